@@ -6,10 +6,11 @@ which leaves the treble and the reverb to the rare ones.
 
 from .core import Rng, Signal, delay, mix, normalise, note, notes, sequence
 from .cue import Cue
+from .ember_phrases import chimes, fanfare, horns, tuning
 from .envelopes import gate, glide, strike, swell
 from .filters import bandpass, lowpass, saturate
-from .instruments import (BELL, CHIME, GLASS, METAL, WOOD, air, bubble, bubbles, choir, crackle,
-                          horn, rumble, struck, thump, zap)
+from .instruments import (BELL, GLASS, METAL, WOOD, air, bubble, bubbles, choir, crackle,
+                          rumble, struck, thump, zap)
 from .noise import wander
 from .oscillators import fm, saw, sine
 from .reverb import reverb
@@ -17,29 +18,12 @@ from .reverb import reverb
 GEM_SCALE = notes("D5 E5 F#5 A5 B5 D6 E6 F#6")
 
 
-def _tuning(take: int) -> float:
-    """A pitch factor that sets takes apart without making a scale of them."""
-    return (1.0, 0.9, 1.12, 0.82)[take % 4]
-
-
-def _chimes(step: float, ring: float, names: str) -> Signal:
-    return normalise(sequence(step, (struck(CHIME, ring, pitch) for pitch in notes(names))))
-
-
-def _horns(rng: Rng, seconds: float, names: str) -> Signal:
-    return normalise(mix(*(horn(rng, seconds, pitch) for pitch in notes(names))))
-
-
-def _fanfare(rng: Rng, step: float, names: str) -> Signal:
-    return sequence(step, (horn(rng, 1.5 * step, pitch) for pitch in notes(names)))
-
-
 # Weapons
 
 
 def ember(rng: Rng, take: int) -> Signal:
     """A fireball: a fluttering puff with a few sparks."""
-    length, tune = 0.22, _tuning(take)
+    length, tune = 0.22, tuning(take)
     flame = air(rng, length, tune * glide(length, 450, 1100, 600, 320), 1.1)
     return mix(flame * wander(rng, length, 60, 0.35) * swell(length, 0.15),
                0.25 * thump(0.1, 220 * tune, 120),
@@ -57,14 +41,14 @@ def sunlance(rng: Rng, take: int) -> Signal:
 
 def sickle(rng: Rng, take: int) -> Signal:
     """One swing, rising and falling as the blade passes."""
-    length, tune = 0.17, _tuning(take)
+    length, tune = 0.17, tuning(take)
     swing = air(rng, length, tune * glide(length, 800, 2300, 900), 2.2) * swell(length, 0.3)
     return mix(swing, delay(0.04, 0.07 * struck(METAL, 0.14, 1500 * tune)))
 
 
 def blades(rng: Rng, take: int) -> Signal:
     """Blades spinning up: a chop that quickens."""
-    length, tune = 0.4, _tuning(take)
+    length, tune = 0.4, tuning(take)
     chop = 0.55 + 0.45 * sine(length, glide(length, 14, 34))
     whirl = air(rng, length, tune * glide(length, 600, 1700), 2.5)
     return mix(whirl * chop * gate(length, 0.02, 0.25), 0.12 * struck(METAL, 0.3, 880 * tune))
@@ -72,7 +56,7 @@ def blades(rng: Rng, take: int) -> Signal:
 
 def chain(rng: Rng, take: int) -> Signal:
     """Lightning that jumps once."""
-    tune = _tuning(take)
+    tune = tuning(take)
     return mix(zap(rng, 0.11, 1600 * tune, 600),
                delay(0.055, 0.5 * zap(rng, 0.1, 1300 * tune, 500)),
                0.4 * crackle(rng, 0.15, 500, 2400))
@@ -80,7 +64,7 @@ def chain(rng: Rng, take: int) -> Signal:
 
 def skybreaker(rng: Rng, take: int) -> Signal:
     """A heavier bolt, with a short roll of thunder."""
-    tune = _tuning(take)
+    tune = tuning(take)
     return mix(0.8 * zap(rng, 0.12, 1800 * tune, 350),
                0.4 * crackle(rng, 0.14, 700, 2000),
                0.4 * thump(0.2, 170 * tune, 65),
@@ -99,7 +83,7 @@ def aura(rng: Rng, take: int) -> Signal:
 
 def hit(rng: Rng, take: int) -> Signal:
     """A tiny wet thud."""
-    length, tune = 0.05, _tuning(take)
+    length, tune = 0.05, tuning(take)
     slap = air(rng, length, tune * glide(length, 1500, 500), 1.5) * strike(length, fall_db=25)
     return mix(thump(0.07, 340 * tune, 150 * tune), 1.4 * slap,
                delay(0.01, 0.2 * bubble(0.035, 600 * tune)))
@@ -107,7 +91,7 @@ def hit(rng: Rng, take: int) -> Signal:
 
 def kill(rng: Rng, take: int) -> Signal:
     """A pop, a squelch and a few drops."""
-    length, tune = 0.13, _tuning(take)
+    length, tune = 0.13, tuning(take)
     squelch = air(rng, length, tune * glide(length, 600, 1700, 450), 3.5)
     return mix(bubble(0.07, 330 * tune),
                0.45 * thump(0.09, 220 * tune, 100),
@@ -117,7 +101,7 @@ def kill(rng: Rng, take: int) -> Signal:
 
 def hurt(rng: Rng, take: int) -> Signal:
     """A harsh falling tritone, dense at 2 to 4 kHz, where the ear is keenest and the mix thin."""
-    length, tune = 0.3, _tuning(take)
+    length, tune = 0.3, tuning(take)
     pitch = tune * glide(length, 620, 400, 290)
     cry = saturate(mix(saw(length, pitch), saw(length, 1.414 * pitch)), 3)
     edge = normalise(lowpass(mix(cry, 3 * bandpass(cry, 2700, 1.5)), 5500))
@@ -140,7 +124,7 @@ def coin(rng: Rng, take: int) -> Signal:
 
 def heal(rng: Rng, take: int) -> Signal:
     warmth = fm(0.6, note("D4"), 1, 0.6) * swell(0.6, 0.2)
-    return reverb(rng, mix(_chimes(0.08, 0.6, "F#4 A4 D5 F#5"), 0.25 * warmth), 0.7, 0.3)
+    return reverb(rng, mix(chimes(0.08, 0.6, "F#4 A4 D5 F#5"), 0.25 * warmth), 0.7, 0.3)
 
 
 def vacuum(rng: Rng, take: int) -> Signal:
@@ -163,9 +147,9 @@ def flare(rng: Rng, take: int) -> Signal:
 
 
 def level_up(rng: Rng, take: int) -> Signal:
-    call = mix(0.7 * _fanfare(rng, 0.07, "A4 D5 F#5"),
-               delay(0.21, _horns(rng, 0.42, "D5 F#5 A5")),
-               delay(0.21, 0.45 * _chimes(0.05, 0.5, "D6 A6 D7")))
+    call = mix(0.7 * fanfare(rng, 0.07, "A4 D5 F#5"),
+               delay(0.21, horns(rng, 0.42, "D5 F#5 A5")),
+               delay(0.21, 0.45 * chimes(0.05, 0.5, "D6 A6 D7")))
     return reverb(rng, call, 0.7, 0.25)
 
 
@@ -173,7 +157,7 @@ def pick(rng: Rng, take: int) -> Signal:
     """A card snapped down, and a chime."""
     snap = air(rng, 0.05, 2200, 1) * strike(0.05, fall_db=25)
     card = mix(0.6 * snap, 0.6 * struck(WOOD, 0.14, note("D4")),
-               delay(0.025, _chimes(0.035, 0.4, "D5 A5 D6")))
+               delay(0.025, chimes(0.035, 0.4, "D5 A5 D6")))
     return reverb(rng, card, 0.45, 0.2)
 
 
@@ -183,10 +167,10 @@ def evolve(rng: Rng, take: int) -> Signal:
     rush = air(rng, rise, glide(rise, 300, 3000), 1.5) * gate(rise, 0.05, 0.04)
     arrival = mix(0.6 * thump(0.8, 160, note("D2")),
                   0.4 * struck(METAL, 1.2, note("D5")),
-                  _horns(rng, 1.6, "D3 A3 D4 F#4 A4"),
+                  horns(rng, 1.6, "D3 A3 D4 F#4 A4"),
                   0.55 * choir(rng, 2.0, notes("D4 A4 D5 F#5"), 0.25),
-                  delay(0.15, 0.3 * _chimes(0.09, 0.9, "D6 F#6 A6 D7")))
-    whole = mix(0.5 * rush, 0.45 * _chimes(rise / 7, 0.4, "D4 F#4 A4 D5 E5 F#5 A5"),
+                  delay(0.15, 0.3 * chimes(0.09, 0.9, "D6 F#6 A6 D7")))
+    whole = mix(0.5 * rush, 0.45 * chimes(rise / 7, 0.4, "D4 F#4 A4 D5 E5 F#5 A5"),
                 delay(rise, 1.4 * saturate(arrival, 1.5)))
     return reverb(rng, whole, 1.8, 0.4)
 
@@ -198,7 +182,7 @@ def revive(rng: Rng, take: int) -> Signal:
     whole = mix(0.8 * sequence(0.45, [heartbeat] * 2),
                 delay(0.3, 0.5 * flame),
                 delay(0.35, choir(rng, 1.7, notes("D4 A4 D5 E5"), 0.35)),
-                delay(0.8, 0.45 * _chimes(0.11, 0.9, "A5 D6 E6 A6")))
+                delay(0.8, 0.45 * chimes(0.11, 0.9, "A5 D6 E6 A6")))
     return reverb(rng, whole, 1.6, 0.35)
 
 
@@ -232,8 +216,8 @@ def death(rng: Rng, take: int) -> Signal:
     """The lantern hisses out, and a lament sinks to D minor."""
     steam = air(rng, 0.9, glide(0.9, 4000, 900), 1) * strike(0.9, 0.01, 25)
     whole = mix(0.6 * thump(0.8, 160, 42), 0.6 * steam,
-                delay(0.25, 0.5 * _fanfare(rng, 0.36, "A4 F4 E4")),
-                delay(1.33, 0.8 * _horns(rng, 1.7, "D2 D3 F3 A3 D4")),
+                delay(0.25, 0.5 * fanfare(rng, 0.36, "A4 F4 E4")),
+                delay(1.33, 0.8 * horns(rng, 1.7, "D2 D3 F3 A3 D4")),
                 delay(1.33, 0.4 * struck(BELL, 2.2, note("D3"))),
                 delay(0.3, 0.13 * bubbles(rng, 2.2, 16, 420)))
     return reverb(rng, whole, 2.0, 0.4)
@@ -242,14 +226,14 @@ def death(rng: Rng, take: int) -> Signal:
 def victory(rng: Rng, take: int) -> Signal:
     """Dawn: a call, then B flat and C climb to D major."""
     def chord(seconds: float, names: str) -> Signal:
-        return mix(_horns(rng, seconds, names), 0.4 * thump(0.45, 150, notes(names)[0] / 2))
+        return mix(horns(rng, seconds, names), 0.4 * thump(0.45, 150, notes(names)[0] / 2))
 
-    whole = mix(0.55 * _fanfare(rng, 0.13, "A3 D4 A4"),
+    whole = mix(0.55 * fanfare(rng, 0.13, "A3 D4 A4"),
                 delay(0.39, 0.85 * chord(0.5, "Bb2 F4 Bb4 D5")),
                 delay(0.84, 0.9 * chord(0.5, "C3 G4 C5 E5")),
                 delay(1.29, chord(2.0, "D3 A3 A4 D5 F#5")),
                 delay(1.29, 0.5 * choir(rng, 2.4, notes("D4 F#4 A4 D5"), 0.25)),
-                delay(1.4, 0.3 * _chimes(0.1, 1.0, "A5 D6 F#6 A6 D7")))
+                delay(1.4, 0.3 * chimes(0.1, 1.0, "A5 D6 F#6 A6 D7")))
     return reverb(rng, whole, 1.9, 0.35)
 
 

@@ -19,7 +19,7 @@ def encode(sound: Signal) -> bytes:
     return subprocess.run(OGGENC, input=pcm, stdout=subprocess.PIPE, check=True).stdout
 
 
-def write_all(cues: Iterable[Cue], folder: Path) -> None:
+def write(cues: Iterable[Cue], folder: Path) -> None:
     """Nothing in the folder is touched until every take has been encoded."""
     files: dict[Path, bytes] = {}
     for cue in cues:
@@ -34,7 +34,10 @@ def write_all(cues: Iterable[Cue], folder: Path) -> None:
         if not path.exists() or path.read_bytes() != data:
             path.write_bytes(data)
             print(f"wrote {path.name}")
-    for path in sorted(set(folder.glob("*.ogg")) - set(files)):
+
+
+def prune(folder: Path, stems: Iterable[str]) -> None:
+    """Remove every .ogg file but those named."""
+    for path in sorted(set(folder.glob("*.ogg")) - {folder / f"{stem}.ogg" for stem in stems}):
         path.unlink()
         print(f"removed {path.name}")
-    print(f"{len(files)} sounds, {sum(map(len, files.values())) // 1024} KiB")

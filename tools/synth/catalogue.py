@@ -1,0 +1,7 @@
+"""Every cue of both games."""
+
+from . import (ember_foes, ember_rewards, ember_tide, ember_weapons, interface, prism_foes,
+               prism_storm)
+
+CUES = (interface.CUES + ember_tide.CUES + ember_weapons.CUES + ember_foes.CUES
+        + ember_rewards.CUES + prism_storm.CUES + prism_foes.CUES)
