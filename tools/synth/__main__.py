@@ -1,4 +1,4 @@
-"""Render the cues into assets/sounds, and remove the .ogg files there that no cue makes."""
+"""Render assets/sounds and assets/music, and remove the .ogg files there that nothing makes."""
 
 import argparse
 import subprocess
@@ -10,20 +10,32 @@ sys.path[0] = str(TOOLS)  # Run as a directory, Python looks inside the package,
 
 from synth import writer  # noqa: E402
 from synth.catalogue import CUES  # noqa: E402
+from synth.music import mixer, score  # noqa: E402
 
 SOUNDS = TOOLS.parent / "assets" / "sounds"
+MUSIC = TOOLS.parent / "assets" / "music"
+SCORES = {f"music/{path.stem}": path for path in sorted(TOOLS.glob("synth/scores/*.score"))}
+
+
+def render(names: set[str]) -> None:
+    scores = [score.load(path) for name, path in SCORES.items() if name in names]
+    writer.write_cues((cue for cue in CUES if cue.name in names), SOUNDS)
+    for each in scores:
+        writer.write_music(each.name, mixer.render(each), MUSIC)
+    writer.prune(SOUNDS, (cue.stem(take) for cue in CUES for take in range(cue.takes)))
+    writer.prune(MUSIC, (path.stem for path in SCORES.values()))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/synth", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="render only these")
-    known = {cue.name for cue in CUES}
+    parser.add_argument("names", nargs="*", metavar="NAME",
+                        help="render only these, such as chest or music/marsh")
+    known = {cue.name for cue in CUES} | set(SCORES)
     names = set(parser.parse_args().names) or known
     if names - known:
-        parser.error(f"no cue is named {', '.join(sorted(names - known))}")
+        parser.error(f"no cue or score is named {', '.join(sorted(names - known))}")
     try:
-        writer.write((cue for cue in CUES if cue.name in names), SOUNDS)
-        writer.prune(SOUNDS, (cue.stem(take) for cue in CUES for take in range(cue.takes)))
+        render(names)
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"synth: {error}")
 

@@ -21,6 +21,12 @@ def strike(seconds: float, attack: float = 0.002, fall_db: float = 45) -> Signal
     return gate(seconds, attack, seconds / 5) * glide(seconds, 1, gain(-fall_db))
 
 
+def fall(seconds: float, time_constant: float) -> Signal:
+    """Start at 1 and decay. It needs a gate before it can be a loudness envelope."""
+    decay: Signal = np.exp(-timeline(seconds) / time_constant)
+    return decay
+
+
 def swell(seconds: float, crest: float) -> Signal:
     """Rise until the fraction `crest` of the length, then fall."""
     return gate(seconds, seconds * crest, seconds * (1 - crest))

@@ -1,4 +1,4 @@
-"""Encodes cues as mono Ogg Vorbis files, and keeps their folder in step with the recipes."""
+"""Encodes cues and music as Ogg Vorbis, and keeps their folders in step with the sources."""
 
 import subprocess
 from collections.abc import Iterable
@@ -10,16 +10,31 @@ from .core import RATE, Signal
 from .cue import Cue
 
 # The stream's serial number is random unless given, and would change every file on every run.
-OGGENC = ("oggenc", "--quiet", "--serial=1", "--quality=6",
-          "--raw", "--raw-bits=16", "--raw-chan=1", f"--raw-rate={RATE}", "-")
+OGGENC = ("oggenc", "--quiet", "--serial=1", "--raw", "--raw-bits=16", f"--raw-rate={RATE}")
+CUE_QUALITY = 6
+MUSIC_QUALITY = 2.5  # Keeps a track under 1.5 MB.
 
 
-def encode(sound: Signal) -> bytes:
-    pcm: bytes = np.round(np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
-    return subprocess.run(OGGENC, input=pcm, stdout=subprocess.PIPE, check=True).stdout
+def encode(sound: Signal, quality: float) -> bytes:
+    """The sound is mono, or has a row for each channel."""
+    channels = np.atleast_2d(sound)
+    pcm: bytes = np.round(np.clip(channels.T, -1, 1) * 32767).astype("<i2").tobytes()
+    command = (*OGGENC, f"--quality={quality}", f"--raw-chan={len(channels)}", "-")
+    return subprocess.run(command, input=pcm, stdout=subprocess.PIPE, check=True).stdout
 
 
-def write(cues: Iterable[Cue], folder: Path) -> None:
+def _store(path: Path, data: bytes) -> None:
+    if not path.exists() or path.read_bytes() != data:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        print(f"wrote {path.parent.name}/{path.name}")
+
+
+def write_music(name: str, loop: Signal, folder: Path) -> None:
+    _store(folder / f"{name}.ogg", encode(loop, MUSIC_QUALITY))
+
+
+def write_cues(cues: Iterable[Cue], folder: Path) -> None:
     """Nothing in the folder is touched until every take has been encoded."""
     files: dict[Path, bytes] = {}
     for cue in cues:
@@ -27,13 +42,9 @@ def write(cues: Iterable[Cue], folder: Path) -> None:
             path = folder / f"{cue.stem(take)}.ogg"
             if path in files:
                 raise ValueError(f"two cues make {path.name}")
-            files[path] = encode(cue.render(take))
-
-    folder.mkdir(parents=True, exist_ok=True)
+            files[path] = encode(cue.render(take), CUE_QUALITY)
     for path, data in files.items():
-        if not path.exists() or path.read_bytes() != data:
-            path.write_bytes(data)
-            print(f"wrote {path.name}")
+        _store(path, data)
 
 
 def prune(folder: Path, stems: Iterable[str]) -> None:
