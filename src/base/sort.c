@@ -32,3 +32,8 @@ void sort_stable(void *items, int count, size_t size, Compare *compare) {
     }
     free(out);
 }
+
+int compare_doubles(const void *left, const void *right) {
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}

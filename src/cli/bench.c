@@ -14,7 +14,7 @@ enum { SETTLING_TICKS = 600, TIMED_TICKS = 600, USUAL_FOES = 2000 };
 static void write_scene(Bytes *mod, int foes) {
     bytes_print(
         mod,
-        "{\"replaces\": [\"tide.waves\"], \"tide\": {"
+        "{\"replaces\": [\"tide.waves\"],  \"tide\": {"
         "\"rules\": {\"tick_hz\": 60, \"max_alive\": %d, \"straggler_margin\": 100000,"
         "  \"first_hero\": \"bench\", \"first_stage\": \"bench\"},"
         "\"heroes\": {\"bench\": {\"weapon\": \"bench_aura\", \"extra_weapons\": {\"bench_bolt\": "
@@ -42,17 +42,12 @@ static double tick(Run *run) {
     return (double)(wall_nanoseconds() - start) / 1e6;
 }
 
-static int ascending(const void *left, const void *right) {
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
 static void measure(Run *run, Summary *summary) {
     for (int i = 0; i < SETTLING_TICKS; i++) tick(run);
     const int64_t hits_before = ((const TideSnapshot *)run_snapshot(run))->hits;
     double costs[TIMED_TICKS], total = 0;
     for (int i = 0; i < TIMED_TICKS; i++) total += costs[i] = tick(run);
-    sort_stable(costs, TIMED_TICKS, sizeof costs[0], ascending);
+    sort_stable(costs, TIMED_TICKS, sizeof costs[0], compare_doubles);
 
     const TideSnapshot *seen = run_snapshot(run);
     double squares = 0, motion = 0;

@@ -32,6 +32,8 @@ static const CommandType COMMANDS[] = {
     {"dump", "", "print the merged tables as one JSON document", 0, 0,
      TAKES_MODS | TAKES_REPLAY | TAKES_JSON, command_dump},
     {"schema", "", "print the JSON Schema of a mod", 0, 0, TAKES_MODS | TAKES_JSON, command_schema},
+    {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
+     TAKES_RUN | TAKES_LIMITS | TAKES_STUDY | TAKES_MODS | TAKES_JSON, command_balance},
     {"bench", "crowd", "time the game's real step on a large crowd", 1, 1, TAKES_FOES | TAKES_JSON,
      command_bench},
 };
@@ -92,6 +94,10 @@ static bool check_operands(const CommandType *command, Request *request, Error *
         return fail(error, "%s needs %s", command->name, command->operands);
     if (request->operand_count > command->most)
         return fail(error, "unexpected \"%s\"", request->operands[command->most]);
+    if (request->setup_code &&
+        (request->seed_given || request->players_given || request->setup.option_count))
+        return fail(error,
+                    "--setup gives the whole run, so it goes with no other option of the run");
     return !(command->options & TAKES_RUN) || choose_game(request, error);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "driver/setup_code.h"
 #include "platform/files.h"
 #include "screens/registry.h"
 
@@ -22,6 +23,24 @@ Content *load_content(const Request *request, const Mod *mods, int mod_count) {
     return NULL;
 }
 
+bool read_setup(const Request *request, const Content *content, Setup *setup, Error *error) {
+    const Game *game = request->game;
+    const Tables tables = content_tables(content, game->schema);
+    bool same_tables = true;
+    *setup = request->setup;
+    if (request->setup_code &&
+        !setup_code_read(game, tables, request->setup_code, setup, &same_tables, error))
+        return false;
+    if (!same_tables)
+        complain(request, EXIT_OK,
+                 "warning: that code was made with other mods or another version, so this run will "
+                 "differ");
+    Setup settled = *setup;
+    if (!game->settle(tables, &settled, error)) return false;
+    return !request->seed_given || settled.seed == setup->seed ||
+           fail(error, "that run has a seed of its own, so it takes no --seed");
+}
+
 Replay *load_replay(const char *path, Error *error) {
     Bytes file = {0};
     Replay *replay = file_read(path, REPLAY_MAX_BYTES, &file, error)
@@ -32,7 +51,7 @@ Replay *load_replay(const char *path, Error *error) {
 }
 
 bool outputs_are_writable(const Request *request) {
-    const char *const paths[] = {request->record, request->screenshot};
+    const char *const paths[] = {request->record, request->screenshot, request->report};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         Error error;
         if (!paths[i] || file_can_write(paths[i], &error)) continue;

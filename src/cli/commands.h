@@ -12,6 +12,7 @@ ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
 ExitStatus command_schema(const Request *request);
+ExitStatus command_balance(const Request *request);
 ExitStatus command_bench(const Request *request);
 
 /* Prints a message, and returns the status. */
@@ -21,6 +22,9 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
 /* Loads every game's tables with these mods on top, and prints any problems. Returns NULL if they
  * cannot be used. */
 Content *load_content(const Request *request, const Mod *mods, int mod_count);
+/* The setup that was asked for, by options or by code. It suits the tables, and is not yet settled.
+ */
+bool read_setup(const Request *request, const Content *content, Setup *setup, Error *error);
 /* Returns NULL if the file cannot be read as a replay. */
 Replay *load_replay(const char *path, Error *error);
 /* Says so at once, rather than after a long run, if a file that was asked for cannot be written. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "platform/wall_clock.h"
 #include "screens/registry.h"
 
 typedef bool Apply(Request *request, const char *value, Error *error);
@@ -34,11 +35,16 @@ static bool apply_seed(Request *request, const char *value, Error *error) {
 }
 
 static bool apply_players(Request *request, const char *value, Error *error) {
+    request->players_given = true;
     return read_count(value, MAX_PLAYERS, &request->setup.players, error);
 }
 
 static bool apply_foes(Request *request, const char *value, Error *error) {
     return read_count(value, 1000000, &request->foes, error);
+}
+
+static bool apply_runs(Request *request, const char *value, Error *error) {
+    return read_count(value, 100000, &request->runs, error);
 }
 
 static bool apply_seconds(Request *request, const char *value, Error *error) {
@@ -71,6 +77,8 @@ static bool apply_mod(Request *request, const char *value, Error *error) {
 static const Option OPTIONS[] = {
     {"seed", "N", TAKES_RUN, "the run's 64-bit seed", apply_seed, 0},
     {"players", "N", TAKES_RUN, "1 to 4 players", apply_players, 0},
+    {"setup", "CODE", TAKES_RUN, "the run that a results screen gave this code for",
+     STORED(setup_code)},
     {"record", "FILE", TAKES_RUN, "write the run's replay there", STORED(record)},
     {"pilot", NULL, TAKES_PLAY, "let the autopilot play", STORED(pilot)},
     {"watch", NULL, TAKES_PLAY, "practise: apply each file as it is saved; Tab opens a sandbox",
@@ -78,6 +86,8 @@ static const Option OPTIONS[] = {
     {"seconds", "N", TAKES_LIMITS, "stop after this much game time (default 3600)", apply_seconds,
      0},
     {"idle", NULL, TAKES_LIMITS, "stand still, and take each first offer", STORED(idle)},
+    {"runs", "N", TAKES_STUDY, "how many runs, on seeds that count up (default 40)", apply_runs, 0},
+    {"report", "FILE", TAKES_STUDY, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd (default 2000)", apply_foes, 0},
     {"replay", "FILE", TAKES_REPLAY, "use the tables inside that replay", STORED(replay)},
     {"screen", "NAME", TAKES_SCREEN, "open that screen; \"list\" prints the names", STORED(screen)},
@@ -118,11 +128,22 @@ bool request_option_takes_value(const char *word) {
     return strncmp(word, "--", 2) == 0 && find_option(word + 2, &option, &unused) && option.value;
 }
 
+/* What a game's flag stores. */
+static Words flag_value(const char *name) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (const GameOption *option = GAMES[game]->options; option->name; option++)
+            if (option->kind == OPTION_TODAY && strcmp(option->name, name) == 0)
+                return words("%d", wall_date());
+    return words("1");
+}
+
 static bool apply(Request *request, const Option *option, const char *value, Error *error) {
     if (option->apply) return option->apply(request, value, error);
     if (option->value && !*value)
         return fail(error, "expected %s, not an empty word", option->value);
-    if (!option->offset) return setup_set(&request->setup, option->name, value, error);
+    if (!option->offset)
+        return setup_set(&request->setup, option->name,
+                         option->value ? value : flag_value(option->name).text, error);
     char *member = (char *)request + option->offset;
     if (option->value)
         memcpy(member, &value, sizeof value);

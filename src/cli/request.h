@@ -16,7 +16,8 @@ typedef enum OptionSet {
     TAKES_SCREEN = 1 << 6,
     TAKES_FOES = 1 << 7,
     TAKES_REPLAY = 1 << 8,
-    TAKEN_BY_ALL = 1 << 9,
+    TAKES_STUDY = 1 << 9, /* --runs and --report */
+    TAKEN_BY_ALL = 1 << 10,
 } OptionSet;
 
 /* Borrows the words it was parsed from; the two lists belong to `arena`. */
@@ -29,10 +30,10 @@ typedef struct Request {
 
     const Game *game; /* named by the first operand, for a command that takes a run */
     Setup setup;
-    bool seed_given;
-    const char *record, *replay, *screen, *screenshot, *user_dir;
+    bool seed_given, players_given;
+    const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir;
     double seconds, at;
-    int width, height, foes; /* 0 unless given */
+    int width, height, foes, runs; /* 0 unless given */
     bool json, pilot, watch, idle, help, version;
     Arena arena;
 } Request;

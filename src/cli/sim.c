@@ -9,6 +9,7 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     headless_run(drive, time_from_seconds(request->seconds), request->console.err);
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
+    summary_code(&summary, "setup", drive->run);
     summary_print(&summary, request->console.out);
     Error error;
     if (request->record && !file_write(request->record, drive_finish_recording(drive), &error))
@@ -22,8 +23,11 @@ ExitStatus command_sim(const Request *request) {
                            : NULL;
     if (!content) return EXIT_BAD_INPUT;
     Error error;
-    Drive *drive = drive_create(request->game, content_tables(content, request->game->schema),
-                                &request->setup, request->idle ? SEAT_IDLE : SEAT_PILOT, &error);
+    Setup setup;
+    Drive *drive = read_setup(request, content, &setup, &error)
+                       ? drive_create(request->game, content_tables(content, request->game->schema),
+                                      &setup, request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
+                       : NULL;
     const ExitStatus status =
         drive ? simulate(request, drive) : complain(request, EXIT_BAD_INPUT, "%s", error.message);
     drive_destroy(drive);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "driver/setup_code.h"
 #include "tables/json.h"
 
 static void begin(Summary *summary, const char *key) {
@@ -9,7 +10,7 @@ static void begin(Summary *summary, const char *key) {
     if (summary->json)
         bytes_print(&summary->text, "%s\"%s\":", first ? "{" : ",", key);
     else
-        bytes_print(&summary->text, "%s%-14s", first ? "" : "\n", key);
+        bytes_print(&summary->text, "%s%-17s ", first ? "" : "\n", key);
 }
 
 static void put_text(Summary *summary, const char *text) {
@@ -72,6 +73,19 @@ void summary_setup(Summary *summary, const char *key, const Setup *setup) {
         put_text(summary, setup->options[i].value);
     }
     put_either(summary, "}", "");
+}
+
+void summary_code(Summary *summary, const char *key, const Run *run) {
+    Bytes code = {0};
+    setup_code_write(run->game, run->tables, &run->setup, &code);
+    summary_text(summary, key, bytes_as_text(&code));
+    bytes_release(&code);
+}
+
+void summary_json(Summary *summary, const char *key, const char *json) {
+    if (!summary->json) return;
+    begin(summary, key);
+    bytes_print(&summary->text, "%s", json);
 }
 
 void summary_run(Summary *summary, const Run *run) {

@@ -20,6 +20,10 @@ void summary_hash(Summary *summary, const char *key, uint64_t hash);
 /* A list of words. */
 void summary_list(Summary *summary, const char *key, const char *const *items, int count);
 void summary_setup(Summary *summary, const char *key, const Setup *setup);
+/* The code that --setup takes. */
+void summary_code(Summary *summary, const char *key, const Run *run);
+/* Only in JSON: a value that is JSON already. */
+void summary_json(Summary *summary, const char *key, const char *json);
 /* What a run has come to. */
 void summary_run(Summary *summary, const Run *run);
 

@@ -11,7 +11,8 @@ static void describe(Summary *summary, const Replay *replay, const Run *run) {
     for (int bit = 0; bit < RUN_MARK_COUNT; bit++)
         if (replay->marks & 1u << bit) marks[count++] = run_mark_name(bit);
     summary_run(summary, run);
-    summary_setup(summary, "setup", &run->setup);
+    summary_code(summary, "setup", run);
+    summary_setup(summary, "options", &run->setup);
     summary_hash(summary, "tables_hash", hash);
     summary_flag(summary, "standard", tables_are_standard(replay->game, hash));
     summary_list(summary, "marks", marks, count);

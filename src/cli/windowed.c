@@ -13,7 +13,7 @@ static bool open_first_screen(const Request *request, App *app, const Launch *la
         return gallery_open(app, request->screen ? request->screen : TITLE_SCREEN.name, request->at,
                             error);
     Session *session = open_run(app, launch, error);
-    if (session) session_skip(session, request->at, false);
+    if (session) session_skip(session, request->at, NULL);
     return session != NULL;
 }
 
@@ -27,25 +27,27 @@ static ExitStatus show(const Request *request, App *app, const Launch *launch) {
     else if (!app_screenshot(app, request->screenshot, &error))
         app->failed = !fail(&app->trouble, "%s: %s", request->screenshot, error.message);
     app_close_screens(app);
+    profile_check(&app->profile, true, &app->trouble);
     const ExitStatus status = app->failed ? EXIT_BAD_INPUT : EXIT_OK;
     return *app->trouble.message ? complain(request, status, "%s", app->trouble.message) : status;
 }
 
 /* A bad setup is refused before any window flashes up. */
-static bool can_start(const Content *content, const Launch *launch, Error *error) {
+static bool can_start(const Request *request, const Content *content, Launch *launch,
+                      Error *error) {
     if (!launch || launch->replay) return true;
-    const Game *game = launch->front->game;
-    Setup setup = launch->setup;
-    return game->settle(content_tables(content, game->schema), &setup, error);
+    if (!read_setup(request, content, &launch->setup, error)) return false;
+    launch->setup.practice = request->watch;
+    return true;
 }
 
 /* Returns NULL after saying why. */
-static App *open_window(const Request *request, const Profile *profile, const Launch *launch) {
+static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
     Content *content = shelf_load(profile, request->mods, request->mod_count);
     fputs(content->report, request->console.err);
     Error error = {{0}};
     App *app = NULL;
-    if (content->usable && can_start(content, launch, &error))
+    if (content->usable && can_start(request, content, launch, &error))
         app = app_create(content, request->width ? request->width : PAGE_WIDTH,
                          request->height ? request->height : PAGE_HEIGHT, !request->screenshot,
                          &error);
@@ -55,7 +57,7 @@ static App *open_window(const Request *request, const Profile *profile, const La
     return app;
 }
 
-static ExitStatus load_and_show(const Request *request, const Launch *launch) {
+static ExitStatus load_and_show(const Request *request, Launch *launch) {
     if (!outputs_are_writable(request)) return EXIT_BAD_INPUT;
     Profile profile = {0};
     Error trouble = {{0}};
@@ -92,12 +94,12 @@ ExitStatus command_play(const Request *request) {
     if (request->watch && request->record)
         return complain(request, EXIT_WRONG_USAGE,
                         "a run with --watch is practice, and has no replay to --record");
-    Setup setup = request->setup;
-    setup.practice = request->watch;
+
     return load_and_show(request, &(Launch){
                                       .front = front_of(request->game),
-                                      .setup = setup,
-                                      .fresh_seed = !request->seed_given && !request->screenshot,
+                                      .as_given = request->setup_code || request->screenshot,
+                                      .fresh_seed = !request->seed_given && !request->setup_code &&
+                                                    !request->screenshot,
                                       .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
                                   });
 }

@@ -59,3 +59,14 @@ float desktop_density(const Desktop *desktop) {
 bool desktop_is_closing(void) {
     return SDL_QuitRequested();
 }
+
+void desktop_copy(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
+Path desktop_paste(void) {
+    char *text = SDL_GetClipboardText();
+    const Path pasted = path_format("%s", text ? text : "");
+    SDL_free(text);
+    return pasted;
+}

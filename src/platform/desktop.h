@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "platform/paths.h"
 
 typedef struct Desktop {
     SDL_Window *window;
@@ -22,3 +23,7 @@ void desktop_present(const Desktop *desktop, int64_t frame_began_nanoseconds);
 float desktop_density(const Desktop *desktop);
 /* Whether the player has asked to quit, for long work to look at now and then. */
 bool desktop_is_closing(void);
+
+/* The system's clipboard. What is pasted is cut to the length of a path. */
+void desktop_copy(const char *text);
+Path desktop_paste(void);

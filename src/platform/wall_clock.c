@@ -11,5 +11,11 @@ int64_t wall_nanoseconds(void) {
 }
 
 uint64_t wall_seed(void) {
-    return scramble(SDL_GetPerformanceCounter() ^ scramble((uint64_t)time(NULL)));
+    return scramble(SDL_GetPerformanceCounter() ^ scramble((uint64_t)time(NULL))) & UINT32_MAX;
+}
+
+int wall_date(void) {
+    const time_t now = time(NULL);
+    const struct tm *day = gmtime(&now);
+    return (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
 }

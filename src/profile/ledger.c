@@ -94,8 +94,8 @@ bool ledger_open(Ledger *ledger, const char *path, Error *error) {
            fail(error, "%s; it is left as it is, and nothing is saved to it", error->message);
 }
 
-bool ledger_save(const Ledger *ledger, Error *error) {
-    if (!*ledger->path.text) return true;
+void ledger_save(const Ledger *ledger, Worker *worker) {
+    if (!*ledger->path.text) return;
     Bytes text = {0};
     bytes_print(&text, "{\n  \"version\": %d,\n  \"values\": {", LEDGER_VERSION);
     for (int i = 0; i < ledger->count; i++) {
@@ -104,10 +104,7 @@ bool ledger_save(const Ledger *ledger, Error *error) {
         bytes_print(&text, ": \"%" PRId64 "\"", ledger->entries[i].value);
     }
     bytes_print(&text, "\n  }\n}\n");
-    const bool saved = file_write(ledger->path.text, &text, error) ||
-                       fail(error, "%s: %s", ledger->path.text, error->message);
-    bytes_release(&text);
-    return saved;
+    worker_write(worker, ledger->path.text, &text);
 }
 
 void ledger_release(Ledger *ledger) {

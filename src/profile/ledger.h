@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/error.h"
 #include "platform/paths.h"
+#include "platform/worker.h"
 
 #include <stdint.h>
 
@@ -18,7 +19,8 @@ typedef struct Ledger {
 /* A missing file is an empty ledger. One that is damaged, or from a newer version, fails; it is
  * then never written over. */
 bool ledger_open(Ledger *ledger, const char *path, Error *error);
-bool ledger_save(const Ledger *ledger, Error *error);
+/* The worker tells of any failure later. */
+void ledger_save(const Ledger *ledger, Worker *worker);
 void ledger_release(Ledger *ledger);
 
 /* Names are in lower case. One that was never set is 0. */

@@ -10,6 +10,7 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
         return fail(error, "there is no folder to keep progress in; name one with --user-dir");
     if (!folder_make(path.text, error)) return fail(error, "%s: %s", path.text, error->message);
     profile->folder = path;
+    profile->worker = worker_create();
     const bool settings =
         ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text, error);
     return profile_choose_progress(profile, "", error) && settings;
@@ -27,10 +28,19 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
                                   *conversion ? "-" : "", bytes_as_text(&suffix));
     bytes_release(&suffix);
     ledger_release(&profile->progress);
+    worker_finish(profile->worker);
     return ledger_open(&profile->progress, path.text, error);
 }
 
+bool profile_check(const Profile *profile, bool finish, Error *error) {
+    if (!profile->worker) return true;
+    if (finish) worker_finish(profile->worker);
+    return worker_check(profile->worker, error);
+}
+
 void profile_release(Profile *profile) {
+    worker_destroy(profile->worker);
+    profile->worker = NULL;
     ledger_release(&profile->progress);
     ledger_release(&profile->settings);
 }

@@ -7,6 +7,7 @@
 typedef struct Profile {
     Path folder; /* It ends in a separator, or is empty. */
     Ledger progress, settings;
+    Worker *worker; /* NULL if it is kept nowhere. */
 } Profile;
 
 /* Reads it from that folder, or for NULL from the system's usual place. Whatever fails, the
@@ -14,4 +15,7 @@ typedef struct Profile {
 bool profile_open(Profile *profile, const char *folder, Error *error);
 /* Turns to the progress of the total conversion with that id, or for "" to the games' own. */
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error);
+/* Fails if something could not be saved since the last call. With `finish` it first waits for all
+ * saves. */
+bool profile_check(const Profile *profile, bool finish, Error *error);
 void profile_release(Profile *profile);

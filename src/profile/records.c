@@ -24,16 +24,16 @@ static bool raise_to(Profile *profile, RecordKey key, const char *what, int64_t 
     return better;
 }
 
-bool records_enter(Profile *profile, RecordKey key, const Run *run, Error *error) {
+void records_enter(Profile *profile, RecordKey key, const Run *run) {
     const Status status = run_status(run);
     for (int i = 0; i < STATUS_TALLIES && status.tallies[i].name; i++) {
         uint64_t start;
         if (text_to_uint(setup_get(&run->setup, status.tallies[i].name), &start) && start > 1 &&
             (int64_t)start > records_best(profile, key, status.tallies[i].name))
-            return true;
+            return;
     }
     bool better = raise_to(profile, key, "score", status.score);
     for (int i = 0; i < STATUS_TALLIES && status.tallies[i].name; i++)
         better |= raise_to(profile, key, status.tallies[i].name, status.tallies[i].value);
-    return !better || ledger_save(&profile->progress, error);
+    if (better) ledger_save(&profile->progress, profile->worker);
 }

@@ -16,4 +16,4 @@ int64_t records_best(const Profile *profile, RecordKey key, const char *what);
 
 /* Enters a run's score and tallies, and saves the progress if any is a new best. A run that was
  * started further on than the player has come, such as from a later wave, is not entered. */
-bool records_enter(Profile *profile, RecordKey key, const Run *run, Error *error);
+void records_enter(Profile *profile, RecordKey key, const Run *run);

@@ -126,6 +126,21 @@ void draw_pixels(Canvas *canvas, Layer layer, Box pixels, Region region, Colour 
     put_quad(canvas, layer, corners, region, top, bottom);
 }
 
+void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
+                Colour colour) {
+    const int slices = (int)(fabsf(sweep) * 4) + 1;
+    for (int slice = 0; slice < slices; slice++) {
+        Vec2 corners[4] = {lens_to_pixels(&canvas->lens, centre)};
+        for (int i = 0; i < 3; i++) {
+            const float angle = start + sweep * ((float)slice + (float)i / 2) / (float)slices;
+            corners[i + 1] =
+                lens_to_pixels(&canvas->lens, vec2_along(centre, vec2_from_angle(angle), radius));
+        }
+        put_quad(canvas, layer, corners,
+                 canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), colour, colour);
+    }
+}
+
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom) {
     draw_pixels(canvas, layer, lens_snap(&canvas->lens, box),
                 canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), top, bottom);

@@ -42,6 +42,10 @@ typedef struct Band {
 void draw_band(Canvas *canvas, Layer layer, Band band);
 void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float width, Colour colour);
 
+/* Fills part of a disc. The angles are in radians. */
+void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
+                Colour colour);
+
 /* Fills a box on the page, shading from top to bottom. */
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom);
 /* The same in pixels, and from any part of the atlas. */

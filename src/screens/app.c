@@ -64,7 +64,22 @@ static void handle_drop(App *app, char *path) {
     SDL_free(path);
 }
 
+/* Returns whether the event was taken as typing. */
+static bool handle_typing(App *app, const SDL_Event *event) {
+    Scene *top = scenes_top(&app->scenes);
+    if (!top || !top->type->type) return false;
+    if (event->type == SDL_TEXTINPUT) top->type->type(top, event->text.text);
+    if (event->type != SDL_KEYDOWN) return false;
+    const SDL_Keysym key = event->key.keysym;
+    if (key.scancode == SDL_SCANCODE_BACKSPACE) top->type->type(top, "\b");
+    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI))
+        top->type->type(top, desktop_paste().text);
+    return (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0) ||
+           key.scancode == SDL_SCANCODE_SPACE;
+}
+
 static void handle(App *app, const SDL_Event *event) {
+    if (handle_typing(app, event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
     if (event->type == SDL_QUIT) app_close_screens(app);
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
@@ -80,6 +95,7 @@ static void handle(App *app, const SDL_Event *event) {
 bool app_update(App *app, int64_t nanoseconds) {
     scenes_settle(&app->scenes);
     for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
+    profile_check(&app->profile, false, &app->trouble);
     app->ui.time += (float)nanoseconds / 1e9f;
     scenes_update(&app->scenes, nanoseconds);
     return app->scenes.count > 0;

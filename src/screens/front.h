@@ -6,6 +6,7 @@
 #include "ui/view.h"
 
 struct App;
+struct Session;
 
 /* A game's picture on the title screen. Each lies over those of the games before it. */
 typedef struct PosterType {
@@ -16,16 +17,31 @@ typedef struct PosterType {
     void (*draw)(void *poster, float left, float centre);
 } PosterType;
 
+/* What a game keeps of the player's runs, besides their records. */
+typedef struct CareerType {
+    /* Fills in what the setup leaves to the player's progress. */
+    bool (*outfit)(struct App *app, Setup *setup, Error *error);
+    void *(*create)(struct Session *session);
+    void (*destroy)(void *career);
+    /* Saves whatever the run has earned since the last call. */
+    void (*follow)(void *career);
+    void (*draw_news)(const void *career);
+} CareerType;
+
 typedef struct Front {
     const Game *game;
     const char *tagline;
     uint32_t accent;
     const ViewType *view;
     const PosterType *poster;
-    /* Opens, with the App as its context, to choose a run; or NULL to start one at once. */
-    const SceneType *lobby;
-    /* Opens, with the Session as its context, whenever the run waits for a choice; or NULL. */
-    const SceneType *choice;
+    /* Its screens between runs, whose context is the App, ended by NULL. The first chooses a run.
+     */
+    const SceneType *const *menus;
+    /* Its screens for when a run waits for a choice, whose context is the Session, ended by NULL;
+     * and which of them is wanted now. Both are NULL for a game that never waits. */
+    const SceneType *const *choices;
+    const SceneType *(*choice_for)(const void *snapshot);
+    const CareerType *career;              /* or NULL */
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
     /* The option whose value sets one kind of run apart from another in the player's records. */
@@ -37,8 +53,8 @@ typedef struct Front {
     const char *(*music)(const void *snapshot);
     /* What the devices now ask of the first seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot);
-    /* Draws the panel at the left of the pause screen. */
+    /* Draws the panels at the sides of the pause screen. */
     void (*draw_summary)(const Ui *ui, const void *snapshot);
     /* Draws the body of the results screen. */
-    void (*draw_results)(const Ui *ui, const void *snapshot, const Events *events, Box box);
+    void (*draw_results)(const struct Session *session, Box box);
 } Front;

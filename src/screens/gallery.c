@@ -3,29 +3,39 @@
 #include "screens/registry.h"
 #include "screens/screens.h"
 
-enum { USUAL_SECONDS = 200, SCREENS_A_GAME = 6, MOST_EXHIBITS = 2 + SCREENS_A_GAME * GAME_COUNT };
+enum { USUAL_SECONDS = 200, MOST_EXHIBITS = 64 };
+
+/* What a screen is opened on. */
+typedef enum Setting { ALONE, ON_RUN, ON_CHOICE } Setting;
 
 typedef struct Exhibit {
     Words name;
     const Front *front; /* NULL for a screen of no game */
     const SceneType *screen;
+    Setting setting;
 } Exhibit;
 
+/* Returns the place after the last one added. */
+static Exhibit *add_exhibits(Exhibit *next, const Front *front, const SceneType *const *screens,
+                             Setting setting) {
+    for (; screens && *screens; screens++)
+        *next++ = (Exhibit){front ? words("%s-%s", front->game->schema->id, (*screens)->name)
+                                  : words("%s", (*screens)->name),
+                            front, *screens, setting};
+    return next;
+}
+
 static int list_exhibits(Exhibit exhibits[MOST_EXHIBITS]) {
-    int count = 0;
-    exhibits[count++] = (Exhibit){words("%s", TITLE_SCREEN.name), NULL, &TITLE_SCREEN};
-    exhibits[count++] = (Exhibit){words("%s", MODS_SCREEN.name), NULL, &MODS_SCREEN};
+    static const SceneType *const OF_NO_GAME[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN, NULL};
+    static const SceneType *const OF_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
+                                                &SANDBOX_SCREEN, NULL};
+    Exhibit *next = add_exhibits(exhibits, NULL, OF_NO_GAME, ALONE);
     for (int game = 0; game < GAME_COUNT; game++) {
-        const SceneType *const screens[SCREENS_A_GAME] = {FRONTS[game]->lobby,  &RUN_SCREEN,
-                                                          FRONTS[game]->choice, &PAUSE_SCREEN,
-                                                          &RESULTS_SCREEN,      &SANDBOX_SCREEN};
-        for (int i = 0; i < SCREENS_A_GAME; i++)
-            if (screens[i])
-                exhibits[count++] =
-                    (Exhibit){words("%s-%s", GAMES[game]->schema->id, screens[i]->name),
-                              FRONTS[game], screens[i]};
+        next = add_exhibits(next, FRONTS[game], FRONTS[game]->menus, ALONE);
+        next = add_exhibits(next, FRONTS[game], OF_A_RUN, ON_RUN);
+        next = add_exhibits(next, FRONTS[game], FRONTS[game]->choices, ON_CHOICE);
     }
-    return count;
+    return (int)(next - exhibits);
 }
 
 void gallery_list(Bytes *names) {
@@ -55,7 +65,7 @@ bool gallery_has(const char *name, Error *error) {
 bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     Exhibit exhibit = {0};
     if (!find_exhibit(name, &exhibit, error)) return false;
-    if (!exhibit.front || exhibit.screen == exhibit.front->lobby) {
+    if (exhibit.setting == ALONE) {
         open_alone(app, exhibit.screen);
         return true;
     }
@@ -67,9 +77,9 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
         error);
     if (!session) return false;
     session_skip(session, seconds > 0 ? seconds : USUAL_SECONDS,
-                 exhibit.screen == exhibit.front->choice);
+                 exhibit.setting == ON_CHOICE ? exhibit.screen : NULL);
     session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
-    if (exhibit.screen != &RUN_SCREEN && exhibit.screen != exhibit.front->choice)
+    if (exhibit.screen != &RUN_SCREEN && exhibit.setting == ON_RUN)
         scenes_push(&app->scenes, exhibit.screen, session);
     return true;
 }

@@ -63,7 +63,7 @@ static void rearrange(ModsScreen *screen, App *app, int shift) {
     mods[from] = recipe->mods[to];
     mods[to] = recipe->mods[from];
     mods[to].disabled ^= shift == 0;
-    shelf_remember(&app->profile, mods, recipe->mod_count, &app->trouble);
+    shelf_remember(&app->profile, mods, recipe->mod_count);
     free(mods);
     reload(app);
     screen->list.count = app->content->recipe.mod_count;

@@ -5,7 +5,7 @@
 
 enum { RESUME, RESTART, END_RUN, TO_TITLE, ITEM_COUNT };
 
-static const float CENTRE = 786;
+static const float CENTRE = PAGE_WIDTH / 2.0f;
 
 typedef struct Pause {
     Scene scene;

@@ -2,10 +2,11 @@
 
 #include <inttypes.h>
 
+#include "driver/setup_code.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { RETRY, LEAVE };
+enum { RETRY, LEAVE, COPY };
 
 /* Keys that were being pressed to stay alive must not dismiss the results. */
 static const float DEAF_SECONDS = 0.3f;
@@ -13,16 +14,25 @@ static const float DEAF_SECONDS = 0.3f;
 typedef struct Results {
     Scene scene;
     Menu menu;
+    Bytes code;
+    bool copied;
 } Results;
 
 static const SceneType *lobby_of(const Session *session) {
-    return session->launch.replay ? NULL : session->launch.front->lobby;
+    return session->launch.replay ? NULL : session->launch.front->menus[0];
 }
 
 static void enter(Scene *scene) {
+    Results *results = (Results *)scene;
+    const Run *run = ((Session *)scene->context)->drive->run;
     session_end(scene->context);
-    for (int i = RETRY; i <= LEAVE; i++)
-        menu_add(&((Results *)scene)->menu, box_around(vec2(510 + 260 * (float)i, 648), 240, 52));
+    setup_code_write(run->game, run->tables, &run->setup, &results->code);
+    for (int i = RETRY; i <= COPY; i++)
+        menu_add(&results->menu, box_around(vec2(380 + 260 * (float)i, 662), 240, 48));
+}
+
+static void leave(Scene *scene) {
+    bytes_release(&((Results *)scene)->code);
 }
 
 static void act(Scene *scene, Action action) {
@@ -33,12 +43,28 @@ static void act(Scene *scene, Action action) {
                          ? LEAVE
                          : menu_act(&((Results *)scene)->menu, &session->app->ui, action);
     if (item == RETRY) open_run_again(session);
+    if (item == COPY) {
+        desktop_copy(bytes_as_text(&((Results *)scene)->code));
+        ((Results *)scene)->copied = true;
+    }
     if (item == LEAVE)
         open_alone(session->app, lobby_of(session) ? lobby_of(session) : &TITLE_SCREEN);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
     session_advance(scene->context, nanoseconds);
+}
+
+static void draw_code(const Ui *ui, const char *code) {
+    const char *label = "A friend plays this same run with the code";
+    const TextStyle plain = {.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM},
+                    bold = {.size = 17, .colour = rgb(CREAM), .tracking = 1.5f, .room = 800};
+    const float before = text_width(ui->canvas, label, plain) + 14,
+                left =
+                    (PAGE_WIDTH - before - min_f(text_width(ui->canvas, code, bold), bold.room)) /
+                    2;
+    draw_text(ui->canvas, vec2(left, 616), label, plain);
+    draw_text(ui->canvas, vec2(left + before, 616), code, bold);
 }
 
 static void render(Scene *scene) {
@@ -49,13 +75,16 @@ static void render(Scene *scene) {
     const Menu *menu = &((Results *)scene)->menu;
     const Outcome outcome = run_status(run).outcome;
     widget_veil(ui, ease_out(scene->age, 0.3f));
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), front->endings[outcome],
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), front->endings[outcome],
                    words("%s  ·  seed %" PRIu64,
                          session->beat_best ? "A new best score!" : front->game->name,
                          run->setup.seed)
                        .text,
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : front->accent);
-    front->draw_results(ui, session_snapshot(session), &run->events, (Box){190, 138, 900, 456});
+    front->draw_results(session, (Box){70, 118, 1140, 476});
+    draw_code(ui, bytes_as_text(&((Results *)scene)->code));
+    widget_button(ui, menu->boxes[COPY], ((Results *)scene)->copied ? "Copied" : "Copy the code",
+                  menu->focus == COPY, front->accent);
     widget_button(ui, menu->boxes[RETRY], session->launch.replay ? "Watch again" : "Try again",
                   menu->focus == RETRY, front->accent);
     widget_button(ui, menu->boxes[LEAVE],
@@ -70,4 +99,5 @@ const SceneType RESULTS_SCREEN = {.name = "results",
                                   .enter = enter,
                                   .act = act,
                                   .update = update,
-                                  .render = render};
+                                  .render = render,
+                                  .exit = leave};

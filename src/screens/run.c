@@ -17,6 +17,11 @@ void open_run_again(const Session *session) {
     open_run(session->app, &session->launch, &session->app->trouble);
 }
 
+void open_choice(Session *session) {
+    scenes_push(&session->app->scenes, session->launch.front->choice_for(session_snapshot(session)),
+                session);
+}
+
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     session_read_devices(session);
@@ -34,7 +39,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     if (session->seconds_over >= LAST_LOOK_SECONDS)
         scenes_push(scenes, &RESULTS_SCREEN, session);
     else if (!session->over && run_status(session->drive->run).waiting)
-        scenes_push(scenes, session->launch.front->choice, session);
+        open_choice(session);
 }
 
 static void tend(Scene *scene) {

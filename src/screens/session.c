@@ -6,11 +6,15 @@
 #include "platform/files.h"
 #include "platform/wall_clock.h"
 
-static Drive *create_drive(const App *app, const Launch *launch, Error *error) {
+static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     if (launch->replay) return drive_create_playback(launch->replay, error);
     const Game *game = launch->front->game;
     Setup setup = launch->setup;
     if (launch->fresh_seed) setup.seed = wall_seed();
+    const CareerType *career = launch->front->career;
+    if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice &&
+        !career->outfit(app, &setup, error))
+        return NULL;
     Drive *drive =
         drive_create(game, content_tables(app->content, game->schema), &setup, SEAT_PILOT, error);
     if (!drive) return NULL;
@@ -35,6 +39,8 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
                                       setup_get(&drive->run->setup, launch->front->kind_option));
     session->best_score = records_best(&app->profile, session->record_key, "score");
     if (launch->setup.practice) session->watch = watch_create(&app->content->recipe);
+    if (session->counts && launch->front->career)
+        session->career = launch->front->career->create(session);
     open_view(session);
     return session;
 }
@@ -42,6 +48,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
 void session_destroy(Session *session) {
     session_end(session);
     session->launch.front->view->destroy(session->view);
+    if (session->career) session->launch.front->career->destroy(session->career);
     drive_destroy(session->drive);
     watch_destroy(session->watch);
     bytes_release(&session->refusal);
@@ -57,12 +64,17 @@ static Path replay_path(const App *app) {
                        dot);
 }
 
+static void follow_career(const Session *session) {
+    if (session->career && session->counts) session->launch.front->career->follow(session->career);
+}
+
 void session_end(Session *session) {
     App *app = session->app;
     if (session->ended) return;
     session->over = session->ended = true;
+    follow_career(session);
     if (session->counts) {
-        records_enter(&app->profile, session->record_key, session->drive->run, &app->trouble);
+        records_enter(&app->profile, session->record_key, session->drive->run);
         session->beat_best =
             records_best(&app->profile, session->record_key, "score") > session->best_score;
     }
@@ -116,10 +128,11 @@ void session_advance(Session *session, int64_t nanoseconds) {
     }
     const float seconds = min_f((float)nanoseconds / 1e9f, PACER_LONGEST_FRAME_MS / 1000.0f);
     if (session->over) session->seconds_over += seconds;
+    if (!session->ended) follow_career(session);
     session->launch.front->view->advance(session->view, session_snapshot(session), seconds);
 }
 
-void session_skip(Session *session, double seconds, bool to_choice) {
+void session_skip(Session *session, double seconds, const SceneType *choice) {
     Run *run = session->drive->run;
     const GameTime target = time_from_seconds(seconds), shown_from = target - time_from_seconds(2);
     const GameTime gives_up_at = target + time_from_seconds(300);
@@ -129,7 +142,9 @@ void session_skip(Session *session, double seconds, bool to_choice) {
     session->counts &= target == 0;
     for (Status status = run_status(run);
          status.clock.now < target ||
-         (to_choice && !status.waiting && status.clock.now < gives_up_at);) {
+         (choice && status.clock.now < gives_up_at &&
+          !(status.waiting &&
+            session->launch.front->choice_for(session_snapshot(session)) == choice));) {
         const GameTime before = status.clock.now;
         if (!tick(session)) break;
         status = run_status(run);
@@ -191,4 +206,5 @@ void session_draw_world(const Session *session) {
 void session_draw_hud(const Session *session) {
     session->launch.front->view->draw_hud(session->view, session_snapshot(session),
                                           session->best_score);
+    if (session->career) session->launch.front->career->draw_news(session->career);
 }

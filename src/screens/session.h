@@ -13,6 +13,7 @@ typedef struct Launch {
     const Front *front;
     Setup setup;
     bool fresh_seed;      /* Each start takes a new seed in place of the setup's. */
+    bool as_given;        /* The player's progress adds nothing to the setup. */
     SeatKind first_seat;  /* Pilots take the others. */
     bool demo;            /* It is silent, and never recorded. */
     const Replay *replay; /* If set, it is watched instead. Borrowed. */
@@ -32,6 +33,7 @@ typedef struct Session {
     int64_t best_score; /* before this run */
     bool beat_best;
     RecordKey record_key;
+    void *career;  /* The game's own, if it has one and the run counts. */
     Watch *watch;  /* Only in a practice run. */
     Bytes refusal; /* Why the files last saved were not taken; or empty. */
 } Session;
@@ -44,9 +46,9 @@ void session_destroy(Session *session);
 void session_read_devices(Session *session);
 /* Runs the ticks that this much real time is worth, and moves the effects on. */
 void session_advance(Session *session, int64_t nanoseconds);
-/* Runs at full speed to that game time, or with `to_choice` on to any choice soon after it.
- * The view is fed only the last two seconds, and silently. */
-void session_skip(Session *session, double seconds, bool to_choice);
+/* Runs at full speed to that game time, and with a `choice` on to the next one that opens that
+ * screen. The view is fed only the last two seconds, and silently. */
+void session_skip(Session *session, double seconds, const SceneType *choice);
 /* Stops the run where it is, enters it in the records, and writes its replay if one was asked for.
  */
 void session_end(Session *session);

@@ -58,13 +58,13 @@ Content *shelf_load(const Profile *profile, const Mod *others, int other_count) 
     return content;
 }
 
-bool shelf_remember(Profile *profile, const Mod *mods, int count, Error *error) {
+void shelf_remember(Profile *profile, const Mod *mods, int count) {
     for (int i = 0; i < count && mods[i].installed; i++) {
         ledger_set(&profile->settings, setting_name(mods[i].path, "place").text, i + 1);
         ledger_set(&profile->settings, setting_name(mods[i].path, "disabled").text,
                    mods[i].disabled);
     }
-    return ledger_save(&profile->settings, error);
+    ledger_save(&profile->settings, profile->worker);
 }
 
 bool shelf_install(const Profile *profile, const char *path, Error *error) {

@@ -10,6 +10,6 @@ Path shelf_folder(const Profile *profile);
 Content *shelf_load(const Profile *profile, const Mod *others, int other_count);
 
 /* Keeps the order and the switches of the installed ones among these. */
-bool shelf_remember(Profile *profile, const Mod *mods, int count, Error *error);
+void shelf_remember(Profile *profile, const Mod *mods, int count);
 /* Copies a mod into the folder. It refuses what is no mod, and never writes over another. */
 bool shelf_install(const Profile *profile, const char *path, Error *error);

@@ -5,7 +5,7 @@
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { MODS = GAME_COUNT, QUIT, COLUMN_WIDTH = 580 };
+enum { MODS = GAME_COUNT, CODE, QUIT, COLUMN_WIDTH = 580 };
 
 typedef struct Title {
     Scene scene;
@@ -35,9 +35,8 @@ static void enter(Scene *scene) {
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
     for (int item = MODS; item <= QUIT; item++)
-        menu_add(
-            &title->menu,
-            box_around(vec2(PAGE_WIDTH / 2.0f + (item == MODS ? -78.0f : 78.0f), 669), 140, 42));
+        menu_add(&title->menu,
+                 box_around(vec2(PAGE_WIDTH / 2.0f + 166 * (float)(item - CODE), 669), 152, 42));
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -50,15 +49,10 @@ static void act(Scene *scene, Action action) {
         scenes_clear(&app->scenes);
     else if (item == MODS)
         open_alone(app, &MODS_SCREEN);
-    else if (item != NOTHING_CHOSEN && FRONTS[item]->lobby)
-        open_alone(app, FRONTS[item]->lobby);
+    else if (item == CODE)
+        open_alone(app, &CODE_SCREEN);
     else if (item != NOTHING_CHOSEN)
-        open_run(app,
-                 &(Launch){.front = FRONTS[item],
-                           .setup.players = 1,
-                           .fresh_seed = true,
-                           .first_seat = SEAT_PLAYER},
-                 &app->trouble);
+        open_alone(app, FRONTS[item]->menus[0]);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -135,6 +129,7 @@ static void render(Scene *scene) {
         draw_game_card(ui, FRONTS[game], title->menu.boxes[game], title->menu.focus == game);
     widget_button(ui, title->menu.boxes[MODS], mods_label(((App *)scene->context)->content).text,
                   title->menu.focus == MODS, MINT);
+    widget_button(ui, title->menu.boxes[CODE], "Enter a code", title->menu.focus == CODE, MINT);
     widget_button(ui, title->menu.boxes[QUIT], "Quit", title->menu.focus == QUIT, MIST);
     widget_trouble(ui, ((App *)scene->context)->trouble.message);
     widget_prompt(ui, vec2(window.x + 28, bottom - 50), ACTION_CONFIRM, "Select");

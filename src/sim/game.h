@@ -25,7 +25,7 @@ typedef struct Status {
     Outcome outcome;
     bool waiting; /* Game time stands until a player makes a choice. */
     int64_t score, kills;
-    int peak_foes;
+    int foes, peak_foes;
     Tally tallies[STATUS_TALLIES]; /* Unused ones have no name. */
 } Status;
 
@@ -43,10 +43,45 @@ typedef struct Host {
     SimdLevel simd;
 } Host;
 
-/* An option of the setup, which the command line offers as --NAME VALUE. */
+typedef enum OptionKind {
+    OPTION_ROWS,   /* ids of `table`, between commas */
+    OPTION_LEVELS, /* a list of levels of `table`, as in setup.h */
+    OPTION_NUMBER,
+    OPTION_FLAG,  /* "1", or not set */
+    OPTION_TODAY, /* On the command line a flag, which stands for the UTC date as YYYYMMDD. */
+} OptionKind;
+
+/* An option of the setup, which the command line offers as --NAME VALUE. Setup codes go by the
+ * order of a game's options, so the list only grows. */
 typedef struct GameOption {
     const char *name, *value, *help;
+    OptionKind kind;
+    const char *table;
 } GameOption;
+
+/* What one weapon has come to in a run. */
+typedef struct WeaponUse {
+    double damage;
+    int offered, taken;
+} WeaponUse;
+
+/* How one weapon is tried on a fixed crowd. */
+typedef struct Trial {
+    Setup setup;
+    int base;     /* The row that it evolves from, or NO_ROW. */
+    bool control; /* Its job is not damage. */
+} Trial;
+
+/* What `balance` asks of a game. */
+typedef struct Armoury {
+    const char *table;
+    /* One for each row of the table. */
+    const WeaponUse *(*uses)(const void *run);
+    /* Writes a mod that adds the fixed crowd, and a way to hold each weapon. Both may be NULL. */
+    void (*write_trials)(Tables tables, Bytes *mod);
+    /* Returns false for a row that no player holds. */
+    bool (*trial)(Tables tables, int row, Trial *trial);
+} Armoury;
 
 /* What a tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
 typedef enum ToolKind { TOOL_ROW, TOOL_MINUTE, TOOL_SWITCH } ToolKind;
@@ -79,6 +114,7 @@ typedef struct Game {
     const uint64_t *standard_tables; /* The hashes of each release's own tables, ended by 0. */
 
     const Practice *practice;
+    Armoury armoury;
 
     /* Checks the setup against the tables, and writes every default into it. */
     bool (*settle)(Tables tables, Setup *setup, Error *error);

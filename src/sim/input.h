@@ -10,9 +10,12 @@ enum { MAX_PLAYERS = 4 };
 /* Replays store these numbers, so the list only grows. A game ignores what it has no use for. */
 typedef enum CommandKind {
     COMMAND_NONE,
-    COMMAND_TICK_RATE,  /* The argument is the new rate. */
-    COMMAND_PICK,       /* Takes that offer of the open draft. */
-    COMMAND_PICK_ALWAYS /* The same, and again whenever a draft has only healing and coins. */
+    COMMAND_TICK_RATE,   /* The argument is the new rate. */
+    COMMAND_PICK,        /* Takes that offer of the open draft, or all that a chest holds. */
+    COMMAND_PICK_ALWAYS, /* The same, and again whenever a draft has only healing and coins. */
+    COMMAND_REROLL,
+    COMMAND_SKIP,
+    COMMAND_BANISH, /* The argument is the offer. */
 } CommandKind;
 
 /* From here up, the nth of the sandbox's tools. Only a practice run obeys them. */

@@ -81,11 +81,12 @@ static Contact first_of(const Store *store, Found found, Vec2 from, Vec2 heading
 }
 
 /* The shot that wakes a hole does it no harm, so that even the frailest one wakes. */
-static void hit_foe(StormRun *run, int index, Event event) {
+static void hit_foe(StormRun *run, int index, int gun, Event event) {
     StormFoe *foe = storm_foe(run, index);
     const bool wakes = !foe->awake && storm_foe_row(run, index)->behaviour == BEHAVIOUR_HOLE;
     foe->struck_at = storm_now(run);
     foe->awake |= wakes;
+    run->uses[gun].damage += !wakes;
     if (!wakes && --foe->health == 0) {
         foe->fate = FATE_SHOT;
         return;
@@ -112,7 +113,7 @@ static bool fly(StormRun *run, int index) {
                             clamp_f(min_f(foe.ahead, tail.ahead), 0, vec2_distance(from, to))),
         .toward = shot->heading};
     if (foe.index != NOBODY && foe.ahead <= tail.ahead) {
-        hit_foe(run, foe.index, event);
+        hit_foe(run, foe.index, shot->gun, event);
         return false;
     }
     if (tail.index != NOBODY) {

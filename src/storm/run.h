@@ -115,6 +115,7 @@ typedef struct StormRun {
     StormState state;
     Store foes, segments, shots, geoms, gates;
     Cadence *cadences; /* one per director row */
+    WeaponUse *uses;   /* one per gun */
 
     /* What does not outlast a tick. */
     Grid grid, segment_grid;

@@ -71,6 +71,7 @@ Status storm_status(const void *state) {
         .outcome = run->state.outcome,
         .score = run->state.score,
         .kills = run->state.kills,
+        .foes = run->foes.count,
         .peak_foes = run->state.peak_foes,
         .tallies = {{"multiplier", run->state.peak_multiplier},
                     {run->wave_count ? "wave" : NULL, run->state.wave}},

@@ -40,4 +40,5 @@ void storm_transfer(void *state, Transfer *transfer) {
     Store *const stores[] = EVERY_STORM_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_transfer(stores[i], transfer);
     TRANSFER(transfer, run->cadences, run->tables->director.count);
+    TRANSFER(transfer, run->uses, run->tables->guns.count);
 }

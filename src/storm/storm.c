@@ -89,6 +89,7 @@ static void allocate(StormRun *run, Host host) {
     store_init(&run->geoms, arena, rules->max_geoms, sizeof(Geom));
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
     run->cadences = ARENA_ARRAY(arena, Cadence, run->tables->director.count);
+    run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd);
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, host.simd);
     crowd_init(&run->crowd, arena, rules->max_alive);
@@ -132,10 +133,14 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     return run;
 }
 
+static const WeaponUse *uses(const void *state) {
+    return ((const StormRun *)state)->uses;
+}
+
 static const GameOption OPTIONS[] = {
-    {"mode", "ID", "the mode"},
-    {"wave", "N", "the wave to start from, counted from 1"},
-    {NULL, NULL, NULL},
+    {"mode", "ID", "the mode", OPTION_ROWS, "modes"},
+    {"wave", "N", "the wave to start from, counted from 1", OPTION_NUMBER, NULL},
+    {0},
 };
 
 static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0};
@@ -147,6 +152,7 @@ const Game STORM_GAME = {
     .options = OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &STORM_PRACTICE,
+    .armoury = {.table = "guns", .uses = uses},
     .settle = settle,
     .start = start,
     .step = step,

@@ -1,7 +1,11 @@
 #include "tables/field.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
+#include "base/sort.h"
 
 int weights_draw(Weights weights, Random *random) {
     int row = NO_ROW;
@@ -106,4 +110,20 @@ Words table_explain_missing(const Shape *shape, const void *tables, const char *
     for (int row = 0; row < field_rows(field, tables).count; row++)
         suggestion_consider(&suggestion, row_id(field_row(field, tables, row)));
     return words("there is no \"%.60s\" in %s%s", id, table, suggestion_words(&suggestion).text);
+}
+
+typedef struct Placed {
+    double order; /* It stands first, so a Placed compares as this. */
+    int row;
+} Placed;
+
+void table_in_order(const Shape *shape, const void *tables, const char *table, int *rows) {
+    const Field *field = shape_field(shape, table), *order = shape_field(field->shape, "order");
+    const int count = field_rows(field, tables).count;
+    Placed *placed = memory_alloc((size_t)count, sizeof(Placed));
+    for (int row = 0; row < count; row++)
+        placed[row] = (Placed){order ? field_number(order, field_row(field, tables, row)) : 0, row};
+    sort_stable(placed, count, sizeof(Placed), compare_doubles);
+    for (int i = 0; i < count; i++) rows[i] = placed[i].row;
+    free(placed);
 }

@@ -80,6 +80,10 @@ int weights_draw(Weights weights, Random *random);
 /* A field that is only seen or heard. */
 #define SHOWN(Row, member, kind) FIELD(Row, member, kind), .presentation = true
 #define ASSET(Row, member, folder) SHOWN(Row, member, NAME), .table = (folder)
+/* A row's place in the menus and in setup codes. A mod's rows come after the shipped ones. */
+#define ORDER(Row)                                                                                 \
+    INTEGER(Row, order, -1e6, 1e6, 1000), .presentation = true,                                    \
+                                          .help = "Its place in the menus; lowest first."
 #define SHAPE(Row, list)                                                                           \
     { sizeof(Row), list, COUNT_OF(list) }
 
@@ -106,6 +110,8 @@ int table_row_count(const Shape *shape, const void *tables, const char *table);
 bool tables_have_same_rows(const Shape *shape, const void *first, const void *second);
 /* NO_ROW if there is none. `id` is in lower case. */
 int table_find(const Shape *shape, const void *tables, const char *table, const char *id);
+/* Fills `rows` with a table's rows, by their `order` and then by id. */
+void table_in_order(const Shape *shape, const void *tables, const char *table, int *rows);
 /* Says that the table has no such row, and what may have been meant. */
 Words table_explain_missing(const Shape *shape, const void *tables, const char *table,
                             const char *id);

@@ -34,6 +34,15 @@ static void drop(const Pruner *pruner, const Trail *trail) {
 
 static bool must_go(Pruner *pruner, const Shape *shape, const Trail *row);
 
+/* One attack or trigger that loses its weapon need not take a boss, and so a stage, with it. */
+static bool level_must_go(Pruner *pruner, const Shape *shape, const Trail *level) {
+    const bool spare = pruner->spare;
+    pruner->spare = true;
+    const bool goes = must_go(pruner, shape, level);
+    pruner->spare = spare;
+    return goes;
+}
+
 static bool field_must_go(Pruner *pruner, const Field *field, const Trail *trail) {
     if (field->type == FIELD_GROUP) return must_go(pruner, field->shape, trail);
     if (field->type == FIELD_REF) {
@@ -47,7 +56,7 @@ static bool field_must_go(Pruner *pruner, const Field *field, const Trail *trail
     for (const cJSON *member = trail->value->child, *next; member; member = next) {
         const Trail entry = trail_to(trail, member);
         next = member->next;
-        if (field->type == FIELD_LEVELS && must_go(pruner, field->shape, &entry)) return true;
+        if (field->type == FIELD_LEVELS && level_must_go(pruner, field->shape, &entry)) return true;
         if (field->type != FIELD_WEIGHTS || !is_orphan(pruner, &entry, field->table, entry.key))
             continue;
         if (field->required && trail->value->child == member && !next) return true;
@@ -72,6 +81,28 @@ static cJSON *first_row(const Field *table, const Trail *game) {
     return table->type == FIELD_TABLE && cJSON_IsObject(rows) ? rows->child : NULL;
 }
 
+/* The row that the rules name as a table's default, or "". It is judged last, so that it is the one
+ * to be spared if all would go. */
+static const char *usual_id(const Shape *shape, const Trail *game, const Field *table) {
+    const Field *rules = shape_field(shape, "rules");
+    for (int i = 0; rules && i < rules->shape->count; i++) {
+        const Field *field = &rules->shape->fields[i];
+        if (field->type != FIELD_NAME || strcmp(field->table, table->name) != 0) continue;
+        const char *id =
+            cJSON_GetStringValue(json_member(json_member(game->value, "rules"), field->name));
+        return id ? id : "";
+    }
+    return "";
+}
+
+static bool prune_row(Pruner *pruner, const Field *table, const Trail *rows, const cJSON *row) {
+    const Trail trail = trail_to(rows, row);
+    pruner->spare = table->required && rows->value->child == row && !row->next;
+    const bool goes = must_go(pruner, table->shape, &trail);
+    if (goes) drop(pruner, &trail);
+    return goes;
+}
+
 /* Returns whether any row went, which may orphan others in turn. */
 static bool prune_once(const Shape *shape, const Trail *game) {
     Pruner pruner = {0};
@@ -82,14 +113,13 @@ static bool prune_once(const Shape *shape, const Trail *game) {
     bool pruned = false;
     for (const Field *table = shape->fields; table < shape->fields + shape->count; table++) {
         const Trail rows = trail_to_key(game, table->name);
+        const cJSON *usual =
+            map_get(&pruner.rows, key_of(table->name, usual_id(shape, game, table)));
         for (const cJSON *row = first_row(table, game), *next; row; row = next) {
-            const Trail trail = trail_to(&rows, row);
             next = row->next;
-            pruner.spare = table->required && rows.value->child == row && !next;
-            if (!must_go(&pruner, table->shape, &trail)) continue;
-            drop(&pruner, &trail);
-            pruned = true;
+            if (row != usual) pruned |= prune_row(&pruner, table, &rows, row);
         }
+        if (usual) pruned |= prune_row(&pruner, table, &rows, usual);
     }
     map_release(&pruner.rows);
     return pruned;

@@ -6,7 +6,7 @@
 static int random_target(TideRun *run, const Blow *blow, Found found) {
     while (found.count > 0) {
         int *drawn = &found.indices[random_below(&run->state.combat, found.count)];
-        if (blow_can_hit(run, blow, *drawn)) return *drawn;
+        if (blow_can_seek(run, blow, *drawn)) return *drawn;
         *drawn = found.indices[--found.count];
     }
     return NOBODY;
@@ -35,7 +35,7 @@ static int best_target(const TideRun *run, const Blow *blow, Vec2 from, float re
     double most = -1;
     for (int i = 0; i < found.count; i++) {
         const double merit = merit_of(run, found.indices[i], from);
-        if (merit <= most || !blow_can_hit(run, blow, found.indices[i])) continue;
+        if (merit <= most || !blow_can_seek(run, blow, found.indices[i])) continue;
         best = found.indices[i];
         most = merit;
     }

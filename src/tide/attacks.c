@@ -1,23 +1,38 @@
 #include "tide/attacks.h"
 
 #include "tide/blows.h"
+#include "tide/heroes.h"
+#include "tide/triggers.h"
+#include "tide/wounds.h"
 
 static void hit_all_swept(TideRun *run, const Blow *blow, Vec2 from, Vec2 to, Vec2 thrown_from) {
+    if (blow_is_hostile(blow)) {
+        wounds_sweep(run, blow, from, to);
+        return;
+    }
     const Found found = grid_sweep(&run->grid, from, to, blow->power.of[POWER_SIZE]);
     for (int i = 0; i < found.count; i++)
         if (blow_can_hit(run, blow, found.indices[i]))
             blow_hit_and_mark(run, blow, found.indices[i], thrown_from);
 }
 
-static void steer_home(const TideRun *run, Attack *attack, Vec2 place) {
+static Vec2 homeward(const TideRun *run, Attack *attack, Vec2 place) {
+    if (blow_is_hostile(&attack->blow))
+        return vec2_toward(place, nearest_hero(run, place)->pose.now, attack->heading);
     int target = store_find(&run->foes, attack->target);
     if (target == NOBODY || !blow_can_hit(run, &attack->blow, target))
         target = blow_nearest_target(run, &attack->blow, place, attack->blow.power.of[POWER_RANGE]);
-    if (target == NOBODY) return;
+    if (target == NOBODY) return attack->heading;
     attack->target = store_id(&run->foes, target);
-    const Vec2 wanted = vec2_toward(place, store_place(&run->foes, target), attack->heading);
+    return vec2_toward(place, store_place(&run->foes, target), attack->heading);
+}
+
+static void steer_home(const TideRun *run, Attack *attack, Vec2 place) {
+    const Vec2 wanted = homeward(run, attack, place);
+    const float turn = attack->blow.power.of[POWER_TURN];
     attack->heading =
-        vec2_steer(attack->heading, wanted, radians(run->rules->homing_turn) * run->state.clock.dt);
+        vec2_steer(attack->heading, wanted,
+                   radians(turn > 0 ? turn : run->rules->homing_turn) * run->state.clock.dt);
 }
 
 /* Takes the foe that a bolt meets first out of the list. */
@@ -45,6 +60,12 @@ static void bounce_on(const TideRun *run, Attack *attack, Vec2 place) {
 
 static void pierce(TideRun *run, Attack *attack, Motion motion, Vec2 from, Vec2 to) {
     const Blow *blow = &attack->blow;
+    if (blow_is_hostile(blow)) {
+        if (!wounds_sweep(run, blow, from, to)) return;
+        attack->hits_left = 0;
+        blow_burst(run, blow, to, attack->heading);
+        return;
+    }
     const Vec2 heading = vec2_toward(from, to, attack->heading);
     Found found = grid_sweep(&run->grid, from, to, blow->power.of[POWER_SIZE]);
     while (found.count > 0 && attack->hits_left > 0) {
@@ -78,6 +99,7 @@ static Vec2 fly_bolt(TideRun *run, Attack *attack, Motion motion, Vec2 from) {
         blow_burst(run, blow, to, attack->heading);
         tide_emit(run, (Event){.kind = TIDE_LANDED,
                                .row = blow->weapon,
+                               .player = blow->owner.player,
                                .place = to,
                                .measure = blow->power.of[POWER_SIZE]});
     }
@@ -99,6 +121,8 @@ static Vec2 advance(TideRun *run, Attack *attack, Vec2 from) {
         return to;
     }
     case SHAPE_BEAM:
+        attack->heading =
+            vec2_turn(attack->heading, -radians(blow->power.of[POWER_TURN]) * run->state.clock.dt);
         hit_all_swept(run, blow, attack->anchor, vec2_along(attack->anchor, attack->heading, range),
                       attack->anchor);
         return attack->anchor;
@@ -112,6 +136,9 @@ void attacks_move(void *state) {
     for (int i = run->attacks.count - 1; i >= 0; i--) {
         Attack *attack = store_record(&run->attacks, i);
         store_move(&run->attacks, i, advance(run, attack, store_place(&run->attacks, i)));
-        if (attack->hits_left == 0 || tide_now(run) >= attack->ends) store_remove(&run->attacks, i);
+        if (attack->hits_left > 0 && tide_now(run) < attack->ends) continue;
+        if (!blow_is_hostile(&attack->blow))
+            triggers_notice(run, ON_EXPIRY, attack->blow.owner, store_place(&run->attacks, i));
+        store_remove(&run->attacks, i);
     }
 }

@@ -2,10 +2,20 @@
 
 #include "tide/ailments.h"
 #include "tide/foes.h"
+#include "tide/triggers.h"
+#include "tide/wounds.h"
 
 Blow blow_of(const TideRun *run, int weapon, int level, Owner owner) {
     const Stats *stats = &run->state.heroes[owner.player].stats;
-    return (Blow){weapon, owner, 0, weapon_power(run->tables, weapon, level, stats)};
+    return (Blow){weapon, level, owner, NO_ROW, 0, weapon_power(run->tables, weapon, level, stats)};
+}
+
+Blow blow_of_foe(const TideRun *run, int weapon, int foe_row, float damage) {
+    static const Stats NONE;
+    Blow blow = {weapon,  1, {NO_PLAYER, NO_SLOT},
+                 foe_row, 0, weapon_power(run->tables, weapon, 1, &NONE)};
+    blow.power.of[POWER_DAMAGE] = damage;
+    return blow;
 }
 
 Blow blow_renewed(TideRun *run, const Blow *blow) {
@@ -19,6 +29,10 @@ bool blow_can_hit(const TideRun *run, const Blow *blow, int foe) {
            !marks_hold(&run->marks, foe_at(run, foe)->newest_mark, blow->serial, tide_now(run));
 }
 
+bool blow_can_seek(const TideRun *run, const Blow *blow, int foe) {
+    return foe_at(run, foe)->rank != RANK_PROP && blow_can_hit(run, blow, foe);
+}
+
 typedef struct Search {
     const TideRun *run;
     const Blow *blow;
@@ -26,17 +40,26 @@ typedef struct Search {
 
 static bool is_target(const void *context, int foe) {
     const Search *search = context;
-    return blow_can_hit(search->run, search->blow, foe);
+    return blow_can_seek(search->run, search->blow, foe);
 }
 
 int blow_nearest_target(const TideRun *run, const Blow *blow, Vec2 from, float reach) {
     return grid_nearest(&run->grid, from, reach, is_target, &(Search){run, blow});
 }
 
+void blow_queue(TideRun *run, Blow blow, Vec2 place, Vec2 heading) {
+    if (run->state.burst_count < MAX_BURSTS)
+        run->bursts[run->state.burst_count++] = (Burst){blow, place, heading};
+}
+
 void blow_burst(TideRun *run, const Blow *blow, Vec2 place, Vec2 heading) {
     const int burst = run->tables->weapons.rows[blow->weapon].burst;
-    if (burst != NO_ROW && run->burst_count < MAX_BURSTS)
-        run->bursts[run->burst_count++] = (Burst){burst, blow->owner, place, heading};
+    if (burst == NO_ROW || run->state.burst_count == MAX_BURSTS) return;
+    blow_queue(run,
+               blow_is_hostile(blow)
+                   ? blow_of_foe(run, burst, blow->foe, blow->power.of[POWER_DAMAGE])
+                   : blow_of(run, burst, blow->level, blow->owner),
+               place, heading);
 }
 
 void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from) {
@@ -46,6 +69,7 @@ void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from) {
     const Vec2 place = store_place(&run->foes, foe), away = vec2_toward(from, place, vec2(1, 0));
     run->state.hits++;
     foe_wound(run, foe, damage, blow->owner);
+    triggers_notice(run, ON_HIT, blow->owner, place);
     if (foe_lives(run, foe)) ailments_inflict(run, foe, blow, away);
     if (!weapon_is_lobbed(&run->tables->weapons.rows[blow->weapon]))
         blow_burst(run, blow, place, away);
@@ -67,6 +91,10 @@ void blow_hit_and_mark(TideRun *run, const Blow *blow, int foe, Vec2 from) {
 }
 
 void blow_blast(TideRun *run, const Blow *blow, Vec2 centre) {
+    if (blow_is_hostile(blow)) {
+        wounds_sweep(run, blow, centre, centre);
+        return;
+    }
     const Found found = grid_touching(&run->grid, centre, blow->power.of[POWER_SIZE]);
     for (int i = 0; i < found.count; i++)
         if (foe_lives(run, found.indices[i])) blow_hit(run, blow, found.indices[i], centre);

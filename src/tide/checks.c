@@ -8,6 +8,8 @@ void tide_check(const void *rows, const Trail *game) {
     const TideTables *tables = rows;
     refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "weapons", "burst",
                   "this weapon ends up bursting into itself, for ever");
+    refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "foes", "splits_into",
+                  "this foe ends up splitting into itself, for ever");
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *evolution = &tables->evolutions.rows[i];
         if (evolution->into == evolution->weapon)

@@ -2,19 +2,26 @@
 
 #include "tide/run.h"
 
-static bool is_won(const TideRun *run) {
-    const StageRow *stage = &run->tables->stages.rows[run->stage];
-    if (stage->boss == NO_ROW) return tide_now(run) >= time_from_seconds(stage->seconds);
-    return run->state.boss_came && store_find(&run->foes, run->state.boss) == NOBODY;
+/* True once for each last boss slain, or on a stage without one when its time is up. */
+static bool take_victory(TideRun *run) {
+    TideState *state = &run->state;
+    if (run->terrain.stage->boss == NO_ROW)
+        return !state->deeds.victories &&
+               tide_now(run) >= time_from_seconds(run->terrain.stage->seconds);
+    if (state->boss.generation == 0 || store_find(&run->foes, state->boss) != NOBODY) return false;
+    state->boss = (Id){0, 0};
+    return true;
 }
 
 /* Falling in the same tick as the boss still wins. */
 void ending_judge(void *state) {
     TideRun *run = state;
+    const bool won = take_victory(run);
+    run->state.deeds.victories += won;
     int standing = 0;
     for (int player = 0; player < run->players; player++)
         standing += hero_stands(&run->state.heroes[player]);
-    if (is_won(run)) {
+    if (won && !run->endless) {
         run->state.outcome = OUTCOME_WON;
         tide_emit(run, (Event){.kind = TIDE_WON, .place = run->state.centre.now});
     } else if (standing == 0) {
@@ -26,10 +33,10 @@ static int64_t score(const TideRun *run) {
     const TideRules *rules = run->rules;
     const TideState *state = &run->state;
     const int64_t seconds = state->clock.now / SECOND;
-    return whole_part((double)state->kills * rules->score_kill +
-                      (double)seconds * rules->score_second +
-                      (double)(state->level - 1) * rules->score_level +
-                      (state->outcome == OUTCOME_WON ? rules->score_victory : 0));
+    return whole_part(run->peril->score * ((double)state->kills * rules->score_kill +
+                                           (double)seconds * rules->score_second +
+                                           (double)(state->level - 1) * rules->score_level +
+                                           (double)state->deeds.victories * rules->score_victory));
 }
 
 Status tide_status(const void *state) {
@@ -40,6 +47,7 @@ Status tide_status(const void *state) {
         .waiting = run->state.drafting != NO_PLAYER,
         .score = score(run),
         .kills = run->state.kills,
+        .foes = run->foes.count,
         .peak_foes = run->state.peak_foes,
         .tallies = {{"level", run->state.level}, {"coins", whole_part(run->state.coins)}},
     };

@@ -1,38 +1,78 @@
 #include "tide/foes.h"
 
 #include "tide/heroes.h"
-#include "tide/pickups.h"
+#include "tide/minds.h"
+#include "tide/paths.h"
+#include "tide/triggers.h"
 
-int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
+static bool has_prize(const TideRun *run, int wave) {
+    return wave != NO_WAVE && run->tables->waves.rows[wave].prize.count > 0;
+}
+
+int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
+    static const TideWaveRow ALONE = {.toughness = 1, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
-    const int index = store_add(&run->foes, place, kind->radius, kind->speed);
+    const TideWaveRow *with = wave == NO_WAVE ? &ALONE : &run->tables->waves.rows[wave];
+    const float radius = clamp_f(kind->radius * with->size, 1, MAX_FOE_RADIUS);
+    const int index = store_add(&run->foes, terrain_clear(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
-    const float toughness = wave == NO_WAVE ? 1 : run->tables->waves.rows[wave].toughness;
-    const double health = kind->health * toughness * party_factor(run, STAT_CURSE);
+    const double menace = rank == RANK_PROP ? 1
+                                            : run->peril->health * run->state.lap_toughness *
+                                                  party_factor(run, STAT_CURSE);
     /* A foe with no health could never be wounded, and so never reaped. */
-    *foe_at(run, index) = (Foe){.health = health > 0 ? health : kind->health,
-                                .struck_at = -SECOND,
-                                .row = row,
-                                .wave = wave};
+    *foe_at(run, index) =
+        (Foe){.health = kind->health * with->toughness * (menace > 0 ? menace : 1),
+              .struck_at = -SECOND,
+              .row = row,
+              .wave = wave,
+              .kind = row,
+              .rank = rank};
+    foe_refresh_speed(run, index);
+    mind_wake(run, index);
     if (wave != NO_WAVE) run->waves[wave].alive++;
+    run->foe_tallies[row].alive++;
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
+    if (rank == RANK_BOSS)
+        tide_emit(run, (Event){.kind = TIDE_BOSS_CAME, .row = row, .place = place});
     return index;
 }
 
+int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
+    const Rank rank = run->tables->foes.rows[row].rank;
+    return foe_spawn_as(run, row, place, wave,
+                        rank == RANK_COMMON && has_prize(run, wave) ? RANK_ELITE : rank);
+}
+
+int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave) {
+    return foe_spawn(run, row, place, has_prize(run, parent_wave) ? NO_WAVE : parent_wave);
+}
+
 void foe_remove(TideRun *run, int index) {
-    const int wave = foe_at(run, index)->wave;
-    if (wave != NO_WAVE) run->waves[wave].alive--;
+    const Foe *foe = foe_at(run, index);
+    if (foe->wave != NO_WAVE) run->waves[foe->wave].alive--;
+    run->foe_tallies[foe->kind].alive--;
     store_remove(&run->foes, index);
+}
+
+static void credit(TideRun *run, Owner owner, double damage) {
+    Hero *hero = &run->state.heroes[owner.player];
+    if (owner.slot == NO_SLOT) {
+        hero->other_damage += damage;
+        return;
+    }
+    hero->damage_by_slot[owner.slot] += damage;
+    run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
 void foe_wound(TideRun *run, int index, double damage, Owner owner) {
     Foe *foe = foe_at(run, index);
-    if (owner.slot != NO_SLOT)
-        run->state.heroes[owner.player].damage_by_slot[owner.slot] +=
-            damage < foe->health ? damage : foe->health;
+    credit(run, owner, damage < foe->health ? damage : foe->health);
     foe->health -= damage;
     foe->struck_at = tide_now(run);
-    if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
+    if (foe->health > 0) return;
+    run->slain[run->slain_count++] = store_id(&run->foes, index);
+    if (foe->rank != RANK_PROP)
+        triggers_notice(run, ON_KILL, owner, store_place(&run->foes, index));
 }
 
 /* Seconds for which this foe has been enraged. */
@@ -43,13 +83,14 @@ static float rage_seconds(const TideRun *run, int index) {
 }
 
 float foe_damage(const TideRun *run, int index) {
-    return foe_row(run, index)->damage * (1 + rage_seconds(run, index) * run->rules->enrage_damage);
+    return foe_row(run, index)->damage * run->peril->damage * run->state.lap_damage *
+           (1 + rage_seconds(run, index) * run->rules->enrage_damage);
 }
 
 void foe_refresh_speed(TideRun *run, int index) {
     const Ailments *ailments = &foe_at(run, index)->ailments;
-    float speed =
-        foe_row(run, index)->speed * (1 + rage_seconds(run, index) * run->rules->enrage_speed);
+    float speed = foe_row(run, index)->speed * run->peril->speed *
+                  (1 + rage_seconds(run, index) * run->rules->enrage_speed);
     if (tide_now(run) < ailments->slow_until) speed *= 1 - ailments->slow;
     if (tide_now(run) < ailments->frozen_until) speed = 0;
     run->foes.columns.speed[index] = min_f(speed, TOP_SPEED);
@@ -72,22 +113,11 @@ void foes_move(void *state) {
     const TideRules *rules = run->rules;
     const float dt = run->state.clock.dt;
     crowd_chase(&run->crowd, &run->grid, goals, count, dt);
+    paths_steer(run);
+    minds_steer(run);
     crowd_move(
         &run->crowd, &run->grid, &run->foes,
         (Jostle){rules->crowd_push * dt * MOTION_HZ, rules->crowd_push * rules->crowd_yield});
-}
-
-void foes_reap(void *state) {
-    TideRun *run = state;
-    for (int i = 0; i < run->slain_count; i++) {
-        const int index = store_find(&run->foes, run->slain[i]);
-        const Foe *foe = foe_at(run, index);
-        const Vec2 place = store_place(&run->foes, index);
-
-        run->state.kills++;
-        tide_emit(run, (Event){.kind = TIDE_KILLED, .row = foe->row, .place = place});
-        pickups_drop_loot(run, foe_row(run, index), place);
-        foe_remove(run, index);
-    }
-    run->slain_count = 0;
+    paths_keep_out(run);
+    minds_hold_props(run);
 }

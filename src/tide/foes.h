@@ -1,11 +1,17 @@
-/* A foe's life: arriving, walking, being wounded, and being cleared away. */
+/* A foe's life: arriving, walking and being wounded. minds.h has what else it does, and deaths.h
+ * its end. */
 #pragma once
 
 #include "tide/run.h"
 
 /* The only way a foe enters, and so the one place that holds to `max_alive`. Returns its index,
  * or NOBODY when the field is full. */
+int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank);
+/* With the rank of its row, or as an elite if its wave has a prize. */
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave);
+/* One that another foe has called or split into. It joins that one's wave, unless it is of elites.
+ */
+int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave);
 
 /* Takes a foe off the field, with no reward. */
 void foe_remove(TideRun *run, int index);
@@ -17,7 +23,12 @@ float foe_damage(const TideRun *run, int index);
 /* Works out its speed again, from its ailments and its rage. */
 void foe_refresh_speed(TideRun *run, int index);
 
+/* Whether it is of a flock, which leaves once it has passed. An elite comes round again. */
+static inline bool foe_sweeps_past(const TideRun *run, int index) {
+    return foe_at(run, index)->rank == RANK_COMMON &&
+           foe_row(run, index)->movement == MOVEMENT_FLOCK;
+}
+
 /* Systems. */
 void foes_sort(void *state);
 void foes_move(void *state);
-void foes_reap(void *state);

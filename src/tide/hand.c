@@ -38,12 +38,13 @@ Hand hand_starting(const TideTables *tables, int hero) {
 
 Stats hand_stats(const TideTables *tables, const Hand *hand) {
     Stats total = tables->heroes.rows[hand->hero].stats;
+    stats_add(&total, &hand->boons, 1);
+    stats_add(&total, &hand->loans, 1);
     /* In the table's order and not the hand's, so that even the rounding ignores the order of
      * picks. */
     for (int row = 0; row < tables->charms.count; row++) {
         const int level = slots_level(&hand->charms, row);
-        for (Stat stat = 0; level && stat < STAT_COUNT; stat++)
-            total.of[stat] += tables->charms.rows[row].stats.of[stat] * (float)level;
+        if (level) stats_add(&total, &tables->charms.rows[row].stats, level);
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         const float limit = (float)STATS_SHAPE.fields[stat].max;
@@ -74,7 +75,7 @@ static void apply_stats(float *power, AttackShape shape, const Stats *stats) {
 Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats) {
     const WeaponRow *row = &tables->weapons.rows[weapon];
     Power power = row->power;
-    for (int added = 0; added < level - 1; added++)
+    for (int added = 0; added < min_i(level - 1, row->levels.count); added++)
         for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
             power.of[kind] += row->levels.rows[added].of[kind];
     apply_stats(power.of, row->shape, stats);
@@ -83,4 +84,16 @@ Power weapon_power(const TideTables *tables, int weapon, int level, const Stats 
     EACH_POWER(X)
 #undef X
     return power;
+}
+
+int weapon_base(const TideTables *tables, int weapon) {
+    for (int i = 0; i < tables->evolutions.count; i++)
+        if (tables->evolutions.rows[i].into == weapon) return tables->evolutions.rows[i].weapon;
+    return NO_ROW;
+}
+
+bool weapon_can_be_held(const TideTables *tables, int weapon) {
+    for (int i = 0; i < tables->heroes.count; i++)
+        if (tables->heroes.rows[i].weapon == weapon) return true;
+    return tables->weapons.rows[weapon].weight > 0 || weapon_base(tables, weapon) != NO_ROW;
 }

@@ -17,6 +17,8 @@ typedef struct Slots {
 typedef struct Hand {
     int hero; /* its row */
     Slots weapons, charms;
+    Stats boons; /* From the shop, the stage, the danger and shrines. */
+    Stats loans; /* From triggers, for now. */
 } Hand;
 
 enum { NO_SLOT = -1 };
@@ -31,5 +33,9 @@ void slots_put(Slots *slots, int row, int level);
 
 Stats hand_stats(const TideTables *tables, const Hand *hand);
 double hand_max_health(const TideTables *tables, const Hand *hand, const Stats *stats);
-/* A weapon's numbers at a level, with the stats applied. */
+/* A weapon's numbers at a level, or at its top one, with the stats applied. */
 Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats);
+/* The weapon that this one evolves from, or NO_ROW. */
+int weapon_base(const TideTables *tables, int weapon);
+/* Whether it is a hero's, and not only a foe's attack or a part of something else. */
+bool weapon_can_be_held(const TideTables *tables, int weapon);

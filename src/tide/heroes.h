@@ -1,17 +1,22 @@
-/* The heroes: walking, healing, and being hurt. */
+/* The heroes: starting out, walking and healing. wounds.h has their being hurt. */
 #pragma once
 
 #include "tide/run.h"
 
-void hero_start(TideRun *run, int player, int row);
+void hero_start(TideRun *run, int player, int row, const Stats *boons);
 /* Works out the stats again. Health that a charm adds arrives filled. */
 void hero_take_hand(TideRun *run, Hero *hero, Hand hand);
+/* Works out the stats again, and gives no health for it. */
+void hero_refresh_stats(const TideRun *run, Hero *hero);
+double hero_max_health(const TideRun *run, const Hero *hero);
 void hero_heal(const TideRun *run, Hero *hero, double amount);
 /* Adds to the party's coins, with this hero's greed. */
 void hero_earn(TideRun *run, const Hero *hero, double coins);
 /* For the stats that act on the whole party: the factor of the hero who has most. */
 float party_factor(const TideRun *run, Stat stat);
 
-/* Systems. */
+/* The standing hero nearest to a place; or if none stands, the first. */
+const Hero *nearest_hero(const TideRun *run, Vec2 place);
+
+/* A system. */
 void heroes_move(void *state);
-void heroes_touch_foes(void *state);

@@ -2,30 +2,82 @@
 
 #include "tide/draft.h"
 #include "tide/heroes.h"
+#include "tide/triggers.h"
 
 double levels_xp_needed(const TideRules *rules, int level) {
     const double gained = level - 1;
     return rules->xp_first + rules->xp_step * gained + rules->xp_curve * gained * gained;
 }
 
-static void grant(TideRun *run, int player, Offer offer) {
-    Hero *hero = &run->state.heroes[player];
-    hero->drafts_owed--;
+Favours levels_favours_left(const TideRun *run, const Hero *hero) {
+    const float *stats = hero->stats.of;
+    return (Favours){
+        max_i(run->rules->rerolls + floor_i(stats[STAT_REROLLS]) - hero->favours_used.rerolls, 0),
+        max_i(run->rules->skips + floor_i(stats[STAT_SKIPS]) - hero->favours_used.skips, 0),
+        max_i(run->rules->banishes + floor_i(stats[STAT_BANISHES]) - hero->favours_used.banishes,
+              0)};
+}
+
+static Hero *drafter(TideRun *run) {
+    return &run->state.heroes[run->state.drafting];
+}
+
+static uint8_t *drafters_bars(const TideRun *run) {
+    return run->bars + (ptrdiff_t)run->state.drafting * item_count(run->tables);
+}
+
+static Dealer dealer_of(TideRun *run) {
+    return (Dealer){run->tables, drafters_bars(run), &run->state.drafts};
+}
+
+static void tell(TideRun *run, TideEventKind kind, int row) {
+    tide_emit(run, (Event){.kind = kind,
+                           .row = row,
+                           .player = run->state.drafting,
+                           .place = drafter(run)->pose.now});
+}
+
+static void show(TideRun *run, Draft draft) {
+    run->state.draft = draft;
+    run->state.draft_number++;
+}
+
+static void grant(TideRun *run, Offer offer) {
+    Hero *hero = drafter(run);
     hero_take_hand(run, hero, hand_with(run->tables, hero->hand, offer));
     if (offer.kind == OFFER_HEALING) hero_heal(run, hero, run->rules->spoils_health);
     if (offer.kind == OFFER_COINS) hero_earn(run, hero, run->rules->spoils_coins);
-    Event event = {.kind = TIDE_PICKED, .row = NO_ROW, .player = player, .place = hero->pose.now};
-    if (offer.kind == OFFER_EVOLUTION) {
-        event.kind = TIDE_EVOLVED;
-        event.row = run->tables->evolutions.rows[offer.row].into;
-    }
-    tide_emit(run, event);
+    run->state.deeds.evolutions += offer.kind == OFFER_EVOLUTION;
+    if (offer.kind == OFFER_EVOLUTION)
+        tell(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
+    else
+        tell(run, TIDE_PICKED, NO_ROW);
 }
 
-/* The first of those who are owed the most, which makes the heroes take turns. */
+static void pick(TideRun *run, int picked) {
+    const Draft *draft = &run->state.draft;
+    for (int i = 0; i < draft->count; i++) {
+        if (draft->offers[i].kind != OFFER_WEAPON) continue;
+        run->uses[draft->offers[i].row].offered++;
+        run->uses[draft->offers[i].row].taken += i == picked;
+    }
+    drafter(run)->drafts_owed--;
+    grant(run, draft->offers[picked]);
+}
+
+static void empty_chest(TideRun *run) {
+    const Draft *draft = &run->state.draft;
+    for (int i = 0; i < draft->count; i++) grant(run, draft->offers[i]);
+    hero_earn(run, drafter(run), run->tables->pickups.rows[draft->chest].coins);
+    drafter(run)->chest = NO_ROW;
+}
+
+/* Whoever has a chest, or else the first of those who are owed the most, which makes the heroes
+ * take turns. */
 static int next_to_draft(const TideRun *run) {
     int next = NO_PLAYER, most = 0;
     for (int player = 0; player < run->players; player++) {
+        if (run->state.heroes[player].chest != NO_ROW) return player;
         if (run->state.heroes[player].drafts_owed <= most) continue;
         next = player;
         most = run->state.heroes[player].drafts_owed;
@@ -34,25 +86,56 @@ static int next_to_draft(const TideRun *run) {
 }
 
 static void open_next_draft(TideRun *run) {
-    TideState *state = &run->state;
     for (;;) {
-        state->drafting = next_to_draft(run);
-        if (state->drafting == NO_PLAYER) return;
-        const Hero *hero = &state->heroes[state->drafting];
-        state->draft = draft_deal(run->tables, &hero->hand, &state->drafts);
-        state->draft_number++;
-        if (hero->standing_pick == NO_PICK || !draft_is_spoils(&state->draft)) return;
-        grant(run, state->drafting, state->draft.offers[hero->standing_pick]);
+        run->state.drafting = next_to_draft(run);
+        if (run->state.drafting == NO_PLAYER) return;
+        const Hero *hero = drafter(run);
+        if (hero->chest != NO_ROW) {
+            show(run, draft_fill_chest(dealer_of(run), hero->hand, hero->chest));
+            tell(run, TIDE_OPENED, hero->chest);
+            return;
+        }
+        show(run, draft_deal(dealer_of(run), &hero->hand));
+        if (hero->standing_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
+        pick(run, hero->standing_pick);
+    }
+}
+
+static void use_favour(TideRun *run, Command command) {
+    const Draft *draft = &run->state.draft;
+    Hero *hero = drafter(run);
+    const Favours left = levels_favours_left(run, hero);
+    if (command.kind == COMMAND_REROLL && left.rerolls > 0) {
+        hero->favours_used.rerolls++;
+        tell(run, TIDE_REROLLED, NO_ROW);
+        show(run, draft_deal_again(dealer_of(run), &hero->hand, draft));
+    } else if (command.kind == COMMAND_BANISH && left.banishes > 0) {
+        hero->favours_used.banishes++;
+        drafters_bars(run)[item_of(run->tables, draft->offers[command.argument])] = BAR_BANISHED;
+        tell(run, TIDE_BANISHED, NO_ROW);
+        show(run, draft_replace(dealer_of(run), &hero->hand, *draft, command.argument));
+    } else if (command.kind == COMMAND_SKIP && left.skips > 0) {
+        hero->favours_used.skips++;
+        hero->drafts_owed--;
+        hero_earn(run, hero, run->rules->skip_coins);
+        tell(run, TIDE_SKIPPED, NO_ROW);
+        open_next_draft(run);
     }
 }
 
 void levels_obey(TideRun *run, Command command) {
-    TideState *state = &run->state;
+    const Draft *draft = &run->state.draft;
     const bool always = command.kind == COMMAND_PICK_ALWAYS;
-    if ((command.kind != COMMAND_PICK && !always) || command.argument >= state->draft.count) return;
-    if (always && draft_is_spoils(&state->draft))
-        state->heroes[state->drafting].standing_pick = command.argument;
-    grant(run, state->drafting, state->draft.offers[command.argument]);
+    if (command.argument >= draft->count) return;
+    if (command.kind != COMMAND_PICK && !always) {
+        if (draft_takes_favours(draft)) use_favour(run, command);
+        return;
+    }
+    if (always && draft_is_spoils(draft)) drafter(run)->standing_pick = command.argument;
+    if (draft->is_chest)
+        empty_chest(run);
+    else
+        pick(run, command.argument);
     open_next_draft(run);
 }
 
@@ -63,8 +146,11 @@ void levels_gain(void *state) {
     while (party->level < run->rules->max_level &&
            party->xp >= levels_xp_needed(run->rules, party->level)) {
         party->xp -= levels_xp_needed(run->rules, party->level++);
-        for (int player = 0; player < run->players; player++)
+        for (int player = 0; player < run->players; player++) {
             party->heroes[player].drafts_owed += hero_stands(&party->heroes[player]);
+            triggers_notice(run, ON_LEVEL_UP, (Owner){player, NO_SLOT},
+                            party->heroes[player].pose.now);
+        }
         tide_emit(
             run,
             (Event){.kind = TIDE_LEVELLED, .place = party->centre.now, .amount = party->level});

@@ -1,9 +1,9 @@
-/* What a level-up offers. */
+/* What a level-up offers, or a chest holds. */
 #pragma once
 
 #include "tide/hand.h"
 
-enum { DRAFT_MAX_OFFERS = 3 };
+enum { DRAFT_MAX_OFFERS = 3, CHEST_MAX_PRIZES = 7 };
 
 typedef enum OfferKind {
     OFFER_WEAPON,
@@ -19,9 +19,16 @@ typedef struct Offer {
 } Offer;
 
 typedef struct Draft {
-    Offer offers[DRAFT_MAX_OFFERS];
+    Offer offers[CHEST_MAX_PRIZES];
     int count;
+    bool is_chest; /* Then all the offers are taken, in order. */
+    int chest;     /* its row in the pickups */
 } Draft;
+
+/* What a hero may still do to a draft besides picking. */
+typedef struct Favours {
+    int rerolls, skips, banishes;
+} Favours;
 
 /* The hand as it would be after taking the offer. */
 Hand hand_with(const TideTables *tables, Hand hand, Offer offer);
@@ -29,4 +36,9 @@ Hand hand_with(const TideTables *tables, Hand hand, Offer offer);
 /* Whether the draft has only healing and coins, as nothing is left to improve. */
 static inline bool draft_is_spoils(const Draft *draft) {
     return draft->offers[0].kind == OFFER_HEALING;
+}
+
+/* Whether the draft is a choice of weapons and charms, which favours can change. */
+static inline bool draft_takes_favours(const Draft *draft) {
+    return !draft->is_chest && draft->offers[0].kind <= OFFER_CHARM;
 }

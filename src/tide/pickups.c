@@ -58,6 +58,24 @@ void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
         (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
 }
 
+static bool is_landmark(const TideRun *run, const Pickup *pickup) {
+    return pickup->row != NO_ROW && run->tables->pickups.rows[pickup->row].landmark;
+}
+
+/* The item that gives way to a new one: the farthest, and a landmark only if all are. */
+static int least_missed(const TideRun *run) {
+    int found = NOBODY;
+    float most = -1;
+    for (int i = 0; i < run->items.count; i++) {
+        const float squared =
+            vec2_distance_squared(store_place(&run->items, i), run->state.centre.now);
+        if (squared <= most || is_landmark(run, pickup_at(&run->items, i))) continue;
+        most = squared;
+        found = i;
+    }
+    return found == NOBODY ? extreme(&run->items, run->state.centre.now, -1) : found;
+}
+
 void pickups_drop(TideRun *run, int row, Vec2 place) {
     const PickupRow *kind = &run->tables->pickups.rows[row];
     Store *items = &run->items;
@@ -65,8 +83,8 @@ void pickups_drop(TideRun *run, int row, Vec2 place) {
         pickups_drop_gem(run, kind->value, place);
         return;
     }
-    if (items->count == items->capacity)
-        store_remove(items, extreme(items, run->state.centre.now, -1));
+    if (items->count == items->capacity) store_remove(items, least_missed(run));
+    place = terrain_clear(&run->terrain, place, run->rules->cell_size);
     *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
 }
 
@@ -81,14 +99,20 @@ void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place) {
 }
 
 static void burn_all_in_view(TideRun *run, int player, double damage) {
-    const Vec2 half = tide_half_view(run->rules);
-    for (int foe = 0; foe < run->foes.count; foe++) {
-        const Vec2 offset = vec2_sub(store_place(&run->foes, foe), run->state.centre.now);
-        const float radius = store_radius(&run->foes, foe);
-        if (fabsf(offset.x) < half.x + radius && fabsf(offset.y) < half.y + radius &&
+    for (int foe = 0; foe < run->foes.count; foe++)
+        if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
             foe_lives(run, foe))
             foe_wound(run, foe, damage, (Owner){player, NO_SLOT});
-    }
+}
+
+static void bless(TideRun *run, int player, int shrine) {
+    Hero *hero = &run->state.heroes[player];
+    Hand hand = hero->hand;
+    stats_add(&hand.boons, &run->tables->pickups.rows[shrine].stats, 1);
+    hero_take_hand(run, hero, hand);
+    tide_emit(
+        run,
+        (Event){.kind = TIDE_BLESSED, .row = shrine, .player = player, .place = hero->pose.now});
 }
 
 static void take(TideRun *run, int player, Pickup pickup) {
@@ -98,11 +122,14 @@ static void take(TideRun *run, int player, Pickup pickup) {
     case EFFECT_COINS: hero_earn(run, hero, pickup.value); break;
     case EFFECT_HEAL: hero_heal(run, hero, pickup.value); break;
     case EFFECT_FLARE: burn_all_in_view(run, player, pickup.value); break;
+    case EFFECT_CHEST: hero->chest = pickup.row; break;
+    case EFFECT_BLESSING: bless(run, player, pickup.row); break;
     case EFFECT_VACUUM:
         for (int gem = 0; gem < run->gems.count; gem++)
             pickup_at(&run->gems, gem)->drawn_to = player;
         break;
     }
+    if (pickup.row != NO_ROW) run->pickups_taken[pickup.row]++;
     tide_emit(run, (Event){.kind = TIDE_TOOK,
                            .row = pickup.row,
                            .player = player,
@@ -114,10 +141,14 @@ static void attract(TideRun *run, Store *store, int player) {
     const Hero *hero = &run->state.heroes[player];
     const float reach = max_f(run->rules->magnet * stat_factor(&hero->stats, STAT_MAGNET),
                               hero_row(run, hero)->radius);
-    for (int i = 0; i < store->count; i++)
-        if (vec2_distance_squared(store_place(store, i), hero->pose.now) < reach * reach &&
-            pickup_at(store, i)->drawn_to == NO_PLAYER)
-            pickup_at(store, i)->drawn_to = player;
+    const float touch = run->rules->landmark_reach, farthest = max_f(reach, touch);
+    for (int i = 0; i < store->count; i++) {
+        const float squared = vec2_distance_squared(store_place(store, i), hero->pose.now);
+        if (squared >= farthest * farthest) continue;
+        Pickup *pickup = pickup_at(store, i);
+        const float needed = is_landmark(run, pickup) ? touch : reach;
+        if (squared < needed * needed && pickup->drawn_to == NO_PLAYER) pickup->drawn_to = player;
+    }
 }
 
 /* Returns whether the pickup has reached its hero. */
@@ -137,12 +168,19 @@ static bool fly(TideRun *run, Store *store, int index) {
     return vec2_length(way) <= *speed * dt + hero_row(run, hero)->radius;
 }
 
+/* A hero opens one chest at a time. */
+static bool must_wait(const TideRun *run, const Pickup *pickup) {
+    return run->state.heroes[pickup->drawn_to].chest != NO_ROW && pickup->row != NO_ROW &&
+           run->tables->pickups.rows[pickup->row].effect == EFFECT_CHEST;
+}
+
 static void collect(TideRun *run, Store *store) {
     for (int player = 0; player < run->players; player++)
         if (hero_stands(&run->state.heroes[player])) attract(run, store, player);
     for (int i = store->count - 1; i >= 0; i--) {
         const Pickup pickup = *pickup_at(store, i);
-        if (pickup.drawn_to == NO_PLAYER || !fly(run, store, i)) continue;
+        if (pickup.drawn_to == NO_PLAYER || !fly(run, store, i) || must_wait(run, &pickup))
+            continue;
         store_remove(store, i);
         take(run, pickup.drawn_to, pickup);
     }

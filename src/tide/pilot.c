@@ -1,146 +1,225 @@
 #include "tide/pilot.h"
 
-#include "tide/snapshot.h"
+#include "tide/pilot_draft.h"
+#include "tide/volley.h"
 
 /* These numbers are the pilot's own judgement. They are no rules, so they are in no table. */
 static const float THINK_SECONDS = 0.1f;
 static const float HORIZONS[] = {0.15f, 0.45f, 1.0f}, HORIZON_WEIGHTS[] = {1, 0.55f, 0.25f};
-static const float CLEARANCE = 42, NOTICE = 330, HABIT = 0.04f;
+static const float CLEARANCE = 42, MISS_BY = 14, NOTICE = 330, HABIT = 0.04f, BOSS_RANGE = 200;
 
-enum { MOST_THREATS = 1024 };
+enum { MOST_CHASERS = 2048, MOST_FLIERS = 256 };
 
-typedef struct Threat {
+/* A foe that will come from wherever it is to wherever the hero goes. */
+typedef struct Chaser {
     Vec2 place;
     float reach, speed, harm;
-} Threat;
+} Chaser;
+
+/* A shot, a charge or one of a flock, which keeps its course. */
+typedef struct Flier {
+    Vec2 place, velocity;
+    float reach, harm;
+} Flier;
 
 typedef struct Outlook {
+    const TideSnapshot *seen;
+    const HeroSight *hero;
     Vec2 place;
-    float speed;
+    float speed, radius;
     Vec2 lure; /* Where it would go if there were no foes, and how keenly. */
-    Threat threats[MOST_THREATS];
-    int threat_count;
+    Chaser chasers[MOST_CHASERS];
+    Flier fliers[MOST_FLIERS];
+    int chaser_count, flier_count;
 } Outlook;
 
-static bool in_view(const TideSnapshot *seen, Vec2 place) {
-    const Vec2 half = tide_half_view(&seen->tables->rules),
-               offset = vec2_sub(place, seen->centre.now);
-    return fabsf(offset.x) < half.x && fabsf(offset.y) < half.y;
+static float harm_of(const Outlook *outlook, float damage) {
+    return damage > 0 ? 1 + 12 * saturate((float)(damage / outlook->hero->health)) : 0;
 }
 
-static void notice_threats(Outlook *outlook, const TideSnapshot *seen, const HeroSight *hero) {
-    const float radius = seen->tables->heroes.rows[hero->hand.hero].radius;
-    for (int i = 0; i < seen->foes.count && outlook->threat_count < MOST_THREATS; i++) {
+static void add_flier(Outlook *outlook, Vec2 place, Vec2 velocity, float radius, float harm) {
+    const float notice = NOTICE + radius;
+    if (outlook->flier_count < MOST_FLIERS &&
+        vec2_distance_squared(place, outlook->place) < notice * notice)
+        outlook->fliers[outlook->flier_count++] =
+            (Flier){place, velocity, radius + outlook->radius, harm};
+}
+
+static Vec2 velocity_of(const TideSnapshot *seen, Pose pose) {
+    return vec2_scale(vec2_sub(pose.now, pose.was), (float)seen->status.clock.hz);
+}
+
+static void notice_foes(Outlook *outlook) {
+    const TideSnapshot *seen = outlook->seen;
+    const float pace = seen->danger == NO_ROW ? 1 : seen->tables->dangers.rows[seen->danger].speed;
+    for (int i = 0; i < seen->foes.count && outlook->chaser_count < MOST_CHASERS; i++) {
         const FoeSight *foe = &seen->foes.rows[i];
         const float notice = NOTICE + foe->radius;
         if (vec2_distance_squared(foe->pose.now, outlook->place) > notice * notice) continue;
         const TideFoeRow *row = &seen->tables->foes.rows[foe->row];
-        const float share_of_health = saturate((float)(row->damage / hero->health));
-        outlook->threats[outlook->threat_count++] =
-            (Threat){foe->pose.now, radius + foe->radius, row->speed,
-                     row->damage > 0 ? 1 + 12 * share_of_health : 0};
+        const Vec2 velocity = velocity_of(seen, foe->pose);
+        const float speed = row->speed * pace, harm = harm_of(outlook, row->damage);
+        if (row->movement == MOVEMENT_FLOCK ||
+            (row->movement == MOVEMENT_CHARGE && vec2_length(velocity) > 2 * speed))
+            add_flier(outlook, foe->pose.now, velocity, foe->radius, harm);
+        else
+            outlook->chasers[outlook->chaser_count++] =
+                (Chaser){foe->pose.now, outlook->radius + foe->radius, speed, harm};
     }
 }
 
-static float worth(const TideSnapshot *seen, const HeroSight *hero, int pickup) {
-    if (pickup == NO_ROW) return 1;
-    const PickupRow *row = &seen->tables->pickups.rows[pickup];
-    switch (row->effect) {
-    case EFFECT_XP: return 1 + min_f(row->value, 30) / 5;
+/* A beam is seen as a string of beads. A lobbed bolt is harmless until it lands, which has its
+ * warning. */
+static void notice_attacks(Outlook *outlook) {
+    enum { BEADS = 16 };
+    const TideSnapshot *seen = outlook->seen;
+    const float harm = harm_of(outlook, (float)outlook->hero->max_health / 6);
+    for (const AttackSight *attack = seen->attacks.rows;
+         attack < seen->attacks.rows + seen->attacks.count; attack++) {
+        const WeaponRow *weapon = &seen->tables->weapons.rows[attack->weapon];
+        if (attack->player != NO_PLAYER || weapon_is_lobbed(weapon)) continue;
+        for (int bead = 0; bead < (weapon->shape == SHAPE_BEAM ? BEADS : 1); bead++)
+            add_flier(
+                outlook,
+                vec2_along(attack->pose.now, attack->heading, attack->range * (float)bead / BEADS),
+                velocity_of(seen, attack->pose), attack->size, harm);
+    }
+}
+
+static float worth(const HeroSight *hero, const PickupRow *row) {
+    switch (row ? row->effect : EFFECT_COINS) {
+    case EFFECT_XP: return 1 + min_f(row->value, 80) / 5;
     case EFFECT_COINS: return 1;
-    case EFFECT_HEAL: return 40 * (float)(1 - hero->health / hero->max_health);
+    case EFFECT_HEAL: return 60 * (float)(1 - hero->health / hero->max_health);
+    case EFFECT_CHEST: return 60;
+    case EFFECT_BLESSING: return 22;
     default: return 15;
     }
 }
 
-/* Keeps the boss within reach of the weapons, and otherwise heads for the best pickup in view. */
-static Vec2 choose_lure(const TideSnapshot *seen, const HeroSight *hero) {
-    const Vec2 place = hero->pose.now, nowhere = {0, 0};
-    if (seen->boss.row != NO_ROW && vec2_distance(seen->boss.pose.now, place) > 220)
-        return vec2_scale(vec2_toward(place, seen->boss.pose.now, nowhere), 0.6f);
-    Vec2 lure = nowhere;
+/* Heads for the nearer end of a wall that lies across the way. */
+static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
+    const Terrain *terrain = &outlook->seen->terrain;
+    const Vec2 way = vec2_toward(outlook->place, goal, vec2(0, 0));
+    if (terrain_is_open(terrain)) return way;
+    const Vec2 ahead = vec2_along(outlook->place, way,
+                                  min_f(vec2_distance(outlook->place, goal), 3 * outlook->radius));
+    const Wall wall =
+        terrain_wall(terrain, terrain_square(terrain, ahead.x), terrain_square(terrain, ahead.y));
+    const Vec2 out = vec2_toward(ahead, wall_clear(&wall, ahead, outlook->radius / 2), vec2(0, 0));
+    if (vec2_is_zero(out)) return way;
+    const bool clockwise =
+        vec2_cross(vec2_sub(vec2_mix(wall.from, wall.to, 0.5f), outlook->place), way) > 0;
+    return vec2_scale(vec2_left(out), clockwise ? -1 : 1);
+}
+
+/* The best pickup that is in view or has an arrow, or else a boss that is out of reach. */
+static Vec2 choose_lure(const Outlook *outlook) {
+    const TideSnapshot *seen = outlook->seen;
+    Vec2 goal = outlook->place;
     float best = 0;
-    for (int i = 0; i < seen->pickups.count; i++) {
-        const PickupSight *pickup = &seen->pickups.rows[i];
-        if (!in_view(seen, pickup->pose.now)) continue;
-        const float appeal =
-            worth(seen, hero, pickup->row) / (60 + vec2_distance(pickup->pose.now, place));
-        if (appeal <= best) continue;
-        best = appeal;
-        lure = vec2_scale(vec2_toward(place, pickup->pose.now, nowhere),
-                          min_f(0.35f + 25 * appeal, 1.5f));
+    if (seen->boss_count && vec2_distance(seen->bosses[0].pose.now, outlook->place) > BOSS_RANGE) {
+        goal = seen->bosses[0].pose.now;
+        best = 0.015f;
     }
-    return lure;
+    for (const PickupSight *pickup = seen->pickups.rows;
+         pickup < seen->pickups.rows + seen->pickups.count; pickup++) {
+        const PickupRow *row =
+            pickup->row == NO_ROW ? NULL : &seen->tables->pickups.rows[pickup->row];
+        const Vec2 offset = vec2_sub(pickup->pose.now, seen->centre.now);
+        const bool in_view =
+            fabsf(offset.x) < seen->half_view.x && fabsf(offset.y) < seen->half_view.y;
+        const float appeal =
+            worth(outlook->hero, row) / (60 + vec2_distance(pickup->pose.now, outlook->place));
+        if (appeal <= best || !(in_view || (row && row->landmark))) continue;
+        best = appeal;
+        goal = pickup->pose.now;
+    }
+    return vec2_scale(way_to(outlook, goal), min_f(0.35f + 25 * best, 1.5f));
+}
+
+static float closeness(float gap, float clearance) {
+    const float share = clamp_f(1 - gap / clearance, 0, 1.3f);
+    return share * share;
+}
+
+static float danger_from_chasers(const Outlook *outlook, Vec2 place, float seconds) {
+    float danger = 0;
+    for (const Chaser *foe = outlook->chasers; foe < outlook->chasers + outlook->chaser_count;
+         foe++)
+        danger += foe->harm *
+                  closeness(vec2_distance(foe->place, place) - foe->speed * seconds - foe->reach,
+                            CLEARANCE);
+    return danger;
+}
+
+/* Over the whole of the way, since a shot would pass between two horizons. */
+static float danger_from_fliers(const Outlook *outlook, Vec2 place, float seconds) {
+    float danger = 0;
+    for (const Flier *flier = outlook->fliers; flier < outlook->fliers + outlook->flier_count;
+         flier++) {
+        const Vec2 from = vec2_sub(flier->place, outlook->place),
+                   to = vec2_sub(vec2_along(flier->place, flier->velocity, seconds), place);
+        const float nearest =
+            sqrtf(segment_distance_squared(vec2_mix(from, to, 0.3f), to, vec2(0, 0)));
+        danger += flier->harm * closeness(nearest - flier->reach, MISS_BY);
+    }
+    return danger;
+}
+
+/* Deeper in counts for more, which shows the way out. */
+static float danger_from_warnings(const Outlook *outlook, Vec2 place) {
+    float danger = 0;
+    for (int i = 0; i < outlook->seen->warnings.count; i++) {
+        const Warning *warning = &outlook->seen->warnings.rows[i];
+        const float reach = warning->radius + outlook->radius + MISS_BY,
+                    depth =
+                        1 - sqrtf(segment_distance_squared(warning->place, warning->end, place)) /
+                                reach;
+        if (depth > 0 &&
+            arc_touches(warning->heading, vec2_from_angle(radians(warning->degrees) / 2),
+                        warning->radius, vec2_sub(place, warning->place),
+                        outlook->radius + MISS_BY))
+            danger += 2 * harm_of(outlook, warning->damage) * (1 + depth);
+    }
+    return danger;
 }
 
 static float move_cost(const void *context, Vec2 direction) {
     const Outlook *outlook = context;
-    float cost = -vec2_dot(direction, outlook->lure);
+    float cost = -vec2_dot(direction, outlook->lure), walked = 0;
+    Vec2 place = outlook->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
-        const Vec2 place = vec2_along(outlook->place, direction, outlook->speed * HORIZONS[h]);
-        float danger = 0;
-        for (int i = 0; i < outlook->threat_count; i++) {
-            const Threat *threat = &outlook->threats[i];
-            const float gap =
-                vec2_distance(threat->place, place) - threat->speed * HORIZONS[h] - threat->reach;
-            const float closeness = clamp_f(1 - gap / CLEARANCE, 0, 1.3f);
-            danger += threat->harm * closeness * closeness;
-        }
-        cost += danger * HORIZON_WEIGHTS[h];
+        /* In strides too short to step over a wall. */
+        for (; walked < HORIZONS[h] - THINK_SECONDS / 4; walked += THINK_SECONDS / 2)
+            place = terrain_clear(&outlook->seen->terrain,
+                                  vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2),
+                                  outlook->radius);
+        cost += HORIZON_WEIGHTS[h] * (danger_from_chasers(outlook, place, HORIZONS[h]) +
+                                      danger_from_fliers(outlook, place, HORIZONS[h]) +
+                                      danger_from_warnings(outlook, place));
     }
     return cost;
-}
-
-/* Whether this offer is half of an evolution whose weapon the hand holds or is being offered. */
-static bool leads_to_evolution(const TideTables *tables, const Hand *hand, Offer offer) {
-    for (int i = 0; i < tables->evolutions.count; i++) {
-        const EvolutionRow *evolution = &tables->evolutions.rows[i];
-        if (offer.kind == OFFER_WEAPON
-                ? evolution->weapon == offer.row
-                : evolution->charm == offer.row && !slots_level(&hand->charms, offer.row) &&
-                      slots_level(&hand->weapons, evolution->weapon))
-            return true;
-    }
-    return false;
-}
-
-static int merit(const TideTables *tables, const HeroSight *hero, Offer offer) {
-    const Hand *hand = &hero->hand;
-    switch (offer.kind) {
-    case OFFER_WEAPON: {
-        const bool short_of_weapons =
-            hand->weapons.count < 3 && !slots_level(&hand->weapons, offer.row);
-        return 4 + 3 * short_of_weapons + 2 * leads_to_evolution(tables, hand, offer);
-    }
-    case OFFER_CHARM: return 2 + 3 * leads_to_evolution(tables, hand, offer);
-    case OFFER_HEALING: return hero->health < hero->max_health ? 2 : 0;
-    default: return 1;
-    }
-}
-
-static Command choose_offer(const TideSnapshot *seen, const HeroSight *hero) {
-    const Offer *offers = seen->draft.offers;
-    int best = 0;
-    for (int i = 1; i < seen->draft.count; i++)
-        if (merit(seen->tables, hero, offers[i]) > merit(seen->tables, hero, offers[best]))
-            best = i;
-    return (Command){COMMAND_PICK, (uint16_t)best};
 }
 
 Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     const TideSnapshot *seen = snapshot;
     const HeroSight *hero = &seen->heroes[seat];
     if (seen->status.waiting)
-        return seen->drafting == seat ? choose_offer(seen, hero) : (Command){0};
+        return seen->drafting == seat ? pilot_choose_offer(seen, hero) : (Command){0};
     pilot->think_at = clock_in(&seen->status.clock, THINK_SECONDS);
     if (!hero->standing) return (Command){0};
-    Outlook outlook;
+    const HeroRow *row = &seen->tables->heroes.rows[hero->hand.hero];
+    Outlook outlook; /* Not zeroed, for its size. */
+    outlook.seen = seen;
+    outlook.hero = hero;
     outlook.place = hero->pose.now;
-    outlook.speed =
-        seen->tables->heroes.rows[hero->hand.hero].speed * stat_factor(&hero->stats, STAT_SPEED);
-    outlook.lure = choose_lure(seen, hero);
-    outlook.threat_count = 0;
-    notice_threats(&outlook, seen, hero);
+    outlook.speed = row->speed * stat_factor(&hero->stats, STAT_SPEED);
+    outlook.radius = row->radius;
+    outlook.lure = choose_lure(&outlook);
+    outlook.chaser_count = outlook.flier_count = 0;
+    notice_foes(&outlook);
+    notice_attacks(&outlook);
     pilot_choose_move(pilot, move_cost, &outlook, HABIT);
     return (Command){0};
 }

@@ -23,7 +23,9 @@
     X(SLOW, slow, 0, 1, 0, "share", "The share of its speed that a struck foe loses.")             \
     X(BURN, burn, 0, 1e9, 0, "health a second", "Damage that a struck foe goes on taking.")        \
     X(LINGER, linger, 0, 600, 2, "seconds", "How long slowing and burning last.")                  \
-    X(FREEZE, freeze, 0, 600, 0, "seconds", "How long a struck foe cannot move.")
+    X(FREEZE, freeze, 0, 600, 0, "seconds", "How long a struck foe cannot move.")                  \
+    X(TURN, turn, 0, 3600, 0, "degrees a second",                                                  \
+      "How fast a beam sweeps round, or if not 0 a homing bolt turns.")
 
 typedef enum PowerKind {
 #define X(NAME, ...) POWER_##NAME,

@@ -2,6 +2,8 @@
 
 #include "tide/foes.h"
 #include "tide/heroes.h"
+#include "tide/minds.h"
+#include "tide/triggers.h"
 
 static void raise_level(TideRun *run, bool weapon, int row, int top_level) {
     Hero *hero = &run->state.heroes[0];
@@ -31,14 +33,25 @@ static void spawn_foe(void *state, int row) {
 static void jump_to(TideRun *run, GameTime time) {
     run->state.clock.now = time;
     run->state.boss_came = run->state.boss_enraged = false;
-    store_clear(&run->foes);
+    run->state.boss = (Id){0, 0};
+    run->state.lap = 0;
+    run->state.lap_toughness = run->state.lap_damage = 1;
+    run->state.chronicle = (Chronicle){.seconds_apart = 1};
+    while (run->foes.count > 0) foe_remove(run, run->foes.count - 1);
     store_clear(&run->attacks);
     marks_lapse(&run->marks, INT64_MAX);
     for (int i = 0; i < run->tables->waves.count; i++)
         run->waves[i] =
             (WaveProgress){.begun = time_from_seconds(run->tables->waves.rows[i].from) < time};
+    for (int i = 0; i < run->tables->sites.count; i++) {
+        const SiteRow *site = &run->tables->sites.rows[i];
+        const float past = (float)time_to_seconds(time) - site->from;
+        run->sites_placed[i] = past <= 0 ? 0 : site->every > 0 ? floor_i(past / site->every) : 1;
+    }
     for (Hero *hero = run->state.heroes; hero < run->state.heroes + run->players; hero++) {
-        hero->mercy_until = time;
+        hero->mercy_until = hero->moved_at = time;
+        hero->armed_count = 0;
+        triggers_arm(run, hero);
         for (int slot = 0; slot < MAX_SLOTS; slot++) hero->ready_at[slot] = time;
     }
 }
@@ -55,7 +68,8 @@ static bool fits(const void *state, const void *old_state) {
     const TideRules *now = ((const TideRun *)state)->rules,
                     *old = ((const TideRun *)old_state)->rules;
     return now->max_alive == old->max_alive && now->max_attacks == old->max_attacks &&
-           now->max_gems == old->max_gems && now->max_items == old->max_items;
+           now->max_gems == old->max_gems && now->max_items == old->max_items &&
+           !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;
 }
 
 static int same_row(const TideRun *run, const TideRun *old, const char *table, int row) {
@@ -86,13 +100,33 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
         Hero *hero = &run->state.heroes[player];
         hero->hand.weapons = carry_slots(run, old, &was->hand.weapons, true);
         hero->hand.charms = carry_slots(run, old, &was->hand.charms, false);
-        hero->stats = hand_stats(run->tables, &hero->hand);
+        hero->hand.boons = was->hand.boons;
+        hero->armed_count = 0;
+        triggers_arm(run, hero);
         hero->health = was->health / hand_max_health(old->tables, &was->hand, &was->stats) *
                        hand_max_health(run->tables, &hero->hand, &hero->stats);
         hero->pose = was->pose;
         hero->drafts_owed = was->drafts_owed;
     }
     run->state.drafting = NO_PLAYER;
+}
+
+/* Any foe may have gained or lost a part, so each is woken anew. It keeps its phase and its course.
+ */
+static void refresh_minds(TideRun *run, const TideRun *old) {
+    run->state.mind_count = 0;
+    for (int foe = 0; foe < run->foes.count; foe++) mind_wake(run, foe);
+    for (const Mind *was = old->minds; was < old->minds + old->state.mind_count; was++) {
+        const int foe = store_find(&run->foes, was->foe);
+        for (Mind *mind = run->minds; foe != NOBODY && mind < run->minds + run->state.mind_count;
+             mind++) {
+            if (mind->foe.slot != was->foe.slot) continue;
+            mind->full_health *= was->full_health / foe_at(old, foe)->health;
+            mind->phase = was->phase;
+            mind->born = was->born;
+            mind->heading = was->heading;
+        }
+    }
 }
 
 static void refresh(void *state, const void *old_state) {
@@ -103,10 +137,12 @@ static void refresh(void *state, const void *old_state) {
     for (int foe = 0; foe < run->foes.count; foe++) {
         const double change = foe_row(run, foe)->health / foe_row(old, foe)->health;
         foe_at(run, foe)->health *= change;
-        if (foe == store_find(&run->foes, run->state.boss)) run->state.boss_full_health *= change;
-        run->foes.columns.radius[foe] = foe_row(run, foe)->radius;
+        run->foes.columns.radius[foe] = clamp_f(
+            store_radius(&run->foes, foe) * foe_row(run, foe)->radius / foe_row(old, foe)->radius,
+            1, MAX_FOE_RADIUS);
         foe_refresh_speed(run, foe);
     }
+    refresh_minds(run, old);
 }
 
 static void carry(void *state, const void *old_state) {

@@ -2,6 +2,7 @@
 
 #include "tide/ending.h"
 #include "tide/levels.h"
+#include "tide/warnings.h"
 
 static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
     HeroSight sight = {
@@ -13,14 +14,17 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
         .standing = hero_stands(hero),
         .hand = hero->hand,
         .stats = hero->stats,
+        .favours = levels_favours_left(run, hero),
+        .other_damage = hero->other_damage,
     };
+    for (int i = 0; i < hero->armed_count; i++) sight.on_loan |= hero->armed[i].lent_until > 0;
     memcpy(sight.damage_by_slot, hero->damage_by_slot, sizeof sight.damage_by_slot);
     return sight;
 }
 
 static void publish_foes(TideRun *run) {
     const GameTime now = tide_now(run);
-    const int boss = store_find(&run->foes, run->state.boss);
+
     for (int i = 0; i < run->foes.count; i++) {
         const Foe *foe = foe_at(run, i);
         const Ailments *ailments = &foe->ailments;
@@ -33,13 +37,26 @@ static void publish_foes(TideRun *run) {
             .slowed =
                 ailments->listed && (now < ailments->slow_until || now < ailments->frozen_until),
             .burning = ailments->listed && now < ailments->burn_until,
-            .boss = i == boss,
+            .rank = (uint8_t)foe->rank,
         };
     }
-    if (boss == NOBODY) return;
-    run->snapshot.boss = (BossSight){
-        foe_at(run, boss)->row, store_pose(&run->foes, boss),
-        (float)(foe_at(run, boss)->health / run->state.boss_full_health), run->state.boss_enraged};
+}
+
+static void publish_minds(TideRun *run) {
+    TideSnapshot *seen = &run->snapshot;
+    for (int i = run->state.mind_count - 1; i >= 0; i--) {
+        const Mind *mind = &run->minds[i];
+        const int index = store_find(&run->foes, mind->foe);
+        if (index == NOBODY) continue;
+        const Foe *foe = foe_at(run, index);
+        run->foe_sights[index].winding_up =
+            mind->doing == DOING_WIND_UP || mind->doing == DOING_CROUCH;
+        if (foe->rank == RANK_BOSS && seen->boss_count < MOST_BOSSES)
+            seen->bosses[seen->boss_count++] = (BossSight){
+                foe->row, foe->kind, store_pose(&run->foes, index),
+                saturate((float)(foe->health / mind->full_health)),
+                run->state.boss_enraged && index == store_find(&run->foes, run->state.boss)};
+    }
 }
 
 static void publish_attacks(TideRun *run) {
@@ -52,6 +69,7 @@ static void publish_attacks(TideRun *run) {
             .player = attack->blow.owner.player,
             .size = attack->blow.power.of[POWER_SIZE],
             .range = attack->blow.power.of[POWER_RANGE],
+            .speed = attack->blow.power.of[POWER_SPEED],
             .age = clock_since(&run->state.clock, attack->born),
             .lifetime = (float)time_to_seconds(attack->ends - attack->born),
         };
@@ -73,23 +91,33 @@ const void *tide_publish(void *state) {
         .tables = run->tables,
         .status = tide_status(run),
         .stage = run->stage,
+        .danger = run->danger,
+        .terrain = run->terrain,
+        .half_view = run->half_view,
+        .lap = now->lap,
         .players = run->players,
         .level = now->level,
         .level_share = share < 1 ? (float)share : 1,
         .coins = whole_part(now->coins),
         .hits = now->hits,
         .centre = now->centre,
-        .boss = {.row = NO_ROW},
+
         .drafting = now->drafting,
         .draft_number = now->draft_number,
         .draft = now->draft,
         .foes = {run->foe_sights, run->foes.count},
         .attacks = {run->attack_sights, run->attacks.count},
         .pickups = {run->pickup_sights, run->gems.count + run->items.count},
+        .warnings = {run->warnings, warnings_publish(run)},
+        .deeds = now->deeds,
+        .chronicle = &now->chronicle,
+        .foe_tallies = run->foe_tallies,
+        .pickups_taken = run->pickups_taken,
     };
     for (int player = 0; player < run->players; player++)
         run->snapshot.heroes[player] = hero_sight(run, &now->heroes[player]);
     publish_foes(run);
+    publish_minds(run);
     publish_attacks(run);
     publish_pickups(&run->gems, run->pickup_sights);
     publish_pickups(&run->items, run->pickup_sights + run->gems.count);

@@ -3,28 +3,43 @@
 
 #include "base/random.h"
 #include "sim/crowd.h"
+#include "tide/flow.h"
 #include "tide/marks.h"
 #include "tide/snapshot.h"
 
-enum { NO_PLAYER = -1, NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256 };
+enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_ARMED = 32, MAX_WARNINGS = 512 };
 
-/* Who gets the credit for some damage. */
+/* Who gets the credit for some damage. A foe's attack has NO_PLAYER. */
 typedef struct Owner {
     int player, slot;
 } Owner;
+
+typedef enum Bearer { BEARER_HERO, BEARER_WEAPON, BEARER_CHARM } Bearer;
+
+/* One trigger of something that a hero holds. */
+typedef struct Armed {
+    Bearer bearer;
+    int slot, row, nth;
+    Occasion on;
+    GameTime ready_at, lent_until; /* The second is 0 while nothing is lent. */
+} Armed;
 
 typedef struct Hero {
     Pose pose;
     Vec2 lean, facing;
     float pace; /* The share of its speed that the crowd leaves it. */
     double health;
-    GameTime mercy_until;
+    GameTime mercy_until, moved_at;
     int revivals_used;
     int drafts_owed, standing_pick;
+    int chest; /* The row of one that waits to be opened, or NO_ROW. */
+    Favours favours_used;
     Hand hand;
     Stats stats; /* Follows from the hand. */
     GameTime ready_at[MAX_SLOTS];
-    double damage_by_slot[MAX_SLOTS];
+    double damage_by_slot[MAX_SLOTS], other_damage;
+    Armed armed[MAX_ARMED];
+    int armed_count;
 } Hero;
 
 /* What hits have left on a foe. */
@@ -42,13 +57,31 @@ typedef struct Foe {
     GameTime struck_at;
     MarkNumber newest_mark;
     int row, wave;
+    int kind; /* The row that it came as, whatever its phase. */
+    Rank rank;
     Ailments ailments;
 } Foe;
 
+typedef enum Doing { DOING_NOTHING, DOING_WIND_UP, DOING_CROUCH, DOING_CHARGE } Doing;
+
+/* What a foe that does more than chase has to remember. Most foes have none. */
+typedef struct Mind {
+    Id foe;
+    double full_health;
+    int phase; /* Phases entered so far. */
+    Doing doing;
+    int attack; /* that it is winding up */
+    GameTime born, since, until;
+    GameTime ready_at[MAX_FOE_ATTACKS], charge_at;
+    Vec2 heading;
+    Vec2 spot; /* What it aims at, or where a prop stands. */
+} Mind;
+
 /* What one firing of a weapon hits with. */
 typedef struct Blow {
-    int weapon;
+    int weapon, level;
     Owner owner;
+    int foe;         /* The row of the foe that fired it, or NO_ROW. */
     uint32_t serial; /* Tells its marks from those of other blows. */
     Power power;
 } Blow;
@@ -71,10 +104,9 @@ typedef struct Pickup {
     int drawn_to; /* a player, or NO_PLAYER */
 } Pickup;
 
-/* A weapon that a hit has set off, to be fired once the attacks have moved. */
+/* A weapon that a hit or a trigger has set off, to be fired once the attacks have next moved. */
 typedef struct Burst {
-    int weapon;
-    Owner owner;
+    Blow blow;
     Vec2 place, heading;
 } Burst;
 
@@ -101,38 +133,55 @@ typedef struct TideState {
     bool boss_came, boss_enraged;
     Id boss;
     GameTime boss_came_at;
-    double boss_full_health;
+
+    /* An endless run's laps, and what they have multiplied foes' health and damage by. */
+    int lap;
+    double lap_toughness;
+    float lap_damage;
 
     int64_t kills, hits;
-    int peak_foes, ailing_count;
+    int peak_foes, ailing_count, mind_count, burst_count;
     uint32_t blows;
+    Deeds deeds;
+    Chronicle chronicle;
 } TideState;
 
 typedef struct TideRun {
     const TideTables *tables;
     const TideRules *rules;
     Events *events;
-    int players, stage;
+    int players, stage, danger;
+    bool endless;
+    const DangerRow *peril; /* That danger, or one that changes nothing. */
+    Terrain terrain;
+    Vec2 half_view;
 
     /* The state, which tide_transfer copies. */
     TideState state;
     Store foes, attacks, gems, items;
     WaveProgress *waves;
     Id *ailing;
+    Mind *minds;
     Marks marks;
+    Burst bursts[MAX_BURSTS];
+    Flow *flow; /* NULL on a stage without obstacles. */
+    int *sites_placed;
+    uint8_t *bars; /* A Bar for each item, for each player. */
+    FoeTally *foe_tallies;
+    int64_t *pickups_taken;
+    WeaponUse *uses;
 
     /* What does not outlast a step. */
     Grid grid;
     Crowd crowd;
     Id *slain;
     int slain_count;
-    Burst bursts[MAX_BURSTS];
-    int burst_count;
 
     TideSnapshot snapshot;
     FoeSight *foe_sights;
     AttackSight *attack_sights;
     PickupSight *pickup_sights;
+    Warning warnings[MAX_WARNINGS];
 } TideRun;
 
 static inline Foe *foe_at(const TideRun *run, int index) {
@@ -153,6 +202,17 @@ static inline const HeroRow *hero_row(const TideRun *run, const Hero *hero) {
 
 static inline bool hero_stands(const Hero *hero) {
     return hero->health > 0;
+}
+
+static inline bool blow_is_hostile(const Blow *blow) {
+    return blow->owner.player == NO_PLAYER;
+}
+
+/* Whether any part of a body can be on screen. */
+static inline bool party_sees(const TideRun *run, Vec2 place, float radius) {
+    const Vec2 offset = vec2_sub(place, run->state.centre.now);
+    return fabsf(offset.x) < run->half_view.x + radius &&
+           fabsf(offset.y) < run->half_view.y + radius;
 }
 
 static inline GameTime tide_now(const TideRun *run) {

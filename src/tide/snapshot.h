@@ -4,25 +4,42 @@
 #include "sim/game.h"
 #include "sim/snapshot.h"
 #include "tide/offer.h"
+#include "tide/terrain.h"
 
+enum { NO_PLAYER = -1, MOST_BOSSES = 4, CHRONICLE_LENGTH = 128 };
+
+/* Where a foe is the one who acts, `player` is NO_PLAYER. */
 typedef enum TideEventKind {
     TIDE_FIRED,  /* row: weapon. For an aura or arc, `toward` is its reach and `amount` its degrees.
                   */
     TIDE_LEAPT,  /* row: weapon. A chain jumped from `place` to `toward`. */
     TIDE_LANDED, /* row: weapon. A lobbed bolt burst over a radius of `measure`. */
     TIDE_HIT,    /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
-    TIDE_KILLED, /* row: foe. */
+    TIDE_KILLED, /* row: foe. `measure` is its radius. */
     TIDE_HURT,   /* row: foe. `amount` is the damage. */
     TIDE_TOOK,   /* row: pickup. */
     TIDE_PICKED, /* An offer other than an evolution was taken. */
+    TIDE_REROLLED,
+    TIDE_SKIPPED,
+    TIDE_BANISHED,
+    TIDE_TRIGGERED, /* A trigger healed, or began a loan. */
+    TIDE_WOUND_UP,  /* row: foe. An attack or a charge is coming. */
+    TIDE_CHARGED,   /* row: foe. */
+    TIDE_SUMMONED,  /* row: the foe that was called, at `place`. */
     /* The rest are notable, and enter the journal. */
     TIDE_LEVELLED,  /* `amount` is the new level. */
     TIDE_EVOLVED,   /* row: the new weapon. */
+    TIDE_OPENED,    /* row: the chest. */
+    TIDE_BLESSED,   /* row: the shrine. */
+    TIDE_HERALDED,  /* row: a wave that has begun. */
     TIDE_BOSS_CAME, /* row: foe. */
+    TIDE_PHASED,    /* row: the foe that a boss has turned into. */
     TIDE_ENRAGED,   /* row: foe. */
+    TIDE_BOSS_FELL, /* row: foe. */
     TIDE_REVIVED,
-    TIDE_FELL, /* row: the foe that did it. */
+    TIDE_FELL, /* row: the foe that did it. `strong` if by an attack, and not by touch. */
     TIDE_WON,
+    TIDE_EVENT_KINDS,
 } TideEventKind;
 
 typedef struct HeroSight {
@@ -30,10 +47,11 @@ typedef struct HeroSight {
     Vec2 facing;
     double health, max_health;
     float mercy_left; /* seconds */
-    bool standing;
+    bool standing, on_loan;
     Hand hand;
     Stats stats;
-    double damage_by_slot[MAX_SLOTS];
+    Favours favours;
+    double damage_by_slot[MAX_SLOTS], other_damage;
 } HeroSight;
 
 typedef struct FoeSight {
@@ -42,16 +60,27 @@ typedef struct FoeSight {
     float since_struck; /* seconds */
     uint16_t row;
     uint16_t quirk; /* Any number that stays with this foe, to set its walk apart. */
-    bool slowed, burning, boss;
+    uint8_t rank;
+    bool slowed, burning, winding_up;
 } FoeSight;
 
 typedef struct AttackSight {
     Pose pose;
     Vec2 heading;
     int weapon, player;
-    float size, range;
+    float size, range, speed;
     float age, lifetime; /* seconds */
 } AttackSight;
+
+/* Ground that a foe is about to strike: all within `radius` of the way from `place` to `end`. */
+typedef struct Warning {
+    Vec2 place, end;
+    float radius;
+    Vec2 heading;
+    float degrees; /* Under 360, only the part of that disc which lies this wide about `heading`. */
+    float progress; /* 1 as it strikes */
+    float damage;
+} Warning;
 
 typedef struct PickupSight {
     Pose pose;
@@ -60,27 +89,57 @@ typedef struct PickupSight {
 } PickupSight;
 
 typedef struct BossSight {
-    int row; /* NO_ROW while there is none. */
+    int row, kind; /* Its present row, and the one that it came as. */
     Pose pose;
     float health_share;
     bool enraged;
 } BossSight;
 
+/* How things stood, at even steps through the run. The steps double whenever it is full. */
+typedef struct Chronicle {
+    struct Moment {
+        int level, foes; /* The most foes, and... */
+        float health;    /* ...the least share of the first hero's health, since the last moment. */
+    } moments[CHRONICLE_LENGTH];
+    int count, seconds_apart;
+} Chronicle;
+
+/* What the party has done so far. */
+typedef struct Deeds {
+    int victories, evolutions, props;
+    GameTime last_hurt, longest_unhurt;
+} Deeds;
+
+typedef struct FoeTally {
+    int alive;
+    int64_t slain;
+} FoeTally;
+
 typedef struct TideSnapshot {
     const TideTables *tables;
     Status status;
-    int stage, players, level;
+    int stage, danger; /* The danger is NO_ROW if the tables have none. */
+    Terrain terrain;
+    Vec2 half_view;
+    int players, level, lap;
     float level_share; /* of the way to the next */
     int64_t coins, hits;
     Pose centre;
     HeroSight heroes[MAX_PLAYERS];
-    BossSight boss;
+    BossSight bosses[MOST_BOSSES]; /* the newest first */
+    int boss_count;
 
-    /* While status.waiting: whose draft it is, and how many this run has opened. */
+    /* While status.waiting: whose draft it is, and how many this run has dealt. */
     int drafting, draft_number;
     Draft draft;
 
     ROWS(FoeSight) foes;
     ROWS(AttackSight) attacks;
+    ROWS(Warning) warnings;
     ROWS(PickupSight) pickups;
+
+    Deeds deeds;
+    const Chronicle *chronicle;
+    const FoeTally *foe_tallies;  /* one per row */
+    const int64_t *pickups_taken; /* one per row */
 } TideSnapshot;

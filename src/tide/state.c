@@ -1,5 +1,6 @@
 #include "tide/state.h"
 
+#include "tide/draft.h"
 #include "tide/run.h"
 
 static void hash_slots(Hash *hash, const Slots *slots) {
@@ -15,7 +16,9 @@ static void hash_hero(Hash *hash, const Hero *hero) {
     hash_vec2(hash, hero->facing);
     hash_real(hash, hero->health);
     hash_int(hash, hero->mercy_until);
-    hash_int(hash, hero->drafts_owed);
+    const int64_t counts[] = {hero->drafts_owed, hero->chest, hero->favours_used.rerolls,
+                              hero->favours_used.skips, hero->favours_used.banishes};
+    hash_ints(hash, counts, COUNT_OF(counts));
     hash_slots(hash, &hero->hand.weapons);
     hash_slots(hash, &hero->hand.charms);
     for (int slot = 0; slot < hero->hand.weapons.count; slot++)
@@ -36,7 +39,8 @@ uint64_t tide_hash(const void *state) {
     clock_hash(&now->clock, &hash);
     const Random streams[] = {now->spawns, now->drafts, now->drops, now->combat};
     for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(&hash, streams[i].state);
-    const int64_t counts[] = {now->outcome, now->level, now->kills, now->hits, now->drafting};
+    const int64_t counts[] = {now->outcome,  now->level, now->kills,      now->hits,
+                              now->drafting, now->lap,   now->mind_count, now->burst_count};
     hash_ints(&hash, counts, COUNT_OF(counts));
     hash_real(&hash, now->xp);
     hash_real(&hash, now->coins);
@@ -59,5 +63,13 @@ void tide_transfer(void *state, Transfer *transfer) {
     for (int i = 0; i < COUNT_OF(stores); i++) store_transfer(stores[i], transfer);
     TRANSFER(transfer, run->waves, run->tables->waves.count);
     TRANSFER(transfer, run->ailing, run->state.ailing_count);
+    TRANSFER(transfer, run->minds, run->state.mind_count);
+    TRANSFER(transfer, run->bursts, run->state.burst_count);
     marks_transfer(&run->marks, transfer);
+    if (run->flow) TRANSFER(transfer, run->flow, 1);
+    TRANSFER(transfer, run->sites_placed, run->tables->sites.count);
+    TRANSFER(transfer, run->bars, run->players * item_count(run->tables));
+    TRANSFER(transfer, run->foe_tallies, run->tables->foes.count);
+    TRANSFER(transfer, run->pickups_taken, run->tables->pickups.count);
+    TRANSFER(transfer, run->uses, run->tables->weapons.count);
 }

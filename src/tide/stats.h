@@ -1,4 +1,4 @@
-/* The one set of stats. Heroes and charms add to it; nothing multiplies, so order never matters. */
+/* The one set of stats. All things add to it and nothing multiplies, so order never matters. */
 #pragma once
 
 #include "tables/field.h"
@@ -21,7 +21,10 @@
     X(GROWTH, growth, 100, "share", "More experience from gems.")                                  \
     X(GREED, greed, 100, "share", "More coins.")                                                   \
     X(CURSE, curse, 10, "share", "Foes come faster and have more health.")                         \
-    X(REVIVALS, revivals, 100, NULL, "Times the hero rises again after falling.")
+    X(REVIVALS, revivals, 100, NULL, "Times the hero rises again after falling.")                  \
+    X(REROLLS, rerolls, 1000, NULL, "Drafts that may be dealt again, beyond rules.rerolls.")       \
+    X(SKIPS, skips, 1000, NULL, "Drafts that may be skipped, beyond rules.skips.")                 \
+    X(BANISHES, banishes, 1000, NULL, "Offers that may be banished, beyond rules.banishes.")
 
 typedef enum Stat {
 #define X(NAME, ...) STAT_##NAME,
@@ -36,6 +39,10 @@ typedef struct Stats {
 
 /* Its fields stand in the order of Stat. */
 extern const Shape STATS_SHAPE;
+
+static inline void stats_add(Stats *total, const Stats *more, int times) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) total->of[stat] += more->of[stat] * (float)times;
+}
 
 /* What a stat that is a share multiplies by: 0.2 gives 1.2. Never below zero. */
 static inline float stat_factor(const Stats *stats, Stat stat) {

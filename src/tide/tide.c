@@ -3,34 +3,51 @@
 #include "sim/schedule.h"
 #include "tide/ailments.h"
 #include "tide/attacks.h"
+#include "tide/choices.h"
+#include "tide/chronicle.h"
+#include "tide/deaths.h"
 #include "tide/director.h"
+#include "tide/draft.h"
 #include "tide/ending.h"
 #include "tide/foes.h"
 #include "tide/heroes.h"
+#include "tide/laps.h"
 #include "tide/levels.h"
+#include "tide/minds.h"
+#include "tide/paths.h"
 #include "tide/pickups.h"
 #include "tide/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
+#include "tide/sites.h"
 #include "tide/state.h"
+#include "tide/trials.h"
+#include "tide/triggers.h"
 #include "tide/weapons.h"
+#include "tide/wounds.h"
 
 static const System SYSTEMS[] = {
     {"stragglers", EACH_TICK, director_recall_stragglers, director_straggler_period},
+    {"laps", EACH_TICK, laps_turn, NULL},
     {"director", EACH_TICK, director_spawn, NULL},
+    {"sites", EACH_TICK, sites_place, NULL},
+    {"paths", EACH_TICK, paths_refresh, paths_period},
     {"heroes", EACH_STEP, heroes_move, NULL},
+    {"triggers", EACH_STEP, triggers_update, NULL},
     {"ailments", EACH_STEP, ailments_update, NULL},
+    {"minds", EACH_STEP, minds_think, NULL},
     /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
     {"grid", EACH_STEP, foes_sort, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
     {"attacks", EACH_STEP, attacks_move, NULL},
     {"bursts", EACH_STEP, weapons_fire_bursts, NULL},
-    {"contact", EACH_STEP, heroes_touch_foes, NULL},
+    {"contact", EACH_STEP, wounds_touch_foes, NULL},
     {"crowd", EACH_STEP, foes_move, NULL},
     {"pickups", EACH_STEP, pickups_collect, NULL},
-    {"deaths", EACH_STEP, foes_reap, NULL},
+    {"deaths", EACH_STEP, deaths_reap, NULL},
     {"ending", EACH_TICK, ending_judge, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
+    {"chronicle", EACH_TICK, chronicle_keep, NULL},
 };
 
 static void step(void *state, const Input *inputs) {
@@ -50,41 +67,6 @@ static void step(void *state, const Input *inputs) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock);
 }
 
-/* The rows that a setup names. */
-typedef struct Choices {
-    int stage, heroes[MAX_PLAYERS];
-} Choices;
-
-/* `hero` lists one id per player, between commas. The last one goes for the remaining players. */
-static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Error *error) {
-    const TideRules *rules = &((const TideTables *)tables.rows)->rules;
-    const char *heroes = setup_get(setup, "hero");
-    for (int player = 0; player < setup->players; player++) {
-        const size_t length = strcspn(heroes, ",");
-        if (!setup_find_row(tables, "heroes", words("%.*s", (int)length, heroes).text,
-                            rules->first_hero, &choices->heroes[player], error))
-            return false;
-        if (heroes[length] && player == setup->players - 1)
-            return fail(error, "there are more heroes than players");
-        if (heroes[length]) heroes += length + 1;
-    }
-    return setup_find_row(tables, "stages", setup_get(setup, "stage"), rules->first_stage,
-                          &choices->stage, error);
-}
-
-static bool settle(Tables tables, Setup *setup, Error *error) {
-    const TideTables *rows = tables.rows;
-    Choices choices = {0};
-    if (!read_choices(tables, setup, &choices, error)) return false;
-    Bytes heroes = {0};
-    for (int player = 0; player < setup->players; player++)
-        bytes_print(&heroes, "%s%s", player ? "," : "",
-                    rows->heroes.rows[choices.heroes[player]].id);
-    const bool fits = setup_set(setup, "hero", bytes_as_text(&heroes), error);
-    bytes_release(&heroes);
-    return fits && setup_set(setup, "stage", rows->stages.rows[choices.stage].id, error);
-}
-
 static void allocate(TideRun *run, Host host) {
     const TideRules *rules = run->rules;
     Arena *arena = host.arena;
@@ -94,6 +76,13 @@ static void allocate(TideRun *run, Host host) {
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));
     run->waves = ARENA_ARRAY(arena, WaveProgress, run->tables->waves.count);
     run->ailing = ARENA_ARRAY(arena, Id, rules->max_alive);
+    run->minds = ARENA_ARRAY(arena, Mind, MINDS_PER_FOE * rules->max_alive);
+    run->flow = terrain_is_open(&run->terrain) ? NULL : ARENA_NEW(arena, Flow);
+    run->sites_placed = ARENA_ARRAY(arena, int, run->tables->sites.count);
+    run->bars = ARENA_ARRAY(arena, uint8_t, run->players * item_count(run->tables));
+    run->foe_tallies = ARENA_ARRAY(arena, FoeTally, run->tables->foes.count);
+    run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
+    run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     marks_init(&run->marks, arena, rules->max_alive);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd);
     crowd_init(&run->crowd, arena, rules->max_alive);
@@ -104,15 +93,19 @@ static void allocate(TideRun *run, Host host) {
 }
 
 static void *start(Tables tables, const Setup *setup, Host host) {
-    Choices choices = {0};
-    Error never;
-    read_choices(tables, setup, &choices, &never);
+    static const DangerRow CALM = {.health = 1, .speed = 1, .damage = 1, .rate = 1, .score = 1};
+    const Choices choices = choices_of(tables, setup);
     TideRun *run = ARENA_NEW(host.arena, TideRun);
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
     run->events = host.events;
     run->players = setup->players;
     run->stage = choices.stage;
+    run->danger = choices.danger;
+    run->endless = choices.endless;
+    run->peril = choices.danger == NO_ROW ? &CALM : &run->tables->dangers.rows[choices.danger];
+    run->terrain = (Terrain){run->tables, &run->tables->stages.rows[run->stage], setup->seed};
+    run->half_view = tide_half_view(run->tables, run->stage);
     allocate(run, host);
     run->state = (TideState){
         .clock = {.hz = run->rules->tick_hz},
@@ -122,28 +115,34 @@ static void *start(Tables tables, const Setup *setup, Host host) {
         .combat = random_stream(setup->seed, "combat"),
         .level = 1,
         .drafting = NO_PLAYER,
+        .lap_toughness = 1,
+        .lap_damage = 1,
+        .chronicle.seconds_apart = 1,
     };
-    for (int player = 0; player < run->players; player++)
-        hero_start(run, player, choices.heroes[player]);
+    const Stats boons = choices_boons(run->tables, setup, &choices);
+    for (int player = 0; player < run->players; player++) {
+        hero_start(run, player, choices.heroes[player], &boons);
+        choices_bar_items(run->tables, setup,
+                          run->bars + (ptrdiff_t)player * item_count(run->tables));
+    }
     return run;
 }
 
-static const GameOption OPTIONS[] = {
-    {"hero", "ID", "the hero; for a party, ids between commas"},
-    {"stage", "ID", "the stage"},
-    {NULL, NULL, NULL},
-};
+static const WeaponUse *uses(const void *state) {
+    return ((const TideRun *)state)->uses;
+}
 
-static const uint64_t STANDARD_TABLES[] = {0xa851bbbba3a8338fu, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0f63cd7e145c2b23u, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,
     .name = "Ember Tide",
     .rules_version = 1,
-    .options = OPTIONS,
+    .options = TIDE_OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &TIDE_PRACTICE,
-    .settle = settle,
+    .armoury = {"weapons", uses, trials_write, trials_describe},
+    .settle = tide_settle,
     .start = start,
     .step = step,
     .status = tide_status,

@@ -2,12 +2,15 @@
 
 #include "tide/aim.h"
 #include "tide/blows.h"
+#include "tide/volley.h"
+#include "tide/wounds.h"
 
 /* One firing of one weapon. */
 typedef struct Volley {
     Blow blow;
     const WeaponRow *weapon;
     Vec2 origin, facing;
+    float reach; /* How far it throws when it has no target. */
     bool from_hero;
     int amount;
 } Volley;
@@ -20,24 +23,15 @@ typedef struct Course {
 } Course;
 
 static Course take_aim(TideRun *run, const Volley *volley) {
-    const int target = aim_target(run, &volley->blow, volley->origin);
-    if (target == NOBODY)
-        return (Course){NOBODY, volley->facing, volley->blow.power.of[POWER_RANGE] / 2};
+    const int target =
+        blow_is_hostile(&volley->blow) ? NOBODY : aim_target(run, &volley->blow, volley->origin);
+    if (target == NOBODY) return (Course){NOBODY, volley->facing, volley->reach};
     const Vec2 offset = vec2_sub(store_place(&run->foes, target), volley->origin);
     return (Course){target, vec2_unit_or(offset, volley->facing), vec2_length(offset)};
 }
 
-/* The first attack goes dead on, and the others to either side in turn. An even fan would miss
- * its target with both of two bolts. */
-static Course fanned(Course course, int nth, float degrees) {
-    const int steps = (nth + 1) / 2;
-    course.heading =
-        vec2_turn(course.heading, radians(degrees) * (float)(nth % 2 ? steps : -steps));
-    return course;
-}
-
-static Vec2 evenly_turned(Vec2 heading, int nth, int amount) {
-    return vec2_turn(heading, TAU * (float)nth / (float)amount);
+static Vec2 nth_heading(const Volley *volley, Vec2 heading, int nth) {
+    return volley_heading(volley->weapon->shape, &volley->blow.power, heading, nth);
 }
 
 static void announce(TideRun *run, const Volley *volley, Vec2 heading, float degrees) {
@@ -78,12 +72,11 @@ static void fire_attacks(TideRun *run, const Volley *volley) {
     const Course first = take_aim(run, volley);
     for (int nth = 0; nth < volley->amount; nth++) {
         Course course = first;
-        if (volley->weapon->shape == SHAPE_ORBIT)
-            course.heading = evenly_turned(first.heading, nth, volley->amount);
-        else if (nth > 0 && volley->weapon->aim == AIM_RANDOM && first.target != NOBODY)
+        if (nth > 0 && volley->weapon->shape != SHAPE_ORBIT && volley->weapon->aim == AIM_RANDOM &&
+            first.target != NOBODY)
             course = take_aim(run, volley);
         else
-            course = fanned(first, nth, volley->blow.power.of[POWER_SPREAD]);
+            course.heading = nth_heading(volley, first.heading, nth);
         launch(run, volley, course);
     }
     announce(run, volley, first.heading, 0);
@@ -93,19 +86,39 @@ static void sweep_arc(TideRun *run, const Volley *volley, Vec2 heading) {
     const float degrees = volley->blow.power.of[POWER_SPREAD],
                 size = volley->blow.power.of[POWER_SIZE];
     const Vec2 edge = vec2_from_angle(radians(degrees) / 2);
+    announce(run, volley, heading, degrees);
+    if (blow_is_hostile(&volley->blow)) {
+        for (int player = 0; player < run->players; player++) {
+            const Hero *hero = &run->state.heroes[player];
+            const Vec2 offset = vec2_sub(hero->pose.now, volley->origin);
+            const float radius = hero_row(run, hero)->radius;
+            if (hero_stands(hero) && vec2_length(offset) < size + radius &&
+                arc_touches(heading, edge, size, offset, radius))
+                wounds_strike(run, &volley->blow, player);
+        }
+        return;
+    }
     const Found found = grid_touching(&run->grid, volley->origin, size);
     for (int i = 0; i < found.count; i++) {
         const int foe = found.indices[i];
         const Vec2 offset = vec2_sub(store_place(&run->foes, foe), volley->origin);
-        /* Seen from the arc, and mirrored onto its left half. */
-        const Vec2 local = {vec2_dot(heading, offset), fabsf(vec2_cross(heading, offset))};
-        const float radius = store_radius(&run->foes, foe);
-        const bool inside =
-            local.x >= edge.x * vec2_length(local) ||
-            segment_distance_squared(vec2(0, 0), vec2_scale(edge, size), local) < radius * radius;
-        if (inside && foe_lives(run, foe)) blow_hit(run, &volley->blow, foe, volley->origin);
+        if (arc_touches(heading, edge, size, offset, store_radius(&run->foes, foe)) &&
+            foe_lives(run, foe))
+            blow_hit(run, &volley->blow, foe, volley->origin);
     }
-    announce(run, volley, heading, degrees);
+}
+
+/* A foe's chain has only heroes to leap between, so it strikes the spot and no more. */
+static bool strike_spot(TideRun *run, const Volley *volley, int nth) {
+    const Vec2 spot =
+        vec2_along(volley->origin, nth_heading(volley, volley->facing, nth), volley->reach);
+    tide_emit(run, (Event){.kind = TIDE_LEAPT,
+                           .row = volley->blow.weapon,
+                           .player = NO_PLAYER,
+                           .place = volley->origin,
+                           .toward = spot});
+    blow_blast(run, &volley->blow, spot);
+    return true;
 }
 
 /* The chains of a volley share one blow, so no two of them strike the same foe. */
@@ -130,11 +143,13 @@ static bool loose_chain(TideRun *run, const Volley *volley) {
 }
 
 /* Returns false if the weapon holds its fire, as a chain does with nothing to strike. */
-static bool fire(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, bool from_hero) {
+static bool fire(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, float reach,
+                 bool from_hero) {
     const Volley volley = {blow_renewed(run, blow),
                            &run->tables->weapons.rows[blow->weapon],
                            origin,
                            facing,
+                           reach,
                            from_hero,
                            (int)blow->power.of[POWER_AMOUNT]};
     switch (volley.weapon->shape) {
@@ -145,17 +160,28 @@ static bool fire(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, bool 
     case SHAPE_ARC: {
         const Vec2 heading = take_aim(run, &volley).heading;
         for (int nth = 0; nth < volley.amount; nth++)
-            sweep_arc(run, &volley, evenly_turned(heading, nth, volley.amount));
+            sweep_arc(run, &volley, nth_heading(&volley, heading, nth));
         return true;
     }
     case SHAPE_CHAIN: {
         int loosed = 0;
-        while (loosed < volley.amount && loose_chain(run, &volley)) loosed++;
+        while (loosed < volley.amount && (blow_is_hostile(blow) ? strike_spot(run, &volley, loosed)
+                                                                : loose_chain(run, &volley)))
+            loosed++;
         if (loosed) announce(run, &volley, facing, 0);
         return loosed > 0;
     }
     default: fire_attacks(run, &volley); return true;
     }
+}
+
+static bool fire_ahead(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, bool from_hero) {
+    return fire(run, blow, origin, facing, blow->power.of[POWER_RANGE] / 2, from_hero);
+}
+
+void weapons_fire_at(TideRun *run, const Blow *blow, Vec2 origin, Vec2 spot) {
+    fire(run, blow, origin, vec2_toward(origin, spot, vec2(1, 0)), vec2_distance(origin, spot),
+         false);
 }
 
 static void fire_slot(TideRun *run, Owner owner) {
@@ -167,7 +193,7 @@ static void fire_slot(TideRun *run, Owner owner) {
     /* Counting on from when it was due, not from now, keeps the rate at any tick rate. */
     for (; *ready_at <= tide_now(run);
          *ready_at += time_from_seconds(blow.power.of[POWER_COOLDOWN])) {
-        if (fire(run, &blow, hero->pose.now, hero->facing, true)) continue;
+        if (fire_ahead(run, &blow, hero->pose.now, hero->facing, true)) continue;
         *ready_at = tide_now(run);
         return;
     }
@@ -186,10 +212,9 @@ void weapons_fire(void *state) {
 /* A burst may set off more, which join the end of the list. */
 void weapons_fire_bursts(void *state) {
     TideRun *run = state;
-    for (int i = 0; i < run->burst_count; i++) {
+    for (int i = 0; i < run->state.burst_count; i++) {
         const Burst burst = run->bursts[i];
-        const Blow blow = blow_of(run, burst.weapon, 1, burst.owner);
-        fire(run, &blow, burst.place, burst.heading, false);
+        fire_ahead(run, &burst.blow, burst.place, burst.heading, false);
     }
-    run->burst_count = 0;
+    run->state.burst_count = 0;
 }

@@ -2,45 +2,69 @@
 
 #include "render/panel.h"
 
+static int columns_of(const List *list) {
+    return max_i(list->columns, 1);
+}
+
 static int rows_in_view(const List *list) {
     return (int)(list->box.height / list->row_height);
 }
 
-void list_focus(List *list, int row) {
-    list->focus = max_i(min_i(row, list->count - 1), 0);
-    list->first = clamp_i(list->first, max_i(list->focus - rows_in_view(list) + 1, 0), list->focus);
+void list_focus(List *list, int item) {
+    const int columns = columns_of(list);
+    list->focus = max_i(min_i(item, list->count - 1), 0);
+    const int row = list->focus / columns;
+    list->first =
+        columns * clamp_i(list->first / columns, max_i(row - rows_in_view(list) + 1, 0), row);
 }
 
 int list_end(const List *list) {
-    return min_i(list->first + rows_in_view(list), list->count);
+    return min_i(list->first + rows_in_view(list) * columns_of(list), list->count);
 }
 
-Box list_box(const List *list, int row) {
-    return (Box){list->box.x, list->box.y + list->row_height * (float)(row - list->first),
-                 list->box.width, list->row_height};
+Box list_box(const List *list, int item) {
+    const int columns = columns_of(list), row = (item - list->first) / columns;
+    const float width = list->box.width / (float)columns;
+    return (Box){list->box.x + width * (float)(item % columns),
+                 list->box.y + list->row_height * (float)row, width, list->row_height};
+}
+
+/* Where a key takes the focus. It wraps at both ends. */
+static int moved_focus(const List *list, Action action) {
+    const int columns = columns_of(list), last = list->count - 1, focus = list->focus;
+    switch (action) {
+    case ACTION_UP:
+        return focus >= columns ? focus - columns : min_i(last - last % columns + focus, last);
+    case ACTION_DOWN:
+        return focus / columns < last / columns ? min_i(focus + columns, last) : focus % columns;
+    case ACTION_LEFT: return columns == 1 ? focus : (focus + last) % list->count;
+    default: return columns == 1 ? focus : (focus + 1) % list->count;
+    }
 }
 
 int list_act(List *list, const Ui *ui, Action action) {
     if (list->count == 0) return NOTHING_CHOSEN;
-    if (action == ACTION_UP || action == ACTION_DOWN) {
-        list_focus(list,
-                   (list->focus + list->count + (action == ACTION_UP ? -1 : 1)) % list->count);
-        ui_sound(ui, "ui-move");
+    if (action >= ACTION_UP && action <= ACTION_RIGHT) {
+        const int focus = moved_focus(list, action);
+        if (focus != list->focus) ui_sound(ui, "ui-move");
+        list_focus(list, focus);
         return NOTHING_CHOSEN;
     }
     Menu in_view = {.focus = list->focus - list->first};
-    for (int row = list->first; row < list_end(list); row++)
-        menu_add(&in_view, list_box(list, row));
+    for (int item = list->first; item < list_end(list); item++)
+        menu_add(&in_view, list_box(list, item));
     const int chosen = menu_act(&in_view, ui, action);
     list->focus = list->first + in_view.focus;
     return chosen == NOTHING_CHOSEN ? NOTHING_CHOSEN : list->focus;
 }
 
 void list_draw_scrollbar(const List *list, const Ui *ui) {
-    if (list->count <= rows_in_view(list)) return;
-    const float per_row = list->box.height / (float)list->count;
+    const int columns = columns_of(list), rows = (list->count + columns - 1) / columns,
+              first_row = list->first / columns;
+    if (rows <= rows_in_view(list)) return;
+    const float per_row = list->box.height / (float)rows;
     draw_pill(ui->canvas,
-              (Box){list->box.x + list->box.width + 3, list->box.y + per_row * (float)list->first,
-                    4, max_f(per_row * (float)rows_in_view(list), 8)},
+              (Box){list->box.x + list->box.width + 3, list->box.y + per_row * (float)first_row, 4,
+                    max_f(per_row * (float)rows_in_view(list), 8)},
               2, rgb(SLATE));
 }

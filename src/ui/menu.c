@@ -18,7 +18,7 @@ static int neighbour(const Menu *menu, Vec2 way) {
             vec2_sub(box_centre(menu->boxes[i]), box_centre(menu->boxes[menu->focus]));
         const float ahead = vec2_dot(offset, way), aside = fabsf(vec2_cross(offset, way));
         if (fabsf(ahead) < 1 || (ahead < 0 && aside >= 1)) continue;
-        const float cost = (ahead > 0 ? ahead : wrap + ahead) + 4 * aside;
+        const float cost = (ahead > 0 ? ahead : wrap + ahead) + 8 * aside;
         if (cost >= least) continue;
         least = cost;
         best = i;

@@ -4,7 +4,7 @@
 
 #include "ui/ui.h"
 
-enum { MENU_MOST_ITEMS = 16, NOTHING_CHOSEN = -1 };
+enum { MENU_MOST_ITEMS = 48, NOTHING_CHOSEN = -1 };
 
 typedef struct Menu {
     Box boxes[MENU_MOST_ITEMS];

@@ -16,6 +16,8 @@ typedef struct SceneType {
     bool overlay; /* What lies below it is drawn first. */
     void (*enter)(Scene *scene);
     void (*act)(Scene *scene, Action action);
+    /* A scene that has this gets letters as text, and not as actions. "\b" rubs one out. */
+    void (*type)(Scene *scene, const char *text);
     void (*update)(Scene *scene, int64_t nanoseconds);
     void (*tend)(Scene *scene); /* Before each update, even while it is covered. */
     void (*render)(Scene *scene);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "base/words.h"
 #include "platform/devices.h"
 #include "render/canvas.h"
 
@@ -15,6 +16,11 @@ typedef struct Ui {
 
 /* What players see for a table's row: its name, or for want of one its id. */
 #define NAME_OF(row) (*(row)->name ? (row)->name : (row)->id)
+
+/* Fills in each {name} of a phrase, from the texts that follow, in order. */
+Words say(const Ui *ui, const char *phrase, ...);
+/* A whole number as a text for `say`. */
+#define FIGURE(number) words_grouped(number).text
 
 /* The colours that tell the players of a party apart. */
 static inline uint32_t player_colour(int player) {

@@ -37,6 +37,34 @@ void widget_button(const Ui *ui, Box box, const char *label, bool focused, uint3
                           .room = box.width - 20});
 }
 
+void widget_tile(const Ui *ui, Box box, bool focused, bool chosen, uint32_t accent) {
+    Panel panel = plate(ui, 9, focused || chosen, accent);
+    panel.halo_width = focused ? 14 : 0;
+    if (focused) panel.edge = rgb(CREAM);
+    draw_panel(ui->canvas, box, panel);
+}
+
+void widget_name(const Ui *ui, Vec2 centre, const char *text, float size, float room) {
+    draw_text(ui->canvas, centre, text,
+              (TextStyle){.size = size,
+                          .colour = rgb(WHITE),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_CENTRE,
+                          .outline = 2,
+                          .room = room});
+}
+
+void widget_prose(const Ui *ui, Vec2 centre, const char *text, uint32_t colour, float room,
+                  int most_lines) {
+    draw_paragraph(ui->canvas, centre, text,
+                   (TextStyle){.size = 15,
+                               .colour = rgb(colour),
+                               .face = FACE_MEDIUM,
+                               .align = ALIGN_CENTRE,
+                               .room = room},
+                   most_lines);
+}
+
 void widget_heading(const Ui *ui, Vec2 centre, const char *title, const char *subtitle,
                     uint32_t accent) {
     Canvas *canvas = ui->canvas;

@@ -14,6 +14,12 @@ void widget_sheet(const Ui *ui, Box box);
 /* A card with cut corners. With the focus it glows in the accent's colour. */
 void widget_card(const Ui *ui, Box box, bool focused, uint32_t accent);
 void widget_button(const Ui *ui, Box box, const char *label, bool focused, uint32_t accent);
+/* A small plate to put something on. One that is `chosen` stays marked without the focus. */
+void widget_tile(const Ui *ui, Box box, bool focused, bool chosen, uint32_t accent);
+/* Text in the usual manner of a name, or of a description that wraps. */
+void widget_name(const Ui *ui, Vec2 centre, const char *text, float size, float room);
+void widget_prose(const Ui *ui, Vec2 centre, const char *text, uint32_t colour, float room,
+                  int most_lines);
 /* A screen's title between two rules, with a line beneath. */
 void widget_heading(const Ui *ui, Vec2 centre, const char *title, const char *subtitle,
                     uint32_t accent);

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <unistd.h>
 
+#include "base/sort.h"
 #include "cli/cli.h"
 
 #include "render/image.h"
@@ -83,6 +84,80 @@ static void sim_and_verify_agree_also_without_vectors(void **state) {
     assert_contains(verifying.out, json("'standard':true,'marks':['pilot']"));
 }
 
+static void a_setup_code_plays_the_same_run(void **state) {
+    const cJSON *first = result_of(
+        TIDESTORM("sim", "tide", "--seed", "77", "--hero", "diver", "--stage", "abbey", "--danger",
+                  "3", "--endless", "--shop", "might:2,armour", "--seconds", "20", "--json"));
+    const char *code = text_in(first, "setup");
+    assert_string_equal(
+        text_in(result_of(TIDESTORM("sim", "tide", "--setup", code, "--seconds", "20", "--json")),
+                "hash"),
+        text_in(first, "hash"));
+    assert_contains(
+        TIDESTORM("sim", "tide", "--setup", code, "--seconds", "1", "--mod", sturdy_mod()).err,
+        "this run will differ");
+    assert_int_equal(TIDESTORM("sim", "storm", "--setup", code).status, EXIT_BAD_INPUT);
+    assert_int_equal(TIDESTORM("sim", "tide", "--setup", code, "--seed", "2").status,
+                     EXIT_WRONG_USAGE);
+}
+
+static void the_daily_run_takes_no_other_choice(void **state) {
+    const cJSON *daily = result_of(TIDESTORM("sim", "tide", "--daily", "--seconds", "5", "--json"));
+    assert_string_equal(
+        text_in(result_of(TIDESTORM("sim", "tide", "--setup", text_in(daily, "setup"), "--seconds",
+                                    "5", "--json")),
+                "hash"),
+        text_in(daily, "hash"));
+    assert_contains(TIDESTORM("sim", "tide", "--daily", "--shop", "full").err, "takes no --shop");
+    assert_contains(TIDESTORM("sim", "tide", "--daily", "--seed", "3").err, "takes no --seed");
+}
+
+static void balance_reports_the_runs_that_sim_plays(void **state) {
+    const char *page = test_path("report.html");
+    const cJSON *study = result_of(TIDESTORM("balance", "storm", "--idle", "--runs", "3", "--seed",
+                                             "4", "--report", page, "--json"));
+    double seconds[3], shares = 0;
+    for (int i = 0; i < 3; i++)
+        seconds[i] = number_in(result_of(TIDESTORM("sim", "storm", "--idle", "--seed",
+                                                   words("%d", 4 + i).text, "--json")),
+                               "seconds");
+    sort_stable(seconds, 3, sizeof(double), compare_doubles);
+    assert_near(number_in(study, "runs"), 3, 0);
+    assert_near(number_in(study, "win_rate"), 0, 0);
+    assert_near(number_in(study, "median_seconds"), seconds[1], 0.06);
+    assert_near(number_in(study, "longest_seconds"), seconds[2], 0.06);
+    const char *html = bytes_as_text(test_read(page));
+    assert_contains(html, "<polyline");
+    assert_true(!strstr(html, "http") && !strstr(html, "src="));
+
+    const char *short_night = test_file(
+        "short.json", json("{'tide': {'stages': {'marsh': {'seconds': 30, 'boss': ''}}}}"));
+    study = result_of(TIDESTORM("balance", "tide", "--runs", "2", "--mod", short_night, "--json"));
+    assert_near(number_in(study, "win_rate"), 1, 0);
+    for (const cJSON *weapon = json_member(study, "weapons")->child; weapon; weapon = weapon->next)
+        shares += number_in(weapon, "damage_share");
+    assert_near(shares, 1, 0.002);
+}
+
+static void the_shipped_weapons_are_in_balance_on_the_fixed_crowd(void **state) {
+    const cJSON *study =
+        result_of(TIDESTORM("balance", "tide", "--runs", "1", "--seconds", "1", "--json"));
+    int bases = 0, evolved = 0;
+    for (const cJSON *weapon = json_member(study, "weapons")->child; weapon;
+         weapon = weapon->next) {
+        const double ratio = number_in(weapon, "trial_ratio");
+        if (json_member(weapon, "base")) {
+            assert_true(ratio > 1);
+            evolved++;
+        } else {
+            assert_true(ratio <= 3 &&
+                        (ratio >= 1.0 / 3 || cJSON_IsTrue(json_member(weapon, "control"))));
+            bases++;
+        }
+    }
+    assert_true(bases >= 16 && evolved >= 12);
+}
+
 static void a_modded_replay_verifies_alone_and_is_not_standard(void **state) {
     const char *file = test_path("run.replay");
     result_of(TIDESTORM("sim", "tide", "--idle", "--players=3", "--seconds", "5", "--mod",
@@ -144,7 +219,7 @@ static void help_version_and_the_list_of_screens_go_to_standard_output(void **st
     assert_contains(TIDESTORM("--help").out, "tidestorm verify FILE...");
     assert_contains(TIDESTORM("sim", "--help").out, "--hero ID");
     assert_contains(TIDESTORM("--version").out, "tidestorm ");
-    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ntide-run\ntide-draft\n");
+    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\ntide-camp\n");
 }
 
 static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
@@ -173,7 +248,9 @@ static void the_benchmark_scene_is_an_honest_one(void **state) {
     assert_true(number_in(result, "motion") <= 0.75 && number_in(result, "hits_per_tick") >= 100);
 }
 
-RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors),
+RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_plays_the_same_run),
+          TEST(the_daily_run_takes_no_other_choice), TEST(balance_reports_the_runs_that_sim_plays),
+          TEST(the_shipped_weapons_are_in_balance_on_the_fixed_crowd),
           TEST(a_modded_replay_verifies_alone_and_is_not_standard),
           TEST(verify_reports_each_file_and_fails_if_one_does),
           TEST(mods_apply_in_order_and_check_names_their_faults),

@@ -71,6 +71,8 @@ static void assert_finite(Run *run) {
         ASSERT_FINITE_POSES(seen->foes);
         ASSERT_FINITE_POSES(seen->attacks);
         ASSERT_FINITE_POSES(seen->pickups);
+        for (int i = 0; i < seen->warnings.count; i++)
+            assert_true(isfinite(seen->warnings.rows[i].end.x + seen->warnings.rows[i].progress));
         assert_true(
             isfinite(seen->heroes[0].health + seen->heroes[0].pose.now.x + seen->level_share));
     } else {
@@ -90,7 +92,7 @@ static void play_with_everything(Drive *drive, Random *random) {
     for (int tick = 0; tick < TICKS; tick++) {
         const int tool =
             tick == 0 ? practice->tool_count - 1 : random_below(random, practice->tool_count - 1);
-        const int argument = tick == 0 ? 1 : random_below(random, 20);
+        const int argument = tick == 0 ? 1 : random_below(random, 56);
         if (tick < TICKS / 3)
             input_buffer_command(&drive->seats[0].buffer, (Command){COMMAND_TOOL + tool, argument});
         drive_tick(drive);
@@ -112,6 +114,13 @@ static void tables_at_their_limits_run_and_stay_finite(void **state) {
         Setup setup = {.seed = seed, .players = 1 + seed / 2 % MAX_PLAYERS, .practice = true};
         const Tables tables = content_tables(content, game->schema);
         Error error;
+        if (game->schema == &TIDE_SCHEMA) {
+            setup_set(&setup, "stage",
+                      table_row_id(game->schema->shape, tables.rows, "stages", seed / 8 % 4),
+                      &error);
+            setup_set(&setup, "shop", "full", &error);
+            if (seed % 3 == 0) setup_set(&setup, "endless", "1", &error);
+        }
         if (game->schema == &STORM_SCHEMA)
             setup_set(&setup, "mode",
                       table_row_id(game->schema->shape, tables.rows, "modes", seed / 2 % 5),

@@ -68,7 +68,8 @@ static void a_folder_and_any_zip_of_it_load_alike(void **state) {
     test_file("m/README.md", "Notes.");
     const Content *folder = load_path(test_path("m/"));
     assert_string_equal(folder->report, "");
-    assert_true(warden_health(folder) == 250 && tide_of(folder)->heroes.rows[0].speed == 7);
+    assert_true(warden_health(folder) == 250 &&
+                tide_of(folder)->heroes.rows[find(folder, "heroes", "warden")].speed == 7);
     const Content *const zips[] = {
         load_path(ZIP("tide/heroes.json", heroes, "mod.json", manifest)),
         load_path(ZIP("m/mod.json", manifest, "m/tide/heroes.json", heroes, "__MACOSX/m/._mod.json",
@@ -197,12 +198,12 @@ static const char *generated(const char *name, const char *start, const char *it
 }
 
 static void each_limit_is_named_when_it_is_passed(void **state) {
-    assert_string_equal(
-        load_path(generated("a.json",
-                            "{'replaces': 'tide.charms', 'tide': {'evolutions': null, 'charms': {",
-                            "'c%d': {},", 10000, "}}}"))
-            ->report,
-        "");
+    assert_string_equal(load_path(generated("a.json",
+                                            "{'replaces': 'tide.charms', 'tide': {'evolutions': "
+                                            "null, 'feats': null, 'charms': {",
+                                            "'c%d': {},", 10000, "}}}"))
+                            ->report,
+                        "");
     assert_refused(
         load_path(generated("a.json", "{'tide': {'charms': {", "'c%d': {},", 10001, "}}}")),
         "more rows than the limit of 10000");
@@ -280,10 +281,12 @@ static void a_shipped_row_that_depends_on_a_deleted_one_is_dropped(void **state)
     assert_warned(
         content,
         "warning: tide.evolutions.sunlance: dropped, since \"lamp_oil\" is no longer in charms");
-    assert_int_equal(find(content, "waves", "marsh_09_gloam_drift"), NO_ROW);
-    assert_int_equal(
-        tide_of(content)->waves.rows[find(content, "waves", "marsh_24_her_choir")].foes.count, 1);
+    assert_int_equal(find(content, "waves", "marsh_drift"), NO_ROW);
+    assert_int_equal(tide_of(content)->waves.rows[find(content, "waves", "marsh_choir")].foes.count,
+                     1);
     assert_int_not_equal(find(content, "foes", "sodden"), NO_ROW);
+    /* Its boss summons gloams, and loses no more than that. */
+    assert_int_not_equal(find(content, "stages", "marsh"), NO_ROW);
     assert_warned(load_text("{'storm': {'foes': {'shard': null}}}"),
                   "storm.foes.prism: dropped, since \"splitter\"");
     assert_warned(load_text("{'replaces': ['tide.foes'], 'tide': {'foes': {'slime': {}}}}"),
@@ -304,8 +307,8 @@ static void what_is_sound_but_odd_gets_a_warning(void **state) {
          "\"evolved\"?"},
         {"{'tide': {'charms': {'lamp_oil': {'weight': 0}}}}",
          "tide.evolutions.sunlance.charm: nobody can reach this evolution"},
-        {"{'tide': {'weapons': {'marsh_spark': {'weight': 0}}}}",
-         "tide.evolutions.skybreaker.weapon: nobody can reach"},
+        {"{'tide': {'weapons': {'tar_pot': {'weight': 0}}}}",
+         "tide.evolutions.pitch_sea.weapon: nobody can reach"},
         {"{'tide': {'weapons': {'lantern_ring': {'motion': 'homing'}}}}",
          "only a bolt has a motion"},
         {"{'storm': {'foes': {'seeker': {'behaviour': 'split'}}}}", "it splits into nothing"},

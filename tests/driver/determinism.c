@@ -4,9 +4,13 @@
 #include "screens/registry.h"
 #include "tables/dump.h"
 
+/* The abbey has the most kinds of state: it adds a flow field. */
 static Drive *piloted(const Game *game, uint64_t seed, int players) {
-    return start_drive(game, content_tables(shipped_content("{}"), game->schema),
-                       (Setup){.seed = seed, .players = players}, SEAT_PILOT);
+    return start_drive(
+        game,
+        content_tables(shipped_content(json("{'tide': {'rules': {'first_stage': 'abbey'}}}")),
+                       game->schema),
+        (Setup){.seed = seed, .players = players}, SEAT_PILOT);
 }
 
 static uint64_t hash_after(Drive *drive, double seconds) {

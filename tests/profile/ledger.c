@@ -13,6 +13,17 @@ static Ledger *open_ledger(const char *path, Error *error) {
     return ledger;
 }
 
+/* Returns what went wrong, or "". */
+static Error save(const Ledger *ledger) {
+    Worker *worker = worker_create();
+    Error error = {{0}};
+    ledger_save(ledger, worker);
+    worker_finish(worker);
+    worker_check(worker, &error);
+    worker_destroy(worker);
+    return error;
+}
+
 static void values_survive_in_all_64_bits_beside_those_of_other_builds(void **state) {
     const char *path =
         test_file("progress.json",
@@ -20,7 +31,7 @@ static void values_survive_in_all_64_bits_beside_those_of_other_builds(void **st
     Error error;
     Ledger *first = open_ledger(path, &error);
     ledger_set(first, "score", INT64_MAX);
-    assert_true(ledger_save(first, &error));
+    assert_string_equal(save(first).message, "");
     const Ledger *second = open_ledger(path, &error);
     assert_string_equal(error.message, "");
     assert_true(ledger_get(second, "score") == INT64_MAX && ledger_get(second, "some.mod") == 7 &&
@@ -43,7 +54,7 @@ static void a_damaged_or_newer_file_is_named_and_never_written_over(void **state
         Ledger *ledger = open_ledger(path, &error);
         assert_contains(error.message, cases[i][1]);
         ledger_set(ledger, "score", 1);
-        ledger_save(ledger, &error);
+        save(ledger);
         assert_string_equal(bytes_as_text(test_read(path)), text);
     }
 }

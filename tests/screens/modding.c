@@ -12,7 +12,8 @@ static const char *health_mod(const char *file, const char *health) {
 }
 
 static double warden_health(const Content *content) {
-    return ((const TideTables *)content_tables(content, &TIDE_SCHEMA).rows)->heroes.rows[0].health;
+    const TideTables *tables = content_tables(content, &TIDE_SCHEMA).rows;
+    return tables->heroes.rows[table_find(TIDE_SCHEMA.shape, tables, "heroes", "warden")].health;
 }
 
 static App *open_with_profile(void) {
@@ -66,7 +67,7 @@ static void a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_error
 static void a_total_conversion_keeps_its_own_progress(void **state) {
     App *app = open_with_profile();
     ledger_set(&app->profile.progress, "best", 7);
-    assert_true(ledger_save(&app->profile.progress, &app->trouble));
+    ledger_save(&app->profile.progress, app->profile.worker);
     drop(app, test_file("c.json", json("{'id': '../Calm', 'replaces': ['tide.waves']}")));
     assert_int_equal(ledger_get(&app->profile.progress, "best"), 0);
     assert_string_equal(app->profile.progress.path.text,
@@ -144,8 +145,8 @@ static void a_new_row_restarts_at_the_same_minute_with_the_same_hand(void **stat
     assert_near(time_to_seconds(seen->status.clock.now), 7 * 60, 1);
     assert_string_equal(seen->tables->weapons.rows[0].id, "a_first");
     assert_string_equal(seen->tables->weapons.rows[hand->weapons.held[0].row].id, "ember_bolt");
-    assert_string_equal(seen->tables->weapons.rows[hand->weapons.held[1].row].id, "cinder_sickle");
-    assert_string_equal(seen->tables->charms.rows[hand->charms.held[0].row].id, "lamp_oil");
+    assert_string_equal(seen->tables->weapons.rows[hand->weapons.held[1].row].id, "anchor");
+    assert_string_equal(seen->tables->charms.rows[hand->charms.held[0].row].id, "barnacle_plate");
 }
 
 static void the_sandbox_spawns_turns_off_damage_and_leaves_no_record(void **state) {
@@ -175,6 +176,7 @@ static void the_storm_is_practised_the_same_way(void **state) {
 
 static void only_a_practice_run_obeys_the_tools(void **state) {
     App *app = open_app("{}");
+    tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_TAB);
     assert_string_equal(top_screen(app), "run");

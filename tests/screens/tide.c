@@ -14,6 +14,7 @@ static const TideSnapshot *seen(const App *app) {
 static App *start_run(const char *mod) {
     App *app = open_app(mod);
     tap_key(app, SDL_SCANCODE_RETURN);
+    tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "run");
     return app;
 }
@@ -21,6 +22,7 @@ static App *start_run(const char *mod) {
 static void keys_lead_from_the_title_to_a_retry_and_both_runs_verify(void **state) {
     App *app = open_app(QUICK_DRAFT);
     app->record = test_path("run.replay");
+    tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_RETURN);
     send_key(SDL_SCANCODE_D, true);
     pass_seconds(app, 1);
@@ -69,6 +71,39 @@ static void the_draft_ignores_held_keys_and_its_first_moment(void **state) {
     assert_string_equal(top_screen(app), "run");
 }
 
+static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
+    App *app = start_run(QUICK_DRAFT);
+    await_screen(app, "draft", 30);
+    const Favours before = seen(app)->heroes[0].favours;
+    const SDL_Scancode keys[] = {SDL_SCANCODE_R, SDL_SCANCODE_TAB, SDL_SCANCODE_2,
+                                 SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        pass_seconds(app, 0.4);
+        tap_key(app, keys[i]);
+        assert_string_equal(top_screen(app), "draft");
+    }
+    tap_key(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(top_screen(app), "run");
+    const HeroSight *hero = &seen(app)->heroes[0];
+    assert_memory_equal(&hero->favours,
+                        (&(Favours){before.rerolls - 1, before.skips - 1, before.banishes - 1}),
+                        sizeof before);
+    assert_true(hero->hand.weapons.count == 1 && hero->hand.weapons.held[0].level == 1 &&
+                hero->hand.charms.count == 0);
+}
+
+static void one_press_skips_a_chests_flourish_and_the_next_takes_it(void **state) {
+    App *app = start_run("{'tide': {'sites': {'gift': {'stage': 'marsh', 'from': 0.2, 'distance': "
+                         "0, 'pickups': {'chest_gold': 1}}}}}");
+    await_screen(app, "chest", 1);
+    pass_seconds(app, 0.35);
+    tap_key(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(top_screen(app), "chest");
+    tap_key(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(top_screen(app), "run");
+    assert_int_equal(seen(app)->heroes[0].hand.weapons.held[0].level, 6);
+}
+
 static void a_pause_stops_the_ticks_and_takes_any_number_of_presses(void **state) {
     App *app = start_run("{}");
     tap_key(app, SDL_SCANCODE_P);
@@ -97,6 +132,7 @@ static void a_pad_alone_plays_every_screen(void **state) {
     App *app = open_app(QUICK_DRAFT);
     SDL_Joystick *pad = plug_in_pad(app);
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     await_screen(app, "draft", 30);
     assert_string_equal(devices_label(&app->devices, ACTION_CONFIRM), "A");
     pass_seconds(app, 0.4);
@@ -110,7 +146,7 @@ static void a_pad_alone_plays_every_screen(void **state) {
     assert_string_equal(top_screen(app), "results");
     pass_seconds(app, 0.4);
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_B);
-    assert_string_equal(top_screen(app), "title");
+    assert_string_equal(top_screen(app), "camp");
     unplug_pad(app, pad);
 }
 
@@ -134,12 +170,14 @@ static void the_mouse_chooses_what_it_points_at(void **state) {
     tap_key(app, SDL_SCANCODE_ESCAPE);
     SDL_PushEvent(&(SDL_Event){
         .button = {
-            .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 786 / 4, .y = 500 / 4}});
+            .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 640 / 4, .y = 500 / 4}});
     await_screen(app, "title", 0.1);
 }
 
 RUN_TESTS(TEST(keys_lead_from_the_title_to_a_retry_and_both_runs_verify),
           TEST(the_draft_ignores_held_keys_and_its_first_moment),
+          TEST(a_draft_can_be_rerolled_banished_from_and_skipped),
+          TEST(one_press_skips_a_chests_flourish_and_the_next_takes_it),
           TEST(a_pause_stops_the_ticks_and_takes_any_number_of_presses),
           TEST(losing_the_focus_pauses_and_lets_go_of_the_keys),
           TEST(a_pad_alone_plays_every_screen),

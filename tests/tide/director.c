@@ -88,7 +88,7 @@ static void every_formation_arrives_whole_and_off_screen(void **state) {
         world->hero->pose.now = vec2(5000, -7000);
         while (alive(world) == 0) step_ticks(world, 1);
         assert_int_equal(alive(world), 40);
-        const Vec2 half = tide_half_view(world->tide->rules);
+        const Vec2 half = world->tide->half_view;
         for (int foe = 0; foe < 40; foe++) {
             const Vec2 offset =
                 vec2_sub(store_pose(&world->tide->foes, foe).was, world->hero->pose.now);

@@ -91,8 +91,13 @@ static void every_draft_of_every_run_keeps_the_rules(void **state) {
         Ledger ledger = {.weapons = {1}};
         Random random = random_stream(seed, "drafts");
         for (int level = 0; level < 36; level++) {
-            const Draft draft = draft_deal(tables, &hand, &random);
+            const Draft draft = draft_deal((Dealer){tables, NULL, &random}, &hand);
             check_draft(tables, &ledger, &draft);
+            const Draft again =
+                draft_takes_favours(&draft)
+                    ? draft_deal_again((Dealer){tables, NULL, &random}, &hand, &draft)
+                    : draft;
+            check_draft(tables, &ledger, &again);
             const Offer offer = draft.offers[random_below(&random, draft.count)];
             hand = hand_with(tables, hand, offer);
             enter(&ledger, offer);
@@ -110,7 +115,7 @@ static void a_weight_of_nothing_is_never_offered(void **state) {
         quiet_world("'weapons': {'secret': {'weight': 0}}, 'charms': {'secret': {'weight': 0}}")
             ->tide->tables;
     const Hand hand = hand_starting(tables, 0);
-    const Draft draft = draft_deal(tables, &hand, &(Random){1});
+    const Draft draft = draft_deal((Dealer){tables, NULL, &(Random){1}}, &hand);
     assert_true(draft_is_spoils(&draft));
 }
 

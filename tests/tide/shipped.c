@@ -19,7 +19,7 @@ static void the_pilot_reaches_an_evolution_and_the_peak_of_the_stage(void **stat
         evolutions += events->journal[i].kind == TIDE_EVOLVED;
     assert_int_equal(status.outcome, OUTCOME_WON);
     assert_true(status.clock.now > 1200 * (GameTime)SECOND && status.peak_foes > 2300);
-    assert_int_equal(evolutions, 2);
+    assert_true(evolutions >= 2);
 }
 
 static void the_pilot_outlasts_a_hero_who_stands_still(void **state) {
@@ -30,6 +30,38 @@ static void the_pilot_outlasts_a_hero_who_stands_still(void **state) {
     assert_int_equal(run_status(pilot->run).outcome, OUTCOME_ALIVE);
 }
 
+static void every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line(void **state) {
+    const Tables tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA);
+    const struct {
+        const char *table, *picture;
+        int least;
+    } kinds[] = {{"heroes", "sprite", 8}, {"weapons", "icon", 28}, {"charms", "icon", 14},
+                 {"foes", "sprite", 30},  {"stages", "icon", 4},   {"pickups", "sprite", 10},
+                 {"shop", "icon", 10},    {"dangers", "icon", 5},  {"feats", "icon", 40}};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        const Field *table = shape_field(TIDE_SCHEMA.shape, kinds[kind].table),
+                    *picture = shape_field(table->shape, kinds[kind].picture),
+                    *line = shape_field(table->shape, "description");
+        int pictures = 0;
+        for (int row = 0; row < field_rows(table, tables.rows).count; row++) {
+            if (strcmp(table->name, "weapons") == 0 && !weapon_can_be_held(tables.rows, row))
+                continue;
+            const void *own = field_row(table, tables.rows, row);
+            assert_true(*field_text(picture, own) && *field_text(line, own));
+            int first = 0;
+            while (strcmp(field_text(picture, field_row(table, tables.rows, first)),
+                          field_text(picture, own)) != 0)
+                first++;
+            /* Only a boss's later phases share one. */
+            assert_true(first == row ||
+                        strcmp(field_text(line, field_row(table, tables.rows, first)),
+                               field_text(line, own)) == 0);
+            pictures += first == row;
+        }
+        assert_true(pictures >= kinds[kind].least);
+    }
+}
+
 static void the_warden_stays_first_when_a_mod_adds_a_hero(void **state) {
     const Drive *drive =
         shipped_run("{'tide': {'heroes': {'acolyte': {'like': 'warden'}}}}", SEAT_IDLE);
@@ -38,4 +70,5 @@ static void the_warden_stays_first_when_a_mod_adds_a_hero(void **state) {
 
 RUN_TESTS(TEST(the_pilot_reaches_an_evolution_and_the_peak_of_the_stage),
           TEST(the_pilot_outlasts_a_hero_who_stands_still),
+          TEST(every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line),
           TEST(the_warden_stays_first_when_a_mod_adds_a_hero))

@@ -37,7 +37,7 @@ const Front STORM_FRONT = {
     .accent = 0x2FD8FF,
     .view = &STORM_VIEW,
     .poster = &STORM_POSTER,
-    .lobby = &STORM_MODES_SCREEN,
+    .menus = (const SceneType *const[]){&STORM_MODES_SCREEN, NULL},
     .endings = {[OUTCOME_ALIVE] = "FLIGHT ENDED",
                 [OUTCOME_DEAD] = "GAME OVER",
                 [OUTCOME_WON] = "THE STORM BREAKS",

@@ -11,4 +11,4 @@ extern const PosterType STORM_POSTER;
 #define MOUSE_ALWAYS_FIRES "storm.mouse_always_fires"
 
 void storm_draw_summary(const Ui *ui, const void *snapshot);
-void storm_draw_results(const Ui *ui, const void *snapshot, const Events *events, Box box);
+void storm_draw_results(const struct Session *session, Box box);

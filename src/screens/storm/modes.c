@@ -73,7 +73,7 @@ static void start(App *app, const Choice *choice) {
 static void toggle_mouse_fire(App *app) {
     Ledger *settings = &app->profile.settings;
     ledger_set(settings, MOUSE_ALWAYS_FIRES, !ledger_get(settings, MOUSE_ALWAYS_FIRES));
-    ledger_save(settings, &app->trouble);
+    ledger_save(settings, app->profile.worker);
 }
 
 /* Returns whether the action had a use here besides moving the focus. */

@@ -1,6 +1,7 @@
 /* Prism Storm's parts of the pause and results screens. */
 #include "screens/storm/front.h"
 
+#include "screens/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
 #include "views/storm/neon.h"
@@ -73,8 +74,10 @@ static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events 
     }
 }
 
-void storm_draw_results(const Ui *ui, const void *snapshot, const Events *events, Box box) {
-    const StormSnapshot *seen = snapshot;
+void storm_draw_results(const Session *session, Box box) {
+    const Ui *ui = &session->app->ui;
+    const Events *events = &session->drive->run->events;
+    const StormSnapshot *seen = session_snapshot(session);
     int deaths = 0;
     const char *slayer = "";
     for (const Event *event = events->journal; event < events->journal + events->journal_count;

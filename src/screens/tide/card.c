@@ -207,3 +207,20 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
                     (Box){box.x + 16, box.y + 295 + 34 * (float)i, box.width - 32, 30});
     draw_recipe(ui, seen->tables, &hero->hand, seen->draft.offers[offer], box);
 }
+
+void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSight *hero, Offer offer,
+                     Box box) {
+    const Card card = describe(tables, hero, offer);
+    const bool evolution = offer.kind == OFFER_EVOLUTION;
+    const float x = box_centre(box).x;
+    widget_card(ui, box, evolution, GOLD);
+    draw_glow(ui->canvas, LAYER_PAINT, vec2(x, box.y + 62), 74, rgba(card.colour, 0.7f));
+    draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
+    widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);
+    draw_badge(ui->canvas, vec2(x, box.y + 152),
+               card.top_level ? say(ui, "LEVEL {level}", FIGURE(card.level + 1)).text : card.kind,
+               card.colour);
+    for (int i = 0; i < min_i(card.change_count, 2); i++)
+        draw_change(ui->canvas, &card.changes[i],
+                    (Box){box.x + 8, box.y + 174 + 31 * (float)i, box.width - 16, 28});
+}

@@ -1,65 +1,99 @@
 #include "screens/tide/front.h"
 
-#include "screens/screens.h"
 #include "screens/tide/card.h"
+#include "screens/tide/choosing.h"
 #include "screens/tide/sheet.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 #include "views/tide/hud.h"
 
-/* A draft opens without warning, under fingers that are busy steering. */
-static const float DEAF_SECONDS = 0.3f;
-/* A pilot or a replay may choose at once. The ticks wait this long, so that it can be followed. */
-static const float WATCHING_SECONDS = 0.9f;
-static const float CENTRE = 786;
+static const float WATCHING_SECONDS = 0.9f, CENTRE = 786;
+
+enum { REROLL, SKIP, BANISH, FAVOUR_COUNT };
 
 typedef struct DraftScreen {
-    Scene scene;
-    Menu menu;
-    int draft_number;
-    bool chosen; /* The pick is on its way to the next tick. */
+    Choosing choosing;
+    Menu menu; /* The cards, and then any favours. */
+    bool banishing;
 } DraftScreen;
 
-static void deal(Scene *scene) {
-    DraftScreen *screen = (DraftScreen *)scene;
+static int favours_left(const TideSnapshot *seen, int favour) {
+    const Favours *left = &seen->heroes[seen->drafting].favours;
+    return !draft_takes_favours(&seen->draft) ? 0
+           : favour == REROLL                 ? left->rerolls
+           : favour == SKIP                   ? left->skips
+                                              : left->banishes;
+}
+
+static void enter(Scene *scene) {
+    Menu *menu = &((DraftScreen *)scene)->menu;
     const TideSnapshot *seen = session_snapshot(scene->context);
-    *screen = (DraftScreen){.scene = *scene, .draft_number = seen->draft_number};
-    scene->age = 0;
+    choosing_begin(scene);
     for (int i = 0; i < seen->draft.count; i++)
         menu_add(
-            &screen->menu,
-            box_around(vec2(CENTRE + 300 * ((float)i - (float)(seen->draft.count - 1) / 2), 398),
+            menu,
+            box_around(vec2(CENTRE + 300 * ((float)i - (float)(seen->draft.count - 1) / 2), 392),
                        CARD_WIDTH, CARD_HEIGHT));
+    for (int favour = 0; draft_takes_favours(&seen->draft) && favour < FAVOUR_COUNT; favour++)
+        menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(favour - SKIP), 664), 220, 44));
+}
+
+static void use_favour(DraftScreen *screen, const Session *session, int favour) {
+    if (favours_left(session_snapshot(session), favour) == 0) {
+        ui_sound(&session->app->ui, "ui-denied");
+    } else if (favour == BANISH) {
+        screen->banishing = !screen->banishing;
+        if (screen->menu.focus >= screen->menu.count - FAVOUR_COUNT) screen->menu.focus = 0;
+    } else {
+        choosing_command(&screen->choosing, favour == REROLL ? COMMAND_REROLL : COMMAND_SKIP, 0);
+    }
 }
 
 static void act(Scene *scene, Action action) {
     DraftScreen *screen = (DraftScreen *)scene;
     Session *session = scene->context;
-    const TideSnapshot *seen = session_snapshot(session);
-    pause_if_asked(session, action);
-    if (!seen->status.waiting || scene->age < DEAF_SECONDS || screen->chosen ||
-        !session_is_played(session, seen->drafting))
+    const Draft *draft = &((const TideSnapshot *)session_snapshot(session))->draft;
+    if (action == ACTION_BACK && screen->banishing) {
+        screen->banishing = false;
         return;
-    const bool always = action == ACTION_EXTRA && draft_is_spoils(&seen->draft);
-    int offer = always ? screen->menu.focus : menu_act(&screen->menu, &session->app->ui, action);
-    if (action >= ACTION_FIRST && action <= ACTION_THIRD) offer = (int)(action - ACTION_FIRST);
-    if (offer == NOTHING_CHOSEN || offer >= seen->draft.count) return;
-    screen->chosen = true;
-    input_buffer_command(&session->drive->seats[seen->drafting].buffer,
-                         (Command){always ? COMMAND_PICK_ALWAYS : COMMAND_PICK, (uint16_t)offer});
+    }
+    if (!choosing_hears(&screen->choosing, action)) return;
+    const int numbered = (int)action - ACTION_FIRST,
+              item = numbered >= 0 && numbered < draft->count
+                         ? numbered
+                         : menu_act(&screen->menu, &session->app->ui, action);
+    if (action == ACTION_EXTRA && draft_is_spoils(draft))
+        choosing_command(&screen->choosing, COMMAND_PICK_ALWAYS, screen->menu.focus);
+    else if (action == ACTION_EXTRA || action == ACTION_PANEL)
+        use_favour(screen, session, action == ACTION_EXTRA ? REROLL : BANISH);
+    else if (item >= draft->count)
+        use_favour(screen, session, item - draft->count);
+    else if (item != NOTHING_CHOSEN)
+        choosing_command(&screen->choosing, screen->banishing ? COMMAND_BANISH : COMMAND_PICK,
+                         item);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
-    Session *session = scene->context;
-    const TideSnapshot *seen = session_snapshot(session);
-    if (seen->status.waiting &&
-        (session_is_played(session, seen->drafting) || scene->age >= WATCHING_SECONDS))
-        session_advance(session, nanoseconds);
-    seen = session_snapshot(session);
-    if (!seen->status.waiting || session->over)
-        scenes_pop(&session->app->scenes);
-    else if (seen->draft_number != ((DraftScreen *)scene)->draft_number)
-        deal(scene);
+    choosing_update((Choosing *)scene, nanoseconds, WATCHING_SECONDS);
+}
+
+static void draw_favour(const Ui *ui, const DraftScreen *screen, const TideSnapshot *seen,
+                        int favour) {
+    static const char *const ICONS[] = {"icon-reroll", "icon-skip", "icon-banish"};
+    const int item = seen->draft.count + favour, left = favours_left(seen, favour);
+    const Box box = screen->menu.boxes[item];
+    const float y = box_centre(box).y;
+    const Words label = favour == REROLL ? say(ui, "Reroll · {left}", FIGURE(left))
+                        : favour == SKIP ? say(ui, "Skip · {left}", FIGURE(left))
+                                         : say(ui, "Banish · {left}", FIGURE(left));
+    widget_tile(ui, box, item == screen->menu.focus, favour == BANISH && screen->banishing, EMBER);
+    draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, ICONS[favour]),
+                (Placing){.at = {box.x + 28, y}, .width = 32}, rgba(WHITE, left ? 1 : 0.3f));
+    draw_text(ui->canvas, vec2(box.x + 52, y), label.text,
+              (TextStyle){.size = 16, .colour = rgb(left ? WHITE : 0x7785A0), .room = 110});
+    if (favour != SKIP && left)
+        widget_key(ui, vec2(box.x + box.width - 52, y),
+                   favour == REROLL ? ACTION_EXTRA : ACTION_PANEL);
 }
 
 static void draw_prompts(const Ui *ui, const Draft *draft) {
@@ -71,36 +105,45 @@ static void draw_prompts(const Ui *ui, const Draft *draft) {
 
 static void render(Scene *scene) {
     if (scene->covered) return;
+    const DraftScreen *screen = (DraftScreen *)scene;
     const Session *session = scene->context;
     const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
-    const Menu *menu = &((DraftScreen *)scene)->menu;
     const bool played = session_is_played(session, seen->drafting),
                evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
-    const char *line =
-        evolving ? "A weapon is reborn in the flame" : "Choose one gift of the flame";
+    const char *line = screen->banishing ? "Choose one that you will never be offered again"
+                       : evolving        ? "A weapon is reborn in the flame"
+                                         : "Choose one gift of the flame";
     widget_veil(ui, 1);
     draw_mask(ui->canvas, LAYER_HALO, MASK_GLOW, vec2(CENTRE, 380), 640, 0.7f,
-              rgba(0xFF7A2B, 0.12f));
+              rgba(screen->banishing ? 0x8062D6 : 0xFF7A2B, 0.12f));
     hud_draw_level(ui, seen->level, 1);
     sheet_draw(ui, seen, seen->drafting);
     widget_heading(
-        ui, vec2(CENTRE, 72), evolving ? "EVOLUTION" : "LEVEL UP",
-        seen->players > 1 ? words("Player %d  ·  %s", seen->drafting + 1, line).text : line, GOLD);
-    for (int i = 0; i < menu->count; i++) {
-        const bool focused = played && i == menu->focus;
-        Box box = menu->boxes[i];
+        ui, vec2(CENTRE, 68),
+        screen->banishing ? "BANISH"
+        : evolving        ? "EVOLUTION"
+                          : "LEVEL UP",
+        seen->players > 1
+            ? say(ui, "Player {number}  ·  {text}", FIGURE(seen->drafting + 1), line).text
+            : line,
+        screen->banishing ? 0xC3A8FF : GOLD);
+    for (int i = 0; i < seen->draft.count; i++) {
+        const bool focused = played && i == screen->menu.focus;
+        Box box = screen->menu.boxes[i];
         box.y += 60 * (1 - ease_out(scene->age - 0.04f * (float)i, DEAF_SECONDS)) -
                  (focused ? 12.0f : 0);
         card_draw(ui, seen, i, box, focused);
     }
-    if (played) draw_prompts(ui, &seen->draft);
+    if (played && !draft_takes_favours(&seen->draft)) draw_prompts(ui, &seen->draft);
+    for (int item = seen->draft.count; item < screen->menu.count; item++)
+        draw_favour(ui, screen, seen, item - seen->draft.count);
 }
 
 const SceneType TIDE_DRAFT_SCREEN = {.name = "draft",
                                      .size = sizeof(DraftScreen),
                                      .overlay = true,
-                                     .enter = deal,
+                                     .enter = enter,
                                      .act = act,
                                      .update = update,
                                      .render = render};

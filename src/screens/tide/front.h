@@ -4,7 +4,8 @@
 #include "screens/front.h"
 
 extern const Front TIDE_FRONT;
-extern const SceneType TIDE_DRAFT_SCREEN;
+extern const SceneType TIDE_CAMP_SCREEN, TIDE_SHOP_SCREEN, TIDE_FEATS_SCREEN, TIDE_CODEX_SCREEN;
+extern const SceneType TIDE_DRAFT_SCREEN, TIDE_CHEST_SCREEN;
 extern const PosterType TIDE_POSTER;
 
-void tide_draw_results(const Ui *ui, const void *snapshot, const Events *events, Box box);
+void tide_draw_results(const struct Session *session, Box box);

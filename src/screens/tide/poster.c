@@ -8,6 +8,7 @@
 #include "views/tide/scenery.h"
 
 static const float HORIZON = 380;
+enum { MOST_KINDS = 64 };
 
 typedef struct Poster {
     const Ui *ui;
@@ -15,6 +16,7 @@ typedef struct Poster {
     TideArt art;
     Scenery scenery;
     int hero, boss;
+    int horde[MOST_KINDS], kinds; /* A foe of each of the stage's waves of walkers. */
     Arena arena;
 } Poster;
 
@@ -30,6 +32,12 @@ static void *create(App *app) {
     setup_find_row(tables, "heroes", "", poster->tables->rules.first_hero, &poster->hero, &never);
     setup_find_row(tables, "stages", "", poster->tables->rules.first_stage, &stage, &never);
     poster->boss = poster->tables->stages.rows[stage].boss;
+    for (int i = 0; i < poster->tables->waves.count && poster->kinds < MOST_KINDS; i++) {
+        const TideWaveRow *wave = &poster->tables->waves.rows[i];
+        const TideFoeRow *foe = &poster->tables->foes.rows[wave->foes.rows[0].row];
+        if (wave->stage == stage && foe->rank == RANK_COMMON && foe->movement == MOVEMENT_CHASE)
+            poster->horde[poster->kinds++] = wave->foes.rows[0].row;
+    }
     scenery_init(&poster->scenery, ui, poster->tables, stage, arena);
     return poster;
 }
@@ -88,14 +96,13 @@ static void draw_horde(const Poster *poster, const Ui *ui, Box window, float x) 
         float y, width;
         uint32_t tint;
     } RANKS[] = {{398, 40, 0x3C5078}, {422, 50, 0x546A94}, {452, 62, 0x7484AC}};
-    const int kinds = poster->tables->foes.count;
+    const int kinds = poster->kinds;
     for (int rank = 0; rank < COUNT_OF(RANKS) && kinds > 0; rank++) {
         const float pitch = RANKS[rank].width * 0.8f;
         for (int file = floor_i(window.x / pitch) - 1;
              (float)(file - 1) * pitch < window.x + window.width; file++) {
             Random random = {scramble((uint64_t)file * 4 + (uint64_t)rank)};
-            int row = random_below(&random, kinds);
-            if (row == poster->boss) row = kinds - 1;
+            const int row = poster->horde[random_below(&random, kinds)];
             const Vec2 feet =
                 vec2_add(vec2((float)file * pitch, RANKS[rank].y), random_in_disc(&random, 8));
             draw_mask(ui->canvas, LAYER_PAINT, MASK_SHADOW, feet, RANKS[rank].width / 2, 0.3f,

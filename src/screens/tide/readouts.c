@@ -27,6 +27,9 @@ static const Label STAT_LABELS[STAT_COUNT] = {
     [STAT_GREED] = {"Greed", MORE},
     [STAT_CURSE] = {"Curse", MORE},
     [STAT_REVIVALS] = {"Revivals", PLAIN},
+    [STAT_REROLLS] = {"Rerolls", PLAIN},
+    [STAT_SKIPS] = {"Skips", PLAIN},
+    [STAT_BANISHES] = {"Banishes", PLAIN},
 };
 
 static const Label POWER_LABELS[POWER_COUNT] = {
@@ -38,6 +41,7 @@ static const Label POWER_LABELS[POWER_COUNT] = {
     [POWER_KNOCKBACK] = {"Knockback", PLAIN}, [POWER_CRITICAL] = {"Critical", PERCENT},
     [POWER_SLOW] = {"Slow", PERCENT},         [POWER_BURN] = {"Burn", A_SECOND},
     [POWER_LINGER] = {"Lingers", SECONDS},    [POWER_FREEZE] = {"Stun", SECONDS},
+    [POWER_TURN] = {"Turning", DEGREES},
 };
 
 /* With as many decimals as a number of that size deserves. */
@@ -81,23 +85,55 @@ static const char *power_label(AttackShape shape, PowerKind kind) {
     return kind == POWER_PIERCE && shape == SHAPE_CHAIN ? "Jumps" : POWER_LABELS[kind].text;
 }
 
+Fact readout_bonus(Stat stat, float amount) {
+    const Style style = stat == STAT_MAGNET ? MORE : STAT_LABELS[stat].style;
+    return (Fact){STAT_LABELS[stat].text,
+                  words("%s%.100s", style == MORE || style == LESS || amount <= 0 ? "" : "+",
+                        styled(amount, style).text)};
+}
+
+Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power) {
+    return (Fact){power_label(weapon->shape, kind),
+                  styled(power->of[kind], POWER_LABELS[kind].style)};
+}
+
+/* What a burst's numbers are called, beside those of the weapon that sets it off. */
+static const char *const BURST_LABELS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst damage",
+                                                      [POWER_AMOUNT] = "Burst amount",
+                                                      [POWER_SIZE] = "Burst size",
+                                                      [POWER_DURATION] = "Burst duration",
+                                                      [POWER_PIERCE] = "Burst pierce"};
+
+static int power_changes(const TideTables *tables, Held old, Held new, const Stats *stats,
+                         bool of_burst, Change *changes, int most) {
+    const WeaponRow *weapon = &tables->weapons.rows[new.row];
+    const Power from = weapon_power(tables, old.row, old.level, stats),
+                to = weapon_power(tables, new.row, new.level, stats);
+    const bool first = old.level == 0;
+    int count = 0;
+    for (PowerKind kind = 0; kind < POWER_COUNT && count < most; kind++) {
+        if (first ? kind > (of_burst ? POWER_DAMAGE : POWER_COOLDOWN)
+                  : from.of[kind] == to.of[kind])
+            continue;
+        const Fact after = readout_power(weapon, kind, &to);
+        changes[count++] =
+            (Change){of_burst && BURST_LABELS[kind] ? BURST_LABELS[kind] : after.label,
+                     first ? (Words){{0}} : readout_power(weapon, kind, &from).value, after.value};
+    }
+    return count;
+}
+
 static int weapon_changes(const TideTables *tables, const Hand *before, const Hand *after, int row,
                           Change *changes, int most) {
     const int slot = slots_find(&after->weapons, row);
-    const Held old = before->weapons.held[slot], new = after->weapons.held[slot];
-    const bool first = slot == before->weapons.count;
+    Held new = after->weapons.held[slot],
+         old = slot < before->weapons.count ? before->weapons.held[slot] : (Held){.row = row};
     const Stats stats = hand_stats(tables, after);
-    const Power to = weapon_power(tables, new.row, new.level, &stats);
-    const Power from = first ? to : weapon_power(tables, old.row, old.level, &stats);
-    int count = 0;
-    for (PowerKind kind = 0; kind < POWER_COUNT && count < most; kind++) {
-        const Style style = POWER_LABELS[kind].style;
-        if (first ? kind > POWER_COOLDOWN : from.of[kind] == to.of[kind]) continue;
-        changes[count++] = (Change){power_label(tables->weapons.rows[row].shape, kind),
-                                    first ? (Words){{0}} : styled(from.of[kind], style),
-                                    styled(to.of[kind], style)};
-    }
-    return count;
+    const int count = power_changes(tables, old, new, &stats, false, changes, most);
+    old.row = tables->weapons.rows[old.row].burst;
+    new.row = tables->weapons.rows[new.row].burst;
+    if (old.row == NO_ROW || new.row == NO_ROW) return count;
+    return count + power_changes(tables, old, new, &stats, true, changes + count, most - count);
 }
 
 int readout_changes(const TideTables *tables, const Hand *hand, Offer offer, Change *changes,

@@ -6,6 +6,10 @@
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
 
+/* What that much of a stat adds. */
+Fact readout_bonus(Stat stat, float amount);
+Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power);
+
 /* One line of a card. `before` is empty for something new. */
 typedef struct Change {
     const char *label;

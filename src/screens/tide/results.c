@@ -1,80 +1,175 @@
 #include "screens/tide/front.h"
 
-#include "tide/snapshot.h"
+#include "screens/session.h"
+#include "screens/tide/career.h"
+#include "screens/tide/medals.h"
 #include "ui/widgets.h"
+
+static Words cause_of_death(const Ui *ui, const TideTables *tables, const Events *events) {
+    Words cause = {{0}};
+    for (const Event *event = events->journal; event < events->journal + events->journal_count;
+         event++)
+        if (event->kind == TIDE_FELL)
+            cause = event->strong
+                        ? say(ui, "{foe}, from afar", NAME_OF(&tables->foes.rows[event->row]))
+                        : say(ui, "{name}", NAME_OF(&tables->foes.rows[event->row]));
+    return cause;
+}
 
 static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
     const Status *status = &seen->status;
-    const char *slayer = NULL;
-    for (int i = 0; i < events->journal_count; i++)
-        if (events->journal[i].kind == TIDE_FELL)
-            slayer = NAME_OF(&seen->tables->foes.rows[events->journal[i].row]);
+    const char *stage = NAME_OF(&seen->tables->stages.rows[seen->stage]);
     const Fact facts[] = {
-        {"Stage", words("%s", NAME_OF(&seen->tables->stages.rows[seen->stage]))},
+        {"Stage", seen->danger > 0 ? say(ui, "{stage}, danger {level}", stage,
+                                         seen->tables->dangers.rows[seen->danger].id)
+                                   : say(ui, "{name}", stage)},
         {"Time", words_clock(time_to_seconds(status->clock.now))},
         {"Level", words_grouped(seen->level)},
         {"Foes slain", words_grouped(status->kills)},
-        {"Most foes at once", words_grouped(status->peak_foes)},
         {"Coins", words_grouped(seen->coins)},
-        {"Felled by", words("%s", slayer ? slayer : "")},
+        status->outcome == OUTCOME_DEAD
+            ? (Fact){"Felled by", cause_of_death(ui, seen->tables, events)}
+            : (Fact){"Most foes at once", words_grouped(status->peak_foes)},
     };
     widget_score(ui, box, status->score, facts, COUNT_OF(facts));
 }
 
+static void draw_share(const Ui *ui, Box line, const char *icon, const char *name, double damage,
+                       double most, uint32_t colour) {
+    const float y = box_centre(line).y;
+    const Box track = {line.x + 50, y + line.height * 0.14f, line.width - 50, line.height / 6};
+    const float size = min_f(15, line.height * 0.42f);
+    draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(line.x + 20, y), line.height * 0.9f);
+    draw_text(ui->canvas, vec2(track.x, y - line.height * 0.17f), name,
+              (TextStyle){.size = size, .colour = rgb(PAPER), .room = track.width - 110});
+    draw_text(ui->canvas, vec2(track.x + track.width, y - line.height * 0.17f),
+              FIGURE(whole_part(damage)),
+              (TextStyle){.size = size, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 104});
+    draw_pill(ui->canvas, track, 3, rgb(0x080B18));
+    widget_bar(ui, track, (float)(damage / most), colour, colour);
+}
+
 static void draw_damage(const Ui *ui, const TideTables *tables, const HeroSight *hero, Box box) {
     const Slots *weapons = &hero->hand.weapons;
-    double most = 1;
+    double most = fmax(hero->other_damage, 1);
     for (int slot = 0; slot < weapons->count; slot++) most = fmax(most, hero->damage_by_slot[slot]);
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "DAMAGE BY WEAPON", 0xFF9F4D);
-    const float pitch = min_f(56, (box.height - 58) / (float)max_i(weapons->count, 1));
-    for (int slot = 0; slot < weapons->count; slot++) {
+    Box line = {box.x + 20, box.y + 44, box.width - 44,
+                min_f(48, (box.height - 54) / (float)(weapons->count + 1))};
+    for (int slot = 0; slot < weapons->count; slot++, line.y += line.height) {
         const WeaponRow *weapon = &tables->weapons.rows[weapons->held[slot].row];
-        const float y = box.y + 48 + pitch * ((float)slot + 0.5f);
-        const Box track = {box.x + 78, y + pitch * 0.12f, box.width - 104, pitch / 6};
-        draw_icon(ui->canvas, ui_sprite(ui, weapon->icon), vec2(box.x + 44, y), pitch * 0.8f);
-        draw_text(ui->canvas, vec2(track.x, y - pitch * 0.17f), NAME_OF(weapon),
-                  (TextStyle){.size = 15, .colour = rgb(PAPER), .room = track.width - 130});
-        draw_text(ui->canvas, vec2(track.x + track.width, y - pitch * 0.17f),
-                  words_grouped(whole_part(hero->damage_by_slot[slot])).text,
-                  (TextStyle){.size = 15, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 120});
-        draw_pill(ui->canvas, track, 3, rgb(0x080B18));
-        widget_bar(ui, track, (float)(hero->damage_by_slot[slot] / most), weapon->colour,
+        draw_share(ui, line, weapon->icon, NAME_OF(weapon), hero->damage_by_slot[slot], most,
                    weapon->colour);
     }
+    if (hero->other_damage >= 1)
+        draw_share(ui, line, tables->heroes.rows[hero->hand.hero].sprite,
+                   "Traits, charms and flares", hero->other_damage, most, MIST);
 }
 
-/* NULL for an event that is only a notch. */
+static void draw_unlocked(const Session *session, const TideTables *tables, Box box) {
+    enum { MOST_SHOWN = 5 };
+    const Ui *ui = &session->app->ui;
+    const int *feats, count = career_earned(session->career, &feats);
+    widget_sheet(ui, box);
+    widget_caption(ui, vec2(box.x + 24, box.y + 28), "UNLOCKED", MINT);
+    for (int i = 0; i < min_i(count, MOST_SHOWN); i++)
+        medal_draw_line(ui, tables, feats[i],
+                        (Box){box.x + 16, box.y + 44 + 52 * (float)i, box.width - 30, 50});
+    if (count > MOST_SHOWN)
+        draw_text(ui->canvas, vec2(box.x + box.width - 22, box.y + 28),
+                  say(ui, "and {count} more, under Feats", FIGURE(count - MOST_SHOWN)).text,
+                  (TextStyle){.size = 13, .colour = rgb(GOLD), .align = ALIGN_RIGHT, .room = 220});
+    if (count > 0) return;
+    draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-trophy"),
+                (Placing){.at = {box_centre(box).x, box.y + 130}, .width = 96},
+                rgba(0x8088A8, 0.6f));
+    widget_prose(ui, vec2(box_centre(box).x, box.y + 216),
+                 session->counts ? "Nothing new this time. The Feats screen shows what is near."
+                                 : "Only your own runs earn feats and coins.",
+                 MIST, box.width - 70, 2);
+}
+
+/* NULL for an event that the chart leaves out. */
 static const char *milestone_sprite(const TideTables *tables, const Event *event) {
     switch (event->kind) {
     case TIDE_EVOLVED: return tables->weapons.rows[event->row].icon;
+    case TIDE_OPENED: return tables->pickups.rows[event->row].sprite;
     case TIDE_BOSS_CAME: return tables->foes.rows[event->row].sprite;
+    case TIDE_REVIVED: return "icon-heart";
     case TIDE_FELL: return "icon-skull";
     case TIDE_WON: return "icon-star";
     default: return NULL;
     }
 }
 
-/* The run from left to right, with a notch for each level. */
-static void draw_timeline(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
-    const double length = fmax(time_to_seconds(seen->status.clock.now),
-                               seen->tables->stages.rows[seen->stage].seconds) +
-                          0.001;
-    const Box track =
-        widget_timeline(ui, box, "THE NIGHT", time_to_seconds(seen->status.clock.now), length);
-    for (int i = 0; i < events->journal_count; i++) {
-        const Vec2 above =
-            widget_notch(ui, track, time_to_seconds(events->journal[i].time) / length);
-        const char *sprite = milestone_sprite(seen->tables, &events->journal[i]);
-        if (sprite) draw_icon(ui->canvas, ui_sprite(ui, sprite), above, 30);
+enum { FOES, LEVEL, HEALTH, CURVE_COUNT };
+
+static float reading(const struct Moment *moment, int curve) {
+    return curve == FOES    ? (float)moment->foes
+           : curve == LEVEL ? (float)moment->level
+                            : moment->health;
+}
+
+/* Each curve has its own scale, from 0 to its peak. Returns that. */
+static float draw_curve(const Ui *ui, const Chronicle *book, int curve, Box plot, uint32_t colour) {
+    float peak = 1;
+    for (int i = 0; i < book->count; i++) peak = max_f(peak, reading(&book->moments[i], curve));
+    const float pitch = plot.width / (float)max_i(book->count - 1, 1), floor = plot.y + plot.height;
+    for (int i = 1; i < book->count; i++) {
+        const Vec2 from = {plot.x + pitch * (float)(i - 1),
+                           floor - plot.height * reading(&book->moments[i - 1], curve) / peak},
+                   to = {from.x + pitch,
+                         floor - plot.height * reading(&book->moments[i], curve) / peak};
+        const float top = (from.y + to.y) / 2;
+        if (curve == FOES)
+            draw_fill(ui->canvas, LAYER_PAINT, (Box){from.x, top, pitch, floor - top},
+                      rgba(colour, 0.35f), rgba(colour, 0.08f));
+        draw_line(ui->canvas, LAYER_PAINT, from, to, curve == LEVEL ? 3 : 1.6f, rgb(colour));
+    }
+    return peak;
+}
+
+static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
+    static const uint32_t COLOURS[CURVE_COUNT] = {0xC3A8FF, 0x7FE6FF, 0xFF8A6A};
+    const Box plot = {box.x + 170, box.y + 40, box.width - 200, box.height - 66};
+    const double length = time_to_seconds(seen->status.clock.now) + 0.001;
+    widget_sheet(ui, box);
+    widget_caption(ui, vec2(box.x + 24, box.y + 26), "THE NIGHT", 0x7FE6FF);
+    for (int i = 0; i <= 4; i++) {
+        const float x = plot.x + plot.width * (float)i / 4;
+        draw_fill(ui->canvas, LAYER_PAINT, (Box){x, plot.y, 1, plot.height}, rgba(SLATE, 0.5f),
+                  rgba(SLATE, 0.5f));
+        draw_text(ui->canvas, vec2(x, plot.y + plot.height + 13), words_clock(length * i / 4).text,
+                  (TextStyle){.size = 12, .colour = rgb(MIST), .align = ALIGN_CENTRE});
+    }
+    for (int curve = 0; curve < CURVE_COUNT; curve++) {
+        const int peak = round_i(draw_curve(ui, seen->chronicle, curve, plot, COLOURS[curve]));
+        const Words label = curve == FOES    ? say(ui, "Foes, to {most}", FIGURE(peak))
+                            : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
+                                             : say(ui, "Health");
+        draw_text(ui->canvas, vec2(box.x + 24, box.y + 60 + 26 * (float)curve), label.text,
+                  (TextStyle){.size = 14, .colour = rgb(COLOURS[curve]), .room = 130});
+    }
+    for (const Event *event = events->journal; event < events->journal + events->journal_count;
+         event++) {
+        const char *sprite = milestone_sprite(seen->tables, event);
+        if (sprite)
+            draw_icon(ui->canvas, ui_sprite(ui, sprite),
+                      vec2(plot.x + plot.width * (float)(time_to_seconds(event->time) / length),
+                           box.y + 22),
+                      28);
     }
 }
 
-void tide_draw_results(const Ui *ui, const void *snapshot, const Events *events, Box box) {
-    const TideSnapshot *seen = snapshot;
-    const float upper = box.height - 110, left = box.width * 0.42f;
-    draw_tally(ui, seen, events, (Box){box.x, box.y, left, upper});
-    draw_damage(ui, seen->tables, &seen->heroes[0],
-                (Box){box.x + left + 14, box.y, box.width - left - 14, upper});
-    draw_timeline(ui, seen, events, (Box){box.x, box.y + upper + 14, box.width, 96});
+void tide_draw_results(const Session *session, Box box) {
+    const Ui *ui = &session->app->ui;
+    const Events *events = &session->drive->run->events;
+    const TideSnapshot *seen = session_snapshot(session);
+    const float upper = 312, third = (box.width - 24) / 3;
+    draw_tally(ui, seen, events, (Box){box.x, box.y, third, upper});
+    draw_damage(ui, seen->tables, &seen->heroes[0], (Box){box.x + third + 12, box.y, third, upper});
+    draw_unlocked(session, seen->tables, (Box){box.x + 2 * third + 24, box.y, third, upper});
+    draw_chart(ui, seen, events,
+               (Box){box.x, box.y + upper + 12, box.width, box.height - upper - 12});
 }

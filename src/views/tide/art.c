@@ -29,10 +29,17 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     }
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
-        const Sprite *icon = ui_sprite(ui, weapon->icon);
-        art.weapons[i] = (ThingArt){*weapon->sprite ? ui_sprite(ui, weapon->sprite) : icon,
-                                    audio_cue(ui->audio, weapon->sound)};
+        const Sprite *icon = *weapon->icon ? ui_sprite(ui, weapon->icon) : NULL;
+        const bool needs_one = weapon->shape == SHAPE_BOLT || weapon->shape == SHAPE_ORBIT;
+        art.weapons[i] =
+            (ThingArt){*weapon->sprite || (needs_one && !icon) ? ui_sprite(ui, weapon->sprite)
+                       : needs_one                             ? icon
+                                                               : NULL,
+                       audio_cue(ui->audio, weapon->sound)};
     }
+    art.obstacles = ARENA_ARRAY(arena, ThingArt, tables->obstacles.count);
+    for (int i = 0; i < tables->obstacles.count; i++)
+        art.obstacles[i].sprite = ui_sprite(ui, tables->obstacles.rows[i].sprite);
     for (int i = 0; i < tables->pickups.count; i++)
         art.pickups[i] = (ThingArt){ui_sprite(ui, tables->pickups.rows[i].sprite),
                                     audio_cue(ui->audio, tables->pickups.rows[i].sound)};

@@ -12,14 +12,14 @@ typedef struct FigureArt {
 } FigureArt;
 
 typedef struct ThingArt {
-    const Sprite *sprite;
+    const Sprite *sprite; /* NULL for an aura or zone that has none. */
     Cue *sound;
 } ThingArt;
 
 /* Each list is in the order of its table. */
 typedef struct TideArt {
     FigureArt *heroes, *foes;
-    ThingArt *weapons, *pickups;
+    ThingArt *weapons, *pickups, *obstacles;
 } TideArt;
 
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena);

@@ -2,8 +2,8 @@
 
 #include "render/text.h"
 #include "views/tide/figures.h"
+#include "views/tide/strikes.h"
 
-enum { STRIKE_LIGHTNING, STRIKE_SWEEP, STRIKE_PULSE, STRIKE_RING, STRIKE_FLASH };
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 
 /* More numbers than this hide the foes that they are about. */
@@ -54,38 +54,49 @@ static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
 }
 
 static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *event) {
+    const uint32_t colour = event->player == NO_PLAYER ? DANGER : weapon->colour;
     Flourish flourish = {.place = event->place,
                          .toward = event->toward,
                          .amount = event->amount,
-                         .colour = weapon->colour,
+                         .colour = colour,
                          .seconds = 0.26f};
     if (event->kind == TIDE_LEAPT) {
         flourish.kind = STRIKE_LIGHTNING;
         flourishes_add(&effects->strikes, flourish);
-        strike(effects, STRIKE_FLASH, event->toward, 40, 0.26f, weapon->colour);
+        strike(effects, STRIKE_FLASH, event->toward, 40, 0.26f, colour);
     } else if (event->kind == TIDE_LANDED) {
-        celebrate(effects, event->place, event->measure, weapon->colour);
+        celebrate(effects, event->place, event->measure, colour);
+        strike(effects, STRIKE_FLASH, event->place, event->measure * 1.7f, 0.3f, colour);
     } else if (weapon->shape == SHAPE_ARC) {
-        flourish.kind = STRIKE_SWEEP;
+        flourish.kind = event->amount >= 360  ? STRIKE_NOVA
+                        : event->amount < 100 ? STRIKE_WAVES
+                                              : STRIKE_SWEEP;
+        if (flourish.kind != STRIKE_SWEEP) flourish.seconds = 0.45f;
         flourishes_add(&effects->strikes, flourish);
     } else if (weapon->shape == SHAPE_AURA) {
         strike(effects, event->strong ? STRIKE_PULSE : STRIKE_RING, event->place,
-               vec2_length(event->toward), 0.3f, weapon->colour);
+               vec2_length(event->toward), 0.3f, colour);
     }
 }
 
 static void show_kill(Effects *effects, const TideFoeRow *foe, const Event *event) {
-    flourishes_add(
-        &effects->corpses,
-        (Flourish){.row = event->row, .place = event->place, .seconds = 0.2f + foe->radius / 120});
+    flourishes_add(&effects->corpses, (Flourish){.row = event->row,
+                                                 .place = event->place,
+                                                 .amount = event->measure / foe->radius,
+                                                 .seconds = 0.2f + event->measure / 120});
     spray(effects, event->place, (int)(foe->radius / 2), 14 * foe->radius, 0.45f, foe->colour);
-    if (foe->radius > 20) celebrate(effects, event->place, 3 * foe->radius, foe->colour);
+    if (event->measure > 24 || foe->rank == RANK_PROP)
+        celebrate(effects, event->place, 3 * event->measure, foe->colour);
 }
 
 static void show_pickup(Effects *effects, const PickupRow *pickup, Vec2 place) {
     if (pickup->effect == EFFECT_FLARE) camera_flash(&effects->camera, rgba(CREAM, 0.7f), 1);
     if (pickup->effect > EFFECT_COINS)
-        celebrate(effects, place, pickup->effect == EFFECT_HEAL ? 80 : 800, pickup->colour);
+        celebrate(effects, place,
+                  pickup->effect == EFFECT_VACUUM || pickup->effect == EFFECT_FLARE ? 800
+                  : pickup->landmark                                                ? 220
+                                                                                    : 80,
+                  pickup->colour);
     else
         spray(effects, place, 2, 170, 0.3f, pickup->colour);
 }
@@ -109,6 +120,18 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
             show_pickup(effects, &tables->pickups.rows[event->row], event->place);
         break;
     case TIDE_PICKED: celebrate(effects, event->place, 130, GOLD); break;
+    case TIDE_TRIGGERED:
+        spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
+        break;
+    case TIDE_SUMMONED:
+        strike(effects, STRIKE_FLASH, event->place, 60, 0.4f, tables->foes.rows[event->row].colour);
+        break;
+    case TIDE_CHARGED: spray(effects, event->place, 8, 260, 0.3f, DANGER); break;
+    case TIDE_PHASED:
+        celebrate(effects, event->place, 500, tables->foes.rows[event->row].colour);
+        camera_jolt(&effects->camera, 0.8f);
+        break;
+    case TIDE_BOSS_FELL:
     case TIDE_EVOLVED:
     case TIDE_REVIVED:
     case TIDE_WON:
@@ -118,7 +141,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_BOSS_CAME:
     case TIDE_ENRAGED:
     case TIDE_FELL: camera_flash(&effects->camera, rgba(DANGER, 0.3f), 1); break;
-    case TIDE_LEVELLED: break;
+    default: break;
     }
 }
 
@@ -153,11 +176,11 @@ void effects_draw_corpses(const Effects *effects, const Frame *frame) {
     for (int i = 0; i < effects->corpses.count; i++) {
         const Flourish *corpse = &effects->corpses.items[i];
         const FigureArt *art = &frame->art->foes[corpse->row];
-        const float left = 1 - corpse->progress;
-        const Placing placing = {.at = figure_feet(corpse->place, art->width),
-                                 .width = art->width * (1.5f - 0.5f * left),
-                                 .height = art->width * art->poses[0]->aspect *
-                                           (0.1f + 0.9f * left * left),
+        const float left = 1 - corpse->progress, width = art->width * (float)corpse->amount;
+        const Placing placing = {.at = figure_feet(corpse->place, width),
+                                 .width = width * (1.5f - 0.5f * left),
+                                 .height =
+                                     width * art->poses[0]->aspect * (0.1f + 0.9f * left * left),
                                  .lift = ON_FEET,
                                  .mirrored = corpse->place.x > frame->seen->centre.now.x};
         draw_sprite(frame->canvas, LAYER_PAINT, art->poses[0], placing, rgba(WHITE, left * 1.5f));
@@ -168,70 +191,10 @@ void effects_draw_corpses(const Effects *effects, const Frame *frame) {
     }
 }
 
-static void draw_lightning(Canvas *canvas, const Flourish *bolt) {
-    const float left = 1 - bolt->progress, length = vec2_distance(bolt->place, bolt->toward);
-    const int joints = min_i((int)(length / 19) + 1, 40);
-    /* It takes a new path three times as it fades. */
-    Hash path = {(uint64_t)(bolt->progress * 3)};
-    hash_vec2(&path, bolt->toward);
-    Random random = {path.value};
-    Vec2 from = bolt->place;
-    for (int i = 1; i <= joints; i++) {
-        Vec2 to = vec2_mix(bolt->place, bolt->toward, (float)i / (float)joints);
-        if (i < joints) to = vec2_add(to, random_in_disc(&random, 12));
-        draw_glow(canvas, LAYER_LIGHT, to, 32, rgba(bolt->colour, 0.22f * left));
-        draw_line(canvas, LAYER_LIGHT, from, to, 6.5f, rgba(bolt->colour, 0.9f * left));
-        draw_line(canvas, LAYER_LIGHT, from, to, 2.4f, rgba(WHITE, 2 * left));
-        from = to;
-    }
-}
-
-/* A crescent that whips across the arc, brightest at its leading edge. */
-static void draw_sweep(Canvas *canvas, const Flourish *arc) {
-    const float size = vec2_length(arc->toward), whole = radians((float)arc->amount),
-                left = 1 - arc->progress;
-    const float start = atan2f(arc->toward.y, arc->toward.x) + whole / 2,
-                sweep = -whole * (0.25f + 0.75f * ease_out(arc->progress, 0.6f));
-    const struct {
-        float radius, width;
-        Colour colour;
-    } bands[] = {{0.72f, 0.5f, rgba(arc->colour, 0.6f)},
-                 {0.86f, 0.22f, rgba(arc->colour, 0.95f)},
-                 {0.95f, 0.07f, rgb(CREAM)}};
-    for (int i = 0; i < COUNT_OF(bands); i++)
-        draw_band(canvas, LAYER_LIGHT,
-                  (Band){arc->place,
-                         size * bands[i].radius,
-                         start,
-                         sweep,
-                         {1, size * bands[i].width},
-                         {faded(bands[i].colour, 0), faded(bands[i].colour, 1.6f * left)}});
-}
-
 void effects_draw_strikes(const Effects *effects, const Frame *frame) {
-    Canvas *canvas = frame->canvas;
-    for (int i = 0; i < effects->strikes.count; i++) {
-        const Flourish *item = &effects->strikes.items[i];
-        const float left = 1 - item->progress, size = (float)item->amount,
-                    grown = ease_out(item->progress, 1);
-        switch (item->kind) {
-        case STRIKE_LIGHTNING: draw_lightning(canvas, item); break;
-        case STRIKE_SWEEP: draw_sweep(canvas, item); break;
-        case STRIKE_FLASH:
-            draw_glow(canvas, LAYER_LIGHT, item->place, size, rgba(item->colour, 0.7f * left));
-            break;
-        case STRIKE_PULSE:
-            draw_mask(canvas, LAYER_LIGHT, MASK_RIM, item->place, size * (0.6f + 0.35f * grown), 1,
-                      rgba(item->colour, 0.2f * left));
-            break;
-        default:
-            draw_mask(canvas, LAYER_LIGHT, MASK_RIM, item->place, size * grown, 1,
-                      rgba(item->colour, 0.5f * left));
-            draw_ring(canvas, LAYER_LIGHT, item->place, size * grown, 3, rgba(item->colour, left));
-            break;
-        }
-    }
-    sparks_draw(&effects->sparks, canvas, LAYER_LIGHT);
+    for (int i = 0; i < effects->strikes.count; i++)
+        strike_draw(frame->canvas, &effects->strikes.items[i]);
+    sparks_draw(&effects->sparks, frame->canvas, LAYER_LIGHT);
 }
 
 void effects_draw_numbers(const Effects *effects, const Frame *frame) {
@@ -244,10 +207,10 @@ void effects_draw_numbers(const Effects *effects, const Frame *frame) {
             frame->canvas, at,
             words("%s%s", words_grouped(whole_part(number->amount + 0.5)).text, critical ? "!" : "")
                 .text,
-            (TextStyle){.size = critical ? 24 : 19,
+            (TextStyle){.size = (critical ? 24.0f : 19.0f) * frame->zoom,
                         .colour = rgba(critical ? GOLD : WHITE, (1 - number->progress) * 4),
                         .face = FACE_BLACK,
                         .align = ALIGN_CENTRE,
-                        .outline = 3});
+                        .outline = 3 * frame->zoom});
     }
 }

@@ -13,6 +13,8 @@ typedef struct Frame {
     float blend;
     float time; /* Game time in seconds, between ticks too. */
     Box visible;
+    float zoom; /* How much further out than usual the stage is seen. What must be read grows by it.
+                 */
 } Frame;
 
 static inline Vec2 frame_hero(const Frame *frame, int player) {

@@ -83,10 +83,12 @@ static void draw_counter(const Ui *ui, Vec2 right, const char *icon, int64_t val
     draw_text(ui->canvas, vec2(right.x - 12, right.y), text.text, style);
 }
 
-static void draw_boss_bar(const Ui *ui, const TideSnapshot *seen, float bottom) {
+static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSight *boss,
+                          float bottom) {
+    const TideFoeRow *kind = &tables->foes.rows[boss->kind];
     const Box frame = box_around(vec2(PAGE_WIDTH / 2.0f, bottom - 26), 540, 20);
-    const Words name = words("%.100s%s", NAME_OF(&seen->tables->foes.rows[seen->boss.row]),
-                             seen->boss.enraged ? " · enraged" : "");
+    const Words name = boss->enraged ? say(ui, "{boss} · enraged", NAME_OF(kind))
+                                     : say(ui, "{boss}", NAME_OF(kind));
     draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), words_upper(name.text).text,
               (TextStyle){.size = 15,
                           .colour = rgb(0xFFE3F0),
@@ -102,7 +104,10 @@ static void draw_boss_bar(const Ui *ui, const TideSnapshot *seen, float bottom) 
                        .bottom = rgb(INK),
                        .edge = rgb(0x8A3A62),
                        .edge_width = 1.4f});
-    widget_bar(ui, box_grown(frame, -5), seen->boss.health_share, 0xFF6FA5, 0xD11F63);
+    const Box track = box_grown(frame, -5);
+    widget_bar(ui, track, boss->health_share, 0xFF6FA5, 0xD11F63);
+    for (int i = 0; i < kind->phases.count; i++)
+        widget_notch(ui, track, kind->phases.rows[i].below);
 }
 
 void hud_draw(const Ui *ui, const TideSnapshot *seen) {
@@ -112,7 +117,7 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen) {
     draw_fill(canvas, LAYER_PAINT, (Box){window.x, top, window.width, 130}, rgba(SHADE, 0.8f),
               rgba(SHADE, 0));
     draw_fill(canvas, LAYER_PAINT, (Box){window.x, bottom - 90, window.width, 90}, rgba(SHADE, 0),
-              rgba(SHADE, seen->boss.row == NO_ROW ? 0.45f : 0.85f));
+              rgba(SHADE, seen->boss_count ? 0.85f : 0.45f));
     hud_draw_level(ui, seen->level, seen->level_share);
     const Hand *hand = &seen->heroes[0].hand;
     hud_draw_slots(ui, seen->tables, hand, OFFER_WEAPON, vec2(window.x + 12, top + 31), 44, 500);
@@ -126,5 +131,8 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen) {
                           .outline = 3});
     draw_counter(ui, vec2(right - 12, top + 47), "icon-skull", seen->status.kills, PAPER);
     draw_counter(ui, vec2(right - 12, top + 83), "coin", seen->coins, GOLD);
-    if (seen->boss.row != NO_ROW) draw_boss_bar(ui, seen, bottom);
+    if (seen->lap > 0)
+        draw_counter(ui, vec2(right - 12, top + 119), "icon-endless", seen->lap, 0x7FE6FF);
+    for (int i = 0; i < seen->boss_count; i++)
+        draw_boss_bar(ui, seen->tables, &seen->bosses[i], bottom - 48 * (float)i);
 }

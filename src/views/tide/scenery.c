@@ -66,6 +66,35 @@ void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces)
     }
 }
 
+static void add_blocks(const Frame *frame, const Wall *wall, Pieces *pieces) {
+    for (int i = 0; i < wall->blocks && pieces->count < MOST_PIECES; i++) {
+        const Vec2 at =
+            vec2_mix(wall->from, wall->to, (float)i / (float)max_i(wall->blocks - 1, 1));
+        pieces->items[pieces->count++] =
+            (Piece){frame->art->obstacles[wall->row].sprite,
+                    {.at = at, .width = 2.5f * wall->radius, .lift = 0.2f, .mirrored = i % 2}};
+    }
+}
+
+void scenery_add_walls(const Frame *frame, Pieces *pieces) {
+    const Terrain *terrain = &frame->seen->terrain;
+    if (terrain_is_open(terrain)) return;
+    int kept = 0;
+    for (const Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
+        if (vec2_is_zero(vec2_sub(terrain_clear(terrain, piece->placing.at, piece->placing.width),
+                                  piece->placing.at)))
+            pieces->items[kept++] = *piece;
+    pieces->count = kept;
+    const Box area = box_grown(frame->visible, terrain->stage->obstacle_spacing / 4);
+    for (int line = terrain_square(terrain, area.y);
+         line <= terrain_square(terrain, area.y + area.height); line++)
+        for (int column = terrain_square(terrain, area.x);
+             column <= terrain_square(terrain, area.x + area.width); column++) {
+            const Wall wall = terrain_wall(terrain, column, line);
+            add_blocks(frame, &wall, pieces);
+        }
+}
+
 static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour tint) {
     const Region region = canvas_region(
         canvas, sprite_level(scenery->ground, TILE * canvas->lens.scale, canvas->time));

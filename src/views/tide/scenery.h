@@ -35,3 +35,5 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
 void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colour tint);
 /* Lists the pieces of one layer that reach into an area. */
 void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces);
+/* Adds the blocks of the walls in view, and takes out the pieces that would stand in them. */
+void scenery_add_walls(const Frame *frame, Pieces *pieces);

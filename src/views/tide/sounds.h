@@ -6,7 +6,7 @@
 
 typedef struct Sounds {
     Audio *audio;
-    Cue *by_event[TIDE_WON + 1];
+    Cue *by_event[TIDE_EVENT_KINDS], *breaking;
 
 } Sounds;
 

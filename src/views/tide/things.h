@@ -8,3 +8,4 @@ void things_draw_fields(const Frame *frame);
 void things_draw_pickups(const Frame *frame);
 /* The other attacks, and the edges of the auras, which must show through a crowd. */
 void things_draw_attacks(const Frame *frame);
+void things_draw_hostile_attacks(const Frame *frame);

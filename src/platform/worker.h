@@ -1,0 +1,19 @@
+/* Writes files on a thread of its own, in the order asked, so that play never waits for the disk.
+ */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+typedef struct Worker Worker;
+
+Worker *worker_create(void);
+/* Finishes what is waiting first. Takes NULL too. */
+void worker_destroy(Worker *worker);
+
+/* Has the file replaced, as by file_write. Consumes the contents. */
+void worker_write(Worker *worker, const char *path, Bytes *contents);
+/* Waits until all is written. */
+void worker_finish(Worker *worker);
+/* Fails once for the latest write that did, and names its file. */
+bool worker_check(Worker *worker, Error *error);

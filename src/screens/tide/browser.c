@@ -1,0 +1,123 @@
+#include "screens/tide/browser.h"
+
+#include "screens/screens.h"
+#include "screens/tide/front.h"
+
+const Box BROWSER_SHEET = {900, 126, 348, 490};
+
+void browser_open(Browser *browser, int columns, float row_height, int buttons) {
+    browser->progress = progress_of(browser->scene.context);
+    browser->backdrop = TIDE_POSTER.create(browser->scene.context);
+    browser->tiles =
+        (List){.box = {28, 122, 856, 498}, .row_height = row_height, .columns = columns};
+    for (int i = 0; i <= buttons; i++)
+        menu_add(&browser->buttons,
+                 box_around(vec2(PAGE_WIDTH / 2.0f + 190 * ((float)i - (float)buttons / 2), 660),
+                            176, 48));
+}
+
+void browser_list(Browser *browser, const char *table,
+                  bool (*is_listed)(const TideTables *tables, int row)) {
+    const TideTables *tables = browser->progress.tables;
+    const int count = table_row_count(TIDE_SCHEMA.shape, tables, table);
+    arena_release(&browser->arena);
+    browser->rows = ARENA_ARRAY(&browser->arena, int, count);
+    table_in_order(TIDE_SCHEMA.shape, tables, table, browser->rows);
+    browser->tiles.count = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_listed || is_listed(tables, browser->rows[i]))
+            browser->rows[browser->tiles.count++] = browser->rows[i];
+    list_focus(&browser->tiles, 0);
+    browser->on_buttons |= browser->tiles.count == 0;
+}
+
+/* Returns whether the action did no more than take the focus from the tiles to the buttons, or
+ * back. */
+static bool cross_over(Browser *browser, Action action) {
+    const List *tiles = &browser->tiles;
+    const Ui *ui = browser_ui(browser);
+    if (tiles->count == 0) return false;
+    if (action == ACTION_POINT || action == ACTION_CLICK)
+        browser->on_buttons = ui->pointer.y > tiles->box.y + tiles->box.height;
+    const bool on_last_row = tiles->focus / tiles->columns == (tiles->count - 1) / tiles->columns;
+    if (browser->on_buttons ? action != ACTION_UP : action != ACTION_DOWN || !on_last_row)
+        return false;
+    browser->on_buttons = !browser->on_buttons;
+    ui_sound(ui, "ui-move");
+    return true;
+}
+
+Browsed browser_act(Browser *browser, Action action) {
+    const Ui *ui = browser_ui(browser);
+    Browsed chosen = {NOTHING_CHOSEN, NOTHING_CHOSEN};
+    if (cross_over(browser, action)) return chosen;
+    if (browser->on_buttons) {
+        chosen.button = menu_act(&browser->buttons, ui, action);
+    } else if (list_act(&browser->tiles, ui, action) != NOTHING_CHOSEN) {
+        chosen.row = browser->rows[browser->tiles.focus];
+    }
+    if (action != ACTION_BACK && chosen.button != browser->buttons.count - 1) return chosen;
+    ui_sound(ui, "ui-back");
+    open_alone(browser->scene.context, &TIDE_CAMP_SCREEN);
+    return (Browsed){NOTHING_CHOSEN, NOTHING_CHOSEN};
+}
+
+void browser_close(Scene *scene) {
+    TIDE_POSTER.destroy(((Browser *)scene)->backdrop);
+    arena_release(&((Browser *)scene)->arena);
+}
+
+void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle) {
+    const Ui *ui = browser_ui(browser);
+    TIDE_POSTER.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    widget_veil(ui, 1.08f);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_FRONT.accent);
+    draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgba(INK, 0.9f));
+    draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(1110, 51), 32);
+    draw_text(ui->canvas, vec2(1232, 51), FIGURE(progress_coins(browser->progress)),
+              (TextStyle){.size = 20,
+                          .colour = rgb(GOLD),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_RIGHT,
+                          .room = 104});
+    widget_trouble(ui, ((App *)browser->scene.context)->trouble.message);
+}
+
+void browser_draw(const Browser *browser, const char *title, const char *subtitle,
+                  const char *const *labels, DrawRow *draw_tile, DrawRow *draw_sheet) {
+    const Ui *ui = browser_ui(browser);
+    const List *tiles = &browser->tiles;
+    browser_draw_backdrop(browser, title, subtitle);
+    for (int i = tiles->first; i < list_end(tiles); i++) {
+        const Box box = box_grown(list_box(tiles, i), -4);
+        widget_tile(ui, box, i == tiles->focus && !browser->on_buttons, i == tiles->focus,
+                    TIDE_FRONT.accent);
+        draw_tile(browser, browser->rows[i], box);
+    }
+    list_draw_scrollbar(tiles, ui);
+    widget_sheet(ui, BROWSER_SHEET);
+    if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], BROWSER_SHEET);
+    for (int i = 0; i < browser->buttons.count; i++)
+        widget_button(ui, browser->buttons.boxes[i],
+                      i == browser->buttons.count - 1 ? "Back" : labels[i],
+                      browser->on_buttons && i == browser->buttons.focus, TIDE_FRONT.accent);
+}
+
+void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {
+    const Sprite *shown =
+        known ? ui_sprite(ui, sprite) : sprites_silhouette(&ui->canvas->sprites, sprite, "");
+    draw_sprite(ui->canvas, LAYER_PAINT, shown,
+                (Placing){.at = centre, .width = width / max_f(shown->aspect, 1), .centred = true},
+                rgb(known ? WHITE : 0x39466C));
+}
+
+void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
+                           const char *name, const char *description) {
+    const Vec2 centre = {box_centre(sheet).x, sheet.y + 96};
+    draw_glow(ui->canvas, LAYER_PAINT, centre, 120, rgba(EMBER, known ? 0.5f : 0.08f));
+    if (sprite)
+        browser_draw_sprite(ui, sprite, known, vec2(centre.x, centre.y + 2 * sine(ui->time * 2)),
+                            146);
+    widget_name(ui, vec2(centre.x, sheet.y + 196), name, 24, sheet.width - 28);
+    widget_prose(ui, vec2(centre.x, sheet.y + 238), description, MIST, sheet.width - 36, 2);
+}

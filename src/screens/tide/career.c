@@ -1,0 +1,143 @@
+#include "screens/tide/career.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "screens/session.h"
+#include "screens/tide/measures.h"
+#include "screens/tide/medals.h"
+#include "screens/tide/progress.h"
+#include "ui/widgets.h"
+
+static const float NEWS_SECONDS = 4;
+
+typedef struct Career {
+    Session *session;
+    Progress progress;
+    int64_t *counts_before, *slain_before; /* for each feat, and each foe */
+    int64_t coins_paid;
+    int64_t second; /* of game time, when it last took stock */
+    int journal_count;
+    int *earned, earned_count;
+    int told;         /* The feats whose news is over... */
+    float told_since; /* ...and when the next one's began, by the interface's time. */
+    Arena arena;
+} Career;
+
+static bool outfit(App *app, Setup *setup, Error *error) {
+    return progress_outfit(progress_of(app), setup, error);
+}
+
+static void *create(Session *session) {
+    Career *career = NEW(Career);
+    const Progress progress = career->progress = progress_of(session->app);
+    const TideTables *tables = progress.tables;
+    career->session = session;
+    career->counts_before = ARENA_ARRAY(&career->arena, int64_t, tables->feats.count);
+    career->slain_before = ARENA_ARRAY(&career->arena, int64_t, tables->foes.count);
+    career->earned = ARENA_ARRAY(&career->arena, int, tables->feats.count);
+    for (int i = 0; i < tables->feats.count; i++)
+        career->counts_before[i] = progress_get(progress, "count", tables->feats.rows[i].id);
+    for (int i = 0; i < tables->foes.count; i++)
+        career->slain_before[i] = progress_get(progress, "foes", tables->foes.rows[i].id);
+    return career;
+}
+
+static void destroy(void *state) {
+    arena_release(&((Career *)state)->arena);
+    free(state);
+}
+
+/* Each of these returns whether something was earned. Counts that merely grow are saved along with
+ * that. */
+static bool enter_feats(Career *career, const TideSnapshot *seen) {
+    const int earned_before = career->earned_count;
+    for (int i = 0; i < seen->tables->feats.count; i++) {
+        if (progress_has_feat(career->progress, i)) continue;
+        const FeatRow *feat = &seen->tables->feats.rows[i];
+        const double before = (double)career->counts_before[i], now = measure_feat(seen, feat),
+                     count = feat->total ? before + now : fmax(before, now);
+        progress_set(career->progress, "count", feat->id, whole_part(count));
+        if (count < feat->goal) continue;
+        progress_set(career->progress, "feat", feat->id, 1);
+        progress_earn(career->progress, feat->unlocks.coins);
+        career->earned[career->earned_count++] = i;
+    }
+    return career->earned_count > earned_before;
+}
+
+static bool enter_finds(const Career *career, const TideSnapshot *seen) {
+    const Progress progress = career->progress;
+    const TideTables *tables = seen->tables;
+    const Hand *hand = &seen->heroes[0].hand;
+    bool found = false;
+    for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
+         held++) {
+        found |= progress_set(progress, "weapons", tables->weapons.rows[held->row].id, 1);
+        found |= progress_set(progress, "weapons", tables->weapons.rows[held->origin].id, 1);
+    }
+    for (int slot = 0; slot < hand->charms.count; slot++)
+        found |= progress_set(progress, "charms",
+                              tables->charms.rows[hand->charms.held[slot].row].id, 1);
+    for (int row = 0; row < tables->pickups.count; row++)
+        if (seen->pickups_taken[row])
+            found |= progress_set(progress, "pickups", tables->pickups.rows[row].id, 1);
+    for (int row = 0; row < tables->foes.count; row++) {
+        if (!seen->foe_tallies[row].slain) continue;
+        found |= !progress_get(progress, "foes", tables->foes.rows[row].id);
+        progress_set(
+            progress, "foes", tables->foes.rows[row].id,
+            whole_part((double)career->slain_before[row] + (double)seen->foe_tallies[row].slain));
+    }
+    return found;
+}
+
+static void tell_news(Career *career) {
+    const Ui *ui = &career->session->app->ui;
+    if (career->told_since > 0 && ui->time > career->told_since + NEWS_SECONDS) {
+        career->told++;
+        career->told_since = 0;
+    }
+    if (career->told_since > 0 || career->told == career->earned_count) return;
+    career->told_since = ui->time;
+    ui_sound(ui, "feat");
+}
+
+/* Takes stock with each second, coin and notable event. */
+static void follow(void *state) {
+    Career *career = state;
+    const Session *session = career->session;
+    const TideSnapshot *seen = session_snapshot(session);
+    const int64_t second = seen->status.clock.now / SECOND,
+                  coins = seen->coins - career->coins_paid;
+    tell_news(career);
+    if (!session->ended && !coins && second == career->second &&
+        career->journal_count == session->drive->run->events.journal_count)
+        return;
+    career->second = second;
+    career->journal_count = session->drive->run->events.journal_count;
+    career->coins_paid += coins;
+    progress_earn(career->progress, coins);
+    const bool feats = enter_feats(career, seen), finds = enter_finds(career, seen);
+    if (coins || feats || finds || session->ended) progress_save(career->progress);
+}
+
+static void draw_news(const void *state) {
+    const Career *career = state;
+    const Ui *ui = &career->session->app->ui;
+    if (career->told_since == 0) return;
+    const Box window = canvas_visible(ui->canvas);
+    const float age = ui->time - career->told_since,
+                out = ease_out(min_f(age, NEWS_SECONDS - age), 0.35f);
+    const Box box = {window.x + window.width - 352 * out, window.y + window.height - 150, 340, 70};
+    widget_tile(ui, box, false, true, GOLD);
+    medal_draw_line(ui, career->progress.tables, career->earned[career->told], box_grown(box, -7));
+}
+
+int career_earned(const void *state, const int **feats) {
+    const Career *career = state;
+    *feats = career ? career->earned : NULL;
+    return career ? career->earned_count : 0;
+}
+
+const CareerType TIDE_CAREER = {outfit, create, destroy, follow, draw_news};

@@ -1,0 +1,19 @@
+/* Feats as players see them. */
+#pragma once
+
+#include "tide/snapshot.h"
+#include "ui/ui.h"
+
+typedef struct Prize {
+    const char *icon;
+    Words name;
+} Prize;
+
+enum { MOST_PRIZES = 7 };
+
+/* What a feat gives. Returns how many it wrote. */
+int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
+                 Prize prizes[MOST_PRIZES]);
+void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned);
+/* An earned medal, with its name and its prizes beside it. */
+void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box);

@@ -1,0 +1,102 @@
+/* The shop: lasting upgrades for coins, and every coin back for the asking. */
+#include "screens/tide/front.h"
+
+#include "screens/tide/browser.h"
+#include "screens/tide/readouts.h"
+
+enum { REFUND_ONE, REFUND_ALL, BUTTON_COUNT };
+
+static void enter(Scene *scene) {
+    browser_open((Browser *)scene, 6, 166, BUTTON_COUNT);
+    browser_list((Browser *)scene, "shop", NULL);
+}
+
+static void act(Scene *scene, Action action) {
+    Browser *shop = (Browser *)scene;
+    const Browsed chosen = browser_act(shop, action);
+    if (chosen.row != NOTHING_CHOSEN)
+        ui_sound(browser_ui(shop),
+                 progress_buy(shop->progress, chosen.row) ? "ui-buy" : "ui-denied");
+    /* The other mouse button refunds too, since the way to the button leads over other tiles. */
+    const bool one =
+        chosen.button == REFUND_ONE || action == ACTION_EXTRA || action == ACTION_TRIGGER;
+    if (!one && chosen.button != REFUND_ALL) return;
+    bool refunded = false;
+    for (int i = 0; i < shop->tiles.count; i++)
+        if (!one || i == shop->tiles.focus)
+            refunded |= progress_refund(shop->progress, shop->rows[i]);
+    ui_sound(browser_ui(shop), refunded ? "ui-refund" : "ui-denied");
+}
+
+static void draw_price(const Browser *shop, int row, Vec2 centre, float size) {
+    const Ui *ui = browser_ui(shop);
+    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const int level = progress_shop_level(shop->progress, row);
+    TextStyle style = {.size = size,
+                       .colour = rgb(LIME),
+                       .face = FACE_BLACK,
+                       .align = ALIGN_CENTRE,
+                       .room = size * 6};
+    if (level == ware->max_level) {
+        draw_text(ui->canvas, centre, "Complete", style);
+        return;
+    }
+    style.colour = rgb(shop_price(ware, level) <= progress_coins(shop->progress) ? GOLD : 0x7785A0);
+    const float width = draw_text(ui->canvas, vec2(centre.x + size * 0.7f, centre.y),
+                                  FIGURE(shop_price(ware, level)), style);
+    draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(centre.x - width / 2 - size * 0.2f, centre.y),
+              size * 1.4f);
+}
+
+static void draw_tile(const Browser *shop, int row, Box box) {
+    const Ui *ui = browser_ui(shop);
+    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const float x = box_centre(box).x;
+    const Box track = {box.x + 22, box.y + 112, box.width - 44, 8};
+    draw_icon(ui->canvas, ui_sprite(ui, ware->icon), vec2(x, box.y + 45), 70);
+    widget_name(ui, vec2(x, box.y + 95), NAME_OF(ware), 14, box.width - 12);
+    draw_pill(ui->canvas, track, 3, rgb(0x3A4562));
+    widget_bar(ui, track, (float)progress_shop_level(shop->progress, row) / (float)ware->max_level,
+               GOLD, EMBER);
+    for (int i = 1; i < ware->max_level; i++) widget_notch(ui, track, (double)i / ware->max_level);
+    draw_price(shop, row, vec2(x, box.y + 138), 15);
+}
+
+static void draw_sheet(const Browser *shop, int row, Box sheet) {
+    const Ui *ui = browser_ui(shop);
+    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const int level = progress_shop_level(shop->progress, row);
+    browser_draw_portrait(ui, sheet, ware->icon, true, NAME_OF(ware), ware->description);
+    Box line = {sheet.x + 16, sheet.y + 274, sheet.width - 32, 32};
+    widget_row(ui, line, "Level",
+               say(ui, "{count} of {most}", FIGURE(level), FIGURE(ware->max_level)).text, PAPER,
+               true);
+    for (Stat stat = 0; stat < STAT_COUNT && line.y < sheet.y + 350; stat++) {
+        if (ware->stats.of[stat] == 0) continue;
+        const Fact now = readout_bonus(stat, ware->stats.of[stat] * (float)level),
+                   next = readout_bonus(stat, ware->stats.of[stat] * (float)(level + 1));
+        line.y += line.height;
+        widget_row(ui, line, now.label,
+                   level < ware->max_level
+                       ? words("%.60s  →  %.60s", now.value.text, next.value.text).text
+                       : now.value.text,
+                   LIME, false);
+    }
+    draw_price(shop, row, vec2(box_centre(sheet).x, sheet.y + 406), 26);
+    const float used = widget_prompt(ui, vec2(sheet.x + 72, sheet.y + 458), ACTION_CONFIRM, "Buy");
+    widget_prompt(ui, vec2(sheet.x + 72 + used, sheet.y + 458), ACTION_EXTRA, "Refund");
+}
+
+static void render(Scene *scene) {
+    static const char *const LABELS[] = {"Refund this", "Refund all"};
+    browser_draw((Browser *)scene, "THE CHANDLER",
+                 "What you buy helps every hero, and can be sold back at the same price", LABELS,
+                 draw_tile, draw_sheet);
+}
+
+const SceneType TIDE_SHOP_SCREEN = {.name = "shop",
+                                    .size = sizeof(Browser),
+                                    .enter = enter,
+                                    .act = act,
+                                    .render = render,
+                                    .exit = browser_close};

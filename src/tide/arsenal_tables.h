@@ -1,0 +1,87 @@
+/* The rows that a build is made of: heroes, weapons, charms, evolutions, and their triggers. */
+#pragma once
+
+#include "tide/power.h"
+#include "tide/stats.h"
+
+enum { MAX_SLOTS = 12, MAX_ITEM_LEVEL = 99, MAX_TRIGGERS = 4 };
+
+typedef enum Occasion { ON_HIT, ON_KILL, ON_EXPIRY, ON_HURT, ON_LEVEL_UP, ON_STILL } Occasion;
+
+typedef struct Trigger {
+    Occasion on;
+    float chance, cooldown, after;
+    int fire;
+    float heal;
+    Stats lend;
+    float seconds;
+} Trigger;
+typedef ROWS(Trigger) Triggers;
+
+typedef struct HeroRow {
+    const char *id, *name, *description, *trait, *sprite;
+    double health;
+    float speed, radius, sprite_size;
+    int weapon;
+    Weights extra_weapons, charms;
+    Stats stats;
+    Triggers triggers;
+    int order;
+} HeroRow;
+
+typedef enum Aim { AIM_NEAREST, AIM_FACING, AIM_RANDOM, AIM_STRONGEST, AIM_DENSEST } Aim;
+
+typedef enum AttackShape {
+    SHAPE_BOLT,
+    SHAPE_AURA,
+    SHAPE_ARC,
+    SHAPE_ORBIT,
+    SHAPE_CHAIN,
+    SHAPE_ZONE,
+    SHAPE_BEAM,
+} AttackShape;
+
+typedef enum Motion {
+    MOTION_STRAIGHT,
+    MOTION_HOMING,
+    MOTION_BOOMERANG,
+    MOTION_BOUNCE,
+    MOTION_LOBBED,
+} Motion;
+
+typedef struct WeaponRow {
+    const char *id, *name, *description, *icon, *sprite, *sound;
+    uint32_t colour;
+    float sprite_scale, weight;
+    bool spins, control;
+    Aim aim;
+    AttackShape shape;
+    Motion motion;
+    int burst;
+    Power power;
+    ROWS(Power) levels; /* What level 2 adds, then level 3, and so on. */
+    Triggers triggers;
+} WeaponRow;
+
+typedef struct CharmRow {
+    const char *id, *name, *description, *icon;
+    float weight;
+    int max_level;
+    Stats stats;
+    Triggers triggers;
+} CharmRow;
+
+typedef struct EvolutionRow {
+    const char *id;
+    int weapon, charm, into;
+} EvolutionRow;
+
+extern const Shape HERO_SHAPE, WEAPON_SHAPE, CHARM_SHAPE, EVOLUTION_SHAPE;
+
+static inline int weapon_top_level(const WeaponRow *weapon) {
+    return 1 + weapon->levels.count;
+}
+
+static inline bool weapon_is_lobbed(const WeaponRow *weapon) {
+    return weapon->shape == SHAPE_BOLT && weapon->motion == MOTION_LOBBED;
+}

@@ -1,0 +1,33 @@
+#include "tide/laps.h"
+
+/* Past these nothing can be told apart, and numbers stay finite. */
+static const double MOST_TOUGHNESS = 1e12;
+static const float MOST_DAMAGE = 1e9f;
+
+static GameTime stage_length(const TideRun *run) {
+    return time_from_seconds(run->terrain.stage->seconds);
+}
+
+static GameTime lap_length(const TideRun *run) {
+    return time_from_seconds(max_f(run->terrain.stage->seconds * run->rules->endless_repeat, 1));
+}
+
+GameTime laps_stage_time(const TideRun *run) {
+    return tide_now(run) - run->state.lap * lap_length(run);
+}
+
+void laps_turn(void *state) {
+    TideRun *run = state;
+    TideState *now = &run->state;
+    while (run->endless && laps_stage_time(run) >= stage_length(run)) {
+        const double toughness = now->lap_toughness * run->rules->endless_toughness;
+        now->lap++;
+        now->lap_toughness = toughness < MOST_TOUGHNESS ? toughness : MOST_TOUGHNESS;
+        now->lap_damage = min_f(now->lap_damage * run->rules->endless_damage, MOST_DAMAGE);
+        now->boss_came = false;
+        for (int wave = 0; wave < run->tables->waves.count; wave++)
+            if (time_from_seconds(run->tables->waves.rows[wave].from) >=
+                stage_length(run) - lap_length(run))
+                run->waves[wave].begun = false;
+    }
+}

@@ -1,0 +1,112 @@
+#include "views/tide/signs.h"
+
+/* A warning fills up as its blow comes, and has chevrons or a cross, so it reads without colour. */
+static const uint32_t PALE = 0xFFD0E0;
+
+static void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 way, float size, Colour colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 arm = vec2_turn(way, (float)side * 0.8f);
+        draw_line(canvas, LAYER_PAINT, vec2_along(tip, arm, size / 8), vec2_along(tip, arm, -size),
+                  size * 0.28f, colour);
+    }
+}
+
+static void draw_sector(Canvas *canvas, const Warning *warning, float radius, Colour colour) {
+    const float sweep = radians(warning->degrees),
+                start = atan2f(warning->heading.y, warning->heading.x) - sweep / 2;
+    draw_wedge(canvas, LAYER_PAINT, warning->place, radius, start, sweep, colour);
+}
+
+static void draw_round(const Frame *frame, const Warning *warning) {
+    Canvas *canvas = frame->canvas;
+    const float sweep = radians(warning->degrees),
+                start = atan2f(warning->heading.y, warning->heading.x) - sweep / 2,
+                edge = 3 * frame->zoom, reached = warning->radius * warning->progress;
+    draw_sector(canvas, warning, warning->radius, rgba(DANGER, 0.2f));
+    draw_sector(canvas, warning, reached, rgba(DANGER, 0.3f));
+    draw_band(canvas, LAYER_PAINT,
+              (Band){warning->place,
+                     warning->radius,
+                     start,
+                     sweep,
+                     {edge, edge},
+                     {rgb(DANGER), rgb(DANGER)}});
+    draw_band(canvas, LAYER_PAINT,
+              (Band){warning->place,
+                     reached,
+                     start,
+                     sweep,
+                     {edge, edge},
+                     {rgba(PALE, 0.8f), rgba(PALE, 0.8f)}});
+    if (warning->degrees >= 360) {
+        for (int i = 0; i < 4; i++) {
+            const Vec2 out = vec2_from_angle((float)i * TAU / 4 + PI / 4);
+            draw_chevron(canvas, vec2_along(warning->place, out, warning->radius * 0.82f), out,
+                         min_f(warning->radius / 6, 18), rgba(PALE, 0.6f));
+        }
+        return;
+    }
+    for (int side = 0; side <= 1; side++)
+        draw_line(canvas, LAYER_PAINT, warning->place,
+                  vec2_along(warning->place, vec2_from_angle(start + sweep * (float)side),
+                             warning->radius),
+                  edge, rgb(DANGER));
+    for (int i = 1; i <= 3; i++)
+        draw_chevron(canvas,
+                     vec2_along(warning->place, warning->heading,
+                                warning->radius * (0.15f + 0.24f * (float)i)),
+                     warning->heading, 20, rgba(PALE, 0.6f));
+}
+
+static void draw_lane(const Frame *frame, const Warning *warning) {
+    enum { CHEVRON_PITCH = 70, MOST_CHEVRONS = 12 };
+    Canvas *canvas = frame->canvas;
+    const Vec2 way = vec2_toward(warning->place, warning->end, warning->heading),
+               side = vec2_scale(vec2_left(way), warning->radius);
+    const float length = vec2_distance(warning->place, warning->end);
+    draw_line(canvas, LAYER_PAINT, warning->place, warning->end, 2 * warning->radius,
+              rgba(DANGER, 0.2f));
+    draw_line(canvas, LAYER_PAINT, warning->place,
+              vec2_along(warning->place, way, length * warning->progress), 2 * warning->radius,
+              rgba(DANGER, 0.35f));
+    for (int i = -1; i <= 1; i += 2)
+        draw_line(canvas, LAYER_PAINT, vec2_along(warning->place, side, (float)i),
+                  vec2_along(warning->end, side, (float)i), 2 * frame->zoom, rgba(DANGER, 0.9f));
+    for (int i = 0; i < min_i((int)(length / CHEVRON_PITCH) + 1, MOST_CHEVRONS); i++)
+        draw_chevron(canvas, vec2_along(warning->end, way, (float)(-i * CHEVRON_PITCH)), way,
+                     min_f(warning->radius, 26), rgba(PALE, 0.65f));
+}
+
+void signs_draw_warnings(const Frame *frame) {
+    for (int i = 0; i < frame->seen->warnings.count; i++) {
+        const Warning *warning = &frame->seen->warnings.rows[i];
+        (vec2_is_zero(vec2_sub(warning->end, warning->place)) ? draw_round : draw_lane)(frame,
+                                                                                        warning);
+    }
+}
+
+static void point_to(const Frame *frame, Vec2 place, const Sprite *sprite, uint32_t colour) {
+    if (box_holds(frame->visible, place)) return;
+    const Vec2 centre = box_centre(frame->visible), way = vec2_toward(centre, place, vec2(1, 0));
+    const float unit = frame->zoom,
+                overshoot = max_f(fabsf(way.x) / (frame->visible.width * 0.48f),
+                                  fabsf(way.y) / (frame->visible.height * 0.38f));
+    const Vec2 tip = vec2_along(centre, way, 1 / overshoot + 4 * unit * sine(frame->time * 6)),
+               badge = vec2_along(tip, way, -44 * unit);
+    draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, badge, 27 * unit, 1, rgba(INK, 0.85f));
+    draw_ring(frame->canvas, LAYER_PAINT, badge, 27 * unit, 2.5f * unit, rgb(colour));
+    draw_icon(frame->canvas, sprite, badge, 44 * unit);
+    draw_chevron(frame->canvas, tip, way, 17 * unit, rgb(colour));
+}
+
+void signs_draw_arrows(const Frame *frame) {
+    const TideSnapshot *seen = frame->seen;
+    for (const PickupSight *pickup = seen->pickups.rows;
+         pickup < seen->pickups.rows + seen->pickups.count; pickup++)
+        if (pickup->row != NO_ROW && frame->tables->pickups.rows[pickup->row].landmark)
+            point_to(frame, pickup->pose.now, frame->art->pickups[pickup->row].sprite,
+                     frame->tables->pickups.rows[pickup->row].colour);
+    for (const BossSight *boss = seen->bosses; boss < seen->bosses + seen->boss_count; boss++)
+        point_to(frame, pose_at(boss->pose, frame->blend), frame->art->foes[boss->row].poses[0],
+                 DANGER);
+}

@@ -1,0 +1,89 @@
+#include "support/loading.h"
+
+#include "driver/setup_code.h"
+#include "screens/registry.h"
+
+static Setup random_setup(const Game *game, Tables tables, Random *random) {
+    Setup setup = {.players = 1 + random_below(random, MAX_PLAYERS)};
+    setup.seed = random_bits(random);
+    setup.seed >>= random_below(random, 64);
+    Error error;
+    for (const GameOption *option = game->options; option->name; option++) {
+        if (option->kind == OPTION_NUMBER || option->kind == OPTION_TODAY ||
+            random_chance(random, 0.3f))
+            continue;
+        Bytes value = {0};
+        const int count =
+            option->table ? table_row_count(game->schema->shape, tables.rows, option->table) : 0;
+        if (option->kind == OPTION_FLAG) bytes_print(&value, "1");
+        for (int row = 0; row < count && !(value.size && option->kind == OPTION_ROWS); row++)
+            setup_put_level(&value,
+                            table_row_id(game->schema->shape, tables.rows, option->table, row),
+                            row == count - 1 || random_chance(random, 0.3f));
+        assert_true(setup_set_list(&setup, option->name, &value, &error));
+    }
+    assert_true(game->settle(tables, &setup, &error));
+    return setup;
+}
+
+static char *code_of(const Game *game, Tables tables, const Setup *setup) {
+    Bytes code = {0};
+    setup_code_write(game, tables, setup, &code);
+    char *text = (char *)arena_copy_text(test_arena(), bytes_as_text(&code));
+    bytes_release(&code);
+    return text;
+}
+
+static void assert_reads_as(const Game *game, Tables tables, const char *code,
+                            const Setup *expected, bool same_tables) {
+    Setup read;
+    Error error;
+    bool same;
+    assert_true(setup_code_read(game, tables, code, &read, &same, &error) &&
+                game->settle(tables, &read, &error));
+    assert_true(same == same_tables && read.seed == expected->seed &&
+                read.players == expected->players);
+    for (const GameOption *option = game->options; option->name; option++)
+        assert_string_equal(setup_get(&read, option->name), setup_get(expected, option->name));
+}
+
+static void any_setup_comes_back_from_its_code_and_a_wrong_letter_is_noticed(void **state) {
+    const Content *content = shipped_content("{}");
+    for (int seed = 0; seed < 40; seed++) {
+        const Game *game = GAMES[seed % GAME_COUNT];
+        const Tables tables = content_tables(content, game->schema);
+        Random random = random_stream(seed, "setups");
+        const Setup setup = random_setup(game, tables, &random);
+        char *code = code_of(game, tables, &setup);
+        assert_reads_as(game, tables, code, &setup, true);
+        assert_false(setup_code_is_for(GAMES[(seed + 1) % GAME_COUNT], code));
+        char *letter = &code[random_below(&random, 5)];
+        *letter = *letter == 'A' ? 'B' : 'A';
+        assert_false(setup_code_is_for(game, code));
+    }
+}
+
+static void
+a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own(void **state) {
+    const Game *game = GAMES[0];
+    const Tables plain = content_tables(shipped_content("{}"), game->schema),
+                 more =
+                     content_tables(shipped_content(json(
+                                        "{'tide': {'heroes': {'aaa': {}}, 'shop': {'aaa': {}}}}")),
+                                    game->schema);
+    Setup setup = {.seed = UINT64_MAX, .players = 2};
+    Error error;
+    setup_set(&setup, "hero", "salter,diver", &error);
+    setup_set(&setup, "shop", "might:5,armour:2", &error);
+    game->settle(plain, &setup, &error);
+    char *code = code_of(game, plain, &setup);
+    text_lower(code);
+    assert_reads_as(game, more, code, &setup, false);
+    setup_set(&setup, "hero", "aaa,aaa", &error);
+    bool same;
+    assert_false(setup_code_read(game, plain, code_of(game, more, &setup), &setup, &same, &error));
+    assert_contains(error.message, "needs other mods");
+}
+
+RUN_TESTS(TEST(any_setup_comes_back_from_its_code_and_a_wrong_letter_is_noticed),
+          TEST(a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own))
