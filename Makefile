@@ -35,7 +35,7 @@ C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	game-needs test-needs
+	gallery game-needs test-needs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -134,6 +134,9 @@ fuzz:
 		tests/fuzz/tables.c src/base/*.c src/tables/*.c $(wildcard src/*/*tables.c src/*/rules_table.c src/*/checks.c) \
 		$(shell $(PKG_CONFIG) --libs libcjson) -lm -o build/fuzz/tables
 	cd build/fuzz && ./tables corpus -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5
+
+gallery: all
+	$(PYTHON) tools/gallery.py $(BUILD)/tidestorm$(EXE) $(BUILD)/gallery $(SHOTS)
 
 docs: all
 	$(PYTHON) tools/tables_page.py $(BUILD)/tidestorm$(EXE)
