@@ -104,6 +104,7 @@ lint:
 
 lint-objects: $(BUILD)/tidestorm$(EXE) $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
 	$(PYTHON) tools/check_layers.py --objects $(BUILD)
+	$(PYTHON) tools/phrases.py --check
 	$(PYTHON) tools/tables_page.py --check $(BUILD)/tidestorm$(EXE)
 
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
@@ -139,6 +140,7 @@ gallery: all
 	$(PYTHON) tools/gallery.py $(BUILD)/tidestorm$(EXE) $(BUILD)/gallery $(SHOTS)
 
 docs: all
+	$(PYTHON) tools/phrases.py
 	$(PYTHON) tools/tables_page.py $(BUILD)/tidestorm$(EXE)
 
 assets:

@@ -14,9 +14,8 @@ from pathlib import Path
 
 SIZES = ("1280x720", "1024x768", "3440x1440")
 
-# A stage is shown this far into its length, where the crowd is near its thickest.
-STAGE_SHARE = 0.88
-MODE_SECONDS = 75
+# A run is shown this far into its length, where the crowd is near its thickest.
+SHARE = 0.88
 
 
 def output_of(command: list[str]) -> str:
@@ -29,12 +28,13 @@ def list_shots(program: str) -> dict[str, list[str]]:
     shots = {screen: ["--screen", screen] for screen in screens}
     tables = json.loads(output_of([program, "dump"]))
     for stage, row in tables["tide"]["stages"].items():
-        moment = str(round(row["seconds"] * STAGE_SHARE))
+        moment = str(round(row["seconds"] * SHARE))
         shots[f"stage-{stage}"] = ["play", "tide", "--pilot", "--shop", "full"]
         shots[f"stage-{stage}"] += ["--stage", stage, "--at", moment]
     for mode in tables["storm"]["modes"]:
-        shots[f"mode-{mode}"] = ["play", "storm", "--pilot", "--mode", mode]
-        shots[f"mode-{mode}"] += ["--at", str(MODE_SECONDS)]
+        run = json.loads(output_of([program, "sim", "storm", "--mode", mode, "--json"]))
+        moment = str(round(run["seconds"] * SHARE))
+        shots[f"mode-{mode}"] = ["play", "storm", "--pilot", "--mode", mode, "--at", moment]
     return shots
 
 

@@ -4,14 +4,22 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
+#include "audio/limiter.h"
 #include "base/arena.h"
 #include "base/hash.h"
 #include "base/map.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/words.h"
 
-/* The volume leaves room for a loud cue on top of a busy fight. */
-enum { VOICES = 24, MOST_TAKES = 8, SHORTEST_GAP_MS = 60, VOLUME = MIX_MAX_VOLUME * 5 / 8 };
+/* Voices are mixed this many times too quietly, so that their sum cannot clip, and the limiter
+ * makes up for it. */
+enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
+enum { VOICES = 24, MOST_IN_BACKGROUND = 12, MOST_TAKES = 8 };
+enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600, MUSIC_FADE_MS = 700 };
+
+/* What is left of the background while a warning sounds. */
+static const float DUCKED = 0.35f;
 
 struct Cue {
     Mix_Chunk *takes[MOST_TAKES];
@@ -28,6 +36,10 @@ typedef struct Voice {
 struct Audio {
     const Assets *assets;
     bool open;
+    Volumes volumes;
+    SDL_atomic_t master; /* in thousandths, for the mixer's thread */
+    Limiter limiter;     /* That thread's own. */
+    Uint64 ducked_until;
     Voice voices[VOICES];
     Map cues;
     Cue *newest;
@@ -37,15 +49,36 @@ struct Audio {
     Arena arena;
 };
 
+static void finish_mix(void *state, Uint8 *stream, int size) {
+    Audio *audio = state;
+    limiter_apply(&audio->limiter, (float)SDL_AtomicGet(&audio->master) * HEADROOM / 1000,
+                  (void *)stream, size / (int)sizeof(int16_t));
+}
+
+static void level_voice(const Audio *audio, int voice) {
+    const bool ducked = audio->voices[voice].urgency == URGENCY_BACKGROUND &&
+                        SDL_GetTicks64() < audio->ducked_until;
+    Mix_Volume(voice, round_i(FULL * audio->volumes.effects * (ducked ? DUCKED : 1)));
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes) {
+    audio->volumes = volumes;
+    if (!audio->open) return;
+    SDL_AtomicSet(&audio->master, round_i(1000 * volumes.master));
+    Mix_VolumeMusic(round_i(FULL * volumes.music));
+    for (int voice = 0; voice < VOICES; voice++) level_voice(audio, voice);
+}
+
 Audio *audio_create(const Assets *assets, bool audible) {
     Audio *audio = NEW(Audio);
     audio->assets = assets;
     audio->open = audible && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 512) == 0;
+                  Mix_OpenAudioDevice(44100, AUDIO_S16SYS, 2, 512, NULL, 0) == 0;
     if (audio->open) {
         Mix_AllocateChannels(VOICES);
-        Mix_Volume(-1, VOLUME);
+        Mix_SetPostMix(finish_mix, audio);
     }
+    audio_set_volumes(audio, (Volumes){1, 1, 1});
     return audio;
 }
 
@@ -63,6 +96,7 @@ void audio_destroy(Audio *audio) {
     if (!audio) return;
     audio_turn_to(audio, NULL);
     if (audio->open) {
+        Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
         Mix_Quit();
     }
@@ -103,10 +137,10 @@ void audio_cues(Audio *audio, const CueName *names, int count, Cue **cues) {
     for (int i = 0; i < count; i++) cues[i] = audio_cue(audio, names[i].name ? names[i].name : "");
 }
 
-/* -1 if every voice is at least as urgent. */
+/* -1 if every voice is at least as urgent. The background has only the first few. */
 static int choose_voice(const Audio *audio, Urgency urgency) {
     int chosen = -1;
-    for (int i = 0; i < VOICES; i++) {
+    for (int i = (urgency == URGENCY_BACKGROUND ? MOST_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
         if (!Mix_Playing(i)) return i;
         const Voice *voice = &audio->voices[i];
         if (voice->urgency < urgency && (chosen < 0 || voice->began < audio->voices[chosen].began))
@@ -121,6 +155,9 @@ bool audio_play(Audio *audio, Cue *cue, Urgency urgency) {
     if (voice < 0) return false;
     Mix_Chunk *take = cue->takes[cue->next];
     audio->voices[voice] = (Voice){urgency, now};
+    if (urgency == URGENCY_WARNING) audio->ducked_until = now + DUCKING_MS;
+    for (int i = 0; i < VOICES; i++)
+        if (i == voice || urgency == URGENCY_WARNING) level_voice(audio, i);
     cue->free_at = now + SHORTEST_GAP_MS;
     cue->next = (cue->next + 1) % cue->count;
     return Mix_PlayChannel(voice, take, 0) >= 0;
@@ -142,6 +179,5 @@ void audio_play_music(Audio *audio, const char *name) {
             ? Mix_LoadMUS_RW(
                   SDL_RWFromConstMem(audio->music_file.data, (int)audio->music_file.size), 1)
             : NULL;
-    Mix_VolumeMusic(VOLUME);
-    if (audio->music) Mix_PlayMusic(audio->music, -1);
+    if (audio->music) Mix_FadeInMusic(audio->music, -1, MUSIC_FADE_MS);
 }

@@ -8,12 +8,19 @@ typedef struct Audio Audio;
 /* A sound and its takes: NAME.ogg, or NAME.1.ogg, NAME.2.ogg and so on; or the same as WAV. */
 typedef struct Cue Cue;
 
-/* When every voice is busy, a sound takes that of the oldest sound that is less urgent. */
+/* When every voice is busy, a sound takes that of the oldest sound that is less urgent. A
+ * warning also turns the background down for a moment. */
 typedef enum Urgency { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } Urgency;
 
 /* Borrows the assets. Unless `audible`, it does not even look for a device. */
 Audio *audio_create(const Assets *assets, bool audible);
 void audio_destroy(Audio *audio);
+/* Each is a gain from 0 to 1. */
+typedef struct Volumes {
+    float master, music, effects;
+} Volumes;
+
+void audio_set_volumes(Audio *audio, Volumes volumes);
 /* Forgets every cue, and reads from these assets from now on. */
 void audio_turn_to(Audio *audio, const Assets *assets);
 

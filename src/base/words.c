@@ -12,8 +12,13 @@ Words words(const char *format, ...) {
     Words result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    const int length = vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
+    if (length >= (int)sizeof result.text) {
+        char *last = result.text + sizeof result.text - 2;
+        while (last > result.text && (*last & 0xC0) == 0x80) last--;
+        if (*last & 0x80) *last = 0;
+    }
     return result;
 }
 

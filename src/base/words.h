@@ -7,9 +7,10 @@
 
 #include "base/macros.h"
 
-/* Short text passed by value, so that formatting needs no buffer. Longer text is cut. */
+/* Short text passed by value, so that formatting needs no buffer. Longer text is cut, between
+ * two characters. */
 typedef struct Words {
-    char text[160];
+    char text[256];
 } Words;
 
 PRINTF_LIKE(1, 2) Words words(const char *format, ...);
@@ -19,6 +20,7 @@ Words words_grouped(int64_t value);
 Words words_clock(double seconds);
 /* The shortest decimal that reads back as the same double, or with `as_float` the same float. */
 Words words_exact(double value, bool as_float);
+/* Only ASCII letters change, so the result is still a phrase that can be translated. */
 Words words_upper(const char *text);
 
 /* Only ASCII letters have a case here. */

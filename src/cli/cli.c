@@ -15,7 +15,7 @@ typedef struct CommandType {
     ExitStatus (*run)(const Request *request);
 } CommandType;
 
-enum { WINDOWED = TAKES_WINDOW | TAKES_MODS };
+enum { WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE };
 
 static const CommandType COMMANDS[] = {
     {"", "", "the title screen", 0, 0, WINDOWED | TAKES_SCREEN, command_title},
@@ -32,6 +32,8 @@ static const CommandType COMMANDS[] = {
     {"dump", "", "print the merged tables as one JSON document", 0, 0,
      TAKES_MODS | TAKES_REPLAY | TAKES_JSON, command_dump},
     {"schema", "", "print the JSON Schema of a mod", 0, 0, TAKES_MODS | TAKES_JSON, command_schema},
+    {"phrases", "", "print all text as a language file, for translating", 0, 0,
+     TAKES_MODS | TAKES_LANGUAGE | TAKES_JSON, command_phrases},
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
      TAKES_RUN | TAKES_LIMITS | TAKES_STUDY | TAKES_MODS | TAKES_JSON, command_balance},
     {"bench", "crowd", "time the game's real step on a large crowd", 1, 1, TAKES_FOES | TAKES_JSON,

@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 
+#include "content/phrasebook.h"
 #include "driver/setup_code.h"
 #include "platform/files.h"
+#include "profile/replay_file.h"
 #include "screens/registry.h"
 
 ExitStatus complain(const Request *request, ExitStatus status, const char *format, ...) {
@@ -42,12 +44,7 @@ bool read_setup(const Request *request, const Content *content, Setup *setup, Er
 }
 
 Replay *load_replay(const char *path, Error *error) {
-    Bytes file = {0};
-    Replay *replay = file_read(path, REPLAY_MAX_BYTES, &file, error)
-                         ? replay_read(&file, GAMES, GAME_COUNT, error)
-                         : NULL;
-    bytes_release(&file);
-    return replay;
+    return replay_load(path, GAMES, GAME_COUNT, error);
 }
 
 bool outputs_are_writable(const Request *request) {
@@ -59,4 +56,10 @@ bool outputs_are_writable(const Request *request) {
         return false;
     }
     return true;
+}
+
+bool has_language(const Content *content, const char *code, Error *error) {
+    return !code || text_equal_any_case(code, "en") ||
+           phrasebook_place(&content->assets, code) >= 0 ||
+           fail(error, "no mod has a lang/%s.json", code);
 }

@@ -11,6 +11,7 @@ ExitStatus command_sim(const Request *request);
 ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
+ExitStatus command_phrases(const Request *request);
 ExitStatus command_schema(const Request *request);
 ExitStatus command_balance(const Request *request);
 ExitStatus command_bench(const Request *request);
@@ -29,3 +30,5 @@ bool read_setup(const Request *request, const Content *content, Setup *setup, Er
 Replay *load_replay(const char *path, Error *error);
 /* Says so at once, rather than after a long run, if a file that was asked for cannot be written. */
 bool outputs_are_writable(const Request *request);
+/* Whether one of the mods brings that language. NULL and "en" need none. */
+bool has_language(const Content *content, const char *code, Error *error);

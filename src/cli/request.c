@@ -94,6 +94,7 @@ static const Option OPTIONS[] = {
     {"size", "WxH", TAKES_WINDOW, "the window's size", apply_size, 0},
     {"screenshot", "FILE", TAKES_WINDOW, "save one frame as a PNG, and exit", STORED(screenshot)},
     {"at", "SECONDS", TAKES_WINDOW, "first run to this moment, at full speed", apply_at, 0},
+    {"language", "CODE", TAKES_LANGUAGE, "use a mod's lang/CODE.json", STORED(language)},
     {"mod", "PATH", TAKES_MODS, "apply a mod; repeat it for more, in order", apply_mod, 0},
     {"json", NULL, TAKES_JSON, "print the result as one line of JSON", STORED(json)},
     {"user-dir", "DIR", TAKEN_BY_ALL, "the folder for the player's own files", STORED(user_dir)},

@@ -17,7 +17,8 @@ typedef enum OptionSet {
     TAKES_FOES = 1 << 7,
     TAKES_REPLAY = 1 << 8,
     TAKES_STUDY = 1 << 9, /* --runs and --report */
-    TAKEN_BY_ALL = 1 << 10,
+    TAKES_LANGUAGE = 1 << 10,
+    TAKEN_BY_ALL = 1 << 11,
 } OptionSet;
 
 /* Borrows the words it was parsed from; the two lists belong to `arena`. */
@@ -31,7 +32,7 @@ typedef struct Request {
     const Game *game; /* named by the first operand, for a command that takes a run */
     Setup setup;
     bool seed_given, players_given;
-    const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir;
+    const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
     bool json, pilot, watch, idle, help, version;

@@ -233,7 +233,7 @@ bool study_run(Study *study, const Request *request, const Content *content, con
 
     for (int i = 0; i < study->runs; i++) add_job(&work, tables, setup->seed + (uint64_t)i, NO_ROW);
     Trial trial;
-    for (int row = 0; trials && row < work.weapons; row++)
+    for (int row = 0; game->armoury.trial && row < work.weapons; row++)
         if (game->armoury.trial(tables, row, &trial))
             add_job(&work, content_tables(trials, game->schema), 0, row);
     const bool watched = isatty(fileno(request->console.err));

@@ -4,22 +4,25 @@
 #include "screens/gallery.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
+#include "screens/settings.h"
 #include "screens/shelf.h"
 
 /* Opens the first screen. With no launch, that is the title or the one named by --screen. */
-static bool open_first_screen(const Request *request, App *app, const Launch *launch,
-                              Error *error) {
+static bool open_first_screen(const Request *request, App *app, Launch *launch, Error *error) {
     if (!launch)
         return gallery_open(app, request->screen ? request->screen : TITLE_SCREEN.name, request->at,
                             error);
     Session *session = open_run(app, launch, error);
+    if (session) launch->replay = NULL; /* The session has it now. */
     if (session) session_skip(session, request->at, NULL);
     return session != NULL;
 }
 
-static ExitStatus show(const Request *request, App *app, const Launch *launch) {
+static ExitStatus show(const Request *request, App *app, Launch *launch) {
     Error error;
     app->record = request->record;
+    app->language = request->language;
+    settings_apply(app);
     if (!open_first_screen(request, app, launch, &app->trouble))
         app->failed = true;
     else if (!request->screenshot)
@@ -47,10 +50,12 @@ static App *open_window(const Request *request, const Profile *profile, Launch *
     fputs(content->report, request->console.err);
     Error error = {{0}};
     App *app = NULL;
-    if (content->usable && can_start(request, content, launch, &error))
-        app = app_create(content, request->width ? request->width : PAGE_WIDTH,
-                         request->height ? request->height : PAGE_HEIGHT, !request->screenshot,
-                         &error);
+    if (content->usable && has_language(content, request->language, &error) &&
+        can_start(request, content, launch, &error))
+        app =
+            request->width || !request->screenshot
+                ? app_create(content, request->width, request->height, !request->screenshot, &error)
+                : app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, &error);
     else
         content_destroy(content);
     if (*error.message) complain(request, EXIT_BAD_INPUT, "%s", error.message);
@@ -109,8 +114,8 @@ ExitStatus command_replay(const Request *request) {
     Replay *replay = load_replay(request->operands[0], &error);
     if (!replay)
         return complain(request, EXIT_BAD_INPUT, "%s: %s", request->operands[0], error.message);
-    const ExitStatus status =
-        load_and_show(request, &(Launch){.front = front_of(replay->game), .replay = replay});
-    replay_destroy(replay);
+    Launch launch = {.front = front_of(replay->game), .replay = replay};
+    const ExitStatus status = load_and_show(request, &launch);
+    replay_destroy(launch.replay);
     return status;
 }

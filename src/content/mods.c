@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "content/media.h"
+#include "content/phrasebook.h"
 #include "platform/paths.h"
 #include "tables/value.h"
 
@@ -117,9 +118,7 @@ static bool check_asset(const Package *package, const PackageFile *file, Problem
     } else if (heard && (is(parts.extension, "ogg") || is(parts.extension, "wav"))) {
         media_check_sound(&file->source, problems);
     } else if (is(parts.folder, "lang") && is(parts.extension, "json")) {
-        JsonReader reader = {.problems = problems};
-        cJSON_Delete(json_read(&reader, &file->source));
-        json_reader_release(&reader);
+        phrasebook_check(&file->source, problems);
     } else {
         return seen && is(parts.extension, "json") &&
                package_find(package, path_format("sprites/%s.png", parts.name.text).text);

@@ -1,7 +1,5 @@
 #include "platform/desktop.h"
 
-#include "platform/wall_clock.h"
-
 /* With no display SDL quietly takes a driver that shows nothing, and the game would seem to hang.
  */
 static bool fell_back_to_nothing(void) {
@@ -10,8 +8,18 @@ static bool fell_back_to_nothing(void) {
            (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
 }
 
+/* The largest of the usual shape that leaves room for its frame on the desktop. */
+static void choose_size(int *width, int *height) {
+    enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, FRAME = 48 };
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT + FRAME};
+    SDL_GetDisplayUsableBounds(0, &room);
+    *width = SDL_min(SDL_min(USUAL_WIDTH, room.w), (room.h - FRAME) * USUAL_WIDTH / USUAL_HEIGHT);
+    *height = *width * USUAL_HEIGHT / USUAL_WIDTH;
+}
+
 bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error) {
-    *desktop = (Desktop){0};
+    enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360 };
+    *desktop = (Desktop){.vsync = true};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1"); /* A screenshot reads no events. */
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
@@ -20,11 +28,14 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
         return fail(error, "there is no display to open a window on; 'tidestorm sim' needs none");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* Without it, the keyboard still works. */
     SDL_StopTextInput();
+    if (width == 0) choose_size(&width, &height);
     const Uint32 flags =
         shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
     desktop->window = SDL_CreateWindow("Tidestorm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        width, height, flags);
     if (!desktop->window) return fail(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(desktop->window, SDL_min(width, LEAST_WIDTH),
+                             SDL_min(height, LEAST_HEIGHT));
     desktop->renderer = SDL_CreateRenderer(desktop->window, -1,
                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
                                                SDL_RENDERER_TARGETTEXTURE);
@@ -40,13 +51,29 @@ void desktop_close(Desktop *desktop) {
     SDL_Quit();
 }
 
-void desktop_present(const Desktop *desktop, int64_t frame_began_nanoseconds) {
-    enum { SHORTEST_FRAME_MS = 4, HIDDEN_FRAME_MS = 50 };
-    SDL_RenderPresent(desktop->renderer);
-    const bool hidden = SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED;
-    const int64_t rest = (hidden ? HIDDEN_FRAME_MS : SHORTEST_FRAME_MS) -
-                         (wall_nanoseconds() - frame_began_nanoseconds) / 1000000;
-    if (rest > 1) SDL_Delay((Uint32)rest - 1);
+void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync) {
+    if (fullscreen != desktop->fullscreen)
+        SDL_SetWindowFullscreen(desktop->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (vsync != desktop->vsync) SDL_RenderSetVSync(desktop->renderer, vsync);
+    desktop->fullscreen = fullscreen;
+    desktop->vsync = vsync;
+}
+
+bool desktop_is_minimised(const Desktop *desktop) {
+    return SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED;
+}
+
+Words desktop_language(int nth) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    const SDL_Locale *locale = locales;
+    for (int i = 0; locale && locale->language && i < nth / 2; i++) locale++;
+    Words code = !locale || !locale->language ? (Words){{0}}
+                 : nth % 2 == 0 && locale->country
+                     ? words("%s-%s", locale->language, locale->country)
+                     : words("%s", locale->language);
+    text_lower(code.text);
+    SDL_free(locales);
+    return code;
 }
 
 float desktop_density(const Desktop *desktop) {

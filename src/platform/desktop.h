@@ -4,21 +4,27 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "base/words.h"
 #include "platform/paths.h"
 
 typedef struct Desktop {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    bool fullscreen, vsync;
 } Desktop;
 
 /* Starts SDL's video and pads. Falls back to the software renderer where there is no other.
- * A window that is not `shown` is only for taking a screenshot. */
+ * A window that is not `shown` is only for taking a screenshot. A width of 0 asks for a size that
+ * fits the desktop. */
 bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error);
 /* Also takes a zeroed Desktop. */
 void desktop_close(Desktop *desktop);
 
-/* Shows the frame. Rests if it came sooner than any display needs, or cannot be seen. */
-void desktop_present(const Desktop *desktop, int64_t frame_began_nanoseconds);
+void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync);
+bool desktop_is_minimised(const Desktop *desktop);
+/* The system's languages, best first, each with and then without its country: "pt-br", "pt". Empty
+ * past the last. */
+Words desktop_language(int nth);
 /* Pixels per unit of the pointer's position, which on a dense display is more than 1. */
 float desktop_density(const Desktop *desktop);
 /* Whether the player has asked to quit, for long work to look at now and then. */

@@ -2,57 +2,32 @@
 
 #include <string.h>
 
-#include "base/macros.h"
-
-static const float DEAD_ZONE = 0.22f;
-/* A stick in a menu, or a trigger, acts once past the first, and again after falling below the
- * second.
- */
+/* An axis counts as pressed past the first, and until it falls below the second. */
 static const float PRESSED = 0.6f, RELEASED = 0.35f;
+static const float FULL_TRAVEL = 0.95f, FIRST_REPEAT_SECONDS = 0.55f, REPEAT_SECONDS = 0.09f;
 
-static const struct {
-    SDL_Scancode key;
-    Action action;
-} KEYS[] = {
-    {SDL_SCANCODE_UP, ACTION_UP},          {SDL_SCANCODE_W, ACTION_UP},
-    {SDL_SCANCODE_DOWN, ACTION_DOWN},      {SDL_SCANCODE_S, ACTION_DOWN},
-    {SDL_SCANCODE_LEFT, ACTION_LEFT},      {SDL_SCANCODE_A, ACTION_LEFT},
-    {SDL_SCANCODE_RIGHT, ACTION_RIGHT},    {SDL_SCANCODE_D, ACTION_RIGHT},
-    {SDL_SCANCODE_RETURN, ACTION_CONFIRM}, {SDL_SCANCODE_KP_ENTER, ACTION_CONFIRM},
-    {SDL_SCANCODE_SPACE, ACTION_CONFIRM},  {SDL_SCANCODE_ESCAPE, ACTION_BACK},
-    {SDL_SCANCODE_P, ACTION_PAUSE},        {SDL_SCANCODE_R, ACTION_EXTRA},
-    {SDL_SCANCODE_1, ACTION_FIRST},        {SDL_SCANCODE_2, ACTION_SECOND},
-    {SDL_SCANCODE_3, ACTION_THIRD},        {SDL_SCANCODE_TAB, ACTION_PANEL},
-};
+void devices_init(Devices *devices) {
+    *devices = (Devices){.bindings = bindings_usual(), .layout = SDL_GetKeyFromScancode};
+}
 
-static const struct {
-    SDL_GameControllerButton button;
-    Action action;
-    const char *label;
-} BUTTONS[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, ACTION_UP, ""},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, ACTION_DOWN, ""},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, ACTION_LEFT, "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT, "→"},
-    {SDL_CONTROLLER_BUTTON_A, ACTION_CONFIRM, "A"},
-    {SDL_CONTROLLER_BUTTON_B, ACTION_BACK, "B"},
-    {SDL_CONTROLLER_BUTTON_START, ACTION_PAUSE, "Start"},
-    {SDL_CONTROLLER_BUTTON_Y, ACTION_EXTRA, "Y"},
-    {SDL_CONTROLLER_BUTTON_BACK, ACTION_PANEL, "Back"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, ACTION_TRIGGER, "RB"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_TRIGGER, "LB"},
-};
-
-static Action handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
+static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
     const SDL_Scancode key = event->keysym.scancode;
-    const bool down = event->type == SDL_KEYDOWN,
-               fresh = down && !event->repeat && !devices->keys[key];
-    devices->keys[key] = down;
-    if (!fresh) return ACTION_NONE;
-    devices->pad_in_hand = false;
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (KEYS[i].key == key) return KEYS[i].action;
-    return ACTION_NONE;
+    const bool down = event->type == SDL_KEYDOWN;
+    if (down && !event->repeat && !devices->keys[key]) {
+        devices->pressed = (Switch)key;
+        devices->pad_in_hand = NULL;
+    }
+    devices->keys[key] = down && key != SDL_SCANCODE_UNKNOWN;
+}
+
+static void handle_click(Devices *devices, const SDL_MouseButtonEvent *event) {
+    if (event->button >= MOUSE_BUTTONS) return;
+    devices->pointer = vec2((float)event->x, (float)event->y);
+    devices->mouse[event->button] = event->type == SDL_MOUSEBUTTONDOWN;
+    if (event->type != SDL_MOUSEBUTTONDOWN) return;
+    devices->pressed = MOUSE_SWITCH(event->button);
+    devices->pad_in_hand = NULL;
+    devices->mouse_aims = true;
 }
 
 static Pad *find_pad(Devices *devices, SDL_JoystickID id) {
@@ -68,147 +43,144 @@ static void plug_in(Devices *devices, int device) {
             devices->pads[i] = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
 }
 
-static Action unplug(Pad *pad) {
+static Action unplug(Devices *devices, Pad *pad) {
     if (!pad || !pad->controller) return ACTION_NONE;
+    if (devices->pad_in_hand == pad) devices->pad_in_hand = NULL;
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
     return ACTION_LEFT_ALONE;
 }
 
-static Action handle_button(Devices *devices, const SDL_ControllerButtonEvent *event) {
+void devices_release(Devices *devices) {
+    for (int i = 0; i < MAX_PADS; i++) unplug(devices, &devices->pads[i]);
+}
+
+static void press_on_pad(Devices *devices, const Pad *pad, Switch pressed) {
+    devices->pressed = pressed;
+    devices->pad_in_hand = pad;
+    devices->mouse_aims = false;
+}
+
+static void handle_button(Devices *devices, const SDL_ControllerButtonEvent *event) {
     Pad *pad = find_pad(devices, event->which);
-    if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX) return ACTION_NONE;
+    if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX) return;
     pad->buttons[event->button] = event->state == SDL_PRESSED;
-    if (event->state != SDL_PRESSED) return ACTION_NONE;
-    devices->pad_in_hand = true;
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
-        if (BUTTONS[i].button == event->button) return BUTTONS[i].action;
-    return ACTION_NONE;
+    if (event->state == SDL_PRESSED) press_on_pad(devices, pad, BUTTON_SWITCH(event->button));
 }
 
-/* The dead zone is round, and the rest of the travel is stretched to reach from 0 to 1. */
-static Vec2 stick(const Pad *pad, SDL_GameControllerAxis x_axis) {
-    const Vec2 raw = {pad->axes[x_axis], -pad->axes[x_axis + 1]};
-    return vec2_scale(vec2_unit_or(raw, raw),
-                      saturate((vec2_length(raw) - DEAD_ZONE) / (0.95f - DEAD_ZONE)));
-}
-
-static Action handle_axis(Devices *devices, const SDL_ControllerAxisEvent *event) {
+/* A stick that leans on a diagonal presses only the way that it went first. */
+static void handle_axis(Devices *devices, const SDL_ControllerAxisEvent *event) {
     Pad *pad = find_pad(devices, event->which);
-    if (!pad || event->axis >= SDL_CONTROLLER_AXIS_MAX) return ACTION_NONE;
-    pad->axes[event->axis] = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    devices->pad_in_hand |= fabsf(pad->axes[event->axis]) > PRESSED;
-    const bool was_squeezed = pad->squeezed;
-    pad->squeezed =
-        max_f(pad->axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT],
-              pad->axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT]) > (was_squeezed ? RELEASED : PRESSED);
-    if (pad->squeezed && !was_squeezed) return ACTION_TRIGGER;
-    const Vec2 lean = stick(pad, SDL_CONTROLLER_AXIS_LEFTX);
-    if (vec2_length(lean) < RELEASED) pad->leaning = ACTION_NONE;
-    if (pad->leaning != ACTION_NONE || vec2_length(lean) < PRESSED) return ACTION_NONE;
-    if (fabsf(lean.x) > fabsf(lean.y))
-        pad->leaning = lean.x > 0 ? ACTION_RIGHT : ACTION_LEFT;
-    else
-        pad->leaning = lean.y > 0 ? ACTION_UP : ACTION_DOWN;
-    return pad->leaning;
+    const int axis = event->axis;
+    if (!pad || axis >= SDL_CONTROLLER_AXIS_MAX) return;
+    pad->axes[axis] = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    const float lean = fabsf(pad->axes[axis]);
+    const Switch half = AXIS_SWITCH(axis, event->value > 0);
+    if (lean < RELEASED || pad->pushed[axis] != half) pad->pushed[axis] = NO_SWITCH;
+    const bool crossed = axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT && pad->pushed[axis ^ 1];
+    if (lean > PRESSED && !pad->pushed[axis] && !crossed)
+        press_on_pad(devices, pad, pad->pushed[axis] = half);
 }
 
-static Action handle_click(Devices *devices, const SDL_MouseButtonEvent *event) {
-    const bool down = event->type == SDL_MOUSEBUTTONDOWN, left = event->button == SDL_BUTTON_LEFT;
-    if (!left && event->button != SDL_BUTTON_RIGHT) return ACTION_NONE;
-    devices->pointer = vec2((float)event->x, (float)event->y);
-    *(left ? &devices->mouse_left : &devices->mouse_right) = down;
-    devices->mouse_aims = true;
-    return !down ? ACTION_NONE : left ? ACTION_CLICK : ACTION_TRIGGER;
-}
-
+/* Returns the action of an event that presses no switch. */
 static Action handle(Devices *devices, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return handle_key(devices, &event->key);
+    case SDL_KEYUP: handle_key(devices, &event->key); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: handle_click(devices, &event->button); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: handle_button(devices, &event->cbutton); break;
+    case SDL_CONTROLLERAXISMOTION: handle_axis(devices, &event->caxis); break;
+    case SDL_CONTROLLERDEVICEADDED: plug_in(devices, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return unplug(devices, find_pad(devices, event->cdevice.which));
     case SDL_MOUSEMOTION:
         devices->pointer = vec2((float)event->motion.x, (float)event->motion.y);
+        /* A window that opens under the pointer is told of it, though nobody moved it. */
+        if (event->motion.xrel == 0 && event->motion.yrel == 0) break;
         devices->mouse_aims = true;
         return ACTION_POINT;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return handle_click(devices, &event->button);
     case SDL_MOUSEWHEEL:
         return event->wheel.y > 0 ? ACTION_UP : event->wheel.y < 0 ? ACTION_DOWN : ACTION_NONE;
-    case SDL_CONTROLLERDEVICEADDED: plug_in(devices, event->cdevice.which); return ACTION_NONE;
-    case SDL_CONTROLLERDEVICEREMOVED: return unplug(find_pad(devices, event->cdevice.which));
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: return handle_button(devices, &event->cbutton);
-    case SDL_CONTROLLERAXISMOTION: return handle_axis(devices, &event->caxis);
     case SDL_WINDOWEVENT:
-        if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) return ACTION_NONE;
+        if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
         memset(devices->keys, 0, sizeof devices->keys); /* They will be let go elsewhere. */
-        devices->mouse_left = devices->mouse_right = false;
+        memset(devices->mouse, 0, sizeof devices->mouse);
         return ACTION_LEFT_ALONE;
-    default: return ACTION_NONE;
+    default: break;
     }
+    return ACTION_NONE;
 }
 
 Action devices_handle(Devices *devices, const SDL_Event *event) {
-    const Action action = handle(devices, event);
-    if (!vec2_is_zero(devices_right(devices))) devices->mouse_aims = false;
+    devices->pressed = NO_SWITCH;
+    const Action other = handle(devices, event);
+    if (!vec2_is_zero(devices_stick(devices, CONTROL_AIM))) devices->mouse_aims = false;
+    if (devices->pressed == NO_SWITCH) return other;
+    const Action action = bindings_action(&devices->bindings, devices->pressed);
+    devices->repeating =
+        action >= ACTION_UP && action <= ACTION_RIGHT ? devices->pressed : NO_SWITCH;
+    devices->repeats_in = FIRST_REPEAT_SECONDS;
     return action;
 }
 
-void devices_release(Devices *devices) {
-    for (int i = 0; i < MAX_PADS; i++) unplug(&devices->pads[i]);
+/* How far it is pressed on that pad, or for NULL on the keyboard and mouse: from 0 to 1. */
+static float travel(const Devices *devices, const Pad *pad, Switch pressed) {
+    if ((pressed >= FIRST_BUTTON_SWITCH) != (pad != NULL)) return 0;
+    if (pressed < FIRST_MOUSE_SWITCH) return devices->keys[pressed];
+    if (!pad) return devices->mouse[pressed - FIRST_MOUSE_SWITCH];
+    if (pressed < FIRST_AXIS_SWITCH) return pad->buttons[pressed - FIRST_BUTTON_SWITCH];
+    const float lean = pad->axes[(pressed - FIRST_AXIS_SWITCH) / 2];
+    return max_f(pressed % 2 ? lean : -lean, 0);
 }
 
-static Vec2 cross_of(bool up, bool left, bool down, bool right) {
-    return vec2((float)(right - left), (float)(up - down));
-}
-
-Vec2 devices_left(const Devices *devices) {
-    const bool *keys = devices->keys;
-    Vec2 lean = cross_of(keys[SDL_SCANCODE_W], keys[SDL_SCANCODE_A], keys[SDL_SCANCODE_S],
-                         keys[SDL_SCANCODE_D]);
-    for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++) {
-        const bool *held = pad->buttons;
-        lean = vec2_add(lean, stick(pad, SDL_CONTROLLER_AXIS_LEFTX));
-        lean = vec2_add(lean, cross_of(held[SDL_CONTROLLER_BUTTON_DPAD_UP],
-                                       held[SDL_CONTROLLER_BUTTON_DPAD_LEFT],
-                                       held[SDL_CONTROLLER_BUTTON_DPAD_DOWN],
-                                       held[SDL_CONTROLLER_BUTTON_DPAD_RIGHT]));
-    }
-    return vec2_limit(lean, 1);
-}
-
-Vec2 devices_arrows(const Devices *devices) {
-    const bool *keys = devices->keys;
-    return vec2_limit(cross_of(keys[SDL_SCANCODE_UP], keys[SDL_SCANCODE_LEFT],
-                               keys[SDL_SCANCODE_DOWN], keys[SDL_SCANCODE_RIGHT]),
-                      1);
-}
-
-Vec2 devices_right(const Devices *devices) {
-    Vec2 lean = devices_arrows(devices);
-    for (int i = 0; i < MAX_PADS; i++)
-        lean = vec2_add(lean, stick(&devices->pads[i], SDL_CONTROLLER_AXIS_RIGHTX));
-    return vec2_limit(lean, 1);
-}
-
-bool devices_trigger(const Devices *devices) {
-    bool down = devices->keys[SDL_SCANCODE_SPACE] || devices->mouse_right;
+static bool is_down(const Devices *devices, Switch pressed) {
+    if (pressed < FIRST_BUTTON_SWITCH) return travel(devices, NULL, pressed) > 0;
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        down |= pad->buttons[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] ||
-                pad->buttons[SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] || pad->squeezed;
-    return down;
+        if (pressed < FIRST_AXIS_SWITCH ? travel(devices, pad, pressed) > 0
+                                        : pad->pushed[(pressed - FIRST_AXIS_SWITCH) / 2] == pressed)
+            return true;
+    return false;
 }
 
-static const char *key_label(SDL_Scancode key) {
-    if (key == SDL_SCANCODE_RETURN) return "Enter";
-    if (key == SDL_SCANCODE_ESCAPE) return "Esc";
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(key)); /* As this layout prints it. */
+Action devices_repeat(Devices *devices, float seconds) {
+    devices->repeats_in -= seconds;
+    if (devices->repeats_in > 0 || !is_down(devices, devices->repeating)) return ACTION_NONE;
+    devices->repeats_in = REPEAT_SECONDS;
+    return bindings_action(&devices->bindings, devices->repeating);
 }
 
-const char *devices_label(const Devices *devices, Action action) {
-    for (int i = 0; devices->pad_in_hand && i < COUNT_OF(BUTTONS); i++)
-        if (BUTTONS[i].action == action) return BUTTONS[i].label;
-    for (int i = 0; !devices->pad_in_hand && i < COUNT_OF(KEYS); i++)
-        if (KEYS[i].action == action) return key_label(KEYS[i].key);
-    return "";
+/* The dead zone is round, and the rest of the travel is stretched to reach from 0 to 1. */
+static Vec2 stick_of(const Devices *devices, const Pad *pad, Control first) {
+    enum { UP, DOWN, LEFT, RIGHT, WAYS };
+    float lean[WAYS] = {0};
+    for (unsigned way = 0; way < WAYS; way++)
+        for (int slot = 0; slot < SLOT_COUNT; slot++)
+            lean[way] =
+                max_f(lean[way], travel(devices, pad, devices->bindings.of[first + way][slot]));
+    const Vec2 raw = {lean[RIGHT] - lean[LEFT], lean[UP] - lean[DOWN]};
+    return vec2_scale(vec2_unit_or(raw, raw), saturate((vec2_length(raw) - devices->dead_zone) /
+                                                       (FULL_TRAVEL - devices->dead_zone)));
+}
+
+Vec2 devices_stick(const Devices *devices, Control first) {
+    Vec2 lean = stick_of(devices, NULL, first);
+    for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
+        if (pad->controller) lean = vec2_add(lean, stick_of(devices, pad, first));
+    return vec2_limit(lean, 1);
+}
+
+bool devices_held(const Devices *devices, Control control) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (is_down(devices, devices->bindings.of[control][slot])) return true;
+    return false;
+}
+
+void devices_rumble(const Devices *devices, float strength) {
+    const float share = saturate(strength * devices->rumble);
+    if (devices->pad_in_hand && share > 0)
+        SDL_GameControllerRumble(devices->pad_in_hand->controller,
+                                 (Uint16)(share * share * UINT16_MAX), (Uint16)(share * UINT16_MAX),
+                                 (Uint32)(60 + 240 * saturate(strength)));
 }

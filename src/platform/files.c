@@ -127,9 +127,7 @@ bool file_read(const char *path, size_t limit, Bytes *contents, Error *error) {
                     fail(error, "the file is larger than the limit of %d MB", (int)(limit >> 20)));
 }
 
-static bool write_through(const char *path, const Bytes *contents, Error *error) {
-    FILE *file = open_file(path, "wb");
-    if (!file) return fail_with_errno(error, "write");
+static bool write_and_close(FILE *file, const Bytes *contents, Error *error) {
     const bool written =
         (fwrite(bytes_as_text(contents), 1, contents->size, file) == contents->size &&
          fflush(file) == 0 && reach_disk(file)) ||
@@ -137,15 +135,30 @@ static bool write_through(const char *path, const Bytes *contents, Error *error)
     return fclose(file) == 0 ? written : fail_with_errno(error, "write");
 }
 
+bool file_write_at(const char *path, size_t offset, const Bytes *contents, Error *error) {
+    FILE *file = open_file(path, offset ? "r+b" : "wb");
+    if (!file) return fail_with_errno(error, "write");
+    if (offset == 0 || (fseek(file, 0, SEEK_END) == 0 && ftell(file) >= (long)offset &&
+                        fseek(file, (long)offset, SEEK_SET) == 0))
+        return write_and_close(file, contents, error);
+    fclose(file);
+    return fail(error, "cannot write the file: an earlier part of it is missing");
+}
+
+bool file_remove(const char *path, Error *error) {
+    discard(path);
+    return !file_exists(path) || fail(error, "cannot remove the file");
+}
+
 bool path_rename(const char *from, const char *to, Error *error) {
     return replace(from, to) || fail_with_errno(error, "replace");
 }
 
 bool file_write(const char *path, const Bytes *contents, Error *error) {
-    if (!is_replaceable(path)) return write_through(path, contents, error);
+    if (!is_replaceable(path)) return file_write_at(path, 0, contents, error);
     const Path draft = path_format("%s.part", path);
     const bool written =
-        write_through(draft.text, contents, error) && path_rename(draft.text, path, error);
+        file_write_at(draft.text, 0, contents, error) && path_rename(draft.text, path, error);
     if (!written) discard(draft.text);
     return written;
 }
@@ -155,7 +168,7 @@ bool file_can_write(const char *path, Error *error) {
     if (folder_exists(path)) return fail(error, "this is a folder, not a file");
     if (!is_replaceable(path)) return true;
     const Path draft = path_format("%s.part", path);
-    const bool writable = write_through(draft.text, &(Bytes){0}, error);
+    const bool writable = file_write_at(draft.text, 0, &(Bytes){0}, error);
     discard(draft.text);
     return writable;
 }

@@ -8,6 +8,11 @@
 bool file_read(const char *path, size_t limit, Bytes *contents, Error *error);
 /* Replaces the file in one step: if this fails, what was there before is untouched. */
 bool file_write(const char *path, const Bytes *contents, Error *error);
+/* Writes the contents at that offset, and waits for the disk. Fails if the file is shorter than
+ * that, so that one with a hole in it is never made. */
+bool file_write_at(const char *path, size_t offset, const Bytes *contents, Error *error);
+/* A file that is not there is no failure. */
+bool file_remove(const char *path, Error *error);
 /* Finds out early whether file_write could work, and leaves nothing behind. */
 bool file_can_write(const char *path, Error *error);
 

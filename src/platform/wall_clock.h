@@ -1,12 +1,17 @@
 /* Real time, which the rules never see. */
 #pragma once
 
-#include <stdint.h>
+#include "base/words.h"
 
 /* Counts from an arbitrary moment, and never runs backwards. */
 int64_t wall_nanoseconds(void);
+/* The CPU time that all of this program's threads have used. */
+int64_t wall_cpu_nanoseconds(void);
 /* A seed that differs from one call and one launch to the next. It has 32 bits, which keeps a setup
  * code short. */
 uint64_t wall_seed(void);
 /* Today's date by UTC, as YYYYMMDD. */
 int wall_date(void);
+/* Seconds since 1970, and such a time on the local clock, as "2031-04-09 18:30". */
+int64_t wall_time(void);
+Words wall_time_words(int64_t time);

@@ -7,8 +7,12 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
+typedef enum ChoreKind { CHORE_REPLACE, CHORE_EXTEND, CHORE_REMOVE } ChoreKind;
+
 typedef struct Chore {
     struct Chore *next;
+    ChoreKind kind;
+    size_t offset;
     Path path;
     Bytes contents;
 } Chore;
@@ -22,12 +26,20 @@ struct Worker {
     Error trouble;
 };
 
+static bool carry_out(const Chore *chore, Error *error) {
+    const char *path = chore->path.text;
+    return chore->kind == CHORE_REPLACE ? file_write(path, &chore->contents, error)
+           : chore->kind == CHORE_EXTEND
+               ? file_write_at(path, chore->offset, &chore->contents, error)
+               : file_remove(path, error);
+}
+
 /* Called with the lock held, which it lets go of meanwhile. */
 static void do_first(Worker *worker) {
     Chore *chore = worker->first;
     Error error;
     SDL_UnlockMutex(worker->lock);
-    const bool done = file_write(chore->path.text, &chore->contents, &error);
+    const bool done = carry_out(chore, &error);
     SDL_LockMutex(worker->lock);
     if (!done) fail(&worker->trouble, "%s: %s", chore->path.text, error.message);
     worker->first = chore->next;
@@ -69,21 +81,37 @@ void worker_destroy(Worker *worker) {
     free(worker);
 }
 
-/* A write that is still waiting at the end of the list gives way to a newer one of the same file.
- */
-void worker_write(Worker *worker, const char *path, Bytes *contents) {
+static bool gives_way_to(const Worker *worker, const Chore *waiting, const Chore *newer) {
+    return !waiting->next && waiting != worker->first && waiting->kind == CHORE_REPLACE &&
+           newer->kind == CHORE_REPLACE && strcmp(waiting->path.text, newer->path.text) == 0;
+}
+
+static void add(Worker *worker, const Chore *chore) {
     SDL_LockMutex(worker->lock);
     Chore **last = &worker->first;
-    while (*last &&
-           ((*last)->next || *last == worker->first || strcmp((*last)->path.text, path) != 0))
-        last = &(*last)->next;
+    while (*last && !gives_way_to(worker, *last, chore)) last = &(*last)->next;
     if (!*last) *last = NEW(Chore);
     bytes_release(&(*last)->contents);
-    **last = (Chore){.path = path_format("%s", path), .contents = *contents};
-    *contents = (Bytes){0};
+    **last = *chore;
     if (!worker->thread) do_first(worker);
     SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->lock);
+}
+
+void worker_write(Worker *worker, const char *path, Bytes *contents) {
+    add(worker,
+        &(Chore){.kind = CHORE_REPLACE, .path = path_format("%s", path), .contents = *contents});
+    *contents = (Bytes){0};
+}
+
+void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole) {
+    Chore chore = {.kind = CHORE_EXTEND, .offset = from, .path = path_format("%s", path)};
+    bytes_put(&chore.contents, whole->data + from, whole->size - from);
+    add(worker, &chore);
+}
+
+void worker_remove(Worker *worker, const char *path) {
+    add(worker, &(Chore){.kind = CHORE_REMOVE, .path = path_format("%s", path)});
 }
 
 void worker_finish(Worker *worker) {

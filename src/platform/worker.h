@@ -13,6 +13,10 @@ void worker_destroy(Worker *worker);
 
 /* Has the file replaced, as by file_write. Consumes the contents. */
 void worker_write(Worker *worker, const char *path, Bytes *contents);
+/* Has the file brought up to all of `whole`, given that it was asked for the first `from` bytes
+ * before. */
+void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole);
+void worker_remove(Worker *worker, const char *path);
 /* Waits until all is written. */
 void worker_finish(Worker *worker);
 /* Fails once for the latest write that did, and names its file. */

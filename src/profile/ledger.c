@@ -14,27 +14,46 @@ enum { LEDGER_VERSION = 1 };
 typedef struct LedgerEntry {
     const char *name;
     int64_t value;
+    const char *text; /* NULL for a number */
 } LedgerEntry;
 
-static int find(const Ledger *ledger, const char *name) {
-    int index = 0;
-    while (index < ledger->count && strcmp(ledger->entries[index].name, name) != 0) index++;
-    return index;
+static LedgerEntry *find(const Ledger *ledger, const char *name, bool is_text) {
+    for (int i = 0; i < ledger->count; i++)
+        if (strcmp(ledger->entries[i].name, name) == 0 &&
+            (ledger->entries[i].text != NULL) == is_text)
+            return &ledger->entries[i];
+    return NULL;
+}
+
+static LedgerEntry *find_or_add(Ledger *ledger, const char *name, bool is_text) {
+    LedgerEntry *entry = find(ledger, name, is_text);
+    if (entry) return entry;
+    ledger->entries =
+        memory_grow(ledger->entries, &ledger->capacity, ledger->count + 1, sizeof(LedgerEntry));
+    ledger->entries[ledger->count] = (LedgerEntry){.name = arena_copy_text(&ledger->names, name)};
+    return &ledger->entries[ledger->count++];
+}
+
+int64_t ledger_get_or(const Ledger *ledger, const char *name, int64_t usual) {
+    const LedgerEntry *entry = find(ledger, name, false);
+    return entry ? entry->value : usual;
 }
 
 int64_t ledger_get(const Ledger *ledger, const char *name) {
-    const int index = find(ledger, name);
-    return index < ledger->count ? ledger->entries[index].value : 0;
+    return ledger_get_or(ledger, name, 0);
 }
 
 void ledger_set(Ledger *ledger, const char *name, int64_t value) {
-    const int index = find(ledger, name);
-    if (index == ledger->count) {
-        ledger->entries =
-            memory_grow(ledger->entries, &ledger->capacity, ++ledger->count, sizeof(LedgerEntry));
-        ledger->entries[index].name = arena_copy_text(&ledger->names, name);
-    }
-    ledger->entries[index].value = value;
+    find_or_add(ledger, name, false)->value = value;
+}
+
+const char *ledger_text(const Ledger *ledger, const char *name) {
+    const LedgerEntry *entry = find(ledger, name, true);
+    return entry ? entry->text : "";
+}
+
+void ledger_set_text(Ledger *ledger, const char *name, const char *text) {
+    find_or_add(ledger, name, true)->text = arena_copy_text(&ledger->names, text);
 }
 
 /* Values are written as text, since a JSON number holds only 53 bits. Either is read. */
@@ -50,8 +69,20 @@ static bool read_whole(const Trail *trail, int64_t *whole) {
     return valid;
 }
 
+static void read_texts(Ledger *ledger, const Trail *texts) {
+    if (!trail_expect_object(texts, "{\"language\": \"en\"}")) return;
+    for (const cJSON *text = texts->value->child; text; text = text->next) {
+        const Trail entry = trail_to(texts, text);
+        if (cJSON_IsString(text))
+            ledger_set_text(ledger, entry.key, text->valuestring);
+        else
+            report_value(&entry, "expected text");
+    }
+}
+
 static void read_entries(Ledger *ledger, const Trail *root) {
-    const Trail version = trail_to_key(root, "version"), values = trail_to_key(root, "values");
+    const Trail version = trail_to_key(root, "version"), values = trail_to_key(root, "values"),
+                texts = trail_to_key(root, "texts");
     int64_t number;
     if (!read_whole(&version, &number)) return;
     if (number > LEDGER_VERSION) {
@@ -63,6 +94,7 @@ static void read_entries(Ledger *ledger, const Trail *root) {
             const Trail entry = trail_to(&values, value);
             if (read_whole(&entry, &number)) ledger_set(ledger, entry.key, number);
         }
+        read_texts(ledger, &texts);
     }
 }
 
@@ -94,16 +126,26 @@ bool ledger_open(Ledger *ledger, const char *path, Error *error) {
            fail(error, "%s; it is left as it is, and nothing is saved to it", error->message);
 }
 
+static void put_entries(const Ledger *ledger, bool texts, Bytes *out) {
+    bytes_print(out, ",\n  \"%s\": {", texts ? "texts" : "values");
+    for (int i = 0, count = 0; i < ledger->count; i++) {
+        const LedgerEntry *entry = &ledger->entries[i];
+        if ((entry->text != NULL) != texts) continue;
+        bytes_print(out, "%s\n    ", count++ ? "," : "");
+        json_put_string(out, entry->name);
+        bytes_print(out, ": ");
+        json_put_string(out, texts ? entry->text : words("%" PRId64, entry->value).text);
+    }
+    bytes_print(out, "\n  }");
+}
+
 void ledger_save(const Ledger *ledger, Worker *worker) {
     if (!*ledger->path.text) return;
     Bytes text = {0};
-    bytes_print(&text, "{\n  \"version\": %d,\n  \"values\": {", LEDGER_VERSION);
-    for (int i = 0; i < ledger->count; i++) {
-        bytes_print(&text, "%s\n    ", i ? "," : "");
-        json_put_string(&text, ledger->entries[i].name);
-        bytes_print(&text, ": \"%" PRId64 "\"", ledger->entries[i].value);
-    }
-    bytes_print(&text, "\n  }\n}\n");
+    bytes_print(&text, "{\n  \"version\": %d", LEDGER_VERSION);
+    put_entries(ledger, false, &text);
+    put_entries(ledger, true, &text);
+    bytes_print(&text, "\n}\n");
     worker_write(worker, ledger->path.text, &text);
 }
 

@@ -1,5 +1,5 @@
-/* Whole numbers by name, kept in one versioned JSON file. Names that this build does not know are
- * kept too. A zeroed Ledger is empty, and is kept nowhere. */
+/* Whole numbers and texts by name, kept in one versioned JSON file. Names that this build does not
+ * know are kept too. A zeroed Ledger is empty, and is kept nowhere. */
 #pragma once
 
 #include "base/arena.h"
@@ -25,4 +25,8 @@ void ledger_release(Ledger *ledger);
 
 /* Names are in lower case. One that was never set is 0. */
 int64_t ledger_get(const Ledger *ledger, const char *name);
+int64_t ledger_get_or(const Ledger *ledger, const char *name, int64_t usual);
 void ledger_set(Ledger *ledger, const char *name, int64_t value);
+/* One that was never set is "". */
+const char *ledger_text(const Ledger *ledger, const char *name);
+void ledger_set_text(Ledger *ledger, const char *name, const char *text);

@@ -8,9 +8,12 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     const Path path = folder ? path_format("%s/", folder) : path_user_folder();
     if (!*path.text)
         return fail(error, "there is no folder to keep progress in; name one with --user-dir");
-    if (!folder_make(path.text, error)) return fail(error, "%s: %s", path.text, error->message);
+    const Path replays = path_format("%sreplays", path.text);
+    if (!folder_make(replays.text, error)) return fail(error, "%s: %s", path.text, error->message);
     profile->folder = path;
     profile->worker = worker_create();
+    archive_release(&profile->archive);
+    archive_open(&profile->archive, replays.text, profile->worker);
     const bool settings =
         ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text, error);
     return profile_choose_progress(profile, "", error) && settings;
@@ -43,4 +46,5 @@ void profile_release(Profile *profile) {
     profile->worker = NULL;
     ledger_release(&profile->progress);
     ledger_release(&profile->settings);
+    archive_release(&profile->archive);
 }

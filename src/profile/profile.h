@@ -2,11 +2,12 @@
  */
 #pragma once
 
-#include "profile/ledger.h"
+#include "profile/archive.h"
 
 typedef struct Profile {
     Path folder; /* It ends in a separator, or is empty. */
     Ledger progress, settings;
+    Archive archive;
     Worker *worker; /* NULL if it is kept nowhere. */
 } Profile;
 

@@ -44,7 +44,7 @@ bool atlas_add(Atlas *atlas, Picture *picture) {
         (void *)bytes_extend(&atlas->staging, (size_t)box.w * (size_t)box.h * sizeof(Uint32));
     for (int y = 0; y < box.h; y++)
         for (int x = 0; x < box.w; x++) {
-            const Colour in = image_pixel(image, x - 1, y - 1);
+            const Colour in = palette_shift(atlas->palette, image_pixel(image, x - 1, y - 1));
             pixels[y * box.w + x] =
                 (Uint32)in.a << 24 | (Uint32)in.r << 16 | (Uint32)in.g << 8 | in.b;
         }

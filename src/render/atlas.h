@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/image.h"
+#include "render/palette.h"
 
 enum { ATLAS_SIDE = 4096, ATLAS_LARGEST_PICTURE = 2048 };
 
@@ -22,7 +23,8 @@ typedef struct Picture {
 /* Owns its texture until atlas_release. */
 typedef struct Atlas {
     SDL_Texture *texture;
-    unsigned era; /* from 1 */
+    unsigned era;    /* from 1 */
+    Palette palette; /* Pictures are shifted to it as they go in. */
     struct Packer *packer;
     Bytes staging;
 } Atlas;

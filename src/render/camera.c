@@ -3,7 +3,7 @@
 #include "render/draw.h"
 
 static const float WIDEST_SHAKE = 0.011f; /* of the window's height */
-static const float CALMING_A_SECOND = 2.4f, FLASH_SECONDS = 0.33f;
+static const float CALMING_A_SECOND = 2.4f, FLASH_SECONDS = 0.33f, TRAILING_SECONDS = 0.14f;
 
 void camera_jolt(Camera *camera, float strength) {
     camera->unrest = max_f(camera->unrest, saturate(strength));
@@ -16,7 +16,12 @@ void camera_flash(Camera *camera, Colour colour, float jolt) {
 }
 
 void camera_draw_flash(const Camera *camera, Canvas *canvas) {
-    draw_over_window(canvas, LAYER_LIGHT, MASK_SOLID, faded(camera->flash, camera->flash_left));
+    if (camera->flash_left == 0) return;
+    if (canvas->look.calm)
+        draw_over_window(canvas, LAYER_LIGHT, MASK_VIGNETTE,
+                         faded(camera->flash, 0.35f * sine(camera->flash_left * PI)));
+    else
+        draw_over_window(canvas, LAYER_LIGHT, MASK_SOLID, faded(camera->flash, camera->flash_left));
 }
 
 void camera_advance(Camera *camera, float seconds) {
@@ -25,10 +30,16 @@ void camera_advance(Camera *camera, float seconds) {
     camera->time = camera->unrest > 0 ? camera->time + seconds : 0;
 }
 
+void camera_trail(Camera *camera, Vec2 velocity, float most, float seconds) {
+    camera->lag = vec2_mix(vec2_limit(vec2_scale(velocity, -TRAILING_SECONDS), most), camera->lag,
+                           expf(-seconds / TRAILING_SECONDS));
+}
+
 Lens camera_shake(const Camera *camera, const Canvas *canvas, Lens lens) {
     const Vec2 wobble = {sine(camera->time * 71), sine(camera->time * 53)};
     lens.origin = vec2_along(lens.origin, wobble,
-                             camera->unrest * camera->unrest * WIDEST_SHAKE * canvas->size.y);
+                             camera->unrest * camera->unrest * canvas->look.shake * WIDEST_SHAKE *
+                                 canvas->size.y);
     return lens;
 }
 

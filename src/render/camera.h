@@ -1,10 +1,11 @@
-/* Looks at the world, shakes and flashes. It belongs to a view, and the rules never hear of it.
+/* Trails its subject, shakes and flashes. It belongs to a view, and the rules never hear of it.
  * A zeroed Camera is still. */
 #pragma once
 
 #include "render/canvas.h"
 
 typedef struct Camera {
+    Vec2 lag;     /* from its subject */
     float unrest; /* 0 to 1 */
     float time;
     Colour flash;     /* over the whole window */
@@ -16,6 +17,8 @@ void camera_jolt(Camera *camera, float strength);
 void camera_flash(Camera *camera, Colour colour, float jolt);
 void camera_draw_flash(const Camera *camera, Canvas *canvas);
 void camera_advance(Camera *camera, float seconds);
+/* Eases after a subject that moves at this velocity, and is never more than `most` behind. */
+void camera_trail(Camera *camera, Vec2 velocity, float most, float seconds);
 
 Lens camera_shake(const Camera *camera, const Canvas *canvas, Lens lens);
 

@@ -17,6 +17,7 @@ static void measure_window(Canvas *canvas) {
 Canvas *canvas_create(SDL_Renderer *renderer, const Assets *assets, Error *error) {
     Canvas *canvas = NEW(Canvas);
     canvas->renderer = renderer;
+    canvas->look = LOOK_USUAL;
     canvas->fonts = fonts_create(assets, error);
     if (!canvas->fonts || !atlas_open(&canvas->atlas, renderer, error)) {
         canvas_destroy(canvas);
@@ -53,6 +54,13 @@ bool canvas_recover(Canvas *canvas, Error *error) {
     return atlas_open(&canvas->atlas, canvas->renderer, error);
 }
 
+void canvas_set_look(Canvas *canvas, Look look) {
+    if (look.palette != canvas->atlas.palette) atlas_empty(&canvas->atlas);
+    canvas->atlas.palette = look.palette;
+    canvas->look = look;
+    measure_window(canvas);
+}
+
 void canvas_begin(Canvas *canvas) {
     measure_window(canvas);
     /* Dragging the window's edge leaves behind glyphs of every size. */
@@ -63,7 +71,7 @@ void canvas_begin(Canvas *canvas) {
 }
 
 void canvas_flush(Canvas *canvas) {
-    pool_flush(&canvas->pool, canvas->renderer, canvas->atlas.texture);
+    pool_flush(&canvas->pool, canvas->renderer, &canvas->atlas);
 }
 
 void canvas_flush_within(Canvas *canvas, Box box) {
@@ -84,10 +92,18 @@ Image canvas_capture(Canvas *canvas) {
     return image;
 }
 
-Lens canvas_page_lens(const Canvas *canvas) {
-    const float scale = min_f(canvas->size.x / PAGE_WIDTH, canvas->size.y / PAGE_HEIGHT);
+Lens canvas_lens_at(const Canvas *canvas, float share) {
+    const float scale = share * min_f(canvas->size.x / PAGE_WIDTH, canvas->size.y / PAGE_HEIGHT);
     const Vec2 spare = vec2_along(canvas->size, vec2(PAGE_WIDTH, PAGE_HEIGHT), -scale);
     return (Lens){{floorf(spare.x / 2), floorf(spare.y / 2)}, scale, 1};
+}
+
+Lens canvas_page_lens(const Canvas *canvas) {
+    return canvas_lens_at(canvas, min_f(canvas->look.interface_scale, 1));
+}
+
+Lens canvas_hud_lens(const Canvas *canvas) {
+    return canvas_lens_at(canvas, canvas->look.interface_scale);
 }
 
 Box canvas_visible(const Canvas *canvas) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/vec2.h"
+#include "render/look.h"
 #include "render/pool.h"
 #include "render/sprites.h"
 
@@ -33,12 +34,20 @@ typedef struct Target {
 
 enum { TARGET_COUNT = 7 };
 
+/* All text passes through this on its way to the screen. */
+typedef struct Translator {
+    const char *(*find)(const void *context, const char *phrase); /* or NULL */
+    const void *context;
+} Translator;
+
 typedef struct Canvas {
     SDL_Renderer *renderer;
     Atlas atlas;
     Sprites sprites;
     struct Fonts *fonts;
     Pool pool;
+    Look look;
+    Translator translator;
     Vec2 size; /* in pixels */
     Lens lens;
     float time; /* in seconds, by which sprites with frames play */
@@ -56,6 +65,8 @@ void canvas_destroy(Canvas *canvas);
 /* Makes the textures again, after the graphics device has lost them. */
 bool canvas_recover(Canvas *canvas, Error *error);
 
+void canvas_set_look(Canvas *canvas, Look look);
+
 /* Clears the window, and sets the page's lens. */
 void canvas_begin(Canvas *canvas);
 /* Draws what has been gathered. What comes later lies over all of it. */
@@ -64,7 +75,11 @@ void canvas_flush(Canvas *canvas);
 void canvas_flush_within(Canvas *canvas, Box box);
 Image canvas_capture(Canvas *canvas);
 
+/* The page in the middle of the window, at that share of the size at which it fits. */
+Lens canvas_lens_at(const Canvas *canvas, float share);
+/* Both follow the interface scale. A HUD keeps to the window's edges, so it can also grow. */
 Lens canvas_page_lens(const Canvas *canvas);
+Lens canvas_hud_lens(const Canvas *canvas);
 /* The whole window, in the units of the lens in use. `y` is its least y. */
 Box canvas_visible(const Canvas *canvas);
 
@@ -80,6 +95,16 @@ Stamp *canvas_find_stamp(const Canvas *canvas, uint64_t key);
 Stamp *canvas_add_stamp(Canvas *canvas, uint64_t key, Image image, Vec2 offset);
 
 void canvas_upload(Canvas *canvas, Picture *picture);
+
+static inline const char *canvas_translate(const Canvas *canvas, const char *phrase) {
+    const Translator *translator = &canvas->translator;
+    return translator->find ? translator->find(translator->context, phrase) : phrase;
+}
+
+/* A quick sine from -1 to 1, or with reduced flashing 0. */
+static inline float canvas_blink(const Canvas *canvas, float angle) {
+    return canvas->look.calm ? 0 : sine(angle);
+}
 
 /* Where a picture lies in the atlas. Put its quads in the pool before asking for another. */
 static inline Region canvas_region(Canvas *canvas, Picture *picture) {

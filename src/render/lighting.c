@@ -1,9 +1,7 @@
 #include "render/lighting.h"
 
-enum { HALVINGS = 2 };
-
 Lighting lighting_begin(Canvas *canvas, Colour ambient) {
-    const Target *target = canvas_target(canvas, HALVINGS);
+    const Target *target = canvas_target(canvas, canvas->look.quality == QUALITY_HIGH ? 2 : 3);
     canvas_enter_target(canvas, target, ambient);
     const Lighting lighting = {canvas->lens, canvas->size, target->texture};
     const float shrink = (float)target->width / canvas->size.x;

@@ -17,16 +17,33 @@ static void ensure_indices(Pool *pool, int quads) {
         pool->indices[i] = i / 6 * 4 + CORNERS[i % 6];
 }
 
-void pool_flush(Pool *pool, SDL_Renderer *renderer, SDL_Texture *atlas) {
+PoolMark pool_mark(const Pool *pool) {
+    PoolMark mark;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        mark.quads[layer] = pool->layers[layer].quads;
+    return mark;
+}
+
+void pool_fade_since(Pool *pool, PoolMark mark, float opacity) {
+    for (Layer layer = 0; opacity < 1 && layer < LAYER_COUNT; layer++) {
+        SDL_Vertex *vertices = pool->layers[layer].vertices;
+        for (int i = 4 * mark.quads[layer]; i < 4 * pool->layers[layer].quads; i++)
+            vertices[i].color = faded(vertices[i].color, opacity);
+    }
+}
+
+void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
     static const SDL_BlendMode MODES[LAYER_COUNT] = {SDL_BLENDMODE_ADD, SDL_BLENDMODE_BLEND,
                                                      SDL_BLENDMODE_ADD};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         Batch *batch = &pool->layers[layer];
         if (batch->quads == 0) continue;
         ensure_indices(pool, batch->capacity);
-        SDL_SetTextureBlendMode(atlas, MODES[layer]);
-        SDL_RenderGeometry(renderer, atlas, batch->vertices, batch->quads * 4, pool->indices,
-                           batch->quads * 6);
+        for (int i = 0; atlas->palette != PALETTE_NORMAL && i < 4 * batch->quads; i++)
+            batch->vertices[i].color = palette_shift(atlas->palette, batch->vertices[i].color);
+        SDL_SetTextureBlendMode(atlas->texture, MODES[layer]);
+        SDL_RenderGeometry(renderer, atlas->texture, batch->vertices, batch->quads * 4,
+                           pool->indices, batch->quads * 6);
         pool->draw_calls++;
         pool->quads_drawn += batch->quads;
         batch->quads = 0;

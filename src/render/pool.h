@@ -33,6 +33,14 @@ static inline SDL_Vertex *pool_quad(Pool *pool, Layer layer) {
     return batch->vertices + (size_t)batch->quads++ * 4;
 }
 
-/* Draws every layer that holds anything, and empties it. */
-void pool_flush(Pool *pool, SDL_Renderer *renderer, SDL_Texture *atlas);
+/* How much each layer holds, so that what is added next can be faded as one. */
+typedef struct PoolMark {
+    int quads[LAYER_COUNT];
+} PoolMark;
+
+PoolMark pool_mark(const Pool *pool);
+void pool_fade_since(Pool *pool, PoolMark mark, float opacity);
+
+/* Draws every layer that holds anything, in the atlas's palette, and empties it. */
+void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
 void pool_release(Pool *pool);

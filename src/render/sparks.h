@@ -35,5 +35,5 @@ void sparks_confine(Sparks *sparks, Vec2 half);
 /* Draws the sparks within `range` into a spiral around a point. `pull` is the speed gained there.
  */
 void sparks_swirl(Sparks *sparks, Vec2 centre, float range, float pull);
-/* A fast spark is a streak, and a slow one a mote. */
+/* A fast spark is a streak, and a slow one a mote. At a lower quality fewer are drawn. */
 void sparks_draw(const Sparks *sparks, Canvas *canvas, Layer layer);

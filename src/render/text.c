@@ -99,11 +99,13 @@ static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *en
 }
 
 float draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
+    text = canvas_translate(canvas, text);
     return draw_span(canvas, at, text, text + strlen(text), style, MOST_SHRINKING);
 }
 
 float text_width(const Canvas *canvas, const char *text, TextStyle style) {
     Line line;
+    text = canvas_translate(canvas, text);
     decode(&line, text, text + strlen(text));
     return fit(canvas, &line, &style, MOST_SHRINKING);
 }
@@ -142,6 +144,7 @@ static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, i
 }
 
 void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int most_lines) {
+    text = canvas_translate(canvas, text);
     Paragraph paragraph = wrap(canvas, text, style, most_lines);
     for (const float least = style.size * MOST_SHRINKING;
          paragraph.overflows && style.size > least;) {

@@ -1,5 +1,5 @@
-/* Draws UTF-8 text. Glyphs are made for the exact pixel size in use, so text is sharp at any scale.
- * A point of text lies on the middle of its capitals. */
+/* Translates and draws UTF-8 text. Glyphs are made for the exact pixel size in use, so text is
+ * sharp at any scale. A point of text lies on the middle of its capitals. */
 #pragma once
 
 #include "render/canvas.h"

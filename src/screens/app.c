@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+
 #include "platform/wall_clock.h"
 #include "screens/screens.h"
+#include "screens/settings.h"
 
 static void set_icon(App *app) {
     Image image;
@@ -15,11 +17,16 @@ static void set_icon(App *app) {
     image_release(&image);
 }
 
+static const char *translate(const void *phrasebook, const char *phrase) {
+    return phrasebook_find(phrasebook, phrase);
+}
+
 App *app_create(Content *content, int width, int height, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
-
+    devices_init(&app->devices);
     app->ui.devices = &app->devices;
+    app->ui.hotspots = &app->hotspots;
     if (desktop_open(&app->desktop, width, height, shown, error))
         app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, error);
     if (!app->ui.canvas) {
@@ -27,7 +34,9 @@ App *app_create(Content *content, int width, int height, bool shown, Error *erro
         return NULL;
     }
     app->ui.audio = audio_create(&app->content->assets, shown);
+    app->ui.canvas->translator = (Translator){translate, &app->phrasebook};
     set_icon(app);
+    settings_apply(app);
     return app;
 }
 
@@ -40,6 +49,7 @@ void app_destroy(App *app) {
     app_close_screens(app);
     audio_destroy(app->ui.audio);
     canvas_destroy(app->ui.canvas);
+    phrasebook_release(&app->phrasebook);
     profile_release(&app->profile);
     devices_release(&app->devices);
     desktop_close(&app->desktop);
@@ -55,6 +65,7 @@ Content *app_swap_content(App *app, Content *content) {
     audio_turn_to(app->ui.audio, &content->assets);
     if (strcmp(old->conversion, content->conversion) != 0)
         profile_choose_progress(&app->profile, content->conversion, &app->trouble);
+    settings_apply(app);
     return old;
 }
 
@@ -68,6 +79,7 @@ static void handle_drop(App *app, char *path) {
 static bool handle_typing(App *app, const SDL_Event *event) {
     Scene *top = scenes_top(&app->scenes);
     if (!top || !top->type->type) return false;
+    if (event->type == SDL_KEYDOWN) app->untouched = 0;
     if (event->type == SDL_TEXTINPUT) top->type->type(top, event->text.text);
     if (event->type != SDL_KEYDOWN) return false;
     const SDL_Keysym key = event->key.keysym;
@@ -78,43 +90,100 @@ static bool handle_typing(App *app, const SDL_Event *event) {
            key.scancode == SDL_SCANCODE_SPACE;
 }
 
+static bool asks_for_fullscreen(const SDL_Event *event) {
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->scancode == SDL_SCANCODE_F11 ||
+            (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
+}
+
+static void place_pointer(App *app) {
+    const Lens page = canvas_page_lens(app->ui.canvas);
+    app->ui.pointer_pixel = vec2_scale(app->devices.pointer, desktop_density(&app->desktop));
+    app->ui.pointer = lens_from_pixels(&page, app->ui.pointer_pixel);
+}
+
+/* Neither a prompt nor a key that was held on one screen acts on the next. */
+static void notice_new_screen(App *app) {
+    if (app->changes_seen == app->scenes.changes) return;
+    app->changes_seen = app->scenes.changes;
+    app->hotspots.count = 0;
+    app->devices.repeating = NO_SWITCH;
+    app->untouched = 0;
+}
+
+static void act(App *app, Action action) {
+    if (action == ACTION_NONE) return;
+    app->untouched = 0;
+    place_pointer(app);
+    scenes_act(&app->scenes, action == ACTION_CLICK ? ui_clicked(&app->ui) : action);
+    notice_new_screen(app);
+}
+
 static void handle(App *app, const SDL_Event *event) {
+    if (asks_for_fullscreen(event)) {
+        setting_step(app, SETTING_FULLSCREEN, 1);
+        return;
+    }
     if (handle_typing(app, event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
     if (event->type == SDL_QUIT) app_close_screens(app);
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         canvas_recover(app->ui.canvas, &app->trouble);
     const Action action = devices_handle(&app->devices, event);
-    if (action == ACTION_NONE) return;
-    const Lens page = canvas_page_lens(app->ui.canvas);
-    app->ui.pointer =
-        lens_from_pixels(&page, vec2_scale(app->devices.pointer, desktop_density(&app->desktop)));
-    scenes_act(&app->scenes, action);
+    Scene *top = scenes_top(&app->scenes);
+    if (app->devices.pressed && top && top->type->capture &&
+        top->type->capture(top, app->devices.pressed))
+        app->devices.repeating = NO_SWITCH;
+    else
+        act(app, action);
 }
 
 bool app_update(App *app, int64_t nanoseconds) {
+    const float seconds = (float)nanoseconds / 1e9f;
     scenes_settle(&app->scenes);
+    notice_new_screen(app);
+    act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
     for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
     profile_check(&app->profile, false, &app->trouble);
-    app->ui.time += (float)nanoseconds / 1e9f;
+    app->ui.time += seconds;
+    app->untouched += seconds;
     scenes_update(&app->scenes, nanoseconds);
     return app->scenes.count > 0;
 }
 
 void app_render(App *app) {
     app->ui.canvas->time = app->ui.time;
+    app->hotspots.count = 0;
     canvas_begin(app->ui.canvas);
+    place_pointer(app);
     scenes_render(&app->scenes);
     canvas_flush(app->ui.canvas);
 }
 
+Activity app_activity(const App *app) {
+    static const float IDLE_AFTER = 1.5f;
+    return desktop_is_minimised(&app->desktop)      ? ACTIVITY_HIDDEN
+           : scenes_top(&app->scenes)->type->lively ? ACTIVITY_PLAY
+           : app->untouched < IDLE_AFTER            ? ACTIVITY_MENU
+                                                    : ACTIVITY_IDLE;
+}
+
 void app_loop(App *app) {
+    Pace pace = {0};
     for (int64_t last = wall_nanoseconds();;) {
         const int64_t now = wall_nanoseconds();
         if (!app_update(app, now - last)) return;
         last = now;
-        app_render(app);
-        desktop_present(&app->desktop, now);
+        const Activity activity = app_activity(app);
+        /* The pointer is out of the way while keys or a pad play. */
+        SDL_ShowCursor(app->devices.mouse_aims ||
+                       (activity != ACTIVITY_PLAY && !app->devices.pad_in_hand));
+        if (activity != ACTIVITY_HIDDEN) {
+            app_render(app);
+            SDL_RenderPresent(app->desktop.renderer);
+        }
+        pace_rest(&pace, activity, setting_get(app, SETTING_FRAME_CAP));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "platform/desktop.h"
+#include "platform/pace.h"
 #include "profile/profile.h"
 #include "ui/scenes.h"
 #include "ui/ui.h"
@@ -12,10 +13,15 @@ typedef struct App {
     Desktop desktop;
     Devices devices;
     Ui ui;
+    Hotspots hotspots;
+    Phrasebook phrasebook;
     Scenes scenes;
-    Profile profile; /* Kept nowhere, unless profile_open is called on it. */
+    int changes_seen; /* of the scenes */
+    float untouched;  /* Seconds since the player last did anything. */
+    Profile profile;  /* Kept nowhere, unless it is opened; then call settings_apply. */
 
-    const char *record; /* Where replays go, or NULL. */
+    const char *language; /* In place of the player's choice, or NULL. */
+    const char *record;   /* Where replays go, or NULL. */
     int replays_written;
     bool failed;   /* What the command line asked for did not work, and `trouble` says why. */
     Error trouble; /* The last thing that went wrong, to tell the player; or empty. */
@@ -36,6 +42,7 @@ Content *app_swap_content(App *app, Content *content);
  * screen is left. */
 bool app_update(App *app, int64_t nanoseconds);
 void app_render(App *app);
+Activity app_activity(const App *app);
 /* Updates, renders and shows frames until the player leaves. */
 void app_loop(App *app);
 /* Saves the frame as it looks once the top screen has faded in. */

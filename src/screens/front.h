@@ -6,6 +6,7 @@
 #include "ui/view.h"
 
 struct App;
+struct Label;
 struct Session;
 
 /* A game's picture on the title screen. Each lies over those of the games before it. */
@@ -44,15 +45,22 @@ typedef struct Front {
     const CareerType *career;              /* or NULL */
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
-    /* The option whose value sets one kind of run apart from another in the player's records. */
-    const char *kind_option;
+    /* The options that set one kind of run apart from another in the high scores, ended by NULL.
+     * The player's records go by the first alone. */
+    const char *const *kind_options;
+    /* Fills in what a recorded run's label has for showing. */
+    void (*describe)(const Setup *setup, const void *snapshot, struct Label *label);
+    bool tints_sprites; /* Those that a label names are white line art. */
 
+    bool aims; /* The pointer is a gun sight, so nothing in a run may be clicked by mishap. */
     /* Buttons whose press spends something. One that is still down from a menu does not count. */
     uint8_t one_shot_buttons;
 
     const char *(*music)(const void *snapshot);
     /* What the devices now ask of the first seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot);
+    /* The nth line that teaches the game; empty past the last, or while it would make no sense. */
+    Words (*hint)(const Ui *ui, const void *snapshot, int nth);
     /* Draws the panels at the sides of the pause screen. */
     void (*draw_summary)(const Ui *ui, const void *snapshot);
     /* Draws the body of the results screen. */

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "screens/registry.h"
 #include "screens/shelf.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -17,6 +18,7 @@ typedef struct ModsScreen {
     Scene scene;
     List list;
     int page; /* of the focused mod's problems */
+    void *backdrop;
 } ModsScreen;
 
 static void enter(Scene *scene) {
@@ -24,13 +26,20 @@ static void enter(Scene *scene) {
         (List){.box = {40, 138, 464, 490},
                .row_height = 70,
                .count = ((App *)scene->context)->content->recipe.mod_count};
+    ((ModsScreen *)scene)->backdrop = FRONTS[0]->poster->create(scene->context);
 }
 
-static void reload(App *app) {
+static void leave(Scene *scene) {
+    FRONTS[0]->poster->destroy(((ModsScreen *)scene)->backdrop);
+}
+
+static void reload(ModsScreen *screen, App *app) {
     Content *content =
         shelf_load(&app->profile, app->content->recipe.mods, app->content->recipe.mod_count);
     if (content->usable) {
+        leave(&screen->scene);
         content_destroy(app_swap_content(app, content));
+        screen->backdrop = FRONTS[0]->poster->create(app);
         return;
     }
     fail(&app->trouble, "%.*s", (int)strcspn(content->report, "\n"), content->report);
@@ -42,8 +51,9 @@ void install_mod(App *app, const char *path) {
     open_alone(app, &MODS_SCREEN);
     scenes_settle(&app->scenes);
     if (!shelf_install(&app->profile, path, &app->trouble)) return;
-    reload(app);
-    List *list = &((ModsScreen *)scenes_top(&app->scenes))->list;
+    ModsScreen *screen = (ModsScreen *)scenes_top(&app->scenes);
+    reload(screen, app);
+    List *list = &screen->list;
     list->count = app->content->recipe.mod_count;
     for (int i = 0; i < list->count; i++)
         if (strcmp(path_file_name(app->content->recipe.mods[i].path).text,
@@ -65,7 +75,7 @@ static void rearrange(ModsScreen *screen, App *app, int shift) {
     mods[to].disabled ^= shift == 0;
     shelf_remember(&app->profile, mods, recipe->mod_count);
     free(mods);
-    reload(app);
+    reload(screen, app);
     screen->list.count = app->content->recipe.mod_count;
     list_focus(&screen->list, to);
 }
@@ -75,7 +85,10 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     const int focus = screen->list.focus;
     const Path folder = shelf_folder(&app->profile);
-    if (action == ACTION_BACK) open_title(app);
+    if (action == ACTION_BACK) {
+        ui_sound(&app->ui, "ui-back");
+        open_title(app);
+    }
     if (action == ACTION_EXTRA && *folder.text && folder_make(folder.text, &app->trouble))
         folder_show(folder.text, &app->trouble);
     if (action == ACTION_PANEL) screen->page++;
@@ -93,7 +106,7 @@ static void draw_row(const Ui *ui, const LoadedMod *mod, Box box, bool focused) 
                                                   : LIME;
     const char *state = mod->request.disabled ? "OFF"
                         : mod->broken         ? "ERRORS"
-                        : *mod->report        ? "ON  !"
+                        : *mod->report        ? "WARNINGS"
                                               : "ON";
     widget_button(ui, box_grown(box, -4), "", focused, MINT);
     draw_text(ui->canvas, vec2(box.x + 22, box.y + 26), mod->manifest.name,
@@ -110,7 +123,8 @@ static void draw_row(const Ui *ui, const LoadedMod *mod, Box box, bool focused) 
                           .colour = rgb(INK),
                           .face = FACE_BLACK,
                           .align = ALIGN_CENTRE,
-                          .tracking = 1});
+                          .tracking = 1,
+                          .room = 74});
 }
 
 static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
@@ -122,37 +136,25 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
     draw_text(ui->canvas, vec2(x, DETAILS.y + 40), about->name,
               (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .room = room});
     draw_text(ui->canvas, vec2(x, DETAILS.y + 70),
-              words("%.48s%s%.20s%s%.60s", about->id, *about->version ? "  ·  " : "",
-                    about->version, *about->author ? "  ·  by " : "", about->author)
+              words("%.48s%s%.20s%s%s", about->id, *about->version ? "  ·  " : "", about->version,
+                    *about->author ? "  ·  " : "",
+                    *about->author ? say(ui, "by {author}", about->author).text : "")
                   .text,
               prose);
     draw_paragraph(ui->canvas, vec2(x, DETAILS.y + 116), about->description, prose, 3);
     widget_caption(ui, vec2(x, DETAILS.y + 172),
-                   problems                ? words("PROBLEMS: %d", problems).text
+                   problems                ? say(ui, "PROBLEMS: {count}", FIGURE(problems)).text
                    : mod->request.disabled ? "SWITCHED OFF"
                                            : "NO PROBLEMS",
                    mod->broken ? 0xFF6FA5
                    : problems  ? GOLD
                                : MINT);
     if (pages > 1)
-        widget_prompt(ui, vec2(x + room - 170, DETAILS.y + 172), ACTION_PANEL,
-                      words("Page %d of %d", page % pages + 1, pages).text);
+        widget_prompt(
+            ui, vec2(x + room - 170, DETAILS.y + 172), ACTION_PANEL,
+            say(ui, "Page {count} of {most}", FIGURE(page % pages + 1), FIGURE(pages)).text);
     widget_problems(ui, (Box){x, DETAILS.y + 192, room, 280}, mod->report,
                     page % pages * PROBLEMS_A_PAGE, PROBLEMS_A_PAGE);
-}
-
-static void draw_empty_shelf(const Ui *ui, const Profile *profile) {
-    const TextStyle style = {
-        .size = 16, .colour = rgb(MIST), .face = FACE_MEDIUM, .align = ALIGN_CENTRE, .room = 700};
-    widget_sheet(ui, (Box){260, 200, 760, 340});
-    draw_icon(ui->canvas, ui_sprite(ui, "icon-whetstone"), vec2(640, 286), 110);
-    draw_text(
-        ui->canvas, vec2(640, 384), "No mods yet",
-        (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .align = ALIGN_CENTRE});
-    draw_text(ui->canvas, vec2(640, 428),
-              "Drop a .json file, a .zip or a folder on this window, or put it in the mods folder.",
-              style);
-    draw_paragraph(ui->canvas, vec2(640, 478), shelf_folder(profile).text, style, 2);
 }
 
 static void render(Scene *scene) {
@@ -160,29 +162,35 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const List *list = &screen->list;
-    draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
-    canvas_flush(ui->canvas);
+    FRONTS[0]->poster->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "MODS",
                    list->count ? "Lower ones win. Drop a mod on the window to install it."
                                : "Change or extend both games with a text editor",
                    MINT);
-    Vec2 at = {44, 666};
-    if (list->count > 0) {
+    const bool any = list->count > 0;
+    if (any) {
         for (int i = list->first; i < list_end(list); i++)
             draw_row(ui, &app->content->mods[i], list_box(list, i), i == list->focus);
         list_draw_scrollbar(list, ui);
         widget_sheet(ui, DETAILS);
         draw_details(ui, &app->content->mods[list->focus], screen->page);
-        at.x += widget_prompt(ui, at, ACTION_CONFIRM, "Switch on or off");
-        at.x += widget_prompt(ui, at, ACTION_LEFT, "Move up");
-        at.x += widget_prompt(ui, at, ACTION_RIGHT, "Move down");
     } else {
-        draw_empty_shelf(ui, &app->profile);
+        widget_nothing_yet(
+            ui, "icon-whetstone", "No mods yet",
+            "Drop a .json file, a .zip or a folder on this window, or put it in the mods folder.",
+            shelf_folder(&app->profile).text);
     }
-    at.x += widget_prompt(ui, at, ACTION_EXTRA, "Open the folder");
-    widget_prompt(ui, at, ACTION_BACK, "Back");
+    WIDGET_PROMPTS(
+        ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_CONFIRM, any ? "Switch on or off" : NULL},
+        {ACTION_LEFT, any ? "Load earlier" : NULL}, {ACTION_RIGHT, any ? "Load later" : NULL},
+        {ACTION_EXTRA, "Open the folder"}, {ACTION_BACK, "Back"});
     widget_trouble(ui, app->trouble.message);
 }
 
-const SceneType MODS_SCREEN = {
-    .name = "mods", .size = sizeof(ModsScreen), .enter = enter, .act = act, .render = render};
+const SceneType MODS_SCREEN = {.name = "mods",
+                               .size = sizeof(ModsScreen),
+                               .enter = enter,
+                               .act = act,
+                               .render = render,
+                               .exit = leave};

@@ -3,7 +3,7 @@
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { RESUME, RESTART, END_RUN, TO_TITLE, ITEM_COUNT };
+enum { RESUME, OPTIONS, RESTART, END_RUN, TO_TITLE, ITEM_COUNT };
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 
@@ -24,7 +24,7 @@ void pause_if_asked(Session *session, Action action) {
 
 static void enter(Scene *scene) {
     for (int i = 0; i < ITEM_COUNT; i++)
-        menu_add(&((Pause *)scene)->menu, box_around(vec2(CENTRE, 290 + 70 * (float)i), 320, 52));
+        menu_add(&((Pause *)scene)->menu, box_around(vec2(CENTRE, 270 + 66 * (float)i), 320, 52));
 }
 
 static void act(Scene *scene, Action action) {
@@ -37,6 +37,7 @@ static void act(Scene *scene, Action action) {
         session->stale_buttons = UINT8_MAX;
         scenes_pop(&app->scenes);
         break;
+    case OPTIONS: scenes_push(&app->scenes, &OPTIONS_SCREEN, app); break;
     case RESTART: open_run_again(session); break;
     case END_RUN:
         scenes_pop(&app->scenes);
@@ -48,21 +49,21 @@ static void act(Scene *scene, Action action) {
 }
 
 static void render(Scene *scene) {
-    static const char *const LABELS[ITEM_COUNT] = {"Resume", "Start again", "End the run",
-                                                   "Back to the title"};
+    static const char *const LABELS[ITEM_COUNT] = {"Resume", "Options", "Start again",
+                                                   "End the run", "Back to the title"};
+    if (scene->covered) return;
     const Session *session = scene->context;
     const Front *front = session->launch.front;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Pause *)scene)->menu;
     widget_veil(ui, ease_out(scene->age, 0.15f));
     front->draw_summary(ui, session_snapshot(session));
-    widget_heading(ui, vec2(CENTRE, 170), "PAUSED",
+    widget_heading(ui, vec2(CENTRE, 156), "PAUSED",
                    session->launch.replay ? "You are watching a replay" : front->tagline,
                    front->accent);
     for (int i = 0; i < ITEM_COUNT; i++)
         widget_button(ui, menu->boxes[i], LABELS[i], i == menu->focus, front->accent);
-    const float used = widget_prompt(ui, vec2(CENTRE - 110, 590), ACTION_CONFIRM, "Select");
-    widget_prompt(ui, vec2(CENTRE - 110 + used, 590), ACTION_BACK, "Resume");
+    WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
 }
 
 const SceneType PAUSE_SCREEN = {.name = "pause",

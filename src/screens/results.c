@@ -67,6 +67,16 @@ static void draw_code(const Ui *ui, const char *code) {
     draw_text(ui->canvas, vec2(left + before, 616), code, bold);
 }
 
+static Words news_of(const Session *session) {
+    const Ui *ui = &session->app->ui;
+    const Words news = session->rank == 1 ? words("A new best score!")
+                       : session->rank
+                           ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
+                           : words("%s", session->launch.front->game->name);
+    return session->drive->recorder.marks & MARK_ASSIST ? say(ui, "{news}  ·  slowed", news.text)
+                                                        : news;
+}
+
 static void render(Scene *scene) {
     const Session *session = scene->context;
     const Front *front = session->launch.front;
@@ -76,9 +86,8 @@ static void render(Scene *scene) {
     const Outcome outcome = run_status(run).outcome;
     widget_veil(ui, ease_out(scene->age, 0.3f));
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), front->endings[outcome],
-                   words("%s  ·  seed %" PRIu64,
-                         session->beat_best ? "A new best score!" : front->game->name,
-                         run->setup.seed)
+                   say(ui, "{news}  ·  seed {seed}", news_of(session).text,
+                       words("%" PRIu64, run->setup.seed).text)
                        .text,
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : front->accent);
     front->draw_results(session, (Box){70, 118, 1140, 476});

@@ -1,5 +1,7 @@
 #include "screens/screens.h"
 
+#include "profile/replay_file.h"
+#include "screens/registry.h"
 #include "ui/widgets.h"
 
 /* The end of a run is left on screen this long before the results cover it. */
@@ -13,8 +15,22 @@ Session *open_run(App *app, const Launch *launch, Error *error) {
     return session;
 }
 
-void open_run_again(const Session *session) {
-    open_run(session->app, &session->launch, &session->app->trouble);
+void open_run_again(Session *session) {
+    if (open_run(session->app, &session->launch, &session->app->trouble))
+        session->launch.replay = NULL; /* The new session has it now. */
+}
+
+Session *open_replay(App *app, const char *path) {
+    Error error;
+    profile_check(&app->profile, true, &app->trouble);
+    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
+    Session *session =
+        replay ? open_run(app, &(Launch){.front = front_of(replay->game), .replay = replay}, &error)
+               : NULL;
+    if (session) return session;
+    replay_destroy(replay);
+    fail(&app->trouble, "%s: %s", path, error.message);
+    return NULL;
 }
 
 void open_choice(Session *session) {
@@ -54,6 +70,12 @@ static void render(Scene *scene) {
     const Ui *ui = &session->app->ui;
     session_draw_world(session);
     if (!scene->covered) session_draw_hud(session);
+    if (!scene->covered && !session->over && ui->devices->mouse_aims &&
+        !session->launch.front->aims) {
+        const Box window = canvas_visible(ui->canvas);
+        WIDGET_PROMPTS(ui, vec2(window.x + window.width - 70, window.y + window.height - 28),
+                       {ACTION_PAUSE, "Pause"});
+    }
     if (!session->watch) return;
     canvas_flush(ui->canvas);
     if (!scene->covered)
@@ -72,6 +94,7 @@ static void leave(Scene *scene) {
 
 const SceneType RUN_SCREEN = {.name = "run",
                               .size = sizeof(Scene),
+                              .lively = true,
                               .act = act,
                               .update = update,
                               .tend = tend,

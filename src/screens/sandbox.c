@@ -62,8 +62,10 @@ static void act(Scene *scene, Action action) {
 
 static Words choice_label(const Scene *scene, int choice) {
     const Tool *tool = tool_in_hand(scene);
-    if (tool->kind == TOOL_MINUTE) return words("Jump to %.20s", words_clock(60.0 * choice).text);
-    if (tool->kind == TOOL_SWITCH) return words("Turn %s", choice ? "off" : "on");
+    if (tool->kind == TOOL_MINUTE)
+        return say(&((const Session *)scene->context)->app->ui, "Jump to {time}",
+                   words_clock(60.0 * choice).text);
+    if (tool->kind == TOOL_SWITCH) return words("%s", choice ? "Turn off" : "Turn on");
     return words("%s", table_row_id(tables_of(scene).schema->shape, tables_of(scene).rows,
                                     tool->table, choice));
 }
@@ -99,9 +101,8 @@ static void render(Scene *scene) {
                               .room = box.width - 24});
     }
     list_draw_scrollbar(list, ui);
-    const Vec2 at = {PANEL.x + 20, PANEL.y + PANEL.height - 28};
-    widget_prompt(ui, vec2(at.x + widget_prompt(ui, at, ACTION_CONFIRM, "Use"), at.y), ACTION_PANEL,
-                  "Close");
+    WIDGET_PROMPTS(ui, vec2(box_centre(PANEL).x, PANEL.y + PANEL.height - 28),
+                   {ACTION_CONFIRM, "Use"}, {ACTION_PANEL, "Close"});
 }
 
 const SceneType SANDBOX_SCREEN = {.name = "sandbox",

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/wall_clock.h"
+#include "screens/settings.h"
 
 static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     if (launch->replay) return drive_create_playback(launch->replay, error);
@@ -19,7 +20,7 @@ static Drive *create_drive(App *app, const Launch *launch, Error *error) {
         drive_create(game, content_tables(app->content, game->schema), &setup, SEAT_PILOT, error);
     if (!drive) return NULL;
     drive->seats[0].kind = launch->first_seat;
-    if (app->record && !launch->demo) drive_record(drive);
+    if (!launch->demo && !setup.practice) drive_record(drive);
     return drive;
 }
 
@@ -33,14 +34,17 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     if (!drive) return NULL;
     Session *session = NEW(Session);
     *session = (Session){.app = app, .launch = *launch, .drive = drive, .stale_buttons = UINT8_MAX};
-    session->counts = !launch->replay && launch->first_seat == SEAT_PLAYER &&
-                      launch->setup.players == 1 && !launch->setup.practice;
-    session->record_key = records_key(launch->front->game, drive->run->tables,
-                                      setup_get(&drive->run->setup, launch->front->kind_option));
+    session->ranked =
+        !launch->replay && launch->first_seat == SEAT_PLAYER && !launch->setup.practice;
+    session->counts = session->ranked && launch->setup.players == 1;
+    session->record_key =
+        records_key(launch->front->game, drive->run->tables,
+                    setup_get(&drive->run->setup, launch->front->kind_options[0]));
     session->best_score = records_best(&app->profile, session->record_key, "score");
     if (launch->setup.practice) session->watch = watch_create(&app->content->recipe);
     if (session->counts && launch->front->career)
         session->career = launch->front->career->create(session);
+    if (drive->recording) session->tape = tape_begin(&app->profile.archive, launch->front, drive);
     open_view(session);
     return session;
 }
@@ -50,6 +54,7 @@ void session_destroy(Session *session) {
     session->launch.front->view->destroy(session->view);
     if (session->career) session->launch.front->career->destroy(session->career);
     drive_destroy(session->drive);
+    replay_destroy(session->launch.replay);
     watch_destroy(session->watch);
     bytes_release(&session->refusal);
     free(session);
@@ -73,14 +78,12 @@ void session_end(Session *session) {
     if (session->ended) return;
     session->over = session->ended = true;
     follow_career(session);
-    if (session->counts) {
-        records_enter(&app->profile, session->record_key, session->drive->run);
-        session->beat_best =
-            records_best(&app->profile, session->record_key, "score") > session->best_score;
-    }
+    if (session->counts) records_enter(&app->profile, session->record_key, session->drive->run);
+    const bool recorded = session->drive->recording;
+    session->rank = tape_end(&session->tape, session->ranked);
     const char *fault = session->drive->playback.fault.message;
     if (*fault) app->failed = !fail(&app->trouble, "%s", fault);
-    if (!session->drive->recording) return;
+    if (!recorded || !app->record) return;
     const Path path = replay_path(app);
     app->replays_written++;
     Error error;
@@ -117,10 +120,32 @@ static bool tick(Session *session) {
     return ticked;
 }
 
+/* As a percentage. Playing at less than full speed marks the run. */
+static int take_speed(const Session *session) {
+    const int speed =
+        session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED) : 100;
+    if (speed < 100 && session->drive->recording)
+        recorder_mark(&session->drive->recorder, MARK_ASSIST);
+    return speed;
+}
+
+static void advance_view(Session *session, float seconds) {
+    const Front *front = session->launch.front;
+    const void *snapshot = session_snapshot(session);
+    const float unrest = front->view->advance(session->view, snapshot, seconds);
+    const bool played = session_is_played(session, 0);
+    if (played && unrest > session->unrest) devices_rumble(&session->app->devices, unrest);
+    if (played && !session->over && !run_status(session->drive->run).waiting)
+        hints_advance(&session->hints, session->app, front, snapshot, seconds);
+    session->unrest = unrest;
+}
+
 void session_advance(Session *session, int64_t nanoseconds) {
+    const int speed = take_speed(session);
     const Run *run = session->drive->run;
     session_read_devices(session);
-    for (int due = pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, 1);
+    for (int due =
+             pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, speed / 100.0);
          due > 0 && tick(session); due--) {
         drain_events(session, !session->launch.demo);
         /* A choice must be on screen before the next tick can make it. */
@@ -129,7 +154,8 @@ void session_advance(Session *session, int64_t nanoseconds) {
     const float seconds = min_f((float)nanoseconds / 1e9f, PACER_LONGEST_FRAME_MS / 1000.0f);
     if (session->over) session->seconds_over += seconds;
     if (!session->ended) follow_career(session);
-    session->launch.front->view->advance(session->view, session_snapshot(session), seconds);
+    tape_follow(&session->tape, speed);
+    advance_view(session, seconds * (float)speed / 100);
 }
 
 void session_skip(Session *session, double seconds, const SceneType *choice) {
@@ -140,6 +166,7 @@ void session_skip(Session *session, double seconds, const SceneType *choice) {
     const SeatKind kind = first->kind;
     if (kind == SEAT_PLAYER) first->kind = SEAT_IDLE;
     session->counts &= target == 0;
+    session->ranked &= target == 0;
     for (Status status = run_status(run);
          status.clock.now < target ||
          (choice && status.clock.now < gives_up_at &&
@@ -204,7 +231,11 @@ void session_draw_world(const Session *session) {
 }
 
 void session_draw_hud(const Session *session) {
-    session->launch.front->view->draw_hud(session->view, session_snapshot(session),
-                                          session->best_score);
-    if (session->career) session->launch.front->career->draw_news(session->career);
+    const Front *front = session->launch.front;
+    Canvas *canvas = session->app->ui.canvas;
+    canvas->lens = canvas_hud_lens(canvas);
+    front->view->draw_hud(session->view, session_snapshot(session), session->best_score);
+    if (session->career) front->career->draw_news(session->career);
+    if (!session->over) hints_draw(&session->hints, canvas, front->accent);
+    canvas->lens = canvas_page_lens(canvas);
 }

@@ -6,17 +6,18 @@
 #include "driver/pacer.h"
 #include "profile/records.h"
 #include "screens/app.h"
-#include "screens/front.h"
+#include "screens/hints.h"
+#include "screens/tape.h"
 
 /* What to start, and to start again on a retry. */
 typedef struct Launch {
     const Front *front;
     Setup setup;
-    bool fresh_seed;      /* Each start takes a new seed in place of the setup's. */
-    bool as_given;        /* The player's progress adds nothing to the setup. */
-    SeatKind first_seat;  /* Pilots take the others. */
-    bool demo;            /* It is silent, and never recorded. */
-    const Replay *replay; /* If set, it is watched instead. Borrowed. */
+    bool fresh_seed;     /* Each start takes a new seed in place of the setup's. */
+    bool as_given;       /* The player's progress adds nothing to the setup. */
+    SeatKind first_seat; /* Pilots take the others. */
+    bool demo;           /* It is silent, and never recorded. */
+    Replay *replay;      /* If set, it is watched instead. The session takes it over. */
 } Launch;
 
 typedef struct Session {
@@ -29,9 +30,14 @@ typedef struct Session {
     float seconds_over;
     bool ended;
     uint8_t stale_buttons; /* They went down in a menu, and count only once let go. */
-    bool counts;        /* It is the player's own from the first tick, and so enters the records. */
+    bool ranked; /* The player has held the first seat from the first tick: it may be a high score.
+                  */
+    bool counts; /* And alone, so it enters the records and the career. */
     int64_t best_score; /* before this run */
-    bool beat_best;
+    int rank;           /* Once it has ended: among the high scores, from 1; or 0. */
+    Tape tape;
+    Hints hints;
+    float unrest; /* of the view, a frame ago */
     RecordKey record_key;
     void *career;  /* The game's own, if it has one and the run counts. */
     Watch *watch;  /* Only in a practice run. */

@@ -5,13 +5,12 @@
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { MODS = GAME_COUNT, CODE, QUIT, COLUMN_WIDTH = 580 };
+enum { SCORES = GAME_COUNT, CODE, MODS, OPTIONS, QUIT, COLUMN_WIDTH = 580 };
 
 typedef struct Title {
     Scene scene;
     Menu menu;
     void *posters[GAME_COUNT];
-
 } Title;
 
 void open_alone(App *app, const SceneType *screen) {
@@ -34,9 +33,9 @@ static void enter(Scene *scene) {
         title->posters[game] = FRONTS[game]->poster->create(app);
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
-    for (int item = MODS; item <= QUIT; item++)
+    for (int item = SCORES; item <= QUIT; item++)
         menu_add(&title->menu,
-                 box_around(vec2(PAGE_WIDTH / 2.0f + 166 * (float)(item - CODE), 669), 152, 42));
+                 box_around(vec2(PAGE_WIDTH / 2.0f + 166 * (float)(item - MODS), 669), 152, 42));
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -47,6 +46,8 @@ static void act(Scene *scene, Action action) {
     const int item = menu_act(menu, &app->ui, action);
     if (item == QUIT)
         scenes_clear(&app->scenes);
+    else if (item == SCORES || item == OPTIONS)
+        scenes_push(&app->scenes, item == SCORES ? &SCORES_SCREEN : &OPTIONS_SCREEN, app);
     else if (item == MODS)
         open_alone(app, &MODS_SCREEN);
     else if (item == CODE)
@@ -80,11 +81,15 @@ static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focus
     Canvas *canvas = ui->canvas;
     const Colour bright = colour_mix(rgb(front->accent), rgb(CREAM), 0.25f);
     widget_card(ui, box, focused, front->accent);
-    draw_text(
-        canvas, vec2(box.x + 26, box.y + 33), words_upper(front->game->name).text,
-        (TextStyle){.size = 30, .colour = bright, .face = FACE_BLACK, .outline = 2, .tracking = 1});
+    draw_text(canvas, vec2(box.x + 26, box.y + 33), words_upper(front->game->name).text,
+              (TextStyle){.size = 30,
+                          .colour = bright,
+                          .face = FACE_BLACK,
+                          .outline = 2,
+                          .tracking = 1,
+                          .room = 294});
     draw_text(canvas, vec2(box.x + 27, box.y + 68), front->tagline,
-              (TextStyle){.size = 16, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM});
+              (TextStyle){.size = 16, .room = 294, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM});
     if (!focused) return;
     const Box play = {box.x + 330, box.y + 30, 106, 36};
     draw_panel(canvas, play,
@@ -92,20 +97,23 @@ static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focus
                        .cut = true,
                        .top = colour_mix(bright, rgb(CREAM), 0.3f),
                        .bottom = rgb(front->accent)});
-    draw_text(
-        canvas, box_centre(play), "PLAY  ▶",
-        (TextStyle){.size = 17, .colour = rgb(INK), .face = FACE_BLACK, .align = ALIGN_CENTRE});
+    draw_text(canvas, box_centre(play), "PLAY  ▶",
+              (TextStyle){.size = 17,
+                          .room = play.width - 12,
+                          .colour = rgb(INK),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_CENTRE});
 }
 
-static Words mods_label(const Content *content) {
+static Words mods_label(const Ui *ui, const Content *content) {
     int applied = 0, broken = 0;
     for (const LoadedMod *mod = content->mods; mod < content->mods + content->recipe.mod_count;
          mod++) {
         applied += mod->applied;
         broken += mod->broken && !mod->request.disabled;
     }
-    return broken    ? words("Mods: %d broken", broken)
-           : applied ? words("Mods: %d on", applied)
+    return broken    ? say(ui, "Mods: {count} broken", FIGURE(broken))
+           : applied ? say(ui, "Mods: {count} on", FIGURE(applied))
                      : words("Mods");
 }
 
@@ -119,6 +127,7 @@ static void render(Scene *scene) {
         FRONTS[game]->poster->draw(title->posters[game],
                                    game ? column_centre(game) - COLUMN_WIDTH / 2.0f : window.x,
                                    column_centre(game));
+    if (scene->covered) return;
     canvas_flush(canvas);
     draw_fill(canvas, LAYER_PAINT, (Box){window.x, 510, window.width, 160}, rgba(0x05060F, 0),
               rgba(0x05060F, 0.9f));
@@ -127,10 +136,14 @@ static void render(Scene *scene) {
     draw_logo(ui);
     for (int game = 0; game < GAME_COUNT; game++)
         draw_game_card(ui, FRONTS[game], title->menu.boxes[game], title->menu.focus == game);
-    widget_button(ui, title->menu.boxes[MODS], mods_label(((App *)scene->context)->content).text,
-                  title->menu.focus == MODS, MINT);
-    widget_button(ui, title->menu.boxes[CODE], "Enter a code", title->menu.focus == CODE, MINT);
-    widget_button(ui, title->menu.boxes[QUIT], "Quit", title->menu.focus == QUIT, MIST);
+    const Words mods = mods_label(ui, ((App *)scene->context)->content);
+    const char *const labels[] = {[SCORES] = "High scores",
+                                  [CODE] = "Enter a code",
+                                  [MODS] = mods.text,
+                                  [OPTIONS] = "Options",
+                                  [QUIT] = "Quit"};
+    for (int item = SCORES; item <= QUIT; item++)
+        widget_button(ui, title->menu.boxes[item], labels[item], title->menu.focus == item, MINT);
     widget_trouble(ui, ((App *)scene->context)->trouble.message);
     widget_prompt(ui, vec2(window.x + 28, bottom - 50), ACTION_CONFIRM, "Select");
     draw_text(canvas, vec2(window.x + window.width - 28, bottom - 51), "v" TIDESTORM_VERSION,

@@ -50,12 +50,11 @@ int list_act(List *list, const Ui *ui, Action action) {
         list_focus(list, focus);
         return NOTHING_CHOSEN;
     }
-    Menu in_view = {.focus = list->focus - list->first};
-    for (int item = list->first; item < list_end(list); item++)
-        menu_add(&in_view, list_box(list, item));
-    const int chosen = menu_act(&in_view, ui, action);
-    list->focus = list->first + in_view.focus;
-    return chosen == NOTHING_CHOSEN ? NOTHING_CHOSEN : list->focus;
+    int item = action == ACTION_CONFIRM ? list->focus : NOTHING_CHOSEN;
+    for (int i = list->first;
+         (action == ACTION_POINT || action == ACTION_CLICK) && i < list_end(list); i++)
+        if (box_holds(list_box(list, i), ui->pointer)) item = i;
+    return focus_on(&list->focus, item, ui, action);
 }
 
 void list_draw_scrollbar(const List *list, const Ui *ui) {

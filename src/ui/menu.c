@@ -32,6 +32,14 @@ static int under_pointer(const Menu *menu, Vec2 pointer) {
     return NOTHING_CHOSEN;
 }
 
+int focus_on(int *focus, int item, const Ui *ui, Action action) {
+    if (item == NOTHING_CHOSEN) return NOTHING_CHOSEN;
+    const bool chosen = action == ACTION_CONFIRM || action == ACTION_CLICK;
+    if (chosen || item != *focus) ui_sound(ui, chosen ? "ui-confirm" : "ui-move");
+    *focus = item;
+    return chosen ? item : NOTHING_CHOSEN;
+}
+
 int menu_act(Menu *menu, const Ui *ui, Action action) {
     int item = NOTHING_CHOSEN;
     switch (action) {
@@ -44,9 +52,5 @@ int menu_act(Menu *menu, const Ui *ui, Action action) {
     case ACTION_CONFIRM: item = menu->focus; break;
     default: break;
     }
-    if (item == NOTHING_CHOSEN) return NOTHING_CHOSEN;
-    const bool chosen = action == ACTION_CONFIRM || action == ACTION_CLICK;
-    if (chosen || item != menu->focus) ui_sound(ui, chosen ? "ui-confirm" : "ui-move");
-    menu->focus = item;
-    return chosen ? item : NOTHING_CHOSEN;
+    return focus_on(&menu->focus, item, ui, action);
 }

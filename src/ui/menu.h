@@ -14,3 +14,5 @@ typedef struct Menu {
 void menu_add(Menu *menu, Box box);
 /* Returns the item that the action chooses, or NOTHING_CHOSEN. */
 int menu_act(Menu *menu, const Ui *ui, Action action);
+/* The same, for whoever has found the item that the action is about. */
+int focus_on(int *focus, int item, const Ui *ui, Action action);

@@ -23,6 +23,7 @@ void scenes_clear(Scenes *scenes) {
 }
 
 void scenes_settle(Scenes *scenes) {
+    scenes->changes += scenes->count > scenes->keep || scenes->arriving_count > 0;
     while (scenes->count > scenes->keep) {
         Scene *leaving = scenes->stack[--scenes->count];
         if (leaving->type->exit) leaving->type->exit(leaving);

@@ -14,10 +14,13 @@ typedef struct SceneType {
     const char *name;
     size_t size;  /* of the scene's own struct, which begins with a Scene */
     bool overlay; /* What lies below it is drawn first. */
+    bool lively;  /* It is play, and wants every frame that it can get. */
     void (*enter)(Scene *scene);
     void (*act)(Scene *scene, Action action);
     /* A scene that has this gets letters as text, and not as actions. "\b" rubs one out. */
     void (*type)(Scene *scene, const char *text);
+    /* Hears each press first. Returns true to keep it from becoming an action. */
+    bool (*capture)(Scene *scene, Switch pressed);
     void (*update)(Scene *scene, int64_t nanoseconds);
     void (*tend)(Scene *scene); /* Before each update, even while it is covered. */
     void (*render)(Scene *scene);
@@ -40,6 +43,7 @@ typedef struct Scenes {
     int keep;
     Scene *arriving[MAX_SCENES];
     int arriving_count;
+    int changes; /* Counts each time that the stack has changed. */
 } Scenes;
 
 void scenes_push(Scenes *scenes, const SceneType *type, void *context);

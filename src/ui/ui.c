@@ -2,14 +2,43 @@
 
 #include <stdarg.h>
 
+enum { MOST_PLACEHOLDERS = 6 };
+
 Words say(const Ui *ui, const char *phrase, ...) {
-    (void)ui;
+    struct {
+        const char *name, *text;
+    } fillings[MOST_PLACEHOLDERS];
+    int count = 0;
+    size_t length;
     va_list texts;
     va_start(texts, phrase);
-    Words said = {{0}};
-    for (const char *open; (open = strchr(phrase, '{')); phrase = strchr(open, '}') + 1)
-        said =
-            words("%s%.*s%s", said.text, (int)(open - phrase), phrase, va_arg(texts, const char *));
+    for (const char *open = phrase;
+         count < MOST_PLACEHOLDERS && (open = phrase_placeholder(open, &length)); open += length) {
+        fillings[count].name = open;
+        fillings[count++].text = canvas_translate(ui->canvas, va_arg(texts, const char *));
+    }
     va_end(texts);
-    return words("%s%s", said.text, phrase);
+
+    Words said = {{0}};
+    const char *rest = canvas_translate(ui->canvas, phrase);
+    for (const char *open; (open = phrase_placeholder(rest, &length)); rest = open + length) {
+        int i = 0;
+        while (i < count && strncmp(fillings[i].name, open, length) != 0) i++;
+        said = words("%s%.*s%s", said.text, (int)(open - rest), rest,
+                     i < count ? fillings[i].text : "");
+    }
+    return words("%s%s", said.text, rest);
+}
+
+void ui_offer(const Ui *ui, Box box, Action action) {
+    Hotspots *hotspots = ui->hotspots;
+    if (hotspots->count < MOST_HOTSPOTS)
+        hotspots->items[hotspots->count++] = (Hotspot){lens_snap(&ui->canvas->lens, box), action};
+}
+
+Action ui_clicked(const Ui *ui) {
+    for (int i = ui->hotspots->count - 1; i >= 0; i--)
+        if (box_holds(ui->hotspots->items[i].pixels, ui->pointer_pixel))
+            return ui->hotspots->items[i].action;
+    return ACTION_CLICK;
 }

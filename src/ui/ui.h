@@ -3,24 +3,51 @@
 
 #include "audio/audio.h"
 #include "base/words.h"
-#include "platform/devices.h"
+#include "content/phrasebook.h"
+#include "platform/labels.h"
 #include "render/canvas.h"
+
+/* A prompt on the screen, which a click takes for its action. */
+typedef struct Hotspot {
+    Box pixels;
+    Action action;
+} Hotspot;
+
+enum { MOST_HOTSPOTS = 32 };
+
+typedef struct Hotspots {
+    Hotspot items[MOST_HOTSPOTS];
+    int count;
+} Hotspots;
 
 typedef struct Ui {
     Canvas *canvas;
     Audio *audio;
     const Devices *devices;
-    Vec2 pointer; /* on the page */
-    float time;   /* Seconds since the start, for what moves by itself. */
+    Hotspots *hotspots;          /* of the last frame drawn */
+    Vec2 pointer, pointer_pixel; /* on the page, and in the window */
+    float time;                  /* Seconds since the start, for what moves by itself. */
 } Ui;
 
 /* What players see for a table's row: its name, or for want of one its id. */
 #define NAME_OF(row) (*(row)->name ? (row)->name : (row)->id)
 
-/* Fills in each {name} of a phrase, from the texts that follow, in order. */
+/* Text is translated as it is drawn, so a phrase that stands alone needs nothing more. This is for
+ * one with parts: it translates the phrase and the texts that follow, and fills in each {name}. The
+ * texts are in the English order. */
 Words say(const Ui *ui, const char *phrase, ...);
 /* A whole number as a text for `say`. */
 #define FIGURE(number) words_grouped(number).text
+
+/* Lets a click in that box, in the lens in use, stand for the action. */
+void ui_offer(const Ui *ui, Box box, Action action);
+/* What a click at the pointer stands for. */
+Action ui_clicked(const Ui *ui);
+
+static inline bool ui_points_at(const Ui *ui, Box box) {
+    return ui->devices->mouse_aims &&
+           box_holds(box, lens_from_pixels(&ui->canvas->lens, ui->pointer_pixel));
+}
 
 /* The colours that tell the players of a party apart. */
 static inline uint32_t player_colour(int player) {

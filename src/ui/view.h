@@ -11,8 +11,8 @@ typedef struct ViewType {
     void (*destroy)(void *view);
     /* Starts the effects, and if `audible` the sounds, for what has just happened. */
     void (*feed)(void *view, const struct Event *events, int count, bool audible);
-    /* Moves the effects on. */
-    void (*advance)(void *view, const void *snapshot, float seconds);
+    /* Moves the effects on. Returns how hard the picture now shakes, from 0 to 1. */
+    float (*advance)(void *view, const void *snapshot, float seconds);
     /* `blend` is how far the frame stands between the snapshot's two poses. */
     void (*draw_world)(void *view, const void *snapshot, float blend);
     void (*draw_hud)(void *view, const void *snapshot, int64_t best_score);

@@ -120,27 +120,40 @@ void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t botto
                (Panel){.corner = box.height / 3, .top = rgb(top), .bottom = rgb(bottom)});
 }
 
-float widget_key(const Ui *ui, Vec2 left, Action action) {
-    const char *label = devices_label(ui->devices, action);
-    if (!*label) return 0;
-    const TextStyle style = {
-        .size = 12, .colour = rgb(INK), .face = FACE_BLACK, .align = ALIGN_CENTRE};
-    const float width = max_f(24, text_width(ui->canvas, label, style) + 14),
-                corner = ui->devices->pad_in_hand ? 11 : 5;
-    draw_pill(ui->canvas, (Box){left.x, left.y - 11, width, 25}, corner, rgb(0x070912));
-    draw_pill(ui->canvas, (Box){left.x, left.y - 12, width, 22}, corner, rgb(0xC9D6E2));
-    draw_text(ui->canvas, vec2(left.x + width / 2, left.y - 1), label, style);
-    return width;
+void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focused,
+                uint32_t accent) {
+    widget_tile(ui, box, chosen && focused, chosen, accent);
+    draw_text(ui->canvas, box_centre(box), label,
+              (TextStyle){.size = 17,
+                          .colour = rgb(chosen ? WHITE : 0x9AA8C2),
+                          .align = ALIGN_CENTRE,
+                          .room = box.width - 16});
 }
 
-float widget_prompt(const Ui *ui, Vec2 left, Action action, const char *label) {
-    const float key = widget_key(ui, left, action) + 10;
-    return key +
-           draw_text(
-               ui->canvas, vec2(left.x + key, left.y - 1), label,
-               (TextStyle){
-                   .size = 14, .colour = rgb(0xA9B6CC), .face = FACE_MEDIUM, .outline = 1.5f}) +
-           26;
+void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Action less,
+                    Action more) {
+    TextStyle style = {.size = min_f(17, box.height * 0.48f),
+                       .colour = rgb(PAPER),
+                       .align = ALIGN_CENTRE,
+                       .room = box.width - 2 * box.height};
+    draw_pill(ui->canvas, box, 8, rgba(0x080B18, 0.7f));
+    draw_text(ui->canvas, box_centre(box), value, style);
+    for (int right = 0; right <= 1; right++) {
+        const Box arrow = {right ? box.x + box.width - box.height : box.x, box.y, box.height,
+                           box.height};
+        style.colour = rgb(!focused ? SLATE : ui_points_at(ui, arrow) ? WHITE : MINT);
+        draw_text(ui->canvas, box_centre(arrow), right ? "▶" : "◀", style);
+        if (focused) ui_offer(ui, arrow, right ? more : less);
+    }
+}
+
+void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
+                        const char *folder) {
+    widget_sheet(ui, (Box){260, 200, 760, *folder ? 340 : 300});
+    draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(640, 286), 110);
+    widget_name(ui, vec2(640, 384), title, 26, 700);
+    widget_prose(ui, vec2(640, 432), line, MIST, 700, 2);
+    widget_prose(ui, vec2(640, 486), folder, MIST, 700, 2);
 }
 
 void widget_sheet(const Ui *ui, Box box) {

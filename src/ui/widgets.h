@@ -5,7 +5,7 @@
 #include "render/draw.h"
 #include "render/panel.h"
 #include "render/text.h"
-#include "ui/ui.h"
+#include "ui/prompts.h"
 
 /* Darkens what has been drawn so far. `share` lets it fade in. */
 void widget_veil(const Ui *ui, float share);
@@ -31,9 +31,15 @@ void widget_row(const Ui *ui, Box box, const char *label, const char *value, uin
 /* A bar that is filled to `share`. */
 void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t bottom);
 
-/* The key or button for an action on the device in hand. Both return the width that they took. */
-float widget_key(const Ui *ui, Vec2 left, Action action);
-float widget_prompt(const Ui *ui, Vec2 left, Action action, const char *label);
+/* One of a row of pages. */
+void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focused,
+                uint32_t accent);
+/* A value between two arrows. With the focus, a click on one stands for its action. */
+void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Action less,
+                    Action more);
+/* What a list shows while it is empty. */
+void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
+                        const char *folder);
 
 /* Tells of something that went wrong, along the bottom of the page. */
 void widget_trouble(const Ui *ui, const char *message);

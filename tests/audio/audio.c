@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 
 #include "audio/audio.h"
+#include "audio/limiter.h"
 
 static void release_audio(void *audio) {
     audio_destroy(audio);
@@ -15,6 +16,11 @@ static Audio *open_audio(const char *driver) {
     Assets *assets = ARENA_NEW(test_arena(), Assets);
     *assets = assets_locate();
     return test_defer(release_audio, audio_create(assets, true));
+}
+
+static int playing_voice(int from) {
+    while (from < Mix_AllocateChannels(-1) && !Mix_Playing(from)) from++;
+    return from;
 }
 
 static void with_no_device_or_no_file_a_cue_is_silent(void **state) {
@@ -59,7 +65,40 @@ static void a_warning_takes_a_voice_when_all_are_busy(void **state) {
     assert_true(warning && !background);
 }
 
+static void a_warning_turns_the_background_down_and_the_volume_sets_the_rest(void **state) {
+    Audio *audio = open_audio("dummy");
+    audio_set_volumes(audio, (Volumes){1, 0.25f, 0.5f});
+    assert_int_equal(Mix_VolumeMusic(-1), 8);
+
+    audio_play(audio, audio_cue(audio, "boss"), URGENCY_BACKGROUND);
+    const int background = playing_voice(0), before = Mix_Volume(background, -1);
+    audio_play(audio, audio_cue(audio, "death"), URGENCY_WARNING);
+    assert_true(before == 16 && Mix_Volume(playing_voice(background + 1), -1) == 16);
+    assert_true(Mix_Volume(background, -1) < before / 2);
+}
+
+static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(void **state) {
+    enum { COUNT = 8820 };
+    static int16_t samples[COUNT];
+    Limiter limiter = {0};
+    for (int loud = 0; loud <= 1; loud++) {
+        for (int i = 0; i < COUNT; i++)
+            samples[i] = (int16_t)((loud ? 32000 : 3000) * sin(i / 30.0));
+        limiter_apply(&limiter, 4, samples, COUNT);
+        int at_the_ceiling = 0;
+        for (int i = 0; i < COUNT; i++) {
+            assert_true(abs(samples[i]) <= LIMITER_CEILING);
+            at_the_ceiling += abs(samples[i]) >= LIMITER_CEILING - 1;
+            if (!loud) assert_int_equal(samples[i], 4 * (int16_t)(3000 * sin(i / 30.0)));
+        }
+        /* Clipped, five samples in six would lie there. */
+        assert_true(at_the_ceiling < COUNT / 15);
+    }
+}
+
 RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent),
           TEST(music_loops_until_a_missing_one_is_asked_for),
           TEST(hundreds_of_kills_at_once_leave_most_voices_free),
-          TEST(a_warning_takes_a_voice_when_all_are_busy))
+          TEST(a_warning_takes_a_voice_when_all_are_busy),
+          TEST(a_warning_turns_the_background_down_and_the_volume_sets_the_rest),
+          TEST(the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip))

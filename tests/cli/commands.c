@@ -4,33 +4,9 @@
 #include <unistd.h>
 
 #include "base/sort.h"
-#include "cli/cli.h"
-
 #include "render/image.h"
+#include "support/command.h"
 #include "tables/json.h"
-
-typedef struct Ran {
-    ExitStatus status;
-    const char *out, *err;
-} Ran;
-
-static const char *read_back(FILE *file) {
-    const long size = ftell(file);
-    char *text = ARENA_ARRAY(test_arena(), char, (int)size + 1);
-    rewind(file);
-    assert_int_equal(fread(text, 1, size, file), size);
-    fclose(file);
-    return text;
-}
-
-static Ran run_words(int count, const char *const *words) {
-    const Console console = {tmpfile(), tmpfile()};
-    const ExitStatus status = cli_run(count, words, console);
-    return (Ran){status, read_back(console.out), read_back(console.err)};
-}
-
-#define TIDESTORM(...)                                                                             \
-    run_words(COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__})
 
 static void release_json(void *value) {
     cJSON_Delete(value);
@@ -219,7 +195,7 @@ static void help_version_and_the_list_of_screens_go_to_standard_output(void **st
     assert_contains(TIDESTORM("--help").out, "tidestorm verify FILE...");
     assert_contains(TIDESTORM("sim", "--help").out, "--hero ID");
     assert_contains(TIDESTORM("--version").out, "tidestorm ");
-    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\ntide-camp\n");
+    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\nscores\noptions\n");
 }
 
 static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {

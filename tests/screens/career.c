@@ -7,8 +7,7 @@
 #include "screens/tide/progress.h"
 
 static App *open_camp(const char *mod) {
-    App *app = open_app(mod);
-    assert_true(profile_open(&app->profile, test_path("user"), &app->trouble));
+    App *app = open_app_with_profile(mod);
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "camp");
     return app;
@@ -24,21 +23,13 @@ static int64_t on_disk(App *app, const char *name) {
     return value;
 }
 
-static void tap_keys(App *app, const char *keys) {
-    static const char NAMES[] = "<>^v.xr";
-    static const SDL_Scancode CODES[] = {
-        SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
-        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R};
-    for (; *keys; keys++) tap_key(app, CODES[strchr(NAMES, *keys) - NAMES]);
-}
-
 static const char *option(const App *app, const char *name) {
     return setup_get(&session_of(app)->drive->run->setup, name);
 }
 
 static void a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her(void **state) {
     App *app = open_camp("{}");
-    tap_keys(app, "v>.^.");
+    press(app, NULL, "v>.^.");
     assert_string_equal(option(app, "hero"), "warden");
     pass_seconds(app, 9);
     assert_int_equal(on_disk(app, "tide_feat.first_watch"), 0);
@@ -46,10 +37,10 @@ static void a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her(void **
     assert_int_equal(on_disk(app, "tide_feat.first_watch"), 1);
     assert_int_equal(on_disk(app, "tide_weapons.ember_bolt"), 1);
     open_alone(app, &TIDE_CAMP_SCREEN);
-    tap_keys(app, "v>..");
+    press(app, NULL, "v>..");
     assert_string_equal(option(app, "hero"), "reedcutter");
     open_alone(app, &TIDE_CAMP_SCREEN);
-    tap_keys(app, ".");
+    press(app, NULL, ".");
     assert_string_equal(option(app, "hero"), "reedcutter");
 }
 
@@ -63,14 +54,14 @@ static const char PURSES[] = "{'replaces': ['tide.feats', 'tide.waves'], 'tide':
 static void coins_and_feats_are_saved_as_they_are_earned_and_paid_once(void **state) {
     App *app = open_camp(PURSES);
     for (int run = 0; run < 3; run++) {
-        tap_keys(app, ".");
+        press(app, NULL, ".");
         assert_string_equal(option(app, "locked"), run < 2 ? "saver" : "none");
         pass_seconds(app, 3);
         const int64_t expected[] = {30, 1060, 1090};
         assert_int_equal(on_disk(app, "tide_purse.coins"), expected[run]);
-        tap_keys(app, "xvv.");
+        press(app, NULL, "xvvv.");
         pass_seconds(app, 1);
-        tap_keys(app, "x");
+        press(app, NULL, "x");
         assert_int_equal(on_disk(app, "tide_purse.coins"), expected[run]);
     }
     assert_true(on_disk(app, "tide_feat.hoarder") == 0 && on_disk(app, "tide_count.hoarder") == 30);
@@ -89,16 +80,16 @@ static void the_shop_sells_what_can_be_paid_for_and_gives_it_all_back(void **sta
     App *app = open_camp("{'tide': {'shop': {'might': {'price': 100, 'price_step': 50, 'stats': "
                          "{'might': 0.25}}}}}");
     progress_earn(progress_of(app), 400);
-    tap_keys(app, ">>.");
+    press(app, NULL, ">>.");
     assert_string_equal(top_screen(app), "shop");
-    tap_keys(app, "...");
+    press(app, NULL, "...");
     assert_true(on_disk(app, "tide_shop.might") == 2 && on_disk(app, "tide_purse.coins") == 150);
-    tap_keys(app, "x.");
+    press(app, NULL, "x.");
     assert_near(
         ((const TideSnapshot *)session_snapshot(session_of(app)))->heroes[0].stats.of[STAT_MIGHT],
         0.5, 0);
     open_alone(app, &TIDE_SHOP_SCREEN);
-    tap_keys(app, "rr");
+    press(app, NULL, "rr");
     assert_true(on_disk(app, "tide_shop.might") == 0 && on_disk(app, "tide_purse.coins") == 400);
 }
 
@@ -126,7 +117,7 @@ static void a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bough
 static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
     App *app = open_camp("{}");
     progress_set(progress_of(app), "shop", "revival", 1);
-    tap_keys(app, ">.");
+    press(app, NULL, ">.");
     assert_string_equal(option(app, "locked"), "none");
     assert_true(strlen(option(app, "daily")) == 8 &&
                 setup_level(option(app, "shop"), "revival", 1) == 0);
@@ -134,20 +125,20 @@ static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
 
 static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     App *app = open_camp("{}");
-    tap_keys(app, ".xvv.");
+    press(app, NULL, ".xvvv.");
     pass_seconds(app, 0.4);
-    tap_keys(app, "<.");
+    press(app, NULL, "<.");
     const Setup played = session_of(app)->drive->run->setup;
     const Path code = desktop_paste();
     open_alone(app, &CODE_SCREEN);
     for (const char *letter = code.text; *letter; letter++) {
-        tap_keys(app, ".");
+        press(app, NULL, ".");
         assert_string_equal(top_screen(app), "code");
         send_key(SDL_SCANCODE_W, true); /* Whatever key it is, it must not move the focus. */
         SDL_PushEvent(
             &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)SDL_tolower(*letter)}}});
     }
-    tap_keys(app, ".");
+    press(app, NULL, ".");
     assert_true(session_of(app)->drive->run->setup.seed == played.seed);
     assert_string_equal(option(app, "locked"), setup_get(&played, "locked"));
 }

@@ -13,18 +13,13 @@ static Session *watch_pilot(App *app, const Front *front) {
     return session;
 }
 
-static uint64_t frame_hash(App *app, int *lit_pixels) {
-    app_render(app);
+static int count_lit_pixels(App *app) {
     Image frame = canvas_capture(app->ui.canvas);
-    Hash hash = {0};
-    *lit_pixels = 0;
-    for (int i = 0; i < frame.width * frame.height; i++) {
-        const Colour pixel = frame.pixels[i];
-        hash_int(&hash, pixel.r << 16 | pixel.g << 8 | pixel.b);
-        *lit_pixels += pixel.r + pixel.g + pixel.b > 200;
-    }
+    int lit = 0;
+    for (int i = 0; i < frame.width * frame.height; i++)
+        lit += frame.pixels[i].r + frame.pixels[i].g + frame.pixels[i].b > 200;
     image_release(&frame);
-    return hash.value;
+    return lit;
 }
 
 static void a_run_is_the_same_headless_and_however_often_it_is_drawn(void **state) {
@@ -55,9 +50,8 @@ static void every_screen_draws_something_of_its_own_in_a_few_calls(void **state)
         assert_true(gallery_open(app, name, 20, &error));
         assert_true(app_screenshot(app, test_path("frame.png"), &error));
         assert_contains(name, top_screen(app));
-        int lit;
-        const uint64_t hash = frame_hash(app, &lit);
-        assert_true(hash != previous && lit > 100);
+        const uint64_t hash = frame_hash(app);
+        assert_true(hash != previous && count_lit_pixels(app) > 100);
         assert_in_range(app->ui.canvas->pool.draw_calls, 1,
                         strcmp(top_screen(app), "run") == 0 ? 24 : 32);
         previous = hash;
@@ -69,23 +63,21 @@ static void frames_between_two_ticks_differ(void **state) {
     App *app = open_app("{'tide': {'rules': {'tick_hz': 5}}}");
     Session *session = watch_pilot(app, FRONTS[0]);
     session_skip(session, 15, NULL);
-    int lit;
     session->pacer = (Pacer){0};
-    const uint64_t early = frame_hash(app, &lit);
-    assert_true(frame_hash(app, &lit) == early);
+    const uint64_t early = frame_hash(app);
+    assert_true(frame_hash(app) == early);
     session->pacer = pacer_at_tick();
-    assert_true(frame_hash(app, &lit) != early);
+    assert_true(frame_hash(app) != early);
 }
 
 static void the_picture_survives_a_reset_of_the_graphics_device(void **state) {
     App *app = open_app("{}");
     watch_pilot(app, FRONTS[0]);
-    int lit;
-    const uint64_t before = frame_hash(app, &lit);
+    const uint64_t before = frame_hash(app);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_TARGETS_RESET});
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     app_update(app, 0);
-    assert_true(frame_hash(app, &lit) == before);
+    assert_true(frame_hash(app) == before);
 }
 
 RUN_TESTS(TEST(a_run_is_the_same_headless_and_however_often_it_is_drawn),

@@ -130,7 +130,8 @@ static void point_at(App *app, Vec2 place) {
     const Lens lens = storm_arena_lens(app->ui.canvas, &seen(app)->tables->rules);
     const Vec2 pixel = lens_to_pixels(&lens, place);
     SDL_PushEvent(&(SDL_Event){
-        .motion = {.type = SDL_MOUSEMOTION, .x = round_i(pixel.x), .y = round_i(pixel.y)}});
+        .motion = {
+            .type = SDL_MOUSEMOTION, .x = round_i(pixel.x), .y = round_i(pixel.y), .xrel = 1}});
     pass_seconds(app, 0.1);
 }
 

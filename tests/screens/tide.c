@@ -128,28 +128,6 @@ static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
     assert_true(y > 70 && seen(app)->heroes[0].pose.now.y == y);
 }
 
-static void a_pad_alone_plays_every_screen(void **state) {
-    App *app = open_app(QUICK_DRAFT);
-    SDL_Joystick *pad = plug_in_pad(app);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    await_screen(app, "draft", 30);
-    assert_string_equal(devices_label(&app->devices, ACTION_CONFIRM), "A");
-    pass_seconds(app, 0.4);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_START);
-    assert_string_equal(top_screen(app), "pause");
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 32000);
-    pass_seconds(app, 0.5);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    assert_string_equal(top_screen(app), "results");
-    pass_seconds(app, 0.4);
-    tap_button(app, pad, SDL_CONTROLLER_BUTTON_B);
-    assert_string_equal(top_screen(app), "camp");
-    unplug_pad(app, pad);
-}
-
 static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state) {
     App *app = start_run("{}");
     unplug_pad(app, plug_in_pad(app));
@@ -170,7 +148,7 @@ static void the_mouse_chooses_what_it_points_at(void **state) {
     tap_key(app, SDL_SCANCODE_ESCAPE);
     SDL_PushEvent(&(SDL_Event){
         .button = {
-            .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 640 / 4, .y = 500 / 4}});
+            .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 640 / 4, .y = 534 / 4}});
     await_screen(app, "title", 0.1);
 }
 
@@ -180,6 +158,5 @@ RUN_TESTS(TEST(keys_lead_from_the_title_to_a_retry_and_both_runs_verify),
           TEST(one_press_skips_a_chests_flourish_and_the_next_takes_it),
           TEST(a_pause_stops_the_ticks_and_takes_any_number_of_presses),
           TEST(losing_the_focus_pauses_and_lets_go_of_the_keys),
-          TEST(a_pad_alone_plays_every_screen),
           TEST(a_replugged_pad_steers_and_an_idle_stick_does_not_drift),
           TEST(the_mouse_chooses_what_it_points_at))

@@ -1,6 +1,7 @@
 #include "support/window.h"
 
 #include "screens/registry.h"
+#include "screens/settings.h"
 
 static void release_app(void *app) {
     app_destroy(app);
@@ -19,6 +20,21 @@ App *open_app(const char *mod) {
     open_title(app);
     app_update(app, 0);
     return app;
+}
+
+App *open_app_with_profile(const char *mod) {
+    App *app = open_app(mod);
+    restart(app);
+    return app;
+}
+
+void restart(App *app) {
+    app_close_screens(app);
+    profile_release(&app->profile);
+    assert_true(profile_open(&app->profile, test_path("user"), &app->trouble));
+    settings_apply(app);
+    open_title(app);
+    app_update(app, 0);
 }
 
 void pass_seconds(App *app, double seconds) {
@@ -41,6 +57,62 @@ void tap_key(App *app, SDL_Scancode key) {
     send_key(key, true);
     send_key(key, false);
     pass_seconds(app, 1.0 / 60);
+}
+
+void press(App *app, SDL_Joystick *pad, const char *presses) {
+#define ON(key, button)                                                                            \
+    { SDL_SCANCODE_##key, SDL_CONTROLLER_BUTTON_##button }
+    static const struct {
+        SDL_Scancode key;
+        SDL_GameControllerButton button;
+    } MEANINGS[128] = {['<'] = ON(LEFT, DPAD_LEFT),  ['>'] = ON(RIGHT, DPAD_RIGHT),
+                       ['^'] = ON(UP, DPAD_UP),      ['v'] = ON(DOWN, DPAD_DOWN),
+                       ['.'] = ON(RETURN, A),        ['x'] = ON(ESCAPE, B),
+                       ['p'] = ON(P, START),         ['r'] = ON(R, Y),
+                       ['t'] = ON(TAB, X),           ['['] = ON(Q, LEFTSHOULDER),
+                       [']'] = ON(E, RIGHTSHOULDER), ['b'] = ON(SPACE, INVALID),
+                       ['1'] = ON(1, INVALID)};
+    for (; *presses; presses++)
+        if (pad)
+            tap_button(app, pad, MEANINGS[(int)*presses].button);
+        else
+            tap_key(app, MEANINGS[(int)*presses].key);
+}
+
+void send_mouse(App *app, Vec2 place, SDL_EventType type) {
+    const Lens page = canvas_page_lens(app->ui.canvas);
+    const Vec2 pixel = lens_to_pixels(&page, place);
+    const int x = round_i(pixel.x), y = round_i(pixel.y);
+    SDL_PushEvent(
+        type == SDL_MOUSEMOTION
+            ? &(SDL_Event){.motion = {.type = type, .x = x, .y = y, .xrel = 1}}
+            : &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    pass_seconds(app, 1.0 / 60);
+}
+
+void click_at(App *app, Vec2 place) {
+    send_mouse(app, place, SDL_MOUSEBUTTONDOWN);
+    send_mouse(app, place, SDL_MOUSEBUTTONUP);
+}
+
+void click_prompt(App *app, Action action) {
+    app_render(app);
+    const Lens page = canvas_page_lens(app->ui.canvas);
+    int i = 0;
+    while (i < app->hotspots.count && app->hotspots.items[i].action != action) i++;
+    assert_true(i < app->hotspots.count);
+    click_at(app, lens_from_pixels(&page, box_centre(app->hotspots.items[i].pixels)));
+}
+
+uint64_t frame_hash(App *app) {
+    app_render(app);
+    Image frame = canvas_capture(app->ui.canvas);
+    Hash hash = {0};
+    for (const Colour *pixel = frame.pixels;
+         pixel < frame.pixels + (ptrdiff_t)frame.width * frame.height; pixel++)
+        hash_int(&hash, pixel->r << 16 | pixel->g << 8 | pixel->b);
+    image_release(&frame);
+    return hash.value;
 }
 
 const char *top_screen(const App *app) {

@@ -6,6 +6,10 @@
 
 /* Opens on the title screen. `mod` has single quotes. */
 App *open_app(const char *mod);
+/* The same, with a profile in the test's folder "user". */
+App *open_app_with_profile(const char *mod);
+/* Quits, and comes back to the title with what the profile has on the disk. */
+void restart(App *app);
 /* Frames of 1/60 s, updated but not drawn. */
 void pass_seconds(App *app, double seconds);
 /* Passes time until that screen is on top. Fails if it takes longer than `seconds`. */
@@ -14,6 +18,19 @@ void await_screen(App *app, const char *name, double seconds);
 void send_key(SDL_Scancode key, bool down);
 /* Down and up, and then a frame. */
 void tap_key(App *app, SDL_Scancode key);
+
+/* Taps on that pad, or for NULL on the keyboard: < > ^ v, . to choose, x back, p pause, r extra,
+ * t panel, [ and ] for pages; and on the keyboard only, b bomb and 1. */
+void press(App *app, SDL_Joystick *pad, const char *presses);
+
+/* A motion, or the left button going down or up, at that place on the page; and then a frame. */
+void send_mouse(App *app, Vec2 place, SDL_EventType type);
+void click_at(App *app, Vec2 place);
+/* Fails if the screen shows no prompt for that action. */
+void click_prompt(App *app, Action action);
+
+/* Draws a frame, and hashes its pixels. */
+uint64_t frame_hash(App *app);
 
 const char *top_screen(const App *app);
 /* Of the run at the bottom of the stack. */

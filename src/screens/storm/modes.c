@@ -4,6 +4,7 @@
 #include "base/sort.h"
 #include "profile/records.h"
 #include "screens/screens.h"
+#include "screens/settings.h"
 #include "storm/tables.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -70,18 +71,12 @@ static void start(App *app, const Choice *choice) {
     open_run(app, &launch, &app->trouble);
 }
 
-static void toggle_mouse_fire(App *app) {
-    Ledger *settings = &app->profile.settings;
-    ledger_set(settings, MOUSE_ALWAYS_FIRES, !ledger_get(settings, MOUSE_ALWAYS_FIRES));
-    ledger_save(settings, app->profile.worker);
-}
-
 /* Returns whether the action had a use here besides moving the focus. */
 static bool adjust(Modes *screen, App *app, Action action) {
     Choice *choice = &screen->choices[screen->first_shown + screen->menu.focus];
     const int last = screen->menu.count - 1;
     if (action == ACTION_EXTRA)
-        toggle_mouse_fire(app);
+        setting_step(app, SETTING_MOUSE_ALWAYS_FIRES, 1);
     else if ((action == ACTION_UP || action == ACTION_DOWN) && choice->waves_reached > 1)
         choice->wave = (choice->wave + choice->waves_reached - (action == ACTION_UP ? 0 : 2)) %
                            choice->waves_reached +
@@ -114,18 +109,27 @@ static void update(Scene *scene, int64_t nanoseconds) {
     STORM_POSTER.advance(((Modes *)scene)->backdrop, nanoseconds);
 }
 
-static Words terms_of(const Choice *choice) {
-    const ModeRow *mode = choice->mode;
-    if (choice->waves_reached > 1)
-        return words("↑  From wave %d of %d  ↓", choice->wave, choice->waves_reached);
-    const Words lives = mode->lives == 0
-                            ? words("Endless lives")
-                            : words("%d %s", mode->lives, mode->lives == 1 ? "life" : "lives");
-    if (mode->seconds > 0)
-        return words("%.40s  ·  %.40s", words_clock(mode->seconds).text, lives.text);
-    return mode->bombs ? words("%.40s  ·  %d %s", lives.text, mode->bombs,
-                               mode->bombs == 1 ? "bomb" : "bombs")
-                       : lives;
+static Words terms_of(const Ui *ui, const ModeRow *mode) {
+    const Words lives = say(ui,
+                            mode->lives == 0   ? "Endless lives"
+                            : mode->lives == 1 ? "1 life"
+                                               : "{count} lives",
+                            FIGURE(mode->lives)),
+                bombs = say(ui, mode->bombs == 1 ? "1 bomb" : "{count} bombs", FIGURE(mode->bombs));
+    if (mode->seconds > 0) return words("%s  ·  %s", words_clock(mode->seconds).text, lives.text);
+    return mode->bombs ? words("%s  ·  %s", lives.text, bombs.text) : lives;
+}
+
+static void draw_terms(const Ui *ui, const Choice *choice, Box box, bool focused) {
+    if (choice->waves_reached > 1) {
+        widget_stepper(ui, box, say(ui, "From wave {count}  ↑↓", FIGURE(choice->wave)).text,
+                       focused, ACTION_DOWN, ACTION_UP);
+        return;
+    }
+    draw_pill(ui->canvas, box, 6, rgba(0x080B18, 0.6f));
+    draw_text(ui->canvas, box_centre(box), terms_of(ui, choice->mode).text,
+              (TextStyle){
+                  .size = 14, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = box.width - 12});
 }
 
 static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused) {
@@ -154,10 +158,7 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
                                .align = ALIGN_CENTRE,
                                .room = room},
                    3);
-    draw_pill(canvas, box_around(vec2(x, box.y + 322), room, 30), 6, rgba(0x080B18, 0.6f));
-    draw_text(
-        canvas, vec2(x, box.y + 322), terms_of(choice).text,
-        (TextStyle){.size = 14, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = room - 12});
+    draw_terms(ui, choice, box_around(vec2(x, box.y + 322), room, 30), focused);
     draw_text(
         canvas, vec2(x, box.y + 362), "BEST",
         (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = ALIGN_CENTRE, .tracking = 2});
@@ -169,39 +170,39 @@ static void render(Scene *scene) {
     const Modes *screen = (Modes *)scene;
     const App *app = scene->context;
     const Ui *ui = &app->ui;
-    const TextStyle hint = {.size = 15,
-                            .colour = rgb(0xC9D6E2),
-                            .face = FACE_MEDIUM,
-                            .align = ALIGN_CENTRE,
-                            .outline = 2};
+    const bool scrolls = screen->count > MOST_SHOWN;
     STORM_POSTER.draw(screen->backdrop, canvas_visible(ui->canvas).x - 100, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 0.75f);
-    widget_heading(
-        ui, vec2(PAGE_WIDTH / 2.0f, 72), "PRISM STORM",
-        screen->count > MOST_SHOWN
-            ? words("Mode %d of %d", screen->first_shown + screen->menu.focus + 1, screen->count)
-                  .text
-            : "Choose a mode",
-        STORM_FRONT.accent);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "PRISM STORM",
+                   scrolls ? say(ui, "Mode {count} of {most}",
+                                 FIGURE(screen->first_shown + screen->menu.focus + 1),
+                                 FIGURE(screen->count))
+                                 .text
+                           : "Choose a mode",
+                   STORM_FRONT.accent);
     for (int i = 0; i < screen->menu.count; i++) {
         Box box = screen->menu.boxes[i];
         box.y += 40 * (1 - ease_out(scene->age - 0.03f * (float)i, 0.3f)) -
                  (i == screen->menu.focus ? 10.0f : 0);
         draw_card(ui, &screen->choices[screen->first_shown + i], box, i == screen->menu.focus);
     }
-    draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, 626),
-              app->devices.pad_in_hand
-                  ? "Left stick flies  ·  Right stick aims and fires  ·  A trigger bombs"
-                  : "WASD flies  ·  The mouse or the arrows aim and fire  ·  Space or a right "
-                    "click bombs",
-              hint);
-    Vec2 at = {400, 670};
-    at.x += widget_prompt(ui, at, ACTION_CONFIRM, "Play");
-    at.x += widget_prompt(ui, at, ACTION_BACK, "Back");
-    widget_prompt(ui, at, ACTION_EXTRA,
-                  ledger_get(&app->profile.settings, MOUSE_ALWAYS_FIRES)
-                      ? "The mouse fires always"
-                      : "The mouse fires while held");
+    widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 626),
+                 say(ui,
+                     app->devices.pad_in_hand
+                         ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
+                         : "Fly: {move}  ·  Aim and fire: the mouse, or {aim}  ·  Bomb: {bomb}",
+                     label_of_control(ui->devices, CONTROL_MOVE).text,
+                     label_of_control(ui->devices, CONTROL_AIM).text,
+                     label_of_control(ui->devices, CONTROL_BOMB).text)
+                     .text,
+                 0xC9D6E2, 1100, 1);
+    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 670), {ACTION_LEFT, scrolls ? "Previous" : NULL},
+                   {ACTION_RIGHT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
+                   {ACTION_BACK, "Back"},
+                   {ACTION_EXTRA, app->devices.pad_in_hand ? NULL
+                                  : setting_get(app, SETTING_MOUSE_ALWAYS_FIRES)
+                                      ? "The mouse fires always"
+                                      : "The mouse fires while held"});
     widget_trouble(ui, app->trouble.message);
 }
 

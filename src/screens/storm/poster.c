@@ -23,7 +23,7 @@ static void start_demo(Poster *poster, App *app, uint64_t seed) {
                            .first_seat = SEAT_PILOT,
                            .demo = true};
     poster->demo = session_create(app, &launch, &app->trouble);
-    session_skip(poster->demo, JOINS_AT, false);
+    session_skip(poster->demo, JOINS_AT, NULL);
     poster->demo->seconds_over = 0;
     poster->eye_x = ((const StormSnapshot *)session_snapshot(poster->demo))->ships[0].pose.now.x;
 }
@@ -54,7 +54,7 @@ static void advance(void *state, int64_t nanoseconds) {
 static void draw(void *state, float left, float centre) {
     const Poster *poster = state;
     const StormSnapshot *seen = session_snapshot(poster->demo);
-    const Canvas *canvas = poster->demo->app->ui.canvas;
+    Canvas *canvas = poster->demo->app->ui.canvas;
     const Vec2 half = storm_half_arena(&seen->tables->rules);
     const float middle = lens_to_pixels(&canvas->lens, vec2(centre, 0)).x;
     const float clear_at = lens_to_pixels(&canvas->lens, vec2(left - FADE_WIDTH / 2, 0)).x;
@@ -63,9 +63,12 @@ static void draw(void *state, float left, float centre) {
         1.02f * max_f(canvas->size.y / half.y, (canvas->size.x - clear_at) / half.x) / 2;
     const float eye_x = clamp_f(poster->eye_x, (middle - clear_at) / scale - half.x,
                                 half.x - 4 - (canvas->size.x - middle) / scale);
+    const Look look = canvas->look;
+    canvas->look.numbers = false; /* They would be read as part of the menu. */
     storm_view_draw(poster->demo->view, seen, pacer_blend(&poster->demo->pacer),
                     lens_on(vec2(eye_x, 0), vec2(middle, canvas->size.y / 2), scale), clear_at,
                     clear_at + FADE_WIDTH * canvas->lens.scale);
+    canvas->look = look;
 }
 
 const PosterType STORM_POSTER = {create, destroy, advance, draw};

@@ -1,6 +1,7 @@
 /* Prism Storm's parts of the pause and results screens. */
 #include "screens/storm/front.h"
 
+#include "profile/scores.h"
 #include "screens/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
@@ -27,8 +28,10 @@ static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float widt
                    3);
 }
 
-static Words wave_of(const StormSnapshot *seen) {
-    return seen->wave_count ? words("%d of %d", seen->wave, seen->wave_count) : (Words){{0}};
+static Words wave_of(const Ui *ui, const StormSnapshot *seen) {
+    return seen->wave_count
+               ? say(ui, "{count} of {most}", FIGURE(seen->wave), FIGURE(seen->wave_count))
+               : (Words){{0}};
 }
 
 static Words gun_of(const StormSnapshot *seen) {
@@ -41,7 +44,7 @@ void storm_draw_summary(const Ui *ui, const void *snapshot) {
     const StormSnapshot *seen = snapshot;
     const Fact facts[] = {
         {"Time", words_clock(time_to_seconds(seen->status.clock.now))},
-        {"Wave", wave_of(seen)},
+        {"Wave", wave_of(ui, seen)},
         {"Multiplier", words("×%d", seen->multiplier)},
         {"Kills", words_grouped(seen->status.kills)},
         {"Gun", gun_of(seen)},
@@ -74,6 +77,25 @@ static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events 
     }
 }
 
+static void draw_board(const Session *session, Box box) {
+    const Ui *ui = &session->app->ui;
+    const Archive *archive = &session->app->profile.archive;
+    const Label *run = archive_find(archive, session->tape.id.text), *best[SCORES_A_BOARD];
+    const int count = run ? scores_list(archive, run, best) : 0;
+    widget_sheet(ui, box);
+    widget_caption(ui, vec2(box.x + 24, box.y + 28), "HIGH SCORES", GOLD);
+    for (int i = 0; i < SCORES_A_BOARD; i++) {
+        const Box row = {box.x + 14, box.y + 46 + 31 * (float)i, box.width - 28, 31};
+        const bool this_run = i < count && best[i] == run;
+        if (this_run) widget_tile(ui, row, false, true, GOLD);
+        widget_row(ui, row, FIGURE(i + 1), i < count ? FIGURE(best[i]->score) : "–",
+                   this_run    ? GOLD
+                   : i < count ? PAPER
+                               : SLATE,
+                   i % 2 == 0 && !this_run);
+    }
+}
+
 void storm_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
     const Events *events = &session->drive->run->events;
@@ -89,17 +111,18 @@ void storm_draw_results(const Session *session, Box box) {
     }
     const Fact facts[] = {
         {"Time", words_clock(time_to_seconds(seen->status.clock.now))},
-        {"Wave", wave_of(seen)},
+        {"Wave", wave_of(ui, seen)},
         {"Highest multiplier", words("×%d", seen->peak_multiplier)},
         {"Kills", words_grouped(seen->status.kills)},
         {"Most foes at once", words_grouped(seen->status.peak_foes)},
         {"Ships lost", words_grouped(deaths)},
         {"Last struck by", words("%s", slayer)},
     };
-    const float upper = box.height - 110, left = box.width * 0.36f;
+    const float upper = box.height - 110, left = box.width * 0.28f;
     widget_sheet(ui, (Box){box.x, box.y, left, upper});
     draw_mode(ui, seen->mode, vec2(box.x + left / 2, box.y + 120), 170, left - 50);
-    widget_score(ui, (Box){box.x + left + 14, box.y, box.width - left - 14, upper},
+    widget_score(ui, (Box){box.x + left + 14, box.y, box.width - 2 * (left + 14), upper},
                  seen->status.score, facts, COUNT_OF(facts));
+    draw_board(session, (Box){box.x + box.width - left, box.y, left, upper});
     draw_timeline(ui, seen, events, (Box){box.x, box.y + upper + 14, box.width, 96});
 }

@@ -90,16 +90,19 @@ static void draw_badge(Canvas *canvas, Vec2 centre, const char *text, uint32_t c
                              .colour = rgb(INK),
                              .face = FACE_BLACK,
                              .align = ALIGN_CENTRE,
-                             .tracking = 1.5f};
+                             .tracking = 1.5f,
+                             .room = 170};
     draw_panel(canvas, box_around(centre, text_width(canvas, text, style) + 30, 22),
                (Panel){.corner = 7, .cut = true, .top = rgb(colour), .bottom = rgb(colour)});
     draw_text(canvas, centre, text, style);
 }
 
-static void draw_levels(Canvas *canvas, const Card *card, Vec2 centre) {
+static void draw_levels(const Ui *ui, const Card *card, Vec2 centre) {
+    Canvas *canvas = ui->canvas;
     if (card->top_level == 0) return;
     if (card->level == 0 || card->top_level > MOST_PIPS) {
-        draw_badge(canvas, centre, card->level ? words("LEVEL %d", card->level + 1).text : "NEW",
+        draw_badge(canvas, centre,
+                   card->level ? say(ui, "LEVEL {level}", FIGURE(card->level + 1)).text : "NEW",
                    card->colour);
         return;
     }
@@ -158,20 +161,25 @@ static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand
                         *into = &tables->weapons.rows[evolution->into];
         const CharmRow *charm = &tables->charms.rows[evolution->charm];
         if (offer.kind == OFFER_WEAPON && offer.row == evolution->weapon)
-            draw_note(ui, box, charm->icon, words("Evolves: %s", NAME_OF(into)).text,
-                      words("Level %d + %s%s", weapon_top_level(weapon), NAME_OF(charm),
-                            slots_level(&hand->charms, evolution->charm) ? " (held)" : "")
+            draw_note(ui, box, charm->icon, say(ui, "Evolves: {weapon}", NAME_OF(into)).text,
+                      say(ui,
+                          slots_level(&hand->charms, evolution->charm)
+                              ? "Level {level} + {charm} (held)"
+                              : "Level {level} + {charm}",
+                          FIGURE(weapon_top_level(weapon)), NAME_OF(charm))
                           .text);
         else if (offer.kind == OFFER_CHARM && offer.row == evolution->charm &&
                  !slots_level(&hand->weapons, evolution->into))
-            draw_note(ui, box, weapon->icon, words("Unlocks: %s", NAME_OF(into)).text,
-                      words("Pairs with %s%s",
-                            slots_level(&hand->weapons, evolution->weapon) ? "your " : "",
-                            NAME_OF(weapon))
+            draw_note(ui, box, weapon->icon, say(ui, "Unlocks: {weapon}", NAME_OF(into)).text,
+                      say(ui,
+                          slots_level(&hand->weapons, evolution->weapon)
+                              ? "Pairs with your {weapon}"
+                              : "Pairs with {weapon}",
+                          NAME_OF(weapon))
                           .text);
         else if (offer.kind == OFFER_EVOLUTION && offer.row == i)
-            draw_note(ui, box, weapon->icon, words("Replaces %s", NAME_OF(weapon)).text,
-                      words("Earned with %s", NAME_OF(charm)).text);
+            draw_note(ui, box, weapon->icon, say(ui, "Replaces {weapon}", NAME_OF(weapon)).text,
+                      say(ui, "Earned with {charm}", NAME_OF(charm)).text);
         else
             continue;
         return;
@@ -194,7 +202,7 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
                           .align = ALIGN_CENTRE,
                           .outline = 2,
                           .room = box.width - 28});
-    draw_levels(canvas, &card, vec2(x, box.y + 227));
+    draw_levels(ui, &card, vec2(x, box.y + 227));
     draw_paragraph(canvas, vec2(x, box.y + (card.top_level ? 266 : 250)), card.description,
                    (TextStyle){.size = 15,
                                .colour = rgb(MIST),

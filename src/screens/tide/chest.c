@@ -88,7 +88,7 @@ static void render(Scene *scene) {
         whole_part(chest->coins * stat_factor(&seen->heroes[seen->drafting].stats, STAT_GREED));
     widget_veil(ui, 1);
     if (open >= 0) draw_glory(ui, chest->colour, open);
-    widget_heading(ui, vec2(CHEST.x, 64), words_upper(say(ui, "{name}", NAME_OF(chest)).text).text,
+    widget_heading(ui, vec2(CHEST.x, 64), words_upper(NAME_OF(chest)).text,
                    open >= 0 && coins ? say(ui, "{count} coins", FIGURE(coins)).text : "", GOLD);
     draw_prizes(ui, seen, scene->age);
     draw_sprite(ui->canvas, LAYER_PAINT, opened ? opened : ui_sprite(ui, chest->sprite),
@@ -97,14 +97,16 @@ static void render(Scene *scene) {
                           .facing = vec2_from_angle(
                               open < 0 ? 0.25f * scene->age * sine(scene->age * 45) : 0)},
                 rgb(WHITE));
-    if (session_is_played(session, seen->drafting))
-        widget_prompt(ui, vec2(CHEST.x - 58, 680), ACTION_CONFIRM,
-                      scene->age < flourish_seconds(scene) ? "Skip" : "Take it all");
+    if (!session_is_played(session, seen->drafting)) return;
+    draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, vec2(CHEST.x, 680), 170, 0.22f, rgb(INK));
+    WIDGET_PROMPTS(ui, vec2(CHEST.x, 680),
+                   {ACTION_CONFIRM, scene->age < flourish_seconds(scene) ? "Skip" : "Take it all"});
 }
 
 const SceneType TIDE_CHEST_SCREEN = {.name = "chest",
                                      .size = sizeof(ChestScreen),
                                      .overlay = true,
+
                                      .enter = choosing_begin,
                                      .act = act,
                                      .update = update,

@@ -39,8 +39,9 @@ static void act(Scene *scene, Action action) {
     Codex *codex = (Codex *)scene;
     const Browsed chosen = browser_act(&codex->browser, action);
     if (chosen.button != NOTHING_CHOSEN) turn_to(codex, chosen.button);
-    if (action == ACTION_PANEL || action == ACTION_TRIGGER)
-        turn_to(codex, (codex->chapter + 1) % CHAPTER_COUNT);
+    if (action == ACTION_PANEL || action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        turn_to(codex, (codex->chapter + (action == ACTION_PREVIOUS ? CHAPTER_COUNT - 1 : 1)) %
+                           CHAPTER_COUNT);
 }
 
 typedef struct Entry {

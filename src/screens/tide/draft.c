@@ -97,10 +97,8 @@ static void draw_favour(const Ui *ui, const DraftScreen *screen, const TideSnaps
 }
 
 static void draw_prompts(const Ui *ui, const Draft *draft) {
-    const bool spoils = draft_is_spoils(draft);
-    const Vec2 left = {CENTRE - (spoils ? 140 : 52), 670};
-    const float used = widget_prompt(ui, left, ACTION_CONFIRM, "Take it");
-    if (spoils) widget_prompt(ui, vec2(left.x + used, left.y), ACTION_EXTRA, "Always take this");
+    WIDGET_PROMPTS(ui, vec2(CENTRE, 670), {ACTION_CONFIRM, "Take it"},
+                   {ACTION_EXTRA, draft_is_spoils(draft) ? "Always take this" : NULL});
 }
 
 static void render(Scene *scene) {

@@ -6,6 +6,9 @@
 #include "tide/tide.h"
 #include "views/tide/view.h"
 
+/* From the hero to the pointer, on the page. Nearer, the hero walks slower. */
+static const float FULL_PACE_DISTANCE = 50;
+
 static void draw_summary(const Ui *ui, const void *snapshot) {
     sheet_draw(ui, snapshot, 0);
     sheet_draw_build(ui, snapshot, 0);
@@ -21,10 +24,53 @@ static const char *music(const void *snapshot) {
     return seen->tables->stages.rows[seen->stage].music;
 }
 
+/* There is nothing to aim, so either stick walks, and so does the pointer while its button is held.
+ */
 static Input read_controls(const App *app, const void *snapshot) {
     (void)snapshot;
-    return (Input){
-        .move = stick_from(vec2_add(devices_left(&app->devices), devices_arrows(&app->devices)))};
+    const Devices *devices = &app->devices;
+    Vec2 way = vec2_add(devices_stick(devices, CONTROL_MOVE), devices_stick(devices, CONTROL_AIM));
+    if (vec2_is_zero(way) && devices->mouse_aims && devices_held(devices, CONTROL_FIRE))
+        way = vec2_scale(
+            vec2(app->ui.pointer.x - PAGE_WIDTH / 2.0f, PAGE_HEIGHT / 2.0f - app->ui.pointer.y),
+            1 / FULL_PACE_DISTANCE);
+    return (Input){.move = stick_from(way)};
+}
+
+static Words hint(const Ui *ui, const void *snapshot, int nth) {
+    const TideSnapshot *seen = snapshot;
+    switch (nth) {
+    case 0:
+        return say(ui, "Walk with {keys}. Your weapons fire by themselves.",
+                   label_of_control(ui->devices, CONTROL_MOVE).text);
+    case 1:
+        return words(
+            "%s", seen->status.kills ? "The slain leave gems. Gather them to grow stronger." : "");
+    case 2: return words("%s", seen->level > 2 ? "Keep moving: a crowd slows you down." : "");
+    case 3:
+        return words("%s", seen->warnings.count ? "Step out of a shape with arrows before it fills."
+                                                : "");
+    default: return (Words){{0}};
+    }
+}
+
+static void describe(const Setup *setup, const void *snapshot, Label *label) {
+    const TideSnapshot *seen = snapshot;
+    const TideTables *tables = seen->tables;
+    const Hand *hand = &seen->heroes[0].hand;
+    const char *day = setup_get(setup, "daily");
+    label->place = words("%s", NAME_OF(&tables->stages.rows[seen->stage]));
+    label->emblem = words("%s", tables->stages.rows[seen->stage].icon);
+    if (*day) {
+        label_append(&label->terms, "Daily run");
+        label_append(&label->terms, words("%.4s-%.2s-%.2s", day, day + 4, day + 6).text);
+    } else if (seen->danger != NO_ROW) {
+        label_append(&label->terms, NAME_OF(&tables->dangers.rows[seen->danger]));
+    }
+    if (*setup_get(setup, "endless")) label_append(&label->terms, "Endless");
+    label_append(&label->icons, tables->heroes.rows[hand->hero].sprite);
+    for (int slot = 0; slot < hand->weapons.count; slot++)
+        label_append(&label->icons, tables->weapons.rows[hand->weapons.held[slot].row].icon);
 }
 
 const Front TIDE_FRONT = {
@@ -41,9 +87,11 @@ const Front TIDE_FRONT = {
     .endings = {[OUTCOME_ALIVE] = "THE WATCH ENDS",
                 [OUTCOME_DEAD] = "THE LIGHT GOES OUT",
                 [OUTCOME_WON] = "DAWN BREAKS"},
-    .kind_option = "stage",
+    .kind_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
+    .describe = describe,
     .music = music,
     .read_controls = read_controls,
+    .hint = hint,
     .draw_summary = draw_summary,
     .draw_results = tide_draw_results,
 };

@@ -8,8 +8,8 @@ int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
     int count = 0;
 #define ADD(table, row, picture)                                                                   \
     if ((row) != NO_ROW)                                                                           \
-    prizes[count++] = (Prize){tables->table.rows[row].picture,                                     \
-                              say(ui, "{name}", NAME_OF(&tables->table.rows[row]))}
+    prizes[count++] =                                                                              \
+        (Prize){tables->table.rows[row].picture, words("%s", NAME_OF(&tables->table.rows[row]))}
     ADD(heroes, won->hero, sprite);
     ADD(stages, won->stage, icon);
     ADD(weapons, won->weapon, icon);

@@ -12,7 +12,7 @@ static Words cause_of_death(const Ui *ui, const TideTables *tables, const Events
         if (event->kind == TIDE_FELL)
             cause = event->strong
                         ? say(ui, "{foe}, from afar", NAME_OF(&tables->foes.rows[event->row]))
-                        : say(ui, "{name}", NAME_OF(&tables->foes.rows[event->row]));
+                        : words("%s", NAME_OF(&tables->foes.rows[event->row]));
     return cause;
 }
 
@@ -22,7 +22,7 @@ static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *eve
     const Fact facts[] = {
         {"Stage", seen->danger > 0 ? say(ui, "{stage}, danger {level}", stage,
                                          seen->tables->dangers.rows[seen->danger].id)
-                                   : say(ui, "{name}", stage)},
+                                   : words("%s", stage)},
         {"Time", words_clock(time_to_seconds(status->clock.now))},
         {"Level", words_grouped(seen->level)},
         {"Foes slain", words_grouped(status->kills)},
@@ -111,6 +111,17 @@ static float reading(const struct Moment *moment, int curve) {
                             : moment->health;
 }
 
+/* The foes are an area, the level a thick line and the health a thin one. */
+static void draw_stretch(const Ui *ui, int curve, Vec2 from, Vec2 to, float floor,
+                         uint32_t colour) {
+    const float top = (from.y + to.y) / 2;
+    if (curve == FOES)
+        draw_fill(ui->canvas, LAYER_PAINT, (Box){from.x, top, to.x - from.x, floor - top},
+                  rgba(colour, 0.55f), rgba(colour, 0.15f));
+    else
+        draw_line(ui->canvas, LAYER_PAINT, from, to, curve == LEVEL ? 4 : 1.4f, rgb(colour));
+}
+
 /* Each curve has its own scale, from 0 to its peak. Returns that. */
 static float draw_curve(const Ui *ui, const Chronicle *book, int curve, Box plot, uint32_t colour) {
     float peak = 1;
@@ -121,18 +132,15 @@ static float draw_curve(const Ui *ui, const Chronicle *book, int curve, Box plot
                            floor - plot.height * reading(&book->moments[i - 1], curve) / peak},
                    to = {from.x + pitch,
                          floor - plot.height * reading(&book->moments[i], curve) / peak};
-        const float top = (from.y + to.y) / 2;
-        if (curve == FOES)
-            draw_fill(ui->canvas, LAYER_PAINT, (Box){from.x, top, pitch, floor - top},
-                      rgba(colour, 0.35f), rgba(colour, 0.08f));
-        draw_line(ui->canvas, LAYER_PAINT, from, to, curve == LEVEL ? 3 : 1.6f, rgb(colour));
+
+        draw_stretch(ui, curve, from, to, floor, colour);
     }
     return peak;
 }
 
 static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
     static const uint32_t COLOURS[CURVE_COUNT] = {0xC3A8FF, 0x7FE6FF, 0xFF8A6A};
-    const Box plot = {box.x + 170, box.y + 40, box.width - 200, box.height - 66};
+    const Box plot = {box.x + 196, box.y + 40, box.width - 226, box.height - 66};
     const double length = time_to_seconds(seen->status.clock.now) + 0.001;
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 26), "THE NIGHT", 0x7FE6FF);
@@ -148,7 +156,10 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
         const Words label = curve == FOES    ? say(ui, "Foes, to {most}", FIGURE(peak))
                             : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
                                              : say(ui, "Health");
-        draw_text(ui->canvas, vec2(box.x + 24, box.y + 60 + 26 * (float)curve), label.text,
+        const float y = box.y + 60 + 26 * (float)curve, top = y - (curve == FOES ? 6.0f : 0);
+        draw_stretch(ui, curve, vec2(box.x + 24, top), vec2(box.x + 42, top), y + 7,
+                     COLOURS[curve]);
+        draw_text(ui->canvas, vec2(box.x + 50, y), label.text,
                   (TextStyle){.size = 14, .colour = rgb(COLOURS[curve]), .room = 130});
     }
     for (const Event *event = events->journal; event < events->journal + events->journal_count;

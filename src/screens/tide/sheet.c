@@ -42,8 +42,8 @@ void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
     draw_text(canvas, vec2(142, 94), NAME_OF(row),
               (TextStyle){.size = 20, .colour = rgb(WHITE), .face = FACE_BLACK, .room = 150});
     draw_text(canvas, vec2(142, 120),
-              words("Level %d  ·  %.20s", seen->level,
-                    words_clock(time_to_seconds(seen->status.clock.now)).text)
+              say(ui, "Level {level}  ·  {time}", FIGURE(seen->level),
+                  words_clock(time_to_seconds(seen->status.clock.now)).text)
                   .text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 150});
     draw_stats(ui, seen->tables, hero, (Box){44, 163, 248, 300});
@@ -64,7 +64,7 @@ static Words evolution_note(const Ui *ui, const TideTables *tables, const Hand *
                                 : say(ui, "Ready to evolve");
     }
     return held.row != held.origin ? say(ui, "Evolved")
-                                   : say(ui, "{text}", tables->weapons.rows[held.row].description);
+                                   : words("%s", tables->weapons.rows[held.row].description);
 }
 
 static void draw_item(const Ui *ui, Box line, const char *icon, const char *name, int level,

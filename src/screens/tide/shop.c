@@ -83,8 +83,8 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
                    LIME, false);
     }
     draw_price(shop, row, vec2(box_centre(sheet).x, sheet.y + 406), 26);
-    const float used = widget_prompt(ui, vec2(sheet.x + 72, sheet.y + 458), ACTION_CONFIRM, "Buy");
-    widget_prompt(ui, vec2(sheet.x + 72 + used, sheet.y + 458), ACTION_EXTRA, "Refund");
+    WIDGET_PROMPTS(ui, vec2(box_centre(sheet).x, sheet.y + 458), {ACTION_CONFIRM, "Buy"},
+                   {ACTION_EXTRA, "Refund"});
 }
 
 static void render(Scene *scene) {

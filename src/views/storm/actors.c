@@ -26,7 +26,8 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
 /* A hole beats faster and harder as it fills. Returns -1 to 1 at its fullest. */
 static float heartbeat(const StormFrame *frame, const StormFoeSight *foe) {
     return foe->awake
-               ? sine(frame->time * (8 + 22 * foe->fullness)) * (0.15f + 0.85f * foe->fullness)
+               ? sine(frame->time * (frame->canvas->look.calm ? 8 : 8 + 22 * foe->fullness)) *
+                     (0.15f + 0.85f * foe->fullness)
                : 0;
 }
 
@@ -137,8 +138,9 @@ static void draw_zones(const StormFrame *frame) {
          zone < frame->seen->zones + frame->seen->mode->zones; zone++) {
         if (zone->radius == 0) continue;
         const float closing = saturate(1 - (zone->radius - rules->zone_least) / 22);
-        const Colour colour = faded(colour_mix(rgb(ZONE), rgb(DANGER), closing),
-                                    0.85f + 0.3f * closing * sine(frame->time * 24));
+        const Colour colour =
+            faded(colour_mix(rgb(ZONE), rgb(DANGER), closing),
+                  0.85f + 0.3f * closing * canvas_blink(frame->canvas, frame->time * 24));
         draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, zone->place, zone->radius, 1,
                   faded(colour_mix(colour, rgb(0x3060FF), 0.5f), zone->entered ? 0.5f : 0.28f));
         draw_ring(frame->canvas, LAYER_LIGHT, zone->place, zone->radius, 2.4f, colour);
@@ -160,7 +162,9 @@ static void draw_small_things(const StormFrame *frame) {
          geom++) {
         const Vec2 at = pose_at(geom->pose, frame->blend);
         const float opacity =
-            geom->seconds_left > 1 ? 1 : 0.55f + 0.45f * sine(geom->seconds_left * 25);
+            geom->seconds_left > 1
+                ? 1
+                : 0.55f + 0.45f * canvas_blink(frame->canvas, geom->seconds_left * 25);
         draw_glow(frame->canvas, LAYER_HALO, at, 13, rgba(0x60FF30, 0.4f * opacity));
         neon_draw(
             frame->canvas, frame->art->geom,
@@ -191,9 +195,10 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
               rgb(player ? player_colour(player) : WHITE));
     if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(WHITE, 0.5f));
     if (sharp) return;
-    const float shield =
-        saturate(ship->shield_left * 4) *
-        (ship->shield_left > 0.8f ? 1 : 0.6f + 0.4f * sine(ship->shield_left * 40));
+    const float shield = saturate(ship->shield_left * 4) *
+                         (ship->shield_left > 0.8f
+                              ? 1
+                              : 0.6f + 0.4f * canvas_blink(frame->canvas, ship->shield_left * 40));
     draw_ring(frame->canvas, LAYER_LIGHT, at, 4 * size, 1.2f + 1.6f * shield,
               rgba(ZONE, 0.3f + 0.7f * shield));
     draw_mask(frame->canvas, LAYER_LIGHT, MASK_RIM, at, 4 * size, 1, rgba(ZONE, 0.4f * shield));

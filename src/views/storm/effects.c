@@ -215,8 +215,12 @@ static void draw_flare(Canvas *canvas, const Flourish *flare) {
 }
 
 void storm_effects_draw(const StormEffects *effects, Canvas *canvas) {
+    const PoolMark all = pool_mark(&canvas->pool);
     sparks_draw(&effects->sparks, canvas, LAYER_HALO);
+    const PoolMark flares = pool_mark(&canvas->pool);
     for (int i = 0; i < effects->flares.count; i++) draw_flare(canvas, &effects->flares.items[i]);
+    pool_fade_since(&canvas->pool, flares, canvas->look.calm ? 0.3f : 1);
+    pool_fade_since(&canvas->pool, all, canvas->look.effect_opacity);
 }
 
 void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {

@@ -2,15 +2,16 @@
 
 static const float BANNER_SECONDS = 2, LABELS = 13, FIGURES = 42;
 
-void banner_feed(Banner *banner, const StormTables *tables, const Event *event) {
+void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
     Banner next = {.seconds_left = BANNER_SECONDS};
     if (event->kind == STORM_WAVE) {
-        next.title = words("WAVE %d", (int)event->amount);
-        next.line = words("%s", tables->waves.rows[event->row].name);
+        next.title = say(ui, "WAVE {count}", FIGURE((int)event->amount));
+        next.line = words_upper(tables->waves.rows[event->row].name);
     } else if (event->kind == STORM_GUN_GREW) {
-        next.line = words("%.100s gun", NAME_OF(&tables->guns.rows[event->row]));
+        next.line =
+            say(ui, "{name} GUN", words_upper(NAME_OF(&tables->guns.rows[event->row])).text);
     } else if (event->kind == STORM_LIFE_UP) {
-        next.line = words("Extra life");
+        next.line = words("EXTRA LIFE");
     } else {
         return;
     }
@@ -30,8 +31,7 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
                           .align = ALIGN_CENTRE,
                           .outline = 3,
                           .tracking = 8});
-    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 100),
-              words_upper(banner->line.text).text,
+    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 100), banner->line.text,
               (TextStyle){.size = 16,
                           .colour = rgba(0x7FE6FF, opacity),
                           .align = ALIGN_CENTRE,
@@ -42,7 +42,8 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
 
 static void draw_label(Canvas *canvas, float x, const char *label, Align align) {
     draw_text(canvas, vec2(x, LABELS), label,
-              (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = align, .tracking = 2});
+              (TextStyle){
+                  .size = 11, .colour = rgb(0x8FA4D8), .align = align, .tracking = 2, .room = 110});
 }
 
 /* Returns the width. */
@@ -73,10 +74,11 @@ static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Ve
 }
 
 static void draw_reticle(const Ui *ui) {
+    const Vec2 at = lens_from_pixels(&ui->canvas->lens, ui->pointer_pixel);
     for (int i = 0; i < 4; i++) {
         const Vec2 out = vec2_from_angle((float)i * TAU / 4);
-        draw_line(ui->canvas, LAYER_LIGHT, vec2_along(ui->pointer, out, 6),
-                  vec2_along(ui->pointer, out, 14), 2, rgb(CREAM));
+        draw_line(ui->canvas, LAYER_LIGHT, vec2_along(at, out, 6), vec2_along(at, out, 14), 2,
+                  rgb(CREAM));
     }
 }
 
@@ -86,11 +88,18 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
     const Words figures = words_grouped(score);
+    const Box window = canvas_visible(canvas);
+    const Lens lens = canvas->lens;
+    /* At any scale, the readings keep to the arena's top and width. */
+    canvas->lens.origin.y = canvas_lens_at(canvas, 1).origin.y;
+    const float half = min_f(window.width, PAGE_WIDTH / canvas->look.interface_scale) / 2 - 42,
+                middle = PAGE_WIDTH / 2.0f;
     /* A long score is drawn smaller, to keep clear of the middle. */
-    const float height = min_f(30, 290 / (float)strlen(figures.text));
-    const float width = draw_reading(canvas, 42, "SCORE", figures.text, height, ALIGN_LEFT, WHITE);
-    draw_reading(canvas, 42 + max_f(width + 34, 150), "MULTI", words("x%d", seen->multiplier).text,
-                 23, ALIGN_LEFT, 0x90FF40);
+    const float height = min_f(30, (half - 290) / (float)strlen(figures.text));
+    const float width =
+        draw_reading(canvas, middle - half, "SCORE", figures.text, height, ALIGN_LEFT, WHITE);
+    draw_reading(canvas, middle - half + max_f(width + 34, 150), "MULTI",
+                 words("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
         draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", art->ship, vec2(0, -1), seen->lives,
@@ -98,13 +107,16 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     if (has_bombs) draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs, EMBER);
     if (mode->seconds > 0) {
         const double left = ceil(fmax(mode->seconds - time_to_seconds(seen->status.clock.now), 0));
-        draw_reading(canvas, mode->lives > 0 ? 940 : 572, "TIME", words_clock(left).text, 26,
-                     ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
+        draw_reading(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
+                     words_clock(left).text, 26, ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
     }
     if (seen->wave_count > 0)
-        draw_reading(canvas, 830, "WAVE", words("%d", seen->wave).text, 23, ALIGN_CENTRE, 0x7FE6FF);
-    draw_reading(canvas, 1239, "BEST", words_grouped(score > best_score ? score : best_score).text,
-                 21, ALIGN_RIGHT, 0x8FB8FF);
+        draw_reading(canvas, middle + half * 0.36f, "WAVE", words("%d", seen->wave).text, 23,
+                     ALIGN_CENTRE, 0x7FE6FF);
+    draw_reading(canvas, middle + half, "BEST",
+                 words_grouped(score > best_score ? score : best_score).text, 21, ALIGN_RIGHT,
+                 0x8FB8FF);
     draw_banner(canvas, banner);
+    canvas->lens = lens;
     if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
 }

@@ -9,6 +9,8 @@ typedef struct Banner {
     float seconds_left;
 } Banner;
 
-void banner_feed(Banner *banner, const StormTables *tables, const Event *event);
+enum { STORM_HUD_HEIGHT = 70 };
+
+void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event);
 void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
                     const Banner *banner, int64_t best_score);

@@ -74,20 +74,22 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
     for (int i = 0; i < count; i++) {
         storm_effects_feed(&view->effects, view->tables, &events[i]);
-        banner_feed(&view->banner, view->tables, &events[i]);
+        banner_feed(&view->banner, view->ui, view->tables, &events[i]);
         if (audible) play(view, &events[i]);
     }
 }
 
-static void advance(void *state, const void *snapshot, float seconds) {
+static float advance(void *state, const void *snapshot, float seconds) {
     StormView *view = state;
     storm_effects_advance(&view->effects, snapshot, seconds);
     view->banner.seconds_left -= seconds;
+    return view->effects.camera.unrest;
 }
 
 Lens storm_arena_lens(const Canvas *canvas, const StormRules *rules) {
-    const Box room = {40, 70, 1200, 630};
-    const Lens page = canvas_page_lens(canvas);
+    const Lens page = canvas_lens_at(canvas, 1);
+    const float top = STORM_HUD_HEIGHT * canvas->look.interface_scale;
+    const Box room = {40, top, 1200, 700 - top};
     const float fit = min_f(room.width / rules->half_width, room.height / rules->half_height) / 2;
     return lens_on(vec2(0, 0), lens_to_pixels(&page, box_centre(room)), fit * page.scale);
 }
@@ -113,7 +115,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, Lens l
      */
     bloom_spread(canvas, 0.52f - 0.3f * saturate((float)view->effects.sparks.count / 16000));
 
-    storm_effects_draw_popups(&view->effects, canvas);
+    if (canvas->look.numbers) storm_effects_draw_popups(&view->effects, canvas);
     actors_draw_sharp(&frame);
     bloom_end(canvas, clear_at, solid_at);
     canvas->lens = canvas_page_lens(canvas);

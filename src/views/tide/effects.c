@@ -169,6 +169,12 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
     flourishes_advance(&effects->strikes, seconds);
     flourishes_advance(&effects->numbers, seconds);
     camera_advance(&effects->camera, seconds);
+    /* It keeps well within the margin where foes appear. */
+    const bool moving = !seen->status.waiting && seen->status.outcome == OUTCOME_ALIVE;
+    camera_trail(&effects->camera,
+                 vec2_scale(vec2_sub(seen->centre.now, seen->centre.was),
+                            moving ? (float)seen->status.clock.hz : 0),
+                 seen->tables->rules.spawn_margin / 2, seconds);
 }
 
 /* A slain foe flashes, and slumps into the marsh. */
@@ -187,7 +193,7 @@ void effects_draw_corpses(const Effects *effects, const Frame *frame) {
         draw_sprite(
             frame->canvas, LAYER_PAINT, art->silhouettes[0], placing,
             faded(colour_mix(rgb(frame->tables->foes.rows[corpse->row].colour), rgb(WHITE), left),
-                  left * 0.6f));
+                  left * (frame->canvas->look.calm ? 0.15f : 0.45f)));
     }
 }
 

@@ -89,8 +89,14 @@ static void draw_shadow(Canvas *canvas, Vec2 feet, float width) {
 }
 
 void figures_draw_shadows(const Figures *figures, const Frame *frame) {
-    for (int i = 0; i < figures->count; i++)
-        draw_shadow(frame->canvas, figures->posed[i].placing.at, figures->posed[i].placing.width);
+    for (const Figure *figure = figures->posed; figure < figures->posed + figures->count;
+         figure++) {
+        if (frame->canvas->look.quality > QUALITY_LOW || figure->foe->rank != RANK_COMMON)
+            draw_shadow(frame->canvas, figure->placing.at, figure->placing.width);
+        if (figure->foe->slowed)
+            draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, figure->placing.at,
+                      figure->placing.width * 0.55f, 0.45f, rgba(0xC8E4FF, 0.8f));
+    }
     for (int i = 0; i < figures->props.count; i++)
         draw_shadow(frame->canvas, figures->props.items[i].placing.at,
                     figures->props.items[i].placing.width);
@@ -103,6 +109,13 @@ void figures_draw_shadows(const Figures *figures, const Frame *frame) {
 /* Elites and bosses are drawn over the crowd, and over the dark. */
 static bool is_foremost(const FoeSight *foe) {
     return foe->rank == RANK_ELITE || foe->rank == RANK_BOSS;
+}
+
+static void draw_flash(const Frame *frame, const Figure *figure, float strength) {
+    if (figure->foe->since_struck < FLASH_SECONDS)
+        draw_sprite(frame->canvas, LAYER_PAINT,
+                    frame->art->foes[figure->foe->row].silhouettes[figure->pose], figure->placing,
+                    rgba(WHITE, strength * (frame->canvas->look.calm ? 0.25f : 1)));
 }
 
 void figures_draw_bodies(const Figures *figures, const Frame *frame) {
@@ -118,7 +131,11 @@ void figures_draw_bodies(const Figures *figures, const Frame *frame) {
         const Sprite *body = frame->art->foes[figure->foe->row].poses[figure->pose];
         draw_sprite(frame->canvas, LAYER_PAINT, body, figure->placing,
                     rgb(figure->foe->slowed ? 0xB4D2FF : WHITE));
-        const float heat = figure->foe->burning ? 1 : figure->warmth * 1.2f;
+        /* Here in the order of depth, the flashes of a struck crowd do not add up to one blot. */
+        draw_flash(frame, figure, 0.72f);
+        const float heat = figure->foe->burning                        ? 1
+                           : frame->canvas->look.quality > QUALITY_LOW ? figure->warmth * 1.2f
+                                                                       : 0;
         if (heat > 0)
             draw_sprite(frame->canvas, LAYER_LIGHT, body, figure->placing, rgba(0xFF5018, heat));
     }
@@ -154,19 +171,18 @@ static void draw_figure_shine(const Frame *frame, const Figure *figure) {
     if (art->glow)
         draw_sprite(canvas, LAYER_PAINT, art->glow, *placing,
                     rgba(WHITE, foremost ? 1 : 0.55f + figure->warmth));
-    draw_glow(canvas, LAYER_LIGHT, head,
-              placing->width * (enraged || foe->rank == RANK_PROP ? 0.7f : 0.3f),
-              rgba(frame->tables->foes.rows[foe->row].colour, foremost ? 0.6f : 0.25f));
+    if (foe->rank != RANK_COMMON || canvas->look.quality == QUALITY_HIGH)
+        draw_glow(canvas, LAYER_LIGHT, head,
+                  placing->width * (enraged || foe->rank == RANK_PROP ? 0.7f : 0.3f),
+                  rgba(frame->tables->foes.rows[foe->row].colour, foremost ? 0.6f : 0.25f));
     if (foe->burning)
         draw_glow(canvas, LAYER_LIGHT, head, min_f(placing->width, 60) * 0.55f,
-                  rgba(EMBER, 0.45f + 0.2f * sine(frame->time * 19 + foe->quirk)));
+                  rgba(EMBER, 0.45f + 0.2f * canvas_blink(canvas, frame->time * 19 + foe->quirk)));
     if (foe->winding_up)
         draw_sprite(canvas, LAYER_PAINT, silhouette, *placing,
                     rgba(DANGER, foremost ? 0.2f : 0.45f));
     /* A boss is struck without pause, and would never be seen under a full flash. */
-    if (foe->since_struck < FLASH_SECONDS)
-        draw_sprite(canvas, LAYER_PAINT, silhouette, *placing,
-                    rgba(WHITE, foremost ? 0.14f : 0.6f));
+    if (foremost) draw_flash(frame, figure, 0.14f);
 }
 
 void figures_draw_shine(const Figures *figures, const Frame *frame) {
@@ -187,7 +203,6 @@ static void draw_health(Canvas *canvas, const HeroSight *hero, Vec2 feet, float 
 }
 
 void figures_draw_hero(const Frame *frame, int player) {
-
     Canvas *canvas = frame->canvas;
     const HeroSight *hero = &frame->seen->heroes[player];
     const FigureArt *art = &frame->art->heroes[hero->hand.hero];

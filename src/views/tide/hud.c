@@ -17,7 +17,7 @@ void hud_draw_level(const Ui *ui, int level, float share) {
     for (int i = 1; i < 10; i++)
         draw_fill(canvas, LAYER_PAINT, (Box){track.x + track.width * (float)i / 10, track.y, 2, 12},
                   rgba(INK, 0.5f), rgba(INK, 0.5f));
-    draw_text(canvas, vec2(window.x + 38, window.y + 11), words("LV %d", level).text,
+    draw_text(canvas, vec2(window.x + 38, window.y + 11), say(ui, "LV {level}", FIGURE(level)).text,
               (TextStyle){.size = 16,
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,
@@ -87,9 +87,9 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSigh
                           float bottom) {
     const TideFoeRow *kind = &tables->foes.rows[boss->kind];
     const Box frame = box_around(vec2(PAGE_WIDTH / 2.0f, bottom - 26), 540, 20);
-    const Words name = boss->enraged ? say(ui, "{boss} · enraged", NAME_OF(kind))
-                                     : say(ui, "{boss}", NAME_OF(kind));
-    draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), words_upper(name.text).text,
+    const Words name =
+        say(ui, boss->enraged ? "{boss} · ENRAGED" : "{boss}", words_upper(NAME_OF(kind)).text);
+    draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), name.text,
               (TextStyle){.size = 15,
                           .colour = rgb(0xFFE3F0),
                           .face = FACE_BLACK,

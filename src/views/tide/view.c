@@ -53,10 +53,11 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     }
 }
 
-static void advance(void *state, const void *snapshot, float seconds) {
+static float advance(void *state, const void *snapshot, float seconds) {
     TideView *view = state;
     effects_advance(&view->effects, snapshot, seconds);
     view->herald.seconds_left -= seconds;
+    return view->effects.camera.unrest;
 }
 
 /* The ground is browned before light is added to it, or orange on teal would turn olive. */
@@ -91,7 +92,8 @@ static void draw_night(const Frame *frame) {
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
                   310 * far, 0.92f, rgba(0xF0E8FF, 0.9f));
     draw_over_window(canvas, LAYER_PAINT, MASK_VIGNETTE, rgba(0x141A3C, 0.74f));
-    draw_over_window(canvas, LAYER_PAINT, MASK_SOLID, rgba(0xF0F4FF, weather_lightning(frame)));
+    if (!canvas->look.calm)
+        draw_over_window(canvas, LAYER_PAINT, MASK_SOLID, rgba(0xF0F4FF, weather_lightning(frame)));
     lighting_end(canvas, lighting);
 }
 
@@ -99,9 +101,10 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     TideView *view = state;
     const TideSnapshot *seen = snapshot;
     Canvas *canvas = view->ui->canvas;
-    canvas->lens =
-        camera_shake(&view->effects.camera, canvas,
-                     lens_filling(canvas, pose_at(seen->centre, blend), seen->half_view));
+    canvas->lens = camera_shake(
+        &view->effects.camera, canvas,
+        lens_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
+                     seen->half_view));
     const Frame frame = {canvas,
                          seen,
                          seen->tables,
@@ -113,9 +116,11 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     figures_pose(&view->figures, &view->scenery, &frame);
 
     scenery_draw_ground(&view->scenery, canvas, frame.visible, rgb(WHITE));
-    draw_lantern_pools(&frame);
+    if (canvas->look.quality > QUALITY_LOW) draw_lantern_pools(&frame);
     figures_draw_shadows(&view->figures, &frame);
+    const PoolMark fields = pool_mark(&canvas->pool);
     things_draw_fields(&frame);
+    pool_fade_since(&canvas->pool, fields, canvas->look.effect_opacity);
     canvas_flush(canvas);
 
     figures_draw_bodies(&view->figures, &frame);
@@ -126,12 +131,14 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     canvas_flush(canvas);
 
     things_draw_pickups(&frame);
+    const PoolMark effects = pool_mark(&canvas->pool);
     things_draw_attacks(&frame);
     effects_draw_strikes(&view->effects, &frame);
+    pool_fade_since(&canvas->pool, effects, canvas->look.effect_opacity);
     weather_draw_rain(&frame);
     canvas_flush(canvas);
 
-    effects_draw_numbers(&view->effects, &frame);
+    if (canvas->look.numbers) effects_draw_numbers(&view->effects, &frame);
     signs_draw_warnings(&frame);
     for (int player = seen->players - 1; player >= 0; player--) figures_draw_hero(&frame, player);
     canvas_flush(canvas);

@@ -1,0 +1,67 @@
+#include "cli/commands.h"
+
+#include "content/phrasebook.h"
+#include "tables/json.h"
+
+typedef struct Template {
+    Phrasebook known;
+    Map listed;
+    Bytes text;
+    const char *indent;
+} Template;
+
+static void add_phrase(Template *template, const char *phrase) {
+    const uint64_t key = phrase_key(phrase);
+    if (!*phrase || map_get(&template->listed, key)) return;
+    const char *translation = phrasebook_find(&template->known, phrase);
+    bytes_print(&template->text, "%s%s", template->listed.count ? "," : "{", template->indent);
+    json_put_string(&template->text, phrase);
+    bytes_print(&template->text, ": ");
+    json_put_string(&template->text, translation == phrase ? "" : translation);
+    map_put(&template->listed, key, template);
+}
+
+static void add_rows(Template *template, const Shape *shape, const void *owner) {
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        if (field->type == FIELD_TEXT) add_phrase(template, field_text(field, owner));
+        if (field->type == FIELD_GROUP)
+            add_rows(template, field->shape, field_address(field, owner));
+        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
+        for (int row = 0; row < field_rows(field, owner).count; row++)
+            add_rows(template, field->shape, field_row(field, owner, row));
+    }
+}
+
+/* tools/phrases.py gathers the interface's phrases from the source, one to a line. */
+static bool add_interface(Template *template, const Assets *assets) {
+    Bytes list = {0};
+    const bool found = assets_read(assets, "text", "phrases", "txt", &list);
+    for (const char *line = bytes_as_text(&list); *line; line += strspn(line, "\r\n")) {
+        const size_t length = strcspn(line, "\r\n");
+        add_phrase(template, words("%.*s", (int)length, line).text);
+        line += length;
+    }
+    bytes_release(&list);
+    return found;
+}
+
+ExitStatus command_phrases(const Request *request) {
+    Content *content = load_content(request, request->mods, request->mod_count);
+    if (!content) return EXIT_BAD_INPUT;
+    Template template = {.indent = request->json ? "" : "\n  "};
+    Error error;
+    bool sound = has_language(content, request->language, &error);
+    if (request->language) phrasebook_open(&template.known, &content->assets, request->language);
+    sound = sound && (add_interface(&template, &content->assets) ||
+                      fail(&error, "assets/text/phrases.txt is missing"));
+    for (int game = 0; game < content->recipe.schema_count; game++)
+        add_rows(&template, content->games[game].schema->shape, content->games[game].rows);
+    if (sound)
+        fprintf(request->console.out, "%s%s}\n", bytes_as_text(&template.text),
+                request->json ? "" : "\n");
+    phrasebook_release(&template.known);
+    map_release(&template.listed);
+    bytes_release(&template.text);
+    content_destroy(content);
+    return sound ? EXIT_OK : complain(request, EXIT_BAD_INPUT, "%s", error.message);
+}

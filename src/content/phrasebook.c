@@ -1,0 +1,152 @@
+#include "content/phrasebook.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "tables/report.h"
+
+typedef struct Translation {
+    const char *text, *in_capitals;
+} Translation;
+
+const char *phrase_placeholder(const char *phrase, size_t *length) {
+    for (const char *open = phrase; (open = strchr(open, '{')); open++) {
+        *length = strspn(open + 1, "abcdefghijklmnopqrstuvwxyz_") + 2;
+        if (*length > 2 && open[*length - 1] == '}') return open;
+    }
+    return NULL;
+}
+
+uint64_t phrase_key(const char *phrase) {
+    Hash hash = {0};
+    for (; *phrase; phrase++)
+        hash_int(&hash, *phrase >= 'A' && *phrase <= 'Z' ? *phrase + 32 : *phrase);
+    return hash.value;
+}
+
+/* The text up to the next placeholder, or to the end. Steps past both. */
+static size_t take_wording(const char **phrase, size_t *placeholder) {
+    const char *start = *phrase, *open = phrase_placeholder(start, placeholder);
+    if (!open) *placeholder = 0;
+    const size_t length = open ? (size_t)(open - start) : strlen(start);
+    *phrase += length + *placeholder;
+    return length;
+}
+
+static bool is_in_capitals(const char *phrase) {
+    for (size_t placeholder; *phrase;) {
+        const char *start = phrase;
+        if (strcspn(start, "abcdefghijklmnopqrstuvwxyz") < take_wording(&phrase, &placeholder))
+            return false;
+    }
+    return true;
+}
+
+static const char *put_in_capitals(const char *text, Arena *arena) {
+    Bytes upper = {0};
+    for (size_t placeholder; *text;) {
+        const char *next = text, *end = next + take_wording(&text, &placeholder);
+        while (next < end) utf8_put(&upper, character_upper(utf8_next(&next)));
+        bytes_put(&upper, end, placeholder);
+    }
+    const char *kept = arena_copy_text(arena, bytes_as_text(&upper));
+    bytes_release(&upper);
+    return kept;
+}
+
+/* An empty text is one that the translator has not come to yet. */
+static bool is_usable(const Trail *entry) {
+    if (!cJSON_IsString(entry->value)) {
+        report_warning(entry, "expected text, not %s; it stays in English",
+                       json_kind(entry->value));
+        return false;
+    }
+    size_t length;
+    for (const char *open = entry->value->valuestring; (open = phrase_placeholder(open, &length));
+         open += length) {
+        const Words name = words("%.*s", (int)length, open);
+        if (strstr(entry->key, name.text)) continue;
+        report_warning(entry, "the English has no %s; it stays in English", name.text);
+        return false;
+    }
+    return *entry->value->valuestring;
+}
+
+static void read_file(Phrasebook *book, const Source *source, Problems *problems) {
+    JsonReader reader = {.problems = problems};
+    cJSON *document = json_read(&reader, source);
+    const Trail root = trail_root(&reader, document);
+    const bool sound = document && trail_expect_object(&root, "{\"Resume\": \"Weiter\"}");
+    for (const cJSON *member = sound ? document->child : NULL; member; member = member->next) {
+        const Trail entry = trail_to(&root, member);
+        if (!is_usable(&entry) || map_get(&book->phrases, phrase_key(entry.key))) continue;
+        Translation *translation = ARENA_NEW(&book->arena, Translation);
+        *translation = (Translation){arena_copy_text(&book->arena, member->valuestring),
+                                     put_in_capitals(member->valuestring, &book->arena)};
+        map_put(&book->phrases, phrase_key(entry.key), translation);
+    }
+    cJSON_Delete(document);
+    json_reader_release(&reader);
+}
+
+void phrasebook_check(const Source *source, Problems *problems) {
+    Phrasebook book = {0};
+    read_file(&book, source, problems);
+    phrasebook_release(&book);
+}
+
+void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
+    Problems *told_at_loading = NEW(Problems);
+    Words name = words("lang/%s.json", code);
+    text_lower(name.text);
+    phrasebook_release(book);
+    for (int i = assets->package_count - 1; i >= 0; i--) {
+        const Source *source = package_find(&assets->packages[i], name.text);
+        if (source) read_file(book, source, told_at_loading);
+    }
+    problems_destroy(told_at_loading);
+}
+
+void phrasebook_release(Phrasebook *book) {
+    map_release(&book->phrases);
+    arena_release(&book->arena);
+}
+
+const char *phrasebook_find(const Phrasebook *book, const char *phrase) {
+    const Translation *found =
+        book->phrases.count ? map_get(&book->phrases, phrase_key(phrase)) : NULL;
+    return !found ? phrase : is_in_capitals(phrase) ? found->in_capitals : found->text;
+}
+
+static Words language_after(const Assets *assets, const char *code) {
+    Words next = {{0}};
+    for (const Package *package = assets->packages;
+         package < assets->packages + assets->package_count; package++)
+        for (const PackageFile *file = package->files; file < package->files + package->count;
+             file++) {
+            if (strncmp(file->name, "lang/", strlen("lang/")) != 0) continue;
+            const char *name = file->name + strlen("lang/");
+            const size_t length = strcspn(name, "./");
+            const Words found = words("%.*s", (int)length, name);
+            if (strcmp(name + length, ".json") == 0 && strcmp(found.text, code) > 0 &&
+                (!*next.text || strcmp(found.text, next.text) < 0))
+                next = found;
+        }
+    return next;
+}
+
+Words phrasebook_language(const Assets *assets, int nth) {
+    Words code = language_after(assets, "");
+    for (; nth > 0 && *code.text; nth--) code = language_after(assets, code.text);
+    return code;
+}
+
+int phrasebook_place(const Assets *assets, const char *code) {
+    int place = 0;
+    for (Words other = language_after(assets, ""); *other.text;
+         other = language_after(assets, other.text), place++)
+        if (text_equal_any_case(other.text, code)) return place;
+    return -1;
+}

@@ -1,0 +1,132 @@
+#include "platform/bindings.h"
+
+#include "base/macros.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define MOUSE(name) MOUSE_SWITCH(SDL_BUTTON_##name)
+#define BUTTON(name) BUTTON_SWITCH(SDL_CONTROLLER_BUTTON_##name)
+#define AXIS(name, positive) AXIS_SWITCH(SDL_CONTROLLER_AXIS_##name, positive)
+
+enum { IN_PLAY = 1, IN_MENUS = 2, ALWAYS = IN_PLAY | IN_MENUS };
+
+/* clang-format off */
+static const struct {
+    const char *id, *name;
+    int used;
+    Action action;
+    Switch usual[SLOT_COUNT];
+} CONTROLS[CONTROL_COUNT] = {
+    {"move_up",    "Move up",      ALWAYS,   ACTION_UP,      {KEY(W), 0, AXIS(LEFTY, 0), BUTTON(DPAD_UP)}},
+    {"move_down",  "Move down",    ALWAYS,   ACTION_DOWN,    {KEY(S), 0, AXIS(LEFTY, 1), BUTTON(DPAD_DOWN)}},
+    {"move_left",  "Move left",    ALWAYS,   ACTION_LEFT,    {KEY(A), 0, AXIS(LEFTX, 0), BUTTON(DPAD_LEFT)}},
+    {"move_right", "Move right",   ALWAYS,   ACTION_RIGHT,   {KEY(D), 0, AXIS(LEFTX, 1), BUTTON(DPAD_RIGHT)}},
+    {"aim_up",     "Aim up",       IN_PLAY,  ACTION_NONE,    {KEY(UP), 0, AXIS(RIGHTY, 0)}},
+    {"aim_down",   "Aim down",     IN_PLAY,  ACTION_NONE,    {KEY(DOWN), 0, AXIS(RIGHTY, 1)}},
+    {"aim_left",   "Aim left",     IN_PLAY,  ACTION_NONE,    {KEY(LEFT), 0, AXIS(RIGHTX, 0)}},
+    {"aim_right",  "Aim right",    IN_PLAY,  ACTION_NONE,    {KEY(RIGHT), 0, AXIS(RIGHTX, 1)}},
+    {"fire",       "Fire at the pointer, or walk to it",
+                                   IN_PLAY,  ACTION_NONE,    {MOUSE(LEFT)}},
+    {"bomb",       "Bomb",         IN_PLAY,  ACTION_NONE,    {KEY(SPACE), MOUSE(RIGHT), AXIS(TRIGGERRIGHT, 1), AXIS(TRIGGERLEFT, 1)}},
+    {"pause",      "Pause",        ALWAYS,   ACTION_PAUSE,   {KEY(P), MOUSE(MIDDLE), BUTTON(START)}},
+    {"confirm",    "Choose",       IN_MENUS, ACTION_CONFIRM, {KEY(RETURN), KEY(SPACE), BUTTON(A)}},
+    {"back",       "Back",         ALWAYS,   ACTION_BACK,    {KEY(ESCAPE), MOUSE(X1), BUTTON(B)}},
+    {"extra",      "Reroll, retry or refund",
+                                   IN_MENUS, ACTION_EXTRA,   {KEY(R), 0, BUTTON(Y)}},
+    {"panel",      "Banish, or show more",
+                                   IN_MENUS, ACTION_PANEL,   {KEY(TAB), 0, BUTTON(X), BUTTON(BACK)}},
+};
+
+static const struct {
+    Switch pressed;
+    Action action;
+} FIXED[] = {
+    {KEY(UP), ACTION_UP},             {BUTTON(DPAD_UP), ACTION_UP},
+    {KEY(DOWN), ACTION_DOWN},         {BUTTON(DPAD_DOWN), ACTION_DOWN},
+    {KEY(LEFT), ACTION_LEFT},         {BUTTON(DPAD_LEFT), ACTION_LEFT},
+    {KEY(RIGHT), ACTION_RIGHT},       {BUTTON(DPAD_RIGHT), ACTION_RIGHT},
+    {KEY(RETURN), ACTION_CONFIRM},    {BUTTON(A), ACTION_CONFIRM},
+    {KEY(KP_ENTER), ACTION_CONFIRM},
+    {KEY(ESCAPE), ACTION_BACK},       {BUTTON(B), ACTION_BACK},
+                                      {BUTTON(START), ACTION_PAUSE},
+    {KEY(Q), ACTION_PREVIOUS},        {BUTTON(LEFTSHOULDER), ACTION_PREVIOUS},
+    {KEY(E), ACTION_NEXT},            {BUTTON(RIGHTSHOULDER), ACTION_NEXT},
+    {KEY(PAGEUP), ACTION_PREVIOUS},
+    {KEY(PAGEDOWN), ACTION_NEXT},
+    {KEY(1), ACTION_FIRST},
+    {KEY(2), ACTION_SECOND},
+    {KEY(3), ACTION_THIRD},
+    {MOUSE(RIGHT), ACTION_TRIGGER},
+};
+/* clang-format on */
+
+Bindings bindings_usual(void) {
+    Bindings bindings;
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        SDL_memcpy(bindings.of[control], CONTROLS[control].usual, sizeof bindings.of[control]);
+    return bindings;
+}
+
+static bool is_among(Switch pressed, Switch first, int count) {
+    return pressed >= first && pressed < first + count;
+}
+
+bool switch_suits(Switch pressed, int slot) {
+    if (pressed == NO_SWITCH) return true;
+    return slot < FIRST_PAD_SLOT
+               ? is_among(pressed, 0, SDL_NUM_SCANCODES) ||
+                     is_among(pressed, FIRST_MOUSE_SWITCH, MOUSE_BUTTONS)
+               : is_among(pressed, FIRST_BUTTON_SWITCH, SDL_CONTROLLER_BUTTON_MAX) ||
+                     is_among(pressed, FIRST_AXIS_SWITCH, 2 * SDL_CONTROLLER_AXIS_MAX);
+}
+
+void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed) {
+    const Switch old = bindings->of[control][slot];
+    for (Control other = 0; pressed != NO_SWITCH && other < CONTROL_COUNT; other++)
+        for (int i = 0; i < SLOT_COUNT; i++)
+            if (bindings->of[other][i] == pressed && CONTROLS[other].used & CONTROLS[control].used)
+                bindings->of[other][i] = old;
+    bindings->of[control][slot] = pressed;
+}
+
+static bool is_bound(const Bindings *bindings, Control control, Switch pressed) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (bindings->of[control][slot] == pressed) return true;
+    return false;
+}
+
+Action bindings_action(const Bindings *bindings, Switch pressed) {
+    if (pressed == NO_SWITCH) return ACTION_NONE;
+    if (pressed == MOUSE(LEFT)) return ACTION_CLICK;
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (CONTROLS[control].action && is_bound(bindings, control, pressed))
+            return CONTROLS[control].action;
+    for (int i = 0; i < COUNT_OF(FIXED); i++)
+        if (FIXED[i].pressed == pressed) return FIXED[i].action;
+    return is_bound(bindings, CONTROL_FIRE, pressed) || is_bound(bindings, CONTROL_BOMB, pressed)
+               ? ACTION_TRIGGER
+               : ACTION_NONE;
+}
+
+static bool gives(const Bindings *bindings, Switch pressed, Action action, bool on_pad) {
+    return (pressed >= FIRST_BUTTON_SWITCH) == on_pad &&
+           bindings_action(bindings, pressed) == action;
+}
+
+/* Directions are shown as arrows, which read better than whatever they are bound to. */
+Switch bindings_switch_for(const Bindings *bindings, Action action, bool on_pad) {
+    for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
+        for (int slot = 0; CONTROLS[control].action == action && slot < SLOT_COUNT; slot++)
+            if (gives(bindings, bindings->of[control][slot], action, on_pad))
+                return bindings->of[control][slot];
+    for (int i = 0; i < COUNT_OF(FIXED); i++)
+        if (gives(bindings, FIXED[i].pressed, action, on_pad)) return FIXED[i].pressed;
+    return NO_SWITCH;
+}
+
+const char *control_id(Control control) {
+    return CONTROLS[control].id;
+}
+
+const char *control_name(Control control) {
+    return CONTROLS[control].name;
+}

@@ -1,0 +1,36 @@
+#include "platform/pace.h"
+
+#include <SDL.h>
+
+#include "platform/wall_clock.h"
+
+enum { MILLISECOND = 1000000, BILLION = 1000000000 };
+enum { MOST_FRAMES = 500, MENU_FRAMES = 60, HIDDEN_FRAMES = 20, FEWEST_IDLE_FRAMES = 4 };
+
+/* Without a GPU a frame is dear, and an idle menu shows fewer, to keep to this part of one core. */
+enum { IDLE_PART = 5 };
+
+int64_t pace_period(Activity activity, int cap, int64_t busy) {
+    const int most = activity == ACTIVITY_PLAY     ? MOST_FRAMES
+                     : activity == ACTIVITY_HIDDEN ? HIDDEN_FRAMES
+                                                   : MENU_FRAMES;
+    const int64_t period = BILLION / (cap > 0 && cap < most ? cap : most),
+                  thrifty = SDL_min(busy * IDLE_PART, BILLION / FEWEST_IDLE_FRAMES);
+    return activity == ACTIVITY_IDLE && thrifty > period ? thrifty : period;
+}
+
+void pace_rest(Pace *pace, Activity activity, int cap) {
+    enum { LONGEST_NAP_MS = 16 };
+    const int64_t used = wall_cpu_nanoseconds(), now = wall_nanoseconds();
+    pace->due += pace_period(activity, cap, used - pace->used);
+    pace->used = used;
+    if (pace->due < now) pace->due = now;
+    /* A press ends an idle rest at once. */
+    for (int64_t left; (left = (pace->due - wall_nanoseconds()) / MILLISECOND) > 0;) {
+        SDL_Delay((Uint32)SDL_min(left, LONGEST_NAP_MS));
+        if (activity != ACTIVITY_IDLE) continue;
+        SDL_PumpEvents();
+        if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) || SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN))
+            pace->due = wall_nanoseconds();
+    }
+}

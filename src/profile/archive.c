@@ -1,0 +1,132 @@
+#include "profile/archive.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/sort.h"
+#include "platform/folders.h"
+#include "platform/wall_clock.h"
+
+typedef struct LabelField {
+    const char *name;
+    size_t offset;
+} LabelField;
+
+#define AT(member)                                                                                 \
+    { #member, offsetof(Label, member) }
+
+static const LabelField TEXTS[] = {AT(name),  AT(version), AT(game),  AT(kind), AT(tables),
+                                   AT(place), AT(emblem),  AT(terms), AT(icons)},
+                        NUMBERS[] = {AT(time),  AT(players), AT(outcome), AT(score), AT(seconds),
+                                     AT(speed), AT(marks),   AT(ranked),  AT(kept)};
+
+static Path path_of(const Archive *archive, const char *id, const char *extension) {
+    return *archive->folder.text ? path_format("%s/%s.%s", archive->folder.text, id, extension)
+                                 : (Path){{0}};
+}
+
+Path archive_replay_path(const Archive *archive, const char *id) {
+    return path_of(archive, id, "replay");
+}
+
+static Label *insert_first(Archive *archive) {
+    archive->labels =
+        memory_grow(archive->labels, &archive->capacity, archive->count + 1, sizeof(Label));
+    memmove(archive->labels + 1, archive->labels, (size_t)archive->count++ * sizeof(Label));
+    return memset(archive->labels, 0, sizeof(Label));
+}
+
+static void read_label(const Archive *archive, Label *label) {
+    Ledger ledger = {0};
+    Error ignored; /* A replay plays without its label. */
+    ledger_open(&ledger, path_of(archive, label->id.text, "json").text, &ignored);
+    for (const LabelField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
+        *(Words *)((char *)label + field->offset) = words("%s", ledger_text(&ledger, field->name));
+    for (const LabelField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
+        *(int64_t *)(void *)((char *)label + field->offset) = ledger_get(&ledger, field->name);
+    ledger_release(&ledger);
+}
+
+void archive_save(const Archive *archive, const Label *label) {
+    Ledger ledger = {.path = path_of(archive, label->id.text, "json")};
+    for (const LabelField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
+        ledger_set_text(&ledger, field->name, (const char *)label + field->offset);
+    for (const LabelField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
+        ledger_set(&ledger, field->name,
+                   *(const int64_t *)(const void *)((const char *)label + field->offset));
+    ledger_save(&ledger, archive->worker);
+    ledger_release(&ledger);
+}
+
+static int newest_first(const void *left, const void *right) {
+    const int64_t a = ((const Label *)left)->time, b = ((const Label *)right)->time;
+    return (a < b) - (a > b);
+}
+
+void archive_open(Archive *archive, const char *folder, Worker *worker) {
+    *archive = (Archive){.folder = path_format("%s", folder), .worker = worker};
+    Arena arena = {0};
+    const Listing listing = folder_list(folder, &arena);
+    archive->labels = memory_grow(NULL, &archive->capacity, listing.count, sizeof(Label));
+    for (int i = listing.count - 1; i >= 0; i--) {
+        const char *name = listing.entries[i].name, *dot = strrchr(name, '.');
+        if (!dot || strcmp(dot, ".replay") != 0) continue;
+        Label *label = &archive->labels[archive->count++];
+        *label = (Label){.id = words("%.*s", (int)(dot - name), name)};
+        read_label(archive, label);
+    }
+    sort_stable(archive->labels, archive->count, sizeof(Label), newest_first);
+    arena_release(&arena);
+}
+
+void archive_release(Archive *archive) {
+    free(archive->labels);
+    *archive = (Archive){0};
+}
+
+Label *archive_find(const Archive *archive, const char *id) {
+    for (int i = 0; i < archive->count; i++)
+        if (strcmp(archive->labels[i].id.text, id) == 0) return &archive->labels[i];
+    return NULL;
+}
+
+/* An id reads "2031-04-09-1830-01-tide", so that a file manager sorts them by date too. */
+Label *archive_add(Archive *archive, const char *game, int64_t time) {
+    const Words when = wall_time_words(time);
+    int nth = 1;
+    Words id = words("%.10s-%.2s%.2s-", when.text, when.text + 11, when.text + 14);
+    for (int i = 0; i < archive->count; i++)
+        if (strncmp(archive->labels[i].id.text, id.text, strlen(id.text)) == 0)
+            nth = max_i(
+                nth,
+                (int)(strtol(archive->labels[i].id.text + strlen(id.text), NULL, 10) % 100000) + 1);
+    Label *label = insert_first(archive);
+    label->id = words("%s%02d-%s", id.text, nth, game);
+    label->game = words("%s", game);
+    label->time = time;
+    return label;
+}
+
+void archive_remove(Archive *archive, const Label *label) {
+    if (archive->worker) {
+        worker_remove(archive->worker, archive_replay_path(archive, label->id.text).text);
+        worker_remove(archive->worker, path_of(archive, label->id.text, "json").text);
+    }
+    const ptrdiff_t index = label - archive->labels;
+    memmove(archive->labels + index, label + 1, (size_t)(--archive->count - index) * sizeof(Label));
+}
+
+Words label_take(const char **list) {
+    const size_t length = strcspn(*list, "|");
+    const Words item = words("%.*s", (int)length, *list);
+    *list += length + ((*list)[length] == '|');
+    return item;
+}
+
+void label_append(Words *list, const char *item) {
+    if (*item && strlen(list->text) + strlen(item) + 1 < sizeof list->text)
+        *list = words("%s%s%s", list->text, *list->text ? "|" : "", item);
+}

@@ -1,0 +1,40 @@
+#include "profile/scores.h"
+
+#include <string.h>
+
+static bool is_on_board(const Label *run, const Label *board) {
+    return run->ranked && run->players == board->players &&
+           strcmp(run->kind.text, board->kind.text) == 0 &&
+           strcmp(run->game.text, board->game.text) == 0 &&
+           strcmp(run->tables.text, board->tables.text) == 0;
+}
+
+int scores_list(const Archive *archive, const Label *run, const Label *best[SCORES_A_BOARD]) {
+    int count = 0;
+    for (int i = archive->count - 1; i >= 0; i--) {
+        const Label *other = &archive->labels[i];
+        if (!is_on_board(other, run)) continue;
+        int place = count;
+        for (; place > 0 && best[place - 1]->score < other->score; place--)
+            if (place < SCORES_A_BOARD) best[place] = best[place - 1];
+        if (place < SCORES_A_BOARD) best[place] = other;
+        count += count < SCORES_A_BOARD;
+    }
+    return count;
+}
+
+int scores_rank(const Archive *archive, const Label *run) {
+    const Label *best[SCORES_A_BOARD];
+    int rank = run->ranked ? scores_list(archive, run, best) : 0;
+    while (rank > 0 && best[rank - 1] != run) rank--;
+    return rank;
+}
+
+/* A replay with no label was put there by the player, and is not ours to remove. */
+void scores_prune(Archive *archive) {
+    for (int i = archive->count - 1; i >= RECENT_RUNS_KEPT; i--) {
+        const Label *run = &archive->labels[i];
+        if (!run->kept && *run->game.text && !scores_rank(archive, run))
+            archive_remove(archive, run);
+    }
+}

@@ -1,0 +1,15 @@
+/* How a recorded run is shown in a list. */
+#pragma once
+
+#include "profile/archive.h"
+#include "screens/front.h"
+
+/* NULL for a replay that has no label, or is of a game that this build lacks. */
+const Front *label_front(const Label *label);
+
+/* Its emblem, with the stage or mode and what else sets the run apart, in a row of that height. */
+void label_draw_kind(const Ui *ui, const Label *label, Box row);
+/* The sprites of its build, from left to right. */
+void label_draw_build(const Ui *ui, const Label *label, Box row);
+/* "Won", "75% speed" and the like. */
+Words label_remarks(const Ui *ui, const Label *label);

@@ -1,0 +1,214 @@
+/* The Options screen. It lies over the title or the pause, so each change is seen at once. */
+#include "screens/screens.h"
+
+#include "screens/hints.h"
+#include "screens/settings.h"
+#include "ui/list.h"
+#include "ui/widgets.h"
+
+/* The rows that are no setting, and what ends a page. */
+enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MOST_ROWS = 7 };
+
+static const struct {
+    const char *title;
+    int rows[MOST_ROWS];
+} PAGES[] = {
+    {"Display",
+     {SETTING_FULLSCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_QUALITY,
+      SETTING_INTERFACE_SCALE, LANGUAGE, END}},
+    {"Sound", {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME, END}},
+    {"Comfort",
+     {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_CALM, SETTING_PALETTE,
+      SETTING_SPEED, END}},
+    {"Controls",
+     {REBIND, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
+};
+
+static const Box SHEET = {250, 186, 780, 440};
+
+typedef struct Options {
+    Scene scene;
+    Menu tabs;
+    List rows;
+    bool on_tabs, dragging;
+} Options;
+
+static int row_at(const Options *screen, int place) {
+    return PAGES[screen->tabs.focus].rows[place];
+}
+
+static void turn_to(Options *screen, int page) {
+    screen->tabs.focus = (page + COUNT_OF(PAGES)) % COUNT_OF(PAGES);
+    screen->rows =
+        (List){.box = {SHEET.x + 16, SHEET.y + 16, SHEET.width - 32, 348}, .row_height = 58};
+    while (row_at(screen, screen->rows.count) != END) screen->rows.count++;
+}
+
+static void enter(Scene *scene) {
+    Options *screen = (Options *)scene;
+    for (int page = 0; page < COUNT_OF(PAGES); page++)
+        menu_add(&screen->tabs, (Box){SHEET.x + 44 + 175 * (float)page, 130, 167, 44});
+    turn_to(screen, 0);
+}
+
+/* The interface scale is stepped, since a slider would move under the hand that drags it. */
+static bool is_slider(int row) {
+    return row < SETTING_COUNT && !SETTINGS[row].choices && row != SETTING_FRAME_CAP &&
+           row != SETTING_INTERFACE_SCALE;
+}
+
+static Box control_of(Box row) {
+    return (Box){row.x + row.width - 340, row.y + 10, 320, row.height - 20};
+}
+
+static Box track_of(Box row) {
+    const Box control = control_of(row);
+    return (Box){control.x + 10, box_centre(control).y - 5, control.width - 84, 10};
+}
+
+static void change(App *app, int row, int way) {
+    if (row < SETTING_COUNT) setting_step(app, (Setting)row, way);
+    if (row == LANGUAGE) settings_step_language(app, way);
+    if (row == SETTING_RUMBLE) devices_rumble(&app->devices, 0.8f);
+}
+
+static void drag(const Options *screen, App *app) {
+    const Setting setting = (Setting)row_at(screen, screen->rows.focus);
+    const SettingType *type = &SETTINGS[setting];
+    const Box track = track_of(list_box(&screen->rows, screen->rows.focus));
+    const float steps = (app->ui.pointer.x - track.x) / track.width *
+                        (float)(type->most - type->least) / (float)type->step;
+    const int before = setting_get(app, setting);
+    setting_set(app, setting, type->least + type->step * round_i(steps));
+    if (setting_get(app, setting) != before) ui_sound(&app->ui, "ui-move");
+}
+
+static void act_on_rows(Options *screen, App *app, Action action) {
+    const bool chosen = list_act(&screen->rows, &app->ui, action) != NOTHING_CHOSEN;
+    const int row = row_at(screen, screen->rows.focus);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        change(app, row, action == ACTION_LEFT ? -1 : 1);
+        ui_sound(&app->ui, "ui-move");
+    } else if (chosen && row == REBIND) {
+        scenes_push(&app->scenes, &CONTROLS_SCREEN, app);
+    } else if (chosen && row == HINTS) {
+        hints_start_again(app);
+    } else if (chosen && !is_slider(row)) {
+        change(app, row, 1);
+    } else if (chosen && action == ACTION_CLICK) {
+        screen->dragging = box_holds(
+            box_grown(track_of(list_box(&screen->rows, screen->rows.focus)), 18), app->ui.pointer);
+        if (screen->dragging) drag(screen, app);
+    }
+}
+
+static void act(Scene *scene, Action action) {
+    Options *screen = (Options *)scene;
+    App *app = scene->context;
+    const int page = screen->tabs.focus, last = screen->rows.count - 1;
+    const bool vertical = action == ACTION_UP || action == ACTION_DOWN;
+    screen->dragging &= action == ACTION_POINT && app->devices.mouse[SDL_BUTTON_LEFT];
+    if (screen->dragging) {
+        drag(screen, app);
+        return;
+    }
+    if (action == ACTION_POINT || action == ACTION_CLICK)
+        screen->on_tabs = app->ui.pointer.y < SHEET.y;
+    if (action == ACTION_BACK || action == ACTION_PAUSE) {
+        ui_sound(&app->ui, "ui-back");
+        scenes_pop(&app->scenes);
+    } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT || action == ACTION_PANEL) {
+        ui_sound(&app->ui, "ui-move");
+        turn_to(screen, page + (action == ACTION_PREVIOUS ? -1 : 1));
+    } else if (vertical &&
+               (screen->on_tabs || screen->rows.focus == (action == ACTION_UP ? 0 : last))) {
+        ui_sound(&app->ui, "ui-move");
+        screen->on_tabs = !screen->on_tabs;
+        list_focus(&screen->rows, action == ACTION_UP ? last : 0);
+    } else if (!screen->on_tabs) {
+        act_on_rows(screen, app, action);
+    } else if (action != ACTION_POINT) {
+        screen->on_tabs = menu_act(&screen->tabs, &app->ui, action) == NOTHING_CHOSEN;
+        if (screen->tabs.focus != page) turn_to(screen, screen->tabs.focus);
+    }
+}
+
+typedef struct RowText {
+    const char *label, *help;
+    Words value;
+} RowText;
+
+static RowText text_of(const App *app, int row) {
+    switch (row) {
+    case LANGUAGE: return (RowText){"Language", "A mod can bring others.", words("English")};
+    case REBIND:
+        return (RowText){"Keys and buttons", "Bind any key, mouse button, pad button or stick.",
+                         words("Change")};
+    case HINTS:
+        return (RowText){"Hints", "The few lines that explain each game in its first run.",
+                         words("%s", hints_are_fresh(app) ? "Will be shown" : "Show again")};
+    default:
+        return (RowText){SETTINGS[row].label, SETTINGS[row].help, setting_words(app, (Setting)row)};
+    }
+}
+
+static void draw_slider(const App *app, Setting setting, Box row, bool focused) {
+    const SettingType *type = &SETTINGS[setting];
+    const Box track = track_of(row), control = control_of(row);
+    const float share =
+        (float)(setting_get(app, setting) - type->least) / (float)(type->most - type->least);
+    const Vec2 knob = {track.x + track.width * share, box_centre(track).y};
+    draw_pill(app->ui.canvas, track, 4, rgb(0x080B18));
+    widget_bar(&app->ui, track, share, 0x9CF0D4, 0x2FA888);
+    draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 12, 1, rgb(INK));
+    draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 9.5f, 1, rgb(focused ? WHITE : MIST));
+    draw_text(app->ui.canvas, vec2(control.x + control.width - 4, knob.y),
+              setting_words(app, setting).text,
+              (TextStyle){.size = 17, .colour = rgb(PAPER), .align = ALIGN_RIGHT});
+}
+
+static void draw_row(const App *app, int row, Box box, bool focused) {
+    const Ui *ui = &app->ui;
+    const RowText text = text_of(app, row);
+    if (focused) widget_tile(ui, box_grown(box, -2), true, false, MINT);
+    draw_text(ui->canvas, vec2(box.x + 22, box_centre(box).y), text.label,
+              (TextStyle){.size = 18, .colour = rgb(focused ? WHITE : 0xDCE4EE), .room = 360});
+    if (is_slider(row))
+        draw_slider(app, (Setting)row, box, focused);
+    else if (row == REBIND || row == HINTS)
+        widget_button(ui, control_of(box), text.value.text, false, MINT);
+    else
+        widget_stepper(ui, control_of(box), text.value.text, focused, ACTION_LEFT, ACTION_RIGHT);
+}
+
+static void render(Scene *scene) {
+    if (scene->covered) return;
+    const Options *screen = (Options *)scene;
+    const App *app = scene->context;
+    const Ui *ui = &app->ui;
+    widget_veil(ui, 0.9f);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "OPTIONS", "Each change is saved at once",
+                   MINT);
+    for (int page = 0; page < screen->tabs.count; page++)
+        widget_tab(ui, screen->tabs.boxes[page], PAGES[page].title, page == screen->tabs.focus,
+                   screen->on_tabs, MINT);
+    widget_key(ui, vec2(SHEET.x, 152), ACTION_PREVIOUS);
+    widget_key(ui, vec2(SHEET.x + SHEET.width - 30, 152), ACTION_NEXT);
+    widget_sheet(ui, SHEET);
+    for (int place = 0; place < screen->rows.count; place++)
+        draw_row(app, row_at(screen, place), list_box(&screen->rows, place),
+                 !screen->on_tabs && place == screen->rows.focus);
+    if (!screen->on_tabs)
+        widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, SHEET.y + SHEET.height - 38),
+                     text_of(app, row_at(screen, screen->rows.focus)).help, MIST, SHEET.width - 60,
+                     2);
+    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
+    widget_trouble(ui, app->trouble.message);
+}
+
+const SceneType OPTIONS_SCREEN = {.name = "options",
+                                  .size = sizeof(Options),
+                                  .overlay = true,
+                                  .enter = enter,
+                                  .act = act,
+                                  .render = render};

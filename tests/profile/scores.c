@@ -1,0 +1,65 @@
+#include "support/test.h"
+
+#include "platform/files.h"
+#include "profile/profile.h"
+#include "profile/scores.h"
+
+static void release_profile(void *profile) {
+    profile_release(profile);
+}
+
+static Archive *open_archive(void) {
+    Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
+    Error error;
+    assert_true(profile_open(profile, test_path("user"), &error));
+    return &profile->archive;
+}
+
+static Label *add_run(Archive *archive, int64_t score) {
+    Label *label = archive_add(archive, "tide", 1900000000 + archive->count);
+    label->kind = words("stage=marsh");
+    label->players = label->ranked = 1;
+    label->score = score;
+    archive_save(archive, label);
+    if (archive->worker)
+        worker_write(archive->worker, archive_replay_path(archive, label->id.text).text,
+                     &(Bytes){0});
+    return label;
+}
+
+static void each_kind_party_size_and_set_of_tables_has_its_own_board(void **state) {
+    Archive *archive = open_archive();
+    add_run(archive, 100);
+    add_run(archive, 90)->kind = words("stage=marsh danger=1");
+    add_run(archive, 80)->players = 2;
+    add_run(archive, 70)->tables = words("00ff");
+    add_run(archive, 60)->game = words("storm");
+    for (int i = 0; i < archive->count; i++)
+        assert_int_equal(scores_rank(archive, &archive->labels[i]), 1);
+    assert_int_equal(scores_rank(archive, add_run(archive, 100)), 2);
+    Label *unranked = add_run(archive, 500);
+    unranked->ranked = 0;
+    assert_int_equal(scores_rank(archive, unranked), 0);
+}
+
+static void pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files(void **state) {
+    const char *own = test_file("user/replays/from a friend.replay", "");
+    Archive *archive = open_archive();
+    Label *kept = add_run(archive, 1);
+    kept->kept = 1;
+    archive_save(archive, kept);
+    const Path first_lost = archive_replay_path(archive, add_run(archive, 2)->id.text);
+    for (int i = 0; i < 60; i++) add_run(archive, INT64_MAX - i);
+    scores_prune(archive);
+    worker_finish(archive->worker);
+
+    archive = open_archive();
+    assert_int_equal(archive->count, RECENT_RUNS_KEPT + SCORES_A_BOARD + 2);
+    assert_true(file_exists(own) && !file_exists(first_lost.text));
+    const Label *best[SCORES_A_BOARD];
+    assert_int_equal(scores_list(archive, &archive->labels[0], best), SCORES_A_BOARD);
+    for (int i = 0; i < SCORES_A_BOARD; i++) assert_true(best[i]->score == INT64_MAX - i);
+}
+
+RUN_TESTS(TEST(each_kind_party_size_and_set_of_tables_has_its_own_board),
+          TEST(pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files))

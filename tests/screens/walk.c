@@ -1,0 +1,137 @@
+/* Every screen can be reached, used and left with one device alone. */
+#include "support/window.h"
+
+#include "screens/gallery.h"
+#include "screens/storm/front.h"
+#include "screens/tide/front.h"
+#include "tide/snapshot.h"
+
+/* A chest comes at once, and then a single draft. */
+static const char EVENTFUL[] =
+    "{'tide': {'rules': {'magnet': 5000, 'xp_first': 1, 'xp_step': 1e6}, 'sites': {'gift': {"
+    "'stage': 'marsh', 'from': 0.2, 'distance': 0, 'pickups': {'chest_wood': 1}}}}}";
+
+typedef struct Walk {
+    App *app;
+    SDL_Joystick *pad; /* NULL for the keyboard */
+    Bytes seen;
+} Walk;
+
+/* `name` is as --screen has it. */
+static void arrive(Walk *walk, const char *name) {
+    await_screen(walk->app, strchr(name, '-') ? strchr(name, '-') + 1 : name, 30);
+    if (walk->app->scenes.stack[0]->type == &RUN_SCREEN && strchr(name, '-'))
+        assert_contains(name, session_of(walk->app)->drive->run->game->schema->id);
+    pass_seconds(walk->app, strcmp(top_screen(walk->app), "run") == 0 ? 0 : 0.35);
+    app_render(walk->app);
+    bytes_print(&walk->seen, "%s\n", name);
+}
+
+static void go(Walk *walk, const char *presses, const char *name) {
+    press(walk->app, walk->pad, presses);
+    arrive(walk, name);
+}
+
+static void practise(Walk *walk, const Front *front) {
+    open_run(walk->app, &(Launch){.front = front, .setup = {.players = 1, .practice = true}},
+             &walk->app->trouble);
+    pass_seconds(walk->app, 0.02);
+    go(walk, "t", words("%s-sandbox", front->game->schema->id).text);
+    go(walk, ">v.x", words("%s-run", front->game->schema->id).text);
+}
+
+static void assert_saw_every_screen(Walk *walk) {
+    Bytes names = {0};
+    gallery_list(&names);
+    for (char *name = strtok((char *)names.data, "\n"); name; name = strtok(NULL, "\n"))
+        assert_contains(bytes_as_text(&walk->seen), words("%s\n", name).text);
+    bytes_release(&names);
+    bytes_release(&walk->seen);
+    assert_string_equal(walk->app->trouble.message, "");
+}
+
+static void walk_by_presses(bool with_pad) {
+    Walk walk = {open_app_with_profile(EVENTFUL)};
+    walk.pad = with_pad ? plug_in_pad(walk.app) : NULL;
+    go(&walk, ".", "tide-camp");
+    go(&walk, ">>.", "tide-shop");
+    go(&walk, "x>>>.", "tide-feats");
+    go(&walk, "x<<.", "tide-codex");
+    go(&walk, "x.", "tide-run");
+    arrive(&walk, "tide-chest");
+    go(&walk, "..", "tide-draft");
+    go(&walk, ">.", "tide-run");
+    go(&walk, "p", "tide-pause");
+    go(&walk, "v.", "options");
+    go(&walk, "[.", "controls");
+    go(&walk, "xxvv.", "tide-results");
+    go(&walk, "xx", "title");
+    go(&walk, ">.", "storm-modes");
+    go(&walk, ".", "storm-run");
+    go(&walk, "p", "storm-pause");
+    go(&walk, "vvv.", "storm-results");
+    go(&walk, "xxv>>.", "mods");
+    go(&walk, "xv>.", "code");
+    go(&walk, "xv.", "scores");
+    go(&walk, "..", "tide-run");
+    assert_non_null(session_of(walk.app)->launch.replay);
+    practise(&walk, &TIDE_FRONT);
+    practise(&walk, &STORM_FRONT);
+    assert_saw_every_screen(&walk);
+    if (with_pad) unplug_pad(walk.app, walk.pad);
+}
+
+static void a_pad_alone_walks_every_screen(void **state) {
+    walk_by_presses(true);
+}
+
+static void the_keyboard_alone_walks_every_screen(void **state) {
+    walk_by_presses(false);
+}
+
+static void click_to(Walk *walk, float x, float y, const char *name) {
+    click_at(walk->app, vec2(x, y));
+    arrive(walk, name);
+}
+
+static void click_back_to(Walk *walk, const char *name) {
+    click_prompt(walk->app, ACTION_BACK);
+    arrive(walk, name);
+}
+
+static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
+    Walk walk = {open_app_with_profile(EVENTFUL)};
+    App *app = walk.app;
+    click_to(&walk, 308, 669, "scores");
+    click_back_to(&walk, "title");
+    click_to(&walk, 474, 669, "code");
+    click_to(&walk, 862, 590, "title");
+    click_to(&walk, 640, 669, "mods");
+    click_back_to(&walk, "title");
+    click_to(&walk, 806, 669, "options");
+    click_to(&walk, 900, 152, "options");
+    click_to(&walk, 800, 230, "controls");
+    click_back_to(&walk, "options");
+    click_back_to(&walk, "title");
+    click_to(&walk, 930, 572, "storm-modes");
+    click_back_to(&walk, "title");
+    click_to(&walk, 350, 572, "tide-camp");
+    click_to(&walk, 545, 660, "tide-shop");
+    click_to(&walk, 830, 660, "tide-camp");
+    click_to(&walk, 165, 660, "tide-chest");
+    click_at(app, vec2(640, 400));
+    click_to(&walk, 640, 400, "tide-draft");
+    click_to(&walk, 786, 400, "tide-run");
+
+    send_mouse(app, vec2(1000, 360), SDL_MOUSEBUTTONDOWN);
+    pass_seconds(app, 1);
+    assert_near(((const TideSnapshot *)session_snapshot(session_of(app)))->heroes[0].pose.now.x,
+                160, 30);
+    click_prompt(app, ACTION_PAUSE);
+    click_to(&walk, 640, 468, "tide-results");
+    click_to(&walk, 380, 662, "tide-run");
+    bytes_release(&walk.seen);
+}
+
+RUN_TESTS(TEST(a_pad_alone_walks_every_screen), TEST(the_keyboard_alone_walks_every_screen),
+          TEST(the_mouse_alone_leaves_every_menu_and_plays_the_tide))

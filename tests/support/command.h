@@ -1,0 +1,14 @@
+/* Runs a command line in this process. */
+#pragma once
+
+#include "cli/cli.h"
+#include "support/test.h"
+
+typedef struct Ran {
+    ExitStatus status;
+    const char *out, *err;
+} Ran;
+
+Ran run_words(int count, const char *const *words);
+#define TIDESTORM(...)                                                                             \
+    run_words(COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__})
