@@ -5,7 +5,7 @@
 #include "platform/wall_clock.h"
 
 enum { MILLISECOND = 1000000, BILLION = 1000000000 };
-enum { MOST_FRAMES = 500, MENU_FRAMES = 60, HIDDEN_FRAMES = 20, FEWEST_IDLE_FRAMES = 4 };
+enum { MOST_FRAMES = 500, MENU_FRAMES = 60, HIDDEN_FRAMES = 20, FEWEST_IDLE_FRAMES = 1 };
 
 /* Without a GPU a frame is dear, and an idle menu shows fewer, to keep to this part of one core. */
 enum { IDLE_PART = 5 };
@@ -25,12 +25,11 @@ void pace_rest(Pace *pace, Activity activity, int cap) {
     pace->due += pace_period(activity, cap, used - pace->used);
     pace->used = used;
     if (pace->due < now) pace->due = now;
-    /* A press ends an idle rest at once. */
+    /* Whatever the player does ends an idle rest at once. */
     for (int64_t left; (left = (pace->due - wall_nanoseconds()) / MILLISECOND) > 0;) {
         SDL_Delay((Uint32)SDL_min(left, LONGEST_NAP_MS));
         if (activity != ACTIVITY_IDLE) continue;
         SDL_PumpEvents();
-        if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) || SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN))
-            pace->due = wall_nanoseconds();
+        if (SDL_HasEvents(SDL_QUIT, SDL_DROPFILE)) pace->due = wall_nanoseconds();
     }
 }

@@ -162,7 +162,7 @@ void app_render(App *app) {
 }
 
 Activity app_activity(const App *app) {
-    static const float IDLE_AFTER = 1.5f;
+    static const float IDLE_AFTER = 3;
     return desktop_is_minimised(&app->desktop)      ? ACTIVITY_HIDDEN
            : scenes_top(&app->scenes)->type->lively ? ACTIVITY_PLAY
            : app->untouched < IDLE_AFTER            ? ACTIVITY_MENU

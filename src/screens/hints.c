@@ -45,8 +45,8 @@ void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
     draw_panel(canvas, box_around(at, text_width(canvas, hint, style) + 52, 46),
                (Panel){.corner = 12,
                        .cut = true,
-                       .top = rgba(INK, 0.82f * opacity),
-                       .bottom = rgba(INK, 0.82f * opacity),
+                       .top = rgba(INK, 0.6f * opacity),
+                       .bottom = rgba(INK, 0.6f * opacity),
                        .edge = rgba(accent, 0.7f * opacity),
                        .edge_width = 1.5f});
     draw_text(canvas, at, hint, style);

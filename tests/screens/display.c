@@ -53,12 +53,12 @@ static void without_a_gpu_or_a_sound_device_the_game_still_plays(void **state) {
 static void only_play_asks_for_every_frame(void **state) {
     App *app = open_app("{}");
     assert_int_equal(app_activity(app), ACTIVITY_MENU);
-    pass_seconds(app, 2);
+    pass_seconds(app, 3.5);
     assert_int_equal(app_activity(app), ACTIVITY_IDLE);
     press(app, NULL, ".");
     assert_int_equal(app_activity(app), ACTIVITY_MENU);
     press(app, NULL, ".");
-    pass_seconds(app, 2);
+    pass_seconds(app, 3.5);
     assert_int_equal(app_activity(app), ACTIVITY_PLAY);
 }
 
@@ -70,7 +70,7 @@ static void a_frame_lasts_as_long_as_the_cap_and_the_activity_ask(void **state) 
     assert_int_equal(pace_period(ACTIVITY_MENU, 30, 0) / MS, 33);
     assert_int_equal(pace_period(ACTIVITY_IDLE, 0, MS) / MS, 16);
     assert_int_equal(pace_period(ACTIVITY_IDLE, 0, 30 * MS), 150 * MS);
-    assert_int_equal(pace_period(ACTIVITY_IDLE, 0, 900 * MS), 250 * MS);
+    assert_int_equal(pace_period(ACTIVITY_IDLE, 0, 900 * MS), 1000 * MS);
     assert_int_equal(pace_period(ACTIVITY_HIDDEN, 0, 0), 50 * MS);
 }
 

@@ -132,7 +132,7 @@ void figures_draw_bodies(const Figures *figures, const Frame *frame) {
         draw_sprite(frame->canvas, LAYER_PAINT, body, figure->placing,
                     rgb(figure->foe->slowed ? 0xB4D2FF : WHITE));
         /* Here in the order of depth, the flashes of a struck crowd do not add up to one blot. */
-        draw_flash(frame, figure, 0.72f);
+        draw_flash(frame, figure, 0.5f);
         const float heat = figure->foe->burning                        ? 1
                            : frame->canvas->look.quality > QUALITY_LOW ? figure->warmth * 1.2f
                                                                        : 0;
@@ -218,6 +218,8 @@ void figures_draw_hero(const Frame *frame, int player) {
     const int stride = walk(&placing, art, frame->time * (walking ? 6.5f : 0.8f),
                             walking ? SQUASH * 0.7f : SQUASH / 4);
     const int pose = walking ? stride : 0;
+    /* A dark ground parts the hero from the brightest attacks. */
+    draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
     if (hero->on_loan)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
     draw_rim(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
