@@ -7,6 +7,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 600
+FUZZERS ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
@@ -28,14 +29,14 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MAIN := $(BUILD)/src/cli/main.o
 TEST_SOURCES := $(wildcard tests/*/*.c tests/*/*/*.c)
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter tests/support/%,$(TEST_SOURCES)))
-TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/%,$(TEST_SOURCES)))
+TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # Installing changes what pkg-config says, so those targets build in a second make.
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery game-needs test-needs
+	gallery test-corpus game-needs test-needs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -66,6 +67,11 @@ $(BUILD)/src/%.o: src/%.c Makefile | game-needs
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# A suspended run's state image is good only for the very code that made it.
+RULES := $(sort $(wildcard $(foreach layer,base sim tide storm driver,src/$(layer)/*.[ch])))
+$(BUILD)/src/driver/shortcut.o: $(RULES)
+$(BUILD)/src/driver/shortcut.o: LANGUAGE += -DRULES_STAMP='"$(shell cat $(RULES) | cksum)"'
 
 $(BUILD)/tests/%.o: tests/%.c Makefile | game-needs test-needs
 	@mkdir -p $(@D)
@@ -122,19 +128,19 @@ $(BUILD)/baseline$(EXE): tools/baseline/crowd.c
 bench: all $(BUILD)/baseline$(EXE)
 	$(PYTHON) tools/bench.py $(BUILD)
 
-# The shipped tables, each wrapped as a mod, and the examples are what the fuzzer starts from.
+test-corpus:
+	@$(NEEDS) install game corpus
+	@sh tools/corpus.sh
+
 fuzz:
-	@$(NEEDS) install game fuzz
-	@mkdir -p build/fuzz/corpus
-	@for file in data/*/*.json; do game=$$(basename $$(dirname $$file)); \
-		table=$$(basename $$file .json); \
-		printf '{"%s": {"%s": %s}}' $$game $$table "$$(cat $$file)" >build/fuzz/corpus/$$game-$$table; \
-	done
-	@cp docs/examples/*.json build/fuzz/corpus/
-	@clang $(LANGUAGE) $(INCLUDES) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		tests/fuzz/tables.c src/base/*.c src/tables/*.c $(wildcard src/*/*tables.c src/*/rules_table.c src/*/checks.c) \
-		$(shell $(PKG_CONFIG) --libs libcjson) -lm -o build/fuzz/tables
-	cd build/fuzz && ./tables corpus -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5
+	@$(NEEDS) install game test fuzz
+	+@$(AGAIN) all
+	+@$(AGAIN) $(FUZZERS:%=fuzz/%) BUILD=build/fuzz CC=clang \
+		CFLAGS="-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+
+fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libtidestorm.a
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $(BUILD)/fuzz-$*
+	@sh tools/fuzz.sh $* $(FUZZ_SECONDS)
 
 gallery: all
 	$(PYTHON) tools/gallery.py $(BUILD)/tidestorm$(EXE) $(BUILD)/gallery $(SHOTS)

@@ -30,6 +30,10 @@ lint         py:flake8       python3-flake8    python3-flake8    flake8      fla
 lint         py:mypy         python3-mypy      python3-mypy      mypy        mypy         mypy
 lint         py:jsonschema   python3-jsonschema python3-jsonschema python-jsonschema -    python-jsonschema
 fuzz         libfuzzer       clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt llvm -
+corpus       gcc             gcc               gcc               gcc         -            gcc
+corpus       clang           clang             clang             clang       llvm         clang
+corpus       aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -      -
+corpus       qemu-aarch64    qemu-user         qemu-user         qemu-user   -            -
 lint,assets  py:numpy        python3-numpy     python3-numpy     python-numpy numpy       python-numpy
 assets       rsvg-convert    librsvg2-bin      librsvg2-tools    librsvg     librsvg      librsvg
 assets       oggenc          vorbis-tools      vorbis-tools      vorbis-tools vorbis-tools vorbis-tools

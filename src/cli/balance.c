@@ -9,11 +9,11 @@ enum { MOST_TIMES_LISTED = 22 };
 static void print_course(const Study *study, FILE *out) {
     static const int STRIDES[] = {1, 3, 6, 12, 30, 60};
     int stride = 1;
-    for (int i = 0; study->milestones.count > stride * MOST_TIMES_LISTED; i++)
+    for (int i = 0; study->waypoints.count > stride * MOST_TIMES_LISTED; i++)
         stride = i < COUNT_OF(STRIDES) ? STRIDES[i] : 2 * stride;
     fprintf(out, "\n%8s %10s %11s %8s\n", "time", "surviving", study->tally, "foes");
-    for (int i = 0; i < study->milestones.count; i += stride) {
-        const Milestone *at = &study->milestones.rows[i];
+    for (int i = 0; i < study->waypoints.count; i += stride) {
+        const Waypoint *at = &study->waypoints.rows[i];
         fprintf(out, "%8s %10s %11s %8s\n", words_clock(at->seconds).text,
                 study_percent(at->surviving).text, words_grouped(whole_part(at->tally)).text,
                 words_grouped(whole_part(at->foes)).text);
@@ -51,8 +51,8 @@ static void put_lists(Summary *summary, const Study *study) {
     Bytes list = {0};
     Summary item = {.json = true};
     bytes_print(&list, "[");
-    for (const Milestone *at = study->milestones.rows;
-         at < study->milestones.rows + study->milestones.count; at++) {
+    for (const Waypoint *at = study->waypoints.rows;
+         at < study->waypoints.rows + study->waypoints.count; at++) {
         summary_real(&item, "seconds", at->seconds, 0);
         summary_real(&item, "surviving", at->surviving, 4);
         summary_real(&item, study->tally, at->tally, 1);
@@ -111,7 +111,7 @@ ExitStatus command_balance(const Request *request) {
     Setup setup;
     Error error;
     ExitStatus status = EXIT_BAD_INPUT;
-    if (!read_setup(request, content, &setup, &error)) {
+    if (!read_setup(request, content_tables(content, request->game->schema), &setup, &error)) {
         complain(request, status, "%s", error.message);
     } else if (study_run(&study, request, content, &setup)) {
         print_study(request, &study);

@@ -25,9 +25,9 @@ Content *load_content(const Request *request, const Mod *mods, int mod_count) {
     return NULL;
 }
 
-bool read_setup(const Request *request, const Content *content, Setup *setup, Error *error) {
+bool read_setup(const Request *request, Tables tables, Setup *setup, Error *error) {
     const Game *game = request->game;
-    const Tables tables = content_tables(content, game->schema);
+
     bool same_tables = true;
     *setup = request->setup;
     if (request->setup_code &&

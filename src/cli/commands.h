@@ -11,6 +11,7 @@ ExitStatus command_sim(const Request *request);
 ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
+ExitStatus command_inputs(const Request *request);
 ExitStatus command_phrases(const Request *request);
 ExitStatus command_schema(const Request *request);
 ExitStatus command_balance(const Request *request);
@@ -25,7 +26,7 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
 Content *load_content(const Request *request, const Mod *mods, int mod_count);
 /* The setup that was asked for, by options or by code. It suits the tables, and is not yet settled.
  */
-bool read_setup(const Request *request, const Content *content, Setup *setup, Error *error);
+bool read_setup(const Request *request, Tables tables, Setup *setup, Error *error);
 /* Returns NULL if the file cannot be read as a replay. */
 Replay *load_replay(const char *path, Error *error);
 /* Says so at once, rather than after a long run, if a file that was asked for cannot be written. */

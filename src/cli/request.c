@@ -48,6 +48,7 @@ static bool apply_runs(Request *request, const char *value, Error *error) {
 }
 
 static bool apply_seconds(Request *request, const char *value, Error *error) {
+    request->seconds_given = true;
     return read_seconds(value, &request->seconds, error);
 }
 
@@ -86,6 +87,7 @@ static const Option OPTIONS[] = {
     {"seconds", "N", TAKES_LIMITS, "stop after this much game time (default 3600)", apply_seconds,
      0},
     {"idle", NULL, TAKES_LIMITS, "stand still, and take each first offer", STORED(idle)},
+    {"inputs", "FILE", TAKES_INPUTS, "play that text input log", STORED(inputs)},
     {"runs", "N", TAKES_STUDY, "how many runs, on seeds that count up (default 40)", apply_runs, 0},
     {"report", "FILE", TAKES_STUDY, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd (default 2000)", apply_foes, 0},

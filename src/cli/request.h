@@ -18,7 +18,8 @@ typedef enum OptionSet {
     TAKES_REPLAY = 1 << 8,
     TAKES_STUDY = 1 << 9, /* --runs and --report */
     TAKES_LANGUAGE = 1 << 10,
-    TAKEN_BY_ALL = 1 << 11,
+    TAKES_INPUTS = 1 << 11,
+    TAKEN_BY_ALL = 1 << 12,
 } OptionSet;
 
 /* Borrows the words it was parsed from; the two lists belong to `arena`. */
@@ -31,8 +32,9 @@ typedef struct Request {
 
     const Game *game; /* named by the first operand, for a command that takes a run */
     Setup setup;
-    bool seed_given, players_given;
-    const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language;
+    bool seed_given, players_given, seconds_given;
+    const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
+        *inputs;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
     bool json, pilot, watch, idle, help, version;

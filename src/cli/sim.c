@@ -1,12 +1,19 @@
 #include "cli/commands.h"
 
+#include "base/memory.h"
 #include "cli/headless.h"
 #include "cli/summary.h"
 #include "platform/files.h"
 
 static ExitStatus simulate(const Request *request, Drive *drive) {
+    const Script *script = drive->script;
     if (request->record) drive_record(drive);
-    headless_run(drive, time_from_seconds(request->seconds), request->console.err);
+    for (int bit = 0; request->record && script && bit < RUN_MARK_COUNT; bit++)
+        if (script->marks & 1u << bit) recorder_mark(&drive->recorder, (RunMark)(1 << bit));
+    /* A log ends by itself, and may end on ticks in which game time stands. */
+    headless_run(
+        drive, script && !request->seconds_given ? INT64_MAX : time_from_seconds(request->seconds),
+        request->console.err);
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
     summary_code(&summary, "setup", drive->run);
@@ -17,20 +24,68 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     return EXIT_OK;
 }
 
-ExitStatus command_sim(const Request *request) {
-    Content *content = outputs_are_writable(request)
-                           ? load_content(request, request->mods, request->mod_count)
-                           : NULL;
-    if (!content) return EXIT_BAD_INPUT;
+/* Says why if it fails. */
+static bool load_script(const Request *request, Script *script) {
+    Bytes text = {0};
+    Error error;
+    Problems *problems = NEW(Problems);
+    if (!file_read(request->inputs, SOURCE_MAX_BYTES, &text, &error))
+        problems_error(problems, (Place){request->inputs, 0, 0}, "%s", error.message);
+    else if (script_read(script, &(Source){request->inputs, text.data, text.size}, request->game,
+                         problems) &&
+             script->tables.rows && request->mod_count)
+        problems_error(problems, (Place){request->inputs, 0, 0},
+                       "this log holds its own tables; remove them to use --mod");
+    bytes_truncate(&text, 0);
+    for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);
+    fputs(bytes_as_text(&text), request->console.err);
+    const bool sound = problems->errors == 0;
+    bytes_release(&text);
+    problems_destroy(problems);
+    return sound;
+}
+
+/* What the command line gives wins over what the log says. */
+static bool read_setup_over(const Request *request, const Script *script, Tables tables,
+                            Setup *setup, Error *error) {
+    if (!request->inputs || request->setup_code) return read_setup(request, tables, setup, error);
+    *setup = script->setup;
+    if (request->seed_given) setup->seed = request->setup.seed;
+    if (request->players_given) setup->players = request->setup.players;
+    for (int i = 0; i < request->setup.option_count; i++)
+        if (!setup_set(setup, request->setup.options[i].name, request->setup.options[i].value,
+                       error))
+            return false;
+    return true;
+}
+
+static ExitStatus start(const Request *request, const Script *script, const Content *content) {
+    const Tables tables =
+        script->tables.rows ? script->tables : content_tables(content, request->game->schema);
     Error error;
     Setup setup;
-    Drive *drive = read_setup(request, content, &setup, &error)
-                       ? drive_create(request->game, content_tables(content, request->game->schema),
-                                      &setup, request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
+    Drive *drive = read_setup_over(request, script, tables, &setup, &error)
+                       ? drive_create(request->game, tables, &setup,
+                                      request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
                        : NULL;
-    const ExitStatus status =
-        drive ? simulate(request, drive) : complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    if (!drive) return complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    if (request->inputs) drive->script = script;
+    const ExitStatus status = simulate(request, drive);
     drive_destroy(drive);
+    return status;
+}
+
+ExitStatus command_sim(const Request *request) {
+    if (request->idle && request->inputs)
+        return complain(request, EXIT_WRONG_USAGE,
+                        "--idle and --inputs both say who plays; give one");
+    Script script = {0};
+    Content *content =
+        outputs_are_writable(request) && (!request->inputs || load_script(request, &script))
+            ? load_content(request, request->mods, request->mod_count)
+            : NULL;
+    const ExitStatus status = content ? start(request, &script, content) : EXIT_BAD_INPUT;
     content_destroy(content);
+    script_release(&script);
     return status;
 }

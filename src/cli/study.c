@@ -109,7 +109,7 @@ static void sum_up_course(Study *study, const Work *work) {
     for (int i = 0; i < study->runs; i++)
         count = work->jobs[i].samples.size > count ? work->jobs[i].samples.size : count;
     count /= sizeof(Sample);
-    Milestone *milestones = ARENA_ARRAY(&study->arena, Milestone, (int)count);
+    Waypoint *waypoints = ARENA_ARRAY(&study->arena, Waypoint, (int)count);
     double *tallies = ARENA_ARRAY(&study->arena, double, 2 * study->runs),
            *foes = tallies + study->runs;
     for (size_t at = 0; at < count; at++) {
@@ -123,11 +123,11 @@ static void sum_up_course(Study *study, const Work *work) {
             tallies[going] = sample.tally;
             foes[going++] = sample.foes;
         }
-        milestones[at] = (Milestone){(double)at * SAMPLE_SECONDS, (double)surviving / study->runs,
-                                     median(tallies, going), median(foes, going)};
+        waypoints[at] = (Waypoint){(double)at * SAMPLE_SECONDS, (double)surviving / study->runs,
+                                   median(tallies, going), median(foes, going)};
     }
-    study->milestones.rows = milestones;
-    study->milestones.count = (int)count;
+    study->waypoints.rows = waypoints;
+    study->waypoints.count = (int)count;
 }
 
 static void sum_up_use(WeaponFigures *figures, const Work *work) {

@@ -4,11 +4,11 @@
 #include "cli/request.h"
 
 /* How things stood at one time, over the runs that were still going. */
-typedef struct Milestone {
+typedef struct Waypoint {
     double seconds;
     double surviving;   /* The share of all runs that had not ended in death. */
     double tally, foes; /* medians */
-} Milestone;
+} Waypoint;
 
 typedef struct WeaponFigures {
     const char *id, *base; /* `base` is what it evolves from, or NULL. */
@@ -27,7 +27,7 @@ typedef struct Study {
     double win_rate, median_seconds, longest_seconds, median_score, median_peak_foes;
     const char *tally;        /* The name of the game's first tally, such as "level". */
     double latest_first_gain; /* The longest that any run took to raise it. */
-    ROWS(Milestone) milestones;
+    ROWS(Waypoint) waypoints;
     ROWS(WeaponFigures) weapons;
     Bytes first_replay; /* Only if the request asked for a recording. */
     Arena arena;

@@ -30,23 +30,23 @@ static double round_step(double least) {
         }
 }
 
-typedef double Reading(const Milestone *at);
+typedef double Reading(const Waypoint *at);
 
-static double surviving(const Milestone *at) {
+static double surviving(const Waypoint *at) {
     return 100 * at->surviving;
 }
-static double tally(const Milestone *at) {
+static double tally(const Waypoint *at) {
     return at->tally;
 }
-static double foes(const Milestone *at) {
+static double foes(const Waypoint *at) {
     return at->foes;
 }
 
 static void put_chart(Bytes *html, const Study *study, const char *title, Reading *read,
                       const char *colour) {
-    const Milestone *first = study->milestones.rows, *end = first + study->milestones.count;
+    const Waypoint *first = study->waypoints.rows, *end = first + study->waypoints.count;
     double most = 0;
-    for (const Milestone *at = first; at < end; at++) most = fmax(most, read(at));
+    for (const Waypoint *at = first; at < end; at++) most = fmax(most, read(at));
     const double step = round_step(most / GRID_LINES),
                  minutes = round_step(study->longest_seconds / 60 / 6),
                  per_second = CHART_WIDTH / fmax(study->longest_seconds, 1);
@@ -65,7 +65,7 @@ static void put_chart(Bytes *html, const Study *study, const char *title, Readin
                     words_clock(60 * minutes * i).text);
     Bytes points = {0};
     int x = 0;
-    for (const Milestone *at = first; at < end; at++) {
+    for (const Waypoint *at = first; at < end; at++) {
         x = (int)(at->seconds * per_second);
         bytes_print(&points, "%d,%d ", x,
                     (int)(CHART_HEIGHT * (1 - read(at) / step / GRID_LINES) + 0.5));

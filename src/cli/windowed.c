@@ -6,6 +6,7 @@
 #include "screens/screens.h"
 #include "screens/settings.h"
 #include "screens/shelf.h"
+#include "screens/travel.h"
 
 /* Opens the first screen. With no launch, that is the title or the one named by --screen. */
 static bool open_first_screen(const Request *request, App *app, Launch *launch, Error *error) {
@@ -14,13 +15,14 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
                             error);
     Session *session = open_run(app, launch, error);
     if (session) launch->replay = NULL; /* The session has it now. */
-    if (session) session_skip(session, request->at, NULL);
+    if (session) travel_skip(session, request->at, NULL);
     return session != NULL;
 }
 
 static ExitStatus show(const Request *request, App *app, Launch *launch) {
     Error error;
     app->record = request->record;
+    app->log = request->console.err;
     app->language = request->language;
     settings_apply(app);
     if (!open_first_screen(request, app, launch, &app->trouble))
@@ -39,7 +41,8 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
 static bool can_start(const Request *request, const Content *content, Launch *launch,
                       Error *error) {
     if (!launch || launch->replay) return true;
-    if (!read_setup(request, content, &launch->setup, error)) return false;
+    if (!read_setup(request, content_tables(content, request->game->schema), &launch->setup, error))
+        return false;
     launch->setup.practice = request->watch;
     return true;
 }

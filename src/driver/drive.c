@@ -51,12 +51,33 @@ static Input seat_input(Drive *drive, int index) {
     return input;
 }
 
+void drive_take_over(Drive *drive, RunMark mark) {
+    recorder_resume(&drive->recorder, drive->run, &drive->playback.cursor);
+    recorder_mark(&drive->recorder, mark);
+    drive->recording = true;
+    drive->playback = (Playback){0};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        drive->seats[seat].kind = seat ? SEAT_PILOT : SEAT_PLAYER;
+}
+
+static bool gather_inputs(Drive *drive, Input *inputs) {
+    const Script *script = drive->script;
+    if (script && drive->stretch == script->count) return false;
+    for (int seat = 0; seat < drive->run->setup.players; seat++)
+        inputs[seat] =
+            script ? script->stretches[drive->stretch].inputs[seat] : seat_input(drive, seat);
+    if (script && ++drive->stretch_ticks == script->stretches[drive->stretch].ticks) {
+        drive->stretch++;
+        drive->stretch_ticks = 0;
+    }
+    return true;
+}
+
 bool drive_tick(Drive *drive) {
     Run *run = drive->run;
-    if (drive->playback.replay) return playback_tick(&drive->playback, run);
-    if (run_status(run).outcome != OUTCOME_ALIVE) return false;
+    if (drive_replay(drive)) return playback_tick(&drive->playback, run);
     Input inputs[MAX_PLAYERS] = {0};
-    for (int seat = 0; seat < run->setup.players; seat++) inputs[seat] = seat_input(drive, seat);
+    if (run_status(run).outcome != OUTCOME_ALIVE || !gather_inputs(drive, inputs)) return false;
     run_step(run, inputs);
     if (drive->recording) recorder_add_tick(&drive->recorder, run, inputs);
     return true;

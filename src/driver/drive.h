@@ -1,10 +1,11 @@
-/* Drives a run from any source of input: players, pilots or a replay. Every command and screen
- * moves a run through here, so there is one path into the rules. */
+/* Drives a run from any source of input: players, pilots, a replay or a script. Every command and
+ * screen moves a run through here, so there is one path into the rules. */
 #pragma once
 
 #include "driver/input_buffer.h"
 #include "driver/playback.h"
 #include "driver/recorder.h"
+#include "driver/script.h"
 
 typedef enum SeatKind {
     SEAT_PLAYER, /* takes from the seat's buffer */
@@ -22,7 +23,9 @@ typedef struct Seat {
 typedef struct Drive {
     Run *run;
     Seat seats[MAX_PLAYERS];
-    Playback playback; /* Has no replay in a live run. */
+    Playback playback;          /* Its cursor has no replay in a live run. */
+    const Script *script;       /* If set, it stands in for the seats. Borrowed. */
+    int stretch, stretch_ticks; /* How much of it has been played. */
     Recorder recorder;
     bool recording;
 } Drive;
@@ -37,6 +40,14 @@ void drive_destroy(Drive *drive);
 void drive_record(Drive *drive);
 /* Ends the recording, and returns the replay. It belongs to the drive. */
 const Bytes *drive_finish_recording(Drive *drive);
+
+/* Turns a playback into a live run from where it stands, and records on with that mark. The player
+ * has the first seat, and pilots the others. */
+void drive_take_over(Drive *drive, RunMark mark);
+
+static inline const Replay *drive_replay(const Drive *drive) {
+    return drive->playback.cursor.replay;
+}
 
 /* Runs one tick. Returns false, with no tick, once the run or the replay has ended. */
 bool drive_tick(Drive *drive);

@@ -1,12 +1,40 @@
 #include "driver/playback.h"
 
+Cursor cursor_begin(const Replay *replay) {
+    return (Cursor){.replay = replay, .chunks = replay->body, .chunk_at = replay->body.at};
+}
+
+static bool open_chunk(Cursor *cursor) {
+    Chunk chunk;
+    for (size_t at = cursor->chunks.at; chunk_read(&cursor->chunks, &chunk) == CHUNK_WHOLE;
+         at = cursor->chunks.at) {
+        if (strcmp(chunk.tag, "TICK") != 0) continue;
+        cursor->chunk_at = at;
+        cursor->spans = (SpanReader){.bytes = chunk.payload};
+        return true;
+    }
+    return false;
+}
+
+bool cursor_advance(Cursor *cursor) {
+    if (!cursor->open && !open_chunk(cursor)) return false;
+    cursor->open = true;
+    if (!spans_take(&cursor->spans, cursor->replay->setup.players)) return false;
+    if (!spans_take_end(&cursor->spans)) return true;
+    cursor->hash = reader_uint(&cursor->spans.bytes, 8);
+    cursor->open = cursor->spans.bytes.failed;
+    if (!cursor->open) cursor->chunk_at = cursor->chunks.at;
+    return !cursor->open;
+}
+
 Playback playback_begin(const Replay *replay) {
-    return (Playback){.replay = replay, .chunks = replay->body};
+    return (Playback){.cursor = cursor_begin(replay)};
 }
 
 static void check_result(Playback *playback, const Run *run) {
-    const Reader *stored = &playback->replay->result;
-    if (!stored->data) {
+    const Reader *stored = &playback->cursor.replay->result;
+    playback->cut = !stored->data;
+    if (playback->cut) {
         fail(&playback->fault, "the replay is cut short at %s, so it has no result",
              words_clock(time_to_seconds(run_status(run).clock.now)).text);
         return;
@@ -18,58 +46,25 @@ static void check_result(Playback *playback, const Run *run) {
     bytes_release(&result);
 }
 
-static bool open_chunk(Playback *playback) {
-    Chunk chunk;
-    while (chunk_read(&playback->chunks, &chunk) == CHUNK_WHOLE) {
-        if (strcmp(chunk.tag, "TICK") != 0) continue;
-        playback->spans = chunk.payload;
-        playback->repeats = (int)reader_uint(&playback->spans, 1);
-        playback->ticks = 0;
-        memset(playback->inputs, 0, sizeof playback->inputs);
-        return true;
-    }
-    return false;
-}
-
-static void read_inputs(Playback *playback) {
-    for (int player = 0; player < playback->replay->setup.players; player++)
-        playback->inputs[player] = input_read(&playback->spans, playback->inputs[player]);
-}
-
-/* Reads the next span, or at the chunk's end compares the hash. */
-static void end_span(Playback *playback, const Run *run) {
-    playback->repeats = (int)reader_uint(&playback->spans, 1);
-    if (playback->repeats > 0) {
-        read_inputs(playback);
-    } else if (reader_uint(&playback->spans, 8) != run_hash(run)) {
-        const GameTime now = run_status(run).clock.now;
-        const int second = (int)((now + SECOND - 1) / SECOND);
-        fail(&playback->fault, "the run differs from the replay in second %d (%s)", second,
-             words_clock(second).text);
-    }
-}
-
 static bool has_tick(Playback *playback, const Run *run) {
     if (*playback->fault.message) return false;
-    if (playback->repeats == 0) {
-        if (!open_chunk(playback)) {
-            check_result(playback, run);
-            return false;
-        }
-        read_inputs(playback);
-    }
-    if (playback->spans.failed || playback->repeats == 0 ||
-        playback->ticks == REPLAY_MOST_TICKS_A_CHUNK)
+    if (cursor_advance(&playback->cursor))
+        return run_status(run).outcome == OUTCOME_ALIVE ||
+               fail(&playback->fault, "the replay goes on after its run has ended");
+    if (playback->cursor.spans.bytes.failed)
         return fail(&playback->fault, "the replay is damaged: its inputs cannot be read");
-    return run_status(run).outcome == OUTCOME_ALIVE ||
-           fail(&playback->fault, "the replay goes on after its run has ended");
+    check_result(playback, run);
+    return false;
 }
 
 bool playback_tick(Playback *playback, Run *run) {
     playback->ended = playback->ended || !has_tick(playback, run);
     if (playback->ended) return false;
-    run_step(run, playback->inputs);
-    playback->ticks++;
-    if (--playback->repeats == 0) end_span(playback, run);
+    run_step(run, playback->cursor.spans.inputs);
+    if (!playback->cursor.open && playback->cursor.hash != run_hash(run)) {
+        const int second = (int)((run_status(run).clock.now + SECOND - 1) / SECOND);
+        fail(&playback->fault, "the run differs from the replay in second %d (%s)", second,
+             words_clock(second).text);
+    }
     return true;
 }

@@ -2,16 +2,27 @@
 #pragma once
 
 #include "driver/replay.h"
+#include "driver/spans.h"
 
-/* Borrows the replay. */
-typedef struct Playback {
+/* A place in a replay's inputs. It borrows the replay, and a copy is a bookmark. */
+typedef struct Cursor {
     const Replay *replay;
     Reader chunks;
-    Reader spans; /* The rest of the open chunk. */
-    Input inputs[MAX_PLAYERS];
-    int repeats, ticks; /* left in this span; played from this chunk */
+    size_t chunk_at;  /* Where the open chunk begins in the file; or with none open, the next. */
+    SpanReader spans; /* It holds the inputs of the last tick. */
+    bool open;
+    uint64_t hash; /* While no chunk is open: that of the state after the last tick. */
+} Cursor;
+
+Cursor cursor_begin(const Replay *replay);
+/* Reads a tick. Returns false past the last one, or with `spans.bytes.failed` at nonsense. */
+bool cursor_advance(Cursor *cursor);
+
+typedef struct Playback {
+    Cursor cursor;
     bool ended;
     Error fault; /* Once it has ended: empty if the run matched the replay to the last. */
+    bool cut;    /* The fault is only that the replay has no end. */
 } Playback;
 
 Playback playback_begin(const Replay *replay);

@@ -31,10 +31,10 @@ static void put_tables(Bytes *out, Tables tables) {
 void recorder_begin(Recorder *recorder, const Run *run) {
     *recorder = (Recorder){0};
     bytes_put(&recorder->file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
-    put_head(&recorder->spans, run);
-    chunk_put(&recorder->file, "HEAD", &recorder->spans);
-    put_tables(&recorder->spans, run->tables);
-    chunk_put(&recorder->file, "TABL", &recorder->spans);
+    put_head(&recorder->spans.bytes, run);
+    chunk_put(&recorder->file, "HEAD", &recorder->spans.bytes);
+    put_tables(&recorder->spans.bytes, run->tables);
+    chunk_put(&recorder->file, "TABL", &recorder->spans.bytes);
 }
 
 void recorder_mark(Recorder *recorder, RunMark mark) {
@@ -46,41 +46,54 @@ void recorder_mark(Recorder *recorder, RunMark mark) {
     bytes_release(&payload);
 }
 
-static void close_chunk(Recorder *recorder, const Run *run) {
-    if (recorder->ticks == 0) return;
-    bytes_put_uint(&recorder->spans, 0, 1);
-    bytes_put_uint(&recorder->spans, run_hash(run), 8);
-    chunk_put(&recorder->file, "TICK", &recorder->spans);
-    memset(recorder->last, 0, sizeof recorder->last);
-    recorder->ticks = 0;
+void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor) {
+    const Reader *body = &cursor->replay->body;
+    *recorder = (Recorder){.second = run_status(run).clock.now / SECOND};
+    bytes_put(&recorder->file, body->data, cursor->chunk_at);
+    Reader chunks = {body->data, cursor->chunk_at, body->at, false};
+    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;)
+        if (strcmp(chunk.tag, "MARK") == 0)
+            recorder->marks |= (unsigned)reader_uint(&chunk.payload, 4);
+    SpanReader again = {.bytes = reader_of(cursor->spans.bytes.data, cursor->spans.bytes.size)};
+    while (cursor->open && again.ticks < cursor->spans.ticks &&
+           spans_take(&again, run->setup.players))
+        spans_put(&recorder->spans, again.inputs, run->setup.players);
+}
+
+void recorder_flush(Recorder *recorder, const Run *run) {
+    if (recorder->spans.ticks == 0) return;
+    spans_end(&recorder->spans);
+    bytes_put_uint(&recorder->spans.bytes, run_hash(run), 8);
+    chunk_put(&recorder->file, "TICK", &recorder->spans.bytes);
 }
 
 void recorder_add_tick(Recorder *recorder, const Run *run, const Input *inputs) {
-    bool repeats = recorder->ticks > 0;
-    for (int player = 0; player < run->setup.players; player++)
-        repeats &= input_equal(recorder->last[player], inputs[player]);
-    if (!repeats) {
-        recorder->repeats_at = recorder->spans.size;
-        bytes_put_uint(&recorder->spans, 0, 1);
-        for (int player = 0; player < run->setup.players; player++) {
-            input_put(&recorder->spans, recorder->last[player], inputs[player]);
-            recorder->last[player] = inputs[player];
-        }
-    }
-    recorder->spans.data[recorder->repeats_at]++;
     const int64_t second = run_status(run).clock.now / SECOND;
-    if (++recorder->ticks == REPLAY_MOST_TICKS_A_CHUNK || second != recorder->second)
-        close_chunk(recorder, run);
+    spans_put(&recorder->spans, inputs, run->setup.players);
+    if (recorder->spans.ticks >= SPANS_MOST_TICKS || second != recorder->second)
+        recorder_flush(recorder, run);
     recorder->second = second;
 }
 
+static void put_result(Bytes *file, const Run *run) {
+    Bytes result = {0};
+    result_put(&result, run);
+    chunk_put(file, "DONE", &result);
+    bytes_release(&result);
+}
+
+void recorder_copy(Recorder *recorder, const Run *run, Bytes *copy) {
+    recorder_flush(recorder, run);
+    bytes_put(copy, recorder->file.data, recorder->file.size);
+    put_result(copy, run);
+}
+
 void recorder_finish(Recorder *recorder, const Run *run) {
-    close_chunk(recorder, run);
-    result_put(&recorder->spans, run);
-    chunk_put(&recorder->file, "DONE", &recorder->spans);
+    recorder_flush(recorder, run);
+    put_result(&recorder->file, run);
 }
 
 void recorder_release(Recorder *recorder) {
     bytes_release(&recorder->file);
-    bytes_release(&recorder->spans);
+    bytes_release(&recorder->spans.bytes);
 }

@@ -30,7 +30,8 @@ static bool read_head(Replay *replay, Reader head, const Game *const *games, int
         reader_text(&head, setup->options[i].name, sizeof setup->options[i].name);
         reader_text(&head, setup->options[i].value, sizeof setup->options[i].value);
     }
-    if (head.failed) return fail(error, "the replay is damaged: its setup cannot be read");
+    if (head.failed || setup->players < 1 || setup->players > MAX_PLAYERS)
+        return fail(error, "the replay is damaged: its setup cannot be read");
     for (int i = 0; i < game_count; i++)
         if (strcmp(games[i]->schema->id, id) == 0) replay->game = games[i];
     if (replay->game && rules_version <= (uint64_t)replay->game->rules_version) return true;
@@ -42,12 +43,11 @@ static bool read_head(Replay *replay, Reader head, const Game *const *games, int
 
 static bool bind_text(Replay *replay, const Bytes *text, Error *error) {
     Problems *problems = NEW(Problems);
-    Document *document = document_create(&replay->game->schema, 1, problems);
-    document_add_mod(document, &(Source){"tables", text->data, text->size});
-    replay->tables = document_bind(document, replay->game->schema, &replay->arena);
+    replay->tables = tables_read(replay->game->schema, &(Source){"tables", text->data, text->size},
+                                 &replay->arena, problems);
     if (!replay->tables.rows)
         fail(error, "the replay's tables are not valid: %s", problems->kept[0].message);
-    document_destroy(document);
+
     problems_destroy(problems);
     return replay->tables.rows != NULL;
 }
@@ -70,7 +70,7 @@ static bool read_tables(Replay *replay, Reader packed, Error *error) {
 
 /* Checks every remaining chunk, so that playing never meets a broken one. */
 static bool read_body(Replay *replay, Reader file, Error *error) {
-    replay->body = reader_of(file.data + file.at, 0);
+    replay->body = (Reader){file.data, file.at, file.at, false};
     while (reader_left(&file) && !replay->result.data) {
         const size_t start = file.at;
         Chunk chunk;
@@ -82,7 +82,7 @@ static bool read_body(Replay *replay, Reader file, Error *error) {
         if (strcmp(chunk.tag, "MARK") == 0)
             replay->marks |= (unsigned)reader_uint(&chunk.payload, 4);
         if (strcmp(chunk.tag, "DONE") == 0) replay->result = chunk.payload;
-        replay->body.size += file.at - start;
+        replay->body.size = file.at;
     }
     return !reader_left(&file) || fail(error, "the replay is damaged: something follows its end");
 }

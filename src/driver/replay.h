@@ -10,7 +10,7 @@ typedef struct Replay {
     Setup setup;
     Tables tables;
     unsigned marks;
-    Reader body;   /* Whole chunks, from the first after the tables. */
+    Reader body; /* The file as far as it is whole, standing at the first chunk after the tables. */
     Reader result; /* Without data, if the file was cut short. */
     Arena arena;
 } Replay;

@@ -3,7 +3,7 @@
 
 #include "driver/run.h"
 
-enum { REPLAY_FORMAT = 1, REPLAY_MAGIC_SIZE = 8, REPLAY_MOST_TICKS_A_CHUNK = 240 };
+enum { REPLAY_FORMAT = 1, REPLAY_MAGIC_SIZE = 8 };
 
 /* As in PNG, these bytes also show whether a file was mangled as text on its way. */
 #define REPLAY_MAGIC "\x89TSR\r\n\x1A\n"
@@ -28,11 +28,6 @@ typedef enum ChunkState { CHUNK_WHOLE, CHUNK_CUT_SHORT, CHUNK_DAMAGED } ChunkSta
 /* Appends the payload as a chunk, and empties it. */
 void chunk_put(Bytes *file, const char *tag, Bytes *payload);
 ChunkState chunk_read(Reader *file, Chunk *chunk);
-
-/* An input is stored as what changed since the one before. */
-void input_put(Bytes *out, Input previous, Input input);
-Input input_read(Reader *in, Input previous);
-bool input_equal(Input a, Input b);
 
 /* The payload of the last chunk. Verifying makes it again, and compares the bytes. */
 void result_put(Bytes *out, const Run *run);

@@ -44,7 +44,8 @@ static bool reach_disk(FILE *file) {
 
 static bool replace(const char *from, const char *to) {
     errno = EACCES;
-    return MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING);
+    return MoveFileExW(widen(from).text, widen(to).text,
+                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
 static void discard(const char *path) {
@@ -54,7 +55,19 @@ static void discard(const char *path) {
 static void make_one_folder(const char *path) {
     _wmkdir(widen(path).text);
 }
+
+bool lock_take(Lock *lock, const char *path) {
+    const HANDLE file = CreateFileW(widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
+    *lock = (Lock){file != INVALID_HANDLE_VALUE, (intptr_t)file};
+    return lock->held || GetLastError() != ERROR_SHARING_VIOLATION;
+}
+
+void lock_release(Lock *lock) {
+    if (lock->held) CloseHandle((HANDLE)lock->handle);
+    lock->held = false;
+}
 #else
+#include <fcntl.h>
 #include <unistd.h>
 
 static FILE *open_file(const char *path, const char *mode) {
@@ -77,8 +90,17 @@ static bool reach_disk(FILE *file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 
+/* A new name outlasts a power cut only once its folder has reached the disk too. */
 static bool replace(const char *from, const char *to) {
-    return rename(from, to) == 0;
+    if (rename(from, to) != 0) return false;
+    const char *slash = strrchr(to, '/');
+    const int folder =
+        open(slash ? path_format("%.*s/", (int)(slash - to), to).text : ".", O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
 }
 
 static void discard(const char *path) {
@@ -88,10 +110,28 @@ static void discard(const char *path) {
 static void make_one_folder(const char *path) {
     mkdir(path, 0777);
 }
+
+bool lock_take(Lock *lock, const char *path) {
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    *lock = (Lock){file >= 0, file};
+    if (file < 0 || fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0) return true;
+    const bool another_has_it = errno == EACCES || errno == EAGAIN;
+    lock_release(lock);
+    return !another_has_it;
+}
+
+void lock_release(Lock *lock) {
+    if (lock->held) close((int)lock->handle);
+    lock->held = false;
+}
 #endif
 
 bool file_exists(const char *path) {
     return kind_of(path) == KIND_FILE;
+}
+
+bool file_is_plain(const char *path) {
+    return is_replaceable(path);
 }
 
 bool folder_exists(const char *path) {

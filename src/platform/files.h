@@ -23,3 +23,16 @@ bool path_rename(const char *from, const char *to, Error *error);
 
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
+/* Whether it is an ordinary file, or would be if it were made: no link, pipe or device. */
+bool file_is_plain(const char *path);
+
+/* The system lets go of it when the program ends, in whatever way, so none is ever stale. */
+typedef struct Lock {
+    bool held;
+    intptr_t handle;
+} Lock;
+
+/* Returns false only if another program holds it. Where nothing can be locked, nobody is kept out.
+ */
+bool lock_take(Lock *lock, const char *path);
+void lock_release(Lock *lock);

@@ -49,3 +49,7 @@ Path path_file_name(const char *path) {
     const char *name = path + strlen(folder.text);
     return path_format("%.*s", (int)strcspn(name, "/\\"), name);
 }
+
+Path backup_of(const char *path) {
+    return path_format("%s.backup", path);
+}

@@ -12,6 +12,9 @@ PRINTF_LIKE(1, 2) Path path_format(const char *format, ...);
 /* The last part of a path. */
 Path path_file_name(const char *path);
 
+/* FILE.backup */
+Path backup_of(const char *path);
+
 /* The folder called `name` beside the program, or in one of the few folders above it. This holds
  * from any working directory, and through a link to the program. Empty if there is none. */
 Path path_shipped(const char *name);

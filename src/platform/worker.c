@@ -7,7 +7,7 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-typedef enum ChoreKind { CHORE_REPLACE, CHORE_EXTEND, CHORE_REMOVE } ChoreKind;
+typedef enum ChoreKind { CHORE_REPLACE, CHORE_REPLACE_TWICE, CHORE_EXTEND, CHORE_REMOVE } ChoreKind;
 
 typedef struct Chore {
     struct Chore *next;
@@ -28,10 +28,14 @@ struct Worker {
 
 static bool carry_out(const Chore *chore, Error *error) {
     const char *path = chore->path.text;
-    return chore->kind == CHORE_REPLACE ? file_write(path, &chore->contents, error)
-           : chore->kind == CHORE_EXTEND
-               ? file_write_at(path, chore->offset, &chore->contents, error)
-               : file_remove(path, error);
+    switch (chore->kind) {
+    case CHORE_REPLACE: return file_write(path, &chore->contents, error);
+    case CHORE_REPLACE_TWICE:
+        return file_write(path, &chore->contents, error) &&
+               file_write(backup_of(path).text, &chore->contents, error);
+    case CHORE_EXTEND: return file_write_at(path, chore->offset, &chore->contents, error);
+    default: return file_remove(path, error);
+    }
 }
 
 /* Called with the lock held, which it lets go of meanwhile. */
@@ -82,8 +86,8 @@ void worker_destroy(Worker *worker) {
 }
 
 static bool gives_way_to(const Worker *worker, const Chore *waiting, const Chore *newer) {
-    return !waiting->next && waiting != worker->first && waiting->kind == CHORE_REPLACE &&
-           newer->kind == CHORE_REPLACE && strcmp(waiting->path.text, newer->path.text) == 0;
+    return !waiting->next && waiting != worker->first && waiting->kind == newer->kind &&
+           newer->kind != CHORE_EXTEND && strcmp(waiting->path.text, newer->path.text) == 0;
 }
 
 static void add(Worker *worker, const Chore *chore) {
@@ -104,8 +108,17 @@ void worker_write(Worker *worker, const char *path, Bytes *contents) {
     *contents = (Bytes){0};
 }
 
+void worker_write_twice(Worker *worker, const char *path, Bytes *contents) {
+    add(worker, &(Chore){.kind = CHORE_REPLACE_TWICE,
+                         .path = path_format("%s", path),
+                         .contents = *contents});
+    *contents = (Bytes){0};
+}
+
 void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole) {
-    Chore chore = {.kind = CHORE_EXTEND, .offset = from, .path = path_format("%s", path)};
+    Chore chore = {.kind = from ? CHORE_EXTEND : CHORE_REPLACE,
+                   .offset = from,
+                   .path = path_format("%s", path)};
     bytes_put(&chore.contents, whole->data + from, whole->size - from);
     add(worker, &chore);
 }

@@ -13,6 +13,8 @@ void worker_destroy(Worker *worker);
 
 /* Has the file replaced, as by file_write. Consumes the contents. */
 void worker_write(Worker *worker, const char *path, Bytes *contents);
+/* The same, and then its backup too, so that one of the two is whole whenever the power fails. */
+void worker_write_twice(Worker *worker, const char *path, Bytes *contents);
 /* Has the file brought up to all of `whole`, given that it was asked for the first `from` bytes
  * before. */
 void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole);

@@ -18,10 +18,13 @@ typedef struct LabelField {
 #define AT(member)                                                                                 \
     { #member, offsetof(Label, member) }
 
-static const LabelField TEXTS[] = {AT(name),  AT(version), AT(game),  AT(kind), AT(tables),
-                                   AT(place), AT(emblem),  AT(terms), AT(icons)},
-                        NUMBERS[] = {AT(time),  AT(players), AT(outcome), AT(score), AT(seconds),
-                                     AT(speed), AT(marks),   AT(ranked),  AT(kept)};
+static const LabelField TEXTS[] = {AT(name),       AT(version), AT(game),   AT(kind),  AT(tables),
+                                   AT(conversion), AT(place),   AT(emblem), AT(terms), AT(icons)},
+                        NUMBERS[] = {AT(time),    AT(players),   AT(outcome), AT(score),
+                                     AT(seconds), AT(speed),     AT(marks),   AT(ranked),
+                                     AT(kept),    AT(unfinished)};
+
+static const LedgerFormat LABEL_FORMAT = {1, NULL};
 
 static Path path_of(const Archive *archive, const char *id, const char *extension) {
     return *archive->folder.text ? path_format("%s/%s.%s", archive->folder.text, id, extension)
@@ -32,6 +35,10 @@ Path archive_replay_path(const Archive *archive, const char *id) {
     return path_of(archive, id, "replay");
 }
 
+Path archive_shortcut_path(const Archive *archive, const char *id) {
+    return path_of(archive, id, "state");
+}
+
 static Label *insert_first(Archive *archive) {
     archive->labels =
         memory_grow(archive->labels, &archive->capacity, archive->count + 1, sizeof(Label));
@@ -39,19 +46,23 @@ static Label *insert_first(Archive *archive) {
     return memset(archive->labels, 0, sizeof(Label));
 }
 
-static void read_label(const Archive *archive, Label *label) {
+static bool read_label(const Archive *archive, Label *label, Error *error) {
     Ledger ledger = {0};
-    Error ignored; /* A replay plays without its label. */
-    ledger_open(&ledger, path_of(archive, label->id.text, "json").text, &ignored);
+    const bool sound = ledger_open(&ledger, path_of(archive, label->id.text, "json").text,
+                                   LABEL_FORMAT, archive->worker, error);
+    label->sealed = !*ledger.path.text;
     for (const LabelField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
         *(Words *)((char *)label + field->offset) = words("%s", ledger_text(&ledger, field->name));
     for (const LabelField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
         *(int64_t *)(void *)((char *)label + field->offset) = ledger_get(&ledger, field->name);
     ledger_release(&ledger);
+    return sound;
 }
 
 void archive_save(const Archive *archive, const Label *label) {
-    Ledger ledger = {.path = path_of(archive, label->id.text, "json")};
+    if (label->sealed) return;
+    Ledger ledger = {.path = path_of(archive, label->id.text, "json"),
+                     .version = LABEL_FORMAT.version};
     for (const LabelField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
         ledger_set_text(&ledger, field->name, (const char *)label + field->offset);
     for (const LabelField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
@@ -66,7 +77,8 @@ static int newest_first(const void *left, const void *right) {
     return (a < b) - (a > b);
 }
 
-void archive_open(Archive *archive, const char *folder, Worker *worker) {
+bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error) {
+    bool sound = true;
     *archive = (Archive){.folder = path_format("%s", folder), .worker = worker};
     Arena arena = {0};
     const Listing listing = folder_list(folder, &arena);
@@ -76,10 +88,11 @@ void archive_open(Archive *archive, const char *folder, Worker *worker) {
         if (!dot || strcmp(dot, ".replay") != 0) continue;
         Label *label = &archive->labels[archive->count++];
         *label = (Label){.id = words("%.*s", (int)(dot - name), name)};
-        read_label(archive, label);
+        sound &= read_label(archive, label, error);
     }
     sort_stable(archive->labels, archive->count, sizeof(Label), newest_first);
     arena_release(&arena);
+    return sound;
 }
 
 void archive_release(Archive *archive) {
@@ -111,10 +124,12 @@ Label *archive_add(Archive *archive, const char *game, int64_t time) {
 }
 
 void archive_remove(Archive *archive, const Label *label) {
-    if (archive->worker) {
-        worker_remove(archive->worker, archive_replay_path(archive, label->id.text).text);
-        worker_remove(archive->worker, path_of(archive, label->id.text, "json").text);
-    }
+    const char *id = label->id.text;
+    const Path files[] = {archive_replay_path(archive, id), archive_shortcut_path(archive, id),
+                          backup_of(path_of(archive, id, "json").text),
+                          path_of(archive, id, "json")};
+    for (int i = 0; archive->worker && i < COUNT_OF(files); i++)
+        worker_remove(archive->worker, files[i].text);
     const ptrdiff_t index = label - archive->labels;
     memmove(archive->labels + index, label + 1, (size_t)(--archive->count - index) * sizeof(Label));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/words.h"
-#include "profile/ledger.h"
+#include "profile/ledger_file.h"
 
 typedef struct Label {
     Words id;
@@ -13,16 +13,21 @@ typedef struct Label {
     Words kind;   /* The options that set its high scores apart, as "stage=marsh danger=0". */
     Words tables; /* Their hash, or empty for a release's own. */
 
+    Words conversion; /* The id of the total conversion whose progress it belongs to, or empty. */
+
     /* For showing: the stage or mode, and its sprite; and lists, between bars, of what else was
      * chosen and of the sprites of the build. */
     Words place, emblem, terms, icons;
 
     int64_t time; /* when it began, by wall_time */
     int64_t players, outcome, score, seconds;
-    int64_t speed;  /* The least game speed in it, as a percentage. */
-    int64_t marks;  /* of RunMark */
-    int64_t ranked; /* 1 if it may be a high score. */
-    int64_t kept;   /* 1 if it is never to be pruned. */
+    int64_t speed;      /* The least game speed in it, as a percentage. */
+    int64_t marks;      /* of RunMark */
+    int64_t ranked;     /* 1 if it may be a high score. */
+    int64_t kept;       /* 1 if it is never to be pruned. */
+    int64_t unfinished; /* 1 while it can be continued. */
+
+    bool sealed; /* Its file is not ours to write. */
 } Label;
 
 /* A zeroed Archive is empty, and kept nowhere. It borrows the worker. */
@@ -33,7 +38,8 @@ typedef struct Archive {
     int count, capacity;
 } Archive;
 
-void archive_open(Archive *archive, const char *folder, Worker *worker);
+/* Fails if a label was damaged or newer, as ledger_open does. */
+bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error);
 void archive_release(Archive *archive);
 
 /* A label holds until the next run is added or removed. */
@@ -44,8 +50,9 @@ void archive_save(const Archive *archive, const Label *label);
 /* Deletes the replay too. */
 void archive_remove(Archive *archive, const Label *label);
 
-/* Empty if the archive is kept nowhere. */
+/* Empty if the archive is kept nowhere. The second is for an unfinished run's image. */
 Path archive_replay_path(const Archive *archive, const char *id);
+Path archive_shortcut_path(const Archive *archive, const char *id);
 
 /* Returns the first item of a list between bars, and steps past it. */
 Words label_take(const char **list);

@@ -2,21 +2,33 @@
 
 #include <string.h>
 
-#include "platform/files.h"
+/* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
+static const LedgerFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
+
+static void add_news(Error *news, const char *more) {
+    fail(news, "%s%s%s", news->message, *news->message ? ". " : "", more);
+}
 
 bool profile_open(Profile *profile, const char *folder, Error *error) {
-    const Path path = folder ? path_format("%s/", folder) : path_user_folder();
+    const Path path = folder ? path_format("%s/", folder) : path_user_folder(),
+               replays = path_format("%sreplays", path.text);
     if (!*path.text)
         return fail(error, "there is no folder to keep progress in; name one with --user-dir");
-    const Path replays = path_format("%sreplays", path.text);
-    if (!folder_make(replays.text, error)) return fail(error, "%s: %s", path.text, error->message);
+    Error news = {{0}}, cause;
     profile->folder = path;
-    profile->worker = worker_create();
+    if (!folder_make(replays.text, &cause)) fail(&news, "%s: %s", replays.text, cause.message);
+    if (lock_take(&profile->lock, path_format("%slock", path.text).text))
+        profile->worker = worker_create();
+    else
+        add_news(&news, "another copy of Tidestorm is running, so this one saves nothing");
+    if (!ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text,
+                     SETTINGS_FORMAT, profile->worker, &cause))
+        add_news(&news, cause.message);
+    if (!profile_choose_progress(profile, "", &cause)) add_news(&news, cause.message);
     archive_release(&profile->archive);
-    archive_open(&profile->archive, replays.text, profile->worker);
-    const bool settings =
-        ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text, error);
-    return profile_choose_progress(profile, "", error) && settings;
+    if (!archive_open(&profile->archive, replays.text, profile->worker, &cause))
+        add_news(&news, cause.message);
+    return !*news.message || fail(error, "%s", news.message);
 }
 
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error) {
@@ -31,8 +43,22 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
                                   *conversion ? "-" : "", bytes_as_text(&suffix));
     bytes_release(&suffix);
     ledger_release(&profile->progress);
-    worker_finish(profile->worker);
-    return ledger_open(&profile->progress, path.text, error);
+    if (profile->worker) worker_finish(profile->worker);
+    return ledger_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
+}
+
+Words profile_run_prefix(const char *id) {
+    Words prefix = words("run.%s.", id);
+    text_lower(prefix.text);
+    return prefix;
+}
+
+void profile_settle_run(Profile *profile, const char *id) {
+    const int count = profile->progress.count;
+    ledger_forget(&profile->progress, profile_run_prefix(id).text);
+    if (profile->progress.count != count) ledger_save(&profile->progress, profile->worker);
+    if (profile->worker)
+        worker_remove(profile->worker, archive_shortcut_path(&profile->archive, id).text);
 }
 
 bool profile_check(const Profile *profile, bool finish, Error *error) {
@@ -46,5 +72,6 @@ void profile_release(Profile *profile) {
     profile->worker = NULL;
     ledger_release(&profile->progress);
     ledger_release(&profile->settings);
+    lock_release(&profile->lock);
     archive_release(&profile->archive);
 }

@@ -1,5 +1,6 @@
 #include "profile/replay_file.h"
 
+#include "driver/shortcut.h"
 #include "platform/files.h"
 
 Replay *replay_load(const char *path, const Game *const *games, int game_count, Error *error) {
@@ -9,4 +10,25 @@ Replay *replay_load(const char *path, const Game *const *games, int game_count, 
                          : NULL;
     bytes_release(&file);
     return replay;
+}
+
+bool is_replay_file(const char *path) {
+    const char *extension = strrchr(path, '.');
+    Bytes start = {0};
+    Error too_long;
+    if (file_exists(path)) file_read(path, REPLAY_MAGIC_SIZE, &start, &too_long);
+    const bool begins_so =
+        start.size >= REPLAY_MAGIC_SIZE && memcmp(start.data, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0;
+    bytes_release(&start);
+    return begins_so || (extension && text_equal_any_case(extension, ".replay"));
+}
+
+bool replay_take_shortcut(Drive *drive, const char *path) {
+    enum { MOST_BYTES = 512 << 20 };
+    Bytes image = {0};
+    Error ignored;
+    const bool taken =
+        file_read(path, MOST_BYTES, &image, &ignored) && shortcut_take(drive, &image);
+    bytes_release(&image);
+    return taken;
 }

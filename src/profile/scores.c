@@ -3,7 +3,7 @@
 #include <string.h>
 
 static bool is_on_board(const Label *run, const Label *board) {
-    return run->ranked && run->players == board->players &&
+    return run->ranked && !run->unfinished && run->players == board->players &&
            strcmp(run->kind.text, board->kind.text) == 0 &&
            strcmp(run->game.text, board->game.text) == 0 &&
            strcmp(run->tables.text, board->tables.text) == 0;
@@ -30,11 +30,14 @@ int scores_rank(const Archive *archive, const Label *run) {
     return rank;
 }
 
-/* A replay with no label was put there by the player, and is not ours to remove. */
+/* A replay that no game has labelled was put there by the player, and is not ours to remove. */
+bool scores_spares(const Archive *archive, const Label *run) {
+    return run->kept || run->unfinished || !*run->game.text || scores_rank(archive, run);
+}
+
 void scores_prune(Archive *archive) {
     for (int i = archive->count - 1; i >= RECENT_RUNS_KEPT; i--) {
         const Label *run = &archive->labels[i];
-        if (!run->kept && *run->game.text && !scores_rank(archive, run))
-            archive_remove(archive, run);
+        if (!scores_spares(archive, run)) archive_remove(archive, run);
     }
 }

@@ -11,5 +11,7 @@ int scores_rank(const Archive *archive, const Label *run);
 /* Lists the board that this run would be on, best first. Returns how many it holds. */
 int scores_list(const Archive *archive, const Label *run, const Label *best[SCORES_A_BOARD]);
 
-/* Removes each run that is neither recent, nor kept, nor a high score. */
+/* Whether it is kept, unfinished or a high score. */
+bool scores_spares(const Archive *archive, const Label *run);
+/* Removes the other runs, but for the most recent. */
 void scores_prune(Archive *archive);

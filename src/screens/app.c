@@ -5,8 +5,10 @@
 #include "base/memory.h"
 
 #include "platform/wall_clock.h"
+#include "profile/replay_file.h"
 #include "screens/screens.h"
 #include "screens/settings.h"
+#include "ui/widgets.h"
 
 static void set_icon(App *app) {
     Image image;
@@ -71,7 +73,12 @@ Content *app_swap_content(App *app, Content *content) {
 
 /* A file dropped in the middle of a run must not end it. */
 static void handle_drop(App *app, char *path) {
-    if (app->scenes.count > 0 && app->scenes.stack[0]->type != &RUN_SCREEN) install_mod(app, path);
+    const bool welcome = app->scenes.count > 0 && app->scenes.stack[0]->type != &RUN_SCREEN;
+    if (welcome && is_replay_file(path))
+        open_replay(app, path, NULL);
+    else if (welcome)
+        install_mod(app, path);
+    scenes_settle(&app->scenes);
     SDL_free(path);
 }
 
@@ -110,6 +117,21 @@ static void notice_new_screen(App *app) {
     app->hotspots.count = 0;
     app->devices.repeating = NO_SWITCH;
     app->untouched = 0;
+    const Scene *top = scenes_top(&app->scenes);
+    (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+/* A full disk fails again every second, and is told of once a minute. */
+static void tell_trouble(App *app) {
+    static const float TOLD_SECONDS = 9, DISK_QUIET_SECONDS = 60;
+    if (app->ui.time >= max_f(app->disk_quiet_until, app->told_until) && !*app->trouble.message &&
+        !profile_check(&app->profile, false, &app->trouble))
+        app->disk_quiet_until = app->ui.time + DISK_QUIET_SECONDS;
+    if (!*app->trouble.message) return;
+    if (app->log) fprintf(app->log, "tidestorm: %s\n", app->trouble.message);
+    app->told = app->trouble;
+    app->told_until = app->ui.time + TOLD_SECONDS;
+    app->trouble = (Error){{0}};
 }
 
 static void act(App *app, Action action) {
@@ -145,10 +167,11 @@ bool app_update(App *app, int64_t nanoseconds) {
     notice_new_screen(app);
     act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
     for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
-    profile_check(&app->profile, false, &app->trouble);
     app->ui.time += seconds;
     app->untouched += seconds;
     scenes_update(&app->scenes, nanoseconds);
+    notice_new_screen(app);
+    tell_trouble(app);
     return app->scenes.count > 0;
 }
 
@@ -158,15 +181,17 @@ void app_render(App *app) {
     canvas_begin(app->ui.canvas);
     place_pointer(app);
     scenes_render(&app->scenes);
+    if (app->ui.time < app->told_until)
+        widget_trouble(&app->ui, app->told.message, 2 * (app->told_until - app->ui.time));
     canvas_flush(app->ui.canvas);
 }
 
 Activity app_activity(const App *app) {
     static const float IDLE_AFTER = 3;
-    return desktop_is_minimised(&app->desktop)      ? ACTIVITY_HIDDEN
-           : scenes_top(&app->scenes)->type->lively ? ACTIVITY_PLAY
-           : app->untouched < IDLE_AFTER            ? ACTIVITY_MENU
-                                                    : ACTIVITY_IDLE;
+    return desktop_is_minimised(&app->desktop) ? ACTIVITY_HIDDEN
+           : scenes_top(&app->scenes)->lively  ? ACTIVITY_PLAY
+           : app->untouched < IDLE_AFTER       ? ACTIVITY_MENU
+                                               : ACTIVITY_IDLE;
 }
 
 void app_loop(App *app) {

@@ -1,6 +1,8 @@
 /* The game in a window: its devices, its stack of screens, and the frame loop. */
 #pragma once
 
+#include <stdio.h>
+
 #include "content/content.h"
 #include "platform/desktop.h"
 #include "platform/pace.h"
@@ -20,11 +22,16 @@ typedef struct App {
     float untouched;  /* Seconds since the player last did anything. */
     Profile profile;  /* Kept nowhere, unless it is opened; then call settings_apply. */
 
+    FILE *log;            /* Trouble is also told here; or NULL. */
     const char *language; /* In place of the player's choice, or NULL. */
     const char *record;   /* Where replays go, or NULL. */
     int replays_written;
-    bool failed;   /* What the command line asked for did not work, and `trouble` says why. */
-    Error trouble; /* The last thing that went wrong, to tell the player; or empty. */
+    bool failed;      /* What the command line asked for did not work, and `trouble` says why. */
+    Error trouble;    /* What has gone wrong, until the next frame tells the player; or empty. */
+    Error told;       /* The last trouble that was put on the screen... */
+    float told_until; /* ...and by the interface's time, when that ends. */
+    float disk_quiet_until;
+    Words chosen_run; /* The id of the archive's run that the player last did something with. */
 } App;
 
 /* One that is not `shown` has no visible window and no sound. It owns the content. Returns NULL if

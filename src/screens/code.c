@@ -3,15 +3,16 @@
 
 #include "driver/setup_code.h"
 #include "screens/registry.h"
-#include "ui/menu.h"
+#include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { LETTERS = sizeof SETUP_CODE_LETTERS - 1, PLAY = LETTERS, PASTE, RUB_OUT, LEAVE };
+enum { PLAY, PASTE, RUB_OUT, LEAVE };
 enum { KEYS_A_ROW = 8, GROUP = 5, LONGEST = 1000 };
+static const char *const BUTTONS[] = {"Play", "Paste", "Rub out", "Back"};
 
 typedef struct CodeScreen {
     Scene scene;
-    Menu menu;
+    Keypad keypad;
     Bytes code; /* in groups, as it is shown */
     Error refusal;
     bool warned; /* that the code is of other tables */
@@ -20,15 +21,9 @@ typedef struct CodeScreen {
 
 static void enter(Scene *scene) {
     CodeScreen *screen = (CodeScreen *)scene;
-    for (int key = 0; key < LETTERS; key++) {
-        const int row = key / KEYS_A_ROW;
-        menu_add(
-            &screen->menu,
-            box_around(vec2(381 + 74 * (float)(key % KEYS_A_ROW), 316 + 64 * (float)row), 66, 56));
-    }
-    for (int item = PLAY; item <= LEAVE; item++)
-        menu_add(&screen->menu, box_around(vec2(418 + 148 * (float)(item - PLAY), 590), 140, 50));
-    screen->menu.focus = PLAY;
+    screen->keypad = (Keypad){
+        .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
+    keypad_lay_out(&screen->keypad, KEYS_A_ROW);
     screen->backdrop = FRONTS[0]->poster->create(scene->context);
 }
 
@@ -53,7 +48,7 @@ static void add_text(CodeScreen *screen, const char *text) {
 
 static void type(Scene *scene, const char *text) {
     add_text((CodeScreen *)scene, text);
-    ((CodeScreen *)scene)->menu.focus = PLAY;
+    keypad_focus_first_button(&((CodeScreen *)scene)->keypad);
 }
 
 static bool play(CodeScreen *screen, App *app) {
@@ -76,40 +71,29 @@ static bool play(CodeScreen *screen, App *app) {
 static void act(Scene *scene, Action action) {
     CodeScreen *screen = (CodeScreen *)scene;
     App *app = scene->context;
-    const int item = action == ACTION_BACK ? LEAVE : menu_act(&screen->menu, &app->ui, action);
-    if (item >= 0 && item < LETTERS) add_text(screen, (char[]){SETUP_CODE_LETTERS[item], 0});
+    char typed[2];
+    const int item = keypad_act(&screen->keypad, &app->ui, action, typed);
+    if (*typed) add_text(screen, typed);
     if (item == RUB_OUT || action == ACTION_EXTRA) add_text(screen, "\b");
     if (item == PASTE) {
         bytes_truncate(&screen->code, 0);
         type(scene, desktop_paste().text);
     }
     if (item == PLAY && !play(screen, app)) ui_sound(&app->ui, "ui-denied");
-    if (item == LEAVE) open_title(app);
+    if (item == LEAVE || action == ACTION_BACK) open_title(app);
 }
 
 static void render(Scene *scene) {
-    static const char *const LABELS[] = {"Play", "Paste", "Rub out", "Back"};
+
     const CodeScreen *screen = (CodeScreen *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
-    const Box field = box_around(vec2(PAGE_WIDTH / 2.0f, 190), 1000, 64);
+
     FRONTS[0]->poster->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "SETUP CODE",
                    "Type the code from a friend's results, and play the same run", MINT);
-    widget_sheet(ui, field);
-    const float width = draw_text(ui->canvas, box_centre(field), bytes_as_text(&screen->code),
-                                  (TextStyle){.size = 26,
-                                              .colour = rgb(CREAM),
-                                              .align = ALIGN_CENTRE,
-                                              .tracking = 2,
-                                              .room = field.width - 40});
-    draw_pill(ui->canvas, box_around(vec2(box_centre(field).x + width / 2 + 6, 190), 2.5f, 30), 1,
-              rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
+    keypad_draw(&screen->keypad, ui, bytes_as_text(&screen->code));
     widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 252), screen->refusal.message, 0xFF9CC4, 1000, 2);
-    for (int item = 0; item <= LEAVE; item++)
-        widget_button(ui, screen->menu.boxes[item],
-                      item < LETTERS ? (char[]){SETUP_CODE_LETTERS[item], 0} : LABELS[item - PLAY],
-                      item == screen->menu.focus, MINT);
 }
 
 const SceneType CODE_SCREEN = {.name = "code",

@@ -29,6 +29,13 @@ typedef struct CareerType {
     void (*draw_news)(const void *career);
 } CareerType;
 
+/* How a notable event shows on a timeline: as a notch, and with a sprite over it if it has one. */
+typedef struct Milestone {
+    bool shown;
+    const char *sprite;
+    uint32_t tint;
+} Milestone;
+
 typedef struct Front {
     const Game *game;
     const char *tagline;
@@ -42,6 +49,8 @@ typedef struct Front {
      * and which of them is wanted now. Both are NULL for a game that never waits. */
     const SceneType *const *choices;
     const SceneType *(*choice_for)(const void *snapshot);
+    /* Shows the choice that a replay is waiting at, and its answer. NULL as well. */
+    void (*draw_choice)(const Ui *ui, const void *snapshot, Command answer);
     const CareerType *career;              /* or NULL */
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
@@ -61,6 +70,7 @@ typedef struct Front {
     Input (*read_controls)(const struct App *app, const void *snapshot);
     /* The nth line that teaches the game; empty past the last, or while it would make no sense. */
     Words (*hint)(const Ui *ui, const void *snapshot, int nth);
+    Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. */
     void (*draw_summary)(const Ui *ui, const void *snapshot);
     /* Draws the body of the results screen. */

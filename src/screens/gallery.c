@@ -2,11 +2,12 @@
 
 #include "screens/registry.h"
 #include "screens/screens.h"
+#include "screens/travel.h"
 
 enum { USUAL_SECONDS = 200, MOST_EXHIBITS = 64 };
 
 /* What a screen is opened on. */
-typedef enum Footing { ALONE, ON_TITLE, ON_RUN, ON_CHOICE } Footing;
+typedef enum Footing { ALONE, ON_TITLE, ON_RUN, ON_CHOICE, ON_REPLAY } Footing;
 
 typedef struct Exhibit {
     Words name;
@@ -27,16 +28,18 @@ static Exhibit *add_exhibits(Exhibit *next, const Front *front, const SceneType 
 
 static int list_exhibits(Exhibit exhibits[MOST_EXHIBITS]) {
     static const SceneType *const OF_NO_GAME[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN, NULL};
-    static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN, &OPTIONS_SCREEN, &CONTROLS_SCREEN,
-                                                  NULL};
+    static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,  &REPLAYS_SCREEN,  &RENAME_SCREEN,
+                                                  &OPTIONS_SCREEN, &CONTROLS_SCREEN, NULL};
     static const SceneType *const OF_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
                                                 &SANDBOX_SCREEN, NULL};
+    static const SceneType *const OF_A_REPLAY[] = {&VIEWER_SCREEN, &RESUMING_SCREEN, NULL};
     Exhibit *next = add_exhibits(exhibits, NULL, OF_NO_GAME, ALONE);
     next = add_exhibits(next, NULL, OVER_TITLE, ON_TITLE);
     for (int game = 0; game < GAME_COUNT; game++) {
         next = add_exhibits(next, FRONTS[game], FRONTS[game]->menus, ALONE);
         next = add_exhibits(next, FRONTS[game], OF_A_RUN, ON_RUN);
         next = add_exhibits(next, FRONTS[game], FRONTS[game]->choices, ON_CHOICE);
+        next = add_exhibits(next, FRONTS[game], OF_A_REPLAY, ON_REPLAY);
     }
     return (int)(next - exhibits);
 }
@@ -65,6 +68,25 @@ bool gallery_has(const char *name, Error *error) {
     return find_exhibit(name, &exhibit, error);
 }
 
+/* Has the pilot record a run, and opens it at that time, which is two thirds of the way. */
+static bool open_pilots_replay(App *app, const Exhibit *exhibit, double seconds, Error *error) {
+    const Game *game = exhibit->front->game;
+    Drive *drive = drive_create(game, content_tables(app->content, game->schema),
+                                &(Setup){.seed = 1, .players = 1}, SEAT_PILOT, error);
+    if (!drive) return false;
+    drive_record(drive);
+    while (run_status(drive->run).clock.now < time_from_seconds(seconds * 1.5) && drive_tick(drive))
+        drive->run->events.count = 0;
+    Replay *replay = replay_read(drive_finish_recording(drive), &game, 1, error);
+    drive_destroy(drive);
+    Session *session =
+        replay ? open_run(app, &(Launch){.front = exhibit->front, .replay = replay}, error) : NULL;
+    if (!session) return false;
+    travel_skip(session, seconds, NULL);
+    if (exhibit->screen != &VIEWER_SCREEN) scenes_push(&app->scenes, exhibit->screen, session);
+    return true;
+}
+
 bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     Exhibit exhibit = {0};
     if (!find_exhibit(name, &exhibit, error)) return false;
@@ -73,6 +95,8 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
         if (exhibit.footing == ON_TITLE) scenes_push(&app->scenes, exhibit.screen, app);
         return true;
     }
+    if (seconds == 0) seconds = USUAL_SECONDS;
+    if (exhibit.footing == ON_REPLAY) return open_pilots_replay(app, &exhibit, seconds, error);
     Session *session = open_run(
         app,
         &(Launch){.front = exhibit.front,
@@ -80,8 +104,7 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
                   .first_seat = SEAT_PILOT},
         error);
     if (!session) return false;
-    session_skip(session, seconds > 0 ? seconds : USUAL_SECONDS,
-                 exhibit.footing == ON_CHOICE ? exhibit.screen : NULL);
+    travel_skip(session, seconds, exhibit.footing == ON_CHOICE ? exhibit.screen : NULL);
     session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
     if (exhibit.screen != &RUN_SCREEN && exhibit.footing == ON_RUN)
         scenes_push(&app->scenes, exhibit.screen, session);

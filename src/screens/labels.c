@@ -24,11 +24,12 @@ static void draw_if_there(const Ui *ui, const Front *front, const char *name, Ve
                     rgb(front && front->tints_sprites ? front->accent : WHITE));
 }
 
-void label_draw_kind(const Ui *ui, const Label *label, Box row) {
+void label_draw_kind(const Ui *ui, const Label *label, bool by_name, Box row) {
     const Front *front = label_front(label);
     const float y = box_centre(row).y, left = row.x + row.height + 4,
                 room = row.x + row.width - left - 8;
     Words terms = {{0}};
+    if (by_name) add(ui, &terms, label->place.text);
     for (const char *list = label->terms.text; *list;) add(ui, &terms, label_take(&list).text);
     if (label->players > 1)
         add(ui, &terms, say(ui, "{count} players", FIGURE(label->players)).text);
@@ -37,7 +38,9 @@ void label_draw_kind(const Ui *ui, const Label *label, Box row) {
     draw_if_there(ui, front, label->emblem.text, vec2(row.x + row.height / 2 + 2, y),
                   row.height - 14);
     draw_text(ui->canvas, vec2(left, y - 9),
-              *label->place.text ? label->place.text : label->id.text,
+              by_name              ? label->name.text
+              : *label->place.text ? label->place.text
+                                   : label->id.text,
               (TextStyle){.size = 17, .colour = rgb(WHITE), .room = room});
     draw_text(ui->canvas, vec2(left, y + 12),
               *terms.text || !front ? terms.text : front->game->name,
@@ -57,7 +60,9 @@ Words label_remarks(const Ui *ui, const Label *label) {
     if (label->outcome == OUTCOME_WON) add(ui, &remarks, "Won");
     if (label->marks & MARK_ASSIST)
         add(ui, &remarks,
-            say(ui, "{share} speed", words("%d%%", (int)(label->speed % 1000)).text).text);
+            !label->speed
+                ? "Slowed"
+                : say(ui, "{share} speed", words("%d%%", (int)(label->speed % 1000)).text).text);
     if (label->marks & MARK_PILOT) add(ui, &remarks, "Pilot");
     if (label->marks & MARK_PRACTICE) add(ui, &remarks, "Practice");
     if (label->marks & MARK_RESUMED) add(ui, &remarks, "Resumed");

@@ -185,7 +185,6 @@ static void render(Scene *scene) {
         ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_CONFIRM, any ? "Switch on or off" : NULL},
         {ACTION_LEFT, any ? "Load earlier" : NULL}, {ACTION_RIGHT, any ? "Load later" : NULL},
         {ACTION_EXTRA, "Open the folder"}, {ACTION_BACK, "Back"});
-    widget_trouble(ui, app->trouble.message);
 }
 
 const SceneType MODS_SCREEN = {.name = "mods",

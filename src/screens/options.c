@@ -203,7 +203,6 @@ static void render(Scene *scene) {
                      text_of(app, row_at(screen, screen->rows.focus)).help, MIST, SHEET.width - 60,
                      2);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
-    widget_trouble(ui, app->trouble.message);
 }
 
 const SceneType OPTIONS_SCREEN = {.name = "options",

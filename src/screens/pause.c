@@ -59,10 +59,14 @@ static void render(Scene *scene) {
     widget_veil(ui, ease_out(scene->age, 0.15f));
     front->draw_summary(ui, session_snapshot(session));
     widget_heading(ui, vec2(CENTRE, 156), "PAUSED",
-                   session->launch.replay ? "You are watching a replay" : front->tagline,
+                   session->ranked || session->launch.first_seat != SEAT_PLAYER
+                       ? front->tagline
+                       : "This run is practice",
                    front->accent);
     for (int i = 0; i < ITEM_COUNT; i++)
-        widget_button(ui, menu->boxes[i], LABELS[i], i == menu->focus, front->accent);
+        widget_button(ui, menu->boxes[i],
+                      i == TO_TITLE && session->tape.can_continue ? "Save and leave" : LABELS[i],
+                      i == menu->focus, front->accent);
     WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
 }
 

@@ -19,7 +19,7 @@ typedef struct Results {
 } Results;
 
 static const SceneType *lobby_of(const Session *session) {
-    return session->launch.replay ? NULL : session->launch.front->menus[0];
+    return drive_replay(session->drive) ? NULL : session->launch.front->menus[0];
 }
 
 static void enter(Scene *scene) {
@@ -47,8 +47,10 @@ static void act(Scene *scene, Action action) {
         desktop_copy(bytes_as_text(&((Results *)scene)->code));
         ((Results *)scene)->copied = true;
     }
-    if (item == LEAVE)
-        open_alone(session->app, lobby_of(session) ? lobby_of(session) : &TITLE_SCREEN);
+    if (item == LEAVE && lobby_of(session))
+        open_alone(session->app, lobby_of(session));
+    else if (item == LEAVE)
+        scenes_pop(&session->app->scenes);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -94,12 +96,11 @@ static void render(Scene *scene) {
     draw_code(ui, bytes_as_text(&((Results *)scene)->code));
     widget_button(ui, menu->boxes[COPY], ((Results *)scene)->copied ? "Copied" : "Copy the code",
                   menu->focus == COPY, front->accent);
-    widget_button(ui, menu->boxes[RETRY], session->launch.replay ? "Watch again" : "Try again",
+    widget_button(ui, menu->boxes[RETRY],
+                  session->launch.replay && !session->ranked ? "Watch again" : "Try again",
                   menu->focus == RETRY, front->accent);
-    widget_button(ui, menu->boxes[LEAVE],
-                  lobby_of(session) ? "Play something else" : "Back to the title",
+    widget_button(ui, menu->boxes[LEAVE], lobby_of(session) ? "Play something else" : "Back",
                   menu->focus == LEAVE, front->accent);
-    widget_trouble(ui, session->app->trouble.message);
 }
 
 const SceneType RESULTS_SCREEN = {.name = "results",

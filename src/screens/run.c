@@ -1,36 +1,48 @@
 #include "screens/screens.h"
 
-#include "profile/replay_file.h"
-#include "screens/registry.h"
 #include "ui/widgets.h"
 
 /* The end of a run is left on screen this long before the results cover it. */
 static const float LAST_LOOK_SECONDS = 1.3f;
 
+void show_session(Session *session) {
+    scenes_clear(&session->app->scenes);
+    scenes_push(&session->app->scenes, drive_replay(session->drive) ? &VIEWER_SCREEN : &RUN_SCREEN,
+                session);
+}
+
 Session *open_run(App *app, const Launch *launch, Error *error) {
     Session *session = session_create(app, launch, error);
-    if (!session) return NULL;
-    scenes_clear(&app->scenes);
-    scenes_push(&app->scenes, &RUN_SCREEN, session);
+    if (session) show_session(session);
     return session;
 }
 
-void open_run_again(Session *session) {
-    if (open_run(session->app, &session->launch, &session->app->trouble))
-        session->launch.replay = NULL; /* The new session has it now. */
+/* A new run like one that was continued, on today's tables, upgrades and unlocks. */
+static Launch launch_like(const Session *session) {
+    const Run *run = session->drive->run;
+    Launch launch = {session->launch.front, {.players = run->setup.players}, .fresh_seed = true};
+    Error never;
+    for (const GameOption *option = run->game->options; option->name; option++)
+        if (option->kind != OPTION_LEVELS && *setup_get(&run->setup, option->name))
+            setup_set(&launch.setup, option->name, setup_get(&run->setup, option->name), &never);
+    return launch;
 }
 
-Session *open_replay(App *app, const char *path) {
-    Error error;
-    profile_check(&app->profile, true, &app->trouble);
-    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
-    Session *session =
-        replay ? open_run(app, &(Launch){.front = front_of(replay->game), .replay = replay}, &error)
-               : NULL;
-    if (session) return session;
-    replay_destroy(replay);
-    fail(&app->trouble, "%s: %s", path, error.message);
-    return NULL;
+/* After a take-over it is the replay that opens again, at the same place. */
+void open_run_again(Session *session) {
+    const bool continued = session->launch.replay && session->ranked;
+    const Launch launch = continued ? launch_like(session) : session->launch;
+    session_end(session);
+    Session *next = open_run(session->app, &launch, &session->app->trouble);
+    if (!next || !launch.replay) return;
+    session->launch.replay = NULL; /* The new session has it now. */
+    next->taken_over_at = session->taken_over_at;
+}
+
+void leave_session(const Session *session) {
+    open_title(session->app);
+    if (session->launch.back_to)
+        scenes_push(&session->app->scenes, session->launch.back_to, session->app);
 }
 
 void open_choice(Session *session) {
@@ -50,6 +62,7 @@ static void act(Scene *scene, Action action) {
 static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
+    scene->lively = true;
     if (!run_status(session->drive->run).waiting || session->over)
         session_advance(session, nanoseconds);
     if (session->seconds_over >= LAST_LOOK_SECONDS)
@@ -94,7 +107,7 @@ static void leave(Scene *scene) {
 
 const SceneType RUN_SCREEN = {.name = "run",
                               .size = sizeof(Scene),
-                              .lively = true,
+
                               .act = act,
                               .update = update,
                               .tend = tend,

@@ -89,7 +89,8 @@ static void act(Scene *scene, Action action) {
         if (screen->board_list.focus != board) show_board(screen);
     } else if (list_act(&screen->run_list, &app->ui, action) != NOTHING_CHOSEN) {
         const Label *run = board_in_hand(screen)->best[screen->run_list.focus];
-        open_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text);
+        open_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text,
+                    &SCORES_SCREEN);
     }
 }
 
@@ -123,7 +124,7 @@ static void draw_boards(const Scores *screen, const Ui *ui) {
     for (int i = list->first; i < list_end(list); i++) {
         const Box box = box_grown(list_box(list, i), -4);
         widget_tile(ui, box, i == list->focus && !screen->on_runs, i == list->focus, GOLD);
-        label_draw_kind(ui, screen->boards[i].best[0], box);
+        label_draw_kind(ui, screen->boards[i].best[0], false, box);
     }
     list_draw_scrollbar(list, ui);
     widget_sheet(ui, SHEET);
@@ -152,7 +153,6 @@ static void render(Scene *scene) {
                                     : screen->on_runs             ? "Watch the replay"
                                                                   : "Select"},
                    {ACTION_BACK, "Back"});
-    widget_trouble(ui, app->trouble.message);
 }
 
 const SceneType SCORES_SCREEN = {.name = "scores",

@@ -3,11 +3,12 @@
 
 #include "screens/session.h"
 
-/* The context of these is the App. The second line's lie over another screen. */
-extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN;
-extern const SceneType OPTIONS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN;
-/* The context of these is the Session. */
-extern const SceneType RUN_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, SANDBOX_SCREEN;
+/* The context of these is the App. All but the first three lie over another screen. */
+extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN,
+    SCORES_SCREEN, REPLAYS_SCREEN, RENAME_SCREEN;
+/* The context of these is the Session. The first two own it, and lie beneath the others. */
+extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, SANDBOX_SCREEN,
+    RESUMING_SCREEN;
 
 /* Each replaces all open screens. */
 void open_title(App *app);
@@ -16,7 +17,15 @@ void open_alone(App *app, const SceneType *screen); /* with the App as its conte
 Session *open_run(App *app, const Launch *launch, Error *error);
 void open_run_again(Session *session);
 /* Returns NULL, and tells the player why, if the file cannot be watched. */
-Session *open_replay(App *app, const char *path);
+Session *open_replay(App *app, const char *path, const SceneType *back_to);
+void resume_run(App *app, const Label *run);
+void show_session(Session *session);
+/* To the title, or to the list that it was opened from. */
+void leave_session(const Session *session);
+
+bool can_resume(const App *app, const Label *run);
+/* The latest that can be, or NULL. */
+const Label *run_to_resume(const App *app);
 
 /* Opens the screen for the choice that the run is waiting for. */
 void open_choice(Session *session);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "platform/files.h"
+
 #include "platform/wall_clock.h"
 #include "screens/settings.h"
 
@@ -29,28 +29,74 @@ static void open_view(Session *session) {
     session->view = front->view->create(&session->app->ui, session_snapshot(session));
 }
 
+/* `is_own`: the player has held the first seat from the first tick. */
+static void begin_keeping(Session *session, bool is_own, const char *id) {
+    const Front *front = session->launch.front;
+    Drive *drive = session->drive;
+    session->ranked =
+        is_own && !drive->run->setup.practice && !(drive->recorder.marks & MARK_PRACTICE);
+    session->counts = session->ranked && drive->run->setup.players == 1;
+    if (drive->recording) session->tape = tape_open(session->app, front, drive, id);
+    if (session->counts && front->career) session->career = front->career->create(session);
+}
+
 Session *session_create(App *app, const Launch *launch, Error *error) {
     Drive *drive = create_drive(app, launch, error);
     if (!drive) return NULL;
     Session *session = NEW(Session);
-    *session = (Session){.app = app, .launch = *launch, .drive = drive, .stale_buttons = UINT8_MAX};
-    session->ranked =
-        !launch->replay && launch->first_seat == SEAT_PLAYER && !launch->setup.practice;
-    session->counts = session->ranked && launch->setup.players == 1;
+    *session = (Session){.app = app,
+                         .launch = *launch,
+                         .drive = drive,
+                         .stale_buttons = UINT8_MAX,
+                         .watching_speed = 100};
     session->record_key =
         records_key(launch->front->game, drive->run->tables,
                     setup_get(&drive->run->setup, launch->front->kind_options[0]));
     session->best_score = records_best(&app->profile, session->record_key, "score");
     if (launch->setup.practice) session->watch = watch_create(&app->content->recipe);
-    if (session->counts && launch->front->career)
-        session->career = launch->front->career->create(session);
-    if (drive->recording) session->tape = tape_begin(&app->profile.archive, launch->front, drive);
+    begin_keeping(session, !launch->replay && launch->first_seat == SEAT_PLAYER, NULL);
     open_view(session);
     return session;
 }
 
+void session_take_over(Session *session, const char *id) {
+    drive_take_over(session->drive, id ? MARK_RESUMED : MARK_PRACTICE);
+    session->over = session->ended = false;
+    session->seconds_over = 0;
+    session->watching_speed = 100;
+    session->launch.back_to = NULL;
+    session->taken_over_at = id ? 0 : run_status(session->drive->run).clock.ticks;
+    begin_keeping(session, true, id);
+}
+
+void session_begin_anew(Session *session) {
+    session->over = session->ended = false;
+    session->seconds_over = 0;
+    session->launch.front->view->destroy(session->view);
+    open_view(session);
+}
+
+static void follow_career(const Session *session) {
+    if (session->career && session->counts) session->launch.front->career->follow(session->career);
+}
+
+/* The order of the writes lets a crash between any two lose nothing and pay nothing twice. */
+static void stop(Session *session, bool for_good) {
+    App *app = session->app;
+    if (session->ended) return;
+    session->over = session->ended = true;
+    if (for_good) tape_finish(&session->tape);
+    follow_career(session);
+    if (session->counts) records_enter(&app->profile, session->record_key, session->drive->run);
+    session->rank = tape_close(&session->tape, session->ranked);
+}
+
+void session_end(Session *session) {
+    stop(session, true);
+}
+
 void session_destroy(Session *session) {
-    session_end(session);
+    stop(session, session->over || !session->tape.can_continue);
     session->launch.front->view->destroy(session->view);
     if (session->career) session->launch.front->career->destroy(session->career);
     drive_destroy(session->drive);
@@ -58,38 +104,6 @@ void session_destroy(Session *session) {
     watch_destroy(session->watch);
     bytes_release(&session->refusal);
     free(session);
-}
-
-/* A retry must not overwrite the run before it: run.replay is followed by run-2.replay. */
-static Path replay_path(const App *app) {
-    if (app->replays_written == 0) return path_format("%s", app->record);
-    const char *dot = strrchr(app->record, '.');
-    if (!dot || dot == app->record || strpbrk(dot, "/\\")) dot = app->record + strlen(app->record);
-    return path_format("%.*s-%d%s", (int)(dot - app->record), app->record, app->replays_written + 1,
-                       dot);
-}
-
-static void follow_career(const Session *session) {
-    if (session->career && session->counts) session->launch.front->career->follow(session->career);
-}
-
-void session_end(Session *session) {
-    App *app = session->app;
-    if (session->ended) return;
-    session->over = session->ended = true;
-    follow_career(session);
-    if (session->counts) records_enter(&app->profile, session->record_key, session->drive->run);
-    const bool recorded = session->drive->recording;
-    session->rank = tape_end(&session->tape, session->ranked);
-    const char *fault = session->drive->playback.fault.message;
-    if (*fault) app->failed = !fail(&app->trouble, "%s", fault);
-    if (!recorded || !app->record) return;
-    const Path path = replay_path(app);
-    app->replays_written++;
-    Error error;
-    /* core-loop-reason: the run is over, so no play waits for this. */
-    if (!file_write(path.text, drive_finish_recording(session->drive), &error))
-        app->failed = !fail(&app->trouble, "%s: %s", path.text, error.message);
 }
 
 const void *session_snapshot(const Session *session) {
@@ -108,13 +122,13 @@ void session_read_devices(Session *session) {
     input_buffer_hold(&session->drive->seats[0].buffer, input);
 }
 
-static void drain_events(Session *session, bool audible) {
+void session_feed_view(Session *session, bool audible) {
     Events *events = &session->drive->run->events;
     session->launch.front->view->feed(session->view, events->queue, events->count, audible);
     events->count = 0;
 }
 
-static bool tick(Session *session) {
+bool session_tick(Session *session) {
     const bool ticked = !session->over && drive_tick(session->drive);
     if (!ticked || run_status(session->drive->run).outcome != OUTCOME_ALIVE) session->over = true;
     return ticked;
@@ -122,8 +136,8 @@ static bool tick(Session *session) {
 
 /* As a percentage. Playing at less than full speed marks the run. */
 static int take_speed(const Session *session) {
-    const int speed =
-        session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED) : 100;
+    const int speed = session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED)
+                                                    : session->watching_speed;
     if (speed < 100 && session->drive->recording)
         recorder_mark(&session->drive->recorder, MARK_ASSIST);
     return speed;
@@ -146,52 +160,22 @@ void session_advance(Session *session, int64_t nanoseconds) {
     session_read_devices(session);
     for (int due =
              pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, speed / 100.0);
-         due > 0 && tick(session); due--) {
-        drain_events(session, !session->launch.demo);
+         due > 0 && session_tick(session); due--) {
+        session_feed_view(session, !session->launch.demo && speed <= 200);
         /* A choice must be on screen before the next tick can make it. */
         if (run_status(run).waiting) break;
     }
     const float seconds = min_f((float)nanoseconds / 1e9f, PACER_LONGEST_FRAME_MS / 1000.0f);
     if (session->over) session->seconds_over += seconds;
-    if (!session->ended) follow_career(session);
+    if (session->over) session_end(session);
     tape_follow(&session->tape, speed);
-    advance_view(session, seconds * (float)speed / 100);
-}
-
-void session_skip(Session *session, double seconds, const SceneType *choice) {
-    Run *run = session->drive->run;
-    const GameTime target = time_from_seconds(seconds), shown_from = target - time_from_seconds(2);
-    const GameTime gives_up_at = target + time_from_seconds(300);
-    Seat *first = &session->drive->seats[0];
-    const SeatKind kind = first->kind;
-    if (kind == SEAT_PLAYER) first->kind = SEAT_IDLE;
-    session->counts &= target == 0;
-    session->ranked &= target == 0;
-    for (Status status = run_status(run);
-         status.clock.now < target ||
-         (choice && status.clock.now < gives_up_at &&
-          !(status.waiting &&
-            session->launch.front->choice_for(session_snapshot(session)) == choice));) {
-        const GameTime before = status.clock.now;
-        if (!tick(session)) break;
-        status = run_status(run);
-        if (status.clock.now < shown_from) {
-            run->events.count = 0;
-            if (status.clock.now / SECOND != before / SECOND && desktop_is_closing()) break;
-            continue;
-        }
-        drain_events(session, false);
-        session->launch.front->view->advance(session->view, session_snapshot(session),
-                                             clock_since(&status.clock, before));
-    }
-    first->kind = kind;
-    session->pacer = pacer_at_tick();
-    if (session->over) session->seconds_over = INFINITY;
+    if (!session->ended) follow_career(session);
+    advance_view(session, min_f(seconds * (float)speed / 100, PACER_LONGEST_FRAME_MS / 1000.0f));
 }
 
 void session_command(Session *session, Command command) {
     input_buffer_command(&session->drive->seats[0].buffer, command);
-    if (tick(session)) drain_events(session, true);
+    if (session_tick(session)) session_feed_view(session, true);
     /* A jump in time would leave the pilots waiting for a moment that is not coming. */
     for (int seat = 0; seat < MAX_PLAYERS; seat++) session->drive->seats[seat].pilot.think_at = 0;
     session->pacer = pacer_at_tick();

@@ -13,11 +13,12 @@
 typedef struct Launch {
     const Front *front;
     Setup setup;
-    bool fresh_seed;     /* Each start takes a new seed in place of the setup's. */
-    bool as_given;       /* The player's progress adds nothing to the setup. */
-    SeatKind first_seat; /* Pilots take the others. */
-    bool demo;           /* It is silent, and never recorded. */
-    Replay *replay;      /* If set, it is watched instead. The session takes it over. */
+    bool fresh_seed;          /* Each start takes a new seed in place of the setup's. */
+    bool as_given;            /* The player's progress adds nothing to the setup. */
+    SeatKind first_seat;      /* Pilots take the others. */
+    bool demo;                /* It is silent, and never recorded. */
+    Replay *replay;           /* If set, it is watched instead. The session takes it over. */
+    const SceneType *back_to; /* What leaving opens over the title; or NULL. */
 } Launch;
 
 typedef struct Session {
@@ -37,7 +38,9 @@ typedef struct Session {
     int rank;           /* Once it has ended: among the high scores, from 1; or 0. */
     Tape tape;
     Hints hints;
-    float unrest; /* of the view, a frame ago */
+    int64_t taken_over_at; /* The tick of its replay; or 0. */
+    int watching_speed;    /* of a replay, as a percentage */
+    float unrest;          /* of the view, a frame ago */
     RecordKey record_key;
     void *career;  /* The game's own, if it has one and the run counts. */
     Watch *watch;  /* Only in a practice run. */
@@ -46,17 +49,24 @@ typedef struct Session {
 
 /* Returns NULL if the setup does not suit the tables. */
 Session *session_create(App *app, const Launch *launch, Error *error);
+/* A run that has not ended is left to be continued, if it can be. */
 void session_destroy(Session *session);
+/* Hands the player a replay from where it stands: as the unfinished run with that id, or for NULL
+ * as a new one, which is practice. */
+void session_take_over(Session *session, const char *id);
+/* Drops the view's effects, after the run has been put back to another moment. */
+void session_begin_anew(Session *session);
+
+/* Returns false, with no tick, once it is over. */
+bool session_tick(Session *session);
+/* Hands the events that wait to the view. */
+void session_feed_view(Session *session, bool audible);
 
 /* Gives the first seat what the devices now hold. */
 void session_read_devices(Session *session);
 /* Runs the ticks that this much real time is worth, and moves the effects on. */
 void session_advance(Session *session, int64_t nanoseconds);
-/* Runs at full speed to that game time, and with a `choice` on to the next one that opens that
- * screen. The view is fed only the last two seconds, and silently. */
-void session_skip(Session *session, double seconds, const SceneType *choice);
-/* Stops the run where it is, enters it in the records, and writes its replay if one was asked for.
- */
+/* Stops the run for good where it is, and enters it in the records. */
 void session_end(Session *session);
 
 /* Gives the first seat a command, and runs the one tick that carries it out. */

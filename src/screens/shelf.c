@@ -71,6 +71,8 @@ bool shelf_install(const Profile *profile, const char *path, Error *error) {
     const Path folder = shelf_folder(profile), name = path_file_name(path),
                target = path_format("%s/%s", folder.text, name.text);
     if (!*folder.text) return fail(error, "there is no folder to install mods in");
+    if (!profile->worker)
+        return fail(error, "another copy of Tidestorm is running; install it there");
     if (!could_be_a_mod(path))
         return fail(error, "%s: a mod is a .json file, a .zip or a folder", name.text);
     if (file_exists(target.text) || folder_exists(target.text))

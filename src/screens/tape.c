@@ -3,63 +3,147 @@
 #include <inttypes.h>
 
 #include "base/version.h"
+#include "driver/shortcut.h"
 #include "platform/wall_clock.h"
 #include "profile/scores.h"
 #include "tables/dump.h"
 
+/* After a crash, at most this much is simulated again. */
+enum { SHORTCUT_SECONDS = 10 };
+
 static Label *label_of(const Tape *tape) {
-    return tape->archive ? archive_find(tape->archive, tape->id.text) : NULL;
+    return archive_find(&tape->app->profile.archive, tape->id.text);
 }
 
-static void bring_up_to_date(const Tape *tape, Label *label) {
+static void save_label(const Tape *tape) {
     Run *run = tape->drive->run;
     const Status status = run_status(run);
+    Label *label = label_of(tape);
     label->outcome = status.outcome;
     label->score = status.score;
     label->seconds = status.clock.now / SECOND;
     label->speed = tape->least_speed;
     label->marks = tape->drive->recorder.marks;
+    label->unfinished = tape->can_continue;
     label->terms = label->icons = (Words){{0}};
     tape->front->describe(&run->setup, run_snapshot(run), label);
-    archive_save(tape->archive, label);
+    archive_save(&tape->app->profile.archive, label);
 }
 
-Tape tape_begin(Archive *archive, const Front *front, Drive *drive) {
-    const Run *run = drive->run;
+static const Label *add_label(App *app, const Front *front, const Run *run) {
     const uint64_t hash = tables_hash(run->tables);
-    Label *label = archive_add(archive, run->game->schema->id, wall_time());
+    Label *label = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
     label->version = words(TIDESTORM_VERSION);
     label->players = run->setup.players;
+    label->speed = 100;
+    label->conversion = words("%s", app->content->conversion);
     if (!tables_are_standard(run->game, hash)) label->tables = words("%016" PRIx64, hash);
     for (const char *const *option = front->kind_options; *option; option++)
         if (*setup_get(&run->setup, *option))
             label->kind = words("%s%s%s=%s", label->kind.text, *label->kind.text ? " " : "",
                                 *option, setup_get(&run->setup, *option));
-    Tape tape = {archive, front, drive, label->id, .least_speed = 100};
-    bring_up_to_date(&tape, label);
+    return label;
+}
+
+/* A retry must not overwrite the run before it: run.replay is followed by run-2.replay. */
+static Path next_copy_path(App *app) {
+    if (app->replays_written++ == 0) return path_format("%s", app->record);
+    const char *dot = strrchr(app->record, '.');
+    if (!dot || dot == app->record || strpbrk(dot, "/\\")) dot = app->record + strlen(app->record);
+    return path_format("%.*s-%d%s", (int)(dot - app->record), app->record, app->replays_written,
+                       dot);
+}
+
+Tape tape_open(App *app, const Front *front, Drive *drive, const char *id) {
+    const Label *label =
+        id ? archive_find(&app->profile.archive, id) : add_label(app, front, drive->run);
+    Tape tape = {app,
+                 front,
+                 drive,
+                 label->id,
+                 .shortcut_due =
+                     run_status(drive->run).clock.now + (GameTime)SHORTCUT_SECONDS * SECOND,
+                 .least_speed = label->speed < 100 ? (int)label->speed : 100,
+                 .can_continue = app->profile.worker && drive->seats[0].kind == SEAT_PLAYER};
+    if (app->record) tape.copy = next_copy_path(app);
+    save_label(&tape);
     tape_follow(&tape, tape.least_speed);
     return tape;
 }
 
-void tape_follow(Tape *tape, int speed) {
-    if (!tape->archive) return;
+static void write_replay(Tape *tape) {
+    const Profile *profile = &tape->app->profile;
     const Bytes *file = &tape->drive->recorder.file;
-    tape->least_speed = min_i(tape->least_speed, speed);
-    if (tape->archive->worker && file->size > tape->written)
-        worker_extend(tape->archive->worker, archive_replay_path(tape->archive, tape->id.text).text,
-                      tape->written, file);
+    if (!profile->worker || file->size == tape->written) return;
+    worker_extend(profile->worker, archive_replay_path(&profile->archive, tape->id.text).text,
+                  tape->written, file);
+    if (*tape->copy.text && file_is_plain(tape->copy.text))
+        worker_extend(profile->worker, tape->copy.text, tape->written, file);
     tape->written = file->size;
 }
 
-int tape_end(Tape *tape, bool ranked) {
-    Label *label = label_of(tape);
-    if (!label) return 0;
+static void write_shortcut(const Tape *tape) {
+    const Profile *profile = &tape->app->profile;
+    Bytes image = {0};
+    shortcut_write(tape->drive->run, &image);
+    worker_write(profile->worker, archive_shortcut_path(&profile->archive, tape->id.text).text,
+                 &image);
+}
+
+void tape_follow(Tape *tape, int speed) {
+    if (!tape->app) return;
+    const Run *run = tape->drive->run;
+    const GameTime now = run_status(run).clock.now;
+    const bool due = now >= tape->shortcut_due, slower = speed < tape->least_speed;
+    if (slower) tape->least_speed = speed;
+    if (due) recorder_flush(&tape->drive->recorder, run);
+    write_replay(tape);
+    if (due || slower) save_label(tape);
+    if (due && tape->can_continue) write_shortcut(tape);
+    if (due) tape->shortcut_due = now + (GameTime)SHORTCUT_SECONDS * SECOND;
+}
+
+/* Writing it whole mends any gap that a full disk has left. */
+static void write_whole_replay(Tape *tape) {
+    tape->written = 0;
+    write_replay(tape);
+}
+
+void tape_finish(Tape *tape) {
+    if (!tape->app) return;
     drive_finish_recording(tape->drive);
-    tape_follow(tape, tape->least_speed);
-    label->ranked = ranked && run_status(tape->drive->run).score > 0;
-    bring_up_to_date(tape, label);
-    const int rank = scores_rank(tape->archive, label);
-    scores_prune(tape->archive);
-    tape->archive = NULL;
+    tape->can_continue = false;
+    write_whole_replay(tape);
+}
+
+/* What --record names is complete even if the run is to go on. */
+static void complete_copy(const Tape *tape) {
+    App *app = tape->app;
+    Bytes file = {0};
+    Error error;
+    if (tape->drive->recording) recorder_copy(&tape->drive->recorder, tape->drive->run, &file);
+    profile_check(&app->profile, true, &app->trouble);
+    /* core-loop-reason: the run has stopped, so no play waits for this. */
+    if (!file_write(tape->copy.text, tape->drive->recording ? &file : &tape->drive->recorder.file,
+                    &error))
+        app->failed = !fail(&app->trouble, "%s: %s", tape->copy.text, error.message);
+    bytes_release(&file);
+}
+
+int tape_close(Tape *tape, bool ranked) {
+    if (!tape->app) return 0;
+    Profile *profile = &tape->app->profile;
+    if (tape->can_continue) {
+        recorder_flush(&tape->drive->recorder, tape->drive->run);
+        write_whole_replay(tape);
+        write_shortcut(tape);
+    }
+    label_of(tape)->ranked = ranked && run_status(tape->drive->run).score > 0;
+    save_label(tape);
+    if (!tape->can_continue) profile_settle_run(profile, tape->id.text);
+    if (*tape->copy.text) complete_copy(tape);
+    const int rank = scores_rank(&profile->archive, label_of(tape));
+    scores_prune(&profile->archive);
+    tape->app = NULL;
     return rank;
 }

@@ -1,23 +1,29 @@
-/* Keeps a run in the player's archive: its replay grows on the disk as it is played, and its label
- * says how it went. */
+/* Keeps a run on the disk as it is played: in the player's archive, and wherever --record says. */
 #pragma once
 
 #include "driver/drive.h"
-#include "profile/archive.h"
+#include "screens/app.h"
 #include "screens/front.h"
 
 /* Borrows all three. A zeroed Tape keeps nothing. */
 typedef struct Tape {
-    Archive *archive;
+    App *app; /* NULL once it is closed. */
     const Front *front;
-    Drive *drive;   /* It is recording. */
-    Words id;       /* It outlasts the end. */
-    size_t written; /* of the recording */
+    Drive *drive; /* It is recording. */
+    Words id;     /* in the archive */
+    Path copy;    /* for --record, or empty */
+    size_t written;
+    GameTime shortcut_due;
     int least_speed;
+    bool can_continue;
 } Tape;
 
-Tape tape_begin(Archive *archive, const Front *front, Drive *drive);
+/* With an `id` it goes on with that unfinished run, and otherwise adds one. */
+Tape tape_open(App *app, const Front *front, Drive *drive, const char *id);
 /* Hands what has been recorded since the last call to the worker. */
 void tape_follow(Tape *tape, int speed);
-/* Ends the recording. Returns the run's place among the high scores, or 0. */
-int tape_end(Tape *tape, bool ranked);
+/* Writes the replay's end, so that whatever happens next, the run is over. */
+void tape_finish(Tape *tape);
+/* Without tape_finish before it, this leaves the run to be continued. Returns the run's place among
+ * the high scores, or 0. */
+int tape_close(Tape *tape, bool ranked);

@@ -1,11 +1,12 @@
 #include "screens/screens.h"
 
 #include "base/version.h"
+#include "screens/labels.h"
 #include "screens/registry.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { SCORES = GAME_COUNT, CODE, MODS, OPTIONS, QUIT, COLUMN_WIDTH = 580 };
+enum { SCORES = GAME_COUNT, REPLAYS, CODE, MODS, OPTIONS, QUIT, CONTINUE, COLUMN_WIDTH = 580 };
 
 typedef struct Title {
     Scene scene;
@@ -35,19 +36,36 @@ static void enter(Scene *scene) {
     }
     for (int item = SCORES; item <= QUIT; item++)
         menu_add(&title->menu,
-                 box_around(vec2(PAGE_WIDTH / 2.0f + 166 * (float)(item - MODS), 669), 152, 42));
+                 box_around(vec2(PAGE_WIDTH / 2.0f + 158 * ((float)(item - SCORES) - 2.5f), 669),
+                            146, 42));
+    if (run_to_resume(app)) title->menu.focus = CONTINUE;
+    menu_add(&title->menu, box_around(vec2(PAGE_WIDTH / 2.0f, 468), 460, 72));
     audio_play_music(app->ui.audio, "title");
+}
+
+/* The run may be deleted on a screen that lies over this one. */
+static void tend(Scene *scene) {
+    Menu *menu = &((Title *)scene)->menu;
+    menu->count = run_to_resume(scene->context) ? CONTINUE + 1 : CONTINUE;
+    if (menu->focus == menu->count) menu->focus = 0;
 }
 
 static void act(Scene *scene, Action action) {
     App *app = scene->context;
     Menu *menu = &((Title *)scene)->menu;
     if (action == ACTION_BACK) menu->focus = QUIT;
+    tend(scene);
     const int item = menu_act(menu, &app->ui, action);
     if (item == QUIT)
         scenes_clear(&app->scenes);
-    else if (item == SCORES || item == OPTIONS)
-        scenes_push(&app->scenes, item == SCORES ? &SCORES_SCREEN : &OPTIONS_SCREEN, app);
+    else if (item == CONTINUE)
+        resume_run(app, run_to_resume(app));
+    else if (item == SCORES || item == REPLAYS || item == OPTIONS)
+        scenes_push(&app->scenes,
+                    item == SCORES    ? &SCORES_SCREEN
+                    : item == REPLAYS ? &REPLAYS_SCREEN
+                                      : &OPTIONS_SCREEN,
+                    app);
     else if (item == MODS)
         open_alone(app, &MODS_SCREEN);
     else if (item == CODE)
@@ -105,6 +123,20 @@ static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focus
                           .align = ALIGN_CENTRE});
 }
 
+static void draw_unfinished(const Ui *ui, const Label *run, Box box, bool focused) {
+    const Vec2 right = {box.x + box.width - 22, box_centre(box).y};
+    widget_card(ui, box, focused, MINT);
+    label_draw_kind(ui, run, false, (Box){box.x + 8, box.y + 6, 290, box.height - 12});
+    draw_text(ui->canvas, vec2(right.x, right.y - 10), "CONTINUE  ▶",
+              (TextStyle){.size = 19,
+                          .colour = rgb(MINT),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_RIGHT,
+                          .room = 146});
+    draw_text(ui->canvas, vec2(right.x, right.y + 14), words_clock((double)run->seconds).text,
+              (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT});
+}
+
 static Words mods_label(const Ui *ui, const Content *content) {
     int applied = 0, broken = 0;
     for (const LoadedMod *mod = content->mods; mod < content->mods + content->recipe.mod_count;
@@ -136,15 +168,15 @@ static void render(Scene *scene) {
     draw_logo(ui);
     for (int game = 0; game < GAME_COUNT; game++)
         draw_game_card(ui, FRONTS[game], title->menu.boxes[game], title->menu.focus == game);
+    if (run_to_resume(scene->context))
+        draw_unfinished(ui, run_to_resume(scene->context), title->menu.boxes[CONTINUE],
+                        title->menu.focus == CONTINUE);
     const Words mods = mods_label(ui, ((App *)scene->context)->content);
-    const char *const labels[] = {[SCORES] = "High scores",
-                                  [CODE] = "Enter a code",
-                                  [MODS] = mods.text,
-                                  [OPTIONS] = "Options",
-                                  [QUIT] = "Quit"};
+    const char *const labels[] = {
+        [SCORES] = "High scores", [REPLAYS] = "Replays", [CODE] = "Enter a code",
+        [MODS] = mods.text,       [OPTIONS] = "Options", [QUIT] = "Quit"};
     for (int item = SCORES; item <= QUIT; item++)
         widget_button(ui, title->menu.boxes[item], labels[item], title->menu.focus == item, MINT);
-    widget_trouble(ui, ((App *)scene->context)->trouble.message);
     widget_prompt(ui, vec2(window.x + 28, bottom - 50), ACTION_CONFIRM, "Select");
     draw_text(canvas, vec2(window.x + window.width - 28, bottom - 51), "v" TIDESTORM_VERSION,
               (TextStyle){
@@ -161,5 +193,6 @@ const SceneType TITLE_SCREEN = {.name = "title",
                                 .enter = enter,
                                 .act = act,
                                 .update = update,
+                                .tend = tend,
                                 .render = render,
                                 .exit = leave};

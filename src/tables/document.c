@@ -195,3 +195,11 @@ void document_advise(const Document *document, Tables tables, AssetIndex assets)
                 game = trail_to_key(&root, tables.schema->id);
     advise(tables, &game, assets);
 }
+
+Tables tables_read(const Schema *schema, const Source *source, Arena *arena, Problems *problems) {
+    Document *document = document_create(&schema, 1, problems);
+    document_add_mod(document, source);
+    const Tables tables = document_bind(document, schema, arena);
+    document_destroy(document);
+    return tables;
+}

@@ -31,3 +31,6 @@ void document_end_mod(Document *document, bool keep);
 Tables document_bind(const Document *document, const Schema *schema, Arena *arena);
 /* Warns of what is odd in tables that were bound from the document as it now stands. */
 void document_advise(const Document *document, Tables tables, AssetIndex assets);
+
+/* All of the above for one text that holds a game's whole tables, as a dump does. */
+Tables tables_read(const Schema *schema, const Source *source, Arena *arena, Problems *problems);

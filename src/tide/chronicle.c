@@ -2,7 +2,7 @@
 
 #include "tide/heroes.h"
 
-typedef struct Moment Moment;
+typedef struct Reckoning Moment;
 
 static Moment merged(Moment first, Moment second) {
     return (Moment){second.level, max_i(first.foes, second.foes),

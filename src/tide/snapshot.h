@@ -97,7 +97,7 @@ typedef struct BossSight {
 
 /* How things stood, at even steps through the run. The steps double whenever it is full. */
 typedef struct Chronicle {
-    struct Moment {
+    struct Reckoning {
         int level, foes; /* The most foes, and... */
         float health;    /* ...the least share of the first hero's health, since the last moment. */
     } moments[CHRONICLE_LENGTH];

@@ -14,7 +14,7 @@ typedef struct SceneType {
     const char *name;
     size_t size;  /* of the scene's own struct, which begins with a Scene */
     bool overlay; /* What lies below it is drawn first. */
-    bool lively;  /* It is play, and wants every frame that it can get. */
+
     void (*enter)(Scene *scene);
     void (*act)(Scene *scene, Action action);
     /* A scene that has this gets letters as text, and not as actions. "\b" rubs one out. */
@@ -32,6 +32,7 @@ struct Scene {
     void *context; /* Whatever was pushed with it. */
     float age;     /* Seconds spent on top. */
     bool covered;
+    bool lively; /* It sets this while it is play, and wants every frame that it can get. */
 };
 
 enum { MAX_SCENES = 8 };

@@ -41,8 +41,8 @@ void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Acti
 void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
                         const char *folder);
 
-/* Tells of something that went wrong, along the bottom of the page. */
-void widget_trouble(const Ui *ui, const char *message);
+/* Tells of something that went wrong, at the top of the window. */
+void widget_trouble(const Ui *ui, const char *message, float opacity);
 
 typedef struct Fact {
     const char *label;

@@ -195,7 +195,7 @@ static void help_version_and_the_list_of_screens_go_to_standard_output(void **st
     assert_contains(TIDESTORM("--help").out, "tidestorm verify FILE...");
     assert_contains(TIDESTORM("sim", "--help").out, "--hero ID");
     assert_contains(TIDESTORM("--version").out, "tidestorm ");
-    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\nscores\noptions\n");
+    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\nscores\nreplays\n");
 }
 
 static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
@@ -209,12 +209,14 @@ static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
                         "");
     assert_string_equal(
         TIDESTORM(replay, "--at", "50", "--size", "400x300", "--screenshot", again).err, "");
-    Image image;
-    assert_true(image_decode_png(test_read(live), &image));
-    assert_true(image.width == 400 && image.height == 300);
-    image_release(&image);
-    assert_int_equal(test_read(live)->size, test_read(again)->size);
-    assert_memory_equal(test_read(live)->data, test_read(again)->data, test_read(live)->size);
+    Image played, watched;
+    assert_true(image_decode_png(test_read(live), &played) &&
+                image_decode_png(test_read(again), &watched));
+    assert_true(played.width == 400 && played.height == 300 && watched.width == 400);
+    /* Below this lies the viewer's bar. */
+    assert_memory_equal(played.pixels, watched.pixels, sizeof(Colour) * 400 * 230);
+    image_release(&played);
+    image_release(&watched);
 }
 
 static void the_benchmark_scene_is_an_honest_one(void **state) {

@@ -18,6 +18,11 @@ static uint64_t hash_after(Drive *drive, double seconds) {
     return run_hash(drive->run);
 }
 
+static uint64_t hash_after_ticks(Drive *drive, int ticks) {
+    for (; ticks > 0 && drive_tick(drive); ticks--) drive->run->events.count = 0;
+    return run_hash(drive->run);
+}
+
 static void nothing_leaks_from_one_run_to_the_next(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         const uint64_t first = hash_after(piloted(GAMES[game], 1, 1), 30);
@@ -49,19 +54,26 @@ static void every_vector_width_gives_the_same_run(void **state) {
     }
 }
 
-static void a_restored_run_goes_on_as_the_first_did(void **state) {
+/* The run is put back over whatever it has come to since, and also into a twin that never got
+ * there. */
+static void a_run_saved_at_any_tick_and_restored_goes_on_as_it_did(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *drive = piloted(GAMES[game], 3, 2), *twin = piloted(GAMES[game], 3, 2);
         Random random = {8};
         Bytes image = {0};
-        for (int round = 1; round <= 12; round++) {
-            const double moment = (float)round * 25 + random_between(&random, 0, 9);
-            drive_until(drive, moment);
+        for (int round = 0; round < 40; round++) {
+            hash_after_ticks(drive, random_below(&random, 700));
             run_save(drive->run, &image);
-            run_restore(twin->run, &image);
             memcpy(twin->seats, drive->seats, sizeof drive->seats);
-            assert_true(hash_after(twin, moment + 6) == hash_after(drive, moment + 6));
+            const int ticks = 1 + random_below(&random, 300);
+            const uint64_t hash = hash_after_ticks(drive, ticks);
+            memcpy(drive->seats, twin->seats, sizeof drive->seats);
+            run_restore(drive->run, &image);
+            run_restore(twin->run, &image);
+            assert_true(hash_after_ticks(drive, ticks) == hash &&
+                        hash_after_ticks(twin, ticks) == hash);
         }
+        assert_true(run_status(drive->run).clock.now > 200 * (GameTime)SECOND);
         bytes_release(&image);
     }
 }
@@ -88,5 +100,6 @@ static void the_shipped_tables_are_listed_as_standard(void **state) {
 }
 
 RUN_TESTS(TEST(nothing_leaks_from_one_run_to_the_next), TEST(every_vector_width_gives_the_same_run),
-          TEST(a_restored_run_goes_on_as_the_first_did), TEST(looking_at_a_run_does_not_change_it),
+          TEST(a_run_saved_at_any_tick_and_restored_goes_on_as_it_did),
+          TEST(looking_at_a_run_does_not_change_it),
           TEST(the_shipped_tables_are_listed_as_standard))

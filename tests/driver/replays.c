@@ -111,6 +111,12 @@ static void a_replay_that_is_cut_short_plays_up_to_the_cut(void **state) {
         assert_string_not_equal(verify(&cut).error.message, "");
 }
 
+static void an_end_that_a_power_cut_left_as_zeros_counts_as_a_cut(void **state) {
+    const Bytes *file = drive_finish_recording(recorded_run());
+    memset(file->data + file->size - 90, 0, 90);
+    assert_contains(verify(file).error.message, "cut short at 0:09");
+}
+
 static void any_flipped_byte_is_noticed(void **state) {
     const Bytes *file = drive_finish_recording(recorded_run());
     for (size_t at = 0; at < file->size; at += 13) {
@@ -132,5 +138,6 @@ static void nonsense_behind_good_checksums_never_crashes(void **state) {
 RUN_TESTS(TEST(a_replay_gives_back_its_run_from_its_own_tables),
           TEST(a_run_of_no_ticks_and_a_long_draft_both_verify),
           TEST(an_edited_hash_input_or_score_fails), TEST(a_replay_from_a_newer_version_says_so),
-          TEST(a_replay_that_is_cut_short_plays_up_to_the_cut), TEST(any_flipped_byte_is_noticed),
-          TEST(nonsense_behind_good_checksums_never_crashes))
+          TEST(a_replay_that_is_cut_short_plays_up_to_the_cut),
+          TEST(an_end_that_a_power_cut_left_as_zeros_counts_as_a_cut),
+          TEST(any_flipped_byte_is_noticed), TEST(nonsense_behind_good_checksums_never_crashes))

@@ -17,7 +17,8 @@ static App *open_camp(const char *mod) {
 static int64_t on_disk(App *app, const char *name) {
     Ledger ledger = {0};
     assert_true(profile_check(&app->profile, true, &app->trouble) &&
-                ledger_open(&ledger, test_path("user/progress.json"), &app->trouble));
+                ledger_open(&ledger, test_path("user/progress.json"), (LedgerFormat){1, NULL}, NULL,
+                            &app->trouble));
     const int64_t value = ledger_get(&ledger, name);
     ledger_release(&ledger);
     return value;

@@ -27,7 +27,7 @@ static void a_run_is_the_same_headless_and_however_often_it_is_drawn(void **stat
     for (int game = 0; game < GAME_COUNT; game++)
         for (int every = 1; every <= 7; every += 6) {
             Session *session = watch_pilot(app, FRONTS[game]);
-            session_skip(session, 60, NULL);
+            travel_skip(session, 60, NULL);
             for (int frame = 0; frame < 42; frame++) {
                 pass_seconds(app, 1.0 / 60);
                 if (frame % every == 0) app_render(app);
@@ -62,7 +62,7 @@ static void every_screen_draws_something_of_its_own_in_a_few_calls(void **state)
 static void frames_between_two_ticks_differ(void **state) {
     App *app = open_app("{'tide': {'rules': {'tick_hz': 5}}}");
     Session *session = watch_pilot(app, FRONTS[0]);
-    session_skip(session, 15, NULL);
+    travel_skip(session, 15, NULL);
     session->pacer = (Pacer){0};
     const uint64_t early = frame_hash(app);
     assert_true(frame_hash(app) == early);

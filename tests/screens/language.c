@@ -89,8 +89,7 @@ typedef struct Spy {
 static const char *spy_on(const void *context, const char *phrase) {
     Spy *spy = (Spy *)context;
     const char *shown = phrasebook_find(spy->book, phrase);
-    for (const char *at = shown;
-         *at && !strchr(shown, '{') && !strchr(shown, '-') && !strchr(shown, '/'); at++) {
+    for (const char *at = shown; *at && !strpbrk(shown, "{-/="); at++) {
         const size_t letters = strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
         if (letters < 3 || (*at >= 'a' && at[letters] != ' ')) continue;
         bytes_print(&spy->english, "%s\n", shown);

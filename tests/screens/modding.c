@@ -59,9 +59,9 @@ static void a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_error
     assert_contains(app->content->mods[0].report, "out of range");
     assert_near(warden_health(app->content), 120, 0);
     drop(app, health_mod("a.json", "5"));
-    assert_contains(app->trouble.message, "installed already");
+    assert_contains(app->told.message, "installed already");
     drop(app, test_file("holiday.jpg", ""));
-    assert_contains(app->trouble.message, "a mod is a .json file");
+    assert_contains(app->told.message, "a mod is a .json file");
 }
 
 static void a_total_conversion_keeps_its_own_progress(void **state) {

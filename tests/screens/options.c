@@ -69,7 +69,7 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
     for (int game = 0; game < GAME_COUNT; game++) {
         const Launch launch = {FRONTS[game], {1, 1}, .first_seat = game ? SEAT_PILOT : SEAT_IDLE};
         Session *session = open_run(app, &launch, &app->trouble);
-        session_skip(session, game ? 198 : 100, NULL);
+        travel_skip(session, game ? 198 : 100, NULL);
         for (int i = 0; i < COUNT_OF(CHANGES); i++) {
             int tries = 0;
             do pass_seconds(app, 0.1);

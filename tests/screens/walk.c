@@ -40,6 +40,20 @@ static void practise(Walk *walk, const Front *front) {
     go(walk, ">v.x", words("%s-run", front->game->schema->id).text);
 }
 
+/* So short a run is back within a frame, so no time may pass if that screen is to be seen. */
+static void leave_and_continue(Walk *walk, const char *game) {
+    go(walk, "p^.", "title");
+    for (int down = 1; down >= 0; down--) {
+        if (walk->pad)
+            SDL_JoystickSetVirtualButton(walk->pad, SDL_CONTROLLER_BUTTON_A, (Uint8)down);
+        else
+            send_key(SDL_SCANCODE_RETURN, down);
+        app_update(walk->app, 0);
+    }
+    bytes_print(&walk->seen, "%s-%s\n", game, top_screen(walk->app));
+    arrive(walk, words("%s-pause", game).text);
+}
+
 static void assert_saw_every_screen(Walk *walk) {
     Bytes names = {0};
     gallery_list(&names);
@@ -47,7 +61,7 @@ static void assert_saw_every_screen(Walk *walk) {
         assert_contains(bytes_as_text(&walk->seen), words("%s\n", name).text);
     bytes_release(&names);
     bytes_release(&walk->seen);
-    assert_string_equal(walk->app->trouble.message, "");
+    assert_string_equal(walk->app->told.message, "");
 }
 
 static void walk_by_presses(bool with_pad) {
@@ -72,9 +86,16 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "vvv.", "storm-results");
     go(&walk, "xxv>>.", "mods");
     go(&walk, "xv>.", "code");
-    go(&walk, "xv.", "scores");
-    go(&walk, "..", "tide-run");
-    assert_non_null(session_of(walk.app)->launch.replay);
+    go(&walk, "xv<.", "scores");
+    go(&walk, "..", "tide-replay");
+    go(&walk, "xxv.", "replays");
+    go(&walk, ">vvv.", "rename");
+    go(&walk, "^.x<.", "storm-replay");
+    go(&walk, "r", "storm-run");
+    leave_and_continue(&walk, "storm");
+    go(&walk, "vvv.", "storm-results");
+    go(&walk, "xx..", "tide-run");
+    leave_and_continue(&walk, "tide");
     practise(&walk, &TIDE_FRONT);
     practise(&walk, &STORM_FRONT);
     assert_saw_every_screen(&walk);
@@ -102,13 +123,15 @@ static void click_back_to(Walk *walk, const char *name) {
 static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     Walk walk = {open_app_with_profile(EVENTFUL)};
     App *app = walk.app;
-    click_to(&walk, 308, 669, "scores");
+    click_to(&walk, 245, 669, "scores");
     click_back_to(&walk, "title");
-    click_to(&walk, 474, 669, "code");
+    click_to(&walk, 403, 669, "replays");
+    click_back_to(&walk, "title");
+    click_to(&walk, 561, 669, "code");
     click_to(&walk, 862, 590, "title");
-    click_to(&walk, 640, 669, "mods");
+    click_to(&walk, 719, 669, "mods");
     click_back_to(&walk, "title");
-    click_to(&walk, 806, 669, "options");
+    click_to(&walk, 877, 669, "options");
     click_to(&walk, 900, 152, "options");
     click_to(&walk, 800, 230, "controls");
     click_back_to(&walk, "options");

@@ -120,7 +120,8 @@ const char *top_screen(const App *app) {
 }
 
 Session *session_of(const App *app) {
-    assert_ptr_equal(app->scenes.stack[0]->type, &RUN_SCREEN);
+    assert_true(app->scenes.stack[0]->type == &RUN_SCREEN ||
+                app->scenes.stack[0]->type == &VIEWER_SCREEN);
     return app->scenes.stack[0]->context;
 }
 

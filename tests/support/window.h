@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/screens.h"
+#include "screens/travel.h"
 #include "support/loading.h"
 
 /* Opens on the title screen. `mod` has single quotes. */

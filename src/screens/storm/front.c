@@ -74,6 +74,7 @@ const Front STORM_FRONT = {
     .music = music,
     .read_controls = read_controls,
     .hint = hint,
+    .milestone = storm_milestone,
     .draw_summary = storm_draw_summary,
     .draw_results = storm_draw_results,
 };

@@ -9,3 +9,4 @@ extern const PosterType STORM_POSTER;
 
 void storm_draw_summary(const Ui *ui, const void *snapshot);
 void storm_draw_results(const struct Session *session, Box box);
+Milestone storm_milestone(Tables tables, const Event *event);

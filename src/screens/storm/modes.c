@@ -203,7 +203,6 @@ static void render(Scene *scene) {
                                   : setting_get(app, SETTING_MOUSE_ALWAYS_FIRES)
                                       ? "The mouse fires always"
                                       : "The mouse fires while held"});
-    widget_trouble(ui, app->trouble.message);
 }
 
 const SceneType STORM_MODES_SCREEN = {.name = "modes",

@@ -56,24 +56,28 @@ void storm_draw_summary(const Ui *ui, const void *snapshot) {
     widget_score(ui, (Box){32, 336, 272, 346}, seen->status.score, facts, COUNT_OF(facts));
 }
 
+Milestone storm_milestone(Tables all, const Event *event) {
+    const StormTables *tables = all.rows;
+    if (event->kind == STORM_BOMBED) return (Milestone){true, "storm-bomb", EMBER};
+    if (event->kind != STORM_DIED)
+        return (Milestone){.shown = event->kind == STORM_WAVE || event->kind == STORM_GUN_GREW};
+    if (event->row == NO_ROW) return (Milestone){true, tables->rules.gate_art, EMBER};
+    return (Milestone){true, tables->foes.rows[event->row].art,
+                       tables->foes.rows[event->row].colour};
+}
+
 /* The run from left to right, with what ended each life, and each bomb. */
 static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events *events, Box box) {
     const double length = time_to_seconds(seen->status.clock.now) + 0.001;
     const Box track = widget_timeline(ui, box, "THE FLIGHT", length, length);
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
-        if (event->kind != STORM_DIED && event->kind != STORM_BOMBED && event->kind != STORM_WAVE)
-            continue;
+        const Milestone milestone = storm_milestone((Tables){&STORM_SCHEMA, seen->tables}, event);
+        if (!milestone.shown) continue;
         const Placing placing = {
             .at = widget_notch(ui, track, time_to_seconds(event->time) / length), .width = 28};
-        if (event->kind == STORM_WAVE) continue;
-        const StormFoeRow *foe = event->kind == STORM_DIED && event->row != NO_ROW
-                                     ? &seen->tables->foes.rows[event->row]
-                                     : NULL;
-        const char *art = foe                         ? foe->art
-                          : event->kind == STORM_DIED ? seen->tables->rules.gate_art
-                                                      : "storm-bomb";
-        neon_draw(ui->canvas, neon_load(ui, art), placing, rgb(foe ? foe->colour : EMBER));
+        if (milestone.sprite)
+            neon_draw(ui->canvas, neon_load(ui, milestone.sprite), placing, rgb(milestone.tint));
     }
 }
 

@@ -72,7 +72,7 @@ void browser_draw_backdrop(const Browser *browser, const char *title, const char
     TIDE_POSTER.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 1.08f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_FRONT.accent);
-    draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgba(INK, 0.9f));
+    draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgb(0x1B2440));
     draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(1110, 51), 32);
     draw_text(ui->canvas, vec2(1232, 51), FIGURE(progress_coins(browser->progress)),
               (TextStyle){.size = 20,
@@ -80,7 +80,6 @@ void browser_draw_backdrop(const Browser *browser, const char *title, const char
                           .face = FACE_BLACK,
                           .align = ALIGN_RIGHT,
                           .room = 104});
-    widget_trouble(ui, ((App *)browser->scene.context)->trouble.message);
 }
 
 void browser_draw(const Browser *browser, const char *title, const char *subtitle,

@@ -217,11 +217,10 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
 }
 
 void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSight *hero, Offer offer,
-                     Box box) {
+                     Box box, bool lit) {
     const Card card = describe(tables, hero, offer);
-    const bool evolution = offer.kind == OFFER_EVOLUTION;
     const float x = box_centre(box).x;
-    widget_card(ui, box, evolution, GOLD);
+    widget_card(ui, box, lit, GOLD);
     draw_glow(ui->canvas, LAYER_PAINT, vec2(x, box.y + 62), 74, rgba(card.colour, 0.7f));
     draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
     widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);

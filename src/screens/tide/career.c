@@ -14,9 +14,7 @@ static const float NEWS_SECONDS = 4;
 typedef struct Career {
     Session *session;
     Progress progress;
-    int64_t *counts_before, *slain_before; /* for each feat, and each foe */
-    int64_t coins_paid;
-    int64_t second; /* of game time, when it last took stock */
+    int64_t coins, second; /* These three are the run's, when it last took stock. */
     int journal_count;
     int *earned, earned_count;
     int told;         /* The feats whose news is over... */
@@ -30,22 +28,29 @@ static bool outfit(App *app, Setup *setup, Error *error) {
 
 static void *create(Session *session) {
     Career *career = NEW(Career);
-    const Progress progress = career->progress = progress_of(session->app);
-    const TideTables *tables = progress.tables;
+    const TideTables *tables = session->drive->run->tables.rows;
     career->session = session;
-    career->counts_before = ARENA_ARRAY(&career->arena, int64_t, tables->feats.count);
-    career->slain_before = ARENA_ARRAY(&career->arena, int64_t, tables->foes.count);
+    career->progress = (Progress){&session->app->profile, tables};
     career->earned = ARENA_ARRAY(&career->arena, int, tables->feats.count);
-    for (int i = 0; i < tables->feats.count; i++)
-        career->counts_before[i] = progress_get(progress, "count", tables->feats.rows[i].id);
-    for (int i = 0; i < tables->foes.count; i++)
-        career->slain_before[i] = progress_get(progress, "foes", tables->foes.rows[i].id);
     return career;
 }
 
 static void destroy(void *state) {
     arena_release(&((Career *)state)->arena);
     free(state);
+}
+
+/* How much of a count that grows through the run has not been entered in the progress yet. It is
+ * then taken as entered. */
+static int64_t take_unpaid(const Career *career, const char *heading, const char *id,
+                           int64_t count) {
+    Ledger *ledger = &career->progress.profile->progress;
+    const Words name =
+        words("%s%s.%s", profile_run_prefix(career->session->tape.id.text).text, heading, id);
+    const int64_t paid = ledger_get(ledger, name.text);
+    if (count <= paid) return 0;
+    ledger_set(ledger, name.text, count);
+    return count - paid;
 }
 
 /* Each of these returns whether something was earned. Counts that merely grow are saved along with
@@ -55,8 +60,11 @@ static bool enter_feats(Career *career, const TideSnapshot *seen) {
     for (int i = 0; i < seen->tables->feats.count; i++) {
         if (progress_has_feat(career->progress, i)) continue;
         const FeatRow *feat = &seen->tables->feats.rows[i];
-        const double before = (double)career->counts_before[i], now = measure_feat(seen, feat),
-                     count = feat->total ? before + now : fmax(before, now);
+        const double before = (double)progress_get(career->progress, "count", feat->id),
+                     now = measure_feat(seen, feat),
+                     count = feat->total ? before + (double)take_unpaid(career, "count", feat->id,
+                                                                        whole_part(now))
+                                         : fmax(before, now);
         progress_set(career->progress, "count", feat->id, whole_part(count));
         if (count < feat->goal) continue;
         progress_set(career->progress, "feat", feat->id, 1);
@@ -84,10 +92,13 @@ static bool enter_finds(const Career *career, const TideSnapshot *seen) {
             found |= progress_set(progress, "pickups", tables->pickups.rows[row].id, 1);
     for (int row = 0; row < tables->foes.count; row++) {
         if (!seen->foe_tallies[row].slain) continue;
-        found |= !progress_get(progress, "foes", tables->foes.rows[row].id);
+        const char *id = tables->foes.rows[row].id;
+        const int64_t before = progress_get(progress, "foes", id);
+        found |= before == 0;
         progress_set(
-            progress, "foes", tables->foes.rows[row].id,
-            whole_part((double)career->slain_before[row] + (double)seen->foe_tallies[row].slain));
+            progress, "foes", id,
+            whole_part((double)before +
+                       (double)take_unpaid(career, "foes", id, seen->foe_tallies[row].slain)));
     }
     return found;
 }
@@ -108,15 +119,15 @@ static void follow(void *state) {
     Career *career = state;
     const Session *session = career->session;
     const TideSnapshot *seen = session_snapshot(session);
-    const int64_t second = seen->status.clock.now / SECOND,
-                  coins = seen->coins - career->coins_paid;
+    const int64_t second = seen->status.clock.now / SECOND;
     tell_news(career);
-    if (!session->ended && !coins && second == career->second &&
+    if (!session->ended && seen->coins == career->coins && second == career->second &&
         career->journal_count == session->drive->run->events.journal_count)
         return;
     career->second = second;
     career->journal_count = session->drive->run->events.journal_count;
-    career->coins_paid += coins;
+    career->coins = seen->coins;
+    const int64_t coins = take_unpaid(career, "purse", "coins", seen->coins);
     progress_earn(career->progress, coins);
     const bool feats = enter_feats(career, seen), finds = enter_finds(career, seen);
     if (coins || feats || finds || session->ended) progress_save(career->progress);

@@ -70,7 +70,8 @@ static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
         card_draw_prize(
             ui, seen->tables, &hero, seen->draft.offers[i],
             box_around(vec2_mix(CHEST, place, ease_out(age - rises_at(i), PRIZE_SECONDS)),
-                       pitch - 16, 244));
+                       pitch - 16, 244),
+            seen->draft.offers[i].kind == OFFER_EVOLUTION);
         hero.hand = hand_with(seen->tables, hero.hand, seen->draft.offers[i]);
     }
 }

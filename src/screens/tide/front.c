@@ -83,6 +83,7 @@ const Front TIDE_FRONT = {
                                         &TIDE_CODEX_SCREEN, NULL},
     .choices = (const SceneType *const[]){&TIDE_DRAFT_SCREEN, &TIDE_CHEST_SCREEN, NULL},
     .choice_for = choice_for,
+    .draw_choice = tide_draw_choice,
     .career = &TIDE_CAREER,
     .endings = {[OUTCOME_ALIVE] = "THE WATCH ENDS",
                 [OUTCOME_DEAD] = "THE LIGHT GOES OUT",
@@ -92,6 +93,7 @@ const Front TIDE_FRONT = {
     .music = music,
     .read_controls = read_controls,
     .hint = hint,
+    .milestone = tide_milestone,
     .draw_summary = draw_summary,
     .draw_results = tide_draw_results,
 };

@@ -9,3 +9,5 @@ extern const SceneType TIDE_DRAFT_SCREEN, TIDE_CHEST_SCREEN;
 extern const PosterType TIDE_POSTER;
 
 void tide_draw_results(const struct Session *session, Box box);
+Milestone tide_milestone(Tables tables, const Event *event);
+void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer);

@@ -90,22 +90,23 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
                  MIST, box.width - 70, 2);
 }
 
-/* NULL for an event that the chart leaves out. */
-static const char *milestone_sprite(const TideTables *tables, const Event *event) {
+Milestone tide_milestone(Tables all, const Event *event) {
+    const TideTables *tables = all.rows;
     switch (event->kind) {
-    case TIDE_EVOLVED: return tables->weapons.rows[event->row].icon;
-    case TIDE_OPENED: return tables->pickups.rows[event->row].sprite;
-    case TIDE_BOSS_CAME: return tables->foes.rows[event->row].sprite;
-    case TIDE_REVIVED: return "icon-heart";
-    case TIDE_FELL: return "icon-skull";
-    case TIDE_WON: return "icon-star";
-    default: return NULL;
+    case TIDE_LEVELLED: return (Milestone){.shown = true};
+    case TIDE_EVOLVED: return (Milestone){true, tables->weapons.rows[event->row].icon, WHITE};
+    case TIDE_OPENED: return (Milestone){true, tables->pickups.rows[event->row].sprite, WHITE};
+    case TIDE_BOSS_CAME: return (Milestone){true, tables->foes.rows[event->row].sprite, WHITE};
+    case TIDE_REVIVED: return (Milestone){true, "icon-heart", WHITE};
+    case TIDE_FELL: return (Milestone){true, "icon-skull", WHITE};
+    case TIDE_WON: return (Milestone){true, "icon-star", WHITE};
+    default: return (Milestone){0};
     }
 }
 
 enum { FOES, LEVEL, HEALTH, CURVE_COUNT };
 
-static float reading(const struct Moment *moment, int curve) {
+static float reading(const struct Reckoning *moment, int curve) {
     return curve == FOES    ? (float)moment->foes
            : curve == LEVEL ? (float)moment->level
                             : moment->health;
@@ -164,7 +165,7 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
     }
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
-        const char *sprite = milestone_sprite(seen->tables, event);
+        const char *sprite = tide_milestone((Tables){&TIDE_SCHEMA, seen->tables}, event).sprite;
         if (sprite)
             draw_icon(ui->canvas, ui_sprite(ui, sprite),
                       vec2(plot.x + plot.width * (float)(time_to_seconds(event->time) / length),

@@ -1,0 +1,79 @@
+/* Names a recorded run. Its context is the App, whose `chosen_run` it is. */
+#include "screens/screens.h"
+
+#include "base/utf8.h"
+#include "ui/keypad.h"
+#include "ui/widgets.h"
+
+enum { SAVE, RUB_OUT, CANCEL, LONGEST = 60 };
+static const char *const BUTTONS[] = {"Save", "Rub out", "Back"};
+
+typedef struct Rename {
+    Scene scene;
+    Keypad keypad;
+    Words name;
+} Rename;
+
+static Label *run_of(App *app) {
+    return archive_find(&app->profile.archive, app->chosen_run.text);
+}
+
+static void enter(Scene *scene) {
+    Rename *screen = (Rename *)scene;
+    screen->keypad = (Keypad){.letters = "1234567890abcdefghijklmnopqrstuvwxyz-!? ",
+                              .buttons = BUTTONS,
+                              .button_count = COUNT_OF(BUTTONS)};
+    keypad_lay_out(&screen->keypad, 10);
+    if (run_of(scene->context)) screen->name = run_of(scene->context)->name;
+}
+
+static void add_text(Words *name, const char *text) {
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = utf8_next(&text);
+        char *end = name->text + strlen(name->text);
+        if (character == '\b') {
+            while (end > name->text && (*--end & 0xC0) == 0x80) continue;
+            *end = 0;
+        } else if (character != UTF8_INVALID && !is_control(character) &&
+                   end - name->text < LONGEST) {
+            *name = words("%s%.*s", name->text, (int)(text - start), start);
+        }
+    }
+}
+
+static void type(Scene *scene, const char *text) {
+    add_text(&((Rename *)scene)->name, text);
+    keypad_focus_first_button(&((Rename *)scene)->keypad);
+}
+
+static void act(Scene *scene, Action action) {
+    Rename *screen = (Rename *)scene;
+    App *app = scene->context;
+    char typed[2];
+    const int button = keypad_act(&screen->keypad, &app->ui, action, typed);
+    add_text(&screen->name, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : typed);
+    Label *run = run_of(app);
+    if (button == SAVE && run) {
+        run->name = screen->name;
+        run->kept = 1;
+        archive_save(&app->profile.archive, run);
+    }
+    if (button == SAVE || button == CANCEL || action == ACTION_BACK) scenes_pop(&app->scenes);
+}
+
+static void render(Scene *scene) {
+    const Rename *screen = (Rename *)scene;
+    const Ui *ui = &((App *)scene->context)->ui;
+    widget_veil(ui, 1.1f);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "RENAME", "A replay with a name is kept", MINT);
+    keypad_draw(&screen->keypad, ui, screen->name.text);
+}
+
+const SceneType RENAME_SCREEN = {.name = "rename",
+                                 .size = sizeof(Rename),
+                                 .overlay = true,
+                                 .enter = enter,
+                                 .act = act,
+                                 .type = type,
+                                 .render = render};

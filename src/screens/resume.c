@@ -1,0 +1,86 @@
+/* Brings an unfinished run back to where it was left: from its image if this build made one, and
+ * from there on by simulating its replay. */
+#include "screens/screens.h"
+
+#include "profile/replay_file.h"
+#include "screens/registry.h"
+#include "screens/travel.h"
+#include "ui/widgets.h"
+
+bool can_resume(const App *app, const Label *run) {
+    return run->unfinished && !run->sealed && app->profile.worker &&
+           strcmp(run->conversion.text, app->content->conversion) == 0;
+}
+
+const Label *run_to_resume(const App *app) {
+    const Archive *archive = &app->profile.archive;
+    for (int i = 0; i < archive->count; i++)
+        if (can_resume(app, &archive->labels[i])) return &archive->labels[i];
+    return NULL;
+}
+
+/* A run that cannot go on is not offered again. Its files stay. */
+static void give_up(App *app, const char *id) {
+    Label *run = archive_find(&app->profile.archive, id);
+    fail(&app->trouble, "the run cannot be continued: %s", app->trouble.message);
+    run->unfinished = run->ranked = 0;
+    run->kept = 1;
+    archive_save(&app->profile.archive, run);
+    open_title(app);
+}
+
+void resume_run(App *app, const Label *run) {
+    const Archive *archive = &app->profile.archive;
+    Session *session = open_replay(app, archive_replay_path(archive, run->id.text).text, NULL);
+    if (!session) return;
+    session->tape.id = run->id;
+    replay_take_shortcut(session->drive, archive_shortcut_path(archive, run->id.text).text);
+    scenes_push(&app->scenes, &RESUMING_SCREEN, session);
+}
+
+static void act(Scene *scene, Action action) {
+    if (action == ACTION_BACK) open_title(((Session *)scene->context)->app);
+}
+
+static void update(Scene *scene, int64_t nanoseconds) {
+    Session *session = scene->context;
+    App *app = session->app;
+    const Words id = session->tape.id;
+    scene->lively = true;
+    if (nanoseconds == 0 || !travel_toward(session, moment_of_time(INT64_MAX))) return;
+    drive_tick(session->drive); /* After the last tick, this compares the result. */
+    const Playback *playback = &session->drive->playback;
+    if (*playback->fault.message && !playback->cut) {
+        app->trouble = playback->fault;
+        give_up(app, id.text);
+        return;
+    }
+    const bool had_ended =
+        !playback->cut || run_status(session->drive->run).outcome != OUTCOME_ALIVE;
+    app->scenes.stack[0]->context = NULL; /* The viewer beneath gives the session up. */
+    session_take_over(session, *id.text ? id.text : NULL); /* The gallery's has none. */
+    show_session(session);
+    scenes_push(&app->scenes, had_ended ? &RESULTS_SCREEN : &PAUSE_SCREEN, session);
+}
+
+static void render(Scene *scene) {
+    const Session *session = scene->context;
+    const Ui *ui = &session->app->ui;
+    const Reader *chunks = &session->drive->playback.cursor.chunks;
+    const size_t first = session->launch.replay->body.at;
+    const Box track = {390, 392, 500, 14};
+    draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
+    canvas_flush(ui->canvas);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), "CONTINUING",
+                   "Finding the place where you left off", session->launch.front->accent);
+    draw_pill(ui->canvas, track, 5, rgb(0x080B18));
+    widget_bar(ui, track, (float)(chunks->at - first) / (float)(chunks->size - first + 1), 0x7FE6FF,
+               0x1F7FE0);
+    widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
+                words_clock(time_to_seconds(run_status(session->drive->run).clock.now)).text, 20,
+                200);
+    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
+}
+
+const SceneType RESUMING_SCREEN = {
+    .name = "resuming", .size = sizeof(Scene), .act = act, .update = update, .render = render};

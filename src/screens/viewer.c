@@ -1,0 +1,209 @@
+#include "screens/viewer.h"
+
+#include "profile/replay_file.h"
+#include "screens/registry.h"
+#include "screens/travel.h"
+#include "tables/dump.h"
+
+static const int SPEEDS[] = {25, 50, 100, 200, 400, 800, 1600}; /* percent */
+static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
+enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
+
+Session *open_replay(App *app, const char *path, const SceneType *back_to) {
+    Error error;
+    profile_check(&app->profile, true, &app->trouble);
+    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
+    Session *session =
+        replay
+            ? open_run(
+                  app,
+                  &(Launch){.front = front_of(replay->game), .replay = replay, .back_to = back_to},
+                  &error)
+            : NULL;
+    if (session) return session;
+    replay_destroy(replay);
+    fail(&app->trouble, "%s: %s", path_file_name(path).text, error.message);
+    return NULL;
+}
+
+/* There is a chunk for each second, and a few more. */
+static GameTime guess_length(const Replay *replay) {
+    Reader chunks = replay->body, result = replay->result;
+    GameTime most = 0;
+    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) most += SECOND;
+    reader_uint(&result, 8);
+    const uint64_t stated = reader_uint(&result, 8);
+    return !result.failed && stated < (uint64_t)most ? (GameTime)stated : most;
+}
+
+static void enter(Scene *scene) {
+    Viewer *viewer = (Viewer *)scene;
+    const Replay *replay = ((Session *)scene->context)->launch.replay;
+    viewer->seeker = seeker_create(replay);
+    viewer->length = guess_length(replay);
+    viewer->standard = tables_are_standard(replay->game, tables_hash(replay->tables));
+    viewer->bar_shown = 1;
+    viewer->goal = moment_of_tick(((Session *)scene->context)->taken_over_at);
+    viewer->paused = viewer->travelling = viewer->goal.tick > 0;
+}
+
+static void leave(Scene *scene) {
+    Session *session = scene->context;
+    seeker_destroy(((Viewer *)scene)->seeker);
+    if (!session) return;
+    const Playback *playback = &session->drive->playback;
+    if (*playback->fault.message && !playback->cut && !*session->app->trouble.message)
+        session->app->failed = !fail(&session->app->trouble, "%s", playback->fault.message);
+    session_destroy(session);
+}
+
+static Clock clock_of(const Viewer *viewer) {
+    return run_status(((const Session *)viewer->scene.context)->drive->run).clock;
+}
+
+static void seek(Viewer *viewer, Moment goal) {
+    viewer->goal = goal;
+    viewer->travelling = true;
+}
+
+static void seek_time(Viewer *viewer, GameTime time) {
+    seek(viewer, moment_of_time(time < 0 ? 0 : time));
+}
+
+static void jump(Viewer *viewer, int seconds) {
+    const bool on_the_way = viewer->travelling && viewer->goal.time != INT64_MAX;
+    seek_time(viewer,
+              (on_the_way ? viewer->goal.time : clock_of(viewer).now) + (GameTime)seconds * SECOND);
+}
+
+static void step(Viewer *viewer, int ticks) {
+    const bool on_the_way = viewer->travelling && viewer->goal.tick != INT64_MAX;
+    seek(viewer, moment_of_tick((on_the_way ? viewer->goal.tick : clock_of(viewer).ticks) + ticks));
+}
+
+static void change_speed(Session *session, int way) {
+    int place = 0;
+    while (SPEEDS[place] < session->watching_speed) place++;
+    session->watching_speed = SPEEDS[clamp_i(place + way, 0, COUNT_OF(SPEEDS) - 1)];
+}
+
+static void take_over(Viewer *viewer) {
+    Session *session = viewer->scene.context;
+    const Playback *playback = &session->drive->playback;
+    if (run_status(session->drive->run).outcome != OUTCOME_ALIVE ||
+        (*playback->fault.message && !playback->cut)) {
+        ui_sound(&session->app->ui, "ui-denied");
+        return;
+    }
+    ui_sound(&session->app->ui, "ui-confirm");
+    viewer->scene.context = NULL;
+    session_take_over(session, NULL);
+    show_session(session);
+}
+
+static void follow_pointer(Viewer *viewer, const App *app, Action action) {
+    const Box track = viewer_track(viewer);
+    if (action == ACTION_CLICK) {
+        viewer->dragging = box_holds(box_grown(track, 20), app->ui.pointer);
+        viewer->paused ^= app->ui.pointer.y < track.y - 40;
+    }
+    if (viewer->dragging)
+        seek_time(viewer, whole_part((double)viewer->length *
+                                     saturate((app->ui.pointer.x - track.x) / track.width)));
+}
+
+static void act(Scene *scene, Action action) {
+    Viewer *viewer = (Viewer *)scene;
+    Session *session = scene->context;
+    const int way =
+        action == ACTION_LEFT || action == ACTION_DOWN || action == ACTION_PREVIOUS ? -1 : 1;
+    viewer->dragging &= session->app->devices.mouse[SDL_BUTTON_LEFT];
+    switch (action) {
+    case ACTION_CONFIRM:
+    case ACTION_PAUSE:
+        if (session->over)
+            scenes_push(&session->app->scenes, &RESULTS_SCREEN, session);
+        else
+            viewer->paused = !viewer->paused;
+        break;
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        if (viewer->paused)
+            step(viewer, way);
+        else
+            jump(viewer, way * SHORT_JUMP_SECONDS);
+        break;
+    case ACTION_PREVIOUS:
+    case ACTION_NEXT: jump(viewer, way * LONG_JUMP_SECONDS); break;
+    case ACTION_UP:
+    case ACTION_DOWN: change_speed(session, way); break;
+    case ACTION_POINT:
+    case ACTION_CLICK: follow_pointer(viewer, session->app, action); break;
+    case ACTION_EXTRA: take_over(viewer); break;
+    case ACTION_BACK:
+        ui_sound(&session->app->ui, "ui-back");
+        leave_session(session);
+        break;
+    default: break;
+    }
+}
+
+static Answer find_answer(const Drive *drive) {
+    Answer answer = {.tick = run_status(drive->run).clock.ticks + 1};
+    for (Cursor cursor = drive->playback.cursor; cursor_advance(&cursor); answer.tick++)
+        for (int player = 0; player < drive->run->setup.players; player++)
+            if (cursor.spans.inputs[player].command.kind >= COMMAND_PICK)
+                return (Answer){answer.tick, cursor.spans.inputs[player].command};
+    return answer;
+}
+
+static void travel(Viewer *viewer, Session *session) {
+    const bool moved = survey_approach(seeker_hold(viewer->seeker), session->drive, viewer->goal);
+    seeker_let_go(viewer->seeker);
+    if (moved) session_begin_anew(session);
+    viewer->travelling = !travel_toward(session, viewer->goal);
+    viewer->answer.tick = 0;
+    viewer->choice_shown = 0;
+}
+
+/* A choice is shown for the same moment however long the player thought. */
+static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
+    if (session->over || !run_status(session->drive->run).waiting) {
+        session_advance(session, nanoseconds);
+        return;
+    }
+    viewer->choice_shown += (float)nanoseconds / 1e9f * (float)session->watching_speed / 100;
+    if (viewer->answer.tick && viewer->choice_shown >= CHOICE_SECONDS)
+        seek(viewer, moment_of_tick(viewer->answer.tick));
+}
+
+static void update(Scene *scene, int64_t nanoseconds) {
+    Viewer *viewer = (Viewer *)scene;
+    Session *session = scene->context;
+    App *app = session->app;
+    if (nanoseconds > 0) seeker_start(viewer->seeker); /* A screenshot does not race it. */
+    const Survey *survey = seeker_hold(viewer->seeker);
+    if (survey->done) viewer->length = survey->reached.now;
+    seeker_let_go(viewer->seeker);
+    viewer->dragging &= app->devices.mouse[SDL_BUTTON_LEFT];
+    if (viewer->travelling)
+        travel(viewer, session);
+    else if (!viewer->paused && !viewer->dragging)
+        play(viewer, session, nanoseconds);
+    if (run_status(session->drive->run).waiting && !viewer->answer.tick)
+        viewer->answer = find_answer(session->drive);
+    const bool wanted =
+        viewer->paused || viewer->travelling || session->over || app->untouched < BAR_SECONDS;
+    viewer->bar_shown =
+        saturate(viewer->bar_shown + (float)nanoseconds / (wanted ? 1.5e8f : -4e8f));
+    scene->lively = viewer->travelling || !(viewer->paused || session->over);
+    audio_play_music(app->ui.audio, session->launch.front->music(session_snapshot(session)));
+}
+
+const SceneType VIEWER_SCREEN = {.name = "replay",
+                                 .size = sizeof(Viewer),
+                                 .enter = enter,
+                                 .act = act,
+                                 .update = update,
+                                 .render = viewer_render,
+                                 .exit = leave};

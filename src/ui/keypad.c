@@ -1,0 +1,60 @@
+#include "ui/keypad.h"
+
+#include "ui/widgets.h"
+
+static const float CENTRE = PAGE_WIDTH / 2.0f;
+
+static int letter_count(const Keypad *keypad) {
+    return (int)strlen(keypad->letters);
+}
+
+void keypad_lay_out(Keypad *keypad, int letters_a_row) {
+    for (int key = 0; key < letter_count(keypad); key++) {
+        const int row = key / letters_a_row;
+        const float across = (float)(key % letters_a_row) - (float)(letters_a_row - 1) / 2;
+        menu_add(&keypad->menu,
+                 box_around(vec2(CENTRE + 74 * across, 316 + 64 * (float)row), 66, 56));
+    }
+    for (int i = 0; i < keypad->button_count; i++)
+        menu_add(
+            &keypad->menu,
+            box_around(vec2(CENTRE + 148 * ((float)i - (float)(keypad->button_count - 1) / 2), 590),
+                       140, 50));
+    keypad_focus_first_button(keypad);
+}
+
+void keypad_focus_first_button(Keypad *keypad) {
+    keypad->menu.focus = letter_count(keypad);
+}
+
+int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]) {
+    const int item = menu_act(&keypad->menu, ui, action);
+    typed[0] = typed[1] = 0;
+    if (item >= letter_count(keypad)) return item - letter_count(keypad);
+    if (item != NOTHING_CHOSEN) typed[0] = keypad->letters[item];
+    return NOTHING_CHOSEN;
+}
+
+void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text) {
+    const Box field = box_around(vec2(CENTRE, 190), 1000, 64);
+    const Translator translator = ui->canvas->translator;
+    widget_sheet(ui, field);
+    ui->canvas->translator = (Translator){0}; /* What the player types is no phrase. */
+    const float width = draw_text(ui->canvas, box_centre(field), text,
+                                  (TextStyle){.size = 26,
+                                              .colour = rgb(CREAM),
+                                              .align = ALIGN_CENTRE,
+                                              .tracking = 2,
+                                              .room = field.width - 40});
+    ui->canvas->translator = translator;
+    draw_pill(ui->canvas, box_around(vec2(CENTRE + width / 2 + 6, 190), 2.5f, 30), 1,
+              rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
+    for (int item = 0; item < keypad->menu.count; item++) {
+        const int button = item - letter_count(keypad);
+        widget_button(ui, keypad->menu.boxes[item],
+                      button >= 0                    ? keypad->buttons[button]
+                      : keypad->letters[item] == ' ' ? "Space"
+                                                     : (char[]){keypad->letters[item], 0},
+                      item == keypad->menu.focus, MINT);
+    }
+}

@@ -1,0 +1,18 @@
+/* Entering text with no keyboard: letters on the screen, a row of buttons, and the field above. */
+#pragma once
+
+#include "ui/menu.h"
+
+/* The menu's items are the letters, and then the buttons. The first button has the focus. */
+typedef struct Keypad {
+    const char *letters;
+    const char *const *buttons;
+    int button_count;
+    Menu menu;
+} Keypad;
+
+void keypad_lay_out(Keypad *keypad, int letters_a_row);
+void keypad_focus_first_button(Keypad *keypad);
+/* Returns the button that the action chooses, or NOTHING_CHOSEN. A letter is put in `typed`. */
+int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]);
+void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text);

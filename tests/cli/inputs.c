@@ -1,0 +1,67 @@
+/* `inputs` and `sim --inputs`. */
+#include "support/command.h"
+
+static const char *hash_in(Ran ran) {
+    assert_string_equal(ran.err, "");
+    return arena_copy_text(test_arena(), words("%.25s", strstr(ran.out, "\"hash\"")).text);
+}
+
+static void a_log_plays_back_to_the_same_file_without_its_mods(void **state) {
+    const char *mod =
+                   test_file("mod.json", json("{'tide': {'heroes': {'warden': {'speed': 201.3}}},"
+                                              "'storm': {'rules': {'tick_hz': 47}}}")),
+               *first = test_path("first.replay"), *second = test_path("second.replay");
+    for (int game = 0; game < 2; game++) {
+        const char *id = game ? "storm" : "tide",
+                   *hash = hash_in(TIDESTORM("sim", id, "--seed", "18446744073709551615",
+                                             "--players", "2", "--seconds", "70", "--mod", mod,
+                                             "--record", first, "--json")),
+                   *log = test_file("log.txt", TIDESTORM("inputs", first).out);
+        assert_string_equal(
+            hash_in(TIDESTORM("sim", id, "--inputs", log, "--record", second, "--json")), hash);
+        assert_int_equal(test_read(first)->size, test_read(second)->size);
+        assert_memory_equal(test_read(first)->data, test_read(second)->data,
+                            test_read(first)->size);
+        assert_string_not_equal(
+            hash_in(TIDESTORM("sim", id, "--inputs", log, "--seed", "2", "--json")), hash);
+        assert_contains(TIDESTORM("sim", id, "--inputs", log, "--seconds", "3", "--json").out,
+                        "\"seconds\":3,");
+        assert_contains(TIDESTORM("sim", id, "--inputs", log, "--mod", mod).err,
+                        "holds its own tables");
+    }
+}
+
+static void a_log_by_hand_needs_only_its_inputs(void **state) {
+    const char *log = test_file(
+        "log.txt", "\xEF\xBB\xBFOption hero Diver # a remark\r\n\r\n30 MOVE 127 0\r1 rate 10\n9");
+    const Ran ran = TIDESTORM("sim", "tide", "--inputs", log, "--json");
+    assert_string_equal(ran.err, "");
+    assert_contains(ran.out, "\"ticks\":40,\"seconds\":1.5,");
+}
+
+static void a_fault_in_a_log_is_placed_and_named(void **state) {
+    const char *const cases[][2] = {
+        {"5 move 1\n", "log.txt:1:9: error: expected a whole number from -128 to 127"},
+        {"\n5 jump", "log.txt:2:3: error: unknown input \"jump\""},
+        {"0", "from 1 to 50000000"},
+        {"50000000\n1", "longer than the limit"},
+        {"1 | move 1 1", "more inputs than players"},
+        {"game storm", "this log is for \"storm\", not tide"},
+        {"format 2", "newer version"},
+        {"seed -1", "expected a whole number from 0"},
+        {"seed 1 2", "unexpected \"2\""},
+        {"option mode waves", "has no option \"mode\""},
+        {"option hero nobody", "nobody"},
+        {"mark cheat", "unknown mark"},
+        {"hello", "expected a number of ticks"},
+        {"1\ntables\n{\n\"tide\": 3,,}", "log.txt:4:"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Ran ran = TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", cases[i][0]));
+        assert_contains(ran.err, cases[i][1]);
+        assert_true(ran.status == EXIT_BAD_INPUT && !*ran.out);
+    }
+}
+
+RUN_TESTS(TEST(a_log_plays_back_to_the_same_file_without_its_mods),
+          TEST(a_log_by_hand_needs_only_its_inputs), TEST(a_fault_in_a_log_is_placed_and_named))

@@ -1,0 +1,86 @@
+/* The replays in tests/corpus verify, and between them use every choice that the rules know. */
+#include "support/loading.h"
+
+#include "platform/folders.h"
+#include "profile/replay_file.h"
+#include "screens/registry.h"
+#include "storm/snapshot.h"
+#include "tide/snapshot.h"
+
+typedef struct Coverage {
+    Bytes seen; /* Lines such as "tide.weapons.shape=beam". */
+} Coverage;
+
+static void note(Coverage *coverage, Words line) {
+    if (!strstr(bytes_as_text(&coverage->seen), line.text))
+        bytes_print(&coverage->seen, "%s", line.text);
+}
+
+static void note_row(Coverage *coverage, Tables tables, const char *name, int index) {
+    const Field *table = shape_field(tables.schema->shape, name);
+    for (const Field *field = table->shape->fields;
+         field < table->shape->fields + table->shape->count; field++)
+        if (field->type == FIELD_CHOICE)
+            note(coverage, words("%s.%s.%s=%s\n", tables.schema->id, name, field->name,
+                                 field->choices[(int)field_number(
+                                     field, field_row(table, tables.rows, index))]));
+}
+
+static void play(const char *path, Coverage *coverage) {
+    Error error = {{0}};
+    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
+    assert_string_equal(error.message, "");
+    Drive *drive = drive_create_playback(replay, &error);
+    const bool tide = replay->game == GAMES[0];
+    bool fired[TABLE_MAX_ROWS] = {0}, slain[TABLE_MAX_ROWS] = {0};
+    for (Events *events = &drive->run->events; drive_tick(drive); events->count = 0)
+        for (const Event *event = events->queue; event < events->queue + events->count; event++) {
+            if (tide && event->kind == TIDE_HIT && event->row != NO_ROW) fired[event->row] = true;
+            if (event->kind == (tide ? (int)TIDE_KILLED : (int)STORM_KILLED))
+                slain[event->row] = true;
+        }
+    assert_string_equal(drive->playback.fault.message, "");
+    for (int row = 0; row < TABLE_MAX_ROWS; row++) {
+        if (fired[row]) note_row(coverage, replay->tables, "weapons", row);
+        if (slain[row]) note_row(coverage, replay->tables, "foes", row);
+    }
+    note(coverage, words("%s=%s\n", tide ? "stages" : "modes",
+                         setup_get(&replay->setup, tide ? "stage" : "mode")));
+    drive_destroy(drive);
+    replay_destroy(replay);
+}
+
+static void assert_covers_choices(const Coverage *coverage, const Schema *schema,
+                                  const char *name) {
+    const Shape *shape = shape_field(schema->shape, name)->shape;
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+        for (int i = 0; field->type == FIELD_CHOICE && field->choices[i]; i++)
+            assert_contains(
+                bytes_as_text(&coverage->seen),
+                words("%s.%s.%s=%s\n", schema->id, name, field->name, field->choices[i]).text);
+}
+
+static void assert_covers_rows(const Coverage *coverage, const Schema *schema, const char *name) {
+    const void *rows = content_tables(shipped_content("{}"), schema).rows;
+    for (int row = 0; row < table_row_count(schema->shape, rows, name); row++)
+        assert_contains(bytes_as_text(&coverage->seen),
+                        words("%s=%s\n", name, table_row_id(schema->shape, rows, name, row)).text);
+}
+
+static void
+the_corpus_verifies_and_covers_every_stage_mode_behaviour_and_weapon_part(void **state) {
+    const Path folder = path_shipped("tests/corpus");
+    const Listing listing = folder_list(folder.text, test_arena());
+    Coverage coverage = {0};
+    for (int i = 0; i < listing.count; i++)
+        if (strstr(listing.entries[i].name, ".replay"))
+            play(path_format("%s/%s", folder.text, listing.entries[i].name).text, &coverage);
+    assert_covers_rows(&coverage, &TIDE_SCHEMA, "stages");
+    assert_covers_rows(&coverage, &STORM_SCHEMA, "modes");
+    assert_covers_choices(&coverage, &TIDE_SCHEMA, "weapons");
+    assert_covers_choices(&coverage, &TIDE_SCHEMA, "foes");
+    assert_covers_choices(&coverage, &STORM_SCHEMA, "foes");
+    bytes_release(&coverage.seen);
+}
+
+RUN_TESTS(TEST(the_corpus_verifies_and_covers_every_stage_mode_behaviour_and_weapon_part))

@@ -1,0 +1,39 @@
+/* libFuzzer's way into the reader of text input logs. What is accepted is played for a moment, and
+ * its recording must verify. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "driver/drive.h"
+#include "storm/storm.h"
+#include "tide/tide.h"
+
+static void play(const Script *script) {
+    Error error;
+    Drive *drive = drive_create(script->game, script->tables, &script->setup, SEAT_IDLE, &error);
+    if (!drive) return;
+    drive->script = script;
+    drive_record(drive);
+    for (int tick = 0; tick < 100 && drive_tick(drive); tick++) drive->run->events.count = 0;
+    Replay *replay = replay_read(drive_finish_recording(drive), &script->game, 1, &error);
+    Drive *again = replay ? drive_create_playback(replay, &error) : NULL;
+    if (!again) abort();
+    while (drive_tick(again)) again->run->events.count = 0;
+    if (*again->playback.fault.message) abort();
+    drive_destroy(again);
+    replay_destroy(replay);
+    drive_destroy(drive);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    for (int game = 0; game < 2; game++) {
+        Script script = {0};
+        Problems *problems = NEW(Problems);
+        const bool sound = script_read(&script, &(Source){"log", data, size},
+                                       game ? &STORM_GAME : &TIDE_GAME, problems);
+        if (sound == (problems->errors > 0)) abort();
+        if (sound && script.tables.rows) play(&script);
+        problems_destroy(problems);
+        script_release(&script);
+    }
+    return 0;
+}

@@ -1,0 +1,184 @@
+/* Runs that are left, or cut off by a crash, and taken up again. */
+#include "support/window.h"
+
+#include "platform/files.h"
+#include "platform/folders.h"
+#include "profile/scores.h"
+#include "screens/tide/progress.h"
+
+/* Ten coins fall to the hero each second. */
+static const char PURSES[] =
+    "{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}, 'sites': "
+    "{'gift': {"
+    "'stage': 'marsh', 'distance': 0, 'from': 0.5, 'every': 1, 'pickups': {'purse': 1}}},"
+    "'feats': {'hunter': {'measure': 'kills', 'goal': 1e9, 'total': true}}}}";
+
+static void copy_files(const char *from, const char *to) {
+    Error error;
+    const Listing listing = folder_list(test_path(from), test_arena());
+    assert_true(folder_make(test_path(to), &error));
+    for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count;
+         entry++)
+        if (entry->kind == ENTRY_FILE)
+            assert_true(file_write(test_path(words("%s/%s", to, entry->name).text),
+                                   test_read(test_path(words("%s/%s", from, entry->name).text)),
+                                   &error));
+}
+
+/* The disk is as it would be were the game killed now. */
+static void note_disk(App *app, const char *folder, const char *as) {
+    assert_true(profile_check(&app->profile, true, &app->trouble));
+    copy_files(folder, as);
+}
+
+static void crash_to(App *app, const char *progress, const char *replays) {
+    app_close_screens(app);
+    profile_release(&app->profile);
+    copy_files(progress, "user");
+    copy_files(replays, "user/replays");
+    restart(app);
+}
+
+static void crash(App *app) {
+    note_disk(app, "user", "progress");
+    note_disk(app, "user/replays", "replays");
+    crash_to(app, "progress", "replays");
+}
+
+static const Label *latest(const App *app) {
+    return &app->profile.archive.labels[0];
+}
+
+static void continue_run(App *app, const char *screen) {
+    assert_non_null(run_to_resume(app));
+    press(app, NULL, ".");
+    await_screen(app, screen, 10);
+}
+
+static uint64_t hash_of(const App *app) {
+    return run_hash(session_of(app)->drive->run);
+}
+
+static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_image(void **state) {
+    for (int round = 0; round < 4; round++) {
+        App *app = open_app_with_profile(PURSES);
+        press(app, NULL, round % 2 ? ">.." : "..");
+        send_key(SDL_SCANCODE_UP, true);
+        pass_seconds(app, 4.3);
+        const uint64_t hash = hash_of(app);
+        restart(app);
+        const Path image = archive_shortcut_path(&app->profile.archive, latest(app)->id.text);
+        assert_true(file_exists(image.text));
+        if (round >= 2) assert_true(file_write(image.text, &(Bytes){0}, &app->trouble));
+        resume_run(app, latest(app));
+        app_update(app, 0);
+        assert_int_equal(status_of(app).clock.ticks > 0, round < 2);
+        await_screen(app, "pause", 10);
+        assert_true(hash_of(app) == hash);
+        press(app, NULL, ".");
+        pass_seconds(app, 2);
+        press(app, NULL, "pvvv.");
+        const uint64_t last = hash_of(app);
+        restart(app);
+        assert_true(!run_to_resume(app) && app->profile.archive.count == 1 &&
+                    !file_exists(image.text));
+        assert_true(latest(app)->marks == MARK_RESUMED &&
+                    latest(app)->ranked == (latest(app)->score > 0));
+        assert_true(verified_file_hash(
+                        archive_replay_path(&app->profile.archive, latest(app)->id.text).text) ==
+                    last);
+        test_tidy_up(state);
+    }
+}
+
+static void a_crash_loses_at_most_a_second(void **state) {
+    App *app = open_app_with_profile(PURSES);
+    press(app, NULL, "..");
+    pass_seconds(app, 13.9);
+    crash(app);
+    continue_run(app, "pause");
+    assert_int_equal(status_of(app).clock.now, 13 * SECOND);
+}
+
+static void a_death_is_final_the_moment_it_happens(void **state) {
+    App *app = open_app_with_profile(
+        "{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1}}}}");
+    press(app, NULL, "..");
+    note_disk(app, "user/replays", "at the start");
+    while (status_of(app).outcome == OUTCOME_ALIVE) pass_seconds(app, 1.0 / 60);
+    crash(app);
+    assert_true(!run_to_resume(app) && latest(app)->outcome == OUTCOME_DEAD &&
+                scores_rank(&app->profile.archive, latest(app)) == 1);
+
+    /* Had the crash come between the replay's end and its label, continuing would only show the
+     * results. */
+    const Words label = words("%s.json", latest(app)->id.text);
+    test_file(words("replays/%s", label.text).text,
+              bytes_as_text(test_read(test_path(words("at the start/%s", label.text).text))));
+    crash_to(app, "progress", "replays");
+    continue_run(app, "results");
+    assert_true(status_of(app).outcome == OUTCOME_DEAD && !run_to_resume(app));
+}
+
+static void rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_last(void **state) {
+    for (int progress_is_newer = 0; progress_is_newer <= 1; progress_is_newer++) {
+        App *app = open_app_with_profile(PURSES);
+        press(app, NULL, "..");
+        pass_seconds(app, 12);
+        note_disk(app, progress_is_newer ? "user/replays" : "user", "older");
+        pass_seconds(app, 5);
+        note_disk(app, progress_is_newer ? "user" : "user/replays", "newer");
+        crash_to(app, progress_is_newer ? "newer" : "older", progress_is_newer ? "older" : "newer");
+        continue_run(app, "pause");
+        press(app, NULL, ".");
+        pass_seconds(app, 8);
+        press(app, NULL, "pvvv.");
+        const TideSnapshot end = *(const TideSnapshot *)session_snapshot(session_of(app));
+        restart(app);
+        assert_true(end.coins >= 200 && end.status.kills > 5);
+        /* The first feat gives 80. */
+        assert_int_equal(progress_coins(progress_of(app)), end.coins + 80);
+        assert_int_equal(progress_get(progress_of(app), "count", "hunter"), end.status.kills);
+        assert_null(strstr(bytes_as_text(test_read(test_path("user/progress.json"))), "\"run."));
+        test_tidy_up(state);
+    }
+}
+
+static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state) {
+    App *app = open_app_with_profile("{'tide': {'heroes': {'aaa': {'like': 'warden', 'order': "
+                                     "-1}}, 'rules': {'first_hero': 'aaa'}}}");
+    press(app, NULL, "..");
+    pass_seconds(app, 9);
+    const uint64_t hash = hash_of(app);
+    app_close_screens(app);
+    content_destroy(app_swap_content(app, content_load(&shipped_content("{}")->recipe)));
+    restart(app);
+    continue_run(app, "pause");
+    assert_true(hash_of(app) == hash);
+    press(app, NULL, ".");
+    pass_seconds(app, 2);
+    app_render(app);
+    assert_true(
+        progress_has_feat(progress_of(app), table_find(TIDE_SCHEMA.shape, progress_of(app).tables,
+                                                       "feats", "first_watch")));
+}
+
+static void a_disk_that_cannot_be_written_is_told_of_and_play_goes_on(void **state) {
+    App *app = open_app("{}");
+    assert_false(profile_open(&app->profile, test_file("a file", ""), &app->trouble));
+    press(app, NULL, "..");
+    assert_contains(app->told.message, "cannot make the folder");
+    pass_seconds(app, 3);
+    worker_finish(app->profile.worker);
+    app->told_until = 0;
+    pass_seconds(app, 1);
+    assert_contains(app->told.message, "cannot write the file");
+    assert_true(strcmp(top_screen(app), "run") == 0 &&
+                status_of(app).clock.now >= (GameTime)4 * SECOND);
+}
+
+RUN_TESTS(TEST(a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_image),
+          TEST(a_crash_loses_at_most_a_second), TEST(a_death_is_final_the_moment_it_happens),
+          TEST(rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_last),
+          TEST(a_run_goes_on_under_its_own_tables_when_the_mod_is_gone),
+          TEST(a_disk_that_cannot_be_written_is_told_of_and_play_goes_on))

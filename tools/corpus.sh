@@ -1,0 +1,51 @@
+#!/bin/sh
+# Verifies tests/corpus with each compiler, optimisation level and vector path, and on aarch64 under
+# qemu. Every replay holds a hash for each second, so one that verifies is the same run.
+set -eu
+
+OUT=build/corpus
+SOURCES=$(echo tests/corpus/verify.c src/base/*.c src/tables/*.c src/sim/*.c src/tide/*.c \
+    src/storm/*.c src/driver/*.c)
+FLAGS="-std=c11 -ffp-contract=off -fno-math-errno -Isrc $(pkg-config --cflags libcjson zlib)"
+ARM=$PWD/$OUT/arm64
+ARM_LIBRARIES=$ARM/usr/lib/aarch64-linux-gnu
+
+# The two libraries are unpacked here, so that the system needs no second architecture.
+fetch_arm_libraries() {
+    [ -d "$ARM_LIBRARIES" ] && return
+    if ! command -v apt-get >/dev/null; then
+        echo "The aarch64 build needs apt, to fetch cJSON and zlib for it." >&2
+        exit 1
+    fi
+    mkdir -p "$ARM/lists/partial" "$ARM/cache"
+    set -- -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::State::status=/dev/null \
+        -o Dir::State::Lists="$ARM/lists" -o Dir::Cache="$ARM/cache"
+    apt-get "$@" update
+    (cd "$ARM" && apt-get "$@" download libcjson1 libcjson-dev zlib1g-dev)
+    for package in "$ARM"/*.deb; do dpkg -x "$package" "$ARM"; done
+}
+
+# check NAME RUNNER COMPILER ARGUMENT...
+check() {
+    name=$1 runner=$2 compiler=$3
+    shift 3
+    # shellcheck disable=SC2086 # These are lists of words.
+    $compiler $FLAGS $SOURCES "$@" -lcjson -lm -o "$OUT/$name"
+    for path in off 128 widest; do
+        # shellcheck disable=SC2086
+        TIDESTORM_SIMD=$path $runner "$OUT/$name" tests/corpus/*.replay >"$OUT/$name-$path.hashes"
+        echo "$name, $path: $(wc -l <"$OUT/$name-$path.hashes") replays verify"
+    done
+}
+
+mkdir -p "$OUT"
+rm -f "$OUT"/*.hashes
+fetch_arm_libraries
+check aarch64-O2 "qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH=$ARM_LIBRARIES" \
+    aarch64-linux-gnu-gcc -O2 -L"$ARM_LIBRARIES" "$ARM_LIBRARIES/libz.a" &
+arm=$!
+for compiler in gcc clang; do
+    for level in -O0 -O2; do check "$compiler$level" env "$compiler" "$level" -lz; done
+done
+wait "$arm"
+for hashes in "$OUT"/*.hashes; do cmp "$hashes" "$OUT/gcc-O2-off.hashes"; done

@@ -1,0 +1,51 @@
+#!/bin/sh
+# fuzz.sh NAME SECONDS: gives one of tests/fuzz something sound to start from, and runs it.
+set -eu
+
+name=$1
+GAME=build/tidestorm
+SEEDS=build/fuzz/seeds/$name
+SMALL='"rules": {"tick_hz": 60, "max_alive": 50}, "foes": {"a": {}}'
+SMALL_TIDE="$SMALL"', "heroes": {"a": {"weapon": "a"}}, "weapons": {"a": {}}, "stages": {"a": {}},
+    "waves": {"a": {"stage": "a", "foes": {"a": 1}}}'
+SMALL_STORM="$SMALL"', "modes": {"a": {}}'
+
+# Prints an input log with tables that load in no time.
+small_log() {
+    printf 'format 1\ngame %s\nseed 5\nplayers 2\nmark pilot\n' "$1"
+    printf '40 move 5 -127 | aim 3 4 buttons 3\n1 rate 20\n30 move 9 -120 pick 0 | command 200 1\n'
+    printf 'tables\n{"%s": {%s}}\n' "$1" "$2"
+}
+
+mkdir -p "$SEEDS"
+case $name in
+tables)
+    for file in data/*/*.json; do
+        game=$(basename "$(dirname "$file")")
+        table=$(basename "$file" .json)
+        printf '{"%s": {"%s": %s}}' "$game" "$table" "$(cat "$file")" >"$SEEDS/$game-$table"
+    done
+    cp docs/examples/*.json "$SEEDS"
+    ;;
+inputs)
+    small_log tide "$SMALL_TIDE" >"$SEEDS/tide"
+    small_log storm "$SMALL_STORM" >"$SEEDS/storm"
+    ;;
+replay)
+    small_log tide "$SMALL_TIDE" >"$SEEDS/log"
+    $GAME sim tide --inputs "$SEEDS/log" --record "$SEEDS/tide" >/dev/null
+    small_log storm "$SMALL_STORM" >"$SEEDS/log"
+    $GAME sim storm --inputs "$SEEDS/log" --record "$SEEDS/storm" >/dev/null
+    rm "$SEEDS/log"
+    ;;
+profile)
+    echo '{"version": 1, "values": {"a.b": "9223372036854775807", "C": 1e3}, "texts": {"d": "\u00e9"}}' >"$SEEDS/all"
+    ;;
+esac
+cd build/fuzz
+if "./fuzz-$name" "seeds/$name" -max_total_time="$2" -max_len=4096 -timeout=10 2>"$name.log"; then
+    echo "$name: $(tail -n 1 "$name.log")"
+else
+    tail -n 40 "$name.log"
+    exit 1
+fi
