@@ -1,5 +1,6 @@
 #include "profile/profile.h"
 
+#include <SDL.h>
 #include <string.h>
 
 /* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
@@ -7,6 +8,16 @@ static const LedgerFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NUL
 
 static void add_news(Error *news, const char *more) {
     fail(news, "%s%s%s", news->message, *news->message ? ". " : "", more);
+}
+
+/* A copy that has just been closed or killed may take a moment to be gone. */
+static bool wait_for_lock(Profile *profile) {
+    enum { TRIES = 20, PAUSE_MS = 25 };
+    for (int i = 0; i < TRIES; i++) {
+        if (lock_take(&profile->lock, path_format("%slock", profile->folder.text).text)) return true;
+        SDL_Delay(PAUSE_MS);
+    }
+    return false;
 }
 
 bool profile_open(Profile *profile, const char *folder, Error *error) {
@@ -17,10 +28,10 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     Error news = {{0}}, cause;
     profile->folder = path;
     if (!folder_make(replays.text, &cause)) fail(&news, "%s: %s", replays.text, cause.message);
-    if (lock_take(&profile->lock, path_format("%slock", path.text).text))
+    if (wait_for_lock(profile))
         profile->worker = worker_create();
     else
-        add_news(&news, "another copy of Tidestorm is running, so this one saves nothing");
+        add_news(&news, "Another copy of Tidestorm is running, so this one saves nothing");
     if (!ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text,
                      SETTINGS_FORMAT, profile->worker, &cause))
         add_news(&news, cause.message);

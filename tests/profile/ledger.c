@@ -223,7 +223,7 @@ static void meet_a_second_copy(void) {
     const bool quiet = profile_open(&profile, test_path("user"), &error);
     kill_saver(child);
     assert_false(quiet);
-    assert_contains(error.message, "another copy of Tidestorm is running");
+    assert_contains(error.message, "Another copy of Tidestorm is running");
     ledger_set(&profile.progress, "second", 1);
     ledger_save(&profile.progress, profile.worker);
     profile_release(&profile);
