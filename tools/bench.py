@@ -1,56 +1,158 @@
-"""Times `tidestorm bench crowd` beside the baseline, and prints the ratios as a Markdown table."""
+"""Times each benchmark beside the baseline, and prints the ratios as Markdown tables.
+
+Usage: bench.py BUILD_FOLDER
+
+B(n) is the baseline's milliseconds a tick with n foes. The two programs take turns, so that a drift
+in the machine's speed reaches both, and each takes its best of three.
+"""
 
 import json
 import math
 import os
 import subprocess
 import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-CROWDS = (2_000, 20_000, 100_000)
 ROUNDS = 3
+TICKS_IN_20_MINUTES = 72_000
 
-Figures = dict[str, float]
+Figures = dict[str, Any]
 
 
-def measure(command: list[str], simd: str = "") -> Figures:
+def figures_of(command: list[str], simd: str = "") -> Figures:
+    """What the command prints, with its time in all as `wall_ms` and its peak memory."""
+    began = time.perf_counter()
     environment = {**os.environ, "TIDESTORM_SIMD": simd}
-    done = subprocess.run(command, check=True, capture_output=True, text=True, env=environment)
-    figures: Figures = json.loads(done.stdout)
-    return figures
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as child:
+        assert child.stdout
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return {
+        **json.loads(output),
+        "wall_ms": 1000 * (time.perf_counter() - began),
+        "peak_megabytes": usage.ru_maxrss * bytes_a_unit / 2**20,
+    }
 
 
-def fastest(runs: list[Figures]) -> Figures:
-    return min(runs, key=lambda run: run["ms_per_tick"])
+@dataclass(frozen=True)
+class Target:
+    """`key` of what `arguments` print is to be at most `ticks` × B(`foes`) / `ratio`."""
+
+    title: str
+    arguments: str
+    key: str
+    foes: int
+    ratio: float
+    note: Callable[[Figures], str] = lambda figures: ""
+    simd: str = ""
+    ticks: int = 1
 
 
-def table_row(build: Path, foes: int) -> str:
-    """The programs take turns, so that a drift in the machine's speed reaches them all."""
-    ours = [str(build / "tidestorm"), "bench", "crowd", "--foes", str(foes), "--json"]
+def crowd_note(figures: Figures) -> str:
+    spread = figures["spread"] / math.sqrt(figures["foes"])
+    hits = f", {figures['hits_per_tick']:.0f} hits" if "hits_per_tick" in figures else ""
+    return f"spread {spread:.2f}·√N, motion {figures['motion']:.2f}{hits}"
+
+
+def draw_note(figures: Figures) -> str:
+    return f"{figures['sprites']:,} quads in {figures['draw_calls']} draw calls"
+
+
+def targets(replay: Path) -> list[Target]:
+    crowds = [
+        Target(f"`crowd`, {foes:,} foes{name}", f"bench crowd --foes {foes}", "ms_per_tick", foes,
+               4 if simd else ratio, crowd_note, simd)
+        for simd, name in (("", ""), ("128", ", 128-bit"))
+        for foes, ratio in ((2_000, 5), (20_000, 6), (100_000, 5))
+    ]
+    draws = [
+        Target(f"`draw`, {foes:,} foes", f"bench draw --foes {foes}", "build_ms", foes, 4, draw_note)
+        for foes in (2_328, 20_000)
+    ]
+    return [
+        *crowds,
+        Target("`pile`, worst tick", "bench pile", "worst_ms", 20_000, 1, crowd_note),
+        Target("`giants`", "bench giants", "ms_per_tick", 20_000, 3, crowd_note),
+        Target("`deluge`, 99th percentile", "bench deluge", "p99_ms", 20_000, 2,
+               lambda figures: f"{figures['ticks']:,} ticks, mean {figures['ms_per_tick']:.2f} ms"),
+        *draws,
+        Target("`storm`", "bench storm", "ms_per_frame", 20_000, 8),
+        Target("`restore`", "bench restore", "ms", 2_000, 6,
+               lambda figures: f"{figures['bytes'] / 1000:.0f} kB"),
+        Target("`verify` of the marsh", f"verify {replay}", "wall_ms", 2_000, 4,
+               lambda figures: f"{figures['ticks']:,} ticks", ticks=TICKS_IN_20_MINUTES),
+    ]
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_head(*cells: str) -> None:
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def print_target(target: Target, game: Callable[..., Figures], baseline: Path) -> None:
     rounds = [
-        (measure([str(build / "baseline"), str(foes)]), measure(ours), measure(ours, "128"))
+        (figures_of([str(baseline), str(target.foes)]), game(target.arguments, target.simd))
         for _ in range(ROUNDS)
     ]
-    baseline, widest, narrow = (fastest(list(runs)) for runs in zip(*rounds))
-    cells = [f"{foes:,}", f"{baseline['ms_per_tick']:.3f}"]
-    for run in (widest, narrow):
-        ratio = baseline["ms_per_tick"] / run["ms_per_tick"]
-        cells.append(f"{run['ms_per_tick']:.3f} ({ratio:.1f}×)")
-    cells += [
-        f"{widest['spread'] / math.sqrt(foes):.2f}",
-        f"{widest['motion']:.2f}",
-        f"{widest['hits_per_tick']:.0f}",
-    ]
-    return f"| {' | '.join(cells)} |"
+    theirs = target.ticks * min(first["ms_per_tick"] for first, _ in rounds)
+    ours = min((second for _, second in rounds), key=lambda figures: float(figures[target.key]))
+    ratio = theirs / ours[target.key]
+    times = [f"{ms:,.0f}" if ms > 100 else f"{ms:.3f}" for ms in (ours[target.key], theirs)]
+    verdict = f"{target.ratio:g}" if ratio >= target.ratio else f"{target.ratio:g}, **missed**"
+    print_row(target.title, *times, f"{ratio:.1f}", verdict, target.note(ours))
 
 
-def main() -> None:
-    build = Path(sys.argv[1] if len(sys.argv) > 1 else "build")
-    print("| Foes | Baseline ms | Widest ms | 128-bit ms | spread / √N | motion | hits a tick |")
-    print("|---|---|---|---|---|---|---|")
-    for foes in CROWDS:
-        print(table_row(build, foes), flush=True)
+def print_whole_runs(game: Callable[..., Figures]) -> None:
+    print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
+    for stage, foes in (("marsh", 1), ("deluge", 20_000)):
+        memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
+        runs = (game(f"bench run --foes {foes}") for _ in range(ROUNDS))
+        best = min(runs, key=lambda figures: float(figures["worst_ms"]))
+        frames = (f"{best[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
+        print_row(stage, f"{memory:.0f}", *frames)
+
+
+def print_qualities(game: Callable[..., Figures]) -> None:
+    print_head("Quality", "Frame ms, 2,328 foes", "20,000 foes", "Renderer")
+    for quality in ("low", "medium", "high"):
+        runs = [game(f"bench draw --foes {foes} --quality {quality}") for foes in (2_328, 20_000)]
+        print_row(quality, *(f"{run['frame_ms']:.1f}" for run in runs), runs[0]["renderer"])
+
+
+def run_game(build: Path, arguments: str, simd: str = "") -> Figures:
+    return figures_of([str(build / "tidestorm"), *arguments.split(), "--json"], simd)
+
+
+def main(build: Path) -> None:
+    game = partial(run_game, build)
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        replay = Path(folder) / "marsh.replay"
+        game(f"sim tide --shop full --record {replay}")
+        print_head("Benchmark", "Ours, ms", "Baseline, ms", "Ratio", "Target", "")
+        for target in targets(replay):
+            print_target(target, game, build / "baseline")
+    print_whole_runs(game)
+    print_qualities(game)
+    seek = game("bench seek")
+    print(f"\nSeeking: {seek['megabytes']:.0f} MB of points, made in {seek['survey_ms'] / 1000:.1f} s."
+          f" A seek takes {seek['ms_per_seek']:.0f} ms, and at worst {seek['worst_ms']:.0f} ms.")
 
 
 if __name__ == "__main__":
-    main()
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))

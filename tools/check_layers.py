@@ -30,7 +30,8 @@ LAYERS: dict[str, set[str]] = {
     **{f"views/{game}": {"ui", f"{game} as seen"} for game in GAMES},
     "screens": {"ui", "profile"},
     **{f"screens/{game}": {"screens", f"views/{game}", f"{game}/{game}.h"} for game in GAMES},
-    "cli": {"screens"},
+    "bench": {f"screens/{game}" for game in GAMES},
+    "cli": {"screens", "bench/bench.h"},
 }
 REGISTRY = Path("screens/registry.c")
 

@@ -34,7 +34,7 @@ typedef struct Request {
     Setup setup;
     bool seed_given, players_given, seconds_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
-        *inputs;
+        *inputs, *quality;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
     bool json, pilot, watch, idle, help, version;

@@ -26,7 +26,8 @@ Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel s
     run->game = game;
     run->tables = tables;
     run->setup = settled;
-    run->state = game->start(tables, &run->setup, (Host){&run->arena, &run->events, simd});
+    run->state =
+        game->start(tables, &run->setup, (Host){&run->arena, &run->events, &run->meter, simd});
     return run;
 }
 

@@ -8,6 +8,7 @@ typedef struct Run {
     Tables tables;
     Setup setup;
     Events events;
+    Meter meter;
     void *state;
     const void *snapshot; /* NULL once a tick has outdated it. */
     Arena arena;

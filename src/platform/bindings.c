@@ -55,6 +55,11 @@ static const struct {
     {KEY(1), ACTION_FIRST},
     {KEY(2), ACTION_SECOND},
     {KEY(3), ACTION_THIRD},
+    {KEY(F3), ACTION_GAUGES},
+    {KEY(F5), ACTION_FEWER_TICKS},
+    {KEY(F6), ACTION_MORE_TICKS},
+    {KEY(F7), ACTION_SLOWER},
+    {KEY(F8), ACTION_FASTER},
     {MOUSE(RIGHT), ACTION_TRIGGER},
 };
 /* clang-format on */

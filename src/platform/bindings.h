@@ -22,6 +22,11 @@ typedef enum Action {
     ACTION_FIRST, /* The number keys. */
     ACTION_SECOND,
     ACTION_THIRD,
+    ACTION_GAUGES, /* The F3 panel, and its four keys. */
+    ACTION_FEWER_TICKS,
+    ACTION_MORE_TICKS,
+    ACTION_SLOWER,
+    ACTION_FASTER,
     ACTION_POINT,
     ACTION_CLICK,
     ACTION_TRIGGER,    /* Whatever fires or bombs, and the right mouse button. */

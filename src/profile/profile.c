@@ -14,7 +14,8 @@ static void add_news(Error *news, const char *more) {
 static bool wait_for_lock(Profile *profile) {
     enum { TRIES = 20, PAUSE_MS = 25 };
     for (int i = 0; i < TRIES; i++) {
-        if (lock_take(&profile->lock, path_format("%slock", profile->folder.text).text)) return true;
+        if (lock_take(&profile->lock, path_format("%slock", profile->folder.text).text))
+            return true;
         SDL_Delay(PAUSE_MS);
     }
     return false;

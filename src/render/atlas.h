@@ -16,6 +16,8 @@ typedef struct Region {
 /* An image, and where it lies in the atlas for as long as that is in the same `era`. */
 typedef struct Picture {
     Image image;
+    Region part;     /* Of a sprite: how much of it the image is, once its clear margins are cut. */
+    int whole_width; /* With those margins. */
     Region region;
     unsigned era;
 } Picture;

@@ -8,8 +8,8 @@
 enum { MOST_STAMPS = 8192 };
 
 static void measure_window(Canvas *canvas) {
-    int width = 1, height = 1;
-    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    int width = (int)canvas->size.x, height = (int)canvas->size.y;
+    if (canvas->renderer) SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     canvas->size = vec2((float)max_i(width, 1), (float)max_i(height, 1));
     canvas->lens = canvas_page_lens(canvas);
 }

@@ -41,7 +41,7 @@ typedef struct Translator {
 } Translator;
 
 typedef struct Canvas {
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* While it is NULL, frames are built and not drawn. */
     Atlas atlas;
     Sprites sprites;
     struct Fonts *fonts;

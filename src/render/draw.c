@@ -12,6 +12,11 @@ static void put_quad(Canvas *canvas, Layer layer, const Vec2 corners[4], Region 
 /* A parallelogram in pixels: its centre, and the ways from there to its right and bottom edges. */
 static void put_centred(Canvas *canvas, Layer layer, Vec2 centre, Vec2 right, Vec2 down,
                         Picture *picture, Colour colour) {
+    const Region part = picture->part;
+    centre = vec2_along(vec2_along(centre, right, part.left + part.right - 1), down,
+                        part.top + part.bottom - 1);
+    right = vec2_scale(right, part.right - part.left);
+    down = vec2_scale(down, part.bottom - part.top);
     const Vec2 reach = {fabsf(right.x) + fabsf(down.x), fabsf(right.y) + fabsf(down.y)};
     if (colour.a == 0 || centre.x + reach.x < 0 || centre.y + reach.y < 0 ||
         centre.x - reach.x > canvas->size.x || centre.y - reach.y > canvas->size.y)

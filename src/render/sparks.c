@@ -1,5 +1,7 @@
 #include "render/sparks.h"
 
+#define LANES_BITS 128
+#include "base/lanes.h"
 #include "render/draw.h"
 
 void sparks_init(Sparks *sparks, Arena *arena, int capacity, float drag, float trail) {
@@ -7,7 +9,8 @@ void sparks_init(Sparks *sparks, Arena *arena, int capacity, float drag, float t
         .capacity = capacity, .drag = drag, .trail = trail, .random = random_stream(0, "sparks")};
     float **columns[] = {&sparks->x,    &sparks->y,     &sparks->speed_x, &sparks->speed_y,
                          &sparks->life, &sparks->decay, &sparks->width};
-    for (int i = 0; i < COUNT_OF(columns); i++) *columns[i] = ARENA_ARRAY(arena, float, capacity);
+    for (int i = 0; i < COUNT_OF(columns); i++)
+        *columns[i] = ARENA_ARRAY(arena, float, capacity + LANE_COUNT);
     sparks->colour = ARENA_ARRAY(arena, Colour, capacity);
 }
 
@@ -36,15 +39,23 @@ static void replace_with_last(Sparks *sparks, int i) {
     sparks->colour[i] = sparks->colour[last];
 }
 
+/* From the last to the first, so that the spark that takes a dead one's place has had its turn. */
 void sparks_advance(Sparks *sparks, float seconds) {
-    const float keep = expf(-sparks->drag * seconds);
-    for (int i = sparks->count - 1; i >= 0; i--) {
-        sparks->x[i] += sparks->speed_x[i] * seconds;
-        sparks->y[i] += sparks->speed_y[i] * seconds;
-        sparks->speed_x[i] *= keep;
-        sparks->speed_y[i] *= keep;
-        sparks->life[i] -= sparks->decay[i] * seconds;
-        if (sparks->life[i] <= 0) replace_with_last(sparks, i);
+    const Sparks all = *sparks;
+    const float keep = expf(-all.drag * seconds);
+    for (int first = (all.count + LANE_COUNT - 1) / LANE_COUNT * LANE_COUNT - LANE_COUNT;
+         first >= 0; first -= LANE_COUNT) {
+        const Lanes speed_x = lanes_load(all.speed_x + first),
+                    speed_y = lanes_load(all.speed_y + first),
+                    life = lanes_load(all.life + first) - lanes_load(all.decay + first) * seconds;
+        lanes_store(all.x + first, lanes_load(all.x + first) + speed_x * seconds);
+        lanes_store(all.y + first, lanes_load(all.y + first) + speed_y * seconds);
+        lanes_store(all.speed_x + first, speed_x * keep);
+        lanes_store(all.speed_y + first, speed_y * keep);
+        lanes_store(all.life + first, life);
+        if (!lanes_any_less(life, lanes_all(0))) continue;
+        for (int i = min_i(first + LANE_COUNT, sparks->count) - 1; i >= first; i--)
+            if (all.life[i] < 0) replace_with_last(sparks, i);
     }
 }
 

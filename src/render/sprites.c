@@ -1,5 +1,7 @@
 #include "render/sprites.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/words.h"
@@ -28,18 +30,42 @@ static float mask_opacity(Mask mask, float x, float y, float pixel) {
     }
 }
 
+/* Consumes the image. Clear pixels cost as much to draw as any others, so all are cut but one all
+ * round. */
+static Picture trim(Image image, Arena *arena) {
+    int left = image.width, top = image.height, right = 0, bottom = 0;
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++) {
+            if (image.pixels[y * image.width + x].a == 0) continue;
+            left = min_i(left, max_i(x - 1, 0)), right = max_i(right, min_i(x + 2, image.width));
+            top = min_i(top, max_i(y - 1, 0)), bottom = min_i(y + 2, image.height);
+        }
+    if (right == 0) left = top = 0, right = bottom = 1;
+    Image kept = image_create(right - left, bottom - top);
+    for (int y = 0; y < kept.height; y++)
+        memcpy(kept.pixels + (size_t)y * (size_t)kept.width,
+               image.pixels + (size_t)(top + y) * (size_t)image.width + left,
+               (size_t)kept.width * sizeof(Colour));
+    image_bleed(&kept);
+    const Picture picture = {
+        .image = image_keep(kept, arena),
+        .part = {(float)left / (float)image.width, (float)top / (float)image.height,
+                 (float)right / (float)image.width, (float)bottom / (float)image.height},
+        .whole_width = image.width};
+    image_release(&image);
+    return picture;
+}
+
 /* Consumes the image, and returns how many levels it made. */
 static int make_levels(Image image, Picture *levels, Arena *arena) {
     enum { SMALLEST_LEVEL = 16 };
     int count = 0;
     do {
         const Image half = image_halve(&image);
-        if (max_i(image.width, image.height) <= ATLAS_LARGEST_PICTURE) {
-            image_bleed(&image);
-            levels[count++].image = image_keep(image, arena);
-        } else {
+        if (max_i(image.width, image.height) <= ATLAS_LARGEST_PICTURE)
+            levels[count++] = trim(image, arena);
+        else
             image_release(&image);
-        }
         image = half;
     } while (count < SPRITE_LEVELS && max_i(image.width, image.height) >= SMALLEST_LEVEL);
     image_release(&image);

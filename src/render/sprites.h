@@ -61,7 +61,7 @@ static inline Picture *sprite_level(const Sprite *sprite, float pixels_wide, flo
         sprite->sheet.frames > 1 ? floor_i(seconds * sprite->sheet.rate) % sprite->sheet.frames : 0;
     int level = 0;
     while (level + 1 < sprite->level_count &&
-           (float)sprite->levels[level + 1].image.width >= pixels_wide * 0.9f)
+           (float)sprite->levels[level + 1].whole_width >= pixels_wide * 0.9f)
         level++;
     return &sprite->levels[frame * SPRITE_LEVELS + level];
 }

@@ -7,6 +7,7 @@
 #include "platform/desktop.h"
 #include "platform/pace.h"
 #include "profile/profile.h"
+#include "screens/gauges.h"
 #include "ui/scenes.h"
 #include "ui/ui.h"
 
@@ -16,6 +17,7 @@ typedef struct App {
     Devices devices;
     Ui ui;
     Hotspots hotspots;
+    Gauges gauges;
     Phrasebook phrasebook;
     Scenes scenes;
     int changes_seen; /* of the scenes */

@@ -97,7 +97,7 @@ static void render(Scene *scene) {
     widget_button(ui, menu->boxes[COPY], ((Results *)scene)->copied ? "Copied" : "Copy the code",
                   menu->focus == COPY, front->accent);
     widget_button(ui, menu->boxes[RETRY],
-                  session->launch.replay && !session->ranked ? "Watch again" : "Try again",
+                  session->launch.replay && !session->continued ? "Watch again" : "Try again",
                   menu->focus == RETRY, front->accent);
     widget_button(ui, menu->boxes[LEAVE], lobby_of(session) ? "Play something else" : "Back",
                   menu->focus == LEAVE, front->accent);

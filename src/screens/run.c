@@ -30,7 +30,7 @@ static Launch launch_like(const Session *session) {
 
 /* After a take-over it is the replay that opens again, at the same place. */
 void open_run_again(Session *session) {
-    const bool continued = session->launch.replay && session->ranked;
+    const bool continued = session->launch.replay && session->continued;
     const Launch launch = continued ? launch_like(session) : session->launch;
     session_end(session);
     Session *next = open_run(session->app, &launch, &session->app->trouble);
@@ -53,6 +53,7 @@ void open_choice(Session *session) {
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     session_read_devices(session);
+    gauges_act(session, action);
     if (session->over) return;
     if (action == ACTION_PANEL && session->watch)
         scenes_push(&session->app->scenes, &SANDBOX_SCREEN, session);
@@ -63,6 +64,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
     scene->lively = true;
+    gauges_measure(session, nanoseconds);
     if (!run_status(session->drive->run).waiting || session->over)
         session_advance(session, nanoseconds);
     if (session->seconds_over >= LAST_LOOK_SECONDS)
@@ -83,6 +85,7 @@ static void render(Scene *scene) {
     const Ui *ui = &session->app->ui;
     session_draw_world(session);
     if (!scene->covered) session_draw_hud(session);
+    if (!scene->covered) gauges_draw(session);
     if (!scene->covered && !session->over && ui->devices->mouse_aims &&
         !session->launch.front->aims) {
         const Box window = canvas_visible(ui->canvas);

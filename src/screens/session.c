@@ -48,7 +48,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
                          .launch = *launch,
                          .drive = drive,
                          .stale_buttons = UINT8_MAX,
-                         .watching_speed = 100};
+                         .time_scale = 100};
     session->record_key =
         records_key(launch->front->game, drive->run->tables,
                     setup_get(&drive->run->setup, launch->front->kind_options[0]));
@@ -63,10 +63,21 @@ void session_take_over(Session *session, const char *id) {
     drive_take_over(session->drive, id ? MARK_RESUMED : MARK_PRACTICE);
     session->over = session->ended = false;
     session->seconds_over = 0;
-    session->watching_speed = 100;
+    session->time_scale = 100;
     session->launch.back_to = NULL;
+    session->continued = id != NULL;
     session->taken_over_at = id ? 0 : run_status(session->drive->run).clock.ticks;
     begin_keeping(session, true, id);
+}
+
+void session_make_practice(Session *session) {
+    session->counts = session->ranked = false;
+    if (session->drive->recording) recorder_mark(&session->drive->recorder, MARK_PRACTICE);
+}
+
+void session_scale_time(Session *session, int way) {
+    session->time_scale =
+        clamp_i(way > 0 ? session->time_scale * 2 : session->time_scale / 2, 25, 1600);
 }
 
 void session_begin_anew(Session *session) {
@@ -136,8 +147,8 @@ bool session_tick(Session *session) {
 
 /* As a percentage. Playing at less than full speed marks the run. */
 static int take_speed(const Session *session) {
-    const int speed = session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED)
-                                                    : session->watching_speed;
+    const int speed =
+        session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED) : 100;
     if (speed < 100 && session->drive->recording)
         recorder_mark(&session->drive->recorder, MARK_ASSIST);
     return speed;
@@ -156,12 +167,12 @@ static void advance_view(Session *session, float seconds) {
 
 void session_advance(Session *session, int64_t nanoseconds) {
     const int speed = take_speed(session);
+    const double scale = speed * session->time_scale / 1e4;
     const Run *run = session->drive->run;
     session_read_devices(session);
-    for (int due =
-             pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, speed / 100.0);
+    for (int due = pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, scale);
          due > 0 && session_tick(session); due--) {
-        session_feed_view(session, !session->launch.demo && speed <= 200);
+        session_feed_view(session, !session->launch.demo && scale <= 2);
         /* A choice must be on screen before the next tick can make it. */
         if (run_status(run).waiting) break;
     }
@@ -170,7 +181,7 @@ void session_advance(Session *session, int64_t nanoseconds) {
     if (session->over) session_end(session);
     tape_follow(&session->tape, speed);
     if (!session->ended) follow_career(session);
-    advance_view(session, min_f(seconds * (float)speed / 100, PACER_LONGEST_FRAME_MS / 1000.0f));
+    advance_view(session, min_f(seconds * (float)scale, PACER_LONGEST_FRAME_MS / 1000.0f));
 }
 
 void session_command(Session *session, Command command) {

@@ -30,6 +30,7 @@ typedef struct Session {
     bool over; /* The run or the replay has ended, or the player has given up. */
     float seconds_over;
     bool ended;
+    bool continued;        /* It was taken up again after a break. */
     uint8_t stale_buttons; /* They went down in a menu, and count only once let go. */
     bool ranked; /* The player has held the first seat from the first tick: it may be a high score.
                   */
@@ -39,7 +40,7 @@ typedef struct Session {
     Tape tape;
     Hints hints;
     int64_t taken_over_at; /* The tick of its replay; or 0. */
-    int watching_speed;    /* of a replay, as a percentage */
+    int time_scale;        /* as a percentage */
     float unrest;          /* of the view, a frame ago */
     RecordKey record_key;
     void *career;  /* The game's own, if it has one and the run counts. */
@@ -56,6 +57,11 @@ void session_destroy(Session *session);
 void session_take_over(Session *session, const char *id);
 /* Drops the view's effects, after the run has been put back to another moment. */
 void session_begin_anew(Session *session);
+
+/* From now on it earns nothing, and its replay says so. */
+void session_make_practice(Session *session);
+/* One step faster or slower, from a quarter of the speed to sixteen times it. */
+void session_scale_time(Session *session, int way);
 
 /* Returns false, with no tick, once it is over. */
 bool session_tick(Session *session);

@@ -26,8 +26,7 @@ void travel_skip(Session *session, double seconds, const SceneType *choice) {
     const SeatKind kind = first->kind;
     if (kind == SEAT_PLAYER && target > 0) {
         first->kind = SEAT_IDLE;
-        session->counts = session->ranked = false;
-        if (session->drive->recording) recorder_mark(&session->drive->recorder, MARK_PRACTICE);
+        session_make_practice(session);
     }
     for (Status status = run_status(run);
          status.clock.now < target ||

@@ -5,7 +5,6 @@
 #include "screens/travel.h"
 #include "tables/dump.h"
 
-static const int SPEEDS[] = {25, 50, 100, 200, 400, 800, 1600}; /* percent */
 static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
 enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
 
@@ -81,12 +80,6 @@ static void step(Viewer *viewer, int ticks) {
     seek(viewer, moment_of_tick((on_the_way ? viewer->goal.tick : clock_of(viewer).ticks) + ticks));
 }
 
-static void change_speed(Session *session, int way) {
-    int place = 0;
-    while (SPEEDS[place] < session->watching_speed) place++;
-    session->watching_speed = SPEEDS[clamp_i(place + way, 0, COUNT_OF(SPEEDS) - 1)];
-}
-
 static void take_over(Viewer *viewer) {
     Session *session = viewer->scene.context;
     const Playback *playback = &session->drive->playback;
@@ -136,7 +129,7 @@ static void act(Scene *scene, Action action) {
     case ACTION_PREVIOUS:
     case ACTION_NEXT: jump(viewer, way * LONG_JUMP_SECONDS); break;
     case ACTION_UP:
-    case ACTION_DOWN: change_speed(session, way); break;
+    case ACTION_DOWN: session_scale_time(session, way); break;
     case ACTION_POINT:
     case ACTION_CLICK: follow_pointer(viewer, session->app, action); break;
     case ACTION_EXTRA: take_over(viewer); break;
@@ -144,7 +137,7 @@ static void act(Scene *scene, Action action) {
         ui_sound(&session->app->ui, "ui-back");
         leave_session(session);
         break;
-    default: break;
+    default: gauges_act(session, action); break;
     }
 }
 
@@ -172,7 +165,7 @@ static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
         session_advance(session, nanoseconds);
         return;
     }
-    viewer->choice_shown += (float)nanoseconds / 1e9f * (float)session->watching_speed / 100;
+    viewer->choice_shown += (float)nanoseconds / 1e9f * (float)session->time_scale / 100;
     if (viewer->answer.tick && viewer->choice_shown >= CHOICE_SECONDS)
         seek(viewer, moment_of_tick(viewer->answer.tick));
 }
@@ -181,6 +174,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
     App *app = session->app;
+    gauges_measure(session, nanoseconds);
     if (nanoseconds > 0) seeker_start(viewer->seeker); /* A screenshot does not race it. */
     const Survey *survey = seeker_hold(viewer->seeker);
     if (survey->done) viewer->length = survey->reached.now;

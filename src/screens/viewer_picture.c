@@ -93,8 +93,8 @@ static void draw_bar(const Viewer *viewer) {
     const Box bar = bar_of(viewer);
     widget_sheet(ui, bar);
     widget_stepper(ui, (Box){bar.x + 14, bar.y + 32, 104, 30},
-                   words("%s×", words_exact(session->watching_speed / 100.0, false).text).text,
-                   true, ACTION_DOWN, ACTION_UP);
+                   words("%s×", words_exact(session->time_scale / 100.0, false).text).text, true,
+                   ACTION_DOWN, ACTION_UP);
     if (viewer->paused)
         widget_caption(ui, vec2(bar.x + 18, bar.y + 18),
                        say(ui, "TICK {count}", FIGURE(run_status(run).clock.ticks)).text, GOLD);
@@ -174,4 +174,5 @@ void viewer_render(Scene *scene) {
     draw_standing(viewer, vec2(bar.x, bar.y - 24));
     draw_inputs(viewer, vec2(bar.x + bar.width - 26, bar.y - 34));
     if (viewer->bar_shown > 0) draw_bar(viewer);
+    gauges_draw(session);
 }

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/simd.h"
 #include "sim/events.h"
+#include "sim/meter.h"
 #include "sim/pilot.h"
 #include "sim/setup.h"
 #include "sim/transfer.h"
@@ -40,6 +41,7 @@ static inline float status_frame_seconds(const Status *status, float blend) {
 typedef struct Host {
     Arena *arena;
     Events *events;
+    Meter *meter;
     SimdLevel simd;
 } Host;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/clock.h"
+#include "sim/meter.h"
 
 typedef enum Pace {
     EACH_TICK,
@@ -20,4 +21,4 @@ typedef struct System {
 
 /* A system sees `clock->now` at the end of the last motion step begun, and in `clock->dt` the
  * seconds that it is to cover. */
-void schedule_run(const System *systems, int count, void *run, Clock *clock);
+void schedule_run(const System *systems, int count, void *run, Clock *clock, Meter *meter);

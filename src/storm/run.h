@@ -109,6 +109,7 @@ typedef struct StormRun {
     const StormRules *rules;
     const ModeRow *mode;
     Events *events;
+    Meter *meter;
     int players, mode_row, wave_count;
 
     /* The state, which storm_transfer copies. */

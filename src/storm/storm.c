@@ -48,7 +48,7 @@ static void step(void *state, const Input *inputs) {
     for (int player = 0; player < run->players; player++)
         ship_take_input(&run->state.ships[player], inputs[player]);
     if (run->state.outcome == OUTCOME_ALIVE)
-        schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock);
+        schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
 /* What a setup names. The wave is 0 in an endless mode. */
@@ -110,6 +110,7 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     run->mode_row = choices.mode;
     run->wave_count = mode_wave_count(run->tables, choices.mode);
     run->events = host.events;
+    run->meter = host.meter;
     run->players = setup->players;
     allocate(run, host);
     run->state = (StormState){

@@ -150,6 +150,7 @@ typedef struct TideRun {
     const TideTables *tables;
     const TideRules *rules;
     Events *events;
+    Meter *meter;
     int players, stage, danger;
     bool endless;
     const DangerRow *peril; /* That danger, or one that changes nothing. */

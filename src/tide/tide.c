@@ -64,7 +64,7 @@ static void step(void *state, const Input *inputs) {
     if (run->state.drafting != NO_PLAYER)
         levels_obey(run, inputs[run->state.drafting].command);
     else if (run->state.outcome == OUTCOME_ALIVE)
-        schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock);
+        schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
 static void allocate(TideRun *run, Host host) {
@@ -99,6 +99,7 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
     run->events = host.events;
+    run->meter = host.meter;
     run->players = setup->players;
     run->stage = choices.stage;
     run->danger = choices.danger;

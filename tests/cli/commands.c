@@ -226,6 +226,20 @@ static void the_benchmark_scene_is_an_honest_one(void **state) {
     assert_true(number_in(result, "motion") <= 0.75 && number_in(result, "hits_per_tick") >= 100);
 }
 
+static void the_other_scenes_are_what_they_claim(void **state) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const cJSON *pile = result_of(TIDESTORM("bench", "pile", "--foes", "900", "--json")),
+                *storm = result_of(TIDESTORM("bench", "storm", "--json")),
+                *draw = result_of(TIDESTORM("bench", "draw", "--foes", "2500", "--json"));
+    assert_true(number_in(pile, "spread") >= 4 * 30);
+    assert_true(number_in(storm, "nodes") == 60000 && number_in(storm, "sparks") == 100000);
+    assert_true(number_in(draw, "foes") == 2500 && number_in(draw, "sprites") >= 2 * 2500);
+    assert_in_range(number_in(draw, "draw_calls"), 1, 24);
+    assert_near(
+        number_in(result_of(TIDESTORM("bench", "giants", "--foes", "400", "--json")), "foes"), 450,
+        0);
+}
+
 RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_plays_the_same_run),
           TEST(the_daily_run_takes_no_other_choice), TEST(balance_reports_the_runs_that_sim_plays),
           TEST(the_shipped_weapons_are_in_balance_on_the_fixed_crowd),
@@ -235,4 +249,4 @@ RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_pla
           TEST(bad_input_exits_1_and_wrong_usage_exits_2),
           TEST(help_version_and_the_list_of_screens_go_to_standard_output),
           TEST(a_replay_looks_as_its_run_did_from_any_directory),
-          TEST(the_benchmark_scene_is_an_honest_one))
+          TEST(the_benchmark_scene_is_an_honest_one), TEST(the_other_scenes_are_what_they_claim))

@@ -42,7 +42,8 @@ static void run_ticks(Log *log, int ticks) {
         {"collide", EACH_STEP, collide, NULL},
         {"heavy", EACH_TICK, heavy, every_third},
     };
-    for (int i = 0; i < ticks; i++) schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), log, &log->clock);
+    for (int i = 0; i < ticks; i++)
+        schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), log, &log->clock, &(Meter){0});
 }
 
 static void systems_run_in_order_at_their_own_pace(void **state) {

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#define LANES_BITS 128
+#include "base/lanes.h"
+
 /* In cells: how much nearer a node may come to the next along a line, and how far it may slide
  * past its neighbour across it. A cell's area is then at least (1 - 0.6)² - 0.38² of what it was,
  * which is above zero: it cannot fold. */
@@ -14,9 +17,9 @@ void lattice_init(Lattice *lattice, Arena *arena, LatticeRules rules, Vec2 half)
     lattice->cell = vec2(2 * half.x / (float)rules.columns, 2 * half.y / (float)rules.rows);
     float **columns[] = {&lattice->offset[0], &lattice->offset[1], &lattice->speed[0],
                          &lattice->speed[1],  &lattice->shown[0],  &lattice->shown[1],
-                         &lattice->scratch};
+                         &lattice->next,      &lattice->scratch};
     for (int i = 0; i < COUNT_OF(columns); i++)
-        *columns[i] = ARENA_ARRAY(arena, float, lattice->across * lattice->up);
+        *columns[i] = ARENA_ARRAY(arena, float, lattice->across * lattice->up + LANE_COUNT);
 }
 
 /* The free nodes within a square. */
@@ -79,32 +82,37 @@ static void hold_dent(Lattice *lattice, Dent dent) {
 
 /* Each axis is kept within the side of the square that max_offset is the diagonal of. Unfolding
  * treats the axes apart, and so cannot take a node past that either. */
-static void step_axis(const Lattice *lattice, float *offset, float *speed) {
+static void step_axis(Lattice *lattice, int axis) {
     const LatticeRules rules = lattice->rules;
     const float dt = 1.0f / LATTICE_HZ, keep = 1 - rules.damping * dt,
-                limit = rules.max_offset / sqrtf(2);
-    const int across = lattice->across;
-    for (int row = 1; row < lattice->up - 1; row++)
-        for (int node = row * across + 1; node < (row + 1) * across - 1; node++) {
-            const float strain = offset[node - 1] + offset[node + 1] + offset[node - across] +
-                                 offset[node + across] - 4 * offset[node];
-            speed[node] =
-                (speed[node] + (rules.stiffness * strain - rules.homing * offset[node]) * dt) *
-                keep;
-        }
-    for (int node = 0; node < across * lattice->up; node++) {
-        const float moved = clamp_f(offset[node] + speed[node] * dt, -limit, limit);
-        /* Coming to a full stop keeps denormal numbers, which are slow, out of a calm lattice. */
-        const float now = fabsf(moved) < 1e-6f ? 0 : moved;
-        speed[node] = (now - offset[node]) * LATTICE_HZ;
-        offset[node] = now;
+                pull = rules.stiffness * dt * keep,
+                hold = (4 * rules.stiffness + rules.homing) * dt * keep;
+    const Lanes limit = lanes_all(rules.max_offset / sqrtf(2)), zero = lanes_all(0);
+    const int across = lattice->across, last = across * (lattice->up - 1);
+    float *offset = lattice->offset[axis], *speed = lattice->speed[axis], *next = lattice->next;
+    /* The rows run on from one to the next, and the border is pinned again afterwards. */
+    for (int node = across; node < last; node += LANE_COUNT) {
+        const Lanes was = lanes_load(offset + node),
+                    around =
+                        (lanes_load(offset + node - 1) + lanes_load(offset + node + 1)) +
+                        (lanes_load(offset + node - across) + lanes_load(offset + node + across)),
+                    pace = lanes_load(speed + node) * keep + around * pull - was * hold;
+        /* Adding and taking away rounds the least motion to a full stop. That keeps denormal
+         * numbers, which are slow, out of a calm lattice. */
+        const Lanes now = (lanes_clamp(was + pace * dt, zero - limit, limit) + 16.0f) - 16.0f;
+        lanes_store(next + node, now);
+        lanes_store(speed + node, (now - was) * (float)LATTICE_HZ);
     }
+    for (int node = across; node <= last; node += across)
+        next[node] = next[node - 1] = speed[node] = speed[node - 1] = 0;
+    for (int node = last; node < last + LANE_COUNT; node++) next[node] = speed[node] = 0;
+    lattice->offset[axis] = next;
+    lattice->next = offset;
 }
 
 static void step(Lattice *lattice) {
     for (int i = 0; i < lattice->dent_count; i++) hold_dent(lattice, lattice->dents[i]);
-    for (int axis = 0; axis < 2; axis++)
-        step_axis(lattice, lattice->offset[axis], lattice->speed[axis]);
+    for (int axis = 0; axis < 2; axis++) step_axis(lattice, axis);
 }
 
 void lattice_advance(Lattice *lattice, float seconds) {

@@ -20,8 +20,8 @@ typedef struct Lattice {
     int across, up; /* nodes */
     /* By axis, and then node by node along each row. */
     float *offset[2], *speed[2];
-    float *shown[2]; /* The offsets that lattice_unfold last worked out. */
-    float *scratch;
+    float *shown[2];       /* The offsets that lattice_unfold last worked out. */
+    float *next, *scratch; /* `next` is where a step writes an axis of the offsets. */
     Dent dents[LATTICE_MOST_DENTS];
     int dent_count;
     float steps_owed;

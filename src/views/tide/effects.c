@@ -1,7 +1,7 @@
 #include "views/tide/effects.h"
 
 #include "render/text.h"
-#include "views/tide/figures.h"
+#include "views/tide/gait.h"
 #include "views/tide/strikes.h"
 
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };

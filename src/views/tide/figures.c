@@ -1,152 +1,235 @@
 #include "views/tide/figures.h"
 
-#include "render/panel.h"
+#include "render/cutout.h"
+#include "views/tide/gait.h"
 
-static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, SQUASH = 0.06f;
+static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, HURRIED_STRIDES = 14;
 static const uint32_t SHADOW = 0x050812;
 
+/* The haloes round the eyes fade out as a crowd grows to this many, where they would only be a
+ * haze. Eyes are left out on foes of fewer pixels across than this. */
+enum { MOST_WITH_HALOES = 900, LEAST_WIDTH_FOR_EYES = 13 };
+
+/* A stride in fixed point: the fraction, and above it the bit that says which pose. */
+enum { STRIDE = 1 << 16 };
+
+/* What all the foes of one row share in one frame. */
+typedef struct Kit {
+    unsigned frame;
+    Cutout poses[2], silhouettes[2], eyes;
+    float width, aspect; /* in pixels, and height over that */
+    uint32_t strides;
+    bool sweeps; /* It faces the way that it moves, and not a hero. */
+    Colour colour;
+} Kit;
+
+/* A foe in view, posed for this frame. */
+typedef struct Figure {
+    Vec2 feet, size; /* in pixels; a negative width mirrors it */
+    const FoeSight *foe;
+    uint16_t row;
+    uint8_t pose;
+    uint8_t warmth;        /* How much of a hero's lantern reaches it. */
+    bool marked, foremost; /* Elites and bosses are drawn over the crowd, and over the dark. */
+} Figure;
+
 void figures_init(Figures *figures, const TideTables *tables, Arena *arena) {
+    figures->kits = ARENA_ARRAY(arena, Kit, tables->foes.count);
     figures->posed = ARENA_ARRAY(arena, Figure, tables->rules.max_alive);
+    figures->marked = ARENA_ARRAY(arena, int, tables->rules.max_alive);
     depth_init(&figures->depth, arena, tables->rules.max_alive + MOST_PIECES);
 }
 
-/* `strides` counts steps taken. Returns which of the two poses to show. */
-static int walk(Placing *placing, const FigureArt *art, float strides, float squash) {
-    const float part = strides - floorf(strides), swing = 1 - 8 * part * (1 - part);
-    placing->height = placing->width * art->poses[0]->aspect * (1 - squash * swing);
-    placing->width *= 1 + squash * swing;
-    return floor_i(strides) & 1;
+static uint32_t strides_at(const Frame *frame, float a_second) {
+    return (uint32_t)whole_part((double)frame->time * a_second * STRIDE);
 }
 
-static Vec2 nearest_hero(const Frame *frame, Vec2 place) {
-    Vec2 nearest = frame_hero(frame, 0);
-    for (int player = 1; player < frame->seen->players; player++) {
-        const Vec2 other = frame_hero(frame, player);
-        if (vec2_distance_squared(other, place) < vec2_distance_squared(nearest, place))
-            nearest = other;
+static Kit make_kit(const Frame *frame, int row, float enlarged) {
+    const FigureArt *art = &frame->art->foes[row];
+    const TideFoeRow *kind = &frame->tables->foes.rows[row];
+    const float width = art->width * frame->canvas->lens.scale;
+    Kit kit = {.eyes = cutout_of(frame->canvas, width < LEAST_WIDTH_FOR_EYES ? NULL : art->glow,
+                                 width * enlarged, ON_FEET),
+               .width = width,
+               .aspect = art->poses[0]->aspect,
+               .strides = strides_at(frame, clamp_f(3.2f * kind->speed / art->width, 1.5f, 8)),
+               .sweeps = kind->movement == MOVEMENT_FLOCK,
+               .colour = rgb(kind->colour)};
+    for (int pose = 0; pose < 2; pose++) {
+        kit.poses[pose] = cutout_of(frame->canvas, art->poses[pose], width * enlarged, ON_FEET);
+        kit.silhouettes[pose] =
+            cutout_of(frame->canvas, art->silhouettes[pose], width * enlarged, ON_FEET);
+    }
+    return kit;
+}
+
+/* An elite is drawn as much larger as it is. */
+static float enlargement(const Frame *frame, const FoeSight *foe) {
+    return foe->rank == RANK_COMMON ? 1 : foe->radius / frame->tables->foes.rows[foe->row].radius;
+}
+
+/* How a marked figure differs from one that merely walks. */
+static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float width) {
+    const FoeSight *foe = figure->foe;
+    const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
+    const uint32_t strides =
+        (foe->winding_up ? strides_at(frame, HURRIED_STRIDES) : kit->strides) + 64u * foe->quirk;
+    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, prop   ? 0
+                                                                          : boss ? GAIT_SQUASH / 3
+                                                                                 : GAIT_SQUASH);
+    const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
+    figure->pose = strides / STRIDE % 2;
+    figure->foremost = boss || foe->rank == RANK_ELITE;
+    figure->size = vec2(copysignf(width * stretch.x * (1 + 0.16f * recoil),
+                                  prop ? (float)foe->quirk - 0x8000 : figure->size.x),
+                        width * kit->aspect * stretch.y);
+}
+
+/* What the loop over the foes reads, in pixels and where no store can be taken to change it. */
+typedef struct Stage {
+    Lens lens;
+    Vec2 size, heroes[MAX_PLAYERS];
+    int hero_count;
+    float blend, lantern_reach;
+} Stage;
+
+static Vec2 way_to_nearest_hero(const Stage *stage, Vec2 place) {
+    Vec2 nearest = vec2_sub(stage->heroes[0], place);
+    for (int player = 1; player < stage->hero_count; player++) {
+        const Vec2 way = vec2_sub(stage->heroes[player], place);
+        if (vec2_dot(way, way) < vec2_dot(nearest, nearest)) nearest = way;
     }
     return nearest;
 }
 
-/* An elite is drawn as much larger as it is. */
-static float width_of(const Frame *frame, const FoeSight *foe) {
-    const float width = frame->art->foes[foe->row].width;
-    return foe->rank == RANK_COMMON
-               ? width
-               : width * foe->radius / frame->tables->foes.rows[foe->row].radius;
+static float nearness(const Stage *stage, float feet_y) {
+    return feet_y * (0.5f / stage->size.y) + 0.25f;
 }
 
-static Figure pose_foe(const Frame *frame, const FoeSight *foe, Vec2 place) {
-    const TideFoeRow *row = &frame->tables->foes.rows[foe->row];
-    const Vec2 hero = nearest_hero(frame, place);
-    const float quirk = (float)foe->quirk / 0x10000, width = width_of(frame, foe),
-                recoil = saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
-    const bool boss = foe->rank == RANK_BOSS;
-    Figure figure = {.foe = foe,
-                     .warmth =
-                         saturate(1 - vec2_distance(place, hero) / (LANTERN_REACH * frame->zoom))};
-    figure.placing =
-        (Placing){.at = figure_feet(place, width),
-                  .width = width * (0.95f + 0.1f * quirk),
-                  .lift = ON_FEET,
-                  .mirrored = foe->rank == RANK_PROP            ? quirk > 0.5f
-                              : row->movement == MOVEMENT_FLOCK ? foe->pose.now.x < foe->pose.was.x
-                                                                : place.x > hero.x};
-    const float strides_a_second =
-        foe->winding_up ? 14 : clamp_f(3.2f * row->speed / width, 1.5f, 8);
-    figure.pose = walk(&figure.placing, &frame->art->foes[foe->row],
-                       frame->time * strides_a_second + 64 * quirk,
-                       foe->rank == RANK_PROP ? 0
-                       : boss                 ? SQUASH / 3
-                                              : SQUASH);
-    if (!boss) figure.placing.width *= 1 + 0.16f * recoil;
-    return figure;
+static void pose_foes(Figures *figures, const Frame *frame, const Stage stage) {
+    const FoeSight *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
+    Figure *figure = figures->posed;
+    DepthList depth = figures->depth;
+    for (; foe < end; foe++) {
+        Kit *kit = &figures->kits[foe->row];
+        if (kit->frame != figures->frame) {
+            *kit = make_kit(frame, foe->row, 1);
+            kit->frame = figures->frame;
+        }
+        const Vec2 place = lens_to_pixels(&stage.lens, pose_at(foe->pose, stage.blend));
+        const float usual = kit->width * enlargement(frame, foe), margin = usual * 0.7f;
+        if (fabsf(2 * place.x - stage.size.x) > stage.size.x + 2 * margin ||
+            fabsf(2 * place.y - stage.size.y) > stage.size.y + 2 * margin)
+            continue;
+        const Vec2 way = way_to_nearest_hero(&stage, place);
+        const uint32_t strides = kit->strides + 64u * foe->quirk;
+        const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, GAIT_SQUASH);
+        const float width = usual * (0.95f + (float)foe->quirk * (0.1f / 0x10000)),
+                    squared = vec2_dot(way, way);
+        *figure =
+            (Figure){.feet = {place.x, place.y + usual * 0.3f},
+                     .size = {copysignf(width * stretch.x,
+                                        kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
+                              width * kit->aspect * stretch.y},
+                     .foe = foe,
+                     .row = foe->row,
+                     .pose = strides / STRIDE % 2,
+                     .marked = foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS ||
+                               foe->slowed || foe->burning || foe->winding_up};
+        if (squared < stage.lantern_reach * stage.lantern_reach)
+            figure->warmth =
+                (uint8_t)(255 * saturate(1.2f - 1.2f * sqrtf(squared) / stage.lantern_reach));
+        if (figure->marked) {
+            pose_marked(figure, frame, kit, width);
+            figures->marked[figures->marked_count++] = depth.count;
+        }
+        depth_add(&depth, depth.count, nearness(&stage, figure++->feet.y));
+    }
+    figures->depth = depth;
+    figures->count = depth.count;
 }
 
 void figures_pose(Figures *figures, const Scenery *scenery, const Frame *frame) {
-    const Box range = box_grown(frame->visible, frame->visible.height / 2);
-    const float back = range.y + range.height, per_unit = 1 / range.height;
-    figures->count = figures->depth.count = 0;
-    for (int i = 0; i < frame->seen->foes.count; i++) {
-        const FoeSight *foe = &frame->seen->foes.rows[i];
-        const Vec2 place = pose_at(foe->pose, frame->blend);
-        if (!box_holds(box_grown(frame->visible, width_of(frame, foe) * 0.7f), place)) continue;
-        figures->posed[figures->count] = pose_foe(frame, foe, place);
-        depth_add(&figures->depth, figures->count,
-                  (back - figures->posed[figures->count].placing.at.y) * per_unit);
-        figures->count++;
-    }
+    const Lens lens = frame->canvas->lens;
+    Stage stage = {lens, frame->canvas->size, .hero_count = frame->seen->players,
+                   .blend = frame->blend,
+                   .lantern_reach = LANTERN_REACH * frame->zoom * lens.scale};
+    for (int player = 0; player < stage.hero_count; player++)
+        stage.heroes[player] = lens_to_pixels(&lens, frame_hero(frame, player));
+    figures->frame++;
+    figures->marked_count = figures->depth.count = 0;
+    pose_foes(figures, frame, stage);
     scenery_gather(scenery, frame->visible, SCENERY_UPRIGHT, &figures->props);
     scenery_add_walls(frame, &figures->props);
     for (int i = 0; i < figures->props.count; i++)
         depth_add(&figures->depth, figures->count + i,
-                  (back - figures->props.items[i].placing.at.y) * per_unit);
+                  nearness(&stage, lens_to_pixels(&lens, figures->props.items[i].placing.at).y));
     depth_sort(&figures->depth);
 }
 
-static void draw_shadow(Canvas *canvas, Vec2 feet, float width) {
-    draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, feet, width * 0.46f, 0.38f, rgba(SHADOW, 0.55f));
+static Cutout mask_cutout(const Frame *frame, Mask mask) {
+    return cutout_of(frame->canvas, &frame->canvas->sprites.masks[mask],
+                     48 * frame->canvas->lens.scale, 0);
 }
 
 void figures_draw_shadows(const Figures *figures, const Frame *frame) {
-    for (const Figure *figure = figures->posed; figure < figures->posed + figures->count;
-         figure++) {
-        if (frame->canvas->look.quality > QUALITY_LOW || figure->foe->rank != RANK_COMMON)
-            draw_shadow(frame->canvas, figure->placing.at, figure->placing.width);
+    Canvas *canvas = frame->canvas;
+    const Cutout shadow = mask_cutout(frame, MASK_SHADOW), frost = mask_cutout(frame, MASK_RIM);
+    const Colour dark = rgba(SHADOW, 0.55f);
+    const bool for_all = canvas->look.quality > QUALITY_LOW;
+    for (const Figure *figure = figures->posed, *end = figure + figures->count; figure < end;
+         figure++)
+        if (for_all || figure->foremost)
+            draw_cutout(canvas, LAYER_PAINT, &shadow, figure->feet,
+                        vec2(fabsf(figure->size.x) * 0.92f, fabsf(figure->size.x) * 0.35f), dark);
+    for (int i = 0; i < figures->marked_count; i++) {
+        const Figure *figure = &figures->posed[figures->marked[i]];
         if (figure->foe->slowed)
-            draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, figure->placing.at,
-                      figure->placing.width * 0.55f, 0.45f, rgba(0xC8E4FF, 0.8f));
+            draw_cutout(canvas, LAYER_PAINT, &frost, figure->feet,
+                        vec2_scale(vec2(1.1f, 0.5f), fabsf(figure->size.x)), rgba(0xC8E4FF, 0.8f));
     }
-    for (int i = 0; i < figures->props.count; i++)
-        draw_shadow(frame->canvas, figures->props.items[i].placing.at,
-                    figures->props.items[i].placing.width);
-    for (int player = 0; player < frame->seen->players; player++) {
-        const float width = frame->art->heroes[frame->seen->heroes[player].hand.hero].width;
-        draw_shadow(frame->canvas, figure_feet(frame_hero(frame, player), width), width * 0.9f);
-    }
+    for (const Piece *prop = figures->props.items;
+         prop < figures->props.items + figures->props.count; prop++)
+        draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, prop->placing.at, prop->placing.width * 0.46f,
+                  0.38f, dark);
 }
 
-/* Elites and bosses are drawn over the crowd, and over the dark. */
-static bool is_foremost(const FoeSight *foe) {
-    return foe->rank == RANK_ELITE || foe->rank == RANK_BOSS;
+static void draw_as(Canvas *canvas, Layer layer, const Cutout *cutout, const Figure *figure,
+                    Colour colour) {
+    draw_cutout(canvas, layer, cutout, figure->feet, figure->size, colour);
 }
 
-static void draw_flash(const Frame *frame, const Figure *figure, float strength) {
+static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, float strength) {
     if (figure->foe->since_struck < FLASH_SECONDS)
-        draw_sprite(frame->canvas, LAYER_PAINT,
-                    frame->art->foes[figure->foe->row].silhouettes[figure->pose], figure->placing,
-                    rgba(WHITE, strength * (frame->canvas->look.calm ? 0.25f : 1)));
+        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
+                rgba(WHITE, strength * (canvas->look.calm ? 0.25f : 1)));
 }
 
+/* Flashes are drawn in the order of depth too, so that those of a struck crowd do not add up to a
+ * blot. */
 void figures_draw_bodies(const Figures *figures, const Frame *frame) {
-    for (int i = 0; i < figures->depth.count; i++) {
-        const int item = figures->depth.entries[i].item;
-        if (item >= figures->count) {
-            const Piece *piece = &figures->props.items[item - figures->count];
-            draw_sprite(frame->canvas, LAYER_PAINT, piece->sprite, piece->placing, rgb(WHITE));
+    Canvas *canvas = frame->canvas;
+    const Figure *const posed = figures->posed;
+    const Kit *const kits = figures->kits;
+    const int count = figures->count;
+    const bool warmed = canvas->look.quality > QUALITY_LOW;
+    for (const DepthEntry *entry = figures->depth.entries, *end = entry + figures->depth.count;
+         entry < end; entry++) {
+        if (entry->item >= count) {
+            const Piece *piece = &figures->props.items[entry->item - count];
+            draw_sprite(canvas, LAYER_PAINT, piece->sprite, piece->placing, rgb(WHITE));
             continue;
         }
-        const Figure *figure = &figures->posed[item];
-        if (is_foremost(figure->foe)) continue;
-        const Sprite *body = frame->art->foes[figure->foe->row].poses[figure->pose];
-        draw_sprite(frame->canvas, LAYER_PAINT, body, figure->placing,
-                    rgb(figure->foe->slowed ? 0xB4D2FF : WHITE));
-        /* Here in the order of depth, the flashes of a struck crowd do not add up to one blot. */
-        draw_flash(frame, figure, 0.5f);
-        const float heat = figure->foe->burning                        ? 1
-                           : frame->canvas->look.quality > QUALITY_LOW ? figure->warmth * 1.2f
-                                                                       : 0;
-        if (heat > 0)
-            draw_sprite(frame->canvas, LAYER_LIGHT, body, figure->placing, rgba(0xFF5018, heat));
-    }
-}
-
-static void draw_rim(Canvas *canvas, const Sprite *silhouette, Placing placing, float width,
-                     Colour colour) {
-    const Vec2 feet = placing.at;
-    for (int i = 0; i < 8; i++) {
-        placing.at = vec2_along(feet, vec2_from_angle((float)i * TAU / 8), width);
-        draw_sprite(canvas, LAYER_PAINT, silhouette, placing, colour);
+        const Figure *figure = &posed[entry->item];
+        if (figure->foremost) continue;
+        const Cutout *body = &kits[figure->row].poses[figure->pose];
+        draw_cutout(canvas, LAYER_PAINT, body, figure->feet, figure->size,
+                    rgb(figure->marked && figure->foe->slowed ? 0xB4D2FF : WHITE));
+        if (figure->marked) draw_flash(canvas, &kits[figure->row], figure, 0.5f);
+        const Uint8 heat = figure->marked && figure->foe->burning ? 255
+                           : warmed                               ? figure->warmth
+                                                                  : 0;
+        if (heat > 0) draw_as(canvas, LAYER_LIGHT, body, figure, (Colour){0xFF, 0x50, 0x18, heat});
     }
 }
 
@@ -156,82 +239,64 @@ static bool is_enraged(const Frame *frame, const FoeSight *foe) {
     return false;
 }
 
-static void draw_figure_shine(const Frame *frame, const Figure *figure) {
+/* `radius` is a share of the figure's width. */
+static void draw_halo(const Frame *frame, const Figure *figure, float radius, Colour colour) {
+    const Lens *lens = &frame->canvas->lens;
+    draw_glow(frame->canvas, LAYER_LIGHT,
+              lens_from_pixels(lens, vec2(figure->feet.x, figure->feet.y - figure->size.y * 0.47f)),
+              radius * fabsf(figure->size.x) / lens->scale, colour);
+}
+
+static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure) {
     Canvas *canvas = frame->canvas;
     const FoeSight *foe = figure->foe;
-    const FigureArt *art = &frame->art->foes[foe->row];
-    const Sprite *silhouette = art->silhouettes[figure->pose];
-    const Placing *placing = &figure->placing;
-    const Vec2 head = {placing->at.x, placing->at.y + placing->height * 0.47f};
-    const bool foremost = is_foremost(foe), enraged = is_enraged(frame, foe);
-    if (foe->rank == RANK_ELITE) draw_rim(canvas, silhouette, *placing, 3 * frame->zoom, rgb(GOLD));
-    if (foremost)
-        draw_sprite(canvas, LAYER_PAINT, art->poses[figure->pose], *placing,
-                    rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
-    if (art->glow)
-        draw_sprite(canvas, LAYER_PAINT, art->glow, *placing,
-                    rgba(WHITE, foremost ? 1 : 0.55f + figure->warmth));
-    if (foe->rank != RANK_COMMON || canvas->look.quality == QUALITY_HIGH)
-        draw_glow(canvas, LAYER_LIGHT, head,
-                  placing->width * (enraged || foe->rank == RANK_PROP ? 0.7f : 0.3f),
-                  rgba(frame->tables->foes.rows[foe->row].colour, foremost ? 0.6f : 0.25f));
+    if (foe->rank == RANK_PROP) draw_halo(frame, figure, 0.7f, faded(kit->colour, 0.25f));
     if (foe->burning)
-        draw_glow(canvas, LAYER_LIGHT, head, min_f(placing->width, 60) * 0.55f,
+        draw_halo(frame, figure, figure->foremost ? 0.2f : 0.55f,
                   rgba(EMBER, 0.45f + 0.2f * canvas_blink(canvas, frame->time * 19 + foe->quirk)));
     if (foe->winding_up)
-        draw_sprite(canvas, LAYER_PAINT, silhouette, *placing,
-                    rgba(DANGER, foremost ? 0.2f : 0.45f));
+        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
+                rgba(DANGER, figure->foremost ? 0.2f : 0.45f));
+}
+
+static void draw_foremost(const Frame *frame, const Figure *figure) {
+    Canvas *canvas = frame->canvas;
+    const Kit kit = make_kit(frame, figure->row, enlargement(frame, figure->foe));
+    const bool enraged = is_enraged(frame, figure->foe);
+    for (int i = 0; figure->foe->rank == RANK_ELITE && i < 8; i++)
+        draw_cutout(canvas, LAYER_PAINT, &kit.silhouettes[figure->pose],
+                    vec2_along(figure->feet, vec2_from_angle((float)i * TAU / 8),
+                               3 * frame->zoom * canvas->lens.scale),
+                    figure->size, rgb(GOLD));
+    draw_as(canvas, LAYER_PAINT, &kit.poses[figure->pose], figure,
+            rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
+    if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
+    draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
+    draw_marks(frame, &kit, figure);
     /* A boss is struck without pause, and would never be seen under a full flash. */
-    if (foremost) draw_flash(frame, figure, 0.14f);
+    draw_flash(canvas, &kit, figure, 0.14f);
 }
 
 void figures_draw_shine(const Figures *figures, const Frame *frame) {
-    for (int foremost = 0; foremost <= 1; foremost++) {
-        for (const Figure *figure = figures->posed; figure < figures->posed + figures->count;
-             figure++)
-            if (is_foremost(figure->foe) == foremost) draw_figure_shine(frame, figure);
-        if (!foremost) canvas_flush(frame->canvas);
-    }
-}
-
-static void draw_health(Canvas *canvas, const HeroSight *hero, Vec2 feet, float scale) {
-    const Box frame = box_around(vec2(feet.x, feet.y - 15 * scale), 64 * scale, 12 * scale);
-    Box bar = box_grown(frame, -2.4f * scale);
-    bar.width *= (float)(hero->health / hero->max_health);
-    draw_pill(canvas, frame, 5, rgb(INK));
-    draw_panel(canvas, bar, (Panel){.corner = 2, .top = rgb(0xFF6A50), .bottom = rgb(0xDD3F2E)});
-}
-
-void figures_draw_hero(const Frame *frame, int player) {
     Canvas *canvas = frame->canvas;
-    const HeroSight *hero = &frame->seen->heroes[player];
-    const FigureArt *art = &frame->art->heroes[hero->hand.hero];
-    const float scale = sqrtf(frame->zoom), width = art->width * scale;
-    const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
-    if (!hero->standing) {
-        draw_sprite(canvas, LAYER_PAINT, art->poses[0],
-                    (Placing){.at = centre, .width = width, .facing = {0, 1}}, rgb(0x8088A8));
-        return;
+    const Kit *const kits = figures->kits;
+    const Figure *const end = figures->posed + figures->count;
+    const float halo = canvas->look.quality < QUALITY_HIGH
+                           ? 0
+                           : 0.25f * saturate(3 - 3 * (float)figures->count / MOST_WITH_HALOES);
+    for (const Figure *figure = figures->posed; canvas->look.quality > QUALITY_LOW && figure < end;
+         figure++)
+        if (kits[figure->row].eyes.picture && !figure->foremost)
+            draw_cutout(canvas, LAYER_PAINT, &kits[figure->row].eyes, figure->feet, figure->size,
+                        (Colour){255, 255, 255, (Uint8)min_i(140 + figure->warmth, 255)});
+    for (const Figure *figure = figures->posed; halo > 0 && figure < end; figure++)
+        draw_halo(frame, figure, 0.3f, faded(kits[figure->row].colour, halo));
+    for (int foremost = 0; foremost <= 1; foremost++) {
+        if (foremost) canvas_flush(canvas);
+        for (int i = 0; i < figures->marked_count; i++) {
+            const Figure *figure = &figures->posed[figures->marked[i]];
+            if (figure->foremost && foremost) draw_foremost(frame, figure);
+            if (!figure->foremost && !foremost) draw_marks(frame, &kits[figure->row], figure);
+        }
     }
-    const bool walking = !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
-    Placing placing = {.at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
-    const int stride = walk(&placing, art, frame->time * (walking ? 6.5f : 0.8f),
-                            walking ? SQUASH * 0.7f : SQUASH / 4);
-    const int pose = walking ? stride : 0;
-    /* A dark ground parts the hero from the brightest attacks. */
-    draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
-    if (hero->on_loan)
-        draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
-    draw_rim(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
-             rgb(player_colour(player)));
-    draw_sprite(canvas, LAYER_PAINT, art->poses[pose], placing, rgb(WHITE));
-    if (hero->mercy_left > 0)
-        draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing,
-                    rgba(DANGER, min_f(hero->mercy_left * 1.5f, 0.6f)));
-    if (art->glow) draw_sprite(canvas, LAYER_LIGHT, art->glow, placing, rgba(CREAM, 0.7f));
-    const Vec2 lamp = {feet.x + width * (placing.mirrored ? -0.35f : 0.35f),
-                       feet.y + placing.height * 0.58f};
-    draw_glow(canvas, LAYER_LIGHT, lamp, width * (0.66f + 0.04f * sine(frame->time * 9)),
-              rgba(0xFF9020, 0.55f));
-    draw_health(canvas, hero, feet, scale);
 }

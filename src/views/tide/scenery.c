@@ -96,8 +96,8 @@ void scenery_add_walls(const Frame *frame, Pieces *pieces) {
 }
 
 static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour tint) {
-    const Region region = canvas_region(
-        canvas, sprite_level(scenery->ground, TILE * canvas->lens.scale, canvas->time));
+    Picture *picture = sprite_level(scenery->ground, TILE * canvas->lens.scale, canvas->time);
+    const Region region = canvas_region(canvas, picture), part = picture->part;
     for (int line = floor_i(area.y / TILE); line <= floor_i((area.y + area.height) / TILE); line++)
         for (int column = floor_i(area.x / TILE); column <= floor_i((area.x + area.width) / TILE);
              column++) {
@@ -106,7 +106,9 @@ static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour 
             const Vec2 b = lens_to_pixels(
                 &canvas->lens, vec2((float)(column + 1) * TILE, (float)(line + 1) * TILE));
             /* One pixel over, as the software renderer rounds each tile by itself. */
-            const Box pixels = {a.x, min_f(a.y, b.y), b.x - a.x + 1, fabsf(b.y - a.y) + 1};
+            const float side = b.x - a.x + 1;
+            const Box pixels = {a.x + side * part.left, min_f(a.y, b.y) + side * part.top,
+                                side * (part.right - part.left), side * (part.bottom - part.top)};
             draw_pixels(canvas, LAYER_PAINT, pixels, region, tint, tint);
         }
 }

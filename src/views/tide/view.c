@@ -8,6 +8,7 @@
 #include "views/tide/figures.h"
 #include "views/tide/herald.h"
 #include "views/tide/hud.h"
+#include "views/tide/party.h"
 #include "views/tide/signs.h"
 #include "views/tide/sounds.h"
 #include "views/tide/things.h"
@@ -118,6 +119,7 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     scenery_draw_ground(&view->scenery, canvas, frame.visible, rgb(WHITE));
     if (canvas->look.quality > QUALITY_LOW) draw_lantern_pools(&frame);
     figures_draw_shadows(&view->figures, &frame);
+    party_draw_shadows(&frame);
     const PoolMark fields = pool_mark(&canvas->pool);
     things_draw_fields(&frame);
     pool_fade_since(&canvas->pool, fields, canvas->look.effect_opacity);
@@ -140,7 +142,7 @@ static void draw_world(void *state, const void *snapshot, float blend) {
 
     if (canvas->look.numbers) effects_draw_numbers(&view->effects, &frame);
     signs_draw_warnings(&frame);
-    for (int player = seen->players - 1; player >= 0; player--) figures_draw_hero(&frame, player);
+    party_draw(&frame);
     canvas_flush(canvas);
 
     things_draw_hostile_attacks(&frame);

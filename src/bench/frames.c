@@ -1,0 +1,164 @@
+/* The benchmarks of what a frame does besides its ticks. */
+#include "bench/scene.h"
+
+#include "driver/shortcut.h"
+#include "platform/wall_clock.h"
+#include "render/sparks.h"
+#include "screens/screens.h"
+#include "screens/settings.h"
+#include "screens/tide/front.h"
+#include "screens/travel.h"
+#include "tide/snapshot.h"
+#include "views/storm/lattice.h"
+
+enum { FRAME_NANOSECONDS = 16666667 };
+
+/* Owns the content, whatever happens. */
+static App *open_hidden(Content *content, Quality quality, Error *error) {
+    App *app = content ? app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, error) : NULL;
+    if (!app) return NULL;
+    setting_set(app, SETTING_QUALITY, (int)quality);
+    setting_set(app, SETTING_VSYNC, 0);
+    return app;
+}
+
+/* Reading a pixel back waits until the renderer has really drawn the frame. */
+static void draw_whole_frame(App *app) {
+    Uint32 pixel;
+    app_render(app);
+    SDL_RenderReadPixels(app->desktop.renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888,
+                         &pixel, sizeof pixel);
+}
+
+static int count_in_view(const TideSnapshot *seen) {
+    int count = 0;
+    for (int i = 0; i < seen->foes.count; i++) {
+        const Vec2 off = vec2_sub(seen->foes.rows[i].pose.now, seen->centre.now);
+        count += fabsf(off.x) < seen->half_view.x && fabsf(off.y) < seen->half_view.y;
+    }
+    return count;
+}
+
+/* The mean over at least a second, or for as many frames as given if that is sooner. */
+static double time_frames(App *app, Session *session, void (*draw)(App *app), int most) {
+    double total = 0;
+    int frames = 0;
+    for (draw(app); frames < most && (frames < 3 || total < 1500); frames++) {
+        session_advance(session, FRAME_NANOSECONDS);
+        session_tick(session); /* So that the snapshot is still to be made. */
+        const int64_t start = wall_nanoseconds();
+        draw(app);
+        total += ms_since(start);
+    }
+    return total / frames;
+}
+
+bool bench_draw(Trying trying, Readings *readings, Error *error) {
+    const int foes = trying.foes ? trying.foes : 2328;
+    /* A settled crowd has a radius of about 10.5 times the root of its number. */
+    const double disc = 11 * sqrt(foes);
+    App *app = open_hidden(
+        scene_throng((Throng){foes, .disc = disc, .zoom_out = disc / 400, .unarmed = true}, error),
+        trying.quality, error);
+    Session *session = app ? open_run(app,
+                                      &(Launch){&TIDE_FRONT,
+                                                {.seed = 1, .players = 1},
+                                                .first_seat = SEAT_IDLE,
+                                                .demo = true},
+                                      error)
+                           : NULL;
+    if (session) {
+        SDL_RendererInfo renderer;
+        travel_skip(session, 5, NULL);
+        app_update(app, 0);
+        app->ui.canvas->renderer = NULL;
+        const double build_ms = time_frames(app, session, app_render, 400);
+        app->ui.canvas->renderer = app->desktop.renderer;
+        const double frame_ms = time_frames(app, session, draw_whole_frame, 60);
+        readings_add(readings, "foes", count_in_view(session_snapshot(session)));
+        readings_add(readings, "sprites", app->ui.canvas->pool.quads_drawn);
+        readings_add(readings, "build_ms", build_ms);
+        readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
+        readings_add(readings, "frame_ms", frame_ms);
+        SDL_GetRendererInfo(app->desktop.renderer, &renderer);
+        readings->renderer = words("%s", renderer.name);
+    }
+    if (app) app_destroy(app);
+    return session != NULL;
+}
+
+/* Every ten seconds a frame also does its part of a save. */
+static double time_real_frame(App *app, Session *session, int frame) {
+    const int64_t start = wall_nanoseconds();
+    app_update(app, FRAME_NANOSECONDS);
+    app_render(app);
+    Bytes image = {0};
+    if (frame % 600 == 599) shortcut_write(session->drive->run, &image);
+    const double ms = ms_since(start);
+    bytes_release(&image);
+    return ms;
+}
+
+/* With `--foes` of 20,000 or more it is the deluge, and otherwise the marsh. */
+bool bench_run(Trying trying, Readings *readings, Error *error) {
+    App *app = open_hidden(scene_of("{}", error), trying.quality, error);
+    Launch launch = {&TIDE_FRONT, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
+    setup_set(&launch.setup, "shop", "full", error);
+    setup_set(&launch.setup, "stage", trying.foes >= 20000 ? "deluge" : "marsh", error);
+    Session *session = app ? open_run(app, &launch, error) : NULL;
+    if (session) {
+        Timings frames = {0};
+        double worst = 0, worst_at = 0;
+        app->ui.canvas->renderer = NULL;
+        time_real_frame(app, session, 0); /* The first frame is part of the loading. */
+        while (!session->over) {
+            timings_add(&frames, time_real_frame(app, session, frames.count));
+            if (frames.ms[frames.count - 1] <= worst) continue;
+            worst = frames.ms[frames.count - 1];
+            worst_at = time_to_seconds(run_status(session->drive->run).clock.now);
+        }
+        readings_add(readings, "frames", frames.count);
+        readings_add(readings, "median_ms", timings_within(&frames, 0.5));
+        readings_add(readings, "p99_ms", timings_within(&frames, 0.99));
+        readings_add(readings, "worst_ms", worst);
+        readings_add(readings, "worst_at_seconds", worst_at);
+        timings_release(&frames);
+    }
+    if (app) app_destroy(app);
+    return session != NULL;
+}
+
+bool bench_storm(Trying trying, Readings *readings, Error *error) {
+    enum { SPARKS = 100000, WARMING_FRAMES = 120, FRAMES = 600 };
+    (void)trying;
+    Content *content = scene_of("{}", error);
+    if (!content) return false;
+    const StormRules *rules =
+        &((const StormTables *)content_tables(content, &STORM_SCHEMA).rows)->rules;
+    LatticeRules fine = rules->lattice;
+    fine.columns = 299;
+    fine.rows = 199;
+    Arena arena = {0};
+    Lattice lattice;
+    Sparks sparks;
+    lattice_init(&lattice, &arena, fine, storm_half_arena(rules));
+    sparks_init(&sparks, &arena, SPARKS, 2.1f, 0.085f);
+    double total = 0;
+    for (int frame = -WARMING_FRAMES; frame < FRAMES; frame++) {
+        const Vec2 place = random_in_disc(&sparks.random, lattice.half.y);
+        sparks_spray(
+            &sparks,
+            (Spray){.place = place, .count = SPARKS, .speed = 500, .seconds = 1.5f, .width = 2});
+        const int64_t start = wall_nanoseconds();
+        lattice_blast(&lattice, place, 100, 240);
+        lattice_advance(&lattice, 2.0f / LATTICE_HZ);
+        sparks_advance(&sparks, 1.0f / 60);
+        if (frame >= 0) total += ms_since(start);
+    }
+    readings_add(readings, "nodes", lattice.across * lattice.up);
+    readings_add(readings, "sparks", SPARKS);
+    readings_add(readings, "ms_per_frame", total / FRAMES);
+    arena_release(&arena);
+    content_destroy(content);
+    return true;
+}

@@ -1,0 +1,101 @@
+#include "bench/scene.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/sort.h"
+#include "platform/wall_clock.h"
+#include "screens/registry.h"
+
+const Benchmark BENCHMARKS[] = {
+    {"crowd", bench_crowd},     {"pile", bench_pile},
+    {"giants", bench_giants},   {"deluge", bench_deluge},
+    {"restore", bench_restore}, {"seek", bench_seek},
+    {"draw", bench_draw},       {"storm", bench_storm},
+    {"run", bench_run},         {0},
+};
+
+Content *scene_of(const char *mod, Error *error) {
+    const Recipe recipe = recipe_of(&(Mod){.path = "the benchmark's scene", .text = mod}, 1);
+    Content *content = content_load(&recipe);
+    if (content->usable) return content;
+    fail(error, "%s", content->report);
+    content_destroy(content);
+    return NULL;
+}
+
+/* A bolt every 1/24 s that lasts 1.5 s keeps 36 in the air. */
+static const char ARMS[] =
+    "\"weapons\": {"
+    " \"bench_aura\": {\"shape\": \"aura\", \"size\": 90, \"damage\": 1, \"cooldown\": 0.016666},"
+    " \"bench_bolt\": {\"aim\": \"random\", \"size\": 6, \"speed\": 400, \"range\": 600, "
+    "\"duration\": 1.5,"
+    "  \"damage\": 1, \"cooldown\": 0.041666, \"pierce\": 1e6, \"interval\": 0.01}},"
+    "\"heroes\": {\"bench\": {\"weapon\": \"bench_aura\", \"extra_weapons\": {\"bench_bolt\": 1}}}";
+static const char NO_ARMS[] = "\"heroes\": {\"bench\": {\"sprite\": \"hero-warden\"}}";
+
+static void put_table(Bytes *mod, const char *table, const char *fields) {
+    bytes_print(mod, ", \"%s\": {%s}", table, fields);
+}
+
+Content *scene_throng(Throng throng, Error *error) {
+    Bytes mod = {0};
+    bytes_print(&mod, "{\"replaces\": [\"tide.waves\"], \"tide\": {%s",
+                throng.unarmed ? NO_ARMS : ARMS);
+    put_table(&mod, "rules",
+              words("\"tick_hz\": 60, \"max_alive\": %d, \"straggler_margin\": 100000, "
+                    "\"first_hero\": \"bench\","
+                    " \"first_stage\": \"bench\"",
+                    max_i(throng.max_alive, throng.foes + throng.giants))
+                  .text);
+    put_table(&mod, "foes",
+              "\"bench\": {\"radius\": 10, \"speed\": 60, \"health\": 1e9, \"damage\": 0, "
+              "\"sprite\": \"foe-sodden\"},"
+              "\"giant\": {\"like\": \"bench\", \"radius\": 80}");
+    put_table(&mod, "formations",
+              words("\"bench\": {\"layout\": \"around\", \"count\": %d, \"size\": %.1f}, "
+                    "\"giant\": {\"like\": \"bench\", \"count\": %d}",
+                    throng.foes, throng.disc, max_i(throng.giants, 1))
+                  .text);
+    put_table(&mod, "stages",
+              words("\"bench\": {\"ground\": \"ground-marsh\", \"zoom_out\": %.3f}",
+                    fmax(throng.zoom_out, 1))
+                  .text);
+    put_table(&mod, "waves",
+              words("\"bench\": {\"stage\": \"bench\", \"foes\": {\"bench\": 1}, \"formation\": "
+                    "\"bench\", \"rate\": 0}%s",
+                    throng.giants ? ", \"giant\": {\"stage\": \"bench\", \"foes\": {\"giant\": 1}, "
+                                    "\"formation\": \"giant\", \"rate\": 0}"
+                                  : "")
+                  .text);
+    bytes_print(&mod, "}}");
+    Content *content = scene_of(bytes_as_text(&mod), error);
+    bytes_release(&mod);
+    return content;
+}
+
+void readings_add(Readings *readings, const char *name, double value) {
+    readings->items[readings->count].name = name;
+    readings->items[readings->count++].value = value;
+}
+
+double ms_since(int64_t nanoseconds) {
+    return (double)(wall_nanoseconds() - nanoseconds) / 1e6;
+}
+
+void timings_add(Timings *timings, double ms) {
+    timings->ms = memory_grow(timings->ms, &timings->capacity, timings->count + 1, sizeof(double));
+    timings->ms[timings->count++] = ms;
+    timings->total += ms;
+}
+
+double timings_within(Timings *timings, double share) {
+    sort_stable(timings->ms, timings->count, sizeof(double), compare_doubles);
+    return timings->count ? timings->ms[min_i((int)(share * timings->count), timings->count - 1)]
+                          : 0;
+}
+
+void timings_release(Timings *timings) {
+    free(timings->ms);
+    *timings = (Timings){0};
+}

@@ -1,0 +1,17 @@
+/* How heroes and foes stand and walk. */
+#pragma once
+
+#include "base/vec2.h"
+
+#define GAIT_SQUASH 0.06f
+
+/* Where a figure of that width puts its feet, given the centre of its body. */
+static inline Vec2 figure_feet(Vec2 centre, float width) {
+    return vec2(centre.x, centre.y - width * 0.3f);
+}
+
+/* What width and height are multiplied by, `part` of the way through a stride. */
+static inline Vec2 gait_stretch(float part, float squash) {
+    const float swing = squash * (1 - 8 * part * (1 - part));
+    return vec2(1 + swing, 1 - swing);
+}

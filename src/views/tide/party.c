@@ -1,0 +1,71 @@
+#include "views/tide/party.h"
+
+#include "render/panel.h"
+#include "views/tide/gait.h"
+
+void party_draw_shadows(const Frame *frame) {
+    for (int player = 0; player < frame->seen->players; player++) {
+        const float width = frame->art->heroes[frame->seen->heroes[player].hand.hero].width;
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW,
+                  figure_feet(frame_hero(frame, player), width), width * 0.42f, 0.38f,
+                  rgba(0x050812, 0.55f));
+    }
+}
+
+static void draw_rim(Canvas *canvas, const Sprite *silhouette, Placing placing, float width,
+                     Colour colour) {
+    const Vec2 feet = placing.at;
+    for (int i = 0; i < 8; i++) {
+        placing.at = vec2_along(feet, vec2_from_angle((float)i * TAU / 8), width);
+        draw_sprite(canvas, LAYER_PAINT, silhouette, placing, colour);
+    }
+}
+
+static void draw_health(Canvas *canvas, const HeroSight *hero, Vec2 feet, float scale) {
+    const Box frame = box_around(vec2(feet.x, feet.y - 15 * scale), 64 * scale, 12 * scale);
+    Box bar = box_grown(frame, -2.4f * scale);
+    bar.width *= (float)(hero->health / hero->max_health);
+    draw_pill(canvas, frame, 5, rgb(INK));
+    draw_panel(canvas, bar, (Panel){.corner = 2, .top = rgb(0xFF6A50), .bottom = rgb(0xDD3F2E)});
+}
+
+static void draw_hero(const Frame *frame, int player) {
+    Canvas *canvas = frame->canvas;
+    const HeroSight *hero = &frame->seen->heroes[player];
+    const FigureArt *art = &frame->art->heroes[hero->hand.hero];
+    const float scale = sqrtf(frame->zoom), width = art->width * scale;
+    const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
+    if (!hero->standing) {
+        draw_sprite(canvas, LAYER_PAINT, art->poses[0],
+                    (Placing){.at = centre, .width = width, .facing = {0, 1}}, rgb(0x8088A8));
+        return;
+    }
+    const bool walking = !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
+    Placing placing = {.at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
+    const float strides = frame->time * (walking ? 6.5f : 0.8f);
+    const Vec2 stretch =
+        gait_stretch(strides - floorf(strides), GAIT_SQUASH * (walking ? 0.7f : 0.25f));
+    const int pose = walking ? floor_i(strides) & 1 : 0;
+    placing.height = width * art->poses[0]->aspect * stretch.y;
+    placing.width *= stretch.x;
+    /* A dark ground parts the hero from the brightest attacks. */
+    draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
+    if (hero->on_loan)
+        draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
+    draw_rim(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
+             rgb(player_colour(player)));
+    draw_sprite(canvas, LAYER_PAINT, art->poses[pose], placing, rgb(WHITE));
+    if (hero->mercy_left > 0)
+        draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing,
+                    rgba(DANGER, min_f(hero->mercy_left * 1.5f, 0.6f)));
+    if (art->glow) draw_sprite(canvas, LAYER_LIGHT, art->glow, placing, rgba(CREAM, 0.7f));
+    const Vec2 lamp = {feet.x + width * (placing.mirrored ? -0.35f : 0.35f),
+                       feet.y + placing.height * 0.58f};
+    draw_glow(canvas, LAYER_LIGHT, lamp, width * (0.66f + 0.04f * sine(frame->time * 9)),
+              rgba(0xFF9020, 0.55f));
+    draw_health(canvas, hero, feet, scale);
+}
+
+void party_draw(const Frame *frame) {
+    for (int player = frame->seen->players - 1; player >= 0; player--) draw_hero(frame, player);
+}
