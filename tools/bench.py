@@ -120,9 +120,8 @@ def print_whole_runs(game: Callable[..., Figures]) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
     for stage, foes in (("marsh", 1), ("deluge", 20_000)):
         memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
-        runs = (game(f"bench run --foes {foes}") for _ in range(ROUNDS))
-        best = min(runs, key=lambda figures: float(figures["worst_ms"]))
-        frames = (f"{best[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
+        run = game(f"bench run --foes {foes}")
+        frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
 
 

@@ -1,10 +1,14 @@
 /* Memory that is released all at once. A zeroed Arena is empty and ready for use. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Arena {
     struct ArenaBlock *newest;
+    /* The system finds each page when it is first written. With this set that happens at once, up
+     * to a few megabytes a block, and not in the middle of a tick. */
+    bool eager;
 } Arena;
 
 /* Returns `count` zeroed items, aligned for any type. They live until arena_release. */

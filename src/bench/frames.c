@@ -39,14 +39,15 @@ static int count_in_view(const TideSnapshot *seen) {
     return count;
 }
 
-/* The mean over at least a second, or for as many frames as given if that is sooner. */
+/* The mean from a finished tick on, over a second and a half or `most` frames. */
 static double time_frames(App *app, Session *session, void (*draw)(App *app), int most) {
     double total = 0;
     int frames = 0;
     for (draw(app); frames < most && (frames < 3 || total < 1500); frames++) {
-        session_advance(session, FRAME_NANOSECONDS);
-        session_tick(session); /* So that the snapshot is still to be made. */
+        session_tick(session);
         const int64_t start = wall_nanoseconds();
+        session_feed_view(session, false);
+        session->launch.front->view->advance(session->view, session_snapshot(session), 1.0f / 60);
         draw(app);
         total += ms_since(start);
     }

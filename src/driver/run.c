@@ -26,6 +26,7 @@ Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel s
     run->game = game;
     run->tables = tables;
     run->setup = settled;
+    run->arena.eager = true;
     run->state =
         game->start(tables, &run->setup, (Host){&run->arena, &run->events, &run->meter, simd});
     return run;

@@ -84,19 +84,32 @@ bool switch_suits(Switch pressed, int slot) {
                      is_among(pressed, FIRST_AXIS_SWITCH, 2 * SDL_CONTROLLER_AXIS_MAX);
 }
 
-void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed) {
-    const Switch old = bindings->of[control][slot];
-    for (Control other = 0; pressed != NO_SWITCH && other < CONTROL_COUNT; other++)
-        for (int i = 0; i < SLOT_COUNT; i++)
-            if (bindings->of[other][i] == pressed && CONTROLS[other].used & CONTROLS[control].used)
-                bindings->of[other][i] = old;
-    bindings->of[control][slot] = pressed;
-}
-
 static bool is_bound(const Bindings *bindings, Control control, Switch pressed) {
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (bindings->of[control][slot] == pressed) return true;
     return false;
+}
+
+/* Whether the switch does something at any of those times. */
+static bool is_in_use(const Bindings *bindings, Switch pressed, int when) {
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (CONTROLS[control].used & when && is_bound(bindings, control, pressed)) return true;
+    return false;
+}
+
+void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed) {
+    const Switch old = bindings->of[control][slot];
+    bindings->of[control][slot] = NO_SWITCH;
+    for (Control other = 0; pressed != NO_SWITCH && other < CONTROL_COUNT; other++)
+        for (int i = 0; i < SLOT_COUNT; i++)
+            if (bindings->of[other][i] == pressed && CONTROLS[other].used & CONTROLS[control].used)
+                bindings->of[other][i] =
+                    is_in_use(bindings, old, CONTROLS[other].used) ? NO_SWITCH : old;
+    bindings->of[control][slot] = pressed;
+}
+
+static bool acts_in_play(Action action) {
+    return action == ACTION_PAUSE || (action >= ACTION_GAUGES && action <= ACTION_FASTER);
 }
 
 Action bindings_action(const Bindings *bindings, Switch pressed) {
@@ -106,7 +119,9 @@ Action bindings_action(const Bindings *bindings, Switch pressed) {
         if (CONTROLS[control].action && is_bound(bindings, control, pressed))
             return CONTROLS[control].action;
     for (int i = 0; i < COUNT_OF(FIXED); i++)
-        if (FIXED[i].pressed == pressed) return FIXED[i].action;
+        if (FIXED[i].pressed == pressed &&
+            !(acts_in_play(FIXED[i].action) && is_in_use(bindings, pressed, IN_PLAY)))
+            return FIXED[i].action;
     return is_bound(bindings, CONTROL_FIRE, pressed) || is_bound(bindings, CONTROL_BOMB, pressed)
                ? ACTION_TRIGGER
                : ACTION_NONE;

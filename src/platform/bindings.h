@@ -66,8 +66,8 @@ typedef struct Bindings {
 Bindings bindings_usual(void);
 /* Whether that is a switch, and of the slot's device. NO_SWITCH suits any. */
 bool switch_suits(Switch pressed, int slot);
-/* Whatever had the switch, and is used at the same time as this control, gets the slot's old one.
- */
+/* Whatever had the switch, and is used at the same time as this control, gets the slot's old one,
+ * unless that would clash in its turn. */
 void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed);
 
 /* The arrows, Enter, Esc, the d-pad, A and B work the menus unless they are bound to something else

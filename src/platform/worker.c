@@ -24,6 +24,7 @@ struct Worker {
     Chore *first; /* It stays listed while it is being done. */
     bool stopping;
     Error trouble;
+    int failures;
 };
 
 static bool carry_out(const Chore *chore, Error *error) {
@@ -46,6 +47,7 @@ static void do_first(Worker *worker) {
     const bool done = carry_out(chore, &error);
     SDL_LockMutex(worker->lock);
     if (!done) fail(&worker->trouble, "%s: %s", chore->path.text, error.message);
+    worker->failures += !done;
     worker->first = chore->next;
     bytes_release(&chore->contents);
     free(chore);
@@ -140,4 +142,11 @@ bool worker_check(Worker *worker, Error *error) {
     worker->trouble = (Error){{0}};
     SDL_UnlockMutex(worker->lock);
     return sound;
+}
+
+int worker_failures(Worker *worker) {
+    SDL_LockMutex(worker->lock);
+    const int failures = worker->failures;
+    SDL_UnlockMutex(worker->lock);
+    return failures;
 }

@@ -23,3 +23,5 @@ void worker_remove(Worker *worker, const char *path);
 void worker_finish(Worker *worker);
 /* Fails once for the latest write that did, and names its file. */
 bool worker_check(Worker *worker, Error *error);
+/* How many have failed so far. */
+int worker_failures(Worker *worker);

@@ -123,6 +123,15 @@ Label *archive_add(Archive *archive, const char *game, int64_t time) {
     return label;
 }
 
+Label *archive_renew(Archive *archive, const char *id, int64_t time) {
+    const Label *found = archive_find(archive, id), label = *found;
+    memmove(archive->labels + 1, archive->labels,
+            (size_t)(found - archive->labels) * sizeof(Label));
+    archive->labels[0] = label;
+    archive->labels[0].time = time;
+    return archive->labels;
+}
+
 void archive_remove(Archive *archive, const Label *label) {
     const char *id = label->id.text;
     const Path files[] = {archive_replay_path(archive, id), archive_shortcut_path(archive, id),

@@ -19,7 +19,7 @@ typedef struct Label {
      * chosen and of the sprites of the build. */
     Words place, emblem, terms, icons;
 
-    int64_t time; /* when it began, by wall_time */
+    int64_t time; /* when it began or was last continued, by wall_time */
     int64_t players, outcome, score, seconds;
     int64_t speed;      /* The least game speed in it, as a percentage. */
     int64_t marks;      /* of RunMark */
@@ -44,6 +44,8 @@ void archive_release(Archive *archive);
 
 /* A label holds until the next run is added or removed. */
 Label *archive_add(Archive *archive, const char *game, int64_t time);
+/* Makes a run that is there the newest. */
+Label *archive_renew(Archive *archive, const char *id, int64_t time);
 /* NULL if there is none. */
 Label *archive_find(const Archive *archive, const char *id);
 void archive_save(const Archive *archive, const Label *label);

@@ -6,6 +6,8 @@
 /* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
 static const LedgerFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
 
+static const char RUN_NOTES[] = "run.";
+
 static void add_news(Error *news, const char *more) {
     fail(news, "%s%s%s", news->message, *news->message ? ". " : "", more);
 }
@@ -36,11 +38,32 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     if (!ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text,
                      SETTINGS_FORMAT, profile->worker, &cause))
         add_news(&news, cause.message);
-    if (!profile_choose_progress(profile, "", &cause)) add_news(&news, cause.message);
     archive_release(&profile->archive);
     if (!archive_open(&profile->archive, replays.text, profile->worker, &cause))
         add_news(&news, cause.message);
+    if (!profile_choose_progress(profile, "", &cause)) add_news(&news, cause.message);
     return !*news.message || fail(error, "%s", news.message);
+}
+
+static bool is_of_unfinished_run(const Archive *archive, const char *name) {
+    for (const Label *run = archive->labels; run < archive->labels + archive->count; run++) {
+        if (!run->unfinished && !run->sealed) continue;
+        const Words prefix = profile_run_prefix(run->id.text);
+        if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return true;
+    }
+    return false;
+}
+
+static void forget_finished_runs(Profile *profile) {
+    Ledger *progress = &profile->progress;
+    int kept = 0;
+    for (int i = 0; i < progress->count; i++) {
+        const char *name = progress->entries[i].name;
+        if (strncmp(name, RUN_NOTES, strlen(RUN_NOTES)) != 0 ||
+            is_of_unfinished_run(&profile->archive, name))
+            progress->entries[kept++] = progress->entries[i];
+    }
+    progress->count = kept;
 }
 
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error) {
@@ -56,21 +79,16 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
     bytes_release(&suffix);
     ledger_release(&profile->progress);
     if (profile->worker) worker_finish(profile->worker);
-    return ledger_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
+    const bool sound =
+        ledger_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
+    forget_finished_runs(profile);
+    return sound;
 }
 
 Words profile_run_prefix(const char *id) {
-    Words prefix = words("run.%s.", id);
+    Words prefix = words("%s%s.", RUN_NOTES, id);
     text_lower(prefix.text);
     return prefix;
-}
-
-void profile_settle_run(Profile *profile, const char *id) {
-    const int count = profile->progress.count;
-    ledger_forget(&profile->progress, profile_run_prefix(id).text);
-    if (profile->progress.count != count) ledger_save(&profile->progress, profile->worker);
-    if (profile->worker)
-        worker_remove(profile->worker, archive_shortcut_path(&profile->archive, id).text);
 }
 
 bool profile_check(const Profile *profile, bool finish, Error *error) {

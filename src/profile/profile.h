@@ -19,10 +19,9 @@ bool profile_open(Profile *profile, const char *folder, Error *error);
 /* Turns to the progress of the total conversion with that id, or for "" to the games' own. */
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error);
 /* An unfinished run notes in the progress what it has been paid, under names that begin so. Since
- * that is saved in one step with the reward, nothing is paid twice however the game is stopped. */
+ * that is saved in one step with the reward, nothing is paid twice however the game is stopped. The
+ * notes go when the progress is next read, if the disk then says that the run is over. */
 Words profile_run_prefix(const char *id);
-/* Forgets those notes, and the run's image, once it cannot go on. */
-void profile_settle_run(Profile *profile, const char *id);
 /* Fails if something could not be saved since the last call. With `finish` it first waits for all
  * saves. */
 bool profile_check(const Profile *profile, bool finish, Error *error);

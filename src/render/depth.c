@@ -6,14 +6,19 @@ void depth_init(DepthList *list, Arena *arena, int capacity) {
     list->spare = ARENA_ARRAY(arena, DepthEntry, capacity);
 }
 
-static void sort_by_byte(const DepthEntry *in, DepthEntry *out, int count, int shift) {
-    int starts[257] = {0};
-    for (int i = 0; i < count; i++) starts[(in[i].depth >> shift & 0xFF) + 1]++;
-    for (int byte = 1; byte < 256; byte++) starts[byte] += starts[byte - 1];
-    for (int i = 0; i < count; i++) out[starts[in[i].depth >> shift & 0xFF]++] = in[i];
-}
-
+/* A radix sort by the low byte and then by the high one. Both are counted in one pass. */
 void depth_sort(DepthList *list) {
-    sort_by_byte(list->entries, list->spare, list->count, 0);
-    sort_by_byte(list->spare, list->entries, list->count, 8);
+    DepthEntry *const entries = list->entries, *const spare = list->spare;
+    const int count = list->count;
+    int lows[257] = {0}, highs[257] = {0};
+    for (int i = 0; i < count; i++) {
+        lows[(entries[i].depth & 0xFF) + 1]++;
+        highs[(entries[i].depth >> 8) + 1]++;
+    }
+    for (int byte = 1; byte < 256; byte++) {
+        lows[byte] += lows[byte - 1];
+        highs[byte] += highs[byte - 1];
+    }
+    for (int i = 0; i < count; i++) spare[lows[entries[i].depth & 0xFF]++] = entries[i];
+    for (int i = 0; i < count; i++) entries[highs[spare[i].depth >> 8]++] = spare[i];
 }

@@ -89,14 +89,19 @@ Image image_halve(const Image *image) {
 }
 
 void image_bleed(Image *image) {
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++) {
-            Colour *pixel = &image->pixels[y * image->width + x];
-            for (int near = 0; near < 9 && !pixel->a; near++) {
-                const Colour neighbour = image_pixel(image, x + near % 3 - 1, y + near / 3 - 1);
-                if (neighbour.a) *pixel = (Colour){neighbour.r, neighbour.g, neighbour.b, 0};
+    const int width = image->width;
+    for (int y = 0; y < image->height; y++) {
+        Colour *row = image->pixels + (ptrdiff_t)y * width;
+        const Colour *rows[] = {row, y > 0 ? row - width : row,
+                                y + 1 < image->height ? row + width : row};
+        for (int x = 0; x < width; x++) {
+            const int left = max_i(x - 1, 0), right = min_i(x + 1, width - 1);
+            for (int i = 0; i < COUNT_OF(rows) && !row[x].a; i++) {
+                const Colour near = rows[i][rows[i][x].a ? x : rows[i][left].a ? left : right];
+                if (near.a) row[x] = (Colour){near.r, near.g, near.b, 0};
             }
         }
+    }
 }
 
 void image_whiten(Image *image) {

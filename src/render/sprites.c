@@ -81,8 +81,10 @@ static Sprite make_sprite(Image image, SpriteSheet sheet, Arena *arena) {
                      .aspect = (float)image.height / (float)width};
     for (int frame = 0; frame < sheet.frames; frame++) {
         Image part = image_create(width, image.height);
-        for (int i = 0; i < width * image.height; i++)
-            part.pixels[i] = image_pixel(&image, frame * width + i % width, i / width);
+        for (ptrdiff_t y = 0; y < image.height; y++)
+            memcpy(part.pixels + y * width,
+                   image.pixels + y * image.width + (ptrdiff_t)frame * width,
+                   (size_t)width * sizeof(Colour));
         sprite.level_count =
             make_levels(part, sprite.levels + (size_t)frame * SPRITE_LEVELS, arena);
     }

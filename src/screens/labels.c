@@ -60,9 +60,9 @@ Words label_remarks(const Ui *ui, const Label *label) {
     if (label->outcome == OUTCOME_WON) add(ui, &remarks, "Won");
     if (label->marks & MARK_ASSIST)
         add(ui, &remarks,
-            !label->speed
+            label->speed == 0 || label->speed >= 100
                 ? "Slowed"
-                : say(ui, "{share} speed", words("%d%%", (int)(label->speed % 1000)).text).text);
+                : say(ui, "{share} speed", words("%d%%", (int)label->speed).text).text);
     if (label->marks & MARK_PILOT) add(ui, &remarks, "Pilot");
     if (label->marks & MARK_PRACTICE) add(ui, &remarks, "Practice");
     if (label->marks & MARK_RESUMED) add(ui, &remarks, "Resumed");

@@ -39,7 +39,7 @@ static bool is_possible(const App *app, const Label *run, int button) {
 static void delete_run(Replays *screen, Profile *profile, const Label *run) {
     screen->asked_to_delete = !screen->asked_to_delete;
     if (screen->asked_to_delete) return;
-    profile_settle_run(profile, run->id.text);
+
     archive_remove(&profile->archive, run);
     screen->runs.count--;
     screen->on_buttons = false;

@@ -2,6 +2,7 @@
  * from there on by simulating its replay. */
 #include "screens/screens.h"
 
+#include "base/version.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "screens/travel.h"
@@ -32,7 +33,11 @@ static void give_up(App *app, const char *id) {
 void resume_run(App *app, const Label *run) {
     const Archive *archive = &app->profile.archive;
     Session *session = open_replay(app, archive_replay_path(archive, run->id.text).text, NULL);
-    if (!session) return;
+    if (!session) {
+        /* A newer version may yet go on with it. */
+        if (strcmp(run->version.text, TIDESTORM_VERSION) == 0) give_up(app, run->id.text);
+        return;
+    }
     session->tape.id = run->id;
     replay_take_shortcut(session->drive, archive_shortcut_path(archive, run->id.text).text);
     scenes_push(&app->scenes, &RESUMING_SCREEN, session);

@@ -36,7 +36,7 @@ void open_run_again(Session *session) {
     Session *next = open_run(session->app, &launch, &session->app->trouble);
     if (!next || !launch.replay) return;
     session->launch.replay = NULL; /* The new session has it now. */
-    next->taken_over_at = session->taken_over_at;
+    if (!drive_replay(session->drive)) next->taken_over_at = session->taken_over_at;
 }
 
 void leave_session(const Session *session) {

@@ -33,6 +33,8 @@ static void save_label(const Tape *tape) {
 static const Label *add_label(App *app, const Front *front, const Run *run) {
     const uint64_t hash = tables_hash(run->tables);
     Label *label = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
+    ledger_forget(&app->profile.progress,
+                  profile_run_prefix(label->id.text).text); /* A deleted run had the id. */
     label->version = words(TIDESTORM_VERSION);
     label->players = run->setup.players;
     label->speed = 100;
@@ -55,8 +57,8 @@ static Path next_copy_path(App *app) {
 }
 
 Tape tape_open(App *app, const Front *front, Drive *drive, const char *id) {
-    const Label *label =
-        id ? archive_find(&app->profile.archive, id) : add_label(app, front, drive->run);
+    const Label *label = id ? archive_renew(&app->profile.archive, id, wall_time())
+                            : add_label(app, front, drive->run);
     Tape tape = {app,
                  front,
                  drive,
@@ -90,6 +92,13 @@ static void write_shortcut(const Tape *tape) {
                  &image);
 }
 
+/* A write that failed leaves a gap, which only writing the whole replay mends. */
+static bool has_failed_since(Tape *tape) {
+    const int before = tape->failures;
+    if (tape->app->profile.worker) tape->failures = worker_failures(tape->app->profile.worker);
+    return tape->failures != before;
+}
+
 void tape_follow(Tape *tape, int speed) {
     if (!tape->app) return;
     const Run *run = tape->drive->run;
@@ -97,13 +106,13 @@ void tape_follow(Tape *tape, int speed) {
     const bool due = now >= tape->shortcut_due, slower = speed < tape->least_speed;
     if (slower) tape->least_speed = speed;
     if (due) recorder_flush(&tape->drive->recorder, run);
+    if (due && has_failed_since(tape)) tape->written = 0;
     write_replay(tape);
     if (due || slower) save_label(tape);
     if (due && tape->can_continue) write_shortcut(tape);
     if (due) tape->shortcut_due = now + (GameTime)SHORTCUT_SECONDS * SECOND;
 }
 
-/* Writing it whole mends any gap that a full disk has left. */
 static void write_whole_replay(Tape *tape) {
     tape->written = 0;
     write_replay(tape);
@@ -140,7 +149,9 @@ int tape_close(Tape *tape, bool ranked) {
     }
     label_of(tape)->ranked = ranked && run_status(tape->drive->run).score > 0;
     save_label(tape);
-    if (!tape->can_continue) profile_settle_run(profile, tape->id.text);
+    if (!tape->can_continue && profile->worker)
+        worker_remove(profile->worker,
+                      archive_shortcut_path(&profile->archive, tape->id.text).text);
     if (*tape->copy.text) complete_copy(tape);
     const int rank = scores_rank(&profile->archive, label_of(tape));
     scores_prune(&profile->archive);

@@ -13,6 +13,7 @@ typedef struct Tape {
     Words id;     /* in the archive */
     Path copy;    /* for --record, or empty */
     size_t written;
+    int failures; /* of the worker, when it was last asked */
     GameTime shortcut_due;
     int least_speed;
     bool can_continue;

@@ -88,10 +88,39 @@ static void shove_around_giants(Crowd *crowd, const Grid *grid) {
     }
 }
 
+static int count_in(const Grid *grid, int column, int row) {
+    const Window *window = &grid->window;
+    if (column < 0 || row < 0 || column >= window->columns || row >= window->rows) return 0;
+    const int cell = row * window->columns + column;
+    return grid->starts[cell + 1] - grid->starts[cell];
+}
+
+/* Inside a pile every cell has its fill of pushers, so the pushes cancel however dense it is. There
+ * the bodies also slide from fuller cells towards emptier ones. */
+static void drain_piles(const Grid *grid, Store *store, Jostle jostle) {
+    for (int row = 0; row < grid->window.rows; row++)
+        for (int column = 0; column < grid->window.columns; column++) {
+            const int count = count_in(grid, column, row),
+                      first = grid->starts[row * grid->window.columns + column];
+            if (count <= PUSHERS_PER_CELL) continue;
+            const Vec2 slope = {(float)(count_in(grid, column - 1, row) -
+                                        count_in(grid, column + 1, row)),
+                                (float)(count_in(grid, column, row - 1) -
+                                        count_in(grid, column, row + 1))},
+                       slide = vec2_scale(vec2_limit(vec2_scale(slope, 1 / (float)count), 1),
+                                          grid->cell_size * jostle.push);
+            for (int i = first; i < first + count; i++) {
+                store->spare.x[i] += slide.x;
+                store->spare.y[i] += slide.y;
+            }
+        }
+}
+
 void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Jostle jostle) {
     if (grid->giant_count) shove_around_giants(crowd, grid);
     const Pushers pushers = choose_pushers(crowd, grid);
     grid->kernels->separate(crowd, grid, &pushers, jostle);
+    if (grid->fullest > PILE) drain_piles(grid, store, jostle);
     float *old_x = store->columns.x, *old_y = store->columns.y;
     store->columns.x = store->spare.x;
     store->columns.y = store->spare.y;

@@ -9,6 +9,8 @@
 
 /* Only this many bodies of one cell push, which bounds the cost of a pile. */
 enum { PUSHERS_PER_CELL = 8 };
+/* A crowd with a cell of more than this many is a pile, and is drained. */
+enum { PILE = 2 * PUSHERS_PER_CELL };
 
 typedef struct Goal {
     Vec2 place;

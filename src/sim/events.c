@@ -7,8 +7,7 @@ static Event stamped(Event event, const Clock *clock) {
 }
 
 void events_emit(Events *events, const Clock *clock, Event event) {
-    if (events->count < EVENTS_QUEUED - EVENTS_KEPT_FOR_NOTABLE)
-        events->queue[events->count++] = stamped(event, clock);
+    if (!events_are_full(events)) events->queue[events->count++] = stamped(event, clock);
 }
 
 void events_announce(Events *events, const Clock *clock, Event event) {

@@ -25,6 +25,10 @@ typedef struct Events {
     int journal_count;
 } Events;
 
+static inline bool events_are_full(const Events *events) {
+    return events->count >= EVENTS_QUEUED - EVENTS_KEPT_FOR_NOTABLE;
+}
+
 /* For what comes by the dozen. Dropped when the queue is nearly full. */
 void events_emit(Events *events, const Clock *clock, Event event);
 /* For notable events, which also enter the journal. A flood of others cannot crowd them out. */

@@ -15,7 +15,7 @@ int grid_cell_budget(int bodies) {
 }
 
 void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd) {
-    *grid = (Grid){.kernels = kernels_for(simd), .cell_size = cell_size};
+    *grid = (Grid){.kernels = kernels_for(simd), .widest_cell = cell_size, .cell_size = cell_size};
     grid->starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + 1);
     grid->work_left = ARENA_NEW(arena, int);
     grid->giants = ARENA_ARRAY(arena, int, capacity);
@@ -91,6 +91,7 @@ void grid_build(Grid *grid, Store *store, Vec2 focus) {
     grid->store = store;
     *grid->work_left = BASE_WORK + WORK_PER_BODY * store->count;
     const Extent extent = store->count ? grid->kernels->measure(store) : (Extent){focus, focus, 0};
+    grid->cell_size = clamp_f(2 * extent.largest_radius, grid->widest_cell / 2, grid->widest_cell);
     grid->window = choose_window(grid, extent, focus);
     sort_into_cells(grid, store);
     list_giants(grid, extent.largest_radius);

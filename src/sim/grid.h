@@ -21,7 +21,8 @@ typedef struct Window {
 typedef struct Grid {
     const Store *store;
     const struct Kernels *kernels;
-    float cell_size;
+    float widest_cell;
+    float cell_size; /* It shrinks to fit the largest body, down to half the widest. */
     Window window;
     int *starts; /* Cell c holds the bodies from starts[c] up to starts[c + 1]. */
     int fullest; /* The most bodies in one cell. */
@@ -60,6 +61,12 @@ int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible
                  const void *context);
 /* How many bodies stand in the nine cells around a place. */
 int grid_crowding(const Grid *grid, Vec2 place);
+
+/* The nth that was found. It has the records of those to come fetched meanwhile. */
+static inline int found_next(const Grid *grid, Found found, int nth) {
+    store_prefetch(grid->store, found.indices[min_i(nth + LOOK_AHEAD, found.count - 1)]);
+    return found.indices[nth];
+}
 
 static inline int window_column(const Window *window, float x) {
     return (int)clamp_f((x - window->origin.x) * window->cells_per_unit, 0,

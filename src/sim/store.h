@@ -68,6 +68,14 @@ static inline void *store_record(const Store *store, int index) {
     return store->records + (size_t)store->columns.slot[index] * store->record_size;
 }
 
+/* Records lie in the order of their slots, which soon is no order at all. A loop over many asks for
+ * each this many turns before it needs it. */
+enum { LOOK_AHEAD = 12 };
+
+static inline void store_prefetch(const Store *store, int index) {
+    __builtin_prefetch(store_record(store, index));
+}
+
 static inline Vec2 store_place(const Store *store, int index) {
     return vec2(store->columns.x[index], store->columns.y[index]);
 }

@@ -9,9 +9,14 @@ static bool any_left(const Ailments *ailments, GameTime now) {
 
 void ailments_inflict(TideRun *run, int foe, const Blow *blow, Vec2 away) {
     const float *power = blow->power.of;
+    if (power[POWER_KNOCKBACK] == 0 && power[POWER_SLOW] == 0 && power[POWER_FREEZE] == 0 &&
+        power[POWER_BURN] == 0)
+        return;
     const Resistances *resists = &foe_row(run, foe)->resists;
     const Clock *clock = &run->state.clock;
-    Ailments *ailments = &foe_at(run, foe)->ailments;
+    Foe *record = foe_at(run, foe);
+    Ailments fresh = {.foe = store_id(&run->foes, foe)},
+             *ailments = record->ailing ? &run->ailing[record->ailing - 1] : &fresh;
 
     const float distance = power[POWER_KNOCKBACK] * (1 - resists->knockback);
     if (distance > 0) {
@@ -36,9 +41,11 @@ void ailments_inflict(TideRun *run, int foe, const Blow *blow, Vec2 away) {
     }
 
     if (!any_left(ailments, clock->now)) return;
+    if (!record->ailing) {
+        run->ailing[run->state.ailing_count++] = fresh;
+        record->ailing = run->state.ailing_count;
+    }
     foe_refresh_speed(run, foe);
-    if (!ailments->listed) run->ailing[run->state.ailing_count++] = store_id(&run->foes, foe);
-    ailments->listed = true;
 }
 
 static void fly(TideRun *run, int foe, Ailments *ailments) {
@@ -68,14 +75,15 @@ void ailments_update(void *state) {
     TideRun *run = state;
     int kept = 0;
     for (int i = 0; i < run->state.ailing_count; i++) {
-        const int foe = store_find(&run->foes, run->ailing[i]);
+        Ailments *ailments = &run->ailing[i];
+        const int foe = store_find(&run->foes, ailments->foe);
         if (foe == NOBODY) continue;
-        Ailments *ailments = &foe_at(run, foe)->ailments;
         fly(run, foe, ailments);
         smoulder(run, foe, ailments);
         foe_refresh_speed(run, foe);
-        ailments->listed = any_left(ailments, tide_now(run));
-        if (ailments->listed) run->ailing[kept++] = run->ailing[i];
+        const bool ails = any_left(ailments, tide_now(run));
+        if (ails) run->ailing[kept++] = *ailments;
+        foe_at(run, foe)->ailing = ails ? kept : 0;
     }
     run->state.ailing_count = kept;
 }

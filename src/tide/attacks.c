@@ -12,7 +12,7 @@ static void hit_all_swept(TideRun *run, const Blow *blow, Vec2 from, Vec2 to, Ve
     }
     const Found found = grid_sweep(&run->grid, from, to, blow->power.of[POWER_SIZE]);
     for (int i = 0; i < found.count; i++)
-        if (blow_can_hit(run, blow, found.indices[i]))
+        if (blow_can_hit(run, blow, found_next(&run->grid, found, i)))
             blow_hit_and_mark(run, blow, found.indices[i], thrown_from);
 }
 
@@ -73,6 +73,8 @@ static void pierce(TideRun *run, Attack *attack, Motion motion, Vec2 from, Vec2 
         const bool in_order = motion == MOTION_BOUNCE || attack->hits_left < found.count;
         const int foe =
             in_order ? take_first_met(run, &found, from, heading) : found.indices[--found.count];
+        if (found.count >= LOOK_AHEAD)
+            store_prefetch(&run->foes, found.indices[found.count - LOOK_AHEAD]);
         if (!blow_can_hit(run, blow, foe)) continue;
         attack->hits_left--;
         blow_hit_and_mark(run, blow, foe, vec2_sub(store_place(&run->foes, foe), heading));

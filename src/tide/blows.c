@@ -73,6 +73,7 @@ void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from) {
     if (foe_lives(run, foe)) ailments_inflict(run, foe, blow, away);
     if (!weapon_is_lobbed(&run->tables->weapons.rows[blow->weapon]))
         blow_burst(run, blow, place, away);
+    if (events_are_full(run->events)) return;
     tide_emit(run, (Event){.kind = TIDE_HIT,
                            .row = blow->weapon,
                            .player = blow->owner.player,
@@ -97,5 +98,6 @@ void blow_blast(TideRun *run, const Blow *blow, Vec2 centre) {
     }
     const Found found = grid_touching(&run->grid, centre, blow->power.of[POWER_SIZE]);
     for (int i = 0; i < found.count; i++)
-        if (foe_lives(run, found.indices[i])) blow_hit(run, blow, found.indices[i], centre);
+        if (foe_lives(run, found_next(&run->grid, found, i)))
+            blow_hit(run, blow, found.indices[i], centre);
 }

@@ -23,10 +23,10 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
     *foe_at(run, index) =
         (Foe){.health = kind->health * with->toughness * (menace > 0 ? menace : 1),
               .struck_at = -SECOND,
-              .row = row,
-              .wave = wave,
-              .kind = row,
-              .rank = rank};
+              .row = (int16_t)row,
+              .wave = (int16_t)wave,
+              .kind = (int16_t)row,
+              .rank = (uint8_t)rank};
     foe_refresh_speed(run, index);
     mind_wake(run, index);
     if (wave != NO_WAVE) run->waves[wave].alive++;
@@ -88,7 +88,7 @@ float foe_damage(const TideRun *run, int index) {
 }
 
 void foe_refresh_speed(TideRun *run, int index) {
-    const Ailments *ailments = &foe_at(run, index)->ailments;
+    const Ailments *ailments = ailments_of(run, foe_at(run, index));
     float speed = foe_row(run, index)->speed * run->peril->speed *
                   (1 + rage_seconds(run, index) * run->rules->enrage_speed);
     if (tide_now(run) < ailments->slow_until) speed *= 1 - ailments->slow;

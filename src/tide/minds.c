@@ -61,7 +61,7 @@ static void enter_due_phase(TideRun *run, Mind *mind, int index) {
         clamp_f(store_radius(&run->foes, index) * run->tables->foes.rows[phase->foe].radius /
                     foe_row(run, index)->radius,
                 1, MAX_FOE_RADIUS);
-    foe->row = phase->foe;
+    foe->row = (int16_t)phase->foe;
     foe_refresh_speed(run, index);
     begin_afresh(run, mind, foe_row(run, index));
     if (foe->rank == RANK_BOSS)
@@ -152,7 +152,7 @@ static void finish(TideRun *run, Mind *mind, int foe, bool broken) {
  */
 static void think(TideRun *run, Mind *mind, int foe) {
     enter_due_phase(run, mind, foe);
-    const bool frozen = tide_now(run) < foe_at(run, foe)->ailments.frozen_until;
+    const bool frozen = tide_now(run) < ailments_of(run, foe_at(run, foe))->frozen_until;
     if (mind->doing == DOING_NOTHING && !frozen) choose_move(run, mind, foe);
     if (mind->doing != DOING_NOTHING && (frozen || tide_now(run) >= mind->until))
         finish(run, mind, foe, frozen);

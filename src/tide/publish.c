@@ -23,21 +23,23 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
 }
 
 static void publish_foes(TideRun *run) {
-    const GameTime now = tide_now(run);
 
-    for (int i = 0; i < run->foes.count; i++) {
-        const Foe *foe = foe_at(run, i);
-        const Ailments *ailments = &foe->ailments;
-        run->foe_sights[i] = (FoeSight){
-            .pose = store_pose(&run->foes, i),
-            .radius = store_radius(&run->foes, i),
+    const GameTime now = tide_now(run);
+    const Store foes = run->foes; /* A copy, which the writes below cannot be taken to change. */
+    FoeSight *const sights = run->foe_sights;
+    for (int i = 0; i < foes.count; i++) {
+        store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
+        const Foe *foe = store_record(&foes, i);
+        const Ailments *ailments = ailments_of(run, foe);
+        sights[i] = (FoeSight){
+            .pose = store_pose(&foes, i),
+            .radius = store_radius(&foes, i),
             .since_struck = (float)(now - foe->struck_at) * (1.0f / SECOND),
             .row = (uint16_t)foe->row,
-            .quirk = (uint16_t)((uint32_t)run->foes.columns.slot[i] * 40503u),
-            .slowed =
-                ailments->listed && (now < ailments->slow_until || now < ailments->frozen_until),
-            .burning = ailments->listed && now < ailments->burn_until,
-            .rank = (uint8_t)foe->rank,
+            .quirk = (uint16_t)((uint32_t)foes.columns.slot[i] * 40503u),
+            .slowed = now < ailments->slow_until || now < ailments->frozen_until,
+            .burning = now < ailments->burn_until,
+            .rank = foe->rank,
         };
     }
 }

@@ -44,7 +44,7 @@ typedef struct Hero {
 
 /* What hits have left on a foe. */
 typedef struct Ailments {
-    bool listed; /* in TideRun.ailing */
+    Id foe;
     Vec2 thrown; /* The way still to fly. */
     GameTime thrown_until, slow_until, frozen_until, burn_until, burn_at;
     float slow, burn;
@@ -52,14 +52,15 @@ typedef struct Ailments {
 } Ailments;
 
 /* The record of a body in TideRun.foes. With no health left it is reaped at the end of the step. */
+/* It is kept small, since thousands of these are read in no order. */
 typedef struct Foe {
     double health;
     GameTime struck_at;
     MarkNumber newest_mark;
-    int row, wave;
-    int kind; /* The row that it came as, whatever its phase. */
-    Rank rank;
-    Ailments ailments;
+    int16_t row, wave;
+    int16_t kind; /* The row that it came as, whatever its phase. */
+    uint8_t rank;
+    int ailing; /* Its place in TideRun.ailing, from 1; or 0. */
 } Foe;
 
 typedef enum Doing { DOING_NOTHING, DOING_WIND_UP, DOING_CROUCH, DOING_CHARGE } Doing;
@@ -161,7 +162,7 @@ typedef struct TideRun {
     TideState state;
     Store foes, attacks, gems, items;
     WaveProgress *waves;
-    Id *ailing;
+    Ailments *ailing;
     Mind *minds;
     Marks marks;
     Burst bursts[MAX_BURSTS];
@@ -191,6 +192,11 @@ static inline Foe *foe_at(const TideRun *run, int index) {
 
 static inline const TideFoeRow *foe_row(const TideRun *run, int index) {
     return &run->tables->foes.rows[foe_at(run, index)->row];
+}
+
+static inline const Ailments *ailments_of(const TideRun *run, const Foe *foe) {
+    static const Ailments NONE;
+    return foe->ailing ? &run->ailing[foe->ailing - 1] : &NONE;
 }
 
 static inline bool foe_lives(const TideRun *run, int index) {

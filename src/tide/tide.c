@@ -75,7 +75,7 @@ static void allocate(TideRun *run, Host host) {
     store_init(&run->gems, arena, rules->max_gems, sizeof(Pickup));
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));
     run->waves = ARENA_ARRAY(arena, WaveProgress, run->tables->waves.count);
-    run->ailing = ARENA_ARRAY(arena, Id, rules->max_alive);
+    run->ailing = ARENA_ARRAY(arena, Ailments, rules->max_alive);
     run->minds = ARENA_ARRAY(arena, Mind, MINDS_PER_FOE * rules->max_alive);
     run->flow = terrain_is_open(&run->terrain) ? NULL : ARENA_NEW(arena, Flow);
     run->sites_placed = ARENA_ARRAY(arena, int, run->tables->sites.count);

@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "profile/scores.h"
+#include "screens/registry.h"
 #include "screens/tide/progress.h"
 
 /* Ten coins fall to the hero each second. */
@@ -139,9 +140,59 @@ static void rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_l
         /* The first feat gives 80. */
         assert_int_equal(progress_coins(progress_of(app)), end.coins + 80);
         assert_int_equal(progress_get(progress_of(app), "count", "hunter"), end.status.kills);
-        assert_null(strstr(bytes_as_text(test_read(test_path("user/progress.json"))), "\"run."));
+        for (int i = 0; i < app->profile.progress.count; i++)
+            assert_int_not_equal(strncmp(app->profile.progress.entries[i].name, "run.", 4), 0);
         test_tidy_up(state);
     }
+}
+
+static void a_run_whose_end_could_not_be_written_pays_nothing_again(void **state) {
+    App *app = open_app_with_profile(PURSES);
+    press(app, NULL, "..");
+    pass_seconds(app, 12);
+    note_disk(app, "user/replays", "unfinished");
+    press(app, NULL, "pvvv.");
+    note_disk(app, "user", "paid");
+    const int64_t coins = progress_coins(progress_of(app));
+    crash_to(app, "paid", "unfinished");
+    continue_run(app, "pause");
+    press(app, NULL, "vvv.");
+    assert_int_equal(progress_coins(progress_of(app)), coins);
+}
+
+static void the_replay_is_mended_after_a_write_that_failed(void **state) {
+    App *app = open_app_with_profile(PURSES);
+    press(app, NULL, "..");
+    pass_seconds(app, 2);
+    worker_finish(app->profile.worker);
+    assert_true(file_remove(archive_replay_path(&app->profile.archive, latest(app)->id.text).text,
+                            &app->trouble));
+    pass_seconds(app, 3);
+    worker_finish(app->profile.worker);
+    pass_seconds(app, 7.5);
+    profile_check(&app->profile, true, &app->told);
+    crash(app);
+    continue_run(app, "pause");
+    assert_int_equal(status_of(app).clock.now, 12 * SECOND);
+}
+
+static void a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_once(void **state) {
+    App *app = open_app_with_profile("{}");
+    press(app, NULL, "..p^.");
+    const Words first = latest(app)->id;
+    open_alone(app, FRONTS[0]->menus[0]);
+    press(app, NULL, ".p^.");
+    const Words second = latest(app)->id;
+    resume_run(app, archive_find(&app->profile.archive, first.text));
+    await_screen(app, "pause", 10);
+    assert_string_equal(latest(app)->id.text, first.text);
+    press(app, NULL, "vvv.");
+    restart(app);
+    assert_string_equal(run_to_resume(app)->id.text, second.text);
+    test_file(words("user/replays/%s.replay", second.text).text, "spoilt");
+    press(app, NULL, ".");
+    assert_contains(app->told.message, "cannot be continued");
+    assert_null(run_to_resume(app));
 }
 
 static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state) {
@@ -180,5 +231,8 @@ static void a_disk_that_cannot_be_written_is_told_of_and_play_goes_on(void **sta
 RUN_TESTS(TEST(a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_image),
           TEST(a_crash_loses_at_most_a_second), TEST(a_death_is_final_the_moment_it_happens),
           TEST(rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_last),
+          TEST(a_run_whose_end_could_not_be_written_pays_nothing_again),
+          TEST(the_replay_is_mended_after_a_write_that_failed),
+          TEST(a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_once),
           TEST(a_run_goes_on_under_its_own_tables_when_the_mod_is_gone),
           TEST(a_disk_that_cannot_be_written_is_told_of_and_play_goes_on))

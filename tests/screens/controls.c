@@ -49,6 +49,24 @@ static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
     unplug_pad(app, pad);
 }
 
+static void no_rebinding_leaves_a_switch_with_two_jobs_in_play(void **state) {
+    Random random = {3};
+    Bindings bindings = bindings_usual();
+    for (int round = 0; round < 2000; round++) {
+        const int slot = random_below(&random, SLOT_COUNT);
+        const Switch pressed =
+            bindings_usual().of[random_below(&random, CONTROL_COUNT)][slot ^ (round & 1)];
+        bindings_bind(&bindings, (Control)random_below(&random, CONTROL_COUNT), slot, pressed);
+        const Switch *in_play = &bindings.of[0][0];
+        for (int i = 0; i < CONTROL_CONFIRM * SLOT_COUNT; i++) {
+            for (int other = 0; in_play[i] && other < i; other++)
+                assert_int_not_equal(in_play[i], in_play[other]);
+            if (i < CONTROL_PAUSE * SLOT_COUNT)
+                assert_int_not_equal(bindings_action(&bindings, in_play[i]), ACTION_PAUSE);
+        }
+    }
+}
+
 static void with_every_slot_cleared_the_menus_still_work(void **state) {
     App *app = open_app("{}");
     settings_bind(app, &(Bindings){0});
@@ -185,6 +203,7 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
 
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(a_pad_binds_a_stick_and_gives_up_by_waiting),
+          TEST(no_rebinding_leaves_a_switch_with_two_jobs_in_play),
           TEST(with_every_slot_cleared_the_menus_still_work),
           TEST(a_stored_binding_that_is_no_key_is_ignored),
           TEST(keys_are_bound_by_position_and_labelled_by_layout),

@@ -95,6 +95,9 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     pass_seconds(app, 0.4);
     seconds_after(app, ".");
     assert_int_equal(status_of(app).clock.ticks, tick);
+    open_run_again(session_of(app));
+    app_update(app, 0);
+    assert_near(seconds_after(app, ""), 0, 0);
     restart(app);
     const Label *run = &app->profile.archive.labels[0];
     assert_true(app->profile.archive.count == 1 && run->marks & MARK_PRACTICE && !run->ranked);

@@ -1,6 +1,8 @@
 /* The parts that foes are composed of. */
 #include "support/tide_world.h"
 
+#include "tide/ailments.h"
+
 #include "tide/foes.h"
 
 /* The foe "brute", with these fields, 200 to the right of the hero. */
@@ -107,8 +109,8 @@ no_attack_comes_from_out_of_range_or_off_screen_and_freezing_breaks_one_off(void
     }
     world->hero->pose.now = vec2(0, 0);
     await_warning(world);
-    foe_at(world->tide, store_find(&world->tide->foes, foe))->ailments.frozen_until =
-        tide_now(world->tide) + SECOND;
+    ailments_inflict(world->tide, store_find(&world->tide->foes, foe),
+                     &(Blow){.power.of[POWER_FREEZE] = 1}, vec2(1, 0));
     step_seconds(world, 2.5);
     assert_near(health_lost(world), 0, 0);
 }

@@ -6,9 +6,10 @@
 static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, HURRIED_STRIDES = 14;
 static const uint32_t SHADOW = 0x050812;
 
-/* The haloes round the eyes fade out as a crowd grows to this many, where they would only be a
- * haze. Eyes are left out on foes of fewer pixels across than this. */
-enum { MOST_WITH_HALOES = 900, LEAST_WIDTH_FOR_EYES = 13 };
+/* As a crowd grows to this many, the haloes round its eyes, which would only be a haze, fade out.
+ * Beyond that, the lantern warms only the nearer part of it. */
+static const float THRONG = 900;
+enum { LEAST_WIDTH_FOR_EYES = 13 }; /* pixels */
 
 /* A stride in fixed point: the fraction, and above it the bit that says which pose. */
 enum { STRIDE = 1 << 16 };
@@ -151,9 +152,10 @@ static void pose_foes(Figures *figures, const Frame *frame, const Stage stage) {
 
 void figures_pose(Figures *figures, const Scenery *scenery, const Frame *frame) {
     const Lens lens = frame->canvas->lens;
-    Stage stage = {lens, frame->canvas->size, .hero_count = frame->seen->players,
-                   .blend = frame->blend,
-                   .lantern_reach = LANTERN_REACH * frame->zoom * lens.scale};
+    Stage stage = {
+        lens, frame->canvas->size, .hero_count = frame->seen->players, .blend = frame->blend,
+        .lantern_reach = LANTERN_REACH * frame->zoom * lens.scale *
+                         sqrtf(min_f(THRONG / (float)max_i(frame->seen->foes.count, 1), 1))};
     for (int player = 0; player < stage.hero_count; player++)
         stage.heroes[player] = lens_to_pixels(&lens, frame_hero(frame, player));
     figures->frame++;
@@ -283,7 +285,7 @@ void figures_draw_shine(const Figures *figures, const Frame *frame) {
     const Figure *const end = figures->posed + figures->count;
     const float halo = canvas->look.quality < QUALITY_HIGH
                            ? 0
-                           : 0.25f * saturate(3 - 3 * (float)figures->count / MOST_WITH_HALOES);
+                           : 0.25f * saturate(3 - 3 * (float)figures->count / THRONG);
     for (const Figure *figure = figures->posed; canvas->look.quality > QUALITY_LOW && figure < end;
          figure++)
         if (kits[figure->row].eyes.picture && !figure->foremost)
