@@ -75,7 +75,8 @@ def targets(replay: Path) -> list[Target]:
         for foes, ratio in ((2_000, 5), (20_000, 6), (100_000, 5))
     ]
     draws = [
-        Target(f"`draw`, {foes:,} foes", f"bench draw --foes {foes}", "build_ms", foes, 4, draw_note)
+        Target(f"`draw`, {foes:,} foes", f"bench draw --foes {foes}", "build_ms", foes, 4,
+               draw_note)
         for foes in (2_328, 20_000)
     ]
     return [
@@ -147,8 +148,8 @@ def main(build: Path) -> None:
     print_whole_runs(game)
     print_qualities(game)
     seek = game("bench seek")
-    print(f"\nSeeking: {seek['megabytes']:.0f} MB of points, made in {seek['survey_ms'] / 1000:.1f} s."
-          f" A seek takes {seek['ms_per_seek']:.0f} ms, and at worst {seek['worst_ms']:.0f} ms.")
+    print(f"\nSeek points: {seek['megabytes']:.0f} MB, made in {seek['survey_ms'] / 1000:.1f} s.")
+    print(f"A seek takes {seek['ms_per_seek']:.0f} ms, and at worst {seek['worst_ms']:.0f} ms.")
 
 
 if __name__ == "__main__":

@@ -187,11 +187,12 @@ static float danger_from_warnings(const Outlook *outlook, Vec2 place) {
 
 static float move_cost(const void *context, Vec2 direction) {
     const Outlook *outlook = context;
-    float cost = -vec2_dot(direction, outlook->lure), walked = 0;
+    float cost = -vec2_dot(direction, outlook->lure);
+    int strides = 0;
     Vec2 place = outlook->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
         /* In strides too short to step over a wall. */
-        for (; walked < HORIZONS[h] - THINK_SECONDS / 4; walked += THINK_SECONDS / 2)
+        for (; strides < round_i(2 * HORIZONS[h] / THINK_SECONDS); strides++)
             place = terrain_clear(&outlook->seen->terrain,
                                   vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2),
                                   outlook->radius);

@@ -209,7 +209,7 @@ static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
                         "");
     assert_string_equal(
         TIDESTORM(replay, "--at", "50", "--size", "400x300", "--screenshot", again).err, "");
-    Image played, watched;
+    Image played = {0}, watched = {0};
     assert_true(image_decode_png(test_read(live), &played) &&
                 image_decode_png(test_read(again), &watched));
     assert_true(played.width == 400 && played.height == 300 && watched.width == 400);

@@ -63,7 +63,7 @@ static void only_play_asks_for_every_frame(void **state) {
 }
 
 static void a_frame_lasts_as_long_as_the_cap_and_the_activity_ask(void **state) {
-    enum { MS = 1000000 };
+    const int64_t MS = 1000000;
     assert_int_equal(pace_period(ACTIVITY_PLAY, 0, 30 * MS), 2 * MS);
     assert_int_equal(pace_period(ACTIVITY_PLAY, 125, 0), 8 * MS);
     assert_int_equal(pace_period(ACTIVITY_MENU, 240, 30 * MS) / MS, 16);

@@ -12,7 +12,9 @@ static const char *record(const char *game, const char *seconds) {
 }
 
 static void drop(App *app, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); /* The game frees it. */
+    SDL_PushEvent(&event);
     app_update(app, 0);
 }
 

@@ -148,8 +148,10 @@ static void splits_and_summons_count_against_max_alive(void **state) {
 
 static void a_bomb_is_shown_for_all_of_its_fuse(void **state) {
     World *world;
-    slay(world, brute_in(&world, "'explodes': 'bomb'", "",
-                         "'bomb': {'motion': 'lobbed', 'speed': 0, 'duration': 1, 'size': 300}"));
+    const Id brute =
+        brute_in(&world, "'explodes': 'bomb'", "",
+                 "'bomb': {'motion': 'lobbed', 'speed': 0, 'duration': 1, 'size': 300}");
+    slay(world, brute);
     step_seconds(world, 0.9);
     assert_true(health_lost(world) == 0 && seen(world)->warnings.count == 1);
     step_seconds(world, 0.2);

@@ -56,14 +56,13 @@ void storm_draw_summary(const Ui *ui, const void *snapshot) {
     widget_score(ui, (Box){32, 336, 272, 346}, seen->status.score, facts, COUNT_OF(facts));
 }
 
-Milestone storm_milestone(Tables all, const Event *event) {
-    const StormTables *tables = all.rows;
+Milestone storm_milestone(Tables tables, const Event *event) {
+    const StormTables *rows = tables.rows;
     if (event->kind == STORM_BOMBED) return (Milestone){true, "storm-bomb", EMBER};
     if (event->kind != STORM_DIED)
         return (Milestone){.shown = event->kind == STORM_WAVE || event->kind == STORM_GUN_GREW};
-    if (event->row == NO_ROW) return (Milestone){true, tables->rules.gate_art, EMBER};
-    return (Milestone){true, tables->foes.rows[event->row].art,
-                       tables->foes.rows[event->row].colour};
+    if (event->row == NO_ROW) return (Milestone){true, rows->rules.gate_art, EMBER};
+    return (Milestone){true, rows->foes.rows[event->row].art, rows->foes.rows[event->row].colour};
 }
 
 /* The run from left to right, with what ended each life, and each bomb. */

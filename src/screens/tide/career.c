@@ -145,10 +145,10 @@ static void draw_news(const void *state) {
     medal_draw_line(ui, career->progress.tables, career->earned[career->told], box_grown(box, -7));
 }
 
-int career_earned(const void *state, const int **feats) {
-    const Career *career = state;
-    *feats = career ? career->earned : NULL;
-    return career ? career->earned_count : 0;
+int career_earned(const void *career, const int **feats) {
+    const Career *own = career;
+    *feats = own ? own->earned : NULL;
+    return own ? own->earned_count : 0;
 }
 
 const CareerType TIDE_CAREER = {outfit, create, destroy, follow, draw_news};

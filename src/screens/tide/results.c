@@ -90,13 +90,13 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
                  MIST, box.width - 70, 2);
 }
 
-Milestone tide_milestone(Tables all, const Event *event) {
-    const TideTables *tables = all.rows;
+Milestone tide_milestone(Tables tables, const Event *event) {
+    const TideTables *rows = tables.rows;
     switch (event->kind) {
     case TIDE_LEVELLED: return (Milestone){.shown = true};
-    case TIDE_EVOLVED: return (Milestone){true, tables->weapons.rows[event->row].icon, WHITE};
-    case TIDE_OPENED: return (Milestone){true, tables->pickups.rows[event->row].sprite, WHITE};
-    case TIDE_BOSS_CAME: return (Milestone){true, tables->foes.rows[event->row].sprite, WHITE};
+    case TIDE_EVOLVED: return (Milestone){true, rows->weapons.rows[event->row].icon, WHITE};
+    case TIDE_OPENED: return (Milestone){true, rows->pickups.rows[event->row].sprite, WHITE};
+    case TIDE_BOSS_CAME: return (Milestone){true, rows->foes.rows[event->row].sprite, WHITE};
     case TIDE_REVIVED: return (Milestone){true, "icon-heart", WHITE};
     case TIDE_FELL: return (Milestone){true, "icon-skull", WHITE};
     case TIDE_WON: return (Milestone){true, "icon-star", WHITE};
