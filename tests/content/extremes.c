@@ -125,7 +125,10 @@ static void tables_at_their_limits_run_and_stay_finite(void **state) {
             setup_set(&setup, "mode",
                       table_row_id(game->schema->shape, tables.rows, "modes", seed / 2 % 5),
                       &error);
-        play_with_everything(start_drive(game, tables, setup, SEAT_PILOT), &random);
+        Drive *drive = drive_create(game, tables, &setup, SEAT_PILOT, &error);
+        assert_non_null(drive);
+        play_with_everything(drive, &random);
+        drive_destroy(drive);
     }
 }
 
