@@ -119,9 +119,9 @@ def print_target(target: Target, game: Callable[..., Figures], baseline: Path) -
 
 def print_whole_runs(game: Callable[..., Figures]) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
-    for stage, foes in (("marsh", 1), ("deluge", 20_000)):
+    for stage in ("marsh", "deluge"):
         memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
-        run = game(f"bench run --foes {foes}")
+        run = game(f"bench {stage}-run")
         frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
 

@@ -3,8 +3,8 @@
 /* The sine of an angle given in whole turns. */
 static float sine_of_turns(float turns) {
     float part = turns - floorf(turns + 0.5f);
-    if (part > 0.25f) part = 0.5f - part;
-    if (part < -0.25f) part = -0.5f - part;
+    part = min_f(part, 0.5f - part);
+    part = max_f(part, -0.5f - part);
     /* Within a quarter turn of zero, Taylor's series to the 11th power is as good as a float. */
     const float x = part * TAU, square = x * x;
     float sum = 1;

@@ -100,12 +100,11 @@ static double time_real_frame(App *app, Session *session, int frame) {
     return ms;
 }
 
-/* With `--foes` of 20,000 or more it is the deluge, and otherwise the marsh. */
-bool bench_run(Trying trying, Readings *readings, Error *error) {
+static bool time_whole_run(const char *stage, Trying trying, Readings *readings, Error *error) {
     App *app = open_hidden(scene_of("{}", error), trying.quality, error);
     Launch launch = {&TIDE_FRONT, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
     setup_set(&launch.setup, "shop", "full", error);
-    setup_set(&launch.setup, "stage", trying.foes >= 20000 ? "deluge" : "marsh", error);
+    setup_set(&launch.setup, "stage", stage, error);
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) {
         Timings frames = {0};
@@ -127,6 +126,14 @@ bool bench_run(Trying trying, Readings *readings, Error *error) {
     }
     if (app) app_destroy(app);
     return session != NULL;
+}
+
+bool bench_marsh_run(Trying trying, Readings *readings, Error *error) {
+    return time_whole_run("marsh", trying, readings, error);
+}
+
+bool bench_deluge_run(Trying trying, Readings *readings, Error *error) {
+    return time_whole_run("deluge", trying, readings, error);
 }
 
 bool bench_storm(Trying trying, Readings *readings, Error *error) {

@@ -34,4 +34,4 @@ void timings_release(Timings *timings);
 
 typedef bool Bench(Trying trying, Readings *readings, Error *error);
 Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
-Bench bench_draw, bench_storm, bench_run;
+Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;

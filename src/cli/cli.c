@@ -38,7 +38,7 @@ static const CommandType COMMANDS[] = {
      TAKES_MODS | TAKES_LANGUAGE | TAKES_JSON, command_phrases},
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
      TAKES_RUN | TAKES_LIMITS | TAKES_STUDY | TAKES_MODS | TAKES_JSON, command_balance},
-    {"bench", "NAME", "time crowd, draw, storm, pile, giants, deluge, restore, seek or run", 1, 1,
+    {"bench", "NAME", "time crowd, draw, storm, or another scene of docs/performance.md", 1, 1,
      TAKES_FOES | TAKES_JSON, command_bench},
 };
 static const CommandType *const TITLE = &COMMANDS[0], *const REPLAY = &COMMANDS[1];

@@ -13,15 +13,29 @@ typedef struct Cutout {
 /* `pixels_wide` is about how wide it will be drawn, and `lift` is as in Placing. */
 Cutout cutout_of(const Canvas *canvas, const Sprite *sprite, float pixels_wide, float lift);
 
+/* A Region as one vector. */
+typedef float Edges __attribute__((vector_size(sizeof(Region))));
+
+static inline Edges edges_of(const Region *region) {
+    Edges edges;
+    memcpy(&edges, region, sizeof edges);
+    return edges;
+}
+
+static inline void edges_put(Corners *out, Edges edges) {
+    const Edges top = {edges[0], edges[1], edges[2], edges[1]},
+                bottom = {edges[2], edges[3], edges[0], edges[3]};
+    memcpy(&out->at[0], &top, sizeof top);
+    memcpy(&out->at[2], &bottom, sizeof bottom);
+}
+
 /* A negative width mirrors it. Nothing is culled. */
 static inline void draw_cutout(Canvas *canvas, Layer layer, const Cutout *cutout, Vec2 at,
                                Vec2 size, Colour colour) {
-    const Region from = canvas_region(canvas, cutout->picture), edges = cutout->edges;
-    const float left = at.x + edges.left * size.x, right = at.x + edges.right * size.x,
-                top = at.y + edges.top * size.y, bottom = at.y + edges.bottom * size.y;
-    SDL_Vertex *out = pool_quad(&canvas->pool, layer);
-    out[0] = (SDL_Vertex){{left, top}, colour, {from.left, from.top}};
-    out[1] = (SDL_Vertex){{right, top}, colour, {from.right, from.top}};
-    out[2] = (SDL_Vertex){{right, bottom}, colour, {from.right, from.bottom}};
-    out[3] = (SDL_Vertex){{left, bottom}, colour, {from.left, from.bottom}};
+    const Region from = canvas_region(canvas, cutout->picture);
+    const Quad quad = pool_quad(&canvas->pool, layer);
+    edges_put(quad.places, (Edges){at.x, at.y, at.x, at.y} +
+                               edges_of(&cutout->edges) * (Edges){size.x, size.y, size.x, size.y});
+    edges_put(quad.texels, edges_of(&from));
+    tints_fill(quad.tints, colour, colour);
 }

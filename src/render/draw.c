@@ -1,12 +1,19 @@
 #include "render/draw.h"
 
-static void put_quad(Canvas *canvas, Layer layer, const Vec2 corners[4], Region region,
-                     Colour first, Colour last) {
-    SDL_Vertex *out = pool_quad(&canvas->pool, layer);
-    out[0] = (SDL_Vertex){{corners[0].x, corners[0].y}, first, {region.left, region.top}};
-    out[1] = (SDL_Vertex){{corners[1].x, corners[1].y}, first, {region.right, region.top}};
-    out[2] = (SDL_Vertex){{corners[2].x, corners[2].y}, last, {region.right, region.bottom}};
-    out[3] = (SDL_Vertex){{corners[3].x, corners[3].y}, last, {region.left, region.bottom}};
+static Corners corners_of(Region region) {
+    return (Corners){{{region.left, region.top},
+                      {region.right, region.top},
+                      {region.right, region.bottom},
+                      {region.left, region.bottom}}};
+}
+
+/* The first two corners have the first colour. */
+static inline void put_quad(Canvas *canvas, Layer layer, Corners corners, Corners texels,
+                            Colour first, Colour last) {
+    const Quad quad = pool_quad(&canvas->pool, layer);
+    *quad.places = corners;
+    *quad.texels = texels;
+    tints_fill(quad.tints, first, last);
 }
 
 /* A parallelogram in pixels: its centre, and the ways from there to its right and bottom edges. */
@@ -22,9 +29,9 @@ static void put_centred(Canvas *canvas, Layer layer, Vec2 centre, Vec2 right, Ve
         centre.x - reach.x > canvas->size.x || centre.y - reach.y > canvas->size.y)
         return;
     const Vec2 top = vec2_sub(centre, down), bottom = vec2_add(centre, down);
-    const Vec2 corners[4] = {vec2_sub(top, right), vec2_add(top, right), vec2_add(bottom, right),
-                             vec2_sub(bottom, right)};
-    put_quad(canvas, layer, corners, canvas_region(canvas, picture), colour, colour);
+    const Corners corners = {{vec2_sub(top, right), vec2_add(top, right), vec2_add(bottom, right),
+                              vec2_sub(bottom, right)}};
+    put_quad(canvas, layer, corners, corners_of(canvas_region(canvas, picture)), colour, colour);
 }
 
 void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing placing,
@@ -99,7 +106,12 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
     const Vec2 centre = lens_to_pixels(lens, band.centre);
     const int pieces = clamp_i((int)(fabsf(band.sweep) * sqrtf(max_f(radius, 0))), 4, 200);
     const Region line = canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels);
-    SDL_Vertex inner = {0}, outer = {0};
+    const Corners across = {{{line.left, line.bottom},
+                             {line.left, line.top},
+                             {line.left, line.top},
+                             {line.left, line.bottom}}};
+    Vec2 inner = {0}, outer = {0};
+    Colour last = {0};
     for (int i = 0; i <= pieces; i++) {
         const float share = (float)i / (float)pieces;
         const Vec2 out = vec2_from_angle((band.start + band.sweep * share) * lens->up);
@@ -107,14 +119,11 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
         const float half = half_span(canvas, mix_f(band.widths[0], band.widths[1], share), &colour);
         const Vec2 near = vec2_along(centre, out, max_f(radius - half, 0)),
                    far = vec2_along(centre, out, radius + half);
-        const SDL_Vertex next_inner = {{near.x, near.y}, colour, {line.left, line.top}};
-        const SDL_Vertex next_outer = {{far.x, far.y}, colour, {line.left, line.bottom}};
-        if (i > 0) {
-            SDL_Vertex *quad = pool_quad(&canvas->pool, layer);
-            quad[0] = inner, quad[1] = next_inner, quad[2] = next_outer, quad[3] = outer;
-        }
-        inner = next_inner;
-        outer = next_outer;
+        if (i > 0)
+            put_quad(canvas, layer, (Corners){{outer, inner, near, far}}, across, last, colour);
+        inner = near;
+        outer = far;
+        last = colour;
     }
 }
 
@@ -125,24 +134,25 @@ void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float wid
 void draw_pixels(Canvas *canvas, Layer layer, Box pixels, Region region, Colour top,
                  Colour bottom) {
     if (pixels.width <= 0 || pixels.height <= 0) return;
-    const float right = pixels.x + pixels.width, low = pixels.y + pixels.height;
-    const Vec2 corners[4] = {
-        {pixels.x, pixels.y}, {right, pixels.y}, {right, low}, {pixels.x, low}};
-    put_quad(canvas, layer, corners, region, top, bottom);
+    put_quad(
+        canvas, layer,
+        corners_of((Region){pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}),
+        corners_of(region), top, bottom);
 }
 
 void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
                 Colour colour) {
     const int slices = (int)(fabsf(sweep) * 4) + 1;
     for (int slice = 0; slice < slices; slice++) {
-        Vec2 corners[4] = {lens_to_pixels(&canvas->lens, centre)};
+        Corners corners = {{lens_to_pixels(&canvas->lens, centre)}};
         for (int i = 0; i < 3; i++) {
             const float angle = start + sweep * ((float)slice + (float)i / 2) / (float)slices;
-            corners[i + 1] =
+            corners.at[i + 1] =
                 lens_to_pixels(&canvas->lens, vec2_along(centre, vec2_from_angle(angle), radius));
         }
         put_quad(canvas, layer, corners,
-                 canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), colour, colour);
+                 corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)),
+                 colour, colour);
     }
 }
 

@@ -59,7 +59,7 @@ typedef struct Span {
     float start, length, from, to;
 } Span;
 
-static Span span_of(int nth, float start, float length, float slice_size) {
+static inline Span span_of(int nth, float start, float length, float slice_size) {
     const float end_size = min_f(slice_size, floorf(length / 2)), side = 2 * slice_size + MIDDLE;
     if (nth == 0) return (Span){start, end_size, 0, end_size / side};
     if (nth == 2) return (Span){start + length - end_size, end_size, 1 - end_size / side, 1};
@@ -70,17 +70,22 @@ static void draw_outline(Canvas *canvas, Box box, Outline outline, Colour top, C
     if (top.a == 0 && bottom.a == 0) return;
     const Region whole = canvas_region(canvas, &outline_stamp(canvas, outline)->picture);
     box = box_grown(box, (float)outset(outline));
-    for (int part = 0; part < 9; part++) {
-        if (part == 4 && outline.part != PART_FILL) continue;
-        const Span x = span_of(part % 3, box.x, box.width, (float)slice(outline));
-        const Span y = span_of(part / 3, box.y, box.height, (float)slice(outline));
-        const Region region = {
-            mix_f(whole.left, whole.right, x.from), mix_f(whole.top, whole.bottom, y.from),
-            mix_f(whole.left, whole.right, x.to), mix_f(whole.top, whole.bottom, y.to)};
-        draw_pixels(canvas, outline.part == PART_HALO ? LAYER_HALO : LAYER_PAINT,
-                    (Box){x.start, y.start, x.length, y.length}, region,
-                    colour_mix(top, bottom, (y.start - box.y) / box.height),
-                    colour_mix(top, bottom, (y.start + y.length - box.y) / box.height));
+    const float size = (float)slice(outline);
+    const Span across[] = {span_of(0, box.x, box.width, size), span_of(1, box.x, box.width, size),
+                           span_of(2, box.x, box.width, size)};
+    for (int row = 0; row < 3; row++) {
+        const Span y = span_of(row, box.y, box.height, size);
+        const Colour above = colour_mix(top, bottom, (y.start - box.y) / box.height),
+                     below = colour_mix(top, bottom, (y.start + y.length - box.y) / box.height);
+        for (int column = 0; column < 3; column++) {
+            if (row == 1 && column == 1 && outline.part != PART_FILL) continue;
+            const Span x = across[column];
+            const Region region = {
+                mix_f(whole.left, whole.right, x.from), mix_f(whole.top, whole.bottom, y.from),
+                mix_f(whole.left, whole.right, x.to), mix_f(whole.top, whole.bottom, y.to)};
+            draw_pixels(canvas, outline.part == PART_HALO ? LAYER_HALO : LAYER_PAINT,
+                        (Box){x.start, y.start, x.length, y.length}, region, above, below);
+        }
     }
 }
 

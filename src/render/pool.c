@@ -5,8 +5,10 @@
 #include "base/memory.h"
 
 void pool_grow(Batch *batch) {
-    batch->vertices = memory_grow(batch->vertices, &batch->capacity, max_i(batch->quads + 1, 4096),
-                                  4 * sizeof(SDL_Vertex));
+    batch->places = memory_grow(batch->places, &batch->capacity, max_i(batch->quads + 1, 4096),
+                                sizeof(Corners));
+    batch->texels = memory_resize(batch->texels, (size_t)batch->capacity * sizeof(Corners));
+    batch->tints = memory_resize(batch->tints, (size_t)batch->capacity * sizeof(Tints));
 }
 
 static void ensure_indices(Pool *pool, int quads) {
@@ -24,11 +26,15 @@ PoolMark pool_mark(const Pool *pool) {
     return mark;
 }
 
+static Colour *tint_at(const Batch *batch, int vertex) {
+    return &batch->tints[vertex / 4].at[vertex % 4];
+}
+
 void pool_fade_since(Pool *pool, PoolMark mark, float opacity) {
     for (Layer layer = 0; opacity < 1 && layer < LAYER_COUNT; layer++) {
-        SDL_Vertex *vertices = pool->layers[layer].vertices;
-        for (int i = 4 * mark.quads[layer]; i < 4 * pool->layers[layer].quads; i++)
-            vertices[i].color = faded(vertices[i].color, opacity);
+        const Batch *batch = &pool->layers[layer];
+        for (int i = 4 * mark.quads[layer]; i < 4 * batch->quads; i++)
+            *tint_at(batch, i) = faded(*tint_at(batch, i), opacity);
     }
 }
 
@@ -40,10 +46,13 @@ void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
         if (batch->quads == 0) continue;
         ensure_indices(pool, batch->capacity);
         for (int i = 0; atlas->palette != PALETTE_NORMAL && i < 4 * batch->quads; i++)
-            batch->vertices[i].color = palette_shift(atlas->palette, batch->vertices[i].color);
+            *tint_at(batch, i) = palette_shift(atlas->palette, *tint_at(batch, i));
         SDL_SetTextureBlendMode(atlas->texture, MODES[layer]);
-        SDL_RenderGeometry(renderer, atlas->texture, batch->vertices, batch->quads * 4,
-                           pool->indices, batch->quads * 6);
+        /* SDL 2.0.18 takes the colours as ints, and later versions as SDL_Color. */
+        SDL_RenderGeometryRaw(renderer, atlas->texture, &batch->places->at->x, sizeof(Vec2),
+                              (const void *)batch->tints, sizeof(Colour), &batch->texels->at->x,
+                              sizeof(Vec2), batch->quads * 4, pool->indices, batch->quads * 6,
+                              sizeof(int));
         pool->draw_calls++;
         pool->quads_drawn += batch->quads;
         batch->quads = 0;
@@ -51,7 +60,11 @@ void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
 }
 
 void pool_release(Pool *pool) {
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) free(pool->layers[layer].vertices);
+    for (Batch *batch = pool->layers; batch < pool->layers + LAYER_COUNT; batch++) {
+        free(batch->places);
+        free(batch->texels);
+        free(batch->tints);
+    }
     free(pool->indices);
     *pool = (Pool){0};
 }

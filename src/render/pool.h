@@ -2,6 +2,9 @@
  * busiest frame so far, and then allocates no more. A zeroed Pool is empty and ready for use. */
 #pragma once
 
+#include <string.h>
+
+#include "base/vec2.h"
 #include "render/atlas.h"
 
 /* Drawn in this order, whatever the order in which quads were added. */
@@ -12,8 +15,19 @@ typedef enum Layer {
     LAYER_COUNT,
 } Layer;
 
+/* Four corners, in order around the quad: on the screen in pixels, or in the atlas. */
+typedef struct Corners {
+    Vec2 at[4];
+} Corners;
+
+typedef struct Tints {
+    Colour at[4];
+} Tints;
+
+/* Columns rather than vertices, so that a quad is written in five whole vectors. */
 typedef struct Batch {
-    SDL_Vertex *vertices;
+    Corners *places, *texels;
+    Tints *tints;
     int quads, capacity;
 } Batch;
 
@@ -26,11 +40,26 @@ typedef struct Pool {
 
 void pool_grow(Batch *batch);
 
-/* Four vertices for the caller to fill, in order around the quad. */
-static inline SDL_Vertex *pool_quad(Pool *pool, Layer layer) {
+/* One quad's place in each column, for the caller to fill. */
+typedef struct Quad {
+    Corners *places, *texels;
+    Tints *tints;
+} Quad;
+
+static inline Quad pool_quad(Pool *pool, Layer layer) {
     Batch *batch = &pool->layers[layer];
     if (batch->quads == batch->capacity) pool_grow(batch);
-    return batch->vertices + (size_t)batch->quads++ * 4;
+    const int nth = batch->quads++;
+    return (Quad){batch->places + nth, batch->texels + nth, batch->tints + nth};
+}
+
+/* Spelt with whole words, or the compiler would write all sixteen bytes one by one. */
+static inline void tints_fill(Tints *tints, Colour first, Colour last) {
+    uint32_t words[4];
+    memcpy(&words[0], &first, sizeof first);
+    memcpy(&words[2], &last, sizeof last);
+    words[1] = words[0], words[3] = words[2];
+    memcpy(tints, words, sizeof words);
 }
 
 /* How much each layer holds, so that what is added next can be faded as one. */

@@ -9,9 +9,6 @@ static bool any_left(const Ailments *ailments, GameTime now) {
 
 void ailments_inflict(TideRun *run, int foe, const Blow *blow, Vec2 away) {
     const float *power = blow->power.of;
-    if (power[POWER_KNOCKBACK] == 0 && power[POWER_SLOW] == 0 && power[POWER_FREEZE] == 0 &&
-        power[POWER_BURN] == 0)
-        return;
     const Resistances *resists = &foe_row(run, foe)->resists;
     const Clock *clock = &run->state.clock;
     Foe *record = foe_at(run, foe);

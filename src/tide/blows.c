@@ -62,18 +62,24 @@ void blow_burst(TideRun *run, const Blow *blow, Vec2 place, Vec2 heading) {
                place, heading);
 }
 
+/* A sweep through a crowd comes here by the ten thousand, so a plain hit does no more than it must.
+ */
 void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from) {
-    const bool critical = random_chance(&run->state.combat, blow->power.of[POWER_CRITICAL]);
+    const WeaponRow *weapon = &run->tables->weapons.rows[blow->weapon];
+    const bool critical = random_chance(&run->state.combat, blow->power.of[POWER_CRITICAL]),
+               ails = ailments_follow(blow),
+               bursts = weapon->burst != NO_ROW && !weapon_is_lobbed(weapon);
     const float damage =
         blow->power.of[POWER_DAMAGE] * (critical ? run->rules->critical_damage : 1);
-    const Vec2 place = store_place(&run->foes, foe), away = vec2_toward(from, place, vec2(1, 0));
+    const Vec2 place = store_place(&run->foes, foe);
     run->state.hits++;
     foe_wound(run, foe, damage, blow->owner);
-    triggers_notice(run, ON_HIT, blow->owner, place);
-    if (foe_lives(run, foe)) ailments_inflict(run, foe, blow, away);
-    if (!weapon_is_lobbed(&run->tables->weapons.rows[blow->weapon]))
-        blow_burst(run, blow, place, away);
-    if (events_are_full(run->events)) return;
+    if (run->state.heroes[blow->owner.player].armed_count)
+        triggers_notice(run, ON_HIT, blow->owner, place);
+    if (!ails && !bursts && events_are_full(run->events)) return;
+    const Vec2 away = vec2_toward(from, place, vec2(1, 0));
+    if (ails && foe_lives(run, foe)) ailments_inflict(run, foe, blow, away);
+    if (bursts) blow_burst(run, blow, place, away);
     tide_emit(run, (Event){.kind = TIDE_HIT,
                            .row = blow->weapon,
                            .player = blow->owner.player,

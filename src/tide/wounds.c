@@ -58,7 +58,11 @@ bool wounds_sweep(TideRun *run, const Blow *blow, Vec2 from, Vec2 to) {
 static bool is_larger(const TideRun *run, int foe, int than) {
     if (than == NOBODY) return true;
     const float radius = store_radius(&run->foes, foe), other = store_radius(&run->foes, than);
-    return radius != other ? radius > other : foe_damage(run, foe) > foe_damage(run, than);
+    if (radius != other) return radius > other;
+    const Foe *first = foe_at(run, foe), *second = foe_at(run, than);
+    const bool alike =
+        first->row == second->row && first->rank == RANK_COMMON && second->rank == RANK_COMMON;
+    return !alike && foe_damage(run, foe) > foe_damage(run, than);
 }
 
 static void touch(TideRun *run, int player) {

@@ -14,6 +14,14 @@ enum { LEAST_WIDTH_FOR_EYES = 13 }; /* pixels */
 /* A stride in fixed point: the fraction, and above it the bit that says which pose. */
 enum { STRIDE = 1 << 16 };
 
+/* The foes of a row differ in build and step, in this many ways. */
+enum { MANNERS = 32 };
+
+typedef struct Manner {
+    Vec2 size;
+    uint8_t pose;
+} Manner;
+
 /* What all the foes of one row share in one frame. */
 typedef struct Kit {
     unsigned frame;
@@ -22,6 +30,7 @@ typedef struct Kit {
     uint32_t strides;
     bool sweeps; /* It faces the way that it moves, and not a hero. */
     Colour colour;
+    Manner manners[MANNERS];
 } Kit;
 
 /* A foe in view, posed for this frame. */
@@ -43,6 +52,18 @@ void figures_init(Figures *figures, const TideTables *tables, Arena *arena) {
 
 static uint32_t strides_at(const Frame *frame, float a_second) {
     return (uint32_t)whole_part((double)frame->time * a_second * STRIDE);
+}
+
+static int manner_of(const FoeSight *foe) {
+    return foe->quirk / (0x10000 / MANNERS);
+}
+
+/* Neighbours in build are far apart in step. */
+static Manner make_manner(const Kit *kit, int nth, uint32_t strides, float squash) {
+    strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
+    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
+    const float width = kit->width * (0.95f + 0.1f * (float)nth / MANNERS);
+    return (Manner){{width * stretch.x, width * kit->aspect * stretch.y}, strides / STRIDE % 2};
 }
 
 static Kit make_kit(const Frame *frame, int row, float enlarged) {
@@ -69,29 +90,40 @@ static float enlargement(const Frame *frame, const FoeSight *foe) {
     return foe->rank == RANK_COMMON ? 1 : foe->radius / frame->tables->foes.rows[foe->row].radius;
 }
 
-/* How a marked figure differs from one that merely walks. */
-static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float width) {
-    const FoeSight *foe = figure->foe;
-    const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
-    const uint32_t strides =
-        (foe->winding_up ? strides_at(frame, HURRIED_STRIDES) : kit->strides) + 64u * foe->quirk;
-    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, prop   ? 0
-                                                                          : boss ? GAIT_SQUASH / 3
-                                                                                 : GAIT_SQUASH);
-    const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
-    figure->pose = strides / STRIDE % 2;
-    figure->foremost = boss || foe->rank == RANK_ELITE;
-    figure->size = vec2(copysignf(width * stretch.x * (1 + 0.16f * recoil),
-                                  prop ? (float)foe->quirk - 0x8000 : figure->size.x),
-                        width * kit->aspect * stretch.y);
+static void renew_kit(Kit *kit, const Frame *frame, int row, unsigned number) {
+    *kit = make_kit(frame, row, 1);
+    kit->frame = number;
+    for (int nth = 0; nth < MANNERS; nth++)
+        kit->manners[nth] = make_manner(kit, nth, kit->strides, GAIT_SQUASH);
 }
 
-/* What the loop over the foes reads, in pixels and where no store can be taken to change it. */
+/* How a marked figure differs from one that merely walks. */
+static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float enlarged) {
+    const FoeSight *foe = figure->foe;
+    const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
+    const Manner manner = make_manner(
+        kit, manner_of(foe), foe->winding_up ? strides_at(frame, HURRIED_STRIDES) : kit->strides,
+        prop   ? 0
+        : boss ? GAIT_SQUASH / 3
+               : GAIT_SQUASH);
+    const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
+    figure->marked = true;
+    figure->pose = manner.pose;
+    figure->foremost = boss || foe->rank == RANK_ELITE;
+    figure->size = vec2(copysignf(manner.size.x * enlarged * (1 + 0.16f * recoil),
+                                  prop ? (float)foe->quirk - 0x8000 : figure->size.x),
+                        manner.size.y * enlarged);
+}
+
+/* What the loop over the foes reads, where no store can be taken to change it. All is in pixels
+ * from the middle of the window. */
 typedef struct Stage {
-    Lens lens;
-    Vec2 size, heroes[MAX_PLAYERS];
+    Vec2 half, origin, by_was,
+        by_now; /* A place is the origin, plus so much of each half of a pose. */
+    Vec2 heroes[MAX_PLAYERS];
     int hero_count;
-    float blend, lantern_reach;
+    float per_reach; /* of the lantern */
+    float per_height;
 } Stage;
 
 static Vec2 way_to_nearest_hero(const Stage *stage, Vec2 place) {
@@ -104,7 +136,7 @@ static Vec2 way_to_nearest_hero(const Stage *stage, Vec2 place) {
 }
 
 static float nearness(const Stage *stage, float feet_y) {
-    return feet_y * (0.5f / stage->size.y) + 0.25f;
+    return feet_y * stage->per_height * 0.5f + 0.25f;
 }
 
 static void pose_foes(Figures *figures, const Frame *frame, const Stage stage) {
@@ -113,35 +145,28 @@ static void pose_foes(Figures *figures, const Frame *frame, const Stage stage) {
     DepthList depth = figures->depth;
     for (; foe < end; foe++) {
         Kit *kit = &figures->kits[foe->row];
-        if (kit->frame != figures->frame) {
-            *kit = make_kit(frame, foe->row, 1);
-            kit->frame = figures->frame;
-        }
-        const Vec2 place = lens_to_pixels(&stage.lens, pose_at(foe->pose, stage.blend));
-        const float usual = kit->width * enlargement(frame, foe), margin = usual * 0.7f;
-        if (fabsf(2 * place.x - stage.size.x) > stage.size.x + 2 * margin ||
-            fabsf(2 * place.y - stage.size.y) > stage.size.y + 2 * margin)
+        if (kit->frame != figures->frame) renew_kit(kit, frame, foe->row, figures->frame);
+        const Vec2 place = {
+            stage.origin.x + foe->pose.was.x * stage.by_was.x + foe->pose.now.x * stage.by_now.x,
+            stage.origin.y + foe->pose.was.y * stage.by_was.y + foe->pose.now.y * stage.by_now.y};
+        const float enlarged = enlargement(frame, foe), width = kit->width * enlarged;
+        if (max_f(fabsf(place.x) - stage.half.x, fabsf(place.y) - stage.half.y) > width * 0.7f)
             continue;
         const Vec2 way = way_to_nearest_hero(&stage, place);
-        const uint32_t strides = kit->strides + 64u * foe->quirk;
-        const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, GAIT_SQUASH);
-        const float width = usual * (0.95f + (float)foe->quirk * (0.1f / 0x10000)),
-                    squared = vec2_dot(way, way);
+        const Manner *manner = &kit->manners[manner_of(foe)];
+        const float cold = min_f(vec2_length(way) * stage.per_reach, 1);
         *figure =
-            (Figure){.feet = {place.x, place.y + usual * 0.3f},
-                     .size = {copysignf(width * stretch.x,
+            (Figure){.feet = {stage.half.x + place.x, stage.half.y + place.y + width * 0.3f},
+                     .size = {copysignf(manner->size.x,
                                         kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
-                              width * kit->aspect * stretch.y},
+                              manner->size.y},
                      .foe = foe,
                      .row = foe->row,
-                     .pose = strides / STRIDE % 2,
-                     .marked = foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS ||
-                               foe->slowed || foe->burning || foe->winding_up};
-        if (squared < stage.lantern_reach * stage.lantern_reach)
-            figure->warmth =
-                (uint8_t)(255 * saturate(1.2f - 1.2f * sqrtf(squared) / stage.lantern_reach));
-        if (figure->marked) {
-            pose_marked(figure, frame, kit, width);
+                     .pose = manner->pose,
+                     .warmth = (uint8_t)min_i((int)(306 - 306 * cold), 255)};
+        if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
+            foe->burning || foe->winding_up) {
+            pose_marked(figure, frame, kit, enlarged);
             figures->marked[figures->marked_count++] = depth.count;
         }
         depth_add(&depth, depth.count, nearness(&stage, figure++->feet.y));
@@ -152,12 +177,19 @@ static void pose_foes(Figures *figures, const Frame *frame, const Stage stage) {
 
 void figures_pose(Figures *figures, const Scenery *scenery, const Frame *frame) {
     const Lens lens = frame->canvas->lens;
-    Stage stage = {
-        lens, frame->canvas->size, .hero_count = frame->seen->players, .blend = frame->blend,
-        .lantern_reach = LANTERN_REACH * frame->zoom * lens.scale *
-                         sqrtf(min_f(THRONG / (float)max_i(frame->seen->foes.count, 1), 1))};
+    const Vec2 half = vec2_scale(frame->canvas->size, 0.5f),
+               scale = {lens.scale, lens.scale * lens.up};
+    const float lantern_reach = LANTERN_REACH * frame->zoom * lens.scale *
+                                sqrtf(min_f(THRONG / (float)max_i(frame->seen->foes.count, 1), 1));
+    Stage stage = {half,
+                   vec2_sub(lens.origin, half),
+                   vec2_scale(scale, 1 - frame->blend),
+                   vec2_scale(scale, frame->blend),
+                   .hero_count = frame->seen->players,
+                   .per_reach = 1 / lantern_reach,
+                   .per_height = 0.5f / half.y};
     for (int player = 0; player < stage.hero_count; player++)
-        stage.heroes[player] = lens_to_pixels(&lens, frame_hero(frame, player));
+        stage.heroes[player] = vec2_sub(lens_to_pixels(&lens, frame_hero(frame, player)), half);
     figures->frame++;
     figures->marked_count = figures->depth.count = 0;
     pose_foes(figures, frame, stage);
@@ -228,10 +260,14 @@ void figures_draw_bodies(const Figures *figures, const Frame *frame) {
         draw_cutout(canvas, LAYER_PAINT, body, figure->feet, figure->size,
                     rgb(figure->marked && figure->foe->slowed ? 0xB4D2FF : WHITE));
         if (figure->marked) draw_flash(canvas, &kits[figure->row], figure, 0.5f);
+    }
+    for (const Figure *figure = posed; figure < posed + count; figure++) {
         const Uint8 heat = figure->marked && figure->foe->burning ? 255
                            : warmed                               ? figure->warmth
                                                                   : 0;
-        if (heat > 0) draw_as(canvas, LAYER_LIGHT, body, figure, (Colour){0xFF, 0x50, 0x18, heat});
+        if (heat > 0 && !figure->foremost)
+            draw_cutout(canvas, LAYER_LIGHT, &kits[figure->row].poses[figure->pose], figure->feet,
+                        figure->size, (Colour){0xFF, 0x50, 0x18, heat});
     }
 }
 
