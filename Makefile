@@ -18,7 +18,7 @@ LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 
 # Libraries' headers count as system headers, so that our warnings stay out of them.
-PACKAGES := sdl2 SDL2_image SDL2_mixer libcjson zlib libzip
+PACKAGES := sdl2 SDL2_image SDL2_mixer SDL2_net libcjson zlib libzip
 INCLUDES = -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) \
 	$(shell $(NEEDS) cflags))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
@@ -97,6 +97,8 @@ test/$1: $(BUILD)/test-$(subst /,-,$1)$(EXE)
 		cat $$<.log; exit $$$$status
 endef
 $(foreach test,$(TESTS),$(eval $(call TEST_RULES,$(test))))
+
+test/net/processes: all
 
 lint:
 	@$(NEEDS) install game test lint

@@ -24,11 +24,12 @@ LAYERS: dict[str, set[str]] = {
     "platform": {"SDL.h", "system"},
     "content": {"tables", "platform", "zip.h", "zlib.h"},
     "profile": {"driver", "platform"},
+    "net": {"driver", "platform", "SDL_net.h"},
     "render": {"content", "SDL_image.h", "stb"},
     "audio": {"content", "SDL_mixer.h"},
     "ui": {"render", "audio"},
     **{f"views/{game}": {"ui", f"{game} as seen"} for game in GAMES},
-    "screens": {"ui", "profile"},
+    "screens": {"ui", "profile", "net"},
     **{f"screens/{game}": {"screens", f"views/{game}", f"{game}/{game}.h"} for game in GAMES},
     "bench": {f"screens/{game}" for game in GAMES},
     "cli": {"screens", "bench/bench.h"},
@@ -66,6 +67,7 @@ CALL_RULES = (
         ("platform", "content", "profile", "cli"),
         "a frame must not wait for the disk or sleep",
     ),
+    CallRule(r"\budp_resolve\(", ("net", "cli"), "a frame must not wait for a name; use a Lookup"),
     CallRule(r"ticks\s*%", ("sim",), "give the system a period, and write no throttle by hand"),
 )
 

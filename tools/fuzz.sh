@@ -38,6 +38,14 @@ replay)
     $GAME sim storm --inputs "$SEEDS/log" --record "$SEEDS/storm" >/dev/null
     rm "$SEEDS/log"
     ;;
+packets)
+    # Each side in play, and then three ticks of inputs for both seats.
+    strand='\003\003\000\002\177\000\202\200'
+    for side in 2 3; do
+        # shellcheck disable=SC2059 # The escapes are the data.
+        printf "\\00$side\051\000TS\001\010%8s\003\200\000\000%8s\002$strand$strand" '' '' >"$SEEDS/$side"
+    done
+    ;;
 profile)
     echo '{"version": 1, "values": {"a.b": "9223372036854775807", "C": 1e3}, "texts": {"d": "\u00e9"}}' >"$SEEDS/all"
     ;;

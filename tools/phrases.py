@@ -18,6 +18,7 @@ SOURCES = (
     "screens/**/*.c",
     "ui/*.c",
     "views/*/*.c",
+    "net/parting.c",
     "platform/bindings.c",
     "platform/labels.c",
     "*/practice.c",

@@ -15,16 +15,24 @@ typedef struct CommandType {
     ExitStatus (*run)(const Request *request);
 } CommandType;
 
-enum { WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE };
+enum {
+    WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE,
+    HURRIED = TAKES_RUN | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS | TAKES_JSON,
+    ONLINE = WINDOWED | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD | TAKES_JSON,
+};
 
 static const CommandType COMMANDS[] = {
-    {"", "", "the title screen", 0, 0, WINDOWED | TAKES_SCREEN, command_title},
+    {"", "", "the title screen", 0, 0, WINDOWED | TAKES_SCREEN | TAKES_ADDRESS, command_title},
     {"replay", "FILE", "watch a replay; 'tidestorm FILE' does the same", 1, 1, WINDOWED,
      command_replay},
-    {"play", "GAME", "go straight into a run", 1, 1, WINDOWED | TAKES_RUN | TAKES_PLAY,
-     command_play},
+    {"play", "GAME", "go straight into a run", 1, 1,
+     WINDOWED | TAKES_RUN | TAKES_RECORD | TAKES_PILOT | TAKES_WATCH, command_play},
+    {"host", "GAME", "host online co-op, and start once --players (default 2) are in", 1, 1,
+     ONLINE | TAKES_RUN | TAKES_ADDRESS, command_host},
+    {"join", "ADDRESS", "join the host at ADDRESS or ADDRESS:PORT, with its --code", 1, 1, ONLINE,
+     command_join},
     {"sim", "GAME", "let the pilot play a run with no window, at full speed", 1, 1,
-     TAKES_RUN | TAKES_LIMITS | TAKES_INPUTS | TAKES_MODS | TAKES_JSON, command_sim},
+     HURRIED | TAKES_INPUTS, command_sim},
     {"verify", "FILE...", "simulate replays again, and compare every hash and the result", 1,
      INT_MAX, TAKES_MODS | TAKES_JSON, command_verify},
     {"inputs", "FILE", "print a replay as editable text, for sim --inputs", 1, 1, 0,
@@ -37,7 +45,7 @@ static const CommandType COMMANDS[] = {
     {"phrases", "", "print all text as a language file, for translating", 0, 0,
      TAKES_MODS | TAKES_LANGUAGE | TAKES_JSON, command_phrases},
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
-     TAKES_RUN | TAKES_LIMITS | TAKES_STUDY | TAKES_MODS | TAKES_JSON, command_balance},
+     HURRIED | TAKES_STUDY, command_balance},
     {"bench", "NAME", "time crowd, draw, storm, or another scene of docs/performance.md", 1, 1,
      TAKES_FOES | TAKES_JSON, command_bench},
 };

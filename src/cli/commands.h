@@ -2,11 +2,13 @@
 #pragma once
 
 #include "cli/request.h"
-#include "driver/replay.h"
+#include "screens/session.h"
 
 ExitStatus command_title(const Request *request);
 ExitStatus command_play(const Request *request);
 ExitStatus command_replay(const Request *request);
+ExitStatus command_host(const Request *request);
+ExitStatus command_join(const Request *request);
 ExitStatus command_sim(const Request *request);
 ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
@@ -33,3 +35,11 @@ Replay *load_replay(const char *path, Error *error);
 bool outputs_are_writable(const Request *request);
 /* Whether one of the mods brings that language. NULL and "en" need none. */
 bool has_language(const Content *content, const char *code, Error *error);
+
+/* The run that the options ask for. */
+Launch launch_of(const Request *request);
+/* Opens the window on that launch, or for NULL on the title, and takes over what it owns. */
+ExitStatus show_window(const Request *request, Launch *launch);
+/* Says where a host can be reached; and prints how a match went, with the Request as context. */
+void announce_match(const Request *request, const Match *match);
+void report_match(const void *context, const Match *match);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "net/udp.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
@@ -73,6 +74,26 @@ static bool apply_mod(Request *request, const char *value, Error *error) {
     return *value || fail(error, "expected the path of a mod");
 }
 
+static bool apply_bind(Request *request, const char *value, Error *error) {
+    Address address;
+    if (strchr(value, ':')) return fail(error, "expected an IPv4 address; --port gives the port");
+    if (!udp_resolve(value, &address, error)) return false;
+    request->bind.host = address.host;
+    return true;
+}
+
+static bool apply_port(Request *request, const char *value, Error *error) {
+    uint64_t port;
+    if (!text_to_uint(value, &port) || port > UINT16_MAX)
+        return fail(error, "expected a whole number from 0 to 65535");
+    request->bind.port = (uint16_t)port;
+    return true;
+}
+
+static bool apply_code(Request *request, const char *value, Error *error) {
+    return code_from(value, &request->code, error);
+}
+
 #define STORED(member) NULL, offsetof(Request, member)
 
 static const Option OPTIONS[] = {
@@ -80,13 +101,21 @@ static const Option OPTIONS[] = {
     {"players", "N", TAKES_RUN, "1 to 4 players", apply_players, 0},
     {"setup", "CODE", TAKES_RUN, "the run that a results screen gave this code for",
      STORED(setup_code)},
-    {"record", "FILE", TAKES_RUN, "write the run's replay there", STORED(record)},
-    {"pilot", NULL, TAKES_PLAY, "let the autopilot play", STORED(pilot)},
-    {"watch", NULL, TAKES_PLAY, "practise: apply each file as it is saved; Tab opens a sandbox",
+    {"record", "FILE", TAKES_RECORD, "write the run's replay there", STORED(record)},
+    {"pilot", NULL, TAKES_PILOT, "let the autopilot play", STORED(pilot)},
+    {"watch", NULL, TAKES_WATCH, "practise: apply each file as it is saved; Tab opens a sandbox",
      STORED(watch)},
-    {"seconds", "N", TAKES_LIMITS, "stop after this much game time (default 3600)", apply_seconds,
+    {"seconds", "N", TAKES_SECONDS, "stop after this much game time (default 3600)", apply_seconds,
      0},
-    {"idle", NULL, TAKES_LIMITS, "stand still, and take each first offer", STORED(idle)},
+    {"idle", NULL, TAKES_IDLE, "stand still, and take each first offer", STORED(idle)},
+    {"bind", "ADDRESS", TAKES_ADDRESS,
+     "host on this address alone; 127.0.0.1 keeps to this machine", apply_bind, 0},
+    {"port", "N", TAKES_ADDRESS, "host on this UDP port (default 47711); 0 takes any free one",
+     apply_port, 0},
+    {"code", "CODE", TAKES_ONLINE, "what guests need to join; a host without one makes it up",
+     apply_code, 0},
+    {"headless", NULL, TAKES_ONLINE, "play online with no window; without --pilot, stand still",
+     STORED(headless)},
     {"inputs", "FILE", TAKES_INPUTS, "play that text input log", STORED(inputs)},
     {"runs", "N", TAKES_STUDY, "how many runs, on seeds that count up (default 40)", apply_runs, 0},
     {"report", "FILE", TAKES_STUDY, "write an HTML page with charts there", STORED(report)},
@@ -182,6 +211,7 @@ bool request_parse(Request *request, int count, const char *const *words, unsign
     request->mods = ARENA_ARRAY(&request->arena, Mod, count);
     request->setup = (Setup){.seed = 1, .players = 1};
     request->seconds = 3600;
+    request->bind = (Address){ANY_HOST, USUAL_PORT};
     bool options_over = false;
     for (const char *const *next = words, *const *end = words + count; next < end;) {
         if (options_over || (*next)[0] != '-' || !(*next)[1])

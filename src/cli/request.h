@@ -3,6 +3,8 @@
 
 #include "cli/cli.h"
 #include "content/content.h"
+#include "net/code.h"
+#include "net/link.h"
 #include "sim/game.h"
 
 /* The sets of options that a command may take. */
@@ -11,15 +13,20 @@ typedef enum OptionSet {
     TAKES_MODS = 1 << 1,
     TAKES_JSON = 1 << 2,
     TAKES_WINDOW = 1 << 3,
-    TAKES_PLAY = 1 << 4,   /* --pilot and --watch */
-    TAKES_LIMITS = 1 << 5, /* --seconds and --idle */
+    TAKES_PILOT = 1 << 4,
+    TAKES_SECONDS = 1 << 5,
     TAKES_SCREEN = 1 << 6,
     TAKES_FOES = 1 << 7,
     TAKES_REPLAY = 1 << 8,
     TAKES_STUDY = 1 << 9, /* --runs and --report */
     TAKES_LANGUAGE = 1 << 10,
     TAKES_INPUTS = 1 << 11,
-    TAKEN_BY_ALL = 1 << 12,
+    TAKES_RECORD = 1 << 12,
+    TAKES_WATCH = 1 << 13,
+    TAKES_IDLE = 1 << 14,
+    TAKES_ONLINE = 1 << 15,  /* --code and --headless */
+    TAKES_ADDRESS = 1 << 16, /* --bind and --port */
+    TAKEN_BY_ALL = 1 << 17,
 } OptionSet;
 
 /* Borrows the words it was parsed from; the two lists belong to `arena`. */
@@ -37,7 +44,9 @@ typedef struct Request {
         *inputs, *quality;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
-    bool json, pilot, watch, idle, help, version;
+    Address bind;                  /* Where to host. */
+    Code code;                     /* empty unless given */
+    bool json, headless, pilot, watch, idle, help, version;
     Arena arena;
 } Request;
 

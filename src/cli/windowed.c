@@ -8,11 +8,32 @@
 #include "screens/shelf.h"
 #include "screens/travel.h"
 
+/* An online run cannot be hurried. */
+static void play_online_until(App *app, GameTime time) {
+    enum { FRAMES_A_SECOND = 60 };
+    Pace pace = {0};
+    while (app_update(app, 1000000000 / FRAMES_A_SECOND) && app->connected && time > 0) {
+        const Scene *bottom = app->scenes.stack[0];
+        if (bottom->type == &RUN_SCREEN &&
+            run_status(((Session *)bottom->context)->drive->run).clock.now >= time)
+            return;
+        pace_rest(&pace, ACTIVITY_PLAY, FRAMES_A_SECOND);
+    }
+}
+
 /* Opens the first screen. With no launch, that is the title or the one named by --screen. */
 static bool open_first_screen(const Request *request, App *app, Launch *launch, Error *error) {
     if (!launch)
         return gallery_open(app, request->screen ? request->screen : TITLE_SCREEN.name, request->at,
                             error);
+    if (launch->match) {
+        announce_match(request, launch->match);
+        open_lobby(app, launch);
+        launch->match = NULL; /* The lobby has it now. */
+        scenes_settle(&app->scenes);
+        if (request->screenshot) play_online_until(app, time_from_seconds(request->at));
+        return app->scenes.count > 0;
+    }
     Session *session = open_run(app, launch, error);
     if (session) launch->replay = NULL; /* The session has it now. */
     if (session) travel_skip(session, request->at, NULL);
@@ -24,6 +45,10 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
     app->record = request->record;
     app->log = request->console.err;
     app->language = request->language;
+    app->bind = request->bind;
+    app->scripted = request->seconds_given;
+    app->report = request->json || request->seconds_given ? report_match : NULL;
+    app->report_context = request;
     settings_apply(app);
     if (!open_first_screen(request, app, launch, &app->trouble))
         app->failed = true;
@@ -40,11 +65,12 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
 /* A bad setup is refused before any window flashes up. */
 static bool can_start(const Request *request, const Content *content, Launch *launch,
                       Error *error) {
-    if (!launch || launch->replay) return true;
+    if (!request->game) return true;
     if (!read_setup(request, content_tables(content, request->game->schema), &launch->setup, error))
         return false;
     launch->setup.practice = request->watch;
-    return true;
+    return !launch->match || launch->setup.players > 1 ||
+           fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
 }
 
 /* Returns NULL after saying why. */
@@ -84,6 +110,22 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
     return status;
 }
 
+ExitStatus show_window(const Request *request, Launch *launch) {
+    const ExitStatus status = load_and_show(request, launch);
+    if (launch) replay_destroy(launch->replay);
+    if (launch) match_destroy(launch->match);
+    return status;
+}
+
+Launch launch_of(const Request *request) {
+    return (Launch){
+        .front = front_of(request->game),
+        .as_given = request->setup_code || request->screenshot,
+        .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
+        .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
+    };
+}
+
 ExitStatus command_title(const Request *request) {
     Error error;
     if (request->screen && strcmp(request->screen, "list") == 0) {
@@ -95,21 +137,15 @@ ExitStatus command_title(const Request *request) {
     }
     if (request->screen && !gallery_has(request->screen, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);
-    return load_and_show(request, NULL);
+    return show_window(request, NULL);
 }
 
 ExitStatus command_play(const Request *request) {
     if (request->watch && request->record)
         return complain(request, EXIT_WRONG_USAGE,
                         "a run with --watch is practice, and has no replay to --record");
-
-    return load_and_show(request, &(Launch){
-                                      .front = front_of(request->game),
-                                      .as_given = request->setup_code || request->screenshot,
-                                      .fresh_seed = !request->seed_given && !request->setup_code &&
-                                                    !request->screenshot,
-                                      .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
-                                  });
+    Launch launch = launch_of(request);
+    return show_window(request, &launch);
 }
 
 ExitStatus command_replay(const Request *request) {
@@ -117,8 +153,5 @@ ExitStatus command_replay(const Request *request) {
     Replay *replay = load_replay(request->operands[0], &error);
     if (!replay)
         return complain(request, EXIT_BAD_INPUT, "%s: %s", request->operands[0], error.message);
-    Launch launch = {.front = front_of(replay->game), .replay = replay};
-    const ExitStatus status = load_and_show(request, &launch);
-    replay_destroy(launch.replay);
-    return status;
+    return show_window(request, &(Launch){.front = front_of(replay->game), .replay = replay});
 }

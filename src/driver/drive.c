@@ -38,14 +38,13 @@ const Bytes *drive_finish_recording(Drive *drive) {
     return &drive->recorder.file;
 }
 
-static Input seat_input(Drive *drive, int index) {
+Input drive_seat_input(Drive *drive, Run *seen, int index) {
     Seat *seat = &drive->seats[index];
     if (seat->kind == SEAT_PLAYER) return input_buffer_take(&seat->buffer);
     if (seat->kind == SEAT_IDLE)
-        return (Input){.command.kind =
-                           run_status(drive->run).waiting ? COMMAND_PICK : COMMAND_NONE};
+        return (Input){.command.kind = run_status(seen).waiting ? COMMAND_PICK : COMMAND_NONE};
     if (drive->recording) recorder_mark(&drive->recorder, MARK_PILOT);
-    Input input = run_advise(drive->run, &seat->pilot, index);
+    Input input = run_advise(seen, &seat->pilot, index);
     /* The sandbox reaches a run that the pilot is flying, too. */
     if (seat->buffer.command_count > 0) input.command = input_buffer_take(&seat->buffer).command;
     return input;
@@ -64,8 +63,8 @@ static bool gather_inputs(Drive *drive, Input *inputs) {
     const Script *script = drive->script;
     if (script && drive->stretch == script->count) return false;
     for (int seat = 0; seat < drive->run->setup.players; seat++)
-        inputs[seat] =
-            script ? script->stretches[drive->stretch].inputs[seat] : seat_input(drive, seat);
+        inputs[seat] = script ? script->stretches[drive->stretch].inputs[seat]
+                              : drive_seat_input(drive, drive->run, seat);
     if (script && ++drive->stretch_ticks == script->stretches[drive->stretch].ticks) {
         drive->stretch++;
         drive->stretch_ticks = 0;
@@ -73,12 +72,16 @@ static bool gather_inputs(Drive *drive, Input *inputs) {
     return true;
 }
 
+void drive_step(Drive *drive, const Input *inputs) {
+    run_step(drive->run, inputs);
+    if (drive->recording) recorder_add_tick(&drive->recorder, drive->run, inputs);
+}
+
 bool drive_tick(Drive *drive) {
     Run *run = drive->run;
     if (drive_replay(drive)) return playback_tick(&drive->playback, run);
     Input inputs[MAX_PLAYERS] = {0};
     if (run_status(run).outcome != OUTCOME_ALIVE || !gather_inputs(drive, inputs)) return false;
-    run_step(run, inputs);
-    if (drive->recording) recorder_add_tick(&drive->recorder, run, inputs);
+    drive_step(drive, inputs);
     return true;
 }

@@ -10,7 +10,8 @@
 typedef enum SeatKind {
     SEAT_PLAYER, /* takes from the seat's buffer */
     SEAT_PILOT,
-    SEAT_IDLE, /* stands still, never aims, and takes each first offer */
+    SEAT_IDLE,   /* stands still, never aims, and takes each first offer */
+    SEAT_REMOTE, /* Its inputs come from another machine, by way of a Rollback. */
 } SeatKind;
 
 typedef struct Seat {
@@ -51,3 +52,6 @@ static inline const Replay *drive_replay(const Drive *drive) {
 
 /* Runs one tick. Returns false, with no tick, once the run or the replay has ended. */
 bool drive_tick(Drive *drive);
+/* The two halves of that, for a Rollback. A pilot looks at `seen`. */
+Input drive_seat_input(Drive *drive, Run *seen, int seat);
+void drive_step(Drive *drive, const Input *inputs);

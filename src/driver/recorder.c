@@ -4,16 +4,16 @@
 
 #include "tables/dump.h"
 
-static void put_head(Bytes *out, const Run *run) {
+static void put_head(Bytes *out, const Game *game, const Setup *setup) {
     bytes_put_uint(out, REPLAY_FORMAT, 2);
-    bytes_put_uint(out, (uint64_t)run->game->rules_version, 2);
-    bytes_put_text(out, run->game->schema->id);
-    bytes_put_uint(out, run->setup.seed, 8);
-    bytes_put_uint(out, (uint64_t)run->setup.players, 1);
-    bytes_put_uint(out, (uint64_t)run->setup.option_count, 1);
-    for (int i = 0; i < run->setup.option_count; i++) {
-        bytes_put_text(out, run->setup.options[i].name);
-        bytes_put_text(out, run->setup.options[i].value);
+    bytes_put_uint(out, (uint64_t)game->rules_version, 2);
+    bytes_put_text(out, game->schema->id);
+    bytes_put_uint(out, setup->seed, 8);
+    bytes_put_uint(out, (uint64_t)setup->players, 1);
+    bytes_put_uint(out, (uint64_t)setup->option_count, 1);
+    for (int i = 0; i < setup->option_count; i++) {
+        bytes_put_text(out, setup->options[i].name);
+        bytes_put_text(out, setup->options[i].value);
     }
 }
 
@@ -28,13 +28,19 @@ static void put_tables(Bytes *out, Tables tables) {
     bytes_release(&text);
 }
 
+void recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
+    Bytes payload = {0};
+    bytes_put(file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
+    put_head(&payload, game, setup);
+    chunk_put(file, "HEAD", &payload);
+    put_tables(&payload, tables);
+    chunk_put(file, "TABL", &payload);
+    bytes_release(&payload);
+}
+
 void recorder_begin(Recorder *recorder, const Run *run) {
     *recorder = (Recorder){0};
-    bytes_put(&recorder->file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
-    put_head(&recorder->spans.bytes, run);
-    chunk_put(&recorder->file, "HEAD", &recorder->spans.bytes);
-    put_tables(&recorder->spans.bytes, run->tables);
-    chunk_put(&recorder->file, "TABL", &recorder->spans.bytes);
+    recorder_put_opening(&recorder->file, run->game, run->tables, &run->setup);
 }
 
 void recorder_mark(Recorder *recorder, RunMark mark) {

@@ -10,6 +10,9 @@ typedef struct Recorder {
     unsigned marks;
 } Recorder;
 
+/* Appends all of a replay that comes before its first tick. The setup is a settled one. */
+void recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup);
+
 /* Takes a run that has not yet ticked. */
 void recorder_begin(Recorder *recorder, const Run *run);
 /* Goes on from a run that has played a replay as far as the cursor. */

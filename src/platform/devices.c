@@ -7,7 +7,32 @@ static const float PRESSED = 0.6f, RELEASED = 0.35f;
 static const float FULL_TRAVEL = 0.95f, FIRST_REPEAT_SECONDS = 0.55f, REPEAT_SECONDS = 0.09f;
 
 void devices_init(Devices *devices) {
-    *devices = (Devices){.bindings = bindings_usual(), .layout = SDL_GetKeyFromScancode};
+    *devices = (Devices){
+        .bindings = bindings_usual(), .layout = SDL_GetKeyFromScancode, .acted = KEYBOARD_DEVICE};
+}
+
+/* NULL stands for the keyboard. */
+static Device device_of(const Pad *pad) {
+    return pad ? FIRST_PAD_DEVICE + pad->id : KEYBOARD_DEVICE;
+}
+
+static bool is_part_of(const Pad *pad, Device device) {
+    return (!pad || pad->controller) && (device == ANY_DEVICE || device == device_of(pad));
+}
+
+/* NULL for a device that is no pad, or is gone. */
+static const Pad *pad_of(const Devices *devices, Device device) {
+    for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
+        if (device != ANY_DEVICE && is_part_of(pad, device)) return pad;
+    return NULL;
+}
+
+bool devices_has(const Devices *devices, Device device) {
+    return device == KEYBOARD_DEVICE || pad_of(devices, device);
+}
+
+void devices_take_in_hand(Devices *devices, Device device) {
+    if (device != ANY_DEVICE) devices->pad_in_hand = pad_of(devices, device);
 }
 
 static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
@@ -58,7 +83,7 @@ void devices_release(Devices *devices) {
 static void press_on_pad(Devices *devices, const Pad *pad, Switch pressed) {
     devices->pressed = pressed;
     devices->pad_in_hand = pad;
-    devices->mouse_aims = false;
+    devices->mouse_aims &= devices->shared;
 }
 
 static void handle_button(Devices *devices, const SDL_ControllerButtonEvent *event) {
@@ -116,8 +141,12 @@ static Action handle(Devices *devices, const SDL_Event *event) {
 Action devices_handle(Devices *devices, const SDL_Event *event) {
     devices->pressed = NO_SWITCH;
     const Action other = handle(devices, event);
-    if (!vec2_is_zero(devices_stick(devices, CONTROL_AIM))) devices->mouse_aims = false;
+    if (!vec2_is_zero(
+            devices_stick(devices, devices->shared ? KEYBOARD_DEVICE : ANY_DEVICE, CONTROL_AIM)))
+        devices->mouse_aims = false;
+    if (other != ACTION_NONE) devices->acted = KEYBOARD_DEVICE;
     if (devices->pressed == NO_SWITCH) return other;
+    devices->acted = devices->repeater = device_of(devices->pad_in_hand);
     const Action action = bindings_action(&devices->bindings, devices->pressed);
     devices->repeating =
         action >= ACTION_UP && action <= ACTION_RIGHT ? devices->pressed : NO_SWITCH;
@@ -135,18 +164,23 @@ static float travel(const Devices *devices, const Pad *pad, Switch pressed) {
     return max_f(pressed % 2 ? lean : -lean, 0);
 }
 
-static bool is_down(const Devices *devices, Switch pressed) {
-    if (pressed < FIRST_BUTTON_SWITCH) return travel(devices, NULL, pressed) > 0;
+static bool is_down(const Devices *devices, Device device, Switch pressed) {
+    if (pressed < FIRST_BUTTON_SWITCH)
+        return is_part_of(NULL, device) && travel(devices, NULL, pressed) > 0;
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        if (pressed < FIRST_AXIS_SWITCH ? travel(devices, pad, pressed) > 0
-                                        : pad->pushed[(pressed - FIRST_AXIS_SWITCH) / 2] == pressed)
+        if (is_part_of(pad, device) &&
+            (pressed < FIRST_AXIS_SWITCH
+                 ? travel(devices, pad, pressed) > 0
+                 : pad->pushed[(pressed - FIRST_AXIS_SWITCH) / 2] == pressed))
             return true;
     return false;
 }
 
 Action devices_repeat(Devices *devices, float seconds) {
     devices->repeats_in -= seconds;
-    if (devices->repeats_in > 0 || !is_down(devices, devices->repeating)) return ACTION_NONE;
+    if (devices->repeats_in > 0 || !is_down(devices, devices->repeater, devices->repeating))
+        return ACTION_NONE;
+    devices->acted = devices->repeater;
     devices->repeats_in = REPEAT_SECONDS;
     return bindings_action(&devices->bindings, devices->repeating);
 }
@@ -164,23 +198,28 @@ static Vec2 stick_of(const Devices *devices, const Pad *pad, Control first) {
                                                        (FULL_TRAVEL - devices->dead_zone)));
 }
 
-Vec2 devices_stick(const Devices *devices, Control first) {
-    Vec2 lean = stick_of(devices, NULL, first);
+Vec2 devices_stick(const Devices *devices, Device device, Control first) {
+    Vec2 lean = is_part_of(NULL, device) ? stick_of(devices, NULL, first) : vec2(0, 0);
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        if (pad->controller) lean = vec2_add(lean, stick_of(devices, pad, first));
+        if (is_part_of(pad, device)) lean = vec2_add(lean, stick_of(devices, pad, first));
     return vec2_limit(lean, 1);
 }
 
-bool devices_held(const Devices *devices, Control control) {
+bool devices_held(const Devices *devices, Device device, Control control) {
     for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (is_down(devices, devices->bindings.of[control][slot])) return true;
+        if (is_down(devices, device, devices->bindings.of[control][slot])) return true;
     return false;
 }
 
-void devices_rumble(const Devices *devices, float strength) {
+bool devices_aim_by_mouse(const Devices *devices, Device device) {
+    return devices->mouse_aims && is_part_of(NULL, device);
+}
+
+void devices_rumble(const Devices *devices, Device device, float strength) {
+    const Pad *pad = device == ANY_DEVICE ? devices->pad_in_hand : pad_of(devices, device);
     const float share = saturate(strength * devices->rumble);
-    if (devices->pad_in_hand && share > 0)
-        SDL_GameControllerRumble(devices->pad_in_hand->controller,
-                                 (Uint16)(share * share * UINT16_MAX), (Uint16)(share * UINT16_MAX),
+    if (pad && share > 0)
+        SDL_GameControllerRumble(pad->controller, (Uint16)(share * share * UINT16_MAX),
+                                 (Uint16)(share * UINT16_MAX),
                                  (Uint32)(60 + 240 * saturate(strength)));
 }

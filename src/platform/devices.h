@@ -6,6 +6,11 @@
 
 enum { MAX_PADS = 8 };
 
+/* What one player holds: a pad, or the keyboard with the mouse. A pad that is plugged in again is
+ * another device. */
+typedef int Device;
+enum { ANY_DEVICE, KEYBOARD_DEVICE, FIRST_PAD_DEVICE };
+
 typedef struct Pad {
     SDL_GameController *controller; /* NULL in a free slot */
     SDL_JoystickID id;
@@ -26,8 +31,12 @@ typedef struct Devices {
     const Pad *pad_in_hand; /* NULL if the keyboard or the mouse was used since. */
     bool mouse_aims;        /* It was used more lately than the aiming keys or a pad. */
 
+    bool shared; /* Several people are playing, so a pad leaves the mouse its aim. */
+
+    Device acted;   /* Where the last action came from. */
     Switch pressed; /* by the last event, or NO_SWITCH */
     Switch repeating;
+    Device repeater;
     float repeats_in; /* seconds */
 } Devices;
 
@@ -38,9 +47,15 @@ Action devices_handle(Devices *devices, const SDL_Event *event);
 /* A direction that is held asks again and again, until it is let go or `repeating` is cleared. */
 Action devices_repeat(Devices *devices, float seconds);
 
-/* For CONTROL_MOVE or CONTROL_AIM: at most 1 long, with y up. */
-Vec2 devices_stick(const Devices *devices, Control first);
-bool devices_held(const Devices *devices, Control control);
+/* Whether that one device is plugged in. */
+bool devices_has(const Devices *devices, Device device);
+/* Has prompts name that device's buttons. */
+void devices_take_in_hand(Devices *devices, Device device);
 
-/* Shakes the pad in hand. The strength is from 0 to 1. */
-void devices_rumble(const Devices *devices, float strength);
+/* For CONTROL_MOVE or CONTROL_AIM: at most 1 long, with y up. */
+Vec2 devices_stick(const Devices *devices, Device device, Control first);
+bool devices_held(const Devices *devices, Device device, Control control);
+bool devices_aim_by_mouse(const Devices *devices, Device device);
+
+/* ANY_DEVICE stands for the pad in hand. The strength is from 0 to 1. */
+void devices_rumble(const Devices *devices, Device device, float strength);

@@ -26,6 +26,7 @@ static const char *translate(const void *phrasebook, const char *phrase) {
 App *app_create(Content *content, int width, int height, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
+    app->bind = (Address){ANY_HOST, USUAL_PORT};
     devices_init(&app->devices);
     app->ui.devices = &app->devices;
     app->ui.hotspots = &app->hotspots;
@@ -73,7 +74,8 @@ Content *app_swap_content(App *app, Content *content) {
 
 /* A file dropped in the middle of a run must not end it. */
 static void handle_drop(App *app, char *path) {
-    const bool welcome = app->scenes.count > 0 && app->scenes.stack[0]->type != &RUN_SCREEN;
+    const bool welcome =
+        app->scenes.count > 0 && app->scenes.stack[0]->type != &RUN_SCREEN && !app->connected;
     if (welcome && is_replay_file(path))
         open_replay(app, path, NULL);
     else if (welcome)
@@ -167,6 +169,8 @@ bool app_update(App *app, int64_t nanoseconds) {
     notice_new_screen(app);
     act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
     for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
+    app->frame_nanoseconds = nanoseconds;
+    app->connected = false;
     app->ui.time += seconds;
     app->untouched += seconds;
     scenes_update(&app->scenes, nanoseconds);
@@ -188,10 +192,10 @@ void app_render(App *app) {
 
 Activity app_activity(const App *app) {
     static const float IDLE_AFTER = 3;
-    return desktop_is_minimised(&app->desktop) ? ACTIVITY_HIDDEN
-           : scenes_top(&app->scenes)->lively  ? ACTIVITY_PLAY
-           : app->untouched < IDLE_AFTER       ? ACTIVITY_MENU
-                                               : ACTIVITY_IDLE;
+    return desktop_is_minimised(&app->desktop)             ? ACTIVITY_HIDDEN
+           : scenes_top(&app->scenes)->lively              ? ACTIVITY_PLAY
+           : app->untouched < IDLE_AFTER || app->connected ? ACTIVITY_MENU
+                                                           : ACTIVITY_IDLE;
 }
 
 void app_loop(App *app) {

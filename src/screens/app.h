@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "content/content.h"
+#include "net/match.h"
 #include "platform/desktop.h"
 #include "platform/pace.h"
 #include "profile/profile.h"
@@ -22,11 +23,17 @@ typedef struct App {
     Scenes scenes;
     int changes_seen; /* of the scenes */
     float untouched;  /* Seconds since the player last did anything. */
-    Profile profile;  /* Kept nowhere, unless it is opened; then call settings_apply. */
+    int64_t frame_nanoseconds;
+    bool connected; /* A screen sets this in each frame in which it has the network to attend to. */
+    Profile profile; /* Kept nowhere, unless it is opened; then call settings_apply. */
 
     FILE *log;            /* Trouble is also told here; or NULL. */
     const char *language; /* In place of the player's choice, or NULL. */
     const char *record;   /* Where replays go, or NULL. */
+    Address bind;         /* Where to host. On loopback, a search keeps to this machine too. */
+    bool scripted;        /* It closes once its online run has. */
+    void (*report)(const void *context, const Match *match); /* Hears how one ended; or NULL. */
+    const void *report_context;
     int replays_written;
     bool failed;      /* What the command line asked for did not work, and `trouble` says why. */
     Error trouble;    /* What has gone wrong, until the next frame tells the player; or empty. */

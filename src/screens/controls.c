@@ -51,7 +51,7 @@ static void act(Scene *scene, Action action) {
     const Bindings usual = bindings_usual();
     if (is_listening(screen)) return;
     const bool clears = action == ACTION_EXTRA || action == ACTION_TRIGGER;
-    if (clears || action == ACTION_BACK || action == ACTION_PANEL) ui_sound(&app->ui, "ui-back");
+    if (clears || action == ACTION_BACK || action == ACTION_PANEL) ui_back(&app->ui);
     if (clears) bind(screen, app, NO_SWITCH);
     if (action == ACTION_PANEL) settings_bind(app, &usual);
     if (action == ACTION_BACK) scenes_pop(&app->scenes);

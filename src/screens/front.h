@@ -29,6 +29,21 @@ typedef struct CareerType {
     void (*draw_news)(const void *career);
 } CareerType;
 
+/* The words beneath a player's picture. */
+typedef struct Portrait {
+    const char *name, *line;
+} Portrait;
+
+/* A game's part of the lobby. */
+typedef struct PartyType {
+    /* The option that lists a row of that table for each player; or both NULL. */
+    const char *option, *table;
+    bool (*is_open)(struct App *app, Tables tables, int row);
+    Portrait (*draw_seat)(const Ui *ui, Tables tables, int row, int player, Vec2 centre);
+    /* The name of a settled setup's stage or mode. */
+    const char *(*place)(Tables tables, const Setup *setup);
+} PartyType;
+
 /* How a notable event shows on a timeline: as a notch, and with a sprite over it if it has one. */
 typedef struct Milestone {
     bool shown;
@@ -42,6 +57,7 @@ typedef struct Front {
     uint32_t accent;
     const ViewType *view;
     const PosterType *poster;
+    const PartyType *party;
     /* Its screens between runs, whose context is the App, ended by NULL. The first chooses a run.
      */
     const SceneType *const *menus;
@@ -66,13 +82,13 @@ typedef struct Front {
     uint8_t one_shot_buttons;
 
     const char *(*music)(const void *snapshot);
-    /* What the devices now ask of the first seat. */
-    Input (*read_controls)(const struct App *app, const void *snapshot);
+    /* What that device now asks of that seat. */
+    Input (*read_controls)(const struct App *app, const void *snapshot, int seat, Device device);
     /* The nth line that teaches the game; empty past the last, or while it would make no sense. */
     Words (*hint)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. */
-    void (*draw_summary)(const Ui *ui, const void *snapshot);
+    void (*draw_summary)(const Ui *ui, const void *snapshot, int seat);
     /* Draws the body of the results screen. */
     void (*draw_results)(const struct Session *session, Box box);
 } Front;

@@ -7,7 +7,7 @@
 enum { USUAL_SECONDS = 200, MOST_EXHIBITS = 64 };
 
 /* What a screen is opened on. */
-typedef enum Footing { ALONE, ON_TITLE, ON_RUN, ON_CHOICE, ON_REPLAY } Footing;
+typedef enum Footing { ALONE, ON_TITLE, ON_RUN, ON_CHOICE, ON_REPLAY, ON_LAUNCH } Footing;
 
 typedef struct Exhibit {
     Words name;
@@ -27,7 +27,9 @@ static Exhibit *add_exhibits(Exhibit *next, const Front *front, const SceneType 
 }
 
 static int list_exhibits(Exhibit exhibits[MOST_EXHIBITS]) {
-    static const SceneType *const OF_NO_GAME[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN, NULL};
+    static const SceneType *const OF_NO_GAME[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN,
+                                                  &JOIN_SCREEN, NULL};
+    static const SceneType *const OF_A_LAUNCH[] = {&LOBBY_SCREEN, NULL};
     static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,  &REPLAYS_SCREEN,  &RENAME_SCREEN,
                                                   &OPTIONS_SCREEN, &CONTROLS_SCREEN, NULL};
     static const SceneType *const OF_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
@@ -37,6 +39,7 @@ static int list_exhibits(Exhibit exhibits[MOST_EXHIBITS]) {
     next = add_exhibits(next, NULL, OVER_TITLE, ON_TITLE);
     for (int game = 0; game < GAME_COUNT; game++) {
         next = add_exhibits(next, FRONTS[game], FRONTS[game]->menus, ALONE);
+        next = add_exhibits(next, FRONTS[game], OF_A_LAUNCH, ON_LAUNCH);
         next = add_exhibits(next, FRONTS[game], OF_A_RUN, ON_RUN);
         next = add_exhibits(next, FRONTS[game], FRONTS[game]->choices, ON_CHOICE);
         next = add_exhibits(next, FRONTS[game], OF_A_REPLAY, ON_REPLAY);
@@ -93,6 +96,10 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     if (exhibit.footing == ALONE || exhibit.footing == ON_TITLE) {
         open_alone(app, exhibit.footing == ALONE ? exhibit.screen : &TITLE_SCREEN);
         if (exhibit.footing == ON_TITLE) scenes_push(&app->scenes, exhibit.screen, app);
+        return true;
+    }
+    if (exhibit.footing == ON_LAUNCH) {
+        open_lobby(app, &(Launch){exhibit.front, {.players = 1}, .fresh_seed = true});
         return true;
     }
     if (seconds == 0) seconds = USUAL_SECONDS;

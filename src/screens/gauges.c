@@ -22,7 +22,7 @@ static void change_rate(Session *session, int way) {
 void gauges_act(Session *session, Action action) {
     Gauges *gauges = &session->app->gauges;
     if (action == ACTION_GAUGES) gauges->shown = !gauges->shown;
-    if (!gauges->shown || session->over) return;
+    if (!gauges->shown || session->over || session->launch.match) return;
     if (action == ACTION_FEWER_TICKS || action == ACTION_MORE_TICKS)
         change_rate(session, action == ACTION_MORE_TICKS ? 1 : -1);
     if (action != ACTION_SLOWER && action != ACTION_FASTER) return;
@@ -116,6 +116,14 @@ void gauges_draw(const Session *session) {
                      words("%.3f", (double)gauges->system_ms[i]).text);
     }
     line.y += 6;
+    if (session->launch.match) {
+        const Match *match = session->launch.match;
+        draw_reading(ui, &line, "Input delay, ticks", FIGURE(match->rollback->delay));
+        draw_reading(ui, &line, "Lag, ticks", FIGURE(round_i(match->rollback->lag)));
+        draw_reading(ui, &line, "Rollbacks", FIGURE(match->rollback->misses));
+        draw_reading(ui, &line, "Stalled frames", FIGURE(match->stalls));
+        return;
+    }
     draw_knob(ui, &line, say(ui, "{count} ticks a second", FIGURE(run_status(run).clock.hz)).text,
               ACTION_FEWER_TICKS, ACTION_MORE_TICKS);
     draw_knob(ui, &line,

@@ -86,7 +86,7 @@ static void act(Scene *scene, Action action) {
     const int focus = screen->list.focus;
     const Path folder = shelf_folder(&app->profile);
     if (action == ACTION_BACK) {
-        ui_sound(&app->ui, "ui-back");
+        ui_back(&app->ui);
         open_title(app);
     }
     if (action == ACTION_EXTRA && *folder.text && folder_make(folder.text, &app->trouble))

@@ -69,7 +69,7 @@ static Box track_of(Box row) {
 static void change(App *app, int row, int way) {
     if (row < SETTING_COUNT) setting_step(app, (Setting)row, way);
     if (row == LANGUAGE) settings_step_language(app, way);
-    if (row == SETTING_RUMBLE) devices_rumble(&app->devices, 0.8f);
+    if (row == SETTING_RUMBLE) devices_rumble(&app->devices, ANY_DEVICE, 0.8f);
 }
 
 static void drag(const Options *screen, App *app) {
@@ -115,7 +115,7 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_POINT || action == ACTION_CLICK)
         screen->on_tabs = app->ui.pointer.y < SHEET.y;
     if (action == ACTION_BACK || action == ACTION_PAUSE) {
-        ui_sound(&app->ui, "ui-back");
+        ui_back(&app->ui);
         scenes_pop(&app->scenes);
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT || action == ACTION_PANEL) {
         ui_sound(&app->ui, "ui-move");

@@ -1,7 +1,6 @@
 /* Names a recorded run. Its context is the App, whose `chosen_run` it is. */
 #include "screens/screens.h"
 
-#include "base/utf8.h"
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
@@ -27,23 +26,8 @@ static void enter(Scene *scene) {
     if (run_of(scene->context)) screen->name = run_of(scene->context)->name;
 }
 
-static void add_text(Words *name, const char *text) {
-    while (*text) {
-        const char *start = text;
-        const uint32_t character = utf8_next(&text);
-        char *end = name->text + strlen(name->text);
-        if (character == '\b') {
-            while (end > name->text && (*--end & 0xC0) == 0x80) continue;
-            *end = 0;
-        } else if (character != UTF8_INVALID && !is_control(character) &&
-                   end - name->text < LONGEST) {
-            *name = words("%s%.*s", name->text, (int)(text - start), start);
-        }
-    }
-}
-
 static void type(Scene *scene, const char *text) {
-    add_text(&((Rename *)scene)->name, text);
+    keypad_edit(&((Rename *)scene)->name, text, LONGEST);
     keypad_focus_first_button(&((Rename *)scene)->keypad);
 }
 
@@ -52,7 +36,7 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     char typed[2];
     const int button = keypad_act(&screen->keypad, &app->ui, action, typed);
-    add_text(&screen->name, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : typed);
+    keypad_edit(&screen->name, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : typed, LONGEST);
     Label *run = run_of(app);
     if (button == SAVE && run) {
         run->name = screen->name;

@@ -73,7 +73,7 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     const int focus = screen->runs.focus;
     if (action == ACTION_BACK) {
-        ui_sound(&app->ui, "ui-back");
+        ui_back(&app->ui);
         scenes_pop(&app->scenes);
     }
     if (action == ACTION_EXTRA && *app->profile.archive.folder.text)

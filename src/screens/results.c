@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "driver/setup_code.h"
+#include "screens/seats.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
@@ -38,6 +39,7 @@ static void leave(Scene *scene) {
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     if (scene->age < DEAF_SECONDS) return;
+    seats_turn_page(session, action);
     const int item = action == ACTION_EXTRA ? RETRY
                      : action == ACTION_BACK
                          ? LEAVE

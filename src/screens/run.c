@@ -1,5 +1,7 @@
 #include "screens/screens.h"
 
+#include "screens/online.h"
+#include "screens/seats.h"
 #include "ui/widgets.h"
 
 /* The end of a run is left on screen this long before the results cover it. */
@@ -21,6 +23,7 @@ Session *open_run(App *app, const Launch *launch, Error *error) {
 static Launch launch_like(const Session *session) {
     const Run *run = session->drive->run;
     Launch launch = {session->launch.front, {.players = run->setup.players}, .fresh_seed = true};
+    memcpy(launch.devices, session->launch.devices, sizeof launch.devices);
     Error never;
     for (const GameOption *option = run->game->options; option->name; option++)
         if (option->kind != OPTION_LEVELS && *setup_get(&run->setup, option->name))
@@ -30,8 +33,11 @@ static Launch launch_like(const Session *session) {
 
 /* After a take-over it is the replay that opens again, at the same place. */
 void open_run_again(Session *session) {
-    const bool continued = session->launch.replay && session->continued;
-    const Launch launch = continued ? launch_like(session) : session->launch;
+    if (session->launch.match) {
+        online_meet_again(session);
+        return;
+    }
+    const Launch launch = session->continued ? launch_like(session) : session->launch;
     session_end(session);
     Session *next = open_run(session->app, &launch, &session->app->trouble);
     if (!next || !launch.replay) return;
@@ -52,12 +58,16 @@ void open_choice(Session *session) {
 
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
-    session_read_devices(session);
+    seats_read_devices(session, true);
     gauges_act(session, action);
     if (session->over) return;
     if (action == ACTION_PANEL && session->watch)
         scenes_push(&session->app->scenes, &SANDBOX_SCREEN, session);
     pause_if_asked(session, action);
+}
+
+static bool capture(Scene *scene, Switch pressed) {
+    return seats_welcome(scene->context, pressed);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -67,7 +77,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     gauges_measure(session, nanoseconds);
     if (!run_status(session->drive->run).waiting || session->over)
         session_advance(session, nanoseconds);
-    if (session->seconds_over >= LAST_LOOK_SECONDS)
+    if (session->seconds_over >= LAST_LOOK_SECONDS && (session->ended || !session->launch.match))
         scenes_push(scenes, &RESULTS_SCREEN, session);
     else if (!session->over && run_status(session->drive->run).waiting)
         open_choice(session);
@@ -75,6 +85,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
 
 static void tend(Scene *scene) {
     Session *session = scene->context;
+    if (session->launch.match) online_advance(session, !scene->covered);
     session_reload(session);
     audio_play_music(session->app->ui.audio,
                      session->launch.front->music(session_snapshot(session)));
@@ -92,6 +103,7 @@ static void render(Scene *scene) {
         WIDGET_PROMPTS(ui, vec2(window.x + window.width - 70, window.y + window.height - 28),
                        {ACTION_PAUSE, "Pause"});
     }
+    if (session->launch.match && !scene->covered) online_draw(session);
     if (!session->watch) return;
     canvas_flush(ui->canvas);
     if (!scene->covered)
@@ -110,8 +122,8 @@ static void leave(Scene *scene) {
 
 const SceneType RUN_SCREEN = {.name = "run",
                               .size = sizeof(Scene),
-
                               .act = act,
+                              .capture = capture,
                               .update = update,
                               .tend = tend,
                               .render = render,

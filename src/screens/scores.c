@@ -75,7 +75,7 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     const int board = screen->board_list.focus;
     if (action == ACTION_BACK) {
-        ui_sound(&app->ui, "ui-back");
+        ui_back(&app->ui);
         scenes_pop(&app->scenes);
     }
     if (screen->board_list.count == 0) return;

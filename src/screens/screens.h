@@ -3,9 +3,9 @@
 
 #include "screens/session.h"
 
-/* The context of these is the App. All but the first three lie over another screen. */
-extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN,
-    SCORES_SCREEN, REPLAYS_SCREEN, RENAME_SCREEN;
+/* The context of these is the App. All but the first five lie over another screen. */
+extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, JOIN_SCREEN, LOBBY_SCREEN,
+    OPTIONS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN, REPLAYS_SCREEN, RENAME_SCREEN;
 /* The context of these is the Session. The first two own it, and lie beneath the others. */
 extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, SANDBOX_SCREEN,
     RESUMING_SCREEN;
@@ -18,10 +18,16 @@ Session *open_run(App *app, const Launch *launch, Error *error);
 void open_run_again(Session *session);
 /* Returns NULL, and tells the player why, if the file cannot be watched. */
 Session *open_replay(App *app, const char *path, const SceneType *back_to);
+/* Gathers a party for the launch, and takes over its match if it has one. */
+void open_lobby(App *app, const Launch *launch);
 void resume_run(App *app, const Label *run);
 void show_session(Session *session);
 /* To the title, or to the list that it was opened from. */
 void leave_session(const Session *session);
+
+/* Both open a socket, and return NULL if they cannot. */
+Match *lobby_host(Address address, Code code, int seats, Error *error);
+Match *lobby_join(Address host, Code code, Error *error);
 
 bool can_resume(const App *app, const Label *run);
 /* The latest that can be, or NULL. */

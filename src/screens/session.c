@@ -3,24 +3,34 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-
 #include "platform/wall_clock.h"
+#include "screens/online.h"
+#include "screens/seats.h"
 #include "screens/settings.h"
+
+bool launch_setup(App *app, const Launch *launch, Setup *setup, Error *error) {
+    const CareerType *career = launch->front->career;
+    *setup = launch->setup;
+    if (launch->fresh_seed) setup->seed = wall_seed();
+    return !career || launch->first_seat != SEAT_PLAYER || launch->as_given || setup->practice ||
+           career->outfit(app, setup, error);
+}
 
 static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     if (launch->replay) return drive_create_playback(launch->replay, error);
     const Game *game = launch->front->game;
-    Setup setup = launch->setup;
-    if (launch->fresh_seed) setup.seed = wall_seed();
-    const CareerType *career = launch->front->career;
-    if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice &&
-        !career->outfit(app, &setup, error))
-        return NULL;
-    Drive *drive =
-        drive_create(game, content_tables(app->content, game->schema), &setup, SEAT_PILOT, error);
+    const Replay *offer = launch->match ? launch->match->offer : NULL;
+    Setup setup;
+    Drive *drive = offer
+                       ? drive_create(game, offer->tables, &offer->setup, launch->first_seat, error)
+                   : launch_setup(app, launch, &setup, error)
+                       ? drive_create(game, content_tables(app->content, game->schema), &setup,
+                                      SEAT_PILOT, error)
+                       : NULL;
     if (!drive) return NULL;
     drive->seats[0].kind = launch->first_seat;
-    if (!launch->demo && !setup.practice) drive_record(drive);
+    if (!launch->demo && !drive->run->setup.practice) drive_record(drive);
+    if (launch->match) match_play(launch->match, drive);
     return drive;
 }
 
@@ -29,32 +39,44 @@ static void open_view(Session *session) {
     session->view = front->view->create(&session->app->ui, session_snapshot(session));
 }
 
-/* `is_own`: the player has held the first seat from the first tick. */
+/* `is_own`: people have held every seat from the first tick. */
 static void begin_keeping(Session *session, bool is_own, const char *id) {
     const Front *front = session->launch.front;
     Drive *drive = session->drive;
-    session->ranked =
-        is_own && !drive->run->setup.practice && !(drive->recorder.marks & MARK_PRACTICE);
-    session->counts = session->ranked && drive->run->setup.players == 1;
-    if (drive->recording) session->tape = tape_open(session->app, front, drive, id);
+    session->counts = session->ranked = is_own && !drive->run->setup.practice &&
+                                        !(drive->recorder.marks & (MARK_PRACTICE | MARK_PILOT));
+    if (drive->recording)
+        session->tape = tape_open(session->app, front, drive, id,
+                                  session_is_played(session) && !session->launch.match);
     if (session->counts && front->career) session->career = front->career->create(session);
+}
+
+static bool has_people_only(const Session *session) {
+    for (int seat = 0; seat < session->drive->run->setup.players; seat++)
+        if (!seat_is_played(session, seat) && session->drive->seats[seat].kind != SEAT_REMOTE)
+            return false;
+    return true;
+}
+
+void session_ignore_held_buttons(Session *session) {
+    memset(session->stale_buttons, UINT8_MAX, sizeof session->stale_buttons);
 }
 
 Session *session_create(App *app, const Launch *launch, Error *error) {
     Drive *drive = create_drive(app, launch, error);
     if (!drive) return NULL;
     Session *session = NEW(Session);
-    *session = (Session){.app = app,
-                         .launch = *launch,
-                         .drive = drive,
-                         .stale_buttons = UINT8_MAX,
-                         .time_scale = 100};
+    *session = (Session){.app = app, .launch = *launch, .drive = drive, .time_scale = 100};
+    session_ignore_held_buttons(session);
+    seats_assign(session);
+    session->looked_at = seats_own(session);
     session->record_key =
         records_key(launch->front->game, drive->run->tables,
                     setup_get(&drive->run->setup, launch->front->kind_options[0]));
-    session->best_score = records_best(&app->profile, session->record_key, "score");
+    if (drive->run->setup.players == 1)
+        session->best_score = records_best(&app->profile, session->record_key, "score");
     if (launch->setup.practice) session->watch = watch_create(&app->content->recipe);
-    begin_keeping(session, !launch->replay && launch->first_seat == SEAT_PLAYER, NULL);
+    begin_keeping(session, has_people_only(session), NULL);
     open_view(session);
     return session;
 }
@@ -65,6 +87,8 @@ void session_take_over(Session *session, const char *id) {
     session->seconds_over = 0;
     session->time_scale = 100;
     session->launch.back_to = NULL;
+    session->launch.first_seat = SEAT_PLAYER;
+    seats_assign(session);
     session->continued = id != NULL;
     session->taken_over_at = id ? 0 : run_status(session->drive->run).clock.ticks;
     begin_keeping(session, true, id);
@@ -96,9 +120,12 @@ static void stop(Session *session, bool for_good) {
     App *app = session->app;
     if (session->ended) return;
     session->over = session->ended = true;
+    if (session->launch.match) online_close(session);
+    session->ranked &= !(session->drive->recorder.marks & MARK_PILOT);
     if (for_good) tape_finish(&session->tape);
     follow_career(session);
-    if (session->counts) records_enter(&app->profile, session->record_key, session->drive->run);
+    if (session->ranked && session->drive->run->setup.players == 1)
+        records_enter(&app->profile, session->record_key, session->drive->run);
     session->rank = tape_close(&session->tape, session->ranked);
 }
 
@@ -110,7 +137,9 @@ void session_destroy(Session *session) {
     stop(session, session->over || !session->tape.can_continue);
     session->launch.front->view->destroy(session->view);
     if (session->career) session->launch.front->career->destroy(session->career);
+    if (!session->launch.demo) session->app->devices.shared = false;
     drive_destroy(session->drive);
+    match_destroy(session->launch.match);
     replay_destroy(session->launch.replay);
     watch_destroy(session->watch);
     bytes_release(&session->refusal);
@@ -121,16 +150,13 @@ const void *session_snapshot(const Session *session) {
     return run_snapshot(session->drive->run);
 }
 
-bool session_is_played(const Session *session, int seat) {
-    return session->drive->seats[seat].kind == SEAT_PLAYER;
+const void *session_sight(const Session *session) {
+    const Match *match = session->launch.match;
+    return run_snapshot(match ? rollback_shown(match->rollback) : session->drive->run);
 }
 
-void session_read_devices(Session *session) {
-    if (!session_is_played(session, 0)) return;
-    Input input = session->launch.front->read_controls(session->app, session_snapshot(session));
-    session->stale_buttons &= input.buttons & session->launch.front->one_shot_buttons;
-    input.buttons &= (uint8_t)~session->stale_buttons;
-    input_buffer_hold(&session->drive->seats[0].buffer, input);
+bool session_is_played(const Session *session) {
+    return seat_is_played(session, seats_own(session));
 }
 
 void session_feed_view(Session *session, bool audible) {
@@ -147,8 +173,7 @@ bool session_tick(Session *session) {
 
 /* As a percentage. Playing at less than full speed marks the run. */
 static int take_speed(const Session *session) {
-    const int speed =
-        session_is_played(session, 0) ? setting_get(session->app, SETTING_SPEED) : 100;
+    const int speed = session_is_played(session) ? setting_get(session->app, SETTING_SPEED) : 100;
     if (speed < 100 && session->drive->recording)
         recorder_mark(&session->drive->recorder, MARK_ASSIST);
     return speed;
@@ -156,32 +181,39 @@ static int take_speed(const Session *session) {
 
 static void advance_view(Session *session, float seconds) {
     const Front *front = session->launch.front;
-    const void *snapshot = session_snapshot(session);
-    const float unrest = front->view->advance(session->view, snapshot, seconds);
-    const bool played = session_is_played(session, 0);
-    if (played && unrest > session->unrest) devices_rumble(&session->app->devices, unrest);
-    if (played && !session->over && !run_status(session->drive->run).waiting)
-        hints_advance(&session->hints, session->app, front, snapshot, seconds);
+    const void *sight = session_sight(session);
+    const float unrest = front->view->advance(session->view, sight, seconds);
+    if (unrest > session->unrest) seats_rumble(session, unrest);
+    /* Hints name the keys of one device. */
+    if (session_is_played(session) && !session->app->devices.shared && !session->over &&
+        !run_status(session->drive->run).waiting)
+        hints_advance(&session->hints, session->app, front, sight, seconds);
     session->unrest = unrest;
 }
 
+void session_follow(Session *session, int64_t nanoseconds, int speed) {
+    const float longest = PACER_LONGEST_FRAME_MS / 1000.0f,
+                seconds = min_f((float)nanoseconds / 1e9f, longest);
+    if (session->over) session->seconds_over += seconds;
+    tape_follow(&session->tape, speed);
+    if (!session->ended) follow_career(session);
+    advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
+}
+
 void session_advance(Session *session, int64_t nanoseconds) {
+    if (session->launch.match) return;
     const int speed = take_speed(session);
     const double scale = speed * session->time_scale / 1e4;
     const Run *run = session->drive->run;
-    session_read_devices(session);
+    seats_read_devices(session, true);
     for (int due = pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, scale);
          due > 0 && session_tick(session); due--) {
         session_feed_view(session, !session->launch.demo && scale <= 2);
         /* A choice must be on screen before the next tick can make it. */
         if (run_status(run).waiting) break;
     }
-    const float seconds = min_f((float)nanoseconds / 1e9f, PACER_LONGEST_FRAME_MS / 1000.0f);
-    if (session->over) session->seconds_over += seconds;
     if (session->over) session_end(session);
-    tape_follow(&session->tape, speed);
-    if (!session->ended) follow_career(session);
-    advance_view(session, min_f(seconds * (float)scale, PACER_LONGEST_FRAME_MS / 1000.0f));
+    session_follow(session, nanoseconds, speed);
 }
 
 void session_command(Session *session, Command command) {
@@ -221,7 +253,7 @@ void session_reload(Session *session) {
 }
 
 void session_draw_world(const Session *session) {
-    session->launch.front->view->draw_world(session->view, session_snapshot(session),
+    session->launch.front->view->draw_world(session->view, session_sight(session),
                                             session->over ? 1 : pacer_blend(&session->pacer));
 }
 
@@ -229,7 +261,10 @@ void session_draw_hud(const Session *session) {
     const Front *front = session->launch.front;
     Canvas *canvas = session->app->ui.canvas;
     canvas->lens = canvas_hud_lens(canvas);
-    front->view->draw_hud(session->view, session_snapshot(session), session->best_score);
+    const char *notes[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
+    front->view->draw_hud(session->view, session_sight(session),
+                          (HudNotes){session->best_score, notes});
     if (session->career) front->career->draw_news(session->career);
     if (!session->over) hints_draw(&session->hints, canvas, front->accent);
     canvas->lens = canvas_page_lens(canvas);

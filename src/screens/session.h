@@ -13,13 +13,20 @@
 typedef struct Launch {
     const Front *front;
     Setup setup;
-    bool fresh_seed;          /* Each start takes a new seed in place of the setup's. */
-    bool as_given;            /* The player's progress adds nothing to the setup. */
-    SeatKind first_seat;      /* Pilots take the others. */
+    bool fresh_seed;     /* Each start takes a new seed in place of the setup's. */
+    bool as_given;       /* The player's progress adds nothing to the setup. */
+    SeatKind first_seat; /* Online, this machine's. */
+    Device
+        devices[MAX_PLAYERS]; /* Of a party on one couch. Pilots take the seats that have none. */
     bool demo;                /* It is silent, and never recorded. */
     Replay *replay;           /* If set, it is watched instead. The session takes it over. */
+    Match *match;             /* If set, its offer is played, online. The session takes it over. */
     const SceneType *back_to; /* What leaving opens over the title; or NULL. */
 } Launch;
+
+/* The setup that it comes to now, with a new seed and the player's progress if it asks for those.
+ */
+bool launch_setup(App *app, const Launch *launch, Setup *setup, Error *error);
 
 typedef struct Session {
     App *app;
@@ -30,11 +37,11 @@ typedef struct Session {
     bool over; /* The run or the replay has ended, or the player has given up. */
     float seconds_over;
     bool ended;
-    bool continued;        /* It was taken up again after a break. */
-    uint8_t stale_buttons; /* They went down in a menu, and count only once let go. */
-    bool ranked; /* The player has held the first seat from the first tick: it may be a high score.
-                  */
-    bool counts; /* And alone, so it enters the records and the career. */
+    bool continued;                     /* It was taken up again after a break. */
+    uint8_t stale_buttons[MAX_PLAYERS]; /* They went down in a menu, and count only once let go. */
+    bool counts;   /* People have played it from the first tick, so it earns coins and feats. */
+    bool ranked;   /* And no pilot has stood in, so it may be a high score. */
+    int looked_at; /* The seat that the pause and the results show. */
     int64_t best_score; /* before this run */
     int rank;           /* Once it has ended: among the high scores, from 1; or 0. */
     Tape tape;
@@ -68,10 +75,13 @@ bool session_tick(Session *session);
 /* Hands the events that wait to the view. */
 void session_feed_view(Session *session, bool audible);
 
-/* Gives the first seat what the devices now hold. */
-void session_read_devices(Session *session);
-/* Runs the ticks that this much real time is worth, and moves the effects on. */
+/* Runs the ticks that this much real time is worth, and moves the effects on. An online run is
+ * left alone, since it goes on by itself. */
 void session_advance(Session *session, int64_t nanoseconds);
+/* The part of that which comes after the ticks. `speed` is the player's, as a percentage. */
+void session_follow(Session *session, int64_t nanoseconds, int speed);
+/* Buttons that are down now do not count until they have been let go. */
+void session_ignore_held_buttons(Session *session);
 /* Stops the run for good where it is, and enters it in the records. */
 void session_end(Session *session);
 
@@ -82,5 +92,8 @@ void session_reload(Session *session);
 
 void session_draw_world(const Session *session);
 void session_draw_hud(const Session *session);
+/* Of what has really happened. Online, the sight runs ahead of that, and may yet prove wrong. */
 const void *session_snapshot(const Session *session);
-bool session_is_played(const Session *session, int seat);
+const void *session_sight(const Session *session);
+/* Whether anyone at this machine is playing. */
+bool session_is_played(const Session *session);

@@ -56,7 +56,7 @@ static Path next_copy_path(App *app) {
                        dot);
 }
 
-Tape tape_open(App *app, const Front *front, Drive *drive, const char *id) {
+Tape tape_open(App *app, const Front *front, Drive *drive, const char *id, bool can_continue) {
     const Label *label = id ? archive_renew(&app->profile.archive, id, wall_time())
                             : add_label(app, front, drive->run);
     Tape tape = {app,
@@ -66,11 +66,15 @@ Tape tape_open(App *app, const Front *front, Drive *drive, const char *id) {
                  .shortcut_due =
                      run_status(drive->run).clock.now + (GameTime)SHORTCUT_SECONDS * SECOND,
                  .least_speed = label->speed < 100 ? (int)label->speed : 100,
-                 .can_continue = app->profile.worker && drive->seats[0].kind == SEAT_PLAYER};
+                 .can_continue = app->profile.worker && can_continue};
     if (app->record) tape.copy = next_copy_path(app);
     save_label(&tape);
     tape_follow(&tape, tape.least_speed);
     return tape;
+}
+
+void tape_keep(const Tape *tape) {
+    if (tape->app) label_of(tape)->kept = 1;
 }
 
 static void write_replay(Tape *tape) {
@@ -103,14 +107,20 @@ void tape_follow(Tape *tape, int speed) {
     if (!tape->app) return;
     const Run *run = tape->drive->run;
     const GameTime now = run_status(run).clock.now;
-    const bool due = now >= tape->shortcut_due, slower = speed < tape->least_speed;
-    if (slower) tape->least_speed = speed;
-    if (due) recorder_flush(&tape->drive->recorder, run);
-    if (due && has_failed_since(tape)) tape->written = 0;
+    if (speed < tape->least_speed) {
+        tape->least_speed = speed;
+        save_label(tape);
+    }
+    if (now < tape->shortcut_due) {
+        write_replay(tape);
+        return;
+    }
+    recorder_flush(&tape->drive->recorder, run);
+    if (has_failed_since(tape)) tape->written = 0;
     write_replay(tape);
-    if (due || slower) save_label(tape);
-    if (due && tape->can_continue) write_shortcut(tape);
-    if (due) tape->shortcut_due = now + (GameTime)SHORTCUT_SECONDS * SECOND;
+    save_label(tape);
+    if (tape->can_continue) write_shortcut(tape);
+    tape->shortcut_due = now + (GameTime)SHORTCUT_SECONDS * SECOND;
 }
 
 static void write_whole_replay(Tape *tape) {

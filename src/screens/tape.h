@@ -20,7 +20,9 @@ typedef struct Tape {
 } Tape;
 
 /* With an `id` it goes on with that unfinished run, and otherwise adds one. */
-Tape tape_open(App *app, const Front *front, Drive *drive, const char *id);
+Tape tape_open(App *app, const Front *front, Drive *drive, const char *id, bool can_continue);
+/* Spares the run from pruning. */
+void tape_keep(const Tape *tape);
 /* Hands what has been recorded since the last call to the worker. */
 void tape_follow(Tape *tape, int speed);
 /* Writes the replay's end, so that whatever happens next, the run is over. */

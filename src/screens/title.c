@@ -6,7 +6,17 @@
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum { SCORES = GAME_COUNT, REPLAYS, CODE, MODS, OPTIONS, QUIT, CONTINUE, COLUMN_WIDTH = 580 };
+enum {
+    JOIN = GAME_COUNT,
+    SCORES,
+    REPLAYS,
+    CODE,
+    MODS,
+    OPTIONS,
+    QUIT,
+    CONTINUE,
+    COLUMN_WIDTH = 580
+};
 
 typedef struct Title {
     Scene scene;
@@ -34,10 +44,9 @@ static void enter(Scene *scene) {
         title->posters[game] = FRONTS[game]->poster->create(app);
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
-    for (int item = SCORES; item <= QUIT; item++)
+    for (int item = JOIN; item <= QUIT; item++)
         menu_add(&title->menu,
-                 box_around(vec2(PAGE_WIDTH / 2.0f + 158 * ((float)(item - SCORES) - 2.5f), 669),
-                            146, 42));
+                 box_around(vec2(PAGE_WIDTH / 2.0f + 144 * (float)(item - CODE), 669), 134, 42));
     if (run_to_resume(app)) title->menu.focus = CONTINUE;
     menu_add(&title->menu, box_around(vec2(PAGE_WIDTH / 2.0f, 468), 460, 72));
     audio_play_music(app->ui.audio, "title");
@@ -66,10 +75,8 @@ static void act(Scene *scene, Action action) {
                     : item == REPLAYS ? &REPLAYS_SCREEN
                                       : &OPTIONS_SCREEN,
                     app);
-    else if (item == MODS)
-        open_alone(app, &MODS_SCREEN);
-    else if (item == CODE)
-        open_alone(app, &CODE_SCREEN);
+    else if (item == JOIN || item == MODS || item == CODE)
+        open_alone(app, item == JOIN ? &JOIN_SCREEN : item == MODS ? &MODS_SCREEN : &CODE_SCREEN);
     else if (item != NOTHING_CHOSEN)
         open_alone(app, FRONTS[item]->menus[0]);
 }
@@ -173,9 +180,10 @@ static void render(Scene *scene) {
                         title->menu.focus == CONTINUE);
     const Words mods = mods_label(ui, ((App *)scene->context)->content);
     const char *const labels[] = {
-        [SCORES] = "High scores", [REPLAYS] = "Replays", [CODE] = "Enter a code",
-        [MODS] = mods.text,       [OPTIONS] = "Options", [QUIT] = "Quit"};
-    for (int item = SCORES; item <= QUIT; item++)
+        [JOIN] = "Join a game",  [SCORES] = "High scores", [REPLAYS] = "Replays",
+        [CODE] = "Enter a code", [MODS] = mods.text,       [OPTIONS] = "Options",
+        [QUIT] = "Quit"};
+    for (int item = JOIN; item <= QUIT; item++)
         widget_button(ui, title->menu.boxes[item], labels[item], title->menu.focus == item, MINT);
     widget_prompt(ui, vec2(window.x + 28, bottom - 50), ACTION_CONFIRM, "Select");
     draw_text(canvas, vec2(window.x + window.width - 28, bottom - 51), "v" TIDESTORM_VERSION,

@@ -134,7 +134,7 @@ static void act(Scene *scene, Action action) {
     case ACTION_CLICK: follow_pointer(viewer, session->app, action); break;
     case ACTION_EXTRA: take_over(viewer); break;
     case ACTION_BACK:
-        ui_sound(&session->app->ui, "ui-back");
+        ui_back(&session->app->ui);
         leave_session(session);
         break;
     default: gauges_act(session, action); break;

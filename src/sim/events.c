@@ -11,6 +11,7 @@ void events_emit(Events *events, const Clock *clock, Event event) {
 }
 
 void events_announce(Events *events, const Clock *clock, Event event) {
+    event.notable = true;
     if (events->count < EVENTS_QUEUED) events->queue[events->count++] = stamped(event, clock);
     if (events->journal_count < JOURNAL_LENGTH) events->journal_count++;
     events->journal[events->journal_count - 1] = stamped(event, clock);

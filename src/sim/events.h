@@ -13,6 +13,7 @@ typedef struct Event {
     double amount;
     float measure;
     bool strong;
+    bool notable; /* It is in the journal too. */
 } Event;
 
 enum { EVENTS_QUEUED = 4096, EVENTS_KEPT_FOR_NOTABLE = 256, JOURNAL_LENGTH = 2048 };

@@ -15,3 +15,8 @@ float pilot_choose_move(Pilot *pilot, MoveCost *cost, const void *context, float
     }
     return least;
 }
+
+Vec2 pilot_elbow(Vec2 place, Vec2 friend, float room, int seat) {
+    return vec2_scale(vec2_toward(friend, place, vec2_from_angle((float)seat * TAU / MAX_PLAYERS)),
+                      saturate(1 - vec2_distance(place, friend) / room));
+}

@@ -16,6 +16,10 @@ enum { PILOT_MOVES = 9 };
 /* The cost of a move, by the game's own judgement. */
 typedef float MoveCost(const void *context, Vec2 direction);
 
+/* What pushes a pilot away from a friend within `room`, at most 1 long. Pilots think alike, and
+ * would otherwise all stand on one spot. The seat parts two that already do. */
+Vec2 pilot_elbow(Vec2 place, Vec2 friend, float room, int seat);
+
 /* Holds the cheapest move. The move already held wins by `habit`, so the pilot does not dither.
  * Returns its cost. */
 float pilot_choose_move(Pilot *pilot, MoveCost *cost, const void *context, float habit);

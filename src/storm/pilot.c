@@ -225,6 +225,11 @@ Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
     outlook.lure = seen->mode->zones ? zone_lure(&outlook)
                                      : vec2_add(vec2_add(geom_lure(&outlook), gate_lure(&outlook)),
                                                 circling_lure(&outlook));
+    for (int other = 0; other < seen->players; other++)
+        if (other != seat && seen->ships[other].flying)
+            outlook.lure =
+                vec2_along(outlook.lure,
+                           pilot_elbow(outlook.place, seen->ships[other].pose.now, 220, seat), 3);
     const float cost = pilot_choose_move(pilot, move_cost, &outlook, HABIT);
 
     const Vec2 aim = ship->can_fire ? choose_aim(&outlook, ship) : vec2(0, 0);

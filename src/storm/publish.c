@@ -2,6 +2,7 @@
 
 #include "storm/guns.h"
 #include "storm/score.h"
+#include "storm/ships.h"
 
 static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) {
     return storm_now(run) >= arrives
@@ -61,7 +62,7 @@ const void *storm_publish(void *state) {
         .players = run->players,
         .multiplier = now->multiplier,
         .peak_multiplier = now->peak_multiplier,
-        .lives = now->spare_lives + (now->outcome != OUTCOME_DEAD),
+        .lives = now->spare_lives + run->players - ships_out(run),
         .bombs = now->bombs,
         .wave = now->wave,
         .wave_count = run->wave_count,
@@ -79,6 +80,7 @@ const void *storm_publish(void *state) {
                                           ship->facing,
                                           ship->aim,
                                           ship->state == SHIP_FLYING,
+                                          ship->state == SHIP_OUT,
                                           max_f(-clock_since(&now->clock, ship->shield_until), 0),
                                           ship->gun,
                                           gun_works(run, ship)};

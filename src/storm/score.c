@@ -1,5 +1,7 @@
 #include "storm/score.h"
 
+#include "storm/ships.h"
+
 /* Far below where 64 bits would overflow, even after one more kill. */
 static const int64_t TOP_SCORE = 1000000000000000000;
 
@@ -49,10 +51,7 @@ void score_award(void *state) {
 
 void storm_judge(void *state) {
     StormRun *run = state;
-    int out = 0;
-    for (int player = 0; player < run->players; player++)
-        out += run->state.ships[player].state == SHIP_OUT;
-    if (out == run->players)
+    if (ships_out(run) == run->players)
         run->state.outcome = OUTCOME_DEAD;
     else if (run->wave_count > 0 && run->state.wave_row == NO_ROW)
         run->state.outcome = OUTCOME_WON;

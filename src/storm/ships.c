@@ -42,6 +42,13 @@ const Ship *ships_nearest(const StormRun *run, Vec2 place) {
     return nearest;
 }
 
+int ships_out(const StormRun *run) {
+    int out = 0;
+    for (int player = 0; player < run->players; player++)
+        out += run->state.ships[player].state == SHIP_OUT;
+    return out;
+}
+
 static void clear_field(StormRun *run) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (storm_foe(run, foe)->fate == FATE_LIVING) storm_foe(run, foe)->fate = FATE_CLEARED;
@@ -69,7 +76,12 @@ void ship_strike(StormRun *run, int player, int foe_row) {
 void ships_return(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
-        const Ship *ship = &run->state.ships[player];
+        Ship *ship = &run->state.ships[player];
+        /* In a party, an extra life goes to one who is out. */
+        if (ship->state == SHIP_OUT && run->state.spare_lives > 0) {
+            run->state.spare_lives--;
+            ship->state = SHIP_RETURNING;
+        }
         if (ship->state != SHIP_RETURNING || storm_now(run) < ship->returns_at) continue;
         launch(run, player);
         storm_emit(run,

@@ -40,7 +40,7 @@ typedef enum StormEventKind {
 typedef struct ShipSight {
     Pose pose;
     Vec2 facing, aim;
-    bool flying;
+    bool flying, out;  /* One that is neither is about to return. */
     float shield_left; /* seconds */
     int gun;           /* NO_ROW if it has none */
     bool can_fire;

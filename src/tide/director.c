@@ -44,10 +44,19 @@ static Vec2 place_in(TideRun *run, const TideFormationRow *formation, Vec2 side,
     }
 }
 
+/* A wave that brings a prize or a boss is an event, which a party does not multiply. */
+static float wave_growth(const TideRun *run, const TideWaveRow *row) {
+    for (int i = 0; i < row->foes.count; i++)
+        if (run->tables->foes.rows[row->foes.rows[i].row].rank != RANK_COMMON) return 1;
+    return row->prize.count > 0 ? 1 : party_growth(run, run->rules->party_foes);
+}
+
 /* Returns how many of the group had room. */
 static int spawn_group(TideRun *run, int wave, const TideFormationRow *formation) {
     const TideWaveRow *row = &run->tables->waves.rows[wave];
-    const int count = min_i(formation->count, row->max_alive - run->waves[wave].alive);
+    const int count =
+        min_i(formation->count,
+              floor_i((float)row->max_alive * wave_growth(run, row)) - run->waves[wave].alive);
     const Vec2 side = random_direction(&run->state.spawns);
     for (int nth = 0; nth < count; nth++) {
         const int foe = weights_draw(row->foes, &run->state.spawns);
@@ -72,9 +81,10 @@ static void run_wave(TideRun *run, int wave) {
     if (progress->begun && now >= time_from_seconds(row->until)) return;
     const TideFormationRow *formation =
         row->formation == NO_ROW ? &SINGLY : &run->tables->formations.rows[row->formation];
-    progress->owed += progress->begun ? (double)row->rate * run->peril->rate *
-                                            party_factor(run, STAT_CURSE) / run->state.clock.hz
-                                      : formation->count;
+    progress->owed += progress->begun
+                          ? (double)row->rate * run->peril->rate * party_factor(run, STAT_CURSE) *
+                                wave_growth(run, row) / run->state.clock.hz
+                          : formation->count;
     if (!progress->begun && *row->herald)
         tide_emit(run, (Event){.kind = TIDE_HERALDED, .row = wave});
     progress->begun = true;

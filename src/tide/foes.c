@@ -16,9 +16,12 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
     const float radius = clamp_f(kind->radius * with->size, 1, MAX_FOE_RADIUS);
     const int index = store_add(&run->foes, terrain_clear(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
-    const double menace = rank == RANK_PROP ? 1
-                                            : run->peril->health * run->state.lap_toughness *
-                                                  party_factor(run, STAT_CURSE);
+    const double menace =
+        rank == RANK_PROP
+            ? 1
+            : run->peril->health * run->state.lap_toughness * party_factor(run, STAT_CURSE) *
+                  party_growth(run, rank == RANK_COMMON ? run->rules->party_health
+                                                        : run->rules->party_boss_health);
     /* A foe with no health could never be wounded, and so never reaped. */
     *foe_at(run, index) =
         (Foe){.health = kind->health * with->toughness * (menace > 0 ? menace : 1),

@@ -43,6 +43,14 @@ void hero_heal(const TideRun *run, Hero *hero, double amount) {
     hero->health = hero->health + amount < most ? hero->health + amount : most;
 }
 
+void hero_rise(TideRun *run, int player) {
+    Hero *hero = &run->state.heroes[player];
+    hero->health = hero_max_health(run, hero) * run->rules->revival_health;
+    hero->mercy_until = clock_in(&run->state.clock, run->rules->revival_mercy);
+    hero->rescued = 0;
+    tide_emit(run, (Event){.kind = TIDE_REVIVED, .player = player, .place = hero->pose.now});
+}
+
 void hero_earn(TideRun *run, const Hero *hero, double coins) {
     run->state.coins += coins * stat_factor(&hero->stats, STAT_GREED);
 }

@@ -10,6 +10,8 @@ void hero_take_hand(TideRun *run, Hero *hero, Hand hand);
 void hero_refresh_stats(const TideRun *run, Hero *hero);
 double hero_max_health(const TideRun *run, const Hero *hero);
 void hero_heal(const TideRun *run, Hero *hero, double amount);
+/* Gets a fallen hero up again. */
+void hero_rise(TideRun *run, int player);
 /* Adds to the party's coins, with this hero's greed. */
 void hero_earn(TideRun *run, const Hero *hero, double coins);
 /* For the stats that act on the whole party: the factor of the hero who has most. */

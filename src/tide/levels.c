@@ -4,9 +4,11 @@
 #include "tide/heroes.h"
 #include "tide/triggers.h"
 
-double levels_xp_needed(const TideRules *rules, int level) {
-    const double gained = level - 1;
-    return rules->xp_first + rules->xp_step * gained + rules->xp_curve * gained * gained;
+double levels_xp_needed(const TideRun *run) {
+    const TideRules *rules = run->rules;
+    const double gained = run->state.level - 1;
+    return (rules->xp_first + rules->xp_step * gained + rules->xp_curve * gained * gained) *
+           party_growth(run, rules->party_xp);
 }
 
 Favours levels_favours_left(const TideRun *run, const Hero *hero) {
@@ -73,12 +75,14 @@ static void empty_chest(TideRun *run) {
 }
 
 /* Whoever has a chest, or else the first of those who are owed the most, which makes the heroes
- * take turns. */
+ * take turns. The fallen make up their drafts once they have risen. */
 static int next_to_draft(const TideRun *run) {
     int next = NO_PLAYER, most = 0;
     for (int player = 0; player < run->players; player++) {
         if (run->state.heroes[player].chest != NO_ROW) return player;
-        if (run->state.heroes[player].drafts_owed <= most) continue;
+        if (run->state.heroes[player].drafts_owed <= most ||
+            !hero_stands(&run->state.heroes[player]))
+            continue;
         next = player;
         most = run->state.heroes[player].drafts_owed;
     }
@@ -143,11 +147,11 @@ void levels_gain(void *state) {
     TideRun *run = state;
     TideState *party = &run->state;
     if (party->outcome != OUTCOME_ALIVE) return;
-    while (party->level < run->rules->max_level &&
-           party->xp >= levels_xp_needed(run->rules, party->level)) {
-        party->xp -= levels_xp_needed(run->rules, party->level++);
+    while (party->level < run->rules->max_level && party->xp >= levels_xp_needed(run)) {
+        party->xp -= levels_xp_needed(run);
+        party->level++;
         for (int player = 0; player < run->players; player++) {
-            party->heroes[player].drafts_owed += hero_stands(&party->heroes[player]);
+            party->heroes[player].drafts_owed++;
             triggers_notice(run, ON_LEVEL_UP, (Owner){player, NO_SLOT},
                             party->heroes[player].pose.now);
         }

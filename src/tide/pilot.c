@@ -113,11 +113,19 @@ static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
     return vec2_scale(vec2_left(out), clockwise ? -1 : 1);
 }
 
-/* The best pickup that is in view or has an arrow, or else a boss that is out of reach. */
+/* A fallen friend; or the best pickup that is in view or has an arrow, or else a boss that is out
+ * of reach. */
 static Vec2 choose_lure(const Outlook *outlook) {
     const TideSnapshot *seen = outlook->seen;
     Vec2 goal = outlook->place;
     float best = 0;
+    const float reach = seen->tables->rules.rescue_reach;
+    for (const HeroSight *friend = seen->heroes; reach > 0 && friend < seen->heroes + seen->players;
+         friend ++)
+        if (!friend->standing)
+            return vec2_scale(
+                way_to(outlook, friend->pose.now),
+                2 * saturate(vec2_distance(friend->pose.now, outlook->place) / reach - 0.3f));
     if (seen->boss_count && vec2_distance(seen->bosses[0].pose.now, outlook->place) > BOSS_RANGE) {
         goal = seen->bosses[0].pose.now;
         best = 0.015f;
@@ -218,6 +226,11 @@ Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     outlook.speed = row->speed * stat_factor(&hero->stats, STAT_SPEED);
     outlook.radius = row->radius;
     outlook.lure = choose_lure(&outlook);
+    for (int other = 0; other < seen->players; other++)
+        if (other != seat && seen->heroes[other].standing)
+            outlook.lure = vec2_along(
+                outlook.lure, pilot_elbow(outlook.place, seen->heroes[other].pose.now, 130, seat),
+                1.5f);
     outlook.chaser_count = outlook.flier_count = 0;
     notice_foes(&outlook);
     notice_attacks(&outlook);

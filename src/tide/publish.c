@@ -11,6 +11,7 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
         .health = hero->health,
         .max_health = hand_max_health(run->tables, &hero->hand, &hero->stats),
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
+        .rescued = hero->rescued,
         .standing = hero_stands(hero),
         .hand = hero->hand,
         .stats = hero->stats,
@@ -23,7 +24,6 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
 }
 
 static void publish_foes(TideRun *run) {
-
     const GameTime now = tide_now(run);
     const Store foes = run->foes; /* A copy, which the writes below cannot be taken to change. */
     FoeSight *const sights = run->foe_sights;
@@ -88,7 +88,7 @@ static void publish_pickups(const Store *store, PickupSight *sights) {
 const void *tide_publish(void *state) {
     TideRun *run = state;
     const TideState *now = &run->state;
-    const double share = now->xp / levels_xp_needed(run->rules, now->level);
+    const double share = now->xp / levels_xp_needed(run);
     run->snapshot = (TideSnapshot){
         .tables = run->tables,
         .status = tide_status(run),

@@ -51,6 +51,18 @@ static const Field FIELDS[] = {
     {NUMBER(R, revival_health, 0.01, 1, 0.5), .unit = "share",
      .help = "Health with which a hero rises again."},
     {NUMBER(R, revival_mercy, 0.01, 60, 3), .unit = "seconds", .help = "Mercy after rising again."},
+    {NUMBER(R, rescue_reach, 0, 10000, 0), .unit = "units",
+     .help = "How near a friend must stand to raise a fallen hero. 0 turns that off."},
+    {NUMBER(R, rescue_time, 0.01, 600, 3), .unit = "seconds", .help = "How long that takes."},
+
+    {NUMBER(R, party_foes, 0, 100, 0), .unit = "share",
+     .help = "What each player past the first adds to a wave's rate and ceiling."},
+    {NUMBER(R, party_health, 0, 100, 0), .unit = "share",
+     .help = "What each adds to the health of common foes."},
+    {NUMBER(R, party_boss_health, 0, 100, 0), .unit = "share",
+     .help = "What each adds to that of elites and bosses."},
+    {NUMBER(R, party_xp, 0, 100, 0), .unit = "share",
+     .help = "What each adds to the experience that a level takes."},
 
     {NUMBER(R, max_haste, 0, 0.95, 0.6), .unit = "share", .help = "The cap on cooldown reduction."},
     {NUMBER(R, critical_damage, 1, 100, 2), .help = "What a critical hit multiplies damage by."},

@@ -31,6 +31,7 @@ typedef struct Hero {
     double health;
     GameTime mercy_until, moved_at;
     int revivals_used;
+    float rescued; /* While fallen: how far a friend has got in raising it, from 0 to 1. */
     int drafts_owed, standing_pick;
     int chest; /* The row of one that waits to be opened, or NO_ROW. */
     Favours favours_used;
@@ -213,6 +214,11 @@ static inline bool hero_stands(const Hero *hero) {
 
 static inline bool blow_is_hostile(const Blow *blow) {
     return blow->owner.player == NO_PLAYER;
+}
+
+/* A factor that grows by that share with each player past the first. */
+static inline float party_growth(const TideRun *run, float share) {
+    return 1 + share * (float)(run->players - 1);
 }
 
 /* Whether any part of a body can be on screen. */

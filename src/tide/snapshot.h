@@ -47,6 +47,7 @@ typedef struct HeroSight {
     Vec2 facing;
     double health, max_health;
     float mercy_left; /* seconds */
+    float rescued;    /* While fallen: 1 as a friend raises it. */
     bool standing, on_loan;
     Hand hand;
     Stats stats;

@@ -16,6 +16,7 @@ static void hash_hero(Hash *hash, const Hero *hero) {
     hash_vec2(hash, hero->facing);
     hash_real(hash, hero->health);
     hash_int(hash, hero->mercy_until);
+    if (hero->rescued > 0) hash_real(hash, hero->rescued);
     const int64_t counts[] = {hero->drafts_owed, hero->chest, hero->favours_used.rerolls,
                               hero->favours_used.skips, hero->favours_used.banishes};
     hash_ints(hash, counts, COUNT_OF(counts));

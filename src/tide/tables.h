@@ -16,6 +16,8 @@ typedef struct TideRules {
     int straggler_period, path_period;
     float cell_size, crowd_push, crowd_yield, crowd_drag, crowd_least_pace;
     float mercy, least_damage, revival_health, revival_mercy;
+    float rescue_reach, rescue_time;
+    float party_foes, party_health, party_boss_health, party_xp;
     float max_haste, critical_damage, homing_turn, knockback_time, burn_interval;
     int weapon_slots, charm_slots, max_level;
     int rerolls, skips, banishes;

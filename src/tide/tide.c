@@ -19,6 +19,7 @@
 #include "tide/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
+#include "tide/rescue.h"
 #include "tide/sites.h"
 #include "tide/state.h"
 #include "tide/trials.h"
@@ -45,6 +46,7 @@ static const System SYSTEMS[] = {
     {"crowd", EACH_STEP, foes_move, NULL},
     {"pickups", EACH_STEP, pickups_collect, NULL},
     {"deaths", EACH_STEP, deaths_reap, NULL},
+    {"rescue", EACH_TICK, rescue_fallen, NULL},
     {"ending", EACH_TICK, ending_judge, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
     {"chronicle", EACH_TICK, chronicle_keep, NULL},

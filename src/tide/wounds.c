@@ -7,13 +7,11 @@
 static void fall(TideRun *run, Hero *hero, Event event) {
     if ((float)(hero->revivals_used + 1) <= hero->stats.of[STAT_REVIVALS]) {
         hero->revivals_used++;
-        hero->health = hero_max_health(run, hero) * run->rules->revival_health;
-        hero->mercy_until = clock_in(&run->state.clock, run->rules->revival_mercy);
-        event.kind = TIDE_REVIVED;
-    } else {
-        hero->health = 0;
-        event.kind = TIDE_FELL;
+        hero_rise(run, event.player);
+        return;
     }
+    hero->health = 0;
+    event.kind = TIDE_FELL;
     tide_emit(run, event);
 }
 

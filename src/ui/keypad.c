@@ -1,5 +1,6 @@
 #include "ui/keypad.h"
 
+#include "base/utf8.h"
 #include "ui/widgets.h"
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
@@ -33,6 +34,21 @@ int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]) {
     if (item >= letter_count(keypad)) return item - letter_count(keypad);
     if (item != NOTHING_CHOSEN) typed[0] = keypad->letters[item];
     return NOTHING_CHOSEN;
+}
+
+void keypad_edit(Words *field, const char *text, int longest) {
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = utf8_next(&text);
+        char *end = field->text + strlen(field->text);
+        if (character == '\b') {
+            while (end > field->text && (*--end & 0xC0) == 0x80) continue;
+            *end = 0;
+        } else if (character != UTF8_INVALID && !is_control(character) &&
+                   end - field->text < longest) {
+            *field = words("%s%.*s", field->text, (int)(text - start), start);
+        }
+    }
 }
 
 void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text) {

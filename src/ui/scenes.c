@@ -5,11 +5,11 @@
 
 #include "base/memory.h"
 
-void scenes_push(Scenes *scenes, const SceneType *type, void *context) {
+Scene *scenes_push(Scenes *scenes, const SceneType *type, void *context) {
     assert(scenes->keep + scenes->arriving_count < MAX_SCENES);
     Scene *scene = memory_alloc(1, type->size);
     *scene = (Scene){.type = type, .context = context};
-    scenes->arriving[scenes->arriving_count++] = scene;
+    return scenes->arriving[scenes->arriving_count++] = scene;
 }
 
 void scenes_pop(Scenes *scenes) {
@@ -53,6 +53,10 @@ void scenes_update(Scenes *scenes, int64_t nanoseconds) {
     if (!top) return;
     for (int i = 0; i < scenes->count; i++)
         if (scenes->stack[i]->type->tend) scenes->stack[i]->type->tend(scenes->stack[i]);
+    if (scenes->keep < scenes->count) { /* Tending has closed it. */
+        scenes_settle(scenes);
+        return;
+    }
     top->age += (float)nanoseconds / 1e9f;
     if (top->type->update) top->type->update(top, nanoseconds);
     scenes_settle(scenes);

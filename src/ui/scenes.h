@@ -47,7 +47,8 @@ typedef struct Scenes {
     int changes; /* Counts each time that the stack has changed. */
 } Scenes;
 
-void scenes_push(Scenes *scenes, const SceneType *type, void *context);
+/* Returns the new scene, which is zeroed and has not yet entered. */
+Scene *scenes_push(Scenes *scenes, const SceneType *type, void *context);
 void scenes_pop(Scenes *scenes);
 void scenes_clear(Scenes *scenes);
 /* Carries out the pushes and pops. Acting and updating do so by themselves. */

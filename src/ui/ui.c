@@ -30,6 +30,10 @@ Words say(const Ui *ui, const char *phrase, ...) {
     return words("%s%s", said.text, rest);
 }
 
+Words player_name(const Ui *ui, int player) {
+    return say(ui, "Player {number}", FIGURE(player + 1));
+}
+
 void ui_offer(const Ui *ui, Box box, Action action) {
     Hotspots *hotspots = ui->hotspots;
     if (hotspots->count < MOST_HOTSPOTS)

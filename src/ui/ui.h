@@ -55,12 +55,19 @@ static inline uint32_t player_colour(int player) {
     return COLOURS[player];
 }
 
+/* Counts from 0. */
+Words player_name(const Ui *ui, int player);
+
 static inline const Sprite *ui_sprite(const Ui *ui, const char *name) {
     return sprites_get(&ui->canvas->sprites, name);
 }
 
 static inline void ui_sound(const Ui *ui, const char *name) {
     audio_play(ui->audio, audio_cue(ui->audio, name), URGENCY_NOTICE);
+}
+
+static inline void ui_back(const Ui *ui) {
+    ui_sound(ui, "ui-back");
 }
 
 /* From 0 to 1 over that many seconds, fast at first and gently at the end. */

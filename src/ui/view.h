@@ -6,6 +6,12 @@
 
 struct Event;
 
+/* What a HUD shows that the run does not know. */
+typedef struct HudNotes {
+    int64_t best_score;
+    const char *const *seats; /* For each player: who it is, in a word or two, or "". */
+} HudNotes;
+
 typedef struct ViewType {
     void *(*create)(const Ui *ui, const void *snapshot);
     void (*destroy)(void *view);
@@ -15,5 +21,5 @@ typedef struct ViewType {
     float (*advance)(void *view, const void *snapshot, float seconds);
     /* `blend` is how far the frame stands between the snapshot's two poses. */
     void (*draw_world)(void *view, const void *snapshot, float blend);
-    void (*draw_hud)(void *view, const void *snapshot, int64_t best_score);
+    void (*draw_hud)(void *view, const void *snapshot, HudNotes notes);
 } ViewType;

@@ -120,6 +120,17 @@ void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t botto
                (Panel){.corner = box.height / 3, .top = rgb(top), .bottom = rgb(bottom)});
 }
 
+void widget_spinner(const Ui *ui, Vec2 centre, float radius, uint32_t colour) {
+    draw_ring(ui->canvas, LAYER_PAINT, centre, radius, radius / 8, rgba(colour, 0.2f));
+    draw_band(ui->canvas, LAYER_PAINT,
+              (Band){centre,
+                     radius,
+                     fmodf(ui->time * 4, TAU),
+                     0.6f * TAU,
+                     {radius / 10, radius / 4},
+                     {rgba(colour, 0), rgb(colour)}});
+}
+
 void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focused,
                 uint32_t accent) {
     widget_tile(ui, box, chosen && focused, chosen, accent);

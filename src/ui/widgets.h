@@ -31,6 +31,9 @@ void widget_row(const Ui *ui, Box box, const char *label, const char *value, uin
 /* A bar that is filled to `share`. */
 void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t bottom);
 
+/* Shows that something is being waited for. */
+void widget_spinner(const Ui *ui, Vec2 centre, float radius, uint32_t colour);
+
 /* One of a row of pages. */
 void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focused,
                 uint32_t accent);

@@ -38,7 +38,7 @@ static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
     press(app, pad, ".");
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -20000);
     pass_seconds(app, 0.1);
-    assert_near(devices_stick(&app->devices, CONTROL_MOVE).y, 0.55, 0.01);
+    assert_near(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).y, 0.55, 0.01);
     /* Aiming up had that half of the stick, and takes the one that moving up let go. */
     assert_int_equal(app->devices.bindings.of[CONTROL_AIM][FIRST_PAD_SLOT],
                      AXIS_SWITCH(SDL_CONTROLLER_AXIS_LEFTY, 0));
@@ -123,9 +123,9 @@ static void the_dead_zone_is_the_players_to_set(void **state) {
     SDL_Joystick *pad = plug_in_pad(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 10000);
     pass_seconds(app, 0.1);
-    assert_true(devices_stick(&app->devices, CONTROL_MOVE).x > 0.1f);
+    assert_true(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).x > 0.1f);
     setting_set(app, SETTING_DEAD_ZONE, 35);
-    assert_near(devices_stick(&app->devices, CONTROL_MOVE).x, 0, 0);
+    assert_near(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).x, 0, 0);
     unplug_pad(app, pad);
 }
 

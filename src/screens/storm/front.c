@@ -2,31 +2,53 @@
 
 #include "screens/settings.h"
 #include "storm/storm.h"
+#include "views/storm/neon.h"
 #include "views/storm/view.h"
 
 static const char *music(const void *snapshot) {
     return ((const StormSnapshot *)snapshot)->mode->music;
 }
 
-static Vec2 mouse_aim(const Ui *ui, const StormSnapshot *seen) {
+static Vec2 mouse_aim(const Ui *ui, const StormSnapshot *seen, int seat) {
     const Lens arena = storm_arena_lens(ui->canvas, &seen->tables->rules);
-    return vec2_sub(lens_from_pixels(&arena, ui->pointer_pixel), seen->ships[0].pose.now);
+    return vec2_sub(lens_from_pixels(&arena, ui->pointer_pixel), seen->ships[seat].pose.now);
 }
 
 /* Aim is sent at full length, which keeps its angle exact however little the stick leans. */
-static Input read_controls(const App *app, const void *snapshot) {
+static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
     const Devices *devices = &app->devices;
-    const Vec2 aim =
-        devices->mouse_aims ? mouse_aim(&app->ui, snapshot) : devices_stick(devices, CONTROL_AIM);
+    const bool by_mouse = devices_aim_by_mouse(devices, device);
+    const Vec2 aim = by_mouse ? mouse_aim(&app->ui, snapshot, seat)
+                              : devices_stick(devices, device, CONTROL_AIM);
     const bool fires =
-        devices_held(devices, CONTROL_FIRE) ||
-        (devices->mouse_aims ? setting_get(app, SETTING_MOUSE_ALWAYS_FIRES) : !vec2_is_zero(aim));
+        devices_held(devices, device, CONTROL_FIRE) ||
+        (by_mouse ? setting_get(app, SETTING_MOUSE_ALWAYS_FIRES) : !vec2_is_zero(aim));
     return (Input){
-        .move = stick_from(devices_stick(devices, CONTROL_MOVE)),
+        .move = stick_from(devices_stick(devices, device, CONTROL_MOVE)),
         .aim = stick_from(vec2_unit_or(aim, vec2(0, 0))),
         .buttons = (uint8_t)((fires ? BUTTON_FIRE : 0) |
-                             (devices_held(devices, CONTROL_BOMB) ? BUTTON_BOMB : 0)),
+                             (devices_held(devices, device, CONTROL_BOMB) ? BUTTON_BOMB : 0)),
     };
+}
+
+static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
+    (void)row; /* All fly the same ship. */
+    const StormRules *rules = &((const StormTables *)tables.rows)->rules;
+    const Vec2 facing = vec2_from_angle(-PI / 2 + 0.2f * sine(ui->time + 2 * (float)player));
+    draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, centre, 110, 1, rgba(0x02020A, 0.85f));
+    neon_draw(ui->canvas, neon_load(ui, rules->ship_art),
+              (Placing){.at = centre, .width = 150, .facing = facing}, rgb(player_colour(player)));
+    draw_glow(ui->canvas, LAYER_LIGHT, centre, 100, rgba(player_colour(player), 0.4f));
+    return (Portrait){"Ready", "The score, the multiplier, lives and bombs are shared."};
+}
+
+static const char *place(Tables tables, const Setup *setup) {
+    const StormTables *rows = tables.rows;
+    int mode = 0;
+    Error never;
+    setup_find_row(tables, "modes", setup_get(setup, "mode"), rows->rules.first_mode, &mode,
+                   &never);
+    return NAME_OF(&rows->modes.rows[mode]);
 }
 
 static Words hint(const Ui *ui, const void *snapshot, int nth) {
@@ -61,6 +83,7 @@ const Front STORM_FRONT = {
     .accent = 0x2FD8FF,
     .view = &STORM_VIEW,
     .poster = &STORM_POSTER,
+    .party = &(const PartyType){.draw_seat = draw_seat, .place = place},
     .menus = (const SceneType *const[]){&STORM_MODES_SCREEN, NULL},
     .endings = {[OUTCOME_ALIVE] = "FLIGHT ENDED",
                 [OUTCOME_DEAD] = "GAME OVER",

@@ -7,6 +7,6 @@ extern const Front STORM_FRONT;
 extern const SceneType STORM_MODES_SCREEN;
 extern const PosterType STORM_POSTER;
 
-void storm_draw_summary(const Ui *ui, const void *snapshot);
+void storm_draw_summary(const Ui *ui, const void *snapshot, int seat);
 void storm_draw_results(const struct Session *session, Box box);
 Milestone storm_milestone(Tables tables, const Event *event);

@@ -62,13 +62,16 @@ static void leave(Scene *scene) {
     arena_release(&((Modes *)scene)->arena);
 }
 
-static void start(App *app, const Choice *choice) {
+static void start(App *app, const Choice *choice, bool together) {
     Launch launch = {
         .front = &STORM_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     setup_set(&launch.setup, "mode", choice->mode->id, &app->trouble);
     if (choice->wave > 0)
         setup_set(&launch.setup, "wave", words("%d", choice->wave).text, &app->trouble);
-    open_run(app, &launch, &app->trouble);
+    if (together)
+        open_lobby(app, &launch);
+    else
+        open_run(app, &launch, &app->trouble);
 }
 
 /* Returns whether the action had a use here besides moving the focus. */
@@ -95,13 +98,15 @@ static void act(Scene *scene, Action action) {
     Modes *screen = (Modes *)scene;
     App *app = scene->context;
     if (action == ACTION_BACK) {
-        ui_sound(&app->ui, "ui-back");
+        ui_back(&app->ui);
         open_title(app);
     } else if (adjust(screen, app, action)) {
         ui_sound(&app->ui, "ui-move");
     } else {
-        const int card = menu_act(&screen->menu, &app->ui, action);
-        if (card != NOTHING_CHOSEN) start(app, &screen->choices[screen->first_shown + card]);
+        const bool together = action == ACTION_PANEL;
+        const int card = menu_act(&screen->menu, &app->ui, together ? ACTION_CONFIRM : action);
+        if (card != NOTHING_CHOSEN)
+            start(app, &screen->choices[screen->first_shown + card], together);
     }
 }
 
@@ -198,7 +203,7 @@ static void render(Scene *scene) {
                  0xC9D6E2, 1100, 1);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 670), {ACTION_LEFT, scrolls ? "Previous" : NULL},
                    {ACTION_RIGHT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
-                   {ACTION_BACK, "Back"},
+                   {ACTION_PANEL, "Co-op"}, {ACTION_BACK, "Back"},
                    {ACTION_EXTRA, app->devices.pad_in_hand ? NULL
                                   : setting_get(app, SETTING_MOUSE_ALWAYS_FIRES)
                                       ? "The mouse fires always"

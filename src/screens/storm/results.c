@@ -40,7 +40,8 @@ static Words gun_of(const StormSnapshot *seen) {
                            : NAME_OF(&seen->tables->guns.rows[seen->ships[0].gun]));
 }
 
-void storm_draw_summary(const Ui *ui, const void *snapshot) {
+void storm_draw_summary(const Ui *ui, const void *snapshot, int seat) {
+    (void)seat; /* A party shares all that is shown. */
     const StormSnapshot *seen = snapshot;
     const Fact facts[] = {
         {"Time", words_clock(time_to_seconds(seen->status.clock.now))},

@@ -10,10 +10,11 @@ void browser_open(Browser *browser, int columns, float row_height, int buttons) 
     browser->backdrop = TIDE_POSTER.create(browser->scene.context);
     browser->tiles =
         (List){.box = {28, 122, 856, 498}, .row_height = row_height, .columns = columns};
+    const float pitch = min_f(190, 1230 / (float)(buttons + 1));
     for (int i = 0; i <= buttons; i++)
         menu_add(&browser->buttons,
-                 box_around(vec2(PAGE_WIDTH / 2.0f + 190 * ((float)i - (float)buttons / 2), 660),
-                            176, 48));
+                 box_around(vec2(PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)buttons / 2), 660),
+                            pitch - 14, 48));
 }
 
 void browser_list(Browser *browser, const char *table,
@@ -57,7 +58,7 @@ Browsed browser_act(Browser *browser, Action action) {
         chosen.row = browser->rows[browser->tiles.focus];
     }
     if (action != ACTION_BACK && chosen.button != browser->buttons.count - 1) return chosen;
-    ui_sound(ui, "ui-back");
+    ui_back(ui);
     open_alone(browser->scene.context, &TIDE_CAMP_SCREEN);
     return (Browsed){NOTHING_CHOSEN, NOTHING_CHOSEN};
 }

@@ -90,16 +90,19 @@ static void choose(Camp *camp, Shelf shelf) {
     camp->chosen[shelf] = place;
 }
 
-static void set_out(Camp *camp, App *app, bool daily) {
+static void set_out(Camp *camp, App *app, int button) {
     Launch launch = {
         .front = &TIDE_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
         if (camp->shelves[shelf].count > 0 && (shelf != LENGTHS || camp->chosen[shelf]))
             setup_set(&launch.setup, SHELVES[shelf].option,
                       camp_option(camp, shelf, camp->chosen[shelf]).id, &app->trouble);
-    if (daily) launch.setup = camp->daily;
+    if (button == DAILY) launch.setup = camp->daily;
     progress_save(camp->browser.progress);
-    open_run(app, &launch, &app->trouble);
+    if (button == TOGETHER)
+        open_lobby(app, &launch);
+    else
+        open_run(app, &launch, &app->trouble);
 }
 
 /* A shelf that is left shows its choice again. */
@@ -131,8 +134,8 @@ static void press(Camp *camp, App *app, int button) {
                                                [FEATS] = &TIDE_FEATS_SCREEN,
                                                [CODEX] = &TIDE_CODEX_SCREEN,
                                                [BACK] = &TITLE_SCREEN};
-    if (button == SET_OUT || button == DAILY)
-        set_out(camp, app, button == DAILY);
+    if (button == SET_OUT || button == TOGETHER || button == DAILY)
+        set_out(camp, app, button);
     else if (button != NOTHING_CHOSEN)
         open_alone(app, SCREENS[button]);
 }
@@ -143,7 +146,7 @@ static void act(Scene *scene, Action action) {
     const Ui *ui = &app->ui;
     if (action == ACTION_POINT || action == ACTION_CLICK) follow_pointer(camp, ui, action);
     if (action == ACTION_BACK) {
-        ui_sound(ui, "ui-back");
+        ui_back(ui);
         press(camp, app, BACK);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         do move_focus(camp, (camp->focus + (action == ACTION_UP ? BUTTONS : 1)) % (BUTTONS + 1));

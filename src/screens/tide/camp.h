@@ -5,7 +5,7 @@
 #include "screens/tide/browser.h"
 
 typedef enum Shelf { HEROES, STAGES, DANGERS, LENGTHS, SHELF_COUNT, BUTTONS = SHELF_COUNT } Shelf;
-enum { SET_OUT, DAILY, SHOP, FEATS, CODEX, BACK };
+enum { SET_OUT, TOGETHER, DAILY, SHOP, FEATS, CODEX, BACK };
 
 typedef struct ShelfPlan {
     const char *caption, *table, *option;

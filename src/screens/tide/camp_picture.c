@@ -118,8 +118,8 @@ static void draw_sheet(const Camp *camp) {
 }
 
 void camp_render(Scene *scene) {
-    static const char *const LABELS[] = {"Set out  ▶", "Daily run", "Shop",
-                                         "Feats",      "Codex",     "Back"};
+    static const char *const LABELS[] = {"Set out  ▶", "Co-op", "Daily run", "Shop",
+                                         "Feats",      "Codex", "Back"};
     const Camp *camp = (Camp *)scene;
     const Ui *ui = browser_ui(&camp->browser);
     const Menu *buttons = &camp->browser.buttons;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "screens/session.h"
+#include "screens/seats.h"
 #include "screens/tide/measures.h"
 #include "screens/tide/medals.h"
 #include "screens/tide/progress.h"
@@ -53,6 +53,15 @@ static int64_t take_unpaid(const Career *career, const char *heading, const char
     return count - paid;
 }
 
+/* Of a party, the hero at this machine who has got furthest counts. */
+static double best_measure(const Career *career, const TideSnapshot *seen, const FeatRow *feat) {
+    double best = 0;
+    for (int player = 0; player < seen->players; player++)
+        if (seat_is_played(career->session, player))
+            best = fmax(best, measure_feat(seen, &seen->heroes[player], feat));
+    return best;
+}
+
 /* Each of these returns whether something was earned. Counts that merely grow are saved along with
  * that. */
 static bool enter_feats(Career *career, const TideSnapshot *seen) {
@@ -61,7 +70,7 @@ static bool enter_feats(Career *career, const TideSnapshot *seen) {
         if (progress_has_feat(career->progress, i)) continue;
         const FeatRow *feat = &seen->tables->feats.rows[i];
         const double before = (double)progress_get(career->progress, "count", feat->id),
-                     now = measure_feat(seen, feat),
+                     now = best_measure(career, seen, feat),
                      count = feat->total ? before + (double)take_unpaid(career, "count", feat->id,
                                                                         whole_part(now))
                                          : fmax(before, now);
@@ -74,10 +83,8 @@ static bool enter_feats(Career *career, const TideSnapshot *seen) {
     return career->earned_count > earned_before;
 }
 
-static bool enter_finds(const Career *career, const TideSnapshot *seen) {
-    const Progress progress = career->progress;
-    const TideTables *tables = seen->tables;
-    const Hand *hand = &seen->heroes[0].hand;
+static bool enter_hand(Progress progress, const Hand *hand) {
+    const TideTables *tables = progress.tables;
     bool found = false;
     for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
          held++) {
@@ -87,6 +94,15 @@ static bool enter_finds(const Career *career, const TideSnapshot *seen) {
     for (int slot = 0; slot < hand->charms.count; slot++)
         found |= progress_set(progress, "charms",
                               tables->charms.rows[hand->charms.held[slot].row].id, 1);
+    return found;
+}
+
+static bool enter_finds(const Career *career, const TideSnapshot *seen) {
+    const Progress progress = career->progress;
+    const TideTables *tables = seen->tables;
+    bool found = false;
+    for (int player = 0; player < seen->players; player++)
+        found |= enter_hand(progress, &seen->heroes[player].hand);
     for (int row = 0; row < tables->pickups.count; row++)
         if (seen->pickups_taken[row])
             found |= progress_set(progress, "pickups", tables->pickups.rows[row].id, 1);

@@ -98,7 +98,8 @@ static void render(Scene *scene) {
                           .facing = vec2_from_angle(
                               open < 0 ? 0.25f * scene->age * sine(scene->age * 45) : 0)},
                 rgb(WHITE));
-    if (!session_is_played(session, seen->drafting)) return;
+    choosing_draw_turn(session, vec2(170, 64));
+    if (!seat_is_played(session, seen->drafting)) return;
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, vec2(CHEST.x, 680), 170, 0.22f, rgb(INK));
     WIDGET_PROMPTS(ui, vec2(CHEST.x, 680),
                    {ACTION_CONFIRM, scene->age < flourish_seconds(scene) ? "Skip" : "Take it all"});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/screens.h"
+#include "screens/seats.h"
 #include "tide/snapshot.h"
 
 /* A screen's own struct begins with this. Its context is the Session. */
@@ -22,3 +23,5 @@ void choosing_command(Choosing *screen, CommandKind kind, int argument);
 /* Runs the ticks, and gives way to the next choice or to the run. A pilot or a replay may choose at
  * once, so for them the ticks first wait `watching_seconds`. */
 void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_seconds);
+/* In a party, says whose choice it is. */
+void choosing_draw_turn(const Session *session, Vec2 centre);

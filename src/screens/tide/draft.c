@@ -107,7 +107,7 @@ static void render(Scene *scene) {
     const Session *session = scene->context;
     const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
-    const bool played = session_is_played(session, seen->drafting),
+    const bool played = seat_is_played(session, seen->drafting),
                evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
     const char *line = screen->banishing ? "Choose one that you will never be offered again"
                        : evolving        ? "A weapon is reborn in the flame"
@@ -117,15 +117,12 @@ static void render(Scene *scene) {
               rgba(screen->banishing ? 0x8062D6 : 0xFF7A2B, 0.12f));
     hud_draw_level(ui, seen->level, 1);
     sheet_draw(ui, seen, seen->drafting);
-    widget_heading(
-        ui, vec2(CENTRE, 68),
-        screen->banishing ? "BANISH"
-        : evolving        ? "EVOLUTION"
-                          : "LEVEL UP",
-        seen->players > 1
-            ? say(ui, "Player {number}  ·  {text}", FIGURE(seen->drafting + 1), line).text
-            : line,
-        screen->banishing ? 0xC3A8FF : GOLD);
+    widget_heading(ui, vec2(CENTRE, 68),
+                   screen->banishing ? "BANISH"
+                   : evolving        ? "EVOLUTION"
+                                     : "LEVEL UP",
+                   seen->players > 1 ? "" : line, screen->banishing ? 0xC3A8FF : GOLD);
+    choosing_draw_turn(session, vec2(CENTRE, 118));
     for (int i = 0; i < seen->draft.count; i++) {
         const bool focused = played && i == screen->menu.focus;
         Box box = screen->menu.boxes[i];

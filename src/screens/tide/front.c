@@ -1,17 +1,39 @@
 #include "screens/tide/front.h"
 
-#include "screens/app.h"
+#include "render/camera.h"
+#include "render/draw.h"
 #include "screens/tide/career.h"
+#include "screens/tide/progress.h"
 #include "screens/tide/sheet.h"
 #include "tide/tide.h"
 #include "views/tide/view.h"
 
-/* From the hero to the pointer, on the page. Nearer, the hero walks slower. */
-static const float FULL_PACE_DISTANCE = 50;
+/* From the hero to the pointer, as a share of half the view. Nearer, the hero walks slower. */
+static const float FULL_PACE_SHARE = 0.14f;
 
-static void draw_summary(const Ui *ui, const void *snapshot) {
-    sheet_draw(ui, snapshot, 0);
-    sheet_draw_build(ui, snapshot, 0);
+static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
+    sheet_draw(ui, snapshot, seat);
+    sheet_draw_build(ui, snapshot, seat);
+}
+
+static bool is_open(App *app, Tables tables, int row) {
+    return progress_lock((Progress){&app->profile, tables.rows}, LOCKABLE_HERO, row) == NO_ROW;
+}
+
+static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
+    const HeroRow *hero = &((const TideTables *)tables.rows)->heroes.rows[row];
+    draw_icon(ui->canvas, ui_sprite(ui, hero->sprite),
+              vec2(centre.x, centre.y + 2 * sine(ui->time * 2 + (float)player)), 170);
+    return (Portrait){NAME_OF(hero), *hero->trait ? hero->trait : hero->description};
+}
+
+static const char *place(Tables tables, const Setup *setup) {
+    const TideTables *rows = tables.rows;
+    int stage = 0;
+    Error never;
+    setup_find_row(tables, "stages", setup_get(setup, "stage"), rows->rules.first_stage, &stage,
+                   &never);
+    return NAME_OF(&rows->stages.rows[stage]);
 }
 
 static const SceneType *choice_for(const void *snapshot) {
@@ -26,14 +48,18 @@ static const char *music(const void *snapshot) {
 
 /* There is nothing to aim, so either stick walks, and so does the pointer while its button is held.
  */
-static Input read_controls(const App *app, const void *snapshot) {
-    (void)snapshot;
+static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
+    const TideSnapshot *seen = snapshot;
     const Devices *devices = &app->devices;
-    Vec2 way = vec2_add(devices_stick(devices, CONTROL_MOVE), devices_stick(devices, CONTROL_AIM));
-    if (vec2_is_zero(way) && devices->mouse_aims && devices_held(devices, CONTROL_FIRE))
+    Vec2 way = vec2_add(devices_stick(devices, device, CONTROL_MOVE),
+                        devices_stick(devices, device, CONTROL_AIM));
+    if (vec2_is_zero(way) && devices_aim_by_mouse(devices, device) &&
+        devices_held(devices, device, CONTROL_FIRE)) {
+        const Lens field = lens_filling(app->ui.canvas, seen->centre.now, seen->half_view);
         way = vec2_scale(
-            vec2(app->ui.pointer.x - PAGE_WIDTH / 2.0f, PAGE_HEIGHT / 2.0f - app->ui.pointer.y),
-            1 / FULL_PACE_DISTANCE);
+            vec2_sub(lens_from_pixels(&field, app->ui.pointer_pixel), seen->heroes[seat].pose.now),
+            1 / (FULL_PACE_SHARE * seen->half_view.y));
+    }
     return (Input){.move = stick_from(way)};
 }
 
@@ -68,8 +94,9 @@ static void describe(const Setup *setup, const void *snapshot, Label *label) {
         label_append(&label->terms, NAME_OF(&tables->dangers.rows[seen->danger]));
     }
     if (*setup_get(setup, "endless")) label_append(&label->terms, "Endless");
-    label_append(&label->icons, tables->heroes.rows[hand->hero].sprite);
-    for (int slot = 0; slot < hand->weapons.count; slot++)
+    for (int player = 0; player < seen->players; player++)
+        label_append(&label->icons, tables->heroes.rows[seen->heroes[player].hand.hero].sprite);
+    for (int slot = 0; seen->players == 1 && slot < hand->weapons.count; slot++)
         label_append(&label->icons, tables->weapons.rows[hand->weapons.held[slot].row].icon);
 }
 
@@ -79,6 +106,7 @@ const Front TIDE_FRONT = {
     .accent = 0xFFA436,
     .view = &TIDE_VIEW,
     .poster = &TIDE_POSTER,
+    .party = &(const PartyType){"hero", "heroes", is_open, draw_seat, place},
     .menus = (const SceneType *const[]){&TIDE_CAMP_SCREEN, &TIDE_SHOP_SCREEN, &TIDE_FEATS_SCREEN,
                                         &TIDE_CODEX_SCREEN, NULL},
     .choices = (const SceneType *const[]){&TIDE_DRAFT_SCREEN, &TIDE_CHEST_SCREEN, NULL},

@@ -1,8 +1,8 @@
 #include "screens/tide/measures.h"
 
-static bool counts(const TideSnapshot *seen, const FeatRow *feat) {
+static bool counts(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
     const DangerRow *dangers = seen->tables->dangers.rows;
-    return (feat->hero == NO_ROW || feat->hero == seen->heroes[0].hand.hero) &&
+    return (feat->hero == NO_ROW || feat->hero == hero->hand.hero) &&
            (feat->stage == NO_ROW || feat->stage == seen->stage) &&
            (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order);
 }
@@ -45,8 +45,8 @@ static double taken(const TideSnapshot *seen, const FeatRow *feat) {
     return total;
 }
 
-double measure_feat(const TideSnapshot *seen, const FeatRow *feat) {
-    if (!counts(seen, feat)) return 0;
+double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
+    if (!counts(seen, hero, feat)) return 0;
     switch (feat->measure) {
     case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
     case MEASURE_LEVEL: return seen->level;
@@ -56,8 +56,8 @@ double measure_feat(const TideSnapshot *seen, const FeatRow *feat) {
     case MEASURE_COINS: return (double)seen->coins;
     case MEASURE_WINS: return seen->deeds.victories;
     case MEASURE_EVOLUTIONS: return seen->deeds.evolutions;
-    case MEASURE_ITEM_LEVEL: return item_level(seen->tables, &seen->heroes[0].hand, feat);
-    case MEASURE_DAMAGE: return damage(&seen->heroes[0], feat->weapon);
+    case MEASURE_ITEM_LEVEL: return item_level(seen->tables, &hero->hand, feat);
+    case MEASURE_DAMAGE: return damage(hero, feat->weapon);
     case MEASURE_PROPS: return seen->deeds.props;
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
     case MEASURE_UNHURT: return time_to_seconds(seen->deeds.longest_unhurt);

@@ -86,7 +86,7 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
                 rgba(0x8088A8, 0.6f));
     widget_prose(ui, vec2(box_centre(box).x, box.y + 216),
                  session->counts ? "Nothing new this time. The Feats screen shows what is near."
-                                 : "Only your own runs earn feats and coins.",
+                                 : "Only runs that people play earn feats and coins.",
                  MIST, box.width - 70, 2);
 }
 
@@ -180,7 +180,12 @@ void tide_draw_results(const Session *session, Box box) {
     const TideSnapshot *seen = session_snapshot(session);
     const float upper = 312, third = (box.width - 24) / 3;
     draw_tally(ui, seen, events, (Box){box.x, box.y, third, upper});
-    draw_damage(ui, seen->tables, &seen->heroes[0], (Box){box.x + third + 12, box.y, third, upper});
+    const Box damage = {box.x + third + 12, box.y, third, upper};
+    draw_damage(ui, seen->tables, &seen->heroes[session->looked_at], damage);
+    if (seen->players > 1)
+        widget_stepper(ui, (Box){damage.x + third - 172, box.y + 14, 156, 28},
+                       player_name(ui, session->looked_at).text, true, ACTION_PREVIOUS,
+                       ACTION_NEXT);
     draw_unlocked(session, seen->tables, (Box){box.x + 2 * third + 24, box.y, third, upper});
     draw_chart(ui, seen, events,
                (Box){box.x, box.y + upper + 12, box.width, box.height - upper - 12});

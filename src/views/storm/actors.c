@@ -186,21 +186,22 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
     const ShipSight *ship = &frame->seen->ships[player];
     const Vec2 at = pose_at(ship->pose, frame->blend);
     const float size = frame->seen->tables->rules.ship_size;
+    const bool party = frame->seen->players > 1;
+    const uint32_t colour = party ? player_colour(player) : WHITE;
     if (!ship->flying) return;
     if (sharp)
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
                   rgba(0x000000, 0.8f));
     neon_draw(frame->canvas, frame->art->ship,
-              (Placing){.at = at, .width = 5.6f * size, .facing = ship->facing},
-              rgb(player ? player_colour(player) : WHITE));
-    if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(WHITE, 0.5f));
+              (Placing){.at = at, .width = 5.6f * size, .facing = ship->facing}, rgb(colour));
+    if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
     if (sharp) return;
     const float shield = saturate(ship->shield_left * 4) *
                          (ship->shield_left > 0.8f
                               ? 1
                               : 0.6f + 0.4f * canvas_blink(frame->canvas, ship->shield_left * 40));
-    draw_ring(frame->canvas, LAYER_LIGHT, at, 4 * size, 1.2f + 1.6f * shield,
-              rgba(ZONE, 0.3f + 0.7f * shield));
+    draw_ring(frame->canvas, LAYER_LIGHT, at, 4 * size, (party ? 2.4f : 1.2f) + 1.6f * shield,
+              party ? rgb(colour) : rgba(ZONE, 0.3f + 0.7f * shield));
     draw_mask(frame->canvas, LAYER_LIGHT, MASK_RIM, at, 4 * size, 1, rgba(ZONE, 0.4f * shield));
     if (ship->can_fire)
         draw_band(frame->canvas, LAYER_LIGHT,

@@ -1,5 +1,7 @@
 #include "views/storm/hud.h"
 
+#include "render/panel.h"
+
 static const float BANNER_SECONDS = 2, LABELS = 13, FIGURES = 42;
 
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
@@ -73,6 +75,39 @@ static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Ve
                      rgb(colour));
 }
 
+/* A plate on the arena's lower wall. */
+static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt *art, int player,
+                        const char *note) {
+    const ShipSight *ship = &seen->ships[player];
+    const Box box = box_around(
+        vec2(PAGE_WIDTH / 2.0f + 290 * ((float)player - (float)(seen->players - 1) / 2), 703), 272,
+        28);
+    const float y = box_centre(box).y, opacity = ship->flying ? 1 : 0.45f;
+    const Colour colour = rgba(player_colour(player), opacity);
+    const char *gun = ship->gun == NO_ROW ? "" : NAME_OF(&seen->tables->guns.rows[ship->gun]);
+    draw_panel(ui->canvas, box,
+               (Panel){.corner = 8,
+                       .cut = true,
+                       .top = rgb(0x070A1C),
+                       .bottom = rgb(0x03040E),
+                       .edge = colour,
+                       .edge_width = 1.3f,
+                       .halo = faded(colour, 0.4f),
+                       .halo_width = 8});
+    neon_draw(ui->canvas, art->ship,
+              (Placing){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
+    const float used = draw_text(
+        ui->canvas, vec2(box.x + 38, y), words_upper(player_name(ui, player).text).text,
+        (TextStyle){.size = 12, .colour = colour, .face = FACE_BLACK, .tracking = 1, .room = 84});
+    draw_text(ui->canvas, vec2(box.x + 46 + used, y), note,
+              (TextStyle){.size = 12, .colour = rgb(WHITE), .face = FACE_MEDIUM, .room = 84});
+    draw_text(ui->canvas, vec2(box.x + box.width - 12, y), ship->out ? "Out" : gun,
+              (TextStyle){.size = 12,
+                          .colour = rgb(ship->out ? DANGER : 0x8FA4D8),
+                          .align = ALIGN_RIGHT,
+                          .room = 62});
+}
+
 static void draw_reticle(const Ui *ui) {
     const Vec2 at = lens_from_pixels(&ui->canvas->lens, ui->pointer_pixel);
     for (int i = 0; i < 4; i++) {
@@ -83,7 +118,7 @@ static void draw_reticle(const Ui *ui) {
 }
 
 void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
-                    const Banner *banner, int64_t best_score) {
+                    const Banner *banner, HudNotes notes) {
     Canvas *canvas = ui->canvas;
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
@@ -113,10 +148,14 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     if (seen->wave_count > 0)
         draw_reading(canvas, middle + half * 0.36f, "WAVE", words("%d", seen->wave).text, 23,
                      ALIGN_CENTRE, 0x7FE6FF);
-    draw_reading(canvas, middle + half, "BEST",
-                 words_grouped(score > best_score ? score : best_score).text, 21, ALIGN_RIGHT,
-                 0x8FB8FF);
+    if (seen->players == 1)
+        draw_reading(canvas, middle + half, "BEST",
+                     words_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
+                     ALIGN_RIGHT, 0x8FB8FF);
     draw_banner(canvas, banner);
+    canvas->lens = canvas_lens_at(canvas, 1);
+    for (int player = 0; seen->players > 1 && player < seen->players; player++)
+        draw_player(ui, seen, art, player, notes.seats[player]);
     canvas->lens = lens;
     if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
 }

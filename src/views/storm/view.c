@@ -127,9 +127,9 @@ static void draw_world(void *state, const void *snapshot, float blend) {
                     storm_arena_lens(view->ui->canvas, &view->tables->rules), 0, 0);
 }
 
-static void draw_hud(void *state, const void *snapshot, int64_t best_score) {
+static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const StormView *view = state;
-    storm_hud_draw(view->ui, snapshot, &view->art, &view->banner, best_score);
+    storm_hud_draw(view->ui, snapshot, &view->art, &view->banner, notes);
 }
 
 const ViewType STORM_VIEW = {create, destroy, feed, advance, draw_world, draw_hud};

@@ -110,7 +110,50 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSigh
         widget_notch(ui, track, kind->phases.rows[i].below);
 }
 
-void hud_draw(const Ui *ui, const TideSnapshot *seen) {
+/* A party's players have a corner each. */
+static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, const char *note) {
+    const HeroSight *hero = &seen->heroes[player];
+    const Box window = canvas_visible(ui->canvas),
+              box = {player % 2 ? window.x + window.width - 282 : window.x + 10,
+                     player / 2 ? window.y + window.height - 116 : window.y + 30, 272, 106},
+              track = {box.x + 9, box.y + 88, 70, 9};
+    const uint32_t colour = player_colour(player);
+    draw_panel(ui->canvas, box,
+               (Panel){.corner = 10,
+                       .cut = true,
+                       .top = rgba(INK, 0.72f),
+                       .bottom = rgba(INK, 0.72f),
+                       .edge = rgba(colour, 0.9f),
+                       .edge_width = 1.5f});
+    draw_glow(ui->canvas, LAYER_PAINT, vec2(box.x + 44, box.y + 48), 46, rgba(colour, 0.35f));
+    draw_icon(ui->canvas,
+              ui_sprite(ui, hero->standing ? seen->tables->heroes.rows[hero->hand.hero].sprite
+                                           : "icon-skull"),
+              vec2(box.x + 44, box.y + 46), hero->standing ? 72 : 52);
+    draw_pill(ui->canvas, track, 3, rgb(0x27324A));
+    if (hero->standing)
+        widget_bar(ui, track, (float)(hero->health / hero->max_health), 0xFF6A50, 0xDD3F2E);
+    else
+        widget_bar(ui, track, hero->rescued, CREAM, GOLD);
+    widget_caption(ui, vec2(box.x + 88, box.y + 15), words_upper(player_name(ui, player).text).text,
+                   colour);
+    draw_text(ui->canvas, vec2(box.x + box.width - 12, box.y + 15), note,
+              (TextStyle){.size = 12, .colour = rgb(WHITE), .align = ALIGN_RIGHT, .room = 92});
+    hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_WEAPON, vec2(box.x + 87, box.y + 27), 26,
+                   177);
+    hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_CHARM, vec2(box.x + 87, box.y + 65), 26,
+                   177);
+}
+
+static void draw_counters(const Ui *ui, const TideSnapshot *seen, Vec2 right, Vec2 step) {
+    draw_counter(ui, right, "icon-skull", seen->status.kills, PAPER);
+    draw_counter(ui, vec2_add(right, step), "coin", seen->coins, GOLD);
+    if (seen->lap > 0)
+        draw_counter(ui, vec2(right.x + step.x, right.y + step.y + 36), "icon-endless", seen->lap,
+                     0x7FE6FF);
+}
+
+void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_notes) {
     Canvas *canvas = ui->canvas;
     const Box window = canvas_visible(canvas);
     const float top = window.y, right = window.x + window.width, bottom = window.y + window.height;
@@ -119,9 +162,17 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen) {
     draw_fill(canvas, LAYER_PAINT, (Box){window.x, bottom - 90, window.width, 90}, rgba(SHADE, 0),
               rgba(SHADE, seen->boss_count ? 0.85f : 0.45f));
     hud_draw_level(ui, seen->level, seen->level_share);
-    const Hand *hand = &seen->heroes[0].hand;
-    hud_draw_slots(ui, seen->tables, hand, OFFER_WEAPON, vec2(window.x + 12, top + 31), 44, 500);
-    hud_draw_slots(ui, seen->tables, hand, OFFER_CHARM, vec2(window.x + 12, top + 90), 34, 500);
+    if (seen->players == 1) {
+        const Hand *hand = &seen->heroes[0].hand;
+        hud_draw_slots(ui, seen->tables, hand, OFFER_WEAPON, vec2(window.x + 12, top + 31), 44,
+                       500);
+        hud_draw_slots(ui, seen->tables, hand, OFFER_CHARM, vec2(window.x + 12, top + 90), 34, 500);
+        draw_counters(ui, seen, vec2(right - 12, top + 47), vec2(0, 36));
+    } else {
+        for (int player = 0; player < seen->players; player++)
+            draw_player(ui, seen, player, seat_notes[player]);
+        draw_counters(ui, seen, vec2(PAGE_WIDTH / 2.0f - 76, top + 52), vec2(264, 0));
+    }
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, top + 52),
               words_clock(time_to_seconds(seen->status.clock.now)).text,
               (TextStyle){.size = 36,
@@ -129,10 +180,6 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen) {
                           .face = FACE_BLACK,
                           .align = ALIGN_CENTRE,
                           .outline = 3});
-    draw_counter(ui, vec2(right - 12, top + 47), "icon-skull", seen->status.kills, PAPER);
-    draw_counter(ui, vec2(right - 12, top + 83), "coin", seen->coins, GOLD);
-    if (seen->lap > 0)
-        draw_counter(ui, vec2(right - 12, top + 119), "icon-endless", seen->lap, 0x7FE6FF);
     for (int i = 0; i < seen->boss_count; i++)
         draw_boss_bar(ui, seen->tables, &seen->bosses[i], bottom - 48 * (float)i);
 }

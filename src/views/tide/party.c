@@ -1,6 +1,7 @@
 #include "views/tide/party.h"
 
 #include "render/panel.h"
+#include "render/text.h"
 #include "views/tide/gait.h"
 
 void party_draw_shadows(const Frame *frame) {
@@ -29,6 +30,35 @@ static void draw_health(Canvas *canvas, const HeroSight *hero, Vec2 feet, float 
     draw_panel(canvas, bar, (Panel){.corner = 2, .top = rgb(0xFF6A50), .bottom = rgb(0xDD3F2E)});
 }
 
+/* The ground on which a friend raises a fallen hero, with a ring that fills as they do. */
+static void draw_rescue(const Frame *frame, int player) {
+    const Vec2 centre = frame_hero(frame, player);
+    const float reach = frame->tables->rules.rescue_reach, edge = 3 * frame->zoom;
+    const Colour colour = rgb(player_colour(player));
+    draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, centre, reach, 1,
+              faded(colour, 0.45f + 0.2f * sine(frame->time * 4)));
+    draw_ring(frame->canvas, LAYER_PAINT, centre, reach, edge, faded(colour, 0.8f));
+    draw_band(frame->canvas, LAYER_LIGHT,
+              (Band){centre,
+                     reach,
+                     PI / 2,
+                     -TAU * frame->seen->heroes[player].rescued,
+                     {3 * edge, 3 * edge},
+                     {rgb(GOLD), rgb(CREAM)}});
+    draw_icon(frame->canvas, sprites_get(&frame->canvas->sprites, "icon-heart"),
+              vec2(centre.x, centre.y + 52 * frame->zoom + 3 * sine(frame->time * 4)),
+              34 * frame->zoom);
+}
+
+static void draw_number(Canvas *canvas, int player, Vec2 at, float scale) {
+    draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, 14 * scale, 1, rgb(INK));
+    draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, 12 * scale, 1, rgb(player_colour(player)));
+    draw_text(
+        canvas, at, (char[]){(char)('1' + player), 0},
+        (TextStyle){
+            .size = 17 * scale, .colour = rgb(INK), .face = FACE_BLACK, .align = ALIGN_CENTRE});
+}
+
 static void draw_hero(const Frame *frame, int player) {
     Canvas *canvas = frame->canvas;
     const HeroSight *hero = &frame->seen->heroes[player];
@@ -36,6 +66,7 @@ static void draw_hero(const Frame *frame, int player) {
     const float scale = sqrtf(frame->zoom), width = art->width * scale;
     const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
     if (!hero->standing) {
+        if (frame->seen->players > 1) draw_rescue(frame, player);
         draw_sprite(canvas, LAYER_PAINT, art->poses[0],
                     (Placing){.at = centre, .width = width, .facing = {0, 1}}, rgb(0x8088A8));
         return;
@@ -64,6 +95,8 @@ static void draw_hero(const Frame *frame, int player) {
     draw_glow(canvas, LAYER_LIGHT, lamp, width * (0.66f + 0.04f * sine(frame->time * 9)),
               rgba(0xFF9020, 0.55f));
     draw_health(canvas, hero, feet, scale);
+    if (frame->seen->players > 1)
+        draw_number(canvas, player, vec2(feet.x - 40 * scale, feet.y - 15 * scale), scale);
 }
 
 void party_draw(const Frame *frame) {

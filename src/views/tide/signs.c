@@ -106,6 +106,10 @@ void signs_draw_arrows(const Frame *frame) {
         if (pickup->row != NO_ROW && frame->tables->pickups.rows[pickup->row].landmark)
             point_to(frame, pickup->pose.now, frame->art->pickups[pickup->row].sprite,
                      frame->tables->pickups.rows[pickup->row].colour);
+    for (int player = 0; player < seen->players; player++)
+        if (!seen->heroes[player].standing)
+            point_to(frame, frame_hero(frame, player),
+                     sprites_get(&frame->canvas->sprites, "icon-heart"), player_colour(player));
     for (const BossSight *boss = seen->bosses; boss < seen->bosses + seen->boss_count; boss++)
         point_to(frame, pose_at(boss->pose, frame->blend), frame->art->foes[boss->row].poses[0],
                  DANGER);

@@ -152,10 +152,9 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     canvas->lens = canvas_page_lens(canvas);
 }
 
-static void draw_hud(void *state, const void *snapshot, int64_t best_score) {
-    (void)best_score; /* This HUD shows no score. */
+static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideView *view = state;
-    hud_draw(view->ui, snapshot);
+    hud_draw(view->ui, snapshot, notes.seats);
     herald_draw(&view->herald, view->ui);
 }
 

@@ -1,0 +1,174 @@
+/* Hosting and joining: with no window here, and otherwise by way of the lobby. */
+#include "cli/commands.h"
+
+#include "cli/summary.h"
+#include "net/udp.h"
+#include "platform/files.h"
+#include "platform/pace.h"
+#include "platform/wall_clock.h"
+#include "screens/registry.h"
+#include "screens/screens.h"
+
+enum { USUAL_PLAYERS = 2, FRAMES_A_SECOND = 120 };
+
+/* Whoever reads this is waiting for it. */
+static void tell(const Request *request, const char *news) {
+    complain(request, EXIT_OK, "%s", news);
+    fflush(request->console.err);
+}
+
+void announce_match(const Request *request, const Match *match) {
+    if (match->hosts)
+        tell(request, words("hosting %s on port %d with code %s", request->game->schema->id,
+                            match->address.port, match->code.letters)
+                          .text);
+}
+
+void report_match(const void *context, const Match *match) {
+    static const char *const ENDINGS[PARTINGS] = {
+        [PARTING_FINISHED] = "finished", [PARTING_DESYNC] = "desync"};
+    const Request *request = context;
+    Summary summary = {.json = request->json};
+    summary_run(&summary, match->rollback->drive->run);
+    summary_int(&summary, "players", match->lobby.taken);
+    summary_int(&summary, "seat", match->lobby.seat + 1);
+    summary_text(&summary, "ending", ENDINGS[match->parting] ? ENDINGS[match->parting] : "parted");
+    summary_int(&summary, "frames", match->frames);
+    summary_int(&summary, "stalls", match->stalls);
+    summary_int(&summary, "rollbacks", match->rollback->misses);
+    summary_int(&summary, "delay", match->rollback->delay);
+    summary_print(&summary, request->console.out);
+}
+
+/* A stand-in for the frame loop, since the others play in real time. */
+typedef struct Frames {
+    Pace pace;
+    int64_t last;
+} Frames;
+
+static void pass_frame(Frames *frames, Match *match) {
+    pace_rest(&frames->pace, ACTIVITY_PLAY, FRAMES_A_SECOND);
+    const int64_t now = wall_nanoseconds();
+    match_advance(match, frames->last ? now - frames->last : 0);
+    frames->last = now;
+}
+
+static void tell_of_guests(const Request *request, const Match *match, unsigned *present) {
+    for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
+        if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
+        *present ^= 1u << seat;
+        tell(request, words("player %d %s", seat + 1,
+                            match->peers[seat].present ? "has joined"
+                            : match->lobby.final       ? "has left, and the pilot takes over"
+                                                       : "has left")
+                          .text);
+    }
+}
+
+/* After a desync the replay is the evidence, so it is saved even unasked. */
+static bool save_replay(const Request *request, const Match *match, Drive *drive) {
+    const bool evidence = match->parting == PARTING_DESYNC;
+    const Path path = request->record ? path_format("%s", request->record)
+                                      : path_format("desync-%lld-player-%d.replay",
+                                                    (long long)wall_time(), match->lobby.seat + 1);
+    Error error;
+    if (!request->record && !evidence) return true;
+    if (!file_write(path.text, drive_finish_recording(drive), &error))
+        return complain(request, EXIT_BAD_INPUT, "%s: %s", path.text, error.message) == EXIT_OK;
+    if (evidence) complain(request, EXIT_OK, "this side's replay is saved as %s", path.text);
+    return true;
+}
+
+/* A host has a setup, and a guest none. */
+static ExitStatus play_headless(const Request *request, Match *match, Tables tables,
+                                const Setup *setup) {
+    Error error = {{0}};
+    Frames frames = {0};
+    unsigned present = 0;
+    if (setup && !match_offer(match, request->game, tables, setup, false, &error))
+        return complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    announce_match(request, match);
+    while (!match_is_ready(match) && !match->parting) {
+        pass_frame(&frames, match);
+        tell_of_guests(request, match, &present);
+        if (setup && match->lobby.taken == match->lobby.seats)
+            match_offer(match, request->game, tables, setup, true, &error);
+    }
+    if (match->parting) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);
+    Drive *drive = drive_create(match->offer->game, match->offer->tables, &match->offer->setup,
+                                request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
+    drive_record(drive);
+    match_play(match, drive);
+    for (bool begun = false; !match->parting;) {
+        if (!begun && (begun = match->rollback->head > 0)) tell(request, "the run has begun");
+        pass_frame(&frames, match);
+        tell_of_guests(request, match, &present);
+        drive->run->events.count = 0;
+    }
+    if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
+    report_match(request, match);
+    const bool sound = save_replay(request, match, drive) && match->parting != PARTING_DESYNC;
+    drive_destroy(drive);
+    return sound ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+/* Takes over the match. */
+static ExitStatus play(const Request *request, Match *match) {
+    if (request->seconds_given || (request->headless && match->hosts))
+        match->until = time_from_seconds(request->seconds);
+    if (!request->headless) {
+        Launch launch = request->game
+                            ? launch_of(request)
+                            : (Launch){.first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER};
+        launch.match = match;
+        return show_window(request, &launch);
+    }
+    Content *content =
+        match->hosts ? load_content(request, request->mods, request->mod_count) : NULL;
+    const Tables tables = content ? content_tables(content, request->game->schema) : (Tables){0};
+    ExitStatus status = EXIT_BAD_INPUT;
+    Setup setup;
+    Error error;
+    if (content && !read_setup(request, tables, &setup, &error))
+        complain(request, status, "%s", error.message);
+    else if ((content || !match->hosts) && outputs_are_writable(request))
+        status = play_headless(request, match, tables, content ? &setup : NULL);
+    match_destroy(match);
+    content_destroy(content);
+    return status;
+}
+
+static bool is_at_odds(const Request *request) {
+    if (!request->headless || !(request->screenshot || request->width)) return false;
+    complain(request, EXIT_WRONG_USAGE,
+             "--headless opens no window, so it takes no --size or --screenshot");
+    return true;
+}
+
+ExitStatus command_host(const Request *given) {
+    Request request = *given;
+    Error error;
+    if (!request.players_given) request.setup.players = USUAL_PLAYERS;
+    if (request.setup.players == 1)
+        return complain(&request, EXIT_WRONG_USAGE, "an online run has 2 to %d players",
+                        MAX_PLAYERS);
+    if (is_at_odds(&request)) return EXIT_WRONG_USAGE;
+    Match *match = lobby_host(request.bind, *request.code.letters ? request.code : code_invent(),
+                              request.setup.players, &error);
+    if (!match) return complain(&request, EXIT_BAD_INPUT, "%s", error.message);
+    match->lobby.fixed = true;
+    return play(&request, match);
+}
+
+ExitStatus command_join(const Request *request) {
+    Error error;
+    Address host;
+    if (!*request->code.letters)
+        return complain(request, EXIT_WRONG_USAGE,
+                        "join needs --code, with the code that the host shows");
+    if (is_at_odds(request)) return EXIT_WRONG_USAGE;
+    Match *match = udp_resolve(request->operands[0], &host, &error)
+                       ? lobby_join(host, request->code, &error)
+                       : NULL;
+    return match ? play(request, match) : complain(request, EXIT_BAD_INPUT, "%s", error.message);
+}

@@ -1,0 +1,216 @@
+#include "driver/rollback.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* The delay moves by one at a time, and seldom, since each move is a small jolt. */
+enum { DELAY_HOLDS_TICKS = 20 };
+/* Where a person is watching, a pilot's choice stays on the screen this long. */
+enum { PILOT_PONDERS_TICKS = 45 };
+
+static int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static int64_t ticks_of(const Run *run) {
+    return run_status(run).clock.ticks;
+}
+
+static int players(const Rollback *rollback) {
+    return rollback->drive->run->setup.players;
+}
+
+static int slot_of(int64_t tick) {
+    return (int)(tick % ROLLBACK_RING);
+}
+
+Rollback *rollback_create(Drive *drive, GameTime until) {
+    const Run *run = drive->run;
+    Error never;
+    Rollback *rollback = NEW(Rollback);
+    rollback->drive = drive;
+    rollback->until = until;
+    rollback->affordable = ROLLBACK_MOST_GUESSED;
+    rollback->delay = ROLLBACK_USUAL_DELAY;
+    rollback->lag = 2 * ROLLBACK_USUAL_DELAY;
+    rollback->guess = run_create(run->game, run->tables, &run->setup, simd_chosen(), &never);
+    return rollback;
+}
+
+void rollback_destroy(Rollback *rollback) {
+    if (!rollback) return;
+    run_destroy(rollback->guess);
+    bytes_release(&rollback->image);
+    free(rollback);
+}
+
+static bool has_ended(const Rollback *rollback, const Run *run) {
+    const Status status = run_status(run);
+    return status.outcome != OUTCOME_ALIVE || status.clock.now >= rollback->until;
+}
+
+bool rollback_is_finished(const Rollback *rollback) {
+    return has_ended(rollback, rollback->drive->run);
+}
+
+/* Nothing is guessed while a choice is open: what the players choose from must be real. */
+static bool is_guessing(const Rollback *rollback) {
+    return !rollback_is_finished(rollback) && !run_status(rollback->drive->run).waiting;
+}
+
+Run *rollback_shown(const Rollback *rollback) {
+    return is_guessing(rollback) && !rollback->astray ? rollback->guess : rollback->drive->run;
+}
+
+Input rollback_input(const Rollback *rollback, int seat, int64_t tick) {
+    return rollback->inputs[slot_of(tick)][seat];
+}
+
+static void append(Rollback *rollback, int seat, Input input) {
+    rollback->inputs[slot_of(rollback->known[seat]++)][seat] = input;
+}
+
+void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input) {
+    if (tick != rollback->known[seat] || tick >= ticks_of(rollback->drive->run) + ROLLBACK_RING / 2)
+        return;
+    rollback->astray |= tick < ticks_of(rollback->guess) &&
+                        !inputs_equal(&input, &rollback->guessed[slot_of(tick)][seat], 1);
+    append(rollback, seat, input);
+}
+
+/* A pilot would answer again on each tick until its answer came round, and so blindly answer the
+ * next choice too. */
+static bool may_answer(const Rollback *rollback, int seat) {
+    const Drive *drive = rollback->drive;
+    const Status status = run_status(drive->run);
+    int pause = 0;
+    for (int other = 0; other < players(rollback); other++)
+        if (drive->seats[other].kind == SEAT_PLAYER) pause = PILOT_PONDERS_TICKS;
+    return status.waiting && status.clock.ticks >= rollback->answered_at[seat] + pause &&
+           status.clock.ticks >= rollback->waiting_since + pause;
+}
+
+static void make_input(Rollback *rollback, int seat) {
+    Input input = drive_seat_input(rollback->drive, rollback_shown(rollback), seat);
+    if (rollback->drive->seats[seat].kind != SEAT_PLAYER && !may_answer(rollback, seat))
+        input.command = (Command){0};
+    if (input.command.kind) rollback->answered_at[seat] = rollback->known[seat] + 1;
+    /* A seat that was remote until now has been guessed at. */
+    rollback->astray |= rollback->known[seat] < ticks_of(rollback->guess);
+    append(rollback, seat, input);
+}
+
+/* Half the lag is hidden by delay and half by guessing, unless guessing would not fit the frame. */
+static void adjust_delay(Rollback *rollback, int64_t lag) {
+    rollback->lag = mix_f(rollback->lag, (float)lag, (float)lag > rollback->lag ? 0.1f : 0.02f);
+    const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_USUAL_DELAY),
+                               rollback->lag - (float)rollback->affordable);
+    const int way = wanted > (float)rollback->delay + 0.75f   ? 1
+                    : wanted < (float)rollback->delay - 0.75f ? -1
+                                                              : 0;
+    if (!way || rollback->head < rollback->delay_set_at + DELAY_HOLDS_TICKS) return;
+    rollback->delay = clamp_i(rollback->delay + way, 0, ROLLBACK_MOST_DELAY);
+    rollback->delay_set_at = rollback->head;
+}
+
+bool rollback_tick(Rollback *rollback) {
+    int64_t heard = rollback->head + 1;
+    for (int seat = 0; seat < players(rollback); seat++)
+        if (rollback->drive->seats[seat].kind == SEAT_REMOTE)
+            heard = least(heard, rollback->known[seat]);
+    if (rollback->head + 1 - rollback->delay - heard > ROLLBACK_MOST_GUESSED) return false;
+    rollback->head++;
+    for (int seat = 0; seat < players(rollback); seat++)
+        while (rollback->drive->seats[seat].kind != SEAT_REMOTE &&
+               rollback->known[seat] < rollback->head)
+            make_input(rollback, seat);
+    adjust_delay(rollback, rollback->head - heard);
+    return true;
+}
+
+/* Whether this tick's lesser events are news. */
+static bool is_first_time(Rollback *rollback, const Run *run) {
+    const bool first = ticks_of(run) > rollback->told;
+    if (first) rollback->told = ticks_of(run);
+    rollback->steps++;
+    return first;
+}
+
+static void seal(Rollback *rollback) {
+    const Run *run = rollback->drive->run;
+    const Clock clock = run_status(run).clock;
+    if (clock.ticks < rollback->seal.ticks + clock.hz && !rollback_is_finished(rollback)) return;
+    rollback->seal = (Seal){clock.ticks, run_hash(run)};
+    rollback->seals[rollback->seal_count++ % ROLLBACK_SEALS] = rollback->seal;
+}
+
+bool rollback_contradicts(const Rollback *rollback, Seal seal) {
+    for (int i = 0; i < min_i(rollback->seal_count, ROLLBACK_SEALS); i++)
+        if (rollback->seals[i].ticks == seal.ticks) return rollback->seals[i].hash != seal.hash;
+    return false;
+}
+
+static void confirm(Rollback *rollback, int64_t goal) {
+    Run *run = rollback->drive->run;
+    Events *events = &run->events;
+    for (int seat = 0; seat < players(rollback); seat++) goal = least(goal, rollback->known[seat]);
+    while (ticks_of(run) < goal && !rollback_is_finished(rollback)) {
+        const Input *inputs = rollback->inputs[slot_of(ticks_of(run))];
+        if (!run_status(run).waiting) rollback->waiting_since = ticks_of(run) + 1;
+        int kept = events->count;
+        drive_step(rollback->drive, inputs);
+        const bool first = is_first_time(rollback, run);
+        for (int i = kept; i < events->count; i++)
+            if (first || events->queue[i].notable) events->queue[kept++] = events->queue[i];
+        events->count = kept;
+        seal(rollback);
+    }
+    /* A guess that has been left behind is quicker to restore than to catch up. */
+    rollback->astray |= ticks_of(rollback->guess) < ticks_of(run) - 1 || !is_guessing(rollback);
+}
+
+/* A player is taken to hold what they last held. */
+static Input guess_at(const Rollback *rollback, int seat, int64_t tick) {
+    if (tick < rollback->known[seat]) return rollback_input(rollback, seat, tick);
+    Input input = rollback->known[seat] ? rollback_input(rollback, seat, rollback->known[seat] - 1)
+                                        : (Input){0};
+    input.command = (Command){0};
+    return input;
+}
+
+static void step_guess(Rollback *rollback) {
+    Run *guess = rollback->guess;
+    Events *out = &rollback->drive->run->events;
+    const int64_t tick = ticks_of(guess);
+    Input *inputs = rollback->guessed[slot_of(tick)];
+    for (int seat = 0; seat < players(rollback); seat++)
+        inputs[seat] = guess_at(rollback, seat, tick);
+    guess->events.count = 0;
+    run_step(guess, inputs);
+    if (!is_first_time(rollback, guess)) return;
+    for (int i = 0; i < guess->events.count && !events_are_full(out); i++)
+        if (!guess->events.queue[i].notable) out->queue[out->count++] = guess->events.queue[i];
+}
+
+void rollback_simulate(Rollback *rollback) {
+    Run *run = rollback->drive->run, *guess = rollback->guess;
+    confirm(rollback, rollback->head - rollback->delay);
+    if (!is_guessing(rollback)) return;
+    if (rollback->astray) {
+        run_save(run, &rollback->image);
+        run_restore(guess, &rollback->image);
+        rollback->astray = false;
+        rollback->misses++;
+    }
+    const int64_t goal =
+        least(rollback->head - rollback->delay, ticks_of(run) + ROLLBACK_MOST_GUESSED);
+    /* A guess stops short at a choice or at the end, and waits to hear whether it was right. */
+    while (ticks_of(guess) < goal && !has_ended(rollback, guess) && !run_status(guess).waiting)
+        step_guess(rollback);
+}
+
+void rollback_drain(Rollback *rollback) {
+    confirm(rollback, INT64_MAX);
+    rollback->astray = true;
+}

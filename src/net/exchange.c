@@ -1,0 +1,184 @@
+/* A match in play: passing inputs on, keeping the peers' clocks together, and comparing hashes. */
+#include "net/sides.h"
+
+#define SEND_PERIOD (MILLISECONDS(1000) / 60)
+#define LONGEST_QUIET MILLISECONDS(40)
+#define NOTICED_HOLD_UP MILLISECONDS(400)
+/* At the end, how long it waits for the others to have all that they need. */
+#define LINGER MILLISECONDS(2000)
+/* The part of a frame that simulating again may take. */
+#define SIMULATING_BUDGET MILLISECONDS(6)
+
+/* Whoever is ahead slows by this share for each tick past the first, up to the limit. */
+static const float SLOWING = 0.02f, MOST_SLOWING = 0.1f;
+
+static int players(const Match *match) {
+    return match->offer->setup.players;
+}
+
+/* Whether that seat's inputs go from `from` to `to`. The host relays. */
+static bool is_passed(int seat, int from, int to) {
+    return from == 0 ? seat != to : seat == from;
+}
+
+static void raise_to(int64_t *value, int64_t other) {
+    if (other > *value) *value = other;
+}
+
+static void note_pilots(Match *match, unsigned piloted) {
+    Drive *drive = match->rollback->drive;
+    match->piloted |= piloted;
+    if (piloted && drive->recording) recorder_mark(&drive->recorder, MARK_PILOT);
+}
+
+void exchange_hear(Match *match, int from, const Packet *packet) {
+    Peer *peer = &match->peers[from];
+    if (packet->players != players(match)) return;
+    if (!peer->playing) peer->holding_up_since = 0;
+    peer->playing = true;
+    for (int seat = 0; seat < packet->players; seat++) {
+        const Strand *strand = &packet->strands[seat];
+        raise_to(&peer->has[seat], strand->known);
+        if (!is_passed(seat, from, match->lobby.seat)) continue;
+        note_pilots(match, packet->piloted & 1u << seat);
+        for (int i = 0; i < strand->count; i++)
+            rollback_give(match->rollback, seat, strand->first + i, strand->inputs[i]);
+    }
+    if (packet->head >= peer->head) peer->its_lead = packet->lead;
+    raise_to(&peer->head, packet->head);
+    if (packet->seal.ticks > peer->seal.ticks) peer->seal = packet->seal;
+}
+
+/* Each packet repeats all that the peer has not said that it has. */
+static void send_inputs(Match *match, int to) {
+    const Rollback *rollback = match->rollback;
+    const Peer *peer = &match->peers[to];
+    Packet packet = {PACKET_INPUTS,
+                     .token = peer->token,
+                     .head = rollback->head,
+                     .lead = round_i(2 * peer->lead),
+                     .piloted = match->piloted,
+                     .seal = rollback->seal,
+                     .players = players(match)};
+    for (int seat = 0; seat < packet.players; seat++) {
+        Strand *strand = &packet.strands[seat];
+        strand->known = rollback->known[seat];
+        strand->first = peer->has[seat];
+        if (!is_passed(seat, match->lobby.seat, to) ||
+            strand->known - strand->first > ROLLBACK_RING)
+            continue;
+        for (; strand->count < STRAND_MOST_TICKS && strand->first + strand->count < strand->known;
+             strand->count++)
+            strand->inputs[strand->count] =
+                rollback_input(rollback, seat, strand->first + strand->count);
+    }
+    match_send(match, peer->address, &packet);
+}
+
+/* Sixty times a second at most, whatever the rates of frames and ticks. */
+static void send_if_due(Match *match, bool ticked) {
+    if (match->now < match->send_due - SEND_PERIOD / 2 ||
+        (!ticked && match->now - match->sent_at < LONGEST_QUIET))
+        return;
+    raise_to(&match->send_due, match->now - SEND_PERIOD / 2);
+    match->send_due += SEND_PERIOD;
+    match->sent_at = match->now;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (match->peers[seat].present && (match->peers[seat].playing || !match->hosts))
+            send_inputs(match, seat);
+}
+
+/* Each side sees the other late by the same time, so half the difference is the true lead. */
+static double pace(const Match *match) {
+    float ahead = 0;
+    for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+        if (peer->present) ahead = max_f(ahead, (peer->lead - (float)peer->its_lead / 2) / 2);
+    return 1 - clamp_f((ahead - 1) * SLOWING, 0, MOST_SLOWING);
+}
+
+/* The host begins once it has heard from all, and a guest once the host has. */
+static bool have_all_come(const Match *match) {
+    for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+        if (peer->present && (match->hosts ? !peer->playing : peer->head == 0)) return false;
+    return true;
+}
+
+/* Returns whether any was run. */
+static bool run_ticks(Match *match, int64_t nanoseconds) {
+    Rollback *rollback = match->rollback;
+    const int due = pacer_advance(&match->pacer, nanoseconds,
+                                  run_status(rollback->drive->run).clock.hz, pace(match));
+    int done = 0;
+    for (; done < due && rollback_tick(rollback); done++)
+        for (Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+            peer->lead = mix_f(peer->lead, (float)(rollback->head - peer->head), 0.05f);
+    match->frames++;
+    match->stalls += done < due;
+    if (done < due) match->pacer = pacer_at_tick();
+    return done > 0;
+}
+
+static void simulate(Match *match) {
+    Rollback *rollback = match->rollback;
+    const int64_t steps = rollback->steps, began = match->stopwatch ? match->stopwatch() : 0;
+    rollback_simulate(rollback);
+    if (!match->stopwatch || rollback->steps == steps) return;
+    const float each = (float)(match->stopwatch() - began) / (float)(rollback->steps - steps);
+    /* One frame that the system interrupted says nothing about the next. */
+    match->nanoseconds_a_step =
+        mix_f(match->nanoseconds_a_step, min_f(each, (float)SIMULATING_BUDGET), 0.01f);
+    rollback->affordable =
+        min_i(floor_i((float)SIMULATING_BUDGET / max_f(match->nanoseconds_a_step, 1)),
+              ROLLBACK_MOST_GUESSED);
+}
+
+static void attend_seats(Match *match) {
+    Seat *seats = match->rollback->drive->seats;
+    for (int seat = 0; seat < players(match) && !match_is_over(match); seat++) {
+        if (match->hosts && seat > 0 && !match->peers[seat].present) seats[seat].kind = SEAT_PILOT;
+        if (seats[seat].kind == SEAT_PILOT) note_pilots(match, 1u << seat);
+    }
+}
+
+/* A guest can blame only the host. The host blames whoever's inputs are missing. */
+static void lay_blame(Match *match, bool ticked) {
+    const Rollback *rollback = match->rollback;
+    const int64_t needed = rollback->head + 1 - rollback->delay - ROLLBACK_MOST_GUESSED;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Peer *peer = &match->peers[seat];
+        const bool to_blame = peer->present && !ticked && !rollback_is_finished(rollback) &&
+                              (!match->hosts || !peer->playing || rollback->known[seat] < needed);
+        if (!to_blame || !peer->holding_up_since)
+            peer->holding_up_since = to_blame ? match->now : 0;
+    }
+}
+
+bool match_is_held_up(const Match *match) {
+    for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+        if (peer->holding_up_since && match->now - peer->holding_up_since > NOTICED_HOLD_UP)
+            return !match_is_over(match);
+    return false;
+}
+
+/* Whether every peer has confirmed the last tick, and told its hash. */
+static bool have_all_finished(const Match *match) {
+    for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+        if (peer->present && peer->seal.ticks < match->rollback->seal.ticks) return false;
+    return true;
+}
+
+void exchange_advance(Match *match, int64_t nanoseconds) {
+    const Rollback *rollback = match->rollback;
+    attend_seats(match);
+    const bool ticked =
+        !rollback_is_finished(rollback) && have_all_come(match) && run_ticks(match, nanoseconds);
+    simulate(match);
+    lay_blame(match, ticked);
+    send_if_due(match, ticked);
+    for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
+        if (rollback_contradicts(rollback, peer->seal)) match_part(match, PARTING_DESYNC);
+    if (!rollback_is_finished(rollback))
+        match->finished_at = match->now;
+    else if (have_all_finished(match) || match->now - match->finished_at > LINGER)
+        match_part(match, PARTING_FINISHED);
+}

@@ -1,0 +1,53 @@
+#include "net/search.h"
+
+#include "platform/sockets.h"
+
+enum { MOST_READ_A_FRAME = 64 };
+static const int64_t ASK_PERIOD = 500000000, FORGET_AFTER = 2000000000;
+
+Search search_begin(Link *link, Address where) {
+    return (Search){link, where, .token = secret_bits()};
+}
+
+static void ask(Search *search) {
+    Bytes datagram = {0};
+    packet_write(&(Packet){PACKET_SEARCH, .token = search->token}, &datagram);
+    for (int i = 0; i < USUAL_PORTS; i++)
+        search->link->send(search->link,
+                           (Address){search->where.host, (uint16_t)(search->where.port + i)},
+                           &datagram);
+    bytes_release(&datagram);
+    search->ask_at = search->now + ASK_PERIOD;
+}
+
+static void note(Search *search, Address from, const Packet *beacon) {
+    int at = 0;
+    while (at < search->count && !address_equal(search->found[at].address, from)) at++;
+    if (at == MOST_SIGHTINGS) return;
+    search->count += at == search->count;
+    search->found[at] = (Sighting){from, words("%s", beacon->game), beacon->lobby.taken,
+                                   beacon->lobby.seats, search->now};
+}
+
+void search_advance(Search *search, int64_t nanoseconds) {
+    if (!search->link) return;
+    search->now += nanoseconds;
+    if (search->now >= search->ask_at) ask(search);
+    Datagram datagram;
+    Packet packet;
+    for (int read = 0; read < MOST_READ_A_FRAME && search->link->receive(search->link, &datagram);
+         read++)
+        if (packet_read(datagram.data, datagram.size, &packet) && packet.kind == PACKET_BEACON &&
+            packet.token == search->token)
+            note(search, datagram.from, &packet);
+    int kept = 0;
+    for (int i = 0; i < search->count; i++)
+        if (search->now - search->found[i].seen_at < FORGET_AFTER)
+            search->found[kept++] = search->found[i];
+    search->count = kept;
+}
+
+void search_end(Search *search) {
+    if (search->link) search->link->close(search->link);
+    *search = (Search){0};
+}

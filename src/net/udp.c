@@ -1,0 +1,141 @@
+#include "net/udp.h"
+
+#include <SDL_net.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "platform/sockets.h"
+
+typedef struct Udp {
+    Link link;
+    UDPsocket socket;
+} Udp;
+
+static IPaddress to_wire(Address address) {
+    return (IPaddress){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
+}
+
+static Address from_wire(IPaddress address) {
+    return (Address){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
+}
+
+/* One that cannot be sent is one more that was lost. */
+static void send_datagram(Link *link, Address to, const Bytes *data) {
+    SDLNet_UDP_Send(
+        ((Udp *)link)->socket, -1,
+        &(UDPpacket){.data = data->data, .len = (int)data->size, .address = to_wire(to)});
+}
+
+static bool receive_datagram(Link *link, Datagram *datagram) {
+    UDPpacket packet = {.data = datagram->data, .maxlen = sizeof datagram->data};
+    if (SDLNet_UDP_Recv(((Udp *)link)->socket, &packet) != 1) return false;
+    datagram->from = from_wire(packet.address);
+    datagram->size = (size_t)packet.len;
+    return true;
+}
+
+static void close_link(Link *link) {
+    SDLNet_UDP_Close(((Udp *)link)->socket);
+    SDLNet_Quit();
+    free(link);
+}
+
+/* SDL2_net listens on every address or none, and its sends may wait. So the socket inside its
+ * handle is exchanged for one of ours. The handle has begun with these two members in every
+ * release, and socket_replace checks that the second is the socket that it is taken for. */
+static bool bind_instead(UDPsocket socket, Address *own, Error *error) {
+    struct Handle {
+        int ready;
+        Socket channel;
+    } *handle = (struct Handle *)socket;
+    return socket_replace(&handle->channel, from_wire(*SDLNet_UDP_GetPeerAddress(socket, -1)).port,
+                          own->host, &own->port, error);
+}
+
+Link *udp_open(Address own, Error *error) {
+    if (SDLNet_Init() != 0) {
+        fail(error, "cannot use the network: %s", SDLNet_GetError());
+        return NULL;
+    }
+    Udp *udp = NEW(Udp);
+    *udp = (Udp){{own, send_datagram, receive_datagram, close_link}, SDLNet_UDP_Open(0)};
+    if (udp->socket ? bind_instead(udp->socket, &udp->link.own, error)
+                    : fail(error, "%s", SDLNet_GetError()))
+        return &udp->link;
+    fail(error, "cannot listen on %s, port %d: %s", host_words(own.host).text, own.port,
+         error->message);
+    close_link(&udp->link);
+    return NULL;
+}
+
+Link *udp_open_toward(uint32_t host, Error *error) {
+    return udp_open((Address){host_is_loopback(host) ? LOOPBACK_HOST : ANY_HOST, 0}, error);
+}
+
+Words udp_own_hosts(void) {
+    enum { MOST_LOOKED_AT = 16, MOST_SHOWN = 3 };
+    IPaddress addresses[MOST_LOOKED_AT];
+    Words list = {{0}};
+    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MOST_LOOKED_AT), MOST_LOOKED_AT);
+    for (int i = 0, shown = 0; i < count && shown < MOST_SHOWN; i++) {
+        const uint32_t host = from_wire(addresses[i]).host;
+        if (host == ANY_HOST || host_is_loopback(host)) continue;
+        list = words("%s%s%s", list.text, shown++ ? ", " : "", host_words(host).text);
+    }
+    return list;
+}
+
+bool udp_resolve(const char *text, Address *address, Error *error) {
+    const char *colon = strchr(text, ':');
+    const Words name = words("%.*s", (int)strcspn(text, ":"), text);
+    uint64_t port = USUAL_PORT;
+    if (colon && strchr(colon + 1, ':'))
+        return fail(error, "\"%s\" looks like IPv6; use an IPv4 address or a name", text);
+    if (!*name.text) return fail(error, "expected an address, such as 192.168.1.20");
+    if (colon && (!text_to_uint(colon + 1, &port) || port < 1 || port > UINT16_MAX))
+        return fail(error, "the port in \"%s\" is not a number from 1 to 65535", text);
+    IPaddress found;
+    if (SDLNet_Init() != 0) return fail(error, "cannot use the network: %s", SDLNet_GetError());
+    const bool known = SDLNet_ResolveHost(&found, name.text, (Uint16)port) == 0;
+    SDLNet_Quit();
+    if (known) *address = from_wire(found);
+    return known || fail(error, "no machine is known as \"%s\"", name.text);
+}
+
+/* Whichever of the thread and its starter lets go last frees it. */
+struct Lookup {
+    SDL_atomic_t holders;
+    Words text;
+    Address address;
+    Error error;
+};
+
+void lookup_forget(Lookup *lookup) {
+    if (lookup && SDL_AtomicDecRef(&lookup->holders)) free(lookup);
+}
+
+static int look_up(void *context) {
+    Lookup *lookup = context;
+    udp_resolve(lookup->text.text, &lookup->address, &lookup->error);
+    lookup_forget(lookup);
+    return 0;
+}
+
+Lookup *lookup_begin(const char *text) {
+    Lookup *lookup = NEW(Lookup);
+    *lookup = (Lookup){{2}, words("%s", text), .address = {0}};
+    SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);
+    if (thread)
+        SDL_DetachThread(thread);
+    else
+        look_up(lookup);
+    return lookup;
+}
+
+bool lookup_is_done(Lookup *lookup, Address *address, Error *error) {
+    if (SDL_AtomicGet(&lookup->holders) > 1) return false;
+    *address = lookup->address;
+    *error = lookup->error;
+    return true;
+}

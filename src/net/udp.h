@@ -1,0 +1,24 @@
+/* The real network, through SDL2_net. */
+#pragma once
+
+#include "base/error.h"
+#include "net/link.h"
+
+/* Listens there. Port 0 stands for any free one. Returns NULL if it cannot. */
+Link *udp_open(Address own, Error *error);
+/* The same on any free port, and only on loopback if that is where the other end is. */
+Link *udp_open_toward(uint32_t host, Error *error);
+
+/* This machine's addresses other than loopback, between commas; as many as fit a line. */
+Words udp_own_hosts(void);
+
+/* Reads HOST or HOST:PORT. This waits for the system to look a name up. */
+bool udp_resolve(const char *text, Address *address, Error *error);
+
+/* The same on a thread of its own. */
+typedef struct Lookup Lookup;
+Lookup *lookup_begin(const char *text);
+/* Once it returns true, there is an address or else a message. */
+bool lookup_is_done(Lookup *lookup, Address *address, Error *error);
+/* Does not wait for it. Takes NULL too. */
+void lookup_forget(Lookup *lookup);

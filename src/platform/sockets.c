@@ -1,0 +1,94 @@
+#define _CRT_RAND_S /* NOLINT(bugprone-reserved-identifier): Windows asks for this name. */
+#include "platform/sockets.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#include <winsock2.h>
+#include <ws2tcpip.h>
+
+static void close_socket(Socket socket) {
+    closesocket(socket);
+}
+
+static bool stop_waiting(Socket socket) {
+    return ioctlsocket(socket, (long)FIONBIO, &(u_long){1}) == 0;
+}
+
+static int last_failure(void) {
+    const int code = WSAGetLastError();
+    return code == WSAEADDRINUSE      ? EADDRINUSE
+           : code == WSAEADDRNOTAVAIL ? EADDRNOTAVAIL
+           : code == WSAEACCES        ? EACCES
+                                      : EIO;
+}
+
+static bool read_secret(uint64_t *bits) {
+    unsigned halves[2];
+    const bool drawn = rand_s(&halves[0]) == 0 && rand_s(&halves[1]) == 0;
+    memcpy(bits, halves, sizeof *bits);
+    return drawn;
+}
+#else
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static void close_socket(Socket socket) {
+    close(socket);
+}
+
+static bool stop_waiting(Socket socket) {
+    return fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static int last_failure(void) {
+    return errno;
+}
+
+static bool read_secret(uint64_t *bits) {
+    const int file = open("/dev/urandom", O_RDONLY);
+    const bool drawn = file >= 0 && read(file, bits, sizeof *bits) == sizeof *bits;
+    if (file >= 0) close(file);
+    return drawn;
+}
+#endif
+
+/* 0 if that is no bound socket. */
+static uint16_t port_of(Socket socket) {
+    struct sockaddr_in address = {0};
+    getsockname(socket, (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    return ntohs(address.sin_port);
+}
+
+bool socket_replace(Socket *old, uint16_t old_port, uint32_t host, uint16_t *port, Error *error) {
+    if (port_of(*old) != old_port) return fail(error, "this version of SDL2_net is not supported");
+    const struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(*port), .sin_addr.s_addr = htonl(host)};
+    const Socket own = socket(AF_INET, SOCK_DGRAM, 0);
+    if (own == (Socket)-1) return fail(error, "%s", strerror(last_failure()));
+    close_socket(*old);
+    *old = own;
+    setsockopt(own, SOL_SOCKET, SO_BROADCAST, (const void *)&(int){1}, sizeof(int));
+    if (bind(own, (const struct sockaddr *)&address, sizeof address) == 0 && stop_waiting(own)) {
+        *port = port_of(own);
+        return true;
+    }
+    const int failure = last_failure();
+    return fail(error, "%s",
+                failure == EADDRINUSE      ? "another program has that port"
+                : failure == EADDRNOTAVAIL ? "that is not an address of this machine"
+                                           : strerror(failure));
+}
+
+uint64_t secret_bits(void) {
+    uint64_t bits;
+    if (read_secret(&bits)) return bits;
+    fputs("tidestorm: the system gives no random numbers, so online play would not be safe\n",
+          stderr);
+    exit(EXIT_FAILURE);
+}

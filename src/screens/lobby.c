@@ -1,0 +1,287 @@
+#include "screens/lobby.h"
+
+#include "net/udp.h"
+#include "screens/registry.h"
+
+Match *lobby_host(Address address, Code code, int seats, Error *error) {
+    Link *link = udp_open(address, error);
+    return link ? match_host(link, code, seats) : NULL;
+}
+
+Match *lobby_join(Address host, Code code, Error *error) {
+    Link *link = udp_open_toward(host.host, error);
+    return link ? match_join(link, host, code, GAMES, GAME_COUNT) : NULL;
+}
+
+void open_lobby(App *app, const Launch *launch) {
+    scenes_clear(&app->scenes);
+    ((Lobby *)scenes_push(&app->scenes, &LOBBY_SCREEN, app))->launch = *launch;
+}
+
+static bool is_guest(const Lobby *lobby) {
+    return lobby->launch.match && !lobby->launch.match->hosts;
+}
+
+static int choice_count(const Front *front, Tables tables) {
+    return front->party->table
+               ? table_row_count(tables.schema->shape, tables.rows, front->party->table)
+               : 0;
+}
+
+/* The row that the setup gives that seat. */
+static int choice_in(const Front *front, Tables tables, const Setup *setup, int seat) {
+    if (!front->party->table) return 0;
+    const char *id = setup_get(setup, front->party->option);
+    for (; seat > 0 && strchr(id, ','); seat--) id = strchr(id, ',') + 1;
+    return max_i(table_find(tables.schema->shape, tables.rows, front->party->table,
+                            words("%.*s", (int)strcspn(id, ","), id).text),
+                 0);
+}
+
+Gathering lobby_gathering(const Lobby *lobby) {
+    const App *app = lobby->scene.context;
+    const Match *match = lobby->launch.match;
+    const Front *front = lobby->launch.front;
+    if (is_guest(lobby) && !match->offer) return (Gathering){.seats = MAX_PLAYERS};
+    const bool fixed = match && match->lobby.fixed;
+    Gathering now = {match && match->offer ? match->offer->tables
+                                           : content_tables(app->content, front->game->schema),
+                     match && match->offer ? &match->offer->setup : &lobby->settled,
+                     match ? match->lobby.taken : lobby->taken,
+                     match ? match->lobby.seats : MAX_PLAYERS,
+                     .may_choose = !fixed && front->party->table};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const int choice = !match                      ? lobby->choices[seat]
+                           : seat == match->lobby.seat ? match->choice
+                                                       : match->lobby.choices[seat];
+        now.choices[seat] = !fixed && choice < choice_count(front, now.tables)
+                                ? choice
+                                : choice_in(front, now.tables, now.setup, seat);
+    }
+    return now;
+}
+
+/* The next that way in the menu's order which the player has unlocked. With `unlike`, one that an
+ * earlier seat has is passed over too, if there is any other. */
+static int next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
+    const Gathering now = lobby_gathering(lobby);
+    const PartyType *party = lobby->launch.front->party;
+    const int count = choice_count(lobby->launch.front, now.tables);
+    int choice = now.choices[seat], at = 0;
+    if (count == 0) return choice;
+    Arena arena = {0};
+    int *rows = ARENA_ARRAY(&arena, int, count);
+    table_in_order(now.tables.schema->shape, now.tables.rows, party->table, rows);
+    while (rows[at] != choice) at++;
+    for (int step = count, best = 0; step > 0; step--) {
+        const int row = rows[(at + count + way * step) % count];
+        int merit = party->is_open(lobby->scene.context, now.tables, row) ? 2 : 0;
+        for (int other = 0; unlike && merit == 2 && other < seat; other++)
+            merit -= now.choices[other] == row;
+        if (merit == 0 || merit < best) continue;
+        best = merit;
+        choice = row;
+    }
+    arena_release(&arena);
+    return choice;
+}
+
+static void choose(Lobby *lobby, int seat, int row) {
+    *(lobby->launch.match ? &lobby->launch.match->choice : &lobby->choices[seat]) = row;
+}
+
+/* The launch, for those who are in and with what they have chosen. */
+static bool write_party(const Lobby *lobby, Launch *launch, Error *error) {
+    const Gathering now = lobby_gathering(lobby);
+    const PartyType *party = lobby->launch.front->party;
+    *launch = lobby->launch;
+    if (launch->match && launch->match->lobby.fixed) return true;
+    launch->setup.players = now.taken;
+    Bytes ids = {0};
+    for (int seat = 0; party->table && seat < now.taken; seat++)
+        bytes_print(&ids, "%s%s", seat ? "," : "",
+                    table_row_id(now.tables.schema->shape, now.tables.rows, party->table,
+                                 now.choices[seat]));
+    return !party->table || setup_set_list(&launch->setup, party->option, &ids, error);
+}
+
+static bool make_offer(Lobby *lobby, bool final) {
+    App *app = lobby->scene.context;
+    const Game *game = lobby->launch.front->game;
+    Launch launch;
+    Setup setup;
+    return write_party(lobby, &launch, &app->trouble) &&
+           launch_setup(app, &launch, &setup, &app->trouble) &&
+           match_offer(launch.match, game, content_tables(app->content, game->schema), &setup,
+                       final, &app->trouble);
+}
+
+static void hang_up(Lobby *lobby) {
+    match_destroy(lobby->launch.match);
+    lobby->launch.match = NULL;
+}
+
+static void begin_hosting(Lobby *lobby) {
+    const Match *match = lobby->launch.match;
+    lobby->own_hosts =
+        match->address.host == ANY_HOST ? udp_own_hosts() : host_words(match->address.host);
+    if (!make_offer(lobby, false)) hang_up(lobby);
+}
+
+/* A search tries the same few ports. */
+static void go_online(Lobby *lobby) {
+    App *app = lobby->scene.context;
+    Error error;
+    for (int i = 0; i < USUAL_PORTS && !lobby->launch.match; i++)
+        lobby->launch.match = lobby_host((Address){app->bind.host, (uint16_t)(app->bind.port + i)},
+                                         code_invent(), MAX_PLAYERS, &error);
+    if (!lobby->launch.match) {
+        app->trouble = error;
+        return;
+    }
+    lobby->launch.match->choice = lobby->choices[0];
+    begin_hosting(lobby);
+}
+
+static void show_backdrop(Lobby *lobby, const Front *front) {
+    if (lobby->backdrop_of == front) return;
+    if (lobby->backdrop_of) lobby->backdrop_of->poster->destroy(lobby->backdrop);
+    lobby->backdrop_of = front;
+    if (front) lobby->backdrop = front->poster->create(lobby->scene.context);
+}
+
+static void enter(Scene *scene) {
+    Lobby *lobby = (Lobby *)scene;
+    App *app = scene->context;
+    const Front *front = lobby->launch.front;
+    lobby->taken = 1;
+    lobby->launch.devices[0] = app->devices.acted;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) lobby->choices[seat] = NO_CHOICE;
+    lobby->settled = lobby->launch.setup;
+    if (!is_guest(lobby))
+        front->game->settle(content_tables(app->content, front->game->schema), &lobby->settled,
+                            &app->trouble);
+    show_backdrop(lobby, front ? front : FRONTS[0]);
+    if (lobby->launch.match && !is_guest(lobby)) begin_hosting(lobby);
+    audio_play_music(app->ui.audio, "title");
+}
+
+static void leave(Scene *scene) {
+    hang_up((Lobby *)scene);
+    show_backdrop((Lobby *)scene, NULL);
+}
+
+static void start(Lobby *lobby) {
+    App *app = lobby->scene.context;
+    Launch launch;
+    if (lobby->launch.match)
+        make_offer(lobby, true);
+    else if (write_party(lobby, &launch, &app->trouble))
+        open_run(app, &launch, &app->trouble);
+}
+
+static void free_seat(Lobby *lobby, int seat) {
+    for (lobby->taken--; seat < lobby->taken; seat++) {
+        lobby->launch.devices[seat] = lobby->launch.devices[seat + 1];
+        lobby->choices[seat] = lobby->choices[seat + 1];
+    }
+    lobby->launch.devices[seat] = ANY_DEVICE;
+    lobby->choices[seat] = NO_CHOICE;
+}
+
+/* On the couch, `taken` for a device that has no seat. The mouse is always the first player's. */
+static int acting_seat(const Lobby *lobby) {
+    const Devices *devices = &((App *)lobby->scene.context)->devices;
+    if (lobby->launch.match) return lobby->launch.match->lobby.seat;
+    int seat = 0;
+    while (devices->pressed != MOUSE_SWITCH(SDL_BUTTON_LEFT) && seat < lobby->taken &&
+           lobby->launch.devices[seat] != devices->acted)
+        seat++;
+    return seat;
+}
+
+static void act_as_first(Lobby *lobby, Action action) {
+    App *app = lobby->scene.context;
+    const Match *match = lobby->launch.match;
+    if (action == ACTION_BACK) {
+        ui_back(&app->ui);
+        if (match && match->hosts && !match->lobby.fixed)
+            hang_up(lobby);
+        else
+            open_alone(app, is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.front->menus[0]);
+    } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
+        const bool alone_online = match && match->lobby.taken == 1;
+        ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
+        if (!alone_online) start(lobby);
+    } else if (action == ACTION_PANEL && !match && lobby->taken == 1) {
+        ui_sound(&app->ui, "ui-confirm");
+        go_online(lobby);
+    }
+}
+
+static void act(Scene *scene, Action action) {
+    Lobby *lobby = (Lobby *)scene;
+    App *app = scene->context;
+    const int seat = acting_seat(lobby);
+    if (!lobby->launch.match && seat == lobby->taken) {
+        if (action != ACTION_CONFIRM || seat == MAX_PLAYERS) return;
+        lobby->launch.devices[lobby->taken++] = app->devices.acted;
+        choose(lobby, seat, next_choice(lobby, seat, 1, true));
+        ui_sound(&app->ui, "ui-confirm");
+    } else if ((action == ACTION_LEFT || action == ACTION_RIGHT) &&
+               lobby_gathering(lobby).may_choose) {
+        choose(lobby, seat, next_choice(lobby, seat, action == ACTION_RIGHT ? 1 : -1, false));
+        ui_sound(&app->ui, "ui-move");
+    } else if (seat == 0 || lobby->launch.match) {
+        act_as_first(lobby, action);
+    } else if (action == ACTION_BACK) {
+        ui_back(&app->ui);
+        free_seat(lobby, seat);
+    }
+}
+
+static void follow_match(Lobby *lobby, int64_t nanoseconds) {
+    App *app = lobby->scene.context;
+    Match *match = lobby->launch.match;
+    const int taken = match->lobby.taken;
+    app->connected = true;
+    if (match->hosts) match->lobby.choices[0] = match->choice;
+    match_advance(match, nanoseconds);
+    if (match->lobby.taken != taken)
+        ui_sound(&app->ui, match->lobby.taken > taken ? "ui-confirm" : "ui-move");
+    if (match->offer) show_backdrop(lobby, lobby->launch.front = front_of(match->offer->game));
+    if (match->offer && !match->hosts && match->choice == NO_CHOICE)
+        match->choice = next_choice(lobby, match->lobby.seat, 1, true);
+    if (match->hosts && match->lobby.fixed && match->lobby.taken == match->lobby.seats &&
+        !make_offer(lobby, true))
+        match_leave(match);
+    if (match_is_ready(match) && open_run(app, &lobby->launch, &app->trouble)) {
+        lobby->launch.match = NULL; /* The session has it now. */
+    } else if (match->parting) {
+        if (*match->why.message) app->trouble = match->why;
+        app->failed |= app->scripted;
+        if (app->scripted)
+            scenes_clear(&app->scenes);
+        else
+            open_alone(app, &JOIN_SCREEN);
+    }
+}
+
+static void update(Scene *scene, int64_t nanoseconds) {
+    Lobby *lobby = (Lobby *)scene;
+    const Devices *devices = &((App *)scene->context)->devices;
+    if (lobby->backdrop_of->poster->advance)
+        lobby->backdrop_of->poster->advance(lobby->backdrop, nanoseconds);
+    for (int seat = lobby->taken - 1; seat >= 0; seat--)
+        if (!devices_has(devices, lobby->launch.devices[seat])) free_seat(lobby, seat);
+    if (lobby->taken == 0) lobby->launch.devices[lobby->taken++] = KEYBOARD_DEVICE;
+    if (lobby->launch.match) follow_match(lobby, nanoseconds);
+}
+
+const SceneType LOBBY_SCREEN = {.name = "lobby",
+                                .size = sizeof(Lobby),
+                                .enter = enter,
+                                .act = act,
+                                .update = update,
+                                .render = lobby_render,
+                                .exit = leave};

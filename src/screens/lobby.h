@@ -1,0 +1,29 @@
+/* Where a party gathers before a run: on one couch, or online. lobby.c is what it does, and
+ * lobby_picture.c how it looks. */
+#pragma once
+
+#include "screens/screens.h"
+
+/* Its context is the App. */
+typedef struct Lobby {
+    Scene scene;
+    Launch launch; /* It owns the match. A guest's has no front until the offer has come. */
+    Setup settled; /* The launch's, for what it leaves unsaid. */
+    int taken;     /* Seats on the couch... */
+    int choices[MAX_PLAYERS]; /* ...and what each has chosen. */
+    Words own_hosts;
+    const Front *backdrop_of;
+    void *backdrop;
+} Lobby;
+
+/* How things stand, whoever knows it best. */
+typedef struct Gathering {
+    Tables tables;      /* Its rows are NULL until the offer has come. */
+    const Setup *setup; /* settled */
+    int taken, seats;
+    int choices[MAX_PLAYERS];
+    bool may_choose;
+} Gathering;
+
+Gathering lobby_gathering(const Lobby *lobby);
+void lobby_render(Scene *scene);

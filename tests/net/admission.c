@@ -1,0 +1,291 @@
+/* Who gets into a match, and what a stranger or a bad host can do to one. */
+#include "support/wires.h"
+
+#include <zlib.h>
+
+#include "base/random.h"
+#include "net/search.h"
+#include "storm/storm.h"
+#include "tables/dump.h"
+#include "tide/tide.h"
+
+static const Weather FAIR = {1};
+static const Address HOST = {0x0A000001u, USUAL_PORT};
+
+static Player *host_storm(Wires *wires, int players) {
+    return wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
+                      (Setup){.players = players});
+}
+
+static Parting joining_gives(Wires *wires, const char *code) {
+    const Player *guest = wires_join(wires, code);
+    wires_pass(wires, 0.5);
+    return guest->match->parting;
+}
+
+static void a_wrong_code_and_a_late_guest_are_refused(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    Match *host = host_storm(wires, 2)->match;
+    assert_int_equal(joining_gives(wires, "SHUT"), PARTING_WRONG_CODE);
+    assert_int_equal(host->lobby.taken, 1);
+    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_NONE);
+    assert_int_equal(joining_gives(wires, "0-pe n"), PARTING_BEGUN);
+}
+
+static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    Player *player = host_storm(wires, 2);
+    Match *host = player->match;
+    player->match = NULL; /* The wires would start it. */
+    Link *guests[] = {wires_link(wires), wires_link(wires)};
+    Packet answers[2];
+    for (int i = 0; i < 2; i++) {
+        send_packet(guests[i], HOST, (Packet){PACKET_KNOCK, .code = {"OPEN"}});
+        wires_pass(wires, 0.01);
+        match_advance(host, 0);
+        wires_pass(wires, 0.01);
+        receive_packets(guests[i], &answers[i]);
+    }
+    player->match = host;
+    assert_int_equal(answers[0].kind, PACKET_WELCOME);
+    assert_int_equal(answers[1].parting, PARTING_FULL);
+}
+
+static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    const Match *host = host_storm(wires, 4)->match;
+    Link *guesser = wires_link(wires);
+    int judged = 0;
+    int guesses = 0;
+    for (; judged < 15; guesses++) {
+        Packet answer = {0};
+        send_packet(guesser, HOST, (Packet){PACKET_KNOCK, .code = {"SHUT"}});
+        wires_pass(wires, 0.1);
+        receive_packets(guesser, &answer);
+        judged += answer.parting == PARTING_WRONG_CODE;
+    }
+    assert_in_range(guesses, 295, 305); /* Five at once, and then one in three seconds. */
+    send_packet(guesser, HOST, (Packet){PACKET_KNOCK, .code = {"OPEN"}});
+    wires_pass(wires, 0.1);
+    assert_int_equal(host->lobby.taken, 1);
+    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_NONE);
+    assert_int_equal(host->lobby.taken, 2);
+}
+
+static void seats_move_up_when_a_guest_leaves_the_lobby(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    const Match *host = host_storm(wires, 4)->match;
+    Player *first = wires_join(wires, "OPEN");
+    wires_pass(wires, 0.3);
+    Match *second = wires_join(wires, "OPEN")->match;
+    second->choice = 7;
+    wires_pass(wires, 0.3);
+    assert_int_equal(second->lobby.seat, 2);
+    wires_kill(first);
+    wires_pass(wires, 6);
+    assert_int_equal(host->lobby.taken, 2);
+    assert_int_equal(second->lobby.seat, 1);
+    assert_int_equal(host->lobby.choices[1], 7);
+}
+
+static void with_no_host_a_guest_gives_up_and_says_what_to_check(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    wires_link(wires);
+    const Match *guest = wires_join(wires, "OPEN")->match;
+    wires_finish(wires, 11);
+    assert_contains(guest->why.message, "No answer");
+}
+
+static void reseal(Bytes *datagram) {
+    bytes_truncate(datagram, datagram->size - 4);
+    bytes_put_uint(datagram, crc32(0, datagram->data, (uInt)datagram->size), 4);
+}
+
+static void another_protocol_or_rules_version_is_refused_in_words(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    Game older = STORM_GAME;
+    older.rules_version--;
+    const Match *host =
+        wires_host(wires, &older, content_tables(shipped_content("{}"), STORM_GAME.schema),
+                   (Setup){.players = 3})
+            ->match;
+    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_RULES);
+    assert_int_equal(host->lobby.taken, 1);
+
+    Link *newer = wires_link(wires);
+    Bytes knock = {0};
+    Packet answer;
+    packet_write(&(Packet){PACKET_KNOCK, .code = {"OPEN"}}, &knock);
+    knock.data[2]++;
+    reseal(&knock);
+    newer->send(newer, HOST, &knock);
+    bytes_release(&knock);
+    wires_pass(wires, 0.1);
+    assert_int_equal(receive_packets(newer, &answer), 1);
+    assert_contains(parting_words(answer.parting), "protocol version");
+}
+
+static void a_guest_plays_the_hosts_mod_without_having_it(void **state) {
+    Wires *wires = wires_create((Weather){75, 30, 0.3f, 0.1f}, 1);
+    const Tables modded =
+        content_tables(shipped_content(json("{'tide': {'heroes': {'warden': {'health': 777}}}}")),
+                       TIDE_GAME.schema);
+    wires_host(wires, &TIDE_GAME, modded, (Setup){.players = 2});
+    const Player *guest = wires_join(wires, "OPEN");
+    wires_pass(wires, 5);
+    assert_string_equal(dump_of(guest->drive->run->tables), dump_of(modded));
+}
+
+static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
+    static const char TABLES[] = "{\"storm\": {\"rules\": {\"tick_hz\": 0}}}";
+    Wires *wires = wires_create(FAIR, 1);
+    Match *host = host_storm(wires, 3)->match;
+    Reader chunks = reader_of(host->offer_bytes.data, host->offer_bytes.size);
+    reader_take(&chunks, REPLAY_MAGIC_SIZE);
+    chunk_read(&chunks, &(Chunk){0});
+    bytes_truncate(&host->offer_bytes, chunks.at);
+    Bytes payload = {0};
+    uint8_t packed[200];
+    uLongf size = sizeof packed;
+    compress(packed, &size, (const Bytef *)TABLES, strlen(TABLES));
+    bytes_put_uint(&payload, strlen(TABLES), 4);
+    bytes_put(&payload, packed, size);
+    chunk_put(&host->offer_bytes, "TABL", &payload);
+    bytes_release(&payload);
+    host->lobby.bytes = (uint32_t)host->offer_bytes.size;
+
+    const Player *guest = wires_join(wires, "OPEN");
+    wires_pass(wires, 1);
+    assert_int_equal(guest->match->parting, PARTING_BAD_OFFER);
+    assert_contains(guest->match->why.message, "tick_hz");
+}
+
+/* Has that seat run to the right, for many ticks to come. */
+static Packet steering(const Match *host, uint64_t token, int seat) {
+    Packet packet = {PACKET_INPUTS, .token = token, .players = host->lobby.taken};
+    packet.strands[seat] =
+        (Strand){.first = host->rollback->known[seat], .count = STRAND_MOST_TICKS};
+    for (int i = 0; i < STRAND_MOST_TICKS; i++) packet.strands[seat].inputs[i].move.x = 127;
+    return packet;
+}
+
+static void nobody_steers_anothers_ship(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    Player *players[] = {host_storm(wires, 3), wires_join(wires, "OPEN"),
+                         wires_join(wires, "OPEN")};
+    Match *host = players[0]->match;
+    Link *stranger = wires_link(wires);
+    for (int i = 0; i < 3; i++) players[i]->seat = SEAT_IDLE;
+    host->until = time_from_seconds(3);
+    wires_pass(wires, 1);
+    const int cheat = players[1]->match->lobby.seat, victim = 3 - cheat;
+    send_packet(stranger, HOST, steering(host, 1, victim));
+    send_packet(stranger, HOST, steering(host, host->peers[victim].token, victim));
+    send_packet(
+        stranger, HOST,
+        (Packet){PACKET_PARTING, .token = host->peers[victim].token, .parting = PARTING_LEFT});
+    send_packet(stranger, players[2]->match->link->own, steering(host, 1, 0));
+    send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, victim));
+    send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, 0));
+    wires_finish(wires, 5);
+
+    Drive *alone = start_drive(&STORM_GAME, host->offer->tables, host->offer->setup, SEAT_IDLE);
+    drive_until(alone, 3);
+    for (int i = 0; i < 3; i++)
+        assert_true(run_hash(players[i]->drive->run) == run_hash(alone->run));
+    assert_int_equal(host->piloted, 0);
+}
+
+static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    Player *host = host_storm(wires, 2);
+    wires_join(wires, "OPEN");
+    host->match->until = time_from_seconds(2);
+    Link *flooder = wires_link(wires);
+    wires_pass(wires, 0.5);
+    Random random = {1};
+    Bytes junk = {0};
+    Packet answer;
+    int answers = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        for (int i = 0; i < 100; i++) {
+            bytes_truncate(&junk, 0);
+            for (int words = random_below(&random, 200); words >= 0; words--)
+                bytes_put_uint(&junk, random_bits(&random), 8);
+            flooder->send(flooder, HOST, &junk);
+            send_packet(flooder, HOST,
+                        (Packet){PACKET_KNOCK, .token = random_bits(&random), .code = {"SHUT"}});
+        }
+        wires_pass(wires, 1.0 / 60);
+        answers += receive_packets(flooder, &answer);
+    }
+    bytes_release(&junk);
+    assert_in_range(answers, 1, 180);
+    wires_finish(wires, 2);
+    assert_int_equal(host->match->parting, PARTING_FINISHED);
+    assert_int_equal(host->match->stalls, 0);
+}
+
+static void a_search_finds_a_host_only_while_it_waits_for_players(void **state) {
+    Wires *wires = wires_create(FAIR, 1);
+    host_storm(wires, 2);
+    Search search = search_begin(wires_link(wires), HOST);
+    for (int frame = 0; frame < 40; frame++) {
+        search_advance(&search, 100000000);
+        wires_pass(wires, 0.1);
+        if (frame != 5) continue;
+        assert_int_equal(search.count, 1);
+        assert_string_equal(search.found[0].game.text, "storm");
+        assert_true(address_equal(search.found[0].address, HOST) && search.found[0].seats == 2);
+        wires_join(wires, "OPEN");
+    }
+    assert_int_equal(search.count, 0);
+    search_end(&search);
+}
+
+static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox(void **state) {
+    Packet packet = {PACKET_INPUTS, .token = UINT64_MAX, .head = 1 << 20, .lead = -9, .players = 4},
+           back;
+    Random random = {1};
+    for (Strand *strand = packet.strands + 1; strand < packet.strands + 4; strand++)
+        for (*strand = (Strand){1 << 20, 1 << 19}; strand->count < STRAND_MOST_TICKS;
+             strand->count++) {
+            const int8_t far = strand->count % 2 ? 100 : -100;
+            strand->inputs[strand->count] =
+                (Input){{far, far},
+                        {far, far},
+                        (uint8_t)strand->count,
+                        {COMMAND_PICK, (uint16_t)random_below(&random, 60000)}};
+        }
+    Bytes data = {0};
+    packet_write(&packet, &data);
+    assert_true(packet_read(data.data, data.size, &back)); /* The largest that there is. */
+    assert_true(back.token == UINT64_MAX && back.lead == -9 &&
+                inputs_equal(back.strands[3].inputs, packet.strands[3].inputs, STRAND_MOST_TICKS));
+    for (size_t at = 0; at < data.size; at++) {
+        assert_false(packet_read(data.data, at, &back));
+        data.data[at] ^= 4;
+        assert_false(packet_read(data.data, data.size, &back));
+        data.data[at] ^= 4;
+    }
+    for (int kind = COMMAND_TICK_RATE; kind <= COMMAND_TOOL;
+         kind += COMMAND_TOOL - COMMAND_TICK_RATE) {
+        packet.strands[1].inputs[3].command.kind = (uint8_t)kind;
+        packet_write(&packet, &data);
+        assert_false(packet_read(data.data, data.size, &back));
+    }
+    bytes_release(&data);
+}
+
+RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
+          TEST(a_lobby_that_is_full_and_waiting_refuses_one_more),
+          TEST(guessing_is_slowed_even_for_the_right_code_but_others_still_get_in),
+          TEST(seats_move_up_when_a_guest_leaves_the_lobby),
+          TEST(with_no_host_a_guest_gives_up_and_says_what_to_check),
+          TEST(another_protocol_or_rules_version_is_refused_in_words),
+          TEST(a_guest_plays_the_hosts_mod_without_having_it),
+          TEST(tables_that_fail_the_safety_checks_are_never_played),
+          TEST(nobody_steers_anothers_ship),
+          TEST(a_flood_gets_few_answers_and_does_not_stop_the_run),
+          TEST(a_search_finds_a_host_only_while_it_waits_for_players),
+          TEST(no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox))

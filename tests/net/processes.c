@@ -1,0 +1,197 @@
+/* The real `host` and `join`, as processes that talk over loopback in real time. */
+#include "support/command.h"
+#include "support/loading.h"
+
+#include <SDL.h>
+
+#include "net/udp.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <process.h>
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+typedef struct Child {
+    intptr_t process; /* 0 once it has ended */
+    const char *log, *replay;
+} Child;
+
+#ifdef _WIN32
+static intptr_t spawn(const char **arguments, const char *log) {
+    const char *program = arguments[0];
+    for (const char **word = arguments; *word; word++) *word = json("'%s'", *word);
+    const int file = _open(log, _O_WRONLY | _O_CREAT, 0600), out = _dup(1), err = _dup(2);
+    _dup2(file, 1), _dup2(file, 2);
+    const intptr_t process = _spawnv(_P_NOWAIT, program, arguments);
+    _dup2(out, 1), _dup2(err, 2);
+    _close(file), _close(out), _close(err);
+    return process;
+}
+
+static int wait_for(intptr_t process, bool killing) {
+    int status;
+    if (killing) TerminateProcess((HANDLE)process, 9);
+    _cwait(&status, process, 0);
+    return status;
+}
+#else
+static intptr_t spawn(const char **arguments, const char *log) {
+    const pid_t process = fork();
+    if (process) return process;
+    const int file = open(log, O_WRONLY | O_CREAT, 0600);
+    dup2(file, 1), dup2(file, 2);
+    alarm(90);
+    execv(arguments[0], (char *const *)arguments);
+    _exit(127);
+}
+
+static int wait_for(intptr_t process, bool killing) {
+    int status;
+    if (killing) kill((pid_t)process, SIGKILL);
+    waitpid((pid_t)process, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+#endif
+
+static int finish(Child *child, bool killing) {
+    const int status = child->process ? wait_for(child->process, killing) : -1;
+    child->process = 0;
+    return status;
+}
+
+static void kill_child(void *child) {
+    finish(child, true);
+}
+
+/* `line` has a space between its words. */
+static Child *start(const char *name, const char *line) {
+    Child *child = ARENA_NEW(test_arena(), Child);
+    char *folder = SDL_GetBasePath();
+    child->log = test_file(words("%s.log", name).text, "");
+    child->replay = test_path(words("%s.replay", name).text);
+    const char *arguments[32] = {
+        arena_copy_text(test_arena(), path_format("%stidestorm", folder).text),
+        "--json",
+        "--record",
+        child->replay,
+        "--user-dir",
+        test_path("user")};
+    SDL_free(folder);
+    int count = 6;
+    for (char *word = strtok(arena_copy_text(test_arena(), line), " "); word;
+         word = strtok(NULL, " "))
+        arguments[count++] = word;
+    fflush(NULL);
+    child->process = spawn(arguments, child->log);
+    return test_defer(kill_child, child);
+}
+
+static const char *output_of(const Child *child) {
+    return bytes_as_text(test_read(child->log));
+}
+
+/* Returns what follows it. */
+static const char *await_text(const Child *child, const char *text) {
+    for (int tries = 0; tries < 600 && !strstr(output_of(child), text); tries++) SDL_Delay(100);
+    assert_contains(output_of(child), text);
+    return strstr(output_of(child), text) + strlen(text);
+}
+
+static Child *start_host(const char *run) {
+    return start("host", words("host %s --pilot --headless --bind 127.0.0.1 --port 0", run).text);
+}
+
+/* With the host's own code, unless another is given. */
+static Child *start_guest(const char *name, const Child *host, const char *code, const char *more) {
+    const char *shown = await_text(host, " with code ");
+    return start(name, words("join 127.0.0.1:%d --pilot --code %.6s %s",
+                             atoi(await_text(host, "on port ")), code ? code : shown, more)
+                           .text);
+}
+
+static uint64_t hash_printed_by(const Child *child) {
+    const uint64_t hash = strtoull(await_text(child, json("'hash':'")), NULL, 16);
+    assert_true(verified_file_hash(child->replay) == hash);
+    return hash;
+}
+
+static void a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused(void **state) {
+    Child *host = start_host("tide --players 3 --hero warden,smuggler --seconds 3");
+    Child *wrong = start_guest("wrong", host, "NOT-IT", "--headless");
+    assert_int_equal(finish(wrong, false), EXIT_BAD_INPUT);
+    assert_contains(output_of(wrong), "wrong code");
+    Child *guests[] = {start_guest("first", host, NULL, "--headless"),
+                       start_guest("windowed", host, NULL, "--seconds 3 --size 160x160")};
+    assert_int_equal(finish(host, false), EXIT_OK);
+    assert_contains(output_of(host), json("'ticks':180,'seconds':3,'outcome':'alive'"));
+    for (int i = 0; i < COUNT_OF(guests); i++) {
+        assert_int_equal(finish(guests[i], false), EXIT_OK);
+        assert_true(hash_printed_by(guests[i]) == hash_printed_by(host));
+    }
+}
+
+/* Both wait out the same silence, so they share one test. */
+static void a_killed_guest_is_replaced_and_a_killed_host_is_told_of(void **state) {
+    Child *host = start_host("storm --mode countdown --players 3");
+    Child *killed = start_guest("killed", host, NULL, "--headless");
+    await_text(host, "player 2 has joined");
+    Child *staying = start_guest("staying", host, NULL, "--headless");
+    await_text(host, "the run has begun");
+    finish(killed, true);
+    await_text(host, "player 2 has left, and the pilot takes over");
+    SDL_Delay(1500);
+    finish(host, true);
+    assert_int_equal(finish(staying, false), EXIT_OK);
+    assert_contains(output_of(staying), "connection to the host was lost");
+    assert_true(atoi(await_text(staying, json("'ticks':"))) > 30);
+    hash_printed_by(staying);
+}
+
+static void close_link(void *link) {
+    ((Link *)link)->close(link);
+}
+
+static void a_socket_keeps_to_the_address_that_it_is_bound_to(void **state) {
+    Error error;
+    Link *link = test_defer(close_link, udp_open((Address){LOOPBACK_HOST, 0}, &error));
+    Datagram datagram;
+    uint8_t large[3000] = {0};
+    link->send(link, (Address){LOOPBACK_HOST + 1, link->own.port}, &(Bytes){large, 1});
+    link->send(link, link->own, &(Bytes){large, 2});
+    for (int tries = 0; !link->receive(link, &datagram); tries++, SDL_Delay(10))
+        assert_true(tries < 500);
+    assert_int_equal(datagram.size, 2);
+    const Ran taken = TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1", "--port",
+                                words("%d", link->own.port).text);
+    assert_int_equal(taken.status, EXIT_BAD_INPUT);
+    assert_contains(taken.err, "another program has that port");
+}
+
+static void assert_refused(Ran ran, ExitStatus status, const char *why) {
+    assert_int_equal(ran.status, status);
+    assert_contains(ran.err, why);
+}
+
+static void a_bad_command_line_is_refused_before_anyone_waits(void **state) {
+    assert_refused(TIDESTORM("join", "127.0.0.1", "--headless"), EXIT_WRONG_USAGE, "--code");
+    assert_refused(TIDESTORM("join", "127.0.0.1:99999", "--code", "A"), EXIT_BAD_INPUT, "port");
+    assert_refused(TIDESTORM("join", "::1", "--code", "A"), EXIT_BAD_INPUT, "IPv6");
+    assert_refused(TIDESTORM("join", "127.0.0.1", "--code", "- -"), EXIT_WRONG_USAGE, "a code is");
+    assert_refused(TIDESTORM("host", "tide", "--players", "1"), EXIT_WRONG_USAGE, "2 to 4");
+    assert_refused(TIDESTORM("host", "tide", "--port", "65536"), EXIT_WRONG_USAGE, "--port");
+    assert_refused(TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1", "--port", "0",
+                             "--hero", "nobody"),
+                   EXIT_BAD_INPUT, "nobody");
+}
+
+RUN_TESTS(TEST(a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused),
+          TEST(a_killed_guest_is_replaced_and_a_killed_host_is_told_of),
+          TEST(a_socket_keeps_to_the_address_that_it_is_bound_to),
+          TEST(a_bad_command_line_is_refused_before_anyone_waits))

@@ -1,0 +1,200 @@
+/* Hosting and joining from the menus, over loopback. The other side has no window. */
+#include "support/window.h"
+
+#include "net/udp.h"
+#include "screens/gallery.h"
+#include "screens/lobby.h"
+#include "screens/tide/progress.h"
+#include "tide/run.h"
+#include "tide/tide.h"
+
+/* The first kill earns a level and some coins. */
+static const char MOD[] =
+    "{'replaces': ['tide.feats', 'tide.sites'], 'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
+    "'party_xp': 0, 'xp_step': 1e6},"
+    " 'feats': {'first': {'measure': 'kills', 'goal': 1, 'unlocks': {'coins': 50}}}}}";
+
+typedef struct Pair {
+    App *app;
+    Match *other;
+    Drive *drive;
+} Pair;
+
+static void hang_up(void *context) {
+    Pair *pair = context;
+    drive_destroy(pair->drive);
+    match_destroy(pair->other);
+    *pair = (Pair){pair->app};
+}
+
+static Pair *pair_with(App *app) {
+    Pair *pair = ARENA_NEW(test_arena(), Pair);
+    pair->app = app;
+    app->bind = (Address){LOOPBACK_HOST, 0};
+    return test_defer(hang_up, pair);
+}
+
+/* Loopback may deliver a moment after the send, so real time passes too. */
+static void pass(Pair *pair, double seconds) {
+    for (long frame = lround(seconds * 60); frame > 0; frame--) {
+        Error error;
+        pass_seconds(pair->app, 1.0 / 60);
+        SDL_Delay(1);
+        if (!pair->other) continue;
+        match_advance(pair->other, 16666667);
+        if (pair->drive) pair->drive->run->events.count = 0;
+        if (!match_is_ready(pair->other)) continue;
+        pair->drive = drive_create(&TIDE_GAME, pair->other->offer->tables,
+                                   &pair->other->offer->setup, SEAT_IDLE, &error);
+        match_play(pair->other, pair->drive);
+    }
+}
+
+static void await(Pair *pair, const char *screen, double seconds) {
+    for (int frame = 0; frame < seconds * 60 && strcmp(top_screen(pair->app), screen) != 0; frame++)
+        pass(pair, 1.0 / 60);
+    assert_string_equal(top_screen(pair->app), screen);
+    app_render(pair->app);
+}
+
+static void type_text(App *app, const char *text) {
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+    press(app, NULL, ".");
+}
+
+static Match *lobby_match(const App *app) {
+    assert_string_equal(top_screen(app), "lobby");
+    return ((const Lobby *)scenes_top(&app->scenes))->launch.match;
+}
+
+static void offer(Pair *pair, bool final) {
+    Error error;
+    assert_true(match_offer(pair->other, &TIDE_GAME,
+                            content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
+                            &(Setup){.seed = 1, .players = 2}, final, &error));
+}
+
+static Pair *hosted_by_another(App *app) {
+    Pair *pair = pair_with(app);
+    Error error;
+    pair->other = lobby_host(app->bind, (Code){"K7"}, 2, &error);
+    app->bind = pair->other->address;
+    offer(pair, false);
+    press(app, NULL, "v<<.");
+    await(pair, "join", 0);
+    return pair;
+}
+
+static Pair *joined_and_playing(App *app) {
+    Pair *pair = hosted_by_another(app);
+    press(app, NULL, ".");
+    pass(pair, 0.3);
+    app_render(app);
+    press(app, NULL, "."); /* The host that it found. */
+    type_text(app, "k7");
+    pass(pair, 0.7);
+    await(pair, "lobby", 0);
+    offer(pair, true);
+    await(pair, "run", 2);
+    return pair;
+}
+
+static void
+a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes(void **state) {
+    App *app = open_app_with_profile("{}");
+    Pair *pair = joined_and_playing(app);
+    await(pair, "draft", 30);
+    pass(pair, 1);
+    assert_int_equal(((const TideSnapshot *)session_snapshot(session_of(app)))->drafting, 1);
+    press(app, NULL, ".");
+    await(pair, "run", 1);
+    hang_up(pair);
+    await(pair, "results", 2);
+    assert_string_equal(app->told.message, "The host has left.");
+    const Label label = app->profile.archive.labels[0];
+    const uint64_t hash = run_hash(session_of(app)->drive->run);
+    restart(app);
+    assert_true(progress_coins(progress_of(app)) >= 50);
+    assert_null(run_to_resume(app));
+    assert_true(
+        verified_file_hash(archive_replay_path(&app->profile.archive, label.id.text).text) == hash);
+}
+
+static void a_menu_does_not_stop_an_online_run_and_its_player_stands_still(void **state) {
+    App *app = open_app("{}");
+    Pair *pair = joined_and_playing(app);
+    press(app, NULL, "pv.");
+    assert_string_equal(top_screen(app), "options");
+    send_key(SDL_SCANCODE_W, true);
+    app->untouched = 100;
+    pass(pair, 1);
+    assert_true(app_activity(app) != ACTIVITY_IDLE);
+    assert_in_range(run_status(pair->drive->run).clock.ticks, 45, 70);
+    assert_near(((const TideRun *)pair->drive->run->state)->state.heroes[1].pose.now.y, 0, 0);
+}
+
+static void after_a_desync_the_replay_is_kept(void **state) {
+    App *app = open_app_with_profile("{}");
+    Pair *pair = joined_and_playing(app);
+    pass(pair, 0.5);
+    ((TideRun *)pair->drive->run->state)->state.coins += 1;
+    await(pair, "results", 4);
+    assert_contains(app->told.message, "Desync");
+    assert_true(app->profile.archive.labels[0].kept && !app->profile.archive.labels[0].ranked);
+}
+
+static void a_typed_address_with_a_wrong_code_comes_back_with_the_reason(void **state) {
+    App *app = open_app("{}");
+    Pair *pair = hosted_by_another(app);
+    press(app, NULL, ">.");
+    type_text(app, address_words(pair->other->address).text);
+    SDL_Delay(200);
+    pass(pair, 0.1);
+    type_text(app, "K8");
+    await(pair, "lobby", 0);
+    await(pair, "join", 1);
+    assert_contains(app->told.message, "wrong code");
+}
+
+static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(void **state) {
+    App *app = open_app(MOD);
+    Pair *pair = pair_with(app);
+    Error error;
+    press(app, NULL, ".>.");
+    assert_null(lobby_match(app));
+    press(app, NULL, "t.");
+    const Address address = lobby_match(app)->address;
+    const Code code = lobby_match(app)->code;
+    pair->other = lobby_join(address, code, &error);
+    pair->other->choice = table_find(TIDE_SCHEMA.shape, progress_of(app).tables, "heroes", "diver");
+    pass(pair, 0.5);
+    app_render(app);
+    press(app, NULL, ".");
+    await(pair, "run", 1);
+    pass(pair, 1);
+    assert_string_equal(setup_get(&pair->drive->run->setup, "hero"), "warden,diver");
+    press(app, NULL, "pvv.");
+    pass(pair, 0.1);
+    assert_int_equal(pair->other->parting, PARTING_LEFT);
+    assert_true(address_equal(lobby_match(app)->address, address));
+    assert_string_equal(lobby_match(app)->code.letters, code.letters);
+}
+
+static void no_screen_of_the_gallery_uses_the_network(void **state) {
+    static const char *const NEAR_IT[] = {"title", "join", "tide-lobby", "storm-lobby"};
+    App *app = open_app("{}");
+    for (int i = 0; i < COUNT_OF(NEAR_IT); i++) {
+        assert_true(gallery_open(app, NEAR_IT[i], 0, &app->trouble));
+        pass_seconds(app, 0.1);
+        assert_false(app->connected);
+    }
+}
+
+RUN_TESTS(TEST(a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes),
+          TEST(a_menu_does_not_stop_an_online_run_and_its_player_stands_still),
+          TEST(after_a_desync_the_replay_is_kept),
+          TEST(a_typed_address_with_a_wrong_code_comes_back_with_the_reason),
+          TEST(a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again),
+          TEST(no_screen_of_the_gallery_uses_the_network))
