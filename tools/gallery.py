@@ -35,6 +35,9 @@ def list_shots(program: str) -> dict[str, list[str]]:
         run = json.loads(output_of([program, "sim", "storm", "--mode", mode, "--json"]))
         moment = str(round(run["seconds"] * SHARE))
         shots[f"mode-{mode}"] = ["play", "storm", "--pilot", "--mode", mode, "--at", moment]
+    party = ["--pilot", "--players", "4", "--at"]
+    shots["party-tide"] = ["play", "tide", *party, "600"]
+    shots["party-storm"] = ["play", "storm", *party, "90"]
     return shots
 
 

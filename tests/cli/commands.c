@@ -195,7 +195,8 @@ static void help_version_and_the_list_of_screens_go_to_standard_output(void **st
     assert_contains(TIDESTORM("--help").out, "tidestorm verify FILE...");
     assert_contains(TIDESTORM("sim", "--help").out, "--hero ID");
     assert_contains(TIDESTORM("--version").out, "tidestorm ");
-    assert_contains(TIDESTORM("--screen", "list").out, "title\nmods\ncode\nscores\nreplays\n");
+    assert_contains(TIDESTORM("--screen", "list").out,
+                    "title\nmods\ncode\njoin\nscores\nreplays\n");
 }
 
 static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {

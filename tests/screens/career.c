@@ -81,7 +81,7 @@ static void the_shop_sells_what_can_be_paid_for_and_gives_it_all_back(void **sta
     App *app = open_camp("{'tide': {'shop': {'might': {'price': 100, 'price_step': 50, 'stats': "
                          "{'might': 0.25}}}}}");
     progress_earn(progress_of(app), 400);
-    press(app, NULL, ">>.");
+    press(app, NULL, ">>>.");
     assert_string_equal(top_screen(app), "shop");
     press(app, NULL, "...");
     assert_true(on_disk(app, "tide_shop.might") == 2 && on_disk(app, "tide_purse.coins") == 150);
@@ -118,7 +118,7 @@ static void a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bough
 static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
     App *app = open_camp("{}");
     progress_set(progress_of(app), "shop", "revival", 1);
-    press(app, NULL, ">.");
+    press(app, NULL, ">>.");
     assert_string_equal(option(app, "locked"), "none");
     assert_true(strlen(option(app, "daily")) == 8 &&
                 setup_level(option(app, "shop"), "revival", 1) == 0);

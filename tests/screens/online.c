@@ -82,7 +82,7 @@ static Pair *hosted_by_another(App *app) {
     pair->other = lobby_host(app->bind, (Code){"K7"}, 2, &error);
     app->bind = pair->other->address;
     offer(pair, false);
-    press(app, NULL, "v<<.");
+    press(app, NULL, "v<.");
     await(pair, "join", 0);
     return pair;
 }

@@ -91,7 +91,7 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     press(app, NULL, "r");
     send_key(SDL_SCANCODE_D, true);
     pass_seconds(app, 0.5);
-    assert_true(session_is_played(session_of(app), 0));
+    assert_true(session_is_played(session_of(app)));
     press(app, NULL, "pvvv.");
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     pass_seconds(app, 0.4);

@@ -86,12 +86,12 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, ".", "storm-run");
     go(&walk, "p", "storm-pause");
     go(&walk, "vvv.", "storm-results");
-    go(&walk, "xxv>>.", "mods");
-    go(&walk, "xv>.", "code");
-    go(&walk, "xv<<.", "join");
-    go(&walk, "xv<.", "scores");
+    go(&walk, "xxv>>>.", "mods");
+    go(&walk, "xv>>.", "code");
+    go(&walk, "xv<.", "join");
+    go(&walk, "xv.", "scores");
     go(&walk, "..", "tide-replay");
-    go(&walk, "xxv.", "replays");
+    go(&walk, "xxv>.", "replays");
     go(&walk, ">vvv.", "rename");
     go(&walk, "^.x<.", "storm-replay");
     go(&walk, "r", "storm-run");
