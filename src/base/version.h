@@ -1,3 +1,3 @@
 #pragma once
 
-#define TIDESTORM_VERSION "0.1.0"
+#define TIDESTORM_VERSION "1.0.0"

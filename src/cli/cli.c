@@ -117,6 +117,7 @@ static ExitStatus dispatch(Request *request, int count, const char *const *words
     Error error;
     bool named = false;
     const CommandType *command = find_command(count, words, &named, &error);
+    request->console.unread &= !command || command->options & TAKES_WINDOW;
     if (!command || !request_parse(request, count, words, command->options, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
     request->operands += named;

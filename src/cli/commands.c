@@ -7,12 +7,14 @@
 #include "screens/registry.h"
 
 ExitStatus complain(const Request *request, ExitStatus status, const char *format, ...) {
+    char message[8192];
     va_list arguments;
     va_start(arguments, format);
-    fputs("tidestorm: ", request->console.err);
-    vfprintf(request->console.err, format, arguments);
-    fputs(status == EXIT_WRONG_USAGE ? "\nTry 'tidestorm --help'.\n" : "\n", request->console.err);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    fprintf(request->console.err, "tidestorm: %s\n%s", message,
+            status == EXIT_WRONG_USAGE ? "Try 'tidestorm --help'.\n" : "");
+    if (request->console.unread && status != EXIT_OK) desktop_alert(message);
     return status;
 }
 

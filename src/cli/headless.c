@@ -1,12 +1,12 @@
 #include "cli/headless.h"
 
-#include <unistd.h>
+#include "platform/terminal.h"
 
 #include "platform/wall_clock.h"
 
 void headless_run(Drive *drive, GameTime until, FILE *progress) {
     enum { REDRAW_NANOSECONDS = 200000000 };
-    const bool watched = isatty(fileno(progress));
+    const bool watched = terminal_shows(progress);
     int64_t redraw_at = wall_nanoseconds() + REDRAW_NANOSECONDS;
     bool drawn = false;
     for (GameTime now = 0; now < until && drive_tick(drive);) {

@@ -2,10 +2,15 @@
 #include <signal.h>
 
 #include "cli/cli.h"
+#include "platform/terminal.h"
 
 int main(int argc, char **argv) {
 #ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* A write past the user's limit then fails as on a full disk. */
 #endif
-    return (int)cli_run(argc - 1, (const char *const *)argv + 1, (Console){stdout, stderr});
+    const Terminal terminal = terminal_attach();
+    const ExitStatus status = cli_run(argc - 1, (const char *const *)argv + 1,
+                                      (Console){stdout, stderr, terminal.absent});
+    terminal_release(terminal);
+    return (int)status;
 }

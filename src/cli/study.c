@@ -1,6 +1,6 @@
 #include "cli/study.h"
 
-#include <unistd.h>
+#include "platform/terminal.h"
 
 #include "base/sort.h"
 
@@ -236,7 +236,7 @@ bool study_run(Study *study, const Request *request, const Content *content, con
     for (int row = 0; game->armoury.trial && row < work.weapons; row++)
         if (game->armoury.trial(tables, row, &trial))
             add_job(&work, content_tables(trials, game->schema), 0, row);
-    const bool watched = isatty(fileno(request->console.err));
+    const bool watched = terminal_shows(request->console.err);
     parallel_run((Jobs){work.count, do_job, watched ? show_progress : NULL, &work});
     if (watched) fprintf(request->console.err, "\r%32s\r", "");
 

@@ -77,6 +77,7 @@ static bool can_start(const Request *request, const Content *content, Launch *la
 static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
     Content *content = shelf_load(profile, request->mods, request->mod_count);
     fputs(content->report, request->console.err);
+    if (request->console.unread && !content->usable) desktop_alert(content->report);
     Error error = {{0}};
     App *app = NULL;
     if (content->usable && has_language(content, request->language, &error) &&

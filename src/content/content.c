@@ -69,7 +69,7 @@ static bool load_shipped(const Loader *loader) {
     const Path data = path_shipped("data");
     if (!*data.text)
         problems_error(loader->problems, (Place){"data", 0, 0},
-                       "this folder is neither beside the program nor above it");
+                       "this folder is neither beside the program nor in ../share/tidestorm");
     for (int game = 0; *data.text && game < loader->recipe->schema_count; game++) {
         const Schema *schema = loader->recipe->schemas[game];
         for (int i = 0; i < schema->shape->count; i++)

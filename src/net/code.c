@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "driver/setup_code.h"
-#include "platform/sockets.h"
+#include "platform/secret.h"
 
 enum { INVENTED_LETTERS = 6, FREE_GUESSES = 5 };
 static const int64_t NANOSECONDS_A_GUESS = 3000000000;

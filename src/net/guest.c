@@ -1,7 +1,7 @@
 /* A guest's side of the lobby: knocking, and fetching the offer. */
 #include "net/sides.h"
 
-#include "platform/sockets.h"
+#include "platform/secret.h"
 
 #define KNOCK_PERIOD MILLISECONDS(250)
 #define PATIENCE_FOR_AN_ANSWER MILLISECONDS(10000)

@@ -1,7 +1,7 @@
 /* The host's side of the lobby: who gets in, and sending them the offer. */
 #include "net/sides.h"
 
-#include "platform/sockets.h"
+#include "platform/secret.h"
 
 enum { PIECES_AT_ONCE = 16, ANSWERS_AT_ONCE = 8 };
 

@@ -1,6 +1,6 @@
 #include "net/search.h"
 
-#include "platform/sockets.h"
+#include "platform/secret.h"
 
 enum { MOST_READ_A_FRAME = 64 };
 static const int64_t ASK_PERIOD = 500000000, FORGET_AFTER = 2000000000;

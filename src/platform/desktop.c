@@ -1,5 +1,7 @@
 #include "platform/desktop.h"
 
+#include "base/bytes.h"
+
 /* With no display SDL quietly takes a driver that shows nothing, and the game would seem to hang.
  */
 static bool fell_back_to_nothing(void) {
@@ -22,6 +24,8 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
     *desktop = (Desktop){.vsync = true};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1"); /* A screenshot reads no events. */
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    /* A window is then sized in points there too. The name is spelt out for SDLs that lack it. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", shown ? "1" : "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return fail(error, "cannot use the display: %s", SDL_GetError());
     if (shown && fell_back_to_nothing())
@@ -96,4 +100,23 @@ Path desktop_paste(void) {
     const Path pasted = path_format("%s", text ? text : "");
     SDL_free(text);
     return pasted;
+}
+
+bool desktop_show_folder(const char *path, Error *error) {
+    const bool as_url = path[0] == '/'; /* Windows takes a path as it is. */
+    Bytes target = {0};
+    bytes_print(&target, "%s", as_url ? "file://" : "");
+    for (const char *letter = path; *letter; letter++)
+        bytes_print(&target,
+                    !as_url || SDL_isalnum(*letter) || SDL_strchr("/._-", *letter) ? "%c"
+                                                                                   : "%%%02X",
+                    (unsigned char)*letter);
+    const bool shown = SDL_OpenURL(bytes_as_text(&target)) == 0 ||
+                       fail(error, "cannot open a file manager; the folder is %s", path);
+    bytes_release(&target);
+    return shown;
+}
+
+void desktop_alert(const char *message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tidestorm", message, NULL);
 }

@@ -33,3 +33,8 @@ bool desktop_is_closing(void);
 /* The system's clipboard. What is pasted is cut to the length of a path. */
 void desktop_copy(const char *text);
 Path desktop_paste(void);
+
+/* Shows the folder in the system's file manager. */
+bool desktop_show_folder(const char *path, Error *error);
+/* Puts up a dialogue, and waits until it is dismissed. */
+void desktop_alert(const char *message);

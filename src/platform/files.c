@@ -14,22 +14,12 @@ typedef enum Kind { KIND_ABSENT, KIND_FILE, KIND_FOLDER, KIND_OTHER } Kind;
 #include <io.h>
 #include <windows.h>
 
-typedef struct WidePath {
-    wchar_t text[sizeof(Path)];
-} WidePath;
-
-static WidePath widen(const char *path) {
-    WidePath wide = {{0}};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, COUNT_OF(wide.text) - 1);
-    return wide;
-}
-
 static FILE *open_file(const char *path, const char *mode) {
-    return _wfopen(widen(path).text, widen(mode).text);
+    return _wfopen(path_widen(path).text, path_widen(mode).text);
 }
 
 static Kind kind_of(const char *path) {
-    const DWORD attributes = GetFileAttributesW(widen(path).text);
+    const DWORD attributes = GetFileAttributesW(path_widen(path).text);
     if (attributes == INVALID_FILE_ATTRIBUTES) return KIND_ABSENT;
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? KIND_FOLDER : KIND_FILE;
 }
@@ -44,20 +34,21 @@ static bool reach_disk(FILE *file) {
 
 static bool replace(const char *from, const char *to) {
     errno = EACCES;
-    return MoveFileExW(widen(from).text, widen(to).text,
+    return MoveFileExW(path_widen(from).text, path_widen(to).text,
                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
 static void discard(const char *path) {
-    _wremove(widen(path).text);
+    _wremove(path_widen(path).text);
 }
 
 static void make_one_folder(const char *path) {
-    _wmkdir(widen(path).text);
+    _wmkdir(path_widen(path).text);
 }
 
 bool lock_take(Lock *lock, const char *path) {
-    const HANDLE file = CreateFileW(widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
+    const HANDLE file =
+        CreateFileW(path_widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
     *lock = (Lock){file != INVALID_HANDLE_VALUE, (intptr_t)file};
     return lock->held || GetLastError() != ERROR_SHARING_VIOLATION;
 }

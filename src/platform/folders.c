@@ -1,9 +1,7 @@
 #include "platform/folders.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 
-#include "base/bytes.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/sort.h"
@@ -28,10 +26,8 @@ static void gather(Gathering *gathering, FolderEntry entry) {
 #include <windows.h>
 
 static void find_all(const char *pattern, Gathering *gathering) {
-    wchar_t *wide = SDL_iconv_utf8_wchar(pattern);
     WIN32_FIND_DATAW found;
-    HANDLE search = FindFirstFileW(wide, &found);
-    SDL_free(wide);
+    HANDLE search = FindFirstFileW(path_widen(pattern).text, &found);
     if (search == INVALID_HANDLE_VALUE) return;
     do {
         char name[4 * MAX_PATH];
@@ -133,21 +129,4 @@ static uint64_t folder_stamp(const char *path, int depth) {
 
 uint64_t path_stamp(const char *path) {
     return folder_exists(path) ? folder_stamp(path, 2) : file_stamp(path);
-}
-
-bool folder_show(const char *path, Error *error) {
-    Bytes url = {0};
-    bytes_print(&url, "%s",
-                path[0] == '/'              ? "file://"
-                : path[0] && path[1] == ':' ? "file:///"
-                                            : "");
-    for (const char *letter = path; *letter; letter++) {
-        const bool plain = url.size == 0 || strncmp(bytes_as_text(&url), "file:", 5) != 0 ||
-                           SDL_isalnum(*letter) || strchr("/\\:._-", *letter);
-        bytes_print(&url, plain ? "%c" : "%%%02X", (unsigned char)*letter);
-    }
-    const bool shown = SDL_OpenURL(bytes_as_text(&url)) == 0 ||
-                       fail(error, "cannot open a file manager; the folder is %s", path);
-    bytes_release(&url);
-    return shown;
 }

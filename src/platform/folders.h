@@ -4,7 +4,6 @@
 #include <stdint.h>
 
 #include "base/arena.h"
-#include "base/error.h"
 
 typedef enum EntryKind { ENTRY_FILE, ENTRY_FOLDER, ENTRY_LINK, ENTRY_OTHER } EntryKind;
 
@@ -26,5 +25,3 @@ Listing folder_list(const char *path, Arena *arena);
 /* Changes whenever the file, or any file a few folders deep beneath the folder, is saved, added or
  * removed. */
 uint64_t path_stamp(const char *path);
-/* Shows the folder in the system's file manager. */
-bool folder_show(const char *path, Error *error);

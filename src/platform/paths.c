@@ -16,6 +16,16 @@ Path path_format(const char *format, ...) {
     return path;
 }
 
+#ifdef _WIN32
+#include <windows.h>
+
+WidePath path_widen(const char *path) {
+    WidePath wide = {{0}};
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, COUNT_OF(wide.text) - 1);
+    return wide;
+}
+#endif
+
 /* Takes a folder's path that ends in a separator. */
 static void go_up(char *folder) {
     size_t end = strlen(folder);
@@ -25,13 +35,19 @@ static void go_up(char *folder) {
 }
 
 Path path_shipped(const char *name) {
-    enum { FOLDERS_TRIED = 3 }; /* From build/sanitize/ that reaches the top of a checkout. */
+    /* Unpacked or in a bundle; installed; in build/; and in a folder of that. */
+    static const struct {
+        int up;
+        const char *down;
+    } PLACES[] = {{0, ""}, {1, "share/tidestorm/"}, {1, ""}, {2, ""}};
     char *base = SDL_GetBasePath();
-    Path folder = path_format("%s", base ? base : "./");
+    const Path program = path_format("%s", base ? base : "./");
     SDL_free(base);
-    for (int tried = 0; tried < FOLDERS_TRIED && *folder.text; tried++, go_up(folder.text)) {
-        const Path candidate = path_format("%s%s", folder.text, name);
-        if (folder_exists(candidate.text)) return candidate;
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        Path folder = program;
+        for (int up = 0; up < PLACES[i].up; up++) go_up(folder.text);
+        const Path candidate = path_format("%s%s%s", folder.text, PLACES[i].down, name);
+        if (*folder.text && folder_exists(candidate.text)) return candidate;
     }
     return (Path){{0}};
 }

@@ -1,4 +1,3 @@
-#define _CRT_RAND_S /* NOLINT(bugprone-reserved-identifier): Windows asks for this name. */
 #include "platform/sockets.h"
 
 #include <errno.h>
@@ -26,12 +25,6 @@ static int last_failure(void) {
                                       : EIO;
 }
 
-static bool read_secret(uint64_t *bits) {
-    unsigned halves[2];
-    const bool drawn = rand_s(&halves[0]) == 0 && rand_s(&halves[1]) == 0;
-    memcpy(bits, halves, sizeof *bits);
-    return drawn;
-}
 #else
 #include <arpa/inet.h>
 #include <fcntl.h>
@@ -50,12 +43,6 @@ static int last_failure(void) {
     return errno;
 }
 
-static bool read_secret(uint64_t *bits) {
-    const int file = open("/dev/urandom", O_RDONLY);
-    const bool drawn = file >= 0 && read(file, bits, sizeof *bits) == sizeof *bits;
-    if (file >= 0) close(file);
-    return drawn;
-}
 #endif
 
 /* 0 if that is no bound socket. */
@@ -83,12 +70,4 @@ bool socket_replace(Socket *old, uint16_t old_port, uint32_t host, uint16_t *por
                 failure == EADDRINUSE      ? "another program has that port"
                 : failure == EADDRNOTAVAIL ? "that is not an address of this machine"
                                            : strerror(failure));
-}
-
-uint64_t secret_bits(void) {
-    uint64_t bits;
-    if (read_secret(&bits)) return bits;
-    fputs("tidestorm: the system gives no random numbers, so online play would not be safe\n",
-          stderr);
-    exit(EXIT_FAILURE);
 }

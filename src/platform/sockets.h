@@ -14,6 +14,3 @@ typedef int Socket;
 /* Closes a UDP socket, which must be on `old_port`, and puts in its place one that listens on that
  * IPv4 address alone, may broadcast, and never waits. A `port` of 0 is set to a free one. */
 bool socket_replace(Socket *socket, uint16_t old_port, uint32_t host, uint16_t *port, Error *error);
-
-/* Bits that nobody else can predict, for codes and tokens. */
-uint64_t secret_bits(void);

@@ -44,10 +44,12 @@ void ledger_set_text(Ledger *ledger, const char *name, const char *text) {
     find_or_add(ledger, name, true)->text = arena_copy_text(&ledger->names, text);
 }
 
-void ledger_forget(Ledger *ledger, const char *prefix) {
+void ledger_forget(Ledger *ledger, const char *prefix,
+                   bool (*is_spared)(const void *context, const char *name), const void *context) {
     int kept = 0;
     for (int i = 0; i < ledger->count; i++)
-        if (strncmp(ledger->entries[i].name, prefix, strlen(prefix)) != 0)
+        if (strncmp(ledger->entries[i].name, prefix, strlen(prefix)) != 0 ||
+            (is_spared && is_spared(context, ledger->entries[i].name)))
             ledger->entries[kept++] = ledger->entries[i];
     ledger->count = kept;
 }

@@ -31,5 +31,6 @@ void ledger_set(Ledger *ledger, const char *name, int64_t value);
 /* One that was never set is "". */
 const char *ledger_text(const Ledger *ledger, const char *name);
 void ledger_set_text(Ledger *ledger, const char *name, const char *text);
-/* Removes all whose names begin so. */
-void ledger_forget(Ledger *ledger, const char *prefix);
+/* Removes all whose names begin so, but for any that `is_spared` says to. That may be NULL. */
+void ledger_forget(Ledger *ledger, const char *prefix,
+                   bool (*is_spared)(const void *context, const char *name), const void *context);

@@ -45,25 +45,14 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     return !*news.message || fail(error, "%s", news.message);
 }
 
-static bool is_of_unfinished_run(const Archive *archive, const char *name) {
+static bool is_of_unfinished_run(const void *context, const char *name) {
+    const Archive *archive = context;
     for (const Label *run = archive->labels; run < archive->labels + archive->count; run++) {
         if (!run->unfinished && !run->sealed) continue;
         const Words prefix = profile_run_prefix(run->id.text);
         if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return true;
     }
     return false;
-}
-
-static void forget_finished_runs(Profile *profile) {
-    Ledger *progress = &profile->progress;
-    int kept = 0;
-    for (int i = 0; i < progress->count; i++) {
-        const char *name = progress->entries[i].name;
-        if (strncmp(name, RUN_NOTES, strlen(RUN_NOTES)) != 0 ||
-            is_of_unfinished_run(&profile->archive, name))
-            progress->entries[kept++] = progress->entries[i];
-    }
-    progress->count = kept;
 }
 
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error) {
@@ -81,7 +70,7 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
     if (profile->worker) worker_finish(profile->worker);
     const bool sound =
         ledger_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
-    forget_finished_runs(profile);
+    ledger_forget(&profile->progress, RUN_NOTES, is_of_unfinished_run, &profile->archive);
     return sound;
 }
 

@@ -65,11 +65,15 @@ static void leave(Scene *scene) {
     FRONTS[0]->poster->destroy(((Join *)scene)->backdrop);
 }
 
+static void edit(Join *join, const char *text) {
+    keypad_edit(&join->typed, text, join->step == STEP_CODE ? CODE_MOST_LETTERS : 200);
+    if (join->step == STEP_CODE) join->typed = words_upper(join->typed.text);
+}
+
 static void type(Scene *scene, const char *text) {
     Join *join = (Join *)scene;
     if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    keypad_edit(&join->typed, text, join->step == STEP_CODE ? CODE_MOST_LETTERS : 200);
-    if (join->step == STEP_CODE) join->typed = words_upper(join->typed.text);
+    edit(join, text);
     keypad_focus_first_button(&join->keypad);
 }
 
@@ -118,8 +122,7 @@ static void act(Scene *scene, Action action) {
     const int button = keypad_act(&join->keypad, &app->ui, action, letter);
     if (button == GO_BACK || action == ACTION_BACK) go_to(join, STEP_HOST);
     if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    keypad_edit(&join->typed, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : letter,
-                CODE_MOST_LETTERS);
+    edit(join, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : letter);
     if (button == PASTE) {
         join->typed = (Words){{0}};
         type(scene, desktop_paste().text);

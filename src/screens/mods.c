@@ -90,7 +90,7 @@ static void act(Scene *scene, Action action) {
         open_title(app);
     }
     if (action == ACTION_EXTRA && *folder.text && folder_make(folder.text, &app->trouble))
-        folder_show(folder.text, &app->trouble);
+        desktop_show_folder(folder.text, &app->trouble);
     if (action == ACTION_PANEL) screen->page++;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         rearrange(screen, app, action == ACTION_LEFT ? -1 : 1);

@@ -77,7 +77,7 @@ static void act(Scene *scene, Action action) {
         scenes_pop(&app->scenes);
     }
     if (action == ACTION_EXTRA && *app->profile.archive.folder.text)
-        folder_show(app->profile.archive.folder.text, &app->trouble);
+        desktop_show_folder(app->profile.archive.folder.text, &app->trouble);
     if (screen->runs.count == 0) return;
     if (action == ACTION_POINT || action == ACTION_CLICK)
         screen->on_buttons = app->ui.pointer.x > SHEET.x;

@@ -9,9 +9,6 @@
 
 enum { RETRY, LEAVE, COPY };
 
-/* Keys that were being pressed to stay alive must not dismiss the results. */
-static const float DEAF_SECONDS = 0.3f;
-
 typedef struct Results {
     Scene scene;
     Menu menu;
@@ -19,7 +16,7 @@ typedef struct Results {
     bool copied;
 } Results;
 
-static const SceneType *lobby_of(const Session *session) {
+static const SceneType *menu_of(const Session *session) {
     return drive_replay(session->drive) ? NULL : session->launch.front->menus[0];
 }
 
@@ -49,8 +46,8 @@ static void act(Scene *scene, Action action) {
         desktop_copy(bytes_as_text(&((Results *)scene)->code));
         ((Results *)scene)->copied = true;
     }
-    if (item == LEAVE && lobby_of(session))
-        open_alone(session->app, lobby_of(session));
+    if (item == LEAVE && menu_of(session))
+        open_alone(session->app, menu_of(session));
     else if (item == LEAVE)
         scenes_pop(&session->app->scenes);
 }
@@ -101,7 +98,7 @@ static void render(Scene *scene) {
     widget_button(ui, menu->boxes[RETRY],
                   session->launch.replay && !session->continued ? "Watch again" : "Try again",
                   menu->focus == RETRY, front->accent);
-    widget_button(ui, menu->boxes[LEAVE], lobby_of(session) ? "Play something else" : "Back",
+    widget_button(ui, menu->boxes[LEAVE], menu_of(session) ? "Play something else" : "Back",
                   menu->focus == LEAVE, front->accent);
 }
 

@@ -10,6 +10,9 @@ extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, JOIN_SCREEN, LOBB
 extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, SANDBOX_SCREEN,
     RESUMING_SCREEN;
 
+/* A screen that opens without warning, under fingers that are busy steering, is deaf this long. */
+#define DEAF_SECONDS 0.3f
+
 /* Each replaces all open screens. */
 void open_title(App *app);
 void open_alone(App *app, const SceneType *screen); /* with the App as its context */

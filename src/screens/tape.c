@@ -33,8 +33,8 @@ static void save_label(const Tape *tape) {
 static const Label *add_label(App *app, const Front *front, const Run *run) {
     const uint64_t hash = tables_hash(run->tables);
     Label *label = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
-    ledger_forget(&app->profile.progress,
-                  profile_run_prefix(label->id.text).text); /* A deleted run had the id. */
+    /* A run that was deleted may have had the same id. */
+    ledger_forget(&app->profile.progress, profile_run_prefix(label->id.text).text, NULL, NULL);
     label->version = words(TIDESTORM_VERSION);
     label->players = run->setup.players;
     label->speed = 100;

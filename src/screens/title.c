@@ -24,15 +24,6 @@ typedef struct Title {
     void *posters[GAME_COUNT];
 } Title;
 
-void open_alone(App *app, const SceneType *screen) {
-    scenes_clear(&app->scenes);
-    scenes_push(&app->scenes, screen, app);
-}
-
-void open_title(App *app) {
-    open_alone(app, &TITLE_SCREEN);
-}
-
 static float column_centre(int game) {
     return PAGE_WIDTH / 2.0f + COLUMN_WIDTH * ((float)game - (GAME_COUNT - 1) / 2.0f);
 }

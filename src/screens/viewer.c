@@ -1,29 +1,10 @@
 #include "screens/viewer.h"
 
-#include "profile/replay_file.h"
-#include "screens/registry.h"
 #include "screens/travel.h"
 #include "tables/dump.h"
 
 static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
 enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
-
-Session *open_replay(App *app, const char *path, const SceneType *back_to) {
-    Error error;
-    profile_check(&app->profile, true, &app->trouble);
-    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
-    Session *session =
-        replay
-            ? open_run(
-                  app,
-                  &(Launch){.front = front_of(replay->game), .replay = replay, .back_to = back_to},
-                  &error)
-            : NULL;
-    if (session) return session;
-    replay_destroy(replay);
-    fail(&app->trouble, "%s: %s", path_file_name(path).text, error.message);
-    return NULL;
-}
 
 /* There is a chunk for each second, and a few more. */
 static GameTime guess_length(const Replay *replay) {

@@ -2,9 +2,6 @@
 
 #include "storm/run.h"
 
-/* A shot is fast and passes quickly, so it is bent by many times the pull that a body feels. */
-static const float SHOT_BENDING = 14;
-
 /* The velocity that a hole adds at a place. */
 static Vec2 pull_at(const StormFoeRow *hole, Vec2 centre, Vec2 place) {
     const float strength =
@@ -23,9 +20,10 @@ static void pull_ships_and_shots(StormRun *run, const StormFoeRow *hole, Vec2 ce
         Shot *shot = store_record(&run->shots, i);
         const Vec2 pull = pull_at(hole, centre, store_place(&run->shots, i));
         if (vec2_is_zero(pull)) continue;
-        shot->heading = vec2_unit_or(
-            vec2_along(shot->heading, pull, SHOT_BENDING * dt / run->shots.columns.speed[i]),
-            shot->heading);
+        shot->heading =
+            vec2_unit_or(vec2_along(shot->heading, pull,
+                                    run->rules->shot_bending * dt / run->shots.columns.speed[i]),
+                         shot->heading);
     }
 }
 

@@ -58,6 +58,8 @@ static const Field FIELDS[] = {
     {NUMBER(R, bomb_speed, 10, 100000, 1300), .unit = "units a second",
      .help = "The speed of a bomb's front."},
 
+    {NUMBER(R, shot_bending, 0, 1000, 14),
+     .help = "How many times harder a hole pulls a shot than a body, since it passes so quickly."},
     {NUMBER(R, geom_life, 0.01, 600, 5), .unit = "seconds", .help = "How long a geom lasts."},
     {NUMBER(R, geom_magnet, 0, 10000, 95), .unit = "units",
      .help = "The distance from which a geom drifts to a ship."},
@@ -91,6 +93,9 @@ static const Field FIELDS[] = {
     {NUMBER(R, zone_shrink_held, 0, 1000, 13), .unit = "units a second",
      .help = "How fast one shrinks once a ship has entered."},
 
+    {NUMBER(R, zone_from_walls, 0, 10, 1.6), .unit = "radii",
+     .help = "How far from the walls a zone's centre is, so that foes can pass around it."},
+    {NUMBER(R, zones_apart, 0, 20, 2.8), .unit = "radii", .help = "How far from any other's."},
     {ASSET(R, ship_art, "sprites"), .help = "The ship's sprite."},
     {ASSET(R, geom_art, "sprites"), .help = "A geom's sprite."},
     {ASSET(R, gate_art, "sprites"), .help = "The sprite of a gate's end."},

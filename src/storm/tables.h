@@ -17,14 +17,14 @@ typedef struct StormRules {
     float half_width, half_height, cell_size, crowd_push;
     float ship_speed, ship_size, respawn_time, shield_time;
     float warp_time, warp_distance, split_time, split_speed, wave_pause;
-    float dodge_range, dodge_margin, bomb_speed;
+    float dodge_range, dodge_margin, bomb_speed, shot_bending;
     float geom_life, geom_magnet, geom_speed, geom_scatter, geom_drag;
     int max_multiplier, max_lives, max_bombs;
     double life_score, bomb_score;
     float award_growth;
     int max_gates, gate_score;
     float gate_length, gate_end_size, gate_blast, gate_speed, gate_spin;
-    float zone_size, zone_least, zone_shrink, zone_shrink_held;
+    float zone_size, zone_least, zone_shrink, zone_shrink_held, zone_from_walls, zones_apart;
     const char *ship_art, *geom_art, *gate_art;
     LatticeRules lattice;
 } StormRules;
@@ -66,6 +66,7 @@ typedef struct StormFoeRow {
     int score, geoms, health, into, count, segments, capacity;
     float speed, size, agility, turn, dodge, spin;
     float orbit, weave, weave_time, pull, pull_range;
+    float tail_start, tail_end, tail_spacing;
 } StormFoeRow;
 
 typedef enum Pattern {

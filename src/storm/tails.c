@@ -2,9 +2,6 @@
 
 #include "storm/zones.h"
 
-/* The tail's proportions, in sizes of the head. */
-static const float THICKEST = 0.72f, THINNEST = 0.42f, SPACING = 1.05f;
-
 static Segment *segment_at(const StormRun *run, int index) {
     return store_record(&run->segments, index);
 }
@@ -15,7 +12,8 @@ void tail_grow(StormRun *run, int head) {
     StormFoe *foe = storm_foe(run, head);
     Id *link = &foe->tail;
     for (int nth = 0; nth < row->segments; nth++) {
-        const float size = row->size * mix_f(THICKEST, THINNEST, (float)nth / (float)row->segments);
+        const float size =
+            row->size * mix_f(row->tail_start, row->tail_end, (float)nth / (float)row->segments);
         const int index = store_add(&run->segments, store_place(&run->foes, head), size, 0);
         if (index == NOBODY) return;
         *segment_at(run, index) =
@@ -26,7 +24,7 @@ void tail_grow(StormRun *run, int head) {
 }
 
 void tail_follow(StormRun *run, int head) {
-    const float spacing = store_radius(&run->foes, head) * SPACING;
+    const float spacing = store_radius(&run->foes, head) * storm_foe_row(run, head)->tail_spacing;
     Vec2 leader = store_place(&run->foes, head);
     for (int index = store_find(&run->segments, storm_foe(run, head)->tail); index != NOBODY;) {
         Segment *segment = segment_at(run, index);

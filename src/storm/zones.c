@@ -2,9 +2,6 @@
 
 #include "storm/formations.h"
 
-/* A zone keeps this many of its radii from the walls, so that foes can always pass around it. */
-static const float FROM_WALLS = 1.6f;
-
 static float nearest_zone(const StormRun *run, Vec2 place) {
     float least = INFINITY;
     for (int i = 0; i < run->mode->zones; i++)
@@ -19,8 +16,8 @@ static void open_elsewhere(StormRun *run, Zone *zone) {
     enum { TRIES = 12 };
     const float size = run->rules->zone_size;
     for (int tries = 0; tries < TRIES; tries++) {
-        const Vec2 place = formation_anywhere(run, FROM_WALLS * size);
-        if (nearest_zone(run, place) < 2.8f * size) continue;
+        const Vec2 place = formation_anywhere(run, run->rules->zone_from_walls * size);
+        if (nearest_zone(run, place) < run->rules->zones_apart * size) continue;
         *zone = (Zone){place, size, false};
         return;
     }

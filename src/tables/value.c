@@ -39,7 +39,7 @@ static bool read_quantity(const Trail *trail, const Field *field, double *number
     }
     if (*number < field->min || *number > field->max) {
         report_value(trail, "%s is out of range; use %s to %s%s%s",
-                     isinf(*number) ? "the number" : words_exact(*number, false).text,
+                     fabs(*number) == HUGE_VAL ? "the number" : words_exact(*number, false).text,
                      words_exact(field->min, false).text, words_exact(field->max, false).text,
                      field->unit ? " " : "", field->unit ? field->unit : "");
         return false;

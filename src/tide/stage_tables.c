@@ -57,6 +57,8 @@ static const Field STAGE_FIELDS[] = {
              "square is cut down."},
     {NUMBER(StageRow, obstacle_chance, 0, 1, 0.7), .unit = "chance",
      .help = "The chance that a square does."},
+    {NUMBER(StageRow, obstacle_lane, 0.02, 0.4, 0.1), .unit = "share",
+     .help = "The part of a square's side that stays free at each edge."},
 };
 
 static const Field SCENERY_FIELDS[] = {

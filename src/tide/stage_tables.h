@@ -56,7 +56,7 @@ typedef struct StageRow {
     int boss;
     Stats stats;
     Weights obstacles;
-    float obstacle_spacing, obstacle_chance;
+    float obstacle_spacing, obstacle_chance, obstacle_lane;
 } StageRow;
 
 typedef enum Effect {

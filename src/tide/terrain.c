@@ -2,9 +2,6 @@
 
 #include "base/hash.h"
 
-/* The share of a square's side that stays free at each edge. */
-static const float LANE = 0.1f;
-
 Wall terrain_wall(const Terrain *terrain, int column, int line) {
     const StageRow *stage = terrain->stage;
     Hash square = {terrain->seed};
@@ -16,7 +13,7 @@ Wall terrain_wall(const Terrain *terrain, int column, int line) {
     Wall wall = {.row = weights_draw(stage->obstacles, &random)};
     if (wall.row == NO_ROW) return wall;
     const ObstacleRow *row = &terrain->tables->obstacles.rows[wall.row];
-    const float room = stage->obstacle_spacing * (0.5f - LANE);
+    const float room = stage->obstacle_spacing * (0.5f - stage->obstacle_lane);
     wall.radius = min_f(row->radius, room);
     wall.blocks = min_i(row->count, floor_i(room / wall.radius));
     const float half = wall.radius * (float)(wall.blocks - 1);

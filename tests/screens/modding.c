@@ -22,14 +22,6 @@ static App *open_with_profile(void) {
     return app;
 }
 
-static void drop(App *app, const char *path) {
-    SDL_Event event = {.type = SDL_DROPFILE};
-    event.drop.file = SDL_strdup(path); /* The game frees it. */
-    SDL_PushEvent(&event);
-    pass_seconds(app, 1.0 / 60);
-    app_render(app);
-}
-
 static void dropped_mods_are_installed_switched_and_ordered_for_good(void **state) {
     App *app = open_with_profile();
     drop(app, health_mod("b.json", "2"));

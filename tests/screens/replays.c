@@ -11,13 +11,6 @@ static const char *record(const char *game, const char *seconds) {
     return path;
 }
 
-static void drop(App *app, const char *path) {
-    SDL_Event event = {.type = SDL_DROPFILE};
-    event.drop.file = SDL_strdup(path); /* The game frees it. */
-    SDL_PushEvent(&event);
-    app_update(app, 0);
-}
-
 static Viewer *viewer_of(const App *app) {
     assert_string_equal(app->scenes.stack[0]->type->name, "replay");
     return (Viewer *)app->scenes.stack[0];

@@ -6,6 +6,7 @@
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/paths.h"
+#include "platform/secret.h"
 
 typedef struct Deferred {
     void (*release)(void *);
@@ -60,12 +61,14 @@ const char *json(const char *format, ...) {
 
 const char *test_path(const char *name) {
     if (!folder) {
-        const char *temporary = getenv("TMPDIR");
+        const char *temporary = getenv("TMPDIR") ? getenv("TMPDIR") : getenv("TEMP");
+        Error error;
         /* Its name has a space and letters beyond ASCII, as a player's folder may. */
-        folder = arena_copy_text(
-            &arena,
-            path_format("%s/tidestorm Štěpán 日本-XXXXXX", temporary ? temporary : "/tmp").text);
-        assert_non_null(mkdtemp(folder));
+        folder = arena_copy_text(&arena, path_format("%s/tidestorm Štěpán 日本-%08x",
+                                                     temporary ? temporary : "/tmp",
+                                                     (unsigned)secret_bits())
+                                             .text);
+        assert_true(!folder_exists(folder) && folder_make(folder, &error));
     }
     return arena_copy_text(&arena, path_format("%s/%s", folder, name).text);
 }
@@ -76,6 +79,15 @@ const char *test_file(const char *name, const char *text) {
     if (slash)
         assert_true(folder_make(test_path(words("%.*s", (int)(slash - name), name).text), &error));
     assert_true(file_write(test_path(name), &(Bytes){(uint8_t *)text, strlen(text), 0}, &error));
+    return test_path(name);
+}
+
+const char *test_link(const char *name, const char *target) {
+#ifdef _WIN32
+    skip(); /* There it takes a privilege. */
+#else
+    assert_int_equal(symlink(target, test_path(name)), 0);
+#endif
     return test_path(name);
 }
 

@@ -29,6 +29,8 @@ PRINTF_LIKE(1, 2) const char *json(const char *format, ...);
 const char *test_path(const char *name);
 /* Writes a file there, and returns its path. */
 const char *test_file(const char *name, const char *text);
+/* The same for a symbolic link. Where none can be made, the rest of the test is skipped. */
+const char *test_link(const char *name, const char *target);
 
 const Bytes *test_read(const char *path);
 
@@ -40,7 +42,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 #define TEST(function) cmocka_unit_test_teardown(function, test_tidy_up)
 #define RUN_TESTS(...)                                                                             \
-    int main(void) {                                                                               \
+    int main(int count, char **words) {                                                            \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
         return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);                           \
     }

@@ -104,6 +104,13 @@ void click_prompt(App *app, Action action) {
     click_at(app, lens_from_pixels(&page, box_centre(app->hotspots.items[i].pixels)));
 }
 
+void drop(App *app, const char *path) {
+    SDL_PushEvent(&(SDL_Event){
+        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}}); /* The game frees it. */
+    app_update(app, 0);
+    app_render(app);
+}
+
 uint64_t frame_hash(App *app) {
     app_render(app);
     Image frame = canvas_capture(app->ui.canvas);

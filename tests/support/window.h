@@ -30,6 +30,9 @@ void click_at(App *app, Vec2 place);
 /* Fails if the screen shows no prompt for that action. */
 void click_prompt(App *app, Action action);
 
+/* Drops a file on the window. */
+void drop(App *app, const char *path);
+
 /* Draws a frame, and hashes its pixels. */
 uint64_t frame_hash(App *app);
 

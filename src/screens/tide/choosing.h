@@ -12,10 +12,6 @@ typedef struct Choosing {
     bool chosen; /* The command is on its way to the next tick. */
 } Choosing;
 
-/* Such a screen opens without warning, under fingers that are busy steering, so it is deaf for this
- * long. */
-#define DEAF_SECONDS 0.3f
-
 void choosing_begin(Scene *scene);
 /* Pauses if asked to. Returns whether the action is the chooser's to make. */
 bool choosing_hears(Choosing *screen, Action action);

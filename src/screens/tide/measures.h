@@ -3,5 +3,5 @@
 
 #include "tide/snapshot.h"
 
-/* It goes by the first hero, and is 0 in a run that does not count for that feat. */
+/* It is 0 for a hero or a run that does not count for that feat. */
 double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat);

@@ -66,7 +66,8 @@ bool progress_has_feat(Progress progress, int feat) {
     return progress_get(progress, "feat", progress.tables->feats.rows[feat].id) != 0;
 }
 
-int feat_unlocks(const FeatRow *feat, Lockable kind) {
+/* The row of that kind which a feat unlocks, or NO_ROW. */
+static int feat_unlocks(const FeatRow *feat, Lockable kind) {
     const Rewards *rewards = &feat->unlocks;
     const int rows[LOCKABLE_COUNT] = {rewards->hero,   rewards->weapon,
                                       rewards->charm,  rewards->stage,

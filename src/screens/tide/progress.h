@@ -40,9 +40,7 @@ typedef enum Lockable {
     LOCKABLE_COUNT
 } Lockable;
 
-/* The row of that kind which a feat unlocks, or NO_ROW. The endless option counts as row 0. */
-int feat_unlocks(const FeatRow *feat, Lockable kind);
-/* A feat that would unlock the row; or NO_ROW if it is open. */
+/* A feat that would unlock the row; or NO_ROW if it is open. The endless option is row 0. */
 int progress_lock(Progress progress, Lockable kind, int row);
 
 /* Gives a setup the player's shop and locks, unless it has its own or is the daily run. */

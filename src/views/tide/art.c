@@ -1,6 +1,6 @@
 #include "views/tide/art.h"
 
-FigureArt art_figure(const Ui *ui, const char *sprite, float width) {
+static FigureArt art_figure(const Ui *ui, const char *sprite, float width) {
     Sprites *sprites = &ui->canvas->sprites;
     const Sprite *still = sprites_get(sprites, sprite),
                  *step = sprites_variant(sprites, sprite, "step");

@@ -23,4 +23,3 @@ typedef struct TideArt {
 } TideArt;
 
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena);
-FigureArt art_figure(const Ui *ui, const char *sprite, float width);
