@@ -10,7 +10,10 @@ FUZZ_SECONDS ?= 600
 FUZZERS ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
-EXE := $(if $(filter Windows_NT,$(OS)),.exe)
+COMMA := ,
+VERSION := $(shell cut -s -d '"' -f 2 src/base/version.h)
+PREFIX ?= /usr/local
+WINDRES ?= windres
 NEEDS := CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh tools/needs.sh
 
 # A run must give the same bits everywhere: no fused multiply-add, and never -march or fast maths.
@@ -23,6 +26,15 @@ INCLUDES = -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACK
 	$(shell $(NEEDS) cflags))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
 TEST_INCLUDES = -Itests $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka))
+
+ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+EXE := .exe
+RESOURCES := $(BUILD)/resources.o
+LIBRARIES += -lws2_32
+WITH_CONSOLE := -mconsole
+# There GCC may keep an AVX2 vector on a stack that it has not aligned for one.
+LANGUAGE += $(if $(findstring clang,$(shell $(CC) --version)),,-Wa$(COMMA)-muse-unaligned-vector-move)
+endif
 
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
@@ -82,18 +94,18 @@ $(BUILD)/libtidestorm.a: $(filter-out $(MAIN),$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/tidestorm$(EXE): $(MAIN) $(BUILD)/libtidestorm.a
+$(BUILD)/tidestorm$(EXE): $(MAIN) $(RESOURCES) $(BUILD)/libtidestorm.a
 	@echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 # Each test file is a program. They all lie beside the game, so they find data/ and fonts as it does.
 define TEST_RULES
-$(BUILD)/test-$(subst /,-,$1)$(EXE): $(BUILD)/tests/$1.o $(TEST_SUPPORT) $(BUILD)/libtidestorm.a
-	@$$(CC) $$(CFLAGS) $$(LDFLAGS) $$^ $$(shell $$(PKG_CONFIG) --libs cmocka) $$(LIBRARIES) -o $$@
+$(BUILD)/test-$(subst /,-,$1)$(EXE): $(BUILD)/tests/$1.o $(TEST_SUPPORT) $(RESOURCES) $(BUILD)/libtidestorm.a
+	@$$(CC) $$(CFLAGS) $$(LDFLAGS) $$^ $$(shell $$(PKG_CONFIG) --libs cmocka) $$(LIBRARIES) $(WITH_CONSOLE) -o $$@
 .PHONY: test/$1
 run-tests: test/$1
 test/$1: $(BUILD)/test-$(subst /,-,$1)$(EXE)
-	@SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy $$< >$$<.log 2>&1; status=$$$$?; \
+	@SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy $(RUNNER) $$< >$$<.log 2>&1; status=$$$$?; \
 		cat $$<.log; exit $$$$status
 endef
 $(foreach test,$(TESTS),$(eval $(call TEST_RULES,$(test))))
@@ -103,7 +115,7 @@ test/net/processes: all
 lint:
 	@$(NEEDS) install game test lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck .ci/run tools/*.sh
+	shellcheck -x .ci/run tools/*.sh tools/package/*.sh
 	$(PYTHON) -m flake8 tools tests
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/synth
@@ -154,9 +166,12 @@ docs: all
 assets:
 	@$(NEEDS) install assets
 	$(PYTHON) tools/rasterise.py
+	$(PYTHON) tools/icons.py
 	$(PYTHON) tools/synth
 
 clean:
 	rm -rf build
+
+include tools/package/package.mk
 
 -include $(OBJECTS:.o=.d) $(TEST_SOURCES:%.c=$(BUILD)/%.d)

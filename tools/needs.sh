@@ -35,6 +35,12 @@ corpus       gcc             gcc               gcc               gcc         -  
 corpus       clang           clang             clang             clang       llvm         clang
 corpus       aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -      -
 corpus       qemu-aarch64    qemu-user         qemu-user         qemu-user   -            -
+deb,libraries dpkg-source    dpkg-dev          -                 -           -            -
+libraries    cmake           cmake             -                 -           -            -
+windows      x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 -  -           -            -
+windows      file:/usr/x86_64-w64-mingw32/lib/zlib1.dll libz-mingw-w64-dev - - -          -
+zip          zip             zip               zip               zip         -            -
+wine         wine            wine,wine64       -                 -           -            -
 lint,assets  py:numpy        python3-numpy     python3-numpy     python-numpy numpy       python-numpy
 assets       rsvg-convert    librsvg2-bin      librsvg2-tools    librsvg     librsvg      librsvg
 assets       oggenc          vorbis-tools      vorbis-tools      vorbis-tools vorbis-tools vorbis-tools
@@ -88,6 +94,7 @@ is_present() {
     pkg-config) have "$PKG_CONFIG" ;;
     pc:*) "$PKG_CONFIG" --exists "${1#pc:}" 2>/dev/null ;;
     py:*) "$(command -v /usr/bin/python3 || echo python3)" -c "import ${1#py:}" 2>/dev/null ;;
+    file:*) [ -f "${1#file:}" ] ;;
     stb) [ -n "$(stb_folder)" ] ;;
     inter) [ -n "$(find_font 'Inter-Bold.?tf' Inter.ttc)" ] ;;
     *) have "$1" ;;

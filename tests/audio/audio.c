@@ -37,8 +37,9 @@ static void music_loops_until_a_missing_one_is_asked_for(void **state) {
     const Bytes *ogg =
         test_read(path_format("%s/sounds/boss.ogg", assets_locate().folder.text).text);
     assets->packages = ARENA_NEW(test_arena(), Package);
-    assets->packages[assets->package_count++] =
-        (Package){&(PackageFile){"music/bell.ogg", {"bell", ogg->data, ogg->size}}, 1};
+    PackageFile *file = ARENA_NEW(test_arena(), PackageFile);
+    *file = (PackageFile){"music/bell.ogg", {"bell", ogg->data, ogg->size}};
+    assets->packages[assets->package_count++] = (Package){file, 1};
     audio_turn_to(audio, assets);
     audio_play_music(audio, "bell");
     assert_true(Mix_PlayingMusic());

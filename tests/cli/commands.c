@@ -38,14 +38,23 @@ static const char *sturdy_mod(void) {
     return test_file("sturdy.json", json("{'tide': {'heroes': {'warden': {'health': 250.5}}}}"));
 }
 
+/* On Windows, getenv does not see what SDL_setenv sets. */
+static void choose_simd(const char *name) {
+#ifdef _WIN32
+    _putenv_s("TIDESTORM_SIMD", name);
+#else
+    setenv("TIDESTORM_SIMD", name, 1);
+#endif
+}
+
 static void sim_and_verify_agree_also_without_vectors(void **state) {
     const char *file = test_path("run.replay");
     const cJSON *played = result_of(TIDESTORM("sim", "tide", "--seed", "18446744073709551615",
                                               "--seconds", "45", "--record", file, "--json"));
-    SDL_setenv("TIDESTORM_SIMD", "off", 1);
+    choose_simd("off");
     assert_int_equal(simd_chosen(), SIMD_PLAIN);
     const Ran verifying = TIDESTORM("verify", file, "--json");
-    SDL_setenv("TIDESTORM_SIMD", "", 1);
+    choose_simd("");
     const cJSON *verified = result_of(verifying);
     const char *const keys[] = {"game",  "seed",  "ticks",     "seconds", "outcome",
                                 "score", "kills", "peak_foes", "hash",    "level"};
@@ -199,6 +208,23 @@ static void help_version_and_the_list_of_screens_go_to_standard_output(void **st
                     "title\nmods\ncode\njoin\nscores\nreplays\n");
 }
 
+static void the_man_page_has_every_command_and_option(void **state) {
+    const char *page = bytes_as_text(
+        test_read(path_format("%s/package/tidestorm.6", path_shipped("tools").text).text));
+    int count = 0;
+    for (const char *line = TIDESTORM("--help").out; (line = strstr(line, "\n  "));) {
+        line += strncmp(line, "\n  tidestorm ", 13) == 0 ? 13 : 3;
+        Words name = {{0}};
+        for (; *line != ' '; line++)
+            name = words("%s%s%c", name.text, *line == '-' ? "\\" : "", *line);
+        if (!*name.text) continue;
+        count++;
+        if (!strstr(page, words(".B %s\n", name.text).text))
+            assert_contains(page, words(".BI \"%s \"", name.text).text);
+    }
+    assert_true(count > 40);
+}
+
 static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
     const char *replay = test_path("run.replay"), *live = test_path("live.png"),
                *again = test_path("again.png");
@@ -249,5 +275,6 @@ RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_pla
           TEST(mods_apply_in_order_and_check_names_their_faults),
           TEST(bad_input_exits_1_and_wrong_usage_exits_2),
           TEST(help_version_and_the_list_of_screens_go_to_standard_output),
+          TEST(the_man_page_has_every_command_and_option),
           TEST(a_replay_looks_as_its_run_did_from_any_directory),
           TEST(the_benchmark_scene_is_an_honest_one), TEST(the_other_scenes_are_what_they_claim))

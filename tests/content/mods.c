@@ -88,8 +88,11 @@ static void no_path_leaves_its_mod(void **state) {
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_refused(load_path(ZIP("mod.json", "{}", names[i], "{}")),
                        "outside the mod's folder");
+}
+
+static void no_link_leaves_its_mod(void **state) {
     test_file("m/mod.json", "{}");
-    assert_int_equal(symlink(test_file("elsewhere/heroes.json", "{}"), test_path("m/tide")), 0);
+    test_link("m/tide", test_file("elsewhere/heroes.json", "{}"));
     assert_refused(load_path(test_path("m")), "m/tide: error: a link or device could lead outside");
 }
 
@@ -127,7 +130,7 @@ static void a_damaged_zip_is_noticed(void **state) {
 static void a_zip_with_a_password_is_refused(void **state) {
     const char *path = ZIP("mod.json", "{}");
     zip_t *zip = zip_open(path, 0, NULL);
-    assert_int_equal(zip_file_set_encryption(zip, 0, ZIP_EM_AES_128, "secret"), 0);
+    assert_int_equal(zip_file_set_encryption(zip, 0, ZIP_EM_TRAD_PKWARE, "secret"), 0);
     assert_int_equal(zip_close(zip), 0);
     assert_refused(load_path(path), "cannot unpack this file: No password");
 }
@@ -331,9 +334,10 @@ static void overlong_text_is_refused(void **state) {
 }
 
 RUN_TESTS(TEST(a_folder_and_any_zip_of_it_load_alike), TEST(no_path_leaves_its_mod),
-          TEST(what_is_wrong_with_a_package_is_named), TEST(a_damaged_zip_is_noticed),
-          TEST(a_zip_with_a_password_is_refused), TEST(what_stands_beside_the_games_is_checked),
-          TEST(a_damaged_image_is_refused), TEST(sprites_keep_to_their_size_and_their_sheet),
+          TEST(no_link_leaves_its_mod), TEST(what_is_wrong_with_a_package_is_named),
+          TEST(a_damaged_zip_is_noticed), TEST(a_zip_with_a_password_is_refused),
+          TEST(what_stands_beside_the_games_is_checked), TEST(a_damaged_image_is_refused),
+          TEST(sprites_keep_to_their_size_and_their_sheet),
           TEST(a_replaced_sprite_hides_the_shipped_ones_variants),
           TEST(each_limit_is_named_when_it_is_passed), TEST(like_cannot_swell_a_mod_past_the_limit),
           TEST(a_mod_follows_what_it_requires_and_the_winner_is_noted),

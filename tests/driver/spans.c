@@ -70,7 +70,8 @@ static void twenty_minutes_take_under_100_kB_by_keys_and_300_kB_by_two_sticks(vo
     for (int game = 0; game < GAME_COUNT; game++) {
         const size_t keys = size_of_twenty_minutes(GAMES[game], false),
                      sticks = size_of_twenty_minutes(GAMES[game], true);
-        print_message("%s: %zu bytes by keys, %zu by sticks\n", GAMES[game]->name, keys, sticks);
+        print_message("%s: %d bytes by keys, %d by sticks\n", GAMES[game]->name, (int)keys,
+                      (int)sticks);
         assert_true(keys < 100000 && sticks < 300000);
     }
 }

@@ -1,8 +1,5 @@
 #include "support/test.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "platform/files.h"
 
 static const char *contents_of(const char *path) {
@@ -17,8 +14,8 @@ static void writing_replaces_a_file_and_leaves_nothing_else(void **state) {
 
 static void a_failed_write_leaves_the_old_file_whole(void **state) {
     const char *path = test_file("save", "old");
-    assert_int_equal(mkdir(test_path("save.part"), 0700), 0);
     Error error;
+    assert_true(folder_make(test_path("save.part"), &error));
     assert_false(file_write(path, &(Bytes){0}, &error));
     assert_contains(error.message, "cannot write the file");
     assert_string_equal(contents_of(path), "old");
@@ -26,7 +23,7 @@ static void a_failed_write_leaves_the_old_file_whole(void **state) {
 
 static void a_link_is_written_through(void **state) {
     const char *target = test_file("target", "old");
-    assert_int_equal(symlink(target, test_path("link")), 0);
+    test_link("link", target);
     test_file("link", "new");
     assert_string_equal(contents_of(target), "new");
 }

@@ -8,8 +8,7 @@ static void release_profile(void *profile) {
     profile_release(profile);
 }
 
-static Archive *open_archive(void) {
-    Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
+static Archive *open_archive(Profile *profile) {
     Error error;
     assert_true(profile_open(profile, test_path("user"), &error));
     return &profile->archive;
@@ -28,7 +27,8 @@ static Label *add_run(Archive *archive, int64_t score) {
 }
 
 static void each_kind_party_size_and_set_of_tables_has_its_own_board(void **state) {
-    Archive *archive = open_archive();
+    Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
+    Archive *archive = open_archive(profile);
     add_run(archive, 100);
     add_run(archive, 90)->kind = words("stage=marsh danger=1");
     add_run(archive, 80)->players = 2;
@@ -44,16 +44,17 @@ static void each_kind_party_size_and_set_of_tables_has_its_own_board(void **stat
 
 static void pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files(void **state) {
     const char *own = test_file("user/replays/from a friend.replay", "");
-    Archive *archive = open_archive();
+    Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
+    Archive *archive = open_archive(profile);
     Label *kept = add_run(archive, 1);
     kept->kept = 1;
     archive_save(archive, kept);
     const Path first_lost = archive_replay_path(archive, add_run(archive, 2)->id.text);
     for (int i = 0; i < 60; i++) add_run(archive, INT64_MAX - i);
     scores_prune(archive);
-    worker_finish(archive->worker);
+    profile_release(profile);
 
-    archive = open_archive();
+    archive = open_archive(profile);
     assert_int_equal(archive->count, RECENT_RUNS_KEPT + SCORES_A_BOARD + 2);
     assert_true(file_exists(own) && !file_exists(first_lost.text));
     const Label *best[SCORES_A_BOARD];

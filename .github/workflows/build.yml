@@ -1,0 +1,77 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # The linters' versions are Debian 12's, and so is the oldest C library that the packages need.
+  linux:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build, test, verify the corpus and lint
+        run: .ci/run
+      - name: Package
+        run: make dist dist-windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux-and-cross-built
+          path: build/dist/tidestorm*
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          update: true
+          install: make unzip zip
+      - name: Fetch Inter, which MSYS2 lacks
+        run: |
+          curl -fsSL -o inter.zip https://github.com/rsms/inter/releases/download/v3.19/Inter-3.19.zip
+          mkdir -p ~/.local/share/fonts
+          unzip -j inter.zip 'Inter Desktop/*.otf' -d ~/.local/share/fonts
+      - name: Build and test
+        run: make test
+      - name: Verify the corpus
+        run: build/tidestorm.exe verify tests/corpus/*.replay
+      - name: Package
+        run: make dist-windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/dist/*.zip
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build and test
+        run: make test
+      - name: Verify the corpus
+        run: build/tidestorm verify tests/corpus/*.replay
+      - name: Package
+        run: make dist-macos
+      - name: Run the bundle
+        run: build/dist/Tidestorm.app/Contents/MacOS/tidestorm sim tide --seconds 60
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/dist/*.zip
+          if-no-files-found: error
