@@ -135,7 +135,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const TideRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x2a15bc7386476c45u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,
