@@ -33,11 +33,14 @@ check() {
     $compiler $FLAGS $SOURCES "$@" -lcjson -lm -o "$OUT/$name"
     for path in off 128 widest; do
         # shellcheck disable=SC2086
-        TIDESTORM_SIMD=$path $runner "$OUT/$name" tests/corpus/*.replay >"$OUT/$name-$path.hashes"
+        TIDESTORM_SIMD=$path $runner "$OUT/$name" tests/corpus/*.replay tests/corpus/*/*.replay \
+            >"$OUT/$name-$path.hashes"
         echo "$name, $path: $(wc -l <"$OUT/$name-$path.hashes") replays verify"
     done
 }
 
+# The corpus is only ever added to.
+sha256sum --quiet --check tests/corpus/SHA256SUMS
 mkdir -p "$OUT"
 rm -f "$OUT"/*.hashes
 fetch_arm_libraries

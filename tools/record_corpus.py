@@ -1,8 +1,9 @@
-"""Records the replays of tests/corpus that are not there yet. One that is there is never touched.
+"""Adds to tests/corpus what is not there yet, and lists its checksum. Nothing there is changed.
 
 Usage: record_corpus.py PROGRAM
 """
 
+import hashlib
 import json
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 CORPUS = Path("tests/corpus")
+SUMS = CORPUS / "SHA256SUMS"
 
 Patch = dict[str, Any]
 
@@ -43,6 +45,10 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         "tide-plain": (["tide", "--seconds", "150", "--seed", "18446744073709551615"], {}),
         "tide-idle": (["tide", "--idle", "--hero", "smuggler", "--danger", "5"], {}),
         "tide-slow-ticks": (["tide", "--seconds", "60"], {"tide": {"rules": {"tick_hz": 7}}}),
+        "tide-rescues": (
+            ["tide", "--players", "3", "--hero", "warden,diver,salter", "--seconds", "150"],
+            {"tide": {"heroes": {"diver": {"health": 1, "speed": 0, "weapon": ""}}}},
+        ),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),
     }
@@ -58,17 +64,56 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
     return runs
 
 
-def main(program: str) -> None:
-    tables = json.loads(subprocess.run([program, "dump"], check=True, capture_output=True).stdout)
+def output_of(*command: object) -> bytes:
+    return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE).stdout
+
+
+def record(program: str, replay: Path, *arguments: object) -> None:
+    if not replay.exists():
+        print(replay, output_of(program, "sim", *arguments, "--record", replay, "--json").decode())
+
+
+def record_rules(program: str) -> None:
+    tables = json.loads(output_of(program, "dump"))
     with tempfile.TemporaryDirectory() as folder:
         mod = Path(folder) / "mod.json"
         for name, (arguments, patch) in plan(tables).items():
-            replay = CORPUS / f"{name}.replay"
-            if replay.exists():
-                continue
             mod.write_text(json.dumps(patch), "utf-8")
-            command = [program, "sim", *arguments, "--mod", str(mod), "--record", str(replay)]
-            subprocess.run([*command, "--json"], check=True)
+            record(program, CORPUS / f"{name}.replay", *arguments, "--mod", mod)
+
+
+def record_release(program: str) -> None:
+    """Fills this version's folder, which must already hold its mods."""
+    folder = CORPUS / output_of(program, "--version").decode().split()[-1]
+    mods = ["--mod", folder / "mods/every-file.zip", "--mod", folder / "mods/every-field.json"]
+    for game, options in (("tide", ["--players", 2, "--shop", "full"]), ("storm", [])):
+        record(program, folder / f"{game}.replay", game, *options, *mods)
+        record(program, folder / f"{game}-standard.replay", game, "--seconds", 30)
+    printed: dict[str, list[object]] = {
+        "help.txt": ["--help"],
+        "schema.json": ["schema", "--json"],
+        "tide.txt": ["inputs", folder / "tide.replay"],
+        "tide.json": ["sim", "tide", "--inputs", folder / "tide.txt", "--json"],
+    }
+    for name, arguments in printed.items():
+        if not (folder / name).exists():
+            (folder / name).write_bytes(output_of(program, *arguments))
+
+
+def list_checksums() -> None:
+    listed = SUMS.read_text("utf-8").split() if SUMS.exists() else []
+    with SUMS.open("a", encoding="utf-8", newline="\n") as sums:
+        for file in sorted(CORPUS.rglob("*")):
+            if file.is_file() and file != SUMS and file.suffix != ".c":
+                if file.as_posix() not in listed:
+                    print(hashlib.sha256(file.read_bytes()).hexdigest(), "", file.as_posix(),
+                          file=sums)
+
+
+def main(program: str) -> None:
+    record_rules(program)
+    record_release(program)
+    list_checksums()
 
 
 if __name__ == "__main__":

@@ -84,7 +84,6 @@ static void act(Scene *scene, Action action) {
 }
 
 static void render(Scene *scene) {
-
     const CodeScreen *screen = (CodeScreen *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
 

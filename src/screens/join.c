@@ -96,7 +96,7 @@ static void choose_host(Join *join, App *app, Action action) {
 }
 
 static void go_on(Join *join, App *app) {
-    const char *typed = join->typed.text + strspn(join->typed.text, " ");
+    const char *typed = join->typed.text;
     if (join->step == STEP_ADDRESS) {
         join->typed = words("%.*s", (int)strcspn(typed, " "), typed);
         join->lookup = lookup_begin(join->typed.text);

@@ -135,7 +135,7 @@ static void draw_details(const Replays *screen, const App *app, const Label *run
                 21, room);
     widget_prose(ui, vec2(x, SHEET.y + 66), label_remarks(ui, run).text, GOLD, room, 1);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 88, room, 30}, "High score",
-               rank ? FIGURE(rank) : "–", PAPER, true);
+               rank ? words("#%d", rank).text : "–", PAPER, true);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 118, room, 30}, "Version", run->version.text,
                PAPER, false);
     widget_prose(

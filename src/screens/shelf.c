@@ -34,6 +34,8 @@ static bool could_be_a_mod(const char *path) {
 Content *shelf_load(const Profile *profile, const Mod *others, int other_count) {
     Arena arena = {0};
     const Path folder = shelf_folder(profile);
+    Error ignored; /* It is made only so that a modder finds it. */
+    if (profile->worker) folder_make(folder.text, &ignored);
     const Listing listing = *folder.text ? folder_list(folder.text, &arena) : (Listing){0};
     Shelved *shelved = ARENA_ARRAY(&arena, Shelved, listing.count);
     int count = 0;

@@ -77,12 +77,19 @@ static Error draw_timeline(const Viewer *viewer, const Run *run) {
     return fault;
 }
 
+/* A long list is only counted. */
+static Words option_line(const SetupOption *option) {
+    enum { LONGEST = 40 };
+    if (strlen(option->value) <= LONGEST) return words("%s %s", option->name, option->value);
+    int count = 1;
+    for (const char *letter = option->value; *letter; letter++) count += *letter == ',';
+    return words("%s ×%d", option->name, count);
+}
+
 static Words setup_line(const Run *run) {
-    Words line = words("seed=%" PRIu64 "   players=%d", run->setup.seed, run->setup.players);
-    for (const SetupOption *option = run->setup.options;
-         option < run->setup.options + run->setup.option_count; option++)
-        line = words("%s   %s=%.28s%s", line.text, option->name, option->value,
-                     strlen(option->value) > 28 ? "…" : "");
+    Words line = words("seed %" PRIu64 "  ·  players %d", run->setup.seed, run->setup.players);
+    for (int i = 0; i < run->setup.option_count; i++)
+        line = words("%s  ·  %s", line.text, option_line(&run->setup.options[i]).text);
     return line;
 }
 

@@ -37,6 +37,7 @@ int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]) {
 }
 
 void keypad_edit(Words *field, const char *text, int longest) {
+    if (!*field->text) text += strspn(text, " ");
     while (*text) {
         const char *start = text;
         const uint32_t character = utf8_next(&text);

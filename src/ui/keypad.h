@@ -15,6 +15,7 @@ void keypad_lay_out(Keypad *keypad, int letters_a_row);
 void keypad_focus_first_button(Keypad *keypad);
 /* Returns the button that the action chooses, or NOTHING_CHOSEN. A letter is put in `typed`. */
 int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]);
-/* Adds what was typed to a field of about `longest` bytes at most. "\b" rubs a character out. */
+/* Adds what was typed to a field of about `longest` bytes at most. "\b" rubs a character out, and
+ * no field begins with a space. */
 void keypad_edit(Words *field, const char *text, int longest);
 void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text);

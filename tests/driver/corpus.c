@@ -36,6 +36,8 @@ static void play(const char *path, Coverage *coverage) {
     for (Events *events = &drive->run->events; drive_tick(drive); events->count = 0)
         for (const Event *event = events->queue; event < events->queue + events->count; event++) {
             if (tide && event->kind == TIDE_HIT && event->row != NO_ROW) fired[event->row] = true;
+            if (tide && event->kind == TIDE_REVIVED && replay->setup.players > 1)
+                note(coverage, words("raised with shop=%s\n", setup_get(&replay->setup, "shop")));
             if (event->kind == (tide ? (int)TIDE_KILLED : (int)STORM_KILLED))
                 slain[event->row] = true;
         }
@@ -80,6 +82,7 @@ the_corpus_verifies_and_covers_every_stage_mode_behaviour_and_weapon_part(void *
     assert_covers_choices(&coverage, &TIDE_SCHEMA, "weapons");
     assert_covers_choices(&coverage, &TIDE_SCHEMA, "foes");
     assert_covers_choices(&coverage, &STORM_SCHEMA, "foes");
+    assert_contains(bytes_as_text(&coverage.seen), "raised with shop=none\n");
     bytes_release(&coverage.seen);
 }
 

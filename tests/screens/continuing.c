@@ -2,7 +2,6 @@
 #include "support/window.h"
 
 #include "platform/files.h"
-#include "platform/folders.h"
 #include "profile/scores.h"
 #include "screens/registry.h"
 #include "screens/tide/progress.h"
@@ -15,15 +14,7 @@ static const char PURSES[] =
     "'feats': {'hunter': {'measure': 'kills', 'goal': 1e9, 'total': true}}}}";
 
 static void copy_files(const char *from, const char *to) {
-    Error error;
-    const Listing listing = folder_list(test_path(from), test_arena());
-    assert_true(folder_make(test_path(to), &error));
-    for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count;
-         entry++)
-        if (entry->kind == ENTRY_FILE)
-            assert_true(file_write(test_path(words("%s/%s", to, entry->name).text),
-                                   test_read(test_path(words("%s/%s", from, entry->name).text)),
-                                   &error));
+    test_copy_files(test_path(from), test_path(to));
 }
 
 /* The disk is as it would be were the game killed now. */

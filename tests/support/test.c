@@ -102,6 +102,18 @@ const Bytes *test_read(const char *path) {
     return bytes;
 }
 
+void test_copy_files(const char *from, const char *to) {
+    Error error;
+    const Listing listing = folder_list(from, test_arena());
+    assert_true(folder_make(to, &error));
+    for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count;
+         entry++)
+        if (entry->kind == ENTRY_FILE)
+            assert_true(file_write(path_format("%s/%s", to, entry->name).text,
+                                   test_read(path_format("%s/%s", from, entry->name).text),
+                                   &error));
+}
+
 void check_near(double actual, double expected, double tolerance, const char *file, int line) {
     if (fabs(actual - expected) <= tolerance) return;
     print_error("%.9g is not within %g of %.9g\n", actual, tolerance, expected);

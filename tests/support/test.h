@@ -33,6 +33,8 @@ const char *test_file(const char *name, const char *text);
 const char *test_link(const char *name, const char *target);
 
 const Bytes *test_read(const char *path);
+/* The files of one folder, and not its folders, into another, which is made. */
+void test_copy_files(const char *from, const char *to);
 
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);

@@ -1,0 +1,133 @@
+/* What a player stored with version 1.0.0 opens, whole. Its folder was made in the real window. */
+#include "support/window.h"
+
+#include "driver/setup_code.h"
+#include "profile/scores.h"
+#include "screens/registry.h"
+#include "screens/settings.h"
+#include "screens/shelf.h"
+#include "screens/tide/progress.h"
+
+#define SUSPENDED "2026-12-25-2126-01-tide"
+
+static App *open_stored(void) {
+    static const char *const FOLDERS[] = {"user", "user/replays", "user/mods"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
+        test_copy_files(path_shipped(words("tests/corpus/1.0.0/%s", FOLDERS[i]).text).text,
+                        test_path(FOLDERS[i]));
+    App *app = open_app_with_profile("{}");
+    assert_string_equal(app->trouble.message, "");
+    return app;
+}
+
+static int tide_row(App *app, const char *table, const char *id) {
+    return table_find(TIDE_SCHEMA.shape, progress_of(app).tables, table, id);
+}
+
+static void destroy_content(void *content) {
+    content_destroy(content);
+}
+
+static void the_settings_are_in_force(void **state) {
+    const struct {
+        Setting setting;
+        int value;
+    } stored[] = {
+        {SETTING_FULLSCREEN, 0},
+        {SETTING_VSYNC, 0},
+        {SETTING_FRAME_CAP, 60},
+        {SETTING_QUALITY, 1},
+        {SETTING_INTERFACE_SCALE, 90},
+        {SETTING_MASTER_VOLUME, 90},
+        {SETTING_MUSIC_VOLUME, 50},
+        {SETTING_EFFECTS_VOLUME, 60},
+        {SETTING_SHAKE, 80},
+        {SETTING_EFFECT_OPACITY, 90},
+        {SETTING_NUMBERS, 0},
+        {SETTING_CALM, 1},
+        {SETTING_PALETTE, 1},
+        {SETTING_SPEED, 95},
+        {SETTING_DEAD_ZONE, 25},
+        {SETTING_RUMBLE, 60},
+        {SETTING_MOUSE_ALWAYS_FIRES, 1},
+    };
+    const App *app = open_stored();
+    for (int i = 0; i < COUNT_OF(stored); i++)
+        assert_int_equal(setting_get(app, stored[i].setting), stored[i].value);
+    assert_int_equal(bindings_action(&app->devices.bindings, SDL_SCANCODE_I), ACTION_UP);
+    const Content *content = test_defer(destroy_content, shelf_load(&app->profile, NULL, 0));
+    assert_true(content->recipe.mod_count == 1 && content->recipe.mods[0].disabled);
+}
+
+static void the_progress_is_whole(void **state) {
+    App *app = open_stored();
+    const Progress progress = progress_of(app);
+    assert_int_equal(progress_coins(progress), 2);
+    assert_true(progress_has_feat(progress, tide_row(app, "feats", "first_watch")));
+    assert_int_equal(progress_lock(progress, LOCKABLE_HERO, tide_row(app, "heroes", "reedcutter")),
+                     NO_ROW);
+    assert_int_equal(progress_get(progress, "count", "million"), 312);
+    assert_int_equal(progress_get(progress, "foes", "sodden"), 232);
+    assert_int_equal(progress_get(progress, "weapons", "salt_blades"), 1);
+    assert_int_equal(progress_shop_level(progress, tide_row(app, "shop", "health")), 1);
+    assert_true(progress_refund(progress, tide_row(app, "shop", "health")));
+    assert_int_equal(progress_coins(progress), 82);
+}
+
+static void the_high_scores_keep_their_names_and_verify(void **state) {
+    const struct {
+        const char *id, *name;
+        int score;
+    } runs[] = {{"2026-12-25-2120-01-tide", "Première", 1859},
+                {"2026-12-25-2123-01-storm", "First night", 475}};
+    const Archive *archive = &open_stored()->profile.archive;
+    assert_int_equal(archive->count, 3);
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        const Label *run = archive_find(archive, runs[i].id);
+        assert_string_equal(run->name.text, runs[i].name);
+        assert_true(run->score == runs[i].score && run->kept && scores_rank(archive, run) == 1);
+        verified_file_hash(archive_replay_path(archive, runs[i].id).text);
+    }
+}
+
+static void the_suspended_run_goes_on_and_is_not_paid_twice(void **state) {
+    App *app = open_stored();
+    assert_string_equal(run_to_resume(app)->id.text, SUSPENDED);
+    press(app, NULL, ".");
+    await_screen(app, "pause", 10);
+    assert_int_equal(status_of(app).score, 723);
+    press(app, NULL, ".");
+    pass_seconds(app, 3);
+    const int64_t kills = status_of(app).kills;
+    press(app, NULL, "pvvv.");
+    const uint64_t last = run_hash(session_of(app)->drive->run);
+    restart(app);
+    assert_null(run_to_resume(app));
+    assert_int_equal(progress_get(progress_of(app), "count", "million"), 269 + kills);
+    assert_true(verified_file_hash(archive_replay_path(&app->profile.archive, SUSPENDED).text) ==
+                last);
+}
+
+static Setup read_code(const Game *game, const char *code) {
+    Setup setup = {0};
+    Error error = {{0}};
+    bool same_tables;
+    setup_code_read(game, content_tables(shipped_content("{}"), game->schema), code, &setup,
+                    &same_tables, &error);
+    assert_string_equal(error.message, "");
+    return setup;
+}
+
+static void its_setup_codes_name_the_same_runs(void **state) {
+    const Setup tide = read_code(GAMES[0], "11047-B3P9E-VPRP6-2BZZY-Q04"),
+                storm = read_code(GAMES[1], "F80F3-K3J5V-GQDX");
+    assert_true(tide.seed == 3944583917 && storm.seed == 328787037);
+    assert_string_equal(setup_get(&tide, "hero"), "warden");
+    assert_string_equal(setup_get(&tide, "stage"), "marsh");
+    assert_string_equal(setup_get(&storm, "mode"), "evolved");
+}
+
+RUN_TESTS(TEST(the_settings_are_in_force), TEST(the_progress_is_whole),
+          TEST(the_high_scores_keep_their_names_and_verify),
+          TEST(the_suspended_run_goes_on_and_is_not_paid_twice),
+          TEST(its_setup_codes_name_the_same_runs))

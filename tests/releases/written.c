@@ -1,0 +1,207 @@
+/* What was written against a release keeps working: its commands, options, table fields and mods.
+ * Each folder of tests/corpus is one release's. */
+#include "support/command.h"
+#include "support/loading.h"
+
+#include <cJSON.h>
+
+#include "platform/folders.h"
+#include "profile/replay_file.h"
+#include "screens/registry.h"
+#include "tables/dump.h"
+
+/* Fails with the name of what was not kept. */
+#define assert_kept(kept, name) assert_string_equal((kept) ? "" : (name), "")
+
+static void for_each_release(void (*check)(const char *folder)) {
+    const Path corpus = path_shipped("tests/corpus");
+    const Listing listing = folder_list(corpus.text, test_arena());
+    int releases = 0;
+    for (int i = 0; i < listing.count; i++) {
+        if (listing.entries[i].kind != ENTRY_FOLDER) continue;
+        check(path_format("%s/%s", corpus.text, listing.entries[i].name).text);
+        releases++;
+    }
+    assert_true(releases > 0);
+}
+
+static const char *path_in(const char *folder, const char *name) {
+    return arena_copy_text(test_arena(), path_format("%s/%s", folder, name).text);
+}
+
+static const char *text_in(const char *folder, const char *name) {
+    return bytes_as_text(test_read(path_in(folder, name)));
+}
+
+static void delete_document(void *document) {
+    cJSON_Delete(document);
+}
+
+static const cJSON *parse(const char *text) {
+    cJSON *document = cJSON_Parse(text);
+    assert_non_null(document);
+    return test_defer(delete_document, document);
+}
+
+static const cJSON *member(const cJSON *object, const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
+static void destroy_replay(void *replay) {
+    replay_destroy(replay);
+}
+
+static const Replay *load_replay(const char *path) {
+    Error error = {{0}};
+    Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
+    assert_string_equal(error.message, "");
+    return test_defer(destroy_replay, replay);
+}
+
+static bool lists(const cJSON *list, const cJSON *item) {
+    for (const cJSON *other = list ? list->child : NULL; other; other = other->next)
+        if (cJSON_Compare(other, item, true)) return true;
+    return false;
+}
+
+/* A range may widen, a list of choices may grow, and a default stays. */
+static bool keyword_holds(const cJSON *then, const cJSON *now) {
+    const char *keyword = then->string;
+    if (!strcmp(keyword, "minimum")) return !now || now->valuedouble <= then->valuedouble;
+    if (!strcmp(keyword, "maximum")) return !now || now->valuedouble >= then->valuedouble;
+    if (!strcmp(keyword, "default")) return cJSON_Compare(then, now, true);
+    for (const cJSON *item = cJSON_IsArray(then) ? then->child : NULL; item; item = item->next)
+        if (!lists(now, item)) return false;
+    return true;
+}
+
+static void assert_accepts_as_much(const cJSON *then, const cJSON *now, const char *place) {
+    assert_kept(now && (member(then, "x-required") || !member(now, "x-required")), place);
+    for (const cJSON *part = then->child; part; part = part->next) {
+        const Words inner = words("%s.%s", place, part->string);
+        if (cJSON_IsObject(part))
+            assert_accepts_as_much(part, member(now, part->string), inner.text);
+        else
+            assert_kept(keyword_holds(part, member(now, part->string)), inner.text);
+    }
+}
+
+static void check_schema(const char *folder) {
+    assert_accepts_as_much(parse(text_in(folder, "schema.json")), parse(TIDESTORM("schema").out),
+                           "schema");
+}
+
+static void no_field_is_lost_narrowed_or_given_another_default(void **state) {
+    for_each_release(check_schema);
+}
+
+/* Prints a line such as "tide.weapons.*.damage" for each field: those of the schema, or with a
+ * `value` those that it sets. `like` is in every table, but is no field. */
+static void list_fields(const cJSON *schema, const cJSON *value, const char *place, Bytes *lines) {
+    const cJSON *fields = member(schema, "properties"),
+                *rows = member(schema, "additionalProperties");
+    for (const cJSON *field = fields ? fields->child : NULL; field; field = field->next) {
+        if (!strcmp(field->string, "like") || (value && !member(value, field->string))) continue;
+        const Words inner = words("%s.%s", place, field->string);
+        bytes_print(lines, "%s\n", inner.text);
+        list_fields(field, member(value, field->string), inner.text, lines);
+    }
+    if (!cJSON_IsObject(rows)) return;
+    if (!value) list_fields(rows, NULL, words("%s.*", place).text, lines);
+    for (const cJSON *row = value ? value->child : NULL; row; row = row->next)
+        list_fields(rows, row, words("%s.*", place).text, lines);
+}
+
+static void check_mod_is_whole(const char *folder) {
+    const cJSON *schema = parse(text_in(folder, "schema.json"));
+    Bytes all = {0}, used = {0};
+    list_fields(schema, NULL, "mod", &all);
+    list_fields(schema, parse(text_in(folder, "mods/every-field.json")), "mod", &used);
+    assert_contains(bytes_as_text(&all), "mod.tide.weapons.*.levels.*.damage\n");
+    for (const char *line = bytes_as_text(&all); *line; line = strchr(line, '\n') + 1)
+        assert_contains(bytes_as_text(&used), words("%.*s\n", (int)strcspn(line, "\n"), line).text);
+    bytes_release(&all);
+    bytes_release(&used);
+}
+
+static void each_release_has_a_mod_that_uses_its_every_field(void **state) {
+    for_each_release(check_mod_is_whole);
+}
+
+static void check_mod(const char *folder) {
+    const Mod mods[] = {{.path = path_in(folder, "mods/every-file.zip")},
+                        {.path = path_in(folder, "mods/every-field.json")}};
+    const Content *content = load_mods(mods, COUNT_OF(mods));
+    assert_string_equal(content->report, "");
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const Schema *schema = GAMES[game]->schema;
+        const Replay *replay = load_replay(path_in(folder, words("%s.replay", schema->id).text));
+        assert_true(tables_hash(content_tables(content, schema)) == tables_hash(replay->tables));
+    }
+}
+
+static void that_mod_makes_the_tables_that_it_made_then(void **state) {
+    for_each_release(check_mod);
+}
+
+static void check_log(const char *folder) {
+    const cJSON *then = parse(text_in(folder, "tide.json"));
+    const cJSON *now =
+        parse(TIDESTORM("sim", "tide", "--inputs", path_in(folder, "tide.txt"), "--json").out);
+    assert_non_null(member(then, "hash"));
+    for (const cJSON *key = then->child; key; key = key->next)
+        assert_kept(cJSON_Compare(key, member(now, key->string), true), key->string);
+}
+
+static void an_input_log_gives_the_same_json(void **state) {
+    for_each_release(check_log);
+}
+
+/* In the help, a line that begins with two spaces names a command or an option. */
+static void check_help(const char *folder) {
+    const char *now = TIDESTORM("--help").out;
+    int count = 0;
+    for (const char *line = text_in(folder, "help.txt"); (line = strstr(line, "\n  ")); count++) {
+        line += strlen("\n  ");
+        const size_t name = *line == '-' ? 0 : strlen("tidestorm ");
+        assert_contains(now, words("  %.*s ", (int)(name + strcspn(line + name, " ")), line).text);
+    }
+    assert_true(count > 40);
+}
+
+static void no_command_or_option_is_lost(void **state) {
+    for_each_release(check_help);
+}
+
+static void assert_rows_remain(Tables then) {
+    const Shape *shape = then.schema->shape;
+    const void *now = content_tables(shipped_content("{}"), then.schema).rows;
+    for (const Field *table = shape->fields; table < shape->fields + shape->count; table++)
+        for (int row = 0; table->type == FIELD_TABLE && row < field_rows(table, then.rows).count;
+             row++) {
+            const char *id = row_id(field_row(table, then.rows, row));
+            assert_kept(table_find(shape, now, table->name, id) != NO_ROW, id);
+        }
+}
+
+/* A mod may name any row, sprite or sound that was shipped. */
+static void check_shipped(const char *folder) {
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const Replay *replay =
+            load_replay(path_in(folder, words("%s-standard.replay", GAMES[game]->schema->id).text));
+        assert_true(tables_are_standard(GAMES[game], tables_hash(replay->tables)));
+        assert_rows_remain(replay->tables);
+        const Mod mod = {.path = "then.json", .text = dump_of(replay->tables)};
+        assert_string_equal(load_mods(&mod, 1)->report, "");
+    }
+}
+
+static void its_tables_stay_standard_and_their_rows_and_assets_remain(void **state) {
+    for_each_release(check_shipped);
+}
+
+RUN_TESTS(TEST(no_field_is_lost_narrowed_or_given_another_default),
+          TEST(each_release_has_a_mod_that_uses_its_every_field),
+          TEST(that_mod_makes_the_tables_that_it_made_then), TEST(an_input_log_gives_the_same_json),
+          TEST(no_command_or_option_is_lost),
+          TEST(its_tables_stay_standard_and_their_rows_and_assets_remain))
