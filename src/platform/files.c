@@ -47,8 +47,8 @@ static void make_one_folder(const char *path) {
 }
 
 bool lock_take(Lock *lock, const char *path) {
-    const HANDLE file =
-        CreateFileW(path_widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
+    const HANDLE file = CreateFileW(path_widen(path).text, GENERIC_WRITE, FILE_SHARE_READ, NULL,
+                                    OPEN_ALWAYS, 0, NULL);
     *lock = (Lock){file != INVALID_HANDLE_VALUE, (intptr_t)file};
     return lock->held || GetLastError() != ERROR_SHARING_VIOLATION;
 }

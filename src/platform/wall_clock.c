@@ -26,7 +26,7 @@ int64_t wall_cpu_nanoseconds(void) {
 #endif
 
 uint64_t wall_seed(void) {
-    return scramble(SDL_GetPerformanceCounter() ^ scramble((uint64_t)time(NULL))) & UINT32_MAX;
+    return scramble(SDL_GetPerformanceCounter() ^ scramble((uint64_t)time(NULL)));
 }
 
 int wall_date(void) {

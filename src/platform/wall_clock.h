@@ -7,8 +7,7 @@
 int64_t wall_nanoseconds(void);
 /* The CPU time that all of this program's threads have used. */
 int64_t wall_cpu_nanoseconds(void);
-/* A seed that differs from one call and one launch to the next. It has 32 bits, which keeps a setup
- * code short. */
+/* A seed that differs from one launch to the next. */
 uint64_t wall_seed(void);
 /* Today's date by UTC, as YYYYMMDD. */
 int wall_date(void);

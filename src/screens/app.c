@@ -27,6 +27,7 @@ App *app_create(Content *content, int width, int height, bool shown, Error *erro
     App *app = NEW(App);
     app->content = content;
     app->bind = (Address){ANY_HOST, USUAL_PORT};
+    app->seeds = (Random){wall_seed()};
     devices_init(&app->devices);
     app->ui.devices = &app->devices;
     app->ui.hotspots = &app->hotspots;

@@ -22,6 +22,7 @@ typedef struct App {
     Phrasebook phrasebook;
     Scenes scenes;
     int changes_seen; /* of the scenes */
+    Random seeds;     /* for new runs */
     float untouched;  /* Seconds since the player last did anything. */
     int64_t frame_nanoseconds;
     bool connected; /* A screen sets this in each frame in which it has the network to attend to. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "platform/wall_clock.h"
 #include "screens/online.h"
 #include "screens/seats.h"
 #include "screens/settings.h"
@@ -11,7 +10,8 @@
 bool launch_setup(App *app, const Launch *launch, Setup *setup, Error *error) {
     const CareerType *career = launch->front->career;
     *setup = launch->setup;
-    if (launch->fresh_seed) setup->seed = wall_seed();
+    /* 32 bits keep a setup code short. */
+    if (launch->fresh_seed) setup->seed = random_bits(&app->seeds) & UINT32_MAX;
     return !career || launch->first_seat != SEAT_PLAYER || launch->as_given || setup->practice ||
            career->outfit(app, setup, error);
 }

@@ -80,14 +80,14 @@ static Error draw_timeline(const Viewer *viewer, const Run *run) {
 /* A long list is only counted. */
 static Words option_line(const SetupOption *option) {
     enum { LONGEST = 40 };
-    if (strlen(option->value) <= LONGEST) return words("%s %s", option->name, option->value);
+    if (strlen(option->value) <= LONGEST) return words("%s=%s", option->name, option->value);
     int count = 1;
     for (const char *letter = option->value; *letter; letter++) count += *letter == ',';
-    return words("%s ×%d", option->name, count);
+    return words("%s=(%d)", option->name, count);
 }
 
 static Words setup_line(const Run *run) {
-    Words line = words("seed %" PRIu64 "  ·  players %d", run->setup.seed, run->setup.players);
+    Words line = words("seed=%" PRIu64 "  ·  players=%d", run->setup.seed, run->setup.players);
     for (int i = 0; i < run->setup.option_count; i++)
         line = words("%s  ·  %s", line.text, option_line(&run->setup.options[i]).text);
     return line;

@@ -36,6 +36,8 @@ static void dropped_mods_are_installed_switched_and_ordered_for_good(void **stat
     assert_near(warden_health(app->content), 2, 0);
 
     Profile next_launch = {0};
+    app_close_screens(app);
+    profile_release(&app->profile);
     assert_true(profile_open(&next_launch, test_path("user"), &app->trouble));
     Content *content = shelf_load(&next_launch, NULL, 0);
     const bool kept = strcmp(content->mods[1].manifest.id, "a") == 0 &&

@@ -17,6 +17,7 @@ App *open_app(const char *mod) {
     assert_string_equal(error.message, "");
     assert_string_equal(app->content->report, "");
     test_defer(release_app, app);
+    app->seeds = (Random){1};
     open_title(app);
     app_update(app, 0);
     return app;
