@@ -48,7 +48,7 @@ jobs:
       - name: Build and test
         run: make test
       - name: Verify the corpus
-        run: build/tidestorm.exe verify tests/corpus/*.replay
+        run: build/tidestorm.exe verify tests/corpus/*.replay tests/corpus/*/*.replay
       - name: Package
         run: make dist-windows
       - uses: actions/upload-artifact@v4
@@ -65,7 +65,7 @@ jobs:
       - name: Build and test
         run: make test
       - name: Verify the corpus
-        run: build/tidestorm verify tests/corpus/*.replay
+        run: build/tidestorm verify tests/corpus/*.replay tests/corpus/*/*.replay
       - name: Package
         run: make dist-macos
       - name: Run the bundle

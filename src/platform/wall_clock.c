@@ -21,7 +21,7 @@ int64_t wall_cpu_nanoseconds(void) {
 }
 #else
 int64_t wall_cpu_nanoseconds(void) {
-    return (int64_t)clock() * (1000000000 / CLOCKS_PER_SEC);
+    return (int64_t)clock() * (int64_t)(1000000000 / CLOCKS_PER_SEC);
 }
 #endif
 

@@ -33,7 +33,7 @@ static Dealer dealer_of(TideRun *run) {
 }
 
 static void tell(TideRun *run, TideEventKind kind, int row) {
-    tide_emit(run, (Event){.kind = kind,
+    tide_emit(run, (Event){.kind = (int)kind,
                            .row = row,
                            .player = run->state.drafting,
                            .place = drafter(run)->pose.now});

@@ -22,7 +22,8 @@ for target in aarch64-macos x86_64-macos; do
     for source in src/*/*.c src/*/*/*.c tests/*/*.c; do
         case $source in tests/*) lenient='-Wno-error -w' ;; *) lenient= ;; esac
         # shellcheck disable=SC2086 # A list of words.
-        "$ZIG" cc -target $target -O2 "$@" $lenient -Isrc -Itests -c "$source" -o $OUT/last.o
+        "$ZIG" cc -target $target -O2 "$@" $lenient -Wno-date-time -Isrc -Itests -c "$source" \
+            -o $OUT/last.o
     done
     echo "Every source compiles for $target."
 done

@@ -58,7 +58,7 @@ if [ "$system" = windows ]; then
     export PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" LDFLAGS=-static-libgcc
     borrow_zlib
     mkdir -p "$prefix/share/licenses/mingw-w64" # Parts of its C library are linked in.
-    cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licenses/mingw-w64/" || true
+    cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licenses/mingw-w64/"
     library cmocka with_cmake -DWITH_EXAMPLES=OFF
 fi
 library SDL2 with_configure

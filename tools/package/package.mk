@@ -34,7 +34,8 @@ dist-macos:
 
 compile-macos:
 	@$(NEEDS) install game libraries
-	@$(PACKAGE)/compile_macos.sh $(LANGUAGE) $(WARNINGS) -Werror $(shell $(NEEDS) cflags)
+	@$(PACKAGE)/compile_macos.sh $(LANGUAGE) $(WARNINGS) -Werror \
+		$(patsubst -I%,-isystem %,$(shell $(NEEDS) cflags))
 
 # MSYS2 has the libraries ready-made. Elsewhere they are cross-built.
 ifdef MINGW_PREFIX
