@@ -20,6 +20,11 @@ static Address from_wire(IPaddress address) {
     return (Address){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
 }
 
+/* It is never shut down, as a lookup may outlive whoever began it. */
+static bool start_network(Error *error) {
+    return SDLNet_Init() == 0 || fail(error, "cannot use the network: %s", SDLNet_GetError());
+}
+
 /* One that cannot be sent is one more that was lost. */
 static void send_datagram(Link *link, Address to, const Bytes *data) {
     SDLNet_UDP_Send(
@@ -37,7 +42,6 @@ static bool receive_datagram(Link *link, Datagram *datagram) {
 
 static void close_link(Link *link) {
     SDLNet_UDP_Close(((Udp *)link)->socket);
-    SDLNet_Quit();
     free(link);
 }
 
@@ -54,10 +58,7 @@ static bool bind_instead(UDPsocket socket, Address *own, Error *error) {
 }
 
 Link *udp_open(Address own, Error *error) {
-    if (SDLNet_Init() != 0) {
-        fail(error, "cannot use the network: %s", SDLNet_GetError());
-        return NULL;
-    }
+    if (!start_network(error)) return NULL;
     Udp *udp = NEW(Udp);
     *udp = (Udp){{own, send_datagram, receive_datagram, close_link}, SDLNet_UDP_Open(0)};
     if (udp->socket ? bind_instead(udp->socket, &udp->link.own, error)
@@ -86,7 +87,7 @@ Words udp_own_hosts(void) {
     return list;
 }
 
-bool udp_resolve(const char *text, Address *address, Error *error) {
+static bool resolve(const char *text, Address *address, Error *error) {
     const char *colon = strchr(text, ':');
     const Words name = words("%.*s", (int)strcspn(text, ":"), text);
     uint64_t port = USUAL_PORT;
@@ -96,11 +97,14 @@ bool udp_resolve(const char *text, Address *address, Error *error) {
     if (colon && (!text_to_uint(colon + 1, &port) || port < 1 || port > UINT16_MAX))
         return fail(error, "the port in \"%s\" is not a number from 1 to 65535", text);
     IPaddress found;
-    if (SDLNet_Init() != 0) return fail(error, "cannot use the network: %s", SDLNet_GetError());
-    const bool known = SDLNet_ResolveHost(&found, name.text, (Uint16)port) == 0;
-    SDLNet_Quit();
-    if (known) *address = from_wire(found);
-    return known || fail(error, "no machine is known as \"%s\"", name.text);
+    if (SDLNet_ResolveHost(&found, name.text, (Uint16)port) != 0)
+        return fail(error, "no machine is known as \"%s\"", name.text);
+    *address = from_wire(found);
+    return true;
+}
+
+bool udp_resolve(const char *text, Address *address, Error *error) {
+    return start_network(error) && resolve(text, address, error);
 }
 
 /* Whichever of the thread and its starter lets go last frees it. */
@@ -117,19 +121,23 @@ void lookup_forget(Lookup *lookup) {
 
 static int look_up(void *context) {
     Lookup *lookup = context;
-    udp_resolve(lookup->text.text, &lookup->address, &lookup->error);
+    resolve(lookup->text.text, &lookup->address, &lookup->error);
     lookup_forget(lookup);
     return 0;
 }
 
 Lookup *lookup_begin(const char *text) {
     Lookup *lookup = NEW(Lookup);
-    *lookup = (Lookup){{2}, words("%s", text), .address = {0}};
+    *lookup = (Lookup){{1}, words("%s", text), .address = {0}};
+    if (!start_network(&lookup->error)) return lookup;
+    SDL_AtomicIncRef(&lookup->holders);
     SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);
-    if (thread)
+    if (thread) {
         SDL_DetachThread(thread);
-    else
-        look_up(lookup);
+    } else {
+        fail(&lookup->error, "cannot look up \"%s\": %s", text, SDL_GetError());
+        SDL_AtomicSet(&lookup->holders, 1);
+    }
     return lookup;
 }
 
