@@ -122,7 +122,7 @@ def print_whole_runs(game: Callable[..., Figures]) -> None:
     for stage in ("marsh", "deluge"):
         memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
         runs = [game(f"bench {stage}-run") for _ in range(ROUNDS)]
-        run = min(runs, key=lambda figures: figures["worst_ms"])
+        run = min(runs, key=lambda figures: float(figures["worst_ms"]))
         frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
 

@@ -86,7 +86,8 @@ def record_release(program: str) -> None:
     """Fills this version's folder, which must already hold its mods."""
     folder = CORPUS / output_of(program, "--version").decode().split()[-1]
     mods = ["--mod", folder / "mods/every-file.zip", "--mod", folder / "mods/every-field.json"]
-    for game, options in (("tide", ["--players", 2, "--shop", "full"]), ("storm", [])):
+    for game in ("tide", "storm"):
+        options = ["--players", "2", "--shop", "full"] if game == "tide" else []
         record(program, folder / f"{game}.replay", game, *options, *mods)
         record(program, folder / f"{game}-standard.replay", game, "--seconds", 30)
     printed: dict[str, list[object]] = {

@@ -145,19 +145,18 @@ static bool is_at_odds(const Request *request) {
     return true;
 }
 
-ExitStatus command_host(const Request *given) {
-    Request request = *given;
+ExitStatus command_host(const Request *request) {
+    Request party = *request;
     Error error;
-    if (!request.players_given) request.setup.players = USUAL_PLAYERS;
-    if (request.setup.players == 1)
-        return complain(&request, EXIT_WRONG_USAGE, "an online run has 2 to %d players",
-                        MAX_PLAYERS);
-    if (is_at_odds(&request)) return EXIT_WRONG_USAGE;
-    Match *match = lobby_host(request.bind, *request.code.letters ? request.code : code_invent(),
-                              request.setup.players, &error);
-    if (!match) return complain(&request, EXIT_BAD_INPUT, "%s", error.message);
+    if (!party.players_given) party.setup.players = USUAL_PLAYERS;
+    if (party.setup.players == 1)
+        return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
+    if (is_at_odds(&party)) return EXIT_WRONG_USAGE;
+    Match *match = lobby_host(party.bind, *party.code.letters ? party.code : code_invent(),
+                              party.setup.players, &error);
+    if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
     match->lobby.fixed = true;
-    return play(&request, match);
+    return play(&party, match);
 }
 
 ExitStatus command_join(const Request *request) {

@@ -53,5 +53,5 @@ static inline const Replay *drive_replay(const Drive *drive) {
 /* Runs one tick. Returns false, with no tick, once the run or the replay has ended. */
 bool drive_tick(Drive *drive);
 /* The two halves of that, for a Rollback. A pilot looks at `seen`. */
-Input drive_seat_input(Drive *drive, Run *seen, int seat);
+Input drive_seat_input(Drive *drive, Run *seen, int index);
 void drive_step(Drive *drive, const Input *inputs);

@@ -25,6 +25,6 @@ void guest_hear(Match *match, const Packet *packet);
 void guest_tend(Match *match);
 
 /* Takes inputs from the peer in that seat. */
-void exchange_hear(Match *match, int seat, const Packet *packet);
+void exchange_hear(Match *match, int from, const Packet *packet);
 /* Runs the ticks that are due, and sends inputs. */
 void exchange_advance(Match *match, int64_t nanoseconds);

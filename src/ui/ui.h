@@ -1,6 +1,8 @@
 /* What every screen and view works with. It borrows all of it. */
 #pragma once
 
+#include <assert.h>
+
 #include "audio/audio.h"
 #include "base/words.h"
 #include "content/phrasebook.h"
@@ -52,6 +54,7 @@ static inline bool ui_points_at(const Ui *ui, Box box) {
 /* The colours that tell the players of a party apart. */
 static inline uint32_t player_colour(int player) {
     static const uint32_t COLOURS[] = {CREAM, 0x7FE6FF, LIME, 0xE0A0FF};
+    assert(player >= 0 && player < COUNT_OF(COLOURS));
     return COLOURS[player];
 }
 

@@ -106,8 +106,9 @@ void click_prompt(App *app, Action action) {
 }
 
 void drop(App *app, const char *path) {
-    SDL_PushEvent(&(SDL_Event){
-        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}}); /* The game frees it. */
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    event.drop.file = SDL_strdup(path); /* The game frees it. */
+    SDL_PushEvent(&event);
     app_update(app, 0);
     app_render(app);
 }

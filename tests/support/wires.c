@@ -97,7 +97,7 @@ Link *wires_link(Wires *wires) {
                          wires,
                          {.seat = SEAT_PILOT,
                           .frame_nanoseconds = 1000000000 / 60,
-                          .owed = wires->count * 3 * (int64_t)MILLISECOND},
+                          .owed = (int64_t)wires->count * 3 * MILLISECOND},
                          ARENA_ARRAY(test_arena(), Flight, MOST_IN_FLIGHT)};
     return &machine->link;
 }
