@@ -163,7 +163,8 @@ bool match_is_held_up(const Match *match) {
 /* Whether every peer has confirmed the last tick, and told its hash. */
 static bool have_all_finished(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (peer->present && peer->seal.ticks < match->rollback->seal.ticks) return false;
+        if (peer->present && (!peer->playing || peer->seal.ticks < match->rollback->seal.ticks))
+            return false;
     return true;
 }
 

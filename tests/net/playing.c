@@ -296,6 +296,11 @@ static void a_run_that_ends_by_itself_ends_alike_at_any_tick_rate(void **state) 
     }
 }
 
+static void a_run_of_no_ticks_ends_alike_for_all(void **state) {
+    const Table table = sit_down(&TIDE_GAME, 3, FAIR, 0);
+    assert_all_end_alike(&table, 0);
+}
+
 RUN_TESTS(TEST(four_pilots_play_the_tide_in_foul_weather),
           TEST(four_pilots_play_the_storm_in_foul_weather),
           TEST(two_players_need_under_10_kb_a_second_at_any_frame_rate),
@@ -310,4 +315,5 @@ RUN_TESTS(TEST(four_pilots_play_the_tide_in_foul_weather),
           TEST(a_guest_who_talks_but_gives_no_inputs_is_dropped),
           TEST(guests_are_told_when_the_host_goes_and_keep_their_replay),
           TEST(a_desync_ends_the_run_for_all_within_two_seconds),
-          TEST(a_run_that_ends_by_itself_ends_alike_at_any_tick_rate))
+          TEST(a_run_that_ends_by_itself_ends_alike_at_any_tick_rate),
+          TEST(a_run_of_no_ticks_ends_alike_for_all))
