@@ -5,6 +5,7 @@
 #include "net/udp.h"
 #include "platform/files.h"
 #include "platform/pace.h"
+#include "platform/terminal.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
@@ -99,15 +100,18 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
                                 request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
     drive_record(drive);
     match_play(match, drive);
+    terminal_catch_interrupts(true);
     for (bool begun = false; !match->parting;) {
         if (!begun && (begun = match->rollback->head > 0)) tell(request, "the run has begun");
         pass_frame(&frames, match);
         tell_of_guests(request, match, &present);
         drive->run->events.count = 0;
+        if (terminal_was_interrupted()) match_leave(match);
     }
     if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
     report_match(request, match);
     const bool sound = save_replay(request, match, drive) && match->parting != PARTING_DESYNC;
+    terminal_catch_interrupts(false);
     drive_destroy(drive);
     return sound ? EXIT_OK : EXIT_BAD_INPUT;
 }

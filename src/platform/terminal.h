@@ -15,3 +15,7 @@ Terminal terminal_attach(void);
 void terminal_release(Terminal terminal);
 
 bool terminal_shows(FILE *stream);
+
+/* While this is on, Ctrl-C or a request to terminate is noted, and does not end the program. */
+void terminal_catch_interrupts(bool on);
+bool terminal_was_interrupted(void);

@@ -154,6 +154,23 @@ static void a_killed_guest_is_replaced_and_a_killed_host_is_told_of(void **state
     hash_printed_by(staying);
 }
 
+static void a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay(void **state) {
+#ifdef _WIN32
+    skip(); /* A process with no console can only be killed. */
+#else
+    Child *host = start_host("storm --mode countdown");
+    Child *guest = start_guest("guest", host, NULL, "--headless");
+    await_text(guest, "the run has begun");
+    kill((pid_t)host->process, SIGTERM);
+    assert_int_equal(finish(host, false), EXIT_OK);
+    assert_int_equal(finish(guest, false), EXIT_OK);
+    assert_contains(output_of(host), json("'ending':'parted'"));
+    assert_contains(output_of(guest), "host has left");
+    hash_printed_by(host);
+    hash_printed_by(guest);
+#endif
+}
+
 static void close_link(void *link) {
     ((Link *)link)->close(link);
 }
@@ -193,5 +210,6 @@ static void a_bad_command_line_is_refused_before_anyone_waits(void **state) {
 
 RUN_TESTS(TEST(a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused),
           TEST(a_killed_guest_is_replaced_and_a_killed_host_is_told_of),
+          TEST(a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay),
           TEST(a_socket_keeps_to_the_address_that_it_is_bound_to),
           TEST(a_bad_command_line_is_refused_before_anyone_waits))
