@@ -55,7 +55,7 @@ sh tools/package/sources.sh
 # cJSON must read numbers exactly, which the strtod of Windows's old C library does not.
 export CFLAGS="-O2 -D__USE_MINGW_ANSI_STDIO=1 -ffile-prefix-map=$sources="
 if [ "$system" = windows ]; then
-    export PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" LDFLAGS=-static-libgcc
+    export CC=$MINGW-gcc PKG_CONFIG_LIBDIR="$prefix/lib/pkgconfig" LDFLAGS=-static-libgcc
     borrow_zlib
     mkdir -p "$prefix/share/licenses/mingw-w64" # Parts of its C library are linked in.
     cp /usr/share/doc/mingw-w64-common/copyright "$prefix/share/licenses/mingw-w64/"
