@@ -1,6 +1,6 @@
 #include "platform/terminal.h"
 
-#include <signal.h>
+#include <SDL.h>
 #include <unistd.h>
 
 #ifdef _WIN32
@@ -41,24 +41,14 @@ bool terminal_shows(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number) {
-    signal(number, note_interrupt); /* Some systems forget a handler once it has run. */
-    interrupted = 1;
-}
-
-/* One that was set to be ignored, as for a job in the background, stays so. */
-static void handle(int number, void (*handler)(int)) {
-    if (signal(number, handler) == SIG_IGN) signal(number, SIG_IGN);
-}
-
+/* SDL's events need no display, and turn both signals into SDL_QUIT. */
 void terminal_catch_interrupts(bool on) {
-    interrupted = 0;
-    handle(SIGINT, on ? note_interrupt : SIG_DFL);
-    handle(SIGTERM, on ? note_interrupt : SIG_DFL);
+    if (on)
+        SDL_InitSubSystem(SDL_INIT_EVENTS);
+    else
+        SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
 bool terminal_was_interrupted(void) {
-    return interrupted;
+    return SDL_QuitRequested();
 }
