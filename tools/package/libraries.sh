@@ -29,7 +29,7 @@ with_cmake() {
 
 # library NAME METHOD OPTION...
 library() {
-    name=$1 work=$prefix/work/$1
+    name=$1 work=$prefix/objects/$1
     shift
     [ ! -f "$work.done" ] || return 0
     echo "Building $name for $system"
