@@ -83,8 +83,10 @@ def record_rules(program: str) -> None:
 
 
 def record_release(program: str) -> None:
-    """Fills this version's folder, which must already hold its mods."""
+    """Fills this version's folder, once someone has made it and put its mods there."""
     folder = CORPUS / output_of(program, "--version").decode().split()[-1]
+    if not folder.exists():
+        return
     mods = ["--mod", folder / "mods/every-file.zip", "--mod", folder / "mods/every-field.json"]
     for game in ("tide", "storm"):
         options = ["--players", "2", "--shop", "full"] if game == "tide" else []
@@ -92,6 +94,7 @@ def record_release(program: str) -> None:
         record(program, folder / f"{game}-standard.replay", game, "--seconds", 30)
     printed: dict[str, list[object]] = {
         "help.txt": ["--help"],
+        "phrases.json": ["phrases"],
         "schema.json": ["schema", "--json"],
         "tide.txt": ["inputs", folder / "tide.replay"],
         "tide.json": ["sim", "tide", "--inputs", folder / "tide.txt", "--json"],

@@ -97,6 +97,26 @@ void phrasebook_check(const Source *source, Problems *problems) {
     phrasebook_release(&book);
 }
 
+/* Gives each reworded phrase that has no translation the one of its earlier wording. */
+static void inherit_translations(Phrasebook *book, const Assets *assets, Problems *problems) {
+    Bytes text = {0};
+    assets_read(assets, "text", "reworded", "json", &text);
+    JsonReader reader = {.problems = problems};
+    cJSON *document = json_read(&reader, &(Source){"reworded.json", text.data, text.size});
+    const cJSON *phrase, *earlier;
+    cJSON_ArrayForEach(phrase, document) {
+        cJSON_ArrayForEach(earlier, phrase) {
+            if (!phrase->string || !cJSON_IsString(earlier)) continue;
+            Translation *translation = map_get(&book->phrases, phrase_key(earlier->valuestring));
+            if (translation && !map_get(&book->phrases, phrase_key(phrase->string)))
+                map_put(&book->phrases, phrase_key(phrase->string), translation);
+        }
+    }
+    cJSON_Delete(document);
+    json_reader_release(&reader);
+    bytes_release(&text);
+}
+
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
     Problems *told_at_loading = NEW(Problems);
     Words name = words("lang/%s.json", code);
@@ -106,6 +126,7 @@ void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
         const Source *source = package_find(&assets->packages[i], name.text);
         if (source) read_file(book, source, told_at_loading);
     }
+    if (book->phrases.count) inherit_translations(book, assets, told_at_loading);
     problems_destroy(told_at_loading);
 }
 

@@ -10,7 +10,8 @@ typedef struct Phrasebook {
     Arena arena;
 } Phrasebook;
 
-/* Reads that language from every mod that has it. A later mod wins. */
+/* Reads that language from every mod that has it. A later mod wins. A phrase that is listed in
+ * assets/text/reworded.json falls back on the translation of its earlier wording. */
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code);
 void phrasebook_release(Phrasebook *book);
 /* The translation, or else the phrase itself. One in capitals is translated in capitals. */

@@ -6,9 +6,9 @@
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { PLAY, PASTE, RUB_OUT, LEAVE };
+enum { PLAY, PASTE, ERASE, LEAVE };
 enum { KEYS_A_ROW = 8, GROUP = 5, LONGEST = 1000 };
-static const char *const BUTTONS[] = {"Play", "Paste", "Rub out", "Back"};
+static const char *const BUTTONS[] = {"Play", "Paste", "Erase", "Back"};
 
 typedef struct CodeScreen {
     Scene scene;
@@ -74,7 +74,7 @@ static void act(Scene *scene, Action action) {
     char typed[2];
     const int item = keypad_act(&screen->keypad, &app->ui, action, typed);
     if (*typed) add_text(screen, typed);
-    if (item == RUB_OUT || action == ACTION_EXTRA) add_text(screen, "\b");
+    if (item == ERASE || action == ACTION_EXTRA) add_text(screen, "\b");
     if (item == PASTE) {
         bytes_truncate(&screen->code, 0);
         type(scene, desktop_paste().text);

@@ -10,7 +10,7 @@
 
 typedef enum Step { STEP_HOST, STEP_ADDRESS, STEP_LOOKING_UP, STEP_CODE } Step;
 enum { SEARCH, TYPE_ADDRESS, LEAVE, FIRST_HOST };
-enum { GO_ON, PASTE, RUB_OUT, GO_BACK };
+enum { GO_ON, PASTE, ERASE, GO_BACK };
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 static const Box LIST = {240, 140, 800, 420};
@@ -41,7 +41,7 @@ static void enter(Scene *scene) {
 }
 
 static void go_to(Join *join, Step step) {
-    static const char *const BUTTONS[] = {"Go on", "Paste", "Rub out", "Back"};
+    static const char *const BUTTONS[] = {"Go on", "Paste", "Erase", "Back"};
     const App *app = join->scene.context;
     search_end(&join->search);
     lookup_forget(join->lookup);
@@ -122,7 +122,7 @@ static void act(Scene *scene, Action action) {
     const int button = keypad_act(&join->keypad, &app->ui, action, letter);
     if (button == GO_BACK || action == ACTION_BACK) go_to(join, STEP_HOST);
     if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    edit(join, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : letter);
+    edit(join, button == ERASE || action == ACTION_EXTRA ? "\b" : letter);
     if (button == PASTE) {
         join->typed = (Words){{0}};
         type(scene, desktop_paste().text);

@@ -4,8 +4,8 @@
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { SAVE, RUB_OUT, CANCEL, LONGEST = 60 };
-static const char *const BUTTONS[] = {"Save", "Rub out", "Back"};
+enum { SAVE, ERASE, CANCEL, LONGEST = 60 };
+static const char *const BUTTONS[] = {"Save", "Erase", "Back"};
 
 typedef struct Rename {
     Scene scene;
@@ -36,7 +36,7 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     char typed[2];
     const int button = keypad_act(&screen->keypad, &app->ui, action, typed);
-    keypad_edit(&screen->name, button == RUB_OUT || action == ACTION_EXTRA ? "\b" : typed, LONGEST);
+    keypad_edit(&screen->name, button == ERASE || action == ACTION_EXTRA ? "\b" : typed, LONGEST);
     Label *run = run_of(app);
     if (button == SAVE && run) {
         run->name = screen->name;

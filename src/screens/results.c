@@ -98,7 +98,7 @@ static void render(Scene *scene) {
     widget_button(ui, menu->boxes[RETRY],
                   session->launch.replay && !session->continued ? "Watch again" : "Try again",
                   menu->focus == RETRY, front->accent);
-    widget_button(ui, menu->boxes[LEAVE], menu_of(session) ? "Play something else" : "Back",
+    widget_button(ui, menu->boxes[LEAVE], menu_of(session) ? "Choose another run" : "Back",
                   menu->focus == LEAVE, front->accent);
 }
 

@@ -37,7 +37,7 @@ static void delete_document(void *document) {
     cJSON_Delete(document);
 }
 
-static const cJSON *parse(const char *text) {
+static cJSON *parse(const char *text) {
     cJSON *document = cJSON_Parse(text);
     assert_non_null(document);
     return test_defer(delete_document, document);
@@ -200,8 +200,39 @@ static void its_tables_stay_standard_and_their_rows_and_assets_remain(void **sta
     for_each_release(check_shipped);
 }
 
+/* Phrases of a release that the game no longer shows, or shows with another meaning. */
+static const char *const RETIRED_PHRASES[] = {NULL};
+
+static bool is_retired(const char *phrase) {
+    for (const char *const *retired = RETIRED_PHRASES; *retired; retired++)
+        if (!strcmp(*retired, phrase)) return true;
+    return false;
+}
+
+/* Translates each of the release's phrases as its own number, and looks for every number among the
+ * translations that today's phrases find. */
+static void check_phrases(const char *folder) {
+    cJSON *then = parse(text_in(folder, "phrases.json"));
+    int count = 0;
+    for (cJSON *phrase = then->child; phrase; phrase = phrase->next)
+        cJSON_SetValuestring(phrase, words("<%d>", count++).text);
+    assert_true(count > 900);
+    test_file("mod/mod.json", "{}");
+    test_file("mod/lang/xx.json", test_defer(cJSON_free, cJSON_Print(then)));
+    const Ran now = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "xx");
+    assert_string_equal(now.err, "");
+    for (const cJSON *phrase = then->child; phrase; phrase = phrase->next)
+        assert_kept(is_retired(phrase->string) == !strstr(now.out, phrase->valuestring),
+                    phrase->string);
+}
+
+static void a_translation_of_its_phrases_keeps_working(void **state) {
+    for_each_release(check_phrases);
+}
+
 RUN_TESTS(TEST(no_field_is_lost_narrowed_or_given_another_default),
           TEST(each_release_has_a_mod_that_uses_its_every_field),
           TEST(that_mod_makes_the_tables_that_it_made_then), TEST(an_input_log_gives_the_same_json),
           TEST(no_command_or_option_is_lost),
-          TEST(its_tables_stay_standard_and_their_rows_and_assets_remain))
+          TEST(its_tables_stay_standard_and_their_rows_and_assets_remain),
+          TEST(a_translation_of_its_phrases_keeps_working))

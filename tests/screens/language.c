@@ -129,8 +129,16 @@ static void phrases_prints_what_is_translated_so_far(void **state) {
     assert_contains(TIDESTORM("phrases", "--language", "xx").err, "no mod has a lang/xx.json");
 }
 
+static void a_reworded_phrase_uses_the_old_translation_until_it_has_its_own(void **state) {
+    App *app = open_in(json("{'Rub out': 'Löschen', 'Play something else': 'Alt', "
+                            "'Choose another run': 'Neu'}"));
+    assert_string_equal(canvas_translate(app->ui.canvas, "Erase"), "Löschen");
+    assert_string_equal(canvas_translate(app->ui.canvas, "Choose another run"), "Neu");
+}
+
 RUN_TESTS(TEST(placeholders_go_by_name_and_what_is_missing_stays_in_english),
           TEST(a_faulty_phrase_is_a_warning_and_braces_are_harmless),
           TEST(a_cosmetic_mod_leaves_the_tables_standard),
           TEST(a_full_translation_leaves_no_english_on_any_screen),
-          TEST(phrases_prints_what_is_translated_so_far))
+          TEST(phrases_prints_what_is_translated_so_far),
+          TEST(a_reworded_phrase_uses_the_old_translation_until_it_has_its_own))
