@@ -1,3 +1,3 @@
 #pragma once
 
-#define TIDESTORM_VERSION "1.0.0"
+#define TIDESTORM_VERSION "1.1.0"

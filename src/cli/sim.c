@@ -48,7 +48,11 @@ static bool load_script(const Request *request, Script *script) {
 /* What the command line gives wins over what the log says. */
 static bool read_setup_over(const Request *request, const Script *script, Tables tables,
                             Setup *setup, Error *error) {
-    if (!request->inputs || request->setup_code) return read_setup(request, tables, setup, error);
+    if (!request->inputs || request->setup_code) {
+        const bool valid = read_setup(request, tables, setup, error);
+        setup->rules_version = script->setup.rules_version;
+        return valid;
+    }
     *setup = script->setup;
     if (request->seed_given) setup->seed = request->setup.seed;
     if (request->players_given) setup->players = request->setup.players;

@@ -92,6 +92,7 @@ void summary_run(Summary *summary, const Run *run) {
     const Status status = run_status(run);
     summary_text(summary, "game", run->game->schema->id);
     summary_text(summary, "seed", words("%" PRIu64, run->setup.seed).text);
+    summary_int(summary, "rules_version", run->setup.rules_version);
     summary_int(summary, "ticks", status.clock.ticks);
     summary_real(summary, "seconds", time_to_seconds(status.clock.now), 3);
     summary_text(summary, "outcome", outcome_name(status.outcome));

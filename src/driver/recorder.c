@@ -6,7 +6,7 @@
 
 static void put_head(Bytes *out, const Game *game, const Setup *setup) {
     bytes_put_uint(out, REPLAY_FORMAT, 2);
-    bytes_put_uint(out, (uint64_t)game->rules_version, 2);
+    bytes_put_uint(out, (uint64_t)setup->rules_version, 2);
     bytes_put_text(out, game->schema->id);
     bytes_put_uint(out, setup->seed, 8);
     bytes_put_uint(out, (uint64_t)setup->players, 1);

@@ -18,10 +18,10 @@ static bool read_head(Replay *replay, Reader head, const Game *const *games, int
                       Error *error) {
     if (reader_uint(&head, 2) > REPLAY_FORMAT)
         return fail(error, "the replay comes from a newer version of Tidestorm; update to play it");
-    const uint64_t rules_version = reader_uint(&head, 2);
+    Setup *setup = &replay->setup;
+    setup->rules_version = max_i((int)reader_uint(&head, 2), RULES_VERSION_FIRST);
     char id[ID_MAX_LENGTH + 1];
     reader_text(&head, id, sizeof id);
-    Setup *setup = &replay->setup;
     setup->seed = reader_uint(&head, 8);
     setup->players = (int)reader_uint(&head, 1);
     setup->option_count = (int)reader_uint(&head, 1);
@@ -34,7 +34,7 @@ static bool read_head(Replay *replay, Reader head, const Game *const *games, int
         return fail(error, "the replay is damaged: its setup cannot be read");
     for (int i = 0; i < game_count; i++)
         if (strcmp(games[i]->schema->id, id) == 0) replay->game = games[i];
-    if (replay->game && rules_version <= (uint64_t)replay->game->rules_version) return true;
+    if (replay->game && setup->rules_version <= RULES_VERSION_LATEST) return true;
     return fail(
         error,
         "the replay needs rules for \"%s\" from a newer version of Tidestorm; update to play it",

@@ -18,10 +18,14 @@ bool game_takes_setup(const Game *game, const Setup *setup, Error *error) {
            fail(error, "a run has 1 to %d players", MAX_PLAYERS);
 }
 
+bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Error *error) {
+    if (!setup->rules_version) setup->rules_version = RULES_VERSION_LATEST;
+    return game_takes_setup(game, setup, error) && game->settle(tables, setup, error);
+}
+
 Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel simd, Error *error) {
     Setup settled = *setup;
-    if (!game_takes_setup(game, setup, error) || !game->settle(tables, &settled, error))
-        return NULL;
+    if (!game_resolve_setup(game, tables, &settled, error)) return NULL;
     Run *run = NEW(Run);
     run->game = game;
     run->tables = tables;

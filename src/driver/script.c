@@ -38,8 +38,8 @@ static void write_setup(const Replay *replay, Bytes *text) {
     const Setup *setup = &replay->setup;
     bytes_print(text, "# A Tidestorm input log. Play it with: tidestorm sim %s --inputs FILE\n",
                 replay->game->schema->id);
-    bytes_print(text, "format %d\ngame %s\nseed %" PRIu64 "\nplayers %d\n", SCRIPT_FORMAT,
-                replay->game->schema->id, setup->seed, setup->players);
+    bytes_print(text, "format %d\ngame %s\nrules %d\nseed %" PRIu64 "\nplayers %d\n", SCRIPT_FORMAT,
+                replay->game->schema->id, setup->rules_version, setup->seed, setup->players);
     for (int i = 0; i < setup->option_count; i++)
         bytes_print(text, "option %s %s\n", setup->options[i].name, setup->options[i].value);
     for (int bit = 0; bit < RUN_MARK_COUNT; bit++)
@@ -186,6 +186,10 @@ static bool take_setting(Parser *parser, const char *word) {
     if (strcmp(word, "game") == 0)
         return strcmp(word = take_word(parser), script->game->schema->id) == 0 ||
                REFUSE(parser, "this log is for \"%.40s\", not %s", word, script->game->schema->id);
+    if (strcmp(word, "rules") == 0)
+        return take_number(parser, RULES_VERSION_FIRST, INT32_MAX, &script->setup.rules_version) &&
+               (script->setup.rules_version <= RULES_VERSION_LATEST ||
+                REFUSE(parser, "this log needs rules from a newer version of Tidestorm"));
     if (strcmp(word, "seed") == 0)
         return text_to_uint(take_word(parser), &script->setup.seed) ||
                REFUSE(parser, "expected a whole number from 0 to 18446744073709551615");
@@ -194,13 +198,16 @@ static bool take_setting(Parser *parser, const char *word) {
     if (strcmp(word, "option") == 0) return take_option(parser);
     if (strcmp(word, "mark") == 0) return take_mark(parser);
     return REFUSE(parser,
-                  "expected a number of ticks, or one of format, game, seed, players, option, mark "
-                  "and tables; not \"%.40s\"",
+                  "expected a number of ticks, or one of format, game, rules, seed, players, "
+                  "option, mark and tables; not \"%.40s\"",
                   word);
 }
 
 /* Blank lines stand in for what came before, so that a problem is placed in the whole file. */
 static bool take_tables(Parser *parser, const char *text) {
+    /* Tidestorm 1.0 wrote its tables into every log, and no "rules" line. */
+    Setup *setup = &parser->script->setup;
+    if (!setup->rules_version) setup->rules_version = RULES_VERSION_FIRST;
     Bytes json = {0};
     memset(bytes_extend(&json, (size_t)parser->place.line), '\n', (size_t)parser->place.line);
     bytes_put(&json, text, strlen(text));

@@ -12,6 +12,7 @@ static uint64_t maker_of(const Run *run) {
     hash_text(&hash, RULES_STAMP " " __VERSION__);
     hash_int(&hash, sizeof(void *));
     hash_bits(&hash, run->setup.seed);
+    hash_int(&hash, run->setup.rules_version);
     return hash.value;
 }
 

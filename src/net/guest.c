@@ -21,7 +21,7 @@ static void hear_welcome(Match *match, const Packet *welcome) {
     host->token = welcome->given_token;
     for (int i = 0; i < match->game_count; i++)
         if (strcmp(match->games[i]->schema->id, welcome->game) == 0 &&
-            match->games[i]->rules_version == welcome->rules_version)
+            welcome->rules_version <= RULES_VERSION_LATEST)
             return;
     match_part(match, PARTING_RULES);
 }

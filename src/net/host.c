@@ -20,8 +20,7 @@ bool match_offer(Match *match, const Game *game, Tables tables, const Setup *set
     Setup settled = *setup;
     if (setup->players == 1 && (final || match->lobby.fixed))
         return fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
-    if (!game_takes_setup(game, setup, error) || !game->settle(tables, &settled, error))
-        return false;
+    if (!game_resolve_setup(game, tables, &settled, error)) return false;
     Bytes opening = {0};
     recorder_put_opening(&opening, game, tables, &settled);
     if (opening.size > (size_t)OFFER_MOST_PIECES * PIECE_BYTES) {
@@ -48,7 +47,7 @@ static void answer(Match *match, Address to, const Packet *packet) {
 
 static Packet about_the_game(const Match *match, PacketKind kind, uint64_t token) {
     const Game *game = match->offer->game;
-    Packet packet = {kind, .token = token, .rules_version = game->rules_version,
+    Packet packet = {kind, .token = token, .rules_version = match->offer->setup.rules_version,
                      .lobby = match->lobby};
     memcpy(packet.game, game->schema->id, strlen(game->schema->id));
     return packet;

@@ -9,6 +9,7 @@
 #include "base/sort.h"
 #include "platform/folders.h"
 #include "platform/wall_clock.h"
+#include "sim/rules_version.h"
 
 typedef struct LabelField {
     const char *name;
@@ -20,9 +21,9 @@ typedef struct LabelField {
 
 static const LabelField TEXTS[] = {AT(name),       AT(version), AT(game),   AT(kind),  AT(tables),
                                    AT(conversion), AT(place),   AT(emblem), AT(terms), AT(icons)},
-                        NUMBERS[] = {AT(time),    AT(players),   AT(outcome), AT(score),
-                                     AT(seconds), AT(speed),     AT(marks),   AT(ranked),
-                                     AT(kept),    AT(unfinished)};
+                        NUMBERS[] = {AT(time),    AT(players),    AT(outcome), AT(score),
+                                     AT(seconds), AT(speed),      AT(marks),   AT(ranked),
+                                     AT(kept),    AT(unfinished), AT(rules)};
 
 static const LedgerFormat LABEL_FORMAT = {1, NULL};
 
@@ -55,6 +56,7 @@ static bool read_label(const Archive *archive, Label *label, Error *error) {
         *(Words *)((char *)label + field->offset) = words("%s", ledger_text(&ledger, field->name));
     for (const LabelField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
         *(int64_t *)(void *)((char *)label + field->offset) = ledger_get(&ledger, field->name);
+    if (!label->rules) label->rules = RULES_VERSION_FIRST; /* Tidestorm 1.0 did not write it. */
     ledger_release(&ledger);
     return sound;
 }
@@ -120,6 +122,7 @@ Label *archive_add(Archive *archive, const char *game, int64_t time) {
     label->id = words("%s%02d-%s", id.text, nth, game);
     label->game = words("%s", game);
     label->time = time;
+    label->rules = RULES_VERSION_LATEST;
     return label;
 }
 

@@ -19,7 +19,8 @@ typedef struct Label {
      * chosen and of the sprites of the build. */
     Words place, emblem, terms, icons;
 
-    int64_t time; /* when it began or was last continued, by wall_time */
+    int64_t time;  /* when it began or was last continued, by wall_time */
+    int64_t rules; /* The rules version. Each version has its own high scores. */
     int64_t players, outcome, score, seconds;
     int64_t speed;      /* The least game speed in it, as a percentage. */
     int64_t marks;      /* of RunMark */

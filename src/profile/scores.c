@@ -4,7 +4,7 @@
 
 static bool is_on_board(const Label *run, const Label *board) {
     return run->ranked && !run->unfinished && run->players == board->players &&
-           strcmp(run->kind.text, board->kind.text) == 0 &&
+           run->rules == board->rules && strcmp(run->kind.text, board->kind.text) == 0 &&
            strcmp(run->game.text, board->game.text) == 0 &&
            strcmp(run->tables.text, board->tables.text) == 0;
 }

@@ -1,5 +1,5 @@
 /* High scores: the archive's best runs on each board. A board is one game, kind of run, size of
- * party and set of tables. */
+ * party, set of tables and rules version. */
 #pragma once
 
 #include "profile/archive.h"

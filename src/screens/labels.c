@@ -30,6 +30,8 @@ void label_draw_kind(const Ui *ui, const Label *label, bool by_name, Box row) {
                 room = row.x + row.width - left - 8;
     Words terms = {{0}};
     if (by_name) add(ui, &terms, label->place.text);
+    if (front && label->rules < RULES_VERSION_LATEST)
+        add(ui, &terms, say(ui, "{version} rules", rules_version_release((int)label->rules)).text);
     for (const char *list = label->terms.text; *list;) add(ui, &terms, label_take(&list).text);
     if (label->players > 1)
         add(ui, &terms, say(ui, "{count} players", FIGURE(label->players)).text);

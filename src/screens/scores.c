@@ -28,6 +28,7 @@ static int by_kind(const void *left, const void *right) {
     const int games = strcmp(b->game.text, a->game.text),
               tables = strcmp(a->tables.text, b->tables.text),
               kinds = strcmp(a->kind.text, b->kind.text);
+    if (a->rules != b->rules) return a->rules > b->rules ? -1 : 1;
     return tables  ? tables
            : games ? games
            : kinds ? kinds

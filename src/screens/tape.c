@@ -37,6 +37,7 @@ static const Label *add_label(App *app, const Front *front, const Run *run) {
     ledger_forget(&app->profile.progress, profile_run_prefix(label->id.text).text, NULL, NULL);
     label->version = words(TIDESTORM_VERSION);
     label->players = run->setup.players;
+    label->rules = run->setup.rules_version;
     label->speed = 100;
     label->conversion = words("%s", app->content->conversion);
     if (!tables_are_standard(run->game, hash)) label->tables = words("%016" PRIx64, hash);

@@ -87,7 +87,8 @@ static Words option_line(const SetupOption *option) {
 }
 
 static Words setup_line(const Run *run) {
-    Words line = words("seed=%" PRIu64 "  ·  players=%d", run->setup.seed, run->setup.players);
+    Words line = words("rules=%d  ·  seed=%" PRIu64 "  ·  players=%d", run->setup.rules_version,
+                       run->setup.seed, run->setup.players);
     for (int i = 0; i < run->setup.option_count; i++)
         line = words("%s  ·  %s", line.text, option_line(&run->setup.options[i]).text);
     return line;

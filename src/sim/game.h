@@ -111,7 +111,6 @@ typedef struct Practice {
 typedef struct Game {
     const Schema *schema;
     const char *name;
-    int rules_version;
     const GameOption *options;       /* ended by one with no name */
     const uint64_t *standard_tables; /* The hashes of each release's own tables, ended by 0. */
 

@@ -5,6 +5,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "sim/rules_version.h"
 #include "tables/schema.h"
 
 enum { SETUP_MAX_OPTIONS = 12 };
@@ -18,6 +19,7 @@ typedef struct SetupOption {
 typedef struct Setup {
     uint64_t seed;
     int players;
+    int rules_version; /* 0 asks for the latest. A run's own setup always has the number. */
     SetupOption options[SETUP_MAX_OPTIONS];
     int option_count;
     bool practice; /* It obeys the sandbox. No replay can say this, so none can use the tools. */

@@ -110,7 +110,7 @@ typedef struct StormRun {
     const ModeRow *mode;
     Events *events;
     Meter *meter;
-    int players, mode_row, wave_count;
+    int rules_version, players, mode_row, wave_count;
 
     /* The state, which storm_transfer copies. */
     StormState state;

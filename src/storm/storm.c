@@ -111,6 +111,7 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     run->wave_count = mode_wave_count(run->tables, choices.mode);
     run->events = host.events;
     run->meter = host.meter;
+    run->rules_version = setup->rules_version;
     run->players = setup->players;
     allocate(run, host);
     run->state = (StormState){
@@ -149,7 +150,6 @@ static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0};
 const Game STORM_GAME = {
     .schema = &STORM_SCHEMA,
     .name = "Prism Storm",
-    .rules_version = 1,
     .options = OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &STORM_PRACTICE,

@@ -66,6 +66,7 @@ static bool settle_daily(Tables tables, Setup *setup, Error *error) {
     Random random = random_stream(date, "daily");
     Setup daily = {.seed = random_bits(&random) & UINT32_MAX,
                    .players = setup->players,
+                   .rules_version = setup->rules_version,
                    .practice = setup->practice};
     Choices choices = {.danger = rows->dangers.count ? 0 : NO_ROW};
     choices.stage = random_below(&random, rows->stages.count);

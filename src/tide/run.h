@@ -153,7 +153,7 @@ typedef struct TideRun {
     const TideRules *rules;
     Events *events;
     Meter *meter;
-    int players, stage, danger;
+    int rules_version, players, stage, danger;
     bool endless;
     const DangerRow *peril; /* That danger, or one that changes nothing. */
     Terrain terrain;

@@ -102,6 +102,7 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     run->rules = &run->tables->rules;
     run->events = host.events;
     run->meter = host.meter;
+    run->rules_version = setup->rules_version;
     run->players = setup->players;
     run->stage = choices.stage;
     run->danger = choices.danger;
@@ -140,7 +141,6 @@ static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0};
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,
     .name = "Ember Tide",
-    .rules_version = 1,
     .options = TIDE_OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &TIDE_PRACTICE,

@@ -48,6 +48,8 @@ static void a_fault_in_a_log_is_placed_and_named(void **state) {
         {"1 | move 1 1", "more inputs than players"},
         {"game storm", "this log is for \"storm\", not tide"},
         {"format 2", "newer version"},
+        {"rules 3", "log.txt:1:7: error: this log needs rules from a newer version"},
+        {"rules 0", "expected a whole number from 1"},
         {"seed -1", "expected a whole number from 0"},
         {"seed 1 2", "unexpected \"2\""},
         {"option mode waves", "has no option \"mode\""},
@@ -63,5 +65,33 @@ static void a_fault_in_a_log_is_placed_and_named(void **state) {
     }
 }
 
+static const char *play_log(const char *text) {
+    return TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", text), "--json").out;
+}
+
+static void a_log_plays_under_its_own_rules_version(void **state) {
+    const char *tables =
+        json("{'tide': {'rules': {'tick_hz': 60}, 'heroes': {'a': {}}, 'stages': {'b': {}}}}");
+    assert_contains(play_log("5"), "\"rules_version\":2,");
+    assert_contains(play_log("rules 1\n5"), "\"rules_version\":1,");
+    assert_contains(play_log("rules 1\noption daily 20260101\n5"), "\"rules_version\":1,");
+    assert_contains(play_log(json("5\ntables\n%s", tables)), "\"rules_version\":1,");
+    assert_contains(play_log(json("rules 2\n5\ntables\n%s", tables)), "\"rules_version\":2,");
+}
+
+static void an_old_replay_keeps_its_rules_version_through_a_log(void **state) {
+    const char *old = corpus_path("tide-rescues.replay");
+    const Ran verified = TIDESTORM("verify", old, "--json");
+    assert_contains(verified.out, "\"rules_version\":1,");
+    const char *log = test_file("log.txt", TIDESTORM("inputs", old).out),
+               *copy = test_path("copy.replay");
+    assert_string_equal(
+        hash_in(TIDESTORM("sim", "tide", "--inputs", log, "--record", copy, "--json")),
+        hash_in(verified));
+    assert_contains(TIDESTORM("verify", copy, "--json").out, "\"rules_version\":1,");
+}
+
 RUN_TESTS(TEST(a_log_plays_back_to_the_same_file_without_its_mods),
-          TEST(a_log_by_hand_needs_only_its_inputs), TEST(a_fault_in_a_log_is_placed_and_named))
+          TEST(a_log_by_hand_needs_only_its_inputs), TEST(a_fault_in_a_log_is_placed_and_named),
+          TEST(a_log_plays_under_its_own_rules_version),
+          TEST(an_old_replay_keeps_its_rules_version_through_a_log))

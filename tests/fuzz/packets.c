@@ -80,7 +80,7 @@ static void put_opening(Bytes *seed, Tables tables) {
     recorder_put_opening(&offer, &STORM_GAME, tables, &setup);
     put_seed(seed, (Packet){PACKET_KNOCK, .code = {"A"}});
     put_seed(seed,
-             (Packet){PACKET_WELCOME, .game = "storm", .rules_version = STORM_GAME.rules_version});
+             (Packet){PACKET_WELCOME, .game = "storm", .rules_version = RULES_VERSION_LATEST});
     put_seed(seed, (Packet){PACKET_LOBBY, .lobby = {1, 1, (uint32_t)offer.size, true, .seat = 1,
                                                     .taken = 2, .seats = 2, .until = INT64_MAX}});
     for (size_t at = 0; at < offer.size; at += PIECE_BYTES)

@@ -103,12 +103,8 @@ static void reseal(Bytes *datagram) {
 
 static void another_protocol_or_rules_version_is_refused_in_words(void **state) {
     Wires *wires = wires_create(FAIR, 1);
-    Game older = STORM_GAME;
-    older.rules_version--;
-    const Match *host =
-        wires_host(wires, &older, content_tables(shipped_content("{}"), STORM_GAME.schema),
-                   (Setup){.players = 3})
-            ->match;
+    const Match *host = host_storm(wires, 3)->match;
+    host->offer->setup.rules_version = RULES_VERSION_LATEST + 1;
     assert_int_equal(joining_gives(wires, "OPEN"), PARTING_RULES);
     assert_int_equal(host->lobby.taken, 1);
 
@@ -277,6 +273,18 @@ static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_san
     bytes_release(&data);
 }
 
+static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
+    for (int version = RULES_VERSION_FIRST; version <= RULES_VERSION_LATEST; version++) {
+        Wires *wires = wires_create(FAIR, 1);
+        wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
+                   (Setup){.players = 2, .rules_version = version});
+        const Player *guest = wires_join(wires, "OPEN");
+        wires_pass(wires, 2);
+        assert_int_equal(guest->drive->run->setup.rules_version, version);
+        assert_int_equal(guest->match->rollback->guess->setup.rules_version, version);
+    }
+}
+
 RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_lobby_that_is_full_and_waiting_refuses_one_more),
           TEST(guessing_is_slowed_even_for_the_right_code_but_others_still_get_in),
@@ -288,4 +296,5 @@ RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(nobody_steers_anothers_ship),
           TEST(a_flood_gets_few_answers_and_does_not_stop_the_run),
           TEST(a_search_finds_a_host_only_while_it_waits_for_players),
-          TEST(no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox))
+          TEST(no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox),
+          TEST(a_guest_plays_under_the_rules_version_of_its_host))

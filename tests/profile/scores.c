@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "profile/profile.h"
 #include "profile/scores.h"
+#include "sim/rules_version.h"
 
 static void release_profile(void *profile) {
     profile_release(profile);
@@ -26,7 +27,7 @@ static Label *add_run(Archive *archive, int64_t score) {
     return label;
 }
 
-static void each_kind_party_size_and_set_of_tables_has_its_own_board(void **state) {
+static void each_kind_party_size_set_of_tables_and_rules_version_has_its_own_board(void **state) {
     Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
     Archive *archive = open_archive(profile);
     add_run(archive, 100);
@@ -34,6 +35,7 @@ static void each_kind_party_size_and_set_of_tables_has_its_own_board(void **stat
     add_run(archive, 80)->players = 2;
     add_run(archive, 70)->tables = words("00ff");
     add_run(archive, 60)->game = words("storm");
+    add_run(archive, 50)->rules = RULES_VERSION_FIRST;
     for (int i = 0; i < archive->count; i++)
         assert_int_equal(scores_rank(archive, &archive->labels[i]), 1);
     assert_int_equal(scores_rank(archive, add_run(archive, 100)), 2);
@@ -62,5 +64,5 @@ static void pruning_spares_the_recent_the_kept_the_best_and_the_players_own_file
     for (int i = 0; i < SCORES_A_BOARD; i++) assert_true(best[i]->score == INT64_MAX - i);
 }
 
-RUN_TESTS(TEST(each_kind_party_size_and_set_of_tables_has_its_own_board),
+RUN_TESTS(TEST(each_kind_party_size_set_of_tables_and_rules_version_has_its_own_board),
           TEST(pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files))

@@ -13,8 +13,7 @@
 static App *open_stored(void) {
     static const char *const FOLDERS[] = {"user", "user/replays", "user/mods"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++)
-        test_copy_files(path_shipped(words("tests/corpus/1.0.0/%s", FOLDERS[i]).text).text,
-                        test_path(FOLDERS[i]));
+        test_copy_files(corpus_path(words("1.0.0/%s", FOLDERS[i]).text), test_path(FOLDERS[i]));
     App *app = open_app_with_profile("{}");
     assert_string_equal(app->trouble.message, "");
     return app;
@@ -96,6 +95,7 @@ static void the_suspended_run_goes_on_and_is_not_paid_twice(void **state) {
     press(app, NULL, ".");
     await_screen(app, "pause", 10);
     assert_int_equal(status_of(app).score, 723);
+    assert_int_equal(session_of(app)->drive->run->setup.rules_version, 1);
     press(app, NULL, ".");
     pass_seconds(app, 3);
     const int64_t kills = status_of(app).kills;
@@ -103,6 +103,7 @@ static void the_suspended_run_goes_on_and_is_not_paid_twice(void **state) {
     const uint64_t last = run_hash(session_of(app)->drive->run);
     restart(app);
     assert_null(run_to_resume(app));
+    assert_int_equal(archive_find(&app->profile.archive, SUSPENDED)->rules, 1);
     assert_int_equal(progress_get(progress_of(app), "count", "million"), 269 + kills);
     assert_true(verified_file_hash(archive_replay_path(&app->profile.archive, SUSPENDED).text) ==
                 last);
@@ -127,7 +128,43 @@ static void its_setup_codes_name_the_same_runs(void **state) {
     assert_string_equal(setup_get(&storm, "mode"), "evolved");
 }
 
+static int rules_version_of(const App *app) {
+    return session_of(app)->drive->run->setup.rules_version;
+}
+
+static void trying_again_after_the_suspended_run_starts_a_board_of_the_latest_rules(void **state) {
+    App *app = open_stored();
+    press(app, NULL, ".");
+    await_screen(app, "pause", 10);
+    press(app, NULL, "vv.");
+    assert_int_equal(rules_version_of(app), RULES_VERSION_LATEST);
+    pass_seconds(app, 2);
+    press(app, NULL, "pvvv.");
+    const Archive *archive = &app->profile.archive;
+    const Label *old = archive_find(archive, "2026-12-25-2120-01-tide"), *new = archive->labels;
+    assert_string_equal(new->kind.text, old->kind.text);
+    assert_true(new->score < old->score);
+    assert_true(scores_rank(archive, new) == 1 && scores_rank(archive, old) == 1);
+}
+
+static void taking_over_an_old_replay_keeps_its_rules(void **state) {
+    App *app = open_stored();
+    drop(app, corpus_path("1.0.0/tide-standard.replay"));
+    pass_seconds(app, 1);
+    press(app, NULL, "r");
+    assert_string_equal(top_screen(app), "run");
+    pass_seconds(app, 1);
+    restart(app);
+    const Label *taken_over = app->profile.archive.labels;
+    assert_true(taken_over->rules == 1 && taken_over->marks & MARK_PRACTICE);
+    open_replay(app, archive_replay_path(&app->profile.archive, taken_over->id.text).text, NULL);
+    app_update(app, 0);
+    assert_int_equal(rules_version_of(app), 1);
+}
+
 RUN_TESTS(TEST(the_settings_are_in_force), TEST(the_progress_is_whole),
           TEST(the_high_scores_keep_their_names_and_verify),
           TEST(the_suspended_run_goes_on_and_is_not_paid_twice),
-          TEST(its_setup_codes_name_the_same_runs))
+          TEST(its_setup_codes_name_the_same_runs),
+          TEST(trying_again_after_the_suspended_run_starts_a_board_of_the_latest_rules),
+          TEST(taking_over_an_old_replay_keeps_its_rules))

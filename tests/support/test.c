@@ -91,6 +91,11 @@ const char *test_link(const char *name, const char *target) {
     return test_path(name);
 }
 
+const char *corpus_path(const char *name) {
+    return arena_copy_text(&arena,
+                           path_format("%s/%s", path_shipped("tests/corpus").text, name).text);
+}
+
 static void release_bytes(void *bytes) {
     bytes_release(bytes);
 }

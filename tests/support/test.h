@@ -32,6 +32,9 @@ const char *test_file(const char *name, const char *text);
 /* The same for a symbolic link. Where none can be made, the rest of the test is skipped. */
 const char *test_link(const char *name, const char *target);
 
+/* The path of a file or folder in tests/corpus. */
+const char *corpus_path(const char *name);
+
 const Bytes *test_read(const char *path);
 /* The files of one folder, and not its folders, into another, which is made. */
 void test_copy_files(const char *from, const char *to);
