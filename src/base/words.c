@@ -39,6 +39,8 @@ Words words_clock(double seconds) {
 }
 
 Words words_exact(double value, bool as_float) {
+    /* Most numbers in the tables are small and whole, and need no search for their digits. */
+    if (fabs(value) < 1e7 && value == (int)value) return words("%d", (int)value);
     for (int digits = 1; digits < 17; digits++) {
         const double back = strtod(words("%.*g", digits, value).text, NULL);
         /* Fifteen digits give back the short decimal, and keep 250 from becoming 2.5e+02. */

@@ -102,9 +102,7 @@ static double time_real_frame(App *app, Session *session, int frame) {
 
 static bool time_whole_run(const char *stage, Trying trying, Readings *readings, Error *error) {
     App *app = open_hidden(scene_of("{}", error), trying.quality, error);
-    Launch launch = {&TIDE_FRONT, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
-    setup_set(&launch.setup, "shop", "full", error);
-    setup_set(&launch.setup, "stage", stage, error);
+    Launch launch = {&TIDE_FRONT, scene_full_shop_run(stage), .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) {
         Timings frames = {0};

@@ -4,6 +4,7 @@
 
 #include "bench/bench.h"
 #include "content/content.h"
+#include "sim/setup.h"
 
 /* Foes that chase a hero who stands still. Nobody dies. */
 typedef struct Throng {
@@ -35,3 +36,11 @@ void timings_release(Timings *timings);
 typedef bool Bench(Trying trying, Readings *readings, Error *error);
 Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
+
+/* One player on that stage, with every upgrade. It borrows the stage's id. */
+static inline Setup scene_full_shop_run(const char *stage) {
+    return (Setup){.seed = 1,
+                   .players = 1,
+                   .options = {{"stage", stage}, {"shop", "full"}},
+                   .option_count = 2};
+}

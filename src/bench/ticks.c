@@ -124,10 +124,8 @@ bool bench_restore(Trying trying, Readings *readings, Error *error) {
  * destroys. */
 static Replay *record_stage(Stand *stand, const char *stage, Error *error) {
     static const Game *const ONLY_TIDE[] = {&TIDE_GAME};
-    Setup setup = {.seed = 1, .players = 1};
-    if (!setup_set(&setup, "stage", stage, error) || !setup_set(&setup, "shop", "full", error) ||
-        !set_up(stand, scene_of("{}", error), &setup, SEAT_PILOT, error))
-        return NULL;
+    const Setup setup = scene_full_shop_run(stage);
+    if (!set_up(stand, scene_of("{}", error), &setup, SEAT_PILOT, error)) return NULL;
     drive_record(stand->drive);
     while (drive_tick(stand->drive)) stand->drive->run->events.count = 0;
     Replay *replay = replay_read(drive_finish_recording(stand->drive), ONLY_TIDE, 1, error);

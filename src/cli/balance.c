@@ -114,6 +114,7 @@ ExitStatus command_balance(const Request *request) {
     if (!read_setup(request, content_tables(content, request->game->schema), &setup, &error)) {
         complain(request, status, "%s", error.message);
     } else if (study_run(&study, request, content, &setup)) {
+        warn_of_limits(request, &study.limits);
         print_study(request, &study);
         Bytes page = {0};
         study_write_page(&study, &page);

@@ -131,10 +131,11 @@ static ExitStatus dispatch(Request *request, int count, const char *const *words
 }
 
 ExitStatus cli_run(int count, const char *const *words, Console console) {
-    Request request = {.console = console};
+    Arena arena = {0};
+    Request request = {.console = console, .arena = &arena};
     ExitStatus status = dispatch(&request, count, words);
     if (fflush(console.out) != 0 || ferror(console.out))
         status = complain(&request, EXIT_BAD_INPUT, "cannot write to standard output");
-    arena_release(&request.arena);
+    arena_release(&arena);
     return status;
 }

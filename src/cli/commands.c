@@ -18,6 +18,13 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
     return status;
 }
 
+void warn_of_limits(const Request *request, const LimitLog *limits) {
+    for (int i = 0; i < limits->count; i++) {
+        const Words warning = limit_warning(limits->entries[i]);
+        if (*warning.text) complain(request, EXIT_OK, "warning: %s", warning.text);
+    }
+}
+
 Content *load_content(const Request *request, const Mod *mods, int mod_count) {
     const Recipe recipe = recipe_of(mods, mod_count);
     Content *content = content_load(&recipe);
@@ -32,15 +39,15 @@ bool read_setup(const Request *request, Tables tables, Setup *setup, Error *erro
 
     bool same_tables = true;
     *setup = request->setup;
-    if (request->setup_code &&
-        !setup_code_read(game, tables, request->setup_code, setup, &same_tables, error))
+    if (request->setup_code && !setup_code_read(game, tables, request->setup_code, setup,
+                                                request->arena, &same_tables, error))
         return false;
     if (!same_tables)
         complain(request, EXIT_OK,
                  "warning: that code was made with other mods or another version, so this run will "
                  "differ");
     Setup settled = *setup;
-    if (!game->settle(tables, &settled, error)) return false;
+    if (!game_resolve_setup(game, tables, &settled, request->arena, error)) return false;
     return !request->seed_given || settled.seed == setup->seed ||
            fail(error, "that run has a seed of its own, so it takes no --seed");
 }

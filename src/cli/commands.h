@@ -23,6 +23,9 @@ ExitStatus command_bench(const Request *request);
 PRINTF_LIKE(3, 4)
 ExitStatus complain(const Request *request, ExitStatus status, const char *format, ...);
 
+/* Prints a warning for each limit that a run has reached. */
+void warn_of_limits(const Request *request, const LimitLog *limits);
+
 /* Loads every game's tables with these mods on top, and prints any problems. Returns NULL if they
  * cannot be used. */
 Content *load_content(const Request *request, const Mod *mods, int mod_count);

@@ -109,6 +109,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
         if (terminal_was_interrupted()) match_leave(match);
     }
     if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
+    warn_of_limits(request, &drive->run->limits);
     report_match(request, match);
     const bool sound = save_replay(request, match, drive) && match->parting != PARTING_DESYNC;
     terminal_catch_interrupts(false);

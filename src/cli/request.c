@@ -174,9 +174,11 @@ static bool apply(Request *request, const Option *option, const char *value, Err
     if (option->apply) return option->apply(request, value, error);
     if (option->value && !*value)
         return fail(error, "expected %s, not an empty word", option->value);
-    if (!option->offset)
-        return setup_set(&request->setup, option->name,
-                         option->value ? value : flag_value(option->name).text, error);
+    if (!option->offset) {
+        setup_set(&request->setup, request->arena, option->name,
+                  option->value ? value : flag_value(option->name).text);
+        return true;
+    }
     char *member = (char *)request + option->offset;
     if (option->value)
         memcpy(member, &value, sizeof value);
@@ -207,8 +209,8 @@ static bool parse_option(Request *request, const char *const **next, const char 
 
 bool request_parse(Request *request, int count, const char *const *words, unsigned sets,
                    Error *error) {
-    request->operands = ARENA_ARRAY(&request->arena, const char *, count);
-    request->mods = ARENA_ARRAY(&request->arena, Mod, count);
+    request->operands = ARENA_ARRAY(request->arena, const char *, count);
+    request->mods = ARENA_ARRAY(request->arena, Mod, count);
     request->setup = (Setup){.seed = 1, .players = 1};
     request->seconds = 3600;
     request->bind = (Address){ANY_HOST, USUAL_PORT};

@@ -29,7 +29,7 @@ typedef enum OptionSet {
     TAKEN_BY_ALL = 1 << 17,
 } OptionSet;
 
-/* Borrows the words it was parsed from; the two lists belong to `arena`. */
+/* Borrows the words it was parsed from; the two lists and the setup's text belong to `arena`. */
 typedef struct Request {
     Console console;
     const char **operands;
@@ -47,7 +47,7 @@ typedef struct Request {
     Address bind;                  /* Where to host. */
     Code code;                     /* empty unless given */
     bool json, headless, pilot, watch, idle, help, version;
-    Arena arena;
+    Arena *arena; /* It lasts as long as the command. */
 } Request;
 
 /* Reads options and operands, in any order, into a zeroed request. `sets` is of OptionSet. */

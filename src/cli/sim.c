@@ -14,6 +14,7 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     headless_run(
         drive, script && !request->seconds_given ? INT64_MAX : time_from_seconds(request->seconds),
         request->console.err);
+    warn_of_limits(request, &drive->run->limits);
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
     summary_code(&summary, "setup", drive->run);
@@ -57,9 +58,8 @@ static bool read_setup_over(const Request *request, const Script *script, Tables
     if (request->seed_given) setup->seed = request->setup.seed;
     if (request->players_given) setup->players = request->setup.players;
     for (int i = 0; i < request->setup.option_count; i++)
-        if (!setup_set(setup, request->setup.options[i].name, request->setup.options[i].value,
-                       error))
-            return false;
+        setup_set(setup, request->arena, request->setup.options[i].name,
+                  request->setup.options[i].value);
     return true;
 }
 

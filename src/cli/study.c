@@ -17,10 +17,11 @@ typedef struct Sample {
 /* One run to make, and what came of it. */
 typedef struct Job {
     Tables tables;
-    uint64_t seed;
-    int trial; /* The weapon that it tries, or NO_ROW. */
+    Trial plan; /* A plain run uses only its setup. */
+    int trial;  /* The weapon that it tries, or NO_ROW. */
     Status end;
     double first_gain;
+    LimitLog limits;
     Bytes samples;
     WeaponUse *uses;
 } Job;
@@ -55,16 +56,14 @@ static void do_job(void *context, int index) {
     const Game *game = work->study->game;
     Job *job = &work->jobs[index];
     const bool tried = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
-    Trial trial = {.setup = work->study->setup};
-    trial.setup.seed = job->seed;
-    if (tried) game->armoury.trial(job->tables, job->trial, &trial);
     Error never;
-    Drive *drive = drive_create(game, job->tables, &trial.setup,
+    Drive *drive = drive_create(game, job->tables, &job->plan.setup,
                                 tried || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &never);
     if (recorded) drive_record(drive);
     follow(job, drive, time_from_seconds(tried ? TRIAL_SECONDS : work->request->seconds));
     memcpy(job->uses, game->armoury.uses(drive->run->state),
            (size_t)work->weapons * sizeof(WeaponUse));
+    job->limits = drive->run->limits;
     if (recorded) {
         const Bytes *replay = drive_finish_recording(drive);
         bytes_put(&work->study->first_replay, replay->data, replay->size);
@@ -90,6 +89,11 @@ static void sum_up_endings(Study *study, const Work *work) {
     int wins = 0;
     for (int i = 0; i < study->runs; i++) {
         const Job *job = &work->jobs[i];
+        for (const struct LimitEntry *entry = job->limits.entries;
+             entry < job->limits.entries + job->limits.count; entry++) {
+            limit_note(&study->limits, entry->limit, true);
+            limit_log_update(&study->limits, entry->time);
+        }
         wins += job->end.outcome == OUTCOME_WON;
         seconds[i] = time_to_seconds(job->end.clock.now);
         scores[i] = (double)job->end.score;
@@ -155,8 +159,7 @@ static void sum_up_trials(WeaponFigures *figures, const Work *work) {
     int *bases = ARENA_ARRAY(&work->study->arena, int, work->weapons), base_count = 0;
     double *damages = ARENA_ARRAY(&work->study->arena, double, work->weapons);
     for (const Job *job = first; job < end; job++) {
-        Trial trial;
-        work->study->game->armoury.trial(job->tables, job->trial, &trial);
+        const Trial trial = job->plan;
         WeaponFigures *weapon = &figures[job->trial];
         bases[job->trial] = trial.base;
         weapon->base = trial.base == NO_ROW ? NULL : figures[trial.base].id;
@@ -188,7 +191,8 @@ static void sum_up_weapons(Study *study, const Work *work, Tables tables) {
     for (int row = 0; row < work->weapons; row++) {
         Trial trial;
         const Armoury *armoury = &study->game->armoury;
-        if (figures[row].held_rate > 0 || !armoury->trial || armoury->trial(tables, row, &trial))
+        if (figures[row].held_rate > 0 || !armoury->trial ||
+            armoury->trial(tables, row, &study->arena, &trial))
             figures[study->weapons.count++] = figures[row];
     }
     sort_stable(figures, study->weapons.count, sizeof(WeaponFigures), by_share);
@@ -211,10 +215,10 @@ static Content *load_with_trials(const Request *request, Tables tables, Arena *a
     return NULL;
 }
 
-static void add_job(Work *work, Tables tables, uint64_t seed, int trial) {
+static void add_job(Work *work, Tables tables, Trial plan, int trial) {
     work->jobs[work->count++] =
         (Job){.tables = tables,
-              .seed = seed,
+              .plan = plan,
               .trial = trial,
               .uses = ARENA_ARRAY(&work->study->arena, WeaponUse, work->weapons)};
 }
@@ -231,11 +235,11 @@ bool study_run(Study *study, const Request *request, const Content *content, con
                  .weapons = table_row_count(game->schema->shape, tables.rows, game->armoury.table)};
     work.jobs = ARENA_ARRAY(&study->arena, Job, study->runs + work.weapons);
 
-    for (int i = 0; i < study->runs; i++) add_job(&work, tables, setup->seed + (uint64_t)i, NO_ROW);
-    Trial trial;
+    Trial trial = {.setup = *setup};
+    for (int i = 0; i < study->runs; i++, trial.setup.seed++) add_job(&work, tables, trial, NO_ROW);
     for (int row = 0; game->armoury.trial && row < work.weapons; row++)
-        if (game->armoury.trial(tables, row, &trial))
-            add_job(&work, content_tables(trials, game->schema), 0, row);
+        if (game->armoury.trial(tables, row, &study->arena, &trial))
+            add_job(&work, content_tables(trials, game->schema), trial, row);
     const bool watched = terminal_shows(request->console.err);
     parallel_run((Jobs){work.count, do_job, watched ? show_progress : NULL, &work});
     if (watched) fprintf(request->console.err, "\r%32s\r", "");
@@ -246,7 +250,7 @@ bool study_run(Study *study, const Request *request, const Content *content, con
     for (int i = 0; i < work.count; i++) bytes_release(&work.jobs[i].samples);
     content_destroy(trials);
     Error never;
-    return game->settle(tables, &study->setup, &never);
+    return game_resolve_setup(game, tables, &study->setup, &study->arena, &never);
 }
 
 void study_release(Study *study) {

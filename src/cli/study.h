@@ -29,6 +29,7 @@ typedef struct Study {
     double latest_first_gain; /* The longest that any run took to raise it. */
     ROWS(Waypoint) waypoints;
     ROWS(WeaponFigures) weapons;
+    LimitLog limits;    /* Those that any of the runs reached. */
     Bytes first_replay; /* Only if the request asked for a recording. */
     Arena arena;
 } Study;

@@ -101,6 +101,10 @@ void summary_run(Summary *summary, const Run *run) {
     summary_int(summary, "peak_foes", status.peak_foes);
     for (int i = 0; i < STATUS_TALLIES && status.tallies[i].name; i++)
         summary_int(summary, status.tallies[i].name, status.tallies[i].value);
+    const char *limits[LIMIT_COUNT];
+    for (int i = 0; i < run->limits.count; i++) limits[i] = limit_id(run->limits.entries[i].limit);
+    if (summary->json || run->limits.count)
+        summary_list(summary, "limits", limits, run->limits.count);
     summary_hash(summary, "hash", run_hash(run));
 }
 

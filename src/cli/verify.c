@@ -24,6 +24,7 @@ static bool verify_file(const Request *request, const char *path) {
     Drive *drive = replay ? drive_create_playback(replay, &error) : NULL;
     if (drive) {
         headless_run(drive, INT64_MAX, request->console.err);
+        warn_of_limits(request, &drive->run->limits);
         error = drive->playback.fault;
     }
     const bool ok = !*error.message;

@@ -17,30 +17,34 @@ static void put_head(Bytes *out, const Game *game, const Setup *setup) {
     }
 }
 
-static void put_tables(Bytes *out, Tables tables) {
+static bool put_tables(Bytes *out, Tables tables) {
     Bytes text = {0};
-    tables_dump(&tables, 1, DUMP_ONE_LINE, &text);
+    const bool readable = tables_dump_for_reading(tables, DUMP_ONE_LINE, &text);
     bytes_put_uint(out, text.size, 4);
     const size_t start = out->size;
     uLongf size = compressBound((uLong)text.size);
     compress2(bytes_extend(out, size), &size, text.data, (uLong)text.size, Z_BEST_COMPRESSION);
     bytes_truncate(out, start + size);
     bytes_release(&text);
+    return readable;
 }
 
-void recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
+bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
     Bytes payload = {0};
     bytes_put(file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
     put_head(&payload, game, setup);
     chunk_put(file, "HEAD", &payload);
-    put_tables(&payload, tables);
+    const bool readable = put_tables(&payload, tables);
     chunk_put(file, "TABL", &payload);
     bytes_release(&payload);
+    return readable;
 }
 
-void recorder_begin(Recorder *recorder, const Run *run) {
+void recorder_begin(Recorder *recorder, Run *run) {
     *recorder = (Recorder){0};
-    recorder_put_opening(&recorder->file, run->game, run->tables, &run->setup);
+    const bool readable =
+        recorder_put_opening(&recorder->file, run->game, run->tables, &run->setup);
+    limit_note(&run->limits, LIMIT_REPLAY_TABLES, !readable);
 }
 
 void recorder_mark(Recorder *recorder, RunMark mark) {

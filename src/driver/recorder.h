@@ -10,11 +10,12 @@ typedef struct Recorder {
     unsigned marks;
 } Recorder;
 
-/* Appends all of a replay that comes before its first tick. The setup is a settled one. */
-void recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup);
+/* Appends all of a replay that comes before its first tick. The setup is a settled one. Returns
+ * false if the tables are too large to be read back. */
+bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup);
 
 /* Takes a run that has not yet ticked. */
-void recorder_begin(Recorder *recorder, const Run *run);
+void recorder_begin(Recorder *recorder, Run *run);
 /* Goes on from a run that has played a replay as far as the cursor. */
 void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor);
 void recorder_mark(Recorder *recorder, RunMark mark);

@@ -14,6 +14,28 @@ static bool read_chunk(Reader *file, const char *tag, Chunk *chunk, Error *error
     return fail(error, "the replay is damaged: its %s chunk is altered or missing", tag);
 }
 
+/* An option's value may be a list of any length. */
+static const char *read_text(Reader *head, Arena *arena) {
+    Reader ahead = *head;
+    const uint64_t length = reader_varint(&ahead);
+    const size_t capacity = length < reader_left(head) ? (size_t)length + 1 : 1;
+    char *text = arena_alloc(arena, 1, capacity);
+    reader_text(head, text, capacity);
+    return text;
+}
+
+/* If an option is there twice, the first counts. */
+static void read_options(Replay *replay, Reader *head) {
+    const uint64_t count = reader_uint(head, 1);
+    head->failed |= count > SETUP_MAX_OPTIONS;
+    for (uint64_t i = 0; i < count && !head->failed; i++) {
+        const char *name = read_text(head, &replay->arena),
+                   *value = read_text(head, &replay->arena);
+        if (!*setup_get(&replay->setup, name))
+            setup_set(&replay->setup, &replay->arena, name, value);
+    }
+}
+
 static bool read_head(Replay *replay, Reader head, const Game *const *games, int game_count,
                       Error *error) {
     if (reader_uint(&head, 2) > REPLAY_FORMAT)
@@ -24,12 +46,7 @@ static bool read_head(Replay *replay, Reader head, const Game *const *games, int
     reader_text(&head, id, sizeof id);
     setup->seed = reader_uint(&head, 8);
     setup->players = (int)reader_uint(&head, 1);
-    setup->option_count = (int)reader_uint(&head, 1);
-    head.failed |= setup->option_count > SETUP_MAX_OPTIONS;
-    for (int i = 0; i < setup->option_count && !head.failed; i++) {
-        reader_text(&head, setup->options[i].name, sizeof setup->options[i].name);
-        reader_text(&head, setup->options[i].value, sizeof setup->options[i].value);
-    }
+    read_options(replay, &head);
     if (head.failed || setup->players < 1 || setup->players > MAX_PLAYERS)
         return fail(error, "the replay is damaged: its setup cannot be read");
     for (int i = 0; i < game_count; i++)

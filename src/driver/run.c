@@ -18,21 +18,24 @@ bool game_takes_setup(const Game *game, const Setup *setup, Error *error) {
            fail(error, "a run has 1 to %d players", MAX_PLAYERS);
 }
 
-bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Error *error) {
+bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Arena *arena, Error *error) {
+    *setup = setup_copy(setup, arena);
     if (!setup->rules_version) setup->rules_version = RULES_VERSION_LATEST;
-    return game_takes_setup(game, setup, error) && game->settle(tables, setup, error);
+    return game_takes_setup(game, setup, error) && game->settle(tables, setup, arena, error);
 }
 
 Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel simd, Error *error) {
-    Setup settled = *setup;
-    if (!game_resolve_setup(game, tables, &settled, error)) return NULL;
     Run *run = NEW(Run);
     run->game = game;
     run->tables = tables;
-    run->setup = settled;
+    run->setup = *setup;
+    if (!game_resolve_setup(game, tables, &run->setup, &run->arena, error)) {
+        run_destroy(run);
+        return NULL;
+    }
     run->arena.eager = true;
-    run->state =
-        game->start(tables, &run->setup, (Host){&run->arena, &run->events, &run->meter, simd});
+    run->state = game->start(tables, &run->setup,
+                             (Host){&run->arena, &run->events, &run->limits, &run->meter, simd});
     return run;
 }
 
@@ -54,6 +57,8 @@ static void use_tool(Run *run, Command command) {
 void run_step(Run *run, const Input *inputs) {
     if (run->setup.practice) use_tool(run, inputs[0].command);
     run->game->step(run->state, inputs);
+    limit_note(&run->limits, LIMIT_JOURNAL, run->events.journal_count == JOURNAL_LENGTH);
+    limit_log_update(&run->limits, run_status(run).clock.now);
     run->snapshot = NULL;
 }
 

@@ -8,6 +8,7 @@ typedef struct Run {
     Tables tables;
     Setup setup;
     Events events;
+    LimitLog limits;
     Meter meter;
     void *state;
     const void *snapshot; /* NULL once a tick has outdated it. */
@@ -17,8 +18,9 @@ typedef struct Run {
 /* Whether the game has these options at all, whatever their values. */
 bool game_takes_setup(const Game *game, const Setup *setup, Error *error);
 
-/* Checks a setup against the game and its tables, and writes every default into it. */
-bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Error *error);
+/* Checks a setup against the game and its tables, and writes every default into it. Afterwards all
+ * its text is in the arena. */
+bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Arena *arena, Error *error);
 
 /* Returns NULL if the setup does not suit the game or its tables. */
 Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel simd, Error *error);

@@ -67,7 +67,7 @@ bool script_write(const Replay *replay, Bytes *text) {
     write_stretch(&stretch, players, text);
     bytes_print(text, "\n# The rest is the tables. Without them, the shipped ones and any --mod "
                       "are used.\ntables\n");
-    tables_dump(&replay->tables, 1, DUMP_INDENTED, text);
+    tables_dump_for_reading(replay->tables, DUMP_INDENTED, text);
     return !cursor.spans.bytes.failed;
 }
 
@@ -166,14 +166,13 @@ static bool take_mark(Parser *parser) {
 }
 
 static bool take_option(Parser *parser) {
-    Error error;
     const char *name = take_word(parser);
     const GameOption *option = parser->script->game->options;
     while (option->name && strcmp(option->name, name) != 0) option++;
     if (!option->name)
         return REFUSE(parser, "%s has no option \"%.40s\"", parser->script->game->name, name);
-    return setup_set(&parser->script->setup, name, take_word(parser), &error) ||
-           REFUSE(parser, "%s", error.message);
+    setup_set(&parser->script->setup, &parser->script->arena, name, take_word(parser));
+    return true;
 }
 
 static bool take_setting(Parser *parser, const char *word) {

@@ -4,28 +4,22 @@
 
 #include "tables/dump.h"
 
-enum {
-    LETTER_BITS = 5,
-    GROUP = 5,
-    CHECK_LETTERS = 3,
-    TABLES_BITS = 10,
-    WIDTH_BITS = 3,
-    MOST_LETTERS = 4096
-};
+enum { LETTER_BITS = 5, GROUP = 5, CHECK_LETTERS = 3, TABLES_BITS = 10, WIDTH_BITS = 3 };
 
 /* Letters of five bits each, highest bit first. A read past the end gives ones, and sets `failed`.
  */
 typedef struct Bits {
-    uint8_t letters[MOST_LETTERS];
+    Bytes letters;
     int size, at; /* in bits */
     bool failed;
 } Bits;
 
 static void put_bits(Bits *bits, uint64_t value, int width) {
-    for (int bit = width - 1; bit >= 0 && bits->size < (MOST_LETTERS - CHECK_LETTERS) * LETTER_BITS;
-         bit--, bits->size++)
-        bits->letters[bits->size / LETTER_BITS] |=
+    for (int bit = width - 1; bit >= 0; bit--, bits->size++) {
+        if (bits->size % LETTER_BITS == 0) bytes_put_uint(&bits->letters, 0, 1);
+        bits->letters.data[bits->size / LETTER_BITS] |=
             (uint8_t)((value >> bit & 1) << (LETTER_BITS - 1 - bits->size % LETTER_BITS));
+    }
 }
 
 static uint64_t take_bits(Bits *bits, int width) {
@@ -33,7 +27,7 @@ static uint64_t take_bits(Bits *bits, int width) {
     for (; width > 0; width--, bits->at++) {
         bits->failed |= bits->at >= bits->size;
         value = value << 1 | (bits->failed ? 1
-                                           : bits->letters[bits->at / LETTER_BITS] >>
+                                           : bits->letters.data[bits->at / LETTER_BITS] >>
                                                      (LETTER_BITS - 1 - bits->at % LETTER_BITS) &
                                                  1u);
     }
@@ -61,76 +55,109 @@ static uint64_t take_number(Bits *bits) {
     return width == 0 || bits->failed ? 0 : (uint64_t)1 << (width - 1) | take_bits(bits, width - 1);
 }
 
-/* A table's ids in their menu order. Later releases add rows at its end, so old codes keep their
+/* A table's rows in their menu order. Later releases add rows at its end, so old codes keep their
  * meaning. */
-typedef struct Roll {
-    const char **ids;
+typedef struct MenuOrder {
+    int rows[TABLE_MAX_ROWS];
     int count;
-} Roll;
+} MenuOrder;
 
-static Roll roll_of(Tables tables, const char *table, Arena *arena) {
-    const Shape *shape = tables.schema->shape;
-    const int count = table ? table_row_count(shape, tables.rows, table) : 0;
-    int *rows = ARENA_ARRAY(arena, int, count);
-    const Roll roll = {ARENA_ARRAY(arena, const char *, count), count};
-    if (table) table_in_order(shape, tables.rows, table, rows);
-    for (int i = 0; i < count; i++) roll.ids[i] = table_row_id(shape, tables.rows, table, rows[i]);
-    return roll;
+static void list_in_menu_order(MenuOrder *order, Tables tables, const char *table) {
+    order->count = table_row_count(tables.schema->shape, tables.rows, table);
+    table_in_order(tables.schema->shape, tables.rows, table, order->rows);
 }
 
-static void put_rows(Bits *bits, Roll roll, const char *list) {
-    while (*list) {
-        const size_t length = strcspn(list, ",");
+static void put_rows(Bits *bits, const MenuOrder *order, RowList list) {
+    for (int i = 0; i < list.count; i++) {
         int place = 0;
-        while (place < roll.count &&
-               strcmp(roll.ids[place], words("%.*s", (int)length, list).text) != 0)
-            place++;
-        list += length + (list[length] == ',');
+        while (order->rows[place] != list.rows[i]) place++;
         put_number(bits, (uint64_t)place);
-        put_bits(bits, *list != 0, 1);
+        put_bits(bits, i + 1 < list.count, 1);
     }
 }
 
-static void take_rows(Bits *bits, Roll roll, Bytes *value) {
+static RowList take_rows(Bits *bits, const MenuOrder *order) {
+    RowList list = {0};
     do {
         const uint64_t place = take_number(bits);
-        bits->failed |= place >= (uint64_t)roll.count;
-        if (!bits->failed) bytes_print(value, "%s%s", value->size ? "," : "", roll.ids[place]);
+        bits->failed |= place >= (uint64_t)order->count || list.count == MAX_PLAYERS;
+        if (!bits->failed) list.rows[list.count++] = order->rows[place];
     } while (take_bits(bits, 1) && !bits->failed);
+    return list;
 }
 
-static void put_levels(Bits *bits, Roll roll, const char *list) {
-    const bool full = strcmp(list, "full") == 0;
-    put_bits(bits, full, 1);
-    if (full) return;
+static void put_levels(Bits *bits, const MenuOrder *order, const LevelList *list) {
+    put_bits(bits, list->full, 1);
+    if (list->full) return;
     int count = 0, width = 0;
-    for (int i = 0; i < roll.count; i++) {
-        const int level = setup_level(list, roll.ids[i], 0);
-        if (level) count = i + 1;
-        width = max_i(width, width_of((uint64_t)level));
+    for (int i = 0; i < order->count; i++) {
+        if (list->of_row[order->rows[i]]) count = i + 1;
+        width = max_i(width, width_of(list->of_row[order->rows[i]]));
     }
     put_number(bits, (uint64_t)count);
     if (count) put_bits(bits, (uint64_t)width, WIDTH_BITS);
-    for (int i = 0; i < count; i++)
-        put_bits(bits, (uint64_t)setup_level(list, roll.ids[i], 0), width);
+    for (int i = 0; i < count; i++) put_bits(bits, list->of_row[order->rows[i]], width);
 }
 
-static void take_levels(Bits *bits, Roll roll, Bytes *value) {
-    if (take_bits(bits, 1)) {
-        bytes_print(value, "full");
-        return;
-    }
+static void take_levels(Bits *bits, const MenuOrder *order, LevelList *list) {
+    *list = (LevelList){.full = take_bits(bits, 1)};
+    if (list->full) return;
     const uint64_t count = take_number(bits);
     const int width = count ? (int)take_bits(bits, WIDTH_BITS) : 0;
-    bits->failed |= count > (uint64_t)roll.count;
+    bits->failed |= count > (uint64_t)order->count;
     for (uint64_t i = 0; i < count && !bits->failed; i++)
-        setup_put_level(value, roll.ids[i], (int)take_bits(bits, width));
+        list->of_row[order->rows[i]] = (uint8_t)take_bits(bits, width);
+}
+
+static void put_option(Bits *bits, Tables tables, const GameOption *option, const Setup *setup) {
+    MenuOrder order = {0};
+    RowList rows;
+    LevelList levels;
+    uint64_t number;
+    Error never;
+    if (option->table) list_in_menu_order(&order, tables, option->table);
+    switch (option->kind) {
+    case OPTION_ROWS:
+        setup_get_rows(setup, option->name, tables, option->table, 0, &rows, &never);
+        put_rows(bits, &order, rows);
+        break;
+    case OPTION_LEVELS:
+        setup_get_levels(setup, option->name, tables, option->table, &levels, &never);
+        put_levels(bits, &order, &levels);
+        break;
+    case OPTION_NUMBER:
+    case OPTION_TODAY:
+        if (text_to_uint(setup_get(setup, option->name), &number)) put_number(bits, number);
+        break;
+    case OPTION_FLAG: break;
+    }
+}
+
+static void take_option(Bits *bits, Tables tables, const GameOption *option, Setup *setup,
+                        Arena *arena) {
+    MenuOrder order = {0};
+    LevelList levels;
+    if (option->table) list_in_menu_order(&order, tables, option->table);
+    switch (option->kind) {
+    case OPTION_ROWS:
+        setup_set_rows(setup, arena, option->name, tables, option->table, take_rows(bits, &order));
+        break;
+    case OPTION_LEVELS:
+        take_levels(bits, &order, &levels);
+        setup_set_levels(setup, arena, option->name, tables, option->table, &levels);
+        break;
+    case OPTION_NUMBER:
+    case OPTION_TODAY:
+        setup_set(setup, arena, option->name, words("%" PRIu64, take_number(bits)).text);
+        break;
+    case OPTION_FLAG: setup_set(setup, arena, option->name, "1"); break;
+    }
 }
 
 static uint64_t check_of(const Game *game, const Bits *bits) {
     Hash hash = {0};
     hash_text(&hash, game->schema->id);
-    for (int i = 0; i < bits->size / LETTER_BITS; i++) hash_int(&hash, bits->letters[i]);
+    for (int i = 0; i < bits->size / LETTER_BITS; i++) hash_int(&hash, bits->letters.data[i]);
     return hash.value >> (64 - CHECK_LETTERS * LETTER_BITS);
 }
 
@@ -140,28 +167,20 @@ static uint64_t fingerprint(Tables tables) {
 
 void setup_code_write(const Game *game, Tables tables, const Setup *setup, Bytes *code) {
     Bits bits = {0};
-    Arena arena = {0};
     put_bits(&bits, fingerprint(tables), TABLES_BITS);
     put_bits(&bits, (uint64_t)setup->players - 1, 2);
     put_number(&bits, setup->seed);
     for (const GameOption *option = game->options; option->name; option++) {
-        const char *value = setup_get(setup, option->name);
-        uint64_t number = 0;
-        put_bits(&bits, *value != 0, 1);
-        if (!*value || option->kind == OPTION_FLAG) continue;
-        if (option->kind == OPTION_ROWS)
-            put_rows(&bits, roll_of(tables, option->table, &arena), value);
-        else if (option->kind == OPTION_LEVELS)
-            put_levels(&bits, roll_of(tables, option->table, &arena), value);
-        else if (text_to_uint(value, &number))
-            put_number(&bits, number);
+        const bool is_set = *setup_get(setup, option->name);
+        put_bits(&bits, is_set, 1);
+        if (is_set) put_option(&bits, tables, option, setup);
     }
     put_bits(&bits, 0, (LETTER_BITS - bits.size % LETTER_BITS) % LETTER_BITS);
     put_bits(&bits, check_of(game, &bits), CHECK_LETTERS * LETTER_BITS);
     for (int i = 0; i < bits.size / LETTER_BITS; i++)
         bytes_print(code, "%s%c", i && i % GROUP == 0 ? "-" : "",
-                    SETUP_CODE_LETTERS[bits.letters[i]]);
-    arena_release(&arena);
+                    SETUP_CODE_LETTERS[bits.letters.data[i]]);
+    bytes_release(&bits.letters);
 }
 
 /* O reads as 0, and I and L as 1. Leaves the check letters out of the bits. */
@@ -186,37 +205,28 @@ static bool read_letters(const Game *game, const char *code, Bits *bits) {
 
 bool setup_code_is_for(const Game *game, const char *code) {
     Bits bits = {0};
-    return read_letters(game, code, &bits);
+    const bool valid = read_letters(game, code, &bits);
+    bytes_release(&bits.letters);
+    return valid;
 }
 
-static bool take_option(Bits *bits, Tables tables, const GameOption *option, Setup *setup,
-                        Error *error) {
-    Arena arena = {0};
-    Bytes value = {0};
-    if (option->kind == OPTION_ROWS)
-        take_rows(bits, roll_of(tables, option->table, &arena), &value);
-    else if (option->kind == OPTION_LEVELS)
-        take_levels(bits, roll_of(tables, option->table, &arena), &value);
-    else
-        bytes_print(&value, "%" PRIu64, option->kind == OPTION_FLAG ? 1 : take_number(bits));
-    arena_release(&arena);
-    return setup_set_list(setup, option->name, &value, error);
-}
-
-bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *setup,
+bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *setup, Arena *arena,
                      bool *same_tables, Error *error) {
     Bits bits = {0};
-    if (!read_letters(game, code, &bits))
+    if (!read_letters(game, code, &bits)) {
+        bytes_release(&bits.letters);
         return fail(error, "that is no setup code of %s; a letter may be wrong or missing",
                     game->name);
+    }
     *same_tables = take_bits(&bits, TABLES_BITS) == fingerprint(tables);
     *setup = (Setup){.players = (int)take_bits(&bits, 2) + 1};
     setup->seed = take_number(&bits);
     /* A code from before an option was added ends, or has only padding, where that one's bit would
      * be. */
     for (const GameOption *option = game->options; option->name && bits.at < bits.size; option++)
-        if (take_bits(&bits, 1) && !take_option(&bits, tables, option, setup, error)) return false;
+        if (take_bits(&bits, 1)) take_option(&bits, tables, option, setup, arena);
     while (bits.at < bits.size) bits.failed |= take_bits(&bits, 1);
+    bytes_release(&bits.letters);
     return !bits.failed || fail(error, "that setup code names something that is not here; it needs "
                                        "other mods, or a newer version");
 }

@@ -10,7 +10,7 @@ void setup_code_write(const Game *game, Tables tables, const Setup *setup, Bytes
  */
 bool setup_code_is_for(const Game *game, const char *code);
 /* `same_tables` says whether it was made on these tables; if not, the run will not be the same. */
-bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *setup,
+bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *setup, Arena *arena,
                      bool *same_tables, Error *error);
 
 /* The letters of a code, in the order of their values. */

@@ -17,13 +17,16 @@ Match *match_host(Link *link, Code code, int seats) {
 
 bool match_offer(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
                  Error *error) {
-    Setup settled = *setup;
     if (setup->players == 1 && (final || match->lobby.fixed))
         return fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
-    if (!game_resolve_setup(game, tables, &settled, error)) return false;
+    Setup settled = *setup;
+    Arena arena = {0};
     Bytes opening = {0};
-    recorder_put_opening(&opening, game, tables, &settled);
-    if (opening.size > (size_t)OFFER_MOST_PIECES * PIECE_BYTES) {
+    const bool valid = game_resolve_setup(game, tables, &settled, &arena, error);
+    const bool readable = valid && recorder_put_opening(&opening, game, tables, &settled);
+    arena_release(&arena);
+    if (!valid) return false;
+    if (!readable || opening.size > (size_t)OFFER_MOST_PIECES * PIECE_BYTES) {
         bytes_release(&opening);
         return fail(error, "the tables are too large to send: over %d MB when packed",
                     OFFER_MOST_PIECES * PIECE_BYTES >> 20);

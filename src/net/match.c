@@ -70,7 +70,7 @@ bool match_read_offer(Match *match, const Game *const *games, int game_count, Er
     Replay *offer = replay_read(&match->offer_bytes, games, game_count, error);
     if (!offer) return false;
     Setup settled = offer->setup;
-    if (!game_resolve_setup(offer->game, offer->tables, &settled, error)) {
+    if (!game_resolve_setup(offer->game, offer->tables, &settled, &offer->arena, error)) {
         replay_destroy(offer);
         return false;
     }

@@ -95,13 +95,6 @@ void desktop_copy(const char *text) {
     SDL_SetClipboardText(text);
 }
 
-Path desktop_paste(void) {
-    char *text = SDL_GetClipboardText();
-    const Path pasted = path_format("%s", text ? text : "");
-    SDL_free(text);
-    return pasted;
-}
-
 bool desktop_show_folder(const char *path, Error *error) {
     const bool as_url = path[0] == '/'; /* Windows takes a path as it is. */
     Bytes target = {0};

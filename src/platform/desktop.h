@@ -30,9 +30,8 @@ float desktop_density(const Desktop *desktop);
 /* Whether the player has asked to quit, for long work to look at now and then. */
 bool desktop_is_closing(void);
 
-/* The system's clipboard. What is pasted is cut to the length of a path. */
+/* Puts the text on the system's clipboard. */
 void desktop_copy(const char *text);
-Path desktop_paste(void);
 
 /* Shows the folder in the system's file manager. */
 bool desktop_show_folder(const char *path, Error *error);

@@ -5,21 +5,40 @@
 
 #include "base/memory.h"
 
-static LedgerEntry *find(const Ledger *ledger, const char *name, bool is_text) {
-    for (int i = 0; i < ledger->count; i++)
-        if (strcmp(ledger->entries[i].name, name) == 0 &&
-            (ledger->entries[i].text != NULL) == is_text)
-            return &ledger->entries[i];
-    return NULL;
+/* The index of the entry, or where it belongs. Numbers come first, and then texts, each by name. */
+static int place_of(const Ledger *ledger, const char *name, bool is_text, bool *found) {
+    int low = 0, high = ledger->count;
+    *found = false;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        const LedgerEntry *entry = &ledger->entries[middle];
+        const int kinds = (entry->text != NULL) - is_text,
+                  order = kinds ? kinds : strcmp(entry->name, name);
+        *found |= order == 0;
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static const LedgerEntry *find(const Ledger *ledger, const char *name, bool is_text) {
+    bool found;
+    const int place = place_of(ledger, name, is_text, &found);
+    return found ? &ledger->entries[place] : NULL;
 }
 
 static LedgerEntry *find_or_add(Ledger *ledger, const char *name, bool is_text) {
-    LedgerEntry *entry = find(ledger, name, is_text);
-    if (entry) return entry;
+    bool found;
+    const int place = place_of(ledger, name, is_text, &found);
+    if (found) return &ledger->entries[place];
     ledger->entries =
         memory_grow(ledger->entries, &ledger->capacity, ledger->count + 1, sizeof(LedgerEntry));
-    ledger->entries[ledger->count] = (LedgerEntry){.name = arena_copy_text(&ledger->names, name)};
-    return &ledger->entries[ledger->count++];
+    LedgerEntry *entry = &ledger->entries[place];
+    memmove(entry + 1, entry, (size_t)(ledger->count++ - place) * sizeof(LedgerEntry));
+    *entry = (LedgerEntry){.name = arena_copy_text(&ledger->names, name)};
+    return entry;
 }
 
 int64_t ledger_get_or(const Ledger *ledger, const char *name, int64_t usual) {

@@ -7,9 +7,6 @@
 #include "platform/files.h"
 #include "tables/report.h"
 
-/* Far above any real profile, and low enough that finding names one by one stays quick. */
-enum { MOST_ENTRIES = 50000 };
-
 /* Values are written as text, since a JSON number holds only 53 bits. Either is read. */
 static bool read_whole(const Trail *trail, int64_t *whole) {
     const cJSON *value = trail->value;
@@ -56,8 +53,6 @@ static int64_t read_entries(Ledger *ledger, const Trail *root, LedgerFormat form
         report_value(&version, "versions count from 1");
     } else if (number > format.version) {
         report_value(&version, "this file comes from a newer version of Tidestorm");
-    } else if (cJSON_GetArraySize(values.value) + cJSON_GetArraySize(texts.value) > MOST_ENTRIES) {
-        report_value(&values, "there are more than %d", MOST_ENTRIES);
     } else {
         read_values(ledger, &values);
         read_texts(ledger, &texts);
@@ -66,7 +61,8 @@ static int64_t read_entries(Ledger *ledger, const Trail *root, LedgerFormat form
 }
 
 Reading ledger_parse(Ledger *ledger, const Source *source, LedgerFormat format, Error *error) {
-    JsonReader reader = {.problems = NEW(Problems)};
+    /* Progress has several entries for each row, so it may have more than a table has rows. */
+    JsonReader reader = {.problems = NEW(Problems), .any_member_count = true};
     cJSON *document = json_read(&reader, source);
     const Trail root = trail_root(&reader, document);
     const int64_t version = document ? read_entries(ledger, &root, format) : 0;

@@ -94,8 +94,7 @@ static bool handle_typing(App *app, const SDL_Event *event) {
     if (event->type != SDL_KEYDOWN) return false;
     const SDL_Keysym key = event->key.keysym;
     if (key.scancode == SDL_SCANCODE_BACKSPACE) top->type->type(top, "\b");
-    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI))
-        top->type->type(top, desktop_paste().text);
+    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) scene_paste(top);
     return (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0) ||
            key.scancode == SDL_SCANCODE_SPACE;
 }

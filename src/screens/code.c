@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 
 enum { PLAY, PASTE, ERASE, LEAVE };
-enum { KEYS_A_ROW = 8, GROUP = 5, LONGEST = 1000 };
+enum { KEYS_A_ROW = 8, GROUP = 5 };
 static const char *const BUTTONS[] = {"Play", "Paste", "Erase", "Back"};
 
 typedef struct CodeScreen {
@@ -17,6 +17,7 @@ typedef struct CodeScreen {
     Error refusal;
     bool warned; /* that the code is of other tables */
     void *backdrop;
+    Arena arena;
 } CodeScreen;
 
 static void enter(Scene *scene) {
@@ -30,6 +31,7 @@ static void enter(Scene *scene) {
 static void leave(Scene *scene) {
     FRONTS[0]->poster->destroy(((CodeScreen *)scene)->backdrop);
     bytes_release(&((CodeScreen *)scene)->code);
+    arena_release(&((CodeScreen *)scene)->arena);
 }
 
 static void add_text(CodeScreen *screen, const char *text) {
@@ -39,7 +41,7 @@ static void add_text(CodeScreen *screen, const char *text) {
         if (*text == '\b' && code->size > 0)
             bytes_truncate(code,
                            code->size - (code->size > 1 && code->size % (GROUP + 1) == 1 ? 2 : 1));
-        else if (SDL_isalnum(*text & 0x7F) && !(*text & 0x80) && code->size < LONGEST)
+        else if (SDL_isalnum(*text & 0x7F) && !(*text & 0x80))
             bytes_print(code, "%s%c", at_dash ? "-" : "", SDL_toupper(*text));
     }
     screen->refusal = (Error){{0}};
@@ -58,7 +60,7 @@ static bool play(CodeScreen *screen, App *app) {
         Launch launch = {.front = FRONTS[game], .as_given = true, .first_seat = SEAT_PLAYER};
         bool same_tables;
         if (!setup_code_read(GAMES[game], content_tables(app->content, GAMES[game]->schema), code,
-                             &launch.setup, &same_tables, &screen->refusal))
+                             &launch.setup, &screen->arena, &same_tables, &screen->refusal))
             return false;
         if (same_tables || screen->warned) return open_run(app, &launch, &screen->refusal);
         screen->warned = true;
@@ -77,7 +79,7 @@ static void act(Scene *scene, Action action) {
     if (item == ERASE || action == ACTION_EXTRA) add_text(screen, "\b");
     if (item == PASTE) {
         bytes_truncate(&screen->code, 0);
-        type(scene, desktop_paste().text);
+        scene_paste(scene);
     }
     if (item == PLAY && !play(screen, app)) ui_sound(&app->ui, "ui-denied");
     if (item == LEAVE || action == ACTION_BACK) open_title(app);

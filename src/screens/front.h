@@ -21,7 +21,7 @@ typedef struct PosterType {
 /* What a game keeps of the player's runs, besides their records. */
 typedef struct CareerType {
     /* Fills in what the setup leaves to the player's progress. */
-    bool (*outfit)(struct App *app, Setup *setup, Error *error);
+    void (*outfit)(struct App *app, Setup *setup, Arena *arena);
     void *(*create)(struct Session *session);
     void (*destroy)(void *career);
     /* Saves whatever the run has earned since the last call. */

@@ -125,7 +125,7 @@ static void act(Scene *scene, Action action) {
     edit(join, button == ERASE || action == ACTION_EXTRA ? "\b" : letter);
     if (button == PASTE) {
         join->typed = (Words){{0}};
-        type(scene, desktop_paste().text);
+        scene_paste(scene);
     }
     if (button == GO_ON) go_on(join, app);
 }

@@ -15,7 +15,9 @@ Match *lobby_join(Address host, Code code, Error *error) {
 
 void open_lobby(App *app, const Launch *launch) {
     scenes_clear(&app->scenes);
-    ((Lobby *)scenes_push(&app->scenes, &LOBBY_SCREEN, app))->launch = *launch;
+    Lobby *lobby = (Lobby *)scenes_push(&app->scenes, &LOBBY_SCREEN, app);
+    lobby->launch = *launch;
+    lobby->launch.setup = setup_copy(&launch->setup, &lobby->arena);
 }
 
 static bool is_guest(const Lobby *lobby) {
@@ -31,11 +33,12 @@ static int choice_count(const Front *front, Tables tables) {
 /* The row that the setup gives that seat. */
 static int choice_in(const Front *front, Tables tables, const Setup *setup, int seat) {
     if (!front->party->table) return 0;
-    const char *id = setup_get(setup, front->party->option);
-    for (; seat > 0 && strchr(id, ','); seat--) id = strchr(id, ',') + 1;
-    return max_i(table_find(tables.schema->shape, tables.rows, front->party->table,
-                            words("%.*s", (int)strcspn(id, ","), id).text),
-                 0);
+    RowList chosen;
+    Error invalid; /* The lobby said so as it opened. */
+    return setup_get_rows(setup, front->party->option, tables, front->party->table, 0, &chosen,
+                          &invalid)
+               ? row_list_for(chosen, seat)
+               : 0;
 }
 
 Gathering lobby_gathering(const Lobby *lobby) {
@@ -91,28 +94,25 @@ static void choose(Lobby *lobby, int seat, int row) {
 }
 
 /* The launch, for those who are in and with what they have chosen. */
-static bool write_party(const Lobby *lobby, Launch *launch, Error *error) {
+static Launch launch_for_party(Lobby *lobby) {
     const Gathering now = lobby_gathering(lobby);
     const PartyType *party = lobby->launch.front->party;
-    *launch = lobby->launch;
-    if (launch->match && launch->match->lobby.fixed) return true;
-    launch->setup.players = now.taken;
-    Bytes ids = {0};
-    for (int seat = 0; party->table && seat < now.taken; seat++)
-        bytes_print(&ids, "%s%s", seat ? "," : "",
-                    table_row_id(now.tables.schema->shape, now.tables.rows, party->table,
-                                 now.choices[seat]));
-    return !party->table || setup_set_list(&launch->setup, party->option, &ids, error);
+    Launch launch = lobby->launch;
+    if (launch.match && launch.match->lobby.fixed) return launch;
+    RowList chosen = {.count = launch.setup.players = now.taken};
+    memcpy(chosen.rows, now.choices, sizeof chosen.rows);
+    if (party->table)
+        setup_set_rows(&launch.setup, &lobby->arena, party->option, now.tables, party->table,
+                       chosen);
+    return launch;
 }
 
 static bool make_offer(Lobby *lobby, bool final) {
     App *app = lobby->scene.context;
     const Game *game = lobby->launch.front->game;
-    Launch launch;
-    Setup setup;
-    return write_party(lobby, &launch, &app->trouble) &&
-           launch_setup(app, &launch, &setup, &app->trouble) &&
-           match_offer(launch.match, game, content_tables(app->content, game->schema), &setup,
+    const Launch launch = launch_for_party(lobby);
+    const Setup setup = launch_setup(app, &launch, &lobby->arena);
+    return match_offer(launch.match, game, content_tables(app->content, game->schema), &setup,
                        final, &app->trouble);
 }
 
@@ -159,8 +159,8 @@ static void enter(Scene *scene) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) lobby->choices[seat] = NO_CHOICE;
     lobby->settled = lobby->launch.setup;
     if (!is_guest(lobby))
-        front->game->settle(content_tables(app->content, front->game->schema), &lobby->settled,
-                            &app->trouble);
+        game_resolve_setup(front->game, content_tables(app->content, front->game->schema),
+                           &lobby->settled, &lobby->arena, &app->trouble);
     show_backdrop(lobby, front ? front : FRONTS[0]);
     if (lobby->launch.match && !is_guest(lobby)) begin_hosting(lobby);
     audio_play_music(app->ui.audio, "title");
@@ -169,15 +169,17 @@ static void enter(Scene *scene) {
 static void leave(Scene *scene) {
     hang_up((Lobby *)scene);
     show_backdrop((Lobby *)scene, NULL);
+    arena_release(&((Lobby *)scene)->arena);
 }
 
 static void start(Lobby *lobby) {
     App *app = lobby->scene.context;
-    Launch launch;
-    if (lobby->launch.match)
+    if (lobby->launch.match) {
         make_offer(lobby, true);
-    else if (write_party(lobby, &launch, &app->trouble))
-        open_run(app, &launch, &app->trouble);
+        return;
+    }
+    const Launch launch = launch_for_party(lobby);
+    open_run(app, &launch, &app->trouble);
 }
 
 static void free_seat(Lobby *lobby, int seat) {

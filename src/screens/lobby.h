@@ -14,6 +14,7 @@ typedef struct Lobby {
     Words own_hosts;
     const Front *backdrop_of;
     void *backdrop;
+    Arena arena; /* It holds the text of the setups. */
 } Lobby;
 
 /* How things stand, whoever knows it best. */

@@ -7,26 +7,26 @@
 #include "screens/seats.h"
 #include "screens/settings.h"
 
-bool launch_setup(App *app, const Launch *launch, Setup *setup, Error *error) {
+Setup launch_setup(App *app, const Launch *launch, Arena *arena) {
     const CareerType *career = launch->front->career;
-    *setup = launch->setup;
+    Setup setup = launch->setup;
     /* 32 bits keep a setup code short. */
-    if (launch->fresh_seed) setup->seed = random_bits(&app->seeds) & UINT32_MAX;
-    return !career || launch->first_seat != SEAT_PLAYER || launch->as_given || setup->practice ||
-           career->outfit(app, setup, error);
+    if (launch->fresh_seed) setup.seed = random_bits(&app->seeds) & UINT32_MAX;
+    if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice)
+        career->outfit(app, &setup, arena);
+    return setup;
 }
 
 static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     if (launch->replay) return drive_create_playback(launch->replay, error);
     const Game *game = launch->front->game;
     const Replay *offer = launch->match ? launch->match->offer : NULL;
-    Setup setup;
-    Drive *drive = offer
-                       ? drive_create(game, offer->tables, &offer->setup, launch->first_seat, error)
-                   : launch_setup(app, launch, &setup, error)
-                       ? drive_create(game, content_tables(app->content, game->schema), &setup,
-                                      SEAT_PILOT, error)
-                       : NULL;
+    Arena arena = {0};
+    const Setup setup = offer ? offer->setup : launch_setup(app, launch, &arena);
+    Drive *drive = offer ? drive_create(game, offer->tables, &setup, launch->first_seat, error)
+                         : drive_create(game, content_tables(app->content, game->schema), &setup,
+                                        SEAT_PILOT, error);
+    arena_release(&arena);
     if (!drive) return NULL;
     drive->seats[0].kind = launch->first_seat;
     if (!launch->demo && !drive->run->setup.practice) drive_record(drive);
@@ -67,6 +67,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     if (!drive) return NULL;
     Session *session = NEW(Session);
     *session = (Session){.app = app, .launch = *launch, .drive = drive, .time_scale = 100};
+    session->launch.setup = setup_copy(&launch->setup, &session->arena);
     session_ignore_held_buttons(session);
     seats_assign(session);
     session->looked_at = seats_own(session);
@@ -143,6 +144,7 @@ void session_destroy(Session *session) {
     replay_destroy(session->launch.replay);
     watch_destroy(session->watch);
     bytes_release(&session->refusal);
+    arena_release(&session->arena);
     free(session);
 }
 
@@ -191,10 +193,19 @@ static void advance_view(Session *session, float seconds) {
     session->unrest = unrest;
 }
 
+static void tell_of_limits(Session *session) {
+    const LimitLog *limits = &session->drive->run->limits;
+    App *app = session->app;
+    if (session->launch.demo || session->limits_told == limits->count || *app->trouble.message)
+        return;
+    fail(&app->trouble, "%s", limit_warning(limits->entries[session->limits_told++]).text);
+}
+
 void session_follow(Session *session, int64_t nanoseconds, int speed) {
     const float longest = PACER_LONGEST_FRAME_MS / 1000.0f,
                 seconds = min_f((float)nanoseconds / 1e9f, longest);
     if (session->over) session->seconds_over += seconds;
+    tell_of_limits(session);
     tape_follow(&session->tape, speed);
     if (!session->ended) follow_career(session);
     advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
@@ -247,6 +258,7 @@ void session_reload(Session *session) {
     session->launch.front->view->destroy(session->view);
     run_destroy(old);
     session->drive->run = run;
+    session->limits_told = 0;
 
     content_destroy(app_swap_content(session->app, content));
     open_view(session);

@@ -26,7 +26,7 @@ typedef struct Launch {
 
 /* The setup that it comes to now, with a new seed and the player's progress if it asks for those.
  */
-bool launch_setup(App *app, const Launch *launch, Setup *setup, Error *error);
+Setup launch_setup(App *app, const Launch *launch, Arena *arena);
 
 typedef struct Session {
     App *app;
@@ -44,6 +44,7 @@ typedef struct Session {
     int looked_at; /* The seat that the pause and the results show. */
     int64_t best_score; /* before this run */
     int rank;           /* Once it has ended: among the high scores, from 1; or 0. */
+    int limits_told;    /* How many entries of the run's limit log the player has been told of. */
     Tape tape;
     Hints hints;
     int64_t taken_over_at; /* The tick of its replay; or 0. */
@@ -52,6 +53,7 @@ typedef struct Session {
     RecordKey record_key;
     void *career;  /* The game's own, if it has one and the run counts. */
     Watch *watch;  /* Only in a practice run. */
+    Arena arena;   /* It holds the text of the launch's setup. */
     Bytes refusal; /* Why the files last saved were not taken; or empty. */
 } Session;
 

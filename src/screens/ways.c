@@ -27,14 +27,14 @@ Session *open_run(App *app, const Launch *launch, Error *error) {
 }
 
 /* A new run like one that was continued, on today's tables, upgrades and unlocks. */
-static Launch launch_like(const Session *session) {
+static Launch launch_like(Session *session) {
     const Run *run = session->drive->run;
     Launch launch = {session->launch.front, {.players = run->setup.players}, .fresh_seed = true};
     memcpy(launch.devices, session->launch.devices, sizeof launch.devices);
-    Error never;
     for (const GameOption *option = run->game->options; option->name; option++)
         if (option->kind != OPTION_LEVELS && *setup_get(&run->setup, option->name))
-            setup_set(&launch.setup, option->name, setup_get(&run->setup, option->name), &never);
+            setup_set(&launch.setup, &session->arena, option->name,
+                      setup_get(&run->setup, option->name));
     return launch;
 }
 

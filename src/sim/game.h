@@ -5,9 +5,10 @@
 #include "base/arena.h"
 #include "base/simd.h"
 #include "sim/events.h"
+#include "sim/limit.h"
 #include "sim/meter.h"
 #include "sim/pilot.h"
-#include "sim/setup.h"
+#include "sim/setup_lists.h"
 #include "sim/transfer.h"
 
 /* Replays store these numbers. OVER means that a mode's own timer ended. */
@@ -41,13 +42,14 @@ static inline float status_frame_seconds(const Status *status, float blend) {
 typedef struct Host {
     Arena *arena;
     Events *events;
+    LimitLog *limits;
     Meter *meter;
     SimdLevel simd;
 } Host;
 
 typedef enum OptionKind {
     OPTION_ROWS,   /* ids of `table`, between commas */
-    OPTION_LEVELS, /* a list of levels of `table`, as in setup.h */
+    OPTION_LEVELS, /* a LevelList of `table` */
     OPTION_NUMBER,
     OPTION_FLAG,  /* "1", or not set */
     OPTION_TODAY, /* On the command line a flag, which stands for the UTC date as YYYYMMDD. */
@@ -81,8 +83,8 @@ typedef struct Armoury {
     const WeaponUse *(*uses)(const void *run);
     /* Writes a mod that adds the fixed crowd, and a way to hold each weapon. Both may be NULL. */
     void (*write_trials)(Tables tables, Bytes *mod);
-    /* Returns false for a row that no player holds. */
-    bool (*trial)(Tables tables, int row, Trial *trial);
+    /* Returns false for a row that no player holds. The setup's text goes in the arena. */
+    bool (*trial)(Tables tables, int row, Arena *arena, Trial *trial);
 } Armoury;
 
 /* What a tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
@@ -117,8 +119,9 @@ typedef struct Game {
     const Practice *practice;
     Armoury armoury;
 
-    /* Checks the setup against the tables, and writes every default into it. */
-    bool (*settle)(Tables tables, Setup *setup, Error *error);
+    /* Checks the setup against the tables, and writes every default into it. New text goes in the
+     * arena. */
+    bool (*settle)(Tables tables, Setup *setup, Arena *arena, Error *error);
     /* Takes a settled setup. A run allocates here and never again. */
     void *(*start)(Tables tables, const Setup *setup, Host host);
     void (*step)(void *run, const Input *inputs);

@@ -14,8 +14,12 @@ int grid_cell_budget(int bodies) {
     return BASE_CELLS + CELLS_PER_BODY * bodies;
 }
 
-void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd) {
-    *grid = (Grid){.kernels = kernels_for(simd), .widest_cell = cell_size, .cell_size = cell_size};
+void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd,
+               LimitLog *limits) {
+    *grid = (Grid){.kernels = kernels_for(simd),
+                   .limits = limits,
+                   .widest_cell = cell_size,
+                   .cell_size = cell_size};
     grid->starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + 1);
     grid->work_left = ARENA_NEW(arena, int);
     grid->giants = ARENA_ARRAY(arena, int, capacity);
@@ -87,9 +91,13 @@ static void list_giants(Grid *grid, float largest_radius) {
     grid->outsized = count;
 }
 
+void grid_renew_budget(Grid *grid) {
+    *grid->work_left = BASE_WORK + WORK_PER_BODY * grid->store->count;
+}
+
 void grid_build(Grid *grid, Store *store, Vec2 focus) {
     grid->store = store;
-    *grid->work_left = BASE_WORK + WORK_PER_BODY * store->count;
+    grid_renew_budget(grid);
     const Extent extent = store->count ? grid->kernels->measure(store) : (Extent){focus, focus, 0};
     grid->cell_size = clamp_f(2 * extent.largest_radius, grid->widest_cell / 2, grid->widest_cell);
     grid->window = choose_window(grid, extent, focus);
@@ -114,7 +122,8 @@ Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius) {
     const int top = window_row(window, max_f(from.y, to.y) + reach);
     int *restrict found = grid->scratch;
     int count = 0;
-    if (*grid->work_left <= 0) return (Found){found, 0};
+    if (limit_note(grid->limits, LIMIT_SEARCH_BUDGET, *grid->work_left <= 0))
+        return (Found){found, 0};
     *grid->work_left -= grid->outsized;
     for (int row = window_row(window, min_f(from.y, to.y) - reach); row <= top; row++) {
         const int first = grid->starts[row * window->columns + left],

@@ -33,9 +33,10 @@ typedef struct Grid {
     int giant_count, outsized;
     float margin;
 
-    /* Searches may look at this many more bodies before the next build, and then find nothing. No
-     * real game comes near it; it keeps tables at their limits from hanging a tick. */
+    /* The search budget: searches may look at this many more bodies, and then find nothing until it
+     * is renewed. No real game comes near it; it keeps extreme tables from hanging a tick. */
     int *work_left;
+    LimitLog *limits;
     int *scratch;
 } Grid;
 
@@ -47,9 +48,13 @@ typedef struct Found {
 
 /* The most cells that a grid over this many bodies has. */
 int grid_cell_budget(int bodies);
-void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd);
+void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd,
+               LimitLog *limits);
 /* `focus` is what the window keeps to when it cannot cover every body. */
 void grid_build(Grid *grid, Store *store, Vec2 focus);
+
+/* Gives searches a full budget again, as building the grid does. */
+void grid_renew_budget(Grid *grid);
 
 /* The bodies that a circle touches anywhere on its way from `from` to `to`. */
 Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius);

@@ -10,6 +10,28 @@
 /* New runs use the latest. */
 enum { RULES_VERSION_FIRST = 1, RULES_VERSION_LATEST = 2 };
 
+/* Every gated change, with the version that introduced it and what the rules did before. */
+enum {
+    /* A rescued hero's weapons start afresh. Before, they fired every shot missed while the hero
+     * was down, all in one tick. */
+    RULES_RESET_CLOCKS_ON_RESCUE = 2,
+    /* Every trigger of a hero's hand runs. Before, only the first 32 did. */
+    RULES_ALL_TRIGGERS_RUN = 2,
+    /* A weapon's hit, kill and expiry triggers hear that weapon's attacks, whoever fired it.
+     * Before, a weapon that another fired ran no triggers, and its parent heard its attacks
+     * instead. */
+    RULES_ATTACKS_HAVE_OWN_TRIGGERS = 2,
+    /* A hero's or charm's expiry trigger ignores what heroes' and charms' triggers fired. Before,
+     * it heard its own attack expire, and fired it again for ever. */
+    RULES_EXPIRY_IGNORES_TRIGGERED_ATTACKS = 2,
+    /* Contact, bombs and gates get a fresh search budget. Before, weapons could spend all of it,
+     * and then nothing could touch a player. */
+    RULES_CONTACT_HAS_OWN_SEARCH_BUDGET = 2,
+    /* When the ground is full, only so many drops in one step search it for room. Before, every
+     * drop did, so a tick's cost grew with kills times pickups. */
+    RULES_BOUNDED_DROP_SEARCHES = 2,
+};
+
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */
 static inline const char *rules_version_release(int rules_version) {
     static const char *const RELEASES[RULES_VERSION_LATEST] = {"1.0", "1.1"};

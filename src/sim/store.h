@@ -9,11 +9,15 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "sim/limit.h"
 #include "sim/snapshot.h"
 #include "sim/transfer.h"
 
 /* Foes may speed up without end, but never past what a motion step can follow. */
-#define TOP_SPEED 10000.0f
+static inline float limit_speed(LimitLog *limits, float speed) {
+    const float top = 10000;
+    return limit_note(limits, LIMIT_FOE_SPEED, speed > top) ? top : speed;
+}
 
 /* A zeroed Id names nothing. */
 typedef struct Id {

@@ -1,6 +1,6 @@
 #include "storm/bombs.h"
 
-#include "storm/run.h"
+#include "storm/foes.h"
 
 static void set_off(StormRun *run, int player) {
     const Ship *ship = &run->state.ships[player];
@@ -13,6 +13,7 @@ static void set_off(StormRun *run, int player) {
 static void spread(StormRun *run, Blast *blast) {
     const float behind = blast->radius;
     blast->radius += run->rules->bomb_speed * run->state.clock.dt;
+    storm_renew_search_budget(run);
     const Found found = grid_touching(&run->grid, blast->place, blast->radius);
     for (int i = 0; i < found.count; i++) {
         StormFoe *foe = storm_foe(run, found.indices[i]);

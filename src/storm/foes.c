@@ -13,7 +13,7 @@ int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float pace, fl
     const StormFoeRow *kind = &run->tables->foes.rows[row];
     place = storm_inside(run->rules, place, kind->size);
     const int index =
-        store_add(&run->foes, place, kind->size, min_f(kind->speed * pace, TOP_SPEED));
+        store_add(&run->foes, place, kind->size, limit_speed(run->limits, kind->speed * pace));
     if (index == NOBODY) return NOBODY;
     *storm_foe(run, index) = (StormFoe){
         .row = row,
@@ -42,6 +42,12 @@ Found storm_foes_met(const StormRun *run, Vec2 from, Vec2 to, float radius) {
         if (miss < reach * reach && storm_foe_is_solid(run, foe)) met.indices[met.count++] = foe;
     }
     return met;
+}
+
+void storm_renew_search_budget(StormRun *run) {
+    if (run->rules_version < RULES_CONTACT_HAS_OWN_SEARCH_BUDGET) return;
+    grid_renew_budget(&run->grid);
+    grid_renew_budget(&run->segment_grid);
 }
 
 void storm_sort_foes(void *state) {

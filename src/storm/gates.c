@@ -1,5 +1,6 @@
 #include "storm/gates.h"
 
+#include "storm/foes.h"
 #include "storm/score.h"
 #include "storm/ships.h"
 
@@ -29,6 +30,7 @@ static void drift(StormRun *run, int index, Gate *gate) {
 static void detonate(StormRun *run, int index) {
     const Vec2 centre = store_place(&run->gates, index);
     const float reach = run->rules->gate_blast;
+    storm_renew_search_budget(run);
     const Found found = grid_touching(&run->grid, centre, reach);
     for (int i = 0; i < found.count; i++)
         if (storm_foe_is_solid(run, found.indices[i]))

@@ -5,7 +5,7 @@
 void geoms_drop(StormRun *run, int count, Vec2 place) {
     for (int i = 0; i < count; i++) {
         const int index = store_add(&run->geoms, place, 0, 0);
-        if (index == NOBODY) return;
+        if (limit_note(run->limits, LIMIT_MAX_GEOMS, index == NOBODY)) return;
         *(Geom *)store_record(&run->geoms, index) =
             (Geom){random_in_disc(&run->state.drops, run->rules->geom_scatter),
                    clock_in(&run->state.clock, run->rules->geom_life)};

@@ -41,7 +41,7 @@ static void fire_volley(StormRun *run, const Ship *ship) {
         const int index =
             store_add(&run->shots, vec2_along(ship->pose.now, vec2_left(ship->aim), barrel.offset),
                       gun->size, gun->speed);
-        if (index != NOBODY)
+        if (!limit_note(run->limits, LIMIT_MAX_SHOTS, index == NOBODY))
             *(Shot *)store_record(&run->shots, index) =
                 (Shot){vec2_turn(ship->aim, radians(barrel.angle)), ship->gun, ends};
     }

@@ -53,7 +53,8 @@ static void refresh(void *state, const void *old_state) {
     for (int foe = 0; foe < run->foes.count; foe++) {
         const StormFoeRow *row = storm_foe_row(run, foe);
         run->foes.columns.radius[foe] = row->size;
-        run->foes.columns.speed[foe] = min_f(row->speed * storm_foe(run, foe)->pace, TOP_SPEED);
+        run->foes.columns.speed[foe] =
+            limit_speed(run->limits, row->speed * storm_foe(run, foe)->pace);
         storm_foe(run, foe)->health =
             max_i(storm_foe(run, foe)->health - storm_foe_row(old, foe)->health + row->health, 1);
     }

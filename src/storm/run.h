@@ -109,6 +109,7 @@ typedef struct StormRun {
     const StormRules *rules;
     const ModeRow *mode;
     Events *events;
+    LimitLog *limits;
     Meter *meter;
     int rules_version, players, mode_row, wave_count;
 

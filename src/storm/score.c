@@ -19,7 +19,7 @@ static void offer_popup(StormRun *run, Event popup) {
 
 void score_add(StormRun *run, int base, Vec2 place) {
     const int64_t points = (int64_t)base * run->state.multiplier, total = run->state.score + points;
-    run->state.score = total < TOP_SCORE ? total : TOP_SCORE;
+    run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE : total;
     if (points > 0)
         offer_popup(run, (Event){.kind = STORM_POPUP,
                                  .place = place,

@@ -113,6 +113,7 @@ static int foe_met(const StormRun *run, const Ship *ship) {
 
 void ships_touch_foes(void *state) {
     StormRun *run = state;
+    storm_renew_search_budget(run);
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
         const int row = ship->state == SHIP_FLYING ? foe_met(run, ship) : NO_ROW;

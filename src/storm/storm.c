@@ -58,8 +58,9 @@ typedef struct Choices {
 
 static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Error *error) {
     const StormTables *rows = tables.rows;
-    if (!setup_find_row(tables, "modes", setup_get(setup, "mode"), rows->rules.first_mode,
-                        &choices->mode, error))
+    if (!setup_get_row(setup, "mode", tables, "modes",
+                       row_or_first(tables, "modes", rows->rules.first_mode), &choices->mode,
+                       error))
         return false;
     const int count = mode_wave_count(rows, choices->mode);
     const char *wave = setup_get(setup, "wave"), *mode = rows->modes.rows[choices->mode].id;
@@ -72,12 +73,13 @@ static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Er
     return true;
 }
 
-static bool settle(Tables tables, Setup *setup, Error *error) {
+static bool settle(Tables tables, Setup *setup, Arena *arena, Error *error) {
     Choices choices = {0};
-    return read_choices(tables, setup, &choices, error) &&
-           setup_set(setup, "mode", ((const StormTables *)tables.rows)->modes.rows[choices.mode].id,
-                     error) &&
-           (choices.wave == 0 || setup_set(setup, "wave", words("%d", choices.wave).text, error));
+    if (!read_choices(tables, setup, &choices, error)) return false;
+    setup_set(setup, arena, "mode",
+              ((const StormTables *)tables.rows)->modes.rows[choices.mode].id);
+    if (choices.wave > 0) setup_set(setup, arena, "wave", words("%d", choices.wave).text);
+    return true;
 }
 
 static void allocate(StormRun *run, Host host) {
@@ -90,8 +92,9 @@ static void allocate(StormRun *run, Host host) {
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
     run->cadences = ARENA_ARRAY(arena, Cadence, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd);
-    grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, host.simd);
+    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd, host.limits);
+    grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, host.simd,
+              host.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);
     run->foe_sights = ARENA_ARRAY(arena, StormFoeSight, rules->max_alive);
     run->segment_sights = ARENA_ARRAY(arena, SegmentSight, rules->max_segments);
@@ -110,6 +113,7 @@ static void *start(Tables tables, const Setup *setup, Host host) {
     run->mode_row = choices.mode;
     run->wave_count = mode_wave_count(run->tables, choices.mode);
     run->events = host.events;
+    run->limits = host.limits;
     run->meter = host.meter;
     run->rules_version = setup->rules_version;
     run->players = setup->players;

@@ -15,7 +15,7 @@ void tail_grow(StormRun *run, int head) {
         const float size =
             row->size * mix_f(row->tail_start, row->tail_end, (float)nth / (float)row->segments);
         const int index = store_add(&run->segments, store_place(&run->foes, head), size, 0);
-        if (index == NOBODY) return;
+        if (limit_note(run->limits, LIMIT_MAX_SEGMENTS, index == NOBODY)) return;
         *segment_at(run, index) =
             (Segment){.heading = foe->heading, .row = foe->row, .arrives = foe->arrives};
         *link = store_id(&run->segments, index);

@@ -16,11 +16,13 @@ typedef struct Entry {
     int index; /* of the row or weight; NO_ROW for the field itself */
 } Entry;
 
+typedef enum Coverage { EVERY_FIELD, CHANGED_FIELDS, HASHED_FIELDS } Coverage;
+
 typedef struct Writer {
     Tables tables;
     Bytes *out;
     DumpStyle style;
-    bool essentials; /* Only what tables_hash covers. */
+    Coverage coverage;
 } Writer;
 
 static void write_entry(const Writer *writer, const Entry *entry, int depth, bool *is_default);
@@ -41,6 +43,15 @@ static void end_object(const Writer *writer, bool empty, int depth) {
     bytes_put(writer->out, "}", 1);
 }
 
+static bool is_left_out(const Writer *writer, const Field *field, bool is_default) {
+    switch (writer->coverage) {
+    case EVERY_FIELD: break;
+    case CHANGED_FIELDS: return is_default && !field->required;
+    case HASHED_FIELDS: return is_default || field->presentation;
+    }
+    return false;
+}
+
 /* Writes and frees the entries. Returns whether the object came out empty. */
 static bool write_object(const Writer *writer, Entry *entries, int count, int depth) {
     sort_stable(entries, count, sizeof(Entry), compare_keys);
@@ -51,7 +62,7 @@ static bool write_object(const Writer *writer, Entry *entries, int count, int de
         bool is_default = false;
         begin_member(writer, entries[i].key.text, empty, depth + 1);
         write_entry(writer, &entries[i], depth + 1, &is_default);
-        if (writer->essentials && (is_default || entries[i].field->presentation))
+        if (is_left_out(writer, entries[i].field, is_default))
             bytes_truncate(writer->out, start);
         else
             empty = false;
@@ -127,7 +138,10 @@ static void write_entry(const Writer *writer, const Entry *entry, int depth, boo
     case FIELD_LEVELS:
     case FIELD_WEIGHTS: *is_default = write_rows(writer, field, owner, depth); break;
     case FIELD_TEXT:
-    case FIELD_NAME: json_put_string(writer->out, field_text(field, owner)); break;
+    case FIELD_NAME:
+        json_put_string(writer->out, field_text(field, owner));
+        *is_default = writer->coverage == CHANGED_FIELDS && !*field_text(field, owner);
+        break;
     default: *is_default = write_number(writer, field, field_number(field, owner)); break;
     }
 }
@@ -152,10 +166,29 @@ void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out) {
     free(sorted);
 }
 
+/* Every value follows a colon, so counting those cannot give too few. */
+static bool can_be_read(const Bytes *out, size_t start) {
+    int colons = 0;
+    for (size_t at = start; at < out->size; at++) colons += out->data[at] == ':';
+    return out->size <= SOURCE_MAX_BYTES && colons < SCAN_MAX_VALUES;
+}
+
+bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {
+    const size_t start = out->size;
+    tables_dump(&tables, 1, style, out);
+    if (can_be_read(out, start)) return true;
+    bytes_truncate(out, start);
+    bytes_print(out, "{\"%s\":", tables.schema->id);
+    write_struct(&(Writer){tables, out, DUMP_ONE_LINE, CHANGED_FIELDS}, tables.schema->shape,
+                 tables.rows, 0);
+    bytes_print(out, "}\n");
+    return can_be_read(out, start);
+}
+
 uint64_t tables_hash(Tables tables) {
     Bytes text = {0};
-    write_struct(&(Writer){tables, &text, DUMP_ONE_LINE, true}, tables.schema->shape, tables.rows,
-                 0);
+    write_struct(&(Writer){tables, &text, DUMP_ONE_LINE, HASHED_FIELDS}, tables.schema->shape,
+                 tables.rows, 0);
     Hash hash = {0};
     hash_text(&hash, bytes_as_text(&text));
     bytes_release(&text);

@@ -69,7 +69,9 @@ cJSON *json_read(JsonReader *reader, const Source *source) {
     bytes_extend(&text, 0);
     cJSON *root = NULL;
     if (source_decode(source, &text, reader->problems) &&
-        scan_json(file, (char *)text.data, &reader->spots, reader->problems)) {
+        scan_json(file, (char *)text.data,
+                  reader->any_member_count ? SCAN_MAX_VALUES : SCAN_MAX_MEMBERS, &reader->spots,
+                  reader->problems)) {
         root = cJSON_ParseWithOpts(bytes_as_text(&text), NULL, true);
         if (root)
             prepare(reader, root, &next_spot);

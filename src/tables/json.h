@@ -10,9 +10,10 @@
 #include "tables/source.h"
 
 /* Reads any number of files, and can place every value in them, copies included.
- * Start it zeroed but for `problems`, and end it with json_reader_release. */
+ * Start it zeroed but for the first two, and end it with json_reader_release. */
 typedef struct JsonReader {
     Problems *problems;
+    bool any_member_count; /* An object may have more than SCAN_MAX_MEMBERS. */
     Spots spots;
     Arena file_names;
 } JsonReader;

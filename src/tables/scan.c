@@ -21,6 +21,7 @@ typedef struct Scanner {
     Spots *spots;
 
     Problems *problems;
+    int max_members; /* of one object */
 } Scanner;
 
 #define REFUSE_AT(scanner, place, ...)                                                             \
@@ -226,8 +227,8 @@ static bool scan_container(Scanner *scanner, char closer, int depth) {
     advance(scanner, 1);
     if (!skip_space(scanner)) return false;
     for (int members = 1; *scanner->at != closer; members++) {
-        if (closer == '}' && members > SCAN_MAX_MEMBERS)
-            return REFUSE(scanner, "more rows than the limit of %d", SCAN_MAX_MEMBERS);
+        if (closer == '}' && members > scanner->max_members)
+            return REFUSE(scanner, "more rows than the limit of %d", scanner->max_members);
         const bool read = closer == '}' ? scan_member(scanner, depth)
                                         : scan_value(scanner, scanner->place, depth);
         if (!read || !scan_separator(scanner, closer, opened)) return false;
@@ -252,9 +253,10 @@ static bool scan_value(Scanner *scanner, Place key, int depth) {
     return scan_word(scanner);
 }
 
-bool scan_json(const char *file, char *text, Spots *spots, Problems *problems) {
+bool scan_json(const char *file, char *text, int max_members, Spots *spots, Problems *problems) {
     const Place start = {file, 1, 1};
-    Scanner scanner = {.place = start, .spots = spots, .problems = problems};
+    Scanner scanner = {
+        .place = start, .spots = spots, .problems = problems, .max_members = max_members};
     scanner.at = text;
     if (!skip_space(&scanner)) return false;
     if (!*scanner.at) return REFUSE_AT(&scanner, start, "the file is empty; it needs at least {}");

@@ -21,4 +21,4 @@ typedef struct Spots {
 /* Checks decoded text, and blanks its comments, trailing commas and unusual spaces so that strict
  * JSON is left. Appends one Spot per value, in the order the values begin. Stops at the first
  * mistake. */
-bool scan_json(const char *file, char *text, Spots *spots, Problems *problems);
+bool scan_json(const char *file, char *text, int max_members, Spots *spots, Problems *problems);

@@ -34,7 +34,7 @@ void ailments_inflict(TideRun *run, int foe, const Blow *blow, Vec2 away) {
         if (!alight) ailments->burn_at = clock_in(clock, run->rules->burn_interval);
         ailments->burn = burn;
         ailments->burn_until = clock_in(clock, power[POWER_LINGER]);
-        ailments->burner = blow->owner;
+        ailments->burner = blow_cause(blow);
     }
 
     if (!any_left(ailments, clock->now)) return;
@@ -63,7 +63,7 @@ static void smoulder(TideRun *run, int foe, Ailments *ailments) {
     foe_wound(run, foe, damage, ailments->burner);
     tide_emit(run, (Event){.kind = TIDE_HIT,
                            .row = NO_ROW,
-                           .player = ailments->burner.player,
+                           .player = ailments->burner.owner.player,
                            .place = store_place(&run->foes, foe),
                            .amount = damage});
 }

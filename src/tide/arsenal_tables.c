@@ -13,8 +13,9 @@ static const char *const OCCASIONS[] = {"hit", "kill", "expiry", "hurt", "level_
 
 static const Field TRIGGER_FIELDS[] = {
     {FIELD(Trigger, on, CHOICE), .choices = OCCASIONS, .required = true,
-     .help =
-         "What sets it off. A weapon's trigger heeds only that weapon's hits, kills and expiries."},
+     .help = "What sets it off. A weapon's hit, kill and expiry triggers hear only that weapon's "
+             "own attacks, even when something else fired it. A hero's or charm's expiry trigger "
+             "ignores what heroes' and charms' triggers fired."},
     {NUMBER(Trigger, chance, 0, 1, 1), .unit = "chance", .help = "The chance that it goes off."},
     {NUMBER(Trigger, cooldown, 0.01, 3600, 0.1), .unit = "seconds",
      .help = "Time before it can go off again."},

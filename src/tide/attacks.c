@@ -140,7 +140,8 @@ void attacks_move(void *state) {
         store_move(&run->attacks, i, advance(run, attack, store_place(&run->attacks, i)));
         if (attack->hits_left > 0 && tide_now(run) < attack->ends) continue;
         if (!blow_is_hostile(&attack->blow))
-            triggers_notice(run, ON_EXPIRY, attack->blow.owner, store_place(&run->attacks, i));
+            triggers_notice(run, ON_EXPIRY, blow_cause(&attack->blow),
+                            store_place(&run->attacks, i));
         store_remove(&run->attacks, i);
     }
 }

@@ -7,7 +7,10 @@
 
 Blow blow_of(const TideRun *run, int weapon, int level, Owner owner) {
     const Stats *stats = &run->state.heroes[owner.player].stats;
-    return (Blow){weapon, level, owner, NO_ROW, 0, weapon_power(run->tables, weapon, level, stats)};
+    Blow blow = {weapon, level, owner,
+                 NO_ROW, 0,     weapon_power_unclamped(run->tables, weapon, level, stats)};
+    limit_note(run->limits, LIMIT_WEAPON_RANGE, power_clamp(&blow.power));
+    return blow;
 }
 
 Blow blow_of_foe(const TideRun *run, int weapon, int foe_row, float damage) {
@@ -47,14 +50,18 @@ int blow_nearest_target(const TideRun *run, const Blow *blow, Vec2 from, float r
     return grid_nearest(&run->grid, from, reach, is_target, &(Search){run, blow});
 }
 
+static bool bursts_are_full(const TideRun *run) {
+    return limit_note(run->limits, LIMIT_BURSTS, run->state.burst_count == MAX_BURSTS);
+}
+
 void blow_queue(TideRun *run, Blow blow, Vec2 place, Vec2 heading) {
-    if (run->state.burst_count < MAX_BURSTS)
+    if (!bursts_are_full(run))
         run->bursts[run->state.burst_count++] = (Burst){blow, place, heading};
 }
 
 void blow_burst(TideRun *run, const Blow *blow, Vec2 place, Vec2 heading) {
     const int burst = run->tables->weapons.rows[blow->weapon].burst;
-    if (burst == NO_ROW || run->state.burst_count == MAX_BURSTS) return;
+    if (burst == NO_ROW || bursts_are_full(run)) return;
     blow_queue(run,
                blow_is_hostile(blow)
                    ? blow_of_foe(run, burst, blow->foe, blow->power.of[POWER_DAMAGE])
@@ -73,9 +80,9 @@ void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from) {
         blow->power.of[POWER_DAMAGE] * (critical ? run->rules->critical_damage : 1);
     const Vec2 place = store_place(&run->foes, foe);
     run->state.hits++;
-    foe_wound(run, foe, damage, blow->owner);
-    if (run->state.heroes[blow->owner.player].armed_count)
-        triggers_notice(run, ON_HIT, blow->owner, place);
+    foe_wound(run, foe, damage, blow_cause(blow));
+    if (run->state.heroes[blow->owner.player].armed_count || weapon->triggers.count)
+        triggers_notice(run, ON_HIT, blow_cause(blow), place);
     if (!ails && !bursts && events_are_full(run->events)) return;
     const Vec2 away = vec2_toward(from, place, vec2(1, 0));
     if (ails && foe_lives(run, foe)) ailments_inflict(run, foe, blow, away);
@@ -94,7 +101,8 @@ void blow_hit_and_mark(TideRun *run, const Blow *blow, int foe, Vec2 from) {
     Foe *struck = foe_at(run, foe);
     if (struck->health <= 0) return;
     const GameTime until = clock_in(&run->state.clock, blow->power.of[POWER_INTERVAL]);
-    struck->newest_mark = marks_add(&run->marks, struck->newest_mark, blow->serial, until);
+    struck->newest_mark =
+        marks_add(&run->marks, struck->newest_mark, blow->serial, tide_now(run), until);
 }
 
 void blow_blast(TideRun *run, const Blow *blow, Vec2 centre) {

@@ -2,7 +2,9 @@
 
 #include "base/arena.h"
 #include "tables/cycles.h"
+#include "tide/offer.h"
 #include "tide/tables.h"
+#include "tide/terrain.h"
 
 void tide_check(const void *rows, const Trail *game) {
     const TideTables *tables = rows;
@@ -57,8 +59,54 @@ static Reach find_reach(const TideTables *tables, Arena *arena) {
     return reach;
 }
 
+/* Warns where a hero starts with more than a hand can hold, or above a top level. */
+static void advise_on_hero(const TideTables *tables, const HeroRow *hero, const Trail *game) {
+    const Hand hand = hand_starting(tables, (int)(hero - tables->heroes.rows));
+    for (int weapons = 0; weapons <= 1; weapons++) {
+        const Weights asked = weapons ? hero->extra_weapons : hero->charms;
+        const char *field = weapons ? "extra_weapons" : "charms";
+        for (const Weight *item = asked.rows; item < asked.rows + asked.count; item++) {
+            const int level = slots_level(weapons ? &hand.weapons : &hand.charms, item->row);
+            const char *id =
+                weapons ? tables->weapons.rows[item->row].id : tables->charms.rows[item->row].id;
+            if (level == 0) {
+                report_advice(game, "heroes", hero->id, field,
+                              "a hand holds at most %d, so \"%s\" and those after it are left out",
+                              MAX_SLOTS, id);
+                break;
+            }
+            if (level < (int)item->value)
+                report_advice(game, "heroes", hero->id, field,
+                              "the top level of \"%s\" is %d, so it starts there", id, level);
+        }
+    }
+}
+
+/* Warns of numbers that the rules will cut down. */
+static void advise_on_caps(const TideTables *tables, const Trail *game) {
+    for (int i = 0; i < tables->heroes.count; i++)
+        advise_on_hero(tables, &tables->heroes.rows[i], game);
+    for (int i = 0; i < tables->pickups.count; i++) {
+        const PickupRow *pickup = &tables->pickups.rows[i];
+        if (pickup->effect == EFFECT_CHEST &&
+            (pickup->value < 1 || pickup->value > CHEST_MAX_PRIZES))
+            report_advice(game, "pickups", pickup->id, "value", "a chest holds 1 to %d upgrades",
+                          CHEST_MAX_PRIZES);
+    }
+    for (const StageRow *stage = tables->stages.rows;
+         stage < tables->stages.rows + tables->stages.count; stage++)
+        for (int i = 0; i < stage->obstacles.count; i++) {
+            const ObstacleRow *obstacle = &tables->obstacles.rows[stage->obstacles.rows[i].row];
+            if (obstacle->radius * (float)obstacle->count > terrain_room(stage))
+                report_advice(game, "stages", stage->id, "obstacles",
+                              "\"%s\" is cut down to fit its square; raise obstacle_spacing",
+                              obstacle->id);
+        }
+}
+
 void tide_advise(const void *rows, const Trail *game) {
     const TideTables *tables = rows;
+    advise_on_caps(tables, game);
     Arena arena = {0};
     const Reach reach = find_reach(tables, &arena);
     for (int i = 0; i < tables->evolutions.count; i++) {

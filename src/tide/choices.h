@@ -1,22 +1,23 @@
-/* Ember Tide's options: what a setup chooses, and what that gives the run at its start. */
+/* What a setup chooses for a run of Ember Tide: heroes, stage, danger, the shop and the locks. */
 #pragma once
 
 #include "sim/game.h"
 #include "tide/tables.h"
 
-extern const GameOption TIDE_OPTIONS[];
-
 typedef struct Choices {
-    int stage, heroes[MAX_PLAYERS];
-    int danger; /* NO_ROW if the tables have none. */
+    RowList heroes;
+    int stage, danger; /* The danger is NO_ROW if the tables have none. */
     bool endless;
+    LevelList shop, locked_feats;
 } Choices;
 
-bool tide_settle(Tables tables, Setup *setup, Error *error);
+extern const GameOption TIDE_OPTIONS[];
 
-/* These take a settled setup. */
-Choices choices_of(Tables tables, const Setup *setup);
-/* What the shop, the stage and the danger add to every hero. */
-Stats choices_boons(const TideTables *tables, const Setup *setup, const Choices *choices);
-/* Writes a Bar for each item: whether it is locked. */
-void choices_bar_items(const TideTables *tables, const Setup *setup, uint8_t *bars);
+bool tide_settle(Tables tables, Setup *setup, Arena *arena, Error *error);
+/* Reads a setup that tide_settle has accepted. */
+void choices_read(Choices *choices, Tables tables, const Setup *setup);
+
+/* What the stage, the danger and the shop add to every hero's stats. */
+Stats choices_boons(const TideTables *tables, const Choices *choices);
+/* Marks the weapons and charms that are still locked, in one player's list of bars. */
+void choices_bar_items(const TideTables *tables, const Choices *choices, uint8_t *bars);

@@ -49,4 +49,5 @@ void deaths_reap(void *state) {
     TideRun *run = state;
     for (int i = 0; i < run->slain_count; i++) reap(run, store_find(&run->foes, run->slain[i]));
     run->slain_count = 0;
+    pickups_finish_dropping(run);
 }

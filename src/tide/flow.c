@@ -37,17 +37,22 @@ static void lay_wall(Flow *flow, Survey *survey, int number, float girth) {
         }
 }
 
-static void lay_walls(Flow *flow, Survey *survey, const Terrain *terrain, float girth) {
+/* Returns whether there was room for them all. */
+static bool lay_walls(Flow *flow, Survey *survey, const Terrain *terrain, float girth) {
     const Vec2 far =
         vec2_along(flow->origin, vec2(FLOW_COLUMNS, FLOW_LINES), 1 / flow->cells_per_unit);
     int count = 0;
     for (int line = terrain_square(terrain, flow->origin.y); line <= terrain_square(terrain, far.y);
          line++)
         for (int column = terrain_square(terrain, flow->origin.x);
-             column <= terrain_square(terrain, far.x) && count < FLOW_MOST_WALLS; column++) {
-            flow->walls[count] = terrain_wall(terrain, column, line);
-            if (flow->walls[count].row != NO_ROW) lay_wall(flow, survey, count++, girth);
+             column <= terrain_square(terrain, far.x); column++) {
+            const Wall wall = terrain_wall(terrain, column, line);
+            if (wall.row == NO_ROW) continue;
+            if (count == FLOW_MOST_WALLS) return false;
+            flow->walls[count] = wall;
+            lay_wall(flow, survey, count++, girth);
         }
+    return true;
 }
 
 /* Carries costs across the field in reading order, or with a `way` of -1 against it. Returns
@@ -89,7 +94,7 @@ static void straighten(Flow *flow, const Survey *survey, const int *goals, int g
     }
 }
 
-void flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
+bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
                 const Vec2 *goals, int goal_count) {
     enum { BORDER = 4 }; /* The outermost cells, and one lost to rounding, at either side. */
     const float cell = 2 * max_f(half.x / (FLOW_COLUMNS - BORDER), half.y / (FLOW_LINES - BORDER));
@@ -102,7 +107,7 @@ void flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, floa
     Survey survey;
     memset(survey.toll, 1, sizeof survey.toll);
     for (int at = 0; at < FLOW_CELLS; at++) survey.cost[at] = UNREACHED;
-    lay_walls(flow, &survey, terrain, girth);
+    const bool walls_fit = lay_walls(flow, &survey, terrain, girth);
     int goal_cells[MAX_PLAYERS], count = 0;
     for (int g = 0; g < goal_count; g++) {
         goal_cells[count] = flow_cell(flow, goals[g]);
@@ -111,4 +116,5 @@ void flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, floa
     for (int pass = 0; pass < MOST_SWEEPS; pass++)
         if (!sweep(flow, &survey, pass % 2 ? -1 : 1) && pass > 0) break;
     straighten(flow, &survey, goal_cells, count);
+    return walls_fit;
 }

@@ -26,8 +26,8 @@ typedef struct Flow {
 } Flow;
 
 /* Covers at least `half` each way from the centre. Bodies up to `girth` in radius are told of the
- * walls that they may touch. */
-void flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
+ * walls that they may touch. Returns false if there were more walls than the field can hold. */
+bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
                 const Vec2 *goals, int goal_count);
 
 static inline int flow_cell(const Flow *flow, Vec2 place) {

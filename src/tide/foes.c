@@ -9,11 +9,17 @@ static bool has_prize(const TideRun *run, int wave) {
     return wave != NO_WAVE && run->tables->waves.rows[wave].prize.count > 0;
 }
 
+float foe_limit_radius(const TideRun *run, float radius) {
+    const float limited = clamp_f(radius, 1, MAX_FOE_RADIUS);
+    limit_note(run->limits, LIMIT_FOE_RADIUS, limited != radius);
+    return limited;
+}
+
 int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
     static const TideWaveRow ALONE = {.toughness = 1, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
     const TideWaveRow *with = wave == NO_WAVE ? &ALONE : &run->tables->waves.rows[wave];
-    const float radius = clamp_f(kind->radius * with->size, 1, MAX_FOE_RADIUS);
+    const float radius = foe_limit_radius(run, kind->radius * with->size);
     const int index = store_add(&run->foes, terrain_clear(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
     const double menace =
@@ -67,15 +73,15 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-void foe_wound(TideRun *run, int index, double damage, Owner owner) {
+void foe_wound(TideRun *run, int index, double damage, Cause cause) {
     Foe *foe = foe_at(run, index);
-    credit(run, owner, damage < foe->health ? damage : foe->health);
+    credit(run, cause.owner, damage < foe->health ? damage : foe->health);
     foe->health -= damage;
     foe->struck_at = tide_now(run);
     if (foe->health > 0) return;
     run->slain[run->slain_count++] = store_id(&run->foes, index);
     if (foe->rank != RANK_PROP)
-        triggers_notice(run, ON_KILL, owner, store_place(&run->foes, index));
+        triggers_notice(run, ON_KILL, cause, store_place(&run->foes, index));
 }
 
 /* Seconds for which this foe has been enraged. */
@@ -96,7 +102,7 @@ void foe_refresh_speed(TideRun *run, int index) {
                   (1 + rage_seconds(run, index) * run->rules->enrage_speed);
     if (tide_now(run) < ailments->slow_until) speed *= 1 - ailments->slow;
     if (tide_now(run) < ailments->frozen_until) speed = 0;
-    run->foes.columns.speed[index] = min_f(speed, TOP_SPEED);
+    run->foes.columns.speed[index] = limit_speed(run->limits, speed);
 }
 
 void foes_sort(void *state) {

@@ -17,7 +17,9 @@ int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave);
 void foe_remove(TideRun *run, int index);
 
 /* Takes health from a living foe, and credits the owner. */
-void foe_wound(TideRun *run, int index, double damage, Owner owner);
+void foe_wound(TideRun *run, int index, double damage, Cause cause);
+/* The radius, held within what a foe may have. */
+float foe_limit_radius(const TideRun *run, float radius);
 /* The damage of its touch. */
 float foe_damage(const TideRun *run, int index);
 /* Works out its speed again, from its ailments and its rage. */

@@ -36,7 +36,13 @@ Hand hand_starting(const TideTables *tables, int hero) {
     return hand;
 }
 
-Stats hand_stats(const TideTables *tables, const Hand *hand) {
+static bool clamp_in_place(float *value, float low, float high) {
+    const float before = *value;
+    *value = clamp_f(before, low, high);
+    return *value != before;
+}
+
+Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand) {
     Stats total = tables->heroes.rows[hand->hero].stats;
     stats_add(&total, &hand->boons, 1);
     stats_add(&total, &hand->loans, 1);
@@ -46,12 +52,23 @@ Stats hand_stats(const TideTables *tables, const Hand *hand) {
         const int level = slots_level(&hand->charms, row);
         if (level) stats_add(&total, &tables->charms.rows[row].stats, level);
     }
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        const float limit = (float)STATS_SHAPE.fields[stat].max;
-        total.of[stat] = clamp_f(total.of[stat], -limit, limit);
-    }
     total.of[STAT_HASTE] = min_f(total.of[STAT_HASTE], tables->rules.max_haste);
     return total;
+}
+
+bool stats_clamp(Stats *stats) {
+    bool changed = false;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const float limit = (float)STATS_SHAPE.fields[stat].max;
+        changed |= clamp_in_place(&stats->of[stat], -limit, limit);
+    }
+    return changed;
+}
+
+Stats hand_stats(const TideTables *tables, const Hand *hand) {
+    Stats stats = hand_stats_unclamped(tables, hand);
+    stats_clamp(&stats);
+    return stats;
 }
 
 double hand_max_health(const TideTables *tables, const Hand *hand, const Stats *stats) {
@@ -72,17 +89,28 @@ static void apply_stats(float *power, AttackShape shape, const Stats *stats) {
     power[POWER_CRITICAL] += stats->of[STAT_CRITICAL];
 }
 
-Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats) {
+Power weapon_power_unclamped(const TideTables *tables, int weapon, int level, const Stats *stats) {
     const WeaponRow *row = &tables->weapons.rows[weapon];
     Power power = row->power;
     for (int added = 0; added < min_i(level - 1, row->levels.count); added++)
         for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
             power.of[kind] += row->levels.rows[added].of[kind];
     apply_stats(power.of, row->shape, stats);
+    return power;
+}
+
+bool power_clamp(Power *power) {
+    bool changed = false;
 #define X(NAME, field, low, high, ...)                                                             \
-    power.of[POWER_##NAME] = clamp_f(power.of[POWER_##NAME], (float)(low), (float)(high));
+    changed |= clamp_in_place(&power->of[POWER_##NAME], (float)(low), (float)(high));
     EACH_POWER(X)
 #undef X
+    return changed;
+}
+
+Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats) {
+    Power power = weapon_power_unclamped(tables, weapon, level, stats);
+    power_clamp(&power);
     return power;
 }
 

@@ -18,7 +18,7 @@ void hero_start(TideRun *run, int player, int row, const Stats *boons) {
                    .chest = NO_ROW};
     hero->hand = hand_starting(run->tables, row);
     hero->hand.boons = *boons;
-    triggers_arm(run, hero);
+    triggers_reset(run, hero);
     hero->health = hero_max_health(run, hero);
 }
 
@@ -33,7 +33,8 @@ void hero_take_hand(TideRun *run, Hero *hero, Hand hand) {
 }
 
 void hero_refresh_stats(const TideRun *run, Hero *hero) {
-    hero->stats = hand_stats(run->tables, &hero->hand);
+    hero->stats = hand_stats_unclamped(run->tables, &hero->hand);
+    limit_note(run->limits, LIMIT_STAT_RANGE, stats_clamp(&hero->stats));
     hero_heal(run, hero, 0);
 }
 
@@ -49,6 +50,12 @@ void hero_rise(TideRun *run, int player) {
     hero->mercy_until = clock_in(&run->state.clock, run->rules->revival_mercy);
     hero->rescued = 0;
     tide_emit(run, (Event){.kind = TIDE_REVIVED, .player = player, .place = hero->pose.now});
+}
+
+void hero_reset_clocks(const TideRun *run, Hero *hero) {
+    hero->moved_at = tide_now(run);
+    for (int slot = 0; slot < MAX_SLOTS; slot++)
+        if (hero->ready_at[slot] < tide_now(run)) hero->ready_at[slot] = tide_now(run);
 }
 
 void hero_earn(TideRun *run, const Hero *hero, double coins) {

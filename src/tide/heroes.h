@@ -12,6 +12,9 @@ double hero_max_health(const TideRun *run, const Hero *hero);
 void hero_heal(const TideRun *run, Hero *hero, double amount);
 /* Gets a fallen hero up again. */
 void hero_rise(TideRun *run, int player);
+/* Forgets the time that a hero was down: no weapon is overdue, and it has not been standing still.
+ */
+void hero_reset_clocks(const TideRun *run, Hero *hero);
 /* Adds to the party's coins, with this hero's greed. */
 void hero_earn(TideRun *run, const Hero *hero, double coins);
 /* For the stats that act on the whole party: the factor of the hero who has most. */

@@ -24,6 +24,8 @@ void laps_turn(void *state) {
         now->lap++;
         now->lap_toughness = toughness < MOST_TOUGHNESS ? toughness : MOST_TOUGHNESS;
         now->lap_damage = min_f(now->lap_damage * run->rules->endless_damage, MOST_DAMAGE);
+        limit_note(run->limits, LIMIT_LAP_GROWTH,
+                   toughness > MOST_TOUGHNESS || now->lap_damage == MOST_DAMAGE);
         now->boss_came = false;
         for (int wave = 0; wave < run->tables->waves.count; wave++)
             if (time_from_seconds(run->tables->waves.rows[wave].from) >=

@@ -152,8 +152,7 @@ void levels_gain(void *state) {
         party->level++;
         for (int player = 0; player < run->players; player++) {
             party->heroes[player].drafts_owed++;
-            triggers_notice(run, ON_LEVEL_UP, (Owner){player, NO_SLOT},
-                            party->heroes[player].pose.now);
+            triggers_notice(run, ON_LEVEL_UP, hero_cause(player), party->heroes[player].pose.now);
         }
         tide_emit(
             run,

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "sim/clock.h"
+#include "sim/limit.h"
 #include "sim/transfer.h"
 
 /* Numbers count from 1, so a foe whose newest mark is 0 has none. */
@@ -25,11 +25,12 @@ typedef struct Marks {
     Mark *ring;
     int capacity;
     MarkNumber oldest, next;
+    LimitLog *limits;
 } Marks;
 
-void marks_init(Marks *marks, Arena *arena, int at_least);
+void marks_init(Marks *marks, Arena *arena, int at_least, LimitLog *limits);
 /* Returns the foe's new newest mark. */
-MarkNumber marks_add(Marks *marks, MarkNumber newest, uint32_t blow, GameTime until);
+MarkNumber marks_add(Marks *marks, MarkNumber newest, uint32_t blow, GameTime now, GameTime until);
 bool marks_hold(const Marks *marks, MarkNumber newest, uint32_t blow, GameTime now);
 void marks_lapse(Marks *marks, GameTime now);
 void marks_transfer(Marks *marks, Transfer *transfer);

@@ -21,7 +21,9 @@ void mind_wake(TideRun *run, int foe) {
     const TideFoeRow *row = foe_row(run, foe);
     const bool mindless = foe_at(run, foe)->rank <= RANK_ELITE && row->movement == MOVEMENT_CHASE &&
                           !row->attacks.count && !row->phases.count;
-    if (mindless || run->state.mind_count == MINDS_PER_FOE * run->foes.capacity) return;
+    if (mindless || limit_note(run->limits, LIMIT_FOE_AI,
+                               run->state.mind_count == MINDS_PER_FOE * run->foes.capacity))
+        return;
     const Vec2 place = store_place(&run->foes, foe);
     Mind *mind = &run->minds[run->state.mind_count++];
     *mind = (Mind){.foe = store_id(&run->foes, foe),
@@ -45,7 +47,7 @@ Blow mind_blow(const TideRun *run, const Mind *mind, int foe) {
 }
 
 float mind_charge_speed(const TideRun *run, int foe) {
-    return min_f(run->foes.columns.speed[foe] * foe_row(run, foe)->charge.speed, TOP_SPEED);
+    return limit_speed(run->limits, run->foes.columns.speed[foe] * foe_row(run, foe)->charge.speed);
 }
 
 static void enter_due_phase(TideRun *run, Mind *mind, int index) {
@@ -57,10 +59,9 @@ static void enter_due_phase(TideRun *run, Mind *mind, int index) {
         clock_since(&run->state.clock, mind->born) < phase->after)
         return;
     mind->phase++;
-    run->foes.columns.radius[index] =
-        clamp_f(store_radius(&run->foes, index) * run->tables->foes.rows[phase->foe].radius /
-                    foe_row(run, index)->radius,
-                1, MAX_FOE_RADIUS);
+    run->foes.columns.radius[index] = foe_limit_radius(
+        run, store_radius(&run->foes, index) * run->tables->foes.rows[phase->foe].radius /
+                 foe_row(run, index)->radius);
     foe->row = (int16_t)phase->foe;
     foe_refresh_speed(run, index);
     begin_afresh(run, mind, foe_row(run, index));

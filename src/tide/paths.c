@@ -9,8 +9,10 @@ void paths_refresh(void *state) {
         if (hero_stands(&run->state.heroes[player]))
             goals[count++] = run->state.heroes[player].pose.now;
     const float margin = 2 * run->rules->spawn_margin;
-    flow_build(run->flow, &run->terrain, run->state.centre.now,
-               vec2_add(run->half_view, vec2(margin, margin)), run->rules->cell_size, goals, count);
+    const bool walls_fit = flow_build(run->flow, &run->terrain, run->state.centre.now,
+                                      vec2_add(run->half_view, vec2(margin, margin)),
+                                      run->rules->cell_size, goals, count);
+    limit_note(run->limits, LIMIT_WALLS, !walls_fit);
 }
 
 int paths_period(const void *state) {

@@ -40,7 +40,7 @@ static void enrich(const TideRun *run, int gem, double xp) {
 
 /* With too many gems, a new one joins one that lies beside it. Failing that, the gem farthest from
  * the party joins its own neighbour, so that new ones still fall where foes do. */
-void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
+static void place_gem(TideRun *run, double xp, Vec2 place) {
     Store *gems = &run->gems;
     if (gems->count == gems->capacity) {
         const int nearest = extreme(gems, place, 1);
@@ -56,6 +56,37 @@ void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
     }
     *pickup_at(gems, store_add(gems, place, 0, 0)) =
         (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
+}
+
+/* Placing a gem on a full ground searches every gem, so a mass of deaths cannot each do that. Their
+ * drops wait in a short list. Whenever the list fills, neighbours in it pair up, and each entry
+ * then gathers twice as many drops. So the gems are an even sample of where the foes fell. */
+static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
+    struct PendingGem *gems = overflow->gems;
+    if (overflow->gem_drops >> overflow->doublings == MAX_DROP_SEARCHES) {
+        for (int i = 0; i < MAX_DROP_SEARCHES; i += 2)
+            gems[i / 2] = (struct PendingGem){gems[i].place, gems[i].xp + gems[i + 1].xp};
+        overflow->doublings++;
+    }
+    const int64_t entry = overflow->gem_drops >> overflow->doublings;
+    if (entry << overflow->doublings == overflow->gem_drops++)
+        gems[entry] = (struct PendingGem){place, xp};
+    else
+        gems[entry].xp += xp;
+}
+
+void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
+    if (run->gems.count == run->gems.capacity && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
+        defer_gem(&run->overflow, xp, place);
+    else
+        place_gem(run, xp, place);
+}
+
+void pickups_finish_dropping(TideRun *run) {
+    Overflow *overflow = &run->overflow;
+    for (int64_t entry = 0; entry << overflow->doublings < overflow->gem_drops; entry++)
+        place_gem(run, overflow->gems[entry].xp, overflow->gems[entry].place);
+    overflow->gem_drops = overflow->items = overflow->landmarks = overflow->doublings = 0;
 }
 
 static bool is_landmark(const TideRun *run, const Pickup *pickup) {
@@ -76,6 +107,17 @@ static int least_missed(const TideRun *run) {
     return found == NOBODY ? extreme(&run->items, run->state.centre.now, -1) : found;
 }
 
+/* Removes an item from a full ground. Returns false if this step has searched for too many, in
+ * which case the new item is the one that vanishes. Landmarks are counted apart, so that a flood of
+ * coins cannot cost a chest. */
+static bool make_room_for(TideRun *run, const PickupRow *kind) {
+    int64_t *searches = kind->landmark ? &run->overflow.landmarks : &run->overflow.items;
+    if (++*searches > MAX_DROP_SEARCHES && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
+        return false;
+    store_remove(&run->items, least_missed(run));
+    return true;
+}
+
 void pickups_drop(TideRun *run, int row, Vec2 place) {
     const PickupRow *kind = &run->tables->pickups.rows[row];
     Store *items = &run->items;
@@ -83,7 +125,9 @@ void pickups_drop(TideRun *run, int row, Vec2 place) {
         pickups_drop_gem(run, kind->value, place);
         return;
     }
-    if (items->count == items->capacity) store_remove(items, least_missed(run));
+    if (limit_note(run->limits, LIMIT_MAX_ITEMS, items->count == items->capacity) &&
+        !make_room_for(run, kind))
+        return;
     place = terrain_clear(&run->terrain, place, run->rules->cell_size);
     *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
 }
@@ -102,7 +146,7 @@ static void burn_all_in_view(TideRun *run, int player, double damage) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
             foe_lives(run, foe))
-            foe_wound(run, foe, damage, (Owner){player, NO_SLOT});
+            foe_wound(run, foe, damage, hero_cause(player));
 }
 
 static void bless(TideRun *run, int player, int shrine) {

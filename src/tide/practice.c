@@ -10,6 +10,7 @@ static void raise_level(TideRun *run, bool weapon, int row, int top_level) {
     Hand hand = hero->hand;
     Slots *slots = weapon ? &hand.weapons : &hand.charms;
     slots_put(slots, row, min_i(slots_level(slots, row) + 1, top_level));
+    limit_note(run->limits, LIMIT_SLOTS, slots_find(slots, row) == NO_SLOT);
     hero_take_hand(run, hero, hand);
 }
 
@@ -50,8 +51,7 @@ static void jump_to(TideRun *run, GameTime time) {
     }
     for (Hero *hero = run->state.heroes; hero < run->state.heroes + run->players; hero++) {
         hero->mercy_until = hero->moved_at = time;
-        hero->armed_count = 0;
-        triggers_arm(run, hero);
+        triggers_reset(run, hero);
         for (int slot = 0; slot < MAX_SLOTS; slot++) hero->ready_at[slot] = time;
     }
 }
@@ -69,6 +69,7 @@ static bool fits(const void *state, const void *old_state) {
                     *old = ((const TideRun *)old_state)->rules;
     return now->max_alive == old->max_alive && now->max_attacks == old->max_attacks &&
            now->max_gems == old->max_gems && now->max_items == old->max_items &&
+           triggers_capacity(state) == triggers_capacity(old_state) &&
            !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;
 }
 
@@ -101,8 +102,7 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
         hero->hand.weapons = carry_slots(run, old, &was->hand.weapons, true);
         hero->hand.charms = carry_slots(run, old, &was->hand.charms, false);
         hero->hand.boons = was->hand.boons;
-        hero->armed_count = 0;
-        triggers_arm(run, hero);
+        triggers_reset(run, hero);
         hero->health = was->health / hand_max_health(old->tables, &was->hand, &was->stats) *
                        hand_max_health(run->tables, &hero->hand, &hero->stats);
         hero->pose = was->pose;
@@ -137,9 +137,9 @@ static void refresh(void *state, const void *old_state) {
     for (int foe = 0; foe < run->foes.count; foe++) {
         const double change = foe_row(run, foe)->health / foe_row(old, foe)->health;
         foe_at(run, foe)->health *= change;
-        run->foes.columns.radius[foe] = clamp_f(
-            store_radius(&run->foes, foe) * foe_row(run, foe)->radius / foe_row(old, foe)->radius,
-            1, MAX_FOE_RADIUS);
+        run->foes.columns.radius[foe] =
+            foe_limit_radius(run, store_radius(&run->foes, foe) * foe_row(run, foe)->radius /
+                                      foe_row(old, foe)->radius);
         foe_refresh_speed(run, foe);
     }
     refresh_minds(run, old);

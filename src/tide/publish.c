@@ -2,6 +2,7 @@
 
 #include "tide/ending.h"
 #include "tide/levels.h"
+#include "tide/triggers.h"
 #include "tide/warnings.h"
 
 static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
@@ -13,12 +14,12 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
         .rescued = hero->rescued,
         .standing = hero_stands(hero),
+        .on_loan = triggers_are_lending(run, hero),
         .hand = hero->hand,
         .stats = hero->stats,
         .favours = levels_favours_left(run, hero),
         .other_damage = hero->other_damage,
     };
-    for (int i = 0; i < hero->armed_count; i++) sight.on_loan |= hero->armed[i].lent_until > 0;
     memcpy(sight.damage_by_slot, hero->damage_by_slot, sizeof sight.damage_by_slot);
     return sight;
 }
@@ -53,7 +54,8 @@ static void publish_minds(TideRun *run) {
         const Foe *foe = foe_at(run, index);
         run->foe_sights[index].winding_up =
             mind->doing == DOING_WIND_UP || mind->doing == DOING_CROUCH;
-        if (foe->rank == RANK_BOSS && seen->boss_count < MOST_BOSSES)
+        if (foe->rank == RANK_BOSS &&
+            !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MOST_BOSSES))
             seen->bosses[seen->boss_count++] = (BossSight){
                 foe->row, foe->kind, store_pose(&run->foes, index),
                 saturate((float)(foe->health / mind->full_health)),

@@ -14,6 +14,8 @@ void rescue_fallen(void *state) {
                             vec2_distance(friend->pose.now, hero->pose.now) <= rules->rescue_reach;
         hero->rescued = max_f(
             hero->rescued + (tended ? 1.0f : -1.0f) * run->state.clock.dt / rules->rescue_time, 0);
-        if (hero->rescued >= 1) hero_rise(run, player);
+        if (hero->rescued < 1) continue;
+        hero_rise(run, player);
+        if (run->rules_version >= RULES_RESET_CLOCKS_ON_RESCUE) hero_reset_clocks(run, hero);
     }
 }

@@ -13,7 +13,8 @@ static const Field FIELDS[] = {
     {INTEGER(R, max_gems, 2, 20000, 500),
      .help = "Gems on the ground. Past it they merge, and no experience is lost."},
     {INTEGER(R, max_items, 1, 2000, 200),
-     .help = "Other pickups on the ground. Past it the farthest vanishes."},
+     .help = "Other pickups on the ground. Past it the farthest vanishes, or after 128 in one step "
+             "the new one."},
     {FIELD(R, first_hero, NAME), .table = "heroes",
      .help = "The hero who plays unless another is chosen."},
     {FIELD(R, first_stage, NAME), .table = "stages",

@@ -7,16 +7,25 @@
 #include "tide/marks.h"
 #include "tide/snapshot.h"
 
-enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_ARMED = 32, MAX_WARNINGS = 512 };
+enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_WARNINGS = 512 };
+
+/* The most drops in one step that may each search a full ground for room. */
+enum { MAX_DROP_SEARCHES = 128 };
 
 /* Who gets the credit for some damage. A foe's attack has NO_PLAYER. */
 typedef struct Owner {
     int player, slot;
 } Owner;
 
+/* What dealt some damage: who gets the credit, and whose triggers hear of it. */
+typedef struct Cause {
+    Owner owner;
+    int weapon, level; /* The weapon is NO_ROW when the hero did it without one. */
+} Cause;
+
 typedef enum Bearer { BEARER_HERO, BEARER_WEAPON, BEARER_CHARM } Bearer;
 
-/* One trigger of something that a hero holds. */
+/* The state of one trigger for one hero. */
 typedef struct Armed {
     Bearer bearer;
     int slot, row, nth;
@@ -39,8 +48,7 @@ typedef struct Hero {
     Stats stats; /* Follows from the hand. */
     GameTime ready_at[MAX_SLOTS];
     double damage_by_slot[MAX_SLOTS], other_damage;
-    Armed armed[MAX_ARMED];
-    int armed_count;
+    int armed_count; /* Triggers of what it holds, which are in TideRun.triggers. */
 } Hero;
 
 /* What hits have left on a foe. */
@@ -49,7 +57,7 @@ typedef struct Ailments {
     Vec2 thrown; /* The way still to fly. */
     GameTime thrown_until, slow_until, frozen_until, burn_until, burn_at;
     float slow, burn;
-    Owner burner;
+    Cause burner;
 } Ailments;
 
 /* The record of a body in TideRun.foes. With no health left it is reaped at the end of the step. */
@@ -112,6 +120,18 @@ typedef struct Burst {
     Vec2 place, heading;
 } Burst;
 
+/* What has been dropped in this step while the ground was full. */
+typedef struct Overflow {
+    /* Gems that wait for the end of the step. Each holds the experience of 2^doublings drops. */
+    struct PendingGem {
+        Vec2 place;
+        double xp;
+    } gems[MAX_DROP_SEARCHES];
+    int64_t gem_drops;
+    int doublings;
+    int64_t items, landmarks; /* Drops of each kind that needed another item's room. */
+} Overflow;
+
 typedef struct WaveProgress {
     double owed; /* Foes that are due, in fractions too. */
     int alive;
@@ -152,12 +172,14 @@ typedef struct TideRun {
     const TideTables *tables;
     const TideRules *rules;
     Events *events;
+    LimitLog *limits;
     Meter *meter;
     int rules_version, players, stage, danger;
     bool endless;
     const DangerRow *peril; /* That danger, or one that changes nothing. */
     Terrain terrain;
     Vec2 half_view;
+    int *first_attack_trigger; /* For each weapon, and one past the last. triggers.c explains it. */
 
     /* The state, which tide_transfer copies. */
     TideState state;
@@ -166,6 +188,7 @@ typedef struct TideRun {
     Ailments *ailing;
     Mind *minds;
     Marks marks;
+    Armed *triggers;
     Burst bursts[MAX_BURSTS];
     Flow *flow; /* NULL on a stage without obstacles. */
     int *sites_placed;
@@ -179,6 +202,7 @@ typedef struct TideRun {
     Crowd crowd;
     Id *slain;
     int slain_count;
+    Overflow overflow;
 
     TideSnapshot snapshot;
     FoeSight *foe_sights;
@@ -210,6 +234,14 @@ static inline const HeroRow *hero_row(const TideRun *run, const Hero *hero) {
 
 static inline bool hero_stands(const Hero *hero) {
     return hero->health > 0;
+}
+
+static inline Cause blow_cause(const Blow *blow) {
+    return (Cause){blow->owner, blow->weapon, blow->level};
+}
+
+static inline Cause hero_cause(int player) {
+    return (Cause){{player, NO_SLOT}, NO_ROW, 0};
 }
 
 static inline bool blow_is_hostile(const Blow *blow) {

@@ -16,4 +16,5 @@ void sites_place(void *state) {
             vec2_along(run->state.centre.now, random_direction(&run->state.drops), row->distance);
         if (pickup != NO_ROW) pickups_drop(run, pickup, place);
     }
+    pickups_finish_dropping(run);
 }

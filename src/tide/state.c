@@ -2,6 +2,7 @@
 
 #include "tide/draft.h"
 #include "tide/run.h"
+#include "tide/triggers.h"
 
 static void hash_slots(Hash *hash, const Slots *slots) {
     hash_int(hash, slots->count);
@@ -66,6 +67,7 @@ void tide_transfer(void *state, Transfer *transfer) {
     TRANSFER(transfer, run->ailing, run->state.ailing_count);
     TRANSFER(transfer, run->minds, run->state.mind_count);
     TRANSFER(transfer, run->bursts, run->state.burst_count);
+    TRANSFER(transfer, run->triggers, triggers_capacity(run));
     marks_transfer(&run->marks, transfer);
     if (run->flow) TRANSFER(transfer, run->flow, 1);
     TRANSFER(transfer, run->sites_placed, run->tables->sites.count);

@@ -13,7 +13,7 @@ Wall terrain_wall(const Terrain *terrain, int column, int line) {
     Wall wall = {.row = weights_draw(stage->obstacles, &random)};
     if (wall.row == NO_ROW) return wall;
     const ObstacleRow *row = &terrain->tables->obstacles.rows[wall.row];
-    const float room = stage->obstacle_spacing * (0.5f - stage->obstacle_lane);
+    const float room = terrain_room(stage);
     wall.radius = min_f(row->radius, room);
     wall.blocks = min_i(row->count, floor_i(room / wall.radius));
     const float half = wall.radius * (float)(wall.blocks - 1);

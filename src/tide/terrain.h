@@ -34,3 +34,8 @@ Wall terrain_wall(const Terrain *terrain, int column, int line);
 Vec2 wall_clear(const Wall *wall, Vec2 place, float radius);
 /* The same for the wall of the square that the place lies in. */
 Vec2 terrain_clear(const Terrain *terrain, Vec2 place, float radius);
+
+/* How far an obstacle may reach from the centre of its square. */
+static inline float terrain_room(const StageRow *stage) {
+    return stage->obstacle_spacing * (0.5f - stage->obstacle_lane);
+}

@@ -85,8 +85,9 @@ static void allocate(TideRun *run, Host host) {
     run->foe_tallies = ARENA_ARRAY(arena, FoeTally, run->tables->foes.count);
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
-    marks_init(&run->marks, arena, rules->max_alive);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd);
+    triggers_init(run, arena);
+    marks_init(&run->marks, arena, rules->max_alive, host.limits);
+    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd, host.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);
     run->slain = ARENA_ARRAY(arena, Id, rules->max_alive);
     run->foe_sights = ARENA_ARRAY(arena, FoeSight, rules->max_alive);
@@ -96,11 +97,13 @@ static void allocate(TideRun *run, Host host) {
 
 static void *start(Tables tables, const Setup *setup, Host host) {
     static const DangerRow CALM = {.health = 1, .speed = 1, .damage = 1, .rate = 1, .score = 1};
-    const Choices choices = choices_of(tables, setup);
+    Choices choices = {0};
+    choices_read(&choices, tables, setup);
     TideRun *run = ARENA_NEW(host.arena, TideRun);
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
     run->events = host.events;
+    run->limits = host.limits;
     run->meter = host.meter;
     run->rules_version = setup->rules_version;
     run->players = setup->players;
@@ -123,10 +126,10 @@ static void *start(Tables tables, const Setup *setup, Host host) {
         .lap_damage = 1,
         .chronicle.seconds_apart = 1,
     };
-    const Stats boons = choices_boons(run->tables, setup, &choices);
+    const Stats boons = choices_boons(run->tables, &choices);
     for (int player = 0; player < run->players; player++) {
-        hero_start(run, player, choices.heroes[player], &boons);
-        choices_bar_items(run->tables, setup,
+        hero_start(run, player, choices.heroes.rows[player], &boons);
+        choices_bar_items(run->tables, &choices,
                           run->bars + (ptrdiff_t)player * item_count(run->tables));
     }
     return run;

@@ -21,17 +21,16 @@ void trials_write(Tables tables, Bytes *mod) {
     for (int i = 0; i < rows->weapons.count; i++)
         if (weapon_can_be_held(rows, i))
             bytes_print(mod, "\"trial_%d\": {\"extra_weapons\": {\"%s\": %d}},", i,
-                        rows->weapons.rows[i].id, MAX_ITEM_LEVEL);
+                        rows->weapons.rows[i].id, weapon_top_level(&rows->weapons.rows[i]));
     bytes_print(mod, "}}}");
 }
 
-bool trials_describe(Tables tables, int weapon, Trial *trial) {
+bool trials_describe(Tables tables, int weapon, Arena *arena, Trial *trial) {
     const TideTables *rows = tables.rows;
-    Error never;
     *trial = (Trial){.setup = {.seed = 1, .players = 1},
                      .base = weapon_base(rows, weapon),
                      .control = rows->weapons.rows[weapon].control};
-    setup_set(&trial->setup, "stage", "trial", &never);
-    setup_set(&trial->setup, "hero", words("trial_%d", weapon).text, &never);
+    setup_set(&trial->setup, arena, "stage", "trial");
+    setup_set(&trial->setup, arena, "hero", words("trial_%d", weapon).text);
     return weapon_can_be_held(rows, weapon);
 }

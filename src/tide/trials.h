@@ -4,4 +4,4 @@
 #include "sim/game.h"
 
 void trials_write(Tables tables, Bytes *mod);
-bool trials_describe(Tables tables, int weapon, Trial *trial);
+bool trials_describe(Tables tables, int weapon, Arena *arena, Trial *trial);

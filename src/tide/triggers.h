@@ -3,13 +3,21 @@
 
 #include "tide/run.h"
 
-/* Lists the triggers of what the hero now holds, the first MAX_ARMED of them. Those that stay keep
- * their cooldowns and loans. */
-void triggers_arm(TideRun *run, Hero *hero);
+/* Makes room for every trigger that the heroes could come to have. */
+void triggers_init(TideRun *run, Arena *arena);
+/* The number of items in TideRun.triggers. */
+int triggers_capacity(const TideRun *run);
 
-/* Tells a hero's triggers of something that the hero's blow, or with NO_SLOT the hero, took part
- * in. */
-void triggers_notice(TideRun *run, Occasion occasion, Owner owner, Vec2 place);
+/* Lists a hero's triggers afresh, with no cooldown or loan running. */
+void triggers_reset(TideRun *run, Hero *hero);
+/* Lists the triggers of what the hero now holds. Those that stay keep their cooldowns and loans. */
+void triggers_arm(TideRun *run, Hero *hero);
+/* Whether a trigger is lending the hero any stats. */
+bool triggers_are_lending(const TideRun *run, const Hero *hero);
+
+/* Runs the triggers that listen for this event, of the hero who caused it or to whom it happened.
+ */
+void triggers_notice(TideRun *run, Occasion occasion, Cause cause, Vec2 place);
 
 /* A system: ends loans, and notices standing still. */
 void triggers_update(void *state);

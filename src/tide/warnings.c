@@ -7,13 +7,15 @@
 typedef struct Warnings {
     Warning *items;
     int count;
+    LimitLog *limits;
 } Warnings;
 
 /* A bolt is there to be seen once it flies, so only the first part of its way is shown. */
 static const float BOLT_SECONDS_SHOWN = 0.6f;
 
 static void add(Warnings *list, Warning warning) {
-    if (list->count < MAX_WARNINGS) list->items[list->count++] = warning;
+    if (!limit_note(list->limits, LIMIT_TELEGRAPHS, list->count == MAX_WARNINGS))
+        list->items[list->count++] = warning;
 }
 
 /* `warning` comes as a disc at the foe, and is moved or stretched to where one attack will strike.
@@ -83,7 +85,7 @@ static void warn_of_landing(const TideRun *run, Warnings *list, int index) {
 }
 
 int warnings_publish(TideRun *run) {
-    Warnings list = {run->warnings, 0};
+    Warnings list = {run->warnings, 0, run->limits};
     for (const Mind *mind = run->minds; mind < run->minds + run->state.mind_count; mind++) {
         const int foe = mind->doing == DOING_NOTHING ? NOBODY : store_find(&run->foes, mind->foe);
         if (foe != NOBODY) warn_of_mind(run, &list, mind, foe);

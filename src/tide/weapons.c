@@ -52,7 +52,7 @@ static void launch(TideRun *run, const Volley *volley, Course course) {
                                             : 0;
     const int index = store_add(&run->attacks, vec2_along(volley->origin, course.heading, out),
                                 power[POWER_SIZE], power[POWER_SPEED]);
-    if (index == NOBODY) return;
+    if (limit_note(run->limits, LIMIT_MAX_ATTACKS, index == NOBODY)) return;
     float seconds = power[POWER_DURATION];
     if (weapon_is_lobbed(volley->weapon) && power[POWER_SPEED] > 0)
         seconds = min_f(seconds, course.distance / power[POWER_SPEED]);

@@ -31,7 +31,7 @@ static void hurt(TideRun *run, int player, int foe_row, float raw, bool by_attac
                          .strong = by_attack};
     tide_emit(run, event);
     if (!hero_stands(hero)) fall(run, hero, event);
-    triggers_notice(run, ON_HURT, (Owner){player, NO_SLOT}, hero->pose.now);
+    triggers_notice(run, ON_HURT, hero_cause(player), hero->pose.now);
 }
 
 void wounds_strike(TideRun *run, const Blow *blow, int player) {
@@ -70,7 +70,7 @@ static void touch(TideRun *run, int player) {
     for (int i = 0; i < found.count; i++) {
         const int foe = found.indices[i];
         if (foe_lives(run, foe) && foe_at(run, foe)->rank == RANK_PROP)
-            foe_wound(run, foe, foe_at(run, foe)->health, (Owner){player, NO_SLOT});
+            foe_wound(run, foe, foe_at(run, foe)->health, hero_cause(player));
         if (!foe_lives(run, foe)) continue;
         if (is_larger(run, foe, largest)) largest = foe;
         in_the_way +=
@@ -84,6 +84,7 @@ static void touch(TideRun *run, int player) {
 
 void wounds_touch_foes(void *state) {
     TideRun *run = state;
+    if (run->rules_version >= RULES_CONTACT_HAS_OWN_SEARCH_BUDGET) grid_renew_budget(&run->grid);
     for (int player = 0; player < run->players; player++)
         if (hero_stands(&run->state.heroes[player])) touch(run, player);
 }

@@ -68,3 +68,9 @@ void scenes_render(Scenes *scenes) {
     for (int i = max_i(first, 0); i < scenes->count; i++)
         scenes->stack[i]->type->render(scenes->stack[i]);
 }
+
+void scene_paste(Scene *scene) {
+    char *text = SDL_GetClipboardText();
+    if (text) scene->type->type(scene, text);
+    SDL_free(text);
+}

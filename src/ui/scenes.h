@@ -60,3 +60,6 @@ void scenes_render(Scenes *scenes);
 
 /* NULL if the stack is empty. */
 Scene *scenes_top(const Scenes *scenes);
+
+/* Types the clipboard's text into a scene that takes text. */
+void scene_paste(Scene *scene);

@@ -11,8 +11,7 @@ static Drive *play_example(const char *name, const Game *game, const char *optio
         &(Mod){.path = path_format("%s/examples/%s", path_shipped("docs").text, name).text}, 1);
     assert_string_equal(content->report, "");
     Setup setup = {.seed = 1, .players = 1};
-    Error error;
-    assert_true(setup_set(&setup, option, value, &error));
+    setup_set(&setup, test_arena(), option, value);
     return start_drive(game, content_tables(content, game->schema), setup, SEAT_PILOT);
 }
 

@@ -115,16 +115,14 @@ static void tables_at_their_limits_run_and_stay_finite(void **state) {
         const Tables tables = content_tables(content, game->schema);
         Error error;
         if (game->schema == &TIDE_SCHEMA) {
-            setup_set(&setup, "stage",
-                      table_row_id(game->schema->shape, tables.rows, "stages", seed / 8 % 4),
-                      &error);
-            setup_set(&setup, "shop", "full", &error);
-            if (seed % 3 == 0) setup_set(&setup, "endless", "1", &error);
+            setup_set(&setup, test_arena(), "stage",
+                      table_row_id(game->schema->shape, tables.rows, "stages", seed / 8 % 4));
+            setup_set(&setup, test_arena(), "shop", "full");
+            if (seed % 3 == 0) setup_set(&setup, test_arena(), "endless", "1");
         }
         if (game->schema == &STORM_SCHEMA)
-            setup_set(&setup, "mode",
-                      table_row_id(game->schema->shape, tables.rows, "modes", seed / 2 % 5),
-                      &error);
+            setup_set(&setup, test_arena(), "mode",
+                      table_row_id(game->schema->shape, tables.rows, "modes", seed / 2 % 5));
         Drive *drive = drive_create(game, tables, &setup, SEAT_PILOT, &error);
         assert_non_null(drive);
         play_with_everything(drive, &random);

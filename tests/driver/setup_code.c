@@ -12,17 +12,22 @@ static Setup random_setup(const Game *game, Tables tables, Random *random) {
         if (option->kind == OPTION_NUMBER || option->kind == OPTION_TODAY ||
             random_chance(random, 0.3f))
             continue;
-        Bytes value = {0};
-        const int count =
-            option->table ? table_row_count(game->schema->shape, tables.rows, option->table) : 0;
-        if (option->kind == OPTION_FLAG) bytes_print(&value, "1");
-        for (int row = 0; row < count && !(value.size && option->kind == OPTION_ROWS); row++)
-            setup_put_level(&value,
-                            table_row_id(game->schema->shape, tables.rows, option->table, row),
-                            row == count - 1 || random_chance(random, 0.3f));
-        assert_true(setup_set_list(&setup, option->name, &value, &error));
+        if (option->kind == OPTION_FLAG) {
+            setup_set(&setup, test_arena(), option->name, "1");
+            continue;
+        }
+        const int count = table_row_count(game->schema->shape, tables.rows, option->table);
+        if (option->kind == OPTION_ROWS) {
+            setup_set_rows(&setup, test_arena(), option->name, tables, option->table,
+                           (RowList){{random_below(random, count)}, 1});
+            continue;
+        }
+        LevelList levels = {0};
+        for (int row = 0; row < count; row++)
+            levels.of_row[row] = row == count - 1 || random_chance(random, 0.3f);
+        setup_set_levels(&setup, test_arena(), option->name, tables, option->table, &levels);
     }
-    assert_true(game->settle(tables, &setup, &error));
+    assert_true(game->settle(tables, &setup, test_arena(), &error));
     return setup;
 }
 
@@ -39,8 +44,8 @@ static void assert_reads_as(const Game *game, Tables tables, const char *code,
     Setup read;
     Error error;
     bool same;
-    assert_true(setup_code_read(game, tables, code, &read, &same, &error) &&
-                game->settle(tables, &read, &error));
+    assert_true(setup_code_read(game, tables, code, &read, test_arena(), &same, &error) &&
+                game->settle(tables, &read, test_arena(), &error));
     assert_true(same == same_tables && read.seed == expected->seed &&
                 read.players == expected->players);
     for (const GameOption *option = game->options; option->name; option++)
@@ -73,15 +78,16 @@ a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own(void
                                     game->schema);
     Setup setup = {.seed = UINT64_MAX, .players = 2};
     Error error;
-    setup_set(&setup, "hero", "salter,diver", &error);
-    setup_set(&setup, "shop", "might:5,armour:2", &error);
-    game->settle(plain, &setup, &error);
+    setup_set(&setup, test_arena(), "hero", "salter,diver");
+    setup_set(&setup, test_arena(), "shop", "might:5,armour:2");
+    game->settle(plain, &setup, test_arena(), &error);
     char *code = code_of(game, plain, &setup);
     text_lower(code);
     assert_reads_as(game, more, code, &setup, false);
-    setup_set(&setup, "hero", "aaa,aaa", &error);
+    setup_set(&setup, test_arena(), "hero", "aaa,aaa");
     bool same;
-    assert_false(setup_code_read(game, plain, code_of(game, more, &setup), &setup, &same, &error));
+    assert_false(setup_code_read(game, plain, code_of(game, more, &setup), &setup, test_arena(),
+                                 &same, &error));
     assert_contains(error.message, "needs other mods");
 }
 

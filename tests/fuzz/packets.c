@@ -76,8 +76,10 @@ static void put_opening(Bytes *seed, Tables tables) {
     Bytes offer = {0};
     Setup setup = {.players = 2};
     Error error;
-    STORM_GAME.settle(tables, &setup, &error);
+    Arena arena = {0};
+    game_resolve_setup(&STORM_GAME, tables, &setup, &arena, &error);
     recorder_put_opening(&offer, &STORM_GAME, tables, &setup);
+    arena_release(&arena);
     put_seed(seed, (Packet){PACKET_KNOCK, .code = {"A"}});
     put_seed(seed,
              (Packet){PACKET_WELCOME, .game = "storm", .rules_version = RULES_VERSION_LATEST});

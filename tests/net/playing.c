@@ -21,8 +21,7 @@ typedef struct Table {
 static Table sit_down(const Game *game, int players, Weather weather, double seconds) {
     Table table = {wires_create(weather, 1), .count = players};
     Setup setup = {.seed = 3, .players = players};
-    Error error;
-    if (game == &TIDE_GAME) setup_set(&setup, "shop", "full", &error);
+    if (game == &TIDE_GAME) setup_set(&setup, test_arena(), "shop", "full");
     table.players[0] =
         wires_host(table.wires, game,
                    content_tables(shipped_content(json(ENDLESS_LIVES)), game->schema), setup);

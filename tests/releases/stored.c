@@ -114,7 +114,7 @@ static Setup read_code(const Game *game, const char *code) {
     Error error = {{0}};
     bool same_tables;
     setup_code_read(game, content_tables(shipped_content("{}"), game->schema), code, &setup,
-                    &same_tables, &error);
+                    test_arena(), &same_tables, &error);
     assert_string_equal(error.message, "");
     return setup;
 }

@@ -107,8 +107,7 @@ static void a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bough
                              table_find(TIDE_SCHEMA.shape, before, "shop", "armour")));
     const Progress progress = {&profile, after};
     Setup setup = {0};
-    Error error;
-    assert_true(progress_outfit(progress, &setup, &error));
+    progress_outfit(progress, &setup, test_arena());
     assert_string_equal(setup_get(&setup, "shop"), "armour");
     assert_true(progress_refund(progress, table_find(TIDE_SCHEMA.shape, after, "shop", "armour")));
     assert_int_equal(progress_coins(progress), 5000);
@@ -120,8 +119,7 @@ static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
     progress_set(progress_of(app), "shop", "revival", 1);
     press(app, NULL, ">>.");
     assert_string_equal(option(app, "locked"), "none");
-    assert_true(strlen(option(app, "daily")) == 8 &&
-                setup_level(option(app, "shop"), "revival", 1) == 0);
+    assert_true(strlen(option(app, "daily")) == 8 && !strstr(option(app, "shop"), "revival"));
 }
 
 static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
@@ -129,8 +127,8 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     press(app, NULL, ".xvvv.");
     pass_seconds(app, 0.4);
     press(app, NULL, "<.");
-    const Setup played = session_of(app)->drive->run->setup;
-    const Path code = desktop_paste();
+    const Setup played = setup_copy(&session_of(app)->drive->run->setup, test_arena());
+    const Path code = path_format("%s", (char *)test_defer(SDL_free, SDL_GetClipboardText()));
     open_alone(app, &CODE_SCREEN);
     for (const char *letter = code.text; *letter; letter++) {
         press(app, NULL, ".");

@@ -178,10 +178,22 @@ static void only_a_practice_run_obeys_the_tools(void **state) {
     assert_int_equal(tide_seen(app)->heroes[0].hand.weapons.count, 1);
 }
 
+static void the_window_tells_of_a_limit_once(void **state) {
+    App *app = open_app(
+        "{'tide': {'rules': {'max_attacks': 1}, 'weapons': {'ember_bolt': {'amount': 2}}}}");
+    press(app, NULL, "..");
+    pass_seconds(app, 1);
+    assert_contains(app->told.message, "limit \"max_attacks\" reached at 0:00");
+    const float until = app->told_until;
+    pass_seconds(app, 3);
+    assert_near(app->told_until, until, 0);
+}
+
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors),
           TEST(a_total_conversion_keeps_its_own_progress),
           TEST(a_changed_value_applies_in_place_and_an_error_keeps_the_old_tables),
           TEST(a_new_row_restarts_at_the_same_minute_with_the_same_hand),
           TEST(the_sandbox_spawns_turns_off_damage_and_leaves_no_record),
-          TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools))
+          TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools),
+          TEST(the_window_tells_of_a_limit_once))

@@ -18,7 +18,7 @@ typedef struct Scene {
 static Scene *empty_scene(int capacity, SimdLevel simd) {
     Scene *scene = ARENA_NEW(test_arena(), Scene);
     store_init(&scene->store, test_arena(), capacity, 1);
-    grid_init(&scene->grid, test_arena(), capacity, 20, simd);
+    grid_init(&scene->grid, test_arena(), capacity, 20, simd, ARENA_NEW(test_arena(), LimitLog));
     crowd_init(&scene->crowd, test_arena(), capacity);
     return scene;
 }

@@ -213,6 +213,17 @@ static void a_tough_foe_takes_as_many_shots_as_its_health(void **state) {
     assert_false(is_there(flight, foe));
 }
 
+static void only_64_holes_pull_and_that_is_reported(void **state) {
+    for (int holes = 64; holes <= 65; holes++) {
+        Flight *flight =
+            quiet_flight("'foes': {'hole': {'behaviour': 'hole', 'speed': 0, 'pull': 0}}");
+        for (int i = 0; i < holes; i++)
+            record_of(flight, put_foe(flight, "hole", 300, 200))->awake = true;
+        fly_for(flight, 0.1);
+        assert_int_equal(flight->run->limits.reached[LIMIT_HOLES], holes > 64);
+    }
+}
+
 RUN_TESTS(TEST(a_wanderer_roams_the_arena_and_ignores_the_ship),
           TEST(a_seeker_chases_at_its_speed_at_any_tick_rate), TEST(seekers_keep_apart),
           TEST(a_dodger_sidesteps_a_shot_that_a_seeker_takes),
@@ -225,4 +236,5 @@ RUN_TESTS(TEST(a_wanderer_roams_the_arena_and_ignores_the_ship),
           TEST(a_hole_sleeps_until_it_is_shot),
           TEST(a_woken_hole_pulls_the_ship_foes_and_shots_within_its_range),
           TEST(a_hole_swallows_foes_and_bursts_when_overfed),
-          TEST(a_tough_foe_takes_as_many_shots_as_its_health))
+          TEST(a_tough_foe_takes_as_many_shots_as_its_health),
+          TEST(only_64_holes_pull_and_that_is_reported))

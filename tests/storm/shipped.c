@@ -10,8 +10,7 @@ static Tables shipped(void) {
 
 static Drive *start_mode(Tables tables, const char *mode, int seed, SeatKind seats) {
     Setup setup = {.seed = seed, .players = 1};
-    Error error;
-    assert_true(setup_set(&setup, "mode", mode, &error));
+    setup_set(&setup, test_arena(), "mode", mode);
     return start_drive(&STORM_GAME, tables, setup, seats);
 }
 

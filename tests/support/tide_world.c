@@ -11,15 +11,17 @@ const char *tide_base(void) {
         "'foes': {'post': {'health': 1000, 'speed': 0, 'radius': 10, 'damage': 0, 'xp': 0}}}}");
 }
 
-World *party_world(int players, uint64_t seed, const char *tables) {
+World *world_of(Setup setup, const char *tables) {
     const Tables loaded = load_tables(&TIDE_SCHEMA, tide_base(), json("{'tide': {%s}}", tables));
     World *world = ARENA_NEW(test_arena(), World);
-    world->run =
-        start_drive(&TIDE_GAME, loaded, (Setup){.seed = seed, .players = players}, SEAT_PLAYER)
-            ->run;
+    world->run = start_drive(&TIDE_GAME, loaded, setup, SEAT_PLAYER)->run;
     world->tide = world->run->state;
     world->hero = &world->tide->state.heroes[0];
     return world;
+}
+
+World *party_world(int players, uint64_t seed, const char *tables) {
+    return world_of((Setup){.seed = seed, .players = players}, tables);
 }
 
 World *quiet_world(const char *tables) {

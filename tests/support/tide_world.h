@@ -17,6 +17,7 @@ typedef struct World {
 } World;
 
 /* `tables` is the inside of a mod's "tide" object, with single quotes. */
+World *world_of(Setup setup, const char *tables);
 World *party_world(int players, uint64_t seed, const char *tables);
 World *quiet_world(const char *tables);
 /* The hero holds the weapon "gun", whose fields these are. */

@@ -64,8 +64,7 @@ a_locked_item_is_offered_only_to_one_who_holds_it_or_has_another_way_to_it(void 
              "'unlocks': {'charm': 'locked'}},"
              "'f3': {'measure': 'wins', 'unlocks': {'charm': 'twice'}}, 'f4': {'like': 'f3'}}}}"));
     Setup setup = {.players = 1};
-    Error error;
-    setup_set(&setup, "locked", "f4,f1,f2", &error);
+    setup_set(&setup, test_arena(), "locked", "f4,f1,f2");
     World world = {start_drive(&TIDE_GAME, tables, setup, SEAT_PLAYER)->run};
     world.tide = world.run->state;
     world.tide->state.xp = 5;

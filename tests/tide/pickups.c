@@ -19,7 +19,7 @@ static const Pickup *gem_at(const World *world, int index) {
 
 static void slay(World *world, Vec2 place) {
     foe_wound(world->tide, store_find(&world->tide->foes, place_foe(world, "post", place)), 1e9,
-              (Owner){0, NO_SLOT});
+              hero_cause(0));
     step_ticks(world, 1);
 }
 
@@ -53,6 +53,7 @@ static void too_many_gems_merge_and_a_vacuum_finds_no_experience_lost(void **sta
     World *world = with_pickups("", "");
     Random random = {4};
     for (int i = 1; i <= 500; i++) pickups_drop_gem(world->tide, i, random_in_disc(&random, 900));
+    pickups_finish_dropping(world->tide);
     assert_int_equal(world->tide->gems.count, 20);
     take(world, "vacuum");
     step_seconds(world, 3);

@@ -7,22 +7,13 @@
 #include "tide/tide.h"
 
 static World *world_with(const char *option, const char *value, const char *tables) {
-    Setup setup = {.seed = 1, .players = 1};
-    Error error;
-    setup_set(&setup, option, value, &error);
-    World *world = ARENA_NEW(test_arena(), World);
-    world->run = start_drive(&TIDE_GAME,
-                             load_tables(&TIDE_SCHEMA, tide_base(), json("{'tide': {%s}}", tables)),
-                             setup, SEAT_PLAYER)
-                     ->run;
-    world->tide = world->run->state;
-    world->hero = world->tide->state.heroes;
-    return world;
+    return world_of(
+        (Setup){.seed = 1, .players = 1, .options = {{option, value}}, .option_count = 1}, tables);
 }
 
 static void slay_all(World *world) {
     for (int foe = 0; foe < world->tide->foes.count; foe++)
-        foe_wound(world->tide, foe, 1e12, (Owner){0, NO_SLOT});
+        foe_wound(world->tide, foe, 1e12, hero_cause(0));
     step_ticks(world, 1);
 }
 
@@ -53,8 +44,9 @@ static void the_shop_adds_its_levels_and_a_wrong_list_is_refused(void **state) {
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         Setup setup = {.players = 1};
         Error error;
-        setup_set(&setup, "shop", wrong[i][0], &error);
-        assert_false(TIDE_GAME.settle(quiet_world(shop)->run->tables, &setup, &error));
+        setup_set(&setup, test_arena(), "shop", wrong[i][0]);
+        assert_false(
+            TIDE_GAME.settle(quiet_world(shop)->run->tables, &setup, test_arena(), &error));
         assert_contains(error.message, wrong[i][1]);
     }
 }
@@ -113,7 +105,7 @@ static void the_day_alone_decides_the_daily_run(void **state) {
     Setup again = *first;
     again.seed = 5;
     Error error;
-    assert_true(TIDE_GAME.settle(quiet_world(tables)->run->tables, &again, &error) &&
+    assert_true(TIDE_GAME.settle(quiet_world(tables)->run->tables, &again, test_arena(), &error) &&
                 again.seed == first->seed);
     int other_heroes = 0;
     for (int day = 2; day < 12; day++) {

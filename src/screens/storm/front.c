@@ -44,10 +44,7 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
 
 static const char *place(Tables tables, const Setup *setup) {
     const StormTables *rows = tables.rows;
-    int mode = 0;
-    Error never;
-    setup_find_row(tables, "modes", setup_get(setup, "mode"), rows->rules.first_mode, &mode,
-                   &never);
+    const int mode = row_or_first(tables, "modes", setup_get(setup, "mode"));
     return NAME_OF(&rows->modes.rows[mode]);
 }
 

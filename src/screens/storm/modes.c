@@ -62,12 +62,12 @@ static void leave(Scene *scene) {
     arena_release(&((Modes *)scene)->arena);
 }
 
-static void start(App *app, const Choice *choice, bool together) {
+static void start(Modes *screen, App *app, const Choice *choice, bool together) {
     Launch launch = {
         .front = &STORM_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
-    setup_set(&launch.setup, "mode", choice->mode->id, &app->trouble);
+    setup_set(&launch.setup, &screen->arena, "mode", choice->mode->id);
     if (choice->wave > 0)
-        setup_set(&launch.setup, "wave", words("%d", choice->wave).text, &app->trouble);
+        setup_set(&launch.setup, &screen->arena, "wave", words("%d", choice->wave).text);
     if (together)
         open_lobby(app, &launch);
     else
@@ -106,7 +106,7 @@ static void act(Scene *scene, Action action) {
         const bool together = action == ACTION_PANEL;
         const int card = menu_act(&screen->menu, &app->ui, together ? ACTION_CONFIRM : action);
         if (card != NOTHING_CHOSEN)
-            start(app, &screen->choices[screen->first_shown + card], together);
+            start(screen, app, &screen->choices[screen->first_shown + card], together);
     }
 }
 

@@ -75,9 +75,9 @@ static void enter(Scene *scene) {
     }
     camp->focus = BUTTONS;
     camp->daily = (Setup){.players = 1};
-    if (setup_set(&camp->daily, "daily", words("%d", wall_date()).text, &app->trouble))
-        TIDE_FRONT.game->settle(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
-                                &app->trouble);
+    setup_set(&camp->daily, &camp->browser.arena, "daily", words("%d", wall_date()).text);
+    TIDE_FRONT.game->settle(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
+                            &camp->browser.arena, &app->trouble);
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -95,8 +95,8 @@ static void set_out(Camp *camp, App *app, int button) {
         .front = &TIDE_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
         if (camp->shelves[shelf].count > 0 && (shelf != LENGTHS || camp->chosen[shelf]))
-            setup_set(&launch.setup, SHELVES[shelf].option,
-                      camp_option(camp, shelf, camp->chosen[shelf]).id, &app->trouble);
+            setup_set(&launch.setup, &camp->browser.arena, SHELVES[shelf].option,
+                      camp_option(camp, shelf, camp->chosen[shelf]).id);
     if (button == DAILY) launch.setup = camp->daily;
     progress_save(camp->browser.progress);
     if (button == TOGETHER)

@@ -22,8 +22,8 @@ typedef struct Career {
     Arena arena;
 } Career;
 
-static bool outfit(App *app, Setup *setup, Error *error) {
-    return progress_outfit(progress_of(app), setup, error);
+static void outfit(App *app, Setup *setup, Arena *arena) {
+    progress_outfit(progress_of(app), setup, arena);
 }
 
 static void *create(Session *session) {

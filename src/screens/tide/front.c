@@ -29,10 +29,7 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
 
 static const char *place(Tables tables, const Setup *setup) {
     const TideTables *rows = tables.rows;
-    int stage = 0;
-    Error never;
-    setup_find_row(tables, "stages", setup_get(setup, "stage"), rows->rules.first_stage, &stage,
-                   &never);
+    const int stage = row_or_first(tables, "stages", setup_get(setup, "stage"));
     return NAME_OF(&rows->stages.rows[stage]);
 }
 

@@ -27,10 +27,8 @@ static void *create(App *app) {
     Arena *arena = &poster->arena;
     poster->tables = tables.rows;
     poster->art = art_load(ui, poster->tables, arena);
-    int stage = 0;
-    Error never;
-    setup_find_row(tables, "heroes", "", poster->tables->rules.first_hero, &poster->hero, &never);
-    setup_find_row(tables, "stages", "", poster->tables->rules.first_stage, &stage, &never);
+    const int stage = row_or_first(tables, "stages", poster->tables->rules.first_stage);
+    poster->hero = row_or_first(tables, "heroes", poster->tables->rules.first_hero);
     poster->boss = poster->tables->stages.rows[stage].boss;
     for (int i = 0; i < poster->tables->waves.count && poster->kinds < MOST_KINDS; i++) {
         const TideWaveRow *wave = &poster->tables->waves.rows[i];

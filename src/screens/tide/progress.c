@@ -85,20 +85,18 @@ int progress_lock(Progress progress, Lockable kind, int row) {
     return lock;
 }
 
-bool progress_outfit(Progress progress, Setup *setup, Error *error) {
-    const TideTables *tables = progress.tables;
-    if (*setup_get(setup, "daily")) return true;
-    Bytes list = {0};
-    if (!*setup_get(setup, "shop")) {
-        for (int row = 0; row < tables->shop.count; row++)
-            setup_put_level(&list, tables->shop.rows[row].id, progress_shop_level(progress, row));
-        if (!setup_set_list(setup, "shop", &list, error)) return false;
+void progress_outfit(Progress progress, Setup *setup, Arena *arena) {
+    const Tables tables = {&TIDE_SCHEMA, progress.tables};
+    if (*setup_get(setup, "daily")) return;
+    LevelList shop = {0}, locked = {0};
+    for (int row = 0; row < progress.tables->shop.count; row++)
+        shop.of_row[row] = (uint8_t)progress_shop_level(progress, row);
+    for (int row = 0; row < progress.tables->feats.count; row++) {
+        const Rewards *unlocks = &progress.tables->feats.rows[row].unlocks;
+        locked.of_row[row] = (unlocks->weapon != NO_ROW || unlocks->charm != NO_ROW) &&
+                             !progress_has_feat(progress, row);
     }
-    if (*setup_get(setup, "locked")) return true;
-    for (int row = 0; row < tables->feats.count; row++) {
-        const FeatRow *feat = &tables->feats.rows[row];
-        if (feat->unlocks.weapon != NO_ROW || feat->unlocks.charm != NO_ROW)
-            setup_put_level(&list, feat->id, !progress_has_feat(progress, row));
-    }
-    return setup_set_list(setup, "locked", &list, error);
+    if (!*setup_get(setup, "shop")) setup_set_levels(setup, arena, "shop", tables, "shop", &shop);
+    if (!*setup_get(setup, "locked"))
+        setup_set_levels(setup, arena, "locked", tables, "feats", &locked);
 }

@@ -44,4 +44,4 @@ typedef enum Lockable {
 int progress_lock(Progress progress, Lockable kind, int row);
 
 /* Gives a setup the player's shop and locks, unless it has its own or is the daily run. */
-bool progress_outfit(Progress progress, Setup *setup, Error *error);
+void progress_outfit(Progress progress, Setup *setup, Arena *arena);

@@ -1,0 +1,36 @@
+/* Prism Storm's part of sim/rules_version.h: what version 2 does, and that version 1 does as 1.0
+ * did. */
+#include "support/storm_world.h"
+
+enum { PILE_SIZE = 3000 };
+
+/* Hundreds of shots each search a pile of foes that are still warping in, which spends the search
+ * budget. Then one solid foe stands at `x`, and the ship holds these buttons for a tick. */
+static Flight *with_the_search_budget_spent(int rules_version, float x, uint8_t buttons) {
+    Flight *flight = flight_with((Setup){.players = 1, .rules_version = rules_version},
+                                 "'rules': {'max_alive': 4000, 'max_shots': 1000}");
+    for (int i = 0; i < PILE_SIZE; i++)
+        record_of(flight, put_foe(flight, "dummy", 300, 200))->arrives = INT64_MAX;
+    for (int i = 0; i < 1000; i++)
+        *(Shot *)store_record(&flight->storm->shots,
+                              store_add(&flight->storm->shots, vec2(300, 200), 4, 50)) =
+            (Shot){.heading = {1, 0}, .ends = INT64_MAX};
+    put_foe(flight, "dummy", x, 0);
+    flight->inputs[0].buttons = buttons;
+    run_step(flight->run, flight->inputs);
+    assert_true(flight->run->limits.reached[LIMIT_SEARCH_BUDGET]);
+    return flight;
+}
+
+static void contact_and_bombs_work_when_shots_have_spent_the_search_budget(void **state) {
+    assert_int_equal(with_the_search_budget_spent(2, 0, 0)->ship->state, SHIP_RETURNING);
+    assert_int_equal(with_the_search_budget_spent(2, 30, BUTTON_BOMB)->state->kills, 1);
+}
+
+static void in_version_1_a_spent_search_budget_stops_contact_and_bombs(void **state) {
+    assert_int_equal(with_the_search_budget_spent(1, 0, 0)->ship->state, SHIP_FLYING);
+    assert_int_equal(with_the_search_budget_spent(1, 30, BUTTON_BOMB)->state->kills, 0);
+}
+
+RUN_TESTS(TEST(contact_and_bombs_work_when_shots_have_spent_the_search_budget),
+          TEST(in_version_1_a_spent_search_budget_stops_contact_and_bombs))
