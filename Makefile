@@ -19,6 +19,8 @@ NEEDS := CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh tools/needs.sh
 # A run must give the same bits everywhere: no fused multiply-add, and never -march or fast maths.
 LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# A switch on an enum lists every value, so that a new one cannot be forgotten.
+WARNINGS += -Werror=switch
 # An enum is how C11 names a whole number, and Clang would have each cast before it meets a float.
 WARNINGS += -Wno-enum-float-conversion
 

@@ -23,6 +23,9 @@ SOURCES = (
     "platform/labels.c",
     "*/practice.c",
 )
+# A caption stands third in each line of the lists of stats, weapon numbers and shapes.
+CAPTION_SOURCES = ("tide/stats.h", "tide/power.h", "tide/arsenal_tables.h")
+CAPTION = re.compile(r'X\(\w+, \w+,[\s\\]+"([^"]+)"')
 GAME_NAME = re.compile(r'\.name = "([^"]+)"')
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
@@ -60,6 +63,8 @@ def gather(root: Path) -> list[str]:
     found: list[str] = []
     for game in ("tide", "storm"):
         found += GAME_NAME.findall((root / game / f"{game}.c").read_text("utf-8"))
+    for name in CAPTION_SOURCES:
+        found += CAPTION.findall((root / name).read_text("utf-8"))
     for pattern in SOURCES:
         for path in sorted(set(root.glob(pattern)) - {root / "screens/gallery.c"}):
             try:

@@ -133,8 +133,11 @@ Cue *audio_cue(Audio *audio, const char *name) {
     return cue;
 }
 
-void audio_cues(Audio *audio, const CueName *names, int count, Cue **cues) {
-    for (int i = 0; i < count; i++) cues[i] = audio_cue(audio, names[i].name ? names[i].name : "");
+void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cues) {
+    for (int kind = 0; kind < count; kind++) {
+        const char *name = cue_for(kind).name;
+        cues[kind] = audio_cue(audio, name ? name : "");
+    }
 }
 
 /* -1 if every voice is at least as urgent. The background has only the first few. */

@@ -27,13 +27,14 @@ void audio_turn_to(Audio *audio, const Assets *assets);
 /* Reads the cue the first time it is asked for. One that is missing is silent. */
 Cue *audio_cue(Audio *audio, const char *name);
 
-/* A view lists these by kind of event. One with no name is silent. */
+/* The sound of one kind of event. One with no name is silent. */
 typedef struct CueName {
     const char *name;
     Urgency urgency;
 } CueName;
 
-void audio_cues(Audio *audio, const CueName *names, int count, Cue **cues);
+/* Looks up the cue for each kind of event from 0 to count - 1. */
+void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cues);
 
 /* Plays the cue's next take, unless it has only just been played. So 500 kills in one tick make
  * one sound. Returns whether it played. */

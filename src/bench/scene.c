@@ -7,20 +7,6 @@
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
-const Benchmark BENCHMARKS[] = {
-    {"crowd", bench_crowd},
-    {"pile", bench_pile},
-    {"giants", bench_giants},
-    {"deluge", bench_deluge},
-    {"restore", bench_restore},
-    {"seek", bench_seek},
-    {"draw", bench_draw},
-    {"storm", bench_storm},
-    {"marsh-run", bench_marsh_run},
-    {"deluge-run", bench_deluge_run},
-    {0},
-};
-
 Content *scene_of(const char *mod, Error *error) {
     const Recipe recipe = recipe_of(&(Mod){.path = "the benchmark's scene", .text = mod}, 1);
     Content *content = content_load(&recipe);

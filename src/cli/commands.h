@@ -43,6 +43,8 @@ bool has_language(const Content *content, const char *code, Error *error);
 Launch launch_of(const Request *request);
 /* Opens the window on that launch, or for NULL on the title, and takes over what it owns. */
 ExitStatus show_window(const Request *request, Launch *launch);
+/* Prints a line on standard error and flushes it, since a script may be waiting for it. */
+void print_news(const Request *request, const char *news);
 /* Says where a host can be reached; and prints how a match went, with the Request as context. */
 void announce_match(const Request *request, const Match *match);
 void report_match(const void *context, const Match *match);

@@ -1,7 +1,6 @@
 /* Hosting and joining: with no window here, and otherwise by way of the lobby. */
 #include "cli/commands.h"
 
-#include "cli/summary.h"
 #include "net/udp.h"
 #include "platform/files.h"
 #include "platform/pace.h"
@@ -11,35 +10,6 @@
 #include "screens/screens.h"
 
 enum { USUAL_PLAYERS = 2, FRAMES_A_SECOND = 120 };
-
-/* Whoever reads this is waiting for it. */
-static void tell(const Request *request, const char *news) {
-    complain(request, EXIT_OK, "%s", news);
-    fflush(request->console.err);
-}
-
-void announce_match(const Request *request, const Match *match) {
-    if (match->hosts)
-        tell(request, words("hosting %s on port %d with code %s", request->game->schema->id,
-                            match->address.port, match->code.letters)
-                          .text);
-}
-
-void report_match(const void *context, const Match *match) {
-    static const char *const ENDINGS[PARTINGS] = {
-        [PARTING_FINISHED] = "finished", [PARTING_DESYNC] = "desync"};
-    const Request *request = context;
-    Summary summary = {.json = request->json};
-    summary_run(&summary, match->rollback->drive->run);
-    summary_int(&summary, "players", match->lobby.taken);
-    summary_int(&summary, "seat", match->lobby.seat + 1);
-    summary_text(&summary, "ending", ENDINGS[match->parting] ? ENDINGS[match->parting] : "parted");
-    summary_int(&summary, "frames", match->frames);
-    summary_int(&summary, "stalls", match->stalls);
-    summary_int(&summary, "rollbacks", match->rollback->misses);
-    summary_int(&summary, "delay", match->rollback->delay);
-    summary_print(&summary, request->console.out);
-}
 
 /* A stand-in for the frame loop, since the others play in real time. */
 typedef struct Frames {
@@ -58,11 +28,11 @@ static void tell_of_guests(const Request *request, const Match *match, unsigned 
     for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
         if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
         *present ^= 1u << seat;
-        tell(request, words("player %d %s", seat + 1,
-                            match->peers[seat].present ? "has joined"
-                            : match->lobby.final       ? "has left, and the pilot takes over"
-                                                       : "has left")
-                          .text);
+        print_news(request, words("player %d %s", seat + 1,
+                                  match->peers[seat].present ? "has joined"
+                                  : match->lobby.final       ? "has left, and the pilot takes over"
+                                                             : "has left")
+                                .text);
     }
 }
 
@@ -102,7 +72,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     match_play(match, drive);
     terminal_catch_interrupts(true);
     for (bool begun = false; !match->parting;) {
-        if (!begun && (begun = match->rollback->head > 0)) tell(request, "the run has begun");
+        if (!begun && (begun = match->rollback->head > 0)) print_news(request, "the run has begun");
         pass_frame(&frames, match);
         tell_of_guests(request, match, &present);
         drive->run->events.count = 0;

@@ -4,6 +4,7 @@
 
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "platform/locations.h"
 
 enum { ASSET_MAX_BYTES = 64 << 20 };
 

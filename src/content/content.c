@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "platform/locations.h"
 
 typedef struct Loader {
     Content *content;

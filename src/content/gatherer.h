@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/package.h"
+#include "platform/paths.h"
 
 typedef struct Gatherer {
     const char *path; /* of the mod */
@@ -14,6 +15,8 @@ typedef struct Gatherer {
     bool overflowed;
 } Gatherer;
 
+/* The path of one of the mod's files, or for "" of the mod itself. */
+Path gatherer_path(const Gatherer *gatherer, const char *name);
 /* Counts a file against the limits before any is read. Returns false once past one. */
 bool gatherer_admit(Gatherer *gatherer, uint64_t size);
 /* Lists a file, and returns the room for its bytes. */

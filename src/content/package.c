@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/sort.h"
 #include "base/words.h"
 #include "content/gatherer.h"
@@ -11,47 +10,11 @@
 #include "platform/folders.h"
 #include "platform/paths.h"
 
-static Path shown_name(const Gatherer *gatherer, const char *name) {
-    return path_format("%s%s%s", gatherer->path, *name ? "/" : "", name);
-}
-
-void gatherer_refuse(Gatherer *gatherer, const char *name, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    problems_add(gatherer->problems, SEVERITY_ERROR, (Place){shown_name(gatherer, name).text, 0, 0},
-                 "", format, arguments);
-    va_end(arguments);
-}
-
-bool gatherer_admit(Gatherer *gatherer, uint64_t size) {
-    if (gatherer->overflowed) return false;
-    gatherer->bytes += size > PACKAGE_MAX_BYTES ? PACKAGE_MAX_BYTES + 1 : size;
-    gatherer->admitted++;
-    gatherer->overflowed =
-        gatherer->bytes > PACKAGE_MAX_BYTES || gatherer->admitted > PACKAGE_MAX_FILES;
-    if (gatherer->overflowed)
-        gatherer_refuse(gatherer, "",
-                        "unpacked, this mod is larger than the limit of %d MB and %d files",
-                        PACKAGE_MAX_BYTES >> 20, PACKAGE_MAX_FILES);
-    return !gatherer->overflowed;
-}
-
-void *gatherer_add(Gatherer *gatherer, const char *name, size_t size) {
-    char *key = arena_copy_text(gatherer->arena, name);
-    text_lower(key);
-    void *data = arena_alloc(gatherer->arena, 1, size);
-    gatherer->files =
-        memory_grow(gatherer->files, &gatherer->capacity, gatherer->count + 1, sizeof(PackageFile));
-    gatherer->files[gatherer->count++] = (PackageFile){
-        key, {arena_copy_text(gatherer->arena, shown_name(gatherer, name).text), data, size}};
-    return data;
-}
-
 /* `name` is "" for a mod that is one file. */
 static void gather_file(Gatherer *gatherer, const char *name, size_t limit) {
     Bytes bytes = {0};
     Error error;
-    if (file_read(shown_name(gatherer, name).text, limit, &bytes, &error))
+    if (file_read(gatherer_path(gatherer, name).text, limit, &bytes, &error))
         memcpy(gatherer_add(gatherer, name, bytes.size), bytes_as_text(&bytes), bytes.size);
     else
         gatherer_refuse(gatherer, name, "%s", error.message);
@@ -61,7 +24,7 @@ static void gather_file(Gatherer *gatherer, const char *name, size_t limit) {
 /* A mod's files lie at its top or one folder down. The first pass only adds up their sizes. */
 static void gather_folder(Gatherer *gatherer, const char *folder, bool reading) {
     Arena scratch = {0};
-    const Listing listing = folder_list(shown_name(gatherer, folder).text, &scratch);
+    const Listing listing = folder_list(gatherer_path(gatherer, folder).text, &scratch);
     for (const FolderEntry *entry = listing.entries;
          entry < listing.entries + listing.count && !gatherer->overflowed; entry++) {
         const Path name = path_format("%s%s%s", folder, *folder ? "/" : "", entry->name);

@@ -1,4 +1,5 @@
-/* What the parts of a match share: match.c, the two sides of the lobby, and the exchange. */
+/* What the parts of a match share. match.c calls the two sides of the lobby and the exchange, and
+ * they all call connection.c. */
 #pragma once
 
 #include "net/match.h"

@@ -1,4 +1,4 @@
-/* Paths, and where the game's own files lie. */
+/* Paths as text. Nothing here touches the disk. */
 #pragma once
 
 #include <stddef.h>
@@ -20,14 +20,10 @@ typedef struct WidePath {
 WidePath path_widen(const char *path);
 #endif
 
+/* The path without its last part. It ends in a separator, or is empty. */
+Path path_parent(const char *path);
 /* The last part of a path. */
 Path path_file_name(const char *path);
 
 /* FILE.backup */
 Path backup_of(const char *path);
-
-/* The game's own folder of that name, found from where the program lies: so from any working
- * directory, and through a link. Empty if there is none. */
-Path path_shipped(const char *name);
-/* Where this system keeps a player's files for the game. Empty if it has no such place. */
-Path path_user_folder(void);

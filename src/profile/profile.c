@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <string.h>
 
+#include "platform/locations.h"
+
 /* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
 static const LedgerFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
 

@@ -2,6 +2,7 @@
 
 #include "storm/formations.h"
 #include "storm/gates.h"
+#include "storm/placement.h"
 #include "storm/ships.h"
 
 static void send_batch(StormRun *run, const DirectorRow *row) {
@@ -17,7 +18,7 @@ static void send_batch(StormRun *run, const DirectorRow *row) {
 
 static void send_gate(StormRun *run) {
     const float arm = run->rules->gate_length / 2;
-    const Vec2 place = formation_clear_of_ships(run, formation_anywhere(run, 2 * arm), arm);
+    const Vec2 place = place_clear_of_ships(run, place_anywhere(run, 2 * arm), arm);
     gate_open(run, place, random_direction(&run->state.spawns));
 }
 

@@ -1,6 +1,7 @@
 #include "storm/formations.h"
 
 #include "storm/foes.h"
+#include "storm/placement.h"
 #include "storm/ships.h"
 
 /* What all foes of one batch share. */
@@ -21,36 +22,6 @@ typedef struct Post {
 } Post;
 
 static const Vec2 OUTWARD[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
-Vec2 formation_anywhere(StormRun *run, float margin) {
-    const Vec2 half = storm_inside(run->rules, storm_half_arena(run->rules), margin);
-    const float x = random_between(&run->state.spawns, -half.x, half.x);
-    return vec2(x, random_between(&run->state.spawns, -half.y, half.y));
-}
-
-static float clearance(const StormRun *run, Vec2 place) {
-    const Ship *ship = ships_nearest(run, place);
-    return ship ? vec2_distance(ship->pose.now, place) : INFINITY;
-}
-
-/* It tries straight away from the ship first, which keeps a formation's look. In an arena too small
- * for the distance, it takes the best of a few tries. */
-Vec2 formation_clear_of_ships(StormRun *run, Vec2 place, float size) {
-    enum { TRIES = 16 };
-    const float needed = run->rules->warp_distance + size;
-    Vec2 best = storm_inside(run->rules, place, size);
-    for (int tries = 0; tries < TRIES && clearance(run, best) < needed; tries++) {
-        const Vec2 ship = ships_nearest(run, best)->pose.now;
-        const Vec2 next =
-            tries == 0
-                ? storm_inside(run->rules,
-                               vec2_along(ship, vec2_toward(ship, best, vec2(1, 0)), needed + 1),
-                               size)
-                : formation_anywhere(run, size);
-        if (clearance(run, next) > clearance(run, best)) best = next;
-    }
-    return best;
-}
 
 static Vec2 times(Vec2 a, Vec2 b) {
     return vec2(a.x * b.x, a.y * b.y);
@@ -97,8 +68,9 @@ static Post post_of(StormRun *run, const Batch *batch, int nth) {
         return (Post){.place = vec2_along(batch->ship, vec2_turn(batch->turn, 2 * share * TAU),
                                           radius * (1 + share))};
     case PATTERN_GRID: return in_grid(batch, nth);
-    default: return (Post){.place = formation_anywhere(run, batch->size)};
+    case PATTERN_SCATTER: break;
     }
+    return (Post){.place = place_anywhere(run, batch->size)};
 }
 
 int formation_send(StormRun *run, int formation, int foe, int count, float pace) {
@@ -110,10 +82,10 @@ int formation_send(StormRun *run, int formation, int foe, int count, float pace)
     batch.count = min_i(count, run->foes.capacity - run->foes.count);
     if (batch.count <= 0) return 0;
     batch.half = storm_inside(run->rules, storm_half_arena(run->rules), batch.size);
-    batch.centre = formation_anywhere(run, batch.formation->size);
+    batch.centre = place_anywhere(run, batch.formation->size);
     const Ship *ship = ships_nearest(run, batch.centre);
     batch.ship = ship ? ship->pose.now : vec2(0, 0);
-    batch.centre = formation_clear_of_ships(
+    batch.centre = place_clear_of_ships(
         run, batch.centre, batch.size + min_f(batch.formation->size, batch.half.y / 2));
     batch.turn = random_direction(random);
     batch.side = random_below(random, 4);
@@ -123,8 +95,8 @@ int formation_send(StormRun *run, int formation, int foe, int count, float pace)
             post.heading = run->tables->foes.rows[foe].behaviour == BEHAVIOUR_ROCKET
                                ? OUTWARD[random_below(random, 4)]
                                : random_direction(random);
-        storm_spawn(run, foe, formation_clear_of_ships(run, post.place, batch.size), post.heading,
-                    pace, run->rules->warp_time);
+        storm_spawn(run, foe, place_clear_of_ships(run, post.place, batch.size), post.heading, pace,
+                    run->rules->warp_time);
     }
     return batch.count;
 }

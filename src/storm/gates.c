@@ -1,8 +1,8 @@
 #include "storm/gates.h"
 
+#include "storm/contact.h"
 #include "storm/foes.h"
 #include "storm/score.h"
-#include "storm/ships.h"
 
 int gate_open(StormRun *run, Vec2 place, Vec2 axis) {
     const StormRules *rules = run->rules;

@@ -35,6 +35,7 @@ typedef enum StormEventKind {
     STORM_WAVE,     /* row: wave. `amount` is its number. */
     STORM_OVER,
     STORM_WON,
+    STORM_EVENT_KINDS,
 } StormEventKind;
 
 typedef struct ShipSight {

@@ -3,6 +3,7 @@
 #include "sim/schedule.h"
 #include "storm/behaviours.h"
 #include "storm/bombs.h"
+#include "storm/contact.h"
 #include "storm/director.h"
 #include "storm/foes.h"
 #include "storm/gates.h"

@@ -1,6 +1,6 @@
 #include "storm/zones.h"
 
-#include "storm/formations.h"
+#include "storm/placement.h"
 
 static float nearest_zone(const StormRun *run, Vec2 place) {
     float least = INFINITY;
@@ -16,7 +16,7 @@ static void open_elsewhere(StormRun *run, Zone *zone) {
     enum { TRIES = 12 };
     const float size = run->rules->zone_size;
     for (int tries = 0; tries < TRIES; tries++) {
-        const Vec2 place = formation_anywhere(run, run->rules->zone_from_walls * size);
+        const Vec2 place = place_anywhere(run, run->rules->zone_from_walls * size);
         if (nearest_zone(run, place) < run->rules->zones_apart * size) continue;
         *zone = (Zone){place, size, false};
         return;

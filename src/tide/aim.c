@@ -53,6 +53,7 @@ int aim_target(TideRun *run, const Blow *blow, Vec2 from) {
     case AIM_RANDOM: return random_target(run, blow, grid_touching(&run->grid, from, range));
     case AIM_STRONGEST: return best_target(run, blow, from, range, strength);
     case AIM_DENSEST: return best_target(run, blow, from, range, crowding);
-    default: return NOBODY;
+    case AIM_FACING: break;
     }
+    return NOBODY;
 }

@@ -1,7 +1,7 @@
 #include "tide/arsenal_tables.h"
 
 static const Field STAT_FIELDS[] = {
-#define X(NAME, field, limit, in, text)                                                            \
+#define X(NAME, field, caption, style, worth, limit, in, text)                                     \
     {#field,       FIELD_FLOAT,   offsetof(Stats, of[STAT_##NAME]), RANGE(-(limit), limit),        \
      .unit = (in), .help = (text)},
     EACH_STAT(X)
@@ -60,7 +60,7 @@ static const Field HERO_FIELDS[] = {
 };
 
 static const Field LEVEL_FIELDS[] = {
-#define X(NAME, field, low, high, usual, in, text)                                                 \
+#define X(NAME, field, caption, style, low, high, usual, in, text)                                 \
     {#field,       FIELD_FLOAT,   offsetof(Power, of[POWER_##NAME]), RANGE(-(high), high),         \
      .unit = (in), .help = (text)},
     EACH_POWER(X)
@@ -69,8 +69,12 @@ static const Field LEVEL_FIELDS[] = {
 static const Shape LEVEL_SHAPE = SHAPE(Power, LEVEL_FIELDS);
 
 static const char *const AIMS[] = {"nearest", "facing", "random", "strongest", "densest", NULL};
-static const char *const SHAPES[] = {"bolt", "aura", "arc", "orbit", "chain", "zone", "beam", NULL};
-static const char *const MOTIONS[] = {"straight", "homing", "boomerang", "bounce", "lobbed", NULL};
+#define X(NAME, name, ...) #name,
+static const char *const SHAPES[] = {EACH_SHAPE(X) NULL};
+#undef X
+#define X(NAME, name) #name,
+static const char *const MOTIONS[] = {EACH_MOTION(X) NULL};
+#undef X
 
 static const Field WEAPON_FIELDS[] = {
     {SHOWN(WeaponRow, name, TEXT), .help = "The name that players see."},
@@ -98,7 +102,7 @@ static const Field WEAPON_FIELDS[] = {
     {FIELD(WeaponRow, levels, LEVELS), .shape = &LEVEL_SHAPE, RANGE(2, MAX_ITEM_LEVEL),
      .help = "What each level adds, keyed from 2 up."},
     {TRIGGERS(WeaponRow)},
-#define X(NAME, field, low, high, usual, in, text)                                                 \
+#define X(NAME, field, caption, style, low, high, usual, in, text)                                 \
     {#field,           FIELD_FLOAT,         offsetof(WeaponRow, power.of[POWER_##NAME]),           \
      RANGE(low, high), .fallback = (usual), .unit = (in),                                          \
      .help = (text)},

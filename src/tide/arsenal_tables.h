@@ -31,22 +31,34 @@ typedef struct HeroRow {
 
 typedef enum Aim { AIM_NEAREST, AIM_FACING, AIM_RANDOM, AIM_STRONGEST, AIM_DENSEST } Aim;
 
+/* X(NAME, the name in the tables, what cards call several of them) */
+#define EACH_SHAPE(X)                                                                              \
+    X(BOLT, bolt, "Bolts")                                                                         \
+    X(AURA, aura, "Auras")                                                                         \
+    X(ARC, arc, "Arcs")                                                                            \
+    X(ORBIT, orbit, "Blades")                                                                      \
+    X(CHAIN, chain, "Chains")                                                                      \
+    X(ZONE, zone, "Zones")                                                                         \
+    X(BEAM, beam, "Beams")
+
 typedef enum AttackShape {
-    SHAPE_BOLT,
-    SHAPE_AURA,
-    SHAPE_ARC,
-    SHAPE_ORBIT,
-    SHAPE_CHAIN,
-    SHAPE_ZONE,
-    SHAPE_BEAM,
+#define X(NAME, ...) SHAPE_##NAME,
+    EACH_SHAPE(X)
+#undef X
 } AttackShape;
 
+/* How a bolt flies. X(NAME, the name in the tables) */
+#define EACH_MOTION(X)                                                                             \
+    X(STRAIGHT, straight)                                                                          \
+    X(HOMING, homing)                                                                              \
+    X(BOOMERANG, boomerang)                                                                        \
+    X(BOUNCE, bounce)                                                                              \
+    X(LOBBED, lobbed)
+
 typedef enum Motion {
-    MOTION_STRAIGHT,
-    MOTION_HOMING,
-    MOTION_BOOMERANG,
-    MOTION_BOUNCE,
-    MOTION_LOBBED,
+#define X(NAME, ...) MOTION_##NAME,
+    EACH_MOTION(X)
+#undef X
 } Motion;
 
 typedef struct WeaponRow {

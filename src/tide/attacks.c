@@ -1,7 +1,7 @@
 #include "tide/attacks.h"
 
-#include "tide/blows.h"
 #include "tide/heroes.h"
+#include "tide/impact.h"
 #include "tide/triggers.h"
 #include "tide/wounds.h"
 
@@ -88,11 +88,17 @@ static Vec2 fly_bolt(TideRun *run, Attack *attack, Motion motion, Vec2 from) {
     const Clock *clock = &run->state.clock;
     const Blow *blow = &attack->blow;
     float distance = blow->power.of[POWER_SPEED] * clock->dt;
-    if (motion == MOTION_HOMING) steer_home(run, attack, from);
-    /* Slows evenly, turns at half time, and is back where it began when its time is up. */
-    if (motion == MOTION_BOOMERANG)
+    switch (motion) {
+    case MOTION_STRAIGHT:
+    case MOTION_BOUNCE:
+    case MOTION_LOBBED: break;
+    case MOTION_HOMING: steer_home(run, attack, from); break;
+    case MOTION_BOOMERANG:
+        /* It slows evenly, turns at half time, and is back where it began when its time is up. */
         distance *= 1 - 2 * saturate((clock_since(clock, attack->born) + clock->dt / 2) /
                                      blow->power.of[POWER_DURATION]);
+        break;
+    }
     const Vec2 to = vec2_along(from, attack->heading, distance);
     if (motion != MOTION_LOBBED) {
         pierce(run, attack, motion, from, to);
@@ -129,8 +135,12 @@ static Vec2 advance(TideRun *run, Attack *attack, Vec2 from) {
                       attack->anchor);
         return attack->anchor;
     case SHAPE_ZONE: hit_all_swept(run, blow, from, from, from); return from;
-    default: return fly_bolt(run, attack, weapon->motion, from);
+    case SHAPE_BOLT: return fly_bolt(run, attack, weapon->motion, from);
+    case SHAPE_AURA:
+    case SHAPE_ARC:
+    case SHAPE_CHAIN: break; /* These strike at once, and never become attacks in flight. */
     }
+    return from;
 }
 
 void attacks_move(void *state) {

@@ -1,4 +1,5 @@
-/* What happens when any attack meets a foe, whatever its shape. */
+/* The numbers that one firing of a weapon hits with, and which foes it may hit. impact.h applies
+ * them. */
 #pragma once
 
 #include "tide/run.h"
@@ -17,12 +18,6 @@ bool blow_can_seek(const TideRun *run, const Blow *blow, int foe);
 /* Of the foes that the blow can seek within `reach`, the nearest; or NOBODY. */
 int blow_nearest_target(const TideRun *run, const Blow *blow, Vec2 from, float reach);
 
-/* Wounds a living foe, and throws it away from `from`. */
-void blow_hit(TideRun *run, const Blow *blow, int foe, Vec2 from);
-/* Hits, and spares that foe from this blow for the weapon's interval. */
-void blow_hit_and_mark(TideRun *run, const Blow *blow, int foe, Vec2 from);
-/* Hits every living foe, or for a hostile blow every hero, that a circle touches. */
-void blow_blast(TideRun *run, const Blow *blow, Vec2 centre);
 /* Has the blow fired from that place with the next bursts, if there is room. */
 void blow_queue(TideRun *run, Blow blow, Vec2 place, Vec2 heading);
 /* Queues the weapon's burst, if it has one. */

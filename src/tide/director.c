@@ -40,8 +40,9 @@ static Vec2 place_in(TideRun *run, const TideFormationRow *formation, Vec2 side,
         return vec2_along(middle, vec2_left(side), (2 * share - 1) * formation->size);
     }
     case LAYOUT_AROUND: return vec2_add(centre, random_in_disc(random, formation->size));
-    default: return off_screen(run, random_direction(random), radius);
+    case LAYOUT_SCATTER: break;
     }
+    return off_screen(run, random_direction(random), radius);
 }
 
 /* A wave that brings a prize or a boss is an event, which a party does not multiply. */

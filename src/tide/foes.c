@@ -1,8 +1,6 @@
 #include "tide/foes.h"
 
 #include "tide/heroes.h"
-#include "tide/minds.h"
-#include "tide/paths.h"
 #include "tide/triggers.h"
 
 static bool has_prize(const TideRun *run, int wave) {
@@ -105,28 +103,31 @@ void foe_refresh_speed(TideRun *run, int index) {
     run->foes.columns.speed[index] = limit_speed(run->limits, speed);
 }
 
-void foes_sort(void *state) {
-    TideRun *run = state;
-    grid_build(&run->grid, &run->foes, run->state.centre.now);
+/* First uses are spread over a cooldown, so that a group does not act as one. */
+static GameTime first_use(TideRun *run, float cooldown) {
+    return clock_in(&run->state.clock, cooldown * random_between(&run->state.combat, 0.2f, 1));
 }
 
-void foes_move(void *state) {
-    TideRun *run = state;
-    Goal goals[MAX_PLAYERS];
-    int count = 0;
-    for (int player = 0; player < run->players; player++) {
-        const Hero *hero = &run->state.heroes[player];
-        if (hero_stands(hero)) goals[count++] = (Goal){hero->pose.now, hero_row(run, hero)->radius};
-    }
-    if (count == 0) return;
-    const TideRules *rules = run->rules;
-    const float dt = run->state.clock.dt;
-    crowd_chase(&run->crowd, &run->grid, goals, count, dt);
-    paths_steer(run);
-    minds_steer(run);
-    crowd_move(
-        &run->crowd, &run->grid, &run->foes,
-        (Jostle){rules->crowd_push * dt * MOTION_HZ, rules->crowd_push * rules->crowd_yield});
-    paths_keep_out(run);
-    minds_hold_props(run);
+void mind_restart(TideRun *run, Mind *mind, const TideFoeRow *row) {
+    mind->doing = DOING_NOTHING;
+    for (int i = 0; i < row->attacks.count; i++)
+        mind->ready_at[i] = first_use(run, row->attacks.rows[i].cooldown);
+    if (row->movement == MOVEMENT_CHARGE) mind->charge_at = first_use(run, row->charge.cooldown);
+}
+
+void mind_wake(TideRun *run, int foe) {
+    const TideFoeRow *row = foe_row(run, foe);
+    const bool mindless = foe_at(run, foe)->rank <= RANK_ELITE && row->movement == MOVEMENT_CHASE &&
+                          !row->attacks.count && !row->phases.count;
+    if (mindless || limit_note(run->limits, LIMIT_FOE_AI,
+                               run->state.mind_count == MINDS_PER_FOE * run->foes.capacity))
+        return;
+    const Vec2 place = store_place(&run->foes, foe);
+    Mind *mind = &run->minds[run->state.mind_count++];
+    *mind = (Mind){.foe = store_id(&run->foes, foe),
+                   .full_health = foe_at(run, foe)->health,
+                   .born = tide_now(run),
+                   .heading = vec2_toward(place, run->state.centre.now, vec2(1, 0)),
+                   .spot = place};
+    mind_restart(run, mind, row);
 }

@@ -1,4 +1,4 @@
-/* A foe's life: arriving, walking and being wounded. minds.h has what else it does, and deaths.h
+/* A foe's life: arriving and being wounded. minds.h has what else it does, and deaths.h
  * its end. */
 #pragma once
 
@@ -31,6 +31,11 @@ static inline bool foe_sweeps_past(const TideRun *run, int index) {
            foe_row(run, index)->movement == MOVEMENT_FLOCK;
 }
 
-/* Systems. */
-void foes_sort(void *state);
-void foes_move(void *state);
+/* The list keeps the entries of dead foes until the next step, so it has room for this many per
+ * foe. */
+enum { MINDS_PER_FOE = 2 };
+
+/* Gives a new foe a mind, if it does more than chase. */
+void mind_wake(TideRun *run, int foe);
+/* Drops whatever the foe was doing, and starts the cooldowns of that row's attacks. */
+void mind_restart(TideRun *run, Mind *mind, const TideFoeRow *row);

@@ -101,7 +101,7 @@ Power weapon_power_unclamped(const TideTables *tables, int weapon, int level, co
 
 bool power_clamp(Power *power) {
     bool changed = false;
-#define X(NAME, field, low, high, ...)                                                             \
+#define X(NAME, field, caption, style, low, high, ...)                                             \
     changed |= clamp_in_place(&power->of[POWER_##NAME], (float)(low), (float)(high));
     EACH_POWER(X)
 #undef X

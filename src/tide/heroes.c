@@ -1,35 +1,7 @@
 #include "tide/heroes.h"
 
-#include "tide/triggers.h"
-
 double hero_max_health(const TideRun *run, const Hero *hero) {
     return hand_max_health(run->tables, &hero->hand, &hero->stats);
-}
-
-void hero_start(TideRun *run, int player, int row, const Stats *boons) {
-    Hero *hero = &run->state.heroes[player];
-    /* Side by side, a body's width apart. */
-    const float along = (float)(2 * player - (run->players - 1)) * 2;
-    const Vec2 place = {along * run->tables->heroes.rows[row].radius, 0};
-    *hero = (Hero){.pose = {place, place},
-                   .facing = {1, 0},
-                   .pace = 1,
-                   .standing_pick = NO_PICK,
-                   .chest = NO_ROW};
-    hero->hand = hand_starting(run->tables, row);
-    hero->hand.boons = *boons;
-    triggers_reset(run, hero);
-    hero->health = hero_max_health(run, hero);
-}
-
-void hero_take_hand(TideRun *run, Hero *hero, Hand hand) {
-    const double before = hero_max_health(run, hero);
-    for (int slot = hero->hand.weapons.count; slot < hand.weapons.count; slot++)
-        hero->ready_at[slot] = tide_now(run);
-    hero->hand = hand;
-    triggers_arm(run, hero);
-    const double gained = hero_max_health(run, hero) - before;
-    hero_heal(run, hero, gained > 0 ? gained : 0);
 }
 
 void hero_refresh_stats(const TideRun *run, Hero *hero) {
@@ -59,7 +31,7 @@ void hero_reset_clocks(const TideRun *run, Hero *hero) {
 }
 
 void hero_earn(TideRun *run, const Hero *hero, double coins) {
-    run->state.coins += coins * stat_factor(&hero->stats, STAT_GREED);
+    run->state.coins += coins_with_greed(&hero->stats, coins);
 }
 
 float party_factor(const TideRun *run, Stat stat) {

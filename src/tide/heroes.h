@@ -1,11 +1,8 @@
-/* The heroes: starting out, walking and healing. wounds.h has their being hurt. */
+/* The heroes: walking and healing. wounds.h has their being hurt. */
 #pragma once
 
 #include "tide/run.h"
 
-void hero_start(TideRun *run, int player, int row, const Stats *boons);
-/* Works out the stats again. Health that a charm adds arrives filled. */
-void hero_take_hand(TideRun *run, Hero *hero, Hand hand);
 /* Works out the stats again, and gives no health for it. */
 void hero_refresh_stats(const TideRun *run, Hero *hero);
 double hero_max_health(const TideRun *run, const Hero *hero);

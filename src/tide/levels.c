@@ -2,6 +2,7 @@
 
 #include "tide/draft.h"
 #include "tide/heroes.h"
+#include "tide/loadout.h"
 #include "tide/triggers.h"
 
 double levels_xp_needed(const TideRun *run) {

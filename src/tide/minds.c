@@ -5,35 +5,6 @@
 #include "tide/heroes.h"
 #include "tide/weapons.h"
 
-/* First uses are spread over a cooldown, so that a group does not act as one. */
-static GameTime first_use(TideRun *run, float cooldown) {
-    return clock_in(&run->state.clock, cooldown * random_between(&run->state.combat, 0.2f, 1));
-}
-
-static void begin_afresh(TideRun *run, Mind *mind, const TideFoeRow *row) {
-    mind->doing = DOING_NOTHING;
-    for (int i = 0; i < row->attacks.count; i++)
-        mind->ready_at[i] = first_use(run, row->attacks.rows[i].cooldown);
-    if (row->movement == MOVEMENT_CHARGE) mind->charge_at = first_use(run, row->charge.cooldown);
-}
-
-void mind_wake(TideRun *run, int foe) {
-    const TideFoeRow *row = foe_row(run, foe);
-    const bool mindless = foe_at(run, foe)->rank <= RANK_ELITE && row->movement == MOVEMENT_CHASE &&
-                          !row->attacks.count && !row->phases.count;
-    if (mindless || limit_note(run->limits, LIMIT_FOE_AI,
-                               run->state.mind_count == MINDS_PER_FOE * run->foes.capacity))
-        return;
-    const Vec2 place = store_place(&run->foes, foe);
-    Mind *mind = &run->minds[run->state.mind_count++];
-    *mind = (Mind){.foe = store_id(&run->foes, foe),
-                   .full_health = foe_at(run, foe)->health,
-                   .born = tide_now(run),
-                   .heading = vec2_toward(place, run->state.centre.now, vec2(1, 0)),
-                   .spot = place};
-    begin_afresh(run, mind, row);
-}
-
 void mind_send(TideRun *run, int foe, Vec2 heading) {
     const int newest = run->state.mind_count - 1;
     if (newest >= 0 && store_find(&run->foes, run->minds[newest].foe) == foe)
@@ -64,7 +35,7 @@ static void enter_due_phase(TideRun *run, Mind *mind, int index) {
                  foe_row(run, index)->radius);
     foe->row = (int16_t)phase->foe;
     foe_refresh_speed(run, index);
-    begin_afresh(run, mind, foe_row(run, index));
+    mind_restart(run, mind, foe_row(run, index));
     if (foe->rank == RANK_BOSS)
         tide_emit(
             run,

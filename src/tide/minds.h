@@ -4,12 +4,6 @@
 
 #include "tide/run.h"
 
-/* The list holds the minds of the dead until the next step, so it has room for this many per foe.
- */
-enum { MINDS_PER_FOE = 2 };
-
-/* Gives a new foe a mind, if it needs one. */
-void mind_wake(TideRun *run, int foe);
 /* Sets the course of the flock member that was spawned last. */
 void mind_send(TideRun *run, int foe, Vec2 heading);
 /* The blow that it is winding up. */

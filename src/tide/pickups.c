@@ -2,6 +2,7 @@
 
 #include "tide/foes.h"
 #include "tide/heroes.h"
+#include "tide/loadout.h"
 
 static Pickup *pickup_at(const Store *store, int index) {
     return store_record(store, index);

@@ -93,8 +93,10 @@ static float worth(const HeroSight *hero, const PickupRow *row) {
     case EFFECT_HEAL: return 60 * (float)(1 - hero->health / hero->max_health);
     case EFFECT_CHEST: return 60;
     case EFFECT_BLESSING: return 22;
-    default: return 15;
+    case EFFECT_VACUUM:
+    case EFFECT_FLARE: break;
     }
+    return 15;
 }
 
 /* Heads for the nearer end of a wall that lies across the way. */

@@ -3,10 +3,9 @@
 /* These numbers are the pilot's own judgement. They are no rules, so they are in no table. */
 static const float POOR_MERIT = 3.2f;
 static const float STAT_WORTH[STAT_COUNT] = {
-    [STAT_MIGHT] = 20,     [STAT_AREA] = 16,        [STAT_AMOUNT] = 3.5f, [STAT_DURATION] = 6,
-    [STAT_SHOT_SPEED] = 4, [STAT_HASTE] = 34,       [STAT_CRITICAL] = 20, [STAT_ARMOUR] = 1.3f,
-    [STAT_HEALTH] = 0.04f, [STAT_REGENERATION] = 4, [STAT_SPEED] = 12,    [STAT_MAGNET] = 2.5f,
-    [STAT_LUCK] = 3,       [STAT_GROWTH] = 14,      [STAT_CURSE] = -18,   [STAT_REVIVALS] = 2.5f,
+#define X(NAME, field, caption, style, worth, ...) (worth),
+    EACH_STAT(X)
+#undef X
 };
 
 static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
@@ -37,8 +36,10 @@ static float merit_of(const TideTables *tables, const HeroSight *hero, Offer off
     case OFFER_WEAPON: return weapon_merit(tables, &hero->hand, offer.row);
     case OFFER_CHARM: return charm_merit(tables, &hero->hand, offer.row);
     case OFFER_HEALING: return hero->health < hero->max_health ? 2 : 0;
-    default: return 1;
+    case OFFER_EVOLUTION:
+    case OFFER_COINS: break;
     }
+    return 1;
 }
 
 Command pilot_choose_offer(const TideSnapshot *seen, const HeroSight *hero) {

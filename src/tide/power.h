@@ -1,30 +1,39 @@
 /* A weapon's numbers. Its row gives them for level 1, and each further level adds to them. */
 #pragma once
 
-/* X(NAME, field, min, max, default, unit, help). Totals are kept within the same range. */
+/* X(NAME, field, caption, style, min, max, default, unit, help). Totals are kept within the same
+ * range. */
 #define EACH_POWER(X)                                                                              \
-    X(DAMAGE, damage, 0, 1e9, 10, "health", "Damage of one hit.")                                  \
-    X(COOLDOWN, cooldown, 0.01, 3600, 1, "seconds", "Time from one firing to the next.")           \
-    X(AMOUNT, amount, 1, 100, 1, NULL, "Attacks in one firing, rounded down. An aura has one.")    \
-    X(SIZE, size, 1, 2000, 10, "units",                                                            \
+    X(DAMAGE, damage, "Damage", PLAIN, 0, 1e9, 10, "health", "Damage of one hit.")                 \
+    X(COOLDOWN, cooldown, "Cooldown", SECONDS, 0.01, 3600, 1, "seconds",                           \
+      "Time from one firing to the next.")                                                         \
+    X(AMOUNT, amount, "Amount", PLAIN, 1, 100, 1, NULL,                                            \
+      "Attacks in one firing, rounded down. An aura has one.")                                     \
+    X(SIZE, size, "Size", PLAIN, 1, 2000, 10, "units",                                             \
       "An attack's radius, half a beam's width, or a chain's longest jump.")                       \
-    X(RANGE, range, 0, 4000, 500, "units",                                                         \
+    X(RANGE, range, "Range", PLAIN, 0, 4000, 500, "units",                                         \
       "How far it looks for a target; an orbit's radius; a beam's length.")                        \
-    X(SPEED, speed, 0, 10000, 400, "units a second", "Speed of a bolt or a blade.")                \
-    X(DURATION, duration, 0.01, 600, 1.5, "seconds",                                               \
+    X(SPEED, speed, "Speed", PLAIN, 0, 10000, 400, "units a second",                               \
+      "Speed of a bolt or a blade.")                                                               \
+    X(DURATION, duration, "Duration", SECONDS, 0.01, 600, 1.5, "seconds",                          \
       "How long a bolt, orbit, zone or beam lasts.")                                               \
-    X(SPREAD, spread, 0, 360, 10, "degrees",                                                       \
+    X(SPREAD, spread, "Spread", DEGREES, 0, 360, 10, "degrees",                                    \
       "The angle between bolts or beams; the width of an arc.")                                    \
-    X(PIERCE, pierce, 0, 1e6, 0, NULL, "Further foes that a bolt hits, or that a chain jumps to.") \
-    X(INTERVAL, interval, 0.01, 10, 0.5, "seconds",                                                \
+    X(PIERCE, pierce, "Pierce", PLAIN, 0, 1e6, 0, NULL,                                            \
+      "Further foes that a bolt hits, or that a chain jumps to.")                                  \
+    X(INTERVAL, interval, "Hits every", SECONDS, 0.01, 10, 0.5, "seconds",                         \
       "Time before one attack can hit the same foe again.")                                        \
-    X(KNOCKBACK, knockback, 0, 1000, 0, "units", "How far a hit throws a foe.")                    \
-    X(CRITICAL, critical, 0, 1, 0, "chance", "Chance of a critical hit.")                          \
-    X(SLOW, slow, 0, 1, 0, "share", "The share of its speed that a struck foe loses.")             \
-    X(BURN, burn, 0, 1e9, 0, "health a second", "Damage that a struck foe goes on taking.")        \
-    X(LINGER, linger, 0, 600, 2, "seconds", "How long slowing and burning last.")                  \
-    X(FREEZE, freeze, 0, 600, 0, "seconds", "How long a struck foe cannot move.")                  \
-    X(TURN, turn, 0, 3600, 0, "degrees a second",                                                  \
+    X(KNOCKBACK, knockback, "Knockback", PLAIN, 0, 1000, 0, "units",                               \
+      "How far a hit throws a foe.")                                                               \
+    X(CRITICAL, critical, "Critical", PERCENT, 0, 1, 0, "chance", "Chance of a critical hit.")     \
+    X(SLOW, slow, "Slow", PERCENT, 0, 1, 0, "share",                                               \
+      "The share of its speed that a struck foe loses.")                                           \
+    X(BURN, burn, "Burn", A_SECOND, 0, 1e9, 0, "health a second",                                  \
+      "Damage that a struck foe goes on taking.")                                                  \
+    X(LINGER, linger, "Lingers", SECONDS, 0, 600, 2, "seconds",                                    \
+      "How long slowing and burning last.")                                                        \
+    X(FREEZE, freeze, "Stun", SECONDS, 0, 600, 0, "seconds", "How long a struck foe cannot move.") \
+    X(TURN, turn, "Turning", DEGREES, 0, 3600, 0, "degrees a second",                              \
       "How fast a beam sweeps round, or if not 0 a homing bolt turns.")
 
 typedef enum PowerKind {

@@ -2,6 +2,7 @@
 
 #include "tide/foes.h"
 #include "tide/heroes.h"
+#include "tide/loadout.h"
 #include "tide/minds.h"
 #include "tide/triggers.h"
 

@@ -1,7 +1,7 @@
 #include "tide/weapons.h"
 
 #include "tide/aim.h"
-#include "tide/blows.h"
+#include "tide/impact.h"
 #include "tide/volley.h"
 #include "tide/wounds.h"
 
@@ -171,8 +171,12 @@ static bool fire(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, float
         if (loosed) announce(run, &volley, facing, 0);
         return loosed > 0;
     }
-    default: fire_attacks(run, &volley); return true;
+    case SHAPE_BOLT:
+    case SHAPE_ORBIT:
+    case SHAPE_ZONE:
+    case SHAPE_BEAM: fire_attacks(run, &volley); break;
     }
+    return true;
 }
 
 static bool fire_ahead(TideRun *run, const Blow *blow, Vec2 origin, Vec2 facing, bool from_hero) {

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/sort.h"
+#include "platform/locations.h"
 #include "render/image.h"
 #include "support/command.h"
 #include "tables/json.h"

@@ -1,6 +1,7 @@
 /* The example mods load without a word, and do what they say. */
 #include "support/loading.h"
 
+#include "platform/locations.h"
 #include "storm/storm.h"
 #include "tide/snapshot.h"
 #include "tide/tide.h"

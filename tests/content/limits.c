@@ -3,6 +3,7 @@
 #include "support/command.h"
 #include "support/loading.h"
 
+#include "platform/locations.h"
 #include "platform/paths.h"
 
 /* The hero holds the weapon "w", and the wave "crowd" brings one group of "f" at once. */

@@ -2,6 +2,7 @@
 #include "support/loading.h"
 
 #include "platform/folders.h"
+#include "platform/locations.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "storm/snapshot.h"

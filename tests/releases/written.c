@@ -6,6 +6,7 @@
 #include <cJSON.h>
 
 #include "platform/folders.h"
+#include "platform/locations.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "tables/dump.h"

@@ -5,6 +5,7 @@
 
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "platform/locations.h"
 #include "platform/paths.h"
 #include "platform/secret.h"
 

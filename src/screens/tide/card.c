@@ -33,7 +33,7 @@ static Card spoils_card(const TideTables *tables, const HeroSight *hero, OfferKi
             LIME,
             .changes = {{"Health", .after = words("+%.0f", (double)tables->rules.spoils_health)}},
             .change_count = 1};
-    const double coins = tables->rules.spoils_coins * stat_factor(&hero->stats, STAT_GREED);
+    const double coins = coins_with_greed(&hero->stats, tables->rules.spoils_coins);
     return (Card){
         "SPOILS",         "Drowned Gold", "They have no more use for it.",
         "coin",           GOLD,           .changes = {{"Coins", .after = words("+%.0f", coins)}},

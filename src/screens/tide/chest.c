@@ -86,7 +86,7 @@ static void render(Scene *scene) {
     const Sprite *opened =
         open < 0 ? NULL : sprites_variant(&ui->canvas->sprites, chest->sprite, "open");
     const int64_t coins =
-        whole_part(chest->coins * stat_factor(&seen->heroes[seen->drafting].stats, STAT_GREED));
+        whole_part(coins_with_greed(&seen->heroes[seen->drafting].stats, chest->coins));
     widget_veil(ui, 1);
     if (open >= 0) draw_glory(ui, chest->colour, open);
     widget_heading(ui, vec2(CHEST.x, 64), words_upper(NAME_OF(chest)).text,

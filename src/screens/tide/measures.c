@@ -61,6 +61,9 @@ double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatR
     case MEASURE_PROPS: return seen->deeds.props;
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
     case MEASURE_UNHURT: return time_to_seconds(seen->deeds.longest_unhurt);
-    default: return taken(seen, feat);
+    case MEASURE_PICKUPS:
+    case MEASURE_CHESTS:
+    case MEASURE_BLESSINGS: break;
     }
+    return taken(seen, feat);
 }

@@ -9,40 +9,9 @@ typedef struct Label {
     Style style;
 } Label;
 
-static const Label STAT_LABELS[STAT_COUNT] = {
-    [STAT_MIGHT] = {"Might", MORE},
-    [STAT_AREA] = {"Area", MORE},
-    [STAT_AMOUNT] = {"Extra attacks", PLAIN},
-    [STAT_DURATION] = {"Duration", MORE},
-    [STAT_SHOT_SPEED] = {"Shot speed", MORE},
-    [STAT_HASTE] = {"Cooldown", LESS},
-    [STAT_CRITICAL] = {"Critical", PERCENT},
-    [STAT_ARMOUR] = {"Armour", PLAIN},
-    [STAT_HEALTH] = {"Health", PLAIN},
-    [STAT_REGENERATION] = {"Regeneration", A_SECOND},
-    [STAT_SPEED] = {"Move speed", MORE},
-    [STAT_MAGNET] = {"Pickup range", PLAIN},
-    [STAT_LUCK] = {"Luck", MORE},
-    [STAT_GROWTH] = {"Growth", MORE},
-    [STAT_GREED] = {"Greed", MORE},
-    [STAT_CURSE] = {"Curse", MORE},
-    [STAT_REVIVALS] = {"Revivals", PLAIN},
-    [STAT_REROLLS] = {"Rerolls", PLAIN},
-    [STAT_SKIPS] = {"Skips", PLAIN},
-    [STAT_BANISHES] = {"Banishes", PLAIN},
-};
-
-static const Label POWER_LABELS[POWER_COUNT] = {
-    [POWER_DAMAGE] = {"Damage", PLAIN},       [POWER_COOLDOWN] = {"Cooldown", SECONDS},
-    [POWER_AMOUNT] = {"Amount", PLAIN},       [POWER_SIZE] = {"Size", PLAIN},
-    [POWER_RANGE] = {"Range", PLAIN},         [POWER_SPEED] = {"Speed", PLAIN},
-    [POWER_DURATION] = {"Duration", SECONDS}, [POWER_SPREAD] = {"Spread", DEGREES},
-    [POWER_PIERCE] = {"Pierce", PLAIN},       [POWER_INTERVAL] = {"Hits every", SECONDS},
-    [POWER_KNOCKBACK] = {"Knockback", PLAIN}, [POWER_CRITICAL] = {"Critical", PERCENT},
-    [POWER_SLOW] = {"Slow", PERCENT},         [POWER_BURN] = {"Burn", A_SECOND},
-    [POWER_LINGER] = {"Lingers", SECONDS},    [POWER_FREEZE] = {"Stun", SECONDS},
-    [POWER_TURN] = {"Turning", DEGREES},
-};
+#define X(NAME, field, caption, style, ...) {caption, style},
+static const Label STAT_LABELS[] = {EACH_STAT(X)}, POWER_LABELS[] = {EACH_POWER(X)};
+#undef X
 
 /* With as many decimals as a number of that size deserves. */
 static Words tidy(double value) {
@@ -64,8 +33,9 @@ static Words styled(double value, Style style) {
     case SECONDS: return words("%.40ss", tidy(value).text);
     case A_SECOND: return words("%.40s/s", tidy(value).text);
     case DEGREES: return words("%.40s°", tidy(value).text);
-    default: return tidy(value);
+    case PLAIN: break;
     }
+    return tidy(value);
 }
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
@@ -76,11 +46,9 @@ Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats
 }
 
 static const char *power_label(AttackShape shape, PowerKind kind) {
-    static const char *const ATTACKS[] = {
-        [SHAPE_BOLT] = "Bolts",   [SHAPE_AURA] = "Auras",   [SHAPE_ARC] = "Arcs",
-        [SHAPE_ORBIT] = "Blades", [SHAPE_CHAIN] = "Chains", [SHAPE_ZONE] = "Zones",
-        [SHAPE_BEAM] = "Beams",
-    };
+#define X(NAME, name, plural) plural,
+    static const char *const ATTACKS[] = {EACH_SHAPE(X)};
+#undef X
     if (kind == POWER_AMOUNT) return ATTACKS[shape];
     return kind == POWER_PIERCE && shape == SHAPE_CHAIN ? "Jumps" : POWER_LABELS[kind].text;
 }

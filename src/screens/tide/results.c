@@ -92,7 +92,7 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
 
 Milestone tide_milestone(Tables tables, const Event *event) {
     const TideTables *rows = tables.rows;
-    switch (event->kind) {
+    switch ((TideEventKind)event->kind) {
     case TIDE_LEVELLED: return (Milestone){.shown = true};
     case TIDE_EVOLVED: return (Milestone){true, rows->weapons.rows[event->row].icon, WHITE};
     case TIDE_OPENED: return (Milestone){true, rows->pickups.rows[event->row].sprite, WHITE};
@@ -100,8 +100,29 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_REVIVED: return (Milestone){true, "icon-heart", WHITE};
     case TIDE_FELL: return (Milestone){true, "icon-skull", WHITE};
     case TIDE_WON: return (Milestone){true, "icon-star", WHITE};
-    default: return (Milestone){0};
+    case TIDE_FIRED:
+    case TIDE_LEAPT:
+    case TIDE_LANDED:
+    case TIDE_HIT:
+    case TIDE_KILLED:
+    case TIDE_HURT:
+    case TIDE_TOOK:
+    case TIDE_PICKED:
+    case TIDE_REROLLED:
+    case TIDE_SKIPPED:
+    case TIDE_BANISHED:
+    case TIDE_TRIGGERED:
+    case TIDE_WOUND_UP:
+    case TIDE_CHARGED:
+    case TIDE_SUMMONED:
+    case TIDE_BLESSED:
+    case TIDE_HERALDED:
+    case TIDE_PHASED:
+    case TIDE_ENRAGED:
+    case TIDE_BOSS_FELL:
+    case TIDE_EVENT_KINDS: break;
     }
+    return (Milestone){0};
 }
 
 enum { FOES, LEVEL, HEALTH, CURVE_COUNT };

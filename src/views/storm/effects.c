@@ -110,7 +110,8 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     case STORM_GUN_GREW: flare(effects, FLARE_RING, place, 90, 0.5f, CREAM); break;
     case STORM_FIRED:
     case STORM_WAVE:
-    case STORM_OVER: break;
+    case STORM_OVER:
+    case STORM_EVENT_KINDS: break;
     }
 }
 

@@ -9,26 +9,37 @@
 #include "views/storm/hud.h"
 
 /* Sounds that belong to a row are not listed. */
-static const CueName CUES[STORM_WON + 1] = {
-    [STORM_HIT] = {"storm-hit", URGENCY_BACKGROUND},
-    [STORM_KILLED] = {"storm-kill", URGENCY_BACKGROUND},
-    [STORM_GEOM] = {"storm-geom", URGENCY_BACKGROUND},
-    [STORM_WOKE] = {"storm-wake", URGENCY_WARNING},
-    [STORM_ABSORBED] = {"storm-absorb", URGENCY_NOTICE},
-    [STORM_BURST] = {"storm-burst", URGENCY_WARNING},
-    [STORM_GATE] = {"storm-gate", URGENCY_NOTICE},
-    [STORM_ZONE] = {"storm-zone", URGENCY_NOTICE},
-    [STORM_STARTED] = {"storm-start", URGENCY_NOTICE},
-    [STORM_DIED] = {"storm-death", URGENCY_WARNING},
-    [STORM_RESPAWNED] = {"storm-respawn", URGENCY_WARNING},
-    [STORM_BOMBED] = {"storm-bomb", URGENCY_WARNING},
-    [STORM_LIFE_UP] = {"storm-life", URGENCY_NOTICE},
-    [STORM_BOMB_UP] = {"storm-bomb-up", URGENCY_NOTICE},
-    [STORM_GUN_GREW] = {"storm-weapon", URGENCY_NOTICE},
-    [STORM_WAVE] = {"storm-wave", URGENCY_NOTICE},
-    [STORM_OVER] = {"storm-over", URGENCY_WARNING},
-    [STORM_WON] = {"storm-won", URGENCY_WARNING},
-};
+static CueName cue_for(int kind) {
+    switch ((StormEventKind)kind) {
+    case STORM_HIT: return (CueName){"storm-hit", URGENCY_BACKGROUND};
+    case STORM_KILLED: return (CueName){"storm-kill", URGENCY_BACKGROUND};
+    case STORM_GEOM: return (CueName){"storm-geom", URGENCY_BACKGROUND};
+    case STORM_WOKE: return (CueName){"storm-wake", URGENCY_WARNING};
+    case STORM_ABSORBED: return (CueName){"storm-absorb", URGENCY_NOTICE};
+    case STORM_BURST: return (CueName){"storm-burst", URGENCY_WARNING};
+    case STORM_GATE: return (CueName){"storm-gate", URGENCY_NOTICE};
+    case STORM_ZONE: return (CueName){"storm-zone", URGENCY_NOTICE};
+    case STORM_STARTED: return (CueName){"storm-start", URGENCY_NOTICE};
+    case STORM_DIED: return (CueName){"storm-death", URGENCY_WARNING};
+    case STORM_RESPAWNED: return (CueName){"storm-respawn", URGENCY_WARNING};
+    case STORM_BOMBED: return (CueName){"storm-bomb", URGENCY_WARNING};
+    case STORM_LIFE_UP: return (CueName){"storm-life", URGENCY_NOTICE};
+    case STORM_BOMB_UP: return (CueName){"storm-bomb-up", URGENCY_NOTICE};
+    case STORM_GUN_GREW: return (CueName){"storm-weapon", URGENCY_NOTICE};
+    case STORM_WAVE: return (CueName){"storm-wave", URGENCY_NOTICE};
+    case STORM_OVER: return (CueName){"storm-over", URGENCY_WARNING};
+    case STORM_WON:
+        return (CueName){"storm-won", URGENCY_WARNING};
+        /* These are silent, or take their sound from a row. */
+    case STORM_FIRED:
+    case STORM_SPENT:
+    case STORM_SPAWNED:
+    case STORM_SHED:
+    case STORM_POPUP:
+    case STORM_EVENT_KINDS: break;
+    }
+    return (CueName){0};
+}
 
 typedef struct StormView {
     const Ui *ui;
@@ -36,7 +47,7 @@ typedef struct StormView {
     StormArt art;
     StormEffects effects;
     Banner banner;
-    Cue *cues[COUNT_OF(CUES)], *big_kill;
+    Cue *cues[STORM_EVENT_KINDS], *big_kill;
     Arena arena;
 } StormView;
 
@@ -46,7 +57,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->tables = ((const StormSnapshot *)snapshot)->tables;
     view->art = storm_art_load(ui, view->tables, &view->arena);
     storm_effects_init(&view->effects, &view->tables->rules, &view->arena);
-    audio_cues(ui->audio, CUES, COUNT_OF(CUES), view->cues);
+    audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
     view->big_kill = audio_cue(ui->audio, "storm-big-kill");
     return view;
 }
@@ -67,7 +78,7 @@ static void play(const StormView *view, const Event *event) {
         audio_play(audio, view->big_kill, URGENCY_NOTICE);
     else
         (event->kind == STORM_GEOM ? audio_play_climbing : audio_play)(
-            audio, view->cues[event->kind], CUES[event->kind].urgency);
+            audio, view->cues[event->kind], cue_for(event->kind).urgency);
 }
 
 static void feed(void *state, const Event *events, int count, bool audible) {

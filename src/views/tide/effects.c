@@ -53,6 +53,28 @@ static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
                                        .seconds = 0.6f});
 }
 
+static void show_firing(Effects *effects, AttackShape shape, const Event *event,
+                        Flourish flourish) {
+    switch (shape) {
+    case SHAPE_ARC:
+        flourish.kind = event->amount >= 360  ? STRIKE_NOVA
+                        : event->amount < 100 ? STRIKE_WAVES
+                                              : STRIKE_SWEEP;
+        if (flourish.kind != STRIKE_SWEEP) flourish.seconds = 0.45f;
+        flourishes_add(&effects->strikes, flourish);
+        break;
+    case SHAPE_AURA:
+        strike(effects, event->strong ? STRIKE_PULSE : STRIKE_RING, event->place,
+               vec2_length(event->toward), 0.3f, flourish.colour);
+        break;
+    case SHAPE_BOLT:
+    case SHAPE_ORBIT:
+    case SHAPE_CHAIN:
+    case SHAPE_ZONE:
+    case SHAPE_BEAM: break; /* These are drawn in flight, or for a chain at each jump. */
+    }
+}
+
 static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *event) {
     const uint32_t colour = event->player == NO_PLAYER ? DANGER : weapon->colour;
     Flourish flourish = {.place = event->place,
@@ -67,15 +89,8 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
     } else if (event->kind == TIDE_LANDED) {
         celebrate(effects, event->place, event->measure, colour);
         strike(effects, STRIKE_FLASH, event->place, event->measure * 1.7f, 0.3f, colour);
-    } else if (weapon->shape == SHAPE_ARC) {
-        flourish.kind = event->amount >= 360  ? STRIKE_NOVA
-                        : event->amount < 100 ? STRIKE_WAVES
-                                              : STRIKE_SWEEP;
-        if (flourish.kind != STRIKE_SWEEP) flourish.seconds = 0.45f;
-        flourishes_add(&effects->strikes, flourish);
-    } else if (weapon->shape == SHAPE_AURA) {
-        strike(effects, event->strong ? STRIKE_PULSE : STRIKE_RING, event->place,
-               vec2_length(event->toward), 0.3f, colour);
+    } else {
+        show_firing(effects, weapon->shape, event, flourish);
     }
 }
 
@@ -141,7 +156,15 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_BOSS_CAME:
     case TIDE_ENRAGED:
     case TIDE_FELL: camera_flash(&effects->camera, rgba(DANGER, 0.3f), 1); break;
-    default: break;
+    case TIDE_REROLLED:
+    case TIDE_SKIPPED:
+    case TIDE_BANISHED:
+    case TIDE_WOUND_UP:
+    case TIDE_LEVELLED:
+    case TIDE_OPENED:
+    case TIDE_BLESSED:
+    case TIDE_HERALDED:
+    case TIDE_EVENT_KINDS: break;
     }
 }
 

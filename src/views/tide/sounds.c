@@ -1,34 +1,44 @@
 #include "views/tide/sounds.h"
 
-static const CueName CUES[TIDE_EVENT_KINDS] = {
-    [TIDE_HIT] = {"hit", URGENCY_BACKGROUND},
-    [TIDE_KILLED] = {"kill", URGENCY_BACKGROUND},
-    [TIDE_HURT] = {"hurt", URGENCY_WARNING},
-    [TIDE_PICKED] = {"pick", URGENCY_NOTICE},
-    [TIDE_LEVELLED] = {"level-up", URGENCY_NOTICE},
-    [TIDE_EVOLVED] = {"evolve", URGENCY_NOTICE},
-    [TIDE_BOSS_CAME] = {"boss", URGENCY_WARNING},
-    [TIDE_ENRAGED] = {"enrage", URGENCY_WARNING},
-    [TIDE_REVIVED] = {"revive", URGENCY_WARNING},
-    [TIDE_FELL] = {"death", URGENCY_WARNING},
-    [TIDE_LANDED] = {"blast", URGENCY_BACKGROUND},
-    [TIDE_REROLLED] = {"reroll", URGENCY_NOTICE},
-    [TIDE_SKIPPED] = {"skip", URGENCY_NOTICE},
-    [TIDE_BANISHED] = {"banish", URGENCY_NOTICE},
-    [TIDE_TRIGGERED] = {"trigger", URGENCY_BACKGROUND},
-    [TIDE_WOUND_UP] = {"windup", URGENCY_WARNING},
-    [TIDE_CHARGED] = {"charge", URGENCY_NOTICE},
-    [TIDE_SUMMONED] = {"summon", URGENCY_NOTICE},
-    [TIDE_OPENED] = {"chest", URGENCY_NOTICE},
-    [TIDE_HERALDED] = {"phase", URGENCY_WARNING},
-    [TIDE_PHASED] = {"phase", URGENCY_WARNING},
-    [TIDE_BOSS_FELL] = {"boss-fall", URGENCY_WARNING},
-    [TIDE_WON] = {"victory", URGENCY_WARNING},
-};
+static CueName cue_for(int kind) {
+    switch ((TideEventKind)kind) {
+    case TIDE_HIT: return (CueName){"hit", URGENCY_BACKGROUND};
+    case TIDE_KILLED: return (CueName){"kill", URGENCY_BACKGROUND};
+    case TIDE_HURT: return (CueName){"hurt", URGENCY_WARNING};
+    case TIDE_PICKED: return (CueName){"pick", URGENCY_NOTICE};
+    case TIDE_LEVELLED: return (CueName){"level-up", URGENCY_NOTICE};
+    case TIDE_EVOLVED: return (CueName){"evolve", URGENCY_NOTICE};
+    case TIDE_BOSS_CAME: return (CueName){"boss", URGENCY_WARNING};
+    case TIDE_ENRAGED: return (CueName){"enrage", URGENCY_WARNING};
+    case TIDE_REVIVED: return (CueName){"revive", URGENCY_WARNING};
+    case TIDE_FELL: return (CueName){"death", URGENCY_WARNING};
+    case TIDE_LANDED: return (CueName){"blast", URGENCY_BACKGROUND};
+    case TIDE_REROLLED: return (CueName){"reroll", URGENCY_NOTICE};
+    case TIDE_SKIPPED: return (CueName){"skip", URGENCY_NOTICE};
+    case TIDE_BANISHED: return (CueName){"banish", URGENCY_NOTICE};
+    case TIDE_TRIGGERED: return (CueName){"trigger", URGENCY_BACKGROUND};
+    case TIDE_WOUND_UP: return (CueName){"windup", URGENCY_WARNING};
+    case TIDE_CHARGED: return (CueName){"charge", URGENCY_NOTICE};
+    case TIDE_SUMMONED: return (CueName){"summon", URGENCY_NOTICE};
+    case TIDE_OPENED: return (CueName){"chest", URGENCY_NOTICE};
+    case TIDE_HERALDED: return (CueName){"phase", URGENCY_WARNING};
+    case TIDE_PHASED: return (CueName){"phase", URGENCY_WARNING};
+    case TIDE_BOSS_FELL: return (CueName){"boss-fall", URGENCY_WARNING};
+    case TIDE_WON:
+        return (CueName){"victory", URGENCY_WARNING};
+        /* These are silent, or take their sound from a row. */
+    case TIDE_FIRED:
+    case TIDE_LEAPT:
+    case TIDE_TOOK:
+    case TIDE_BLESSED:
+    case TIDE_EVENT_KINDS: break;
+    }
+    return (CueName){0};
+}
 
 void sounds_init(Sounds *sounds, Audio *audio) {
     *sounds = (Sounds){.audio = audio, .breaking = audio_cue(audio, "break")};
-    audio_cues(audio, CUES, COUNT_OF(CUES), sounds->by_event);
+    audio_cues(audio, cue_for, TIDE_EVENT_KINDS, sounds->by_event);
 }
 
 void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art, const Event *event) {
@@ -38,7 +48,7 @@ void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art, c
     else if (event->kind == TIDE_KILLED && tables->foes.rows[event->row].rank == RANK_PROP)
         audio_play(sounds->audio, sounds->breaking, URGENCY_NOTICE);
     else if (event->kind != TIDE_TOOK || event->row == NO_ROW)
-        audio_play(sounds->audio, sounds->by_event[event->kind], CUES[event->kind].urgency);
+        audio_play(sounds->audio, sounds->by_event[event->kind], cue_for(event->kind).urgency);
     else if (tables->pickups.rows[event->row].effect == EFFECT_XP)
         audio_play_climbing(sounds->audio, art->pickups[event->row].sound, URGENCY_BACKGROUND);
     else

@@ -182,10 +182,15 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         const Placing placing = {.at = pose_at(attack->pose, frame->blend),
                                  .width = 2 * attack->size * weapon->sprite_scale *
                                           presence(attack) * (hostile ? sqrtf(frame->zoom) : 1)};
-        if (weapon->shape == SHAPE_BOLT) draw_bolt(frame, attack, weapon, placing);
-        if (weapon->shape == SHAPE_ORBIT) draw_blade(frame, attack, weapon, placing);
-        if (weapon->shape == SHAPE_BEAM) draw_beam(frame, attack, weapon, placing.at);
-        if (weapon->shape == SHAPE_ZONE) draw_zone_edge(frame, attack, weapon);
+        switch (weapon->shape) {
+        case SHAPE_BOLT: draw_bolt(frame, attack, weapon, placing); break;
+        case SHAPE_ORBIT: draw_blade(frame, attack, weapon, placing); break;
+        case SHAPE_BEAM: draw_beam(frame, attack, weapon, placing.at); break;
+        case SHAPE_ZONE: draw_zone_edge(frame, attack, weapon); break;
+        case SHAPE_AURA:
+        case SHAPE_ARC:
+        case SHAPE_CHAIN: break; /* These strike at once, and are drawn from their events. */
+        }
     }
 }
 
