@@ -40,13 +40,13 @@ WITH_CONSOLE := -mconsole
 LANGUAGE += $(if $(findstring clang,$(shell $(CC) --version)),,-Wa$(COMMA)-muse-unaligned-vector-move)
 endif
 
-SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MAIN := $(BUILD)/src/cli/main.o
 TEST_SOURCES := $(wildcard tests/*/*.c tests/*/*/*.c)
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter tests/support/%,$(TEST_SOURCES)))
 TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
-C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
+C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)
 
 # Installing changes what pkg-config says, so those targets build in a second make.
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))

@@ -5,6 +5,7 @@ a comment that begins `core-loop-reason:` on that line or just above it.
 """
 
 import argparse
+import graphlib
 import re
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from pathlib import Path
 
 GAMES = ("tide", "storm")
 
-# What each folder may include, besides base and whatever these may.
+# What each layer may include, besides base and whatever those may. A layer has its sub-folders too.
 LAYERS: dict[str, set[str]] = {
     "base": set(),
     "tables": {"cJSON.h"},
@@ -23,14 +24,20 @@ LAYERS: dict[str, set[str]] = {
     "driver": {"sim", "zlib.h"},
     "platform": {"SDL.h", "system"},
     "content": {"tables", "platform", "zip.h", "zlib.h"},
-    "profile": {"driver", "platform"},
+    "profile": {"driver", "content"},
+    **{f"progress/{game}": {"profile", f"{game} as seen"} for game in GAMES},
     "net": {"driver", "platform", "SDL_net.h"},
     "render": {"content", "SDL_image.h", "stb"},
     "audio": {"content", "SDL_mixer.h"},
     "ui": {"render", "audio"},
     **{f"views/{game}": {"ui", f"{game} as seen"} for game in GAMES},
-    "screens": {"ui", "profile", "net"},
-    **{f"screens/{game}": {"screens", f"views/{game}", f"{game}/{game}.h"} for game in GAMES},
+    "app": {"ui", "profile", "net"},
+    "session": {"app"},
+    "screens": {"session"},
+    **{
+        f"screens/{game}": {"screens", f"views/{game}", f"progress/{game}", f"{game}/{game}.h"}
+        for game in GAMES
+    },
     "bench": {f"screens/{game}" for game in GAMES},
     "cli": {"screens", "bench/bench.h"},
 }
@@ -68,8 +75,19 @@ CALL_RULES = (
         "a frame must not wait for the disk or sleep",
     ),
     CallRule(r"\budp_resolve\(", ("net", "cli"), "a frame must not wait for a name; use a Lookup"),
+    CallRule(
+        r"->drive\b",
+        ("driver", "net", "session", "bench", "cli"),
+        "a screen uses a session's functions, and does not reach through its drive",
+    ),
     CallRule(r"ticks\s*%", ("sim",), "give the system a period, and write no throttle by hand"),
 )
+
+
+def layer_of(path: Path) -> str:
+    """The nearest folder around the file that is a layer, or else the file's own folder."""
+    folders = [folder.as_posix() for folder in path.parents]
+    return next((folder for folder in folders if folder in LAYERS), folders[0])
 
 
 @dataclass(frozen=True)
@@ -79,7 +97,7 @@ class Source:
 
     @property
     def layer(self) -> str:
-        return self.path.parent.as_posix()
+        return layer_of(self.path)
 
     def is_excused(self, number: int) -> bool:
         """Looks at the line, and at the comment that ends just above it."""
@@ -131,7 +149,7 @@ def may_include(source: Source, header: str, sources: dict[Path, Source]) -> boo
     seen = (Path(game, "snapshot.h") for game in GAMES if f"{game} as seen" in allowed)
     return (
         source.path == REGISTRY
-        or Path(header).parent.as_posix() in allowed
+        or layer_of(Path(header)) in allowed
         or header in allowed
         or any(Path(header) in included_from(snapshot, sources) for snapshot in seen)
     )
@@ -155,12 +173,18 @@ def check_text(source: Source, sources: dict[Path, Source]) -> Iterator[tuple[in
 
 
 def read_symbols(object_file: Path) -> list[tuple[str, str]]:
-    """Each symbol's name and section. One that is only used has the section *UND*."""
+    """Each symbol's name and section. One that is only used has the section *UND*.
+
+    A function that other files can call has "exported function" in place of its section.
+    """
     listing = subprocess.run(
         ["nm", "--format=sysv", str(object_file)], check=True, capture_output=True, text=True
     )
     rows = [line.split("|") for line in listing.stdout.splitlines() if line.count("|") == 6]
-    return [(row[0].strip(), row[6].strip()) for row in rows]
+    return [
+        (row[0].strip(), "exported function" if row[2].strip() == "T" else row[6].strip())
+        for row in rows
+    ]
 
 
 def check_symbols(
@@ -181,6 +205,33 @@ def check_symbols(
             complaint = f"deterministic code may not use {name}"
         uses = [number for number, _ in source.find(rf"\b{re.escape(name.split('.')[0])}\b")]
         yield from ((number, complaint) for number in uses or [1])
+
+
+def find_calls(symbols: dict[Path, list[tuple[str, str]]]) -> dict[Path, dict[Path, str]]:
+    """For each file, the other files whose functions it uses, each with one such function.
+
+    Constant data does not count, so that screens can name each other's descriptors.
+    """
+    homes = {
+        name: path
+        for path, listed in symbols.items()
+        for name, section in listed
+        if section == "exported function"
+    }
+    return {
+        path: {homes[name]: name for name, kind in listed if kind == "*UND*" and name in homes}
+        for path, listed in symbols.items()
+    }
+
+
+def check_circles(calls: dict[Path, dict[Path, str]]) -> Iterator[tuple[Path, str]]:
+    """Names one circle if there are any, with the call that makes each of its links."""
+    try:
+        graphlib.TopologicalSorter(calls).prepare()
+    except graphlib.CycleError as error:
+        circle: list[Path] = error.args[1][::-1]
+        links = (f"{a} calls {calls[a][b]} in {b}" for a, b in zip(circle, circle[1:]))
+        yield circle[0], f"files call each other in a circle: {'; '.join(links)}"
 
 
 def check(root: Path, objects: Path) -> list[str]:
@@ -204,7 +255,7 @@ def check(root: Path, objects: Path) -> list[str]:
             *check_symbols(source, symbols.get(path, []), ours),
         )
         if not source.is_excused(number)
-    ]
+    ] + [f"{root / path}:1: {complaint}" for path, complaint in check_circles(find_calls(symbols))]
 
 
 def main() -> int:

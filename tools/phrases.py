@@ -16,6 +16,9 @@ from pathlib import Path
 LIST = Path("assets/text/phrases.txt")
 SOURCES = (
     "screens/**/*.c",
+    "app/*.c",
+    "session/*.c",
+    "profile/settings.c",
     "ui/*.c",
     "views/*/*.c",
     "net/parting.c",

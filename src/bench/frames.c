@@ -1,13 +1,13 @@
 /* The benchmarks of what a frame does besides its ticks. */
 #include "bench/scene.h"
 
+#include "app/preferences.h"
 #include "driver/shortcut.h"
 #include "platform/wall_clock.h"
 #include "render/sparks.h"
 #include "screens/screens.h"
-#include "screens/settings.h"
 #include "screens/tide/front.h"
-#include "screens/travel.h"
+#include "session/fast_forward.h"
 #include "tide/snapshot.h"
 #include "views/storm/lattice.h"
 
@@ -17,8 +17,8 @@ enum { FRAME_NANOSECONDS = 16666667 };
 static App *open_hidden(Content *content, Quality quality, Error *error) {
     App *app = content ? app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, error) : NULL;
     if (!app) return NULL;
-    setting_set(app, SETTING_QUALITY, (int)quality);
-    setting_set(app, SETTING_VSYNC, 0);
+    preferences_set(app, SETTING_QUALITY, (int)quality);
+    preferences_set(app, SETTING_VSYNC, 0);
     return app;
 }
 
@@ -113,7 +113,7 @@ static bool time_whole_run(const char *stage, Trying trying, Readings *readings,
             timings_add(&frames, time_real_frame(app, session, frames.count));
             if (frames.ms[frames.count - 1] <= worst) continue;
             worst = frames.ms[frames.count - 1];
-            worst_at = time_to_seconds(run_status(session->drive->run).clock.now);
+            worst_at = time_to_seconds(session_status(session).clock.now);
         }
         readings_add(readings, "frames", frames.count);
         readings_add(readings, "median_ms", timings_within(&frames, 0.5));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/request.h"
-#include "screens/session.h"
+#include "session/launch.h"
 
 ExitStatus command_title(const Request *request);
 ExitStatus command_play(const Request *request);

@@ -7,7 +7,6 @@
 #include "platform/terminal.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
-#include "screens/screens.h"
 
 enum { USUAL_PLAYERS = 2, FRAMES_A_SECOND = 120 };
 
@@ -127,8 +126,8 @@ ExitStatus command_host(const Request *request) {
     if (party.setup.players == 1)
         return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
     if (is_at_odds(&party)) return EXIT_WRONG_USAGE;
-    Match *match = lobby_host(party.bind, *party.code.letters ? party.code : code_invent(),
-                              party.setup.players, &error);
+    Match *match = udp_host_match(party.bind, *party.code.letters ? party.code : code_invent(),
+                                  party.setup.players, &error);
     if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
     match->lobby.fixed = true;
     return play(&party, match);
@@ -142,7 +141,7 @@ ExitStatus command_join(const Request *request) {
                         "join needs --code, with the code that the host shows");
     if (is_at_odds(request)) return EXIT_WRONG_USAGE;
     Match *match = udp_resolve(request->operands[0], &host, &error)
-                       ? lobby_join(host, request->code, &error)
+                       ? udp_join_match(host, request->code, GAMES, GAME_COUNT, &error)
                        : NULL;
     return match ? play(request, match) : complain(request, EXIT_BAD_INPUT, "%s", error.message);
 }

@@ -1,12 +1,12 @@
 /* The commands that open a window. */
 #include "cli/commands.h"
 
+#include "app/preferences.h"
+#include "profile/installed_mods.h"
 #include "screens/gallery.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
-#include "screens/settings.h"
-#include "screens/shelf.h"
-#include "screens/travel.h"
+#include "session/fast_forward.h"
 
 /* An online run cannot be hurried. */
 static void play_online_until(App *app, GameTime time) {
@@ -14,8 +14,7 @@ static void play_online_until(App *app, GameTime time) {
     Pace pace = {0};
     while (app_update(app, 1000000000 / FRAMES_A_SECOND) && app->connected && time > 0) {
         const Scene *bottom = app->scenes.stack[0];
-        if (bottom->type == &RUN_SCREEN &&
-            run_status(((Session *)bottom->context)->drive->run).clock.now >= time)
+        if (bottom->type == &RUN_SCREEN && session_status(bottom->context).clock.now >= time)
             return;
         pace_rest(&pace, ACTIVITY_PLAY, FRAMES_A_SECOND);
     }
@@ -32,7 +31,7 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
         launch->match = NULL; /* The lobby has it now. */
         scenes_settle(&app->scenes);
         if (request->screenshot) play_online_until(app, time_from_seconds(request->at));
-        return app->scenes.count > 0;
+        return app->scenes.count > 0 || fail(error, "the online run ended before the screenshot");
     }
     Session *session = open_run(app, launch, error);
     if (session) launch->replay = NULL; /* The session has it now. */
@@ -41,25 +40,29 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
 }
 
 static ExitStatus show(const Request *request, App *app, Launch *launch) {
-    Error error;
-    app->record = request->record;
-    app->log = request->console.err;
-    app->language = request->language;
-    app->bind = request->bind;
-    app->scripted = request->seconds_given;
-    app->report = request->json || request->seconds_given ? report_match : NULL;
-    app->report_context = request;
-    settings_apply(app);
-    if (!open_first_screen(request, app, launch, &app->trouble))
-        app->failed = true;
-    else if (!request->screenshot)
+    Error error = {{0}};
+    if (!open_first_screen(request, app, launch, &error)) {
+        notice_post(&app->notices, NOTICE_FAILURE, error.message);
+    } else if (!request->screenshot) {
         app_loop(app);
-    else if (!app_screenshot(app, request->screenshot, &error))
-        app->failed = !fail(&app->trouble, "%s: %s", request->screenshot, error.message);
+    } else if (!app_screenshot(app, request->screenshot, &error)) {
+        fail(&error, "%s: %s", request->screenshot, error.message);
+        notice_post(&app->notices, NOTICE_FAILURE, error.message);
+    }
     app_close_screens(app);
-    profile_check(&app->profile, true, &app->trouble);
-    const ExitStatus status = app->failed ? EXIT_BAD_INPUT : EXIT_OK;
-    return *app->trouble.message ? complain(request, status, "%s", app->trouble.message) : status;
+    app_finish_writes(app);
+    const char *failure = app->notices.failure.message;
+    if (*failure && request->console.unread) desktop_alert(failure);
+    return *failure ? EXIT_BAD_INPUT : EXIT_OK;
+}
+
+static AppOptions options_of(const Request *request) {
+    return (AppOptions){.language = request->language,
+                        .record = request->record,
+                        .bind = request->bind,
+                        .scripted = request->seconds_given,
+                        .report = request->json || request->seconds_given ? report_match : NULL,
+                        .report_context = request};
 }
 
 /* A bad setup is refused before any window flashes up. */
@@ -75,7 +78,7 @@ static bool can_start(const Request *request, const Content *content, Launch *la
 
 /* Returns NULL after saying why. */
 static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
-    Content *content = shelf_load(profile, request->mods, request->mod_count);
+    Content *content = shelf_load(profile, recipe_of(request->mods, request->mod_count));
     fputs(content->report, request->console.err);
     if (request->console.unread && !content->usable) desktop_alert(content->report);
     Error error = {{0}};
@@ -103,9 +106,14 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
         return EXIT_BAD_INPUT;
     }
     app->profile = profile;
-    app->trouble = trouble;
-    if (*app->content->conversion)
-        profile_choose_progress(&app->profile, app->content->conversion, &app->trouble);
+    app->options = options_of(request);
+    app->open_file = open_dropped_file;
+    app->notices.log = request->console.err;
+    notice_post(&app->notices, NOTICE_PROBLEM, trouble.message);
+    if (*app->content->conversion &&
+        !profile_choose_progress(&app->profile, app->content->conversion, &trouble))
+        notice_post(&app->notices, NOTICE_PROBLEM, trouble.message);
+    preferences_apply(app);
     const ExitStatus status = show(request, app, launch);
     app_destroy(app);
     return status;

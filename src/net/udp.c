@@ -147,3 +147,14 @@ bool lookup_is_done(Lookup *lookup, Address *address, Error *error) {
     *error = lookup->error;
     return true;
 }
+
+Match *udp_host_match(Address address, Code code, int seats, Error *error) {
+    Link *link = udp_open(address, error);
+    return link ? match_host(link, code, seats) : NULL;
+}
+
+Match *udp_join_match(Address host, Code code, const Game *const *games, int game_count,
+                      Error *error) {
+    Link *link = udp_open_toward(host.host, error);
+    return link ? match_join(link, host, code, games, game_count) : NULL;
+}

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "net/link.h"
+#include "net/match.h"
 
 /* Listens there. Port 0 stands for any free one. Returns NULL if it cannot. */
 Link *udp_open(Address own, Error *error);
@@ -22,3 +23,8 @@ Lookup *lookup_begin(const char *text);
 bool lookup_is_done(Lookup *lookup, Address *address, Error *error);
 /* Does not wait for it. Takes NULL too. */
 void lookup_forget(Lookup *lookup);
+
+/* Both open a socket for a new match, and return NULL if they cannot. */
+Match *udp_host_match(Address address, Code code, int seats, Error *error);
+Match *udp_join_match(Address host, Code code, const Game *const *games, int game_count,
+                      Error *error);

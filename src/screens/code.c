@@ -6,9 +6,7 @@
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { PLAY, PASTE, ERASE, LEAVE };
 enum { KEYS_A_ROW = 8, GROUP = 5 };
-static const char *const BUTTONS[] = {"Play", "Paste", "Erase", "Back"};
 
 typedef struct CodeScreen {
     Scene scene;
@@ -19,14 +17,6 @@ typedef struct CodeScreen {
     void *backdrop;
     Arena arena;
 } CodeScreen;
-
-static void enter(Scene *scene) {
-    CodeScreen *screen = (CodeScreen *)scene;
-    screen->keypad = (Keypad){
-        .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
-    keypad_lay_out(&screen->keypad, KEYS_A_ROW);
-    screen->backdrop = FRONTS[0]->poster->create(scene->context);
-}
 
 static void leave(Scene *scene) {
     FRONTS[0]->poster->destroy(((CodeScreen *)scene)->backdrop);
@@ -70,19 +60,43 @@ static bool play(CodeScreen *screen, App *app) {
     return fail(&screen->refusal, "That is not a whole code. A letter may be wrong or missing.");
 }
 
+static void press_play(Scene *scene) {
+    App *app = scene->context;
+    if (!play((CodeScreen *)scene, app)) ui_sound(&app->ui, "ui-denied");
+}
+
+static void paste(Scene *scene) {
+    bytes_truncate(&((CodeScreen *)scene)->code, 0);
+    scene_paste(scene);
+}
+
+static void erase(Scene *scene) {
+    add_text((CodeScreen *)scene, "\b");
+}
+
+static void go_back(Scene *scene) {
+    open_title(scene->context);
+}
+
+static const Button BUTTONS[] = {
+    {"Play", .press = press_play},
+    {"Paste", .press = paste},
+    {"Erase", erase, .shortcut = ACTION_EXTRA},
+    {"Back", go_back, .shortcut = ACTION_BACK},
+};
+
+static void enter(Scene *scene) {
+    CodeScreen *screen = (CodeScreen *)scene;
+    screen->keypad = (Keypad){
+        .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
+    keypad_lay_out(&screen->keypad, KEYS_A_ROW);
+    screen->backdrop = FRONTS[0]->poster->create(scene->context);
+}
+
 static void act(Scene *scene, Action action) {
     CodeScreen *screen = (CodeScreen *)scene;
-    App *app = scene->context;
-    char typed[2];
-    const int item = keypad_act(&screen->keypad, &app->ui, action, typed);
-    if (*typed) add_text(screen, typed);
-    if (item == ERASE || action == ACTION_EXTRA) add_text(screen, "\b");
-    if (item == PASTE) {
-        bytes_truncate(&screen->code, 0);
-        scene_paste(scene);
-    }
-    if (item == PLAY && !play(screen, app)) ui_sound(&app->ui, "ui-denied");
-    if (item == LEAVE || action == ACTION_BACK) open_title(app);
+    const Words letter = keypad_act(&screen->keypad, scene, &((App *)scene->context)->ui, action);
+    if (*letter.text) add_text(screen, letter.text);
 }
 
 static void render(Scene *scene) {
@@ -93,7 +107,7 @@ static void render(Scene *scene) {
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "SETUP CODE",
                    "Type the code from a friend's results, and play the same run", MINT);
-    keypad_draw(&screen->keypad, ui, bytes_as_text(&screen->code));
+    keypad_draw(&screen->keypad, scene, ui, bytes_as_text(&screen->code));
     widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 252), screen->refusal.message, 0xFF9CC4, 1000, 2);
 }
 

@@ -1,7 +1,7 @@
 /* Rebinding: a row for each control, with two slots for the keyboard and mouse and two for pads. */
 #include "screens/screens.h"
 
-#include "screens/settings.h"
+#include "app/preferences.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -29,7 +29,7 @@ static void bind(const Controls *screen, App *app, Switch pressed) {
     Bindings bindings = app->devices.bindings;
     bindings_bind(&bindings, (Control)(screen->slots.focus / SLOT_COUNT),
                   screen->slots.focus % SLOT_COUNT, pressed);
-    settings_bind(app, &bindings);
+    preferences_bind(app, &bindings);
 }
 
 /* Esc, or a press on the other kind of device, leaves the slot as it was. */
@@ -53,7 +53,7 @@ static void act(Scene *scene, Action action) {
     const bool clears = action == ACTION_EXTRA || action == ACTION_TRIGGER;
     if (clears || action == ACTION_BACK || action == ACTION_PANEL) ui_back(&app->ui);
     if (clears) bind(screen, app, NO_SWITCH);
-    if (action == ACTION_PANEL) settings_bind(app, &usual);
+    if (action == ACTION_PANEL) preferences_bind(app, &usual);
     if (action == ACTION_BACK) scenes_pop(&app->scenes);
     if (list_act(&screen->slots, &app->ui, action) != NOTHING_CHOSEN)
         screen->listens_until = scene->age + LISTENING_SECONDS;

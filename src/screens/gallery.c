@@ -2,7 +2,8 @@
 
 #include "screens/registry.h"
 #include "screens/screens.h"
-#include "screens/travel.h"
+#include "session/fast_forward.h"
+#include "session/seats.h"
 
 enum { USUAL_SECONDS = 200, MOST_EXHIBITS = 64 };
 
@@ -112,7 +113,7 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
         error);
     if (!session) return false;
     travel_skip(session, seconds, exhibit.footing == ON_CHOICE ? exhibit.screen : NULL);
-    session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
+    seats_relieve_pilot(session);
     if (exhibit.screen != &RUN_SCREEN && exhibit.footing == ON_RUN)
         scenes_push(&app->scenes, exhibit.screen, session);
     return true;

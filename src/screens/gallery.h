@@ -1,8 +1,8 @@
 /* Opens any screen by name, with a run that the pilot has brought to a fitting moment. */
 #pragma once
 
+#include "app/app.h"
 #include "base/bytes.h"
-#include "screens/app.h"
 
 /* Appends the names, one a line. */
 void gallery_list(Bytes *names);

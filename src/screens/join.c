@@ -9,8 +9,6 @@
 #include "ui/widgets.h"
 
 typedef enum Step { STEP_HOST, STEP_ADDRESS, STEP_LOOKING_UP, STEP_CODE } Step;
-enum { SEARCH, TYPE_ADDRESS, LEAVE, FIRST_HOST };
-enum { GO_ON, PASTE, ERASE, GO_BACK };
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 static const Box LIST = {240, 140, 800, 420};
@@ -29,73 +27,20 @@ typedef struct Join {
     void *backdrop;
 } Join;
 
-static void enter(Scene *scene) {
-    Join *join = (Join *)scene;
-    for (int item = SEARCH; item <= LEAVE; item++)
-        menu_add(&join->menu,
-                 box_around(vec2(CENTRE + 272 * (float)(item - TYPE_ADDRESS), 606), 256, 52));
-    for (int i = 0; i < MOST_SIGHTINGS; i++)
-        menu_add(&join->menu, (Box){LIST.x + 20, LIST.y + 20 + 77 * (float)i, LIST.width - 40, 70});
-    join->menu.count = FIRST_HOST;
-    join->backdrop = FRONTS[0]->poster->create(scene->context);
-}
-
-static void go_to(Join *join, Step step) {
-    static const char *const BUTTONS[] = {"Go on", "Paste", "Erase", "Back"};
-    const App *app = join->scene.context;
-    search_end(&join->search);
-    lookup_forget(join->lookup);
-    join->lookup = NULL;
-    join->step = step;
-    join->menu.count = FIRST_HOST;
-    join->menu.focus = min_i(join->menu.focus, LEAVE);
-    join->refusal = (Error){{0}};
-    join->typed =
-        words("%s", step == STEP_ADDRESS ? ledger_text(&app->profile.settings, LAST_ADDRESS) : "");
-    join->keypad =
-        (Keypad){.letters = step == STEP_CODE ? SETUP_CODE_LETTERS
-                                              : "1234567890.:-_abcdefghijklmnopqrstuvwxyz",
-                 .buttons = BUTTONS,
-                 .button_count = COUNT_OF(BUTTONS)};
-    keypad_lay_out(&join->keypad, step == STEP_CODE ? 8 : 10);
-}
-
-static void leave(Scene *scene) {
-    go_to((Join *)scene, STEP_HOST);
-    FRONTS[0]->poster->destroy(((Join *)scene)->backdrop);
-}
+static void go_to(Join *join, Step step);
 
 static void edit(Join *join, const char *text) {
+    if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
     keypad_edit(&join->typed, text, join->step == STEP_CODE ? CODE_MOST_LETTERS : 200);
     if (join->step == STEP_CODE) join->typed = words_upper(join->typed.text);
 }
 
-static void type(Scene *scene, const char *text) {
+static bool is_typing(const Scene *scene) {
+    return ((const Join *)scene)->step != STEP_LOOKING_UP;
+}
+
+static void submit(Scene *scene) {
     Join *join = (Join *)scene;
-    if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    edit(join, text);
-    keypad_focus_first_button(&join->keypad);
-}
-
-static void begin_search(Join *join, App *app) {
-    const uint32_t where = host_is_loopback(app->bind.host) ? app->bind.host : BROADCAST_HOST;
-    Link *link = udp_open_toward(where, &app->trouble);
-    if (link) join->search = search_begin(link, (Address){where, app->bind.port});
-}
-
-static void choose_host(Join *join, App *app, Action action) {
-    const int item = action == ACTION_BACK ? LEAVE : menu_act(&join->menu, &app->ui, action);
-    if (item == LEAVE) open_title(app);
-    if (item == SEARCH && join->search.link)
-        go_to(join, STEP_HOST);
-    else if (item == SEARCH)
-        begin_search(join, app);
-    if (item >= FIRST_HOST) join->host = join->search.found[item - FIRST_HOST].address;
-    if (item >= FIRST_HOST || item == TYPE_ADDRESS)
-        go_to(join, item == TYPE_ADDRESS ? STEP_ADDRESS : STEP_CODE);
-}
-
-static void go_on(Join *join, App *app) {
     const char *typed = join->typed.text;
     if (join->step == STEP_ADDRESS) {
         join->typed = words("%.*s", (int)strcspn(typed, " "), typed);
@@ -105,29 +50,120 @@ static void go_on(Join *join, App *app) {
     }
     Code code;
     Match *match = code_from(typed, &code, &join->refusal)
-                       ? lobby_join(join->host, code, &join->refusal)
+                       ? udp_join_match(join->host, code, GAMES, GAME_COUNT, &join->refusal)
                        : NULL;
-    if (match) open_lobby(app, &(Launch){.match = match});
+    if (match) open_lobby(scene->context, &(Launch){.match = match});
+}
+
+static void paste(Scene *scene) {
+    ((Join *)scene)->typed = (Words){{0}};
+    scene_paste(scene);
+}
+
+static void erase(Scene *scene) {
+    edit((Join *)scene, "\b");
+}
+
+static void back_to_hosts(Scene *scene) {
+    go_to((Join *)scene, STEP_HOST);
+}
+
+static const Button KEYPAD_BUTTONS[] = {
+    {"Go on", submit, .is_enabled = is_typing},
+    {"Paste", paste, .is_enabled = is_typing},
+    {"Erase", erase, .shortcut = ACTION_EXTRA, .is_enabled = is_typing},
+    {"Back", back_to_hosts, .shortcut = ACTION_BACK},
+};
+
+static void toggle_search(Scene *scene) {
+    Join *join = (Join *)scene;
+    App *app = scene->context;
+    if (join->search.link) {
+        go_to(join, STEP_HOST);
+        return;
+    }
+    const Address bind = app->options.bind;
+    const uint32_t where = host_is_loopback(bind.host) ? bind.host : BROADCAST_HOST;
+    Error error;
+    Link *link = udp_open_toward(where, &error);
+    if (link)
+        join->search = search_begin(link, (Address){where, bind.port});
+    else
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+}
+
+static Words search_label(const Scene *scene) {
+    return words("%s",
+                 ((const Join *)scene)->search.link ? "Stop searching" : "Search this network");
+}
+
+static void enter_address(Scene *scene) {
+    go_to((Join *)scene, STEP_ADDRESS);
+}
+
+static void back_to_title(Scene *scene) {
+    open_title(scene->context);
+}
+
+static const Button BUTTONS[] = {
+    {.relabel = search_label, .press = toggle_search},
+    {"Enter an address", .press = enter_address},
+    {"Back", back_to_title, .shortcut = ACTION_BACK},
+};
+
+/* In the menu, the hosts that were found follow the buttons. */
+enum { FIRST_HOST = COUNT_OF(BUTTONS) };
+
+static void enter(Scene *scene) {
+    Join *join = (Join *)scene;
+    menu_add_buttons(&join->menu, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{CENTRE, 606}, .step = {272, 0}, .size = {256, 52}});
+    for (int i = 0; i < MOST_SIGHTINGS; i++)
+        menu_add(&join->menu, (Box){LIST.x + 20, LIST.y + 20 + 77 * (float)i, LIST.width - 40, 70});
+    join->menu.count = FIRST_HOST;
+    join->backdrop = FRONTS[0]->poster->create(scene->context);
+}
+
+static void go_to(Join *join, Step step) {
+    const App *app = join->scene.context;
+    search_end(&join->search);
+    lookup_forget(join->lookup);
+    join->lookup = NULL;
+    join->step = step;
+    join->menu.count = FIRST_HOST;
+    join->menu.focus = min_i(join->menu.focus, FIRST_HOST - 1);
+    join->refusal = (Error){{0}};
+    join->typed =
+        words("%s", step == STEP_ADDRESS ? ledger_text(&app->profile.settings, LAST_ADDRESS) : "");
+    join->keypad =
+        (Keypad){.letters = step == STEP_CODE ? SETUP_CODE_LETTERS
+                                              : "1234567890.:-_abcdefghijklmnopqrstuvwxyz",
+                 .buttons = KEYPAD_BUTTONS,
+                 .button_count = COUNT_OF(KEYPAD_BUTTONS)};
+    keypad_lay_out(&join->keypad, step == STEP_CODE ? 8 : 10);
+}
+
+static void leave(Scene *scene) {
+    go_to((Join *)scene, STEP_HOST);
+    FRONTS[0]->poster->destroy(((Join *)scene)->backdrop);
+}
+
+static void type(Scene *scene, const char *text) {
+    edit((Join *)scene, text);
+    keypad_focus_first_button(&((Join *)scene)->keypad);
 }
 
 static void act(Scene *scene, Action action) {
     Join *join = (Join *)scene;
-    App *app = scene->context;
-    if (action == ACTION_BACK) ui_back(&app->ui);
-    if (join->step == STEP_HOST) {
-        choose_host(join, app, action);
+    const Ui *ui = &((App *)scene->context)->ui;
+    if (join->step != STEP_HOST) {
+        edit(join, keypad_act(&join->keypad, scene, ui, action).text);
         return;
     }
-    char letter[2];
-    const int button = keypad_act(&join->keypad, &app->ui, action, letter);
-    if (button == GO_BACK || action == ACTION_BACK) go_to(join, STEP_HOST);
-    if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    edit(join, button == ERASE || action == ACTION_EXTRA ? "\b" : letter);
-    if (button == PASTE) {
-        join->typed = (Words){{0}};
-        scene_paste(scene);
-    }
-    if (button == GO_ON) go_on(join, app);
+    const int item = menu_press(&join->menu, scene, ui, action);
+    if (item == NOTHING_CHOSEN) return;
+    join->host = join->search.found[item - FIRST_HOST].address;
+    go_to(join, STEP_CODE);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -137,7 +173,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     app->connected = join->search.link || join->lookup;
     search_advance(&join->search, nanoseconds);
     join->menu.count = FIRST_HOST + join->search.count;
-    if (join->menu.focus >= join->menu.count) join->menu.focus = SEARCH;
+    if (join->menu.focus >= join->menu.count) join->menu.focus = 0;
     if (before == 0 && join->search.count > 0) join->menu.focus = FIRST_HOST;
     if (!join->lookup || !lookup_is_done(join->lookup, &join->host, &join->refusal)) return;
     if (*join->refusal.message) {
@@ -168,14 +204,11 @@ static void draw_sighting(const Ui *ui, const Sighting *host, Box box, bool focu
 }
 
 static void draw_hosts(const Join *join, const Ui *ui) {
-    const char *const labels[] = {join->search.link ? "Stop searching" : "Search this network",
-                                  "Enter an address", "Back"};
     widget_sheet(ui, LIST);
     for (int i = 0; i < join->search.count; i++)
         draw_sighting(ui, &join->search.found[i], join->menu.boxes[FIRST_HOST + i],
                       join->menu.focus == FIRST_HOST + i);
-    for (int item = SEARCH; item <= LEAVE; item++)
-        widget_button(ui, join->menu.boxes[item], labels[item], join->menu.focus == item, MINT);
+    menu_draw_buttons(&join->menu, &join->scene, ui, MINT, true);
     if (join->search.count > 0) return;
     for (int seat = 0; seat < MAX_PLAYERS && !join->search.link; seat++)
         FRONTS[GAME_COUNT - 1]->party->draw_seat(
@@ -205,7 +238,7 @@ static void render(Scene *scene) {
     if (join->step == STEP_HOST)
         draw_hosts(join, ui);
     else
-        keypad_draw(&join->keypad, ui, join->typed.text);
+        keypad_draw(&join->keypad, scene, ui, join->typed.text);
     widget_prose(ui, vec2(CENTRE, 252), join->refusal.message, 0xFF9CC4, 1000, 2);
 }
 

@@ -3,92 +3,6 @@
 #include "net/udp.h"
 #include "screens/registry.h"
 
-Match *lobby_host(Address address, Code code, int seats, Error *error) {
-    Link *link = udp_open(address, error);
-    return link ? match_host(link, code, seats) : NULL;
-}
-
-Match *lobby_join(Address host, Code code, Error *error) {
-    Link *link = udp_open_toward(host.host, error);
-    return link ? match_join(link, host, code, GAMES, GAME_COUNT) : NULL;
-}
-
-void open_lobby(App *app, const Launch *launch) {
-    scenes_clear(&app->scenes);
-    Lobby *lobby = (Lobby *)scenes_push(&app->scenes, &LOBBY_SCREEN, app);
-    lobby->launch = *launch;
-    lobby->launch.setup = setup_copy(&launch->setup, &lobby->arena);
-}
-
-static bool is_guest(const Lobby *lobby) {
-    return lobby->launch.match && !lobby->launch.match->hosts;
-}
-
-static int choice_count(const Front *front, Tables tables) {
-    return front->party->table
-               ? table_row_count(tables.schema->shape, tables.rows, front->party->table)
-               : 0;
-}
-
-/* The row that the setup gives that seat. */
-static int choice_in(const Front *front, Tables tables, const Setup *setup, int seat) {
-    if (!front->party->table) return 0;
-    RowList chosen;
-    Error invalid; /* The lobby said so as it opened. */
-    return setup_get_rows(setup, front->party->option, tables, front->party->table, 0, &chosen,
-                          &invalid)
-               ? row_list_for(chosen, seat)
-               : 0;
-}
-
-Gathering lobby_gathering(const Lobby *lobby) {
-    const App *app = lobby->scene.context;
-    const Match *match = lobby->launch.match;
-    const Front *front = lobby->launch.front;
-    if (is_guest(lobby) && !match->offer) return (Gathering){.seats = MAX_PLAYERS};
-    const bool fixed = match && match->lobby.fixed;
-    Gathering now = {match && match->offer ? match->offer->tables
-                                           : content_tables(app->content, front->game->schema),
-                     match && match->offer ? &match->offer->setup : &lobby->settled,
-                     match ? match->lobby.taken : lobby->taken,
-                     match ? match->lobby.seats : MAX_PLAYERS,
-                     .may_choose = !fixed && front->party->table};
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const int choice = !match                      ? lobby->choices[seat]
-                           : seat == match->lobby.seat ? match->choice
-                                                       : match->lobby.choices[seat];
-        now.choices[seat] = !fixed && choice < choice_count(front, now.tables)
-                                ? choice
-                                : choice_in(front, now.tables, now.setup, seat);
-    }
-    return now;
-}
-
-/* The next that way in the menu's order which the player has unlocked. With `unlike`, one that an
- * earlier seat has is passed over too, if there is any other. */
-static int next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
-    const Gathering now = lobby_gathering(lobby);
-    const PartyType *party = lobby->launch.front->party;
-    const int count = choice_count(lobby->launch.front, now.tables);
-    int choice = now.choices[seat], at = 0;
-    if (count == 0) return choice;
-    Arena arena = {0};
-    int *rows = ARENA_ARRAY(&arena, int, count);
-    table_in_order(now.tables.schema->shape, now.tables.rows, party->table, rows);
-    while (rows[at] != choice) at++;
-    for (int step = count, best = 0; step > 0; step--) {
-        const int row = rows[(at + count + way * step) % count];
-        int merit = party->is_open(lobby->scene.context, now.tables, row) ? 2 : 0;
-        for (int other = 0; unlike && merit == 2 && other < seat; other++)
-            merit -= now.choices[other] == row;
-        if (merit == 0 || merit < best) continue;
-        best = merit;
-        choice = row;
-    }
-    arena_release(&arena);
-    return choice;
-}
-
 static void choose(Lobby *lobby, int seat, int row) {
     *(lobby->launch.match ? &lobby->launch.match->choice : &lobby->choices[seat]) = row;
 }
@@ -112,8 +26,13 @@ static bool make_offer(Lobby *lobby, bool final) {
     const Game *game = lobby->launch.front->game;
     const Launch launch = launch_for_party(lobby);
     const Setup setup = launch_setup(app, &launch, &lobby->arena);
-    return match_offer(launch.match, game, content_tables(app->content, game->schema), &setup,
-                       final, &app->trouble);
+    Error error;
+    if (match_offer(launch.match, game, content_tables(app->content, game->schema), &setup, final,
+                    &error))
+        return true;
+    notice_post(&app->notices, app->options.scripted ? NOTICE_FAILURE : NOTICE_PROBLEM,
+                error.message);
+    return false;
 }
 
 static void hang_up(Lobby *lobby) {
@@ -133,10 +52,11 @@ static void go_online(Lobby *lobby) {
     App *app = lobby->scene.context;
     Error error;
     for (int i = 0; i < USUAL_PORTS && !lobby->launch.match; i++)
-        lobby->launch.match = lobby_host((Address){app->bind.host, (uint16_t)(app->bind.port + i)},
-                                         code_invent(), MAX_PLAYERS, &error);
+        lobby->launch.match = udp_host_match(
+            (Address){app->options.bind.host, (uint16_t)(app->options.bind.port + i)},
+            code_invent(), MAX_PLAYERS, &error);
     if (!lobby->launch.match) {
-        app->trouble = error;
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
         return;
     }
     lobby->launch.match->choice = lobby->choices[0];
@@ -158,11 +78,13 @@ static void enter(Scene *scene) {
     lobby->launch.devices[0] = app->devices.acted;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) lobby->choices[seat] = NO_CHOICE;
     lobby->settled = lobby->launch.setup;
-    if (!is_guest(lobby))
-        game_resolve_setup(front->game, content_tables(app->content, front->game->schema),
-                           &lobby->settled, &lobby->arena, &app->trouble);
+    Error error;
+    if (!lobby_is_guest(lobby) &&
+        !game_resolve_setup(front->game, content_tables(app->content, front->game->schema),
+                            &lobby->settled, &lobby->arena, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     show_backdrop(lobby, front ? front : FRONTS[0]);
-    if (lobby->launch.match && !is_guest(lobby)) begin_hosting(lobby);
+    if (lobby->launch.match && !lobby_is_guest(lobby)) begin_hosting(lobby);
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -179,7 +101,7 @@ static void start(Lobby *lobby) {
         return;
     }
     const Launch launch = launch_for_party(lobby);
-    open_run(app, &launch, &app->trouble);
+    start_run(app, &launch);
 }
 
 static void free_seat(Lobby *lobby, int seat) {
@@ -210,7 +132,7 @@ static void act_as_first(Lobby *lobby, Action action) {
         if (match && match->hosts && !match->lobby.fixed)
             hang_up(lobby);
         else
-            open_alone(app, is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.front->menus[0]);
+            open_alone(app, lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.front->menus[0]);
     } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
         const bool alone_online = match && match->lobby.taken == 1;
         ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
@@ -228,11 +150,11 @@ static void act(Scene *scene, Action action) {
     if (!lobby->launch.match && seat == lobby->taken) {
         if (action != ACTION_CONFIRM || seat == MAX_PLAYERS) return;
         lobby->launch.devices[lobby->taken++] = app->devices.acted;
-        choose(lobby, seat, next_choice(lobby, seat, 1, true));
+        choose(lobby, seat, lobby_next_choice(lobby, seat, 1, true));
         ui_sound(&app->ui, "ui-confirm");
     } else if ((action == ACTION_LEFT || action == ACTION_RIGHT) &&
                lobby_gathering(lobby).may_choose) {
-        choose(lobby, seat, next_choice(lobby, seat, action == ACTION_RIGHT ? 1 : -1, false));
+        choose(lobby, seat, lobby_next_choice(lobby, seat, action == ACTION_RIGHT ? 1 : -1, false));
         ui_sound(&app->ui, "ui-move");
     } else if (seat == 0 || lobby->launch.match) {
         act_as_first(lobby, action);
@@ -253,16 +175,16 @@ static void follow_match(Lobby *lobby, int64_t nanoseconds) {
         ui_sound(&app->ui, match->lobby.taken > taken ? "ui-confirm" : "ui-move");
     if (match->offer) show_backdrop(lobby, lobby->launch.front = front_of(match->offer->game));
     if (match->offer && !match->hosts && match->choice == NO_CHOICE)
-        match->choice = next_choice(lobby, match->lobby.seat, 1, true);
+        match->choice = lobby_next_choice(lobby, match->lobby.seat, 1, true);
     if (match->hosts && match->lobby.fixed && match->lobby.taken == match->lobby.seats &&
         !make_offer(lobby, true))
         match_leave(match);
-    if (match_is_ready(match) && open_run(app, &lobby->launch, &app->trouble)) {
+    if (match_is_ready(match) && start_run(app, &lobby->launch)) {
         lobby->launch.match = NULL; /* The session has it now. */
     } else if (match->parting) {
-        if (*match->why.message) app->trouble = match->why;
-        app->failed |= app->scripted;
-        if (app->scripted)
+        notice_post(&app->notices, app->options.scripted ? NOTICE_FAILURE : NOTICE_PROBLEM,
+                    match->why.message);
+        if (app->options.scripted)
             scenes_clear(&app->scenes);
         else
             open_alone(app, &JOIN_SCREEN);

@@ -27,4 +27,8 @@ typedef struct Gathering {
 } Gathering;
 
 Gathering lobby_gathering(const Lobby *lobby);
+bool lobby_is_guest(const Lobby *lobby);
+/* The next row in that direction, in menu order, that the player has unlocked. With `unlike`, a row
+ * that an earlier seat has is skipped too, if there is any other. */
+int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike);
 void lobby_render(Scene *scene);

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "profile/installed_mods.h"
 #include "screens/registry.h"
-#include "screens/shelf.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -34,23 +34,27 @@ static void leave(Scene *scene) {
 }
 
 static void reload(ModsScreen *screen, App *app) {
-    Content *content =
-        shelf_load(&app->profile, app->content->recipe.mods, app->content->recipe.mod_count);
+    Content *content = shelf_load(&app->profile, app->content->recipe);
     if (content->usable) {
         leave(&screen->scene);
         content_destroy(app_swap_content(app, content));
         screen->backdrop = FRONTS[0]->poster->create(app);
         return;
     }
-    fail(&app->trouble, "%.*s", (int)strcspn(content->report, "\n"), content->report);
+    Error error;
+    fail(&error, "%.*s", (int)strcspn(content->report, "\n"), content->report);
+    notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     content_destroy(content);
 }
 
 void install_mod(App *app, const char *path) {
-    app->trouble = (Error){{0}};
     open_alone(app, &MODS_SCREEN);
     scenes_settle(&app->scenes);
-    if (!shelf_install(&app->profile, path, &app->trouble)) return;
+    Error error;
+    if (!shelf_install(&app->profile, path, &error)) {
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+        return;
+    }
     ModsScreen *screen = (ModsScreen *)scenes_top(&app->scenes);
     reload(screen, app);
     List *list = &screen->list;
@@ -89,8 +93,10 @@ static void act(Scene *scene, Action action) {
         ui_back(&app->ui);
         open_title(app);
     }
-    if (action == ACTION_EXTRA && *folder.text && folder_make(folder.text, &app->trouble))
-        desktop_show_folder(folder.text, &app->trouble);
+    Error error;
+    if (action == ACTION_EXTRA && *folder.text &&
+        !(folder_make(folder.text, &error) && desktop_show_folder(folder.text, &error)))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     if (action == ACTION_PANEL) screen->page++;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         rearrange(screen, app, action == ACTION_LEFT ? -1 : 1);

@@ -1,8 +1,8 @@
 /* The Options screen. It lies over the title or the pause, so each change is seen at once. */
 #include "screens/screens.h"
 
-#include "screens/hints.h"
-#include "screens/settings.h"
+#include "app/preferences.h"
+#include "screens/parts/hints.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -67,8 +67,8 @@ static Box track_of(Box row) {
 }
 
 static void change(App *app, int row, int way) {
-    if (row < SETTING_COUNT) setting_step(app, (Setting)row, way);
-    if (row == LANGUAGE) settings_step_language(app, way);
+    if (row < SETTING_COUNT) preferences_step(app, (Setting)row, way);
+    if (row == LANGUAGE) preferences_step_language(app, way);
     if (row == SETTING_RUMBLE) devices_rumble(&app->devices, ANY_DEVICE, 0.8f);
 }
 
@@ -78,9 +78,9 @@ static void drag(const Options *screen, App *app) {
     const Box track = track_of(list_box(&screen->rows, screen->rows.focus));
     const float steps = (app->ui.pointer.x - track.x) / track.width *
                         (float)(type->most - type->least) / (float)type->step;
-    const int before = setting_get(app, setting);
-    setting_set(app, setting, type->least + type->step * round_i(steps));
-    if (setting_get(app, setting) != before) ui_sound(&app->ui, "ui-move");
+    const int before = setting_get(&app->profile, setting);
+    preferences_set(app, setting, type->least + type->step * round_i(steps));
+    if (setting_get(&app->profile, setting) != before) ui_sound(&app->ui, "ui-move");
 }
 
 static void act_on_rows(Options *screen, App *app, Action action) {
@@ -148,22 +148,23 @@ static RowText text_of(const App *app, int row) {
         return (RowText){"Hints", "The few lines that explain each game in its first run.",
                          words("%s", hints_are_fresh(app) ? "Will be shown" : "Show again")};
     default:
-        return (RowText){SETTINGS[row].label, SETTINGS[row].help, setting_words(app, (Setting)row)};
+        return (RowText){SETTINGS[row].label, SETTINGS[row].help,
+                         setting_words(&app->profile, (Setting)row)};
     }
 }
 
 static void draw_slider(const App *app, Setting setting, Box row, bool focused) {
     const SettingType *type = &SETTINGS[setting];
     const Box track = track_of(row), control = control_of(row);
-    const float share =
-        (float)(setting_get(app, setting) - type->least) / (float)(type->most - type->least);
+    const float share = (float)(setting_get(&app->profile, setting) - type->least) /
+                        (float)(type->most - type->least);
     const Vec2 knob = {track.x + track.width * share, box_centre(track).y};
     draw_pill(app->ui.canvas, track, 4, rgb(0x080B18));
     widget_bar(&app->ui, track, share, 0x9CF0D4, 0x2FA888);
     draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 12, 1, rgb(INK));
     draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 9.5f, 1, rgb(focused ? WHITE : MIST));
     draw_text(app->ui.canvas, vec2(control.x + control.width - 4, knob.y),
-              setting_words(app, setting).text,
+              setting_words(&app->profile, setting).text,
               (TextStyle){.size = 17, .colour = rgb(PAPER), .align = ALIGN_RIGHT});
 }
 

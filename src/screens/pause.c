@@ -1,10 +1,9 @@
 #include "screens/screens.h"
 
-#include "screens/seats.h"
+#include "screens/parts/session_draw.h"
+#include "session/seats.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
-
-enum { RESUME, OPTIONS, RESTART, END_RUN, TO_TITLE, ITEM_COUNT };
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 
@@ -15,41 +14,62 @@ typedef struct Pause {
 
 void pause_if_asked(Session *session, Action action) {
     /* In practice the player leaves for an editor, and wants to see the run go on. */
-    const bool left_alone = action == ACTION_LEFT_ALONE && session_is_played(session) &&
-                            !session->watch && !session->launch.match;
+    const bool left_alone =
+        action == ACTION_LEFT_ALONE && seats_played(session) && session->mode == SESSION_LIVE;
     /* A pad's B lies under the thumb in play, so only the keyboard's way back pauses. */
     const bool back = action == ACTION_BACK && session->app->devices.acted == KEYBOARD_DEVICE;
     if (action != ACTION_PAUSE && !back && !left_alone) return;
-    for (int seat = 0; seat < session->drive->run->setup.players; seat++)
+    for (int seat = 0; seat < session_setup(session)->players; seat++)
         if (seat_acted(session, seat)) session->looked_at = seat;
     scenes_push(&session->app->scenes, &PAUSE_SCREEN, session);
 }
 
+static void resume(Scene *scene) {
+    Session *session = scene->context;
+    session_ignore_held_buttons(session);
+    scenes_pop(&session->app->scenes);
+}
+
+static void open_options(Scene *scene) {
+    App *app = ((Session *)scene->context)->app;
+    scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
+}
+
+static void start_again(Scene *scene) {
+    open_run_again(scene->context);
+}
+
+static void end_run(Scene *scene) {
+    Session *session = scene->context;
+    scenes_pop(&session->app->scenes);
+    scenes_push(&session->app->scenes, &RESULTS_SCREEN, session);
+}
+
+static void leave_run(Scene *scene) {
+    open_title(((Session *)scene->context)->app);
+}
+
+static Words leave_label(const Scene *scene) {
+    return words("%s", ((const Session *)scene->context)->tape.can_continue ? "Save and leave"
+                                                                            : "Back to the title");
+}
+
+static const Button BUTTONS[] = {
+    {"Resume", resume, .shortcut = ACTION_BACK},  {"Options", .press = open_options},
+    {"Start again", .press = start_again},        {"End the run", .press = end_run},
+    {.relabel = leave_label, .press = leave_run},
+};
+
 static void enter(Scene *scene) {
-    for (int i = 0; i < ITEM_COUNT; i++)
-        menu_add(&((Pause *)scene)->menu, box_around(vec2(CENTRE, 270 + 66 * (float)i), 320, 52));
+    menu_add_buttons(&((Pause *)scene)->menu, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{CENTRE, 402}, .step = {0, 66}, .size = {320, 52}});
 }
 
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
-    App *app = session->app;
-    const bool dismissed = action == ACTION_BACK || action == ACTION_PAUSE;
-    seats_turn_page(session, action);
-    if (dismissed) ui_back(&app->ui);
-    switch (dismissed ? RESUME : menu_act(&((Pause *)scene)->menu, &app->ui, action)) {
-    case RESUME:
-        session_ignore_held_buttons(session);
-        scenes_pop(&app->scenes);
-        break;
-    case OPTIONS: scenes_push(&app->scenes, &OPTIONS_SCREEN, app); break;
-    case RESTART: open_run_again(session); break;
-    case END_RUN:
-        scenes_pop(&app->scenes);
-        scenes_push(&app->scenes, &RESULTS_SCREEN, session);
-        break;
-    case TO_TITLE: open_title(app); break;
-    default: break;
-    }
+    seat_tabs_act(session, action);
+    menu_press(&((Pause *)scene)->menu, scene, &session->app->ui,
+               action == ACTION_PAUSE ? ACTION_BACK : action);
 }
 
 static bool capture(Scene *scene, Switch pressed) {
@@ -57,15 +77,13 @@ static bool capture(Scene *scene, Switch pressed) {
 }
 
 static const char *subtitle_of(const Session *session) {
-    if (session->launch.match) return "The run goes on for the others";
+    if (session->mode == SESSION_ONLINE) return "The run goes on for the others";
     return session->counts || session->launch.first_seat != SEAT_PLAYER
                ? session->launch.front->tagline
                : "This run is practice";
 }
 
 static void render(Scene *scene) {
-    static const char *const LABELS[ITEM_COUNT] = {"Resume", "Options", "Start again",
-                                                   "End the run", "Back to the title"};
     if (scene->covered) return;
     const Session *session = scene->context;
     const Front *front = session->launch.front;
@@ -73,13 +91,10 @@ static void render(Scene *scene) {
     const Menu *menu = &((Pause *)scene)->menu;
     widget_veil(ui, ease_out(scene->age, 0.15f));
     front->draw_summary(ui, session_snapshot(session), session->looked_at);
-    widget_heading(ui, vec2(CENTRE, 156), session->launch.match ? "ONLINE" : "PAUSED",
+    widget_heading(ui, vec2(CENTRE, 156), session->mode == SESSION_ONLINE ? "ONLINE" : "PAUSED",
                    subtitle_of(session), front->accent);
-    seats_draw_tabs(session, vec2(CENTRE, 76));
-    for (int i = 0; i < ITEM_COUNT; i++)
-        widget_button(ui, menu->boxes[i],
-                      i == TO_TITLE && session->tape.can_continue ? "Save and leave" : LABELS[i],
-                      i == menu->focus, front->accent);
+    seat_tabs_draw(session, vec2(CENTRE, 76));
+    menu_draw_buttons(menu, scene, ui, front->accent, true);
     WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
 }
 

@@ -1,8 +1,8 @@
 /* The one place that names the games. No other shared code asks which game it is running. */
 #pragma once
 
+#include "app/game_ui.h"
 #include "content/content.h"
-#include "screens/front.h"
 
 enum { GAME_COUNT = 2 };
 

@@ -4,8 +4,7 @@
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { SAVE, ERASE, CANCEL, LONGEST = 60 };
-static const char *const BUTTONS[] = {"Save", "Erase", "Back"};
+enum { LONGEST = 60 };
 
 typedef struct Rename {
     Scene scene;
@@ -16,6 +15,31 @@ typedef struct Rename {
 static Label *run_of(App *app) {
     return archive_find(&app->profile.archive, app->chosen_run.text);
 }
+
+static void go_back(Scene *scene) {
+    scenes_pop(&((App *)scene->context)->scenes);
+}
+
+static void save(Scene *scene) {
+    App *app = scene->context;
+    Label *run = run_of(app);
+    if (run) {
+        run->name = ((Rename *)scene)->name;
+        run->kept = 1;
+        archive_save(&app->profile.archive, run);
+    }
+    go_back(scene);
+}
+
+static void erase(Scene *scene) {
+    keypad_edit(&((Rename *)scene)->name, "\b", LONGEST);
+}
+
+static const Button BUTTONS[] = {
+    {"Save", .press = save},
+    {"Erase", erase, .shortcut = ACTION_EXTRA},
+    {"Back", go_back, .shortcut = ACTION_BACK},
+};
 
 static void enter(Scene *scene) {
     Rename *screen = (Rename *)scene;
@@ -34,16 +58,7 @@ static void type(Scene *scene, const char *text) {
 static void act(Scene *scene, Action action) {
     Rename *screen = (Rename *)scene;
     App *app = scene->context;
-    char typed[2];
-    const int button = keypad_act(&screen->keypad, &app->ui, action, typed);
-    keypad_edit(&screen->name, button == ERASE || action == ACTION_EXTRA ? "\b" : typed, LONGEST);
-    Label *run = run_of(app);
-    if (button == SAVE && run) {
-        run->name = screen->name;
-        run->kept = 1;
-        archive_save(&app->profile.archive, run);
-    }
-    if (button == SAVE || button == CANCEL || action == ACTION_BACK) scenes_pop(&app->scenes);
+    keypad_edit(&screen->name, keypad_act(&screen->keypad, scene, &app->ui, action).text, LONGEST);
 }
 
 static void render(Scene *scene) {
@@ -52,7 +67,7 @@ static void render(Scene *scene) {
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "RENAME", "Naming a replay also keeps it",
                    MINT);
-    keypad_draw(&screen->keypad, ui, screen->name.text);
+    keypad_draw(&screen->keypad, scene, ui, screen->name.text);
 }
 
 const SceneType RENAME_SCREEN = {.name = "rename",

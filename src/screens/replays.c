@@ -5,19 +5,79 @@
 #include "platform/folders.h"
 #include "platform/wall_clock.h"
 #include "profile/scores.h"
-#include "screens/labels.h"
+#include "screens/parts/run_row.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
-
-enum { WATCH, CONTINUE, KEEP, RENAME, DELETE, BUTTON_COUNT };
 
 static const Box SHEET = {952, 130, 296, 500};
 
 typedef struct Replays {
     Scene scene;
-    List runs, buttons;
+    List runs;
+    Menu buttons;
     bool on_buttons, asked_to_delete;
 } Replays;
+
+static Label *chosen_run(const Scene *scene) {
+    return &((App *)scene->context)->profile.archive.labels[((const Replays *)scene)->runs.focus];
+}
+
+static void watch(Scene *scene) {
+    App *app = scene->context;
+    watch_replay(app, archive_replay_path(&app->profile.archive, chosen_run(scene)->id.text).text,
+                 &REPLAYS_SCREEN);
+}
+
+static bool can_continue(const Scene *scene) {
+    return can_resume(scene->context, chosen_run(scene));
+}
+
+static void continue_run(Scene *scene) {
+    resume_run(scene->context, chosen_run(scene));
+}
+
+static bool can_edit(const Scene *scene) {
+    return ((const App *)scene->context)->profile.worker && !chosen_run(scene)->sealed;
+}
+
+static Words keep_label(const Scene *scene) {
+    return words("%s", chosen_run(scene)->kept ? "Stop keeping" : "Keep");
+}
+
+static void toggle_kept(Scene *scene) {
+    Label *run = chosen_run(scene);
+    run->kept = !run->kept;
+    archive_save(&((App *)scene->context)->profile.archive, run);
+}
+
+static void rename_run(Scene *scene) {
+    App *app = scene->context;
+    scenes_push(&app->scenes, &RENAME_SCREEN, app);
+}
+
+static Words delete_label(const Scene *scene) {
+    return words("%s", ((const Replays *)scene)->asked_to_delete ? "Delete for good?" : "Delete");
+}
+
+/* The first press asks, and the second deletes. */
+static void delete_run(Scene *scene) {
+    Replays *screen = (Replays *)scene;
+    screen->asked_to_delete = !screen->asked_to_delete;
+    if (screen->asked_to_delete) return;
+    archive_remove(&((App *)scene->context)->profile.archive, chosen_run(scene));
+    screen->runs.count--;
+    screen->on_buttons = false;
+    list_focus(&screen->runs, screen->runs.focus);
+    screen->buttons.focus = 0;
+}
+
+static const Button BUTTONS[] = {
+    {"Watch", .press = watch},
+    {"Continue", continue_run, .is_enabled = can_continue},
+    {.relabel = keep_label, .press = toggle_kept, .is_enabled = can_edit},
+    {"Rename", rename_run, .is_enabled = can_edit},
+    {.relabel = delete_label, .press = delete_run, .is_enabled = can_edit, .accent = 0xFF6FA5},
+};
 
 static void enter(Scene *scene) {
     Replays *screen = (Replays *)scene;
@@ -25,46 +85,11 @@ static void enter(Scene *scene) {
     const Archive *archive = &app->profile.archive;
     const Label *last = archive_find(archive, app->chosen_run.text);
     screen->runs = (List){.box = {32, 126, 904, 508}, .row_height = 63.5f, .count = archive->count};
-    screen->buttons = (List){.box = {SHEET.x + 16, SHEET.y + 222, SHEET.width - 32, 265},
-                             .row_height = 53,
-                             .count = BUTTON_COUNT};
+    menu_add_buttons(&screen->buttons, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{box_centre(SHEET).x, SHEET.y + 354.5f},
+                                    .step = {0, 53},
+                                    .size = {SHEET.width - 40, 45}});
     list_focus(&screen->runs, last ? (int)(last - archive->labels) : 0);
-}
-
-static bool is_possible(const App *app, const Label *run, int button) {
-    return button == WATCH ||
-           (button == CONTINUE ? can_resume(app, run) : app->profile.worker && !run->sealed);
-}
-
-static void delete_run(Replays *screen, Profile *profile, const Label *run) {
-    screen->asked_to_delete = !screen->asked_to_delete;
-    if (screen->asked_to_delete) return;
-
-    archive_remove(&profile->archive, run);
-    screen->runs.count--;
-    screen->on_buttons = false;
-    list_focus(&screen->runs, screen->runs.focus);
-    list_focus(&screen->buttons, WATCH);
-}
-
-static void press(Replays *screen, App *app, int button) {
-    Archive *archive = &app->profile.archive;
-    Label *run = &archive->labels[screen->runs.focus];
-    app->chosen_run = run->id;
-    if (!is_possible(app, run, button)) {
-        ui_sound(&app->ui, "ui-denied");
-    } else if (button == WATCH) {
-        open_replay(app, archive_replay_path(archive, run->id.text).text, &REPLAYS_SCREEN);
-    } else if (button == CONTINUE) {
-        resume_run(app, run);
-    } else if (button == KEEP) {
-        run->kept = !run->kept;
-        archive_save(archive, run);
-    } else if (button == RENAME) {
-        scenes_push(&app->scenes, &RENAME_SCREEN, app);
-    } else {
-        delete_run(screen, &app->profile, run);
-    }
 }
 
 /* The pointer only chooses a run by a click, since its way to the buttons leads over other runs. */
@@ -76,21 +101,24 @@ static void act(Scene *scene, Action action) {
         ui_back(&app->ui);
         scenes_pop(&app->scenes);
     }
-    if (action == ACTION_EXTRA && *app->profile.archive.folder.text)
-        desktop_show_folder(app->profile.archive.folder.text, &app->trouble);
+    Error error;
+    if (action == ACTION_EXTRA && *app->profile.archive.folder.text &&
+        !desktop_show_folder(app->profile.archive.folder.text, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     if (screen->runs.count == 0) return;
+    if (action == ACTION_CONFIRM || action == ACTION_CLICK) app->chosen_run = chosen_run(scene)->id;
     if (action == ACTION_POINT || action == ACTION_CLICK)
         screen->on_buttons = app->ui.pointer.x > SHEET.x;
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         ui_sound(&app->ui, "ui-move");
         screen->on_buttons = action == ACTION_RIGHT;
     } else if (screen->on_buttons) {
-        const int button = list_act(&screen->buttons, &app->ui, action);
-        if (button != NOTHING_CHOSEN) press(screen, app, button);
+        menu_press(&screen->buttons, scene, &app->ui, action);
     } else if (action != ACTION_POINT && list_act(&screen->runs, &app->ui, action) == focus) {
-        press(screen, app, WATCH);
+        watch(scene);
     }
-    screen->asked_to_delete &= screen->on_buttons && screen->buttons.focus == DELETE;
+    screen->asked_to_delete &=
+        screen->on_buttons && BUTTONS[screen->buttons.focus].press == delete_run;
 }
 
 static const char *result_of(const Label *run) {
@@ -124,9 +152,6 @@ static void draw_details(const Replays *screen, const App *app, const Label *run
     const Ui *ui = &app->ui;
     const int rank = scores_rank(&app->profile.archive, run);
     const float x = box_centre(SHEET).x, room = SHEET.width - 32;
-    const char *const labels[BUTTON_COUNT] = {
-        "Watch", "Continue", run->kept ? "Stop keeping" : "Keep", "Rename",
-        screen->asked_to_delete ? "Delete for good?" : "Delete"};
     widget_sheet(ui, SHEET);
     widget_name(ui, vec2(x, SHEET.y + 34),
                 *run->name.text    ? run->name.text
@@ -145,13 +170,7 @@ static void draw_details(const Replays *screen, const App *app, const Label *run
             : say(ui, "Unless kept, it goes after {count} newer runs.", FIGURE(RECENT_RUNS_KEPT))
                   .text,
         MIST, room, 2);
-    for (int button = 0; button < BUTTON_COUNT; button++) {
-        const PoolMark mark = pool_mark(&ui->canvas->pool);
-        widget_button(ui, box_grown(list_box(&screen->buttons, button), -4), labels[button],
-                      screen->on_buttons && button == screen->buttons.focus,
-                      button == DELETE ? 0xFF6FA5 : MINT);
-        pool_fade_since(&ui->canvas->pool, mark, is_possible(app, run, button) ? 1 : 0.35f);
-    }
+    menu_draw_buttons(&screen->buttons, &screen->scene, ui, MINT, screen->on_buttons);
 }
 
 static void render(Scene *scene) {

@@ -3,11 +3,9 @@
 #include <inttypes.h>
 
 #include "driver/setup_code.h"
-#include "screens/seats.h"
+#include "screens/parts/session_draw.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
-
-enum { RETRY, LEAVE, COPY };
 
 typedef struct Results {
     Scene scene;
@@ -16,17 +14,55 @@ typedef struct Results {
     bool copied;
 } Results;
 
-static const SceneType *menu_of(const Session *session) {
-    return drive_replay(session->drive) ? NULL : session->launch.front->menus[0];
+static void retry(Scene *scene) {
+    open_run_again(scene->context);
 }
+
+/* After a take-over it is the replay that opens again. */
+static Words retry_label(const Scene *scene) {
+    const Session *session = scene->context;
+    return words("%s", session->mode == SESSION_REPLAY || session->origin == ORIGIN_TAKEN_OVER
+                           ? "Watch again"
+                           : "Try again");
+}
+
+static void go_back(Scene *scene) {
+    const Session *session = scene->context;
+    if (session->mode == SESSION_REPLAY)
+        scenes_pop(&session->app->scenes);
+    else
+        open_alone(session->app, session->launch.front->menus[0]);
+}
+
+static Words back_label(const Scene *scene) {
+    return words("%s", ((const Session *)scene->context)->mode == SESSION_REPLAY
+                           ? "Back"
+                           : "Choose another run");
+}
+
+static void copy_code(Scene *scene) {
+    desktop_copy(bytes_as_text(&((Results *)scene)->code));
+    ((Results *)scene)->copied = true;
+}
+
+static Words copy_label(const Scene *scene) {
+    return words("%s", ((const Results *)scene)->copied ? "Copied" : "Copy the code");
+}
+
+static const Button BUTTONS[] = {
+    {.relabel = retry_label, .press = retry, .shortcut = ACTION_EXTRA},
+    {.relabel = back_label, .press = go_back, .shortcut = ACTION_BACK},
+    {.relabel = copy_label, .press = copy_code},
+};
 
 static void enter(Scene *scene) {
     Results *results = (Results *)scene;
-    const Run *run = ((Session *)scene->context)->drive->run;
-    session_end(scene->context);
-    setup_code_write(run->game, run->tables, &run->setup, &results->code);
-    for (int i = RETRY; i <= COPY; i++)
-        menu_add(&results->menu, box_around(vec2(380 + 260 * (float)i, 662), 240, 48));
+    Session *session = scene->context;
+    session_end(session);
+    setup_code_write(session->launch.front->game, session_tables(session), session_setup(session),
+                     &results->code);
+    menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{PAGE_WIDTH / 2.0f, 662}, .step = {260, 0}, .size = {240, 48}});
 }
 
 static void leave(Scene *scene) {
@@ -36,20 +72,8 @@ static void leave(Scene *scene) {
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     if (scene->age < DEAF_SECONDS) return;
-    seats_turn_page(session, action);
-    const int item = action == ACTION_EXTRA ? RETRY
-                     : action == ACTION_BACK
-                         ? LEAVE
-                         : menu_act(&((Results *)scene)->menu, &session->app->ui, action);
-    if (item == RETRY) open_run_again(session);
-    if (item == COPY) {
-        desktop_copy(bytes_as_text(&((Results *)scene)->code));
-        ((Results *)scene)->copied = true;
-    }
-    if (item == LEAVE && menu_of(session))
-        open_alone(session->app, menu_of(session));
-    else if (item == LEAVE)
-        scenes_pop(&session->app->scenes);
+    seat_tabs_act(session, action);
+    menu_press(&((Results *)scene)->menu, scene, &session->app->ui, action);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -74,32 +98,24 @@ static Words news_of(const Session *session) {
                        : session->rank
                            ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
                            : words("%s", session->launch.front->game->name);
-    return session->drive->recorder.marks & MARK_ASSIST ? say(ui, "{news}  ·  slowed", news.text)
-                                                        : news;
+    return session_marks(session) & MARK_ASSIST ? say(ui, "{news}  ·  slowed", news.text) : news;
 }
 
 static void render(Scene *scene) {
     const Session *session = scene->context;
     const Front *front = session->launch.front;
-    const Run *run = session->drive->run;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Results *)scene)->menu;
-    const Outcome outcome = run_status(run).outcome;
+    const Outcome outcome = session_status(session).outcome;
     widget_veil(ui, ease_out(scene->age, 0.3f));
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), front->endings[outcome],
                    say(ui, "{news}  ·  seed {seed}", news_of(session).text,
-                       words("%" PRIu64, run->setup.seed).text)
+                       words("%" PRIu64, session_setup(session)->seed).text)
                        .text,
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : front->accent);
     front->draw_results(session, (Box){70, 118, 1140, 476});
     draw_code(ui, bytes_as_text(&((Results *)scene)->code));
-    widget_button(ui, menu->boxes[COPY], ((Results *)scene)->copied ? "Copied" : "Copy the code",
-                  menu->focus == COPY, front->accent);
-    widget_button(ui, menu->boxes[RETRY],
-                  session->launch.replay && !session->continued ? "Watch again" : "Try again",
-                  menu->focus == RETRY, front->accent);
-    widget_button(ui, menu->boxes[LEAVE], menu_of(session) ? "Choose another run" : "Back",
-                  menu->focus == LEAVE, front->accent);
+    menu_draw_buttons(menu, scene, ui, front->accent, true);
 }
 
 const SceneType RESULTS_SCREEN = {.name = "results",

@@ -3,9 +3,7 @@
 #include "screens/screens.h"
 
 #include "base/version.h"
-#include "profile/replay_file.h"
-#include "screens/registry.h"
-#include "screens/travel.h"
+#include "session/watching.h"
 #include "ui/widgets.h"
 
 bool can_resume(const App *app, const Label *run) {
@@ -21,9 +19,10 @@ const Label *run_to_resume(const App *app) {
 }
 
 /* A run that cannot go on is not offered again. Its files stay. */
-static void give_up(App *app, const char *id) {
+static void give_up(App *app, const char *id, Error cause) {
     Label *run = archive_find(&app->profile.archive, id);
-    fail(&app->trouble, "the run cannot be continued: %s", app->trouble.message);
+    fail(&cause, "the run cannot be continued: %s", cause.message);
+    notice_post(&app->notices, NOTICE_PROBLEM, cause.message);
     run->unfinished = run->ranked = 0;
     run->kept = 1;
     archive_save(&app->profile.archive, run);
@@ -31,16 +30,17 @@ static void give_up(App *app, const char *id) {
 }
 
 void resume_run(App *app, const Label *run) {
-    const Archive *archive = &app->profile.archive;
-    Session *session = open_replay(app, archive_replay_path(archive, run->id.text).text, NULL);
-    if (!session) {
-        /* A newer version may yet go on with it. */
-        if (strcmp(run->version.text, TIDESTORM_VERSION) == 0) give_up(app, run->id.text);
-        return;
+    Error error;
+    Session *session = open_replay(
+        app, archive_replay_path(&app->profile.archive, run->id.text).text, NULL, &error);
+    if (session) {
+        watching_begin_continuing(session, run->id.text);
+        scenes_push(&app->scenes, &RESUMING_SCREEN, session);
+    } else if (strcmp(run->version.text, TIDESTORM_VERSION) == 0) {
+        give_up(app, run->id.text, error);
+    } else { /* The version that recorded it may still be able to continue it. */
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     }
-    session->tape.id = run->id;
-    replay_take_shortcut(session->drive, archive_shortcut_path(archive, run->id.text).text);
-    scenes_push(&app->scenes, &RESUMING_SCREEN, session);
 }
 
 static void act(Scene *scene, Action action) {
@@ -50,20 +50,15 @@ static void act(Scene *scene, Action action) {
 static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     App *app = session->app;
-    const Words id = session->tape.id;
     scene->lively = true;
-    if (nanoseconds == 0 || !travel_toward(session, moment_of_time(INT64_MAX))) return;
-    drive_tick(session->drive); /* After the last tick, this compares the result. */
-    const Playback *playback = &session->drive->playback;
-    if (*playback->fault.message && !playback->cut) {
-        app->trouble = playback->fault;
-        give_up(app, id.text);
+    if (nanoseconds == 0 || !watching_catch_up(session)) return;
+    if (watching_has_failed(session)) {
+        give_up(app, session->tape.id.text, *watching_fault(session));
         return;
     }
-    const bool had_ended =
-        !playback->cut || run_status(session->drive->run).outcome != OUTCOME_ALIVE;
-    app->scenes.stack[0]->context = NULL; /* The viewer beneath gives the session up. */
-    session_take_over(session, *id.text ? id.text : NULL); /* The gallery's has none. */
+    const bool had_ended = watching_run_had_ended(session);
+    app->scenes.stack[0]->context = NULL; /* The viewer beneath gives up its ownership. */
+    session_take_over(session);
     show_session(session);
     scenes_push(&app->scenes, had_ended ? &RESULTS_SCREEN : &PAUSE_SCREEN, session);
 }
@@ -71,19 +66,15 @@ static void update(Scene *scene, int64_t nanoseconds) {
 static void render(Scene *scene) {
     const Session *session = scene->context;
     const Ui *ui = &session->app->ui;
-    const Reader *chunks = &session->drive->playback.cursor.chunks;
-    const size_t first = session->launch.replay->body.at;
     const Box track = {390, 392, 500, 14};
     draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
     canvas_flush(ui->canvas);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), "CONTINUING",
                    "Finding the place where you left off", session->launch.front->accent);
     draw_pill(ui->canvas, track, 5, rgb(0x080B18));
-    widget_bar(ui, track, (float)(chunks->at - first) / (float)(chunks->size - first + 1), 0x7FE6FF,
-               0x1F7FE0);
+    widget_bar(ui, track, watching_share_played(session), 0x7FE6FF, 0x1F7FE0);
     widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
-                words_clock(time_to_seconds(run_status(session->drive->run).clock.now)).text, 20,
-                200);
+                words_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
 }
 

@@ -1,7 +1,10 @@
-#include "screens/screens.h"
+#include "screens/run.h"
 
-#include "screens/online.h"
-#include "screens/seats.h"
+#include "screens/parts/session_draw.h"
+#include "screens/screens.h"
+#include "session/online.h"
+#include "session/sandbox.h"
+#include "session/seats.h"
 #include "ui/widgets.h"
 
 /* The end of a run is left on screen this long before the results cover it. */
@@ -12,7 +15,7 @@ static void act(Scene *scene, Action action) {
     seats_read_devices(session, true);
     gauges_act(session, action);
     if (session->over) return;
-    if (action == ACTION_PANEL && session->watch)
+    if (action == ACTION_PANEL && session->mode == SESSION_SANDBOX)
         scenes_push(&session->app->scenes, &SANDBOX_SCREEN, session);
     pause_if_asked(session, action);
 }
@@ -25,46 +28,59 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
     scene->lively = true;
-    gauges_measure(session, nanoseconds);
-    if (!run_status(session->drive->run).waiting || session->over)
-        session_advance(session, nanoseconds);
-    if (session->seconds_over >= LAST_LOOK_SECONDS && (session->ended || !session->launch.match))
+    gauges_measure(&((RunScreen *)scene)->gauges, session, nanoseconds);
+    if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
+    hints_advance(&((RunScreen *)scene)->hints, session, (float)nanoseconds / 1e9f);
+    if (session->seconds_over >= LAST_LOOK_SECONDS &&
+        (session->ended || session->mode != SESSION_ONLINE))
         scenes_push(scenes, &RESULTS_SCREEN, session);
-    else if (!session->over && run_status(session->drive->run).waiting)
+    else if (!session->over && session_status(session).waiting)
         open_choice(session);
 }
 
 static void tend(Scene *scene) {
     Session *session = scene->context;
-    if (session->launch.match) online_advance(session, !scene->covered);
-    session_reload(session);
+    if (session->mode == SESSION_ONLINE) {
+        online_advance(session, !scene->covered);
+        if (session->launch.match->parting && session->app->options.scripted)
+            scenes_clear(&session->app->scenes);
+    }
+    if (session->mode == SESSION_SANDBOX) session_reload(session);
     audio_play_music(session->app->ui.audio,
                      session->launch.front->music(session_snapshot(session)));
 }
 
-static void render(Scene *scene) {
-    const Session *session = scene->context;
+static void draw_interface(const RunScreen *screen, const Session *session) {
     const Ui *ui = &session->app->ui;
-    session_draw_world(session);
-    if (!scene->covered) session_draw_hud(session);
-    if (!scene->covered) gauges_draw(session);
-    if (!scene->covered && !session->over && ui->devices->mouse_aims &&
-        !session->launch.front->aims) {
+    session_draw_hud(session);
+    if (!session->over) hints_draw(&screen->hints, ui->canvas, session->launch.front->accent);
+    gauges_draw(&screen->gauges, session);
+    if (!session->over && ui->devices->mouse_aims && !session->launch.front->aims) {
         const Box window = canvas_visible(ui->canvas);
         WIDGET_PROMPTS(ui, vec2(window.x + window.width - 70, window.y + window.height - 28),
                        {ACTION_PAUSE, "Pause"});
     }
-    if (session->launch.match && !scene->covered) online_draw(session);
-    if (!session->watch) return;
+    if (session->mode == SESSION_ONLINE) session_draw_waiting(session);
+    if (session->mode != SESSION_SANDBOX) return;
     canvas_flush(ui->canvas);
-    if (!scene->covered)
-        widget_prompt(ui, vec2(52, 680), ACTION_PANEL,
-                      "Sandbox  ·  Practice: files apply as you save them");
-    if (session->refusal.size == 0) return;
+    widget_prompt(ui, vec2(52, 680), ACTION_PANEL,
+                  "Sandbox  ·  Practice: files apply as you save them");
+}
+
+static void draw_reload_error(const Ui *ui, const char *problems) {
+    canvas_flush(ui->canvas);
     draw_pill(ui->canvas, (Box){52, 448, 330, 30}, 6, rgb(DANGER));
     draw_text(ui->canvas, vec2(217, 463), "Not applied; the old tables play on",
               (TextStyle){.size = 15, .colour = rgb(INK), .align = ALIGN_CENTRE});
-    widget_problems(ui, (Box){52, 484, 810, 168}, bytes_as_text(&session->refusal), 0, 3);
+    widget_problems(ui, (Box){52, 484, 810, 168}, problems, 0, 3);
+}
+
+static void render(Scene *scene) {
+    const Session *session = scene->context;
+    session_draw_world(session);
+    if (!scene->covered) draw_interface((RunScreen *)scene, session);
+    if (session->reload_error.size > 0)
+        draw_reload_error(&session->app->ui, bytes_as_text(&session->reload_error));
 }
 
 static void leave(Scene *scene) {
@@ -72,7 +88,7 @@ static void leave(Scene *scene) {
 }
 
 const SceneType RUN_SCREEN = {.name = "run",
-                              .size = sizeof(Scene),
+                              .size = sizeof(RunScreen),
                               .act = act,
                               .capture = capture,
                               .update = update,

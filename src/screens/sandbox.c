@@ -1,6 +1,8 @@
 /* The sandbox panel of a practice run. Each use of a tool is a command, and takes one tick. */
 #include "screens/screens.h"
 
+#include "screens/parts/session_draw.h"
+#include "session/sandbox.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -19,7 +21,7 @@ static const Tool *tool_in_hand(const Scene *scene) {
 }
 
 static Tables tables_of(const Scene *scene) {
-    return ((const Session *)scene->context)->drive->run->tables;
+    return session_tables(scene->context);
 }
 
 /* Counted afresh each time, since the tables may be reloaded while the panel is open. */

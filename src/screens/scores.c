@@ -4,7 +4,7 @@
 #include "base/sort.h"
 #include "platform/wall_clock.h"
 #include "profile/scores.h"
-#include "screens/labels.h"
+#include "screens/parts/run_row.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -90,8 +90,8 @@ static void act(Scene *scene, Action action) {
         if (screen->board_list.focus != board) show_board(screen);
     } else if (list_act(&screen->run_list, &app->ui, action) != NOTHING_CHOSEN) {
         const Label *run = board_in_hand(screen)->best[screen->run_list.focus];
-        open_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text,
-                    &SCORES_SCREEN);
+        watch_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text,
+                     &SCORES_SCREEN);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The screens that both games share. */
 #pragma once
 
-#include "screens/session.h"
+#include "screens/navigation.h"
 
 /* The context of these is the App. All but the first five lie over another screen. */
 extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, JOIN_SCREEN, LOBBY_SCREEN,
@@ -13,31 +13,14 @@ extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, 
 /* A screen that opens without warning, under fingers that are busy steering, is deaf this long. */
 #define DEAF_SECONDS 0.3f
 
-/* Each replaces all open screens. */
-void open_title(App *app);
-void open_alone(App *app, const SceneType *screen); /* with the App as its context */
-/* Returns NULL, and changes nothing, if the run cannot start. */
-Session *open_run(App *app, const Launch *launch, Error *error);
-void open_run_again(Session *session);
-/* Returns NULL, and tells the player why, if the file cannot be watched. */
-Session *open_replay(App *app, const char *path, const SceneType *back_to);
-/* Gathers a party for the launch, and takes over its match if it has one. */
-void open_lobby(App *app, const Launch *launch);
+/* Opens the screen that brings an unfinished run back. */
 void resume_run(App *app, const Label *run);
-void show_session(Session *session);
-/* To the title, or to the list that it was opened from. */
-void leave_session(const Session *session);
-
-/* Both open a socket, and return NULL if they cannot. */
-Match *lobby_host(Address address, Code code, int seats, Error *error);
-Match *lobby_join(Address host, Code code, Error *error);
-
 bool can_resume(const App *app, const Label *run);
 /* The latest that can be, or NULL. */
 const Label *run_to_resume(const App *app);
 
-/* Opens the screen for the choice that the run is waiting for. */
-void open_choice(Session *session);
+/* For App.open_file: watches a replay, or installs a mod. */
+void open_dropped_file(App *app, const char *path);
 
 /* Opens the Mods screen, and installs that file or folder. */
 void install_mod(App *app, const char *path);

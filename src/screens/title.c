@@ -1,22 +1,12 @@
 #include "screens/screens.h"
 
 #include "base/version.h"
-#include "screens/labels.h"
+#include "screens/parts/run_row.h"
 #include "screens/registry.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
-enum {
-    JOIN = GAME_COUNT,
-    SCORES,
-    REPLAYS,
-    CODE,
-    MODS,
-    OPTIONS,
-    QUIT,
-    CONTINUE,
-    COLUMN_WIDTH = 580
-};
+enum { COLUMN_WIDTH = 580 };
 
 typedef struct Title {
     Scene scene;
@@ -28,6 +18,66 @@ static float column_centre(int game) {
     return PAGE_WIDTH / 2.0f + COLUMN_WIDTH * ((float)game - (GAME_COUNT - 1) / 2.0f);
 }
 
+static void open_over_title(Scene *scene, const SceneType *screen) {
+    App *app = scene->context;
+    scenes_push(&app->scenes, screen, app);
+}
+
+static void open_join(Scene *scene) {
+    open_alone(scene->context, &JOIN_SCREEN);
+}
+
+static void open_scores(Scene *scene) {
+    open_over_title(scene, &SCORES_SCREEN);
+}
+
+static void open_replays(Scene *scene) {
+    open_over_title(scene, &REPLAYS_SCREEN);
+}
+
+static void open_code(Scene *scene) {
+    open_alone(scene->context, &CODE_SCREEN);
+}
+
+static void open_mods(Scene *scene) {
+    open_alone(scene->context, &MODS_SCREEN);
+}
+
+static Words mods_label(const Scene *scene) {
+    const App *app = scene->context;
+    const Content *content = app->content;
+    int applied = 0, broken = 0;
+    for (const LoadedMod *mod = content->mods; mod < content->mods + content->recipe.mod_count;
+         mod++) {
+        applied += mod->applied;
+        broken += mod->broken && !mod->request.disabled;
+    }
+    return broken    ? say(&app->ui, "Mods: {count} broken", FIGURE(broken))
+           : applied ? say(&app->ui, "Mods: {count} on", FIGURE(applied))
+                     : words("Mods");
+}
+
+static void open_options(Scene *scene) {
+    open_over_title(scene, &OPTIONS_SCREEN);
+}
+
+static void quit(Scene *scene) {
+    scenes_clear(&((App *)scene->context)->scenes);
+}
+
+static const Button BUTTONS[] = {
+    {"Join a game", .press = open_join},
+    {"High scores", .press = open_scores},
+    {"Replays", .press = open_replays},
+    {"Enter a code", .press = open_code},
+    {.relabel = mods_label, .press = open_mods},
+    {"Options", .press = open_options},
+    {"Quit", .press = quit},
+};
+
+/* The menu holds a card for each game, then the buttons, and last the card of an unfinished run. */
+enum { CONTINUE = GAME_COUNT + COUNT_OF(BUTTONS), LAST_BUTTON = CONTINUE - 1 };
+
 static void enter(Scene *scene) {
     Title *title = (Title *)scene;
     App *app = scene->context;
@@ -35,15 +85,14 @@ static void enter(Scene *scene) {
         title->posters[game] = FRONTS[game]->poster->create(app);
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
-    for (int item = JOIN; item <= QUIT; item++)
-        menu_add(&title->menu,
-                 box_around(vec2(PAGE_WIDTH / 2.0f + 144 * (float)(item - CODE), 669), 134, 42));
+    menu_add_buttons(&title->menu, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{PAGE_WIDTH / 2.0f, 669}, .step = {144, 0}, .size = {134, 42}});
     if (run_to_resume(app)) title->menu.focus = CONTINUE;
     menu_add(&title->menu, box_around(vec2(PAGE_WIDTH / 2.0f, 468), 460, 72));
     audio_play_music(app->ui.audio, "title");
 }
 
-/* The run may be deleted on a screen that lies over this one. */
+/* The unfinished run may be deleted on a screen that lies over this one. */
 static void tend(Scene *scene) {
     Menu *menu = &((Title *)scene)->menu;
     menu->count = run_to_resume(scene->context) ? CONTINUE + 1 : CONTINUE;
@@ -53,23 +102,13 @@ static void tend(Scene *scene) {
 static void act(Scene *scene, Action action) {
     App *app = scene->context;
     Menu *menu = &((Title *)scene)->menu;
-    if (action == ACTION_BACK) menu->focus = QUIT;
+    if (action == ACTION_BACK) menu->focus = LAST_BUTTON;
     tend(scene);
-    const int item = menu_act(menu, &app->ui, action);
-    if (item == QUIT)
-        scenes_clear(&app->scenes);
-    else if (item == CONTINUE)
+    const int card = menu_press(menu, scene, &app->ui, action);
+    if (card == CONTINUE)
         resume_run(app, run_to_resume(app));
-    else if (item == SCORES || item == REPLAYS || item == OPTIONS)
-        scenes_push(&app->scenes,
-                    item == SCORES    ? &SCORES_SCREEN
-                    : item == REPLAYS ? &REPLAYS_SCREEN
-                                      : &OPTIONS_SCREEN,
-                    app);
-    else if (item == JOIN || item == MODS || item == CODE)
-        open_alone(app, item == JOIN ? &JOIN_SCREEN : item == MODS ? &MODS_SCREEN : &CODE_SCREEN);
-    else if (item != NOTHING_CHOSEN)
-        open_alone(app, FRONTS[item]->menus[0]);
+    else if (card != NOTHING_CHOSEN)
+        open_alone(app, FRONTS[card]->menus[0]);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -135,18 +174,6 @@ static void draw_unfinished(const Ui *ui, const Label *run, Box box, bool focuse
               (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT});
 }
 
-static Words mods_label(const Ui *ui, const Content *content) {
-    int applied = 0, broken = 0;
-    for (const LoadedMod *mod = content->mods; mod < content->mods + content->recipe.mod_count;
-         mod++) {
-        applied += mod->applied;
-        broken += mod->broken && !mod->request.disabled;
-    }
-    return broken    ? say(ui, "Mods: {count} broken", FIGURE(broken))
-           : applied ? say(ui, "Mods: {count} on", FIGURE(applied))
-                     : words("Mods");
-}
-
 static void render(Scene *scene) {
     const Title *title = (Title *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
@@ -169,13 +196,7 @@ static void render(Scene *scene) {
     if (run_to_resume(scene->context))
         draw_unfinished(ui, run_to_resume(scene->context), title->menu.boxes[CONTINUE],
                         title->menu.focus == CONTINUE);
-    const Words mods = mods_label(ui, ((App *)scene->context)->content);
-    const char *const labels[] = {
-        [JOIN] = "Join a game",  [SCORES] = "High scores", [REPLAYS] = "Replays",
-        [CODE] = "Enter a code", [MODS] = mods.text,       [OPTIONS] = "Options",
-        [QUIT] = "Quit"};
-    for (int item = JOIN; item <= QUIT; item++)
-        widget_button(ui, title->menu.boxes[item], labels[item], title->menu.focus == item, MINT);
+    menu_draw_buttons(&title->menu, scene, ui, MINT, true);
     widget_prompt(ui, vec2(window.x + 28, bottom - 50), ACTION_CONFIRM, "Select");
     draw_text(canvas, vec2(window.x + window.width - 28, bottom - 51), "v" TIDESTORM_VERSION,
               (TextStyle){

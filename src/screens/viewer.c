@@ -1,6 +1,5 @@
 #include "screens/viewer.h"
 
-#include "screens/travel.h"
 #include "tables/dump.h"
 
 static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
@@ -31,14 +30,14 @@ static void leave(Scene *scene) {
     Session *session = scene->context;
     seeker_destroy(((Viewer *)scene)->seeker);
     if (!session) return;
-    const Playback *playback = &session->drive->playback;
-    if (*playback->fault.message && !playback->cut && !*session->app->trouble.message)
-        session->app->failed = !fail(&session->app->trouble, "%s", playback->fault.message);
+    /* A run that cannot be continued has been reported already. */
+    if (watching_has_failed(session) && session->origin != ORIGIN_CONTINUED)
+        notice_post(&session->app->notices, NOTICE_FAILURE, watching_fault(session)->message);
     session_destroy(session);
 }
 
 static Clock clock_of(const Viewer *viewer) {
-    return run_status(((const Session *)viewer->scene.context)->drive->run).clock;
+    return session_status(viewer->scene.context).clock;
 }
 
 static void seek(Viewer *viewer, Moment goal) {
@@ -63,15 +62,13 @@ static void step(Viewer *viewer, int ticks) {
 
 static void take_over(Viewer *viewer) {
     Session *session = viewer->scene.context;
-    const Playback *playback = &session->drive->playback;
-    if (run_status(session->drive->run).outcome != OUTCOME_ALIVE ||
-        (*playback->fault.message && !playback->cut)) {
+    if (session_status(session).outcome != OUTCOME_ALIVE || watching_has_failed(session)) {
         ui_sound(&session->app->ui, "ui-denied");
         return;
     }
     ui_sound(&session->app->ui, "ui-confirm");
     viewer->scene.context = NULL;
-    session_take_over(session, NULL);
+    session_take_over(session);
     show_session(session);
 }
 
@@ -122,27 +119,15 @@ static void act(Scene *scene, Action action) {
     }
 }
 
-static Answer find_answer(const Drive *drive) {
-    Answer answer = {.tick = run_status(drive->run).clock.ticks + 1};
-    for (Cursor cursor = drive->playback.cursor; cursor_advance(&cursor); answer.tick++)
-        for (int player = 0; player < drive->run->setup.players; player++)
-            if (cursor.spans.inputs[player].command.kind >= COMMAND_PICK)
-                return (Answer){answer.tick, cursor.spans.inputs[player].command};
-    return answer;
-}
-
 static void travel(Viewer *viewer, Session *session) {
-    const bool moved = survey_approach(seeker_hold(viewer->seeker), session->drive, viewer->goal);
-    seeker_let_go(viewer->seeker);
-    if (moved) session_begin_anew(session);
-    viewer->travelling = !travel_toward(session, viewer->goal);
+    viewer->travelling = !watching_seek(session, viewer->seeker, viewer->goal);
     viewer->answer.tick = 0;
     viewer->choice_shown = 0;
 }
 
 /* A choice is shown for the same moment however long the player thought. */
 static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
-    if (session->over || !run_status(session->drive->run).waiting) {
+    if (session->over || !session_status(session).waiting) {
         session_advance(session, nanoseconds);
         return;
     }
@@ -155,7 +140,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
     App *app = session->app;
-    gauges_measure(session, nanoseconds);
+    gauges_measure(&viewer->gauges, session, nanoseconds);
     if (nanoseconds > 0) seeker_start(viewer->seeker); /* A screenshot does not race it. */
     const Survey *survey = seeker_hold(viewer->seeker);
     if (survey->done) viewer->length = survey->reached.now;
@@ -165,8 +150,8 @@ static void update(Scene *scene, int64_t nanoseconds) {
         travel(viewer, session);
     else if (!viewer->paused && !viewer->dragging)
         play(viewer, session, nanoseconds);
-    if (run_status(session->drive->run).waiting && !viewer->answer.tick)
-        viewer->answer = find_answer(session->drive);
+    if (session_status(session).waiting && !viewer->answer.tick)
+        viewer->answer = watching_next_answer(session);
     const bool wanted =
         viewer->paused || viewer->travelling || session->over || app->untouched < BAR_SECONDS;
     viewer->bar_shown =

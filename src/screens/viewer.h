@@ -1,19 +1,15 @@
 /* The replay viewer. viewer.c is what it does, and viewer_picture.c how it looks. */
 #pragma once
 
+#include "screens/parts/debug_overlay.h"
 #include "screens/screens.h"
-#include "screens/seeker.h"
-
-/* The next command that answers a choice, and the tick that carries it. */
-typedef struct Answer {
-    int64_t tick; /* 0 until it has been looked up. */
-    Command command;
-} Answer;
+#include "session/watching.h"
 
 /* Its context is the Session, which it owns. */
 typedef struct Viewer {
     Scene scene;
     Seeker *seeker;
+    Gauges gauges;
     GameTime length; /* A guess, until the survey is done. */
     bool standard;   /* tables */
     bool paused, dragging, travelling;

@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "screens/labels.h"
+#include "screens/parts/run_row.h"
+#include "screens/parts/session_draw.h"
 #include "ui/widgets.h"
 
 enum { BAR_HEIGHT = 128 };
@@ -35,7 +36,7 @@ static void draw_milestones(const Viewer *viewer, const Event *journal, int coun
     const float y = viewer_track(viewer).y;
     for (const Event *event = journal; event < journal + count; event++) {
         const Milestone milestone =
-            session->launch.front->milestone(session->drive->run->tables, event);
+            session->launch.front->milestone(session_tables(session), event);
         const float x = place_on(viewer, event->time);
         if (milestone.sprite)
             draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, milestone.sprite),
@@ -49,10 +50,11 @@ static void draw_milestones(const Viewer *viewer, const Event *journal, int coun
 }
 
 /* Returns what the survey has found wrong, if anything. */
-static Error draw_timeline(const Viewer *viewer, const Run *run) {
+static Error draw_timeline(const Viewer *viewer) {
+    const Session *session = viewer->scene.context;
     const Ui *ui = ui_of(viewer);
     const Box track = viewer_track(viewer);
-    const GameTime now = run_status(run).clock.now,
+    const GameTime now = session_status(session).clock.now,
                    shown = viewer->travelling && viewer->goal.time != INT64_MAX ? viewer->goal.time
                                                                                 : now;
     const Survey *survey = seeker_hold(viewer->seeker);
@@ -64,7 +66,8 @@ static Error draw_timeline(const Viewer *viewer, const Run *run) {
     if (survey->reached.now > now)
         draw_milestones(viewer, survey->journal, survey->journal_count);
     else
-        draw_milestones(viewer, run->events.journal, run->events.journal_count);
+        draw_milestones(viewer, session_events(session)->journal,
+                        session_events(session)->journal_count);
     seeker_let_go(viewer->seeker);
     const Vec2 knob = {place_on(viewer, shown), box_centre(track).y};
     draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, knob, 11, 1, rgb(INK));
@@ -86,17 +89,16 @@ static Words option_line(const SetupOption *option) {
     return words("%s=(%d)", option->name, count);
 }
 
-static Words setup_line(const Run *run) {
-    Words line = words("rules=%d  ·  seed=%" PRIu64 "  ·  players=%d", run->setup.rules_version,
-                       run->setup.seed, run->setup.players);
-    for (int i = 0; i < run->setup.option_count; i++)
-        line = words("%s  ·  %s", line.text, option_line(&run->setup.options[i]).text);
+static Words setup_line(const Setup *setup) {
+    Words line = words("rules=%d  ·  seed=%" PRIu64 "  ·  players=%d", setup->rules_version,
+                       setup->seed, setup->players);
+    for (int i = 0; i < setup->option_count; i++)
+        line = words("%s  ·  %s", line.text, option_line(&setup->options[i]).text);
     return line;
 }
 
 static void draw_bar(const Viewer *viewer) {
     const Session *session = viewer->scene.context;
-    const Run *run = session->drive->run;
     const Ui *ui = ui_of(viewer);
     const Box bar = bar_of(viewer);
     widget_sheet(ui, bar);
@@ -105,25 +107,27 @@ static void draw_bar(const Viewer *viewer) {
                    ACTION_DOWN, ACTION_UP);
     if (viewer->paused)
         widget_caption(ui, vec2(bar.x + 18, bar.y + 18),
-                       say(ui, "TICK {count}", FIGURE(run_status(run).clock.ticks)).text, GOLD);
-    const Error fault = draw_timeline(viewer, run),
-                *shown = *fault.message ? &fault : &session->drive->playback.fault;
+                       say(ui, "TICK {count}", FIGURE(session_status(session).clock.ticks)).text,
+                       GOLD);
+    const Error fault = draw_timeline(viewer),
+                *shown = *fault.message ? &fault : watching_fault(session);
     draw_text(ui->canvas, vec2(box_centre(bar).x, bar.y + 75),
-              *shown->message ? shown->message : setup_line(run).text,
+              *shown->message ? shown->message : setup_line(session_setup(session)).text,
               (TextStyle){.size = 13,
                           .colour = rgb(*shown->message ? ALARM : MIST),
                           .face = FACE_MEDIUM,
                           .align = ALIGN_CENTRE,
                           .room = bar.width - 40});
-    WIDGET_PROMPTS(ui, vec2(box_centre(bar).x, bar.y + 104),
-                   {ACTION_CONFIRM, session->over    ? "Results"
-                                    : viewer->paused ? "Play"
-                                                     : "Pause"},
-                   {ACTION_LEFT, viewer->paused ? "Step back" : "−5 s"},
-                   {ACTION_RIGHT, viewer->paused ? "Step" : "+5 s"}, {ACTION_PREVIOUS, "−1 min"},
-                   {ACTION_NEXT, "+1 min"}, {ACTION_UP, "Faster"}, {ACTION_DOWN, "Slower"},
-                   {ACTION_EXTRA, run_status(run).outcome == OUTCOME_ALIVE ? "Take over" : NULL},
-                   {ACTION_BACK, "Back"});
+    WIDGET_PROMPTS(
+        ui, vec2(box_centre(bar).x, bar.y + 104),
+        {ACTION_CONFIRM, session->over    ? "Results"
+                         : viewer->paused ? "Play"
+                                          : "Pause"},
+        {ACTION_LEFT, viewer->paused ? "Step back" : "−5 s"},
+        {ACTION_RIGHT, viewer->paused ? "Step" : "+5 s"}, {ACTION_PREVIOUS, "−1 min"},
+        {ACTION_NEXT, "+1 min"}, {ACTION_UP, "Faster"}, {ACTION_DOWN, "Slower"},
+        {ACTION_EXTRA, session_status(session).outcome == OUTCOME_ALIVE ? "Take over" : NULL},
+        {ACTION_BACK, "Back"});
 }
 
 static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, uint32_t colour) {
@@ -136,8 +140,8 @@ static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, u
 /* A button thickens a stick's ring: the first the aim's, and any other the move's. */
 static void draw_inputs(const Viewer *viewer, Vec2 right) {
     const Session *session = viewer->scene.context;
-    for (int player = session->drive->run->setup.players - 1; player >= 0; player--) {
-        const Input input = session->drive->playback.cursor.spans.inputs[player];
+    for (int player = session_setup(session)->players - 1; player >= 0; player--) {
+        const Input input = watching_input(session, player);
         if (session->launch.front->aims) {
             draw_stick(ui_of(viewer)->canvas, right, input.aim, input.buttons & 1,
                        player_colour(player));
@@ -175,12 +179,12 @@ void viewer_render(Scene *scene) {
     session_draw_world(session);
     if (scene->covered) return;
     session_draw_hud(session);
-    if (run_status(session->drive->run).waiting && !viewer->dragging)
+    if (session_status(session).waiting && !viewer->dragging)
         session->launch.front->draw_choice(ui, session_snapshot(session), viewer->answer.command);
     canvas_flush(ui->canvas);
     const Box bar = bar_of(viewer);
     draw_standing(viewer, vec2(bar.x, bar.y - 24));
     draw_inputs(viewer, vec2(bar.x + bar.width - 26, bar.y - 34));
     if (viewer->bar_shown > 0) draw_bar(viewer);
-    gauges_draw(session);
+    gauges_draw(&viewer->gauges, session);
 }

@@ -16,11 +16,8 @@ void keypad_lay_out(Keypad *keypad, int letters_a_row) {
         menu_add(&keypad->menu,
                  box_around(vec2(CENTRE + 74 * across, 316 + 64 * (float)row), 66, 56));
     }
-    for (int i = 0; i < keypad->button_count; i++)
-        menu_add(
-            &keypad->menu,
-            box_around(vec2(CENTRE + 148 * ((float)i - (float)(keypad->button_count - 1) / 2), 590),
-                       140, 50));
+    menu_add_buttons(&keypad->menu, keypad->buttons, keypad->button_count,
+                     (ButtonLayout){{CENTRE, 590}, .step = {148, 0}, .size = {140, 50}});
     keypad_focus_first_button(keypad);
 }
 
@@ -28,12 +25,9 @@ void keypad_focus_first_button(Keypad *keypad) {
     keypad->menu.focus = letter_count(keypad);
 }
 
-int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]) {
-    const int item = menu_act(&keypad->menu, ui, action);
-    typed[0] = typed[1] = 0;
-    if (item >= letter_count(keypad)) return item - letter_count(keypad);
-    if (item != NOTHING_CHOSEN) typed[0] = keypad->letters[item];
-    return NOTHING_CHOSEN;
+Words keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action) {
+    const int letter = menu_press(&keypad->menu, scene, ui, action);
+    return letter == NOTHING_CHOSEN ? (Words){{0}} : words("%c", keypad->letters[letter]);
 }
 
 void keypad_edit(Words *field, const char *text, int longest) {
@@ -52,7 +46,7 @@ void keypad_edit(Words *field, const char *text, int longest) {
     }
 }
 
-void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text) {
+void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text) {
     const Box field = box_around(vec2(CENTRE, 190), 1000, 64);
     const Translator translator = ui->canvas->translator;
     widget_sheet(ui, field);
@@ -66,12 +60,9 @@ void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text) {
     ui->canvas->translator = translator;
     draw_pill(ui->canvas, box_around(vec2(CENTRE + width / 2 + 6, 190), 2.5f, 30), 1,
               rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
-    for (int item = 0; item < keypad->menu.count; item++) {
-        const int button = item - letter_count(keypad);
+    for (int item = 0; item < letter_count(keypad); item++)
         widget_button(ui, keypad->menu.boxes[item],
-                      button >= 0                    ? keypad->buttons[button]
-                      : keypad->letters[item] == ' ' ? "Space"
-                                                     : (char[]){keypad->letters[item], 0},
+                      keypad->letters[item] == ' ' ? "Space" : (char[]){keypad->letters[item], 0},
                       item == keypad->menu.focus, MINT);
-    }
+    menu_draw_buttons(&keypad->menu, scene, ui, MINT, true);
 }

@@ -6,16 +6,16 @@
 /* The menu's items are the letters, and then the buttons. The first button has the focus. */
 typedef struct Keypad {
     const char *letters;
-    const char *const *buttons;
+    const Button *buttons;
     int button_count;
     Menu menu;
 } Keypad;
 
 void keypad_lay_out(Keypad *keypad, int letters_a_row);
 void keypad_focus_first_button(Keypad *keypad);
-/* Returns the button that the action chooses, or NOTHING_CHOSEN. A letter is put in `typed`. */
-int keypad_act(Keypad *keypad, const Ui *ui, Action action, char typed[2]);
+/* Presses the button that the action chooses. Returns the letter that it chooses instead, or "". */
+Words keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action);
 /* Adds what was typed to a field of about `longest` bytes at most. "\b" rubs a character out, and
  * no field begins with a space. */
 void keypad_edit(Words *field, const char *text, int longest);
-void keypad_draw(const Keypad *keypad, const Ui *ui, const char *text);
+void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text);

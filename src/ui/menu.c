@@ -2,9 +2,20 @@
 
 #include <assert.h>
 
+#include "ui/widgets.h"
+
 void menu_add(Menu *menu, Box box) {
     assert(menu->count < MENU_MOST_ITEMS);
     menu->boxes[menu->count++] = box;
+}
+
+void menu_add_buttons(Menu *menu, const Button *buttons, int count, ButtonLayout layout) {
+    for (int i = 0; i < count; i++) {
+        const Vec2 centre =
+            vec2_along(layout.centre, layout.step, (float)i - (float)(count - 1) / 2);
+        menu_add(menu, box_around(centre, layout.size.x, layout.size.y));
+        menu->buttons[menu->count - 1] = &buttons[i];
+    }
 }
 
 /* Straying sideways counts for more than distance. Past the last box, it wraps to the farthest
@@ -53,4 +64,46 @@ int menu_act(Menu *menu, const Ui *ui, Action action) {
     default: break;
     }
     return focus_on(&menu->focus, item, ui, action);
+}
+
+static bool is_enabled(const Button *button, const Scene *scene) {
+    return !button->is_enabled || button->is_enabled(scene);
+}
+
+static void press(const Button *button, Scene *scene, const Ui *ui) {
+    if (is_enabled(button, scene))
+        button->press(scene);
+    else
+        ui_sound(ui, "ui-denied");
+}
+
+bool menu_press_shortcut(const Menu *menu, Scene *scene, const Ui *ui, Action action) {
+    for (int i = 0; action != ACTION_NONE && i < menu->count; i++) {
+        if (!menu->buttons[i] || menu->buttons[i]->shortcut != action) continue;
+        if (action == ACTION_BACK) ui_back(ui);
+        press(menu->buttons[i], scene, ui);
+        return true;
+    }
+    return false;
+}
+
+int menu_press(Menu *menu, Scene *scene, const Ui *ui, Action action) {
+    if (menu_press_shortcut(menu, scene, ui, action)) return NOTHING_CHOSEN;
+    const int item = menu_act(menu, ui, action);
+    if (item == NOTHING_CHOSEN || !menu->buttons[item]) return item;
+    press(menu->buttons[item], scene, ui);
+    return NOTHING_CHOSEN;
+}
+
+void menu_draw_buttons(const Menu *menu, const Scene *scene, const Ui *ui, uint32_t accent,
+                       bool has_focus) {
+    for (int i = 0; i < menu->count; i++) {
+        const Button *button = menu->buttons[i];
+        if (!button) continue;
+        const PoolMark mark = pool_mark(&ui->canvas->pool);
+        widget_button(ui, menu->boxes[i],
+                      button->relabel ? button->relabel(scene).text : button->label,
+                      has_focus && i == menu->focus, button->accent ? button->accent : accent);
+        if (!is_enabled(button, scene)) pool_fade_since(&ui->canvas->pool, mark, 0.35f);
+    }
 }

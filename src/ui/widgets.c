@@ -177,23 +177,6 @@ void widget_sheet(const Ui *ui, Box box) {
                        .edge_width = 1.5f});
 }
 
-void widget_trouble(const Ui *ui, const char *message, float opacity) {
-    const Box box = {170, canvas_visible(ui->canvas).y + 8, PAGE_WIDTH - 340, 66};
-    canvas_flush(ui->canvas);
-    const PoolMark mark = pool_mark(&ui->canvas->pool);
-    draw_panel(ui->canvas, box,
-               (Panel){.corner = 12,
-                       .cut = true,
-                       .top = rgb(0x3A1830),
-                       .bottom = rgb(0x200E20),
-                       .edge = rgb(0xFF9CC4),
-                       .edge_width = 1.5f});
-    widget_name(ui, vec2(box.x + 30, box_centre(box).y), "!", 32, 30);
-    widget_prose(ui, vec2(box_centre(box).x + 18, box_centre(box).y), message, 0xFFE3F0,
-                 box.width - 80, 3);
-    pool_fade_since(&ui->canvas->pool, mark, opacity);
-}
-
 void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int count) {
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "SCORE", GOLD);

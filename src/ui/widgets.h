@@ -44,9 +44,6 @@ void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Acti
 void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
                         const char *folder);
 
-/* Tells of something that went wrong, at the top of the window. */
-void widget_trouble(const Ui *ui, const char *message, float opacity);
-
 typedef struct Fact {
     const char *label;
     Words value;

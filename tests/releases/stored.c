@@ -1,12 +1,12 @@
 /* What a player stored with version 1.0.0 opens, whole. Its folder was made in the real window. */
 #include "support/window.h"
 
+#include "app/preferences.h"
 #include "driver/setup_code.h"
+#include "profile/installed_mods.h"
 #include "profile/scores.h"
 #include "screens/registry.h"
-#include "screens/settings.h"
-#include "screens/shelf.h"
-#include "screens/tide/progress.h"
+#include "screens/tide/front.h"
 
 #define SUSPENDED "2026-12-25-2126-01-tide"
 
@@ -15,7 +15,7 @@ static App *open_stored(void) {
     for (int i = 0; i < COUNT_OF(FOLDERS); i++)
         test_copy_files(corpus_path(words("1.0.0/%s", FOLDERS[i]).text), test_path(FOLDERS[i]));
     App *app = open_app_with_profile("{}");
-    assert_string_equal(app->trouble.message, "");
+    assert_string_equal(notice_of(app), "");
     return app;
 }
 
@@ -52,9 +52,10 @@ static void the_settings_are_in_force(void **state) {
     };
     const App *app = open_stored();
     for (int i = 0; i < COUNT_OF(stored); i++)
-        assert_int_equal(setting_get(app, stored[i].setting), stored[i].value);
+        assert_int_equal(setting_get(&app->profile, stored[i].setting), stored[i].value);
     assert_int_equal(bindings_action(&app->devices.bindings, SDL_SCANCODE_I), ACTION_UP);
-    const Content *content = test_defer(destroy_content, shelf_load(&app->profile, NULL, 0));
+    const Content *content =
+        test_defer(destroy_content, shelf_load(&app->profile, recipe_of(NULL, 0)));
     assert_true(content->recipe.mod_count == 1 && content->recipe.mods[0].disabled);
 }
 
@@ -157,7 +158,7 @@ static void taking_over_an_old_replay_keeps_its_rules(void **state) {
     restart(app);
     const Label *taken_over = app->profile.archive.labels;
     assert_true(taken_over->rules == 1 && taken_over->marks & MARK_PRACTICE);
-    open_replay(app, archive_replay_path(&app->profile.archive, taken_over->id.text).text, NULL);
+    watch_replay(app, archive_replay_path(&app->profile.archive, taken_over->id.text).text, NULL);
     app_update(app, 0);
     assert_int_equal(rules_version_of(app), 1);
 }

@@ -40,7 +40,7 @@ static void frames_that_show_nothing_new_allocate_nothing(void **state) {
         for (int steady = 0; steady <= 1; steady++) {
             const Launch launch = {
                 FRONTS[game], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT, .demo = true};
-            travel_skip(open_run(app, &launch, &app->trouble), 200, NULL);
+            travel_skip(open_run(app, &launch, ANY_ERROR), 200, NULL);
             app_update(app, 0);
             const int count = count_in_frames(app, 300);
             assert_string_equal(top_screen(app), "run");

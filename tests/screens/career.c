@@ -3,8 +3,6 @@
 
 #include "driver/setup_code.h"
 #include "screens/tide/front.h"
-#include "screens/tide/measures.h"
-#include "screens/tide/progress.h"
 
 static App *open_camp(const char *mod) {
     App *app = open_app_with_profile(mod);
@@ -16,9 +14,9 @@ static App *open_camp(const char *mod) {
 /* As the next launch would find it, were the game killed now. */
 static int64_t on_disk(App *app, const char *name) {
     Ledger ledger = {0};
-    assert_true(profile_check(&app->profile, true, &app->trouble) &&
+    assert_true(profile_check(&app->profile, true, ANY_ERROR) &&
                 ledger_open(&ledger, test_path("user/progress.json"), (LedgerFormat){1, NULL}, NULL,
-                            &app->trouble));
+                            ANY_ERROR));
     const int64_t value = ledger_get(&ledger, name);
     ledger_release(&ledger);
     return value;
@@ -71,7 +69,7 @@ static void coins_and_feats_are_saved_as_they_are_earned_and_paid_once(void **st
 static void a_pilots_run_earns_nothing(void **state) {
     App *app = open_camp(PURSES);
     open_run(app, &(Launch){.front = &TIDE_FRONT, .setup.players = 1, .first_seat = SEAT_PILOT},
-             &app->trouble);
+             ANY_ERROR);
     pass_seconds(app, 3);
     app_close_screens(app);
     assert_int_equal(on_disk(app, "tide_purse.coins"), 0);
@@ -92,26 +90,6 @@ static void the_shop_sells_what_can_be_paid_for_and_gives_it_all_back(void **sta
     open_alone(app, &TIDE_SHOP_SCREEN);
     press(app, NULL, "rr");
     assert_true(on_disk(app, "tide_shop.might") == 0 && on_disk(app, "tide_purse.coins") == 400);
-}
-
-static void a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bought(void **state) {
-    Profile profile = {0};
-    const TideTables *before = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows,
-                     *after = content_tables(
-                                  shipped_content(json(
-                                      "{'tide': {'shop': {'aaa': {}, 'armour': {'price': 1}}}}")),
-                                  &TIDE_SCHEMA)
-                                  .rows;
-    progress_earn((Progress){&profile, before}, 5000);
-    assert_true(progress_buy((Progress){&profile, before},
-                             table_find(TIDE_SCHEMA.shape, before, "shop", "armour")));
-    const Progress progress = {&profile, after};
-    Setup setup = {0};
-    progress_outfit(progress, &setup, test_arena());
-    assert_string_equal(setup_get(&setup, "shop"), "armour");
-    assert_true(progress_refund(progress, table_find(TIDE_SCHEMA.shape, after, "shop", "armour")));
-    assert_int_equal(progress_coins(progress), 5000);
-    profile_release(&profile);
 }
 
 static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
@@ -142,56 +120,9 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     assert_string_equal(option(app, "locked"), setup_get(&played, "locked"));
 }
 
-static void each_measure_reads_its_own_count(void **state) {
-    const TideTables *tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
-#define ROW(table, id) table_find(TIDE_SCHEMA.shape, tables, table, id)
-    FoeTally *tallies = ARENA_ARRAY(test_arena(), FoeTally, tables->foes.count);
-    int64_t *taken = ARENA_ARRAY(test_arena(), int64_t, tables->pickups.count);
-    tallies[ROW("foes", "cairn")].slain = 21;
-    taken[ROW("pickups", "chest_wood")] = 2, taken[ROW("pickups", "chest_gold")] = 1,
-                         taken[ROW("pickups", "shrine_life")] = 4;
-    TideSnapshot seen = {tables,
-                         {.clock.now = (GameTime)90 * SECOND, .kills = 50, .peak_foes = 60},
-                         .danger = 2,
-                         .level = 9,
-                         .coins = 70,
-                         .deeds = {11, 12, 13, 0, (GameTime)14 * SECOND},
-                         .foe_tallies = tallies,
-                         .pickups_taken = taken};
-    seen.heroes[0] = (HeroSight){
-        .hand.weapons = {{{ROW("weapons", "sunlance"), 1, ROW("weapons", "ember_bolt")}}, 1},
-        .damage_by_slot = {500},
-        .other_damage = 5};
-    const FeatRow any = {.hero = NO_ROW,
-                         .stage = NO_ROW,
-                         .danger = NO_ROW,
-                         .weapon = NO_ROW,
-                         .charm = NO_ROW,
-                         .foe = NO_ROW,
-                         .pickup = NO_ROW};
-    const double expected[] = {90, 9, 50, 70, 11, 12, 8, 505, 7, 3, 4, 13, 60, 14};
-    FeatRow feat = any;
-    for (feat.measure = 0; feat.measure < COUNT_OF(expected); feat.measure++)
-        assert_near(measure_feat(&seen, seen.heroes, &feat), expected[feat.measure], 0);
-#define EXPECT(kind, field, row, count)                                                            \
-    feat = any, feat.measure = (kind), feat.field = (row),                                         \
-    assert_near(measure_feat(&seen, seen.heroes, &feat), count, 0)
-    EXPECT(MEASURE_KILLS, foe, ROW("foes", "cairn"), 21);
-    EXPECT(MEASURE_ITEM_LEVEL, weapon, ROW("weapons", "sunlance"), 1);
-    EXPECT(MEASURE_DAMAGE, weapon, ROW("weapons", "ember_bolt"), 500);
-    EXPECT(MEASURE_DAMAGE, weapon, ROW("weapons", "anchor"), 0);
-    EXPECT(MEASURE_PICKUPS, pickup, ROW("pickups", "chest_gold"), 1);
-    EXPECT(MEASURE_WINS, danger, 1, 11);
-    EXPECT(MEASURE_WINS, danger, 3, 0);
-    EXPECT(MEASURE_WINS, hero, 1, 0);
-    EXPECT(MEASURE_WINS, stage, 1, 0);
-}
-
 RUN_TESTS(TEST(a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her),
           TEST(coins_and_feats_are_saved_as_they_are_earned_and_paid_once),
           TEST(a_pilots_run_earns_nothing),
           TEST(the_shop_sells_what_can_be_paid_for_and_gives_it_all_back),
-          TEST(a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bought),
           TEST(the_daily_run_ignores_the_players_shop_and_locks),
-          TEST(a_code_that_is_copied_and_typed_starts_the_same_run),
-          TEST(each_measure_reads_its_own_count))
+          TEST(a_code_that_is_copied_and_typed_starts_the_same_run))

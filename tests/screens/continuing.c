@@ -4,7 +4,7 @@
 #include "platform/files.h"
 #include "profile/scores.h"
 #include "screens/registry.h"
-#include "screens/tide/progress.h"
+#include "screens/tide/front.h"
 
 /* Ten coins fall to the hero each second. */
 static const char PURSES[] =
@@ -19,7 +19,7 @@ static void copy_files(const char *from, const char *to) {
 
 /* The disk is as it would be were the game killed now. */
 static void note_disk(App *app, const char *folder, const char *as) {
-    assert_true(profile_check(&app->profile, true, &app->trouble));
+    assert_true(profile_check(&app->profile, true, ANY_ERROR));
     copy_files(folder, as);
 }
 
@@ -61,7 +61,7 @@ static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_ima
         restart(app);
         const Path image = archive_shortcut_path(&app->profile.archive, latest(app)->id.text);
         assert_true(file_exists(image.text));
-        if (round >= 2) assert_true(file_write(image.text, &(Bytes){0}, &app->trouble));
+        if (round >= 2) assert_true(file_write(image.text, &(Bytes){0}, ANY_ERROR));
         resume_run(app, latest(app));
         app_update(app, 0);
         assert_int_equal(status_of(app).clock.ticks > 0, round < 2);
@@ -157,11 +157,11 @@ static void the_replay_is_mended_after_a_write_that_failed(void **state) {
     pass_seconds(app, 2);
     worker_finish(app->profile.worker);
     assert_true(file_remove(archive_replay_path(&app->profile.archive, latest(app)->id.text).text,
-                            &app->trouble));
+                            ANY_ERROR));
     pass_seconds(app, 3);
     worker_finish(app->profile.worker);
     pass_seconds(app, 7.5);
-    profile_check(&app->profile, true, &app->told);
+    profile_check(&app->profile, true, ANY_ERROR);
     crash(app);
     continue_run(app, "pause");
     assert_int_equal(status_of(app).clock.now, 12 * SECOND);
@@ -182,7 +182,7 @@ static void a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_o
     assert_string_equal(run_to_resume(app)->id.text, second.text);
     test_file(words("user/replays/%s.replay", second.text).text, "spoilt");
     press(app, NULL, ".");
-    assert_contains(app->told.message, "cannot be continued");
+    assert_contains(notice_of(app), "cannot be continued");
     assert_null(run_to_resume(app));
 }
 
@@ -207,14 +207,15 @@ static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state
 
 static void a_disk_that_cannot_be_written_is_told_of_and_play_goes_on(void **state) {
     App *app = open_app("{}");
-    assert_false(profile_open(&app->profile, test_file("a file", ""), &app->trouble));
+    Error error;
+    assert_false(profile_open(&app->profile, test_file("a file", ""), &error));
     press(app, NULL, "..");
-    assert_contains(app->told.message, "cannot make the folder");
+    assert_contains(error.message, "cannot make the folder");
     pass_seconds(app, 3);
     worker_finish(app->profile.worker);
-    app->told_until = 0;
+    app->disk_quiet_until = 0;
     pass_seconds(app, 1);
-    assert_contains(app->told.message, "cannot write the file");
+    assert_contains(notice_of(app), "cannot write the file");
     assert_true(strcmp(top_screen(app), "run") == 0 &&
                 status_of(app).clock.now >= (GameTime)4 * SECOND);
 }

@@ -1,7 +1,7 @@
 /* Bindings, prompts, dead zones and rumble. */
 #include "support/window.h"
 
-#include "screens/settings.h"
+#include "app/preferences.h"
 #include "tide/snapshot.h"
 
 static Vec2 hero_place(const App *app) {
@@ -69,7 +69,7 @@ static void no_rebinding_leaves_a_switch_with_two_jobs_in_play(void **state) {
 
 static void with_every_slot_cleared_the_menus_still_work(void **state) {
     App *app = open_app("{}");
-    settings_bind(app, &(Bindings){0});
+    preferences_bind(app, &(Bindings){0});
     press(app, NULL, ">.");
     assert_string_equal(top_screen(app), "modes");
     assert_string_equal(label_of_action(&app->devices, ACTION_BACK).text, "Esc");
@@ -82,7 +82,7 @@ static void a_stored_binding_that_is_no_key_is_ignored(void **state) {
     const int64_t wrong[] = {999, 2000, 1006, INT64_MAX, (int64_t)1 << 32};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         ledger_set(&app->profile.settings, "controls.move_up.key1", wrong[i]);
-        settings_apply(app);
+        preferences_apply(app);
         assert_int_equal(app->devices.bindings.of[CONTROL_MOVE][0], SDL_SCANCODE_W);
     }
 }
@@ -101,7 +101,7 @@ static void keys_are_bound_by_position_and_labelled_by_layout(void **state) {
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
     pass_seconds(app, 0.5);
     assert_true(hero_place(app).y > 70);
-    assert_string_equal(session_of(app)->hints.text.text,
+    assert_string_equal(run_screen_of(app)->hints.text.text,
                         "Walk with Z Q S D. Your weapons fire by themselves.");
 }
 
@@ -124,7 +124,7 @@ static void the_dead_zone_is_the_players_to_set(void **state) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 10000);
     pass_seconds(app, 0.1);
     assert_true(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).x > 0.1f);
-    setting_set(app, SETTING_DEAD_ZONE, 35);
+    preferences_set(app, SETTING_DEAD_ZONE, 35);
     assert_near(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).x, 0, 0);
     unplug_pad(app, pad);
 }
@@ -135,12 +135,12 @@ static void a_held_direction_repeats_but_not_into_the_next_screen(void **state) 
     press(app, NULL, "]");
     send_key(SDL_SCANCODE_LEFT, true);
     pass_seconds(app, 0.5);
-    assert_int_equal(setting_get(app, SETTING_MASTER_VOLUME), 90);
+    assert_int_equal(setting_get(&app->profile, SETTING_MASTER_VOLUME), 90);
     pass_seconds(app, 0.5);
-    assert_int_equal(setting_get(app, SETTING_MASTER_VOLUME), 40);
+    assert_int_equal(setting_get(&app->profile, SETTING_MASTER_VOLUME), 40);
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
     pass_seconds(app, 0.15);
-    assert_int_equal(setting_get(app, SETTING_FULLSCREEN), 0);
+    assert_int_equal(setting_get(&app->profile, SETTING_FULLSCREEN), 0);
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
@@ -152,7 +152,7 @@ static int note_rumble(void *strongest, Uint16 low, Uint16 high) {
 static int rumble_of_a_bomb(int percent) {
     int strongest = 0;
     App *app = open_app("{}");
-    setting_set(app, SETTING_RUMBLE, percent);
+    preferences_set(app, SETTING_RUMBLE, percent);
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
         &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -187,15 +187,15 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
     App *app = open_app_with_profile("{}");
     press(app, NULL, ">..");
     pass_seconds(app, 1);
-    assert_contains(session_of(app)->hints.text.text, "Fly with W A S D");
+    assert_contains(run_screen_of(app)->hints.text.text, "Fly with W A S D");
     press(app, NULL, "p");
     pass_seconds(app, 20);
     press(app, NULL, "p");
-    assert_contains(session_of(app)->hints.text.text, "Fly with");
+    assert_contains(run_screen_of(app)->hints.text.text, "Fly with");
     pass_seconds(app, 6);
     restart(app);
     press(app, NULL, ">..");
-    assert_contains(session_of(app)->hints.text.text, "Aim and fire");
+    assert_contains(run_screen_of(app)->hints.text.text, "Aim and fire");
     press(app, NULL, "pv.[^^.xxp");
     pass_seconds(app, 0.1);
     assert_true(hints_are_fresh(app));

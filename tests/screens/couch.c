@@ -1,8 +1,8 @@
 /* Several players at one screen. */
 #include "support/window.h"
 
-#include "screens/seats.h"
-#include "screens/tide/progress.h"
+#include "screens/tide/front.h"
+#include "session/seats.h"
 #include "storm/snapshot.h"
 
 /* Every hero is open, and the first kill earns a level and some coins. */
@@ -133,7 +133,7 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
     assert_true(label->players == 2 && label->marks == MARK_RESUMED && label->score > 0 &&
                 session->rank == 1);
     assert_int_equal(records_best(&app->profile, session->record_key, "score"), 0);
-    profile_check(&app->profile, true, &app->trouble);
+    profile_check(&app->profile, true, ANY_ERROR);
     assert_true(
         verified_file_hash(archive_replay_path(&app->profile.archive, label->id.text).text) ==
         run_hash(session->drive->run));

@@ -16,7 +16,7 @@ static void the_pointer_is_right_in_a_window_half_the_size_of_its_output(void **
     canvas_destroy(app->ui.canvas);
     SDL_DestroyRenderer(app->desktop.renderer);
     app->desktop.renderer = SDL_CreateSoftwareRenderer(output);
-    app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, &app->trouble);
+    app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, ANY_ERROR);
     app->ui.canvas->translator = translator;
     open_title(app);
     SDL_PushEvent(&(SDL_Event){

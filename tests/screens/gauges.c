@@ -13,7 +13,8 @@ static void it_times_each_system_and_looking_changes_nothing(void **state) {
     const Run *run = session_of(app)->drive->run;
     int crowd = 0;
     while (strcmp(run->meter.names[crowd], "crowd") != 0) crowd++;
-    assert_true(app->gauges.system_ms[crowd] > 0 && app->gauges.draw_calls > 0);
+    assert_true(run_screen_of(app)->gauges.system_ms[crowd] > 0 &&
+                run_screen_of(app)->gauges.draw_calls > 0);
     assert_true(status_of(app).clock.hz == 60 && session_of(app)->ranked);
 }
 

@@ -1,8 +1,8 @@
 #include "support/window.h"
 
+#include "app/preferences.h"
 #include "screens/gallery.h"
 #include "screens/registry.h"
-#include "screens/settings.h"
 #include "support/command.h"
 #include "tables/dump.h"
 #include "tables/json.h"
@@ -18,7 +18,7 @@ static App *open_in(const char *text) {
     App *app = open_app_with_profile("{}");
     app_close_screens(app);
     content_destroy(app_swap_content(app, content_load(&recipe)));
-    settings_step_language(app, 1);
+    preferences_step_language(app, 1);
     return app;
 }
 
@@ -33,7 +33,7 @@ static void placeholders_go_by_name_and_what_is_missing_stays_in_english(void **
     assert_string_equal(canvas_translate(app->ui.canvas, "Resume"), "Resume");
     restart(app);
     assert_string_equal(canvas_translate(app->ui.canvas, "LAMP OIL"), "МАСЛО");
-    settings_step_language(app, 1);
+    preferences_step_language(app, 1);
     assert_string_equal(canvas_translate(app->ui.canvas, "Lamp Oil"), "Lamp Oil");
 }
 
@@ -105,7 +105,7 @@ static void a_full_translation_leaves_no_english_on_any_screen(void **state) {
     Bytes names = {0};
     gallery_list(&names);
     for (char *name = strtok((char *)names.data, "\n"); name; name = strtok(NULL, "\n")) {
-        assert_true(gallery_open(app, name, 20, &app->trouble));
+        assert_true(gallery_open(app, name, 20, ANY_ERROR));
         app_update(app, 0);
         scenes_top(&app->scenes)->age = 2;
         app_render(app);

@@ -2,7 +2,7 @@
 #include "support/window.h"
 
 #include "driver/setup_code.h"
-#include "screens/tide/progress.h"
+#include "screens/tide/front.h"
 
 /* Adds rows with ids of the greatest length, until the table is full. In `row`, ID stands for the
  * id of another such row. */

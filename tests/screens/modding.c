@@ -2,8 +2,9 @@
 #include "support/window.h"
 
 #include "platform/files.h"
+#include "profile/installed_mods.h"
 #include "screens/registry.h"
-#include "screens/shelf.h"
+#include "session/sandbox.h"
 #include "storm/snapshot.h"
 #include "tide/snapshot.h"
 
@@ -18,7 +19,7 @@ static double warden_health(const Content *content) {
 
 static App *open_with_profile(void) {
     App *app = open_app("{}");
-    assert_true(profile_open(&app->profile, test_path("user"), &app->trouble));
+    assert_true(profile_open(&app->profile, test_path("user"), ANY_ERROR));
     return app;
 }
 
@@ -38,8 +39,8 @@ static void dropped_mods_are_installed_switched_and_ordered_for_good(void **stat
     Profile next_launch = {0};
     app_close_screens(app);
     profile_release(&app->profile);
-    assert_true(profile_open(&next_launch, test_path("user"), &app->trouble));
-    Content *content = shelf_load(&next_launch, NULL, 0);
+    assert_true(profile_open(&next_launch, test_path("user"), ANY_ERROR));
+    Content *content = shelf_load(&next_launch, recipe_of(NULL, 0));
     const bool kept = strcmp(content->mods[1].manifest.id, "a") == 0 &&
                       content->mods[1].request.disabled && content->mods[0].applied;
     content_destroy(content);
@@ -53,9 +54,9 @@ static void a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_error
     assert_contains(app->content->mods[0].report, "out of range");
     assert_near(warden_health(app->content), 120, 0);
     drop(app, health_mod("a.json", "5"));
-    assert_contains(app->told.message, "installed already");
+    assert_contains(notice_of(app), "installed already");
     drop(app, test_file("holiday.jpg", ""));
-    assert_contains(app->told.message, "a mod is a .json file");
+    assert_contains(notice_of(app), "a mod is a .json file");
 }
 
 static void a_total_conversion_keeps_its_own_progress(void **state) {
@@ -75,12 +76,13 @@ static App *practise(int game) {
     open_alone(app, &MODS_SCREEN);
     app_update(app, 0);
     content_destroy(app_swap_content(
-        app, shelf_load(&app->profile, &(Mod){.path = test_file("edited.json", "{}")}, 1)));
+        app,
+        shelf_load(&app->profile, recipe_of(&(Mod){.path = test_file("edited.json", "{}")}, 1))));
     open_run(app,
              &(Launch){.front = FRONTS[game],
                        .setup = {.seed = 1, .players = 1, .practice = true},
                        .first_seat = SEAT_PLAYER},
-             &app->trouble);
+             ANY_ERROR);
     pass_seconds(app, 3);
     return app;
 }
@@ -89,10 +91,10 @@ static App *practise(int game) {
 static void save(App *app, const char *mod) {
     const Session *session = session_of(app);
     const Run *before = session->drive->run;
-    const size_t refused = session->refusal.size;
+    const size_t refused = session->reload_error.size;
     test_file("edited.json", json("%s", mod));
     for (int tries = 0;
-         tries < 3000 && session->drive->run == before && session->refusal.size == refused;
+         tries < 3000 && session->drive->run == before && session->reload_error.size == refused;
          tries++) {
         SDL_Delay(10);
         app_update(app, 0);
@@ -124,7 +126,7 @@ static void a_changed_value_applies_in_place_and_an_error_keeps_the_old_tables(v
     assert_true(tide_seen(app)->heroes[0].health == 500 &&
                 tide_seen(app)->foes.rows[0].radius == 33);
     save(app, "{'tide': {'heroes': {'warden': {'helth': 1}}}}");
-    assert_contains(bytes_as_text(&session_of(app)->refusal), "did you mean \"health\"?");
+    assert_contains(bytes_as_text(&session_of(app)->reload_error), "did you mean \"health\"?");
     assert_near(tide_seen(app)->heroes[0].max_health, 500, 0);
 }
 
@@ -183,10 +185,9 @@ static void the_window_tells_of_a_limit_once(void **state) {
         "{'tide': {'rules': {'max_attacks': 1}, 'weapons': {'ember_bolt': {'amount': 2}}}}");
     press(app, NULL, "..");
     pass_seconds(app, 1);
-    assert_contains(app->told.message, "limit \"max_attacks\" reached at 0:00");
-    const float until = app->told_until;
-    pass_seconds(app, 3);
-    assert_near(app->told_until, until, 0);
+    assert_contains(notice_of(app), "limit \"max_attacks\" reached at 0:00");
+    pass_seconds(app, 9);
+    assert_string_equal(notice_of(app), "");
 }
 
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),

@@ -4,7 +4,8 @@
 #include "net/udp.h"
 #include "screens/gallery.h"
 #include "screens/lobby.h"
-#include "screens/tide/progress.h"
+#include "screens/registry.h"
+#include "screens/tide/front.h"
 #include "tide/run.h"
 #include "tide/tide.h"
 
@@ -30,7 +31,7 @@ static void hang_up(void *context) {
 static Pair *pair_with(App *app) {
     Pair *pair = ARENA_NEW(test_arena(), Pair);
     pair->app = app;
-    app->bind = (Address){LOOPBACK_HOST, 0};
+    app->options.bind = (Address){LOOPBACK_HOST, 0};
     return test_defer(hang_up, pair);
 }
 
@@ -79,8 +80,8 @@ static void offer(Pair *pair, bool final) {
 static Pair *hosted_by_another(App *app) {
     Pair *pair = pair_with(app);
     Error error;
-    pair->other = lobby_host(app->bind, (Code){"K7"}, 2, &error);
-    app->bind = pair->other->address;
+    pair->other = udp_host_match(app->options.bind, (Code){"K7"}, 2, &error);
+    app->options.bind = pair->other->address;
     offer(pair, false);
     press(app, NULL, "v<.");
     await(pair, "join", 0);
@@ -112,7 +113,7 @@ a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes(voi
     await(pair, "run", 1);
     hang_up(pair);
     await(pair, "results", 2);
-    assert_string_equal(app->told.message, "The host has left.");
+    assert_string_equal(notice_of(app), "The host has left.");
     const Label label = app->profile.archive.labels[0];
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     restart(app);
@@ -141,7 +142,7 @@ static void after_a_desync_the_replay_is_kept(void **state) {
     pass(pair, 0.5);
     ((TideRun *)pair->drive->run->state)->state.coins += 1;
     await(pair, "results", 4);
-    assert_contains(app->told.message, "Desync");
+    assert_contains(notice_of(app), "Desync");
     assert_true(app->profile.archive.labels[0].kept && !app->profile.archive.labels[0].ranked);
 }
 
@@ -155,7 +156,7 @@ static void a_typed_address_with_a_wrong_code_comes_back_with_the_reason(void **
     type_text(app, "K8");
     await(pair, "lobby", 0);
     await(pair, "join", 1);
-    assert_contains(app->told.message, "wrong code");
+    assert_contains(notice_of(app), "wrong code");
 }
 
 static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(void **state) {
@@ -167,7 +168,7 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     press(app, NULL, "t.");
     const Address address = lobby_match(app)->address;
     const Code code = lobby_match(app)->code;
-    pair->other = lobby_join(address, code, &error);
+    pair->other = udp_join_match(address, code, GAMES, GAME_COUNT, &error);
     pair->other->choice = table_find(TIDE_SCHEMA.shape, progress_of(app).tables, "heroes", "diver");
     pass(pair, 0.5);
     app_render(app);
@@ -186,7 +187,7 @@ static void no_screen_of_the_gallery_uses_the_network(void **state) {
     static const char *const NEAR_IT[] = {"title", "join", "tide-lobby", "storm-lobby"};
     App *app = open_app("{}");
     for (int i = 0; i < COUNT_OF(NEAR_IT); i++) {
-        assert_true(gallery_open(app, NEAR_IT[i], 0, &app->trouble));
+        assert_true(gallery_open(app, NEAR_IT[i], 0, ANY_ERROR));
         pass_seconds(app, 0.1);
         assert_false(app->connected);
     }

@@ -1,21 +1,21 @@
 /* Each option takes effect at once, and is kept. */
 #include "support/window.h"
 
+#include "app/preferences.h"
 #include "driver/replay_format.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
-#include "screens/settings.h"
 
 static void every_setting_is_on_a_page_and_outlasts_a_restart(void **state) {
     App *app = open_app_with_profile("{}");
     int before[SETTING_COUNT];
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        before[setting] = setting_get(app, setting);
+        before[setting] = setting_get(&app->profile, setting);
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
     press(app, NULL, "<v<v<v<v<]<v<v<]<v<v<v<v<v<]v<v<v<");
     restart(app);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        assert_int_not_equal(setting_get(app, setting), before[setting]);
+        assert_int_not_equal(setting_get(&app->profile, setting), before[setting]);
     assert_true(app->desktop.fullscreen && !app->desktop.vsync && app->ui.canvas->look.calm);
 }
 
@@ -24,7 +24,7 @@ static void a_value_that_was_edited_out_of_range_is_brought_back(void **state) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         for (int high = 0; high <= 1; high++) {
             ledger_set(&app->profile.settings, SETTINGS[setting].name, high ? INT64_MAX : 0);
-            assert_int_equal(setting_get(app, setting),
+            assert_int_equal(setting_get(&app->profile, setting),
                              high ? SETTINGS[setting].most : SETTINGS[setting].least);
         }
 }
@@ -34,18 +34,18 @@ static void a_slider_follows_the_pointer_while_it_is_held(void **state) {
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
     press(app, NULL, "]");
     send_mouse(app, vec2(802, 231), SDL_MOUSEBUTTONDOWN);
-    assert_int_equal(setting_get(app, SETTING_MASTER_VOLUME), 50);
+    assert_int_equal(setting_get(&app->profile, SETTING_MASTER_VOLUME), 50);
     send_mouse(app, vec2(0, 400), SDL_MOUSEMOTION);
     send_mouse(app, vec2(0, 400), SDL_MOUSEBUTTONUP);
     send_mouse(app, vec2(900, 231), SDL_MOUSEMOTION);
-    assert_int_equal(setting_get(app, SETTING_MASTER_VOLUME), 0);
+    assert_int_equal(setting_get(&app->profile, SETTING_MASTER_VOLUME), 0);
 }
 
 static bool shows_now(App *app, Setting setting, int value) {
     const uint64_t picture = frame_hash(app), run = run_hash(session_of(app)->drive->run);
-    setting_set(app, setting, value);
+    preferences_set(app, setting, value);
     const bool shows = frame_hash(app) != picture;
-    setting_set(app, setting, SETTINGS[setting].usual);
+    preferences_set(app, setting, SETTINGS[setting].usual);
     assert_true(frame_hash(app) == picture && run_hash(session_of(app)->drive->run) == run);
     return shows;
 }
@@ -68,7 +68,7 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
         open_app("{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}}}");
     for (int game = 0; game < GAME_COUNT; game++) {
         const Launch launch = {FRONTS[game], {1, 1}, .first_seat = game ? SEAT_PILOT : SEAT_IDLE};
-        Session *session = open_run(app, &launch, &app->trouble);
+        Session *session = open_run(app, &launch, ANY_ERROR);
         travel_skip(session, game ? 198 : 100, NULL);
         for (int i = 0; i < COUNT_OF(CHANGES); i++) {
             int tries = 0;
@@ -82,24 +82,39 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
 static void a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so(void **state) {
     App *app = open_app_with_profile("{}");
     press(app, NULL, "..");
-    setting_set(app, SETTING_SPEED, 50);
+    preferences_set(app, SETTING_SPEED, 50);
     const int64_t ticks = status_of(app).clock.ticks;
     pass_seconds(app, 4);
     assert_near((double)(status_of(app).clock.ticks - ticks), 120, 1);
-    setting_set(app, SETTING_SPEED, 100);
+    preferences_set(app, SETTING_SPEED, 100);
     pass_seconds(app, 1);
     press(app, NULL, "pvvv.");
     restart(app);
     const Label *label = &app->profile.archive.labels[0];
     assert_true(label->speed == 50 && label->marks == MARK_ASSIST && label->ranked);
     Replay *replay = replay_load(archive_replay_path(&app->profile.archive, label->id.text).text,
-                                 GAMES, GAME_COUNT, &app->trouble);
+                                 GAMES, GAME_COUNT, ANY_ERROR);
     assert_int_equal(replay->marks, MARK_ASSIST);
     replay_destroy(replay);
+}
+
+static void notices_stack_up_fade_and_do_not_repeat(void **state) {
+    App *app = open_app("{}");
+    const uint64_t without = frame_hash(app);
+    const char *const messages[] = {"one", "two", "one", "", "three", "four"};
+    for (int i = 0; i < COUNT_OF(messages); i++)
+        notice_post(&app->notices, i == 1 ? NOTICE_FAILURE : NOTICE_NEWS, messages[i]);
+    assert_true(app->notices.count == MAX_NOTICES && frame_hash(app) != without);
+    assert_string_equal(app->notices.shown[0].text.message, "one");
+    assert_string_equal(notice_of(app), "four");
+    pass_seconds(app, 10);
+    assert_int_equal(app->notices.count, 0);
+    assert_string_equal(app->notices.failure.message, "two");
 }
 
 RUN_TESTS(TEST(every_setting_is_on_a_page_and_outlasts_a_restart),
           TEST(a_value_that_was_edited_out_of_range_is_brought_back),
           TEST(a_slider_follows_the_pointer_while_it_is_held),
           TEST(each_way_of_drawing_changes_the_picture_and_not_the_run),
-          TEST(a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so))
+          TEST(a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so),
+          TEST(notices_stack_up_fade_and_do_not_repeat))

@@ -3,6 +3,7 @@
 
 #include "platform/files.h"
 #include "screens/viewer.h"
+#include "session/seats.h"
 #include "support/command.h"
 
 static const char *record(const char *game, const char *seconds) {
@@ -84,7 +85,7 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     press(app, NULL, "r");
     send_key(SDL_SCANCODE_D, true);
     pass_seconds(app, 0.5);
-    assert_true(session_is_played(session_of(app)));
+    assert_true(seats_played(session_of(app)));
     press(app, NULL, "pvvv.");
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     pass_seconds(app, 0.4);
@@ -106,12 +107,12 @@ static void a_cut_replay_plays_to_the_cut_and_a_false_one_is_refused(void **stat
     const char *path = record("storm", "30");
     Bytes cut = *test_read(path);
     cut.size -= 100;
-    assert_true(file_write(path, &cut, &app->trouble));
+    assert_true(file_write(path, &cut, ANY_ERROR));
     drop(app, path);
     assert_near(seconds_after(app, "]"), 29, 0);
     assert_contains(session_of(app)->drive->playback.fault.message, "cut short at 0:29");
     drop(app, test_file("notes.replay", "Dear diary"));
-    assert_contains(app->told.message, "notes.replay: this is not a Tidestorm replay");
+    assert_contains(notice_of(app), "notes.replay: this is not a Tidestorm replay");
 }
 
 static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
@@ -151,7 +152,7 @@ static void labels_that_are_missing_newer_or_absurd_are_listed_all_the_same(void
     test_file("user/replays/absurd.replay", "");
     test_file("user/replays/bare.replay", "");
     App *app = open_app("{}");
-    assert_false(profile_open(&app->profile, test_path("user"), &app->trouble));
+    assert_false(profile_open(&app->profile, test_path("user"), ANY_ERROR));
     assert_int_equal(app->profile.archive.count, 3);
     scenes_push(&app->scenes, &SCORES_SCREEN, app);
     app_update(app, 0);
@@ -162,7 +163,7 @@ static void labels_that_are_missing_newer_or_absurd_are_listed_all_the_same(void
         press(app, NULL, ".<v>");
         app_render(app);
     }
-    profile_check(&app->profile, true, &app->trouble);
+    profile_check(&app->profile, true, ANY_ERROR);
     assert_true(archive_find(&app->profile.archive, "bare")->kept);
     assert_string_equal(bytes_as_text(test_read(test_path("user/replays/newer.json"))), newer);
 }

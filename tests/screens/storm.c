@@ -47,13 +47,13 @@ static void press_as_advised(App *app, Pilot *pilot) {
 
 static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(void **state) {
     App *app = open_app("{}");
-    app->record = test_path("run.replay");
-    assert_true(profile_open(&app->profile, test_path(""), &app->trouble));
+    app->options.record = test_path("run.replay");
+    assert_true(profile_open(&app->profile, test_path(""), ANY_ERROR));
     Launch launch = {
         .front = &STORM_FRONT,
         .setup = {.seed = 1, .players = 1, .options = {{"mode", "countdown"}}, .option_count = 1},
         .first_seat = SEAT_PLAYER};
-    open_run(app, &launch, &app->trouble);
+    open_run(app, &launch, ANY_ERROR);
     app_update(app, 0);
     Pilot pilot = {0};
     for (int frame = 0; frame < 200 * 60 && strcmp(top_screen(app), "run") == 0; frame++)
@@ -61,13 +61,13 @@ static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(voi
     assert_string_equal(top_screen(app), "results");
     const Status end = status_of(app);
     assert_true(end.outcome == OUTCOME_OVER && end.kills > 1000 && end.score > 1000000);
-    assert_true(verified_file_hash(app->record) == run_hash(session_of(app)->drive->run));
+    assert_true(verified_file_hash(app->options.record) == run_hash(session_of(app)->drive->run));
 
     pass_seconds(app, 0.4);
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_true(strcmp(top_screen(app), "run") == 0 && status_of(app).score == 0);
     profile_release(&app->profile);
-    assert_true(profile_open(&app->profile, test_path(""), &app->trouble));
+    assert_true(profile_open(&app->profile, test_path(""), ANY_ERROR));
     assert_true(ledger_get(&app->profile.progress, "storm.countdown.score") == end.score);
 }
 
@@ -101,7 +101,7 @@ static void starting_beyond_the_waves_reached_unlocks_nothing(void **state) {
                                  .options = {{"mode", "waves"}, {"wave", "20"}},
                                  .option_count = 2},
                        .first_seat = SEAT_PLAYER},
-             &app->trouble);
+             ANY_ERROR);
     pass_seconds(app, 1);
     app_close_screens(app);
     assert_int_equal(ledger_get(&app->profile.progress, "storm.waves.wave"), 3);

@@ -11,7 +11,7 @@ static const TideSnapshot *seen(const App *app) {
     return session_snapshot(session_of(app));
 }
 
-static App *start_run(const char *mod) {
+static App *start_tide(const char *mod) {
     App *app = open_app(mod);
     tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_RETURN);
@@ -21,7 +21,7 @@ static App *start_run(const char *mod) {
 
 static void keys_lead_from_the_title_to_a_retry_and_both_runs_verify(void **state) {
     App *app = open_app(QUICK_DRAFT);
-    app->record = test_path("run.replay");
+    app->options.record = test_path("run.replay");
     tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_RETURN);
     send_key(SDL_SCANCODE_D, true);
@@ -57,7 +57,7 @@ static void keys_lead_from_the_title_to_a_retry_and_both_runs_verify(void **stat
 }
 
 static void the_draft_ignores_held_keys_and_its_first_moment(void **state) {
-    App *app = start_run(QUICK_DRAFT);
+    App *app = start_tide(QUICK_DRAFT);
     send_key(SDL_SCANCODE_SPACE, true);
     await_screen(app, "draft", 30);
     pass_seconds(app, 0.25);
@@ -72,7 +72,7 @@ static void the_draft_ignores_held_keys_and_its_first_moment(void **state) {
 }
 
 static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
-    App *app = start_run(QUICK_DRAFT);
+    App *app = start_tide(QUICK_DRAFT);
     await_screen(app, "draft", 30);
     const Favours before = seen(app)->heroes[0].favours;
     const SDL_Scancode keys[] = {SDL_SCANCODE_R, SDL_SCANCODE_TAB, SDL_SCANCODE_2,
@@ -93,8 +93,8 @@ static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
 }
 
 static void one_press_skips_a_chests_flourish_and_the_next_takes_it(void **state) {
-    App *app = start_run("{'tide': {'sites': {'gift': {'stage': 'marsh', 'from': 0.2, 'distance': "
-                         "0, 'pickups': {'chest_gold': 1}}}}}");
+    App *app = start_tide("{'tide': {'sites': {'gift': {'stage': 'marsh', 'from': 0.2, 'distance': "
+                          "0, 'pickups': {'chest_gold': 1}}}}}");
     await_screen(app, "chest", 1);
     pass_seconds(app, 0.35);
     tap_key(app, SDL_SCANCODE_RETURN);
@@ -105,7 +105,7 @@ static void one_press_skips_a_chests_flourish_and_the_next_takes_it(void **state
 }
 
 static void a_pause_stops_the_ticks_and_takes_any_number_of_presses(void **state) {
-    App *app = start_run("{}");
+    App *app = start_tide("{}");
     tap_key(app, SDL_SCANCODE_P);
     const int64_t ticks = status_of(app).clock.ticks;
     for (int i = 0; i < 5000; i++) tap_key(app, SDL_SCANCODE_A);
@@ -116,7 +116,7 @@ static void a_pause_stops_the_ticks_and_takes_any_number_of_presses(void **state
 }
 
 static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
-    App *app = start_run("{}");
+    App *app = start_tide("{}");
     send_key(SDL_SCANCODE_W, true);
     pass_seconds(app, 0.5);
     SDL_PushEvent(
@@ -129,7 +129,7 @@ static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
 }
 
 static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state) {
-    App *app = start_run("{}");
+    App *app = start_tide("{}");
     unplug_pad(app, plug_in_pad(app));
     assert_string_equal(top_screen(app), "pause");
     SDL_Joystick *pad = plug_in_pad(app);
@@ -144,7 +144,7 @@ static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state
 }
 
 static void the_mouse_chooses_what_it_points_at(void **state) {
-    App *app = start_run("{}");
+    App *app = start_tide("{}");
     tap_key(app, SDL_SCANCODE_ESCAPE);
     SDL_PushEvent(&(SDL_Event){
         .button = {

@@ -34,7 +34,7 @@ static void go(Walk *walk, const char *presses, const char *name) {
 
 static void practise(Walk *walk, const Front *front) {
     open_run(walk->app, &(Launch){.front = front, .setup = {.players = 1, .practice = true}},
-             &walk->app->trouble);
+             ANY_ERROR);
     pass_seconds(walk->app, 0.02);
     go(walk, "t", words("%s-sandbox", front->game->schema->id).text);
     go(walk, ">v.x", words("%s-run", front->game->schema->id).text);
@@ -61,7 +61,7 @@ static void assert_saw_every_screen(Walk *walk) {
         assert_contains(bytes_as_text(&walk->seen), words("%s\n", name).text);
     bytes_release(&names);
     bytes_release(&walk->seen);
-    assert_string_equal(walk->app->told.message, "");
+    assert_string_equal(notice_of(walk->app), "");
 }
 
 static void walk_by_presses(bool with_pad) {

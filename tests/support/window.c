@@ -1,7 +1,7 @@
 #include "support/window.h"
 
+#include "app/preferences.h"
 #include "screens/registry.h"
-#include "screens/settings.h"
 
 static void release_app(void *app) {
     app_destroy(app);
@@ -18,6 +18,7 @@ App *open_app(const char *mod) {
     assert_string_equal(app->content->report, "");
     test_defer(release_app, app);
     app->seeds = (Random){1};
+    app->open_file = open_dropped_file;
     open_title(app);
     app_update(app, 0);
     return app;
@@ -32,8 +33,8 @@ App *open_app_with_profile(const char *mod) {
 void restart(App *app) {
     app_close_screens(app);
     profile_release(&app->profile);
-    assert_true(profile_open(&app->profile, test_path("user"), &app->trouble));
-    settings_apply(app);
+    assert_true(profile_open(&app->profile, test_path("user"), ANY_ERROR));
+    preferences_apply(app);
     open_title(app);
     app_update(app, 0);
 }
@@ -136,6 +137,15 @@ Session *session_of(const App *app) {
 
 Status status_of(const App *app) {
     return run_status(session_of(app)->drive->run);
+}
+
+RunScreen *run_screen_of(const App *app) {
+    assert_true(app->scenes.stack[0]->type == &RUN_SCREEN);
+    return (RunScreen *)app->scenes.stack[0];
+}
+
+const char *notice_of(const App *app) {
+    return app->notices.count ? app->notices.shown[app->notices.count - 1].text.message : "";
 }
 
 SDL_Joystick *plug_in_pad(App *app) {

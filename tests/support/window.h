@@ -1,8 +1,9 @@
 /* The real app in a window on SDL's dummy driver, with a fake clock and real SDL events. */
 #pragma once
 
+#include "screens/run.h"
 #include "screens/screens.h"
-#include "screens/travel.h"
+#include "session/fast_forward.h"
 #include "support/loading.h"
 
 /* Opens on the title screen. `mod` has single quotes. */
@@ -40,6 +41,12 @@ const char *top_screen(const App *app);
 /* Of the run at the bottom of the stack. */
 Session *session_of(const App *app);
 Status status_of(const App *app);
+RunScreen *run_screen_of(const App *app);
+/* The newest notice on the screen, or "". */
+const char *notice_of(const App *app);
+
+/* For a call whose error the test has no use for. */
+#define ANY_ERROR (&(Error){{0}})
 
 /* A virtual pad, plugged in. */
 SDL_Joystick *plug_in_pad(App *app);

@@ -60,6 +60,13 @@ class CheckLayers(unittest.TestCase):
             ("views/tide/x.h", '"tide/run.h"'),
             ("views/storm/x.h", '"tide/snapshot.h"'),
             ("screens/x.h", '"tide/snapshot.h"'),
+            ("screens/parts/x.h", '"screens/tide/camp.h"'),
+            ("app/x.h", '"session/session.h"'),
+            ("session/x.h", '"screens/screens.h"'),
+            ("progress/tide/x.h", '"app/app.h"'),
+            ("progress/tide/x.h", '"ui/ui.h"'),
+            ("progress/tide/x.h", '"tide/run.h"'),
+            ("tide/foes/x.h", "<SDL.h>"),
         ]:
             with self.subTest(name=name, header=header):
                 self.assert_fires(name, f"#include {header}\n", f"may not include {header[1:-1]}")
@@ -71,6 +78,21 @@ class CheckLayers(unittest.TestCase):
         for function in ["SDL_GetTicks", "time", "printf", "rand", "qsort", "sinf", "atan2f"]:
             with self.subTest(function=function):
                 self.assert_fires("tide/x.c", calling(function), f"may not use {function}")
+
+    def test_a_circle_of_calls_is_refused_and_a_chain_is_not(self):
+        chain = {
+            "ui/a.c": "int b();\nint a(void) { return b(); }\n",
+            "ui/b.c": "int c();\nint b(void) { return c(); }\n",
+            "ui/c.c": "int c(void) { return 0; }\n",
+        }
+        self.assertEqual(run_checker(chain).returncode, 0)
+        result = run_checker({**chain, "ui/c.c": "int a();\nint c(void) { return a(); }\n"})
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("in a circle", result.stdout)
+        self.assertIn("ui/c.c calls a in ui/a.c", result.stdout)
+
+    def test_a_screen_does_not_reach_through_the_drive(self):
+        self.assert_fires("screens/tide/x.h", "session->drive->run;\n", "does not reach through")
 
     def test_the_rules_do_not_allocate(self):
         self.assert_fires("sim/x.c", calling("malloc"), "a tick allocates nothing")

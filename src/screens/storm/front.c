@@ -1,6 +1,6 @@
 #include "screens/storm/front.h"
 
-#include "screens/settings.h"
+#include "app/preferences.h"
 #include "storm/storm.h"
 #include "views/storm/neon.h"
 #include "views/storm/view.h"
@@ -22,7 +22,7 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
                               : devices_stick(devices, device, CONTROL_AIM);
     const bool fires =
         devices_held(devices, device, CONTROL_FIRE) ||
-        (by_mouse ? setting_get(app, SETTING_MOUSE_ALWAYS_FIRES) : !vec2_is_zero(aim));
+        (by_mouse ? setting_get(&app->profile, SETTING_MOUSE_ALWAYS_FIRES) : !vec2_is_zero(aim));
     return (Input){
         .move = stick_from(devices_stick(devices, device, CONTROL_MOVE)),
         .aim = stick_from(vec2_unit_or(aim, vec2(0, 0))),

@@ -1,7 +1,7 @@
 /* Prism Storm's own screens, and its parts of the shared ones. */
 #pragma once
 
-#include "screens/front.h"
+#include "app/game_ui.h"
 
 extern const Front STORM_FRONT;
 extern const SceneType STORM_MODES_SCREEN;

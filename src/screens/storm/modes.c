@@ -1,10 +1,10 @@
 /* Choosing a mode: a row of cards that scrolls, over the pilot's demo. */
 #include "screens/storm/front.h"
 
+#include "app/preferences.h"
 #include "base/sort.h"
 #include "profile/records.h"
 #include "screens/screens.h"
-#include "screens/settings.h"
 #include "storm/tables.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -71,7 +71,7 @@ static void start(Modes *screen, App *app, const Choice *choice, bool together) 
     if (together)
         open_lobby(app, &launch);
     else
-        open_run(app, &launch, &app->trouble);
+        start_run(app, &launch);
 }
 
 /* Returns whether the action had a use here besides moving the focus. */
@@ -79,7 +79,7 @@ static bool adjust(Modes *screen, App *app, Action action) {
     Choice *choice = &screen->choices[screen->first_shown + screen->menu.focus];
     const int last = screen->menu.count - 1;
     if (action == ACTION_EXTRA)
-        setting_step(app, SETTING_MOUSE_ALWAYS_FIRES, 1);
+        preferences_step(app, SETTING_MOUSE_ALWAYS_FIRES, 1);
     else if ((action == ACTION_UP || action == ACTION_DOWN) && choice->waves_reached > 1)
         choice->wave = (choice->wave + choice->waves_reached - (action == ACTION_UP ? 0 : 2)) %
                            choice->waves_reached +
@@ -205,7 +205,7 @@ static void render(Scene *scene) {
                    {ACTION_RIGHT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
                    {ACTION_PANEL, "Co-op"}, {ACTION_BACK, "Back"},
                    {ACTION_EXTRA, app->devices.pad_in_hand ? NULL
-                                  : setting_get(app, SETTING_MOUSE_ALWAYS_FIRES)
+                                  : setting_get(&app->profile, SETTING_MOUSE_ALWAYS_FIRES)
                                       ? "The mouse fires always"
                                       : "The mouse fires while held"});
 }

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "render/camera.h"
-#include "screens/travel.h"
+#include "session/fast_forward.h"
 #include "views/storm/view.h"
 
 /* The demo joins its run once there is something to see, and leaves before it is mere chaos. */
@@ -22,7 +22,8 @@ static void start_demo(Poster *poster, App *app, uint64_t seed) {
                            .setup = {.seed = seed, .players = 1},
                            .first_seat = SEAT_PILOT,
                            .demo = true};
-    poster->demo = session_create(app, &launch, &app->trouble);
+    Error never; /* Tables that load always suit the default setup. */
+    poster->demo = session_create(app, &launch, &never);
     travel_skip(poster->demo, JOINS_AT, NULL);
     poster->demo->seconds_over = 0;
     poster->eye_x = ((const StormSnapshot *)session_snapshot(poster->demo))->ships[0].pose.now.x;

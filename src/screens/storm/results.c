@@ -2,7 +2,7 @@
 #include "screens/storm/front.h"
 
 #include "profile/scores.h"
-#include "screens/session.h"
+#include "session/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
 #include "views/storm/neon.h"
@@ -102,7 +102,7 @@ static void draw_board(const Session *session, Box box) {
 
 void storm_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
-    const Events *events = &session->drive->run->events;
+    const Events *events = session_events(session);
     const StormSnapshot *seen = session_snapshot(session);
     int deaths = 0;
     const char *slayer = "";

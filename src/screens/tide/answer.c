@@ -1,7 +1,7 @@
 /* A draft or a chest as a replay shows it: what was on offer, and what the player did. */
 #include "screens/tide/front.h"
 
-#include "screens/tide/card.h"
+#include "screens/tide/parts/card.h"
 #include "ui/widgets.h"
 
 static const char *deed_of(Command answer) {

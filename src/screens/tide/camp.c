@@ -4,36 +4,6 @@
 #include "screens/screens.h"
 #include "screens/tide/front.h"
 
-const ShelfPlan SHELVES[SHELF_COUNT] = {
-    {"HERO", "heroes", "hero", LOCKABLE_HERO, {372, 140, 880, 118}, 8},
-    {"STAGE", "stages", "stage", LOCKABLE_STAGE, {372, 290, 880, 168}, 4},
-    {"DANGER", "dangers", "danger", LOCKABLE_DANGER, {372, 490, 636, 118}, 6},
-    {"LENGTH", NULL, "endless", LOCKABLE_ENDLESS, {1032, 490, 220, 118}, 2},
-};
-
-Option camp_option(const Camp *camp, Shelf shelf, int place) {
-    const Progress progress = camp->browser.progress;
-    const TideTables *tables = progress.tables;
-    if (shelf == LENGTHS)
-        return place ? (Option){"1", "Endless",
-                                "The night never ends. The last boss comes again and again, and "
-                                "each time all is harder.",
-                                "icon-endless", progress_lock(progress, LOCKABLE_ENDLESS, 0)}
-                     : (Option){"0", "Until dawn", "Slay the last boss to win.", "icon-glass",
-                                NO_ROW};
-    const int row = camp->rows[shelf][place],
-              lock = progress_lock(progress, SHELVES[shelf].lockable, row);
-#define OPTION(table, picture)                                                                     \
-    (Option) {                                                                                     \
-        tables->table.rows[row].id, NAME_OF(&tables->table.rows[row]),                             \
-            tables->table.rows[row].description, tables->table.rows[row].picture, lock             \
-    }
-    return shelf == HEROES   ? OPTION(heroes, sprite)
-           : shelf == STAGES ? OPTION(stages, icon)
-                             : OPTION(dangers, icon);
-#undef OPTION
-}
-
 static Words last_heading(Shelf shelf) {
     return words("last_%s", SHELVES[shelf].option);
 }
@@ -59,10 +29,70 @@ static int first_choice(const Camp *camp, Shelf shelf) {
     return best;
 }
 
+/* A run of what has been chosen, which is saved for next time. */
+static Launch chosen_launch(Camp *camp) {
+    Launch launch = {
+        .front = &TIDE_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
+        if (camp->shelves[shelf].count > 0 && (shelf != LENGTHS || camp->chosen[shelf]))
+            setup_set(&launch.setup, &camp->browser.arena, SHELVES[shelf].option,
+                      camp_option(camp, shelf, camp->chosen[shelf]).id);
+    progress_save(camp->browser.progress);
+    return launch;
+}
+
+static void set_out(Scene *scene) {
+    const Launch launch = chosen_launch((Camp *)scene);
+    start_run(scene->context, &launch);
+}
+
+static void gather_party(Scene *scene) {
+    const Launch launch = chosen_launch((Camp *)scene);
+    open_lobby(scene->context, &launch);
+}
+
+static void start_daily_run(Scene *scene) {
+    Launch launch = chosen_launch((Camp *)scene);
+    launch.setup = ((Camp *)scene)->daily;
+    start_run(scene->context, &launch);
+}
+
+static void open_shop(Scene *scene) {
+    open_alone(scene->context, &TIDE_SHOP_SCREEN);
+}
+
+static void open_feats(Scene *scene) {
+    open_alone(scene->context, &TIDE_FEATS_SCREEN);
+}
+
+static void open_codex(Scene *scene) {
+    open_alone(scene->context, &TIDE_CODEX_SCREEN);
+}
+
+static void go_back(Scene *scene) {
+    open_title(scene->context);
+}
+
+static const Button CAMP_BUTTONS[] = {
+    {"Set out  ▶", .press = set_out},
+    {"Co-op", .press = gather_party},
+    {"Daily run", .press = start_daily_run},
+    {"Shop", .press = open_shop},
+    {"Feats", .press = open_feats},
+    {"Codex", .press = open_codex},
+    {"Back", go_back, .shortcut = ACTION_BACK},
+};
+
+static void render(Scene *scene) {
+    const Camp *camp = (Camp *)scene;
+    camp_draw(camp, camp->focus == BUTTONS &&
+                        CAMP_BUTTONS[camp->browser.buttons.focus].press == start_daily_run);
+}
+
 static void enter(Scene *scene) {
     Camp *camp = (Camp *)scene;
     App *app = scene->context;
-    browser_open(&camp->browser, 1, 1, BACK);
+    browser_open(&camp->browser, 1, 1, CAMP_BUTTONS, COUNT_OF(CAMP_BUTTONS));
     const TideTables *tables = camp->browser.progress.tables;
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
         const char *table = SHELVES[shelf].table;
@@ -76,8 +106,10 @@ static void enter(Scene *scene) {
     camp->focus = BUTTONS;
     camp->daily = (Setup){.players = 1};
     setup_set(&camp->daily, &camp->browser.arena, "daily", words("%d", wall_date()).text);
-    TIDE_FRONT.game->settle(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
-                            &camp->browser.arena, &app->trouble);
+    Error error;
+    if (!TIDE_FRONT.game->settle(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
+                                 &camp->browser.arena, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -90,31 +122,11 @@ static void choose(Camp *camp, Shelf shelf) {
     camp->chosen[shelf] = place;
 }
 
-static void set_out(Camp *camp, App *app, int button) {
-    Launch launch = {
-        .front = &TIDE_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
-        if (camp->shelves[shelf].count > 0 && (shelf != LENGTHS || camp->chosen[shelf]))
-            setup_set(&launch.setup, &camp->browser.arena, SHELVES[shelf].option,
-                      camp_option(camp, shelf, camp->chosen[shelf]).id);
-    if (button == DAILY) launch.setup = camp->daily;
-    progress_save(camp->browser.progress);
-    if (button == TOGETHER)
-        open_lobby(app, &launch);
-    else
-        open_run(app, &launch, &app->trouble);
-}
-
 /* A shelf that is left shows its choice again. */
 static void move_focus(Camp *camp, Shelf to) {
     if (to != camp->focus && camp->focus != BUTTONS)
         list_focus(&camp->shelves[camp->focus], camp->chosen[camp->focus]);
     camp->focus = to;
-}
-
-Box camp_pager(Shelf shelf) {
-    const Box box = SHELVES[shelf].box;
-    return (Box){box.x + box.width - 150, box.y - 24, 150, 24};
 }
 
 static void follow_pointer(Camp *camp, const Ui *ui, Action action) {
@@ -129,31 +141,18 @@ static void follow_pointer(Camp *camp, const Ui *ui, Action action) {
     if (ui->pointer.y > camp->browser.buttons.boxes[0].y) move_focus(camp, BUTTONS);
 }
 
-static void press(Camp *camp, App *app, int button) {
-    static const SceneType *const SCREENS[] = {[SHOP] = &TIDE_SHOP_SCREEN,
-                                               [FEATS] = &TIDE_FEATS_SCREEN,
-                                               [CODEX] = &TIDE_CODEX_SCREEN,
-                                               [BACK] = &TITLE_SCREEN};
-    if (button == SET_OUT || button == TOGETHER || button == DAILY)
-        set_out(camp, app, button);
-    else if (button != NOTHING_CHOSEN)
-        open_alone(app, SCREENS[button]);
-}
-
 static void act(Scene *scene, Action action) {
     Camp *camp = (Camp *)scene;
     App *app = scene->context;
     const Ui *ui = &app->ui;
     if (action == ACTION_POINT || action == ACTION_CLICK) follow_pointer(camp, ui, action);
-    if (action == ACTION_BACK) {
-        ui_back(ui);
-        press(camp, app, BACK);
-    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+    if (menu_press_shortcut(&camp->browser.buttons, scene, ui, action)) return;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
         do move_focus(camp, (camp->focus + (action == ACTION_UP ? BUTTONS : 1)) % (BUTTONS + 1));
         while (camp->focus != BUTTONS && camp->shelves[camp->focus].count == 0);
         ui_sound(ui, "ui-move");
     } else if (camp->focus == BUTTONS) {
-        press(camp, app, menu_act(&camp->browser.buttons, ui, action));
+        menu_press(&camp->browser.buttons, scene, ui, action);
     } else if (list_act(&camp->shelves[camp->focus], ui, action) != NOTHING_CHOSEN ||
                action == ACTION_LEFT || action == ACTION_RIGHT) {
         choose(camp, camp->focus);
@@ -161,7 +160,7 @@ static void act(Scene *scene, Action action) {
             camp->chosen[camp->focus] != camp->shelves[camp->focus].focus)
             return;
         move_focus(camp, BUTTONS);
-        camp->browser.buttons.focus = SET_OUT;
+        camp->browser.buttons.focus = 0;
     }
 }
 
@@ -169,5 +168,5 @@ const SceneType TIDE_CAMP_SCREEN = {.name = "camp",
                                     .size = sizeof(Camp),
                                     .enter = enter,
                                     .act = act,
-                                    .render = camp_render,
+                                    .render = render,
                                     .exit = browser_close};

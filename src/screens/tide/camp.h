@@ -2,10 +2,9 @@
  * camp.c is what it does, and camp_picture.c how it looks. */
 #pragma once
 
-#include "screens/tide/browser.h"
+#include "screens/tide/parts/browser.h"
 
 typedef enum Shelf { HEROES, STAGES, DANGERS, LENGTHS, SHELF_COUNT, BUTTONS = SHELF_COUNT } Shelf;
-enum { SET_OUT, TOGETHER, DAILY, SHOP, FEATS, CODEX, BACK };
 
 typedef struct ShelfPlan {
     const char *caption, *table, *option;
@@ -34,4 +33,5 @@ typedef struct Option {
 Option camp_option(const Camp *camp, Shelf shelf, int place);
 /* Over each shelf that holds more than it shows is a strip to click for the next few. */
 Box camp_pager(Shelf shelf);
-void camp_render(Scene *scene);
+/* With `shows_daily`, the sheet describes the daily run. */
+void camp_draw(const Camp *camp, bool shows_daily);

@@ -91,7 +91,7 @@ static void draw_daily(const Camp *camp, Box sheet) {
     }
 }
 
-static void draw_sheet(const Camp *camp) {
+static void draw_sheet(const Camp *camp, bool shows_daily) {
     const Ui *ui = browser_ui(&camp->browser);
     const TideTables *tables = camp->browser.progress.tables;
     const Box sheet = {32, 122, 324, 482};
@@ -99,7 +99,7 @@ static void draw_sheet(const Camp *camp) {
     const int place = camp->shelves[shelf].focus;
     const Option option = camp_option(camp, shelf, place);
     widget_sheet(ui, sheet);
-    if (camp->focus == BUTTONS && camp->browser.buttons.focus == DAILY) {
+    if (shows_daily) {
         draw_daily(camp, sheet);
         return;
     }
@@ -117,14 +117,11 @@ static void draw_sheet(const Camp *camp) {
     }
 }
 
-void camp_render(Scene *scene) {
-    static const char *const LABELS[] = {"Set out  ▶", "Co-op", "Daily run", "Shop",
-                                         "Feats",      "Codex", "Back"};
-    const Camp *camp = (Camp *)scene;
+void camp_draw(const Camp *camp, bool shows_daily) {
     const Ui *ui = browser_ui(&camp->browser);
     const Menu *buttons = &camp->browser.buttons;
     browser_draw_backdrop(&camp->browser, "EMBER TIDE", "Choose who keeps the light, and where");
-    draw_sheet(camp);
+    draw_sheet(camp, shows_daily);
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
         const List *list = &camp->shelves[shelf];
         if (list->count > 0)
@@ -138,7 +135,5 @@ void camp_render(Scene *scene) {
                 say(ui, "{count} of {most}  ▶", FIGURE(list->focus + 1), FIGURE(list->count)).text,
                 MIST, 150, 1);
     }
-    for (int i = 0; i < buttons->count; i++)
-        widget_button(ui, buttons->boxes[i], LABELS[i],
-                      camp->focus == BUTTONS && i == buttons->focus, TIDE_FRONT.accent);
+    menu_draw_buttons(buttons, &camp->browser.scene, ui, TIDE_FRONT.accent, camp->focus == BUTTONS);
 }

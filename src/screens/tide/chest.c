@@ -1,8 +1,8 @@
 /* A chest opens, and its prizes rise out of it one by one. A press skips to the end. */
 #include "screens/tide/front.h"
 
-#include "screens/tide/card.h"
-#include "screens/tide/choosing.h"
+#include "screens/tide/parts/card.h"
+#include "screens/tide/parts/choosing.h"
 #include "ui/widgets.h"
 
 static const float RATTLE_SECONDS = 0.5f, PRIZE_SECONDS = 0.25f, LAST_LOOK_SECONDS = 0.9f;

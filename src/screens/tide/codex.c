@@ -1,8 +1,8 @@
 /* The codex: the weapons, charms, foes and pickups that have been found, with their recipes. */
 #include "screens/tide/front.h"
 
-#include "screens/tide/browser.h"
-#include "screens/tide/readouts.h"
+#include "screens/tide/parts/browser.h"
+#include "screens/tide/parts/readouts.h"
 
 enum { WEAPONS, CHARMS, FOES, PICKUPS, CHAPTER_COUNT };
 
@@ -20,7 +20,6 @@ static bool is_no_phase(const TideTables *tables, int row) {
 }
 
 static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms", "foes", "pickups"};
-static const char *const TITLES[CHAPTER_COUNT] = {"Weapons", "Charms", "Foes", "Pickups"};
 
 static void turn_to(Codex *codex, int chapter) {
     codex->chapter = chapter;
@@ -30,15 +29,27 @@ static void turn_to(Codex *codex, int chapter) {
                                     : NULL);
 }
 
+static void turn_to_chosen(Scene *scene) {
+    turn_to((Codex *)scene, ((Browser *)scene)->buttons.focus);
+}
+
+/* The chapters' buttons are in the order of the chapters. */
+static const Button BUTTONS[] = {
+    [WEAPONS] = {"Weapons", .press = turn_to_chosen},
+    [CHARMS] = {"Charms", .press = turn_to_chosen},
+    [FOES] = {"Foes", .press = turn_to_chosen},
+    [PICKUPS] = {"Pickups", .press = turn_to_chosen},
+    BROWSER_BACK_BUTTON,
+};
+
 static void enter(Scene *scene) {
-    browser_open((Browser *)scene, 9, 99.5f, CHAPTER_COUNT);
+    browser_open((Browser *)scene, 9, 99.5f, BUTTONS, COUNT_OF(BUTTONS));
     turn_to((Codex *)scene, WEAPONS);
 }
 
 static void act(Scene *scene, Action action) {
     Codex *codex = (Codex *)scene;
-    const Browsed chosen = browser_act(&codex->browser, action);
-    if (chosen.button != NOTHING_CHOSEN) turn_to(codex, chosen.button);
+    browser_act(&codex->browser, action);
     if (action == ACTION_PANEL || action == ACTION_NEXT || action == ACTION_PREVIOUS)
         turn_to(codex, (codex->chapter + (action == ACTION_PREVIOUS ? CHAPTER_COUNT - 1 : 1)) %
                            CHAPTER_COUNT);
@@ -158,9 +169,9 @@ static void render(Scene *scene) {
         found += entry_of(browser->progress, codex->chapter, browser->rows[i]).found != 0;
     browser_draw(browser, "CODEX",
                  say(browser_ui(browser), "{chapter}: {count} of {most} found",
-                     TITLES[codex->chapter], FIGURE(found), FIGURE(browser->tiles.count))
+                     BUTTONS[codex->chapter].label, FIGURE(found), FIGURE(browser->tiles.count))
                      .text,
-                 TITLES, draw_tile, draw_sheet);
+                 draw_tile, draw_sheet);
 }
 
 const SceneType TIDE_CODEX_SCREEN = {.name = "codex",

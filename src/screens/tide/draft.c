@@ -1,15 +1,24 @@
 #include "screens/tide/front.h"
 
-#include "screens/tide/card.h"
-#include "screens/tide/choosing.h"
-#include "screens/tide/sheet.h"
+#include "screens/tide/parts/card.h"
+#include "screens/tide/parts/choosing.h"
+#include "screens/tide/parts/sheet.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 #include "views/tide/hud.h"
 
 static const float WATCHING_SECONDS = 0.9f, CENTRE = 786;
 
-enum { REROLL, SKIP, BANISH, FAVOUR_COUNT };
+/* What a player may do to a draft besides picking. */
+static const struct DraftAction {
+    CommandKind command;
+    const char *label, *icon;
+    Action shortcut;
+} DRAFT_ACTIONS[] = {
+    {COMMAND_REROLL, "Reroll · {left}", "icon-reroll", ACTION_EXTRA},
+    {COMMAND_SKIP, "Skip · {left}", "icon-skip", ACTION_NONE},
+    {COMMAND_BANISH, "Banish · {left}", "icon-banish", ACTION_PANEL},
+};
 
 typedef struct DraftScreen {
     Choosing choosing;
@@ -17,11 +26,11 @@ typedef struct DraftScreen {
     bool banishing;
 } DraftScreen;
 
-static int favours_left(const TideSnapshot *seen, int favour) {
+static int favours_left(const TideSnapshot *seen, CommandKind command) {
     const Favours *left = &seen->heroes[seen->drafting].favours;
     return !draft_takes_favours(&seen->draft) ? 0
-           : favour == REROLL                 ? left->rerolls
-           : favour == SKIP                   ? left->skips
+           : command == COMMAND_REROLL        ? left->rerolls
+           : command == COMMAND_SKIP          ? left->skips
                                               : left->banishes;
 }
 
@@ -34,18 +43,20 @@ static void enter(Scene *scene) {
             menu,
             box_around(vec2(CENTRE + 300 * ((float)i - (float)(seen->draft.count - 1) / 2), 392),
                        CARD_WIDTH, CARD_HEIGHT));
-    for (int favour = 0; draft_takes_favours(&seen->draft) && favour < FAVOUR_COUNT; favour++)
-        menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(favour - SKIP), 664), 220, 44));
+    for (int favour = 0; draft_takes_favours(&seen->draft) && favour < COUNT_OF(DRAFT_ACTIONS);
+         favour++)
+        menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(favour - 1), 664), 220, 44));
 }
 
-static void use_favour(DraftScreen *screen, const Session *session, int favour) {
-    if (favours_left(session_snapshot(session), favour) == 0) {
+static void use_favour(DraftScreen *screen, const Session *session, CommandKind command) {
+    if (favours_left(session_snapshot(session), command) == 0) {
         ui_sound(&session->app->ui, "ui-denied");
-    } else if (favour == BANISH) {
+    } else if (command == COMMAND_BANISH) {
         screen->banishing = !screen->banishing;
-        if (screen->menu.focus >= screen->menu.count - FAVOUR_COUNT) screen->menu.focus = 0;
+        if (screen->menu.focus >= screen->menu.count - COUNT_OF(DRAFT_ACTIONS))
+            screen->menu.focus = 0;
     } else {
-        choosing_command(&screen->choosing, favour == REROLL ? COMMAND_REROLL : COMMAND_SKIP, 0);
+        choosing_command(&screen->choosing, command, 0);
     }
 }
 
@@ -58,16 +69,16 @@ static void act(Scene *scene, Action action) {
         return;
     }
     if (!choosing_hears(&screen->choosing, action)) return;
-    const int numbered = (int)action - ACTION_FIRST,
-              item = numbered >= 0 && numbered < draft->count
-                         ? numbered
-                         : menu_act(&screen->menu, &session->app->ui, action);
+    const int numbered = (int)action - ACTION_FIRST;
+    int item = numbered >= 0 && numbered < draft->count
+                   ? numbered
+                   : menu_act(&screen->menu, &session->app->ui, action);
+    for (int i = 0; i < COUNT_OF(DRAFT_ACTIONS); i++)
+        if (action == DRAFT_ACTIONS[i].shortcut) item = draft->count + i;
     if (action == ACTION_EXTRA && draft_is_spoils(draft))
         choosing_command(&screen->choosing, COMMAND_PICK_ALWAYS, screen->menu.focus);
-    else if (action == ACTION_EXTRA || action == ACTION_PANEL)
-        use_favour(screen, session, action == ACTION_EXTRA ? REROLL : BANISH);
     else if (item >= draft->count)
-        use_favour(screen, session, item - draft->count);
+        use_favour(screen, session, DRAFT_ACTIONS[item - draft->count].command);
     else if (item != NOTHING_CHOSEN)
         choosing_command(&screen->choosing, screen->banishing ? COMMAND_BANISH : COMMAND_PICK,
                          item);
@@ -79,21 +90,18 @@ static void update(Scene *scene, int64_t nanoseconds) {
 
 static void draw_favour(const Ui *ui, const DraftScreen *screen, const TideSnapshot *seen,
                         int favour) {
-    static const char *const ICONS[] = {"icon-reroll", "icon-skip", "icon-banish"};
-    const int item = seen->draft.count + favour, left = favours_left(seen, favour);
+    const struct DraftAction *action = &DRAFT_ACTIONS[favour];
+    const int item = seen->draft.count + favour, left = favours_left(seen, action->command);
     const Box box = screen->menu.boxes[item];
     const float y = box_centre(box).y;
-    const Words label = favour == REROLL ? say(ui, "Reroll · {left}", FIGURE(left))
-                        : favour == SKIP ? say(ui, "Skip · {left}", FIGURE(left))
-                                         : say(ui, "Banish · {left}", FIGURE(left));
-    widget_tile(ui, box, item == screen->menu.focus, favour == BANISH && screen->banishing, EMBER);
-    draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, ICONS[favour]),
+    const Words label = say(ui, action->label, FIGURE(left));
+    widget_tile(ui, box, item == screen->menu.focus,
+                action->command == COMMAND_BANISH && screen->banishing, EMBER);
+    draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, action->icon),
                 (Placing){.at = {box.x + 28, y}, .width = 32}, rgba(WHITE, left ? 1 : 0.3f));
     draw_text(ui->canvas, vec2(box.x + 52, y), label.text,
               (TextStyle){.size = 16, .colour = rgb(left ? WHITE : 0x7785A0), .room = 110});
-    if (favour != SKIP && left)
-        widget_key(ui, vec2(box.x + box.width - 52, y),
-                   favour == REROLL ? ACTION_EXTRA : ACTION_PANEL);
+    if (action->shortcut && left) widget_key(ui, vec2(box.x + box.width - 52, y), action->shortcut);
 }
 
 static void draw_prompts(const Ui *ui, const Draft *draft) {

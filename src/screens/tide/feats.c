@@ -1,11 +1,13 @@
 /* The feats: what each asks, how near it is, and what it unlocks. */
 #include "screens/tide/front.h"
 
-#include "screens/tide/browser.h"
-#include "screens/tide/medals.h"
+#include "screens/tide/parts/browser.h"
+#include "screens/tide/parts/medals.h"
+
+static const Button BUTTONS[] = {BROWSER_BACK_BUTTON};
 
 static void enter(Scene *scene) {
-    browser_open((Browser *)scene, 10, 99.5f, 0);
+    browser_open((Browser *)scene, 10, 99.5f, BUTTONS, COUNT_OF(BUTTONS));
     browser_list((Browser *)scene, "feats", NULL);
 }
 
@@ -80,7 +82,7 @@ static void render(Scene *scene) {
                  say(browser_ui(browser), "{count} of {most} earned", FIGURE(earned),
                      FIGURE(browser->tiles.count))
                      .text,
-                 NULL, draw_tile, draw_sheet);
+                 draw_tile, draw_sheet);
 }
 
 const SceneType TIDE_FEATS_SCREEN = {.name = "feats",

@@ -1,10 +1,10 @@
 #include "screens/tide/front.h"
 
+#include "progress/tide/progress.h"
 #include "render/camera.h"
 #include "render/draw.h"
-#include "screens/tide/career.h"
-#include "screens/tide/progress.h"
-#include "screens/tide/sheet.h"
+#include "screens/tide/parts/career.h"
+#include "screens/tide/parts/sheet.h"
 #include "tide/tide.h"
 #include "views/tide/view.h"
 

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "app/app.h"
 #include "base/memory.h"
-#include "screens/app.h"
 #include "views/tide/scenery.h"
 
 static const float HORIZON = 380;

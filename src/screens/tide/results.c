@@ -1,8 +1,8 @@
 #include "screens/tide/front.h"
 
-#include "screens/session.h"
-#include "screens/tide/career.h"
-#include "screens/tide/medals.h"
+#include "screens/tide/parts/career.h"
+#include "screens/tide/parts/medals.h"
+#include "session/session.h"
 #include "ui/widgets.h"
 
 static Words cause_of_death(const Ui *ui, const TideTables *tables, const Events *events) {
@@ -197,7 +197,7 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
 
 void tide_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
-    const Events *events = &session->drive->run->events;
+    const Events *events = session_events(session);
     const TideSnapshot *seen = session_snapshot(session);
     const float upper = 312, third = (box.width - 24) / 3;
     draw_tally(ui, seen, events, (Box){box.x, box.y, third, upper});

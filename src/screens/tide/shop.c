@@ -1,31 +1,43 @@
 /* The shop: lasting upgrades for coins, and every coin back for the asking. */
 #include "screens/tide/front.h"
 
-#include "screens/tide/browser.h"
-#include "screens/tide/readouts.h"
+#include "screens/tide/parts/browser.h"
+#include "screens/tide/parts/readouts.h"
 
-enum { REFUND_ONE, REFUND_ALL, BUTTON_COUNT };
+/* Refunds the upgrades on the tiles from `first` up to `end`. */
+static void refund(Browser *shop, int first, int end) {
+    bool refunded = false;
+    for (int i = first; i < min_i(end, shop->tiles.count); i++)
+        refunded |= progress_refund(shop->progress, shop->rows[i]);
+    ui_sound(browser_ui(shop), refunded ? "ui-refund" : "ui-denied");
+}
+
+static void refund_this(Scene *scene) {
+    Browser *shop = (Browser *)scene;
+    refund(shop, max_i(shop->tiles.focus, 0), shop->tiles.focus + 1);
+}
+
+static void refund_all(Scene *scene) {
+    refund((Browser *)scene, 0, ((Browser *)scene)->tiles.count);
+}
+
+static const Button BUTTONS[] = {
+    {"Refund this", refund_this, .shortcut = ACTION_EXTRA},
+    {"Refund all", .press = refund_all},
+    BROWSER_BACK_BUTTON,
+};
 
 static void enter(Scene *scene) {
-    browser_open((Browser *)scene, 6, 166, BUTTON_COUNT);
+    browser_open((Browser *)scene, 6, 166, BUTTONS, COUNT_OF(BUTTONS));
     browser_list((Browser *)scene, "shop", NULL);
 }
 
 static void act(Scene *scene, Action action) {
     Browser *shop = (Browser *)scene;
-    const Browsed chosen = browser_act(shop, action);
-    if (chosen.row != NOTHING_CHOSEN)
-        ui_sound(browser_ui(shop),
-                 progress_buy(shop->progress, chosen.row) ? "ui-buy" : "ui-denied");
-    /* The other mouse button refunds too, since the way to the button leads over other tiles. */
-    const bool one =
-        chosen.button == REFUND_ONE || action == ACTION_EXTRA || action == ACTION_TRIGGER;
-    if (!one && chosen.button != REFUND_ALL) return;
-    bool refunded = false;
-    for (int i = 0; i < shop->tiles.count; i++)
-        if (!one || i == shop->tiles.focus)
-            refunded |= progress_refund(shop->progress, shop->rows[i]);
-    ui_sound(browser_ui(shop), refunded ? "ui-refund" : "ui-denied");
+    /* The right mouse button refunds too, since the way to the button leads over other tiles. */
+    const int row = browser_act(shop, action == ACTION_TRIGGER ? ACTION_EXTRA : action);
+    if (row != NOTHING_CHOSEN)
+        ui_sound(browser_ui(shop), progress_buy(shop->progress, row) ? "ui-buy" : "ui-denied");
 }
 
 static void draw_price(const Browser *shop, int row, Vec2 centre, float size) {
@@ -88,10 +100,9 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
 }
 
 static void render(Scene *scene) {
-    static const char *const LABELS[] = {"Refund this", "Refund all"};
     browser_draw((Browser *)scene, "THE CHANDLER",
-                 "What you buy helps every hero, and can be sold back at the same price", LABELS,
-                 draw_tile, draw_sheet);
+                 "What you buy helps every hero, and can be sold back at the same price", draw_tile,
+                 draw_sheet);
 }
 
 const SceneType TIDE_SHOP_SCREEN = {.name = "shop",

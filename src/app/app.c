@@ -1,0 +1,226 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+#include "app/preferences.h"
+#include "platform/wall_clock.h"
+
+static void set_icon(App *app) {
+    Image image;
+    if (!sprites_read_image(&app->content->assets, "app-icon", &image)) return;
+    SDL_Surface *surface = image_as_surface(&image);
+    SDL_SetWindowIcon(app->desktop.window, surface);
+    SDL_FreeSurface(surface);
+    image_release(&image);
+}
+
+static const char *translate(const void *phrasebook, const char *phrase) {
+    return phrasebook_find(phrasebook, phrase);
+}
+
+App *app_create(Content *content, int width, int height, bool shown, Error *error) {
+    App *app = NEW(App);
+    app->content = content;
+    app->options.bind = (Address){ANY_HOST, USUAL_PORT};
+    app->seeds = (Random){wall_seed()};
+    devices_init(&app->devices);
+    app->ui.devices = &app->devices;
+    app->ui.hotspots = &app->hotspots;
+    if (desktop_open(&app->desktop, width, height, shown, error))
+        app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, error);
+    if (!app->ui.canvas) {
+        app_destroy(app);
+        return NULL;
+    }
+    app->ui.audio = audio_create(&app->content->assets, shown);
+    app->ui.canvas->translator = (Translator){translate, &app->phrasebook};
+    set_icon(app);
+    preferences_apply(app);
+    return app;
+}
+
+void app_close_screens(App *app) {
+    scenes_clear(&app->scenes);
+    scenes_settle(&app->scenes);
+}
+
+void app_destroy(App *app) {
+    app_close_screens(app);
+    audio_destroy(app->ui.audio);
+    canvas_destroy(app->ui.canvas);
+    phrasebook_release(&app->phrasebook);
+    profile_release(&app->profile);
+    devices_release(&app->devices);
+    desktop_close(&app->desktop);
+    content_destroy(app->content);
+    free(app);
+}
+
+Content *app_swap_content(App *app, Content *content) {
+    Content *old = app->content;
+    app->content = content;
+    sprites_release(&app->ui.canvas->sprites);
+    sprites_init(&app->ui.canvas->sprites, &content->assets);
+    audio_turn_to(app->ui.audio, &content->assets);
+    Error error;
+    if (strcmp(old->conversion, content->conversion) != 0 &&
+        !profile_choose_progress(&app->profile, content->conversion, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+    preferences_apply(app);
+    return old;
+}
+
+static void handle_drop(App *app, char *path) {
+    if (app->open_file) app->open_file(app, path);
+    scenes_settle(&app->scenes);
+    SDL_free(path);
+}
+
+/* Returns whether the event was taken as typing. */
+static bool handle_typing(App *app, const SDL_Event *event) {
+    Scene *top = scenes_top(&app->scenes);
+    if (!top || !top->type->type) return false;
+    if (event->type == SDL_KEYDOWN) app->untouched = 0;
+    if (event->type == SDL_TEXTINPUT) top->type->type(top, event->text.text);
+    if (event->type != SDL_KEYDOWN) return false;
+    const SDL_Keysym key = event->key.keysym;
+    if (key.scancode == SDL_SCANCODE_BACKSPACE) top->type->type(top, "\b");
+    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) scene_paste(top);
+    return (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0) ||
+           key.scancode == SDL_SCANCODE_SPACE;
+}
+
+static bool asks_for_fullscreen(const SDL_Event *event) {
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->scancode == SDL_SCANCODE_F11 ||
+            (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
+}
+
+static void place_pointer(App *app) {
+    const Lens page = canvas_page_lens(app->ui.canvas);
+    app->ui.pointer_pixel = vec2_scale(app->devices.pointer, desktop_density(&app->desktop));
+    app->ui.pointer = lens_from_pixels(&page, app->ui.pointer_pixel);
+}
+
+/* Neither a prompt nor a key that was held on one screen acts on the next. */
+static void check_for_new_screen(App *app) {
+    if (app->scene_changes_seen == app->scenes.changes) return;
+    app->scene_changes_seen = app->scenes.changes;
+    app->hotspots.count = 0;
+    app->devices.repeating = NO_SWITCH;
+    app->untouched = 0;
+    const Scene *top = scenes_top(&app->scenes);
+    (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+/* A full disk fails again every second, and is reported once a minute. */
+static void report_failed_writes(App *app) {
+    static const float DISK_QUIET_SECONDS = 60;
+    Error error;
+    if (app->ui.time < app->disk_quiet_until || profile_check(&app->profile, false, &error)) return;
+    app->disk_quiet_until = app->ui.time + DISK_QUIET_SECONDS;
+    notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+}
+
+void app_finish_writes(App *app) {
+    Error error;
+    if (!profile_check(&app->profile, true, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+}
+
+static void act(App *app, Action action) {
+    if (action == ACTION_NONE) return;
+    app->untouched = 0;
+    place_pointer(app);
+    scenes_act(&app->scenes, action == ACTION_CLICK ? ui_clicked(&app->ui) : action);
+    check_for_new_screen(app);
+}
+
+static void handle(App *app, const SDL_Event *event) {
+    if (asks_for_fullscreen(event)) {
+        preferences_step(app, SETTING_FULLSCREEN, 1);
+        return;
+    }
+    if (handle_typing(app, event)) return;
+    if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
+    if (event->type == SDL_QUIT) app_close_screens(app);
+    Error error;
+    if ((event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) &&
+        !canvas_recover(app->ui.canvas, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+    const Action action = devices_handle(&app->devices, event);
+    Scene *top = scenes_top(&app->scenes);
+    if (app->devices.pressed && top && top->type->capture &&
+        top->type->capture(top, app->devices.pressed))
+        app->devices.repeating = NO_SWITCH;
+    else
+        act(app, action);
+}
+
+bool app_update(App *app, int64_t nanoseconds) {
+    const float seconds = (float)nanoseconds / 1e9f;
+    scenes_settle(&app->scenes);
+    check_for_new_screen(app);
+    act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
+    for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
+    app->frame_nanoseconds = nanoseconds;
+    app->connected = false;
+    app->ui.time += seconds;
+    app->untouched += seconds;
+    notices_update(&app->notices, min_f(seconds, 0.25f));
+    scenes_update(&app->scenes, nanoseconds);
+    check_for_new_screen(app);
+    report_failed_writes(app);
+    return app->scenes.count > 0;
+}
+
+void app_render(App *app) {
+    app->ui.canvas->time = app->ui.time;
+    app->hotspots.count = 0;
+    canvas_begin(app->ui.canvas);
+    place_pointer(app);
+    scenes_render(&app->scenes);
+    notices_draw(&app->notices, &app->ui);
+    canvas_flush(app->ui.canvas);
+}
+
+Activity app_activity(const App *app) {
+    static const float IDLE_AFTER = 3;
+    return desktop_is_minimised(&app->desktop)             ? ACTIVITY_HIDDEN
+           : scenes_top(&app->scenes)->lively              ? ACTIVITY_PLAY
+           : app->untouched < IDLE_AFTER || app->connected ? ACTIVITY_MENU
+                                                           : ACTIVITY_IDLE;
+}
+
+void app_loop(App *app) {
+    Pace pace = {0};
+    for (int64_t last = wall_nanoseconds();;) {
+        const int64_t now = wall_nanoseconds();
+        if (!app_update(app, now - last)) return;
+        last = now;
+        const Activity activity = app_activity(app);
+        /* The pointer is out of the way while keys or a pad play. */
+        SDL_ShowCursor(app->devices.mouse_aims ||
+                       (activity != ACTIVITY_PLAY && !app->devices.pad_in_hand));
+        if (activity != ACTIVITY_HIDDEN) {
+            app_render(app);
+            SDL_RenderPresent(app->desktop.renderer);
+        }
+        pace_rest(&pace, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
+    }
+}
+
+bool app_screenshot(App *app, const char *path, Error *error) {
+    enum { FADED_IN_SECONDS = 2 };
+    scenes_settle(&app->scenes);
+    scenes_update(&app->scenes, 0);
+    scenes_top(&app->scenes)->age = FADED_IN_SECONDS;
+    app_render(app);
+    Image frame = canvas_capture(app->ui.canvas);
+    const bool saved = image_save_png(&frame, path, error);
+    image_release(&frame);
+    return saved;
+}

@@ -1,0 +1,74 @@
+/* The game in a window: its devices, its stack of screens, and the frame loop. */
+#pragma once
+
+#include <stdio.h>
+
+#include "app/notices.h"
+#include "content/content.h"
+#include "net/match.h"
+#include "platform/desktop.h"
+#include "platform/pace.h"
+#include "profile/profile.h"
+#include "ui/scenes.h"
+#include "ui/ui.h"
+
+/* What the command line asks of the window. */
+typedef struct AppOptions {
+    const char *language; /* It overrides the player's choice. NULL for none. */
+    const char *record;   /* The file for a copy of each run's replay, or NULL. */
+    Address bind;  /* Where to host. On loopback, a search for hosts stays on this machine too. */
+    bool scripted; /* The window closes when its online run ends. */
+    /* Called when an online run ends. May be NULL. */
+    void (*report)(const void *context, const Match *match);
+    const void *report_context;
+} AppOptions;
+
+typedef struct App {
+    Content *content;
+    Desktop desktop;
+    Devices devices;
+    Ui ui;
+    Hotspots hotspots;
+    Phrasebook phrasebook;
+    Scenes scenes;
+    Notices notices;
+    /* In memory only until profile_open is called. Call preferences_apply after opening it. */
+    Profile profile;
+    AppOptions options;
+    /* Called with each file that is dropped on the window. May be NULL. */
+    void (*open_file)(struct App *app, const char *path);
+
+    int scene_changes_seen; /* The value of scenes.changes when the top screen was last checked. */
+    Random seeds;           /* The source of seeds for new runs. */
+    float untouched;        /* Seconds since the player last did anything. */
+    int64_t frame_nanoseconds;
+    bool connected;         /* A screen sets this in each frame in which it is using the network. */
+    float disk_quiet_until; /* No further failed write is reported before this UI time. */
+    bool debug_overlay_shown;
+    int replays_written; /* How many runs have been copied to options.record. */
+    Words chosen_run;    /* The id of the recorded run that the player last did something with. */
+} App;
+
+/* One that is not `shown` has no visible window and no sound. It owns the content. Returns NULL if
+ * it cannot open. */
+App *app_create(Content *content, int width, int height, bool shown, Error *error);
+/* Ends any run, which writes its replay. */
+void app_close_screens(App *app);
+void app_destroy(App *app);
+
+/* Turns to other content, and returns the old for the caller to destroy. Every sprite and cue that
+ * was looked up before is gone. */
+Content *app_swap_content(App *app, Content *content);
+
+/* Waits until everything queued has reached the disk, and posts a notice if something has not. */
+void app_finish_writes(App *app);
+
+/* Takes the waiting events, and moves the top screen on by that much time. Returns false once no
+ * screen is left. */
+bool app_update(App *app, int64_t nanoseconds);
+void app_render(App *app);
+Activity app_activity(const App *app);
+/* Updates, renders and shows frames until the player leaves. */
+void app_loop(App *app);
+/* Saves the frame as it looks once the top screen has faded in. */
+bool app_screenshot(App *app, const char *path, Error *error);

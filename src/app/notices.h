@@ -1,0 +1,36 @@
+/* Short messages that appear at the top of the window for a few seconds, over any screen. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "ui/ui.h"
+
+typedef enum NoticeKind {
+    NOTICE_NEWS,
+    NOTICE_PROBLEM,
+    NOTICE_FAILURE, /* A problem that also makes the program exit with an error status. */
+} NoticeKind;
+
+typedef struct Notice {
+    NoticeKind kind;
+    Error text;
+    float seconds_left;
+} Notice;
+
+enum { MAX_NOTICES = 3 };
+
+/* A zeroed Notices is empty. */
+typedef struct Notices {
+    Notice shown[MAX_NOTICES]; /* The oldest is first. */
+    int count;
+    FILE *log;     /* If set, every notice is printed here too. */
+    Error failure; /* The last NOTICE_FAILURE, or empty. */
+} Notices;
+
+/* Shows a message. If the window already shows its most, the oldest gives way. An empty message is
+ * ignored. */
+void notice_post(Notices *notices, NoticeKind kind, const char *message);
+
+void notices_update(Notices *notices, float seconds);
+void notices_draw(const Notices *notices, const Ui *ui);

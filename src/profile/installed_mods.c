@@ -1,0 +1,84 @@
+#include "profile/installed_mods.h"
+
+#include "base/memory.h"
+#include "base/sort.h"
+#include "platform/files.h"
+#include "platform/folders.h"
+
+Path shelf_folder(const Profile *profile) {
+    return *profile->folder.text ? path_format("%smods", profile->folder.text) : (Path){{0}};
+}
+
+static Path setting_name(const char *path, const char *setting) {
+    Path name = path_format("mods.%s.%s", path_file_name(path).text, setting);
+    text_lower(name.text);
+    return name;
+}
+
+typedef struct Shelved {
+    Mod mod;
+    int64_t place;
+} Shelved;
+
+static int by_place(const void *left, const void *right) {
+    const int64_t a = ((const Shelved *)left)->place, b = ((const Shelved *)right)->place;
+    return (a > b) - (a < b);
+}
+
+static bool could_be_a_mod(const char *path) {
+    return folder_exists(path) || mod_extension_length(path) > 0;
+}
+
+/* Mods that the player has never moved come last, by name. */
+Content *shelf_load(const Profile *profile, Recipe recipe) {
+    Arena arena = {0};
+    const Path folder = shelf_folder(profile);
+    Error ignored; /* It is made only so that a modder finds it. */
+    if (profile->worker) folder_make(folder.text, &ignored);
+    const Listing listing = *folder.text ? folder_list(folder.text, &arena) : (Listing){0};
+    Shelved *shelved = ARENA_ARRAY(&arena, Shelved, listing.count);
+    int count = 0;
+    for (int i = 0; i < listing.count; i++) {
+        const char *path = arena_copy_text(
+            &arena, path_format("%s/%s", folder.text, listing.entries[i].name).text);
+        if (!could_be_a_mod(path)) continue;
+        const int64_t place = ledger_get(&profile->settings, setting_name(path, "place").text);
+        shelved[count++] =
+            (Shelved){{path, NULL, true,
+                       ledger_get(&profile->settings, setting_name(path, "disabled").text) != 0},
+                      place ? place : INT64_MAX};
+    }
+    sort_stable(shelved, count, sizeof(Shelved), by_place);
+    Mod *mods = ARENA_ARRAY(&arena, Mod, count + recipe.mod_count);
+    for (int i = 0; i < count; i++) mods[i] = shelved[i].mod;
+    for (int i = 0; i < recipe.mod_count; i++)
+        if (!recipe.mods[i].installed) mods[count++] = recipe.mods[i];
+    recipe.mods = mods;
+    recipe.mod_count = count;
+    Content *content = content_load(&recipe);
+    arena_release(&arena);
+    return content;
+}
+
+void shelf_remember(Profile *profile, const Mod *mods, int count) {
+    for (int i = 0; i < count && mods[i].installed; i++) {
+        ledger_set(&profile->settings, setting_name(mods[i].path, "place").text, i + 1);
+        ledger_set(&profile->settings, setting_name(mods[i].path, "disabled").text,
+                   mods[i].disabled);
+    }
+    ledger_save(&profile->settings, profile->worker);
+}
+
+bool shelf_install(const Profile *profile, const char *path, Error *error) {
+    const Path folder = shelf_folder(profile), name = path_file_name(path),
+               target = path_format("%s/%s", folder.text, name.text);
+    if (!*folder.text) return fail(error, "there is no folder to install mods in");
+    if (!profile->worker)
+        return fail(error, "another copy of Tidestorm is running; install it there");
+    if (!could_be_a_mod(path))
+        return fail(error, "%s: a mod is a .json file, a .zip or a folder", name.text);
+    if (file_exists(target.text) || folder_exists(target.text))
+        return fail(error, "%s is installed already; remove it from the mods folder first",
+                    name.text);
+    return folder_make(folder.text, error) && package_copy(path, target.text, error);
+}

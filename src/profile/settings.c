@@ -1,0 +1,121 @@
+#include "profile/settings.h"
+
+#include "base/maths.h"
+
+#define CHOICES(...)                                                                               \
+    .most = COUNT_OF(((const char *[]){__VA_ARGS__})) - 1, .step = 1,                              \
+    .choices = (const char *const[]) {                                                             \
+        __VA_ARGS__                                                                                \
+    }
+#define SWITCH CHOICES("Off", "On")
+#define PERCENT(low, high, by) .least = (low), .most = (high), .step = (by)
+
+const SettingType SETTINGS[SETTING_COUNT] = {
+    [SETTING_FULLSCREEN] = {"display.fullscreen", "Display",
+                            "F11 or Alt+Enter switches at any time.", 0,
+                            CHOICES("Window", "Full screen")},
+    [SETTING_VSYNC] = {"display.vsync", "Vertical sync",
+                       "Waits for the display, so that the picture never tears.", 1, SWITCH},
+    [SETTING_FRAME_CAP] = {"display.frame_cap", "Frame cap",
+                           "The most frames a second. The game runs at the same speed with any.", 0,
+                           0, 360, 1, NULL},
+    [SETTING_QUALITY] = {"display.quality", "Quality",
+                         "Lower it for a weak graphics card: fewer glows, shadows and sparks.", 2,
+                         CHOICES("Low", "Medium", "High")},
+    [SETTING_INTERFACE_SCALE] = {"display.interface_scale", "Interface scale",
+                                 "The size of what is shown during a run. Menus only shrink.", 100,
+                                 PERCENT(70, 130, 10)},
+    [SETTING_MASTER_VOLUME] = {"sound.master", "Volume", "Everything that you hear.", 100,
+                               PERCENT(0, 100, 10)},
+    [SETTING_MUSIC_VOLUME] = {"sound.music", "Music", "The music alone.", 60, PERCENT(0, 100, 10)},
+    [SETTING_EFFECTS_VOLUME] = {"sound.effects", "Effects", "Weapons, foes, warnings and menus.",
+                                70, PERCENT(0, 100, 10)},
+    [SETTING_SHAKE] = {"comfort.shake", "Screen shake", "How far a blow moves the picture.", 100,
+                       PERCENT(0, 100, 10)},
+    [SETTING_EFFECT_OPACITY] =
+        {"comfort.effect_opacity", "Effect opacity",
+         "Fades your own attacks and the sparks. What can hurt you stays solid.", 100,
+         PERCENT(20, 100, 10)},
+    [SETTING_NUMBERS] = {"comfort.numbers", "Damage numbers",
+                         "The figures that rise from hits, and from kills in Prism Storm.", 1,
+                         SWITCH},
+    [SETTING_CALM] = {"comfort.reduced_flashing", "Reduced flashing",
+                      "No flashes over the whole screen, no lightning, and nothing blinks.", 0,
+                      SWITCH},
+    [SETTING_PALETTE] = {"comfort.palette", "Colour-blind palette",
+                         "Shifts every colour, to part those that are easily confused.", 0,
+                         CHOICES("Off", "Red and green", "Blue and yellow")},
+    [SETTING_SPEED] = {"comfort.speed", "Game speed",
+                       "Slows the whole game. A score made at less than full speed says so.", 100,
+                       PERCENT(50, 100, 5)},
+    [SETTING_DEAD_ZONE] = {"controls.dead_zone", "Stick dead zone",
+                           "Raise it if you drift while the stick is at rest.", 20,
+                           PERCENT(0, 60, 5)},
+    [SETTING_RUMBLE] = {"controls.rumble", "Rumble", "How hard the pad shakes.", 70,
+                        PERCENT(0, 100, 10)},
+    [SETTING_MOUSE_ALWAYS_FIRES] = {"storm.mouse_always_fires", "Mouse fire",
+                                    "In Prism Storm, whether a button must be held to fire.", 0,
+                                    CHOICES("While held", "Always")},
+};
+
+static const int FRAME_CAPS[] = {0, 30, 60, 90, 120, 144, 165, 240, 360};
+
+int setting_get(const Profile *profile, Setting setting) {
+    const SettingType *type = &SETTINGS[setting];
+    const int64_t value = ledger_get_or(&profile->settings, type->name, type->usual);
+    if (setting == SETTING_FRAME_CAP && value > 0 && value < FRAME_CAPS[1]) return FRAME_CAPS[1];
+    return value > type->most ? type->most : max_i((int)value, type->least);
+}
+
+bool setting_set(Profile *profile, Setting setting, int value) {
+    const SettingType *type = &SETTINGS[setting];
+    value = clamp_i(value, type->least, type->most);
+    if (value == setting_get(profile, setting)) return false;
+    ledger_set(&profile->settings, type->name, value);
+    ledger_save(&profile->settings, profile->worker);
+    return true;
+}
+
+int setting_stepped(const Profile *profile, Setting setting, int way) {
+    const SettingType *type = &SETTINGS[setting];
+    int value = setting_get(profile, setting) + way * type->step;
+    if (type->choices) value = (value + type->most + 1) % (type->most + 1);
+    if (setting == SETTING_FRAME_CAP) {
+        int stop = 0;
+        while (FRAME_CAPS[stop] < setting_get(profile, setting)) stop++;
+        value = FRAME_CAPS[(stop + way + COUNT_OF(FRAME_CAPS)) % COUNT_OF(FRAME_CAPS)];
+    }
+    return value;
+}
+
+Words setting_words(const Profile *profile, Setting setting) {
+    const int value = setting_get(profile, setting);
+    if (setting == SETTING_FRAME_CAP) return value ? words("%d", value) : words("Off");
+    return SETTINGS[setting].choices ? words("%s", SETTINGS[setting].choices[value])
+                                     : words("%d%%", value);
+}
+
+static Words binding_name(Control control, int slot) {
+    return words("controls.%s.%s%d", control_id(control), slot < FIRST_PAD_SLOT ? "key" : "pad",
+                 slot % FIRST_PAD_SLOT + 1);
+}
+
+void settings_set_bindings(Profile *profile, const Bindings *bindings) {
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        for (int slot = 0; slot < SLOT_COUNT; slot++)
+            ledger_set(&profile->settings, binding_name(control, slot).text,
+                       bindings->of[control][slot]);
+    ledger_save(&profile->settings, profile->worker);
+}
+
+Bindings settings_bindings(const Profile *profile) {
+    Bindings bindings = bindings_usual();
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            const int64_t stored =
+                ledger_get_or(&profile->settings, binding_name(control, slot).text, -1);
+            if (stored <= INT16_MAX && switch_suits((Switch)stored, slot))
+                bindings.of[control][slot] = (Switch)stored;
+        }
+    return bindings;
+}

@@ -1,0 +1,94 @@
+#include "progress/tide/earnings.h"
+
+#include "progress/tide/measures.h"
+
+Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena) {
+    return (Earnings){progress, words("%s", run_id),
+                      ARENA_ARRAY(arena, int, progress.tables->feats.count), 0};
+}
+
+/* How much of a count that grows through the run has not been entered in the progress yet. It is
+ * then taken as entered. */
+static int64_t take_unpaid(const Earnings *earnings, const char *heading, const char *id,
+                           int64_t count) {
+    Ledger *ledger = &earnings->progress.profile->progress;
+    const Words name =
+        words("%s%s.%s", profile_run_prefix(earnings->run_id.text).text, heading, id);
+    const int64_t paid = ledger_get(ledger, name.text);
+    if (count <= paid) return 0;
+    ledger_set(ledger, name.text, count);
+    return count - paid;
+}
+
+/* Of a party, the hero at this machine who has got furthest counts. */
+static double best_measure(const TideSnapshot *seen, unsigned local_players, const FeatRow *feat) {
+    double best = 0;
+    for (int player = 0; player < seen->players; player++)
+        if (local_players & 1u << player)
+            best = fmax(best, measure_feat(seen, &seen->heroes[player], feat));
+    return best;
+}
+
+/* Each of the next three returns whether something new was earned. */
+static bool enter_feats(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
+    const int earned_before = earnings->feat_count;
+    for (int i = 0; i < seen->tables->feats.count; i++) {
+        if (progress_has_feat(earnings->progress, i)) continue;
+        const FeatRow *feat = &seen->tables->feats.rows[i];
+        const double before = (double)progress_get(earnings->progress, "count", feat->id),
+                     now = best_measure(seen, local_players, feat),
+                     count = feat->total ? before + (double)take_unpaid(earnings, "count", feat->id,
+                                                                        whole_part(now))
+                                         : fmax(before, now);
+        progress_set(earnings->progress, "count", feat->id, whole_part(count));
+        if (count < feat->goal) continue;
+        progress_set(earnings->progress, "feat", feat->id, 1);
+        progress_earn(earnings->progress, feat->unlocks.coins);
+        earnings->feats[earnings->feat_count++] = i;
+    }
+    return earnings->feat_count > earned_before;
+}
+
+static bool enter_hand(Progress progress, const Hand *hand) {
+    const TideTables *tables = progress.tables;
+    bool found = false;
+    for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
+         held++) {
+        found |= progress_set(progress, "weapons", tables->weapons.rows[held->row].id, 1);
+        found |= progress_set(progress, "weapons", tables->weapons.rows[held->origin].id, 1);
+    }
+    for (int slot = 0; slot < hand->charms.count; slot++)
+        found |= progress_set(progress, "charms",
+                              tables->charms.rows[hand->charms.held[slot].row].id, 1);
+    return found;
+}
+
+static bool enter_finds(const Earnings *earnings, const TideSnapshot *seen) {
+    const Progress progress = earnings->progress;
+    const TideTables *tables = seen->tables;
+    bool found = false;
+    for (int player = 0; player < seen->players; player++)
+        found |= enter_hand(progress, &seen->heroes[player].hand);
+    for (int row = 0; row < tables->pickups.count; row++)
+        if (seen->pickups_taken[row])
+            found |= progress_set(progress, "pickups", tables->pickups.rows[row].id, 1);
+    for (int row = 0; row < tables->foes.count; row++) {
+        if (!seen->foe_tallies[row].slain) continue;
+        const char *id = tables->foes.rows[row].id;
+        const int64_t before = progress_get(progress, "foes", id);
+        found |= before == 0;
+        progress_set(
+            progress, "foes", id,
+            whole_part((double)before +
+                       (double)take_unpaid(earnings, "foes", id, seen->foe_tallies[row].slain)));
+    }
+    return found;
+}
+
+bool earnings_collect(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
+    const int64_t coins = take_unpaid(earnings, "purse", "coins", seen->coins);
+    progress_earn(earnings->progress, coins);
+    const bool feats = enter_feats(earnings, seen, local_players),
+               finds = enter_finds(earnings, seen);
+    return coins || feats || finds;
+}

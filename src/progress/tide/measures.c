@@ -1,0 +1,69 @@
+#include "progress/tide/measures.h"
+
+static bool counts(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
+    const DangerRow *dangers = seen->tables->dangers.rows;
+    return (feat->hero == NO_ROW || feat->hero == hero->hand.hero) &&
+           (feat->stage == NO_ROW || feat->stage == seen->stage) &&
+           (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order);
+}
+
+static bool is_of(Held held, int weapon) {
+    return weapon == NO_ROW || held.row == weapon || held.origin == weapon;
+}
+
+/* A weapon that has evolved had reached its top level. */
+static double item_level(const TideTables *tables, const Hand *hand, const FeatRow *feat) {
+    if (feat->charm != NO_ROW) return slots_level(&hand->charms, feat->charm);
+    int most = 0;
+    for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
+         held++) {
+        const bool outgrown = held->row != held->origin && held->row != feat->weapon;
+        if (is_of(*held, feat->weapon))
+            most = max_i(most, outgrown ? weapon_top_level(&tables->weapons.rows[held->origin])
+                                        : held->level);
+    }
+    return most;
+}
+
+static double damage(const HeroSight *hero, int weapon) {
+    double total = weapon == NO_ROW ? hero->other_damage : 0;
+    for (int slot = 0; slot < hero->hand.weapons.count; slot++)
+        if (is_of(hero->hand.weapons.held[slot], weapon)) total += hero->damage_by_slot[slot];
+    return total;
+}
+
+static double taken(const TideSnapshot *seen, const FeatRow *feat) {
+    double total = 0;
+    for (int row = 0; row < seen->tables->pickups.count; row++) {
+        const Effect effect = seen->tables->pickups.rows[row].effect;
+        const bool fits =
+            feat->measure == MEASURE_PICKUPS ||
+            effect == (feat->measure == MEASURE_CHESTS ? EFFECT_CHEST : EFFECT_BLESSING);
+        if (fits && (feat->pickup == NO_ROW || feat->pickup == row))
+            total += (double)seen->pickups_taken[row];
+    }
+    return total;
+}
+
+double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
+    if (!counts(seen, hero, feat)) return 0;
+    switch (feat->measure) {
+    case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
+    case MEASURE_LEVEL: return seen->level;
+    case MEASURE_KILLS:
+        return (double)(feat->foe == NO_ROW ? seen->status.kills
+                                            : seen->foe_tallies[feat->foe].slain);
+    case MEASURE_COINS: return (double)seen->coins;
+    case MEASURE_WINS: return seen->deeds.victories;
+    case MEASURE_EVOLUTIONS: return seen->deeds.evolutions;
+    case MEASURE_ITEM_LEVEL: return item_level(seen->tables, &hero->hand, feat);
+    case MEASURE_DAMAGE: return damage(hero, feat->weapon);
+    case MEASURE_PROPS: return seen->deeds.props;
+    case MEASURE_PEAK_FOES: return seen->status.peak_foes;
+    case MEASURE_UNHURT: return time_to_seconds(seen->deeds.longest_unhurt);
+    case MEASURE_PICKUPS:
+    case MEASURE_CHESTS:
+    case MEASURE_BLESSINGS: break;
+    }
+    return taken(seen, feat);
+}

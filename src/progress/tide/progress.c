@@ -1,0 +1,98 @@
+#include "progress/tide/progress.h"
+
+void progress_save(Progress progress) {
+    ledger_save(&progress.profile->progress, progress.profile->worker);
+}
+
+static Words name_of(const char *heading, const char *id) {
+    return words("tide_%s.%s", heading, id);
+}
+
+int64_t progress_get(Progress progress, const char *heading, const char *id) {
+    return ledger_get(&progress.profile->progress, name_of(heading, id).text);
+}
+
+bool progress_set(Progress progress, const char *heading, const char *id, int64_t value) {
+    const bool changed = progress_get(progress, heading, id) != value;
+    if (changed) ledger_set(&progress.profile->progress, name_of(heading, id).text, value);
+    return changed;
+}
+
+int64_t progress_coins(Progress progress) {
+    return progress_get(progress, "purse", "coins");
+}
+
+static int64_t sum_at_most(int64_t kept, int64_t more) {
+    return more > INT64_MAX - kept ? INT64_MAX : kept + more;
+}
+
+void progress_earn(Progress progress, int64_t coins) {
+    progress_set(progress, "purse", "coins", sum_at_most(progress_coins(progress), coins));
+}
+
+int progress_shop_level(Progress progress, int row) {
+    const ShopRow *ware = &progress.tables->shop.rows[row];
+    const int64_t level = progress_get(progress, "shop", ware->id);
+    return level < ware->max_level ? (int)level : ware->max_level;
+}
+
+bool progress_buy(Progress progress, int row) {
+    const ShopRow *ware = &progress.tables->shop.rows[row];
+    const int level = progress_shop_level(progress, row);
+    const int64_t price = shop_price(ware, level);
+    if (level == ware->max_level || price > progress_coins(progress)) return false;
+    progress_earn(progress, -price);
+    progress_set(progress, "paid", ware->id,
+                 sum_at_most(progress_get(progress, "paid", ware->id), price));
+    progress_set(progress, "shop", ware->id, level + 1);
+    progress_save(progress);
+    return true;
+}
+
+bool progress_refund(Progress progress, int row) {
+    const char *id = progress.tables->shop.rows[row].id;
+    if (!progress_set(progress, "shop", id, 0)) return false;
+    progress_earn(progress, progress_get(progress, "paid", id));
+    progress_set(progress, "paid", id, 0);
+    progress_save(progress);
+    return true;
+}
+
+bool progress_has_feat(Progress progress, int feat) {
+    return progress_get(progress, "feat", progress.tables->feats.rows[feat].id) != 0;
+}
+
+/* The row of that kind which a feat unlocks, or NO_ROW. */
+static int feat_unlocks(const FeatRow *feat, Lockable kind) {
+    const Rewards *rewards = &feat->unlocks;
+    const int rows[LOCKABLE_COUNT] = {rewards->hero,   rewards->weapon,
+                                      rewards->charm,  rewards->stage,
+                                      rewards->danger, rewards->endless ? 0 : NO_ROW};
+    return rows[kind];
+}
+
+int progress_lock(Progress progress, Lockable kind, int row) {
+    int lock = NO_ROW;
+    for (int feat = 0; feat < progress.tables->feats.count; feat++) {
+        if (feat_unlocks(&progress.tables->feats.rows[feat], kind) != row) continue;
+        if (progress_has_feat(progress, feat)) return NO_ROW;
+        lock = feat;
+    }
+    return lock;
+}
+
+void progress_outfit(Progress progress, Setup *setup, Arena *arena) {
+    const Tables tables = {&TIDE_SCHEMA, progress.tables};
+    if (*setup_get(setup, "daily")) return;
+    LevelList shop = {0}, locked = {0};
+    for (int row = 0; row < progress.tables->shop.count; row++)
+        shop.of_row[row] = (uint8_t)progress_shop_level(progress, row);
+    for (int row = 0; row < progress.tables->feats.count; row++) {
+        const Rewards *unlocks = &progress.tables->feats.rows[row].unlocks;
+        locked.of_row[row] = (unlocks->weapon != NO_ROW || unlocks->charm != NO_ROW) &&
+                             !progress_has_feat(progress, row);
+    }
+    if (!*setup_get(setup, "shop")) setup_set_levels(setup, arena, "shop", tables, "shop", &shop);
+    if (!*setup_get(setup, "locked"))
+        setup_set_levels(setup, arena, "locked", tables, "feats", &locked);
+}

@@ -1,0 +1,128 @@
+#include "screens/parts/debug_overlay.h"
+
+#include "platform/wall_clock.h"
+#include "ui/widgets.h"
+
+static const int RATES[] = {5, 10, 15, 20, 30, 45, 60, 90, 120};
+
+static void change_rate(Session *session, int way) {
+    const int now = session_status(session).clock.hz;
+    int rate = now;
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        const int other = RATES[way > 0 ? i : COUNT_OF(RATES) - 1 - i];
+        if (rate == now && (other - now) * way > 0) rate = other;
+    }
+    if (rate == now || session->mode == SESSION_REPLAY) return;
+    session_make_practice(session);
+    session_queue_command(session, 0, (Command){COMMAND_TICK_RATE, (uint16_t)rate});
+}
+
+void gauges_act(Session *session, Action action) {
+    App *app = session->app;
+    if (action == ACTION_GAUGES) app->debug_overlay_shown = !app->debug_overlay_shown;
+    if (!app->debug_overlay_shown || session->over || session->mode == SESSION_ONLINE) return;
+    if (action == ACTION_FEWER_TICKS || action == ACTION_MORE_TICKS)
+        change_rate(session, action == ACTION_MORE_TICKS ? 1 : -1);
+    if (action != ACTION_SLOWER && action != ACTION_FASTER) return;
+    session_make_practice(session);
+    session_scale_time(session, action == ACTION_FASTER ? 1 : -1);
+}
+
+void gauges_measure(Gauges *gauges, const Session *session, int64_t nanoseconds) {
+    Meter *meter = session_meter(session);
+    const Pool *pool = &session->app->ui.canvas->pool;
+    const int64_t ticks = session_status(session).clock.ticks, since = ticks - gauges->ticks;
+    gauges->newest = (gauges->newest + 1) % GAUGE_FRAMES;
+    gauges->frame_ms[gauges->newest] = (float)nanoseconds / 1e6f;
+    gauges->draw_calls = pool->draw_calls;
+    gauges->quads = pool->quads_drawn;
+    gauges->ticks = ticks;
+    for (int i = 0; since != 0 && i < MOST_SYSTEMS; i++) {
+        if (since > 0)
+            gauges->system_ms[i] =
+                mix_f(gauges->system_ms[i], (float)meter->spent[i] / 1e6f / (float)since, 0.05f);
+        meter->spent[i] = 0;
+    }
+    meter->now = session->app->debug_overlay_shown ? wall_nanoseconds : NULL;
+}
+
+static void draw_reading(const Ui *ui, Box *line, const char *label, const char *value) {
+    const TextStyle style = {.size = 12, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 120};
+    draw_text(ui->canvas, vec2(line->x, box_centre(*line).y), label, style);
+    draw_text(ui->canvas, vec2(line->x + line->width, box_centre(*line).y), value,
+              (TextStyle){.size = 12, .colour = rgb(PAPER), .align = ALIGN_RIGHT});
+    line->y += line->height;
+}
+
+/* The line is at a sixtieth of a second. */
+static void draw_graph(const Gauges *gauges, const Ui *ui, Box box) {
+    static const float TOP_MS = 50;
+    const float pitch = box.width / GAUGE_FRAMES, floor = box.y + box.height;
+    float worst = 0, total = 0;
+    draw_pill(ui->canvas, box, 3, rgb(0x080B18));
+    for (int i = 0; i < GAUGE_FRAMES; i++) {
+        const float ms = gauges->frame_ms[(gauges->newest + 1 + i) % GAUGE_FRAMES],
+                    height = box.height * saturate(ms / TOP_MS);
+        const Colour colour = rgb(ms > 18 ? GOLD : MINT);
+        draw_fill(ui->canvas, LAYER_PAINT,
+                  (Box){box.x + pitch * (float)i, floor - height, pitch, height}, colour,
+                  faded(colour, 0.5f));
+        worst = max_f(worst, ms);
+        total += ms;
+    }
+    draw_fill(ui->canvas, LAYER_PAINT,
+              (Box){box.x, floor - box.height * 16.7f / TOP_MS, box.width, 1}, rgb(WHITE),
+              rgb(WHITE));
+    Box line = {box.x, floor + 3, box.width, 15};
+    draw_reading(ui, &line, "Frame, ms", words("%.1f", (double)total / GAUGE_FRAMES).text);
+    draw_reading(ui, &line, "Worst frame, ms", words("%.1f", (double)worst).text);
+}
+
+static void draw_knob(const Ui *ui, Box *line, const char *value, Action less, Action more) {
+    widget_key(ui, vec2(line->x, line->y + 14), less);
+    widget_key(ui, vec2(line->x + line->width - 30, line->y + 14), more);
+    widget_prose(ui, vec2(box_centre(*line).x, line->y + 13), value, PAPER, line->width - 70, 1);
+    line->y += 29;
+}
+
+void gauges_draw(const Gauges *gauges, const Session *session) {
+    const Meter *meter = session_meter(session);
+    const Ui *ui = &session->app->ui;
+    if (!session->app->debug_overlay_shown) return;
+    int systems = 0;
+    float tick_ms = 0;
+    for (; systems < MOST_SYSTEMS && meter->names[systems]; systems++)
+        tick_ms += gauges->system_ms[systems];
+    const Box window = canvas_visible(ui->canvas),
+              sheet = {window.x + window.width - 252, window.y + 140, 240,
+                       236 + 13 * (float)systems};
+    canvas_flush(ui->canvas);
+    widget_sheet(ui, sheet);
+    draw_graph(gauges, ui, (Box){sheet.x + 15, sheet.y + 14, 210, 54});
+    Box line = {sheet.x + 15, sheet.y + 101, 210, 15};
+    draw_reading(ui, &line, "Foes", FIGURE(session_status(session).foes));
+    draw_reading(ui, &line, "Sprites", FIGURE(gauges->quads));
+    draw_reading(ui, &line, "Draw calls", FIGURE(gauges->draw_calls));
+    draw_reading(ui, &line, "Tick, ms", words("%.3f", (double)tick_ms).text);
+    line.height = 13;
+    for (int i = 0; i < systems; i++) {
+        widget_bar(ui, (Box){line.x + 76, line.y + 3, 90, 7},
+                   gauges->system_ms[i] / max_f(tick_ms, 1e-6f), 0x7FE6FF, 0x1F7FE0);
+        draw_reading(ui, &line, meter->names[i], words("%.3f", (double)gauges->system_ms[i]).text);
+    }
+    line.y += 6;
+    if (session->mode == SESSION_ONLINE) {
+        const Match *match = session->launch.match;
+        draw_reading(ui, &line, "Input delay, ticks", FIGURE(match->rollback->delay));
+        draw_reading(ui, &line, "Lag, ticks", FIGURE(round_i(match->rollback->lag)));
+        draw_reading(ui, &line, "Rollbacks", FIGURE(match->rollback->misses));
+        draw_reading(ui, &line, "Stalled frames", FIGURE(match->stalls));
+        return;
+    }
+    draw_knob(ui, &line,
+              say(ui, "{count} ticks a second", FIGURE(session_status(session).clock.hz)).text,
+              ACTION_FEWER_TICKS, ACTION_MORE_TICKS);
+    draw_knob(ui, &line,
+              say(ui, "Time × {scale}", words_exact(session->time_scale / 100.0, false).text).text,
+              ACTION_SLOWER, ACTION_FASTER);
+}

@@ -1,0 +1,72 @@
+#include "screens/parts/hints.h"
+
+#include "screens/registry.h"
+#include "session/seats.h"
+#include "ui/widgets.h"
+
+static const float WAIT_SECONDS = 0.8f, FADE_SECONDS = 0.5f, SHOWN_SECONDS = 6;
+
+static Words setting_name(const Front *front) {
+    return words("%s.hints_seen", front->game->schema->id);
+}
+
+static int seen_count(const App *app, const Front *front) {
+    return (int)(ledger_get(&app->profile.settings, setting_name(front).text) & INT16_MAX);
+}
+
+static void set_seen_count(App *app, const Front *front, int count) {
+    ledger_set(&app->profile.settings, setting_name(front).text, count);
+    ledger_save(&app->profile.settings, app->profile.worker);
+}
+
+void hints_advance(Hints *hints, const Session *session, float seconds) {
+    App *app = session->app;
+    const Front *front = session->launch.front;
+    /* Hints name the keys of one device, so a couch gets none. */
+    if (!seats_played(session) || app->devices.shared || session->over ||
+        session_status(session).waiting)
+        return;
+    const int seen = seen_count(app, front);
+    const Words now = front->hint(&app->ui, session_shown_snapshot(session), seen);
+    if (*now.text) hints->text = now; /* It follows the device in hand. */
+    if (!*hints->text.text) return;
+    hints->age += min_f(seconds, PACER_LONGEST_FRAME_MS / 1000.0f);
+    if (hints->age < WAIT_SECONDS + SHOWN_SECONDS) return;
+    *hints = (Hints){0};
+    set_seen_count(app, front, seen + 1);
+}
+
+void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
+    const float shown = hints->age - WAIT_SECONDS,
+                opacity = saturate(min_f(shown, SHOWN_SECONDS - shown) / FADE_SECONDS);
+    if (opacity == 0) return;
+    const char *hint = hints->text.text;
+    const Lens before = canvas->lens;
+    canvas->lens = canvas_hud_lens(canvas);
+    const Box window = canvas_visible(canvas);
+    const Vec2 at = {PAGE_WIDTH / 2.0f, window.y + window.height - 104 - 8 * opacity};
+    const TextStyle style = {.size = 19,
+                             .colour = rgba(CREAM, opacity),
+                             .align = ALIGN_CENTRE,
+                             .room = window.width - 120};
+
+    draw_panel(canvas, box_around(at, text_width(canvas, hint, style) + 52, 46),
+               (Panel){.corner = 12,
+                       .cut = true,
+                       .top = rgba(INK, 0.6f * opacity),
+                       .bottom = rgba(INK, 0.6f * opacity),
+                       .edge = rgba(accent, 0.7f * opacity),
+                       .edge_width = 1.5f});
+    draw_text(canvas, at, hint, style);
+    canvas->lens = before;
+}
+
+void hints_start_again(App *app) {
+    for (int game = 0; game < GAME_COUNT; game++) set_seen_count(app, FRONTS[game], 0);
+}
+
+bool hints_are_fresh(const App *app) {
+    int seen = 0;
+    for (int game = 0; game < GAME_COUNT; game++) seen += seen_count(app, FRONTS[game]);
+    return seen == 0;
+}

@@ -1,0 +1,66 @@
+#include "screens/parts/session_draw.h"
+
+#include "session/seats.h"
+#include "ui/widgets.h"
+
+void session_draw_world(const Session *session) {
+    session->launch.front->view->draw_world(session->view, session_shown_snapshot(session),
+                                            session->over ? 1 : pacer_blend(&session->pacer));
+}
+
+void session_draw_hud(const Session *session) {
+    const Front *front = session->launch.front;
+    Canvas *canvas = session->app->ui.canvas;
+    canvas->lens = canvas_hud_lens(canvas);
+    const char *notes[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
+    front->view->draw_hud(session->view, session_shown_snapshot(session),
+                          (HudNotes){session->best_score, notes});
+    if (session->career) front->career->draw_news(session->career);
+    canvas->lens = canvas_page_lens(canvas);
+}
+
+void session_draw_waiting(const Session *session) {
+    const Ui *ui = &session->app->ui;
+    if (!match_is_held_up(session->launch.match)) return;
+    canvas_flush(ui->canvas);
+    widget_sheet(ui, box_around(vec2(PAGE_WIDTH / 2.0f, 250), 420, 64));
+    widget_spinner(ui, vec2(PAGE_WIDTH / 2.0f - 172, 250), 14, session->launch.front->accent);
+    widget_name(ui, vec2(PAGE_WIDTH / 2.0f + 16, 250), "Waiting for the other players", 19, 330);
+}
+
+void seat_tabs_act(Session *session, Action action) {
+    if ((action != ACTION_PREVIOUS && action != ACTION_NEXT) ||
+        session_setup(session)->players == 1)
+        return;
+    session->looked_at =
+        (session->looked_at + (action == ACTION_NEXT ? 1 : session_setup(session)->players - 1)) %
+        session_setup(session)->players;
+    ui_sound(&session->app->ui, "ui-move");
+}
+
+void seat_tabs_draw(const Session *session, Vec2 centre) {
+    enum { PITCH = 118 };
+    const Ui *ui = &session->app->ui;
+    const float half = PITCH * (float)session_setup(session)->players / 2;
+    if (session_setup(session)->players == 1) return;
+    widget_key(ui, vec2(centre.x - half - 34, centre.y), ACTION_PREVIOUS);
+    widget_key(ui, vec2(centre.x + half + 4, centre.y), ACTION_NEXT);
+    for (int seat = 0; seat < session_setup(session)->players; seat++) {
+        const Vec2 at = {centre.x - half + PITCH * ((float)seat + 0.5f), centre.y};
+        const char *note = seat_note(session, seat);
+        widget_tile(ui, box_around(at, PITCH - 8, 42), false, seat == session->looked_at,
+                    player_colour(seat));
+        draw_text(ui->canvas, vec2(at.x, at.y - (*note ? 8.0f : 0)), player_name(ui, seat).text,
+                  (TextStyle){.size = 14,
+                              .colour = rgb(player_colour(seat)),
+                              .align = ALIGN_CENTRE,
+                              .room = PITCH - 20});
+        draw_text(ui->canvas, vec2(at.x, at.y + 9), note,
+                  (TextStyle){.size = 11.5f,
+                              .colour = rgb(MIST),
+                              .face = FACE_MEDIUM,
+                              .align = ALIGN_CENTRE,
+                              .room = PITCH - 20});
+    }
+}

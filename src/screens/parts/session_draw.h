@@ -1,0 +1,13 @@
+/* Draws a session for the screens that show one. */
+#pragma once
+
+#include "session/session.h"
+
+void session_draw_world(const Session *session);
+void session_draw_hud(const Session *session);
+/* Online, says so while the run waits for another player's inputs. */
+void session_draw_waiting(const Session *session);
+
+/* A party's screens show one player at a time. These switch to another, and show which it is. */
+void seat_tabs_act(Session *session, Action action);
+void seat_tabs_draw(const Session *session, Vec2 centre);

@@ -1,0 +1,11 @@
+/* The screen on which a run is played. Its context is the Session, which it owns. */
+#pragma once
+
+#include "screens/parts/debug_overlay.h"
+#include "screens/parts/hints.h"
+
+typedef struct RunScreen {
+    Scene scene;
+    Hints hints;
+    Gauges gauges;
+} RunScreen;

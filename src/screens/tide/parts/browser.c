@@ -1,0 +1,121 @@
+#include "screens/tide/parts/browser.h"
+
+#include "screens/screens.h"
+#include "screens/tide/front.h"
+
+const Box BROWSER_SHEET = {900, 126, 348, 490};
+
+void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
+                  int button_count) {
+    browser->progress = progress_of(browser->scene.context);
+    browser->backdrop = TIDE_POSTER.create(browser->scene.context);
+    browser->tiles =
+        (List){.box = {28, 122, 856, 498}, .row_height = row_height, .columns = columns};
+    const float pitch = min_f(190, 1230 / (float)button_count);
+    menu_add_buttons(
+        &browser->buttons, buttons, button_count,
+        (ButtonLayout){{PAGE_WIDTH / 2.0f, 660}, .step = {pitch, 0}, .size = {pitch - 14, 48}});
+}
+
+void browser_go_back(Scene *scene) {
+    open_alone(scene->context, &TIDE_CAMP_SCREEN);
+}
+
+void browser_list(Browser *browser, const char *table,
+                  bool (*is_listed)(const TideTables *tables, int row)) {
+    const TideTables *tables = browser->progress.tables;
+    const int count = table_row_count(TIDE_SCHEMA.shape, tables, table);
+    arena_release(&browser->arena);
+    browser->rows = ARENA_ARRAY(&browser->arena, int, count);
+    table_in_order(TIDE_SCHEMA.shape, tables, table, browser->rows);
+    browser->tiles.count = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_listed || is_listed(tables, browser->rows[i]))
+            browser->rows[browser->tiles.count++] = browser->rows[i];
+    list_focus(&browser->tiles, 0);
+    browser->on_buttons |= browser->tiles.count == 0;
+}
+
+/* Returns whether the action did no more than take the focus from the tiles to the buttons, or
+ * back. */
+static bool cross_over(Browser *browser, Action action) {
+    const List *tiles = &browser->tiles;
+    const Ui *ui = browser_ui(browser);
+    if (tiles->count == 0) return false;
+    if (action == ACTION_POINT || action == ACTION_CLICK)
+        browser->on_buttons = ui->pointer.y > tiles->box.y + tiles->box.height;
+    const bool on_last_row = tiles->focus / tiles->columns == (tiles->count - 1) / tiles->columns;
+    if (browser->on_buttons ? action != ACTION_UP : action != ACTION_DOWN || !on_last_row)
+        return false;
+    browser->on_buttons = !browser->on_buttons;
+    ui_sound(ui, "ui-move");
+    return true;
+}
+
+int browser_act(Browser *browser, Action action) {
+    const Ui *ui = browser_ui(browser);
+    if (menu_press_shortcut(&browser->buttons, &browser->scene, ui, action) ||
+        cross_over(browser, action))
+        return NOTHING_CHOSEN;
+    if (browser->on_buttons) return menu_press(&browser->buttons, &browser->scene, ui, action);
+    return list_act(&browser->tiles, ui, action) == NOTHING_CHOSEN
+               ? NOTHING_CHOSEN
+               : browser->rows[browser->tiles.focus];
+}
+
+void browser_close(Scene *scene) {
+    TIDE_POSTER.destroy(((Browser *)scene)->backdrop);
+    arena_release(&((Browser *)scene)->arena);
+}
+
+void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle) {
+    const Ui *ui = browser_ui(browser);
+    TIDE_POSTER.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    widget_veil(ui, 1.08f);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_FRONT.accent);
+    draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgb(0x1B2440));
+    draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(1110, 51), 32);
+    draw_text(ui->canvas, vec2(1232, 51), FIGURE(progress_coins(browser->progress)),
+              (TextStyle){.size = 20,
+                          .colour = rgb(GOLD),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_RIGHT,
+                          .room = 104});
+}
+
+void browser_draw(const Browser *browser, const char *title, const char *subtitle,
+                  DrawRow *draw_tile, DrawRow *draw_sheet) {
+    const Ui *ui = browser_ui(browser);
+    const List *tiles = &browser->tiles;
+    browser_draw_backdrop(browser, title, subtitle);
+    for (int i = tiles->first; i < list_end(tiles); i++) {
+        const Box box = box_grown(list_box(tiles, i), -4);
+        widget_tile(ui, box, i == tiles->focus && !browser->on_buttons, i == tiles->focus,
+                    TIDE_FRONT.accent);
+        draw_tile(browser, browser->rows[i], box);
+    }
+    list_draw_scrollbar(tiles, ui);
+    widget_sheet(ui, BROWSER_SHEET);
+    if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], BROWSER_SHEET);
+    menu_draw_buttons(&browser->buttons, &browser->scene, ui, TIDE_FRONT.accent,
+                      browser->on_buttons);
+}
+
+void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {
+    const Sprite *shown =
+        known ? ui_sprite(ui, sprite) : sprites_silhouette(&ui->canvas->sprites, sprite, "");
+    draw_sprite(ui->canvas, LAYER_PAINT, shown,
+                (Placing){.at = centre, .width = width / max_f(shown->aspect, 1), .centred = true},
+                rgb(known ? WHITE : 0x39466C));
+}
+
+void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
+                           const char *name, const char *description) {
+    const Vec2 centre = {box_centre(sheet).x, sheet.y + 96};
+    draw_glow(ui->canvas, LAYER_PAINT, centre, 120, rgba(EMBER, known ? 0.5f : 0.08f));
+    if (sprite)
+        browser_draw_sprite(ui, sprite, known, vec2(centre.x, centre.y + 2 * sine(ui->time * 2)),
+                            146);
+    widget_name(ui, vec2(centre.x, sheet.y + 196), name, 24, sheet.width - 28);
+    widget_prose(ui, vec2(centre.x, sheet.y + 238), description, MIST, sheet.width - 36, 2);
+}

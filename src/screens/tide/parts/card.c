@@ -1,0 +1,233 @@
+#include "screens/tide/parts/card.h"
+
+#include "screens/tide/parts/readouts.h"
+#include "ui/widgets.h"
+
+enum { MOST_CHANGES = 3, MOST_PIPS = 10 };
+
+typedef struct Card {
+    const char *kind, *name, *description, *icon;
+    uint32_t colour;
+    int level, top_level; /* The level held now. Both are 0 for what has no levels. */
+    Change changes[MOST_CHANGES];
+    int change_count;
+} Card;
+
+static Card weapon_card(const char *kind, const WeaponRow *weapon, int level, int top_level) {
+    return (Card){.kind = kind,
+                  .name = NAME_OF(weapon),
+                  .description = weapon->description,
+                  .icon = weapon->icon,
+                  .colour = weapon->colour,
+                  .level = level,
+                  .top_level = top_level};
+}
+
+static Card spoils_card(const TideTables *tables, const HeroSight *hero, OfferKind kind) {
+    if (kind == OFFER_HEALING)
+        return (Card){
+            "SPOILS",
+            "A Warm Meal",
+            "Rest a moment, and mend.",
+            "pickup-food",
+            LIME,
+            .changes = {{"Health", .after = words("+%.0f", (double)tables->rules.spoils_health)}},
+            .change_count = 1};
+    const double coins = coins_with_greed(&hero->stats, tables->rules.spoils_coins);
+    return (Card){
+        "SPOILS",         "Drowned Gold", "They have no more use for it.",
+        "coin",           GOLD,           .changes = {{"Coins", .after = words("+%.0f", coins)}},
+        .change_count = 1};
+}
+
+static Card describe(const TideTables *tables, const HeroSight *hero, Offer offer) {
+    const Hand *hand = &hero->hand;
+    Card card;
+    if (offer.kind == OFFER_WEAPON) {
+        const WeaponRow *weapon = &tables->weapons.rows[offer.row];
+        card = weapon_card("WEAPON", weapon, slots_level(&hand->weapons, offer.row),
+                           weapon_top_level(weapon));
+    } else if (offer.kind == OFFER_EVOLUTION) {
+        card = weapon_card("EVOLUTION",
+                           &tables->weapons.rows[tables->evolutions.rows[offer.row].into], 0, 0);
+    } else if (offer.kind == OFFER_CHARM) {
+        const CharmRow *charm = &tables->charms.rows[offer.row];
+        card = (Card){"CHARM",
+                      NAME_OF(charm),
+                      charm->description,
+                      charm->icon,
+                      MINT,
+                      .level = slots_level(&hand->charms, offer.row),
+                      .top_level = charm->max_level};
+    } else {
+        return spoils_card(tables, hero, offer.kind);
+    }
+    card.change_count = readout_changes(tables, hand, offer, card.changes, MOST_CHANGES);
+    return card;
+}
+
+static void draw_emblem(const Ui *ui, const Card *card, Vec2 centre, bool focused) {
+    enum { RAYS = 16 };
+    Canvas *canvas = ui->canvas;
+    draw_mask(canvas, LAYER_PAINT, MASK_GLOW, centre, 134, 0.76f,
+              rgba(card->colour, focused ? 0.6f : 0.4f));
+    for (int i = 0; i < RAYS; i++) {
+        const Vec2 out = vec2_from_angle((float)i * TAU / RAYS + (focused ? ui->time * 0.25f : 0));
+        const Vec2 tip = {out.x * (i % 2 ? 125 : 98), out.y * (i % 2 ? 86 : 76)};
+        draw_streak(canvas, LAYER_PAINT, vec2_add(centre, tip), vec2_along(centre, out, 56), 5,
+                    rgba(card->colour, 0.55f));
+    }
+    draw_mask(canvas, LAYER_PAINT, MASK_DISC, centre, 63, 1, rgb(INK));
+    draw_glow(canvas, LAYER_PAINT, centre, 92, rgba(card->colour, 0.9f));
+    draw_mask(canvas, LAYER_PAINT, MASK_RIM, centre, 63, 1, rgba(card->colour, 0.3f));
+    draw_ring(canvas, LAYER_PAINT, centre, 63, 2.4f, rgb(card->colour));
+    draw_icon(canvas, ui_sprite(ui, card->icon),
+              vec2(centre.x, centre.y + (focused ? 2 * sine(ui->time * 3) : 0)), 98);
+}
+
+static void draw_badge(Canvas *canvas, Vec2 centre, const char *text, uint32_t colour) {
+    const TextStyle style = {.size = 14,
+                             .colour = rgb(INK),
+                             .face = FACE_BLACK,
+                             .align = ALIGN_CENTRE,
+                             .tracking = 1.5f,
+                             .room = 170};
+    draw_panel(canvas, box_around(centre, text_width(canvas, text, style) + 30, 22),
+               (Panel){.corner = 7, .cut = true, .top = rgb(colour), .bottom = rgb(colour)});
+    draw_text(canvas, centre, text, style);
+}
+
+static void draw_levels(const Ui *ui, const Card *card, Vec2 centre) {
+    Canvas *canvas = ui->canvas;
+    if (card->top_level == 0) return;
+    if (card->level == 0 || card->top_level > MOST_PIPS) {
+        draw_badge(canvas, centre,
+                   card->level ? say(ui, "LEVEL {level}", FIGURE(card->level + 1)).text : "NEW",
+                   card->colour);
+        return;
+    }
+    for (int i = 0; i < card->top_level; i++) {
+        const Vec2 at = {centre.x + 24 * ((float)i - (float)(card->top_level - 1) / 2), centre.y};
+        const Colour colour = rgb(i < card->level ? GOLD : i == card->level ? WHITE : 0x3A4562);
+        if (i == card->level) draw_glow(canvas, LAYER_LIGHT, at, 22, rgba(0xFFE9A0, 0.8f));
+        draw_panel(canvas, box_around(at, 16, 16),
+                   (Panel){.corner = 8, .cut = true, .top = colour, .bottom = colour});
+    }
+}
+
+static void draw_change(Canvas *canvas, const Change *change, Box box) {
+    Vec2 at = {box.x + box.width - 12, box_centre(box).y};
+    draw_pill(canvas, box, 6, rgba(0x080B18, 0.6f));
+    at.x -= 6 + draw_text(canvas, at, change->after.text,
+                          (TextStyle){.size = 17,
+                                      .colour = rgb(LIME),
+                                      .face = FACE_BLACK,
+                                      .align = ALIGN_RIGHT,
+                                      .room = 72});
+    if (*change->before.text) {
+        at.x -=
+            6 + draw_text(canvas, at, "→",
+                          (TextStyle){.size = 14, .colour = rgb(0x8E9CB6), .align = ALIGN_RIGHT});
+        at.x -=
+            6 +
+            draw_text(
+                canvas, at, change->before.text,
+                (TextStyle){.size = 15, .colour = rgb(0xDCE4EE), .align = ALIGN_RIGHT, .room = 62});
+    }
+    draw_text(
+        canvas, vec2(box.x + 12, at.y), change->label,
+        (TextStyle){
+            .size = 15, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM, .room = at.x - box.x - 12});
+}
+
+static void draw_note(const Ui *ui, Box card, const char *icon, const char *title,
+                      const char *detail) {
+    const float y = card.y + card.height - 36;
+    draw_fill(ui->canvas, LAYER_PAINT, (Box){card.x + 16, y - 32, card.width - 32, 1},
+              rgb(0x46547A), rgb(0x46547A));
+    draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(card.x + 39, y), 38);
+    draw_text(ui->canvas, vec2(card.x + 66, y - 10), title,
+              (TextStyle){.size = 15, .colour = rgb(GOLD), .room = 194});
+    draw_text(ui->canvas, vec2(card.x + 66, y + 11), detail,
+              (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 194});
+}
+
+/* Tells of the first evolution that the offer has a part in. */
+static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand, Offer offer,
+                        Box box) {
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *evolution = &tables->evolutions.rows[i];
+        const WeaponRow *weapon = &tables->weapons.rows[evolution->weapon],
+                        *into = &tables->weapons.rows[evolution->into];
+        const CharmRow *charm = &tables->charms.rows[evolution->charm];
+        if (offer.kind == OFFER_WEAPON && offer.row == evolution->weapon)
+            draw_note(ui, box, charm->icon, say(ui, "Evolves: {weapon}", NAME_OF(into)).text,
+                      say(ui,
+                          slots_level(&hand->charms, evolution->charm)
+                              ? "Level {level} + {charm} (held)"
+                              : "Level {level} + {charm}",
+                          FIGURE(weapon_top_level(weapon)), NAME_OF(charm))
+                          .text);
+        else if (offer.kind == OFFER_CHARM && offer.row == evolution->charm &&
+                 !slots_level(&hand->weapons, evolution->into))
+            draw_note(ui, box, weapon->icon, say(ui, "Unlocks: {weapon}", NAME_OF(into)).text,
+                      say(ui,
+                          slots_level(&hand->weapons, evolution->weapon)
+                              ? "Pairs with your {weapon}"
+                              : "Pairs with {weapon}",
+                          NAME_OF(weapon))
+                          .text);
+        else if (offer.kind == OFFER_EVOLUTION && offer.row == i)
+            draw_note(ui, box, weapon->icon, say(ui, "Replaces {weapon}", NAME_OF(weapon)).text,
+                      say(ui, "Earned with {charm}", NAME_OF(charm)).text);
+        else
+            continue;
+        return;
+    }
+}
+
+void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused) {
+    Canvas *canvas = ui->canvas;
+    const HeroSight *hero = &seen->heroes[seen->drafting];
+    const Card card = describe(seen->tables, hero, seen->draft.offers[offer]);
+    const float x = box_centre(box).x;
+    widget_card(ui, box, focused, EMBER);
+    draw_emblem(ui, &card, vec2(x, box.y + 104), focused);
+    widget_caption(ui, vec2(box.x + 20, box.y + 26), card.kind, card.colour);
+    widget_key(ui, vec2(box.x + box.width - 44, box.y + 27), (Action)(ACTION_FIRST + offer));
+    draw_text(canvas, vec2(x, box.y + 196), card.name,
+              (TextStyle){.size = 26,
+                          .colour = rgb(WHITE),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_CENTRE,
+                          .outline = 2,
+                          .room = box.width - 28});
+    draw_levels(ui, &card, vec2(x, box.y + 227));
+    draw_paragraph(canvas, vec2(x, box.y + (card.top_level ? 266 : 250)), card.description,
+                   (TextStyle){.size = 15,
+                               .colour = rgb(MIST),
+                               .face = FACE_MEDIUM,
+                               .align = ALIGN_CENTRE,
+                               .room = box.width - 32},
+                   2);
+    for (int i = 0; i < card.change_count; i++)
+        draw_change(canvas, &card.changes[i],
+                    (Box){box.x + 16, box.y + 295 + 34 * (float)i, box.width - 32, 30});
+    draw_recipe(ui, seen->tables, &hero->hand, seen->draft.offers[offer], box);
+}
+
+void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSight *hero, Offer offer,
+                     Box box, bool lit) {
+    const Card card = describe(tables, hero, offer);
+    const float x = box_centre(box).x;
+    widget_card(ui, box, lit, GOLD);
+    draw_glow(ui->canvas, LAYER_PAINT, vec2(x, box.y + 62), 74, rgba(card.colour, 0.7f));
+    draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
+    widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);
+    draw_badge(ui->canvas, vec2(x, box.y + 152),
+               card.top_level ? say(ui, "LEVEL {level}", FIGURE(card.level + 1)).text : card.kind,
+               card.colour);
+    for (int i = 0; i < min_i(card.change_count, 2); i++)
+        draw_change(ui->canvas, &card.changes[i],
+                    (Box){box.x + 8, box.y + 174 + 31 * (float)i, box.width - 16, 28});
+}

@@ -1,0 +1,90 @@
+#include "screens/tide/parts/career.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "progress/tide/earnings.h"
+#include "screens/tide/front.h"
+#include "screens/tide/parts/medals.h"
+#include "session/seats.h"
+#include "ui/widgets.h"
+
+static const float NEWS_SECONDS = 4;
+
+typedef struct Career {
+    Session *session;
+    Earnings earnings;
+    /* These three are as the run had them when its earnings were last collected. */
+    int64_t coins, second;
+    int journal_count;
+    int told;         /* How many of the earned feats have had their announcement. */
+    float told_since; /* The UI time at which the next one's began, or 0. */
+    Arena arena;
+} Career;
+
+static void outfit(App *app, Setup *setup, Arena *arena) {
+    progress_outfit(progress_of(app), setup, arena);
+}
+
+static void *create(Session *session) {
+    Career *career = NEW(Career);
+    career->session = session;
+    career->earnings =
+        earnings_begin((Progress){&session->app->profile, session_tables(session).rows},
+                       session->tape.id.text, &career->arena);
+    return career;
+}
+
+static void destroy(void *state) {
+    arena_release(&((Career *)state)->arena);
+    free(state);
+}
+
+static void tell_news(Career *career) {
+    const Ui *ui = &career->session->app->ui;
+    if (career->told_since > 0 && ui->time > career->told_since + NEWS_SECONDS) {
+        career->told++;
+        career->told_since = 0;
+    }
+    if (career->told_since > 0 || career->told == career->earnings.feat_count) return;
+    career->told_since = ui->time;
+    ui_sound(ui, "feat");
+}
+
+/* Takes stock with each second, coin and notable event. */
+static void follow(void *state) {
+    Career *career = state;
+    const Session *session = career->session;
+    const TideSnapshot *seen = session_snapshot(session);
+    const int64_t second = seen->status.clock.now / SECOND;
+    tell_news(career);
+    if (!session->ended && seen->coins == career->coins && second == career->second &&
+        career->journal_count == session_events(session)->journal_count)
+        return;
+    career->second = second;
+    career->journal_count = session_events(session)->journal_count;
+    career->coins = seen->coins;
+    if (earnings_collect(&career->earnings, seen, seats_played(session)) || session->ended)
+        progress_save(career->earnings.progress);
+}
+
+static void draw_news(const void *state) {
+    const Career *career = state;
+    const Ui *ui = &career->session->app->ui;
+    if (career->told_since == 0) return;
+    const Box window = canvas_visible(ui->canvas);
+    const float age = ui->time - career->told_since,
+                out = ease_out(min_f(age, NEWS_SECONDS - age), 0.35f);
+    const Box box = {window.x + window.width - 352 * out, window.y + window.height - 150, 340, 70};
+    widget_tile(ui, box, false, true, GOLD);
+    medal_draw_line(ui, career->earnings.progress.tables, career->earnings.feats[career->told],
+                    box_grown(box, -7));
+}
+
+int career_earned(const void *career, const int **feats) {
+    const Career *own = career;
+    *feats = own ? own->earnings.feats : NULL;
+    return own ? own->earnings.feat_count : 0;
+}
+
+const CareerType TIDE_CAREER = {outfit, create, destroy, follow, draw_news};

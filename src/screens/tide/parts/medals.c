@@ -1,0 +1,55 @@
+#include "screens/tide/parts/medals.h"
+
+#include "ui/widgets.h"
+
+int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
+                 Prize prizes[MOST_PRIZES]) {
+    const Rewards *won = &feat->unlocks;
+    int count = 0;
+#define ADD(table, row, picture)                                                                   \
+    if ((row) != NO_ROW)                                                                           \
+    prizes[count++] =                                                                              \
+        (Prize){tables->table.rows[row].picture, words("%s", NAME_OF(&tables->table.rows[row]))}
+    ADD(heroes, won->hero, sprite);
+    ADD(stages, won->stage, icon);
+    ADD(weapons, won->weapon, icon);
+    ADD(charms, won->charm, icon);
+#undef ADD
+    if (won->danger != NO_ROW)
+        prizes[count++] = (Prize){tables->dangers.rows[won->danger].icon,
+                                  say(ui, "Danger {level}", tables->dangers.rows[won->danger].id)};
+    if (won->endless) prizes[count++] = (Prize){"icon-endless", say(ui, "Endless")};
+    if (won->coins) prizes[count++] = (Prize){"coin", say(ui, "{count} coins", FIGURE(won->coins))};
+    return count;
+}
+
+void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned) {
+    const Sprite *emblem = ui_sprite(ui, feat->icon);
+    draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-medal"),
+                (Placing){.at = centre, .width = width}, rgb(earned ? WHITE : 0x46506E));
+    draw_sprite(
+        ui->canvas, LAYER_PAINT, emblem,
+        (Placing){.at = centre, .width = width * 0.58f / max_f(emblem->aspect, 1), .centred = true},
+        rgb(earned ? WHITE : 0x8088A8));
+}
+
+void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box) {
+    const FeatRow *row = &tables->feats.rows[feat];
+    const float middle = box_centre(box).y, left = box.x + box.height + 8,
+                right = box.x + box.width;
+    medal_draw(ui, row, vec2(box.x + box.height / 2, middle), box.height, true);
+    draw_text(
+        ui->canvas, vec2(left, middle - 11), NAME_OF(row),
+        (TextStyle){.size = 16, .colour = rgb(GOLD), .face = FACE_BLACK, .room = right - left});
+    Prize prizes[MOST_PRIZES];
+    float x = left;
+    for (int i = 0, count = medal_prizes(ui, tables, row, prizes); i < count && x < right - 60;
+         i++) {
+        draw_icon(ui->canvas, ui_sprite(ui, prizes[i].icon), vec2(x + 11, middle + 12), 22);
+        x += 36 + draw_text(ui->canvas, vec2(x + 26, middle + 12), prizes[i].name.text,
+                            (TextStyle){.size = 13,
+                                        .colour = rgb(PAPER),
+                                        .face = FACE_MEDIUM,
+                                        .room = right - x - 26});
+    }
+}

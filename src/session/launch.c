@@ -1,0 +1,11 @@
+#include "session/launch.h"
+
+Setup launch_setup(App *app, const Launch *launch, Arena *arena) {
+    const CareerType *career = launch->front->career;
+    Setup setup = launch->setup;
+    /* 32 bits keep a setup code short. */
+    if (launch->fresh_seed) setup.seed = random_bits(&app->seeds) & UINT32_MAX;
+    if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice)
+        career->outfit(app, &setup, arena);
+    return setup;
+}

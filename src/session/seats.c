@@ -1,0 +1,107 @@
+#include "session/seats.h"
+
+static int players(const Session *session) {
+    return session->drive->run->setup.players;
+}
+
+static bool is_on_a_couch(const Session *session) {
+    return players(session) > 1 && session->mode != SESSION_ONLINE &&
+           session->mode != SESSION_REPLAY && session->launch.first_seat == SEAT_PLAYER;
+}
+
+bool seat_is_played(const Session *session, int seat) {
+    return session->drive->seats[seat].kind == SEAT_PLAYER;
+}
+
+unsigned seats_played(const Session *session) {
+    unsigned seats = 0;
+    for (int seat = 0; seat < players(session); seat++)
+        seats |= (unsigned)seat_is_played(session, seat) << seat;
+    return seats;
+}
+
+bool seat_acted(const Session *session, int seat) {
+    const Device device = session->launch.devices[seat];
+    return seat_is_played(session, seat) &&
+           (device == ANY_DEVICE || device == session->app->devices.acted);
+}
+
+int seats_own(const Session *session) {
+    for (int seat = 0; seat < players(session); seat++)
+        if (seat_is_played(session, seat)) return seat;
+    return session->mode == SESSION_ONLINE ? session->launch.match->lobby.seat : 0;
+}
+
+static void release_unplugged(Session *session) {
+    Device *devices = session->launch.devices;
+    for (int seat = 0; is_on_a_couch(session) && seat < players(session); seat++) {
+        if (!devices_has(&session->app->devices, devices[seat])) devices[seat] = ANY_DEVICE;
+        session->drive->seats[seat].kind = devices[seat] == ANY_DEVICE ? SEAT_PILOT : SEAT_PLAYER;
+    }
+}
+
+void seats_assign(Session *session) {
+    Device *devices = session->launch.devices;
+    if (!is_on_a_couch(session)) {
+        memset(devices, 0, sizeof session->launch.devices);
+        return;
+    }
+    bool any = false;
+    for (int seat = 0; seat < players(session); seat++) any |= devices[seat] != ANY_DEVICE;
+    if (!any) devices[0] = session->app->devices.acted;
+    release_unplugged(session);
+}
+
+void seats_relieve_pilot(Session *session) {
+    session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
+}
+
+bool seats_welcome(Session *session, Switch pressed) {
+    const Devices *devices = &session->app->devices;
+    if (!is_on_a_couch(session) || session->over ||
+        bindings_action(&devices->bindings, pressed) != ACTION_CONFIRM)
+        return false;
+    release_unplugged(session);
+    int free_seat = -1;
+    for (int seat = players(session) - 1; seat >= 0; seat--) {
+        if (seat_acted(session, seat)) return false;
+        if (!seat_is_played(session, seat)) free_seat = seat;
+    }
+    if (free_seat < 0) return false;
+    session->launch.devices[free_seat] = devices->acted;
+    session->drive->seats[free_seat] = (Seat){SEAT_PLAYER, .pilot = {.think_at = 0}};
+    session->stale_buttons[free_seat] = UINT8_MAX;
+    ui_sound(&session->app->ui, "ui-confirm");
+    return true;
+}
+
+void seats_read_devices(Session *session, bool attending) {
+    const Front *front = session->launch.front;
+    release_unplugged(session);
+    session->app->devices.shared |= is_on_a_couch(session);
+    for (int seat = 0; seat < players(session); seat++) {
+        if (!seat_is_played(session, seat)) continue;
+        Input input = {0};
+        if (attending) {
+            input = front->read_controls(session->app, session_shown_snapshot(session), seat,
+                                         session->launch.devices[seat]);
+            session->stale_buttons[seat] &= input.buttons & front->one_shot_buttons;
+            input.buttons &= (uint8_t)~session->stale_buttons[seat];
+        }
+        input_buffer_hold(&session->drive->seats[seat].buffer, input);
+    }
+}
+
+void seats_rumble(const Session *session, float strength) {
+    for (int seat = 0; seat < players(session); seat++)
+        if (seat_is_played(session, seat))
+            devices_rumble(&session->app->devices, session->launch.devices[seat], strength);
+}
+
+const char *seat_note(const Session *session, int seat) {
+    const Match *match = session->launch.match;
+    if (session->mode == SESSION_ONLINE)
+        return match->piloted & 1u << seat ? "Pilot" : seat == match->lobby.seat ? "You" : "";
+    if (session->drive->seats[seat].kind != SEAT_PILOT) return "";
+    return is_on_a_couch(session) && !session->over ? "Press to join" : "Pilot";
+}

@@ -1,0 +1,236 @@
+#include "session/session.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "profile/settings.h"
+#include "session/seats.h"
+
+static SessionMode mode_of(const Launch *launch) {
+    return launch->replay           ? SESSION_REPLAY
+           : launch->match          ? SESSION_ONLINE
+           : launch->demo           ? SESSION_DEMO
+           : launch->setup.practice ? SESSION_SANDBOX
+                                    : SESSION_LIVE;
+}
+
+static Drive *create_local_drive(App *app, const Launch *launch, Error *error) {
+    const Game *game = launch->front->game;
+    Arena arena = {0};
+    const Setup setup = launch_setup(app, launch, &arena);
+    Drive *drive =
+        drive_create(game, content_tables(app->content, game->schema), &setup, SEAT_PILOT, error);
+    arena_release(&arena);
+    if (drive) drive->seats[0].kind = launch->first_seat;
+    return drive;
+}
+
+static Drive *create_drive(App *app, const Launch *launch, Error *error) {
+    const SessionMode mode = mode_of(launch);
+    if (mode == SESSION_REPLAY) return drive_create_playback(launch->replay, error);
+    const Replay *offer = mode == SESSION_ONLINE ? launch->match->offer : NULL;
+    Drive *drive =
+        offer ? drive_create(offer->game, offer->tables, &offer->setup, launch->first_seat, error)
+              : create_local_drive(app, launch, error);
+    if (drive && (mode == SESSION_LIVE || mode == SESSION_ONLINE)) drive_record(drive);
+    if (drive && offer) match_play(launch->match, drive);
+    return drive;
+}
+
+static void open_view(Session *session) {
+    const Front *front = session->launch.front;
+    session->view = front->view->create(&session->app->ui, session_snapshot(session));
+}
+
+/* Starts the autosave and the rewards. `is_own` says that people have held every seat from the
+ * first tick, and `id` names the unfinished run that this continues, or is NULL. */
+static void begin_keeping(Session *session, bool is_own, const char *id) {
+    const Front *front = session->launch.front;
+    Drive *drive = session->drive;
+    session->counts = session->ranked = is_own && session->mode != SESSION_SANDBOX &&
+                                        !(drive->recorder.marks & (MARK_PRACTICE | MARK_PILOT));
+    if (drive->recording)
+        session->tape = tape_open(session->app, front, drive, id,
+                                  seats_played(session) && session->mode == SESSION_LIVE);
+    if (session->counts && front->career) session->career = front->career->create(session);
+}
+
+static bool has_people_only(const Session *session) {
+    for (int seat = 0; seat < session->drive->run->setup.players; seat++)
+        if (!seat_is_played(session, seat) && session->drive->seats[seat].kind != SEAT_REMOTE)
+            return false;
+    return true;
+}
+
+void session_ignore_held_buttons(Session *session) {
+    memset(session->stale_buttons, UINT8_MAX, sizeof session->stale_buttons);
+}
+
+Session *session_create(App *app, const Launch *launch, Error *error) {
+    Drive *drive = create_drive(app, launch, error);
+    if (!drive) return NULL;
+    Session *session = NEW(Session);
+    *session = (Session){
+        .app = app, .launch = *launch, .mode = mode_of(launch), .drive = drive, .time_scale = 100};
+    session->launch.setup = setup_copy(&launch->setup, &session->arena);
+    session_ignore_held_buttons(session);
+    seats_assign(session);
+    session->looked_at = seats_own(session);
+    session->record_key =
+        records_key(launch->front->game, drive->run->tables,
+                    setup_get(&drive->run->setup, launch->front->kind_options[0]));
+    if (drive->run->setup.players == 1)
+        session->best_score = records_best(&app->profile, session->record_key, "score");
+    if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
+    begin_keeping(session, has_people_only(session), NULL);
+    open_view(session);
+    return session;
+}
+
+void session_take_over(Session *session) {
+    const bool continued = session->origin == ORIGIN_CONTINUED;
+    const Words id = session->tape.id;
+    drive_take_over(session->drive, continued ? MARK_RESUMED : MARK_PRACTICE);
+    session->mode = SESSION_LIVE;
+    session->over = session->ended = false;
+    session->seconds_over = 0;
+    session->time_scale = 100;
+    session->launch.back_to = NULL;
+    session->launch.first_seat = SEAT_PLAYER;
+    seats_assign(session);
+    if (!continued) {
+        session->origin = ORIGIN_TAKEN_OVER;
+        session->taken_over_at = session_status(session).clock.ticks;
+    }
+    begin_keeping(session, true, continued ? id.text : NULL);
+}
+
+void session_make_practice(Session *session) {
+    session->counts = session->ranked = false;
+    if (session->drive->recording) recorder_mark(&session->drive->recorder, MARK_PRACTICE);
+}
+
+void session_scale_time(Session *session, int way) {
+    session->time_scale =
+        clamp_i(way > 0 ? session->time_scale * 2 : session->time_scale / 2, 25, 1600);
+}
+
+void session_queue_command(Session *session, int seat, Command command) {
+    input_buffer_command(&session->drive->seats[seat].buffer, command);
+}
+
+void session_reset_view(Session *session) {
+    session->launch.front->view->destroy(session->view);
+    open_view(session);
+}
+
+static void follow_career(const Session *session) {
+    if (session->career && session->counts) session->launch.front->career->follow(session->career);
+}
+
+/* Leaves the online match, and reports how it ended. */
+static void leave_match(Session *session) {
+    Match *match = session->launch.match;
+    App *app = session->app;
+    match_leave(match);
+    const bool desync = match->parting == PARTING_DESYNC;
+    notice_post(&app->notices, desync ? NOTICE_FAILURE : NOTICE_PROBLEM, match->why.message);
+    if (desync) {
+        tape_keep(&session->tape);
+        session->ranked = false;
+    }
+    if (app->options.report) app->options.report(app->options.report_context, match);
+}
+
+/* The order of the writes lets a crash between any two lose nothing and pay nothing twice. */
+static void stop(Session *session, bool for_good) {
+    App *app = session->app;
+    if (session->ended) return;
+    session->over = session->ended = true;
+    if (session->mode == SESSION_ONLINE) leave_match(session);
+    session->ranked &= !(session->drive->recorder.marks & MARK_PILOT);
+    if (for_good) tape_finish(&session->tape);
+    follow_career(session);
+    if (session->ranked && session->drive->run->setup.players == 1)
+        records_enter(&app->profile, session->record_key, session->drive->run);
+    session->rank = tape_close(&session->tape, session->ranked);
+}
+
+void session_end(Session *session) {
+    stop(session, true);
+}
+
+void session_destroy(Session *session) {
+    stop(session, session->over || !session->tape.can_continue);
+    session->launch.front->view->destroy(session->view);
+    if (session->career) session->launch.front->career->destroy(session->career);
+    if (session->mode != SESSION_DEMO) session->app->devices.shared = false;
+    drive_destroy(session->drive);
+    match_destroy(session->launch.match);
+    replay_destroy(session->launch.replay);
+    watch_destroy(session->watch);
+    bytes_release(&session->reload_error);
+    arena_release(&session->arena);
+    free(session);
+}
+
+void session_feed_view(Session *session, bool audible) {
+    Events *events = &session->drive->run->events;
+    session->launch.front->view->feed(session->view, events->queue, events->count, audible);
+    events->count = 0;
+}
+
+bool session_tick(Session *session) {
+    const bool ticked = !session->over && drive_tick(session->drive);
+    if (!ticked || session_status(session).outcome != OUTCOME_ALIVE) session->over = true;
+    return ticked;
+}
+
+/* As a percentage. Playing at less than full speed marks the run. */
+static int take_speed(const Session *session) {
+    const int speed =
+        seats_played(session) ? setting_get(&session->app->profile, SETTING_SPEED) : 100;
+    if (speed < 100 && session->drive->recording)
+        recorder_mark(&session->drive->recorder, MARK_ASSIST);
+    return speed;
+}
+
+static void advance_view(Session *session, float seconds) {
+    const float shake = session->launch.front->view->advance(
+        session->view, session_shown_snapshot(session), seconds);
+    if (shake > session->previous_shake) seats_rumble(session, shake);
+    session->previous_shake = shake;
+}
+
+static void tell_of_limits(Session *session) {
+    const LimitLog *limits = &session->drive->run->limits;
+    while (session->mode != SESSION_DEMO && session->limits_told < limits->count)
+        notice_post(&session->app->notices, NOTICE_PROBLEM,
+                    limit_warning(limits->entries[session->limits_told++]).text);
+}
+
+void session_follow(Session *session, int64_t nanoseconds, int speed) {
+    const float longest = PACER_LONGEST_FRAME_MS / 1000.0f,
+                seconds = min_f((float)nanoseconds / 1e9f, longest);
+    if (session->over) session->seconds_over += seconds;
+    tell_of_limits(session);
+    tape_follow(&session->tape, speed);
+    if (!session->ended) follow_career(session);
+    advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
+}
+
+void session_advance(Session *session, int64_t nanoseconds) {
+    if (session->mode == SESSION_ONLINE) return;
+    const int speed = take_speed(session);
+    const double scale = speed * session->time_scale / 1e4;
+    const Run *run = session->drive->run;
+    seats_read_devices(session, true);
+    for (int due = pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, scale);
+         due > 0 && session_tick(session); due--) {
+        session_feed_view(session, session->mode != SESSION_DEMO && scale <= 2);
+        /* A choice must be on screen before the next tick can make it. */
+        if (run_status(run).waiting) break;
+    }
+    if (session->over) session_end(session);
+    session_follow(session, nanoseconds, speed);
+}

@@ -1,0 +1,59 @@
+#include "session/watching.h"
+
+#include "profile/replay_file.h"
+#include "session/fast_forward.h"
+
+const Error *watching_fault(const Session *session) {
+    return &session->drive->playback.fault;
+}
+
+bool watching_has_failed(const Session *session) {
+    return *watching_fault(session)->message && !session->drive->playback.cut;
+}
+
+Input watching_input(const Session *session, int player) {
+    return session->drive->playback.cursor.spans.inputs[player];
+}
+
+float watching_share_played(const Session *session) {
+    const Reader *chunks = &session->drive->playback.cursor.chunks;
+    const size_t first = session->launch.replay->body.at;
+    return (float)(chunks->at - first) / (float)(chunks->size - first + 1);
+}
+
+Answer watching_next_answer(const Session *session) {
+    Answer answer = {.tick = session_status(session).clock.ticks + 1};
+    for (Cursor cursor = session->drive->playback.cursor; cursor_advance(&cursor); answer.tick++)
+        for (int player = 0; player < session_setup(session)->players; player++)
+            if (cursor.spans.inputs[player].command.kind >= COMMAND_PICK)
+                return (Answer){answer.tick, cursor.spans.inputs[player].command};
+    return answer;
+}
+
+bool watching_seek(Session *session, Seeker *seeker, Moment goal) {
+    const bool moved = survey_approach(seeker_hold(seeker), session->drive, goal);
+    seeker_let_go(seeker);
+    if (moved) {
+        session->over = session->ended = false;
+        session->seconds_over = 0;
+        session_reset_view(session);
+    }
+    return travel_toward(session, goal);
+}
+
+void watching_begin_continuing(Session *session, const char *run_id) {
+    session->origin = ORIGIN_CONTINUED;
+    session->tape.id = words("%s", run_id);
+    replay_take_shortcut(session->drive,
+                         archive_shortcut_path(&session->app->profile.archive, run_id).text);
+}
+
+bool watching_catch_up(Session *session) {
+    if (!travel_toward(session, moment_of_time(INT64_MAX))) return false;
+    drive_tick(session->drive); /* After the last tick, this compares the result. */
+    return true;
+}
+
+bool watching_run_had_ended(const Session *session) {
+    return !session->drive->playback.cut || session_status(session).outcome != OUTCOME_ALIVE;
+}
