@@ -14,7 +14,7 @@ COMMA := ,
 VERSION := $(shell cut -s -d '"' -f 2 src/base/version.h)
 PREFIX ?= /usr/local
 WINDRES ?= windres
-NEEDS := CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh tools/needs.sh
+DEPS := CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh tools/deps.sh
 
 # A run must give the same bits everywhere: no fused multiply-add, and never -march or fast maths.
 LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE
@@ -27,7 +27,7 @@ WARNINGS += -Wno-enum-float-conversion
 # Libraries' headers count as system headers, so that our warnings stay out of them.
 PACKAGES := sdl2 SDL2_image SDL2_mixer SDL2_net libcjson zlib libzip
 INCLUDES = -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) \
-	$(shell $(NEEDS) cflags))
+	$(shell $(DEPS) cflags))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
 TEST_INCLUDES = -Itests $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka))
 
@@ -52,19 +52,19 @@ C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery test-corpus game-needs test-needs
+	gallery test-corpus game-deps test-deps
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/tidestorm$(EXE)
 
 run:
-	@$(NEEDS) install game fonts
+	@$(DEPS) install game fonts
 	+@$(AGAIN) all
 	$(BUILD)/tidestorm$(EXE) $(ARGS)
 
 test:
-	@$(NEEDS) install game fonts test
+	@$(DEPS) install game fonts test
 	+@$(AGAIN) all run-tests
 
 test-sanitized:
@@ -72,24 +72,24 @@ test-sanitized:
 		$(AGAIN) test BUILD=build/sanitized \
 		CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
-game-needs:
-	@$(NEEDS) check game
-	@$(NEEDS) copy-fonts $(BUILD)/fonts
+game-deps:
+	@$(DEPS) check game
+	@$(DEPS) copy-fonts $(BUILD)/fonts
 
-test-needs:
-	@$(NEEDS) check test
+test-deps:
+	@$(DEPS) check test
 
-$(BUILD)/src/%.o: src/%.c Makefile | game-needs
+$(BUILD)/src/%.o: src/%.c Makefile | game-deps
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # A suspended run's state image is good only for the very code that made it.
-RULES := $(sort $(wildcard $(foreach layer,base sim tide storm driver,src/$(layer)/*.[ch])))
-$(BUILD)/src/driver/shortcut.o: $(RULES)
-$(BUILD)/src/driver/shortcut.o: LANGUAGE += -DRULES_STAMP='"$(shell cat $(RULES) | cksum)"'
+RULES := $(sort $(wildcard $(foreach layer,base sim tide storm driver,src/$(layer)/*.[ch] src/$(layer)/*/*.[ch])))
+$(BUILD)/src/driver/savestate.o: $(RULES)
+$(BUILD)/src/driver/savestate.o: LANGUAGE += -DRULES_STAMP='"$(shell cat $(RULES) | cksum)"'
 
-$(BUILD)/tests/%.o: tests/%.c Makefile | game-needs test-needs
+$(BUILD)/tests/%.o: tests/%.c Makefile | game-deps test-deps
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) -Wall $(INCLUDES) $(TEST_INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
@@ -117,7 +117,7 @@ $(foreach test,$(TESTS),$(eval $(call TEST_RULES,$(test))))
 test/net/processes: all
 
 lint:
-	@$(NEEDS) install game test lint
+	@$(DEPS) install game test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run tools/*.sh tools/package/*.sh
 	$(PYTHON) -m flake8 tools tests
@@ -147,11 +147,11 @@ bench: all $(BUILD)/baseline$(EXE)
 	$(PYTHON) tools/bench.py $(BUILD)
 
 test-corpus:
-	@$(NEEDS) install game corpus
+	@$(DEPS) install game corpus
 	@sh tools/corpus.sh
 
 fuzz:
-	@$(NEEDS) install game test fuzz
+	@$(DEPS) install game test fuzz
 	+@$(AGAIN) all
 	+@$(AGAIN) $(FUZZERS:%=fuzz/%) BUILD=build/fuzz CC=clang \
 		CFLAGS="-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
@@ -168,7 +168,7 @@ docs: all
 	$(PYTHON) tools/tables_page.py $(BUILD)/tidestorm$(EXE)
 
 assets:
-	@$(NEEDS) install assets
+	@$(DEPS) install assets
 	$(PYTHON) tools/rasterise.py
 	$(PYTHON) tools/icons.py
 	$(PYTHON) tools/synth

@@ -21,13 +21,13 @@ SOURCES = (
     "profile/settings.c",
     "ui/*.c",
     "views/*/*.c",
-    "net/parting.c",
+    "net/disconnect.c",
     "platform/bindings.c",
-    "platform/labels.c",
+    "platform/key_names.c",
     "*/practice.c",
 )
 # A caption stands third in each line of the lists of stats, weapon numbers and shapes.
-CAPTION_SOURCES = ("tide/stats.h", "tide/power.h", "tide/arsenal_tables.h")
+CAPTION_SOURCES = ("tide/tables/stats.h", "tide/tables/power.h", "tide/tables/arsenal.h")
 CAPTION = re.compile(r'X\(\w+, \w+,[\s\\]+"([^"]+)"')
 GAME_NAME = re.compile(r'\.name = "([^"]+)"')
 

@@ -23,7 +23,7 @@ static const char *translate(const void *phrasebook, const char *phrase) {
 App *app_create(Content *content, int width, int height, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
-    app->options.bind = (Address){ANY_HOST, USUAL_PORT};
+    app->options.bind = (Address){ANY_HOST, DEFAULT_PORT};
     app->seeds = (Random){wall_seed()};
     devices_init(&app->devices);
     app->ui.devices = &app->devices;
@@ -43,7 +43,7 @@ App *app_create(Content *content, int width, int height, bool shown, Error *erro
 
 void app_close_screens(App *app) {
     scenes_clear(&app->scenes);
-    scenes_settle(&app->scenes);
+    scenes_apply_changes(&app->scenes);
 }
 
 void app_destroy(App *app) {
@@ -74,7 +74,7 @@ Content *app_swap_content(App *app, Content *content) {
 
 static void handle_drop(App *app, char *path) {
     if (app->open_file) app->open_file(app, path);
-    scenes_settle(&app->scenes);
+    scenes_apply_changes(&app->scenes);
     SDL_free(path);
 }
 
@@ -100,9 +100,9 @@ static bool asks_for_fullscreen(const SDL_Event *event) {
 }
 
 static void place_pointer(App *app) {
-    const Lens page = canvas_page_lens(app->ui.canvas);
+    const ViewTransform page = canvas_page_transform(app->ui.canvas);
     app->ui.pointer_pixel = vec2_scale(app->devices.pointer, desktop_density(&app->desktop));
-    app->ui.pointer = lens_from_pixels(&page, app->ui.pointer_pixel);
+    app->ui.pointer = transform_from_pixels(&page, app->ui.pointer_pixel);
 }
 
 /* Neither a prompt nor a key that was held on one screen acts on the next. */
@@ -110,7 +110,7 @@ static void check_for_new_screen(App *app) {
     if (app->scene_changes_seen == app->scenes.changes) return;
     app->scene_changes_seen = app->scenes.changes;
     app->hotspots.count = 0;
-    app->devices.repeating = NO_SWITCH;
+    app->devices.repeating = NO_INPUT;
     app->untouched = 0;
     const Scene *top = scenes_top(&app->scenes);
     (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
@@ -155,14 +155,14 @@ static void handle(App *app, const SDL_Event *event) {
     Scene *top = scenes_top(&app->scenes);
     if (app->devices.pressed && top && top->type->capture &&
         top->type->capture(top, app->devices.pressed))
-        app->devices.repeating = NO_SWITCH;
+        app->devices.repeating = NO_INPUT;
     else
         act(app, action);
 }
 
 bool app_update(App *app, int64_t nanoseconds) {
     const float seconds = (float)nanoseconds / 1e9f;
-    scenes_settle(&app->scenes);
+    scenes_apply_changes(&app->scenes);
     check_for_new_screen(app);
     act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
     for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
@@ -190,13 +190,13 @@ void app_render(App *app) {
 Activity app_activity(const App *app) {
     static const float IDLE_AFTER = 3;
     return desktop_is_minimised(&app->desktop)             ? ACTIVITY_HIDDEN
-           : scenes_top(&app->scenes)->lively              ? ACTIVITY_PLAY
+           : scenes_top(&app->scenes)->wants_full_rate     ? ACTIVITY_PLAY
            : app->untouched < IDLE_AFTER || app->connected ? ACTIVITY_MENU
                                                            : ACTIVITY_IDLE;
 }
 
 void app_loop(App *app) {
-    Pace pace = {0};
+    FrameLimiter limiter = {0};
     for (int64_t last = wall_nanoseconds();;) {
         const int64_t now = wall_nanoseconds();
         if (!app_update(app, now - last)) return;
@@ -209,13 +209,13 @@ void app_loop(App *app) {
             app_render(app);
             SDL_RenderPresent(app->desktop.renderer);
         }
-        pace_rest(&pace, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
+        frame_limiter_wait(&limiter, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
     }
 }
 
 bool app_screenshot(App *app, const char *path, Error *error) {
     enum { FADED_IN_SECONDS = 2 };
-    scenes_settle(&app->scenes);
+    scenes_apply_changes(&app->scenes);
     scenes_update(&app->scenes, 0);
     scenes_top(&app->scenes)->age = FADED_IN_SECONDS;
     app_render(app);

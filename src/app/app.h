@@ -7,7 +7,7 @@
 #include "content/content.h"
 #include "net/match.h"
 #include "platform/desktop.h"
-#include "platform/pace.h"
+#include "platform/frame_limiter.h"
 #include "profile/profile.h"
 #include "ui/scenes.h"
 #include "ui/ui.h"
@@ -46,7 +46,8 @@ typedef struct App {
     float disk_quiet_until; /* No further failed write is reported before this UI time. */
     bool debug_overlay_shown;
     int replays_written; /* How many runs have been copied to options.record. */
-    Words chosen_run;    /* The id of the recorded run that the player last did something with. */
+    ShortString
+        chosen_run; /* The id of the recorded run that the player last did something with. */
 } App;
 
 /* One that is not `shown` has no visible window and no sound. It owns the content. Returns NULL if

@@ -6,22 +6,22 @@
 #include "ui/view.h"
 
 struct App;
-struct Label;
+struct RunInfo;
 struct Session;
 
 /* A game's picture on the title screen. Each lies over those of the games before it. */
-typedef struct PosterType {
+typedef struct TitleBackdropType {
     void *(*create)(struct App *app);
-    void (*destroy)(void *poster);
-    void (*advance)(void *poster, int64_t nanoseconds); /* may be NULL */
+    void (*destroy)(void *backdrop);
+    void (*advance)(void *backdrop, int64_t nanoseconds); /* may be NULL */
     /* Draws from `left` on the page to the window's right edge, with its subject at `centre`. */
-    void (*draw)(void *poster, float left, float centre);
-} PosterType;
+    void (*draw)(void *backdrop, float left, float centre);
+} TitleBackdropType;
 
 /* What a game keeps of the player's runs, besides their records. */
 typedef struct CareerType {
     /* Fills in what the setup leaves to the player's progress. */
-    void (*outfit)(struct App *app, Setup *setup, Arena *arena);
+    void (*add_to_setup)(struct App *app, Setup *setup, Arena *arena);
     void *(*create)(struct Session *session);
     void (*destroy)(void *career);
     /* Saves whatever the run has earned since the last call. */
@@ -51,12 +51,12 @@ typedef struct Milestone {
     uint32_t tint;
 } Milestone;
 
-typedef struct Front {
+typedef struct GameUi {
     const Game *game;
     const char *tagline;
     uint32_t accent;
     const ViewType *view;
-    const PosterType *poster;
+    const TitleBackdropType *backdrop;
     const PartyType *party;
     /* Its screens between runs, whose context is the App, ended by NULL. The first chooses a run.
      */
@@ -74,7 +74,7 @@ typedef struct Front {
      * The player's records go by the first alone. */
     const char *const *kind_options;
     /* Fills in what a recorded run's label has for showing. */
-    void (*describe)(const Setup *setup, const void *snapshot, struct Label *label);
+    void (*describe)(const Setup *setup, const void *snapshot, struct RunInfo *info);
     bool tints_sprites; /* Those that a label names are white line art. */
 
     bool aims; /* The pointer is a gun sight, so nothing in a run may be clicked by mishap. */
@@ -85,10 +85,10 @@ typedef struct Front {
     /* What that device now asks of that seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot, int seat, Device device);
     /* The nth line that teaches the game; empty past the last, or while it would make no sense. */
-    Words (*hint)(const Ui *ui, const void *snapshot, int nth);
+    ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. */
     void (*draw_summary)(const Ui *ui, const void *snapshot, int seat);
     /* Draws the body of the results screen. */
     void (*draw_results)(const struct Session *session, Box box);
-} Front;
+} GameUi;

@@ -34,7 +34,7 @@ void notices_update(Notices *notices, float seconds) {
 static void draw_notice(const Ui *ui, const Notice *notice, Box box) {
     const bool news = notice->kind == NOTICE_NEWS;
     canvas_flush(ui->canvas);
-    const PoolMark mark = pool_mark(&ui->canvas->pool);
+    const PoolPosition position = pool_position(&ui->canvas->pool);
     draw_panel(ui->canvas, box,
                (Panel){.corner = 12,
                        .cut = true,
@@ -45,7 +45,7 @@ static void draw_notice(const Ui *ui, const Notice *notice, Box box) {
     widget_name(ui, vec2(box.x + 30, box_centre(box).y), news ? "i" : "!", 32, 30);
     widget_prose(ui, vec2(box_centre(box).x + 18, box_centre(box).y), notice->text.message,
                  news ? PAPER : 0xFFE3F0, box.width - 80, 3);
-    pool_fade_since(&ui->canvas->pool, mark, notice->seconds_left / FADE_SECONDS);
+    pool_fade_since(&ui->canvas->pool, position, notice->seconds_left / FADE_SECONDS);
 }
 
 void notices_draw(const Notices *notices, const Ui *ui) {

@@ -17,13 +17,13 @@ void preferences_bind(App *app, const Bindings *bindings) {
 }
 
 /* Until the player chooses, it is the first of the system's that a mod brings. */
-static Words language_of(const App *app) {
+static ShortString language_of(const App *app) {
     const char *chosen = app->options.language ? app->options.language
-                                               : ledger_text(&app->profile.settings, "language");
-    if (*chosen) return words("%s", chosen);
+                                               : kv_store_text(&app->profile.settings, "language");
+    if (*chosen) return short_string("%s", chosen);
     for (int nth = 0;; nth++) {
-        const Words code = desktop_language(nth);
-        if (!*code.text || strcmp(code.text, "en") == 0) return words("en");
+        const ShortString code = desktop_language(nth);
+        if (!*code.text || strcmp(code.text, "en") == 0) return short_string("en");
         if (phrasebook_place(&app->content->assets, code.text) >= 0) return code;
     }
 }
@@ -36,9 +36,9 @@ void preferences_step_language(App *app, int way) {
         (phrasebook_place(&app->content->assets, language_of(app).text) + count + 1 + way) %
         (count + 1);
     app->options.language = NULL;
-    ledger_set_text(&app->profile.settings, "language",
-                    place == count ? "en" : phrasebook_language(assets, place).text);
-    ledger_save(&app->profile.settings, app->profile.worker);
+    kv_store_set_text(&app->profile.settings, "language",
+                      place == count ? "en" : phrasebook_language(assets, place).text);
+    kv_store_save(&app->profile.settings, app->profile.worker);
     preferences_apply(app);
 }
 
@@ -49,14 +49,15 @@ static float share_of(const App *app, Setting setting) {
 void preferences_apply(App *app) {
     desktop_set_mode(&app->desktop, setting_get(&app->profile, SETTING_FULLSCREEN),
                      setting_get(&app->profile, SETTING_VSYNC));
-    canvas_set_look(app->ui.canvas,
-                    (Look){.quality = (Quality)setting_get(&app->profile, SETTING_QUALITY),
-                           .palette = (Palette)setting_get(&app->profile, SETTING_PALETTE),
-                           .interface_scale = share_of(app, SETTING_INTERFACE_SCALE),
-                           .shake = share_of(app, SETTING_SHAKE),
-                           .effect_opacity = share_of(app, SETTING_EFFECT_OPACITY),
-                           .numbers = setting_get(&app->profile, SETTING_NUMBERS),
-                           .calm = setting_get(&app->profile, SETTING_CALM)});
+    canvas_set_display(
+        app->ui.canvas,
+        (DisplayOptions){.quality = (Quality)setting_get(&app->profile, SETTING_QUALITY),
+                         .palette = (Palette)setting_get(&app->profile, SETTING_PALETTE),
+                         .interface_scale = share_of(app, SETTING_INTERFACE_SCALE),
+                         .shake = share_of(app, SETTING_SHAKE),
+                         .effect_opacity = share_of(app, SETTING_EFFECT_OPACITY),
+                         .numbers = setting_get(&app->profile, SETTING_NUMBERS),
+                         .calm = setting_get(&app->profile, SETTING_CALM)});
     /* Squared, the master's steps sound about even. */
     const float master = share_of(app, SETTING_MASTER_VOLUME);
     audio_set_volumes(app->ui.audio, (Volumes){master * master, share_of(app, SETTING_MUSIC_VOLUME),

@@ -10,19 +10,19 @@
 #include "base/map.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
 /* Voices are mixed this many times too quietly, so that their sum cannot clip, and the limiter
  * makes up for it. */
 enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
-enum { VOICES = 24, MOST_IN_BACKGROUND = 12, MOST_TAKES = 8 };
+enum { VOICES = 24, MAX_IN_BACKGROUND = 12, MAX_TAKES = 8 };
 enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600, MUSIC_FADE_MS = 700 };
 
 /* What is left of the background while a warning sounds. */
 static const float DUCKED = 0.35f;
 
 struct Cue {
-    Mix_Chunk *takes[MOST_TAKES];
+    Mix_Chunk *takes[MAX_TAKES];
     int count, next;
     Uint64 free_at; /* milliseconds */
     Cue *older;
@@ -45,7 +45,7 @@ struct Audio {
     Cue *newest;
     Mix_Music *music;
     Bytes music_file; /* It is decoded as it plays. */
-    Words music_name;
+    ShortString music_name;
     Arena arena;
 };
 
@@ -128,8 +128,8 @@ Cue *audio_cue(Audio *audio, const char *name) {
     audio->newest = cue;
     map_put(&audio->cues, key.value, cue);
     if (!audio->open || add_take(audio, cue, name)) return cue;
-    for (bool more = true; more && cue->count < MOST_TAKES;)
-        more = add_take(audio, cue, words("%s.%d", name, cue->count + 1).text);
+    for (bool more = true; more && cue->count < MAX_TAKES;)
+        more = add_take(audio, cue, short_string("%s.%d", name, cue->count + 1).text);
     return cue;
 }
 
@@ -143,7 +143,7 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 /* -1 if every voice is at least as urgent. The background has only the first few. */
 static int choose_voice(const Audio *audio, Urgency urgency) {
     int chosen = -1;
-    for (int i = (urgency == URGENCY_BACKGROUND ? MOST_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
+    for (int i = (urgency == URGENCY_BACKGROUND ? MAX_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
         if (!Mix_Playing(i)) return i;
         const Voice *voice = &audio->voices[i];
         if (voice->urgency < urgency && (chosen < 0 || voice->began < audio->voices[chosen].began))
@@ -176,7 +176,7 @@ void audio_play_music(Audio *audio, const char *name) {
     if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
     if (audio->music) Mix_FreeMusic(audio->music);
     bytes_release(&audio->music_file);
-    audio->music_name = words("%s", name);
+    audio->music_name = short_string("%s", name);
     audio->music =
         read_sound(audio, "music", name, &audio->music_file)
             ? Mix_LoadMUS_RW(

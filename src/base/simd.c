@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/words.h"
+#include "base/short_string.h"
 
 SimdLevel simd_widest(void) {
 #if defined(__x86_64__)

@@ -69,9 +69,9 @@ static inline Vec2 vec2_toward(Vec2 from, Vec2 to, Vec2 otherwise) {
     return vec2_unit_or(vec2_sub(to, from), otherwise);
 }
 
-static inline Vec2 vec2_limit(Vec2 v, float most) {
+static inline Vec2 vec2_limit(Vec2 v, float max) {
     const float length = vec2_length(v);
-    return length > most ? vec2_scale(v, most / length) : v;
+    return length > max ? vec2_scale(v, max / length) : v;
 }
 
 /* A quarter turn anticlockwise. */

@@ -2,28 +2,28 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/words.h"
-#include "render/look.h"
+#include "base/short_string.h"
+#include "render/display_options.h"
 
-enum { MOST_READINGS = 12 };
+enum { MAX_READINGS = 12 };
 
 typedef struct Readings {
     struct {
         const char *name;
         double value;
-    } items[MOST_READINGS];
+    } items[MAX_READINGS];
     int count;
-    Words renderer; /* Empty if nothing was drawn. */
+    ShortString renderer; /* Empty if nothing was drawn. */
 } Readings;
 
-typedef struct Trying {
+typedef struct BenchOptions {
     int foes; /* 0 for the benchmark's usual number */
     Quality quality;
-} Trying;
+} BenchOptions;
 
 typedef struct Benchmark {
     const char *name;
-    bool (*run)(Trying trying, Readings *readings, Error *error);
+    bool (*run)(BenchOptions options, Readings *readings, Error *error);
 } Benchmark;
 
 /* Ended by one with no name. */

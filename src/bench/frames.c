@@ -2,11 +2,11 @@
 #include "bench/scene.h"
 
 #include "app/preferences.h"
-#include "driver/shortcut.h"
+#include "driver/savestate.h"
 #include "platform/wall_clock.h"
 #include "render/sparks.h"
 #include "screens/screens.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 #include "session/fast_forward.h"
 #include "tide/snapshot.h"
 #include "views/storm/lattice.h"
@@ -39,30 +39,31 @@ static int count_in_view(const TideSnapshot *seen) {
     return count;
 }
 
-/* The mean from a finished tick on, over a second and a half or `most` frames. */
-static double time_frames(App *app, Session *session, void (*draw)(App *app), int most) {
+/* The mean from a finished tick on, over a second and a half or `max` frames. */
+static double time_frames(App *app, Session *session, void (*draw)(App *app), int max) {
     double total = 0;
     int frames = 0;
-    for (draw(app); frames < most && (frames < 3 || total < 1500); frames++) {
+    for (draw(app); frames < max && (frames < 3 || total < 1500); frames++) {
         session_tick(session);
         const int64_t start = wall_nanoseconds();
         session_feed_view(session, false);
-        session->launch.front->view->advance(session->view, session_snapshot(session), 1.0f / 60);
+        session->launch.game_ui->view->advance(session->view, session_snapshot(session), 1.0f / 60);
         draw(app);
         total += ms_since(start);
     }
     return total / frames;
 }
 
-bool bench_draw(Trying trying, Readings *readings, Error *error) {
-    const int foes = trying.foes ? trying.foes : 2328;
+bool bench_draw(BenchOptions options, Readings *readings, Error *error) {
+    const int foes = options.foes ? options.foes : 2328;
     /* A settled crowd has a radius of about 10.5 times the root of its number. */
     const double disc = 11 * sqrt(foes);
     App *app = open_hidden(
-        scene_throng((Throng){foes, .disc = disc, .zoom_out = disc / 400, .unarmed = true}, error),
-        trying.quality, error);
+        scene_crowd((BenchCrowd){foes, .disc = disc, .zoom_out = disc / 400, .unarmed = true},
+                    error),
+        options.quality, error);
     Session *session = app ? open_run(app,
-                                      &(Launch){&TIDE_FRONT,
+                                      &(Launch){&TIDE_UI,
                                                 {.seed = 1, .players = 1},
                                                 .first_seat = SEAT_IDLE,
                                                 .demo = true},
@@ -70,7 +71,7 @@ bool bench_draw(Trying trying, Readings *readings, Error *error) {
                            : NULL;
     if (session) {
         SDL_RendererInfo renderer;
-        travel_skip(session, 5, NULL);
+        fast_forward_to(session, 5, NULL);
         app_update(app, 0);
         app->ui.canvas->renderer = NULL;
         const double build_ms = time_frames(app, session, app_render, 400);
@@ -82,7 +83,7 @@ bool bench_draw(Trying trying, Readings *readings, Error *error) {
         readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
         readings_add(readings, "frame_ms", frame_ms);
         SDL_GetRendererInfo(app->desktop.renderer, &renderer);
-        readings->renderer = words("%s", renderer.name);
+        readings->renderer = short_string("%s", renderer.name);
     }
     if (app) app_destroy(app);
     return session != NULL;
@@ -94,15 +95,16 @@ static double time_real_frame(App *app, Session *session, int frame) {
     app_update(app, FRAME_NANOSECONDS);
     app_render(app);
     Bytes image = {0};
-    if (frame % 600 == 599) shortcut_write(session->drive->run, &image);
+    if (frame % 600 == 599) savestate_write(session->drive->run, &image);
     const double ms = ms_since(start);
     bytes_release(&image);
     return ms;
 }
 
-static bool time_whole_run(const char *stage, Trying trying, Readings *readings, Error *error) {
-    App *app = open_hidden(scene_of("{}", error), trying.quality, error);
-    Launch launch = {&TIDE_FRONT, scene_full_shop_run(stage), .first_seat = SEAT_PILOT};
+static bool time_whole_run(const char *stage, BenchOptions options, Readings *readings,
+                           Error *error) {
+    App *app = open_hidden(scene_of("{}", error), options.quality, error);
+    Launch launch = {&TIDE_UI, scene_full_shop_run(stage), .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) {
         Timings frames = {0};
@@ -126,17 +128,17 @@ static bool time_whole_run(const char *stage, Trying trying, Readings *readings,
     return session != NULL;
 }
 
-bool bench_marsh_run(Trying trying, Readings *readings, Error *error) {
-    return time_whole_run("marsh", trying, readings, error);
+bool bench_marsh_run(BenchOptions options, Readings *readings, Error *error) {
+    return time_whole_run("marsh", options, readings, error);
 }
 
-bool bench_deluge_run(Trying trying, Readings *readings, Error *error) {
-    return time_whole_run("deluge", trying, readings, error);
+bool bench_deluge_run(BenchOptions options, Readings *readings, Error *error) {
+    return time_whole_run("deluge", options, readings, error);
 }
 
-bool bench_storm(Trying trying, Readings *readings, Error *error) {
+bool bench_storm(BenchOptions options, Readings *readings, Error *error) {
     enum { SPARKS = 100000, WARMING_FRAMES = 120, FRAMES = 600 };
-    (void)trying;
+    (void)options;
     Content *content = scene_of("{}", error);
     if (!content) return false;
     const StormRules *rules =

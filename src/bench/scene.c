@@ -30,36 +30,37 @@ static void put_table(Bytes *mod, const char *table, const char *fields) {
     bytes_print(mod, ", \"%s\": {%s}", table, fields);
 }
 
-Content *scene_throng(Throng throng, Error *error) {
+Content *scene_crowd(BenchCrowd crowd, Error *error) {
     Bytes mod = {0};
     bytes_print(&mod, "{\"replaces\": [\"tide.waves\"], \"tide\": {%s",
-                throng.unarmed ? NO_ARMS : ARMS);
+                crowd.unarmed ? NO_ARMS : ARMS);
     put_table(&mod, "rules",
-              words("\"tick_hz\": 60, \"max_alive\": %d, \"straggler_margin\": 100000, "
-                    "\"first_hero\": \"bench\","
-                    " \"first_stage\": \"bench\"",
-                    max_i(throng.max_alive, throng.foes + throng.giants))
+              short_string("\"tick_hz\": 60, \"max_alive\": %d, \"straggler_margin\": 100000, "
+                           "\"first_hero\": \"bench\","
+                           " \"first_stage\": \"bench\"",
+                           max_i(crowd.max_alive, crowd.foes + crowd.giants))
                   .text);
     put_table(&mod, "foes",
               "\"bench\": {\"radius\": 10, \"speed\": 60, \"health\": 1e9, \"damage\": 0, "
               "\"sprite\": \"foe-sodden\"},"
               "\"giant\": {\"like\": \"bench\", \"radius\": 80}");
     put_table(&mod, "formations",
-              words("\"bench\": {\"layout\": \"around\", \"count\": %d, \"size\": %.1f}, "
-                    "\"giant\": {\"like\": \"bench\", \"count\": %d}",
-                    throng.foes, throng.disc, max_i(throng.giants, 1))
+              short_string("\"bench\": {\"layout\": \"around\", \"count\": %d, \"size\": %.1f}, "
+                           "\"giant\": {\"like\": \"bench\", \"count\": %d}",
+                           crowd.foes, crowd.disc, max_i(crowd.giants, 1))
                   .text);
     put_table(&mod, "stages",
-              words("\"bench\": {\"ground\": \"ground-marsh\", \"zoom_out\": %.3f}",
-                    fmax(throng.zoom_out, 1))
+              short_string("\"bench\": {\"ground\": \"ground-marsh\", \"zoom_out\": %.3f}",
+                           fmax(crowd.zoom_out, 1))
                   .text);
-    put_table(&mod, "waves",
-              words("\"bench\": {\"stage\": \"bench\", \"foes\": {\"bench\": 1}, \"formation\": "
-                    "\"bench\", \"rate\": 0}%s",
-                    throng.giants ? ", \"giant\": {\"stage\": \"bench\", \"foes\": {\"giant\": 1}, "
+    put_table(
+        &mod, "waves",
+        short_string("\"bench\": {\"stage\": \"bench\", \"foes\": {\"bench\": 1}, \"formation\": "
+                     "\"bench\", \"rate\": 0}%s",
+                     crowd.giants ? ", \"giant\": {\"stage\": \"bench\", \"foes\": {\"giant\": 1}, "
                                     "\"formation\": \"giant\", \"rate\": 0}"
                                   : "")
-                  .text);
+            .text);
     bytes_print(&mod, "}}");
     Content *content = scene_of(bytes_as_text(&mod), error);
     bytes_release(&mod);

@@ -7,16 +7,16 @@
 #include "sim/setup.h"
 
 /* Foes that chase a hero who stands still. Nobody dies. */
-typedef struct Throng {
+typedef struct BenchCrowd {
     int foes, giants;
     double disc;     /* The radius that they start within. */
     double zoom_out; /* 0 counts as 1. */
     int max_alive;   /* 0 for just enough */
     bool unarmed;
-} Throng;
+} BenchCrowd;
 
 /* Both return NULL if the tables do not load. */
-Content *scene_throng(Throng throng, Error *error);
+Content *scene_crowd(BenchCrowd crowd, Error *error);
 Content *scene_of(const char *mod, Error *error);
 
 void readings_add(Readings *readings, const char *name, double value);
@@ -33,7 +33,7 @@ void timings_add(Timings *timings, double ms);
 double timings_within(Timings *timings, double share);
 void timings_release(Timings *timings);
 
-typedef bool Bench(Trying trying, Readings *readings, Error *error);
+typedef bool Bench(BenchOptions options, Readings *readings, Error *error);
 Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
 

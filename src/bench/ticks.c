@@ -1,12 +1,12 @@
 /* The benchmarks of the rules alone. */
 #include "bench/scene.h"
 
-#include "driver/survey.h"
+#include "driver/seek_index.h"
 #include "platform/wall_clock.h"
 #include "tide/snapshot.h"
 #include "tide/tide.h"
 
-enum { SETTLING_TICKS = 600, TIMED_TICKS = 600, MANY_FOES = 20000, USUAL_FOES = 2000 };
+enum { SETTLING_TICKS = 600, TIMED_TICKS = 600, MANY_FOES = 20000, DEFAULT_FOES = 2000 };
 
 /* Owns both. */
 typedef struct Stand {
@@ -24,8 +24,8 @@ static bool set_up(Stand *stand, Content *content, const Setup *setup, SeatKind 
     return stand->drive != NULL;
 }
 
-static bool set_up_throng(Stand *stand, Throng throng, Error *error) {
-    return set_up(stand, scene_throng(throng, error), &(Setup){.seed = 1, .players = 1}, SEAT_IDLE,
+static bool set_up_throng(Stand *stand, BenchCrowd crowd, Error *error) {
+    return set_up(stand, scene_crowd(crowd, error), &(Setup){.seed = 1, .players = 1}, SEAT_IDLE,
                   error);
 }
 
@@ -45,7 +45,7 @@ static void tick(Drive *drive, int ticks, Timings *timings) {
     }
 }
 
-static void read_throng(Run *run, Timings *ticks, Readings *readings) {
+static void read_crowd(Run *run, Timings *ticks, Readings *readings) {
     const TideSnapshot *seen = run_snapshot(run);
     double squares = 0, motion = 0;
     for (int i = 0; i < seen->foes.count; i++) {
@@ -64,43 +64,44 @@ static void read_throng(Run *run, Timings *ticks, Readings *readings) {
 
 static bool time_settled(int foes, int giants, Readings *readings, Error *error) {
     Stand stand;
-    if (!set_up_throng(&stand, (Throng){foes, giants, .disc = 15 * sqrt(foes)}, error))
+    if (!set_up_throng(&stand, (BenchCrowd){foes, giants, .disc = 15 * sqrt(foes)}, error))
         return false;
     Run *run = stand.drive->run;
     Timings ticks = {0};
     tick(stand.drive, SETTLING_TICKS, NULL);
     const int64_t hits_before = ((const TideSnapshot *)run_snapshot(run))->hits;
     tick(stand.drive, TIMED_TICKS, &ticks);
-    read_throng(run, &ticks, readings);
+    read_crowd(run, &ticks, readings);
     readings_add(readings, "hits_per_tick",
                  (double)(((const TideSnapshot *)run_snapshot(run))->hits - hits_before) /
                      TIMED_TICKS);
     return take_down(&stand);
 }
 
-bool bench_crowd(Trying trying, Readings *readings, Error *error) {
-    return time_settled(trying.foes ? trying.foes : USUAL_FOES, 0, readings, error);
+bool bench_crowd(BenchOptions options, Readings *readings, Error *error) {
+    return time_settled(options.foes ? options.foes : DEFAULT_FOES, 0, readings, error);
 }
 
-bool bench_giants(Trying trying, Readings *readings, Error *error) {
-    return time_settled(trying.foes ? trying.foes : MANY_FOES, 50, readings, error);
+bool bench_giants(BenchOptions options, Readings *readings, Error *error) {
+    return time_settled(options.foes ? options.foes : MANY_FOES, 50, readings, error);
 }
 
 /* Every tick counts, the one that drops them too. */
-bool bench_pile(Trying trying, Readings *readings, Error *error) {
+bool bench_pile(BenchOptions options, Readings *readings, Error *error) {
     Stand stand;
-    if (!set_up_throng(&stand, (Throng){.foes = trying.foes ? trying.foes : MANY_FOES}, error))
+    if (!set_up_throng(&stand, (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES},
+                       error))
         return false;
     Timings ticks = {0};
     tick(stand.drive, 20 * 60, &ticks);
-    read_throng(stand.drive->run, &ticks, readings);
+    read_crowd(stand.drive->run, &ticks, readings);
     return take_down(&stand);
 }
 
-bool bench_restore(Trying trying, Readings *readings, Error *error) {
-    const int foes = trying.foes ? trying.foes : USUAL_FOES;
+bool bench_restore(BenchOptions options, Readings *readings, Error *error) {
+    const int foes = options.foes ? options.foes : DEFAULT_FOES;
     Stand stand;
-    if (!set_up_throng(&stand, (Throng){foes, .disc = 15 * sqrt(foes), .max_alive = MANY_FOES},
+    if (!set_up_throng(&stand, (BenchCrowd){foes, .disc = 15 * sqrt(foes), .max_alive = MANY_FOES},
                        error))
         return false;
     Bytes image = {0};
@@ -134,8 +135,8 @@ static Replay *record_stage(Stand *stand, const char *stage, Error *error) {
     return replay;
 }
 
-bool bench_deluge(Trying trying, Readings *readings, Error *error) {
-    (void)trying;
+bool bench_deluge(BenchOptions options, Readings *readings, Error *error) {
+    (void)options;
     Stand stand;
     Replay *replay = record_stage(&stand, "deluge", error);
     if (!replay) return false;
@@ -143,7 +144,7 @@ bool bench_deluge(Trying trying, Readings *readings, Error *error) {
     Timings ticks = {0};
     while (run_status(run).outcome == OUTCOME_ALIVE) {
         const bool at_height = run_status(run).foes >= MANY_FOES &&
-                               ((const TideSnapshot *)run_snapshot(run))->deeds.evolutions >= 6;
+                               ((const TideSnapshot *)run_snapshot(run))->run_stats.evolutions >= 6;
         tick(stand.drive, 1, at_height && !run_status(run).waiting ? &ticks : NULL);
     }
     readings_add(readings, "ticks", ticks.count);
@@ -156,29 +157,29 @@ bool bench_deluge(Trying trying, Readings *readings, Error *error) {
     return true;
 }
 
-bool bench_seek(Trying trying, Readings *readings, Error *error) {
-    (void)trying;
+bool bench_seek(BenchOptions options, Readings *readings, Error *error) {
+    (void)options;
     Stand stand;
     Replay *replay = record_stage(&stand, "marsh", error);
     if (!replay) return false;
     const int64_t began = wall_nanoseconds();
-    Survey *survey = survey_create(replay, SURVEY_MOST_BYTES);
-    for (; !survey->done; survey_take_stock(survey)) survey_advance(survey);
+    SeekIndex *index = seek_index_create(replay, SEEK_INDEX_MAX_BYTES);
+    for (; !index->done; seek_index_publish(index)) seek_index_advance(index);
     readings_add(readings, "survey_ms", ms_since(began));
-    readings_add(readings, "megabytes", (double)survey->bytes / (1 << 20));
+    readings_add(readings, "megabytes", (double)index->bytes / (1 << 20));
     Timings seeks = {0};
     Random random = {1};
     for (int seek = 0; seek < 500; seek++) {
-        const int goal = random_below(&random, (int)survey->reached.ticks);
+        const int goal = random_below(&random, (int)index->reached.ticks);
         const int64_t start = wall_nanoseconds();
-        survey_approach(survey, stand.drive, moment_of_tick(goal));
+        seek_index_approach(index, stand.drive, moment_of_tick(goal));
         tick(stand.drive, goal - (int)run_status(stand.drive->run).clock.ticks, NULL);
         timings_add(&seeks, ms_since(start));
     }
     readings_add(readings, "ms_per_seek", seeks.total / seeks.count);
     readings_add(readings, "worst_ms", timings_within(&seeks, 1));
     timings_release(&seeks);
-    survey_destroy(survey);
+    seek_index_destroy(index);
     take_down(&stand);
     replay_destroy(replay);
     return true;

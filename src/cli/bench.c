@@ -12,18 +12,18 @@ static bool read_quality(const char *name, Quality *quality) {
 
 ExitStatus command_bench(const Request *request) {
     const Benchmark *benchmark = BENCHMARKS;
-    Words names = {{0}};
+    ShortString names = {{0}};
     for (; benchmark->name && strcmp(benchmark->name, request->operands[0]) != 0; benchmark++)
-        names = words("%s%s%s", names.text, *names.text ? ", " : "", benchmark->name);
+        names = short_string("%s%s%s", names.text, *names.text ? ", " : "", benchmark->name);
     if (!benchmark->name)
         return complain(request, EXIT_WRONG_USAGE, "unknown benchmark \"%s\"; use one of %s",
                         request->operands[0], names.text);
-    Trying trying = {.foes = request->foes};
-    if (!read_quality(request->quality, &trying.quality))
+    BenchOptions options = {.foes = request->foes};
+    if (!read_quality(request->quality, &options.quality))
         return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium or high");
     Readings readings = {0};
     Error error;
-    if (!benchmark->run(trying, &readings, &error))
+    if (!benchmark->run(options, &readings, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);
     Summary summary = {.json = request->json};
     for (int i = 0; i < readings.count; i++)

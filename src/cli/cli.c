@@ -10,7 +10,7 @@
 
 typedef struct CommandType {
     const char *name, *operands, *help;
-    int least, most; /* operands */
+    int min, max; /* operands */
     unsigned options;
     ExitStatus (*run)(const Request *request);
 } CommandType;
@@ -45,16 +45,16 @@ static const CommandType COMMANDS[] = {
     {"phrases", "", "print all text as a language file, for translating", 0, 0,
      TAKES_MODS | TAKES_LANGUAGE | TAKES_JSON, command_phrases},
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
-     HURRIED | TAKES_STUDY, command_balance},
+     HURRIED | TAKES_BALANCE, command_balance},
     {"bench", "NAME", "time crowd, draw, storm, or another scene of docs/performance.md", 1, 1,
      TAKES_FOES | TAKES_JSON, command_bench},
 };
 static const CommandType *const TITLE = &COMMANDS[0], *const REPLAY = &COMMANDS[1];
 
-static Words game_ids(void) {
-    Words ids = words("%s", GAMES[0]->schema->id);
+static ShortString game_ids(void) {
+    ShortString ids = short_string("%s", GAMES[0]->schema->id);
     for (int i = 1; i < GAME_COUNT; i++)
-        ids = words("%.100s or %s", ids.text, GAMES[i]->schema->id);
+        ids = short_string("%.100s or %s", ids.text, GAMES[i]->schema->id);
     return ids;
 }
 
@@ -64,7 +64,8 @@ static void print_help(FILE *out, const CommandType *command) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (command != TITLE && command != &COMMANDS[i]) continue;
         fprintf(out, "  tidestorm %-16s%s\n",
-                words("%s %s", COMMANDS[i].name, COMMANDS[i].operands).text, COMMANDS[i].help);
+                short_string("%s %s", COMMANDS[i].name, COMMANDS[i].operands).text,
+                COMMANDS[i].help);
         options |= COMMANDS[i].options;
     }
     if (options & TAKES_RUN) fprintf(out, "\nGAME is %s.\n", game_ids().text);
@@ -75,20 +76,21 @@ static void print_help(FILE *out, const CommandType *command) {
 /* The command is the first word that is neither an option nor an option's value. Any other word
  * there that could be a file is taken for a replay. Sets `named` if the word was a command's name.
  */
-static const CommandType *find_command(int count, const char *const *words, bool *named,
+static const CommandType *find_command(int count, const char *const *arguments, bool *named,
                                        Error *error) {
     int at = 0;
-    while (at < count && words[at][0] == '-') at += 1 + request_option_takes_value(words[at]);
+    while (at < count && arguments[at][0] == '-')
+        at += 1 + request_option_takes_value(arguments[at]);
     if (at >= count) return TITLE;
-    Suggestion suggestion = {.word = words[at]};
+    Suggestion suggestion = {.word = arguments[at]};
     for (const CommandType *command = TITLE + 1; command < COMMANDS + COUNT_OF(COMMANDS);
          command++) {
-        *named = strcmp(command->name, words[at]) == 0;
+        *named = strcmp(command->name, arguments[at]) == 0;
         if (*named) return command;
         suggestion_consider(&suggestion, command->name);
     }
-    if (file_exists(words[at]) || strpbrk(words[at], "./\\")) return REPLAY;
-    fail(error, "unknown command \"%s\"%s", words[at], suggestion_words(&suggestion).text);
+    if (file_exists(arguments[at]) || strpbrk(arguments[at], "./\\")) return REPLAY;
+    fail(error, "unknown command \"%s\"%s", arguments[at], format_suggestion(&suggestion).text);
     return NULL;
 }
 
@@ -102,10 +104,10 @@ static bool choose_game(Request *request, Error *error) {
 }
 
 static bool check_operands(const CommandType *command, Request *request, Error *error) {
-    if (request->operand_count < command->least)
+    if (request->operand_count < command->min)
         return fail(error, "%s needs %s", command->name, command->operands);
-    if (request->operand_count > command->most)
-        return fail(error, "unexpected \"%s\"", request->operands[command->most]);
+    if (request->operand_count > command->max)
+        return fail(error, "unexpected \"%s\"", request->operands[command->max]);
     if (request->setup_code &&
         (request->seed_given || request->players_given || request->setup.option_count))
         return fail(error,
@@ -113,12 +115,12 @@ static bool check_operands(const CommandType *command, Request *request, Error *
     return !(command->options & TAKES_RUN) || choose_game(request, error);
 }
 
-static ExitStatus dispatch(Request *request, int count, const char *const *words) {
+static ExitStatus dispatch(Request *request, int count, const char *const *arguments) {
     Error error;
     bool named = false;
-    const CommandType *command = find_command(count, words, &named, &error);
+    const CommandType *command = find_command(count, arguments, &named, &error);
     request->console.unread &= !command || command->options & TAKES_WINDOW;
-    if (!command || !request_parse(request, count, words, command->options, &error))
+    if (!command || !request_parse(request, count, arguments, command->options, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
     request->operands += named;
     request->operand_count -= named;
@@ -130,10 +132,10 @@ static ExitStatus dispatch(Request *request, int count, const char *const *words
     return command->run(request);
 }
 
-ExitStatus cli_run(int count, const char *const *words, Console console) {
+ExitStatus cli_run(int count, const char *const *arguments, Console console) {
     Arena arena = {0};
     Request request = {.console = console, .arena = &arena};
-    ExitStatus status = dispatch(&request, count, words);
+    ExitStatus status = dispatch(&request, count, arguments);
     if (fflush(console.out) != 0 || ferror(console.out))
         status = complain(&request, EXIT_BAD_INPUT, "cannot write to standard output");
     arena_release(&arena);

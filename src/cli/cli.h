@@ -13,4 +13,4 @@ typedef struct Console {
 } Console;
 
 /* Runs the command in `words`, which do not include the program's name. */
-ExitStatus cli_run(int count, const char *const *words, Console console);
+ExitStatus cli_run(int count, const char *const *arguments, Console console);

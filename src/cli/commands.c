@@ -20,7 +20,7 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
 
 void warn_of_limits(const Request *request, const LimitLog *limits) {
     for (int i = 0; i < limits->count; i++) {
-        const Words warning = limit_warning(limits->entries[i]);
+        const ShortString warning = limit_warning(limits->entries[i]);
         if (*warning.text) complain(request, EXIT_OK, "warning: %s", warning.text);
     }
 }
@@ -46,9 +46,9 @@ bool read_setup(const Request *request, Tables tables, Setup *setup, Error *erro
         complain(request, EXIT_OK,
                  "warning: that code was made with other mods or another version, so this run will "
                  "differ");
-    Setup settled = *setup;
-    if (!game_resolve_setup(game, tables, &settled, request->arena, error)) return false;
-    return !request->seed_given || settled.seed == setup->seed ||
+    Setup resolved = *setup;
+    if (!game_resolve_setup(game, tables, &resolved, request->arena, error)) return false;
+    return !request->seed_given || resolved.seed == setup->seed ||
            fail(error, "that run has a seed of its own, so it takes no --seed");
 }
 

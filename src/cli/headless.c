@@ -13,7 +13,7 @@ void headless_run(Drive *drive, GameTime until, FILE *progress) {
         drive->run->events.count = 0;
         now = run_status(drive->run).clock.now;
         if (!watched || wall_nanoseconds() < redraw_at) continue;
-        fprintf(progress, "\rsimulated %s", words_clock(time_to_seconds(now)).text);
+        fprintf(progress, "\rsimulated %s", format_clock(time_to_seconds(now)).text);
         fflush(progress);
         redraw_at = wall_nanoseconds() + REDRAW_NANOSECONDS;
         drawn = true;

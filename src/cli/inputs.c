@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "driver/script.h"
+#include "driver/input_log.h"
 
 ExitStatus command_inputs(const Request *request) {
     const char *path = request->operands[0];
@@ -9,7 +9,7 @@ ExitStatus command_inputs(const Request *request) {
     if (!replay) return complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
     Bytes text = {0};
     ExitStatus status = EXIT_OK;
-    if (!script_write(replay, &text))
+    if (!input_log_write(replay, &text))
         status = complain(request, EXIT_BAD_INPUT,
                           "%s: the replay is damaged: its inputs cannot be read to the end", path);
     else if (!replay->result.data)

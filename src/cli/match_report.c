@@ -10,20 +10,22 @@ void print_news(const Request *request, const char *news) {
 
 void announce_match(const Request *request, const Match *match) {
     if (match->hosts)
-        print_news(request, words("hosting %s on port %d with code %s", request->game->schema->id,
-                                  match->address.port, match->code.letters)
-                                .text);
+        print_news(request,
+                   short_string("hosting %s on port %d with code %s", request->game->schema->id,
+                                match->address.port, match->code.letters)
+                       .text);
 }
 
 void report_match(const void *context, const Match *match) {
-    static const char *const ENDINGS[PARTINGS] = {
-        [PARTING_FINISHED] = "finished", [PARTING_DESYNC] = "desync"};
+    static const char *const ENDINGS[DISCONNECT_REASON_COUNT] = {
+        [DISCONNECT_FINISHED] = "finished", [DISCONNECT_DESYNC] = "desync"};
     const Request *request = context;
     Summary summary = {.json = request->json};
     summary_run(&summary, match->rollback->drive->run);
     summary_int(&summary, "players", match->lobby.taken);
     summary_int(&summary, "seat", match->lobby.seat + 1);
-    summary_text(&summary, "ending", ENDINGS[match->parting] ? ENDINGS[match->parting] : "parted");
+    summary_text(&summary, "ending",
+                 ENDINGS[match->disconnect] ? ENDINGS[match->disconnect] : "parted");
     summary_int(&summary, "frames", match->frames);
     summary_int(&summary, "stalls", match->stalls);
     summary_int(&summary, "rollbacks", match->rollback->misses);

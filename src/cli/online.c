@@ -3,21 +3,21 @@
 
 #include "net/udp.h"
 #include "platform/files.h"
-#include "platform/pace.h"
+#include "platform/frame_limiter.h"
 #include "platform/terminal.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
-enum { USUAL_PLAYERS = 2, FRAMES_A_SECOND = 120 };
+enum { DEFAULT_PLAYERS = 2, FRAMES_A_SECOND = 120 };
 
 /* A stand-in for the frame loop, since the others play in real time. */
 typedef struct Frames {
-    Pace pace;
+    FrameLimiter limiter;
     int64_t last;
 } Frames;
 
 static void pass_frame(Frames *frames, Match *match) {
-    pace_rest(&frames->pace, ACTIVITY_PLAY, FRAMES_A_SECOND);
+    frame_limiter_wait(&frames->limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
     const int64_t now = wall_nanoseconds();
     match_advance(match, frames->last ? now - frames->last : 0);
     frames->last = now;
@@ -27,17 +27,17 @@ static void tell_of_guests(const Request *request, const Match *match, unsigned 
     for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
         if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
         *present ^= 1u << seat;
-        print_news(request, words("player %d %s", seat + 1,
-                                  match->peers[seat].present ? "has joined"
-                                  : match->lobby.final       ? "has left, and the pilot takes over"
-                                                             : "has left")
+        print_news(request, short_string("player %d %s", seat + 1,
+                                         match->peers[seat].present ? "has joined"
+                                         : match->lobby.final ? "has left, and the pilot takes over"
+                                                              : "has left")
                                 .text);
     }
 }
 
 /* After a desync the replay is the evidence, so it is saved even unasked. */
 static bool save_replay(const Request *request, const Match *match, Drive *drive) {
-    const bool evidence = match->parting == PARTING_DESYNC;
+    const bool evidence = match->disconnect == DISCONNECT_DESYNC;
     const Path path = request->record ? path_format("%s", request->record)
                                       : path_format("desync-%lld-player-%d.replay",
                                                     (long long)wall_time(), match->lobby.seat + 1);
@@ -55,22 +55,22 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     Error error = {{0}};
     Frames frames = {0};
     unsigned present = 0;
-    if (setup && !match_offer(match, request->game, tables, setup, false, &error))
+    if (setup && !match_configure(match, request->game, tables, setup, false, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);
     announce_match(request, match);
-    while (!match_is_ready(match) && !match->parting) {
+    while (!match_is_ready(match) && !match->disconnect) {
         pass_frame(&frames, match);
         tell_of_guests(request, match, &present);
         if (setup && match->lobby.taken == match->lobby.seats)
-            match_offer(match, request->game, tables, setup, true, &error);
+            match_configure(match, request->game, tables, setup, true, &error);
     }
-    if (match->parting) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);
-    Drive *drive = drive_create(match->offer->game, match->offer->tables, &match->offer->setup,
+    if (match->disconnect) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);
+    Drive *drive = drive_create(match->config->game, match->config->tables, &match->config->setup,
                                 request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
     drive_record(drive);
     match_play(match, drive);
     terminal_catch_interrupts(true);
-    for (bool begun = false; !match->parting;) {
+    for (bool begun = false; !match->disconnect;) {
         if (!begun && (begun = match->rollback->head > 0)) print_news(request, "the run has begun");
         pass_frame(&frames, match);
         tell_of_guests(request, match, &present);
@@ -80,7 +80,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
     warn_of_limits(request, &drive->run->limits);
     report_match(request, match);
-    const bool sound = save_replay(request, match, drive) && match->parting != PARTING_DESYNC;
+    const bool sound = save_replay(request, match, drive) && match->disconnect != DISCONNECT_DESYNC;
     terminal_catch_interrupts(false);
     drive_destroy(drive);
     return sound ? EXIT_OK : EXIT_BAD_INPUT;
@@ -122,7 +122,7 @@ static bool is_at_odds(const Request *request) {
 ExitStatus command_host(const Request *request) {
     Request party = *request;
     Error error;
-    if (!party.players_given) party.setup.players = USUAL_PLAYERS;
+    if (!party.players_given) party.setup.players = DEFAULT_PLAYERS;
     if (party.setup.players == 1)
         return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
     if (is_at_odds(&party)) return EXIT_WRONG_USAGE;

@@ -21,14 +21,14 @@ static void add_phrase(Template *template, const char *phrase) {
     map_put(&template->listed, key, template);
 }
 
-static void add_rows(Template *template, const Shape *shape, const void *owner) {
-    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+static void add_rows(Template *template, const StructDesc *desc, const void *owner) {
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         if (field->type == FIELD_TEXT) add_phrase(template, field_text(field, owner));
         if (field->type == FIELD_GROUP)
-            add_rows(template, field->shape, field_address(field, owner));
+            add_rows(template, field->desc, field_address(field, owner));
         if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
         for (int row = 0; row < field_rows(field, owner).count; row++)
-            add_rows(template, field->shape, field_row(field, owner, row));
+            add_rows(template, field->desc, field_row(field, owner, row));
     }
 }
 
@@ -38,7 +38,7 @@ static bool add_interface(Template *template, const Assets *assets) {
     const bool found = assets_read(assets, "text", "phrases", "txt", &list);
     for (const char *line = bytes_as_text(&list); *line; line += strspn(line, "\r\n")) {
         const size_t length = strcspn(line, "\r\n");
-        add_phrase(template, words("%.*s", (int)length, line).text);
+        add_phrase(template, short_string("%.*s", (int)length, line).text);
         line += length;
     }
     bytes_release(&list);
@@ -55,7 +55,7 @@ ExitStatus command_phrases(const Request *request) {
     sound = sound && (add_interface(&template, &content->assets) ||
                       fail(&error, "assets/text/phrases.txt is missing"));
     for (int game = 0; game < content->recipe.schema_count; game++)
-        add_rows(&template, content->games[game].schema->shape, content->games[game].rows);
+        add_rows(&template, content->games[game].schema->desc, content->games[game].rows);
     if (sound)
         fprintf(request->console.out, "%s%s}\n", bytes_as_text(&template.text),
                 request->json ? "" : "\n");

@@ -16,10 +16,10 @@ typedef struct Option {
     size_t offset;
 } Option;
 
-static bool read_count(const char *value, int most, int *count, Error *error) {
+static bool read_count(const char *value, int max, int *count, Error *error) {
     uint64_t number;
-    if (!text_to_uint(value, &number) || number < 1 || number > (uint64_t)most)
-        return fail(error, "expected a whole number from 1 to %d", most);
+    if (!text_to_uint(value, &number) || number < 1 || number > (uint64_t)max)
+        return fail(error, "expected a whole number from 1 to %d", max);
     *count = (int)number;
     return true;
 }
@@ -62,7 +62,7 @@ static bool apply_size(Request *request, const char *value, Error *error) {
     const size_t split = strcspn(value, "xX");
     const bool valid =
         value[split] &&
-        read_count(words("%.*s", (int)split, value).text, LARGEST, &request->width, error) &&
+        read_count(short_string("%.*s", (int)split, value).text, LARGEST, &request->width, error) &&
         read_count(value + split + 1, LARGEST, &request->height, error) &&
         min_i(request->width, request->height) >= SMALLEST;
     return valid || fail(error, "expected a size such as 1280x720, each side from %d to %d",
@@ -117,8 +117,9 @@ static const Option OPTIONS[] = {
     {"headless", NULL, TAKES_ONLINE, "play online with no window; without --pilot, stand still",
      STORED(headless)},
     {"inputs", "FILE", TAKES_INPUTS, "play that text input log", STORED(inputs)},
-    {"runs", "N", TAKES_STUDY, "how many runs, on seeds that count up (default 40)", apply_runs, 0},
-    {"report", "FILE", TAKES_STUDY, "write an HTML page with charts there", STORED(report)},
+    {"runs", "N", TAKES_BALANCE, "how many runs, on seeds that count up (default 40)", apply_runs,
+     0},
+    {"report", "FILE", TAKES_BALANCE, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd", apply_foes, 0},
     {"quality", "LEVEL", TAKES_FOES, "low, medium or high, for drawing", STORED(quality)},
     {"replay", "FILE", TAKES_REPLAY, "use the tables inside that replay", STORED(replay)},
@@ -151,8 +152,8 @@ static bool find_option(const char *name, Option *found, Suggestion *suggestion)
     return false;
 }
 
-static Words option_name(const char *word) {
-    return words("%.*s", (int)strcspn(word + 2, "="), word + 2);
+static ShortString option_name(const char *word) {
+    return short_string("%.*s", (int)strcspn(word + 2, "="), word + 2);
 }
 
 bool request_option_takes_value(const char *word) {
@@ -162,12 +163,12 @@ bool request_option_takes_value(const char *word) {
 }
 
 /* What a game's flag stores. */
-static Words flag_value(const char *name) {
+static ShortString flag_value(const char *name) {
     for (int game = 0; game < GAME_COUNT; game++)
         for (const GameOption *option = GAMES[game]->options; option->name; option++)
             if (option->kind == OPTION_TODAY && strcmp(option->name, name) == 0)
-                return words("%d", wall_date());
-    return words("1");
+                return short_string("%d", wall_date());
+    return short_string("1");
 }
 
 static bool apply(Request *request, const Option *option, const char *value, Error *error) {
@@ -191,12 +192,13 @@ static bool apply(Request *request, const Option *option, const char *value, Err
 static bool parse_option(Request *request, const char *const **next, const char *const *end,
                          unsigned sets, Error *error) {
     const char *word = *(*next)++, *value = strchr(word, '=');
-    const Words name =
-        word[1] == '-' ? option_name(word) : words("%s", strcmp(word, "-h") == 0 ? "help" : word);
+    const ShortString name = word[1] == '-'
+                                 ? option_name(word)
+                                 : short_string("%s", strcmp(word, "-h") == 0 ? "help" : word);
     Option option;
     Suggestion suggestion;
     if (!find_option(name.text, &option, &suggestion))
-        return fail(error, "unknown option %s%s", word, suggestion_words(&suggestion).text);
+        return fail(error, "unknown option %s%s", word, format_suggestion(&suggestion).text);
     if (!(option.set & (sets | TAKEN_BY_ALL)))
         return fail(error, "--%s does not go with this command", option.name);
     if (value && !option.value) return fail(error, "--%s takes no value", option.name);
@@ -207,15 +209,15 @@ static bool parse_option(Request *request, const char *const **next, const char 
            fail(error, "--%s %s: %s", option.name, value, error->message);
 }
 
-bool request_parse(Request *request, int count, const char *const *words, unsigned sets,
+bool request_parse(Request *request, int count, const char *const *arguments, unsigned sets,
                    Error *error) {
     request->operands = ARENA_ARRAY(request->arena, const char *, count);
     request->mods = ARENA_ARRAY(request->arena, Mod, count);
     request->setup = (Setup){.seed = 1, .players = 1};
     request->seconds = 3600;
-    request->bind = (Address){ANY_HOST, USUAL_PORT};
+    request->bind = (Address){ANY_HOST, DEFAULT_PORT};
     bool options_over = false;
-    for (const char *const *next = words, *const *end = words + count; next < end;) {
+    for (const char *const *next = arguments, *const *end = arguments + count; next < end;) {
         if (options_over || (*next)[0] != '-' || !(*next)[1])
             request->operands[request->operand_count++] = *next++;
         else if (strcmp(*next, "--") == 0)
@@ -227,7 +229,7 @@ bool request_parse(Request *request, int count, const char *const *words, unsign
 }
 
 static void print_option(FILE *out, const char *name, const char *value, const char *help) {
-    fprintf(out, "  %-20s%s\n", words("--%s %s", name, value ? value : "").text, help);
+    fprintf(out, "  %-20s%s\n", short_string("--%s %s", name, value ? value : "").text, help);
 }
 
 void request_print_options(FILE *out, unsigned sets) {
@@ -237,5 +239,5 @@ void request_print_options(FILE *out, unsigned sets) {
     for (int game = 0; game < GAME_COUNT && (sets & TAKES_RUN); game++)
         for (const GameOption *option = GAMES[game]->options; option->name; option++)
             print_option(out, option->name, option->value,
-                         words("%s: %s", GAMES[game]->schema->id, option->help).text);
+                         short_string("%s: %s", GAMES[game]->schema->id, option->help).text);
 }

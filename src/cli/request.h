@@ -18,7 +18,7 @@ typedef enum OptionSet {
     TAKES_SCREEN = 1 << 6,
     TAKES_FOES = 1 << 7,
     TAKES_REPLAY = 1 << 8,
-    TAKES_STUDY = 1 << 9, /* --runs and --report */
+    TAKES_BALANCE = 1 << 9, /* --runs and --report */
     TAKES_LANGUAGE = 1 << 10,
     TAKES_INPUTS = 1 << 11,
     TAKES_RECORD = 1 << 12,
@@ -51,7 +51,7 @@ typedef struct Request {
 } Request;
 
 /* Reads options and operands, in any order, into a zeroed request. `sets` is of OptionSet. */
-bool request_parse(Request *request, int count, const char *const *words, unsigned sets,
+bool request_parse(Request *request, int count, const char *const *arguments, unsigned sets,
                    Error *error);
 /* Whether this word is an option that the next word belongs to. */
 bool request_option_takes_value(const char *word);

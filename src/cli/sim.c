@@ -6,14 +6,16 @@
 #include "platform/files.h"
 
 static ExitStatus simulate(const Request *request, Drive *drive) {
-    const Script *script = drive->script;
+    const InputLog *input_log = drive->input_log;
     if (request->record) drive_record(drive);
-    for (int bit = 0; request->record && script && bit < RUN_MARK_COUNT; bit++)
-        if (script->marks & 1u << bit) recorder_mark(&drive->recorder, (RunMark)(1 << bit));
+    for (int bit = 0; request->record && input_log && bit < REPLAY_FLAG_COUNT; bit++)
+        if (input_log->flags & 1u << bit)
+            recorder_set_flag(&drive->recorder, (ReplayFlag)(1 << bit));
     /* A log ends by itself, and may end on ticks in which game time stands. */
-    headless_run(
-        drive, script && !request->seconds_given ? INT64_MAX : time_from_seconds(request->seconds),
-        request->console.err);
+    headless_run(drive,
+                 input_log && !request->seconds_given ? INT64_MAX
+                                                      : time_from_seconds(request->seconds),
+                 request->console.err);
     warn_of_limits(request, &drive->run->limits);
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
@@ -26,15 +28,15 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
 }
 
 /* Says why if it fails. */
-static bool load_script(const Request *request, Script *script) {
+static bool load_input_log(const Request *request, InputLog *input_log) {
     Bytes text = {0};
     Error error;
     Problems *problems = NEW(Problems);
     if (!file_read(request->inputs, SOURCE_MAX_BYTES, &text, &error))
         problems_error(problems, (Place){request->inputs, 0, 0}, "%s", error.message);
-    else if (script_read(script, &(Source){request->inputs, text.data, text.size}, request->game,
-                         problems) &&
-             script->tables.rows && request->mod_count)
+    else if (input_log_read(input_log, &(Source){request->inputs, text.data, text.size},
+                            request->game, problems) &&
+             input_log->tables.rows && request->mod_count)
         problems_error(problems, (Place){request->inputs, 0, 0},
                        "this log holds its own tables; remove them to use --mod");
     bytes_truncate(&text, 0);
@@ -47,14 +49,14 @@ static bool load_script(const Request *request, Script *script) {
 }
 
 /* What the command line gives wins over what the log says. */
-static bool read_setup_over(const Request *request, const Script *script, Tables tables,
+static bool read_setup_over(const Request *request, const InputLog *input_log, Tables tables,
                             Setup *setup, Error *error) {
     if (!request->inputs || request->setup_code) {
         const bool valid = read_setup(request, tables, setup, error);
-        setup->rules_version = script->setup.rules_version;
+        setup->rules_version = input_log->setup.rules_version;
         return valid;
     }
-    *setup = script->setup;
+    *setup = input_log->setup;
     if (request->seed_given) setup->seed = request->setup.seed;
     if (request->players_given) setup->players = request->setup.players;
     for (int i = 0; i < request->setup.option_count; i++)
@@ -63,17 +65,17 @@ static bool read_setup_over(const Request *request, const Script *script, Tables
     return true;
 }
 
-static ExitStatus start(const Request *request, const Script *script, const Content *content) {
+static ExitStatus start(const Request *request, const InputLog *input_log, const Content *content) {
     const Tables tables =
-        script->tables.rows ? script->tables : content_tables(content, request->game->schema);
+        input_log->tables.rows ? input_log->tables : content_tables(content, request->game->schema);
     Error error;
     Setup setup;
-    Drive *drive = read_setup_over(request, script, tables, &setup, &error)
+    Drive *drive = read_setup_over(request, input_log, tables, &setup, &error)
                        ? drive_create(request->game, tables, &setup,
                                       request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
                        : NULL;
     if (!drive) return complain(request, EXIT_BAD_INPUT, "%s", error.message);
-    if (request->inputs) drive->script = script;
+    if (request->inputs) drive->input_log = input_log;
     const ExitStatus status = simulate(request, drive);
     drive_destroy(drive);
     return status;
@@ -83,13 +85,13 @@ ExitStatus command_sim(const Request *request) {
     if (request->idle && request->inputs)
         return complain(request, EXIT_WRONG_USAGE,
                         "--idle and --inputs both say who plays; give one");
-    Script script = {0};
+    InputLog input_log = {0};
     Content *content =
-        outputs_are_writable(request) && (!request->inputs || load_script(request, &script))
+        outputs_are_writable(request) && (!request->inputs || load_input_log(request, &input_log))
             ? load_content(request, request->mods, request->mod_count)
             : NULL;
-    const ExitStatus status = content ? start(request, &script, content) : EXIT_BAD_INPUT;
+    const ExitStatus status = content ? start(request, &input_log, content) : EXIT_BAD_INPUT;
     content_destroy(content);
-    script_release(&script);
+    input_log_release(&input_log);
     return status;
 }

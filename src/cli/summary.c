@@ -35,9 +35,9 @@ void summary_int(Summary *summary, const char *key, int64_t value) {
 }
 
 void summary_real(Summary *summary, const char *key, double value, int decimals) {
-    text_to_number(words("%.*f", decimals, value).text, &value);
+    text_to_number(short_string("%.*f", decimals, value).text, &value);
     begin(summary, key);
-    bytes_print(&summary->text, "%s", words_exact(value, false).text);
+    bytes_print(&summary->text, "%s", format_exact(value, false).text);
 }
 
 void summary_flag(Summary *summary, const char *key, bool value) {
@@ -46,7 +46,7 @@ void summary_flag(Summary *summary, const char *key, bool value) {
 }
 
 void summary_hash(Summary *summary, const char *key, uint64_t hash) {
-    summary_text(summary, key, words("%016" PRIx64, hash).text);
+    summary_text(summary, key, short_string("%016" PRIx64, hash).text);
 }
 
 void summary_list(Summary *summary, const char *key, const char *const *items, int count) {
@@ -89,9 +89,9 @@ void summary_json(Summary *summary, const char *key, const char *json) {
 }
 
 void summary_run(Summary *summary, const Run *run) {
-    const Status status = run_status(run);
+    const RunStatus status = run_status(run);
     summary_text(summary, "game", run->game->schema->id);
-    summary_text(summary, "seed", words("%" PRIu64, run->setup.seed).text);
+    summary_text(summary, "seed", short_string("%" PRIu64, run->setup.seed).text);
     summary_int(summary, "rules_version", run->setup.rules_version);
     summary_int(summary, "ticks", status.clock.ticks);
     summary_real(summary, "seconds", time_to_seconds(status.clock.now), 3);

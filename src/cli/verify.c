@@ -6,16 +6,16 @@
 
 static void describe(Summary *summary, const Replay *replay, const Run *run) {
     const uint64_t hash = tables_hash(replay->tables);
-    const char *marks[RUN_MARK_COUNT];
+    const char *flags[REPLAY_FLAG_COUNT];
     int count = 0;
-    for (int bit = 0; bit < RUN_MARK_COUNT; bit++)
-        if (replay->marks & 1u << bit) marks[count++] = run_mark_name(bit);
+    for (int bit = 0; bit < REPLAY_FLAG_COUNT; bit++)
+        if (replay->flags & 1u << bit) flags[count++] = replay_flag_name(bit);
     summary_run(summary, run);
     summary_code(summary, "setup", run);
     summary_setup(summary, "options", &run->setup);
     summary_hash(summary, "tables_hash", hash);
     summary_flag(summary, "standard", tables_are_standard(replay->game, hash));
-    summary_list(summary, "marks", marks, count);
+    summary_list(summary, "marks", flags, count);
 }
 
 static bool verify_file(const Request *request, const char *path) {

@@ -11,12 +11,12 @@
 /* An online run cannot be hurried. */
 static void play_online_until(App *app, GameTime time) {
     enum { FRAMES_A_SECOND = 60 };
-    Pace pace = {0};
+    FrameLimiter limiter = {0};
     while (app_update(app, 1000000000 / FRAMES_A_SECOND) && app->connected && time > 0) {
         const Scene *bottom = app->scenes.stack[0];
         if (bottom->type == &RUN_SCREEN && session_status(bottom->context).clock.now >= time)
             return;
-        pace_rest(&pace, ACTIVITY_PLAY, FRAMES_A_SECOND);
+        frame_limiter_wait(&limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
     }
 }
 
@@ -29,13 +29,13 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
         announce_match(request, launch->match);
         open_lobby(app, launch);
         launch->match = NULL; /* The lobby has it now. */
-        scenes_settle(&app->scenes);
+        scenes_apply_changes(&app->scenes);
         if (request->screenshot) play_online_until(app, time_from_seconds(request->at));
         return app->scenes.count > 0 || fail(error, "the online run ended before the screenshot");
     }
     Session *session = open_run(app, launch, error);
     if (session) launch->replay = NULL; /* The session has it now. */
-    if (session) travel_skip(session, request->at, NULL);
+    if (session) fast_forward_to(session, request->at, NULL);
     return session != NULL;
 }
 
@@ -78,7 +78,7 @@ static bool can_start(const Request *request, const Content *content, Launch *la
 
 /* Returns NULL after saying why. */
 static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
-    Content *content = shelf_load(profile, recipe_of(request->mods, request->mod_count));
+    Content *content = installed_mods_load(profile, recipe_of(request->mods, request->mod_count));
     fputs(content->report, request->console.err);
     if (request->console.unread && !content->usable) desktop_alert(content->report);
     Error error = {{0}};
@@ -98,8 +98,8 @@ static App *open_window(const Request *request, const Profile *profile, Launch *
 static ExitStatus load_and_show(const Request *request, Launch *launch) {
     if (!outputs_are_writable(request)) return EXIT_BAD_INPUT;
     Profile profile = {0};
-    Error trouble = {{0}};
-    if (!request->screenshot) profile_open(&profile, request->user_dir, &trouble);
+    Error problem = {{0}};
+    if (!request->screenshot) profile_open(&profile, request->user_dir, &problem);
     App *app = open_window(request, &profile, launch);
     if (!app) {
         profile_release(&profile);
@@ -109,10 +109,10 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
     app->options = options_of(request);
     app->open_file = open_dropped_file;
     app->notices.log = request->console.err;
-    notice_post(&app->notices, NOTICE_PROBLEM, trouble.message);
+    notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
     if (*app->content->conversion &&
-        !profile_choose_progress(&app->profile, app->content->conversion, &trouble))
-        notice_post(&app->notices, NOTICE_PROBLEM, trouble.message);
+        !profile_choose_progress(&app->profile, app->content->conversion, &problem))
+        notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
     preferences_apply(app);
     const ExitStatus status = show(request, app, launch);
     app_destroy(app);
@@ -128,7 +128,7 @@ ExitStatus show_window(const Request *request, Launch *launch) {
 
 Launch launch_of(const Request *request) {
     return (Launch){
-        .front = front_of(request->game),
+        .game_ui = game_ui_of(request->game),
         .as_given = request->setup_code || request->screenshot,
         .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
         .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
@@ -162,5 +162,5 @@ ExitStatus command_replay(const Request *request) {
     Replay *replay = load_replay(request->operands[0], &error);
     if (!replay)
         return complain(request, EXIT_BAD_INPUT, "%s: %s", request->operands[0], error.message);
-    return show_window(request, &(Launch){.front = front_of(replay->game), .replay = replay});
+    return show_window(request, &(Launch){.game_ui = game_ui_of(replay->game), .replay = replay});
 }

@@ -55,16 +55,16 @@ static const char *const MAIN_FILES[] = {"png", "ogg", "wav", "1.ogg", "1.wav"};
 
 static bool package_has(const Package *package, const char *folder, const char *name) {
     for (int i = 0; i < COUNT_OF(MAIN_FILES); i++)
-        if (package_find(
-                package,
-                words("%s/%.*s.%s", folder, (int)strcspn(name, "."), name, MAIN_FILES[i]).text))
+        if (package_find(package, short_string("%s/%.*s.%s", folder, (int)strcspn(name, "."), name,
+                                               MAIN_FILES[i])
+                                      .text))
             return true;
     return false;
 }
 
 bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
                  Bytes *contents) {
-    const Words file = words("%s/%s.%s", folder, name, extension);
+    const ShortString file = short_string("%s/%s.%s", folder, name, extension);
     for (int i = assets->package_count - 1; i >= 0; i--) {
         const Source *source = package_find(&assets->packages[i], file.text);
         if (source) bytes_put(contents, source->data, source->size);
@@ -74,7 +74,7 @@ bool assets_read(const Assets *assets, const char *folder, const char *name, con
 }
 
 static void consider_file(Suggestion *suggestion, const char *file) {
-    suggestion_consider(suggestion, words("%.*s", (int)strcspn(file, "."), file).text);
+    suggestion_consider(suggestion, short_string("%.*s", (int)strcspn(file, "."), file).text);
 }
 
 bool assets_have(const void *context, const char *folder, const char *name,

@@ -2,7 +2,7 @@
  * Whoever asks decodes the bytes. */
 #pragma once
 
-#include "base/words.h"
+#include "base/short_string.h"
 #include "content/package.h"
 #include "platform/paths.h"
 

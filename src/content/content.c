@@ -73,8 +73,8 @@ static bool load_shipped(const Loader *loader) {
                        "this folder is neither beside the program nor in ../share/tidestorm");
     for (int game = 0; *data.text && game < loader->recipe->schema_count; game++) {
         const Schema *schema = loader->recipe->schemas[game];
-        for (int i = 0; i < schema->shape->count; i++)
-            add_shipped_table(loader, data.text, schema, schema->shape->fields[i].name);
+        for (int i = 0; i < schema->desc->count; i++)
+            add_shipped_table(loader, data.text, schema, schema->desc->fields[i].name);
     }
     /* With a shipped file unread, everything that names its rows would only add noise. */
     return !loader->problems->errors && bind_all(loader);

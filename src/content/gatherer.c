@@ -1,7 +1,7 @@
 #include "content/gatherer.h"
 
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
 Path gatherer_path(const Gatherer *gatherer, const char *name) {
     return path_format("%s%s%s", gatherer->path, *name ? "/" : "", name);

@@ -5,9 +5,9 @@
 
 #include "tables/bind.h"
 
-static bool begins(const Source *source, size_t at, const char *mark) {
-    return source->size >= at + strlen(mark) &&
-           memcmp((const char *)source->data + at, mark, strlen(mark)) == 0;
+static bool begins(const Source *source, size_t at, const char *position) {
+    return source->size >= at + strlen(position) &&
+           memcmp((const char *)source->data + at, position, strlen(position)) == 0;
 }
 
 static uint32_t big_endian(const Source *source, size_t at) {
@@ -72,19 +72,20 @@ static const Field SHEET_FIELDS[] = {
      .help = "The point that stands on the thing's place, from the left."},
     {NUMBER(SpriteSheet, pivot_y, 0, 1, -1), .help = "The same, from the top."},
 };
-static const Shape SHEET_SHAPE = SHAPE(SpriteSheet, SHEET_FIELDS);
+static const StructDesc SHEET_DESC = STRUCT_DESC(SpriteSheet, SHEET_FIELDS);
 
 SpriteSheet media_read_sheet(const Source *source, Problems *problems) {
     const int errors = problems->errors;
     JsonReader reader = {.problems = problems};
     Arena arena = {0};
     cJSON *document = source ? json_read(&reader, source) : NULL;
-    const Trail root = trail_root(&reader, document), nothing = trail_root(&reader, NULL);
-    const SpriteSheet *bound = bind_tables(&SHEET_SHAPE, &root, &arena);
+    const JsonPath root = json_path_root(&reader, document),
+                   nothing = json_path_root(&reader, NULL);
+    const SpriteSheet *bound = bind_tables(&SHEET_DESC, &root, &arena);
     const SpriteSheet sheet =
         *(problems->errors == errors
               ? bound
-              : (const SpriteSheet *)bind_tables(&SHEET_SHAPE, &nothing, &arena));
+              : (const SpriteSheet *)bind_tables(&SHEET_DESC, &nothing, &arena));
     cJSON_Delete(document);
     arena_release(&arena);
     json_reader_release(&reader);

@@ -73,26 +73,26 @@ void mod_check_requirements(const LoadedMod *mod, const LoadedMod *mods, int cou
                             : mods[found].broken           ? "has errors"
                                                            : "in turn requires this one: a cycle";
         problems_error(problems, needed->place, "requires: the mod \"%.60s\" %s%s", needed->id,
-                       state, suggestion_words(&suggestion).text);
+                       state, format_suggestion(&suggestion).text);
     }
 }
 
 /* "sprites/hero.step.png" is sprites, hero, hero.step and png. */
 typedef struct NameParts {
-    Words folder, stem, name, extension;
+    ShortString folder, stem, name, extension;
 } NameParts;
 
 static NameParts split(const char *path) {
     const char *slash = strchr(path, '/'), *file = slash ? slash + 1 : path,
                *dot = strrchr(file, '.');
-    return (NameParts){words("%.*s", slash ? (int)(slash - path) : 0, path),
-                       words("%.*s", (int)strcspn(file, "."), file),
-                       words("%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file),
-                       words("%s", dot ? dot + 1 : "")};
+    return (NameParts){short_string("%.*s", slash ? (int)(slash - path) : 0, path),
+                       short_string("%.*s", (int)strcspn(file, "."), file),
+                       short_string("%.*s", (int)(dot ? (size_t)(dot - file) : strlen(file)), file),
+                       short_string("%s", dot ? dot + 1 : "")};
 }
 
-static bool is(Words words, const char *text) {
-    return strcmp(words.text, text) == 0;
+static bool is(ShortString arguments, const char *text) {
+    return strcmp(arguments.text, text) == 0;
 }
 
 static void check_sprite(const Package *package, const PackageFile *file, const NameParts *parts,
@@ -128,13 +128,13 @@ static bool check_asset(const Package *package, const PackageFile *file, Problem
 
 /* Notes and art sources may lie anywhere. What looks meant for the game is not skipped in silence.
  */
-static void warn_if_astray(const PackageFile *file, Problems *problems) {
+static void warn_if_misplaced(const PackageFile *file, Problems *problems) {
     static const char *const USED[] = {"json", "png", "ogg", "wav"};
     const NameParts parts = split(file->name);
-    bool astray = is(parts.folder, "sprites") || is(parts.folder, "sounds") ||
-                  is(parts.folder, "music") || strstr(file->name, ".json.");
-    for (int i = 0; i < COUNT_OF(USED); i++) astray |= is(parts.extension, USED[i]);
-    if (astray && !is(parts.extension, "svg") && !strstr(file->name, "schema"))
+    bool misplaced = is(parts.folder, "sprites") || is(parts.folder, "sounds") ||
+                     is(parts.folder, "music") || strstr(file->name, ".json.");
+    for (int i = 0; i < COUNT_OF(USED); i++) misplaced |= is(parts.extension, USED[i]);
+    if (misplaced && !is(parts.extension, "svg") && !strstr(file->name, "schema"))
         problems_warn(
             problems, (Place){file->source.name, 0, 0},
             "this file is not read; a mod holds GAME/TABLE.json, sprites/NAME.png, and NAME.ogg or "
@@ -154,6 +154,6 @@ void mod_merge(const LoadedMod *mod, Document *document, const Schema *const *sc
         if (schema)
             document_add_table(document, schema, parts.name.text, &file->source);
         else if (strcmp(file->name, PACKAGE_MANIFEST) != 0 && !check_asset(package, file, problems))
-            warn_if_astray(file, problems);
+            warn_if_misplaced(file, problems);
     }
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/short_string.h"
 #include "base/sort.h"
-#include "base/words.h"
 #include "content/gatherer.h"
 #include "platform/files.h"
 #include "platform/folders.h"

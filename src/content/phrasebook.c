@@ -57,7 +57,7 @@ static const char *put_in_capitals(const char *text, Arena *arena) {
 }
 
 /* An empty text is one that the translator has not come to yet. */
-static bool is_usable(const Trail *entry) {
+static bool is_usable(const JsonPath *entry) {
     if (!cJSON_IsString(entry->value)) {
         report_warning(entry, "expected text, not %s; it stays in English",
                        json_kind(entry->value));
@@ -66,7 +66,7 @@ static bool is_usable(const Trail *entry) {
     size_t length;
     for (const char *open = entry->value->valuestring; (open = phrase_placeholder(open, &length));
          open += length) {
-        const Words name = words("%.*s", (int)length, open);
+        const ShortString name = short_string("%.*s", (int)length, open);
         if (strstr(entry->key, name.text)) continue;
         report_warning(entry, "the English has no %s; it stays in English", name.text);
         return false;
@@ -77,10 +77,10 @@ static bool is_usable(const Trail *entry) {
 static void read_file(Phrasebook *book, const Source *source, Problems *problems) {
     JsonReader reader = {.problems = problems};
     cJSON *document = json_read(&reader, source);
-    const Trail root = trail_root(&reader, document);
-    const bool sound = document && trail_expect_object(&root, "{\"Resume\": \"Weiter\"}");
+    const JsonPath root = json_path_root(&reader, document);
+    const bool sound = document && json_path_expect_object(&root, "{\"Resume\": \"Weiter\"}");
     for (const cJSON *member = sound ? document->child : NULL; member; member = member->next) {
-        const Trail entry = trail_to(&root, member);
+        const JsonPath entry = json_path_to(&root, member);
         if (!is_usable(&entry) || map_get(&book->phrases, phrase_key(entry.key))) continue;
         Translation *translation = ARENA_NEW(&book->arena, Translation);
         *translation = (Translation){arena_copy_text(&book->arena, member->valuestring),
@@ -119,7 +119,7 @@ static void inherit_translations(Phrasebook *book, const Assets *assets, Problem
 
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
     Problems *told_at_loading = NEW(Problems);
-    Words name = words("lang/%s.json", code);
+    ShortString name = short_string("lang/%s.json", code);
     text_lower(name.text);
     phrasebook_release(book);
     for (int i = assets->package_count - 1; i >= 0; i--) {
@@ -141,8 +141,8 @@ const char *phrasebook_find(const Phrasebook *book, const char *phrase) {
     return !found ? phrase : is_in_capitals(phrase) ? found->in_capitals : found->text;
 }
 
-static Words language_after(const Assets *assets, const char *code) {
-    Words next = {{0}};
+static ShortString language_after(const Assets *assets, const char *code) {
+    ShortString next = {{0}};
     for (const Package *package = assets->packages;
          package < assets->packages + assets->package_count; package++)
         for (const PackageFile *file = package->files; file < package->files + package->count;
@@ -150,7 +150,7 @@ static Words language_after(const Assets *assets, const char *code) {
             if (strncmp(file->name, "lang/", strlen("lang/")) != 0) continue;
             const char *name = file->name + strlen("lang/");
             const size_t length = strcspn(name, "./");
-            const Words found = words("%.*s", (int)length, name);
+            const ShortString found = short_string("%.*s", (int)length, name);
             if (strcmp(name + length, ".json") == 0 && strcmp(found.text, code) > 0 &&
                 (!*next.text || strcmp(found.text, next.text) < 0))
                 next = found;
@@ -158,15 +158,15 @@ static Words language_after(const Assets *assets, const char *code) {
     return next;
 }
 
-Words phrasebook_language(const Assets *assets, int nth) {
-    Words code = language_after(assets, "");
+ShortString phrasebook_language(const Assets *assets, int nth) {
+    ShortString code = language_after(assets, "");
     for (; nth > 0 && *code.text; nth--) code = language_after(assets, code.text);
     return code;
 }
 
 int phrasebook_place(const Assets *assets, const char *code) {
     int place = 0;
-    for (Words other = language_after(assets, ""); *other.text;
+    for (ShortString other = language_after(assets, ""); *other.text;
          other = language_after(assets, other.text), place++)
         if (text_equal_any_case(other.text, code)) return place;
     return -1;

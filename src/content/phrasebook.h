@@ -21,7 +21,7 @@ const char *phrasebook_find(const Phrasebook *book, const char *phrase);
 void phrasebook_check(const Source *source, Problems *problems);
 /* The code of the nth language that the mods bring, in the order of the codes; empty past the last.
  */
-Words phrasebook_language(const Assets *assets, int nth);
+ShortString phrasebook_language(const Assets *assets, int nth);
 /* The `nth` of that language, or -1. */
 int phrasebook_place(const Assets *assets, const char *code);
 

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <zip.h>
 
-#include "base/words.h"
+#include "base/short_string.h"
 #include "content/gatherer.h"
 #include "platform/files.h"
 #include "platform/paths.h"
@@ -33,7 +33,7 @@ static bool is_litter(const char *name) {
 
 /* Checks every name and size. Returns the folder of the topmost mod.json, since people zip a mod's
  * folder as often as its contents. */
-static Path survey(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
+static Path check_entries(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
     Path root = {{0}};
     size_t shortest = SIZE_MAX;
     for (zip_uint64_t i = 0; i < count; i++) {
@@ -74,7 +74,7 @@ static void unpack(Gatherer *gatherer, zip_t *zip, zip_uint64_t index, const cha
 static void read_archive(Gatherer *gatherer, zip_t *zip) {
     const int errors = gatherer->problems->errors;
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
-    const Path root = survey(gatherer, zip, count);
+    const Path root = check_entries(gatherer, zip, count);
     const size_t skipped = strlen(root.text);
     for (zip_uint64_t i = 0; i < count && gatherer->problems->errors == errors; i++) {
         const Path name = entry_name(zip, i);

@@ -43,16 +43,16 @@ Input drive_seat_input(Drive *drive, Run *seen, int index) {
     if (seat->kind == SEAT_PLAYER) return input_buffer_take(&seat->buffer);
     if (seat->kind == SEAT_IDLE)
         return (Input){.command.kind = run_status(seen).waiting ? COMMAND_PICK : COMMAND_NONE};
-    if (drive->recording) recorder_mark(&drive->recorder, MARK_PILOT);
+    if (drive->recording) recorder_set_flag(&drive->recorder, REPLAY_PILOT);
     Input input = run_advise(seen, &seat->pilot, index);
     /* The sandbox reaches a run that the pilot is flying, too. */
     if (seat->buffer.command_count > 0) input.command = input_buffer_take(&seat->buffer).command;
     return input;
 }
 
-void drive_take_over(Drive *drive, RunMark mark) {
+void drive_take_over(Drive *drive, ReplayFlag flag) {
     recorder_resume(&drive->recorder, drive->run, &drive->playback.cursor);
-    recorder_mark(&drive->recorder, mark);
+    recorder_set_flag(&drive->recorder, flag);
     drive->recording = true;
     drive->playback = (Playback){0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
@@ -60,14 +60,14 @@ void drive_take_over(Drive *drive, RunMark mark) {
 }
 
 static bool gather_inputs(Drive *drive, Input *inputs) {
-    const Script *script = drive->script;
-    if (script && drive->stretch == script->count) return false;
+    const InputLog *input_log = drive->input_log;
+    if (input_log && drive->log_entry == input_log->count) return false;
     for (int seat = 0; seat < drive->run->setup.players; seat++)
-        inputs[seat] = script ? script->stretches[drive->stretch].inputs[seat]
-                              : drive_seat_input(drive, drive->run, seat);
-    if (script && ++drive->stretch_ticks == script->stretches[drive->stretch].ticks) {
-        drive->stretch++;
-        drive->stretch_ticks = 0;
+        inputs[seat] = input_log ? input_log->entries[drive->log_entry].inputs[seat]
+                                 : drive_seat_input(drive, drive->run, seat);
+    if (input_log && ++drive->log_entry_ticks == input_log->entries[drive->log_entry].ticks) {
+        drive->log_entry++;
+        drive->log_entry_ticks = 0;
     }
     return true;
 }

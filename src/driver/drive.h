@@ -3,9 +3,9 @@
 #pragma once
 
 #include "driver/input_buffer.h"
+#include "driver/input_log.h"
 #include "driver/playback.h"
 #include "driver/recorder.h"
-#include "driver/script.h"
 
 typedef enum SeatKind {
     SEAT_PLAYER, /* takes from the seat's buffer */
@@ -24,9 +24,9 @@ typedef struct Seat {
 typedef struct Drive {
     Run *run;
     Seat seats[MAX_PLAYERS];
-    Playback playback;          /* Its cursor has no replay in a live run. */
-    const Script *script;       /* If set, it stands in for the seats. Borrowed. */
-    int stretch, stretch_ticks; /* How much of it has been played. */
+    Playback playback;              /* Its cursor has no replay in a live run. */
+    const InputLog *input_log;      /* If set, it stands in for the seats. Borrowed. */
+    int log_entry, log_entry_ticks; /* How much of it has been played. */
     Recorder recorder;
     bool recording;
 } Drive;
@@ -44,7 +44,7 @@ const Bytes *drive_finish_recording(Drive *drive);
 
 /* Turns a playback into a live run from where it stands, and records on with that mark. The player
  * has the first seat, and pilots the others. */
-void drive_take_over(Drive *drive, RunMark mark);
+void drive_take_over(Drive *drive, ReplayFlag flag);
 
 static inline const Replay *drive_replay(const Drive *drive) {
     return drive->playback.cursor.replay;

@@ -10,7 +10,7 @@ static bool open_chunk(Cursor *cursor) {
          at = cursor->chunks.at) {
         if (strcmp(chunk.tag, "TICK") != 0) continue;
         cursor->chunk_at = at;
-        cursor->spans = (SpanReader){.bytes = chunk.payload};
+        cursor->decoder = (InputDecoder){.bytes = chunk.payload};
         return true;
     }
     return false;
@@ -19,10 +19,10 @@ static bool open_chunk(Cursor *cursor) {
 bool cursor_advance(Cursor *cursor) {
     if (!cursor->open && !open_chunk(cursor)) return false;
     cursor->open = true;
-    if (!spans_take(&cursor->spans, cursor->replay->setup.players)) return false;
-    if (!spans_take_end(&cursor->spans)) return true;
-    cursor->hash = reader_uint(&cursor->spans.bytes, 8);
-    cursor->open = cursor->spans.bytes.failed;
+    if (!input_decode(&cursor->decoder, cursor->replay->setup.players)) return false;
+    if (!input_decode_end(&cursor->decoder)) return true;
+    cursor->hash = reader_uint(&cursor->decoder.bytes, 8);
+    cursor->open = cursor->decoder.bytes.failed;
     if (!cursor->open) cursor->chunk_at = cursor->chunks.at;
     return !cursor->open;
 }
@@ -36,7 +36,7 @@ static void check_result(Playback *playback, const Run *run) {
     playback->cut = !stored->data;
     if (playback->cut) {
         fail(&playback->fault, "the replay is cut short at %s, so it has no result",
-             words_clock(time_to_seconds(run_status(run).clock.now)).text);
+             format_clock(time_to_seconds(run_status(run).clock.now)).text);
         return;
     }
     Bytes result = {0};
@@ -51,7 +51,7 @@ static bool has_tick(Playback *playback, const Run *run) {
     if (cursor_advance(&playback->cursor))
         return run_status(run).outcome == OUTCOME_ALIVE ||
                fail(&playback->fault, "the replay goes on after its run has ended");
-    if (playback->cursor.spans.bytes.failed)
+    if (playback->cursor.decoder.bytes.failed)
         return fail(&playback->fault, "the replay is damaged: its inputs cannot be read");
     check_result(playback, run);
     return false;
@@ -60,11 +60,11 @@ static bool has_tick(Playback *playback, const Run *run) {
 bool playback_tick(Playback *playback, Run *run) {
     playback->ended = playback->ended || !has_tick(playback, run);
     if (playback->ended) return false;
-    run_step(run, playback->cursor.spans.inputs);
+    run_step(run, playback->cursor.decoder.inputs);
     if (!playback->cursor.open && playback->cursor.hash != run_hash(run)) {
         const int second = (int)((run_status(run).clock.now + SECOND - 1) / SECOND);
         fail(&playback->fault, "the run differs from the replay in second %d (%s)", second,
-             words_clock(second).text);
+             format_clock(second).text);
     }
     return true;
 }

@@ -1,15 +1,15 @@
 /* Plays a replay's inputs into a run, and checks the run against every stored hash. */
 #pragma once
 
+#include "driver/input_codec.h"
 #include "driver/replay.h"
-#include "driver/spans.h"
 
 /* A place in a replay's inputs. It borrows the replay, and a copy is a bookmark. */
 typedef struct Cursor {
     const Replay *replay;
     Reader chunks;
-    size_t chunk_at;  /* Where the open chunk begins in the file; or with none open, the next. */
-    SpanReader spans; /* It holds the inputs of the last tick. */
+    size_t chunk_at; /* Where the open chunk begins in the file; or with none open, the next. */
+    InputDecoder decoder; /* It holds the inputs of the last tick. */
     bool open;
     uint64_t hash; /* While no chunk is open: that of the state after the last tick. */
 } Cursor;

@@ -47,11 +47,11 @@ void recorder_begin(Recorder *recorder, Run *run) {
     limit_note(&run->limits, LIMIT_REPLAY_TABLES, !readable);
 }
 
-void recorder_mark(Recorder *recorder, RunMark mark) {
-    if (recorder->marks & mark) return;
-    recorder->marks |= mark;
+void recorder_set_flag(Recorder *recorder, ReplayFlag flag) {
+    if (recorder->flags & flag) return;
+    recorder->flags |= flag;
     Bytes payload = {0};
-    bytes_put_uint(&payload, mark, 4);
+    bytes_put_uint(&payload, flag, 4);
     chunk_put(&recorder->file, "MARK", &payload);
     bytes_release(&payload);
 }
@@ -63,24 +63,25 @@ void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor) {
     Reader chunks = {body->data, cursor->chunk_at, body->at, false};
     for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;)
         if (strcmp(chunk.tag, "MARK") == 0)
-            recorder->marks |= (unsigned)reader_uint(&chunk.payload, 4);
-    SpanReader again = {.bytes = reader_of(cursor->spans.bytes.data, cursor->spans.bytes.size)};
-    while (cursor->open && again.ticks < cursor->spans.ticks &&
-           spans_take(&again, run->setup.players))
-        spans_put(&recorder->spans, again.inputs, run->setup.players);
+            recorder->flags |= (unsigned)reader_uint(&chunk.payload, 4);
+    InputDecoder again = {.bytes =
+                              reader_of(cursor->decoder.bytes.data, cursor->decoder.bytes.size)};
+    while (cursor->open && again.ticks < cursor->decoder.ticks &&
+           input_decode(&again, run->setup.players))
+        input_encode(&recorder->encoder, again.inputs, run->setup.players);
 }
 
 void recorder_flush(Recorder *recorder, const Run *run) {
-    if (recorder->spans.ticks == 0) return;
-    spans_end(&recorder->spans);
-    bytes_put_uint(&recorder->spans.bytes, run_hash(run), 8);
-    chunk_put(&recorder->file, "TICK", &recorder->spans.bytes);
+    if (recorder->encoder.ticks == 0) return;
+    input_encode_end(&recorder->encoder);
+    bytes_put_uint(&recorder->encoder.bytes, run_hash(run), 8);
+    chunk_put(&recorder->file, "TICK", &recorder->encoder.bytes);
 }
 
 void recorder_add_tick(Recorder *recorder, const Run *run, const Input *inputs) {
     const int64_t second = run_status(run).clock.now / SECOND;
-    spans_put(&recorder->spans, inputs, run->setup.players);
-    if (recorder->spans.ticks >= SPANS_MOST_TICKS || second != recorder->second)
+    input_encode(&recorder->encoder, inputs, run->setup.players);
+    if (recorder->encoder.ticks >= INPUT_CODEC_MAX_TICKS || second != recorder->second)
         recorder_flush(recorder, run);
     recorder->second = second;
 }
@@ -105,5 +106,5 @@ void recorder_finish(Recorder *recorder, const Run *run) {
 
 void recorder_release(Recorder *recorder) {
     bytes_release(&recorder->file);
-    bytes_release(&recorder->spans.bytes);
+    bytes_release(&recorder->encoder.bytes);
 }

@@ -5,9 +5,9 @@
 
 typedef struct Recorder {
     Bytes file;
-    SpanWriter spans; /* of the open chunk */
+    InputEncoder encoder; /* of the open chunk */
     int64_t second;
-    unsigned marks;
+    unsigned flags;
 } Recorder;
 
 /* Appends all of a replay that comes before its first tick. The setup is a settled one. Returns
@@ -18,7 +18,7 @@ bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Se
 void recorder_begin(Recorder *recorder, Run *run);
 /* Goes on from a run that has played a replay as far as the cursor. */
 void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor);
-void recorder_mark(Recorder *recorder, RunMark mark);
+void recorder_set_flag(Recorder *recorder, ReplayFlag flag);
 /* Call it after the run has stepped with these inputs. */
 void recorder_add_tick(Recorder *recorder, const Run *run, const Input *inputs);
 /* Closes the open chunk early, so that the file holds every tick so far. */

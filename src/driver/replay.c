@@ -97,7 +97,7 @@ static bool read_body(Replay *replay, Reader file, Error *error) {
             return fail(error, "the replay is damaged: the chunk at byte %lu fails its checksum",
                         (unsigned long)start);
         if (strcmp(chunk.tag, "MARK") == 0)
-            replay->marks |= (unsigned)reader_uint(&chunk.payload, 4);
+            replay->flags |= (unsigned)reader_uint(&chunk.payload, 4);
         if (strcmp(chunk.tag, "DONE") == 0) replay->result = chunk.payload;
         replay->body.size = file.at;
     }

@@ -9,7 +9,7 @@ typedef struct Replay {
     const Game *game;
     Setup setup;
     Tables tables;
-    unsigned marks;
+    unsigned flags;
     Reader body; /* The file as far as it is whole, standing at the first chunk after the tables. */
     Reader result; /* Without data, if the file was cut short. */
     Arena arena;

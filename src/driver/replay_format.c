@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
-const char *run_mark_name(int bit) {
-    static const char *const NAMES[RUN_MARK_COUNT] = {"pilot", "practice", "assist", "resumed"};
+const char *replay_flag_name(int bit) {
+    static const char *const NAMES[REPLAY_FLAG_COUNT] = {"pilot", "practice", "assist", "resumed"};
     return NAMES[bit];
 }
 
@@ -41,7 +41,7 @@ ChunkState chunk_read(Reader *file, Chunk *chunk) {
 }
 
 void result_put(Bytes *out, const Run *run) {
-    const Status status = run_status(run);
+    const RunStatus status = run_status(run);
     const int64_t values[] = {status.clock.ticks, status.clock.now, status.outcome,
                               status.score,       status.kills,     status.peak_foes};
     for (int i = 0; i < COUNT_OF(values); i++) bytes_put_uint(out, (uint64_t)values[i], 8);

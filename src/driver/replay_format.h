@@ -9,14 +9,14 @@ enum { REPLAY_FORMAT = 1, REPLAY_MAGIC_SIZE = 8 };
 #define REPLAY_MAGIC "\x89TSR\r\n\x1A\n"
 
 /* What a viewer should know about how a run was played. A bit each. */
-typedef enum RunMark {
-    MARK_PILOT = 1,
-    MARK_PRACTICE = 2,
-    MARK_ASSIST = 4,
-    MARK_RESUMED = 8
-} RunMark;
-enum { RUN_MARK_COUNT = 4 };
-const char *run_mark_name(int bit);
+typedef enum ReplayFlag {
+    REPLAY_PILOT = 1,
+    REPLAY_PRACTICE = 2,
+    REPLAY_ASSIST = 4,
+    REPLAY_RESUMED = 8
+} ReplayFlag;
+enum { REPLAY_FLAG_COUNT = 4 };
+const char *replay_flag_name(int bit);
 
 typedef struct Chunk {
     char tag[5];

@@ -9,7 +9,7 @@ enum { DELAY_HOLDS_TICKS = 20 };
 /* Where a person is watching, a pilot's choice stays on the screen this long. */
 enum { PILOT_PONDERS_TICKS = 45 };
 
-static int64_t least(int64_t a, int64_t b) {
+static int64_t min_i64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
@@ -31,22 +31,22 @@ Rollback *rollback_create(Drive *drive, GameTime until) {
     Rollback *rollback = NEW(Rollback);
     rollback->drive = drive;
     rollback->until = until;
-    rollback->affordable = ROLLBACK_MOST_GUESSED;
-    rollback->delay = ROLLBACK_USUAL_DELAY;
-    rollback->lag = 2 * ROLLBACK_USUAL_DELAY;
-    rollback->guess = run_create(run->game, run->tables, &run->setup, simd_chosen(), &never);
+    rollback->affordable = ROLLBACK_MAX_PREDICTED;
+    rollback->delay = ROLLBACK_DEFAULT_DELAY;
+    rollback->lag = 2 * ROLLBACK_DEFAULT_DELAY;
+    rollback->predicted = run_create(run->game, run->tables, &run->setup, simd_chosen(), &never);
     return rollback;
 }
 
 void rollback_destroy(Rollback *rollback) {
     if (!rollback) return;
-    run_destroy(rollback->guess);
+    run_destroy(rollback->predicted);
     bytes_release(&rollback->image);
     free(rollback);
 }
 
 static bool has_ended(const Rollback *rollback, const Run *run) {
-    const Status status = run_status(run);
+    const RunStatus status = run_status(run);
     return status.outcome != OUTCOME_ALIVE || status.clock.now >= rollback->until;
 }
 
@@ -55,12 +55,13 @@ bool rollback_is_finished(const Rollback *rollback) {
 }
 
 /* Nothing is guessed while a choice is open: what the players choose from must be real. */
-static bool is_guessing(const Rollback *rollback) {
+static bool is_predicting(const Rollback *rollback) {
     return !rollback_is_finished(rollback) && !run_status(rollback->drive->run).waiting;
 }
 
 Run *rollback_shown(const Rollback *rollback) {
-    return is_guessing(rollback) && !rollback->astray ? rollback->guess : rollback->drive->run;
+    return is_predicting(rollback) && !rollback->mispredicted ? rollback->predicted
+                                                              : rollback->drive->run;
 }
 
 Input rollback_input(const Rollback *rollback, int seat, int64_t tick) {
@@ -74,8 +75,9 @@ static void append(Rollback *rollback, int seat, Input input) {
 void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input) {
     if (tick != rollback->known[seat] || tick >= ticks_of(rollback->drive->run) + ROLLBACK_RING / 2)
         return;
-    rollback->astray |= tick < ticks_of(rollback->guess) &&
-                        !inputs_equal(&input, &rollback->guessed[slot_of(tick)][seat], 1);
+    rollback->mispredicted |=
+        tick < ticks_of(rollback->predicted) &&
+        !inputs_equal(&input, &rollback->predicted_inputs[slot_of(tick)][seat], 1);
     append(rollback, seat, input);
 }
 
@@ -83,7 +85,7 @@ void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input) {
  * next choice too. */
 static bool may_answer(const Rollback *rollback, int seat) {
     const Drive *drive = rollback->drive;
-    const Status status = run_status(drive->run);
+    const RunStatus status = run_status(drive->run);
     int pause = 0;
     for (int other = 0; other < players(rollback); other++)
         if (drive->seats[other].kind == SEAT_PLAYER) pause = PILOT_PONDERS_TICKS;
@@ -97,20 +99,20 @@ static void make_input(Rollback *rollback, int seat) {
         input.command = (Command){0};
     if (input.command.kind) rollback->answered_at[seat] = rollback->known[seat] + 1;
     /* A seat that was remote until now has been guessed at. */
-    rollback->astray |= rollback->known[seat] < ticks_of(rollback->guess);
+    rollback->mispredicted |= rollback->known[seat] < ticks_of(rollback->predicted);
     append(rollback, seat, input);
 }
 
 /* Half the lag is hidden by delay and half by guessing, unless guessing would not fit the frame. */
 static void adjust_delay(Rollback *rollback, int64_t lag) {
     rollback->lag = mix_f(rollback->lag, (float)lag, (float)lag > rollback->lag ? 0.1f : 0.02f);
-    const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_USUAL_DELAY),
+    const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_DEFAULT_DELAY),
                                rollback->lag - (float)rollback->affordable);
     const int way = wanted > (float)rollback->delay + 0.75f   ? 1
                     : wanted < (float)rollback->delay - 0.75f ? -1
                                                               : 0;
     if (!way || rollback->head < rollback->delay_set_at + DELAY_HOLDS_TICKS) return;
-    rollback->delay = clamp_i(rollback->delay + way, 0, ROLLBACK_MOST_DELAY);
+    rollback->delay = clamp_i(rollback->delay + way, 0, ROLLBACK_MAX_DELAY);
     rollback->delay_set_at = rollback->head;
 }
 
@@ -118,8 +120,8 @@ bool rollback_tick(Rollback *rollback) {
     int64_t heard = rollback->head + 1;
     for (int seat = 0; seat < players(rollback); seat++)
         if (rollback->drive->seats[seat].kind == SEAT_REMOTE)
-            heard = least(heard, rollback->known[seat]);
-    if (rollback->head + 1 - rollback->delay - heard > ROLLBACK_MOST_GUESSED) return false;
+            heard = min_i64(heard, rollback->known[seat]);
+    if (rollback->head + 1 - rollback->delay - heard > ROLLBACK_MAX_PREDICTED) return false;
     rollback->head++;
     for (int seat = 0; seat < players(rollback); seat++)
         while (rollback->drive->seats[seat].kind != SEAT_REMOTE &&
@@ -137,24 +139,27 @@ static bool is_first_time(Rollback *rollback, const Run *run) {
     return first;
 }
 
-static void seal(Rollback *rollback) {
+static void take_checksum(Rollback *rollback) {
     const Run *run = rollback->drive->run;
     const Clock clock = run_status(run).clock;
-    if (clock.ticks < rollback->seal.ticks + clock.hz && !rollback_is_finished(rollback)) return;
-    rollback->seal = (Seal){clock.ticks, run_hash(run)};
-    rollback->seals[rollback->seal_count++ % ROLLBACK_SEALS] = rollback->seal;
+    if (clock.ticks < rollback->checksum.ticks + clock.hz && !rollback_is_finished(rollback))
+        return;
+    rollback->checksum = (Checksum){clock.ticks, run_hash(run)};
+    rollback->checksums[rollback->checksum_count++ % ROLLBACK_CHECKSUMS] = rollback->checksum;
 }
 
-bool rollback_contradicts(const Rollback *rollback, Seal seal) {
-    for (int i = 0; i < min_i(rollback->seal_count, ROLLBACK_SEALS); i++)
-        if (rollback->seals[i].ticks == seal.ticks) return rollback->seals[i].hash != seal.hash;
+bool rollback_contradicts(const Rollback *rollback, Checksum checksum) {
+    for (int i = 0; i < min_i(rollback->checksum_count, ROLLBACK_CHECKSUMS); i++)
+        if (rollback->checksums[i].ticks == checksum.ticks)
+            return rollback->checksums[i].hash != checksum.hash;
     return false;
 }
 
 static void confirm(Rollback *rollback, int64_t goal) {
     Run *run = rollback->drive->run;
     Events *events = &run->events;
-    for (int seat = 0; seat < players(rollback); seat++) goal = least(goal, rollback->known[seat]);
+    for (int seat = 0; seat < players(rollback); seat++)
+        goal = min_i64(goal, rollback->known[seat]);
     while (ticks_of(run) < goal && !rollback_is_finished(rollback)) {
         const Input *inputs = rollback->inputs[slot_of(ticks_of(run))];
         if (!run_status(run).waiting) rollback->waiting_since = ticks_of(run) + 1;
@@ -164,14 +169,15 @@ static void confirm(Rollback *rollback, int64_t goal) {
         for (int i = kept; i < events->count; i++)
             if (first || events->queue[i].notable) events->queue[kept++] = events->queue[i];
         events->count = kept;
-        seal(rollback);
+        take_checksum(rollback);
     }
     /* A guess that has been left behind is quicker to restore than to catch up. */
-    rollback->astray |= ticks_of(rollback->guess) < ticks_of(run) - 1 || !is_guessing(rollback);
+    rollback->mispredicted |=
+        ticks_of(rollback->predicted) < ticks_of(run) - 1 || !is_predicting(rollback);
 }
 
 /* A player is taken to hold what they last held. */
-static Input guess_at(const Rollback *rollback, int seat, int64_t tick) {
+static Input predict_input(const Rollback *rollback, int seat, int64_t tick) {
     if (tick < rollback->known[seat]) return rollback_input(rollback, seat, tick);
     Input input = rollback->known[seat] ? rollback_input(rollback, seat, rollback->known[seat] - 1)
                                         : (Input){0};
@@ -179,38 +185,40 @@ static Input guess_at(const Rollback *rollback, int seat, int64_t tick) {
     return input;
 }
 
-static void step_guess(Rollback *rollback) {
-    Run *guess = rollback->guess;
+static void step_predicted(Rollback *rollback) {
+    Run *predicted = rollback->predicted;
     Events *out = &rollback->drive->run->events;
-    const int64_t tick = ticks_of(guess);
-    Input *inputs = rollback->guessed[slot_of(tick)];
+    const int64_t tick = ticks_of(predicted);
+    Input *inputs = rollback->predicted_inputs[slot_of(tick)];
     for (int seat = 0; seat < players(rollback); seat++)
-        inputs[seat] = guess_at(rollback, seat, tick);
-    guess->events.count = 0;
-    run_step(guess, inputs);
-    if (!is_first_time(rollback, guess)) return;
-    for (int i = 0; i < guess->events.count && !events_are_full(out); i++)
-        if (!guess->events.queue[i].notable) out->queue[out->count++] = guess->events.queue[i];
+        inputs[seat] = predict_input(rollback, seat, tick);
+    predicted->events.count = 0;
+    run_step(predicted, inputs);
+    if (!is_first_time(rollback, predicted)) return;
+    for (int i = 0; i < predicted->events.count && !events_are_full(out); i++)
+        if (!predicted->events.queue[i].notable)
+            out->queue[out->count++] = predicted->events.queue[i];
 }
 
 void rollback_simulate(Rollback *rollback) {
-    Run *run = rollback->drive->run, *guess = rollback->guess;
+    Run *run = rollback->drive->run, *predicted = rollback->predicted;
     confirm(rollback, rollback->head - rollback->delay);
-    if (!is_guessing(rollback)) return;
-    if (rollback->astray) {
+    if (!is_predicting(rollback)) return;
+    if (rollback->mispredicted) {
         run_save(run, &rollback->image);
-        run_restore(guess, &rollback->image);
-        rollback->astray = false;
+        run_restore(predicted, &rollback->image);
+        rollback->mispredicted = false;
         rollback->misses++;
     }
     const int64_t goal =
-        least(rollback->head - rollback->delay, ticks_of(run) + ROLLBACK_MOST_GUESSED);
+        min_i64(rollback->head - rollback->delay, ticks_of(run) + ROLLBACK_MAX_PREDICTED);
     /* A guess stops short at a choice or at the end, and waits to hear whether it was right. */
-    while (ticks_of(guess) < goal && !has_ended(rollback, guess) && !run_status(guess).waiting)
-        step_guess(rollback);
+    while (ticks_of(predicted) < goal && !has_ended(rollback, predicted) &&
+           !run_status(predicted).waiting)
+        step_predicted(rollback);
 }
 
 void rollback_drain(Rollback *rollback) {
     confirm(rollback, INT64_MAX);
-    rollback->astray = true;
+    rollback->mispredicted = true;
 }

@@ -11,18 +11,18 @@
 #include "driver/drive.h"
 
 enum {
-    ROLLBACK_MOST_GUESSED = 12,
-    ROLLBACK_USUAL_DELAY = 4, /* at most, while simulating again fits the frame */
-    ROLLBACK_MOST_DELAY = 30,
+    ROLLBACK_MAX_PREDICTED = 12,
+    ROLLBACK_DEFAULT_DELAY = 4, /* at most, while simulating again fits the frame */
+    ROLLBACK_MAX_DELAY = 30,
     ROLLBACK_RING = 256,
-    ROLLBACK_SEALS = 8,
+    ROLLBACK_CHECKSUMS = 8,
 };
 
 /* The hash of the confirmed run after that many ticks. */
-typedef struct Seal {
+typedef struct Checksum {
     int64_t ticks;
     uint64_t hash;
-} Seal;
+} Checksum;
 
 typedef struct Rollback {
     Drive *drive; /* Borrowed. Its seats say whose inputs are made here. */
@@ -33,17 +33,17 @@ typedef struct Rollback {
     int64_t known[MAX_PLAYERS];
     int delay;             /* How far the picture is behind the head. */
     int64_t steps, misses; /* Ticks simulated in either run; and times that the guess was redone. */
-    Seal seal;             /* the newest */
+    Checksum checksum;     /* the newest */
 
-    Run *guess;
+    Run *predicted;
     Bytes image;
-    Input inputs[ROLLBACK_RING][MAX_PLAYERS], guessed[ROLLBACK_RING][MAX_PLAYERS];
-    bool astray;  /* The guess is known to be wrong. */
+    Input inputs[ROLLBACK_RING][MAX_PLAYERS], predicted_inputs[ROLLBACK_RING][MAX_PLAYERS];
+    bool mispredicted; /* The guess is known to be wrong. */
     int64_t told; /* Ticks that either run has simulated, whose sounds have thus been played. */
     float lag;    /* How far the slowest seat's inputs are behind the head, as a rule. */
     int64_t delay_set_at, answered_at[MAX_PLAYERS], waiting_since;
-    Seal seals[ROLLBACK_SEALS];
-    int seal_count;
+    Checksum checksums[ROLLBACK_CHECKSUMS];
+    int checksum_count;
 } Rollback;
 
 /* Takes a drive that has not yet ticked. The run stops at the first tick that reaches `until`. */
@@ -67,4 +67,4 @@ void rollback_drain(Rollback *rollback);
 Run *rollback_shown(const Rollback *rollback);
 bool rollback_is_finished(const Rollback *rollback);
 /* Whether another peer's seal differs from ours of the same tick. */
-bool rollback_contradicts(const Rollback *rollback, Seal seal);
+bool rollback_contradicts(const Rollback *rollback, Checksum checksum);

@@ -21,7 +21,7 @@ bool game_takes_setup(const Game *game, const Setup *setup, Error *error) {
 bool game_resolve_setup(const Game *game, Tables tables, Setup *setup, Arena *arena, Error *error) {
     *setup = setup_copy(setup, arena);
     if (!setup->rules_version) setup->rules_version = RULES_VERSION_LATEST;
-    return game_takes_setup(game, setup, error) && game->settle(tables, setup, arena, error);
+    return game_takes_setup(game, setup, error) && game->resolve_setup(tables, setup, arena, error);
 }
 
 Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel simd, Error *error) {
@@ -34,8 +34,9 @@ Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel s
         return NULL;
     }
     run->arena.eager = true;
-    run->state = game->start(tables, &run->setup,
-                             (Host){&run->arena, &run->events, &run->limits, &run->meter, simd});
+    run->state =
+        game->start(tables, &run->setup,
+                    (RunContext){&run->arena, &run->events, &run->limits, &run->meter, simd});
     return run;
 }
 
@@ -49,8 +50,8 @@ static void use_tool(Run *run, Command command) {
     const Practice *practice = run->game->practice;
     if (command.kind < COMMAND_TOOL || command.kind >= COMMAND_TOOL + practice->tool_count) return;
     const Tool *tool = &practice->tools[command.kind - COMMAND_TOOL];
-    if (!tool->table || command.argument < table_row_count(run->tables.schema->shape,
-                                                           run->tables.rows, tool->table))
+    if (!tool->table ||
+        command.argument < table_row_count(run->tables.schema->desc, run->tables.rows, tool->table))
         tool->use(run->state, command.argument);
 }
 
@@ -62,7 +63,7 @@ void run_step(Run *run, const Input *inputs) {
     run->snapshot = NULL;
 }
 
-Status run_status(const Run *run) {
+RunStatus run_status(const Run *run) {
     return run->game->status(run->state);
 }
 
@@ -77,12 +78,12 @@ const void *run_snapshot(Run *run) {
 
 void run_save(Run *run, Bytes *image) {
     bytes_truncate(image, 0);
-    run->game->transfer(run->state, &(Transfer){.save_to = image});
+    run->game->serialize(run->state, &(Serializer){.save_to = image});
 }
 
 void run_restore(Run *run, const Bytes *image) {
     Reader reader = reader_of(image->data, image->size);
-    run->game->transfer(run->state, &(Transfer){.restore_from = &reader});
+    run->game->serialize(run->state, &(Serializer){.restore_from = &reader});
     run->snapshot = NULL;
 }
 
@@ -90,7 +91,7 @@ void run_take_over(Run *run, Run *old) {
     const Practice *practice = run->game->practice;
     run->events.count = 0;
     run->snapshot = NULL;
-    if (!tables_have_same_rows(run->tables.schema->shape, run->tables.rows, old->tables.rows) ||
+    if (!tables_have_same_rows(run->tables.schema->desc, run->tables.rows, old->tables.rows) ||
         !practice->fits(run->state, old->state)) {
         practice->carry(run->state, old->state);
         return;
@@ -104,7 +105,7 @@ void run_take_over(Run *run, Run *old) {
 }
 
 Input run_advise(Run *run, Pilot *pilot, int seat) {
-    const Status status = run_status(run);
+    const RunStatus status = run_status(run);
     Command command = {0};
     if (status.waiting || status.clock.now >= pilot->think_at)
         command = run->game->think(pilot, run_snapshot(run), seat);

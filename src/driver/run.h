@@ -28,7 +28,7 @@ void run_destroy(Run *run);
 
 /* Takes one input per player. */
 void run_step(Run *run, const Input *inputs);
-Status run_status(const Run *run);
+RunStatus run_status(const Run *run);
 uint64_t run_hash(const Run *run);
 /* Holds until the next tick. */
 const void *run_snapshot(Run *run);

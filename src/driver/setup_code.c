@@ -63,8 +63,8 @@ typedef struct MenuOrder {
 } MenuOrder;
 
 static void list_in_menu_order(MenuOrder *order, Tables tables, const char *table) {
-    order->count = table_row_count(tables.schema->shape, tables.rows, table);
-    table_in_order(tables.schema->shape, tables.rows, table, order->rows);
+    order->count = table_row_count(tables.schema->desc, tables.rows, table);
+    table_in_order(tables.schema->desc, tables.rows, table, order->rows);
 }
 
 static void put_rows(Bits *bits, const MenuOrder *order, RowList list) {
@@ -148,7 +148,7 @@ static void take_option(Bits *bits, Tables tables, const GameOption *option, Set
         break;
     case OPTION_NUMBER:
     case OPTION_TODAY:
-        setup_set(setup, arena, option->name, words("%" PRIu64, take_number(bits)).text);
+        setup_set(setup, arena, option->name, short_string("%" PRIu64, take_number(bits)).text);
         break;
     case OPTION_FLAG: setup_set(setup, arena, option->name, "1"); break;
     }
@@ -186,7 +186,7 @@ void setup_code_write(const Game *game, Tables tables, const Setup *setup, Bytes
 /* O reads as 0, and I and L as 1. Leaves the check letters out of the bits. */
 static bool read_letters(const Game *game, const char *code, Bits *bits) {
     for (; *code; code++) {
-        const char upper = words_upper((char[]){*code, 0}).text[0];
+        const char upper = ascii_upper((char[]){*code, 0}).text[0];
         const char *found = strchr(SETUP_CODE_LETTERS, upper == 'O'                   ? '0'
                                                        : upper == 'I' || upper == 'L' ? '1'
                                                                                       : upper);

@@ -27,31 +27,31 @@ static Code tidied(const Code *code) {
 }
 
 bool code_from(const char *text, Code *code, Error *error) {
-    bool sound = strlen(text) <= CODE_MOST_LETTERS;
+    bool sound = strlen(text) <= CODE_MAX_LETTERS;
     for (const char *letter = text; *letter; letter++) sound &= *letter >= ' ' && *letter <= '~';
     *code = (Code){{0}};
     if (sound) memcpy(code->letters, text, strlen(text));
     return *tidied(code).letters ||
-           fail(error, "a code is 1 to %d plain letters, digits or signs", CODE_MOST_LETTERS);
+           fail(error, "a code is 1 to %d plain letters, digits or signs", CODE_MAX_LETTERS);
 }
 
 /* It takes the same time however many letters are right. */
-bool code_matches(const Code *code, const Code *guess) {
-    const Code first = tidied(code), second = tidied(guess);
+bool code_matches(const Code *code, const Code *predicted) {
+    const Code first = tidied(code), second = tidied(predicted);
     int difference = 0;
-    for (int i = 0; i < CODE_MOST_LETTERS; i++) difference |= first.letters[i] ^ second.letters[i];
+    for (int i = 0; i < CODE_MAX_LETTERS; i++) difference |= first.letters[i] ^ second.letters[i];
     return difference == 0;
 }
 
 static int bucket_of(uint32_t host) {
-    return (int)(scramble(host) % DOOR_BUCKETS);
+    return (int)(scramble(host) % RATE_LIMIT_BUCKETS);
 }
 
-bool door_hears(const Door *door, uint32_t host, int64_t now) {
-    return door->forgiven_at[bucket_of(host)] - now <= (FREE_GUESSES - 1) * NANOSECONDS_A_GUESS;
+bool join_limiter_allows(const JoinRateLimiter *limiter, uint32_t host, int64_t now) {
+    return limiter->forgiven_at[bucket_of(host)] - now <= (FREE_GUESSES - 1) * NANOSECONDS_A_GUESS;
 }
 
-void door_count_wrong_guess(Door *door, uint32_t host, int64_t now) {
-    int64_t *forgiven_at = &door->forgiven_at[bucket_of(host)];
+void join_limiter_count_failure(JoinRateLimiter *limiter, uint32_t host, int64_t now) {
+    int64_t *forgiven_at = &limiter->forgiven_at[bucket_of(host)];
     *forgiven_at = (*forgiven_at > now ? *forgiven_at : now) + NANOSECONDS_A_GUESS;
 }

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "platform/wall_clock.h"
 
-enum { PARTING_COPIES = 3 };
+enum { DISCONNECT_COPIES = 3 };
 
 Match *match_create(Link *link, Code code) {
     Match *match = NEW(Match);
@@ -21,23 +21,25 @@ void match_send(Match *match, Address to, const Packet *packet) {
     match->link->send(match->link, to, &match->datagram);
 }
 
-void match_send_parting(Match *match, const Peer *peer, Parting parting) {
-    for (int copy = 0; copy < PARTING_COPIES; copy++)
+void match_send_disconnect(Match *match, const Peer *peer, DisconnectReason disconnect) {
+    for (int copy = 0; copy < DISCONNECT_COPIES; copy++)
         match_send(match, peer->address,
-                   &(Packet){PACKET_PARTING, .token = peer->token, .parting = parting});
+                   &(Packet){PACKET_DISCONNECT, .token = peer->token, .disconnect = disconnect});
 }
 
-void match_part(Match *match, Parting parting) {
-    if (match->parting) return;
+void match_disconnect(Match *match, DisconnectReason disconnect) {
+    if (match->disconnect) return;
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (peer->present)
-            match_send_parting(match, peer, parting == PARTING_DESYNC ? parting : PARTING_LEFT);
+            match_send_disconnect(match, peer,
+                                  disconnect == DISCONNECT_DESYNC ? disconnect : DISCONNECT_LEFT);
     match->link->close(match->link);
     match->link = NULL;
-    if (match->rollback && parting != PARTING_DESYNC) rollback_drain(match->rollback);
+    if (match->rollback && disconnect != DISCONNECT_DESYNC) rollback_drain(match->rollback);
     const bool finished = match->rollback && rollback_is_finished(match->rollback);
-    match->parting = finished && parting != PARTING_DESYNC ? PARTING_FINISHED : parting;
-    fail(&match->why, "%s", parting_words(match->parting));
+    match->disconnect =
+        finished && disconnect != DISCONNECT_DESYNC ? DISCONNECT_FINISHED : disconnect;
+    fail(&match->why, "%s", disconnect_message(match->disconnect));
 }
 
 bool match_has_lost(const Match *match, const Peer *peer) {
@@ -45,20 +47,20 @@ bool match_has_lost(const Match *match, const Peer *peer) {
     return match->now - peer->heard_at > (loading ? PATIENCE_FOR_LOADING : PATIENCE);
 }
 
-bool match_read_offer(Match *match, const Game *const *games, int game_count, Error *error) {
-    Replay *offer = replay_read(&match->offer_bytes, games, game_count, error);
-    if (!offer) return false;
-    Setup settled = offer->setup;
-    if (!game_resolve_setup(offer->game, offer->tables, &settled, &offer->arena, error)) {
-        replay_destroy(offer);
+bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error) {
+    Replay *config = replay_read(&match->config_bytes, games, game_count, error);
+    if (!config) return false;
+    Setup resolved = config->setup;
+    if (!game_resolve_setup(config->game, config->tables, &resolved, &config->arena, error)) {
+        replay_destroy(config);
         return false;
     }
-    replay_destroy(match->offer);
-    match->offer = offer;
-    match->offer_read = match->lobby.offer;
+    replay_destroy(match->config);
+    match->config = config;
+    match->config_read = match->lobby.config;
     return true;
 }
 
 bool match_is_over(const Match *match) {
-    return match->parting || (match->rollback && rollback_is_finished(match->rollback));
+    return match->disconnect || (match->rollback && rollback_is_finished(match->rollback));
 }

@@ -10,10 +10,10 @@
 #define SIMULATING_BUDGET MILLISECONDS(6)
 
 /* Whoever is ahead slows by this share for each tick past the first, up to the limit. */
-static const float SLOWING = 0.02f, MOST_SLOWING = 0.1f;
+static const float SLOWING = 0.02f, MAX_SLOWING = 0.1f;
 
 static int players(const Match *match) {
-    return match->offer->setup.players;
+    return match->config->setup.players;
 }
 
 /* Whether that seat's inputs go from `from` to `to`. The host relays. */
@@ -28,7 +28,7 @@ static void raise_to(int64_t *value, int64_t other) {
 static void note_pilots(Match *match, unsigned piloted) {
     Drive *drive = match->rollback->drive;
     match->piloted |= piloted;
-    if (piloted && drive->recording) recorder_mark(&drive->recorder, MARK_PILOT);
+    if (piloted && drive->recording) recorder_set_flag(&drive->recorder, REPLAY_PILOT);
 }
 
 void exchange_hear(Match *match, int from, const Packet *packet) {
@@ -37,16 +37,16 @@ void exchange_hear(Match *match, int from, const Packet *packet) {
     if (!peer->playing) peer->holding_up_since = 0;
     peer->playing = true;
     for (int seat = 0; seat < packet->players; seat++) {
-        const Strand *strand = &packet->strands[seat];
-        raise_to(&peer->has[seat], strand->known);
+        const InputBatch *batch = &packet->batches[seat];
+        raise_to(&peer->has[seat], batch->known);
         if (!is_passed(seat, from, match->lobby.seat)) continue;
         note_pilots(match, packet->piloted & 1u << seat);
-        for (int i = 0; i < strand->count; i++)
-            rollback_give(match->rollback, seat, strand->first + i, strand->inputs[i]);
+        for (int i = 0; i < batch->count; i++)
+            rollback_give(match->rollback, seat, batch->first + i, batch->inputs[i]);
     }
     if (packet->head >= peer->head) peer->its_lead = packet->lead;
     raise_to(&peer->head, packet->head);
-    if (packet->seal.ticks > peer->seal.ticks) peer->seal = packet->seal;
+    if (packet->checksum.ticks > peer->checksum.ticks) peer->checksum = packet->checksum;
 }
 
 /* Each packet repeats all that the peer has not said that it has. */
@@ -58,19 +58,18 @@ static void send_inputs(Match *match, int to) {
                      .head = rollback->head,
                      .lead = round_i(2 * peer->lead),
                      .piloted = match->piloted,
-                     .seal = rollback->seal,
+                     .checksum = rollback->checksum,
                      .players = players(match)};
     for (int seat = 0; seat < packet.players; seat++) {
-        Strand *strand = &packet.strands[seat];
-        strand->known = rollback->known[seat];
-        strand->first = peer->has[seat];
-        if (!is_passed(seat, match->lobby.seat, to) ||
-            strand->known - strand->first > ROLLBACK_RING)
+        InputBatch *batch = &packet.batches[seat];
+        batch->known = rollback->known[seat];
+        batch->first = peer->has[seat];
+        if (!is_passed(seat, match->lobby.seat, to) || batch->known - batch->first > ROLLBACK_RING)
             continue;
-        for (; strand->count < STRAND_MOST_TICKS && strand->first + strand->count < strand->known;
-             strand->count++)
-            strand->inputs[strand->count] =
-                rollback_input(rollback, seat, strand->first + strand->count);
+        for (; batch->count < BATCH_MAX_TICKS && batch->first + batch->count < batch->known;
+             batch->count++)
+            batch->inputs[batch->count] =
+                rollback_input(rollback, seat, batch->first + batch->count);
     }
     match_send(match, peer->address, &packet);
 }
@@ -89,11 +88,11 @@ static void send_if_due(Match *match, bool ticked) {
 }
 
 /* Each side sees the other late by the same time, so half the difference is the true lead. */
-static double pace(const Match *match) {
+static double speed_scale(const Match *match) {
     float ahead = 0;
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (peer->present) ahead = max_f(ahead, (peer->lead - (float)peer->its_lead / 2) / 2);
-    return 1 - clamp_f((ahead - 1) * SLOWING, 0, MOST_SLOWING);
+    return 1 - clamp_f((ahead - 1) * SLOWING, 0, MAX_SLOWING);
 }
 
 /* The host begins once it has heard from all, and a guest once the host has. */
@@ -106,15 +105,16 @@ static bool have_all_come(const Match *match) {
 /* Returns whether any was run. */
 static bool run_ticks(Match *match, int64_t nanoseconds) {
     Rollback *rollback = match->rollback;
-    const int due = pacer_advance(&match->pacer, nanoseconds,
-                                  run_status(rollback->drive->run).clock.hz, pace(match));
+    const int due =
+        accumulator_advance(&match->accumulator, nanoseconds,
+                            run_status(rollback->drive->run).clock.hz, speed_scale(match));
     int done = 0;
     for (; done < due && rollback_tick(rollback); done++)
         for (Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
             peer->lead = mix_f(peer->lead, (float)(rollback->head - peer->head), 0.05f);
     match->frames++;
     match->stalls += done < due;
-    if (done < due) match->pacer = pacer_at_tick();
+    if (done < due) match->accumulator = accumulator_at_tick();
     return done > 0;
 }
 
@@ -129,7 +129,7 @@ static void simulate(Match *match) {
         mix_f(match->nanoseconds_a_step, min_f(each, (float)SIMULATING_BUDGET), 0.01f);
     rollback->affordable =
         min_i(floor_i((float)SIMULATING_BUDGET / max_f(match->nanoseconds_a_step, 1)),
-              ROLLBACK_MOST_GUESSED);
+              ROLLBACK_MAX_PREDICTED);
 }
 
 static void attend_seats(Match *match) {
@@ -143,7 +143,7 @@ static void attend_seats(Match *match) {
 /* A guest can blame only the host. The host blames whoever's inputs are missing. */
 static void lay_blame(Match *match, bool ticked) {
     const Rollback *rollback = match->rollback;
-    const int64_t needed = rollback->head + 1 - rollback->delay - ROLLBACK_MOST_GUESSED;
+    const int64_t needed = rollback->head + 1 - rollback->delay - ROLLBACK_MAX_PREDICTED;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         Peer *peer = &match->peers[seat];
         const bool to_blame = peer->present && !ticked && !rollback_is_finished(rollback) &&
@@ -163,7 +163,8 @@ bool match_is_held_up(const Match *match) {
 /* Whether every peer has confirmed the last tick, and told its hash. */
 static bool have_all_finished(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (peer->present && (!peer->playing || peer->seal.ticks < match->rollback->seal.ticks))
+        if (peer->present &&
+            (!peer->playing || peer->checksum.ticks < match->rollback->checksum.ticks))
             return false;
     return true;
 }
@@ -177,9 +178,10 @@ void exchange_advance(Match *match, int64_t nanoseconds) {
     lay_blame(match, ticked);
     send_if_due(match, ticked);
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (rollback_contradicts(rollback, peer->seal)) match_part(match, PARTING_DESYNC);
+        if (rollback_contradicts(rollback, peer->checksum))
+            match_disconnect(match, DISCONNECT_DESYNC);
     if (!rollback_is_finished(rollback))
         match->finished_at = match->now;
     else if (have_all_finished(match) || match->now - match->finished_at > LINGER)
-        match_part(match, PARTING_FINISHED);
+        match_disconnect(match, DISCONNECT_FINISHED);
 }

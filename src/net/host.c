@@ -3,7 +3,7 @@
 
 #include "platform/secret.h"
 
-enum { PIECES_AT_ONCE = 16, ANSWERS_AT_ONCE = 8 };
+enum { CHUNKS_AT_ONCE = 16, ANSWERS_AT_ONCE = 8 };
 
 Match *match_host(Link *link, Code code, int seats) {
     Match *match = match_create(link, code);
@@ -15,30 +15,30 @@ Match *match_host(Link *link, Code code, int seats) {
     return match;
 }
 
-bool match_offer(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
-                 Error *error) {
+bool match_configure(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
+                     Error *error) {
     if (setup->players == 1 && (final || match->lobby.fixed))
         return fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
-    Setup settled = *setup;
+    Setup resolved = *setup;
     Arena arena = {0};
     Bytes opening = {0};
-    const bool valid = game_resolve_setup(game, tables, &settled, &arena, error);
-    const bool readable = valid && recorder_put_opening(&opening, game, tables, &settled);
+    const bool valid = game_resolve_setup(game, tables, &resolved, &arena, error);
+    const bool readable = valid && recorder_put_opening(&opening, game, tables, &resolved);
     arena_release(&arena);
     if (!valid) return false;
-    if (!readable || opening.size > (size_t)OFFER_MOST_PIECES * PIECE_BYTES) {
+    if (!readable || opening.size > (size_t)CONFIG_MAX_CHUNKS * CHUNK_BYTES) {
         bytes_release(&opening);
         return fail(error, "the tables are too large to send: over %d MB when packed",
-                    OFFER_MOST_PIECES * PIECE_BYTES >> 20);
+                    CONFIG_MAX_CHUNKS * CHUNK_BYTES >> 20);
     }
-    bytes_release(&match->offer_bytes);
-    match->offer_bytes = opening;
-    match->lobby.offer++;
+    bytes_release(&match->config_bytes);
+    match->config_bytes = opening;
+    match->lobby.config++;
     match->lobby.bytes = (uint32_t)opening.size;
-    if (!match_read_offer(match, &game, 1, error)) return false;
+    if (!match_read_config(match, &game, 1, error)) return false;
     match->lobby.final = final;
     match->lobby.until = match->until;
-    if (match->lobby.fixed) match->lobby.seats = settled.players;
+    if (match->lobby.fixed) match->lobby.seats = resolved.players;
     return true;
 }
 
@@ -49,30 +49,31 @@ static void answer(Match *match, Address to, const Packet *packet) {
 }
 
 static Packet about_the_game(const Match *match, PacketKind kind, uint64_t token) {
-    const Game *game = match->offer->game;
-    Packet packet = {kind, .token = token, .rules_version = match->offer->setup.rules_version,
+    const Game *game = match->config->game;
+    Packet packet = {kind, .token = token, .rules_version = match->config->setup.rules_version,
                      .lobby = match->lobby};
     memcpy(packet.game, game->schema->id, strlen(game->schema->id));
     return packet;
 }
 
-static Parting admit(Match *match, Address from, const Packet *knock) {
+static DisconnectReason admit(Match *match, Address from, const Packet *join_request) {
     LobbyState *lobby = &match->lobby;
-    if (knock->version != PROTOCOL_VERSION) return PARTING_PROTOCOL;
-    if (!door_hears(&match->door, from.host, match->now)) return PARTING_TOO_MANY_TRIES;
-    if (!code_matches(&match->code, &knock->code)) {
-        door_count_wrong_guess(&match->door, from.host, match->now);
-        return PARTING_WRONG_CODE;
+    if (join_request->version != PROTOCOL_VERSION) return DISCONNECT_PROTOCOL;
+    if (!join_limiter_allows(&match->limiter, from.host, match->now))
+        return DISCONNECT_TOO_MANY_TRIES;
+    if (!code_matches(&match->code, &join_request->code)) {
+        join_limiter_count_failure(&match->limiter, from.host, match->now);
+        return DISCONNECT_WRONG_CODE;
     }
-    if (lobby->final) return PARTING_BEGUN;
-    if (lobby->taken == lobby->seats) return PARTING_FULL;
+    if (lobby->final) return DISCONNECT_BEGUN;
+    if (lobby->taken == lobby->seats) return DISCONNECT_FULL;
     match->peers[lobby->taken++] = (Peer){.present = true,
                                           .address = from,
                                           .token = secret_bits(),
-                                          .knock = knock->token,
+                                          .join_request = join_request->token,
                                           .heard_at = match->now,
-                                          .wanted_piece = NO_PIECE};
-    return PARTING_NONE;
+                                          .wanted_chunk = NO_CHUNK};
+    return DISCONNECT_NONE;
 }
 
 /* Returns 0 for a stranger. Until a guest has its token, it is known by its own number. */
@@ -80,20 +81,23 @@ static int seat_of(const Match *match, Address from, const Packet *packet) {
     for (int seat = 1; seat < match->lobby.taken; seat++) {
         const Peer *peer = &match->peers[seat];
         if (address_equal(peer->address, from) &&
-            packet->token == (packet->kind == PACKET_KNOCK ? peer->knock : peer->token))
+            packet->token ==
+                (packet->kind == PACKET_JOIN_REQUEST ? peer->join_request : peer->token))
             return seat;
     }
     return 0;
 }
 
-static void hear_knock(Match *match, Address from, const Packet *knock) {
-    const Parting refusal = seat_of(match, from, knock) ? PARTING_NONE : admit(match, from, knock);
+static void hear_join_request(Match *match, Address from, const Packet *join_request) {
+    const DisconnectReason refusal =
+        seat_of(match, from, join_request) ? DISCONNECT_NONE : admit(match, from, join_request);
     if (refusal) {
-        answer(match, from, &(Packet){PACKET_PARTING, .token = knock->token, .parting = refusal});
+        answer(match, from,
+               &(Packet){PACKET_DISCONNECT, .token = join_request->token, .disconnect = refusal});
         return;
     }
-    Packet welcome = about_the_game(match, PACKET_WELCOME, knock->token);
-    welcome.given_token = match->peers[seat_of(match, from, knock)].token;
+    Packet welcome = about_the_game(match, PACKET_WELCOME, join_request->token);
+    welcome.given_token = match->peers[seat_of(match, from, join_request)].token;
     match_send(match, from, &welcome);
 }
 
@@ -113,27 +117,29 @@ static void lose_guest(Match *match, int seat) {
 static void hear_guest(Match *match, int seat, const Packet *packet) {
     Peer *peer = &match->peers[seat];
     if (!peer->present) {
-        if (packet->kind != PACKET_PARTING)
+        if (packet->kind != PACKET_DISCONNECT)
             answer(match, peer->address,
-                   &(Packet){PACKET_PARTING, .token = peer->token, .parting = PARTING_DROPPED});
+                   &(Packet){PACKET_DISCONNECT, .token = peer->token,
+                             .disconnect = DISCONNECT_DROPPED});
         return;
     }
     peer->heard_at = match->now;
-    if (packet->kind == PACKET_PARTING && packet->parting == PARTING_DESYNC && match->rollback)
-        match_part(match, PARTING_DESYNC);
-    else if (packet->kind == PACKET_PARTING)
+    if (packet->kind == PACKET_DISCONNECT && packet->disconnect == DISCONNECT_DESYNC &&
+        match->rollback)
+        match_disconnect(match, DISCONNECT_DESYNC);
+    else if (packet->kind == PACKET_DISCONNECT)
         lose_guest(match, seat);
     else if (packet->kind == PACKET_INPUTS && match->rollback)
         exchange_hear(match, seat, packet);
-    if (packet->kind != PACKET_WISH) return;
-    peer->wanted_piece = packet->offer == match->lobby.offer ? packet->piece : 0;
+    if (packet->kind != PACKET_CHUNK_REQUEST) return;
+    peer->wanted_chunk = packet->config == match->lobby.config ? packet->chunk : 0;
     if (!match->lobby.final && !match->lobby.fixed) match->lobby.choices[seat] = packet->choice;
 }
 
 void host_hear(Match *match, Address from, const Packet *packet) {
-    if (!match->offer) return;
-    if (packet->kind == PACKET_KNOCK) {
-        hear_knock(match, from, packet);
+    if (!match->config) return;
+    if (packet->kind == PACKET_JOIN_REQUEST) {
+        hear_join_request(match, from, packet);
     } else if (packet->kind == PACKET_SEARCH) {
         const Packet beacon = about_the_game(match, PACKET_BEACON, packet->token);
         if (!match->lobby.final) answer(match, from, &beacon);
@@ -144,21 +150,21 @@ void host_hear(Match *match, Address from, const Packet *packet) {
 
 static void send_lobby(Match *match, int seat) {
     Peer *peer = &match->peers[seat];
-    const Bytes *offer = &match->offer_bytes;
+    const Bytes *config = &match->config_bytes;
     Packet packet = {PACKET_LOBBY, .token = peer->token, .lobby = match->lobby,
-                     .offer = match->lobby.offer};
+                     .config = match->lobby.config};
     packet.lobby.seat = seat;
     match_send(match, peer->address, &packet);
-    packet.kind = PACKET_PIECE;
-    for (int i = 0; peer->wanted_piece != NO_PIECE && i < PIECES_AT_ONCE; i++) {
-        packet.piece = peer->wanted_piece + i;
-        const size_t start = (size_t)packet.piece * PIECE_BYTES;
-        if (start >= offer->size) break;
-        packet.data =
-            reader_of(offer->data + start, (size_t)min_i((int)(offer->size - start), PIECE_BYTES));
+    packet.kind = PACKET_CHUNK;
+    for (int i = 0; peer->wanted_chunk != NO_CHUNK && i < CHUNKS_AT_ONCE; i++) {
+        packet.chunk = peer->wanted_chunk + i;
+        const size_t start = (size_t)packet.chunk * CHUNK_BYTES;
+        if (start >= config->size) break;
+        packet.data = reader_of(config->data + start,
+                                (size_t)min_i((int)(config->size - start), CHUNK_BYTES));
         match_send(match, peer->address, &packet);
     }
-    peer->wanted_piece = NO_PIECE;
+    peer->wanted_chunk = NO_CHUNK;
 }
 
 /* One that talks but gives no inputs would hold the others up for ever. */
@@ -168,13 +174,13 @@ static bool is_gone(const Match *match, const Peer *peer) {
                                           (peer->playing ? PATIENCE : PATIENCE_FOR_LOADING));
 }
 
-void host_tend(Match *match) {
+void host_update(Match *match) {
     match->answers_left = ANSWERS_AT_ONCE;
     match->lobby.number++;
     for (int seat = match->lobby.taken - 1; seat > 0; seat--) {
         const Peer *peer = &match->peers[seat];
         if (peer->present && is_gone(match, peer)) {
-            match_send_parting(match, peer, PARTING_DROPPED);
+            match_send_disconnect(match, peer, DISCONNECT_DROPPED);
             lose_guest(match, seat);
         } else if (peer->present && !peer->playing) {
             send_lobby(match, seat);

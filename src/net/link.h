@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
-enum { USUAL_PORT = 47711, USUAL_PORTS = 4, DATAGRAM_MOST_BYTES = 1200 };
+enum { DEFAULT_PORT = 47711, DEFAULT_PORTS = 4, DATAGRAM_MAX_BYTES = 1200 };
 
 /* IPv4, as numbers. */
 typedef struct Address {
@@ -24,20 +24,21 @@ static inline bool host_is_loopback(uint32_t host) {
     return host >> 24 == LOOPBACK_HOST >> 24;
 }
 
-static inline Words host_words(uint32_t host) {
-    return words("%u.%u.%u.%u", host >> 24, host >> 16 & 255, host >> 8 & 255, host & 255);
+static inline ShortString format_host(uint32_t host) {
+    return short_string("%u.%u.%u.%u", host >> 24, host >> 16 & 255, host >> 8 & 255, host & 255);
 }
 
 /* With its port, unless that is the usual one. */
-static inline Words address_words(Address address) {
-    return address.port == USUAL_PORT ? host_words(address.host)
-                                      : words("%s:%d", host_words(address.host).text, address.port);
+static inline ShortString format_address(Address address) {
+    return address.port == DEFAULT_PORT
+               ? format_host(address.host)
+               : short_string("%s:%d", format_host(address.host).text, address.port);
 }
 
 typedef struct Datagram {
     Address from;
     size_t size;
-    uint8_t data[DATAGRAM_MOST_BYTES + 1]; /* One that is too long is cut to this, and still is. */
+    uint8_t data[DATAGRAM_MAX_BYTES + 1]; /* One that is too long is cut to this, and still is. */
 } Datagram;
 
 /* An implementation's own struct begins with this. */

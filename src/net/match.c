@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 /* Whatever floods in, a frame reads no more than this. */
-enum { MOST_READ_A_FRAME = 512 };
+enum { MAX_READ_A_FRAME = 512 };
 
 #define LOBBY_PERIOD MILLISECONDS(50)
 
 void match_leave(Match *match) {
-    if (match->parting) return;
-    match_part(match, PARTING_LEFT);
+    if (match->disconnect) return;
+    match_disconnect(match, DISCONNECT_LEFT);
     match->why = (Error){{0}};
 }
 
@@ -18,15 +18,15 @@ void match_destroy(Match *match) {
     rollback_destroy(match->rollback);
     match->rollback = NULL;
     match_leave(match);
-    replay_destroy(match->offer);
+    replay_destroy(match->config);
     bytes_release(&match->datagram);
-    bytes_release(&match->offer_bytes);
+    bytes_release(&match->config_bytes);
     free(match);
 }
 
 bool match_is_ready(const Match *match) {
-    return !match->parting && !match->rollback && match->lobby.final &&
-           match->offer_read == match->lobby.offer;
+    return !match->disconnect && !match->rollback && match->lobby.final &&
+           match->config_read == match->lobby.config;
 }
 
 void match_play(Match *match, Drive *drive) {
@@ -34,7 +34,7 @@ void match_play(Match *match, Drive *drive) {
         if (seat != match->lobby.seat) drive->seats[seat].kind = SEAT_REMOTE;
     match->rollback = rollback_create(
         drive, match->until < match->lobby.until ? match->until : match->lobby.until);
-    match->pacer = pacer_at_tick();
+    match->accumulator = accumulator_at_tick();
 }
 
 void match_advance(Match *match, int64_t nanoseconds) {
@@ -43,7 +43,7 @@ void match_advance(Match *match, int64_t nanoseconds) {
     Datagram datagram;
     Packet packet;
     for (int read = 0;
-         read < MOST_READ_A_FRAME && match->link && match->link->receive(match->link, &datagram);
+         read < MAX_READ_A_FRAME && match->link && match->link->receive(match->link, &datagram);
          read++) {
         if (!packet_read(datagram.data, datagram.size, &packet)) continue;
         if (match->hosts)
@@ -51,6 +51,6 @@ void match_advance(Match *match, int64_t nanoseconds) {
         else
             guest_hear(match, &packet);
     }
-    if (lobby_due && !match->parting) (match->hosts ? host_tend : guest_tend)(match);
-    if (match->rollback && !match->parting) exchange_advance(match, nanoseconds);
+    if (lobby_due && !match->disconnect) (match->hosts ? host_update : guest_update)(match);
+    if (match->rollback && !match->disconnect) exchange_advance(match, nanoseconds);
 }

@@ -5,7 +5,7 @@
  * final one has arrived, each side starts a drive from it and calls match_play. */
 #pragma once
 
-#include "driver/pacer.h"
+#include "driver/tick_accumulator.h"
 #include "net/packet.h"
 
 /* The other end of one connection. Times are the match's. */
@@ -13,17 +13,17 @@ typedef struct Peer {
     bool present;
     bool playing; /* Inputs have come from it. */
     Address address;
-    uint64_t token, knock; /* The second is the guest's own number, which it knocked with. */
+    uint64_t token, join_request; /* The second is the guest's own number, which it knocked with. */
     int64_t heard_at, holding_up_since;
-    int wanted_piece; /* or NO_PIECE */
+    int wanted_chunk; /* or NO_CHUNK */
 
     int64_t head, has[MAX_PLAYERS];
     float lead; /* ours over it, in ticks */
     int its_lead;
-    Seal seal;
+    Checksum checksum;
 } Peer;
 
-enum { NO_PIECE = -1 };
+enum { NO_CHUNK = -1 };
 
 typedef struct Match {
     /* For the caller to read. */
@@ -31,12 +31,12 @@ typedef struct Match {
     Code code;
     Address address; /* The host's. */
     LobbyState lobby;
-    Replay *offer; /* NULL until one has arrived. */
-    Parting parting;
+    Replay *config; /* NULL until one has arrived. */
+    DisconnectReason disconnect;
     Error why;          /* Once it has parted: for the player, or empty if all went well. */
     unsigned piloted;   /* Seats that a pilot flies, a bit each. */
     Rollback *rollback; /* NULL until match_play. */
-    Pacer pacer;
+    TickAccumulator accumulator;
     int64_t frames, stalls; /* Of play; and those in which a tick was due and had to wait. */
 
     /* For the caller to set. */
@@ -49,17 +49,17 @@ typedef struct Match {
     int64_t now, sent_at, send_due;
     Bytes datagram;
     Peer peers[MAX_PLAYERS]; /* by seat */
-    Bytes offer_bytes;
+    Bytes config_bytes;
     float nanoseconds_a_step;
     int64_t finished_at;
 
-    Door door;        /* The host's own... */
-    int answers_left; /* ...and for strangers, until it next sends. */
+    JoinRateLimiter limiter; /* The host's own... */
+    int answers_left;        /* ...and for strangers, until it next sends. */
 
     const Game *const *games; /* A guest's own... */
     int game_count;
-    uint32_t offer_read;
-    bool has_piece[OFFER_MOST_PIECES];
+    uint32_t config_read;
+    bool has_chunk[CONFIG_MAX_CHUNKS];
     bool turned_away; /* ...which was told to wait before knocking again. */
 } Match;
 
@@ -70,8 +70,8 @@ Match *match_join(Link *link, Address host, Code code, const Game *const *games,
 void match_destroy(Match *match);
 
 /* The host's. With `final`, the run begins with whoever is in, and the setup is for that many. */
-bool match_offer(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
-                 Error *error);
+bool match_configure(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
+                     Error *error);
 /* Whether the final offer is here, and match_play has yet to be called. */
 bool match_is_ready(const Match *match);
 /* Takes a new drive of the offer's tables and setup, and keeps the kind of its own seat. */

@@ -2,7 +2,7 @@
 
 #include "platform/secret.h"
 
-enum { MOST_READ_A_FRAME = 64 };
+enum { MAX_READ_A_FRAME = 64 };
 static const int64_t ASK_PERIOD = 500000000, FORGET_AFTER = 2000000000;
 
 Search search_begin(Link *link, Address where) {
@@ -12,7 +12,7 @@ Search search_begin(Link *link, Address where) {
 static void ask(Search *search) {
     Bytes datagram = {0};
     packet_write(&(Packet){PACKET_SEARCH, .token = search->token}, &datagram);
-    for (int i = 0; i < USUAL_PORTS; i++)
+    for (int i = 0; i < DEFAULT_PORTS; i++)
         search->link->send(search->link,
                            (Address){search->where.host, (uint16_t)(search->where.port + i)},
                            &datagram);
@@ -23,10 +23,10 @@ static void ask(Search *search) {
 static void note(Search *search, Address from, const Packet *beacon) {
     int at = 0;
     while (at < search->count && !address_equal(search->found[at].address, from)) at++;
-    if (at == MOST_SIGHTINGS) return;
+    if (at == MAX_FOUND_HOSTS) return;
     search->count += at == search->count;
-    search->found[at] = (Sighting){from, words("%s", beacon->game), beacon->lobby.taken,
-                                   beacon->lobby.seats, search->now};
+    search->found[at] = (FoundHost){from, short_string("%s", beacon->game), beacon->lobby.taken,
+                                    beacon->lobby.seats, search->now};
 }
 
 void search_advance(Search *search, int64_t nanoseconds) {
@@ -35,7 +35,7 @@ void search_advance(Search *search, int64_t nanoseconds) {
     if (search->now >= search->ask_at) ask(search);
     Datagram datagram;
     Packet packet;
-    for (int read = 0; read < MOST_READ_A_FRAME && search->link->receive(search->link, &datagram);
+    for (int read = 0; read < MAX_READ_A_FRAME && search->link->receive(search->link, &datagram);
          read++)
         if (packet_read(datagram.data, datagram.size, &packet) && packet.kind == PACKET_BEACON &&
             packet.token == search->token)

@@ -3,14 +3,14 @@
 
 #include "net/packet.h"
 
-enum { MOST_SIGHTINGS = 5 };
+enum { MAX_FOUND_HOSTS = 5 };
 
-typedef struct Sighting {
+typedef struct FoundHost {
     Address address;
-    Words game;
+    ShortString game;
     int taken, seats;
     int64_t seen_at;
-} Sighting;
+} FoundHost;
 
 /* A zeroed Search is not searching. */
 typedef struct Search {
@@ -18,7 +18,7 @@ typedef struct Search {
     Address where; /* It asks at this port, and the few after it. */
     uint64_t token;
     int64_t now, ask_at;
-    Sighting found[MOST_SIGHTINGS];
+    FoundHost found[MAX_FOUND_HOSTS];
     int count;
 } Search;
 

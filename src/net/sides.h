@@ -13,17 +13,17 @@
 Match *match_create(Link *link, Code code);
 void match_send(Match *match, Address to, const Packet *packet);
 /* Ends the match, and tells those who are still there. */
-void match_part(Match *match, Parting parting);
+void match_disconnect(Match *match, DisconnectReason disconnect);
 /* Says so more than once, since nothing will be repeated afterwards. */
-void match_send_parting(Match *match, const Peer *peer, Parting parting);
+void match_send_disconnect(Match *match, const Peer *peer, DisconnectReason disconnect);
 bool match_has_lost(const Match *match, const Peer *peer);
-/* Reads `offer_bytes`, with every check that a replay from a stranger gets. */
-bool match_read_offer(Match *match, const Game *const *games, int game_count, Error *error);
+/* Reads `config_bytes`, with every check that a replay from a stranger gets. */
+bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error);
 
 void host_hear(Match *match, Address from, const Packet *packet);
-void host_tend(Match *match);
+void host_update(Match *match);
 void guest_hear(Match *match, const Packet *packet);
-void guest_tend(Match *match);
+void guest_update(Match *match);
 
 /* Takes inputs from the peer in that seat. */
 void exchange_hear(Match *match, int from, const Packet *packet);

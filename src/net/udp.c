@@ -64,7 +64,7 @@ Link *udp_open(Address own, Error *error) {
     if (udp->socket ? bind_instead(udp->socket, &udp->link.own, error)
                     : fail(error, "%s", SDLNet_GetError()))
         return &udp->link;
-    fail(error, "cannot listen on %s, port %d: %s", host_words(own.host).text, own.port,
+    fail(error, "cannot listen on %s, port %d: %s", format_host(own.host).text, own.port,
          error->message);
     close_link(&udp->link);
     return NULL;
@@ -74,23 +74,23 @@ Link *udp_open_toward(uint32_t host, Error *error) {
     return udp_open((Address){host_is_loopback(host) ? LOOPBACK_HOST : ANY_HOST, 0}, error);
 }
 
-Words udp_own_hosts(void) {
-    enum { MOST_LOOKED_AT = 16, MOST_SHOWN = 3 };
-    IPaddress addresses[MOST_LOOKED_AT];
-    Words list = {{0}};
-    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MOST_LOOKED_AT), MOST_LOOKED_AT);
-    for (int i = 0, shown = 0; i < count && shown < MOST_SHOWN; i++) {
+ShortString udp_own_hosts(void) {
+    enum { MAX_LOOKED_AT = 16, MAX_SHOWN = 3 };
+    IPaddress addresses[MAX_LOOKED_AT];
+    ShortString list = {{0}};
+    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MAX_LOOKED_AT), MAX_LOOKED_AT);
+    for (int i = 0, shown = 0; i < count && shown < MAX_SHOWN; i++) {
         const uint32_t host = from_wire(addresses[i]).host;
         if (host == ANY_HOST || host_is_loopback(host)) continue;
-        list = words("%s%s%s", list.text, shown++ ? ", " : "", host_words(host).text);
+        list = short_string("%s%s%s", list.text, shown++ ? ", " : "", format_host(host).text);
     }
     return list;
 }
 
 static bool resolve(const char *text, Address *address, Error *error) {
     const char *colon = strchr(text, ':');
-    const Words name = words("%.*s", (int)strcspn(text, ":"), text);
-    uint64_t port = USUAL_PORT;
+    const ShortString name = short_string("%.*s", (int)strcspn(text, ":"), text);
+    uint64_t port = DEFAULT_PORT;
     if (colon && strchr(colon + 1, ':'))
         return fail(error, "\"%s\" looks like IPv6; use an IPv4 address or a name", text);
     if (!*name.text) return fail(error, "expected an address, such as 192.168.1.20");
@@ -110,7 +110,7 @@ bool udp_resolve(const char *text, Address *address, Error *error) {
 /* Whichever of the thread and its starter lets go last frees it. */
 struct Lookup {
     SDL_atomic_t holders;
-    Words text;
+    ShortString text;
     Address address;
     Error error;
 };
@@ -128,7 +128,7 @@ static int look_up(void *context) {
 
 Lookup *lookup_begin(const char *text) {
     Lookup *lookup = NEW(Lookup);
-    *lookup = (Lookup){{1}, words("%s", text), .address = {0}};
+    *lookup = (Lookup){{1}, short_string("%s", text), .address = {0}};
     if (!start_network(&lookup->error)) return lookup;
     SDL_AtomicIncRef(&lookup->holders);
     SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);

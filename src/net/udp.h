@@ -11,7 +11,7 @@ Link *udp_open(Address own, Error *error);
 Link *udp_open_toward(uint32_t host, Error *error);
 
 /* This machine's addresses other than loopback, between commas; as many as fit a line. */
-Words udp_own_hosts(void);
+ShortString udp_own_hosts(void);
 
 /* Reads HOST or HOST:PORT. This waits for the system to look a name up. */
 bool udp_resolve(const char *text, Address *address, Error *error);

@@ -3,9 +3,9 @@
 #include "base/macros.h"
 
 #define KEY(name) SDL_SCANCODE_##name
-#define MOUSE(name) MOUSE_SWITCH(SDL_BUTTON_##name)
-#define BUTTON(name) BUTTON_SWITCH(SDL_CONTROLLER_BUTTON_##name)
-#define AXIS(name, positive) AXIS_SWITCH(SDL_CONTROLLER_AXIS_##name, positive)
+#define MOUSE(name) MOUSE_INPUT(SDL_BUTTON_##name)
+#define BUTTON(name) BUTTON_INPUT(SDL_CONTROLLER_BUTTON_##name)
+#define AXIS(name, positive) AXIS_INPUT(SDL_CONTROLLER_AXIS_##name, positive)
 
 enum { IN_PLAY = 1, IN_MENUS = 2, ALWAYS = IN_PLAY | IN_MENUS };
 
@@ -14,7 +14,7 @@ static const struct {
     const char *id, *name;
     int used;
     Action action;
-    Switch usual[SLOT_COUNT];
+    InputCode default_value[SLOT_COUNT];
 } CONTROLS[CONTROL_COUNT] = {
     {"move_up",    "Move up",      ALWAYS,   ACTION_UP,      {KEY(W), 0, AXIS(LEFTY, 0), BUTTON(DPAD_UP)}},
     {"move_down",  "Move down",    ALWAYS,   ACTION_DOWN,    {KEY(S), 0, AXIS(LEFTY, 1), BUTTON(DPAD_DOWN)}},
@@ -37,7 +37,7 @@ static const struct {
 };
 
 static const struct {
-    Switch pressed;
+    InputCode pressed;
     Action action;
 } FIXED[] = {
     {KEY(UP), ACTION_UP},             {BUTTON(DPAD_UP), ACTION_UP},
@@ -55,7 +55,7 @@ static const struct {
     {KEY(1), ACTION_FIRST},
     {KEY(2), ACTION_SECOND},
     {KEY(3), ACTION_THIRD},
-    {KEY(F3), ACTION_GAUGES},
+    {KEY(F3), ACTION_DEBUG_OVERLAY},
     {KEY(F5), ACTION_FEWER_TICKS},
     {KEY(F6), ACTION_MORE_TICKS},
     {KEY(F7), ACTION_SLOWER},
@@ -64,56 +64,57 @@ static const struct {
 };
 /* clang-format on */
 
-Bindings bindings_usual(void) {
+Bindings bindings_default(void) {
     Bindings bindings;
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        SDL_memcpy(bindings.of[control], CONTROLS[control].usual, sizeof bindings.of[control]);
+        SDL_memcpy(bindings.of[control], CONTROLS[control].default_value,
+                   sizeof bindings.of[control]);
     return bindings;
 }
 
-static bool is_among(Switch pressed, Switch first, int count) {
+static bool is_among(InputCode pressed, InputCode first, int count) {
     return pressed >= first && pressed < first + count;
 }
 
-bool switch_suits(Switch pressed, int slot) {
-    if (pressed == NO_SWITCH) return true;
+bool input_suits_slot(InputCode pressed, int slot) {
+    if (pressed == NO_INPUT) return true;
     return slot < FIRST_PAD_SLOT
                ? is_among(pressed, 0, SDL_NUM_SCANCODES) ||
-                     is_among(pressed, FIRST_MOUSE_SWITCH, MOUSE_BUTTONS)
-               : is_among(pressed, FIRST_BUTTON_SWITCH, SDL_CONTROLLER_BUTTON_MAX) ||
-                     is_among(pressed, FIRST_AXIS_SWITCH, 2 * SDL_CONTROLLER_AXIS_MAX);
+                     is_among(pressed, FIRST_MOUSE_INPUT, MOUSE_BUTTONS)
+               : is_among(pressed, FIRST_BUTTON_INPUT, SDL_CONTROLLER_BUTTON_MAX) ||
+                     is_among(pressed, FIRST_AXIS_INPUT, 2 * SDL_CONTROLLER_AXIS_MAX);
 }
 
-static bool is_bound(const Bindings *bindings, Control control, Switch pressed) {
+static bool is_bound(const Bindings *bindings, Control control, InputCode pressed) {
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (bindings->of[control][slot] == pressed) return true;
     return false;
 }
 
 /* Whether the switch does something at any of those times. */
-static bool is_in_use(const Bindings *bindings, Switch pressed, int when) {
+static bool is_in_use(const Bindings *bindings, InputCode pressed, int when) {
     for (Control control = 0; control < CONTROL_COUNT; control++)
         if (CONTROLS[control].used & when && is_bound(bindings, control, pressed)) return true;
     return false;
 }
 
-void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed) {
-    const Switch old = bindings->of[control][slot];
-    bindings->of[control][slot] = NO_SWITCH;
-    for (Control other = 0; pressed != NO_SWITCH && other < CONTROL_COUNT; other++)
+void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed) {
+    const InputCode old = bindings->of[control][slot];
+    bindings->of[control][slot] = NO_INPUT;
+    for (Control other = 0; pressed != NO_INPUT && other < CONTROL_COUNT; other++)
         for (int i = 0; i < SLOT_COUNT; i++)
             if (bindings->of[other][i] == pressed && CONTROLS[other].used & CONTROLS[control].used)
                 bindings->of[other][i] =
-                    is_in_use(bindings, old, CONTROLS[other].used) ? NO_SWITCH : old;
+                    is_in_use(bindings, old, CONTROLS[other].used) ? NO_INPUT : old;
     bindings->of[control][slot] = pressed;
 }
 
 static bool acts_in_play(Action action) {
-    return action == ACTION_PAUSE || (action >= ACTION_GAUGES && action <= ACTION_FASTER);
+    return action == ACTION_PAUSE || (action >= ACTION_DEBUG_OVERLAY && action <= ACTION_FASTER);
 }
 
-Action bindings_action(const Bindings *bindings, Switch pressed) {
-    if (pressed == NO_SWITCH) return ACTION_NONE;
+Action bindings_action(const Bindings *bindings, InputCode pressed) {
+    if (pressed == NO_INPUT) return ACTION_NONE;
     if (pressed == MOUSE(LEFT)) return ACTION_CLICK;
     for (Control control = 0; control < CONTROL_COUNT; control++)
         if (CONTROLS[control].action && is_bound(bindings, control, pressed))
@@ -127,20 +128,20 @@ Action bindings_action(const Bindings *bindings, Switch pressed) {
                : ACTION_NONE;
 }
 
-static bool gives(const Bindings *bindings, Switch pressed, Action action, bool on_pad) {
-    return (pressed >= FIRST_BUTTON_SWITCH) == on_pad &&
+static bool gives(const Bindings *bindings, InputCode pressed, Action action, bool on_pad) {
+    return (pressed >= FIRST_BUTTON_INPUT) == on_pad &&
            bindings_action(bindings, pressed) == action;
 }
 
 /* Directions are shown as arrows, which read better than whatever they are bound to. */
-Switch bindings_switch_for(const Bindings *bindings, Action action, bool on_pad) {
+InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pad) {
     for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
         for (int slot = 0; CONTROLS[control].action == action && slot < SLOT_COUNT; slot++)
             if (gives(bindings, bindings->of[control][slot], action, on_pad))
                 return bindings->of[control][slot];
     for (int i = 0; i < COUNT_OF(FIXED); i++)
         if (gives(bindings, FIXED[i].pressed, action, on_pad)) return FIXED[i].pressed;
-    return NO_SWITCH;
+    return NO_INPUT;
 }
 
 const char *control_id(Control control) {

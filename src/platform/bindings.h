@@ -22,7 +22,7 @@ typedef enum Action {
     ACTION_FIRST, /* The number keys. */
     ACTION_SECOND,
     ACTION_THIRD,
-    ACTION_GAUGES, /* The F3 panel, and its four keys. */
+    ACTION_DEBUG_OVERLAY, /* The F3 panel, and its four keys. */
     ACTION_FEWER_TICKS,
     ACTION_MORE_TICKS,
     ACTION_SLOWER,
@@ -49,32 +49,32 @@ typedef enum Control {
 
 /* Anything that can be pressed: a scancode, a mouse button, a pad's button, or one half of a pad's
  * axis. The settings store these numbers. */
-typedef int Switch;
-enum { NO_SWITCH, FIRST_MOUSE_SWITCH = 1000, FIRST_BUTTON_SWITCH = 2000, FIRST_AXIS_SWITCH = 3000 };
+typedef int InputCode;
+enum { NO_INPUT, FIRST_MOUSE_INPUT = 1000, FIRST_BUTTON_INPUT = 2000, FIRST_AXIS_INPUT = 3000 };
 enum { MOUSE_BUTTONS = SDL_BUTTON_X2 + 1 };
-#define MOUSE_SWITCH(button) (FIRST_MOUSE_SWITCH + (button))
-#define BUTTON_SWITCH(button) (FIRST_BUTTON_SWITCH + (button))
-#define AXIS_SWITCH(axis, positive) (FIRST_AXIS_SWITCH + 2 * (axis) + (positive))
+#define MOUSE_INPUT(button) (FIRST_MOUSE_INPUT + (button))
+#define BUTTON_INPUT(button) (FIRST_BUTTON_INPUT + (button))
+#define AXIS_INPUT(axis, positive) (FIRST_AXIS_INPUT + 2 * (axis) + (positive))
 
 /* A control has two slots for the keyboard and mouse, and then two for pads. */
 enum { FIRST_PAD_SLOT = 2, SLOT_COUNT = 4 };
 
 typedef struct Bindings {
-    Switch of[CONTROL_COUNT][SLOT_COUNT];
+    InputCode of[CONTROL_COUNT][SLOT_COUNT];
 } Bindings;
 
-Bindings bindings_usual(void);
-/* Whether that is a switch, and of the slot's device. NO_SWITCH suits any. */
-bool switch_suits(Switch pressed, int slot);
+Bindings bindings_default(void);
+/* Whether that is a switch, and of the slot's device. NO_INPUT suits any. */
+bool input_suits_slot(InputCode pressed, int slot);
 /* Whatever had the switch, and is used at the same time as this control, gets the slot's old one,
  * unless that would clash in its turn. */
-void bindings_bind(Bindings *bindings, Control control, int slot, Switch pressed);
+void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed);
 
 /* The arrows, Enter, Esc, the d-pad, A and B work the menus unless they are bound to something else
  * there, so that clearing a slot locks nobody out. */
-Action bindings_action(const Bindings *bindings, Switch pressed);
-/* The first switch that gives the action on a pad, or else on the keyboard; or NO_SWITCH. */
-Switch bindings_switch_for(const Bindings *bindings, Action action, bool on_pad);
+Action bindings_action(const Bindings *bindings, InputCode pressed);
+/* The first switch that gives the action on a pad, or else on the keyboard; or NO_INPUT. */
+InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pad);
 
 /* Its name in the settings, and for the player. */
 const char *control_id(Control control);

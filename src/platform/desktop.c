@@ -12,11 +12,12 @@ static bool fell_back_to_nothing(void) {
 
 /* The largest of the usual shape that leaves room for its frame on the desktop. */
 static void choose_size(int *width, int *height) {
-    enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, FRAME = 48 };
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT + FRAME};
+    enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, FRAME = 48 };
+    SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT + FRAME};
     SDL_GetDisplayUsableBounds(0, &room);
-    *width = SDL_min(SDL_min(USUAL_WIDTH, room.w), (room.h - FRAME) * USUAL_WIDTH / USUAL_HEIGHT);
-    *height = *width * USUAL_HEIGHT / USUAL_WIDTH;
+    *width =
+        SDL_min(SDL_min(DEFAULT_WIDTH, room.w), (room.h - FRAME) * DEFAULT_WIDTH / DEFAULT_HEIGHT);
+    *height = *width * DEFAULT_HEIGHT / DEFAULT_WIDTH;
 }
 
 bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error) {
@@ -67,14 +68,14 @@ bool desktop_is_minimised(const Desktop *desktop) {
     return SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED;
 }
 
-Words desktop_language(int nth) {
+ShortString desktop_language(int nth) {
     SDL_Locale *locales = SDL_GetPreferredLocales();
     const SDL_Locale *locale = locales;
     for (int i = 0; locale && locale->language && i < nth / 2; i++) locale++;
-    Words code = !locale || !locale->language ? (Words){{0}}
-                 : nth % 2 == 0 && locale->country
-                     ? words("%s-%s", locale->language, locale->country)
-                     : words("%s", locale->language);
+    ShortString code = !locale || !locale->language ? (ShortString){{0}}
+                       : nth % 2 == 0 && locale->country
+                           ? short_string("%s-%s", locale->language, locale->country)
+                           : short_string("%s", locale->language);
     text_lower(code.text);
     SDL_free(locales);
     return code;

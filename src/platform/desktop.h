@@ -4,7 +4,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
-#include "base/words.h"
+#include "base/short_string.h"
 #include "platform/paths.h"
 
 typedef struct Desktop {
@@ -24,7 +24,7 @@ void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync);
 bool desktop_is_minimised(const Desktop *desktop);
 /* The system's languages, best first, each with and then without its country: "pt-br", "pt". Empty
  * past the last. */
-Words desktop_language(int nth);
+ShortString desktop_language(int nth);
 /* Pixels per unit of the pointer's position, which on a dense display is more than 1. */
 float desktop_density(const Desktop *desktop);
 /* Whether the player has asked to quit, for long work to look at now and then. */

@@ -8,7 +8,7 @@ static const float FULL_TRAVEL = 0.95f, FIRST_REPEAT_SECONDS = 0.55f, REPEAT_SEC
 
 void devices_init(Devices *devices) {
     *devices = (Devices){
-        .bindings = bindings_usual(), .layout = SDL_GetKeyFromScancode, .acted = KEYBOARD_DEVICE};
+        .bindings = bindings_default(), .layout = SDL_GetKeyFromScancode, .acted = KEYBOARD_DEVICE};
 }
 
 /* NULL stands for the keyboard. */
@@ -39,7 +39,7 @@ static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
     const SDL_Scancode key = event->keysym.scancode;
     const bool down = event->type == SDL_KEYDOWN;
     if (down && !event->repeat && !devices->keys[key]) {
-        devices->pressed = (Switch)key;
+        devices->pressed = (InputCode)key;
         devices->pad_in_hand = NULL;
     }
     devices->keys[key] = down && key != SDL_SCANCODE_UNKNOWN;
@@ -50,7 +50,7 @@ static void handle_click(Devices *devices, const SDL_MouseButtonEvent *event) {
     devices->pointer = vec2((float)event->x, (float)event->y);
     devices->mouse[event->button] = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->type != SDL_MOUSEBUTTONDOWN) return;
-    devices->pressed = MOUSE_SWITCH(event->button);
+    devices->pressed = MOUSE_INPUT(event->button);
     devices->pad_in_hand = NULL;
     devices->mouse_aims = true;
 }
@@ -80,7 +80,7 @@ void devices_release(Devices *devices) {
     for (int i = 0; i < MAX_PADS; i++) unplug(devices, &devices->pads[i]);
 }
 
-static void press_on_pad(Devices *devices, const Pad *pad, Switch pressed) {
+static void press_on_pad(Devices *devices, const Pad *pad, InputCode pressed) {
     devices->pressed = pressed;
     devices->pad_in_hand = pad;
     devices->mouse_aims &= devices->shared;
@@ -90,7 +90,7 @@ static void handle_button(Devices *devices, const SDL_ControllerButtonEvent *eve
     Pad *pad = find_pad(devices, event->which);
     if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX) return;
     pad->buttons[event->button] = event->state == SDL_PRESSED;
-    if (event->state == SDL_PRESSED) press_on_pad(devices, pad, BUTTON_SWITCH(event->button));
+    if (event->state == SDL_PRESSED) press_on_pad(devices, pad, BUTTON_INPUT(event->button));
 }
 
 /* A stick that leans on a diagonal presses only the way that it went first. */
@@ -100,8 +100,8 @@ static void handle_axis(Devices *devices, const SDL_ControllerAxisEvent *event) 
     if (!pad || axis >= SDL_CONTROLLER_AXIS_MAX) return;
     pad->axes[axis] = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
     const float lean = fabsf(pad->axes[axis]);
-    const Switch half = AXIS_SWITCH(axis, event->value > 0);
-    if (lean < RELEASED || pad->pushed[axis] != half) pad->pushed[axis] = NO_SWITCH;
+    const InputCode half = AXIS_INPUT(axis, event->value > 0);
+    if (lean < RELEASED || pad->pushed[axis] != half) pad->pushed[axis] = NO_INPUT;
     const bool crossed = axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT && pad->pushed[axis ^ 1];
     if (lean > PRESSED && !pad->pushed[axis] && !crossed)
         press_on_pad(devices, pad, pad->pushed[axis] = half);
@@ -139,39 +139,38 @@ static Action handle(Devices *devices, const SDL_Event *event) {
 }
 
 Action devices_handle(Devices *devices, const SDL_Event *event) {
-    devices->pressed = NO_SWITCH;
+    devices->pressed = NO_INPUT;
     const Action other = handle(devices, event);
     if (!vec2_is_zero(
             devices_stick(devices, devices->shared ? KEYBOARD_DEVICE : ANY_DEVICE, CONTROL_AIM)))
         devices->mouse_aims = false;
     if (other != ACTION_NONE) devices->acted = KEYBOARD_DEVICE;
-    if (devices->pressed == NO_SWITCH) return other;
+    if (devices->pressed == NO_INPUT) return other;
     devices->acted = devices->repeater = device_of(devices->pad_in_hand);
     const Action action = bindings_action(&devices->bindings, devices->pressed);
     devices->repeating =
-        action >= ACTION_UP && action <= ACTION_RIGHT ? devices->pressed : NO_SWITCH;
+        action >= ACTION_UP && action <= ACTION_RIGHT ? devices->pressed : NO_INPUT;
     devices->repeats_in = FIRST_REPEAT_SECONDS;
     return action;
 }
 
 /* How far it is pressed on that pad, or for NULL on the keyboard and mouse: from 0 to 1. */
-static float travel(const Devices *devices, const Pad *pad, Switch pressed) {
-    if ((pressed >= FIRST_BUTTON_SWITCH) != (pad != NULL)) return 0;
-    if (pressed < FIRST_MOUSE_SWITCH) return devices->keys[pressed];
-    if (!pad) return devices->mouse[pressed - FIRST_MOUSE_SWITCH];
-    if (pressed < FIRST_AXIS_SWITCH) return pad->buttons[pressed - FIRST_BUTTON_SWITCH];
-    const float lean = pad->axes[(pressed - FIRST_AXIS_SWITCH) / 2];
+static float travel(const Devices *devices, const Pad *pad, InputCode pressed) {
+    if ((pressed >= FIRST_BUTTON_INPUT) != (pad != NULL)) return 0;
+    if (pressed < FIRST_MOUSE_INPUT) return devices->keys[pressed];
+    if (!pad) return devices->mouse[pressed - FIRST_MOUSE_INPUT];
+    if (pressed < FIRST_AXIS_INPUT) return pad->buttons[pressed - FIRST_BUTTON_INPUT];
+    const float lean = pad->axes[(pressed - FIRST_AXIS_INPUT) / 2];
     return max_f(pressed % 2 ? lean : -lean, 0);
 }
 
-static bool is_down(const Devices *devices, Device device, Switch pressed) {
-    if (pressed < FIRST_BUTTON_SWITCH)
+static bool is_down(const Devices *devices, Device device, InputCode pressed) {
+    if (pressed < FIRST_BUTTON_INPUT)
         return is_part_of(NULL, device) && travel(devices, NULL, pressed) > 0;
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
         if (is_part_of(pad, device) &&
-            (pressed < FIRST_AXIS_SWITCH
-                 ? travel(devices, pad, pressed) > 0
-                 : pad->pushed[(pressed - FIRST_AXIS_SWITCH) / 2] == pressed))
+            (pressed < FIRST_AXIS_INPUT ? travel(devices, pad, pressed) > 0
+                                        : pad->pushed[(pressed - FIRST_AXIS_INPUT) / 2] == pressed))
             return true;
     return false;
 }

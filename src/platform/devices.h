@@ -15,7 +15,7 @@ typedef struct Pad {
     SDL_GameController *controller; /* NULL in a free slot */
     SDL_JoystickID id;
     float axes[SDL_CONTROLLER_AXIS_MAX];
-    Switch pushed[SDL_CONTROLLER_AXIS_MAX]; /* The half of each axis that counts as pressed. */
+    InputCode pushed[SDL_CONTROLLER_AXIS_MAX]; /* The half of each axis that counts as pressed. */
     bool buttons[SDL_CONTROLLER_BUTTON_MAX];
 } Pad;
 
@@ -33,9 +33,9 @@ typedef struct Devices {
 
     bool shared; /* Several people are playing, so a pad leaves the mouse its aim. */
 
-    Device acted;   /* Where the last action came from. */
-    Switch pressed; /* by the last event, or NO_SWITCH */
-    Switch repeating;
+    Device acted;      /* Where the last action came from. */
+    InputCode pressed; /* by the last event, or NO_INPUT */
+    InputCode repeating;
     Device repeater;
     float repeats_in; /* seconds */
 } Devices;

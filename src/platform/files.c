@@ -138,8 +138,8 @@ bool folder_make(const char *path, Error *error) {
     return folder_exists(path) || fail(error, "cannot make the folder: %s", strerror(cause));
 }
 
-static bool fail_with_errno(Error *error, const char *doing) {
-    return fail(error, "cannot %s the file: %s", doing, strerror(errno));
+static bool fail_with_errno(Error *error, const char *state) {
+    return fail(error, "cannot %s the file: %s", state, strerror(errno));
 }
 
 bool file_read(const char *path, size_t limit, Bytes *contents, Error *error) {

@@ -8,13 +8,13 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-typedef struct Gathering {
+typedef struct PartyState {
     FolderEntry *entries;
     int count, capacity;
     Arena *arena;
-} Gathering;
+} PartyState;
 
-static void gather(Gathering *gathering, FolderEntry entry) {
+static void gather(PartyState *gathering, FolderEntry entry) {
     if (entry.name[0] == '.') return;
     entry.name = arena_copy_text(gathering->arena, entry.name);
     gathering->entries =
@@ -25,7 +25,7 @@ static void gather(Gathering *gathering, FolderEntry entry) {
 #ifdef _WIN32
 #include <windows.h>
 
-static void find_all(const char *pattern, Gathering *gathering) {
+static void find_all(const char *pattern, PartyState *gathering) {
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(path_widen(pattern).text, &found);
     if (search == INVALID_HANDLE_VALUE) return;
@@ -45,13 +45,13 @@ static void find_all(const char *pattern, Gathering *gathering) {
     FindClose(search);
 }
 
-static void gather_folder(const char *path, Gathering *gathering) {
+static void gather_folder(const char *path, PartyState *gathering) {
     find_all(path_format("%s/*", path).text, gathering);
 }
 
 static uint64_t file_stamp(const char *path) {
     Arena arena = {0};
-    Gathering one = {.arena = &arena};
+    PartyState one = {.arena = &arena};
     find_all(path, &one);
     const uint64_t stamp = one.count ? one.entries[0].stamp : 0;
     free(one.entries);
@@ -74,7 +74,7 @@ static uint64_t stamp_of(const struct stat *status) {
     return hash.value;
 }
 
-static void gather_folder(const char *path, Gathering *gathering) {
+static void gather_folder(const char *path, PartyState *gathering) {
     DIR *folder = opendir(path);
     if (!folder) return;
     for (const struct dirent *found; (found = readdir(folder));) {
@@ -102,7 +102,7 @@ static int by_name(const void *left, const void *right) {
 }
 
 Listing folder_list(const char *path, Arena *arena) {
-    Gathering gathering = {.arena = arena};
+    PartyState gathering = {.arena = arena};
     gather_folder(path, &gathering);
     const Listing listing = {ARENA_ARRAY(arena, FolderEntry, gathering.count), gathering.count};
     for (int i = 0; i < listing.count; i++) listing.entries[i] = gathering.entries[i];

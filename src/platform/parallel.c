@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-enum { MOST_THREADS = 256 };
+enum { MAX_THREADS = 256 };
 
 typedef struct Crew {
     Jobs jobs;
@@ -26,8 +26,8 @@ static int help(void *crew) {
 /* The caller works too, so the jobs get done even if no thread can be started. */
 void parallel_run(Jobs jobs) {
     Crew crew = {.jobs = jobs};
-    SDL_Thread *helpers[MOST_THREADS];
-    const int count = SDL_min(SDL_min(SDL_GetCPUCount(), jobs.count), MOST_THREADS) - 1;
+    SDL_Thread *helpers[MAX_THREADS];
+    const int count = SDL_min(SDL_min(SDL_GetCPUCount(), jobs.count), MAX_THREADS) - 1;
     for (int i = 0; i < count; i++) helpers[i] = SDL_CreateThread(help, "jobs", &crew);
     while (do_next_job(&crew))
         if (jobs.progress) jobs.progress(jobs.context, SDL_AtomicGet(&crew.done));

@@ -39,9 +39,9 @@ int64_t wall_time(void) {
     return time(NULL);
 }
 
-Words wall_time_words(int64_t time) {
+ShortString format_wall_time(int64_t time) {
     const struct tm *local = localtime(&(time_t){(time_t)time});
-    Words text = {{0}};
+    ShortString text = {{0}};
     if (local) strftime(text.text, sizeof text.text, "%Y-%m-%d %H:%M", local);
     return text;
 }

@@ -1,7 +1,7 @@
 /* Real time, which the rules never see. */
 #pragma once
 
-#include "base/words.h"
+#include "base/short_string.h"
 
 /* Counts from an arbitrary moment, and never runs backwards. */
 int64_t wall_nanoseconds(void);
@@ -13,4 +13,4 @@ uint64_t wall_seed(void);
 int wall_date(void);
 /* Seconds since 1970, and such a time on the local clock, as "2031-04-09 18:30". */
 int64_t wall_time(void);
-Words wall_time_words(int64_t time);
+ShortString format_wall_time(int64_t time);

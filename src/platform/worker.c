@@ -7,50 +7,50 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-typedef enum ChoreKind { CHORE_REPLACE, CHORE_REPLACE_TWICE, CHORE_EXTEND, CHORE_REMOVE } ChoreKind;
+typedef enum WriteJobKind { JOB_REPLACE, JOB_REPLACE_TWICE, JOB_EXTEND, JOB_REMOVE } WriteJobKind;
 
-typedef struct Chore {
-    struct Chore *next;
-    ChoreKind kind;
+typedef struct WriteJob {
+    struct WriteJob *next;
+    WriteJobKind kind;
     size_t offset;
     Path path;
     Bytes contents;
-} Chore;
+} WriteJob;
 
 struct Worker {
     SDL_Thread *thread; /* If none could be started, chores are done at once. */
     SDL_mutex *lock;    /* over all that follows */
     SDL_cond *changed;
-    Chore *first; /* It stays listed while it is being done. */
+    WriteJob *first; /* It stays listed while it is being done. */
     bool stopping;
-    Error trouble;
+    Error problem;
     int failures;
 };
 
-static bool carry_out(const Chore *chore, Error *error) {
-    const char *path = chore->path.text;
-    switch (chore->kind) {
-    case CHORE_REPLACE: return file_write(path, &chore->contents, error);
-    case CHORE_REPLACE_TWICE:
-        return file_write(path, &chore->contents, error) &&
-               file_write(backup_of(path).text, &chore->contents, error);
-    case CHORE_EXTEND: return file_write_at(path, chore->offset, &chore->contents, error);
+static bool carry_out(const WriteJob *job, Error *error) {
+    const char *path = job->path.text;
+    switch (job->kind) {
+    case JOB_REPLACE: return file_write(path, &job->contents, error);
+    case JOB_REPLACE_TWICE:
+        return file_write(path, &job->contents, error) &&
+               file_write(backup_of(path).text, &job->contents, error);
+    case JOB_EXTEND: return file_write_at(path, job->offset, &job->contents, error);
     default: return file_remove(path, error);
     }
 }
 
 /* Called with the lock held, which it lets go of meanwhile. */
 static void do_first(Worker *worker) {
-    Chore *chore = worker->first;
+    WriteJob *job = worker->first;
     Error error;
     SDL_UnlockMutex(worker->lock);
-    const bool done = carry_out(chore, &error);
+    const bool done = carry_out(job, &error);
     SDL_LockMutex(worker->lock);
-    if (!done) fail(&worker->trouble, "%s: %s", chore->path.text, error.message);
+    if (!done) fail(&worker->problem, "%s: %s", job->path.text, error.message);
     worker->failures += !done;
-    worker->first = chore->next;
-    bytes_release(&chore->contents);
-    free(chore);
+    worker->first = job->next;
+    bytes_release(&job->contents);
+    free(job);
     SDL_CondBroadcast(worker->changed);
 }
 
@@ -87,18 +87,18 @@ void worker_destroy(Worker *worker) {
     free(worker);
 }
 
-static bool gives_way_to(const Worker *worker, const Chore *waiting, const Chore *newer) {
+static bool gives_way_to(const Worker *worker, const WriteJob *waiting, const WriteJob *newer) {
     return !waiting->next && waiting != worker->first && waiting->kind == newer->kind &&
-           newer->kind != CHORE_EXTEND && strcmp(waiting->path.text, newer->path.text) == 0;
+           newer->kind != JOB_EXTEND && strcmp(waiting->path.text, newer->path.text) == 0;
 }
 
-static void add(Worker *worker, const Chore *chore) {
+static void add(Worker *worker, const WriteJob *job) {
     SDL_LockMutex(worker->lock);
-    Chore **last = &worker->first;
-    while (*last && !gives_way_to(worker, *last, chore)) last = &(*last)->next;
-    if (!*last) *last = NEW(Chore);
+    WriteJob **last = &worker->first;
+    while (*last && !gives_way_to(worker, *last, job)) last = &(*last)->next;
+    if (!*last) *last = NEW(WriteJob);
     bytes_release(&(*last)->contents);
-    **last = *chore;
+    **last = *job;
     if (!worker->thread) do_first(worker);
     SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->lock);
@@ -106,27 +106,26 @@ static void add(Worker *worker, const Chore *chore) {
 
 void worker_write(Worker *worker, const char *path, Bytes *contents) {
     add(worker,
-        &(Chore){.kind = CHORE_REPLACE, .path = path_format("%s", path), .contents = *contents});
+        &(WriteJob){.kind = JOB_REPLACE, .path = path_format("%s", path), .contents = *contents});
     *contents = (Bytes){0};
 }
 
 void worker_write_twice(Worker *worker, const char *path, Bytes *contents) {
-    add(worker, &(Chore){.kind = CHORE_REPLACE_TWICE,
-                         .path = path_format("%s", path),
-                         .contents = *contents});
+    add(worker, &(WriteJob){.kind = JOB_REPLACE_TWICE,
+                            .path = path_format("%s", path),
+                            .contents = *contents});
     *contents = (Bytes){0};
 }
 
 void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole) {
-    Chore chore = {.kind = from ? CHORE_EXTEND : CHORE_REPLACE,
-                   .offset = from,
-                   .path = path_format("%s", path)};
-    bytes_put(&chore.contents, whole->data + from, whole->size - from);
-    add(worker, &chore);
+    WriteJob job = {
+        .kind = from ? JOB_EXTEND : JOB_REPLACE, .offset = from, .path = path_format("%s", path)};
+    bytes_put(&job.contents, whole->data + from, whole->size - from);
+    add(worker, &job);
 }
 
 void worker_remove(Worker *worker, const char *path) {
-    add(worker, &(Chore){.kind = CHORE_REMOVE, .path = path_format("%s", path)});
+    add(worker, &(WriteJob){.kind = JOB_REMOVE, .path = path_format("%s", path)});
 }
 
 void worker_finish(Worker *worker) {
@@ -137,9 +136,9 @@ void worker_finish(Worker *worker) {
 
 bool worker_check(Worker *worker, Error *error) {
     SDL_LockMutex(worker->lock);
-    const bool sound = !*worker->trouble.message;
-    if (!sound) *error = worker->trouble;
-    worker->trouble = (Error){{0}};
+    const bool sound = !*worker->problem.message;
+    if (!sound) *error = worker->problem;
+    worker->problem = (Error){{0}};
     SDL_UnlockMutex(worker->lock);
     return sound;
 }

@@ -5,7 +5,7 @@
 #include "platform/files.h"
 #include "platform/folders.h"
 
-Path shelf_folder(const Profile *profile) {
+Path installed_mods_folder(const Profile *profile) {
     return *profile->folder.text ? path_format("%smods", profile->folder.text) : (Path){{0}};
 }
 
@@ -15,13 +15,13 @@ static Path setting_name(const char *path, const char *setting) {
     return name;
 }
 
-typedef struct Shelved {
+typedef struct InstalledMod {
     Mod mod;
     int64_t place;
-} Shelved;
+} InstalledMod;
 
 static int by_place(const void *left, const void *right) {
-    const int64_t a = ((const Shelved *)left)->place, b = ((const Shelved *)right)->place;
+    const int64_t a = ((const InstalledMod *)left)->place, b = ((const InstalledMod *)right)->place;
     return (a > b) - (a < b);
 }
 
@@ -30,27 +30,27 @@ static bool could_be_a_mod(const char *path) {
 }
 
 /* Mods that the player has never moved come last, by name. */
-Content *shelf_load(const Profile *profile, Recipe recipe) {
+Content *installed_mods_load(const Profile *profile, Recipe recipe) {
     Arena arena = {0};
-    const Path folder = shelf_folder(profile);
+    const Path folder = installed_mods_folder(profile);
     Error ignored; /* It is made only so that a modder finds it. */
     if (profile->worker) folder_make(folder.text, &ignored);
     const Listing listing = *folder.text ? folder_list(folder.text, &arena) : (Listing){0};
-    Shelved *shelved = ARENA_ARRAY(&arena, Shelved, listing.count);
+    InstalledMod *installed = ARENA_ARRAY(&arena, InstalledMod, listing.count);
     int count = 0;
     for (int i = 0; i < listing.count; i++) {
         const char *path = arena_copy_text(
             &arena, path_format("%s/%s", folder.text, listing.entries[i].name).text);
         if (!could_be_a_mod(path)) continue;
-        const int64_t place = ledger_get(&profile->settings, setting_name(path, "place").text);
-        shelved[count++] =
-            (Shelved){{path, NULL, true,
-                       ledger_get(&profile->settings, setting_name(path, "disabled").text) != 0},
-                      place ? place : INT64_MAX};
+        const int64_t place = kv_store_get(&profile->settings, setting_name(path, "place").text);
+        installed[count++] = (InstalledMod){
+            {path, NULL, true,
+             kv_store_get(&profile->settings, setting_name(path, "disabled").text) != 0},
+            place ? place : INT64_MAX};
     }
-    sort_stable(shelved, count, sizeof(Shelved), by_place);
+    sort_stable(installed, count, sizeof(InstalledMod), by_place);
     Mod *mods = ARENA_ARRAY(&arena, Mod, count + recipe.mod_count);
-    for (int i = 0; i < count; i++) mods[i] = shelved[i].mod;
+    for (int i = 0; i < count; i++) mods[i] = installed[i].mod;
     for (int i = 0; i < recipe.mod_count; i++)
         if (!recipe.mods[i].installed) mods[count++] = recipe.mods[i];
     recipe.mods = mods;
@@ -60,17 +60,17 @@ Content *shelf_load(const Profile *profile, Recipe recipe) {
     return content;
 }
 
-void shelf_remember(Profile *profile, const Mod *mods, int count) {
+void installed_mods_save_order(Profile *profile, const Mod *mods, int count) {
     for (int i = 0; i < count && mods[i].installed; i++) {
-        ledger_set(&profile->settings, setting_name(mods[i].path, "place").text, i + 1);
-        ledger_set(&profile->settings, setting_name(mods[i].path, "disabled").text,
-                   mods[i].disabled);
+        kv_store_set(&profile->settings, setting_name(mods[i].path, "place").text, i + 1);
+        kv_store_set(&profile->settings, setting_name(mods[i].path, "disabled").text,
+                     mods[i].disabled);
     }
-    ledger_save(&profile->settings, profile->worker);
+    kv_store_save(&profile->settings, profile->worker);
 }
 
-bool shelf_install(const Profile *profile, const char *path, Error *error) {
-    const Path folder = shelf_folder(profile), name = path_file_name(path),
+bool installed_mods_add(const Profile *profile, const char *path, Error *error) {
+    const Path folder = installed_mods_folder(profile), name = path_file_name(path),
                target = path_format("%s/%s", folder.text, name.text);
     if (!*folder.text) return fail(error, "there is no folder to install mods in");
     if (!profile->worker)

@@ -6,7 +6,7 @@
 #include "platform/locations.h"
 
 /* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
-static const LedgerFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
+static const KeyValueFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
 
 static const char RUN_NOTES[] = "run.";
 
@@ -37,8 +37,8 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
         profile->worker = worker_create();
     else
         add_news(&news, "Another copy of Tidestorm is running, so this one saves nothing");
-    if (!ledger_open(&profile->settings, path_format("%ssettings.json", path.text).text,
-                     SETTINGS_FORMAT, profile->worker, &cause))
+    if (!kv_store_open(&profile->settings, path_format("%ssettings.json", path.text).text,
+                       SETTINGS_FORMAT, profile->worker, &cause))
         add_news(&news, cause.message);
     archive_release(&profile->archive);
     if (!archive_open(&profile->archive, replays.text, profile->worker, &cause))
@@ -49,9 +49,9 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
 
 static bool is_of_unfinished_run(const void *context, const char *name) {
     const Archive *archive = context;
-    for (const Label *run = archive->labels; run < archive->labels + archive->count; run++) {
-        if (!run->unfinished && !run->sealed) continue;
-        const Words prefix = profile_run_prefix(run->id.text);
+    for (const RunInfo *run = archive->runs; run < archive->runs + archive->count; run++) {
+        if (!run->unfinished && !run->read_only) continue;
+        const ShortString prefix = profile_run_prefix(run->id.text);
         if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return true;
     }
     return false;
@@ -68,16 +68,16 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
     const Path path = path_format("%sprogress%s%s.json", profile->folder.text,
                                   *conversion ? "-" : "", bytes_as_text(&suffix));
     bytes_release(&suffix);
-    ledger_release(&profile->progress);
+    kv_store_release(&profile->progress);
     if (profile->worker) worker_finish(profile->worker);
     const bool sound =
-        ledger_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
-    ledger_forget(&profile->progress, RUN_NOTES, is_of_unfinished_run, &profile->archive);
+        kv_store_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
+    kv_store_forget(&profile->progress, RUN_NOTES, is_of_unfinished_run, &profile->archive);
     return sound;
 }
 
-Words profile_run_prefix(const char *id) {
-    Words prefix = words("%s%s.", RUN_NOTES, id);
+ShortString profile_run_prefix(const char *id) {
+    ShortString prefix = short_string("%s%s.", RUN_NOTES, id);
     text_lower(prefix.text);
     return prefix;
 }
@@ -91,8 +91,8 @@ bool profile_check(const Profile *profile, bool finish, Error *error) {
 void profile_release(Profile *profile) {
     worker_destroy(profile->worker);
     profile->worker = NULL;
-    ledger_release(&profile->progress);
-    ledger_release(&profile->settings);
+    kv_store_release(&profile->progress);
+    kv_store_release(&profile->settings);
     lock_release(&profile->lock);
     archive_release(&profile->archive);
 }

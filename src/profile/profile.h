@@ -7,7 +7,7 @@
 
 typedef struct Profile {
     Path folder; /* It ends in a separator, or is empty. */
-    Ledger progress, settings;
+    KeyValueStore progress, settings;
     Archive archive;
     Worker *worker; /* NULL if nothing is to be saved. */
     Lock lock;
@@ -21,7 +21,7 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
 /* An unfinished run notes in the progress what it has been paid, under names that begin so. Since
  * that is saved in one step with the reward, nothing is paid twice however the game is stopped. The
  * notes go when the progress is next read, if the disk then says that the run is over. */
-Words profile_run_prefix(const char *id);
+ShortString profile_run_prefix(const char *id);
 /* Fails if something could not be saved since the last call. With `finish` it first waits for all
  * saves. */
 bool profile_check(const Profile *profile, bool finish, Error *error);

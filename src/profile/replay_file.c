@@ -1,6 +1,6 @@
 #include "profile/replay_file.h"
 
-#include "driver/shortcut.h"
+#include "driver/savestate.h"
 #include "platform/files.h"
 
 Replay *replay_load(const char *path, const Game *const *games, int game_count, Error *error) {
@@ -23,12 +23,12 @@ bool is_replay_file(const char *path) {
     return begins_so || (extension && text_equal_any_case(extension, ".replay"));
 }
 
-bool replay_take_shortcut(Drive *drive, const char *path) {
-    enum { MOST_BYTES = 512 << 20 };
+bool replay_load_savestate(Drive *drive, const char *path) {
+    enum { MAX_BYTES = 512 << 20 };
     Bytes image = {0};
     Error ignored;
     const bool taken =
-        file_read(path, MOST_BYTES, &image, &ignored) && shortcut_take(drive, &image);
+        file_read(path, MAX_BYTES, &image, &ignored) && savestate_load(drive, &image);
     bytes_release(&image);
     return taken;
 }

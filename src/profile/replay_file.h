@@ -7,5 +7,5 @@
 Replay *replay_load(const char *path, const Game *const *games, int game_count, Error *error);
 /* Whether the file is meant as a replay, by its name or its first bytes. */
 bool is_replay_file(const char *path);
-/* As shortcut_take, from a file that may be missing. */
-bool replay_take_shortcut(Drive *drive, const char *path);
+/* As savestate_load, from a file that may be missing. */
+bool replay_load_savestate(Drive *drive, const char *path);

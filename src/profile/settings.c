@@ -3,12 +3,12 @@
 #include "base/maths.h"
 
 #define CHOICES(...)                                                                               \
-    .most = COUNT_OF(((const char *[]){__VA_ARGS__})) - 1, .step = 1,                              \
+    .max = COUNT_OF(((const char *[]){__VA_ARGS__})) - 1, .step = 1,                               \
     .choices = (const char *const[]) {                                                             \
         __VA_ARGS__                                                                                \
     }
 #define SWITCH CHOICES("Off", "On")
-#define PERCENT(low, high, by) .least = (low), .most = (high), .step = (by)
+#define PERCENT(low, high, by) .min = (low), .max = (high), .step = (by)
 
 const SettingType SETTINGS[SETTING_COUNT] = {
     [SETTING_FULLSCREEN] = {"display.fullscreen", "Display",
@@ -62,24 +62,24 @@ static const int FRAME_CAPS[] = {0, 30, 60, 90, 120, 144, 165, 240, 360};
 
 int setting_get(const Profile *profile, Setting setting) {
     const SettingType *type = &SETTINGS[setting];
-    const int64_t value = ledger_get_or(&profile->settings, type->name, type->usual);
+    const int64_t value = kv_store_get_or(&profile->settings, type->name, type->default_value);
     if (setting == SETTING_FRAME_CAP && value > 0 && value < FRAME_CAPS[1]) return FRAME_CAPS[1];
-    return value > type->most ? type->most : max_i((int)value, type->least);
+    return value > type->max ? type->max : max_i((int)value, type->min);
 }
 
 bool setting_set(Profile *profile, Setting setting, int value) {
     const SettingType *type = &SETTINGS[setting];
-    value = clamp_i(value, type->least, type->most);
+    value = clamp_i(value, type->min, type->max);
     if (value == setting_get(profile, setting)) return false;
-    ledger_set(&profile->settings, type->name, value);
-    ledger_save(&profile->settings, profile->worker);
+    kv_store_set(&profile->settings, type->name, value);
+    kv_store_save(&profile->settings, profile->worker);
     return true;
 }
 
 int setting_stepped(const Profile *profile, Setting setting, int way) {
     const SettingType *type = &SETTINGS[setting];
     int value = setting_get(profile, setting) + way * type->step;
-    if (type->choices) value = (value + type->most + 1) % (type->most + 1);
+    if (type->choices) value = (value + type->max + 1) % (type->max + 1);
     if (setting == SETTING_FRAME_CAP) {
         int stop = 0;
         while (FRAME_CAPS[stop] < setting_get(profile, setting)) stop++;
@@ -88,34 +88,35 @@ int setting_stepped(const Profile *profile, Setting setting, int way) {
     return value;
 }
 
-Words setting_words(const Profile *profile, Setting setting) {
+ShortString format_setting(const Profile *profile, Setting setting) {
     const int value = setting_get(profile, setting);
-    if (setting == SETTING_FRAME_CAP) return value ? words("%d", value) : words("Off");
-    return SETTINGS[setting].choices ? words("%s", SETTINGS[setting].choices[value])
-                                     : words("%d%%", value);
+    if (setting == SETTING_FRAME_CAP)
+        return value ? short_string("%d", value) : short_string("Off");
+    return SETTINGS[setting].choices ? short_string("%s", SETTINGS[setting].choices[value])
+                                     : short_string("%d%%", value);
 }
 
-static Words binding_name(Control control, int slot) {
-    return words("controls.%s.%s%d", control_id(control), slot < FIRST_PAD_SLOT ? "key" : "pad",
-                 slot % FIRST_PAD_SLOT + 1);
+static ShortString binding_name(Control control, int slot) {
+    return short_string("controls.%s.%s%d", control_id(control),
+                        slot < FIRST_PAD_SLOT ? "key" : "pad", slot % FIRST_PAD_SLOT + 1);
 }
 
 void settings_set_bindings(Profile *profile, const Bindings *bindings) {
     for (Control control = 0; control < CONTROL_COUNT; control++)
         for (int slot = 0; slot < SLOT_COUNT; slot++)
-            ledger_set(&profile->settings, binding_name(control, slot).text,
-                       bindings->of[control][slot]);
-    ledger_save(&profile->settings, profile->worker);
+            kv_store_set(&profile->settings, binding_name(control, slot).text,
+                         bindings->of[control][slot]);
+    kv_store_save(&profile->settings, profile->worker);
 }
 
 Bindings settings_bindings(const Profile *profile) {
-    Bindings bindings = bindings_usual();
+    Bindings bindings = bindings_default();
     for (Control control = 0; control < CONTROL_COUNT; control++)
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             const int64_t stored =
-                ledger_get_or(&profile->settings, binding_name(control, slot).text, -1);
-            if (stored <= INT16_MAX && switch_suits((Switch)stored, slot))
-                bindings.of[control][slot] = (Switch)stored;
+                kv_store_get_or(&profile->settings, binding_name(control, slot).text, -1);
+            if (stored <= INT16_MAX && input_suits_slot((InputCode)stored, slot))
+                bindings.of[control][slot] = (InputCode)stored;
         }
     return bindings;
 }

@@ -28,7 +28,7 @@ typedef enum Setting {
 typedef struct SettingType {
     const char *name; /* in settings.json */
     const char *label, *help;
-    int usual, least, most, step;
+    int default_value, min, max, step;
     const char *const *choices; /* A name for each value from 0. Without, it is a percentage. */
 } SettingType;
 
@@ -40,7 +40,7 @@ int setting_get(const Profile *profile, Setting setting);
 bool setting_set(Profile *profile, Setting setting, int value);
 /* The value one step up or down. A number stops at its ends, and a choice wraps around. */
 int setting_stepped(const Profile *profile, Setting setting, int way);
-Words setting_words(const Profile *profile, Setting setting);
+ShortString format_setting(const Profile *profile, Setting setting);
 
 Bindings settings_bindings(const Profile *profile);
 void settings_set_bindings(Profile *profile, const Bindings *bindings);

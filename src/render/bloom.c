@@ -22,7 +22,7 @@ void bloom_begin(Canvas *canvas, Colour background) {
 
 void bloom_spread(Canvas *canvas, float strength) {
     canvas_flush(canvas);
-    if (canvas->look.quality == QUALITY_LOW) return;
+    if (canvas->display.quality == QUALITY_LOW) return;
     for (int level = 1; level <= COARSEST; level++)
         copy(canvas, level - 1, level, SDL_BLENDMODE_NONE, 1);
     for (int level = COARSEST; level > FINEST; level--)

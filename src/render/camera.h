@@ -5,8 +5,8 @@
 #include "render/canvas.h"
 
 typedef struct Camera {
-    Vec2 lag;     /* from its subject */
-    float unrest; /* 0 to 1 */
+    Vec2 lag;    /* from its subject */
+    float shake; /* 0 to 1 */
     float time;
     Colour flash;     /* over the whole window */
     float flash_left; /* 0 to 1 */
@@ -17,13 +17,13 @@ void camera_jolt(Camera *camera, float strength);
 void camera_flash(Camera *camera, Colour colour, float jolt);
 void camera_draw_flash(const Camera *camera, Canvas *canvas);
 void camera_advance(Camera *camera, float seconds);
-/* Eases after a subject that moves at this velocity, and is never more than `most` behind. */
-void camera_trail(Camera *camera, Vec2 velocity, float most, float seconds);
+/* Eases after a subject that moves at this velocity, and is never more than `max` behind. */
+void camera_trail(Camera *camera, Vec2 velocity, float max, float seconds);
 
-Lens camera_shake(const Camera *camera, const Canvas *canvas, Lens lens);
+ViewTransform camera_shake(const Camera *camera, const Canvas *canvas, ViewTransform transform);
 
 /* Shows that place of the world at that pixel. */
-Lens lens_on(Vec2 place, Vec2 pixel, float scale);
+ViewTransform transform_on(Vec2 place, Vec2 pixel, float scale);
 /* Fills the window with no more than `half_view` of the world each way, so that no shape of
  * window shows more than another. */
-Lens lens_filling(const Canvas *canvas, Vec2 centre, Vec2 half_view);
+ViewTransform transform_filling(const Canvas *canvas, Vec2 centre, Vec2 half_view);

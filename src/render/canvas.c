@@ -5,19 +5,19 @@
 #include "base/memory.h"
 #include "render/fonts.h"
 
-enum { MOST_STAMPS = 8192 };
+enum { MAX_CACHED_GLYPHS = 8192 };
 
 static void measure_window(Canvas *canvas) {
     int width = (int)canvas->size.x, height = (int)canvas->size.y;
     if (canvas->renderer) SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     canvas->size = vec2((float)max_i(width, 1), (float)max_i(height, 1));
-    canvas->lens = canvas_page_lens(canvas);
+    canvas->transform = canvas_page_transform(canvas);
 }
 
 Canvas *canvas_create(SDL_Renderer *renderer, const Assets *assets, Error *error) {
     Canvas *canvas = NEW(Canvas);
     canvas->renderer = renderer;
-    canvas->look = LOOK_USUAL;
+    canvas->display = DEFAULT_DISPLAY_OPTIONS;
     canvas->fonts = fonts_create(assets, error);
     if (!canvas->fonts || !atlas_open(&canvas->atlas, renderer, error)) {
         canvas_destroy(canvas);
@@ -28,8 +28,8 @@ Canvas *canvas_create(SDL_Renderer *renderer, const Assets *assets, Error *error
     return canvas;
 }
 
-static void forget_stamps(Canvas *canvas) {
-    map_release(&canvas->stamps);
+static void forget_glyphs(Canvas *canvas) {
+    map_release(&canvas->glyphs);
     arena_release(&canvas->stamp_memory);
 }
 
@@ -41,7 +41,7 @@ static void drop_target(Target *target) {
 void canvas_destroy(Canvas *canvas) {
     if (!canvas) return;
     for (int i = 0; i < TARGET_COUNT; i++) drop_target(&canvas->targets[i]);
-    forget_stamps(canvas);
+    forget_glyphs(canvas);
     pool_release(&canvas->pool);
     sprites_release(&canvas->sprites);
     fonts_destroy(canvas->fonts);
@@ -54,17 +54,17 @@ bool canvas_recover(Canvas *canvas, Error *error) {
     return atlas_open(&canvas->atlas, canvas->renderer, error);
 }
 
-void canvas_set_look(Canvas *canvas, Look look) {
-    if (look.palette != canvas->atlas.palette) atlas_empty(&canvas->atlas);
-    canvas->atlas.palette = look.palette;
-    canvas->look = look;
+void canvas_set_display(Canvas *canvas, DisplayOptions display) {
+    if (display.palette != canvas->atlas.palette) atlas_empty(&canvas->atlas);
+    canvas->atlas.palette = display.palette;
+    canvas->display = display;
     measure_window(canvas);
 }
 
 void canvas_begin(Canvas *canvas) {
     measure_window(canvas);
     /* Dragging the window's edge leaves behind glyphs of every size. */
-    if (canvas->stamps.count > MOST_STAMPS) forget_stamps(canvas);
+    if (canvas->glyphs.count > MAX_CACHED_GLYPHS) forget_glyphs(canvas);
     canvas->pool.draw_calls = canvas->pool.quads_drawn = 0;
     SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 255);
     SDL_RenderClear(canvas->renderer);
@@ -75,7 +75,7 @@ void canvas_flush(Canvas *canvas) {
 }
 
 void canvas_flush_within(Canvas *canvas, Box box) {
-    const Box pixels = lens_snap(&canvas->lens, box);
+    const Box pixels = transform_snap(&canvas->transform, box);
     SDL_RenderSetClipRect(canvas->renderer,
                           &(SDL_Rect){floor_i(pixels.x), floor_i(pixels.y), floor_i(pixels.width),
                                       floor_i(pixels.height)});
@@ -92,23 +92,23 @@ Image canvas_capture(Canvas *canvas) {
     return image;
 }
 
-Lens canvas_lens_at(const Canvas *canvas, float share) {
+ViewTransform canvas_transform_at(const Canvas *canvas, float share) {
     const float scale = share * min_f(canvas->size.x / PAGE_WIDTH, canvas->size.y / PAGE_HEIGHT);
     const Vec2 spare = vec2_along(canvas->size, vec2(PAGE_WIDTH, PAGE_HEIGHT), -scale);
-    return (Lens){{floorf(spare.x / 2), floorf(spare.y / 2)}, scale, 1};
+    return (ViewTransform){{floorf(spare.x / 2), floorf(spare.y / 2)}, scale, 1};
 }
 
-Lens canvas_page_lens(const Canvas *canvas) {
-    return canvas_lens_at(canvas, min_f(canvas->look.interface_scale, 1));
+ViewTransform canvas_page_transform(const Canvas *canvas) {
+    return canvas_transform_at(canvas, min_f(canvas->display.interface_scale, 1));
 }
 
-Lens canvas_hud_lens(const Canvas *canvas) {
-    return canvas_lens_at(canvas, canvas->look.interface_scale);
+ViewTransform canvas_hud_transform(const Canvas *canvas) {
+    return canvas_transform_at(canvas, canvas->display.interface_scale);
 }
 
 Box canvas_visible(const Canvas *canvas) {
-    const Vec2 first = lens_from_pixels(&canvas->lens, vec2(0, 0)),
-               last = lens_from_pixels(&canvas->lens, canvas->size);
+    const Vec2 first = transform_from_pixels(&canvas->transform, vec2(0, 0)),
+               last = transform_from_pixels(&canvas->transform, canvas->size);
     return (Box){first.x, min_f(first.y, last.y), last.x - first.x, fabsf(last.y - first.y)};
 }
 
@@ -131,15 +131,15 @@ void canvas_enter_target(Canvas *canvas, const Target *target, Colour background
     SDL_RenderClear(canvas->renderer);
 }
 
-Stamp *canvas_find_stamp(const Canvas *canvas, uint64_t key) {
-    return map_get(&canvas->stamps, key);
+CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key) {
+    return map_get(&canvas->glyphs, key);
 }
 
-Stamp *canvas_add_stamp(Canvas *canvas, uint64_t key, Image image, Vec2 offset) {
-    Stamp *stamp = ARENA_NEW(&canvas->stamp_memory, Stamp);
-    *stamp = (Stamp){{.image = image_keep(image, &canvas->stamp_memory)}, offset};
-    map_put(&canvas->stamps, key, stamp);
-    return stamp;
+CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset) {
+    CachedGlyph *glyph_entry = ARENA_NEW(&canvas->stamp_memory, CachedGlyph);
+    *glyph_entry = (CachedGlyph){{.image = image_keep(image, &canvas->stamp_memory)}, offset};
+    map_put(&canvas->glyphs, key, glyph_entry);
+    return glyph_entry;
 }
 
 void canvas_upload(Canvas *canvas, Picture *picture) {

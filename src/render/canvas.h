@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/vec2.h"
-#include "render/look.h"
+#include "render/display_options.h"
 #include "render/pool.h"
 #include "render/sprites.h"
 
@@ -14,17 +14,17 @@ typedef struct Box {
 } Box;
 
 /* Maps the units that a caller draws in to pixels. */
-typedef struct Lens {
+typedef struct ViewTransform {
     Vec2 origin; /* the pixel at (0, 0) */
     float scale; /* pixels per unit */
     float up;    /* 1 where y points down, as on the page; -1 in the world */
-} Lens;
+} ViewTransform;
 
 /* A picture made for one exact pixel size, such as a glyph. */
-typedef struct Stamp {
+typedef struct CachedGlyph {
     Picture picture;
     Vec2 offset; /* From the point that it is placed by to its top left corner, in pixels. */
-} Stamp;
+} CachedGlyph;
 
 /* A texture to draw into, a whole number of times smaller than the window. */
 typedef struct Target {
@@ -46,13 +46,13 @@ typedef struct Canvas {
     Sprites sprites;
     struct Fonts *fonts;
     Pool pool;
-    Look look;
+    DisplayOptions display;
     Translator translator;
     Vec2 size; /* in pixels */
-    Lens lens;
+    ViewTransform transform;
     float time; /* in seconds, by which sprites with frames play */
 
-    Map stamps;
+    Map glyphs;
     Arena stamp_memory;
 
     Target targets[TARGET_COUNT];
@@ -65,7 +65,7 @@ void canvas_destroy(Canvas *canvas);
 /* Makes the textures again, after the graphics device has lost them. */
 bool canvas_recover(Canvas *canvas, Error *error);
 
-void canvas_set_look(Canvas *canvas, Look look);
+void canvas_set_display(Canvas *canvas, DisplayOptions display);
 
 /* Clears the window, and sets the page's lens. */
 void canvas_begin(Canvas *canvas);
@@ -76,10 +76,10 @@ void canvas_flush_within(Canvas *canvas, Box box);
 Image canvas_capture(Canvas *canvas);
 
 /* The page in the middle of the window, at that share of the size at which it fits. */
-Lens canvas_lens_at(const Canvas *canvas, float share);
+ViewTransform canvas_transform_at(const Canvas *canvas, float share);
 /* Both follow the interface scale. A HUD keeps to the window's edges, so it can also grow. */
-Lens canvas_page_lens(const Canvas *canvas);
-Lens canvas_hud_lens(const Canvas *canvas);
+ViewTransform canvas_page_transform(const Canvas *canvas);
+ViewTransform canvas_hud_transform(const Canvas *canvas);
 /* The whole window, in the units of the lens in use. `y` is its least y. */
 Box canvas_visible(const Canvas *canvas);
 
@@ -90,9 +90,9 @@ const Target *canvas_target(Canvas *canvas, int halvings);
 void canvas_enter_target(Canvas *canvas, const Target *target, Colour background);
 
 /* NULL if there is none yet under this key. */
-Stamp *canvas_find_stamp(const Canvas *canvas, uint64_t key);
+CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key);
 /* Consumes the image. The stamp holds until the next frame. */
-Stamp *canvas_add_stamp(Canvas *canvas, uint64_t key, Image image, Vec2 offset);
+CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset);
 
 void canvas_upload(Canvas *canvas, Picture *picture);
 
@@ -103,7 +103,7 @@ static inline const char *canvas_translate(const Canvas *canvas, const char *phr
 
 /* A quick sine from -1 to 1, or with reduced flashing 0. */
 static inline float canvas_blink(const Canvas *canvas, float angle) {
-    return canvas->look.calm ? 0 : sine(angle);
+    return canvas->display.calm ? 0 : sine(angle);
 }
 
 /* Where a picture lies in the atlas. Put its quads in the pool before asking for another. */
@@ -112,20 +112,20 @@ static inline Region canvas_region(Canvas *canvas, Picture *picture) {
     return picture->region;
 }
 
-static inline Vec2 lens_to_pixels(const Lens *lens, Vec2 point) {
-    return vec2(lens->origin.x + point.x * lens->scale,
-                lens->origin.y + point.y * lens->scale * lens->up);
+static inline Vec2 transform_to_pixels(const ViewTransform *transform, Vec2 point) {
+    return vec2(transform->origin.x + point.x * transform->scale,
+                transform->origin.y + point.y * transform->scale * transform->up);
 }
 
-static inline Vec2 lens_from_pixels(const Lens *lens, Vec2 pixel) {
-    return vec2((pixel.x - lens->origin.x) / lens->scale,
-                (pixel.y - lens->origin.y) / lens->scale * lens->up);
+static inline Vec2 transform_from_pixels(const ViewTransform *transform, Vec2 pixel) {
+    return vec2((pixel.x - transform->origin.x) / transform->scale,
+                (pixel.y - transform->origin.y) / transform->scale * transform->up);
 }
 
 /* The box in whole pixels, so that its edges are sharp and boxes that meet leave no seam. */
-static inline Box lens_snap(const Lens *lens, Box box) {
-    const Vec2 a = lens_to_pixels(lens, vec2(box.x, box.y));
-    const Vec2 b = lens_to_pixels(lens, vec2(box.x + box.width, box.y + box.height));
+static inline Box transform_snap(const ViewTransform *transform, Box box) {
+    const Vec2 a = transform_to_pixels(transform, vec2(box.x, box.y));
+    const Vec2 b = transform_to_pixels(transform, vec2(box.x + box.width, box.y + box.height));
     const float left = floorf(a.x + 0.5f), top = floorf(min_f(a.y, b.y) + 0.5f);
     return (Box){left, top, floorf(b.x + 0.5f) - left, floorf(max_f(a.y, b.y) + 0.5f) - top};
 }

@@ -36,14 +36,14 @@ static void put_centred(Canvas *canvas, Layer layer, Vec2 centre, Vec2 right, Ve
 
 void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing placing,
                  Colour colour) {
-    const Lens *lens = &canvas->lens;
+    const ViewTransform *transform = &canvas->transform;
     const SpriteSheet *sheet = &sprite->sheet;
-    const float scale = lens->scale * sheet->scale, width = placing.width * scale;
+    const float scale = transform->scale * sheet->scale, width = placing.width * scale;
     const float height = placing.height > 0 ? placing.height * scale : width * sprite->aspect;
     const Vec2 facing = vec2_is_zero(placing.facing)
                             ? vec2(1, 0)
-                            : vec2(placing.facing.x, placing.facing.y * lens->up);
-    Vec2 centre = lens_to_pixels(lens, placing.at);
+                            : vec2(placing.facing.x, placing.facing.y * transform->up);
+    Vec2 centre = transform_to_pixels(transform, placing.at);
     const Vec2 right = vec2_scale(facing, placing.mirrored ? -width / 2 : width / 2),
                down = vec2_scale(vec2_left(facing), height / 2);
     if (sheet->pivot_x >= 0 && !placing.centred)
@@ -64,8 +64,8 @@ void draw_icon(Canvas *canvas, const Sprite *sprite, Vec2 centre, float width) {
 
 void draw_mask(Canvas *canvas, Layer layer, Mask mask, Vec2 centre, float radius, float squash,
                Colour colour) {
-    const float pixels = radius * canvas->lens.scale;
-    put_centred(canvas, layer, lens_to_pixels(&canvas->lens, centre), vec2(pixels, 0),
+    const float pixels = radius * canvas->transform.scale;
+    put_centred(canvas, layer, transform_to_pixels(&canvas->transform, centre), vec2(pixels, 0),
                 vec2(0, pixels * squash), sprite_level(&canvas->sprites.masks[mask], 2 * pixels, 0),
                 colour);
 }
@@ -77,15 +77,16 @@ void draw_glow(Canvas *canvas, Layer layer, Vec2 centre, float radius, Colour co
 /* How far to each side a line's quad reaches. Its outer half fades, which smooths the edge. A line
  * under a pixel wide would break up, so it is drawn that wide, and fainter. */
 static float half_span(const Canvas *canvas, float width, Colour *colour) {
-    const float pixels = width * canvas->lens.scale, drawn = max_f(pixels, 1.4f);
+    const float pixels = width * canvas->transform.scale, drawn = max_f(pixels, 1.4f);
     *colour = faded(*colour, pixels / drawn);
     return drawn * (2.0f / 3);
 }
 
 static void put_stroke(Canvas *canvas, Layer layer, Mask mask, Vec2 from, Vec2 to, float width,
                        Colour colour) {
-    const Vec2 start = lens_to_pixels(&canvas->lens, from);
-    const Vec2 half = vec2_scale(vec2_sub(lens_to_pixels(&canvas->lens, to), start), 0.5f);
+    const Vec2 start = transform_to_pixels(&canvas->transform, from);
+    const Vec2 half =
+        vec2_scale(vec2_sub(transform_to_pixels(&canvas->transform, to), start), 0.5f);
     const Vec2 side =
         vec2_scale(vec2_left(vec2_unit_or(half, vec2(1, 0))), half_span(canvas, width, &colour));
     put_centred(canvas, layer, vec2_add(start, half), half, side,
@@ -101,9 +102,9 @@ void draw_streak(Canvas *canvas, Layer layer, Vec2 tail, Vec2 head, float width,
 }
 
 void draw_band(Canvas *canvas, Layer layer, Band band) {
-    const Lens *lens = &canvas->lens;
-    const float radius = band.radius * lens->scale;
-    const Vec2 centre = lens_to_pixels(lens, band.centre);
+    const ViewTransform *transform = &canvas->transform;
+    const float radius = band.radius * transform->scale;
+    const Vec2 centre = transform_to_pixels(transform, band.centre);
     const int pieces = clamp_i((int)(fabsf(band.sweep) * sqrtf(max_f(radius, 0))), 4, 200);
     const Region line = canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels);
     const Corners across = {{{line.left, line.bottom},
@@ -114,7 +115,7 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
     Colour last = {0};
     for (int i = 0; i <= pieces; i++) {
         const float share = (float)i / (float)pieces;
-        const Vec2 out = vec2_from_angle((band.start + band.sweep * share) * lens->up);
+        const Vec2 out = vec2_from_angle((band.start + band.sweep * share) * transform->up);
         Colour colour = colour_mix(band.colours[0], band.colours[1], share);
         const float half = half_span(canvas, mix_f(band.widths[0], band.widths[1], share), &colour);
         const Vec2 near = vec2_along(centre, out, max_f(radius - half, 0)),
@@ -144,11 +145,11 @@ void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float st
                 Colour colour) {
     const int slices = (int)(fabsf(sweep) * 4) + 1;
     for (int slice = 0; slice < slices; slice++) {
-        Corners corners = {{lens_to_pixels(&canvas->lens, centre)}};
+        Corners corners = {{transform_to_pixels(&canvas->transform, centre)}};
         for (int i = 0; i < 3; i++) {
             const float angle = start + sweep * ((float)slice + (float)i / 2) / (float)slices;
-            corners.at[i + 1] =
-                lens_to_pixels(&canvas->lens, vec2_along(centre, vec2_from_angle(angle), radius));
+            corners.at[i + 1] = transform_to_pixels(
+                &canvas->transform, vec2_along(centre, vec2_from_angle(angle), radius));
         }
         put_quad(canvas, layer, corners,
                  corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)),
@@ -157,7 +158,7 @@ void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float st
 }
 
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom) {
-    draw_pixels(canvas, layer, lens_snap(&canvas->lens, box),
+    draw_pixels(canvas, layer, transform_snap(&canvas->transform, box),
                 canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), top, bottom);
 }
 

@@ -4,14 +4,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
-enum { MOST_FONTS = 32 };
+enum { MAX_FONTS = 32 };
 
 /* The faces come first, and then the fallbacks that have been opened so far. */
 struct Fonts {
-    Bytes files[MOST_FONTS];
-    stbtt_fontinfo faces[MOST_FONTS];
+    Bytes files[MAX_FONTS];
+    stbtt_fontinfo faces[MAX_FONTS];
     int fallbacks, tried;
 };
 
@@ -19,7 +19,7 @@ static bool open_face(Fonts *fonts, Face face, const Assets *assets) {
     static const char *const WEIGHTS[FACE_COUNT] = {"Bold", "Medium", "Black"};
     if (!assets_read_font(assets, WEIGHTS[face], &fonts->files[face])) return false;
     const uint8_t *file = fonts->files[face].data;
-    int start = stbtt_FindMatchingFont(file, words("Inter %s", WEIGHTS[face]).text,
+    int start = stbtt_FindMatchingFont(file, short_string("Inter %s", WEIGHTS[face]).text,
                                        STBTT_MACSTYLE_DONTCARE);
     if (start < 0) start = stbtt_GetFontOffsetForIndex(file, 0);
     return start >= 0 && stbtt_InitFont(&fonts->faces[face], file, start);
@@ -37,13 +37,13 @@ Fonts *fonts_create(const Assets *assets, Error *error) {
 }
 
 void fonts_destroy(Fonts *fonts) {
-    for (int i = 0; fonts && i < MOST_FONTS; i++) bytes_release(&fonts->files[i]);
+    for (int i = 0; fonts && i < MAX_FONTS; i++) bytes_release(&fonts->files[i]);
     free(fonts);
 }
 
 static bool open_next_fallback(Fonts *fonts) {
     const int slot = FACE_COUNT + fonts->fallbacks;
-    while (slot < MOST_FONTS && assets_read_fallback_font(fonts->tried, &fonts->files[slot])) {
+    while (slot < MAX_FONTS && assets_read_fallback_font(fonts->tried, &fonts->files[slot])) {
         const Bytes *file = &fonts->files[slot];
         const int start = file->size ? stbtt_GetFontOffsetForIndex(file->data, 0) : -1;
         fonts->tried++;

@@ -5,7 +5,7 @@
 #include "render/canvas.h"
 
 typedef struct Lighting {
-    Lens lens;
+    ViewTransform transform;
     Vec2 size;
     SDL_Texture *map;
 } Lighting;

@@ -37,13 +37,13 @@ static float opacity(Outline outline, float x, float y) {
            (outline.part == PART_EDGE ? saturate(depth - outline.width + 0.5f) : 0);
 }
 
-static Stamp *outline_stamp(Canvas *canvas, Outline outline) {
+static CachedGlyph *cached_outline(Canvas *canvas, Outline outline) {
     Hash key = {0};
     hash_text(&key, "panel");
     hash_int(&key, (outline.corner * 2 + outline.cut) * 4 + (int)outline.part);
     hash_real(&key, outline.width);
-    Stamp *stamp = canvas_find_stamp(canvas, key.value);
-    if (stamp) return stamp;
+    CachedGlyph *glyph_entry = canvas_find_glyph(canvas, key.value);
+    if (glyph_entry) return glyph_entry;
     const int side = 2 * slice(outline) + MIDDLE;
     Image image = image_create(side, side);
     for (int y = 0; y < side; y++)
@@ -51,7 +51,7 @@ static Stamp *outline_stamp(Canvas *canvas, Outline outline) {
             image.pixels[y * side + x] = rgba(
                 WHITE, opacity(outline, (float)(min_i(x, side - 1 - x) - outset(outline)) + 0.5f,
                                (float)(min_i(y, side - 1 - y) - outset(outline)) + 0.5f));
-    return canvas_add_stamp(canvas, key.value, image, vec2(0, 0));
+    return canvas_add_glyph(canvas, key.value, image, vec2(0, 0));
 }
 
 /* Where the nth of three slices lies along one side: on the screen, and as a share of the stamp. */
@@ -68,7 +68,7 @@ static inline Span span_of(int nth, float start, float length, float slice_size)
 
 static void draw_outline(Canvas *canvas, Box box, Outline outline, Colour top, Colour bottom) {
     if (top.a == 0 && bottom.a == 0) return;
-    const Region whole = canvas_region(canvas, &outline_stamp(canvas, outline)->picture);
+    const Region whole = canvas_region(canvas, &cached_outline(canvas, outline)->picture);
     box = box_grown(box, (float)outset(outline));
     const float size = (float)slice(outline);
     const Span across[] = {span_of(0, box.x, box.width, size), span_of(1, box.x, box.width, size),
@@ -90,8 +90,8 @@ static void draw_outline(Canvas *canvas, Box box, Outline outline, Colour top, C
 }
 
 void draw_panel(Canvas *canvas, Box box, Panel panel) {
-    const float scale = canvas->lens.scale;
-    const Box pixels = lens_snap(&canvas->lens, box);
+    const float scale = canvas->transform.scale;
+    const Box pixels = transform_snap(&canvas->transform, box);
     if (pixels.width < 1 || pixels.height < 1) return;
     const int corner =
         min_i(round_i(panel.corner * scale), (int)min_f(pixels.width, pixels.height) / 2);

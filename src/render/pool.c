@@ -19,21 +19,21 @@ static void ensure_indices(Pool *pool, int quads) {
         pool->indices[i] = i / 6 * 4 + CORNERS[i % 6];
 }
 
-PoolMark pool_mark(const Pool *pool) {
-    PoolMark mark;
+PoolPosition pool_position(const Pool *pool) {
+    PoolPosition position;
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        mark.quads[layer] = pool->layers[layer].quads;
-    return mark;
+        position.quads[layer] = pool->layers[layer].quads;
+    return position;
 }
 
 static Colour *tint_at(const Batch *batch, int vertex) {
     return &batch->tints[vertex / 4].at[vertex % 4];
 }
 
-void pool_fade_since(Pool *pool, PoolMark mark, float opacity) {
+void pool_fade_since(Pool *pool, PoolPosition position, float opacity) {
     for (Layer layer = 0; opacity < 1 && layer < LAYER_COUNT; layer++) {
         const Batch *batch = &pool->layers[layer];
-        for (int i = 4 * mark.quads[layer]; i < 4 * batch->quads; i++)
+        for (int i = 4 * position.quads[layer]; i < 4 * batch->quads; i++)
             *tint_at(batch, i) = faded(*tint_at(batch, i), opacity);
     }
 }

@@ -55,20 +55,20 @@ static inline Quad pool_quad(Pool *pool, Layer layer) {
 
 /* Spelt with whole words, or the compiler would write all sixteen bytes one by one. */
 static inline void tints_fill(Tints *tints, Colour first, Colour last) {
-    uint32_t words[4];
-    memcpy(&words[0], &first, sizeof first);
-    memcpy(&words[2], &last, sizeof last);
-    words[1] = words[0], words[3] = words[2];
-    memcpy(tints, words, sizeof words);
+    uint32_t arguments[4];
+    memcpy(&arguments[0], &first, sizeof first);
+    memcpy(&arguments[2], &last, sizeof last);
+    arguments[1] = arguments[0], arguments[3] = arguments[2];
+    memcpy(tints, arguments, sizeof arguments);
 }
 
 /* How much each layer holds, so that what is added next can be faded as one. */
-typedef struct PoolMark {
+typedef struct PoolPosition {
     int quads[LAYER_COUNT];
-} PoolMark;
+} PoolPosition;
 
-PoolMark pool_mark(const Pool *pool);
-void pool_fade_since(Pool *pool, PoolMark mark, float opacity);
+PoolPosition pool_position(const Pool *pool);
+void pool_fade_since(Pool *pool, PoolPosition position, float opacity);
 
 /* Draws every layer that holds anything, in the atlas's palette, and empties it. */
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);

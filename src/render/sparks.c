@@ -84,7 +84,7 @@ void sparks_draw(const Sparks *sparks, Canvas *canvas, Layer layer) {
     for (int i = 0; i < sparks->count; i++) {
         /* Sparks change places as others die, so it is the lifetime that says which are left out.
          */
-        if ((int)(sparks->decay[i] * 4096) & (STRIDES[canvas->look.quality] - 1)) continue;
+        if ((int)(sparks->decay[i] * 4096) & (STRIDES[canvas->display.quality] - 1)) continue;
         const Vec2 head = {sparks->x[i], sparks->y[i]};
         const Vec2 trail = {sparks->speed_x[i] * sparks->trail, sparks->speed_y[i] * sparks->trail};
         const Colour colour = faded(sparks->colour[i], sparks->life[i] * 1.8f);

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
 /* `x` and `y` run from -1 to 1. `pixel` is the width of one in the same measure. */
 static float mask_opacity(Mask mask, float x, float y, float pixel) {
@@ -146,7 +146,8 @@ static const Sprite *find(Sprites *sprites, const char *name, const char *varian
         map_put(&sprites->by_name, key.value, sprite);
         Image image;
         if (sprites_read_image(sprites->assets,
-                               words("%s%s%s", name, *variant ? "." : "", variant).text, &image)) {
+                               short_string("%s%s%s", name, *variant ? "." : "", variant).text,
+                               &image)) {
             if (white) image_whiten(&image);
             *sprite = make_sprite(image, read_sheet(sprites->assets, name), &sprites->arena);
         }

@@ -6,9 +6,9 @@
 #include "base/utf8.h"
 #include "render/draw.h"
 
-enum { ELLIPSIS = 0x2026, LONGEST_LINE = 256, MOST_LINES = 8 };
+enum { ELLIPSIS = 0x2026, LONGEST_LINE = 256, MAX_LINES = 8 };
 
-static const float CAPITAL_HEIGHT = 0.73f, LINE_HEIGHT = 1.3f, MOST_SHRINKING = 0.75f;
+static const float CAPITAL_HEIGHT = 0.73f, LINE_HEIGHT = 1.3f, MAX_SHRINKING = 0.75f;
 
 /* Characters, ended by 0. */
 typedef struct Line {
@@ -34,10 +34,10 @@ static float line_width(const Canvas *canvas, const Line *line, TextStyle style)
 }
 
 /* Shrinks the style and shortens the line to fit the room. Returns the width. */
-static float fit(const Canvas *canvas, Line *line, TextStyle *style, float most_shrinking) {
+static float fit(const Canvas *canvas, Line *line, TextStyle *style, float max_shrinking) {
     float width = line_width(canvas, line, *style);
     if (style->room <= 0 || width <= style->room) return width;
-    const float shrink = max_f(style->room / width * 0.999f, most_shrinking);
+    const float shrink = max_f(style->room / width * 0.999f, max_shrinking);
     style->size *= shrink;
     style->tracking *= shrink;
     width *= shrink;
@@ -51,16 +51,16 @@ static float fit(const Canvas *canvas, Line *line, TextStyle *style, float most_
     return width;
 }
 
-static Stamp *glyph_stamp(Canvas *canvas, Face face, uint32_t character, float pixels,
-                          float outline) {
+static CachedGlyph *cached_glyph(Canvas *canvas, Face face, uint32_t character, float pixels,
+                                 float outline) {
     Hash key = {character * FACE_COUNT + face};
     hash_real(&key, pixels);
     hash_real(&key, outline);
-    Stamp *stamp = canvas_find_stamp(canvas, key.value);
-    if (stamp) return stamp;
+    CachedGlyph *glyph_entry = canvas_find_glyph(canvas, key.value);
+    if (glyph_entry) return glyph_entry;
     Vec2 offset;
     const Image image = fonts_rasterise(canvas->fonts, face, character, pixels, outline, &offset);
-    return canvas_add_stamp(canvas, key.value, image, offset);
+    return canvas_add_glyph(canvas, key.value, image, offset);
 }
 
 /* To the nearest half, which keeps the number of glyph sizes small. */
@@ -70,11 +70,11 @@ static float to_halves(float pixels) {
 
 static void draw_glyphs(Canvas *canvas, Vec2 pen, const Line *line, TextStyle style, float outline,
                         Colour colour) {
-    const float scale = canvas->lens.scale, pixels = max_f(to_halves(style.size * scale), 1);
+    const float scale = canvas->transform.scale, pixels = max_f(to_halves(style.size * scale), 1);
     for (const uint32_t *character = line->characters; *character; character++) {
         if (*character != ' ') {
-            Stamp *glyph =
-                glyph_stamp(canvas, style.face, *character, pixels, to_halves(outline * scale));
+            CachedGlyph *glyph =
+                cached_glyph(canvas, style.face, *character, pixels, to_halves(outline * scale));
             const Box box = {floorf(pen.x + 0.5f) + glyph->offset.x, pen.y + glyph->offset.y,
                              (float)glyph->picture.image.width, (float)glyph->picture.image.height};
             draw_pixels(canvas, LAYER_PAINT, box, canvas_region(canvas, &glyph->picture), colour,
@@ -85,12 +85,13 @@ static void draw_glyphs(Canvas *canvas, Vec2 pen, const Line *line, TextStyle st
 }
 
 static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *end, TextStyle style,
-                       float most_shrinking) {
+                       float max_shrinking) {
     Line line;
     decode(&line, text, end);
-    const float width = fit(canvas, &line, &style, most_shrinking);
-    Vec2 pen = lens_to_pixels(&canvas->lens, vec2(at.x - width * (float)style.align / 2, at.y));
-    pen.y = floorf(pen.y + style.size * canvas->lens.scale * CAPITAL_HEIGHT / 2 + 0.5f);
+    const float width = fit(canvas, &line, &style, max_shrinking);
+    Vec2 pen =
+        transform_to_pixels(&canvas->transform, vec2(at.x - width * (float)style.align / 2, at.y));
+    pen.y = floorf(pen.y + style.size * canvas->transform.scale * CAPITAL_HEIGHT / 2 + 0.5f);
     const float opacity = (float)style.colour.a / 255;
     if (style.outline > 0)
         draw_glyphs(canvas, pen, &line, style, style.outline, rgba(INK, opacity * opacity));
@@ -100,14 +101,14 @@ static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *en
 
 float draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
     text = canvas_translate(canvas, text);
-    return draw_span(canvas, at, text, text + strlen(text), style, MOST_SHRINKING);
+    return draw_span(canvas, at, text, text + strlen(text), style, MAX_SHRINKING);
 }
 
 float text_width(const Canvas *canvas, const char *text, TextStyle style) {
     Line line;
     text = canvas_translate(canvas, text);
     decode(&line, text, text + strlen(text));
-    return fit(canvas, &line, &style, MOST_SHRINKING);
+    return fit(canvas, &line, &style, MAX_SHRINKING);
 }
 
 /* Where the first line ends: at its last space, or for want of one at its last character. */
@@ -125,14 +126,14 @@ static const char *line_end(const Canvas *canvas, const char *text, TextStyle st
 }
 
 typedef struct Paragraph {
-    const char *starts[MOST_LINES], *ends[MOST_LINES];
+    const char *starts[MAX_LINES], *ends[MAX_LINES];
     int count;
     bool overflows; /* The last line has all that is left, and no room for it. */
 } Paragraph;
 
-static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, int most_lines) {
+static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, int max_lines) {
     Paragraph paragraph = {0};
-    for (; *text && paragraph.count < min_i(most_lines, MOST_LINES); paragraph.count++) {
+    for (; *text && paragraph.count < min_i(max_lines, MAX_LINES); paragraph.count++) {
         const char *end = line_end(canvas, text, style);
         paragraph.starts[paragraph.count] = text;
         paragraph.ends[paragraph.count] = end;
@@ -143,13 +144,12 @@ static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, i
     return paragraph;
 }
 
-void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int most_lines) {
+void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int max_lines) {
     text = canvas_translate(canvas, text);
-    Paragraph paragraph = wrap(canvas, text, style, most_lines);
-    for (const float least = style.size * MOST_SHRINKING;
-         paragraph.overflows && style.size > least;) {
+    Paragraph paragraph = wrap(canvas, text, style, max_lines);
+    for (const float min = style.size * MAX_SHRINKING; paragraph.overflows && style.size > min;) {
         style.size--;
-        paragraph = wrap(canvas, text, style, most_lines);
+        paragraph = wrap(canvas, text, style, max_lines);
     }
     for (int i = 0; i < paragraph.count; i++) {
         const float down = ((float)i - (float)(paragraph.count - 1) / 2) * style.size * LINE_HEIGHT;

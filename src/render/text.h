@@ -21,6 +21,6 @@ typedef struct TextStyle {
 float draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style);
 float text_width(const Canvas *canvas, const char *text, TextStyle style);
 
-/* Wraps the text to the style's room, in a block of at most `most_lines` whose middle is at `at`.
+/* Wraps the text to the style's room, in a block of at most `max_lines` whose middle is at `at`.
  * Too much text is set smaller, and then shortened. */
-void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int most_lines);
+void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int max_lines);

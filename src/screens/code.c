@@ -19,7 +19,7 @@ typedef struct CodeScreen {
 } CodeScreen;
 
 static void leave(Scene *scene) {
-    FRONTS[0]->poster->destroy(((CodeScreen *)scene)->backdrop);
+    GAME_UIS[0]->backdrop->destroy(((CodeScreen *)scene)->backdrop);
     bytes_release(&((CodeScreen *)scene)->code);
     arena_release(&((CodeScreen *)scene)->arena);
 }
@@ -47,7 +47,7 @@ static bool play(CodeScreen *screen, App *app) {
     const char *code = bytes_as_text(&screen->code);
     for (int game = 0; game < GAME_COUNT; game++) {
         if (!setup_code_is_for(GAMES[game], code)) continue;
-        Launch launch = {.front = FRONTS[game], .as_given = true, .first_seat = SEAT_PLAYER};
+        Launch launch = {.game_ui = GAME_UIS[game], .as_given = true, .first_seat = SEAT_PLAYER};
         bool same_tables;
         if (!setup_code_read(GAMES[game], content_tables(app->content, GAMES[game]->schema), code,
                              &launch.setup, &screen->arena, &same_tables, &screen->refusal))
@@ -90,12 +90,13 @@ static void enter(Scene *scene) {
     screen->keypad = (Keypad){
         .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
     keypad_lay_out(&screen->keypad, KEYS_A_ROW);
-    screen->backdrop = FRONTS[0]->poster->create(scene->context);
+    screen->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
 }
 
 static void act(Scene *scene, Action action) {
     CodeScreen *screen = (CodeScreen *)scene;
-    const Words letter = keypad_act(&screen->keypad, scene, &((App *)scene->context)->ui, action);
+    const ShortString letter =
+        keypad_act(&screen->keypad, scene, &((App *)scene->context)->ui, action);
     if (*letter.text) add_text(screen, letter.text);
 }
 
@@ -103,7 +104,7 @@ static void render(Scene *scene) {
     const CodeScreen *screen = (CodeScreen *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
 
-    FRONTS[0]->poster->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "SETUP CODE",
                    "Type the code from a friend's results, and play the same run", MINT);

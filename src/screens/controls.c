@@ -25,7 +25,7 @@ static void enter(Scene *scene) {
                                         .count = CONTROL_COUNT * SLOT_COUNT};
 }
 
-static void bind(const Controls *screen, App *app, Switch pressed) {
+static void bind(const Controls *screen, App *app, InputCode pressed) {
     Bindings bindings = app->devices.bindings;
     bindings_bind(&bindings, (Control)(screen->slots.focus / SLOT_COUNT),
                   screen->slots.focus % SLOT_COUNT, pressed);
@@ -33,12 +33,12 @@ static void bind(const Controls *screen, App *app, Switch pressed) {
 }
 
 /* Esc, or a press on the other kind of device, leaves the slot as it was. */
-static bool capture(Scene *scene, Switch pressed) {
+static bool capture(Scene *scene, InputCode pressed) {
     Controls *screen = (Controls *)scene;
     App *app = scene->context;
     if (!is_listening(screen)) return false;
-    const bool taken =
-        pressed != SDL_SCANCODE_ESCAPE && switch_suits(pressed, screen->slots.focus % SLOT_COUNT);
+    const bool taken = pressed != SDL_SCANCODE_ESCAPE &&
+                       input_suits_slot(pressed, screen->slots.focus % SLOT_COUNT);
     if (taken) bind(screen, app, pressed);
     ui_sound(&app->ui, taken ? "ui-confirm" : "ui-back");
     screen->listens_until = 0;
@@ -48,12 +48,12 @@ static bool capture(Scene *scene, Switch pressed) {
 static void act(Scene *scene, Action action) {
     Controls *screen = (Controls *)scene;
     App *app = scene->context;
-    const Bindings usual = bindings_usual();
+    const Bindings defaults = bindings_default();
     if (is_listening(screen)) return;
     const bool clears = action == ACTION_EXTRA || action == ACTION_TRIGGER;
     if (clears || action == ACTION_BACK || action == ACTION_PANEL) ui_back(&app->ui);
-    if (clears) bind(screen, app, NO_SWITCH);
-    if (action == ACTION_PANEL) preferences_bind(app, &usual);
+    if (clears) bind(screen, app, NO_INPUT);
+    if (action == ACTION_PANEL) preferences_bind(app, &defaults);
     if (action == ACTION_BACK) scenes_pop(&app->scenes);
     if (list_act(&screen->slots, &app->ui, action) != NOTHING_CHOSEN)
         screen->listens_until = scene->age + LISTENING_SECONDS;
@@ -62,13 +62,13 @@ static void act(Scene *scene, Action action) {
 static void draw_slot(const Controls *screen, const Ui *ui, int item) {
     const Box box = box_grown(list_box(&screen->slots, item), -2.5f);
     const bool focused = item == screen->slots.focus;
-    const Switch bound = ui->devices->bindings.of[item / SLOT_COUNT][item % SLOT_COUNT];
+    const InputCode bound = ui->devices->bindings.of[item / SLOT_COUNT][item % SLOT_COUNT];
     if (focused)
         widget_tile(ui, box, true, false, is_listening(screen) ? GOLD : MINT);
     else
         draw_pill(ui->canvas, box, 6, rgba(0x080B18, bound ? 0.75f : 0.3f));
     draw_text(ui->canvas, box_centre(box),
-              focused && is_listening(screen) ? "?" : label_of_switch(ui->devices, bound).text,
+              focused && is_listening(screen) ? "?" : key_name_of_input(ui->devices, bound).text,
               (TextStyle){
                   .size = 15, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = box.width - 10});
 }
@@ -98,7 +98,7 @@ static void render(Scene *scene) {
                        {ACTION_PANEL, "Restore all"}, {ACTION_BACK, "Back"});
         return;
     }
-    const Words left = words_grouped(floor_i(screen->listens_until - scene->age) + 1);
+    const ShortString left = format_grouped(floor_i(screen->listens_until - scene->age) + 1);
     widget_prose(ui, foot,
                  slots->focus % SLOT_COUNT < FIRST_PAD_SLOT
                      ? say(ui, "Press a key or a mouse button, or wait {count}", left.text).text

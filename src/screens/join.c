@@ -20,7 +20,7 @@ typedef struct Join {
     Menu menu;
     Search search;
     Keypad keypad;
-    Words typed;
+    ShortString typed;
     Lookup *lookup;
     Address host;
     Error refusal;
@@ -31,8 +31,8 @@ static void go_to(Join *join, Step step);
 
 static void edit(Join *join, const char *text) {
     if (join->step != STEP_ADDRESS && join->step != STEP_CODE) return;
-    keypad_edit(&join->typed, text, join->step == STEP_CODE ? CODE_MOST_LETTERS : 200);
-    if (join->step == STEP_CODE) join->typed = words_upper(join->typed.text);
+    keypad_edit(&join->typed, text, join->step == STEP_CODE ? CODE_MAX_LETTERS : 200);
+    if (join->step == STEP_CODE) join->typed = ascii_upper(join->typed.text);
 }
 
 static bool is_typing(const Scene *scene) {
@@ -43,7 +43,7 @@ static void submit(Scene *scene) {
     Join *join = (Join *)scene;
     const char *typed = join->typed.text;
     if (join->step == STEP_ADDRESS) {
-        join->typed = words("%.*s", (int)strcspn(typed, " "), typed);
+        join->typed = short_string("%.*s", (int)strcspn(typed, " "), typed);
         join->lookup = lookup_begin(join->typed.text);
         join->step = STEP_LOOKING_UP;
         return;
@@ -56,7 +56,7 @@ static void submit(Scene *scene) {
 }
 
 static void paste(Scene *scene) {
-    ((Join *)scene)->typed = (Words){{0}};
+    ((Join *)scene)->typed = (ShortString){{0}};
     scene_paste(scene);
 }
 
@@ -92,9 +92,9 @@ static void toggle_search(Scene *scene) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
 }
 
-static Words search_label(const Scene *scene) {
-    return words("%s",
-                 ((const Join *)scene)->search.link ? "Stop searching" : "Search this network");
+static ShortString search_label(const Scene *scene) {
+    return short_string("%s", ((const Join *)scene)->search.link ? "Stop searching"
+                                                                 : "Search this network");
 }
 
 static void enter_address(Scene *scene) {
@@ -118,10 +118,10 @@ static void enter(Scene *scene) {
     Join *join = (Join *)scene;
     menu_add_buttons(&join->menu, BUTTONS, COUNT_OF(BUTTONS),
                      (ButtonLayout){{CENTRE, 606}, .step = {272, 0}, .size = {256, 52}});
-    for (int i = 0; i < MOST_SIGHTINGS; i++)
+    for (int i = 0; i < MAX_FOUND_HOSTS; i++)
         menu_add(&join->menu, (Box){LIST.x + 20, LIST.y + 20 + 77 * (float)i, LIST.width - 40, 70});
     join->menu.count = FIRST_HOST;
-    join->backdrop = FRONTS[0]->poster->create(scene->context);
+    join->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
 }
 
 static void go_to(Join *join, Step step) {
@@ -133,8 +133,8 @@ static void go_to(Join *join, Step step) {
     join->menu.count = FIRST_HOST;
     join->menu.focus = min_i(join->menu.focus, FIRST_HOST - 1);
     join->refusal = (Error){{0}};
-    join->typed =
-        words("%s", step == STEP_ADDRESS ? ledger_text(&app->profile.settings, LAST_ADDRESS) : "");
+    join->typed = short_string(
+        "%s", step == STEP_ADDRESS ? kv_store_text(&app->profile.settings, LAST_ADDRESS) : "");
     join->keypad =
         (Keypad){.letters = step == STEP_CODE ? SETUP_CODE_LETTERS
                                               : "1234567890.:-_abcdefghijklmnopqrstuvwxyz",
@@ -145,7 +145,7 @@ static void go_to(Join *join, Step step) {
 
 static void leave(Scene *scene) {
     go_to((Join *)scene, STEP_HOST);
-    FRONTS[0]->poster->destroy(((Join *)scene)->backdrop);
+    GAME_UIS[0]->backdrop->destroy(((Join *)scene)->backdrop);
 }
 
 static void type(Scene *scene, const char *text) {
@@ -182,20 +182,21 @@ static void update(Scene *scene, int64_t nanoseconds) {
         join->step = STEP_ADDRESS;
         return;
     }
-    ledger_set_text(&app->profile.settings, LAST_ADDRESS, join->typed.text);
-    ledger_save(&app->profile.settings, app->profile.worker);
+    kv_store_set_text(&app->profile.settings, LAST_ADDRESS, join->typed.text);
+    kv_store_save(&app->profile.settings, app->profile.worker);
     go_to(join, STEP_CODE);
 }
 
-static void draw_sighting(const Ui *ui, const Sighting *host, Box box, bool focused) {
-    const Front *front = NULL;
+static void draw_found_host(const Ui *ui, const FoundHost *host, Box box, bool focused) {
+    const GameUi *game_ui = NULL;
     for (int game = 0; game < GAME_COUNT; game++)
-        if (strcmp(GAMES[game]->schema->id, host->game.text) == 0) front = FRONTS[game];
-    const uint32_t accent = front ? front->accent : MIST;
+        if (strcmp(GAMES[game]->schema->id, host->game.text) == 0) game_ui = GAME_UIS[game];
+    const uint32_t accent = game_ui ? game_ui->accent : MIST;
     widget_tile(ui, box, focused, false, accent);
-    draw_text(ui->canvas, vec2(box.x + 24, box.y + 24), front ? front->game->name : host->game.text,
+    draw_text(ui->canvas, vec2(box.x + 24, box.y + 24),
+              game_ui ? game_ui->game->name : host->game.text,
               (TextStyle){.size = 21, .colour = rgb(accent), .face = FACE_BLACK, .room = 400});
-    draw_text(ui->canvas, vec2(box.x + 24, box.y + 50), address_words(host->address).text,
+    draw_text(ui->canvas, vec2(box.x + 24, box.y + 50), format_address(host->address).text,
               (TextStyle){.size = 15, .colour = rgb(MIST), .face = FACE_MEDIUM});
     for (int seat = 0; seat < host->seats; seat++)
         draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC,
@@ -206,12 +207,12 @@ static void draw_sighting(const Ui *ui, const Sighting *host, Box box, bool focu
 static void draw_hosts(const Join *join, const Ui *ui) {
     widget_sheet(ui, LIST);
     for (int i = 0; i < join->search.count; i++)
-        draw_sighting(ui, &join->search.found[i], join->menu.boxes[FIRST_HOST + i],
-                      join->menu.focus == FIRST_HOST + i);
+        draw_found_host(ui, &join->search.found[i], join->menu.boxes[FIRST_HOST + i],
+                        join->menu.focus == FIRST_HOST + i);
     menu_draw_buttons(&join->menu, &join->scene, ui, MINT, true);
     if (join->search.count > 0) return;
     for (int seat = 0; seat < MAX_PLAYERS && !join->search.link; seat++)
-        FRONTS[GAME_COUNT - 1]->party->draw_seat(
+        GAME_UIS[GAME_COUNT - 1]->party->draw_seat(
             ui,
             content_tables(((App *)join->scene.context)->content, GAMES[GAME_COUNT - 1]->schema), 0,
             seat, vec2(CENTRE + 150 * ((float)seat - 1.5f), LIST.y + 130));
@@ -232,7 +233,7 @@ static void render(Scene *scene) {
         [STEP_CODE] = "Type the code that the host shows"};
     const Join *join = (Join *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
-    FRONTS[0]->poster->draw(join->backdrop, canvas_visible(ui->canvas).x, CENTRE);
+    GAME_UIS[0]->backdrop->draw(join->backdrop, canvas_visible(ui->canvas).x, CENTRE);
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(CENTRE, 72), "JOIN A GAME", LINES[join->step], MINT);
     if (join->step == STEP_HOST)

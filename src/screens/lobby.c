@@ -9,8 +9,8 @@ static void choose(Lobby *lobby, int seat, int row) {
 
 /* The launch, for those who are in and with what they have chosen. */
 static Launch launch_for_party(Lobby *lobby) {
-    const Gathering now = lobby_gathering(lobby);
-    const PartyType *party = lobby->launch.front->party;
+    const PartyState now = lobby_party(lobby);
+    const PartyType *party = lobby->launch.game_ui->party;
     Launch launch = lobby->launch;
     if (launch.match && launch.match->lobby.fixed) return launch;
     RowList chosen = {.count = launch.setup.players = now.taken};
@@ -21,14 +21,14 @@ static Launch launch_for_party(Lobby *lobby) {
     return launch;
 }
 
-static bool make_offer(Lobby *lobby, bool final) {
+static bool send_config(Lobby *lobby, bool final) {
     App *app = lobby->scene.context;
-    const Game *game = lobby->launch.front->game;
+    const Game *game = lobby->launch.game_ui->game;
     const Launch launch = launch_for_party(lobby);
     const Setup setup = launch_setup(app, &launch, &lobby->arena);
     Error error;
-    if (match_offer(launch.match, game, content_tables(app->content, game->schema), &setup, final,
-                    &error))
+    if (match_configure(launch.match, game, content_tables(app->content, game->schema), &setup,
+                        final, &error))
         return true;
     notice_post(&app->notices, app->options.scripted ? NOTICE_FAILURE : NOTICE_PROBLEM,
                 error.message);
@@ -43,15 +43,15 @@ static void hang_up(Lobby *lobby) {
 static void begin_hosting(Lobby *lobby) {
     const Match *match = lobby->launch.match;
     lobby->own_hosts =
-        match->address.host == ANY_HOST ? udp_own_hosts() : host_words(match->address.host);
-    if (!make_offer(lobby, false)) hang_up(lobby);
+        match->address.host == ANY_HOST ? udp_own_hosts() : format_host(match->address.host);
+    if (!send_config(lobby, false)) hang_up(lobby);
 }
 
 /* A search tries the same few ports. */
 static void go_online(Lobby *lobby) {
     App *app = lobby->scene.context;
     Error error;
-    for (int i = 0; i < USUAL_PORTS && !lobby->launch.match; i++)
+    for (int i = 0; i < DEFAULT_PORTS && !lobby->launch.match; i++)
         lobby->launch.match = udp_host_match(
             (Address){app->options.bind.host, (uint16_t)(app->options.bind.port + i)},
             code_invent(), MAX_PLAYERS, &error);
@@ -63,27 +63,27 @@ static void go_online(Lobby *lobby) {
     begin_hosting(lobby);
 }
 
-static void show_backdrop(Lobby *lobby, const Front *front) {
-    if (lobby->backdrop_of == front) return;
-    if (lobby->backdrop_of) lobby->backdrop_of->poster->destroy(lobby->backdrop);
-    lobby->backdrop_of = front;
-    if (front) lobby->backdrop = front->poster->create(lobby->scene.context);
+static void show_backdrop(Lobby *lobby, const GameUi *game_ui) {
+    if (lobby->backdrop_of == game_ui) return;
+    if (lobby->backdrop_of) lobby->backdrop_of->backdrop->destroy(lobby->backdrop);
+    lobby->backdrop_of = game_ui;
+    if (game_ui) lobby->backdrop = game_ui->backdrop->create(lobby->scene.context);
 }
 
 static void enter(Scene *scene) {
     Lobby *lobby = (Lobby *)scene;
     App *app = scene->context;
-    const Front *front = lobby->launch.front;
+    const GameUi *game_ui = lobby->launch.game_ui;
     lobby->taken = 1;
     lobby->launch.devices[0] = app->devices.acted;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) lobby->choices[seat] = NO_CHOICE;
-    lobby->settled = lobby->launch.setup;
+    lobby->resolved = lobby->launch.setup;
     Error error;
     if (!lobby_is_guest(lobby) &&
-        !game_resolve_setup(front->game, content_tables(app->content, front->game->schema),
-                            &lobby->settled, &lobby->arena, &error))
+        !game_resolve_setup(game_ui->game, content_tables(app->content, game_ui->game->schema),
+                            &lobby->resolved, &lobby->arena, &error))
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
-    show_backdrop(lobby, front ? front : FRONTS[0]);
+    show_backdrop(lobby, game_ui ? game_ui : GAME_UIS[0]);
     if (lobby->launch.match && !lobby_is_guest(lobby)) begin_hosting(lobby);
     audio_play_music(app->ui.audio, "title");
 }
@@ -97,7 +97,7 @@ static void leave(Scene *scene) {
 static void start(Lobby *lobby) {
     App *app = lobby->scene.context;
     if (lobby->launch.match) {
-        make_offer(lobby, true);
+        send_config(lobby, true);
         return;
     }
     const Launch launch = launch_for_party(lobby);
@@ -118,7 +118,7 @@ static int acting_seat(const Lobby *lobby) {
     const Devices *devices = &((App *)lobby->scene.context)->devices;
     if (lobby->launch.match) return lobby->launch.match->lobby.seat;
     int seat = 0;
-    while (devices->pressed != MOUSE_SWITCH(SDL_BUTTON_LEFT) && seat < lobby->taken &&
+    while (devices->pressed != MOUSE_INPUT(SDL_BUTTON_LEFT) && seat < lobby->taken &&
            lobby->launch.devices[seat] != devices->acted)
         seat++;
     return seat;
@@ -132,7 +132,7 @@ static void act_as_first(Lobby *lobby, Action action) {
         if (match && match->hosts && !match->lobby.fixed)
             hang_up(lobby);
         else
-            open_alone(app, lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.front->menus[0]);
+            open_alone(app, lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);
     } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
         const bool alone_online = match && match->lobby.taken == 1;
         ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
@@ -152,8 +152,7 @@ static void act(Scene *scene, Action action) {
         lobby->launch.devices[lobby->taken++] = app->devices.acted;
         choose(lobby, seat, lobby_next_choice(lobby, seat, 1, true));
         ui_sound(&app->ui, "ui-confirm");
-    } else if ((action == ACTION_LEFT || action == ACTION_RIGHT) &&
-               lobby_gathering(lobby).may_choose) {
+    } else if ((action == ACTION_LEFT || action == ACTION_RIGHT) && lobby_party(lobby).may_choose) {
         choose(lobby, seat, lobby_next_choice(lobby, seat, action == ACTION_RIGHT ? 1 : -1, false));
         ui_sound(&app->ui, "ui-move");
     } else if (seat == 0 || lobby->launch.match) {
@@ -173,15 +172,16 @@ static void follow_match(Lobby *lobby, int64_t nanoseconds) {
     match_advance(match, nanoseconds);
     if (match->lobby.taken != taken)
         ui_sound(&app->ui, match->lobby.taken > taken ? "ui-confirm" : "ui-move");
-    if (match->offer) show_backdrop(lobby, lobby->launch.front = front_of(match->offer->game));
-    if (match->offer && !match->hosts && match->choice == NO_CHOICE)
+    if (match->config)
+        show_backdrop(lobby, lobby->launch.game_ui = game_ui_of(match->config->game));
+    if (match->config && !match->hosts && match->choice == NO_CHOICE)
         match->choice = lobby_next_choice(lobby, match->lobby.seat, 1, true);
     if (match->hosts && match->lobby.fixed && match->lobby.taken == match->lobby.seats &&
-        !make_offer(lobby, true))
+        !send_config(lobby, true))
         match_leave(match);
     if (match_is_ready(match) && start_run(app, &lobby->launch)) {
         lobby->launch.match = NULL; /* The session has it now. */
-    } else if (match->parting) {
+    } else if (match->disconnect) {
         notice_post(&app->notices, app->options.scripted ? NOTICE_FAILURE : NOTICE_PROBLEM,
                     match->why.message);
         if (app->options.scripted)
@@ -194,8 +194,8 @@ static void follow_match(Lobby *lobby, int64_t nanoseconds) {
 static void update(Scene *scene, int64_t nanoseconds) {
     Lobby *lobby = (Lobby *)scene;
     const Devices *devices = &((App *)scene->context)->devices;
-    if (lobby->backdrop_of->poster->advance)
-        lobby->backdrop_of->poster->advance(lobby->backdrop, nanoseconds);
+    if (lobby->backdrop_of->backdrop->advance)
+        lobby->backdrop_of->backdrop->advance(lobby->backdrop, nanoseconds);
     for (int seat = lobby->taken - 1; seat >= 0; seat--)
         if (!devices_has(devices, lobby->launch.devices[seat])) free_seat(lobby, seat);
     if (lobby->taken == 0) lobby->launch.devices[lobby->taken++] = KEYBOARD_DEVICE;

@@ -5,55 +5,55 @@ bool lobby_is_guest(const Lobby *lobby) {
     return lobby->launch.match && !lobby->launch.match->hosts;
 }
 
-static int choice_count(const Front *front, Tables tables) {
-    return front->party->table
-               ? table_row_count(tables.schema->shape, tables.rows, front->party->table)
+static int choice_count(const GameUi *game_ui, Tables tables) {
+    return game_ui->party->table
+               ? table_row_count(tables.schema->desc, tables.rows, game_ui->party->table)
                : 0;
 }
 
 /* The row that the setup gives that seat. */
-static int choice_in(const Front *front, Tables tables, const Setup *setup, int seat) {
-    if (!front->party->table) return 0;
+static int choice_in(const GameUi *game_ui, Tables tables, const Setup *setup, int seat) {
+    if (!game_ui->party->table) return 0;
     RowList chosen;
     Error invalid; /* The lobby said so as it opened. */
-    return setup_get_rows(setup, front->party->option, tables, front->party->table, 0, &chosen,
+    return setup_get_rows(setup, game_ui->party->option, tables, game_ui->party->table, 0, &chosen,
                           &invalid)
                ? row_list_for(chosen, seat)
                : 0;
 }
 
-Gathering lobby_gathering(const Lobby *lobby) {
+PartyState lobby_party(const Lobby *lobby) {
     const App *app = lobby->scene.context;
     const Match *match = lobby->launch.match;
-    const Front *front = lobby->launch.front;
-    if (lobby_is_guest(lobby) && !match->offer) return (Gathering){.seats = MAX_PLAYERS};
+    const GameUi *game_ui = lobby->launch.game_ui;
+    if (lobby_is_guest(lobby) && !match->config) return (PartyState){.seats = MAX_PLAYERS};
     const bool fixed = match && match->lobby.fixed;
-    Gathering now = {match && match->offer ? match->offer->tables
-                                           : content_tables(app->content, front->game->schema),
-                     match && match->offer ? &match->offer->setup : &lobby->settled,
-                     match ? match->lobby.taken : lobby->taken,
-                     match ? match->lobby.seats : MAX_PLAYERS,
-                     .may_choose = !fixed && front->party->table};
+    PartyState now = {match && match->config ? match->config->tables
+                                             : content_tables(app->content, game_ui->game->schema),
+                      match && match->config ? &match->config->setup : &lobby->resolved,
+                      match ? match->lobby.taken : lobby->taken,
+                      match ? match->lobby.seats : MAX_PLAYERS,
+                      .may_choose = !fixed && game_ui->party->table};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const int choice = !match                      ? lobby->choices[seat]
                            : seat == match->lobby.seat ? match->choice
                                                        : match->lobby.choices[seat];
-        now.choices[seat] = !fixed && choice < choice_count(front, now.tables)
+        now.choices[seat] = !fixed && choice < choice_count(game_ui, now.tables)
                                 ? choice
-                                : choice_in(front, now.tables, now.setup, seat);
+                                : choice_in(game_ui, now.tables, now.setup, seat);
     }
     return now;
 }
 
 int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
-    const Gathering now = lobby_gathering(lobby);
-    const PartyType *party = lobby->launch.front->party;
-    const int count = choice_count(lobby->launch.front, now.tables);
+    const PartyState now = lobby_party(lobby);
+    const PartyType *party = lobby->launch.game_ui->party;
+    const int count = choice_count(lobby->launch.game_ui, now.tables);
     int choice = now.choices[seat], at = 0;
     if (count == 0) return choice;
     Arena arena = {0};
     int *rows = ARENA_ARRAY(&arena, int, count);
-    table_in_order(now.tables.schema->shape, now.tables.rows, party->table, rows);
+    table_in_order(now.tables.schema->desc, now.tables.rows, party->table, rows);
     while (rows[at] != choice) at++;
     for (int step = count, best = 0; step > 0; step--) {
         const int row = rows[(at + count + way * step) % count];

@@ -26,19 +26,19 @@ static void enter(Scene *scene) {
         (List){.box = {40, 138, 464, 490},
                .row_height = 70,
                .count = ((App *)scene->context)->content->recipe.mod_count};
-    ((ModsScreen *)scene)->backdrop = FRONTS[0]->poster->create(scene->context);
+    ((ModsScreen *)scene)->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
 }
 
 static void leave(Scene *scene) {
-    FRONTS[0]->poster->destroy(((ModsScreen *)scene)->backdrop);
+    GAME_UIS[0]->backdrop->destroy(((ModsScreen *)scene)->backdrop);
 }
 
 static void reload(ModsScreen *screen, App *app) {
-    Content *content = shelf_load(&app->profile, app->content->recipe);
+    Content *content = installed_mods_load(&app->profile, app->content->recipe);
     if (content->usable) {
         leave(&screen->scene);
         content_destroy(app_swap_content(app, content));
-        screen->backdrop = FRONTS[0]->poster->create(app);
+        screen->backdrop = GAME_UIS[0]->backdrop->create(app);
         return;
     }
     Error error;
@@ -49,9 +49,9 @@ static void reload(ModsScreen *screen, App *app) {
 
 void install_mod(App *app, const char *path) {
     open_alone(app, &MODS_SCREEN);
-    scenes_settle(&app->scenes);
+    scenes_apply_changes(&app->scenes);
     Error error;
-    if (!shelf_install(&app->profile, path, &error)) {
+    if (!installed_mods_add(&app->profile, path, &error)) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
         return;
     }
@@ -77,7 +77,7 @@ static void rearrange(ModsScreen *screen, App *app, int shift) {
     mods[from] = recipe->mods[to];
     mods[to] = recipe->mods[from];
     mods[to].disabled ^= shift == 0;
-    shelf_remember(&app->profile, mods, recipe->mod_count);
+    installed_mods_save_order(&app->profile, mods, recipe->mod_count);
     free(mods);
     reload(screen, app);
     screen->list.count = app->content->recipe.mod_count;
@@ -88,7 +88,7 @@ static void act(Scene *scene, Action action) {
     ModsScreen *screen = (ModsScreen *)scene;
     App *app = scene->context;
     const int focus = screen->list.focus;
-    const Path folder = shelf_folder(&app->profile);
+    const Path folder = installed_mods_folder(&app->profile);
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
         open_title(app);
@@ -142,9 +142,9 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
     draw_text(ui->canvas, vec2(x, DETAILS.y + 40), about->name,
               (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .room = room});
     draw_text(ui->canvas, vec2(x, DETAILS.y + 70),
-              words("%.48s%s%.20s%s%s", about->id, *about->version ? "  ·  " : "", about->version,
-                    *about->author ? "  ·  " : "",
-                    *about->author ? say(ui, "by {author}", about->author).text : "")
+              short_string("%.48s%s%.20s%s%s", about->id, *about->version ? "  ·  " : "",
+                           about->version, *about->author ? "  ·  " : "",
+                           *about->author ? say(ui, "by {author}", about->author).text : "")
                   .text,
               prose);
     draw_paragraph(ui->canvas, vec2(x, DETAILS.y + 116), about->description, prose, 3);
@@ -168,7 +168,7 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const List *list = &screen->list;
-    FRONTS[0]->poster->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "MODS",
                    list->count ? "Lower ones win. Drop a mod on the window to install it."
@@ -185,7 +185,7 @@ static void render(Scene *scene) {
         widget_nothing_yet(
             ui, "icon-whetstone", "No mods yet",
             "Drop a .json file, a .zip or a folder on this window, or put it in the mods folder.",
-            shelf_folder(&app->profile).text);
+            installed_mods_folder(&app->profile).text);
     }
     WIDGET_PROMPTS(
         ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_CONFIRM, any ? "Switch on or off" : NULL},

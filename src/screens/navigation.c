@@ -61,9 +61,9 @@ static void meet_again(Session *session) {
 /* A new run like one that was continued, on today's tables, upgrades and unlocks. */
 static Launch launch_like(Session *session) {
     const Setup *setup = session_setup(session);
-    Launch launch = {session->launch.front, {.players = setup->players}, .fresh_seed = true};
+    Launch launch = {session->launch.game_ui, {.players = setup->players}, .fresh_seed = true};
     memcpy(launch.devices, session->launch.devices, sizeof launch.devices);
-    for (const GameOption *option = launch.front->game->options; option->name; option++)
+    for (const GameOption *option = launch.game_ui->game->options; option->name; option++)
         if (option->kind != OPTION_LEVELS && *setup_get(setup, option->name))
             setup_set(&launch.setup, &session->arena, option->name, setup_get(setup, option->name));
     return launch;
@@ -91,20 +91,19 @@ void leave_session(const Session *session) {
 }
 
 void open_choice(Session *session) {
-    scenes_push(&session->app->scenes, session->launch.front->choice_for(session_snapshot(session)),
-                session);
+    scenes_push(&session->app->scenes,
+                session->launch.game_ui->choice_for(session_snapshot(session)), session);
 }
 
 Session *open_replay(App *app, const char *path, const SceneType *back_to, Error *error) {
     app_finish_writes(app); /* The replay may be one that is still being written. */
     Replay *replay = replay_load(path, GAMES, GAME_COUNT, error);
-    Session *session =
-        replay
-            ? open_run(
-                  app,
-                  &(Launch){.front = front_of(replay->game), .replay = replay, .back_to = back_to},
-                  error)
-            : NULL;
+    Session *session = replay ? open_run(app,
+                                         &(Launch){.game_ui = game_ui_of(replay->game),
+                                                   .replay = replay,
+                                                   .back_to = back_to},
+                                         error)
+                              : NULL;
     if (session) return session;
     replay_destroy(replay);
     fail(error, "%s: %s", path_file_name(path).text, error->message);

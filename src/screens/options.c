@@ -7,11 +7,11 @@
 #include "ui/widgets.h"
 
 /* The rows that are no setting, and what ends a page. */
-enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MOST_ROWS = 7 };
+enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MAX_ROWS = 7 };
 
 static const struct {
     const char *title;
-    int rows[MOST_ROWS];
+    int rows[MAX_ROWS];
 } PAGES[] = {
     {"Display",
      {SETTING_FULLSCREEN, SETTING_VSYNC, SETTING_FRAME_CAP, SETTING_QUALITY,
@@ -77,9 +77,9 @@ static void drag(const Options *screen, App *app) {
     const SettingType *type = &SETTINGS[setting];
     const Box track = track_of(list_box(&screen->rows, screen->rows.focus));
     const float steps = (app->ui.pointer.x - track.x) / track.width *
-                        (float)(type->most - type->least) / (float)type->step;
+                        (float)(type->max - type->min) / (float)type->step;
     const int before = setting_get(&app->profile, setting);
-    preferences_set(app, setting, type->least + type->step * round_i(steps));
+    preferences_set(app, setting, type->min + type->step * round_i(steps));
     if (setting_get(&app->profile, setting) != before) ui_sound(&app->ui, "ui-move");
 }
 
@@ -135,36 +135,36 @@ static void act(Scene *scene, Action action) {
 
 typedef struct RowText {
     const char *label, *help;
-    Words value;
+    ShortString value;
 } RowText;
 
 static RowText text_of(const App *app, int row) {
     switch (row) {
-    case LANGUAGE: return (RowText){"Language", "A mod can bring others.", words("English")};
+    case LANGUAGE: return (RowText){"Language", "A mod can bring others.", short_string("English")};
     case REBIND:
         return (RowText){"Keys and buttons", "Bind any key, mouse button, pad button or stick.",
-                         words("Change")};
+                         short_string("Change")};
     case HINTS:
         return (RowText){"Hints", "The few lines that explain each game in its first run.",
-                         words("%s", hints_are_fresh(app) ? "Will be shown" : "Show again")};
+                         short_string("%s", hints_are_fresh(app) ? "Will be shown" : "Show again")};
     default:
         return (RowText){SETTINGS[row].label, SETTINGS[row].help,
-                         setting_words(&app->profile, (Setting)row)};
+                         format_setting(&app->profile, (Setting)row)};
     }
 }
 
 static void draw_slider(const App *app, Setting setting, Box row, bool focused) {
     const SettingType *type = &SETTINGS[setting];
     const Box track = track_of(row), control = control_of(row);
-    const float share = (float)(setting_get(&app->profile, setting) - type->least) /
-                        (float)(type->most - type->least);
+    const float share =
+        (float)(setting_get(&app->profile, setting) - type->min) / (float)(type->max - type->min);
     const Vec2 knob = {track.x + track.width * share, box_centre(track).y};
     draw_pill(app->ui.canvas, track, 4, rgb(0x080B18));
     widget_bar(&app->ui, track, share, 0x9CF0D4, 0x2FA888);
     draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 12, 1, rgb(INK));
     draw_mask(app->ui.canvas, LAYER_PAINT, MASK_DISC, knob, 9.5f, 1, rgb(focused ? WHITE : MIST));
     draw_text(app->ui.canvas, vec2(control.x + control.width - 4, knob.y),
-              setting_words(&app->profile, setting).text,
+              format_setting(&app->profile, setting).text,
               (TextStyle){.size = 17, .colour = rgb(PAPER), .align = ALIGN_RIGHT});
 }
 

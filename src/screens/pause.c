@@ -49,9 +49,10 @@ static void leave_run(Scene *scene) {
     open_title(((Session *)scene->context)->app);
 }
 
-static Words leave_label(const Scene *scene) {
-    return words("%s", ((const Session *)scene->context)->tape.can_continue ? "Save and leave"
-                                                                            : "Back to the title");
+static ShortString leave_label(const Scene *scene) {
+    return short_string("%s", ((const Session *)scene->context)->autosave.can_continue
+                                  ? "Save and leave"
+                                  : "Back to the title");
 }
 
 static const Button BUTTONS[] = {
@@ -72,29 +73,29 @@ static void act(Scene *scene, Action action) {
                action == ACTION_PAUSE ? ACTION_BACK : action);
 }
 
-static bool capture(Scene *scene, Switch pressed) {
+static bool capture(Scene *scene, InputCode pressed) {
     return seats_welcome(scene->context, pressed);
 }
 
 static const char *subtitle_of(const Session *session) {
     if (session->mode == SESSION_ONLINE) return "The run goes on for the others";
     return session->counts || session->launch.first_seat != SEAT_PLAYER
-               ? session->launch.front->tagline
+               ? session->launch.game_ui->tagline
                : "This run is practice";
 }
 
 static void render(Scene *scene) {
     if (scene->covered) return;
     const Session *session = scene->context;
-    const Front *front = session->launch.front;
+    const GameUi *game_ui = session->launch.game_ui;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Pause *)scene)->menu;
     widget_veil(ui, ease_out(scene->age, 0.15f));
-    front->draw_summary(ui, session_snapshot(session), session->looked_at);
+    game_ui->draw_summary(ui, session_snapshot(session), session->looked_at);
     widget_heading(ui, vec2(CENTRE, 156), session->mode == SESSION_ONLINE ? "ONLINE" : "PAUSED",
-                   subtitle_of(session), front->accent);
+                   subtitle_of(session), game_ui->accent);
     seat_tabs_draw(session, vec2(CENTRE, 76));
-    menu_draw_buttons(menu, scene, ui, front->accent, true);
+    menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
     WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
 }
 

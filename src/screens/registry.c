@@ -1,12 +1,12 @@
 #include "screens/registry.h"
 
-#include "screens/storm/front.h"
-#include "screens/tide/front.h"
+#include "screens/storm/game_ui.h"
+#include "screens/tide/game_ui.h"
 #include "storm/storm.h"
 #include "tide/tide.h"
 
 const Game *const GAMES[GAME_COUNT] = {&TIDE_GAME, &STORM_GAME};
-const Front *const FRONTS[GAME_COUNT] = {&TIDE_FRONT, &STORM_FRONT};
+const GameUi *const GAME_UIS[GAME_COUNT] = {&TIDE_UI, &STORM_UI};
 
 Recipe recipe_of(const Mod *mods, int mod_count) {
     Recipe recipe = {.schema_count = GAME_COUNT, .mods = mods, .mod_count = mod_count};
@@ -14,8 +14,8 @@ Recipe recipe_of(const Mod *mods, int mod_count) {
     return recipe;
 }
 
-const Front *front_of(const Game *game) {
+const GameUi *game_ui_of(const Game *game) {
     int index = 0;
     while (index + 1 < GAME_COUNT && GAMES[index] != game) index++;
-    return FRONTS[index];
+    return GAME_UIS[index];
 }

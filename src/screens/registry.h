@@ -8,8 +8,8 @@ enum { GAME_COUNT = 2 };
 
 /* Both in the order of the title screen. */
 extern const Game *const GAMES[GAME_COUNT];
-extern const Front *const FRONTS[GAME_COUNT];
+extern const GameUi *const GAME_UIS[GAME_COUNT];
 
 /* Every game, with these mods. */
 Recipe recipe_of(const Mod *mods, int mod_count);
-const Front *front_of(const Game *game);
+const GameUi *game_ui_of(const Game *game);

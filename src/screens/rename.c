@@ -9,10 +9,10 @@ enum { LONGEST = 60 };
 typedef struct Rename {
     Scene scene;
     Keypad keypad;
-    Words name;
+    ShortString name;
 } Rename;
 
-static Label *run_of(App *app) {
+static RunInfo *run_of(App *app) {
     return archive_find(&app->profile.archive, app->chosen_run.text);
 }
 
@@ -22,7 +22,7 @@ static void go_back(Scene *scene) {
 
 static void save(Scene *scene) {
     App *app = scene->context;
-    Label *run = run_of(app);
+    RunInfo *run = run_of(app);
     if (run) {
         run->name = ((Rename *)scene)->name;
         run->kept = 1;

@@ -4,7 +4,7 @@
 
 #include "platform/folders.h"
 #include "platform/wall_clock.h"
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "screens/parts/run_row.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -18,8 +18,8 @@ typedef struct Replays {
     bool on_buttons, asked_to_delete;
 } Replays;
 
-static Label *chosen_run(const Scene *scene) {
-    return &((App *)scene->context)->profile.archive.labels[((const Replays *)scene)->runs.focus];
+static RunInfo *chosen_run(const Scene *scene) {
+    return &((App *)scene->context)->profile.archive.runs[((const Replays *)scene)->runs.focus];
 }
 
 static void watch(Scene *scene) {
@@ -37,15 +37,15 @@ static void continue_run(Scene *scene) {
 }
 
 static bool can_edit(const Scene *scene) {
-    return ((const App *)scene->context)->profile.worker && !chosen_run(scene)->sealed;
+    return ((const App *)scene->context)->profile.worker && !chosen_run(scene)->read_only;
 }
 
-static Words keep_label(const Scene *scene) {
-    return words("%s", chosen_run(scene)->kept ? "Stop keeping" : "Keep");
+static ShortString keep_label(const Scene *scene) {
+    return short_string("%s", chosen_run(scene)->kept ? "Stop keeping" : "Keep");
 }
 
 static void toggle_kept(Scene *scene) {
-    Label *run = chosen_run(scene);
+    RunInfo *run = chosen_run(scene);
     run->kept = !run->kept;
     archive_save(&((App *)scene->context)->profile.archive, run);
 }
@@ -55,8 +55,9 @@ static void rename_run(Scene *scene) {
     scenes_push(&app->scenes, &RENAME_SCREEN, app);
 }
 
-static Words delete_label(const Scene *scene) {
-    return words("%s", ((const Replays *)scene)->asked_to_delete ? "Delete for good?" : "Delete");
+static ShortString delete_label(const Scene *scene) {
+    return short_string("%s",
+                        ((const Replays *)scene)->asked_to_delete ? "Delete for good?" : "Delete");
 }
 
 /* The first press asks, and the second deletes. */
@@ -83,13 +84,13 @@ static void enter(Scene *scene) {
     Replays *screen = (Replays *)scene;
     const App *app = scene->context;
     const Archive *archive = &app->profile.archive;
-    const Label *last = archive_find(archive, app->chosen_run.text);
+    const RunInfo *last = archive_find(archive, app->chosen_run.text);
     screen->runs = (List){.box = {32, 126, 904, 508}, .row_height = 63.5f, .count = archive->count};
     menu_add_buttons(&screen->buttons, BUTTONS, COUNT_OF(BUTTONS),
                      (ButtonLayout){{box_centre(SHEET).x, SHEET.y + 354.5f},
                                     .step = {0, 53},
                                     .size = {SHEET.width - 40, 45}});
-    list_focus(&screen->runs, last ? (int)(last - archive->labels) : 0);
+    list_focus(&screen->runs, last ? (int)(last - archive->runs) : 0);
 }
 
 /* The pointer only chooses a run by a click, since its way to the buttons leads over other runs. */
@@ -121,14 +122,14 @@ static void act(Scene *scene, Action action) {
         screen->on_buttons && BUTTONS[screen->buttons.focus].press == delete_run;
 }
 
-static const char *result_of(const Label *run) {
+static const char *result_of(const RunInfo *run) {
     static const char *const RESULTS[] = {"Left", "Lost", "Won", "Time up"};
     return run->unfinished                    ? "Unfinished"
            : run->outcome < COUNT_OF(RESULTS) ? RESULTS[run->outcome]
                                               : "";
 }
 
-static void draw_run(const Ui *ui, const Label *run, Box row) {
+static void draw_run(const Ui *ui, const RunInfo *run, Box row) {
     const float y = box_centre(row).y, right = row.x + row.width - 44;
     TextStyle bold = {.size = 17, .colour = rgb(WHITE), .align = ALIGN_RIGHT, .room = 150},
               plain = {.size = 13,
@@ -136,21 +137,21 @@ static void draw_run(const Ui *ui, const Label *run, Box row) {
                        .face = FACE_MEDIUM,
                        .align = ALIGN_RIGHT,
                        .room = 150};
-    label_draw_kind(ui, run, *run->name.text, (Box){row.x, row.y, 320, row.height});
+    run_row_draw_kind(ui, run, *run->name.text, (Box){row.x, row.y, 320, row.height});
     if (run->kept) draw_icon(ui->canvas, ui_sprite(ui, "icon-star"), vec2(right + 22, y), 26);
-    if (!label_front(run)) return;
-    label_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
+    if (!game_ui_of_run(run)) return;
+    run_row_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
     draw_text(ui->canvas, vec2(right - 134, y - 9), FIGURE(run->score), bold);
     draw_text(
         ui->canvas, vec2(right - 134, y + 12),
-        say(ui, "{result} at {time}", result_of(run), words_clock((double)run->seconds).text).text,
+        say(ui, "{result} at {time}", result_of(run), format_clock((double)run->seconds).text).text,
         plain);
-    draw_text(ui->canvas, vec2(right, y), wall_time_words(run->time).text, plain);
+    draw_text(ui->canvas, vec2(right, y), format_wall_time(run->time).text, plain);
 }
 
-static void draw_details(const Replays *screen, const App *app, const Label *run) {
+static void draw_details(const Replays *screen, const App *app, const RunInfo *run) {
     const Ui *ui = &app->ui;
-    const int rank = scores_rank(&app->profile.archive, run);
+    const int rank = leaderboard_rank(&app->profile.archive, run);
     const float x = box_centre(SHEET).x, room = SHEET.width - 32;
     widget_sheet(ui, SHEET);
     widget_name(ui, vec2(x, SHEET.y + 34),
@@ -158,14 +159,14 @@ static void draw_details(const Replays *screen, const App *app, const Label *run
                 : *run->place.text ? run->place.text
                                    : run->id.text,
                 21, room);
-    widget_prose(ui, vec2(x, SHEET.y + 66), label_remarks(ui, run).text, GOLD, room, 1);
+    widget_prose(ui, vec2(x, SHEET.y + 66), run_row_remarks(ui, run).text, GOLD, room, 1);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 88, room, 30}, "High score",
-               rank ? words("#%d", rank).text : "–", PAPER, true);
+               rank ? short_string("#%d", rank).text : "–", PAPER, true);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 118, room, 30}, "Version", run->version.text,
                PAPER, false);
     widget_prose(
         ui, vec2(x, SHEET.y + 184),
-        scores_spares(&app->profile.archive, run)
+        leaderboard_spares(&app->profile.archive, run)
             ? "It stays until you delete it."
             : say(ui, "Unless kept, it goes after {count} newer runs.", FIGURE(RECENT_RUNS_KEPT))
                   .text,
@@ -186,11 +187,11 @@ static void render(Scene *scene) {
     for (int i = runs->first; i < list_end(runs); i++) {
         const Box box = box_grown(list_box(runs, i), -4);
         widget_tile(ui, box, i == runs->focus && !screen->on_buttons, i == runs->focus, MINT);
-        draw_run(ui, &app->profile.archive.labels[i], box);
+        draw_run(ui, &app->profile.archive.runs[i], box);
     }
     list_draw_scrollbar(runs, ui);
     if (runs->count > 0)
-        draw_details(screen, app, &app->profile.archive.labels[runs->focus]);
+        draw_details(screen, app, &app->profile.archive.runs[runs->focus]);
     else
         widget_nothing_yet(ui, "icon-glass", "No replays yet",
                            "Play a run of either game, and it is listed here.", "");

@@ -19,11 +19,12 @@ static void retry(Scene *scene) {
 }
 
 /* After a take-over it is the replay that opens again. */
-static Words retry_label(const Scene *scene) {
+static ShortString retry_label(const Scene *scene) {
     const Session *session = scene->context;
-    return words("%s", session->mode == SESSION_REPLAY || session->origin == ORIGIN_TAKEN_OVER
-                           ? "Watch again"
-                           : "Try again");
+    return short_string("%s",
+                        session->mode == SESSION_REPLAY || session->origin == ORIGIN_TAKEN_OVER
+                            ? "Watch again"
+                            : "Try again");
 }
 
 static void go_back(Scene *scene) {
@@ -31,13 +32,13 @@ static void go_back(Scene *scene) {
     if (session->mode == SESSION_REPLAY)
         scenes_pop(&session->app->scenes);
     else
-        open_alone(session->app, session->launch.front->menus[0]);
+        open_alone(session->app, session->launch.game_ui->menus[0]);
 }
 
-static Words back_label(const Scene *scene) {
-    return words("%s", ((const Session *)scene->context)->mode == SESSION_REPLAY
-                           ? "Back"
-                           : "Choose another run");
+static ShortString back_label(const Scene *scene) {
+    return short_string("%s", ((const Session *)scene->context)->mode == SESSION_REPLAY
+                                  ? "Back"
+                                  : "Choose another run");
 }
 
 static void copy_code(Scene *scene) {
@@ -45,8 +46,8 @@ static void copy_code(Scene *scene) {
     ((Results *)scene)->copied = true;
 }
 
-static Words copy_label(const Scene *scene) {
-    return words("%s", ((const Results *)scene)->copied ? "Copied" : "Copy the code");
+static ShortString copy_label(const Scene *scene) {
+    return short_string("%s", ((const Results *)scene)->copied ? "Copied" : "Copy the code");
 }
 
 static const Button BUTTONS[] = {
@@ -59,7 +60,7 @@ static void enter(Scene *scene) {
     Results *results = (Results *)scene;
     Session *session = scene->context;
     session_end(session);
-    setup_code_write(session->launch.front->game, session_tables(session), session_setup(session),
+    setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
                      &results->code);
     menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS),
                      (ButtonLayout){{PAGE_WIDTH / 2.0f, 662}, .step = {260, 0}, .size = {240, 48}});
@@ -92,30 +93,30 @@ static void draw_code(const Ui *ui, const char *code) {
     draw_text(ui->canvas, vec2(left + before, 616), code, bold);
 }
 
-static Words news_of(const Session *session) {
+static ShortString news_of(const Session *session) {
     const Ui *ui = &session->app->ui;
-    const Words news = session->rank == 1 ? words("A new best score!")
-                       : session->rank
-                           ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
-                           : words("%s", session->launch.front->game->name);
-    return session_marks(session) & MARK_ASSIST ? say(ui, "{news}  ·  slowed", news.text) : news;
+    const ShortString news =
+        session->rank == 1 ? short_string("A new best score!")
+        : session->rank    ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
+                           : short_string("%s", session->launch.game_ui->game->name);
+    return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", news.text) : news;
 }
 
 static void render(Scene *scene) {
     const Session *session = scene->context;
-    const Front *front = session->launch.front;
+    const GameUi *game_ui = session->launch.game_ui;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Results *)scene)->menu;
     const Outcome outcome = session_status(session).outcome;
     widget_veil(ui, ease_out(scene->age, 0.3f));
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), front->endings[outcome],
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), game_ui->endings[outcome],
                    say(ui, "{news}  ·  seed {seed}", news_of(session).text,
-                       words("%" PRIu64, session_setup(session)->seed).text)
+                       short_string("%" PRIu64, session_setup(session)->seed).text)
                        .text,
-                   outcome == OUTCOME_DEAD ? 0xFF6FA5 : front->accent);
-    front->draw_results(session, (Box){70, 118, 1140, 476});
+                   outcome == OUTCOME_DEAD ? 0xFF6FA5 : game_ui->accent);
+    game_ui->draw_results(session, (Box){70, 118, 1140, 476});
     draw_code(ui, bytes_as_text(&((Results *)scene)->code));
-    menu_draw_buttons(menu, scene, ui, front->accent, true);
+    menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
 }
 
 const SceneType RESULTS_SCREEN = {.name = "results",

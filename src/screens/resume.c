@@ -6,21 +6,21 @@
 #include "session/watching.h"
 #include "ui/widgets.h"
 
-bool can_resume(const App *app, const Label *run) {
-    return run->unfinished && !run->sealed && app->profile.worker &&
+bool can_resume(const App *app, const RunInfo *run) {
+    return run->unfinished && !run->read_only && app->profile.worker &&
            strcmp(run->conversion.text, app->content->conversion) == 0;
 }
 
-const Label *run_to_resume(const App *app) {
+const RunInfo *run_to_resume(const App *app) {
     const Archive *archive = &app->profile.archive;
     for (int i = 0; i < archive->count; i++)
-        if (can_resume(app, &archive->labels[i])) return &archive->labels[i];
+        if (can_resume(app, &archive->runs[i])) return &archive->runs[i];
     return NULL;
 }
 
 /* A run that cannot go on is not offered again. Its files stay. */
 static void give_up(App *app, const char *id, Error cause) {
-    Label *run = archive_find(&app->profile.archive, id);
+    RunInfo *run = archive_find(&app->profile.archive, id);
     fail(&cause, "the run cannot be continued: %s", cause.message);
     notice_post(&app->notices, NOTICE_PROBLEM, cause.message);
     run->unfinished = run->ranked = 0;
@@ -29,7 +29,7 @@ static void give_up(App *app, const char *id, Error cause) {
     open_title(app);
 }
 
-void resume_run(App *app, const Label *run) {
+void resume_run(App *app, const RunInfo *run) {
     Error error;
     Session *session = open_replay(
         app, archive_replay_path(&app->profile.archive, run->id.text).text, NULL, &error);
@@ -50,10 +50,10 @@ static void act(Scene *scene, Action action) {
 static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     App *app = session->app;
-    scene->lively = true;
+    scene->wants_full_rate = true;
     if (nanoseconds == 0 || !watching_catch_up(session)) return;
     if (watching_has_failed(session)) {
-        give_up(app, session->tape.id.text, *watching_fault(session));
+        give_up(app, session->autosave.id.text, *watching_fault(session));
         return;
     }
     const bool had_ended = watching_run_had_ended(session);
@@ -70,11 +70,11 @@ static void render(Scene *scene) {
     draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
     canvas_flush(ui->canvas);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), "CONTINUING",
-                   "Finding the place where you left off", session->launch.front->accent);
+                   "Finding the place where you left off", session->launch.game_ui->accent);
     draw_pill(ui->canvas, track, 5, rgb(0x080B18));
     widget_bar(ui, track, watching_share_played(session), 0x7FE6FF, 0x1F7FE0);
     widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
-                words_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
+                format_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
 }
 

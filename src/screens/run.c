@@ -13,22 +13,22 @@ static const float LAST_LOOK_SECONDS = 1.3f;
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seats_read_devices(session, true);
-    gauges_act(session, action);
+    debug_overlay_act(session, action);
     if (session->over) return;
     if (action == ACTION_PANEL && session->mode == SESSION_SANDBOX)
         scenes_push(&session->app->scenes, &SANDBOX_SCREEN, session);
     pause_if_asked(session, action);
 }
 
-static bool capture(Scene *scene, Switch pressed) {
+static bool capture(Scene *scene, InputCode pressed) {
     return seats_welcome(scene->context, pressed);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
-    scene->lively = true;
-    gauges_measure(&((RunScreen *)scene)->gauges, session, nanoseconds);
+    scene->wants_full_rate = true;
+    debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
     hints_advance(&((RunScreen *)scene)->hints, session, (float)nanoseconds / 1e9f);
     if (session->seconds_over >= LAST_LOOK_SECONDS &&
@@ -38,24 +38,24 @@ static void update(Scene *scene, int64_t nanoseconds) {
         open_choice(session);
 }
 
-static void tend(Scene *scene) {
+static void update_always(Scene *scene) {
     Session *session = scene->context;
     if (session->mode == SESSION_ONLINE) {
         online_advance(session, !scene->covered);
-        if (session->launch.match->parting && session->app->options.scripted)
+        if (session->launch.match->disconnect && session->app->options.scripted)
             scenes_clear(&session->app->scenes);
     }
     if (session->mode == SESSION_SANDBOX) session_reload(session);
     audio_play_music(session->app->ui.audio,
-                     session->launch.front->music(session_snapshot(session)));
+                     session->launch.game_ui->music(session_snapshot(session)));
 }
 
 static void draw_interface(const RunScreen *screen, const Session *session) {
     const Ui *ui = &session->app->ui;
     session_draw_hud(session);
-    if (!session->over) hints_draw(&screen->hints, ui->canvas, session->launch.front->accent);
-    gauges_draw(&screen->gauges, session);
-    if (!session->over && ui->devices->mouse_aims && !session->launch.front->aims) {
+    if (!session->over) hints_draw(&screen->hints, ui->canvas, session->launch.game_ui->accent);
+    debug_overlay_draw(&screen->overlay, session);
+    if (!session->over && ui->devices->mouse_aims && !session->launch.game_ui->aims) {
         const Box window = canvas_visible(ui->canvas);
         WIDGET_PROMPTS(ui, vec2(window.x + window.width - 70, window.y + window.height - 28),
                        {ACTION_PAUSE, "Pause"});
@@ -92,6 +92,6 @@ const SceneType RUN_SCREEN = {.name = "run",
                               .act = act,
                               .capture = capture,
                               .update = update,
-                              .tend = tend,
+                              .update_always = update_always,
                               .render = render,
                               .exit = leave};

@@ -7,5 +7,5 @@
 typedef struct RunScreen {
     Scene scene;
     Hints hints;
-    Gauges gauges;
+    DebugOverlay overlay;
 } RunScreen;

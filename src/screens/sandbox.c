@@ -17,7 +17,7 @@ typedef struct Sandbox {
 
 static const Tool *tool_in_hand(const Scene *scene) {
     return &((const Session *)scene->context)
-                ->launch.front->game->practice->tools[((const Sandbox *)scene)->tabs.focus];
+                ->launch.game_ui->game->practice->tools[((const Sandbox *)scene)->tabs.focus];
 }
 
 static Tables tables_of(const Scene *scene) {
@@ -28,7 +28,7 @@ static Tables tables_of(const Scene *scene) {
 static void count_choices(Scene *scene) {
     const Tool *tool = tool_in_hand(scene);
     List *list = &((Sandbox *)scene)->list;
-    list->count = tool->kind == TOOL_ROW      ? table_row_count(tables_of(scene).schema->shape,
+    list->count = tool->kind == TOOL_ROW      ? table_row_count(tables_of(scene).schema->desc,
                                                                 tables_of(scene).rows, tool->table)
                   : tool->kind == TOOL_MINUTE ? MINUTES
                                               : 2;
@@ -37,7 +37,7 @@ static void count_choices(Scene *scene) {
 
 static void enter(Scene *scene) {
     Sandbox *sandbox = (Sandbox *)scene;
-    const int count = ((const Session *)scene->context)->launch.front->game->practice->tool_count;
+    const int count = ((const Session *)scene->context)->launch.game_ui->game->practice->tool_count;
     const float width = (PANEL.width - 24) / (float)count;
     for (int i = 0; i < count; i++)
         menu_add(&sandbox->tabs,
@@ -62,14 +62,14 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_BACK || action == ACTION_PANEL) scenes_pop(&session->app->scenes);
 }
 
-static Words choice_label(const Scene *scene, int choice) {
+static ShortString choice_label(const Scene *scene, int choice) {
     const Tool *tool = tool_in_hand(scene);
     if (tool->kind == TOOL_MINUTE)
         return say(&((const Session *)scene->context)->app->ui, "Jump to {time}",
-                   words_clock(60.0 * choice).text);
-    if (tool->kind == TOOL_SWITCH) return words("%s", choice ? "Turn off" : "Turn on");
-    return words("%s", table_row_id(tables_of(scene).schema->shape, tables_of(scene).rows,
-                                    tool->table, choice));
+                   format_clock(60.0 * choice).text);
+    if (tool->kind == TOOL_SWITCH) return short_string("%s", choice ? "Turn off" : "Turn on");
+    return short_string("%s", table_row_id(tables_of(scene).schema->desc, tables_of(scene).rows,
+                                           tool->table, choice));
 }
 
 static void render(Scene *scene) {
@@ -87,7 +87,7 @@ static void render(Scene *scene) {
         const bool chosen = i == sandbox->tabs.focus;
         draw_pill(ui->canvas, box, 7, chosen ? rgb(MINT) : rgba(WHITE, 0.06f));
         draw_text(ui->canvas, box_centre(box),
-                  session->launch.front->game->practice->tools[i].label,
+                  session->launch.game_ui->game->practice->tools[i].label,
                   (TextStyle){.size = 13,
                               .colour = rgb(chosen ? INK : MIST),
                               .align = ALIGN_CENTRE,

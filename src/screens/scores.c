@@ -3,7 +3,7 @@
 
 #include "base/sort.h"
 #include "platform/wall_clock.h"
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "screens/parts/run_row.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -11,7 +11,7 @@
 static const Box SHEET = {412, 130, 836, 500};
 
 typedef struct Board {
-    const Label *best[SCORES_A_BOARD];
+    const RunInfo *best[LEADERBOARD_LENGTH];
     int count;
 } Board;
 
@@ -24,7 +24,7 @@ typedef struct Scores {
 } Scores;
 
 static int by_kind(const void *left, const void *right) {
-    const Label *a = ((const Board *)left)->best[0], *b = ((const Board *)right)->best[0];
+    const RunInfo *a = ((const Board *)left)->best[0], *b = ((const Board *)right)->best[0];
     const int games = strcmp(b->game.text, a->game.text),
               tables = strcmp(a->tables.text, b->tables.text),
               kinds = strcmp(a->kind.text, b->kind.text);
@@ -52,12 +52,12 @@ static void enter(Scene *scene) {
     List *list = &screen->board_list;
     *list = (List){.box = {32, 126, 364, 508}, .row_height = 63.5f};
     screen->boards = ARENA_ARRAY(&screen->arena, Board, archive->count + 1);
-    const Label *latest = NULL;
+    const RunInfo *latest = NULL;
     for (int i = 0; i < archive->count; i++) {
-        const Label *run = &archive->labels[i];
+        const RunInfo *run = &archive->runs[i];
         Board *board = &screen->boards[list->count];
         if (!run->ranked) continue;
-        board->count = scores_list(archive, run, board->best);
+        board->count = leaderboard_list(archive, run, board->best);
         if (!latest) latest = board->best[0];
         list->count += board->best[0] == run;
     }
@@ -89,15 +89,15 @@ static void act(Scene *scene, Action action) {
         screen->on_runs = list_act(&screen->board_list, &app->ui, action) != NOTHING_CHOSEN;
         if (screen->board_list.focus != board) show_board(screen);
     } else if (list_act(&screen->run_list, &app->ui, action) != NOTHING_CHOSEN) {
-        const Label *run = board_in_hand(screen)->best[screen->run_list.focus];
+        const RunInfo *run = board_in_hand(screen)->best[screen->run_list.focus];
         watch_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text,
                      &SCORES_SCREEN);
     }
 }
 
-static void draw_run(const Ui *ui, const Label *run, int place, Box row, bool focused) {
+static void draw_run(const Ui *ui, const RunInfo *run, int place, Box row, bool focused) {
     const float y = box_centre(row).y;
-    const Words remarks = label_remarks(ui, run);
+    const ShortString remarks = run_row_remarks(ui, run);
     TextStyle style = {.size = 20,
                        .colour = rgb(place == 0 ? GOLD : WHITE),
                        .face = FACE_BLACK,
@@ -110,12 +110,12 @@ static void draw_run(const Ui *ui, const Label *run, int place, Box row, bool fo
     draw_text(ui->canvas, vec2(row.x + 40, y), FIGURE(place + 1), style);
     draw_text(ui->canvas, vec2(row.x + 220, y), FIGURE(run->score), style);
     style = (TextStyle){.size = 15, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 230};
-    draw_text(ui->canvas, vec2(row.x + 296, y), words_clock((double)run->seconds).text, style);
-    label_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
+    draw_text(ui->canvas, vec2(row.x + 296, y), format_clock((double)run->seconds).text, style);
+    run_row_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
     style.size = 13;
     style.face = FACE_MEDIUM;
     draw_text(ui->canvas, vec2(row.x + row.width - 14, y + (*remarks.text ? 9.0f : 0)),
-              wall_time_words(run->time).text, style);
+              format_wall_time(run->time).text, style);
     style.colour = rgb(GOLD);
     draw_text(ui->canvas, vec2(row.x + row.width - 14, y - 9), remarks.text, style);
 }
@@ -125,7 +125,7 @@ static void draw_boards(const Scores *screen, const Ui *ui) {
     for (int i = list->first; i < list_end(list); i++) {
         const Box box = box_grown(list_box(list, i), -4);
         widget_tile(ui, box, i == list->focus && !screen->on_runs, i == list->focus, GOLD);
-        label_draw_kind(ui, screen->boards[i].best[0], false, box);
+        run_row_draw_kind(ui, screen->boards[i].best[0], false, box);
     }
     list_draw_scrollbar(list, ui);
     widget_sheet(ui, SHEET);

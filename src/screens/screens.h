@@ -14,10 +14,10 @@ extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, 
 #define DEAF_SECONDS 0.3f
 
 /* Opens the screen that brings an unfinished run back. */
-void resume_run(App *app, const Label *run);
-bool can_resume(const App *app, const Label *run);
+void resume_run(App *app, const RunInfo *run);
+bool can_resume(const App *app, const RunInfo *run);
 /* The latest that can be, or NULL. */
-const Label *run_to_resume(const App *app);
+const RunInfo *run_to_resume(const App *app);
 
 /* For App.open_file: watches a replay, or installs a mod. */
 void open_dropped_file(App *app, const char *path);

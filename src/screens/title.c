@@ -11,7 +11,7 @@ enum { COLUMN_WIDTH = 580 };
 typedef struct Title {
     Scene scene;
     Menu menu;
-    void *posters[GAME_COUNT];
+    void *backdrops[GAME_COUNT];
 } Title;
 
 static float column_centre(int game) {
@@ -43,7 +43,7 @@ static void open_mods(Scene *scene) {
     open_alone(scene->context, &MODS_SCREEN);
 }
 
-static Words mods_label(const Scene *scene) {
+static ShortString mods_label(const Scene *scene) {
     const App *app = scene->context;
     const Content *content = app->content;
     int applied = 0, broken = 0;
@@ -54,7 +54,7 @@ static Words mods_label(const Scene *scene) {
     }
     return broken    ? say(&app->ui, "Mods: {count} broken", FIGURE(broken))
            : applied ? say(&app->ui, "Mods: {count} on", FIGURE(applied))
-                     : words("Mods");
+                     : short_string("Mods");
 }
 
 static void open_options(Scene *scene) {
@@ -82,7 +82,7 @@ static void enter(Scene *scene) {
     Title *title = (Title *)scene;
     App *app = scene->context;
     for (int game = 0; game < GAME_COUNT; game++) {
-        title->posters[game] = FRONTS[game]->poster->create(app);
+        title->backdrops[game] = GAME_UIS[game]->backdrop->create(app);
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
     menu_add_buttons(&title->menu, BUTTONS, COUNT_OF(BUTTONS),
@@ -93,7 +93,7 @@ static void enter(Scene *scene) {
 }
 
 /* The unfinished run may be deleted on a screen that lies over this one. */
-static void tend(Scene *scene) {
+static void update_always(Scene *scene) {
     Menu *menu = &((Title *)scene)->menu;
     menu->count = run_to_resume(scene->context) ? CONTINUE + 1 : CONTINUE;
     if (menu->focus == menu->count) menu->focus = 0;
@@ -103,18 +103,18 @@ static void act(Scene *scene, Action action) {
     App *app = scene->context;
     Menu *menu = &((Title *)scene)->menu;
     if (action == ACTION_BACK) menu->focus = LAST_BUTTON;
-    tend(scene);
+    update_always(scene);
     const int card = menu_press(menu, scene, &app->ui, action);
     if (card == CONTINUE)
         resume_run(app, run_to_resume(app));
     else if (card != NOTHING_CHOSEN)
-        open_alone(app, FRONTS[card]->menus[0]);
+        open_alone(app, GAME_UIS[card]->menus[0]);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
     for (int game = 0; game < GAME_COUNT; game++)
-        if (FRONTS[game]->poster->advance)
-            FRONTS[game]->poster->advance(((Title *)scene)->posters[game], nanoseconds);
+        if (GAME_UIS[game]->backdrop->advance)
+            GAME_UIS[game]->backdrop->advance(((Title *)scene)->backdrops[game], nanoseconds);
 }
 
 static void draw_logo(const Ui *ui) {
@@ -132,18 +132,18 @@ static void draw_logo(const Ui *ui) {
                           .tracking = 5});
 }
 
-static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focused) {
+static void draw_game_card(const Ui *ui, const GameUi *game_ui, Box box, bool focused) {
     Canvas *canvas = ui->canvas;
-    const Colour bright = colour_mix(rgb(front->accent), rgb(CREAM), 0.25f);
-    widget_card(ui, box, focused, front->accent);
-    draw_text(canvas, vec2(box.x + 26, box.y + 33), words_upper(front->game->name).text,
+    const Colour bright = colour_mix(rgb(game_ui->accent), rgb(CREAM), 0.25f);
+    widget_card(ui, box, focused, game_ui->accent);
+    draw_text(canvas, vec2(box.x + 26, box.y + 33), ascii_upper(game_ui->game->name).text,
               (TextStyle){.size = 30,
                           .colour = bright,
                           .face = FACE_BLACK,
                           .outline = 2,
                           .tracking = 1,
                           .room = 294});
-    draw_text(canvas, vec2(box.x + 27, box.y + 68), front->tagline,
+    draw_text(canvas, vec2(box.x + 27, box.y + 68), game_ui->tagline,
               (TextStyle){.size = 16, .room = 294, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM});
     if (!focused) return;
     const Box play = {box.x + 330, box.y + 30, 106, 36};
@@ -151,7 +151,7 @@ static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focus
                (Panel){.corner = 9,
                        .cut = true,
                        .top = colour_mix(bright, rgb(CREAM), 0.3f),
-                       .bottom = rgb(front->accent)});
+                       .bottom = rgb(game_ui->accent)});
     draw_text(canvas, box_centre(play), "PLAY  ▶",
               (TextStyle){.size = 17,
                           .room = play.width - 12,
@@ -160,17 +160,17 @@ static void draw_game_card(const Ui *ui, const Front *front, Box box, bool focus
                           .align = ALIGN_CENTRE});
 }
 
-static void draw_unfinished(const Ui *ui, const Label *run, Box box, bool focused) {
+static void draw_unfinished(const Ui *ui, const RunInfo *run, Box box, bool focused) {
     const Vec2 right = {box.x + box.width - 22, box_centre(box).y};
     widget_card(ui, box, focused, MINT);
-    label_draw_kind(ui, run, false, (Box){box.x + 8, box.y + 6, 290, box.height - 12});
+    run_row_draw_kind(ui, run, false, (Box){box.x + 8, box.y + 6, 290, box.height - 12});
     draw_text(ui->canvas, vec2(right.x, right.y - 10), "CONTINUE  ▶",
               (TextStyle){.size = 19,
                           .colour = rgb(MINT),
                           .face = FACE_BLACK,
                           .align = ALIGN_RIGHT,
                           .room = 146});
-    draw_text(ui->canvas, vec2(right.x, right.y + 14), words_clock((double)run->seconds).text,
+    draw_text(ui->canvas, vec2(right.x, right.y + 14), format_clock((double)run->seconds).text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT});
 }
 
@@ -181,9 +181,9 @@ static void render(Scene *scene) {
     const Box window = canvas_visible(canvas);
     const float bottom = window.y + window.height;
     for (int game = 0; game < GAME_COUNT; game++)
-        FRONTS[game]->poster->draw(title->posters[game],
-                                   game ? column_centre(game) - COLUMN_WIDTH / 2.0f : window.x,
-                                   column_centre(game));
+        GAME_UIS[game]->backdrop->draw(title->backdrops[game],
+                                       game ? column_centre(game) - COLUMN_WIDTH / 2.0f : window.x,
+                                       column_centre(game));
     if (scene->covered) return;
     canvas_flush(canvas);
     draw_fill(canvas, LAYER_PAINT, (Box){window.x, 510, window.width, 160}, rgba(0x05060F, 0),
@@ -192,7 +192,7 @@ static void render(Scene *scene) {
               rgba(0x05060F, 0.9f), rgba(0x05060F, 0.9f));
     draw_logo(ui);
     for (int game = 0; game < GAME_COUNT; game++)
-        draw_game_card(ui, FRONTS[game], title->menu.boxes[game], title->menu.focus == game);
+        draw_game_card(ui, GAME_UIS[game], title->menu.boxes[game], title->menu.focus == game);
     if (run_to_resume(scene->context))
         draw_unfinished(ui, run_to_resume(scene->context), title->menu.boxes[CONTINUE],
                         title->menu.focus == CONTINUE);
@@ -205,7 +205,7 @@ static void render(Scene *scene) {
 
 static void leave(Scene *scene) {
     for (int game = 0; game < GAME_COUNT; game++)
-        FRONTS[game]->poster->destroy(((Title *)scene)->posters[game]);
+        GAME_UIS[game]->backdrop->destroy(((Title *)scene)->backdrops[game]);
 }
 
 const SceneType TITLE_SCREEN = {.name = "title",
@@ -213,6 +213,6 @@ const SceneType TITLE_SCREEN = {.name = "title",
                                 .enter = enter,
                                 .act = act,
                                 .update = update,
-                                .tend = tend,
+                                .update_always = update_always,
                                 .render = render,
                                 .exit = leave};

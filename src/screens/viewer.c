@@ -6,29 +6,29 @@ static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
 enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
 
 /* There is a chunk for each second, and a few more. */
-static GameTime guess_length(const Replay *replay) {
+static GameTime estimate_length(const Replay *replay) {
     Reader chunks = replay->body, result = replay->result;
-    GameTime most = 0;
-    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) most += SECOND;
+    GameTime max = 0;
+    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) max += SECOND;
     reader_uint(&result, 8);
     const uint64_t stated = reader_uint(&result, 8);
-    return !result.failed && stated < (uint64_t)most ? (GameTime)stated : most;
+    return !result.failed && stated < (uint64_t)max ? (GameTime)stated : max;
 }
 
 static void enter(Scene *scene) {
     Viewer *viewer = (Viewer *)scene;
     const Replay *replay = ((Session *)scene->context)->launch.replay;
-    viewer->seeker = seeker_create(replay);
-    viewer->length = guess_length(replay);
+    viewer->seek_thread = seek_thread_create(replay);
+    viewer->length = estimate_length(replay);
     viewer->standard = tables_are_standard(replay->game, tables_hash(replay->tables));
     viewer->bar_shown = 1;
     viewer->goal = moment_of_tick(((Session *)scene->context)->taken_over_at);
-    viewer->paused = viewer->travelling = viewer->goal.tick > 0;
+    viewer->paused = viewer->seeking = viewer->goal.tick > 0;
 }
 
 static void leave(Scene *scene) {
     Session *session = scene->context;
-    seeker_destroy(((Viewer *)scene)->seeker);
+    seek_thread_destroy(((Viewer *)scene)->seek_thread);
     if (!session) return;
     /* A run that cannot be continued has been reported already. */
     if (watching_has_failed(session) && session->origin != ORIGIN_CONTINUED)
@@ -42,7 +42,7 @@ static Clock clock_of(const Viewer *viewer) {
 
 static void seek(Viewer *viewer, Moment goal) {
     viewer->goal = goal;
-    viewer->travelling = true;
+    viewer->seeking = true;
 }
 
 static void seek_time(Viewer *viewer, GameTime time) {
@@ -50,13 +50,13 @@ static void seek_time(Viewer *viewer, GameTime time) {
 }
 
 static void jump(Viewer *viewer, int seconds) {
-    const bool on_the_way = viewer->travelling && viewer->goal.time != INT64_MAX;
+    const bool on_the_way = viewer->seeking && viewer->goal.time != INT64_MAX;
     seek_time(viewer,
               (on_the_way ? viewer->goal.time : clock_of(viewer).now) + (GameTime)seconds * SECOND);
 }
 
 static void step(Viewer *viewer, int ticks) {
-    const bool on_the_way = viewer->travelling && viewer->goal.tick != INT64_MAX;
+    const bool on_the_way = viewer->seeking && viewer->goal.tick != INT64_MAX;
     seek(viewer, moment_of_tick((on_the_way ? viewer->goal.tick : clock_of(viewer).ticks) + ticks));
 }
 
@@ -115,12 +115,12 @@ static void act(Scene *scene, Action action) {
         ui_back(&session->app->ui);
         leave_session(session);
         break;
-    default: gauges_act(session, action); break;
+    default: debug_overlay_act(session, action); break;
     }
 }
 
-static void travel(Viewer *viewer, Session *session) {
-    viewer->travelling = !watching_seek(session, viewer->seeker, viewer->goal);
+static void continue_seek(Viewer *viewer, Session *session) {
+    viewer->seeking = !watching_seek(session, viewer->seek_thread, viewer->goal);
     viewer->answer.tick = 0;
     viewer->choice_shown = 0;
 }
@@ -140,24 +140,25 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
     App *app = session->app;
-    gauges_measure(&viewer->gauges, session, nanoseconds);
-    if (nanoseconds > 0) seeker_start(viewer->seeker); /* A screenshot does not race it. */
-    const Survey *survey = seeker_hold(viewer->seeker);
-    if (survey->done) viewer->length = survey->reached.now;
-    seeker_let_go(viewer->seeker);
+    debug_overlay_measure(&viewer->overlay, session, nanoseconds);
+    if (nanoseconds > 0)
+        seek_thread_start(viewer->seek_thread); /* A screenshot does not race it. */
+    const SeekIndex *index = seek_thread_lock(viewer->seek_thread);
+    if (index->done) viewer->length = index->reached.now;
+    seek_thread_unlock(viewer->seek_thread);
     viewer->dragging &= app->devices.mouse[SDL_BUTTON_LEFT];
-    if (viewer->travelling)
-        travel(viewer, session);
+    if (viewer->seeking)
+        continue_seek(viewer, session);
     else if (!viewer->paused && !viewer->dragging)
         play(viewer, session, nanoseconds);
     if (session_status(session).waiting && !viewer->answer.tick)
         viewer->answer = watching_next_answer(session);
     const bool wanted =
-        viewer->paused || viewer->travelling || session->over || app->untouched < BAR_SECONDS;
+        viewer->paused || viewer->seeking || session->over || app->untouched < BAR_SECONDS;
     viewer->bar_shown =
         saturate(viewer->bar_shown + (float)nanoseconds / (wanted ? 1.5e8f : -4e8f));
-    scene->lively = viewer->travelling || !(viewer->paused || session->over);
-    audio_play_music(app->ui.audio, session->launch.front->music(session_snapshot(session)));
+    scene->wants_full_rate = viewer->seeking || !(viewer->paused || session->over);
+    audio_play_music(app->ui.audio, session->launch.game_ui->music(session_snapshot(session)));
 }
 
 const SceneType VIEWER_SCREEN = {.name = "replay",

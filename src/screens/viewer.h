@@ -1,4 +1,4 @@
-/* The replay viewer. viewer.c is what it does, and viewer_picture.c how it looks. */
+/* The replay viewer. viewer.c is what it does, and viewer_draw.c how it looks. */
 #pragma once
 
 #include "screens/parts/debug_overlay.h"
@@ -8,11 +8,11 @@
 /* Its context is the Session, which it owns. */
 typedef struct Viewer {
     Scene scene;
-    Seeker *seeker;
-    Gauges gauges;
+    SeekThread *seek_thread;
+    DebugOverlay overlay;
     GameTime length; /* A guess, until the survey is done. */
     bool standard;   /* tables */
-    bool paused, dragging, travelling;
+    bool paused, dragging, seeking;
     Moment goal;
     Answer answer;
     float choice_shown; /* seconds */

@@ -3,49 +3,49 @@
 #include <inttypes.h>
 
 #include "base/version.h"
-#include "driver/shortcut.h"
+#include "driver/savestate.h"
 #include "platform/wall_clock.h"
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "tables/dump.h"
 
 /* After a crash, at most this much is simulated again. */
-enum { SHORTCUT_SECONDS = 10 };
+enum { SAVESTATE_SECONDS = 10 };
 
-static Label *label_of(const Tape *tape) {
-    return archive_find(&tape->app->profile.archive, tape->id.text);
+static RunInfo *run_info_of(const Autosave *autosave) {
+    return archive_find(&autosave->app->profile.archive, autosave->id.text);
 }
 
-static void save_label(const Tape *tape) {
-    Run *run = tape->drive->run;
-    const Status status = run_status(run);
-    Label *label = label_of(tape);
-    label->outcome = status.outcome;
-    label->score = status.score;
-    label->seconds = status.clock.now / SECOND;
-    label->speed = tape->least_speed;
-    label->marks = tape->drive->recorder.marks;
-    label->unfinished = tape->can_continue;
-    label->terms = label->icons = (Words){{0}};
-    tape->front->describe(&run->setup, run_snapshot(run), label);
-    archive_save(&tape->app->profile.archive, label);
+static void save_run_info(const Autosave *autosave) {
+    Run *run = autosave->drive->run;
+    const RunStatus status = run_status(run);
+    RunInfo *info = run_info_of(autosave);
+    info->outcome = status.outcome;
+    info->score = status.score;
+    info->seconds = status.clock.now / SECOND;
+    info->speed = autosave->min_speed;
+    info->flags = autosave->drive->recorder.flags;
+    info->unfinished = autosave->can_continue;
+    info->terms = info->icons = (ShortString){{0}};
+    autosave->game_ui->describe(&run->setup, run_snapshot(run), info);
+    archive_save(&autosave->app->profile.archive, info);
 }
 
-static const Label *add_label(App *app, const Front *front, const Run *run) {
+static const RunInfo *add_run_info(App *app, const GameUi *game_ui, const Run *run) {
     const uint64_t hash = tables_hash(run->tables);
-    Label *label = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
+    RunInfo *info = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
     /* A run that was deleted may have had the same id. */
-    ledger_forget(&app->profile.progress, profile_run_prefix(label->id.text).text, NULL, NULL);
-    label->version = words(TIDESTORM_VERSION);
-    label->players = run->setup.players;
-    label->rules = run->setup.rules_version;
-    label->speed = 100;
-    label->conversion = words("%s", app->content->conversion);
-    if (!tables_are_standard(run->game, hash)) label->tables = words("%016" PRIx64, hash);
-    for (const char *const *option = front->kind_options; *option; option++)
+    kv_store_forget(&app->profile.progress, profile_run_prefix(info->id.text).text, NULL, NULL);
+    info->version = short_string(TIDESTORM_VERSION);
+    info->players = run->setup.players;
+    info->rules = run->setup.rules_version;
+    info->speed = 100;
+    info->conversion = short_string("%s", app->content->conversion);
+    if (!tables_are_standard(run->game, hash)) info->tables = short_string("%016" PRIx64, hash);
+    for (const char *const *option = game_ui->kind_options; *option; option++)
         if (*setup_get(&run->setup, *option))
-            label->kind = words("%s%s%s=%s", label->kind.text, *label->kind.text ? " " : "",
-                                *option, setup_get(&run->setup, *option));
-    return label;
+            info->kind = short_string("%s%s%s=%s", info->kind.text, *info->kind.text ? " " : "",
+                                      *option, setup_get(&run->setup, *option));
+    return info;
 }
 
 /* A retry must not overwrite the run before it: run.replay is followed by run-2.replay. */
@@ -58,117 +58,120 @@ static Path next_copy_path(App *app) {
                        app->replays_written, dot);
 }
 
-Tape tape_open(App *app, const Front *front, Drive *drive, const char *id, bool can_continue) {
-    const Label *label = id ? archive_renew(&app->profile.archive, id, wall_time())
-                            : add_label(app, front, drive->run);
-    Tape tape = {app,
-                 front,
-                 drive,
-                 label->id,
-                 .shortcut_due =
-                     run_status(drive->run).clock.now + (GameTime)SHORTCUT_SECONDS * SECOND,
-                 .least_speed = label->speed < 100 ? (int)label->speed : 100,
-                 .can_continue = app->profile.worker && can_continue};
-    if (app->options.record) tape.copy = next_copy_path(app);
-    save_label(&tape);
-    tape_follow(&tape, tape.least_speed);
-    return tape;
+Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
+                       bool can_continue) {
+    const RunInfo *info = id ? archive_renew(&app->profile.archive, id, wall_time())
+                             : add_run_info(app, game_ui, drive->run);
+    Autosave autosave = {app,
+                         game_ui,
+                         drive,
+                         info->id,
+                         .savestate_due = run_status(drive->run).clock.now +
+                                          (GameTime)SAVESTATE_SECONDS * SECOND,
+                         .min_speed = info->speed < 100 ? (int)info->speed : 100,
+                         .can_continue = app->profile.worker && can_continue};
+    if (app->options.record) autosave.copy = next_copy_path(app);
+    save_run_info(&autosave);
+    autosave_follow(&autosave, autosave.min_speed);
+    return autosave;
 }
 
-void tape_keep(const Tape *tape) {
-    if (tape->app) label_of(tape)->kept = 1;
+void autosave_keep(const Autosave *autosave) {
+    if (autosave->app) run_info_of(autosave)->kept = 1;
 }
 
-static void write_replay(Tape *tape) {
-    const Profile *profile = &tape->app->profile;
-    const Bytes *file = &tape->drive->recorder.file;
-    if (!profile->worker || file->size == tape->written) return;
-    worker_extend(profile->worker, archive_replay_path(&profile->archive, tape->id.text).text,
-                  tape->written, file);
-    if (*tape->copy.text && file_is_plain(tape->copy.text))
-        worker_extend(profile->worker, tape->copy.text, tape->written, file);
-    tape->written = file->size;
+static void write_replay(Autosave *autosave) {
+    const Profile *profile = &autosave->app->profile;
+    const Bytes *file = &autosave->drive->recorder.file;
+    if (!profile->worker || file->size == autosave->written) return;
+    worker_extend(profile->worker, archive_replay_path(&profile->archive, autosave->id.text).text,
+                  autosave->written, file);
+    if (*autosave->copy.text && file_is_plain(autosave->copy.text))
+        worker_extend(profile->worker, autosave->copy.text, autosave->written, file);
+    autosave->written = file->size;
 }
 
-static void write_shortcut(const Tape *tape) {
-    const Profile *profile = &tape->app->profile;
+static void write_savestate(const Autosave *autosave) {
+    const Profile *profile = &autosave->app->profile;
     Bytes image = {0};
-    shortcut_write(tape->drive->run, &image);
-    worker_write(profile->worker, archive_shortcut_path(&profile->archive, tape->id.text).text,
+    savestate_write(autosave->drive->run, &image);
+    worker_write(profile->worker, archive_savestate_path(&profile->archive, autosave->id.text).text,
                  &image);
 }
 
 /* A write that failed leaves a gap, which only writing the whole replay mends. */
-static bool has_failed_since(Tape *tape) {
-    const int before = tape->failures;
-    if (tape->app->profile.worker) tape->failures = worker_failures(tape->app->profile.worker);
-    return tape->failures != before;
+static bool has_failed_since(Autosave *autosave) {
+    const int before = autosave->failures;
+    if (autosave->app->profile.worker)
+        autosave->failures = worker_failures(autosave->app->profile.worker);
+    return autosave->failures != before;
 }
 
-void tape_follow(Tape *tape, int speed) {
-    if (!tape->app) return;
-    const Run *run = tape->drive->run;
+void autosave_follow(Autosave *autosave, int speed) {
+    if (!autosave->app) return;
+    const Run *run = autosave->drive->run;
     const GameTime now = run_status(run).clock.now;
-    if (speed < tape->least_speed) {
-        tape->least_speed = speed;
-        save_label(tape);
+    if (speed < autosave->min_speed) {
+        autosave->min_speed = speed;
+        save_run_info(autosave);
     }
-    if (now < tape->shortcut_due) {
-        write_replay(tape);
+    if (now < autosave->savestate_due) {
+        write_replay(autosave);
         return;
     }
-    recorder_flush(&tape->drive->recorder, run);
-    if (has_failed_since(tape)) tape->written = 0;
-    write_replay(tape);
-    save_label(tape);
-    if (tape->can_continue) write_shortcut(tape);
-    tape->shortcut_due = now + (GameTime)SHORTCUT_SECONDS * SECOND;
+    recorder_flush(&autosave->drive->recorder, run);
+    if (has_failed_since(autosave)) autosave->written = 0;
+    write_replay(autosave);
+    save_run_info(autosave);
+    if (autosave->can_continue) write_savestate(autosave);
+    autosave->savestate_due = now + (GameTime)SAVESTATE_SECONDS * SECOND;
 }
 
-static void write_whole_replay(Tape *tape) {
-    tape->written = 0;
-    write_replay(tape);
+static void write_whole_replay(Autosave *autosave) {
+    autosave->written = 0;
+    write_replay(autosave);
 }
 
-void tape_finish(Tape *tape) {
-    if (!tape->app) return;
-    drive_finish_recording(tape->drive);
-    tape->can_continue = false;
-    write_whole_replay(tape);
+void autosave_finish(Autosave *autosave) {
+    if (!autosave->app) return;
+    drive_finish_recording(autosave->drive);
+    autosave->can_continue = false;
+    write_whole_replay(autosave);
 }
 
 /* What --record names is complete even if the run is to go on. */
-static void complete_copy(const Tape *tape) {
-    App *app = tape->app;
+static void complete_copy(const Autosave *autosave) {
+    App *app = autosave->app;
     Bytes file = {0};
     Error error;
-    if (tape->drive->recording) recorder_copy(&tape->drive->recorder, tape->drive->run, &file);
+    if (autosave->drive->recording)
+        recorder_copy(&autosave->drive->recorder, autosave->drive->run, &file);
     app_finish_writes(app);
     /* core-loop-reason: the run has stopped, so no play waits for this. */
-    if (!file_write(tape->copy.text, tape->drive->recording ? &file : &tape->drive->recorder.file,
-                    &error)) {
-        fail(&error, "%s: %s", tape->copy.text, error.message);
+    if (!file_write(autosave->copy.text,
+                    autosave->drive->recording ? &file : &autosave->drive->recorder.file, &error)) {
+        fail(&error, "%s: %s", autosave->copy.text, error.message);
         notice_post(&app->notices, NOTICE_FAILURE, error.message);
     }
     bytes_release(&file);
 }
 
-int tape_close(Tape *tape, bool ranked) {
-    if (!tape->app) return 0;
-    Profile *profile = &tape->app->profile;
-    if (tape->can_continue) {
-        recorder_flush(&tape->drive->recorder, tape->drive->run);
-        write_whole_replay(tape);
-        write_shortcut(tape);
+int autosave_close(Autosave *autosave, bool ranked) {
+    if (!autosave->app) return 0;
+    Profile *profile = &autosave->app->profile;
+    if (autosave->can_continue) {
+        recorder_flush(&autosave->drive->recorder, autosave->drive->run);
+        write_whole_replay(autosave);
+        write_savestate(autosave);
     }
-    label_of(tape)->ranked = ranked && run_status(tape->drive->run).score > 0;
-    save_label(tape);
-    if (!tape->can_continue && profile->worker)
+    run_info_of(autosave)->ranked = ranked && run_status(autosave->drive->run).score > 0;
+    save_run_info(autosave);
+    if (!autosave->can_continue && profile->worker)
         worker_remove(profile->worker,
-                      archive_shortcut_path(&profile->archive, tape->id.text).text);
-    if (*tape->copy.text) complete_copy(tape);
-    const int rank = scores_rank(&profile->archive, label_of(tape));
-    scores_prune(&profile->archive);
-    tape->app = NULL;
+                      archive_savestate_path(&profile->archive, autosave->id.text).text);
+    if (*autosave->copy.text) complete_copy(autosave);
+    const int rank = leaderboard_rank(&profile->archive, run_info_of(autosave));
+    leaderboard_prune(&profile->archive);
+    autosave->app = NULL;
     return rank;
 }

@@ -5,28 +5,29 @@
 #include "app/game_ui.h"
 #include "driver/drive.h"
 
-/* Borrows all three. A zeroed Tape keeps nothing. */
-typedef struct Tape {
+/* Borrows all three. A zeroed Autosave keeps nothing. */
+typedef struct Autosave {
     App *app; /* NULL once it is closed. */
-    const Front *front;
-    Drive *drive; /* It is recording. */
-    Words id;     /* in the archive */
-    Path copy;    /* for --record, or empty */
+    const GameUi *game_ui;
+    Drive *drive;   /* It is recording. */
+    ShortString id; /* in the archive */
+    Path copy;      /* for --record, or empty */
     size_t written;
     int failures; /* of the worker, when it was last asked */
-    GameTime shortcut_due;
-    int least_speed;
+    GameTime savestate_due;
+    int min_speed;
     bool can_continue;
-} Tape;
+} Autosave;
 
 /* With an `id` it goes on with that unfinished run, and otherwise adds one. */
-Tape tape_open(App *app, const Front *front, Drive *drive, const char *id, bool can_continue);
+Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
+                       bool can_continue);
 /* Spares the run from pruning. */
-void tape_keep(const Tape *tape);
+void autosave_keep(const Autosave *autosave);
 /* Hands what has been recorded since the last call to the worker. */
-void tape_follow(Tape *tape, int speed);
+void autosave_follow(Autosave *autosave, int speed);
 /* Writes the replay's end, so that whatever happens next, the run is over. */
-void tape_finish(Tape *tape);
-/* Without tape_finish before it, this leaves the run to be continued. Returns the run's place among
- * the high scores, or 0. */
-int tape_close(Tape *tape, bool ranked);
+void autosave_finish(Autosave *autosave);
+/* Without autosave_finish before it, this leaves the run to be continued. Returns the run's place
+ * among the high scores, or 0. */
+int autosave_close(Autosave *autosave, bool ranked);

@@ -11,14 +11,14 @@ static bool hurry_tick(Session *session, Moment shown_from) {
     const Clock clock = run_status(run).clock;
     if (moment_is_reached(shown_from, &clock)) {
         session_feed_view(session, false);
-        session->launch.front->view->advance(session->view, session_snapshot(session),
-                                             clock_since(&clock, before));
+        session->launch.game_ui->view->advance(session->view, session_snapshot(session),
+                                               clock_since(&clock, before));
     }
     run->events.count = 0;
     return true;
 }
 
-void travel_skip(Session *session, double seconds, const SceneType *choice) {
+void fast_forward_to(Session *session, double seconds, const SceneType *choice) {
     const Run *run = session->drive->run;
     const GameTime target = time_from_seconds(seconds),
                    gives_up_at = target + time_from_seconds(300);
@@ -28,26 +28,26 @@ void travel_skip(Session *session, double seconds, const SceneType *choice) {
         first->kind = SEAT_IDLE;
         session_make_practice(session);
     }
-    for (Status status = run_status(run);
+    for (RunStatus status = run_status(run);
          status.clock.now < target ||
          (choice && status.clock.now < gives_up_at &&
           !(status.waiting &&
-            session->launch.front->choice_for(session_snapshot(session)) == choice));) {
+            session->launch.game_ui->choice_for(session_snapshot(session)) == choice));) {
         const GameTime second = status.clock.now / SECOND;
         if (!hurry_tick(session, moment_of_time(target - time_from_seconds(SHOWN_SECONDS)))) break;
         status = run_status(run);
         if (status.clock.now / SECOND != second && desktop_is_closing()) break;
     }
     first->kind = kind;
-    session->pacer = pacer_at_tick();
+    session->accumulator = accumulator_at_tick();
     if (session->over) session->seconds_over = INFINITY;
 }
 
-bool travel_toward(Session *session, Moment goal) {
+bool fast_forward_toward(Session *session, Moment goal) {
     enum { FRAME_NANOSECONDS = 100000000 };
     const int64_t stops_at = wall_nanoseconds() + FRAME_NANOSECONDS;
     const Moment shown_from = {goal.tick - SHOWN_TICKS, goal.time - SECOND / 2};
-    session->pacer = pacer_at_tick();
+    session->accumulator = accumulator_at_tick();
     while (wall_nanoseconds() < stops_at) {
         const Clock clock = session_status(session).clock;
         if (moment_is_reached(goal, &clock) || !hurry_tick(session, shown_from)) return true;

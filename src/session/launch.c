@@ -1,11 +1,11 @@
 #include "session/launch.h"
 
 Setup launch_setup(App *app, const Launch *launch, Arena *arena) {
-    const CareerType *career = launch->front->career;
+    const CareerType *career = launch->game_ui->career;
     Setup setup = launch->setup;
     /* 32 bits keep a setup code short. */
     if (launch->fresh_seed) setup.seed = random_bits(&app->seeds) & UINT32_MAX;
     if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice)
-        career->outfit(app, &setup, arena);
+        career->add_to_setup(app, &setup, arena);
     return setup;
 }

@@ -5,7 +5,7 @@
 #include "app/game_ui.h"
 
 typedef struct Launch {
-    const Front *front;
+    const GameUi *game_ui;
     Setup setup;
     bool fresh_seed;     /* Each start takes a new seed in place of the setup's. */
     bool as_given;       /* The player's progress adds nothing to the setup. */

@@ -18,14 +18,14 @@ void online_advance(Session *session, bool attending) {
     Match *match = session->launch.match;
     App *app = session->app;
     const unsigned piloted = match->piloted;
-    app->connected = !match->parting;
+    app->connected = !match->disconnect;
     seats_read_devices(session, attending);
     match_advance(match, app->frame_nanoseconds);
     session_feed_view(session, true);
     tell_of_leavers(session, piloted);
-    session->pacer = match->pacer;
+    session->accumulator = match->accumulator;
     session->over |= match_is_over(match);
     /* The end waits for the others' last hashes, since a desync decides what is kept. */
-    if (match->parting) session_end(session);
+    if (match->disconnect) session_end(session);
     session_follow(session, app->frame_nanoseconds, 100);
 }

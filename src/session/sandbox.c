@@ -5,7 +5,7 @@ void session_command(Session *session, Command command) {
     if (session_tick(session)) session_feed_view(session, true);
     /* A jump in time would leave the pilots waiting for a moment that is not coming. */
     for (int seat = 0; seat < MAX_PLAYERS; seat++) session->drive->seats[seat].pilot.think_at = 0;
-    session->pacer = pacer_at_tick();
+    session->accumulator = accumulator_at_tick();
 }
 
 void session_reload(Session *session) {

@@ -56,7 +56,7 @@ void seats_relieve_pilot(Session *session) {
     session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
 }
 
-bool seats_welcome(Session *session, Switch pressed) {
+bool seats_welcome(Session *session, InputCode pressed) {
     const Devices *devices = &session->app->devices;
     if (!is_on_a_couch(session) || session->over ||
         bindings_action(&devices->bindings, pressed) != ACTION_CONFIRM)
@@ -76,16 +76,16 @@ bool seats_welcome(Session *session, Switch pressed) {
 }
 
 void seats_read_devices(Session *session, bool attending) {
-    const Front *front = session->launch.front;
+    const GameUi *game_ui = session->launch.game_ui;
     release_unplugged(session);
     session->app->devices.shared |= is_on_a_couch(session);
     for (int seat = 0; seat < players(session); seat++) {
         if (!seat_is_played(session, seat)) continue;
         Input input = {0};
         if (attending) {
-            input = front->read_controls(session->app, session_shown_snapshot(session), seat,
-                                         session->launch.devices[seat]);
-            session->stale_buttons[seat] &= input.buttons & front->one_shot_buttons;
+            input = game_ui->read_controls(session->app, session_shown_snapshot(session), seat,
+                                           session->launch.devices[seat]);
+            session->stale_buttons[seat] &= input.buttons & game_ui->one_shot_buttons;
             input.buttons &= (uint8_t)~session->stale_buttons[seat];
         }
         input_buffer_hold(&session->drive->seats[seat].buffer, input);

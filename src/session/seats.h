@@ -10,7 +10,7 @@ void seats_assign(Session *session);
 void seats_relieve_pilot(Session *session);
 /* Gives a device that has just been pressed a seat, if it has none and a pilot has one. Returns
  * whether it did. */
-bool seats_welcome(Session *session, Switch pressed);
+bool seats_welcome(Session *session, InputCode pressed);
 /* Gives each played seat what its device now holds; or unless `attending`, nothing. */
 void seats_read_devices(Session *session, bool attending);
 void seats_rumble(const Session *session, float strength);

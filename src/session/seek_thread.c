@@ -5,50 +5,51 @@
 
 #include "base/memory.h"
 
-struct Seeker {
-    Survey *survey;
+struct SeekThread {
+    SeekIndex *index;
     SDL_mutex *lock;
     SDL_Thread *thread;
     SDL_atomic_t stopping;
 };
 
-static int survey_all(void *state) {
-    Seeker *seeker = state;
+static int build_index(void *state) {
+    SeekThread *seek_thread = state;
     SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-    while (!seeker->survey->done && !SDL_AtomicGet(&seeker->stopping)) {
-        survey_advance(seeker->survey);
-        SDL_LockMutex(seeker->lock);
-        survey_take_stock(seeker->survey);
-        SDL_UnlockMutex(seeker->lock);
+    while (!seek_thread->index->done && !SDL_AtomicGet(&seek_thread->stopping)) {
+        seek_index_advance(seek_thread->index);
+        SDL_LockMutex(seek_thread->lock);
+        seek_index_publish(seek_thread->index);
+        SDL_UnlockMutex(seek_thread->lock);
     }
     return 0;
 }
 
-Seeker *seeker_create(const Replay *replay) {
-    Seeker *seeker = NEW(Seeker);
-    seeker->survey = survey_create(replay, SURVEY_MOST_BYTES);
-    seeker->lock = SDL_CreateMutex();
-    return seeker;
+SeekThread *seek_thread_create(const Replay *replay) {
+    SeekThread *seek_thread = NEW(SeekThread);
+    seek_thread->index = seek_index_create(replay, SEEK_INDEX_MAX_BYTES);
+    seek_thread->lock = SDL_CreateMutex();
+    return seek_thread;
 }
 
-void seeker_start(Seeker *seeker) {
-    if (!seeker->thread) seeker->thread = SDL_CreateThread(survey_all, "survey", seeker);
+void seek_thread_start(SeekThread *seek_thread) {
+    if (!seek_thread->thread)
+        seek_thread->thread = SDL_CreateThread(build_index, "survey", seek_thread);
 }
 
-void seeker_destroy(Seeker *seeker) {
-    SDL_AtomicSet(&seeker->stopping, 1);
+void seek_thread_destroy(SeekThread *seek_thread) {
+    SDL_AtomicSet(&seek_thread->stopping, 1);
     /* core-loop-reason: the viewer is closing, and the thread stops within a few ticks. */
-    SDL_WaitThread(seeker->thread, NULL);
-    SDL_DestroyMutex(seeker->lock);
-    survey_destroy(seeker->survey);
-    free(seeker);
+    SDL_WaitThread(seek_thread->thread, NULL);
+    SDL_DestroyMutex(seek_thread->lock);
+    seek_index_destroy(seek_thread->index);
+    free(seek_thread);
 }
 
-const Survey *seeker_hold(Seeker *seeker) {
-    SDL_LockMutex(seeker->lock);
-    return seeker->survey;
+const SeekIndex *seek_thread_lock(SeekThread *seek_thread) {
+    SDL_LockMutex(seek_thread->lock);
+    return seek_thread->index;
 }
 
-void seeker_let_go(Seeker *seeker) {
-    SDL_UnlockMutex(seeker->lock);
+void seek_thread_unlock(SeekThread *seek_thread) {
+    SDL_UnlockMutex(seek_thread->lock);
 }

@@ -1,15 +1,15 @@
 /* Has a replay surveyed on a thread of its own, and seeks by what that has found so far. */
 #pragma once
 
-#include "driver/survey.h"
+#include "driver/seek_index.h"
 
-typedef struct Seeker Seeker;
+typedef struct SeekThread SeekThread;
 
 /* Borrows a replay that drive_create_playback has taken. Nothing happens until it is started. */
-Seeker *seeker_create(const Replay *replay);
-void seeker_start(Seeker *seeker);
-void seeker_destroy(Seeker *seeker);
+SeekThread *seek_thread_create(const Replay *replay);
+void seek_thread_start(SeekThread *seek_thread);
+void seek_thread_destroy(SeekThread *seek_thread);
 
 /* The survey stands still between these two. */
-const Survey *seeker_hold(Seeker *seeker);
-void seeker_let_go(Seeker *seeker);
+const SeekIndex *seek_thread_lock(SeekThread *seek_thread);
+void seek_thread_unlock(SeekThread *seek_thread);

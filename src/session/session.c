@@ -15,7 +15,7 @@ static SessionMode mode_of(const Launch *launch) {
 }
 
 static Drive *create_local_drive(App *app, const Launch *launch, Error *error) {
-    const Game *game = launch->front->game;
+    const Game *game = launch->game_ui->game;
     Arena arena = {0};
     const Setup setup = launch_setup(app, launch, &arena);
     Drive *drive =
@@ -28,31 +28,31 @@ static Drive *create_local_drive(App *app, const Launch *launch, Error *error) {
 static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     const SessionMode mode = mode_of(launch);
     if (mode == SESSION_REPLAY) return drive_create_playback(launch->replay, error);
-    const Replay *offer = mode == SESSION_ONLINE ? launch->match->offer : NULL;
-    Drive *drive =
-        offer ? drive_create(offer->game, offer->tables, &offer->setup, launch->first_seat, error)
-              : create_local_drive(app, launch, error);
+    const Replay *config = mode == SESSION_ONLINE ? launch->match->config : NULL;
+    Drive *drive = config ? drive_create(config->game, config->tables, &config->setup,
+                                         launch->first_seat, error)
+                          : create_local_drive(app, launch, error);
     if (drive && (mode == SESSION_LIVE || mode == SESSION_ONLINE)) drive_record(drive);
-    if (drive && offer) match_play(launch->match, drive);
+    if (drive && config) match_play(launch->match, drive);
     return drive;
 }
 
 static void open_view(Session *session) {
-    const Front *front = session->launch.front;
-    session->view = front->view->create(&session->app->ui, session_snapshot(session));
+    const GameUi *game_ui = session->launch.game_ui;
+    session->view = game_ui->view->create(&session->app->ui, session_snapshot(session));
 }
 
 /* Starts the autosave and the rewards. `is_own` says that people have held every seat from the
  * first tick, and `id` names the unfinished run that this continues, or is NULL. */
 static void begin_keeping(Session *session, bool is_own, const char *id) {
-    const Front *front = session->launch.front;
+    const GameUi *game_ui = session->launch.game_ui;
     Drive *drive = session->drive;
     session->counts = session->ranked = is_own && session->mode != SESSION_SANDBOX &&
-                                        !(drive->recorder.marks & (MARK_PRACTICE | MARK_PILOT));
+                                        !(drive->recorder.flags & (REPLAY_PRACTICE | REPLAY_PILOT));
     if (drive->recording)
-        session->tape = tape_open(session->app, front, drive, id,
-                                  seats_played(session) && session->mode == SESSION_LIVE);
-    if (session->counts && front->career) session->career = front->career->create(session);
+        session->autosave = autosave_open(session->app, game_ui, drive, id,
+                                          seats_played(session) && session->mode == SESSION_LIVE);
+    if (session->counts && game_ui->career) session->career = game_ui->career->create(session);
 }
 
 static bool has_people_only(const Session *session) {
@@ -76,11 +76,11 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     session_ignore_held_buttons(session);
     seats_assign(session);
     session->looked_at = seats_own(session);
-    session->record_key =
-        records_key(launch->front->game, drive->run->tables,
-                    setup_get(&drive->run->setup, launch->front->kind_options[0]));
+    session->best_key =
+        personal_best_key(launch->game_ui->game, drive->run->tables,
+                          setup_get(&drive->run->setup, launch->game_ui->kind_options[0]));
     if (drive->run->setup.players == 1)
-        session->best_score = records_best(&app->profile, session->record_key, "score");
+        session->best_score = personal_best(&app->profile, session->best_key, "score");
     if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
     begin_keeping(session, has_people_only(session), NULL);
     open_view(session);
@@ -89,8 +89,8 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
 
 void session_take_over(Session *session) {
     const bool continued = session->origin == ORIGIN_CONTINUED;
-    const Words id = session->tape.id;
-    drive_take_over(session->drive, continued ? MARK_RESUMED : MARK_PRACTICE);
+    const ShortString id = session->autosave.id;
+    drive_take_over(session->drive, continued ? REPLAY_RESUMED : REPLAY_PRACTICE);
     session->mode = SESSION_LIVE;
     session->over = session->ended = false;
     session->seconds_over = 0;
@@ -107,7 +107,7 @@ void session_take_over(Session *session) {
 
 void session_make_practice(Session *session) {
     session->counts = session->ranked = false;
-    if (session->drive->recording) recorder_mark(&session->drive->recorder, MARK_PRACTICE);
+    if (session->drive->recording) recorder_set_flag(&session->drive->recorder, REPLAY_PRACTICE);
 }
 
 void session_scale_time(Session *session, int way) {
@@ -120,12 +120,13 @@ void session_queue_command(Session *session, int seat, Command command) {
 }
 
 void session_reset_view(Session *session) {
-    session->launch.front->view->destroy(session->view);
+    session->launch.game_ui->view->destroy(session->view);
     open_view(session);
 }
 
 static void follow_career(const Session *session) {
-    if (session->career && session->counts) session->launch.front->career->follow(session->career);
+    if (session->career && session->counts)
+        session->launch.game_ui->career->follow(session->career);
 }
 
 /* Leaves the online match, and reports how it ended. */
@@ -133,10 +134,10 @@ static void leave_match(Session *session) {
     Match *match = session->launch.match;
     App *app = session->app;
     match_leave(match);
-    const bool desync = match->parting == PARTING_DESYNC;
+    const bool desync = match->disconnect == DISCONNECT_DESYNC;
     notice_post(&app->notices, desync ? NOTICE_FAILURE : NOTICE_PROBLEM, match->why.message);
     if (desync) {
-        tape_keep(&session->tape);
+        autosave_keep(&session->autosave);
         session->ranked = false;
     }
     if (app->options.report) app->options.report(app->options.report_context, match);
@@ -148,12 +149,12 @@ static void stop(Session *session, bool for_good) {
     if (session->ended) return;
     session->over = session->ended = true;
     if (session->mode == SESSION_ONLINE) leave_match(session);
-    session->ranked &= !(session->drive->recorder.marks & MARK_PILOT);
-    if (for_good) tape_finish(&session->tape);
+    session->ranked &= !(session->drive->recorder.flags & REPLAY_PILOT);
+    if (for_good) autosave_finish(&session->autosave);
     follow_career(session);
     if (session->ranked && session->drive->run->setup.players == 1)
-        records_enter(&app->profile, session->record_key, session->drive->run);
-    session->rank = tape_close(&session->tape, session->ranked);
+        personal_bests_enter(&app->profile, session->best_key, session->drive->run);
+    session->rank = autosave_close(&session->autosave, session->ranked);
 }
 
 void session_end(Session *session) {
@@ -161,9 +162,9 @@ void session_end(Session *session) {
 }
 
 void session_destroy(Session *session) {
-    stop(session, session->over || !session->tape.can_continue);
-    session->launch.front->view->destroy(session->view);
-    if (session->career) session->launch.front->career->destroy(session->career);
+    stop(session, session->over || !session->autosave.can_continue);
+    session->launch.game_ui->view->destroy(session->view);
+    if (session->career) session->launch.game_ui->career->destroy(session->career);
     if (session->mode != SESSION_DEMO) session->app->devices.shared = false;
     drive_destroy(session->drive);
     match_destroy(session->launch.match);
@@ -176,7 +177,7 @@ void session_destroy(Session *session) {
 
 void session_feed_view(Session *session, bool audible) {
     Events *events = &session->drive->run->events;
-    session->launch.front->view->feed(session->view, events->queue, events->count, audible);
+    session->launch.game_ui->view->feed(session->view, events->queue, events->count, audible);
     events->count = 0;
 }
 
@@ -191,12 +192,12 @@ static int take_speed(const Session *session) {
     const int speed =
         seats_played(session) ? setting_get(&session->app->profile, SETTING_SPEED) : 100;
     if (speed < 100 && session->drive->recording)
-        recorder_mark(&session->drive->recorder, MARK_ASSIST);
+        recorder_set_flag(&session->drive->recorder, REPLAY_ASSIST);
     return speed;
 }
 
 static void advance_view(Session *session, float seconds) {
-    const float shake = session->launch.front->view->advance(
+    const float shake = session->launch.game_ui->view->advance(
         session->view, session_shown_snapshot(session), seconds);
     if (shake > session->previous_shake) seats_rumble(session, shake);
     session->previous_shake = shake;
@@ -210,11 +211,11 @@ static void tell_of_limits(Session *session) {
 }
 
 void session_follow(Session *session, int64_t nanoseconds, int speed) {
-    const float longest = PACER_LONGEST_FRAME_MS / 1000.0f,
+    const float longest = MAX_FRAME_MS / 1000.0f,
                 seconds = min_f((float)nanoseconds / 1e9f, longest);
     if (session->over) session->seconds_over += seconds;
     tell_of_limits(session);
-    tape_follow(&session->tape, speed);
+    autosave_follow(&session->autosave, speed);
     if (!session->ended) follow_career(session);
     advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
 }
@@ -225,7 +226,8 @@ void session_advance(Session *session, int64_t nanoseconds) {
     const double scale = speed * session->time_scale / 1e4;
     const Run *run = session->drive->run;
     seats_read_devices(session, true);
-    for (int due = pacer_advance(&session->pacer, nanoseconds, run_status(run).clock.hz, scale);
+    for (int due = accumulator_advance(&session->accumulator, nanoseconds, run_status(run).clock.hz,
+                                       scale);
          due > 0 && session_tick(session); due--) {
         session_feed_view(session, session->mode != SESSION_DEMO && scale <= 2);
         /* A choice must be on screen before the next tick can make it. */

@@ -7,8 +7,8 @@
 #pragma once
 
 #include "content/watch.h"
-#include "driver/pacer.h"
-#include "profile/records.h"
+#include "driver/tick_accumulator.h"
+#include "profile/personal_bests.h"
 #include "session/autosave.h"
 #include "session/launch.h"
 
@@ -34,7 +34,7 @@ typedef struct Session {
     SessionOrigin origin;
     Drive *drive;
     void *view;
-    Pacer pacer;
+    TickAccumulator accumulator;
     int time_scale;       /* The speed of game time, as a percentage. */
     float previous_shake; /* Camera shake in the last frame, to detect when to rumble. */
 
@@ -51,10 +51,10 @@ typedef struct Session {
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
     bool ranked; /* No pilot has stood in for them either, so it may be a high score. */
-    RecordKey record_key;
+    PersonalBestKey best_key;
     int64_t best_score; /* The player's best before this run. */
     int rank;           /* Once it has ended: its place among the high scores, from 1; or 0. */
-    Tape tape;
+    Autosave autosave;
     void *career; /* The game's own progress tracker, if it has one and the run counts. */
 
     Watch *watch;       /* In the sandbox, it watches the tables' files. */
@@ -95,7 +95,7 @@ void session_ignore_held_buttons(Session *session);
 /* Stops the run for good where it is, and saves its results. */
 void session_end(Session *session);
 
-static inline Status session_status(const Session *session) {
+static inline RunStatus session_status(const Session *session) {
     return run_status(session->drive->run);
 }
 
@@ -115,9 +115,9 @@ static inline Meter *session_meter(const Session *session) {
     return &session->drive->run->meter;
 }
 
-/* The RunMark bits of its recording. */
-static inline unsigned session_marks(const Session *session) {
-    return session->drive->recorder.marks;
+/* The ReplayFlag bits of its recording. */
+static inline unsigned session_flags(const Session *session) {
+    return session->drive->recorder.flags;
 }
 
 /* The confirmed state. Online, the predicted state is ahead of it and may be rolled back. */

@@ -12,7 +12,7 @@ bool watching_has_failed(const Session *session) {
 }
 
 Input watching_input(const Session *session, int player) {
-    return session->drive->playback.cursor.spans.inputs[player];
+    return session->drive->playback.cursor.decoder.inputs[player];
 }
 
 float watching_share_played(const Session *session) {
@@ -25,31 +25,31 @@ Answer watching_next_answer(const Session *session) {
     Answer answer = {.tick = session_status(session).clock.ticks + 1};
     for (Cursor cursor = session->drive->playback.cursor; cursor_advance(&cursor); answer.tick++)
         for (int player = 0; player < session_setup(session)->players; player++)
-            if (cursor.spans.inputs[player].command.kind >= COMMAND_PICK)
-                return (Answer){answer.tick, cursor.spans.inputs[player].command};
+            if (cursor.decoder.inputs[player].command.kind >= COMMAND_PICK)
+                return (Answer){answer.tick, cursor.decoder.inputs[player].command};
     return answer;
 }
 
-bool watching_seek(Session *session, Seeker *seeker, Moment goal) {
-    const bool moved = survey_approach(seeker_hold(seeker), session->drive, goal);
-    seeker_let_go(seeker);
+bool watching_seek(Session *session, SeekThread *seek_thread, Moment goal) {
+    const bool moved = seek_index_approach(seek_thread_lock(seek_thread), session->drive, goal);
+    seek_thread_unlock(seek_thread);
     if (moved) {
         session->over = session->ended = false;
         session->seconds_over = 0;
         session_reset_view(session);
     }
-    return travel_toward(session, goal);
+    return fast_forward_toward(session, goal);
 }
 
 void watching_begin_continuing(Session *session, const char *run_id) {
     session->origin = ORIGIN_CONTINUED;
-    session->tape.id = words("%s", run_id);
-    replay_take_shortcut(session->drive,
-                         archive_shortcut_path(&session->app->profile.archive, run_id).text);
+    session->autosave.id = short_string("%s", run_id);
+    replay_load_savestate(session->drive,
+                          archive_savestate_path(&session->app->profile.archive, run_id).text);
 }
 
 bool watching_catch_up(Session *session) {
-    if (!travel_toward(session, moment_of_time(INT64_MAX))) return false;
+    if (!fast_forward_toward(session, moment_of_time(INT64_MAX))) return false;
     drive_tick(session->drive); /* After the last tick, this compares the result. */
     return true;
 }

@@ -23,7 +23,7 @@ Answer watching_next_answer(const Session *session);
 
 /* Moves towards the goal for at most one frame's time, from the nearest seek point. Returns whether
  * it has arrived, or the replay has ended. */
-bool watching_seek(Session *session, Seeker *seeker, Moment goal);
+bool watching_seek(Session *session, SeekThread *seek_thread, Moment goal);
 
 /* Marks the replay as that unfinished run, and skips ahead to its savestate if this build can read
  * it. */

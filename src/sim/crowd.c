@@ -36,7 +36,7 @@ static Pushers choose_pushers(const Crowd *crowd, const Grid *grid) {
     }
     pushers = crowd->pushers;
     int count = 0;
-    for (int cell = 0; cell < grid->window.columns * grid->window.rows; cell++) {
+    for (int cell = 0; cell < grid->bounds.columns * grid->bounds.rows; cell++) {
         const int end = min_i(grid->starts[cell + 1], grid->starts[cell] + PUSHERS_PER_CELL);
         for (int i = grid->starts[cell]; i < end; i++, count++) {
             pushers.x[count] = body->x[i];
@@ -89,26 +89,26 @@ static void shove_around_giants(Crowd *crowd, const Grid *grid) {
 }
 
 static int count_in(const Grid *grid, int column, int row) {
-    const Window *window = &grid->window;
-    if (column < 0 || row < 0 || column >= window->columns || row >= window->rows) return 0;
-    const int cell = row * window->columns + column;
+    const GridBounds *bounds = &grid->bounds;
+    if (column < 0 || row < 0 || column >= bounds->columns || row >= bounds->rows) return 0;
+    const int cell = row * bounds->columns + column;
     return grid->starts[cell + 1] - grid->starts[cell];
 }
 
 /* Inside a pile every cell has its fill of pushers, so the pushes cancel however dense it is. There
  * the bodies also slide from fuller cells towards emptier ones. */
-static void drain_piles(const Grid *grid, Store *store, Jostle jostle) {
-    for (int row = 0; row < grid->window.rows; row++)
-        for (int column = 0; column < grid->window.columns; column++) {
+static void drain_piles(const Grid *grid, Store *store, Separation separation) {
+    for (int row = 0; row < grid->bounds.rows; row++)
+        for (int column = 0; column < grid->bounds.columns; column++) {
             const int count = count_in(grid, column, row),
-                      first = grid->starts[row * grid->window.columns + column];
+                      first = grid->starts[row * grid->bounds.columns + column];
             if (count <= PUSHERS_PER_CELL) continue;
             const Vec2 slope = {(float)(count_in(grid, column - 1, row) -
                                         count_in(grid, column + 1, row)),
                                 (float)(count_in(grid, column, row - 1) -
                                         count_in(grid, column, row + 1))},
                        slide = vec2_scale(vec2_limit(vec2_scale(slope, 1 / (float)count), 1),
-                                          grid->cell_size * jostle.push);
+                                          grid->cell_size * separation.push);
             for (int i = first; i < first + count; i++) {
                 store->spare.x[i] += slide.x;
                 store->spare.y[i] += slide.y;
@@ -116,11 +116,11 @@ static void drain_piles(const Grid *grid, Store *store, Jostle jostle) {
         }
 }
 
-void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Jostle jostle) {
+void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separation) {
     if (grid->giant_count) shove_around_giants(crowd, grid);
     const Pushers pushers = choose_pushers(crowd, grid);
-    grid->kernels->separate(crowd, grid, &pushers, jostle);
-    if (grid->fullest > PILE) drain_piles(grid, store, jostle);
+    grid->kernels->separate(crowd, grid, &pushers, separation);
+    if (grid->fullest > PILE) drain_piles(grid, store, separation);
     float *old_x = store->columns.x, *old_y = store->columns.y;
     store->columns.x = store->spare.x;
     store->columns.y = store->spare.y;

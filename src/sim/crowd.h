@@ -18,10 +18,10 @@ typedef struct Goal {
 } Goal;
 
 /* What one unit of overlap does in this step. */
-typedef struct Jostle {
+typedef struct Separation {
     float push;  /* The distance it moves each of the two bodies. */
     float yield; /* The share of its stride that it costs the one behind. */
-} Jostle;
+} Separation;
 
 /* The bodies that push, in cell order. A giant counts here as one cell wide. */
 typedef struct Pushers {
@@ -47,7 +47,7 @@ static inline void crowd_steer(Crowd *crowd, int index, Vec2 step) {
 }
 
 /* Moves the store that the grid was built from, which outdates the grid. */
-void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Jostle jostle);
+void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separation);
 
 /* The small step by which a body leaves a point that it shares with another. */
 Vec2 crowd_nudge(const Store *store, int index);

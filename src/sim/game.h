@@ -8,8 +8,8 @@
 #include "sim/limit.h"
 #include "sim/meter.h"
 #include "sim/pilot.h"
+#include "sim/serializer.h"
 #include "sim/setup_lists.h"
-#include "sim/transfer.h"
 
 /* Replays store these numbers. OVER means that a mode's own timer ended. */
 typedef enum Outcome { OUTCOME_ALIVE, OUTCOME_DEAD, OUTCOME_WON, OUTCOME_OVER } Outcome;
@@ -22,30 +22,30 @@ typedef struct Tally {
 
 enum { STATUS_TALLIES = 3 };
 
-typedef struct Status {
+typedef struct RunStatus {
     Clock clock;
     Outcome outcome;
     bool waiting; /* Game time stands until a player makes a choice. */
     int64_t score, kills;
     int foes, peak_foes;
     Tally tallies[STATUS_TALLIES]; /* Unused ones have no name. */
-} Status;
+} RunStatus;
 
 /* Game time at a frame that stands `blend` of the way from the previous tick to the last. */
-static inline float status_frame_seconds(const Status *status, float blend) {
+static inline float status_frame_seconds(const RunStatus *status, float blend) {
     const bool moving = !status->waiting && status->outcome == OUTCOME_ALIVE;
     return (float)time_to_seconds(status->clock.now) -
            (moving ? (1 - blend) / (float)status->clock.hz : 0);
 }
 
 /* What a run is given to work with. All of it outlives the run, whose memory is the arena's. */
-typedef struct Host {
+typedef struct RunContext {
     Arena *arena;
     Events *events;
     LimitLog *limits;
     Meter *meter;
     SimdLevel simd;
-} Host;
+} RunContext;
 
 typedef enum OptionKind {
     OPTION_ROWS,   /* ids of `table`, between commas */
@@ -77,7 +77,7 @@ typedef struct Trial {
 } Trial;
 
 /* What `balance` asks of a game. */
-typedef struct Armoury {
+typedef struct BalanceHooks {
     const char *table;
     /* One for each row of the table. */
     const WeaponUse *(*uses)(const void *run);
@@ -85,7 +85,7 @@ typedef struct Armoury {
     void (*write_trials)(Tables tables, Bytes *mod);
     /* Returns false for a row that no player holds. The setup's text goes in the arena. */
     bool (*trial)(Tables tables, int row, Arena *arena, Trial *trial);
-} Armoury;
+} BalanceHooks;
 
 /* What a tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
 typedef enum ToolKind { TOOL_ROW, TOOL_MINUTE, TOOL_SWITCH } ToolKind;
@@ -117,18 +117,18 @@ typedef struct Game {
     const uint64_t *standard_tables; /* The hashes of each release's own tables, ended by 0. */
 
     const Practice *practice;
-    Armoury armoury;
+    BalanceHooks balance;
 
     /* Checks the setup against the tables, and writes every default into it. New text goes in the
      * arena. */
-    bool (*settle)(Tables tables, Setup *setup, Arena *arena, Error *error);
+    bool (*resolve_setup)(Tables tables, Setup *setup, Arena *arena, Error *error);
     /* Takes a settled setup. A run allocates here and never again. */
-    void *(*start)(Tables tables, const Setup *setup, Host host);
+    void *(*start)(Tables tables, const Setup *setup, RunContext context);
     void (*step)(void *run, const Input *inputs);
-    Status (*status)(const void *run);
+    RunStatus (*status)(const void *run);
     /* Covers a fixed list of values, so it is the same in every build. */
     uint64_t (*hash)(const void *run);
-    void (*transfer)(void *run, Transfer *transfer);
+    void (*serialize)(void *run, Serializer *serializer);
     /* Returns the game's own snapshot type, which holds until the next call. */
     const void *(*publish)(void *run);
     /* Sets what the pilot holds and when it next thinks. Returns a command, which it gives once. */

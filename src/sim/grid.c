@@ -2,7 +2,7 @@
 
 #include "sim/kernels.h"
 
-enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, LONGEST_SIDE = 2048, MOST_OUTSIZED = 64 };
+enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, LONGEST_SIDE = 2048, MAX_OUTSIZED = 64 };
 
 /* Cells are a hair wider than asked, so that rounding can never put two touching bodies two cells
  * apart. A wide vector would see such a pair and a narrow one would not. */
@@ -27,12 +27,12 @@ void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLeve
 }
 
 /* Where `cells` cells begin if they are centred on the focus but kept between low and high. */
-static float window_start(float low, float high, float focus, int cells, float cell) {
+static float bounds_start(float low, float high, float focus, int cells, float cell) {
     const float length = (float)cells * cell;
     return max_f(low, min_f(focus - length / 2, high - length));
 }
 
-static Window choose_window(const Grid *grid, Extent extent, Vec2 focus) {
+static GridBounds choose_bounds(const Grid *grid, Extent extent, Vec2 focus) {
     const float cell = grid->cell_size * CELL_SLACK;
     const Vec2 size = vec2_sub(extent.high, extent.low);
     const int budget = grid_cell_budget(grid->store->count), square = (int)sqrtf((float)budget);
@@ -40,16 +40,16 @@ static Window choose_window(const Grid *grid, Extent extent, Vec2 focus) {
     int rows = min_i(floor_i(size.y / cell) + 1, LONGEST_SIDE);
     columns = min_i(columns, max_i(square, budget / rows));
     rows = min_i(rows, budget / columns);
-    const Vec2 origin = {window_start(extent.low.x, extent.high.x, focus.x, columns, cell),
-                         window_start(extent.low.y, extent.high.y, focus.y, rows, cell)};
-    return (Window){origin, 1 / cell, columns, rows};
+    const Vec2 origin = {bounds_start(extent.low.x, extent.high.x, focus.x, columns, cell),
+                         bounds_start(extent.low.y, extent.high.y, focus.y, rows, cell)};
+    return (GridBounds){origin, 1 / cell, columns, rows};
 }
 
 /* A stable counting sort. `scratch` holds each body's cell, and then its new index. */
 static void sort_into_cells(Grid *grid, Store *store) {
-    const int cells = grid->window.columns * grid->window.rows, count = store->count;
+    const int cells = grid->bounds.columns * grid->bounds.rows, count = store->count;
     int *restrict places = grid->scratch, *restrict ends = grid->starts + 1;
-    grid->kernels->locate(store, &grid->window, places);
+    grid->kernels->locate(store, &grid->bounds, places);
     memset(ends, 0, (size_t)cells * sizeof(int));
     for (int i = 0; i < count; i++) ends[places[i]]++;
     int fullest = 0;
@@ -84,7 +84,7 @@ static void list_giants(Grid *grid, float largest_radius) {
         for (int i = 0; i < store->count; i++)
             if (store_radius(store, i) > grid->margin) grid->giants[count++] = i;
     grid->giant_count = count;
-    while (count > MOST_OUTSIZED) {
+    while (count > MAX_OUTSIZED) {
         grid->margin *= 2;
         count = gather_above(store, grid->giants, count, grid->margin);
     }
@@ -100,7 +100,7 @@ void grid_build(Grid *grid, Store *store, Vec2 focus) {
     grid_renew_budget(grid);
     const Extent extent = store->count ? grid->kernels->measure(store) : (Extent){focus, focus, 0};
     grid->cell_size = clamp_f(2 * extent.largest_radius, grid->widest_cell / 2, grid->widest_cell);
-    grid->window = choose_window(grid, extent, focus);
+    grid->bounds = choose_bounds(grid, extent, focus);
     sort_into_cells(grid, store);
     list_giants(grid, extent.largest_radius);
 }
@@ -114,20 +114,20 @@ static inline bool is_swept(const Store *store, int index, Vec2 from, Vec2 to, f
 }
 
 Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius) {
-    const Window *window = &grid->window;
+    const GridBounds *bounds = &grid->bounds;
     const Store *store = grid->store;
     const float margin = grid->margin, reach = (radius + margin) * CELL_SLACK;
-    const int left = window_column(window, min_f(from.x, to.x) - reach);
-    const int right = window_column(window, max_f(from.x, to.x) + reach);
-    const int top = window_row(window, max_f(from.y, to.y) + reach);
+    const int left = bounds_column(bounds, min_f(from.x, to.x) - reach);
+    const int right = bounds_column(bounds, max_f(from.x, to.x) + reach);
+    const int top = bounds_row(bounds, max_f(from.y, to.y) + reach);
     int *restrict found = grid->scratch;
     int count = 0;
     if (limit_note(grid->limits, LIMIT_SEARCH_BUDGET, *grid->work_left <= 0))
         return (Found){found, 0};
     *grid->work_left -= grid->outsized;
-    for (int row = window_row(window, min_f(from.y, to.y) - reach); row <= top; row++) {
-        const int first = grid->starts[row * window->columns + left],
-                  end = grid->starts[row * window->columns + right + 1];
+    for (int row = bounds_row(bounds, min_f(from.y, to.y) - reach); row <= top; row++) {
+        const int first = grid->starts[row * bounds->columns + left],
+                  end = grid->starts[row * bounds->columns + right + 1];
         *grid->work_left -= 1 + end - first;
         for (int i = first; i < end; i++) {
             found[count] = i; /* Kept only if counted: a branch here would be a coin toss. */
@@ -151,25 +151,25 @@ int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible
         reach = min_f(2 * reach, radius);
         const Found found = grid_touching(grid, centre, reach);
         int nearest = NOBODY;
-        float least = INFINITY;
+        float min = INFINITY;
         for (int i = 0; i < found.count; i++) {
             const float squared =
                 vec2_distance_squared(centre, store_place(grid->store, found.indices[i]));
-            if (squared >= least || !eligible(context, found.indices[i])) continue;
+            if (squared >= min || !eligible(context, found.indices[i])) continue;
             nearest = found.indices[i];
-            least = squared;
+            min = squared;
         }
-        if (reach >= radius || least < reach * reach) return nearest;
+        if (reach >= radius || min < reach * reach) return nearest;
     }
 }
 
 int grid_crowding(const Grid *grid, Vec2 place) {
-    const Window *window = &grid->window;
-    const int column = window_column(window, place.x), middle = window_row(window, place.y);
-    const int left = max_i(column - 1, 0), past = min_i(column + 2, window->columns);
+    const GridBounds *bounds = &grid->bounds;
+    const int column = bounds_column(bounds, place.x), middle = bounds_row(bounds, place.y);
+    const int left = max_i(column - 1, 0), past = min_i(column + 2, bounds->columns);
     int count = 0;
-    for (int row = max_i(middle - 1, 0); row < min_i(middle + 2, window->rows); row++)
+    for (int row = max_i(middle - 1, 0); row < min_i(middle + 2, bounds->rows); row++)
         count +=
-            grid->starts[row * window->columns + past] - grid->starts[row * window->columns + left];
+            grid->starts[row * bounds->columns + past] - grid->starts[row * bounds->columns + left];
     return count;
 }

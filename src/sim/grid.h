@@ -12,18 +12,18 @@
 #include "sim/store.h"
 
 /* Where the cells lie. */
-typedef struct Window {
+typedef struct GridBounds {
     Vec2 origin;
     float cells_per_unit;
     int columns, rows;
-} Window;
+} GridBounds;
 
 typedef struct Grid {
     const Store *store;
     const struct Kernels *kernels;
     float widest_cell;
     float cell_size; /* It shrinks to fit the largest body, down to half the widest. */
-    Window window;
+    GridBounds bounds;
     int *starts; /* Cell c holds the bodies from starts[c] up to starts[c + 1]. */
     int fullest; /* The most bodies in one cell. */
 
@@ -73,12 +73,12 @@ static inline int found_next(const Grid *grid, Found found, int nth) {
     return found.indices[nth];
 }
 
-static inline int window_column(const Window *window, float x) {
-    return (int)clamp_f((x - window->origin.x) * window->cells_per_unit, 0,
-                        (float)(window->columns - 1));
+static inline int bounds_column(const GridBounds *bounds, float x) {
+    return (int)clamp_f((x - bounds->origin.x) * bounds->cells_per_unit, 0,
+                        (float)(bounds->columns - 1));
 }
 
-static inline int window_row(const Window *window, float y) {
-    return (int)clamp_f((y - window->origin.y) * window->cells_per_unit, 0,
-                        (float)(window->rows - 1));
+static inline int bounds_row(const GridBounds *bounds, float y) {
+    return (int)clamp_f((y - bounds->origin.y) * bounds->cells_per_unit, 0,
+                        (float)(bounds->rows - 1));
 }

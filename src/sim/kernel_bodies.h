@@ -37,9 +37,9 @@ LANES_FUNCTION Extent measure(const Store *store) {
     return extent;
 }
 
-/* The same arithmetic as window_column and window_row. Cell numbers are exact in a float. */
-LANES_FUNCTION void locate(const Store *store, const Window *window, int *cells) {
-    const Window at = *window;
+/* The same arithmetic as bounds_column and bounds_row. Cell numbers are exact in a float. */
+LANES_FUNCTION void locate(const Store *store, const GridBounds *bounds, int *cells) {
+    const GridBounds at = *bounds;
     const Lanes zero = lanes_all(0), last_column = lanes_all((float)(at.columns - 1)),
                 last_row = lanes_all((float)(at.rows - 1));
     const float *xs = store->columns.x, *ys = store->columns.y;
@@ -59,16 +59,16 @@ LANES_FUNCTION void chase(Crowd *crowd, const Store *store, const Goal *goals, i
     for (int i = 0, count = store->count; i < count; i += LANE_COUNT) {
         const Lanes x = lanes_load(body.x + i), y = lanes_load(body.y + i);
         Lanes to_x = goals[0].place.x - x, to_y = goals[0].place.y - y;
-        Lanes least = to_x * to_x + to_y * to_y, girth = lanes_all(goals[0].radius);
+        Lanes min = to_x * to_x + to_y * to_y, girth = lanes_all(goals[0].radius);
         for (int g = 1; g < goal_count; g++) {
             const Lanes dx = goals[g].place.x - x, dy = goals[g].place.y - y;
             const Lanes squared = dx * dx + dy * dy;
-            to_x = lanes_if_less(squared, least, dx, to_x);
-            to_y = lanes_if_less(squared, least, dy, to_y);
-            girth = lanes_if_less(squared, least, lanes_all(goals[g].radius), girth);
-            least = lanes_min(squared, least);
+            to_x = lanes_if_less(squared, min, dx, to_x);
+            to_y = lanes_if_less(squared, min, dy, to_y);
+            girth = lanes_if_less(squared, min, lanes_all(goals[g].radius), girth);
+            min = lanes_min(squared, min);
         }
-        const Lanes distance = lanes_sqrt(least + TINY), inverse = 1.0f / distance;
+        const Lanes distance = lanes_sqrt(min + TINY), inverse = 1.0f / distance;
         /* A body stops halfway into its goal: surely touching, but not on top of it. */
         const Lanes gap = distance - (girth + lanes_load(body.radius + i)) * 0.5f;
         lanes_store(out.heading_x + i, to_x * inverse);
@@ -126,13 +126,13 @@ LANES_FUNCTION Huddle gather_huddle(const Crowd *crowd, const Grid *grid, int fi
 /* A body yields to those ahead: the harder it is pushed back, the less of its stride it takes.
  * Without that a crowd crushes to half its width, and boils. */
 LANES_FUNCTION void move_huddle(Huddle huddle, const Crowd *crowd, const Store *store, int first,
-                                Jostle jostle) {
-    const Lanes share = lanes_max(1.0f + huddle.against * jostle.yield, lanes_all(0));
+                                Separation separation) {
+    const Lanes share = lanes_max(1.0f + huddle.against * separation.yield, lanes_all(0));
     const Lanes stride = lanes_load(crowd->stride + first) * share;
     lanes_store(store->spare.x + first,
-                huddle.x + (huddle.push_x * jostle.push + huddle.heading_x * stride));
+                huddle.x + (huddle.push_x * separation.push + huddle.heading_x * stride));
     lanes_store(store->spare.y + first,
-                huddle.y + (huddle.push_y * jostle.push + huddle.heading_y * stride));
+                huddle.y + (huddle.push_y * separation.push + huddle.heading_y * stride));
     if (!lanes_any_less(lanes_all(1), huddle.stacked)) return;
     float stacked[LANE_COUNT];
     lanes_store(stacked, huddle.stacked);
@@ -146,23 +146,23 @@ LANES_FUNCTION void move_huddle(Huddle huddle, const Crowd *crowd, const Store *
 
 /* A huddle may spill past the end of its row. The next row then writes those bodies again. */
 LANES_FUNCTION void separate(const Crowd *crowd, const Grid *grid, const Pushers *pushers,
-                             Jostle jostle) {
-    const Window window = grid->window;
+                             Separation separation) {
+    const GridBounds bounds = grid->bounds;
     const Pushers near = *pushers;
     const float *xs = grid->store->columns.x;
-    for (int row = 0; row < window.rows; row++) {
-        const int row_cell = row * window.columns, end = grid->starts[row_cell + window.columns];
-        const int lowest = max_i(row - 1, 0) * window.columns;
-        const int highest = min_i(row + 1, window.rows - 1) * window.columns;
+    for (int row = 0; row < bounds.rows; row++) {
+        const int row_cell = row * bounds.columns, end = grid->starts[row_cell + bounds.columns];
+        const int lowest = max_i(row - 1, 0) * bounds.columns;
+        const int highest = min_i(row + 1, bounds.rows - 1) * bounds.columns;
         for (int first = grid->starts[row_cell]; first < end; first += LANE_COUNT) {
             const int last = min_i(first + LANE_COUNT, end) - 1;
-            const int left = max_i(window_column(&window, xs[first]) - 1, 0);
-            const int past = min_i(window_column(&window, xs[last]) + 2, window.columns);
+            const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
+            const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
             Huddle huddle = gather_huddle(crowd, grid, first);
-            for (int cell = lowest; cell <= highest; cell += window.columns)
+            for (int cell = lowest; cell <= highest; cell += bounds.columns)
                 huddle =
                     feel_span(huddle, &near, near.starts[cell + left], near.starts[cell + past]);
-            move_huddle(huddle, crowd, grid->store, first, jostle);
+            move_huddle(huddle, crowd, grid->store, first, separation);
         }
     }
 }

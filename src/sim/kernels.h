@@ -12,10 +12,11 @@ typedef struct Extent {
 typedef struct Kernels {
     /* The store holds at least one body. */
     Extent (*measure)(const Store *store);
-    void (*locate)(const Store *store, const Window *window, int *cells);
+    void (*locate)(const Store *store, const GridBounds *bounds, int *cells);
     void (*chase)(Crowd *crowd, const Store *store, const Goal *goals, int goal_count, float dt);
     /* Writes each body's new place to the store's spare columns. */
-    void (*separate)(const Crowd *crowd, const Grid *grid, const Pushers *pushers, Jostle jostle);
+    void (*separate)(const Crowd *crowd, const Grid *grid, const Pushers *pushers,
+                     Separation separation);
 } Kernels;
 
 extern const Kernels KERNELS_PLAIN, KERNELS_128, KERNELS_AVX2;

@@ -20,8 +20,9 @@ const char *limit_id(Limit limit) {
     return LIMITS[limit].id;
 }
 
-Words limit_warning(struct LimitEntry entry) {
-    if (!LIMITS[entry.limit].warning) return (Words){{0}};
-    return words("limit \"%s\" reached at %s: %s", limit_id(entry.limit),
-                 words_clock(time_to_seconds(entry.time)).text, LIMITS[entry.limit].warning);
+ShortString limit_warning(struct LimitEntry entry) {
+    if (!LIMITS[entry.limit].warning) return (ShortString){{0}};
+    return short_string("limit \"%s\" reached at %s: %s", limit_id(entry.limit),
+                        format_clock(time_to_seconds(entry.time)).text,
+                        LIMITS[entry.limit].warning);
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "base/words.h"
+#include "base/short_string.h"
 #include "sim/clock.h"
 
 /* X(NAME, id, warning). A limit that ordinary play reaches has no warning, and is only listed. */
@@ -70,4 +70,4 @@ void limit_log_update(LimitLog *log, GameTime now);
 const char *limit_id(Limit limit);
 /* One line for the player, as in: limit "slots" reached at 1:30: a hand holds... It is empty for a
  * limit that has no warning. */
-Words limit_warning(struct LimitEntry entry);
+ShortString limit_warning(struct LimitEntry entry);

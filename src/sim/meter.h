@@ -3,10 +3,10 @@
 
 #include <stdint.h>
 
-enum { MOST_SYSTEMS = 32 };
+enum { MAX_SYSTEMS = 32 };
 
 typedef struct Meter {
     int64_t (*now)(void); /* in nanoseconds */
-    const char *names[MOST_SYSTEMS];
-    int64_t spent[MOST_SYSTEMS]; /* Whoever reads them sets them back to 0. */
+    const char *names[MAX_SYSTEMS];
+    int64_t spent[MAX_SYSTEMS]; /* Whoever reads them sets them back to 0. */
 } Meter;

@@ -21,13 +21,13 @@ static void run_motion(const System *systems, int first, int end, void *run, Clo
 }
 
 void schedule_run(const System *systems, int count, void *run, Clock *clock, Meter *meter) {
-    assert(count <= MOST_SYSTEMS);
+    assert(count <= MAX_SYSTEMS);
     for (int i = 0; meter->now && i < count; i++) meter->names[i] = systems[i].name;
     for (int i = 0; i < count;) {
         const System *system = &systems[i];
-        if (system->pace == EACH_STEP) {
+        if (system->rate == EACH_STEP) {
             const int first = i;
-            while (i < count && systems[i].pace == EACH_STEP) i++;
+            while (i < count && systems[i].rate == EACH_STEP) i++;
             run_motion(systems, first, i, run, clock, meter);
             continue;
         }

@@ -4,16 +4,16 @@
 #include "sim/clock.h"
 #include "sim/meter.h"
 
-typedef enum Pace {
+typedef enum SystemRate {
     EACH_TICK,
     /* Once per motion step: a tick is cut into equal steps of at most 1/60 s. The systems of this
      * pace stand together in the list, and repeat as a block. */
     EACH_STEP,
-} Pace;
+} SystemRate;
 
 typedef struct System {
     const char *name;
-    Pace pace;
+    SystemRate rate;
     void (*update)(void *run);
     /* For a heavy system of EACH_TICK: reads from the rules table how many ticks apart it runs. */
     int (*period)(const void *run);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
 static int find_option(const Setup *setup, const char *name) {
     int index = 0;

@@ -6,22 +6,22 @@
 #include "base/maths.h"
 
 /* Returns the text up to the next comma, without spaces at its ends, and steps past the comma. */
-static Words take_item(const char **text) {
+static ShortString take_item(const char **text) {
     const char *start = *text + strspn(*text, " "), *end = start + strcspn(start, ",");
     *text = end + (*end == ',');
     while (end > start && end[-1] == ' ') end--;
-    return words("%.*s", (int)(end - start), start);
+    return short_string("%.*s", (int)(end - start), start);
 }
 
 static bool find_row(Tables tables, const char *table, const char *id, int *row, Error *error) {
-    const Shape *shape = tables.schema->shape;
-    *row = table_find(shape, tables.rows, table, id);
+    const StructDesc *desc = tables.schema->desc;
+    *row = table_find(desc, tables.rows, table, id);
     return *row != NO_ROW ||
-           fail(error, "%s", table_explain_missing(shape, tables.rows, table, id).text);
+           fail(error, "%s", table_explain_missing(desc, tables.rows, table, id).text);
 }
 
 int row_or_first(Tables tables, const char *table, const char *id) {
-    return max_i(table_find(tables.schema->shape, tables.rows, table, id), 0);
+    return max_i(table_find(tables.schema->desc, tables.rows, table, id), 0);
 }
 
 bool setup_get_rows(const Setup *setup, const char *name, Tables tables, const char *table,
@@ -32,7 +32,7 @@ bool setup_get_rows(const Setup *setup, const char *name, Tables tables, const c
         if (list->count == setup->players)
             return fail(error, "there are more %s than players", table);
         more = strchr(text, ',');
-        const Words id = take_item(&text);
+        const ShortString id = take_item(&text);
         list->rows[list->count] = default_row;
         if (*id.text && !find_row(tables, table, id.text, &list->rows[list->count], error))
             return false;
@@ -52,19 +52,19 @@ void setup_set_rows(Setup *setup, Arena *arena, const char *name, Tables tables,
     Bytes text = {0};
     for (int i = 0; i < list.count; i++)
         bytes_print(&text, "%s%s", i ? "," : "",
-                    table_row_id(tables.schema->shape, tables.rows, table, list.rows[i]));
+                    table_row_id(tables.schema->desc, tables.rows, table, list.rows[i]));
     setup_set(setup, arena, name, bytes_as_text(&text));
     bytes_release(&text);
 }
 
 static int top_level(Tables tables, const char *table, int row) {
-    const Field *rows = shape_field(tables.schema->shape, table),
-                *top = shape_field(rows->shape, "max_level");
+    const Field *rows = desc_field(tables.schema->desc, table),
+                *top = desc_field(rows->desc, "max_level");
     return top ? (int)field_number(top, field_row(rows, tables.rows, row)) : 1;
 }
 
 /* Reads "id" or "id:level". If a row is named twice, the first counts. */
-static bool read_level(Words item, Tables tables, const char *table, LevelList *list,
+static bool read_level(ShortString item, Tables tables, const char *table, LevelList *list,
                        Error *error) {
     char *colon = strchr(item.text, ':');
     if (colon) *colon = 0;
@@ -83,7 +83,7 @@ bool setup_get_levels(const Setup *setup, const char *name, Tables tables, const
                       LevelList *list, Error *error) {
     const char *text = setup_get(setup, name);
     *list = (LevelList){.full = strcmp(text, "full") == 0};
-    for (int row = 0; list->full && row < table_row_count(tables.schema->shape, tables.rows, table);
+    for (int row = 0; list->full && row < table_row_count(tables.schema->desc, tables.rows, table);
          row++)
         list->of_row[row] = (uint8_t)top_level(tables, table, row);
     if (list->full || strcmp(text, "none") == 0) return true;
@@ -94,11 +94,11 @@ bool setup_get_levels(const Setup *setup, const char *name, Tables tables, const
 
 void setup_set_levels(Setup *setup, Arena *arena, const char *name, Tables tables,
                       const char *table, const LevelList *list) {
-    const Shape *shape = tables.schema->shape;
+    const StructDesc *desc = tables.schema->desc;
     Bytes text = {0};
-    for (int row = 0; row < table_row_count(shape, tables.rows, table); row++) {
+    for (int row = 0; row < table_row_count(desc, tables.rows, table); row++) {
         if (!list->of_row[row]) continue;
-        const char *id = table_row_id(shape, tables.rows, table, row);
+        const char *id = table_row_id(desc, tables.rows, table, row);
         bytes_print(&text, "%s%s", text.size ? "," : "", id);
         /* The level is spelt out where the id alone would read as one of the two keywords. */
         if (list->of_row[row] > 1 || strcmp(id, "none") == 0 || strcmp(id, "full") == 0)

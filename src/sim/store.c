@@ -92,17 +92,17 @@ int store_find(const Store *store, Id id) {
     return alive ? store->slots[id.slot].index : NOBODY;
 }
 
-void store_transfer(Store *store, Transfer *transfer) {
-    TRANSFER(transfer, &store->count, 1);
-    TRANSFER(transfer, &store->slots_used, 1);
-    TRANSFER(transfer, &store->first_free, 1);
+void store_serialize(Store *store, Serializer *serializer) {
+    SERIALIZE(serializer, &store->count, 1);
+    SERIALIZE(serializer, &store->slots_used, 1);
+    SERIALIZE(serializer, &store->first_free, 1);
     const Columns *live = &store->columns;
     float *const columns[] = {live->x,     live->y,      live->was_x,
                               live->was_y, live->radius, live->speed};
-    for (int i = 0; i < COUNT_OF(columns); i++) TRANSFER(transfer, columns[i], store->count);
-    TRANSFER(transfer, live->slot, store->count);
-    TRANSFER(transfer, store->slots, store->slots_used);
-    transfer_items(transfer, store->records, store->slots_used, store->record_size);
+    for (int i = 0; i < COUNT_OF(columns); i++) SERIALIZE(serializer, columns[i], store->count);
+    SERIALIZE(serializer, live->slot, store->count);
+    SERIALIZE(serializer, store->slots, store->slots_used);
+    serialize_items(serializer, store->records, store->slots_used, store->record_size);
 }
 
 void store_hash(const Store *store, Hash *hash) {

@@ -10,8 +10,8 @@
 #include "base/arena.h"
 #include "base/hash.h"
 #include "sim/limit.h"
+#include "sim/serializer.h"
 #include "sim/snapshot.h"
-#include "sim/transfer.h"
 
 /* Foes may speed up without end, but never past what a motion step can follow. */
 static inline float limit_speed(LimitLog *limits, float speed) {
@@ -64,7 +64,7 @@ Id store_id(const Store *store, int index);
 /* The body's index, or NOBODY once it is gone, even if its slot has been used again. */
 int store_find(const Store *store, Id id);
 
-void store_transfer(Store *store, Transfer *transfer);
+void store_serialize(Store *store, Serializer *serializer);
 /* Covers the count, and each body's place. The game adds its records. */
 void store_hash(const Store *store, Hash *hash);
 

@@ -145,7 +145,7 @@ static void bounce(StormFoe *foe, Behaviour behaviour, Vec2 pushed_back) {
                                                  : vec2_along(foe->heading, normal, -2 * into);
 }
 
-static void settle(StormRun *run, int index) {
+static void resolve_setup(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StormFoeRow *row = storm_foe_row(run, index);
     const bool jostled = BEHAVIOURS[row->behaviour].jostled && storm_now(run) >= foe->arrives;
@@ -160,6 +160,6 @@ void behaviours_move(void *state) {
     StormRun *run = state;
     for (int index = 0; index < run->foes.count; index++) plan(run, index);
     crowd_move(&run->crowd, &run->grid, &run->foes,
-               (Jostle){run->rules->crowd_push * run->state.clock.dt * MOTION_HZ, 0});
-    for (int index = 0; index < run->foes.count; index++) settle(run, index);
+               (Separation){run->rules->crowd_push * run->state.clock.dt * MOTION_HZ, 0});
+    for (int index = 0; index < run->foes.count; index++) resolve_setup(run, index);
 }

@@ -3,7 +3,7 @@
 #include "storm/tables.h"
 #include "tables/cycles.h"
 
-void storm_check(const void *rows, const Trail *game) {
+void storm_check(const void *rows, const JsonPath *game) {
     const StormTables *tables = rows;
     refuse_cycles((Tables){&STORM_SCHEMA, rows}, game, "foes", "into",
                   "this foe ends up splitting into itself, for ever");
@@ -13,11 +13,11 @@ void storm_check(const void *rows, const Trail *game) {
         const DirectorRow *row = &tables->director.rows[i];
         if (row->until < row->from)
             report_field(game, "director", row->id, "until", "the row ends before it begins, at %s",
-                         words_exact(row->from, true).text);
+                         format_exact(row->from, true).text);
     }
 }
 
-void storm_advise(const void *rows, const Trail *game) {
+void storm_advise(const void *rows, const JsonPath *game) {
     const StormTables *tables = rows;
     for (int i = 0; i < tables->foes.count; i++) {
         const StormFoeRow *foe = &tables->foes.rows[i];

@@ -3,5 +3,5 @@
 
 #include "tables/report.h"
 
-void storm_check(const void *rows, const Trail *game);
-void storm_advise(const void *rows, const Trail *game);
+void storm_check(const void *rows, const JsonPath *game);
+void storm_advise(const void *rows, const JsonPath *game);

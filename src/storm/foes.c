@@ -9,16 +9,17 @@ static bool is_big(const StormFoeRow *row) {
     return row->health > 1 || row->behaviour == BEHAVIOUR_SNAKE;
 }
 
-int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float pace, float warp_seconds) {
+int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
+                float warp_seconds) {
     const StormFoeRow *kind = &run->tables->foes.rows[row];
     place = storm_inside(run->rules, place, kind->size);
-    const int index =
-        store_add(&run->foes, place, kind->size, limit_speed(run->limits, kind->speed * pace));
+    const int index = store_add(&run->foes, place, kind->size,
+                                limit_speed(run->limits, kind->speed * speed_scale));
     if (index == NOBODY) return NOBODY;
     *storm_foe(run, index) = (StormFoe){
         .row = row,
         .health = kind->health,
-        .pace = pace,
+        .speed_scale = speed_scale,
         .born = storm_now(run),
         .arrives = clock_in(&run->state.clock, warp_seconds),
         .struck_at = -SECOND,
@@ -65,13 +66,13 @@ static void break_up(StormRun *run, const StormFoeRow *row, const StormFoe *pare
     for (int nth = 0; row->into != NO_ROW && !run->field_cleared && nth < row->count; nth++) {
         const Vec2 out = vec2_turn(parent->heading, TAU * ((float)nth + 0.5f) / (float)row->count);
         const int piece = storm_spawn(run, row->into, vec2_along(place, out, row->size / 2), out,
-                                      parent->pace, run->rules->split_time);
+                                      parent->speed_scale, run->rules->split_time);
         if (piece == NOBODY) return;
         storm_foe(run, piece)->velocity = vec2_scale(out, run->rules->split_speed);
     }
 }
 
-static void settle_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
+static void apply_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
     const StormFoeRow *row = &run->tables->foes.rows[foe->row];
     const Fate fate = foe->fate;
     const int kind = fate == FATE_SWALLOWED ? STORM_ABSORBED
@@ -98,6 +99,6 @@ void storm_reap_foes(void *state) {
         const Vec2 place = store_place(&run->foes, index);
         store_remove(&run->foes, index);
         tail_shed(run, foe.tail);
-        settle_fate(run, &foe, place);
+        apply_fate(run, &foe, place);
     }
 }

@@ -5,7 +5,8 @@
 
 /* The only way a foe enters, and so the one place that holds to `max_alive`. It warps in for that
  * many seconds. Returns its index, or NOBODY when the field is full. */
-int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float pace, float warp_seconds);
+int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
+                float warp_seconds);
 
 /* The solid foes that a moving circle met in this step. Their own motion counts too, so that
  * neither can pass through the other at any speed. */

@@ -73,7 +73,7 @@ static Post post_of(StormRun *run, const Batch *batch, int nth) {
     return (Post){.place = place_anywhere(run, batch->size)};
 }
 
-int formation_send(StormRun *run, int formation, int foe, int count, float pace) {
+int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale) {
     static const StormFormationRow SCATTERED = {.layout = PATTERN_SCATTER};
     Random *random = &run->state.spawns;
     Batch batch = {.formation =
@@ -95,8 +95,8 @@ int formation_send(StormRun *run, int formation, int foe, int count, float pace)
             post.heading = run->tables->foes.rows[foe].behaviour == BEHAVIOUR_ROCKET
                                ? OUTWARD[random_below(random, 4)]
                                : random_direction(random);
-        storm_spawn(run, foe, place_clear_of_ships(run, post.place, batch.size), post.heading, pace,
-                    run->rules->warp_time);
+        storm_spawn(run, foe, place_clear_of_ships(run, post.place, batch.size), post.heading,
+                    speed_scale, run->rules->warp_time);
     }
     return batch.count;
 }

@@ -4,4 +4,4 @@
 #include "storm/run.h"
 
 /* `formation` may be NO_ROW, which scatters them. Returns how many had room. */
-int formation_send(StormRun *run, int formation, int foe, int count, float pace);
+int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale);

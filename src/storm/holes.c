@@ -50,10 +50,10 @@ static void feed(StormRun *run, int index) {
 
 void holes_feed(void *state) {
     StormRun *run = state;
-    enum { MOST_PULLING = 64 }; /* Each looks at every shot, so their number is bounded. */
+    enum { MAX_PULLING = 64 }; /* Each looks at every shot, so their number is bounded. */
     for (int index = 0, pulling = 0; index < run->foes.count; index++) {
         if (!storm_foe(run, index)->awake || !storm_foe_is_solid(run, index)) continue;
-        if (limit_note(run->limits, LIMIT_HOLES, pulling++ == MOST_PULLING)) return;
+        if (limit_note(run->limits, LIMIT_HOLES, pulling++ == MAX_PULLING)) return;
         feed(run, index);
     }
 }

@@ -8,7 +8,7 @@ static const float HORIZONS[] = {0.1f, 0.28f, 0.6f}, HORIZON_WEIGHTS[] = {1, 0.3
 static const float NOTICE = 420, CLEARANCE = 55, COLLISION = 120, DESPERATE = 70;
 static const float WALL_CLEARANCE = 110;
 
-enum { MOST_THREATS = 1024 };
+enum { MAX_THREATS = 1024 };
 
 typedef struct Threat {
     Vec2 place, velocity;
@@ -21,21 +21,20 @@ typedef struct Outlook {
     const StormSnapshot *seen;
     const StormRules *rules;
     Vec2 place, lure;
-    Threat threats[MOST_THREATS];
+    Threat threats[MAX_THREATS];
     int threat_count;
 } Outlook;
 
 static void notice(Outlook *outlook, Threat threat) {
     threat.reach += outlook->rules->ship_size;
-    if (outlook->threat_count < MOST_THREATS &&
-        vec2_distance(threat.place, outlook->place) < NOTICE)
+    if (outlook->threat_count < MAX_THREATS && vec2_distance(threat.place, outlook->place) < NOTICE)
         outlook->threats[outlook->threat_count++] = threat;
 }
 
 static void notice_threats(Outlook *outlook) {
     const StormSnapshot *seen = outlook->seen;
     for (int i = 0; i < seen->foes.count; i++) {
-        const StormFoeSight *foe = &seen->foes.rows[i];
+        const StormFoeSnapshot *foe = &seen->foes.rows[i];
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const bool chases = row->behaviour == BEHAVIOUR_SEEK || row->behaviour == BEHAVIOUR_SPLIT;
         const Vec2 velocity = row->behaviour == BEHAVIOUR_ROCKET && foe->arrival < 1
@@ -52,7 +51,7 @@ static void notice_threats(Outlook *outlook) {
                                  .reach = seen->segments.rows[i].size + 4,
                                  .aura = 0.3f});
     for (int i = 0; i < 2 * seen->gates.count; i++) {
-        const GateSight *gate = &seen->gates.rows[i / 2];
+        const GateSnapshot *gate = &seen->gates.rows[i / 2];
         notice(outlook, (Threat){.place = vec2_along(gate->pose.now, gate->arm, i % 2 ? 1 : -1),
                                  .reach = outlook->rules->gate_end_size + 3});
     }
@@ -138,7 +137,7 @@ static Vec2 gate_lure(const Outlook *outlook) {
     const StormSnapshot *seen = outlook->seen;
     Vec2 lure = {0, 0};
     float best = 0;
-    for (const GateSight *gate = seen->gates.rows; gate < seen->gates.rows + seen->gates.count;
+    for (const GateSnapshot *gate = seen->gates.rows; gate < seen->gates.rows + seen->gates.count;
          gate++) {
         const Vec2 offset = vec2_sub(outlook->place, gate->pose.now),
                    axis = vec2_unit_or(gate->arm, vec2(1, 0));
@@ -163,12 +162,12 @@ static Vec2 gate_lure(const Outlook *outlook) {
 static Vec2 zone_lure(const Outlook *outlook) {
     const StormSnapshot *seen = outlook->seen;
     const Zone *best = NULL;
-    float least = INFINITY;
+    float min = INFINITY;
     for (const Zone *zone = seen->zones; zone < seen->zones + seen->mode->zones; zone++) {
         const float cost = vec2_distance(zone->place, outlook->place) +
                            (zone->radius < outlook->rules->zone_least + 10 ? 2000.0f : 0);
-        if (cost >= least) continue;
-        least = cost;
+        if (cost >= min) continue;
+        min = cost;
         best = zone;
     }
     return best ? pull_toward(outlook, best->place, 5) : vec2(0, 0);
@@ -184,11 +183,11 @@ static Vec2 circling_lure(const Outlook *outlook) {
 }
 
 /* Zero if nothing is worth a shot. A sleeping hole is, only once the field is quiet. */
-static Vec2 choose_aim(const Outlook *outlook, const ShipSight *ship) {
+static Vec2 choose_aim(const Outlook *outlook, const ShipSnapshot *ship) {
     const StormSnapshot *seen = outlook->seen;
     Vec2 aim = {0, 0};
-    float least = INFINITY;
-    for (const StormFoeSight *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
+    float min = INFINITY;
+    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const float distance = vec2_distance(foe->pose.now, outlook->place);
@@ -198,8 +197,8 @@ static Vec2 choose_aim(const Outlook *outlook, const ShipSight *ship) {
                            (row->behaviour != BEHAVIOUR_HOLE ? 0
                             : foe->awake                     ? -120.0f
                                                              : 450.0f);
-        if (cost >= least) continue;
-        least = cost;
+        if (cost >= min) continue;
+        min = cost;
         aim = vec2_toward(outlook->place,
                           vec2_along(foe->pose.now, foe->velocity,
                                      distance / seen->tables->guns.rows[ship->gun].speed),
@@ -210,7 +209,7 @@ static Vec2 choose_aim(const Outlook *outlook, const ShipSight *ship) {
 
 Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
     const StormSnapshot *seen = snapshot;
-    const ShipSight *ship = &seen->ships[seat];
+    const ShipSnapshot *ship = &seen->ships[seat];
     pilot->think_at = clock_in(&seen->status.clock, THINK_SECONDS);
     if (!ship->flying) {
         pilot->held = (Input){0};

@@ -54,7 +54,7 @@ static void refresh(void *state, const void *old_state) {
         const StormFoeRow *row = storm_foe_row(run, foe);
         run->foes.columns.radius[foe] = row->size;
         run->foes.columns.speed[foe] =
-            limit_speed(run->limits, row->speed * storm_foe(run, foe)->pace);
+            limit_speed(run->limits, row->speed * storm_foe(run, foe)->speed_scale);
         storm_foe(run, foe)->health =
             max_i(storm_foe(run, foe)->health - storm_foe_row(old, foe)->health + row->health, 1);
     }

@@ -13,12 +13,12 @@ static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) 
 static void publish_foes(StormRun *run) {
     for (int i = 0; i < run->foes.count; i++) {
         const StormFoe *foe = storm_foe(run, i);
-        run->foe_sights[i] = (StormFoeSight){
+        run->foe_snapshots[i] = (StormFoeSnapshot){
             .pose = store_pose(&run->foes, i),
             .velocity = foe->velocity,
             .heading = foe->heading,
             .row = foe->row,
-            .quirk = run->foes.columns.slot[i],
+            .visual_seed = run->foes.columns.slot[i],
             .arrival = arrival(run, foe->arrives, (float)time_to_seconds(foe->arrives - foe->born)),
             .since_struck = clock_since(&run->state.clock, foe->struck_at),
             .fullness = (float)foe->swallowed / (float)storm_foe_row(run, i)->capacity,
@@ -27,27 +27,28 @@ static void publish_foes(StormRun *run) {
     }
     for (int i = 0; i < run->segments.count; i++) {
         const Segment *segment = store_record(&run->segments, i);
-        run->segment_sights[i] = (SegmentSight){store_pose(&run->segments, i), segment->heading,
-                                                store_radius(&run->segments, i), segment->row,
-                                                storm_now(run) >= segment->arrives};
+        run->segment_snapshots[i] = (SegmentSnapshot){
+            store_pose(&run->segments, i), segment->heading, store_radius(&run->segments, i),
+            segment->row, storm_now(run) >= segment->arrives};
     }
 }
 
 static void publish_things(StormRun *run) {
     for (int i = 0; i < run->shots.count; i++) {
         const Shot *shot = store_record(&run->shots, i);
-        run->shot_sights[i] = (ShotSight){store_pose(&run->shots, i), shot->heading, shot->gun};
+        run->shot_snapshots[i] =
+            (ShotSnapshot){store_pose(&run->shots, i), shot->heading, shot->gun};
     }
     for (int i = 0; i < run->geoms.count; i++) {
         const Geom *geom = store_record(&run->geoms, i);
-        run->geom_sights[i] =
-            (GeomSight){store_pose(&run->geoms, i), -clock_since(&run->state.clock, geom->ends)};
+        run->geom_snapshots[i] =
+            (GeomSnapshot){store_pose(&run->geoms, i), -clock_since(&run->state.clock, geom->ends)};
     }
     for (int i = 0; i < run->gates.count; i++) {
         const Gate *gate = store_record(&run->gates, i);
-        run->gate_sights[i] = (GateSight){store_pose(&run->gates, i),
-                                          vec2_scale(gate->axis, store_radius(&run->gates, i)),
-                                          arrival(run, gate->arrives, run->rules->warp_time)};
+        run->gate_snapshots[i] = (GateSnapshot){
+            store_pose(&run->gates, i), vec2_scale(gate->axis, store_radius(&run->gates, i)),
+            arrival(run, gate->arrives, run->rules->warp_time)};
     }
 }
 
@@ -66,24 +67,25 @@ const void *storm_publish(void *state) {
         .bombs = now->bombs,
         .wave = now->wave,
         .wave_count = run->wave_count,
-        .foes = {run->foe_sights, run->foes.count},
-        .segments = {run->segment_sights, run->segments.count},
-        .shots = {run->shot_sights, run->shots.count},
-        .geoms = {run->geom_sights, run->geoms.count},
-        .gates = {run->gate_sights, run->gates.count},
+        .foes = {run->foe_snapshots, run->foes.count},
+        .segments = {run->segment_snapshots, run->segments.count},
+        .shots = {run->shot_snapshots, run->shots.count},
+        .geoms = {run->geom_snapshots, run->geoms.count},
+        .gates = {run->gate_snapshots, run->gates.count},
     };
     memcpy(seen->blasts, now->blasts, sizeof seen->blasts);
     memcpy(seen->zones, now->zones, sizeof seen->zones);
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &now->ships[player];
-        seen->ships[player] = (ShipSight){ship->pose,
-                                          ship->facing,
-                                          ship->aim,
-                                          ship->state == SHIP_FLYING,
-                                          ship->state == SHIP_OUT,
-                                          max_f(-clock_since(&now->clock, ship->shield_until), 0),
-                                          ship->gun,
-                                          gun_works(run, ship)};
+        seen->ships[player] =
+            (ShipSnapshot){ship->pose,
+                           ship->facing,
+                           ship->aim,
+                           ship->state == SHIP_FLYING,
+                           ship->state == SHIP_OUT,
+                           max_f(-clock_since(&now->clock, ship->shield_until), 0),
+                           ship->gun,
+                           gun_works(run, ship)};
     }
     publish_foes(run);
     publish_things(run);

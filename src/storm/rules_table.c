@@ -13,7 +13,7 @@ static const Field LATTICE_FIELDS[] = {
     {NUMBER(LatticeRules, max_offset, 0, 500, 80), .unit = "units",
      .help = "The farthest that a node strays."},
 };
-static const Shape LATTICE_SHAPE = SHAPE(LatticeRules, LATTICE_FIELDS);
+static const StructDesc LATTICE_DESC = STRUCT_DESC(LatticeRules, LATTICE_FIELDS);
 
 #define R StormRules
 static const Field FIELDS[] = {
@@ -70,9 +70,9 @@ static const Field FIELDS[] = {
     {INTEGER(R, max_multiplier, 1, 1000000, 9999), .help = "The highest multiplier."},
     {INTEGER(R, max_lives, 1, 99, 9), .help = "No life is awarded past this many."},
     {INTEGER(R, max_bombs, 0, 99, 9), .help = "No bomb is awarded past this many."},
-    {FIELD(R, life_score, DOUBLE), RANGE(1, 1e15), .fallback = 100000,
+    {FIELD(R, life_score, DOUBLE), RANGE(1, 1e15), .default_value = 100000,
      .help = "The score of the first extra life."},
-    {FIELD(R, bomb_score, DOUBLE), RANGE(1, 1e15), .fallback = 100000,
+    {FIELD(R, bomb_score, DOUBLE), RANGE(1, 1e15), .default_value = 100000,
      .help = "The score of the first extra bomb."},
     {NUMBER(R, award_growth, 1.1, 100, 3),
      .help = "What the gap to the next award is multiplied by."},
@@ -99,8 +99,8 @@ static const Field FIELDS[] = {
     {ASSET(R, ship_art, "sprites"), .help = "The ship's sprite."},
     {ASSET(R, geom_art, "sprites"), .help = "A geom's sprite."},
     {ASSET(R, gate_art, "sprites"), .help = "The sprite of a gate's end."},
-    {SHOWN(R, lattice, GROUP), .shape = &LATTICE_SHAPE,
+    {SHOWN(R, lattice, GROUP), .desc = &LATTICE_DESC,
      .help = "The grid that bends. It is only scenery."},
 };
 
-const Shape STORM_RULES_SHAPE = SHAPE(StormRules, FIELDS);
+const StructDesc STORM_RULES_DESC = STRUCT_DESC(StormRules, FIELDS);

@@ -3,4 +3,4 @@
 #include "tables/field.h"
 
 /* Describes StormRules. */
-extern const Shape STORM_RULES_SHAPE;
+extern const StructDesc STORM_RULES_DESC;

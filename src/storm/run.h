@@ -33,7 +33,7 @@ typedef enum Fate {
 typedef struct StormFoe {
     int row, health;
     Fate fate;
-    float pace; /* The factor on its speed. */
+    float speed_scale; /* The factor on its speed. */
     GameTime born, arrives, struck_at;
     Vec2 velocity, heading;
     Vec2 stride;  /* The way that its own motion took it in the last step. */
@@ -113,7 +113,7 @@ typedef struct StormRun {
     Meter *meter;
     int rules_version, players, mode_row, wave_count;
 
-    /* The state, which storm_transfer copies. */
+    /* The state, which storm_serialize copies. */
     StormState state;
     Store foes, segments, shots, geoms, gates;
     Cadence *cadences; /* one per director row */
@@ -128,11 +128,11 @@ typedef struct StormRun {
     int popup_count;
 
     StormSnapshot snapshot;
-    StormFoeSight *foe_sights;
-    SegmentSight *segment_sights;
-    ShotSight *shot_sights;
-    GeomSight *geom_sights;
-    GateSight gate_sights[MAX_GATES];
+    StormFoeSnapshot *foe_snapshots;
+    SegmentSnapshot *segment_snapshots;
+    ShotSnapshot *shot_snapshots;
+    GeomSnapshot *geom_snapshots;
+    GateSnapshot gate_snapshots[MAX_GATES];
 } StormRun;
 
 /* For `Store *const stores[] = EVERY_STORM_STORE(run)`. */

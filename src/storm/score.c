@@ -11,10 +11,10 @@ static void offer_popup(StormRun *run, Event popup) {
         run->popups[run->popup_count++] = popup;
         return;
     }
-    Event *least = run->popups;
+    Event *min = run->popups;
     for (Event *kept = run->popups; kept < run->popups + MAX_POPUPS_A_TICK; kept++)
-        if (kept->amount < least->amount) least = kept;
-    if (popup.amount > least->amount) *least = popup;
+        if (kept->amount < min->amount) min = kept;
+    if (popup.amount > min->amount) *min = popup;
 }
 
 void score_add(StormRun *run, int base, Vec2 place) {
@@ -28,11 +28,11 @@ void score_add(StormRun *run, int base, Vec2 place) {
 }
 
 /* Gives one more of `stock` for each award passed. One that finds the stock full is lost. */
-static void pay(StormRun *run, Award *award, int *stock, int most, int event) {
+static void pay(StormRun *run, Award *award, int *stock, int max, int event) {
     while ((double)run->state.score >= award->at) {
         award->gap *= run->rules->award_growth;
         award->at += award->gap;
-        if (*stock >= most) continue;
+        if (*stock >= max) continue;
         ++*stock;
         storm_emit(run, (Event){.kind = event, .place = run->state.ships[0].pose.now});
     }
@@ -63,9 +63,9 @@ void storm_judge(void *state) {
                             .place = run->state.ships[0].pose.now});
 }
 
-Status storm_status(const void *state) {
+RunStatus storm_status(const void *state) {
     const StormRun *run = state;
-    return (Status){
+    return (RunStatus){
         .clock = run->state.clock,
         .outcome = run->state.outcome,
         .score = run->state.score,

@@ -6,7 +6,7 @@
 /* Scores the base times the multiplier. */
 void score_add(StormRun *run, int base, Vec2 place);
 
-Status storm_status(const void *state);
+RunStatus storm_status(const void *state);
 
 /* Systems. */
 void score_award(void *state);

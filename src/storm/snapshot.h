@@ -38,49 +38,49 @@ typedef enum StormEventKind {
     STORM_EVENT_KINDS,
 } StormEventKind;
 
-typedef struct ShipSight {
+typedef struct ShipSnapshot {
     Pose pose;
     Vec2 facing, aim;
     bool flying, out;  /* One that is neither is about to return. */
     float shield_left; /* seconds */
     int gun;           /* NO_ROW if it has none */
     bool can_fire;
-} ShipSight;
+} ShipSnapshot;
 
-typedef struct StormFoeSight {
+typedef struct StormFoeSnapshot {
     Pose pose;
     Vec2 velocity, heading;
-    int row, quirk;
+    int row, visual_seed;
     float arrival;      /* From 0 to 1 as it warps in. */
     float since_struck; /* seconds */
     float fullness;     /* of a hole: 1 bursts it */
     bool awake;
-} StormFoeSight;
+} StormFoeSnapshot;
 
-typedef struct SegmentSight {
+typedef struct SegmentSnapshot {
     Pose pose;
     Vec2 heading;
     float size;
     int row;
     bool deadly;
-} SegmentSight;
+} SegmentSnapshot;
 
-typedef struct ShotSight {
+typedef struct ShotSnapshot {
     Pose pose;
     Vec2 heading;
     int gun;
-} ShotSight;
+} ShotSnapshot;
 
-typedef struct GeomSight {
+typedef struct GeomSnapshot {
     Pose pose;
     float seconds_left;
-} GeomSight;
+} GeomSnapshot;
 
-typedef struct GateSight {
+typedef struct GateSnapshot {
     Pose pose;
     Vec2 arm; /* From its centre to one end. */
     float arrival;
-} GateSight;
+} GateSnapshot;
 
 typedef struct Zone {
     Vec2 place;
@@ -98,16 +98,16 @@ typedef struct Blast {
 typedef struct StormSnapshot {
     const StormTables *tables;
     const ModeRow *mode;
-    Status status;
+    RunStatus status;
     int players, multiplier, peak_multiplier, lives, bombs;
     int wave, wave_count; /* Both 0 in an endless mode. */
-    ShipSight ships[MAX_PLAYERS];
+    ShipSnapshot ships[MAX_PLAYERS];
     Blast blasts[MAX_PLAYERS];
     Zone zones[MAX_ZONES];
 
-    ROWS(StormFoeSight) foes;
-    ROWS(SegmentSight) segments;
-    ROWS(ShotSight) shots;
-    ROWS(GeomSight) geoms;
-    ROWS(GateSight) gates;
+    ROWS(StormFoeSnapshot) foes;
+    ROWS(SegmentSnapshot) segments;
+    ROWS(ShotSnapshot) shots;
+    ROWS(GeomSnapshot) geoms;
+    ROWS(GateSnapshot) gates;
 } StormSnapshot;

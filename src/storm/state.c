@@ -34,11 +34,11 @@ uint64_t storm_hash(const void *state) {
     return hash.value;
 }
 
-void storm_transfer(void *state, Transfer *transfer) {
+void storm_serialize(void *state, Serializer *serializer) {
     StormRun *run = state;
-    TRANSFER(transfer, &run->state, 1);
+    SERIALIZE(serializer, &run->state, 1);
     Store *const stores[] = EVERY_STORM_STORE(run);
-    for (int i = 0; i < COUNT_OF(stores); i++) store_transfer(stores[i], transfer);
-    TRANSFER(transfer, run->cadences, run->tables->director.count);
-    TRANSFER(transfer, run->uses, run->tables->guns.count);
+    for (int i = 0; i < COUNT_OF(stores); i++) store_serialize(stores[i], serializer);
+    SERIALIZE(serializer, run->cadences, run->tables->director.count);
+    SERIALIZE(serializer, run->uses, run->tables->guns.count);
 }

@@ -1,7 +1,7 @@
 /* The run's state as a whole: hashing it, saving it and restoring it. */
 #pragma once
 
-#include "sim/transfer.h"
+#include "sim/serializer.h"
 
 uint64_t storm_hash(const void *state);
-void storm_transfer(void *state, Transfer *transfer);
+void storm_serialize(void *state, Serializer *serializer);

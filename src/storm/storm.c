@@ -74,18 +74,18 @@ static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Er
     return true;
 }
 
-static bool settle(Tables tables, Setup *setup, Arena *arena, Error *error) {
+static bool resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error) {
     Choices choices = {0};
     if (!read_choices(tables, setup, &choices, error)) return false;
     setup_set(setup, arena, "mode",
               ((const StormTables *)tables.rows)->modes.rows[choices.mode].id);
-    if (choices.wave > 0) setup_set(setup, arena, "wave", words("%d", choices.wave).text);
+    if (choices.wave > 0) setup_set(setup, arena, "wave", short_string("%d", choices.wave).text);
     return true;
 }
 
-static void allocate(StormRun *run, Host host) {
+static void allocate(StormRun *run, RunContext context) {
     const StormRules *rules = run->rules;
-    Arena *arena = host.arena;
+    Arena *arena = context.arena;
     store_init(&run->foes, arena, rules->max_alive, sizeof(StormFoe));
     store_init(&run->segments, arena, rules->max_segments, sizeof(Segment));
     store_init(&run->shots, arena, rules->max_shots, sizeof(Shot));
@@ -93,32 +93,32 @@ static void allocate(StormRun *run, Host host) {
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
     run->cadences = ARENA_ARRAY(arena, Cadence, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd, host.limits);
-    grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, host.simd,
-              host.limits);
+    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
+    grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,
+              context.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);
-    run->foe_sights = ARENA_ARRAY(arena, StormFoeSight, rules->max_alive);
-    run->segment_sights = ARENA_ARRAY(arena, SegmentSight, rules->max_segments);
-    run->shot_sights = ARENA_ARRAY(arena, ShotSight, rules->max_shots);
-    run->geom_sights = ARENA_ARRAY(arena, GeomSight, rules->max_geoms);
+    run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive);
+    run->segment_snapshots = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
+    run->shot_snapshots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
+    run->geom_snapshots = ARENA_ARRAY(arena, GeomSnapshot, rules->max_geoms);
 }
 
-static void *start(Tables tables, const Setup *setup, Host host) {
+static void *start(Tables tables, const Setup *setup, RunContext context) {
     Choices choices = {0};
     Error never;
     read_choices(tables, setup, &choices, &never);
-    StormRun *run = ARENA_NEW(host.arena, StormRun);
+    StormRun *run = ARENA_NEW(context.arena, StormRun);
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
     run->mode = &run->tables->modes.rows[choices.mode];
     run->mode_row = choices.mode;
     run->wave_count = mode_wave_count(run->tables, choices.mode);
-    run->events = host.events;
-    run->limits = host.limits;
-    run->meter = host.meter;
+    run->events = context.events;
+    run->limits = context.limits;
+    run->meter = context.meter;
     run->rules_version = setup->rules_version;
     run->players = setup->players;
-    allocate(run, host);
+    allocate(run, context);
     run->state = (StormState){
         .clock = {.hz = run->rules->tick_hz},
         .spawns = random_stream(setup->seed, "spawns"),
@@ -158,13 +158,13 @@ const Game STORM_GAME = {
     .options = OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &STORM_PRACTICE,
-    .armoury = {.table = "guns", .uses = uses},
-    .settle = settle,
+    .balance = {.table = "guns", .uses = uses},
+    .resolve_setup = resolve_setup,
     .start = start,
     .step = step,
     .status = storm_status,
     .hash = storm_hash,
-    .transfer = storm_transfer,
+    .serialize = storm_serialize,
     .publish = storm_publish,
     .think = storm_think,
 };

@@ -8,7 +8,7 @@ static const Field MODE_FIELDS[] = {
     {SHOWN(ModeRow, description, TEXT), .help = "A line or two for its card."},
     {ASSET(ModeRow, art, "sprites"), .help = "The sprite on its card."},
     {ASSET(ModeRow, music, "music"), .help = "The music that loops during a run."},
-    {SHOWN(ModeRow, colour, COLOUR), .fallback = 0x20D0FF, .help = "The colour of its card."},
+    {SHOWN(ModeRow, colour, COLOUR), .default_value = 0x20D0FF, .help = "The colour of its card."},
     {ORDER(ModeRow)},
     {INTEGER(ModeRow, lives, 0, 99, 3), .help = "Lives at the start; 0 for endless lives."},
     {INTEGER(ModeRow, bombs, 0, 99, 0), .help = "Bombs at the start."},
@@ -35,19 +35,19 @@ static const Field BARREL_FIELDS[] = {
     {NUMBER(Barrel, offset, -100, 100, 0), .unit = "units",
      .help = "To the left of the ship's centre."},
 };
-static const Shape BARREL_SHAPE = SHAPE(Barrel, BARREL_FIELDS);
+static const StructDesc BARREL_DESC = STRUCT_DESC(Barrel, BARREL_FIELDS);
 
 static const Field GUN_FIELDS[] = {
     {SHOWN(GunRow, name, TEXT), .help = "The name that players see."},
     {ASSET(GunRow, art, "sprites"), .help = "The sprite of a shot."},
     {ASSET(GunRow, sound, "sounds"), .help = "The sound of firing."},
-    {SHOWN(GunRow, colour, COLOUR), .fallback = 0xFFF6C8, .help = "The colour of its shots."},
+    {SHOWN(GunRow, colour, COLOUR), .default_value = 0xFFF6C8, .help = "The colour of its shots."},
     {NUMBER(GunRow, cooldown, 0.01, 60, 0.1), .unit = "seconds", .help = "Time between volleys."},
     {NUMBER(GunRow, speed, 50, 10000, 1150), .unit = "units a second",
      .help = "The speed of a shot."},
     {NUMBER(GunRow, size, 0.5, 100, 4), .unit = "units", .help = "A shot's radius."},
-    {FIELD(GunRow, barrels, LEVELS), .shape = &BARREL_SHAPE, RANGE(1, MAX_BARRELS),
-     .required = true, .help = "One shot each, keyed from 1 up."},
+    {FIELD(GunRow, barrels, LEVELS), .desc = &BARREL_DESC, RANGE(1, MAX_BARRELS), .required = true,
+     .help = "One shot each, keyed from 1 up."},
     {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into."},
     {NUMBER(GunRow, lasts, 0.01, 86400, 30), .unit = "seconds",
      .help = "Time alive before it does."},
@@ -63,7 +63,7 @@ static const Field FOE_FIELDS[] = {
     {ASSET(F, tail_art, "sprites"),
      .help = "The sprite of a snake's segment. Without one, its own."},
     {ASSET(F, sound, "sounds"), .help = "The sound of its arrival."},
-    {SHOWN(F, colour, COLOUR), .fallback = 0xFFFFFF, .help = "Its colour."},
+    {SHOWN(F, colour, COLOUR), .default_value = 0xFFFFFF, .help = "Its colour."},
     {NUMBER(F, spin, -3600, 3600, 0), .presentation = true, .unit = "degrees a second",
      .help = "How fast its sprite spins; at 0 it faces its way."},
     {FIELD(F, behaviour, CHOICE), .choices = BEHAVIOURS, .help = "What it does."},
@@ -140,21 +140,20 @@ static const Field GROUP_FIELDS[] = {
      .help = "When they come, from the wave's start."},
     {NUMBER(Group, speed, 0, 100, 1), .help = "What their speed is multiplied by."},
 };
-static const Shape GROUP_SHAPE = SHAPE(Group, GROUP_FIELDS);
+static const StructDesc GROUP_DESC = STRUCT_DESC(Group, GROUP_FIELDS);
 
 static const Field WAVE_FIELDS[] = {
     {SHOWN(StormWaveRow, name, TEXT), .help = "The name that announces it."},
     {REFERENCE(StormWaveRow, mode, "modes"), .required = true, .help = "The mode it belongs to."},
     {INTEGER(StormWaveRow, order, -1e6, 1e6, 0), .required = true,
      .help = "Its place in the list."},
-    {FIELD(StormWaveRow, groups, LEVELS), .shape = &GROUP_SHAPE, RANGE(1, MAX_GROUPS),
+    {FIELD(StormWaveRow, groups, LEVELS), .desc = &GROUP_DESC, RANGE(1, MAX_GROUPS),
      .required = true, .help = "Its foes, keyed from 1 up."},
 };
 
 #define T StormTables
 static const Field TABLES[] = {
-    {FIELD(T, rules, GROUP), .shape = &STORM_RULES_SHAPE,
-     .help = "Numbers that hold for every run."},
+    {FIELD(T, rules, GROUP), .desc = &STORM_RULES_DESC, .help = "Numbers that hold for every run."},
     {TABLE(T, modes, ModeRow, MODE_FIELDS), .required = true, .help = "The ways to play."},
     {TABLE(T, guns, GunRow, GUN_FIELDS), .help = "The gun at each stage of its growth."},
     {TABLE(T, foes, StormFoeRow, FOE_FIELDS), .help = "Foes, each a behaviour and numbers."},
@@ -164,6 +163,6 @@ static const Field TABLES[] = {
      .help = "What the endless modes send, and when."},
     {TABLE(T, waves, StormWaveRow, WAVE_FIELDS), .help = "Fixed waves, cleared in turn."},
 };
-static const Shape TABLES_SHAPE = SHAPE(StormTables, TABLES);
+static const StructDesc TABLES_DESC = STRUCT_DESC(StormTables, TABLES);
 
-const Schema STORM_SCHEMA = {"storm", &TABLES_SHAPE, storm_check, storm_advise};
+const Schema STORM_SCHEMA = {"storm", &TABLES_DESC, storm_check, storm_advise};

@@ -3,11 +3,11 @@
 #include "storm/placement.h"
 
 static float nearest_zone(const StormRun *run, Vec2 place) {
-    float least = INFINITY;
+    float min = INFINITY;
     for (int i = 0; i < run->mode->zones; i++)
         if (run->state.zones[i].radius > 0)
-            least = min_f(least, vec2_distance(run->state.zones[i].place, place));
-    return least;
+            min = min_f(min, vec2_distance(run->state.zones[i].place, place));
+    return min;
 }
 
 /* It opens well clear of the other zones, and of where it was, so that foes fit between any two.

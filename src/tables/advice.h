@@ -11,4 +11,4 @@ typedef struct AssetIndex {
     const void *context;
 } AssetIndex;
 
-void advise(Tables tables, const Trail *game, AssetIndex assets);
+void advise(Tables tables, const JsonPath *game, AssetIndex assets);

@@ -5,6 +5,6 @@
 #include "tables/field.h"
 #include "tables/report.h"
 
-/* Returns a struct of `shape`, which lives in the arena and borrows nothing from the tree.
+/* Returns a struct of `desc`, which lives in the arena and borrows nothing from the tree.
  * It is fit to use only if no error was reported. */
-const void *bind_tables(const Shape *shape, const Trail *game, Arena *arena);
+const void *bind_tables(const StructDesc *desc, const JsonPath *game, Arena *arena);

@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 
-void refuse_cycles(Tables tables, const Trail *game, const char *table, const char *field,
+void refuse_cycles(Tables tables, const JsonPath *game, const char *table, const char *field,
                    const char *outcome) {
-    const Field *rows = shape_field(tables.schema->shape, table),
-                *link = shape_field(rows->shape, field);
+    const Field *rows = desc_field(tables.schema->desc, table),
+                *link = desc_field(rows->desc, field);
     const int count = field_rows(rows, tables.rows).count;
     int *first_met_from = memory_alloc((size_t)count, sizeof(int)); /* A starting row plus one. */
     for (int start = 0; start < count; start++) {

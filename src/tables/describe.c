@@ -15,11 +15,11 @@ static cJSON *node_of(const char *type, const char *help) {
 static cJSON *describe_field(const Field *field);
 
 /* Returns the properties, for more to be added. */
-static cJSON *add_fields(cJSON *node, const Shape *shape) {
+static cJSON *add_fields(cJSON *node, const StructDesc *desc) {
     cJSON_AddFalseToObject(node, "additionalProperties");
     cJSON *properties = cJSON_AddObjectToObject(node, "properties");
-    for (int i = 0; i < shape->count; i++)
-        cJSON_AddItemToObject(properties, shape->fields[i].name, describe_field(&shape->fields[i]));
+    for (int i = 0; i < desc->count; i++)
+        cJSON_AddItemToObject(properties, desc->fields[i].name, describe_field(&desc->fields[i]));
     return properties;
 }
 
@@ -36,7 +36,7 @@ static cJSON *keyed_node(const Field *field) {
                             field->type == FIELD_LEVELS ? "^[1-9][0-9]*$" : ID_PATTERN);
     cJSON *member =
         field->type == FIELD_WEIGHTS ? number_node(field, NULL) : node_of("object", NULL);
-    cJSON *properties = field->type == FIELD_WEIGHTS ? NULL : add_fields(member, field->shape);
+    cJSON *properties = field->type == FIELD_WEIGHTS ? NULL : add_fields(member, field->desc);
     if (field->type == FIELD_TABLE)
         cJSON_AddItemToObject(properties, "like",
                               node_of("string", "The row that this one starts as a copy of."));
@@ -49,7 +49,7 @@ static cJSON *choice_node(const Field *field) {
     for (int i = 0; field->choices[i]; i++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(field->choices[i]));
     cJSON_AddItemToArray(choices, cJSON_CreateNull());
-    cJSON_AddStringToObject(node, "default", field->choices[(int)field->fallback]);
+    cJSON_AddStringToObject(node, "default", field->choices[(int)field->default_value]);
     return node;
 }
 
@@ -63,18 +63,20 @@ static cJSON *typed_node(const Field *field) {
     case FIELD_TEXT:
     case FIELD_NAME:
     case FIELD_REF: return node_of("string", field->help);
-    case FIELD_GROUP: add_fields(node = node_of("object", field->help), field->shape); return node;
+    case FIELD_GROUP: add_fields(node = node_of("object", field->help), field->desc); return node;
     case FIELD_FLAG:
         cJSON_AddBoolToObject(node = node_of("boolean", field->help), "default",
-                              field->fallback != 0);
+                              field->default_value != 0);
         return node;
     case FIELD_COLOUR:
         cJSON_AddStringToObject(node = node_of("string", field->help), "pattern",
                                 "^#?[0-9A-Fa-f]{6}$");
-        cJSON_AddStringToObject(node, "default", words("#%06X", (unsigned)field->fallback).text);
+        cJSON_AddStringToObject(node, "default",
+                                short_string("#%06X", (unsigned)field->default_value).text);
         return node;
     default:
-        cJSON_AddNumberToObject(node = number_node(field, field->help), "default", field->fallback);
+        cJSON_AddNumberToObject(node = number_node(field, field->help), "default",
+                                field->default_value);
         return node;
     }
 }
@@ -103,7 +105,7 @@ void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes
     for (int i = 0; i < count; i++) {
         cJSON *game = cJSON_AddObjectToObject(json_member(root, "properties"), schemas[i]->id);
         cJSON_AddStringToObject(game, "type", "object");
-        add_fields(game, schemas[i]->shape);
+        add_fields(game, schemas[i]->desc);
     }
     char *text = indented ? cJSON_Print(root) : cJSON_PrintUnformatted(root);
     bytes_print(out, "%s\n", text);

@@ -46,7 +46,7 @@ static cJSON *open_object(cJSON *parent, const char *key, const cJSON *at) {
     return json_member(parent, key);
 }
 
-static void merge_game(Document *document, const Schema *schema, const Trail *game) {
+static void merge_game(Document *document, const Schema *schema, const JsonPath *game) {
     if (!cJSON_IsObject(game->value)) {
         report_value(game, "expected an object of tables, but found %s", json_kind(game->value));
         return;
@@ -55,13 +55,13 @@ static void merge_game(Document *document, const Schema *schema, const Trail *ga
     cJSON *tables = open_object(document->root, schema->id, game->value);
     note_overrides(tables, game, document->first_mod_spot);
     for (const cJSON *member = game->value->child; member; member = member->next) {
-        const Field *field = shape_field(schema->shape, member->string);
-        const Trail table = trail_to(game, member);
+        const Field *field = desc_field(schema->desc, member->string);
+        const JsonPath table = json_path_to(game, member);
         if (field && field->type == FIELD_TABLE && cJSON_IsObject(member)) {
             merge_rows(open_object(tables, table.key, member), &table, &document->copies_left);
-        } else if (field && trail_is_set(&table) && !cJSON_IsObject(member)) {
-            trail_expect_object(&table, field->type == FIELD_TABLE ? "{\"row_id\": {...}}"
-                                                                   : "{\"field\": value}");
+        } else if (field && json_path_is_set(&table) && !cJSON_IsObject(member)) {
+            json_path_expect_object(&table, field->type == FIELD_TABLE ? "{\"row_id\": {...}}"
+                                                                       : "{\"field\": value}");
         } else {
             cJSON *patch = json_wrap(table.key, cJSON_Duplicate(member, true));
             merge_patch(tables, patch);
@@ -75,32 +75,33 @@ void document_add_table(Document *document, const Schema *schema, const char *ta
     cJSON *rows = json_read(&document->reader, source);
     if (!rows) return;
     cJSON *patch = json_wrap(schema->id, json_wrap(table, rows));
-    const Trail root = trail_root(&document->reader, patch), game = trail_to(&root, patch->child);
+    const JsonPath root = json_path_root(&document->reader, patch),
+                   game = json_path_to(&root, patch->child);
     merge_game(document, schema, &game);
     cJSON_Delete(patch);
 }
 
 /* Checks, and calls any `visit` with, each lower-cased entry of a list of text. One text counts as
  * a list. */
-static void visit_names(Document *document, const Trail *list,
-                        void (*visit)(Document *, const Trail *, const char *)) {
-    if (!trail_is_set(list)) return;
+static void visit_names(Document *document, const JsonPath *list,
+                        void (*visit)(Document *, const JsonPath *, const char *)) {
+    if (!json_path_is_set(list)) return;
     const bool single = !cJSON_IsArray(list->value);
     for (const cJSON *item = single ? list->value : list->value->child; item;
          item = single ? NULL : item->next) {
-        const Trail entry = {list->up, list->key, item, list->reader};
+        const JsonPath entry = {list->up, list->key, item, list->reader};
         const char *name = value_text(&entry, &(Field){.type = FIELD_REF, .required = true});
         if (*name && visit) visit(document, &entry, name);
     }
 }
 
-static void empty_table(Document *document, const Trail *entry, const char *name) {
+static void empty_table(Document *document, const JsonPath *entry, const char *name) {
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];
         const size_t length = strlen(schema->id);
         if (strncmp(name, schema->id, length) != 0 || name[length] != '.') continue;
         const char *table = name + length + 1;
-        if (!shape_field(schema->shape, table)) break;
+        if (!desc_field(schema->desc, table)) break;
         cJSON *tables = json_member(document->root, schema->id);
         if (!tables) return;
         cJSON_DeleteItemFromObjectCaseSensitive(tables, table);
@@ -110,7 +111,7 @@ static void empty_table(Document *document, const Trail *entry, const char *name
     report_value(entry, "there is no table \"%s\"; write it as \"game.table\"", name);
 }
 
-static void add_member(Document *document, const Trail *member) {
+static void add_member(Document *document, const JsonPath *member) {
     static const char *const HANDLED_APART[] = {"replaces", "requires", "version"};
     Suggestion suggestion = {.word = member->key};
     for (int i = 0; i < document->count; i++) {
@@ -123,7 +124,7 @@ static void add_member(Document *document, const Trail *member) {
     }
     for (int i = 0; i < COUNT_OF(TEXT_METADATA); i++) {
         suggestion_consider(&suggestion, TEXT_METADATA[i]);
-        if (strcmp(member->key, TEXT_METADATA[i]) == 0 && trail_is_set(member) &&
+        if (strcmp(member->key, TEXT_METADATA[i]) == 0 && json_path_is_set(member) &&
             !cJSON_IsString(member->value))
             report_value(member, "expected text, but found %s", json_kind(member->value));
     }
@@ -131,25 +132,25 @@ static void add_member(Document *document, const Trail *member) {
         suggestion_consider(&suggestion, HANDLED_APART[i]);
     if (*suggestion.best && suggestion.distance == 0) return;
     for (int i = 0; i < document->count; i++) {
-        if (!shape_field(document->schemas[i]->shape, member->key)) continue;
+        if (!desc_field(document->schemas[i]->desc, member->key)) continue;
         report_key(member, "a table goes inside its game: {\"%s\": {\"%s\": {...}}}",
                    document->schemas[i]->id, member->key);
         return;
     }
-    report_key(member, "unknown game or field%s", suggestion_words(&suggestion).text);
+    report_key(member, "unknown game or field%s", format_suggestion(&suggestion).text);
 }
 
 void document_add_mod(Document *document, const Source *source) {
     cJSON *patch = json_read(&document->reader, source);
     if (!patch) return;
-    const Trail root = trail_root(&document->reader, patch);
+    const JsonPath root = json_path_root(&document->reader, patch);
     if (cJSON_IsObject(patch)) {
-        const Trail needs = trail_to_key(&root, "requires");
-        const Trail replaces = trail_to_key(&root, "replaces");
+        const JsonPath needs = json_path_to_key(&root, "requires");
+        const JsonPath replaces = json_path_to_key(&root, "replaces");
         visit_names(document, &needs, NULL);
         visit_names(document, &replaces, empty_table);
         for (const cJSON *value = patch->child; value; value = value->next) {
-            const Trail member = trail_to(&root, value);
+            const JsonPath member = json_path_to(&root, value);
             add_member(document, &member);
         }
     } else {
@@ -162,15 +163,15 @@ void document_add_mod(Document *document, const Source *source) {
 Tables document_bind(const Document *document, const Schema *schema, Arena *arena) {
     Problems *problems = document->reader.problems;
     const int errors = problems->errors;
-    const Trail root = trail_root(&document->reader, document->root);
-    const Trail game = trail_to_key(&root, schema->id);
+    const JsonPath root = json_path_root(&document->reader, document->root);
+    const JsonPath game = json_path_to_key(&root, schema->id);
     if (!game.value) {
         if (!problems->errors)
             problems_error(problems, (Place){schema->id, 0, 0}, "this game has no tables");
         return (Tables){schema, NULL};
     }
-    if (document->before) prune_orphans(schema->shape, &game);
-    const void *rows = bind_tables(schema->shape, &game, arena);
+    if (document->before) prune_orphans(schema->desc, &game);
+    const void *rows = bind_tables(schema->desc, &game, arena);
     if (problems->errors == errors) schema->check(rows, &game);
     return (Tables){schema, problems->errors ? NULL : rows};
 }
@@ -191,8 +192,8 @@ void document_end_mod(Document *document, bool keep) {
 }
 
 void document_advise(const Document *document, Tables tables, AssetIndex assets) {
-    const Trail root = trail_root(&document->reader, document->root),
-                game = trail_to_key(&root, tables.schema->id);
+    const JsonPath root = json_path_root(&document->reader, document->root),
+                   game = json_path_to_key(&root, tables.schema->id);
     advise(tables, &game, assets);
 }
 

@@ -10,7 +10,7 @@
 
 /* One member of an object: a field of a struct, or one of a field's rows or weights. */
 typedef struct Entry {
-    Words key;
+    ShortString key;
     const Field *field;
     const void *owner;
     int index; /* of the row or weight; NO_ROW for the field itself */
@@ -72,15 +72,17 @@ static bool write_object(const Writer *writer, Entry *entries, int count, int de
     return empty;
 }
 
-static bool write_struct(const Writer *writer, const Shape *shape, const void *owner, int depth) {
-    Entry *entries = memory_alloc((size_t)shape->count, sizeof(Entry));
-    for (int i = 0; i < shape->count; i++)
-        entries[i] = (Entry){words("%s", shape->fields[i].name), &shape->fields[i], owner, NO_ROW};
-    return write_object(writer, entries, shape->count, depth);
+static bool write_struct(const Writer *writer, const StructDesc *desc, const void *owner,
+                         int depth) {
+    Entry *entries = memory_alloc((size_t)desc->count, sizeof(Entry));
+    for (int i = 0; i < desc->count; i++)
+        entries[i] =
+            (Entry){short_string("%s", desc->fields[i].name), &desc->fields[i], owner, NO_ROW};
+    return write_object(writer, entries, desc->count, depth);
 }
 
 static const char *referenced_id(const Writer *writer, const Field *field, int row) {
-    return table_row_id(writer->tables.schema->shape, writer->tables.rows, field->table, row);
+    return table_row_id(writer->tables.schema->desc, writer->tables.rows, field->table, row);
 }
 
 static const Weight *weight_at(const Field *field, const void *owner, int index) {
@@ -91,11 +93,11 @@ static bool write_rows(const Writer *writer, const Field *field, const void *own
     const int count = field_rows(field, owner).count;
     Entry *entries = memory_alloc((size_t)count, sizeof(Entry));
     for (int i = 0; i < count; i++) {
-        const Words key =
-            field->type == FIELD_LEVELS ? words("%d", (int)field->min + i)
+        const ShortString key =
+            field->type == FIELD_LEVELS ? short_string("%d", (int)field->min + i)
             : field->type == FIELD_TABLE
-                ? words("%s", row_id(field_row(field, owner, i)))
-                : words("%s", referenced_id(writer, field, weight_at(field, owner, i)->row));
+                ? short_string("%s", row_id(field_row(field, owner, i)))
+                : short_string("%s", referenced_id(writer, field, weight_at(field, owner, i)->row));
         entries[i] = (Entry){key, field, owner, i};
     }
     return write_object(writer, entries, count, depth);
@@ -112,11 +114,11 @@ static bool write_number(const Writer *writer, const Field *field, double value)
         json_put_string(out, referenced_id(writer, field, (int)value));
         return value == NO_ROW;
     case FIELD_FLOAT:
-        bytes_print(out, "%s", words_exact(value, true).text);
-        return (float)value == (float)field->fallback;
-    default: bytes_print(out, "%s", words_exact(value, false).text); break;
+        bytes_print(out, "%s", format_exact(value, true).text);
+        return (float)value == (float)field->default_value;
+    default: bytes_print(out, "%s", format_exact(value, false).text); break;
     }
-    return value == field->fallback;
+    return value == field->default_value;
 }
 
 static void write_entry(const Writer *writer, const Entry *entry, int depth, bool *is_default) {
@@ -125,14 +127,14 @@ static void write_entry(const Writer *writer, const Entry *entry, int depth, boo
     if (entry->index != NO_ROW) {
         if (field->type == FIELD_WEIGHTS)
             bytes_print(writer->out, "%s",
-                        words_exact(weight_at(field, owner, entry->index)->value, true).text);
+                        format_exact(weight_at(field, owner, entry->index)->value, true).text);
         else
-            write_struct(writer, field->shape, field_row(field, owner, entry->index), depth);
+            write_struct(writer, field->desc, field_row(field, owner, entry->index), depth);
         return;
     }
     switch (field->type) {
     case FIELD_GROUP:
-        *is_default = write_struct(writer, field->shape, field_address(field, owner), depth);
+        *is_default = write_struct(writer, field->desc, field_address(field, owner), depth);
         break;
     case FIELD_TABLE:
     case FIELD_LEVELS:
@@ -159,7 +161,7 @@ void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out) {
     for (int i = 0; i < count; i++) {
         writer.tables = sorted[i];
         begin_member(&writer, sorted[i].schema->id, i == 0, 1);
-        write_struct(&writer, sorted[i].schema->shape, sorted[i].rows, 1);
+        write_struct(&writer, sorted[i].schema->desc, sorted[i].rows, 1);
     }
     end_object(&writer, count == 0, 0);
     bytes_put(out, "\n", 1);
@@ -179,7 +181,7 @@ bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {
     if (can_be_read(out, start)) return true;
     bytes_truncate(out, start);
     bytes_print(out, "{\"%s\":", tables.schema->id);
-    write_struct(&(Writer){tables, out, DUMP_ONE_LINE, CHANGED_FIELDS}, tables.schema->shape,
+    write_struct(&(Writer){tables, out, DUMP_ONE_LINE, CHANGED_FIELDS}, tables.schema->desc,
                  tables.rows, 0);
     bytes_print(out, "}\n");
     return can_be_read(out, start);
@@ -187,7 +189,7 @@ bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {
 
 uint64_t tables_hash(Tables tables) {
     Bytes text = {0};
-    write_struct(&(Writer){tables, &text, DUMP_ONE_LINE, HASHED_FIELDS}, tables.schema->shape,
+    write_struct(&(Writer){tables, &text, DUMP_ONE_LINE, HASHED_FIELDS}, tables.schema->desc,
                  tables.rows, 0);
     Hash hash = {0};
     hash_text(&hash, bytes_as_text(&text));

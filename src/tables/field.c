@@ -15,9 +15,9 @@ int weights_draw(Weights weights, Random *random) {
     return row;
 }
 
-const Field *shape_field(const Shape *shape, const char *name) {
-    for (int i = 0; i < shape->count; i++)
-        if (strcmp(shape->fields[i].name, name) == 0) return &shape->fields[i];
+const Field *desc_field(const StructDesc *desc, const char *name) {
+    for (int i = 0; i < desc->count; i++)
+        if (strcmp(desc->fields[i].name, name) == 0) return &desc->fields[i];
     return NULL;
 }
 
@@ -56,29 +56,29 @@ AnyRows field_rows(const Field *field, const void *owner) {
 }
 
 const void *field_row(const Field *field, const void *owner, int index) {
-    return (const char *)field_rows(field, owner).rows + (size_t)index * field->shape->size;
+    return (const char *)field_rows(field, owner).rows + (size_t)index * field->desc->size;
 }
 
 const char *row_id(const void *row) {
     return *(const char *const *)row;
 }
 
-static const Field *table_field(const Shape *shape, const char *table) {
-    const Field *field = shape_field(shape, table);
+static const Field *table_field(const StructDesc *desc, const char *table) {
+    const Field *field = desc_field(desc, table);
     assert(field && field->type == FIELD_TABLE);
     return field;
 }
 
-const char *table_row_id(const Shape *shape, const void *tables, const char *table, int row) {
-    return row == NO_ROW ? "" : row_id(field_row(table_field(shape, table), tables, row));
+const char *table_row_id(const StructDesc *desc, const void *tables, const char *table, int row) {
+    return row == NO_ROW ? "" : row_id(field_row(table_field(desc, table), tables, row));
 }
 
-int table_row_count(const Shape *shape, const void *tables, const char *table) {
-    return field_rows(table_field(shape, table), tables).count;
+int table_row_count(const StructDesc *desc, const void *tables, const char *table) {
+    return field_rows(table_field(desc, table), tables).count;
 }
 
-bool tables_have_same_rows(const Shape *shape, const void *first, const void *second) {
-    for (const Field *table = shape->fields; table < shape->fields + shape->count; table++) {
+bool tables_have_same_rows(const StructDesc *desc, const void *first, const void *second) {
+    for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
         if (table->type != FIELD_TABLE || table->presentation) continue;
         if (field_rows(table, first).count != field_rows(table, second).count) return false;
         for (int row = 0; row < field_rows(table, first).count; row++)
@@ -89,8 +89,8 @@ bool tables_have_same_rows(const Shape *shape, const void *first, const void *se
     return true;
 }
 
-int table_find(const Shape *shape, const void *tables, const char *table, const char *id) {
-    const Field *field = table_field(shape, table);
+int table_find(const StructDesc *desc, const void *tables, const char *table, const char *id) {
+    const Field *field = table_field(desc, table);
     for (int low = 0, high = field_rows(field, tables).count; low < high;) {
         const int middle = (low + high) / 2;
         const int order = strcmp(id, row_id(field_row(field, tables, middle)));
@@ -103,13 +103,14 @@ int table_find(const Shape *shape, const void *tables, const char *table, const 
     return NO_ROW;
 }
 
-Words table_explain_missing(const Shape *shape, const void *tables, const char *table,
-                            const char *id) {
-    const Field *field = table_field(shape, table);
+ShortString table_explain_missing(const StructDesc *desc, const void *tables, const char *table,
+                                  const char *id) {
+    const Field *field = table_field(desc, table);
     Suggestion suggestion = {.word = id};
     for (int row = 0; row < field_rows(field, tables).count; row++)
         suggestion_consider(&suggestion, row_id(field_row(field, tables, row)));
-    return words("there is no \"%.60s\" in %s%s", id, table, suggestion_words(&suggestion).text);
+    return short_string("there is no \"%.60s\" in %s%s", id, table,
+                        format_suggestion(&suggestion).text);
 }
 
 typedef struct Placed {
@@ -117,8 +118,8 @@ typedef struct Placed {
     int row;
 } Placed;
 
-void table_in_order(const Shape *shape, const void *tables, const char *table, int *rows) {
-    const Field *field = shape_field(shape, table), *order = shape_field(field->shape, "order");
+void table_in_order(const StructDesc *desc, const void *tables, const char *table, int *rows) {
+    const Field *field = desc_field(desc, table), *order = desc_field(field->desc, "order");
     const int count = field_rows(field, tables).count;
     Placed *placed = memory_alloc((size_t)count, sizeof(Placed));
     for (int row = 0; row < count; row++)

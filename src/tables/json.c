@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/short_string.h"
 #include "base/sort.h"
 #include "base/utf8.h"
-#include "base/words.h"
 
 /* A value's `valueint` holds the index of its Spot. That field truncates and saturates, so it is
  * no use for numbers, and cJSON_Duplicate carries it along. */

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/short_string.h"
 #include "tables/json.h"
 
 static char *text_of(const cJSON *value, Arena *arena) {
     if (cJSON_IsNumber(value))
-        return arena_copy_text(arena, words_exact(value->valuedouble, false).text);
+        return arena_copy_text(arena, format_exact(value->valuedouble, false).text);
     return printable_copy(arena, cJSON_IsString(value) ? value->valuestring : "");
 }
 

@@ -36,7 +36,7 @@ typedef struct Row {
 typedef struct Index {
     Row *rows;
     int count;
-    const Trail *patch;
+    const JsonPath *patch;
     int *copies_left;
 } Index;
 
@@ -50,12 +50,13 @@ static Row *find_row(const Index *index, const char *id) {
 
 /* The row that `row` is like, or NULL after reporting why there is none. */
 static Row *find_model(const Index *index, const Row *row) {
-    const Trail owner = trail_to(index->patch, row->edits), like = trail_to_key(&owner, "like");
+    const JsonPath owner = json_path_to(index->patch, row->edits),
+                   like = json_path_to_key(&owner, "like");
     if (!cJSON_IsString(like.value)) {
         report_value(&like, "expected the id of a row, but found %s", json_kind(like.value));
         return NULL;
     }
-    Words id = words("%.60s", like.value->valuestring);
+    ShortString id = short_string("%.60s", like.value->valuestring);
     text_lower(id.text);
     Row *model = find_row(index, id.text);
     if (!model || !cJSON_IsObject(model->merged)) {
@@ -64,7 +65,7 @@ static Row *find_model(const Index *index, const Row *row) {
             if (&index->rows[i] != row && &index->rows[i] != model)
                 suggestion_consider(&suggestion, index->rows[i].merged->string);
         report_value(&like, "there is no \"%s\" in %s%s", id.text, index->patch->key,
-                     suggestion_words(&suggestion).text);
+                     format_suggestion(&suggestion).text);
         return NULL;
     }
     if (model->edits && model->visited) {
@@ -85,9 +86,9 @@ static int count_values(const cJSON *value) {
 static bool may_copy(const Index *index, const Row *row, const Row *model) {
     if (*index->copies_left < 0) return false;
     *index->copies_left -= count_values(model->merged);
-    const Trail trail = trail_to(index->patch, row->edits);
+    const JsonPath path = json_path_to(index->patch, row->edits);
     if (*index->copies_left < 0)
-        report_key(&trail,
+        report_key(&path,
                    "with the rows that it copies, this mod has more values than the limit of %d",
                    SCAN_MAX_VALUES);
     return *index->copies_left >= 0;
@@ -119,7 +120,7 @@ static void resolve(const Index *index, Row *row) {
     for (; row; model = row, row = row->heir) start_from(index, row, model);
 }
 
-void merge_rows(cJSON *rows, const Trail *patch, int *copies_left) {
+void merge_rows(cJSON *rows, const JsonPath *patch, int *copies_left) {
     merge_patch(rows, patch->value);
     Index index = {.count = cJSON_GetArraySize(rows), .patch = patch};
     index.copies_left = copies_left;
@@ -134,17 +135,17 @@ void merge_rows(cJSON *rows, const Trail *patch, int *copies_left) {
     free(index.rows);
 }
 
-void note_overrides(const cJSON *target, const Trail *patch, int first_spot) {
+void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot) {
     const cJSON *old = cJSON_IsObject(target) ? target->child : NULL;
     for (const cJSON *new = patch->value->child; new; new = new->next) {
         while (old && strcmp(old->string, new->string) < 0) old = old->next;
         if (!old || strcmp(old->string, new->string) != 0) continue;
-        const Trail trail = trail_to(patch, new);
+        const JsonPath path = json_path_to(patch, new);
         const Place loser = json_spot(patch->reader, old).key;
         if (cJSON_IsObject(old) && cJSON_IsObject(new))
-            note_overrides(old, &trail, first_spot);
+            note_overrides(old, &path, first_spot);
         else if (old->valueint >= first_spot && !json_is_from_this_mod(patch->reader, old))
-            report_note(&trail, "this wins, and overrides %s:%d:%d", loser.file, loser.line,
+            report_note(&path, "this wins, and overrides %s:%d:%d", loser.file, loser.line,
                         loser.column);
     }
 }

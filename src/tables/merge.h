@@ -9,10 +9,10 @@ void merge_patch(cJSON *target, const cJSON *patch);
 
 /* Merges a patch of one table's rows, in which a row may be `like` another. Copying counts down
  * the values left, so that a small mod cannot swell into a huge one. */
-void merge_rows(cJSON *rows, const Trail *patch, int *copies_left);
+void merge_rows(cJSON *rows, const JsonPath *patch, int *copies_left);
 
 /* Notes each value that the patch is about to change, if a value read from `first_spot` on set it.
  */
-void note_overrides(const cJSON *target, const Trail *patch, int first_spot);
+void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot);
 /* Removes the nulls that merging kept. */
 void drop_nulls(cJSON *object);

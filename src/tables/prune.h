@@ -7,4 +7,4 @@
 
 /* `game` leads to one game's merged tables. Only what was read before this mod is touched. A list
  * of weights merely loses the entry, and the last row that a table needs loses only the field. */
-void prune_orphans(const Shape *shape, const Trail *game);
+void prune_orphans(const StructDesc *desc, const JsonPath *game);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/short_string.h"
 #include "base/utf8.h"
-#include "base/words.h"
 #include "tables/source.h"
 
 /* cJSON reads no further into a number than this. */
@@ -156,7 +156,7 @@ static bool scan_number(Scanner *scanner) {
                       length > 40 ? 40 : (int)length, scanner->at);
     if (length > LONGEST_NUMBER) {
         /* Rewritten with the 17 digits that count, so that cJSON sees all of it. */
-        const Words shorter = words_exact(strtod(scanner->at, NULL), false);
+        const ShortString shorter = format_exact(strtod(scanner->at, NULL), false);
         if (!strpbrk(shorter.text, DIGITS)) return REFUSE(scanner, "this number is too large");
         blank(scanner, length);
         memcpy(scanner->at - length, shorter.text, strlen(shorter.text));
@@ -170,7 +170,7 @@ static bool scan_number(Scanner *scanner) {
 static bool scan_word(Scanner *scanner) {
     static const char *const KEYWORDS[] = {"true", "false", "null"};
     const size_t length = strspn(scanner->at, WORD_LETTERS);
-    const Words word = words("%.*s", length > 40 ? 40 : (int)length, scanner->at);
+    const ShortString word = short_string("%.*s", length > 40 ? 40 : (int)length, scanner->at);
     for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
         if (!text_equal_any_case(word.text, KEYWORDS[i])) continue;
         memcpy(scanner->at, KEYWORDS[i], length);

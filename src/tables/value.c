@@ -12,55 +12,55 @@ bool is_valid_id(const char *id) {
 }
 
 /* The value's text without the spaces around it, in lower case; "" for anything else. */
-static Words trimmed(const cJSON *value) {
+static ShortString trimmed(const cJSON *value) {
     const char *text = cJSON_IsString(value) ? value->valuestring : "";
-    Words result = words("%s", text + strspn(text, " "));
+    ShortString result = short_string("%s", text + strspn(text, " "));
     for (size_t end = strlen(result.text); end && result.text[end - 1] == ' ';)
         result.text[--end] = '\0';
     text_lower(result.text);
     return result;
 }
 
-static Words found(const cJSON *value) {
-    return cJSON_IsString(value) ? words("\"%.60s\"", value->valuestring)
-                                 : words("%s", json_kind(value));
+static ShortString found(const cJSON *value) {
+    return cJSON_IsString(value) ? short_string("\"%.60s\"", value->valuestring)
+                                 : short_string("%s", json_kind(value));
 }
 
-static bool read_quantity(const Trail *trail, const Field *field, double *number) {
-    const cJSON *value = trail->value;
-    const Words text = trimmed(value);
+static bool read_quantity(const JsonPath *path, const Field *field, double *number) {
+    const cJSON *value = path->value;
+    const ShortString text = trimmed(value);
     *number = value->valuedouble;
     if (!cJSON_IsNumber(value) && !text_to_number(text.text, number)) {
-        report_value(trail, "expected a number, but found %s%s", found(value).text,
+        report_value(path, "expected a number, but found %s%s", found(value).text,
                      strchr(text.text, ',')   ? "; use a decimal point, and no thousands separator"
                      : strchr(text.text, '%') ? "; write a percentage as a fraction: 0.25 for 25%"
                                               : "");
         return false;
     }
     if (*number < field->min || *number > field->max) {
-        report_value(trail, "%s is out of range; use %s to %s%s%s",
-                     fabs(*number) == HUGE_VAL ? "the number" : words_exact(*number, false).text,
-                     words_exact(field->min, false).text, words_exact(field->max, false).text,
+        report_value(path, "%s is out of range; use %s to %s%s%s",
+                     fabs(*number) == HUGE_VAL ? "the number" : format_exact(*number, false).text,
+                     format_exact(field->min, false).text, format_exact(field->max, false).text,
                      field->unit ? " " : "", field->unit ? field->unit : "");
         return false;
     }
     if (field->type == FIELD_INT && *number != floor(*number)) {
-        report_value(trail, "%s is not a whole number", words_exact(*number, false).text);
+        report_value(path, "%s is not a whole number", format_exact(*number, false).text);
         return false;
     }
     return true;
 }
 
-static bool read_flag(const Trail *trail, double *flag) {
-    const Words text = trimmed(trail->value);
-    *flag = cJSON_IsTrue(trail->value) || strcmp(text.text, "true") == 0;
-    if (*flag != 0 || cJSON_IsFalse(trail->value) || strcmp(text.text, "false") == 0) return true;
-    report_value(trail, "expected true or false, but found %s", found(trail->value).text);
+static bool read_flag(const JsonPath *path, double *flag) {
+    const ShortString text = trimmed(path->value);
+    *flag = cJSON_IsTrue(path->value) || strcmp(text.text, "true") == 0;
+    if (*flag != 0 || cJSON_IsFalse(path->value) || strcmp(text.text, "false") == 0) return true;
+    report_value(path, "expected true or false, but found %s", found(path->value).text);
     return false;
 }
 
-static bool read_choice(const Trail *trail, const Field *field, double *choice) {
-    const Words text = trimmed(trail->value);
+static bool read_choice(const JsonPath *path, const Field *field, double *choice) {
+    const ShortString text = trimmed(path->value);
     for (int i = 0; field->choices[i]; i++) {
         *choice = i;
         if (strcmp(text.text, field->choices[i]) == 0) return true;
@@ -71,65 +71,64 @@ static bool read_choice(const Trail *trail, const Field *field, double *choice) 
         suggestion_consider(&suggestion, field->choices[i]);
         bytes_print(&list, "%s%s", i ? ", " : "", field->choices[i]);
     }
-    report_value(trail, "expected one of %s, but found %s%s", bytes_as_text(&list),
-                 found(trail->value).text, suggestion_words(&suggestion).text);
+    report_value(path, "expected one of %s, but found %s%s", bytes_as_text(&list),
+                 found(path->value).text, format_suggestion(&suggestion).text);
     bytes_release(&list);
     return false;
 }
 
-static bool read_colour(const Trail *trail, double *colour) {
-    const Words text = trimmed(trail->value);
+static bool read_colour(const JsonPath *path, double *colour) {
+    const ShortString text = trimmed(path->value);
     const char *digits = text.text + (text.text[0] == '#');
     if (strlen(digits) == 6 && strspn(digits, "0123456789abcdef") == 6) {
         *colour = (double)strtol(digits, NULL, 16);
         return true;
     }
-    report_value(trail, "expected a colour such as \"#FF8A2B\", but found %s",
-                 found(trail->value).text);
+    report_value(path, "expected a colour such as \"#FF8A2B\", but found %s",
+                 found(path->value).text);
     return false;
 }
 
-double value_number(const Trail *trail, const Field *field) {
-    if (!trail_is_set(trail)) return field->fallback;
+double value_number(const JsonPath *path, const Field *field) {
+    if (!json_path_is_set(path)) return field->default_value;
     double number = 0;
-    const bool valid = field->type == FIELD_FLAG     ? read_flag(trail, &number)
-                       : field->type == FIELD_CHOICE ? read_choice(trail, field, &number)
-                       : field->type == FIELD_COLOUR ? read_colour(trail, &number)
-                                                     : read_quantity(trail, field, &number);
-    return valid ? number : field->fallback;
+    const bool valid = field->type == FIELD_FLAG     ? read_flag(path, &number)
+                       : field->type == FIELD_CHOICE ? read_choice(path, field, &number)
+                       : field->type == FIELD_COLOUR ? read_colour(path, &number)
+                                                     : read_quantity(path, field, &number);
+    return valid ? number : field->default_value;
 }
 
-static bool check_prose(const Trail *trail, const char *text) {
+static bool check_prose(const JsonPath *path, const char *text) {
     if (strlen(text) > TEXT_MAX_BYTES) {
-        report_value(trail, "the text is longer than the limit of %d bytes", TEXT_MAX_BYTES);
+        report_value(path, "the text is longer than the limit of %d bytes", TEXT_MAX_BYTES);
         return false;
     }
     while (*text) {
         if (!is_control(utf8_next(&text))) continue;
-        report_value(trail, "text may not hold a line break or any other control character");
+        report_value(path, "text may not hold a line break or any other control character");
         return false;
     }
     return true;
 }
 
-const char *value_text(const Trail *trail, const Field *field) {
-    if (!trail_is_set(trail)) return "";
-    if (!cJSON_IsString(trail->value)) {
-        report_value(trail, "expected text in double quotes, but found %s",
-                     json_kind(trail->value));
+const char *value_text(const JsonPath *path, const Field *field) {
+    if (!json_path_is_set(path)) return "";
+    if (!cJSON_IsString(path->value)) {
+        report_value(path, "expected text in double quotes, but found %s", json_kind(path->value));
         return "";
     }
-    char *text = trail->value->valuestring;
-    if (field->type == FIELD_TEXT) return check_prose(trail, text) ? text : "";
+    char *text = path->value->valuestring;
+    if (field->type == FIELD_TEXT) return check_prose(path, text) ? text : "";
 
-    const Words name = trimmed(trail->value);
+    const ShortString name = trimmed(path->value);
     if (field->type == FIELD_NAME && *name.text && !is_valid_id(name.text)) {
-        report_value(trail,
+        report_value(path,
                      "%s is not a name; use letters, digits, _ and -, with no folder or "
                      "file extension",
-                     found(trail->value).text);
+                     found(path->value).text);
         return "";
     }
-    if (field->required && !*name.text) report_value(trail, "this field may not be empty");
+    if (field->required && !*name.text) report_value(path, "this field may not be empty");
     return memcpy(text, name.text, strlen(name.text) + 1);
 }

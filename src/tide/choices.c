@@ -1,6 +1,6 @@
 #include "tide/choices.h"
 
-#include "tide/draft.h"
+#include "tide/heroes/draft.h"
 
 const GameOption TIDE_OPTIONS[] = {
     {"hero", "ID", "the hero; for a party, ids between commas", OPTION_ROWS, "heroes"},
@@ -44,7 +44,7 @@ static void write_choices(Tables tables, const Choices *choices, Setup *setup, A
 }
 
 /* The day decides everything, with nothing locked. Any other choice must agree with it. */
-static bool settle_daily(Tables tables, Setup *setup, Arena *arena, Error *error) {
+static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *error) {
     const TideTables *rows = tables.rows;
     const char *day = setup_get(setup, "daily");
     uint64_t date;
@@ -77,8 +77,8 @@ static bool settle_daily(Tables tables, Setup *setup, Arena *arena, Error *error
     return true;
 }
 
-bool tide_settle(Tables tables, Setup *setup, Arena *arena, Error *error) {
-    if (*setup_get(setup, "daily")) return settle_daily(tables, setup, arena, error);
+bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error) {
+    if (*setup_get(setup, "daily")) return resolve_daily(tables, setup, arena, error);
     Choices choices;
     if (!read_choices(tables, setup, &choices, error)) return false;
     write_choices(tables, &choices, setup, arena);
@@ -90,17 +90,17 @@ void choices_read(Choices *choices, Tables tables, const Setup *setup) {
     read_choices(tables, setup, choices, &never);
 }
 
-Stats choices_boons(const TideTables *tables, const Choices *choices) {
-    Stats boons = tables->stages.rows[choices->stage].stats;
+Stats choices_bonuses(const TideTables *tables, const Choices *choices) {
+    Stats bonuses = tables->stages.rows[choices->stage].stats;
     if (choices->danger != NO_ROW)
-        stats_add(&boons, &tables->dangers.rows[choices->danger].stats, 1);
+        stats_add(&bonuses, &tables->dangers.rows[choices->danger].stats, 1);
     for (int i = 0; i < tables->shop.count; i++)
-        stats_add(&boons, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
-    return boons;
+        stats_add(&bonuses, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
+    return bonuses;
 }
 
 /* First locks what the locked feats would unlock, and then opens what any other feat has. */
-void choices_bar_items(const TideTables *tables, const Choices *choices, uint8_t *bars) {
+void choices_ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans) {
     for (int locked = 1; locked >= 0; locked--)
         for (int i = 0; i < tables->feats.count; i++) {
             const FeatRow *feat = &tables->feats.rows[i];
@@ -109,6 +109,6 @@ void choices_bar_items(const TideTables *tables, const Choices *choices, uint8_t
                                    {OFFER_CHARM, feat->unlocks.charm}};
             for (int j = 0; j < COUNT_OF(items); j++)
                 if (items[j].row != NO_ROW)
-                    bars[item_of(tables, items[j])] = locked ? BAR_LOCKED : BAR_NONE;
+                    bans[item_of(tables, items[j])] = locked ? BAN_LOCKED : BAN_NONE;
         }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/game.h"
-#include "tide/tables.h"
+#include "tide/tables/tables.h"
 
 typedef struct Choices {
     RowList heroes;
@@ -13,11 +13,11 @@ typedef struct Choices {
 
 extern const GameOption TIDE_OPTIONS[];
 
-bool tide_settle(Tables tables, Setup *setup, Arena *arena, Error *error);
-/* Reads a setup that tide_settle has accepted. */
+bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error);
+/* Reads a setup that tide_resolve_setup has accepted. */
 void choices_read(Choices *choices, Tables tables, const Setup *setup);
 
 /* What the stage, the danger and the shop add to every hero's stats. */
-Stats choices_boons(const TideTables *tables, const Choices *choices);
+Stats choices_bonuses(const TideTables *tables, const Choices *choices);
 /* Marks the weapons and charms that are still locked, in one player's list of bars. */
-void choices_bar_items(const TideTables *tables, const Choices *choices, uint8_t *bars);
+void choices_ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans);

@@ -6,7 +6,7 @@
 static bool take_victory(TideRun *run) {
     TideState *state = &run->state;
     if (run->terrain.stage->boss == NO_ROW)
-        return !state->deeds.victories &&
+        return !state->run_stats.victories &&
                tide_now(run) >= time_from_seconds(run->terrain.stage->seconds);
     if (state->boss.generation == 0 || store_find(&run->foes, state->boss) != NOBODY) return false;
     state->boss = (Id){0, 0};
@@ -17,7 +17,7 @@ static bool take_victory(TideRun *run) {
 void ending_judge(void *state) {
     TideRun *run = state;
     const bool won = take_victory(run);
-    run->state.deeds.victories += won;
+    run->state.run_stats.victories += won;
     int standing = 0;
     for (int player = 0; player < run->players; player++)
         standing += hero_stands(&run->state.heroes[player]);
@@ -33,15 +33,16 @@ static int64_t score(const TideRun *run) {
     const TideRules *rules = run->rules;
     const TideState *state = &run->state;
     const int64_t seconds = state->clock.now / SECOND;
-    return whole_part(run->peril->score * ((double)state->kills * rules->score_kill +
-                                           (double)seconds * rules->score_second +
-                                           (double)(state->level - 1) * rules->score_level +
-                                           (double)state->deeds.victories * rules->score_victory));
+    return whole_part(run->danger_row->score *
+                      ((double)state->kills * rules->score_kill +
+                       (double)seconds * rules->score_second +
+                       (double)(state->level - 1) * rules->score_level +
+                       (double)state->run_stats.victories * rules->score_victory));
 }
 
-Status tide_status(const void *state) {
+RunStatus tide_status(const void *state) {
     const TideRun *run = state;
-    return (Status){
+    return (RunStatus){
         .clock = run->state.clock,
         .outcome = run->state.outcome,
         .waiting = run->state.drafting != NO_PLAYER,

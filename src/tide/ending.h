@@ -3,7 +3,7 @@
 
 #include "sim/game.h"
 
-Status tide_status(const void *state);
+RunStatus tide_status(const void *state);
 
 /* A system. */
 void ending_judge(void *state);

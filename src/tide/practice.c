@@ -1,10 +1,10 @@
 #include "tide/practice.h"
 
-#include "tide/foes.h"
-#include "tide/heroes.h"
-#include "tide/loadout.h"
-#include "tide/minds.h"
-#include "tide/triggers.h"
+#include "tide/foes/ai.h"
+#include "tide/foes/foes.h"
+#include "tide/heroes/heroes.h"
+#include "tide/heroes/loadout.h"
+#include "tide/weapons/triggers.h"
 
 static void raise_level(TideRun *run, bool weapon, int row, int top_level) {
     Hero *hero = &run->state.heroes[0];
@@ -38,10 +38,10 @@ static void jump_to(TideRun *run, GameTime time) {
     run->state.boss = (Id){0, 0};
     run->state.lap = 0;
     run->state.lap_toughness = run->state.lap_damage = 1;
-    run->state.chronicle = (Chronicle){.seconds_apart = 1};
+    run->state.history = (RunHistory){.seconds_apart = 1};
     while (run->foes.count > 0) foe_remove(run, run->foes.count - 1);
     store_clear(&run->attacks);
-    marks_lapse(&run->marks, INT64_MAX);
+    hit_cooldowns_expire(&run->cooldowns, INT64_MAX);
     for (int i = 0; i < run->tables->waves.count; i++)
         run->waves[i] =
             (WaveProgress){.begun = time_from_seconds(run->tables->waves.rows[i].from) < time};
@@ -75,8 +75,8 @@ static bool fits(const void *state, const void *old_state) {
 }
 
 static int same_row(const TideRun *run, const TideRun *old, const char *table, int row) {
-    return table_find(TIDE_SCHEMA.shape, run->tables, table,
-                      table_row_id(TIDE_SCHEMA.shape, old->tables, table, row));
+    return table_find(TIDE_SCHEMA.desc, run->tables, table,
+                      table_row_id(TIDE_SCHEMA.desc, old->tables, table, row));
 }
 
 static Slots carry_slots(const TideRun *run, const TideRun *old, const Slots *held, bool weapons) {
@@ -102,7 +102,7 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
         Hero *hero = &run->state.heroes[player];
         hero->hand.weapons = carry_slots(run, old, &was->hand.weapons, true);
         hero->hand.charms = carry_slots(run, old, &was->hand.charms, false);
-        hero->hand.boons = was->hand.boons;
+        hero->hand.bonuses = was->hand.bonuses;
         triggers_reset(run, hero);
         hero->health = was->health / hand_max_health(old->tables, &was->hand, &was->stats) *
                        hand_max_health(run->tables, &hero->hand, &hero->stats);
@@ -114,18 +114,18 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
 
 /* Any foe may have gained or lost a part, so each is woken anew. It keeps its phase and its course.
  */
-static void refresh_minds(TideRun *run, const TideRun *old) {
-    run->state.mind_count = 0;
-    for (int foe = 0; foe < run->foes.count; foe++) mind_wake(run, foe);
-    for (const Mind *was = old->minds; was < old->minds + old->state.mind_count; was++) {
+static void refresh_ais(TideRun *run, const TideRun *old) {
+    run->state.ai_count = 0;
+    for (int foe = 0; foe < run->foes.count; foe++) ai_start(run, foe);
+    for (const FoeAi *was = old->foe_ais; was < old->foe_ais + old->state.ai_count; was++) {
         const int foe = store_find(&run->foes, was->foe);
-        for (Mind *mind = run->minds; foe != NOBODY && mind < run->minds + run->state.mind_count;
-             mind++) {
-            if (mind->foe.slot != was->foe.slot) continue;
-            mind->full_health *= was->full_health / foe_at(old, foe)->health;
-            mind->phase = was->phase;
-            mind->born = was->born;
-            mind->heading = was->heading;
+        for (FoeAi *ai = run->foe_ais; foe != NOBODY && ai < run->foe_ais + run->state.ai_count;
+             ai++) {
+            if (ai->foe.slot != was->foe.slot) continue;
+            ai->full_health *= was->full_health / foe_at(old, foe)->health;
+            ai->phase = was->phase;
+            ai->born = was->born;
+            ai->heading = was->heading;
         }
     }
 }
@@ -143,7 +143,7 @@ static void refresh(void *state, const void *old_state) {
                                       foe_row(old, foe)->radius);
         foe_refresh_speed(run, foe);
     }
-    refresh_minds(run, old);
+    refresh_ais(run, old);
 }
 
 static void carry(void *state, const void *old_state) {

@@ -1,12 +1,12 @@
 #include "tide/publish.h"
 
 #include "tide/ending.h"
-#include "tide/levels.h"
-#include "tide/triggers.h"
-#include "tide/warnings.h"
+#include "tide/foes/telegraphs.h"
+#include "tide/heroes/levels.h"
+#include "tide/weapons/triggers.h"
 
-static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
-    HeroSight sight = {
+static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
+    HeroSnapshot snapshot = {
         .pose = hero->pose,
         .facing = hero->facing,
         .health = hero->health,
@@ -14,51 +14,51 @@ static HeroSight hero_sight(const TideRun *run, const Hero *hero) {
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
         .rescued = hero->rescued,
         .standing = hero_stands(hero),
-        .on_loan = triggers_are_lending(run, hero),
+        .buffed = triggers_have_buff(run, hero),
         .hand = hero->hand,
         .stats = hero->stats,
-        .favours = levels_favours_left(run, hero),
+        .draft_actions = levels_draft_actions_left(run, hero),
         .other_damage = hero->other_damage,
     };
-    memcpy(sight.damage_by_slot, hero->damage_by_slot, sizeof sight.damage_by_slot);
-    return sight;
+    memcpy(snapshot.damage_by_slot, hero->damage_by_slot, sizeof snapshot.damage_by_slot);
+    return snapshot;
 }
 
 static void publish_foes(TideRun *run) {
     const GameTime now = tide_now(run);
     const Store foes = run->foes; /* A copy, which the writes below cannot be taken to change. */
-    FoeSight *const sights = run->foe_sights;
+    FoeSnapshot *const snapshots = run->foe_snapshots;
     for (int i = 0; i < foes.count; i++) {
         store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
         const Foe *foe = store_record(&foes, i);
-        const Ailments *ailments = ailments_of(run, foe);
-        sights[i] = (FoeSight){
+        const Statuses *statuses = statuses_of(run, foe);
+        snapshots[i] = (FoeSnapshot){
             .pose = store_pose(&foes, i),
             .radius = store_radius(&foes, i),
             .since_struck = (float)(now - foe->struck_at) * (1.0f / SECOND),
             .row = (uint16_t)foe->row,
-            .quirk = (uint16_t)((uint32_t)foes.columns.slot[i] * 40503u),
-            .slowed = now < ailments->slow_until || now < ailments->frozen_until,
-            .burning = now < ailments->burn_until,
+            .visual_seed = (uint16_t)((uint32_t)foes.columns.slot[i] * 40503u),
+            .slowed = now < statuses->slow_until || now < statuses->frozen_until,
+            .burning = now < statuses->burn_until,
             .rank = foe->rank,
         };
     }
 }
 
-static void publish_minds(TideRun *run) {
+static void publish_ais(TideRun *run) {
     TideSnapshot *seen = &run->snapshot;
-    for (int i = run->state.mind_count - 1; i >= 0; i--) {
-        const Mind *mind = &run->minds[i];
-        const int index = store_find(&run->foes, mind->foe);
+    for (int i = run->state.ai_count - 1; i >= 0; i--) {
+        const FoeAi *ai = &run->foe_ais[i];
+        const int index = store_find(&run->foes, ai->foe);
         if (index == NOBODY) continue;
         const Foe *foe = foe_at(run, index);
-        run->foe_sights[index].winding_up =
-            mind->doing == DOING_WIND_UP || mind->doing == DOING_CROUCH;
+        run->foe_snapshots[index].winding_up =
+            ai->state == AI_WINDING_UP || ai->state == AI_CROUCHING;
         if (foe->rank == RANK_BOSS &&
-            !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MOST_BOSSES))
-            seen->bosses[seen->boss_count++] = (BossSight){
+            !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MAX_BOSSES))
+            seen->bosses[seen->boss_count++] = (BossSnapshot){
                 foe->row, foe->kind, store_pose(&run->foes, index),
-                saturate((float)(foe->health / mind->full_health)),
+                saturate((float)(foe->health / ai->full_health)),
                 run->state.boss_enraged && index == store_find(&run->foes, run->state.boss)};
     }
 }
@@ -66,25 +66,25 @@ static void publish_minds(TideRun *run) {
 static void publish_attacks(TideRun *run) {
     for (int i = 0; i < run->attacks.count; i++) {
         const Attack *attack = store_record(&run->attacks, i);
-        run->attack_sights[i] = (AttackSight){
+        run->attack_snapshots[i] = (AttackSnapshot){
             .pose = store_pose(&run->attacks, i),
             .heading = attack->heading,
-            .weapon = attack->blow.weapon,
-            .player = attack->blow.owner.player,
-            .size = attack->blow.power.of[POWER_SIZE],
-            .range = attack->blow.power.of[POWER_RANGE],
-            .speed = attack->blow.power.of[POWER_SPEED],
+            .weapon = attack->hit.weapon,
+            .player = attack->hit.owner.player,
+            .size = attack->hit.power.of[POWER_SIZE],
+            .range = attack->hit.power.of[POWER_RANGE],
+            .speed = attack->hit.power.of[POWER_SPEED],
             .age = clock_since(&run->state.clock, attack->born),
             .lifetime = (float)time_to_seconds(attack->ends - attack->born),
         };
     }
 }
 
-static void publish_pickups(const Store *store, PickupSight *sights) {
+static void publish_pickups(const Store *store, PickupSnapshot *snapshots) {
     for (int i = 0; i < store->count; i++)
-        sights[i] =
-            (PickupSight){store_pose(store, i), ((const Pickup *)store_record(store, i))->row,
-                          store->columns.slot[i]};
+        snapshots[i] =
+            (PickupSnapshot){store_pose(store, i), ((const Pickup *)store_record(store, i))->row,
+                             store->columns.slot[i]};
 }
 
 const void *tide_publish(void *state) {
@@ -109,21 +109,21 @@ const void *tide_publish(void *state) {
         .drafting = now->drafting,
         .draft_number = now->draft_number,
         .draft = now->draft,
-        .foes = {run->foe_sights, run->foes.count},
-        .attacks = {run->attack_sights, run->attacks.count},
-        .pickups = {run->pickup_sights, run->gems.count + run->items.count},
-        .warnings = {run->warnings, warnings_publish(run)},
-        .deeds = now->deeds,
-        .chronicle = &now->chronicle,
+        .foes = {run->foe_snapshots, run->foes.count},
+        .attacks = {run->attack_snapshots, run->attacks.count},
+        .pickups = {run->pickup_snapshots, run->gems.count + run->items.count},
+        .telegraphs = {run->telegraphs, telegraphs_publish(run)},
+        .run_stats = now->run_stats,
+        .history = &now->history,
         .foe_tallies = run->foe_tallies,
         .pickups_taken = run->pickups_taken,
     };
     for (int player = 0; player < run->players; player++)
-        run->snapshot.heroes[player] = hero_sight(run, &now->heroes[player]);
+        run->snapshot.heroes[player] = hero_snapshot(run, &now->heroes[player]);
     publish_foes(run);
-    publish_minds(run);
+    publish_ais(run);
     publish_attacks(run);
-    publish_pickups(&run->gems, run->pickup_sights);
-    publish_pickups(&run->items, run->pickup_sights + run->gems.count);
+    publish_pickups(&run->gems, run->pickup_snapshots);
+    publish_pickups(&run->items, run->pickup_snapshots + run->gems.count);
     return &run->snapshot;
 }

@@ -3,11 +3,11 @@
 
 #include "base/random.h"
 #include "sim/crowd.h"
-#include "tide/flow.h"
-#include "tide/marks.h"
 #include "tide/snapshot.h"
+#include "tide/stage/flow.h"
+#include "tide/weapons/hit_cooldowns.h"
 
-enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_WARNINGS = 512 };
+enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512 };
 
 /* The most drops in one step that may each search a full ground for room. */
 enum { MAX_DROP_SEARCHES = 128 };
@@ -23,82 +23,82 @@ typedef struct Cause {
     int weapon, level; /* The weapon is NO_ROW when the hero did it without one. */
 } Cause;
 
-typedef enum Bearer { BEARER_HERO, BEARER_WEAPON, BEARER_CHARM } Bearer;
+typedef enum TriggerSource { SOURCE_HERO, SOURCE_WEAPON, SOURCE_CHARM } TriggerSource;
 
 /* The state of one trigger for one hero. */
-typedef struct Armed {
-    Bearer bearer;
+typedef struct ActiveTrigger {
+    TriggerSource source;
     int slot, row, nth;
-    Occasion on;
-    GameTime ready_at, lent_until; /* The second is 0 while nothing is lent. */
-} Armed;
+    TriggerEvent on;
+    GameTime ready_at, buff_until; /* The second is 0 while nothing is lent. */
+} ActiveTrigger;
 
 typedef struct Hero {
     Pose pose;
     Vec2 lean, facing;
-    float pace; /* The share of its speed that the crowd leaves it. */
+    float speed_scale; /* The share of its speed that the crowd leaves it. */
     double health;
     GameTime mercy_until, moved_at;
     int revivals_used;
     float rescued; /* While fallen: how far a friend has got in raising it, from 0 to 1. */
     int drafts_owed, standing_pick;
     int chest; /* The row of one that waits to be opened, or NO_ROW. */
-    Favours favours_used;
+    DraftActions draft_actions_used;
     Hand hand;
     Stats stats; /* Follows from the hand. */
     GameTime ready_at[MAX_SLOTS];
     double damage_by_slot[MAX_SLOTS], other_damage;
-    int armed_count; /* Triggers of what it holds, which are in TideRun.triggers. */
+    int held_trigger_count; /* Triggers of what it holds, which are in TideRun.triggers. */
 } Hero;
 
 /* What hits have left on a foe. */
-typedef struct Ailments {
+typedef struct Statuses {
     Id foe;
     Vec2 thrown; /* The way still to fly. */
     GameTime thrown_until, slow_until, frozen_until, burn_until, burn_at;
     float slow, burn;
     Cause burner;
-} Ailments;
+} Statuses;
 
 /* The record of a body in TideRun.foes. With no health left it is reaped at the end of the step. */
 /* It is kept small, since thousands of these are read in no order. */
 typedef struct Foe {
     double health;
     GameTime struck_at;
-    MarkNumber newest_mark;
+    CooldownNumber newest_cooldown;
     int16_t row, wave;
     int16_t kind; /* The row that it came as, whatever its phase. */
     uint8_t rank;
-    int ailing; /* Its place in TideRun.ailing, from 1; or 0. */
+    int status_index; /* Its place in TideRun.statuses, from 1; or 0. */
 } Foe;
 
-typedef enum Doing { DOING_NOTHING, DOING_WIND_UP, DOING_CROUCH, DOING_CHARGE } Doing;
+typedef enum AiState { AI_IDLE, AI_WINDING_UP, AI_CROUCHING, AI_CHARGING } AiState;
 
 /* What a foe that does more than chase has to remember. Most foes have none. */
-typedef struct Mind {
+typedef struct FoeAi {
     Id foe;
     double full_health;
     int phase; /* Phases entered so far. */
-    Doing doing;
+    AiState state;
     int attack; /* that it is winding up */
     GameTime born, since, until;
     GameTime ready_at[MAX_FOE_ATTACKS], charge_at;
     Vec2 heading;
     Vec2 spot; /* What it aims at, or where a prop stands. */
-} Mind;
+} FoeAi;
 
 /* What one firing of a weapon hits with. */
-typedef struct Blow {
+typedef struct Hit {
     int weapon, level;
     Owner owner;
     int foe;         /* The row of the foe that fired it, or NO_ROW. */
     uint32_t serial; /* Tells its marks from those of other blows. */
     Power power;
-} Blow;
+} Hit;
 
 /* The record of a body in TideRun.attacks: a bolt, blade, zone or beam. */
 typedef struct Attack {
-    Blow blow;
+    Hit hit;
     Vec2 heading;
     Vec2 anchor; /* What a blade circles, and where a beam begins. */
     bool follows_hero;
@@ -116,7 +116,7 @@ typedef struct Pickup {
 
 /* A weapon that a hit or a trigger has set off, to be fired once the attacks have next moved. */
 typedef struct Burst {
-    Blow blow;
+    Hit hit;
     Vec2 place, heading;
 } Burst;
 
@@ -162,10 +162,10 @@ typedef struct TideState {
     float lap_damage;
 
     int64_t kills, hits;
-    int peak_foes, ailing_count, mind_count, burst_count;
-    uint32_t blows;
-    Deeds deeds;
-    Chronicle chronicle;
+    int peak_foes, status_count, ai_count, burst_count;
+    uint32_t last_hit_serial;
+    RunStats run_stats;
+    RunHistory history;
 } TideState;
 
 typedef struct TideRun {
@@ -176,23 +176,23 @@ typedef struct TideRun {
     Meter *meter;
     int rules_version, players, stage, danger;
     bool endless;
-    const DangerRow *peril; /* That danger, or one that changes nothing. */
+    const DangerRow *danger_row; /* That danger, or one that changes nothing. */
     Terrain terrain;
     Vec2 half_view;
     int *first_attack_trigger; /* For each weapon, and one past the last. triggers.c explains it. */
 
-    /* The state, which tide_transfer copies. */
+    /* The state, which tide_serialize copies. */
     TideState state;
     Store foes, attacks, gems, items;
     WaveProgress *waves;
-    Ailments *ailing;
-    Mind *minds;
-    Marks marks;
-    Armed *triggers;
+    Statuses *statuses;
+    FoeAi *foe_ais;
+    HitCooldowns cooldowns;
+    ActiveTrigger *triggers;
     Burst bursts[MAX_BURSTS];
     Flow *flow; /* NULL on a stage without obstacles. */
     int *sites_placed;
-    uint8_t *bars; /* A Bar for each item, for each player. */
+    uint8_t *bans; /* A Ban for each item, for each player. */
     FoeTally *foe_tallies;
     int64_t *pickups_taken;
     WeaponUse *uses;
@@ -205,10 +205,10 @@ typedef struct TideRun {
     Overflow overflow;
 
     TideSnapshot snapshot;
-    FoeSight *foe_sights;
-    AttackSight *attack_sights;
-    PickupSight *pickup_sights;
-    Warning warnings[MAX_WARNINGS];
+    FoeSnapshot *foe_snapshots;
+    AttackSnapshot *attack_snapshots;
+    PickupSnapshot *pickup_snapshots;
+    Telegraph telegraphs[MAX_TELEGRAPHS];
 } TideRun;
 
 static inline Foe *foe_at(const TideRun *run, int index) {
@@ -219,9 +219,9 @@ static inline const TideFoeRow *foe_row(const TideRun *run, int index) {
     return &run->tables->foes.rows[foe_at(run, index)->row];
 }
 
-static inline const Ailments *ailments_of(const TideRun *run, const Foe *foe) {
-    static const Ailments NONE;
-    return foe->ailing ? &run->ailing[foe->ailing - 1] : &NONE;
+static inline const Statuses *statuses_of(const TideRun *run, const Foe *foe) {
+    static const Statuses NONE;
+    return foe->status_index ? &run->statuses[foe->status_index - 1] : &NONE;
 }
 
 static inline bool foe_lives(const TideRun *run, int index) {
@@ -236,16 +236,16 @@ static inline bool hero_stands(const Hero *hero) {
     return hero->health > 0;
 }
 
-static inline Cause blow_cause(const Blow *blow) {
-    return (Cause){blow->owner, blow->weapon, blow->level};
+static inline Cause hit_cause(const Hit *hit) {
+    return (Cause){hit->owner, hit->weapon, hit->level};
 }
 
 static inline Cause hero_cause(int player) {
     return (Cause){{player, NO_SLOT}, NO_ROW, 0};
 }
 
-static inline bool blow_is_hostile(const Blow *blow) {
-    return blow->owner.player == NO_PLAYER;
+static inline bool hit_is_hostile(const Hit *hit) {
+    return hit->owner.player == NO_PLAYER;
 }
 
 /* A factor that grows by that share with each player past the first. */

@@ -1,8 +1,8 @@
 #include "tide/state.h"
 
-#include "tide/draft.h"
+#include "tide/heroes/draft.h"
 #include "tide/run.h"
-#include "tide/triggers.h"
+#include "tide/weapons/triggers.h"
 
 static void hash_slots(Hash *hash, const Slots *slots) {
     hash_int(hash, slots->count);
@@ -18,8 +18,8 @@ static void hash_hero(Hash *hash, const Hero *hero) {
     hash_real(hash, hero->health);
     hash_int(hash, hero->mercy_until);
     if (hero->rescued > 0) hash_real(hash, hero->rescued);
-    const int64_t counts[] = {hero->drafts_owed, hero->chest, hero->favours_used.rerolls,
-                              hero->favours_used.skips, hero->favours_used.banishes};
+    const int64_t counts[] = {hero->drafts_owed, hero->chest, hero->draft_actions_used.rerolls,
+                              hero->draft_actions_used.skips, hero->draft_actions_used.banishes};
     hash_ints(hash, counts, COUNT_OF(counts));
     hash_slots(hash, &hero->hand.weapons);
     hash_slots(hash, &hero->hand.charms);
@@ -41,8 +41,8 @@ uint64_t tide_hash(const void *state) {
     clock_hash(&now->clock, &hash);
     const Random streams[] = {now->spawns, now->drafts, now->drops, now->combat};
     for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(&hash, streams[i].state);
-    const int64_t counts[] = {now->outcome,  now->level, now->kills,      now->hits,
-                              now->drafting, now->lap,   now->mind_count, now->burst_count};
+    const int64_t counts[] = {now->outcome,  now->level, now->kills,    now->hits,
+                              now->drafting, now->lap,   now->ai_count, now->burst_count};
     hash_ints(&hash, counts, COUNT_OF(counts));
     hash_real(&hash, now->xp);
     hash_real(&hash, now->coins);
@@ -58,21 +58,21 @@ uint64_t tide_hash(const void *state) {
     return hash.value;
 }
 
-void tide_transfer(void *state, Transfer *transfer) {
+void tide_serialize(void *state, Serializer *serializer) {
     TideRun *run = state;
-    TRANSFER(transfer, &run->state, 1);
+    SERIALIZE(serializer, &run->state, 1);
     Store *const stores[] = {&run->foes, &run->attacks, &run->gems, &run->items};
-    for (int i = 0; i < COUNT_OF(stores); i++) store_transfer(stores[i], transfer);
-    TRANSFER(transfer, run->waves, run->tables->waves.count);
-    TRANSFER(transfer, run->ailing, run->state.ailing_count);
-    TRANSFER(transfer, run->minds, run->state.mind_count);
-    TRANSFER(transfer, run->bursts, run->state.burst_count);
-    TRANSFER(transfer, run->triggers, triggers_capacity(run));
-    marks_transfer(&run->marks, transfer);
-    if (run->flow) TRANSFER(transfer, run->flow, 1);
-    TRANSFER(transfer, run->sites_placed, run->tables->sites.count);
-    TRANSFER(transfer, run->bars, run->players * item_count(run->tables));
-    TRANSFER(transfer, run->foe_tallies, run->tables->foes.count);
-    TRANSFER(transfer, run->pickups_taken, run->tables->pickups.count);
-    TRANSFER(transfer, run->uses, run->tables->weapons.count);
+    for (int i = 0; i < COUNT_OF(stores); i++) store_serialize(stores[i], serializer);
+    SERIALIZE(serializer, run->waves, run->tables->waves.count);
+    SERIALIZE(serializer, run->statuses, run->state.status_count);
+    SERIALIZE(serializer, run->foe_ais, run->state.ai_count);
+    SERIALIZE(serializer, run->bursts, run->state.burst_count);
+    SERIALIZE(serializer, run->triggers, triggers_capacity(run));
+    hit_cooldowns_serialize(&run->cooldowns, serializer);
+    if (run->flow) SERIALIZE(serializer, run->flow, 1);
+    SERIALIZE(serializer, run->sites_placed, run->tables->sites.count);
+    SERIALIZE(serializer, run->bans, run->players * item_count(run->tables));
+    SERIALIZE(serializer, run->foe_tallies, run->tables->foes.count);
+    SERIALIZE(serializer, run->pickups_taken, run->tables->pickups.count);
+    SERIALIZE(serializer, run->uses, run->tables->weapons.count);
 }

@@ -1,7 +1,7 @@
 /* The run's state as a whole: hashing it, saving it and restoring it. */
 #pragma once
 
-#include "sim/transfer.h"
+#include "sim/serializer.h"
 
 uint64_t tide_hash(const void *state);
-void tide_transfer(void *state, Transfer *transfer);
+void tide_serialize(void *state, Serializer *serializer);

@@ -1,33 +1,33 @@
 #include "tide/tide.h"
 
 #include "sim/schedule.h"
-#include "tide/ailments.h"
-#include "tide/attacks.h"
 #include "tide/choices.h"
-#include "tide/chronicle.h"
-#include "tide/deaths.h"
-#include "tide/director.h"
-#include "tide/draft.h"
 #include "tide/ending.h"
-#include "tide/foes.h"
-#include "tide/heroes.h"
-#include "tide/laps.h"
-#include "tide/levels.h"
-#include "tide/loadout.h"
-#include "tide/minds.h"
-#include "tide/movement.h"
-#include "tide/paths.h"
-#include "tide/pickups.h"
-#include "tide/pilot.h"
+#include "tide/foes/ai.h"
+#include "tide/foes/deaths.h"
+#include "tide/foes/foes.h"
+#include "tide/foes/movement.h"
+#include "tide/foes/statuses.h"
+#include "tide/heroes/draft.h"
+#include "tide/heroes/heroes.h"
+#include "tide/heroes/levels.h"
+#include "tide/heroes/loadout.h"
+#include "tide/heroes/rescue.h"
+#include "tide/heroes/wounds.h"
+#include "tide/history.h"
+#include "tide/pilot/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
-#include "tide/rescue.h"
-#include "tide/sites.h"
+#include "tide/stage/director.h"
+#include "tide/stage/laps.h"
+#include "tide/stage/paths.h"
+#include "tide/stage/pickups.h"
+#include "tide/stage/sites.h"
 #include "tide/state.h"
 #include "tide/trials.h"
-#include "tide/triggers.h"
-#include "tide/weapons.h"
-#include "tide/wounds.h"
+#include "tide/weapons/attacks.h"
+#include "tide/weapons/triggers.h"
+#include "tide/weapons/weapons.h"
 
 static const System SYSTEMS[] = {
     {"stragglers", EACH_TICK, director_recall_stragglers, director_straggler_period},
@@ -37,8 +37,8 @@ static const System SYSTEMS[] = {
     {"paths", EACH_TICK, paths_refresh, paths_period},
     {"heroes", EACH_STEP, heroes_move, NULL},
     {"triggers", EACH_STEP, triggers_update, NULL},
-    {"ailments", EACH_STEP, ailments_update, NULL},
-    {"minds", EACH_STEP, minds_think, NULL},
+    {"statuses", EACH_STEP, statuses_update, NULL},
+    {"ai", EACH_STEP, ai_update, NULL},
     /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
     {"grid", EACH_STEP, foes_sort, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
@@ -51,7 +51,7 @@ static const System SYSTEMS[] = {
     {"rescue", EACH_TICK, rescue_fallen, NULL},
     {"ending", EACH_TICK, ending_judge, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
-    {"chronicle", EACH_TICK, chronicle_keep, NULL},
+    {"history", EACH_TICK, history_update, NULL},
 };
 
 static void step(void *state, const Input *inputs) {
@@ -71,51 +71,51 @@ static void step(void *state, const Input *inputs) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
-static void allocate(TideRun *run, Host host) {
+static void allocate(TideRun *run, RunContext context) {
     const TideRules *rules = run->rules;
-    Arena *arena = host.arena;
+    Arena *arena = context.arena;
     store_init(&run->foes, arena, rules->max_alive, sizeof(Foe));
     store_init(&run->attacks, arena, rules->max_attacks, sizeof(Attack));
     store_init(&run->gems, arena, rules->max_gems, sizeof(Pickup));
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));
     run->waves = ARENA_ARRAY(arena, WaveProgress, run->tables->waves.count);
-    run->ailing = ARENA_ARRAY(arena, Ailments, rules->max_alive);
-    run->minds = ARENA_ARRAY(arena, Mind, MINDS_PER_FOE * rules->max_alive);
+    run->statuses = ARENA_ARRAY(arena, Statuses, rules->max_alive);
+    run->foe_ais = ARENA_ARRAY(arena, FoeAi, AIS_PER_FOE * rules->max_alive);
     run->flow = terrain_is_open(&run->terrain) ? NULL : ARENA_NEW(arena, Flow);
     run->sites_placed = ARENA_ARRAY(arena, int, run->tables->sites.count);
-    run->bars = ARENA_ARRAY(arena, uint8_t, run->players * item_count(run->tables));
+    run->bans = ARENA_ARRAY(arena, uint8_t, run->players * item_count(run->tables));
     run->foe_tallies = ARENA_ARRAY(arena, FoeTally, run->tables->foes.count);
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     triggers_init(run, arena);
-    marks_init(&run->marks, arena, rules->max_alive, host.limits);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, host.simd, host.limits);
+    hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
+    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);
     run->slain = ARENA_ARRAY(arena, Id, rules->max_alive);
-    run->foe_sights = ARENA_ARRAY(arena, FoeSight, rules->max_alive);
-    run->attack_sights = ARENA_ARRAY(arena, AttackSight, rules->max_attacks);
-    run->pickup_sights = ARENA_ARRAY(arena, PickupSight, rules->max_gems + rules->max_items);
+    run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, rules->max_alive);
+    run->attack_snapshots = ARENA_ARRAY(arena, AttackSnapshot, rules->max_attacks);
+    run->pickup_snapshots = ARENA_ARRAY(arena, PickupSnapshot, rules->max_gems + rules->max_items);
 }
 
-static void *start(Tables tables, const Setup *setup, Host host) {
+static void *start(Tables tables, const Setup *setup, RunContext context) {
     static const DangerRow CALM = {.health = 1, .speed = 1, .damage = 1, .rate = 1, .score = 1};
     Choices choices = {0};
     choices_read(&choices, tables, setup);
-    TideRun *run = ARENA_NEW(host.arena, TideRun);
+    TideRun *run = ARENA_NEW(context.arena, TideRun);
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
-    run->events = host.events;
-    run->limits = host.limits;
-    run->meter = host.meter;
+    run->events = context.events;
+    run->limits = context.limits;
+    run->meter = context.meter;
     run->rules_version = setup->rules_version;
     run->players = setup->players;
     run->stage = choices.stage;
     run->danger = choices.danger;
     run->endless = choices.endless;
-    run->peril = choices.danger == NO_ROW ? &CALM : &run->tables->dangers.rows[choices.danger];
+    run->danger_row = choices.danger == NO_ROW ? &CALM : &run->tables->dangers.rows[choices.danger];
     run->terrain = (Terrain){run->tables, &run->tables->stages.rows[run->stage], setup->seed};
     run->half_view = tide_half_view(run->tables, run->stage);
-    allocate(run, host);
+    allocate(run, context);
     run->state = (TideState){
         .clock = {.hz = run->rules->tick_hz},
         .spawns = random_stream(setup->seed, "spawns"),
@@ -126,13 +126,13 @@ static void *start(Tables tables, const Setup *setup, Host host) {
         .drafting = NO_PLAYER,
         .lap_toughness = 1,
         .lap_damage = 1,
-        .chronicle.seconds_apart = 1,
+        .history.seconds_apart = 1,
     };
-    const Stats boons = choices_boons(run->tables, &choices);
+    const Stats bonuses = choices_bonuses(run->tables, &choices);
     for (int player = 0; player < run->players; player++) {
-        hero_start(run, player, choices.heroes.rows[player], &boons);
-        choices_bar_items(run->tables, &choices,
-                          run->bars + (ptrdiff_t)player * item_count(run->tables));
+        hero_start(run, player, choices.heroes.rows[player], &bonuses);
+        choices_ban_locked_items(run->tables, &choices,
+                                 run->bans + (ptrdiff_t)player * item_count(run->tables));
     }
     return run;
 }
@@ -149,13 +149,13 @@ const Game TIDE_GAME = {
     .options = TIDE_OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .practice = &TIDE_PRACTICE,
-    .armoury = {"weapons", uses, trials_write, trials_describe},
-    .settle = tide_settle,
+    .balance = {"weapons", uses, trials_write, trials_describe},
+    .resolve_setup = tide_resolve_setup,
     .start = start,
     .step = step,
     .status = tide_status,
     .hash = tide_hash,
-    .transfer = tide_transfer,
+    .serialize = tide_serialize,
     .publish = tide_publish,
     .think = tide_think,
 };

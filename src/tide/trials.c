@@ -1,6 +1,6 @@
 #include "tide/trials.h"
 
-#include "tide/hand.h"
+#include "tide/heroes/hand.h"
 
 /* The scene is an ordinary mod, so a weapon is tried by the real rules. Nothing in it gives
  * experience, so there is no draft. More foes walk in from off screen. */
@@ -31,6 +31,6 @@ bool trials_describe(Tables tables, int weapon, Arena *arena, Trial *trial) {
                      .base = weapon_base(rows, weapon),
                      .control = rows->weapons.rows[weapon].control};
     setup_set(&trial->setup, arena, "stage", "trial");
-    setup_set(&trial->setup, arena, "hero", words("trial_%d", weapon).text);
+    setup_set(&trial->setup, arena, "hero", short_string("trial_%d", weapon).text);
     return weapon_can_be_held(rows, weapon);
 }

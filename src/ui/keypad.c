@@ -25,12 +25,13 @@ void keypad_focus_first_button(Keypad *keypad) {
     keypad->menu.focus = letter_count(keypad);
 }
 
-Words keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action) {
+ShortString keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action) {
     const int letter = menu_press(&keypad->menu, scene, ui, action);
-    return letter == NOTHING_CHOSEN ? (Words){{0}} : words("%c", keypad->letters[letter]);
+    return letter == NOTHING_CHOSEN ? (ShortString){{0}}
+                                    : short_string("%c", keypad->letters[letter]);
 }
 
-void keypad_edit(Words *field, const char *text, int longest) {
+void keypad_edit(ShortString *field, const char *text, int longest) {
     if (!*field->text) text += strspn(text, " ");
     while (*text) {
         const char *start = text;
@@ -41,7 +42,7 @@ void keypad_edit(Words *field, const char *text, int longest) {
             *end = 0;
         } else if (character != UTF8_INVALID && !is_control(character) &&
                    end - field->text < longest) {
-            *field = words("%s%.*s", field->text, (int)(text - start), start);
+            *field = short_string("%s%.*s", field->text, (int)(text - start), start);
         }
     }
 }

@@ -14,8 +14,8 @@ typedef struct Keypad {
 void keypad_lay_out(Keypad *keypad, int letters_a_row);
 void keypad_focus_first_button(Keypad *keypad);
 /* Presses the button that the action chooses. Returns the letter that it chooses instead, or "". */
-Words keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action);
+ShortString keypad_act(Keypad *keypad, Scene *scene, const Ui *ui, Action action);
 /* Adds what was typed to a field of about `longest` bytes at most. "\b" rubs a character out, and
  * no field begins with a space. */
-void keypad_edit(Words *field, const char *text, int longest);
+void keypad_edit(ShortString *field, const char *text, int longest);
 void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text);

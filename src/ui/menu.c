@@ -5,7 +5,7 @@
 #include "ui/widgets.h"
 
 void menu_add(Menu *menu, Box box) {
-    assert(menu->count < MENU_MOST_ITEMS);
+    assert(menu->count < MENU_MAX_ITEMS);
     menu->boxes[menu->count++] = box;
 }
 
@@ -23,15 +23,15 @@ void menu_add_buttons(Menu *menu, const Button *buttons, int count, ButtonLayout
 static int neighbour(const Menu *menu, Vec2 way) {
     const float wrap = 100 * PAGE_WIDTH;
     int best = menu->focus;
-    float least = INFINITY;
+    float min = INFINITY;
     for (int i = 0; i < menu->count; i++) {
         const Vec2 offset =
             vec2_sub(box_centre(menu->boxes[i]), box_centre(menu->boxes[menu->focus]));
         const float ahead = vec2_dot(offset, way), aside = fabsf(vec2_cross(offset, way));
         if (fabsf(ahead) < 1 || (ahead < 0 && aside >= 1)) continue;
         const float cost = (ahead > 0 ? ahead : wrap + ahead) + 8 * aside;
-        if (cost >= least) continue;
-        least = cost;
+        if (cost >= min) continue;
+        min = cost;
         best = i;
     }
     return best;
@@ -100,10 +100,10 @@ void menu_draw_buttons(const Menu *menu, const Scene *scene, const Ui *ui, uint3
     for (int i = 0; i < menu->count; i++) {
         const Button *button = menu->buttons[i];
         if (!button) continue;
-        const PoolMark mark = pool_mark(&ui->canvas->pool);
+        const PoolPosition position = pool_position(&ui->canvas->pool);
         widget_button(ui, menu->boxes[i],
                       button->relabel ? button->relabel(scene).text : button->label,
                       has_focus && i == menu->focus, button->accent ? button->accent : accent);
-        if (!is_enabled(button, scene)) pool_fade_since(&ui->canvas->pool, mark, 0.35f);
+        if (!is_enabled(button, scene)) pool_fade_since(&ui->canvas->pool, position, 0.35f);
     }
 }

@@ -5,14 +5,14 @@
 #include "ui/scenes.h"
 #include "ui/ui.h"
 
-enum { MENU_MOST_ITEMS = 48, NOTHING_CHOSEN = -1 };
+enum { MENU_MAX_ITEMS = 48, NOTHING_CHOSEN = -1 };
 
 /* One row of a screen's table of buttons. Only the first two members are required. */
 typedef struct Button {
     const char *label;
     void (*press)(Scene *scene);
-    Action shortcut;                      /* This action presses it wherever the focus is. */
-    Words (*relabel)(const Scene *scene); /* It gives the label, if that changes. */
+    Action shortcut;                            /* This action presses it wherever the focus is. */
+    ShortString (*relabel)(const Scene *scene); /* It gives the label, if that changes. */
     bool (*is_enabled)(
         const Scene *scene); /* While this is false, it is dimmed and cannot be pressed. */
     uint32_t accent;         /* Its colour, if that is not the menu's. */
@@ -26,9 +26,8 @@ typedef struct ButtonLayout {
 } ButtonLayout;
 
 typedef struct Menu {
-    Box boxes[MENU_MOST_ITEMS];
-    const Button
-        *buttons[MENU_MOST_ITEMS]; /* NULL for an item that its screen draws and handles. */
+    Box boxes[MENU_MAX_ITEMS];
+    const Button *buttons[MENU_MAX_ITEMS]; /* NULL for an item that its screen draws and handles. */
     int count, focus;
 } Menu;
 

@@ -12,7 +12,7 @@ static const TextStyle ON_KEY = {.size = 12,
                        BESIDE_KEY = {.size = 14, .face = FACE_MEDIUM, .outline = 1.5f, .room = 420};
 
 static float key_width(const Ui *ui, Action action) {
-    const Words label = label_of_action(ui->devices, action);
+    const ShortString label = key_name_of_action(ui->devices, action);
     return *label.text ? max_f(24, text_width(ui->canvas, label.text, ON_KEY) + 14) : 0;
 }
 
@@ -24,10 +24,10 @@ float widget_key(const Ui *ui, Vec2 left, Action action) {
     const float width = key_width(ui, action), corner = ui->devices->pad_in_hand ? 11 : 5;
     const Box cap = {left.x, left.y - 12, width, 22};
     if (width == 0) return 0;
-    ui_offer(ui, cap, action);
+    ui_add_hotspot(ui, cap, action);
     draw_pill(ui->canvas, (Box){left.x, left.y - 11, width, 25}, corner, rgb(0x070912));
     draw_pill(ui->canvas, cap, corner, rgb(ui_points_at(ui, cap) ? WHITE : 0xC9D6E2));
-    draw_text(ui->canvas, box_centre(cap), label_of_action(ui->devices, action).text, ON_KEY);
+    draw_text(ui->canvas, box_centre(cap), key_name_of_action(ui->devices, action).text, ON_KEY);
     return width;
 }
 
@@ -37,7 +37,7 @@ float widget_prompt(const Ui *ui, Vec2 left, Action action, const char *label) {
     TextStyle style = BESIDE_KEY;
     style.colour = rgb(ui_points_at(ui, reach) ? WHITE : 0xA9B6CC);
     if (ui_points_at(ui, reach)) draw_pill(ui->canvas, reach, 9, rgba(WHITE, 0.1f));
-    ui_offer(ui, reach, action);
+    ui_add_hotspot(ui, reach, action);
     draw_text(ui->canvas, vec2(left.x + widget_key(ui, left, action) + KEY_GAP, left.y - 1), label,
               style);
     return width + PROMPT_GAP;

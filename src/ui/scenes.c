@@ -22,7 +22,7 @@ void scenes_clear(Scenes *scenes) {
     scenes->keep = 0;
 }
 
-void scenes_settle(Scenes *scenes) {
+void scenes_apply_changes(Scenes *scenes) {
     scenes->changes += scenes->count > scenes->keep || scenes->arriving_count > 0;
     while (scenes->count > scenes->keep) {
         Scene *leaving = scenes->stack[--scenes->count];
@@ -45,21 +45,22 @@ Scene *scenes_top(const Scenes *scenes) {
 void scenes_act(Scenes *scenes, Action action) {
     Scene *top = scenes_top(scenes);
     if (top && top->type->act) top->type->act(top, action);
-    scenes_settle(scenes);
+    scenes_apply_changes(scenes);
 }
 
 void scenes_update(Scenes *scenes, int64_t nanoseconds) {
     Scene *top = scenes_top(scenes);
     if (!top) return;
     for (int i = 0; i < scenes->count; i++)
-        if (scenes->stack[i]->type->tend) scenes->stack[i]->type->tend(scenes->stack[i]);
+        if (scenes->stack[i]->type->update_always)
+            scenes->stack[i]->type->update_always(scenes->stack[i]);
     if (scenes->keep < scenes->count) { /* Tending has closed it. */
-        scenes_settle(scenes);
+        scenes_apply_changes(scenes);
         return;
     }
     top->age += (float)nanoseconds / 1e9f;
     if (top->type->update) top->type->update(top, nanoseconds);
-    scenes_settle(scenes);
+    scenes_apply_changes(scenes);
 }
 
 void scenes_render(Scenes *scenes) {

@@ -20,9 +20,9 @@ typedef struct SceneType {
     /* A scene that has this gets letters as text, and not as actions. "\b" rubs one out. */
     void (*type)(Scene *scene, const char *text);
     /* Hears each press first. Returns true to keep it from becoming an action. */
-    bool (*capture)(Scene *scene, Switch pressed);
+    bool (*capture)(Scene *scene, InputCode pressed);
     void (*update)(Scene *scene, int64_t nanoseconds);
-    void (*tend)(Scene *scene); /* Before each update, even while it is covered. */
+    void (*update_always)(Scene *scene); /* Before each update, even while it is covered. */
     void (*render)(Scene *scene);
     void (*exit)(Scene *scene);
 } SceneType;
@@ -32,7 +32,8 @@ struct Scene {
     void *context; /* Whatever was pushed with it. */
     float age;     /* Seconds spent on top. */
     bool covered;
-    bool lively; /* It sets this while it is play, and wants every frame that it can get. */
+    bool
+        wants_full_rate; /* It sets this while it is play, and wants every frame that it can get. */
 };
 
 enum { MAX_SCENES = 8 };
@@ -52,7 +53,7 @@ Scene *scenes_push(Scenes *scenes, const SceneType *type, void *context);
 void scenes_pop(Scenes *scenes);
 void scenes_clear(Scenes *scenes);
 /* Carries out the pushes and pops. Acting and updating do so by themselves. */
-void scenes_settle(Scenes *scenes);
+void scenes_apply_changes(Scenes *scenes);
 
 void scenes_act(Scenes *scenes, Action action);
 void scenes_update(Scenes *scenes, int64_t nanoseconds);

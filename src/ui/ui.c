@@ -2,42 +2,43 @@
 
 #include <stdarg.h>
 
-enum { MOST_PLACEHOLDERS = 6 };
+enum { MAX_PLACEHOLDERS = 6 };
 
-Words say(const Ui *ui, const char *phrase, ...) {
+ShortString say(const Ui *ui, const char *phrase, ...) {
     struct {
         const char *name, *text;
-    } fillings[MOST_PLACEHOLDERS];
+    } fillings[MAX_PLACEHOLDERS];
     int count = 0;
     size_t length;
     va_list texts;
     va_start(texts, phrase);
     for (const char *open = phrase;
-         count < MOST_PLACEHOLDERS && (open = phrase_placeholder(open, &length)); open += length) {
+         count < MAX_PLACEHOLDERS && (open = phrase_placeholder(open, &length)); open += length) {
         fillings[count].name = open;
         fillings[count++].text = canvas_translate(ui->canvas, va_arg(texts, const char *));
     }
     va_end(texts);
 
-    Words said = {{0}};
+    ShortString said = {{0}};
     const char *rest = canvas_translate(ui->canvas, phrase);
     for (const char *open; (open = phrase_placeholder(rest, &length)); rest = open + length) {
         int i = 0;
         while (i < count && strncmp(fillings[i].name, open, length) != 0) i++;
-        said = words("%s%.*s%s", said.text, (int)(open - rest), rest,
-                     i < count ? fillings[i].text : "");
+        said = short_string("%s%.*s%s", said.text, (int)(open - rest), rest,
+                            i < count ? fillings[i].text : "");
     }
-    return words("%s%s", said.text, rest);
+    return short_string("%s%s", said.text, rest);
 }
 
-Words player_name(const Ui *ui, int player) {
+ShortString player_name(const Ui *ui, int player) {
     return say(ui, "Player {number}", FIGURE(player + 1));
 }
 
-void ui_offer(const Ui *ui, Box box, Action action) {
+void ui_add_hotspot(const Ui *ui, Box box, Action action) {
     Hotspots *hotspots = ui->hotspots;
-    if (hotspots->count < MOST_HOTSPOTS)
-        hotspots->items[hotspots->count++] = (Hotspot){lens_snap(&ui->canvas->lens, box), action};
+    if (hotspots->count < MAX_HOTSPOTS)
+        hotspots->items[hotspots->count++] =
+            (Hotspot){transform_snap(&ui->canvas->transform, box), action};
 }
 
 Action ui_clicked(const Ui *ui) {

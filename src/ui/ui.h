@@ -4,9 +4,9 @@
 #include <assert.h>
 
 #include "audio/audio.h"
-#include "base/words.h"
+#include "base/short_string.h"
 #include "content/phrasebook.h"
-#include "platform/labels.h"
+#include "platform/key_names.h"
 #include "render/canvas.h"
 
 /* A prompt on the screen, which a click takes for its action. */
@@ -15,10 +15,10 @@ typedef struct Hotspot {
     Action action;
 } Hotspot;
 
-enum { MOST_HOTSPOTS = 32 };
+enum { MAX_HOTSPOTS = 32 };
 
 typedef struct Hotspots {
-    Hotspot items[MOST_HOTSPOTS];
+    Hotspot items[MAX_HOTSPOTS];
     int count;
 } Hotspots;
 
@@ -37,18 +37,18 @@ typedef struct Ui {
 /* Text is translated as it is drawn, so a phrase that stands alone needs nothing more. This is for
  * one with parts: it translates the phrase and the texts that follow, and fills in each {name}. The
  * texts are in the English order. */
-Words say(const Ui *ui, const char *phrase, ...);
+ShortString say(const Ui *ui, const char *phrase, ...);
 /* A whole number as a text for `say`. */
-#define FIGURE(number) words_grouped(number).text
+#define FIGURE(number) format_grouped(number).text
 
 /* Lets a click in that box, in the lens in use, stand for the action. */
-void ui_offer(const Ui *ui, Box box, Action action);
+void ui_add_hotspot(const Ui *ui, Box box, Action action);
 /* What a click at the pointer stands for. */
 Action ui_clicked(const Ui *ui);
 
 static inline bool ui_points_at(const Ui *ui, Box box) {
     return ui->devices->mouse_aims &&
-           box_holds(box, lens_from_pixels(&ui->canvas->lens, ui->pointer_pixel));
+           box_holds(box, transform_from_pixels(&ui->canvas->transform, ui->pointer_pixel));
 }
 
 /* The colours that tell the players of a party apart. */
@@ -59,7 +59,7 @@ static inline uint32_t player_colour(int player) {
 }
 
 /* Counts from 0. */
-Words player_name(const Ui *ui, int player);
+ShortString player_name(const Ui *ui, int player);
 
 static inline const Sprite *ui_sprite(const Ui *ui, const char *name) {
     return sprites_get(&ui->canvas->sprites, name);

@@ -55,14 +55,14 @@ void widget_name(const Ui *ui, Vec2 centre, const char *text, float size, float 
 }
 
 void widget_prose(const Ui *ui, Vec2 centre, const char *text, uint32_t colour, float room,
-                  int most_lines) {
+                  int max_lines) {
     draw_paragraph(ui->canvas, centre, text,
                    (TextStyle){.size = 15,
                                .colour = rgb(colour),
                                .face = FACE_MEDIUM,
                                .align = ALIGN_CENTRE,
                                .room = room},
-                   most_lines);
+                   max_lines);
 }
 
 void widget_heading(const Ui *ui, Vec2 centre, const char *title, const char *subtitle,
@@ -154,7 +154,7 @@ void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Acti
                            box.height};
         style.colour = rgb(!focused ? SLATE : ui_points_at(ui, arrow) ? WHITE : MINT);
         draw_text(ui->canvas, box_centre(arrow), right ? "▶" : "◀", style);
-        if (focused) ui_offer(ui, arrow, right ? more : less);
+        if (focused) ui_add_hotspot(ui, arrow, right ? more : less);
     }
 }
 
@@ -181,7 +181,7 @@ void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int c
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "SCORE", GOLD);
     draw_icon(ui->canvas, ui_sprite(ui, "icon-star"), vec2(box.x + 48, box.y + 72), 50);
-    draw_text(ui->canvas, vec2(box.x + 84, box.y + 73), words_grouped(score).text,
+    draw_text(ui->canvas, vec2(box.x + 84, box.y + 73), format_grouped(score).text,
               (TextStyle){.size = min_f(44, box.width / 9),
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,
@@ -200,8 +200,8 @@ Box widget_timeline(const Ui *ui, Box box, const char *caption, double reached, 
     const TextStyle label = {.size = 14, .colour = rgb(MIST), .align = ALIGN_CENTRE};
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 24), caption, 0x7FE6FF);
-    draw_text(ui->canvas, vec2(box.x + 46, track.y + 6), words_clock(0).text, label);
-    draw_text(ui->canvas, vec2(box.x + box.width - 46, track.y + 6), words_clock(length).text,
+    draw_text(ui->canvas, vec2(box.x + 46, track.y + 6), format_clock(0).text, label);
+    draw_text(ui->canvas, vec2(box.x + box.width - 46, track.y + 6), format_clock(length).text,
               label);
     draw_pill(ui->canvas, track, 4, rgb(0x080B18));
     widget_bar(ui, track, (float)(reached / length), 0x7FE6FF, 0x1F7FE0);

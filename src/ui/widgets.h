@@ -1,7 +1,7 @@
 /* The pieces that screens are made of, so that they all look alike. All draw on the page. */
 #pragma once
 
-#include "base/words.h"
+#include "base/short_string.h"
 #include "render/draw.h"
 #include "render/panel.h"
 #include "render/text.h"
@@ -19,7 +19,7 @@ void widget_tile(const Ui *ui, Box box, bool focused, bool chosen, uint32_t acce
 /* Text in the usual manner of a name, or of a description that wraps. */
 void widget_name(const Ui *ui, Vec2 centre, const char *text, float size, float room);
 void widget_prose(const Ui *ui, Vec2 centre, const char *text, uint32_t colour, float room,
-                  int most_lines);
+                  int max_lines);
 /* A screen's title between two rules, with a line beneath. */
 void widget_heading(const Ui *ui, Vec2 centre, const char *title, const char *subtitle,
                     uint32_t accent);
@@ -46,7 +46,7 @@ void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const
 
 typedef struct Fact {
     const char *label;
-    Words value;
+    ShortString value;
 } Fact;
 
 /* A sheet with a score, and beneath it the facts that have a value. */

@@ -87,11 +87,11 @@ static void utf8_is_read_strictly(void **state) {
 }
 
 static void numbers_are_written_as_people_read_them(void **state) {
-    assert_string_equal(words_grouped(1284650).text, "1,284,650");
-    assert_string_equal(words_grouped(-100).text, "-100");
-    assert_string_equal(words_clock(724.9).text, "12:04");
-    assert_string_equal(words_exact(0.1f, true).text, "0.1");
-    assert_string_equal(words_exact(1e9, false).text, "1000000000");
+    assert_string_equal(format_grouped(1284650).text, "1,284,650");
+    assert_string_equal(format_grouped(-100).text, "-100");
+    assert_string_equal(format_clock(724.9).text, "12:04");
+    assert_string_equal(format_exact(0.1f, true).text, "0.1");
+    assert_string_equal(format_exact(1e9, false).text, "1000000000");
 }
 
 static void whole_numbers_take_all_64_bits_and_no_more(void **state) {

@@ -100,36 +100,36 @@ static void the_daily_run_takes_no_other_choice(void **state) {
 
 static void balance_reports_the_runs_that_sim_plays(void **state) {
     const char *page = test_path("report.html");
-    const cJSON *study = result_of(TIDESTORM("balance", "storm", "--idle", "--runs", "3", "--seed",
-                                             "4", "--report", page, "--json"));
+    const cJSON *report = result_of(TIDESTORM("balance", "storm", "--idle", "--runs", "3", "--seed",
+                                              "4", "--report", page, "--json"));
     double seconds[3], shares = 0;
     for (int i = 0; i < 3; i++)
         seconds[i] = number_in(result_of(TIDESTORM("sim", "storm", "--idle", "--seed",
-                                                   words("%d", 4 + i).text, "--json")),
+                                                   short_string("%d", 4 + i).text, "--json")),
                                "seconds");
     sort_stable(seconds, 3, sizeof(double), compare_doubles);
-    assert_near(number_in(study, "runs"), 3, 0);
-    assert_near(number_in(study, "win_rate"), 0, 0);
-    assert_near(number_in(study, "median_seconds"), seconds[1], 0.06);
-    assert_near(number_in(study, "longest_seconds"), seconds[2], 0.06);
+    assert_near(number_in(report, "runs"), 3, 0);
+    assert_near(number_in(report, "win_rate"), 0, 0);
+    assert_near(number_in(report, "median_seconds"), seconds[1], 0.06);
+    assert_near(number_in(report, "longest_seconds"), seconds[2], 0.06);
     const char *html = bytes_as_text(test_read(page));
     assert_contains(html, "<polyline");
     assert_true(!strstr(html, "http") && !strstr(html, "src="));
 
     const char *short_night = test_file(
         "short.json", json("{'tide': {'stages': {'marsh': {'seconds': 30, 'boss': ''}}}}"));
-    study = result_of(TIDESTORM("balance", "tide", "--runs", "2", "--mod", short_night, "--json"));
-    assert_near(number_in(study, "win_rate"), 1, 0);
-    for (const cJSON *weapon = json_member(study, "weapons")->child; weapon; weapon = weapon->next)
+    report = result_of(TIDESTORM("balance", "tide", "--runs", "2", "--mod", short_night, "--json"));
+    assert_near(number_in(report, "win_rate"), 1, 0);
+    for (const cJSON *weapon = json_member(report, "weapons")->child; weapon; weapon = weapon->next)
         shares += number_in(weapon, "damage_share");
     assert_near(shares, 1, 0.002);
 }
 
 static void the_shipped_weapons_are_in_balance_on_the_fixed_crowd(void **state) {
-    const cJSON *study =
+    const cJSON *report =
         result_of(TIDESTORM("balance", "tide", "--runs", "1", "--seconds", "1", "--json"));
     int bases = 0, evolved = 0;
-    for (const cJSON *weapon = json_member(study, "weapons")->child; weapon;
+    for (const cJSON *weapon = json_member(report, "weapons")->child; weapon;
          weapon = weapon->next) {
         const double ratio = number_in(weapon, "trial_ratio");
         if (json_member(weapon, "base")) {
@@ -215,13 +215,13 @@ static void the_man_page_has_every_command_and_option(void **state) {
     int count = 0;
     for (const char *line = TIDESTORM("--help").out; (line = strstr(line, "\n  "));) {
         line += strncmp(line, "\n  tidestorm ", 13) == 0 ? 13 : 3;
-        Words name = {{0}};
+        ShortString name = {{0}};
         for (; *line != ' '; line++)
-            name = words("%s%s%c", name.text, *line == '-' ? "\\" : "", *line);
+            name = short_string("%s%s%c", name.text, *line == '-' ? "\\" : "", *line);
         if (!*name.text) continue;
         count++;
-        if (!strstr(page, words(".B %s\n", name.text).text))
-            assert_contains(page, words(".BI \"%s \"", name.text).text);
+        if (!strstr(page, short_string(".B %s\n", name.text).text))
+            assert_contains(page, short_string(".BI \"%s \"", name.text).text);
     }
     assert_true(count > 40);
 }

@@ -3,7 +3,7 @@
 
 static const char *hash_in(Ran ran) {
     assert_string_equal(ran.err, "");
-    return arena_copy_text(test_arena(), words("%.25s", strstr(ran.out, "\"hash\"")).text);
+    return arena_copy_text(test_arena(), short_string("%.25s", strstr(ran.out, "\"hash\"")).text);
 }
 
 static void a_log_plays_back_to_the_same_file_without_its_mods(void **state) {

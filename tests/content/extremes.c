@@ -14,9 +14,9 @@ static double modest(const Field *field, double value) {
                                                                             : value;
 }
 
-static void put_extremes(Bytes *mod, const Shape *shape, Random *random, float chance) {
+static void put_extremes(Bytes *mod, const StructDesc *desc, Random *random, float chance) {
     bytes_print(mod, "{");
-    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         const bool ordered = strcmp(field->name, "from") == 0 || strcmp(field->name, "until") == 0;
         if (field->presentation || ordered ||
             (field->type != FIELD_GROUP && !random_chance(random, chance)))
@@ -24,7 +24,7 @@ static void put_extremes(Bytes *mod, const Shape *shape, Random *random, float c
         const bool high = random_chance(random, 0.5f);
         if (field->type == FIELD_GROUP) {
             bytes_print(mod, "\"%s\": ", field->name);
-            put_extremes(mod, field->shape, random, chance);
+            put_extremes(mod, field->desc, random, chance);
         } else if (field->type == FIELD_CHOICE) {
             int count = 0;
             while (field->choices[count]) count++;
@@ -42,16 +42,16 @@ static void put_extremes(Bytes *mod, const Shape *shape, Random *random, float c
 
 static const char *extreme_mod(Tables shipped, Random *random) {
     const float chance = random_between(random, 0.03f, 0.6f);
-    const Shape *shape = shipped.schema->shape;
+    const StructDesc *desc = shipped.schema->desc;
     Bytes mod = {0};
     bytes_print(&mod, "{\"%s\": {\"rules\": ", shipped.schema->id);
-    put_extremes(&mod, shape_field(shape, "rules")->shape, random, chance);
-    for (const Field *table = shape->fields; table < shape->fields + shape->count; table++) {
+    put_extremes(&mod, desc_field(desc, "rules")->desc, random, chance);
+    for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
         if (table->type != FIELD_TABLE) continue;
         bytes_print(&mod, "\"%s\": {", table->name);
         for (int row = 0; row < field_rows(table, shipped.rows).count; row++) {
             bytes_print(&mod, "\"%s\": ", row_id(field_row(table, shipped.rows, row)));
-            put_extremes(&mod, table->shape, random, chance);
+            put_extremes(&mod, table->desc, random, chance);
         }
         bytes_print(&mod, "},");
     }
@@ -71,8 +71,9 @@ static void assert_finite(Run *run) {
         ASSERT_FINITE_POSES(seen->foes);
         ASSERT_FINITE_POSES(seen->attacks);
         ASSERT_FINITE_POSES(seen->pickups);
-        for (int i = 0; i < seen->warnings.count; i++)
-            assert_true(isfinite(seen->warnings.rows[i].end.x + seen->warnings.rows[i].progress));
+        for (int i = 0; i < seen->telegraphs.count; i++)
+            assert_true(
+                isfinite(seen->telegraphs.rows[i].end.x + seen->telegraphs.rows[i].progress));
         assert_true(
             isfinite(seen->heroes[0].health + seen->heroes[0].pose.now.x + seen->level_share));
     } else {
@@ -116,13 +117,13 @@ static void tables_at_their_limits_run_and_stay_finite(void **state) {
         Error error;
         if (game->schema == &TIDE_SCHEMA) {
             setup_set(&setup, test_arena(), "stage",
-                      table_row_id(game->schema->shape, tables.rows, "stages", seed / 8 % 4));
+                      table_row_id(game->schema->desc, tables.rows, "stages", seed / 8 % 4));
             setup_set(&setup, test_arena(), "shop", "full");
             if (seed % 3 == 0) setup_set(&setup, test_arena(), "endless", "1");
         }
         if (game->schema == &STORM_SCHEMA)
             setup_set(&setup, test_arena(), "mode",
-                      table_row_id(game->schema->shape, tables.rows, "modes", seed / 2 % 5));
+                      table_row_id(game->schema->desc, tables.rows, "modes", seed / 2 % 5));
         Drive *drive = drive_create(game, tables, &setup, SEAT_PILOT, &error);
         assert_non_null(drive);
         play_with_everything(drive, &random);

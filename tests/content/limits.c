@@ -71,8 +71,8 @@ static void a_limit_that_a_run_reaches_is_listed_and_warned_of(void **state) {
                 : TIDESTORM("sim", "tide", "--endless", "--mod", mod, "--seconds", cases[i].seconds,
                             "--json");
         assert_int_equal(ran.status, EXIT_OK);
-        assert_contains(ran.err, words("warning: limit \"%s\" reached at 0:0", id).text);
-        assert_contains(strstr(ran.out, "\"limits\":["), words("\"%s\"", id).text);
+        assert_contains(ran.err, short_string("warning: limit \"%s\" reached at 0:0", id).text);
+        assert_contains(strstr(ran.out, "\"limits\":["), short_string("\"%s\"", id).text);
     }
 }
 
@@ -86,7 +86,7 @@ static void the_manual_describes_every_limit(void **state) {
     const char *page =
         bytes_as_text(test_read(path_format("%s/limits.md", path_shipped("docs").text).text));
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
-        assert_contains(page, words("| `%s` |", limit_id(limit)).text);
+        assert_contains(page, short_string("| `%s` |", limit_id(limit)).text);
 }
 
 static void check_warns_of_numbers_that_the_rules_would_cut_down(void **state) {

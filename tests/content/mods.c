@@ -6,7 +6,7 @@
 
 #include "render/image.h"
 #include "storm/tables.h"
-#include "tide/tables.h"
+#include "tide/tables/tables.h"
 
 static const Content *load_path(const char *path) {
     return load_mods(&(Mod){.path = path}, 1);
@@ -21,7 +21,7 @@ static const TideTables *tide_of(const Content *content) {
 }
 
 static int find(const Content *content, const char *table, const char *id) {
-    return table_find(TIDE_SCHEMA.shape, tide_of(content), table, id);
+    return table_find(TIDE_SCHEMA.desc, tide_of(content), table, id);
 }
 
 static double warden_health(const Content *content) {

@@ -12,19 +12,19 @@ typedef struct Coverage {
     Bytes seen; /* Lines such as "tide.weapons.shape=beam". */
 } Coverage;
 
-static void note(Coverage *coverage, Words line) {
+static void note(Coverage *coverage, ShortString line) {
     if (!strstr(bytes_as_text(&coverage->seen), line.text))
         bytes_print(&coverage->seen, "%s", line.text);
 }
 
 static void note_row(Coverage *coverage, Tables tables, const char *name, int index) {
-    const Field *table = shape_field(tables.schema->shape, name);
-    for (const Field *field = table->shape->fields;
-         field < table->shape->fields + table->shape->count; field++)
+    const Field *table = desc_field(tables.schema->desc, name);
+    for (const Field *field = table->desc->fields; field < table->desc->fields + table->desc->count;
+         field++)
         if (field->type == FIELD_CHOICE)
-            note(coverage, words("%s.%s.%s=%s\n", tables.schema->id, name, field->name,
-                                 field->choices[(int)field_number(
-                                     field, field_row(table, tables.rows, index))]));
+            note(coverage, short_string("%s.%s.%s=%s\n", tables.schema->id, name, field->name,
+                                        field->choices[(int)field_number(
+                                            field, field_row(table, tables.rows, index))]));
 }
 
 static void play(const char *path, Coverage *coverage) {
@@ -38,7 +38,8 @@ static void play(const char *path, Coverage *coverage) {
         for (const Event *event = events->queue; event < events->queue + events->count; event++) {
             if (tide && event->kind == TIDE_HIT && event->row != NO_ROW) fired[event->row] = true;
             if (tide && event->kind == TIDE_REVIVED && replay->setup.players > 1)
-                note(coverage, words("raised with shop=%s\n", setup_get(&replay->setup, "shop")));
+                note(coverage,
+                     short_string("raised with shop=%s\n", setup_get(&replay->setup, "shop")));
             if (event->kind == (tide ? (int)TIDE_KILLED : (int)STORM_KILLED))
                 slain[event->row] = true;
         }
@@ -47,27 +48,29 @@ static void play(const char *path, Coverage *coverage) {
         if (fired[row]) note_row(coverage, replay->tables, "weapons", row);
         if (slain[row]) note_row(coverage, replay->tables, "foes", row);
     }
-    note(coverage, words("%s=%s\n", tide ? "stages" : "modes",
-                         setup_get(&replay->setup, tide ? "stage" : "mode")));
+    note(coverage, short_string("%s=%s\n", tide ? "stages" : "modes",
+                                setup_get(&replay->setup, tide ? "stage" : "mode")));
     drive_destroy(drive);
     replay_destroy(replay);
 }
 
 static void assert_covers_choices(const Coverage *coverage, const Schema *schema,
                                   const char *name) {
-    const Shape *shape = shape_field(schema->shape, name)->shape;
-    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+    const StructDesc *desc = desc_field(schema->desc, name)->desc;
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++)
         for (int i = 0; field->type == FIELD_CHOICE && field->choices[i]; i++)
             assert_contains(
                 bytes_as_text(&coverage->seen),
-                words("%s.%s.%s=%s\n", schema->id, name, field->name, field->choices[i]).text);
+                short_string("%s.%s.%s=%s\n", schema->id, name, field->name, field->choices[i])
+                    .text);
 }
 
 static void assert_covers_rows(const Coverage *coverage, const Schema *schema, const char *name) {
     const void *rows = content_tables(shipped_content("{}"), schema).rows;
-    for (int row = 0; row < table_row_count(schema->shape, rows, name); row++)
-        assert_contains(bytes_as_text(&coverage->seen),
-                        words("%s=%s\n", name, table_row_id(schema->shape, rows, name, row)).text);
+    for (int row = 0; row < table_row_count(schema->desc, rows, name); row++)
+        assert_contains(
+            bytes_as_text(&coverage->seen),
+            short_string("%s=%s\n", name, table_row_id(schema->desc, rows, name, row)).text);
 }
 
 static void

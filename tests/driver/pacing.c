@@ -1,46 +1,48 @@
 #include "support/test.h"
 
 #include "driver/input_buffer.h"
-#include "driver/pacer.h"
+#include "driver/tick_accumulator.h"
 
 static const int64_t BILLION = 1000000000;
 
 /* Feeds the frames of a display of that rate, as a real clock would report them. */
-static int ticks_in(Pacer *pacer, int seconds, int frame_hz, int tick_hz, double speed) {
+static int ticks_in(TickAccumulator *accumulator, int seconds, int frame_hz, int tick_hz,
+                    double speed) {
     int ticks = 0;
     for (int64_t frame = 0; frame < (int64_t)seconds * frame_hz; frame++)
-        ticks += pacer_advance(pacer, (frame + 1) * BILLION / frame_hz - frame * BILLION / frame_hz,
-                               tick_hz, speed);
+        ticks += accumulator_advance(accumulator,
+                                     (frame + 1) * BILLION / frame_hz - frame * BILLION / frame_hz,
+                                     tick_hz, speed);
     return ticks;
 }
 
 static void every_display_gives_the_same_ticks(void **state) {
     const int displays[] = {30, 60, 144, 240}, rates[] = {5, 30, 60, 120};
     for (int i = 0; i < 16; i++)
-        assert_int_equal(ticks_in(&(Pacer){0}, 100, displays[i / 4], rates[i % 4], 1),
+        assert_int_equal(ticks_in(&(TickAccumulator){0}, 100, displays[i / 4], rates[i % 4], 1),
                          100 * rates[i % 4]);
 }
 
 static void a_stall_gives_five_ticks_and_the_rest_is_dropped(void **state) {
-    Pacer pacer = {0};
-    assert_int_equal(pacer_advance(&pacer, 2 * BILLION, 60, 1), 5);
-    assert_int_equal(ticks_in(&pacer, 1, 60, 60, 1), 60);
+    TickAccumulator accumulator = {0};
+    assert_int_equal(accumulator_advance(&accumulator, 2 * BILLION, 60, 1), 5);
+    assert_int_equal(ticks_in(&accumulator, 1, 60, 60, 1), 60);
 }
 
 static void a_frame_counts_for_a_quarter_of_a_second_at_most(void **state) {
-    assert_int_equal(pacer_advance(&(Pacer){0}, 2 * BILLION, 8, 1), 2);
-    assert_int_equal(pacer_advance(&(Pacer){0}, -BILLION, 60, 1), 0);
+    assert_int_equal(accumulator_advance(&(TickAccumulator){0}, 2 * BILLION, 8, 1), 2);
+    assert_int_equal(accumulator_advance(&(TickAccumulator){0}, -BILLION, 60, 1), 0);
 }
 
 static void speed_scales_the_ticks_and_their_cap(void **state) {
-    assert_int_equal(ticks_in(&(Pacer){0}, 10, 50, 60, 0.5), 300);
-    assert_int_equal(pacer_advance(&(Pacer){0}, 2 * BILLION, 60, 4), 20);
+    assert_int_equal(ticks_in(&(TickAccumulator){0}, 10, 50, 60, 0.5), 300);
+    assert_int_equal(accumulator_advance(&(TickAccumulator){0}, 2 * BILLION, 60, 4), 20);
 }
 
 static void the_blend_is_the_part_of_a_tick_left_over(void **state) {
-    Pacer pacer = {0};
-    assert_int_equal(pacer_advance(&pacer, BILLION / 40, 50, 1), 1);
-    assert_near(pacer_blend(&pacer), 0.25, 1e-6);
+    TickAccumulator accumulator = {0};
+    assert_int_equal(accumulator_advance(&accumulator, BILLION / 40, 50, 1), 1);
+    assert_near(accumulator_blend(&accumulator), 0.25, 1e-6);
 }
 
 static void a_tap_between_two_ticks_is_taken_exactly_once(void **state) {

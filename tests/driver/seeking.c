@@ -1,11 +1,11 @@
 /* Seeking in a replay, taking it over, and the shortcut back into an unfinished one. */
 #include "support/loading.h"
 
-#include "driver/shortcut.h"
-#include "driver/survey.h"
+#include "driver/savestate.h"
+#include "driver/seek_index.h"
 #include "screens/registry.h"
 
-enum { SECONDS = 100, MOST_TICKS = SECONDS * 60 + 100 };
+enum { SECONDS = 100, MAX_TICKS = SECONDS * 60 + 100 };
 
 static void release_replay(void *replay) {
     replay_destroy(replay);
@@ -15,8 +15,8 @@ static void release_drive(void *drive) {
     drive_destroy(drive);
 }
 
-static void release_survey(void *survey) {
-    survey_destroy(survey);
+static void release_index(void *index) {
+    seek_index_destroy(index);
 }
 
 static const Replay *read_back(const Bytes *file) {
@@ -42,29 +42,29 @@ static int64_t ticks_of(const Drive *drive) {
 
 static void any_seek_either_way_lands_on_the_state_of_that_tick(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
-        static uint64_t hashes[MOST_TICKS];
-        static int journals[MOST_TICKS];
+        static uint64_t hashes[MAX_TICKS];
+        static int journals[MAX_TICKS];
         Drive *live = recording(GAMES[game], 9);
         do {
             hashes[ticks_of(live)] = run_hash(live->run);
             journals[ticks_of(live)] = live->run->events.journal_count;
-        } while (ticks_of(live) < MOST_TICKS - 1 && drive_tick(live));
+        } while (ticks_of(live) < MAX_TICKS - 1 && drive_tick(live));
         const Replay *replay = read_back(drive_finish_recording(live));
         const size_t room = 150000;
-        Survey *survey = test_defer(release_survey, survey_create(replay, room));
+        SeekIndex *index = test_defer(release_index, seek_index_create(replay, room));
         Drive *viewer = playing(replay);
         Random random = {4};
         for (int seek = 0; seek < 70; seek++) {
             /* The survey is still under way for most of them. */
-            if (!survey->done) survey_advance(survey), survey_take_stock(survey);
+            if (!index->done) seek_index_advance(index), seek_index_publish(index);
             const int goal = random_below(&random, (int)ticks_of(live) + 1);
-            survey_approach(survey, viewer, moment_of_tick(goal));
-            if (survey->done) assert_in_range(goal - ticks_of(viewer), 0, 120 * survey->stride);
+            seek_index_approach(index, viewer, moment_of_tick(goal));
+            if (index->done) assert_in_range(goal - ticks_of(viewer), 0, 120 * index->stride);
             while (ticks_of(viewer) < goal) assert_true(drive_tick(viewer));
-            assert_true(run_hash(viewer->run) == hashes[goal] && survey->bytes <= room);
+            assert_true(run_hash(viewer->run) == hashes[goal] && index->bytes <= room);
             assert_int_equal(viewer->run->events.journal_count, journals[goal]);
         }
-        assert_true(survey->done && survey->stride > 1 && !*survey->fault.message);
+        assert_true(index->done && index->stride > 1 && !*index->fault.message);
     }
 }
 
@@ -73,16 +73,16 @@ static void a_take_over_at_any_tick_makes_a_valid_practice_replay(void **state) 
         Drive *live = recording(GAMES[game], 2);
         drive_until(live, 20);
         const Replay *replay = read_back(drive_finish_recording(live));
-        const int64_t moments[] = {0, 1, 59, 60, 61, 777, ticks_of(live), INT64_MAX};
-        for (int i = 0; i < COUNT_OF(moments); i++) {
+        const int64_t samples[] = {0, 1, 59, 60, 61, 777, ticks_of(live), INT64_MAX};
+        for (int i = 0; i < COUNT_OF(samples); i++) {
             Drive *drive = playing(replay);
-            while (ticks_of(drive) < moments[i] && drive_tick(drive)) continue;
-            drive_take_over(drive, MARK_PRACTICE);
+            while (ticks_of(drive) < samples[i] && drive_tick(drive)) continue;
+            drive_take_over(drive, REPLAY_PRACTICE);
             input_buffer_hold(&drive->seats[0].buffer, (Input){.move = {90, -90}});
             for (int tick = 0; tick < 100 * (i % 2); tick++) drive_tick(drive);
             const Bytes *file = drive_finish_recording(drive);
             assert_true(verified_hash(file) == run_hash(drive->run));
-            assert_int_equal(read_back(file)->marks, MARK_PRACTICE | (i ? MARK_PILOT : 0));
+            assert_int_equal(read_back(file)->flags, REPLAY_PRACTICE | (i ? REPLAY_PILOT : 0));
         }
     }
 }
@@ -93,21 +93,21 @@ static void a_shortcut_is_taken_only_if_it_is_whole_and_of_this_replay(void **st
         Bytes image = {0};
         drive_until(live, 40.3);
         recorder_flush(&live->recorder, live->run);
-        shortcut_write(live->run, &image);
+        savestate_write(live->run, &image);
         const int64_t tick = ticks_of(live);
         drive_until(live, 45);
         other->seats[0].kind = SEAT_IDLE;
         while (ticks_of(other) < tick && drive_tick(other)) continue;
 
         Drive *again = playing(read_back(drive_finish_recording(live)));
-        assert_false(shortcut_take(playing(read_back(drive_finish_recording(other))), &image));
-        assert_false(shortcut_take(again, &(Bytes){image.data, image.size / 2, 0}));
+        assert_false(savestate_load(playing(read_back(drive_finish_recording(other))), &image));
+        assert_false(savestate_load(again, &(Bytes){image.data, image.size / 2, 0}));
         for (size_t at = 0; at < image.size; at += image.size / 40) {
             image.data[at] ^= 1;
-            assert_false(shortcut_take(again, &image));
+            assert_false(savestate_load(again, &image));
             image.data[at] ^= 1;
         }
-        assert_true(ticks_of(again) == 0 && shortcut_take(again, &image) &&
+        assert_true(ticks_of(again) == 0 && savestate_load(again, &image) &&
                     ticks_of(again) == tick);
         drive_until(again, 1e6);
         assert_string_equal(again->playback.fault.message, "");

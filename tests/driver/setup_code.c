@@ -16,7 +16,7 @@ static Setup random_setup(const Game *game, Tables tables, Random *random) {
             setup_set(&setup, test_arena(), option->name, "1");
             continue;
         }
-        const int count = table_row_count(game->schema->shape, tables.rows, option->table);
+        const int count = table_row_count(game->schema->desc, tables.rows, option->table);
         if (option->kind == OPTION_ROWS) {
             setup_set_rows(&setup, test_arena(), option->name, tables, option->table,
                            (RowList){{random_below(random, count)}, 1});
@@ -27,7 +27,7 @@ static Setup random_setup(const Game *game, Tables tables, Random *random) {
             levels.of_row[row] = row == count - 1 || random_chance(random, 0.3f);
         setup_set_levels(&setup, test_arena(), option->name, tables, option->table, &levels);
     }
-    assert_true(game->settle(tables, &setup, test_arena(), &error));
+    assert_true(game->resolve_setup(tables, &setup, test_arena(), &error));
     return setup;
 }
 
@@ -45,7 +45,7 @@ static void assert_reads_as(const Game *game, Tables tables, const char *code,
     Error error;
     bool same;
     assert_true(setup_code_read(game, tables, code, &read, test_arena(), &same, &error) &&
-                game->settle(tables, &read, test_arena(), &error));
+                game->resolve_setup(tables, &read, test_arena(), &error));
     assert_true(same == same_tables && read.seed == expected->seed &&
                 read.players == expected->players);
     for (const GameOption *option = game->options; option->name; option++)
@@ -80,7 +80,7 @@ a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own(void
     Error error;
     setup_set(&setup, test_arena(), "hero", "salter,diver");
     setup_set(&setup, test_arena(), "shop", "might:5,armour:2");
-    game->settle(plain, &setup, test_arena(), &error);
+    game->resolve_setup(plain, &setup, test_arena(), &error);
     char *code = code_of(game, plain, &setup);
     text_lower(code);
     assert_reads_as(game, more, code, &setup, false);

@@ -7,14 +7,15 @@
 #include "storm/storm.h"
 #include "tide/tide.h"
 
-static void play(const Script *script) {
+static void play(const InputLog *input_log) {
     Error error;
-    Drive *drive = drive_create(script->game, script->tables, &script->setup, SEAT_IDLE, &error);
+    Drive *drive =
+        drive_create(input_log->game, input_log->tables, &input_log->setup, SEAT_IDLE, &error);
     if (!drive) return;
-    drive->script = script;
+    drive->input_log = input_log;
     drive_record(drive);
     for (int tick = 0; tick < 100 && drive_tick(drive); tick++) drive->run->events.count = 0;
-    Replay *replay = replay_read(drive_finish_recording(drive), &script->game, 1, &error);
+    Replay *replay = replay_read(drive_finish_recording(drive), &input_log->game, 1, &error);
     Drive *again = replay ? drive_create_playback(replay, &error) : NULL;
     if (!again) abort();
     while (drive_tick(again)) again->run->events.count = 0;
@@ -26,14 +27,14 @@ static void play(const Script *script) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int game = 0; game < 2; game++) {
-        Script script = {0};
+        InputLog input_log = {0};
         Problems *problems = NEW(Problems);
-        const bool sound = script_read(&script, &(Source){"log", data, size},
-                                       game ? &STORM_GAME : &TIDE_GAME, problems);
+        const bool sound = input_log_read(&input_log, &(Source){"log", data, size},
+                                          game ? &STORM_GAME : &TIDE_GAME, problems);
         if (sound == (problems->errors > 0)) abort();
-        if (sound && script.tables.rows) play(&script);
+        if (sound && input_log.tables.rows) play(&input_log);
         problems_destroy(problems);
-        script_release(&script);
+        input_log_release(&input_log);
     }
     return 0;
 }

@@ -49,13 +49,14 @@ static void feed(Match *match, Hatch *hatch, Tables tables, Reader in) {
     const Setup setup = {.players = 2};
     Drive *drive = NULL;
     Error error;
-    if (match->hosts && !match_offer(match, &STORM_GAME, tables, &setup, false, &error)) abort();
+    if (match->hosts && !match_configure(match, &STORM_GAME, tables, &setup, false, &error))
+        abort();
     for (size_t size; size = (size_t)reader_uint(&in, 2), size <= reader_left(&in) && !in.failed;) {
         deliver(match, hatch, match->peers[match->hosts].token, reader_take(&in, size), size);
         if (match->hosts && match->lobby.taken == 2 && !match->lobby.final)
-            match_offer(match, &STORM_GAME, tables, &setup, true, &error);
+            match_configure(match, &STORM_GAME, tables, &setup, true, &error);
         if (!match_is_ready(match)) continue;
-        drive = drive_create(&STORM_GAME, match->offer->tables, &match->offer->setup, SEAT_IDLE,
+        drive = drive_create(&STORM_GAME, match->config->tables, &match->config->setup, SEAT_IDLE,
                              &error);
         match_play(match, drive);
     }
@@ -73,24 +74,24 @@ static void put_seed(Bytes *seed, Packet packet) {
 
 /* Takes either side into play, so that the fuzzer need not find the way by itself. */
 static void put_opening(Bytes *seed, Tables tables) {
-    Bytes offer = {0};
+    Bytes config = {0};
     Setup setup = {.players = 2};
     Error error;
     Arena arena = {0};
     game_resolve_setup(&STORM_GAME, tables, &setup, &arena, &error);
-    recorder_put_opening(&offer, &STORM_GAME, tables, &setup);
+    recorder_put_opening(&config, &STORM_GAME, tables, &setup);
     arena_release(&arena);
-    put_seed(seed, (Packet){PACKET_KNOCK, .code = {"A"}});
+    put_seed(seed, (Packet){PACKET_JOIN_REQUEST, .code = {"A"}});
     put_seed(seed,
              (Packet){PACKET_WELCOME, .game = "storm", .rules_version = RULES_VERSION_LATEST});
-    put_seed(seed, (Packet){PACKET_LOBBY, .lobby = {1, 1, (uint32_t)offer.size, true, .seat = 1,
+    put_seed(seed, (Packet){PACKET_LOBBY, .lobby = {1, 1, (uint32_t)config.size, true, .seat = 1,
                                                     .taken = 2, .seats = 2, .until = INT64_MAX}});
-    for (size_t at = 0; at < offer.size; at += PIECE_BYTES)
+    for (size_t at = 0; at < config.size; at += CHUNK_BYTES)
         put_seed(seed,
-                 (Packet){PACKET_PIECE, .offer = 1, .piece = (int)(at / PIECE_BYTES),
-                          .data = reader_of(offer.data + at,
-                                            (size_t)min_i((int)(offer.size - at), PIECE_BYTES))});
-    bytes_release(&offer);
+                 (Packet){PACKET_CHUNK, .config = 1, .chunk = (int)(at / CHUNK_BYTES),
+                          .data = reader_of(config.data + at,
+                                            (size_t)min_i((int)(config.size - at), CHUNK_BYTES))});
+    bytes_release(&config);
 }
 
 /* The first byte says which side is fed, and whether it is in play by then. */

@@ -3,26 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "profile/ledger_file.h"
+#include "profile/kv_store_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const LedgerFormat format = {1, NULL};
-    Ledger first = {0}, second = {0};
+    const KeyValueFormat format = {1, NULL};
+    KeyValueStore first = {0}, second = {0};
     Bytes saved = {0}, saved_again = {0};
     Error error;
-    if (ledger_parse(&first, &(Source){"first", data, size}, format, &error) == READ_WELL) {
-        ledger_print(&first, &saved);
-        if (ledger_parse(&second, &(Source){"second", saved.data, saved.size}, format, &error) !=
+    if (kv_store_parse(&first, &(Source){"first", data, size}, format, &error) == READ_WELL) {
+        kv_store_print(&first, &saved);
+        if (kv_store_parse(&second, &(Source){"second", saved.data, saved.size}, format, &error) !=
             READ_WELL)
             abort();
-        ledger_print(&second, &saved_again);
+        kv_store_print(&second, &saved_again);
         if (strcmp(bytes_as_text(&saved), bytes_as_text(&saved_again)) != 0) abort();
     } else if (first.count > 0) {
         abort();
     }
     bytes_release(&saved);
     bytes_release(&saved_again);
-    ledger_release(&first);
-    ledger_release(&second);
+    kv_store_release(&first);
+    kv_store_release(&second);
     return 0;
 }

@@ -16,14 +16,14 @@ static void try_file(const Bytes *file) {
     for (int tick = 0; drive && tick < 100 && drive_tick(drive); tick++)
         drive->run->events.count = 0;
     if (drive && (!*drive->playback.fault.message || drive->playback.cut)) {
-        drive_take_over(drive, MARK_PRACTICE);
+        drive_take_over(drive, REPLAY_PRACTICE);
         drive_tick(drive);
         Replay *again = replay_read(drive_finish_recording(drive), BOTH, COUNT_OF(BOTH), &error);
         if (!again) abort();
         replay_destroy(again);
     }
     Bytes text = {0};
-    if (replay) script_write(replay, &text);
+    if (replay) input_log_write(replay, &text);
     bytes_release(&text);
     drive_destroy(drive);
     replay_destroy(replay);

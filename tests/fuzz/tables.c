@@ -8,7 +8,7 @@
 #include "tables/document.h"
 #include "tables/dump.h"
 #include "tables/manifest.h"
-#include "tide/tables.h"
+#include "tide/tables/tables.h"
 
 static const Schema *const SCHEMAS[] = {&TIDE_SCHEMA, &STORM_SCHEMA};
 static const char BASE[] =

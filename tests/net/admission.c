@@ -10,26 +10,26 @@
 #include "tide/tide.h"
 
 static const Weather FAIR = {1};
-static const Address HOST = {0x0A000001u, USUAL_PORT};
+static const Address HOST = {0x0A000001u, DEFAULT_PORT};
 
 static Player *host_storm(Wires *wires, int players) {
     return wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
                       (Setup){.players = players});
 }
 
-static Parting joining_gives(Wires *wires, const char *code) {
+static DisconnectReason joining_gives(Wires *wires, const char *code) {
     const Player *guest = wires_join(wires, code);
     wires_pass(wires, 0.5);
-    return guest->match->parting;
+    return guest->match->disconnect;
 }
 
 static void a_wrong_code_and_a_late_guest_are_refused(void **state) {
     Wires *wires = wires_create(FAIR, 1);
     Match *host = host_storm(wires, 2)->match;
-    assert_int_equal(joining_gives(wires, "SHUT"), PARTING_WRONG_CODE);
+    assert_int_equal(joining_gives(wires, "SHUT"), DISCONNECT_WRONG_CODE);
     assert_int_equal(host->lobby.taken, 1);
-    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_NONE);
-    assert_int_equal(joining_gives(wires, "0-pe n"), PARTING_BEGUN);
+    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_NONE);
+    assert_int_equal(joining_gives(wires, "0-pe n"), DISCONNECT_BEGUN);
 }
 
 static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
@@ -40,7 +40,7 @@ static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
     Link *guests[] = {wires_link(wires), wires_link(wires)};
     Packet answers[2];
     for (int i = 0; i < 2; i++) {
-        send_packet(guests[i], HOST, (Packet){PACKET_KNOCK, .code = {"OPEN"}});
+        send_packet(guests[i], HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
         wires_pass(wires, 0.01);
         match_advance(host, 0);
         wires_pass(wires, 0.01);
@@ -48,7 +48,7 @@ static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
     }
     player->match = host;
     assert_int_equal(answers[0].kind, PACKET_WELCOME);
-    assert_int_equal(answers[1].parting, PARTING_FULL);
+    assert_int_equal(answers[1].disconnect, DISCONNECT_FULL);
 }
 
 static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(void **state) {
@@ -59,16 +59,16 @@ static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(v
     int guesses = 0;
     for (; judged < 15; guesses++) {
         Packet answer = {0};
-        send_packet(guesser, HOST, (Packet){PACKET_KNOCK, .code = {"SHUT"}});
+        send_packet(guesser, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"SHUT"}});
         wires_pass(wires, 0.1);
         receive_packets(guesser, &answer);
-        judged += answer.parting == PARTING_WRONG_CODE;
+        judged += answer.disconnect == DISCONNECT_WRONG_CODE;
     }
     assert_in_range(guesses, 295, 305); /* Five at once, and then one in three seconds. */
-    send_packet(guesser, HOST, (Packet){PACKET_KNOCK, .code = {"OPEN"}});
+    send_packet(guesser, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
     wires_pass(wires, 0.1);
     assert_int_equal(host->lobby.taken, 1);
-    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_NONE);
+    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_NONE);
     assert_int_equal(host->lobby.taken, 2);
 }
 
@@ -104,21 +104,21 @@ static void reseal(Bytes *datagram) {
 static void another_protocol_or_rules_version_is_refused_in_words(void **state) {
     Wires *wires = wires_create(FAIR, 1);
     const Match *host = host_storm(wires, 3)->match;
-    host->offer->setup.rules_version = RULES_VERSION_LATEST + 1;
-    assert_int_equal(joining_gives(wires, "OPEN"), PARTING_RULES);
+    host->config->setup.rules_version = RULES_VERSION_LATEST + 1;
+    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_RULES);
     assert_int_equal(host->lobby.taken, 1);
 
     Link *newer = wires_link(wires);
-    Bytes knock = {0};
+    Bytes join_request = {0};
     Packet answer;
-    packet_write(&(Packet){PACKET_KNOCK, .code = {"OPEN"}}, &knock);
-    knock.data[2]++;
-    reseal(&knock);
-    newer->send(newer, HOST, &knock);
-    bytes_release(&knock);
+    packet_write(&(Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}}, &join_request);
+    join_request.data[2]++;
+    reseal(&join_request);
+    newer->send(newer, HOST, &join_request);
+    bytes_release(&join_request);
     wires_pass(wires, 0.1);
     assert_int_equal(receive_packets(newer, &answer), 1);
-    assert_contains(parting_words(answer.parting), "protocol version");
+    assert_contains(disconnect_message(answer.disconnect), "protocol version");
 }
 
 static void a_guest_plays_the_hosts_mod_without_having_it(void **state) {
@@ -136,32 +136,32 @@ static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
     static const char TABLES[] = "{\"storm\": {\"rules\": {\"tick_hz\": 0}}}";
     Wires *wires = wires_create(FAIR, 1);
     Match *host = host_storm(wires, 3)->match;
-    Reader chunks = reader_of(host->offer_bytes.data, host->offer_bytes.size);
+    Reader chunks = reader_of(host->config_bytes.data, host->config_bytes.size);
     reader_take(&chunks, REPLAY_MAGIC_SIZE);
     chunk_read(&chunks, &(Chunk){0});
-    bytes_truncate(&host->offer_bytes, chunks.at);
+    bytes_truncate(&host->config_bytes, chunks.at);
     Bytes payload = {0};
     uint8_t packed[200];
     uLongf size = sizeof packed;
     compress(packed, &size, (const Bytef *)TABLES, strlen(TABLES));
     bytes_put_uint(&payload, strlen(TABLES), 4);
     bytes_put(&payload, packed, size);
-    chunk_put(&host->offer_bytes, "TABL", &payload);
+    chunk_put(&host->config_bytes, "TABL", &payload);
     bytes_release(&payload);
-    host->lobby.bytes = (uint32_t)host->offer_bytes.size;
+    host->lobby.bytes = (uint32_t)host->config_bytes.size;
 
     const Player *guest = wires_join(wires, "OPEN");
     wires_pass(wires, 1);
-    assert_int_equal(guest->match->parting, PARTING_BAD_OFFER);
+    assert_int_equal(guest->match->disconnect, DISCONNECT_BAD_CONFIG);
     assert_contains(guest->match->why.message, "tick_hz");
 }
 
 /* Has that seat run to the right, for many ticks to come. */
 static Packet steering(const Match *host, uint64_t token, int seat) {
     Packet packet = {PACKET_INPUTS, .token = token, .players = host->lobby.taken};
-    packet.strands[seat] =
-        (Strand){.first = host->rollback->known[seat], .count = STRAND_MOST_TICKS};
-    for (int i = 0; i < STRAND_MOST_TICKS; i++) packet.strands[seat].inputs[i].move.x = 127;
+    packet.batches[seat] =
+        (InputBatch){.first = host->rollback->known[seat], .count = BATCH_MAX_TICKS};
+    for (int i = 0; i < BATCH_MAX_TICKS; i++) packet.batches[seat].inputs[i].move.x = 127;
     return packet;
 }
 
@@ -177,15 +177,15 @@ static void nobody_steers_anothers_ship(void **state) {
     const int cheat = players[1]->match->lobby.seat, victim = 3 - cheat;
     send_packet(stranger, HOST, steering(host, 1, victim));
     send_packet(stranger, HOST, steering(host, host->peers[victim].token, victim));
-    send_packet(
-        stranger, HOST,
-        (Packet){PACKET_PARTING, .token = host->peers[victim].token, .parting = PARTING_LEFT});
+    send_packet(stranger, HOST,
+                (Packet){PACKET_DISCONNECT, .token = host->peers[victim].token,
+                         .disconnect = DISCONNECT_LEFT});
     send_packet(stranger, players[2]->match->link->own, steering(host, 1, 0));
     send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, victim));
     send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, 0));
     wires_finish(wires, 5);
 
-    Drive *alone = start_drive(&STORM_GAME, host->offer->tables, host->offer->setup, SEAT_IDLE);
+    Drive *alone = start_drive(&STORM_GAME, host->config->tables, host->config->setup, SEAT_IDLE);
     drive_until(alone, 3);
     for (int i = 0; i < 3; i++)
         assert_true(run_hash(players[i]->drive->run) == run_hash(alone->run));
@@ -206,11 +206,12 @@ static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
     for (int frame = 0; frame < 60; frame++) {
         for (int i = 0; i < 100; i++) {
             bytes_truncate(&junk, 0);
-            for (int words = random_below(&random, 200); words >= 0; words--)
+            for (int arguments = random_below(&random, 200); arguments >= 0; arguments--)
                 bytes_put_uint(&junk, random_bits(&random), 8);
             flooder->send(flooder, HOST, &junk);
-            send_packet(flooder, HOST,
-                        (Packet){PACKET_KNOCK, .token = random_bits(&random), .code = {"SHUT"}});
+            send_packet(
+                flooder, HOST,
+                (Packet){PACKET_JOIN_REQUEST, .token = random_bits(&random), .code = {"SHUT"}});
         }
         wires_pass(wires, 1.0 / 60);
         answers += receive_packets(flooder, &answer);
@@ -218,7 +219,7 @@ static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
     bytes_release(&junk);
     assert_in_range(answers, 1, 180);
     wires_finish(wires, 2);
-    assert_int_equal(host->match->parting, PARTING_FINISHED);
+    assert_int_equal(host->match->disconnect, DISCONNECT_FINISHED);
     assert_int_equal(host->match->stalls, 0);
 }
 
@@ -243,21 +244,21 @@ static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_san
     Packet packet = {PACKET_INPUTS, .token = UINT64_MAX, .head = 1 << 20, .lead = -9, .players = 4},
            back;
     Random random = {1};
-    for (Strand *strand = packet.strands + 1; strand < packet.strands + 4; strand++)
-        for (*strand = (Strand){1 << 20, 1 << 19}; strand->count < STRAND_MOST_TICKS;
-             strand->count++) {
-            const int8_t far = strand->count % 2 ? 100 : -100;
-            strand->inputs[strand->count] =
+    for (InputBatch *batch = packet.batches + 1; batch < packet.batches + 4; batch++)
+        for (*batch = (InputBatch){1 << 20, 1 << 19}; batch->count < BATCH_MAX_TICKS;
+             batch->count++) {
+            const int8_t far = batch->count % 2 ? 100 : -100;
+            batch->inputs[batch->count] =
                 (Input){{far, far},
                         {far, far},
-                        (uint8_t)strand->count,
+                        (uint8_t)batch->count,
                         {COMMAND_PICK, (uint16_t)random_below(&random, 60000)}};
         }
     Bytes data = {0};
     packet_write(&packet, &data);
     assert_true(packet_read(data.data, data.size, &back)); /* The largest that there is. */
     assert_true(back.token == UINT64_MAX && back.lead == -9 &&
-                inputs_equal(back.strands[3].inputs, packet.strands[3].inputs, STRAND_MOST_TICKS));
+                inputs_equal(back.batches[3].inputs, packet.batches[3].inputs, BATCH_MAX_TICKS));
     for (size_t at = 0; at < data.size; at++) {
         assert_false(packet_read(data.data, at, &back));
         data.data[at] ^= 4;
@@ -266,7 +267,7 @@ static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_san
     }
     for (int kind = COMMAND_TICK_RATE; kind <= COMMAND_TOOL;
          kind += COMMAND_TOOL - COMMAND_TICK_RATE) {
-        packet.strands[1].inputs[3].command.kind = (uint8_t)kind;
+        packet.batches[1].inputs[3].command.kind = (uint8_t)kind;
         packet_write(&packet, &data);
         assert_false(packet_read(data.data, data.size, &back));
     }
@@ -281,7 +282,7 @@ static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
         const Player *guest = wires_join(wires, "OPEN");
         wires_pass(wires, 2);
         assert_int_equal(guest->drive->run->setup.rules_version, version);
-        assert_int_equal(guest->match->rollback->guess->setup.rules_version, version);
+        assert_int_equal(guest->match->rollback->predicted->setup.rules_version, version);
     }
 }
 

@@ -53,7 +53,7 @@ static void assert_all_end_alike(const Table *table, double seconds) {
     for (int i = 0; i < table->count; i++) {
         const Player *player = table->players[i];
         if (!player->match) continue;
-        assert_int_equal(player->match->parting, PARTING_FINISHED);
+        assert_int_equal(player->match->disconnect, DISCONNECT_FINISHED);
         assert_string_equal(player->match->why.message, "");
         assert_near(seconds_of(player), seconds, 0.02);
         assert_true(run_hash(player->drive->run) == run_hash(table->players[0]->drive->run));
@@ -191,7 +191,8 @@ static void a_pilot_answers_each_draft_once(void **state) {
                                  (const Game *[]){&TIDE_GAME}, 1, &error);
     int commands = 0;
     for (Cursor cursor = cursor_begin(replay); cursor_advance(&cursor);)
-        commands += !!cursor.spans.inputs[0].command.kind + !!cursor.spans.inputs[1].command.kind;
+        commands +=
+            !!cursor.decoder.inputs[0].command.kind + !!cursor.decoder.inputs[1].command.kind;
     replay_destroy(replay);
     const TideSnapshot *seen = run_snapshot(table.players[0]->drive->run);
     assert_true(commands >= 4);
@@ -210,7 +211,7 @@ static void the_pilot_takes_over_from_a_guest_who_is_killed(void **state) {
                 match_is_held_up(table.players[2]->match));
     assert_all_end_alike(&table, 40);
     assert_int_equal(table.players[2]->match->piloted, 1 << seat);
-    assert_true(table.players[2]->drive->recorder.marks & MARK_PILOT);
+    assert_true(table.players[2]->drive->recorder.flags & REPLAY_PILOT);
     assert_true(
         ((const TideRun *)table.players[2]->drive->run->state)->state.heroes[seat].moved_at > 0);
 }
@@ -232,12 +233,12 @@ static void a_guest_that_was_cut_off_is_told_so_when_it_comes_back(void **state)
     wires_pass(table.wires, 7);
     table.players[1]->match = guest;
     wires_pass(table.wires, 1);
-    assert_int_equal(guest->parting, PARTING_DROPPED);
+    assert_int_equal(guest->disconnect, DISCONNECT_DROPPED);
     assert_true(seconds_of(table.players[0]) > 2);
 }
 
 static void give_no_inputs(Player *player) {
-    player->match->pacer = (Pacer){0};
+    player->match->accumulator = (TickAccumulator){0};
 }
 
 static void a_guest_who_talks_but_gives_no_inputs_is_dropped(void **state) {
@@ -245,8 +246,8 @@ static void a_guest_who_talks_but_gives_no_inputs_is_dropped(void **state) {
     table.players[1]->frame_nanoseconds = 5000000;
     table.players[1]->each_frame = give_no_inputs;
     wires_finish(table.wires, 15);
-    assert_int_equal(table.players[0]->match->parting, PARTING_FINISHED);
-    assert_int_equal(table.players[1]->match->parting, PARTING_DROPPED);
+    assert_int_equal(table.players[0]->match->disconnect, DISCONNECT_FINISHED);
+    assert_int_equal(table.players[1]->match->disconnect, DISCONNECT_DROPPED);
 }
 
 static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **state) {
@@ -258,8 +259,8 @@ static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **stat
         wires_kill(table.players[0]);
         wires_finish(table.wires, killed ? 6 : 0.5);
         for (int i = 1; i < table.count; i++) {
-            assert_int_equal(table.players[i]->match->parting,
-                             killed ? PARTING_SILENCE : PARTING_LEFT);
+            assert_int_equal(table.players[i]->match->disconnect,
+                             killed ? DISCONNECT_SILENCE : DISCONNECT_LEFT);
             assert_contains(table.players[i]->match->why.message, "host");
             assert_near(seconds_of(table.players[i]), 5, 0.5);
             assert_own_replay_verifies(table.players[i]);
@@ -274,7 +275,7 @@ static void a_desync_ends_the_run_for_all_within_two_seconds(void **state) {
     ((TideRun *)table.players[2]->drive->run->state)->state.coins += 1;
     wires_finish(table.wires, 2);
     for (int i = 0; i < table.count; i++) {
-        assert_int_equal(table.players[i]->match->parting, PARTING_DESYNC);
+        assert_int_equal(table.players[i]->match->disconnect, DISCONNECT_DESYNC);
         assert_contains(table.players[i]->match->why.message, "Desync");
     }
     assert_own_replay_verifies(table.players[0]);

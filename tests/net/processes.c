@@ -74,8 +74,8 @@ static void kill_child(void *child) {
 static Child *start(const char *name, const char *line) {
     Child *child = ARENA_NEW(test_arena(), Child);
     char *folder = SDL_GetBasePath();
-    child->log = test_file(words("%s.log", name).text, "");
-    child->replay = test_path(words("%s.replay", name).text);
+    child->log = test_file(short_string("%s.log", name).text, "");
+    child->replay = test_path(short_string("%s.replay", name).text);
     const char *arguments[32] = {
         arena_copy_text(test_arena(), path_format("%stidestorm", folder).text),
         "--json",
@@ -105,14 +105,15 @@ static const char *await_text(const Child *child, const char *text) {
 }
 
 static Child *start_host(const char *run) {
-    return start("host", words("host %s --pilot --headless --bind 127.0.0.1 --port 0", run).text);
+    return start("host",
+                 short_string("host %s --pilot --headless --bind 127.0.0.1 --port 0", run).text);
 }
 
 /* With the host's own code, unless another is given. */
 static Child *start_guest(const char *name, const Child *host, const char *code, const char *more) {
     const char *shown = await_text(host, " with code ");
-    return start(name, words("join 127.0.0.1:%d --pilot --code %.6s %s",
-                             atoi(await_text(host, "on port ")), code ? code : shown, more)
+    return start(name, short_string("join 127.0.0.1:%d --pilot --code %.6s %s",
+                                    atoi(await_text(host, "on port ")), code ? code : shown, more)
                            .text);
 }
 
@@ -186,7 +187,7 @@ static void a_socket_keeps_to_the_address_that_it_is_bound_to(void **state) {
         assert_true(tries < 500);
     assert_int_equal(datagram.size, 2);
     const Ran taken = TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1", "--port",
-                                words("%d", link->own.port).text);
+                                short_string("%d", link->own.port).text);
     assert_int_equal(taken.status, EXIT_BAD_INPUT);
     assert_contains(taken.err, "another program has that port");
 }

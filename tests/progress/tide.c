@@ -3,8 +3,8 @@
 
 #include "progress/tide/earnings.h"
 #include "progress/tide/measures.h"
-#include "tide/foes.h"
-#include "tide/heroes.h"
+#include "tide/foes/foes.h"
+#include "tide/heroes/heroes.h"
 
 static void release_profile(void *profile) {
     profile_release(profile);
@@ -55,7 +55,8 @@ static void a_total_adds_up_over_runs_and_its_feat_pays_and_unlocks_once(void **
     const Progress progress = new_progress(quiet_world(FEATS));
     for (int run = 1; run <= 3; run++) {
         World *world = quiet_world(FEATS);
-        Earnings earnings = earnings_begin(progress, words("run-%d", run).text, test_arena());
+        Earnings earnings =
+            earnings_begin(progress, short_string("run-%d", run).text, test_arena());
         slay(world, 3);
         collect(&earnings, world, 1);
         assert_int_equal(earnings.feat_count, run == 2);
@@ -64,7 +65,7 @@ static void a_total_adds_up_over_runs_and_its_feat_pays_and_unlocks_once(void **
         assert_int_equal(progress_get(progress, "count", "at_once"), 3);
         assert_int_equal(progress_get(progress, "foes", "post"), 3 * run);
         Setup next = {0};
-        progress_outfit(progress, &next, test_arena());
+        progress_add_to_setup(progress, &next, test_arena());
         assert_string_equal(setup_get(&next, "locked"), run >= 2 ? "none" : "in_all");
     }
 }
@@ -102,19 +103,19 @@ static void a_row_that_sorts_first_or_a_new_price_changes_nothing_that_was_bough
                                   .rows;
     progress_earn((Progress){&profile, before}, 5000);
     assert_true(progress_buy((Progress){&profile, before},
-                             table_find(TIDE_SCHEMA.shape, before, "shop", "armour")));
+                             table_find(TIDE_SCHEMA.desc, before, "shop", "armour")));
     const Progress progress = {&profile, after};
     Setup setup = {0};
-    progress_outfit(progress, &setup, test_arena());
+    progress_add_to_setup(progress, &setup, test_arena());
     assert_string_equal(setup_get(&setup, "shop"), "armour");
-    assert_true(progress_refund(progress, table_find(TIDE_SCHEMA.shape, after, "shop", "armour")));
+    assert_true(progress_refund(progress, table_find(TIDE_SCHEMA.desc, after, "shop", "armour")));
     assert_int_equal(progress_coins(progress), 5000);
     profile_release(&profile);
 }
 
 static void each_measure_reads_its_own_count(void **state) {
     const TideTables *tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
-#define ROW(table, id) table_find(TIDE_SCHEMA.shape, tables, table, id)
+#define ROW(table, id) table_find(TIDE_SCHEMA.desc, tables, table, id)
     FoeTally *tallies = ARENA_ARRAY(test_arena(), FoeTally, tables->foes.count);
     int64_t *taken = ARENA_ARRAY(test_arena(), int64_t, tables->pickups.count);
     tallies[ROW("foes", "cairn")].slain = 21;
@@ -125,10 +126,10 @@ static void each_measure_reads_its_own_count(void **state) {
                          .danger = 2,
                          .level = 9,
                          .coins = 70,
-                         .deeds = {11, 12, 13, 0, (GameTime)14 * SECOND},
+                         .run_stats = {11, 12, 13, 0, (GameTime)14 * SECOND},
                          .foe_tallies = tallies,
                          .pickups_taken = taken};
-    seen.heroes[0] = (HeroSight){
+    seen.heroes[0] = (HeroSnapshot){
         .hand.weapons = {{{ROW("weapons", "sunlance"), 1, ROW("weapons", "ember_bolt")}}, 1},
         .damage_by_slot = {500},
         .other_damage = 5};

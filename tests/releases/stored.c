@@ -4,23 +4,24 @@
 #include "app/preferences.h"
 #include "driver/setup_code.h"
 #include "profile/installed_mods.h"
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "screens/registry.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #define SUSPENDED "2026-12-25-2126-01-tide"
 
 static App *open_stored(void) {
     static const char *const FOLDERS[] = {"user", "user/replays", "user/mods"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++)
-        test_copy_files(corpus_path(words("1.0.0/%s", FOLDERS[i]).text), test_path(FOLDERS[i]));
+        test_copy_files(corpus_path(short_string("1.0.0/%s", FOLDERS[i]).text),
+                        test_path(FOLDERS[i]));
     App *app = open_app_with_profile("{}");
     assert_string_equal(notice_of(app), "");
     return app;
 }
 
 static int tide_row(App *app, const char *table, const char *id) {
-    return table_find(TIDE_SCHEMA.shape, progress_of(app).tables, table, id);
+    return table_find(TIDE_SCHEMA.desc, progress_of(app).tables, table, id);
 }
 
 static void destroy_content(void *content) {
@@ -55,7 +56,7 @@ static void the_settings_are_in_force(void **state) {
         assert_int_equal(setting_get(&app->profile, stored[i].setting), stored[i].value);
     assert_int_equal(bindings_action(&app->devices.bindings, SDL_SCANCODE_I), ACTION_UP);
     const Content *content =
-        test_defer(destroy_content, shelf_load(&app->profile, recipe_of(NULL, 0)));
+        test_defer(destroy_content, installed_mods_load(&app->profile, recipe_of(NULL, 0)));
     assert_true(content->recipe.mod_count == 1 && content->recipe.mods[0].disabled);
 }
 
@@ -83,9 +84,10 @@ static void the_high_scores_keep_their_names_and_verify(void **state) {
     const Archive *archive = &open_stored()->profile.archive;
     assert_int_equal(archive->count, 3);
     for (int i = 0; i < COUNT_OF(runs); i++) {
-        const Label *run = archive_find(archive, runs[i].id);
+        const RunInfo *run = archive_find(archive, runs[i].id);
         assert_string_equal(run->name.text, runs[i].name);
-        assert_true(run->score == runs[i].score && run->kept && scores_rank(archive, run) == 1);
+        assert_true(run->score == runs[i].score && run->kept &&
+                    leaderboard_rank(archive, run) == 1);
         verified_file_hash(archive_replay_path(archive, runs[i].id).text);
     }
 }
@@ -142,10 +144,10 @@ static void trying_again_after_the_suspended_run_starts_a_board_of_the_latest_ru
     pass_seconds(app, 2);
     press(app, NULL, "pvvv.");
     const Archive *archive = &app->profile.archive;
-    const Label *old = archive_find(archive, "2026-12-25-2120-01-tide"), *new = archive->labels;
+    const RunInfo *old = archive_find(archive, "2026-12-25-2120-01-tide"), *new = archive->runs;
     assert_string_equal(new->kind.text, old->kind.text);
     assert_true(new->score < old->score);
-    assert_true(scores_rank(archive, new) == 1 && scores_rank(archive, old) == 1);
+    assert_true(leaderboard_rank(archive, new) == 1 && leaderboard_rank(archive, old) == 1);
 }
 
 static void taking_over_an_old_replay_keeps_its_rules(void **state) {
@@ -156,8 +158,8 @@ static void taking_over_an_old_replay_keeps_its_rules(void **state) {
     assert_string_equal(top_screen(app), "run");
     pass_seconds(app, 1);
     restart(app);
-    const Label *taken_over = app->profile.archive.labels;
-    assert_true(taken_over->rules == 1 && taken_over->marks & MARK_PRACTICE);
+    const RunInfo *taken_over = app->profile.archive.runs;
+    assert_true(taken_over->rules == 1 && taken_over->flags & REPLAY_PRACTICE);
     watch_replay(app, archive_replay_path(&app->profile.archive, taken_over->id.text).text, NULL);
     app_update(app, 0);
     assert_int_equal(rules_version_of(app), 1);

@@ -79,7 +79,7 @@ static bool keyword_holds(const cJSON *then, const cJSON *now) {
 static void assert_accepts_as_much(const cJSON *then, const cJSON *now, const char *place) {
     assert_kept(now && (member(then, "x-required") || !member(now, "x-required")), place);
     for (const cJSON *part = then->child; part; part = part->next) {
-        const Words inner = words("%s.%s", place, part->string);
+        const ShortString inner = short_string("%s.%s", place, part->string);
         if (cJSON_IsObject(part))
             assert_accepts_as_much(part, member(now, part->string), inner.text);
         else
@@ -103,14 +103,14 @@ static void list_fields(const cJSON *schema, const cJSON *value, const char *pla
                 *rows = member(schema, "additionalProperties");
     for (const cJSON *field = fields ? fields->child : NULL; field; field = field->next) {
         if (!strcmp(field->string, "like") || (value && !member(value, field->string))) continue;
-        const Words inner = words("%s.%s", place, field->string);
+        const ShortString inner = short_string("%s.%s", place, field->string);
         bytes_print(lines, "%s\n", inner.text);
         list_fields(field, member(value, field->string), inner.text, lines);
     }
     if (!cJSON_IsObject(rows)) return;
-    if (!value) list_fields(rows, NULL, words("%s.*", place).text, lines);
+    if (!value) list_fields(rows, NULL, short_string("%s.*", place).text, lines);
     for (const cJSON *row = value ? value->child : NULL; row; row = row->next)
-        list_fields(rows, row, words("%s.*", place).text, lines);
+        list_fields(rows, row, short_string("%s.*", place).text, lines);
 }
 
 static void check_mod_is_whole(const char *folder) {
@@ -120,7 +120,8 @@ static void check_mod_is_whole(const char *folder) {
     list_fields(schema, parse(text_in(folder, "mods/every-field.json")), "mod", &used);
     assert_contains(bytes_as_text(&all), "mod.tide.weapons.*.levels.*.damage\n");
     for (const char *line = bytes_as_text(&all); *line; line = strchr(line, '\n') + 1)
-        assert_contains(bytes_as_text(&used), words("%.*s\n", (int)strcspn(line, "\n"), line).text);
+        assert_contains(bytes_as_text(&used),
+                        short_string("%.*s\n", (int)strcspn(line, "\n"), line).text);
     bytes_release(&all);
     bytes_release(&used);
 }
@@ -136,7 +137,8 @@ static void check_mod(const char *folder) {
     assert_string_equal(content->report, "");
     for (int game = 0; game < GAME_COUNT; game++) {
         const Schema *schema = GAMES[game]->schema;
-        const Replay *replay = load_replay(path_in(folder, words("%s.replay", schema->id).text));
+        const Replay *replay =
+            load_replay(path_in(folder, short_string("%s.replay", schema->id).text));
         assert_true(tables_hash(content_tables(content, schema)) == tables_hash(replay->tables));
     }
 }
@@ -165,7 +167,8 @@ static void check_help(const char *folder) {
     for (const char *line = text_in(folder, "help.txt"); (line = strstr(line, "\n  ")); count++) {
         line += strlen("\n  ");
         const size_t name = *line == '-' ? 0 : strlen("tidestorm ");
-        assert_contains(now, words("  %.*s ", (int)(name + strcspn(line + name, " ")), line).text);
+        assert_contains(
+            now, short_string("  %.*s ", (int)(name + strcspn(line + name, " ")), line).text);
     }
     assert_true(count > 40);
 }
@@ -175,21 +178,21 @@ static void no_command_or_option_is_lost(void **state) {
 }
 
 static void assert_rows_remain(Tables then) {
-    const Shape *shape = then.schema->shape;
+    const StructDesc *desc = then.schema->desc;
     const void *now = content_tables(shipped_content("{}"), then.schema).rows;
-    for (const Field *table = shape->fields; table < shape->fields + shape->count; table++)
+    for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
         for (int row = 0; table->type == FIELD_TABLE && row < field_rows(table, then.rows).count;
              row++) {
             const char *id = row_id(field_row(table, then.rows, row));
-            assert_kept(table_find(shape, now, table->name, id) != NO_ROW, id);
+            assert_kept(table_find(desc, now, table->name, id) != NO_ROW, id);
         }
 }
 
 /* A mod may name any row, sprite or sound that was shipped. */
 static void check_shipped(const char *folder) {
     for (int game = 0; game < GAME_COUNT; game++) {
-        const Replay *replay =
-            load_replay(path_in(folder, words("%s-standard.replay", GAMES[game]->schema->id).text));
+        const Replay *replay = load_replay(
+            path_in(folder, short_string("%s-standard.replay", GAMES[game]->schema->id).text));
         assert_true(tables_are_standard(GAMES[game], tables_hash(replay->tables)));
         assert_rows_remain(replay->tables);
         const Mod mod = {.path = "then.json", .text = dump_of(replay->tables)};
@@ -216,7 +219,7 @@ static void check_phrases(const char *folder) {
     cJSON *then = parse(text_in(folder, "phrases.json"));
     int count = 0;
     for (cJSON *phrase = then->child; phrase; phrase = phrase->next)
-        cJSON_SetValuestring(phrase, words("<%d>", count++).text);
+        cJSON_SetValuestring(phrase, short_string("<%d>", count++).text);
     assert_true(count > 900);
     test_file("mod/mod.json", "{}");
     test_file("mod/lang/xx.json", test_defer(cJSON_free, cJSON_Print(then)));

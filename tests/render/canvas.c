@@ -27,7 +27,7 @@ static void a_full_atlas_starts_afresh_and_loses_nothing(void **state) {
     for (int i = 0; i < 5; i++) {
         Image image = image_create(2000, 2000);
         memset(image.pixels, 255, (size_t)2000 * 2000 * sizeof(Colour));
-        Picture *picture = &canvas_add_stamp(canvas, i, image, vec2(0, 0))->picture;
+        Picture *picture = &canvas_add_glyph(canvas, i, image, vec2(0, 0))->picture;
         draw_pixels(canvas, LAYER_PAINT, (Box){(float)i * 10, 0, 10, 10},
                     canvas_region(canvas, picture), rgb(WHITE), rgb(WHITE));
     }
@@ -80,7 +80,7 @@ static void no_shape_of_window_sees_more_of_the_world(void **state) {
     const Vec2 sizes[] = {{1024, 768}, {1280, 720}, {3440, 1440}, {600, 900}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Canvas canvas = {.size = sizes[i]};
-        canvas.lens = lens_filling(&canvas, vec2(50, 70), vec2(764, 430));
+        canvas.transform = transform_filling(&canvas, vec2(50, 70), vec2(764, 430));
         const Box visible = canvas_visible(&canvas);
         assert_near(max_f(visible.width / 764, visible.height / 430), 2, 1e-4);
         assert_near(vec2_distance(box_centre(visible), vec2(50, 70)), 0, 1e-3);

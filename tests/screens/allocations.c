@@ -39,8 +39,8 @@ static void frames_that_show_nothing_new_allocate_nothing(void **state) {
     for (int game = 0; game < GAME_COUNT; game++)
         for (int steady = 0; steady <= 1; steady++) {
             const Launch launch = {
-                FRONTS[game], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT, .demo = true};
-            travel_skip(open_run(app, &launch, ANY_ERROR), 200, NULL);
+                GAME_UIS[game], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT, .demo = true};
+            fast_forward_to(open_run(app, &launch, ANY_ERROR), 200, NULL);
             app_update(app, 0);
             const int count = count_in_frames(app, 300);
             assert_string_equal(top_screen(app), "run");

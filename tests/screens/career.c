@@ -2,7 +2,7 @@
 #include "support/window.h"
 
 #include "driver/setup_code.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 static App *open_camp(const char *mod) {
     App *app = open_app_with_profile(mod);
@@ -13,12 +13,12 @@ static App *open_camp(const char *mod) {
 
 /* As the next launch would find it, were the game killed now. */
 static int64_t on_disk(App *app, const char *name) {
-    Ledger ledger = {0};
+    KeyValueStore store = {0};
     assert_true(profile_check(&app->profile, true, ANY_ERROR) &&
-                ledger_open(&ledger, test_path("user/progress.json"), (LedgerFormat){1, NULL}, NULL,
-                            ANY_ERROR));
-    const int64_t value = ledger_get(&ledger, name);
-    ledger_release(&ledger);
+                kv_store_open(&store, test_path("user/progress.json"), (KeyValueFormat){1, NULL},
+                              NULL, ANY_ERROR));
+    const int64_t value = kv_store_get(&store, name);
+    kv_store_release(&store);
     return value;
 }
 
@@ -68,7 +68,7 @@ static void coins_and_feats_are_saved_as_they_are_earned_and_paid_once(void **st
 
 static void a_pilots_run_earns_nothing(void **state) {
     App *app = open_camp(PURSES);
-    open_run(app, &(Launch){.front = &TIDE_FRONT, .setup.players = 1, .first_seat = SEAT_PILOT},
+    open_run(app, &(Launch){.game_ui = &TIDE_UI, .setup.players = 1, .first_seat = SEAT_PILOT},
              ANY_ERROR);
     pass_seconds(app, 3);
     app_close_screens(app);

@@ -2,9 +2,9 @@
 #include "support/window.h"
 
 #include "platform/files.h"
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "screens/registry.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 /* Ten coins fall to the hero each second. */
 static const char PURSES[] =
@@ -37,8 +37,8 @@ static void crash(App *app) {
     crash_to(app, "progress", "replays");
 }
 
-static const Label *latest(const App *app) {
-    return &app->profile.archive.labels[0];
+static const RunInfo *latest(const App *app) {
+    return &app->profile.archive.runs[0];
 }
 
 static void continue_run(App *app, const char *screen) {
@@ -59,7 +59,7 @@ static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_ima
         pass_seconds(app, 4.3);
         const uint64_t hash = hash_of(app);
         restart(app);
-        const Path image = archive_shortcut_path(&app->profile.archive, latest(app)->id.text);
+        const Path image = archive_savestate_path(&app->profile.archive, latest(app)->id.text);
         assert_true(file_exists(image.text));
         if (round >= 2) assert_true(file_write(image.text, &(Bytes){0}, ANY_ERROR));
         resume_run(app, latest(app));
@@ -74,7 +74,7 @@ static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_ima
         restart(app);
         assert_true(!run_to_resume(app) && app->profile.archive.count == 1 &&
                     !file_exists(image.text));
-        assert_true(latest(app)->marks == MARK_RESUMED &&
+        assert_true(latest(app)->flags == REPLAY_RESUMED &&
                     latest(app)->ranked == (latest(app)->score > 0));
         assert_true(verified_file_hash(
                         archive_replay_path(&app->profile.archive, latest(app)->id.text).text) ==
@@ -100,13 +100,14 @@ static void a_death_is_final_the_moment_it_happens(void **state) {
     while (status_of(app).outcome == OUTCOME_ALIVE) pass_seconds(app, 1.0 / 60);
     crash(app);
     assert_true(!run_to_resume(app) && latest(app)->outcome == OUTCOME_DEAD &&
-                scores_rank(&app->profile.archive, latest(app)) == 1);
+                leaderboard_rank(&app->profile.archive, latest(app)) == 1);
 
     /* Had the crash come between the replay's end and its label, continuing would only show the
      * results. */
-    const Words label = words("%s.json", latest(app)->id.text);
-    test_file(words("replays/%s", label.text).text,
-              bytes_as_text(test_read(test_path(words("at the start/%s", label.text).text))));
+    const ShortString label = short_string("%s.json", latest(app)->id.text);
+    test_file(
+        short_string("replays/%s", label.text).text,
+        bytes_as_text(test_read(test_path(short_string("at the start/%s", label.text).text))));
     crash_to(app, "progress", "replays");
     continue_run(app, "results");
     assert_true(status_of(app).outcome == OUTCOME_DEAD && !run_to_resume(app));
@@ -170,17 +171,17 @@ static void the_replay_is_mended_after_a_write_that_failed(void **state) {
 static void a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_once(void **state) {
     App *app = open_app_with_profile("{}");
     press(app, NULL, "..p^.");
-    const Words first = latest(app)->id;
-    open_alone(app, FRONTS[0]->menus[0]);
+    const ShortString first = latest(app)->id;
+    open_alone(app, GAME_UIS[0]->menus[0]);
     press(app, NULL, ".p^.");
-    const Words second = latest(app)->id;
+    const ShortString second = latest(app)->id;
     resume_run(app, archive_find(&app->profile.archive, first.text));
     await_screen(app, "pause", 10);
     assert_string_equal(latest(app)->id.text, first.text);
     press(app, NULL, "vvv.");
     restart(app);
     assert_string_equal(run_to_resume(app)->id.text, second.text);
-    test_file(words("user/replays/%s.replay", second.text).text, "spoilt");
+    test_file(short_string("user/replays/%s.replay", second.text).text, "spoilt");
     press(app, NULL, ".");
     assert_contains(notice_of(app), "cannot be continued");
     assert_null(run_to_resume(app));
@@ -201,7 +202,7 @@ static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state
     pass_seconds(app, 2);
     app_render(app);
     assert_true(
-        progress_has_feat(progress_of(app), table_find(TIDE_SCHEMA.shape, progress_of(app).tables,
+        progress_has_feat(progress_of(app), table_find(TIDE_SCHEMA.desc, progress_of(app).tables,
                                                        "feats", "first_watch")));
 }
 

@@ -18,7 +18,7 @@ static void a_rebound_key_works_at_once_and_after_a_restart(void **state) {
     open_controls(app);
     press(app, NULL, ".");
     tap_key(app, SDL_SCANCODE_I);
-    assert_string_equal(label_of_control(&app->devices, CONTROL_MOVE).text, "I A S D");
+    assert_string_equal(key_name_of_control(&app->devices, CONTROL_MOVE).text, "I A S D");
     restart(app);
     press(app, NULL, "..");
     send_key(SDL_SCANCODE_W, true);
@@ -41,23 +41,23 @@ static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
     assert_near(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).y, 0.55, 0.01);
     /* Aiming up had that half of the stick, and takes the one that moving up let go. */
     assert_int_equal(app->devices.bindings.of[CONTROL_AIM][FIRST_PAD_SLOT],
-                     AXIS_SWITCH(SDL_CONTROLLER_AXIS_LEFTY, 0));
+                     AXIS_INPUT(SDL_CONTROLLER_AXIS_LEFTY, 0));
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
     press(app, pad, "t");
-    const Bindings usual = bindings_usual();
-    assert_memory_equal(&app->devices.bindings, &usual, sizeof usual);
+    const Bindings defaults = bindings_default();
+    assert_memory_equal(&app->devices.bindings, &defaults, sizeof defaults);
     unplug_pad(app, pad);
 }
 
 static void no_rebinding_leaves_a_switch_with_two_jobs_in_play(void **state) {
     Random random = {3};
-    Bindings bindings = bindings_usual();
+    Bindings bindings = bindings_default();
     for (int round = 0; round < 2000; round++) {
         const int slot = random_below(&random, SLOT_COUNT);
-        const Switch pressed =
-            bindings_usual().of[random_below(&random, CONTROL_COUNT)][slot ^ (round & 1)];
+        const InputCode pressed =
+            bindings_default().of[random_below(&random, CONTROL_COUNT)][slot ^ (round & 1)];
         bindings_bind(&bindings, (Control)random_below(&random, CONTROL_COUNT), slot, pressed);
-        const Switch *in_play = &bindings.of[0][0];
+        const InputCode *in_play = &bindings.of[0][0];
         for (int i = 0; i < CONTROL_CONFIRM * SLOT_COUNT; i++) {
             for (int other = 0; in_play[i] && other < i; other++)
                 assert_int_not_equal(in_play[i], in_play[other]);
@@ -72,7 +72,7 @@ static void with_every_slot_cleared_the_menus_still_work(void **state) {
     preferences_bind(app, &(Bindings){0});
     press(app, NULL, ">.");
     assert_string_equal(top_screen(app), "modes");
-    assert_string_equal(label_of_action(&app->devices, ACTION_BACK).text, "Esc");
+    assert_string_equal(key_name_of_action(&app->devices, ACTION_BACK).text, "Esc");
     press(app, NULL, "x");
     assert_string_equal(top_screen(app), "title");
 }
@@ -81,7 +81,7 @@ static void a_stored_binding_that_is_no_key_is_ignored(void **state) {
     App *app = open_app("{}");
     const int64_t wrong[] = {999, 2000, 1006, INT64_MAX, (int64_t)1 << 32};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
-        ledger_set(&app->profile.settings, "controls.move_up.key1", wrong[i]);
+        kv_store_set(&app->profile.settings, "controls.move_up.key1", wrong[i]);
         preferences_apply(app);
         assert_int_equal(app->devices.bindings.of[CONTROL_MOVE][0], SDL_SCANCODE_W);
     }
@@ -110,12 +110,12 @@ static void prompts_follow_the_device_in_hand(void **state) {
     SDL_Joystick *pad = plug_in_pad(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 4000);
     pass_seconds(app, 0.1);
-    assert_string_equal(label_of_action(&app->devices, ACTION_CONFIRM).text, "Enter");
+    assert_string_equal(key_name_of_action(&app->devices, ACTION_CONFIRM).text, "Enter");
     press(app, pad, ">");
-    assert_string_equal(label_of_action(&app->devices, ACTION_CONFIRM).text, "A");
-    assert_string_equal(label_of_control(&app->devices, CONTROL_AIM).text, "Right stick");
+    assert_string_equal(key_name_of_action(&app->devices, ACTION_CONFIRM).text, "A");
+    assert_string_equal(key_name_of_control(&app->devices, CONTROL_AIM).text, "Right stick");
     unplug_pad(app, pad);
-    assert_string_equal(label_of_action(&app->devices, ACTION_EXTRA).text, "R");
+    assert_string_equal(key_name_of_action(&app->devices, ACTION_EXTRA).text, "R");
 }
 
 static void the_dead_zone_is_the_players_to_set(void **state) {

@@ -1,7 +1,7 @@
 /* Several players at one screen. */
 #include "support/window.h"
 
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 #include "session/seats.h"
 #include "storm/snapshot.h"
 
@@ -51,7 +51,7 @@ static void four_join_by_a_button_and_each_steers_their_own_hero(void **state) {
     SDL_JoystickSetVirtualAxis(pads[3], SDL_CONTROLLER_AXIS_LEFTY,
                                SDL_JOYSTICK_AXIS_MAX); /* It has no seat. */
     hold(app, pads[0], SDL_CONTROLLER_AXIS_LEFTY, -1, 0.5);
-    const HeroSight *heroes = tide_of(app)->heroes;
+    const HeroSnapshot *heroes = tide_of(app)->heroes;
     assert_true(heroes[0].pose.now.y < -50 && heroes[3].pose.now.y > 50);
     assert_true(heroes[1].pose.now.y == 0 && heroes[2].pose.now.y == 0);
     unplug_all(app, pads, 4);
@@ -106,7 +106,7 @@ static void an_unplugged_pad_pauses_and_any_other_takes_its_seat(void **state) {
     press(app, pad, ".");
     pass_seconds(app, 0.5);
     assert_true(seat_is_played(session_of(app), 1) && strcmp(top_screen(app), "run") == 0);
-    assert_int_equal(session_of(app)->drive->recorder.marks, 0);
+    assert_int_equal(session_of(app)->drive->recorder.flags, 0);
     unplug_pad(app, pad);
 }
 
@@ -129,10 +129,10 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
                 0.9f);
     press(app, NULL, "pvvv.");
     const Session *session = session_of(app);
-    const Label *label = &app->profile.archive.labels[0];
-    assert_true(label->players == 2 && label->marks == MARK_RESUMED && label->score > 0 &&
+    const RunInfo *label = &app->profile.archive.runs[0];
+    assert_true(label->players == 2 && label->flags == REPLAY_RESUMED && label->score > 0 &&
                 session->rank == 1);
-    assert_int_equal(records_best(&app->profile, session->record_key, "score"), 0);
+    assert_int_equal(personal_best(&app->profile, session->best_key, "score"), 0);
     profile_check(&app->profile, true, ANY_ERROR);
     assert_true(
         verified_file_hash(archive_replay_path(&app->profile.archive, label->id.text).text) ==

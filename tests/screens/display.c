@@ -30,9 +30,10 @@ static void the_page_is_whole_and_centred_in_any_window_at_any_scale(void **stat
     const Vec2 sizes[] = {{1024, 600}, {1024, 768}, {1920, 1200}, {3440, 1440}, {3840, 2160}};
     for (int i = 0; i < COUNT_OF(sizes); i++)
         for (int percent = 70; percent <= 130; percent += 30) {
-            const Canvas canvas = {.size = sizes[i], .look.interface_scale = (float)percent / 100};
-            const Lens page = canvas_page_lens(&canvas);
-            const Vec2 last = lens_to_pixels(&page, vec2(PAGE_WIDTH, PAGE_HEIGHT));
+            const Canvas canvas = {.size = sizes[i],
+                                   .display.interface_scale = (float)percent / 100};
+            const ViewTransform page = canvas_page_transform(&canvas);
+            const Vec2 last = transform_to_pixels(&page, vec2(PAGE_WIDTH, PAGE_HEIGHT));
             assert_true(page.origin.x >= 0 && page.origin.y >= 0);
             assert_near(vec2_distance(vec2_add(page.origin, last), sizes[i]), 0, 2.9);
         }
@@ -64,14 +65,14 @@ static void only_play_asks_for_every_frame(void **state) {
 
 static void a_frame_lasts_as_long_as_the_cap_and_the_activity_ask(void **state) {
     const int64_t MS = 1000000;
-    assert_int_equal(pace_period(ACTIVITY_PLAY, 0, 30 * MS), 2 * MS);
-    assert_int_equal(pace_period(ACTIVITY_PLAY, 125, 0), 8 * MS);
-    assert_int_equal(pace_period(ACTIVITY_MENU, 240, 30 * MS) / MS, 16);
-    assert_int_equal(pace_period(ACTIVITY_MENU, 30, 0) / MS, 33);
-    assert_int_equal(pace_period(ACTIVITY_IDLE, 0, MS) / MS, 16);
-    assert_int_equal(pace_period(ACTIVITY_IDLE, 0, 30 * MS), 150 * MS);
-    assert_int_equal(pace_period(ACTIVITY_IDLE, 0, 900 * MS), 1000 * MS);
-    assert_int_equal(pace_period(ACTIVITY_HIDDEN, 0, 0), 50 * MS);
+    assert_int_equal(frame_limiter_period(ACTIVITY_PLAY, 0, 30 * MS), 2 * MS);
+    assert_int_equal(frame_limiter_period(ACTIVITY_PLAY, 125, 0), 8 * MS);
+    assert_int_equal(frame_limiter_period(ACTIVITY_MENU, 240, 30 * MS) / MS, 16);
+    assert_int_equal(frame_limiter_period(ACTIVITY_MENU, 30, 0) / MS, 33);
+    assert_int_equal(frame_limiter_period(ACTIVITY_IDLE, 0, MS) / MS, 16);
+    assert_int_equal(frame_limiter_period(ACTIVITY_IDLE, 0, 30 * MS), 150 * MS);
+    assert_int_equal(frame_limiter_period(ACTIVITY_IDLE, 0, 900 * MS), 1000 * MS);
+    assert_int_equal(frame_limiter_period(ACTIVITY_HIDDEN, 0, 0), 50 * MS);
 }
 
 static void the_camera_trails_and_shakes_within_bounds_at_any_frame_rate(void **state) {
@@ -80,12 +81,12 @@ static void the_camera_trails_and_shakes_within_bounds_at_any_frame_rate(void **
     for (int frame = 0; frame < 48; frame++) camera_trail(&fast, vec2(100, 0), 25, 1.0f / 240);
     assert_true(slow.lag.x < -5);
     assert_near(slow.lag.x, fast.lag.x, 0.01);
-    const Canvas canvas = {.size = {1280, 720}, .look = LOOK_USUAL};
+    const Canvas canvas = {.size = {1280, 720}, .display = DEFAULT_DISPLAY_OPTIONS};
     for (int frame = 0; frame < 100; frame++) {
         for (int jolt = 0; jolt < 500; jolt++) camera_jolt(&fast, 50);
         camera_advance(&fast, 0.01f);
         camera_trail(&fast, vec2(1e6f, 0), 25, 0.01f);
-        assert_true(vec2_length(camera_shake(&fast, &canvas, (Lens){0}).origin) < 12);
+        assert_true(vec2_length(camera_shake(&fast, &canvas, (ViewTransform){0}).origin) < 12);
     }
     assert_near(fast.lag.x, -25, 0.1);
 }

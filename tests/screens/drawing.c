@@ -3,11 +3,11 @@
 #include "screens/gallery.h"
 #include "screens/registry.h"
 
-static Session *watch_pilot(App *app, const Front *front) {
+static Session *watch_pilot(App *app, const GameUi *game_ui) {
     Error error;
     Session *session = open_run(
         app,
-        &(Launch){.front = front, .setup = {.seed = 2, .players = 1}, .first_seat = SEAT_PILOT},
+        &(Launch){.game_ui = game_ui, .setup = {.seed = 2, .players = 1}, .first_seat = SEAT_PILOT},
         &error);
     app_update(app, 0);
     return session;
@@ -26,8 +26,8 @@ static void a_run_is_the_same_headless_and_however_often_it_is_drawn(void **stat
     App *app = open_app("{}");
     for (int game = 0; game < GAME_COUNT; game++)
         for (int every = 1; every <= 7; every += 6) {
-            Session *session = watch_pilot(app, FRONTS[game]);
-            travel_skip(session, 60, NULL);
+            Session *session = watch_pilot(app, GAME_UIS[game]);
+            fast_forward_to(session, 60, NULL);
             for (int frame = 0; frame < 42; frame++) {
                 pass_seconds(app, 1.0 / 60);
                 if (frame % every == 0) app_render(app);
@@ -61,18 +61,18 @@ static void every_screen_draws_something_of_its_own_in_a_few_calls(void **state)
 
 static void frames_between_two_ticks_differ(void **state) {
     App *app = open_app("{'tide': {'rules': {'tick_hz': 5}}}");
-    Session *session = watch_pilot(app, FRONTS[0]);
-    travel_skip(session, 15, NULL);
-    session->pacer = (Pacer){0};
+    Session *session = watch_pilot(app, GAME_UIS[0]);
+    fast_forward_to(session, 15, NULL);
+    session->accumulator = (TickAccumulator){0};
     const uint64_t early = frame_hash(app);
     assert_true(frame_hash(app) == early);
-    session->pacer = pacer_at_tick();
+    session->accumulator = accumulator_at_tick();
     assert_true(frame_hash(app) != early);
 }
 
 static void the_picture_survives_a_reset_of_the_graphics_device(void **state) {
     App *app = open_app("{}");
-    watch_pilot(app, FRONTS[0]);
+    watch_pilot(app, GAME_UIS[0]);
     const uint64_t before = frame_hash(app);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_TARGETS_RESET});
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

@@ -2,7 +2,7 @@
 #include "support/window.h"
 
 #include "driver/setup_code.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 /* Adds rows with ids of the greatest length, until the table is full. In `row`, ID stands for the
  * id of another such row. */
@@ -10,7 +10,7 @@ static void fill_table(Bytes *mod, const char *table, const char *row) {
     const void *shipped = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
     const char *id = strstr(row, "ID");
     bytes_print(mod, "\"%s\": {", table);
-    for (int i = table_row_count(TIDE_SCHEMA.shape, shipped, table); i < TABLE_MAX_ROWS; i++) {
+    for (int i = table_row_count(TIDE_SCHEMA.desc, shipped, table); i < TABLE_MAX_ROWS; i++) {
         bytes_print(mod, "\"%0*d\": ", ID_MAX_LENGTH, TABLE_MAX_ROWS - i);
         if (id)
             bytes_print(mod, "%.*s%0*d%s,", (int)(id - row), row, ID_MAX_LENGTH, 1 + i % 9000,
@@ -70,7 +70,7 @@ static void a_run_with_every_feat_locked_and_every_upgrade_bought_is_kept_whole(
     restart(app);
     assert_int_equal(progress_get(progress_of(app), "count", progress.tables->feats.rows[0].id), 2);
     const Archive *archive = &app->profile.archive;
-    assert_true(verified_file_hash(archive_replay_path(archive, archive->labels[0].id.text).text) ==
+    assert_true(verified_file_hash(archive_replay_path(archive, archive->runs[0].id.text).text) ==
                 hash);
 }
 

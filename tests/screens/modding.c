@@ -14,7 +14,7 @@ static const char *health_mod(const char *file, const char *health) {
 
 static double warden_health(const Content *content) {
     const TideTables *tables = content_tables(content, &TIDE_SCHEMA).rows;
-    return tables->heroes.rows[table_find(TIDE_SCHEMA.shape, tables, "heroes", "warden")].health;
+    return tables->heroes.rows[table_find(TIDE_SCHEMA.desc, tables, "heroes", "warden")].health;
 }
 
 static App *open_with_profile(void) {
@@ -40,7 +40,7 @@ static void dropped_mods_are_installed_switched_and_ordered_for_good(void **stat
     app_close_screens(app);
     profile_release(&app->profile);
     assert_true(profile_open(&next_launch, test_path("user"), ANY_ERROR));
-    Content *content = shelf_load(&next_launch, recipe_of(NULL, 0));
+    Content *content = installed_mods_load(&next_launch, recipe_of(NULL, 0));
     const bool kept = strcmp(content->mods[1].manifest.id, "a") == 0 &&
                       content->mods[1].request.disabled && content->mods[0].applied;
     content_destroy(content);
@@ -61,14 +61,14 @@ static void a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_error
 
 static void a_total_conversion_keeps_its_own_progress(void **state) {
     App *app = open_with_profile();
-    ledger_set(&app->profile.progress, "best", 7);
-    ledger_save(&app->profile.progress, app->profile.worker);
+    kv_store_set(&app->profile.progress, "best", 7);
+    kv_store_save(&app->profile.progress, app->profile.worker);
     drop(app, test_file("c.json", json("{'id': '../Calm', 'replaces': ['tide.waves']}")));
-    assert_int_equal(ledger_get(&app->profile.progress, "best"), 0);
+    assert_int_equal(kv_store_get(&app->profile.progress, "best"), 0);
     assert_string_equal(app->profile.progress.path.text,
                         test_path("user/progress-+2e+2e+2fcalm.json"));
     tap_key(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(ledger_get(&app->profile.progress, "best"), 7);
+    assert_int_equal(kv_store_get(&app->profile.progress, "best"), 7);
 }
 
 static App *practise(int game) {
@@ -76,10 +76,10 @@ static App *practise(int game) {
     open_alone(app, &MODS_SCREEN);
     app_update(app, 0);
     content_destroy(app_swap_content(
-        app,
-        shelf_load(&app->profile, recipe_of(&(Mod){.path = test_file("edited.json", "{}")}, 1))));
+        app, installed_mods_load(&app->profile,
+                                 recipe_of(&(Mod){.path = test_file("edited.json", "{}")}, 1))));
     open_run(app,
-             &(Launch){.front = FRONTS[game],
+             &(Launch){.game_ui = GAME_UIS[game],
                        .setup = {.seed = 1, .players = 1, .practice = true},
                        .first_seat = SEAT_PLAYER},
              ANY_ERROR);

@@ -5,7 +5,7 @@
 #include "screens/gallery.h"
 #include "screens/lobby.h"
 #include "screens/registry.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 #include "tide/run.h"
 #include "tide/tide.h"
 
@@ -45,8 +45,8 @@ static void pass(Pair *pair, double seconds) {
         match_advance(pair->other, 16666667);
         if (pair->drive) pair->drive->run->events.count = 0;
         if (!match_is_ready(pair->other)) continue;
-        pair->drive = drive_create(&TIDE_GAME, pair->other->offer->tables,
-                                   &pair->other->offer->setup, SEAT_IDLE, &error);
+        pair->drive = drive_create(&TIDE_GAME, pair->other->config->tables,
+                                   &pair->other->config->setup, SEAT_IDLE, &error);
         match_play(pair->other, pair->drive);
     }
 }
@@ -70,11 +70,11 @@ static Match *lobby_match(const App *app) {
     return ((const Lobby *)scenes_top(&app->scenes))->launch.match;
 }
 
-static void offer(Pair *pair, bool final) {
+static void config(Pair *pair, bool final) {
     Error error;
-    assert_true(match_offer(pair->other, &TIDE_GAME,
-                            content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
-                            &(Setup){.seed = 1, .players = 2}, final, &error));
+    assert_true(match_configure(pair->other, &TIDE_GAME,
+                                content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
+                                &(Setup){.seed = 1, .players = 2}, final, &error));
 }
 
 static Pair *hosted_by_another(App *app) {
@@ -82,7 +82,7 @@ static Pair *hosted_by_another(App *app) {
     Error error;
     pair->other = udp_host_match(app->options.bind, (Code){"K7"}, 2, &error);
     app->options.bind = pair->other->address;
-    offer(pair, false);
+    config(pair, false);
     press(app, NULL, "v<.");
     await(pair, "join", 0);
     return pair;
@@ -97,7 +97,7 @@ static Pair *joined_and_playing(App *app) {
     type_text(app, "k7");
     pass(pair, 0.7);
     await(pair, "lobby", 0);
-    offer(pair, true);
+    config(pair, true);
     await(pair, "run", 2);
     return pair;
 }
@@ -114,7 +114,7 @@ a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes(voi
     hang_up(pair);
     await(pair, "results", 2);
     assert_string_equal(notice_of(app), "The host has left.");
-    const Label label = app->profile.archive.labels[0];
+    const RunInfo label = app->profile.archive.runs[0];
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     restart(app);
     assert_true(progress_coins(progress_of(app)) >= 50);
@@ -143,14 +143,14 @@ static void after_a_desync_the_replay_is_kept(void **state) {
     ((TideRun *)pair->drive->run->state)->state.coins += 1;
     await(pair, "results", 4);
     assert_contains(notice_of(app), "Desync");
-    assert_true(app->profile.archive.labels[0].kept && !app->profile.archive.labels[0].ranked);
+    assert_true(app->profile.archive.runs[0].kept && !app->profile.archive.runs[0].ranked);
 }
 
 static void a_typed_address_with_a_wrong_code_comes_back_with_the_reason(void **state) {
     App *app = open_app("{}");
     Pair *pair = hosted_by_another(app);
     press(app, NULL, ">.");
-    type_text(app, address_words(pair->other->address).text);
+    type_text(app, format_address(pair->other->address).text);
     SDL_Delay(200);
     pass(pair, 0.1);
     type_text(app, "K8");
@@ -169,7 +169,7 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     const Address address = lobby_match(app)->address;
     const Code code = lobby_match(app)->code;
     pair->other = udp_join_match(address, code, GAMES, GAME_COUNT, &error);
-    pair->other->choice = table_find(TIDE_SCHEMA.shape, progress_of(app).tables, "heroes", "diver");
+    pair->other->choice = table_find(TIDE_SCHEMA.desc, progress_of(app).tables, "heroes", "diver");
     pass(pair, 0.5);
     app_render(app);
     press(app, NULL, ".");
@@ -178,7 +178,7 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     assert_string_equal(setup_get(&pair->drive->run->setup, "hero"), "warden,diver");
     press(app, NULL, "pvv.");
     pass(pair, 0.1);
-    assert_int_equal(pair->other->parting, PARTING_LEFT);
+    assert_int_equal(pair->other->disconnect, DISCONNECT_LEFT);
     assert_true(address_equal(lobby_match(app)->address, address));
     assert_string_equal(lobby_match(app)->code.letters, code.letters);
 }

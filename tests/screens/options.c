@@ -16,16 +16,16 @@ static void every_setting_is_on_a_page_and_outlasts_a_restart(void **state) {
     restart(app);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_int_not_equal(setting_get(&app->profile, setting), before[setting]);
-    assert_true(app->desktop.fullscreen && !app->desktop.vsync && app->ui.canvas->look.calm);
+    assert_true(app->desktop.fullscreen && !app->desktop.vsync && app->ui.canvas->display.calm);
 }
 
 static void a_value_that_was_edited_out_of_range_is_brought_back(void **state) {
     App *app = open_app("{}");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         for (int high = 0; high <= 1; high++) {
-            ledger_set(&app->profile.settings, SETTINGS[setting].name, high ? INT64_MAX : 0);
+            kv_store_set(&app->profile.settings, SETTINGS[setting].name, high ? INT64_MAX : 0);
             assert_int_equal(setting_get(&app->profile, setting),
-                             high ? SETTINGS[setting].most : SETTINGS[setting].least);
+                             high ? SETTINGS[setting].max : SETTINGS[setting].min);
         }
 }
 
@@ -45,7 +45,7 @@ static bool shows_now(App *app, Setting setting, int value) {
     const uint64_t picture = frame_hash(app), run = run_hash(session_of(app)->drive->run);
     preferences_set(app, setting, value);
     const bool shows = frame_hash(app) != picture;
-    preferences_set(app, setting, SETTINGS[setting].usual);
+    preferences_set(app, setting, SETTINGS[setting].default_value);
     assert_true(frame_hash(app) == picture && run_hash(session_of(app)->drive->run) == run);
     return shows;
 }
@@ -67,9 +67,9 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
     App *app =
         open_app("{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}}}");
     for (int game = 0; game < GAME_COUNT; game++) {
-        const Launch launch = {FRONTS[game], {1, 1}, .first_seat = game ? SEAT_PILOT : SEAT_IDLE};
+        const Launch launch = {GAME_UIS[game], {1, 1}, .first_seat = game ? SEAT_PILOT : SEAT_IDLE};
         Session *session = open_run(app, &launch, ANY_ERROR);
-        travel_skip(session, game ? 198 : 100, NULL);
+        fast_forward_to(session, game ? 198 : 100, NULL);
         for (int i = 0; i < COUNT_OF(CHANGES); i++) {
             int tries = 0;
             do pass_seconds(app, 0.1);
@@ -90,11 +90,11 @@ static void a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so(void 
     pass_seconds(app, 1);
     press(app, NULL, "pvvv.");
     restart(app);
-    const Label *label = &app->profile.archive.labels[0];
-    assert_true(label->speed == 50 && label->marks == MARK_ASSIST && label->ranked);
+    const RunInfo *label = &app->profile.archive.runs[0];
+    assert_true(label->speed == 50 && label->flags == REPLAY_ASSIST && label->ranked);
     Replay *replay = replay_load(archive_replay_path(&app->profile.archive, label->id.text).text,
                                  GAMES, GAME_COUNT, ANY_ERROR);
-    assert_int_equal(replay->marks, MARK_ASSIST);
+    assert_int_equal(replay->flags, REPLAY_ASSIST);
     replay_destroy(replay);
 }
 

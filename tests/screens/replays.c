@@ -19,7 +19,7 @@ static Viewer *viewer_of(const App *app) {
 
 static double seconds_after(App *app, const char *presses) {
     press(app, NULL, presses);
-    while (viewer_of(app)->travelling) app_update(app, 0);
+    while (viewer_of(app)->seeking) app_update(app, 0);
     return time_to_seconds(status_of(app).clock.now);
 }
 
@@ -95,8 +95,8 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     app_update(app, 0);
     assert_near(seconds_after(app, ""), 0, 0);
     restart(app);
-    const Label *run = &app->profile.archive.labels[0];
-    assert_true(app->profile.archive.count == 1 && run->marks & MARK_PRACTICE && !run->ranked);
+    const RunInfo *run = &app->profile.archive.runs[0];
+    assert_true(app->profile.archive.count == 1 && run->flags & REPLAY_PRACTICE && !run->ranked);
     assert_true(verified_file_hash(archive_replay_path(&app->profile.archive, run->id.text).text) ==
                 hash);
     assert_int_equal(app->profile.progress.count, 0);
@@ -122,32 +122,32 @@ static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
         restart(app);
     }
     const Path older =
-        archive_replay_path(&app->profile.archive, app->profile.archive.labels[1].id.text);
+        archive_replay_path(&app->profile.archive, app->profile.archive.runs[1].id.text);
     scenes_push(&app->scenes, &REPLAYS_SCREEN, app);
     press(app, NULL, ">vvv.");
     assert_true(SDL_IsTextInputActive());
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = " Štěpán 日本"}});
     tap_key(app, SDL_SCANCODE_BACKSPACE);
     press(app, NULL, ".<v>^.");
-    assert_true(!SDL_IsTextInputActive() && app->profile.archive.labels[1].kept);
+    assert_true(!SDL_IsTextInputActive() && app->profile.archive.runs[1].kept);
     press(app, NULL, "vv.^v.");
     assert_int_equal(app->profile.archive.count, 2);
     press(app, NULL, ".");
     restart(app);
-    assert_true(app->profile.archive.count == 1 && app->profile.archive.labels[0].kept &&
+    assert_true(app->profile.archive.count == 1 && app->profile.archive.runs[0].kept &&
                 !file_exists(older.text));
-    assert_string_equal(app->profile.archive.labels[0].name.text, "Štěpán 日");
+    assert_string_equal(app->profile.archive.runs[0].name.text, "Štěpán 日");
 }
 
 static void labels_that_are_missing_newer_or_absurd_are_listed_all_the_same(void **state) {
-    const char *newer = json("{'version': 9}"), *most = "9223372036854775807";
+    const char *newer = json("{'version': 9}"), *max = "9223372036854775807";
     test_file("user/replays/newer.json", newer);
     test_file("user/replays/absurd.json",
               json("{'version': 1, 'values': {'time': '%s', 'players': '%s', 'outcome': '%s', "
                    "'score': '%s', 'seconds': '%s',"
                    "'speed': '%s', 'marks': '%s', 'ranked': 1}, 'texts': {'game': 'tide', 'icons': "
                    "'|||../x|', 'terms': '{'}}",
-                   most, most, most, most, most, most, most));
+                   max, max, max, max, max, max, max));
     test_file("user/replays/newer.replay", "");
     test_file("user/replays/absurd.replay", "");
     test_file("user/replays/bare.replay", "");

@@ -1,6 +1,6 @@
 #include "support/window.h"
 
-#include "screens/storm/front.h"
+#include "screens/storm/game_ui.h"
 #include "views/storm/view.h"
 
 static const StormSnapshot *seen(const App *app) {
@@ -50,7 +50,7 @@ static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(voi
     app->options.record = test_path("run.replay");
     assert_true(profile_open(&app->profile, test_path(""), ANY_ERROR));
     Launch launch = {
-        .front = &STORM_FRONT,
+        .game_ui = &STORM_UI,
         .setup = {.seed = 1, .players = 1, .options = {{"mode", "countdown"}}, .option_count = 1},
         .first_seat = SEAT_PLAYER};
     open_run(app, &launch, ANY_ERROR);
@@ -59,7 +59,7 @@ static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(voi
     for (int frame = 0; frame < 200 * 60 && strcmp(top_screen(app), "run") == 0; frame++)
         press_as_advised(app, &pilot);
     assert_string_equal(top_screen(app), "results");
-    const Status end = status_of(app);
+    const RunStatus end = status_of(app);
     assert_true(end.outcome == OUTCOME_OVER && end.kills > 1000 && end.score > 1000000);
     assert_true(verified_file_hash(app->options.record) == run_hash(session_of(app)->drive->run));
 
@@ -68,7 +68,7 @@ static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(voi
     assert_true(strcmp(top_screen(app), "run") == 0 && status_of(app).score == 0);
     profile_release(&app->profile);
     assert_true(profile_open(&app->profile, test_path(""), ANY_ERROR));
-    assert_true(ledger_get(&app->profile.progress, "storm.countdown.score") == end.score);
+    assert_true(kv_store_get(&app->profile.progress, "storm.countdown.score") == end.score);
 }
 
 static void each_card_starts_its_mode(void **state) {
@@ -85,7 +85,7 @@ static void each_card_starts_its_mode(void **state) {
 
 static void the_waves_start_from_any_that_was_reached(void **state) {
     App *app = open_app("{}");
-    ledger_set(&app->profile.progress, "storm.waves.wave", 3);
+    kv_store_set(&app->profile.progress, "storm.waves.wave", 3);
     focus_mode(app, 1);
     tap_key(app, SDL_SCANCODE_DOWN);
     tap_key(app, SDL_SCANCODE_RETURN);
@@ -94,9 +94,9 @@ static void the_waves_start_from_any_that_was_reached(void **state) {
 
 static void starting_beyond_the_waves_reached_unlocks_nothing(void **state) {
     App *app = open_app("{}");
-    ledger_set(&app->profile.progress, "storm.waves.wave", 3);
+    kv_store_set(&app->profile.progress, "storm.waves.wave", 3);
     open_run(app,
-             &(Launch){.front = &STORM_FRONT,
+             &(Launch){.game_ui = &STORM_UI,
                        .setup = {.players = 1,
                                  .options = {{"mode", "waves"}, {"wave", "20"}},
                                  .option_count = 2},
@@ -104,7 +104,7 @@ static void starting_beyond_the_waves_reached_unlocks_nothing(void **state) {
              ANY_ERROR);
     pass_seconds(app, 1);
     app_close_screens(app);
-    assert_int_equal(ledger_get(&app->profile.progress, "storm.waves.wave"), 3);
+    assert_int_equal(kv_store_get(&app->profile.progress, "storm.waves.wave"), 3);
 }
 
 static void a_tap_is_one_bomb_and_a_key_held_from_a_menu_is_none(void **state) {
@@ -127,8 +127,9 @@ static void a_tap_is_one_bomb_and_a_key_held_from_a_menu_is_none(void **state) {
 }
 
 static void point_at(App *app, Vec2 place) {
-    const Lens lens = storm_arena_lens(app->ui.canvas, &seen(app)->tables->rules);
-    const Vec2 pixel = lens_to_pixels(&lens, place);
+    const ViewTransform transform =
+        storm_arena_transform(app->ui.canvas, &seen(app)->tables->rules);
+    const Vec2 pixel = transform_to_pixels(&transform, place);
     SDL_PushEvent(&(SDL_Event){
         .motion = {
             .type = SDL_MOUSEMOTION, .x = round_i(pixel.x), .y = round_i(pixel.y), .xrel = 1}});

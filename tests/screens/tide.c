@@ -74,7 +74,7 @@ static void the_draft_ignores_held_keys_and_its_first_moment(void **state) {
 static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
     App *app = start_tide(QUICK_DRAFT);
     await_screen(app, "draft", 30);
-    const Favours before = seen(app)->heroes[0].favours;
+    const DraftActions before = seen(app)->heroes[0].draft_actions;
     const SDL_Scancode keys[] = {SDL_SCANCODE_R, SDL_SCANCODE_TAB, SDL_SCANCODE_2,
                                  SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -84,10 +84,11 @@ static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
     }
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "run");
-    const HeroSight *hero = &seen(app)->heroes[0];
-    assert_memory_equal(&hero->favours,
-                        (&(Favours){before.rerolls - 1, before.skips - 1, before.banishes - 1}),
-                        sizeof before);
+    const HeroSnapshot *hero = &seen(app)->heroes[0];
+    assert_memory_equal(
+        &hero->draft_actions,
+        (&(DraftActions){before.rerolls - 1, before.skips - 1, before.banishes - 1}),
+        sizeof before);
     assert_true(hero->hand.weapons.count == 1 && hero->hand.weapons.held[0].level == 1 &&
                 hero->hand.charms.count == 0);
 }

@@ -2,8 +2,8 @@
 #include "support/window.h"
 
 #include "screens/gallery.h"
-#include "screens/storm/front.h"
-#include "screens/tide/front.h"
+#include "screens/storm/game_ui.h"
+#include "screens/tide/game_ui.h"
 #include "tide/snapshot.h"
 
 /* A chest comes at once, and then a single draft. */
@@ -32,12 +32,12 @@ static void go(Walk *walk, const char *presses, const char *name) {
     arrive(walk, name);
 }
 
-static void practise(Walk *walk, const Front *front) {
-    open_run(walk->app, &(Launch){.front = front, .setup = {.players = 1, .practice = true}},
+static void practise(Walk *walk, const GameUi *game_ui) {
+    open_run(walk->app, &(Launch){.game_ui = game_ui, .setup = {.players = 1, .practice = true}},
              ANY_ERROR);
     pass_seconds(walk->app, 0.02);
-    go(walk, "t", words("%s-sandbox", front->game->schema->id).text);
-    go(walk, ">v.x", words("%s-run", front->game->schema->id).text);
+    go(walk, "t", short_string("%s-sandbox", game_ui->game->schema->id).text);
+    go(walk, ">v.x", short_string("%s-run", game_ui->game->schema->id).text);
 }
 
 /* So short a run is back within a frame, so no time may pass if that screen is to be seen. */
@@ -51,14 +51,14 @@ static void leave_and_continue(Walk *walk, const char *game) {
         app_update(walk->app, 0);
     }
     bytes_print(&walk->seen, "%s-%s\n", game, top_screen(walk->app));
-    arrive(walk, words("%s-pause", game).text);
+    arrive(walk, short_string("%s-pause", game).text);
 }
 
 static void assert_saw_every_screen(Walk *walk) {
     Bytes names = {0};
     gallery_list(&names);
     for (char *name = strtok((char *)names.data, "\n"); name; name = strtok(NULL, "\n"))
-        assert_contains(bytes_as_text(&walk->seen), words("%s\n", name).text);
+        assert_contains(bytes_as_text(&walk->seen), short_string("%s\n", name).text);
     bytes_release(&names);
     bytes_release(&walk->seen);
     assert_string_equal(notice_of(walk->app), "");
@@ -99,8 +99,8 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "vvv.", "storm-results");
     go(&walk, "xx..", "tide-run");
     leave_and_continue(&walk, "tide");
-    practise(&walk, &TIDE_FRONT);
-    practise(&walk, &STORM_FRONT);
+    practise(&walk, &TIDE_UI);
+    practise(&walk, &STORM_UI);
     assert_saw_every_screen(&walk);
     if (with_pad) unplug_pad(walk.app, walk.pad);
 }

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "sim/crowd.h"
 
-enum { MOST = 600, SCENES = 120 };
+enum { MAX_BODIES = 600, SCENES = 120 };
 
 typedef struct Scene {
     Store store;
@@ -27,12 +27,12 @@ static Scene *empty_scene(int capacity, SimdLevel simd) {
  * giants, a few, or mostly giants. */
 static Scene *random_scene(int seed, SimdLevel simd) {
     static const float SPREADS[] = {0, 15, 200, 900, 40000}, GIANT_SHARES[] = {0, 0.02f, 0.6f};
-    Scene *scene = empty_scene(MOST, simd);
+    Scene *scene = empty_scene(MAX_BODIES, simd);
     Random *random = &scene->random;
     *random = random_stream(seed, "scene");
     scene->spread = SPREADS[seed % COUNT_OF(SPREADS)];
     scene->centre = random_in_disc(random, seed % 4 ? 100 : 200000);
-    for (int count = random_below(random, MOST); count > 0; count--) {
+    for (int count = random_below(random, MAX_BODIES); count > 0; count--) {
         const float largest =
             random_chance(random, GIANT_SHARES[seed % COUNT_OF(GIANT_SHARES)]) ? 150 : 10;
         const Vec2 place = vec2_add(scene->centre, random_in_disc(random, scene->spread));
@@ -58,7 +58,7 @@ static void a_sweep_finds_exactly_what_brute_force_finds(void **state) {
             const Vec2 from = near_a_body(scene), to = query % 2 ? from : near_a_body(scene);
             const float radius = random_between(&scene->random, 0, 90);
             const Found found = grid_sweep(&scene->grid, from, to, radius);
-            int times[MOST] = {0};
+            int times[MAX_BODIES] = {0};
             for (int i = 0; i < found.count; i++) times[found.indices[i]]++;
             for (int i = 0; i < scene->store.count; i++) {
                 const float reach = radius + store_radius(&scene->store, i);
@@ -82,14 +82,14 @@ static void the_nearest_is_the_one_brute_force_finds(void **state) {
         for (int query = 0; query < 20; query++) {
             const Vec2 from = near_a_body(scene);
             const float radius = random_between(&scene->random, 0, 500);
-            float least = INFINITY;
+            float min = INFINITY;
             for (int i = 1; i < scene->store.count; i += 2) {
                 const float squared = vec2_distance_squared(from, store_place(&scene->store, i));
                 const float reach = radius + store_radius(&scene->store, i);
-                if (squared < reach * reach) least = min_f(least, squared);
+                if (squared < reach * reach) min = min_f(min, squared);
             }
             const int nearest = grid_nearest(&scene->grid, from, radius, is_odd, NULL);
-            assert_true(least ==
+            assert_true(min ==
                         (nearest == NOBODY
                              ? INFINITY
                              : vec2_distance_squared(from, store_place(&scene->store, nearest))));
@@ -102,7 +102,7 @@ static void the_grid_is_sized_by_the_live_crowd(void **state) {
     store_add(&scene->store, vec2(-1e6f, -1e6f), 10, 0);
     store_add(&scene->store, vec2(1e6f, 1e6f), 10, 0);
     grid_build(&scene->grid, &scene->store, vec2(0, 0));
-    assert_true(scene->grid.window.columns * scene->grid.window.rows < 5000);
+    assert_true(scene->grid.bounds.columns * scene->grid.bounds.rows < 5000);
 }
 
 static void a_few_giants_do_not_widen_the_search(void **state) {
@@ -130,7 +130,7 @@ static void walk(Scene *scene, int steps, const Goal *goals, int goal_count) {
         store_begin_tick(&scene->store);
         grid_build(&scene->grid, &scene->store, scene->centre);
         crowd_chase(&scene->crowd, &scene->grid, goals, goal_count, 1.0f / 60);
-        crowd_move(&scene->crowd, &scene->grid, &scene->store, (Jostle){0.25f, 0.5f});
+        crowd_move(&scene->crowd, &scene->grid, &scene->store, (Separation){0.25f, 0.5f});
     }
 }
 

@@ -5,12 +5,12 @@
 
 typedef struct Log {
     Clock clock;
-    Words calls;
+    ShortString calls;
     float longest_step;
 } Log;
 
 static void note(Log *log, char letter) {
-    log->calls = words("%.100s%c", log->calls.text, letter);
+    log->calls = short_string("%.100s%c", log->calls.text, letter);
 }
 
 static void first(void *log) {

@@ -14,7 +14,7 @@ static Drive *start_mode(Tables tables, const char *mode, int seed, SeatKind sea
     return start_drive(&STORM_GAME, tables, setup, seats);
 }
 
-static Status play(Tables tables, const char *mode, int seed, SeatKind seats) {
+static RunStatus play(Tables tables, const char *mode, int seed, SeatKind seats) {
     Drive *drive = start_mode(tables, mode, seed, seats);
     drive_until(drive, 1800);
     return run_status(drive->run);
@@ -46,8 +46,8 @@ static void the_pilot_far_outdoes_a_ship_that_sits_still(void **state) {
     const Tables tables = shipped();
     const char *const modes[] = {"evolved", "pacifism"};
     for (int i = 0; i < COUNT_OF(modes); i++) {
-        const Status idle = play(tables, modes[i], 2, SEAT_IDLE),
-                     pilot = play(tables, modes[i], 2, SEAT_PILOT);
+        const RunStatus idle = play(tables, modes[i], 2, SEAT_IDLE),
+                        pilot = play(tables, modes[i], 2, SEAT_PILOT);
         assert_true(pilot.score > 10 * idle.score + 10000 && pilot.clock.now > 2 * idle.clock.now);
     }
 }

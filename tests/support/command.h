@@ -9,6 +9,6 @@ typedef struct Ran {
     const char *out, *err;
 } Ran;
 
-Ran run_words(int count, const char *const *words);
+Ran run_arguments(int count, const char *const *arguments);
 #define TIDESTORM(...)                                                                             \
-    run_words(COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__})
+    run_arguments(COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__})

@@ -30,7 +30,7 @@ Flight *quiet_flight(const char *tables) {
 }
 
 Id put_foe(Flight *flight, const char *id, float x, float y) {
-    const int row = table_find(STORM_SCHEMA.shape, flight->storm->tables, "foes", id);
+    const int row = table_find(STORM_SCHEMA.desc, flight->storm->tables, "foes", id);
     assert_int_not_equal(row, NO_ROW);
     const int index = storm_spawn(flight->storm, row, vec2(x, y), vec2(1, 0), 1, 0);
     assert_int_not_equal(index, NOBODY);

@@ -78,7 +78,8 @@ const char *test_file(const char *name, const char *text) {
     Error error;
     const char *slash = strrchr(name, '/');
     if (slash)
-        assert_true(folder_make(test_path(words("%.*s", (int)(slash - name), name).text), &error));
+        assert_true(
+            folder_make(test_path(short_string("%.*s", (int)(slash - name), name).text), &error));
     assert_true(file_write(test_path(name), &(Bytes){(uint8_t *)text, strlen(text), 0}, &error));
     return test_path(name);
 }

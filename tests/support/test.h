@@ -15,7 +15,7 @@
 #include "base/arena.h"
 #include "base/bytes.h"
 #include "base/maths.h"
-#include "base/words.h"
+#include "base/short_string.h"
 
 /* Memory that lasts until the end of the test. */
 Arena *test_arena(void);
@@ -47,7 +47,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 #define TEST(function) cmocka_unit_test_teardown(function, test_tidy_up)
 #define RUN_TESTS(...)                                                                             \
-    int main(int count, char **words) {                                                            \
+    int main(int count, char **arguments) {                                                        \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
         return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);                           \
     }

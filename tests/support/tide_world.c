@@ -1,6 +1,6 @@
 #include "support/tide_world.h"
 
-#include "tide/foes.h"
+#include "tide/foes/foes.h"
 #include "tide/tide.h"
 
 const char *tide_base(void) {
@@ -34,7 +34,7 @@ World *armed_world(const char *weapon, const char *more_tables) {
 }
 
 int row_of(const World *world, const char *table, const char *id) {
-    const int row = table_find(TIDE_SCHEMA.shape, world->tide->tables, table, id);
+    const int row = table_find(TIDE_SCHEMA.desc, world->tide->tables, table, id);
     assert_int_not_equal(row, NO_ROW);
     return row;
 }

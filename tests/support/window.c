@@ -82,8 +82,8 @@ void press(App *app, SDL_Joystick *pad, const char *presses) {
 }
 
 void send_mouse(App *app, Vec2 place, SDL_EventType type) {
-    const Lens page = canvas_page_lens(app->ui.canvas);
-    const Vec2 pixel = lens_to_pixels(&page, place);
+    const ViewTransform page = canvas_page_transform(app->ui.canvas);
+    const Vec2 pixel = transform_to_pixels(&page, place);
     const int x = round_i(pixel.x), y = round_i(pixel.y);
     SDL_PushEvent(
         type == SDL_MOUSEMOTION
@@ -99,11 +99,11 @@ void click_at(App *app, Vec2 place) {
 
 void click_prompt(App *app, Action action) {
     app_render(app);
-    const Lens page = canvas_page_lens(app->ui.canvas);
+    const ViewTransform page = canvas_page_transform(app->ui.canvas);
     int i = 0;
     while (i < app->hotspots.count && app->hotspots.items[i].action != action) i++;
     assert_true(i < app->hotspots.count);
-    click_at(app, lens_from_pixels(&page, box_centre(app->hotspots.items[i].pixels)));
+    click_at(app, transform_from_pixels(&page, box_centre(app->hotspots.items[i].pixels)));
 }
 
 void drop(App *app, const char *path) {
@@ -135,7 +135,7 @@ Session *session_of(const App *app) {
     return app->scenes.stack[0]->context;
 }
 
-Status status_of(const App *app) {
+RunStatus status_of(const App *app) {
     return run_status(session_of(app)->drive->run);
 }
 

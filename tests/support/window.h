@@ -40,7 +40,7 @@ uint64_t frame_hash(App *app);
 const char *top_screen(const App *app);
 /* Of the run at the bottom of the stack. */
 Session *session_of(const App *app);
-Status status_of(const App *app);
+RunStatus status_of(const App *app);
 RunScreen *run_screen_of(const App *app);
 /* The newest notice on the screen, or "". */
 const char *notice_of(const App *app);

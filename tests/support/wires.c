@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "screens/registry.h"
 
-enum { MOST_MACHINES = 16, MOST_IN_FLIGHT = 2048, HEADER_BYTES = 28, MILLISECOND = 1000000 };
+enum { MAX_MACHINES = 16, MAX_IN_FLIGHT = 2048, HEADER_BYTES = 28, MILLISECOND = 1000000 };
 
 typedef struct Flight {
     int64_t lands_at;
@@ -22,7 +22,7 @@ struct Wires {
     Weather weather;
     Random random;
     int64_t now;
-    Machine machines[MOST_MACHINES];
+    Machine machines[MAX_MACHINES];
     int count;
     const Game *game;
     Tables tables;
@@ -39,7 +39,7 @@ static void send_datagram(Link *link, Address to, const Bytes *data) {
         for (int copies = 1 + random_chance(&wires->random, weather.repeats); copies > 0;
              copies--) {
             if (random_chance(&wires->random, weather.loss) ||
-                machine->coming_count == MOST_IN_FLIGHT)
+                machine->coming_count == MAX_IN_FLIGHT)
                 continue;
             const int late = weather.delay_ms - weather.jitter_ms +
                              random_below(&wires->random, 2 * weather.jitter_ms + 1);
@@ -88,9 +88,9 @@ Wires *wires_create(Weather weather, uint64_t seed) {
 }
 
 Link *wires_link(Wires *wires) {
-    assert_true(wires->count < MOST_MACHINES);
+    assert_true(wires->count < MAX_MACHINES);
     Machine *machine = &wires->machines[wires->count++];
-    *machine = (Machine){{{0x0A000000u + (uint32_t)wires->count, USUAL_PORT},
+    *machine = (Machine){{{0x0A000000u + (uint32_t)wires->count, DEFAULT_PORT},
                           send_datagram,
                           receive_datagram,
                           close_link},
@@ -98,7 +98,7 @@ Link *wires_link(Wires *wires) {
                          {.seat = SEAT_PILOT,
                           .frame_nanoseconds = 1000000000 / 60,
                           .owed = (int64_t)wires->count * 3 * MILLISECOND},
-                         ARENA_ARRAY(test_arena(), Flight, MOST_IN_FLIGHT)};
+                         ARENA_ARRAY(test_arena(), Flight, MAX_IN_FLIGHT)};
     return &machine->link;
 }
 
@@ -122,14 +122,14 @@ Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup) {
     wires->game = game;
     wires->tables = tables;
     wires->setup = setup;
-    assert_true(match_offer(host->match, game, tables, &setup, false, &error));
+    assert_true(match_configure(host->match, game, tables, &setup, false, &error));
     return host;
 }
 
 Player *wires_join(Wires *wires, const char *code) {
     Link *link = wires_link(wires);
-    return seat_at(link, match_join(link, (Address){0x0A000001u, USUAL_PORT}, code_of(code), GAMES,
-                                    GAME_COUNT));
+    return seat_at(link, match_join(link, (Address){0x0A000001u, DEFAULT_PORT}, code_of(code),
+                                    GAMES, GAME_COUNT));
 }
 
 static void run_frame(Wires *wires, Player *player) {
@@ -137,10 +137,11 @@ static void run_frame(Wires *wires, Player *player) {
     Error error;
     match_advance(match, player->frame_nanoseconds);
     if (match->hosts && !match->lobby.final && match->lobby.taken == match->lobby.seats)
-        assert_true(match_offer(match, wires->game, wires->tables, &wires->setup, true, &error));
+        assert_true(
+            match_configure(match, wires->game, wires->tables, &wires->setup, true, &error));
     if (match_is_ready(match)) {
-        player->drive = drive_create(match->offer->game, match->offer->tables, &match->offer->setup,
-                                     player->seat, &error);
+        player->drive = drive_create(match->config->game, match->config->tables,
+                                     &match->config->setup, player->seat, &error);
         drive_record(player->drive);
         match_play(match, player->drive);
     }
@@ -161,10 +162,10 @@ void wires_pass(Wires *wires, double seconds) {
     }
 }
 
-void wires_finish(Wires *wires, double most_seconds) {
-    const int64_t deadline = wires->now + (int64_t)(most_seconds * 1e9);
+void wires_finish(Wires *wires, double max_seconds) {
+    const int64_t deadline = wires->now + (int64_t)(max_seconds * 1e9);
     for (int i = 0; i < wires->count; i++)
-        while (wires->machines[i].player.match && !wires->machines[i].player.match->parting) {
+        while (wires->machines[i].player.match && !wires->machines[i].player.match->disconnect) {
             assert_true(wires->now < deadline);
             wires_pass(wires, 0.1);
         }

@@ -35,7 +35,7 @@ void wires_kill(Player *player);
 
 void wires_pass(Wires *wires, double seconds);
 /* Until every match has parted. Fails if that takes longer. */
-void wires_finish(Wires *wires, double most_seconds);
+void wires_finish(Wires *wires, double max_seconds);
 
 void send_packet(Link *link, Address to, Packet packet);
 /* Returns how many had come, and the last of them. */

@@ -7,7 +7,7 @@ static Tables patched(const char *tables) {
 }
 
 static const HeroRow *hero_in(Tables tables, const char *id) {
-    const int row = table_find(TIDE_SCHEMA.shape, tables.rows, "heroes", id);
+    const int row = table_find(TIDE_SCHEMA.desc, tables.rows, "heroes", id);
     assert_int_not_equal(row, NO_ROW);
     return &((const TideTables *)tables.rows)->heroes.rows[row];
 }

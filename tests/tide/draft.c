@@ -1,7 +1,7 @@
 #include "support/tide_world.h"
 
-#include "tide/draft.h"
-#include "tide/levels.h"
+#include "tide/heroes/draft.h"
+#include "tide/heroes/levels.h"
 
 /* Weapons w0 to w5, of which w0 evolves into x0 and w1 into x1; and charms c0 to c3. */
 static World *random_world(int seed) {
@@ -21,10 +21,10 @@ static World *random_world(int seed) {
 }
 
 /* The test's own account of a hand: a level for each weapon and each charm. */
-typedef struct Ledger {
+typedef struct KeyValueStore {
     int weapons[8], charms[4];
     bool evolved[2];
-} Ledger;
+} KeyValueStore;
 
 enum { FIRST_EVOLVED = 6 };
 
@@ -34,22 +34,22 @@ static int count_held(const int *levels, int count) {
     return held;
 }
 
-static bool is_allowed(const TideTables *tables, const Ledger *ledger, Offer offer) {
+static bool is_allowed(const TideTables *tables, const KeyValueStore *store, Offer offer) {
     if (offer.kind == OFFER_CHARM)
-        return ledger->charms[offer.row]
-                   ? ledger->charms[offer.row] < tables->charms.rows[offer.row].max_level
-                   : count_held(ledger->charms, 4) < tables->rules.charm_slots;
+        return store->charms[offer.row]
+                   ? store->charms[offer.row] < tables->charms.rows[offer.row].max_level
+                   : count_held(store->charms, 4) < tables->rules.charm_slots;
     if (offer.kind != OFFER_WEAPON || offer.row >= FIRST_EVOLVED ||
-        (offer.row < 2 && ledger->evolved[offer.row]))
+        (offer.row < 2 && store->evolved[offer.row]))
         return false;
-    return ledger->weapons[offer.row]
-               ? ledger->weapons[offer.row] <= tables->weapons.rows[offer.row].levels.count
-               : count_held(ledger->weapons, 8) < tables->rules.weapon_slots;
+    return store->weapons[offer.row]
+               ? store->weapons[offer.row] <= tables->weapons.rows[offer.row].levels.count
+               : count_held(store->weapons, 8) < tables->rules.weapon_slots;
 }
 
-static void check_draft(const TideTables *tables, const Ledger *ledger, const Draft *draft) {
+static void check_draft(const TideTables *tables, const KeyValueStore *store, const Draft *draft) {
     for (int row = 0; row < 2; row++) {
-        if (ledger->weapons[row] <= tables->weapons.rows[row].levels.count || !ledger->charms[row])
+        if (store->weapons[row] <= tables->weapons.rows[row].levels.count || !store->charms[row])
             continue;
         assert_true(draft->count == 1 && draft->offers[0].kind == OFFER_EVOLUTION &&
                     draft->offers[0].row == row);
@@ -57,9 +57,9 @@ static void check_draft(const TideTables *tables, const Ledger *ledger, const Dr
     }
     int allowed = 0;
     for (int row = 0; row < 8; row++)
-        allowed += is_allowed(tables, ledger, (Offer){OFFER_WEAPON, row});
+        allowed += is_allowed(tables, store, (Offer){OFFER_WEAPON, row});
     for (int row = 0; row < 4; row++)
-        allowed += is_allowed(tables, ledger, (Offer){OFFER_CHARM, row});
+        allowed += is_allowed(tables, store, (Offer){OFFER_CHARM, row});
     if (allowed == 0) {
         assert_true(draft->count == 2 && draft->offers[0].kind == OFFER_HEALING &&
                     draft->offers[1].kind == OFFER_COINS);
@@ -67,20 +67,20 @@ static void check_draft(const TideTables *tables, const Ledger *ledger, const Dr
     }
     assert_int_equal(draft->count, min_i(allowed, 3));
     for (int i = 0; i < draft->count; i++) {
-        assert_true(is_allowed(tables, ledger, draft->offers[i]));
+        assert_true(is_allowed(tables, store, draft->offers[i]));
         for (int k = 0; k < i; k++)
             assert_false(draft->offers[k].kind == draft->offers[i].kind &&
                          draft->offers[k].row == draft->offers[i].row);
     }
 }
 
-static void enter(Ledger *ledger, Offer offer) {
-    if (offer.kind == OFFER_WEAPON) ledger->weapons[offer.row]++;
-    if (offer.kind == OFFER_CHARM) ledger->charms[offer.row]++;
+static void enter(KeyValueStore *store, Offer offer) {
+    if (offer.kind == OFFER_WEAPON) store->weapons[offer.row]++;
+    if (offer.kind == OFFER_CHARM) store->charms[offer.row]++;
     if (offer.kind != OFFER_EVOLUTION) return;
-    ledger->weapons[offer.row] = 0;
-    ledger->weapons[FIRST_EVOLVED + offer.row] = 1;
-    ledger->evolved[offer.row] = true;
+    store->weapons[offer.row] = 0;
+    store->weapons[FIRST_EVOLVED + offer.row] = 1;
+    store->evolved[offer.row] = true;
 }
 
 static void every_draft_of_every_run_keeps_the_rules(void **state) {
@@ -88,21 +88,21 @@ static void every_draft_of_every_run_keeps_the_rules(void **state) {
     for (int seed = 0; seed < 140; seed++) {
         const TideTables *tables = random_world(seed)->tide->tables;
         Hand hand = hand_starting(tables, 0);
-        Ledger ledger = {.weapons = {1}};
+        KeyValueStore store = {.weapons = {1}};
         Random random = random_stream(seed, "drafts");
         for (int level = 0; level < 36; level++) {
             const Draft draft = draft_deal((Dealer){tables, NULL, &random}, &hand);
-            check_draft(tables, &ledger, &draft);
+            check_draft(tables, &store, &draft);
             const Draft again =
-                draft_takes_favours(&draft)
+                draft_takes_actions(&draft)
                     ? draft_deal_again((Dealer){tables, NULL, &random}, &hand, &draft)
                     : draft;
-            check_draft(tables, &ledger, &again);
+            check_draft(tables, &store, &again);
             const Offer offer = draft.offers[random_below(&random, draft.count)];
             hand = hand_with(tables, hand, offer);
-            enter(&ledger, offer);
+            enter(&store, offer);
             for (int row = 0; row < 8; row++)
-                assert_int_equal(slots_level(&hand.weapons, row), ledger.weapons[row]);
+                assert_int_equal(slots_level(&hand.weapons, row), store.weapons[row]);
             evolutions += offer.kind == OFFER_EVOLUTION;
             spoils += offer.kind == OFFER_COINS;
         }
@@ -133,7 +133,7 @@ static void a_level_opens_a_draft_that_freezes_the_field(void **state) {
     gain(world, 9.9);
     assert_false(run_status(world->run).waiting);
     gain(world, 0.2);
-    const Status opened = run_status(world->run);
+    const RunStatus opened = run_status(world->run);
     const float x = place_of(world, foe).x;
     world->inputs[0].move = stick_from(vec2(1, 0));
     step_ticks(world, 50);

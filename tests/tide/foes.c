@@ -1,9 +1,9 @@
 /* The parts that foes are composed of. */
 #include "support/tide_world.h"
 
-#include "tide/ailments.h"
+#include "tide/foes/statuses.h"
 
-#include "tide/foes.h"
+#include "tide/foes/foes.h"
 
 /* The foe "brute", with these fields, 200 to the right of the hero. */
 static Id brute_in(World **world, const char *fields, const char *more_foes, const char *weapons) {
@@ -17,9 +17,10 @@ static const TideSnapshot *seen(const World *world) {
     return run_snapshot(world->run);
 }
 
-static void await_warning(World *world) {
-    for (int tick = 0; tick < 600 && seen(world)->warnings.count == 0; tick++) step_ticks(world, 1);
-    assert_int_not_equal(seen(world)->warnings.count, 0);
+static void await_telegraph(World *world) {
+    for (int tick = 0; tick < 600 && seen(world)->telegraphs.count == 0; tick++)
+        step_ticks(world, 1);
+    assert_int_not_equal(seen(world)->telegraphs.count, 0);
 }
 
 static void slay(World *world, Id foe) {
@@ -33,14 +34,14 @@ static void a_charge_stands_first_and_then_runs_the_path_that_it_showed(void **s
                             "'speed': 10, 'movement': 'charge', 'charge': {'windup': 1, 'speed': "
                             "40, 'seconds': 1, 'cooldown': 2}",
                             "", "");
-    await_warning(world);
-    const Warning warning = seen(world)->warnings.rows[0];
+    await_telegraph(world);
+    const Telegraph telegraph = seen(world)->telegraphs.rows[0];
     world->hero->pose.now = vec2(0, 100);
     step_seconds(world, 0.95);
-    assert_near(vec2_distance(place_of(world, foe), warning.place), 0, 0.01);
+    assert_near(vec2_distance(place_of(world, foe), telegraph.place), 0, 0.01);
     step_seconds(world, 1.05);
-    assert_near(vec2_distance(warning.place, warning.end), 400, 0.1);
-    assert_near(vec2_distance(place_of(world, foe), warning.end), 0, 8);
+    assert_near(vec2_distance(telegraph.place, telegraph.end), 400, 0.1);
+    assert_near(vec2_distance(place_of(world, foe), telegraph.end), 0, 8);
     assert_near(health_lost(world), 0, 0);
 }
 
@@ -83,10 +84,10 @@ static void every_shape_of_attack_hurts_only_after_its_warning_and_only_within_i
                  "'strength': 1.5}}",
                  "", json("'gun': {'damage': 77, %s}", weapons[i / 2]));
         const Id bystander = place_foe(world, "post", vec2(100, 0));
-        await_warning(world);
-        const Warning *warning = seen(world)->warnings.rows;
-        assert_true(segment_distance_squared(warning->place, warning->end, vec2(0, 0)) <
-                    warning->radius * warning->radius);
+        await_telegraph(world);
+        const Telegraph *telegraph = seen(world)->telegraphs.rows;
+        assert_true(segment_distance_squared(telegraph->place, telegraph->end, vec2(0, 0)) <
+                    telegraph->radius * telegraph->radius);
         if (dodges) world->hero->pose.now = vec2(0, 150);
         step_seconds(world, 0.95);
         assert_near(health_lost(world), 0, 0);
@@ -108,9 +109,9 @@ no_attack_comes_from_out_of_range_or_off_screen_and_freezing_breaks_one_off(void
         step_seconds(world, 5);
     }
     world->hero->pose.now = vec2(0, 0);
-    await_warning(world);
-    ailments_inflict(world->tide, store_find(&world->tide->foes, foe),
-                     &(Blow){.power.of[POWER_FREEZE] = 1}, vec2(1, 0));
+    await_telegraph(world);
+    statuses_apply(world->tide, store_find(&world->tide->foes, foe),
+                   &(Hit){.power.of[POWER_FREEZE] = 1}, vec2(1, 0));
     step_seconds(world, 2.5);
     assert_near(health_lost(world), 0, 0);
 }
@@ -153,9 +154,9 @@ static void a_bomb_is_shown_for_all_of_its_fuse(void **state) {
                  "'bomb': {'motion': 'lobbed', 'speed': 0, 'duration': 1, 'size': 300}");
     slay(world, brute);
     step_seconds(world, 0.9);
-    assert_true(health_lost(world) == 0 && seen(world)->warnings.count == 1);
+    assert_true(health_lost(world) == 0 && seen(world)->telegraphs.count == 1);
     step_seconds(world, 0.2);
-    assert_true(health_lost(world) == 10 && seen(world)->warnings.count == 0);
+    assert_true(health_lost(world) == 10 && seen(world)->telegraphs.count == 0);
 }
 
 static void phases_come_by_health_or_by_time_and_the_kill_is_of_the_first_row(void **state) {
@@ -196,7 +197,7 @@ static void a_prop_is_not_aimed_at_or_pushed_and_breaks_at_a_touch(void **state)
     assert_true(damage_to(world, barrel) == before && damage_to(world, target) > 0);
     world->hero->pose.now = vec2(0, 100);
     step_seconds(world, 0.5);
-    assert_true(world->tide->state.deeds.props == 1 && world->tide->state.kills == 0 &&
+    assert_true(world->tide->state.run_stats.props == 1 && world->tide->state.kills == 0 &&
                 world->tide->state.coins == 1 && health_lost(world) == 0);
 }
 

@@ -2,8 +2,8 @@
 #include "support/tide_world.h"
 
 static World *fallen_friend(const char *rules) {
-    World *world =
-        party_world(2, 1, words("'rules': {'rescue_time': 2, 'xp_first': 5, %s}", rules).text);
+    World *world = party_world(
+        2, 1, short_string("'rules': {'rescue_time': 2, 'xp_first': 5, %s}", rules).text);
     world->tide->state.heroes[1].health = 0;
     return world;
 }

@@ -1,8 +1,8 @@
 /* Each change in sim/rules_version.h: what version 2 does, and that version 1 does as 1.0 did. */
 #include "support/tide_world.h"
 
-#include "tide/foes.h"
-#include "tide/pickups.h"
+#include "tide/foes/foes.h"
+#include "tide/stage/pickups.h"
 
 static World *world_under(int rules_version, int players, const char *tables) {
     return world_of((Setup){.seed = 1, .players = players, .rules_version = rules_version}, tables);

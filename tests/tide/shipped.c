@@ -12,7 +12,7 @@ static Drive *shipped_run(const char *mod, SeatKind seats) {
 static void the_pilot_reaches_an_evolution_and_the_peak_of_the_stage(void **state) {
     Drive *drive = shipped_run("{'tide': {'heroes': {'warden': {'health': 1e9}}}}", SEAT_PILOT);
     drive_until(drive, 3600);
-    const Status status = run_status(drive->run);
+    const RunStatus status = run_status(drive->run);
     const Events *events = &drive->run->events;
     int evolutions = 0;
     for (int i = 0; i < events->journal_count; i++)
@@ -34,14 +34,14 @@ static void every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line(vo
     const Tables tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA);
     const struct {
         const char *table, *picture;
-        int least;
+        int min;
     } kinds[] = {{"heroes", "sprite", 8}, {"weapons", "icon", 28}, {"charms", "icon", 14},
                  {"foes", "sprite", 30},  {"stages", "icon", 4},   {"pickups", "sprite", 10},
                  {"shop", "icon", 10},    {"dangers", "icon", 5},  {"feats", "icon", 40}};
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        const Field *table = shape_field(TIDE_SCHEMA.shape, kinds[kind].table),
-                    *picture = shape_field(table->shape, kinds[kind].picture),
-                    *line = shape_field(table->shape, "description");
+        const Field *table = desc_field(TIDE_SCHEMA.desc, kinds[kind].table),
+                    *picture = desc_field(table->desc, kinds[kind].picture),
+                    *line = desc_field(table->desc, "description");
         int pictures = 0;
         for (int row = 0; row < field_rows(table, tables.rows).count; row++) {
             if (strcmp(table->name, "weapons") == 0 && !weapon_can_be_held(tables.rows, row))
@@ -58,7 +58,7 @@ static void every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line(vo
                                field_text(line, own)) == 0);
             pictures += first == row;
         }
-        assert_true(pictures >= kinds[kind].least);
+        assert_true(pictures >= kinds[kind].min);
     }
 }
 

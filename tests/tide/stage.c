@@ -2,8 +2,8 @@
  * run. */
 #include "support/tide_world.h"
 
-#include "tide/foes.h"
-#include "tide/pickups.h"
+#include "tide/foes/foes.h"
+#include "tide/stage/pickups.h"
 #include "tide/tide.h"
 
 static World *world_with(const char *option, const char *value, const char *tables) {
@@ -46,7 +46,7 @@ static void the_shop_adds_its_levels_and_a_wrong_list_is_refused(void **state) {
         Error error;
         setup_set(&setup, test_arena(), "shop", wrong[i][0]);
         assert_false(
-            TIDE_GAME.settle(quiet_world(shop)->run->tables, &setup, test_arena(), &error));
+            TIDE_GAME.resolve_setup(quiet_world(shop)->run->tables, &setup, test_arena(), &error));
         assert_contains(error.message, wrong[i][1]);
     }
 }
@@ -105,12 +105,13 @@ static void the_day_alone_decides_the_daily_run(void **state) {
     Setup again = *first;
     again.seed = 5;
     Error error;
-    assert_true(TIDE_GAME.settle(quiet_world(tables)->run->tables, &again, test_arena(), &error) &&
-                again.seed == first->seed);
+    assert_true(
+        TIDE_GAME.resolve_setup(quiet_world(tables)->run->tables, &again, test_arena(), &error) &&
+        again.seed == first->seed);
     int other_heroes = 0;
     for (int day = 2; day < 12; day++) {
         const Setup *other =
-            &world_with("daily", words("202701%02d", day).text, tables)->run->setup;
+            &world_with("daily", short_string("202701%02d", day).text, tables)->run->setup;
         assert_true(other->seed != first->seed);
         other_heroes += strcmp(setup_get(other, "hero"), setup_get(first, "hero")) != 0;
     }
@@ -125,9 +126,9 @@ static void the_chronicle_covers_a_run_of_any_length_and_keeps_its_worst_moments
     step_ticks(world, 1);
     slay_all(world);
     step_seconds(world, 400);
-    const Chronicle *book = &world->tide->state.chronicle;
+    const RunHistory *book = &world->tide->state.history;
     assert_true(book->seconds_apart == 8 && book->count == 700 / 8 + 1);
-    for (int i = 0; i < book->count; i++) assert_int_equal(book->moments[i].foes, i == 300 / 8);
+    for (int i = 0; i < book->count; i++) assert_int_equal(book->samples[i].foes, i == 300 / 8);
 }
 
 RUN_TESTS(TEST(a_danger_multiplies_foes_waves_and_the_score),

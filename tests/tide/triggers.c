@@ -14,11 +14,11 @@ static World *triggered(const char *trigger, const char *gun) {
 static const char AURA[] = "'shape': 'aura', 'size': 300, 'damage': 1, 'cooldown': 100";
 
 static void each_occasion_sets_off_its_trigger_and_no_other(void **state) {
-    const char *const occasions[] = {"hit", "kill", "expiry", "hurt", "level_up", "still"};
-    for (int on = 0; on < COUNT_OF(occasions); on++)
-        for (int done = 0; done < COUNT_OF(occasions); done++) {
+    const char *const events[] = {"hit", "kill", "expiry", "hurt", "level_up", "still"};
+    for (int on = 0; on < COUNT_OF(events); on++)
+        for (int done = 0; done < COUNT_OF(events); done++) {
             World *world =
-                triggered(json("'on': '%s', 'heal': 20, 'cooldown': 100", occasions[on]),
+                triggered(json("'on': '%s', 'heal': 20, 'cooldown': 100", events[on]),
                           done <= ON_KILL     ? AURA
                           : done == ON_EXPIRY ? "'duration': 0.2"
                                               : "'shape': 'aura', 'size': 1, 'cooldown': 100");

@@ -1,6 +1,6 @@
 #include "support/tide_world.h"
 
-#include "tide/foes.h"
+#include "tide/foes/foes.h"
 
 /* It fires on the first tick, and then not again within any test. */
 static World *one_shot(const char *weapon) {

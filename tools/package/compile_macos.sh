@@ -19,7 +19,7 @@ for folder in $OUT/include build/sources/SDL2* build/sources/SDL2*/include build
     set -- "$@" -isystem "$folder"
 done
 for target in aarch64-macos x86_64-macos; do
-    for source in src/*/*.c src/*/*/*.c tests/*/*.c; do
+    for source in src/*/*.c src/*/*/*.c src/*/*/*/*.c tests/*/*.c; do
         case $source in tests/*) lenient='-Wno-error -w' ;; *) lenient= ;; esac
         # shellcheck disable=SC2086 # A list of words.
         "$ZIG" cc -target $target -O2 "$@" $lenient -Wno-date-time -Isrc -Itests -c "$source" \

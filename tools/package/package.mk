@@ -16,40 +16,40 @@ dist:
 	+@$(AGAIN) dist-portable
 
 dist-deb:
-	@$(NEEDS) install game fonts deb
+	@$(DEPS) install game fonts deb
 	+@$(AGAIN) all
 	@$(PACKAGE)/deb.sh $(BUILD)
 
 dist-portable:
-	@$(NEEDS) install game fonts libraries
+	@$(DEPS) install game fonts libraries
 	@$(PACKAGE)/libraries.sh linux
 	+@PKG_CONFIG_PATH="$(CURDIR)/build/libraries/linux/lib/pkgconfig" $(AGAIN) all \
 		BUILD=build/portable CFLAGS=-O2 LDFLAGS='-s -Wl,--disable-new-dtags,-rpath,\$$$$ORIGIN/lib'
 	@$(PACKAGE)/portable.sh build/portable
 
 dist-macos:
-	@$(NEEDS) install game fonts
+	@$(DEPS) install game fonts
 	+@$(AGAIN) all BUILD=build/macos CFLAGS=-O2 LDFLAGS=-Wl,-headerpad_max_install_names
 	@$(PACKAGE)/macos.sh build/macos
 
 compile-macos:
-	@$(NEEDS) install game libraries
+	@$(DEPS) install game libraries
 	@$(PACKAGE)/compile_macos.sh $(LANGUAGE) $(WARNINGS) -Werror \
-		$(patsubst -I%,-isystem %,$(shell $(NEEDS) cflags))
+		$(patsubst -I%,-isystem %,$(shell $(DEPS) cflags))
 
 # MSYS2 has the libraries ready-made. Elsewhere they are cross-built.
 ifdef MINGW_PREFIX
 WINDOWS_PREFIX := $(MINGW_PREFIX)
 FOR_WINDOWS = $(AGAIN) BUILD=build/windows CFLAGS=-O2 LDFLAGS=-s
 windows-libraries:
-	@$(NEEDS) install game zip
+	@$(DEPS) install game zip
 else
 WINDOWS_PREFIX := $(CURDIR)/build/libraries/windows
 MINGW := x86_64-w64-mingw32-
 FOR_WINDOWS = PKG_CONFIG_LIBDIR="$(WINDOWS_PREFIX)/lib/pkgconfig" $(AGAIN) BUILD=build/windows \
 	CFLAGS=-O2 LDFLAGS=-s CC=$(MINGW)gcc AR=$(MINGW)ar WINDRES=$(MINGW)windres
 windows-libraries:
-	@$(NEEDS) install game fonts libraries windows zip
+	@$(DEPS) install game fonts libraries windows zip
 	@$(PACKAGE)/libraries.sh windows
 endif
 
@@ -58,7 +58,7 @@ dist-windows: windows-libraries
 	@$(PACKAGE)/windows.sh build/windows "$(WINDOWS_PREFIX)" $(MINGW)objdump
 
 test-cross: windows-libraries
-	@$(NEEDS) install wine
+	@$(DEPS) install wine
 	@WINEPREFIX="$(CURDIR)/build/wine" WINEDEBUG=-all wineboot --init >/dev/null 2>&1
 	+@WINEPREFIX="$(CURDIR)/build/wine" WINEDEBUG=-all WINEPATH="$(WINDOWS_PREFIX)/bin" LC_ALL=C.UTF-8 \
 		$(FOR_WINDOWS) all run-tests RUNNER=wine

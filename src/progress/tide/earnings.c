@@ -3,7 +3,7 @@
 #include "progress/tide/measures.h"
 
 Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena) {
-    return (Earnings){progress, words("%s", run_id),
+    return (Earnings){progress, short_string("%s", run_id),
                       ARENA_ARRAY(arena, int, progress.tables->feats.count), 0};
 }
 
@@ -11,12 +11,12 @@ Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena) {
  * then taken as entered. */
 static int64_t take_unpaid(const Earnings *earnings, const char *heading, const char *id,
                            int64_t count) {
-    Ledger *ledger = &earnings->progress.profile->progress;
-    const Words name =
-        words("%s%s.%s", profile_run_prefix(earnings->run_id.text).text, heading, id);
-    const int64_t paid = ledger_get(ledger, name.text);
+    KeyValueStore *store = &earnings->progress.profile->progress;
+    const ShortString name =
+        short_string("%s%s.%s", profile_run_prefix(earnings->run_id.text).text, heading, id);
+    const int64_t paid = kv_store_get(store, name.text);
     if (count <= paid) return 0;
-    ledger_set(ledger, name.text, count);
+    kv_store_set(store, name.text, count);
     return count - paid;
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct Earnings {
     Progress progress;
-    Words run_id;
+    ShortString run_id;
     int *feats, feat_count; /* The feats earned since earnings_begin, in order. */
 } Earnings;
 

@@ -1,6 +1,6 @@
 #include "progress/tide/measures.h"
 
-static bool counts(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
+static bool counts(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
     const DangerRow *dangers = seen->tables->dangers.rows;
     return (feat->hero == NO_ROW || feat->hero == hero->hand.hero) &&
            (feat->stage == NO_ROW || feat->stage == seen->stage) &&
@@ -14,18 +14,18 @@ static bool is_of(Held held, int weapon) {
 /* A weapon that has evolved had reached its top level. */
 static double item_level(const TideTables *tables, const Hand *hand, const FeatRow *feat) {
     if (feat->charm != NO_ROW) return slots_level(&hand->charms, feat->charm);
-    int most = 0;
+    int max = 0;
     for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
          held++) {
         const bool outgrown = held->row != held->origin && held->row != feat->weapon;
         if (is_of(*held, feat->weapon))
-            most = max_i(most, outgrown ? weapon_top_level(&tables->weapons.rows[held->origin])
-                                        : held->level);
+            max = max_i(max, outgrown ? weapon_top_level(&tables->weapons.rows[held->origin])
+                                      : held->level);
     }
-    return most;
+    return max;
 }
 
-static double damage(const HeroSight *hero, int weapon) {
+static double damage(const HeroSnapshot *hero, int weapon) {
     double total = weapon == NO_ROW ? hero->other_damage : 0;
     for (int slot = 0; slot < hero->hand.weapons.count; slot++)
         if (is_of(hero->hand.weapons.held[slot], weapon)) total += hero->damage_by_slot[slot];
@@ -45,7 +45,7 @@ static double taken(const TideSnapshot *seen, const FeatRow *feat) {
     return total;
 }
 
-double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatRow *feat) {
+double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
     if (!counts(seen, hero, feat)) return 0;
     switch (feat->measure) {
     case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
@@ -54,13 +54,13 @@ double measure_feat(const TideSnapshot *seen, const HeroSight *hero, const FeatR
         return (double)(feat->foe == NO_ROW ? seen->status.kills
                                             : seen->foe_tallies[feat->foe].slain);
     case MEASURE_COINS: return (double)seen->coins;
-    case MEASURE_WINS: return seen->deeds.victories;
-    case MEASURE_EVOLUTIONS: return seen->deeds.evolutions;
+    case MEASURE_WINS: return seen->run_stats.victories;
+    case MEASURE_EVOLUTIONS: return seen->run_stats.evolutions;
     case MEASURE_ITEM_LEVEL: return item_level(seen->tables, &hero->hand, feat);
     case MEASURE_DAMAGE: return damage(hero, feat->weapon);
-    case MEASURE_PROPS: return seen->deeds.props;
+    case MEASURE_PROPS: return seen->run_stats.props;
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
-    case MEASURE_UNHURT: return time_to_seconds(seen->deeds.longest_unhurt);
+    case MEASURE_UNHURT: return time_to_seconds(seen->run_stats.longest_unhurt);
     case MEASURE_PICKUPS:
     case MEASURE_CHESTS:
     case MEASURE_BLESSINGS: break;

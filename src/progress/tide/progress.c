@@ -1,20 +1,20 @@
 #include "progress/tide/progress.h"
 
 void progress_save(Progress progress) {
-    ledger_save(&progress.profile->progress, progress.profile->worker);
+    kv_store_save(&progress.profile->progress, progress.profile->worker);
 }
 
-static Words name_of(const char *heading, const char *id) {
-    return words("tide_%s.%s", heading, id);
+static ShortString name_of(const char *heading, const char *id) {
+    return short_string("tide_%s.%s", heading, id);
 }
 
 int64_t progress_get(Progress progress, const char *heading, const char *id) {
-    return ledger_get(&progress.profile->progress, name_of(heading, id).text);
+    return kv_store_get(&progress.profile->progress, name_of(heading, id).text);
 }
 
 bool progress_set(Progress progress, const char *heading, const char *id, int64_t value) {
     const bool changed = progress_get(progress, heading, id) != value;
-    if (changed) ledger_set(&progress.profile->progress, name_of(heading, id).text, value);
+    if (changed) kv_store_set(&progress.profile->progress, name_of(heading, id).text, value);
     return changed;
 }
 
@@ -22,12 +22,12 @@ int64_t progress_coins(Progress progress) {
     return progress_get(progress, "purse", "coins");
 }
 
-static int64_t sum_at_most(int64_t kept, int64_t more) {
+static int64_t saturating_sum(int64_t kept, int64_t more) {
     return more > INT64_MAX - kept ? INT64_MAX : kept + more;
 }
 
 void progress_earn(Progress progress, int64_t coins) {
-    progress_set(progress, "purse", "coins", sum_at_most(progress_coins(progress), coins));
+    progress_set(progress, "purse", "coins", saturating_sum(progress_coins(progress), coins));
 }
 
 int progress_shop_level(Progress progress, int row) {
@@ -43,7 +43,7 @@ bool progress_buy(Progress progress, int row) {
     if (level == ware->max_level || price > progress_coins(progress)) return false;
     progress_earn(progress, -price);
     progress_set(progress, "paid", ware->id,
-                 sum_at_most(progress_get(progress, "paid", ware->id), price));
+                 saturating_sum(progress_get(progress, "paid", ware->id), price));
     progress_set(progress, "shop", ware->id, level + 1);
     progress_save(progress);
     return true;
@@ -81,7 +81,7 @@ int progress_lock(Progress progress, Lockable kind, int row) {
     return lock;
 }
 
-void progress_outfit(Progress progress, Setup *setup, Arena *arena) {
+void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena) {
     const Tables tables = {&TIDE_SCHEMA, progress.tables};
     if (*setup_get(setup, "daily")) return;
     LevelList shop = {0}, locked = {0};

@@ -43,4 +43,4 @@ typedef enum Lockable {
 int progress_lock(Progress progress, Lockable kind, int row);
 
 /* Gives a setup the player's shop and locks, unless it has its own or is the daily run. */
-void progress_outfit(Progress progress, Setup *setup, Arena *arena);
+void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena);

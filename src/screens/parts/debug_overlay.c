@@ -17,9 +17,9 @@ static void change_rate(Session *session, int way) {
     session_queue_command(session, 0, (Command){COMMAND_TICK_RATE, (uint16_t)rate});
 }
 
-void gauges_act(Session *session, Action action) {
+void debug_overlay_act(Session *session, Action action) {
     App *app = session->app;
-    if (action == ACTION_GAUGES) app->debug_overlay_shown = !app->debug_overlay_shown;
+    if (action == ACTION_DEBUG_OVERLAY) app->debug_overlay_shown = !app->debug_overlay_shown;
     if (!app->debug_overlay_shown || session->over || session->mode == SESSION_ONLINE) return;
     if (action == ACTION_FEWER_TICKS || action == ACTION_MORE_TICKS)
         change_rate(session, action == ACTION_MORE_TICKS ? 1 : -1);
@@ -28,19 +28,19 @@ void gauges_act(Session *session, Action action) {
     session_scale_time(session, action == ACTION_FASTER ? 1 : -1);
 }
 
-void gauges_measure(Gauges *gauges, const Session *session, int64_t nanoseconds) {
+void debug_overlay_measure(DebugOverlay *overlay, const Session *session, int64_t nanoseconds) {
     Meter *meter = session_meter(session);
     const Pool *pool = &session->app->ui.canvas->pool;
-    const int64_t ticks = session_status(session).clock.ticks, since = ticks - gauges->ticks;
-    gauges->newest = (gauges->newest + 1) % GAUGE_FRAMES;
-    gauges->frame_ms[gauges->newest] = (float)nanoseconds / 1e6f;
-    gauges->draw_calls = pool->draw_calls;
-    gauges->quads = pool->quads_drawn;
-    gauges->ticks = ticks;
-    for (int i = 0; since != 0 && i < MOST_SYSTEMS; i++) {
+    const int64_t ticks = session_status(session).clock.ticks, since = ticks - overlay->ticks;
+    overlay->newest = (overlay->newest + 1) % GRAPHED_FRAMES;
+    overlay->frame_ms[overlay->newest] = (float)nanoseconds / 1e6f;
+    overlay->draw_calls = pool->draw_calls;
+    overlay->quads = pool->quads_drawn;
+    overlay->ticks = ticks;
+    for (int i = 0; since != 0 && i < MAX_SYSTEMS; i++) {
         if (since > 0)
-            gauges->system_ms[i] =
-                mix_f(gauges->system_ms[i], (float)meter->spent[i] / 1e6f / (float)since, 0.05f);
+            overlay->system_ms[i] =
+                mix_f(overlay->system_ms[i], (float)meter->spent[i] / 1e6f / (float)since, 0.05f);
         meter->spent[i] = 0;
     }
     meter->now = session->app->debug_overlay_shown ? wall_nanoseconds : NULL;
@@ -55,13 +55,13 @@ static void draw_reading(const Ui *ui, Box *line, const char *label, const char 
 }
 
 /* The line is at a sixtieth of a second. */
-static void draw_graph(const Gauges *gauges, const Ui *ui, Box box) {
+static void draw_graph(const DebugOverlay *overlay, const Ui *ui, Box box) {
     static const float TOP_MS = 50;
-    const float pitch = box.width / GAUGE_FRAMES, floor = box.y + box.height;
+    const float pitch = box.width / GRAPHED_FRAMES, floor = box.y + box.height;
     float worst = 0, total = 0;
     draw_pill(ui->canvas, box, 3, rgb(0x080B18));
-    for (int i = 0; i < GAUGE_FRAMES; i++) {
-        const float ms = gauges->frame_ms[(gauges->newest + 1 + i) % GAUGE_FRAMES],
+    for (int i = 0; i < GRAPHED_FRAMES; i++) {
+        const float ms = overlay->frame_ms[(overlay->newest + 1 + i) % GRAPHED_FRAMES],
                     height = box.height * saturate(ms / TOP_MS);
         const Colour colour = rgb(ms > 18 ? GOLD : MINT);
         draw_fill(ui->canvas, LAYER_PAINT,
@@ -74,8 +74,8 @@ static void draw_graph(const Gauges *gauges, const Ui *ui, Box box) {
               (Box){box.x, floor - box.height * 16.7f / TOP_MS, box.width, 1}, rgb(WHITE),
               rgb(WHITE));
     Box line = {box.x, floor + 3, box.width, 15};
-    draw_reading(ui, &line, "Frame, ms", words("%.1f", (double)total / GAUGE_FRAMES).text);
-    draw_reading(ui, &line, "Worst frame, ms", words("%.1f", (double)worst).text);
+    draw_reading(ui, &line, "Frame, ms", short_string("%.1f", (double)total / GRAPHED_FRAMES).text);
+    draw_reading(ui, &line, "Worst frame, ms", short_string("%.1f", (double)worst).text);
 }
 
 static void draw_knob(const Ui *ui, Box *line, const char *value, Action less, Action more) {
@@ -85,30 +85,31 @@ static void draw_knob(const Ui *ui, Box *line, const char *value, Action less, A
     line->y += 29;
 }
 
-void gauges_draw(const Gauges *gauges, const Session *session) {
+void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     const Meter *meter = session_meter(session);
     const Ui *ui = &session->app->ui;
     if (!session->app->debug_overlay_shown) return;
     int systems = 0;
     float tick_ms = 0;
-    for (; systems < MOST_SYSTEMS && meter->names[systems]; systems++)
-        tick_ms += gauges->system_ms[systems];
+    for (; systems < MAX_SYSTEMS && meter->names[systems]; systems++)
+        tick_ms += overlay->system_ms[systems];
     const Box window = canvas_visible(ui->canvas),
               sheet = {window.x + window.width - 252, window.y + 140, 240,
                        236 + 13 * (float)systems};
     canvas_flush(ui->canvas);
     widget_sheet(ui, sheet);
-    draw_graph(gauges, ui, (Box){sheet.x + 15, sheet.y + 14, 210, 54});
+    draw_graph(overlay, ui, (Box){sheet.x + 15, sheet.y + 14, 210, 54});
     Box line = {sheet.x + 15, sheet.y + 101, 210, 15};
     draw_reading(ui, &line, "Foes", FIGURE(session_status(session).foes));
-    draw_reading(ui, &line, "Sprites", FIGURE(gauges->quads));
-    draw_reading(ui, &line, "Draw calls", FIGURE(gauges->draw_calls));
-    draw_reading(ui, &line, "Tick, ms", words("%.3f", (double)tick_ms).text);
+    draw_reading(ui, &line, "Sprites", FIGURE(overlay->quads));
+    draw_reading(ui, &line, "Draw calls", FIGURE(overlay->draw_calls));
+    draw_reading(ui, &line, "Tick, ms", short_string("%.3f", (double)tick_ms).text);
     line.height = 13;
     for (int i = 0; i < systems; i++) {
         widget_bar(ui, (Box){line.x + 76, line.y + 3, 90, 7},
-                   gauges->system_ms[i] / max_f(tick_ms, 1e-6f), 0x7FE6FF, 0x1F7FE0);
-        draw_reading(ui, &line, meter->names[i], words("%.3f", (double)gauges->system_ms[i]).text);
+                   overlay->system_ms[i] / max_f(tick_ms, 1e-6f), 0x7FE6FF, 0x1F7FE0);
+        draw_reading(ui, &line, meter->names[i],
+                     short_string("%.3f", (double)overlay->system_ms[i]).text);
     }
     line.y += 6;
     if (session->mode == SESSION_ONLINE) {
@@ -123,6 +124,6 @@ void gauges_draw(const Gauges *gauges, const Session *session) {
               say(ui, "{count} ticks a second", FIGURE(session_status(session).clock.hz)).text,
               ACTION_FEWER_TICKS, ACTION_MORE_TICKS);
     draw_knob(ui, &line,
-              say(ui, "Time × {scale}", words_exact(session->time_scale / 100.0, false).text).text,
+              say(ui, "Time × {scale}", format_exact(session->time_scale / 100.0, false).text).text,
               ACTION_SLOWER, ACTION_FASTER);
 }

@@ -4,19 +4,19 @@
 
 #include "session/session.h"
 
-enum { GAUGE_FRAMES = 150 };
+enum { GRAPHED_FRAMES = 150 };
 
 /* What has been measured. It starts zeroed. The App remembers whether it is shown. */
-typedef struct Gauges {
-    float frame_ms[GAUGE_FRAMES]; /* a ring */
+typedef struct DebugOverlay {
+    float frame_ms[GRAPHED_FRAMES]; /* a ring */
     int newest;
-    float system_ms[MOST_SYSTEMS]; /* a tick, smoothed */
+    float system_ms[MAX_SYSTEMS]; /* a tick, smoothed */
     int64_t ticks;
     int draw_calls, quads; /* of the last frame */
-} Gauges;
+} DebugOverlay;
 
 /* A change of the tick rate or the time scale makes the run practice. */
-void gauges_act(Session *session, Action action);
+void debug_overlay_act(Session *session, Action action);
 /* Call it once a frame. */
-void gauges_measure(Gauges *gauges, const Session *session, int64_t nanoseconds);
-void gauges_draw(const Gauges *gauges, const Session *session);
+void debug_overlay_measure(DebugOverlay *overlay, const Session *session, int64_t nanoseconds);
+void debug_overlay_draw(const DebugOverlay *overlay, const Session *session);

@@ -5,7 +5,7 @@
 
 /* A zeroed Hints is at the start of a run. */
 typedef struct Hints {
-    Words text; /* Empty until the next one makes sense. */
+    ShortString text; /* Empty until the next one makes sense. */
     float age;
 } Hints;
 

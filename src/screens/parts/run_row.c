@@ -4,69 +4,70 @@
 #include "screens/registry.h"
 #include "ui/widgets.h"
 
-const Front *label_front(const Label *label) {
+const GameUi *game_ui_of_run(const RunInfo *info) {
     for (int game = 0; game < GAME_COUNT; game++)
-        if (strcmp(GAMES[game]->schema->id, label->game.text) == 0) return FRONTS[game];
+        if (strcmp(GAMES[game]->schema->id, info->game.text) == 0) return GAME_UIS[game];
     return NULL;
 }
 
-static void add(const Ui *ui, Words *line, const char *phrase) {
-    *line = words("%s%s%s", line->text, *line->text ? "  ·  " : "",
-                  canvas_translate(ui->canvas, phrase));
+static void add(const Ui *ui, ShortString *line, const char *phrase) {
+    *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "",
+                         canvas_translate(ui->canvas, phrase));
 }
 
 /* The mod that a sprite came with may be gone. */
-static void draw_if_there(const Ui *ui, const Front *front, const char *name, Vec2 at, float size) {
+static void draw_if_there(const Ui *ui, const GameUi *game_ui, const char *name, Vec2 at,
+                          float size) {
     const Sprite *sprite = sprites_variant(&ui->canvas->sprites, name, "");
     if (sprite)
         draw_sprite(ui->canvas, LAYER_PAINT, sprite,
                     (Placing){.at = at, .width = size / max_f(sprite->aspect, 1), .centred = true},
-                    rgb(front && front->tints_sprites ? front->accent : WHITE));
+                    rgb(game_ui && game_ui->tints_sprites ? game_ui->accent : WHITE));
 }
 
-void label_draw_kind(const Ui *ui, const Label *label, bool by_name, Box row) {
-    const Front *front = label_front(label);
+void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row) {
+    const GameUi *game_ui = game_ui_of_run(info);
     const float y = box_centre(row).y, left = row.x + row.height + 4,
                 room = row.x + row.width - left - 8;
-    Words terms = {{0}};
-    if (by_name) add(ui, &terms, label->place.text);
-    if (front && label->rules < RULES_VERSION_LATEST)
-        add(ui, &terms, say(ui, "{version} rules", rules_version_release((int)label->rules)).text);
-    for (const char *list = label->terms.text; *list;) add(ui, &terms, label_take(&list).text);
-    if (label->players > 1)
-        add(ui, &terms, say(ui, "{count} players", FIGURE(label->players)).text);
-    if (*label->tables.text)
-        add(ui, &terms, say(ui, "Modded {hash}", words("%.4s", label->tables.text).text).text);
-    draw_if_there(ui, front, label->emblem.text, vec2(row.x + row.height / 2 + 2, y),
+    ShortString terms = {{0}};
+    if (by_name) add(ui, &terms, info->place.text);
+    if (game_ui && info->rules < RULES_VERSION_LATEST)
+        add(ui, &terms, say(ui, "{version} rules", rules_version_release((int)info->rules)).text);
+    for (const char *list = info->terms.text; *list;) add(ui, &terms, text_list_take(&list).text);
+    if (info->players > 1) add(ui, &terms, say(ui, "{count} players", FIGURE(info->players)).text);
+    if (*info->tables.text)
+        add(ui, &terms,
+            say(ui, "Modded {hash}", short_string("%.4s", info->tables.text).text).text);
+    draw_if_there(ui, game_ui, info->emblem.text, vec2(row.x + row.height / 2 + 2, y),
                   row.height - 14);
     draw_text(ui->canvas, vec2(left, y - 9),
-              by_name              ? label->name.text
-              : *label->place.text ? label->place.text
-                                   : label->id.text,
+              by_name             ? info->name.text
+              : *info->place.text ? info->place.text
+                                  : info->id.text,
               (TextStyle){.size = 17, .colour = rgb(WHITE), .room = room});
     draw_text(ui->canvas, vec2(left, y + 12),
-              *terms.text || !front ? terms.text : front->game->name,
+              *terms.text || !game_ui ? terms.text : game_ui->game->name,
               (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = room});
 }
 
-void label_draw_build(const Ui *ui, const Label *label, Box row) {
-    const char *list = label->icons.text;
+void run_row_draw_build(const Ui *ui, const RunInfo *info, Box row) {
+    const char *list = info->icons.text;
     for (int i = 0; *list && (float)(i + 1) * row.height <= row.width; i++)
-        draw_if_there(ui, label_front(label), label_take(&list).text,
+        draw_if_there(ui, game_ui_of_run(info), text_list_take(&list).text,
                       vec2(row.x + ((float)i + 0.5f) * row.height, box_centre(row).y),
                       row.height - 2);
 }
 
-Words label_remarks(const Ui *ui, const Label *label) {
-    Words remarks = {{0}};
-    if (label->outcome == OUTCOME_WON) add(ui, &remarks, "Won");
-    if (label->marks & MARK_ASSIST)
+ShortString run_row_remarks(const Ui *ui, const RunInfo *info) {
+    ShortString remarks = {{0}};
+    if (info->outcome == OUTCOME_WON) add(ui, &remarks, "Won");
+    if (info->flags & REPLAY_ASSIST)
         add(ui, &remarks,
-            label->speed == 0 || label->speed >= 100
+            info->speed == 0 || info->speed >= 100
                 ? "Slowed"
-                : say(ui, "{share} speed", words("%d%%", (int)label->speed).text).text);
-    if (label->marks & MARK_PILOT) add(ui, &remarks, "Pilot");
-    if (label->marks & MARK_PRACTICE) add(ui, &remarks, "Practice");
-    if (label->marks & MARK_RESUMED) add(ui, &remarks, "Resumed");
+                : say(ui, "{share} speed", short_string("%d%%", (int)info->speed).text).text);
+    if (info->flags & REPLAY_PILOT) add(ui, &remarks, "Pilot");
+    if (info->flags & REPLAY_PRACTICE) add(ui, &remarks, "Practice");
+    if (info->flags & REPLAY_RESUMED) add(ui, &remarks, "Resumed");
     return remarks;
 }

@@ -5,12 +5,12 @@
 #include "profile/archive.h"
 
 /* NULL for a replay that has no label, or is of a game that this build lacks. */
-const Front *label_front(const Label *label);
+const GameUi *game_ui_of_run(const RunInfo *info);
 
 /* Its emblem, with the stage or mode and what else sets the run apart, in a row of that height.
  * `by_name` puts the player's name for it first. */
-void label_draw_kind(const Ui *ui, const Label *label, bool by_name, Box row);
+void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row);
 /* The sprites of its build, from left to right. */
-void label_draw_build(const Ui *ui, const Label *label, Box row);
+void run_row_draw_build(const Ui *ui, const RunInfo *info, Box row);
 /* "Won", "75% speed" and the like. */
-Words label_remarks(const Ui *ui, const Label *label);
+ShortString run_row_remarks(const Ui *ui, const RunInfo *info);

@@ -4,20 +4,21 @@
 #include "ui/widgets.h"
 
 void session_draw_world(const Session *session) {
-    session->launch.front->view->draw_world(session->view, session_shown_snapshot(session),
-                                            session->over ? 1 : pacer_blend(&session->pacer));
+    session->launch.game_ui->view->draw_world(
+        session->view, session_shown_snapshot(session),
+        session->over ? 1 : accumulator_blend(&session->accumulator));
 }
 
 void session_draw_hud(const Session *session) {
-    const Front *front = session->launch.front;
+    const GameUi *game_ui = session->launch.game_ui;
     Canvas *canvas = session->app->ui.canvas;
-    canvas->lens = canvas_hud_lens(canvas);
+    canvas->transform = canvas_hud_transform(canvas);
     const char *notes[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
-    front->view->draw_hud(session->view, session_shown_snapshot(session),
-                          (HudNotes){session->best_score, notes});
-    if (session->career) front->career->draw_news(session->career);
-    canvas->lens = canvas_page_lens(canvas);
+    game_ui->view->draw_hud(session->view, session_shown_snapshot(session),
+                            (HudNotes){session->best_score, notes});
+    if (session->career) game_ui->career->draw_news(session->career);
+    canvas->transform = canvas_page_transform(canvas);
 }
 
 void session_draw_waiting(const Session *session) {
@@ -25,7 +26,7 @@ void session_draw_waiting(const Session *session) {
     if (!match_is_held_up(session->launch.match)) return;
     canvas_flush(ui->canvas);
     widget_sheet(ui, box_around(vec2(PAGE_WIDTH / 2.0f, 250), 420, 64));
-    widget_spinner(ui, vec2(PAGE_WIDTH / 2.0f - 172, 250), 14, session->launch.front->accent);
+    widget_spinner(ui, vec2(PAGE_WIDTH / 2.0f - 172, 250), 14, session->launch.game_ui->accent);
     widget_name(ui, vec2(PAGE_WIDTH / 2.0f + 16, 250), "Waiting for the other players", 19, 330);
 }
 

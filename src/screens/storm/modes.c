@@ -1,16 +1,16 @@
 /* Choosing a mode: a row of cards that scrolls, over the pilot's demo. */
-#include "screens/storm/front.h"
+#include "screens/storm/game_ui.h"
 
 #include "app/preferences.h"
 #include "base/sort.h"
-#include "profile/records.h"
+#include "profile/personal_bests.h"
 #include "screens/screens.h"
 #include "storm/tables.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 #include "views/storm/neon.h"
 
-enum { MOST_SHOWN = 5, CARD_WIDTH = 224, CARD_HEIGHT = 420 };
+enum { MAX_SHOWN = 5, CARD_WIDTH = 224, CARD_HEIGHT = 420 };
 
 typedef struct Choice {
     const ModeRow *mode;
@@ -40,34 +40,34 @@ static void enter(Scene *scene) {
     screen->choices = ARENA_ARRAY(&screen->arena, Choice, screen->count);
     for (int i = 0; i < screen->count; i++) {
         const ModeRow *mode = &rows->modes.rows[i];
-        const RecordKey key = records_key(STORM_FRONT.game, tables, mode->id);
-        const int64_t reached = records_best(&app->profile, key, "wave");
+        const PersonalBestKey key = personal_best_key(STORM_UI.game, tables, mode->id);
+        const int64_t reached = personal_best(&app->profile, key, "wave");
         const int waves = mode_wave_count(rows, i);
-        screen->choices[i] = (Choice){mode, records_best(&app->profile, key, "score"), waves > 0,
+        screen->choices[i] = (Choice){mode, personal_best(&app->profile, key, "score"), waves > 0,
                                       reached < waves ? max_i((int)reached, 1) : waves};
     }
     sort_stable(screen->choices, screen->count, sizeof(Choice), by_order);
-    const int shown = min_i(screen->count, MOST_SHOWN);
+    const int shown = min_i(screen->count, MAX_SHOWN);
     for (int i = 0; i < shown; i++)
         menu_add(&screen->menu,
                  box_around(vec2(PAGE_WIDTH / 2.0f +
                                      (CARD_WIDTH + 20) * ((float)i - (float)(shown - 1) / 2),
                                  378),
                             CARD_WIDTH, CARD_HEIGHT));
-    screen->backdrop = STORM_POSTER.create(app);
+    screen->backdrop = STORM_BACKDROP.create(app);
 }
 
 static void leave(Scene *scene) {
-    STORM_POSTER.destroy(((Modes *)scene)->backdrop);
+    STORM_BACKDROP.destroy(((Modes *)scene)->backdrop);
     arena_release(&((Modes *)scene)->arena);
 }
 
 static void start(Modes *screen, App *app, const Choice *choice, bool together) {
     Launch launch = {
-        .front = &STORM_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
+        .game_ui = &STORM_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     setup_set(&launch.setup, &screen->arena, "mode", choice->mode->id);
     if (choice->wave > 0)
-        setup_set(&launch.setup, &screen->arena, "wave", words("%d", choice->wave).text);
+        setup_set(&launch.setup, &screen->arena, "wave", short_string("%d", choice->wave).text);
     if (together)
         open_lobby(app, &launch);
     else
@@ -111,18 +111,20 @@ static void act(Scene *scene, Action action) {
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
-    STORM_POSTER.advance(((Modes *)scene)->backdrop, nanoseconds);
+    STORM_BACKDROP.advance(((Modes *)scene)->backdrop, nanoseconds);
 }
 
-static Words terms_of(const Ui *ui, const ModeRow *mode) {
-    const Words lives = say(ui,
-                            mode->lives == 0   ? "Endless lives"
-                            : mode->lives == 1 ? "1 life"
-                                               : "{count} lives",
-                            FIGURE(mode->lives)),
-                bombs = say(ui, mode->bombs == 1 ? "1 bomb" : "{count} bombs", FIGURE(mode->bombs));
-    if (mode->seconds > 0) return words("%s  ·  %s", words_clock(mode->seconds).text, lives.text);
-    return mode->bombs ? words("%s  ·  %s", lives.text, bombs.text) : lives;
+static ShortString terms_of(const Ui *ui, const ModeRow *mode) {
+    const ShortString lives = say(ui,
+                                  mode->lives == 0   ? "Endless lives"
+                                  : mode->lives == 1 ? "1 life"
+                                                     : "{count} lives",
+                                  FIGURE(mode->lives)),
+                      bombs = say(ui, mode->bombs == 1 ? "1 bomb" : "{count} bombs",
+                                  FIGURE(mode->bombs));
+    if (mode->seconds > 0)
+        return short_string("%s  ·  %s", format_clock(mode->seconds).text, lives.text);
+    return mode->bombs ? short_string("%s  ·  %s", lives.text, bombs.text) : lives;
 }
 
 static void draw_terms(const Ui *ui, const Choice *choice, Box box, bool focused) {
@@ -148,7 +150,7 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
               (Placing){.at = emblem, .width = focused ? 140 + 3 * sine(ui->time * 3) : 128},
               rgb(mode->colour));
     draw_glow(canvas, LAYER_LIGHT, emblem, 108, rgba(mode->colour, focused ? 0.5f : 0.25f));
-    draw_text(canvas, vec2(x, box.y + 208), words_upper(NAME_OF(mode)).text,
+    draw_text(canvas, vec2(x, box.y + 208), ascii_upper(NAME_OF(mode)).text,
               (TextStyle){.size = 23,
                           .colour = colour_mix(rgb(mode->colour), rgb(WHITE), 0.45f),
                           .face = FACE_BLACK,
@@ -167,7 +169,7 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
     draw_text(
         canvas, vec2(x, box.y + 362), "BEST",
         (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = ALIGN_CENTRE, .tracking = 2});
-    neon_figures(canvas, vec2(x, box.y + 388), words_grouped(choice->best_score).text, 15,
+    neon_figures(canvas, vec2(x, box.y + 388), format_grouped(choice->best_score).text, 15,
                  ALIGN_CENTRE, rgb(0x8FB8FF));
 }
 
@@ -175,8 +177,8 @@ static void render(Scene *scene) {
     const Modes *screen = (Modes *)scene;
     const App *app = scene->context;
     const Ui *ui = &app->ui;
-    const bool scrolls = screen->count > MOST_SHOWN;
-    STORM_POSTER.draw(screen->backdrop, canvas_visible(ui->canvas).x - 100, PAGE_WIDTH / 2.0f);
+    const bool scrolls = screen->count > MAX_SHOWN;
+    STORM_BACKDROP.draw(screen->backdrop, canvas_visible(ui->canvas).x - 100, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 0.75f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "PRISM STORM",
                    scrolls ? say(ui, "Mode {count} of {most}",
@@ -184,7 +186,7 @@ static void render(Scene *scene) {
                                  FIGURE(screen->count))
                                  .text
                            : "Choose a mode",
-                   STORM_FRONT.accent);
+                   STORM_UI.accent);
     for (int i = 0; i < screen->menu.count; i++) {
         Box box = screen->menu.boxes[i];
         box.y += 40 * (1 - ease_out(scene->age - 0.03f * (float)i, 0.3f)) -
@@ -196,9 +198,9 @@ static void render(Scene *scene) {
                      app->devices.pad_in_hand
                          ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
                          : "Fly: {move}  ·  Aim and fire: the mouse, or {aim}  ·  Bomb: {bomb}",
-                     label_of_control(ui->devices, CONTROL_MOVE).text,
-                     label_of_control(ui->devices, CONTROL_AIM).text,
-                     label_of_control(ui->devices, CONTROL_BOMB).text)
+                     key_name_of_control(ui->devices, CONTROL_MOVE).text,
+                     key_name_of_control(ui->devices, CONTROL_AIM).text,
+                     key_name_of_control(ui->devices, CONTROL_BOMB).text)
                      .text,
                  0xC9D6E2, 1100, 1);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 670), {ACTION_LEFT, scrolls ? "Previous" : NULL},

@@ -1,7 +1,7 @@
 /* Prism Storm's parts of the pause and results screens. */
-#include "screens/storm/front.h"
+#include "screens/storm/game_ui.h"
 
-#include "profile/scores.h"
+#include "profile/leaderboard.h"
 #include "session/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
@@ -12,7 +12,7 @@ static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float widt
               rgb(mode->colour));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, width * 0.8f, rgba(mode->colour, 0.4f));
     draw_text(ui->canvas, vec2(centre.x, centre.y + width / 2 + 30),
-              words_upper(NAME_OF(mode)).text,
+              ascii_upper(NAME_OF(mode)).text,
               (TextStyle){.size = 23,
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,
@@ -28,29 +28,29 @@ static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float widt
                    3);
 }
 
-static Words wave_of(const Ui *ui, const StormSnapshot *seen) {
+static ShortString wave_of(const Ui *ui, const StormSnapshot *seen) {
     return seen->wave_count
                ? say(ui, "{count} of {most}", FIGURE(seen->wave), FIGURE(seen->wave_count))
-               : (Words){{0}};
+               : (ShortString){{0}};
 }
 
-static Words gun_of(const StormSnapshot *seen) {
-    return words("%s", seen->ships[0].gun == NO_ROW
-                           ? ""
-                           : NAME_OF(&seen->tables->guns.rows[seen->ships[0].gun]));
+static ShortString gun_of(const StormSnapshot *seen) {
+    return short_string("%s", seen->ships[0].gun == NO_ROW
+                                  ? ""
+                                  : NAME_OF(&seen->tables->guns.rows[seen->ships[0].gun]));
 }
 
 void storm_draw_summary(const Ui *ui, const void *snapshot, int seat) {
     (void)seat; /* A party shares all that is shown. */
     const StormSnapshot *seen = snapshot;
     const Fact facts[] = {
-        {"Time", words_clock(time_to_seconds(seen->status.clock.now))},
+        {"Time", format_clock(time_to_seconds(seen->status.clock.now))},
         {"Wave", wave_of(ui, seen)},
-        {"Multiplier", words("×%d", seen->multiplier)},
-        {"Kills", words_grouped(seen->status.kills)},
+        {"Multiplier", short_string("×%d", seen->multiplier)},
+        {"Kills", format_grouped(seen->status.kills)},
         {"Gun", gun_of(seen)},
-        {"Lives", seen->mode->lives ? words_grouped(seen->lives) : words("Endless")},
-        {"Bombs", words_grouped(seen->bombs)},
+        {"Lives", seen->mode->lives ? format_grouped(seen->lives) : short_string("Endless")},
+        {"Bombs", format_grouped(seen->bombs)},
     };
     widget_sheet(ui, (Box){32, 52, 272, 272});
     draw_mode(ui, seen->mode, vec2(168, 136), 124, 240);
@@ -84,11 +84,12 @@ static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events 
 static void draw_board(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
     const Archive *archive = &session->app->profile.archive;
-    const Label *run = archive_find(archive, session->tape.id.text), *best[SCORES_A_BOARD];
-    const int count = run ? scores_list(archive, run, best) : 0;
+    const RunInfo *run = archive_find(archive, session->autosave.id.text),
+                  *best[LEADERBOARD_LENGTH];
+    const int count = run ? leaderboard_list(archive, run, best) : 0;
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "HIGH SCORES", GOLD);
-    for (int i = 0; i < SCORES_A_BOARD; i++) {
+    for (int i = 0; i < LEADERBOARD_LENGTH; i++) {
         const Box row = {box.x + 14, box.y + 46 + 31 * (float)i, box.width - 28, 31};
         const bool this_run = i < count && best[i] == run;
         if (this_run) widget_tile(ui, row, false, true, GOLD);
@@ -114,13 +115,13 @@ void storm_draw_results(const Session *session, Box box) {
             event->row == NO_ROW ? "A gate's end" : NAME_OF(&seen->tables->foes.rows[event->row]);
     }
     const Fact facts[] = {
-        {"Time", words_clock(time_to_seconds(seen->status.clock.now))},
+        {"Time", format_clock(time_to_seconds(seen->status.clock.now))},
         {"Wave", wave_of(ui, seen)},
-        {"Highest multiplier", words("×%d", seen->peak_multiplier)},
-        {"Kills", words_grouped(seen->status.kills)},
-        {"Most foes at once", words_grouped(seen->status.peak_foes)},
-        {"Ships lost", words_grouped(deaths)},
-        {"Last struck by", words("%s", slayer)},
+        {"Highest multiplier", short_string("×%d", seen->peak_multiplier)},
+        {"Kills", format_grouped(seen->status.kills)},
+        {"Most foes at once", format_grouped(seen->status.peak_foes)},
+        {"Ships lost", format_grouped(deaths)},
+        {"Last struck by", short_string("%s", slayer)},
     };
     const float upper = box.height - 110, left = box.width * 0.28f;
     widget_sheet(ui, (Box){box.x, box.y, left, upper});

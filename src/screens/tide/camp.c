@@ -2,28 +2,28 @@
 
 #include "platform/wall_clock.h"
 #include "screens/screens.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
-static Words last_heading(Shelf shelf) {
-    return words("last_%s", SHELVES[shelf].option);
+static ShortString last_heading(ChoiceRow choice_row) {
+    return short_string("last_%s", CHOICE_ROWS[choice_row].option);
 }
 
 /* What was chosen last time; or else the usual row; or else the first that is open. */
-static int first_choice(const Camp *camp, Shelf shelf) {
+static int first_choice(const Camp *camp, ChoiceRow choice_row) {
     const TideRules *rules = &camp->browser.progress.tables->rules;
-    const char *usual = shelf == HEROES   ? rules->first_hero
-                        : shelf == STAGES ? rules->first_stage
-                                          : "";
-    int best = 0, most = 0;
-    for (int place = 0; place < camp->shelves[shelf].count; place++) {
-        const Option option = camp_option(camp, shelf, place);
+    const char *default_id = choice_row == HEROES   ? rules->first_hero
+                             : choice_row == STAGES ? rules->first_stage
+                                                    : "";
+    int best = 0, max = 0;
+    for (int place = 0; place < camp->lists[choice_row].count; place++) {
+        const Option option = camp_option(camp, choice_row, place);
         const int claim =
             option.lock != NO_ROW ? 0
-            : progress_get(camp->browser.progress, last_heading(shelf).text, option.id)
+            : progress_get(camp->browser.progress, last_heading(choice_row).text, option.id)
                 ? 3
-                : 1 + text_equal_any_case(option.id, usual);
-        if (claim <= most) continue;
-        most = claim;
+                : 1 + text_equal_any_case(option.id, default_id);
+        if (claim <= max) continue;
+        max = claim;
         best = place;
     }
     return best;
@@ -32,11 +32,12 @@ static int first_choice(const Camp *camp, Shelf shelf) {
 /* A run of what has been chosen, which is saved for next time. */
 static Launch chosen_launch(Camp *camp) {
     Launch launch = {
-        .front = &TIDE_FRONT, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
-        if (camp->shelves[shelf].count > 0 && (shelf != LENGTHS || camp->chosen[shelf]))
-            setup_set(&launch.setup, &camp->browser.arena, SHELVES[shelf].option,
-                      camp_option(camp, shelf, camp->chosen[shelf]).id);
+        .game_ui = &TIDE_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
+    for (ChoiceRow choice_row = 0; choice_row < CHOICE_ROW_COUNT; choice_row++)
+        if (camp->lists[choice_row].count > 0 &&
+            (choice_row != LENGTHS || camp->chosen[choice_row]))
+            setup_set(&launch.setup, &camp->browser.arena, CHOICE_ROWS[choice_row].option,
+                      camp_option(camp, choice_row, camp->chosen[choice_row]).id);
     progress_save(camp->browser.progress);
     return launch;
 }
@@ -94,48 +95,50 @@ static void enter(Scene *scene) {
     App *app = scene->context;
     browser_open(&camp->browser, 1, 1, CAMP_BUTTONS, COUNT_OF(CAMP_BUTTONS));
     const TideTables *tables = camp->browser.progress.tables;
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        const char *table = SHELVES[shelf].table;
-        const int count = table ? table_row_count(TIDE_SCHEMA.shape, tables, table) : 2;
-        camp->rows[shelf] = ARENA_ARRAY(&camp->browser.arena, int, count);
-        if (table) table_in_order(TIDE_SCHEMA.shape, tables, table, camp->rows[shelf]);
-        camp->shelves[shelf] = (List){SHELVES[shelf].box, SHELVES[shelf].box.height,
-                                      SHELVES[shelf].columns, .count = count};
-        list_focus(&camp->shelves[shelf], camp->chosen[shelf] = first_choice(camp, shelf));
+    for (ChoiceRow choice_row = 0; choice_row < CHOICE_ROW_COUNT; choice_row++) {
+        const char *table = CHOICE_ROWS[choice_row].table;
+        const int count = table ? table_row_count(TIDE_SCHEMA.desc, tables, table) : 2;
+        camp->rows[choice_row] = ARENA_ARRAY(&camp->browser.arena, int, count);
+        if (table) table_in_order(TIDE_SCHEMA.desc, tables, table, camp->rows[choice_row]);
+        camp->lists[choice_row] =
+            (List){CHOICE_ROWS[choice_row].box, CHOICE_ROWS[choice_row].box.height,
+                   CHOICE_ROWS[choice_row].columns, .count = count};
+        list_focus(&camp->lists[choice_row],
+                   camp->chosen[choice_row] = first_choice(camp, choice_row));
     }
     camp->focus = BUTTONS;
     camp->daily = (Setup){.players = 1};
-    setup_set(&camp->daily, &camp->browser.arena, "daily", words("%d", wall_date()).text);
+    setup_set(&camp->daily, &camp->browser.arena, "daily", short_string("%d", wall_date()).text);
     Error error;
-    if (!TIDE_FRONT.game->settle(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
-                                 &camp->browser.arena, &error))
+    if (!TIDE_UI.game->resolve_setup(content_tables(app->content, &TIDE_SCHEMA), &camp->daily,
+                                     &camp->browser.arena, &error))
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     audio_play_music(app->ui.audio, "title");
 }
 
-static void choose(Camp *camp, Shelf shelf) {
-    const int place = camp->shelves[shelf].focus;
-    if (camp_option(camp, shelf, place).lock != NO_ROW) return;
-    for (int i = 0; i < camp->shelves[shelf].count; i++)
-        progress_set(camp->browser.progress, last_heading(shelf).text,
-                     camp_option(camp, shelf, i).id, i == place);
-    camp->chosen[shelf] = place;
+static void choose(Camp *camp, ChoiceRow choice_row) {
+    const int place = camp->lists[choice_row].focus;
+    if (camp_option(camp, choice_row, place).lock != NO_ROW) return;
+    for (int i = 0; i < camp->lists[choice_row].count; i++)
+        progress_set(camp->browser.progress, last_heading(choice_row).text,
+                     camp_option(camp, choice_row, i).id, i == place);
+    camp->chosen[choice_row] = place;
 }
 
 /* A shelf that is left shows its choice again. */
-static void move_focus(Camp *camp, Shelf to) {
+static void move_focus(Camp *camp, ChoiceRow to) {
     if (to != camp->focus && camp->focus != BUTTONS)
-        list_focus(&camp->shelves[camp->focus], camp->chosen[camp->focus]);
+        list_focus(&camp->lists[camp->focus], camp->chosen[camp->focus]);
     camp->focus = to;
 }
 
 static void follow_pointer(Camp *camp, const Ui *ui, Action action) {
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        List *list = &camp->shelves[shelf];
+    for (ChoiceRow choice_row = 0; choice_row < CHOICE_ROW_COUNT; choice_row++) {
+        List *list = &camp->lists[choice_row];
         const bool on_pager =
-            list->count > list->columns && box_holds(camp_pager(shelf), ui->pointer);
+            list->count > list->columns && box_holds(camp_pager(choice_row), ui->pointer);
         if (list->count > 0 && (on_pager || box_holds(list->box, ui->pointer)))
-            move_focus(camp, shelf);
+            move_focus(camp, choice_row);
         if (on_pager && action == ACTION_CLICK) list_act(list, ui, ACTION_DOWN);
     }
     if (ui->pointer.y > camp->browser.buttons.boxes[0].y) move_focus(camp, BUTTONS);
@@ -149,15 +152,14 @@ static void act(Scene *scene, Action action) {
     if (menu_press_shortcut(&camp->browser.buttons, scene, ui, action)) return;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         do move_focus(camp, (camp->focus + (action == ACTION_UP ? BUTTONS : 1)) % (BUTTONS + 1));
-        while (camp->focus != BUTTONS && camp->shelves[camp->focus].count == 0);
+        while (camp->focus != BUTTONS && camp->lists[camp->focus].count == 0);
         ui_sound(ui, "ui-move");
     } else if (camp->focus == BUTTONS) {
         menu_press(&camp->browser.buttons, scene, ui, action);
-    } else if (list_act(&camp->shelves[camp->focus], ui, action) != NOTHING_CHOSEN ||
+    } else if (list_act(&camp->lists[camp->focus], ui, action) != NOTHING_CHOSEN ||
                action == ACTION_LEFT || action == ACTION_RIGHT) {
         choose(camp, camp->focus);
-        if (action != ACTION_CONFIRM ||
-            camp->chosen[camp->focus] != camp->shelves[camp->focus].focus)
+        if (action != ACTION_CONFIRM || camp->chosen[camp->focus] != camp->lists[camp->focus].focus)
             return;
         move_focus(camp, BUTTONS);
         camp->browser.buttons.focus = 0;

@@ -1,5 +1,5 @@
 /* A chest opens, and its prizes rise out of it one by one. A press skips to the end. */
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
@@ -64,7 +64,7 @@ static void draw_glory(const Ui *ui, uint32_t colour, float open) {
 static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
     const int count = seen->draft.count;
     const float pitch = min_f(240, 1230 / (float)count);
-    HeroSight hero = seen->heroes[seen->drafting];
+    HeroSnapshot hero = seen->heroes[seen->drafting];
     for (int i = 0; i < count && age >= rises_at(i); i++) {
         const Vec2 place = {CHEST.x + pitch * ((float)i - (float)(count - 1) / 2), 270};
         card_draw_prize(
@@ -89,7 +89,7 @@ static void render(Scene *scene) {
         whole_part(coins_with_greed(&seen->heroes[seen->drafting].stats, chest->coins));
     widget_veil(ui, 1);
     if (open >= 0) draw_glory(ui, chest->colour, open);
-    widget_heading(ui, vec2(CHEST.x, 64), words_upper(NAME_OF(chest)).text,
+    widget_heading(ui, vec2(CHEST.x, 64), ascii_upper(NAME_OF(chest)).text,
                    open >= 0 && coins ? say(ui, "{count} coins", FIGURE(coins)).text : "", GOLD);
     draw_prizes(ui, seen, scene->age);
     draw_sprite(ui->canvas, LAYER_PAINT, opened ? opened : ui_sprite(ui, chest->sprite),

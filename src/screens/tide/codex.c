@@ -1,5 +1,5 @@
 /* The codex: the weapons, charms, foes and pickups that have been found, with their recipes. */
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/readouts.h"
@@ -119,7 +119,7 @@ static int list_facts(const Ui *ui, const TideTables *tables, int chapter, int r
         const WeaponRow *weapon = &tables->weapons.rows[row];
         facts[count++] = readout_power(weapon, POWER_DAMAGE, &weapon->power);
         facts[count++] = readout_power(weapon, POWER_COOLDOWN, &weapon->power);
-        facts[count++] = (Fact){"Top level", words_grouped(weapon_top_level(weapon))};
+        facts[count++] = (Fact){"Top level", format_grouped(weapon_top_level(weapon))};
     } else if (chapter == CHARMS) {
         const CharmRow *charm = &tables->charms.rows[row];
         for (Stat stat = 0; stat < STAT_COUNT && count < 3; stat++) {
@@ -130,10 +130,10 @@ static int list_facts(const Ui *ui, const TideTables *tables, int chapter, int r
         }
     } else if (chapter == FOES) {
         const TideFoeRow *foe = &tables->foes.rows[row];
-        facts[count++] = (Fact){"Health", words_grouped(whole_part(ceil(foe->health)))};
-        facts[count++] = (Fact){"Damage", words_grouped(round_i(foe->damage))};
-        facts[count++] = (Fact){"Speed", words_grouped(round_i(foe->speed))};
-        facts[count++] = (Fact){"Slain", words_grouped(entry.found)};
+        facts[count++] = (Fact){"Health", format_grouped(whole_part(ceil(foe->health)))};
+        facts[count++] = (Fact){"Damage", format_grouped(round_i(foe->damage))};
+        facts[count++] = (Fact){"Speed", format_grouped(round_i(foe->speed))};
+        facts[count++] = (Fact){"Slain", format_grouped(entry.found)};
     }
     return count;
 }
@@ -147,7 +147,7 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
         chapter > CHARMS
             ? NO_ROW
             : progress_lock(progress, chapter == WEAPONS ? LOCKABLE_WEAPON : LOCKABLE_CHARM, row);
-    const Words hint =
+    const ShortString hint =
         lock == NO_ROW ? say(ui, "Not found yet.")
                        : say(ui, "Locked: {feat}", progress.tables->feats.rows[lock].description);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?",

@@ -1,4 +1,4 @@
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
@@ -26,9 +26,9 @@ typedef struct DraftScreen {
     bool banishing;
 } DraftScreen;
 
-static int favours_left(const TideSnapshot *seen, CommandKind command) {
-    const Favours *left = &seen->heroes[seen->drafting].favours;
-    return !draft_takes_favours(&seen->draft) ? 0
+static int uses_left(const TideSnapshot *seen, CommandKind command) {
+    const DraftActions *left = &seen->heroes[seen->drafting].draft_actions;
+    return !draft_takes_actions(&seen->draft) ? 0
            : command == COMMAND_REROLL        ? left->rerolls
            : command == COMMAND_SKIP          ? left->skips
                                               : left->banishes;
@@ -43,13 +43,12 @@ static void enter(Scene *scene) {
             menu,
             box_around(vec2(CENTRE + 300 * ((float)i - (float)(seen->draft.count - 1) / 2), 392),
                        CARD_WIDTH, CARD_HEIGHT));
-    for (int favour = 0; draft_takes_favours(&seen->draft) && favour < COUNT_OF(DRAFT_ACTIONS);
-         favour++)
-        menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(favour - 1), 664), 220, 44));
+    for (int nth = 0; draft_takes_actions(&seen->draft) && nth < COUNT_OF(DRAFT_ACTIONS); nth++)
+        menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(nth - 1), 664), 220, 44));
 }
 
-static void use_favour(DraftScreen *screen, const Session *session, CommandKind command) {
-    if (favours_left(session_snapshot(session), command) == 0) {
+static void use_draft_action(DraftScreen *screen, const Session *session, CommandKind command) {
+    if (uses_left(session_snapshot(session), command) == 0) {
         ui_sound(&session->app->ui, "ui-denied");
     } else if (command == COMMAND_BANISH) {
         screen->banishing = !screen->banishing;
@@ -78,7 +77,7 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_EXTRA && draft_is_spoils(draft))
         choosing_command(&screen->choosing, COMMAND_PICK_ALWAYS, screen->menu.focus);
     else if (item >= draft->count)
-        use_favour(screen, session, DRAFT_ACTIONS[item - draft->count].command);
+        use_draft_action(screen, session, DRAFT_ACTIONS[item - draft->count].command);
     else if (item != NOTHING_CHOSEN)
         choosing_command(&screen->choosing, screen->banishing ? COMMAND_BANISH : COMMAND_PICK,
                          item);
@@ -88,13 +87,13 @@ static void update(Scene *scene, int64_t nanoseconds) {
     choosing_update((Choosing *)scene, nanoseconds, WATCHING_SECONDS);
 }
 
-static void draw_favour(const Ui *ui, const DraftScreen *screen, const TideSnapshot *seen,
-                        int favour) {
-    const struct DraftAction *action = &DRAFT_ACTIONS[favour];
-    const int item = seen->draft.count + favour, left = favours_left(seen, action->command);
+static void draw_draft_action(const Ui *ui, const DraftScreen *screen, const TideSnapshot *seen,
+                              int nth) {
+    const struct DraftAction *action = &DRAFT_ACTIONS[nth];
+    const int item = seen->draft.count + nth, left = uses_left(seen, action->command);
     const Box box = screen->menu.boxes[item];
     const float y = box_centre(box).y;
-    const Words label = say(ui, action->label, FIGURE(left));
+    const ShortString label = say(ui, action->label, FIGURE(left));
     widget_tile(ui, box, item == screen->menu.focus,
                 action->command == COMMAND_BANISH && screen->banishing, EMBER);
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, action->icon),
@@ -138,9 +137,9 @@ static void render(Scene *scene) {
                  (focused ? 12.0f : 0);
         card_draw(ui, seen, i, box, focused);
     }
-    if (played && !draft_takes_favours(&seen->draft)) draw_prompts(ui, &seen->draft);
+    if (played && !draft_takes_actions(&seen->draft)) draw_prompts(ui, &seen->draft);
     for (int item = seen->draft.count; item < screen->menu.count; item++)
-        draw_favour(ui, screen, seen, item - seen->draft.count);
+        draw_draft_action(ui, screen, seen, item - seen->draft.count);
 }
 
 const SceneType TIDE_DRAFT_SCREEN = {.name = "draft",

@@ -1,5 +1,5 @@
 /* The feats: what each asks, how near it is, and what it unlocks. */
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/medals.h"
@@ -40,10 +40,10 @@ static void draw_tile(const Browser *browser, int row, Box box) {
         draw_nearness(browser, row, (Box){box.x + 12, box.y + box.height - 13, box.width - 24, 5});
 }
 
-static Words amount(const FeatRow *feat, double count) {
+static ShortString amount(const FeatRow *feat, double count) {
     return feat->measure == MEASURE_SECONDS || feat->measure == MEASURE_UNHURT
-               ? words_clock(count)
-               : words_grouped(whole_part(count));
+               ? format_clock(count)
+               : format_grouped(whole_part(count));
 }
 
 static void draw_sheet(const Browser *browser, int row, Box sheet) {
@@ -61,7 +61,7 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
                               amount(feat, feat->goal).text)
                               .text,
                  earned ? LIME : PAPER, sheet.width - 40, 1);
-    Prize prizes[MOST_PRIZES];
+    Prize prizes[MAX_PRIZES];
     const int count = medal_prizes(ui, browser->progress.tables, feat, prizes);
     if (count) widget_caption(ui, vec2(sheet.x + 30, sheet.y + 342), "REWARD", GOLD);
     const float pitch = min_f(42, 126 / (float)max_i(count, 1));

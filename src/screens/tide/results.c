@@ -1,41 +1,41 @@
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/career.h"
 #include "screens/tide/parts/medals.h"
 #include "session/session.h"
 #include "ui/widgets.h"
 
-static Words cause_of_death(const Ui *ui, const TideTables *tables, const Events *events) {
-    Words cause = {{0}};
+static ShortString cause_of_death(const Ui *ui, const TideTables *tables, const Events *events) {
+    ShortString cause = {{0}};
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++)
         if (event->kind == TIDE_FELL)
             cause = event->strong
                         ? say(ui, "{foe}, from afar", NAME_OF(&tables->foes.rows[event->row]))
-                        : words("%s", NAME_OF(&tables->foes.rows[event->row]));
+                        : short_string("%s", NAME_OF(&tables->foes.rows[event->row]));
     return cause;
 }
 
 static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
-    const Status *status = &seen->status;
+    const RunStatus *status = &seen->status;
     const char *stage = NAME_OF(&seen->tables->stages.rows[seen->stage]);
     const Fact facts[] = {
         {"Stage", seen->danger > 0 ? say(ui, "{stage}, danger {level}", stage,
                                          seen->tables->dangers.rows[seen->danger].id)
-                                   : words("%s", stage)},
-        {"Time", words_clock(time_to_seconds(status->clock.now))},
-        {"Level", words_grouped(seen->level)},
-        {"Foes slain", words_grouped(status->kills)},
-        {"Coins", words_grouped(seen->coins)},
+                                   : short_string("%s", stage)},
+        {"Time", format_clock(time_to_seconds(status->clock.now))},
+        {"Level", format_grouped(seen->level)},
+        {"Foes slain", format_grouped(status->kills)},
+        {"Coins", format_grouped(seen->coins)},
         status->outcome == OUTCOME_DEAD
             ? (Fact){"Felled by", cause_of_death(ui, seen->tables, events)}
-            : (Fact){"Most foes at once", words_grouped(status->peak_foes)},
+            : (Fact){"Most foes at once", format_grouped(status->peak_foes)},
     };
     widget_score(ui, box, status->score, facts, COUNT_OF(facts));
 }
 
 static void draw_share(const Ui *ui, Box line, const char *icon, const char *name, double damage,
-                       double most, uint32_t colour) {
+                       double max, uint32_t colour) {
     const float y = box_centre(line).y;
     const Box track = {line.x + 50, y + line.height * 0.14f, line.width - 50, line.height / 6};
     const float size = min_f(15, line.height * 0.42f);
@@ -46,39 +46,39 @@ static void draw_share(const Ui *ui, Box line, const char *icon, const char *nam
               FIGURE(whole_part(damage)),
               (TextStyle){.size = size, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 104});
     draw_pill(ui->canvas, track, 3, rgb(0x080B18));
-    widget_bar(ui, track, (float)(damage / most), colour, colour);
+    widget_bar(ui, track, (float)(damage / max), colour, colour);
 }
 
-static void draw_damage(const Ui *ui, const TideTables *tables, const HeroSight *hero, Box box) {
+static void draw_damage(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Box box) {
     const Slots *weapons = &hero->hand.weapons;
-    double most = fmax(hero->other_damage, 1);
-    for (int slot = 0; slot < weapons->count; slot++) most = fmax(most, hero->damage_by_slot[slot]);
+    double max = fmax(hero->other_damage, 1);
+    for (int slot = 0; slot < weapons->count; slot++) max = fmax(max, hero->damage_by_slot[slot]);
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "DAMAGE BY WEAPON", 0xFF9F4D);
     Box line = {box.x + 20, box.y + 44, box.width - 44,
                 min_f(48, (box.height - 54) / (float)(weapons->count + 1))};
     for (int slot = 0; slot < weapons->count; slot++, line.y += line.height) {
         const WeaponRow *weapon = &tables->weapons.rows[weapons->held[slot].row];
-        draw_share(ui, line, weapon->icon, NAME_OF(weapon), hero->damage_by_slot[slot], most,
+        draw_share(ui, line, weapon->icon, NAME_OF(weapon), hero->damage_by_slot[slot], max,
                    weapon->colour);
     }
     if (hero->other_damage >= 1)
         draw_share(ui, line, tables->heroes.rows[hero->hand.hero].sprite,
-                   "Traits, charms and flares", hero->other_damage, most, MIST);
+                   "Traits, charms and flares", hero->other_damage, max, MIST);
 }
 
 static void draw_unlocked(const Session *session, const TideTables *tables, Box box) {
-    enum { MOST_SHOWN = 5 };
+    enum { MAX_SHOWN = 5 };
     const Ui *ui = &session->app->ui;
     const int *feats, count = career_earned(session->career, &feats);
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28), "UNLOCKED", MINT);
-    for (int i = 0; i < min_i(count, MOST_SHOWN); i++)
+    for (int i = 0; i < min_i(count, MAX_SHOWN); i++)
         medal_draw_line(ui, tables, feats[i],
                         (Box){box.x + 16, box.y + 44 + 52 * (float)i, box.width - 30, 50});
-    if (count > MOST_SHOWN)
+    if (count > MAX_SHOWN)
         draw_text(ui->canvas, vec2(box.x + box.width - 22, box.y + 28),
-                  say(ui, "and {count} more, under Feats", FIGURE(count - MOST_SHOWN)).text,
+                  say(ui, "and {count} more, under Feats", FIGURE(count - MAX_SHOWN)).text,
                   (TextStyle){.size = 13, .colour = rgb(GOLD), .align = ALIGN_RIGHT, .room = 220});
     if (count > 0) return;
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-trophy"),
@@ -116,7 +116,7 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_CHARGED:
     case TIDE_SUMMONED:
     case TIDE_BLESSED:
-    case TIDE_HERALDED:
+    case TIDE_WAVE_ANNOUNCED:
     case TIDE_PHASED:
     case TIDE_ENRAGED:
     case TIDE_BOSS_FELL:
@@ -127,7 +127,7 @@ Milestone tide_milestone(Tables tables, const Event *event) {
 
 enum { FOES, LEVEL, HEALTH, CURVE_COUNT };
 
-static float reading(const struct Reckoning *moment, int curve) {
+static float reading(const struct HistorySample *moment, int curve) {
     return curve == FOES    ? (float)moment->foes
            : curve == LEVEL ? (float)moment->level
                             : moment->health;
@@ -145,15 +145,18 @@ static void draw_stretch(const Ui *ui, int curve, Vec2 from, Vec2 to, float floo
 }
 
 /* Each curve has its own scale, from 0 to its peak. Returns that. */
-static float draw_curve(const Ui *ui, const Chronicle *book, int curve, Box plot, uint32_t colour) {
+static float draw_curve(const Ui *ui, const RunHistory *history, int curve, Box plot,
+                        uint32_t colour) {
     float peak = 1;
-    for (int i = 0; i < book->count; i++) peak = max_f(peak, reading(&book->moments[i], curve));
-    const float pitch = plot.width / (float)max_i(book->count - 1, 1), floor = plot.y + plot.height;
-    for (int i = 1; i < book->count; i++) {
+    for (int i = 0; i < history->count; i++)
+        peak = max_f(peak, reading(&history->samples[i], curve));
+    const float pitch = plot.width / (float)max_i(history->count - 1, 1),
+                floor = plot.y + plot.height;
+    for (int i = 1; i < history->count; i++) {
         const Vec2 from = {plot.x + pitch * (float)(i - 1),
-                           floor - plot.height * reading(&book->moments[i - 1], curve) / peak},
+                           floor - plot.height * reading(&history->samples[i - 1], curve) / peak},
                    to = {from.x + pitch,
-                         floor - plot.height * reading(&book->moments[i], curve) / peak};
+                         floor - plot.height * reading(&history->samples[i], curve) / peak};
 
         draw_stretch(ui, curve, from, to, floor, colour);
     }
@@ -170,14 +173,14 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
         const float x = plot.x + plot.width * (float)i / 4;
         draw_fill(ui->canvas, LAYER_PAINT, (Box){x, plot.y, 1, plot.height}, rgba(SLATE, 0.5f),
                   rgba(SLATE, 0.5f));
-        draw_text(ui->canvas, vec2(x, plot.y + plot.height + 13), words_clock(length * i / 4).text,
+        draw_text(ui->canvas, vec2(x, plot.y + plot.height + 13), format_clock(length * i / 4).text,
                   (TextStyle){.size = 12, .colour = rgb(MIST), .align = ALIGN_CENTRE});
     }
     for (int curve = 0; curve < CURVE_COUNT; curve++) {
-        const int peak = round_i(draw_curve(ui, seen->chronicle, curve, plot, COLOURS[curve]));
-        const Words label = curve == FOES    ? say(ui, "Foes, to {most}", FIGURE(peak))
-                            : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
-                                             : say(ui, "Health");
+        const int peak = round_i(draw_curve(ui, seen->history, curve, plot, COLOURS[curve]));
+        const ShortString label = curve == FOES    ? say(ui, "Foes, to {most}", FIGURE(peak))
+                                  : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
+                                                   : say(ui, "Health");
         const float y = box.y + 60 + 26 * (float)curve, top = y - (curve == FOES ? 6.0f : 0);
         draw_stretch(ui, curve, vec2(box.x + 24, top), vec2(box.x + 42, top), y + 7,
                      COLOURS[curve]);

@@ -1,5 +1,5 @@
 /* The shop: lasting upgrades for coins, and every coin back for the asking. */
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/readouts.h"
@@ -90,7 +90,7 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
         line.y += line.height;
         widget_row(ui, line, now.label,
                    level < ware->max_level
-                       ? words("%.60s  →  %.60s", now.value.text, next.value.text).text
+                       ? short_string("%.60s  →  %.60s", now.value.text, next.value.text).text
                        : now.value.text,
                    LIME, false);
     }

@@ -24,26 +24,26 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
 }
 
 /* A hole beats faster and harder as it fills. Returns -1 to 1 at its fullest. */
-static float heartbeat(const StormFrame *frame, const StormFoeSight *foe) {
+static float heartbeat(const StormFrame *frame, const StormFoeSnapshot *foe) {
     return foe->awake
-               ? sine(frame->time * (frame->canvas->look.calm ? 8 : 8 + 22 * foe->fullness)) *
+               ? sine(frame->time * (frame->canvas->display.calm ? 8 : 8 + 22 * foe->fullness)) *
                      (0.15f + 0.85f * foe->fullness)
                : 0;
 }
 
-static Placing place_foe(const StormFrame *frame, const StormFoeSight *foe,
+static Placing place_foe(const StormFrame *frame, const StormFoeSnapshot *foe,
                          const StormFoeRow *row) {
     const float spin = radians(row->spin) * (foe->awake ? 2.5f : 1);
     return (Placing){
         .at = pose_at(foe->pose, frame->blend),
         .width =
             row->size * NEON_WIDTH * (1 + 0.14f * heartbeat(frame, foe) + 0.12f * foe->fullness),
-        .facing =
-            spin == 0 ? foe->heading : vec2_from_angle(frame->time * spin + (float)foe->quirk),
+        .facing = spin == 0 ? foe->heading
+                            : vec2_from_angle(frame->time * spin + (float)foe->visual_seed),
     };
 }
 
-static Colour foe_colour(const StormFoeSight *foe, const StormFoeRow *row) {
+static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
     return colour_mix(rgb(row->colour), rgb(WHITE),
                       foe->since_struck < FLASH_SECONDS ? 0.7f : foe->fullness);
 }
@@ -62,7 +62,7 @@ static void draw_warp(const StormFrame *frame, Neon neon, Placing placing, uint3
     draw_sprite(frame->canvas, LAYER_LIGHT, neon.tube, placing, rgba(colour, 0.6f * arrival));
 }
 
-static void draw_hole_halo(const StormFrame *frame, const StormFoeSight *foe,
+static void draw_hole_halo(const StormFrame *frame, const StormFoeSnapshot *foe,
                            const StormFoeRow *row, Vec2 at) {
     const float beat = heartbeat(frame, foe);
     draw_glow(frame->canvas, LAYER_HALO, at, row->size * (foe->awake ? 4 + beat : 2.2f),
@@ -76,7 +76,7 @@ static void draw_hole_halo(const StormFrame *frame, const StormFoeSight *foe,
 static void draw_foes(const StormFrame *frame, bool sharp) {
     const StormSnapshot *seen = frame->seen;
     Canvas *canvas = frame->canvas;
-    for (const SegmentSight *segment = seen->segments.rows;
+    for (const SegmentSnapshot *segment = seen->segments.rows;
          segment < seen->segments.rows + seen->segments.count; segment++) {
         const Placing placing = {.at = pose_at(segment->pose, frame->blend),
                                  .width = segment->size * NEON_WIDTH * 1.1f,
@@ -85,7 +85,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
             neon_draw(canvas, frame->art->foes[segment->row].tail, placing,
                       rgb(seen->tables->foes.rows[segment->row].colour));
     }
-    for (const StormFoeSight *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
+    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const Placing placing = place_foe(frame, foe, row);
@@ -106,7 +106,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
 
 static void draw_gates(const StormFrame *frame, bool sharp) {
     const StormSnapshot *seen = frame->seen;
-    for (const GateSight *gate = seen->gates.rows; gate < seen->gates.rows + seen->gates.count;
+    for (const GateSnapshot *gate = seen->gates.rows; gate < seen->gates.rows + seen->gates.count;
          gate++) {
         const Vec2 centre = pose_at(gate->pose, frame->blend),
                    arm = vec2_scale(gate->arm, ease_out(gate->arrival, 1));
@@ -156,9 +156,9 @@ static void draw_zones(const StormFrame *frame) {
     }
 }
 
-static void draw_small_things(const StormFrame *frame) {
+static void draw_small_bodies(const StormFrame *frame) {
     const StormSnapshot *seen = frame->seen;
-    for (const GeomSight *geom = seen->geoms.rows; geom < seen->geoms.rows + seen->geoms.count;
+    for (const GeomSnapshot *geom = seen->geoms.rows; geom < seen->geoms.rows + seen->geoms.count;
          geom++) {
         const Vec2 at = pose_at(geom->pose, frame->blend);
         const float opacity =
@@ -171,7 +171,7 @@ static void draw_small_things(const StormFrame *frame) {
             (Placing){.at = at, .width = 15, .facing = vec2_from_angle(geom->seconds_left * 2)},
             rgba(GEOM, opacity));
     }
-    for (const ShotSight *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
+    for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
          shot++) {
         const GunRow *gun = &seen->tables->guns.rows[shot->gun];
         const Vec2 at =
@@ -183,7 +183,7 @@ static void draw_small_things(const StormFrame *frame) {
 }
 
 static void draw_ship(const StormFrame *frame, int player, bool sharp) {
-    const ShipSight *ship = &frame->seen->ships[player];
+    const ShipSnapshot *ship = &frame->seen->ships[player];
     const Vec2 at = pose_at(ship->pose, frame->blend);
     const float size = frame->seen->tables->rules.ship_size;
     const bool party = frame->seen->players > 1;
@@ -224,7 +224,7 @@ static void draw_blast(const StormFrame *frame, const Blast *blast) {
 
 void actors_draw_glowing(const StormFrame *frame) {
     draw_zones(frame);
-    draw_small_things(frame);
+    draw_small_bodies(frame);
     draw_gates(frame, false);
     draw_foes(frame, false);
     for (int player = 0; player < frame->seen->players; player++) {

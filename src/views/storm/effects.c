@@ -3,16 +3,16 @@
 #include "views/storm/neon.h"
 
 enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION };
-enum { MOST_SPARKS = 40000, MOST_POPUPS = 7 };
+enum { MAX_SPARKS = 40000, MAX_POPUPS = 7 };
 
 static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_A_SECOND = 300, POPUP_ROOM = 90;
 static const uint32_t ICE = 0x2FD8FF;
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
     lattice_init(&effects->lattice, arena, rules->lattice, storm_half_arena(rules));
-    sparks_init(&effects->sparks, arena, MOST_SPARKS, SPARK_DRAG, 0.085f);
+    sparks_init(&effects->sparks, arena, MAX_SPARKS, SPARK_DRAG, 0.085f);
     flourishes_init(&effects->flares, arena, 200);
-    flourishes_init(&effects->popups, arena, MOST_POPUPS);
+    flourishes_init(&effects->popups, arena, MAX_POPUPS);
 }
 
 static void flare(StormEffects *effects, int kind, Vec2 place, float size, float seconds,
@@ -26,7 +26,7 @@ static void flare(StormEffects *effects, int kind, Vec2 place, float size, float
 /* Sparks that come to rest about `reach` away. As the pool fills, each burst gets fewer, so that a
  * bomb's last kills still show and the field is never washed out. */
 static void burst(StormEffects *effects, Vec2 place, float reach, int count, uint32_t colour) {
-    const float room = 1 - (float)effects->sparks.count / MOST_SPARKS;
+    const float room = 1 - (float)effects->sparks.count / MAX_SPARKS;
     sparks_spray(&effects->sparks,
                  (Spray){.place = place,
                          .count = (int)((float)count * room * room * room) + 1,
@@ -118,7 +118,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
 static void trail_ships(StormEffects *effects, const StormSnapshot *seen, int sparks,
                         float seconds) {
     for (int player = 0; player < seen->players; player++) {
-        const ShipSight *ship = &seen->ships[player];
+        const ShipSnapshot *ship = &seen->ships[player];
         const Blast *blast = &seen->blasts[player];
         const Vec2 velocity =
             vec2_scale(vec2_sub(ship->pose.now, ship->pose.was), (float)seen->status.clock.hz);
@@ -140,10 +140,10 @@ static void trail_ships(StormEffects *effects, const StormSnapshot *seen, int sp
 }
 
 /* A woken hole holds a dent, and wears a disc of sparks. */
-static void tend_hole(StormEffects *effects, const StormFoeSight *hole, const StormFoeRow *row,
+static void tend_hole(StormEffects *effects, const StormFoeSnapshot *hole, const StormFoeRow *row,
                       int sparks, float seconds) {
     Lattice *lattice = &effects->lattice;
-    if (lattice->dent_count == LATTICE_MOST_DENTS) return;
+    if (lattice->dent_count == LATTICE_MAX_DENTS) return;
     lattice->dents[lattice->dent_count++] =
         (Dent){hole->pose.now, hole->awake ? row->pull_range * 1.1f : 5 * row->size,
                hole->awake ? 0.9f + 0.1f * hole->fullness : 0.55f};
@@ -169,7 +169,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     const int sparks = (int)effects->sparks_owed;
     effects->sparks_owed -= (float)sparks;
     effects->lattice.dent_count = 0;
-    for (const StormFoeSight *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
+    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         if (row->behaviour == BEHAVIOUR_HOLE && foe->arrival == 1)
@@ -216,12 +216,12 @@ static void draw_flare(Canvas *canvas, const Flourish *flare) {
 }
 
 void storm_effects_draw(const StormEffects *effects, Canvas *canvas) {
-    const PoolMark all = pool_mark(&canvas->pool);
+    const PoolPosition all = pool_position(&canvas->pool);
     sparks_draw(&effects->sparks, canvas, LAYER_HALO);
-    const PoolMark flares = pool_mark(&canvas->pool);
+    const PoolPosition flares = pool_position(&canvas->pool);
     for (int i = 0; i < effects->flares.count; i++) draw_flare(canvas, &effects->flares.items[i]);
-    pool_fade_since(&canvas->pool, flares, canvas->look.calm ? 0.3f : 1);
-    pool_fade_since(&canvas->pool, all, canvas->look.effect_opacity);
+    pool_fade_since(&canvas->pool, flares, canvas->display.calm ? 0.3f : 1);
+    pool_fade_since(&canvas->pool, all, canvas->display.effect_opacity);
 }
 
 void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {
@@ -233,7 +233,7 @@ void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {
         const float opacity = saturate((1 - popup->progress) * 3);
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, at, 64, 0.36f, rgba(0x000004, 0.75f * opacity));
         neon_figures(canvas, at,
-                     words("+%.40s", words_grouped(whole_part(popup->amount)).text).text,
+                     short_string("+%.40s", format_grouped(whole_part(popup->amount)).text).text,
                      popup->kind ? 16 : 11, ALIGN_CENTRE, rgba(0xFFF6C8, opacity));
     }
 }

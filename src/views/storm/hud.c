@@ -8,12 +8,12 @@ void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const 
     Banner next = {.seconds_left = BANNER_SECONDS};
     if (event->kind == STORM_WAVE) {
         next.title = say(ui, "WAVE {count}", FIGURE((int)event->amount));
-        next.line = words_upper(tables->waves.rows[event->row].name);
+        next.line = ascii_upper(tables->waves.rows[event->row].name);
     } else if (event->kind == STORM_GUN_GREW) {
         next.line =
-            say(ui, "{name} GUN", words_upper(NAME_OF(&tables->guns.rows[event->row])).text);
+            say(ui, "{name} GUN", ascii_upper(NAME_OF(&tables->guns.rows[event->row])).text);
     } else if (event->kind == STORM_LIFE_UP) {
-        next.line = words("EXTRA LIFE");
+        next.line = short_string("EXTRA LIFE");
     } else {
         return;
     }
@@ -71,14 +71,14 @@ static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Ve
                   rgba(colour, i < count ? 1 : 0.2f));
     }
     if (count > SHOWN)
-        neon_figures(canvas, vec2(x + 2, FIGURES), words("x%d", count).text, 18, ALIGN_LEFT,
+        neon_figures(canvas, vec2(x + 2, FIGURES), short_string("x%d", count).text, 18, ALIGN_LEFT,
                      rgb(colour));
 }
 
 /* A plate on the arena's lower wall. */
 static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt *art, int player,
                         const char *note) {
-    const ShipSight *ship = &seen->ships[player];
+    const ShipSnapshot *ship = &seen->ships[player];
     const Box box = box_around(
         vec2(PAGE_WIDTH / 2.0f + 290 * ((float)player - (float)(seen->players - 1) / 2), 703), 272,
         28);
@@ -97,7 +97,7 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
     neon_draw(ui->canvas, art->ship,
               (Placing){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
     const float used = draw_text(
-        ui->canvas, vec2(box.x + 38, y), words_upper(player_name(ui, player).text).text,
+        ui->canvas, vec2(box.x + 38, y), ascii_upper(player_name(ui, player).text).text,
         (TextStyle){.size = 12, .colour = colour, .face = FACE_BLACK, .tracking = 1, .room = 84});
     draw_text(ui->canvas, vec2(box.x + 46 + used, y), note,
               (TextStyle){.size = 12, .colour = rgb(WHITE), .face = FACE_MEDIUM, .room = 84});
@@ -109,7 +109,7 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
 }
 
 static void draw_reticle(const Ui *ui) {
-    const Vec2 at = lens_from_pixels(&ui->canvas->lens, ui->pointer_pixel);
+    const Vec2 at = transform_from_pixels(&ui->canvas->transform, ui->pointer_pixel);
     for (int i = 0; i < 4; i++) {
         const Vec2 out = vec2_from_angle((float)i * TAU / 4);
         draw_line(ui->canvas, LAYER_LIGHT, vec2_along(at, out, 6), vec2_along(at, out, 14), 2,
@@ -122,19 +122,19 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     Canvas *canvas = ui->canvas;
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
-    const Words figures = words_grouped(score);
+    const ShortString figures = format_grouped(score);
     const Box window = canvas_visible(canvas);
-    const Lens lens = canvas->lens;
+    const ViewTransform transform = canvas->transform;
     /* At any scale, the readings keep to the arena's top and width. */
-    canvas->lens.origin.y = canvas_lens_at(canvas, 1).origin.y;
-    const float half = min_f(window.width, PAGE_WIDTH / canvas->look.interface_scale) / 2 - 42,
+    canvas->transform.origin.y = canvas_transform_at(canvas, 1).origin.y;
+    const float half = min_f(window.width, PAGE_WIDTH / canvas->display.interface_scale) / 2 - 42,
                 middle = PAGE_WIDTH / 2.0f;
     /* A long score is drawn smaller, to keep clear of the middle. */
     const float height = min_f(30, (half - 290) / (float)strlen(figures.text));
     const float width =
         draw_reading(canvas, middle - half, "SCORE", figures.text, height, ALIGN_LEFT, WHITE);
     draw_reading(canvas, middle - half + max_f(width + 34, 150), "MULTI",
-                 words("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
+                 short_string("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
         draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", art->ship, vec2(0, -1), seen->lives,
@@ -143,19 +143,19 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     if (mode->seconds > 0) {
         const double left = ceil(fmax(mode->seconds - time_to_seconds(seen->status.clock.now), 0));
         draw_reading(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
-                     words_clock(left).text, 26, ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
+                     format_clock(left).text, 26, ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
     }
     if (seen->wave_count > 0)
-        draw_reading(canvas, middle + half * 0.36f, "WAVE", words("%d", seen->wave).text, 23,
+        draw_reading(canvas, middle + half * 0.36f, "WAVE", short_string("%d", seen->wave).text, 23,
                      ALIGN_CENTRE, 0x7FE6FF);
     if (seen->players == 1)
         draw_reading(canvas, middle + half, "BEST",
-                     words_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
+                     format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
     draw_banner(canvas, banner);
-    canvas->lens = canvas_lens_at(canvas, 1);
+    canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
         draw_player(ui, seen, art, player, notes.seats[player]);
-    canvas->lens = lens;
+    canvas->transform = transform;
     if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
 }

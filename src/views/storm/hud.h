@@ -6,7 +6,7 @@
 
 /* A zeroed Banner shows nothing. */
 typedef struct Banner {
-    Words title, line;
+    ShortString title, line;
     float seconds_left;
 } Banner;
 

@@ -8,7 +8,7 @@
 /* In cells: how much nearer a node may come to the next along a line, and how far it may slide
  * past its neighbour across it. A cell's area is then at least (1 - 0.6)² - 0.38² of what it was,
  * which is above zero: it cannot fold. */
-static const float MOST_SQUEEZE = 0.6f, MOST_SHEAR = 0.38f;
+static const float MAX_SQUEEZE = 0.6f, MAX_SHEAR = 0.38f;
 static const float DENT_GRIP = 1100, DENT_TWIST = 0.6f;
 
 void lattice_init(Lattice *lattice, Arena *arena, LatticeRules rules, Vec2 half) {
@@ -96,10 +96,11 @@ static void step_axis(Lattice *lattice, int axis) {
                     around =
                         (lanes_load(offset + node - 1) + lanes_load(offset + node + 1)) +
                         (lanes_load(offset + node - across) + lanes_load(offset + node + across)),
-                    pace = lanes_load(speed + node) * keep + around * pull - was * hold;
+                    speed_scale = lanes_load(speed + node) * keep + around * pull - was * hold;
         /* Adding and taking away rounds the least motion to a full stop. That keeps denormal
          * numbers, which are slow, out of a calm lattice. */
-        const Lanes now = (lanes_clamp(was + pace * dt, zero - limit, limit) + 16.0f) - 16.0f;
+        const Lanes now =
+            (lanes_clamp(was + speed_scale * dt, zero - limit, limit) + 16.0f) - 16.0f;
         lanes_store(next + node, now);
         lanes_store(speed + node, (now - was) * (float)LATTICE_HZ);
     }
@@ -116,7 +117,7 @@ static void step(Lattice *lattice) {
 }
 
 void lattice_advance(Lattice *lattice, float seconds) {
-    lattice->steps_owed = min_f(lattice->steps_owed + seconds * LATTICE_HZ, LATTICE_MOST_STEPS);
+    lattice->steps_owed = min_f(lattice->steps_owed + seconds * LATTICE_HZ, LATTICE_MAX_STEPS);
     while (lattice->steps_owed >= 1) {
         step(lattice);
         lattice->steps_owed--;
@@ -160,9 +161,9 @@ void lattice_unfold(Lattice *lattice) {
     const float cells[2] = {lattice->cell.x, lattice->cell.y};
     const int count = lattice->across * lattice->up;
     for (int axis = 0; axis < 2; axis++) {
-        const float shear = MOST_SHEAR * cells[axis];
+        const float shear = MAX_SHEAR * cells[axis];
         Slopes slopes = {{shear, shear}, {shear, shear}};
-        slopes.fall[axis] = MOST_SQUEEZE * cells[axis];
+        slopes.fall[axis] = MAX_SQUEEZE * cells[axis];
         slopes.rise[axis] = 2 * lattice->rules.max_offset;
         float *below = lattice->shown[axis], *above = lattice->scratch;
         memcpy(below, lattice->offset[axis], (size_t)count * sizeof(float));

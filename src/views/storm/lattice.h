@@ -6,7 +6,7 @@
 #include "base/arena.h"
 #include "storm/tables.h"
 
-enum { LATTICE_HZ = 120, LATTICE_MOST_STEPS = 6, LATTICE_MOST_DENTS = 16 };
+enum { LATTICE_HZ = 120, LATTICE_MAX_STEPS = 6, LATTICE_MAX_DENTS = 16 };
 
 /* What holds the nodes around it drawn in and twisted, as a hole does. */
 typedef struct Dent {
@@ -22,7 +22,7 @@ typedef struct Lattice {
     float *offset[2], *speed[2];
     float *shown[2];       /* The offsets that lattice_unfold last worked out. */
     float *next, *scratch; /* `next` is where a step writes an axis of the offsets. */
-    Dent dents[LATTICE_MOST_DENTS];
+    Dent dents[LATTICE_MAX_DENTS];
     int dent_count;
     float steps_owed;
 } Lattice;

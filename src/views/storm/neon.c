@@ -39,7 +39,7 @@ static float advance_of(char character) {
 
 static Vec2 grid_point(const Canvas *canvas, Vec2 pen, const char *digits, float unit) {
     return vec2(pen.x + (float)(digits[0] - '0') * unit,
-                pen.y + (float)(digits[1] - '3') * unit * canvas->lens.up);
+                pen.y + (float)(digits[1] - '3') * unit * canvas->transform.up);
 }
 
 float neon_figures(Canvas *canvas, Vec2 at, const char *text, float height, Align align,

@@ -94,26 +94,26 @@ static float advance(void *state, const void *snapshot, float seconds) {
     StormView *view = state;
     storm_effects_advance(&view->effects, snapshot, seconds);
     view->banner.seconds_left -= seconds;
-    return view->effects.camera.unrest;
+    return view->effects.camera.shake;
 }
 
-Lens storm_arena_lens(const Canvas *canvas, const StormRules *rules) {
-    const Lens page = canvas_lens_at(canvas, 1);
-    const float top = STORM_HUD_HEIGHT * canvas->look.interface_scale;
+ViewTransform storm_arena_transform(const Canvas *canvas, const StormRules *rules) {
+    const ViewTransform page = canvas_transform_at(canvas, 1);
+    const float top = STORM_HUD_HEIGHT * canvas->display.interface_scale;
     const Box room = {40, top, 1200, 700 - top};
     const float fit = min_f(room.width / rules->half_width, room.height / rules->half_height) / 2;
-    return lens_on(vec2(0, 0), lens_to_pixels(&page, box_centre(room)), fit * page.scale);
+    return transform_on(vec2(0, 0), transform_to_pixels(&page, box_centre(room)), fit * page.scale);
 }
 
-void storm_view_draw(void *state, const StormSnapshot *seen, float blend, Lens lens, float clear_at,
-                     float solid_at) {
+void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTransform transform,
+                     float clear_at, float solid_at) {
     StormView *view = state;
     Canvas *canvas = view->ui->canvas;
     const StormFrame frame = {canvas, seen, &view->art, blend,
                               status_frame_seconds(&seen->status, blend)};
     lattice_unfold(&view->effects.lattice);
     bloom_begin(canvas, rgb(0x010106));
-    canvas->lens = camera_shake(&view->effects.camera, canvas, lens);
+    canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
     backdrop_draw(canvas, &view->effects.lattice, frame.time);
     canvas_flush(canvas);
 
@@ -126,16 +126,16 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, Lens l
      */
     bloom_spread(canvas, 0.52f - 0.3f * saturate((float)view->effects.sparks.count / 16000));
 
-    if (canvas->look.numbers) storm_effects_draw_popups(&view->effects, canvas);
+    if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
     actors_draw_sharp(&frame);
     bloom_end(canvas, clear_at, solid_at);
-    canvas->lens = canvas_page_lens(canvas);
+    canvas->transform = canvas_page_transform(canvas);
 }
 
 static void draw_world(void *state, const void *snapshot, float blend) {
     const StormView *view = state;
     storm_view_draw(state, snapshot, blend,
-                    storm_arena_lens(view->ui->canvas, &view->tables->rules), 0, 0);
+                    storm_arena_transform(view->ui->canvas, &view->tables->rules), 0, 0);
 }
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {

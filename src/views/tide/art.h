@@ -1,7 +1,7 @@
 /* The sprites and sounds of every row, looked up once. The memory belongs to the arena given. */
 #pragma once
 
-#include "tide/tables.h"
+#include "tide/tables/tables.h"
 #include "ui/ui.h"
 
 /* Someone who walks. With no second pose, the first stands in for it. */

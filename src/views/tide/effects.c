@@ -2,19 +2,19 @@
 
 #include "render/text.h"
 #include "views/tide/gait.h"
-#include "views/tide/strikes.h"
+#include "views/tide/hit_effects.h"
 
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 
 /* More numbers than this hide the foes that they are about. */
-enum { MOST_NUMBERS = 10, MOST_PLAIN_NUMBERS = 8 };
+enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
 static const float NUMBER_ROOM = 60, EMBERS_A_SECOND = 22;
 
 void effects_init(Effects *effects, Arena *arena) {
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
     flourishes_init(&effects->corpses, arena, 400);
-    flourishes_init(&effects->strikes, arena, 400);
-    flourishes_init(&effects->numbers, arena, MOST_NUMBERS);
+    flourishes_init(&effects->hit_effects, arena, 400);
+    flourishes_init(&effects->numbers, arena, MAX_NUMBERS);
 }
 
 static void spray(Effects *effects, Vec2 place, int count, float speed, float seconds,
@@ -28,23 +28,23 @@ static void spray(Effects *effects, Vec2 place, int count, float speed, float se
                          .colours = {rgb(colour), colour_mix(rgb(colour), rgb(WHITE), 0.6f)}});
 }
 
-static void strike(Effects *effects, int kind, Vec2 place, float size, float seconds,
-                   uint32_t colour) {
+static void add_hit_effect(Effects *effects, int kind, Vec2 place, float size, float seconds,
+                           uint32_t colour) {
     flourishes_add(
-        &effects->strikes,
+        &effects->hit_effects,
         (Flourish){
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
 static void celebrate(Effects *effects, Vec2 place, float size, uint32_t colour) {
-    strike(effects, STRIKE_RING, place, size, 0.3f + size / 1500, colour);
+    add_hit_effect(effects, HIT_EFFECT_RING, place, size, 0.3f + size / 1500, colour);
     spray(effects, place, (int)(size / 4), size * 3, 0.9f, colour);
 }
 
 static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
     Flourishes *numbers = &effects->numbers;
     if (event->row != NO_ROW) spray(effects, event->place, 3, 330, 0.22f, colour);
-    if (event->amount < 0.5f || (!event->strong && numbers->count >= MOST_PLAIN_NUMBERS)) return;
+    if (event->amount < 0.5f || (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS)) return;
     for (int i = 0; i < numbers->count; i++)
         if (vec2_distance(numbers->items[i].place, event->place) < NUMBER_ROOM) return;
     flourishes_add(numbers, (Flourish){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
@@ -57,15 +57,15 @@ static void show_firing(Effects *effects, AttackShape shape, const Event *event,
                         Flourish flourish) {
     switch (shape) {
     case SHAPE_ARC:
-        flourish.kind = event->amount >= 360  ? STRIKE_NOVA
-                        : event->amount < 100 ? STRIKE_WAVES
-                                              : STRIKE_SWEEP;
-        if (flourish.kind != STRIKE_SWEEP) flourish.seconds = 0.45f;
-        flourishes_add(&effects->strikes, flourish);
+        flourish.kind = event->amount >= 360  ? HIT_EFFECT_NOVA
+                        : event->amount < 100 ? HIT_EFFECT_WAVES
+                                              : HIT_EFFECT_SWEEP;
+        if (flourish.kind != HIT_EFFECT_SWEEP) flourish.seconds = 0.45f;
+        flourishes_add(&effects->hit_effects, flourish);
         break;
     case SHAPE_AURA:
-        strike(effects, event->strong ? STRIKE_PULSE : STRIKE_RING, event->place,
-               vec2_length(event->toward), 0.3f, flourish.colour);
+        add_hit_effect(effects, event->strong ? HIT_EFFECT_PULSE : HIT_EFFECT_RING, event->place,
+                       vec2_length(event->toward), 0.3f, flourish.colour);
         break;
     case SHAPE_BOLT:
     case SHAPE_ORBIT:
@@ -83,12 +83,13 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
                          .colour = colour,
                          .seconds = 0.26f};
     if (event->kind == TIDE_LEAPT) {
-        flourish.kind = STRIKE_LIGHTNING;
-        flourishes_add(&effects->strikes, flourish);
-        strike(effects, STRIKE_FLASH, event->toward, 40, 0.26f, colour);
+        flourish.kind = HIT_EFFECT_LIGHTNING;
+        flourishes_add(&effects->hit_effects, flourish);
+        add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 40, 0.26f, colour);
     } else if (event->kind == TIDE_LANDED) {
         celebrate(effects, event->place, event->measure, colour);
-        strike(effects, STRIKE_FLASH, event->place, event->measure * 1.7f, 0.3f, colour);
+        add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, event->measure * 1.7f, 0.3f,
+                       colour);
     } else {
         show_firing(effects, weapon->shape, event, flourish);
     }
@@ -139,7 +140,8 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
         break;
     case TIDE_SUMMONED:
-        strike(effects, STRIKE_FLASH, event->place, 60, 0.4f, tables->foes.rows[event->row].colour);
+        add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, 60, 0.4f,
+                       tables->foes.rows[event->row].colour);
         break;
     case TIDE_CHARGED: spray(effects, event->place, 8, 260, 0.3f, DANGER); break;
     case TIDE_PHASED:
@@ -163,7 +165,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_LEVELLED:
     case TIDE_OPENED:
     case TIDE_BLESSED:
-    case TIDE_HERALDED:
+    case TIDE_WAVE_ANNOUNCED:
     case TIDE_EVENT_KINDS: break;
     }
 }
@@ -189,7 +191,7 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
     shed_embers(effects, seen, seconds);
     sparks_advance(&effects->sparks, seconds);
     flourishes_advance(&effects->corpses, seconds);
-    flourishes_advance(&effects->strikes, seconds);
+    flourishes_advance(&effects->hit_effects, seconds);
     flourishes_advance(&effects->numbers, seconds);
     camera_advance(&effects->camera, seconds);
     /* It keeps well within the margin where foes appear. */
@@ -216,13 +218,13 @@ void effects_draw_corpses(const Effects *effects, const Frame *frame) {
         draw_sprite(
             frame->canvas, LAYER_PAINT, art->silhouettes[0], placing,
             faded(colour_mix(rgb(frame->tables->foes.rows[corpse->row].colour), rgb(WHITE), left),
-                  left * (frame->canvas->look.calm ? 0.15f : 0.45f)));
+                  left * (frame->canvas->display.calm ? 0.15f : 0.45f)));
     }
 }
 
-void effects_draw_strikes(const Effects *effects, const Frame *frame) {
-    for (int i = 0; i < effects->strikes.count; i++)
-        strike_draw(frame->canvas, &effects->strikes.items[i]);
+void effects_draw_hits(const Effects *effects, const Frame *frame) {
+    for (int i = 0; i < effects->hit_effects.count; i++)
+        hit_effect_draw(frame->canvas, &effects->hit_effects.items[i]);
     sparks_draw(&effects->sparks, frame->canvas, LAYER_LIGHT);
 }
 
@@ -232,14 +234,14 @@ void effects_draw_numbers(const Effects *effects, const Frame *frame) {
         const bool critical = number->kind == NUMBER_CRITICAL;
         const Vec2 at = {number->place.x,
                          number->place.y + 26 + 26 * ease_out(number->progress, 1)};
-        draw_text(
-            frame->canvas, at,
-            words("%s%s", words_grouped(whole_part(number->amount + 0.5)).text, critical ? "!" : "")
-                .text,
-            (TextStyle){.size = (critical ? 24.0f : 19.0f) * frame->zoom,
-                        .colour = rgba(critical ? GOLD : WHITE, (1 - number->progress) * 4),
-                        .face = FACE_BLACK,
-                        .align = ALIGN_CENTRE,
-                        .outline = 3 * frame->zoom});
+        draw_text(frame->canvas, at,
+                  short_string("%s%s", format_grouped(whole_part(number->amount + 0.5)).text,
+                               critical ? "!" : "")
+                      .text,
+                  (TextStyle){.size = (critical ? 24.0f : 19.0f) * frame->zoom,
+                              .colour = rgba(critical ? GOLD : WHITE, (1 - number->progress) * 4),
+                              .face = FACE_BLACK,
+                              .align = ALIGN_CENTRE,
+                              .outline = 3 * frame->zoom});
     }
 }

@@ -9,7 +9,7 @@
 
 typedef struct Effects {
     Sparks sparks;
-    Flourishes corpses, strikes, numbers;
+    Flourishes corpses, hit_effects, numbers;
     Camera camera;
     float embers_owed;
 } Effects;
@@ -19,5 +19,5 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
 void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds);
 
 void effects_draw_corpses(const Effects *effects, const Frame *frame);
-void effects_draw_strikes(const Effects *effects, const Frame *frame);
+void effects_draw_hits(const Effects *effects, const Frame *frame);
 void effects_draw_numbers(const Effects *effects, const Frame *frame);

@@ -76,19 +76,19 @@ static void draw_counter(const Ui *ui, Vec2 right, const char *icon, int64_t val
                          uint32_t colour) {
     const TextStyle style = {
         .size = 18, .colour = rgb(colour), .face = FACE_BLACK, .align = ALIGN_RIGHT};
-    const Words text = words_grouped(value);
+    const ShortString text = format_grouped(value);
     const float width = max_f(112, text_width(ui->canvas, text.text, style) + 50);
     draw_pill(ui->canvas, (Box){right.x - width, right.y - 15, width, 30}, 15, rgba(INK, 0.8f));
     draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(right.x - width + 18, right.y), 26);
     draw_text(ui->canvas, vec2(right.x - 12, right.y), text.text, style);
 }
 
-static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSight *boss,
+static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnapshot *boss,
                           float bottom) {
     const TideFoeRow *kind = &tables->foes.rows[boss->kind];
     const Box frame = box_around(vec2(PAGE_WIDTH / 2.0f, bottom - 26), 540, 20);
-    const Words name =
-        say(ui, boss->enraged ? "{boss} · ENRAGED" : "{boss}", words_upper(NAME_OF(kind)).text);
+    const ShortString name =
+        say(ui, boss->enraged ? "{boss} · ENRAGED" : "{boss}", ascii_upper(NAME_OF(kind)).text);
     draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), name.text,
               (TextStyle){.size = 15,
                           .colour = rgb(0xFFE3F0),
@@ -112,7 +112,7 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSigh
 
 /* A party's players have a corner each. */
 static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, const char *note) {
-    const HeroSight *hero = &seen->heroes[player];
+    const HeroSnapshot *hero = &seen->heroes[player];
     const Box window = canvas_visible(ui->canvas),
               box = {player % 2 ? window.x + window.width - 282 : window.x + 10,
                      player / 2 ? window.y + window.height - 116 : window.y + 30, 272, 106},
@@ -135,7 +135,7 @@ static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, cons
         widget_bar(ui, track, (float)(hero->health / hero->max_health), 0xFF6A50, 0xDD3F2E);
     else
         widget_bar(ui, track, hero->rescued, CREAM, GOLD);
-    widget_caption(ui, vec2(box.x + 88, box.y + 15), words_upper(player_name(ui, player).text).text,
+    widget_caption(ui, vec2(box.x + 88, box.y + 15), ascii_upper(player_name(ui, player).text).text,
                    colour);
     draw_text(ui->canvas, vec2(box.x + box.width - 12, box.y + 15), note,
               (TextStyle){.size = 12, .colour = rgb(WHITE), .align = ALIGN_RIGHT, .room = 92});
@@ -174,7 +174,7 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_no
         draw_counters(ui, seen, vec2(PAGE_WIDTH / 2.0f - 76, top + 52), vec2(264, 0));
     }
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, top + 52),
-              words_clock(time_to_seconds(seen->status.clock.now)).text,
+              format_clock(time_to_seconds(seen->status.clock.now)).text,
               (TextStyle){.size = 36,
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,

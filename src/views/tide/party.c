@@ -22,7 +22,7 @@ static void draw_rim(Canvas *canvas, const Sprite *silhouette, Placing placing, 
     }
 }
 
-static void draw_health(Canvas *canvas, const HeroSight *hero, Vec2 feet, float scale) {
+static void draw_health(Canvas *canvas, const HeroSnapshot *hero, Vec2 feet, float scale) {
     const Box frame = box_around(vec2(feet.x, feet.y - 15 * scale), 64 * scale, 12 * scale);
     Box bar = box_grown(frame, -2.4f * scale);
     bar.width *= (float)(hero->health / hero->max_health);
@@ -61,7 +61,7 @@ static void draw_number(Canvas *canvas, int player, Vec2 at, float scale) {
 
 static void draw_hero(const Frame *frame, int player) {
     Canvas *canvas = frame->canvas;
-    const HeroSight *hero = &frame->seen->heroes[player];
+    const HeroSnapshot *hero = &frame->seen->heroes[player];
     const FigureArt *art = &frame->art->heroes[hero->hand.hero];
     const float scale = sqrtf(frame->zoom), width = art->width * scale;
     const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
@@ -81,7 +81,7 @@ static void draw_hero(const Frame *frame, int player) {
     placing.width *= stretch.x;
     /* A dark ground parts the hero from the brightest attacks. */
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
-    if (hero->on_loan)
+    if (hero->buffed)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
     draw_rim(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
              rgb(player_colour(player)));

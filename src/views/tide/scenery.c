@@ -35,7 +35,7 @@ static void gather_square(Pieces *pieces, const Strewing *strewing, int column, 
     hash_int(&square, line);
     Random random = {square.value};
     const float share = random_unit(&random) - strewing->first_share;
-    if (share < 0 || share >= row->chance || pieces->count == MOST_PIECES) return;
+    if (share < 0 || share >= row->chance || pieces->count == MAX_PIECES) return;
     const float width = row->size * random_between(&random, 0.85f, 1.1f);
     const Vec2 play = {max_f(row->spacing - width, 0),
                        max_f(row->spacing - width * strewing->sprite->aspect, 0)};
@@ -67,7 +67,7 @@ void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces)
 }
 
 static void add_blocks(const Frame *frame, const Wall *wall, Pieces *pieces) {
-    for (int i = 0; i < wall->blocks && pieces->count < MOST_PIECES; i++) {
+    for (int i = 0; i < wall->blocks && pieces->count < MAX_PIECES; i++) {
         const Vec2 at =
             vec2_mix(wall->from, wall->to, (float)i / (float)max_i(wall->blocks - 1, 1));
         pieces->items[pieces->count++] =
@@ -96,15 +96,15 @@ void scenery_add_walls(const Frame *frame, Pieces *pieces) {
 }
 
 static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour tint) {
-    Picture *picture = sprite_level(scenery->ground, TILE * canvas->lens.scale, canvas->time);
+    Picture *picture = sprite_level(scenery->ground, TILE * canvas->transform.scale, canvas->time);
     const Region region = canvas_region(canvas, picture), part = picture->part;
     for (int line = floor_i(area.y / TILE); line <= floor_i((area.y + area.height) / TILE); line++)
         for (int column = floor_i(area.x / TILE); column <= floor_i((area.x + area.width) / TILE);
              column++) {
-            const Vec2 a =
-                lens_to_pixels(&canvas->lens, vec2((float)column * TILE, (float)line * TILE));
-            const Vec2 b = lens_to_pixels(
-                &canvas->lens, vec2((float)(column + 1) * TILE, (float)(line + 1) * TILE));
+            const Vec2 a = transform_to_pixels(&canvas->transform,
+                                               vec2((float)column * TILE, (float)line * TILE));
+            const Vec2 b = transform_to_pixels(
+                &canvas->transform, vec2((float)(column + 1) * TILE, (float)(line + 1) * TILE));
             /* One pixel over, as the software renderer rounds each tile by itself. */
             const float side = b.x - a.x + 1;
             const Box pixels = {a.x + side * part.left, min_f(a.y, b.y) + side * part.top,

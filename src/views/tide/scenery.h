@@ -4,7 +4,7 @@
 
 #include "views/tide/frame.h"
 
-enum { MOST_PIECES = 1024 };
+enum { MAX_PIECES = 1024 };
 
 /* One scenery row, and the share of the squares' hashes that it claims. */
 typedef struct Strewing {
@@ -19,7 +19,7 @@ typedef struct Piece {
 } Piece;
 
 typedef struct Pieces {
-    Piece items[MOST_PIECES];
+    Piece items[MAX_PIECES];
     int count;
 } Pieces;
 

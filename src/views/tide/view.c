@@ -4,14 +4,15 @@
 
 #include "base/memory.h"
 #include "render/lighting.h"
+#include "views/tide/attacks.h"
+#include "views/tide/banner.h"
 #include "views/tide/effects.h"
-#include "views/tide/figures.h"
-#include "views/tide/herald.h"
+#include "views/tide/foes.h"
 #include "views/tide/hud.h"
 #include "views/tide/party.h"
-#include "views/tide/signs.h"
+#include "views/tide/pickups.h"
 #include "views/tide/sounds.h"
-#include "views/tide/things.h"
+#include "views/tide/telegraphs.h"
 #include "views/tide/weather.h"
 
 typedef struct TideView {
@@ -19,10 +20,10 @@ typedef struct TideView {
     const TideTables *tables;
     TideArt art;
     Scenery scenery;
-    Figures figures;
+    FoesView foes;
     Effects effects;
     Sounds sounds;
-    Herald herald;
+    TideBanner banner;
     Arena arena;
 } TideView;
 
@@ -33,7 +34,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->tables = seen->tables;
     view->art = art_load(ui, seen->tables, &view->arena);
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
-    figures_init(&view->figures, seen->tables, &view->arena);
+    foes_view_init(&view->foes, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
     sounds_init(&view->sounds, ui->audio);
     return view;
@@ -49,7 +50,7 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     TideView *view = state;
     for (int i = 0; i < count; i++) {
         effects_feed(&view->effects, view->tables, &events[i]);
-        herald_feed(&view->herald, view->tables, &events[i]);
+        tide_banner_feed(&view->banner, view->tables, &events[i]);
         if (audible) sounds_feed(&view->sounds, view->tables, &view->art, &events[i]);
     }
 }
@@ -57,8 +58,8 @@ static void feed(void *state, const Event *events, int count, bool audible) {
 static float advance(void *state, const void *snapshot, float seconds) {
     TideView *view = state;
     effects_advance(&view->effects, snapshot, seconds);
-    view->herald.seconds_left -= seconds;
-    return view->effects.camera.unrest;
+    view->banner.seconds_left -= seconds;
+    return view->effects.camera.shake;
 }
 
 /* The ground is browned before light is added to it, or orange on teal would turn olive. */
@@ -93,7 +94,7 @@ static void draw_night(const Frame *frame) {
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
                   310 * far, 0.92f, rgba(0xF0E8FF, 0.9f));
     draw_over_window(canvas, LAYER_PAINT, MASK_VIGNETTE, rgba(0x141A3C, 0.74f));
-    if (!canvas->look.calm)
+    if (!canvas->display.calm)
         draw_over_window(canvas, LAYER_PAINT, MASK_SOLID, rgba(0xF0F4FF, weather_lightning(frame)));
     lighting_end(canvas, lighting);
 }
@@ -102,10 +103,10 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     TideView *view = state;
     const TideSnapshot *seen = snapshot;
     Canvas *canvas = view->ui->canvas;
-    canvas->lens = camera_shake(
+    canvas->transform = camera_shake(
         &view->effects.camera, canvas,
-        lens_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
-                     seen->half_view));
+        transform_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
+                          seen->half_view));
     const Frame frame = {canvas,
                          seen,
                          seen->tables,
@@ -114,48 +115,48 @@ static void draw_world(void *state, const void *snapshot, float blend) {
                          status_frame_seconds(&seen->status, blend),
                          canvas_visible(canvas),
                          seen->half_view.y / seen->tables->rules.view};
-    figures_pose(&view->figures, &view->scenery, &frame);
+    foes_view_pose(&view->foes, &view->scenery, &frame);
 
     scenery_draw_ground(&view->scenery, canvas, frame.visible, rgb(WHITE));
-    if (canvas->look.quality > QUALITY_LOW) draw_lantern_pools(&frame);
-    figures_draw_shadows(&view->figures, &frame);
+    if (canvas->display.quality > QUALITY_LOW) draw_lantern_pools(&frame);
+    foes_view_draw_shadows(&view->foes, &frame);
     party_draw_shadows(&frame);
-    const PoolMark fields = pool_mark(&canvas->pool);
-    things_draw_fields(&frame);
-    pool_fade_since(&canvas->pool, fields, canvas->look.effect_opacity);
+    const PoolPosition fields = pool_position(&canvas->pool);
+    attacks_draw_fields(&frame);
+    pool_fade_since(&canvas->pool, fields, canvas->display.effect_opacity);
     canvas_flush(canvas);
 
-    figures_draw_bodies(&view->figures, &frame);
+    foes_view_draw_bodies(&view->foes, &frame);
     draw_night(&frame);
 
     effects_draw_corpses(&view->effects, &frame);
-    figures_draw_shine(&view->figures, &frame);
+    foes_view_draw_shine(&view->foes, &frame);
     canvas_flush(canvas);
 
-    things_draw_pickups(&frame);
-    const PoolMark effects = pool_mark(&canvas->pool);
-    things_draw_attacks(&frame);
-    effects_draw_strikes(&view->effects, &frame);
-    pool_fade_since(&canvas->pool, effects, canvas->look.effect_opacity);
+    pickups_draw(&frame);
+    const PoolPosition effects = pool_position(&canvas->pool);
+    attacks_draw(&frame);
+    effects_draw_hits(&view->effects, &frame);
+    pool_fade_since(&canvas->pool, effects, canvas->display.effect_opacity);
     weather_draw_rain(&frame);
     canvas_flush(canvas);
 
-    if (canvas->look.numbers) effects_draw_numbers(&view->effects, &frame);
-    signs_draw_warnings(&frame);
+    if (canvas->display.numbers) effects_draw_numbers(&view->effects, &frame);
+    telegraphs_draw(&frame);
     party_draw(&frame);
     canvas_flush(canvas);
 
-    things_draw_hostile_attacks(&frame);
-    signs_draw_arrows(&frame);
+    attacks_draw_hostile(&frame);
+    telegraphs_draw_arrows(&frame);
     camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
-    canvas->lens = canvas_page_lens(canvas);
+    canvas->transform = canvas_page_transform(canvas);
 }
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideView *view = state;
     hud_draw(view->ui, snapshot, notes.seats);
-    herald_draw(&view->herald, view->ui);
+    tide_banner_draw(&view->banner, view->ui);
 }
 
 const ViewType TIDE_VIEW = {create, destroy, feed, advance, draw_world, draw_hud};

@@ -1,6 +1,6 @@
 #include "views/tide/weather.h"
 
-enum { MOST_DROPS = 420 };
+enum { MAX_DROPS = 420 };
 
 float weather_lightning(const Frame *frame) {
     const float period = 9, strike = floorf(frame->time / period);
@@ -15,7 +15,7 @@ void weather_draw_rain(const Frame *frame) {
     const Box view = frame->visible;
     const Vec2 fall = {-0.28f, -1};
     Random drops = random_stream(0, "rain");
-    for (int i = 0; i < (int)(MOST_DROPS * frame->seen->terrain.stage->rain); i++) {
+    for (int i = 0; i < (int)(MAX_DROPS * frame->seen->terrain.stage->rain); i++) {
         const float across = random_unit(&drops), nearness = random_between(&drops, 0.5f, 1),
                     down = fmodf(random_unit(&drops) + frame->time * 1.5f * nearness, 1);
         const Vec2 head = vec2_along(

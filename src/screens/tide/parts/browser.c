@@ -1,14 +1,14 @@
 #include "screens/tide/parts/browser.h"
 
 #include "screens/screens.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 
 const Box BROWSER_SHEET = {900, 126, 348, 490};
 
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count) {
     browser->progress = progress_of(browser->scene.context);
-    browser->backdrop = TIDE_POSTER.create(browser->scene.context);
+    browser->backdrop = TIDE_BACKDROP.create(browser->scene.context);
     browser->tiles =
         (List){.box = {28, 122, 856, 498}, .row_height = row_height, .columns = columns};
     const float pitch = min_f(190, 1230 / (float)button_count);
@@ -24,10 +24,10 @@ void browser_go_back(Scene *scene) {
 void browser_list(Browser *browser, const char *table,
                   bool (*is_listed)(const TideTables *tables, int row)) {
     const TideTables *tables = browser->progress.tables;
-    const int count = table_row_count(TIDE_SCHEMA.shape, tables, table);
+    const int count = table_row_count(TIDE_SCHEMA.desc, tables, table);
     arena_release(&browser->arena);
     browser->rows = ARENA_ARRAY(&browser->arena, int, count);
-    table_in_order(TIDE_SCHEMA.shape, tables, table, browser->rows);
+    table_in_order(TIDE_SCHEMA.desc, tables, table, browser->rows);
     browser->tiles.count = 0;
     for (int i = 0; i < count; i++)
         if (!is_listed || is_listed(tables, browser->rows[i]))
@@ -64,15 +64,15 @@ int browser_act(Browser *browser, Action action) {
 }
 
 void browser_close(Scene *scene) {
-    TIDE_POSTER.destroy(((Browser *)scene)->backdrop);
+    TIDE_BACKDROP.destroy(((Browser *)scene)->backdrop);
     arena_release(&((Browser *)scene)->arena);
 }
 
 void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle) {
     const Ui *ui = browser_ui(browser);
-    TIDE_POSTER.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
+    TIDE_BACKDROP.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
     widget_veil(ui, 1.08f);
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_FRONT.accent);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_UI.accent);
     draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgb(0x1B2440));
     draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(1110, 51), 32);
     draw_text(ui->canvas, vec2(1232, 51), FIGURE(progress_coins(browser->progress)),
@@ -91,14 +91,13 @@ void browser_draw(const Browser *browser, const char *title, const char *subtitl
     for (int i = tiles->first; i < list_end(tiles); i++) {
         const Box box = box_grown(list_box(tiles, i), -4);
         widget_tile(ui, box, i == tiles->focus && !browser->on_buttons, i == tiles->focus,
-                    TIDE_FRONT.accent);
+                    TIDE_UI.accent);
         draw_tile(browser, browser->rows[i], box);
     }
     list_draw_scrollbar(tiles, ui);
     widget_sheet(ui, BROWSER_SHEET);
     if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], BROWSER_SHEET);
-    menu_draw_buttons(&browser->buttons, &browser->scene, ui, TIDE_FRONT.accent,
-                      browser->on_buttons);
+    menu_draw_buttons(&browser->buttons, &browser->scene, ui, TIDE_UI.accent, browser->on_buttons);
 }
 
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {

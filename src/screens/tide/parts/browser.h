@@ -2,7 +2,7 @@
  * the codex, tiles at the left, a sheet about the one in focus at the right, and buttons below. */
 #pragma once
 
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 

@@ -3,13 +3,13 @@
 #include "screens/tide/parts/readouts.h"
 #include "ui/widgets.h"
 
-enum { MOST_CHANGES = 3, MOST_PIPS = 10 };
+enum { MAX_CHANGES = 3, MAX_PIPS = 10 };
 
 typedef struct Card {
     const char *kind, *name, *description, *icon;
     uint32_t colour;
     int level, top_level; /* The level held now. Both are 0 for what has no levels. */
-    Change changes[MOST_CHANGES];
+    Change changes[MAX_CHANGES];
     int change_count;
 } Card;
 
@@ -23,24 +23,27 @@ static Card weapon_card(const char *kind, const WeaponRow *weapon, int level, in
                   .top_level = top_level};
 }
 
-static Card spoils_card(const TideTables *tables, const HeroSight *hero, OfferKind kind) {
+static Card spoils_card(const TideTables *tables, const HeroSnapshot *hero, OfferKind kind) {
     if (kind == OFFER_HEALING)
-        return (Card){
-            "SPOILS",
-            "A Warm Meal",
-            "Rest a moment, and mend.",
-            "pickup-food",
-            LIME,
-            .changes = {{"Health", .after = words("+%.0f", (double)tables->rules.spoils_health)}},
-            .change_count = 1};
+        return (Card){"SPOILS",
+                      "A Warm Meal",
+                      "Rest a moment, and mend.",
+                      "pickup-food",
+                      LIME,
+                      .changes = {{"Health", .after = short_string(
+                                                 "+%.0f", (double)tables->rules.spoils_health)}},
+                      .change_count = 1};
     const double coins = coins_with_greed(&hero->stats, tables->rules.spoils_coins);
-    return (Card){
-        "SPOILS",         "Drowned Gold", "They have no more use for it.",
-        "coin",           GOLD,           .changes = {{"Coins", .after = words("+%.0f", coins)}},
-        .change_count = 1};
+    return (Card){"SPOILS",
+                  "Drowned Gold",
+                  "They have no more use for it.",
+                  "coin",
+                  GOLD,
+                  .changes = {{"Coins", .after = short_string("+%.0f", coins)}},
+                  .change_count = 1};
 }
 
-static Card describe(const TideTables *tables, const HeroSight *hero, Offer offer) {
+static Card describe(const TideTables *tables, const HeroSnapshot *hero, Offer offer) {
     const Hand *hand = &hero->hand;
     Card card;
     if (offer.kind == OFFER_WEAPON) {
@@ -62,7 +65,7 @@ static Card describe(const TideTables *tables, const HeroSight *hero, Offer offe
     } else {
         return spoils_card(tables, hero, offer.kind);
     }
-    card.change_count = readout_changes(tables, hand, offer, card.changes, MOST_CHANGES);
+    card.change_count = readout_changes(tables, hand, offer, card.changes, MAX_CHANGES);
     return card;
 }
 
@@ -100,7 +103,7 @@ static void draw_badge(Canvas *canvas, Vec2 centre, const char *text, uint32_t c
 static void draw_levels(const Ui *ui, const Card *card, Vec2 centre) {
     Canvas *canvas = ui->canvas;
     if (card->top_level == 0) return;
-    if (card->level == 0 || card->top_level > MOST_PIPS) {
+    if (card->level == 0 || card->top_level > MAX_PIPS) {
         draw_badge(canvas, centre,
                    card->level ? say(ui, "LEVEL {level}", FIGURE(card->level + 1)).text : "NEW",
                    card->colour);
@@ -188,7 +191,7 @@ static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused) {
     Canvas *canvas = ui->canvas;
-    const HeroSight *hero = &seen->heroes[seen->drafting];
+    const HeroSnapshot *hero = &seen->heroes[seen->drafting];
     const Card card = describe(seen->tables, hero, seen->draft.offers[offer]);
     const float x = box_centre(box).x;
     widget_card(ui, box, focused, EMBER);
@@ -216,7 +219,7 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
     draw_recipe(ui, seen->tables, &hero->hand, seen->draft.offers[offer], box);
 }
 
-void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSight *hero, Offer offer,
+void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Offer offer,
                      Box box, bool lit) {
     const Card card = describe(tables, hero, offer);
     const float x = box_centre(box).x;

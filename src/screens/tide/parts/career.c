@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "progress/tide/earnings.h"
-#include "screens/tide/front.h"
+#include "screens/tide/game_ui.h"
 #include "screens/tide/parts/medals.h"
 #include "session/seats.h"
 #include "ui/widgets.h"
@@ -22,8 +22,8 @@ typedef struct Career {
     Arena arena;
 } Career;
 
-static void outfit(App *app, Setup *setup, Arena *arena) {
-    progress_outfit(progress_of(app), setup, arena);
+static void add_to_setup(App *app, Setup *setup, Arena *arena) {
+    progress_add_to_setup(progress_of(app), setup, arena);
 }
 
 static void *create(Session *session) {
@@ -31,7 +31,7 @@ static void *create(Session *session) {
     career->session = session;
     career->earnings =
         earnings_begin((Progress){&session->app->profile, session_tables(session).rows},
-                       session->tape.id.text, &career->arena);
+                       session->autosave.id.text, &career->arena);
     return career;
 }
 
@@ -87,4 +87,4 @@ int career_earned(const void *career, const int **feats) {
     return own ? own->earnings.feat_count : 0;
 }
 
-const CareerType TIDE_CAREER = {outfit, create, destroy, follow, draw_news};
+const CareerType TIDE_CAREER = {add_to_setup, create, destroy, follow, draw_news};

@@ -3,13 +3,13 @@
 #include "ui/widgets.h"
 
 int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
-                 Prize prizes[MOST_PRIZES]) {
+                 Prize prizes[MAX_PRIZES]) {
     const Rewards *won = &feat->unlocks;
     int count = 0;
 #define ADD(table, row, picture)                                                                   \
     if ((row) != NO_ROW)                                                                           \
-    prizes[count++] =                                                                              \
-        (Prize){tables->table.rows[row].picture, words("%s", NAME_OF(&tables->table.rows[row]))}
+    prizes[count++] = (Prize){tables->table.rows[row].picture,                                     \
+                              short_string("%s", NAME_OF(&tables->table.rows[row]))}
     ADD(heroes, won->hero, sprite);
     ADD(stages, won->stage, icon);
     ADD(weapons, won->weapon, icon);
@@ -41,7 +41,7 @@ void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box) 
     draw_text(
         ui->canvas, vec2(left, middle - 11), NAME_OF(row),
         (TextStyle){.size = 16, .colour = rgb(GOLD), .face = FACE_BLACK, .room = right - left});
-    Prize prizes[MOST_PRIZES];
+    Prize prizes[MAX_PRIZES];
     float x = left;
     for (int i = 0, count = medal_prizes(ui, tables, row, prizes); i < count && x < right - 60;
          i++) {

@@ -6,14 +6,14 @@
 
 typedef struct Prize {
     const char *icon;
-    Words name;
+    ShortString name;
 } Prize;
 
-enum { MOST_PRIZES = 7 };
+enum { MAX_PRIZES = 7 };
 
 /* What a feat gives. Returns how many it wrote. */
 int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
-                 Prize prizes[MOST_PRIZES]);
+                 Prize prizes[MAX_PRIZES]);
 void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned);
 /* An earned medal, with its name and its prizes beside it. */
 void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box);

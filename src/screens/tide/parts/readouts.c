@@ -4,35 +4,35 @@
 
 typedef enum Style { PLAIN, PERCENT, MORE, LESS, SECONDS, A_SECOND, DEGREES } Style;
 
-typedef struct Label {
+typedef struct StatCaption {
     const char *text;
     Style style;
-} Label;
+} StatCaption;
 
 #define X(NAME, field, caption, style, ...) {caption, style},
-static const Label STAT_LABELS[] = {EACH_STAT(X)}, POWER_LABELS[] = {EACH_POWER(X)};
+static const StatCaption STAT_CAPTIONS[] = {EACH_STAT(X)}, POWER_CAPTIONS[] = {EACH_POWER(X)};
 #undef X
 
 /* With as many decimals as a number of that size deserves. */
-static Words tidy(double value) {
+static ShortString tidy(double value) {
     const double size = fabs(value), steps = size < 10 ? 100 : 10;
-    return size < 100 ? words_exact(floor(value * steps + 0.5) / steps, false)
-                      : words_grouped(whole_part(floor(value + 0.5)));
+    return size < 100 ? format_exact(floor(value * steps + 0.5) / steps, false)
+                      : format_grouped(whole_part(floor(value + 0.5)));
 }
 
-static Words styled(double value, Style style) {
+static ShortString styled(double value, Style style) {
     switch (style) {
-    case PERCENT: return words("%.40s%%", tidy(value * 100).text);
+    case PERCENT: return short_string("%.40s%%", tidy(value * 100).text);
     case LESS: return styled(-value, MORE);
     case MORE:
-        return words("%s%.40s%%",
-                     value > 0   ? "+"
-                     : value < 0 ? "−"
-                                 : "",
-                     tidy(fabs(value) * 100).text);
-    case SECONDS: return words("%.40ss", tidy(value).text);
-    case A_SECOND: return words("%.40s/s", tidy(value).text);
-    case DEGREES: return words("%.40s°", tidy(value).text);
+        return short_string("%s%.40s%%",
+                            value > 0   ? "+"
+                            : value < 0 ? "−"
+                                        : "",
+                            tidy(fabs(value) * 100).text);
+    case SECONDS: return short_string("%.40ss", tidy(value).text);
+    case A_SECOND: return short_string("%.40s/s", tidy(value).text);
+    case DEGREES: return short_string("%.40s°", tidy(value).text);
     case PLAIN: break;
     }
     return tidy(value);
@@ -42,79 +42,79 @@ Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats
     const double value = stat == STAT_HEALTH   ? hand_max_health(tables, hand, stats)
                          : stat == STAT_MAGNET ? tables->rules.magnet * stat_factor(stats, stat)
                                                : stats->of[stat];
-    return (Fact){STAT_LABELS[stat].text, styled(value, STAT_LABELS[stat].style)};
+    return (Fact){STAT_CAPTIONS[stat].text, styled(value, STAT_CAPTIONS[stat].style)};
 }
 
-static const char *power_label(AttackShape shape, PowerKind kind) {
+static const char *power_caption(AttackShape shape, PowerKind kind) {
 #define X(NAME, name, plural) plural,
     static const char *const ATTACKS[] = {EACH_SHAPE(X)};
 #undef X
     if (kind == POWER_AMOUNT) return ATTACKS[shape];
-    return kind == POWER_PIERCE && shape == SHAPE_CHAIN ? "Jumps" : POWER_LABELS[kind].text;
+    return kind == POWER_PIERCE && shape == SHAPE_CHAIN ? "Jumps" : POWER_CAPTIONS[kind].text;
 }
 
 Fact readout_bonus(Stat stat, float amount) {
-    const Style style = stat == STAT_MAGNET ? MORE : STAT_LABELS[stat].style;
-    return (Fact){STAT_LABELS[stat].text,
-                  words("%s%.100s", style == MORE || style == LESS || amount <= 0 ? "" : "+",
-                        styled(amount, style).text)};
+    const Style style = stat == STAT_MAGNET ? MORE : STAT_CAPTIONS[stat].style;
+    return (Fact){STAT_CAPTIONS[stat].text,
+                  short_string("%s%.100s", style == MORE || style == LESS || amount <= 0 ? "" : "+",
+                               styled(amount, style).text)};
 }
 
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power) {
-    return (Fact){power_label(weapon->shape, kind),
-                  styled(power->of[kind], POWER_LABELS[kind].style)};
+    return (Fact){power_caption(weapon->shape, kind),
+                  styled(power->of[kind], POWER_CAPTIONS[kind].style)};
 }
 
 /* What a burst's numbers are called, beside those of the weapon that sets it off. */
-static const char *const BURST_LABELS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst damage",
-                                                      [POWER_AMOUNT] = "Burst amount",
-                                                      [POWER_SIZE] = "Burst size",
-                                                      [POWER_DURATION] = "Burst duration",
-                                                      [POWER_PIERCE] = "Burst pierce"};
+static const char *const BURST_CAPTIONS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst damage",
+                                                        [POWER_AMOUNT] = "Burst amount",
+                                                        [POWER_SIZE] = "Burst size",
+                                                        [POWER_DURATION] = "Burst duration",
+                                                        [POWER_PIERCE] = "Burst pierce"};
 
 static int power_changes(const TideTables *tables, Held old, Held new, const Stats *stats,
-                         bool of_burst, Change *changes, int most) {
+                         bool of_burst, Change *changes, int max) {
     const WeaponRow *weapon = &tables->weapons.rows[new.row];
     const Power from = weapon_power(tables, old.row, old.level, stats),
                 to = weapon_power(tables, new.row, new.level, stats);
     const bool first = old.level == 0;
     int count = 0;
-    for (PowerKind kind = 0; kind < POWER_COUNT && count < most; kind++) {
+    for (PowerKind kind = 0; kind < POWER_COUNT && count < max; kind++) {
         if (first ? kind > (of_burst ? POWER_DAMAGE : POWER_COOLDOWN)
                   : from.of[kind] == to.of[kind])
             continue;
         const Fact after = readout_power(weapon, kind, &to);
-        changes[count++] =
-            (Change){of_burst && BURST_LABELS[kind] ? BURST_LABELS[kind] : after.label,
-                     first ? (Words){{0}} : readout_power(weapon, kind, &from).value, after.value};
+        changes[count++] = (Change){
+            of_burst && BURST_CAPTIONS[kind] ? BURST_CAPTIONS[kind] : after.label,
+            first ? (ShortString){{0}} : readout_power(weapon, kind, &from).value, after.value};
     }
     return count;
 }
 
 static int weapon_changes(const TideTables *tables, const Hand *before, const Hand *after, int row,
-                          Change *changes, int most) {
+                          Change *changes, int max) {
     const int slot = slots_find(&after->weapons, row);
     Held new = after->weapons.held[slot],
          old = slot < before->weapons.count ? before->weapons.held[slot] : (Held){.row = row};
     const Stats stats = hand_stats(tables, after);
-    const int count = power_changes(tables, old, new, &stats, false, changes, most);
+    const int count = power_changes(tables, old, new, &stats, false, changes, max);
     old.row = tables->weapons.rows[old.row].burst;
     new.row = tables->weapons.rows[new.row].burst;
     if (old.row == NO_ROW || new.row == NO_ROW) return count;
-    return count + power_changes(tables, old, new, &stats, true, changes + count, most - count);
+    return count + power_changes(tables, old, new, &stats, true, changes + count, max - count);
 }
 
 int readout_changes(const TideTables *tables, const Hand *hand, Offer offer, Change *changes,
-                    int most) {
+                    int max) {
     const Hand after = hand_with(tables, *hand, offer);
     if (offer.kind == OFFER_WEAPON)
-        return weapon_changes(tables, hand, &after, offer.row, changes, most);
+        return weapon_changes(tables, hand, &after, offer.row, changes, max);
     if (offer.kind == OFFER_EVOLUTION)
         return weapon_changes(tables, hand, &after, tables->evolutions.rows[offer.row].into,
-                              changes, most);
+                              changes, max);
     const Stats from = hand_stats(tables, hand), to = hand_stats(tables, &after);
     int count = 0;
-    for (Stat stat = 0; stat < STAT_COUNT && count < most; stat++) {
+    for (Stat stat = 0; stat < STAT_COUNT && count < max; stat++) {
         const Fact old = readout_stat(tables, hand, &from, stat),
                    new = readout_stat(tables, &after, &to, stat);
         if (strcmp(old.value.text, new.value.text) != 0)

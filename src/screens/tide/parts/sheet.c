@@ -12,7 +12,7 @@ static const Stat ORDER[] = {
     STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS,
 };
 
-static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSight *hero, Box box) {
+static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Box box) {
     Stat listed[STAT_COUNT];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ORDER); i++)
@@ -23,8 +23,8 @@ static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSight *
         Fact readout = readout_stat(tables, &hero->hand, &hero->stats, stat);
         if (stat == STAT_HEALTH)
             readout.value =
-                words("%.40s / %.40s", words_grouped(whole_part(ceil(hero->health))).text,
-                      readout.value.text);
+                short_string("%.40s / %.40s", format_grouped(whole_part(ceil(hero->health))).text,
+                             readout.value.text);
         const bool raised =
             hero->stats.of[stat] > tables->heroes.rows[hero->hand.hero].stats.of[stat];
         widget_row(ui, (Box){box.x, box.y + pitch * (float)i, box.width, pitch}, readout.label,
@@ -34,7 +34,7 @@ static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSight *
 
 void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
     Canvas *canvas = ui->canvas;
-    const HeroSight *hero = &seen->heroes[player];
+    const HeroSnapshot *hero = &seen->heroes[player];
     const HeroRow *row = &seen->tables->heroes.rows[hero->hand.hero];
     widget_sheet(ui, (Box){32, 52, 272, 630});
     draw_glow(canvas, LAYER_PAINT, vec2(88, 108), 66, rgba(EMBER, 0.5f));
@@ -43,7 +43,7 @@ void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
               (TextStyle){.size = 20, .colour = rgb(WHITE), .face = FACE_BLACK, .room = 150});
     draw_text(canvas, vec2(142, 120),
               say(ui, "Level {level}  ·  {time}", FIGURE(seen->level),
-                  words_clock(time_to_seconds(seen->status.clock.now)).text)
+                  format_clock(time_to_seconds(seen->status.clock.now)).text)
                   .text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 150});
     draw_stats(ui, seen->tables, hero, (Box){44, 163, 248, 300});
@@ -53,7 +53,8 @@ void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
     hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_CHARM, vec2(48, 606), 36, 241);
 }
 
-static Words evolution_note(const Ui *ui, const TideTables *tables, const Hand *hand, Held held) {
+static ShortString evolution_note(const Ui *ui, const TideTables *tables, const Hand *hand,
+                                  Held held) {
     for (const EvolutionRow *recipe = tables->evolutions.rows;
          recipe < tables->evolutions.rows + tables->evolutions.count; recipe++) {
         if (recipe->weapon != held.row) continue;
@@ -64,7 +65,7 @@ static Words evolution_note(const Ui *ui, const TideTables *tables, const Hand *
                                 : say(ui, "Ready to evolve");
     }
     return held.row != held.origin ? say(ui, "Evolved")
-                                   : words("%s", tables->weapons.rows[held.row].description);
+                                   : short_string("%s", tables->weapons.rows[held.row].description);
 }
 
 static void draw_item(const Ui *ui, Box line, const char *icon, const char *name, int level,
@@ -80,7 +81,7 @@ static void draw_item(const Ui *ui, Box line, const char *icon, const char *name
                           .room = line.width - 52});
     if (top_level > 1)
         draw_text(ui->canvas, vec2(line.x + line.width, y - rise),
-                  words("%d/%d", level, top_level).text,
+                  short_string("%d/%d", level, top_level).text,
                   (TextStyle){.size = 1.4f * rise,
                               .colour = rgb(level == top_level ? GOLD : MIST),
                               .align = ALIGN_RIGHT});

@@ -1,0 +1,275 @@
+#include "cli/balance_report.h"
+
+#include "platform/terminal.h"
+
+#include "base/sort.h"
+
+#include "driver/drive.h"
+#include "platform/parallel.h"
+#include "screens/registry.h"
+
+enum { DEFAULT_RUNS = 40, SAMPLE_SECONDS = 10, TRIAL_SECONDS = 60 };
+
+typedef struct Sample {
+    double tally, foes;
+} Sample;
+
+/* One run to make, and what came of it. */
+typedef struct Job {
+    Tables tables;
+    Trial plan; /* A plain run uses only its setup. */
+    int trial;  /* The weapon that it tries, or NO_ROW. */
+    RunStatus end;
+    double first_gain;
+    LimitLog limits;
+    Bytes samples;
+    WeaponUse *uses;
+} Job;
+
+typedef struct Work {
+    const Request *request;
+    BalanceReport *report;
+    Job *jobs; /* The runs, and then the trials. */
+    int count, weapons;
+
+} Work;
+
+static void follow(Job *job, Drive *drive, GameTime until) {
+    RunStatus now = run_status(drive->run);
+    const int64_t first_tally = now.tallies[0].value;
+    for (GameTime sample_at = 0; now.clock.now < until; drive->run->events.count = 0) {
+        if (now.clock.now >= sample_at) {
+            bytes_put(&job->samples, &(Sample){(double)now.tallies[0].value, now.foes},
+                      sizeof(Sample));
+            sample_at += (GameTime)SAMPLE_SECONDS * SECOND;
+        }
+        const bool gained = now.tallies[0].value > first_tally;
+        if (!drive_tick(drive)) break;
+        now = run_status(drive->run);
+        if (!gained) job->first_gain = time_to_seconds(now.clock.now);
+    }
+    job->end = now;
+}
+
+static void do_job(void *context, int index) {
+    const Work *work = context;
+    const Game *game = work->report->game;
+    Job *job = &work->jobs[index];
+    const bool tried = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
+    Error never;
+    Drive *drive = drive_create(game, job->tables, &job->plan.setup,
+                                tried || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &never);
+    if (recorded) drive_record(drive);
+    follow(job, drive, time_from_seconds(tried ? TRIAL_SECONDS : work->request->seconds));
+    memcpy(job->uses, game->balance.uses(drive->run->state),
+           (size_t)work->weapons * sizeof(WeaponUse));
+    job->limits = drive->run->limits;
+    if (recorded) {
+        const Bytes *replay = drive_finish_recording(drive);
+        bytes_put(&work->report->first_replay, replay->data, replay->size);
+    }
+    drive_destroy(drive);
+}
+
+static void show_progress(void *context, int done) {
+    const Work *work = context;
+    fprintf(work->request->console.err, "\r%d of %d runs", done, work->count);
+    fflush(work->request->console.err);
+}
+
+static double median(double *values, int count) {
+    if (count == 0) return 0;
+    sort_stable(values, count, sizeof(double), compare_doubles);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+static void sum_up_endings(BalanceReport *report, const Work *work) {
+    double *seconds = ARENA_ARRAY(&report->arena, double, 3 * report->runs),
+           *scores = seconds + report->runs, *peaks = scores + report->runs;
+    int wins = 0;
+    for (int i = 0; i < report->runs; i++) {
+        const Job *job = &work->jobs[i];
+        for (const struct LimitEntry *entry = job->limits.entries;
+             entry < job->limits.entries + job->limits.count; entry++) {
+            limit_note(&report->limits, entry->limit, true);
+            limit_log_update(&report->limits, entry->time);
+        }
+        wins += job->end.outcome == OUTCOME_WON;
+        seconds[i] = time_to_seconds(job->end.clock.now);
+        scores[i] = (double)job->end.score;
+        peaks[i] = job->end.peak_foes;
+        report->longest_seconds = fmax(report->longest_seconds, seconds[i]);
+        report->latest_first_gain = fmax(report->latest_first_gain, job->first_gain);
+    }
+    report->tally = work->jobs[0].end.tallies[0].name;
+    report->win_rate = (double)wins / report->runs;
+    report->median_seconds = median(seconds, report->runs);
+    report->median_score = median(scores, report->runs);
+    report->median_peak_foes = median(peaks, report->runs);
+}
+
+static void sum_up_course(BalanceReport *report, const Work *work) {
+    size_t count = 0;
+    for (int i = 0; i < report->runs; i++)
+        count = work->jobs[i].samples.size > count ? work->jobs[i].samples.size : count;
+    count /= sizeof(Sample);
+    Waypoint *waypoints = ARENA_ARRAY(&report->arena, Waypoint, (int)count);
+    double *tallies = ARENA_ARRAY(&report->arena, double, 2 * report->runs),
+           *foes = tallies + report->runs;
+    for (size_t at = 0; at < count; at++) {
+        int going = 0, surviving = 0;
+        for (const Job *job = work->jobs; job < work->jobs + report->runs; job++) {
+            const bool is_going = at < job->samples.size / sizeof(Sample);
+            surviving += is_going || job->end.outcome != OUTCOME_DEAD;
+            if (!is_going) continue;
+            Sample sample;
+            memcpy(&sample, job->samples.data + at * sizeof sample, sizeof sample);
+            tallies[going] = sample.tally;
+            foes[going++] = sample.foes;
+        }
+        waypoints[at] = (Waypoint){(double)at * SAMPLE_SECONDS, (double)surviving / report->runs,
+                                   median(tallies, going), median(foes, going)};
+    }
+    report->waypoints.rows = waypoints;
+    report->waypoints.count = (int)count;
+}
+
+static void sum_up_use(WeaponFigures *figures, const Work *work) {
+    const int runs = work->report->runs;
+    double all_damage = 0;
+    for (int row = 0; row < work->weapons; row++) {
+        int64_t offered = 0, taken = 0, held = 0;
+        for (int i = 0; i < runs; i++) {
+            const WeaponUse use = work->jobs[i].uses[row];
+            figures[row].damage_share += use.damage;
+            offered += use.offered;
+            taken += use.taken;
+            held += use.damage > 0;
+        }
+        all_damage += figures[row].damage_share;
+        figures[row].pick_rate = offered ? (double)taken / (double)offered : -1;
+        figures[row].held_rate = (double)held / runs;
+    }
+    for (int row = 0; row < work->weapons && all_damage > 0; row++)
+        figures[row].damage_share /= all_damage;
+}
+
+static void sum_up_trials(WeaponFigures *figures, const Work *work) {
+    const Job *first = work->jobs + work->report->runs, *end = work->jobs + work->count;
+    int *bases = ARENA_ARRAY(&work->report->arena, int, work->weapons), base_count = 0;
+    double *damages = ARENA_ARRAY(&work->report->arena, double, work->weapons);
+    for (const Job *job = first; job < end; job++) {
+        const Trial trial = job->plan;
+        WeaponFigures *weapon = &figures[job->trial];
+        bases[job->trial] = trial.base;
+        weapon->base = trial.base == NO_ROW ? NULL : figures[trial.base].id;
+        weapon->control = trial.control;
+        weapon->trial_dps = job->uses[job->trial].damage / TRIAL_SECONDS;
+        if (!weapon->base) damages[base_count++] = weapon->trial_dps;
+    }
+    const double middle = median(damages, base_count);
+    for (const Job *job = first; job < end; job++) {
+        const double against =
+            figures[job->trial].base ? figures[bases[job->trial]].trial_dps : middle;
+        figures[job->trial].trial_ratio = against > 0 ? figures[job->trial].trial_dps / against : 0;
+    }
+}
+
+static int by_share(const void *left, const void *right) {
+    return compare_doubles(&((const WeaponFigures *)right)->damage_share,
+                           &((const WeaponFigures *)left)->damage_share);
+}
+
+/* Lists the weapons that were tried or held, by their share of the damage. */
+static void sum_up_weapons(BalanceReport *report, const Work *work, Tables tables) {
+    WeaponFigures *figures = ARENA_ARRAY(&report->arena, WeaponFigures, work->weapons);
+    for (int row = 0; row < work->weapons; row++)
+        figures[row].id =
+            table_row_id(tables.schema->desc, tables.rows, report->game->balance.table, row);
+    sum_up_use(figures, work);
+    sum_up_trials(figures, work);
+    for (int row = 0; row < work->weapons; row++) {
+        Trial trial;
+        const BalanceHooks *balance = &report->game->balance;
+        if (figures[row].held_rate > 0 || !balance->trial ||
+            balance->trial(tables, row, &report->arena, &trial))
+            figures[report->weapons.count++] = figures[row];
+    }
+    sort_stable(figures, report->weapons.count, sizeof(WeaponFigures), by_share);
+    report->weapons.rows = figures;
+}
+
+/* The content again, with the game's fixed crowd on top. Its warnings have been shown already. */
+static Content *load_with_trials(const Request *request, Tables tables, Arena *arena) {
+    Bytes scene = {0};
+    request->game->balance.write_trials(tables, &scene);
+    Mod *mods = ARENA_ARRAY(arena, Mod, request->mod_count + 1);
+    memcpy(mods, request->mods, (size_t)request->mod_count * sizeof(Mod));
+    mods[request->mod_count] = (Mod){.path = "the fixed crowd", .text = bytes_as_text(&scene)};
+    const Recipe recipe = recipe_of(mods, request->mod_count + 1);
+    Content *content = content_load(&recipe);
+    bytes_release(&scene);
+    if (content->usable) return content;
+    fputs(content->report, request->console.err);
+    content_destroy(content);
+    return NULL;
+}
+
+static void add_job(Work *work, Tables tables, Trial plan, int trial) {
+    work->jobs[work->count++] =
+        (Job){.tables = tables,
+              .plan = plan,
+              .trial = trial,
+              .uses = ARENA_ARRAY(&work->report->arena, WeaponUse, work->weapons)};
+}
+
+bool balance_report_run(BalanceReport *report, const Request *request, const Content *content,
+                        const Setup *setup) {
+    const Game *game = request->game;
+    const Tables tables = content_tables(content, game->schema);
+    *report = (BalanceReport){
+        .game = game, .setup = *setup, .runs = request->runs ? request->runs : DEFAULT_RUNS};
+    Content *trials =
+        game->balance.trial ? load_with_trials(request, tables, &report->arena) : NULL;
+    if (game->balance.trial && !trials) return false;
+
+    Work work = {request, report,
+                 .weapons = table_row_count(game->schema->desc, tables.rows, game->balance.table)};
+    work.jobs = ARENA_ARRAY(&report->arena, Job, report->runs + work.weapons);
+
+    Trial trial = {.setup = *setup};
+    for (int i = 0; i < report->runs; i++, trial.setup.seed++)
+        add_job(&work, tables, trial, NO_ROW);
+    for (int row = 0; game->balance.trial && row < work.weapons; row++)
+        if (game->balance.trial(tables, row, &report->arena, &trial))
+            add_job(&work, content_tables(trials, game->schema), trial, row);
+    const bool watched = terminal_shows(request->console.err);
+    parallel_run((Jobs){work.count, do_job, watched ? show_progress : NULL, &work});
+    if (watched) fprintf(request->console.err, "\r%32s\r", "");
+
+    sum_up_endings(report, &work);
+    sum_up_course(report, &work);
+    sum_up_weapons(report, &work, tables);
+    for (int i = 0; i < work.count; i++) bytes_release(&work.jobs[i].samples);
+    content_destroy(trials);
+    Error never;
+    return game_resolve_setup(game, tables, &report->setup, &report->arena, &never);
+}
+
+void balance_report_release(BalanceReport *report) {
+    bytes_release(&report->first_replay);
+    arena_release(&report->arena);
+}
+
+ShortString balance_report_percent(double share) {
+    return share < 0
+               ? short_string("-")
+               : short_string("%.40s%%", format_exact(floor(share * 1000 + 0.5) / 10, false).text);
+}
+
+ShortString balance_report_verdict(const WeaponFigures *weapon) {
+    if (weapon->trial_ratio == 0) return short_string("-");
+    return short_string(
+        "%.20sx %.60s%s", format_exact(floor(weapon->trial_ratio * 100 + 0.5) / 100, false).text,
+        weapon->base ? weapon->base : "the median", weapon->control ? " (control)" : "");
+}

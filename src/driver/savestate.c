@@ -1,0 +1,50 @@
+#include "driver/savestate.h"
+
+#include "tables/dump.h"
+
+/* The Makefile gives a checksum of the rules' source. */
+#ifndef RULES_STAMP
+#define RULES_STAMP __DATE__ " " __TIME__
+#endif
+
+static uint64_t maker_of(const Run *run) {
+    Hash hash = {tables_hash(run->tables)};
+    hash_text(&hash, RULES_STAMP " " __VERSION__);
+    hash_int(&hash, sizeof(void *));
+    hash_bits(&hash, run->setup.seed);
+    hash_int(&hash, run->setup.rules_version);
+    return hash.value;
+}
+
+void savestate_write(Run *run, Bytes *file) {
+    Bytes payload = {0};
+    bytes_put_uint(&payload, maker_of(run), 8);
+    bytes_put_uint(&payload, (uint64_t)run_status(run).clock.ticks, 8);
+    bytes_put_uint(&payload, run_hash(run), 8);
+    chunk_put(file, "WHEN", &payload);
+    bytes_put(&payload, run->events.journal, (size_t)run->events.journal_count * sizeof(Event));
+    chunk_put(file, "NEWS", &payload);
+    run_save(run, &payload);
+    chunk_put(file, "BODY", &payload);
+    bytes_release(&payload);
+}
+
+bool savestate_load(Drive *drive, const Bytes *file) {
+    Run *run = drive->run;
+    Reader chunks = reader_of(file->data, file->size);
+    Chunk when, news, body;
+    if (chunk_read(&chunks, &when) != CHUNK_WHOLE || chunk_read(&chunks, &news) != CHUNK_WHOLE ||
+        chunk_read(&chunks, &body) != CHUNK_WHOLE ||
+        reader_uint(&when.payload, 8) != maker_of(run) ||
+        news.payload.size > sizeof run->events.journal)
+        return false;
+    Cursor cursor = drive->playback.cursor;
+    for (uint64_t ticks = reader_uint(&when.payload, 8); ticks > 0; ticks--)
+        if (!cursor_advance(&cursor)) return false;
+    if (cursor.open || cursor.hash != reader_uint(&when.payload, 8)) return false;
+    run_restore(run, &(Bytes){(uint8_t *)body.payload.data, body.payload.size, 0});
+    memcpy(run->events.journal, news.payload.data, news.payload.size);
+    run->events.journal_count = (int)(news.payload.size / sizeof(Event));
+    drive->playback.cursor = cursor;
+    return true;
+}

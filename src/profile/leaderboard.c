@@ -1,0 +1,44 @@
+#include "profile/leaderboard.h"
+
+#include <string.h>
+
+static bool is_on_board(const RunInfo *run, const RunInfo *board) {
+    return run->ranked && !run->unfinished && run->players == board->players &&
+           run->rules == board->rules && strcmp(run->kind.text, board->kind.text) == 0 &&
+           strcmp(run->game.text, board->game.text) == 0 &&
+           strcmp(run->tables.text, board->tables.text) == 0;
+}
+
+int leaderboard_list(const Archive *archive, const RunInfo *run,
+                     const RunInfo *best[LEADERBOARD_LENGTH]) {
+    int count = 0;
+    for (int i = archive->count - 1; i >= 0; i--) {
+        const RunInfo *other = &archive->runs[i];
+        if (!is_on_board(other, run)) continue;
+        int place = count;
+        for (; place > 0 && best[place - 1]->score < other->score; place--)
+            if (place < LEADERBOARD_LENGTH) best[place] = best[place - 1];
+        if (place < LEADERBOARD_LENGTH) best[place] = other;
+        count += count < LEADERBOARD_LENGTH;
+    }
+    return count;
+}
+
+int leaderboard_rank(const Archive *archive, const RunInfo *run) {
+    const RunInfo *best[LEADERBOARD_LENGTH];
+    int rank = run->ranked ? leaderboard_list(archive, run, best) : 0;
+    while (rank > 0 && best[rank - 1] != run) rank--;
+    return rank;
+}
+
+/* A replay that no game has labelled was put there by the player, and is not ours to remove. */
+bool leaderboard_spares(const Archive *archive, const RunInfo *run) {
+    return run->kept || run->unfinished || !*run->game.text || leaderboard_rank(archive, run);
+}
+
+void leaderboard_prune(Archive *archive) {
+    for (int i = archive->count - 1; i >= RECENT_RUNS_KEPT; i--) {
+        const RunInfo *run = &archive->runs[i];
+        if (!leaderboard_spares(archive, run)) archive_remove(archive, run);
+    }
+}

@@ -1,0 +1,141 @@
+#include "screens/tide/camp.h"
+
+#include "profile/personal_bests.h"
+#include "screens/tide/game_ui.h"
+
+static void draw_stage_ground(const Ui *ui, const StageRow *stage, Box box) {
+    const Sprite *ground = sprites_variant(&ui->canvas->sprites, stage->ground, "");
+    const Box picture = {box.x + 7, box.y + 7, box.width - 14, 104};
+    if (ground)
+        draw_sprite(
+            ui->canvas, LAYER_PAINT, ground,
+            (Placing){.at = box_centre(picture), .width = picture.width, .height = picture.height},
+            rgb(WHITE));
+}
+
+static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const TideTables *tables = camp->browser.progress.tables;
+    const Option option = camp_option(camp, choice_row, place);
+    const Box box = box_grown(list_box(&camp->lists[choice_row], place), -4);
+    const bool open = option.lock == NO_ROW;
+    Vec2 centre = {box_centre(box).x, box.y + (choice_row == STAGES ? 62 : 45)};
+    widget_tile(ui, box, camp->focus == choice_row && place == camp->lists[choice_row].focus,
+                place == camp->chosen[choice_row], TIDE_UI.accent);
+    if (choice_row == STAGES) {
+        const StageRow *stage = &tables->stages.rows[camp->rows[choice_row][place]];
+        if (open) draw_stage_ground(ui, stage, box);
+        if (stage->boss != NO_ROW)
+            browser_draw_sprite(ui, tables->foes.rows[stage->boss].sprite, open,
+                                vec2(centre.x + 42, centre.y - 2), 104);
+        centre.x -= stage->boss != NO_ROW ? 52.0f : 0;
+    }
+    browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? 78 : 68);
+    if (!open) draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), centre, 32);
+    draw_text(ui->canvas,
+              vec2(box_centre(box).x, box.y + box.height - (choice_row == STAGES ? 25 : 15)),
+              option.name,
+              (TextStyle){.size = choice_row == STAGES ? 17 : 13,
+                          .colour = rgb(open ? WHITE : 0x8E9CB6),
+                          .align = ALIGN_CENTRE,
+                          .room = box.width - 10});
+}
+
+static void draw_hero_facts(const Ui *ui, const TideTables *tables, const HeroRow *hero,
+                            Box sheet) {
+    widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 310), hero->trait, GOLD, sheet.width - 36,
+                 3);
+    Box line = {sheet.x + 16, sheet.y + 360, sheet.width - 32, 34};
+    widget_row(ui, line, "Health", FIGURE(whole_part(hero->health)), PAPER, true);
+    line.y += line.height;
+    widget_row(ui, line, "Speed", FIGURE(round_i(hero->speed)), PAPER, false);
+    if (hero->weapon == NO_ROW) return;
+    const WeaponRow *weapon = &tables->weapons.rows[hero->weapon];
+    line.y += line.height;
+    draw_pill(ui->canvas, (Box){line.x, line.y, line.width, 44}, 5, rgba(WHITE, 0.045f));
+    draw_icon(ui->canvas, ui_sprite(ui, weapon->icon), vec2(line.x + 26, line.y + 22), 38);
+    widget_row(ui, (Box){line.x, line.y, line.width, 44}, "", NAME_OF(weapon), PAPER, false);
+}
+
+static void draw_stage_facts(const Camp *camp, const StageRow *stage, Box sheet) {
+    App *app = camp->browser.scene.context;
+    const PersonalBestKey key =
+        personal_best_key(TIDE_UI.game, content_tables(app->content, &TIDE_SCHEMA), stage->id);
+    const Fact facts[] = {
+        {"Last boss at", format_clock(stage->seconds)},
+        {"Best score", format_grouped(personal_best(&app->profile, key, "score"))},
+        {"Highest level", format_grouped(personal_best(&app->profile, key, "level"))}};
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        widget_row(&app->ui,
+                   (Box){sheet.x + 16, sheet.y + 290 + 34 * (float)i, sheet.width - 32, 34},
+                   facts[i].label, facts[i].value.text, PAPER, i % 2 == 0);
+}
+
+static void draw_daily(const Camp *camp, Box sheet) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const TideTables *tables = camp->browser.progress.tables;
+    const int hero =
+                  table_find(TIDE_SCHEMA.desc, tables, "heroes", setup_get(&camp->daily, "hero")),
+              stage =
+                  table_find(TIDE_SCHEMA.desc, tables, "stages", setup_get(&camp->daily, "stage"));
+    browser_draw_portrait(ui, sheet, "icon-daily", true, "The daily run",
+                          "One run for everyone today, with the same hero, upgrades and luck.");
+    if (hero == NO_ROW || stage == NO_ROW) return;
+    const char *const pictures[] = {tables->heroes.rows[hero].sprite,
+                                    tables->stages.rows[stage].icon},
+                      *const names[] = {NAME_OF(&tables->heroes.rows[hero]),
+                                        NAME_OF(&tables->stages.rows[stage])};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const Vec2 at = {box_centre(sheet).x + (i ? 76.0f : -76.0f), sheet.y + 346};
+        draw_icon(ui->canvas, ui_sprite(ui, pictures[i]), at, 96);
+        widget_prose(ui, vec2(at.x, at.y + 78), names[i], PAPER, 136, 2);
+    }
+}
+
+static void draw_sheet(const Camp *camp, bool shows_daily) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const TideTables *tables = camp->browser.progress.tables;
+    const Box sheet = {32, 122, 324, 482};
+    const ChoiceRow choice_row = camp->focus == BUTTONS ? HEROES : camp->focus;
+    const int place = camp->lists[choice_row].focus;
+    const Option option = camp_option(camp, choice_row, place);
+    widget_sheet(ui, sheet);
+    if (shows_daily) {
+        draw_daily(camp, sheet);
+        return;
+    }
+    browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name,
+                          option.description);
+    if (option.lock != NO_ROW) {
+        draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(box_centre(sheet).x, sheet.y + 320),
+                  56);
+        widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 384),
+                     tables->feats.rows[option.lock].description, GOLD, sheet.width - 36, 3);
+    } else if (choice_row == HEROES) {
+        draw_hero_facts(ui, tables, &tables->heroes.rows[camp->rows[choice_row][place]], sheet);
+    } else if (choice_row == STAGES) {
+        draw_stage_facts(camp, &tables->stages.rows[camp->rows[choice_row][place]], sheet);
+    }
+}
+
+void camp_draw(const Camp *camp, bool shows_daily) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const Menu *buttons = &camp->browser.buttons;
+    browser_draw_backdrop(&camp->browser, "EMBER TIDE", "Choose who keeps the light, and where");
+    draw_sheet(camp, shows_daily);
+    for (ChoiceRow choice_row = 0; choice_row < CHOICE_ROW_COUNT; choice_row++) {
+        const List *list = &camp->lists[choice_row];
+        if (list->count > 0)
+            widget_caption(ui, vec2(list->box.x + 6, list->box.y - 10),
+                           CHOICE_ROWS[choice_row].caption,
+                           camp->focus == choice_row ? GOLD : MIST);
+        for (int place = list->first; place < list_end(list); place++)
+            draw_tile(camp, choice_row, place);
+        if (list->count > list->columns)
+            widget_prose(
+                ui, box_centre(camp_pager(choice_row)),
+                say(ui, "{count} of {most}  ▶", FIGURE(list->focus + 1), FIGURE(list->count)).text,
+                MIST, 150, 1);
+    }
+    menu_draw_buttons(buttons, &camp->browser.scene, ui, TIDE_UI.accent, camp->focus == BUTTONS);
+}

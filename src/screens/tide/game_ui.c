@@ -1,0 +1,126 @@
+#include "screens/tide/game_ui.h"
+
+#include "progress/tide/progress.h"
+#include "render/camera.h"
+#include "render/draw.h"
+#include "screens/tide/parts/career.h"
+#include "screens/tide/parts/sheet.h"
+#include "tide/tide.h"
+#include "views/tide/view.h"
+
+/* From the hero to the pointer, as a share of half the view. Nearer, the hero walks slower. */
+static const float FULL_SPEED_SHARE = 0.14f;
+
+static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
+    sheet_draw(ui, snapshot, seat);
+    sheet_draw_build(ui, snapshot, seat);
+}
+
+static bool is_open(App *app, Tables tables, int row) {
+    return progress_lock((Progress){&app->profile, tables.rows}, LOCKABLE_HERO, row) == NO_ROW;
+}
+
+static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
+    const HeroRow *hero = &((const TideTables *)tables.rows)->heroes.rows[row];
+    draw_icon(ui->canvas, ui_sprite(ui, hero->sprite),
+              vec2(centre.x, centre.y + 2 * sine(ui->time * 2 + (float)player)), 170);
+    return (Portrait){NAME_OF(hero), *hero->trait ? hero->trait : hero->description};
+}
+
+static const char *place(Tables tables, const Setup *setup) {
+    const TideTables *rows = tables.rows;
+    const int stage = row_or_first(tables, "stages", setup_get(setup, "stage"));
+    return NAME_OF(&rows->stages.rows[stage]);
+}
+
+static const SceneType *choice_for(const void *snapshot) {
+    return ((const TideSnapshot *)snapshot)->draft.is_chest ? &TIDE_CHEST_SCREEN
+                                                            : &TIDE_DRAFT_SCREEN;
+}
+
+static const char *music(const void *snapshot) {
+    const TideSnapshot *seen = snapshot;
+    return seen->tables->stages.rows[seen->stage].music;
+}
+
+/* There is nothing to aim, so either stick walks, and so does the pointer while its button is held.
+ */
+static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
+    const TideSnapshot *seen = snapshot;
+    const Devices *devices = &app->devices;
+    Vec2 way = vec2_add(devices_stick(devices, device, CONTROL_MOVE),
+                        devices_stick(devices, device, CONTROL_AIM));
+    if (vec2_is_zero(way) && devices_aim_by_mouse(devices, device) &&
+        devices_held(devices, device, CONTROL_FIRE)) {
+        const ViewTransform field =
+            transform_filling(app->ui.canvas, seen->centre.now, seen->half_view);
+        way = vec2_scale(vec2_sub(transform_from_pixels(&field, app->ui.pointer_pixel),
+                                  seen->heroes[seat].pose.now),
+                         1 / (FULL_SPEED_SHARE * seen->half_view.y));
+    }
+    return (Input){.move = stick_from(way)};
+}
+
+static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
+    const TideSnapshot *seen = snapshot;
+    switch (nth) {
+    case 0:
+        return say(ui, "Walk with {keys}. Your weapons fire by themselves.",
+                   key_name_of_control(ui->devices, CONTROL_MOVE).text);
+    case 1:
+        return short_string(
+            "%s", seen->status.kills ? "The slain leave gems. Gather them to grow stronger." : "");
+    case 2:
+        return short_string("%s", seen->level > 2 ? "Keep moving: a crowd slows you down." : "");
+    case 3:
+        return short_string(
+            "%s", seen->telegraphs.count ? "Step out of a shape with arrows before it fills." : "");
+    default: return (ShortString){{0}};
+    }
+}
+
+static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
+    const TideSnapshot *seen = snapshot;
+    const TideTables *tables = seen->tables;
+    const Hand *hand = &seen->heroes[0].hand;
+    const char *day = setup_get(setup, "daily");
+    info->place = short_string("%s", NAME_OF(&tables->stages.rows[seen->stage]));
+    info->emblem = short_string("%s", tables->stages.rows[seen->stage].icon);
+    if (*day) {
+        text_list_append(&info->terms, "Daily run");
+        text_list_append(&info->terms, short_string("%.4s-%.2s-%.2s", day, day + 4, day + 6).text);
+    } else if (seen->danger != NO_ROW) {
+        text_list_append(&info->terms, NAME_OF(&tables->dangers.rows[seen->danger]));
+    }
+    if (*setup_get(setup, "endless")) text_list_append(&info->terms, "Endless");
+    for (int player = 0; player < seen->players; player++)
+        text_list_append(&info->icons, tables->heroes.rows[seen->heroes[player].hand.hero].sprite);
+    for (int slot = 0; seen->players == 1 && slot < hand->weapons.count; slot++)
+        text_list_append(&info->icons, tables->weapons.rows[hand->weapons.held[slot].row].icon);
+}
+
+const GameUi TIDE_UI = {
+    .game = &TIDE_GAME,
+    .tagline = "Outlast the drowned until dawn.",
+    .accent = 0xFFA436,
+    .view = &TIDE_VIEW,
+    .backdrop = &TIDE_BACKDROP,
+    .party = &(const PartyType){"hero", "heroes", is_open, draw_seat, place},
+    .menus = (const SceneType *const[]){&TIDE_CAMP_SCREEN, &TIDE_SHOP_SCREEN, &TIDE_FEATS_SCREEN,
+                                        &TIDE_CODEX_SCREEN, NULL},
+    .choices = (const SceneType *const[]){&TIDE_DRAFT_SCREEN, &TIDE_CHEST_SCREEN, NULL},
+    .choice_for = choice_for,
+    .draw_choice = tide_draw_choice,
+    .career = &TIDE_CAREER,
+    .endings = {[OUTCOME_ALIVE] = "THE WATCH ENDS",
+                [OUTCOME_DEAD] = "THE LIGHT GOES OUT",
+                [OUTCOME_WON] = "DAWN BREAKS"},
+    .kind_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
+    .describe = describe,
+    .music = music,
+    .read_controls = read_controls,
+    .hint = hint,
+    .milestone = tide_milestone,
+    .draw_summary = draw_summary,
+    .draw_results = tide_draw_results,
+};

@@ -1,0 +1,189 @@
+#include "screens/viewer.h"
+
+#include <inttypes.h>
+
+#include "screens/parts/run_row.h"
+#include "screens/parts/session_draw.h"
+#include "ui/widgets.h"
+
+enum { BAR_HEIGHT = 128 };
+
+static const uint32_t SKY = 0x7FE6FF, ALARM = 0xFF9CC4;
+
+static const Ui *ui_of(const Viewer *viewer) {
+    return &((const Session *)viewer->scene.context)->app->ui;
+}
+
+static Box bar_of(const Viewer *viewer) {
+    const Box window = canvas_visible(ui_of(viewer)->canvas);
+    return (Box){24, window.y + window.height - (BAR_HEIGHT + 10) * ease_out(viewer->bar_shown, 1),
+                 PAGE_WIDTH - 48, BAR_HEIGHT};
+}
+
+Box viewer_track(const Viewer *viewer) {
+    const Box bar = bar_of(viewer);
+    return (Box){bar.x + 196, bar.y + 42, bar.width - 272, 12};
+}
+
+static float place_on(const Viewer *viewer, GameTime time) {
+    const Box track = viewer_track(viewer);
+    return track.x + track.width * saturate((float)time / (float)(viewer->length + 1));
+}
+
+static void draw_milestones(const Viewer *viewer, const Event *journal, int count) {
+    const Session *session = viewer->scene.context;
+    const Ui *ui = ui_of(viewer);
+    const float y = viewer_track(viewer).y;
+    for (const Event *event = journal; event < journal + count; event++) {
+        const Milestone milestone =
+            session->launch.game_ui->milestone(session_tables(session), event);
+        const float x = place_on(viewer, event->time);
+        if (milestone.sprite)
+            draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, milestone.sprite),
+                        (Placing){.at = {x, y - 21}, .width = 28, .centred = true},
+                        rgb(milestone.tint));
+        if (milestone.shown)
+            draw_fill(ui->canvas, LAYER_PAINT,
+                      (Box){x - 0.75f, y - 5, 1.5f, milestone.sprite ? 17 : 5}, rgb(GOLD),
+                      rgb(GOLD));
+    }
+}
+
+/* Returns what the survey has found wrong, if anything. */
+static Error draw_timeline(const Viewer *viewer) {
+    const Session *session = viewer->scene.context;
+    const Ui *ui = ui_of(viewer);
+    const Box track = viewer_track(viewer);
+    const GameTime now = session_status(session).clock.now,
+                   shown =
+                       viewer->seeking && viewer->goal.time != INT64_MAX ? viewer->goal.time : now;
+    const SeekIndex *index = seek_thread_lock(viewer->seek_thread);
+    const Error fault = index->fault;
+    draw_pill(ui->canvas, track, 4, rgb(0x080B18));
+    widget_bar(ui, track, (place_on(viewer, index->reached.now) - track.x) / track.width, 0x3A4A70,
+               0x2A3654);
+    widget_bar(ui, track, (place_on(viewer, now) - track.x) / track.width, SKY, 0x1F7FE0);
+    if (index->reached.now > now)
+        draw_milestones(viewer, index->journal, index->journal_count);
+    else
+        draw_milestones(viewer, session_events(session)->journal,
+                        session_events(session)->journal_count);
+    seek_thread_unlock(viewer->seek_thread);
+    const Vec2 knob = {place_on(viewer, shown), box_centre(track).y};
+    draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, knob, 11, 1, rgb(INK));
+    draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, knob, 8.5f, 1, rgb(WHITE));
+    const TextStyle style = {.size = 16, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = 60};
+    draw_text(ui->canvas, vec2(track.x - 42, knob.y), format_clock(time_to_seconds(shown)).text,
+              style);
+    draw_text(ui->canvas, vec2(track.x + track.width + 40, knob.y),
+              format_clock(time_to_seconds(viewer->length)).text, style);
+    return fault;
+}
+
+/* A long list is only counted. */
+static ShortString option_line(const SetupOption *option) {
+    enum { LONGEST = 40 };
+    if (strlen(option->value) <= LONGEST) return short_string("%s=%s", option->name, option->value);
+    int count = 1;
+    for (const char *letter = option->value; *letter; letter++) count += *letter == ',';
+    return short_string("%s=(%d)", option->name, count);
+}
+
+static ShortString setup_line(const Setup *setup) {
+    ShortString line = short_string("rules=%d  ·  seed=%" PRIu64 "  ·  players=%d",
+                                    setup->rules_version, setup->seed, setup->players);
+    for (int i = 0; i < setup->option_count; i++)
+        line = short_string("%s  ·  %s", line.text, option_line(&setup->options[i]).text);
+    return line;
+}
+
+static void draw_bar(const Viewer *viewer) {
+    const Session *session = viewer->scene.context;
+    const Ui *ui = ui_of(viewer);
+    const Box bar = bar_of(viewer);
+    widget_sheet(ui, bar);
+    widget_stepper(ui, (Box){bar.x + 14, bar.y + 32, 104, 30},
+                   short_string("%s×", format_exact(session->time_scale / 100.0, false).text).text,
+                   true, ACTION_DOWN, ACTION_UP);
+    if (viewer->paused)
+        widget_caption(ui, vec2(bar.x + 18, bar.y + 18),
+                       say(ui, "TICK {count}", FIGURE(session_status(session).clock.ticks)).text,
+                       GOLD);
+    const Error fault = draw_timeline(viewer),
+                *shown = *fault.message ? &fault : watching_fault(session);
+    draw_text(ui->canvas, vec2(box_centre(bar).x, bar.y + 75),
+              *shown->message ? shown->message : setup_line(session_setup(session)).text,
+              (TextStyle){.size = 13,
+                          .colour = rgb(*shown->message ? ALARM : MIST),
+                          .face = FACE_MEDIUM,
+                          .align = ALIGN_CENTRE,
+                          .room = bar.width - 40});
+    WIDGET_PROMPTS(
+        ui, vec2(box_centre(bar).x, bar.y + 104),
+        {ACTION_CONFIRM, session->over    ? "Results"
+                         : viewer->paused ? "Play"
+                                          : "Pause"},
+        {ACTION_LEFT, viewer->paused ? "Step back" : "−5 s"},
+        {ACTION_RIGHT, viewer->paused ? "Step" : "+5 s"}, {ACTION_PREVIOUS, "−1 min"},
+        {ACTION_NEXT, "+1 min"}, {ACTION_UP, "Faster"}, {ACTION_DOWN, "Slower"},
+        {ACTION_EXTRA, session_status(session).outcome == OUTCOME_ALIVE ? "Take over" : NULL},
+        {ACTION_BACK, "Back"});
+}
+
+static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, uint32_t colour) {
+    const Vec2 lean = stick_lean(stick), knob = {centre.x + 14 * lean.x, centre.y - 14 * lean.y};
+    draw_mask(canvas, LAYER_PAINT, MASK_DISC, centre, 23, 1, rgba(INK, 0.8f));
+    draw_ring(canvas, LAYER_PAINT, centre, 23, pressed ? 4 : 1.5f, rgb(pressed ? colour : SLATE));
+    draw_mask(canvas, LAYER_PAINT, MASK_DISC, knob, 8, 1, rgb(colour));
+}
+
+/* A button thickens a stick's ring: the first the aim's, and any other the move's. */
+static void draw_inputs(const Viewer *viewer, Vec2 right) {
+    const Session *session = viewer->scene.context;
+    for (int player = session_setup(session)->players - 1; player >= 0; player--) {
+        const Input input = watching_input(session, player);
+        if (session->launch.game_ui->aims) {
+            draw_stick(ui_of(viewer)->canvas, right, input.aim, input.buttons & 1,
+                       player_colour(player));
+            right.x -= 52;
+        }
+        draw_stick(ui_of(viewer)->canvas, right, input.move, input.buttons > 1,
+                   player_colour(player));
+        right.x -= 64;
+    }
+}
+
+/* It never leaves the screen, so that no capture of a modded or helped run passes for a plain one.
+ */
+static void draw_standing(const Viewer *viewer, Vec2 left) {
+    const Ui *ui = ui_of(viewer);
+    const ShortString
+        flags = run_row_remarks(
+            ui,
+            &(RunInfo){.flags = ((const Session *)viewer->scene.context)->launch.replay->flags}),
+        text = say(ui, *flags.text ? "Replay  ·  {tables}  ·  {marks}" : "Replay  ·  {tables}",
+                   viewer->standard ? "Standard tables" : "Modded tables", flags.text);
+    const TextStyle style = {
+        .size = 14, .colour = rgb(viewer->standard && !*flags.text ? PAPER : GOLD), .room = 620};
+    draw_pill(ui->canvas,
+              (Box){left.x, left.y - 14, text_width(ui->canvas, text.text, style) + 28, 28}, 14,
+              rgba(INK, 0.85f));
+    draw_text(ui->canvas, vec2(left.x + 14, left.y), text.text, style);
+}
+
+void viewer_render(Scene *scene) {
+    const Viewer *viewer = (Viewer *)scene;
+    const Session *session = scene->context;
+    const Ui *ui = ui_of(viewer);
+    session_draw_world(session);
+    if (scene->covered) return;
+    session_draw_hud(session);
+    if (session_status(session).waiting && !viewer->dragging)
+        session->launch.game_ui->draw_choice(ui, session_snapshot(session), viewer->answer.command);
+    canvas_flush(ui->canvas);
+    const Box bar = bar_of(viewer);
+    draw_standing(viewer, vec2(bar.x, bar.y - 24));
+    draw_inputs(viewer, vec2(bar.x + bar.width - 26, bar.y - 34));
+    if (viewer->bar_shown > 0) draw_bar(viewer);
+    debug_overlay_draw(&viewer->overlay, session);
+}

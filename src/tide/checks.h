@@ -1,7 +1,0 @@
-/* What the descriptors cannot say about the tables. See Schema. */
-#pragma once
-
-#include "tables/report.h"
-
-void tide_check(const void *rows, const Trail *game);
-void tide_advise(const void *rows, const Trail *game);

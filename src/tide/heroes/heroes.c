@@ -1,0 +1,87 @@
+#include "tide/heroes/heroes.h"
+
+double hero_max_health(const TideRun *run, const Hero *hero) {
+    return hand_max_health(run->tables, &hero->hand, &hero->stats);
+}
+
+void hero_refresh_stats(const TideRun *run, Hero *hero) {
+    hero->stats = hand_stats_unclamped(run->tables, &hero->hand);
+    limit_note(run->limits, LIMIT_STAT_RANGE, stats_clamp(&hero->stats));
+    hero_heal(run, hero, 0);
+}
+
+void hero_heal(const TideRun *run, Hero *hero, double amount) {
+    if (!hero_stands(hero)) return;
+    const double max = hero_max_health(run, hero);
+    hero->health = hero->health + amount < max ? hero->health + amount : max;
+}
+
+void hero_rise(TideRun *run, int player) {
+    Hero *hero = &run->state.heroes[player];
+    hero->health = hero_max_health(run, hero) * run->rules->revival_health;
+    hero->mercy_until = clock_in(&run->state.clock, run->rules->revival_mercy);
+    hero->rescued = 0;
+    tide_emit(run, (Event){.kind = TIDE_REVIVED, .player = player, .place = hero->pose.now});
+}
+
+void hero_reset_clocks(const TideRun *run, Hero *hero) {
+    hero->moved_at = tide_now(run);
+    for (int slot = 0; slot < MAX_SLOTS; slot++)
+        if (hero->ready_at[slot] < tide_now(run)) hero->ready_at[slot] = tide_now(run);
+}
+
+void hero_earn(TideRun *run, const Hero *hero, double coins) {
+    run->state.coins += coins_with_greed(&hero->stats, coins);
+}
+
+float party_factor(const TideRun *run, Stat stat) {
+    float max = 0;
+    for (int player = 0; player < run->players; player++)
+        max = max_f(max, stat_factor(&run->state.heroes[player].stats, stat));
+    return max;
+}
+
+const Hero *nearest_hero(const TideRun *run, Vec2 place) {
+    const Hero *nearest = run->state.heroes;
+    for (const Hero *hero = nearest + 1; hero < run->state.heroes + run->players; hero++)
+        if (hero_stands(hero) &&
+            (!hero_stands(nearest) || vec2_distance_squared(hero->pose.now, place) <
+                                          vec2_distance_squared(nearest->pose.now, place)))
+            nearest = hero;
+    return nearest;
+}
+
+/* The party shares one view, so no hero may walk further from another than the view is wide. */
+static Vec2 keep_with_party(const TideRun *run, const Hero *hero, Vec2 place) {
+    const Vec2 half = run->half_view;
+    const Vec2 leash = {2 * max_f(half.x - run->rules->party_margin, 0),
+                        2 * max_f(half.y - run->rules->party_margin, 0)};
+    for (int player = 0; player < run->players; player++) {
+        const Hero *other = &run->state.heroes[player];
+        if (other == hero || !hero_stands(other)) continue;
+        place.x = clamp_f(place.x, other->pose.now.x - leash.x, other->pose.now.x + leash.x);
+        place.y = clamp_f(place.y, other->pose.now.y - leash.y, other->pose.now.y + leash.y);
+    }
+    return place;
+}
+
+void heroes_move(void *state) {
+    TideRun *run = state;
+    const float dt = run->state.clock.dt;
+    Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int player = 0; player < run->players; player++) {
+        Hero *hero = &run->state.heroes[player];
+        if (!hero_stands(hero)) continue;
+        const float speed = hero_row(run, hero)->speed * stat_factor(&hero->stats, STAT_SPEED);
+        const Vec2 wanted = keep_with_party(
+            run, hero, vec2_along(hero->pose.now, hero->lean, speed * hero->speed_scale * dt));
+        const Vec2 place = terrain_clear(&run->terrain, wanted, hero_row(run, hero)->radius);
+        if (!vec2_is_zero(hero->lean)) hero->moved_at = tide_now(run);
+        hero->pose.now = place;
+        hero->facing = vec2_unit_or(hero->lean, hero->facing);
+        hero_heal(run, hero, max_f(hero->stats.of[STAT_REGENERATION], 0) * dt);
+        low = vec2(min_f(low.x, place.x), min_f(low.y, place.y));
+        high = vec2(max_f(high.x, place.x), max_f(high.y, place.y));
+    }
+    if (low.x <= high.x) run->state.centre.now = vec2_mix(low, high, 0.5f);
+}

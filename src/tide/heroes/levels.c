@@ -1,0 +1,165 @@
+#include "tide/heroes/levels.h"
+
+#include "tide/heroes/draft.h"
+#include "tide/heroes/heroes.h"
+#include "tide/heroes/loadout.h"
+#include "tide/weapons/triggers.h"
+
+double levels_xp_needed(const TideRun *run) {
+    const TideRules *rules = run->rules;
+    const double gained = run->state.level - 1;
+    return (rules->xp_first + rules->xp_step * gained + rules->xp_curve * gained * gained) *
+           party_growth(run, rules->party_xp);
+}
+
+DraftActions levels_draft_actions_left(const TideRun *run, const Hero *hero) {
+    const float *stats = hero->stats.of;
+    return (DraftActions){
+        max_i(run->rules->rerolls + floor_i(stats[STAT_REROLLS]) - hero->draft_actions_used.rerolls,
+              0),
+        max_i(run->rules->skips + floor_i(stats[STAT_SKIPS]) - hero->draft_actions_used.skips, 0),
+        max_i(run->rules->banishes + floor_i(stats[STAT_BANISHES]) -
+                  hero->draft_actions_used.banishes,
+              0)};
+}
+
+static Hero *drafter(TideRun *run) {
+    return &run->state.heroes[run->state.drafting];
+}
+
+static uint8_t *drafters_bans(const TideRun *run) {
+    return run->bans + (ptrdiff_t)run->state.drafting * item_count(run->tables);
+}
+
+static Dealer dealer_of(TideRun *run) {
+    return (Dealer){run->tables, drafters_bans(run), &run->state.drafts};
+}
+
+static void tell(TideRun *run, TideEventKind kind, int row) {
+    tide_emit(run, (Event){.kind = (int)kind,
+                           .row = row,
+                           .player = run->state.drafting,
+                           .place = drafter(run)->pose.now});
+}
+
+static void show(TideRun *run, Draft draft) {
+    run->state.draft = draft;
+    run->state.draft_number++;
+}
+
+static void grant(TideRun *run, Offer offer) {
+    Hero *hero = drafter(run);
+    hero_take_hand(run, hero, hand_with(run->tables, hero->hand, offer));
+    if (offer.kind == OFFER_HEALING) hero_heal(run, hero, run->rules->spoils_health);
+    if (offer.kind == OFFER_COINS) hero_earn(run, hero, run->rules->spoils_coins);
+    run->state.run_stats.evolutions += offer.kind == OFFER_EVOLUTION;
+    if (offer.kind == OFFER_EVOLUTION)
+        tell(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
+    else
+        tell(run, TIDE_PICKED, NO_ROW);
+}
+
+static void pick(TideRun *run, int picked) {
+    const Draft *draft = &run->state.draft;
+    for (int i = 0; i < draft->count; i++) {
+        if (draft->offers[i].kind != OFFER_WEAPON) continue;
+        run->uses[draft->offers[i].row].offered++;
+        run->uses[draft->offers[i].row].taken += i == picked;
+    }
+    drafter(run)->drafts_owed--;
+    grant(run, draft->offers[picked]);
+}
+
+static void empty_chest(TideRun *run) {
+    const Draft *draft = &run->state.draft;
+    for (int i = 0; i < draft->count; i++) grant(run, draft->offers[i]);
+    hero_earn(run, drafter(run), run->tables->pickups.rows[draft->chest].coins);
+    drafter(run)->chest = NO_ROW;
+}
+
+/* Whoever has a chest, or else the first of those who are owed the most, which makes the heroes
+ * take turns. The fallen make up their drafts once they have risen. */
+static int next_to_draft(const TideRun *run) {
+    int next = NO_PLAYER, max = 0;
+    for (int player = 0; player < run->players; player++) {
+        if (run->state.heroes[player].chest != NO_ROW) return player;
+        if (run->state.heroes[player].drafts_owed <= max ||
+            !hero_stands(&run->state.heroes[player]))
+            continue;
+        next = player;
+        max = run->state.heroes[player].drafts_owed;
+    }
+    return next;
+}
+
+static void open_next_draft(TideRun *run) {
+    for (;;) {
+        run->state.drafting = next_to_draft(run);
+        if (run->state.drafting == NO_PLAYER) return;
+        const Hero *hero = drafter(run);
+        if (hero->chest != NO_ROW) {
+            show(run, draft_fill_chest(dealer_of(run), hero->hand, hero->chest));
+            tell(run, TIDE_OPENED, hero->chest);
+            return;
+        }
+        show(run, draft_deal(dealer_of(run), &hero->hand));
+        if (hero->standing_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
+        pick(run, hero->standing_pick);
+    }
+}
+
+static void use_draft_action(TideRun *run, Command command) {
+    const Draft *draft = &run->state.draft;
+    Hero *hero = drafter(run);
+    const DraftActions left = levels_draft_actions_left(run, hero);
+    if (command.kind == COMMAND_REROLL && left.rerolls > 0) {
+        hero->draft_actions_used.rerolls++;
+        tell(run, TIDE_REROLLED, NO_ROW);
+        show(run, draft_deal_again(dealer_of(run), &hero->hand, draft));
+    } else if (command.kind == COMMAND_BANISH && left.banishes > 0) {
+        hero->draft_actions_used.banishes++;
+        drafters_bans(run)[item_of(run->tables, draft->offers[command.argument])] = BAN_BANISHED;
+        tell(run, TIDE_BANISHED, NO_ROW);
+        show(run, draft_replace(dealer_of(run), &hero->hand, *draft, command.argument));
+    } else if (command.kind == COMMAND_SKIP && left.skips > 0) {
+        hero->draft_actions_used.skips++;
+        hero->drafts_owed--;
+        hero_earn(run, hero, run->rules->skip_coins);
+        tell(run, TIDE_SKIPPED, NO_ROW);
+        open_next_draft(run);
+    }
+}
+
+void levels_obey(TideRun *run, Command command) {
+    const Draft *draft = &run->state.draft;
+    const bool always = command.kind == COMMAND_PICK_ALWAYS;
+    if (command.argument >= draft->count) return;
+    if (command.kind != COMMAND_PICK && !always) {
+        if (draft_takes_actions(draft)) use_draft_action(run, command);
+        return;
+    }
+    if (always && draft_is_spoils(draft)) drafter(run)->standing_pick = command.argument;
+    if (draft->is_chest)
+        empty_chest(run);
+    else
+        pick(run, command.argument);
+    open_next_draft(run);
+}
+
+void levels_gain(void *state) {
+    TideRun *run = state;
+    TideState *party = &run->state;
+    if (party->outcome != OUTCOME_ALIVE) return;
+    while (party->level < run->rules->max_level && party->xp >= levels_xp_needed(run)) {
+        party->xp -= levels_xp_needed(run);
+        party->level++;
+        for (int player = 0; player < run->players; player++) {
+            party->heroes[player].drafts_owed++;
+            triggers_dispatch(run, ON_LEVEL_UP, hero_cause(player), party->heroes[player].pose.now);
+        }
+        tide_emit(
+            run,
+            (Event){.kind = TIDE_LEVELLED, .place = party->centre.now, .amount = party->level});
+    }
+    open_next_draft(run);
+}

@@ -1,9 +1,0 @@
-/* Gives a hero its hand, at the start of a run and whenever the hand changes. */
-#pragma once
-
-#include "tide/run.h"
-
-void hero_start(TideRun *run, int player, int row, const Stats *boons);
-/* Replaces the hand, and works out the hero's stats and triggers again. Any health that the new
- * hand adds arrives filled. */
-void hero_take_hand(TideRun *run, Hero *hero, Hand hand);

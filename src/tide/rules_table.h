@@ -1,6 +1,0 @@
-#pragma once
-
-#include "tables/field.h"
-
-/* Describes TideRules. */
-extern const Shape TIDE_RULES_SHAPE;

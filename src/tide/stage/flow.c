@@ -1,0 +1,120 @@
+#include "tide/stage/flow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/input.h"
+
+/* Steps cost 5 straight and 7 aslant, near enough 1 to the root of 2. A cell in a wall is only
+ * dear, so that a body pressed into one still has a way out. */
+enum { STRAIGHT = 5, ASLANT = 7, IN_WALL = 30, UNREACHED = 1 << 28, MAX_SWEEPS = 8 };
+
+typedef struct CostField {
+    int cost[FLOW_CELLS];
+    uint8_t toll[FLOW_CELLS]; /* What a step from this cell is multiplied by. */
+} CostField;
+
+static void lay_wall(Flow *flow, CostField *field, int number, float girth) {
+    const Wall *wall = &flow->walls[number];
+    const float cell = 1 / flow->cells_per_unit, reach = wall->radius + girth + cell,
+                solid = wall->radius + cell / 3;
+    const Vec2 low = vec2_sub(wall->from, flow->origin), high = vec2_sub(wall->to, flow->origin);
+    for (int line = max_i(floor_i((low.y - reach) / cell), 0);
+         line <= min_i(floor_i((high.y + reach) / cell), FLOW_LINES - 1); line++)
+        for (int column = max_i(floor_i((low.x - reach) / cell), 0);
+             column <= min_i(floor_i((high.x + reach) / cell), FLOW_COLUMNS - 1); column++) {
+            const int at = line * FLOW_COLUMNS + column;
+            const Vec2 middle =
+                vec2_along(flow->origin, vec2((float)column + 0.5f, (float)line + 0.5f), cell);
+            const float squared = segment_distance_squared(wall->from, wall->to, middle);
+            if (squared < solid * solid) field->toll[at] = IN_WALL;
+            const Wall *rival =
+                flow->cells[at].wall ? &flow->walls[flow->cells[at].wall - 1] : NULL;
+            if (!rival ||
+                sqrtf(squared) - wall->radius <
+                    sqrtf(segment_distance_squared(rival->from, rival->to, middle)) - rival->radius)
+                flow->cells[at].wall = (uint8_t)(number + 1);
+        }
+}
+
+/* Returns whether there was room for them all. */
+static bool lay_walls(Flow *flow, CostField *field, const Terrain *terrain, float girth) {
+    const Vec2 far =
+        vec2_along(flow->origin, vec2(FLOW_COLUMNS, FLOW_LINES), 1 / flow->cells_per_unit);
+    int count = 0;
+    for (int line = terrain_square(terrain, flow->origin.y); line <= terrain_square(terrain, far.y);
+         line++)
+        for (int column = terrain_square(terrain, flow->origin.x);
+             column <= terrain_square(terrain, far.x); column++) {
+            const Wall wall = terrain_wall(terrain, column, line);
+            if (wall.row == NO_ROW) continue;
+            if (count == FLOW_MAX_WALLS) return false;
+            flow->walls[count] = wall;
+            lay_wall(flow, field, count++, girth);
+        }
+    return true;
+}
+
+/* Carries costs across the field in reading order, or with a `way` of -1 against it. Returns
+ * whether any fell. */
+static bool sweep(Flow *flow, CostField *field, int way) {
+    static const struct {
+        int x, y, cost;
+    } BEHIND[] = {{-1, 0, STRAIGHT}, {0, -1, STRAIGHT}, {-1, -1, ASLANT}, {1, -1, ASLANT}};
+    bool fell = false;
+    for (int l = 1; l < FLOW_LINES - 1; l++)
+        for (int c = 1; c < FLOW_COLUMNS - 1; c++) {
+            const int at = way > 0 ? l * FLOW_COLUMNS + c : FLOW_CELLS - 1 - l * FLOW_COLUMNS - c;
+            for (int i = 0; i < COUNT_OF(BEHIND); i++) {
+                const int cost =
+                    field->cost[at + way * (BEHIND[i].y * FLOW_COLUMNS + BEHIND[i].x)] +
+                    BEHIND[i].cost * field->toll[at];
+                if (cost >= field->cost[at]) continue;
+                field->cost[at] = cost;
+                flow->cells[at].x = (int8_t)(way * BEHIND[i].x);
+                flow->cells[at].y = (int8_t)(way * BEHIND[i].y);
+                fell = true;
+            }
+        }
+    return fell;
+}
+
+/* Where the way costs what it would on open ground, a body heads straight for its goal, which is
+ * smoother than eight directions. */
+static void straighten(Flow *flow, const CostField *field, const int *goals, int goal_count) {
+    for (int at = 0; at < FLOW_CELLS; at++) {
+        int open = UNREACHED;
+        for (int g = 0; g < goal_count; g++) {
+            const int across = abs(at % FLOW_COLUMNS - goals[g] % FLOW_COLUMNS),
+                      along = abs(at / FLOW_COLUMNS - goals[g] / FLOW_COLUMNS);
+            open = min_i(open, STRAIGHT * max_i(across, along) +
+                                   (ASLANT - STRAIGHT) * min_i(across, along));
+        }
+        if (field->cost[at] == open || open <= ASLANT) flow->cells[at].x = flow->cells[at].y = 0;
+    }
+}
+
+bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
+                const Vec2 *goals, int goal_count) {
+    enum { BORDER = 4 }; /* The outermost cells, and one lost to rounding, at either side. */
+    const float cell = 2 * max_f(half.x / (FLOW_COLUMNS - BORDER), half.y / (FLOW_LINES - BORDER));
+    /* Cells keep their places as the party moves, or a foe beside a wall would dither. */
+    flow->origin = vec2_scale(vec2(floorf(centre.x / cell) - FLOW_COLUMNS / 2.0f,
+                                   floorf(centre.y / cell) - FLOW_LINES / 2.0f),
+                              cell);
+    flow->cells_per_unit = 1 / cell;
+    memset(flow->cells, 0, sizeof flow->cells);
+    CostField field;
+    memset(field.toll, 1, sizeof field.toll);
+    for (int at = 0; at < FLOW_CELLS; at++) field.cost[at] = UNREACHED;
+    const bool walls_fit = lay_walls(flow, &field, terrain, girth);
+    int goal_cells[MAX_PLAYERS], count = 0;
+    for (int g = 0; g < goal_count; g++) {
+        goal_cells[count] = flow_cell(flow, goals[g]);
+        if (goal_cells[count] != OFF_FIELD) field.cost[goal_cells[count++]] = 0;
+    }
+    for (int pass = 0; pass < MAX_SWEEPS; pass++)
+        if (!sweep(flow, &field, pass % 2 ? -1 : 1) && pass > 0) break;
+    straighten(flow, &field, goal_cells, count);
+    return walls_fit;
+}

@@ -1,0 +1,238 @@
+#include "tide/stage/pickups.h"
+
+#include "tide/foes/foes.h"
+#include "tide/heroes/heroes.h"
+#include "tide/heroes/loadout.h"
+
+static Pickup *pickup_at(const Store *store, int index) {
+    return store_record(store, index);
+}
+
+/* The dearest gem row that `xp` is worth, or failing that the cheapest. */
+static int gem_tier(const TideTables *tables, double xp) {
+    int tier = NO_ROW;
+    for (int row = 0; row < tables->pickups.count; row++) {
+        if (tables->pickups.rows[row].effect != EFFECT_XP) continue;
+        const float value = tables->pickups.rows[row].value;
+        const float best = tier == NO_ROW ? INFINITY : tables->pickups.rows[tier].value;
+        if (best > xp ? value < best : value > best && value <= xp) tier = row;
+    }
+    return tier;
+}
+
+/* With a `sign` of 1 the pickup nearest to a place, and with -1 the farthest. */
+static int extreme(const Store *store, Vec2 place, float sign) {
+    int found = 0;
+    float min = INFINITY;
+    for (int i = 0; i < store->count; i++) {
+        const float measure = sign * vec2_distance_squared(store_place(store, i), place);
+        if (measure >= min) continue;
+        min = measure;
+        found = i;
+    }
+    return found;
+}
+
+static void enrich(const TideRun *run, int gem, double xp) {
+    Pickup *pickup = pickup_at(&run->gems, gem);
+    pickup->value += xp;
+    pickup->row = gem_tier(run->tables, pickup->value);
+}
+
+/* With too many gems, a new one joins one that lies beside it. Failing that, the gem farthest from
+ * the party joins its own neighbour, so that new ones still fall where foes do. */
+static void place_gem(TideRun *run, double xp, Vec2 place) {
+    Store *gems = &run->gems;
+    if (gems->count == gems->capacity) {
+        const int nearest = extreme(gems, place, 1);
+        if (vec2_distance(store_place(gems, nearest), place) < run->rules->gem_merge) {
+            enrich(run, nearest, xp);
+            return;
+        }
+        const int farthest = extreme(gems, run->state.centre.now, -1);
+        const Vec2 left_at = store_place(gems, farthest);
+        const double left_xp = pickup_at(gems, farthest)->value;
+        store_remove(gems, farthest);
+        enrich(run, extreme(gems, left_at, 1), left_xp);
+    }
+    *pickup_at(gems, store_add(gems, place, 0, 0)) =
+        (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
+}
+
+/* Placing a gem on a full ground searches every gem, so a mass of deaths cannot each do that. Their
+ * drops wait in a short list. Whenever the list fills, neighbours in it pair up, and each entry
+ * then gathers twice as many drops. So the gems are an even sample of where the foes fell. */
+static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
+    struct PendingGem *gems = overflow->gems;
+    if (overflow->gem_drops >> overflow->doublings == MAX_DROP_SEARCHES) {
+        for (int i = 0; i < MAX_DROP_SEARCHES; i += 2)
+            gems[i / 2] = (struct PendingGem){gems[i].place, gems[i].xp + gems[i + 1].xp};
+        overflow->doublings++;
+    }
+    const int64_t entry = overflow->gem_drops >> overflow->doublings;
+    if (entry << overflow->doublings == overflow->gem_drops++)
+        gems[entry] = (struct PendingGem){place, xp};
+    else
+        gems[entry].xp += xp;
+}
+
+void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
+    if (run->gems.count == run->gems.capacity && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
+        defer_gem(&run->overflow, xp, place);
+    else
+        place_gem(run, xp, place);
+}
+
+void pickups_finish_dropping(TideRun *run) {
+    Overflow *overflow = &run->overflow;
+    for (int64_t entry = 0; entry << overflow->doublings < overflow->gem_drops; entry++)
+        place_gem(run, overflow->gems[entry].xp, overflow->gems[entry].place);
+    overflow->gem_drops = overflow->items = overflow->landmarks = overflow->doublings = 0;
+}
+
+static bool is_landmark(const TideRun *run, const Pickup *pickup) {
+    return pickup->row != NO_ROW && run->tables->pickups.rows[pickup->row].landmark;
+}
+
+/* The item that gives way to a new one: the farthest, and a landmark only if all are. */
+static int least_missed(const TideRun *run) {
+    int found = NOBODY;
+    float max = -1;
+    for (int i = 0; i < run->items.count; i++) {
+        const float squared =
+            vec2_distance_squared(store_place(&run->items, i), run->state.centre.now);
+        if (squared <= max || is_landmark(run, pickup_at(&run->items, i))) continue;
+        max = squared;
+        found = i;
+    }
+    return found == NOBODY ? extreme(&run->items, run->state.centre.now, -1) : found;
+}
+
+/* Removes an item from a full ground. Returns false if this step has searched for too many, in
+ * which case the new item is the one that vanishes. Landmarks are counted apart, so that a flood of
+ * coins cannot cost a chest. */
+static bool make_room_for(TideRun *run, const PickupRow *kind) {
+    int64_t *searches = kind->landmark ? &run->overflow.landmarks : &run->overflow.items;
+    if (++*searches > MAX_DROP_SEARCHES && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
+        return false;
+    store_remove(&run->items, least_missed(run));
+    return true;
+}
+
+void pickups_drop(TideRun *run, int row, Vec2 place) {
+    const PickupRow *kind = &run->tables->pickups.rows[row];
+    Store *items = &run->items;
+    if (kind->effect == EFFECT_XP) {
+        pickups_drop_gem(run, kind->value, place);
+        return;
+    }
+    if (limit_note(run->limits, LIMIT_MAX_ITEMS, items->count == items->capacity) &&
+        !make_room_for(run, kind))
+        return;
+    place = terrain_clear(&run->terrain, place, run->rules->cell_size);
+    *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
+}
+
+void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place) {
+    if (foe->xp > 0) pickups_drop_gem(run, foe->xp, place);
+    const float luck = party_factor(run, STAT_LUCK);
+    for (int i = 0; i < foe->drops.count; i++) {
+        if (!random_chance(&run->state.drops, foe->drops.rows[i].value * luck)) continue;
+        const Vec2 beside = vec2_along(place, random_direction(&run->state.drops), foe->radius);
+        pickups_drop(run, foe->drops.rows[i].row, beside);
+    }
+}
+
+static void burn_all_in_view(TideRun *run, int player, double damage) {
+    for (int foe = 0; foe < run->foes.count; foe++)
+        if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
+            foe_lives(run, foe))
+            foe_wound(run, foe, damage, hero_cause(player));
+}
+
+static void bless(TideRun *run, int player, int shrine) {
+    Hero *hero = &run->state.heroes[player];
+    Hand hand = hero->hand;
+    stats_add(&hand.bonuses, &run->tables->pickups.rows[shrine].stats, 1);
+    hero_take_hand(run, hero, hand);
+    tide_emit(
+        run,
+        (Event){.kind = TIDE_BLESSED, .row = shrine, .player = player, .place = hero->pose.now});
+}
+
+static void take(TideRun *run, int player, Pickup pickup) {
+    Hero *hero = &run->state.heroes[player];
+    switch (pickup.row == NO_ROW ? EFFECT_XP : run->tables->pickups.rows[pickup.row].effect) {
+    case EFFECT_XP: run->state.xp += pickup.value * stat_factor(&hero->stats, STAT_GROWTH); break;
+    case EFFECT_COINS: hero_earn(run, hero, pickup.value); break;
+    case EFFECT_HEAL: hero_heal(run, hero, pickup.value); break;
+    case EFFECT_FLARE: burn_all_in_view(run, player, pickup.value); break;
+    case EFFECT_CHEST: hero->chest = pickup.row; break;
+    case EFFECT_BLESSING: bless(run, player, pickup.row); break;
+    case EFFECT_VACUUM:
+        for (int gem = 0; gem < run->gems.count; gem++)
+            pickup_at(&run->gems, gem)->drawn_to = player;
+        break;
+    }
+    if (pickup.row != NO_ROW) run->pickups_taken[pickup.row]++;
+    tide_emit(run, (Event){.kind = TIDE_TOOK,
+                           .row = pickup.row,
+                           .player = player,
+                           .place = hero->pose.now,
+                           .amount = pickup.value});
+}
+
+static void attract(TideRun *run, Store *store, int player) {
+    const Hero *hero = &run->state.heroes[player];
+    const float reach = max_f(run->rules->magnet * stat_factor(&hero->stats, STAT_MAGNET),
+                              hero_row(run, hero)->radius);
+    const float touch = run->rules->landmark_reach, farthest = max_f(reach, touch);
+    for (int i = 0; i < store->count; i++) {
+        const float squared = vec2_distance_squared(store_place(store, i), hero->pose.now);
+        if (squared >= farthest * farthest) continue;
+        Pickup *pickup = pickup_at(store, i);
+        const float needed = is_landmark(run, pickup) ? touch : reach;
+        if (squared < needed * needed && pickup->drawn_to == NO_PLAYER) pickup->drawn_to = player;
+    }
+}
+
+/* Returns whether the pickup has reached its hero. */
+static bool fly(TideRun *run, Store *store, int index) {
+    Pickup *pickup = pickup_at(store, index);
+    const Hero *hero = &run->state.heroes[pickup->drawn_to];
+    float *speed = &store->columns.speed[index];
+    if (!hero_stands(hero)) {
+        pickup->drawn_to = NO_PLAYER;
+        *speed = 0;
+        return false;
+    }
+    const float dt = run->state.clock.dt;
+    *speed = max_f(*speed + run->rules->magnet_pull * dt, run->rules->magnet_speed);
+    const Vec2 place = store_place(store, index), way = vec2_sub(hero->pose.now, place);
+    store_move(store, index, vec2_add(place, vec2_limit(way, *speed * dt)));
+    return vec2_length(way) <= *speed * dt + hero_row(run, hero)->radius;
+}
+
+/* A hero opens one chest at a time. */
+static bool must_wait(const TideRun *run, const Pickup *pickup) {
+    return run->state.heroes[pickup->drawn_to].chest != NO_ROW && pickup->row != NO_ROW &&
+           run->tables->pickups.rows[pickup->row].effect == EFFECT_CHEST;
+}
+
+static void collect(TideRun *run, Store *store) {
+    for (int player = 0; player < run->players; player++)
+        if (hero_stands(&run->state.heroes[player])) attract(run, store, player);
+    for (int i = store->count - 1; i >= 0; i--) {
+        const Pickup pickup = *pickup_at(store, i);
+        if (pickup.drawn_to == NO_PLAYER || !fly(run, store, i) || must_wait(run, &pickup))
+            continue;
+        store_remove(store, i);
+        take(run, pickup.drawn_to, pickup);
+    }
+}
+
+void pickups_collect(void *state) {
+    TideRun *run = state;
+    collect(run, &run->items);
+    collect(run, &run->gems);
+}

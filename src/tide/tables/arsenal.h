@@ -1,0 +1,106 @@
+/* The rows that a build is made of: heroes, weapons, charms, evolutions, and their triggers. */
+#pragma once
+
+#include "tide/tables/power.h"
+#include "tide/tables/stats.h"
+
+enum { MAX_SLOTS = 12, MAX_ITEM_LEVEL = 99, MAX_TRIGGERS = 4 };
+
+typedef enum TriggerEvent {
+    ON_HIT,
+    ON_KILL,
+    ON_EXPIRY,
+    ON_HURT,
+    ON_LEVEL_UP,
+    ON_STILL
+} TriggerEvent;
+
+typedef struct Trigger {
+    TriggerEvent on;
+    float chance, cooldown, after;
+    int fire;
+    float heal;
+    Stats lend;
+    float seconds;
+} Trigger;
+typedef ROWS(Trigger) Triggers;
+
+typedef struct HeroRow {
+    const char *id, *name, *description, *trait, *sprite;
+    double health;
+    float speed, radius, sprite_size;
+    int weapon;
+    Weights extra_weapons, charms;
+    Stats stats;
+    Triggers triggers;
+    int order;
+} HeroRow;
+
+typedef enum Aim { AIM_NEAREST, AIM_FACING, AIM_RANDOM, AIM_STRONGEST, AIM_DENSEST } Aim;
+
+/* X(NAME, the name in the tables, what cards call several of them) */
+#define EACH_SHAPE(X)                                                                              \
+    X(BOLT, bolt, "Bolts")                                                                         \
+    X(AURA, aura, "Auras")                                                                         \
+    X(ARC, arc, "Arcs")                                                                            \
+    X(ORBIT, orbit, "Blades")                                                                      \
+    X(CHAIN, chain, "Chains")                                                                      \
+    X(ZONE, zone, "Zones")                                                                         \
+    X(BEAM, beam, "Beams")
+
+typedef enum AttackShape {
+#define X(NAME, ...) SHAPE_##NAME,
+    EACH_SHAPE(X)
+#undef X
+} AttackShape;
+
+/* How a bolt flies. X(NAME, the name in the tables) */
+#define EACH_MOTION(X)                                                                             \
+    X(STRAIGHT, straight)                                                                          \
+    X(HOMING, homing)                                                                              \
+    X(BOOMERANG, boomerang)                                                                        \
+    X(BOUNCE, bounce)                                                                              \
+    X(LOBBED, lobbed)
+
+typedef enum Motion {
+#define X(NAME, ...) MOTION_##NAME,
+    EACH_MOTION(X)
+#undef X
+} Motion;
+
+typedef struct WeaponRow {
+    const char *id, *name, *description, *icon, *sprite, *sound;
+    uint32_t colour;
+    float sprite_scale, weight;
+    bool spins, control;
+    Aim aim;
+    AttackShape shape;
+    Motion motion;
+    int burst;
+    Power power;
+    ROWS(Power) levels; /* What level 2 adds, then level 3, and so on. */
+    Triggers triggers;
+} WeaponRow;
+
+typedef struct CharmRow {
+    const char *id, *name, *description, *icon;
+    float weight;
+    int max_level;
+    Stats stats;
+    Triggers triggers;
+} CharmRow;
+
+typedef struct EvolutionRow {
+    const char *id;
+    int weapon, charm, into;
+} EvolutionRow;
+
+extern const StructDesc HERO_DESC, WEAPON_DESC, CHARM_DESC, EVOLUTION_DESC;
+
+static inline int weapon_top_level(const WeaponRow *weapon) {
+    return 1 + weapon->levels.count;
+}
+
+static inline bool weapon_is_lobbed(const WeaponRow *weapon) {
+    return weapon->shape == SHAPE_BOLT && weapon->motion == MOTION_LOBBED;
+}

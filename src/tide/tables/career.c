@@ -1,0 +1,72 @@
+#include "tide/tables/career.h"
+
+static const Field DANGER_FIELDS[] = {
+    {SHOWN(DangerRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(DangerRow, description, TEXT), .help = "One line about what it changes."},
+    {ASSET(DangerRow, icon, "sprites"), .help = "Its badge."},
+    {ORDER(DangerRow)},
+    {NUMBER(DangerRow, health, 0.01, 1000, 1), .help = "What foes' health is multiplied by."},
+    {NUMBER(DangerRow, speed, 0, 10, 1), .help = "What their speed is multiplied by."},
+    {NUMBER(DangerRow, damage, 0, 1000, 1), .help = "What their damage is multiplied by."},
+    {NUMBER(DangerRow, rate, 0, 100, 1), .help = "What each wave's rate is multiplied by."},
+    {NUMBER(DangerRow, score, 0, 1000, 1), .help = "What the score is multiplied by."},
+    {FIELD(DangerRow, stats, GROUP), .desc = &STATS_DESC,
+     .help = "What it adds to every hero's stats."},
+};
+
+static const Field SHOP_FIELDS[] = {
+    {SHOWN(ShopRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(ShopRow, description, TEXT), .help = "One line about it."},
+    {ASSET(ShopRow, icon, "sprites"), .help = "Its sprite."},
+    {ORDER(ShopRow)},
+    {INTEGER(ShopRow, max_level, 1, 99, 5), .help = "How many times it can be bought."},
+    {INTEGER(ShopRow, price, 0, 1e9, 100), .unit = "coins",
+     .help = "The price of the first level."},
+    {INTEGER(ShopRow, price_step, 0, 1e9, 100), .unit = "coins",
+     .help = "How much dearer each further level is."},
+    {FIELD(ShopRow, stats, GROUP), .desc = &STATS_DESC,
+     .help = "What each level adds to every hero's stats."},
+};
+
+static const Field REWARD_FIELDS[] = {
+    {REFERENCE(Rewards, hero, "heroes"), .help = "A hero who cannot be chosen until then."},
+    {REFERENCE(Rewards, weapon, "weapons"), .help = "A weapon that is not offered until then."},
+    {REFERENCE(Rewards, charm, "charms"), .help = "A charm that is not offered until then."},
+    {REFERENCE(Rewards, stage, "stages"), .help = "A stage that cannot be chosen until then."},
+    {REFERENCE(Rewards, danger, "dangers"), .help = "A danger that cannot be chosen until then."},
+    {FIELD(Rewards, endless, FLAG), .help = "Whether it opens the endless option."},
+    {INTEGER(Rewards, coins, 0, 1e9, 0), .help = "Coins, paid once."},
+};
+static const StructDesc REWARDS_DESC = STRUCT_DESC(Rewards, REWARD_FIELDS);
+
+static const char *const MEASURES[] = {"seconds",    "level",      "kills",     "coins",   "wins",
+                                       "evolutions", "item_level", "damage",    "pickups", "chests",
+                                       "blessings",  "props",      "peak_foes", "unhurt",  NULL};
+
+static const Field FEAT_FIELDS[] = {
+    {SHOWN(FeatRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(FeatRow, description, TEXT), .help = "One line that says what to do."},
+    {ASSET(FeatRow, icon, "sprites"), .help = "The sprite on its medal."},
+    {ORDER(FeatRow)},
+    {FIELD(FeatRow, measure, CHOICE), .choices = MEASURES, .required = true,
+     .help = "What is counted. \"unhurt\" is the most seconds on end without a wound."},
+    {FIELD(FeatRow, goal, DOUBLE), RANGE(0, 1e15), .default_value = 1,
+     .help = "The count that earns it."},
+    {FIELD(FeatRow, total, FLAG),
+     .help = "Whether the count adds up over all runs, or is the best of one."},
+    {REFERENCE(FeatRow, hero, "heroes"), .help = "Only runs with this hero count."},
+    {REFERENCE(FeatRow, stage, "stages"), .help = "Only runs on this stage count."},
+    {REFERENCE(FeatRow, danger, "dangers"),
+     .help = "Only runs at this danger, or one later in order, count."},
+    {REFERENCE(FeatRow, weapon, "weapons"), .help = "Narrows item_level or damage to this weapon."},
+    {REFERENCE(FeatRow, charm, "charms"), .help = "Narrows item_level to this charm."},
+    {REFERENCE(FeatRow, foe, "foes"), .help = "Narrows kills to this foe."},
+    {REFERENCE(FeatRow, pickup, "pickups"), .help = "Narrows pickups to this one."},
+    {FIELD(FeatRow, unlocks, GROUP), .desc = &REWARDS_DESC,
+     .help = "What it earns. What no feat unlocks is open from the start; of several feats, any "
+             "one will do."},
+};
+
+const StructDesc DANGER_DESC = STRUCT_DESC(DangerRow, DANGER_FIELDS),
+                 SHOP_DESC = STRUCT_DESC(ShopRow, SHOP_FIELDS),
+                 FEAT_DESC = STRUCT_DESC(FeatRow, FEAT_FIELDS);

@@ -1,0 +1,56 @@
+/* The rows of what lasts from run to run: danger levels, the shop, and feats. */
+#pragma once
+
+#include "tide/tables/stats.h"
+
+typedef struct DangerRow {
+    const char *id, *name, *description, *icon;
+    int order;
+    float health, speed, damage, rate, score;
+    Stats stats;
+} DangerRow;
+
+typedef struct ShopRow {
+    const char *id, *name, *description, *icon;
+    int order, max_level, price, price_step;
+    Stats stats;
+} ShopRow;
+
+typedef enum Measure {
+    MEASURE_SECONDS,
+    MEASURE_LEVEL,
+    MEASURE_KILLS,
+    MEASURE_COINS,
+    MEASURE_WINS,
+    MEASURE_EVOLUTIONS,
+    MEASURE_ITEM_LEVEL,
+    MEASURE_DAMAGE,
+    MEASURE_PICKUPS,
+    MEASURE_CHESTS,
+    MEASURE_BLESSINGS,
+    MEASURE_PROPS,
+    MEASURE_PEAK_FOES,
+    MEASURE_UNHURT,
+} Measure;
+
+typedef struct Rewards {
+    int hero, weapon, charm, stage, danger, coins;
+    bool endless;
+} Rewards;
+
+typedef struct FeatRow {
+    const char *id, *name, *description, *icon;
+    int order;
+    Measure measure;
+    double goal;
+    bool total;
+    int hero, stage, danger, weapon, charm, foe, pickup;
+    Rewards unlocks;
+} FeatRow;
+
+extern const StructDesc DANGER_DESC, SHOP_DESC, FEAT_DESC;
+
+/* The price of going from `level` to the next. */
+static inline int64_t shop_price(const ShopRow *row, int level) {
+    return row->price + (int64_t)row->price_step * level;
+}

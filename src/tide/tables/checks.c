@@ -1,0 +1,130 @@
+#include "tide/tables/checks.h"
+
+#include "base/arena.h"
+#include "tables/cycles.h"
+#include "tide/heroes/offer.h"
+#include "tide/stage/terrain.h"
+#include "tide/tables/tables.h"
+
+void tide_check(const void *rows, const JsonPath *game) {
+    const TideTables *tables = rows;
+    refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "weapons", "burst",
+                  "this weapon ends up bursting into itself, for ever");
+    refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "foes", "splits_into",
+                  "this foe ends up splitting into itself, for ever");
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *evolution = &tables->evolutions.rows[i];
+        if (evolution->into == evolution->weapon)
+            report_field(game, "evolutions", evolution->id, "into",
+                         "a weapon cannot evolve into itself");
+    }
+    for (int i = 0; i < tables->waves.count; i++) {
+        const TideWaveRow *wave = &tables->waves.rows[i];
+        if (wave->until < wave->from)
+            report_field(game, "waves", wave->id, "until", "the wave ends before it begins, at %s",
+                         format_exact(wave->from, true).text);
+    }
+}
+
+/* Which weapons and charms some hero can come to hold. */
+typedef struct Reach {
+    bool *weapons, *charms;
+} Reach;
+
+static void mark_all(bool *held, Weights rows) {
+    for (int i = 0; i < rows.count; i++) held[rows.rows[i].row] = true;
+}
+
+static Reach find_reach(const TideTables *tables, Arena *arena) {
+    const Reach reach = {ARENA_ARRAY(arena, bool, tables->weapons.count),
+                         ARENA_ARRAY(arena, bool, tables->charms.count)};
+    const EvolutionRow *first = tables->evolutions.rows;
+    const int evolutions = tables->evolutions.count;
+    for (int i = 0; i < tables->weapons.count; i++)
+        reach.weapons[i] = tables->weapons.rows[i].weight > 0;
+    for (int i = 0; i < tables->charms.count; i++)
+        reach.charms[i] = tables->charms.rows[i].weight > 0 && tables->rules.charm_slots > 0;
+    for (int i = 0; i < evolutions; i++) reach.weapons[first[i].into] = false;
+    for (int i = 0; i < tables->heroes.count; i++) {
+        const HeroRow *hero = &tables->heroes.rows[i];
+        if (hero->weapon != NO_ROW) reach.weapons[hero->weapon] = true;
+        mark_all(reach.weapons, hero->extra_weapons);
+        mark_all(reach.charms, hero->charms);
+    }
+    /* No run lasts for a longer chain of evolutions than this. */
+    for (int link = 0; link < MAX_ITEM_LEVEL; link++)
+        for (int i = 0; i < evolutions; i++)
+            reach.weapons[first[i].into] |=
+                reach.weapons[first[i].weapon] && reach.charms[first[i].charm];
+    return reach;
+}
+
+/* Warns where a hero starts with more than a hand can hold, or above a top level. */
+static void advise_on_hero(const TideTables *tables, const HeroRow *hero, const JsonPath *game) {
+    const Hand hand = hand_starting(tables, (int)(hero - tables->heroes.rows));
+    for (int weapons = 0; weapons <= 1; weapons++) {
+        const Weights asked = weapons ? hero->extra_weapons : hero->charms;
+        const char *field = weapons ? "extra_weapons" : "charms";
+        for (const Weight *item = asked.rows; item < asked.rows + asked.count; item++) {
+            const int level = slots_level(weapons ? &hand.weapons : &hand.charms, item->row);
+            const char *id =
+                weapons ? tables->weapons.rows[item->row].id : tables->charms.rows[item->row].id;
+            if (level == 0) {
+                report_advice(game, "heroes", hero->id, field,
+                              "a hand holds at most %d, so \"%s\" and those after it are left out",
+                              MAX_SLOTS, id);
+                break;
+            }
+            if (level < (int)item->value)
+                report_advice(game, "heroes", hero->id, field,
+                              "the top level of \"%s\" is %d, so it starts there", id, level);
+        }
+    }
+}
+
+/* Warns of numbers that the rules will cut down. */
+static void advise_on_caps(const TideTables *tables, const JsonPath *game) {
+    for (int i = 0; i < tables->heroes.count; i++)
+        advise_on_hero(tables, &tables->heroes.rows[i], game);
+    for (int i = 0; i < tables->pickups.count; i++) {
+        const PickupRow *pickup = &tables->pickups.rows[i];
+        if (pickup->effect == EFFECT_CHEST &&
+            (pickup->value < 1 || pickup->value > CHEST_MAX_PRIZES))
+            report_advice(game, "pickups", pickup->id, "value", "a chest holds 1 to %d upgrades",
+                          CHEST_MAX_PRIZES);
+    }
+    for (const StageRow *stage = tables->stages.rows;
+         stage < tables->stages.rows + tables->stages.count; stage++)
+        for (int i = 0; i < stage->obstacles.count; i++) {
+            const ObstacleRow *obstacle = &tables->obstacles.rows[stage->obstacles.rows[i].row];
+            if (obstacle->radius * (float)obstacle->count > terrain_room(stage))
+                report_advice(game, "stages", stage->id, "obstacles",
+                              "\"%s\" is cut down to fit its square; raise obstacle_spacing",
+                              obstacle->id);
+        }
+}
+
+void tide_advise(const void *rows, const JsonPath *game) {
+    const TideTables *tables = rows;
+    advise_on_caps(tables, game);
+    Arena arena = {0};
+    const Reach reach = find_reach(tables, &arena);
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *evolution = &tables->evolutions.rows[i];
+        const char *lacking = !reach.weapons[evolution->weapon] ? "weapon"
+                              : !reach.charms[evolution->charm] ? "charm"
+                                                                : NULL;
+        if (lacking)
+            report_advice(game, "evolutions", evolution->id, lacking,
+                          "nobody can reach this evolution: no hero starts with its %s, and no "
+                          "draft offers it",
+                          lacking);
+    }
+    for (int i = 0; i < tables->weapons.count; i++) {
+        const WeaponRow *weapon = &tables->weapons.rows[i];
+        if (weapon->shape != SHAPE_BOLT && weapon->motion != MOTION_STRAIGHT)
+            report_advice(game, "weapons", weapon->id, "motion",
+                          "only a bolt has a motion, so this does nothing");
+    }
+    arena_release(&arena);
+}

@@ -1,0 +1,50 @@
+/* The rows of foes, bosses and breakable props, and the parts that they are composed of. */
+#pragma once
+
+#include "tables/field.h"
+
+enum { MAX_FOE_ATTACKS = 4, MAX_PHASES = 9, MAX_FOE_RADIUS = 500 };
+
+typedef enum Rank { RANK_COMMON, RANK_ELITE, RANK_BOSS, RANK_PROP } Rank;
+typedef enum Movement {
+    MOVEMENT_CHASE,
+    MOVEMENT_CHARGE,
+    MOVEMENT_KEEP_DISTANCE,
+    MOVEMENT_FLOCK
+} Movement;
+
+typedef struct Resistances {
+    float knockback, slow, burn, freeze;
+} Resistances;
+
+typedef struct Charge {
+    float range, windup, cooldown, speed, seconds;
+} Charge;
+
+typedef struct FoeAttack {
+    int weapon, summon, count, max_alive;
+    float strength, toughness, range, windup, cooldown;
+} FoeAttack;
+
+typedef struct Phase {
+    int foe;
+    float below, after;
+} Phase;
+
+typedef struct TideFoeRow {
+    const char *id, *name, *description, *sprite;
+    uint32_t colour;
+    Rank rank;
+    double health;
+    float speed, radius, damage, xp, sprite_size;
+    Movement movement;
+    float distance;
+    Charge charge;
+    ROWS(FoeAttack) attacks;
+    int splits_into, split_count, explodes;
+    Weights drops;
+    Resistances resists;
+    ROWS(Phase) phases; /* Phase 2, then phase 3, and so on. */
+} TideFoeRow;
+
+extern const StructDesc TIDE_FOE_DESC;

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "tables/field.h"
+
+/* Describes TideRules. */
+extern const StructDesc TIDE_RULES_DESC;

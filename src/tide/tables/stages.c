@@ -1,0 +1,126 @@
+#include "tide/tables/stages.h"
+
+static const char *const LAYOUTS[] = {"scatter", "cluster", "ring", "wall", "around", NULL};
+
+static const Field FORMATION_FIELDS[] = {
+    {FIELD(TideFormationRow, layout, CHOICE), .choices = LAYOUTS,
+     .help = "Where a group stands. All are off screen but \"around\", a disc over the party."},
+    {INTEGER(TideFormationRow, count, 1, 1000000, 1), .help = "Foes in one group."},
+    {INTEGER(TideFormationRow, ranks, 1, 100, 1), .help = "How many deep a ring or wall stands."},
+    {NUMBER(TideFormationRow, size, 0, 100000, 100), .unit = "units",
+     .help = "The radius of a cluster or disc; half the length of a wall."},
+};
+
+static const Field WAVE_FIELDS[] = {
+    {REFERENCE(TideWaveRow, stage, "stages"), .required = true, .help = "The stage it belongs to."},
+    {NUMBER(TideWaveRow, from, 0, 86400, 0), .unit = "seconds",
+     .help = "When it begins. Its first group arrives at once."},
+    {NUMBER(TideWaveRow, until, 0, 86400, 86400), .unit = "seconds", .help = "When it ends."},
+    {FIELD(TideWaveRow, foes, WEIGHTS), .table = "foes", RANGE(0, 1e6), .required = true,
+     .help = "Its foes, each with a weight."},
+    {NUMBER(TideWaveRow, rate, 0, 1e6, 1), .unit = "foes a second",
+     .help = "How fast foes arrive; 0 for one group only."},
+    {REFERENCE(TideWaveRow, formation, "formations"),
+     .help = "How they arrive. Without one, singly from all sides."},
+    {INTEGER(TideWaveRow, max_alive, 0, 1000000, 1000000),
+     .help = "It waits while this many of its own foes are alive."},
+    {NUMBER(TideWaveRow, toughness, 0.001, 1e6, 1),
+     .help = "What its foes' health is multiplied by."},
+    {NUMBER(TideWaveRow, size, 0.1, 10, 1), .help = "What their radius is multiplied by."},
+    {FIELD(TideWaveRow, prize, WEIGHTS), .table = "pickups", RANGE(0, 1e6),
+     .help = "Makes its foes elites. Each drops one of these, by weight."},
+    {SHOWN(TideWaveRow, herald, TEXT), .help = "A line shown as it begins."},
+};
+
+static const Field STAGE_FIELDS[] = {
+    {SHOWN(StageRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(StageRow, description, TEXT), .help = "One line about the stage."},
+    {ORDER(StageRow)},
+    {ASSET(StageRow, icon, "sprites"), .help = "Its emblem."},
+    {SHOWN(StageRow, night, COLOUR), .default_value = 0x98A6D4,
+     .help = "The light far from any lantern."},
+    {NUMBER(StageRow, rain, 0, 1, 0), .presentation = true, .unit = "share",
+     .help = "How hard it rains. Heavy rain brings lightning."},
+    {ASSET(StageRow, ground, "sprites"), .help = "The sprite that tiles the ground."},
+    {ASSET(StageRow, music, "music"), .help = "The music that loops during a run."},
+    {NUMBER(StageRow, seconds, 0, 86400, 1200), .unit = "seconds",
+     .help = "When the boss arrives."},
+    {REFERENCE(StageRow, boss, "foes"),
+     .help = "Killing this foe wins. Without one, lasting the time does."},
+    {NUMBER(StageRow, zoom_out, 0.5, 4, 1), .help = "What rules.view is multiplied by."},
+    {FIELD(StageRow, stats, GROUP), .desc = &STATS_DESC,
+     .help = "What it adds to every hero's stats."},
+    {FIELD(StageRow, obstacles, WEIGHTS), .table = "obstacles", RANGE(0, 1e6),
+     .help = "What stands in the way, each with a weight."},
+    {NUMBER(StageRow, obstacle_spacing, 200, 100000, 500), .unit = "units",
+     .help = "The side of the squares that each may hold one obstacle. One too large for its "
+             "square is cut down."},
+    {NUMBER(StageRow, obstacle_chance, 0, 1, 0.7), .unit = "chance",
+     .help = "The chance that a square does."},
+    {NUMBER(StageRow, obstacle_lane, 0.02, 0.4, 0.1), .unit = "share",
+     .help = "The part of a square's side that stays free at each edge."},
+};
+
+static const Field SCENERY_FIELDS[] = {
+    {REFERENCE(SceneryRow, stage, "stages"), .required = true, .help = "The stage it belongs to."},
+    {ASSET(SceneryRow, sprite, "sprites"), .help = "Its sprite."},
+    {NUMBER(SceneryRow, size, 1, 2000, 60), .unit = "units", .help = "The sprite's width."},
+    {NUMBER(SceneryRow, spacing, 50, 100000, 500), .unit = "units",
+     .help = "The side of the squares that each may hold one."},
+    {NUMBER(SceneryRow, chance, 0, 1, 0.5), .unit = "chance",
+     .help = "The chance that a square does. Rows of one layer and spacing share squares, and "
+             "never overlap."},
+    {INTEGER(SceneryRow, layer, 1, SCENERY_UPRIGHT, SCENERY_UPRIGHT),
+     .help = "1 and 2 lie on the ground, in that order; 3 stands upright."},
+};
+
+static const Field OBSTACLE_FIELDS[] = {
+    {ASSET(ObstacleRow, sprite, "sprites"),
+     .help = "The sprite of one block. Its round base is centred at 70% of its height."},
+    {NUMBER(ObstacleRow, radius, 20, 500, 40), .unit = "units", .help = "The radius of one block."},
+    {INTEGER(ObstacleRow, count, 1, 50, 1), .help = "Blocks in a row, which make a wall."},
+};
+
+static const Field SITE_FIELDS[] = {
+    {REFERENCE(SiteRow, stage, "stages"), .required = true, .help = "The stage it belongs to."},
+    {FIELD(SiteRow, pickups, WEIGHTS), .table = "pickups", RANGE(0, 1e6), .required = true,
+     .help = "What is placed: one of these, by weight."},
+    {NUMBER(SiteRow, from, 0, 86400, 0), .unit = "seconds", .help = "When the first is placed."},
+    {NUMBER(SiteRow, every, 0, 86400, 0), .unit = "seconds",
+     .help = "Time until the next; 0 for one only."},
+    {NUMBER(SiteRow, distance, 0, 100000, 1500), .unit = "units",
+     .help = "How far from the party."},
+};
+
+static const char *const EFFECTS[] = {"xp",    "coins", "heal",     "vacuum",
+                                      "flare", "chest", "blessing", NULL};
+
+static const Field PICKUP_FIELDS[] = {
+    {SHOWN(PickupRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(PickupRow, description, TEXT),
+     .help = "One line for the codex, and for when a blessing is taken."},
+    {ASSET(PickupRow, sprite, "sprites"),
+     .help = "Its sprite. A chest shows SPRITE.open once it is open."},
+    {NUMBER(PickupRow, sprite_size, 1, 2000, 28), .presentation = true, .unit = "units",
+     .help = "The sprite's width."},
+    {ASSET(PickupRow, sound, "sounds"), .help = "The sound of taking it."},
+    {SHOWN(PickupRow, colour, COLOUR), .default_value = 0xFFC54D,
+     .help = "The colour of its halo."},
+    {FIELD(PickupRow, effect, CHOICE), .choices = EFFECTS, .help = "What taking it does."},
+    {NUMBER(PickupRow, value, 0, 1e9, 1),
+     .help = "Coins, healing, a flare's damage, or a chest's upgrades (7 at most). A gem looks "
+             "like the dearest xp row that it is worth."},
+    {NUMBER(PickupRow, coins, 0, 1e9, 0), .help = "Coins in a chest, besides its upgrades."},
+    {FIELD(PickupRow, stats, GROUP), .desc = &STATS_DESC,
+     .help = "What a blessing adds to the stats, for the rest of the run."},
+    {FIELD(PickupRow, landmark, FLAG),
+     .help = "It must be walked to, an arrow points to it, and it outlasts other items."},
+};
+
+const StructDesc TIDE_FORMATION_DESC = STRUCT_DESC(TideFormationRow, FORMATION_FIELDS),
+                 TIDE_WAVE_DESC = STRUCT_DESC(TideWaveRow, WAVE_FIELDS),
+                 STAGE_DESC = STRUCT_DESC(StageRow, STAGE_FIELDS),
+                 SCENERY_DESC = STRUCT_DESC(SceneryRow, SCENERY_FIELDS),
+                 OBSTACLE_DESC = STRUCT_DESC(ObstacleRow, OBSTACLE_FIELDS),
+                 SITE_DESC = STRUCT_DESC(SiteRow, SITE_FIELDS),
+                 PICKUP_DESC = STRUCT_DESC(PickupRow, PICKUP_FIELDS);

@@ -1,0 +1,82 @@
+/* The rows that a stage is made of: its waves, its ground, and what lies on it. */
+#pragma once
+
+#include "tide/tables/stats.h"
+
+typedef enum Layout {
+    LAYOUT_SCATTER,
+    LAYOUT_CLUSTER,
+    LAYOUT_RING,
+    LAYOUT_WALL,
+    LAYOUT_AROUND
+} Layout;
+
+typedef struct TideFormationRow {
+    const char *id;
+    Layout layout;
+    int count, ranks;
+    float size;
+} TideFormationRow;
+
+typedef struct TideWaveRow {
+    const char *id, *herald;
+    int stage, formation, max_alive;
+    float from, until, rate, toughness, size;
+    Weights foes, prize;
+} TideWaveRow;
+
+/* Scenery of this layer stands among the foes. Lower layers lie flat on the ground. */
+enum { SCENERY_UPRIGHT = 3 };
+
+typedef struct SceneryRow {
+    const char *id, *sprite;
+    int stage;
+    float size, spacing, chance;
+    int layer;
+} SceneryRow;
+
+typedef struct ObstacleRow {
+    const char *id, *sprite;
+    float radius;
+    int count;
+} ObstacleRow;
+
+typedef struct SiteRow {
+    const char *id;
+    int stage;
+    Weights pickups;
+    float from, every, distance;
+} SiteRow;
+
+typedef struct StageRow {
+    const char *id, *name, *description, *icon, *ground, *music;
+    uint32_t night;
+    int order;
+    float seconds, zoom_out, rain;
+    int boss;
+    Stats stats;
+    Weights obstacles;
+    float obstacle_spacing, obstacle_chance, obstacle_lane;
+} StageRow;
+
+typedef enum Effect {
+    EFFECT_XP,
+    EFFECT_COINS,
+    EFFECT_HEAL,
+    EFFECT_VACUUM,
+    EFFECT_FLARE,
+    EFFECT_CHEST,
+    EFFECT_BLESSING,
+} Effect;
+
+typedef struct PickupRow {
+    const char *id, *name, *description, *sprite, *sound;
+    uint32_t colour;
+    Effect effect;
+    float value, coins, sprite_size;
+    Stats stats;
+    bool landmark;
+} PickupRow;
+
+extern const StructDesc TIDE_FORMATION_DESC, TIDE_WAVE_DESC, STAGE_DESC, SCENERY_DESC,
+    OBSTACLE_DESC, SITE_DESC, PICKUP_DESC;

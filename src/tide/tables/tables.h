@@ -1,0 +1,58 @@
+/* Ember Tide's tables as typed rows. The *_tables.c files describe every field. */
+#pragma once
+
+#include "base/vec2.h"
+#include "tables/schema.h"
+#include "tide/tables/arsenal.h"
+#include "tide/tables/career.h"
+#include "tide/tables/foes.h"
+#include "tide/tables/stages.h"
+
+typedef struct TideRules {
+    int tick_hz, max_alive, max_attacks, max_gems, max_items;
+    const char *first_hero, *first_stage;
+    float view, view_aspect, party_margin;
+    float spawn_margin, straggler_margin;
+    int straggler_period, path_period;
+    float cell_size, crowd_push, crowd_yield, crowd_drag, crowd_least_pace;
+    float mercy, least_damage, revival_health, revival_mercy;
+    float rescue_reach, rescue_time;
+    float party_foes, party_health, party_boss_health, party_xp;
+    float max_haste, critical_damage, homing_turn, knockback_time, burn_interval;
+    int weapon_slots, charm_slots, max_level;
+    int rerolls, skips, banishes;
+    float magnet, magnet_speed, magnet_pull, gem_merge;
+    float xp_first, xp_step, xp_curve;
+    float spoils_health, spoils_coins, skip_coins;
+    float landmark_reach;
+    float enrage_after, enrage_speed, enrage_damage;
+    float endless_repeat, endless_toughness, endless_damage, daily_shop;
+    float score_kill, score_second, score_level, score_victory;
+} TideRules;
+
+typedef struct TideTables {
+    TideRules rules;
+    ROWS(HeroRow) heroes;
+    ROWS(WeaponRow) weapons;
+    ROWS(CharmRow) charms;
+    ROWS(EvolutionRow) evolutions;
+    ROWS(TideFoeRow) foes;
+    ROWS(TideFormationRow) formations;
+    ROWS(TideWaveRow) waves;
+    ROWS(StageRow) stages;
+    ROWS(SceneryRow) scenery;
+    ROWS(PickupRow) pickups;
+    ROWS(ObstacleRow) obstacles;
+    ROWS(SiteRow) sites;
+    ROWS(DangerRow) dangers;
+    ROWS(ShopRow) shop;
+    ROWS(FeatRow) feats;
+} TideTables;
+
+extern const Schema TIDE_SCHEMA;
+
+/* Half the width and height of what any player can see on a stage, whatever the window. */
+static inline Vec2 tide_half_view(const TideTables *tables, int stage) {
+    const float view = tables->rules.view * tables->stages.rows[stage].zoom_out;
+    return vec2(view * tables->rules.view_aspect, view);
+}

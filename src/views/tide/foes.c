@@ -1,0 +1,346 @@
+#include "views/tide/foes.h"
+
+#include "render/billboard.h"
+#include "views/tide/gait.h"
+
+static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, HURRIED_STRIDES = 14;
+static const uint32_t SHADOW = 0x050812;
+
+/* As a crowd grows to this many, the haloes round its eyes, which would only be a haze, fade out.
+ * Beyond that, the lantern warms only the nearer part of it. */
+static const float THRONG = 900;
+enum { LEAST_WIDTH_FOR_EYES = 13 }; /* pixels */
+
+/* A stride in fixed point: the fraction, and above it the bit that says which pose. */
+enum { STRIDE = 1 << 16 };
+
+/* The foes of a row differ in build and step, in this many ways. */
+enum { MANNERS = 32 };
+
+typedef struct Manner {
+    Vec2 size;
+    uint8_t pose;
+} Manner;
+
+/* What all the foes of one row share in one frame. */
+typedef struct Kit {
+    unsigned frame;
+    Billboard poses[2], silhouettes[2], eyes;
+    float width, aspect; /* in pixels, and height over that */
+    uint32_t strides;
+    bool sweeps; /* It faces the way that it moves, and not a hero. */
+    Colour colour;
+    Manner manners[MANNERS];
+} Kit;
+
+/* A foe in view, posed for this frame. */
+typedef struct Figure {
+    Vec2 feet, size; /* in pixels; a negative width mirrors it */
+    const FoeSnapshot *foe;
+    uint16_t row;
+    uint8_t pose;
+    uint8_t warmth;        /* How much of a hero's lantern reaches it. */
+    bool marked, foremost; /* Elites and bosses are drawn over the crowd, and over the dark. */
+} Figure;
+
+void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
+    foes->kits = ARENA_ARRAY(arena, Kit, tables->foes.count);
+    foes->posed = ARENA_ARRAY(arena, Figure, tables->rules.max_alive);
+    foes->marked = ARENA_ARRAY(arena, int, tables->rules.max_alive);
+    depth_init(&foes->depth, arena, tables->rules.max_alive + MAX_PIECES);
+}
+
+static uint32_t strides_at(const Frame *frame, float a_second) {
+    return (uint32_t)whole_part((double)frame->time * a_second * STRIDE);
+}
+
+static int manner_of(const FoeSnapshot *foe) {
+    return foe->visual_seed / (0x10000 / MANNERS);
+}
+
+/* Neighbours in build are far apart in step. */
+static Manner make_manner(const Kit *kit, int nth, uint32_t strides, float squash) {
+    strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
+    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
+    const float width = kit->width * (0.95f + 0.1f * (float)nth / MANNERS);
+    return (Manner){{width * stretch.x, width * kit->aspect * stretch.y}, strides / STRIDE % 2};
+}
+
+static Kit make_kit(const Frame *frame, int row, float enlarged) {
+    const FigureArt *art = &frame->art->foes[row];
+    const TideFoeRow *kind = &frame->tables->foes.rows[row];
+    const float width = art->width * frame->canvas->transform.scale;
+    Kit kit = {.eyes = billboard_of(frame->canvas, width < LEAST_WIDTH_FOR_EYES ? NULL : art->glow,
+                                    width * enlarged, ON_FEET),
+               .width = width,
+               .aspect = art->poses[0]->aspect,
+               .strides = strides_at(frame, clamp_f(3.2f * kind->speed / art->width, 1.5f, 8)),
+               .sweeps = kind->movement == MOVEMENT_FLOCK,
+               .colour = rgb(kind->colour)};
+    for (int pose = 0; pose < 2; pose++) {
+        kit.poses[pose] = billboard_of(frame->canvas, art->poses[pose], width * enlarged, ON_FEET);
+        kit.silhouettes[pose] =
+            billboard_of(frame->canvas, art->silhouettes[pose], width * enlarged, ON_FEET);
+    }
+    return kit;
+}
+
+/* An elite is drawn as much larger as it is. */
+static float enlargement(const Frame *frame, const FoeSnapshot *foe) {
+    return foe->rank == RANK_COMMON ? 1 : foe->radius / frame->tables->foes.rows[foe->row].radius;
+}
+
+static void renew_kit(Kit *kit, const Frame *frame, int row, unsigned number) {
+    *kit = make_kit(frame, row, 1);
+    kit->frame = number;
+    for (int nth = 0; nth < MANNERS; nth++)
+        kit->manners[nth] = make_manner(kit, nth, kit->strides, GAIT_SQUASH);
+}
+
+/* How a marked figure differs from one that merely walks. */
+static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float enlarged) {
+    const FoeSnapshot *foe = figure->foe;
+    const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
+    const Manner manner = make_manner(
+        kit, manner_of(foe), foe->winding_up ? strides_at(frame, HURRIED_STRIDES) : kit->strides,
+        prop   ? 0
+        : boss ? GAIT_SQUASH / 3
+               : GAIT_SQUASH);
+    const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
+    figure->marked = true;
+    figure->pose = manner.pose;
+    figure->foremost = boss || foe->rank == RANK_ELITE;
+    figure->size = vec2(copysignf(manner.size.x * enlarged * (1 + 0.16f * recoil),
+                                  prop ? (float)foe->visual_seed - 0x8000 : figure->size.x),
+                        manner.size.y * enlarged);
+}
+
+/* What the loop over the foes reads, where no store can be taken to change it. All is in pixels
+ * from the middle of the window. */
+typedef struct Stage {
+    Vec2 half, origin, by_was,
+        by_now; /* A place is the origin, plus so much of each half of a pose. */
+    Vec2 heroes[MAX_PLAYERS];
+    int hero_count;
+    float per_reach; /* of the lantern */
+    float per_height;
+} Stage;
+
+static Vec2 way_to_nearest_hero(const Stage *stage, Vec2 place) {
+    Vec2 nearest = vec2_sub(stage->heroes[0], place);
+    for (int player = 1; player < stage->hero_count; player++) {
+        const Vec2 way = vec2_sub(stage->heroes[player], place);
+        if (vec2_dot(way, way) < vec2_dot(nearest, nearest)) nearest = way;
+    }
+    return nearest;
+}
+
+static float nearness(const Stage *stage, float feet_y) {
+    return feet_y * stage->per_height * 0.5f + 0.25f;
+}
+
+static void pose_foes(FoesView *foes, const Frame *frame, const Stage stage) {
+    const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
+    Figure *figure = foes->posed;
+    DepthList depth = foes->depth;
+    for (; foe < end; foe++) {
+        Kit *kit = &foes->kits[foe->row];
+        if (kit->frame != foes->frame) renew_kit(kit, frame, foe->row, foes->frame);
+        const Vec2 place = {
+            stage.origin.x + foe->pose.was.x * stage.by_was.x + foe->pose.now.x * stage.by_now.x,
+            stage.origin.y + foe->pose.was.y * stage.by_was.y + foe->pose.now.y * stage.by_now.y};
+        const float enlarged = enlargement(frame, foe), width = kit->width * enlarged;
+        if (max_f(fabsf(place.x) - stage.half.x, fabsf(place.y) - stage.half.y) > width * 0.7f)
+            continue;
+        const Vec2 way = way_to_nearest_hero(&stage, place);
+        const Manner *manner = &kit->manners[manner_of(foe)];
+        const float cold = min_f(vec2_length(way) * stage.per_reach, 1);
+        *figure =
+            (Figure){.feet = {stage.half.x + place.x, stage.half.y + place.y + width * 0.3f},
+                     .size = {copysignf(manner->size.x,
+                                        kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
+                              manner->size.y},
+                     .foe = foe,
+                     .row = foe->row,
+                     .pose = manner->pose,
+                     .warmth = (uint8_t)min_i((int)(306 - 306 * cold), 255)};
+        if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
+            foe->burning || foe->winding_up) {
+            pose_marked(figure, frame, kit, enlarged);
+            foes->marked[foes->marked_count++] = depth.count;
+        }
+        depth_add(&depth, depth.count, nearness(&stage, figure++->feet.y));
+    }
+    foes->depth = depth;
+    foes->count = depth.count;
+}
+
+void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) {
+    const ViewTransform transform = frame->canvas->transform;
+    const Vec2 half = vec2_scale(frame->canvas->size, 0.5f),
+               scale = {transform.scale, transform.scale * transform.up};
+    const float lantern_reach = LANTERN_REACH * frame->zoom * transform.scale *
+                                sqrtf(min_f(THRONG / (float)max_i(frame->seen->foes.count, 1), 1));
+    Stage stage = {half,
+                   vec2_sub(transform.origin, half),
+                   vec2_scale(scale, 1 - frame->blend),
+                   vec2_scale(scale, frame->blend),
+                   .hero_count = frame->seen->players,
+                   .per_reach = 1 / lantern_reach,
+                   .per_height = 0.5f / half.y};
+    for (int player = 0; player < stage.hero_count; player++)
+        stage.heroes[player] =
+            vec2_sub(transform_to_pixels(&transform, frame_hero(frame, player)), half);
+    foes->frame++;
+    foes->marked_count = foes->depth.count = 0;
+    pose_foes(foes, frame, stage);
+    scenery_gather(scenery, frame->visible, SCENERY_UPRIGHT, &foes->props);
+    scenery_add_walls(frame, &foes->props);
+    for (int i = 0; i < foes->props.count; i++)
+        depth_add(
+            &foes->depth, foes->count + i,
+            nearness(&stage, transform_to_pixels(&transform, foes->props.items[i].placing.at).y));
+    depth_sort(&foes->depth);
+}
+
+static Billboard mask_billboard(const Frame *frame, Mask mask) {
+    return billboard_of(frame->canvas, &frame->canvas->sprites.masks[mask],
+                        48 * frame->canvas->transform.scale, 0);
+}
+
+void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    const Billboard shadow = mask_billboard(frame, MASK_SHADOW),
+                    frost = mask_billboard(frame, MASK_RIM);
+    const Colour dark = rgba(SHADOW, 0.55f);
+    const bool for_all = canvas->display.quality > QUALITY_LOW;
+    for (const Figure *figure = foes->posed, *end = figure + foes->count; figure < end; figure++)
+        if (for_all || figure->foremost)
+            draw_billboard(canvas, LAYER_PAINT, &shadow, figure->feet,
+                           vec2(fabsf(figure->size.x) * 0.92f, fabsf(figure->size.x) * 0.35f),
+                           dark);
+    for (int i = 0; i < foes->marked_count; i++) {
+        const Figure *figure = &foes->posed[foes->marked[i]];
+        if (figure->foe->slowed)
+            draw_billboard(canvas, LAYER_PAINT, &frost, figure->feet,
+                           vec2_scale(vec2(1.1f, 0.5f), fabsf(figure->size.x)),
+                           rgba(0xC8E4FF, 0.8f));
+    }
+    for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
+         prop++)
+        draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, prop->placing.at, prop->placing.width * 0.46f,
+                  0.38f, dark);
+}
+
+static void draw_as(Canvas *canvas, Layer layer, const Billboard *billboard, const Figure *figure,
+                    Colour colour) {
+    draw_billboard(canvas, layer, billboard, figure->feet, figure->size, colour);
+}
+
+static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, float strength) {
+    if (figure->foe->since_struck < FLASH_SECONDS)
+        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
+                rgba(WHITE, strength * (canvas->display.calm ? 0.25f : 1)));
+}
+
+/* Flashes are drawn in the order of depth too, so that those of a struck crowd do not add up to a
+ * blot. */
+void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    const Figure *const posed = foes->posed;
+    const Kit *const kits = foes->kits;
+    const int count = foes->count;
+    const bool warmed = canvas->display.quality > QUALITY_LOW;
+    for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
+         entry < end; entry++) {
+        if (entry->item >= count) {
+            const Piece *piece = &foes->props.items[entry->item - count];
+            draw_sprite(canvas, LAYER_PAINT, piece->sprite, piece->placing, rgb(WHITE));
+            continue;
+        }
+        const Figure *figure = &posed[entry->item];
+        if (figure->foremost) continue;
+        const Billboard *body = &kits[figure->row].poses[figure->pose];
+        draw_billboard(canvas, LAYER_PAINT, body, figure->feet, figure->size,
+                       rgb(figure->marked && figure->foe->slowed ? 0xB4D2FF : WHITE));
+        if (figure->marked) draw_flash(canvas, &kits[figure->row], figure, 0.5f);
+    }
+    for (const Figure *figure = posed; figure < posed + count; figure++) {
+        const Uint8 heat = figure->marked && figure->foe->burning ? 255
+                           : warmed                               ? figure->warmth
+                                                                  : 0;
+        if (heat > 0 && !figure->foremost)
+            draw_billboard(canvas, LAYER_LIGHT, &kits[figure->row].poses[figure->pose],
+                           figure->feet, figure->size, (Colour){0xFF, 0x50, 0x18, heat});
+    }
+}
+
+static bool is_enraged(const Frame *frame, const FoeSnapshot *foe) {
+    for (int i = 0; foe->rank == RANK_BOSS && i < frame->seen->boss_count; i++)
+        if (frame->seen->bosses[i].row == foe->row && frame->seen->bosses[i].enraged) return true;
+    return false;
+}
+
+/* `radius` is a share of the figure's width. */
+static void draw_halo(const Frame *frame, const Figure *figure, float radius, Colour colour) {
+    const ViewTransform *transform = &frame->canvas->transform;
+    draw_glow(frame->canvas, LAYER_LIGHT,
+              transform_from_pixels(transform,
+                                    vec2(figure->feet.x, figure->feet.y - figure->size.y * 0.47f)),
+              radius * fabsf(figure->size.x) / transform->scale, colour);
+}
+
+static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure) {
+    Canvas *canvas = frame->canvas;
+    const FoeSnapshot *foe = figure->foe;
+    if (foe->rank == RANK_PROP) draw_halo(frame, figure, 0.7f, faded(kit->colour, 0.25f));
+    if (foe->burning)
+        draw_halo(
+            frame, figure, figure->foremost ? 0.2f : 0.55f,
+            rgba(EMBER, 0.45f + 0.2f * canvas_blink(canvas, frame->time * 19 + foe->visual_seed)));
+    if (foe->winding_up)
+        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
+                rgba(DANGER, figure->foremost ? 0.2f : 0.45f));
+}
+
+static void draw_foremost(const Frame *frame, const Figure *figure) {
+    Canvas *canvas = frame->canvas;
+    const Kit kit = make_kit(frame, figure->row, enlargement(frame, figure->foe));
+    const bool enraged = is_enraged(frame, figure->foe);
+    for (int i = 0; figure->foe->rank == RANK_ELITE && i < 8; i++)
+        draw_billboard(canvas, LAYER_PAINT, &kit.silhouettes[figure->pose],
+                       vec2_along(figure->feet, vec2_from_angle((float)i * TAU / 8),
+                                  3 * frame->zoom * canvas->transform.scale),
+                       figure->size, rgb(GOLD));
+    draw_as(canvas, LAYER_PAINT, &kit.poses[figure->pose], figure,
+            rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
+    if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
+    draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
+    draw_marks(frame, &kit, figure);
+    /* A boss is struck without pause, and would never be seen under a full flash. */
+    draw_flash(canvas, &kit, figure, 0.14f);
+}
+
+void foes_view_draw_shine(const FoesView *foes, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    const Kit *const kits = foes->kits;
+    const Figure *const end = foes->posed + foes->count;
+    const float halo = canvas->display.quality < QUALITY_HIGH
+                           ? 0
+                           : 0.25f * saturate(3 - 3 * (float)foes->count / THRONG);
+    for (const Figure *figure = foes->posed; canvas->display.quality > QUALITY_LOW && figure < end;
+         figure++)
+        if (kits[figure->row].eyes.picture && !figure->foremost)
+            draw_billboard(canvas, LAYER_PAINT, &kits[figure->row].eyes, figure->feet, figure->size,
+                           (Colour){255, 255, 255, (Uint8)min_i(140 + figure->warmth, 255)});
+    for (const Figure *figure = foes->posed; halo > 0 && figure < end; figure++)
+        draw_halo(frame, figure, 0.3f, faded(kits[figure->row].colour, halo));
+    for (int foremost = 0; foremost <= 1; foremost++) {
+        if (foremost) canvas_flush(canvas);
+        for (int i = 0; i < foes->marked_count; i++) {
+            const Figure *figure = &foes->posed[foes->marked[i]];
+            if (figure->foremost && foremost) draw_foremost(frame, figure);
+            if (!figure->foremost && !foremost) draw_marks(frame, &kits[figure->row], figure);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* The look of what strikes at once: lightning, sweeps, blasts and rings. */
+#pragma once
+
+#include "render/draw.h"
+#include "render/flourishes.h"
+
+enum {
+    HIT_EFFECT_LIGHTNING,
+    HIT_EFFECT_SWEEP,
+    HIT_EFFECT_WAVES,
+    HIT_EFFECT_NOVA,
+    HIT_EFFECT_PULSE,
+    HIT_EFFECT_RING,
+    HIT_EFFECT_FLASH
+};
+
+void hit_effect_draw(Canvas *canvas, const Flourish *item);

@@ -1,0 +1,23 @@
+#include "views/tide/pickups.h"
+
+void pickups_draw(const Frame *frame) {
+    for (int i = 0; i < frame->seen->pickups.count; i++) {
+        const PickupSnapshot *pickup = &frame->seen->pickups.rows[i];
+        Vec2 at = pose_at(pickup->pose, frame->blend);
+        const float bob = sine(frame->time * 3 + (float)pickup->visual_seed);
+        if (pickup->row == NO_ROW) {
+            draw_glow(frame->canvas, LAYER_LIGHT, at, 14, rgb(0x7FE6FF));
+            continue;
+        }
+        const PickupRow *row = &frame->tables->pickups.rows[pickup->row];
+        const float size = row->sprite_size * sqrtf(frame->zoom);
+        if (row->landmark)
+            draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, vec2(at.x, at.y - size * 0.3f),
+                      size * (0.8f + 0.06f * bob), 0.45f, rgba(row->colour, 0.8f));
+        else
+            at.y += 2 * bob;
+        draw_glow(frame->canvas, LAYER_HALO, at, size * (row->effect > EFFECT_COINS ? 1.4f : 0.9f),
+                  rgba(row->colour, 0.55f));
+        draw_icon(frame->canvas, frame->art->pickups[pickup->row].sprite, at, size);
+    }
+}
