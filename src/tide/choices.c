@@ -43,7 +43,8 @@ static void write_choices(Tables tables, const Choices *choices, Setup *setup, A
     setup_set_levels(setup, arena, "locked", tables, "feats", &choices->locked_feats);
 }
 
-/* The day decides everything, with nothing locked. Any other choice must agree with it. */
+/* The date alone decides the daily run's seed and options, and nothing is locked. Fails if the
+ * setup has an option that differs from the day's. */
 static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *error) {
     const TideTables *rows = tables.rows;
     const char *day = setup_get(setup, "daily");
@@ -64,7 +65,8 @@ static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *erro
     write_choices(tables, &choices, &daily, arena);
     setup_set(&daily, arena, "daily", day);
 
-    /* Writing the given choices back spells them as the day's are spelt. */
+    /* Parse the given options and write them back, so that both sides are in canonical form and can
+     * be compared as strings. */
     Setup given = *setup;
     if (!read_choices(tables, setup, &choices, error)) return false;
     write_choices(tables, &choices, &given, arena);
@@ -86,8 +88,8 @@ bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error)
 }
 
 void choices_read(Choices *choices, Tables tables, const Setup *setup) {
-    Error never;
-    read_choices(tables, setup, choices, &never);
+    Error ignored;
+    read_choices(tables, setup, choices, &ignored);
 }
 
 Stats choices_bonuses(const TideTables *tables, const Choices *choices) {
@@ -99,7 +101,8 @@ Stats choices_bonuses(const TideTables *tables, const Choices *choices) {
     return bonuses;
 }
 
-/* First locks what the locked feats would unlock, and then opens what any other feat has. */
+/* The first pass locks the rewards of the locked feats. The second unlocks the rewards of all other
+ * feats, since any one of the feats that unlock an item is enough. */
 void choices_ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans) {
     for (int locked = 1; locked >= 0; locked--)
         for (int i = 0; i < tables->feats.count; i++) {

@@ -2,7 +2,8 @@
 
 #include "tide/run.h"
 
-/* True once for each last boss slain, or on a stage without one when its time is up. */
+/* Returns true once for each kill of the stage's final boss. On a stage with no boss, returns true
+ * once when the stage's time is up. */
 static bool take_victory(TideRun *run) {
     TideState *state = &run->state;
     if (run->terrain.stage->boss == NO_ROW)
@@ -13,7 +14,7 @@ static bool take_victory(TideRun *run) {
     return true;
 }
 
-/* Falling in the same tick as the boss still wins. */
+/* If the last hero and the boss die in the same tick, the win takes priority. */
 void ending_judge(void *state) {
     TideRun *run = state;
     const bool won = take_victory(run);

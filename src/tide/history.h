@@ -1,5 +1,6 @@
-/* Keeps what the results and the feats will ask about the course of a run. No rule reads it. */
+/* Records how the run went over time, for the results screen and for feats. No game rule reads
+ * these records. */
 #pragma once
 
-/* A system. */
+/* System: updates the RunHistory samples and the longest time without damage. */
 void history_update(void *state);

@@ -31,7 +31,8 @@ static void spawn_foe(void *state, int row) {
               NO_WAVE);
 }
 
-/* The field is cleared, so that no timer is left pointing at another time. */
+/* Sets the game clock. All foes and attacks are removed, since their timers refer to the old
+ * time. */
 static void jump_to(TideRun *run, GameTime time) {
     run->state.clock.now = time;
     run->state.boss_came = run->state.boss_enraged = false;
@@ -74,6 +75,7 @@ static bool fits(const void *state, const void *old_state) {
            !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;
 }
 
+/* Maps a row of the old tables to the row with the same id in the new ones, or NO_ROW. */
 static int same_row(const TideRun *run, const TideRun *old, const char *table, int row) {
     return table_find(TIDE_SCHEMA.desc, run->tables, table,
                       table_row_id(TIDE_SCHEMA.desc, old->tables, table, row));
@@ -94,8 +96,8 @@ static Slots carry_slots(const TideRun *run, const TideRun *old, const Slots *he
     return slots;
 }
 
-/* Each hero keeps its hand and its share of health. An open draft is dealt again on the next tick.
- */
+/* Copies the heroes from the old run. Each keeps its hand and its fraction of full health. An open
+ * draft is closed, and is dealt again on the next tick. */
 static void carry_heroes(TideRun *run, const TideRun *old) {
     for (int player = 0; player < run->players; player++) {
         const Hero *was = &old->state.heroes[player];
@@ -112,8 +114,8 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
     run->state.drafting = NO_PLAYER;
 }
 
-/* Any foe may have gained or lost a part, so each is woken anew. It keeps its phase and its course.
- */
+/* The new tables may add or remove a foe's behaviours, so every FoeAi is created again. A foe that
+ * already had one keeps its phase and its heading. */
 static void refresh_ais(TideRun *run, const TideRun *old) {
     run->state.ai_count = 0;
     for (int foe = 0; foe < run->foes.count; foe++) ai_start(run, foe);

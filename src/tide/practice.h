@@ -1,4 +1,5 @@
-/* What only a practice run can do: the sandbox's tools, and going on under changed tables. */
+/* Features of practice runs only: the sandbox tools, and hot reload (continuing a run after its
+ * tables have changed). */
 #pragma once
 
 #include "sim/game.h"

@@ -26,7 +26,8 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
 
 static void publish_foes(TideRun *run) {
     const GameTime now = tide_now(run);
-    const Store foes = run->foes; /* A copy, which the writes below cannot be taken to change. */
+    /* A local copy, so the compiler knows that the writes below cannot alias it. */
+    const Store foes = run->foes;
     FoeSnapshot *const snapshots = run->foe_snapshots;
     for (int i = 0; i < foes.count; i++) {
         store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));

@@ -1,4 +1,5 @@
-/* Copies what a player could see of a run into its TideSnapshot. */
+/* Copies the visible state of a run into its TideSnapshot, for the views and the pilot. */
 #pragma once
 
+/* Implements Game.publish. The returned TideSnapshot is valid until the next call. */
 const void *tide_publish(void *state);

@@ -1,4 +1,9 @@
-/* The inside of an Ember Tide run, shared by its systems and by nothing else. */
+/* The internal state of an Ember Tide run. Only the simulation uses this header; views and the
+ * pilot read snapshot.h.
+ *
+ * A "system" is an update function listed in SYSTEMS in tide.c, and its `state` argument is the
+ * TideRun. A "step" is a motion step: each tick is split into steps of at most 1/60 s. A "row" is
+ * an index into one of the TideTables. */
 #pragma once
 
 #include "base/random.h"
@@ -9,18 +14,20 @@
 
 enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512 };
 
-/* The most drops in one step that may each search a full ground for room. */
+/* When a pickup store is full, each drop has to search it to make room. This caps the number of
+ * such searches in one step. */
 enum { MAX_DROP_SEARCHES = 128 };
 
-/* Who gets the credit for some damage. A foe's attack has NO_PLAYER. */
+/* The player and weapon slot credited with some damage. `player` is NO_PLAYER for a foe's
+ * attack. */
 typedef struct Owner {
     int player, slot;
 } Owner;
 
-/* What dealt some damage: who gets the credit, and whose triggers hear of it. */
+/* The source of some damage. It decides who is credited and which triggers run. */
 typedef struct Cause {
     Owner owner;
-    int weapon, level; /* The weapon is NO_ROW when the hero did it without one. */
+    int weapon, level; /* `weapon` is NO_ROW if the damage did not come from a weapon. */
 } Cause;
 
 typedef enum TriggerSource { SOURCE_HERO, SOURCE_WEAPON, SOURCE_CHARM } TriggerSource;
@@ -30,110 +37,115 @@ typedef struct ActiveTrigger {
     TriggerSource source;
     int slot, row, nth;
     TriggerEvent on;
-    GameTime ready_at, buff_until; /* The second is 0 while nothing is lent. */
+    GameTime ready_at, buff_until; /* `buff_until` is 0 while no buff is active. */
 } ActiveTrigger;
 
 typedef struct Hero {
     Pose pose;
+    /* `lean` is this tick's movement input, at most 1 long. */
     Vec2 lean, facing;
-    float speed_scale; /* The share of its speed that the crowd leaves it. */
+    float speed_scale; /* Speed multiplier, below 1 while foes are in the hero's way. */
     double health;
     GameTime mercy_until, moved_at;
     int revivals_used;
-    float rescued; /* While fallen: how far a friend has got in raising it, from 0 to 1. */
+    float rescued; /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
+    /* `standing_pick` is the offer to take automatically whenever a draft has only healing and
+     * coins, or NO_PICK to ask the player. */
     int drafts_owed, standing_pick;
-    int chest; /* The row of one that waits to be opened, or NO_ROW. */
+    int chest; /* Pickup row of a chest waiting to be opened, or NO_ROW. */
     DraftActions draft_actions_used;
     Hand hand;
-    Stats stats; /* Follows from the hand. */
+    Stats stats; /* Derived from the hand; see hero_refresh_stats. */
     GameTime ready_at[MAX_SLOTS];
     double damage_by_slot[MAX_SLOTS], other_damage;
-    int held_trigger_count; /* Triggers of what it holds, which are in TideRun.triggers. */
+    int held_trigger_count; /* Entries in TideRun.triggers for the hero and its held items. */
 } Hero;
 
-/* What hits have left on a foe. */
+/* The status effects on one foe: knockback, slow, freeze and burn. */
 typedef struct Statuses {
     Id foe;
-    Vec2 thrown; /* The way still to fly. */
+    Vec2 thrown; /* Knockback displacement not yet applied. */
     GameTime thrown_until, slow_until, frozen_until, burn_until, burn_at;
     float slow, burn;
     Cause burner;
 } Statuses;
 
-/* The record of a body in TideRun.foes. With no health left it is reaped at the end of the step. */
-/* It is kept small, since thousands of these are read in no order. */
+/* Per-foe data in TideRun.foes. A foe with no health left is removed at the end of the step. Keep
+ * this struct small: thousands are read in random order. */
 typedef struct Foe {
     double health;
     GameTime struck_at;
     CooldownNumber newest_cooldown;
     int16_t row, wave;
-    int16_t kind; /* The row that it came as, whatever its phase. */
+    int16_t kind; /* The row it spawned as. `row` changes with each phase; this does not. */
     uint8_t rank;
-    int status_index; /* Its place in TideRun.statuses, from 1; or 0. */
+    int status_index; /* 1-based index into TideRun.statuses, or 0 for none. */
 } Foe;
 
 typedef enum AiState { AI_IDLE, AI_WINDING_UP, AI_CROUCHING, AI_CHARGING } AiState;
 
-/* What a foe that does more than chase has to remember. Most foes have none. */
+/* AI state for a foe that does more than chase. Most foes have none. */
 typedef struct FoeAi {
     Id foe;
     double full_health;
     int phase; /* Phases entered so far. */
     AiState state;
-    int attack; /* that it is winding up */
+    int attack; /* Index of the attack being wound up. */
     GameTime born, since, until;
     GameTime ready_at[MAX_FOE_ATTACKS], charge_at;
     Vec2 heading;
-    Vec2 spot; /* What it aims at, or where a prop stands. */
+    Vec2 spot; /* The point being aimed at, or a prop's fixed position. */
 } FoeAi;
 
-/* What one firing of a weapon hits with. */
+/* The owner and the final numbers (damage, size and so on) of one firing of a weapon. */
 typedef struct Hit {
     int weapon, level;
     Owner owner;
     int foe;         /* The row of the foe that fired it, or NO_ROW. */
-    uint32_t serial; /* Tells its marks from those of other blows. */
+    uint32_t serial; /* Identifies this hit in a foe's hit cooldowns. */
     Power power;
 } Hit;
 
-/* The record of a body in TideRun.attacks: a bolt, blade, zone or beam. */
+/* Per-attack data in TideRun.attacks. An attack is a bolt, blade, zone or beam. */
 typedef struct Attack {
     Hit hit;
     Vec2 heading;
-    Vec2 anchor; /* What a blade circles, and where a beam begins. */
+    Vec2 anchor; /* The centre of a blade's orbit, or the origin of a beam. */
     bool follows_hero;
     Id target;
     GameTime born, ends;
     int hits_left;
 } Attack;
 
-/* The record of a body in TideRun.gems or TideRun.items. */
+/* Per-pickup data in TideRun.gems and TideRun.items. */
 typedef struct Pickup {
     double value;
     int row;
-    int drawn_to; /* a player, or NO_PLAYER */
+    int drawn_to; /* The player it is flying towards, or NO_PLAYER. */
 } Pickup;
 
-/* A weapon that a hit or a trigger has set off, to be fired once the attacks have next moved. */
+/* A queued firing of a weapon, caused by a hit, a trigger or a foe's death. It is fired after the
+ * attacks next move. */
 typedef struct Burst {
     Hit hit;
     Vec2 place, heading;
 } Burst;
 
-/* What has been dropped in this step while the ground was full. */
+/* Drops made in this step while their pickup store was full. See pickups.c. */
 typedef struct Overflow {
-    /* Gems that wait for the end of the step. Each holds the experience of 2^doublings drops. */
+    /* Gems that pickups_finish_dropping will place. Each sums the experience of up to 2^doublings
+     * drops. */
     struct PendingGem {
         Vec2 place;
         double xp;
     } gems[MAX_DROP_SEARCHES];
     int64_t gem_drops;
     int doublings;
-    int64_t items, landmarks; /* Drops of each kind that needed another item's room. */
+    int64_t items, landmarks; /* Number of drops of each kind that found the item store full. */
 } Overflow;
 
 typedef struct WaveProgress {
-    double owed; /* Foes that are due, in fractions too. */
+    double owed; /* Foes due to spawn; the fraction carries over between ticks. */
     int alive;
     bool begun;
 } WaveProgress;
@@ -145,7 +157,7 @@ typedef struct TideState {
     bool harmless; /* The sandbox has turned damage off. */
     Random spawns, drafts, drops, combat;
     Hero heroes[MAX_PLAYERS];
-    Pose centre; /* of the party */
+    Pose centre; /* Centre of the party, and so of the view. */
 
     int level;
     double xp, coins;
@@ -156,7 +168,7 @@ typedef struct TideState {
     Id boss;
     GameTime boss_came_at;
 
-    /* An endless run's laps, and what they have multiplied foes' health and damage by. */
+    /* The current lap of an endless run, and its multipliers for foes' health and damage. */
     int lap;
     double lap_toughness;
     float lap_damage;
@@ -176,12 +188,13 @@ typedef struct TideRun {
     Meter *meter;
     int rules_version, players, stage, danger;
     bool endless;
-    const DangerRow *danger_row; /* That danger, or one that changes nothing. */
+    const DangerRow *danger_row; /* The row of `danger`, or a neutral row if there is none. */
     Terrain terrain;
     Vec2 half_view;
-    int *first_attack_trigger; /* For each weapon, and one past the last. triggers.c explains it. */
+    /* Offset of each weapon's attack triggers, plus an end offset. See triggers.c. */
+    int *first_attack_trigger;
 
-    /* The state, which tide_serialize copies. */
+    /* Persistent state, which tide_serialize saves and restores. */
     TideState state;
     Store foes, attacks, gems, items;
     WaveProgress *waves;
@@ -197,7 +210,7 @@ typedef struct TideRun {
     int64_t *pickups_taken;
     WeaponUse *uses;
 
-    /* What does not outlast a step. */
+    /* Scratch data, valid only within one step. */
     Grid grid;
     Crowd crowd;
     Id *slain;
@@ -248,7 +261,7 @@ static inline bool hit_is_hostile(const Hit *hit) {
     return hit->owner.player == NO_PLAYER;
 }
 
-/* A factor that grows by that share with each player past the first. */
+/* Returns a multiplier that is 1 for one player, plus `share` for each extra player. */
 static inline float party_growth(const TideRun *run, float share) {
     return 1 + share * (float)(run->players - 1);
 }

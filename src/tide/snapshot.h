@@ -1,4 +1,5 @@
-/* All that Ember Tide publishes: its snapshot and its events. */
+/* The simulation's output: a read-only snapshot of the run, and its events. Views, screens and the
+ * pilot use these instead of the run's internal state. */
 #pragma once
 
 #include "sim/game.h"
@@ -8,12 +9,14 @@
 
 enum { NO_PLAYER = -1, MAX_BOSSES = 4, HISTORY_LENGTH = 128 };
 
-/* Where a foe is the one who acts, `player` is NO_PLAYER. */
+/* Each comment says what the Event's fields hold for that kind; "row: weapon" means that `row`
+ * indexes the weapons table. `player` is NO_PLAYER when the weapon is a foe's. */
 typedef enum TideEventKind {
-    TIDE_FIRED,  /* row: weapon. For an aura or arc, `toward` is its reach and `amount` its degrees.
-                  */
+    /* row: weapon. For an aura or arc, `toward` is its direction times its radius, and `amount` is
+     * its width in degrees. */
+    TIDE_FIRED,
     TIDE_LEAPT,  /* row: weapon. A chain jumped from `place` to `toward`. */
-    TIDE_LANDED, /* row: weapon. A lobbed bolt burst over a radius of `measure`. */
+    TIDE_LANDED, /* row: weapon. A lobbed bolt landed; `measure` is the blast radius. */
     TIDE_HIT,    /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
     TIDE_KILLED, /* row: foe. `measure` is its radius. */
     TIDE_HURT,   /* row: foe. `amount` is the damage. */
@@ -22,11 +25,12 @@ typedef enum TideEventKind {
     TIDE_REROLLED,
     TIDE_SKIPPED,
     TIDE_BANISHED,
-    TIDE_TRIGGERED, /* A trigger healed, or began a loan. */
-    TIDE_WOUND_UP,  /* row: foe. An attack or a charge is coming. */
+    TIDE_TRIGGERED, /* A trigger healed the hero or started a buff. */
+    TIDE_WOUND_UP,  /* row: foe. It began to wind up an attack or a charge. */
     TIDE_CHARGED,   /* row: foe. */
-    TIDE_SUMMONED,  /* row: the foe that was called, at `place`. */
-    /* The rest are notable, and enter the journal. */
+    TIDE_SUMMONED,  /* row: the foe that was summoned at `place`. */
+    /* The kinds from here on are important: tide_emit sends them with events_announce, so they are
+     * also recorded in the journal. */
     TIDE_LEVELLED,       /* `amount` is the new level. */
     TIDE_EVOLVED,        /* row: the new weapon. */
     TIDE_OPENED,         /* row: the chest. */
@@ -37,7 +41,7 @@ typedef enum TideEventKind {
     TIDE_ENRAGED,        /* row: foe. */
     TIDE_BOSS_FELL,      /* row: foe. */
     TIDE_REVIVED,
-    TIDE_FELL, /* row: the foe that did it. `strong` if by an attack, and not by touch. */
+    TIDE_FELL, /* row: the foe that killed the hero. `strong` if by an attack, not by contact. */
     TIDE_WON,
     TIDE_EVENT_KINDS,
 } TideEventKind;
@@ -47,7 +51,7 @@ typedef struct HeroSnapshot {
     Vec2 facing;
     double health, max_health;
     float mercy_left; /* seconds */
-    float rescued;    /* While fallen: 1 as a friend raises it. */
+    float rescued;    /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
     bool standing, buffed;
     Hand hand;
     Stats stats;
@@ -60,7 +64,7 @@ typedef struct FoeSnapshot {
     float radius;
     float since_struck; /* seconds */
     uint16_t row;
-    uint16_t visual_seed; /* Any number that stays with this foe, to set its walk apart. */
+    uint16_t visual_seed; /* Constant for each foe; varies its walk animation. */
     uint8_t rank;
     bool slowed, burning, winding_up;
 } FoeSnapshot;
@@ -73,34 +77,36 @@ typedef struct AttackSnapshot {
     float age, lifetime; /* seconds */
 } AttackSnapshot;
 
-/* Ground that a foe is about to strike: all within `radius` of the way from `place` to `end`. */
+/* A warning of where a foe is about to strike. The area is a capsule: every point within `radius`
+ * of the segment from `place` to `end`. */
 typedef struct Telegraph {
     Vec2 place, end;
     float radius;
     Vec2 heading;
-    float degrees; /* Under 360, only the part of that disc which lies this wide about `heading`. */
-    float progress; /* 1 as it strikes */
+    float degrees;  /* If under 360, the area is only a sector this wide, centred on `heading`. */
+    float progress; /* Rises from 0, and reaches 1 as the attack strikes. */
     float damage;
 } Telegraph;
 
 typedef struct PickupSnapshot {
     Pose pose;
-    int row; /* NO_ROW for a gem, when the tables have none. */
+    int row; /* NO_ROW for a gem if the tables define no gem pickup. */
     int visual_seed;
 } PickupSnapshot;
 
 typedef struct BossSnapshot {
-    int row, kind; /* Its present row, and the one that it came as. */
+    int row, kind; /* The row of its current phase, and the row it spawned as. */
     Pose pose;
     float health_share;
     bool enraged;
 } BossSnapshot;
 
-/* How things stood, at even steps through the run. The steps double whenever it is full. */
+/* Samples of the run, taken `seconds_apart` seconds apart. When the array fills, neighbouring
+ * samples are merged and the interval doubles. */
 typedef struct RunHistory {
     struct HistorySample {
-        int level, foes; /* The most foes, and... */
-        float health;    /* ...the least share of the first hero's health, since the last moment. */
+        int level, foes; /* The latest level, and the peak foe count in the interval. */
+        float health;    /* The first hero's lowest fraction of full health in the interval. */
     } samples[HISTORY_LENGTH];
     int count, seconds_apart;
 } RunHistory;
@@ -119,18 +125,19 @@ typedef struct FoeTally {
 typedef struct TideSnapshot {
     const TideTables *tables;
     RunStatus status;
-    int stage, danger; /* The danger is NO_ROW if the tables have none. */
+    int stage, danger; /* `danger` is NO_ROW if the tables have no danger levels. */
     Terrain terrain;
     Vec2 half_view;
     int players, level, lap;
-    float level_share; /* of the way to the next */
+    float level_share; /* Progress towards the next level, from 0 to 1. */
     int64_t coins, hits;
     Pose centre;
     HeroSnapshot heroes[MAX_PLAYERS];
     BossSnapshot bosses[MAX_BOSSES]; /* the newest first */
     int boss_count;
 
-    /* While status.waiting: whose draft it is, and how many this run has dealt. */
+    /* Valid while status.waiting: the player who is drafting, the number of drafts dealt so far in
+     * this run, and the open draft. */
     int drafting, draft_number;
     Draft draft;
 

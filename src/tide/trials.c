@@ -2,8 +2,8 @@
 
 #include "tide/heroes/hand.h"
 
-/* The scene is an ordinary mod, so a weapon is tried by the real rules. Nothing in it gives
- * experience, so there is no draft. More foes walk in from off screen. */
+/* The trial scene is an ordinary mod, so weapons are tested under the real rules. Its foes give no
+ * experience, so no draft opens. Replacements for dead foes walk in from off screen. */
 static const char SCENE[] =
     "\"foes\": {\"trial\": {\"health\": 400, \"speed\": 70, \"radius\": 15, \"damage\": 0, \"xp\": "
     "0}},"

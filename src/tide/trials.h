@@ -1,4 +1,5 @@
-/* The fixed crowd on which `balance` tries each weapon. docs/balance.md describes it. */
+/* Weapon trials for the `balance` command, which tests each weapon against the same crowd of foes.
+ * These functions implement BalanceHooks. See docs/balance.md. */
 #pragma once
 
 #include "sim/game.h"

@@ -42,17 +42,17 @@ static void enter_due_phase(TideRun *run, FoeAi *ai, int index) {
             (Event){.kind = TIDE_PHASED, .row = foe->row, .place = store_place(&run->foes, index)});
 }
 
-static void begin(TideRun *run, FoeAi *ai, AiState state, float seconds) {
+static void enter_state(TideRun *run, FoeAi *ai, AiState state, float seconds) {
     ai->state = state;
     ai->since = tide_now(run);
     ai->until = clock_in(&run->state.clock, seconds);
 }
 
-static bool has_room(const TideRun *run, const FoeAttack *attack) {
+static bool can_summon(const TideRun *run, const FoeAttack *attack) {
     return attack->summon != NO_ROW && run->foe_tallies[attack->summon].alive < attack->max_alive;
 }
 
-/* Of the moves that are ready and in range, begins the one that has waited longest. */
+/* Starts the attack or charge that has been ready longest, among those with a hero in range. */
 static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     enum { CHARGING = -1, NO_MOVE = -2 };
     const TideFoeRow *row = foe_row(run, foe);
@@ -67,7 +67,7 @@ static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     for (int i = 0; i < row->attacks.count; i++) {
         const FoeAttack *attack = &row->attacks.rows[i];
         if (ai->ready_at[i] >= ready || distance >= attack->range ||
-            (attack->weapon == NO_ROW && !has_room(run, attack)))
+            (attack->weapon == NO_ROW && !can_summon(run, attack)))
             continue;
         move = i;
         ready = ai->ready_at[i];
@@ -77,56 +77,57 @@ static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     if (foe_at(run, foe)->rank != RANK_PROP) ai->spot = spot;
     if (row->movement != MOVEMENT_FLOCK) ai->heading = vec2_toward(place, spot, ai->heading);
     if (move == CHARGING)
-        begin(run, ai, AI_CROUCHING, row->charge.windup);
+        enter_state(run, ai, AI_CROUCHING, row->charge.windup);
     else
-        begin(run, ai, AI_WINDING_UP, row->attacks.rows[move].windup);
+        enter_state(run, ai, AI_WINDING_UP, row->attacks.rows[move].windup);
     tide_emit(run, (Event){.kind = TIDE_WOUND_UP, .row = foe_at(run, foe)->row, .place = place});
 }
 
 static void summon(TideRun *run, const FoeAttack *attack, int foe) {
     const float out = store_radius(&run->foes, foe) + run->tables->foes.rows[attack->summon].radius;
-    for (int nth = 0; nth < attack->count && has_room(run, attack); nth++) {
+    for (int nth = 0; nth < attack->count && can_summon(run, attack); nth++) {
         const Vec2 place =
             vec2_along(store_place(&run->foes, foe),
                        vec2_from_angle(TAU * (float)nth / (float)attack->count), out);
-        const int called = foe_spawn_brood(run, attack->summon, place, foe_at(run, foe)->wave);
-        if (called == NOBODY) return;
-        foe_at(run, called)->health *= attack->toughness;
+        const int summoned = foe_spawn_brood(run, attack->summon, place, foe_at(run, foe)->wave);
+        if (summoned == NOBODY) return;
+        foe_at(run, summoned)->health *= attack->toughness;
         tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = attack->summon, .place = place});
     }
 }
 
-/* Ends a wind-up or a charge. One that was `broken` off comes to nothing, and still cools down. */
-static void finish(TideRun *run, FoeAi *ai, int foe, bool broken) {
+/* Ends a wind-up or a charge. An `interrupted` move has no effect, but its cooldown still
+ * starts. */
+static void finish_move(TideRun *run, FoeAi *ai, int foe, bool interrupted) {
     const TideFoeRow *row = foe_row(run, foe);
     const Vec2 place = store_place(&run->foes, foe);
-    if (ai->state == AI_CROUCHING && !broken) {
-        begin(run, ai, AI_CHARGING, row->charge.seconds);
+    if (ai->state == AI_CROUCHING && !interrupted) {
+        enter_state(run, ai, AI_CHARGING, row->charge.seconds);
         tide_emit(run, (Event){.kind = TIDE_CHARGED, .row = foe_at(run, foe)->row, .place = place});
         return;
     }
     if (ai->state == AI_WINDING_UP) {
         const FoeAttack *attack = &row->attacks.rows[ai->attack];
         ai->ready_at[ai->attack] = clock_in(&run->state.clock, attack->cooldown);
-        if (!broken && attack->weapon != NO_ROW) {
+        if (!interrupted && attack->weapon != NO_ROW) {
             const Hit hit = ai_pending_hit(run, ai, foe);
             weapons_fire_at(run, &hit, place, ai->spot);
         }
-        if (!broken && attack->summon != NO_ROW) summon(run, attack, foe);
+        if (!interrupted && attack->summon != NO_ROW) summon(run, attack, foe);
     } else {
         ai->charge_at = clock_in(&run->state.clock, row->charge.cooldown);
     }
     ai->state = AI_IDLE;
 }
 
-/* A charge and a flock are moved here, not with the crowd, so that no one in the way holds them up.
- */
+/* Charging and flocking foes are moved here instead of with the crowd, so that other foes cannot
+ * block them. */
 static void think(TideRun *run, FoeAi *ai, int foe) {
     enter_due_phase(run, ai, foe);
     const bool frozen = tide_now(run) < statuses_of(run, foe_at(run, foe))->frozen_until;
     if (ai->state == AI_IDLE && !frozen) choose_move(run, ai, foe);
     if (ai->state != AI_IDLE && (frozen || tide_now(run) >= ai->until))
-        finish(run, ai, foe, frozen);
+        finish_move(run, ai, foe, frozen);
     const float speed = ai->state == AI_CHARGING ? ai_charge_speed(run, foe)
                         : foe_row(run, foe)->movement == MOVEMENT_FLOCK
                             ? run->foes.columns.speed[foe]
@@ -142,7 +143,8 @@ static bool has_passed(const TideRun *run, const FoeAi *ai, int foe) {
            !party_sees(run, place, run->rules->spawn_margin + store_radius(&run->foes, foe));
 }
 
-/* Those who are summoned join the end of the list as it is walked. */
+/* Also compacts the list, dropping the entries of removed foes. Summoned foes are appended to it
+ * during the loop. */
 void ai_update(void *state) {
     TideRun *run = state;
     int kept = 0;
@@ -160,7 +162,8 @@ void ai_update(void *state) {
     run->state.ai_count = kept;
 }
 
-/* Within a body's width of its distance it circles, and nearer than that it backs away. */
+/* A foe within one body radius of its preferred distance circles the hero. A nearer one backs away,
+ * and a farther one keeps chasing. */
 static void keep_distance(TideRun *run, const FoeAi *ai, int foe) {
     const Vec2 place = store_place(&run->foes, foe),
                away = vec2_sub(place, nearest_hero(run, place)->pose.now);

@@ -1,19 +1,23 @@
-/* What foes do besides chasing: charges, keeping away, flocking, attacks and phases. Only the foes
- * that do any of it have a mind, so a large crowd of the others costs nothing here. */
+/* Foe behaviours other than chasing: charging, keeping a distance, flocking, attacking and changing
+ * phase. Only foes with such a behaviour, bosses and props have a FoeAi, so a large crowd of plain
+ * chasers costs nothing here. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Sets the course of the flock member that was spawned last. */
+/* Sets the heading of a flock member. Call it right after spawning the foe: it does nothing unless
+ * the foe owns the newest FoeAi. */
 void ai_set_heading(TideRun *run, int foe, Vec2 heading);
-/* The blow that it is winding up. */
+/* Returns the Hit of the attack that the foe is winding up. */
 Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe);
 float ai_charge_speed(const TideRun *run, int foe);
 
-/* Before the crowd moves: overrules the chase. */
+/* Call before crowd_move. Overrides the chase for foes that are attacking, charging, flocking or
+ * keeping their distance. */
 void ai_steer(TideRun *run);
-/* After it has moved: puts props back where they stand. */
+/* Call after crowd_move. Puts props that were pushed back in their fixed positions. */
 void ai_hold_props(TideRun *run);
 
-/* A system. Foes come, go and move in it, so it runs before the grid is built. */
+/* System: updates every FoeAi. It spawns, removes and moves foes, so it must run before the grid is
+ * built. */
 void ai_update(void *state);

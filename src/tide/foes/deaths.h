@@ -1,6 +1,6 @@
-/* Clears the slain away, with all that their deaths set off: loot, prizes, splits and explosions.
- */
+/* Removes dead foes, and handles what their deaths cause: loot, wave prizes, splits and
+ * explosions. */
 #pragma once
 
-/* A system. */
+/* System: processes the foes listed in TideRun.slain, and empties the list. */
 void deaths_reap(void *state);

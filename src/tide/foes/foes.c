@@ -14,21 +14,22 @@ float foe_limit_radius(const TideRun *run, float radius) {
 }
 
 int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
-    static const TideWaveRow ALONE = {.toughness = 1, .size = 1};
+    static const TideWaveRow NO_WAVE_ROW = {.toughness = 1, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
-    const TideWaveRow *with = wave == NO_WAVE ? &ALONE : &run->tables->waves.rows[wave];
-    const float radius = foe_limit_radius(run, kind->radius * with->size);
+    const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
+    const float radius = foe_limit_radius(run, kind->radius * wave_row->size);
     const int index = store_add(&run->foes, terrain_clear(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
-    const double menace =
+    const double health_scale =
         rank == RANK_PROP
             ? 1
             : run->danger_row->health * run->state.lap_toughness * party_factor(run, STAT_CURSE) *
                   party_growth(run, rank == RANK_COMMON ? run->rules->party_health
                                                         : run->rules->party_boss_health);
-    /* A foe with no health could never be wounded, and so never reaped. */
+    /* Health must be positive: a foe spawned with none could never be damaged, and so would never
+     * be removed. */
     *foe_at(run, index) =
-        (Foe){.health = kind->health * with->toughness * (menace > 0 ? menace : 1),
+        (Foe){.health = kind->health * wave_row->toughness * (health_scale > 0 ? health_scale : 1),
               .struck_at = -SECOND,
               .row = (int16_t)row,
               .wave = (int16_t)wave,
@@ -103,7 +104,7 @@ void foe_refresh_speed(TideRun *run, int index) {
     run->foes.columns.speed[index] = limit_speed(run->limits, speed);
 }
 
-/* First uses are spread over a cooldown, so that a group does not act as one. */
+/* Randomises the first cooldown, so that foes spawned together do not all attack at once. */
 static GameTime first_use(TideRun *run, float cooldown) {
     return clock_in(&run->state.clock, cooldown * random_between(&run->state.combat, 0.2f, 1));
 }

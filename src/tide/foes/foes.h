@@ -1,41 +1,43 @@
-/* A foe's life: arriving and being wounded. ai.h has what else it does, and deaths.h
- * its end. */
+/* Spawning, damaging and removing foes. See ai.h for their behaviours and deaths.h for what happens
+ * when they die. An `index` is a foe's position in TideRun.foes. */
 #pragma once
 
 #include "tide/run.h"
 
-/* The only way a foe enters, and so the one place that holds to `max_alive`. Returns its index,
- * or NOBODY when the field is full. */
+/* Spawns a foe with the given rank. Every spawn goes through here, which enforces `max_alive`.
+ * Returns the foe's index, or NOBODY if that limit has been reached. */
 int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank);
-/* With the rank of its row, or as an elite if its wave has a prize. */
+/* Spawns a foe with its row's rank. A common foe becomes an elite if its wave has a prize. */
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave);
-/* One that another foe has called or split into. It joins that one's wave, unless it is of elites.
- */
+/* Spawns a foe that another has summoned or split into. It joins its parent's wave unless that wave
+ * has a prize, which would make it an elite too. */
 int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave);
 
-/* Takes a foe off the field, with no reward. */
+/* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
-/* Takes health from a living foe, and credits the owner. */
+/* Damages a living foe and credits the owner. A foe that dies stays in the store until
+ * deaths_reap. */
 void foe_wound(TideRun *run, int index, double damage, Cause cause);
-/* The radius, held within what a foe may have. */
+/* Clamps a radius to the range allowed for foes, and reports the limit if it applied. */
 float foe_limit_radius(const TideRun *run, float radius);
-/* The damage of its touch. */
+/* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */
 float foe_damage(const TideRun *run, int index);
-/* Works out its speed again, from its ailments and its rage. */
+/* Recomputes the foe's speed. Call it when its row, status effects or enrage have changed. */
 void foe_refresh_speed(TideRun *run, int index);
 
-/* Whether it is of a flock, which leaves once it has passed. An elite comes round again. */
+/* Whether the foe is a common flock member, which is removed once it has passed the party. An elite
+ * flock member comes back instead. */
 static inline bool foe_sweeps_past(const TideRun *run, int index) {
     return foe_at(run, index)->rank == RANK_COMMON &&
            foe_row(run, index)->movement == MOVEMENT_FLOCK;
 }
 
-/* The list keeps the entries of dead foes until the next step, so it has room for this many per
- * foe. */
+/* TideRun.foe_ais keeps the entries of dead foes until the next step, so it is allocated with this
+ * many entries per foe. */
 enum { AIS_PER_FOE = 2 };
 
-/* Gives a new foe a mind, if it does more than chase. */
+/* Creates a FoeAi for a new foe, unless the foe only chases. */
 void ai_start(TideRun *run, int foe);
-/* Drops whatever the foe was doing, and starts the cooldowns of that row's attacks. */
+/* Cancels the foe's current move, and starts the cooldowns of `row`'s attacks and charge. */
 void ai_restart(TideRun *run, FoeAi *ai, const TideFoeRow *row);

@@ -1,6 +1,7 @@
 /* Moves the foes as one crowd: towards the heroes, around obstacles, and apart from each other. */
 #pragma once
 
-/* Systems. The first builds the grid, which holds until the second moves the foes. */
+/* System: builds the spatial grid of foes, which stays valid until foes_move. */
 void foes_sort(void *state);
+/* System: steers and moves every foe. */
 void foes_move(void *state);

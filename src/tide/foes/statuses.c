@@ -2,7 +2,7 @@
 
 #include "tide/foes/foes.h"
 
-static bool any_left(const Statuses *statuses, GameTime now) {
+static bool any_active(const Statuses *statuses, GameTime now) {
     return !vec2_is_zero(statuses->thrown) || now < statuses->slow_until ||
            now < statuses->frozen_until || now < statuses->burn_until;
 }
@@ -29,15 +29,15 @@ void statuses_apply(TideRun *run, int foe, const Hit *hit, Vec2 away) {
     if (freeze > 0 && clock_in(clock, freeze) > statuses->frozen_until)
         statuses->frozen_until = clock_in(clock, freeze);
     const float burn = power[POWER_BURN] * (1 - resists->burn);
-    const bool alight = clock->now < statuses->burn_until;
-    if (burn > 0 && (!alight || burn >= statuses->burn)) {
-        if (!alight) statuses->burn_at = clock_in(clock, run->rules->burn_interval);
+    const bool burning = clock->now < statuses->burn_until;
+    if (burn > 0 && (!burning || burn >= statuses->burn)) {
+        if (!burning) statuses->burn_at = clock_in(clock, run->rules->burn_interval);
         statuses->burn = burn;
         statuses->burn_until = clock_in(clock, power[POWER_LINGER]);
         statuses->burner = hit_cause(hit);
     }
 
-    if (!any_left(statuses, clock->now)) return;
+    if (!any_active(statuses, clock->now)) return;
     if (!record->status_index) {
         run->statuses[run->state.status_count++] = fresh;
         record->status_index = run->state.status_count;
@@ -45,7 +45,7 @@ void statuses_apply(TideRun *run, int foe, const Hit *hit, Vec2 away) {
     foe_refresh_speed(run, foe);
 }
 
-static void fly(TideRun *run, int foe, Statuses *statuses) {
+static void apply_knockback(TideRun *run, int foe, Statuses *statuses) {
     const Clock *clock = &run->state.clock;
     const float left = -clock_since(clock, statuses->thrown_until);
     const Vec2 part =
@@ -54,7 +54,7 @@ static void fly(TideRun *run, int foe, Statuses *statuses) {
     statuses->thrown = vec2_sub(statuses->thrown, part);
 }
 
-static void smoulder(TideRun *run, int foe, Statuses *statuses) {
+static void apply_burn(TideRun *run, int foe, Statuses *statuses) {
     if (statuses->burn <= 0 || tide_now(run) < statuses->burn_at ||
         statuses->burn_at > statuses->burn_until)
         return;
@@ -75,10 +75,10 @@ void statuses_update(void *state) {
         Statuses *statuses = &run->statuses[i];
         const int foe = store_find(&run->foes, statuses->foe);
         if (foe == NOBODY) continue;
-        fly(run, foe, statuses);
-        smoulder(run, foe, statuses);
+        apply_knockback(run, foe, statuses);
+        apply_burn(run, foe, statuses);
         foe_refresh_speed(run, foe);
-        const bool has_statuses = any_left(statuses, tide_now(run));
+        const bool has_statuses = any_active(statuses, tide_now(run));
         if (has_statuses) run->statuses[kept++] = *statuses;
         foe_at(run, foe)->status_index = has_statuses ? kept : 0;
     }

@@ -1,5 +1,5 @@
-/* What a hit leaves behind: knockback, slowing, freezing and burning. Only the foes that suffer
- * from one are visited, so a large crowd costs nothing here. */
+/* Status effects on foes: knockback, slow, freeze and burn. Only affected foes are in the list, so
+ * a large crowd of others costs nothing here. */
 #pragma once
 
 #include "tide/run.h"
@@ -10,8 +10,10 @@ static inline bool hit_has_statuses(const Hit *hit) {
            power[POWER_BURN] != 0;
 }
 
-/* `away` is the direction in which the foe is thrown. Of two slows or burns the stronger holds. */
+/* Applies the hit's status effects, with `away` as the direction of knockback. Slows and burns do
+ * not stack: the stronger one wins. */
 void statuses_apply(TideRun *run, int foe, const Hit *hit, Vec2 away);
 
-/* A system. It runs before anything hits, which keeps the list within `max_alive`. */
+/* System: applies knockback and burn damage, and drops expired entries. It must run before any hit
+ * in the step, so that dead foes' entries are gone and the list stays within `max_alive`. */
 void statuses_update(void *state);

@@ -10,7 +10,7 @@ typedef struct Telegraphs {
     LimitLog *limits;
 } Telegraphs;
 
-/* A bolt is there to be seen once it flies, so only the first part of its way is shown. */
+/* A bolt is visible once it is fired, so its telegraph shows only the start of its path. */
 static const float BOLT_SECONDS_SHOWN = 0.6f;
 
 static void add(Telegraphs *list, Telegraph telegraph) {
@@ -18,11 +18,10 @@ static void add(Telegraphs *list, Telegraph telegraph) {
         list->items[list->count++] = telegraph;
 }
 
-/* `telegraph` comes as a disc at the foe, and is moved or stretched to where one attack will
- * strike.
- */
-static Telegraph foretold(Telegraph telegraph, const WeaponRow *weapon, const float *power,
-                          float distance) {
+/* Takes a disc centred on the foe, and moves or stretches it to cover the area that one attack of
+ * the weapon will strike. */
+static Telegraph shape_telegraph(Telegraph telegraph, const WeaponRow *weapon, const float *power,
+                                 float distance) {
     float near = 0, far = 0;
     switch (weapon->shape) {
     case SHAPE_AURA: break;
@@ -67,7 +66,7 @@ static void add_ai_telegraphs(const TideRun *run, Telegraphs *list, const FoeAi 
     telegraph.damage = hit.power.of[POWER_DAMAGE];
     for (int nth = 0; nth < (int)hit.power.of[POWER_AMOUNT]; nth++) {
         telegraph.heading = volley_heading(weapon->shape, &hit.power, heading, nth);
-        add(list, foretold(telegraph, weapon, hit.power.of, vec2_distance(place, ai->spot)));
+        add(list, shape_telegraph(telegraph, weapon, hit.power.of, vec2_distance(place, ai->spot)));
     }
 }
 

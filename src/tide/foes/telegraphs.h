@@ -1,7 +1,7 @@
-/* The ground that foes are about to strike, worked out for the snapshot. */
+/* Computes telegraphs for the snapshot: the areas that foes are about to strike. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Fills run->warnings, and returns how many there are. */
+/* Fills run->telegraphs, and returns how many there are. */
 int telegraphs_publish(TideRun *run);

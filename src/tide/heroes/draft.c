@@ -23,7 +23,7 @@ static bool was_replaced(const Slots *weapons, int row) {
     return false;
 }
 
-/* 0 for what may not be offered. */
+/* Returns the offer's weight in a random draw, or 0 if it may not be offered. */
 static float weight_of(Dealer dealer, const Hand *hand, Offer offer, bool only_held) {
     const TideTables *tables = dealer.tables;
     const Ban ban = dealer.bans ? dealer.bans[item_of(tables, offer)] : BAN_NONE;
@@ -45,38 +45,39 @@ static float weight_of(Dealer dealer, const Hand *hand, Offer offer, bool only_h
     return open ? weapon->weight : 0;
 }
 
-static bool holds(const Draft *draft, Offer offer) {
+static bool has_offer(const Draft *draft, Offer offer) {
     for (int i = 0; i < draft->count; i++)
         if (draft->offers[i].kind == offer.kind && draft->offers[i].row == offer.row) return true;
     return false;
 }
 
-/* Draws an offer that `shunned` does not hold. Gives coins if there is none. */
-static Offer draw(Dealer dealer, const Hand *hand, const Draft *shunned, bool only_held) {
+/* Draws a weighted random offer that is not in `excluded`. Returns coins if there is none. */
+static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, bool only_held) {
     const int weapons = dealer.tables->weapons.count;
     Offer drawn = {OFFER_COINS, NO_ROW};
     float total = 0;
     for (int i = 0; i < item_count(dealer.tables); i++) {
         const Offer offer =
             i < weapons ? (Offer){OFFER_WEAPON, i} : (Offer){OFFER_CHARM, i - weapons};
-        if (!holds(shunned, offer) &&
+        if (!has_offer(excluded, offer) &&
             random_prefers(dealer.random, weight_of(dealer, hand, offer, only_held), &total))
             drawn = offer;
     }
     return drawn;
 }
 
-/* Fills the draft up. `shunned` holds all that the draft does, and perhaps more. */
-static Draft filled(Dealer dealer, const Hand *hand, Draft draft, Draft shunned) {
+/* Adds offers until the draft is full or none is left. `excluded` must contain every offer already
+ * in the draft, and may contain others. */
+static Draft fill_draft(Dealer dealer, const Hand *hand, Draft draft, Draft excluded) {
     while (draft.count < DRAFT_MAX_OFFERS) {
-        const Offer offer = draw(dealer, hand, &shunned, false);
+        const Offer offer = draw(dealer, hand, &excluded, false);
         if (offer.kind == OFFER_COINS) break;
-        draft.offers[draft.count++] = shunned.offers[shunned.count++] = offer;
+        draft.offers[draft.count++] = excluded.offers[excluded.count++] = offer;
     }
     return draft;
 }
 
-static Draft or_spoils(Draft draft) {
+static Draft or_healing_and_coins(Draft draft) {
     return draft.count
                ? draft
                : (Draft){.offers = {{OFFER_HEALING, NO_ROW}, {OFFER_COINS, NO_ROW}}, .count = 2};
@@ -85,18 +86,18 @@ static Draft or_spoils(Draft draft) {
 Draft draft_deal(Dealer dealer, const Hand *hand) {
     const int evolution = earned_evolution(dealer.tables, hand);
     if (evolution != NO_ROW) return (Draft){.offers = {{OFFER_EVOLUTION, evolution}}, .count = 1};
-    return or_spoils(filled(dealer, hand, (Draft){0}, (Draft){0}));
+    return or_healing_and_coins(fill_draft(dealer, hand, (Draft){0}, (Draft){0}));
 }
 
 Draft draft_deal_again(Dealer dealer, const Hand *hand, const Draft *old) {
-    const Draft fresh = filled(dealer, hand, (Draft){0}, *old);
-    return or_spoils(filled(dealer, hand, fresh, fresh));
+    const Draft fresh = fill_draft(dealer, hand, (Draft){0}, *old);
+    return or_healing_and_coins(fill_draft(dealer, hand, fresh, fresh));
 }
 
 Draft draft_replace(Dealer dealer, const Hand *hand, Draft draft, int offer) {
     draft.offers[offer] = draw(dealer, hand, &draft, false);
     if (draft.offers[offer].kind == OFFER_COINS) draft.offers[offer] = draft.offers[--draft.count];
-    return or_spoils(draft);
+    return or_healing_and_coins(draft);
 }
 
 Draft draft_fill_chest(Dealer dealer, Hand hand, int chest) {

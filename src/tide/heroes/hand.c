@@ -46,8 +46,8 @@ Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand) {
     Stats total = tables->heroes.rows[hand->hero].stats;
     stats_add(&total, &hand->bonuses, 1);
     stats_add(&total, &hand->buffs, 1);
-    /* In the table's order and not the hand's, so that even the rounding ignores the order of
-     * picks. */
+    /* Sum in table order, not slot order, so that even floating-point rounding does not depend on
+     * the order of picks. */
     for (int row = 0; row < tables->charms.count; row++) {
         const int level = slots_level(&hand->charms, row);
         if (level) stats_add(&total, &tables->charms.rows[row].stats, level);

@@ -1,4 +1,5 @@
-/* What a hero holds, and the numbers that follow from it. All pure. */
+/* A hand is the weapons and charms that a hero holds. This module also computes the stats and
+ * weapon numbers that result from a hand. None of it touches the run. */
 #pragma once
 
 #include "tide/tables/tables.h"
@@ -8,17 +9,17 @@ typedef struct Held {
     int origin; /* The row first taken into this slot, which differs once a weapon has evolved. */
 } Held;
 
-/* Slots fill in the order things were taken. */
+/* Slots fill in the order in which the items were taken. */
 typedef struct Slots {
     Held held[MAX_SLOTS];
     int count;
 } Slots;
 
 typedef struct Hand {
-    int hero; /* its row */
+    int hero; /* Row in the heroes table. */
     Slots weapons, charms;
     Stats bonuses; /* From the shop, the stage, the danger and shrines. */
-    Stats buffs;   /* From triggers, for now. */
+    Stats buffs;   /* Temporary stats from triggers. */
 } Hand;
 
 enum { NO_SLOT = -1 };
@@ -26,18 +27,19 @@ enum { NO_SLOT = -1 };
 Hand hand_starting(const TideTables *tables, int hero);
 
 int slots_find(const Slots *slots, int row);
-/* 0 when the row is not held. */
+/* Returns the level at which the row is held, or 0 if it is not held. */
 int slots_level(const Slots *slots, int row);
-/* Takes a row at that level, or sets the level of one that is held. */
+/* Sets the level of a held row, or adds the row at that level if a slot is free. */
 void slots_put(Slots *slots, int row, int level);
 
-/* The sum of everything that adds to the hero's stats, each held within its range. */
+/* Returns the sum of everything that adds to the hero's stats, each clamped to its range. */
 Stats hand_stats(const TideTables *tables, const Hand *hand);
 double hand_max_health(const TideTables *tables, const Hand *hand, const Stats *stats);
-/* A weapon's numbers at a level, or at its top one, with the stats applied. */
+/* Returns a weapon's numbers at `level`, with the stats applied. A level above the weapon's top
+ * level counts as the top level. */
 Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats);
-/* The two steps of each of those, for the rules, which report a value that was out of range. Each
- * clamp returns whether it changed anything. */
+/* hand_stats and weapon_power, each split into computing and clamping, so that the simulation can
+ * report a value that was out of range. Each clamp returns whether it changed anything. */
 Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand);
 bool stats_clamp(Stats *stats);
 Power weapon_power_unclamped(const TideTables *tables, int weapon, int level, const Stats *stats);
@@ -45,5 +47,5 @@ bool power_clamp(Power *power);
 
 /* The weapon that this one evolves from, or NO_ROW. */
 int weapon_base(const TideTables *tables, int weapon);
-/* Whether it is a hero's, and not only a foe's attack or a part of something else. */
+/* Whether a hero can hold the weapon. Others are only fired by foes, bursts or triggers. */
 bool weapon_can_be_held(const TideTables *tables, int weapon);

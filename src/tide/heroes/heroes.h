@@ -1,24 +1,26 @@
-/* The heroes: walking and healing. wounds.h has their being hurt. */
+/* Hero movement, healing and revival. See wounds.h for damage to heroes. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Works out the stats again, and gives no health for it. */
+/* Recomputes the hero's stats from its hand. Health is clamped to the new maximum, but never
+ * raised. */
 void hero_refresh_stats(const TideRun *run, Hero *hero);
 double hero_max_health(const TideRun *run, const Hero *hero);
 void hero_heal(const TideRun *run, Hero *hero, double amount);
-/* Gets a fallen hero up again. */
+/* Revives a fallen hero with part of its health and a period of mercy (invulnerability). */
 void hero_rise(TideRun *run, int player);
-/* Forgets the time that a hero was down: no weapon is overdue, and it has not been standing still.
- */
+/* Discards the time that a hero spent fallen, so that its weapons do not fire the shots they missed
+ * and the time does not count as standing still. */
 void hero_reset_clocks(const TideRun *run, Hero *hero);
-/* Adds to the party's coins, with this hero's greed. */
+/* Adds to the party's coins, scaled by this hero's greed stat. */
 void hero_earn(TideRun *run, const Hero *hero, double coins);
-/* For the stats that act on the whole party: the factor of the hero who has most. */
+/* Returns the highest stat_factor among the heroes. It is for stats that affect the whole party,
+ * such as luck and curse. */
 float party_factor(const TideRun *run, Stat stat);
 
-/* The standing hero nearest to a place; or if none stands, the first. */
+/* Returns the living hero nearest to `place`, or the first hero if all have fallen. */
 const Hero *nearest_hero(const TideRun *run, Vec2 place);
 
-/* A system. */
+/* System: moves the heroes, regenerates their health and updates the party's centre. */
 void heroes_move(void *state);

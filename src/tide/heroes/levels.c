@@ -35,14 +35,14 @@ static Dealer dealer_of(TideRun *run) {
     return (Dealer){run->tables, drafters_bans(run), &run->state.drafts};
 }
 
-static void tell(TideRun *run, TideEventKind kind, int row) {
+static void emit_draft_event(TideRun *run, TideEventKind kind, int row) {
     tide_emit(run, (Event){.kind = (int)kind,
                            .row = row,
                            .player = run->state.drafting,
                            .place = drafter(run)->pose.now});
 }
 
-static void show(TideRun *run, Draft draft) {
+static void set_draft(TideRun *run, Draft draft) {
     run->state.draft = draft;
     run->state.draft_number++;
 }
@@ -54,9 +54,9 @@ static void grant(TideRun *run, Offer offer) {
     if (offer.kind == OFFER_COINS) hero_earn(run, hero, run->rules->spoils_coins);
     run->state.run_stats.evolutions += offer.kind == OFFER_EVOLUTION;
     if (offer.kind == OFFER_EVOLUTION)
-        tell(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
+        emit_draft_event(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
     else
-        tell(run, TIDE_PICKED, NO_ROW);
+        emit_draft_event(run, TIDE_PICKED, NO_ROW);
 }
 
 static void pick(TideRun *run, int picked) {
@@ -77,8 +77,9 @@ static void empty_chest(TideRun *run) {
     drafter(run)->chest = NO_ROW;
 }
 
-/* Whoever has a chest, or else the first of those who are owed the most, which makes the heroes
- * take turns. The fallen make up their drafts once they have risen. */
+/* Returns the player who drafts next, or NO_PLAYER. A player with a chest goes first. Otherwise it
+ * is the first of those owed the most drafts, which makes the heroes take turns. A fallen hero gets
+ * its missed drafts after it is revived. */
 static int next_to_draft(const TideRun *run) {
     int next = NO_PLAYER, max = 0;
     for (int player = 0; player < run->players; player++) {
@@ -98,11 +99,11 @@ static void open_next_draft(TideRun *run) {
         if (run->state.drafting == NO_PLAYER) return;
         const Hero *hero = drafter(run);
         if (hero->chest != NO_ROW) {
-            show(run, draft_fill_chest(dealer_of(run), hero->hand, hero->chest));
-            tell(run, TIDE_OPENED, hero->chest);
+            set_draft(run, draft_fill_chest(dealer_of(run), hero->hand, hero->chest));
+            emit_draft_event(run, TIDE_OPENED, hero->chest);
             return;
         }
-        show(run, draft_deal(dealer_of(run), &hero->hand));
+        set_draft(run, draft_deal(dealer_of(run), &hero->hand));
         if (hero->standing_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
         pick(run, hero->standing_pick);
     }
@@ -114,18 +115,18 @@ static void use_draft_action(TideRun *run, Command command) {
     const DraftActions left = levels_draft_actions_left(run, hero);
     if (command.kind == COMMAND_REROLL && left.rerolls > 0) {
         hero->draft_actions_used.rerolls++;
-        tell(run, TIDE_REROLLED, NO_ROW);
-        show(run, draft_deal_again(dealer_of(run), &hero->hand, draft));
+        emit_draft_event(run, TIDE_REROLLED, NO_ROW);
+        set_draft(run, draft_deal_again(dealer_of(run), &hero->hand, draft));
     } else if (command.kind == COMMAND_BANISH && left.banishes > 0) {
         hero->draft_actions_used.banishes++;
         drafters_bans(run)[item_of(run->tables, draft->offers[command.argument])] = BAN_BANISHED;
-        tell(run, TIDE_BANISHED, NO_ROW);
-        show(run, draft_replace(dealer_of(run), &hero->hand, *draft, command.argument));
+        emit_draft_event(run, TIDE_BANISHED, NO_ROW);
+        set_draft(run, draft_replace(dealer_of(run), &hero->hand, *draft, command.argument));
     } else if (command.kind == COMMAND_SKIP && left.skips > 0) {
         hero->draft_actions_used.skips++;
         hero->drafts_owed--;
         hero_earn(run, hero, run->rules->skip_coins);
-        tell(run, TIDE_SKIPPED, NO_ROW);
+        emit_draft_event(run, TIDE_SKIPPED, NO_ROW);
         open_next_draft(run);
     }
 }

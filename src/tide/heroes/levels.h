@@ -1,14 +1,15 @@
-/* Levels, and the drafts and chests that they open. The party shares its experience; each
- * hero gets a draft per level, and they take turns. */
+/* Levelling up, and running the drafts and chests that follow. The party shares its experience.
+ * Each hero gets one draft per level, and the heroes take turns to choose. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Experience needed to leave the present level. */
+/* Returns the experience needed to go from the current level to the next. */
 double levels_xp_needed(const TideRun *run);
 DraftActions levels_draft_actions_left(const TideRun *run, const Hero *hero);
-/* Obeys the drafting player's command, if it is one that the open draft allows. */
+/* Applies the drafting player's command. A command that the open draft does not allow is
+ * ignored. */
 void levels_obey(TideRun *run, Command command);
 
-/* A system. */
+/* System: turns experience into levels, and opens the next draft or chest. */
 void levels_gain(void *state);

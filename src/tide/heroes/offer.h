@@ -1,4 +1,4 @@
-/* What a level-up offers, or a chest holds. */
+/* The Offer and Draft types, which describe a level-up's choices or a chest's contents. */
 #pragma once
 
 #include "tide/heroes/hand.h"
@@ -15,17 +15,17 @@ typedef enum OfferKind {
 
 typedef struct Offer {
     OfferKind kind;
-    int row; /* in the weapons, charms or evolutions */
+    int row; /* Row in the weapons, charms or evolutions table, according to `kind`. */
 } Offer;
 
 typedef struct Draft {
     Offer offers[CHEST_MAX_PRIZES];
     int count;
-    bool is_chest; /* Then all the offers are taken, in order. */
-    int chest;     /* its row in the pickups */
+    bool is_chest; /* If true, the player gets all the offers, in order. */
+    int chest;     /* The chest's row in the pickups table. */
 } Draft;
 
-/* What a hero may still do to a draft besides picking. */
+/* Counts of the actions that a player can take on a draft besides picking. */
 typedef struct DraftActions {
     int rerolls, skips, banishes;
 } DraftActions;
@@ -38,7 +38,8 @@ static inline bool draft_is_spoils(const Draft *draft) {
     return draft->offers[0].kind == OFFER_HEALING;
 }
 
-/* Whether the draft is a choice of weapons and charms, which favours can change. */
+/* Whether the draft offers weapons and charms. Only such a draft allows a reroll, skip or
+ * banish. */
 static inline bool draft_takes_actions(const Draft *draft) {
     return !draft->is_chest && draft->offers[0].kind <= OFFER_CHARM;
 }

@@ -2,7 +2,7 @@
 
 #include "tide/heroes/heroes.h"
 
-/* What has been gained is lost again at the same pace while nobody is near. */
+/* While no teammate is near, progress decays at the rate at which it builds. */
 void rescue_fallen(void *state) {
     TideRun *run = state;
     const TideRules *rules = run->rules;
@@ -10,10 +10,12 @@ void rescue_fallen(void *state) {
         Hero *hero = &run->state.heroes[player];
         if (hero_stands(hero)) continue;
         const Hero *friend = nearest_hero(run, hero->pose.now);
-        const bool tended = hero_stands(friend) &&
-                            vec2_distance(friend->pose.now, hero->pose.now) <= rules->rescue_reach;
-        hero->rescued = max_f(
-            hero->rescued + (tended ? 1.0f : -1.0f) * run->state.clock.dt / rules->rescue_time, 0);
+        const bool friend_is_near =
+            hero_stands(friend) &&
+            vec2_distance(friend->pose.now, hero->pose.now) <= rules->rescue_reach;
+        hero->rescued = max_f(hero->rescued + (friend_is_near ? 1.0f : -1.0f) *
+                                                  run->state.clock.dt / rules->rescue_time,
+                              0);
         if (hero->rescued < 1) continue;
         hero_rise(run, player);
         if (run->rules_version >= RULES_RESET_CLOCKS_ON_RESCUE) hero_reset_clocks(run, hero);

@@ -1,5 +1,5 @@
-/* A fallen hero rises again if a friend stands by for long enough. */
+/* Co-op rescue: a fallen hero is revived when a teammate stays near it for long enough. */
 #pragma once
 
-/* A system. */
+/* System: advances each fallen hero's rescue, and revives the hero when it completes. */
 void rescue_fallen(void *state);

@@ -52,7 +52,7 @@ bool wounds_sweep(TideRun *run, const Hit *hit, Vec2 from, Vec2 to) {
     return met;
 }
 
-/* Of two foes of one size, the one that hurts more counts as the larger. */
+/* Compares by radius, and breaks ties by contact damage. */
 static bool is_larger(const TideRun *run, int foe, int than) {
     if (than == NOBODY) return true;
     const float radius = store_radius(&run->foes, foe), other = store_radius(&run->foes, than);

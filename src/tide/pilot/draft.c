@@ -1,6 +1,6 @@
 #include "tide/pilot/draft.h"
 
-/* These numbers are the pilot's own judgement. They are no rules, so they are in no table. */
+/* These constants tune the pilot. They are not game rules, so they are not in the tables. */
 static const float POOR_MERIT = 3.2f;
 static const float STAT_WORTH[STAT_COUNT] = {
 #define X(NAME, field, caption, style, worth, ...) (worth),
@@ -52,7 +52,7 @@ Command pilot_choose_offer(const TideSnapshot *seen, const HeroSnapshot *hero) {
             best = i;
     const Offer offer = draft->offers[best];
     const Slots *slots = offer.kind == OFFER_WEAPON ? &hero->hand.weapons : &hero->hand.charms;
-    /* A poor offer that is new would take up a slot for the whole run. */
+    /* Avoid taking a poor new item, since it would occupy a slot for the rest of the run. */
     if (draft_takes_actions(draft) && !slots_level(slots, offer.row) &&
         merit_of(seen->tables, hero, offer) < POOR_MERIT) {
         if (hero->draft_actions.rerolls > 0) return (Command){COMMAND_REROLL, 0};

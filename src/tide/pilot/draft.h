@@ -1,4 +1,5 @@
-/* The pilot's choice in a draft. It builds towards evolutions, and knows no row by its id. */
+/* The pilot's choice in a draft. It builds towards evolutions. It judges items by their numbers and
+ * never by their ids, so it also works with mods. */
 #pragma once
 
 #include "tide/snapshot.h"

@@ -3,31 +3,34 @@
 #include "tide/pilot/draft.h"
 #include "tide/weapons/volley.h"
 
-/* These numbers are the pilot's own judgement. They are no rules, so they are in no table. */
+/* These constants tune the pilot. They are not game rules, so they are not in the tables. */
 static const float THINK_SECONDS = 0.1f;
 static const float HORIZONS[] = {0.15f, 0.45f, 1.0f}, HORIZON_WEIGHTS[] = {1, 0.55f, 0.25f};
-static const float CLEARANCE = 42, MISS_BY = 14, NOTICE = 330, HABIT = 0.04f, BOSS_RANGE = 200;
+static const float CLEARANCE = 42, MISS_BY = 14, NOTICE_RANGE = 330, HABIT = 0.04f,
+                   BOSS_RANGE = 200;
 
 enum { MAX_CHASERS = 2048, MAX_FLIERS = 256 };
 
-/* A foe that will come from wherever it is to wherever the hero goes. */
+/* A foe that is predicted to head for the hero, wherever the hero goes. */
 typedef struct Chaser {
     Vec2 place;
     float reach, speed, harm;
 } Chaser;
 
-/* A shot, a charge or one of a flock, which keeps its course. */
+/* A threat that is predicted to move in a straight line: a shot, a charging foe or a flock
+ * member. */
 typedef struct Flier {
     Vec2 place, velocity;
     float reach, harm;
 } Flier;
 
+/* What the pilot gathers from a snapshot in order to score its possible moves. */
 typedef struct Outlook {
     const TideSnapshot *seen;
     const HeroSnapshot *hero;
     Vec2 place;
     float speed, radius;
-    Vec2 lure; /* Where it would go if there were no foes, and how keenly. */
+    Vec2 lure; /* The direction to go in if there were no foes. Its length is the urgency. */
     Chaser chasers[MAX_CHASERS];
     Flier fliers[MAX_FLIERS];
     int chaser_count, flier_count;
@@ -38,7 +41,7 @@ static float harm_of(const Outlook *outlook, float damage) {
 }
 
 static void add_flier(Outlook *outlook, Vec2 place, Vec2 velocity, float radius, float harm) {
-    const float notice = NOTICE + radius;
+    const float notice = NOTICE_RANGE + radius;
     if (outlook->flier_count < MAX_FLIERS &&
         vec2_distance_squared(place, outlook->place) < notice * notice)
         outlook->fliers[outlook->flier_count++] =
@@ -55,7 +58,7 @@ static void notice_foes(Outlook *outlook) {
         seen->danger == NO_ROW ? 1 : seen->tables->dangers.rows[seen->danger].speed;
     for (int i = 0; i < seen->foes.count && outlook->chaser_count < MAX_CHASERS; i++) {
         const FoeSnapshot *foe = &seen->foes.rows[i];
-        const float notice = NOTICE + foe->radius;
+        const float notice = NOTICE_RANGE + foe->radius;
         if (vec2_distance_squared(foe->pose.now, outlook->place) > notice * notice) continue;
         const TideFoeRow *row = &seen->tables->foes.rows[foe->row];
         const Vec2 velocity = velocity_of(seen, foe->pose);
@@ -69,21 +72,21 @@ static void notice_foes(Outlook *outlook) {
     }
 }
 
-/* A beam is seen as a string of beads. A lobbed bolt is harmless until it lands, which has its
- * warning. */
+/* A beam is approximated by a line of circles. A lobbed bolt is skipped: it is harmless until it
+ * lands, and a telegraph covers the landing. */
 static void notice_attacks(Outlook *outlook) {
-    enum { BEADS = 16 };
+    enum { BEAM_CIRCLES = 16 };
     const TideSnapshot *seen = outlook->seen;
     const float harm = harm_of(outlook, (float)outlook->hero->max_health / 6);
     for (const AttackSnapshot *attack = seen->attacks.rows;
          attack < seen->attacks.rows + seen->attacks.count; attack++) {
         const WeaponRow *weapon = &seen->tables->weapons.rows[attack->weapon];
         if (attack->player != NO_PLAYER || weapon_is_lobbed(weapon)) continue;
-        for (int bead = 0; bead < (weapon->shape == SHAPE_BEAM ? BEADS : 1); bead++)
-            add_flier(
-                outlook,
-                vec2_along(attack->pose.now, attack->heading, attack->range * (float)bead / BEADS),
-                velocity_of(seen, attack->pose), attack->size, harm);
+        for (int circle = 0; circle < (weapon->shape == SHAPE_BEAM ? BEAM_CIRCLES : 1); circle++)
+            add_flier(outlook,
+                      vec2_along(attack->pose.now, attack->heading,
+                                 attack->range * (float)circle / BEAM_CIRCLES),
+                      velocity_of(seen, attack->pose), attack->size, harm);
     }
 }
 
@@ -100,7 +103,7 @@ static float worth(const HeroSnapshot *hero, const PickupRow *row) {
     return 15;
 }
 
-/* Heads for the nearer end of a wall that lies across the way. */
+/* Returns the direction to `goal`, or towards the nearer end of a wall that blocks the way. */
 static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
     const Terrain *terrain = &outlook->seen->terrain;
     const Vec2 way = vec2_toward(outlook->place, goal, vec2(0, 0));
@@ -116,8 +119,9 @@ static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
     return vec2_scale(vec2_left(out), clockwise ? -1 : 1);
 }
 
-/* A fallen friend; or the best pickup that is in view or has an arrow, or else a boss that is out
- * of reach. */
+/* Chooses where the pilot wants to go. A fallen teammate comes first. Otherwise it is the most
+ * appealing of the pickups in view, the landmarks (which have an arrow on screen) and a boss that
+ * is farther than BOSS_RANGE. */
 static Vec2 choose_lure(const Outlook *outlook) {
     const TideSnapshot *seen = outlook->seen;
     Vec2 goal = outlook->place;
@@ -164,7 +168,8 @@ static float danger_from_chasers(const Outlook *outlook, Vec2 place, float secon
     return danger;
 }
 
-/* Over the whole of the way, since a shot would pass between two horizons. */
+/* Uses each flier's closest approach along its path, since a fast shot could pass through the hero
+ * between two of the HORIZONS. */
 static float danger_from_fliers(const Outlook *outlook, Vec2 place, float seconds) {
     float danger = 0;
     for (const Flier *flier = outlook->fliers; flier < outlook->fliers + outlook->flier_count;
@@ -178,7 +183,7 @@ static float danger_from_fliers(const Outlook *outlook, Vec2 place, float second
     return danger;
 }
 
-/* Deeper in counts for more, which shows the way out. */
+/* The danger grows with depth inside a telegraph, which leads the pilot out of it. */
 static float danger_from_telegraphs(const Outlook *outlook, Vec2 place) {
     float danger = 0;
     for (int i = 0; i < outlook->seen->telegraphs.count; i++) {
@@ -202,7 +207,7 @@ static float move_cost(const void *context, Vec2 direction) {
     int strides = 0;
     Vec2 place = outlook->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
-        /* In strides too short to step over a wall. */
+        /* Simulate the move in strides too short to pass through a wall. */
         for (; strides < round_i(2 * HORIZONS[h] / THINK_SECONDS); strides++)
             place = terrain_clear(&outlook->seen->terrain,
                                   vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2),
@@ -222,7 +227,7 @@ Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     pilot->think_at = clock_in(&seen->status.clock, THINK_SECONDS);
     if (!hero->standing) return (Command){0};
     const HeroRow *row = &seen->tables->heroes.rows[hero->hand.hero];
-    Outlook outlook; /* Not zeroed, for its size. */
+    Outlook outlook; /* Not zero-initialised, because it is large. */
     outlook.seen = seen;
     outlook.hero = hero;
     outlook.place = hero->pose.now;

@@ -5,24 +5,26 @@
 #include "tide/heroes/heroes.h"
 #include "tide/stage/laps.h"
 
-/* What a wave without a formation uses. */
-static const TideFormationRow SINGLY = {.layout = LAYOUT_SCATTER, .count = 1, .ranks = 1};
+/* The formation for a wave that names none: one foe at a time, from any side. */
+static const TideFormationRow DEFAULT_FORMATION = {
+    .layout = LAYOUT_SCATTER, .count = 1, .ranks = 1};
 
-/* Half the size of the box just outside which a foe of this radius arrives. */
+/* Returns the half extents of the rectangle, centred on the party, on whose edge a foe of this
+ * radius spawns. */
 static Vec2 spawn_box(const TideRun *run, float radius) {
     const float beyond = run->rules->spawn_margin + radius;
     return vec2_add(run->half_view, vec2(beyond, beyond));
 }
 
-/* Where a ray from the party leaves that box. */
+/* Returns the point where a ray from the party's centre crosses the edge of the spawn box. */
 static Vec2 off_screen(const TideRun *run, Vec2 direction, float radius) {
     const Vec2 box = spawn_box(run, radius);
     const float overshoot = max_f(fabsf(direction.x) / box.x, fabsf(direction.y) / box.y);
     return vec2_along(run->state.centre.now, direction, 1 / overshoot);
 }
 
-static Vec2 place_in(TideRun *run, const TideFormationRow *formation, Vec2 side, int nth, int count,
-                     float radius) {
+static Vec2 formation_place(TideRun *run, const TideFormationRow *formation, Vec2 side, int nth,
+                            int count, float radius) {
     Random *random = &run->state.spawns;
     const Vec2 centre = run->state.centre.now, box = spawn_box(run, radius);
     const int rank = nth % formation->ranks, file = nth / formation->ranks,
@@ -45,14 +47,15 @@ static Vec2 place_in(TideRun *run, const TideFormationRow *formation, Vec2 side,
     return off_screen(run, random_direction(random), radius);
 }
 
-/* A wave that brings a prize or a boss is an event, which a party does not multiply. */
+/* Returns the party-size multiplier for a wave's rate and cap. A wave with a prize, or with any foe
+ * that is not common, is a set piece and does not grow with the party. */
 static float wave_growth(const TideRun *run, const TideWaveRow *row) {
     for (int i = 0; i < row->foes.count; i++)
         if (run->tables->foes.rows[row->foes.rows[i].row].rank != RANK_COMMON) return 1;
     return row->prize.count > 0 ? 1 : party_growth(run, run->rules->party_foes);
 }
 
-/* Returns how many of the group had room. */
+/* Spawns one group in formation, and returns how many of its foes there was room for. */
 static int spawn_group(TideRun *run, int wave, const TideFormationRow *formation) {
     const TideWaveRow *row = &run->tables->waves.rows[wave];
     const int count =
@@ -62,11 +65,12 @@ static int spawn_group(TideRun *run, int wave, const TideFormationRow *formation
     for (int nth = 0; nth < count; nth++) {
         const int foe = weights_draw(row->foes, &run->state.spawns);
         if (foe == NO_ROW) return nth;
-        const Vec2 place = place_in(run, formation, side, nth, count,
-                                    run->tables->foes.rows[foe].radius * row->size);
+        const Vec2 place = formation_place(run, formation, side, nth, count,
+                                           run->tables->foes.rows[foe].radius * row->size);
         const int index = foe_spawn(run, foe, place, wave);
         if (index == NOBODY) return nth;
-        /* A flock that comes from one side keeps its shape, and does not close in on the party. */
+        /* A flock that enters from one side moves in parallel, so it keeps its shape instead of
+         * converging on the party. */
         if (formation->layout == LAYOUT_CLUSTER || formation->layout == LAYOUT_WALL)
             ai_set_heading(run, index, vec2_scale(side, -1));
     }
@@ -78,10 +82,11 @@ static void run_wave(TideRun *run, int wave) {
     WaveProgress *progress = &run->waves[wave];
     const GameTime now = laps_stage_time(run);
     if (row->stage != run->stage || now < time_from_seconds(row->from)) return;
-    /* Even a wave shorter than a tick brings its first group. */
+    /* A wave always spawns its first group, even if it lasts less than a tick. */
     if (progress->begun && now >= time_from_seconds(row->until)) return;
-    const TideFormationRow *formation =
-        row->formation == NO_ROW ? &SINGLY : &run->tables->formations.rows[row->formation];
+    const TideFormationRow *formation = row->formation == NO_ROW
+                                            ? &DEFAULT_FORMATION
+                                            : &run->tables->formations.rows[row->formation];
     progress->owed += progress->begun ? (double)row->rate * run->danger_row->rate *
                                             party_factor(run, STAT_CURSE) * wave_growth(run, row) /
                                             run->state.clock.hz
@@ -98,14 +103,15 @@ static void run_wave(TideRun *run, int wave) {
     }
 }
 
-static void attend_boss(TideRun *run) {
+static void update_boss(TideRun *run) {
     TideState *state = &run->state;
     const StageRow *stage = &run->tables->stages.rows[run->stage];
     if (stage->boss == NO_ROW || tide_now(run) < time_from_seconds(stage->seconds)) return;
     if (!state->boss_came && store_find(&run->foes, state->boss) == NOBODY) {
         const Vec2 side = random_direction(&state->spawns);
         const Vec2 place = off_screen(run, side, run->tables->foes.rows[stage->boss].radius);
-        /* On a full field one foe gives way, or a run in which nothing dies would never end. */
+        /* At the foe limit, remove one foe to make room for the boss. Otherwise a run in which
+         * nothing dies would never end. */
         if (run->foes.count == run->foes.capacity) foe_remove(run, 0);
         const int index = foe_spawn_as(run, stage->boss, place, NO_WAVE, RANK_BOSS);
         state->boss_came = true;
@@ -125,16 +131,17 @@ static void attend_boss(TideRun *run) {
     foe_refresh_speed(run, boss);
 }
 
-/* The waves take turns to have first claim on any room. */
+/* The wave that goes first rotates each tick, so that the waves share any room under the foe
+ * limit. */
 void director_spawn(void *state) {
     TideRun *run = state;
-    attend_boss(run);
+    update_boss(run);
     const int count = run->tables->waves.count;
     for (int i = 0; i < count; i++)
         run_wave(run, (int)((run->state.clock.moving_ticks + i) % count));
 }
 
-/* Props are left behind for good. */
+/* A distant prop is removed instead of being brought back. */
 void director_recall_stragglers(void *state) {
     TideRun *run = state;
     const Vec2 centre = run->state.centre.now;
@@ -148,7 +155,8 @@ void director_recall_stragglers(void *state) {
             foe_remove(run, foe);
             continue;
         }
-        /* Straight across from where it fell behind is where the party is heading. */
+        /* The party is moving away from the foe, so the opposite side of the screen is ahead of
+         * it. */
         store_teleport(&run->foes, foe,
                        off_screen(run, vec2_unit_or(to_party, vec2(1, 0)), radius));
     }

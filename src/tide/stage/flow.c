@@ -5,16 +5,16 @@
 
 #include "sim/input.h"
 
-/* Steps cost 5 straight and 7 aslant, near enough 1 to the root of 2. A cell in a wall is only
- * dear, so that a body pressed into one still has a way out. */
-enum { STRAIGHT = 5, ASLANT = 7, IN_WALL = 30, UNREACHED = 1 << 28, MAX_SWEEPS = 8 };
+/* A step costs 5 straight and 7 diagonally, which approximates 1 to sqrt(2). A cell inside a wall
+ * is expensive but not impassable, so that a body pushed into a wall still has a way out. */
+enum { STRAIGHT = 5, DIAGONAL = 7, IN_WALL = 30, UNREACHED = 1 << 28, MAX_SWEEPS = 8 };
 
 typedef struct CostField {
     int cost[FLOW_CELLS];
-    uint8_t toll[FLOW_CELLS]; /* What a step from this cell is multiplied by. */
+    uint8_t toll[FLOW_CELLS]; /* Multiplier for the cost of a step from this cell. */
 } CostField;
 
-static void lay_wall(Flow *flow, CostField *field, int number, float girth) {
+static void add_wall(Flow *flow, CostField *field, int number, float girth) {
     const Wall *wall = &flow->walls[number];
     const float cell = 1 / flow->cells_per_unit, reach = wall->radius + girth + cell,
                 solid = wall->radius + cell / 3;
@@ -37,8 +37,8 @@ static void lay_wall(Flow *flow, CostField *field, int number, float girth) {
         }
 }
 
-/* Returns whether there was room for them all. */
-static bool lay_walls(Flow *flow, CostField *field, const Terrain *terrain, float girth) {
+/* Adds every wall in the field's area. Returns false if they did not all fit. */
+static bool add_walls(Flow *flow, CostField *field, const Terrain *terrain, float girth) {
     const Vec2 far =
         vec2_along(flow->origin, vec2(FLOW_COLUMNS, FLOW_LINES), 1 / flow->cells_per_unit);
     int count = 0;
@@ -50,37 +50,37 @@ static bool lay_walls(Flow *flow, CostField *field, const Terrain *terrain, floa
             if (wall.row == NO_ROW) continue;
             if (count == FLOW_MAX_WALLS) return false;
             flow->walls[count] = wall;
-            lay_wall(flow, field, count++, girth);
+            add_wall(flow, field, count++, girth);
         }
     return true;
 }
 
-/* Carries costs across the field in reading order, or with a `way` of -1 against it. Returns
- * whether any fell. */
-static bool sweep(Flow *flow, CostField *field, int way) {
+/* Relaxes every cell's cost from its neighbours, in row-major order if `order` is 1 and in reverse
+ * if it is -1. Returns whether any cost decreased. */
+static bool sweep(Flow *flow, CostField *field, int order) {
     static const struct {
         int x, y, cost;
-    } BEHIND[] = {{-1, 0, STRAIGHT}, {0, -1, STRAIGHT}, {-1, -1, ASLANT}, {1, -1, ASLANT}};
-    bool fell = false;
+    } BEHIND[] = {{-1, 0, STRAIGHT}, {0, -1, STRAIGHT}, {-1, -1, DIAGONAL}, {1, -1, DIAGONAL}};
+    bool improved = false;
     for (int l = 1; l < FLOW_LINES - 1; l++)
         for (int c = 1; c < FLOW_COLUMNS - 1; c++) {
-            const int at = way > 0 ? l * FLOW_COLUMNS + c : FLOW_CELLS - 1 - l * FLOW_COLUMNS - c;
+            const int at = order > 0 ? l * FLOW_COLUMNS + c : FLOW_CELLS - 1 - l * FLOW_COLUMNS - c;
             for (int i = 0; i < COUNT_OF(BEHIND); i++) {
                 const int cost =
-                    field->cost[at + way * (BEHIND[i].y * FLOW_COLUMNS + BEHIND[i].x)] +
+                    field->cost[at + order * (BEHIND[i].y * FLOW_COLUMNS + BEHIND[i].x)] +
                     BEHIND[i].cost * field->toll[at];
                 if (cost >= field->cost[at]) continue;
                 field->cost[at] = cost;
-                flow->cells[at].x = (int8_t)(way * BEHIND[i].x);
-                flow->cells[at].y = (int8_t)(way * BEHIND[i].y);
-                fell = true;
+                flow->cells[at].x = (int8_t)(order * BEHIND[i].x);
+                flow->cells[at].y = (int8_t)(order * BEHIND[i].y);
+                improved = true;
             }
         }
-    return fell;
+    return improved;
 }
 
-/* Where the way costs what it would on open ground, a body heads straight for its goal, which is
- * smoother than eight directions. */
+/* Clears the direction of each cell whose path is no longer than it would be with no walls. A body
+ * there heads straight for its goal, which looks smoother than moving in eight directions. */
 static void straighten(Flow *flow, const CostField *field, const int *goals, int goal_count) {
     for (int at = 0; at < FLOW_CELLS; at++) {
         int open = UNREACHED;
@@ -88,17 +88,18 @@ static void straighten(Flow *flow, const CostField *field, const int *goals, int
             const int across = abs(at % FLOW_COLUMNS - goals[g] % FLOW_COLUMNS),
                       along = abs(at / FLOW_COLUMNS - goals[g] / FLOW_COLUMNS);
             open = min_i(open, STRAIGHT * max_i(across, along) +
-                                   (ASLANT - STRAIGHT) * min_i(across, along));
+                                   (DIAGONAL - STRAIGHT) * min_i(across, along));
         }
-        if (field->cost[at] == open || open <= ASLANT) flow->cells[at].x = flow->cells[at].y = 0;
+        if (field->cost[at] == open || open <= DIAGONAL) flow->cells[at].x = flow->cells[at].y = 0;
     }
 }
 
 bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
                 const Vec2 *goals, int goal_count) {
-    enum { BORDER = 4 }; /* The outermost cells, and one lost to rounding, at either side. */
+    enum { BORDER = 4 }; /* Two cells per side: the edge cell, and one lost to rounding. */
     const float cell = 2 * max_f(half.x / (FLOW_COLUMNS - BORDER), half.y / (FLOW_LINES - BORDER));
-    /* Cells keep their places as the party moves, or a foe beside a wall would dither. */
+    /* Snap the origin to whole cells, so that cells stay fixed in the world as the party moves.
+     * Otherwise a foe beside a wall would keep changing direction. */
     flow->origin = vec2_scale(vec2(floorf(centre.x / cell) - FLOW_COLUMNS / 2.0f,
                                    floorf(centre.y / cell) - FLOW_LINES / 2.0f),
                               cell);
@@ -107,7 +108,7 @@ bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, floa
     CostField field;
     memset(field.toll, 1, sizeof field.toll);
     for (int at = 0; at < FLOW_CELLS; at++) field.cost[at] = UNREACHED;
-    const bool walls_fit = lay_walls(flow, &field, terrain, girth);
+    const bool walls_fit = add_walls(flow, &field, terrain, girth);
     int goal_cells[MAX_PLAYERS], count = 0;
     for (int g = 0; g < goal_count; g++) {
         goal_cells[count] = flow_cell(flow, goals[g]);

@@ -1,5 +1,5 @@
-/* A flow field over the ground around the party: for each cell, which way leads round the walls to
- * the nearest hero. It holds no pointers, and is part of the state. */
+/* A flow field over the area around the party. Each cell gives the direction that leads around the
+ * walls to the nearest hero. A Flow holds no pointers, since it is serialized with the run. */
 #pragma once
 
 #include "tide/stage/terrain.h"
@@ -13,8 +13,8 @@ enum {
 };
 
 typedef struct FlowCell {
-    int8_t x, y;  /* The way to go. Zero where no wall makes it longer than the straight one. */
-    uint8_t wall; /* The wall that a body here may touch, counted from 1; or 0. */
+    int8_t x, y;  /* Direction to move in, or zero to head straight for the hero. */
+    uint8_t wall; /* 1-based index in Flow.walls of the wall a body here may touch, or 0. */
 } FlowCell;
 
 /* A zeroed Flow covers nothing. */
@@ -25,11 +25,13 @@ typedef struct Flow {
     Wall walls[FLOW_MAX_WALLS];
 } Flow;
 
-/* Covers at least `half` each way from the centre. Bodies up to `girth` in radius are told of the
- * walls that they may touch. Returns false if there were more walls than the field can hold. */
+/* Builds a field that extends at least `half` each way from `centre`. Each cell records the nearest
+ * wall that a body with a radius of up to `girth` could touch from it. Returns false if the area
+ * has more than FLOW_MAX_WALLS walls. */
 bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
                 const Vec2 *goals, int goal_count);
 
+/* Returns the index of the cell that contains `place`, or OFF_FIELD. */
 static inline int flow_cell(const Flow *flow, Vec2 place) {
     const Vec2 at = vec2_scale(vec2_sub(place, flow->origin), flow->cells_per_unit);
     return at.x > 0 && at.x < FLOW_COLUMNS && at.y > 0 && at.y < FLOW_LINES

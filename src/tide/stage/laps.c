@@ -1,6 +1,6 @@
 #include "tide/stage/laps.h"
 
-/* Past these nothing can be told apart, and numbers stay finite. */
+/* Caps on the lap multipliers, to keep them finite. Larger values would play no differently. */
 static const double MAX_TOUGHNESS = 1e12;
 static const float MAX_DAMAGE = 1e9f;
 

@@ -36,7 +36,8 @@ void paths_keep_out(TideRun *run) {
         const Vec2 place = store_place(&run->foes, foe);
         const int at = flow_cell(run->flow, place);
         if (at == OFF_FIELD || !run->flow->cells[at].wall) continue;
-        /* A giant's feet are narrower than its body, or it would stick in every lane. */
+        /* Cap the radius used against walls, or a large foe would get stuck in the gaps between
+         * them. */
         const Vec2 clear = wall_clear(&run->flow->walls[run->flow->cells[at].wall - 1], place,
                                       min_f(store_radius(&run->foes, foe), run->rules->cell_size));
         if ((clear.x != place.x || clear.y != place.y) &&

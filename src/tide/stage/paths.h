@@ -1,13 +1,15 @@
-/* Takes foes round a stage's obstacles. On an open stage none of this costs anything. */
+/* Steers foes around a stage's obstacles, using the flow field of flow.h. On a stage with no
+ * obstacles these functions do nothing. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Before the crowd moves: turns those with a wall in their way. */
+/* Call before crowd_move. Redirects the foes that have a wall in their way. */
 void paths_steer(TideRun *run);
-/* After it has moved: pushes those who have walked into a wall out again. */
+/* Call after crowd_move. Pushes foes out of any wall that they have walked into. */
 void paths_keep_out(TideRun *run);
 
-/* A system. */
+/* System: rebuilds the flow field around the party. */
 void paths_refresh(void *state);
+/* Returns the number of ticks between runs of paths_refresh. */
 int paths_period(const void *state);

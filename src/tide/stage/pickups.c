@@ -8,7 +8,8 @@ static Pickup *pickup_at(const Store *store, int index) {
     return store_record(store, index);
 }
 
-/* The dearest gem row that `xp` is worth, or failing that the cheapest. */
+/* Returns the most valuable gem row whose value is at most `xp`, or the least valuable if there is
+ * none. Returns NO_ROW if the tables have no gems. */
 static int gem_tier(const TideTables *tables, double xp) {
     int tier = NO_ROW;
     for (int row = 0; row < tables->pickups.count; row++) {
@@ -20,8 +21,8 @@ static int gem_tier(const TideTables *tables, double xp) {
     return tier;
 }
 
-/* With a `sign` of 1 the pickup nearest to a place, and with -1 the farthest. */
-static int extreme(const Store *store, Vec2 place, float sign) {
+/* Returns the pickup nearest to `place` if `sign` is 1, or the farthest if it is -1. */
+static int nearest_or_farthest(const Store *store, Vec2 place, float sign) {
     int found = 0;
     float min = INFINITY;
     for (int i = 0; i < store->count; i++) {
@@ -33,35 +34,37 @@ static int extreme(const Store *store, Vec2 place, float sign) {
     return found;
 }
 
-static void enrich(const TideRun *run, int gem, double xp) {
+static void add_gem_xp(const TideRun *run, int gem, double xp) {
     Pickup *pickup = pickup_at(&run->gems, gem);
     pickup->value += xp;
     pickup->row = gem_tier(run->tables, pickup->value);
 }
 
-/* With too many gems, a new one joins one that lies beside it. Failing that, the gem farthest from
- * the party joins its own neighbour, so that new ones still fall where foes do. */
+/* If the gem store is full, the new gem merges into a nearby one. If none is near, the gem farthest
+ * from the party merges into its nearest neighbour to free a slot, so that new gems still appear
+ * where foes die. */
 static void place_gem(TideRun *run, double xp, Vec2 place) {
     Store *gems = &run->gems;
     if (gems->count == gems->capacity) {
-        const int nearest = extreme(gems, place, 1);
+        const int nearest = nearest_or_farthest(gems, place, 1);
         if (vec2_distance(store_place(gems, nearest), place) < run->rules->gem_merge) {
-            enrich(run, nearest, xp);
+            add_gem_xp(run, nearest, xp);
             return;
         }
-        const int farthest = extreme(gems, run->state.centre.now, -1);
+        const int farthest = nearest_or_farthest(gems, run->state.centre.now, -1);
         const Vec2 left_at = store_place(gems, farthest);
         const double left_xp = pickup_at(gems, farthest)->value;
         store_remove(gems, farthest);
-        enrich(run, extreme(gems, left_at, 1), left_xp);
+        add_gem_xp(run, nearest_or_farthest(gems, left_at, 1), left_xp);
     }
     *pickup_at(gems, store_add(gems, place, 0, 0)) =
         (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
 }
 
-/* Placing a gem on a full ground searches every gem, so a mass of deaths cannot each do that. Their
- * drops wait in a short list. Whenever the list fills, neighbours in it pair up, and each entry
- * then gathers twice as many drops. So the gems are an even sample of where the foes fell. */
+/* Placing a gem when the store is full searches every gem, which is too slow when many foes die at
+ * once. Those drops wait in a short list instead. Whenever the list fills, adjacent entries merge
+ * in pairs, and each entry then collects twice as many drops. The resulting gems are an even sample
+ * of where the foes died. */
 static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
     struct PendingGem *gems = overflow->gems;
     if (overflow->gem_drops >> overflow->doublings == MAX_DROP_SEARCHES) {
@@ -94,8 +97,9 @@ static bool is_landmark(const TideRun *run, const Pickup *pickup) {
     return pickup->row != NO_ROW && run->tables->pickups.rows[pickup->row].landmark;
 }
 
-/* The item that gives way to a new one: the farthest, and a landmark only if all are. */
-static int least_missed(const TideRun *run) {
+/* Returns the item to remove to make room for a new one: the farthest from the party. A landmark is
+ * chosen only if every item is a landmark. */
+static int item_to_evict(const TideRun *run) {
     int found = NOBODY;
     float max = -1;
     for (int i = 0; i < run->items.count; i++) {
@@ -105,17 +109,17 @@ static int least_missed(const TideRun *run) {
         max = squared;
         found = i;
     }
-    return found == NOBODY ? extreme(&run->items, run->state.centre.now, -1) : found;
+    return found == NOBODY ? nearest_or_farthest(&run->items, run->state.centre.now, -1) : found;
 }
 
-/* Removes an item from a full ground. Returns false if this step has searched for too many, in
- * which case the new item is the one that vanishes. Landmarks are counted apart, so that a flood of
- * coins cannot cost a chest. */
+/* Removes an item from the full item store. Returns false if this step has used up its searches, in
+ * which case the caller discards the new item. Landmarks have their own count, so that a flood of
+ * coins cannot cause a chest to be lost. */
 static bool make_room_for(TideRun *run, const PickupRow *kind) {
     int64_t *searches = kind->landmark ? &run->overflow.landmarks : &run->overflow.items;
     if (++*searches > MAX_DROP_SEARCHES && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
         return false;
-    store_remove(&run->items, least_missed(run));
+    store_remove(&run->items, item_to_evict(run));
     return true;
 }
 
@@ -196,8 +200,8 @@ static void attract(TideRun *run, Store *store, int player) {
     }
 }
 
-/* Returns whether the pickup has reached its hero. */
-static bool fly(TideRun *run, Store *store, int index) {
+/* Moves a pickup towards its hero, and returns whether it has arrived. */
+static bool fly_to_hero(TideRun *run, Store *store, int index) {
     Pickup *pickup = pickup_at(store, index);
     const Hero *hero = &run->state.heroes[pickup->drawn_to];
     float *speed = &store->columns.speed[index];
@@ -224,7 +228,7 @@ static void collect(TideRun *run, Store *store) {
         if (hero_stands(&run->state.heroes[player])) attract(run, store, player);
     for (int i = store->count - 1; i >= 0; i--) {
         const Pickup pickup = *pickup_at(store, i);
-        if (pickup.drawn_to == NO_PLAYER || !fly(run, store, i) || must_wait(run, &pickup))
+        if (pickup.drawn_to == NO_PLAYER || !fly_to_hero(run, store, i) || must_wait(run, &pickup))
             continue;
         store_remove(store, i);
         take(run, pickup.drawn_to, pickup);

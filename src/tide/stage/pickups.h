@@ -1,4 +1,5 @@
-/* Gems and items: dropping, merging, flying to a hero, and what taking one does. */
+/* Gems and items on the ground: dropping them, merging gems, attracting them to heroes and applying
+ * their effects. */
 #pragma once
 
 #include "tide/run.h"
@@ -8,8 +9,9 @@ void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place);
 void pickups_drop_gem(TideRun *run, double xp, Vec2 place);
 void pickups_drop(TideRun *run, int row, Vec2 place);
 
-/* Places the gems that found the ground full. */
+/* Places the gems that were deferred because the gem store was full, and resets the counts of
+ * searches. */
 void pickups_finish_dropping(TideRun *run);
 
-/* A system. */
+/* System: moves pickups towards nearby heroes, and applies those that arrive. */
 void pickups_collect(void *state);

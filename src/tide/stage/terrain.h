@@ -1,5 +1,6 @@
-/* A stage's obstacles. The field has no edge, so none is stored: each square of it hashes to the
- * wall that it holds. A wall keeps clear of its square's sides, so walls never close a way. */
+/* A stage's obstacles. The world is infinite, so they are not stored. It is divided into squares,
+ * and a hash of the seed and a square's coordinates generates that square's wall, if any. A wall
+ * stays clear of its square's edges, so walls never join up to block a route. */
 #pragma once
 
 #include "tide/tables/tables.h"
@@ -10,11 +11,11 @@ typedef struct Terrain {
     uint64_t seed;
 } Terrain;
 
-/* A row of round blocks, which stops whatever comes within `radius` of the line between its ends.
- */
+/* A line of round blocks. It collides as a capsule: everything within `radius` of the segment from
+ * `from` to `to`. */
 typedef struct Wall {
-    int row;    /* NO_ROW where there is no wall. */
-    int blocks; /* 0 where there is none. */
+    int row;    /* Row in the obstacles table, or NO_ROW if there is no wall. */
+    int blocks; /* 0 if there is no wall. */
     Vec2 from, to;
     float radius;
 } Wall;
@@ -23,16 +24,17 @@ static inline bool terrain_is_open(const Terrain *terrain) {
     return terrain->stage->obstacles.count == 0;
 }
 
-/* The number of the column or line of squares that a coordinate lies in. */
+/* Converts a world x or y coordinate to the column or line number of its square. */
 static inline int terrain_square(const Terrain *terrain, float coordinate) {
     return floor_i(coordinate / terrain->stage->obstacle_spacing + 0.5f);
 }
 
-/* The square in which the heroes start has none. */
+/* Generates the wall of a square. Square (0, 0), where the heroes start, never has one. */
 Wall terrain_wall(const Terrain *terrain, int column, int line);
-/* The nearest place at which a body of that radius stands clear of the wall. */
+/* Returns the position nearest to `place` at which a body of that radius does not overlap the
+ * wall. */
 Vec2 wall_clear(const Wall *wall, Vec2 place, float radius);
-/* The same for the wall of the square that the place lies in. */
+/* Like wall_clear, for the wall of the square that contains `place`. */
 Vec2 terrain_clear(const Terrain *terrain, Vec2 place, float radius);
 
 /* How far an obstacle may reach from the centre of its square. */

@@ -1,4 +1,5 @@
-/* The rows that a build is made of: heroes, weapons, charms, evolutions, and their triggers. */
+/* Row types for a player's build: heroes, weapons, charms, evolutions and their triggers. The help
+ * text in arsenal.c documents each field. */
 #pragma once
 
 #include "tide/tables/power.h"
@@ -38,7 +39,7 @@ typedef struct HeroRow {
 
 typedef enum Aim { AIM_NEAREST, AIM_FACING, AIM_RANDOM, AIM_STRONGEST, AIM_DENSEST } Aim;
 
-/* X(NAME, the name in the tables, what cards call several of them) */
+/* Attack shapes: X(NAME, name in the tables, plural shown on draft cards) */
 #define EACH_SHAPE(X)                                                                              \
     X(BOLT, bolt, "Bolts")                                                                         \
     X(AURA, aura, "Auras")                                                                         \

@@ -1,4 +1,5 @@
-/* The rows of what lasts from run to run: danger levels, the shop, and feats. */
+/* Row types for progression between runs: danger levels, shop upgrades and feats. The help text in
+ * career.c documents each field. */
 #pragma once
 
 #include "tide/tables/stats.h"

@@ -26,40 +26,41 @@ void tide_check(const void *rows, const JsonPath *game) {
     }
 }
 
-/* Which weapons and charms some hero can come to hold. */
-typedef struct Reach {
+/* Flags, by row, for the weapons and charms that at least one hero can obtain. */
+typedef struct Obtainable {
     bool *weapons, *charms;
-} Reach;
+} Obtainable;
 
 static void mark_all(bool *held, Weights rows) {
     for (int i = 0; i < rows.count; i++) held[rows.rows[i].row] = true;
 }
 
-static Reach find_reach(const TideTables *tables, Arena *arena) {
-    const Reach reach = {ARENA_ARRAY(arena, bool, tables->weapons.count),
-                         ARENA_ARRAY(arena, bool, tables->charms.count)};
+static Obtainable find_obtainable(const TideTables *tables, Arena *arena) {
+    const Obtainable obtainable = {ARENA_ARRAY(arena, bool, tables->weapons.count),
+                                   ARENA_ARRAY(arena, bool, tables->charms.count)};
     const EvolutionRow *first = tables->evolutions.rows;
     const int evolutions = tables->evolutions.count;
     for (int i = 0; i < tables->weapons.count; i++)
-        reach.weapons[i] = tables->weapons.rows[i].weight > 0;
+        obtainable.weapons[i] = tables->weapons.rows[i].weight > 0;
     for (int i = 0; i < tables->charms.count; i++)
-        reach.charms[i] = tables->charms.rows[i].weight > 0 && tables->rules.charm_slots > 0;
-    for (int i = 0; i < evolutions; i++) reach.weapons[first[i].into] = false;
+        obtainable.charms[i] = tables->charms.rows[i].weight > 0 && tables->rules.charm_slots > 0;
+    for (int i = 0; i < evolutions; i++) obtainable.weapons[first[i].into] = false;
     for (int i = 0; i < tables->heroes.count; i++) {
         const HeroRow *hero = &tables->heroes.rows[i];
-        if (hero->weapon != NO_ROW) reach.weapons[hero->weapon] = true;
-        mark_all(reach.weapons, hero->extra_weapons);
-        mark_all(reach.charms, hero->charms);
+        if (hero->weapon != NO_ROW) obtainable.weapons[hero->weapon] = true;
+        mark_all(obtainable.weapons, hero->extra_weapons);
+        mark_all(obtainable.charms, hero->charms);
     }
-    /* No run lasts for a longer chain of evolutions than this. */
+    /* Follow chains of evolutions. No run is long enough to complete a longer chain than this. */
     for (int link = 0; link < MAX_ITEM_LEVEL; link++)
         for (int i = 0; i < evolutions; i++)
-            reach.weapons[first[i].into] |=
-                reach.weapons[first[i].weapon] && reach.charms[first[i].charm];
-    return reach;
+            obtainable.weapons[first[i].into] |=
+                obtainable.weapons[first[i].weapon] && obtainable.charms[first[i].charm];
+    return obtainable;
 }
 
-/* Warns where a hero starts with more than a hand can hold, or above a top level. */
+/* Warns if a hero starts with more items than a hand can hold, or with an item above its top
+ * level. */
 static void advise_on_hero(const TideTables *tables, const HeroRow *hero, const JsonPath *game) {
     const Hand hand = hand_starting(tables, (int)(hero - tables->heroes.rows));
     for (int weapons = 0; weapons <= 1; weapons++) {
@@ -82,7 +83,7 @@ static void advise_on_hero(const TideTables *tables, const HeroRow *hero, const 
     }
 }
 
-/* Warns of numbers that the rules will cut down. */
+/* Warns about values that the game will clamp. */
 static void advise_on_caps(const TideTables *tables, const JsonPath *game) {
     for (int i = 0; i < tables->heroes.count; i++)
         advise_on_hero(tables, &tables->heroes.rows[i], game);
@@ -108,12 +109,12 @@ void tide_advise(const void *rows, const JsonPath *game) {
     const TideTables *tables = rows;
     advise_on_caps(tables, game);
     Arena arena = {0};
-    const Reach reach = find_reach(tables, &arena);
+    const Obtainable obtainable = find_obtainable(tables, &arena);
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *evolution = &tables->evolutions.rows[i];
-        const char *lacking = !reach.weapons[evolution->weapon] ? "weapon"
-                              : !reach.charms[evolution->charm] ? "charm"
-                                                                : NULL;
+        const char *lacking = !obtainable.weapons[evolution->weapon] ? "weapon"
+                              : !obtainable.charms[evolution->charm] ? "charm"
+                                                                     : NULL;
         if (lacking)
             report_advice(game, "evolutions", evolution->id, lacking,
                           "nobody can reach this evolution: no hero starts with its %s, and no "

@@ -1,4 +1,5 @@
-/* What the descriptors cannot say about the tables. See Schema. */
+/* Validation that field descriptors cannot express. tide_check reports errors and tide_advise
+ * reports warnings. They implement Schema.check and Schema.advise. */
 #pragma once
 
 #include "tables/report.h"

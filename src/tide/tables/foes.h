@@ -1,4 +1,5 @@
-/* The rows of foes, bosses and breakable props, and the parts that they are composed of. */
+/* Row types for foes, including bosses and breakable props, and for their attacks, phases and
+ * resistances. The help text in foes.c documents each field. */
 #pragma once
 
 #include "tables/field.h"

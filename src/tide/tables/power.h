@@ -1,8 +1,10 @@
-/* A weapon's numbers. Its row gives them for level 1, and each further level adds to them. */
+/* A Power holds a weapon's numbers: damage, cooldown, size and so on. The weapon's row gives the
+ * values for level 1, and each further level adds to them. */
 #pragma once
 
-/* X(NAME, field, caption, style, min, max, default, unit, help). Totals are kept within the same
- * range. */
+/* X(NAME, field, caption, style, min, max, default, unit, help)
+ *
+ * `min` and `max` limit both the value in the table and the total after levels and stats apply. */
 #define EACH_POWER(X)                                                                              \
     X(DAMAGE, damage, "Damage", PLAIN, 0, 1e9, 10, "health", "Damage of one hit.")                 \
     X(COOLDOWN, cooldown, "Cooldown", SECONDS, 0.01, 3600, 1, "seconds",                           \

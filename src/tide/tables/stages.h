@@ -1,4 +1,5 @@
-/* The rows that a stage is made of: its waves, its ground, and what lies on it. */
+/* Row types for stages: waves, formations, scenery, obstacles, sites and pickups. The help text in
+ * stages.c documents each field. */
 #pragma once
 
 #include "tide/tables/stats.h"
@@ -25,7 +26,7 @@ typedef struct TideWaveRow {
     Weights foes, prize;
 } TideWaveRow;
 
-/* Scenery of this layer stands among the foes. Lower layers lie flat on the ground. */
+/* Scenery on this layer is drawn upright among the foes. Lower layers lie flat on the ground. */
 enum { SCENERY_UPRIGHT = 3 };
 
 typedef struct SceneryRow {

@@ -1,12 +1,13 @@
-/* The one set of stats. All things add to it and nothing multiplies, so order never matters. */
+/* A hero's stats. Every source (hero, charms, shop, buffs and so on) adds to them and none
+ * multiplies, so the order of the sources does not matter. */
 #pragma once
 
 #include "tables/field.h"
 
 /* X(NAME, field, caption, style, worth, limit, unit, help)
  *
- * The caption and the style are how screens show the stat. The worth is what the pilot thinks one
- * unit of it is worth in a draft. A stat's total is kept within plus or minus its limit. */
+ * `caption` and `style` control how screens show the stat. `worth` is the value that the pilot
+ * gives one unit of it in a draft. The stat's total is clamped to plus or minus `limit`. */
 #define EACH_STAT(X)                                                                               \
     X(MIGHT, might, "Might", MORE, 20, 1000, "share", "More damage from every weapon.")            \
     X(AREA, area, "Area", MORE, 16, 10, "share", "Larger attacks and wider orbits.")               \
@@ -49,19 +50,19 @@ typedef struct Stats {
     float of[STAT_COUNT];
 } Stats;
 
-/* Its fields stand in the order of Stat. */
+/* Describes Stats. Its fields are in the order of the Stat enum. */
 extern const StructDesc STATS_DESC;
 
 static inline void stats_add(Stats *total, const Stats *more, int times) {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) total->of[stat] += more->of[stat] * (float)times;
 }
 
-/* What a stat that is a share multiplies by: 0.2 gives 1.2. Never below zero. */
+/* Converts a fractional stat to a multiplier: 0.2 gives 1.2. The result is never negative. */
 static inline float stat_factor(const Stats *stats, Stat stat) {
     return stats->of[stat] > -1 ? 1 + stats->of[stat] : 0;
 }
 
-/* What a hero with these stats receives for that many coins. */
+/* Returns `coins` scaled by the greed stat. */
 static inline double coins_with_greed(const Stats *stats, double coins) {
     return coins * stat_factor(stats, STAT_GREED);
 }

@@ -1,4 +1,5 @@
-/* Ember Tide's tables as typed rows. The *_tables.c files describe every field. */
+/* Ember Tide's data tables as C structs. Rows refer to each other by index, with NO_ROW for none.
+ * The .c files in this folder give each field's range, default and help text. */
 #pragma once
 
 #include "base/vec2.h"
@@ -51,7 +52,8 @@ typedef struct TideTables {
 
 extern const Schema TIDE_SCHEMA;
 
-/* Half the width and height of what any player can see on a stage, whatever the window. */
+/* Returns half the width and height of the area that players can see on a stage. It does not depend
+ * on the window's size. */
 static inline Vec2 tide_half_view(const TideTables *tables, int stage) {
     const float view = tables->rules.view * tables->stages.rows[stage].zoom_out;
     return vec2(view * tables->rules.view_aspect, view);

@@ -1,10 +1,11 @@
-/* Choosing what a weapon fires at. */
+/* Target selection for the heroes' weapons. */
 #pragma once
 
 #include "tide/run.h"
 
-/* The foe that the weapon's aim picks within its range, or NOBODY. Aiming by facing picks none. */
+/* Returns the foe in range that the weapon's aim mode selects, or NOBODY. AIM_FACING always gives
+ * NOBODY. */
 int aim_target(TideRun *run, const Hit *hit, Vec2 from);
-/* Where a chain jumps next, or NOBODY. It takes the farthest foe within its reach, and so strikes
- * out across a crowd instead of knotting itself in one corner of it. */
+/* Returns the foe that a chain jumps to next, or NOBODY. It picks the farthest foe within jump
+ * range, so that the chain spreads across a crowd instead of staying in one corner. */
 int aim_leap(const TideRun *run, const Hit *hit, Vec2 from);

@@ -16,7 +16,7 @@ static void hit_all_swept(TideRun *run, const Hit *hit, Vec2 from, Vec2 to, Vec2
             hit_apply_with_cooldown(run, hit, found.indices[i], thrown_from);
 }
 
-static Vec2 homeward(const TideRun *run, Attack *attack, Vec2 place) {
+static Vec2 homing_direction(const TideRun *run, Attack *attack, Vec2 place) {
     if (hit_is_hostile(&attack->hit))
         return vec2_toward(place, nearest_hero(run, place)->pose.now, attack->heading);
     int target = store_find(&run->foes, attack->target);
@@ -27,16 +27,16 @@ static Vec2 homeward(const TideRun *run, Attack *attack, Vec2 place) {
     return vec2_toward(place, store_place(&run->foes, target), attack->heading);
 }
 
-static void steer_home(const TideRun *run, Attack *attack, Vec2 place) {
-    const Vec2 wanted = homeward(run, attack, place);
+static void steer_homing(const TideRun *run, Attack *attack, Vec2 place) {
+    const Vec2 wanted = homing_direction(run, attack, place);
     const float turn = attack->hit.power.of[POWER_TURN];
     attack->heading =
         vec2_steer(attack->heading, wanted,
                    radians(turn > 0 ? turn : run->rules->homing_turn) * run->state.clock.dt);
 }
 
-/* Takes the foe that a bolt meets first out of the list. */
-static int take_first_met(const TideRun *run, Found *found, Vec2 from, Vec2 heading) {
+/* Removes from `found` the first foe along the bolt's path, and returns it. */
+static int take_first_on_path(const TideRun *run, Found *found, Vec2 from, Vec2 heading) {
     int first = 0;
     float min = INFINITY;
     for (int i = 0; i < found->count; i++) {
@@ -50,7 +50,7 @@ static int take_first_met(const TideRun *run, Found *found, Vec2 from, Vec2 head
     return foe;
 }
 
-static void bounce_on(const TideRun *run, Attack *attack, Vec2 place) {
+static void bounce_to_next_foe(const TideRun *run, Attack *attack, Vec2 place) {
     const int next =
         hit_nearest_target(run, &attack->hit, place, attack->hit.power.of[POWER_RANGE]);
     const Vec2 back = vec2_scale(attack->heading, -1);
@@ -71,15 +71,15 @@ static void pierce(TideRun *run, Attack *attack, Motion motion, Vec2 from, Vec2 
     while (found.count > 0 && attack->hits_left > 0) {
         /* The order only matters if the bolt will not hit them all. */
         const bool in_order = motion == MOTION_BOUNCE || attack->hits_left < found.count;
-        const int foe =
-            in_order ? take_first_met(run, &found, from, heading) : found.indices[--found.count];
+        const int foe = in_order ? take_first_on_path(run, &found, from, heading)
+                                 : found.indices[--found.count];
         if (found.count >= LOOK_AHEAD)
             store_prefetch(&run->foes, found.indices[found.count - LOOK_AHEAD]);
         if (!hit_can_strike(run, hit, foe)) continue;
         attack->hits_left--;
         hit_apply_with_cooldown(run, hit, foe, vec2_sub(store_place(&run->foes, foe), heading));
         if (motion != MOTION_BOUNCE) continue;
-        bounce_on(run, attack, to);
+        bounce_to_next_foe(run, attack, to);
         return;
     }
 }
@@ -92,9 +92,10 @@ static Vec2 fly_bolt(TideRun *run, Attack *attack, Motion motion, Vec2 from) {
     case MOTION_STRAIGHT:
     case MOTION_BOUNCE:
     case MOTION_LOBBED: break;
-    case MOTION_HOMING: steer_home(run, attack, from); break;
+    case MOTION_HOMING: steer_homing(run, attack, from); break;
     case MOTION_BOOMERANG:
-        /* It slows evenly, turns at half time, and is back where it began when its time is up. */
+        /* A boomerang decelerates at a constant rate. It reverses halfway through its duration and
+         * ends where it started. */
         distance *= 1 - 2 * saturate((clock_since(clock, attack->born) + clock->dt / 2) /
                                      hit->power.of[POWER_DURATION]);
         break;
@@ -114,7 +115,7 @@ static Vec2 fly_bolt(TideRun *run, Attack *attack, Motion motion, Vec2 from) {
     return to;
 }
 
-/* Returns the attack's new place. */
+/* Advances an attack by one step, applies its hits, and returns its new position. */
 static Vec2 advance(TideRun *run, Attack *attack, Vec2 from) {
     const Hit *hit = &attack->hit;
     const WeaponRow *weapon = &run->tables->weapons.rows[hit->weapon];

@@ -1,6 +1,6 @@
-/* Attacks that last: bolts, orbiting blades, zones and beams. Each step they move, and hit what
- * they swept over on the way. */
+/* Attacks that persist over time: bolts, orbiting blades, zones and beams. In each step they move
+ * and hit everything along the path that they swept. */
 #pragma once
 
-/* A system. */
+/* System: moves every attack, applies its hits, and removes it when it expires. */
 void attacks_move(void *state);

@@ -19,8 +19,8 @@ CooldownNumber hit_cooldowns_add(HitCooldowns *cooldowns, CooldownNumber newest,
     return cooldowns->next++;
 }
 
-/* Marks past the foe's limit do not count. As many again are read, only to tell whether that
- * matters. */
+/* Cooldowns beyond MAX_COOLDOWNS_PER_FOE never block a hit. The search goes on to twice that depth
+ * only to report when the limit may have changed the result. */
 bool hit_cooldowns_block(const HitCooldowns *cooldowns, CooldownNumber newest, uint32_t hit,
                          GameTime now) {
     CooldownNumber number = newest;

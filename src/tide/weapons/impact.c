@@ -5,8 +5,8 @@
 #include "tide/heroes/wounds.h"
 #include "tide/weapons/triggers.h"
 
-/* A sweep through a crowd comes here by the ten thousand, so a plain hit does no more than it must.
- */
+/* This is a hot path: one sweep through a crowd can call it tens of thousands of times. A hit with
+ * no status effect or burst skips all the work that it can. */
 void hit_apply(TideRun *run, const Hit *hit, int foe, Vec2 from) {
     const WeaponRow *weapon = &run->tables->weapons.rows[hit->weapon];
     const bool critical = random_chance(&run->state.combat, hit->power.of[POWER_CRITICAL]),

@@ -1,9 +1,10 @@
-/* Each hero has one stretch of TideRun.triggers, in two parts:
+/* Each hero has one contiguous range of TideRun.triggers, in two parts:
  *
- * 1. The attack triggers: a fixed entry for each trigger of each weapon in the tables, since any
- *    weapon may be fired by another. Only those on a hit, kill or expiry are used. Under rules
- *    version 1 this part is empty.
- * 2. The triggers of what the hero holds, listed again whenever the hand changes. */
+ * 1. Attack triggers: a fixed entry for each trigger of each weapon in the tables, since a weapon
+ *    need not be held to be fired by another. Only hit, kill and expiry triggers are used here.
+ *    Under rules version 1 this part is empty.
+ *
+ * 2. Held triggers: those of the hero and its items, rebuilt whenever the hand changes. */
 #include "tide/weapons/triggers.h"
 
 #include "tide/heroes/heroes.h"
@@ -60,12 +61,12 @@ static const Trigger *trigger_of(const TideRun *run, const ActiveTrigger *active
     return &triggers_of_row(run->tables, active->source, active->row).rows[active->nth];
 }
 
-/* A charm heals and lends once for each of its levels. */
+/* Returns the multiplier for a trigger's healing and buff: a charm's level, or otherwise 1. */
 static int strength_of(const Hero *hero, const ActiveTrigger *active) {
     return active->source == SOURCE_CHARM ? hero->hand.charms.held[active->slot].level : 1;
 }
 
-static void total_buffs(const TideRun *run, Hero *hero) {
+static void recompute_buffs(const TideRun *run, Hero *hero) {
     const HeroTriggers list = triggers_of_hero(run, hero);
     hero->hand.buffs = (Stats){0};
     for (const ActiveTrigger *active = list.first; active < list.end; active++)
@@ -81,7 +82,7 @@ bool triggers_have_buff(const TideRun *run, const Hero *hero) {
     return false;
 }
 
-/* Adds the triggers of one thing that the hero holds. */
+/* Appends the triggers of one hero, weapon or charm row to the hero's held triggers. */
 static void add_triggers(const TideRun *run, Hero *hero, TriggerSource source, int slot, int row) {
     const Triggers triggers = triggers_of_row(run->tables, source, row);
     for (int nth = 0; nth < triggers.count; nth++) {
@@ -115,7 +116,7 @@ void triggers_refresh(TideRun *run, Hero *hero) {
     for (ActiveTrigger *active = held; active < held + hero->held_trigger_count; active++)
         for (const ActiveTrigger *old = before; old < before + count_before; old++)
             if (is_same_trigger(active, old)) *active = *old;
-    total_buffs(run, hero);
+    recompute_buffs(run, hero);
 }
 
 void triggers_reset(TideRun *run, Hero *hero) {
@@ -130,8 +131,8 @@ void triggers_reset(TideRun *run, Hero *hero) {
     triggers_refresh(run, hero);
 }
 
-/* Runs a trigger whose event has happened, if its cooldown and its chance allow. What it fires has
- * the given owner and level. */
+/* Runs a trigger whose event has happened, if it is off cooldown and passes its chance roll. Any
+ * weapon that it fires gets the given owner and level. */
 static void try_trigger(TideRun *run, ActiveTrigger *active, Owner owner, int level, Vec2 place) {
     Hero *hero = &run->state.heroes[owner.player];
     if (tide_now(run) < active->ready_at) return;
@@ -147,7 +148,7 @@ static void try_trigger(TideRun *run, ActiveTrigger *active, Owner owner, int le
                     vec2_toward(hero->pose.now, place, hero->facing));
     hero_heal(run, hero, (double)trigger->heal * strength_of(hero, active));
     if (trigger->seconds > 0) active->buff_until = clock_in(&run->state.clock, trigger->seconds);
-    if (begins_buff) total_buffs(run, hero);
+    if (begins_buff) recompute_buffs(run, hero);
     if (begins_buff || trigger->heal > 0)
         tide_emit(run, (Event){.kind = TIDE_TRIGGERED,
                                .player = owner.player,
@@ -155,10 +156,11 @@ static void try_trigger(TideRun *run, ActiveTrigger *active, Owner owner, int le
                                .amount = trigger->heal});
 }
 
-static void notify_held(TideRun *run, ActiveTrigger *active, Owner source, Vec2 place) {
+static void try_held_trigger(TideRun *run, ActiveTrigger *active, Owner source, Vec2 place) {
     const Hero *hero = &run->state.heroes[source.player];
     if (active->source == SOURCE_WEAPON) {
-        /* Only under rules version 1 are attack triggers listed here. They go by the slot. */
+        /* Attack triggers are in the held list only under rules version 1, where they respond to
+         * any attack credited to their weapon's slot. */
         if (is_attack_event(active->on) && source.slot != active->slot) return;
         try_trigger(run, active, (Owner){source.player, active->slot},
                     hero->hand.weapons.held[active->slot].level, place);
@@ -175,7 +177,7 @@ void triggers_dispatch(TideRun *run, TriggerEvent event, Cause cause, Vec2 place
     if (!hero_stands(hero)) return;
     const HeroTriggers list = triggers_of_hero(run, hero);
     for (ActiveTrigger *active = list.held; active < list.end; active++)
-        if (active->on == event) notify_held(run, active, cause.owner, place);
+        if (active->on == event) try_held_trigger(run, active, cause.owner, place);
     if (cause.weapon == NO_ROW) return;
     const int *first = &run->first_attack_trigger[cause.weapon];
     for (ActiveTrigger *active = list.first + first[0]; active < list.first + first[1]; active++)
@@ -191,7 +193,7 @@ void triggers_update(void *state) {
         for (ActiveTrigger *active = list.first; active < list.end; active++) {
             if (!active->buff_until || tide_now(run) < active->buff_until) continue;
             active->buff_until = 0;
-            total_buffs(run, hero);
+            recompute_buffs(run, hero);
         }
     }
 }

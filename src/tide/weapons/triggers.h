@@ -1,23 +1,25 @@
-/* Triggers: what a hero, weapon or charm does when something happens. */
+/* A trigger lets a hero, weapon or charm react to an event, such as a hit or a level-up, by firing
+ * a weapon, healing or granting a timed buff. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Makes room for every trigger that the heroes could come to have. */
+/* Allocates TideRun.triggers, with room for every trigger that the heroes could acquire. */
 void triggers_init(TideRun *run, Arena *arena);
 /* The number of items in TideRun.triggers. */
 int triggers_capacity(const TideRun *run);
 
-/* Lists a hero's triggers afresh, with no cooldown or loan running. */
+/* Rebuilds a hero's trigger list, and clears all its trigger cooldowns and buffs. */
 void triggers_reset(TideRun *run, Hero *hero);
-/* Lists the triggers of what the hero now holds. Those that stay keep their cooldowns and loans. */
+/* Rebuilds the list after the hand has changed. Triggers that remain keep their cooldowns and
+ * buffs. */
 void triggers_refresh(TideRun *run, Hero *hero);
-/* Whether a trigger is lending the hero any stats. */
+/* Whether any of the hero's triggers has an active buff. */
 bool triggers_have_buff(const TideRun *run, const Hero *hero);
 
-/* Runs the triggers that listen for this event, of the hero who caused it or to whom it happened.
- */
+/* Runs the triggers that listen for `event`, for the hero given by `cause.owner`. Does nothing if
+ * that hero has fallen. */
 void triggers_dispatch(TideRun *run, TriggerEvent event, Cause cause, Vec2 place);
 
-/* A system: ends loans, and notices standing still. */
+/* System: runs ON_STILL triggers and ends expired buffs. */
 void triggers_update(void *state);

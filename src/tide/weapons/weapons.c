@@ -10,7 +10,7 @@ typedef struct Volley {
     Hit hit;
     const WeaponRow *weapon;
     Vec2 origin, facing;
-    float reach; /* How far it throws when it has no target. */
+    float reach; /* Distance to aim at when there is no target. */
     bool from_hero;
     int amount;
 } Volley;
@@ -34,7 +34,7 @@ static Vec2 nth_heading(const Volley *volley, Vec2 heading, int nth) {
     return volley_heading(volley->weapon->shape, &volley->hit.power, heading, nth);
 }
 
-static void announce(TideRun *run, const Volley *volley, Vec2 heading, float degrees) {
+static void emit_fired(TideRun *run, const Volley *volley, Vec2 heading, float degrees) {
     tide_emit(run, (Event){.kind = TIDE_FIRED,
                            .row = volley->hit.weapon,
                            .player = volley->hit.owner.player,
@@ -79,14 +79,14 @@ static void fire_attacks(TideRun *run, const Volley *volley) {
             course.heading = nth_heading(volley, first.heading, nth);
         launch(run, volley, course);
     }
-    announce(run, volley, first.heading, 0);
+    emit_fired(run, volley, first.heading, 0);
 }
 
 static void sweep_arc(TideRun *run, const Volley *volley, Vec2 heading) {
     const float degrees = volley->hit.power.of[POWER_SPREAD],
                 size = volley->hit.power.of[POWER_SIZE];
     const Vec2 edge = vec2_from_angle(radians(degrees) / 2);
-    announce(run, volley, heading, degrees);
+    emit_fired(run, volley, heading, degrees);
     if (hit_is_hostile(&volley->hit)) {
         for (int player = 0; player < run->players; player++) {
             const Hero *hero = &run->state.heroes[player];
@@ -108,7 +108,7 @@ static void sweep_arc(TideRun *run, const Volley *volley, Vec2 heading) {
     }
 }
 
-/* A foe's chain has only heroes to leap between, so it strikes the spot and no more. */
+/* A foe's chain has only heroes to jump between, so it strikes the aimed spot and does not jump. */
 static bool strike_spot(TideRun *run, const Volley *volley, int nth) {
     const Vec2 spot =
         vec2_along(volley->origin, nth_heading(volley, volley->facing, nth), volley->reach);
@@ -121,8 +121,9 @@ static bool strike_spot(TideRun *run, const Volley *volley, int nth) {
     return true;
 }
 
-/* The chains of a volley share one blow, so no two of them strike the same foe. */
-static bool loose_chain(TideRun *run, const Volley *volley) {
+/* Fires one chain, and returns false if it has no target. The chains of a volley share one hit
+ * serial, so no two of them strike the same foe. */
+static bool fire_chain(TideRun *run, const Volley *volley) {
     const Hit *hit = &volley->hit;
     Vec2 from = volley->origin;
     int foe = volley->weapon->aim == AIM_FACING
@@ -142,7 +143,7 @@ static bool loose_chain(TideRun *run, const Volley *volley) {
     return true;
 }
 
-/* Returns false if the weapon holds its fire, as a chain does with nothing to strike. */
+/* Returns false if the weapon did not fire, which happens when a chain has no target. */
 static bool fire(TideRun *run, const Hit *hit, Vec2 origin, Vec2 facing, float reach,
                  bool from_hero) {
     const Volley volley = {hit_with_new_serial(run, hit),
@@ -155,7 +156,7 @@ static bool fire(TideRun *run, const Hit *hit, Vec2 origin, Vec2 facing, float r
     switch (volley.weapon->shape) {
     case SHAPE_AURA:
         hit_apply_in_circle(run, &volley.hit, origin);
-        announce(run, &volley, facing, 360);
+        emit_fired(run, &volley, facing, 360);
         return true;
     case SHAPE_ARC: {
         const Vec2 heading = take_aim(run, &volley).heading;
@@ -164,12 +165,12 @@ static bool fire(TideRun *run, const Hit *hit, Vec2 origin, Vec2 facing, float r
         return true;
     }
     case SHAPE_CHAIN: {
-        int loosed = 0;
-        while (loosed < volley.amount && (hit_is_hostile(hit) ? strike_spot(run, &volley, loosed)
-                                                              : loose_chain(run, &volley)))
-            loosed++;
-        if (loosed) announce(run, &volley, facing, 0);
-        return loosed > 0;
+        int fired = 0;
+        while (fired < volley.amount &&
+               (hit_is_hostile(hit) ? strike_spot(run, &volley, fired) : fire_chain(run, &volley)))
+            fired++;
+        if (fired) emit_fired(run, &volley, facing, 0);
+        return fired > 0;
     }
     case SHAPE_BOLT:
     case SHAPE_ORBIT:
@@ -194,7 +195,8 @@ static void fire_slot(TideRun *run, Owner owner) {
     if (*ready_at > tide_now(run)) return;
     const Held held = hero->hand.weapons.held[owner.slot];
     const Hit hit = hit_of_weapon(run, held.row, held.level, owner);
-    /* Counting on from when it was due, not from now, keeps the rate at any tick rate. */
+    /* Add the cooldown to the time the shot was due, not to the current time, so that the rate of
+     * fire does not depend on the tick rate. */
     for (; *ready_at <= tide_now(run);
          *ready_at += time_from_seconds(hit.power.of[POWER_COOLDOWN])) {
         if (fire_ahead(run, &hit, hero->pose.now, hero->facing, true)) continue;
@@ -213,7 +215,7 @@ void weapons_fire(void *state) {
     }
 }
 
-/* A burst may set off more, which join the end of the list. */
+/* A burst may queue more bursts, which this same loop then fires. */
 void weapons_fire_bursts(void *state) {
     TideRun *run = state;
     for (int i = 0; i < run->state.burst_count; i++) {
