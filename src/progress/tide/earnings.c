@@ -7,8 +7,8 @@ Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena) {
                       ARENA_ARRAY(arena, int, progress.tables->feats.count), 0};
 }
 
-/* How much of a count that grows through the run has not been entered in the progress yet. It is
- * then taken as entered. */
+/* `count` is a total that grows during the run. Returns the part of it that has not been credited
+ * yet, and records all of it as credited. */
 static int64_t take_unpaid(const Earnings *earnings, const char *heading, const char *id,
                            int64_t count) {
     KeyValueStore *store = &earnings->progress.profile->progress;
@@ -20,7 +20,7 @@ static int64_t take_unpaid(const Earnings *earnings, const char *heading, const 
     return count - paid;
 }
 
-/* Of a party, the hero at this machine who has got furthest counts. */
+/* In a party, a feat uses the best value among the local players' heroes. */
 static double best_measure(const TideSnapshot *seen, unsigned local_players, const FeatRow *feat) {
     double best = 0;
     for (int player = 0; player < seen->players; player++)
@@ -29,8 +29,8 @@ static double best_measure(const TideSnapshot *seen, unsigned local_players, con
     return best;
 }
 
-/* Each of the next three returns whether something new was earned. */
-static bool enter_feats(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
+/* Each of the three record_ functions returns whether something new was earned. */
+static bool record_feats(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
     const int earned_before = earnings->feat_count;
     for (int i = 0; i < seen->tables->feats.count; i++) {
         if (progress_has_feat(earnings->progress, i)) continue;
@@ -49,7 +49,7 @@ static bool enter_feats(Earnings *earnings, const TideSnapshot *seen, unsigned l
     return earnings->feat_count > earned_before;
 }
 
-static bool enter_hand(Progress progress, const Hand *hand) {
+static bool record_hand(Progress progress, const Hand *hand) {
     const TideTables *tables = progress.tables;
     bool found = false;
     for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
@@ -63,12 +63,12 @@ static bool enter_hand(Progress progress, const Hand *hand) {
     return found;
 }
 
-static bool enter_finds(const Earnings *earnings, const TideSnapshot *seen) {
+static bool record_discoveries(const Earnings *earnings, const TideSnapshot *seen) {
     const Progress progress = earnings->progress;
     const TideTables *tables = seen->tables;
     bool found = false;
     for (int player = 0; player < seen->players; player++)
-        found |= enter_hand(progress, &seen->heroes[player].hand);
+        found |= record_hand(progress, &seen->heroes[player].hand);
     for (int row = 0; row < tables->pickups.count; row++)
         if (seen->pickups_taken[row])
             found |= progress_set(progress, "pickups", tables->pickups.rows[row].id, 1);
@@ -88,7 +88,7 @@ static bool enter_finds(const Earnings *earnings, const TideSnapshot *seen) {
 bool earnings_collect(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
     const int64_t coins = take_unpaid(earnings, "purse", "coins", seen->coins);
     progress_earn(earnings->progress, coins);
-    const bool feats = enter_feats(earnings, seen, local_players),
-               finds = enter_finds(earnings, seen);
-    return coins || feats || finds;
+    const bool feats = record_feats(earnings, seen, local_players),
+               discoveries = record_discoveries(earnings, seen);
+    return coins || feats || discoveries;
 }

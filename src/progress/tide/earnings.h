@@ -1,8 +1,8 @@
-/* Enters what a run earns in the player's progress: coins, feats and finds. It needs only
- * snapshots, so it works with no window.
+/* Credits a run's rewards to the player's progress: coins, feats and discoveries (the weapons,
+ * charms, pickups and foes met so far). It reads only snapshots, so it works with no window.
  *
- * Each payment is noted under the run's id in the same save as the reward. So a run that is
- * continued, or paid again after a crash, receives only what is new. */
+ * Each payment is recorded under the run's id, in the same save as the reward. A run that is
+ * resumed, or collected again after a crash, is therefore paid only what is new. */
 #pragma once
 
 #include "progress/tide/progress.h"
@@ -13,7 +13,7 @@ typedef struct Earnings {
     int *feats, feat_count; /* The feats earned since earnings_begin, in order. */
 } Earnings;
 
-/* The list of feats lives in the arena. */
+/* Starts tracking a run's earnings. The list of feats is allocated from the arena. */
 Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena);
 
 /* Pays whatever the run has earned and not yet received. `local_players` has a bit for each player

@@ -1,26 +1,26 @@
 #include "progress/tide/measures.h"
 
-static bool counts(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
+static bool qualifies(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
     const DangerRow *dangers = seen->tables->dangers.rows;
     return (feat->hero == NO_ROW || feat->hero == hero->hand.hero) &&
            (feat->stage == NO_ROW || feat->stage == seen->stage) &&
            (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order);
 }
 
-static bool is_of(Held held, int weapon) {
+static bool matches_weapon(Held held, int weapon) {
     return weapon == NO_ROW || held.row == weapon || held.origin == weapon;
 }
 
-/* A weapon that has evolved had reached its top level. */
+/* For an evolved weapon, the weapon that it evolved from counts as being at its top level. */
 static double item_level(const TideTables *tables, const Hand *hand, const FeatRow *feat) {
     if (feat->charm != NO_ROW) return slots_level(&hand->charms, feat->charm);
     int max = 0;
     for (const Held *held = hand->weapons.held; held < hand->weapons.held + hand->weapons.count;
          held++) {
-        const bool outgrown = held->row != held->origin && held->row != feat->weapon;
-        if (is_of(*held, feat->weapon))
-            max = max_i(max, outgrown ? weapon_top_level(&tables->weapons.rows[held->origin])
-                                      : held->level);
+        const bool counts_as_base = held->row != held->origin && held->row != feat->weapon;
+        if (matches_weapon(*held, feat->weapon))
+            max = max_i(max, counts_as_base ? weapon_top_level(&tables->weapons.rows[held->origin])
+                                            : held->level);
     }
     return max;
 }
@@ -28,11 +28,12 @@ static double item_level(const TideTables *tables, const Hand *hand, const FeatR
 static double damage(const HeroSnapshot *hero, int weapon) {
     double total = weapon == NO_ROW ? hero->other_damage : 0;
     for (int slot = 0; slot < hero->hand.weapons.count; slot++)
-        if (is_of(hero->hand.weapons.held[slot], weapon)) total += hero->damage_by_slot[slot];
+        if (matches_weapon(hero->hand.weapons.held[slot], weapon))
+            total += hero->damage_by_slot[slot];
     return total;
 }
 
-static double taken(const TideSnapshot *seen, const FeatRow *feat) {
+static double count_pickups(const TideSnapshot *seen, const FeatRow *feat) {
     double total = 0;
     for (int row = 0; row < seen->tables->pickups.count; row++) {
         const Effect effect = seen->tables->pickups.rows[row].effect;
@@ -46,7 +47,7 @@ static double taken(const TideSnapshot *seen, const FeatRow *feat) {
 }
 
 double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
-    if (!counts(seen, hero, feat)) return 0;
+    if (!qualifies(seen, hero, feat)) return 0;
     switch (feat->measure) {
     case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
     case MEASURE_LEVEL: return seen->level;
@@ -65,5 +66,5 @@ double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const Fe
     case MEASURE_CHESTS:
     case MEASURE_BLESSINGS: break;
     }
-    return taken(seen, feat);
+    return count_pickups(seen, feat);
 }

@@ -1,7 +1,8 @@
-/* What a run has done towards a feat. Pure. */
+/* Measures a run's progress towards a feat. Pure: it reads only the snapshot. */
 #pragma once
 
 #include "tide/snapshot.h"
 
-/* It is 0 for a hero or a run that does not count for that feat. */
+/* Returns the value to compare with the feat's goal, or 0 if the hero, stage or danger level does
+ * not qualify for the feat. */
 double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat);

@@ -4,17 +4,17 @@ void progress_save(Progress progress) {
     kv_store_save(&progress.profile->progress, progress.profile->worker);
 }
 
-static ShortString name_of(const char *heading, const char *id) {
+static ShortString key_of(const char *heading, const char *id) {
     return short_string("tide_%s.%s", heading, id);
 }
 
 int64_t progress_get(Progress progress, const char *heading, const char *id) {
-    return kv_store_get(&progress.profile->progress, name_of(heading, id).text);
+    return kv_store_get(&progress.profile->progress, key_of(heading, id).text);
 }
 
 bool progress_set(Progress progress, const char *heading, const char *id, int64_t value) {
     const bool changed = progress_get(progress, heading, id) != value;
-    if (changed) kv_store_set(&progress.profile->progress, name_of(heading, id).text, value);
+    if (changed) kv_store_set(&progress.profile->progress, key_of(heading, id).text, value);
     return changed;
 }
 
@@ -31,20 +31,20 @@ void progress_earn(Progress progress, int64_t coins) {
 }
 
 int progress_shop_level(Progress progress, int row) {
-    const ShopRow *ware = &progress.tables->shop.rows[row];
-    const int64_t level = progress_get(progress, "shop", ware->id);
-    return level < ware->max_level ? (int)level : ware->max_level;
+    const ShopRow *upgrade = &progress.tables->shop.rows[row];
+    const int64_t level = progress_get(progress, "shop", upgrade->id);
+    return level < upgrade->max_level ? (int)level : upgrade->max_level;
 }
 
 bool progress_buy(Progress progress, int row) {
-    const ShopRow *ware = &progress.tables->shop.rows[row];
+    const ShopRow *upgrade = &progress.tables->shop.rows[row];
     const int level = progress_shop_level(progress, row);
-    const int64_t price = shop_price(ware, level);
-    if (level == ware->max_level || price > progress_coins(progress)) return false;
+    const int64_t price = shop_price(upgrade, level);
+    if (level == upgrade->max_level || price > progress_coins(progress)) return false;
     progress_earn(progress, -price);
-    progress_set(progress, "paid", ware->id,
-                 saturating_sum(progress_get(progress, "paid", ware->id), price));
-    progress_set(progress, "shop", ware->id, level + 1);
+    progress_set(progress, "paid", upgrade->id,
+                 saturating_sum(progress_get(progress, "paid", upgrade->id), price));
+    progress_set(progress, "shop", upgrade->id, level + 1);
     progress_save(progress);
     return true;
 }
@@ -62,7 +62,7 @@ bool progress_has_feat(Progress progress, int feat) {
     return progress_get(progress, "feat", progress.tables->feats.rows[feat].id) != 0;
 }
 
-/* The row of that kind which a feat unlocks, or NO_ROW. */
+/* Returns the row of that kind which the feat unlocks, or NO_ROW. */
 static int feat_unlocks(const FeatRow *feat, Lockable kind) {
     const Rewards *rewards = &feat->unlocks;
     const int rows[LOCKABLE_COUNT] = {rewards->hero,   rewards->weapon,

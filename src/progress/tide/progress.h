@@ -1,11 +1,12 @@
-/* Ember Tide's part of the player's progress: coins, the shop, feats and finds. All is kept by id,
- * so what belongs to a row that is absent today stays as it is. docs/formats.md lists the names. */
+/* Ember Tide's part of the player's saved progress: coins, shop upgrades, feats and discoveries.
+ * Everything is keyed by row id, so the data for a row that is missing from the current tables is
+ * left untouched. docs/formats.md lists the keys. */
 #pragma once
 
 #include "profile/profile.h"
 #include "tide/snapshot.h"
 
-/* Borrows both. */
+/* A handle that is passed by value. It owns neither the profile nor the tables. */
 typedef struct Progress {
     Profile *profile;
     const TideTables *tables;
@@ -13,17 +14,17 @@ typedef struct Progress {
 
 void progress_save(Progress progress);
 
-/* The number kept under a heading, such as "shop", for an id. */
+/* Returns the number stored for an id under a heading, such as "shop". */
 int64_t progress_get(Progress progress, const char *heading, const char *id);
-/* Returns whether that changed it. */
+/* Stores the number, and returns whether it changed. */
 bool progress_set(Progress progress, const char *heading, const char *id, int64_t value);
 
 int64_t progress_coins(Progress progress);
 void progress_earn(Progress progress, int64_t coins);
 
 int progress_shop_level(Progress progress, int row);
-/* Both save, and return false if there was nothing to do. A refund gives back all that was paid for
- * the row. */
+/* Buying and refunding both save the progress, and return false if they changed nothing. A refund
+ * returns all the coins that were paid for the row. */
 bool progress_buy(Progress progress, int row);
 bool progress_refund(Progress progress, int row);
 
@@ -39,8 +40,10 @@ typedef enum Lockable {
     LOCKABLE_COUNT
 } Lockable;
 
-/* A feat that would unlock the row; or NO_ROW if it is open. The endless option is row 0. */
+/* Returns a feat that would unlock the row, or NO_ROW if the row is not locked. For
+ * LOCKABLE_ENDLESS, pass row 0. */
 int progress_lock(Progress progress, Lockable kind, int row);
 
-/* Gives a setup the player's shop and locks, unless it has its own or is the daily run. */
+/* Sets the setup's "shop" and "locked" options from the player's progress. An option that is
+ * already set is kept, and a daily run is left unchanged. */
 void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena);
