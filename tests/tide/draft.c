@@ -20,11 +20,12 @@ static World *random_world(int seed) {
                             1 + seed % 7, seed % 5, weapons, charms));
 }
 
-/* The test's own account of a hand: a level for each weapon and each charm. */
-typedef struct KeyValueStore {
+/* An independent model of a hand, to check the real one against: the level of each weapon and
+ * charm. */
+typedef struct HandModel {
     int weapons[8], charms[4];
     bool evolved[2];
-} KeyValueStore;
+} HandModel;
 
 enum { FIRST_EVOLVED = 6 };
 
@@ -34,22 +35,22 @@ static int count_held(const int *levels, int count) {
     return held;
 }
 
-static bool is_allowed(const TideTables *tables, const KeyValueStore *store, Offer offer) {
+static bool is_allowed(const TideTables *tables, const HandModel *model, Offer offer) {
     if (offer.kind == OFFER_CHARM)
-        return store->charms[offer.row]
-                   ? store->charms[offer.row] < tables->charms.rows[offer.row].max_level
-                   : count_held(store->charms, 4) < tables->rules.charm_slots;
+        return model->charms[offer.row]
+                   ? model->charms[offer.row] < tables->charms.rows[offer.row].max_level
+                   : count_held(model->charms, 4) < tables->rules.charm_slots;
     if (offer.kind != OFFER_WEAPON || offer.row >= FIRST_EVOLVED ||
-        (offer.row < 2 && store->evolved[offer.row]))
+        (offer.row < 2 && model->evolved[offer.row]))
         return false;
-    return store->weapons[offer.row]
-               ? store->weapons[offer.row] <= tables->weapons.rows[offer.row].levels.count
-               : count_held(store->weapons, 8) < tables->rules.weapon_slots;
+    return model->weapons[offer.row]
+               ? model->weapons[offer.row] <= tables->weapons.rows[offer.row].levels.count
+               : count_held(model->weapons, 8) < tables->rules.weapon_slots;
 }
 
-static void check_draft(const TideTables *tables, const KeyValueStore *store, const Draft *draft) {
+static void check_draft(const TideTables *tables, const HandModel *model, const Draft *draft) {
     for (int row = 0; row < 2; row++) {
-        if (store->weapons[row] <= tables->weapons.rows[row].levels.count || !store->charms[row])
+        if (model->weapons[row] <= tables->weapons.rows[row].levels.count || !model->charms[row])
             continue;
         assert_true(draft->count == 1 && draft->offers[0].kind == OFFER_EVOLUTION &&
                     draft->offers[0].row == row);
@@ -57,9 +58,9 @@ static void check_draft(const TideTables *tables, const KeyValueStore *store, co
     }
     int allowed = 0;
     for (int row = 0; row < 8; row++)
-        allowed += is_allowed(tables, store, (Offer){OFFER_WEAPON, row});
+        allowed += is_allowed(tables, model, (Offer){OFFER_WEAPON, row});
     for (int row = 0; row < 4; row++)
-        allowed += is_allowed(tables, store, (Offer){OFFER_CHARM, row});
+        allowed += is_allowed(tables, model, (Offer){OFFER_CHARM, row});
     if (allowed == 0) {
         assert_true(draft->count == 2 && draft->offers[0].kind == OFFER_HEALING &&
                     draft->offers[1].kind == OFFER_COINS);
@@ -67,20 +68,20 @@ static void check_draft(const TideTables *tables, const KeyValueStore *store, co
     }
     assert_int_equal(draft->count, min_i(allowed, 3));
     for (int i = 0; i < draft->count; i++) {
-        assert_true(is_allowed(tables, store, draft->offers[i]));
+        assert_true(is_allowed(tables, model, draft->offers[i]));
         for (int k = 0; k < i; k++)
             assert_false(draft->offers[k].kind == draft->offers[i].kind &&
                          draft->offers[k].row == draft->offers[i].row);
     }
 }
 
-static void enter(KeyValueStore *store, Offer offer) {
-    if (offer.kind == OFFER_WEAPON) store->weapons[offer.row]++;
-    if (offer.kind == OFFER_CHARM) store->charms[offer.row]++;
+static void model_take(HandModel *model, Offer offer) {
+    if (offer.kind == OFFER_WEAPON) model->weapons[offer.row]++;
+    if (offer.kind == OFFER_CHARM) model->charms[offer.row]++;
     if (offer.kind != OFFER_EVOLUTION) return;
-    store->weapons[offer.row] = 0;
-    store->weapons[FIRST_EVOLVED + offer.row] = 1;
-    store->evolved[offer.row] = true;
+    model->weapons[offer.row] = 0;
+    model->weapons[FIRST_EVOLVED + offer.row] = 1;
+    model->evolved[offer.row] = true;
 }
 
 static void every_draft_of_every_run_keeps_the_rules(void **state) {
@@ -88,21 +89,21 @@ static void every_draft_of_every_run_keeps_the_rules(void **state) {
     for (int seed = 0; seed < 140; seed++) {
         const TideTables *tables = random_world(seed)->tide->tables;
         Hand hand = hand_starting(tables, 0);
-        KeyValueStore store = {.weapons = {1}};
+        HandModel model = {.weapons = {1}};
         Random random = random_stream(seed, "drafts");
         for (int level = 0; level < 36; level++) {
             const Draft draft = draft_deal((Dealer){tables, NULL, &random}, &hand);
-            check_draft(tables, &store, &draft);
+            check_draft(tables, &model, &draft);
             const Draft again =
                 draft_takes_actions(&draft)
                     ? draft_deal_again((Dealer){tables, NULL, &random}, &hand, &draft)
                     : draft;
-            check_draft(tables, &store, &again);
+            check_draft(tables, &model, &again);
             const Offer offer = draft.offers[random_below(&random, draft.count)];
             hand = hand_with(tables, hand, offer);
-            enter(&store, offer);
+            model_take(&model, offer);
             for (int row = 0; row < 8; row++)
-                assert_int_equal(slots_level(&hand.weapons, row), store.weapons[row]);
+                assert_int_equal(slots_level(&hand.weapons, row), model.weapons[row]);
             evolutions += offer.kind == OFFER_EVOLUTION;
             spoils += offer.kind == OFFER_COINS;
         }

@@ -54,8 +54,7 @@ static void what_is_banished_gives_up_its_place_and_never_comes_back(void **stat
     }
 }
 
-static void
-a_locked_item_is_offered_only_to_one_who_holds_it_or_has_another_way_to_it(void **state) {
+static void a_locked_item_is_offered_only_if_held_or_unlocked_by_another_feat(void **state) {
     const Tables tables = load_tables(
         &TIDE_SCHEMA, tide_base(),
         json("{'tide': {'heroes': {'hero': {'charms': {'held': 1}}},"
@@ -96,5 +95,5 @@ static void a_chest_raises_what_is_held_evolves_what_it_can_and_then_gives_coins
 RUN_TESTS(TEST(a_reroll_brings_other_offers_as_often_as_there_are_rerolls),
           TEST(a_skip_pays_coins_and_uses_up_one_draft),
           TEST(what_is_banished_gives_up_its_place_and_never_comes_back),
-          TEST(a_locked_item_is_offered_only_to_one_who_holds_it_or_has_another_way_to_it),
+          TEST(a_locked_item_is_offered_only_if_held_or_unlocked_by_another_feat),
           TEST(a_chest_raises_what_is_held_evolves_what_it_can_and_then_gives_coins))

@@ -1,11 +1,12 @@
-/* The parts that foes are composed of. */
+/* Foe behaviours: movement, attacks, summons, splits, phases and props. */
 #include "support/tide_world.h"
 
 #include "tide/foes/statuses.h"
 
 #include "tide/foes/foes.h"
 
-/* The foe "brute", with these fields, 200 to the right of the hero. */
+/* Creates a world with one foe, "brute", which has these fields and stands 200 units to the right
+ * of the hero. */
 static Id brute_in(World **world, const char *fields, const char *more_foes, const char *weapons) {
     *world = quiet_world(json("'foes': {'brute': {'health': 100, 'radius': 10, 'damage': 10, 'xp': "
                               "0, %s}, %s}, 'weapons': {%s}",
@@ -45,7 +46,7 @@ static void a_charge_stands_first_and_then_runs_the_path_that_it_showed(void **s
     assert_near(health_lost(world), 0, 0);
 }
 
-static void one_that_keeps_its_distance_does_so_from_either_side(void **state) {
+static void a_foe_keeps_its_distance_whether_it_starts_near_or_far(void **state) {
     for (int distance = 100; distance <= 300; distance += 200) {
         World *world;
         const Id foe = brute_in(
@@ -66,7 +67,7 @@ static void a_flock_sweeps_past_in_line_and_leaves_no_kill(void **state) {
     assert_true(world->tide->foes.count == 0 && world->tide->state.kills == 0);
 }
 
-static void every_shape_of_attack_hurts_only_after_its_warning_and_only_within_it(void **state) {
+static void every_shape_of_attack_hurts_only_after_its_telegraph_and_only_within_it(void **state) {
     const char *const weapons[] = {"'speed': 600",
                                    "'motion': 'homing', 'turn': 1, 'speed': 600",
                                    "'motion': 'lobbed', 'size': 40",
@@ -98,7 +99,7 @@ static void every_shape_of_attack_hurts_only_after_its_warning_and_only_within_i
 }
 
 static void
-no_attack_comes_from_out_of_range_or_off_screen_and_freezing_breaks_one_off(void **state) {
+no_attack_comes_from_out_of_range_or_off_screen_and_freezing_interrupts_one(void **state) {
     World *world;
     const Id foe = brute_in(
         &world, "'speed': 0, 'attacks': {'1': {'weapon': 'gun', 'cooldown': 3, 'range': 600}}", "",
@@ -202,10 +203,10 @@ static void a_prop_is_not_aimed_at_or_pushed_and_breaks_at_a_touch(void **state)
 }
 
 RUN_TESTS(TEST(a_charge_stands_first_and_then_runs_the_path_that_it_showed),
-          TEST(one_that_keeps_its_distance_does_so_from_either_side),
+          TEST(a_foe_keeps_its_distance_whether_it_starts_near_or_far),
           TEST(a_flock_sweeps_past_in_line_and_leaves_no_kill),
-          TEST(every_shape_of_attack_hurts_only_after_its_warning_and_only_within_it),
-          TEST(no_attack_comes_from_out_of_range_or_off_screen_and_freezing_breaks_one_off),
+          TEST(every_shape_of_attack_hurts_only_after_its_telegraph_and_only_within_it),
+          TEST(no_attack_comes_from_out_of_range_or_off_screen_and_freezing_interrupts_one),
           TEST(a_summons_stops_at_its_own_limit), TEST(splits_and_summons_count_against_max_alive),
           TEST(a_bomb_is_shown_for_all_of_its_fuse),
           TEST(phases_come_by_health_or_by_time_and_the_kill_is_of_the_first_row),

@@ -19,7 +19,7 @@ static void the_hero_covers_the_same_ground_at_any_tick_rate(void **state) {
     }
 }
 
-static void a_diagonal_is_no_faster_and_half_a_lean_is_half(void **state) {
+static void a_diagonal_is_no_faster_and_half_a_stick_tilt_gives_half_speed(void **state) {
     World *world = quiet_world("");
     world->inputs[0].move = (Stick){127, 127};
     step_seconds(world, 1);
@@ -103,7 +103,7 @@ static void one_point_of_damage_registers_at_any_health(void **state) {
     assert_near(damage_to(world, foe), 1, 0);
 }
 
-static void the_run_is_lost_when_the_hero_falls_and_time_then_stands(void **state) {
+static void the_run_is_lost_when_the_hero_falls_and_the_clock_then_stops(void **state) {
     World *world = with_stats("'regeneration': 5", "");
     place_foe(world, "doom", vec2(5, 0));
     step_ticks(world, 9);
@@ -161,13 +161,13 @@ static void foes_keep_apart(void **state) {
 }
 
 RUN_TESTS(TEST(the_hero_covers_the_same_ground_at_any_tick_rate),
-          TEST(a_diagonal_is_no_faster_and_half_a_lean_is_half),
+          TEST(a_diagonal_is_no_faster_and_half_a_stick_tilt_gives_half_speed),
           TEST(only_the_largest_touching_foe_hurts), TEST(contact_hurts_per_hit_with_mercy_between),
           TEST(armour_softens_a_hit_but_never_to_nothing), TEST(a_foe_with_no_damage_never_hurts),
           TEST(a_crowd_blocks_the_way_through_but_not_the_way_back),
           TEST(regeneration_heals_up_to_full_and_speed_adds_a_share),
           TEST(one_point_of_damage_registers_at_any_health),
-          TEST(the_run_is_lost_when_the_hero_falls_and_time_then_stands),
+          TEST(the_run_is_lost_when_the_hero_falls_and_the_clock_then_stops),
           TEST(a_revival_is_used_once), TEST(a_party_plays_on_until_its_last_hero_falls),
           TEST(each_player_steers_one_hero_within_the_shared_view),
           TEST(a_foe_chases_the_nearest_standing_hero), TEST(foes_keep_apart))

@@ -8,7 +8,7 @@ static World *fallen_friend(const char *rules) {
     return world;
 }
 
-static void a_friend_who_stands_by_raises_the_fallen(void **state) {
+static void a_nearby_teammate_revives_a_fallen_hero(void **state) {
     World *world = fallen_friend("'rescue_reach': 50");
     const Hero *fallen = &world->tide->state.heroes[1];
     step_seconds(world, 1.9);
@@ -19,7 +19,7 @@ static void a_friend_who_stands_by_raises_the_fallen(void **state) {
     assert_int_equal(count_events(world->run, TIDE_REVIVED), 1);
 }
 
-static void a_rescue_that_is_left_off_is_lost_again(void **state) {
+static void an_abandoned_rescue_loses_its_progress(void **state) {
     World *world = fallen_friend("'rescue_reach': 50");
     step_seconds(world, 1);
     assert_near(world->tide->state.heroes[1].rescued, 0.5, 0.01);
@@ -29,14 +29,14 @@ static void a_rescue_that_is_left_off_is_lost_again(void **state) {
     assert_int_equal(run_status(world->run).outcome, OUTCOME_ALIVE);
 }
 
-static void without_a_reach_nobody_is_raised(void **state) {
+static void a_rescue_reach_of_zero_disables_rescues(void **state) {
     World *world = fallen_friend("'rescue_reach': 0");
     world->tide->state.heroes[1].pose = world->hero->pose;
     step_seconds(world, 5);
     assert_false(hero_stands(&world->tide->state.heroes[1]));
 }
 
-static void the_fallen_make_up_their_drafts_once_they_rise(void **state) {
+static void a_revived_hero_gets_the_drafts_that_it_missed(void **state) {
     World *world = fallen_friend("'rescue_reach': 50");
     world->tide->state.xp = 5;
     step_ticks(world, 1);
@@ -76,7 +76,8 @@ static void waves_grow_with_the_party_but_bosses_only_in_health(void **state) {
     }
 }
 
-RUN_TESTS(TEST(a_friend_who_stands_by_raises_the_fallen),
-          TEST(a_rescue_that_is_left_off_is_lost_again), TEST(without_a_reach_nobody_is_raised),
-          TEST(the_fallen_make_up_their_drafts_once_they_rise),
+RUN_TESTS(TEST(a_nearby_teammate_revives_a_fallen_hero),
+          TEST(an_abandoned_rescue_loses_its_progress),
+          TEST(a_rescue_reach_of_zero_disables_rescues),
+          TEST(a_revived_hero_gets_the_drafts_that_it_missed),
           TEST(waves_grow_with_the_party_but_bosses_only_in_health))

@@ -1,4 +1,5 @@
-/* Each change in sim/rules_version.h: what version 2 does, and that version 1 does as 1.0 did. */
+/* Tests each change in sim/rules_version.h twice: version 2 follows the new rule, and version 1
+ * behaves as release 1.0 did. */
 #include "support/tide_world.h"
 
 #include "tide/foes/foes.h"
@@ -8,8 +9,8 @@ static World *world_under(int rules_version, int players, const char *tables) {
     return world_of((Setup){.seed = 1, .players = players, .rules_version = rules_version}, tables);
 }
 
-/* Two heroes have an aura of 10 a second. Returns what the second deals in the tick after a rescue
- * that comes a minute late. */
+/* Two heroes each have an aura that deals 10 damage a second. Returns the damage that the second
+ * deals in the tick after it is rescued, having been down for a minute. */
 static double damage_after_rescue(int rules_version) {
     World *world = world_under(rules_version, 2,
                                "'rules': {'rescue_reach': 100, 'rescue_time': 60},"
@@ -65,7 +66,8 @@ static void in_version_1_only_32_triggers_run_and_that_is_reported(void **state)
     assert_true(world->run->limits.reached[LIMIT_TRIGGERS]);
 }
 
-/* The gun fires once, and bursts into "child". `parent` and `child` are their triggers. */
+/* The gun fires once and bursts into the weapon "child". `parent` and `child` are the JSON for the
+ * two weapons' triggers. */
 static World *after_a_burst(int rules_version, const char *parent, const char *child) {
     World *world = world_under(
         rules_version, 1,
@@ -110,7 +112,7 @@ static void in_version_1_a_kill_belongs_to_the_weapon_in_the_slot(void **state) 
     assert_near(after_a_burst(1, HEAL_ON_KILL, "")->hero->health, 55, 0);
 }
 
-static void a_loan_from_a_weapon_that_is_not_held_is_saved_and_ends(void **state) {
+static void a_buff_from_a_weapon_that_is_not_held_is_saved_and_ends(void **state) {
     World *world = after_a_burst(2, "", "'1': {'on': 'hit', 'lend': {'might': 1}, 'seconds': 5}");
     Bytes image = {0};
     run_save(world->run, &image);
@@ -146,8 +148,8 @@ static void in_version_1_one_expiry_leaves_pools_for_ever(void **state) {
     assert_int_equal(pools_after_one_expiry(1, true), 9);
 }
 
-/* A harmless chain with endless jumps spends the search budget in every step, in a crowd that
- * bites. */
+/* The hero stands in a crowd that deals contact damage. Its chain weapon deals no damage, but jumps
+ * so often that it uses up the grid's search budget in every step. */
 static World *after_the_search_budget_is_spent(int rules_version) {
     World *world = world_under(
         rules_version, 1,
@@ -172,7 +174,7 @@ static void in_version_1_a_spent_search_budget_protects_the_hero(void **state) {
 
 enum { MASS_DEATHS = 5000, GROUND = 1000 };
 
-/* Foes in a row die in one tick, and each drops a gem and a coin. The last also drops a chest. */
+/* A line of foes dies in one tick, and each drops a gem and a coin. The last also drops a chest. */
 static World *after_mass_deaths(int rules_version) {
     World *world = world_under(rules_version, 1,
                                json("'rules': {'max_alive': %d, 'max_gems': %d, 'max_items': %d, "
@@ -191,7 +193,8 @@ static World *after_mass_deaths(int rules_version) {
     return world;
 }
 
-/* Each search for room frees a slot of the store, which raises that slot's generation. */
+/* Counts the searches for room. Each one frees a slot of the store, which increments that slot's
+ * generation. */
 static int searches_of(const Store *store) {
     int searches = 0;
     for (int i = 0; i < store->count; i++) searches += (int)store_id(store, i).generation - 1;
@@ -199,7 +202,7 @@ static int searches_of(const Store *store) {
 }
 
 static void
-mass_deaths_search_a_full_ground_few_times_and_lose_no_experience_or_chest(void **state) {
+mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest(void **state) {
     const World *world = after_mass_deaths(2);
     const Store *gems = &world->tide->gems, *items = &world->tide->items;
     assert_in_range(searches_of(gems), MAX_DROP_SEARCHES / 2, MAX_DROP_SEARCHES);
@@ -219,7 +222,7 @@ mass_deaths_search_a_full_ground_few_times_and_lose_no_experience_or_chest(void 
     assert_int_equal(chests, 1);
 }
 
-static void in_version_1_each_of_a_mass_of_deaths_searches_the_ground(void **state) {
+static void in_version_1_every_drop_searches_a_full_store(void **state) {
     const World *world = after_mass_deaths(1);
     assert_int_equal(searches_of(&world->tide->gems), MASS_DEATHS - GROUND);
     assert_int_equal(searches_of(&world->tide->items), MASS_DEATHS + 1 - GROUND);
@@ -233,9 +236,9 @@ RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(in_version_1_a_weapon_that_another_fires_runs_no_triggers),
           TEST(a_kill_by_burning_belongs_to_the_weapon_that_lit_it),
           TEST(in_version_1_a_kill_belongs_to_the_weapon_in_the_slot),
-          TEST(a_loan_from_a_weapon_that_is_not_held_is_saved_and_ends),
+          TEST(a_buff_from_a_weapon_that_is_not_held_is_saved_and_ends),
           TEST(one_expiry_leaves_one_pool), TEST(in_version_1_one_expiry_leaves_pools_for_ever),
           TEST(foes_still_hurt_when_weapons_have_spent_the_search_budget),
           TEST(in_version_1_a_spent_search_budget_protects_the_hero),
-          TEST(mass_deaths_search_a_full_ground_few_times_and_lose_no_experience_or_chest),
-          TEST(in_version_1_each_of_a_mass_of_deaths_searches_the_ground))
+          TEST(mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest),
+          TEST(in_version_1_every_drop_searches_a_full_store))

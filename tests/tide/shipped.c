@@ -1,4 +1,4 @@
-/* The game as it ships. */
+/* Tests of the shipped Ember Tide content. */
 #include "support/loading.h"
 
 #include "tide/snapshot.h"
@@ -30,7 +30,7 @@ static void the_pilot_outlasts_a_hero_who_stands_still(void **state) {
     assert_int_equal(run_status(pilot->run).outcome, OUTCOME_ALIVE);
 }
 
-static void every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line(void **state) {
+static void every_row_that_a_player_meets_has_its_own_picture_and_a_description(void **state) {
     const Tables tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA);
     const struct {
         const char *table, *picture;
@@ -52,7 +52,8 @@ static void every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line(vo
             while (strcmp(field_text(picture, field_row(table, tables.rows, first)),
                           field_text(picture, own)) != 0)
                 first++;
-            /* Only a boss's later phases share one. */
+            /* Rows may share a picture only if they share a description too, as a boss's phases
+             * do. */
             assert_true(first == row ||
                         strcmp(field_text(line, field_row(table, tables.rows, first)),
                                field_text(line, own)) == 0);
@@ -70,5 +71,5 @@ static void the_warden_stays_first_when_a_mod_adds_a_hero(void **state) {
 
 RUN_TESTS(TEST(the_pilot_reaches_an_evolution_and_the_peak_of_the_stage),
           TEST(the_pilot_outlasts_a_hero_who_stands_still),
-          TEST(every_row_that_a_player_meets_has_a_picture_of_its_own_and_a_line),
+          TEST(every_row_that_a_player_meets_has_its_own_picture_and_a_description),
           TEST(the_warden_stays_first_when_a_mod_adds_a_hero))

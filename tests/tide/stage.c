@@ -118,7 +118,7 @@ static void the_day_alone_decides_the_daily_run(void **state) {
     assert_true(other_heroes > 0);
 }
 
-static void the_chronicle_covers_a_run_of_any_length_and_keeps_its_worst_moments(void **state) {
+static void the_history_covers_a_run_of_any_length_and_keeps_its_worst_moments(void **state) {
     World *world = quiet_world(
         "'rules': {'tick_hz': 5}, 'heroes': {'hero': {'stats': {'regeneration': 1000}}}");
     step_seconds(world, 300);
@@ -137,4 +137,4 @@ RUN_TESTS(TEST(a_danger_multiplies_foes_waves_and_the_score),
           TEST(a_shrine_must_be_walked_to_outlasts_other_items_and_blesses_for_good),
           TEST(an_endless_run_repeats_its_end_ever_harder_with_a_boss_each_lap),
           TEST(the_day_alone_decides_the_daily_run),
-          TEST(the_chronicle_covers_a_run_of_any_length_and_keeps_its_worst_moments))
+          TEST(the_history_covers_a_run_of_any_length_and_keeps_its_worst_moments))

@@ -11,7 +11,8 @@ static float gap(const Wall *wall, Vec2 place) {
     return sqrtf(segment_distance_squared(wall->from, wall->to, place)) - wall->radius;
 }
 
-/* Square on to the middle of the wall, where sliding along it leads nowhere. */
+/* Returns a point at `distance` from the wall's middle, at right angles to it. From there, sliding
+ * along the wall does not lead around it. */
 static Vec2 beside(const Wall *wall, float distance) {
     return vec2_along(vec2_mix(wall->from, wall->to, 0.5f),
                       vec2_left(vec2_toward(wall->from, wall->to, vec2(1, 0))), distance);

@@ -1,6 +1,6 @@
 #include "support/tide_world.h"
 
-/* The hero has half of its health, the weapon "gun", and this one trigger. */
+/* Creates a world whose hero has half health, the weapon "gun" and the given trigger. */
 static World *triggered(const char *trigger, const char *gun) {
     World *world = quiet_world(json(
         "'heroes': {'hero': {'weapon': 'gun', 'triggers': {'1': {%s}}}},"
@@ -13,7 +13,7 @@ static World *triggered(const char *trigger, const char *gun) {
 
 static const char AURA[] = "'shape': 'aura', 'size': 300, 'damage': 1, 'cooldown': 100";
 
-static void each_occasion_sets_off_its_trigger_and_no_other(void **state) {
+static void each_event_sets_off_its_trigger_and_no_other(void **state) {
     const char *const events[] = {"hit", "kill", "expiry", "hurt", "level_up", "still"};
     for (int on = 0; on < COUNT_OF(events); on++)
         for (int done = 0; done < COUNT_OF(events); done++) {
@@ -32,7 +32,7 @@ static void each_occasion_sets_off_its_trigger_and_no_other(void **state) {
         }
 }
 
-static void chance_and_cooldown_ration_a_trigger(void **state) {
+static void chance_and_cooldown_limit_how_often_a_trigger_runs(void **state) {
     World *world = triggered("'on': 'still', 'after': 0, 'heal': 1, 'cooldown': 1", AURA);
     step_seconds(world, 9.5);
     assert_near(world->hero->health, 60, 0);
@@ -52,7 +52,7 @@ static void a_trigger_fires_from_where_it_happened_and_cannot_feed_itself_for_ev
     assert_near(world->hero->other_damage, 14, 0);
 }
 
-static void a_loan_is_renewed_but_never_stacks_and_then_ends(void **state) {
+static void a_buff_is_renewed_but_never_stacks_and_then_ends(void **state) {
     World *world = triggered("'on': 'still', 'lend': {'might': 0.5}, 'seconds': 1", AURA);
     step_seconds(world, 0.4);
     assert_near(world->hero->stats.of[STAT_MIGHT], 0, 0);
@@ -64,7 +64,7 @@ static void a_loan_is_renewed_but_never_stacks_and_then_ends(void **state) {
     assert_near(world->hero->stats.of[STAT_MIGHT], 0, 0);
 }
 
-static void a_weapon_heeds_only_its_own_hits_and_a_charm_gives_for_each_level(void **state) {
+static void a_weapon_triggers_only_on_its_own_hits_and_a_charm_scales_with_its_level(void **state) {
     World *world =
         quiet_world(json("'heroes': {'hero': {'weapon': 'gun', 'extra_weapons': {'idle': 1}, "
                          "'charms': {'bead': 3}}},"
@@ -89,9 +89,9 @@ static void a_burst_has_the_level_of_the_weapon_that_sets_it_off(void **state) {
     assert_near(damage_to(world, foe), 111, 0);
 }
 
-RUN_TESTS(TEST(each_occasion_sets_off_its_trigger_and_no_other),
-          TEST(chance_and_cooldown_ration_a_trigger),
+RUN_TESTS(TEST(each_event_sets_off_its_trigger_and_no_other),
+          TEST(chance_and_cooldown_limit_how_often_a_trigger_runs),
           TEST(a_trigger_fires_from_where_it_happened_and_cannot_feed_itself_for_ever),
-          TEST(a_loan_is_renewed_but_never_stacks_and_then_ends),
-          TEST(a_weapon_heeds_only_its_own_hits_and_a_charm_gives_for_each_level),
+          TEST(a_buff_is_renewed_but_never_stacks_and_then_ends),
+          TEST(a_weapon_triggers_only_on_its_own_hits_and_a_charm_scales_with_its_level),
           TEST(a_burst_has_the_level_of_the_weapon_that_sets_it_off))

@@ -2,7 +2,7 @@
 
 #include "tide/foes/foes.h"
 
-/* It fires on the first tick, and then not again within any test. */
+/* Creates a world whose weapon fires on the first tick, with a cooldown longer than any test. */
 static World *one_shot(const char *weapon) {
     return armed_world(json("'cooldown': 100, 'damage': 10, %s", weapon), "");
 }
@@ -274,7 +274,8 @@ static void a_slain_foe_is_counted_once_and_overkill_is_not_credited(void **stat
     assert_near(world->hero->damage_by_slot[0], 4, 0);
 }
 
-/* Where a foe that walks in at 100 a second from 500 away is, two seconds after one hit. */
+/* A foe starts 500 units away, walks in at 100 units a second and is hit once. Returns its x
+ * position after two seconds. */
 static float after_a_hit(const char *effect, const char *resists, int tick_hz, double *damage) {
     World *world = armed_world(
         json("'cooldown': 100, 'shape': 'aura', 'size': 600, 'damage': 0, %s", effect),
@@ -286,7 +287,7 @@ static float after_a_hit(const char *effect, const char *resists, int tick_hz, d
     return place_of(world, foe).x;
 }
 
-static void ailments_last_their_time_and_can_be_resisted(void **state) {
+static void status_effects_last_their_time_and_can_be_resisted(void **state) {
     const int rates[] = {5, 60, 120};
     for (int i = 0; i < COUNT_OF(rates); i++) {
         double damage;
@@ -325,4 +326,4 @@ RUN_TESTS(TEST(weapons_keep_their_own_rates_at_any_tick_rate),
           TEST(a_hit_bursts_into_another_weapon_and_its_slot_gets_the_credit),
           TEST(critical_hits_come_at_their_chance), TEST(a_full_pool_of_attacks_fires_no_more),
           TEST(a_slain_foe_is_counted_once_and_overkill_is_not_credited),
-          TEST(ailments_last_their_time_and_can_be_resisted))
+          TEST(status_effects_last_their_time_and_can_be_resisted))
