@@ -4,7 +4,7 @@
 #include "storm/tails.h"
 #include "storm/zones.h"
 
-/* One foe in one step. */
+/* What a steering function needs to move one foe for one step. */
 typedef struct Mover {
     StormRun *run;
     StormFoe *foe;
@@ -13,7 +13,7 @@ typedef struct Mover {
     float speed, dt;
 } Mover;
 
-/* With no ship flying, `otherwise`. */
+/* Returns the direction to the nearest flying ship, or `otherwise` if there is none. */
 static Vec2 toward_ship(const Mover *mover, Vec2 from, Vec2 otherwise) {
     const Ship *ship = ships_nearest(mover->run, from);
     return ship ? vec2_toward(from, ship->pose.now, otherwise) : otherwise;
@@ -27,7 +27,7 @@ static Vec2 fly_straight(const Mover *mover) {
     return vec2_scale(mover->foe->heading, mover->speed);
 }
 
-/* It takes a new rate of turn about once a second. */
+/* A wanderer picks a new random turn rate about once a second. */
 static Vec2 wander(const Mover *mover) {
     Random *random = &mover->run->state.motion;
     if (random_chance(random, mover->dt))
@@ -45,15 +45,16 @@ static Vec2 seek(const Mover *mover) {
     return velocity;
 }
 
-/* Its heading points out from the centre of its circle. */
+/* An orbiter circles an anchor that chases the ship. Its heading points from the anchor to
+ * itself. */
 static Vec2 orbit(const Mover *mover) {
     StormFoe *foe = mover->foe;
     const float spin = radians(mover->row->turn), radius = mover->row->orbit;
     foe->anchor = vec2_along(foe->anchor, toward_ship(mover, foe->anchor, vec2(0, 0)),
                              mover->speed * mover->dt);
     turn(foe, spin * mover->dt);
-    const Vec2 way = vec2_sub(vec2_along(foe->anchor, foe->heading, radius), mover->place);
-    return vec2_limit(vec2_scale(way, 1 / mover->dt), mover->speed + 2 * spin * radius);
+    const Vec2 offset = vec2_sub(vec2_along(foe->anchor, foe->heading, radius), mover->place);
+    return vec2_limit(vec2_scale(offset, 1 / mover->dt), mover->speed + 2 * spin * radius);
 }
 
 static Vec2 slither(const Mover *mover) {
@@ -66,23 +67,27 @@ static Vec2 slither(const Mover *mover) {
     return fly_straight(mover);
 }
 
-/* A hole only stirs once it is awake. */
-static Vec2 brood(const Mover *mover) {
+/* A hole stays still until it is woken, and then chases the ship. */
+static Vec2 seek_if_awake(const Mover *mover) {
     return mover->foe->awake ? seek(mover) : vec2(0, 0);
 }
 
 static const struct {
     Vec2 (*velocity)(const Mover *mover);
     bool jostled; /* Other foes can push it off its course. */
-    bool bounces; /* off walls */
+    bool bounces; /* It bounces off walls and zones. */
 } BEHAVIOURS[] = {
-    [BEHAVIOUR_WANDER] = {wander, true, true},   [BEHAVIOUR_SEEK] = {seek, true, false},
-    [BEHAVIOUR_SPLIT] = {seek, true, false},     [BEHAVIOUR_ORBIT] = {orbit, false, false},
-    [BEHAVIOUR_SNAKE] = {slither, false, false}, [BEHAVIOUR_ROCKET] = {fly_straight, false, true},
-    [BEHAVIOUR_HOLE] = {brood, false, false},
+    [BEHAVIOUR_WANDER] = {wander, true, true},
+    [BEHAVIOUR_SEEK] = {seek, true, false},
+    [BEHAVIOUR_SPLIT] = {seek, true, false},
+    [BEHAVIOUR_ORBIT] = {orbit, false, false},
+    [BEHAVIOUR_SNAKE] = {slither, false, false},
+    [BEHAVIOUR_ROCKET] = {fly_straight, false, true},
+    [BEHAVIOUR_HOLE] = {seek_if_awake, false, false},
 };
 
-static void warn_of_shot(StormRun *run, int shot) {
+/* Makes the dodgers in this shot's path sidestep, unless they are dodging a nearer shot. */
+static void dodge_shot(StormRun *run, int shot) {
     const Vec2 from = store_place(&run->shots, shot),
                heading = ((const Shot *)store_record(&run->shots, shot))->heading;
     const Found found =
@@ -103,16 +108,16 @@ static void warn_of_shot(StormRun *run, int shot) {
     }
 }
 
-/* Each dodger steps away from the nearest shot that is lined up on it. */
+/* Each foe that can dodge steps away from the nearest shot that is heading for it. */
 void behaviours_watch_shots(void *state) {
     StormRun *run = state;
     bool any_dodger = false;
     for (int foe = 0; foe < run->foes.count && !any_dodger; foe++)
         any_dodger = storm_foe_row(run, foe)->dodge > 0;
-    for (int shot = 0; any_dodger && shot < run->shots.count; shot++) warn_of_shot(run, shot);
+    for (int shot = 0; any_dodger && shot < run->shots.count; shot++) dodge_shot(run, shot);
 }
 
-static void plan(StormRun *run, int index) {
+static void plan_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const Mover mover = {run,
                          foe,
@@ -122,7 +127,8 @@ static void plan(StormRun *run, int index) {
                          run->state.clock.dt};
     Vec2 velocity = foe->velocity;
     if (storm_now(run) >= foe->arrives) {
-        /* The sidestep replaces the chase outright. A blend would come too late for a shot. */
+        /* A dodge replaces normal steering completely. Blending the two would react too slowly to
+         * avoid the shot. */
         if (vec2_is_zero(foe->sidestep))
             velocity = foe->velocity = BEHAVIOURS[mover.row->behaviour].velocity(&mover);
         else
@@ -136,7 +142,7 @@ static void plan(StormRun *run, int index) {
     crowd_steer(&run->crowd, index, step);
 }
 
-/* A wanderer glances off what stops it, and a rocket turns about. */
+/* A wanderer reflects off the wall or zone that stopped it, and a rocket reverses. */
 static void bounce(StormFoe *foe, Behaviour behaviour, Vec2 pushed_back) {
     const Vec2 normal = vec2_unit_or(pushed_back, vec2(0, 0));
     const float into = vec2_dot(foe->heading, normal);
@@ -145,7 +151,9 @@ static void bounce(StormFoe *foe, Behaviour behaviour, Vec2 pushed_back) {
                                                  : vec2_along(foe->heading, normal, -2 * into);
 }
 
-static void resolve_setup(StormRun *run, int index) {
+/* Keeps the foe out of zones and inside the walls, and moves its tail. A foe that cannot be pushed
+ * ignores the result of crowd separation. */
+static void finish_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StormFoeRow *row = storm_foe_row(run, index);
     const bool jostled = BEHAVIOURS[row->behaviour].jostled && storm_now(run) >= foe->arrives;
@@ -158,8 +166,8 @@ static void resolve_setup(StormRun *run, int index) {
 
 void behaviours_move(void *state) {
     StormRun *run = state;
-    for (int index = 0; index < run->foes.count; index++) plan(run, index);
+    for (int index = 0; index < run->foes.count; index++) plan_move(run, index);
     crowd_move(&run->crowd, &run->grid, &run->foes,
                (Separation){run->rules->crowd_push * run->state.clock.dt * MOTION_HZ, 0});
-    for (int index = 0; index < run->foes.count; index++) resolve_setup(run, index);
+    for (int index = 0; index < run->foes.count; index++) finish_move(run, index);
 }

@@ -2,7 +2,7 @@
 
 #include "storm/foes.h"
 
-static void set_off(StormRun *run, int player) {
+static void detonate(StormRun *run, int player) {
     const Ship *ship = &run->state.ships[player];
     if (ship->state != SHIP_FLYING || run->state.bombs == 0) return;
     run->state.bombs--;
@@ -11,15 +11,15 @@ static void set_off(StormRun *run, int player) {
 }
 
 static void spread(StormRun *run, Blast *blast) {
-    const float behind = blast->radius;
+    const float previous_radius = blast->radius;
     blast->radius += run->rules->bomb_speed * run->state.clock.dt;
     storm_renew_search_budget(run);
     const Found found = grid_touching(&run->grid, blast->place, blast->radius);
     for (int i = 0; i < found.count; i++) {
         StormFoe *foe = storm_foe(run, found.indices[i]);
-        const bool at_the_front =
-            vec2_distance(store_place(&run->foes, found.indices[i]), blast->place) >= behind;
-        if (foe->fate != FATE_LIVING || (foe->born > blast->set_off && !at_the_front)) continue;
+        const bool ahead_of_wave = vec2_distance(store_place(&run->foes, found.indices[i]),
+                                                 blast->place) >= previous_radius;
+        if (foe->fate != FATE_LIVING || (foe->born > blast->set_off && !ahead_of_wave)) continue;
         foe->fate = storm_foe_is_solid(run, found.indices[i]) ? FATE_BOMBED : FATE_CLEARED;
     }
     const Vec2 farthest_corner =
@@ -30,7 +30,7 @@ static void spread(StormRun *run, Blast *blast) {
 void bombs_spread(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
-        if (run->state.ships[player].bomb_pressed) set_off(run, player);
+        if (run->state.ships[player].bomb_pressed) detonate(run, player);
         run->state.ships[player].bomb_pressed = false;
         if (run->state.blasts[player].radius > 0) spread(run, &run->state.blasts[player]);
     }

@@ -1,4 +1,5 @@
-/* What the descriptors cannot say about the tables. See Schema. */
+/* Validation of Prism Storm's tables beyond what the field descriptors can express. These are the
+ * `check` (errors) and `advise` (warnings) hooks of its Schema. */
 #pragma once
 
 #include "tables/report.h"

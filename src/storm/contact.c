@@ -23,14 +23,14 @@ void ship_strike(StormRun *run, int player, int foe_row) {
     if (run->mode->death_resets_multiplier) state->multiplier = 1;
     gun_set_level(run, ship, ship->gun_level - 1);
     clear_field(run);
-    waves_begin(run, ship->returns_at); /* Dying is no way to clear a wave. */
+    waves_begin(run, ship->returns_at); /* Restart the wave, so that dying cannot clear it. */
     storm_emit(
         run,
         (Event){.kind = STORM_DIED, .row = foe_row, .player = player, .place = ship->pose.now});
 }
 
-/* The row of a foe whose body or tail the ship met in this step, or NO_ROW. */
-static int foe_met(const StormRun *run, const Ship *ship) {
+/* Returns the row of a foe whose body or tail the ship touched in this step, or NO_ROW. */
+static int touched_foe_row(const StormRun *run, const Ship *ship) {
     Found found = storm_foes_met(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
     if (found.count > 0) return storm_foe(run, found.indices[0])->row;
     found = tails_met(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
@@ -43,7 +43,7 @@ void ships_touch_foes(void *state) {
     storm_renew_search_budget(run);
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
-        const int row = ship->state == SHIP_FLYING ? foe_met(run, ship) : NO_ROW;
+        const int row = ship->state == SHIP_FLYING ? touched_foe_row(run, ship) : NO_ROW;
         if (row != NO_ROW) ship_strike(run, player, row);
     }
 }

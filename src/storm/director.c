@@ -5,7 +5,7 @@
 #include "storm/placement.h"
 #include "storm/ships.h"
 
-static void send_batch(StormRun *run, const DirectorRow *row) {
+static void spawn_batch(StormRun *run, const DirectorRow *row) {
     const float minutes = clock_since(&run->state.clock, time_from_seconds(row->from)) / 60;
     const int foe = weights_draw(row->foes, &run->state.spawns);
     const int formation = weights_draw(row->formations, &run->state.spawns);
@@ -16,23 +16,23 @@ static void send_batch(StormRun *run, const DirectorRow *row) {
         formation_send(run, formation, foe, count, row->speed * (1 + row->speed_growth * minutes));
 }
 
-static void send_gate(StormRun *run) {
+static void spawn_gate(StormRun *run) {
     const float arm = run->rules->gate_length / 2;
     const Vec2 place = place_clear_of_ships(run, place_anywhere(run, 2 * arm), arm);
     gate_open(run, place, random_direction(&run->state.spawns));
 }
 
-/* The clock runs on while no ship is flying, and what falls due then is skipped. */
+/* The schedule keeps running while no ship is flying. Spawns that fall due then are skipped. */
 static void run_row(StormRun *run, const DirectorRow *row, Cadence *cadence) {
     const GameTime from = time_from_seconds(row->from), now = storm_now(run);
     if (now < from || now >= time_from_seconds(row->until)) return;
     const bool flying = ships_nearest(run, vec2(0, 0));
     for (; from + cadence->next_batch <= now; cadence->next_batch += time_from_seconds(row->every))
-        if (flying) send_batch(run, row);
+        if (flying) spawn_batch(run, row);
     if (!run->mode->gates || !flying) return;
     cadence->gates_owed += (double)row->gate_rate / run->state.clock.hz;
     while (cadence->gates_owed >= 1) {
-        send_gate(run);
+        spawn_gate(run);
         cadence->gates_owed--;
     }
 }

@@ -1,5 +1,6 @@
-/* The director of the endless modes: batches of foes, and gates, by the clock. */
+/* The spawn director of the endless modes. It spawns batches of foes, and gates, on the schedule in
+ * the `director` table. */
 #pragma once
 
-/* A system. */
+/* A system, run from the schedule in storm.c. */
 void storm_direct(void *state);

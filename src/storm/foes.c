@@ -61,14 +61,16 @@ void storm_sort_foes(void *state) {
     grid_build(&run->segment_grid, &run->segments, vec2(0, 0));
 }
 
-/* The pieces fly apart evenly. Those that find no room are lost. */
-static void break_up(StormRun *run, const StormFoeRow *row, const StormFoe *parent, Vec2 place) {
+/* Spawns the foes that `parent` splits into, flying apart at even angles. Any that would exceed
+ * `max_alive` are not spawned. */
+static void spawn_children(StormRun *run, const StormFoeRow *row, const StormFoe *parent,
+                           Vec2 place) {
     for (int nth = 0; row->into != NO_ROW && !run->field_cleared && nth < row->count; nth++) {
         const Vec2 out = vec2_turn(parent->heading, TAU * ((float)nth + 0.5f) / (float)row->count);
-        const int piece = storm_spawn(run, row->into, vec2_along(place, out, row->size / 2), out,
+        const int child = storm_spawn(run, row->into, vec2_along(place, out, row->size / 2), out,
                                       parent->speed_scale, run->rules->split_time);
-        if (piece == NOBODY) return;
-        storm_foe(run, piece)->velocity = vec2_scale(out, run->rules->split_speed);
+        if (child == NOBODY) return;
+        storm_foe(run, child)->velocity = vec2_scale(out, run->rules->split_speed);
     }
 }
 
@@ -84,7 +86,7 @@ static void apply_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
                             .toward = foe->velocity,
                             .strong = is_big(row)});
     if (fate == FATE_BURST || (fate == FATE_SHOT && row->behaviour == BEHAVIOUR_SPLIT))
-        break_up(run, row, foe, place);
+        spawn_children(run, row, foe, place);
     if (fate != FATE_SHOT && fate != FATE_GATED && fate != FATE_BOMBED) return;
     run->state.kills++;
     geoms_drop(run, row->geoms, place);

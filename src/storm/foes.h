@@ -1,19 +1,22 @@
-/* A foe's coming and going. behaviours.h has what it does in between. */
+/* Spawning foes, finding them and removing the dead. Their movement is in behaviours.h. */
 #pragma once
 
 #include "storm/run.h"
 
-/* The only way a foe enters, and so the one place that holds to `max_alive`. It warps in for that
- * many seconds. Returns its index, or NOBODY when the field is full. */
+/* Spawns a foe that spends `warp_seconds` warping in, during which it cannot hurt or be hit. Every
+ * spawn goes through here, so this is where `max_alive` is enforced. Returns the foe's index, or
+ * NOBODY if the limit has been reached. */
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds);
 
-/* The solid foes that a moving circle met in this step. Their own motion counts too, so that
- * neither can pass through the other at any speed. */
+/* Returns the solid foes that a circle touched while moving from `from` to `to` in this step. The
+ * test includes each foe's own motion, so neither can tunnel through the other at any speed. */
 Found storm_foes_met(const StormRun *run, Vec2 from, Vec2 to, float radius);
-/* Call it before searches that must succeed even if shots have spent the search budget. */
+/* Refills the grids' search budget (see sim/grid.h). Call it before searches that must succeed even
+ * if shots have used up the budget. It does nothing under rules version 1. */
 void storm_renew_search_budget(StormRun *run);
 
-/* Systems. */
+/* Systems, run from the schedule in storm.c. storm_sort_foes rebuilds the spatial grids, and
+ * storm_reap_foes removes the dead foes and awards their score and geoms. */
 void storm_sort_foes(void *state);
 void storm_reap_foes(void *state);

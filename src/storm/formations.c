@@ -4,56 +4,58 @@
 #include "storm/placement.h"
 #include "storm/ships.h"
 
-/* What all foes of one batch share. */
+/* The values shared by all foes of one batch. */
 typedef struct Batch {
     const StormFormationRow *formation;
     int count;
-    float size; /* of one foe */
-    Vec2 half;  /* Half the box within which their centres may lie. */
+    float size; /* The radius of one foe. */
+    Vec2 half;  /* Half extents of the box within which foes' centres may lie. */
     Vec2 ship;
-    Vec2 centre; /* of a cluster */
-    Vec2 turn;   /* of a ring or spiral */
-    int side;    /* of the four walls or corners */
+    Vec2 centre; /* The centre of a cluster. */
+    Vec2 turn;   /* The direction in which a ring or spiral starts. */
+    int side;    /* Which of the four walls or corners to start from. */
 } Batch;
 
-/* A place, and the way a foe faces there: zero where the formation does not care. */
-typedef struct Post {
+/* Where a foe spawns, and its heading. A zero heading means that one is picked at random. */
+typedef struct SpawnPoint {
     Vec2 place, heading;
-} Post;
+} SpawnPoint;
 
 static const Vec2 OUTWARD[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-static Vec2 times(Vec2 a, Vec2 b) {
+static Vec2 multiply_components(Vec2 a, Vec2 b) {
     return vec2(a.x * b.x, a.y * b.y);
 }
 
-static Post along_wall(const Batch *batch, int side, int nth, int count) {
+static SpawnPoint along_wall(const Batch *batch, int side, int nth, int count) {
     const Vec2 out = OUTWARD[side % 4];
     const float along = (2 * (float)nth + 1) / (float)count - 1;
-    return (Post){times(vec2_along(out, vec2_left(out), along), batch->half), vec2_scale(out, -1)};
+    return (SpawnPoint){multiply_components(vec2_along(out, vec2_left(out), along), batch->half),
+                        vec2_scale(out, -1)};
 }
 
-static Post in_corner(StormRun *run, const Batch *batch, int side) {
+static SpawnPoint in_corner(StormRun *run, const Batch *batch, int side) {
     const Vec2 signs = vec2_add(OUTWARD[side % 4], OUTWARD[(side + 1) % 4]);
     const Vec2 offset = random_in_disc(&run->state.spawns, batch->formation->size);
-    return (Post){.place =
-                      times(signs, vec2_sub(batch->half, vec2(fabsf(offset.x), fabsf(offset.y))))};
+    return (SpawnPoint){.place = multiply_components(
+                            signs, vec2_sub(batch->half, vec2(fabsf(offset.x), fabsf(offset.y))))};
 }
 
-static Post in_grid(const Batch *batch, int nth) {
+static SpawnPoint in_grid(const Batch *batch, int nth) {
     const int columns = max_i(
         round_i(sqrtf((float)batch->count * max_f(batch->half.x, 1) / max_f(batch->half.y, 1))), 1);
     const int rows = (batch->count + columns - 1) / columns, row = nth / columns;
     const Vec2 share = {(2 * (float)(nth % columns) + 1) / (float)columns - 1,
                         (2 * (float)row + 1) / (float)rows - 1};
-    return (Post){times(share, batch->half), OUTWARD[(nth + row) % 4]};
+    return (SpawnPoint){multiply_components(share, batch->half), OUTWARD[(nth + row) % 4]};
 }
 
-static Post post_of(StormRun *run, const Batch *batch, int nth) {
+static SpawnPoint spawn_point(StormRun *run, const Batch *batch, int nth) {
     const float share = (float)nth / (float)batch->count, radius = batch->formation->size;
     switch (batch->formation->layout) {
     case PATTERN_CLUSTER:
-        return (Post){.place = vec2_add(batch->centre, random_in_disc(&run->state.spawns, radius))};
+        return (SpawnPoint){
+            .place = vec2_add(batch->centre, random_in_disc(&run->state.spawns, radius))};
     case PATTERN_CORNER: return in_corner(run, batch, batch->side);
     case PATTERN_CORNERS: return in_corner(run, batch, batch->side + nth);
     case PATTERN_EDGE: return along_wall(batch, batch->side, nth, batch->count);
@@ -62,15 +64,16 @@ static Post post_of(StormRun *run, const Batch *batch, int nth) {
     case PATTERN_BORDER:
         return along_wall(batch, batch->side + nth, nth / 4, (batch->count + 3) / 4);
     case PATTERN_RING:
-        return (Post){.place =
-                          vec2_along(batch->ship, vec2_turn(batch->turn, share * TAU), radius)};
+        return (SpawnPoint){
+            .place = vec2_along(batch->ship, vec2_turn(batch->turn, share * TAU), radius)};
     case PATTERN_SPIRAL:
-        return (Post){.place = vec2_along(batch->ship, vec2_turn(batch->turn, 2 * share * TAU),
-                                          radius * (1 + share))};
+        return (SpawnPoint){.place =
+                                vec2_along(batch->ship, vec2_turn(batch->turn, 2 * share * TAU),
+                                           radius * (1 + share))};
     case PATTERN_GRID: return in_grid(batch, nth);
     case PATTERN_SCATTER: break;
     }
-    return (Post){.place = place_anywhere(run, batch->size)};
+    return (SpawnPoint){.place = place_anywhere(run, batch->size)};
 }
 
 int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale) {
@@ -90,12 +93,12 @@ int formation_send(StormRun *run, int formation, int foe, int count, float speed
     batch.turn = random_direction(random);
     batch.side = random_below(random, 4);
     for (int nth = 0; nth < batch.count; nth++) {
-        Post post = post_of(run, &batch, nth);
-        if (vec2_is_zero(post.heading))
-            post.heading = run->tables->foes.rows[foe].behaviour == BEHAVIOUR_ROCKET
-                               ? OUTWARD[random_below(random, 4)]
-                               : random_direction(random);
-        storm_spawn(run, foe, place_clear_of_ships(run, post.place, batch.size), post.heading,
+        SpawnPoint point = spawn_point(run, &batch, nth);
+        if (vec2_is_zero(point.heading))
+            point.heading = run->tables->foes.rows[foe].behaviour == BEHAVIOUR_ROCKET
+                                ? OUTWARD[random_below(random, 4)]
+                                : random_direction(random);
+        storm_spawn(run, foe, place_clear_of_ships(run, point.place, batch.size), point.heading,
                     speed_scale, run->rules->warp_time);
     }
     return batch.count;

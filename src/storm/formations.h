@@ -1,7 +1,8 @@
-/* Where foes arrive: in their formation, but never near a ship. */
+/* Spawns batches of foes in formation, keeping them away from the ships. */
 #pragma once
 
 #include "storm/run.h"
 
-/* `formation` may be NO_ROW, which scatters them. Returns how many had room. */
+/* Spawns up to `count` foes of the row `foe`, and returns how many there was room for. `formation`
+ * is a row of the formations table, or NO_ROW to scatter them at random. */
 int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale);

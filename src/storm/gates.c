@@ -6,8 +6,9 @@
 
 int gate_open(StormRun *run, Vec2 place, Vec2 axis) {
     const StormRules *rules = run->rules;
-    const float arm = rules->gate_length / 2;
-    const int index = store_add(&run->gates, storm_inside(rules, place, arm), arm, 0);
+    const float half_length = rules->gate_length / 2;
+    const int index =
+        store_add(&run->gates, storm_inside(rules, place, half_length), half_length, 0);
     if (index == NOBODY) return NOBODY;
     Gate *gate = store_record(&run->gates, index);
     gate->axis = axis;
@@ -40,8 +41,8 @@ static void detonate(StormRun *run, int index) {
     store_remove(&run->gates, index);
 }
 
-/* A place as seen from a gate: x runs along it, and y through it. */
-static Vec2 seen_from(Vec2 centre, Vec2 axis, Vec2 place) {
+/* Converts a position to the gate's local space: x runs along the gate, and y through it. */
+static Vec2 to_gate_space(Vec2 centre, Vec2 axis, Vec2 place) {
     const Vec2 offset = vec2_sub(place, centre);
     return vec2(vec2_dot(axis, offset), vec2_cross(axis, offset));
 }
@@ -49,28 +50,30 @@ static Vec2 seen_from(Vec2 centre, Vec2 axis, Vec2 place) {
 static void update(StormRun *run, int index) {
     Gate *gate = store_record(&run->gates, index);
     const Vec2 old_centre = store_place(&run->gates, index), old_axis = gate->axis;
-    const float arm = store_radius(&run->gates, index),
-                deadly = run->rules->gate_end_size + run->rules->ship_size;
+    const float half_length = store_radius(&run->gates, index),
+                kill_radius = run->rules->gate_end_size + run->rules->ship_size;
     drift(run, index, gate);
     for (int player = 0; player < run->players && storm_now(run) >= gate->arrives; player++) {
         const Ship *ship = &run->state.ships[player];
         if (ship->state != SHIP_FLYING) continue;
-        const Vec2 from = seen_from(old_centre, old_axis, ship->stepped_from);
-        const Vec2 to = seen_from(store_place(&run->gates, index), gate->axis, ship->pose.now);
-        if (min_f(segment_distance_squared(from, to, vec2(arm, 0)),
-                  segment_distance_squared(from, to, vec2(-arm, 0))) < deadly * deadly) {
+        const Vec2 from = to_gate_space(old_centre, old_axis, ship->stepped_from);
+        const Vec2 to = to_gate_space(store_place(&run->gates, index), gate->axis, ship->pose.now);
+        if (min_f(segment_distance_squared(from, to, vec2(half_length, 0)),
+                  segment_distance_squared(from, to, vec2(-half_length, 0))) <
+            kill_radius * kill_radius) {
             ship_strike(run, player, NO_ROW);
             return;
         }
         if ((from.y < 0) != (to.y < 0) &&
-            fabsf(mix_f(from.x, to.x, from.y / (from.y - to.y))) < arm) {
+            fabsf(mix_f(from.x, to.x, from.y / (from.y - to.y))) < half_length) {
             detonate(run, index);
             return;
         }
     }
 }
 
-/* A death takes every gate with it, so the count is read afresh each time. */
+/* A ship's death removes every gate in mid-loop, so the index is checked against the count on each
+ * iteration. */
 void gates_drift(void *state) {
     StormRun *run = state;
     for (int i = run->gates.count - 1; i >= 0 && i < run->gates.count; i--) update(run, i);

@@ -1,10 +1,10 @@
-/* Gates. Flying through one blows up the foes near it, and its ends are deadly. */
+/* Gates. Flying through one blows up the foes near it, but touching either end kills the ship. */
 #pragma once
 
 #include "storm/run.h"
 
-/* Returns its index, or NOBODY if there are enough already. */
+/* Spawns a gate lying along `axis`. Returns its index, or NOBODY if `max_gates` already exist. */
 int gate_open(StormRun *run, Vec2 place, Vec2 axis);
 
-/* A system. */
+/* A system, run from the schedule in storm.c. */
 void gates_drift(void *state);

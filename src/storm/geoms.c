@@ -12,7 +12,7 @@ void geoms_drop(StormRun *run, int count, Vec2 place) {
     }
 }
 
-/* Returns whether the geom is still afloat. */
+/* Moves one geom. Returns false if it was collected or has expired. */
 static bool drift(StormRun *run, int index) {
     const StormRules *rules = run->rules;
     StormState *state = &run->state;
@@ -20,16 +20,16 @@ static bool drift(StormRun *run, int index) {
     const Vec2 place = store_place(&run->geoms, index);
     const Ship *ship = ships_nearest(run, place);
     const float distance = ship ? vec2_distance(ship->pose.now, place) : INFINITY;
-    const bool drawn = ship && distance < rules->geom_magnet;
-    if (distance < rules->ship_size + (drawn ? rules->geom_speed * state->clock.dt : 0)) {
+    const bool attracted = ship && distance < rules->geom_magnet;
+    if (distance < rules->ship_size + (attracted ? rules->geom_speed * state->clock.dt : 0)) {
         state->multiplier = min_i(state->multiplier + 1, rules->max_multiplier);
         state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
         storm_emit(run, (Event){.kind = STORM_GEOM, .place = place});
         return false;
     }
     geom->velocity =
-        drawn ? vec2_scale(vec2_toward(place, ship->pose.now, vec2(0, 0)), rules->geom_speed)
-              : vec2_scale(geom->velocity, 1 - rules->geom_drag * state->clock.dt);
+        attracted ? vec2_scale(vec2_toward(place, ship->pose.now, vec2(0, 0)), rules->geom_speed)
+                  : vec2_scale(geom->velocity, 1 - rules->geom_drag * state->clock.dt);
     store_move(
         &run->geoms, index,
         storm_inside(rules, vec2_along(place, geom->velocity, state->clock.dt), rules->ship_size));

@@ -18,7 +18,7 @@ bool gun_works(const StormRun *run, const Ship *ship) {
            (run->mode->zones == 0 || zones_hold(run, ship->pose.now));
 }
 
-static void grow(StormRun *run, int player) {
+static void upgrade_if_due(StormRun *run, int player) {
     Ship *ship = &run->state.ships[player];
     const GunRow *gun = &run->tables->guns.rows[ship->gun];
     if (gun->next == NO_ROW || clock_since(&run->state.clock, ship->gun_since) < gun->lasts) return;
@@ -33,7 +33,8 @@ static void grow(StormRun *run, int player) {
 
 static void fire_volley(StormRun *run, const Ship *ship) {
     const GunRow *gun = &run->tables->guns.rows[ship->gun];
-    /* Time to cross the arena twice. Only a shot that circles a hole ever uses it up. */
+    /* A shot lives long enough to cross the arena twice. Only one that orbits a hole ever
+     * expires. */
     const GameTime ends =
         clock_in(&run->state.clock, 4 * vec2_length(storm_half_arena(run->rules)) / gun->speed);
     for (int i = 0; i < gun->barrels.count; i++) {
@@ -55,23 +56,23 @@ void guns_fire(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
         Ship *ship = &run->state.ships[player];
-        if (ship->state == SHIP_FLYING && ship->gun != NO_ROW) grow(run, player);
+        if (ship->state == SHIP_FLYING && ship->gun != NO_ROW) upgrade_if_due(run, player);
         while (ship->ready_at <= storm_now(run) && ship->firing && gun_works(run, ship)) {
             fire_volley(run, ship);
             ship->ready_at += time_from_seconds(run->tables->guns.rows[ship->gun].cooldown);
         }
-        /* A gun at rest saves nothing up. */
+        /* An idle gun does not accumulate shots to fire later. */
         if (ship->ready_at < storm_now(run)) ship->ready_at = storm_now(run);
     }
 }
 
-/* What a shot meets first. */
+/* The first body in a shot's path, and how far ahead it is. */
 typedef struct Contact {
     int index;
     float ahead;
 } Contact;
 
-static Contact first_of(const Store *store, Found found, Vec2 from, Vec2 heading) {
+static Contact first_contact(const Store *store, Found found, Vec2 from, Vec2 heading) {
     Contact first = {NOBODY, INFINITY};
     for (int i = 0; i < found.count; i++) {
         const float ahead = store_distance_ahead(store, found.indices[i], from, heading);
@@ -80,7 +81,7 @@ static Contact first_of(const Store *store, Found found, Vec2 from, Vec2 heading
     return first;
 }
 
-/* The shot that wakes a hole does it no harm, so that even the frailest one wakes. */
+/* The shot that wakes a hole does no damage, so that even a hole with 1 health wakes. */
 static void hit_foe(StormRun *run, int index, int gun, Event event) {
     StormFoe *foe = storm_foe(run, index);
     const bool wakes = !foe->awake && storm_foe_row(run, index)->behaviour == BEHAVIOUR_HOLE;
@@ -96,7 +97,7 @@ static void hit_foe(StormRun *run, int index, int gun, Event event) {
     storm_emit(run, event);
 }
 
-/* Returns whether the shot flies on. */
+/* Moves one shot. Returns false if it hit something or has expired. */
 static bool fly(StormRun *run, int index) {
     const Shot *shot = store_record(&run->shots, index);
     const Vec2 from = store_place(&run->shots, index);
@@ -104,9 +105,9 @@ static bool fly(StormRun *run, int index) {
         vec2_along(from, shot->heading, run->shots.columns.speed[index] * run->state.clock.dt);
     const float size = store_radius(&run->shots, index);
     const Contact foe =
-        first_of(&run->foes, storm_foes_met(run, from, to, size), from, shot->heading);
+        first_contact(&run->foes, storm_foes_met(run, from, to, size), from, shot->heading);
     const Contact tail =
-        first_of(&run->segments, tails_met(run, from, to, size), from, shot->heading);
+        first_contact(&run->segments, tails_met(run, from, to, size), from, shot->heading);
     Event event = {
         .kind = STORM_HIT,
         .place = vec2_along(from, shot->heading,

@@ -1,13 +1,13 @@
-/* The gun, its growth, and its shots. */
+/* The ship's gun and its shots. The gun upgrades to the next level as the ship stays alive. */
 #pragma once
 
 #include "storm/run.h"
 
-/* Gives the ship the mode's gun as it is after growing that many times, or as near as there is. */
+/* Gives the ship the mode's starting gun upgraded `level` times, stopping at the last upgrade. */
 void gun_set_level(const StormRun *run, Ship *ship, int level);
-/* Whether the ship has a gun, and is where it works. */
+/* Whether the ship can fire: it is flying, has a gun, and is inside a zone if the mode has any. */
 bool gun_works(const StormRun *run, const Ship *ship);
 
-/* Systems. */
+/* Systems, run from the schedule in storm.c. */
 void guns_fire(void *state);
 void shots_fly(void *state);

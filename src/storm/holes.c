@@ -2,7 +2,7 @@
 
 #include "storm/run.h"
 
-/* The velocity that a hole adds at a place. */
+/* Returns the velocity that a hole at `centre` adds to a body at `place`. */
 static Vec2 pull_at(const StormFoeRow *hole, Vec2 centre, Vec2 place) {
     const float strength =
         hole->pull * saturate(1 - vec2_distance(centre, place) / hole->pull_range);
@@ -50,7 +50,8 @@ static void feed(StormRun *run, int index) {
 
 void holes_feed(void *state) {
     StormRun *run = state;
-    enum { MAX_PULLING = 64 }; /* Each looks at every shot, so their number is bounded. */
+    /* Each hole loops over every shot, so the number of active holes is capped. */
+    enum { MAX_PULLING = 64 };
     for (int index = 0, pulling = 0; index < run->foes.count; index++) {
         if (!storm_foe(run, index)->awake || !storm_foe_is_solid(run, index)) continue;
         if (limit_note(run->limits, LIMIT_HOLES, pulling++ == MAX_PULLING)) return;

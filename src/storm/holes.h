@@ -1,5 +1,6 @@
-/* Woken holes: they pull ships, shots and foes, swallow the foes, and burst when overfed. */
+/* Black holes. Once a shot has woken one, it pulls in ships, shots and foes. It swallows the foes
+ * that it touches, and bursts when it has swallowed `capacity` of them. */
 #pragma once
 
-/* A system. */
+/* A system, run from the schedule in storm.c. */
 void holes_feed(void *state);

@@ -2,37 +2,42 @@
 
 #include "storm/snapshot.h"
 
-/* These numbers are the pilot's own judgement. They are no rules, so they are in no table. */
-static const float THINK_SECONDS = 0.05f, HABIT = 0.15f;
+/* These constants tune the pilot. They are not game rules, so they are not in the tables. */
+static const float THINK_SECONDS = 0.05f, HELD_MOVE_BONUS = 0.15f;
+/* How many seconds ahead a move is evaluated, and the weight of each interval. */
 static const float HORIZONS[] = {0.1f, 0.28f, 0.6f}, HORIZON_WEIGHTS[] = {1, 0.35f, 0.08f};
-static const float NOTICE = 420, CLEARANCE = 55, COLLISION = 120, DESPERATE = 70;
+static const float THREAT_RANGE = 420, CLEARANCE = 55, COLLISION_COST = 120,
+                   BOMB_COST_THRESHOLD = 70;
 static const float WALL_CLEARANCE = 110;
 
 enum { MAX_THREATS = 1024 };
 
 typedef struct Threat {
     Vec2 place, velocity;
-    float reach;
-    float chase; /* The speed at which it will come for the ship, in place of its velocity. */
-    float aura;  /* How much merely being near it counts. */
+    float reach; /* The distance at which it touches the ship. */
+    float chase; /* The speed at which it homes in on the ship, or 0 if it does not. */
+    float aura;  /* The weight of the cost of being near it without touching it. */
 } Threat;
 
-typedef struct Outlook {
+/* What the pilot knows when choosing a move. `lure` is the direction it would like to go in, scaled
+ * by how strongly. */
+typedef struct Situation {
     const StormSnapshot *seen;
     const StormRules *rules;
     Vec2 place, lure;
     Threat threats[MAX_THREATS];
     int threat_count;
-} Outlook;
+} Situation;
 
-static void notice(Outlook *outlook, Threat threat) {
-    threat.reach += outlook->rules->ship_size;
-    if (outlook->threat_count < MAX_THREATS && vec2_distance(threat.place, outlook->place) < NOTICE)
-        outlook->threats[outlook->threat_count++] = threat;
+static void add_threat(Situation *situation, Threat threat) {
+    threat.reach += situation->rules->ship_size;
+    if (situation->threat_count < MAX_THREATS &&
+        vec2_distance(threat.place, situation->place) < THREAT_RANGE)
+        situation->threats[situation->threat_count++] = threat;
 }
 
-static void notice_threats(Outlook *outlook) {
-    const StormSnapshot *seen = outlook->seen;
+static void collect_threats(Situation *situation) {
+    const StormSnapshot *seen = situation->seen;
     for (int i = 0; i < seen->foes.count; i++) {
         const StormFoeSnapshot *foe = &seen->foes.rows[i];
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
@@ -40,25 +45,26 @@ static void notice_threats(Outlook *outlook) {
         const Vec2 velocity = row->behaviour == BEHAVIOUR_ROCKET && foe->arrival < 1
                                   ? vec2_scale(foe->heading, row->speed * foe->arrival / 2)
                                   : foe->velocity;
-        const float berth = foe->awake                          ? row->pull_range / 5
-                            : row->behaviour == BEHAVIOUR_ORBIT ? row->orbit / 3
-                                                                : 0;
-        notice(outlook, (Threat){foe->pose.now, velocity, row->size + berth,
-                                 chases ? vec2_length(velocity) : 0, 1});
+        const float extra_radius = foe->awake                          ? row->pull_range / 5
+                                   : row->behaviour == BEHAVIOUR_ORBIT ? row->orbit / 3
+                                                                       : 0;
+        add_threat(situation, (Threat){foe->pose.now, velocity, row->size + extra_radius,
+                                       chases ? vec2_length(velocity) : 0, 1});
     }
     for (int i = 0; i < seen->segments.count; i++)
-        notice(outlook, (Threat){.place = seen->segments.rows[i].pose.now,
-                                 .reach = seen->segments.rows[i].size + 4,
-                                 .aura = 0.3f});
+        add_threat(situation, (Threat){.place = seen->segments.rows[i].pose.now,
+                                       .reach = seen->segments.rows[i].size + 4,
+                                       .aura = 0.3f});
     for (int i = 0; i < 2 * seen->gates.count; i++) {
         const GateSnapshot *gate = &seen->gates.rows[i / 2];
-        notice(outlook, (Threat){.place = vec2_along(gate->pose.now, gate->arm, i % 2 ? 1 : -1),
-                                 .reach = outlook->rules->gate_end_size + 3});
+        add_threat(situation,
+                   (Threat){.place = vec2_along(gate->pose.now, gate->arm, i % 2 ? 1 : -1),
+                            .reach = situation->rules->gate_end_size + 3});
     }
 }
 
-/* Where the threat is after that long, if the ship then is at `ship`. */
-static Vec2 foreseen(const Threat *threat, Vec2 ship, float seconds) {
+/* Predicts the threat's position after `seconds`, assuming that the ship is then at `ship`. */
+static Vec2 predict_position(const Threat *threat, Vec2 ship, float seconds) {
     const Vec2 drifted = vec2_along(threat->place, threat->velocity, seconds);
     if (threat->chase == 0) return drifted;
     return vec2_mix(
@@ -73,24 +79,25 @@ static const Zone *zone_at(const StormSnapshot *seen, Vec2 place, float margin) 
     return NULL;
 }
 
-/* The danger on the way between two moments, from how near each threat comes meanwhile. */
-static float leg_danger(const Outlook *outlook, Vec2 from, float start, Vec2 to, float end) {
-    if (zone_at(outlook->seen, from, 22) && zone_at(outlook->seen, to, 22)) return 0;
+/* Returns the danger of flying from `from` at time `start` to `to` at time `end`, judged by how
+ * close each threat comes on the way. */
+static float path_danger(const Situation *situation, Vec2 from, float start, Vec2 to, float end) {
+    if (zone_at(situation->seen, from, 22) && zone_at(situation->seen, to, 22)) return 0;
     float crowding = 0, worst = 0;
-    for (const Threat *threat = outlook->threats; threat < outlook->threats + outlook->threat_count;
-         threat++) {
-        const Vec2 first = vec2_sub(foreseen(threat, from, start), from),
-                   last = vec2_sub(foreseen(threat, to, end), to);
-        /* Where it stands at this instant, no move can change. */
+    for (const Threat *threat = situation->threats;
+         threat < situation->threats + situation->threat_count; threat++) {
+        const Vec2 first = vec2_sub(predict_position(threat, from, start), from),
+                   last = vec2_sub(predict_position(threat, to, end), to);
+        /* No move can change the current distance, so skip the start of the first interval. */
         const float gap = sqrtf(segment_distance_squared(
                               start > 0 ? first : vec2_mix(first, last, 0.25f), last, vec2(0, 0))) -
                           threat->reach;
         const float near = saturate(1 - gap / CLEARANCE),
-                    about = saturate(1 - gap / (4 * CLEARANCE));
-        crowding += threat->aura * (6 * near * near + 0.5f * about * about);
+                    nearby = saturate(1 - gap / (4 * CLEARANCE));
+        crowding += threat->aura * (6 * near * near + 0.5f * nearby * nearby);
         worst = max_f(worst, clamp_f(1 - gap / 9, 0, 2));
     }
-    return crowding + COLLISION * worst;
+    return crowding + COLLISION_COST * worst;
 }
 
 static float wall_cost(const StormRules *rules, Vec2 place) {
@@ -100,106 +107,108 @@ static float wall_cost(const StormRules *rules, Vec2 place) {
 }
 
 static float move_cost(const void *context, Vec2 direction) {
-    const Outlook *outlook = context;
-    float cost = -vec2_dot(direction, outlook->lure), start = 0;
-    Vec2 from = outlook->place;
+    const Situation *situation = context;
+    float cost = -vec2_dot(direction, situation->lure), start = 0;
+    Vec2 from = situation->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
         const Vec2 to = storm_inside(
-            outlook->rules,
-            vec2_along(outlook->place, direction, outlook->rules->ship_speed * HORIZONS[h]),
-            outlook->rules->ship_size);
-        cost += HORIZON_WEIGHTS[h] * leg_danger(outlook, from, start, to, HORIZONS[h]) +
-                wall_cost(outlook->rules, to) / 2;
+            situation->rules,
+            vec2_along(situation->place, direction, situation->rules->ship_speed * HORIZONS[h]),
+            situation->rules->ship_size);
+        cost += HORIZON_WEIGHTS[h] * path_danger(situation, from, start, to, HORIZONS[h]) +
+                wall_cost(situation->rules, to) / 2;
         from = to;
         start = HORIZONS[h];
     }
     return cost;
 }
 
-static Vec2 pull_toward(const Outlook *outlook, Vec2 goal, float strength) {
-    return vec2_scale(vec2_limit(vec2_scale(vec2_sub(goal, outlook->place), 1.0f / 40), 1),
+static Vec2 pull_toward(const Situation *situation, Vec2 goal, float strength) {
+    return vec2_scale(vec2_limit(vec2_scale(vec2_sub(goal, situation->place), 1.0f / 40), 1),
                       strength);
 }
 
-static Vec2 geom_lure(const Outlook *outlook) {
+static Vec2 geom_lure(const Situation *situation) {
     Vec2 lure = {0, 0};
-    for (int i = 0; i < outlook->seen->geoms.count; i++) {
-        const Vec2 place = outlook->seen->geoms.rows[i].pose.now;
-        const float distance = vec2_distance(place, outlook->place);
-        if (distance > outlook->rules->geom_magnet)
-            lure = vec2_add(lure, pull_toward(outlook, place, 90 / (distance + 60)));
+    for (int i = 0; i < situation->seen->geoms.count; i++) {
+        const Vec2 place = situation->seen->geoms.rows[i].pose.now;
+        const float distance = vec2_distance(place, situation->place);
+        if (distance > situation->rules->geom_magnet)
+            lure = vec2_add(lure, pull_toward(situation, place, 90 / (distance + 60)));
     }
     return vec2_limit(lure, 1.6f);
 }
 
-/* It lines up before the gate that promises most, and then makes for its far side. */
-static Vec2 gate_lure(const Outlook *outlook) {
-    const StormSnapshot *seen = outlook->seen;
+/* Picks the gate with the most foes near it for its distance. The ship lines up in front of that
+ * gate, and then heads for its far side. */
+static Vec2 gate_lure(const Situation *situation) {
+    const StormSnapshot *seen = situation->seen;
     Vec2 lure = {0, 0};
     float best = 0;
     for (const GateSnapshot *gate = seen->gates.rows; gate < seen->gates.rows + seen->gates.count;
          gate++) {
-        const Vec2 offset = vec2_sub(outlook->place, gate->pose.now),
+        const Vec2 offset = vec2_sub(situation->place, gate->pose.now),
                    axis = vec2_unit_or(gate->arm, vec2(1, 0));
-        float prey = 1;
+        float foes_near = 1;
         for (int i = 0; i < seen->foes.count; i++)
-            prey += vec2_distance(seen->foes.rows[i].pose.now, gate->pose.now) <
-                    1.5f * outlook->rules->gate_blast;
-        const float promise = sqrtf(prey) / (vec2_length(offset) + 80);
-        if (gate->arrival < 1 || promise <= best) continue;
-        best = promise;
+            foes_near += vec2_distance(seen->foes.rows[i].pose.now, gate->pose.now) <
+                         1.5f * situation->rules->gate_blast;
+        const float appeal = sqrtf(foes_near) / (vec2_length(offset) + 80);
+        if (gate->arrival < 1 || appeal <= best) continue;
+        best = appeal;
         const float side = vec2_cross(axis, offset) < 0 ? -1 : 1;
         const bool lined_up = fabsf(vec2_dot(axis, offset)) <
                               0.6f * (vec2_length(gate->arm) + fabsf(vec2_cross(axis, offset)));
         lure = pull_toward(
-            outlook, vec2_along(gate->pose.now, vec2_left(axis), side * (lined_up ? -40 : 55)),
-            min_f(0.8f + prey / 3, 6));
+            situation, vec2_along(gate->pose.now, vec2_left(axis), side * (lined_up ? -40 : 55)),
+            min_f(0.8f + foes_near / 3, 6));
     }
     return lure;
 }
 
-/* It stays in a zone until that is about to close, and then runs for the nearest fresh one. */
-static Vec2 zone_lure(const Outlook *outlook) {
-    const StormSnapshot *seen = outlook->seen;
+/* The ship stays in a zone until it is about to close, and then heads for the nearest other. */
+static Vec2 zone_lure(const Situation *situation) {
+    const StormSnapshot *seen = situation->seen;
     const Zone *best = NULL;
-    float min = INFINITY;
+    float lowest_cost = INFINITY;
     for (const Zone *zone = seen->zones; zone < seen->zones + seen->mode->zones; zone++) {
-        const float cost = vec2_distance(zone->place, outlook->place) +
-                           (zone->radius < outlook->rules->zone_least + 10 ? 2000.0f : 0);
-        if (cost >= min) continue;
-        min = cost;
+        const float cost = vec2_distance(zone->place, situation->place) +
+                           (zone->radius < situation->rules->zone_least + 10 ? 2000.0f : 0);
+        if (cost >= lowest_cost) continue;
+        lowest_cost = cost;
         best = zone;
     }
-    return best ? pull_toward(outlook, best->place, 5) : vec2(0, 0);
+    return best ? pull_toward(situation, best->place, 5) : vec2(0, 0);
 }
 
-/* Circling the arena strings the chasers out behind, and keeps the ship out of corners. */
-static Vec2 circling_lure(const Outlook *outlook) {
-    const Vec2 half = storm_half_arena(outlook->rules),
-               share = {outlook->place.x / half.x, outlook->place.y / half.y};
-    const Vec2 way = vec2_along(vec2_left(share), share, 2 * (0.62f - vec2_length(share)));
-    return vec2_scale(vec2_unit_or(vec2(way.x * half.x, way.y * half.y), vec2(0, 0)),
-                      0.5f + min_f((float)outlook->threat_count / 25, 1.5f));
+/* Circling the arena keeps the chasing foes behind the ship, and the ship out of corners. */
+static Vec2 circling_lure(const Situation *situation) {
+    const Vec2 half = storm_half_arena(situation->rules),
+               share = {situation->place.x / half.x, situation->place.y / half.y};
+    const Vec2 direction = vec2_along(vec2_left(share), share, 2 * (0.62f - vec2_length(share)));
+    return vec2_scale(vec2_unit_or(vec2(direction.x * half.x, direction.y * half.y), vec2(0, 0)),
+                      0.5f + min_f((float)situation->threat_count / 25, 1.5f));
 }
 
-/* Zero if nothing is worth a shot. A sleeping hole is, only once the field is quiet. */
-static Vec2 choose_aim(const Outlook *outlook, const ShipSnapshot *ship) {
-    const StormSnapshot *seen = outlook->seen;
+/* Returns the direction to shoot in, or zero if there are no foes. A sleeping hole has a low
+ * priority, so it is shot only when no other foe is near. */
+static Vec2 choose_aim(const Situation *situation, const ShipSnapshot *ship) {
+    const StormSnapshot *seen = situation->seen;
     Vec2 aim = {0, 0};
-    float min = INFINITY;
+    float lowest_cost = INFINITY;
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-        const float distance = vec2_distance(foe->pose.now, outlook->place);
+        const float distance = vec2_distance(foe->pose.now, situation->place);
         const float closing =
-            vec2_dot(foe->velocity, vec2_toward(foe->pose.now, outlook->place, vec2(0, 0)));
+            vec2_dot(foe->velocity, vec2_toward(foe->pose.now, situation->place, vec2(0, 0)));
         const float cost = distance - 0.3f * closing + (foe->arrival < 1 ? 150.0f : 0) +
                            (row->behaviour != BEHAVIOUR_HOLE ? 0
                             : foe->awake                     ? -120.0f
                                                              : 450.0f);
-        if (cost >= min) continue;
-        min = cost;
-        aim = vec2_toward(outlook->place,
+        if (cost >= lowest_cost) continue;
+        lowest_cost = cost;
+        aim = vec2_toward(situation->place,
                           vec2_along(foe->pose.now, foe->velocity,
                                      distance / seen->tables->guns.rows[ship->gun].speed),
                           ship->aim);
@@ -215,24 +224,25 @@ Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
         pilot->held = (Input){0};
         return (Command){0};
     }
-    Outlook outlook;
-    outlook.seen = seen;
-    outlook.rules = &seen->tables->rules;
-    outlook.place = ship->pose.now;
-    outlook.threat_count = 0;
-    notice_threats(&outlook);
-    outlook.lure = seen->mode->zones ? zone_lure(&outlook)
-                                     : vec2_add(vec2_add(geom_lure(&outlook), gate_lure(&outlook)),
-                                                circling_lure(&outlook));
+    Situation situation;
+    situation.seen = seen;
+    situation.rules = &seen->tables->rules;
+    situation.place = ship->pose.now;
+    situation.threat_count = 0;
+    collect_threats(&situation);
+    situation.lure = seen->mode->zones
+                         ? zone_lure(&situation)
+                         : vec2_add(vec2_add(geom_lure(&situation), gate_lure(&situation)),
+                                    circling_lure(&situation));
     for (int other = 0; other < seen->players; other++)
         if (other != seat && seen->ships[other].flying)
-            outlook.lure =
-                vec2_along(outlook.lure,
-                           pilot_elbow(outlook.place, seen->ships[other].pose.now, 220, seat), 3);
-    const float cost = pilot_choose_move(pilot, move_cost, &outlook, HABIT);
+            situation.lure =
+                vec2_along(situation.lure,
+                           pilot_elbow(situation.place, seen->ships[other].pose.now, 220, seat), 3);
+    const float cost = pilot_choose_move(pilot, move_cost, &situation, HELD_MOVE_BONUS);
 
-    const Vec2 aim = ship->can_fire ? choose_aim(&outlook, ship) : vec2(0, 0);
-    const bool bomb = cost > DESPERATE && seen->bombs > 0 && ship->shield_left == 0 &&
+    const Vec2 aim = ship->can_fire ? choose_aim(&situation, ship) : vec2(0, 0);
+    const bool bomb = cost > BOMB_COST_THRESHOLD && seen->bombs > 0 && ship->shield_left == 0 &&
                       seen->blasts[seat].radius == 0;
     pilot->held.aim = stick_from(aim);
     pilot->held.buttons =

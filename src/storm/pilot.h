@@ -1,5 +1,5 @@
-/* Prism Storm's autopilot. It keeps clear of foes and walls, gathers geoms, threads gates, and aims
- * with lead at the nearest foe worth shooting. */
+/* Prism Storm's autopilot. It avoids foes and walls, collects geoms, flies through gates, and
+ * shoots at the most urgent foe, leading its target. */
 #pragma once
 
 #include "sim/pilot.h"

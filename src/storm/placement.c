@@ -13,8 +13,8 @@ static float clearance(const StormRun *run, Vec2 place) {
     return ship ? vec2_distance(ship->pose.now, place) : INFINITY;
 }
 
-/* It tries straight away from the ship first, which keeps a formation's look. In an arena too small
- * for the distance, it takes the best of a few tries. */
+/* The first try moves directly away from the ship, which preserves a formation's shape. Later tries
+ * are random. If the arena is too small for the distance, the best try is used. */
 Vec2 place_clear_of_ships(StormRun *run, Vec2 place, float size) {
     enum { TRIES = 16 };
     const float needed = run->rules->warp_distance + size;

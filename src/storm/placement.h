@@ -1,9 +1,10 @@
-/* Finds places in the arena for what arrives there. */
+/* Chooses positions in the arena for new foes, gates and zones. */
 #pragma once
 
 #include "storm/run.h"
 
-/* A random place at least `margin` from the walls. */
+/* Returns a random position at least `margin` from the walls. */
 Vec2 place_anywhere(StormRun *run, float margin);
-/* Returns that place if it is far enough from every ship, and otherwise one that is. */
+/* Returns a position for a body of radius `size` that is inside the walls and `warp_distance` from
+ * every ship, preferring `place`. If it finds none, it returns the farthest one that it tried. */
 Vec2 place_clear_of_ships(StormRun *run, Vec2 place, float size);

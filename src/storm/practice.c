@@ -14,7 +14,8 @@ static void spawn_foe(void *state, int row) {
     formation_send(state, NO_ROW, row, 1, 1);
 }
 
-/* The field is cleared, so that no timer is left pointing at another time. */
+/* Sets the clock. Every foe, shot, geom and gate is removed, since their timers refer to the old
+ * time. */
 static void jump_to(StormRun *run, GameTime time) {
     run->state.clock.now = time;
     Store *const stores[] = EVERY_STORM_STORE(run);

@@ -1,4 +1,5 @@
-/* What only a practice run can do: the sandbox's tools, and going on under changed tables. */
+/* Features of practice runs: the sandbox's tools, and continuing a run after the tables have been
+ * reloaded. */
 #pragma once
 
 #include "sim/game.h"

@@ -33,7 +33,7 @@ static void publish_foes(StormRun *run) {
     }
 }
 
-static void publish_things(StormRun *run) {
+static void publish_shots_geoms_and_gates(StormRun *run) {
     for (int i = 0; i < run->shots.count; i++) {
         const Shot *shot = store_record(&run->shots, i);
         run->shot_snapshots[i] =
@@ -88,6 +88,6 @@ const void *storm_publish(void *state) {
                            gun_works(run, ship)};
     }
     publish_foes(run);
-    publish_things(run);
+    publish_shots_geoms_and_gates(run);
     return seen;
 }

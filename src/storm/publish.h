@@ -1,4 +1,4 @@
-/* Copies what a player could see of a run into its StormSnapshot. */
+/* Copies the visible state of a run into its StormSnapshot, which views and the pilot read. */
 #pragma once
 
 const void *storm_publish(void *state);

@@ -1,54 +1,61 @@
-/* The inside of a Prism Storm run, shared by its systems and by nothing else. */
+/* The private state of a Prism Storm run. Only the game's own systems use it; other code reads the
+ * snapshot (storm/snapshot.h). */
 #pragma once
 
 #include "base/random.h"
 #include "sim/crowd.h"
 #include "storm/snapshot.h"
 
+/* A dead ship is SHIP_RETURNING while it waits to respawn, or SHIP_OUT if no lives are left. */
 typedef enum ShipState { SHIP_FLYING, SHIP_RETURNING, SHIP_OUT } ShipState;
 
 typedef struct Ship {
     Pose pose;
-    Vec2 stepped_from; /* where the last motion step began */
-    Vec2 lean, facing, aim;
+    Vec2 stepped_from;      /* Its position at the start of the last motion step. */
+    Vec2 lean, facing, aim; /* `lean` is the movement stick, at most 1 long. */
     ShipState state;
     bool firing, bomb_held, bomb_pressed;
+    /* When it respawns, when its shield ends, and when its gun can next fire. */
     GameTime returns_at, shield_until, ready_at;
     int gun, gun_level;
-    GameTime gun_since;
+    GameTime gun_since; /* When the timer for the next gun upgrade started. */
 } Ship;
 
-/* How a foe leaves the field. */
+/* How a foe died, or FATE_LIVING. */
 typedef enum Fate {
     FATE_LIVING,
     FATE_SHOT,
-    FATE_GATED,
+    FATE_GATED, /* Killed by a gate's blast. */
     FATE_BOMBED,
-    FATE_SWALLOWED,
-    FATE_BURST,
-    FATE_CLEARED, /* for no reward */
+    FATE_SWALLOWED, /* Swallowed by a hole. */
+    FATE_BURST,     /* A hole that reached its capacity. */
+    FATE_CLEARED,   /* Removed for no reward. */
 } Fate;
 
-/* The record of a body in StormRun.foes. One that has met its fate is reaped as the step ends. */
+/* The per-foe data in StormRun.foes. Setting `fate` marks the foe as dead, and storm_reap_foes
+ * removes it at the end of the step. */
 typedef struct StormFoe {
     int row, health;
     Fate fate;
-    float speed_scale; /* The factor on its speed. */
+    float speed_scale; /* Multiplies the speed in its row. */
+    /* When it spawned, when it finishes warping in, and when it was last hit. */
     GameTime born, arrives, struck_at;
     Vec2 velocity, heading;
-    Vec2 stride;  /* The way that its own motion took it in the last step. */
-    Vec2 anchor;  /* What an orbiter circles. */
-    float swerve; /* A wanderer's rate of turn; a snake's place in its weave. */
-    Id tail;
-    int swallowed;
-    bool awake;
+    Vec2 stride;   /* Its displacement in the last step, before any collision. */
+    Vec2 anchor;   /* The centre of an orbiter's circle. */
+    float swerve;  /* A wanderer's turn rate, or the phase of a snake's weave (0 to 1). */
+    Id tail;       /* A snake's first segment. */
+    int swallowed; /* How many foes a hole has swallowed. */
+    bool awake;    /* Whether a hole has been woken by a shot. */
 
-    /* What the systems of one step tell each other. */
+    /* Scratch values that systems pass to each other within one step: the dodge velocity, the
+     * velocity that holes add, the position it is moving to, and the distance to the shot it is
+     * dodging. */
     Vec2 sidestep, drag, bound_for;
     float shot_distance;
 } StormFoe;
 
-/* The record of a body in StormRun.segments. */
+/* One segment of a snake's tail, in StormRun.segments. */
 typedef struct Segment {
     Id next;
     Vec2 heading;
@@ -69,18 +76,19 @@ typedef struct Geom {
 
 typedef struct Gate {
     Vec2 velocity, axis;
-    float spin; /* radians a second */
+    float spin; /* Radians per second. */
     GameTime arrives;
 } Gate;
 
-/* The next score that earns something, and the gap that led to it. */
+/* The score that earns the next extra life or bomb, and its distance from the previous one. */
 typedef struct Award {
     double at, gap;
 } Award;
 
+/* The spawn timers of one director row. */
 typedef struct Cadence {
-    GameTime next_batch;
-    double gates_owed;
+    GameTime next_batch; /* Measured from the row's `from` time. */
+    double gates_owed;   /* A gate spawns each time this reaches 1. */
 } Cadence;
 
 /* The part of the state that has a fixed size. */
@@ -101,7 +109,7 @@ typedef struct StormState {
     int wave, wave_row;
     GameTime wave_begins;
     bool wave_announced;
-    int sent[MAX_GROUPS];
+    int sent[MAX_GROUPS]; /* Foes spawned so far in each group of the current wave. */
 } StormState;
 
 typedef struct StormRun {
@@ -113,17 +121,17 @@ typedef struct StormRun {
     Meter *meter;
     int rules_version, players, mode_row, wave_count;
 
-    /* The state, which storm_serialize copies. */
+    /* The simulation state, which storm_serialize saves and restores. */
     StormState state;
     Store foes, segments, shots, geoms, gates;
-    Cadence *cadences; /* one per director row */
-    WeaponUse *uses;   /* one per gun */
+    Cadence *cadences; /* One per director row. */
+    WeaponUse *uses;   /* Damage statistics, one per gun row. */
 
-    /* What does not outlast a tick. */
+    /* Scratch data that does not carry over between ticks, and is not serialized. */
     Grid grid, segment_grid;
     Crowd crowd;
-    float longest_stride; /* of any foe in the last step */
-    bool field_cleared;
+    float longest_stride; /* The farthest that any foe moved in the last step. */
+    bool field_cleared;   /* A ship died in this step, so foes must not split. */
     Event popups[MAX_POPUPS_A_TICK];
     int popup_count;
 
@@ -151,7 +159,7 @@ static inline const StormFoeRow *storm_foe_row(const StormRun *run, int index) {
     return &run->tables->foes.rows[storm_foe(run, index)->row];
 }
 
-/* Whether the foe has arrived, and has not met its fate. Only then can it hurt or be hit. */
+/* Whether the foe has finished warping in and is alive. Only then can it hurt or be hit. */
 static inline bool storm_foe_is_solid(const StormRun *run, int index) {
     const StormFoe *foe = storm_foe(run, index);
     return foe->fate == FATE_LIVING && storm_now(run) >= foe->arrives;

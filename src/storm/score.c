@@ -2,33 +2,33 @@
 
 #include "storm/ships.h"
 
-/* Far below where 64 bits would overflow, even after one more kill. */
+/* The score cap. It leaves enough headroom that one more kill cannot overflow 64 bits. */
 static const int64_t TOP_SCORE = 1000000000000000000;
 
-/* Only a tick's few dearest scores get a pop-up. */
-static void offer_popup(StormRun *run, Event popup) {
+/* Only the MAX_POPUPS_A_TICK largest scores of a tick get a pop-up. */
+static void queue_popup(StormRun *run, Event popup) {
     if (run->popup_count < MAX_POPUPS_A_TICK) {
         run->popups[run->popup_count++] = popup;
         return;
     }
-    Event *min = run->popups;
+    Event *smallest = run->popups;
     for (Event *kept = run->popups; kept < run->popups + MAX_POPUPS_A_TICK; kept++)
-        if (kept->amount < min->amount) min = kept;
-    if (popup.amount > min->amount) *min = popup;
+        if (kept->amount < smallest->amount) smallest = kept;
+    if (popup.amount > smallest->amount) *smallest = popup;
 }
 
 void score_add(StormRun *run, int base, Vec2 place) {
     const int64_t points = (int64_t)base * run->state.multiplier, total = run->state.score + points;
     run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE : total;
     if (points > 0)
-        offer_popup(run, (Event){.kind = STORM_POPUP,
+        queue_popup(run, (Event){.kind = STORM_POPUP,
                                  .place = place,
                                  .amount = (double)points,
                                  .measure = (float)base});
 }
 
-/* Gives one more of `stock` for each award passed. One that finds the stock full is lost. */
-static void pay(StormRun *run, Award *award, int *stock, int max, int event) {
+/* Adds one to `stock` for each score threshold passed. The award is lost if `stock` is at `max`. */
+static void grant_awards(StormRun *run, Award *award, int *stock, int max, int event) {
     while ((double)run->state.score >= award->at) {
         award->gap *= run->rules->award_growth;
         award->at += award->gap;
@@ -44,9 +44,10 @@ void score_award(void *state) {
     run->popup_count = 0;
     if (!run->mode->awards) return;
     if (run->mode->lives > 0)
-        pay(run, &run->state.next_life, &run->state.spare_lives, run->rules->max_lives - 1,
-            STORM_LIFE_UP);
-    pay(run, &run->state.next_bomb, &run->state.bombs, run->rules->max_bombs, STORM_BOMB_UP);
+        grant_awards(run, &run->state.next_life, &run->state.spare_lives, run->rules->max_lives - 1,
+                     STORM_LIFE_UP);
+    grant_awards(run, &run->state.next_bomb, &run->state.bombs, run->rules->max_bombs,
+                 STORM_BOMB_UP);
 }
 
 void storm_judge(void *state) {

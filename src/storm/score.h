@@ -1,13 +1,13 @@
-/* Score, what it earns, and how a run ends. */
+/* Scoring, the extra lives and bombs that score earns, and the conditions that end a run. */
 #pragma once
 
 #include "storm/run.h"
 
-/* Scores the base times the multiplier. */
+/* Adds `base` times the multiplier to the score, and may show a pop-up at `place`. */
 void score_add(StormRun *run, int base, Vec2 place);
 
 RunStatus storm_status(const void *state);
 
-/* Systems. */
+/* Systems, run from the schedule in storm.c. storm_judge decides whether the run has ended. */
 void score_award(void *state);
 void storm_judge(void *state);

@@ -2,8 +2,8 @@
 
 static void launch(StormRun *run, int player) {
     Ship *ship = &run->state.ships[player];
-    const float abreast = (float)(2 * player - (run->players - 1)) * 3 * run->rules->ship_size;
-    const Vec2 place = storm_inside(run->rules, vec2(abreast, 0), run->rules->ship_size);
+    const float start_x = (float)(2 * player - (run->players - 1)) * 3 * run->rules->ship_size;
+    const Vec2 place = storm_inside(run->rules, vec2(start_x, 0), run->rules->ship_size);
     ship->pose = (Pose){place, place};
     ship->stepped_from = place;
     ship->facing = vec2(0, 1);
@@ -48,7 +48,7 @@ void ships_return(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
         Ship *ship = &run->state.ships[player];
-        /* In a party, an extra life goes to one who is out. */
+        /* In co-op, an extra life brings back a player who has run out of lives. */
         if (ship->state == SHIP_OUT && run->state.spare_lives > 0) {
             run->state.spare_lives--;
             ship->state = SHIP_RETURNING;

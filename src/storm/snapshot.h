@@ -1,4 +1,5 @@
-/* All that Prism Storm publishes: its snapshot and its events. */
+/* The public view of a Prism Storm run: the snapshot and the events that drawing, sound and the
+ * pilot read. */
 #pragma once
 
 #include "sim/game.h"
@@ -10,23 +11,24 @@ enum { BUTTON_FIRE = 1, BUTTON_BOMB = 2 };
 
 enum { MAX_POPUPS_A_TICK = 4 };
 
+/* The values of Event.kind. "row: gun" means that Event.row is an index into the guns table. */
 typedef enum StormEventKind {
-    STORM_FIRED,   /* row: gun. */
-    STORM_SPENT,   /* row: gun. A shot met a wall. */
-    STORM_HIT,     /* row: foe. A shot was taken by armour or a tail. */
-    STORM_SPAWNED, /* row: foe. */
-    STORM_KILLED,  /* row: foe. `strong` for a big one. */
-    STORM_SHED,    /* row: foe. A segment went with its head. */
-    STORM_GEOM,
-    STORM_POPUP, /* `amount` is the points, and `measure` their base. */
-    STORM_WOKE,  /* row: foe, here and for the next two. */
-    STORM_ABSORBED,
-    STORM_BURST,
-    STORM_GATE, /* `measure` is the reach that really killed. */
-    STORM_ZONE, /* A ship entered a new zone, of radius `measure`. */
-    /* The rest are notable, and enter the journal. */
+    STORM_FIRED,    /* row: gun. */
+    STORM_SPENT,    /* row: gun. A shot hit a wall. */
+    STORM_HIT,      /* row: foe. A shot hit a tail, or a foe that survived it. */
+    STORM_SPAWNED,  /* row: foe. */
+    STORM_KILLED,   /* row: foe. `strong` is set for a snake or a foe with health above 1. */
+    STORM_SHED,     /* row: foe. A tail segment was removed because its head died. */
+    STORM_GEOM,     /* A ship collected a geom. */
+    STORM_POPUP,    /* `amount` is the points scored; `measure` is that before the multiplier. */
+    STORM_WOKE,     /* row: foe. A shot woke a hole. */
+    STORM_ABSORBED, /* row: the foe that a hole swallowed. */
+    STORM_BURST,    /* row: foe. A hole burst. */
+    STORM_GATE,     /* A gate exploded. `measure` is the radius within which it killed. */
+    STORM_ZONE,     /* A ship entered a new zone, of radius `measure`. */
+    /* The remaining kinds are major events, which are also recorded in the journal. */
     STORM_STARTED,
-    STORM_DIED, /* row: the foe that did it, or NO_ROW for a gate. */
+    STORM_DIED, /* row: the foe that killed the ship, or NO_ROW for a gate. */
     STORM_RESPAWNED,
     STORM_BOMBED,
     STORM_LIFE_UP,
@@ -41,9 +43,9 @@ typedef enum StormEventKind {
 typedef struct ShipSnapshot {
     Pose pose;
     Vec2 facing, aim;
-    bool flying, out;  /* One that is neither is about to return. */
-    float shield_left; /* seconds */
-    int gun;           /* NO_ROW if it has none */
+    bool flying, out;  /* If both are false, the ship is waiting to respawn. */
+    float shield_left; /* In seconds. */
+    int gun;           /* NO_ROW if the ship is unarmed. */
     bool can_fire;
 } ShipSnapshot;
 
@@ -52,8 +54,8 @@ typedef struct StormFoeSnapshot {
     Vec2 velocity, heading;
     int row, visual_seed;
     float arrival;      /* From 0 to 1 as it warps in. */
-    float since_struck; /* seconds */
-    float fullness;     /* of a hole: 1 bursts it */
+    float since_struck; /* Seconds since it was last hit. */
+    float fullness;     /* How full a hole is. It bursts at 1. */
     bool awake;
 } StormFoeSnapshot;
 
@@ -88,7 +90,7 @@ typedef struct Zone {
     bool entered;
 } Zone;
 
-/* A bomb's front. Its radius is 0 when there is none. */
+/* A bomb's expanding shock wave. The radius is 0 when no bomb is active. */
 typedef struct Blast {
     Vec2 place;
     float radius;

@@ -122,15 +122,16 @@ static inline Vec2 storm_half_arena(const StormRules *rules) {
     return vec2(rules->half_width, rules->half_height);
 }
 
-/* The nearest place at which a body of that size is inside the walls. */
+/* Clamps a position so that a body of radius `size` is inside the walls. */
 static inline Vec2 storm_inside(const StormRules *rules, Vec2 place, float size) {
     const float x = max_f(rules->half_width - size, 0), y = max_f(rules->half_height - size, 0);
     return vec2(clamp_f(place.x, -x, x), clamp_f(place.y, -y, y));
 }
 
-/* How many waves the mode has; 0 if it is endless. */
+/* Returns how many waves the mode has, or 0 if it is endless. */
 int mode_wave_count(const StormTables *tables, int mode);
-/* The mode's wave that follows the row `after`, or its first after NO_ROW; NO_ROW past the last. */
+/* Returns the row of the mode's wave that follows the row `after`, or NO_ROW after the last wave.
+ * Pass NO_ROW to get the first. */
 int mode_next_wave(const StormTables *tables, int mode, int after);
-/* The row of the mode's wave with that number, counted from 1. */
+/* Returns the row of the mode's wave with that number, counted from 1. */
 int mode_wave(const StormTables *tables, int mode, int number);

@@ -6,7 +6,7 @@ static Segment *segment_at(const StormRun *run, int index) {
     return store_record(&run->segments, index);
 }
 
-/* It begins coiled up inside the head, so that a shot from any side can still reach that. */
+/* All segments start inside the head, so that a shot from any side can still hit the head. */
 void tail_grow(StormRun *run, int head) {
     const StormFoeRow *row = storm_foe_row(run, head);
     StormFoe *foe = storm_foe(run, head);

@@ -1,11 +1,15 @@
-/* Snakes' tails: chains of segments that cannot be killed, and go when their head does. */
+/* Snakes' tails: linked lists of segments that block shots and kill ships. A segment cannot be
+ * killed, and is removed when its head dies. */
 #pragma once
 
 #include "storm/run.h"
 
+/* Creates the tail of the foe at index `head`. */
 void tail_grow(StormRun *run, int head);
-/* Draws each segment after the one before it. */
+/* Moves each segment so that it trails the one in front of it. */
 void tail_follow(StormRun *run, int head);
+/* Removes the segment `first` and all those behind it. */
 void tail_shed(StormRun *run, Id first);
-/* The segments that have arrived, and that a moving circle touches. */
+/* Returns the segments that a circle touches while moving from `from` to `to`, except those that
+ * are still warping in. */
 Found tails_met(const StormRun *run, Vec2 from, Vec2 to, float radius);

@@ -9,8 +9,9 @@ void waves_begin(StormRun *run, GameTime from) {
     memset(run->state.sent, 0, sizeof run->state.sent);
 }
 
-/* Returns whether all its foes have been sent. Those that find no room wait. */
-static bool send_due(StormRun *run, const StormWaveRow *wave) {
+/* Spawns the groups that are due, and returns whether the whole wave has spawned. Foes that would
+ * exceed `max_alive` wait for a later tick. */
+static bool spawn_due_groups(StormRun *run, const StormWaveRow *wave) {
     bool all_sent = true;
     for (int i = 0; i < wave->groups.count; i++) {
         const Group *group = &wave->groups.rows[i];
@@ -30,7 +31,8 @@ void waves_send(void *state) {
     if (!now->wave_announced)
         storm_emit(run, (Event){.kind = STORM_WAVE, .row = now->wave_row, .amount = now->wave});
     now->wave_announced = true;
-    if (!send_due(run, &run->tables->waves.rows[now->wave_row]) || run->foes.count > 0) return;
+    if (!spawn_due_groups(run, &run->tables->waves.rows[now->wave_row]) || run->foes.count > 0)
+        return;
     now->wave_row = mode_next_wave(run->tables, run->mode_row, now->wave_row);
     if (now->wave_row == NO_ROW) return;
     now->wave++;

@@ -1,10 +1,12 @@
-/* A fixed list of waves, each cleared in turn. Clearing the last one wins. */
+/* Modes with a fixed list of waves. Each wave starts when the previous one has been cleared, and
+ * clearing the last one wins the run. */
 #pragma once
 
 #include "storm/run.h"
 
-/* Starts the present wave from its beginning, after the usual rest from that time. */
+/* Starts or restarts the current wave. Its foes begin to spawn `wave_pause` seconds after
+ * `from`. */
 void waves_begin(StormRun *run, GameTime from);
 
-/* A system. */
+/* A system, run from the schedule in storm.c. */
 void waves_send(void *state);

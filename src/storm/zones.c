@@ -2,22 +2,23 @@
 
 #include "storm/placement.h"
 
-static float nearest_zone(const StormRun *run, Vec2 place) {
-    float min = INFINITY;
+static float distance_to_nearest_zone(const StormRun *run, Vec2 place) {
+    float nearest = INFINITY;
     for (int i = 0; i < run->mode->zones; i++)
         if (run->state.zones[i].radius > 0)
-            min = min_f(min, vec2_distance(run->state.zones[i].place, place));
-    return min;
+            nearest = min_f(nearest, vec2_distance(run->state.zones[i].place, place));
+    return nearest;
 }
 
-/* It opens well clear of the other zones, and of where it was, so that foes fit between any two.
- * Where a few tries find no such place, it stays shut, with no radius, and tries again. */
+/* Reopens the zone far from the other zones and from its old position, so that foes fit between any
+ * two. If a few tries find no such position, it stays closed (radius 0) until the next step tries
+ * again. */
 static void open_elsewhere(StormRun *run, Zone *zone) {
     enum { TRIES = 12 };
     const float size = run->rules->zone_size;
     for (int tries = 0; tries < TRIES; tries++) {
         const Vec2 place = place_anywhere(run, run->rules->zone_from_walls * size);
-        if (nearest_zone(run, place) < run->rules->zones_apart * size) continue;
+        if (distance_to_nearest_zone(run, place) < run->rules->zones_apart * size) continue;
         *zone = (Zone){place, size, false};
         return;
     }
@@ -29,13 +30,13 @@ void zones_start(StormRun *run) {
     for (int i = 1; i < run->mode->zones; i++) open_elsewhere(run, &run->state.zones[i]);
 }
 
-static bool holds(const Zone *zone, Vec2 place) {
+static bool zone_contains(const Zone *zone, Vec2 place) {
     return vec2_distance(zone->place, place) < zone->radius;
 }
 
 bool zones_hold(const StormRun *run, Vec2 place) {
     for (int i = 0; i < run->mode->zones; i++)
-        if (holds(&run->state.zones[i], place)) return true;
+        if (zone_contains(&run->state.zones[i], place)) return true;
     return false;
 }
 
@@ -52,7 +53,7 @@ void zones_shrink(void *state) {
     for (Zone *zone = run->state.zones; zone < run->state.zones + run->mode->zones; zone++) {
         for (int player = 0; player < run->players && !zone->entered; player++) {
             const Ship *ship = &run->state.ships[player];
-            zone->entered = ship->state == SHIP_FLYING && holds(zone, ship->pose.now);
+            zone->entered = ship->state == SHIP_FLYING && zone_contains(zone, ship->pose.now);
             if (zone->entered)
                 storm_emit(run, (Event){.kind = STORM_ZONE,
                                         .player = player,

@@ -1,13 +1,15 @@
-/* Zones: shrinking circles that foes cannot enter, and outside which the gun is dead. */
+/* Zones: shrinking safe circles that foes cannot enter. In a mode that has zones, the gun fires
+ * only inside one. */
 #pragma once
 
 #include "storm/run.h"
 
-/* The first lies on the ships. */
+/* Opens the mode's zones. The first is at the centre of the arena, where the ships start. */
 void zones_start(StormRun *run);
+/* Whether `place` is inside any zone. */
 bool zones_hold(const StormRun *run, Vec2 place);
-/* The nearest place at which a body of that size is clear of the zones. */
+/* Pushes a position outwards so that a body of radius `size` does not overlap a zone. */
 Vec2 zones_keep_out(const StormRun *run, Vec2 place, float size);
 
-/* A system. */
+/* A system, run from the schedule in storm.c. */
 void zones_shrink(void *state);

@@ -2,7 +2,8 @@
 
 static const Vec2 RIGHT = {1, 0};
 
-/* The foe "it" is the dummy with these fields. The ship cannot die. */
+/* Starts a run in which the foe "it" is the dummy foe plus these fields, and the ship is
+ * shielded. */
 static Flight *with_foe(const char *fields, int tick_hz) {
     return quiet_flight(json("'rules': {'shield_time': 600, 'tick_hz': %d}, 'guns': {'pea': "
                              "{'cooldown': 0.3}}, 'foes': {'it': {'like': 'dummy', %s}}",
@@ -46,7 +47,7 @@ static void seekers_keep_apart(void **state) {
     assert_true(vec2_distance(where_is(flight, first), where_is(flight, second)) > 19);
 }
 
-static void a_dodger_sidesteps_a_shot_that_a_seeker_takes(void **state) {
+static void a_dodger_sidesteps_a_shot_that_hits_a_seeker(void **state) {
     const int rates[] = {5, 60, 120};
     for (int i = 0; i < 2 * COUNT_OF(rates); i++) {
         const int dodge = i % 2 * 300;
@@ -115,7 +116,7 @@ static void a_snake_weaves_towards_the_ship_with_its_tail_behind(void **state) {
         assert_near(where_is(flight, snake).x - store_place(&flight->storm->segments, i).x, 45, 40);
 }
 
-/* A snake that lies still with its head at (200, 100), and its tail hanging straight down. */
+/* Places a motionless snake with its head at (200, 100) and its tail hanging straight down. */
 static Id lay_snake(Flight *flight) {
     const Id snake = put_foe(flight, "it", 200, -100);
     store_move(&flight->storm->foes, 0, vec2(200, 100));
@@ -123,7 +124,7 @@ static Id lay_snake(Flight *flight) {
     return snake;
 }
 
-static void a_tail_eats_shots_and_only_the_head_can_be_killed(void **state) {
+static void a_tail_blocks_shots_and_only_the_head_can_be_killed(void **state) {
     Flight *flight = with_foe("'behaviour': 'snake', 'segments': 16", 60);
     const Id snake = lay_snake(flight), sheltered = put_foe(flight, "dummy", 400, 0);
     shoot(flight, RIGHT);
@@ -144,7 +145,7 @@ static void a_tail_kills_the_ship(void **state) {
     assert_int_equal(flight->ship->state, SHIP_RETURNING);
 }
 
-static void a_rocket_flies_straight_and_turns_about_at_a_wall(void **state) {
+static void a_rocket_flies_straight_and_reverses_at_a_wall(void **state) {
     Flight *flight = with_foe("'behaviour': 'rocket', 'speed': 300", 60);
     const Id rocket = put_foe(flight, "it", 0, 150);
     put_foe(flight, "dummy", 200, 155);
@@ -226,13 +227,13 @@ static void only_64_holes_pull_and_that_is_reported(void **state) {
 
 RUN_TESTS(TEST(a_wanderer_roams_the_arena_and_ignores_the_ship),
           TEST(a_seeker_chases_at_its_speed_at_any_tick_rate), TEST(seekers_keep_apart),
-          TEST(a_dodger_sidesteps_a_shot_that_a_seeker_takes),
+          TEST(a_dodger_sidesteps_a_shot_that_hits_a_seeker),
           TEST(a_sidestep_replaces_the_chase_and_only_while_a_shot_is_lined_up),
           TEST(a_splitter_breaks_up_when_shot_but_not_when_bombed),
           TEST(splits_count_towards_max_alive), TEST(an_orbiter_circles_a_point_that_closes_in),
           TEST(a_snake_weaves_towards_the_ship_with_its_tail_behind),
-          TEST(a_tail_eats_shots_and_only_the_head_can_be_killed), TEST(a_tail_kills_the_ship),
-          TEST(a_rocket_flies_straight_and_turns_about_at_a_wall),
+          TEST(a_tail_blocks_shots_and_only_the_head_can_be_killed), TEST(a_tail_kills_the_ship),
+          TEST(a_rocket_flies_straight_and_reverses_at_a_wall),
           TEST(a_hole_sleeps_until_it_is_shot),
           TEST(a_woken_hole_pulls_the_ship_foes_and_shots_within_its_range),
           TEST(a_hole_swallows_foes_and_bursts_when_overfed),

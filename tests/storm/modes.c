@@ -7,12 +7,12 @@ static int alive(const Flight *flight) {
     return flight->storm->foes.count;
 }
 
-static Flight *directed(const char *row, const char *more) {
+static Flight *with_director_row(const char *row, const char *more) {
     return quiet_flight(
         json("'director': {'d': {'mode': 'test', 'foes': {'dummy': 1}, %s}}, %s", row, more));
 }
 
-static void slay_all(Flight *flight) {
+static void kill_all(Flight *flight) {
     for (int i = 0; i < alive(flight); i++) storm_foe(flight->storm, i)->fate = FATE_SHOT;
     fly_for(flight, 2.0 / 60);
 }
@@ -20,8 +20,8 @@ static void slay_all(Flight *flight) {
 static void the_director_sends_batches_between_its_times_at_any_tick_rate(void **state) {
     const int rates[] = {5, 60, 120};
     for (int i = 0; i < COUNT_OF(rates); i++) {
-        Flight *flight = directed("'from': 2, 'until': 7, 'every': 0.9, 'batch': 3",
-                                  json("'rules': {'tick_hz': %d}", rates[i]));
+        Flight *flight = with_director_row("'from': 2, 'until': 7, 'every': 0.9, 'batch': 3",
+                                           json("'rules': {'tick_hz': %d}", rates[i]));
         fly_for(flight, 2);
         assert_int_equal(alive(flight), 0);
         fly_for(flight, 20);
@@ -30,7 +30,7 @@ static void the_director_sends_batches_between_its_times_at_any_tick_rate(void *
 }
 
 static void the_director_keeps_to_its_cap_and_to_its_mode(void **state) {
-    Flight *capped = directed("'every': 0.1, 'batch': 4, 'max_alive': 10", "");
+    Flight *capped = with_director_row("'every': 0.1, 'batch': 4, 'max_alive': 10", "");
     Flight *other = quiet_flight(
         "'modes': {'other': {}}, 'director': {'d': {'mode': 'other', 'foes': {'dummy': 1}}}");
     Flight *borrowing =
@@ -43,11 +43,11 @@ static void the_director_keeps_to_its_cap_and_to_its_mode(void **state) {
 }
 
 static void the_director_keeps_raising_the_pressure(void **state) {
-    Flight *flight =
-        directed("'every': 120, 'batch': 4, 'speed': 2, 'batch_growth': 1.5, 'speed_growth': 0.25",
-                 "'foes': {'dummy': {'speed': 0.001}}");
+    Flight *flight = with_director_row(
+        "'every': 120, 'batch': 4, 'speed': 2, 'batch_growth': 1.5, 'speed_growth': 0.25",
+        "'foes': {'dummy': {'speed': 0.001}}");
     fly_for(flight, 1);
-    slay_all(flight);
+    kill_all(flight);
     fly_for(flight, 120);
     assert_int_equal(alive(flight), 16);
     assert_near(flight->storm->foes.columns.speed[0], 0.003, 1e-6);
@@ -103,12 +103,12 @@ static void waves_are_cleared_in_turn_and_the_last_one_wins(void **state) {
         fly_for(flight, 2.2);
         assert_true(alive(flight) == sent[i] && flight->state->wave == numbers[i]);
         assert_int_equal(run_status(flight->run).outcome, OUTCOME_ALIVE);
-        slay_all(flight);
+        kill_all(flight);
     }
     assert_int_equal(run_status(flight->run).outcome, OUTCOME_WON);
 }
 
-static void a_run_can_start_from_a_later_wave_and_a_death_starts_that_again(void **state) {
+static void a_run_can_start_from_a_later_wave_and_a_death_restarts_that_wave(void **state) {
     Flight *flight =
         flight_with((Setup){.players = 1, .options = {{"wave", "2"}}, .option_count = 1}, WAVES);
     fly_for(flight, 1.5);
@@ -124,7 +124,7 @@ static void a_waves_foes_wait_for_room(void **state) {
     Flight *flight = quiet_flight("'rules': {'max_alive': 3}, 'waves': {'w': {'mode': 'test', "
                                   "'order': 1, 'groups': {'1': {'foe': 'dummy', 'count': 8}}}}");
     fly_for(flight, 2);
-    for (int round = 0; round < 3; round++) slay_all(flight);
+    for (int round = 0; round < 3; round++) kill_all(flight);
     assert_true(run_status(flight->run).outcome == OUTCOME_WON && flight->state->kills == 8);
 }
 
@@ -135,7 +135,8 @@ static void a_time_limit_ends_the_run_as_over(void **state) {
                 flight->state->clock.now == (GameTime)3 * SECOND);
 }
 
-/* The ship flies right along y = 0, at an upright gate centred on (200, y). */
+/* Starts a run in which the ship flies right along y = 0, towards a vertical gate centred on (200,
+ * y). */
 static Flight *flying_at_a_gate(float y, int tick_hz) {
     Flight *flight = quiet_flight(json("'modes': {'test': {'gun': ''}}, 'rules': {'tick_hz': %d, "
                                        "'warp_time': 0, 'gate_length': 120, 'gate_blast': 150,"
@@ -174,9 +175,9 @@ static void a_gates_end_is_deadly_and_passing_beside_it_does_nothing(void **stat
 static void gates_come_at_their_rate_only_in_a_mode_that_has_them(void **state) {
     for (int gates = 0; gates <= 1; gates++) {
         Flight *flight =
-            directed("'batch': 0, 'gate_rate': 0.5",
-                     json("'modes': {'test': {'gates': %s}}, 'rules': {'gate_speed': 0}",
-                          gates ? "true" : "false"));
+            with_director_row("'batch': 0, 'gate_rate': 0.5",
+                              json("'modes': {'test': {'gates': %s}}, 'rules': {'gate_speed': 0}",
+                                   gates ? "true" : "false"));
         fly_for(flight, 9);
         assert_int_equal(flight->storm->gates.count, 4 * gates);
     }
@@ -220,7 +221,7 @@ static void zones_never_overlap(void **state) {
     }
 }
 
-static void check_refuses_what_does_not_exist_and_what_never_ends(void **state) {
+static void check_refuses_unknown_ids_cycles_and_bad_values(void **state) {
     const char *const cases[][2] = {
         {"'foes': {'a': {'behaviour': 'seak'}}", "did you mean \"seek\"?"},
         {"'foes': {'a': {'into': 'ghost'}}", "storm.foes.a.into: there is no \"ghost\" in foes"},
@@ -254,11 +255,11 @@ RUN_TESTS(TEST(the_director_sends_batches_between_its_times_at_any_tick_rate),
           TEST(the_director_keeps_raising_the_pressure),
           TEST(every_formation_arrives_whole_inside_the_walls_and_away_from_the_ship),
           TEST(formations_have_their_shapes), TEST(waves_are_cleared_in_turn_and_the_last_one_wins),
-          TEST(a_run_can_start_from_a_later_wave_and_a_death_starts_that_again),
+          TEST(a_run_can_start_from_a_later_wave_and_a_death_restarts_that_wave),
           TEST(a_waves_foes_wait_for_room), TEST(a_time_limit_ends_the_run_as_over),
           TEST(flying_through_a_gate_blows_up_the_foes_within_the_reach_that_is_shown),
           TEST(a_gates_end_is_deadly_and_passing_beside_it_does_nothing),
           TEST(gates_come_at_their_rate_only_in_a_mode_that_has_them),
           TEST(the_gun_works_only_inside_a_zone),
           TEST(foes_cannot_enter_a_zone_until_it_has_shrunk_away), TEST(zones_never_overlap),
-          TEST(check_refuses_what_does_not_exist_and_what_never_ends))
+          TEST(check_refuses_unknown_ids_cycles_and_bad_values))

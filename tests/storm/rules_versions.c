@@ -1,11 +1,11 @@
-/* Prism Storm's part of sim/rules_version.h: what version 2 does, and that version 1 does as 1.0
- * did. */
+/* Tests Prism Storm's entries in sim/rules_version.h: version 2 has the new behaviour, and version
+ * 1 still behaves as release 1.0 did. */
 #include "support/storm_world.h"
 
 enum { PILE_SIZE = 3000 };
 
-/* Hundreds of shots each search a pile of foes that are still warping in, which spends the search
- * budget. Then one solid foe stands at `x`, and the ship holds these buttons for a tick. */
+/* A thousand shots each search a pile of foes that are still warping in, which uses up the grid's
+ * search budget. One solid foe is placed at `x`, and the ship holds `buttons` for one tick. */
 static Flight *with_the_search_budget_spent(int rules_version, float x, uint8_t buttons) {
     Flight *flight = flight_with((Setup){.players = 1, .rules_version = rules_version},
                                  "'rules': {'max_alive': 4000, 'max_shots': 1000}");

@@ -50,8 +50,7 @@ static void the_fastest_foe_passes_through_neither_a_shot_nor_the_ship(void **st
     }
 }
 
-static void
-a_bomb_takes_what_appears_ahead_of_it_and_pays_nothing_for_what_has_not_arrived(void **state) {
+static void a_bomb_kills_foes_that_spawn_ahead_of_it_and_warping_foes_do_not_count(void **state) {
     Flight *flight = quiet_flight("'rules': {'bomb_speed': 1000}");
     storm_spawn(flight->storm, 0, vec2(100, 0), RIGHT, 1, 5);
     flight->inputs[0].buttons = BUTTON_BOMB;
@@ -61,7 +60,7 @@ a_bomb_takes_what_appears_ahead_of_it_and_pays_nothing_for_what_has_not_arrived(
     assert_true(flight->storm->foes.count == 0 && flight->state->kills == 1);
 }
 
-static void a_death_leaves_no_pieces_of_a_splitter_shot_in_the_same_step(void **state) {
+static void a_splitter_shot_in_the_step_that_a_ship_dies_does_not_split(void **state) {
     Flight *flight =
         quiet_flight("'foes': {'cube': {'like': 'dummy', 'behaviour': 'split', 'into': 'dummy'}}");
     record_of(flight, put_foe(flight, "cube", 300, 0))->fate = FATE_SHOT;
@@ -69,7 +68,7 @@ static void a_death_leaves_no_pieces_of_a_splitter_shot_in_the_same_step(void **
     assert_int_equal(flight->storm->foes.count, 0);
 }
 
-static void a_shot_takes_only_the_first_foe_in_its_way(void **state) {
+static void a_shot_hits_only_the_first_foe_in_its_way(void **state) {
     Flight *flight = quiet_flight("'guns': {'pea': {'speed': 10000}}");
     const Id second = put_foe(flight, "dummy", 120, -5), first = put_foe(flight, "dummy", 60, 5);
     shoot(flight, RIGHT);
@@ -144,7 +143,7 @@ static void one_press_is_one_bomb_at_any_tick_rate(void **state) {
     }
 }
 
-static void a_bombs_front_clears_the_field_from_near_to_far(void **state) {
+static void a_bombs_shock_wave_clears_the_field_from_near_to_far(void **state) {
     for (int scores = 0; scores <= 1; scores++) {
         Flight *flight =
             quiet_flight(json("'rules': {'bomb_speed': 1000}, 'modes': {'test': "
@@ -154,9 +153,9 @@ static void a_bombs_front_clears_the_field_from_near_to_far(void **state) {
         flight->inputs[0].buttons = BUTTON_BOMB;
         fly_for(flight, 0.3);
         assert_true(!is_there(flight, near) && is_there(flight, far));
-        const Id behind_the_front = put_foe(flight, "dummy", 100, 0);
+        const Id behind_the_wave = put_foe(flight, "dummy", 100, 0);
         fly_for(flight, 0.5);
-        assert_true(!is_there(flight, far) && is_there(flight, behind_the_front));
+        assert_true(!is_there(flight, far) && is_there(flight, behind_the_wave));
         assert_int_equal(flight->state->score, 200 * scores);
     }
 }
@@ -193,20 +192,20 @@ static void the_mode_says_whether_a_death_resets_the_multiplier(void **state) {
 
 static void lives_and_bombs_come_at_gaps_that_triple_up_to_nine(void **state) {
     Flight *flight = quiet_flight("'modes': {'test': {'awards': true}}"),
-           *frugal = quiet_flight("");
+           *no_awards = quiet_flight("");
     const int64_t scores[] = {99999, 100000, 399999, 400000, 1299999, 1300000, 900000000000};
     const int earned[] = {0, 1, 1, 2, 2, 3, 9};
     for (int i = 0; i < COUNT_OF(scores); i++) {
-        flight->state->score = frugal->state->score = scores[i];
+        flight->state->score = no_awards->state->score = scores[i];
         fly_for(flight, 0);
-        fly_for(frugal, 0);
+        fly_for(no_awards, 0);
         assert_int_equal(flight->state->spare_lives + 1, min_i(3 + earned[i], 9));
         assert_int_equal(flight->state->bombs, min_i(2 + earned[i], 9));
     }
-    assert_int_equal(frugal->state->bombs, 2);
+    assert_int_equal(no_awards->state->bombs, 2);
 }
 
-static void scores_are_64_bit_and_a_tick_has_its_four_dearest_popups(void **state) {
+static void scores_are_64_bit_and_the_four_largest_of_a_tick_get_popups(void **state) {
     Flight *flight = quiet_flight("");
     flight->state->multiplier = 9000;
     for (int i = 1; i <= 9; i++) score_add(flight->storm, (i * 4 % 9 + 1) * 100000000, vec2(0, 0));
@@ -235,17 +234,17 @@ static void a_party_shares_score_and_lives_and_ends_with_its_last_ship(void **st
 RUN_TESTS(TEST(the_ship_keeps_its_speed_at_any_tick_rate_and_stays_inside),
           TEST(the_gun_keeps_its_rate_and_no_shot_tunnels_at_any_tick_rate),
           TEST(the_fastest_foe_passes_through_neither_a_shot_nor_the_ship),
-          TEST(a_bomb_takes_what_appears_ahead_of_it_and_pays_nothing_for_what_has_not_arrived),
-          TEST(a_death_leaves_no_pieces_of_a_splitter_shot_in_the_same_step),
-          TEST(a_shot_takes_only_the_first_foe_in_its_way),
+          TEST(a_bomb_kills_foes_that_spawn_ahead_of_it_and_warping_foes_do_not_count),
+          TEST(a_splitter_shot_in_the_step_that_a_ship_dies_does_not_split),
+          TEST(a_shot_hits_only_the_first_foe_in_its_way),
           TEST(the_gun_grows_with_time_alive_and_drops_one_level_on_death),
           TEST(a_foe_is_harmless_and_unhittable_until_it_has_arrived),
           TEST(a_death_clears_the_field_for_no_score_and_the_next_ship_is_shielded),
           TEST(the_last_life_ends_the_run_unless_lives_are_endless),
           TEST(one_press_is_one_bomb_at_any_tick_rate),
-          TEST(a_bombs_front_clears_the_field_from_near_to_far),
+          TEST(a_bombs_shock_wave_clears_the_field_from_near_to_far),
           TEST(geoms_drop_from_a_kill_and_raise_the_multiplier_of_the_next),
           TEST(a_far_geom_expires), TEST(the_mode_says_whether_a_death_resets_the_multiplier),
           TEST(lives_and_bombs_come_at_gaps_that_triple_up_to_nine),
-          TEST(scores_are_64_bit_and_a_tick_has_its_four_dearest_popups),
+          TEST(scores_are_64_bit_and_the_four_largest_of_a_tick_get_popups),
           TEST(a_party_shares_score_and_lives_and_ends_with_its_last_ship))

@@ -1,4 +1,4 @@
-/* The game as it ships. */
+/* Tests Prism Storm with its shipped tables. */
 #include "support/loading.h"
 
 #include "storm/snapshot.h"
