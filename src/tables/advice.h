@@ -1,14 +1,16 @@
-/* Warnings about tables that are sound but probably not as meant. Replays never get them, so they
- * are free to grow stricter. */
+/* Warnings about tables that are valid but probably not what the author meant. They never apply to
+ * the tables in a replay, so later releases are free to make them stricter. */
 #pragma once
 
 #include "tables/report.h"
 #include "tables/schema.h"
 
-/* Knows the sprites, sounds and music. For one that is missing, `has` fills in the suggestion. */
+/* Looks up whether a sprite, sound or piece of music exists. If it does not, `has` returns false
+ * and fills in the "did you mean" suggestion. */
 typedef struct AssetIndex {
     bool (*has)(const void *context, const char *folder, const char *name, Suggestion *suggestion);
     const void *context;
 } AssetIndex;
 
+/* Warns about names that match no asset or row, and then calls the schema's own `advise` hook. */
 void advise(Tables tables, const JsonPath *game, AssetIndex assets);

@@ -17,7 +17,8 @@ static void put(const Field *field, void *owner, const void *value, size_t size)
     memcpy((char *)owner + field->offset, value, size);
 }
 
-/* Gives the field one zeroed row for each member that is not null, and returns the first. */
+/* Allocates one zeroed row for each non-null member and stores the array in the field. Returns the
+ * array, or NULL if it is empty. */
 static char *make_rows(const Binder *binder, const Field *field, const JsonPath *path, void *owner,
                        size_t row_size) {
     int count = 0;
@@ -33,9 +34,10 @@ static char *make_rows(const Binder *binder, const Field *field, const JsonPath 
     return rows;
 }
 
-/* Names a table's rows. Every table is named before any is bound, so references run both ways. */
-static void name_rows(const Binder *binder, const Field *field, const JsonPath *path,
-                      void *tables) {
+/* Allocates a table's rows and sets their ids. This is done for every table before any is bound, so
+ * that a row can refer to a table that comes later. */
+static void assign_row_ids(const Binder *binder, const Field *field, const JsonPath *path,
+                           void *tables) {
     char *row = make_rows(binder, field, path, tables, field->desc->size);
     for (const cJSON *member = row ? path->value->child : NULL; member; member = member->next) {
         if (cJSON_IsNull(member)) continue;
@@ -99,7 +101,7 @@ static int find_reference(const Binder *binder, const Field *field, const JsonPa
                           const char *id) {
     const int row = table_find(binder->desc, binder->tables, field->table, id);
     if (row != NO_ROW) return row;
-    /* A suggestion reads the whole table, which is only worth it for a problem that is shown. */
+    /* Finding a suggestion scans the whole table, so skip it once there are many problems. */
     const ShortString cause =
         problems_want_detail(path->reader->problems)
             ? table_explain_missing(binder->desc, binder->tables, field->table, id)
@@ -179,7 +181,7 @@ const void *bind_tables(const StructDesc *desc, const JsonPath *game, Arena *are
     for (int i = 0; i < desc->count; i++) {
         const JsonPath table = json_path_to_key(game, desc->fields[i].name);
         if (desc->fields[i].type == FIELD_TABLE)
-            name_rows(&binder, &desc->fields[i], &table, tables);
+            assign_row_ids(&binder, &desc->fields[i], &table, tables);
     }
     bind_struct(&binder, desc, game, tables);
     return tables;

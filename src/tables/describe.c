@@ -14,7 +14,7 @@ static cJSON *node_of(const char *type, const char *help) {
 
 static cJSON *describe_field(const Field *field);
 
-/* Returns the properties, for more to be added. */
+/* Returns the "properties" object, so that the caller can add to it. */
 static cJSON *add_fields(cJSON *node, const StructDesc *desc) {
     cJSON_AddFalseToObject(node, "additionalProperties");
     cJSON *properties = cJSON_AddObjectToObject(node, "properties");
@@ -90,7 +90,7 @@ static cJSON *describe_field(const Field *field) {
     return node;
 }
 
-static const char FRAME[] =
+static const char SCHEMA_TEMPLATE[] =
     "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"A Tidestorm mod\","
     " \"type\": \"object\", \"additionalProperties\": false, \"properties\": {"
     " \"$schema\": {\"type\": \"string\"}, \"id\": {\"type\": \"string\"}, \"name\": {\"type\": "
@@ -101,7 +101,7 @@ static const char FRAME[] =
     " \"replaces\": {\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}}}}";
 
 void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes *out) {
-    cJSON *root = cJSON_Parse(FRAME);
+    cJSON *root = cJSON_Parse(SCHEMA_TEMPLATE);
     for (int i = 0; i < count; i++) {
         cJSON *game = cJSON_AddObjectToObject(json_member(root, "properties"), schemas[i]->id);
         cJSON_AddStringToObject(game, "type", "object");

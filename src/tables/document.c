@@ -15,9 +15,9 @@ struct Document {
     int count;
     JsonReader reader;
     cJSON *root;        /* NULL until the first file. */
-    cJSON *before;      /* A copy from before the mod in hand. */
-    int first_mod_spot; /* What was read before this is shipped. */
-    int copies_left;
+    cJSON *before;      /* A copy of `root` from before the current mod, for rollback. */
+    int first_mod_spot; /* Spots below this index come from the shipped files. */
+    int copies_left;    /* How many more values `like` may copy in this mod. */
 };
 
 static const char *const TEXT_METADATA[] = {"$schema", "author", "description", "id", "name"};
@@ -36,7 +36,8 @@ void document_destroy(Document *document) {
     free(document);
 }
 
-/* Finds the object under `key`, making an empty one if need be. It then stands where `at` does. */
+/* Returns the object under `key`, creating an empty one if needed, and gives it the source location
+ * of `at`. */
 static cJSON *open_object(cJSON *parent, const char *key, const cJSON *at) {
     cJSON *empty = cJSON_CreateObject();
     empty->valueint = at->valueint;
@@ -81,8 +82,8 @@ void document_add_table(Document *document, const Schema *schema, const char *ta
     cJSON_Delete(patch);
 }
 
-/* Checks, and calls any `visit` with, each lower-cased entry of a list of text. One text counts as
- * a list. */
+/* Validates each entry of a list of names, and passes it in lower case to `visit` unless that is
+ * NULL. A single string counts as a list of one. */
 static void visit_names(Document *document, const JsonPath *list,
                         void (*visit)(Document *, const JsonPath *, const char *)) {
     if (!json_path_is_set(list)) return;
@@ -112,7 +113,7 @@ static void empty_table(Document *document, const JsonPath *entry, const char *n
 }
 
 static void add_member(Document *document, const JsonPath *member) {
-    static const char *const HANDLED_APART[] = {"replaces", "requires", "version"};
+    static const char *const OTHER_METADATA[] = {"replaces", "requires", "version"};
     Suggestion suggestion = {.word = member->key};
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];
@@ -128,8 +129,8 @@ static void add_member(Document *document, const JsonPath *member) {
             !cJSON_IsString(member->value))
             report_value(member, "expected text, but found %s", json_kind(member->value));
     }
-    for (int i = 0; i < COUNT_OF(HANDLED_APART); i++)
-        suggestion_consider(&suggestion, HANDLED_APART[i]);
+    for (int i = 0; i < COUNT_OF(OTHER_METADATA); i++)
+        suggestion_consider(&suggestion, OTHER_METADATA[i]);
     if (*suggestion.best && suggestion.distance == 0) return;
     for (int i = 0; i < document->count; i++) {
         if (!desc_field(document->schemas[i]->desc, member->key)) continue;

@@ -13,7 +13,7 @@ typedef struct Entry {
     ShortString key;
     const Field *field;
     const void *owner;
-    int index; /* of the row or weight; NO_ROW for the field itself */
+    int index; /* The index of the row or weight, or NO_ROW for the field itself. */
 } Entry;
 
 typedef enum Coverage { EVERY_FIELD, CHANGED_FIELDS, HASHED_FIELDS } Coverage;
@@ -52,7 +52,7 @@ static bool is_left_out(const Writer *writer, const Field *field, bool is_defaul
     return false;
 }
 
-/* Writes and frees the entries. Returns whether the object came out empty. */
+/* Writes the entries as an object, and frees them. Returns whether the object is empty. */
 static bool write_object(const Writer *writer, Entry *entries, int count, int depth) {
     sort_stable(entries, count, sizeof(Entry), compare_keys);
     bytes_put(writer->out, "{", 1);
@@ -168,7 +168,8 @@ void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out) {
     free(sorted);
 }
 
-/* Every value follows a colon, so counting those cannot give too few. */
+/* Whether the text is within the reader's limits. Every value but the root follows a colon, so
+ * counting colons never underestimates the number of values. */
 static bool can_be_read(const Bytes *out, size_t start) {
     int colons = 0;
     for (size_t at = start; at < out->size; at++) colons += out->data[at] == ':';

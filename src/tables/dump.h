@@ -6,15 +6,15 @@
 
 typedef enum DumpStyle { DUMP_ONE_LINE, DUMP_INDENTED } DumpStyle;
 
-/* Appends one document with every field and sorted keys. It is a mod that changes nothing, and
- * every number in it reads back exactly. */
+/* Appends one JSON document with every field, and with sorted keys. Loading it as a mod changes
+ * nothing, and every number in it round-trips exactly. */
 void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out);
 
-/* Appends one game's tables for tables_read to read back. That is the dump, or if the dump is more
- * than a reader takes, a compact one without the fields that have their defaults. Returns false if
- * even that is too much. */
+/* Appends one game's tables in a form that tables_read can load. This is the full dump if that fits
+ * the reader's limits, and otherwise a compact one that omits fields with default values. Returns
+ * false if even the compact form is too large. */
 bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out);
 
-/* Covers what the rules read, and of that only what differs from its default. So neither a
- * cosmetic mod nor a field added in a later version changes it. */
+/* Hashes only the fields that affect gameplay and differ from their defaults. A cosmetic mod
+ * therefore does not change the hash, and nor does a field added in a later version. */
 uint64_t tables_hash(Tables tables);

@@ -113,18 +113,19 @@ ShortString table_explain_missing(const StructDesc *desc, const void *tables, co
                         format_suggestion(&suggestion).text);
 }
 
-typedef struct Placed {
-    double order; /* It stands first, so a Placed compares as this. */
+typedef struct OrderedRow {
+    double order; /* This must be the first member, so that compare_doubles can sort by it. */
     int row;
-} Placed;
+} OrderedRow;
 
 void table_in_order(const StructDesc *desc, const void *tables, const char *table, int *rows) {
     const Field *field = desc_field(desc, table), *order = desc_field(field->desc, "order");
     const int count = field_rows(field, tables).count;
-    Placed *placed = memory_alloc((size_t)count, sizeof(Placed));
+    OrderedRow *ordered = memory_alloc((size_t)count, sizeof(OrderedRow));
     for (int row = 0; row < count; row++)
-        placed[row] = (Placed){order ? field_number(order, field_row(field, tables, row)) : 0, row};
-    sort_stable(placed, count, sizeof(Placed), compare_doubles);
-    for (int i = 0; i < count; i++) rows[i] = placed[i].row;
-    free(placed);
+        ordered[row] =
+            (OrderedRow){order ? field_number(order, field_row(field, tables, row)) : 0, row};
+    sort_stable(ordered, count, sizeof(OrderedRow), compare_doubles);
+    for (int i = 0; i < count; i++) rows[i] = ordered[i].row;
+    free(ordered);
 }

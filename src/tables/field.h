@@ -12,7 +12,7 @@
 
 enum { NO_ROW = -1, ID_MAX_LENGTH = 48, TABLE_MAX_ROWS = 10000, TEXT_MAX_BYTES = 1000 };
 
-/* Each with the C type that holds it. */
+/* Each comment gives the C type in which the field is stored. */
 typedef enum FieldType {
     FIELD_FLOAT,  /* float */
     FIELD_DOUBLE, /* double */
@@ -21,13 +21,14 @@ typedef enum FieldType {
     FIELD_CHOICE, /* an enum: the index of one of `choices` */
     FIELD_REF,    /* int: a row of the table named `table`, or NO_ROW, which is written "" */
     FIELD_TEXT,   /* const char * */
-    FIELD_NAME, /* const char *: an asset of the folder `table`, or a row of that table that may be
-                   absent; or "" */
+    /* const char *: the name of an asset in the folder `table`, or the id of a row of the table
+     * `table`, which need not exist. It may be "". */
+    FIELD_NAME,
     FIELD_COLOUR, /* uint32_t 0xRRGGBB, written "#RRGGBB" */
-    FIELD_GROUP,  /* a struct of `desc`, in place */
+    FIELD_GROUP,  /* a nested struct, described by `desc` */
     FIELD_TABLE,  /* ROWS of `desc`, keyed by id. Each row begins with `const char *id` */
-    FIELD_LEVELS, /* ROWS of `desc`, keyed by the numbers from `min` up, with no gap */
-    FIELD_WEIGHTS /* Weights: a number for each of some rows of the table named `table` */
+    FIELD_LEVELS, /* ROWS of `desc`, keyed by consecutive numbers starting at `min` */
+    FIELD_WEIGHTS /* Weights: a list of rows of the table named `table`, each with a number */
 } FieldType;
 
 typedef struct StructDesc StructDesc;
@@ -38,9 +39,9 @@ typedef struct Field {
     size_t offset;
     const char *help, *unit;
     double min, max, default_value; /* The default of a number, flag, choice or colour. */
-    bool required;                  /* Of a table: it needs at least one row. */
-    bool presentation;          /* The rules never read it, so it stays out of the tables' hash. */
-    const char *const *choices; /* ended by NULL */
+    bool required;                  /* For a table, this means at least one row. */
+    bool presentation;              /* Cosmetic only, so it is left out of the tables' hash. */
+    const char *const *choices;     /* NULL-terminated. */
     const char *table;
     const StructDesc *desc;
 } Field;
@@ -51,7 +52,7 @@ struct StructDesc {
     int count;
 };
 
-/* Rows in order of id, or of number. */
+/* An array of rows, sorted by id (a table) or by number (levels). */
 #define ROWS(Row)                                                                                  \
     struct {                                                                                       \
         const Row *rows;                                                                           \
@@ -65,10 +66,11 @@ typedef struct Weight {
 } Weight;
 typedef ROWS(Weight) Weights;
 
-/* A row picked by weight, or NO_ROW if none has any. */
+/* Picks a row at random in proportion to its weight. Returns NO_ROW if no weight is positive. */
 int weights_draw(Weights weights, Random *random);
 
-/* A descriptor is {FIELD(Row, member, TYPE), .help = ..., ...}; the member names the field. */
+/* Write a descriptor as {FIELD(Row, member, TYPE), .help = ..., ...}. The name of the C member is
+ * also the field's JSON key. */
 #define FIELD(Row, member, kind)                                                                   \
     .name = #member, .type = FIELD_##kind, .offset = offsetof(Row, member)
 #define RANGE(low, high) .min = (low), .max = (high)
@@ -77,10 +79,11 @@ int weights_draw(Weights weights, Random *random);
 #define INTEGER(Row, member, low, high, initial)                                                   \
     FIELD(Row, member, INT), RANGE(low, high), .default_value = (initial)
 #define REFERENCE(Row, member, target) FIELD(Row, member, REF), .table = (target)
-/* A field that is only seen or heard. */
+/* A cosmetic field, which affects only graphics or sound. */
 #define SHOWN(Row, member, kind) FIELD(Row, member, kind), .presentation = true
 #define ASSET(Row, member, folder) SHOWN(Row, member, NAME), .table = (folder)
-/* A row's place in the menus and in setup codes. A mod's rows come after the shipped ones. */
+/* The `order` field: a row's position in menus and in setup codes. The high default puts a mod's
+ * rows after the shipped ones. */
 #define ORDER(Row)                                                                                 \
     INTEGER(Row, order, -1e6, 1e6, 1000), .presentation = true,                                    \
                                           .help = "Its place in the menus; lowest first."
@@ -90,28 +93,30 @@ int weights_draw(Weights weights, Random *random);
 #define TABLE(Game, member, Row, list)                                                             \
     FIELD(Game, member, TABLE), .desc = &(const StructDesc)STRUCT_DESC(Row, list)
 
+/* Returns the field with that name, or NULL. */
 const Field *desc_field(const StructDesc *desc, const char *name);
 
-/* These take the struct that holds the field. */
+/* In these functions, `owner` is the struct that contains the field. */
 const void *field_address(const Field *field, const void *owner);
 /* The value of a number, flag, choice, reference or colour. */
 double field_number(const Field *field, const void *owner);
 void field_set_number(const Field *field, void *owner, double value);
 const char *field_text(const Field *field, const void *owner);
 AnyRows field_rows(const Field *field, const void *owner);
-/* The row at `index` of a table or of levels. */
+/* Returns the row at `index` of a FIELD_TABLE or FIELD_LEVELS field. */
 const void *field_row(const Field *field, const void *owner, int index);
 const char *row_id(const void *row);
 
-/* These take a game's tables and their shape. */
+/* In these functions, `tables` is a game's struct of tables and `desc` is its descriptor. */
 const char *table_row_id(const StructDesc *desc, const void *tables, const char *table, int row);
 int table_row_count(const StructDesc *desc, const void *tables, const char *table);
-/* Whether two sets of tables have the same rows, whatever their values. */
+/* Whether two sets of tables have the same row ids, ignoring values and cosmetic tables. */
 bool tables_have_same_rows(const StructDesc *desc, const void *first, const void *second);
-/* NO_ROW if there is none. `id` is in lower case. */
+/* Returns the index of the row, or NO_ROW if there is none. `id` must be in lower case. */
 int table_find(const StructDesc *desc, const void *tables, const char *table, const char *id);
-/* Fills `rows` with a table's rows, by their `order` and then by id. */
+/* Fills `rows` with a table's row indices, sorted by their `order` field and then by id. */
 void table_in_order(const StructDesc *desc, const void *tables, const char *table, int *rows);
-/* Says that the table has no such row, and what may have been meant. */
+/* Returns a message that the table has no such row, with a "did you mean" suggestion if one
+ * fits. */
 ShortString table_explain_missing(const StructDesc *desc, const void *tables, const char *table,
                                   const char *id);

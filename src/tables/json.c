@@ -8,8 +8,8 @@
 #include "base/sort.h"
 #include "base/utf8.h"
 
-/* A value's `valueint` holds the index of its Spot. That field truncates and saturates, so it is
- * no use for numbers, and cJSON_Duplicate carries it along. */
+/* Each value's `valueint` is reused to hold the index of its Spot. cJSON truncates and saturates
+ * that field, so it is useless for numbers anyway, and cJSON_Duplicate copies it. */
 Spot json_spot(const JsonReader *reader, const cJSON *value) {
     return reader->spots.items[value->valueint];
 }
@@ -19,7 +19,8 @@ void json_insert(cJSON *object, cJSON *next, cJSON *item) {
         cJSON_AddItemToArray(object, item);
         return;
     }
-    /* cJSON only inserts by index, which walks the list. The first member's `prev` is the last. */
+    /* Link the item by hand, since cJSON inserts only by index, which walks the list. In cJSON, the
+     * first member's `prev` points to the last member. */
     item->next = next;
     item->prev = next->prev;
     next->prev = item;
@@ -55,9 +56,10 @@ static void sort_members(JsonReader *reader, cJSON *object) {
     free(members);
 }
 
-static void prepare(JsonReader *reader, cJSON *value, int *next_spot) {
+static void assign_spots_and_sort(JsonReader *reader, cJSON *value, int *next_spot) {
     value->valueint = (*next_spot)++;
-    for (cJSON *child = value->child; child; child = child->next) prepare(reader, child, next_spot);
+    for (cJSON *child = value->child; child; child = child->next)
+        assign_spots_and_sort(reader, child, next_spot);
     if (cJSON_IsObject(value) && value->child) sort_members(reader, value);
 }
 
@@ -74,7 +76,7 @@ cJSON *json_read(JsonReader *reader, const Source *source) {
                   reader->problems)) {
         root = cJSON_ParseWithOpts(bytes_as_text(&text), NULL, true);
         if (root)
-            prepare(reader, root, &next_spot);
+            assign_spots_and_sort(reader, root, &next_spot);
         else
             problems_error(reader->problems, (Place){file, 1, 1}, "out of memory while reading");
     }

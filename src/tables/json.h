@@ -1,7 +1,7 @@
-/* JSON trees that remember where their values stood.
+/* Parses JSON into cJSON trees that record the source location of every value.
  *
- * Keys are lower-cased and each object's members are sorted by key, so nothing later depends on
- * letter case or on the order within a file, and two objects merge in one pass. */
+ * Keys are lower-cased and each object's members are sorted by key. Later code therefore does not
+ * depend on letter case or on the order within a file, and two objects merge in one pass. */
 #pragma once
 
 #include <cJSON.h>
@@ -9,16 +9,16 @@
 #include "tables/scan.h"
 #include "tables/source.h"
 
-/* Reads any number of files, and can place every value in them, copies included.
- * Start it zeroed but for the first two, and end it with json_reader_release. */
+/* Reads any number of files, and can give the source location of any value from them, or of a copy
+ * of one. Set the first two members, zero the rest, and call json_reader_release when done. */
 typedef struct JsonReader {
     Problems *problems;
-    bool any_member_count; /* An object may have more than SCAN_MAX_MEMBERS. */
+    bool any_member_count; /* Lifts the SCAN_MAX_MEMBERS limit on an object's size. */
     Spots spots;
     Arena file_names;
 } JsonReader;
 
-/* Returns a tree for the caller to cJSON_Delete, or NULL after reporting why. */
+/* Returns a tree that the caller must cJSON_Delete, or NULL after reporting an error. */
 cJSON *json_read(JsonReader *reader, const Source *source);
 Spot json_spot(const JsonReader *reader, const cJSON *value);
 static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *value) {
@@ -27,13 +27,13 @@ static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *
 
 void json_reader_release(JsonReader *reader);
 
-/* Returns {key: value}, which stands where `value` does and owns it. */
+/* Returns the object {key: value}, which takes ownership of `value` and has its source location. */
 cJSON *json_wrap(const char *key, cJSON *value);
-/* Links `item`, which has its key, into an object before `next`, or last if that is NULL. */
+/* Inserts `item`, whose key is already set, before the member `next`, or last if `next` is NULL. */
 void json_insert(cJSON *object, cJSON *next, cJSON *item);
-/* NULL unless `object` is an object with that key. Takes time in proportion to its size. */
+/* Returns the member, or NULL unless `object` is an object with that key. The search is linear. */
 cJSON *json_member(const cJSON *object, const char *key);
-/* "a list", "text" and so on, for messages. */
+/* Returns the value's type as it is worded in messages: "a list", "text" and so on. */
 const char *json_kind(const cJSON *value);
 
 /* Appends `text` as a JSON string. */

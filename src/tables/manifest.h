@@ -1,4 +1,5 @@
-/* What a mod says about itself, read ahead of its patch so that mods can be put in order. */
+/* A mod's metadata. It is read before the mod is merged, so that mods can be sorted by their
+ * dependencies. */
 #pragma once
 
 #include "tables/source.h"
@@ -8,14 +9,14 @@ typedef struct Requirement {
     Place place;
 } Requirement;
 
-/* Text that is not given is "". */
+/* A string that the mod does not set is "". */
 typedef struct Manifest {
     const char *id, *name, *version, *author, *description;
     Requirement *requirements;
     int requirement_count;
-    bool converts; /* It replaces whole tables. */
+    bool converts; /* The mod replaces whole tables (a total conversion). */
 } Manifest;
 
-/* Reports nothing, and skips what is malformed: merging the mod does the reporting. The result
- * lives in the arena. */
+/* Skips malformed values silently, since merging the mod reports them later. The result lives in
+ * the arena. */
 Manifest manifest_read(const Source *source, Arena *arena);

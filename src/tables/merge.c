@@ -6,14 +6,15 @@
 #include "base/memory.h"
 #include "tables/field.h"
 
-/* Both objects are sorted by key, so one walk along each is enough. */
+/* Both objects are sorted by key, so a single pass over each is enough. */
 void merge_patch(cJSON *target, const cJSON *patch) {
     cJSON *old = target->child;
     for (const cJSON *new = patch->child; new; new = new->next) {
         while (old && strcmp(old->string, new->string) < 0) old = old->next;
         const bool exists = old && strcmp(old->string, new->string) == 0;
         if (exists && cJSON_IsObject(old) && cJSON_IsObject(new)) {
-            old->valueint = new->valueint; /* A problem with the whole is the last editor's. */
+            /* Errors about the object as a whole point at the last file that changed it. */
+            old->valueint = new->valueint;
             merge_patch(old, new);
             continue;
         }
@@ -28,8 +29,8 @@ void merge_patch(cJSON *target, const cJSON *patch) {
 
 typedef struct Row {
     cJSON *merged;
-    const cJSON *edits; /* This patch's part, while a `like` in it is still to be resolved. */
-    struct Row *heir;   /* The row that waits for this one. */
+    const cJSON *edits; /* The patch for this row, until its `like` has been resolved. */
+    struct Row *heir;   /* The row that is waiting to copy this one. */
     bool visited;
 } Row;
 
@@ -48,8 +49,8 @@ static Row *find_row(const Index *index, const char *id) {
     return bsearch(id, index->rows, (size_t)index->count, sizeof(Row), compare_id);
 }
 
-/* The row that `row` is like, or NULL after reporting why there is none. */
-static Row *find_model(const Index *index, const Row *row) {
+/* Returns the row that `like` names in `row`, or NULL after reporting an error. */
+static Row *find_base_row(const Index *index, const Row *row) {
     const JsonPath owner = json_path_to(index->patch, row->edits),
                    like = json_path_to_key(&owner, "like");
     if (!cJSON_IsString(like.value)) {
@@ -58,22 +59,22 @@ static Row *find_model(const Index *index, const Row *row) {
     }
     ShortString id = short_string("%.60s", like.value->valuestring);
     text_lower(id.text);
-    Row *model = find_row(index, id.text);
-    if (!model || !cJSON_IsObject(model->merged)) {
+    Row *base = find_row(index, id.text);
+    if (!base || !cJSON_IsObject(base->merged)) {
         Suggestion suggestion = {.word = id.text};
         for (int i = 0; i < index->count && problems_want_detail(like.reader->problems); i++)
-            if (&index->rows[i] != row && &index->rows[i] != model)
+            if (&index->rows[i] != row && &index->rows[i] != base)
                 suggestion_consider(&suggestion, index->rows[i].merged->string);
         report_value(&like, "there is no \"%s\" in %s%s", id.text, index->patch->key,
                      format_suggestion(&suggestion).text);
         return NULL;
     }
-    if (model->edits && model->visited) {
+    if (base->edits && base->visited) {
         report_value(&like, "\"%s\" ends up like itself; name a row that does not lead back to it",
                      id.text);
         return NULL;
     }
-    return model;
+    return base;
 }
 
 static int count_values(const cJSON *value) {
@@ -83,9 +84,9 @@ static int count_values(const cJSON *value) {
     return count;
 }
 
-static bool may_copy(const Index *index, const Row *row, const Row *model) {
+static bool may_copy(const Index *index, const Row *row, const Row *base) {
     if (*index->copies_left < 0) return false;
-    *index->copies_left -= count_values(model->merged);
+    *index->copies_left -= count_values(base->merged);
     const JsonPath path = json_path_to(index->patch, row->edits);
     if (*index->copies_left < 0)
         report_key(&path,
@@ -94,9 +95,9 @@ static bool may_copy(const Index *index, const Row *row, const Row *model) {
     return *index->copies_left >= 0;
 }
 
-static void start_from(const Index *index, Row *row, const Row *model) {
-    if (model && may_copy(index, row, model)) {
-        cJSON *copy = cJSON_Duplicate(model->merged, true);
+static void copy_from_base(const Index *index, Row *row, const Row *base) {
+    if (base && may_copy(index, row, base)) {
+        cJSON *copy = cJSON_Duplicate(base->merged, true);
         merge_patch(copy, row->edits);
         cJSON *old_fields = row->merged->child;
         row->merged->child = copy->child;
@@ -107,24 +108,25 @@ static void start_from(const Index *index, Row *row, const Row *model) {
     row->edits = NULL;
 }
 
-/* Follows the chain of `like` up to a finished row, then copies back down it. Not recursive,
- * since a chain may be as long as the table. */
+/* Follows the chain of `like` up to a resolved row, then copies back down the chain. It is
+ * iterative, since a chain may be as long as the table. */
 static void resolve(const Index *index, Row *row) {
-    Row *model;
-    for (;; row = model) {
+    Row *base;
+    for (;; row = base) {
         row->visited = true;
-        model = find_model(index, row);
-        if (!model || !model->edits) break;
-        model->heir = row;
+        base = find_base_row(index, row);
+        if (!base || !base->edits) break;
+        base->heir = row;
     }
-    for (; row; model = row, row = row->heir) start_from(index, row, model);
+    for (; row; base = row, row = row->heir) copy_from_base(index, row, base);
 }
 
 void merge_rows(cJSON *rows, const JsonPath *patch, int *copies_left) {
     merge_patch(rows, patch->value);
     Index index = {.count = cJSON_GetArraySize(rows), .patch = patch};
     index.copies_left = copies_left;
-    if (index.count > TABLE_MAX_ROWS) return; /* Binding refuses it; do not copy it first. */
+    /* Binding will reject a table this large, so do not spend time copying its rows. */
+    if (index.count > TABLE_MAX_ROWS) return;
     index.rows = memory_alloc((size_t)index.count, sizeof(Row));
     Row *next = index.rows;
     for (cJSON *row = rows->child; row; row = row->next) (next++)->merged = row;
@@ -141,12 +143,12 @@ void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot) 
         while (old && strcmp(old->string, new->string) < 0) old = old->next;
         if (!old || strcmp(old->string, new->string) != 0) continue;
         const JsonPath path = json_path_to(patch, new);
-        const Place loser = json_spot(patch->reader, old).key;
+        const Place overridden = json_spot(patch->reader, old).key;
         if (cJSON_IsObject(old) && cJSON_IsObject(new))
             note_overrides(old, &path, first_spot);
         else if (old->valueint >= first_spot && !json_is_from_this_mod(patch->reader, old))
-            report_note(&path, "this wins, and overrides %s:%d:%d", loser.file, loser.line,
-                        loser.column);
+            report_note(&path, "this wins, and overrides %s:%d:%d", overridden.file,
+                        overridden.line, overridden.column);
     }
 }
 

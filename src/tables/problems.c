@@ -27,7 +27,8 @@ static int compare_places(const void *left, const void *right) {
 void problems_add(Problems *problems, Severity severity, Place place, const char *path,
                   const char *format, va_list arguments) {
     problems->errors += severity == SEVERITY_ERROR;
-    /* Each owner leaves room for the next, and lesser problems leave room for errors. */
+    /* Limit how much of the list one owner can fill, so that later owners still have room. Notes
+     * and warnings have lower limits, to leave room for errors. */
     const int share = severity == SEVERITY_ERROR     ? PROBLEMS_KEPT / 2
                       : severity == SEVERITY_WARNING ? PROBLEMS_KEPT / 4
                                                      : PROBLEMS_KEPT / 8;

@@ -1,5 +1,5 @@
-/* What is wrong with some tables, gathered so that a modder sees it all at once.
- * Make one with NEW(Problems). */
+/* A list of errors, warnings and notes about table files, collected so that a modder sees them all
+ * at once. Create one with NEW(Problems), and free it with problems_destroy. */
 #pragma once
 
 #include <stdarg.h>
@@ -7,7 +7,8 @@
 #include "base/arena.h"
 #include "base/bytes.h"
 
-/* Lines and columns count from 1, in characters. A line of 0 means the file as a whole. */
+/* A source location. Lines and columns count from 1, and columns are in characters. Line 0 means
+ * the file as a whole. */
 typedef struct Place {
     const char *file;
     int line, column;
@@ -22,35 +23,39 @@ typedef struct Problem {
     int owner;
 } Problem;
 
-/* More than this many are counted but not kept. */
+/* Problems beyond this limit are counted but not stored. */
 enum { PROBLEMS_KEPT = 1000 };
 
 typedef struct Problems {
     Problem kept[PROBLEMS_KEPT];
     int count, left_out;
-    int errors;       /* Rises with every error reported, repeats included. */
-    int owner, owned; /* Whose problems are being gathered, and how many they have had. */
+    int errors; /* Errors since problems_begin, including duplicates. */
+    /* The current owner (see problems_begin), and how many of its problems are stored. */
+    int owner, owned;
     Arena arena;
 } Problems;
 
-/* `path` may be empty. Control characters in the result are replaced, so that text from a mod
- * cannot steer a terminal. A problem that is already on the list is not listed again. */
+/* Adds a problem, unless an identical one is already listed. `path` is the value's JSON path, and
+ * may be empty. Control characters are replaced, so that a mod cannot send escape sequences to a
+ * terminal. */
 void problems_add(Problems *problems, Severity severity, Place place, const char *path,
                   const char *format, va_list arguments) PRINTF_LIKE(5, 0);
 PRINTF_LIKE(3, 4) void problems_error(Problems *problems, Place place, const char *format, ...);
 
 PRINTF_LIKE(3, 4) void problems_warn(Problems *problems, Place place, const char *format, ...);
 
-/* Turns to another owner, such as the next mod, who starts with no errors. */
+/* Attributes the problems that follow to `owner`, such as the next mod, and resets `errors` to
+ * 0. */
 void problems_begin(Problems *problems, int owner);
-/* Whether it is still worth searching a whole table for a suggestion. */
+/* Returns false once there are so many problems that costly details, such as searching a whole
+ * table for a suggestion, are not worth computing. */
 bool problems_want_detail(const Problems *problems);
 
-/* Into file and line order. */
+/* Sorts the problems by file, line and column. */
 void problems_sort(Problems *problems);
 /* Appends `FILE:LINE:COLUMN: error: PATH: cause` and a line break. */
 void problem_print(const Problem *problem, Bytes *out);
 void problems_destroy(Problems *problems);
 
-/* A copy with a question mark for each control character. */
+/* Returns a copy in which each control character or invalid UTF-8 sequence is a question mark. */
 char *printable_copy(Arena *arena, const char *text);

@@ -4,9 +4,10 @@
 #include "base/map.h"
 
 typedef struct Pruner {
-    Map rows;               /* by table and id */
-    bool spare;             /* The row in hand is the last that its table needs. */
-    const char *table, *id; /* The missing row that was last found. */
+    Map rows; /* Every row, keyed by a hash of its table and id. */
+    /* Keep the current row, and drop only its optional dangling references. */
+    bool spare;
+    const char *table, *id; /* The target of the last dangling reference found. */
 } Pruner;
 
 static uint64_t key_of(const char *table, const char *id) {
@@ -18,7 +19,8 @@ static uint64_t key_of(const char *table, const char *id) {
     return hash.value;
 }
 
-static bool is_orphan(Pruner *pruner, const JsonPath *path, const char *table, const char *id) {
+/* Whether a reference from before the current mod names a row that does not exist. */
+static bool is_dangling(Pruner *pruner, const JsonPath *path, const char *table, const char *id) {
     if (!id || !*id || json_is_from_this_mod(path->reader, path->value) ||
         map_get(&pruner->rows, key_of(table, id)))
         return false;
@@ -32,21 +34,23 @@ static void drop(const Pruner *pruner, const JsonPath *path) {
     cJSON_Delete(cJSON_DetachItemViaPointer((cJSON *)path->up->value, (cJSON *)path->value));
 }
 
-static bool must_go(Pruner *pruner, const StructDesc *desc, const JsonPath *row);
+static bool must_drop(Pruner *pruner, const StructDesc *desc, const JsonPath *row);
 
-/* One attack or trigger that loses its weapon need not take a boss, and so a stage, with it. */
-static bool level_must_go(Pruner *pruner, const StructDesc *desc, const JsonPath *level) {
+/* Within a FIELD_LEVELS entry, an optional dangling reference is dropped by itself. Otherwise an
+ * attack or trigger that lost its weapon would remove its boss, and then the boss's stage. */
+static bool level_must_drop(Pruner *pruner, const StructDesc *desc, const JsonPath *level) {
     const bool spare = pruner->spare;
     pruner->spare = true;
-    const bool goes = must_go(pruner, desc, level);
+    const bool dropped = must_drop(pruner, desc, level);
     pruner->spare = spare;
-    return goes;
+    return dropped;
 }
 
-static bool field_must_go(Pruner *pruner, const Field *field, const JsonPath *path) {
-    if (field->type == FIELD_GROUP) return must_go(pruner, field->desc, path);
+static bool field_must_drop(Pruner *pruner, const Field *field, const JsonPath *path) {
+    if (field->type == FIELD_GROUP) return must_drop(pruner, field->desc, path);
     if (field->type == FIELD_REF) {
-        if (!is_orphan(pruner, path, field->table, cJSON_GetStringValue(path->value))) return false;
+        if (!is_dangling(pruner, path, field->table, cJSON_GetStringValue(path->value)))
+            return false;
         if (field->required || !pruner->spare) return true;
         drop(pruner, path);
         return false;
@@ -55,8 +59,9 @@ static bool field_must_go(Pruner *pruner, const Field *field, const JsonPath *pa
     for (const cJSON *member = path->value->child, *next; member; member = next) {
         const JsonPath entry = json_path_to(path, member);
         next = member->next;
-        if (field->type == FIELD_LEVELS && level_must_go(pruner, field->desc, &entry)) return true;
-        if (field->type != FIELD_WEIGHTS || !is_orphan(pruner, &entry, field->table, entry.key))
+        if (field->type == FIELD_LEVELS && level_must_drop(pruner, field->desc, &entry))
+            return true;
+        if (field->type != FIELD_WEIGHTS || !is_dangling(pruner, &entry, field->table, entry.key))
             continue;
         if (field->required && path->value->child == member && !next) return true;
         drop(pruner, &entry);
@@ -64,13 +69,13 @@ static bool field_must_go(Pruner *pruner, const Field *field, const JsonPath *pa
     return false;
 }
 
-static bool must_go(Pruner *pruner, const StructDesc *desc, const JsonPath *row) {
+static bool must_drop(Pruner *pruner, const StructDesc *desc, const JsonPath *row) {
     if (!cJSON_IsObject(row->value)) return false;
     for (const cJSON *member = row->value->child, *next; member; member = next) {
         const Field *field = desc_field(desc, member->string);
         const JsonPath path = json_path_to(row, member);
         next = member->next;
-        if (field && field_must_go(pruner, field, &path)) return true;
+        if (field && field_must_drop(pruner, field, &path)) return true;
     }
     return false;
 }
@@ -80,8 +85,8 @@ static cJSON *first_row(const Field *table, const JsonPath *game) {
     return table->type == FIELD_TABLE && cJSON_IsObject(rows) ? rows->child : NULL;
 }
 
-/* The row that the rules name as a table's default, or "". It is judged last, so that it is the one
- * to be spared if all would go. */
+/* Returns the id that the rules name as the table's default row, or "". That row is pruned last, so
+ * that it is the one kept if every row would be dropped. */
 static const char *default_id(const StructDesc *desc, const JsonPath *game, const Field *table) {
     const Field *rules = desc_field(desc, "rules");
     for (int i = 0; rules && i < rules->desc->count; i++) {
@@ -97,12 +102,12 @@ static const char *default_id(const StructDesc *desc, const JsonPath *game, cons
 static bool prune_row(Pruner *pruner, const Field *table, const JsonPath *rows, const cJSON *row) {
     const JsonPath path = json_path_to(rows, row);
     pruner->spare = table->required && rows->value->child == row && !row->next;
-    const bool goes = must_go(pruner, table->desc, &path);
-    if (goes) drop(pruner, &path);
-    return goes;
+    const bool dropped = must_drop(pruner, table->desc, &path);
+    if (dropped) drop(pruner, &path);
+    return dropped;
 }
 
-/* Returns whether any row went, which may orphan others in turn. */
+/* Returns whether any row was dropped, which may leave other references dangling. */
 static bool prune_once(const StructDesc *desc, const JsonPath *game) {
     Pruner pruner = {0};
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
@@ -112,20 +117,20 @@ static bool prune_once(const StructDesc *desc, const JsonPath *game) {
     bool pruned = false;
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
         const JsonPath rows = json_path_to_key(game, table->name);
-        const cJSON *default_value =
+        const cJSON *default_row =
             map_get(&pruner.rows, key_of(table->name, default_id(desc, game, table)));
         for (const cJSON *row = first_row(table, game), *next; row; row = next) {
             next = row->next;
-            if (row != default_value) pruned |= prune_row(&pruner, table, &rows, row);
+            if (row != default_row) pruned |= prune_row(&pruner, table, &rows, row);
         }
-        if (default_value) pruned |= prune_row(&pruner, table, &rows, default_value);
+        if (default_row) pruned |= prune_row(&pruner, table, &rows, default_row);
     }
     map_release(&pruner.rows);
     return pruned;
 }
 
-/* A longer chain of dependents than this is left for binding to report, which keeps the time
- * linear. */
+/* The limit on passes keeps the time linear. A longer chain of dependent rows is left for binding
+ * to report. */
 void prune_orphans(const StructDesc *desc, const JsonPath *game) {
     enum { MAX_PASSES = 32 };
     for (int pass = 0; pass < MAX_PASSES && prune_once(desc, game);) pass++;

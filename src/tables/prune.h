@@ -1,10 +1,11 @@
-/* Drops the earlier rows that depend on one which a mod has deleted, each with a warning. So rows
- * that a later release adds cannot break an old mod. */
+/* When a mod deletes a row, this drops the earlier rows that refer to it, each with a warning. Rows
+ * that a later release adds therefore cannot break an old mod. */
 #pragma once
 
 #include "tables/field.h"
 #include "tables/report.h"
 
-/* `game` leads to one game's merged tables. Only what was read before this mod is touched. A list
- * of weights merely loses the entry, and the last row that a table needs loses only the field. */
+/* `game` is the path to one game's merged tables. Only references read before the current mod are
+ * pruned. A list of weights loses just the entry, and the last row of a required table loses just
+ * the field, unless that entry or field is itself required. */
 void prune_orphans(const StructDesc *desc, const JsonPath *game);

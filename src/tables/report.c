@@ -67,7 +67,7 @@ void report_note(const JsonPath *path, const char *format, ...) {
     REPORT(path, SEVERITY_NOTE, true, format);
 }
 
-/* Fills three steps, and returns the last. */
+/* Builds the path table.id.field in `steps`, and returns its last step. */
 static const JsonPath *json_path_to_field(JsonPath steps[3], const JsonPath *game,
                                           const char *table, const char *id, const char *field) {
     steps[0] = json_path_to_key(game, table);

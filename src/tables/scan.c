@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "tables/source.h"
 
-/* cJSON reads no further into a number than this. */
+/* cJSON reads at most this many characters of a number. */
 enum { LONGEST_NUMBER = 63 };
 
 static const char DIGITS[] = "0123456789";
@@ -17,11 +17,11 @@ static const char WORD_LETTERS[] =
 
 typedef struct Scanner {
     char *at;
-    Place place; /* of `at` */
+    Place place; /* The source location of `at`. */
     Spots *spots;
 
     Problems *problems;
-    int max_members; /* of one object */
+    int max_members; /* The limit for one object. */
 } Scanner;
 
 #define REFUSE_AT(scanner, place, ...)                                                             \
@@ -45,7 +45,7 @@ static uint32_t peek(const Scanner *scanner, size_t *length) {
     return character;
 }
 
-/* Besides JSON's own, the spaces that come along with text copied from a web page. */
+/* Accepts JSON's whitespace, and the Unicode spaces found in text copied from web pages. */
 static bool is_space(uint32_t character) {
     return character == ' ' || character == '\t' || character == '\n' || character == '\r' ||
            character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
@@ -74,7 +74,8 @@ static bool skip_space(Scanner *scanner) {
     }
 }
 
-/* Explains whatever stands where `expected` should. */
+/* Reports that the text is not what was `expected`, with hints for common mistakes. Always returns
+ * false. */
 static bool unexpected(Scanner *scanner, const char *expected) {
     size_t length;
     const uint32_t character = peek(scanner, &length);
@@ -90,7 +91,7 @@ static bool unexpected(Scanner *scanner, const char *expected) {
     return REFUSE(scanner, "expected %s, but found %.*s", expected, (int)length, scanner->at);
 }
 
-/* The UTF-16 unit of a \uXXXX escape, or -1. */
+/* Returns the UTF-16 code unit of a \uXXXX escape, or -1 if it is not one. */
 static long escaped_unit(const char *escape) {
     char digits[5] = {0};
     if (strncmp(escape, "\\u", 2) != 0) return -1;
@@ -138,7 +139,7 @@ static bool scan_string(Scanner *scanner) {
     }
 }
 
-/* Steps over at least one digit, or returns NULL. */
+/* Returns the end of a run of digits, or NULL if `text` does not start with a digit. */
 static const char *past_digits(const char *text) {
     const size_t count = strspn(text, DIGITS);
     return count ? text + count : NULL;
@@ -155,7 +156,7 @@ static bool scan_number(Scanner *scanner) {
         return REFUSE(scanner, "%.*s is not a number; write one like 12, -0.5 or 1e6",
                       length > 40 ? 40 : (int)length, scanner->at);
     if (length > LONGEST_NUMBER) {
-        /* Rewritten with the 17 digits that count, so that cJSON sees all of it. */
+        /* Rewrite it in place with at most 17 significant digits, so that cJSON reads all of it. */
         const ShortString shorter = format_exact(strtod(scanner->at, NULL), false);
         if (!strpbrk(shorter.text, DIGITS)) return REFUSE(scanner, "this number is too large");
         blank(scanner, length);
@@ -198,7 +199,7 @@ static bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-/* What follows an item: a comma, or the bracket that closes its list or object. */
+/* Scans what follows an item: a comma, or the bracket that closes its list or object. */
 static bool scan_separator(Scanner *scanner, char closer, Place opened) {
     const Place item_end = scanner->place;
     const char *at = scanner->at;

@@ -1,12 +1,12 @@
-/* The thin pass before cJSON, which keeps no positions and explains no mistakes. This one checks
- * the grammar, applies the limits, and notes where each value stands. */
+/* A pass over the text before cJSON parses it, since cJSON records no source locations and gives no
+ * useful errors. It checks the syntax, enforces the limits, and records where each value is. */
 #pragma once
 
 #include "tables/problems.h"
 
 enum { SCAN_MAX_DEPTH = 64, SCAN_MAX_VALUES = 1000000, SCAN_MAX_MEMBERS = 10000 };
 
-/* Where a value and its key begin. A value without a key has its own place twice. */
+/* The source locations of a value and its key. For a value without a key, the two are the same. */
 typedef struct Spot {
     Place key, value;
 } Spot;
@@ -15,10 +15,12 @@ typedef struct Spot {
 typedef struct Spots {
     Spot *items;
     int count, capacity;
-    int mod_start; /* The first of the mod being read, whose files share the limit on values. */
+    /* The index of the current mod's first Spot. All of a mod's files count towards one
+     * SCAN_MAX_VALUES limit. */
+    int mod_start;
 } Spots;
 
-/* Checks decoded text, and blanks its comments, trailing commas and unusual spaces so that strict
- * JSON is left. Appends one Spot per value, in the order the values begin. Stops at the first
- * mistake. */
+/* Checks decoded text, and overwrites its comments, trailing commas and unusual whitespace with
+ * spaces, leaving strict JSON. Appends one Spot per value, in the order in which the values begin.
+ * Reports the first error and returns false. */
 bool scan_json(const char *file, char *text, int max_members, Spots *spots, Problems *problems);

@@ -1,4 +1,4 @@
-/* What the table layer knows about a game. */
+/* The description of a game that the table loader needs: its fields and its validation hooks. */
 #pragma once
 
 #include "tables/field.h"
@@ -8,14 +8,15 @@ struct JsonPath;
 typedef struct Schema {
     const char *id; /* The game's key in the document, and its name on the command line. */
     const StructDesc *desc;
-    /* Reports what descriptors cannot say, such as a cycle. Called on tables that are otherwise
-     * sound. Replays pass these checks too, so a released one never tightens. */
+    /* Reports errors that descriptors cannot express, such as a cycle. It is called only on tables
+     * that are otherwise valid. The tables in replays must pass it too, so a check that has been
+     * released must never become stricter. */
     void (*check)(const void *tables, const struct JsonPath *game);
-    /* Warns of what is sound but probably not meant. */
+    /* Warns about values that are valid but probably not intended. */
     void (*advise)(const void *tables, const struct JsonPath *game);
 } Schema;
 
-/* One game's tables in the typed form that its schema describes. Borrows its memory. */
+/* One game's tables, as the C struct that its schema describes. It does not own the memory. */
 typedef struct Tables {
     const Schema *schema;
     const void *rows;

@@ -20,7 +20,8 @@ static uint32_t read_unit(Reader *reader, bool big_endian) {
     return big_endian ? unit >> 8 | (unit & 0xFF) << 8 : unit;
 }
 
-/* A broken pair or an odd last byte comes out as invalid UTF-8, which the caller then places. */
+/* A broken surrogate pair or an odd last byte is written as invalid UTF-8, so that source_decode
+ * reports it with its line and column. */
 static void convert_utf16(Reader reader, bool big_endian, Bytes *text) {
     while (reader_left(&reader) && !reader.failed) {
         uint32_t character = read_unit(&reader, big_endian);
@@ -36,7 +37,8 @@ static void convert_utf16(Reader reader, bool big_endian, Bytes *text) {
 static void convert(const Source *source, Bytes *text) {
     const uint8_t *in = source->data;
     const bool wide = source->size >= 2;
-    /* Without a mark, UTF-16 shows by the zero half of its first, always ASCII, character. */
+    /* Without a byte-order mark, UTF-16 is detected by the zero byte in its first character, which
+     * is always ASCII. */
     const bool little = wide && ((in[0] == 0xFF && in[1] == 0xFE) || (in[0] && !in[1]));
     const bool big = wide && ((in[0] == 0xFE && in[1] == 0xFF) || (!in[0] && in[1]));
     if (little || big)

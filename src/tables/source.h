@@ -6,16 +6,17 @@
 
 enum { SOURCE_MAX_BYTES = 16 << 20 };
 
-/* Borrows its memory. `name` is only for messages; this layer opens no file. */
+/* A Source does not own its memory. `name` is used only in messages; this layer opens no files. */
 typedef struct Source {
     const char *name;
     const void *data;
     size_t size;
 } Source;
 
-/* Appends the source as valid UTF-8 with no byte-order mark and no NUL. Takes UTF-8, and UTF-16
- * in either byte order. */
+/* Appends the source to `text` as valid UTF-8 with no byte-order mark and no NUL, or reports an
+ * error and returns false. It accepts UTF-8, and UTF-16 in either byte order. */
 bool source_decode(const Source *source, Bytes *text, Problems *problems);
 
-/* Moves `place` over the text from `from` up to `to`. A line ends at LF, CR LF or a lone CR. */
+/* Advances the line and column of `place` over the text from `from` up to `to`. A line ends at LF,
+ * CR LF or a lone CR. */
 void place_advance(Place *place, const char *from, const char *to);

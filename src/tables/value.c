@@ -11,7 +11,7 @@ bool is_valid_id(const char *id) {
     return length > 0 && length <= ID_MAX_LENGTH && !id[length];
 }
 
-/* The value's text without the spaces around it, in lower case; "" for anything else. */
+/* Returns a string value trimmed of spaces and lower-cased, or "" for any other type. */
 static ShortString trimmed(const cJSON *value) {
     const char *text = cJSON_IsString(value) ? value->valuestring : "";
     ShortString result = short_string("%s", text + strspn(text, " "));
@@ -21,17 +21,17 @@ static ShortString trimmed(const cJSON *value) {
     return result;
 }
 
-static ShortString found(const cJSON *value) {
+static ShortString describe_value(const cJSON *value) {
     return cJSON_IsString(value) ? short_string("\"%.60s\"", value->valuestring)
                                  : short_string("%s", json_kind(value));
 }
 
-static bool read_quantity(const JsonPath *path, const Field *field, double *number) {
+static bool read_number(const JsonPath *path, const Field *field, double *number) {
     const cJSON *value = path->value;
     const ShortString text = trimmed(value);
     *number = value->valuedouble;
     if (!cJSON_IsNumber(value) && !text_to_number(text.text, number)) {
-        report_value(path, "expected a number, but found %s%s", found(value).text,
+        report_value(path, "expected a number, but found %s%s", describe_value(value).text,
                      strchr(text.text, ',')   ? "; use a decimal point, and no thousands separator"
                      : strchr(text.text, '%') ? "; write a percentage as a fraction: 0.25 for 25%"
                                               : "");
@@ -55,7 +55,7 @@ static bool read_flag(const JsonPath *path, double *flag) {
     const ShortString text = trimmed(path->value);
     *flag = cJSON_IsTrue(path->value) || strcmp(text.text, "true") == 0;
     if (*flag != 0 || cJSON_IsFalse(path->value) || strcmp(text.text, "false") == 0) return true;
-    report_value(path, "expected true or false, but found %s", found(path->value).text);
+    report_value(path, "expected true or false, but found %s", describe_value(path->value).text);
     return false;
 }
 
@@ -72,7 +72,7 @@ static bool read_choice(const JsonPath *path, const Field *field, double *choice
         bytes_print(&list, "%s%s", i ? ", " : "", field->choices[i]);
     }
     report_value(path, "expected one of %s, but found %s%s", bytes_as_text(&list),
-                 found(path->value).text, format_suggestion(&suggestion).text);
+                 describe_value(path->value).text, format_suggestion(&suggestion).text);
     bytes_release(&list);
     return false;
 }
@@ -85,7 +85,7 @@ static bool read_colour(const JsonPath *path, double *colour) {
         return true;
     }
     report_value(path, "expected a colour such as \"#FF8A2B\", but found %s",
-                 found(path->value).text);
+                 describe_value(path->value).text);
     return false;
 }
 
@@ -95,11 +95,11 @@ double value_number(const JsonPath *path, const Field *field) {
     const bool valid = field->type == FIELD_FLAG     ? read_flag(path, &number)
                        : field->type == FIELD_CHOICE ? read_choice(path, field, &number)
                        : field->type == FIELD_COLOUR ? read_colour(path, &number)
-                                                     : read_quantity(path, field, &number);
+                                                     : read_number(path, field, &number);
     return valid ? number : field->default_value;
 }
 
-static bool check_prose(const JsonPath *path, const char *text) {
+static bool check_text(const JsonPath *path, const char *text) {
     if (strlen(text) > TEXT_MAX_BYTES) {
         report_value(path, "the text is longer than the limit of %d bytes", TEXT_MAX_BYTES);
         return false;
@@ -119,14 +119,14 @@ const char *value_text(const JsonPath *path, const Field *field) {
         return "";
     }
     char *text = path->value->valuestring;
-    if (field->type == FIELD_TEXT) return check_prose(path, text) ? text : "";
+    if (field->type == FIELD_TEXT) return check_text(path, text) ? text : "";
 
     const ShortString name = trimmed(path->value);
     if (field->type == FIELD_NAME && *name.text && !is_valid_id(name.text)) {
         report_value(path,
                      "%s is not a name; use letters, digits, _ and -, with no folder or "
                      "file extension",
-                     found(path->value).text);
+                     describe_value(path->value).text);
         return "";
     }
     if (field->required && !*name.text) report_value(path, "this field may not be empty");

@@ -1,14 +1,16 @@
-/* Reads single JSON values as their descriptors ask. Each reports what is wrong with a bad one,
- * and then returns the field's default. */
+/* Reads single JSON values according to their field descriptors. For an invalid value, each
+ * function reports the error and returns the field's default. */
 #pragma once
 
 #include "tables/field.h"
 #include "tables/report.h"
 
-/* A number, flag, choice or colour. For weights, one weight. */
+/* Reads a number, flag, choice or colour. For a FIELD_WEIGHTS field, it reads one weight. */
 double value_number(const JsonPath *path, const Field *field);
-/* Text, a name or a reference's id. The result belongs to the tree. */
+/* Reads text, a name or a reference's id. The result is owned by the JSON tree. A name or id is
+ * trimmed and lower-cased in place. */
 const char *value_text(const JsonPath *path, const Field *field);
 
-/* Lower-case ASCII letters, digits, _ and -, so an id is safe as a file name on every system. */
+/* An id has only lower-case ASCII letters, digits, _ and -, so that it is safe as a file name on
+ * every system. */
 bool is_valid_id(const char *id);

@@ -67,7 +67,7 @@ static void replaces_empties_a_table_first(void **state) {
     assert_contains(problems_of(json("{'replaces': ['heroes']}")), "there is no table \"heroes\"");
 }
 
-static void rows_are_ordered_by_id_and_not_by_their_place(void **state) {
+static void rows_are_ordered_by_id_and_not_by_position_in_the_file(void **state) {
     assert_string_equal(dump_of(patched("'charms': {'b': {}, 'a': {}}")),
                         dump_of(patched("'charms': {'A': {}, 'b': {}}")));
 }
@@ -91,7 +91,7 @@ static void every_number_survives_a_dump(void **state) {
     }
 }
 
-static void the_hash_covers_the_rules_and_not_the_looks(void **state) {
+static void the_hash_covers_gameplay_fields_and_not_cosmetic_ones(void **state) {
     const uint64_t plain = tables_hash(patched(""));
     assert_true(tables_hash(patched("'heroes': {'hero': {'name': 'Ann', 'sprite_size': 9}}, "
                                     "'scenery': {'s': {'stage': 'field'}}")) == plain);
@@ -103,6 +103,6 @@ RUN_TESTS(TEST(a_patch_changes_only_what_it_names), TEST(null_restores_a_default
           TEST(deleting_a_row_that_is_not_there_is_a_warning),
           TEST(like_copies_a_row_with_this_mods_edits_in_any_order),
           TEST(like_must_lead_to_another_row), TEST(replaces_empties_a_table_first),
-          TEST(rows_are_ordered_by_id_and_not_by_their_place),
+          TEST(rows_are_ordered_by_id_and_not_by_position_in_the_file),
           TEST(a_dump_is_a_mod_that_changes_nothing), TEST(every_number_survives_a_dump),
-          TEST(the_hash_covers_the_rules_and_not_the_looks))
+          TEST(the_hash_covers_gameplay_fields_and_not_cosmetic_ones))

@@ -1,4 +1,5 @@
-/* Files as people save them: each either loads as the clean one does, or is told what is wrong. */
+/* Tests hand-written mod files. Each must either load the same as a clean file, or give an error
+ * that says what is wrong and where. */
 #include "support/tide_world.h"
 
 #include "base/utf8.h"
@@ -23,7 +24,7 @@ static void assert_refused(const char *mod, const char *message) {
     assert_contains(loaded.problems, message);
 }
 
-static void harmless_habits_load_as_the_clean_file_does(void **state) {
+static void harmless_variations_load_the_same_as_a_clean_file(void **state) {
     const char *const mods[] = {
         json("\xEF\xBB\xBF%s", hero_mod("'health': 250")),
         hero_mod("'health': 250, // was lower\r\n /* much\r\n lower */"),
@@ -39,13 +40,13 @@ static void harmless_habits_load_as_the_clean_file_does(void **state) {
     for (int i = 0; i < COUNT_OF(mods); i++) assert_loads_as_clean(mods[i], strlen(mods[i]));
 }
 
-static void utf16_loads_in_either_order_with_or_without_a_mark(void **state) {
+static void utf16_loads_in_either_byte_order_with_or_without_a_bom(void **state) {
     for (int form = 0; form < 4; form++) {
-        const bool big = form & 1, marked = form & 2;
+        const bool big = form & 1, has_bom = form & 2;
         uint8_t wide[256];
         size_t size = 0;
         for (const char *text =
-                 json("%s%s", marked ? "\xEF\xBB\xBF" : "", hero_mod("'health': 250"));
+                 json("%s%s", has_bom ? "\xEF\xBB\xBF" : "", hero_mod("'health': 250"));
              *text; size += 2) {
             const uint32_t character = utf8_next(&text);
             wide[size + big] = character & 0xFF;
@@ -55,7 +56,7 @@ static void utf16_loads_in_either_order_with_or_without_a_mark(void **state) {
     }
 }
 
-static void mistakes_of_grammar_are_placed_and_named(void **state) {
+static void syntax_errors_give_their_location_and_cause(void **state) {
     const char *const cases[][2] = {
         {"“health”: 250", "mod.json:2:1: error: a curly quote"},
         {"'name': 'Bob”",
@@ -91,7 +92,7 @@ static void mistakes_of_grammar_are_placed_and_named(void **state) {
     assert_refused("[]", "mod.json:1:1: error: a mod is an object");
 }
 
-static void wrong_values_are_placed_and_named(void **state) {
+static void invalid_values_give_their_location_and_cause(void **state) {
     const char *const cases[][2] = {
         {"'helth': 250",
          "mod.json:2:1: error: tide.heroes.hero.helth: unknown field; did you mean \"health\"?\n"},
@@ -113,7 +114,7 @@ static void wrong_values_are_placed_and_named(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(hero_mod(cases[i][0]), cases[i][1]);
 }
 
-static void wrong_tables_are_placed_and_named(void **state) {
+static void invalid_tables_give_their_location_and_cause(void **state) {
     const char *const cases[][2] = {
         {"'heroes': [{'id': 'hero'}]",
          "mod.json:2:11: error: tide.heroes: expected an object such as {\"row_id\": {...}}"},
@@ -151,7 +152,7 @@ static void every_problem_is_listed_in_line_order(void **state) {
     assert_contains(problems, "\nmod.json:3:");
 }
 
-static void text_from_a_mod_cannot_steer_a_terminal(void **state) {
+static void a_mod_cannot_send_escape_sequences_to_a_terminal(void **state) {
     const char *problems = try_mod(hero_mod("'\\u001b[2J%n%s': 1")).problems;
     assert_contains(problems, "?[2j%n%s: unknown field");
 }
@@ -179,9 +180,11 @@ static void mangled_files_are_refused_or_loaded_but_never_crash(void **state) {
     assert_in_range(refused, 100, 149);
 }
 
-RUN_TESTS(TEST(harmless_habits_load_as_the_clean_file_does),
-          TEST(utf16_loads_in_either_order_with_or_without_a_mark),
-          TEST(mistakes_of_grammar_are_placed_and_named), TEST(wrong_values_are_placed_and_named),
-          TEST(wrong_tables_are_placed_and_named), TEST(every_problem_is_listed_in_line_order),
-          TEST(text_from_a_mod_cannot_steer_a_terminal), TEST(deep_nesting_is_refused),
+RUN_TESTS(TEST(harmless_variations_load_the_same_as_a_clean_file),
+          TEST(utf16_loads_in_either_byte_order_with_or_without_a_bom),
+          TEST(syntax_errors_give_their_location_and_cause),
+          TEST(invalid_values_give_their_location_and_cause),
+          TEST(invalid_tables_give_their_location_and_cause),
+          TEST(every_problem_is_listed_in_line_order),
+          TEST(a_mod_cannot_send_escape_sequences_to_a_terminal), TEST(deep_nesting_is_refused),
           TEST(mangled_files_are_refused_or_loaded_but_never_crash))
