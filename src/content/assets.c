@@ -46,11 +46,11 @@ Assets assets_locate(void) {
 }
 
 static bool read_if_there(const char *path, Bytes *contents) {
-    Error ignored; /* The caller has a stand-in. */
+    Error ignored; /* The caller has a fallback for a missing file. */
     return file_read(path, ASSET_MAX_BYTES, contents, &ignored);
 }
 
-/* The files that make an asset exist, as opposed to its variants. */
+/* An asset exists if it has a file with one of these endings. Other files are its variants. */
 static const char *const MAIN_FILES[] = {"png", "ogg", "wav", "1.ogg", "1.wav"};
 
 static bool package_has(const Package *package, const char *folder, const char *name) {

@@ -1,32 +1,35 @@
-/* Finds sprites, sounds, music and fonts by name, in the mods and then among the shipped files.
- * Whoever asks decodes the bytes. */
+/* Finds sprites, sounds, music and fonts by name, first in the mods and then among the shipped
+ * files. It returns raw bytes, which the caller decodes. */
 #pragma once
 
 #include "base/short_string.h"
 #include "content/package.h"
 #include "platform/paths.h"
 
-/* Borrows the packages, which are in the order of loading. */
+/* The packages are borrowed, and are in load order: a later one overrides an earlier one. */
 typedef struct Assets {
     Path folder, fonts;
     Package *packages;
     int package_count;
 } Assets;
 
-/* With no mods. */
+/* Returns the shipped assets, with no mods. */
 Assets assets_locate(void);
 
-/* Appends the file FOLDER/NAME.EXTENSION, if there is one. A name may have a variant, as in
- * "hero.step" or "hit.2". A mod that replaces an asset hides its earlier variants too, so that a
- * new sprite never wears the old one's eyes. */
+/* Appends the file FOLDER/NAME.EXTENSION to `contents`, or returns false if there is none. A name
+ * may include a variant, as in "hero.step" or "hit.2". A mod that replaces an asset also hides the
+ * variants of the original, so that a new sprite is never drawn with the old one's layers, such as
+ * its glow. */
 bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
                  Bytes *contents);
-/* Whether there is such an asset. If not, it fills in the suggestion. The context is an Assets. */
+/* Returns whether the asset exists, and fills in the "did you mean" suggestion if not. `context` is
+ * an Assets, so that this can serve as AssetIndex.has. */
 bool assets_have(const void *context, const char *folder, const char *name, Suggestion *suggestion);
 
-/* Appends Inter in a weight such as "Bold", or a collection that holds it, or failing that one of
- * the system's own fonts. Mods cannot bring fonts, since stb_truetype trusts what it reads. */
+/* Appends the font Inter in a weight such as "Bold", or a font collection that contains it, or
+ * failing that a system font. Mods cannot supply fonts, since stb_truetype is not safe on untrusted
+ * input. */
 bool assets_read_font(const Assets *assets, const char *weight, Bytes *contents);
-/* Appends the nth of the system's fonts that are worth trying for another script. Returns false
- * past the last; one that is not installed appends nothing. */
+/* Appends the nth fallback font: a system font to try for characters that the main font lacks.
+ * Returns false past the end of the list. A font that is not installed appends nothing. */
 bool assets_read_fallback_font(int nth, Bytes *contents);

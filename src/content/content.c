@@ -49,7 +49,8 @@ static void add_shipped_table(const Loader *loader, const char *data, const Sche
     bytes_release(&bytes);
 }
 
-/* Takes the tables as they now stand, unless they have errors. */
+/* Binds every game's current tables and stores them in the Content. If there are errors, it returns
+ * false and keeps the previous tables. */
 static bool bind_all(const Loader *loader) {
     Content *content = loader->content;
     Tables games[CONTENT_MAX_GAMES] = {0};
@@ -76,11 +77,12 @@ static bool load_shipped(const Loader *loader) {
         for (int i = 0; i < schema->desc->count; i++)
             add_shipped_table(loader, data.text, schema, schema->desc->fields[i].name);
     }
-    /* With a shipped file unread, everything that names its rows would only add noise. */
+    /* If a shipped file could not be read, binding would only add an error for every reference to
+     * its rows. */
     return !loader->problems->errors && bind_all(loader);
 }
 
-static void apply(const Loader *loader, LoadedMod *mod) {
+static void apply_mod(const Loader *loader, LoadedMod *mod) {
     Content *content = loader->content;
     const Recipe *recipe = loader->recipe;
     mod_check_requirements(mod, content->mods, recipe->mod_count, loader->problems);
@@ -108,13 +110,15 @@ static void load_mods(const Loader *loader) {
     for (int i = 0; i < count; i++) {
         LoadedMod *mod = &content->mods[order[i]];
         problems_begin(loader->problems, order[i] + 1);
-        if (!mod->broken && !mod->request.disabled) apply(loader, mod);
+        if (!mod->broken && !mod->request.disabled) apply_mod(loader, mod);
         content->usable &= !mod->broken || mod->request.installed;
     }
     problems_begin(loader->problems, 0);
 }
 
-/* A mod's problems are those found while it was loaded, and any others in its files. */
+/* Formats either the notes, or the errors and warnings. `owner` is 1 + a mod's index, or 0 for all
+ * problems. A mod's problems are those found while loading it, and any others located in its
+ * files. */
 static const char *print_problems(const Loader *loader, bool notes, int owner) {
     const Content *content = loader->content;
     Bytes text = {0};

@@ -5,22 +5,22 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-/* It is built under a hidden name, which nothing loads, and then renamed. */
+/* Writes the folder under a hidden name, which the mod loader ignores, and then renames it. */
 static bool write_folder(const Package *package, const char *to, Error *error) {
     const Path name = path_file_name(to);
-    const Path draft =
+    const Path temporary =
         path_format("%.*s.%s.part", (int)(strlen(to) - strlen(name.text)), to, name.text);
     for (const PackageFile *file = package->files; file < package->files + package->count; file++) {
         const char *slash = strchr(file->name, '/');
         const Bytes contents = {(uint8_t *)file->source.data, file->source.size, 0};
-        if (!folder_make(path_format("%s/%.*s", draft.text, slash ? (int)(slash - file->name) : 0,
-                                     file->name)
+        if (!folder_make(path_format("%s/%.*s", temporary.text,
+                                     slash ? (int)(slash - file->name) : 0, file->name)
                              .text,
                          error) ||
-            !file_write(path_format("%s/%s", draft.text, file->name).text, &contents, error))
+            !file_write(path_format("%s/%s", temporary.text, file->name).text, &contents, error))
             return false;
     }
-    return path_rename(draft.text, to, error);
+    return path_rename(temporary.text, to, error);
 }
 
 bool package_copy(const char *from, const char *to, Error *error) {

@@ -1,11 +1,12 @@
-/* Gathers the files of a package, within its limits. Shared by the folder and zip readers. */
+/* Collects the files of a Package, enforcing its size and file-count limits. It is shared by the
+ * folder and zip readers. */
 #pragma once
 
 #include "content/package.h"
 #include "platform/paths.h"
 
 typedef struct Gatherer {
-    const char *path; /* of the mod */
+    const char *path; /* The path of the mod. */
     Arena *arena;
     Problems *problems;
     PackageFile *files;
@@ -15,11 +16,12 @@ typedef struct Gatherer {
     bool overflowed;
 } Gatherer;
 
-/* The path of one of the mod's files, or for "" of the mod itself. */
+/* Returns the path of one of the mod's files, or of the mod itself if `name` is "". */
 Path gatherer_path(const Gatherer *gatherer, const char *name);
-/* Counts a file against the limits before any is read. Returns false once past one. */
+/* Counts a file against the limits. Call it for every file before reading any. Returns false once a
+ * limit has been exceeded. */
 bool gatherer_admit(Gatherer *gatherer, uint64_t size);
-/* Lists a file, and returns the room for its bytes. */
+/* Adds a file to the list, and returns a buffer of `size` bytes for the caller to fill. */
 void *gatherer_add(Gatherer *gatherer, const char *name, size_t size);
 PRINTF_LIKE(3, 4)
 void gatherer_refuse(Gatherer *gatherer, const char *name, const char *format, ...);

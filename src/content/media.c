@@ -5,9 +5,9 @@
 
 #include "tables/bind.h"
 
-static bool begins(const Source *source, size_t at, const char *position) {
-    return source->size >= at + strlen(position) &&
-           memcmp((const char *)source->data + at, position, strlen(position)) == 0;
+static bool has_signature(const Source *source, size_t at, const char *signature) {
+    return source->size >= at + strlen(signature) &&
+           memcmp((const char *)source->data + at, signature, strlen(signature)) == 0;
 }
 
 static uint32_t big_endian(const Source *source, size_t at) {
@@ -15,8 +15,8 @@ static uint32_t big_endian(const Source *source, size_t at) {
     return (uint32_t)in[0] << 24 | (uint32_t)in[1] << 16 | (uint32_t)in[2] << 8 | in[3];
 }
 
-/* Each chunk is a length, a tag, a payload, and the CRC of the last two. */
-static bool chunks_are_whole(const Source *source) {
+/* Each PNG chunk is a length, a tag, a payload, and a CRC of the tag and payload. */
+static bool chunks_are_intact(const Source *source) {
     enum { FIRST_AT = 8, FRAMING = 12 };
     for (size_t at = FIRST_AT; source->size - at >= FRAMING;) {
         const uint32_t length = big_endian(source, at);
@@ -24,7 +24,7 @@ static bool chunks_are_whole(const Source *source) {
             crc32(0, (const Bytef *)source->data + at + 4, length + 4) !=
                 big_endian(source, at + 8 + length))
             return false;
-        if (begins(source, at + 4, "IEND")) return true;
+        if (has_signature(source, at + 4, "IEND")) return true;
         at += FRAMING + length;
     }
     return false;
@@ -33,30 +33,31 @@ static bool chunks_are_whole(const Source *source) {
 bool media_check_png(const Source *source, int *width, Problems *problems) {
     enum { WIDTH_AT = 16, HEIGHT_AT = 20, SHORTEST = 45 };
     const Place place = {source->name, 0, 0};
-    if (source->size < SHORTEST || !begins(source, 0, "\x89PNG\r\n") ||
-        !begins(source, 12, "IHDR")) {
+    if (source->size < SHORTEST || !has_signature(source, 0, "\x89PNG\r\n") ||
+        !has_signature(source, 12, "IHDR")) {
         problems_error(problems, place,
                        "this is not a PNG image; export it as one, as renaming is not enough");
         return false;
     }
-    const uint32_t across = big_endian(source, WIDTH_AT), down = big_endian(source, HEIGHT_AT);
-    if (across > IMAGE_LONGEST_SIDE || down > IMAGE_LONGEST_SIDE) {
+    const uint32_t image_width = big_endian(source, WIDTH_AT),
+                   image_height = big_endian(source, HEIGHT_AT);
+    if (image_width > IMAGE_LONGEST_SIDE || image_height > IMAGE_LONGEST_SIDE) {
         problems_error(problems, place, "%lu x %lu pixels is larger than the limit of %d x %d",
-                       (unsigned long)across, (unsigned long)down, IMAGE_LONGEST_SIDE,
+                       (unsigned long)image_width, (unsigned long)image_height, IMAGE_LONGEST_SIDE,
                        IMAGE_LONGEST_SIDE);
         return false;
     }
-    if (!chunks_are_whole(source)) {
+    if (!chunks_are_intact(source)) {
         problems_error(problems, place, "this image is damaged or cut short; export it again");
         return false;
     }
-    *width = (int)across;
+    *width = (int)image_width;
     return true;
 }
 
 bool media_check_sound(const Source *source, Problems *problems) {
-    const bool known =
-        begins(source, 0, "OggS") || (begins(source, 0, "RIFF") && begins(source, 8, "WAVE"));
+    const bool known = has_signature(source, 0, "OggS") ||
+                       (has_signature(source, 0, "RIFF") && has_signature(source, 8, "WAVE"));
     if (!known)
         problems_error(problems, (Place){source->name, 0, 0},
                        "this is neither WAV nor OGG; export it as one, as renaming is not enough");

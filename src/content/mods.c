@@ -32,7 +32,7 @@ LoadedMod mod_open(Mod request, Arena *arena, Problems *problems) {
     return mod;
 }
 
-/* Of several with one id, an enabled one. -1 if there is none. */
+/* Returns the index of the mod with that id, or -1. If several share it, an enabled one wins. */
 static int find_mod(const LoadedMod *mods, int count, const char *id) {
     int found = -1;
     for (int i = 0; i < count; i++)
@@ -77,7 +77,7 @@ void mod_check_requirements(const LoadedMod *mod, const LoadedMod *mods, int cou
     }
 }
 
-/* "sprites/hero.step.png" is sprites, hero, hero.step and png. */
+/* For example, "sprites/hero.step.png" splits into sprites, hero, hero.step and png. */
 typedef struct NameParts {
     ShortString folder, stem, name, extension;
 } NameParts;
@@ -91,8 +91,8 @@ static NameParts split(const char *path) {
                        short_string("%s", dot ? dot + 1 : "")};
 }
 
-static bool is(ShortString arguments, const char *text) {
-    return strcmp(arguments.text, text) == 0;
+static bool part_is(ShortString part, const char *text) {
+    return strcmp(part.text, text) == 0;
 }
 
 static void check_sprite(const Package *package, const PackageFile *file, const NameParts *parts,
@@ -107,34 +107,34 @@ static void check_sprite(const Package *package, const PackageFile *file, const 
                        "%d pixels across do not divide into %d frames", width, frames);
 }
 
-/* Returns false for a file that the game has no use for. */
+/* Validates an asset file. Returns false if the game does not use the file. */
 static bool check_asset(const Package *package, const PackageFile *file, Problems *problems) {
     const NameParts parts = split(file->name);
-    const bool heard = is(parts.folder, "sounds") || is(parts.folder, "music"),
-               seen = is(parts.folder, "sprites");
+    const bool is_audio = part_is(parts.folder, "sounds") || part_is(parts.folder, "music"),
+               is_sprite = part_is(parts.folder, "sprites");
     if (!is_valid_id(parts.stem.text)) return false;
-    if (seen && is(parts.extension, "png")) {
+    if (is_sprite && part_is(parts.extension, "png")) {
         check_sprite(package, file, &parts, problems);
-    } else if (heard && (is(parts.extension, "ogg") || is(parts.extension, "wav"))) {
+    } else if (is_audio && (part_is(parts.extension, "ogg") || part_is(parts.extension, "wav"))) {
         media_check_sound(&file->source, problems);
-    } else if (is(parts.folder, "lang") && is(parts.extension, "json")) {
+    } else if (part_is(parts.folder, "lang") && part_is(parts.extension, "json")) {
         phrasebook_check(&file->source, problems);
     } else {
-        return seen && is(parts.extension, "json") &&
+        return is_sprite && part_is(parts.extension, "json") &&
                package_find(package, path_format("sprites/%s.png", parts.name.text).text);
     }
     return true;
 }
 
-/* Notes and art sources may lie anywhere. What looks meant for the game is not skipped in silence.
- */
+/* A mod may keep notes and art sources anywhere, but an unused file that looks meant for the game
+ * gets a warning. */
 static void warn_if_misplaced(const PackageFile *file, Problems *problems) {
     static const char *const USED[] = {"json", "png", "ogg", "wav"};
     const NameParts parts = split(file->name);
-    bool misplaced = is(parts.folder, "sprites") || is(parts.folder, "sounds") ||
-                     is(parts.folder, "music") || strstr(file->name, ".json.");
-    for (int i = 0; i < COUNT_OF(USED); i++) misplaced |= is(parts.extension, USED[i]);
-    if (misplaced && !is(parts.extension, "svg") && !strstr(file->name, "schema"))
+    bool misplaced = part_is(parts.folder, "sprites") || part_is(parts.folder, "sounds") ||
+                     part_is(parts.folder, "music") || strstr(file->name, ".json.");
+    for (int i = 0; i < COUNT_OF(USED); i++) misplaced |= part_is(parts.extension, USED[i]);
+    if (misplaced && !part_is(parts.extension, "svg") && !strstr(file->name, "schema"))
         problems_warn(
             problems, (Place){file->source.name, 0, 0},
             "this file is not read; a mod holds GAME/TABLE.json, sprites/NAME.png, and NAME.ogg or "
@@ -149,7 +149,7 @@ void mod_merge(const LoadedMod *mod, Document *document, const Schema *const *sc
         const NameParts parts = split(file->name);
         const Schema *schema = NULL;
         for (int i = 0; i < schema_count; i++)
-            if (is(parts.folder, schemas[i]->id) && is(parts.extension, "json"))
+            if (part_is(parts.folder, schemas[i]->id) && part_is(parts.extension, "json"))
                 schema = schemas[i];
         if (schema)
             document_add_table(document, schema, parts.name.text, &file->source);

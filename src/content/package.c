@@ -21,7 +21,8 @@ static void gather_file(Gatherer *gatherer, const char *name, size_t limit) {
     bytes_release(&bytes);
 }
 
-/* A mod's files lie at its top or one folder down. The first pass only adds up their sizes. */
+/* A mod's files are at its top level or one folder down. The first pass (`reading` false) only
+ * checks their kinds and adds up their sizes. */
 static void gather_folder(Gatherer *gatherer, const char *folder, bool reading) {
     Arena scratch = {0};
     const Listing listing = folder_list(gatherer_path(gatherer, folder).text, &scratch);

@@ -1,5 +1,5 @@
-/* A mod's files, read whole into memory from one JSON file, a folder or a zip. Nothing outside the
- * mod is ever read: links, and names with .. or a root, are refused. */
+/* A mod's files, read entirely into memory from a single JSON file, a folder or a zip. Nothing
+ * outside the mod is ever read: symbolic links, absolute paths and paths with .. are rejected. */
 #pragma once
 
 #include "base/error.h"
@@ -10,8 +10,8 @@ enum { PACKAGE_MAX_BYTES = 256 << 20, PACKAGE_MAX_FILES = 20000 };
 #define PACKAGE_MANIFEST "mod.json"
 
 typedef struct PackageFile {
-    const char *name; /* Within the mod, in lower case: "sprites/icon.png". */
-    Source source;    /* Its name is the one to show. */
+    const char *name; /* The path within the mod, in lower case: "sprites/icon.png". */
+    Source source;    /* `source.name` is the full path, for messages. */
 } PackageFile;
 
 /* Its memory belongs to the arena that it was opened with. Files are sorted by name. */
@@ -20,12 +20,14 @@ typedef struct Package {
     int count;
 } Package;
 
-/* Reports what is wrong, and then may lack files. A single JSON file is its own mod.json. */
+/* Opens a mod. If it reports an error, the package may be missing files. A mod that is a single
+ * JSON file becomes a package with that file as its mod.json. */
 Package package_open(const char *path, Arena *arena, Problems *problems);
 Package package_of_text(const char *name, const char *text, Arena *arena);
 
-/* NULL if there is none. */
+/* Returns the file with that lower-case name, or NULL. */
 const Source *package_find(const Package *package, const char *name);
 
-/* Copies a mod as it is, if it can be opened. The copy appears whole or not at all. */
+/* Copies a mod, provided that it opens without errors. The copy is atomic: it appears complete or
+ * not at all. */
 bool package_copy(const char *from, const char *to, Error *error);

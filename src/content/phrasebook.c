@@ -26,8 +26,9 @@ uint64_t phrase_key(const char *phrase) {
     return hash.value;
 }
 
-/* The text up to the next placeholder, or to the end. Steps past both. */
-static size_t take_wording(const char **phrase, size_t *placeholder) {
+/* Returns the length of the text before the next placeholder or the end. Stores the placeholder's
+ * length, and advances `*phrase` past both. */
+static size_t take_literal_text(const char **phrase, size_t *placeholder) {
     const char *start = *phrase, *open = phrase_placeholder(start, placeholder);
     if (!open) *placeholder = 0;
     const size_t length = open ? (size_t)(open - start) : strlen(start);
@@ -38,7 +39,7 @@ static size_t take_wording(const char **phrase, size_t *placeholder) {
 static bool is_in_capitals(const char *phrase) {
     for (size_t placeholder; *phrase;) {
         const char *start = phrase;
-        if (strcspn(start, "abcdefghijklmnopqrstuvwxyz") < take_wording(&phrase, &placeholder))
+        if (strcspn(start, "abcdefghijklmnopqrstuvwxyz") < take_literal_text(&phrase, &placeholder))
             return false;
     }
     return true;
@@ -47,7 +48,7 @@ static bool is_in_capitals(const char *phrase) {
 static const char *put_in_capitals(const char *text, Arena *arena) {
     Bytes upper = {0};
     for (size_t placeholder; *text;) {
-        const char *next = text, *end = next + take_wording(&text, &placeholder);
+        const char *next = text, *end = next + take_literal_text(&text, &placeholder);
         while (next < end) utf8_put(&upper, character_upper(utf8_next(&next)));
         bytes_put(&upper, end, placeholder);
     }
@@ -56,7 +57,7 @@ static const char *put_in_capitals(const char *text, Arena *arena) {
     return kept;
 }
 
-/* An empty text is one that the translator has not come to yet. */
+/* An empty string means that the phrase has not been translated yet, so it gets no warning. */
 static bool is_usable(const JsonPath *entry) {
     if (!cJSON_IsString(entry->value)) {
         report_warning(entry, "expected text, not %s; it stays in English",
@@ -78,8 +79,8 @@ static void read_file(Phrasebook *book, const Source *source, Problems *problems
     JsonReader reader = {.problems = problems};
     cJSON *document = json_read(&reader, source);
     const JsonPath root = json_path_root(&reader, document);
-    const bool sound = document && json_path_expect_object(&root, "{\"Resume\": \"Weiter\"}");
-    for (const cJSON *member = sound ? document->child : NULL; member; member = member->next) {
+    const bool valid = document && json_path_expect_object(&root, "{\"Resume\": \"Weiter\"}");
+    for (const cJSON *member = valid ? document->child : NULL; member; member = member->next) {
         const JsonPath entry = json_path_to(&root, member);
         if (!is_usable(&entry) || map_get(&book->phrases, phrase_key(entry.key))) continue;
         Translation *translation = ARENA_NEW(&book->arena, Translation);
@@ -97,7 +98,7 @@ void phrasebook_check(const Source *source, Problems *problems) {
     phrasebook_release(&book);
 }
 
-/* Gives each reworded phrase that has no translation the one of its earlier wording. */
+/* A reworded phrase that has no translation inherits the translation of its earlier wording. */
 static void inherit_translations(Phrasebook *book, const Assets *assets, Problems *problems) {
     Bytes text = {0};
     assets_read(assets, "text", "reworded", "json", &text);
@@ -118,16 +119,17 @@ static void inherit_translations(Phrasebook *book, const Assets *assets, Problem
 }
 
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
-    Problems *told_at_loading = NEW(Problems);
+    /* These problems were already reported when the mods were loaded. */
+    Problems *ignored = NEW(Problems);
     ShortString name = short_string("lang/%s.json", code);
     text_lower(name.text);
     phrasebook_release(book);
     for (int i = assets->package_count - 1; i >= 0; i--) {
         const Source *source = package_find(&assets->packages[i], name.text);
-        if (source) read_file(book, source, told_at_loading);
+        if (source) read_file(book, source, ignored);
     }
-    if (book->phrases.count) inherit_translations(book, assets, told_at_loading);
-    problems_destroy(told_at_loading);
+    if (book->phrases.count) inherit_translations(book, assets, ignored);
+    problems_destroy(ignored);
 }
 
 void phrasebook_release(Phrasebook *book) {

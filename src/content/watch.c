@@ -9,19 +9,19 @@ enum { POLL_MS = 200 };
 
 struct Watch {
     Recipe recipe;
-    uint64_t stamp;
-    void *fresh; /* a Content, handed over atomically */
+    uint64_t stamp; /* The last result of recipe_stamp. */
+    void *fresh;    /* The newest Content, handed over atomically. */
     SDL_sem *stop;
     SDL_Thread *thread;
     Arena arena;
 };
 
-static int keep_watch(void *state) {
+static int watch_thread(void *state) {
     Watch *watch = state;
     while (SDL_SemWaitTimeout(watch->stop, POLL_MS) == SDL_MUTEX_TIMEDOUT) {
-        const uint64_t stamp = recipe_stamp(&watch->recipe);
-        if (stamp == watch->stamp) continue;
-        watch->stamp = stamp;
+        const uint64_t fingerprint = recipe_stamp(&watch->recipe);
+        if (fingerprint == watch->stamp) continue;
+        watch->stamp = fingerprint;
         content_destroy(SDL_AtomicSetPtr(&watch->fresh, content_load(&watch->recipe)));
     }
     return 0;
@@ -32,7 +32,7 @@ Watch *watch_create(const Recipe *recipe) {
     watch->recipe = recipe_copy(recipe, &watch->arena);
     watch->stamp = recipe_stamp(recipe);
     watch->stop = SDL_CreateSemaphore(0);
-    watch->thread = SDL_CreateThread(keep_watch, "watch", watch);
+    watch->thread = SDL_CreateThread(watch_thread, "watch", watch);
     return watch;
 }
 

@@ -7,7 +7,7 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-/* With forward slashes, which some Windows tools do not write. */
+/* Returns the entry's name with forward slashes, since some Windows tools write backslashes. */
 static Path entry_name(zip_t *zip, zip_uint64_t index) {
     const char *stored = zip_get_name(zip, index, 0);
     Path name = path_format("%s", stored ? stored : "");
@@ -25,14 +25,14 @@ static bool leads_outside(zip_t *zip, zip_uint64_t index, const char *name) {
            strstr(path_format("/%s/", name).text, "/../");
 }
 
-/* What archivers and file managers add of their own. */
-static bool is_litter(const char *name) {
+/* Whether the entry is a folder, a hidden file, or metadata from macOS or git. */
+static bool is_ignored(const char *name) {
     const char *slash = strrchr(name, '/'), *file = slash ? slash + 1 : name;
     return !*file || *file == '.' || strstr(name, "__MACOSX/") || strstr(name, ".git/");
 }
 
-/* Checks every name and size. Returns the folder of the topmost mod.json, since people zip a mod's
- * folder as often as its contents. */
+/* Checks every entry's name and size. Returns the folder that holds the topmost mod.json, since
+ * people zip a mod's folder as often as they zip its contents. */
 static Path check_entries(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
     Path root = {{0}};
     size_t shortest = SIZE_MAX;
@@ -45,7 +45,7 @@ static Path check_entries(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
             gatherer_refuse(gatherer, name.text,
                             "this link or path would lead outside the mod's folder");
         const char *slash = strrchr(name.text, '/'), *file = slash ? slash + 1 : name.text;
-        if (is_litter(name.text) || !text_equal_any_case(file, PACKAGE_MANIFEST) ||
+        if (is_ignored(name.text) || !text_equal_any_case(file, PACKAGE_MANIFEST) ||
             (size_t)(file - name.text) >= shortest)
             continue;
         shortest = (size_t)(file - name.text);
@@ -62,7 +62,8 @@ static void unpack(Gatherer *gatherer, zip_t *zip, zip_uint64_t index, const cha
         gatherer_refuse(gatherer, name, "cannot unpack this file: %s", zip_strerror(zip));
         return;
     }
-    /* Reading on at the end checks the sum, and that the file is no longer than it claimed. */
+    /* Reading past the end makes libzip verify the CRC, and detects a file that is longer than its
+     * header claims. */
     char beyond;
     if (zip_fread(file, gatherer_add(gatherer, name, (size_t)status.size), status.size) !=
             (zip_int64_t)status.size ||
@@ -78,7 +79,7 @@ static void read_archive(Gatherer *gatherer, zip_t *zip) {
     const size_t skipped = strlen(root.text);
     for (zip_uint64_t i = 0; i < count && gatherer->problems->errors == errors; i++) {
         const Path name = entry_name(zip, i);
-        if (!is_litter(name.text) && strncmp(name.text, root.text, skipped) == 0)
+        if (!is_ignored(name.text) && strncmp(name.text, root.text, skipped) == 0)
             unpack(gatherer, zip, i, name.text + skipped);
     }
 }

@@ -1,4 +1,4 @@
-/* The example mods load without a word, and do what they say. */
+/* The example mods load with no warnings, and do what they describe. */
 #include "support/loading.h"
 
 #include "platform/locations.h"

@@ -1,5 +1,6 @@
-/* Any tables that check accepts must run. Seeded mods push random fields to the ends of their
- * ranges; the sanitizers catch the crashes and the casts of NaN, and this catches the rest. */
+/* Any tables that `check` accepts must run. Randomly generated mods set fields to the ends of their
+ * ranges. The sanitizers catch crashes and casts of NaN, and the assertions here catch values that
+ * are not finite. */
 #include "support/loading.h"
 
 #include "screens/registry.h"
@@ -8,8 +9,9 @@
 
 enum { MODS_A_GAME = 40, TICKS = 150 };
 
-/* Pools are sized by these. At their tops a run is only slow, and would make this test so. */
-static double modest(const Field *field, double value) {
+/* The max_* fields set pool sizes. Their largest values only make a run slow, so they are capped to
+ * keep this test fast. */
+static double cap_pool_size(const Field *field, double value) {
     return strncmp(field->name, "max_", 4) == 0 && field->type == FIELD_INT ? fmin(value, 1500)
                                                                             : value;
 }
@@ -34,7 +36,7 @@ static void put_extremes(Bytes *mod, const StructDesc *desc, Random *random, flo
             bytes_print(mod, "\"%s\": %s,", field->name, high ? "true" : "false");
         } else if (field->type <= FIELD_INT) {
             bytes_print(mod, "\"%s\": %.17g,", field->name,
-                        modest(field, high ? field->max : field->min));
+                        cap_pool_size(field, high ? field->max : field->min));
         }
     }
     bytes_print(mod, "},");
@@ -87,7 +89,7 @@ static void assert_finite(Run *run) {
     }
 }
 
-/* The sandbox brings on weapons and foes that a short run would never meet. */
+/* Uses the sandbox's tools to add weapons and foes that a short run would never reach. */
 static void play_with_everything(Drive *drive, Random *random) {
     const Practice *practice = drive->run->game->practice;
     for (int tick = 0; tick < TICKS; tick++) {

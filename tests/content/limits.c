@@ -1,12 +1,13 @@
-/* Every cap either is out of reach of tables that `check` accepts, or is reported when it is hit.
- */
+/* Every limit must either be unreachable with tables that `check` accepts, or be reported when a
+ * run reaches it. */
 #include "support/command.h"
 #include "support/loading.h"
 
 #include "platform/locations.h"
 #include "platform/paths.h"
 
-/* The hero holds the weapon "w", and the wave "crowd" brings one group of "f" at once. */
+/* Returns a mod in which the hero holds the weapon "w", and the wave "crowd" immediately spawns one
+ * group of the foe "f". */
 static const char *tide_scene(const char *rules, const char *weapon, const char *foe, int count,
                               const char *more) {
     return json("{'tide': {'rules': {%s}, 'heroes': {'warden': {'weapon': 'w', 'health': 1e9}},"
@@ -89,7 +90,7 @@ static void the_manual_describes_every_limit(void **state) {
         assert_contains(page, short_string("| `%s` |", limit_id(limit)).text);
 }
 
-static void check_warns_of_numbers_that_the_rules_would_cut_down(void **state) {
+static void check_warns_of_numbers_that_the_rules_would_clamp(void **state) {
     Bytes held = {0}, rows = {0};
     for (int i = 0; i <= 12; i++) {
         bytes_print(&held, "'c%02d': 1,", i);
@@ -118,4 +119,4 @@ static void check_warns_of_numbers_that_the_rules_would_cut_down(void **state) {
 RUN_TESTS(TEST(a_limit_that_a_run_reaches_is_listed_and_warned_of),
           TEST(a_run_within_the_limits_says_nothing_of_them),
           TEST(the_manual_describes_every_limit),
-          TEST(check_warns_of_numbers_that_the_rules_would_cut_down))
+          TEST(check_warns_of_numbers_that_the_rules_would_clamp))

@@ -44,7 +44,7 @@ static const char *health_mod(const char *file, const char *about, int health) {
                      json("{%s 'tide': {'heroes': {'warden': {'health': %d}}}}", about, health));
 }
 
-/* Takes names and texts in turn, ended by NULL. */
+/* `entries` alternates file names and contents, and ends with NULL. */
 static const char *make_zip(const char *const *entries) {
     const char *path = test_path("mod.zip");
     zip_t *zip = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
@@ -96,7 +96,7 @@ static void no_link_leaves_its_mod(void **state) {
     assert_refused(load_path(test_path("m")), "m/tide: error: a link or device could lead outside");
 }
 
-static void what_is_wrong_with_a_package_is_named(void **state) {
+static void package_errors_name_their_cause(void **state) {
     assert_refused(load_path(ZIP("readme.txt", "hello")), "mod.zip: error: there is no mod.json");
     assert_refused(load_path(test_file("cut.zip", "PK\3\4 and no more")),
                    "cannot read this as a zip");
@@ -135,7 +135,7 @@ static void a_zip_with_a_password_is_refused(void **state) {
     assert_refused(load_path(path), "cannot unpack this file: No password");
 }
 
-static void what_stands_beside_the_games_is_checked(void **state) {
+static void top_level_keys_are_checked(void **state) {
     assert_refused(load_text("{'name': 3}"), "name: expected text, but found a number");
     assert_refused(load_text("{'autor': 'x'}"), "unknown game or field; did you mean \"author\"?");
     assert_refused(load_text("{'storm': null}"), "expected an object of tables, but found null");
@@ -165,7 +165,7 @@ static void a_damaged_image_is_refused(void **state) {
     assert_refused(load_path(mod), "a.png: error: this image is damaged or cut short");
 }
 
-static void sprites_keep_to_their_size_and_their_sheet(void **state) {
+static void a_sprite_must_fit_the_size_limit_and_its_frame_count(void **state) {
     test_file("m/mod.json", "{}");
     assert_refused(load_path(mod_with_png("m/sprites/a.png", 4097)),
                    "4097 x 8 pixels is larger than the limit of 4096 x 4096");
@@ -200,7 +200,7 @@ static const char *generated(const char *name, const char *start, const char *it
     return path;
 }
 
-static void each_limit_is_named_when_it_is_passed(void **state) {
+static void each_limit_is_named_when_it_is_exceeded(void **state) {
     assert_string_equal(load_path(generated("a.json",
                                             "{'replaces': 'tide.charms', 'tide': {'evolutions': "
                                             "null, 'feats': null, 'charms': {",
@@ -222,7 +222,7 @@ static void each_limit_is_named_when_it_is_passed(void **state) {
     assert_refused(load_path(test_path("m")), "larger than the limit of 256 MB");
 }
 
-static void like_cannot_swell_a_mod_past_the_limit(void **state) {
+static void like_cannot_expand_a_mod_past_the_limit(void **state) {
     test_file("m/mod.json", "{}");
     generated("m/tide/charms.json", "{", "'c%d': {},", 500, "}");
     const char *hero =
@@ -231,7 +231,7 @@ static void like_cannot_swell_a_mod_past_the_limit(void **state) {
     assert_refused(load_path(test_path("m")), "with the rows that it copies");
 }
 
-static void a_mod_follows_what_it_requires_and_the_winner_is_noted(void **state) {
+static void a_mod_loads_after_its_requirements_and_overrides_are_noted(void **state) {
     const Mod mods[] = {{.path = health_mod("late.json", "'requires': ['Core'],", 2)},
                         {.path = health_mod("early.json", "'id': 'core',", 1)}};
     const Content *content = load_mods(mods, 2);
@@ -299,7 +299,7 @@ static void a_shipped_row_that_depends_on_a_deleted_one_is_dropped(void **state)
         "there is no \"gloam\" in foes");
 }
 
-static void what_is_sound_but_odd_gets_a_warning(void **state) {
+static void valid_but_suspicious_values_get_a_warning(void **state) {
     const char *const cases[][2] = {
         {"{'tide': {'charms': {'waders': {'icon': 'icon-boots'}}}}",
          "mod.json:1:41: warning: tide.charms.waders.icon: missing art: there is no \"icon-boots\" "
@@ -334,14 +334,15 @@ static void overlong_text_is_refused(void **state) {
 }
 
 RUN_TESTS(TEST(a_folder_and_any_zip_of_it_load_alike), TEST(no_path_leaves_its_mod),
-          TEST(no_link_leaves_its_mod), TEST(what_is_wrong_with_a_package_is_named),
+          TEST(no_link_leaves_its_mod), TEST(package_errors_name_their_cause),
           TEST(a_damaged_zip_is_noticed), TEST(a_zip_with_a_password_is_refused),
-          TEST(what_stands_beside_the_games_is_checked), TEST(a_damaged_image_is_refused),
-          TEST(sprites_keep_to_their_size_and_their_sheet),
+          TEST(top_level_keys_are_checked), TEST(a_damaged_image_is_refused),
+          TEST(a_sprite_must_fit_the_size_limit_and_its_frame_count),
           TEST(a_replaced_sprite_hides_the_shipped_ones_variants),
-          TEST(each_limit_is_named_when_it_is_passed), TEST(like_cannot_swell_a_mod_past_the_limit),
-          TEST(a_mod_follows_what_it_requires_and_the_winner_is_noted),
+          TEST(each_limit_is_named_when_it_is_exceeded),
+          TEST(like_cannot_expand_a_mod_past_the_limit),
+          TEST(a_mod_loads_after_its_requirements_and_overrides_are_noted),
           TEST(an_unmet_requirement_says_why), TEST(a_broken_installed_mod_is_skipped_whole),
           TEST(a_shipped_row_that_depends_on_a_deleted_one_is_dropped),
-          TEST(what_is_sound_but_odd_gets_a_warning),
+          TEST(valid_but_suspicious_values_get_a_warning),
           TEST(a_cycle_is_reported_at_the_link_that_the_mod_made), TEST(overlong_text_is_refused))
