@@ -14,7 +14,7 @@ bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Error *error) {
     if (atlas->texture) SDL_DestroyTexture(atlas->texture);
     if (!atlas->packer) atlas->packer = NEW(Packer);
     atlas_empty(atlas);
-    /* Every renderer takes ARGB without keeping a second copy to convert from. */
+    /* Every SDL renderer accepts ARGB directly, so SDL keeps no second copy to convert from. */
     atlas->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                        ATLAS_SIDE, ATLAS_SIDE);
     return atlas->texture || fail(error, "cannot make a texture of %d by %d: %s", ATLAS_SIDE,

@@ -1,6 +1,6 @@
-/* The one texture that everything is drawn from. It is a cache: a picture goes in when it is first
- * drawn, and when there is no more room the atlas starts afresh. So it holds only the sizes that
- * this window needs, however much art there is. */
+/* The texture atlas that everything is drawn from. It is a cache: a picture is uploaded when it is
+ * first drawn, and a full atlas is emptied and refilled on demand. It therefore holds only the
+ * sizes that the current window needs, however much art there is. */
 #pragma once
 
 #include "render/image.h"
@@ -8,16 +8,17 @@
 
 enum { ATLAS_SIDE = 4096, ATLAS_LARGEST_PICTURE = 2048 };
 
-/* Texture coordinates. */
+/* A rectangle, usually in texture coordinates from 0 to 1. */
 typedef struct Region {
     float left, top, right, bottom;
 } Region;
 
-/* An image, and where it lies in the atlas for as long as that is in the same `era`. */
+/* An image and its place in the atlas. `region` is valid only while `era` equals the atlas's. */
 typedef struct Picture {
     Image image;
-    Region part;     /* Of a sprite: how much of it the image is, once its clear margins are cut. */
-    int whole_width; /* With those margins. */
+    /* For a sprite: the part of the original (0 to 1) left after trimming transparent margins. */
+    Region part;
+    int whole_width; /* In pixels, before trimming. */
     Region region;
     unsigned era;
 } Picture;
@@ -25,16 +26,17 @@ typedef struct Picture {
 /* Owns its texture until atlas_release. */
 typedef struct Atlas {
     SDL_Texture *texture;
-    unsigned era;    /* from 1 */
-    Palette palette; /* Pictures are shifted to it as they go in. */
+    unsigned era;    /* Generation counter. Starts at 1 and rises each time the atlas is emptied. */
+    Palette palette; /* Applied to each picture as it is uploaded. */
     struct Packer *packer;
     Bytes staging;
 } Atlas;
 
-/* Makes the texture, anew if there was one. Takes a zeroed Atlas at first. */
+/* Creates the texture, replacing any existing one. The Atlas must be zeroed before the first
+ * call. */
 bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Error *error);
 void atlas_release(Atlas *atlas);
 
-/* Returns false if there is no room. */
+/* Uploads the picture and sets its `region` and `era`. Returns false if there is no room. */
 bool atlas_add(Atlas *atlas, Picture *picture);
 void atlas_empty(Atlas *atlas);

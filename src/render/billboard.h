@@ -1,19 +1,21 @@
-/* Upright sprites by the ten thousand. What is the same for all of one kind is worked out once a
- * frame, and each is then one quad, placed in pixels. */
+/* The fast path for drawing tens of thousands of unrotated sprites. Call billboard_of once per
+ * frame for each kind of sprite, then draw_billboard for each instance. An instance is one quad,
+ * positioned in pixels. */
 #pragma once
 
 #include "render/canvas.h"
 
-/* It holds for one frame. */
+/* Valid only for the frame in which it was made. */
 typedef struct Billboard {
     Picture *picture; /* NULL for no sprite. */
-    Region edges;     /* From the point that it is placed by, in its own widths and heights. */
+    Region edges;     /* The quad's edges relative to its anchor, as fractions of the drawn size. */
 } Billboard;
 
-/* `pixels_wide` is about how wide it will be drawn, and `lift` is as in Placing. */
+/* `pixels_wide` is the approximate drawn width, which selects the mip level. `lift` is as in
+ * Placing (render/draw.h). */
 Billboard billboard_of(const Canvas *canvas, const Sprite *sprite, float pixels_wide, float lift);
 
-/* A Region as one vector. */
+/* A Region as one SIMD vector. */
 typedef float Edges __attribute__((vector_size(sizeof(Region))));
 
 static inline Edges edges_of(const Region *region) {
@@ -29,7 +31,7 @@ static inline void edges_put(Corners *out, Edges edges) {
     memcpy(&out->at[2], &bottom, sizeof bottom);
 }
 
-/* A negative width mirrors it. Nothing is culled. */
+/* `at` and `size` are in pixels, and a negative width mirrors the sprite. The caller must cull. */
 static inline void draw_billboard(Canvas *canvas, Layer layer, const Billboard *billboard, Vec2 at,
                                   Vec2 size, Colour colour) {
     const Region from = canvas_region(canvas, billboard->picture);

@@ -1,13 +1,14 @@
 #include "render/bloom.h"
 
-/* Bloom is added from a quarter of the size down. Each smaller level is added into the one above
- * it at its share, so the window's pixels are touched only once. */
+/* A level is the window's size halved that many times. The bloom uses levels from quarter size
+ * down. Each is added into the next larger one, scaled by its weight, so the full-size texture is
+ * blended only once. */
 enum { FINEST = 2, COARSEST = TARGET_COUNT - 1 };
-static const float SHARES[TARGET_COUNT] = {[3] = 1, [4] = 0.8f, [5] = 0.7f, [6] = 0.8f};
+static const float WEIGHTS[TARGET_COUNT] = {[3] = 1, [4] = 0.8f, [5] = 0.7f, [6] = 0.8f};
 
-static void copy(Canvas *canvas, int from, int to, SDL_BlendMode mode, float share) {
+static void copy(Canvas *canvas, int from, int to, SDL_BlendMode mode, float weight) {
     SDL_Texture *source = canvas_target(canvas, from)->texture;
-    const Uint8 level = (Uint8)(saturate(share) * 255);
+    const Uint8 level = (Uint8)(saturate(weight) * 255);
     SDL_SetRenderTarget(canvas->renderer, canvas_target(canvas, to)->texture);
     SDL_SetTextureBlendMode(source, mode);
     SDL_SetTextureColorMod(source, level, level, level);
@@ -26,7 +27,7 @@ void bloom_spread(Canvas *canvas, float strength) {
     for (int level = 1; level <= COARSEST; level++)
         copy(canvas, level - 1, level, SDL_BLENDMODE_NONE, 1);
     for (int level = COARSEST; level > FINEST; level--)
-        copy(canvas, level, level - 1, SDL_BLENDMODE_ADD, SHARES[level]);
+        copy(canvas, level, level - 1, SDL_BLENDMODE_ADD, WEIGHTS[level]);
     copy(canvas, FINEST, 0, SDL_BLENDMODE_ADD, strength);
 }
 

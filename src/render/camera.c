@@ -2,8 +2,8 @@
 
 #include "render/draw.h"
 
-static const float WIDEST_SHAKE = 0.011f; /* of the window's height */
-static const float CALMING_A_SECOND = 2.4f, FLASH_SECONDS = 0.33f, TRAILING_SECONDS = 0.14f;
+static const float MAX_SHAKE = 0.011f; /* A fraction of the window's height. */
+static const float SHAKE_DECAY_PER_SECOND = 2.4f, FLASH_SECONDS = 0.33f, TRAILING_SECONDS = 0.14f;
 
 void camera_jolt(Camera *camera, float strength) {
     camera->shake = max_f(camera->shake, saturate(strength));
@@ -26,7 +26,7 @@ void camera_draw_flash(const Camera *camera, Canvas *canvas) {
 
 void camera_advance(Camera *camera, float seconds) {
     camera->flash_left = max_f(camera->flash_left - seconds / FLASH_SECONDS, 0);
-    camera->shake = max_f(camera->shake - CALMING_A_SECOND * seconds, 0);
+    camera->shake = max_f(camera->shake - SHAKE_DECAY_PER_SECOND * seconds, 0);
     camera->time = camera->shake > 0 ? camera->time + seconds : 0;
 }
 
@@ -39,7 +39,7 @@ ViewTransform camera_shake(const Camera *camera, const Canvas *canvas, ViewTrans
     const Vec2 wobble = {sine(camera->time * 71), sine(camera->time * 53)};
     transform.origin = vec2_along(transform.origin, wobble,
                                   camera->shake * camera->shake * canvas->display.shake *
-                                      WIDEST_SHAKE * canvas->size.y);
+                                      MAX_SHAKE * canvas->size.y);
     return transform;
 }
 

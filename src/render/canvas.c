@@ -63,7 +63,7 @@ void canvas_set_display(Canvas *canvas, DisplayOptions display) {
 
 void canvas_begin(Canvas *canvas) {
     measure_window(canvas);
-    /* Dragging the window's edge leaves behind glyphs of every size. */
+    /* Resizing the window caches glyphs at every size on the way, so the cache needs a limit. */
     if (canvas->glyphs.count > MAX_CACHED_GLYPHS) forget_glyphs(canvas);
     canvas->pool.draw_calls = canvas->pool.quads_drawn = 0;
     SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 255);
@@ -136,15 +136,15 @@ CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key) {
 }
 
 CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset) {
-    CachedGlyph *glyph_entry = ARENA_NEW(&canvas->stamp_memory, CachedGlyph);
-    *glyph_entry = (CachedGlyph){{.image = image_keep(image, &canvas->stamp_memory)}, offset};
-    map_put(&canvas->glyphs, key, glyph_entry);
-    return glyph_entry;
+    CachedGlyph *glyph = ARENA_NEW(&canvas->stamp_memory, CachedGlyph);
+    *glyph = (CachedGlyph){{.image = image_keep(image, &canvas->stamp_memory)}, offset};
+    map_put(&canvas->glyphs, key, glyph);
+    return glyph;
 }
 
 void canvas_upload(Canvas *canvas, Picture *picture) {
     if (atlas_add(&canvas->atlas, picture)) return;
-    canvas_flush(canvas); /* What is in the pool still needs the atlas as it is. */
+    canvas_flush(canvas); /* Queued quads still refer to the current atlas contents. */
     atlas_empty(&canvas->atlas);
     atlas_add(&canvas->atlas, picture);
 }

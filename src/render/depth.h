@@ -1,5 +1,5 @@
-/* Orders things from the back of the picture to the front, in time proportional to their number.
- * The memory belongs to the arena given to depth_init. */
+/* Sorts items from back to front, in linear time. The memory belongs to the arena given to
+ * depth_init. */
 #pragma once
 
 #include <stdint.h>
@@ -18,11 +18,11 @@ typedef struct DepthList {
 } DepthList;
 
 void depth_init(DepthList *list, Arena *arena, int capacity);
-/* Things of one depth keep the order in which they were added. */
+/* The sort is stable: items of equal depth keep the order in which they were added. */
 void depth_sort(DepthList *list);
 
-/* `nearness` runs from 0 at the back to 1 at the front, and may be a thousand times out. What does
- * not fit is left out. */
+/* `nearness` runs from 0 at the back to 1 at the front. Values outside that range are clamped, and
+ * are safe up to a magnitude of 1,000. If the list is full, the item is dropped. */
 static inline void depth_add(DepthList *list, int item, float nearness) {
     if (list->count < list->capacity)
         list->entries[list->count++] =

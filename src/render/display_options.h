@@ -8,11 +8,11 @@ typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
 typedef struct DisplayOptions {
     Quality quality;
     Palette palette;
-    float
-        interface_scale; /* The HUD follows it. A page fills the window at 1, so it only shrinks. */
+    /* Scales the HUD. Menu pages already fill the window at 1, so they can only shrink. */
+    float interface_scale;
     float shake, effect_opacity; /* 0 to 1 */
-    bool numbers;                /* of damage and of score */
-    bool calm;                   /* Nothing flashes brightly, or blinks. */
+    bool numbers;                /* Show damage and score pop-ups. */
+    bool calm;                   /* Reduced flashing: no bright flashes or blinking. */
 } DisplayOptions;
 
 #define DEFAULT_DISPLAY_OPTIONS                                                                    \

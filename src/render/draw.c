@@ -7,7 +7,7 @@ static Corners corners_of(Region region) {
                       {region.left, region.bottom}}};
 }
 
-/* The first two corners have the first colour. */
+/* The first two corners are tinted `first`, and the other two `last`. */
 static inline void put_quad(Canvas *canvas, Layer layer, Corners corners, Corners texels,
                             Colour first, Colour last) {
     const Quad quad = pool_quad(&canvas->pool, layer);
@@ -16,7 +16,8 @@ static inline void put_quad(Canvas *canvas, Layer layer, Corners corners, Corner
     tints_fill(quad.tints, first, last);
 }
 
-/* A parallelogram in pixels: its centre, and the ways from there to its right and bottom edges. */
+/* Queues a parallelogram, in pixels. `right` and `down` are the vectors from its centre to its
+ * right and bottom edges. */
 static void put_centred(Canvas *canvas, Layer layer, Vec2 centre, Vec2 right, Vec2 down,
                         Picture *picture, Colour colour) {
     const Region part = picture->part;
@@ -74,8 +75,9 @@ void draw_glow(Canvas *canvas, Layer layer, Vec2 centre, float radius, Colour co
     draw_mask(canvas, layer, MASK_GLOW, centre, radius, 1, colour);
 }
 
-/* How far to each side a line's quad reaches. Its outer half fades, which smooths the edge. A line
- * under a pixel wide would break up, so it is drawn that wide, and fainter. */
+/* Returns the half-width of a line's quad, in pixels. The quad's outer half fades out, which
+ * antialiases the edge. A line only about a pixel wide would break up, so thin lines are drawn at a
+ * minimum width and `colour` is faded to compensate. */
 static float half_span(const Canvas *canvas, float width, Colour *colour) {
     const float pixels = width * canvas->transform.scale, drawn = max_f(pixels, 1.4f);
     *colour = faded(*colour, pixels / drawn);
@@ -105,7 +107,7 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
     const ViewTransform *transform = &canvas->transform;
     const float radius = band.radius * transform->scale;
     const Vec2 centre = transform_to_pixels(transform, band.centre);
-    const int pieces = clamp_i((int)(fabsf(band.sweep) * sqrtf(max_f(radius, 0))), 4, 200);
+    const int segments = clamp_i((int)(fabsf(band.sweep) * sqrtf(max_f(radius, 0))), 4, 200);
     const Region line = canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels);
     const Corners across = {{{line.left, line.bottom},
                              {line.left, line.top},
@@ -113,8 +115,8 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
                              {line.left, line.bottom}}};
     Vec2 inner = {0}, outer = {0};
     Colour last = {0};
-    for (int i = 0; i <= pieces; i++) {
-        const float share = (float)i / (float)pieces;
+    for (int i = 0; i <= segments; i++) {
+        const float share = (float)i / (float)segments;
         const Vec2 out = vec2_from_angle((band.start + band.sweep * share) * transform->up);
         Colour colour = colour_mix(band.colours[0], band.colours[1], share);
         const float half = half_span(canvas, mix_f(band.widths[0], band.widths[1], share), &colour);

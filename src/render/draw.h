@@ -1,24 +1,26 @@
-/* Puts sprites and shapes into the pool, in the units of the canvas's lens. What lies wholly
- * outside the window is left out. */
+/* Queues sprites and shapes in the canvas's sprite pool. Positions and sizes are in the units of
+ * canvas->transform unless stated otherwise. Sprites, masks and lines that lie wholly outside the
+ * window are culled. */
 #pragma once
 
 #include "render/canvas.h"
 
-/* A sprite whose feet are at 92% of its height stands on its point with this lift. */
+/* The Placing.lift that puts a sprite's feet, 92% of the way down the image, on `at`. */
 #define ON_FEET 0.42f
 
+/* The position, size and orientation of a sprite. */
 typedef struct Placing {
     Vec2 at;
     float width;
     float height; /* 0 keeps the sprite's proportions. */
-    float lift;   /* The share of its height by which its centre lies above `at`, on screen. */
-    Vec2 facing;  /* The unit vector that its right side points along. Zero is upright. */
+    float lift;   /* How far the centre is above `at` on screen, as a fraction of the height. */
+    Vec2 facing;  /* Rotation: the unit vector of the sprite's x axis. Zero is upright. */
     bool mirrored;
-    bool centred; /* whatever pivot the sprite has */
+    bool centred; /* Centre the sprite on `at`, ignoring its pivot. */
 } Placing;
 
 void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing placing, Colour colour);
-/* An upright sprite, centred, in its own colours. */
+/* Draws a sprite unrotated, centred and untinted, to fit a square of side `width`. */
 void draw_icon(Canvas *canvas, const Sprite *sprite, Vec2 centre, float width);
 
 /* `squash` is height over width. */
@@ -30,7 +32,7 @@ void draw_line(Canvas *canvas, Layer layer, Vec2 from, Vec2 to, float width, Col
 /* A line that fades and tapers towards its tail. */
 void draw_streak(Canvas *canvas, Layer layer, Vec2 tail, Vec2 head, float width, Colour colour);
 
-/* A band along part of a circle. Width and colour run from the start to the end. */
+/* A stroked arc. Its width and colour are interpolated from the start to the end. */
 typedef struct Band {
     Vec2 centre;
     float radius;
@@ -46,9 +48,9 @@ void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float wid
 void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
                 Colour colour);
 
-/* Fills a box on the page, shading from top to bottom. */
+/* Fills a box with a vertical gradient. */
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom);
-/* The same in pixels, and from any part of the atlas. */
+/* Like draw_fill, but the box is in pixels and is textured with a region of the atlas. */
 void draw_pixels(Canvas *canvas, Layer layer, Box pixels, Region region, Colour top, Colour bottom);
 /* Covers the whole window with a mask. */
 void draw_over_window(Canvas *canvas, Layer layer, Mask mask, Colour colour);

@@ -1,18 +1,19 @@
-/* Short-lived effects that are drawn from their age alone, such as a ring or a rising number.
- * The memory belongs to the arena given to flourishes_init. */
+/* A list of short-lived visual effects, such as an expanding ring or a rising number. Each is drawn
+ * from its age alone, with no simulation. The memory belongs to the arena given to
+ * flourishes_init. */
 #pragma once
 
 #include "base/arena.h"
 #include "base/vec2.h"
 
 typedef struct Flourish {
-    int kind; /* Each view has its own list, which says what the other fields mean. */
+    int kind; /* Each view defines its own kinds, and what the other fields mean for them. */
     int row;
     Vec2 place, toward;
     double amount;
     uint32_t colour;
     float seconds;
-    float progress; /* from 0 to 1 over those seconds */
+    float progress; /* Runs from 0 to 1 over the lifetime, `seconds`. */
 } Flourish;
 
 /* Oldest first. */
@@ -22,6 +23,6 @@ typedef struct Flourishes {
 } Flourishes;
 
 void flourishes_init(Flourishes *list, Arena *arena, int capacity);
-/* When the list is full, the new one is left out. */
+/* If the list is full, the new effect is dropped. */
 void flourishes_add(Flourishes *list, Flourish flourish);
 void flourishes_advance(Flourishes *list, float seconds);

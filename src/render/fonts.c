@@ -8,7 +8,7 @@
 
 enum { MAX_FONTS = 32 };
 
-/* The faces come first, and then the fallbacks that have been opened so far. */
+/* Both arrays hold the FACE_COUNT main faces, and then the fallback fonts opened so far. */
 struct Fonts {
     Bytes files[MAX_FONTS];
     stbtt_fontinfo faces[MAX_FONTS];
@@ -54,7 +54,7 @@ static bool open_next_fallback(Fonts *fonts) {
     return false;
 }
 
-/* If no font has the character, the face itself draws its box for that. */
+/* If no font has the character, returns the main face, which draws its missing-glyph box. */
 static const stbtt_fontinfo *font_for(Fonts *fonts, Face face, uint32_t character) {
     if (character < 0x80 || stbtt_FindGlyphIndex(&fonts->faces[face], (int)character))
         return &fonts->faces[face];
@@ -74,8 +74,8 @@ float fonts_advance(Fonts *fonts, Face face, uint32_t character, uint32_t next) 
     return (float)advance * stbtt_ScaleForMappingEmToPixels(font, 1);
 }
 
-/* Presses a soft round brush into the image for one pixel of the glyph. */
-static void dab(Image *image, int x, int y, float coverage, float outline, int reach) {
+/* Dilates one pixel of the glyph: draws a soft-edged disc of radius `outline` around it. */
+static void dilate_pixel(Image *image, int x, int y, float coverage, float outline, int reach) {
     for (int dy = -reach; dy <= reach; dy++)
         for (int dx = -reach; dx <= reach; dx++) {
             const float opacity = saturate(outline + coverage - sqrtf((float)(dx * dx + dy * dy)));
@@ -95,8 +95,8 @@ Image fonts_rasterise(Fonts *fonts, Face face, uint32_t character, float pixels,
     Image image = image_create(width + 2 * margin, height + 2 * margin);
     for (int i = 0; coverage && i < width * height; i++)
         if (coverage[i])
-            dab(&image, i % width + margin, i / width + margin, (float)coverage[i] / 255, outline,
-                reach);
+            dilate_pixel(&image, i % width + margin, i / width + margin, (float)coverage[i] / 255,
+                         outline, reach);
     stbtt_FreeBitmap(coverage, NULL);
     *offset = vec2((float)(left - margin), (float)(top - margin));
     return image;

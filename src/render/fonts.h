@@ -1,5 +1,5 @@
-/* Measures and rasterises glyphs, through stb_truetype. A character that Inter lacks is sought in
- * the system's fonts. Sizes are the height of an em. */
+/* Measures and rasterises glyphs with stb_truetype. The game's font is Inter, and a character that
+ * it lacks falls back to the system's fonts. A size is the height of an em. */
 #pragma once
 
 #include "base/vec2.h"
@@ -14,10 +14,10 @@ typedef struct Fonts Fonts;
 Fonts *fonts_create(const Assets *assets, Error *error);
 void fonts_destroy(Fonts *fonts);
 
-/* In ems: how far the pen moves from this character to the next, with kerning. */
+/* Returns how far the pen advances from this character to the next, in ems, including kerning. */
 float fonts_advance(Fonts *fonts, Face face, uint32_t character, uint32_t next);
 
-/* The glyph in white, thickened by `outline` pixels. `offset` is from the pen on the baseline to
- * the image's top left corner. */
+/* Returns the glyph in white, thickened by `outline` pixels. Sets `offset` to the vector from the
+ * pen position on the baseline to the image's top left corner. */
 Image fonts_rasterise(Fonts *fonts, Face face, uint32_t character, float pixels, float outline,
                       Vec2 *offset);

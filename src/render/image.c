@@ -31,16 +31,16 @@ SDL_Surface *image_as_surface(const Image *image) {
                                               4 * image->width, SDL_PIXELFORMAT_RGBA32);
 }
 
-static bool is_modest_png(const Bytes *file) {
-    Problems *ignored = NEW(Problems); /* Loading the mod has reported them. */
+static bool is_acceptable_png(const Bytes *file) {
+    Problems *ignored = NEW(Problems); /* These were reported when the mod was loaded. */
     int width;
-    const bool modest = media_check_png(&(Source){"", file->data, file->size}, &width, ignored);
+    const bool acceptable = media_check_png(&(Source){"", file->data, file->size}, &width, ignored);
     problems_destroy(ignored);
-    return modest;
+    return acceptable;
 }
 
 bool image_decode_png(const Bytes *file, Image *image) {
-    if (!is_modest_png(file)) return false;
+    if (!is_acceptable_png(file)) return false;
     SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
     SDL_Surface *decoded = IMG_LoadPNG_RW(stream);
     SDL_RWclose(stream);
@@ -54,7 +54,7 @@ bool image_decode_png(const Bytes *file, Image *image) {
     return true;
 }
 
-/* Encoded in memory, since SDL's own files do not report a full disk. */
+/* The PNG is encoded in memory first, because SDL's file streams do not report a full disk. */
 bool image_save_png(const Image *image, const char *path, Error *error) {
     const size_t room = (size_t)image->width * (size_t)image->height * 5 + 4096;
     Bytes file = {0};

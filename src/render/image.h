@@ -14,16 +14,16 @@ typedef struct Image {
     int width, height;
 } Image;
 
-/* Starts out white, and fully transparent. */
+/* The new image is white and fully transparent. */
 Image image_create(int width, int height);
 void image_release(Image *image);
 
 bool image_decode_png(const Bytes *file, Image *image);
 bool image_save_png(const Image *image, const char *path, Error *error);
-/* A surface that borrows the pixels, for the caller to SDL_FreeSurface. */
+/* Returns a surface that borrows the pixels. The caller frees it with SDL_FreeSurface. */
 SDL_Surface *image_as_surface(const Image *image);
 
-/* Beyond the edge, the nearest pixel. */
+/* Coordinates outside the image are clamped to its edge. */
 static inline Colour image_pixel(const Image *image, int x, int y) {
     return image
         ->pixels[clamp_i(y, 0, image->height - 1) * image->width + clamp_i(x, 0, image->width - 1)];
@@ -32,9 +32,11 @@ static inline Colour image_pixel(const Image *image, int x, int y) {
 /* Moves the pixels into an arena, which then owns them. */
 Image image_keep(Image image, Arena *arena);
 
-/* Half the size each way. Pixels count by their opacity, so edges keep their colour. */
+/* Returns a copy at half the width and height. Pixels are weighted by alpha, so edges keep their
+ * colour. */
 Image image_halve(const Image *image);
-/* Gives each transparent pixel the colour of an opaque neighbour, which filtering will blend in. */
+/* Gives each transparent pixel the colour of a visible neighbour, so that texture filtering leaves
+ * no fringe. */
 void image_bleed(Image *image);
-/* Keeps only the shape, in white. */
+/* Makes every pixel white and keeps its alpha, which leaves a silhouette. */
 void image_whiten(Image *image);

@@ -1,5 +1,6 @@
-/* A light map: draw lights into it, and it is multiplied over what the window holds. It is small,
- * since light is soft and the cost of a frame on a weak GPU is pixels. */
+/* A light map: draw lights between lighting_begin and lighting_end, and the result is multiplied
+ * over the window. The map has a low resolution, because light is soft and a weak GPU is limited by
+ * fill rate. */
 #pragma once
 
 #include "render/canvas.h"
@@ -10,6 +11,7 @@ typedef struct Lighting {
     SDL_Texture *map;
 } Lighting;
 
-/* Until lighting_end, drawing goes into the map, in the same units as before. */
+/* Clears the map to `ambient` and redirects drawing to it until lighting_end. The caller's units do
+ * not change. */
 Lighting lighting_begin(Canvas *canvas, Colour ambient);
 void lighting_end(Canvas *canvas, Lighting lighting);

@@ -1,6 +1,6 @@
-/* Palettes for the colour-blind. Each takes the part of a colour that such an eye would miss, and
- * moves it to where it is seen. Greys stay as they are, so it may be applied to pictures and to the
- * colours that tint them, a mod's too. */
+/* Colour-blind palettes. Each moves the colour difference that the player cannot see into a channel
+ * that they can. Greys are unchanged, so a palette can be applied both to pictures and to their
+ * tints, including those from mods. */
 #pragma once
 
 #include "render/colour.h"

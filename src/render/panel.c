@@ -5,7 +5,8 @@
 
 typedef enum Part { PART_FILL, PART_EDGE, PART_HALO } Part;
 
-/* In pixels. */
+/* One part of a panel, drawn as a nine-slice image that is kept in the glyph cache. Sizes are in
+ * pixels. */
 typedef struct Outline {
     Part part;
     bool cut;
@@ -13,7 +14,7 @@ typedef struct Outline {
     float width; /* of the edge or the halo */
 } Outline;
 
-enum { MIDDLE = 4 }; /* Pixels between a stamp's corners, which are stretched to fit. */
+enum { MIDDLE = 4 }; /* Pixels between the image's corner slices. They are stretched to fit. */
 
 static int outset(Outline outline) {
     return outline.part == PART_HALO ? (int)outline.width : 0;
@@ -42,8 +43,8 @@ static CachedGlyph *cached_outline(Canvas *canvas, Outline outline) {
     hash_text(&key, "panel");
     hash_int(&key, (outline.corner * 2 + outline.cut) * 4 + (int)outline.part);
     hash_real(&key, outline.width);
-    CachedGlyph *glyph_entry = canvas_find_glyph(canvas, key.value);
-    if (glyph_entry) return glyph_entry;
+    CachedGlyph *cached = canvas_find_glyph(canvas, key.value);
+    if (cached) return cached;
     const int side = 2 * slice(outline) + MIDDLE;
     Image image = image_create(side, side);
     for (int y = 0; y < side; y++)
@@ -54,7 +55,8 @@ static CachedGlyph *cached_outline(Canvas *canvas, Outline outline) {
     return canvas_add_glyph(canvas, key.value, image, vec2(0, 0));
 }
 
-/* Where the nth of three slices lies along one side: on the screen, and as a share of the stamp. */
+/* One of the three slices along an axis. `start` and `length` are in screen pixels, and `from` and
+ * `to` are fractions of the cached image. */
 typedef struct Span {
     float start, length, from, to;
 } Span;

@@ -3,10 +3,10 @@
 
 #include "render/canvas.h"
 
-/* Zeroed colours are not drawn. */
+/* A part (fill, edge or halo) whose colour is left zeroed is not drawn. */
 typedef struct Panel {
     float corner;
-    bool cut; /* Its corners are cut off straight, not rounded. */
+    bool cut; /* Chamfer the corners instead of rounding them. */
     Colour top, bottom;
     Colour edge;
     float edge_width;

@@ -1,5 +1,6 @@
-/* The sprite pool: quads gathered in layers, each of which is one draw call. It grows to the
- * busiest frame so far, and then allocates no more. A zeroed Pool is empty and ready for use. */
+/* The sprite pool: a batcher that queues quads in layers and draws each layer with one call. It
+ * grows to fit the busiest frame so far, and then allocates no more. A zeroed Pool is empty and
+ * ready for use. */
 #pragma once
 
 #include <string.h>
@@ -7,11 +8,11 @@
 #include "base/vec2.h"
 #include "render/atlas.h"
 
-/* Drawn in this order, whatever the order in which quads were added. */
+/* Layers are drawn in this order, whatever the order in which quads were added. */
 typedef enum Layer {
-    LAYER_HALO,  /* adds, beneath the paint */
-    LAYER_PAINT, /* blends */
-    LAYER_LIGHT, /* adds, over the paint */
+    LAYER_HALO,  /* Additive, beneath LAYER_PAINT. */
+    LAYER_PAINT, /* Alpha-blended. */
+    LAYER_LIGHT, /* Additive, above LAYER_PAINT. */
     LAYER_COUNT,
 } Layer;
 
@@ -24,7 +25,8 @@ typedef struct Tints {
     Colour at[4];
 } Tints;
 
-/* Columns rather than vertices, so that a quad is written in five whole vectors. */
+/* One layer's quads. Positions, texture coordinates and tints are separate arrays, so that writing
+ * a quad takes five 16-byte stores. */
 typedef struct Batch {
     Corners *places, *texels;
     Tints *tints;
@@ -35,12 +37,12 @@ typedef struct Pool {
     Batch layers[LAYER_COUNT];
     int *indices;
     int index_capacity;          /* in quads */
-    int draw_calls, quads_drawn; /* since whoever counts them last set them to 0 */
+    int draw_calls, quads_drawn; /* Counted since canvas_begin, or another caller, zeroed them. */
 } Pool;
 
 void pool_grow(Batch *batch);
 
-/* One quad's place in each column, for the caller to fill. */
+/* Pointers to one quad's entry in each array, for the caller to fill. */
 typedef struct Quad {
     Corners *places, *texels;
     Tints *tints;
@@ -53,16 +55,17 @@ static inline Quad pool_quad(Pool *pool, Layer layer) {
     return (Quad){batch->places + nth, batch->texels + nth, batch->tints + nth};
 }
 
-/* Spelt with whole words, or the compiler would write all sixteen bytes one by one. */
+/* This copies 32-bit words, because the compiler would otherwise store all 16 bytes one by one. */
 static inline void tints_fill(Tints *tints, Colour first, Colour last) {
-    uint32_t arguments[4];
-    memcpy(&arguments[0], &first, sizeof first);
-    memcpy(&arguments[2], &last, sizeof last);
-    arguments[1] = arguments[0], arguments[3] = arguments[2];
-    memcpy(tints, arguments, sizeof arguments);
+    uint32_t words[4];
+    memcpy(&words[0], &first, sizeof first);
+    memcpy(&words[2], &last, sizeof last);
+    words[1] = words[0], words[3] = words[2];
+    memcpy(tints, words, sizeof words);
 }
 
-/* How much each layer holds, so that what is added next can be faded as one. */
+/* The number of quads in each layer at one moment. Pass it to pool_fade_since, before the next
+ * flush, to fade everything queued after that moment. */
 typedef struct PoolPosition {
     int quads[LAYER_COUNT];
 } PoolPosition;
@@ -70,6 +73,6 @@ typedef struct PoolPosition {
 PoolPosition pool_position(const Pool *pool);
 void pool_fade_since(Pool *pool, PoolPosition position, float opacity);
 
-/* Draws every layer that holds anything, in the atlas's palette, and empties it. */
+/* Draws and empties each non-empty layer, applying the atlas's palette to the tints. */
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
 void pool_release(Pool *pool);

@@ -39,7 +39,7 @@ static void replace_with_last(Sparks *sparks, int i) {
     sparks->colour[i] = sparks->colour[last];
 }
 
-/* From the last to the first, so that the spark that takes a dead one's place has had its turn. */
+/* Iterates backwards, so that the spark swapped into a dead one's slot has already been updated. */
 void sparks_advance(Sparks *sparks, float seconds) {
     const Sparks all = *sparks;
     const float keep = expf(-all.drag * seconds);
@@ -82,8 +82,8 @@ void sparks_swirl(Sparks *sparks, Vec2 centre, float range, float pull) {
 void sparks_draw(const Sparks *sparks, Canvas *canvas, Layer layer) {
     static const int STRIDES[] = {[QUALITY_LOW] = 4, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1};
     for (int i = 0; i < sparks->count; i++) {
-        /* Sparks change places as others die, so it is the lifetime that says which are left out.
-         */
+        /* A spark's index changes as others die, so its decay rate, which is constant, decides
+         * whether it is skipped. */
         if ((int)(sparks->decay[i] * 4096) & (STRIDES[canvas->display.quality] - 1)) continue;
         const Vec2 head = {sparks->x[i], sparks->y[i]};
         const Vec2 trail = {sparks->speed_x[i] * sparks->trail, sparks->speed_y[i] * sparks->trail};

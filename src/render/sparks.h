@@ -1,5 +1,5 @@
-/* Particles, by the ten thousand. They are scenery: never saved, hashed, or seen by the rules.
- * The memory belongs to the arena given to sparks_init. */
+/* A particle system for tens of thousands of sparks. They are cosmetic: never saved, hashed or read
+ * by the simulation. The memory belongs to the arena given to sparks_init. */
 #pragma once
 
 #include "base/random.h"
@@ -9,31 +9,32 @@ typedef struct Sparks {
     int count, capacity;
     float *x, *y, *speed_x, *speed_y;
     float *life;  /* from 1 down to 0 */
-    float *decay; /* life lost a second */
+    float *decay; /* Life lost per second. */
     float *width;
     Colour *colour;
-    float drag;  /* a second, as an exponent */
-    float trail; /* A streak is as long as the way covered in this many seconds. */
+    float drag;  /* Velocity is multiplied by exp(-drag) each second. */
+    float trail; /* A streak's length is the distance travelled in this many seconds. */
     Random random;
 } Sparks;
 
-/* A handful of sparks from one point. Speeds and lives vary, up to those given. */
+/* A burst of sparks from one point. Each gets a random speed, lifetime and width, up to the values
+ * given. */
 typedef struct Spray {
     Vec2 place;
     Vec2 drift; /* added to every spark's velocity */
     int count;
     float speed, seconds, width;
-    Colour colours[2]; /* Each spark's lies between these. */
+    Colour colours[2]; /* Each spark gets a random mix of the two. */
 } Spray;
 
 void sparks_init(Sparks *sparks, Arena *arena, int capacity, float drag, float trail);
-/* What does not fit is left out. */
+/* Sparks beyond the capacity are dropped. */
 void sparks_spray(Sparks *sparks, Spray spray);
 void sparks_advance(Sparks *sparks, float seconds);
-/* Sparks bounce off the walls of a box around the origin. */
+/* Bounces sparks off the walls of a box that extends `half` to each side of the origin. */
 void sparks_confine(Sparks *sparks, Vec2 half);
-/* Draws the sparks within `range` into a spiral around a point. `pull` is the speed gained there.
- */
+/* Pulls the sparks within `range` into a spiral around `centre`. `pull` is the speed added near the
+ * centre, and it falls to zero at `range`. */
 void sparks_swirl(Sparks *sparks, Vec2 centre, float range, float pull);
-/* A fast spark is a streak, and a slow one a mote. At a lower quality fewer are drawn. */
+/* Draws fast sparks as streaks and slow ones as dots. Lower quality settings draw fewer. */
 void sparks_draw(const Sparks *sparks, Canvas *canvas, Layer layer);

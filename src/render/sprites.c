@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/short_string.h"
 
-/* `x` and `y` run from -1 to 1. `pixel` is the width of one in the same measure. */
+/* `x` and `y` run from -1 to 1. `pixel` is the width of one pixel in those units. */
 static float mask_opacity(Mask mask, float x, float y, float pixel) {
     const float radius = sqrtf(x * x + y * y), inside = saturate(1 - radius);
     const float edge = saturate((1 - radius) / pixel - 0.5f);
@@ -30,8 +30,8 @@ static float mask_opacity(Mask mask, float x, float y, float pixel) {
     }
 }
 
-/* Consumes the image. Clear pixels cost as much to draw as any others, so all are cut but one all
- * round. */
+/* Crops transparent margins down to one pixel, since transparent pixels cost as much to draw as any
+ * others. Consumes the image. */
 static Picture trim(Image image, Arena *arena) {
     int left = image.width, top = image.height, right = 0, bottom = 0;
     for (int y = 0; y < image.height; y++)
@@ -92,10 +92,10 @@ static Sprite make_sprite(Image image, SpriteSheet sheet, Arena *arena) {
     return sprite;
 }
 
-/* A variant goes by the sheet of the sprite that it varies. */
+/* Reads the sprite's JSON sheet, or gives the defaults. A variant uses its base sprite's sheet. */
 static SpriteSheet read_sheet(const Assets *assets, const char *name) {
     Bytes file = {0};
-    Problems *ignored = NEW(Problems); /* Loading the mod has reported them. */
+    Problems *ignored = NEW(Problems); /* These were reported when the mod was loaded. */
     const bool found = *name && assets_read(assets, "sprites", name, "json", &file);
     const SpriteSheet sheet =
         media_read_sheet(found ? &(Source){name, file.data, file.size} : NULL, ignored);

@@ -1,5 +1,5 @@
-/* Sprites by name, each read the first time it is asked for. A screen asks
- * for its sprites as it opens, so that no frame waits for the disk. */
+/* A cache of sprites by name. Each is loaded on first use, so a screen should request its sprites
+ * when it opens, to keep disk reads out of later frames. */
 #pragma once
 
 #include "base/arena.h"
@@ -20,7 +20,7 @@ typedef struct Sprite {
     float aspect; /* height over width */
 } Sprite;
 
-/* Shapes that the program draws itself, in white. */
+/* White shapes that are generated in code and tinted when drawn. */
 typedef enum Mask {
     MASK_SOLID,
     MASK_GLOW, /* a bright core with a long falloff */
@@ -46,16 +46,17 @@ typedef struct Sprites {
 void sprites_init(Sprites *sprites, const Assets *assets);
 void sprites_release(Sprites *sprites);
 
-/* The stand-in, if there is no such sprite. */
+/* Returns the MASK_UNKNOWN placeholder if there is no such sprite. */
 const Sprite *sprites_get(Sprites *sprites, const char *name);
-/* The sprite NAME.VARIANT, such as "glow" or "step"; or NULL. */
+/* Returns the sprite NAME.VARIANT, or NULL if there is none. Variants include "glow" and "step". */
 const Sprite *sprites_variant(Sprites *sprites, const char *name, const char *variant);
-/* The sprite's shape in white, for flashes and rims. `variant` may be "". */
+/* Returns the sprite's shape in white, for hit flashes and outlines. `variant` may be "". */
 const Sprite *sprites_silhouette(Sprites *sprites, const char *name, const char *variant);
 
 bool sprites_read_image(const Assets *assets, const char *name, Image *image);
 
-/* The smallest level that is not blurry at this width, of the frame for that time. */
+/* Returns the animation frame for that time, at the smallest mip level that is not blurry at that
+ * width. */
 static inline Picture *sprite_level(const Sprite *sprite, float pixels_wide, float seconds) {
     const int frame =
         sprite->sheet.frames > 1 ? floor_i(seconds * sprite->sheet.rate) % sprite->sheet.frames : 0;

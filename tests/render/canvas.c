@@ -11,7 +11,7 @@ static Canvas *blank_canvas(void) {
     return canvas;
 }
 
-static void any_number_of_sprites_is_one_call_a_layer_and_the_unseen_are_culled(void **state) {
+static void sprites_take_one_draw_call_per_layer_and_are_culled_off_screen(void **state) {
     Canvas *canvas = blank_canvas();
     for (int i = 0; i < 6000; i++)
         draw_glow(canvas, i % 2 ? LAYER_PAINT : LAYER_LIGHT, vec2(i % 3 ? 600 : -50, 300), 8,
@@ -21,7 +21,7 @@ static void any_number_of_sprites_is_one_call_a_layer_and_the_unseen_are_culled(
     assert_int_equal(canvas->pool.quads_drawn, 4000);
 }
 
-static void a_full_atlas_starts_afresh_and_loses_nothing(void **state) {
+static void a_full_atlas_is_emptied_without_losing_queued_quads(void **state) {
     Canvas *canvas = blank_canvas();
     const unsigned era = canvas->atlas.era;
     for (int i = 0; i < 5; i++) {
@@ -59,7 +59,7 @@ static void a_sprite_plays_its_frames_about_its_pivot(void **state) {
     }
 }
 
-static void depth_runs_from_back_to_front(void **state) {
+static void depth_sort_orders_from_back_to_front(void **state) {
     DepthList list;
     depth_init(&list, test_arena(), 500);
     for (int i = 0; i < 500; i++) depth_add(&list, i * 7 % 500, (float)(i * 7 % 500) / 500);
@@ -67,7 +67,7 @@ static void depth_runs_from_back_to_front(void **state) {
     for (int i = 0; i < 500; i++) assert_int_equal(list.entries[i].item, i);
 }
 
-static void long_text_keeps_to_its_room(void **state) {
+static void long_text_fits_its_maximum_width(void **state) {
     const Canvas *canvas = blank_canvas();
     const char *name = "Die außerordentlich übermächtige Laterne 日本語 des Wächters";
     assert_true(text_width(canvas, name, (TextStyle){.size = 20}) > 400);
@@ -76,7 +76,7 @@ static void long_text_keeps_to_its_room(void **state) {
                     (float)room);
 }
 
-static void no_shape_of_window_sees_more_of_the_world(void **state) {
+static void no_aspect_ratio_sees_more_of_the_world(void **state) {
     const Vec2 sizes[] = {{1024, 768}, {1280, 720}, {3440, 1440}, {600, 900}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Canvas canvas = {.size = sizes[i]};
@@ -87,7 +87,8 @@ static void no_shape_of_window_sees_more_of_the_world(void **state) {
     }
 }
 
-RUN_TESTS(TEST(any_number_of_sprites_is_one_call_a_layer_and_the_unseen_are_culled),
-          TEST(a_full_atlas_starts_afresh_and_loses_nothing),
-          TEST(a_sprite_plays_its_frames_about_its_pivot), TEST(depth_runs_from_back_to_front),
-          TEST(long_text_keeps_to_its_room), TEST(no_shape_of_window_sees_more_of_the_world))
+RUN_TESTS(TEST(sprites_take_one_draw_call_per_layer_and_are_culled_off_screen),
+          TEST(a_full_atlas_is_emptied_without_losing_queued_quads),
+          TEST(a_sprite_plays_its_frames_about_its_pivot),
+          TEST(depth_sort_orders_from_back_to_front), TEST(long_text_fits_its_maximum_width),
+          TEST(no_aspect_ratio_sees_more_of_the_world))
