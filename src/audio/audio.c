@@ -12,19 +12,19 @@
 #include "base/memory.h"
 #include "base/short_string.h"
 
-/* Voices are mixed this many times too quietly, so that their sum cannot clip, and the limiter
- * makes up for it. */
+/* Voices are mixed at 1/HEADROOM of full volume to keep their sum from clipping. The limiter
+ * restores the level. */
 enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
 enum { VOICES = 24, MAX_IN_BACKGROUND = 12, MAX_TAKES = 8 };
 enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600, MUSIC_FADE_MS = 700 };
 
-/* What is left of the background while a warning sounds. */
+/* The gain of background sounds while a warning plays. */
 static const float DUCKED = 0.35f;
 
 struct Cue {
     Mix_Chunk *takes[MAX_TAKES];
     int count, next;
-    Uint64 free_at; /* milliseconds */
+    Uint64 free_at; /* The SDL time, in milliseconds, at which it may play again. */
     Cue *older;
 };
 
@@ -37,14 +37,14 @@ struct Audio {
     const Assets *assets;
     bool open;
     Volumes volumes;
-    SDL_atomic_t master; /* in thousandths, for the mixer's thread */
-    Limiter limiter;     /* That thread's own. */
+    SDL_atomic_t master; /* Master gain in thousandths, read by the mixer thread. */
+    Limiter limiter;     /* Used only by the mixer thread. */
     Uint64 ducked_until;
     Voice voices[VOICES];
     Map cues;
     Cue *newest;
     Mix_Music *music;
-    Bytes music_file; /* It is decoded as it plays. */
+    Bytes music_file; /* Kept because the music is decoded as it plays. */
     ShortString music_name;
     Arena arena;
 };
@@ -55,7 +55,7 @@ static void finish_mix(void *state, Uint8 *stream, int size) {
                   (void *)stream, size / (int)sizeof(int16_t));
 }
 
-static void level_voice(const Audio *audio, int voice) {
+static void update_voice_volume(const Audio *audio, int voice) {
     const bool ducked = audio->voices[voice].urgency == URGENCY_BACKGROUND &&
                         SDL_GetTicks64() < audio->ducked_until;
     Mix_Volume(voice, round_i(FULL * audio->volumes.effects * (ducked ? DUCKED : 1)));
@@ -66,7 +66,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes) {
     if (!audio->open) return;
     SDL_AtomicSet(&audio->master, round_i(1000 * volumes.master));
     Mix_VolumeMusic(round_i(FULL * volumes.music));
-    for (int voice = 0; voice < VOICES; voice++) level_voice(audio, voice);
+    for (int voice = 0; voice < VOICES; voice++) update_voice_volume(audio, voice);
 }
 
 Audio *audio_create(const Assets *assets, bool audible) {
@@ -140,7 +140,8 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
     }
 }
 
-/* -1 if every voice is at least as urgent. The background has only the first few. */
+/* Returns a free voice, or else the oldest less urgent one, or -1 if there is neither. Background
+ * sounds may use only the first MAX_IN_BACKGROUND voices. */
 static int choose_voice(const Audio *audio, Urgency urgency) {
     int chosen = -1;
     for (int i = (urgency == URGENCY_BACKGROUND ? MAX_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
@@ -160,7 +161,7 @@ bool audio_play(Audio *audio, Cue *cue, Urgency urgency) {
     audio->voices[voice] = (Voice){urgency, now};
     if (urgency == URGENCY_WARNING) audio->ducked_until = now + DUCKING_MS;
     for (int i = 0; i < VOICES; i++)
-        if (i == voice || urgency == URGENCY_WARNING) level_voice(audio, i);
+        if (i == voice || urgency == URGENCY_WARNING) update_voice_volume(audio, i);
     cue->free_at = now + SHORTEST_GAP_MS;
     cue->next = (cue->next + 1) % cue->count;
     return Mix_PlayChannel(voice, take, 0) >= 0;

@@ -5,14 +5,15 @@
 #include "content/assets.h"
 
 typedef struct Audio Audio;
-/* A sound and its takes: NAME.ogg, or NAME.1.ogg, NAME.2.ogg and so on; or the same as WAV. */
+/* A sound effect and its variations, called takes. The files are NAME.ogg, or else NAME.1.ogg,
+ * NAME.2.ogg and so on. WAV files also work. */
 typedef struct Cue Cue;
 
-/* When every voice is busy, a sound takes that of the oldest sound that is less urgent. A
- * warning also turns the background down for a moment. */
+/* A sound's priority. When every voice (mixer channel) is busy, a new sound replaces the oldest
+ * less urgent one. A warning also briefly ducks the background sounds. */
 typedef enum Urgency { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } Urgency;
 
-/* Borrows the assets. Unless `audible`, it does not even look for a device. */
+/* Borrows the assets. If `audible` is false, no sound device is opened. */
 Audio *audio_create(const Assets *assets, bool audible);
 void audio_destroy(Audio *audio);
 /* Each is a gain from 0 to 1. */
@@ -21,13 +22,13 @@ typedef struct Volumes {
 } Volumes;
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
-/* Forgets every cue, and reads from these assets from now on. */
+/* Switches to these assets. Stops the music and frees every cue, so Cue pointers become invalid. */
 void audio_turn_to(Audio *audio, const Assets *assets);
 
-/* Reads the cue the first time it is asked for. One that is missing is silent. */
+/* Returns the named cue, loading it on first use. A cue with no file is silent. */
 Cue *audio_cue(Audio *audio, const char *name);
 
-/* The sound of one kind of event. One with no name is silent. */
+/* The cue and priority for one kind of event. A NULL name means silence. */
 typedef struct CueName {
     const char *name;
     Urgency urgency;
@@ -36,11 +37,12 @@ typedef struct CueName {
 /* Looks up the cue for each kind of event from 0 to count - 1. */
 void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cues);
 
-/* Plays the cue's next take, unless it has only just been played. So 500 kills in one tick make
- * one sound. Returns whether it played. */
+/* Plays the cue's next take. Each cue is rate-limited, so 500 kills in one tick make one sound.
+ * Returns whether it played. */
 bool audio_play(Audio *audio, Cue *cue, Urgency urgency);
-/* The same for a cue whose takes climb a scale. After a pause it starts again from the bottom. */
+/* Like audio_play, for a cue whose takes rise in pitch. After a pause it restarts from the
+ * first. */
 bool audio_play_climbing(Audio *audio, Cue *cue, Urgency urgency);
 
-/* Loops that music, unless it is playing already. A name that is missing, or "", is silence. */
+/* Loops the named music, unless it is already playing. A missing track, or "", stops the music. */
 void audio_play_music(Audio *audio, const char *name);

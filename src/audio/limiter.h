@@ -1,15 +1,15 @@
-/* The last stage of the mix: it raises the level, and bends any peak under a ceiling. */
+/* A peak limiter, the last stage of the mix. It applies a gain and keeps peaks under a ceiling. */
 #pragma once
 
 #include <stdint.h>
 
-/* A decibel and a half under full scale, which leaves room for the peaks between samples. */
+/* 1.5 dB below full scale, which leaves room for inter-sample peaks. */
 enum { LIMITER_CEILING = 27500 };
 
 /* A zeroed Limiter is at rest. */
 typedef struct Limiter {
-    float excess; /* How far over the ceiling the sound has lately been, as a share of it. */
+    float excess; /* How far recent peaks exceeded the ceiling, as a fraction of it. */
 } Limiter;
 
-/* Takes pairs of samples, at about 44,100 a second. */
+/* Processes interleaved stereo at about 44,100 Hz, in place. `count` includes both channels. */
 void limiter_apply(Limiter *limiter, float gain, int16_t *samples, int count);

@@ -51,7 +51,7 @@ void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const c
     const Box field = box_around(vec2(CENTRE, 190), 1000, 64);
     const Translator translator = ui->canvas->translator;
     widget_sheet(ui, field);
-    ui->canvas->translator = (Translator){0}; /* What the player types is no phrase. */
+    ui->canvas->translator = (Translator){0}; /* Typed text must not be translated. */
     const float width = draw_text(ui->canvas, box_centre(field), text,
                                   (TextStyle){.size = 26,
                                               .colour = rgb(CREAM),

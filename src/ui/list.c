@@ -29,7 +29,7 @@ Box list_box(const List *list, int item) {
                  list->box.y + list->row_height * (float)row, width, list->row_height};
 }
 
-/* Where a key takes the focus. It wraps at both ends. */
+/* Returns the item that a direction action moves the focus to. It wraps at both ends. */
 static int moved_focus(const List *list, Action action) {
     const int columns = columns_of(list), last = list->count - 1, focus = list->focus;
     switch (action) {

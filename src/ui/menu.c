@@ -18,20 +18,20 @@ void menu_add_buttons(Menu *menu, const Button *buttons, int count, ButtonLayout
     }
 }
 
-/* Straying sideways counts for more than distance. Past the last box, it wraps to the farthest
- * one in line the other way. */
+/* Returns the nearest item in the direction `way`. Sideways offset costs more than distance ahead.
+ * Past the last box, the focus wraps to the farthest aligned box in the opposite direction. */
 static int neighbour(const Menu *menu, Vec2 way) {
     const float wrap = 100 * PAGE_WIDTH;
     int best = menu->focus;
-    float min = INFINITY;
+    float best_cost = INFINITY;
     for (int i = 0; i < menu->count; i++) {
         const Vec2 offset =
             vec2_sub(box_centre(menu->boxes[i]), box_centre(menu->boxes[menu->focus]));
         const float ahead = vec2_dot(offset, way), aside = fabsf(vec2_cross(offset, way));
         if (fabsf(ahead) < 1 || (ahead < 0 && aside >= 1)) continue;
         const float cost = (ahead > 0 ? ahead : wrap + ahead) + 8 * aside;
-        if (cost >= min) continue;
-        min = cost;
+        if (cost >= best_cost) continue;
+        best_cost = cost;
         best = i;
     }
     return best;

@@ -1,5 +1,5 @@
-/* The focus among some boxes on the page. Keys and pads move it to the nearest box that way, and
- * the pointer to the box beneath it. */
+/* Focus navigation among boxes on the page. Keys and gamepads move the focus to the nearest box in
+ * the pressed direction, and the mouse moves it to the box under the pointer. */
 #pragma once
 
 #include "ui/scenes.h"
@@ -11,16 +11,16 @@ enum { MENU_MAX_ITEMS = 48, NOTHING_CHOSEN = -1 };
 typedef struct Button {
     const char *label;
     void (*press)(Scene *scene);
-    Action shortcut;                            /* This action presses it wherever the focus is. */
-    ShortString (*relabel)(const Scene *scene); /* It gives the label, if that changes. */
-    bool (*is_enabled)(
-        const Scene *scene); /* While this is false, it is dimmed and cannot be pressed. */
-    uint32_t accent;         /* Its colour, if that is not the menu's. */
+    Action shortcut; /* This action presses the button wherever the focus is. */
+    ShortString (*relabel)(const Scene *scene); /* Returns the label, if that can change. */
+    /* While this returns false, the button is dimmed and cannot be pressed. */
+    bool (*is_enabled)(const Scene *scene);
+    uint32_t accent; /* Overrides the menu's accent colour, unless 0. */
 } Button;
 
 /* Buttons of one size, evenly spaced in a row or a column. */
 typedef struct ButtonLayout {
-    Vec2 centre; /* The middle of them all. */
+    Vec2 centre; /* The centre of the whole group. */
     Vec2 step;   /* From one button's centre to the next. */
     Vec2 size;
 } ButtonLayout;
@@ -37,12 +37,14 @@ void menu_add_buttons(Menu *menu, const Button *buttons, int count, ButtonLayout
 
 /* Moves the focus. Returns the item that the action chooses, or NOTHING_CHOSEN. */
 int menu_act(Menu *menu, const Ui *ui, Action action);
-/* The same, and a button that is chosen is pressed. Only an item that is no button is returned. */
+/* Like menu_act, but it also handles shortcuts and presses a chosen button. Returns the chosen item
+ * only if that is not a button. */
 int menu_press(Menu *menu, Scene *scene, const Ui *ui, Action action);
 /* Presses the button that has this action as its shortcut. Returns whether there was one. */
 bool menu_press_shortcut(const Menu *menu, Scene *scene, const Ui *ui, Action action);
 /* `has_focus` is false while the screen's focus is somewhere else. */
 void menu_draw_buttons(const Menu *menu, const Scene *scene, const Ui *ui, uint32_t accent,
                        bool has_focus);
-/* The same, for whoever has found the item that the action is about. */
+/* The last step of menu_act, for a caller that has already found the action's target item. Focuses
+ * it and plays the UI sound. Returns the item on a confirm or click, or else NOTHING_CHOSEN. */
 int focus_on(int *focus, int item, const Ui *ui, Action action);

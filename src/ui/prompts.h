@@ -1,18 +1,20 @@
-/* Tells the player what to press, on the device in hand. A click on a prompt does the same. */
+/* Button prompts, which show what to press on the input device in use. Clicking a prompt triggers
+ * its action. */
 #pragma once
 
 #include "ui/ui.h"
 
-/* Both return the width that they took. */
+/* widget_key draws the action's key cap, and widget_prompt adds a label. Both return the width
+ * used, which for widget_prompt includes the gap to the next prompt. */
 float widget_key(const Ui *ui, Vec2 left, Action action);
 float widget_prompt(const Ui *ui, Vec2 left, Action action, const char *label);
 
 typedef struct Prompt {
     Action action;
-    const char *label; /* NULL leaves it out. */
+    const char *label; /* NULL hides this prompt. */
 } Prompt;
 
-/* A row of prompts around a point. */
+/* Draws a row of prompts, centred on a point. */
 void widget_prompts(const Ui *ui, Vec2 centre, const Prompt *prompts, int count);
 #define WIDGET_PROMPTS(ui, centre, ...)                                                            \
     widget_prompts(ui, centre, (Prompt[]){__VA_ARGS__}, COUNT_OF(((Prompt[]){__VA_ARGS__})))

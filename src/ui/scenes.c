@@ -54,7 +54,7 @@ void scenes_update(Scenes *scenes, int64_t nanoseconds) {
     for (int i = 0; i < scenes->count; i++)
         if (scenes->stack[i]->type->update_always)
             scenes->stack[i]->type->update_always(scenes->stack[i]);
-    if (scenes->keep < scenes->count) { /* Tending has closed it. */
+    if (scenes->keep < scenes->count) { /* An update_always callback has closed the top scene. */
         scenes_apply_changes(scenes);
         return;
     }

@@ -1,6 +1,6 @@
-/* The stack of screens. Only the top one is updated and hears the player. A zeroed Scenes is empty.
+/* The stack of screens. Only the top one is updated and receives input. A zeroed Scenes is empty.
  *
- * A scene may push and pop from inside its own functions: the stack changes once they return. */
+ * A scene may push and pop from its own callbacks: the change is deferred until they return. */
 #pragma once
 
 #include <stddef.h>
@@ -12,28 +12,28 @@ typedef struct Scene Scene;
 /* Every function but `render` may be NULL. */
 typedef struct SceneType {
     const char *name;
-    size_t size;  /* of the scene's own struct, which begins with a Scene */
-    bool overlay; /* What lies below it is drawn first. */
+    size_t size;  /* The size of the scene's own struct, which must begin with a Scene. */
+    bool overlay; /* If set, the scene below is drawn first. */
 
     void (*enter)(Scene *scene);
     void (*act)(Scene *scene, Action action);
-    /* A scene that has this gets letters as text, and not as actions. "\b" rubs one out. */
+    /* If set, letter keys arrive here as text instead of as actions. "\b" is a backspace. */
     void (*type)(Scene *scene, const char *text);
-    /* Hears each press first. Returns true to keep it from becoming an action. */
+    /* Receives each raw press first. Returns true to keep it from becoming an action. */
     bool (*capture)(Scene *scene, InputCode pressed);
     void (*update)(Scene *scene, int64_t nanoseconds);
-    void (*update_always)(Scene *scene); /* Before each update, even while it is covered. */
+    /* Called before each update, even while the scene is covered. */
+    void (*update_always)(Scene *scene);
     void (*render)(Scene *scene);
     void (*exit)(Scene *scene);
 } SceneType;
 
 struct Scene {
     const SceneType *type;
-    void *context; /* Whatever was pushed with it. */
+    void *context; /* The pointer given to scenes_push. */
     float age;     /* Seconds spent on top. */
     bool covered;
-    bool
-        wants_full_rate; /* It sets this while it is play, and wants every frame that it can get. */
+    bool wants_full_rate; /* A scene sets this during gameplay, to ask for the full frame rate. */
 };
 
 enum { MAX_SCENES = 8 };
@@ -41,18 +41,18 @@ enum { MAX_SCENES = 8 };
 typedef struct Scenes {
     Scene *stack[MAX_SCENES];
     int count;
-    /* The change that waits: keep this many, and then add these. */
+    /* The pending change: keep the bottom `keep` scenes, then push those in `arriving`. */
     int keep;
     Scene *arriving[MAX_SCENES];
     int arriving_count;
-    int changes; /* Counts each time that the stack has changed. */
+    int changes; /* How many times the stack has changed. */
 } Scenes;
 
-/* Returns the new scene, which is zeroed and has not yet entered. */
+/* Returns the new, zeroed scene. Its `enter` is not called until the change is applied. */
 Scene *scenes_push(Scenes *scenes, const SceneType *type, void *context);
 void scenes_pop(Scenes *scenes);
 void scenes_clear(Scenes *scenes);
-/* Carries out the pushes and pops. Acting and updating do so by themselves. */
+/* Applies the pending pushes and pops. scenes_act and scenes_update call this themselves. */
 void scenes_apply_changes(Scenes *scenes);
 
 void scenes_act(Scenes *scenes, Action action);

@@ -1,4 +1,5 @@
-/* What every screen and view works with. It borrows all of it. */
+/* The Ui context that every screen and view uses, and helpers for text, clicks and sounds. A Ui
+ * owns nothing that it points to. */
 #pragma once
 
 #include <assert.h>
@@ -9,7 +10,7 @@
 #include "platform/key_names.h"
 #include "render/canvas.h"
 
-/* A prompt on the screen, which a click takes for its action. */
+/* A clickable area of the screen. A click inside it triggers its action. */
 typedef struct Hotspot {
     Box pixels;
     Action action;
@@ -26,24 +27,24 @@ typedef struct Ui {
     Canvas *canvas;
     Audio *audio;
     const Devices *devices;
-    Hotspots *hotspots;          /* of the last frame drawn */
-    Vec2 pointer, pointer_pixel; /* on the page, and in the window */
-    float time;                  /* Seconds since the start, for what moves by itself. */
+    Hotspots *hotspots;          /* Registered while the last frame was drawn. */
+    Vec2 pointer, pointer_pixel; /* The mouse, in page units and in window pixels. */
+    float time;                  /* Seconds since startup, for idle animations. */
 } Ui;
 
-/* What players see for a table's row: its name, or for want of one its id. */
+/* The display name of a table row: its name, or its id if it has no name. */
 #define NAME_OF(row) (*(row)->name ? (row)->name : (row)->id)
 
-/* Text is translated as it is drawn, so a phrase that stands alone needs nothing more. This is for
- * one with parts: it translates the phrase and the texts that follow, and fills in each {name}. The
- * texts are in the English order. */
+/* Translates a phrase with {placeholders} and fills them in. Pass one string per placeholder, in
+ * the order of the English phrase; each is translated too. A phrase without placeholders does not
+ * need this, because all text is translated as it is drawn. */
 ShortString say(const Ui *ui, const char *phrase, ...);
-/* A whole number as a text for `say`. */
+/* Formats an integer as an argument for `say`. */
 #define FIGURE(number) format_grouped(number).text
 
-/* Lets a click in that box, in the lens in use, stand for the action. */
+/* Makes a click in the box trigger the action. The box is in the units of the current transform. */
 void ui_add_hotspot(const Ui *ui, Box box, Action action);
-/* What a click at the pointer stands for. */
+/* Returns the action of the topmost hotspot under the pointer, or ACTION_CLICK if there is none. */
 Action ui_clicked(const Ui *ui);
 
 static inline bool ui_points_at(const Ui *ui, Box box) {
@@ -58,7 +59,7 @@ static inline uint32_t player_colour(int player) {
     return COLOURS[player];
 }
 
-/* Counts from 0. */
+/* `player` counts from 0, so 0 gives "Player 1". */
 ShortString player_name(const Ui *ui, int player);
 
 static inline const Sprite *ui_sprite(const Ui *ui, const char *name) {
@@ -73,8 +74,8 @@ static inline void ui_back(const Ui *ui) {
     ui_sound(ui, "ui-back");
 }
 
-/* From 0 to 1 over that many seconds, fast at first and gently at the end. */
+/* Cubic ease-out: rises from 0 to 1 as `age` goes from 0 to `seconds`. */
 static inline float ease_out(float age, float seconds) {
-    const float left = 1 - saturate(age / seconds);
-    return 1 - left * left * left;
+    const float remaining = 1 - saturate(age / seconds);
+    return 1 - remaining * remaining * remaining;
 }

@@ -221,7 +221,7 @@ int widget_count_lines(const char *text) {
     return count;
 }
 
-static const char *past_folders(const char *line) {
+static const char *skip_folders(const char *line) {
     const char *start = line, *end = strstr(line, ": ");
     for (const char *letter = line; end && letter < end; letter++)
         if (*letter == '/' || *letter == '\\') start = letter + 1;
@@ -231,7 +231,7 @@ static const char *past_folders(const char *line) {
 void widget_problems(const Ui *ui, Box box, const char *report, int first, int count) {
     const float pitch = box.height / (float)count;
     for (int line = 0; *report && line < first + count; line++) {
-        const char *start = past_folders(report), *end = report + strcspn(report, "\n");
+        const char *start = skip_folders(report), *end = report + strcspn(report, "\n");
         report = *end ? end + 1 : end;
         if (line < first || start > end) continue;
         const Path text = path_format("%.*s", (int)(end - start), start);

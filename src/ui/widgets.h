@@ -1,4 +1,5 @@
-/* The pieces that screens are made of, so that they all look alike. All draw on the page. */
+/* The widgets that screens are built from, which give them a common look. All use page coordinates.
+ * A `room` parameter is the maximum width of the text. */
 #pragma once
 
 #include "base/short_string.h"
@@ -7,20 +8,21 @@
 #include "render/text.h"
 #include "ui/prompts.h"
 
-/* Darkens what has been drawn so far. `share` lets it fade in. */
+/* Darkens everything drawn so far. Raise `share` from 0 to 1 to fade the effect in. */
 void widget_veil(const Ui *ui, float share);
-/* A quiet panel to write on. */
+/* A plain background panel for text. */
 void widget_sheet(const Ui *ui, Box box);
 /* A card with cut corners. With the focus it glows in the accent's colour. */
 void widget_card(const Ui *ui, Box box, bool focused, uint32_t accent);
 void widget_button(const Ui *ui, Box box, const char *label, bool focused, uint32_t accent);
-/* A small plate to put something on. One that is `chosen` stays marked without the focus. */
+/* A small tile for an icon or label. A `chosen` tile stays highlighted without the focus. */
 void widget_tile(const Ui *ui, Box box, bool focused, bool chosen, uint32_t accent);
-/* Text in the usual manner of a name, or of a description that wraps. */
+/* Centred text in the standard styles: widget_name for names, widget_prose for wrapped
+ * descriptions. */
 void widget_name(const Ui *ui, Vec2 centre, const char *text, float size, float room);
 void widget_prose(const Ui *ui, Vec2 centre, const char *text, uint32_t colour, float room,
                   int max_lines);
-/* A screen's title between two rules, with a line beneath. */
+/* A screen's title between two horizontal lines, with a subtitle beneath. */
 void widget_heading(const Ui *ui, Vec2 centre, const char *title, const char *subtitle,
                     uint32_t accent);
 /* A small heading in capitals. */
@@ -28,19 +30,20 @@ void widget_caption(const Ui *ui, Vec2 left, const char *text, uint32_t colour);
 /* A row of a table: a label at the left and a value at the right, on a stripe if `striped`. */
 void widget_row(const Ui *ui, Box box, const char *label, const char *value, uint32_t value_colour,
                 bool striped);
-/* A bar that is filled to `share`. */
+/* A progress bar's fill. `share` runs from 0 to 1. */
 void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t bottom);
 
-/* Shows that something is being waited for. */
+/* A busy indicator. */
 void widget_spinner(const Ui *ui, Vec2 centre, float radius, uint32_t colour);
 
-/* One of a row of pages. */
+/* One tab of a tab bar. */
 void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focused,
                 uint32_t accent);
-/* A value between two arrows. With the focus, a click on one stands for its action. */
+/* A value between two arrows. While it has the focus, clicking an arrow triggers `less` or
+ * `more`. */
 void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Action less,
                     Action more);
-/* What a list shows while it is empty. */
+/* The placeholder for an empty list. `folder` may be "". */
 void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
                         const char *folder);
 
@@ -49,14 +52,16 @@ typedef struct Fact {
     ShortString value;
 } Fact;
 
-/* A sheet with a score, and beneath it the facts that have a value. */
+/* A panel with a score and a row for each fact. Facts with an empty value are skipped. */
 void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int count);
-/* A sheet with a run's seconds from left to right. Returns the track, to put notches in. */
+/* A panel with a run's timeline, filled to `reached` of `length` seconds. Returns the track's box,
+ * for widget_notch. */
 Box widget_timeline(const Ui *ui, Box box, const char *caption, double reached, double length);
-/* Returns the place for an icon above the notch. */
+/* Draws a tick mark at the fraction `share` of the track. Returns the position for an icon above
+ * it. */
 Vec2 widget_notch(const Ui *ui, Box track, double share);
 
 int widget_count_lines(const char *text);
-/* Shows `count` lines of a report from the `first` on, each wrapped, without their files' folders.
- */
+/* Shows `count` lines of an error report, starting at line `first`. Each line is wrapped, and the
+ * folders are removed from the file path that begins it. */
 void widget_problems(const Ui *ui, Box box, const char *report, int first, int count);

@@ -24,8 +24,8 @@ static int playing_voice(int from) {
 }
 
 static void with_no_device_or_no_file_a_cue_is_silent(void **state) {
-    Audio *deaf = open_audio("none");
-    assert_false(audio_play(deaf, audio_cue(deaf, "boss"), URGENCY_WARNING));
+    Audio *no_device = open_audio("none");
+    assert_false(audio_play(no_device, audio_cue(no_device, "boss"), URGENCY_WARNING));
     Audio *audio = open_audio("dummy");
     assert_false(audio_play(audio, audio_cue(audio, "no-such-cue"), URGENCY_WARNING));
     assert_true(audio_play(audio, audio_cue(audio, "boss"), URGENCY_WARNING));
@@ -66,7 +66,7 @@ static void a_warning_takes_a_voice_when_all_are_busy(void **state) {
     assert_true(warning && !background);
 }
 
-static void a_warning_turns_the_background_down_and_the_volume_sets_the_rest(void **state) {
+static void volume_settings_apply_and_a_warning_ducks_the_background(void **state) {
     Audio *audio = open_audio("dummy");
     audio_set_volumes(audio, (Volumes){1, 0.25f, 0.5f});
     assert_int_equal(Mix_VolumeMusic(-1), 8);
@@ -92,7 +92,7 @@ static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(
             at_the_ceiling += abs(samples[i]) >= LIMITER_CEILING - 1;
             if (!loud) assert_int_equal(samples[i], 4 * (int16_t)(3000 * sin(i / 30.0)));
         }
-        /* Clipped, five samples in six would lie there. */
+        /* With hard clipping, five samples in six would be at the ceiling. */
         assert_true(at_the_ceiling < COUNT / 15);
     }
 }
@@ -101,5 +101,5 @@ RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent),
           TEST(music_loops_until_a_missing_one_is_asked_for),
           TEST(hundreds_of_kills_at_once_leave_most_voices_free),
           TEST(a_warning_takes_a_voice_when_all_are_busy),
-          TEST(a_warning_turns_the_background_down_and_the_volume_sets_the_rest),
+          TEST(volume_settings_apply_and_a_warning_ducks_the_background),
           TEST(the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip))
