@@ -71,7 +71,7 @@ static void assert_unfolded(const Lattice *lattice) {
         }
 }
 
-static void no_violence_folds_it_or_takes_a_node_past_max_offset(void **state) {
+static void no_impulse_folds_a_cell_or_takes_a_node_past_max_offset(void **state) {
     Lattice lattice = new_lattice();
     Random random = {3};
     float widest = 0;
@@ -89,7 +89,7 @@ static void no_violence_folds_it_or_takes_a_node_past_max_offset(void **state) {
     assert_near(widest, 60, 0.01);
 }
 
-static void it_steps_at_its_own_rate_and_only_a_few_times_a_frame(void **state) {
+static void the_lattice_steps_at_a_fixed_rate_with_a_limit_per_frame(void **state) {
     Lattice slow = new_lattice(), fast = new_lattice(), stalled = new_lattice();
     Lattice *const all[] = {&slow, &fast, &stalled};
     for (int i = 0; i < 3; i++) lattice_blast(all[i], vec2(0, 0), 100, 500);
@@ -102,5 +102,5 @@ static void it_steps_at_its_own_rate_and_only_a_few_times_a_frame(void **state) 
 
 RUN_TESTS(TEST(a_blast_ripples_outwards_swings_back_and_settles),
           TEST(a_dent_holds_for_as_long_as_it_is_there),
-          TEST(no_violence_folds_it_or_takes_a_node_past_max_offset),
-          TEST(it_steps_at_its_own_rate_and_only_a_few_times_a_frame))
+          TEST(no_impulse_folds_a_cell_or_takes_a_node_past_max_offset),
+          TEST(the_lattice_steps_at_a_fixed_rate_with_a_limit_per_frame))

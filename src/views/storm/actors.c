@@ -23,7 +23,8 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
     return art;
 }
 
-/* A hole beats faster and harder as it fills. Returns -1 to 1 at its fullest. */
+/* Returns a black hole's pulse, which gets faster and stronger as the hole fills. It swings from -1
+ * to 1 when the hole is full, and is 0 while it sleeps. */
 static float heartbeat(const StormFrame *frame, const StormFoeSnapshot *foe) {
     return foe->awake
                ? sine(frame->time * (frame->canvas->display.calm ? 8 : 8 + 22 * foe->fullness)) *
@@ -48,7 +49,7 @@ static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
                       foe->since_struck < FLASH_SECONDS ? 0.7f : foe->fullness);
 }
 
-/* Ghosts of it close in on where it will be. */
+/* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
 static void draw_warp(const StormFrame *frame, Neon neon, Placing placing, uint32_t colour,
                       float arrival) {
     const float width = placing.width;

@@ -1,4 +1,5 @@
-/* Draws what a snapshot holds. The memory of StormArt belongs to the arena given. */
+/* Draws the ships, foes, shots and other objects in a Prism Storm snapshot. StormArt holds their
+ * sprites and sounds, and its memory belongs to the arena given to storm_art_load. */
 #pragma once
 
 #include "storm/snapshot.h"
@@ -26,12 +27,13 @@ typedef struct StormFrame {
     Canvas *canvas;
     const StormSnapshot *seen;
     const StormArt *art;
+    /* Interpolation between the snapshot's two poses, from 0 to 1. */
     float blend;
-    float time; /* Game time in seconds, between ticks too. */
+    float time; /* Game time in seconds, interpolated between ticks. */
 } StormFrame;
 
-/* What is drawn before the bloom, and so glows. */
+/* Call before bloom_spread, so that everything drawn here glows. */
 void actors_draw_glowing(const StormFrame *frame);
-/* What can kill or be killed, again after the bloom, so that it reads through the brightest blast.
- */
+/* Call after bloom_spread. Draws the gates, foes and ships again, so that they stay readable
+ * through the brightest explosion. */
 void actors_draw_sharp(const StormFrame *frame);

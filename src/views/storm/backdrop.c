@@ -3,12 +3,12 @@
 #include "base/random.h"
 #include "render/draw.h"
 
-/* Each spring is drawn as this many pieces of a curve, so that a bent line has no corners. */
-enum { PIECES = 3 };
+/* Each spring is drawn as a curve of this many segments, so that a bent line looks smooth. */
+enum { SEGMENTS = 3 };
 
 typedef struct Node {
     Vec2 place;
-    float stir, dent; /* How brightly it glows for each, 0 to 1. */
+    float stir, dent; /* Glow from the node's motion, and from nearby dents. About 0 to 1. */
 } Node;
 
 static Node node_at(const Lattice *lattice, int column, int row) {
@@ -38,8 +38,8 @@ static void draw_spring(Canvas *canvas, const Node nodes[4], bool major) {
     const Vec2 leaving = vec2_sub(vec2_scale(vec2_sub(nodes[2].place, nodes[0].place), 0.5f), run);
     const Vec2 arriving = vec2_sub(run, vec2_scale(vec2_sub(nodes[3].place, start), 0.5f));
     Vec2 from = start;
-    for (int piece = 1; piece <= PIECES; piece++) {
-        const float t = (float)piece / PIECES, middle = t - 0.5f / PIECES;
+    for (int segment = 1; segment <= SEGMENTS; segment++) {
+        const float t = (float)segment / SEGMENTS, middle = t - 0.5f / SEGMENTS;
         const Vec2 to =
             vec2_along(vec2_along(start, run, t), vec2_mix(leaving, arriving, t), t * (1 - t));
         draw_line(canvas, LAYER_PAINT, from, to, 1.4f,
@@ -49,14 +49,15 @@ static void draw_spring(Canvas *canvas, const Node nodes[4], bool major) {
     }
 }
 
-/* One line of the lattice, from a node on the border in steps of a column or a row. */
-static void draw_thread(Canvas *canvas, const Lattice *lattice, int column, int row, bool upright) {
-    const bool major = (upright ? column % 4 : row % 3) == 0;
-    const int springs = (upright ? lattice->up : lattice->across) - 1;
+/* Draws one whole grid line: the given column if `vertical`, or else the given row. */
+static void draw_grid_line(Canvas *canvas, const Lattice *lattice, int column, int row,
+                           bool vertical) {
+    const bool major = (vertical ? column % 4 : row % 3) == 0;
+    const int springs = (vertical ? lattice->up : lattice->across) - 1;
     Node nodes[4] = {0};
     for (int i = -1; i <= springs + 1; i++) {
         nodes[0] = nodes[1], nodes[1] = nodes[2], nodes[2] = nodes[3];
-        nodes[3] = node_at(lattice, upright ? column : i, upright ? i : row);
+        nodes[3] = node_at(lattice, vertical ? column : i, vertical ? i : row);
         if (i >= 2) draw_spring(canvas, nodes, major);
     }
 }
@@ -76,8 +77,8 @@ void backdrop_draw(Canvas *canvas, const Lattice *lattice, float time) {
     const Vec2 half = lattice->half;
     draw_stars(canvas, half, time);
     for (int column = 1; column < lattice->across - 1; column++)
-        draw_thread(canvas, lattice, column, 0, true);
-    for (int row = 1; row < lattice->up - 1; row++) draw_thread(canvas, lattice, 0, row, false);
+        draw_grid_line(canvas, lattice, column, 0, true);
+    for (int row = 1; row < lattice->up - 1; row++) draw_grid_line(canvas, lattice, 0, row, false);
     const Vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
     for (int i = 0; i < 4; i++)
         draw_line(canvas, LAYER_PAINT, corners[i], corners[(i + 1) % 4], 2.8f, rgb(0x5C88F8));

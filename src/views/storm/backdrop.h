@@ -4,5 +4,5 @@
 #include "render/canvas.h"
 #include "views/storm/lattice.h"
 
-/* Takes a lattice that has been unfolded. */
+/* Call lattice_unfold first. */
 void backdrop_draw(Canvas *canvas, const Lattice *lattice, float time);

@@ -5,7 +5,7 @@
 enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION };
 enum { MAX_SPARKS = 40000, MAX_POPUPS = 7 };
 
-static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_A_SECOND = 300, POPUP_ROOM = 90;
+static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300, POPUP_SPACING = 90;
 static const uint32_t ICE = 0x2FD8FF;
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
@@ -23,8 +23,8 @@ static void flare(StormEffects *effects, int kind, Vec2 place, float size, float
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
-/* Sparks that come to rest about `reach` away. As the pool fills, each burst gets fewer, so that a
- * bomb's last kills still show and the field is never washed out. */
+/* Emits sparks that come to rest about `reach` away. Bursts get smaller as the spark pool fills, so
+ * that a bomb's last kills still show and the arena is never washed out. */
 static void burst(StormEffects *effects, Vec2 place, float reach, int count, uint32_t colour) {
     const float room = 1 - (float)effects->sparks.count / MAX_SPARKS;
     sparks_spray(&effects->sparks,
@@ -67,7 +67,7 @@ static void ricochet(StormEffects *effects, const Event *event, uint32_t colour)
 
 static void show_popup(StormEffects *effects, const Event *event) {
     for (int i = 0; i < effects->popups.count; i++)
-        if (vec2_distance(effects->popups.items[i].place, event->place) < POPUP_ROOM) return;
+        if (vec2_distance(effects->popups.items[i].place, event->place) < POPUP_SPACING) return;
     flourishes_add(&effects->popups, (Flourish){.kind = event->measure >= 200,
                                                 .place = event->place,
                                                 .amount = event->amount,
@@ -139,9 +139,9 @@ static void trail_ships(StormEffects *effects, const StormSnapshot *seen, int sp
     }
 }
 
-/* A woken hole holds a dent, and wears a disc of sparks. */
-static void tend_hole(StormEffects *effects, const StormFoeSnapshot *hole, const StormFoeRow *row,
-                      int sparks, float seconds) {
+/* A black hole dents the lattice and emits a disc of sparks. Both are larger once it is awake. */
+static void update_hole(StormEffects *effects, const StormFoeSnapshot *hole, const StormFoeRow *row,
+                        int sparks, float seconds) {
     Lattice *lattice = &effects->lattice;
     if (lattice->dent_count == LATTICE_MAX_DENTS) return;
     lattice->dents[lattice->dent_count++] =
@@ -165,7 +165,7 @@ static void tend_hole(StormEffects *effects, const StormFoeSnapshot *hole, const
 }
 
 void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, float seconds) {
-    effects->sparks_owed += seconds * STEADY_SPARKS_A_SECOND;
+    effects->sparks_owed += seconds * STEADY_SPARKS_PER_SECOND;
     const int sparks = (int)effects->sparks_owed;
     effects->sparks_owed -= (float)sparks;
     effects->lattice.dent_count = 0;
@@ -173,7 +173,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         if (row->behaviour == BEHAVIOUR_HOLE && foe->arrival == 1)
-            tend_hole(effects, foe, row, sparks, seconds);
+            update_hole(effects, foe, row, sparks, seconds);
     }
     if (seen->status.outcome == OUTCOME_ALIVE) {
         trail_ships(effects, seen, sparks, seconds);
@@ -204,8 +204,8 @@ static void draw_flare(Canvas *canvas, const Flourish *flare) {
                   faded(hot, 1.5f * left));
         break;
     default: {
-        /* A ring is at its full reach for most of its life, so that the reach can be read off it.
-         */
+        /* A ring stays at full radius for much of its life, so that the player can see the blast's
+         * range. */
         const float radius =
             size * (flare->kind == FLARE_RING ? ease_out(flare->progress, 0.5f) : left * left);
         draw_mask(canvas, LAYER_HALO, MASK_RIM, flare->place, radius, 1,

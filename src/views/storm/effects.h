@@ -1,4 +1,4 @@
-/* What events look like: sparks, rings, pop-ups, and what they do to the lattice.
+/* Visual effects for Prism Storm's events: sparks, rings, score pop-ups and ripples in the lattice.
  * The memory belongs to the arena given to storm_effects_init. */
 #pragma once
 
@@ -13,7 +13,8 @@ typedef struct StormEffects {
     Sparks sparks;
     Flourishes flares, popups;
     Camera camera;
-    float sparks_owed; /* to engines and holes, which shed them steadily */
+    /* The fraction of a spark carried to the next frame, for engines and holes. */
+    float sparks_owed;
 } StormEffects;
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena);

@@ -2,7 +2,7 @@
 
 #include "render/panel.h"
 
-static const float BANNER_SECONDS = 2, LABELS = 13, FIGURES = 42;
+static const float BANNER_SECONDS = 2, LABEL_Y = 13, VALUE_Y = 42;
 
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
     Banner next = {.seconds_left = BANNER_SECONDS};
@@ -17,7 +17,7 @@ void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const 
     } else {
         return;
     }
-    /* A wave's name is not cut short by lesser news. */
+    /* A minor announcement does not replace a wave's banner that is still showing. */
     if (*next.title.text || !*banner->title.text || banner->seconds_left <= 0) *banner = next;
 }
 
@@ -43,39 +43,39 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
 }
 
 static void draw_label(Canvas *canvas, float x, const char *label, Align align) {
-    draw_text(canvas, vec2(x, LABELS), label,
+    draw_text(canvas, vec2(x, LABEL_Y), label,
               (TextStyle){
                   .size = 11, .colour = rgb(0x8FA4D8), .align = align, .tracking = 2, .room = 110});
 }
 
-/* Returns the width. */
-static float draw_reading(Canvas *canvas, float x, const char *label, const char *text,
+/* Draws a labelled number, and returns the number's width. */
+static float draw_readout(Canvas *canvas, float x, const char *label, const char *text,
                           float height, Align align, uint32_t colour) {
     draw_label(canvas, x, label, align);
     const float width =
         neon_figures(canvas, vec2(x, 57 - height / 2), text, height, align, rgb(colour));
-    draw_mask(canvas, LAYER_HALO, MASK_SOFT, vec2(x + width * (1 - (float)align) / 2, FIGURES),
+    draw_mask(canvas, LAYER_HALO, MASK_SOFT, vec2(x + width * (1 - (float)align) / 2, VALUE_Y),
               width * 0.75f + 20, 34 / (width * 0.75f + 20), rgba(colour, 0.16f));
     return width;
 }
 
-/* Up to three are shown one by one, and more as a count. */
+/* Draws the lives or bombs left: up to three as icons, and more as one icon with a count. */
 static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Vec2 facing,
                        int count, uint32_t colour) {
     enum { SHOWN = 3 };
     draw_label(canvas, x, label, ALIGN_CENTRE);
     for (int i = 0; i < (count > SHOWN ? 1 : SHOWN); i++) {
-        const Vec2 at = {x + (count > SHOWN ? -20 : 32 * (float)(i - 1)), FIGURES};
+        const Vec2 at = {x + (count > SHOWN ? -20 : 32 * (float)(i - 1)), VALUE_Y};
         if (i < count) draw_glow(canvas, LAYER_HALO, at, 28, rgba(colour, 0.35f));
         neon_draw(canvas, neon, (Placing){.at = at, .width = 31, .facing = facing},
                   rgba(colour, i < count ? 1 : 0.2f));
     }
     if (count > SHOWN)
-        neon_figures(canvas, vec2(x + 2, FIGURES), short_string("x%d", count).text, 18, ALIGN_LEFT,
+        neon_figures(canvas, vec2(x + 2, VALUE_Y), short_string("x%d", count).text, 18, ALIGN_LEFT,
                      rgb(colour));
 }
 
-/* A plate on the arena's lower wall. */
+/* Draws one player's name plate on the arena's lower wall. */
 static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt *art, int player,
                         const char *note) {
     const ShipSnapshot *ship = &seen->ships[player];
@@ -122,18 +122,18 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     Canvas *canvas = ui->canvas;
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
-    const ShortString figures = format_grouped(score);
+    const ShortString score_text = format_grouped(score);
     const Box window = canvas_visible(canvas);
     const ViewTransform transform = canvas->transform;
-    /* At any scale, the readings keep to the arena's top and width. */
+    /* At any interface scale, the readouts stay aligned with the arena's top and width. */
     canvas->transform.origin.y = canvas_transform_at(canvas, 1).origin.y;
     const float half = min_f(window.width, PAGE_WIDTH / canvas->display.interface_scale) / 2 - 42,
                 middle = PAGE_WIDTH / 2.0f;
     /* A long score is drawn smaller, to keep clear of the middle. */
-    const float height = min_f(30, (half - 290) / (float)strlen(figures.text));
+    const float height = min_f(30, (half - 290) / (float)strlen(score_text.text));
     const float width =
-        draw_reading(canvas, middle - half, "SCORE", figures.text, height, ALIGN_LEFT, WHITE);
-    draw_reading(canvas, middle - half + max_f(width + 34, 150), "MULTI",
+        draw_readout(canvas, middle - half, "SCORE", score_text.text, height, ALIGN_LEFT, WHITE);
+    draw_readout(canvas, middle - half + max_f(width + 34, 150), "MULTI",
                  short_string("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
@@ -142,14 +142,14 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
     if (has_bombs) draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs, EMBER);
     if (mode->seconds > 0) {
         const double left = ceil(fmax(mode->seconds - time_to_seconds(seen->status.clock.now), 0));
-        draw_reading(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
+        draw_readout(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
                      format_clock(left).text, 26, ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
     }
     if (seen->wave_count > 0)
-        draw_reading(canvas, middle + half * 0.36f, "WAVE", short_string("%d", seen->wave).text, 23,
+        draw_readout(canvas, middle + half * 0.36f, "WAVE", short_string("%d", seen->wave).text, 23,
                      ALIGN_CENTRE, 0x7FE6FF);
     if (seen->players == 1)
-        draw_reading(canvas, middle + half, "BEST",
+        draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
     draw_banner(canvas, banner);

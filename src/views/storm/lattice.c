@@ -5,9 +5,9 @@
 #define LANES_BITS 128
 #include "base/lanes.h"
 
-/* In cells: how much nearer a node may come to the next along a line, and how far it may slide
- * past its neighbour across it. A cell's area is then at least (1 - 0.6)² - 0.38² of what it was,
- * which is above zero: it cannot fold. */
+/* Limits on neighbouring nodes, as fractions of a cell: how much closer they may come along their
+ * grid line, and how far they may shift sideways from each other. A cell then keeps at least (1 -
+ * 0.6)² - 0.38² of its area. That is above zero, so it cannot fold. */
 static const float MAX_SQUEEZE = 0.6f, MAX_SHEAR = 0.38f;
 static const float DENT_GRIP = 1100, DENT_TWIST = 0.6f;
 
@@ -22,7 +22,7 @@ void lattice_init(Lattice *lattice, Arena *arena, LatticeRules rules, Vec2 half)
         *columns[i] = ARENA_ARRAY(arena, float, lattice->across * lattice->up + LANE_COUNT);
 }
 
-/* The free nodes within a square. */
+/* An inclusive range of columns and rows, which excludes the pinned border. */
 typedef struct Patch {
     int left, right, bottom, top;
 } Patch;
@@ -35,7 +35,7 @@ static Patch patch_around(const Lattice *lattice, Vec2 place, float reach) {
                    min_i(floor_i((from.y + reach) / lattice->cell.y), lattice->up - 2)};
 }
 
-/* Pushes the nodes within `width` of a circle, outwards and along. */
+/* Adds velocity to the nodes within `width` of a circle: `outwards` radially, plus `along`. */
 static void push(Lattice *lattice, Vec2 centre, float radius, float width, float outwards,
                  Vec2 along) {
     const Patch patch = patch_around(lattice, centre, radius + width);
@@ -62,8 +62,9 @@ void lattice_wake(Lattice *lattice, Vec2 place, float radius, Vec2 velocity) {
     push(lattice, place, 0, radius, 0, velocity);
 }
 
-/* Each node is sprung towards where the dent would have it, the more firmly the nearer it is. */
-static void hold_dent(Lattice *lattice, Dent dent) {
+/* Pulls each node towards its dented position, more strongly the nearer it is to the dent's
+ * centre. */
+static void apply_dent(Lattice *lattice, Dent dent) {
     const Patch patch = patch_around(lattice, dent.place, dent.radius);
     for (int row = patch.bottom; row <= patch.top; row++)
         for (int column = patch.left; column <= patch.right; column++) {
@@ -80,8 +81,8 @@ static void hold_dent(Lattice *lattice, Dent dent) {
         }
 }
 
-/* Each axis is kept within the side of the square that max_offset is the diagonal of. Unfolding
- * treats the axes apart, and so cannot take a node past that either. */
+/* Each axis is clamped to max_offset / sqrt(2), so a node's total offset never exceeds max_offset.
+ * lattice_unfold also treats the axes separately, so it keeps that bound. */
 static void step_axis(Lattice *lattice, int axis) {
     const LatticeRules rules = lattice->rules;
     const float dt = 1.0f / LATTICE_HZ, keep = 1 - rules.damping * dt,
@@ -90,17 +91,17 @@ static void step_axis(Lattice *lattice, int axis) {
     const Lanes limit = lanes_all(rules.max_offset / sqrtf(2)), zero = lanes_all(0);
     const int across = lattice->across, last = across * (lattice->up - 1);
     float *offset = lattice->offset[axis], *speed = lattice->speed[axis], *next = lattice->next;
-    /* The rows run on from one to the next, and the border is pinned again afterwards. */
+    /* The rows are processed as one flat array. That moves the border, so it is pinned again
+     * below. */
     for (int node = across; node < last; node += LANE_COUNT) {
         const Lanes was = lanes_load(offset + node),
                     around =
                         (lanes_load(offset + node - 1) + lanes_load(offset + node + 1)) +
                         (lanes_load(offset + node - across) + lanes_load(offset + node + across)),
-                    speed_scale = lanes_load(speed + node) * keep + around * pull - was * hold;
-        /* Adding and taking away rounds the least motion to a full stop. That keeps denormal
-         * numbers, which are slow, out of a calm lattice. */
-        const Lanes now =
-            (lanes_clamp(was + speed_scale * dt, zero - limit, limit) + 16.0f) - 16.0f;
+                    new_speed = lanes_load(speed + node) * keep + around * pull - was * hold;
+        /* Adding and subtracting 16 rounds tiny offsets to zero. That keeps denormal numbers, which
+         * are slow, out of a lattice that is coming to rest. */
+        const Lanes now = (lanes_clamp(was + new_speed * dt, zero - limit, limit) + 16.0f) - 16.0f;
         lanes_store(next + node, now);
         lanes_store(speed + node, (now - was) * (float)LATTICE_HZ);
     }
@@ -112,7 +113,7 @@ static void step_axis(Lattice *lattice, int axis) {
 }
 
 static void step(Lattice *lattice) {
-    for (int i = 0; i < lattice->dent_count; i++) hold_dent(lattice, lattice->dents[i]);
+    for (int i = 0; i < lattice->dent_count; i++) apply_dent(lattice, lattice->dents[i]);
     for (int axis = 0; axis < 2; axis++) step_axis(lattice, axis);
 }
 
@@ -124,8 +125,8 @@ void lattice_advance(Lattice *lattice, float seconds) {
     }
 }
 
-/* How far one axis of the offset may fall and rise from a node to the next, along rows and columns.
- */
+/* The maximum decrease and increase in one axis's offset from a node to the next. Index 0 is along
+ * a row, and index 1 is along a column. */
 typedef struct Slopes {
     float fall[2], rise[2];
 } Slopes;
@@ -137,8 +138,8 @@ static void limit_line(float *value, int stride, int count, float fall, float ri
         value[at] = min_f(value[at], value[at + stride] + fall);
 }
 
-/* Lowers the values to the highest that keep to the slopes. Those near the border are first lifted
- * and lowered into what it allows, so that it stays pinned. */
+/* Lowers the values as little as possible to satisfy the slope limits. Values too low to reach from
+ * the border are raised first, so that the border stays pinned at zero. */
 static void lower_to_slopes(const Lattice *lattice, float *values, Slopes slopes) {
     const int across = lattice->across, up = lattice->up;
     for (int row = 0; row < up; row++)
@@ -155,8 +156,9 @@ static void lower_to_slopes(const Lattice *lattice, float *values, Slopes slopes
         limit_line(values + column, across, up, slopes.fall[1], slopes.rise[1]);
 }
 
-/* The mean of the highest allowed shape below the offsets and the lowest above them is allowed too,
- * and leans to neither side. Where nothing is too steep, all three are the same. */
+/* Finds the highest shape below the offsets, and the lowest shape above them, that satisfy the
+ * slope limits. Their mean also satisfies the limits, and is biased in neither direction. Where no
+ * slope is too steep, all three equal the offsets. */
 void lattice_unfold(Lattice *lattice) {
     const float cells[2] = {lattice->cell.x, lattice->cell.y};
     const int count = lattice->across * lattice->up;

@@ -1,6 +1,9 @@
-/* The grid that bends. Each node is held by its four neighbours and weakly by its home, so flat is
- * the rest shape; the border is pinned. It is scenery, and never feeds back into the rules.
- * The memory belongs to the arena given to lattice_init. */
+/* The warping background grid, a mass-spring system. Each node has springs to its four neighbours
+ * and a weak one to its home position, so the grid is flat at rest. The border is pinned. The
+ * lattice is cosmetic and never affects the simulation.
+ *
+ * Each frame, apply impulses and set the dents, call lattice_advance, and call lattice_unfold
+ * before drawing. The memory belongs to the arena given to lattice_init. */
 #pragma once
 
 #include "base/arena.h"
@@ -8,7 +11,7 @@
 
 enum { LATTICE_HZ = 120, LATTICE_MAX_STEPS = 6, LATTICE_MAX_DENTS = 16 };
 
-/* What holds the nodes around it drawn in and twisted, as a hole does. */
+/* A lasting distortion that pulls in and twists the nodes around it, as a black hole does. */
 typedef struct Dent {
     Vec2 place;
     float radius, depth;
@@ -17,11 +20,11 @@ typedef struct Dent {
 typedef struct Lattice {
     LatticeRules rules;
     Vec2 half, cell;
-    int across, up; /* nodes */
-    /* By axis, and then node by node along each row. */
+    int across, up; /* The number of nodes in a row and in a column. */
+    /* One array per axis (x, y), with the nodes in row-major order. */
     float *offset[2], *speed[2];
-    float *shown[2];       /* The offsets that lattice_unfold last worked out. */
-    float *next, *scratch; /* `next` is where a step writes an axis of the offsets. */
+    float *shown[2];       /* The offsets to draw, computed by lattice_unfold. */
+    float *next, *scratch; /* A step writes one axis's new offsets to `next`, then swaps. */
     Dent dents[LATTICE_MAX_DENTS];
     int dent_count;
     float steps_owed;
@@ -29,16 +32,17 @@ typedef struct Lattice {
 
 void lattice_init(Lattice *lattice, Arena *arena, LatticeRules rules, Vec2 half);
 
-/* Throws the nodes around a place outwards, at up to that speed; inwards if it is negative. */
+/* Pushes the nodes around `place` outwards at up to `speed`, or inwards if that is negative. */
 void lattice_blast(Lattice *lattice, Vec2 place, float radius, float speed);
-/* The same for the nodes near a circle, as a front passes. */
+/* Like lattice_blast, for the nodes within `width` of a circle, such as a passing shock wave. */
 void lattice_blast_ring(Lattice *lattice, Vec2 centre, float radius, float width, float speed);
-/* Drags the nodes around a place along. */
+/* Drags the nodes around `place` along with `velocity`, like a ship's wake. */
 void lattice_wake(Lattice *lattice, Vec2 place, float radius, Vec2 velocity);
-/* Steps at its own fixed rate, a few steps at most, holding the dents that are set. */
+/* Simulates at LATTICE_HZ, with at most LATTICE_MAX_STEPS steps per call. Each step applies
+ * `dents`. */
 void lattice_advance(Lattice *lattice, float seconds);
 
-/* Works out `shown`: the offsets, eased just enough that no cell is turned over. */
+/* Computes `shown`: the offsets, limited just enough that no cell turns inside out. */
 void lattice_unfold(Lattice *lattice);
 
 static inline Vec2 lattice_home(const Lattice *lattice, int column, int row) {

@@ -13,8 +13,8 @@ void neon_draw(Canvas *canvas, Neon neon, Placing placing, Colour colour) {
                     rgba(WHITE, 0.5f * (float)colour.a / 255));
 }
 
-/* Each stroke is a run of points on a grid 4 wide and 6 tall, as a digit across and a digit down.
- */
+/* A stroke font. Each character is a list of polylines, separated by spaces. Each point is two
+ * digits, x then y (downwards), on a grid 4 wide and 6 tall. */
 static const char CHARACTERS[] = "0123456789,:+x";
 static const char *const STROKES[] = {
     "103041453616050110",

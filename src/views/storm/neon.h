@@ -1,4 +1,4 @@
-/* Neon: sprites drawn in white and tinted in play, and figures made of strokes. */
+/* The neon look: white sprites that are tinted when drawn, and digits made of line strokes. */
 #pragma once
 
 #include "render/draw.h"
@@ -16,6 +16,7 @@ typedef struct Neon {
 Neon neon_load(const Ui *ui, const char *name);
 void neon_draw(Canvas *canvas, Neon neon, Placing placing, Colour colour);
 
-/* Draws digits, commas, colons, + and x, `height` tall around `at`. Returns the width. */
+/* Draws digits, commas, colons, + and x, `height` tall and vertically centred on `at`. Returns the
+ * width. */
 float neon_figures(Canvas *canvas, Vec2 at, const char *text, float height, Align align,
                    Colour colour);

@@ -6,8 +6,9 @@
 
 extern const ViewType STORM_VIEW;
 
-/* Fits the whole arena on the page, below the HUD. */
+/* Returns the transform that fits the whole arena on the page, below the HUD. */
 ViewTransform storm_arena_transform(const Canvas *canvas, const StormRules *rules);
-/* Draws the world through any lens, fading in from left to right between those two pixels. */
+/* Draws the world with any transform. `state` is a view made by STORM_VIEW. The picture fades from
+ * transparent at pixel column `clear_at` to opaque at `solid_at`. */
 void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTransform transform,
                      float clear_at, float solid_at);

@@ -1,22 +1,25 @@
-/* The sprites and sounds of every row, looked up once. The memory belongs to the arena given. */
+/* The sprites and sounds for the rows of Ember Tide's tables, looked up once. The memory belongs to
+ * the arena given to art_load. */
 #pragma once
 
 #include "tide/tables/tables.h"
 #include "ui/ui.h"
 
-/* Someone who walks. With no second pose, the first stands in for it. */
+/* The art of a hero or foe, with two walking poses. If it has no "step" sprite, both poses are the
+ * same. */
 typedef struct FigureArt {
     const Sprite *poses[2], *silhouettes[2];
     const Sprite *glow; /* Eyes and lamps, which shine in the dark; or NULL. */
     float width;
 } FigureArt;
 
+/* The art of a weapon, pickup or obstacle. */
 typedef struct ThingArt {
     const Sprite *sprite; /* NULL for an aura or zone that has none. */
     Cue *sound;
 } ThingArt;
 
-/* Each list is in the order of its table. */
+/* Each array is indexed by the row number in its table. */
 typedef struct TideArt {
     FigureArt *heroes, *foes;
     ThingArt *weapons, *pickups, *obstacles;

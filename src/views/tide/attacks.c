@@ -42,8 +42,8 @@ static void draw_aura_edge(const Frame *frame, Vec2 centre, float radius, int we
     }
 }
 
-/* An attack swells in as it appears, and shrinks away at its end. */
-static float presence(const AttackSnapshot *attack) {
+/* Returns a size factor, so that an attack grows as it appears and shrinks as it expires. */
+static float life_scale(const AttackSnapshot *attack) {
     return saturate(0.4f + attack->age / 0.12f) *
            saturate((attack->lifetime - attack->age) / 0.15f + 0.2f);
 }
@@ -54,7 +54,7 @@ void attacks_draw_fields(const Frame *frame) {
         const AttackSnapshot *attack = &frame->seen->attacks.rows[i];
         const WeaponRow *weapon = &frame->tables->weapons.rows[attack->weapon];
         if (weapon->shape != SHAPE_ZONE || attack->player == NO_PLAYER) continue;
-        const float radius = attack->size * presence(attack);
+        const float radius = attack->size * life_scale(attack);
         const Sprite *sprite = frame->art->weapons[attack->weapon].sprite;
         if (sprite) {
             draw_sprite(
@@ -70,7 +70,7 @@ void attacks_draw_fields(const Frame *frame) {
     }
 }
 
-/* Whatever its row says, a foe's attack has the one colour of danger. */
+/* A foe's attack always has the DANGER colour, whatever its weapon row says. */
 static uint32_t colour_of(const AttackSnapshot *attack, const WeaponRow *weapon) {
     return attack->player == NO_PLAYER ? DANGER : weapon->colour;
 }
@@ -81,12 +81,13 @@ static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const We
     const Vec2 heading = vec2_unit_or(flown, attack->heading);
     const uint32_t colour = colour_of(attack, weapon);
     const bool spins = weapon->spins || weapon->motion == MOTION_BOOMERANG;
-    /* Flying left it is mirrored, not turned over, so that a face stays upright. */
+    /* A bolt flying left is mirrored instead of rotated upside down, so that a face stays
+     * upright. */
     placing.mirrored = !spins && heading.x < 0;
     placing.facing =
         spins ? vec2_from_angle(-attack->age * 14) : vec2_scale(heading, placing.mirrored ? -1 : 1);
     if (weapon->motion == MOTION_LOBBED) {
-        /* Its size is that of the blast to come, and not its own. */
+        /* A lobbed bolt's `size` is its blast radius, so the sprite's width is capped. */
         const float share = saturate(attack->age / max_f(attack->lifetime, 0.01f));
         placing.width = min_f(placing.width, 64);
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, placing.at, 14, 0.4f, rgba(INK, 0.5f));
@@ -106,7 +107,7 @@ static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const We
 
 static void draw_blade(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
                        Placing placing) {
-    const Colour colour = rgba(colour_of(attack, weapon), 0.6f * presence(attack));
+    const Colour colour = rgba(colour_of(attack, weapon), 0.6f * life_scale(attack));
     const float angle = atan2f(attack->heading.y, attack->heading.x),
                 sweep = min_f(attack->age * 3, 0.8f);
     draw_band(frame->canvas, LAYER_HALO,
@@ -124,7 +125,7 @@ static void draw_blade(const Frame *frame, const AttackSnapshot *attack, const W
 static void draw_beam(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
                       Vec2 from) {
     const Vec2 to = vec2_along(from, attack->heading, attack->range);
-    const float width = 2 * attack->size * presence(attack);
+    const float width = 2 * attack->size * life_scale(attack);
     const uint32_t colour = colour_of(attack, weapon);
     const Layer layer = attack->player == NO_PLAYER ? LAYER_PAINT : LAYER_LIGHT;
     const Vec2 start = vec2_along(from, attack->heading, min_f(20, attack->range));
@@ -139,7 +140,7 @@ static void draw_beam(const Frame *frame, const AttackSnapshot *attack, const We
 /* A zone lies beneath the foes, so its edge is drawn again over them. */
 static void draw_zone_edge(const Frame *frame, const AttackSnapshot *attack,
                            const WeaponRow *weapon) {
-    const float radius = attack->size * presence(attack);
+    const float radius = attack->size * life_scale(attack);
     if (attack->player != NO_PLAYER) {
         draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, attack->pose.now, radius, 1,
                   rgba(weapon->colour, 0.14f));
@@ -160,7 +161,7 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         const WeaponRow *weapon = &frame->tables->weapons.rows[attack->weapon];
         const Placing placing = {.at = pose_at(attack->pose, frame->blend),
                                  .width = 2 * attack->size * weapon->sprite_scale *
-                                          presence(attack) * (hostile ? sqrtf(frame->zoom) : 1)};
+                                          life_scale(attack) * (hostile ? sqrtf(frame->zoom) : 1)};
         switch (weapon->shape) {
         case SHAPE_BOLT: draw_bolt(frame, attack, weapon, placing); break;
         case SHAPE_ORBIT: draw_blade(frame, attack, weapon, placing); break;
@@ -168,7 +169,7 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         case SHAPE_ZONE: draw_zone_edge(frame, attack, weapon); break;
         case SHAPE_AURA:
         case SHAPE_ARC:
-        case SHAPE_CHAIN: break; /* These strike at once, and are drawn from their events. */
+        case SHAPE_CHAIN: break; /* These hit instantly, and are drawn from their events. */
         }
     }
 }

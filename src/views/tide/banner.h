@@ -1,11 +1,11 @@
-/* A line across the top of the field that tells of a boss, a set piece or a blessing. A zeroed
- * TideBanner shows nothing. */
+/* The banner near the top of the screen that announces a boss, a special wave or a shrine's
+ * blessing. A zeroed TideBanner shows nothing. */
 #pragma once
 
 #include "tide/snapshot.h"
 #include "ui/ui.h"
 
-/* Its text is the tables'. */
+/* The strings are borrowed from the tables. */
 typedef struct TideBanner {
     const char *title, *line;
     uint32_t colour;

@@ -6,9 +6,9 @@
 
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 
-/* More numbers than this hide the foes that they are about. */
+/* More damage numbers than this would hide the foes. */
 enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
-static const float NUMBER_ROOM = 60, EMBERS_A_SECOND = 22;
+static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
 
 void effects_init(Effects *effects, Arena *arena) {
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
@@ -36,7 +36,7 @@ static void add_hit_effect(Effects *effects, int kind, Vec2 place, float size, f
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
-static void celebrate(Effects *effects, Vec2 place, float size, uint32_t colour) {
+static void ring_burst(Effects *effects, Vec2 place, float size, uint32_t colour) {
     add_hit_effect(effects, HIT_EFFECT_RING, place, size, 0.3f + size / 1500, colour);
     spray(effects, place, (int)(size / 4), size * 3, 0.9f, colour);
 }
@@ -46,7 +46,7 @@ static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
     if (event->row != NO_ROW) spray(effects, event->place, 3, 330, 0.22f, colour);
     if (event->amount < 0.5f || (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS)) return;
     for (int i = 0; i < numbers->count; i++)
-        if (vec2_distance(numbers->items[i].place, event->place) < NUMBER_ROOM) return;
+        if (vec2_distance(numbers->items[i].place, event->place) < NUMBER_SPACING) return;
     flourishes_add(numbers, (Flourish){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
                                        .place = event->place,
                                        .amount = event->amount,
@@ -87,7 +87,7 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
         flourishes_add(&effects->hit_effects, flourish);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 40, 0.26f, colour);
     } else if (event->kind == TIDE_LANDED) {
-        celebrate(effects, event->place, event->measure, colour);
+        ring_burst(effects, event->place, event->measure, colour);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, event->measure * 1.7f, 0.3f,
                        colour);
     } else {
@@ -102,17 +102,17 @@ static void show_kill(Effects *effects, const TideFoeRow *foe, const Event *even
                                                  .seconds = 0.2f + event->measure / 120});
     spray(effects, event->place, (int)(foe->radius / 2), 14 * foe->radius, 0.45f, foe->colour);
     if (event->measure > 24 || foe->rank == RANK_PROP)
-        celebrate(effects, event->place, 3 * event->measure, foe->colour);
+        ring_burst(effects, event->place, 3 * event->measure, foe->colour);
 }
 
 static void show_pickup(Effects *effects, const PickupRow *pickup, Vec2 place) {
     if (pickup->effect == EFFECT_FLARE) camera_flash(&effects->camera, rgba(CREAM, 0.7f), 1);
     if (pickup->effect > EFFECT_COINS)
-        celebrate(effects, place,
-                  pickup->effect == EFFECT_VACUUM || pickup->effect == EFFECT_FLARE ? 800
-                  : pickup->landmark                                                ? 220
-                                                                                    : 80,
-                  pickup->colour);
+        ring_burst(effects, place,
+                   pickup->effect == EFFECT_VACUUM || pickup->effect == EFFECT_FLARE ? 800
+                   : pickup->landmark                                                ? 220
+                                                                                     : 80,
+                   pickup->colour);
     else
         spray(effects, place, 2, 170, 0.3f, pickup->colour);
 }
@@ -135,7 +135,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
         if (event->row != NO_ROW)
             show_pickup(effects, &tables->pickups.rows[event->row], event->place);
         break;
-    case TIDE_PICKED: celebrate(effects, event->place, 130, GOLD); break;
+    case TIDE_PICKED: ring_burst(effects, event->place, 130, GOLD); break;
     case TIDE_TRIGGERED:
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
         break;
@@ -145,14 +145,14 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
         break;
     case TIDE_CHARGED: spray(effects, event->place, 8, 260, 0.3f, DANGER); break;
     case TIDE_PHASED:
-        celebrate(effects, event->place, 500, tables->foes.rows[event->row].colour);
+        ring_burst(effects, event->place, 500, tables->foes.rows[event->row].colour);
         camera_jolt(&effects->camera, 0.8f);
         break;
     case TIDE_BOSS_FELL:
     case TIDE_EVOLVED:
     case TIDE_REVIVED:
     case TIDE_WON:
-        celebrate(effects, event->place, 600, GOLD);
+        ring_burst(effects, event->place, 600, GOLD);
         camera_flash(&effects->camera, rgba(CREAM, 0.4f), 0.7f);
         break;
     case TIDE_BOSS_CAME:
@@ -171,7 +171,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
 }
 
 static void shed_embers(Effects *effects, const TideSnapshot *seen, float seconds) {
-    for (effects->embers_owed += seconds * EMBERS_A_SECOND; effects->embers_owed >= 1;
+    for (effects->embers_owed += seconds * EMBERS_PER_SECOND; effects->embers_owed >= 1;
          effects->embers_owed--)
         for (int player = 0; player < seen->players; player++) {
             if (!seen->heroes[player].standing) continue;
@@ -194,7 +194,7 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
     flourishes_advance(&effects->hit_effects, seconds);
     flourishes_advance(&effects->numbers, seconds);
     camera_advance(&effects->camera, seconds);
-    /* It keeps well within the margin where foes appear. */
+    /* The camera lags by at most half the spawn margin, so that foes still spawn off screen. */
     const bool moving = !seen->status.waiting && seen->status.outcome == OUTCOME_ALIVE;
     camera_trail(&effects->camera,
                  vec2_scale(vec2_sub(seen->centre.now, seen->centre.was),
@@ -202,7 +202,7 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
                  seen->tables->rules.spawn_margin / 2, seconds);
 }
 
-/* A slain foe flashes, and slumps into the marsh. */
+/* A killed foe flashes and collapses into the ground. */
 void effects_draw_corpses(const Effects *effects, const Frame *frame) {
     for (int i = 0; i < effects->corpses.count; i++) {
         const Flourish *corpse = &effects->corpses.items[i];

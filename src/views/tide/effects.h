@@ -1,5 +1,5 @@
-/* What events look like: sparks, lightning, sweeps, rings, numbers and the fallen.
- * The memory belongs to the arena given to effects_init. */
+/* Visual effects for Ember Tide's events: sparks, lightning, sweeps, rings, damage numbers and
+ * corpses. The memory belongs to the arena given to effects_init. */
 #pragma once
 
 #include "render/camera.h"

@@ -3,18 +3,19 @@
 #include "render/billboard.h"
 #include "views/tide/gait.h"
 
-static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, HURRIED_STRIDES = 14;
+static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, WIND_UP_STRIDES_PER_SECOND = 14;
 static const uint32_t SHADOW = 0x050812;
 
-/* As a crowd grows to this many, the haloes round its eyes, which would only be a haze, fade out.
- * Beyond that, the lantern warms only the nearer part of it. */
-static const float THRONG = 900;
-enum { LEAST_WIDTH_FOR_EYES = 13 }; /* pixels */
+/* The glow around foes' eyes fades out as the crowd grows to this size, since it would blur into a
+ * haze. In a larger crowd, the lantern's warm tint also reaches less far. */
+static const float DENSE_CROWD = 900;
+enum { MIN_WIDTH_FOR_EYES = 13 }; /* pixels */
 
-/* A stride in fixed point: the fraction, and above it the bit that says which pose. */
+/* One stride in fixed point. The low 16 bits are the phase, and the next bit selects the pose. */
 enum { STRIDE = 1 << 16 };
 
-/* The foes of a row differ in build and step, in this many ways. */
+/* Each kind of foe has this many manners: variations in size and walk phase, which keep a crowd
+ * from moving in lockstep. */
 enum { MANNERS = 32 };
 
 typedef struct Manner {
@@ -22,13 +23,13 @@ typedef struct Manner {
     uint8_t pose;
 } Manner;
 
-/* What all the foes of one row share in one frame. */
+/* Drawing data that all foes of one table row share, rebuilt in each frame that needs it. */
 typedef struct Kit {
     unsigned frame;
     Billboard poses[2], silhouettes[2], eyes;
-    float width, aspect; /* in pixels, and height over that */
+    float width, aspect; /* The width in pixels, and height over width. */
     uint32_t strides;
-    bool sweeps; /* It faces the way that it moves, and not a hero. */
+    bool sweeps; /* The foe faces its direction of travel instead of the nearest hero. */
     Colour colour;
     Manner manners[MANNERS];
 } Kit;
@@ -39,8 +40,10 @@ typedef struct Figure {
     const FoeSnapshot *foe;
     uint16_t row;
     uint8_t pose;
-    uint8_t warmth;        /* How much of a hero's lantern reaches it. */
-    bool marked, foremost; /* Elites and bosses are drawn over the crowd, and over the dark. */
+    uint8_t warmth; /* Lantern light from the nearest hero, 0 to 255. */
+    /* `marked` foes are listed in FoesView.marked. `foremost` foes, the elites and bosses, are
+     * drawn over the crowd and are not dimmed by the light map. */
+    bool marked, foremost;
 } Figure;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
@@ -50,15 +53,15 @@ void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
     depth_init(&foes->depth, arena, tables->rules.max_alive + MAX_PIECES);
 }
 
-static uint32_t strides_at(const Frame *frame, float a_second) {
-    return (uint32_t)whole_part((double)frame->time * a_second * STRIDE);
+static uint32_t strides_at(const Frame *frame, float per_second) {
+    return (uint32_t)whole_part((double)frame->time * per_second * STRIDE);
 }
 
 static int manner_of(const FoeSnapshot *foe) {
     return foe->visual_seed / (0x10000 / MANNERS);
 }
 
-/* Neighbours in build are far apart in step. */
+/* The walk phase is scrambled, so that manners of similar size are far apart in phase. */
 static Manner make_manner(const Kit *kit, int nth, uint32_t strides, float squash) {
     strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
     const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
@@ -70,7 +73,7 @@ static Kit make_kit(const Frame *frame, int row, float enlarged) {
     const FigureArt *art = &frame->art->foes[row];
     const TideFoeRow *kind = &frame->tables->foes.rows[row];
     const float width = art->width * frame->canvas->transform.scale;
-    Kit kit = {.eyes = billboard_of(frame->canvas, width < LEAST_WIDTH_FOR_EYES ? NULL : art->glow,
+    Kit kit = {.eyes = billboard_of(frame->canvas, width < MIN_WIDTH_FOR_EYES ? NULL : art->glow,
                                     width * enlarged, ON_FEET),
                .width = width,
                .aspect = art->poses[0]->aspect,
@@ -85,27 +88,29 @@ static Kit make_kit(const Frame *frame, int row, float enlarged) {
     return kit;
 }
 
-/* An elite is drawn as much larger as it is. */
+/* Returns the sprite's scale. An elite is enlarged by the same factor as its collision radius. */
 static float enlargement(const Frame *frame, const FoeSnapshot *foe) {
     return foe->rank == RANK_COMMON ? 1 : foe->radius / frame->tables->foes.rows[foe->row].radius;
 }
 
-static void renew_kit(Kit *kit, const Frame *frame, int row, unsigned number) {
+static void rebuild_kit(Kit *kit, const Frame *frame, int row, unsigned number) {
     *kit = make_kit(frame, row, 1);
     kit->frame = number;
     for (int nth = 0; nth < MANNERS; nth++)
         kit->manners[nth] = make_manner(kit, nth, kit->strides, GAIT_SQUASH);
 }
 
-/* How a marked figure differs from one that merely walks. */
+/* Adjusts the pose of a foe that does more than walk: it has a special rank or a status, was just
+ * hit, or is winding up an attack. */
 static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float enlarged) {
     const FoeSnapshot *foe = figure->foe;
     const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
-    const Manner manner = make_manner(
-        kit, manner_of(foe), foe->winding_up ? strides_at(frame, HURRIED_STRIDES) : kit->strides,
-        prop   ? 0
-        : boss ? GAIT_SQUASH / 3
-               : GAIT_SQUASH);
+    const Manner manner =
+        make_manner(kit, manner_of(foe),
+                    foe->winding_up ? strides_at(frame, WIND_UP_STRIDES_PER_SECOND) : kit->strides,
+                    prop   ? 0
+                    : boss ? GAIT_SQUASH / 3
+                           : GAIT_SQUASH);
     const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
     figure->marked = true;
     figure->pose = manner.pose;
@@ -115,48 +120,49 @@ static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, floa
                         manner.size.y * enlarged);
 }
 
-/* What the loop over the foes reads, where no store can be taken to change it. All is in pixels
- * from the middle of the window. */
-typedef struct Stage {
+/* The inputs of the loop in pose_foes. They are passed by value, so that the compiler knows that
+ * the loop's stores cannot alias them. Positions are in pixels from the centre of the window. */
+typedef struct PoseContext {
     Vec2 half, origin, by_was,
-        by_now; /* A place is the origin, plus so much of each half of a pose. */
+        by_now; /* A foe's position is origin + pose.was * by_was + pose.now * by_now. */
     Vec2 heroes[MAX_PLAYERS];
     int hero_count;
-    float per_reach; /* of the lantern */
+    float per_reach; /* 1 / the lantern's reach. */
     float per_height;
-} Stage;
+} PoseContext;
 
-static Vec2 way_to_nearest_hero(const Stage *stage, Vec2 place) {
-    Vec2 nearest = vec2_sub(stage->heroes[0], place);
-    for (int player = 1; player < stage->hero_count; player++) {
-        const Vec2 way = vec2_sub(stage->heroes[player], place);
+static Vec2 way_to_nearest_hero(const PoseContext *context, Vec2 place) {
+    Vec2 nearest = vec2_sub(context->heroes[0], place);
+    for (int player = 1; player < context->hero_count; player++) {
+        const Vec2 way = vec2_sub(context->heroes[player], place);
         if (vec2_dot(way, way) < vec2_dot(nearest, nearest)) nearest = way;
     }
     return nearest;
 }
 
-static float nearness(const Stage *stage, float feet_y) {
-    return feet_y * stage->per_height * 0.5f + 0.25f;
+static float nearness(const PoseContext *context, float feet_y) {
+    return feet_y * context->per_height * 0.5f + 0.25f;
 }
 
-static void pose_foes(FoesView *foes, const Frame *frame, const Stage stage) {
+static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext context) {
     const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
     Figure *figure = foes->posed;
     DepthList depth = foes->depth;
     for (; foe < end; foe++) {
         Kit *kit = &foes->kits[foe->row];
-        if (kit->frame != foes->frame) renew_kit(kit, frame, foe->row, foes->frame);
-        const Vec2 place = {
-            stage.origin.x + foe->pose.was.x * stage.by_was.x + foe->pose.now.x * stage.by_now.x,
-            stage.origin.y + foe->pose.was.y * stage.by_was.y + foe->pose.now.y * stage.by_now.y};
+        if (kit->frame != foes->frame) rebuild_kit(kit, frame, foe->row, foes->frame);
+        const Vec2 place = {context.origin.x + foe->pose.was.x * context.by_was.x +
+                                foe->pose.now.x * context.by_now.x,
+                            context.origin.y + foe->pose.was.y * context.by_was.y +
+                                foe->pose.now.y * context.by_now.y};
         const float enlarged = enlargement(frame, foe), width = kit->width * enlarged;
-        if (max_f(fabsf(place.x) - stage.half.x, fabsf(place.y) - stage.half.y) > width * 0.7f)
+        if (max_f(fabsf(place.x) - context.half.x, fabsf(place.y) - context.half.y) > width * 0.7f)
             continue;
-        const Vec2 way = way_to_nearest_hero(&stage, place);
+        const Vec2 way = way_to_nearest_hero(&context, place);
         const Manner *manner = &kit->manners[manner_of(foe)];
-        const float cold = min_f(vec2_length(way) * stage.per_reach, 1);
+        const float cold = min_f(vec2_length(way) * context.per_reach, 1);
         *figure =
-            (Figure){.feet = {stage.half.x + place.x, stage.half.y + place.y + width * 0.3f},
+            (Figure){.feet = {context.half.x + place.x, context.half.y + place.y + width * 0.3f},
                      .size = {copysignf(manner->size.x,
                                         kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
                               manner->size.y},
@@ -169,7 +175,7 @@ static void pose_foes(FoesView *foes, const Frame *frame, const Stage stage) {
             pose_marked(figure, frame, kit, enlarged);
             foes->marked[foes->marked_count++] = depth.count;
         }
-        depth_add(&depth, depth.count, nearness(&stage, figure++->feet.y));
+        depth_add(&depth, depth.count, nearness(&context, figure++->feet.y));
     }
     foes->depth = depth;
     foes->count = depth.count;
@@ -179,27 +185,28 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) 
     const ViewTransform transform = frame->canvas->transform;
     const Vec2 half = vec2_scale(frame->canvas->size, 0.5f),
                scale = {transform.scale, transform.scale * transform.up};
-    const float lantern_reach = LANTERN_REACH * frame->zoom * transform.scale *
-                                sqrtf(min_f(THRONG / (float)max_i(frame->seen->foes.count, 1), 1));
-    Stage stage = {half,
-                   vec2_sub(transform.origin, half),
-                   vec2_scale(scale, 1 - frame->blend),
-                   vec2_scale(scale, frame->blend),
-                   .hero_count = frame->seen->players,
-                   .per_reach = 1 / lantern_reach,
-                   .per_height = 0.5f / half.y};
-    for (int player = 0; player < stage.hero_count; player++)
-        stage.heroes[player] =
+    const float lantern_reach =
+        LANTERN_REACH * frame->zoom * transform.scale *
+        sqrtf(min_f(DENSE_CROWD / (float)max_i(frame->seen->foes.count, 1), 1));
+    PoseContext context = {half,
+                           vec2_sub(transform.origin, half),
+                           vec2_scale(scale, 1 - frame->blend),
+                           vec2_scale(scale, frame->blend),
+                           .hero_count = frame->seen->players,
+                           .per_reach = 1 / lantern_reach,
+                           .per_height = 0.5f / half.y};
+    for (int player = 0; player < context.hero_count; player++)
+        context.heroes[player] =
             vec2_sub(transform_to_pixels(&transform, frame_hero(frame, player)), half);
     foes->frame++;
     foes->marked_count = foes->depth.count = 0;
-    pose_foes(foes, frame, stage);
+    pose_foes(foes, frame, context);
     scenery_gather(scenery, frame->visible, SCENERY_UPRIGHT, &foes->props);
     scenery_add_walls(frame, &foes->props);
     for (int i = 0; i < foes->props.count; i++)
         depth_add(
             &foes->depth, foes->count + i,
-            nearness(&stage, transform_to_pixels(&transform, foes->props.items[i].placing.at).y));
+            nearness(&context, transform_to_pixels(&transform, foes->props.items[i].placing.at).y));
     depth_sort(&foes->depth);
 }
 
@@ -243,8 +250,8 @@ static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, flo
                 rgba(WHITE, strength * (canvas->display.calm ? 0.25f : 1)));
 }
 
-/* Flashes are drawn in the order of depth too, so that those of a struck crowd do not add up to a
- * blot. */
+/* Hit flashes are depth-sorted with the bodies, so that those of a crowd do not merge into one
+ * white blot. */
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Figure *const posed = foes->posed;
@@ -281,7 +288,7 @@ static bool is_enraged(const Frame *frame, const FoeSnapshot *foe) {
     return false;
 }
 
-/* `radius` is a share of the figure's width. */
+/* `radius` is a fraction of the figure's width. */
 static void draw_halo(const Frame *frame, const Figure *figure, float radius, Colour colour) {
     const ViewTransform *transform = &frame->canvas->transform;
     draw_glow(frame->canvas, LAYER_LIGHT,
@@ -317,7 +324,7 @@ static void draw_foremost(const Frame *frame, const Figure *figure) {
     if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
     draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
     draw_marks(frame, &kit, figure);
-    /* A boss is struck without pause, and would never be seen under a full flash. */
+    /* A boss is hit constantly, so a full-strength flash would hide it. */
     draw_flash(canvas, &kit, figure, 0.14f);
 }
 
@@ -327,7 +334,7 @@ void foes_view_draw_shine(const FoesView *foes, const Frame *frame) {
     const Figure *const end = foes->posed + foes->count;
     const float halo = canvas->display.quality < QUALITY_HIGH
                            ? 0
-                           : 0.25f * saturate(3 - 3 * (float)foes->count / THRONG);
+                           : 0.25f * saturate(3 - 3 * (float)foes->count / DENSE_CROWD);
     for (const Figure *figure = foes->posed; canvas->display.quality > QUALITY_LOW && figure < end;
          figure++)
         if (kits[figure->row].eyes.picture && !figure->foremost)

@@ -1,24 +1,27 @@
-/* The foes in view, and the upright scenery among them. The memory belongs to the arena given to
- * foes_view_init. */
+/* Draws the visible foes and the upright scenery among them, sorted by depth. The memory belongs to
+ * the arena given to foes_view_init. */
 #pragma once
 
 #include "render/depth.h"
 #include "views/tide/scenery.h"
 
 typedef struct FoesView {
-    struct Kit *kits; /* one for each row of foes */
-    unsigned frame;   /* counts from 1 */
+    struct Kit *kits; /* Per-frame drawing data, one for each row of the foes table. */
+    unsigned frame;   /* The frame number, from 1. A kit from another frame is stale. */
     struct Figure *posed;
     int count;
-    int *marked, marked_count; /* The few figures that have more to them than a body and eyes. */
+    /* Indices into `posed` of the few foes that need more than a body and eyes, such as elites and
+     * those that were just hit. */
+    int *marked, marked_count;
     Pieces props;
-    DepthList depth; /* Items from `count` up are props. */
+    DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
 } FoesView;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena);
-/* Culls, poses and sorts. The functions below draw what it found, in this order. */
+/* Culls, poses and sorts the foes. Call it once per frame, then the functions below in this
+ * order. */
 void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame);
 void foes_view_draw_shadows(const FoesView *foes, const Frame *frame);
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame);
-/* What the dark must not dim: eyes, flames, and elites and bosses whole. */
+/* Draws what the light map must not dim: eyes, flames, and the whole of each elite and boss. */
 void foes_view_draw_shine(const FoesView *foes, const Frame *frame);

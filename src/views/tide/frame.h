@@ -1,4 +1,4 @@
-/* What each part of Ember Tide's view is given to draw one frame with. */
+/* The context that each part of Ember Tide's view needs to draw one frame. */
 #pragma once
 
 #include "render/draw.h"
@@ -10,11 +10,13 @@ typedef struct Frame {
     const TideSnapshot *seen;
     const TideTables *tables;
     const TideArt *art;
+    /* Interpolation between the snapshot's two poses, from 0 to 1. */
     float blend;
-    float time; /* Game time in seconds, between ticks too. */
+    float time; /* Game time in seconds, interpolated between ticks. */
     Box visible;
-    float zoom; /* How much further out than usual the stage is seen. What must be read grows by it.
-                 */
+    /* How far the stage is zoomed out, where 1 is the default view. Text and markers are scaled up
+     * by it to stay readable. */
+    float zoom;
 } Frame;
 
 static inline Vec2 frame_hero(const Frame *frame, int player) {

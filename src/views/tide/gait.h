@@ -10,7 +10,8 @@ static inline Vec2 figure_feet(Vec2 centre, float width) {
     return vec2(centre.x, centre.y - width * 0.3f);
 }
 
-/* What width and height are multiplied by, `part` of the way through a stride. */
+/* Returns the squash-and-stretch factors for width and height. `part` is the phase of the stride,
+ * from 0 to 1. */
 static inline Vec2 gait_stretch(float part, float squash) {
     const float swing = squash * (1 - 8 * part * (1 - part));
     return vec2(1 + swing, 1 - swing);

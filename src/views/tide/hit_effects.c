@@ -7,7 +7,7 @@
 static void draw_lightning(Canvas *canvas, const Flourish *bolt) {
     const float left = 1 - bolt->progress, length = vec2_distance(bolt->place, bolt->toward);
     const int joints = min_i((int)(length / 19) + 1, 40);
-    /* It takes a new path three times as it fades. */
+    /* The bolt shows three different random paths as it fades. */
     Hash path = {(uint64_t)(bolt->progress * 3)};
     hash_vec2(&path, bolt->toward);
     Random random = {path.value};
@@ -44,14 +44,14 @@ static void draw_sweep(Canvas *canvas, const Flourish *arc) {
                          {faded(bands[i].colour, 0), faded(bands[i].colour, 1.6f * left)}});
 }
 
-/* A narrow arc is a blast: fronts that roll outwards through it. */
+/* A narrow arc attack is drawn as shock waves that roll outwards through its sector. */
 static void draw_waves(Canvas *canvas, const Flourish *arc) {
     const float size = vec2_length(arc->toward), whole = radians((float)arc->amount),
                 middle = atan2f(arc->toward.y, arc->toward.x);
     draw_wedge(canvas, LAYER_LIGHT, arc->place, size, middle - whole / 2, whole,
                rgba(arc->colour, 0.16f * (1 - arc->progress)));
-    for (int front = 0; front < 4; front++) {
-        const float reached = ease_out(arc->progress, 0.8f) * (1 - 0.19f * (float)front);
+    for (int wave = 0; wave < 4; wave++) {
+        const float reached = ease_out(arc->progress, 0.8f) * (1 - 0.19f * (float)wave);
         const Colour colour = rgba(arc->colour, 1.5f * (1 - arc->progress));
         for (int side = -1; side <= 1; side += 2)
             draw_band(canvas, LAYER_LIGHT,
@@ -64,7 +64,7 @@ static void draw_waves(Canvas *canvas, const Flourish *arc) {
     }
 }
 
-/* An arc that goes all the way round is a star of spikes. */
+/* A full-circle arc attack is drawn as a star of spikes. */
 static void draw_nova(Canvas *canvas, const Flourish *arc) {
     enum { SPIKES = 28 };
     const float size = vec2_length(arc->toward) * ease_out(arc->progress, 0.5f),

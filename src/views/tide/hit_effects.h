@@ -1,4 +1,5 @@
-/* The look of what strikes at once: lightning, sweeps, blasts and rings. */
+/* Draws the effects of instant attacks: lightning, sweeps, blasts and rings. Each effect is a
+ * Flourish with one of the kinds below. */
 #pragma once
 
 #include "render/draw.h"

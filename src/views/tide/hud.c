@@ -110,7 +110,7 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnap
         widget_notch(ui, track, kind->phases.rows[i].below);
 }
 
-/* A party's players have a corner each. */
+/* In multiplayer, each player has a panel in one corner of the window. */
 static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, const char *note) {
     const HeroSnapshot *hero = &seen->heroes[player];
     const Box window = canvas_visible(ui->canvas),

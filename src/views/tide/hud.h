@@ -5,8 +5,9 @@
 #include "ui/ui.h"
 
 void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_notes);
-/* The level and the way to the next, along the top of the window. */
+/* Draws the level and the experience bar along the top of the window. `share` runs from 0 to 1. */
 void hud_draw_level(const Ui *ui, int level, float share);
-/* A hand's weapons or charms as a row of slots, `side` wide each, in at most `room`. */
+/* Draws a hand's weapons or charms as a row of slots. Each is `side` wide, or narrower if the row
+ * would be wider than `room`. */
 void hud_draw_slots(const Ui *ui, const TideTables *tables, const Hand *hand, OfferKind kind,
                     Vec2 corner, float side, float room);

@@ -13,8 +13,8 @@ void party_draw_shadows(const Frame *frame) {
     }
 }
 
-static void draw_rim(Canvas *canvas, const Sprite *silhouette, Placing placing, float width,
-                     Colour colour) {
+static void draw_outline(Canvas *canvas, const Sprite *silhouette, Placing placing, float width,
+                         Colour colour) {
     const Vec2 feet = placing.at;
     for (int i = 0; i < 8; i++) {
         placing.at = vec2_along(feet, vec2_from_angle((float)i * TAU / 8), width);
@@ -30,7 +30,8 @@ static void draw_health(Canvas *canvas, const HeroSnapshot *hero, Vec2 feet, flo
     draw_panel(canvas, bar, (Panel){.corner = 2, .top = rgb(0xFF6A50), .bottom = rgb(0xDD3F2E)});
 }
 
-/* The ground on which a friend raises a fallen hero, with a ring that fills as they do. */
+/* Draws the circle in which a teammate can rescue a fallen hero, with a ring that shows the
+ * progress. */
 static void draw_rescue(const Frame *frame, int player) {
     const Vec2 centre = frame_hero(frame, player);
     const float reach = frame->tables->rules.rescue_reach, edge = 3 * frame->zoom;
@@ -50,7 +51,7 @@ static void draw_rescue(const Frame *frame, int player) {
               34 * frame->zoom);
 }
 
-static void draw_number(Canvas *canvas, int player, Vec2 at, float scale) {
+static void draw_player_number(Canvas *canvas, int player, Vec2 at, float scale) {
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, 14 * scale, 1, rgb(INK));
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, 12 * scale, 1, rgb(player_colour(player)));
     draw_text(
@@ -79,12 +80,12 @@ static void draw_hero(const Frame *frame, int player) {
     const int pose = walking ? floor_i(strides) & 1 : 0;
     placing.height = width * art->poses[0]->aspect * stretch.y;
     placing.width *= stretch.x;
-    /* A dark ground parts the hero from the brightest attacks. */
+    /* A dark backing separates the hero from the brightest attacks. */
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
     if (hero->buffed)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
-    draw_rim(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
-             rgb(player_colour(player)));
+    draw_outline(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
+                 rgb(player_colour(player)));
     draw_sprite(canvas, LAYER_PAINT, art->poses[pose], placing, rgb(WHITE));
     if (hero->mercy_left > 0)
         draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing,
@@ -96,7 +97,7 @@ static void draw_hero(const Frame *frame, int player) {
               rgba(0xFF9020, 0.55f));
     draw_health(canvas, hero, feet, scale);
     if (frame->seen->players > 1)
-        draw_number(canvas, player, vec2(feet.x - 40 * scale, feet.y - 15 * scale), scale);
+        draw_player_number(canvas, player, vec2(feet.x - 40 * scale, feet.y - 15 * scale), scale);
 }
 
 void party_draw(const Frame *frame) {

@@ -1,5 +1,5 @@
-/* The heroes. They lie over everything, with a pale rim, so that they are found at once in any
- * crowd. */
+/* Draws the heroes. They are drawn over the foes with a pale outline, so that they are easy to find
+ * in any crowd. */
 #pragma once
 
 #include "views/tide/frame.h"

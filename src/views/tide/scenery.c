@@ -3,9 +3,9 @@
 #include "base/sort.h"
 
 static const float TILE = 560;
-static const float CLEARING = 110; /* Nothing stands this near where the heroes start. */
+static const float CLEARING = 110; /* No upright scenery within this distance of the start. */
 
-static int compare_squares(const void *left, const void *right) {
+static int compare_grids(const void *left, const void *right) {
     const SceneryRow *a = ((const Strewing *)left)->row, *b = ((const Strewing *)right)->row;
     return a->layer != b->layer ? a->layer - b->layer
                                 : (a->spacing > b->spacing) - (a->spacing < b->spacing);
@@ -20,9 +20,9 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
         const SceneryRow *row = &tables->scenery.rows[i];
         if (row->stage == stage) list[count++] = (Strewing){row, ui_sprite(ui, row->sprite), 0};
     }
-    sort_stable(list, count, sizeof(Strewing), compare_squares);
+    sort_stable(list, count, sizeof(Strewing), compare_grids);
     for (int i = 1; i < count; i++)
-        if (compare_squares(&list[i - 1], &list[i]) == 0)
+        if (compare_grids(&list[i - 1], &list[i]) == 0)
             list[i].first_share = list[i - 1].first_share + list[i - 1].row->chance;
     scenery->strewing_count = count;
 }
@@ -37,11 +37,11 @@ static void gather_square(Pieces *pieces, const Strewing *strewing, int column, 
     const float share = random_unit(&random) - strewing->first_share;
     if (share < 0 || share >= row->chance || pieces->count == MAX_PIECES) return;
     const float width = row->size * random_between(&random, 0.85f, 1.1f);
-    const Vec2 play = {max_f(row->spacing - width, 0),
-                       max_f(row->spacing - width * strewing->sprite->aspect, 0)};
+    const Vec2 slack = {max_f(row->spacing - width, 0),
+                        max_f(row->spacing - width * strewing->sprite->aspect, 0)};
     Vec2 at = {((float)column + 0.5f) * row->spacing, ((float)line + 0.5f) * row->spacing};
-    at.x += play.x * (random_unit(&random) - 0.5f);
-    at.y += play.y * (random_unit(&random) - 0.5f);
+    at.x += slack.x * (random_unit(&random) - 0.5f);
+    at.y += slack.y * (random_unit(&random) - 0.5f);
     const bool upright = row->layer == SCENERY_UPRIGHT;
     if (upright && vec2_length(at) < CLEARING + width / 2) return;
     pieces->items[pieces->count++] = (Piece){strewing->sprite,
@@ -105,7 +105,8 @@ static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour 
                                                vec2((float)column * TILE, (float)line * TILE));
             const Vec2 b = transform_to_pixels(
                 &canvas->transform, vec2((float)(column + 1) * TILE, (float)(line + 1) * TILE));
-            /* One pixel over, as the software renderer rounds each tile by itself. */
+            /* Tiles overlap by a pixel to hide seams, since the software renderer rounds each
+             * separately. */
             const float side = b.x - a.x + 1;
             const Box pixels = {a.x + side * part.left, min_f(a.y, b.y) + side * part.top,
                                 side * (part.right - part.left), side * (part.bottom - part.top)};

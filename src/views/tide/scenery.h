@@ -1,18 +1,21 @@
-/* The ground, and what is strewn over it. The field has no edge, so nothing is stored: each
- * square of it hashes to what it holds. The memory belongs to the arena given to scenery_init. */
+/* Draws the ground and the scenery scattered over it. The world is unbounded, so no placements are
+ * stored: a hash of each grid square decides what it holds. The memory belongs to the arena given
+ * to scenery_init. */
 #pragma once
 
 #include "views/tide/frame.h"
 
 enum { MAX_PIECES = 1024 };
 
-/* One scenery row, and the share of the squares' hashes that it claims. */
+/* One row of the scenery table. Rows with the same layer and spacing share a grid. This row gets
+ * the squares whose random value is from `first_share` up to `first_share + row->chance`. */
 typedef struct Strewing {
     const SceneryRow *row;
     const Sprite *sprite;
     float first_share;
 } Strewing;
 
+/* One placed scenery sprite. */
 typedef struct Piece {
     const Sprite *sprite;
     Placing placing;
@@ -31,9 +34,9 @@ typedef struct Scenery {
 
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,
                   Arena *arena);
-/* Tiles an area of the world, and lays the flat scenery on it. */
+/* Tiles an area of the world with the ground texture, and draws the flat scenery on it. */
 void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colour tint);
-/* Lists the pieces of one layer that reach into an area. */
+/* Fills `pieces` with the scenery of one layer that may overlap the area. */
 void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces);
-/* Adds the blocks of the walls in view, and takes out the pieces that would stand in them. */
+/* Adds the blocks of the visible walls to `pieces`, and removes scenery that overlaps a wall. */
 void scenery_add_walls(const Frame *frame, Pieces *pieces);

@@ -1,4 +1,4 @@
-/* What events sound like. */
+/* Plays the sound for each of Ember Tide's events. */
 #pragma once
 
 #include "tide/snapshot.h"

@@ -1,6 +1,6 @@
 #include "views/tide/telegraphs.h"
 
-/* A warning fills up as its blow comes, and has chevrons or a cross, so it reads without colour. */
+/* A telegraph fills up as its attack nears, and has chevrons, so it is readable without colour. */
 static const uint32_t PALE = 0xFFD0E0;
 
 static void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 way, float size, Colour colour) {

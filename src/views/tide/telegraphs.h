@@ -1,9 +1,9 @@
-/* What tells a player where to go and where not to: warnings on the ground, and arrows at the
- * window's edge. */
+/* Draws telegraphs, the ground markings that warn of a foe's attack, and the arrows at the window's
+ * edge that point to things off screen. */
 #pragma once
 
 #include "views/tide/frame.h"
 
 void telegraphs_draw(const Frame *frame);
-/* To the bosses, chests and shrines that are out of view. */
+/* Draws arrows to off-screen bosses, chests, shrines and fallen heroes. */
 void telegraphs_draw_arrows(const Frame *frame);

@@ -1,8 +1,8 @@
-/* Rain and lightning. They are drawn from the time alone, so there is nothing to keep. */
+/* Rain and lightning. Both are functions of the game time, so they have no state. */
 #pragma once
 
 #include "views/tide/frame.h"
 
-/* How brightly lightning lights the whole field just now, 0 to 1. */
+/* Returns the current brightness of the full-screen lightning flash, from 0 to 1. */
 float weather_lightning(const Frame *frame);
 void weather_draw_rain(const Frame *frame);
