@@ -78,7 +78,8 @@ static void handle_drop(App *app, char *path) {
     SDL_free(path);
 }
 
-/* Returns whether the event was taken as typing. */
+/* Passes typed text to a screen that has a text field. Returns true if the event is a letter, digit
+ * or space key, which must not also become a menu action. */
 static bool handle_typing(App *app, const SDL_Event *event) {
     Scene *top = scenes_top(&app->scenes);
     if (!top || !top->type->type) return false;
@@ -99,13 +100,14 @@ static bool asks_for_fullscreen(const SDL_Event *event) {
             (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
 }
 
-static void place_pointer(App *app) {
+static void update_pointer_position(App *app) {
     const ViewTransform page = canvas_page_transform(app->ui.canvas);
     app->ui.pointer_pixel = vec2_scale(app->devices.pointer, desktop_density(&app->desktop));
     app->ui.pointer = transform_from_pixels(&page, app->ui.pointer_pixel);
 }
 
-/* Neither a prompt nor a key that was held on one screen acts on the next. */
+/* Resets input when the top screen changes, so that the old screen's clickable prompts and a
+ * repeating key do not act on the new one. */
 static void check_for_new_screen(App *app) {
     if (app->scene_changes_seen == app->scenes.changes) return;
     app->scene_changes_seen = app->scenes.changes;
@@ -116,7 +118,7 @@ static void check_for_new_screen(App *app) {
     (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
-/* A full disk fails again every second, and is reported once a minute. */
+/* Reports failed writes at most once a minute, since on a full disk one fails every second. */
 static void report_failed_writes(App *app) {
     static const float DISK_QUIET_SECONDS = 60;
     Error error;
@@ -134,12 +136,12 @@ void app_finish_writes(App *app) {
 static void act(App *app, Action action) {
     if (action == ACTION_NONE) return;
     app->untouched = 0;
-    place_pointer(app);
+    update_pointer_position(app);
     scenes_act(&app->scenes, action == ACTION_CLICK ? ui_clicked(&app->ui) : action);
     check_for_new_screen(app);
 }
 
-static void handle(App *app, const SDL_Event *event) {
+static void handle_event(App *app, const SDL_Event *event) {
     if (asks_for_fullscreen(event)) {
         preferences_step(app, SETTING_FULLSCREEN, 1);
         return;
@@ -165,7 +167,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     scenes_apply_changes(&app->scenes);
     check_for_new_screen(app);
     act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
-    for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
+    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(app, &event);
     app->frame_nanoseconds = nanoseconds;
     app->connected = false;
     app->ui.time += seconds;
@@ -181,7 +183,7 @@ void app_render(App *app) {
     app->ui.canvas->time = app->ui.time;
     app->hotspots.count = 0;
     canvas_begin(app->ui.canvas);
-    place_pointer(app);
+    update_pointer_position(app);
     scenes_render(&app->scenes);
     notices_draw(&app->notices, &app->ui);
     canvas_flush(app->ui.canvas);
@@ -202,7 +204,7 @@ void app_loop(App *app) {
         if (!app_update(app, now - last)) return;
         last = now;
         const Activity activity = app_activity(app);
-        /* The pointer is out of the way while keys or a pad play. */
+        /* Hide the mouse cursor while the player uses a pad, or plays a run with keys. */
         SDL_ShowCursor(app->devices.mouse_aims ||
                        (activity != ACTIVITY_PLAY && !app->devices.pad_in_hand));
         if (activity != ACTIVITY_HIDDEN) {

@@ -1,4 +1,8 @@
-/* What the shared screens know about a game. */
+/* The interface between the shared screens and a game. Each game fills in one GameUi, which
+ * screens/registry.c lists. The title, lobby, run, pause and results screens call through it, so
+ * they need not know which game they show.
+ *
+ * A `snapshot` parameter points to that game's own snapshot type. */
 #pragma once
 
 #include "sim/game.h"
@@ -9,42 +13,52 @@ struct App;
 struct RunInfo;
 struct Session;
 
-/* A game's picture on the title screen. Each lies over those of the games before it. */
+/* A game's animated background on the title screen. Backdrops are drawn in the order of the games,
+ * each over the one before. */
 typedef struct TitleBackdropType {
     void *(*create)(struct App *app);
     void (*destroy)(void *backdrop);
-    void (*advance)(void *backdrop, int64_t nanoseconds); /* may be NULL */
-    /* Draws from `left` on the page to the window's right edge, with its subject at `centre`. */
+    void (*advance)(void *backdrop, int64_t nanoseconds); /* May be NULL. */
+    /* Fills the window from x = `left` to its right edge, with the main subject at x = `centre`.
+     * Both are in page coordinates. */
     void (*draw)(void *backdrop, float left, float centre);
 } TitleBackdropType;
 
-/* What a game keeps of the player's runs, besides their records. */
+/* A game's progression between runs, such as coins and unlocks. Personal bests are kept separately.
+ * `create` makes a tracker for one run, which the functions after it take. */
 typedef struct CareerType {
-    /* Fills in what the setup leaves to the player's progress. */
+    /* Adds the player's progress (upgrades and unlocks) to a setup that does not specify its
+     * own. */
     void (*add_to_setup)(struct App *app, Setup *setup, Arena *arena);
     void *(*create)(struct Session *session);
     void (*destroy)(void *career);
     /* Saves whatever the run has earned since the last call. */
     void (*follow)(void *career);
+    /* Draws the announcement of a new reward over the HUD. */
     void (*draw_news)(const void *career);
 } CareerType;
 
-/* The words beneath a player's picture. */
+/* The two lines of text under a player's picture in the lobby. */
 typedef struct Portrait {
     const char *name, *line;
 } Portrait;
 
 /* A game's part of the lobby. */
 typedef struct PartyType {
-    /* The option that lists a row of that table for each player; or both NULL. */
+    /* What each player chooses in the lobby, such as a hero: the setup option that lists the
+     * choices, and the table whose rows they are. Both are NULL if there is nothing to choose. */
     const char *option, *table;
+    /* Whether the player has unlocked that row of `table`. */
     bool (*is_open)(struct App *app, Tables tables, int row);
+    /* Draws the picture of a player who has chosen that row, and returns the text to go under
+     * it. */
     Portrait (*draw_seat)(const Ui *ui, Tables tables, int row, int player, Vec2 centre);
-    /* The name of a settled setup's stage or mode. */
+    /* Returns the name of the stage or mode of a resolved setup. */
     const char *(*place)(Tables tables, const Setup *setup);
 } PartyType;
 
-/* How a notable event shows on a timeline: as a notch, and with a sprite over it if it has one. */
+/* How a notable event appears on a timeline. If `shown`, it gets a tick mark, with `sprite` above
+ * it unless that is NULL. */
 typedef struct Milestone {
     bool shown;
     const char *sprite;
@@ -58,33 +72,38 @@ typedef struct GameUi {
     const ViewType *view;
     const TitleBackdropType *backdrop;
     const PartyType *party;
-    /* Its screens between runs, whose context is the App, ended by NULL. The first chooses a run.
-     */
+    /* The game's screens between runs, as a NULL-terminated list. Their context is the App. The
+     * title screen opens the first, on which the player chooses a run. */
     const SceneType *const *menus;
-    /* Its screens for when a run waits for a choice, whose context is the Session, ended by NULL;
-     * and which of them is wanted now. Both are NULL for a game that never waits. */
+    /* `choices` is a NULL-terminated list of the screens that open when a run waits for a choice,
+     * such as a draft. Their context is the Session. `choice_for` returns the one that the snapshot
+     * needs. Both are NULL for a game that never waits. */
     const SceneType *const *choices;
     const SceneType *(*choice_for)(const void *snapshot);
-    /* Shows the choice that a replay is waiting at, and its answer. NULL as well. */
+    /* For the replay viewer: draws the pending choice and the answer that the player gave. NULL for
+     * a game that never waits. */
     void (*draw_choice)(const Ui *ui, const void *snapshot, Command answer);
-    const CareerType *career;              /* or NULL */
+    const CareerType *career;              /* NULL if the game has no progression. */
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
-    /* The options that set one kind of run apart from another in the high scores, ended by NULL.
-     * The player's records go by the first alone. */
+    /* The setup options that decide which leaderboard a run is on, as a NULL-terminated list.
+     * Personal bests are keyed by the first option only. */
     const char *const *kind_options;
-    /* Fills in what a recorded run's label has for showing. */
+    /* Fills in the display fields of a recorded run's RunInfo: place, emblem, terms and icons. */
     void (*describe)(const Setup *setup, const void *snapshot, struct RunInfo *info);
-    bool tints_sprites; /* Those that a label names are white line art. */
+    bool tints_sprites; /* The sprites named in a RunInfo are white line art, to be tinted. */
 
-    bool aims; /* The pointer is a gun sight, so nothing in a run may be clicked by mishap. */
-    /* Buttons whose press spends something. One that is still down from a menu does not count. */
+    /* The mouse aims and fires, so a run must show no prompt that could be clicked by accident. */
+    bool aims;
+    /* A mask of the buttons that spend something when pressed, such as a bomb. If one is still held
+     * from a menu, it is ignored until it has been released. */
     uint8_t one_shot_buttons;
 
     const char *(*music)(const void *snapshot);
-    /* What that device now asks of that seat. */
+    /* Reads the device's current state as the game input for that seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot, int seat, Device device);
-    /* The nth line that teaches the game; empty past the last, or while it would make no sense. */
+    /* Returns the nth tutorial hint. It is empty if there are no more, or if it does not apply
+     * yet. */
     ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. */

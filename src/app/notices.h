@@ -28,8 +28,8 @@ typedef struct Notices {
     Error failure; /* The last NOTICE_FAILURE, or empty. */
 } Notices;
 
-/* Shows a message. If the window already shows its most, the oldest gives way. An empty message is
- * ignored. */
+/* Shows a message. If MAX_NOTICES are already shown, the oldest is removed. A message that is
+ * already shown is replaced, and an empty one is ignored. */
 void notice_post(Notices *notices, NoticeKind kind, const char *message);
 
 void notices_update(Notices *notices, float seconds);

@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
-/* profile/settings.c gives these two defaults as numbers, since it cannot see the renderer. */
+/* profile/settings.c writes these two defaults as plain numbers, since it may not include the
+ * renderer's headers. */
 _Static_assert(QUALITY_HIGH == 2 && PALETTE_NORMAL == 0, "display.quality,comfort.palette");
 
 void preferences_set(App *app, Setting setting, int value) {
@@ -16,8 +17,9 @@ void preferences_bind(App *app, const Bindings *bindings) {
     preferences_apply(app);
 }
 
-/* Until the player chooses, it is the first of the system's that a mod brings. */
-static ShortString language_of(const App *app) {
+/* Returns the code of the language to use. Until the player chooses one, it is the first of the
+ * system's preferred languages that is English or that a mod provides. */
+static ShortString current_language(const App *app) {
     const char *chosen = app->options.language ? app->options.language
                                                : kv_store_text(&app->profile.settings, "language");
     if (*chosen) return short_string("%s", chosen);
@@ -33,7 +35,7 @@ void preferences_step_language(App *app, int way) {
     int count = 0;
     while (*phrasebook_language(assets, count).text) count++;
     const int place =
-        (phrasebook_place(&app->content->assets, language_of(app).text) + count + 1 + way) %
+        (phrasebook_place(&app->content->assets, current_language(app).text) + count + 1 + way) %
         (count + 1);
     app->options.language = NULL;
     kv_store_set_text(&app->profile.settings, "language",
@@ -42,7 +44,7 @@ void preferences_step_language(App *app, int way) {
     preferences_apply(app);
 }
 
-static float share_of(const App *app, Setting setting) {
+static float setting_fraction(const App *app, Setting setting) {
     return (float)setting_get(&app->profile, setting) / 100;
 }
 
@@ -53,17 +55,18 @@ void preferences_apply(App *app) {
         app->ui.canvas,
         (DisplayOptions){.quality = (Quality)setting_get(&app->profile, SETTING_QUALITY),
                          .palette = (Palette)setting_get(&app->profile, SETTING_PALETTE),
-                         .interface_scale = share_of(app, SETTING_INTERFACE_SCALE),
-                         .shake = share_of(app, SETTING_SHAKE),
-                         .effect_opacity = share_of(app, SETTING_EFFECT_OPACITY),
+                         .interface_scale = setting_fraction(app, SETTING_INTERFACE_SCALE),
+                         .shake = setting_fraction(app, SETTING_SHAKE),
+                         .effect_opacity = setting_fraction(app, SETTING_EFFECT_OPACITY),
                          .numbers = setting_get(&app->profile, SETTING_NUMBERS),
                          .calm = setting_get(&app->profile, SETTING_CALM)});
-    /* Squared, the master's steps sound about even. */
-    const float master = share_of(app, SETTING_MASTER_VOLUME);
-    audio_set_volumes(app->ui.audio, (Volumes){master * master, share_of(app, SETTING_MUSIC_VOLUME),
-                                               share_of(app, SETTING_EFFECTS_VOLUME)});
+    /* The master volume is squared so that its steps sound roughly even. */
+    const float master = setting_fraction(app, SETTING_MASTER_VOLUME);
+    audio_set_volumes(app->ui.audio,
+                      (Volumes){master * master, setting_fraction(app, SETTING_MUSIC_VOLUME),
+                                setting_fraction(app, SETTING_EFFECTS_VOLUME)});
     app->devices.bindings = settings_bindings(&app->profile);
-    app->devices.dead_zone = share_of(app, SETTING_DEAD_ZONE);
-    app->devices.rumble = share_of(app, SETTING_RUMBLE);
-    phrasebook_open(&app->phrasebook, &app->content->assets, language_of(app).text);
+    app->devices.dead_zone = setting_fraction(app, SETTING_DEAD_ZONE);
+    app->devices.rumble = setting_fraction(app, SETTING_RUMBLE);
+    phrasebook_open(&app->phrasebook, &app->content->assets, current_language(app).text);
 }

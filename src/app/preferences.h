@@ -1,5 +1,5 @@
-/* Puts the player's settings into force in the window. profile/settings.h defines and stores them.
- */
+/* Applies the player's settings to the window, renderer, audio and input devices.
+ * profile/settings.h defines and stores the settings. */
 #pragma once
 
 #include "app/app.h"
@@ -8,9 +8,11 @@
 /* Applies every setting. Call it after the profile or the mods have changed. */
 void preferences_apply(App *app);
 
-/* Each of these changes a setting, saves it and applies it. */
+/* Each of these changes a setting, saves it and applies it. `way` is 1 for the next value or -1 for
+ * the previous one. */
 void preferences_set(App *app, Setting setting, int value);
 void preferences_step(App *app, Setting setting, int way);
 void preferences_bind(App *app, const Bindings *bindings);
-/* Moves to the next or the previous of English and the mods' languages. */
+/* Switches to the next or previous language, cycling through English and those that mods
+ * provide. */
 void preferences_step_language(App *app, int way);

@@ -8,7 +8,7 @@
 #include "profile/leaderboard.h"
 #include "tables/dump.h"
 
-/* After a crash, at most this much is simulated again. */
+/* The interval between savestates, which bounds how much is re-simulated after a crash. */
 enum { SAVESTATE_SECONDS = 10 };
 
 static RunInfo *run_info_of(const Autosave *autosave) {
@@ -33,7 +33,7 @@ static void save_run_info(const Autosave *autosave) {
 static const RunInfo *add_run_info(App *app, const GameUi *game_ui, const Run *run) {
     const uint64_t hash = tables_hash(run->tables);
     RunInfo *info = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
-    /* A run that was deleted may have had the same id. */
+    /* Forget any rewards recorded under this id, which a deleted run may have used before. */
     kv_store_forget(&app->profile.progress, profile_run_prefix(info->id.text).text, NULL, NULL);
     info->version = short_string(TIDESTORM_VERSION);
     info->players = run->setup.players;
@@ -48,7 +48,8 @@ static const RunInfo *add_run_info(App *app, const GameUi *game_ui, const Run *r
     return info;
 }
 
-/* A retry must not overwrite the run before it: run.replay is followed by run-2.replay. */
+/* Returns the path for the next --record copy. A retry must not overwrite the previous run, so
+ * run.replay is followed by run-2.replay. */
 static Path next_copy_path(App *app) {
     if (app->replays_written++ == 0) return path_format("%s", app->options.record);
     const char *dot = strrchr(app->options.record, '.');
@@ -99,8 +100,9 @@ static void write_savestate(const Autosave *autosave) {
                  &image);
 }
 
-/* A write that failed leaves a gap, which only writing the whole replay mends. */
-static bool has_failed_since(Autosave *autosave) {
+/* Whether any write has failed since the last call. A failure leaves a gap in the replay file,
+ * which can only be repaired by rewriting the whole file. */
+static bool has_new_write_failure(Autosave *autosave) {
     const int before = autosave->failures;
     if (autosave->app->profile.worker)
         autosave->failures = worker_failures(autosave->app->profile.worker);
@@ -120,7 +122,7 @@ void autosave_follow(Autosave *autosave, int speed) {
         return;
     }
     recorder_flush(&autosave->drive->recorder, run);
-    if (has_failed_since(autosave)) autosave->written = 0;
+    if (has_new_write_failure(autosave)) autosave->written = 0;
     write_replay(autosave);
     save_run_info(autosave);
     if (autosave->can_continue) write_savestate(autosave);
@@ -139,7 +141,7 @@ void autosave_finish(Autosave *autosave) {
     write_whole_replay(autosave);
 }
 
-/* What --record names is complete even if the run is to go on. */
+/* Writes the --record copy as a complete replay, even if the run will be continued later. */
 static void complete_copy(const Autosave *autosave) {
     App *app = autosave->app;
     Bytes file = {0};

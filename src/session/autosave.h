@@ -1,33 +1,40 @@
-/* Keeps a run on the disk as it is played: in the player's archive, and wherever --record says. */
+/* Saves a run to disk while it is played: its replay, its RunInfo and a periodic savestate go to
+ * the player's archive, and a copy of the replay goes to the --record path, if any.
+ *
+ * Call autosave_open at the start, autosave_follow every frame, autosave_finish if the run ends,
+ * and autosave_close last. */
 #pragma once
 
 #include "app/app.h"
 #include "app/game_ui.h"
 #include "driver/drive.h"
 
-/* Borrows all three. A zeroed Autosave keeps nothing. */
+/* Borrows `app`, `game_ui` and `drive`. A zeroed Autosave is valid and saves nothing. */
 typedef struct Autosave {
     App *app; /* NULL once it is closed. */
     const GameUi *game_ui;
-    Drive *drive;   /* It is recording. */
-    ShortString id; /* in the archive */
-    Path copy;      /* for --record, or empty */
-    size_t written;
-    int failures; /* of the worker, when it was last asked */
+    Drive *drive;   /* Must be recording. */
+    ShortString id; /* The run's id in the archive. */
+    Path copy;      /* The path of the --record copy, or empty. */
+    size_t written; /* Bytes of the replay handed to the file worker so far. */
+    int failures;   /* The file worker's failure count at the last check. */
     GameTime savestate_due;
-    int min_speed;
+    int min_speed; /* The lowest game speed used in the run, as a percentage. */
     bool can_continue;
 } Autosave;
 
-/* With an `id` it goes on with that unfinished run, and otherwise adds one. */
+/* Continues the unfinished run with that `id`, or adds a new run to the archive if `id` is NULL.
+ * With `can_continue`, savestates are written and the player may resume the run later. */
 Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
                        bool can_continue);
-/* Spares the run from pruning. */
+/* Marks the run as kept, so that the archive never prunes it. */
 void autosave_keep(const Autosave *autosave);
-/* Hands what has been recorded since the last call to the worker. */
+/* Queues whatever has been recorded since the last call for writing. `speed` is the player's game
+ * speed, as a percentage. */
 void autosave_follow(Autosave *autosave, int speed);
-/* Writes the replay's end, so that whatever happens next, the run is over. */
+/* Writes the end of the replay, after which the run cannot be continued, even after a crash. */
 void autosave_finish(Autosave *autosave);
-/* Without autosave_finish before it, this leaves the run to be continued. Returns the run's place
- * among the high scores, or 0. */
+/* Saves the run for the last time. Unless autosave_finish was called first, the run can be
+ * continued later. `ranked` allows it to be a high score. Returns its rank on its leaderboard, from
+ * 1, or 0 if it has none. */
 int autosave_close(Autosave *autosave, bool ranked);

@@ -4,7 +4,9 @@
 
 enum { SHOWN_SECONDS = 2, SHOWN_TICKS = 30 };
 
-static bool hurry_tick(Session *session, Moment shown_from) {
+/* Runs one tick, and drops its events unless `shown_from` has been reached. Returns false if the
+ * session is over. */
+static bool fast_forward_tick(Session *session, Moment shown_from) {
     Run *run = session->drive->run;
     const GameTime before = run_status(run).clock.now;
     if (!session_tick(session)) return false;
@@ -34,7 +36,8 @@ void fast_forward_to(Session *session, double seconds, const SceneType *choice) 
           !(status.waiting &&
             session->launch.game_ui->choice_for(session_snapshot(session)) == choice));) {
         const GameTime second = status.clock.now / SECOND;
-        if (!hurry_tick(session, moment_of_time(target - time_from_seconds(SHOWN_SECONDS)))) break;
+        if (!fast_forward_tick(session, moment_of_time(target - time_from_seconds(SHOWN_SECONDS))))
+            break;
         status = run_status(run);
         if (status.clock.now / SECOND != second && desktop_is_closing()) break;
     }
@@ -50,7 +53,7 @@ bool fast_forward_toward(Session *session, Moment goal) {
     session->accumulator = accumulator_at_tick();
     while (wall_nanoseconds() < stops_at) {
         const Clock clock = session_status(session).clock;
-        if (moment_is_reached(goal, &clock) || !hurry_tick(session, shown_from)) return true;
+        if (moment_is_reached(goal, &clock) || !fast_forward_tick(session, shown_from)) return true;
     }
     return false;
 }

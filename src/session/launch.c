@@ -3,7 +3,7 @@
 Setup launch_setup(App *app, const Launch *launch, Arena *arena) {
     const CareerType *career = launch->game_ui->career;
     Setup setup = launch->setup;
-    /* 32 bits keep a setup code short. */
+    /* The seed is cut to 32 bits to keep setup codes short. */
     if (launch->fresh_seed) setup.seed = random_bits(&app->seeds) & UINT32_MAX;
     if (career && launch->first_seat == SEAT_PLAYER && !launch->as_given && !setup.practice)
         career->add_to_setup(app, &setup, arena);

@@ -7,16 +7,17 @@
 typedef struct Launch {
     const GameUi *game_ui;
     Setup setup;
-    bool fresh_seed;     /* Each start takes a new seed in place of the setup's. */
-    bool as_given;       /* The player's progress adds nothing to the setup. */
-    SeatKind first_seat; /* Who plays the first seat; or online, this machine's seat. */
-    /* The device of each player on this couch. Pilots take the seats that have none. */
+    bool fresh_seed;     /* Each start uses a new random seed in place of the setup's. */
+    bool as_given;       /* The player's upgrades and unlocks are not added to the setup. */
+    SeatKind first_seat; /* Who controls the first seat or, online, this machine's seat. */
+    /* Each seat's input device in local co-op. The pilot plays any seat that has none. */
     Device devices[MAX_PLAYERS];
     bool demo;                /* The run is silent, and is never recorded. */
-    Replay *replay;           /* If set, it is watched instead. The session takes ownership. */
+    Replay *replay;           /* If set, this replay is played back. The session takes ownership. */
     Match *match;             /* If set, its run is played online. The session takes ownership. */
-    const SceneType *back_to; /* The screen that opens over the title on leaving, or NULL. */
+    const SceneType *back_to; /* The screen to open over the title on leaving, or NULL. */
 } Launch;
 
-/* The launch's setup, with a new seed and the player's progress if it asks for those. */
+/* Returns the launch's setup, with a new seed and the player's progress added if the launch asks
+ * for them. Any new text is allocated in `arena`. */
 Setup launch_setup(App *app, const Launch *launch, Arena *arena);

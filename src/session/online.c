@@ -3,7 +3,7 @@
 #include "session/seats.h"
 #include "ui/widgets.h"
 
-static void tell_of_leavers(Session *session, unsigned piloted_before) {
+static void announce_departures(Session *session, unsigned piloted_before) {
     const Match *match = session->launch.match;
     App *app = session->app;
     for (int seat = 0; seat < MAX_PLAYERS && match->rollback->head > MAX_TICK_HZ; seat++)
@@ -22,10 +22,11 @@ void online_advance(Session *session, bool attending) {
     seats_read_devices(session, attending);
     match_advance(match, app->frame_nanoseconds);
     session_feed_view(session, true);
-    tell_of_leavers(session, piloted);
+    announce_departures(session, piloted);
     session->accumulator = match->accumulator;
     session->over |= match_is_over(match);
-    /* The end waits for the others' last hashes, since a desync decides what is kept. */
+    /* End the session only on disconnection, after the peers' final checksums have been compared,
+     * since a desync changes what is saved. */
     if (match->disconnect) session_end(session);
     session_follow(session, app->frame_nanoseconds, 100);
 }

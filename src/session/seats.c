@@ -4,7 +4,7 @@ static int players(const Session *session) {
     return session->drive->run->setup.players;
 }
 
-static bool is_on_a_couch(const Session *session) {
+static bool is_local_coop(const Session *session) {
     return players(session) > 1 && session->mode != SESSION_ONLINE &&
            session->mode != SESSION_REPLAY && session->launch.first_seat == SEAT_PLAYER;
 }
@@ -34,7 +34,7 @@ int seats_own(const Session *session) {
 
 static void release_unplugged(Session *session) {
     Device *devices = session->launch.devices;
-    for (int seat = 0; is_on_a_couch(session) && seat < players(session); seat++) {
+    for (int seat = 0; is_local_coop(session) && seat < players(session); seat++) {
         if (!devices_has(&session->app->devices, devices[seat])) devices[seat] = ANY_DEVICE;
         session->drive->seats[seat].kind = devices[seat] == ANY_DEVICE ? SEAT_PILOT : SEAT_PLAYER;
     }
@@ -42,7 +42,7 @@ static void release_unplugged(Session *session) {
 
 void seats_assign(Session *session) {
     Device *devices = session->launch.devices;
-    if (!is_on_a_couch(session)) {
+    if (!is_local_coop(session)) {
         memset(devices, 0, sizeof session->launch.devices);
         return;
     }
@@ -58,7 +58,7 @@ void seats_relieve_pilot(Session *session) {
 
 bool seats_welcome(Session *session, InputCode pressed) {
     const Devices *devices = &session->app->devices;
-    if (!is_on_a_couch(session) || session->over ||
+    if (!is_local_coop(session) || session->over ||
         bindings_action(&devices->bindings, pressed) != ACTION_CONFIRM)
         return false;
     release_unplugged(session);
@@ -78,7 +78,7 @@ bool seats_welcome(Session *session, InputCode pressed) {
 void seats_read_devices(Session *session, bool attending) {
     const GameUi *game_ui = session->launch.game_ui;
     release_unplugged(session);
-    session->app->devices.shared |= is_on_a_couch(session);
+    session->app->devices.shared |= is_local_coop(session);
     for (int seat = 0; seat < players(session); seat++) {
         if (!seat_is_played(session, seat)) continue;
         Input input = {0};
@@ -103,5 +103,5 @@ const char *seat_note(const Session *session, int seat) {
     if (session->mode == SESSION_ONLINE)
         return match->piloted & 1u << seat ? "Pilot" : seat == match->lobby.seat ? "You" : "";
     if (session->drive->seats[seat].kind != SEAT_PILOT) return "";
-    return is_on_a_couch(session) && !session->over ? "Press to join" : "Pilot";
+    return is_local_coop(session) && !session->over ? "Press to join" : "Pilot";
 }

@@ -1,26 +1,30 @@
-/* Who plays which seat of a session, and on what. Alone, a player may use every device; on a couch
- * each has one, and a pilot flies any seat that has none. */
+/* Assigns input devices to a session's seats (player slots). A lone player may use any device. In
+ * local co-op each player has one device, and the pilot plays any seat that has none. */
 #pragma once
 
 #include "session/session.h"
 
-/* Seats the launch's players in a drive that has just been made or taken over. */
+/* Assigns the launch's devices to seats. Call it after creating the drive or taking over a
+ * replay. */
 void seats_assign(Session *session);
-/* Gives the player the first seat, which the pilot has held so far. */
+/* Hands the first seat from the pilot to the player. */
 void seats_relieve_pilot(Session *session);
-/* Gives a device that has just been pressed a seat, if it has none and a pilot has one. Returns
- * whether it did. */
+/* Drop-in join for local co-op. If `pressed` is the confirm button of a device that has no seat,
+ * that device takes over a seat from the pilot. Returns whether it did. */
 bool seats_welcome(Session *session, InputCode pressed);
-/* Gives each played seat what its device now holds; or unless `attending`, nothing. */
+/* Reads each local player's device into their seat's input buffer. If `attending` is false, the
+ * seats get empty input instead. */
 void seats_read_devices(Session *session, bool attending);
 void seats_rumble(const Session *session, float strength);
 
+/* Whether a person on this machine plays that seat. */
 bool seat_is_played(const Session *session, int seat);
-/* A bit for each seat that a person plays on this machine. */
+/* Returns a mask with a bit for each seat that a person on this machine plays. */
 unsigned seats_played(const Session *session);
 /* Whether the latest action came from that seat's player. */
 bool seat_acted(const Session *session, int seat);
-/* The first that is played on this machine, or else the one that it would be. */
+/* Returns the first seat that a person on this machine plays. If there is none, returns this
+ * machine's seat online, and 0 otherwise. */
 int seats_own(const Session *session);
-/* What a HUD says of a seat besides its number, or "". */
+/* Returns the text shown beside a seat's number, such as "You" or "Pilot", or "" for none. */
 const char *seat_note(const Session *session, int seat);

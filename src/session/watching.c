@@ -50,7 +50,7 @@ void watching_begin_continuing(Session *session, const char *run_id) {
 
 bool watching_catch_up(Session *session) {
     if (!fast_forward_toward(session, moment_of_time(INT64_MAX))) return false;
-    drive_tick(session->drive); /* After the last tick, this compares the result. */
+    drive_tick(session->drive); /* One step past the last tick checks the recorded result. */
     return true;
 }
 
