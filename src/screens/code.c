@@ -1,4 +1,4 @@
-/* Entering a setup code: typed, pasted, or picked from keys on the screen. */
+/* The screen for entering a setup code, by typing, pasting or using the on-screen keypad. */
 #include "screens/screens.h"
 
 #include "driver/setup_code.h"
@@ -6,14 +6,14 @@
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { KEYS_A_ROW = 8, GROUP = 5 };
+enum { KEYS_PER_ROW = 8, GROUP_LENGTH = 5 };
 
 typedef struct CodeScreen {
     Scene scene;
     Keypad keypad;
-    Bytes code; /* in groups, as it is shown */
+    Bytes code; /* The code as shown, with dashes between its groups. */
     Error refusal;
-    bool warned; /* that the code is of other tables */
+    bool warned; /* The player has been warned that the code was made with other tables. */
     void *backdrop;
     Arena arena;
 } CodeScreen;
@@ -27,10 +27,11 @@ static void leave(Scene *scene) {
 static void add_text(CodeScreen *screen, const char *text) {
     Bytes *code = &screen->code;
     for (; *text; text++) {
-        const bool at_dash = code->size % (GROUP + 1) == GROUP;
+        const bool at_dash = code->size % (GROUP_LENGTH + 1) == GROUP_LENGTH;
         if (*text == '\b' && code->size > 0)
             bytes_truncate(code,
-                           code->size - (code->size > 1 && code->size % (GROUP + 1) == 1 ? 2 : 1));
+                           code->size -
+                               (code->size > 1 && code->size % (GROUP_LENGTH + 1) == 1 ? 2 : 1));
         else if (SDL_isalnum(*text & 0x7F) && !(*text & 0x80))
             bytes_print(code, "%s%c", at_dash ? "-" : "", SDL_toupper(*text));
     }
@@ -89,7 +90,7 @@ static void enter(Scene *scene) {
     CodeScreen *screen = (CodeScreen *)scene;
     screen->keypad = (Keypad){
         .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
-    keypad_lay_out(&screen->keypad, KEYS_A_ROW);
+    keypad_lay_out(&screen->keypad, KEYS_PER_ROW);
     screen->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
 }
 

@@ -1,4 +1,5 @@
-/* Rebinding: a row for each control, with two slots for the keyboard and mouse and two for pads. */
+/* The screen for rebinding controls. Each control has a row, with two slots for the keyboard and
+ * mouse and two for pads. */
 #include "screens/screens.h"
 
 #include "app/preferences.h"
@@ -11,7 +12,7 @@ static const Box SHEET = {150, 92, 980, 548};
 typedef struct Controls {
     Scene scene;
     List slots;
-    float listens_until; /* by the scene's age */
+    float listens_until; /* The scene age at which the wait for a new key or button times out. */
 } Controls;
 
 static bool is_listening(const Controls *screen) {
@@ -32,7 +33,8 @@ static void bind(const Controls *screen, App *app, InputCode pressed) {
     preferences_bind(app, &bindings);
 }
 
-/* Esc, or a press on the other kind of device, leaves the slot as it was. */
+/* Binds the pressed input to the focused slot. Esc, or a press on the wrong kind of device for the
+ * slot, cancels instead. */
 static bool capture(Scene *scene, InputCode pressed) {
     Controls *screen = (Controls *)scene;
     App *app = scene->context;

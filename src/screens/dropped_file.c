@@ -2,7 +2,8 @@
 
 #include "profile/replay_file.h"
 
-/* A file that is dropped in the middle of a run must not end it. */
+/* A dropped file is ignored during a run or while the network is in use, so that it ends
+ * neither. */
 void open_dropped_file(App *app, const char *path) {
     if (app->scenes.count == 0 || app->scenes.stack[0]->type == &RUN_SCREEN || app->connected)
         return;

@@ -7,17 +7,17 @@
 
 enum { DEFAULT_SECONDS = 200, MAX_ENTRIES = 64 };
 
-/* What a screen is opened on. */
+/* What must be set up before a screen can be opened. */
 typedef enum ScreenBase { ALONE, ON_TITLE, ON_RUN, ON_CHOICE, ON_REPLAY, ON_LAUNCH } ScreenBase;
 
 typedef struct GalleryEntry {
     ShortString name;
-    const GameUi *game_ui; /* NULL for a screen of no game */
+    const GameUi *game_ui; /* NULL if the screen belongs to neither game. */
     const SceneType *screen;
     ScreenBase base;
 } GalleryEntry;
 
-/* Returns the place after the last one added. */
+/* Writes an entry for each screen, starting at `next`. Returns the position after the last one. */
 static GalleryEntry *add_entries(GalleryEntry *next, const GameUi *game_ui,
                                  const SceneType *const *screens, ScreenBase base) {
     for (; screens && *screens; screens++)
@@ -29,22 +29,22 @@ static GalleryEntry *add_entries(GalleryEntry *next, const GameUi *game_ui,
 }
 
 static int list_entries(GalleryEntry entries[MAX_ENTRIES]) {
-    static const SceneType *const OF_NO_GAME[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN,
+    static const SceneType *const STANDALONE[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN,
                                                   &JOIN_SCREEN, NULL};
-    static const SceneType *const OF_A_LAUNCH[] = {&LOBBY_SCREEN, NULL};
+    static const SceneType *const NEED_A_LAUNCH[] = {&LOBBY_SCREEN, NULL};
     static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,  &REPLAYS_SCREEN,  &RENAME_SCREEN,
                                                   &OPTIONS_SCREEN, &CONTROLS_SCREEN, NULL};
-    static const SceneType *const OF_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
-                                                &SANDBOX_SCREEN, NULL};
-    static const SceneType *const OF_A_REPLAY[] = {&VIEWER_SCREEN, &RESUMING_SCREEN, NULL};
-    GalleryEntry *next = add_entries(entries, NULL, OF_NO_GAME, ALONE);
+    static const SceneType *const NEED_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
+                                                  &SANDBOX_SCREEN, NULL};
+    static const SceneType *const NEED_A_REPLAY[] = {&VIEWER_SCREEN, &RESUMING_SCREEN, NULL};
+    GalleryEntry *next = add_entries(entries, NULL, STANDALONE, ALONE);
     next = add_entries(next, NULL, OVER_TITLE, ON_TITLE);
     for (int game = 0; game < GAME_COUNT; game++) {
         next = add_entries(next, GAME_UIS[game], GAME_UIS[game]->menus, ALONE);
-        next = add_entries(next, GAME_UIS[game], OF_A_LAUNCH, ON_LAUNCH);
-        next = add_entries(next, GAME_UIS[game], OF_A_RUN, ON_RUN);
+        next = add_entries(next, GAME_UIS[game], NEED_A_LAUNCH, ON_LAUNCH);
+        next = add_entries(next, GAME_UIS[game], NEED_A_RUN, ON_RUN);
         next = add_entries(next, GAME_UIS[game], GAME_UIS[game]->choices, ON_CHOICE);
-        next = add_entries(next, GAME_UIS[game], OF_A_REPLAY, ON_REPLAY);
+        next = add_entries(next, GAME_UIS[game], NEED_A_REPLAY, ON_REPLAY);
     }
     return (int)(next - entries);
 }
@@ -73,7 +73,8 @@ bool gallery_has(const char *name, Error *error) {
     return find_entry(name, &entry, error);
 }
 
-/* Has the pilot record a run, and opens it at that time, which is two thirds of the way. */
+/* Records a run played by the pilot, and opens its replay at `seconds`. The recording is half as
+ * long again, so that the timeline has something ahead. */
 static bool open_pilots_replay(App *app, const GalleryEntry *entry, double seconds, Error *error) {
     const Game *game = entry->game_ui->game;
     Drive *drive = drive_create(game, content_tables(app->content, game->schema),

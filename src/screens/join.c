@@ -1,4 +1,5 @@
-/* Joining someone's game: finding the host or typing its address, and then typing its code. */
+/* The screen for joining an online game. The player searches the local network for a host or types
+ * its address, and then types the join code. */
 #include "screens/screens.h"
 
 #include "driver/setup_code.h"

@@ -7,7 +7,7 @@ static void choose(Lobby *lobby, int seat, int row) {
     *(lobby->launch.match ? &lobby->launch.match->choice : &lobby->choices[seat]) = row;
 }
 
-/* The launch, for those who are in and with what they have chosen. */
+/* Returns the lobby's launch, updated with the current number of players and their choices. */
 static Launch launch_for_party(Lobby *lobby) {
     const PartyState now = lobby_party(lobby);
     const PartyType *party = lobby->launch.game_ui->party;
@@ -35,7 +35,7 @@ static bool send_config(Lobby *lobby, bool final) {
     return false;
 }
 
-static void hang_up(Lobby *lobby) {
+static void close_match(Lobby *lobby) {
     match_destroy(lobby->launch.match);
     lobby->launch.match = NULL;
 }
@@ -44,10 +44,10 @@ static void begin_hosting(Lobby *lobby) {
     const Match *match = lobby->launch.match;
     lobby->own_hosts =
         match->address.host == ANY_HOST ? udp_own_hosts() : format_host(match->address.host);
-    if (!send_config(lobby, false)) hang_up(lobby);
+    if (!send_config(lobby, false)) close_match(lobby);
 }
 
-/* A search tries the same few ports. */
+/* Starts hosting on the first free port of the few that a search for hosts tries. */
 static void go_online(Lobby *lobby) {
     App *app = lobby->scene.context;
     Error error;
@@ -89,7 +89,7 @@ static void enter(Scene *scene) {
 }
 
 static void leave(Scene *scene) {
-    hang_up((Lobby *)scene);
+    close_match((Lobby *)scene);
     show_backdrop((Lobby *)scene, NULL);
     arena_release(&((Lobby *)scene)->arena);
 }
@@ -113,7 +113,8 @@ static void free_seat(Lobby *lobby, int seat) {
     lobby->choices[seat] = NO_CHOICE;
 }
 
-/* On the couch, `taken` for a device that has no seat. The mouse is always the first player's. */
+/* Returns the seat of the player who made the last action. In local co-op, returns `lobby->taken`
+ * if the device has not joined yet. A mouse click always counts as the first player's. */
 static int acting_seat(const Lobby *lobby) {
     const Devices *devices = &((App *)lobby->scene.context)->devices;
     if (lobby->launch.match) return lobby->launch.match->lobby.seat;
@@ -124,13 +125,13 @@ static int acting_seat(const Lobby *lobby) {
     return seat;
 }
 
-static void act_as_first(Lobby *lobby, Action action) {
+static void act_as_leader(Lobby *lobby, Action action) {
     App *app = lobby->scene.context;
     const Match *match = lobby->launch.match;
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
         if (match && match->hosts && !match->lobby.fixed)
-            hang_up(lobby);
+            close_match(lobby);
         else
             open_alone(app, lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);
     } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
@@ -156,14 +157,14 @@ static void act(Scene *scene, Action action) {
         choose(lobby, seat, lobby_next_choice(lobby, seat, action == ACTION_RIGHT ? 1 : -1, false));
         ui_sound(&app->ui, "ui-move");
     } else if (seat == 0 || lobby->launch.match) {
-        act_as_first(lobby, action);
+        act_as_leader(lobby, action);
     } else if (action == ACTION_BACK) {
         ui_back(&app->ui);
         free_seat(lobby, seat);
     }
 }
 
-static void follow_match(Lobby *lobby, int64_t nanoseconds) {
+static void update_match(Lobby *lobby, int64_t nanoseconds) {
     App *app = lobby->scene.context;
     Match *match = lobby->launch.match;
     const int taken = match->lobby.taken;
@@ -180,7 +181,7 @@ static void follow_match(Lobby *lobby, int64_t nanoseconds) {
         !send_config(lobby, true))
         match_leave(match);
     if (match_is_ready(match) && start_run(app, &lobby->launch)) {
-        lobby->launch.match = NULL; /* The session has it now. */
+        lobby->launch.match = NULL; /* The session has taken ownership. */
     } else if (match->disconnect) {
         notice_post(&app->notices, app->options.scripted ? NOTICE_FAILURE : NOTICE_PROBLEM,
                     match->why.message);
@@ -199,7 +200,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     for (int seat = lobby->taken - 1; seat >= 0; seat--)
         if (!devices_has(devices, lobby->launch.devices[seat])) free_seat(lobby, seat);
     if (lobby->taken == 0) lobby->launch.devices[lobby->taken++] = KEYBOARD_DEVICE;
-    if (lobby->launch.match) follow_match(lobby, nanoseconds);
+    if (lobby->launch.match) update_match(lobby, nanoseconds);
 }
 
 const SceneType LOBBY_SCREEN = {.name = "lobby",

@@ -1,26 +1,28 @@
-/* Where a party gathers before a run: on one couch, or online. lobby.c is what it does, and
- * lobby_draw.c how it looks. */
+/* The lobby, where players gather before a local co-op or online run. lobby.c handles input and the
+ * network, lobby_party.c works out who has chosen what, and lobby_draw.c draws the screen. */
 #pragma once
 
 #include "screens/screens.h"
 
-/* Its context is the App. */
+/* The lobby's scene. Its context is the App. */
 typedef struct Lobby {
     Scene scene;
-    Launch launch;  /* It owns the match. A guest's has no front until the offer has come. */
-    Setup resolved; /* The launch's, for what it leaves unsaid. */
-    int taken;      /* Seats on the couch... */
-    int choices[MAX_PLAYERS]; /* ...and what each has chosen. */
-    ShortString own_hosts;
-    const GameUi *backdrop_of;
+    /* The lobby owns launch.match. For a guest, launch.game_ui is NULL until the host's match
+     * config arrives. */
+    Launch launch;
+    Setup resolved;            /* The launch's setup with its defaults filled in. */
+    int taken;                 /* The number of local players who have joined. */
+    int choices[MAX_PLAYERS];  /* The row that each local player has chosen, or NO_CHOICE. */
+    ShortString own_hosts;     /* This machine's addresses, shown while it hosts. */
+    const GameUi *backdrop_of; /* The game that `backdrop` belongs to. */
     void *backdrop;
-    Arena arena; /* It holds the text of the setups. */
+    Arena arena; /* Holds the strings of the setups. */
 } Lobby;
 
-/* How things stand, whoever knows it best. */
+/* The party's current state, taken from the match when online and from the Lobby otherwise. */
 typedef struct PartyState {
-    Tables tables;      /* Its rows are NULL until the offer has come. */
-    const Setup *setup; /* settled */
+    Tables tables;      /* For a guest, tables.rows is NULL until the match config arrives. */
+    const Setup *setup; /* The resolved setup. */
     int taken, seats;
     int choices[MAX_PLAYERS];
     bool may_choose;
@@ -28,7 +30,7 @@ typedef struct PartyState {
 
 PartyState lobby_party(const Lobby *lobby);
 bool lobby_is_guest(const Lobby *lobby);
-/* The next row in that direction, in menu order, that the player has unlocked. With `unlike`, a row
- * that an earlier seat has is skipped too, if there is any other. */
+/* Returns the next row that the player has unlocked, in menu order. `way` is 1 for forwards or -1
+ * for backwards. With `unlike`, rows that earlier seats have chosen are skipped if possible. */
 int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike);
 void lobby_render(Scene *scene);

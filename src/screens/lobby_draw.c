@@ -5,13 +5,13 @@
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 static const Box NOTICE = {64, 532, 1152, 100};
 
-static const char *who_sits(const Lobby *lobby, int seat) {
+static const char *occupant_name(const Lobby *lobby, int seat) {
     const Match *match = lobby->launch.match;
     if (!match) return lobby->launch.devices[seat] == KEYBOARD_DEVICE ? "Keyboard" : "Gamepad";
     return seat == match->lobby.seat ? "You" : seat == 0 ? "Host" : "Guest";
 }
 
-static void draw_taken(const Lobby *lobby, const PartyState *now, int seat, Box box) {
+static void draw_taken_seat(const Lobby *lobby, const PartyState *now, int seat, Box box) {
     const Ui *ui = &((App *)lobby->scene.context)->ui;
     const Match *match = lobby->launch.match;
     const uint32_t colour = player_colour(seat);
@@ -20,7 +20,7 @@ static void draw_taken(const Lobby *lobby, const PartyState *now, int seat, Box 
     draw_glow(ui->canvas, LAYER_PAINT, middle, 130, rgba(colour, 0.4f));
     widget_caption(ui, vec2(box.x + 20, box.y + 28), ascii_upper(player_name(ui, seat).text).text,
                    colour);
-    draw_text(ui->canvas, vec2(box.x + box.width - 20, box.y + 28), who_sits(lobby, seat),
+    draw_text(ui->canvas, vec2(box.x + box.width - 20, box.y + 28), occupant_name(lobby, seat),
               (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 110});
     const Portrait portrait =
         lobby->launch.game_ui->party->draw_seat(ui, now->tables, now->choices[seat], seat, middle);
@@ -46,7 +46,7 @@ static ShortString how_to_join(const Lobby *lobby) {
         key_name_of_input(ui->devices, bindings_input_for(bindings, ACTION_CONFIRM, false)).text);
 }
 
-static void draw_free(const Lobby *lobby, int seat, Box box) {
+static void draw_free_seat(const Lobby *lobby, int seat, Box box) {
     const Ui *ui = &((App *)lobby->scene.context)->ui;
     const Vec2 middle = {box_centre(box).x, box.y + 158};
     const Colour colour =
@@ -120,9 +120,9 @@ void lobby_render(Scene *scene) {
         const Box box = box_around(
             vec2(CENTRE + 294 * ((float)seat - (float)(now.seats - 1) / 2), 324), 270, 380);
         if (seat < now.taken)
-            draw_taken(lobby, &now, seat, box);
+            draw_taken_seat(lobby, &now, seat, box);
         else
-            draw_free(lobby, seat, box);
+            draw_free_seat(lobby, seat, box);
     }
     draw_notice(lobby);
     const bool starts = !match || (match->hosts && !match->lobby.fixed && now.taken > 1);

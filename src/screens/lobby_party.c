@@ -1,4 +1,4 @@
-/* Who is in the lobby and what each has chosen, whether the couch, the host or a guest knows it. */
+/* Works out who is in the lobby and what each has chosen, for local co-op, a host or a guest. */
 #include "screens/lobby.h"
 
 bool lobby_is_guest(const Lobby *lobby) {
@@ -11,11 +11,11 @@ static int choice_count(const GameUi *game_ui, Tables tables) {
                : 0;
 }
 
-/* The row that the setup gives that seat. */
-static int choice_in(const GameUi *game_ui, Tables tables, const Setup *setup, int seat) {
+/* Returns the row that the setup assigns to that seat. */
+static int choice_in_setup(const GameUi *game_ui, Tables tables, const Setup *setup, int seat) {
     if (!game_ui->party->table) return 0;
     RowList chosen;
-    Error invalid; /* The lobby said so as it opened. */
+    Error invalid; /* Ignored, since the lobby reported it on opening. */
     return setup_get_rows(setup, game_ui->party->option, tables, game_ui->party->table, 0, &chosen,
                           &invalid)
                ? row_list_for(chosen, seat)
@@ -40,7 +40,7 @@ PartyState lobby_party(const Lobby *lobby) {
                                                        : match->lobby.choices[seat];
         now.choices[seat] = !fixed && choice < choice_count(game_ui, now.tables)
                                 ? choice
-                                : choice_in(game_ui, now.tables, now.setup, seat);
+                                : choice_in_setup(game_ui, now.tables, now.setup, seat);
     }
     return now;
 }

@@ -12,12 +12,12 @@
 #include "ui/widgets.h"
 
 static const Box DETAILS = {520, 138, 720, 490};
-enum { PROBLEMS_A_PAGE = 5 };
+enum { PROBLEMS_PER_PAGE = 5 };
 
 typedef struct ModsScreen {
     Scene scene;
     List list;
-    int page; /* of the focused mod's problems */
+    int page; /* The page of the focused mod's problems that is shown. */
     void *backdrop;
 } ModsScreen;
 
@@ -65,7 +65,7 @@ void install_mod(App *app, const char *path) {
             list_focus(list, i);
 }
 
-/* Moves the focused mod by `shift` places, or with none switches it. */
+/* Moves the focused mod by `shift` places in the load order. A `shift` of 0 turns it on or off. */
 static void rearrange(ModsScreen *screen, App *app, int shift) {
     const Recipe *recipe = &app->content->recipe;
     const int from = screen->list.focus, to = from + shift;
@@ -138,7 +138,7 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
     const float x = DETAILS.x + 28, room = DETAILS.width - 56;
     const TextStyle prose = {.size = 15, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = room};
     const int problems = widget_count_lines(mod->report),
-              pages = max_i((problems + PROBLEMS_A_PAGE - 1) / PROBLEMS_A_PAGE, 1);
+              pages = max_i((problems + PROBLEMS_PER_PAGE - 1) / PROBLEMS_PER_PAGE, 1);
     draw_text(ui->canvas, vec2(x, DETAILS.y + 40), about->name,
               (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .room = room});
     draw_text(ui->canvas, vec2(x, DETAILS.y + 70),
@@ -160,7 +160,7 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
             ui, vec2(x + room - 170, DETAILS.y + 172), ACTION_PANEL,
             say(ui, "Page {count} of {most}", FIGURE(page % pages + 1), FIGURE(pages)).text);
     widget_problems(ui, (Box){x, DETAILS.y + 192, room, 280}, mod->report,
-                    page % pages * PROBLEMS_A_PAGE, PROBLEMS_A_PAGE);
+                    page % pages * PROBLEMS_PER_PAGE, PROBLEMS_PER_PAGE);
 }
 
 static void render(Scene *scene) {

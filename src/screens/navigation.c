@@ -40,8 +40,8 @@ void open_lobby(App *app, const Launch *launch) {
     lobby->launch.setup = setup_copy(&launch->setup, &lobby->arena);
 }
 
-/* Opens the lobby again, at the same address and with the same code. */
-static void meet_again(Session *session) {
+/* Ends an online session and reopens its lobby, with the same address and join code. */
+static void reopen_lobby(Session *session) {
     const Match *old = session->launch.match;
     Launch launch = session->launch;
     Error error;
@@ -58,8 +58,9 @@ static void meet_again(Session *session) {
     open_lobby(session->app, &launch);
 }
 
-/* A new run like one that was continued, on today's tables, upgrades and unlocks. */
-static Launch launch_like(Session *session) {
+/* Returns a launch for retrying a continued run. It has the same options, but a new seed and the
+ * current tables, upgrades and unlocks. */
+static Launch similar_launch(Session *session) {
     const Setup *setup = session_setup(session);
     Launch launch = {session->launch.game_ui, {.players = setup->players}, .fresh_seed = true};
     memcpy(launch.devices, session->launch.devices, sizeof launch.devices);
@@ -69,18 +70,18 @@ static Launch launch_like(Session *session) {
     return launch;
 }
 
-/* After a take-over it is the replay that opens again, at the same place. */
+/* Retrying a run that was taken over from a replay reopens the replay at the take-over point. */
 void open_run_again(Session *session) {
     if (session->mode == SESSION_ONLINE) {
-        meet_again(session);
+        reopen_lobby(session);
         return;
     }
     const Launch launch =
-        session->origin == ORIGIN_CONTINUED ? launch_like(session) : session->launch;
+        session->origin == ORIGIN_CONTINUED ? similar_launch(session) : session->launch;
     session_end(session);
     Session *next = start_run(session->app, &launch);
     if (!next || !launch.replay) return;
-    session->launch.replay = NULL; /* The new session has it now. */
+    session->launch.replay = NULL; /* The new session has taken ownership. */
     if (session->mode != SESSION_REPLAY) next->taken_over_at = session->taken_over_at;
 }
 

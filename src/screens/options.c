@@ -1,4 +1,4 @@
-/* The Options screen. It lies over the title or the pause, so each change is seen at once. */
+/* The Options screen. It overlays the title or pause screen, so each change is visible at once. */
 #include "screens/screens.h"
 
 #include "app/preferences.h"
@@ -6,7 +6,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-/* The rows that are no setting, and what ends a page. */
+/* A row is a Setting or one of these special rows. END terminates a page's list of rows. */
 enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MAX_ROWS = 7 };
 
 static const struct {
@@ -37,7 +37,7 @@ static int row_at(const Options *screen, int place) {
     return PAGES[screen->tabs.focus].rows[place];
 }
 
-static void turn_to(Options *screen, int page) {
+static void show_page(Options *screen, int page) {
     screen->tabs.focus = (page + COUNT_OF(PAGES)) % COUNT_OF(PAGES);
     screen->rows =
         (List){.box = {SHEET.x + 16, SHEET.y + 16, SHEET.width - 32, 348}, .row_height = 58};
@@ -48,10 +48,10 @@ static void enter(Scene *scene) {
     Options *screen = (Options *)scene;
     for (int page = 0; page < COUNT_OF(PAGES); page++)
         menu_add(&screen->tabs, (Box){SHEET.x + 44 + 175 * (float)page, 130, 167, 44});
-    turn_to(screen, 0);
+    show_page(screen, 0);
 }
 
-/* The interface scale is stepped, since a slider would move under the hand that drags it. */
+/* The interface scale has no slider, since rescaling would move the slider while it is dragged. */
 static bool is_slider(int row) {
     return row < SETTING_COUNT && !SETTINGS[row].choices && row != SETTING_FRAME_CAP &&
            row != SETTING_INTERFACE_SCALE;
@@ -66,9 +66,9 @@ static Box track_of(Box row) {
     return (Box){control.x + 10, box_centre(control).y - 5, control.width - 84, 10};
 }
 
-static void change(App *app, int row, int way) {
-    if (row < SETTING_COUNT) preferences_step(app, (Setting)row, way);
-    if (row == LANGUAGE) preferences_step_language(app, way);
+static void change(App *app, int row, int direction) {
+    if (row < SETTING_COUNT) preferences_step(app, (Setting)row, direction);
+    if (row == LANGUAGE) preferences_step_language(app, direction);
     if (row == SETTING_RUMBLE) devices_rumble(&app->devices, ANY_DEVICE, 0.8f);
 }
 
@@ -119,7 +119,7 @@ static void act(Scene *scene, Action action) {
         scenes_pop(&app->scenes);
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT || action == ACTION_PANEL) {
         ui_sound(&app->ui, "ui-move");
-        turn_to(screen, page + (action == ACTION_PREVIOUS ? -1 : 1));
+        show_page(screen, page + (action == ACTION_PREVIOUS ? -1 : 1));
     } else if (vertical &&
                (screen->on_tabs || screen->rows.focus == (action == ACTION_UP ? 0 : last))) {
         ui_sound(&app->ui, "ui-move");
@@ -129,7 +129,7 @@ static void act(Scene *scene, Action action) {
         act_on_rows(screen, app, action);
     } else if (action != ACTION_POINT) {
         screen->on_tabs = menu_act(&screen->tabs, &app->ui, action) == NOTHING_CHOSEN;
-        if (screen->tabs.focus != page) turn_to(screen, screen->tabs.focus);
+        if (screen->tabs.focus != page) show_page(screen, screen->tabs.focus);
     }
 }
 

@@ -1,3 +1,4 @@
+/* The pause menu. Online, the run keeps going behind it. */
 #include "screens/screens.h"
 
 #include "screens/parts/session_draw.h"
@@ -13,12 +14,13 @@ typedef struct Pause {
 } Pause;
 
 void pause_if_asked(Session *session, Action action) {
-    /* In practice the player leaves for an editor, and wants to see the run go on. */
-    const bool left_alone =
+    /* Losing the focus or a pad pauses only a live run. In the sandbox the player switches to an
+     * editor, and wants to see the run continue. */
+    const bool auto_pause =
         action == ACTION_LEFT_ALONE && seats_played(session) && session->mode == SESSION_LIVE;
-    /* A pad's B lies under the thumb in play, so only the keyboard's way back pauses. */
+    /* Back pauses only from the keyboard, since a pad's B button is easy to press by accident. */
     const bool back = action == ACTION_BACK && session->app->devices.acted == KEYBOARD_DEVICE;
-    if (action != ACTION_PAUSE && !back && !left_alone) return;
+    if (action != ACTION_PAUSE && !back && !auto_pause) return;
     for (int seat = 0; seat < session_setup(session)->players; seat++)
         if (seat_acted(session, seat)) session->looked_at = seat;
     scenes_push(&session->app->scenes, &PAUSE_SCREEN, session);

@@ -6,10 +6,10 @@
 
 enum { GAME_COUNT = 2 };
 
-/* Both in the order of the title screen. */
+/* Both arrays are in the order of the title screen. */
 extern const Game *const GAMES[GAME_COUNT];
 extern const GameUi *const GAME_UIS[GAME_COUNT];
 
-/* Every game, with these mods. */
+/* Returns a recipe that loads every game's tables with these mods. */
 Recipe recipe_of(const Mod *mods, int mod_count);
 const GameUi *game_ui_of(const Game *game);

@@ -1,10 +1,11 @@
-/* Names a recorded run. Its context is the App, whose `chosen_run` it is. */
+/* The screen for naming a recorded run. Its context is the App, and it renames
+ * `app->chosen_run`. */
 #include "screens/screens.h"
 
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
-enum { LONGEST = 60 };
+enum { MAX_NAME_LENGTH = 60 };
 
 typedef struct Rename {
     Scene scene;
@@ -32,7 +33,7 @@ static void save(Scene *scene) {
 }
 
 static void erase(Scene *scene) {
-    keypad_edit(&((Rename *)scene)->name, "\b", LONGEST);
+    keypad_edit(&((Rename *)scene)->name, "\b", MAX_NAME_LENGTH);
 }
 
 static const Button BUTTONS[] = {
@@ -51,14 +52,15 @@ static void enter(Scene *scene) {
 }
 
 static void type(Scene *scene, const char *text) {
-    keypad_edit(&((Rename *)scene)->name, text, LONGEST);
+    keypad_edit(&((Rename *)scene)->name, text, MAX_NAME_LENGTH);
     keypad_focus_first_button(&((Rename *)scene)->keypad);
 }
 
 static void act(Scene *scene, Action action) {
     Rename *screen = (Rename *)scene;
     App *app = scene->context;
-    keypad_edit(&screen->name, keypad_act(&screen->keypad, scene, &app->ui, action).text, LONGEST);
+    keypad_edit(&screen->name, keypad_act(&screen->keypad, scene, &app->ui, action).text,
+                MAX_NAME_LENGTH);
 }
 
 static void render(Scene *scene) {

@@ -1,5 +1,4 @@
-/* The Replays screen: every recorded run at the left, and what can be done with one at the right.
- */
+/* The Replays screen: recorded runs on the left, and the selected run's buttons on the right. */
 #include "screens/screens.h"
 
 #include "platform/folders.h"
@@ -60,7 +59,7 @@ static ShortString delete_label(const Scene *scene) {
                         ((const Replays *)scene)->asked_to_delete ? "Delete for good?" : "Delete");
 }
 
-/* The first press asks, and the second deletes. */
+/* The first press asks for confirmation, and the second deletes. */
 static void delete_run(Scene *scene) {
     Replays *screen = (Replays *)scene;
     screen->asked_to_delete = !screen->asked_to_delete;
@@ -93,7 +92,8 @@ static void enter(Scene *scene) {
     list_focus(&screen->runs, last ? (int)(last - archive->runs) : 0);
 }
 
-/* The pointer only chooses a run by a click, since its way to the buttons leads over other runs. */
+/* Hovering does not select a run, since the pointer crosses other runs on its way to the
+ * buttons. */
 static void act(Scene *scene, Action action) {
     Replays *screen = (Replays *)scene;
     App *app = scene->context;

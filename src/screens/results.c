@@ -1,3 +1,5 @@
+/* The results screen, shown when a run ends. The game draws its body through
+ * GameUi.draw_results. */
 #include "screens/screens.h"
 
 #include <inttypes.h>
@@ -18,7 +20,7 @@ static void retry(Scene *scene) {
     open_run_again(scene->context);
 }
 
-/* After a take-over it is the replay that opens again. */
+/* Retrying a run that was taken over from a replay reopens the replay. */
 static ShortString retry_label(const Scene *scene) {
     const Session *session = scene->context;
     return short_string("%s",
@@ -93,13 +95,14 @@ static void draw_code(const Ui *ui, const char *code) {
     draw_text(ui->canvas, vec2(left + before, 616), code, bold);
 }
 
-static ShortString news_of(const Session *session) {
+static ShortString headline_of(const Session *session) {
     const Ui *ui = &session->app->ui;
-    const ShortString news =
+    const ShortString headline =
         session->rank == 1 ? short_string("A new best score!")
         : session->rank    ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
                            : short_string("%s", session->launch.game_ui->game->name);
-    return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", news.text) : news;
+    return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", headline.text)
+                                                  : headline;
 }
 
 static void render(Scene *scene) {
@@ -110,7 +113,7 @@ static void render(Scene *scene) {
     const Outcome outcome = session_status(session).outcome;
     widget_veil(ui, ease_out(scene->age, 0.3f));
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), game_ui->endings[outcome],
-                   say(ui, "{news}  ·  seed {seed}", news_of(session).text,
+                   say(ui, "{news}  ·  seed {seed}", headline_of(session).text,
                        short_string("%" PRIu64, session_setup(session)->seed).text)
                        .text,
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : game_ui->accent);

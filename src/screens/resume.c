@@ -1,5 +1,5 @@
-/* Brings an unfinished run back to where it was left: from its image if this build made one, and
- * from there on by simulating its replay. */
+/* Continues an unfinished run. It loads the run's savestate if this build wrote it, and simulates
+ * the rest of the replay behind a progress bar. */
 #include "screens/screens.h"
 
 #include "base/version.h"
@@ -18,7 +18,7 @@ const RunInfo *run_to_resume(const App *app) {
     return NULL;
 }
 
-/* A run that cannot go on is not offered again. Its files stay. */
+/* Reports why the run cannot be continued, and stops offering it. Its files are kept. */
 static void give_up(App *app, const char *id, Error cause) {
     RunInfo *run = archive_find(&app->profile.archive, id);
     fail(&cause, "the run cannot be continued: %s", cause.message);
@@ -57,7 +57,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
         return;
     }
     const bool had_ended = watching_run_had_ended(session);
-    app->scenes.stack[0]->context = NULL; /* The viewer beneath gives up its ownership. */
+    app->scenes.stack[0]->context = NULL; /* Take the session from the viewer below. */
     session_take_over(session);
     show_session(session);
     scenes_push(&app->scenes, had_ended ? &RESULTS_SCREEN : &PAUSE_SCREEN, session);

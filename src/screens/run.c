@@ -8,7 +8,7 @@
 #include "ui/widgets.h"
 
 /* The end of a run is left on screen this long before the results cover it. */
-static const float LAST_LOOK_SECONDS = 1.3f;
+static const float RESULTS_DELAY_SECONDS = 1.3f;
 
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
@@ -31,7 +31,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
     hints_advance(&((RunScreen *)scene)->hints, session, (float)nanoseconds / 1e9f);
-    if (session->seconds_over >= LAST_LOOK_SECONDS &&
+    if (session->seconds_over >= RESULTS_DELAY_SECONDS &&
         (session->ended || session->mode != SESSION_ONLINE))
         scenes_push(scenes, &RESULTS_SCREEN, session);
     else if (!session->over && session_status(session).waiting)

@@ -15,7 +15,7 @@ typedef struct Sandbox {
     List list;
 } Sandbox;
 
-static const Tool *tool_in_hand(const Scene *scene) {
+static const Tool *selected_tool(const Scene *scene) {
     return &((const Session *)scene->context)
                 ->launch.game_ui->game->practice->tools[((const Sandbox *)scene)->tabs.focus];
 }
@@ -24,9 +24,9 @@ static Tables tables_of(const Scene *scene) {
     return session_tables(scene->context);
 }
 
-/* Counted afresh each time, since the tables may be reloaded while the panel is open. */
+/* Recounts the tool's choices, since the tables may be reloaded while the panel is open. */
 static void count_choices(Scene *scene) {
-    const Tool *tool = tool_in_hand(scene);
+    const Tool *tool = selected_tool(scene);
     List *list = &((Sandbox *)scene)->list;
     list->count = tool->kind == TOOL_ROW      ? table_row_count(tables_of(scene).schema->desc,
                                                                 tables_of(scene).rows, tool->table)
@@ -63,7 +63,7 @@ static void act(Scene *scene, Action action) {
 }
 
 static ShortString choice_label(const Scene *scene, int choice) {
-    const Tool *tool = tool_in_hand(scene);
+    const Tool *tool = selected_tool(scene);
     if (tool->kind == TOOL_MINUTE)
         return say(&((const Session *)scene->context)->app->ui, "Jump to {time}",
                    format_clock(60.0 * choice).text);

@@ -1,4 +1,5 @@
-/* The high scores: the boards that have any at the left, and the best runs of one at the right. */
+/* The High Scores screen: the non-empty leaderboards on the left, and the selected one's runs on
+ * the right. */
 #include "screens/screens.h"
 
 #include "base/sort.h"
@@ -35,17 +36,17 @@ static int by_kind(const void *left, const void *right) {
                    : (a->players > b->players) - (a->players < b->players);
 }
 
-static const Board *board_in_hand(const Scores *screen) {
+static const Board *selected_board(const Scores *screen) {
     return &screen->boards[screen->board_list.focus];
 }
 
 static void show_board(Scores *screen) {
     screen->run_list = (List){.box = {SHEET.x + 12, SHEET.y + 40, SHEET.width - 24, 450},
                               .row_height = 45,
-                              .count = board_in_hand(screen)->count};
+                              .count = selected_board(screen)->count};
 }
 
-/* It opens on the board of the latest high score. */
+/* Builds the list of leaderboards, and selects the one that the latest ranked run belongs to. */
 static void enter(Scene *scene) {
     Scores *screen = (Scores *)scene;
     const Archive *archive = &((App *)scene->context)->profile.archive;
@@ -89,7 +90,7 @@ static void act(Scene *scene, Action action) {
         screen->on_runs = list_act(&screen->board_list, &app->ui, action) != NOTHING_CHOSEN;
         if (screen->board_list.focus != board) show_board(screen);
     } else if (list_act(&screen->run_list, &app->ui, action) != NOTHING_CHOSEN) {
-        const RunInfo *run = board_in_hand(screen)->best[screen->run_list.focus];
+        const RunInfo *run = selected_board(screen)->best[screen->run_list.focus];
         watch_replay(app, archive_replay_path(&app->profile.archive, run->id.text).text,
                      &SCORES_SCREEN);
     }
@@ -132,7 +133,7 @@ static void draw_boards(const Scores *screen, const Ui *ui) {
     widget_caption(ui, vec2(SHEET.x + 184, SHEET.y + 24), "SCORE", GOLD);
     widget_caption(ui, vec2(SHEET.x + 272, SHEET.y + 24), "TIME", GOLD);
     for (int i = 0; i < screen->run_list.count; i++)
-        draw_run(ui, board_in_hand(screen)->best[i], i, list_box(&screen->run_list, i),
+        draw_run(ui, selected_board(screen)->best[i], i, list_box(&screen->run_list, i),
                  screen->on_runs && i == screen->run_list.focus);
 }
 

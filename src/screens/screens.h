@@ -3,20 +3,23 @@
 
 #include "screens/navigation.h"
 
-/* The context of these is the App. All but the first five lie over another screen. */
+/* These screens take the App as their context. The first five stand alone, and the rest overlay
+ * another screen. */
 extern const SceneType TITLE_SCREEN, MODS_SCREEN, CODE_SCREEN, JOIN_SCREEN, LOBBY_SCREEN,
     OPTIONS_SCREEN, CONTROLS_SCREEN, SCORES_SCREEN, REPLAYS_SCREEN, RENAME_SCREEN;
-/* The context of these is the Session. The first two own it, and lie beneath the others. */
+/* These screens take the Session as their context. RUN_SCREEN and VIEWER_SCREEN own it, and the
+ * others open over one of those two. */
 extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, SANDBOX_SCREEN,
     RESUMING_SCREEN;
 
-/* A screen that opens without warning, under fingers that are busy steering, is deaf this long. */
+/* A screen that opens by itself during play ignores input for this long, so that a press meant for
+ * the game does not choose anything. */
 #define DEAF_SECONDS 0.3f
 
-/* Opens the screen that brings an unfinished run back. */
+/* Starts continuing an unfinished run. A failure is shown as a notice. */
 void resume_run(App *app, const RunInfo *run);
 bool can_resume(const App *app, const RunInfo *run);
-/* The latest that can be, or NULL. */
+/* Returns the most recent run that can be continued, or NULL. */
 const RunInfo *run_to_resume(const App *app);
 
 /* For App.open_file: watches a replay, or installs a mod. */

@@ -1,3 +1,5 @@
+/* The title screen: a card for each game, the main menu, and a card to continue an unfinished
+ * run. */
 #include "screens/screens.h"
 
 #include "base/version.h"
@@ -92,7 +94,7 @@ static void enter(Scene *scene) {
     audio_play_music(app->ui.audio, "title");
 }
 
-/* The unfinished run may be deleted on a screen that lies over this one. */
+/* Hides the Continue card if its run is gone, since a screen over this one can delete the run. */
 static void update_always(Scene *scene) {
     Menu *menu = &((Title *)scene)->menu;
     menu->count = run_to_resume(scene->context) ? CONTINUE + 1 : CONTINUE;

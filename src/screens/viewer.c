@@ -5,7 +5,8 @@
 static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
 enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
 
-/* There is a chunk for each second, and a few more. */
+/* Returns the length that the replay's result states, capped by its number of chunks. There is a
+ * chunk for each second and a few more, so the cap also serves if the result is missing. */
 static GameTime estimate_length(const Replay *replay) {
     Reader chunks = replay->body, result = replay->result;
     GameTime max = 0;
@@ -30,7 +31,7 @@ static void leave(Scene *scene) {
     Session *session = scene->context;
     seek_thread_destroy(((Viewer *)scene)->seek_thread);
     if (!session) return;
-    /* A run that cannot be continued has been reported already. */
+    /* If the run was being continued, resume.c has already reported the failure. */
     if (watching_has_failed(session) && session->origin != ORIGIN_CONTINUED)
         notice_post(&session->app->notices, NOTICE_FAILURE, watching_fault(session)->message);
     session_destroy(session);
@@ -50,14 +51,15 @@ static void seek_time(Viewer *viewer, GameTime time) {
 }
 
 static void jump(Viewer *viewer, int seconds) {
-    const bool on_the_way = viewer->seeking && viewer->goal.time != INT64_MAX;
-    seek_time(viewer,
-              (on_the_way ? viewer->goal.time : clock_of(viewer).now) + (GameTime)seconds * SECOND);
+    const bool has_pending_goal = viewer->seeking && viewer->goal.time != INT64_MAX;
+    seek_time(viewer, (has_pending_goal ? viewer->goal.time : clock_of(viewer).now) +
+                          (GameTime)seconds * SECOND);
 }
 
 static void step(Viewer *viewer, int ticks) {
-    const bool on_the_way = viewer->seeking && viewer->goal.tick != INT64_MAX;
-    seek(viewer, moment_of_tick((on_the_way ? viewer->goal.tick : clock_of(viewer).ticks) + ticks));
+    const bool has_pending_goal = viewer->seeking && viewer->goal.tick != INT64_MAX;
+    seek(viewer,
+         moment_of_tick((has_pending_goal ? viewer->goal.tick : clock_of(viewer).ticks) + ticks));
 }
 
 static void take_over(Viewer *viewer) {
@@ -86,7 +88,7 @@ static void follow_pointer(Viewer *viewer, const App *app, Action action) {
 static void act(Scene *scene, Action action) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
-    const int way =
+    const int direction =
         action == ACTION_LEFT || action == ACTION_DOWN || action == ACTION_PREVIOUS ? -1 : 1;
     viewer->dragging &= session->app->devices.mouse[SDL_BUTTON_LEFT];
     switch (action) {
@@ -100,14 +102,14 @@ static void act(Scene *scene, Action action) {
     case ACTION_LEFT:
     case ACTION_RIGHT:
         if (viewer->paused)
-            step(viewer, way);
+            step(viewer, direction);
         else
-            jump(viewer, way * SHORT_JUMP_SECONDS);
+            jump(viewer, direction * SHORT_JUMP_SECONDS);
         break;
     case ACTION_PREVIOUS:
-    case ACTION_NEXT: jump(viewer, way * LONG_JUMP_SECONDS); break;
+    case ACTION_NEXT: jump(viewer, direction * LONG_JUMP_SECONDS); break;
     case ACTION_UP:
-    case ACTION_DOWN: session_scale_time(session, way); break;
+    case ACTION_DOWN: session_scale_time(session, direction); break;
     case ACTION_POINT:
     case ACTION_CLICK: follow_pointer(viewer, session->app, action); break;
     case ACTION_EXTRA: take_over(viewer); break;
@@ -125,7 +127,7 @@ static void continue_seek(Viewer *viewer, Session *session) {
     viewer->choice_shown = 0;
 }
 
-/* A choice is shown for the same moment however long the player thought. */
+/* Advances playback. Each choice is shown for CHOICE_SECONDS, however long the player took. */
 static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
     if (session->over || !session_status(session).waiting) {
         session_advance(session, nanoseconds);
@@ -141,8 +143,8 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     App *app = session->app;
     debug_overlay_measure(&viewer->overlay, session, nanoseconds);
-    if (nanoseconds > 0)
-        seek_thread_start(viewer->seek_thread); /* A screenshot does not race it. */
+    /* A screenshot updates with no elapsed time, and must not depend on the thread's progress. */
+    if (nanoseconds > 0) seek_thread_start(viewer->seek_thread);
     const SeekIndex *index = seek_thread_lock(viewer->seek_thread);
     if (index->done) viewer->length = index->reached.now;
     seek_thread_unlock(viewer->seek_thread);

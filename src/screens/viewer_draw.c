@@ -25,7 +25,7 @@ Box viewer_track(const Viewer *viewer) {
     return (Box){bar.x + 196, bar.y + 42, bar.width - 272, 12};
 }
 
-static float place_on(const Viewer *viewer, GameTime time) {
+static float timeline_x(const Viewer *viewer, GameTime time) {
     const Box track = viewer_track(viewer);
     return track.x + track.width * saturate((float)time / (float)(viewer->length + 1));
 }
@@ -37,7 +37,7 @@ static void draw_milestones(const Viewer *viewer, const Event *journal, int coun
     for (const Event *event = journal; event < journal + count; event++) {
         const Milestone milestone =
             session->launch.game_ui->milestone(session_tables(session), event);
-        const float x = place_on(viewer, event->time);
+        const float x = timeline_x(viewer, event->time);
         if (milestone.sprite)
             draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, milestone.sprite),
                         (Placing){.at = {x, y - 21}, .width = 28, .centred = true},
@@ -49,7 +49,7 @@ static void draw_milestones(const Viewer *viewer, const Event *journal, int coun
     }
 }
 
-/* Returns what the survey has found wrong, if anything. */
+/* Returns the fault that building the seek index ran into, or an empty message. */
 static Error draw_timeline(const Viewer *viewer) {
     const Session *session = viewer->scene.context;
     const Ui *ui = ui_of(viewer);
@@ -60,16 +60,16 @@ static Error draw_timeline(const Viewer *viewer) {
     const SeekIndex *index = seek_thread_lock(viewer->seek_thread);
     const Error fault = index->fault;
     draw_pill(ui->canvas, track, 4, rgb(0x080B18));
-    widget_bar(ui, track, (place_on(viewer, index->reached.now) - track.x) / track.width, 0x3A4A70,
-               0x2A3654);
-    widget_bar(ui, track, (place_on(viewer, now) - track.x) / track.width, SKY, 0x1F7FE0);
+    widget_bar(ui, track, (timeline_x(viewer, index->reached.now) - track.x) / track.width,
+               0x3A4A70, 0x2A3654);
+    widget_bar(ui, track, (timeline_x(viewer, now) - track.x) / track.width, SKY, 0x1F7FE0);
     if (index->reached.now > now)
         draw_milestones(viewer, index->journal, index->journal_count);
     else
         draw_milestones(viewer, session_events(session)->journal,
                         session_events(session)->journal_count);
     seek_thread_unlock(viewer->seek_thread);
-    const Vec2 knob = {place_on(viewer, shown), box_centre(track).y};
+    const Vec2 knob = {timeline_x(viewer, shown), box_centre(track).y};
     draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, knob, 11, 1, rgb(INK));
     draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, knob, 8.5f, 1, rgb(WHITE));
     const TextStyle style = {.size = 16, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = 60};
@@ -80,10 +80,11 @@ static Error draw_timeline(const Viewer *viewer) {
     return fault;
 }
 
-/* A long list is only counted. */
+/* Formats an option as name=value. A long list of values is replaced by its number of items. */
 static ShortString option_line(const SetupOption *option) {
-    enum { LONGEST = 40 };
-    if (strlen(option->value) <= LONGEST) return short_string("%s=%s", option->name, option->value);
+    enum { MAX_VALUE_LENGTH = 40 };
+    if (strlen(option->value) <= MAX_VALUE_LENGTH)
+        return short_string("%s=%s", option->name, option->value);
     int count = 1;
     for (const char *letter = option->value; *letter; letter++) count += *letter == ',';
     return short_string("%s=(%d)", option->name, count);
@@ -137,7 +138,8 @@ static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, u
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, knob, 8, 1, rgb(colour));
 }
 
-/* A button thickens a stick's ring: the first the aim's, and any other the move's. */
+/* Draws each player's sticks. The first button (fire) thickens the aim stick's ring, and any other
+ * button thickens the move stick's. */
 static void draw_inputs(const Viewer *viewer, Vec2 right) {
     const Session *session = viewer->scene.context;
     for (int player = session_setup(session)->players - 1; player >= 0; player--) {
@@ -153,9 +155,9 @@ static void draw_inputs(const Viewer *viewer, Vec2 right) {
     }
 }
 
-/* It never leaves the screen, so that no capture of a modded or helped run passes for a plain one.
- */
-static void draw_standing(const Viewer *viewer, Vec2 left) {
+/* Draws the badge that shows the replay's flags and whether its tables are modded. It is never
+ * hidden, so that a capture of a modded or assisted run cannot pass for a normal one. */
+static void draw_status_badge(const Viewer *viewer, Vec2 left) {
     const Ui *ui = ui_of(viewer);
     const ShortString
         flags = run_row_remarks(
@@ -182,7 +184,7 @@ void viewer_render(Scene *scene) {
         session->launch.game_ui->draw_choice(ui, session_snapshot(session), viewer->answer.command);
     canvas_flush(ui->canvas);
     const Box bar = bar_of(viewer);
-    draw_standing(viewer, vec2(bar.x, bar.y - 24));
+    draw_status_badge(viewer, vec2(bar.x, bar.y - 24));
     draw_inputs(viewer, vec2(bar.x + bar.width - 26, bar.y - 34));
     if (viewer->bar_shown > 0) draw_bar(viewer);
     debug_overlay_draw(&viewer->overlay, session);

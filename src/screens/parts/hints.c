@@ -22,13 +22,13 @@ static void set_seen_count(App *app, const GameUi *game_ui, int count) {
 void hints_advance(Hints *hints, const Session *session, float seconds) {
     App *app = session->app;
     const GameUi *game_ui = session->launch.game_ui;
-    /* Hints name the keys of one device, so a couch gets none. */
+    /* A hint names the keys of a single device, so none is shown in local co-op. */
     if (!seats_played(session) || app->devices.shared || session->over ||
         session_status(session).waiting)
         return;
     const int seen = seen_count(app, game_ui);
     const ShortString now = game_ui->hint(&app->ui, session_shown_snapshot(session), seen);
-    if (*now.text) hints->text = now; /* It follows the device in hand. */
+    if (*now.text) hints->text = now; /* Refresh the text, since the player may switch devices. */
     if (!*hints->text.text) return;
     hints->age += min_f(seconds, MAX_FRAME_MS / 1000.0f);
     if (hints->age < WAIT_SECONDS + SHOWN_SECONDS) return;

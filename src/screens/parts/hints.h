@@ -1,16 +1,19 @@
-/* The few lines that explain a game in its first run. Each fades in and out, and is shown once. */
+/* Tutorial hints. Each fades in and out during a run and is shown only once: the player's settings
+ * store how many have been seen for each game. */
 #pragma once
 
 #include "session/session.h"
 
-/* A zeroed Hints is at the start of a run. */
+/* Zero this at the start of a run. */
 typedef struct Hints {
-    ShortString text; /* Empty until the next one makes sense. */
+    ShortString text; /* The current hint, or empty until the next one applies. */
     float age;
 } Hints;
 
 void hints_advance(Hints *hints, const Session *session, float seconds);
 void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent);
 
+/* Marks every game's hints as unseen. */
 void hints_start_again(App *app);
+/* Whether no hint of any game has been seen. */
 bool hints_are_fresh(const App *app);

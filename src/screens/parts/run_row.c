@@ -10,14 +10,14 @@ const GameUi *game_ui_of_run(const RunInfo *info) {
     return NULL;
 }
 
-static void add(const Ui *ui, ShortString *line, const char *phrase) {
+static void append_phrase(const Ui *ui, ShortString *line, const char *phrase) {
     *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "",
                          canvas_translate(ui->canvas, phrase));
 }
 
-/* The mod that a sprite came with may be gone. */
-static void draw_if_there(const Ui *ui, const GameUi *game_ui, const char *name, Vec2 at,
-                          float size) {
+/* Draws the sprite only if it exists, since the mod that provided it may have been removed. */
+static void draw_sprite_if_present(const Ui *ui, const GameUi *game_ui, const char *name, Vec2 at,
+                                   float size) {
     const Sprite *sprite = sprites_variant(&ui->canvas->sprites, name, "");
     if (sprite)
         draw_sprite(ui->canvas, LAYER_PAINT, sprite,
@@ -30,16 +30,19 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
     const float y = box_centre(row).y, left = row.x + row.height + 4,
                 room = row.x + row.width - left - 8;
     ShortString terms = {{0}};
-    if (by_name) add(ui, &terms, info->place.text);
+    if (by_name) append_phrase(ui, &terms, info->place.text);
     if (game_ui && info->rules < RULES_VERSION_LATEST)
-        add(ui, &terms, say(ui, "{version} rules", rules_version_release((int)info->rules)).text);
-    for (const char *list = info->terms.text; *list;) add(ui, &terms, text_list_take(&list).text);
-    if (info->players > 1) add(ui, &terms, say(ui, "{count} players", FIGURE(info->players)).text);
+        append_phrase(ui, &terms,
+                      say(ui, "{version} rules", rules_version_release((int)info->rules)).text);
+    for (const char *list = info->terms.text; *list;)
+        append_phrase(ui, &terms, text_list_take(&list).text);
+    if (info->players > 1)
+        append_phrase(ui, &terms, say(ui, "{count} players", FIGURE(info->players)).text);
     if (*info->tables.text)
-        add(ui, &terms,
-            say(ui, "Modded {hash}", short_string("%.4s", info->tables.text).text).text);
-    draw_if_there(ui, game_ui, info->emblem.text, vec2(row.x + row.height / 2 + 2, y),
-                  row.height - 14);
+        append_phrase(ui, &terms,
+                      say(ui, "Modded {hash}", short_string("%.4s", info->tables.text).text).text);
+    draw_sprite_if_present(ui, game_ui, info->emblem.text, vec2(row.x + row.height / 2 + 2, y),
+                           row.height - 14);
     draw_text(ui->canvas, vec2(left, y - 9),
               by_name             ? info->name.text
               : *info->place.text ? info->place.text
@@ -53,21 +56,22 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
 void run_row_draw_build(const Ui *ui, const RunInfo *info, Box row) {
     const char *list = info->icons.text;
     for (int i = 0; *list && (float)(i + 1) * row.height <= row.width; i++)
-        draw_if_there(ui, game_ui_of_run(info), text_list_take(&list).text,
-                      vec2(row.x + ((float)i + 0.5f) * row.height, box_centre(row).y),
-                      row.height - 2);
+        draw_sprite_if_present(ui, game_ui_of_run(info), text_list_take(&list).text,
+                               vec2(row.x + ((float)i + 0.5f) * row.height, box_centre(row).y),
+                               row.height - 2);
 }
 
 ShortString run_row_remarks(const Ui *ui, const RunInfo *info) {
     ShortString remarks = {{0}};
-    if (info->outcome == OUTCOME_WON) add(ui, &remarks, "Won");
+    if (info->outcome == OUTCOME_WON) append_phrase(ui, &remarks, "Won");
     if (info->flags & REPLAY_ASSIST)
-        add(ui, &remarks,
+        append_phrase(
+            ui, &remarks,
             info->speed == 0 || info->speed >= 100
                 ? "Slowed"
                 : say(ui, "{share} speed", short_string("%d%%", (int)info->speed).text).text);
-    if (info->flags & REPLAY_PILOT) add(ui, &remarks, "Pilot");
-    if (info->flags & REPLAY_PRACTICE) add(ui, &remarks, "Practice");
-    if (info->flags & REPLAY_RESUMED) add(ui, &remarks, "Resumed");
+    if (info->flags & REPLAY_PILOT) append_phrase(ui, &remarks, "Pilot");
+    if (info->flags & REPLAY_PRACTICE) append_phrase(ui, &remarks, "Practice");
+    if (info->flags & REPLAY_RESUMED) append_phrase(ui, &remarks, "Resumed");
     return remarks;
 }

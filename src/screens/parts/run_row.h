@@ -1,16 +1,16 @@
-/* How a recorded run is shown in a list. */
+/* Draws the parts of a list row that describes a recorded run. */
 #pragma once
 
 #include "app/game_ui.h"
 #include "profile/archive.h"
 
-/* NULL for a replay that has no label, or is of a game that this build lacks. */
+/* Returns NULL if the replay has no RunInfo file, or is of a game that this build lacks. */
 const GameUi *game_ui_of_run(const RunInfo *info);
 
-/* Its emblem, with the stage or mode and what else sets the run apart, in a row of that height.
- * `by_name` puts the player's name for it first. */
+/* Draws the run's emblem, its stage or mode, and its other options, sized to fit `row`. With
+ * `by_name`, the heading is the name that the player gave the run. */
 void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row);
-/* The sprites of its build, from left to right. */
+/* Draws the icons of the run's build from left to right, as many as fit. */
 void run_row_draw_build(const Ui *ui, const RunInfo *info, Box row);
-/* "Won", "75% speed" and the like. */
+/* Returns a line of remarks on the run, such as "Won" and "75% speed". */
 ShortString run_row_remarks(const Ui *ui, const RunInfo *info);

@@ -14,7 +14,7 @@ static Vec2 mouse_aim(const Ui *ui, const StormSnapshot *seen, int seat) {
     return vec2_sub(transform_from_pixels(&arena, ui->pointer_pixel), seen->ships[seat].pose.now);
 }
 
-/* Aim is sent at full length, which keeps its angle exact however little the stick leans. */
+/* The aim is normalised, so that quantising keeps its angle however little the stick is tilted. */
 static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
     const Devices *devices = &app->devices;
     const bool by_mouse = devices_aim_by_mouse(devices, device);
@@ -32,7 +32,7 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
 }
 
 static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
-    (void)row; /* All fly the same ship. */
+    (void)row; /* Every player flies the same ship. */
     const StormRules *rules = &((const StormTables *)tables.rows)->rules;
     const Vec2 facing = vec2_from_angle(-PI / 2 + 0.2f * sine(ui->time + 2 * (float)player));
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, centre, 110, 1, rgba(0x02020A, 0.85f));
@@ -42,7 +42,7 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
     return (Portrait){"Ready", "The score, the multiplier, lives and bombs are shared."};
 }
 
-static const char *place(Tables tables, const Setup *setup) {
+static const char *mode_name(Tables tables, const Setup *setup) {
     const StormTables *rows = tables.rows;
     const int mode = row_or_first(tables, "modes", setup_get(setup, "mode"));
     return NAME_OF(&rows->modes.rows[mode]);
@@ -80,7 +80,7 @@ const GameUi STORM_UI = {
     .accent = 0x2FD8FF,
     .view = &STORM_VIEW,
     .backdrop = &STORM_BACKDROP,
-    .party = &(const PartyType){.draw_seat = draw_seat, .place = place},
+    .party = &(const PartyType){.draw_seat = draw_seat, .place = mode_name},
     .menus = (const SceneType *const[]){&STORM_MODES_SCREEN, NULL},
     .endings = {[OUTCOME_ALIVE] = "FLIGHT ENDED",
                 [OUTCOME_DEAD] = "GAME OVER",

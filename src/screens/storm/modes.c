@@ -1,4 +1,4 @@
-/* Choosing a mode: a row of cards that scrolls, over the pilot's demo. */
+/* Prism Storm's mode selection: a scrolling row of cards, over a demo that the pilot plays. */
 #include "screens/storm/game_ui.h"
 
 #include "app/preferences.h"
@@ -15,12 +15,13 @@ enum { MAX_SHOWN = 5, CARD_WIDTH = 224, CARD_HEIGHT = 420 };
 typedef struct Choice {
     const ModeRow *mode;
     int64_t best_score;
-    int wave, waves_reached; /* Both 0 in an endless mode. */
+    /* The chosen first wave and the highest allowed. Both are 0 in an endless mode. */
+    int wave, waves_reached;
 } Choice;
 
 typedef struct Modes {
     Scene scene;
-    Menu menu; /* of the cards shown */
+    Menu menu; /* One item for each visible card. */
     Choice *choices;
     int count, first_shown;
     void *backdrop;
@@ -62,19 +63,20 @@ static void leave(Scene *scene) {
     arena_release(&((Modes *)scene)->arena);
 }
 
-static void start(Modes *screen, App *app, const Choice *choice, bool together) {
+static void start(Modes *screen, App *app, const Choice *choice, bool coop) {
     Launch launch = {
         .game_ui = &STORM_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     setup_set(&launch.setup, &screen->arena, "mode", choice->mode->id);
     if (choice->wave > 0)
         setup_set(&launch.setup, &screen->arena, "wave", short_string("%d", choice->wave).text);
-    if (together)
+    if (coop)
         open_lobby(app, &launch);
     else
         start_run(app, &launch);
 }
 
-/* Returns whether the action had a use here besides moving the focus. */
+/* Handles the actions that toggle mouse auto-fire, change the first wave or scroll the cards.
+ * Returns whether the action was one of those. */
 static bool adjust(Modes *screen, App *app, Action action) {
     Choice *choice = &screen->choices[screen->first_shown + screen->menu.focus];
     const int last = screen->menu.count - 1;
@@ -103,10 +105,10 @@ static void act(Scene *scene, Action action) {
     } else if (adjust(screen, app, action)) {
         ui_sound(&app->ui, "ui-move");
     } else {
-        const bool together = action == ACTION_PANEL;
-        const int card = menu_act(&screen->menu, &app->ui, together ? ACTION_CONFIRM : action);
+        const bool coop = action == ACTION_PANEL;
+        const int card = menu_act(&screen->menu, &app->ui, coop ? ACTION_CONFIRM : action);
         if (card != NOTHING_CHOSEN)
-            start(screen, app, &screen->choices[screen->first_shown + card], together);
+            start(screen, app, &screen->choices[screen->first_shown + card], coop);
     }
 }
 
@@ -114,7 +116,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     STORM_BACKDROP.advance(((Modes *)scene)->backdrop, nanoseconds);
 }
 
-static ShortString terms_of(const Ui *ui, const ModeRow *mode) {
+static ShortString rules_summary(const Ui *ui, const ModeRow *mode) {
     const ShortString lives = say(ui,
                                   mode->lives == 0   ? "Endless lives"
                                   : mode->lives == 1 ? "1 life"
@@ -127,14 +129,14 @@ static ShortString terms_of(const Ui *ui, const ModeRow *mode) {
     return mode->bombs ? short_string("%s  ·  %s", lives.text, bombs.text) : lives;
 }
 
-static void draw_terms(const Ui *ui, const Choice *choice, Box box, bool focused) {
+static void draw_rules_or_wave(const Ui *ui, const Choice *choice, Box box, bool focused) {
     if (choice->waves_reached > 1) {
         widget_stepper(ui, box, say(ui, "From wave {count}  ↑↓", FIGURE(choice->wave)).text,
                        focused, ACTION_DOWN, ACTION_UP);
         return;
     }
     draw_pill(ui->canvas, box, 6, rgba(0x080B18, 0.6f));
-    draw_text(ui->canvas, box_centre(box), terms_of(ui, choice->mode).text,
+    draw_text(ui->canvas, box_centre(box), rules_summary(ui, choice->mode).text,
               (TextStyle){
                   .size = 14, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = box.width - 12});
 }
@@ -165,7 +167,7 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
                                .align = ALIGN_CENTRE,
                                .room = room},
                    3);
-    draw_terms(ui, choice, box_around(vec2(x, box.y + 322), room, 30), focused);
+    draw_rules_or_wave(ui, choice, box_around(vec2(x, box.y + 322), room, 30), focused);
     draw_text(
         canvas, vec2(x, box.y + 362), "BEST",
         (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = ALIGN_CENTRE, .tracking = 2});

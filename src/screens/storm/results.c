@@ -41,7 +41,7 @@ static ShortString gun_of(const StormSnapshot *seen) {
 }
 
 void storm_draw_summary(const Ui *ui, const void *snapshot, int seat) {
-    (void)seat; /* A party shares all that is shown. */
+    (void)seat; /* All the players share these numbers. */
     const StormSnapshot *seen = snapshot;
     const Fact facts[] = {
         {"Time", format_clock(time_to_seconds(seen->status.clock.now))},
@@ -66,7 +66,7 @@ Milestone storm_milestone(Tables tables, const Event *event) {
     return (Milestone){true, rows->foes.rows[event->row].art, rows->foes.rows[event->row].colour};
 }
 
-/* The run from left to right, with what ended each life, and each bomb. */
+/* Draws the run's timeline, with an icon for each bomb and for the cause of each death. */
 static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events *events, Box box) {
     const double length = time_to_seconds(seen->status.clock.now) + 0.001;
     const Box track = widget_timeline(ui, box, "THE FLIGHT", length, length);

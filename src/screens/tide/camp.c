@@ -8,28 +8,29 @@ static ShortString last_heading(ChoiceRow choice_row) {
     return short_string("last_%s", CHOICE_ROWS[choice_row].option);
 }
 
-/* What was chosen last time; or else the usual row; or else the first that is open. */
-static int first_choice(const Camp *camp, ChoiceRow choice_row) {
+/* Returns the position to select when the camp opens. Of the unlocked options it prefers the one
+ * chosen last time, then the rules' default, then the first. */
+static int initial_choice(const Camp *camp, ChoiceRow choice_row) {
     const TideRules *rules = &camp->browser.progress.tables->rules;
     const char *default_id = choice_row == HEROES   ? rules->first_hero
                              : choice_row == STAGES ? rules->first_stage
                                                     : "";
-    int best = 0, max = 0;
-    for (int place = 0; place < camp->lists[choice_row].count; place++) {
-        const Option option = camp_option(camp, choice_row, place);
-        const int claim =
+    int best = 0, best_priority = 0;
+    for (int position = 0; position < camp->lists[choice_row].count; position++) {
+        const Option option = camp_option(camp, choice_row, position);
+        const int priority =
             option.lock != NO_ROW ? 0
             : progress_get(camp->browser.progress, last_heading(choice_row).text, option.id)
                 ? 3
                 : 1 + text_equal_any_case(option.id, default_id);
-        if (claim <= max) continue;
-        max = claim;
-        best = place;
+        if (priority <= best_priority) continue;
+        best_priority = priority;
+        best = position;
     }
     return best;
 }
 
-/* A run of what has been chosen, which is saved for next time. */
+/* Returns a launch with the selected options, and saves them for next time. */
 static Launch chosen_launch(Camp *camp) {
     Launch launch = {
         .game_ui = &TIDE_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
@@ -42,12 +43,12 @@ static Launch chosen_launch(Camp *camp) {
     return launch;
 }
 
-static void set_out(Scene *scene) {
+static void start_solo_run(Scene *scene) {
     const Launch launch = chosen_launch((Camp *)scene);
     start_run(scene->context, &launch);
 }
 
-static void gather_party(Scene *scene) {
+static void open_coop_lobby(Scene *scene) {
     const Launch launch = chosen_launch((Camp *)scene);
     open_lobby(scene->context, &launch);
 }
@@ -75,8 +76,8 @@ static void go_back(Scene *scene) {
 }
 
 static const Button CAMP_BUTTONS[] = {
-    {"Set out  ▶", .press = set_out},
-    {"Co-op", .press = gather_party},
+    {"Set out  ▶", .press = start_solo_run},
+    {"Co-op", .press = open_coop_lobby},
     {"Daily run", .press = start_daily_run},
     {"Shop", .press = open_shop},
     {"Feats", .press = open_feats},
@@ -104,7 +105,7 @@ static void enter(Scene *scene) {
             (List){CHOICE_ROWS[choice_row].box, CHOICE_ROWS[choice_row].box.height,
                    CHOICE_ROWS[choice_row].columns, .count = count};
         list_focus(&camp->lists[choice_row],
-                   camp->chosen[choice_row] = first_choice(camp, choice_row));
+                   camp->chosen[choice_row] = initial_choice(camp, choice_row));
     }
     camp->focus = BUTTONS;
     camp->daily = (Setup){.players = 1};
@@ -117,15 +118,16 @@ static void enter(Scene *scene) {
 }
 
 static void choose(Camp *camp, ChoiceRow choice_row) {
-    const int place = camp->lists[choice_row].focus;
-    if (camp_option(camp, choice_row, place).lock != NO_ROW) return;
+    const int position = camp->lists[choice_row].focus;
+    if (camp_option(camp, choice_row, position).lock != NO_ROW) return;
     for (int i = 0; i < camp->lists[choice_row].count; i++)
         progress_set(camp->browser.progress, last_heading(choice_row).text,
-                     camp_option(camp, choice_row, i).id, i == place);
-    camp->chosen[choice_row] = place;
+                     camp_option(camp, choice_row, i).id, i == position);
+    camp->chosen[choice_row] = position;
 }
 
-/* A shelf that is left shows its choice again. */
+/* Moves the focus to another row. The cursor of the row being left returns to its selected
+ * option. */
 static void move_focus(Camp *camp, ChoiceRow to) {
     if (to != camp->focus && camp->focus != BUTTONS)
         list_focus(&camp->lists[camp->focus], camp->chosen[camp->focus]);

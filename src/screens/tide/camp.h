@@ -1,5 +1,6 @@
-/* The camp: choosing a hero, a stage and a danger, and the way to all else between runs.
- * camp.c is what it does, and camp_draw.c how it looks. */
+/* The camp is Ember Tide's menu between runs. The player chooses a hero, stage, danger level and
+ * run length there, or goes on to the shop, feats or codex. camp.c handles input, camp_choices.c
+ * lists the options, and camp_draw.c draws the screen. */
 #pragma once
 
 #include "screens/tide/parts/browser.h"
@@ -23,22 +24,22 @@ typedef struct ChoiceRowLayout {
 extern const ChoiceRowLayout CHOICE_ROWS[CHOICE_ROW_COUNT];
 
 typedef struct Camp {
-    Browser browser; /* for its backdrop and its buttons */
+    Browser browser; /* Supplies the backdrop, buttons, progress and arena. Its tiles are unused. */
     List lists[CHOICE_ROW_COUNT];
-    int *rows[CHOICE_ROW_COUNT];
-    int chosen[CHOICE_ROW_COUNT]; /* a place on the shelf */
+    int *rows[CHOICE_ROW_COUNT];  /* The table row at each position in a list. */
+    int chosen[CHOICE_ROW_COUNT]; /* The selected position in each list. */
     ChoiceRow focus;
-    Setup daily; /* settled */
+    Setup daily; /* The resolved setup of today's daily run. */
 } Camp;
 
-/* What a tile and the sheet show. */
+/* One option in a row, as shown on its tile and in the details panel. */
 typedef struct Option {
     const char *id, *name, *description, *sprite;
-    int lock; /* a feat, or NO_ROW */
+    int lock; /* The feat that would unlock it, or NO_ROW if it is unlocked. */
 } Option;
 
 Option camp_option(const Camp *camp, ChoiceRow choice_row, int place);
-/* Over each shelf that holds more than it shows is a strip to click for the next few. */
+/* Returns the strip above a row that is clicked for its next page, if not all its options fit. */
 Box camp_pager(ChoiceRow choice_row);
-/* With `shows_daily`, the sheet describes the daily run. */
+/* With `shows_daily`, the details panel describes the daily run. */
 void camp_draw(const Camp *camp, bool shows_daily);

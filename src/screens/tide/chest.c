@@ -1,11 +1,12 @@
-/* A chest opens, and its prizes rise out of it one by one. A press skips to the end. */
+/* The chest screen. The chest opens and its prizes rise out one by one. A press skips the
+ * animation. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
 #include "ui/widgets.h"
 
-static const float RATTLE_SECONDS = 0.5f, PRIZE_SECONDS = 0.25f, LAST_LOOK_SECONDS = 0.9f;
+static const float RATTLE_SECONDS = 0.5f, PRIZE_SECONDS = 0.25f, LINGER_SECONDS = 0.9f;
 static const Vec2 CHEST = {PAGE_WIDTH / 2.0f, 540};
 
 typedef struct ChestScreen {
@@ -17,7 +18,7 @@ static float rises_at(int prize) {
     return RATTLE_SECONDS + PRIZE_SECONDS * (float)prize;
 }
 
-static float flourish_seconds(const Scene *scene) {
+static float animation_seconds(const Scene *scene) {
     return rises_at(((const TideSnapshot *)session_snapshot(scene->context))->draft.count);
 }
 
@@ -25,8 +26,8 @@ static void act(Scene *scene, Action action) {
     if (!choosing_hears((Choosing *)scene, action) ||
         (action != ACTION_CONFIRM && action != ACTION_CLICK))
         return;
-    if (scene->age < flourish_seconds(scene))
-        scene->age = flourish_seconds(scene);
+    if (scene->age < animation_seconds(scene))
+        scene->age = animation_seconds(scene);
     else
         choosing_command((Choosing *)scene, COMMAND_PICK, 0);
 }
@@ -34,14 +35,14 @@ static void act(Scene *scene, Action action) {
 static void update(Scene *scene, int64_t nanoseconds) {
     ChestScreen *screen = (ChestScreen *)scene;
     Audio *audio = ((Session *)scene->context)->app->ui.audio;
-    for (;
-         rises_at(screen->shown) <= scene->age && rises_at(screen->shown) < flourish_seconds(scene);
+    for (; rises_at(screen->shown) <= scene->age &&
+           rises_at(screen->shown) < animation_seconds(scene);
          screen->shown++)
         audio_play_climbing(audio, audio_cue(audio, "chest-item"), URGENCY_NOTICE);
-    choosing_update(&screen->choosing, nanoseconds, flourish_seconds(scene) + LAST_LOOK_SECONDS);
+    choosing_update(&screen->choosing, nanoseconds, animation_seconds(scene) + LINGER_SECONDS);
 }
 
-static void draw_glory(const Ui *ui, uint32_t colour, float open) {
+static void draw_rays_and_coins(const Ui *ui, uint32_t colour, float open) {
     enum { RAYS = 14, COINS = 26 };
     for (int i = 0; i < RAYS; i++)
         draw_streak(ui->canvas, LAYER_HALO,
@@ -88,7 +89,7 @@ static void render(Scene *scene) {
     const int64_t coins =
         whole_part(coins_with_greed(&seen->heroes[seen->drafting].stats, chest->coins));
     widget_veil(ui, 1);
-    if (open >= 0) draw_glory(ui, chest->colour, open);
+    if (open >= 0) draw_rays_and_coins(ui, chest->colour, open);
     widget_heading(ui, vec2(CHEST.x, 64), ascii_upper(NAME_OF(chest)).text,
                    open >= 0 && coins ? say(ui, "{count} coins", FIGURE(coins)).text : "", GOLD);
     draw_prizes(ui, seen, scene->age);
@@ -101,8 +102,9 @@ static void render(Scene *scene) {
     choosing_draw_turn(session, vec2(170, 64));
     if (!seat_is_played(session, seen->drafting)) return;
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, vec2(CHEST.x, 680), 170, 0.22f, rgb(INK));
-    WIDGET_PROMPTS(ui, vec2(CHEST.x, 680),
-                   {ACTION_CONFIRM, scene->age < flourish_seconds(scene) ? "Skip" : "Take it all"});
+    WIDGET_PROMPTS(
+        ui, vec2(CHEST.x, 680),
+        {ACTION_CONFIRM, scene->age < animation_seconds(scene) ? "Skip" : "Take it all"});
 }
 
 const SceneType TIDE_CHEST_SCREEN = {.name = "chest",

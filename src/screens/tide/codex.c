@@ -11,7 +11,8 @@ typedef struct Codex {
     int chapter;
 } Codex;
 
-static bool is_no_phase(const TideTables *tables, int row) {
+/* False for a row that is another foe's later phase, which gets no entry of its own. */
+static bool is_standalone_foe(const TideTables *tables, int row) {
     for (const TideFoeRow *foe = tables->foes.rows; foe < tables->foes.rows + tables->foes.count;
          foe++)
         for (int i = 0; i < foe->phases.count; i++)
@@ -21,43 +22,43 @@ static bool is_no_phase(const TideTables *tables, int row) {
 
 static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms", "foes", "pickups"};
 
-static void turn_to(Codex *codex, int chapter) {
+static void show_chapter(Codex *codex, int chapter) {
     codex->chapter = chapter;
     browser_list(&codex->browser, TABLES[chapter],
                  chapter == WEAPONS ? weapon_can_be_held
-                 : chapter == FOES  ? is_no_phase
+                 : chapter == FOES  ? is_standalone_foe
                                     : NULL);
 }
 
-static void turn_to_chosen(Scene *scene) {
-    turn_to((Codex *)scene, ((Browser *)scene)->buttons.focus);
+static void show_chosen_chapter(Scene *scene) {
+    show_chapter((Codex *)scene, ((Browser *)scene)->buttons.focus);
 }
 
 /* The chapters' buttons are in the order of the chapters. */
 static const Button BUTTONS[] = {
-    [WEAPONS] = {"Weapons", .press = turn_to_chosen},
-    [CHARMS] = {"Charms", .press = turn_to_chosen},
-    [FOES] = {"Foes", .press = turn_to_chosen},
-    [PICKUPS] = {"Pickups", .press = turn_to_chosen},
+    [WEAPONS] = {"Weapons", .press = show_chosen_chapter},
+    [CHARMS] = {"Charms", .press = show_chosen_chapter},
+    [FOES] = {"Foes", .press = show_chosen_chapter},
+    [PICKUPS] = {"Pickups", .press = show_chosen_chapter},
     BROWSER_BACK_BUTTON,
 };
 
 static void enter(Scene *scene) {
     browser_open((Browser *)scene, 9, 99.5f, BUTTONS, COUNT_OF(BUTTONS));
-    turn_to((Codex *)scene, WEAPONS);
+    show_chapter((Codex *)scene, WEAPONS);
 }
 
 static void act(Scene *scene, Action action) {
     Codex *codex = (Codex *)scene;
     browser_act(&codex->browser, action);
     if (action == ACTION_PANEL || action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        turn_to(codex, (codex->chapter + (action == ACTION_PREVIOUS ? CHAPTER_COUNT - 1 : 1)) %
-                           CHAPTER_COUNT);
+        show_chapter(codex, (codex->chapter + (action == ACTION_PREVIOUS ? CHAPTER_COUNT - 1 : 1)) %
+                                CHAPTER_COUNT);
 }
 
 typedef struct Entry {
     const char *name, *description, *sprite;
-    int64_t found; /* For a foe, how many have been slain. */
+    int64_t found; /* Nonzero once found. For a foe, the number killed. */
 } Entry;
 
 static Entry entry_of(Progress progress, int chapter, int row) {
@@ -82,7 +83,8 @@ static void draw_tile(const Browser *browser, int row, Box box) {
     browser_draw_sprite(browser_ui(browser), entry.sprite, entry.found, box_centre(box), 70);
 }
 
-/* The first recipe that the row has a part in. Its two makings show once either has been found. */
+/* Draws the first evolution recipe that involves the row. Both ingredients are revealed once either
+ * has been found. */
 static void draw_recipe(const Browser *browser, int chapter, int row, Box sheet) {
     const Ui *ui = browser_ui(browser);
     const TideTables *tables = browser->progress.tables;
@@ -111,7 +113,7 @@ static void draw_recipe(const Browser *browser, int chapter, int row, Box sheet)
     }
 }
 
-/* Returns how many it wrote. */
+/* Fills in the entry's lines of stats, and returns how many there are. */
 static int list_facts(const Ui *ui, const TideTables *tables, int chapter, int row, Entry entry,
                       Fact facts[STAT_COUNT]) {
     int count = 0;

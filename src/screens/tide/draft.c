@@ -1,3 +1,4 @@
+/* The draft screen, on which a player who has levelled up picks one of several cards. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
@@ -22,7 +23,7 @@ static const struct DraftAction {
 
 typedef struct DraftScreen {
     Choosing choosing;
-    Menu menu; /* The cards, and then any favours. */
+    Menu menu; /* The cards, followed by the draft actions if this draft allows them. */
     bool banishing;
 } DraftScreen;
 

@@ -1,4 +1,4 @@
-/* The feats: what each asks, how near it is, and what it unlocks. */
+/* The Feats screen: each feat's goal, the player's progress towards it, and its rewards. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/browser.h"
@@ -22,7 +22,7 @@ static double count_of(Progress progress, int row) {
                : fmin((double)progress_get(progress, "count", feat->id), feat->goal);
 }
 
-static void draw_nearness(const Browser *browser, int row, Box track) {
+static void draw_progress_bar(const Browser *browser, int row, Box track) {
     const Ui *ui = browser_ui(browser);
     draw_pill(ui->canvas, track, 2, rgb(0x080B18));
     widget_bar(ui, track,
@@ -37,7 +37,8 @@ static void draw_tile(const Browser *browser, int row, Box box) {
                vec2(box_centre(box).x, box_centre(box).y - (earned ? 0 : 5.0f)), earned ? 74 : 66,
                earned);
     if (!earned)
-        draw_nearness(browser, row, (Box){box.x + 12, box.y + box.height - 13, box.width - 24, 5});
+        draw_progress_bar(browser, row,
+                          (Box){box.x + 12, box.y + box.height - 13, box.width - 24, 5});
 }
 
 static ShortString amount(const FeatRow *feat, double count) {
@@ -53,7 +54,7 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const float x = box_centre(sheet).x;
     browser_draw_portrait(ui, sheet, NULL, earned, NAME_OF(feat), feat->description);
     medal_draw(ui, feat, vec2(x, sheet.y + 96), 156, earned);
-    draw_nearness(browser, row, (Box){sheet.x + 30, sheet.y + 276, sheet.width - 60, 12});
+    draw_progress_bar(browser, row, (Box){sheet.x + 30, sheet.y + 276, sheet.width - 60, 12});
     widget_prose(ui, vec2(x, sheet.y + 306),
                  earned ? "Earned"
                         : say(ui, "{count} of {most}",

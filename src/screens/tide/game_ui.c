@@ -8,7 +8,8 @@
 #include "tide/tide.h"
 #include "views/tide/view.h"
 
-/* From the hero to the pointer, as a share of half the view. Nearer, the hero walks slower. */
+/* The distance from the hero to the pointer at which the hero reaches full speed, as a fraction of
+ * half the view's height. With the pointer nearer, the hero walks more slowly. */
 static const float FULL_SPEED_SHARE = 0.14f;
 
 static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
@@ -16,7 +17,7 @@ static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
     sheet_draw_build(ui, snapshot, seat);
 }
 
-static bool is_open(App *app, Tables tables, int row) {
+static bool is_hero_unlocked(App *app, Tables tables, int row) {
     return progress_lock((Progress){&app->profile, tables.rows}, LOCKABLE_HERO, row) == NO_ROW;
 }
 
@@ -27,7 +28,7 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
     return (Portrait){NAME_OF(hero), *hero->trait ? hero->trait : hero->description};
 }
 
-static const char *place(Tables tables, const Setup *setup) {
+static const char *stage_name(Tables tables, const Setup *setup) {
     const TideTables *rows = tables.rows;
     const int stage = row_or_first(tables, "stages", setup_get(setup, "stage"));
     return NAME_OF(&rows->stages.rows[stage]);
@@ -43,22 +44,22 @@ static const char *music(const void *snapshot) {
     return seen->tables->stages.rows[seen->stage].music;
 }
 
-/* There is nothing to aim, so either stick walks, and so does the pointer while its button is held.
- */
+/* Ember Tide has no aiming, so either stick moves the hero. So does the mouse, while the fire
+ * button is held. */
 static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
     const TideSnapshot *seen = snapshot;
     const Devices *devices = &app->devices;
-    Vec2 way = vec2_add(devices_stick(devices, device, CONTROL_MOVE),
-                        devices_stick(devices, device, CONTROL_AIM));
-    if (vec2_is_zero(way) && devices_aim_by_mouse(devices, device) &&
+    Vec2 move = vec2_add(devices_stick(devices, device, CONTROL_MOVE),
+                         devices_stick(devices, device, CONTROL_AIM));
+    if (vec2_is_zero(move) && devices_aim_by_mouse(devices, device) &&
         devices_held(devices, device, CONTROL_FIRE)) {
         const ViewTransform field =
             transform_filling(app->ui.canvas, seen->centre.now, seen->half_view);
-        way = vec2_scale(vec2_sub(transform_from_pixels(&field, app->ui.pointer_pixel),
-                                  seen->heroes[seat].pose.now),
-                         1 / (FULL_SPEED_SHARE * seen->half_view.y));
+        move = vec2_scale(vec2_sub(transform_from_pixels(&field, app->ui.pointer_pixel),
+                                   seen->heroes[seat].pose.now),
+                          1 / (FULL_SPEED_SHARE * seen->half_view.y));
     }
-    return (Input){.move = stick_from(way)};
+    return (Input){.move = stick_from(move)};
 }
 
 static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
@@ -105,7 +106,7 @@ const GameUi TIDE_UI = {
     .accent = 0xFFA436,
     .view = &TIDE_VIEW,
     .backdrop = &TIDE_BACKDROP,
-    .party = &(const PartyType){"hero", "heroes", is_open, draw_seat, place},
+    .party = &(const PartyType){"hero", "heroes", is_hero_unlocked, draw_seat, stage_name},
     .menus = (const SceneType *const[]){&TIDE_CAMP_SCREEN, &TIDE_SHOP_SCREEN, &TIDE_FEATS_SCREEN,
                                         &TIDE_CODEX_SCREEN, NULL},
     .choices = (const SceneType *const[]){&TIDE_DRAFT_SCREEN, &TIDE_CHEST_SCREEN, NULL},

@@ -1,3 +1,4 @@
+/* Ember Tide's part of the results screen, and its timeline milestones. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/career.h"
@@ -34,8 +35,8 @@ static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *eve
     widget_score(ui, box, status->score, facts, COUNT_OF(facts));
 }
 
-static void draw_share(const Ui *ui, Box line, const char *icon, const char *name, double damage,
-                       double max, uint32_t colour) {
+static void draw_damage_bar(const Ui *ui, Box line, const char *icon, const char *name,
+                            double damage, double max, uint32_t colour) {
     const float y = box_centre(line).y;
     const Box track = {line.x + 50, y + line.height * 0.14f, line.width - 50, line.height / 6};
     const float size = min_f(15, line.height * 0.42f);
@@ -59,12 +60,12 @@ static void draw_damage(const Ui *ui, const TideTables *tables, const HeroSnapsh
                 min_f(48, (box.height - 54) / (float)(weapons->count + 1))};
     for (int slot = 0; slot < weapons->count; slot++, line.y += line.height) {
         const WeaponRow *weapon = &tables->weapons.rows[weapons->held[slot].row];
-        draw_share(ui, line, weapon->icon, NAME_OF(weapon), hero->damage_by_slot[slot], max,
-                   weapon->colour);
+        draw_damage_bar(ui, line, weapon->icon, NAME_OF(weapon), hero->damage_by_slot[slot], max,
+                        weapon->colour);
     }
     if (hero->other_damage >= 1)
-        draw_share(ui, line, tables->heroes.rows[hero->hand.hero].sprite,
-                   "Traits, charms and flares", hero->other_damage, max, MIST);
+        draw_damage_bar(ui, line, tables->heroes.rows[hero->hand.hero].sprite,
+                        "Traits, charms and flares", hero->other_damage, max, MIST);
 }
 
 static void draw_unlocked(const Session *session, const TideTables *tables, Box box) {
@@ -127,14 +128,15 @@ Milestone tide_milestone(Tables tables, const Event *event) {
 
 enum { FOES, LEVEL, HEALTH, CURVE_COUNT };
 
-static float reading(const struct HistorySample *moment, int curve) {
-    return curve == FOES    ? (float)moment->foes
-           : curve == LEVEL ? (float)moment->level
-                            : moment->health;
+static float sample_value(const struct HistorySample *sample, int curve) {
+    return curve == FOES    ? (float)sample->foes
+           : curve == LEVEL ? (float)sample->level
+                            : sample->health;
 }
 
-/* The foes are an area, the level a thick line and the health a thin one. */
-static void draw_stretch(const Ui *ui, int curve, Vec2 from, Vec2 to, float floor,
+/* Draws one segment of a curve: a filled area for the foe count, a thick line for the level, or a
+ * thin line for the health. */
+static void draw_segment(const Ui *ui, int curve, Vec2 from, Vec2 to, float floor,
                          uint32_t colour) {
     const float top = (from.y + to.y) / 2;
     if (curve == FOES)
@@ -144,21 +146,22 @@ static void draw_stretch(const Ui *ui, int curve, Vec2 from, Vec2 to, float floo
         draw_line(ui->canvas, LAYER_PAINT, from, to, curve == LEVEL ? 4 : 1.4f, rgb(colour));
 }
 
-/* Each curve has its own scale, from 0 to its peak. Returns that. */
+/* Draws a curve on its own scale, from 0 to its peak, and returns the peak. */
 static float draw_curve(const Ui *ui, const RunHistory *history, int curve, Box plot,
                         uint32_t colour) {
     float peak = 1;
     for (int i = 0; i < history->count; i++)
-        peak = max_f(peak, reading(&history->samples[i], curve));
+        peak = max_f(peak, sample_value(&history->samples[i], curve));
     const float pitch = plot.width / (float)max_i(history->count - 1, 1),
                 floor = plot.y + plot.height;
     for (int i = 1; i < history->count; i++) {
         const Vec2 from = {plot.x + pitch * (float)(i - 1),
-                           floor - plot.height * reading(&history->samples[i - 1], curve) / peak},
+                           floor -
+                               plot.height * sample_value(&history->samples[i - 1], curve) / peak},
                    to = {from.x + pitch,
-                         floor - plot.height * reading(&history->samples[i], curve) / peak};
+                         floor - plot.height * sample_value(&history->samples[i], curve) / peak};
 
-        draw_stretch(ui, curve, from, to, floor, colour);
+        draw_segment(ui, curve, from, to, floor, colour);
     }
     return peak;
 }
@@ -182,7 +185,7 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
                                   : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
                                                    : say(ui, "Health");
         const float y = box.y + 60 + 26 * (float)curve, top = y - (curve == FOES ? 6.0f : 0);
-        draw_stretch(ui, curve, vec2(box.x + 24, top), vec2(box.x + 42, top), y + 7,
+        draw_segment(ui, curve, vec2(box.x + 24, top), vec2(box.x + 42, top), y + 7,
                      COLOURS[curve]);
         draw_text(ui->canvas, vec2(box.x + 50, y), label.text,
                   (TextStyle){.size = 14, .colour = rgb(COLOURS[curve]), .room = 130});

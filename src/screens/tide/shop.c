@@ -1,4 +1,4 @@
-/* The shop: lasting upgrades for coins, and every coin back for the asking. */
+/* The shop, which sells permanent upgrades for coins and refunds them in full. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/browser.h"
@@ -34,7 +34,7 @@ static void enter(Scene *scene) {
 
 static void act(Scene *scene, Action action) {
     Browser *shop = (Browser *)scene;
-    /* The right mouse button refunds too, since the way to the button leads over other tiles. */
+    /* Right-click also refunds, since moving to the Refund button would select other tiles. */
     const int row = browser_act(shop, action == ACTION_TRIGGER ? ACTION_EXTRA : action);
     if (row != NOTHING_CHOSEN)
         ui_sound(browser_ui(shop), progress_buy(shop->progress, row) ? "ui-buy" : "ui-denied");
@@ -42,54 +42,57 @@ static void act(Scene *scene, Action action) {
 
 static void draw_price(const Browser *shop, int row, Vec2 centre, float size) {
     const Ui *ui = browser_ui(shop);
-    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const ShopRow *upgrade = &shop->progress.tables->shop.rows[row];
     const int level = progress_shop_level(shop->progress, row);
     TextStyle style = {.size = size,
                        .colour = rgb(LIME),
                        .face = FACE_BLACK,
                        .align = ALIGN_CENTRE,
                        .room = size * 6};
-    if (level == ware->max_level) {
+    if (level == upgrade->max_level) {
         draw_text(ui->canvas, centre, "Complete", style);
         return;
     }
-    style.colour = rgb(shop_price(ware, level) <= progress_coins(shop->progress) ? GOLD : 0x7785A0);
+    style.colour =
+        rgb(shop_price(upgrade, level) <= progress_coins(shop->progress) ? GOLD : 0x7785A0);
     const float width = draw_text(ui->canvas, vec2(centre.x + size * 0.7f, centre.y),
-                                  FIGURE(shop_price(ware, level)), style);
+                                  FIGURE(shop_price(upgrade, level)), style);
     draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(centre.x - width / 2 - size * 0.2f, centre.y),
               size * 1.4f);
 }
 
 static void draw_tile(const Browser *shop, int row, Box box) {
     const Ui *ui = browser_ui(shop);
-    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const ShopRow *upgrade = &shop->progress.tables->shop.rows[row];
     const float x = box_centre(box).x;
     const Box track = {box.x + 22, box.y + 112, box.width - 44, 8};
-    draw_icon(ui->canvas, ui_sprite(ui, ware->icon), vec2(x, box.y + 45), 70);
-    widget_name(ui, vec2(x, box.y + 95), NAME_OF(ware), 14, box.width - 12);
+    draw_icon(ui->canvas, ui_sprite(ui, upgrade->icon), vec2(x, box.y + 45), 70);
+    widget_name(ui, vec2(x, box.y + 95), NAME_OF(upgrade), 14, box.width - 12);
     draw_pill(ui->canvas, track, 3, rgb(0x3A4562));
-    widget_bar(ui, track, (float)progress_shop_level(shop->progress, row) / (float)ware->max_level,
-               GOLD, EMBER);
-    for (int i = 1; i < ware->max_level; i++) widget_notch(ui, track, (double)i / ware->max_level);
+    widget_bar(ui, track,
+               (float)progress_shop_level(shop->progress, row) / (float)upgrade->max_level, GOLD,
+               EMBER);
+    for (int i = 1; i < upgrade->max_level; i++)
+        widget_notch(ui, track, (double)i / upgrade->max_level);
     draw_price(shop, row, vec2(x, box.y + 138), 15);
 }
 
 static void draw_sheet(const Browser *shop, int row, Box sheet) {
     const Ui *ui = browser_ui(shop);
-    const ShopRow *ware = &shop->progress.tables->shop.rows[row];
+    const ShopRow *upgrade = &shop->progress.tables->shop.rows[row];
     const int level = progress_shop_level(shop->progress, row);
-    browser_draw_portrait(ui, sheet, ware->icon, true, NAME_OF(ware), ware->description);
+    browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade), upgrade->description);
     Box line = {sheet.x + 16, sheet.y + 274, sheet.width - 32, 32};
     widget_row(ui, line, "Level",
-               say(ui, "{count} of {most}", FIGURE(level), FIGURE(ware->max_level)).text, PAPER,
+               say(ui, "{count} of {most}", FIGURE(level), FIGURE(upgrade->max_level)).text, PAPER,
                true);
     for (Stat stat = 0; stat < STAT_COUNT && line.y < sheet.y + 350; stat++) {
-        if (ware->stats.of[stat] == 0) continue;
-        const Fact now = readout_bonus(stat, ware->stats.of[stat] * (float)level),
-                   next = readout_bonus(stat, ware->stats.of[stat] * (float)(level + 1));
+        if (upgrade->stats.of[stat] == 0) continue;
+        const Fact now = readout_bonus(stat, upgrade->stats.of[stat] * (float)level),
+                   next = readout_bonus(stat, upgrade->stats.of[stat] * (float)(level + 1));
         line.y += line.height;
         widget_row(ui, line, now.label,
-                   level < ware->max_level
+                   level < upgrade->max_level
                        ? short_string("%.60s  →  %.60s", now.value.text, next.value.text).text
                        : now.value.text,
                    LIME, false);

@@ -1,4 +1,4 @@
-/* The title screen's picture: the first hero at the edge of the marsh, and the tide behind. */
+/* Ember Tide's title backdrop: the first hero at the edge of the marsh, with the horde behind. */
 #include "screens/tide/game_ui.h"
 
 #include <stdlib.h>
@@ -16,7 +16,8 @@ typedef struct TitleBackdrop {
     TideArt art;
     Scenery scenery;
     int hero, boss;
-    int horde[MAX_KINDS], kinds; /* A foe of each of the stage's waves of walkers. */
+    /* The first foe of each of the stage's waves, if it is a common chaser. */
+    int horde[MAX_KINDS], kinds;
     Arena arena;
 } TitleBackdrop;
 
@@ -46,8 +47,8 @@ static void destroy(void *state) {
     free(backdrop);
 }
 
-static void draw_figure(const Ui *ui, const FigureArt *art, Placing placing, float phase,
-                        uint32_t tint) {
+static void draw_character(const Ui *ui, const FigureArt *art, Placing placing, float phase,
+                           uint32_t tint) {
     const float breath = 0.02f * sine(phase);
     placing.lift = ON_FEET;
     placing.height = placing.width * art->poses[0]->aspect * (1 - breath);
@@ -78,9 +79,9 @@ static void draw_sky(const TitleBackdrop *backdrop, const Ui *ui, Box window, fl
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, mist, 200, 0.085f, rgba(0x4A6C98, 0.45f));
     }
     if (backdrop->boss != NO_ROW) {
-        draw_figure(ui, &backdrop->art.foes[backdrop->boss],
-                    (Placing){.at = {moon.x + 10, HORIZON + 22}, .width = 270}, ui->time * 1.1f,
-                    0x4A6090);
+        draw_character(ui, &backdrop->art.foes[backdrop->boss],
+                       (Placing){.at = {moon.x + 10, HORIZON + 22}, .width = 270}, ui->time * 1.1f,
+                       0x4A6090);
         draw_glow(canvas, LAYER_LIGHT, vec2(moon.x + 10, 288), 90,
                   rgba(backdrop->tables->foes.rows[backdrop->boss].colour, 0.6f));
     }
@@ -105,9 +106,10 @@ static void draw_horde(const TitleBackdrop *backdrop, const Ui *ui, Box window, 
                 vec2_add(vec2((float)file * pitch, RANKS[rank].y), random_in_disc(&random, 8));
             draw_mask(ui->canvas, LAYER_PAINT, MASK_SHADOW, feet, RANKS[rank].width / 2, 0.3f,
                       rgba(INK, 0.5f));
-            draw_figure(ui, &backdrop->art.foes[row],
-                        (Placing){.at = feet, .width = RANKS[rank].width, .mirrored = feet.x > x},
-                        ui->time * 3 + random_unit(&random) * TAU, RANKS[rank].tint);
+            draw_character(
+                ui, &backdrop->art.foes[row],
+                (Placing){.at = feet, .width = RANKS[rank].width, .mirrored = feet.x > x},
+                ui->time * 3 + random_unit(&random) * TAU, RANKS[rank].tint);
         }
     }
 }
@@ -118,8 +120,8 @@ static void draw_hero(const TitleBackdrop *backdrop, const Ui *ui, float x) {
     draw_mask(canvas, LAYER_HALO, MASK_GLOW, vec2(x + 10, 478), 300, 0.36f, rgba(0xFF6A1B, 0.9f));
     draw_glow(canvas, LAYER_HALO, vec2(x + 20, 400), 200, rgba(EMBER, 0.5f));
     draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, vec2(x - 15, 486), 85, 0.21f, rgba(INK, 0.6f));
-    draw_figure(ui, &backdrop->art.heroes[backdrop->hero], (Placing){.at = {x, 486}, .width = 200},
-                ui->time * 1.8f, WHITE);
+    draw_character(ui, &backdrop->art.heroes[backdrop->hero],
+                   (Placing){.at = {x, 486}, .width = 200}, ui->time * 1.8f, WHITE);
     draw_glow(canvas, LAYER_LIGHT, lamp, 150 + 6 * sine(ui->time * 7), rgba(0xFF8A20, 0.6f));
     Random embers = random_stream(0, "embers");
     for (int i = 0; i < 44; i++) {

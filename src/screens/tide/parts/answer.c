@@ -1,10 +1,10 @@
-/* A draft or a chest as a replay shows it: what was on offer, and what the player did. */
+/* Draws a draft or a chest in the replay viewer: what was offered, and what the player did. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
 #include "ui/widgets.h"
 
-static const char *deed_of(Command answer) {
+static const char *answer_caption(Command answer) {
     switch (answer.kind) {
     case COMMAND_PICK:
     case COMMAND_PICK_ALWAYS: return "TAKEN";
@@ -18,7 +18,7 @@ static const char *deed_of(Command answer) {
 void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer) {
     const TideSnapshot *seen = snapshot;
     const Draft *draft = &seen->draft;
-    const bool of_one =
+    const bool targets_one_card =
         !draft->is_chest && answer.kind != COMMAND_REROLL && answer.kind != COMMAND_SKIP;
     const float pitch = min_f(240, 1230 / (float)draft->count), y = 330;
     HeroSnapshot hero = seen->heroes[seen->drafting];
@@ -26,11 +26,11 @@ void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer) {
     widget_veil(ui, 0.55f);
     for (int i = 0; i < draft->count; i++) {
         const Vec2 at = {PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)(draft->count - 1) / 2), y};
-        const bool chosen = of_one && answer.kind && i == answer.argument;
+        const bool chosen = targets_one_card && answer.kind && i == answer.argument;
         card_draw_prize(ui, seen->tables, &hero, draft->offers[i], box_around(at, pitch - 16, 244),
                         chosen);
         if (chosen) tag.x = at.x;
         if (draft->is_chest) hero.hand = hand_with(seen->tables, hero.hand, draft->offers[i]);
     }
-    widget_name(ui, tag, deed_of(answer), 26, 300);
+    widget_name(ui, tag, answer_caption(answer), 26, 300);
 }

@@ -36,9 +36,8 @@ void browser_list(Browser *browser, const char *table,
     browser->on_buttons |= browser->tiles.count == 0;
 }
 
-/* Returns whether the action did no more than take the focus from the tiles to the buttons, or
- * back. */
-static bool cross_over(Browser *browser, Action action) {
+/* Moves the focus between the tiles and the buttons. Returns true if that used up the action. */
+static bool switch_focus_area(Browser *browser, Action action) {
     const List *tiles = &browser->tiles;
     const Ui *ui = browser_ui(browser);
     if (tiles->count == 0) return false;
@@ -55,7 +54,7 @@ static bool cross_over(Browser *browser, Action action) {
 int browser_act(Browser *browser, Action action) {
     const Ui *ui = browser_ui(browser);
     if (menu_press_shortcut(&browser->buttons, &browser->scene, ui, action) ||
-        cross_over(browser, action))
+        switch_focus_area(browser, action))
         return NOTHING_CHOSEN;
     if (browser->on_buttons) return menu_press(&browser->buttons, &browser->scene, ui, action);
     return list_act(&browser->tiles, ui, action) == NOTHING_CHOSEN

@@ -1,12 +1,16 @@
-/* What the screens between runs share: the backdrop and the purse; and for the shop, the feats and
- * the codex, tiles at the left, a sheet about the one in focus at the right, and buttons below. */
+/* The layout shared by Ember Tide's screens between runs. All of them show the backdrop and the
+ * coin count. The shop, feats and codex also have a grid of tiles on the left, a details panel (the
+ * "sheet") for the focused tile on the right, and buttons below.
+ *
+ * A screen calls browser_open and browser_list on entering, calls browser_act and browser_draw from
+ * its own functions, and uses browser_close as its exit function. */
 #pragma once
 
 #include "screens/tide/game_ui.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-/* A screen's own struct begins with this. Its context is the App. */
+/* The first member of a screen's own struct. The scene's context is the App. */
 typedef struct Browser {
     Scene scene;
     Progress progress;
@@ -22,11 +26,12 @@ extern const Box BROWSER_SHEET;
 
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count);
-/* The last row of each browser's table of buttons. */
+/* The Back button, which ends each browser's array of buttons. */
 #define BROWSER_BACK_BUTTON                                                                        \
     { "Back", browser_go_back, .shortcut = ACTION_BACK }
 void browser_go_back(Scene *scene);
-/* Lists a table in its menu order, or those of its rows that `is_listed` lets through. */
+/* Makes a tile for each row of the table, in menu order. `is_listed` filters the rows, or is
+ * NULL. */
 void browser_list(Browser *browser, const char *table,
                   bool (*is_listed)(const TideTables *tables, int row));
 /* Moves the focus and presses buttons. Returns the row whose tile was chosen, or NOTHING_CHOSEN. */
@@ -36,11 +41,11 @@ void browser_close(Scene *scene);
 typedef void DrawRow(const Browser *browser, int row, Box box);
 void browser_draw(const Browser *browser, const char *title, const char *subtitle,
                   DrawRow *draw_tile, DrawRow *draw_sheet);
-/* The top of a sheet: a picture, or unless it is `known` its outline, and then a name and a
- * description. */
+/* Draws the top of the details panel: a sprite, a name and a description. `sprite` may be NULL, and
+ * is drawn as a silhouette unless `known`. */
 void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
                            const char *name, const char *description);
-/* A sprite, or unless it is `known` its outline. */
+/* Draws a sprite, or only its silhouette unless `known`. */
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width);
 void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle);
 

@@ -8,7 +8,7 @@ enum { MAX_CHANGES = 3, MAX_PIPS = 10 };
 typedef struct Card {
     const char *kind, *name, *description, *icon;
     uint32_t colour;
-    int level, top_level; /* The level held now. Both are 0 for what has no levels. */
+    int level, top_level; /* The current and maximum levels. Both are 0 if it has no levels. */
     Change changes[MAX_CHANGES];
     int change_count;
 } Card;
@@ -155,7 +155,7 @@ static void draw_note(const Ui *ui, Box card, const char *icon, const char *titl
               (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 194});
 }
 
-/* Tells of the first evolution that the offer has a part in. */
+/* Draws a note about the first evolution that involves the offer. */
 static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand, Offer offer,
                         Box box) {
     for (int i = 0; i < tables->evolutions.count; i++) {

@@ -1,4 +1,4 @@
-/* One offer of the draft, as a card. */
+/* Draws an offer from a draft or a chest as a card. */
 #pragma once
 
 #include "tide/snapshot.h"
@@ -7,6 +7,7 @@
 enum { CARD_WIDTH = 276, CARD_HEIGHT = 470 };
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused);
-/* One prize of a chest, as it changes that hand. */
+/* Draws a smaller card, as for a chest's prize, showing what the offer changes in the hero's
+ * hand. */
 void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Offer offer,
                      Box box, bool lit);

@@ -9,16 +9,16 @@
 #include "session/seats.h"
 #include "ui/widgets.h"
 
-static const float NEWS_SECONDS = 4;
+static const float ANNOUNCEMENT_SECONDS = 4;
 
 typedef struct Career {
     Session *session;
     Earnings earnings;
-    /* These three are as the run had them when its earnings were last collected. */
+    /* The run's coins, game second and journal length when earnings were last collected. */
     int64_t coins, second;
     int journal_count;
-    int told;         /* How many of the earned feats have had their announcement. */
-    float told_since; /* The UI time at which the next one's began, or 0. */
+    int told;         /* The number of earned feats whose announcement has finished. */
+    float told_since; /* The UI time at which the current announcement began, or 0 if none. */
     Arena arena;
 } Career;
 
@@ -40,9 +40,9 @@ static void destroy(void *state) {
     free(state);
 }
 
-static void tell_news(Career *career) {
+static void update_announcement(Career *career) {
     const Ui *ui = &career->session->app->ui;
-    if (career->told_since > 0 && ui->time > career->told_since + NEWS_SECONDS) {
+    if (career->told_since > 0 && ui->time > career->told_since + ANNOUNCEMENT_SECONDS) {
         career->told++;
         career->told_since = 0;
     }
@@ -51,13 +51,14 @@ static void tell_news(Career *career) {
     ui_sound(ui, "feat");
 }
 
-/* Takes stock with each second, coin and notable event. */
+/* Collects earnings once a game second, whenever the coins or the event journal change, and when
+ * the run ends. */
 static void follow(void *state) {
     Career *career = state;
     const Session *session = career->session;
     const TideSnapshot *seen = session_snapshot(session);
     const int64_t second = seen->status.clock.now / SECOND;
-    tell_news(career);
+    update_announcement(career);
     if (!session->ended && seen->coins == career->coins && second == career->second &&
         career->journal_count == session_events(session)->journal_count)
         return;
@@ -74,7 +75,7 @@ static void draw_news(const void *state) {
     if (career->told_since == 0) return;
     const Box window = canvas_visible(ui->canvas);
     const float age = ui->time - career->told_since,
-                out = ease_out(min_f(age, NEWS_SECONDS - age), 0.35f);
+                out = ease_out(min_f(age, ANNOUNCEMENT_SECONDS - age), 0.35f);
     const Box box = {window.x + window.width - 352 * out, window.y + window.height - 150, 340, 70};
     widget_tile(ui, box, false, true, GOLD);
     medal_draw_line(ui, career->earnings.progress.tables, career->earnings.feats[career->told],

@@ -5,5 +5,6 @@
 
 extern const CareerType TIDE_CAREER;
 
-/* The feats that this run has earned, in order. Takes NULL too. */
+/* Points `feats` at the feats earned in this run, in order, and returns their number. `career` may
+ * be NULL, which gives 0. */
 int career_earned(const void *career, const int **feats);

@@ -1,23 +1,27 @@
-/* What the draft and the chest share: a run that stands while one player chooses. */
+/* Logic shared by the draft and chest screens, during which game time stops while one player
+ * chooses. */
 #pragma once
 
 #include "screens/screens.h"
 #include "session/seats.h"
 #include "tide/snapshot.h"
 
-/* A screen's own struct begins with this. Its context is the Session. */
+/* The first member of a screen's own struct. The scene's context is the Session. */
 typedef struct Choosing {
     Scene scene;
-    int draft_number;
-    bool chosen; /* The command is on its way to the next tick. */
+    int draft_number; /* Identifies the draft that this screen was opened for. */
+    bool chosen;      /* A command has been queued for the next tick. */
 } Choosing;
 
 void choosing_begin(Scene *scene);
-/* Pauses if asked to. Returns whether the action is the chooser's to make. */
+/* Opens the pause screen if the action asks for it. Returns whether the screen should handle the
+ * action: it must come from the choosing player, after DEAF_SECONDS and before they have chosen. */
 bool choosing_hears(Choosing *screen, Action action);
+/* Queues the choosing player's answer. */
 void choosing_command(Choosing *screen, CommandKind kind, int argument);
-/* Runs the ticks, and gives way to the next choice or to the run. A pilot or a replay may choose at
- * once, so for them the ticks first wait `watching_seconds`. */
+/* Advances the session, and once the choice is made, closes the screen or replaces it with the next
+ * choice's. A pilot or a replay may choose at once, so unless a local player is choosing, the ticks
+ * first wait `watching_seconds` to let the screen be seen. */
 void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_seconds);
-/* In a party, says whose choice it is. */
+/* With several players, draws a banner that says whose turn it is. */
 void choosing_draw_turn(const Session *session, Vec2 centre);

@@ -1,4 +1,4 @@
-/* Feats as players see them. */
+/* Draws feats as medals, and lists their rewards. */
 #pragma once
 
 #include "tide/snapshot.h"
@@ -11,9 +11,9 @@ typedef struct Prize {
 
 enum { MAX_PRIZES = 7 };
 
-/* What a feat gives. Returns how many it wrote. */
+/* Fills in the feat's rewards, and returns how many there are. */
 int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
                  Prize prizes[MAX_PRIZES]);
 void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned);
-/* An earned medal, with its name and its prizes beside it. */
+/* Draws an earned medal, with the feat's name and rewards beside it. */
 void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box);

@@ -13,36 +13,36 @@ typedef struct StatCaption {
 static const StatCaption STAT_CAPTIONS[] = {EACH_STAT(X)}, POWER_CAPTIONS[] = {EACH_POWER(X)};
 #undef X
 
-/* With as many decimals as a number of that size deserves. */
-static ShortString tidy(double value) {
+/* Formats a number with up to two decimals below 10, one below 100, and none from there on. */
+static ShortString format_rounded(double value) {
     const double size = fabs(value), steps = size < 10 ? 100 : 10;
     return size < 100 ? format_exact(floor(value * steps + 0.5) / steps, false)
                       : format_grouped(whole_part(floor(value + 0.5)));
 }
 
-static ShortString styled(double value, Style style) {
+static ShortString format_styled(double value, Style style) {
     switch (style) {
-    case PERCENT: return short_string("%.40s%%", tidy(value * 100).text);
-    case LESS: return styled(-value, MORE);
+    case PERCENT: return short_string("%.40s%%", format_rounded(value * 100).text);
+    case LESS: return format_styled(-value, MORE);
     case MORE:
         return short_string("%s%.40s%%",
                             value > 0   ? "+"
                             : value < 0 ? "−"
                                         : "",
-                            tidy(fabs(value) * 100).text);
-    case SECONDS: return short_string("%.40ss", tidy(value).text);
-    case A_SECOND: return short_string("%.40s/s", tidy(value).text);
-    case DEGREES: return short_string("%.40s°", tidy(value).text);
+                            format_rounded(fabs(value) * 100).text);
+    case SECONDS: return short_string("%.40ss", format_rounded(value).text);
+    case A_SECOND: return short_string("%.40s/s", format_rounded(value).text);
+    case DEGREES: return short_string("%.40s°", format_rounded(value).text);
     case PLAIN: break;
     }
-    return tidy(value);
+    return format_rounded(value);
 }
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
     const double value = stat == STAT_HEALTH   ? hand_max_health(tables, hand, stats)
                          : stat == STAT_MAGNET ? tables->rules.magnet * stat_factor(stats, stat)
                                                : stats->of[stat];
-    return (Fact){STAT_CAPTIONS[stat].text, styled(value, STAT_CAPTIONS[stat].style)};
+    return (Fact){STAT_CAPTIONS[stat].text, format_styled(value, STAT_CAPTIONS[stat].style)};
 }
 
 static const char *power_caption(AttackShape shape, PowerKind kind) {
@@ -57,15 +57,15 @@ Fact readout_bonus(Stat stat, float amount) {
     const Style style = stat == STAT_MAGNET ? MORE : STAT_CAPTIONS[stat].style;
     return (Fact){STAT_CAPTIONS[stat].text,
                   short_string("%s%.100s", style == MORE || style == LESS || amount <= 0 ? "" : "+",
-                               styled(amount, style).text)};
+                               format_styled(amount, style).text)};
 }
 
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power) {
     return (Fact){power_caption(weapon->shape, kind),
-                  styled(power->of[kind], POWER_CAPTIONS[kind].style)};
+                  format_styled(power->of[kind], POWER_CAPTIONS[kind].style)};
 }
 
-/* What a burst's numbers are called, beside those of the weapon that sets it off. */
+/* Captions for the numbers of a weapon's burst, to tell them from the weapon's own on a card. */
 static const char *const BURST_CAPTIONS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst damage",
                                                         [POWER_AMOUNT] = "Burst amount",
                                                         [POWER_SIZE] = "Burst size",

@@ -1,4 +1,4 @@
-/* Stats and weapon numbers as players read them. */
+/* Formats stats and weapon numbers for display, each as a caption and a value. */
 #pragma once
 
 #include "tide/heroes/offer.h"
@@ -6,7 +6,7 @@
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
 
-/* What that much of a stat adds. */
+/* Formats `amount` as a bonus to the stat, such as "+10%". */
 Fact readout_bonus(Stat stat, float amount);
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power);
 
@@ -16,6 +16,7 @@ typedef struct Change {
     ShortString before, after;
 } Change;
 
-/* What taking a weapon, charm or evolution would change. Returns how many lines it wrote. */
+/* Fills in up to `max` lines that say what taking a weapon, charm or evolution would change.
+ * Returns how many it wrote. */
 int readout_changes(const TideTables *tables, const Hand *hand, Offer offer, Change *changes,
                     int max);

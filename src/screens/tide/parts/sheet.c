@@ -4,7 +4,8 @@
 #include "ui/widgets.h"
 #include "views/tide/hud.h"
 
-/* The first few are always listed, and the rest once something adds to them. */
+/* The first ALWAYS_LISTED stats in ORDER are always shown, and the rest only when they are
+ * nonzero. */
 enum { ALWAYS_LISTED = 10 };
 static const Stat ORDER[] = {
     STAT_HEALTH, STAT_REGENERATION, STAT_ARMOUR,   STAT_SPEED,  STAT_MIGHT,    STAT_AREA,

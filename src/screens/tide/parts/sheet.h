@@ -5,5 +5,6 @@
 #include "ui/ui.h"
 
 void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player);
-/* The panel at the right of the pause screen: each thing held, and how near it is to evolving. */
+/* Draws the panel at the right of the pause screen: each weapon and charm held, with a weapon's
+ * progress towards evolving or a charm's bonus. */
 void sheet_draw_build(const Ui *ui, const TideSnapshot *seen, int player);
