@@ -1,5 +1,5 @@
-/* A steady tick or frame takes nothing from the heap. This program has its own copy of
- * base/memory.c, through which all of our code allocates, and that copy counts. */
+/* Checks that ticks and frames do not allocate in the steady state. All of the game's code
+ * allocates through base/memory.c, so this program compiles its own copy that counts the calls. */
 #include "support/window.h"
 
 #include "screens/registry.h"
@@ -32,7 +32,7 @@ static void minutes_of_ticks_allocate_nothing(void **state) {
     }
 }
 
-/* The first time through, glyphs are made and the pool grows. The second is the steady state. */
+/* The first pass caches glyphs and grows the sprite pool. The second pass is the steady state. */
 static void frames_that_show_nothing_new_allocate_nothing(void **state) {
     App *app = open_app("{}");
     app->ui.canvas->renderer = NULL;

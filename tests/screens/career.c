@@ -11,7 +11,8 @@ static App *open_camp(const char *mod) {
     return app;
 }
 
-/* As the next launch would find it, were the game killed now. */
+/* Reads a progress value from disk, as the next launch would find it if the game were killed
+ * here. */
 static int64_t on_disk(App *app, const char *name) {
     KeyValueStore store = {0};
     assert_true(profile_check(&app->profile, true, ANY_ERROR) &&
@@ -111,7 +112,8 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     for (const char *letter = code.text; *letter; letter++) {
         press(app, NULL, ".");
         assert_string_equal(top_screen(app), "code");
-        send_key(SDL_SCANCODE_W, true); /* Whatever key it is, it must not move the focus. */
+        /* Typing must not move the focus, even with a movement key. */
+        send_key(SDL_SCANCODE_W, true);
         SDL_PushEvent(
             &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)SDL_tolower(*letter)}}});
     }

@@ -1,4 +1,4 @@
-/* Runs that are left, or cut off by a crash, and taken up again. */
+/* Continuing runs that the player left or that a crash interrupted. */
 #include "support/window.h"
 
 #include "platform/files.h"
@@ -6,7 +6,7 @@
 #include "screens/registry.h"
 #include "screens/tide/game_ui.h"
 
-/* Ten coins fall to the hero each second. */
+/* A mod that gives the hero ten coins each second. */
 static const char PURSES[] =
     "{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}, 'sites': "
     "{'gift': {"
@@ -17,12 +17,14 @@ static void copy_files(const char *from, const char *to) {
     test_copy_files(test_path(from), test_path(to));
 }
 
-/* The disk is as it would be were the game killed now. */
-static void note_disk(App *app, const char *folder, const char *as) {
+/* Waits for pending writes and copies a folder, to capture what a crash here would leave on
+ * disk. */
+static void back_up_folder(App *app, const char *folder, const char *as) {
     assert_true(profile_check(&app->profile, true, ANY_ERROR));
     copy_files(folder, as);
 }
 
+/* Restarts the app with its progress and replays restored from those two copies. */
 static void crash_to(App *app, const char *progress, const char *replays) {
     app_close_screens(app);
     profile_release(&app->profile);
@@ -32,8 +34,8 @@ static void crash_to(App *app, const char *progress, const char *replays) {
 }
 
 static void crash(App *app) {
-    note_disk(app, "user", "progress");
-    note_disk(app, "user/replays", "replays");
+    back_up_folder(app, "user", "progress");
+    back_up_folder(app, "user/replays", "replays");
     crash_to(app, "progress", "replays");
 }
 
@@ -51,7 +53,7 @@ static uint64_t hash_of(const App *app) {
     return run_hash(session_of(app)->drive->run);
 }
 
-static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_image(void **state) {
+static void a_left_run_continues_in_the_same_state_with_or_without_its_savestate(void **state) {
     for (int round = 0; round < 4; round++) {
         App *app = open_app_with_profile(PURSES);
         press(app, NULL, round % 2 ? ">.." : "..");
@@ -59,9 +61,9 @@ static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_ima
         pass_seconds(app, 4.3);
         const uint64_t hash = hash_of(app);
         restart(app);
-        const Path image = archive_savestate_path(&app->profile.archive, latest(app)->id.text);
-        assert_true(file_exists(image.text));
-        if (round >= 2) assert_true(file_write(image.text, &(Bytes){0}, ANY_ERROR));
+        const Path savestate = archive_savestate_path(&app->profile.archive, latest(app)->id.text);
+        assert_true(file_exists(savestate.text));
+        if (round >= 2) assert_true(file_write(savestate.text, &(Bytes){0}, ANY_ERROR));
         resume_run(app, latest(app));
         app_update(app, 0);
         assert_int_equal(status_of(app).clock.ticks > 0, round < 2);
@@ -73,7 +75,7 @@ static void a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_ima
         const uint64_t last = hash_of(app);
         restart(app);
         assert_true(!run_to_resume(app) && app->profile.archive.count == 1 &&
-                    !file_exists(image.text));
+                    !file_exists(savestate.text));
         assert_true(latest(app)->flags == REPLAY_RESUMED &&
                     latest(app)->ranked == (latest(app)->score > 0));
         assert_true(verified_file_hash(
@@ -96,18 +98,18 @@ static void a_death_is_final_the_moment_it_happens(void **state) {
     App *app = open_app_with_profile(
         "{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1}}}}");
     press(app, NULL, "..");
-    note_disk(app, "user/replays", "at the start");
+    back_up_folder(app, "user/replays", "at the start");
     while (status_of(app).outcome == OUTCOME_ALIVE) pass_seconds(app, 1.0 / 60);
     crash(app);
     assert_true(!run_to_resume(app) && latest(app)->outcome == OUTCOME_DEAD &&
                 leaderboard_rank(&app->profile.archive, latest(app)) == 1);
 
-    /* Had the crash come between the replay's end and its label, continuing would only show the
-     * results. */
-    const ShortString label = short_string("%s.json", latest(app)->id.text);
+    /* If the crash comes after the replay's end is written but before its RunInfo is, continuing
+     * only shows the results. */
+    const ShortString info_file = short_string("%s.json", latest(app)->id.text);
     test_file(
-        short_string("replays/%s", label.text).text,
-        bytes_as_text(test_read(test_path(short_string("at the start/%s", label.text).text))));
+        short_string("replays/%s", info_file.text).text,
+        bytes_as_text(test_read(test_path(short_string("at the start/%s", info_file.text).text))));
     crash_to(app, "progress", "replays");
     continue_run(app, "results");
     assert_true(status_of(app).outcome == OUTCOME_DEAD && !run_to_resume(app));
@@ -118,9 +120,9 @@ static void rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_l
         App *app = open_app_with_profile(PURSES);
         press(app, NULL, "..");
         pass_seconds(app, 12);
-        note_disk(app, progress_is_newer ? "user/replays" : "user", "older");
+        back_up_folder(app, progress_is_newer ? "user/replays" : "user", "older");
         pass_seconds(app, 5);
-        note_disk(app, progress_is_newer ? "user" : "user/replays", "newer");
+        back_up_folder(app, progress_is_newer ? "user" : "user/replays", "newer");
         crash_to(app, progress_is_newer ? "newer" : "older", progress_is_newer ? "older" : "newer");
         continue_run(app, "pause");
         press(app, NULL, ".");
@@ -142,9 +144,9 @@ static void a_run_whose_end_could_not_be_written_pays_nothing_again(void **state
     App *app = open_app_with_profile(PURSES);
     press(app, NULL, "..");
     pass_seconds(app, 12);
-    note_disk(app, "user/replays", "unfinished");
+    back_up_folder(app, "user/replays", "unfinished");
     press(app, NULL, "pvvv.");
-    note_disk(app, "user", "paid");
+    back_up_folder(app, "user", "paid");
     const int64_t coins = progress_coins(progress_of(app));
     crash_to(app, "paid", "unfinished");
     continue_run(app, "pause");
@@ -152,7 +154,7 @@ static void a_run_whose_end_could_not_be_written_pays_nothing_again(void **state
     assert_int_equal(progress_coins(progress_of(app)), coins);
 }
 
-static void the_replay_is_mended_after_a_write_that_failed(void **state) {
+static void the_replay_is_repaired_after_a_failed_write(void **state) {
     App *app = open_app_with_profile(PURSES);
     press(app, NULL, "..");
     pass_seconds(app, 2);
@@ -206,7 +208,7 @@ static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state
                                                        "feats", "first_watch")));
 }
 
-static void a_disk_that_cannot_be_written_is_told_of_and_play_goes_on(void **state) {
+static void an_unwritable_disk_is_reported_and_play_continues(void **state) {
     App *app = open_app("{}");
     Error error;
     assert_false(profile_open(&app->profile, test_file("a file", ""), &error));
@@ -221,11 +223,11 @@ static void a_disk_that_cannot_be_written_is_told_of_and_play_goes_on(void **sta
                 status_of(app).clock.now >= (GameTime)4 * SECOND);
 }
 
-RUN_TESTS(TEST(a_run_that_is_left_goes_on_in_the_same_state_with_or_without_its_image),
+RUN_TESTS(TEST(a_left_run_continues_in_the_same_state_with_or_without_its_savestate),
           TEST(a_crash_loses_at_most_a_second), TEST(a_death_is_final_the_moment_it_happens),
           TEST(rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_last),
           TEST(a_run_whose_end_could_not_be_written_pays_nothing_again),
-          TEST(the_replay_is_mended_after_a_write_that_failed),
+          TEST(the_replay_is_repaired_after_a_failed_write),
           TEST(a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_once),
           TEST(a_run_goes_on_under_its_own_tables_when_the_mod_is_gone),
-          TEST(a_disk_that_cannot_be_written_is_told_of_and_play_goes_on))
+          TEST(an_unwritable_disk_is_reported_and_play_continues))

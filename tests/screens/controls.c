@@ -4,7 +4,7 @@
 #include "app/preferences.h"
 #include "tide/snapshot.h"
 
-static Vec2 hero_place(const App *app) {
+static Vec2 hero_position(const App *app) {
     return ((const TideSnapshot *)session_snapshot(session_of(app)))->heroes[0].pose.now;
 }
 
@@ -23,13 +23,13 @@ static void a_rebound_key_works_at_once_and_after_a_restart(void **state) {
     press(app, NULL, "..");
     send_key(SDL_SCANCODE_W, true);
     pass_seconds(app, 0.5);
-    assert_near(hero_place(app).y, 0, 0);
+    assert_near(hero_position(app).y, 0, 0);
     send_key(SDL_SCANCODE_I, true);
     pass_seconds(app, 0.5);
-    assert_near(hero_place(app).y, 75, 3);
+    assert_near(hero_position(app).y, 75, 3);
 }
 
-static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
+static void a_pad_can_bind_a_stick_and_cancel_by_timeout(void **state) {
     App *app = open_app("{}");
     SDL_Joystick *pad = plug_in_pad(app);
     open_controls(app);
@@ -39,7 +39,7 @@ static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -20000);
     pass_seconds(app, 0.1);
     assert_near(devices_stick(&app->devices, ANY_DEVICE, CONTROL_MOVE).y, 0.55, 0.01);
-    /* Aiming up had that half of the stick, and takes the one that moving up let go. */
+    /* That half of the stick was bound to aiming up, so the two controls swap bindings. */
     assert_int_equal(app->devices.bindings.of[CONTROL_AIM][FIRST_PAD_SLOT],
                      AXIS_INPUT(SDL_CONTROLLER_AXIS_LEFTY, 0));
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
@@ -49,7 +49,7 @@ static void a_pad_binds_a_stick_and_gives_up_by_waiting(void **state) {
     unplug_pad(app, pad);
 }
 
-static void no_rebinding_leaves_a_switch_with_two_jobs_in_play(void **state) {
+static void rebinding_never_gives_one_input_two_gameplay_controls(void **state) {
     Random random = {3};
     Bindings bindings = bindings_default();
     for (int round = 0; round < 2000; round++) {
@@ -77,7 +77,7 @@ static void with_every_slot_cleared_the_menus_still_work(void **state) {
     assert_string_equal(top_screen(app), "title");
 }
 
-static void a_stored_binding_that_is_no_key_is_ignored(void **state) {
+static void an_invalid_stored_binding_is_ignored(void **state) {
     App *app = open_app("{}");
     const int64_t wrong[] = {999, 2000, 1006, INT64_MAX, (int64_t)1 << 32};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
@@ -100,12 +100,12 @@ static void keys_are_bound_by_position_and_labelled_by_layout(void **state) {
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
     pass_seconds(app, 0.5);
-    assert_true(hero_place(app).y > 70);
+    assert_true(hero_position(app).y > 70);
     assert_string_equal(run_screen_of(app)->hints.text.text,
                         "Walk with Z Q S D. Your weapons fire by themselves.");
 }
 
-static void prompts_follow_the_device_in_hand(void **state) {
+static void prompts_follow_the_last_used_device(void **state) {
     App *app = open_app("{}");
     SDL_Joystick *pad = plug_in_pad(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 4000);
@@ -202,12 +202,12 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
 }
 
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
-          TEST(a_pad_binds_a_stick_and_gives_up_by_waiting),
-          TEST(no_rebinding_leaves_a_switch_with_two_jobs_in_play),
+          TEST(a_pad_can_bind_a_stick_and_cancel_by_timeout),
+          TEST(rebinding_never_gives_one_input_two_gameplay_controls),
           TEST(with_every_slot_cleared_the_menus_still_work),
-          TEST(a_stored_binding_that_is_no_key_is_ignored),
+          TEST(an_invalid_stored_binding_is_ignored),
           TEST(keys_are_bound_by_position_and_labelled_by_layout),
-          TEST(prompts_follow_the_device_in_hand), TEST(the_dead_zone_is_the_players_to_set),
+          TEST(prompts_follow_the_last_used_device), TEST(the_dead_zone_is_the_players_to_set),
           TEST(a_held_direction_repeats_but_not_into_the_next_screen),
           TEST(a_bomb_shakes_the_pad_as_hard_as_the_player_allows),
           TEST(each_hint_is_shown_once_until_they_are_asked_for_again))

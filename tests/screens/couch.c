@@ -1,11 +1,11 @@
-/* Several players at one screen. */
+/* Local co-op: several players at one screen. */
 #include "support/window.h"
 
 #include "screens/tide/game_ui.h"
 #include "session/seats.h"
 #include "storm/snapshot.h"
 
-/* Every hero is open, and the first kill earns a level and some coins. */
+/* A mod in which every hero is unlocked, and the first kill earns a level and some coins. */
 static const char MOD[] =
     "{'replaces': ['tide.feats', 'tide.sites'], 'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
     "'party_xp': 0, 'xp_step': 1e6},"
@@ -38,7 +38,7 @@ static void four_join_by_a_button_and_each_steers_their_own_hero(void **state) {
     App *app = open_app(MOD);
     SDL_Joystick *pads[4];
     gather(app, ".>.", pads, 4);
-    press(app, pads[0], "x."); /* Leaving moves the others up, so it comes back last. */
+    press(app, pads[0], "x."); /* This pad leaves and rejoins, which moves it to the last seat. */
     press(app, pads[1], ".");  /* Only the first player starts the run. */
     assert_string_equal(top_screen(app), "lobby");
     press(app, NULL, ".");
@@ -49,7 +49,7 @@ static void four_join_by_a_button_and_each_steers_their_own_hero(void **state) {
 
     send_key(SDL_SCANCODE_S, true);
     SDL_JoystickSetVirtualAxis(pads[3], SDL_CONTROLLER_AXIS_LEFTY,
-                               SDL_JOYSTICK_AXIS_MAX); /* It has no seat. */
+                               SDL_JOYSTICK_AXIS_MAX); /* This pad has no seat. */
     hold(app, pads[0], SDL_CONTROLLER_AXIS_LEFTY, -1, 0.5);
     const HeroSnapshot *heroes = tide_of(app)->heroes;
     assert_true(heroes[0].pose.now.y < -50 && heroes[3].pose.now.y > 50);
@@ -57,7 +57,7 @@ static void four_join_by_a_button_and_each_steers_their_own_hero(void **state) {
     unplug_all(app, pads, 4);
 }
 
-static void drafts_take_turns_and_hear_only_the_drafter_and_the_run_pays(void **state) {
+static void drafts_take_turns_and_accept_only_the_drafter_and_the_run_earns_coins(void **state) {
     App *app = open_app_with_profile(MOD);
     SDL_Joystick *pad;
     gather(app, ".>.", &pad, 1);
@@ -77,7 +77,7 @@ static void drafts_take_turns_and_hear_only_the_drafter_and_the_run_pays(void **
     unplug_pad(app, pad);
 }
 
-static void a_pad_aims_its_own_ship_and_leaves_the_mouse_to_the_keyboards(void **state) {
+static void a_pad_aims_its_own_ship_and_the_mouse_aims_the_keyboard_players(void **state) {
     App *app = open_app("{}");
     SDL_Joystick *pad;
     gather(app, ">.t", &pad, 1);
@@ -129,13 +129,13 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
                 0.9f);
     press(app, NULL, "pvvv.");
     const Session *session = session_of(app);
-    const RunInfo *label = &app->profile.archive.runs[0];
-    assert_true(label->players == 2 && label->flags == REPLAY_RESUMED && label->score > 0 &&
+    const RunInfo *info = &app->profile.archive.runs[0];
+    assert_true(info->players == 2 && info->flags == REPLAY_RESUMED && info->score > 0 &&
                 session->rank == 1);
     assert_int_equal(personal_best(&app->profile, session->best_key, "score"), 0);
     profile_check(&app->profile, true, ANY_ERROR);
     assert_true(
-        verified_file_hash(archive_replay_path(&app->profile.archive, label->id.text).text) ==
+        verified_file_hash(archive_replay_path(&app->profile.archive, info->id.text).text) ==
         run_hash(session->drive->run));
     unplug_pad(app, pad);
 }
@@ -154,8 +154,8 @@ static void a_run_in_which_the_pilot_stood_in_is_no_high_score(void **state) {
 }
 
 RUN_TESTS(TEST(four_join_by_a_button_and_each_steers_their_own_hero),
-          TEST(drafts_take_turns_and_hear_only_the_drafter_and_the_run_pays),
-          TEST(a_pad_aims_its_own_ship_and_leaves_the_mouse_to_the_keyboards),
+          TEST(drafts_take_turns_and_accept_only_the_drafter_and_the_run_earns_coins),
+          TEST(a_pad_aims_its_own_ship_and_the_mouse_aims_the_keyboard_players),
           TEST(an_unplugged_pad_pauses_and_any_other_takes_its_seat),
           TEST(a_party_is_suspended_continued_ranked_apart_and_replayed),
           TEST(a_run_in_which_the_pilot_stood_in_is_no_high_score))

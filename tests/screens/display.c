@@ -91,20 +91,19 @@ static void the_camera_trails_and_shakes_within_bounds_at_any_frame_rate(void **
     assert_near(fast.lag.x, -25, 0.1);
 }
 
-/* What is left of a colour to an eye with two kinds of cone: its brightness, and one axis of hue.
- */
+/* Models colour-blind vision: reduces a colour to the responses of two kinds of cone. */
 static Vec2 as_seen(Palette eye, Colour colour) {
     const float r = colour.r, g = colour.g, b = colour.b;
     return eye == PALETTE_RED_GREEN ? vec2(0.33f * r + 0.67f * g, b)
                                     : vec2(r, 0.83f * g + 0.17f * b);
 }
 
-static float gap(Palette eye, Palette palette, uint32_t a, uint32_t b) {
+static float perceived_distance(Palette eye, Palette palette, uint32_t a, uint32_t b) {
     return vec2_distance(as_seen(eye, palette_shift(palette, rgb(a))),
                          as_seen(eye, palette_shift(palette, rgb(b))));
 }
 
-static void a_palette_parts_the_colours_that_its_eye_confuses_and_keeps_greys(void **state) {
+static void a_colour_blind_palette_separates_confusable_colours_and_keeps_greys(void **state) {
     const struct {
         Palette eye;
         uint32_t a, b;
@@ -113,8 +112,8 @@ static void a_palette_parts_the_colours_that_its_eye_confuses_and_keeps_greys(vo
                  {PALETTE_BLUE_YELLOW, 0x40A0FF, 0x40C060}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         const Palette eye = PAIRS[i].eye;
-        assert_true(gap(eye, eye, PAIRS[i].a, PAIRS[i].b) >
-                    1.5f * gap(eye, PALETTE_NORMAL, PAIRS[i].a, PAIRS[i].b));
+        assert_true(perceived_distance(eye, eye, PAIRS[i].a, PAIRS[i].b) >
+                    1.5f * perceived_distance(eye, PALETTE_NORMAL, PAIRS[i].a, PAIRS[i].b));
         const Colour grey = rgb(0x808080), shifted = palette_shift(eye, grey);
         assert_memory_equal(&shifted, &grey, sizeof grey);
     }
@@ -126,4 +125,4 @@ RUN_TESTS(TEST(the_pointer_is_right_in_a_window_half_the_size_of_its_output),
           TEST(only_play_asks_for_every_frame),
           TEST(a_frame_lasts_as_long_as_the_cap_and_the_activity_ask),
           TEST(the_camera_trails_and_shakes_within_bounds_at_any_frame_rate),
-          TEST(a_palette_parts_the_colours_that_its_eye_confuses_and_keeps_greys))
+          TEST(a_colour_blind_palette_separates_confusable_colours_and_keeps_greys))

@@ -13,7 +13,7 @@ static const Content *load_language(const char *text) {
     return load_mods(&(Mod){.path = test_path("mod")}, 1);
 }
 
-static App *open_in(const char *text) {
+static App *open_with_translation(const char *text) {
     const Recipe recipe = load_language(text)->recipe;
     App *app = open_app_with_profile("{}");
     app_close_screens(app);
@@ -23,8 +23,9 @@ static App *open_in(const char *text) {
 }
 
 static void placeholders_go_by_name_and_what_is_missing_stays_in_english(void **state) {
-    App *app = open_in(json("{'Level {level} + {charm}': '{charm} на уровне {level}', "
-                            "'lamp oil': 'Масло', 'wave {count}': 'волна {count}', 'Resume': ''}"));
+    App *app = open_with_translation(
+        json("{'Level {level} + {charm}': '{charm} на уровне {level}', "
+             "'lamp oil': 'Масло', 'wave {count}': 'волна {count}', 'Resume': ''}"));
     assert_string_equal(say(&app->ui, "Level {level} + {charm}", "8", "Lamp Oil").text,
                         "Масло на уровне 8");
     assert_string_equal(say(&app->ui, "WAVE {count}", "3").text, "ВОЛНА 3");
@@ -44,7 +45,7 @@ static void a_faulty_phrase_is_a_warning_and_braces_are_harmless(void **state) {
     assert_contains(content->report,
                     "xx.json:1:2: warning: {count} coins: the English has no {cuont}");
     assert_contains(content->report, "xx.json:2:1: warning: buy: expected text");
-    App *app = open_in(text);
+    App *app = open_with_translation(text);
     assert_string_equal(say(&app->ui, "{count} coins", "5").text, "5 coins");
     assert_string_equal(say(&app->ui, "Back").text, "{ %s }{");
 }
@@ -57,7 +58,8 @@ static void a_cosmetic_mod_leaves_the_tables_standard(void **state) {
         assert_true(tables_are_standard(GAMES[game], tables_hash(content->games[game])));
 }
 
-/* Every phrase that `tidestorm phrases` lists, with each letter outside braces made Cyrillic. */
+/* Returns a fake translation of every phrase that `tidestorm phrases` lists, in which each letter
+ * outside braces is Cyrillic. */
 static const char *made_up_language(void) {
     cJSON *phrases = cJSON_Parse(TIDESTORM("phrases").out);
     Bytes text = {0};
@@ -85,7 +87,9 @@ typedef struct Spy {
     Bytes english;
 } Spy;
 
-/* Keys, ids, codes and units have no three letters on end, the first a capital, or two words. */
+/* A translator that logs any text that is still English after translation. English is taken to be
+ * three or more Latin letters in a row that start with a capital or are followed by a space, which
+ * key names, ids, codes and units do not have. */
 static const char *spy_on(const void *context, const char *phrase) {
     Spy *spy = (Spy *)context;
     const char *shown = phrasebook_find(spy->book, phrase);
@@ -99,7 +103,7 @@ static const char *spy_on(const void *context, const char *phrase) {
 }
 
 static void a_full_translation_leaves_no_english_on_any_screen(void **state) {
-    App *app = open_in(made_up_language());
+    App *app = open_with_translation(made_up_language());
     Spy spy = {&app->phrasebook};
     app->ui.canvas->translator = (Translator){spy_on, &spy};
     Bytes names = {0};
@@ -130,8 +134,8 @@ static void phrases_prints_what_is_translated_so_far(void **state) {
 }
 
 static void a_reworded_phrase_uses_the_old_translation_until_it_has_its_own(void **state) {
-    App *app = open_in(json("{'Rub out': 'Löschen', 'Play something else': 'Alt', "
-                            "'Choose another run': 'Neu'}"));
+    App *app = open_with_translation(json("{'Rub out': 'Löschen', 'Play something else': 'Alt', "
+                                          "'Choose another run': 'Neu'}"));
     assert_string_equal(canvas_translate(app->ui.canvas, "Erase"), "Löschen");
     assert_string_equal(canvas_translate(app->ui.canvas, "Choose another run"), "Neu");
 }

@@ -4,8 +4,8 @@
 #include "driver/setup_code.h"
 #include "screens/tide/game_ui.h"
 
-/* Adds rows with ids of the greatest length, until the table is full. In `row`, ID stands for the
- * id of another such row. */
+/* Fills a table to its row limit, using ids of the maximum length. `row` is the JSON of each new
+ * row, in which ID is replaced by the id of one of the generated rows. */
 static void fill_table(Bytes *mod, const char *table, const char *row) {
     const void *shipped = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
     const char *id = strstr(row, "ID");

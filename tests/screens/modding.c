@@ -87,8 +87,9 @@ static App *practise(int game) {
     return app;
 }
 
-/* Waits, with game time standing, for the watcher's verdict. The bound is only against a hang. */
-static void save(App *app, const char *mod) {
+/* Saves the mod, and waits without advancing game time until the hot reload is applied or rejected.
+ * The limit on tries only guards against a hang. */
+static void save_and_await_reload(App *app, const char *mod) {
     const Session *session = session_of(app);
     const Run *before = session->drive->run;
     const size_t refused = session->reload_error.size;
@@ -102,11 +103,11 @@ static void save(App *app, const char *mod) {
     app_render(app);
 }
 
-static const TideSnapshot *tide_seen(const App *app) {
+static const TideSnapshot *tide_snapshot(const App *app) {
     return session_snapshot(session_of(app));
 }
 
-/* Opens the sandbox, goes that many tabs right and rows down, uses that, and closes it. */
+/* Opens the sandbox panel, uses the item at that tab and row, and closes the panel. */
 static void use_tool(App *app, int tab, int row) {
     tap_key(app, SDL_SCANCODE_TAB);
     for (int i = 0; i < tab + row; i++)
@@ -117,17 +118,18 @@ static void use_tool(App *app, int tab, int row) {
 
 static void a_changed_value_applies_in_place_and_an_error_keeps_the_old_tables(void **state) {
     App *app = practise(0);
-    const int foes = tide_seen(app)->foes.count;
+    const int foes = tide_snapshot(app)->foes.count;
     const GameTime now = status_of(app).clock.now;
-    save(app, "{'tide': {'heroes': {'warden': {'health': 500}}, 'foes': {'sodden': {'radius': "
-              "33}}, 'rules': {'tick_hz': 30}}}");
-    assert_true(foes > 0 && tide_seen(app)->foes.count == foes && status_of(app).clock.now == now &&
-                status_of(app).clock.hz == 30);
-    assert_true(tide_seen(app)->heroes[0].health == 500 &&
-                tide_seen(app)->foes.rows[0].radius == 33);
-    save(app, "{'tide': {'heroes': {'warden': {'helth': 1}}}}");
+    save_and_await_reload(
+        app, "{'tide': {'heroes': {'warden': {'health': 500}}, 'foes': {'sodden': {'radius': "
+             "33}}, 'rules': {'tick_hz': 30}}}");
+    assert_true(foes > 0 && tide_snapshot(app)->foes.count == foes &&
+                status_of(app).clock.now == now && status_of(app).clock.hz == 30);
+    assert_true(tide_snapshot(app)->heroes[0].health == 500 &&
+                tide_snapshot(app)->foes.rows[0].radius == 33);
+    save_and_await_reload(app, "{'tide': {'heroes': {'warden': {'helth': 1}}}}");
     assert_contains(bytes_as_text(&session_of(app)->reload_error), "did you mean \"health\"?");
-    assert_near(tide_seen(app)->heroes[0].max_health, 500, 0);
+    assert_near(tide_snapshot(app)->heroes[0].max_health, 500, 0);
 }
 
 static void a_new_row_restarts_at_the_same_minute_with_the_same_hand(void **state) {
@@ -135,8 +137,8 @@ static void a_new_row_restarts_at_the_same_minute_with_the_same_hand(void **stat
     use_tool(app, 0, 0);
     use_tool(app, 1, 0);
     use_tool(app, 3, 7);
-    save(app, "{'tide': {'weapons': {'a_first': {}}, 'charms': {'a_first': {}}}}");
-    const TideSnapshot *seen = tide_seen(app);
+    save_and_await_reload(app, "{'tide': {'weapons': {'a_first': {}}, 'charms': {'a_first': {}}}}");
+    const TideSnapshot *seen = tide_snapshot(app);
     const Hand *hand = &seen->heroes[0].hand;
     assert_near(time_to_seconds(seen->status.clock.now), 7 * 60, 1);
     assert_string_equal(seen->tables->weapons.rows[0].id, "a_first");
@@ -151,9 +153,10 @@ static void the_sandbox_spawns_turns_off_damage_and_leaves_no_record(void **stat
     use_tool(app, 2, 0);
     pass_seconds(app, 12);
     int bosses = 0;
-    for (int i = 0; i < tide_seen(app)->foes.count; i++)
-        bosses += tide_seen(app)->foes.rows[i].row == 0;
-    assert_true(bosses == 1 && tide_seen(app)->heroes[0].health == 120 && status_of(app).score > 0);
+    for (int i = 0; i < tide_snapshot(app)->foes.count; i++)
+        bosses += tide_snapshot(app)->foes.rows[i].row == 0;
+    assert_true(bosses == 1 && tide_snapshot(app)->heroes[0].health == 120 &&
+                status_of(app).score > 0);
     app_close_screens(app);
     assert_false(file_exists(test_path("user/progress.json")));
 }
@@ -163,10 +166,10 @@ static void the_storm_is_practised_the_same_way(void **state) {
     use_tool(app, 3, 1);
     use_tool(app, 2, 2);
     pass_seconds(app, 10);
-    save(app, "{'storm': {'rules': {'ship_speed': 1}}}");
+    save_and_await_reload(app, "{'storm': {'rules': {'ship_speed': 1}}}");
     const StormSnapshot *seen = session_snapshot(session_of(app));
     assert_true(seen->lives == 3 && seen->foes.count > 20 && seen->tables->rules.ship_speed == 1);
-    save(app, "{'storm': {'foes': {'a_first': {}}}}");
+    save_and_await_reload(app, "{'storm': {'foes': {'a_first': {}}}}");
     assert_near(time_to_seconds(status_of(app).clock.now), 130, 1);
 }
 
@@ -177,10 +180,10 @@ static void only_a_practice_run_obeys_the_tools(void **state) {
     tap_key(app, SDL_SCANCODE_TAB);
     assert_string_equal(top_screen(app), "run");
     session_command(session_of(app), (Command){COMMAND_TOOL, 0});
-    assert_int_equal(tide_seen(app)->heroes[0].hand.weapons.count, 1);
+    assert_int_equal(tide_snapshot(app)->heroes[0].hand.weapons.count, 1);
 }
 
-static void the_window_tells_of_a_limit_once(void **state) {
+static void the_window_reports_a_limit_once(void **state) {
     App *app = open_app(
         "{'tide': {'rules': {'max_attacks': 1}, 'weapons': {'ember_bolt': {'amount': 2}}}}");
     press(app, NULL, "..");
@@ -197,4 +200,4 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_new_row_restarts_at_the_same_minute_with_the_same_hand),
           TEST(the_sandbox_spawns_turns_off_damage_and_leaves_no_record),
           TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools),
-          TEST(the_window_tells_of_a_limit_once))
+          TEST(the_window_reports_a_limit_once))

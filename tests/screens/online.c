@@ -9,7 +9,7 @@
 #include "tide/run.h"
 #include "tide/tide.h"
 
-/* The first kill earns a level and some coins. */
+/* A mod in which the first kill earns a level and some coins. */
 static const char MOD[] =
     "{'replaces': ['tide.feats', 'tide.sites'], 'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
     "'party_xp': 0, 'xp_step': 1e6},"
@@ -35,7 +35,8 @@ static Pair *pair_with(App *app) {
     return test_defer(hang_up, pair);
 }
 
-/* Loopback may deliver a moment after the send, so real time passes too. */
+/* Advances both sides. It also sleeps, since loopback may deliver a packet just after it is
+ * sent. */
 static void pass(Pair *pair, double seconds) {
     for (long frame = lround(seconds * 60); frame > 0; frame--) {
         Error error;
@@ -70,7 +71,7 @@ static Match *lobby_match(const App *app) {
     return ((const Lobby *)scenes_top(&app->scenes))->launch.match;
 }
 
-static void config(Pair *pair, bool final) {
+static void send_config(Pair *pair, bool final) {
     Error error;
     assert_true(match_configure(pair->other, &TIDE_GAME,
                                 content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
@@ -82,7 +83,7 @@ static Pair *hosted_by_another(App *app) {
     Error error;
     pair->other = udp_host_match(app->options.bind, (Code){"K7"}, 2, &error);
     app->options.bind = pair->other->address;
-    config(pair, false);
+    send_config(pair, false);
     press(app, NULL, "v<.");
     await(pair, "join", 0);
     return pair;
@@ -93,11 +94,11 @@ static Pair *joined_and_playing(App *app) {
     press(app, NULL, ".");
     pass(pair, 0.3);
     app_render(app);
-    press(app, NULL, "."); /* The host that it found. */
+    press(app, NULL, "."); /* Choose the host that the search found. */
     type_text(app, "k7");
     pass(pair, 0.7);
     await(pair, "lobby", 0);
-    config(pair, true);
+    send_config(pair, true);
     await(pair, "run", 2);
     return pair;
 }
@@ -114,13 +115,13 @@ a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes(voi
     hang_up(pair);
     await(pair, "results", 2);
     assert_string_equal(notice_of(app), "The host has left.");
-    const RunInfo label = app->profile.archive.runs[0];
+    const RunInfo info = app->profile.archive.runs[0];
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     restart(app);
     assert_true(progress_coins(progress_of(app)) >= 50);
     assert_null(run_to_resume(app));
-    assert_true(
-        verified_file_hash(archive_replay_path(&app->profile.archive, label.id.text).text) == hash);
+    assert_true(verified_file_hash(archive_replay_path(&app->profile.archive, info.id.text).text) ==
+                hash);
 }
 
 static void a_menu_does_not_stop_an_online_run_and_its_player_stands_still(void **state) {

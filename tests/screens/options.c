@@ -1,4 +1,4 @@
-/* Each option takes effect at once, and is kept. */
+/* Each option takes effect at once, and is saved. */
 #include "support/window.h"
 
 #include "app/preferences.h"
@@ -41,7 +41,7 @@ static void a_slider_follows_the_pointer_while_it_is_held(void **state) {
     assert_int_equal(setting_get(&app->profile, SETTING_MASTER_VOLUME), 0);
 }
 
-static bool shows_now(App *app, Setting setting, int value) {
+static bool changes_picture(App *app, Setting setting, int value) {
     const uint64_t picture = frame_hash(app), run = run_hash(session_of(app)->drive->run);
     preferences_set(app, setting, value);
     const bool shows = frame_hash(app) != picture;
@@ -63,7 +63,8 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
                    {SETTING_CALM, 1},
                    {SETTING_PALETTE, PALETTE_RED_GREEN},
                    {SETTING_PALETTE, PALETTE_BLUE_YELLOW}};
-    /* The hero stands and is bitten, and the ship is in the thick of it. */
+    /* An idle hero takes damage and the ship is in heavy combat, so every kind of effect
+     * appears. */
     App *app =
         open_app("{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}}}");
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -73,7 +74,7 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
         for (int i = 0; i < COUNT_OF(CHANGES); i++) {
             int tries = 0;
             do pass_seconds(app, 0.1);
-            while (!shows_now(app, CHANGES[i].setting, CHANGES[i].value) && ++tries < 50);
+            while (!changes_picture(app, CHANGES[i].setting, CHANGES[i].value) && ++tries < 50);
             assert_string_equal(tries == 50 ? SETTINGS[CHANGES[i].setting].name : "", "");
         }
     }
@@ -90,9 +91,9 @@ static void a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so(void 
     pass_seconds(app, 1);
     press(app, NULL, "pvvv.");
     restart(app);
-    const RunInfo *label = &app->profile.archive.runs[0];
-    assert_true(label->speed == 50 && label->flags == REPLAY_ASSIST && label->ranked);
-    Replay *replay = replay_load(archive_replay_path(&app->profile.archive, label->id.text).text,
+    const RunInfo *info = &app->profile.archive.runs[0];
+    assert_true(info->speed == 50 && info->flags == REPLAY_ASSIST && info->ranked);
+    Replay *replay = replay_load(archive_replay_path(&app->profile.archive, info->id.text).text,
                                  GAMES, GAME_COUNT, ANY_ERROR);
     assert_int_equal(replay->flags, REPLAY_ASSIST);
     replay_destroy(replay);

@@ -102,7 +102,7 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     assert_int_equal(app->profile.progress.count, 0);
 }
 
-static void a_cut_replay_plays_to_the_cut_and_a_false_one_is_refused(void **state) {
+static void a_truncated_replay_plays_up_to_the_cut_and_a_non_replay_is_refused(void **state) {
     App *app = open_app("{}");
     const char *path = record("storm", "30");
     Bytes cut = *test_read(path);
@@ -139,7 +139,7 @@ static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
     assert_string_equal(app->profile.archive.runs[0].name.text, "Štěpán 日");
 }
 
-static void labels_that_are_missing_newer_or_absurd_are_listed_all_the_same(void **state) {
+static void runs_whose_info_is_missing_newer_or_absurd_are_still_listed(void **state) {
     const char *newer = json("{'version': 9}"), *max = "9223372036854775807";
     test_file("user/replays/newer.json", newer);
     test_file("user/replays/absurd.json",
@@ -172,6 +172,6 @@ RUN_TESTS(TEST(the_viewer_pauses_steps_jumps_and_changes_speed),
           TEST(the_timeline_is_dragged_both_ways),
           TEST(each_draft_is_held_for_a_moment_with_its_answer),
           TEST(one_key_takes_over_and_the_run_earns_nothing),
-          TEST(a_cut_replay_plays_to_the_cut_and_a_false_one_is_refused),
+          TEST(a_truncated_replay_plays_up_to_the_cut_and_a_non_replay_is_refused),
           TEST(runs_are_kept_renamed_and_deleted_for_good),
-          TEST(labels_that_are_missing_newer_or_absurd_are_listed_all_the_same))
+          TEST(runs_whose_info_is_missing_newer_or_absurd_are_still_listed))

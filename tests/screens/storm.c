@@ -3,11 +3,11 @@
 #include "screens/storm/game_ui.h"
 #include "views/storm/view.h"
 
-static const StormSnapshot *seen(const App *app) {
+static const StormSnapshot *snapshot_of(const App *app) {
     return session_snapshot(session_of(app));
 }
 
-/* From the title, to the nth mode's card. */
+/* Goes from the title screen to the mode screen, and focuses the nth card. */
 static void focus_mode(App *app, int nth) {
     tap_key(app, SDL_SCANCODE_RIGHT);
     tap_key(app, SDL_SCANCODE_RETURN);
@@ -26,7 +26,8 @@ static void hold_key(const App *app, SDL_Scancode key, bool down) {
     if (app->devices.keys[key] != down) send_key(key, down);
 }
 
-/* Presses the nearest of the eight directions. Keys are up, left, down, right. */
+/* Holds the keys for whichever of the eight directions is nearest to the stick's. `keys` are in the
+ * order up, left, down, right. */
 static void hold_direction(const App *app, const SDL_Scancode keys[4], Stick stick) {
     const Vec2 lean = stick_lean(stick);
     const float amounts[] = {lean.y, -lean.x, -lean.y, lean.x};
@@ -77,7 +78,7 @@ static void each_card_starts_its_mode(void **state) {
     for (int i = 0; i < COUNT_OF(modes); i++) {
         focus_mode(app, i);
         tap_key(app, SDL_SCANCODE_RETURN);
-        assert_string_equal(seen(app)->mode->id, modes[i]);
+        assert_string_equal(snapshot_of(app)->mode->id, modes[i]);
         open_title(app);
         app_update(app, 0);
     }
@@ -89,7 +90,7 @@ static void the_waves_start_from_any_that_was_reached(void **state) {
     focus_mode(app, 1);
     tap_key(app, SDL_SCANCODE_DOWN);
     tap_key(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(seen(app)->wave, 3);
+    assert_int_equal(snapshot_of(app)->wave, 3);
 }
 
 static void starting_beyond_the_waves_reached_unlocks_nothing(void **state) {
@@ -112,23 +113,23 @@ static void a_tap_is_one_bomb_and_a_key_held_from_a_menu_is_none(void **state) {
     focus_mode(app, 0);
     send_key(SDL_SCANCODE_SPACE, true);
     pass_seconds(app, 0.5);
-    assert_int_equal(seen(app)->bombs, 3);
+    assert_int_equal(snapshot_of(app)->bombs, 3);
     send_key(SDL_SCANCODE_SPACE, false);
     pass_seconds(app, 0.1);
     for (int left = 2; left >= 1; left--) {
         tap_key(app, SDL_SCANCODE_SPACE);
         pass_seconds(app, 1.0 / 60);
-        assert_int_equal(seen(app)->bombs, left);
+        assert_int_equal(snapshot_of(app)->bombs, left);
     }
     tap_key(app, SDL_SCANCODE_ESCAPE);
     send_key(SDL_SCANCODE_SPACE, true);
     pass_seconds(app, 0.5);
-    assert_true(strcmp(top_screen(app), "run") == 0 && seen(app)->bombs == 1);
+    assert_true(strcmp(top_screen(app), "run") == 0 && snapshot_of(app)->bombs == 1);
 }
 
 static void point_at(App *app, Vec2 place) {
     const ViewTransform transform =
-        storm_arena_transform(app->ui.canvas, &seen(app)->tables->rules);
+        storm_arena_transform(app->ui.canvas, &snapshot_of(app)->tables->rules);
     const Vec2 pixel = transform_to_pixels(&transform, place);
     SDL_PushEvent(&(SDL_Event){
         .motion = {
@@ -143,12 +144,12 @@ static void the_mouse_aims_and_fires_while_held_or_by_option_always(void **state
         if (always) tap_key(app, SDL_SCANCODE_R);
         tap_key(app, SDL_SCANCODE_RETURN);
         point_at(app, vec2(-400, 300));
-        assert_near(vec2_distance(seen(app)->ships[0].aim, vec2(-0.8f, 0.6f)), 0, 0.02);
-        assert_int_equal(seen(app)->shots.count > 0, always);
+        assert_near(vec2_distance(snapshot_of(app)->ships[0].aim, vec2(-0.8f, 0.6f)), 0, 0.02);
+        assert_int_equal(snapshot_of(app)->shots.count > 0, always);
         SDL_PushEvent(
             &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
         pass_seconds(app, 0.1);
-        assert_true(seen(app)->shots.count > 0);
+        assert_true(snapshot_of(app)->shots.count > 0);
         test_tidy_up(state);
     }
 }
@@ -158,15 +159,15 @@ static void sticks_have_round_dead_zones_and_aim_at_any_angle(void **state) {
     SDL_Joystick *pad = plug_in_pad(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 4000);
     pass_seconds(app, 0.2);
-    assert_int_equal(seen(app)->shots.count, 0);
+    assert_int_equal(snapshot_of(app)->shots.count, 0);
     /* A square dead zone would snap this to the axis. */
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -12000);
     pass_seconds(app, 0.2);
-    assert_true(seen(app)->shots.count > 0);
-    assert_near(seen(app)->ships[0].aim.x / seen(app)->ships[0].aim.y, 1 / 3.0, 0.01);
+    assert_true(snapshot_of(app)->shots.count > 0);
+    assert_near(snapshot_of(app)->ships[0].aim.x / snapshot_of(app)->ships[0].aim.y, 1 / 3.0, 0.01);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
     pass_seconds(app, 0.5);
-    assert_int_equal(seen(app)->bombs, 2);
+    assert_int_equal(snapshot_of(app)->bombs, 2);
     unplug_pad(app, pad);
 }
 

@@ -2,12 +2,13 @@
 
 #include "tide/snapshot.h"
 
-/* Gems fly in from anywhere, so a first draft comes soon; and the second is far off. */
+/* A mod in which gems are collected from any distance, so the first draft comes soon. The second
+ * needs too much experience to be reached. */
 static const char QUICK_DRAFT[] =
     "{'tide': {'rules': {'magnet': 5000, 'xp_first': 1, 'xp_step': 1e6},"
     "'heroes': {'warden': {'health': 5}}}}";
 
-static const TideSnapshot *seen(const App *app) {
+static const TideSnapshot *snapshot_of(const App *app) {
     return session_snapshot(session_of(app));
 }
 
@@ -27,16 +28,16 @@ static void keys_lead_from_the_title_to_a_retry_and_both_runs_verify(void **stat
     send_key(SDL_SCANCODE_D, true);
     pass_seconds(app, 1);
     send_key(SDL_SCANCODE_D, false);
-    assert_near(seen(app)->heroes[0].pose.now.x, 150, 3);
+    assert_near(snapshot_of(app)->heroes[0].pose.now.x, 150, 3);
 
     await_screen(app, "draft", 30);
     pass_seconds(app, 0.4);
-    const Hand expected =
-        hand_with(seen(app)->tables, seen(app)->heroes[0].hand, seen(app)->draft.offers[1]);
+    const Hand expected = hand_with(snapshot_of(app)->tables, snapshot_of(app)->heroes[0].hand,
+                                    snapshot_of(app)->draft.offers[1]);
     tap_key(app, SDL_SCANCODE_RIGHT);
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "run");
-    assert_memory_equal(&seen(app)->heroes[0].hand, &expected, sizeof expected);
+    assert_memory_equal(&snapshot_of(app)->heroes[0].hand, &expected, sizeof expected);
 
     tap_key(app, SDL_SCANCODE_ESCAPE);
     assert_string_equal(top_screen(app), "pause");
@@ -74,7 +75,7 @@ static void the_draft_ignores_held_keys_and_its_first_moment(void **state) {
 static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
     App *app = start_tide(QUICK_DRAFT);
     await_screen(app, "draft", 30);
-    const DraftActions before = seen(app)->heroes[0].draft_actions;
+    const DraftActions before = snapshot_of(app)->heroes[0].draft_actions;
     const SDL_Scancode keys[] = {SDL_SCANCODE_R, SDL_SCANCODE_TAB, SDL_SCANCODE_2,
                                  SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -84,7 +85,7 @@ static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
     }
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "run");
-    const HeroSnapshot *hero = &seen(app)->heroes[0];
+    const HeroSnapshot *hero = &snapshot_of(app)->heroes[0];
     assert_memory_equal(
         &hero->draft_actions,
         (&(DraftActions){before.rerolls - 1, before.skips - 1, before.banishes - 1}),
@@ -93,7 +94,7 @@ static void a_draft_can_be_rerolled_banished_from_and_skipped(void **state) {
                 hero->hand.charms.count == 0);
 }
 
-static void one_press_skips_a_chests_flourish_and_the_next_takes_it(void **state) {
+static void one_press_skips_a_chests_animation_and_the_next_takes_its_prizes(void **state) {
     App *app = start_tide("{'tide': {'sites': {'gift': {'stage': 'marsh', 'from': 0.2, 'distance': "
                           "0, 'pickups': {'chest_gold': 1}}}}}");
     await_screen(app, "chest", 1);
@@ -102,7 +103,7 @@ static void one_press_skips_a_chests_flourish_and_the_next_takes_it(void **state
     assert_string_equal(top_screen(app), "chest");
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "run");
-    assert_int_equal(seen(app)->heroes[0].hand.weapons.held[0].level, 6);
+    assert_int_equal(snapshot_of(app)->heroes[0].hand.weapons.held[0].level, 6);
 }
 
 static void a_pause_stops_the_ticks_and_takes_any_number_of_presses(void **state) {
@@ -113,7 +114,7 @@ static void a_pause_stops_the_ticks_and_takes_any_number_of_presses(void **state
     assert_int_equal(status_of(app).clock.ticks, ticks);
     tap_key(app, SDL_SCANCODE_P);
     pass_seconds(app, 1);
-    assert_near(seen(app)->heroes[0].pose.now.x, 0, 0);
+    assert_near(snapshot_of(app)->heroes[0].pose.now.x, 0, 0);
 }
 
 static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
@@ -123,10 +124,10 @@ static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     await_screen(app, "pause", 0.1);
-    const float y = seen(app)->heroes[0].pose.now.y;
+    const float y = snapshot_of(app)->heroes[0].pose.now.y;
     tap_key(app, SDL_SCANCODE_RETURN);
     pass_seconds(app, 1);
-    assert_true(y > 70 && seen(app)->heroes[0].pose.now.y == y);
+    assert_true(y > 70 && snapshot_of(app)->heroes[0].pose.now.y == y);
 }
 
 static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state) {
@@ -137,10 +138,10 @@ static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_START);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 4000);
     pass_seconds(app, 1);
-    assert_near(seen(app)->heroes[0].pose.now.x, 0, 0);
+    assert_near(snapshot_of(app)->heroes[0].pose.now.x, 0, 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -32768);
     pass_seconds(app, 1);
-    assert_near(seen(app)->heroes[0].pose.now.x, -150, 3);
+    assert_near(snapshot_of(app)->heroes[0].pose.now.x, -150, 3);
     unplug_pad(app, pad);
 }
 
@@ -156,7 +157,7 @@ static void the_mouse_chooses_what_it_points_at(void **state) {
 RUN_TESTS(TEST(keys_lead_from_the_title_to_a_retry_and_both_runs_verify),
           TEST(the_draft_ignores_held_keys_and_its_first_moment),
           TEST(a_draft_can_be_rerolled_banished_from_and_skipped),
-          TEST(one_press_skips_a_chests_flourish_and_the_next_takes_it),
+          TEST(one_press_skips_a_chests_animation_and_the_next_takes_its_prizes),
           TEST(a_pause_stops_the_ticks_and_takes_any_number_of_presses),
           TEST(losing_the_focus_pauses_and_lets_go_of_the_keys),
           TEST(a_replugged_pad_steers_and_an_idle_stick_does_not_drift),

@@ -6,18 +6,18 @@
 #include "screens/tide/game_ui.h"
 #include "tide/snapshot.h"
 
-/* A chest comes at once, and then a single draft. */
+/* A mod that gives a chest at once, and then a single draft. */
 static const char EVENTFUL[] =
     "{'tide': {'rules': {'magnet': 5000, 'xp_first': 1, 'xp_step': 1e6}, 'sites': {'gift': {"
     "'stage': 'marsh', 'from': 0.2, 'distance': 0, 'pickups': {'chest_wood': 1}}}}}";
 
 typedef struct Walk {
     App *app;
-    SDL_Joystick *pad; /* NULL for the keyboard */
+    SDL_Joystick *pad; /* NULL to use the keyboard. */
     Bytes seen;
 } Walk;
 
-/* `name` is as --screen has it. */
+/* Waits for a screen, draws it and records the visit. `name` is the screen's name for --screen. */
 static void arrive(Walk *walk, const char *name) {
     await_screen(walk->app, strchr(name, '-') ? strchr(name, '-') + 1 : name, 30);
     if (walk->app->scenes.stack[0]->type == &RUN_SCREEN && strchr(name, '-'))
@@ -40,7 +40,8 @@ static void practise(Walk *walk, const GameUi *game_ui) {
     go(walk, ">v.x", short_string("%s-run", game_ui->game->schema->id).text);
 }
 
-/* So short a run is back within a frame, so no time may pass if that screen is to be seen. */
+/* Leaves the run and continues it. Such a short run is restored within one frame, so the updates
+ * take no time, in order to catch the resuming screen. */
 static void leave_and_continue(Walk *walk, const char *game) {
     go(walk, "p^.", "title");
     for (int down = 1; down >= 0; down--) {
