@@ -7,6 +7,7 @@
 #define BUTTON(name) BUTTON_INPUT(SDL_CONTROLLER_BUTTON_##name)
 #define AXIS(name, positive) AXIS_INPUT(SDL_CONTROLLER_AXIS_##name, positive)
 
+/* The contexts in which a control is active. Two controls conflict only if they share one. */
 enum { IN_PLAY = 1, IN_MENUS = 2, ALWAYS = IN_PLAY | IN_MENUS };
 
 /* clang-format off */
@@ -72,17 +73,17 @@ Bindings bindings_default(void) {
     return bindings;
 }
 
-static bool is_among(InputCode pressed, InputCode first, int count) {
+static bool is_in_range(InputCode pressed, InputCode first, int count) {
     return pressed >= first && pressed < first + count;
 }
 
 bool input_suits_slot(InputCode pressed, int slot) {
     if (pressed == NO_INPUT) return true;
     return slot < FIRST_PAD_SLOT
-               ? is_among(pressed, 0, SDL_NUM_SCANCODES) ||
-                     is_among(pressed, FIRST_MOUSE_INPUT, MOUSE_BUTTONS)
-               : is_among(pressed, FIRST_BUTTON_INPUT, SDL_CONTROLLER_BUTTON_MAX) ||
-                     is_among(pressed, FIRST_AXIS_INPUT, 2 * SDL_CONTROLLER_AXIS_MAX);
+               ? is_in_range(pressed, 0, SDL_NUM_SCANCODES) ||
+                     is_in_range(pressed, FIRST_MOUSE_INPUT, MOUSE_BUTTONS)
+               : is_in_range(pressed, FIRST_BUTTON_INPUT, SDL_CONTROLLER_BUTTON_MAX) ||
+                     is_in_range(pressed, FIRST_AXIS_INPUT, 2 * SDL_CONTROLLER_AXIS_MAX);
 }
 
 static bool is_bound(const Bindings *bindings, Control control, InputCode pressed) {
@@ -91,7 +92,7 @@ static bool is_bound(const Bindings *bindings, Control control, InputCode presse
     return false;
 }
 
-/* Whether the switch does something at any of those times. */
+/* Returns whether the input is bound to a control that is active in any of the `when` contexts. */
 static bool is_in_use(const Bindings *bindings, InputCode pressed, int when) {
     for (Control control = 0; control < CONTROL_COUNT; control++)
         if (CONTROLS[control].used & when && is_bound(bindings, control, pressed)) return true;
@@ -128,19 +129,21 @@ Action bindings_action(const Bindings *bindings, InputCode pressed) {
                : ACTION_NONE;
 }
 
-static bool gives(const Bindings *bindings, InputCode pressed, Action action, bool on_pad) {
+static bool produces_action(const Bindings *bindings, InputCode pressed, Action action,
+                            bool on_pad) {
     return (pressed >= FIRST_BUTTON_INPUT) == on_pad &&
            bindings_action(bindings, pressed) == action;
 }
 
-/* Directions are shown as arrows, which read better than whatever they are bound to. */
+/* The search skips the directional controls, so that their prompts fall back to the arrows in
+ * FIXED, which are easier to read than whatever is bound. */
 InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pad) {
     for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
         for (int slot = 0; CONTROLS[control].action == action && slot < SLOT_COUNT; slot++)
-            if (gives(bindings, bindings->of[control][slot], action, on_pad))
+            if (produces_action(bindings, bindings->of[control][slot], action, on_pad))
                 return bindings->of[control][slot];
     for (int i = 0; i < COUNT_OF(FIXED); i++)
-        if (gives(bindings, FIXED[i].pressed, action, on_pad)) return FIXED[i].pressed;
+        if (produces_action(bindings, FIXED[i].pressed, action, on_pad)) return FIXED[i].pressed;
     return NO_INPUT;
 }
 

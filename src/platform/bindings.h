@@ -1,11 +1,12 @@
-/* Which keys and buttons do what. Keys are bound by their position, so WASD lies under the same
- * fingers on every layout. */
+/* Input bindings. The player binds physical inputs (InputCode) to controls (Control), and screens
+ * receive the result as actions (Action). Keys are bound by scancode, so WASD is in the same
+ * physical position on every keyboard layout. */
 #pragma once
 
 #include <SDL.h>
 #include <stdbool.h>
 
-/* What one event asks of a screen. */
+/* The meaning of one input event to a screen, independent of the device that produced it. */
 typedef enum Action {
     ACTION_NONE,
     ACTION_UP,
@@ -15,25 +16,26 @@ typedef enum Action {
     ACTION_CONFIRM,
     ACTION_BACK,
     ACTION_PAUSE,
-    ACTION_EXTRA,    /* Each screen has its own use for it. */
-    ACTION_PANEL,    /* Likewise. */
-    ACTION_PREVIOUS, /* A page or a tab. */
+    ACTION_EXTRA,    /* Screen-specific, such as reroll, retry or refund. */
+    ACTION_PANEL,    /* Screen-specific, such as banish or show more. */
+    ACTION_PREVIOUS, /* The previous page or tab. */
     ACTION_NEXT,
-    ACTION_FIRST, /* The number keys. */
+    ACTION_FIRST, /* The number keys 1, 2 and 3. */
     ACTION_SECOND,
     ACTION_THIRD,
-    ACTION_DEBUG_OVERLAY, /* The F3 panel, and its four keys. */
+    ACTION_DEBUG_OVERLAY, /* F3. The next four (F5 to F8) adjust the tick rate and speed. */
     ACTION_FEWER_TICKS,
     ACTION_MORE_TICKS,
     ACTION_SLOWER,
     ACTION_FASTER,
-    ACTION_POINT,
+    ACTION_POINT, /* The mouse moved. */
     ACTION_CLICK,
-    ACTION_TRIGGER,    /* Whatever fires or bombs, and the right mouse button. */
+    ACTION_TRIGGER,    /* An input bound to fire or bomb, or the right mouse button. */
     ACTION_LEFT_ALONE, /* The window lost the focus, or a pad was unplugged. */
 } Action;
 
-/* What the player can bind. Each four directions are in the order of the actions. */
+/* The controls that the player can rebind. CONTROL_MOVE and CONTROL_AIM each begin a group of four:
+ * up, down, left and right. */
 typedef enum Control {
     CONTROL_MOVE,
     CONTROL_AIM = CONTROL_MOVE + 4,
@@ -47,8 +49,8 @@ typedef enum Control {
     CONTROL_COUNT
 } Control;
 
-/* Anything that can be pressed: a scancode, a mouse button, a pad's button, or one half of a pad's
- * axis. The settings store these numbers. */
+/* Identifies a physical input: a scancode, a mouse button, a pad button, or one direction of a pad
+ * axis. These numbers are saved in the settings file. */
 typedef int InputCode;
 enum { NO_INPUT, FIRST_MOUSE_INPUT = 1000, FIRST_BUTTON_INPUT = 2000, FIRST_AXIS_INPUT = 3000 };
 enum { MOUSE_BUTTONS = SDL_BUTTON_X2 + 1 };
@@ -56,7 +58,7 @@ enum { MOUSE_BUTTONS = SDL_BUTTON_X2 + 1 };
 #define BUTTON_INPUT(button) (FIRST_BUTTON_INPUT + (button))
 #define AXIS_INPUT(axis, positive) (FIRST_AXIS_INPUT + 2 * (axis) + (positive))
 
-/* A control has two slots for the keyboard and mouse, and then two for pads. */
+/* Each control has four binding slots: two for the keyboard and mouse, then two for pads. */
 enum { FIRST_PAD_SLOT = 2, SLOT_COUNT = 4 };
 
 typedef struct Bindings {
@@ -64,18 +66,22 @@ typedef struct Bindings {
 } Bindings;
 
 Bindings bindings_default(void);
-/* Whether that is a switch, and of the slot's device. NO_INPUT suits any. */
+/* Returns whether `pressed` is a valid input code for the slot's kind of device. NO_INPUT is valid
+ * in any slot. */
 bool input_suits_slot(InputCode pressed, int slot);
-/* Whatever had the switch, and is used at the same time as this control, gets the slot's old one,
- * unless that would clash in its turn. */
+/* Binds the input to the slot. If a control that is active in the same context (play or menus)
+ * already has that input, it gets this slot's old input in exchange, or NO_INPUT if that would
+ * conflict too. */
 void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed);
 
-/* The arrows, Enter, Esc, the d-pad, A and B work the menus unless they are bound to something else
- * there, so that clearing a slot locks nobody out. */
+/* Returns the action for an input, or ACTION_NONE. The arrows, Enter, Esc, the d-pad, A and B
+ * always work in menus unless they are bound to another menu control, so clearing a slot cannot
+ * lock the player out. */
 Action bindings_action(const Bindings *bindings, InputCode pressed);
-/* The first switch that gives the action on a pad, or else on the keyboard; or NO_INPUT. */
+/* Returns the first input that produces the action, for button prompts, or NO_INPUT. It looks at
+ * pad inputs if `on_pad` is true, and at the keyboard and mouse otherwise. */
 InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pad);
 
-/* Its name in the settings, and for the player. */
+/* control_id is the control's key in the settings file; control_name is shown to the player. */
 const char *control_id(Control control);
 const char *control_name(Control control);

@@ -2,15 +2,15 @@
 
 #include "base/bytes.h"
 
-/* With no display SDL quietly takes a driver that shows nothing, and the game would seem to hang.
- */
-static bool fell_back_to_nothing(void) {
+/* With no display, SDL silently picks a video driver that shows nothing, and the game would seem to
+ * hang. */
+static bool fell_back_to_headless_driver(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return !SDL_getenv("SDL_VIDEODRIVER") &&
            (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
 }
 
-/* The largest of the usual shape that leaves room for its frame on the desktop. */
+/* Picks the largest 16:9 size, up to 1280x720, that fits on the desktop with its window frame. */
 static void choose_size(int *width, int *height) {
     enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, FRAME = 48 };
     SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT + FRAME};
@@ -21,15 +21,17 @@ static void choose_size(int *width, int *height) {
 }
 
 bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error) {
-    enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360 };
+    enum { MIN_WIDTH = 640, MIN_HEIGHT = 360 };
     *desktop = (Desktop){.vsync = true};
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1"); /* A screenshot reads no events. */
+    /* SDL turns Ctrl-C into an event, which a hidden window would never read. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    /* A window is then sized in points there too. The name is spelt out for SDLs that lack it. */
+    /* Makes Windows size the window in points, as other systems do. The hint is a string literal
+     * because older SDL versions have no macro for it. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", shown ? "1" : "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return fail(error, "cannot use the display: %s", SDL_GetError());
-    if (shown && fell_back_to_nothing())
+    if (shown && fell_back_to_headless_driver())
         return fail(error, "there is no display to open a window on; 'tidestorm sim' needs none");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* Without it, the keyboard still works. */
     SDL_StopTextInput();
@@ -39,8 +41,8 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
     desktop->window = SDL_CreateWindow("Tidestorm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        width, height, flags);
     if (!desktop->window) return fail(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(desktop->window, SDL_min(width, LEAST_WIDTH),
-                             SDL_min(height, LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(desktop->window, SDL_min(width, MIN_WIDTH),
+                             SDL_min(height, MIN_HEIGHT));
     desktop->renderer = SDL_CreateRenderer(desktop->window, -1,
                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
                                                SDL_RENDERER_TARGETTEXTURE);
@@ -97,7 +99,7 @@ void desktop_copy(const char *text) {
 }
 
 bool desktop_show_folder(const char *path, Error *error) {
-    const bool as_url = path[0] == '/'; /* Windows takes a path as it is. */
+    const bool as_url = path[0] == '/'; /* A Windows path needs no URL encoding. */
     Bytes target = {0};
     bytes_print(&target, "%s", as_url ? "file://" : "");
     for (const char *letter = path; *letter; letter++)

@@ -1,4 +1,5 @@
-/* The window and its renderer. */
+/* The SDL window and renderer, and other desktop services: the clipboard, the system's languages,
+ * the file manager and message boxes. */
 #pragma once
 
 #include <SDL.h>
@@ -13,21 +14,22 @@ typedef struct Desktop {
     bool fullscreen, vsync;
 } Desktop;
 
-/* Starts SDL's video and pads. Falls back to the software renderer where there is no other.
- * A window that is not `shown` is only for taking a screenshot. A width of 0 asks for a size that
- * fits the desktop. */
+/* Initialises SDL's video and game controllers, and opens the window. Falls back to the software
+ * renderer if there is no accelerated one. With `shown` false the window is hidden, for screenshots
+ * and benchmarks. A width of 0 picks a size that fits the desktop. */
 bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error);
-/* Also takes a zeroed Desktop. */
+/* Closes the window and shuts SDL down. Safe to call on a zeroed Desktop. */
 void desktop_close(Desktop *desktop);
 
 void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync);
 bool desktop_is_minimised(const Desktop *desktop);
-/* The system's languages, best first, each with and then without its country: "pt-br", "pt". Empty
- * past the last. */
+/* Returns the nth of the system's preferred language codes, or "" past the last. Each language is
+ * listed first with its country and then without: "pt-br", "pt". */
 ShortString desktop_language(int nth);
-/* Pixels per unit of the pointer's position, which on a dense display is more than 1. */
+/* Returns the number of pixels per unit of mouse position, which is above 1 on a high-DPI
+ * display. */
 float desktop_density(const Desktop *desktop);
-/* Whether the player has asked to quit, for long work to look at now and then. */
+/* Returns whether the player has asked to quit. Long-running work should poll this. */
 bool desktop_is_closing(void);
 
 /* Puts the text on the system's clipboard. */
@@ -35,5 +37,5 @@ void desktop_copy(const char *text);
 
 /* Shows the folder in the system's file manager. */
 bool desktop_show_folder(const char *path, Error *error);
-/* Puts up a dialogue, and waits until it is dismissed. */
+/* Shows an error message box, and blocks until it is dismissed. */
 void desktop_alert(const char *message);

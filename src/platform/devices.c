@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* An axis counts as pressed past the first, and until it falls below the second. */
+/* Hysteresis: an axis counts as pressed once it passes PRESSED, until it falls below RELEASED. */
 static const float PRESSED = 0.6f, RELEASED = 0.35f;
 static const float FULL_TRAVEL = 0.95f, FIRST_REPEAT_SECONDS = 0.55f, REPEAT_SECONDS = 0.09f;
 
@@ -11,19 +11,19 @@ void devices_init(Devices *devices) {
         .bindings = bindings_default(), .layout = SDL_GetKeyFromScancode, .acted = KEYBOARD_DEVICE};
 }
 
-/* NULL stands for the keyboard. */
+/* In device_of and matches_device, a NULL pad means the keyboard and mouse. */
 static Device device_of(const Pad *pad) {
     return pad ? FIRST_PAD_DEVICE + pad->id : KEYBOARD_DEVICE;
 }
 
-static bool is_part_of(const Pad *pad, Device device) {
+static bool matches_device(const Pad *pad, Device device) {
     return (!pad || pad->controller) && (device == ANY_DEVICE || device == device_of(pad));
 }
 
-/* NULL for a device that is no pad, or is gone. */
+/* Returns NULL if the device is not a pad or has been unplugged. */
 static const Pad *pad_of(const Devices *devices, Device device) {
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        if (device != ANY_DEVICE && is_part_of(pad, device)) return pad;
+        if (device != ANY_DEVICE && matches_device(pad, device)) return pad;
     return NULL;
 }
 
@@ -61,14 +61,14 @@ static Pad *find_pad(Devices *devices, SDL_JoystickID id) {
     return NULL;
 }
 
-static void plug_in(Devices *devices, int device) {
+static void add_pad(Devices *devices, int device) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     for (int i = 0; i < MAX_PADS && !find_pad(devices, id); i++)
         if (!devices->pads[i].controller)
             devices->pads[i] = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
 }
 
-static Action unplug(Devices *devices, Pad *pad) {
+static Action remove_pad(Devices *devices, Pad *pad) {
     if (!pad || !pad->controller) return ACTION_NONE;
     if (devices->pad_in_hand == pad) devices->pad_in_hand = NULL;
     SDL_GameControllerClose(pad->controller);
@@ -77,7 +77,7 @@ static Action unplug(Devices *devices, Pad *pad) {
 }
 
 void devices_release(Devices *devices) {
-    for (int i = 0; i < MAX_PADS; i++) unplug(devices, &devices->pads[i]);
+    for (int i = 0; i < MAX_PADS; i++) remove_pad(devices, &devices->pads[i]);
 }
 
 static void press_on_pad(Devices *devices, const Pad *pad, InputCode pressed) {
@@ -93,21 +93,22 @@ static void handle_button(Devices *devices, const SDL_ControllerButtonEvent *eve
     if (event->state == SDL_PRESSED) press_on_pad(devices, pad, BUTTON_INPUT(event->button));
 }
 
-/* A stick that leans on a diagonal presses only the way that it went first. */
+/* A stick held diagonally counts as pressing only the direction that passed the threshold first. */
 static void handle_axis(Devices *devices, const SDL_ControllerAxisEvent *event) {
     Pad *pad = find_pad(devices, event->which);
     const int axis = event->axis;
     if (!pad || axis >= SDL_CONTROLLER_AXIS_MAX) return;
     pad->axes[axis] = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    const float lean = fabsf(pad->axes[axis]);
+    const float deflection = fabsf(pad->axes[axis]);
     const InputCode half = AXIS_INPUT(axis, event->value > 0);
-    if (lean < RELEASED || pad->pushed[axis] != half) pad->pushed[axis] = NO_INPUT;
-    const bool crossed = axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT && pad->pushed[axis ^ 1];
-    if (lean > PRESSED && !pad->pushed[axis] && !crossed)
+    if (deflection < RELEASED || pad->pushed[axis] != half) pad->pushed[axis] = NO_INPUT;
+    const bool other_axis_pressed = axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT && pad->pushed[axis ^ 1];
+    if (deflection > PRESSED && !pad->pushed[axis] && !other_axis_pressed)
         press_on_pad(devices, pad, pad->pushed[axis] = half);
 }
 
-/* Returns the action of an event that presses no switch. */
+/* Updates the device state. A key or button press is stored in `devices->pressed`; for any other
+ * event, such as mouse motion, this returns its action. */
 static Action handle(Devices *devices, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -117,12 +118,13 @@ static Action handle(Devices *devices, const SDL_Event *event) {
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: handle_button(devices, &event->cbutton); break;
     case SDL_CONTROLLERAXISMOTION: handle_axis(devices, &event->caxis); break;
-    case SDL_CONTROLLERDEVICEADDED: plug_in(devices, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEADDED: add_pad(devices, event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        return unplug(devices, find_pad(devices, event->cdevice.which));
+        return remove_pad(devices, find_pad(devices, event->cdevice.which));
     case SDL_MOUSEMOTION:
         devices->pointer = vec2((float)event->motion.x, (float)event->motion.y);
-        /* A window that opens under the pointer is told of it, though nobody moved it. */
+        /* A window that opens under the pointer gets a motion event though the mouse did not
+         * move. */
         if (event->motion.xrel == 0 && event->motion.yrel == 0) break;
         devices->mouse_aims = true;
         return ACTION_POINT;
@@ -130,7 +132,8 @@ static Action handle(Devices *devices, const SDL_Event *event) {
         return event->wheel.y > 0 ? ACTION_UP : event->wheel.y < 0 ? ACTION_DOWN : ACTION_NONE;
     case SDL_WINDOWEVENT:
         if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-        memset(devices->keys, 0, sizeof devices->keys); /* They will be let go elsewhere. */
+        /* The release events will go to the window that has the focus. */
+        memset(devices->keys, 0, sizeof devices->keys);
         memset(devices->mouse, 0, sizeof devices->mouse);
         return ACTION_LEFT_ALONE;
     default: break;
@@ -154,22 +157,22 @@ Action devices_handle(Devices *devices, const SDL_Event *event) {
     return action;
 }
 
-/* How far it is pressed on that pad, or for NULL on the keyboard and mouse: from 0 to 1. */
-static float travel(const Devices *devices, const Pad *pad, InputCode pressed) {
+/* Returns how far the input is pressed, from 0 to 1. A NULL pad means the keyboard and mouse. */
+static float input_value(const Devices *devices, const Pad *pad, InputCode pressed) {
     if ((pressed >= FIRST_BUTTON_INPUT) != (pad != NULL)) return 0;
     if (pressed < FIRST_MOUSE_INPUT) return devices->keys[pressed];
     if (!pad) return devices->mouse[pressed - FIRST_MOUSE_INPUT];
     if (pressed < FIRST_AXIS_INPUT) return pad->buttons[pressed - FIRST_BUTTON_INPUT];
-    const float lean = pad->axes[(pressed - FIRST_AXIS_INPUT) / 2];
-    return max_f(pressed % 2 ? lean : -lean, 0);
+    const float deflection = pad->axes[(pressed - FIRST_AXIS_INPUT) / 2];
+    return max_f(pressed % 2 ? deflection : -deflection, 0);
 }
 
 static bool is_down(const Devices *devices, Device device, InputCode pressed) {
     if (pressed < FIRST_BUTTON_INPUT)
-        return is_part_of(NULL, device) && travel(devices, NULL, pressed) > 0;
+        return matches_device(NULL, device) && input_value(devices, NULL, pressed) > 0;
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        if (is_part_of(pad, device) &&
-            (pressed < FIRST_AXIS_INPUT ? travel(devices, pad, pressed) > 0
+        if (matches_device(pad, device) &&
+            (pressed < FIRST_AXIS_INPUT ? input_value(devices, pad, pressed) > 0
                                         : pad->pushed[(pressed - FIRST_AXIS_INPUT) / 2] == pressed))
             return true;
     return false;
@@ -184,24 +187,26 @@ Action devices_repeat(Devices *devices, float seconds) {
     return bindings_action(&devices->bindings, devices->repeating);
 }
 
-/* The dead zone is round, and the rest of the travel is stretched to reach from 0 to 1. */
+/* Applies a radial dead zone, and rescales the remaining range to run from 0 to 1. */
 static Vec2 stick_of(const Devices *devices, const Pad *pad, Control first) {
-    enum { UP, DOWN, LEFT, RIGHT, WAYS };
-    float lean[WAYS] = {0};
-    for (unsigned way = 0; way < WAYS; way++)
+    enum { UP, DOWN, LEFT, RIGHT, DIRECTIONS };
+    float deflection[DIRECTIONS] = {0};
+    for (unsigned direction = 0; direction < DIRECTIONS; direction++)
         for (int slot = 0; slot < SLOT_COUNT; slot++)
-            lean[way] =
-                max_f(lean[way], travel(devices, pad, devices->bindings.of[first + way][slot]));
-    const Vec2 raw = {lean[RIGHT] - lean[LEFT], lean[UP] - lean[DOWN]};
+            deflection[direction] =
+                max_f(deflection[direction],
+                      input_value(devices, pad, devices->bindings.of[first + direction][slot]));
+    const Vec2 raw = {deflection[RIGHT] - deflection[LEFT], deflection[UP] - deflection[DOWN]};
     return vec2_scale(vec2_unit_or(raw, raw), saturate((vec2_length(raw) - devices->dead_zone) /
                                                        (FULL_TRAVEL - devices->dead_zone)));
 }
 
 Vec2 devices_stick(const Devices *devices, Device device, Control first) {
-    Vec2 lean = is_part_of(NULL, device) ? stick_of(devices, NULL, first) : vec2(0, 0);
+    Vec2 deflection = matches_device(NULL, device) ? stick_of(devices, NULL, first) : vec2(0, 0);
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
-        if (is_part_of(pad, device)) lean = vec2_add(lean, stick_of(devices, pad, first));
-    return vec2_limit(lean, 1);
+        if (matches_device(pad, device))
+            deflection = vec2_add(deflection, stick_of(devices, pad, first));
+    return vec2_limit(deflection, 1);
 }
 
 bool devices_held(const Devices *devices, Device device, Control control) {
@@ -211,7 +216,7 @@ bool devices_held(const Devices *devices, Device device, Control control) {
 }
 
 bool devices_aim_by_mouse(const Devices *devices, Device device) {
-    return devices->mouse_aims && is_part_of(NULL, device);
+    return devices->mouse_aims && matches_device(NULL, device);
 }
 
 void devices_rumble(const Devices *devices, Device device, float strength) {

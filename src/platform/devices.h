@@ -1,4 +1,6 @@
-/* The keyboard, the mouse and the pads, read from SDL's events and from nothing else. */
+/* Keyboard, mouse and gamepad state, built only from SDL events and never by polling. Pass every
+ * event to devices_handle and call devices_repeat every frame; both return actions for the screens.
+ * Gameplay reads the current state with devices_stick and devices_held. */
 #pragma once
 
 #include "base/vec2.h"
@@ -6,8 +8,8 @@
 
 enum { MAX_PADS = 8 };
 
-/* What one player holds: a pad, or the keyboard with the mouse. A pad that is plugged in again is
- * another device. */
+/* Identifies one player's input device: a pad, or the keyboard and mouse together. A pad that is
+ * unplugged and plugged in again gets a new number. */
 typedef int Device;
 enum { ANY_DEVICE, KEYBOARD_DEVICE, FIRST_PAD_DEVICE };
 
@@ -15,47 +17,49 @@ typedef struct Pad {
     SDL_GameController *controller; /* NULL in a free slot */
     SDL_JoystickID id;
     float axes[SDL_CONTROLLER_AXIS_MAX];
-    InputCode pushed[SDL_CONTROLLER_AXIS_MAX]; /* The half of each axis that counts as pressed. */
+    /* The pressed direction of each axis, or NO_INPUT. */
+    InputCode pushed[SDL_CONTROLLER_AXIS_MAX];
     bool buttons[SDL_CONTROLLER_BUTTON_MAX];
 } Pad;
 
-/* It owns its pads until devices_release. */
+/* Owns the open game controllers until devices_release. */
 typedef struct Devices {
     Bindings bindings;
     float dead_zone, rumble;             /* 0 to 1 */
-    SDL_Keycode (*layout)(SDL_Scancode); /* What is printed on each key. */
+    SDL_Keycode (*layout)(SDL_Scancode); /* Maps a key's position to its printed symbol. */
 
     bool keys[SDL_NUM_SCANCODES], mouse[MOUSE_BUTTONS];
     Pad pads[MAX_PADS];
-    Vec2 pointer;           /* in the window's units */
-    const Pad *pad_in_hand; /* NULL if the keyboard or the mouse was used since. */
-    bool mouse_aims;        /* It was used more lately than the aiming keys or a pad. */
+    Vec2 pointer;           /* The mouse position, in window coordinates. */
+    const Pad *pad_in_hand; /* The last pad used, or NULL if the keyboard or mouse came later. */
+    bool mouse_aims;        /* The mouse was used more recently than the aim keys or a pad. */
 
-    bool shared; /* Several people are playing, so a pad leaves the mouse its aim. */
+    bool shared; /* True in local co-op, where using a pad must not turn off mouse aiming. */
 
-    Device acted;      /* Where the last action came from. */
-    InputCode pressed; /* by the last event, or NO_INPUT */
-    InputCode repeating;
-    Device repeater;
-    float repeats_in; /* seconds */
+    Device acted;        /* The device that produced the last action. */
+    InputCode pressed;   /* The input that the last event pressed, or NO_INPUT. */
+    InputCode repeating; /* The held direction that is auto-repeating, or NO_INPUT. */
+    Device repeater;     /* The device that holds it. */
+    float repeats_in;    /* Seconds until the next repeat. */
 } Devices;
 
 void devices_init(Devices *devices);
 void devices_release(Devices *devices);
 
 Action devices_handle(Devices *devices, const SDL_Event *event);
-/* A direction that is held asks again and again, until it is let go or `repeating` is cleared. */
+/* Auto-repeat for menus. Returns a held direction's action at intervals, and otherwise ACTION_NONE,
+ * until the direction is released or `repeating` is cleared. */
 Action devices_repeat(Devices *devices, float seconds);
 
-/* Whether that one device is plugged in. */
+/* Returns whether the device is connected. False for ANY_DEVICE. */
 bool devices_has(const Devices *devices, Device device);
-/* Has prompts name that device's buttons. */
+/* Makes this the active device, so that prompts show its buttons. */
 void devices_take_in_hand(Devices *devices, Device device);
 
-/* For CONTROL_MOVE or CONTROL_AIM: at most 1 long, with y up. */
+/* Returns the direction of CONTROL_MOVE or CONTROL_AIM, with a length of at most 1 and y up. */
 Vec2 devices_stick(const Devices *devices, Device device, Control first);
 bool devices_held(const Devices *devices, Device device, Control control);
 bool devices_aim_by_mouse(const Devices *devices, Device device);
 
-/* ANY_DEVICE stands for the pad in hand. The strength is from 0 to 1. */
+/* ANY_DEVICE means the active pad (`pad_in_hand`). The strength is from 0 to 1. */
 void devices_rumble(const Devices *devices, Device device, float strength);

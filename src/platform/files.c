@@ -28,7 +28,7 @@ static bool is_replaceable(const char *path) {
     return kind_of(path) != KIND_FOLDER;
 }
 
-static bool reach_disk(FILE *file) {
+static bool sync_to_disk(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
@@ -71,17 +71,17 @@ static Kind kind_of(const char *path) {
     return S_ISREG(status.st_mode) ? KIND_FILE : S_ISDIR(status.st_mode) ? KIND_FOLDER : KIND_OTHER;
 }
 
-/* A device, a pipe or a link is written through, never renamed over. */
+/* A device, pipe or symbolic link must be written in place, since a rename would replace it. */
 static bool is_replaceable(const char *path) {
     struct stat status;
     return lstat(path, &status) != 0 || S_ISREG(status.st_mode);
 }
 
-static bool reach_disk(FILE *file) {
+static bool sync_to_disk(FILE *file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 
-/* A new name outlasts a power cut only once its folder has reached the disk too. */
+/* A rename survives a power cut only once the containing folder has been synced too. */
 static bool replace(const char *from, const char *to) {
     if (rename(from, to) != 0) return false;
     const char *slash = strrchr(to, '/');
@@ -138,8 +138,8 @@ bool folder_make(const char *path, Error *error) {
     return folder_exists(path) || fail(error, "cannot make the folder: %s", strerror(cause));
 }
 
-static bool fail_with_errno(Error *error, const char *state) {
-    return fail(error, "cannot %s the file: %s", state, strerror(errno));
+static bool fail_with_errno(Error *error, const char *verb) {
+    return fail(error, "cannot %s the file: %s", verb, strerror(errno));
 }
 
 bool file_read(const char *path, size_t limit, Bytes *contents, Error *error) {
@@ -161,7 +161,7 @@ bool file_read(const char *path, size_t limit, Bytes *contents, Error *error) {
 static bool write_and_close(FILE *file, const Bytes *contents, Error *error) {
     const bool written =
         (fwrite(bytes_as_text(contents), 1, contents->size, file) == contents->size &&
-         fflush(file) == 0 && reach_disk(file)) ||
+         fflush(file) == 0 && sync_to_disk(file)) ||
         fail_with_errno(error, "write");
     return fclose(file) == 0 ? written : fail_with_errno(error, "write");
 }
@@ -187,10 +187,10 @@ bool path_rename(const char *from, const char *to, Error *error) {
 
 bool file_write(const char *path, const Bytes *contents, Error *error) {
     if (!is_replaceable(path)) return file_write_at(path, 0, contents, error);
-    const Path draft = path_format("%s.part", path);
-    const bool written =
-        file_write_at(draft.text, 0, contents, error) && path_rename(draft.text, path, error);
-    if (!written) discard(draft.text);
+    const Path temporary = path_format("%s.part", path);
+    const bool written = file_write_at(temporary.text, 0, contents, error) &&
+                         path_rename(temporary.text, path, error);
+    if (!written) discard(temporary.text);
     return written;
 }
 
@@ -198,8 +198,8 @@ bool file_can_write(const char *path, Error *error) {
     if (!*path) return fail(error, "the file has no name");
     if (folder_exists(path)) return fail(error, "this is a folder, not a file");
     if (!is_replaceable(path)) return true;
-    const Path draft = path_format("%s.part", path);
-    const bool writable = file_write_at(draft.text, 0, &(Bytes){0}, error);
-    discard(draft.text);
+    const Path temporary = path_format("%s.part", path);
+    const bool writable = file_write_at(temporary.text, 0, &(Bytes){0}, error);
+    discard(temporary.text);
     return writable;
 }

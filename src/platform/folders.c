@@ -8,24 +8,23 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-typedef struct PartyState {
+typedef struct EntryList {
     FolderEntry *entries;
     int count, capacity;
     Arena *arena;
-} PartyState;
+} EntryList;
 
-static void gather(PartyState *gathering, FolderEntry entry) {
+static void add_entry(EntryList *list, FolderEntry entry) {
     if (entry.name[0] == '.') return;
-    entry.name = arena_copy_text(gathering->arena, entry.name);
-    gathering->entries =
-        memory_grow(gathering->entries, &gathering->capacity, gathering->count + 1, sizeof entry);
-    gathering->entries[gathering->count++] = entry;
+    entry.name = arena_copy_text(list->arena, entry.name);
+    list->entries = memory_grow(list->entries, &list->capacity, list->count + 1, sizeof entry);
+    list->entries[list->count++] = entry;
 }
 
 #ifdef _WIN32
 #include <windows.h>
 
-static void find_all(const char *pattern, PartyState *gathering) {
+static void find_all(const char *pattern, EntryList *list) {
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(path_widen(pattern).text, &found);
     if (search == INVALID_HANDLE_VALUE) return;
@@ -37,26 +36,26 @@ static void find_all(const char *pattern, PartyState *gathering) {
         const EntryKind kind = link                                                ? ENTRY_LINK
                                : found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER
                                                                                    : ENTRY_FILE;
-        gather(gathering,
-               (FolderEntry){name, kind, (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
-                             (uint64_t)found.ftLastWriteTime.dwHighDateTime << 32 |
-                                 found.ftLastWriteTime.dwLowDateTime});
+        add_entry(list, (FolderEntry){name, kind,
+                                      (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
+                                      (uint64_t)found.ftLastWriteTime.dwHighDateTime << 32 |
+                                          found.ftLastWriteTime.dwLowDateTime});
     } while (FindNextFileW(search, &found));
     FindClose(search);
 }
 
-static void gather_folder(const char *path, PartyState *gathering) {
-    find_all(path_format("%s/*", path).text, gathering);
+static void read_folder(const char *path, EntryList *list) {
+    find_all(path_format("%s/*", path).text, list);
 }
 
-static uint64_t file_stamp(const char *path) {
+static uint64_t file_fingerprint(const char *path) {
     Arena arena = {0};
-    PartyState one = {.arena = &arena};
+    EntryList one = {.arena = &arena};
     find_all(path, &one);
-    const uint64_t stamp = one.count ? one.entries[0].stamp : 0;
+    const uint64_t fingerprint = one.count ? one.entries[0].stamp : 0;
     free(one.entries);
     arena_release(&arena);
-    return stamp;
+    return fingerprint;
 }
 #else
 #include <dirent.h>
@@ -66,7 +65,7 @@ static uint64_t file_stamp(const char *path) {
 #define st_mtim st_mtimespec
 #endif
 
-static uint64_t stamp_of(const struct stat *status) {
+static uint64_t fingerprint_of(const struct stat *status) {
     const int64_t parts[] = {status->st_mtim.tv_sec, status->st_mtim.tv_nsec, status->st_size,
                              (int64_t)status->st_ino};
     Hash hash = {0};
@@ -74,7 +73,7 @@ static uint64_t stamp_of(const struct stat *status) {
     return hash.value;
 }
 
-static void gather_folder(const char *path, PartyState *gathering) {
+static void read_folder(const char *path, EntryList *list) {
     DIR *folder = opendir(path);
     if (!folder) return;
     for (const struct dirent *found; (found = readdir(folder));) {
@@ -85,15 +84,15 @@ static void gather_folder(const char *path, PartyState *gathering) {
                                : S_ISDIR(mode) ? ENTRY_FOLDER
                                : S_ISLNK(mode) ? ENTRY_LINK
                                                : ENTRY_OTHER;
-        gather(gathering,
-               (FolderEntry){found->d_name, kind, (uint64_t)status.st_size, stamp_of(&status)});
+        add_entry(list, (FolderEntry){found->d_name, kind, (uint64_t)status.st_size,
+                                      fingerprint_of(&status)});
     }
     closedir(folder);
 }
 
-static uint64_t file_stamp(const char *path) {
+static uint64_t file_fingerprint(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 ? stamp_of(&status) : 0;
+    return stat(path, &status) == 0 ? fingerprint_of(&status) : 0;
 }
 #endif
 
@@ -102,16 +101,16 @@ static int by_name(const void *left, const void *right) {
 }
 
 Listing folder_list(const char *path, Arena *arena) {
-    PartyState gathering = {.arena = arena};
-    gather_folder(path, &gathering);
-    const Listing listing = {ARENA_ARRAY(arena, FolderEntry, gathering.count), gathering.count};
-    for (int i = 0; i < listing.count; i++) listing.entries[i] = gathering.entries[i];
+    EntryList list = {.arena = arena};
+    read_folder(path, &list);
+    const Listing listing = {ARENA_ARRAY(arena, FolderEntry, list.count), list.count};
+    for (int i = 0; i < listing.count; i++) listing.entries[i] = list.entries[i];
     sort_stable(listing.entries, listing.count, sizeof(FolderEntry), by_name);
-    free(gathering.entries);
+    free(list.entries);
     return listing;
 }
 
-static uint64_t folder_stamp(const char *path, int depth) {
+static uint64_t folder_fingerprint(const char *path, int depth) {
     Arena arena = {0};
     const Listing listing = folder_list(path, &arena);
     Hash hash = {0};
@@ -121,12 +120,13 @@ static uint64_t folder_stamp(const char *path, int depth) {
         if (entry->kind != ENTRY_FOLDER)
             hash_bits(&hash, entry->stamp);
         else if (depth > 0)
-            hash_bits(&hash, folder_stamp(path_format("%s/%s", path, entry->name).text, depth - 1));
+            hash_bits(&hash,
+                      folder_fingerprint(path_format("%s/%s", path, entry->name).text, depth - 1));
     }
     arena_release(&arena);
     return hash.value;
 }
 
 uint64_t path_stamp(const char *path) {
-    return folder_exists(path) ? folder_stamp(path, 2) : file_stamp(path);
+    return folder_exists(path) ? folder_fingerprint(path, 2) : file_fingerprint(path);
 }

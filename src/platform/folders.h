@@ -1,4 +1,4 @@
-/* Listing folders. Paths are UTF-8 on every system. */
+/* Lists folders and detects changes to files. Paths are UTF-8 on every system. */
 #pragma once
 
 #include <stdint.h>
@@ -11,7 +11,7 @@ typedef struct FolderEntry {
     const char *name;
     EntryKind kind;
     uint64_t size;
-    uint64_t stamp; /* Changes whenever the file is saved. */
+    uint64_t stamp; /* A fingerprint that changes whenever the file is saved. */
 } FolderEntry;
 
 typedef struct Listing {
@@ -19,9 +19,10 @@ typedef struct Listing {
     int count;
 } Listing;
 
-/* Sorted by name, so that nothing depends on the file system's order. Names that begin with a dot
- * are left out. Empty if the folder cannot be read. The result lives in the arena. */
+/* Lists a folder's entries, sorted by name so that nothing depends on the file system's order.
+ * Names that begin with a dot are left out. The listing is allocated in the arena, and is empty if
+ * the folder cannot be read. */
 Listing folder_list(const char *path, Arena *arena);
-/* Changes whenever the file, or any file a few folders deep beneath the folder, is saved, added or
- * removed. */
+/* Returns a fingerprint that changes whenever the file is saved, added or removed. For a folder, it
+ * covers the files in it and in two levels of subfolders. */
 uint64_t path_stamp(const char *path);

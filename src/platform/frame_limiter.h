@@ -1,4 +1,5 @@
-/* How long a frame lasts at the least, so that the game takes no more of the CPU than it needs. */
+/* Limits the frame rate, so that the game uses no more CPU than it needs. Call frame_limiter_wait
+ * once per frame. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,17 +8,18 @@
 typedef enum Activity {
     ACTIVITY_PLAY,
     ACTIVITY_MENU,
-    ACTIVITY_IDLE, /* A menu that nobody has touched for a moment. */
-    ACTIVITY_HIDDEN,
+    ACTIVITY_IDLE,   /* A menu that has had no input for a few seconds. */
+    ACTIVITY_HIDDEN, /* The window is minimised. */
 } Activity;
 
 /* A zeroed FrameLimiter is ready for use. */
 typedef struct FrameLimiter {
     int64_t due;  /* When the next frame may begin, by wall_nanoseconds. */
-    int64_t used; /* CPU time so far */
+    int64_t used; /* wall_cpu_nanoseconds at the last wait. */
 } FrameLimiter;
 
-/* In nanoseconds. `cap` is in frames a second, or 0; `busy` is the CPU time of the last frame. */
+/* Returns the minimum frame time in nanoseconds. `cap` is the player's limit in frames per second,
+ * or 0 for none. `busy` is the CPU time of the last frame, in nanoseconds. */
 int64_t frame_limiter_period(Activity activity, int cap, int64_t busy);
 /* Sleeps until the next frame is due. */
 void frame_limiter_wait(FrameLimiter *limiter, Activity activity, int cap);

@@ -2,16 +2,20 @@
 
 static const char *const ARROWS[] = {"↑", "↓", "←", "→"};
 
-typedef struct Make {
+typedef struct PadLabels {
     const char *faces[4], *back, *start, *shoulders[2], *triggers[2];
-} Make;
+} PadLabels;
 
-/* SDL names a Nintendo pad's face buttons by their labels. */
-static const Make XBOX = {{"A", "B", "X", "Y"}, "View", "Menu", {"LB", "RB"}, {"LT", "RT"}},
-                  SONY = {{"✕", "○", "□", "△"}, "Share", "Options", {"L1", "R1"}, {"L2", "R2"}},
-                  NINTENDO = {{"A", "B", "X", "Y"}, "−", "+", {"L", "R"}, {"ZL", "ZR"}};
+/* SDL reports a Nintendo pad's face buttons by label and not by position, so they need no swap. */
+static const PadLabels XBOX = {{"A", "B", "X", "Y"}, "View", "Menu", {"LB", "RB"}, {"LT", "RT"}},
+                       SONY = {{"✕", "○", "□", "△"},
+                               "Share",
+                               "Options",
+                               {"L1", "R1"},
+                               {"L2", "R2"}},
+                       NINTENDO = {{"A", "B", "X", "Y"}, "−", "+", {"L", "R"}, {"ZL", "ZR"}};
 
-static const Make *make_in_hand(const Devices *devices) {
+static const PadLabels *active_pad_labels(const Devices *devices) {
     const Pad *pad = devices->pad_in_hand ? devices->pad_in_hand : devices->pads;
     switch (SDL_GameControllerGetType(pad->controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
@@ -38,17 +42,17 @@ static const char *key_label(const Devices *devices, SDL_Scancode key) {
     return *printed ? printed : SDL_GetScancodeName(key);
 }
 
-static const char *button_label(const Make *make, int button) {
-    if (button <= SDL_CONTROLLER_BUTTON_Y) return make->faces[button];
+static const char *button_label(const PadLabels *labels, int button) {
+    if (button <= SDL_CONTROLLER_BUTTON_Y) return labels->faces[button];
     if (button >= SDL_CONTROLLER_BUTTON_DPAD_UP && button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
         return ARROWS[button - SDL_CONTROLLER_BUTTON_DPAD_UP];
     switch (button) {
-    case SDL_CONTROLLER_BUTTON_BACK: return make->back;
-    case SDL_CONTROLLER_BUTTON_START: return make->start;
+    case SDL_CONTROLLER_BUTTON_BACK: return labels->back;
+    case SDL_CONTROLLER_BUTTON_START: return labels->start;
     case SDL_CONTROLLER_BUTTON_LEFTSTICK: return "L3";
     case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return "R3";
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return make->shoulders[0];
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return make->shoulders[1];
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return labels->shoulders[0];
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return labels->shoulders[1];
     default: return SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
     }
 }
@@ -61,12 +65,12 @@ ShortString key_name_of_input(const Devices *devices, InputCode pressed) {
         return short_string("%s", key_label(devices, (SDL_Scancode)pressed));
     if (pressed < FIRST_BUTTON_INPUT)
         return short_string("%s", CLICKS[pressed - FIRST_MOUSE_INPUT]);
-    const Make *make = make_in_hand(devices);
+    const PadLabels *labels = active_pad_labels(devices);
     if (pressed < FIRST_AXIS_INPUT)
-        return short_string("%s", button_label(make, pressed - FIRST_BUTTON_INPUT));
+        return short_string("%s", button_label(labels, pressed - FIRST_BUTTON_INPUT));
     const int axis = (pressed - FIRST_AXIS_INPUT) / 2;
     if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
-        return short_string("%s", make->triggers[axis % 2]);
+        return short_string("%s", labels->triggers[axis % 2]);
     return short_string("%s %s", axis < SDL_CONTROLLER_AXIS_RIGHTX ? "LS" : "RS",
                         ARROWS[(axis % 2 ? 0 : 2) + pressed % 2]);
 }
@@ -88,11 +92,11 @@ ShortString key_name_of_control(const Devices *devices, Control control) {
     if (first >= FIRST_AXIS_INPUT && first < AXIS_INPUT(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0))
         return short_string(
             "%s", first < AXIS_INPUT(SDL_CONTROLLER_AXIS_RIGHTX, 0) ? "Left stick" : "Right stick");
-    static const unsigned AS_ON_THE_KEYS[] = {0, 2, 1, 3};
+    static const unsigned WASD_ORDER[] = {0, 2, 1, 3};
     ShortString all = {{0}};
-    for (int i = 0; i < COUNT_OF(AS_ON_THE_KEYS); i++)
+    for (int i = 0; i < COUNT_OF(WASD_ORDER); i++)
         all = short_string(
             "%s%s%s", all.text, i ? " " : "",
-            key_name_of_input(devices, first_bound(devices, control + AS_ON_THE_KEYS[i])).text);
+            key_name_of_input(devices, first_bound(devices, control + WASD_ORDER[i])).text);
     return all;
 }

@@ -5,7 +5,8 @@
 #include "platform/files.h"
 
 Path path_shipped(const char *name) {
-    /* Unpacked or in a bundle; installed; in build/; and in a folder of that. */
+    /* Where to look, relative to the executable. In order: an unpacked archive or app bundle, a
+     * system install, an executable in build/, and one in a subfolder of build/. */
     static const struct {
         int up;
         const char *down;

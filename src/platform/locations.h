@@ -1,10 +1,10 @@
-/* Where the game's own files and the player's are. */
+/* Locates the files shipped with the game, and the folder for the player's files. */
 #pragma once
 
 #include "platform/paths.h"
 
-/* The game's own folder of that name. It is found from the program's location, so it works from any
- * working directory and through a link. Empty if there is none. */
+/* Returns the path of a shipped folder such as "data", or "" if it is not found. The search starts
+ * at the executable, so it works from any working directory and through a symbolic link. */
 Path path_shipped(const char *name);
-/* Where this system keeps a player's files for the game. Empty if it has no such place. */
+/* Returns the system's per-user data folder for the game, or "" if there is none. */
 Path path_user_folder(void);

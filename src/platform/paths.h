@@ -1,4 +1,4 @@
-/* Paths as text. Nothing here touches the disk. */
+/* String operations on paths. Nothing here touches the disk. */
 #pragma once
 
 #include <stddef.h>
@@ -12,7 +12,7 @@ typedef struct Path {
 PRINTF_LIKE(1, 2) Path path_format(const char *format, ...);
 
 #ifdef _WIN32
-/* UTF-16, which is what Windows takes. */
+/* A path in UTF-16, for the Windows API. */
 typedef struct WidePath {
     wchar_t text[sizeof(Path)];
 } WidePath;
@@ -20,10 +20,10 @@ typedef struct WidePath {
 WidePath path_widen(const char *path);
 #endif
 
-/* The path without its last part. It ends in a separator, or is empty. */
+/* Returns the path without its last component. The result ends in a separator or is empty. */
 Path path_parent(const char *path);
-/* The last part of a path. */
+/* Returns the path's last component, without any trailing separator. */
 Path path_file_name(const char *path);
 
-/* FILE.backup */
+/* Returns the path with ".backup" appended. */
 Path backup_of(const char *path);

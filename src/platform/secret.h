@@ -1,7 +1,8 @@
-/* The system's own random numbers. */
+/* Cryptographically secure random numbers from the operating system. */
 #pragma once
 
 #include <stdint.h>
 
-/* Bits that nobody else can predict, for codes and tokens. */
+/* Returns 64 unpredictable bits, for join codes and tokens. Exits the program if the system cannot
+ * supply them. */
 uint64_t secret_bits(void);

@@ -1,4 +1,4 @@
-/* The little that online play needs of the system and SDL2_net does not offer. */
+/* The socket features that online play needs and SDL2_net lacks. */
 #pragma once
 
 #include <stdint.h>
@@ -11,6 +11,7 @@ typedef uintptr_t Socket;
 typedef int Socket;
 #endif
 
-/* Closes a UDP socket, which must be on `old_port`, and puts in its place one that listens on that
- * IPv4 address alone, may broadcast, and never waits. A `port` of 0 is set to a free one. */
+/* Closes a UDP socket, which must be bound to `old_port`, and replaces it with a non-blocking one
+ * that may broadcast and is bound to the IPv4 address `host`. If `*port` is 0, the system picks a
+ * free port, which is written back. */
 bool socket_replace(Socket *socket, uint16_t old_port, uint32_t host, uint16_t *port, Error *error);

@@ -7,18 +7,18 @@
 #include <fcntl.h>
 #include <windows.h>
 
-static bool leads_somewhere(DWORD stream) {
+static bool is_connected(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
 Terminal terminal_attach(void) {
-    const bool has_out = leads_somewhere(STD_OUTPUT_HANDLE),
-               has_err = leads_somewhere(STD_ERROR_HANDLE),
+    const bool has_out = is_connected(STD_OUTPUT_HANDLE), has_err = is_connected(STD_ERROR_HANDLE),
                attached = AttachConsole(ATTACH_PARENT_PROCESS);
     if (!has_out) freopen(attached ? "CONOUT$" : "NUL", "w", stdout);
     if (!has_err) freopen(attached ? "CONOUT$" : "NUL", "w", stderr);
     setvbuf(stderr, NULL, _IONBF, 0);
-    _setmode(_fileno(stdout), _O_BINARY); /* A dump is then the same bytes on every system. */
+    /* With no CRLF translation, output is the same bytes on every system. */
+    _setmode(_fileno(stdout), _O_BINARY);
     const Terminal terminal = {!has_err && !attached, GetConsoleOutputCP()};
     SetConsoleOutputCP(CP_UTF8);
     return terminal;
@@ -41,7 +41,7 @@ bool terminal_shows(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-/* SDL's events need no display, and turn both signals into SDL_QUIT. */
+/* SDL's event subsystem needs no display, and turns SIGINT and SIGTERM into SDL_QUIT. */
 void terminal_catch_interrupts(bool on) {
     if (on)
         SDL_InitSubSystem(SDL_INIT_EVENTS);

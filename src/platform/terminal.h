@@ -1,21 +1,24 @@
-/* Standard output and error. On Windows a program with a window starts without them. */
+/* Sets up standard output and standard error, which a Windows GUI program starts without, and
+ * catches Ctrl-C. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
 
 typedef struct Terminal {
-    bool absent;            /* Messages reach nobody, as after a double click. */
-    unsigned old_code_page; /* or 0 */
+    bool absent;            /* There is no stderr, as after a double click on Windows. */
+    unsigned old_code_page; /* The Windows console code page to restore, or 0. */
 } Terminal;
 
-/* From now on both take UTF-8, and go to the terminal that started the program unless they were
- * sent elsewhere. */
+/* Makes stdout and stderr accept UTF-8, and connects them to the terminal that started the program
+ * unless they are redirected. Does nothing outside Windows. */
 Terminal terminal_attach(void);
 void terminal_release(Terminal terminal);
 
+/* Returns whether the stream is a terminal, rather than a file or a pipe. */
 bool terminal_shows(FILE *stream);
 
-/* While this is on, Ctrl-C or a request to terminate is noted, and does not end the program. */
+/* While this is on, Ctrl-C and termination requests do not end the program. Poll for them with
+ * terminal_was_interrupted. */
 void terminal_catch_interrupts(bool on);
 bool terminal_was_interrupted(void);

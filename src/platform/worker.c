@@ -18,16 +18,16 @@ typedef struct WriteJob {
 } WriteJob;
 
 struct Worker {
-    SDL_Thread *thread; /* If none could be started, chores are done at once. */
-    SDL_mutex *lock;    /* over all that follows */
+    SDL_Thread *thread; /* NULL if it could not be started; jobs then run synchronously. */
+    SDL_mutex *lock;    /* Guards all the members below. */
     SDL_cond *changed;
-    WriteJob *first; /* It stays listed while it is being done. */
+    WriteJob *first; /* The head of the queue. A job stays queued while it runs. */
     bool stopping;
     Error problem;
     int failures;
 };
 
-static bool carry_out(const WriteJob *job, Error *error) {
+static bool run_job(const WriteJob *job, Error *error) {
     const char *path = job->path.text;
     switch (job->kind) {
     case JOB_REPLACE: return file_write(path, &job->contents, error);
@@ -39,12 +39,12 @@ static bool carry_out(const WriteJob *job, Error *error) {
     }
 }
 
-/* Called with the lock held, which it lets go of meanwhile. */
-static void do_first(Worker *worker) {
+/* Call with the lock held. The lock is released during the file operation. */
+static void run_first_job(Worker *worker) {
     WriteJob *job = worker->first;
     Error error;
     SDL_UnlockMutex(worker->lock);
-    const bool done = carry_out(job, &error);
+    const bool done = run_job(job, &error);
     SDL_LockMutex(worker->lock);
     if (!done) fail(&worker->problem, "%s: %s", job->path.text, error.message);
     worker->failures += !done;
@@ -54,12 +54,12 @@ static void do_first(Worker *worker) {
     SDL_CondBroadcast(worker->changed);
 }
 
-static int work(void *state) {
+static int thread_main(void *state) {
     Worker *worker = state;
     SDL_LockMutex(worker->lock);
     while (worker->first || !worker->stopping) {
         if (worker->first)
-            do_first(worker);
+            run_first_job(worker);
         else
             SDL_CondWait(worker->changed, worker->lock);
     }
@@ -71,7 +71,7 @@ Worker *worker_create(void) {
     Worker *worker = NEW(Worker);
     worker->lock = SDL_CreateMutex();
     worker->changed = SDL_CreateCond();
-    worker->thread = SDL_CreateThread(work, "worker", worker);
+    worker->thread = SDL_CreateThread(thread_main, "worker", worker);
     return worker;
 }
 
@@ -87,33 +87,36 @@ void worker_destroy(Worker *worker) {
     free(worker);
 }
 
-static bool gives_way_to(const Worker *worker, const WriteJob *waiting, const WriteJob *newer) {
+/* A new job replaces the last one in the queue if both do the same thing to the same file, unless
+ * that one may have started or they are appends. */
+static bool is_superseded_by(const Worker *worker, const WriteJob *waiting, const WriteJob *newer) {
     return !waiting->next && waiting != worker->first && waiting->kind == newer->kind &&
            newer->kind != JOB_EXTEND && strcmp(waiting->path.text, newer->path.text) == 0;
 }
 
-static void add(Worker *worker, const WriteJob *job) {
+static void enqueue(Worker *worker, const WriteJob *job) {
     SDL_LockMutex(worker->lock);
     WriteJob **last = &worker->first;
-    while (*last && !gives_way_to(worker, *last, job)) last = &(*last)->next;
+    while (*last && !is_superseded_by(worker, *last, job)) last = &(*last)->next;
     if (!*last) *last = NEW(WriteJob);
     bytes_release(&(*last)->contents);
     **last = *job;
-    if (!worker->thread) do_first(worker);
+    if (!worker->thread) run_first_job(worker);
     SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->lock);
 }
 
 void worker_write(Worker *worker, const char *path, Bytes *contents) {
-    add(worker,
+    enqueue(
+        worker,
         &(WriteJob){.kind = JOB_REPLACE, .path = path_format("%s", path), .contents = *contents});
     *contents = (Bytes){0};
 }
 
 void worker_write_twice(Worker *worker, const char *path, Bytes *contents) {
-    add(worker, &(WriteJob){.kind = JOB_REPLACE_TWICE,
-                            .path = path_format("%s", path),
-                            .contents = *contents});
+    enqueue(worker, &(WriteJob){.kind = JOB_REPLACE_TWICE,
+                                .path = path_format("%s", path),
+                                .contents = *contents});
     *contents = (Bytes){0};
 }
 
@@ -121,11 +124,11 @@ void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *w
     WriteJob job = {
         .kind = from ? JOB_EXTEND : JOB_REPLACE, .offset = from, .path = path_format("%s", path)};
     bytes_put(&job.contents, whole->data + from, whole->size - from);
-    add(worker, &job);
+    enqueue(worker, &job);
 }
 
 void worker_remove(Worker *worker, const char *path) {
-    add(worker, &(WriteJob){.kind = JOB_REMOVE, .path = path_format("%s", path)});
+    enqueue(worker, &(WriteJob){.kind = JOB_REMOVE, .path = path_format("%s", path)});
 }
 
 void worker_finish(Worker *worker) {
@@ -136,11 +139,11 @@ void worker_finish(Worker *worker) {
 
 bool worker_check(Worker *worker, Error *error) {
     SDL_LockMutex(worker->lock);
-    const bool sound = !*worker->problem.message;
-    if (!sound) *error = worker->problem;
+    const bool ok = !*worker->problem.message;
+    if (!ok) *error = worker->problem;
     worker->problem = (Error){{0}};
     SDL_UnlockMutex(worker->lock);
-    return sound;
+    return ok;
 }
 
 int worker_failures(Worker *worker) {

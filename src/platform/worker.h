@@ -1,5 +1,5 @@
-/* Writes files on a thread of its own, in the order asked, so that play never waits for the disk.
- */
+/* Writes files on a background thread, in the order requested, so that play never waits for the
+ * disk. The calls only queue the work; poll worker_check to learn of failures. */
 #pragma once
 
 #include "base/bytes.h"
@@ -8,20 +8,22 @@
 typedef struct Worker Worker;
 
 Worker *worker_create(void);
-/* Finishes what is waiting first. Takes NULL too. */
+/* Finishes the queued jobs first. Accepts NULL. */
 void worker_destroy(Worker *worker);
 
-/* Has the file replaced, as by file_write. Consumes the contents. */
+/* Queues a file_write. Takes ownership of `contents` and leaves it empty. */
 void worker_write(Worker *worker, const char *path, Bytes *contents);
-/* The same, and then its backup too, so that one of the two is whole whenever the power fails. */
+/* Like worker_write, but then writes the file's backup too, so that one of the two is intact
+ * whenever the power fails. */
 void worker_write_twice(Worker *worker, const char *path, Bytes *contents);
-/* Has the file brought up to all of `whole`, given that it was asked for the first `from` bytes
- * before. */
+/* Queues an append of the bytes of `whole` from offset `from` on, which are copied. Earlier calls
+ * must have written the first `from` bytes. If `from` is 0, the file is replaced. */
 void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole);
 void worker_remove(Worker *worker, const char *path);
-/* Waits until all is written. */
+/* Blocks until the queue is empty. */
 void worker_finish(Worker *worker);
-/* Fails once for the latest write that did, and names its file. */
+/* Returns false if any job has failed since the last call. The error describes the latest failure
+ * and names its file. */
 bool worker_check(Worker *worker, Error *error);
-/* How many have failed so far. */
+/* Returns the total number of jobs that have failed. */
 int worker_failures(Worker *worker);

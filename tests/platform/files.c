@@ -12,7 +12,7 @@ static void writing_replaces_a_file_and_leaves_nothing_else(void **state) {
     assert_false(file_exists(test_path("save.part")));
 }
 
-static void a_failed_write_leaves_the_old_file_whole(void **state) {
+static void a_failed_write_leaves_the_old_file_intact(void **state) {
     const char *path = test_file("save", "old");
     Error error;
     assert_true(folder_make(test_path("save.part"), &error));
@@ -42,5 +42,5 @@ static void reading_names_what_went_wrong(void **state) {
 }
 
 RUN_TESTS(TEST(writing_replaces_a_file_and_leaves_nothing_else),
-          TEST(a_failed_write_leaves_the_old_file_whole), TEST(a_link_is_written_through),
+          TEST(a_failed_write_leaves_the_old_file_intact), TEST(a_link_is_written_through),
           TEST(reading_names_what_went_wrong))

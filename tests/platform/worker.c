@@ -17,7 +17,7 @@ static void the_last_write_of_each_file_is_there_once_the_worker_is_gone(void **
     assert_string_equal(bytes_as_text(test_read(paths[1])), "55");
 }
 
-static void a_failed_write_is_told_once_and_later_ones_go_on(void **state) {
+static void a_failed_write_is_reported_once_and_later_writes_continue(void **state) {
     Worker *worker = worker_create();
     put(worker, test_path("no folder/a"), 1);
     put(worker, test_path("b"), 2);
@@ -31,4 +31,4 @@ static void a_failed_write_is_told_once_and_later_ones_go_on(void **state) {
 }
 
 RUN_TESTS(TEST(the_last_write_of_each_file_is_there_once_the_worker_is_gone),
-          TEST(a_failed_write_is_told_once_and_later_ones_go_on))
+          TEST(a_failed_write_is_reported_once_and_later_writes_continue))
