@@ -57,17 +57,18 @@ static RunInfo *insert_first(Archive *archive) {
 
 static bool read_run_info(const Archive *archive, RunInfo *info, Error *error) {
     KeyValueStore store = {0};
-    const bool sound = kv_store_open(&store, path_of(archive, info->id.text, "json").text,
-                                     RUN_INFO_FORMAT, archive->worker, error);
+    const bool ok = kv_store_open(&store, path_of(archive, info->id.text, "json").text,
+                                  RUN_INFO_FORMAT, archive->worker, error);
     info->read_only = !*store.path.text;
     for (const RunInfoField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
         *(ShortString *)((char *)info + field->offset) =
             short_string("%s", kv_store_text(&store, field->name));
     for (const RunInfoField *field = NUMBERS; field < NUMBERS + COUNT_OF(NUMBERS); field++)
         *(int64_t *)(void *)((char *)info + field->offset) = kv_store_get(&store, field->name);
-    if (!info->rules) info->rules = RULES_VERSION_FIRST; /* Tidestorm 1.0 did not write it. */
+    /* Files from Tidestorm 1.0 have no rules version. */
+    if (!info->rules) info->rules = RULES_VERSION_FIRST;
     kv_store_release(&store);
-    return sound;
+    return ok;
 }
 
 void archive_save(const Archive *archive, const RunInfo *info) {
@@ -89,7 +90,7 @@ static int newest_first(const void *left, const void *right) {
 }
 
 bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error) {
-    bool sound = true;
+    bool ok = true;
     *archive = (Archive){.folder = path_format("%s", folder), .worker = worker};
     Arena arena = {0};
     const Listing listing = folder_list(folder, &arena);
@@ -99,11 +100,11 @@ bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *e
         if (!dot || strcmp(dot, ".replay") != 0) continue;
         RunInfo *info = &archive->runs[archive->count++];
         *info = (RunInfo){.id = short_string("%.*s", (int)(dot - name), name)};
-        sound &= read_run_info(archive, info, error);
+        ok &= read_run_info(archive, info, error);
     }
     sort_stable(archive->runs, archive->count, sizeof(RunInfo), newest_first);
     arena_release(&arena);
-    return sound;
+    return ok;
 }
 
 void archive_release(Archive *archive) {
@@ -117,7 +118,7 @@ RunInfo *archive_find(const Archive *archive, const char *id) {
     return NULL;
 }
 
-/* An id reads "2031-04-09-1830-01-tide", so that a file manager sorts them by date too. */
+/* An id looks like "2031-04-09-1830-01-tide", so that sorting the files by name sorts by date. */
 RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
     const ShortString when = format_wall_time(time);
     int nth = 1;

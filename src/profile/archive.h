@@ -1,5 +1,5 @@
-/* The runs that the player has recorded. In the replays folder each is ID.replay, and beside it
- * ID.json, a label that says how it went, so that listing them simulates nothing. */
+/* The player's recorded runs. Each is stored in the replays folder as ID.replay, with its metadata
+ * (a RunInfo) beside it in ID.json, so that runs can be listed without simulating them. */
 #pragma once
 
 #include "base/short_string.h"
@@ -7,32 +7,32 @@
 
 typedef struct RunInfo {
     ShortString id;
-    ShortString name;    /* The player's own for it, or empty. */
-    ShortString version; /* of the program that recorded it */
+    ShortString name;    /* The name that the player gave the run, or empty. */
+    ShortString version; /* The version of the program that recorded the run. */
     ShortString game;
-    ShortString kind;   /* The options that set its high scores apart, as "stage=marsh danger=0". */
-    ShortString tables; /* Their hash, or empty for a release's own. */
+    ShortString kind;   /* The options that select its leaderboard: "stage=marsh danger=0". */
+    ShortString tables; /* The hash of the run's tables, or empty for a release's unmodded ones. */
 
-    ShortString
-        conversion; /* The id of the total conversion whose progress it belongs to, or empty. */
+    /* The id of the total conversion whose progress the run belongs to, or empty. */
+    ShortString conversion;
 
-    /* For showing: the stage or mode, and its sprite; and lists, between bars, of what else was
-     * chosen and of the sprites of the build. */
+    /* For display. `place` names the stage or mode, and `emblem` is its sprite. `terms` lists the
+     * other options chosen, and `icons` the sprites of the build; both are separated by '|'. */
     ShortString place, emblem, terms, icons;
 
-    int64_t time;  /* when it began or was last continued, by wall_time */
+    int64_t time;  /* The wall_time at which the run began or was last continued. */
     int64_t rules; /* The rules version. Each version has its own high scores. */
     int64_t players, outcome, score, seconds;
-    int64_t speed;      /* The least game speed in it, as a percentage. */
-    int64_t flags;      /* of ReplayFlag */
-    int64_t ranked;     /* 1 if it may be a high score. */
-    int64_t kept;       /* 1 if it is never to be pruned. */
-    int64_t unfinished; /* 1 while it can be continued. */
+    int64_t speed;      /* The lowest game speed used in the run, as a percentage. */
+    int64_t flags;      /* ReplayFlag bits. */
+    int64_t ranked;     /* 1 if the run is eligible for a leaderboard. */
+    int64_t kept;       /* 1 if the run must never be pruned. */
+    int64_t unfinished; /* 1 while the run can be continued. */
 
-    bool read_only; /* Its file is not ours to write. */
+    bool read_only; /* ID.json must not be overwritten: a newer version wrote it, for example. */
 } RunInfo;
 
-/* A zeroed Archive is empty, and kept nowhere. It borrows the worker. */
+/* A zeroed Archive is empty and in memory only. The archive does not own the worker. */
 typedef struct Archive {
     Path folder;
     Worker *worker;
@@ -40,24 +40,28 @@ typedef struct Archive {
     int count, capacity;
 } Archive;
 
-/* Fails if a label was damaged or newer, as kv_store_open does. */
+/* Reads the metadata of every replay in the folder. Like kv_store_open, it returns false if a file
+ * is damaged or from a newer version, but the archive is still usable. */
 bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error);
 void archive_release(Archive *archive);
 
-/* A label holds until the next run is added or removed. */
+/* Adds a run in memory; archive_save writes it. Any RunInfo pointer is valid only until a run is
+ * added, renewed or removed. */
 RunInfo *archive_add(Archive *archive, const char *game, int64_t time);
-/* Makes a run that is there the newest. */
+/* Sets the time of a run, which must exist, and moves it to the front as the newest. */
 RunInfo *archive_renew(Archive *archive, const char *id, int64_t time);
-/* NULL if there is none. */
+/* Returns NULL if no run has that id. */
 RunInfo *archive_find(const Archive *archive, const char *id);
 void archive_save(const Archive *archive, const RunInfo *info);
-/* Deletes the replay too. */
+/* Removes the run, and deletes its metadata, replay and savestate files. */
 void archive_remove(Archive *archive, const RunInfo *info);
 
-/* Empty if the archive is kept nowhere. The second is for an unfinished run's image. */
+/* Both return "" if the archive is in memory only. A savestate is used to resume an unfinished run
+ * quickly. */
 Path archive_replay_path(const Archive *archive, const char *id);
 Path archive_savestate_path(const Archive *archive, const char *id);
 
-/* Returns the first item of a list between bars, and steps past it. */
+/* Returns the first item of a '|'-separated list, and advances `*list` past it. */
 ShortString text_list_take(const char **list);
+/* Does nothing if the item is empty or does not fit. */
 void text_list_append(ShortString *list, const char *item);

@@ -29,11 +29,11 @@ static bool could_be_a_mod(const char *path) {
     return folder_exists(path) || mod_extension_length(path) > 0;
 }
 
-/* Mods that the player has never moved come last, by name. */
+/* Mods with no saved position in the load order come last, sorted by name. */
 Content *installed_mods_load(const Profile *profile, Recipe recipe) {
     Arena arena = {0};
     const Path folder = installed_mods_folder(profile);
-    Error ignored; /* It is made only so that a modder finds it. */
+    Error ignored; /* The folder is created only so that modders can find it. */
     if (profile->worker) folder_make(folder.text, &ignored);
     const Listing listing = *folder.text ? folder_list(folder.text, &arena) : (Listing){0};
     InstalledMod *installed = ARENA_ARRAY(&arena, InstalledMod, listing.count);

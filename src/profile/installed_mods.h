@@ -1,16 +1,19 @@
-/* The mods in the player's folder, with the order and the switches that the settings keep. */
+/* The mods installed in the player's mods folder. The settings store their load order and which of
+ * them are disabled. */
 #pragma once
 
 #include "content/content.h"
 #include "profile/profile.h"
 
-/* Empty if the profile is kept nowhere. */
+/* Returns "" if the profile is in memory only. */
 Path installed_mods_folder(const Profile *profile);
-/* Loads the recipe's games with the installed mods, followed by the recipe's mods that are not
- * installed ones. */
+/* Loads the recipe's games with the installed mods first, followed by any of the recipe's own mods
+ * that are not marked as installed. */
 Content *installed_mods_load(const Profile *profile, Recipe recipe);
 
-/* Keeps the order and the switches of the installed ones among these. */
+/* Saves the load order and disabled state of the installed mods, which must come first in
+ * `mods`. */
 void installed_mods_save_order(Profile *profile, const Mod *mods, int count);
-/* Copies a mod into the folder. It refuses what is no mod, and never writes over another. */
+/* Copies a mod into the mods folder. Fails if the path is not a mod, or if a mod with that name is
+ * already installed. */
 bool installed_mods_add(const Profile *profile, const char *path, Error *error);

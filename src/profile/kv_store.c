@@ -5,8 +5,9 @@
 
 #include "base/memory.h"
 
-/* The index of the entry, or where it belongs. Numbers come first, and then texts, each by name. */
-static int place_of(const KeyValueStore *store, const char *name, bool is_text, bool *found) {
+/* Returns the entry's index, or the index at which to insert it. Entries are sorted with numbers
+ * before texts, and then by name. */
+static int search_index(const KeyValueStore *store, const char *name, bool is_text, bool *found) {
     int low = 0, high = store->count;
     *found = false;
     while (low < high) {
@@ -25,18 +26,18 @@ static int place_of(const KeyValueStore *store, const char *name, bool is_text, 
 
 static const KeyValueEntry *find(const KeyValueStore *store, const char *name, bool is_text) {
     bool found;
-    const int place = place_of(store, name, is_text, &found);
-    return found ? &store->entries[place] : NULL;
+    const int index = search_index(store, name, is_text, &found);
+    return found ? &store->entries[index] : NULL;
 }
 
 static KeyValueEntry *find_or_add(KeyValueStore *store, const char *name, bool is_text) {
     bool found;
-    const int place = place_of(store, name, is_text, &found);
-    if (found) return &store->entries[place];
+    const int index = search_index(store, name, is_text, &found);
+    if (found) return &store->entries[index];
     store->entries =
         memory_grow(store->entries, &store->capacity, store->count + 1, sizeof(KeyValueEntry));
-    KeyValueEntry *entry = &store->entries[place];
-    memmove(entry + 1, entry, (size_t)(store->count++ - place) * sizeof(KeyValueEntry));
+    KeyValueEntry *entry = &store->entries[index];
+    memmove(entry + 1, entry, (size_t)(store->count++ - index) * sizeof(KeyValueEntry));
     *entry = (KeyValueEntry){.name = arena_copy_text(&store->names, name)};
     return entry;
 }

@@ -1,4 +1,6 @@
-/* Whole numbers and texts by name. A zeroed KeyValueStore is empty, and is kept nowhere. */
+/* A key-value store of integers and strings, used for settings, progress and run metadata. A number
+ * and a text may have the same name. A zeroed KeyValueStore is empty and in memory only;
+ * kv_store_file.h loads and saves it. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,19 +20,20 @@ typedef struct KeyValueStore {
     int count, capacity;
     Arena names;
 
-    Path path; /* Empty if it is not to be saved. */
+    Path path; /* The file to save to, or empty if the store is not to be saved. */
     int version;
 } KeyValueStore;
 
 void kv_store_release(KeyValueStore *store);
 
-/* One that was never set is 0. */
+/* Returns 0 for a name that was never set. */
 int64_t kv_store_get(const KeyValueStore *store, const char *name);
 int64_t kv_store_get_or(const KeyValueStore *store, const char *name, int64_t default_value);
 void kv_store_set(KeyValueStore *store, const char *name, int64_t value);
-/* One that was never set is "". */
+/* Returns "" for a name that was never set. */
 const char *kv_store_text(const KeyValueStore *store, const char *name);
 void kv_store_set_text(KeyValueStore *store, const char *name, const char *text);
-/* Removes all whose names begin so, but for any that `is_spared` says to. That may be NULL. */
+/* Removes every entry whose name starts with `prefix`, except those for which `is_spared` returns
+ * true. `is_spared` may be NULL. */
 void kv_store_forget(KeyValueStore *store, const char *prefix,
                      bool (*is_spared)(const void *context, const char *name), const void *context);

@@ -7,8 +7,8 @@
 #include "platform/files.h"
 #include "tables/report.h"
 
-/* Values are written as text, since a JSON number holds only 53 bits. Either is read. */
-static bool read_whole(const JsonPath *path, int64_t *whole) {
+/* Integers are saved as strings, since a JSON number holds only 53 bits. Both forms are read. */
+static bool read_integer(const JsonPath *path, int64_t *integer) {
     const cJSON *value = path->value;
     const ShortString text =
         cJSON_IsNumber(value) ? format_exact(value->valuedouble, false)
@@ -16,7 +16,7 @@ static bool read_whole(const JsonPath *path, int64_t *whole) {
     uint64_t number;
     const bool valid = text_to_uint(text.text, &number) && number <= INT64_MAX;
     if (!valid) report_value(path, "expected a whole number, 0 or more");
-    *whole = valid ? (int64_t)number : 0;
+    *integer = valid ? (int64_t)number : 0;
     return valid;
 }
 
@@ -39,17 +39,17 @@ static void read_values(KeyValueStore *store, const JsonPath *values) {
     for (const cJSON *value = values->value->child; value; value = value->next) {
         const JsonPath entry = json_path_to(values, value);
         int64_t number;
-        if (read_whole(&entry, &number)) kv_store_set(store, entry.key, number);
+        if (read_integer(&entry, &number)) kv_store_set(store, entry.key, number);
     }
 }
 
-/* Returns the file's version, or 0. */
+/* Returns the file's version, or 0 if it has no valid one. */
 static int64_t read_entries(KeyValueStore *store, const JsonPath *root, KeyValueFormat format) {
     const JsonPath version = json_path_to_key(root, "version"),
                    values = json_path_to_key(root, "values"),
                    texts = json_path_to_key(root, "texts");
     int64_t number;
-    if (!read_whole(&version, &number)) return 0;
+    if (!read_integer(&version, &number)) return 0;
     if (number == 0) {
         report_value(&version, "versions count from 1");
     } else if (number > format.version) {
@@ -63,26 +63,25 @@ static int64_t read_entries(KeyValueStore *store, const JsonPath *root, KeyValue
 
 Reading kv_store_parse(KeyValueStore *store, const Source *source, KeyValueFormat format,
                        Error *error) {
-    /* Progress has several entries for each row, so it may have more than a table has rows. */
+    /* Progress has several entries per table row, so the usual limit on members is too low. */
     JsonReader reader = {.problems = NEW(Problems), .any_member_count = true};
     cJSON *document = json_read(&reader, source);
     const JsonPath root = json_path_root(&reader, document);
     const int64_t version = document ? read_entries(store, &root, format) : 0;
     const Problem *first = &reader.problems->kept[0];
-    const bool sound =
+    const bool ok =
         !reader.problems->errors || fail(error, "%s:%d:%d: %s", source->name, first->place.line,
                                          first->place.column, first->message);
     cJSON_Delete(document);
     problems_destroy(reader.problems);
     json_reader_release(&reader);
-    if (!sound) kv_store_release(store);
-    for (int64_t from = version; sound && from < format.version; from++)
-        format.steps[from - 1](store);
+    if (!ok) kv_store_release(store);
+    for (int64_t from = version; ok && from < format.version; from++) format.steps[from - 1](store);
     store->version = format.version;
-    return sound ? READ_WELL : version > format.version ? READ_NOT_OURS : READ_DAMAGED;
+    return ok ? READ_WELL : version > format.version ? READ_NOT_OURS : READ_DAMAGED;
 }
 
-/* The first name of the form FILE.damaged-N that is free. */
+/* Renames a damaged file to the first unused FILE.damaged-N, and appends that to the error. */
 static bool set_aside(const char *path, Error *error) {
     Path aside;
     int nth = 0;
@@ -116,19 +115,19 @@ static bool may_be_replaced(const char *path, Reading reading, const Worker *wor
 bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format, Worker *worker,
                    Error *error) {
     const Path backup_path = backup_of(path);
-    Error news, ignored = {{0}};
-    fail(&news, "%s is missing", path_file_name(path).text);
-    const Reading first = read_file(store, path, format, &news),
+    Error problem, ignored = {{0}};
+    fail(&problem, "%s is missing", path_file_name(path).text);
+    const Reading first = read_file(store, path, format, &problem),
                   backup = first == READ_ABSENT || first == READ_DAMAGED
                                ? read_file(store, backup_path.text, format, &ignored)
                                : READ_ABSENT;
-    const bool writable = may_be_replaced(path, first, worker, &news) &&
+    const bool writable = may_be_replaced(path, first, worker, &problem) &&
                           may_be_replaced(backup_path.text, backup, worker, &ignored);
     store->version = format.version;
     if (writable) store->path = path_format("%s", path);
     if (first == READ_WELL || (first == READ_ABSENT && backup == READ_ABSENT)) return true;
     if (backup == READ_WELL) kv_store_save(store, worker);
-    return fail(error, "%s%s%s", news.message,
+    return fail(error, "%s%s%s", problem.message,
                 first == READ_NOT_OURS ? ""
                 : backup == READ_WELL  ? "; the backup was loaded"
                                        : "; there is no sound backup, so it starts afresh",

@@ -1,5 +1,5 @@
-/* A ledger on the disk: versioned JSON with a backup beside it, and never lost to a fault. Names
- * that this build does not know are kept too. */
+/* Loads and saves a KeyValueStore as versioned JSON. Every save also writes a backup, so that a
+ * crash or a damaged file loses nothing. Entries that this build does not know are preserved. */
 #pragma once
 
 #include "base/error.h"
@@ -7,25 +7,32 @@
 #include "profile/kv_store.h"
 #include "tables/source.h"
 
-/* `steps[n - 1]` turns a ledger of version n into one of version n + 1. */
+/* The current version of a file format, and its migrations: `steps[n - 1]` upgrades a store from
+ * version n to version n + 1. */
 typedef struct KeyValueFormat {
     int version;
     void (*const *steps)(KeyValueStore *store);
 } KeyValueFormat;
 
-/* Reads into a zeroed ledger, and brings it up to date. A missing file is an empty ledger. Fails if
- * there is something to tell the player, but the ledger can always be used:
- * - A damaged file is set aside, and the backup takes its place.
- * - One that is newer or unreadable is left as it is, and the ledger is kept nowhere.
- * With no worker nothing on the disk changes. */
+/* Loads the file into a zeroed store and migrates it to the current version. If neither the file
+ * nor its backup exists, the store is empty. Returns false if there is a problem to show the
+ * player, but the store is always usable:
+ * - A damaged file is renamed, and the backup is loaded instead.
+ * - A file that is unreadable or from a newer version is left untouched, and the store is in memory
+ *   only.
+ * If `worker` is NULL, nothing on disk is changed. */
 bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format, Worker *worker,
                    Error *error);
-/* The worker tells of any failure later. Does nothing without one. */
+/* Queues a save, whose failure worker_check reports later. Does nothing if `worker` is NULL or the
+ * store is in memory only. */
 void kv_store_save(const KeyValueStore *store, Worker *worker);
 
+/* READ_NOT_OURS means that the file is unreadable or from a newer version, and must be left
+ * alone. */
 typedef enum Reading { READ_WELL, READ_ABSENT, READ_DAMAGED, READ_NOT_OURS } Reading;
 
-/* The two halves without the disk. After a failure the ledger is empty. */
+/* Convert from and to JSON text without touching the disk. A failed parse leaves the store
+ * empty. */
 Reading kv_store_parse(KeyValueStore *store, const Source *source, KeyValueFormat format,
                        Error *error);
 void kv_store_print(const KeyValueStore *store, Bytes *text);

@@ -31,7 +31,7 @@ int leaderboard_rank(const Archive *archive, const RunInfo *run) {
     return rank;
 }
 
-/* A replay that no game has labelled was put there by the player, and is not ours to remove. */
+/* A replay with no metadata was copied in by the player, so the game must not delete it. */
 bool leaderboard_spares(const Archive *archive, const RunInfo *run) {
     return run->kept || run->unfinished || !*run->game.text || leaderboard_rank(archive, run);
 }

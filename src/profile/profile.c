@@ -5,16 +5,17 @@
 
 #include "platform/locations.h"
 
-/* When a version goes up, its step goes here, and a file of the old one goes into tests/corpus. */
+/* When you raise a version, add its migration step here and a file in the old version to
+ * tests/corpus. */
 static const KeyValueFormat SETTINGS_FORMAT = {1, NULL}, PROGRESS_FORMAT = {1, NULL};
 
-static const char RUN_NOTES[] = "run.";
+static const char RUN_KEY_PREFIX[] = "run.";
 
-static void add_news(Error *news, const char *more) {
-    fail(news, "%s%s%s", news->message, *news->message ? ". " : "", more);
+static void append_problem(Error *problems, const char *more) {
+    fail(problems, "%s%s%s", problems->message, *problems->message ? ". " : "", more);
 }
 
-/* A copy that has just been closed or killed may take a moment to be gone. */
+/* Retries, since an instance that was just closed or killed may hold the lock a moment longer. */
 static bool wait_for_lock(Profile *profile) {
     enum { TRIES = 20, PAUSE_MS = 25 };
     for (int i = 0; i < TRIES; i++) {
@@ -30,24 +31,25 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
                replays = path_format("%sreplays", path.text);
     if (!*path.text)
         return fail(error, "there is no folder to keep progress in; name one with --user-dir");
-    Error news = {{0}}, cause;
+    Error problems = {{0}}, cause;
     profile->folder = path;
-    if (!folder_make(replays.text, &cause)) fail(&news, "%s: %s", replays.text, cause.message);
+    if (!folder_make(replays.text, &cause)) fail(&problems, "%s: %s", replays.text, cause.message);
     if (wait_for_lock(profile))
         profile->worker = worker_create();
     else
-        add_news(&news, "Another copy of Tidestorm is running, so this one saves nothing");
+        append_problem(&problems,
+                       "Another copy of Tidestorm is running, so this one saves nothing");
     if (!kv_store_open(&profile->settings, path_format("%ssettings.json", path.text).text,
                        SETTINGS_FORMAT, profile->worker, &cause))
-        add_news(&news, cause.message);
+        append_problem(&problems, cause.message);
     archive_release(&profile->archive);
     if (!archive_open(&profile->archive, replays.text, profile->worker, &cause))
-        add_news(&news, cause.message);
-    if (!profile_choose_progress(profile, "", &cause)) add_news(&news, cause.message);
-    return !*news.message || fail(error, "%s", news.message);
+        append_problem(&problems, cause.message);
+    if (!profile_choose_progress(profile, "", &cause)) append_problem(&problems, cause.message);
+    return !*problems.message || fail(error, "%s", problems.message);
 }
 
-static bool is_of_unfinished_run(const void *context, const char *name) {
+static bool belongs_to_unfinished_run(const void *context, const char *name) {
     const Archive *archive = context;
     for (const RunInfo *run = archive->runs; run < archive->runs + archive->count; run++) {
         if (!run->unfinished && !run->read_only) continue;
@@ -59,7 +61,7 @@ static bool is_of_unfinished_run(const void *context, const char *name) {
 
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error) {
     if (!*profile->folder.text) return true;
-    /* An id may hold anything, so what is not safe in a file's name is spelt in hexadecimal. */
+    /* An id may contain any character, so those unsafe in a file name are escaped as hex. */
     Bytes suffix = {0};
     for (const char *letter = conversion; *letter && suffix.size < 100; letter++)
         bytes_print(&suffix,
@@ -70,14 +72,15 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
     bytes_release(&suffix);
     kv_store_release(&profile->progress);
     if (profile->worker) worker_finish(profile->worker);
-    const bool sound =
+    const bool ok =
         kv_store_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
-    kv_store_forget(&profile->progress, RUN_NOTES, is_of_unfinished_run, &profile->archive);
-    return sound;
+    kv_store_forget(&profile->progress, RUN_KEY_PREFIX, belongs_to_unfinished_run,
+                    &profile->archive);
+    return ok;
 }
 
 ShortString profile_run_prefix(const char *id) {
-    ShortString prefix = short_string("%s%s.", RUN_NOTES, id);
+    ShortString prefix = short_string("%s%s.", RUN_KEY_PREFIX, id);
     text_lower(prefix.text);
     return prefix;
 }

@@ -1,28 +1,31 @@
-/* What the player keeps from one launch to the next. A zeroed Profile is empty, and kept nowhere.
- */
+/* Everything saved for the player between launches: settings, progress and recorded runs. A zeroed
+ * Profile is empty, and is in memory only until profile_open is called. */
 #pragma once
 
 #include "platform/files.h"
 #include "profile/archive.h"
 
 typedef struct Profile {
-    Path folder; /* It ends in a separator, or is empty. */
+    Path folder; /* Ends in a separator. Empty if the profile is in memory only. */
     KeyValueStore progress, settings;
     Archive archive;
     Worker *worker; /* NULL if nothing is to be saved. */
     Lock lock;
 } Profile;
 
-/* Reads it from that folder, or for NULL from the system's usual place. Whatever fails, the
- * profile can be used. If another copy of the game has it, it is only read. */
+/* Loads the profile from `folder`, or from the system's per-user folder if that is NULL. Returns
+ * false if there is a problem to show the player, but the profile is always usable. If another
+ * instance of the game has locked the profile, it is opened read-only. */
 bool profile_open(Profile *profile, const char *folder, Error *error);
-/* Turns to the progress of the total conversion with that id, or for "" to the games' own. */
+/* Switches to the progress file of the total conversion with that id, or to the base games' file
+ * for "". */
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error);
-/* An unfinished run notes in the progress what it has been paid, under names that begin so. Since
- * that is saved in one step with the reward, nothing is paid twice however the game is stopped. The
- * notes go when the progress is next read, if the disk then says that the run is over. */
+/* Returns the prefix of the progress entries that record which rewards an unfinished run has
+ * already paid out. They are saved atomically with the rewards, so nothing is paid twice however
+ * the game is stopped. They are removed when the progress is next loaded, if the run's saved
+ * metadata then says that it has finished. */
 ShortString profile_run_prefix(const char *id);
-/* Fails if something could not be saved since the last call. With `finish` it first waits for all
- * saves. */
+/* Returns false if a save has failed since the last call. If `finish` is true, it first waits for
+ * all queued saves. */
 bool profile_check(const Profile *profile, bool finish, Error *error);
 void profile_release(Profile *profile);

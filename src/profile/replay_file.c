@@ -17,18 +17,18 @@ bool is_replay_file(const char *path) {
     Bytes start = {0};
     Error too_long;
     if (file_exists(path)) file_read(path, REPLAY_MAGIC_SIZE, &start, &too_long);
-    const bool begins_so =
+    const bool has_magic =
         start.size >= REPLAY_MAGIC_SIZE && memcmp(start.data, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) == 0;
     bytes_release(&start);
-    return begins_so || (extension && text_equal_any_case(extension, ".replay"));
+    return has_magic || (extension && text_equal_any_case(extension, ".replay"));
 }
 
 bool replay_load_savestate(Drive *drive, const char *path) {
     enum { MAX_BYTES = 512 << 20 };
-    Bytes image = {0};
+    Bytes savestate = {0};
     Error ignored;
-    const bool taken =
-        file_read(path, MAX_BYTES, &image, &ignored) && savestate_load(drive, &image);
-    bytes_release(&image);
-    return taken;
+    const bool loaded =
+        file_read(path, MAX_BYTES, &savestate, &ignored) && savestate_load(drive, &savestate);
+    bytes_release(&savestate);
+    return loaded;
 }

@@ -1,11 +1,11 @@
-/* Reads a replay from the disk. */
+/* Loads replays and savestates from files. */
 #pragma once
 
 #include "driver/drive.h"
 
-/* Returns NULL if it cannot be read, or is no sound replay of one of these games. */
+/* Returns NULL if the file cannot be read, or is not a valid replay of one of these games. */
 Replay *replay_load(const char *path, const Game *const *games, int game_count, Error *error);
-/* Whether the file is meant as a replay, by its name or its first bytes. */
+/* Returns whether the file looks like a replay, by its extension or its magic bytes. */
 bool is_replay_file(const char *path);
-/* As savestate_load, from a file that may be missing. */
+/* Calls savestate_load on the file's contents. Returns false if the file cannot be read. */
 bool replay_load_savestate(Drive *drive, const char *path);

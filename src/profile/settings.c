@@ -7,7 +7,7 @@
     .choices = (const char *const[]) {                                                             \
         __VA_ARGS__                                                                                \
     }
-#define SWITCH CHOICES("Off", "On")
+#define ON_OFF CHOICES("Off", "On")
 #define PERCENT(low, high, by) .min = (low), .max = (high), .step = (by)
 
 const SettingType SETTINGS[SETTING_COUNT] = {
@@ -15,7 +15,7 @@ const SettingType SETTINGS[SETTING_COUNT] = {
                             "F11 or Alt+Enter switches at any time.", 0,
                             CHOICES("Window", "Full screen")},
     [SETTING_VSYNC] = {"display.vsync", "Vertical sync",
-                       "Waits for the display, so that the picture never tears.", 1, SWITCH},
+                       "Waits for the display, so that the picture never tears.", 1, ON_OFF},
     [SETTING_FRAME_CAP] = {"display.frame_cap", "Frame cap",
                            "The most frames a second. The game runs at the same speed with any.", 0,
                            0, 360, 1, NULL},
@@ -38,10 +38,10 @@ const SettingType SETTINGS[SETTING_COUNT] = {
          PERCENT(20, 100, 10)},
     [SETTING_NUMBERS] = {"comfort.numbers", "Damage numbers",
                          "The figures that rise from hits, and from kills in Prism Storm.", 1,
-                         SWITCH},
+                         ON_OFF},
     [SETTING_CALM] = {"comfort.reduced_flashing", "Reduced flashing",
                       "No flashes over the whole screen, no lightning, and nothing blinks.", 0,
-                      SWITCH},
+                      ON_OFF},
     [SETTING_PALETTE] = {"comfort.palette", "Colour-blind palette",
                          "Shifts every colour, to part those that are easily confused.", 0,
                          CHOICES("Off", "Red and green", "Blue and yellow")},

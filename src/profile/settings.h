@@ -1,4 +1,4 @@
-/* The player's options: what each one is, and its value in the profile. */
+/* The player's settings: a descriptor for each one, and access to its value in the profile. */
 #pragma once
 
 #include "platform/bindings.h"
@@ -26,19 +26,22 @@ typedef enum Setting {
 } Setting;
 
 typedef struct SettingType {
-    const char *name; /* in settings.json */
+    const char *name; /* The key in settings.json. */
     const char *label, *help;
     int default_value, min, max, step;
-    const char *const *choices; /* A name for each value from 0. Without, it is a percentage. */
+    /* The name of each value, counting from 0. NULL for a numeric setting, which is a percentage
+     * except for the frame cap. */
+    const char *const *choices;
 } SettingType;
 
 extern const SettingType SETTINGS[SETTING_COUNT];
 
-/* Always within its range, whatever the file says. */
+/* Returns the value clamped to its range, whatever the file holds. */
 int setting_get(const Profile *profile, Setting setting);
-/* Saves the nearest value in range. Returns whether that changed the setting. */
+/* Clamps the value to its range and saves it. Returns whether the setting changed. */
 bool setting_set(Profile *profile, Setting setting, int value);
-/* The value one step up or down. A number stops at its ends, and a choice wraps around. */
+/* Returns the value one step up (`way` is 1) or down (-1). Choices and the frame cap wrap around. A
+ * percentage may go out of range, and setting_set clamps it. */
 int setting_stepped(const Profile *profile, Setting setting, int way);
 ShortString format_setting(const Profile *profile, Setting setting);
 

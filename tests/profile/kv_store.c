@@ -13,13 +13,13 @@
 #include <time.h>
 #endif
 
-static const KeyValueFormat FIRST = {1, NULL};
+static const KeyValueFormat VERSION_1 = {1, NULL};
 
 static void release_store(void *store) {
     kv_store_release(store);
 }
 
-/* Opens it, and waits for whatever that has had written. */
+/* Opens the store, and waits for any writes that opening it queued. */
 static KeyValueStore *open_as(KeyValueFormat format, const char *path, Error *error) {
     KeyValueStore *store = test_defer(release_store, ARENA_NEW(test_arena(), KeyValueStore));
     Worker *worker = worker_create();
@@ -30,10 +30,10 @@ static KeyValueStore *open_as(KeyValueFormat format, const char *path, Error *er
 }
 
 static KeyValueStore *open_store(const char *path, Error *error) {
-    return open_as(FIRST, path, error);
+    return open_as(VERSION_1, path, error);
 }
 
-/* Returns what went wrong, or "". */
+/* Saves the store and waits. The returned error's message is "" on success. */
 static Error save(const KeyValueStore *store) {
     Worker *worker = worker_create();
     Error error = {{0}};
@@ -52,7 +52,7 @@ static const char *saved_score(int64_t score) {
     return test_path("progress.json");
 }
 
-static void values_survive_in_all_64_bits_beside_those_of_other_builds(void **state) {
+static void saving_keeps_all_64_bits_and_unknown_entries(void **state) {
     const char *path =
         test_file("progress.json",
                   json("\xEF\xBB\xBF{'Version': 1, 'values': {'Some.Mod': 7, /* edited */ }}"));
@@ -131,7 +131,7 @@ static void times_ten(KeyValueStore *store) {
     kv_store_set(store, "score", kv_store_get(store, "score") * 10);
 }
 
-static void an_older_file_goes_through_each_step_once_and_in_order(void **state) {
+static void an_older_file_goes_through_each_migration_once_and_in_order(void **state) {
     const KeyValueFormat third = {3, (void (*const[])(KeyValueStore *)){add_one, times_ten}};
     Error error;
     const KeyValueStore *store = open_as(third, saved_score(4), &error);
@@ -150,24 +150,24 @@ static void an_older_file_goes_through_each_step_once_and_in_order(void **state)
 static void fill_the_disk_at_every_byte(void) {
     const char *path = saved_score(7);
     const size_t size = test_read(path)->size;
-    struct rlimit default_value;
-    getrlimit(RLIMIT_FSIZE, &default_value);
+    struct rlimit original_limit;
+    getrlimit(RLIMIT_FSIZE, &original_limit);
     signal(SIGXFSZ, SIG_IGN);
     for (size_t room = 0; room < size; room++) {
         Error error;
         KeyValueStore *store = open_store(path, &error);
         assert_true(!*error.message && kv_store_get(store, "score") == 7);
         kv_store_set(store, "score", 8);
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, default_value.rlim_max});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, original_limit.rlim_max});
         error = save(store);
-        setrlimit(RLIMIT_FSIZE, &default_value);
+        setrlimit(RLIMIT_FSIZE, &original_limit);
         assert_contains(error.message, "progress.json: cannot write the file");
     }
 }
 
-/* Each save has all its values equal, so a mixture of two would show. Says through the pipe when it
- * has begun. */
-static void save_until_killed(int began) {
+/* Every save sets all values to the same number, so a mix of two saves is detectable. Writes a byte
+ * to the pipe once the first save is queued. */
+static void save_until_killed(int ready_pipe) {
     Profile profile = {0};
     Error error;
     if (!profile_open(&profile, test_path("user"), &error)) _exit(1);
@@ -175,7 +175,7 @@ static void save_until_killed(int began) {
         for (int i = 0; i < 300; i++)
             kv_store_set(&profile.progress, short_string("%d", i).text, round);
         kv_store_save(&profile.progress, profile.worker);
-        if (began >= 0 && write(began, "", 1) == 1) began = -1;
+        if (ready_pipe >= 0 && write(ready_pipe, "", 1) == 1) ready_pipe = -1;
         worker_finish(profile.worker);
     }
 }
@@ -217,14 +217,14 @@ static void kill_200_times(void) {
     assert_true(last > 0);
 }
 
-static void meet_a_second_copy(void) {
+static void open_while_another_instance_runs(void) {
     const pid_t child = start_saver();
     Profile profile = {0};
     Error error;
     const char *damaged = test_file("user/settings.json", "{");
-    const bool quiet = profile_open(&profile, test_path("user"), &error);
+    const bool opened_cleanly = profile_open(&profile, test_path("user"), &error);
     kill_saver(child);
-    assert_false(quiet);
+    assert_false(opened_cleanly);
     assert_contains(error.message, "Another copy of Tidestorm is running");
     kv_store_set(&profile.progress, "second", 1);
     kv_store_save(&profile.progress, profile.worker);
@@ -235,23 +235,23 @@ static void meet_a_second_copy(void) {
 }
 #endif
 
-static void a_disk_that_fills_at_any_byte_is_told_of_and_loses_nothing(void **state) {
+static void a_disk_that_fills_at_any_byte_is_reported_and_loses_nothing(void **state) {
     ON_POSIX(fill_the_disk_at_every_byte());
 }
 
-static void kills_during_saves_leave_a_whole_profile_and_no_stale_lock(void **state) {
+static void kills_during_saves_leave_an_intact_profile_and_no_stale_lock(void **state) {
     ON_POSIX(kill_200_times());
 }
 
-static void a_second_copy_says_so_and_changes_nothing(void **state) {
-    ON_POSIX(meet_a_second_copy());
+static void a_second_instance_warns_and_changes_nothing(void **state) {
+    ON_POSIX(open_while_another_instance_runs());
 }
 
-RUN_TESTS(TEST(values_survive_in_all_64_bits_beside_those_of_other_builds),
+RUN_TESTS(TEST(saving_keeps_all_64_bits_and_unknown_entries),
           TEST(a_damaged_file_is_set_aside_and_the_backup_takes_its_place),
           TEST(with_the_backup_damaged_too_both_are_kept_and_it_starts_afresh),
           TEST(a_newer_file_and_its_backup_are_left_untouched),
-          TEST(an_older_file_goes_through_each_step_once_and_in_order),
-          TEST(a_disk_that_fills_at_any_byte_is_told_of_and_loses_nothing),
-          TEST(kills_during_saves_leave_a_whole_profile_and_no_stale_lock),
-          TEST(a_second_copy_says_so_and_changes_nothing))
+          TEST(an_older_file_goes_through_each_migration_once_and_in_order),
+          TEST(a_disk_that_fills_at_any_byte_is_reported_and_loses_nothing),
+          TEST(kills_during_saves_leave_an_intact_profile_and_no_stale_lock),
+          TEST(a_second_instance_warns_and_changes_nothing))

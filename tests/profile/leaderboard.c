@@ -51,14 +51,14 @@ static void pruning_spares_the_recent_the_kept_the_best_and_the_players_own_file
     RunInfo *kept = add_run(archive, 1);
     kept->kept = 1;
     archive_save(archive, kept);
-    const Path first_lost = archive_replay_path(archive, add_run(archive, 2)->id.text);
+    const Path first_pruned = archive_replay_path(archive, add_run(archive, 2)->id.text);
     for (int i = 0; i < 60; i++) add_run(archive, INT64_MAX - i);
     leaderboard_prune(archive);
     profile_release(profile);
 
     archive = open_archive(profile);
     assert_int_equal(archive->count, RECENT_RUNS_KEPT + LEADERBOARD_LENGTH + 2);
-    assert_true(file_exists(own) && !file_exists(first_lost.text));
+    assert_true(file_exists(own) && !file_exists(first_pruned.text));
     const RunInfo *best[LEADERBOARD_LENGTH];
     assert_int_equal(leaderboard_list(archive, &archive->runs[0], best), LEADERBOARD_LENGTH);
     for (int i = 0; i < LEADERBOARD_LENGTH; i++) assert_true(best[i]->score == INT64_MAX - i);
