@@ -1,4 +1,5 @@
-/* The benchmarks. docs/performance.md defines their scenes and their figures. */
+/* The benchmarks that the `bench` command runs. docs/performance.md defines their scenes and
+ * measurements. */
 #pragma once
 
 #include "base/error.h"
@@ -7,17 +8,18 @@
 
 enum { MAX_READINGS = 12 };
 
+/* A benchmark's results, as named measurements. */
 typedef struct Readings {
     struct {
         const char *name;
         double value;
     } items[MAX_READINGS];
     int count;
-    ShortString renderer; /* Empty if nothing was drawn. */
+    ShortString renderer; /* The SDL renderer's name, or empty if nothing was drawn. */
 } Readings;
 
 typedef struct BenchOptions {
-    int foes; /* 0 for the benchmark's usual number */
+    int foes; /* 0 for the benchmark's default. */
     Quality quality;
 } BenchOptions;
 
@@ -26,5 +28,5 @@ typedef struct Benchmark {
     bool (*run)(BenchOptions options, Readings *readings, Error *error);
 } Benchmark;
 
-/* Ended by one with no name. */
+/* Terminated by an entry whose name is NULL. */
 extern const Benchmark BENCHMARKS[];

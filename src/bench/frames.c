@@ -1,4 +1,4 @@
-/* The benchmarks of what a frame does besides its ticks. */
+/* Benchmarks of per-frame work: drawing, visual effects, and the frames of a whole run. */
 #include "bench/scene.h"
 
 #include "app/preferences.h"
@@ -13,7 +13,7 @@
 
 enum { FRAME_NANOSECONDS = 16666667 };
 
-/* Owns the content, whatever happens. */
+/* Takes ownership of the content, even on failure. */
 static App *open_hidden(Content *content, Quality quality, Error *error) {
     App *app = content ? app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, error) : NULL;
     if (!app) return NULL;
@@ -22,7 +22,7 @@ static App *open_hidden(Content *content, Quality quality, Error *error) {
     return app;
 }
 
-/* Reading a pixel back waits until the renderer has really drawn the frame. */
+/* Reading a pixel back blocks until the renderer has finished the frame. */
 static void draw_whole_frame(App *app) {
     Uint32 pixel;
     app_render(app);
@@ -30,16 +30,17 @@ static void draw_whole_frame(App *app) {
                          &pixel, sizeof pixel);
 }
 
-static int count_in_view(const TideSnapshot *seen) {
+static int count_in_view(const TideSnapshot *snapshot) {
     int count = 0;
-    for (int i = 0; i < seen->foes.count; i++) {
-        const Vec2 off = vec2_sub(seen->foes.rows[i].pose.now, seen->centre.now);
-        count += fabsf(off.x) < seen->half_view.x && fabsf(off.y) < seen->half_view.y;
+    for (int i = 0; i < snapshot->foes.count; i++) {
+        const Vec2 off = vec2_sub(snapshot->foes.rows[i].pose.now, snapshot->centre.now);
+        count += fabsf(off.x) < snapshot->half_view.x && fabsf(off.y) < snapshot->half_view.y;
     }
     return count;
 }
 
-/* The mean from a finished tick on, over a second and a half or `max` frames. */
+/* Returns the mean milliseconds to update the view and draw a frame, not counting the tick. It
+ * stops after `max` frames, or once it has measured 1.5 seconds and at least 3 frames. */
 static double time_frames(App *app, Session *session, void (*draw)(App *app), int max) {
     double total = 0;
     int frames = 0;
@@ -56,7 +57,7 @@ static double time_frames(App *app, Session *session, void (*draw)(App *app), in
 
 bool bench_draw(BenchOptions options, Readings *readings, Error *error) {
     const int foes = options.foes ? options.foes : 2328;
-    /* A settled crowd has a radius of about 10.5 times the root of its number. */
+    /* Once it has packed together, a crowd of N foes has a radius of about 10.5 * sqrt(N). */
     const double disc = 11 * sqrt(foes);
     App *app = open_hidden(
         scene_crowd((BenchCrowd){foes, .disc = disc, .zoom_out = disc / 400, .unarmed = true},
@@ -89,15 +90,16 @@ bool bench_draw(BenchOptions options, Readings *readings, Error *error) {
     return session != NULL;
 }
 
-/* Every ten seconds a frame also does its part of a save. */
+/* Every ten seconds, the frame also writes a savestate to memory, which is the main thread's share
+ * of an autosave. */
 static double time_real_frame(App *app, Session *session, int frame) {
     const int64_t start = wall_nanoseconds();
     app_update(app, FRAME_NANOSECONDS);
     app_render(app);
-    Bytes image = {0};
-    if (frame % 600 == 599) savestate_write(session->drive->run, &image);
+    Bytes savestate = {0};
+    if (frame % 600 == 599) savestate_write(session->drive->run, &savestate);
     const double ms = ms_since(start);
-    bytes_release(&image);
+    bytes_release(&savestate);
     return ms;
 }
 
@@ -110,7 +112,7 @@ static bool time_whole_run(const char *stage, BenchOptions options, Readings *re
         Timings frames = {0};
         double worst = 0, worst_at = 0;
         app->ui.canvas->renderer = NULL;
-        time_real_frame(app, session, 0); /* The first frame is part of the loading. */
+        time_real_frame(app, session, 0); /* The first frame counts as loading. */
         while (!session->over) {
             timings_add(&frames, time_real_frame(app, session, frames.count));
             if (frames.ms[frames.count - 1] <= worst) continue;
@@ -137,7 +139,7 @@ bool bench_deluge_run(BenchOptions options, Readings *readings, Error *error) {
 }
 
 bool bench_storm(BenchOptions options, Readings *readings, Error *error) {
-    enum { SPARKS = 100000, WARMING_FRAMES = 120, FRAMES = 600 };
+    enum { SPARKS = 100000, WARM_UP_FRAMES = 120, FRAMES = 600 };
     (void)options;
     Content *content = scene_of("{}", error);
     if (!content) return false;
@@ -152,7 +154,7 @@ bool bench_storm(BenchOptions options, Readings *readings, Error *error) {
     lattice_init(&lattice, &arena, fine, storm_half_arena(rules));
     sparks_init(&sparks, &arena, SPARKS, 2.1f, 0.085f);
     double total = 0;
-    for (int frame = -WARMING_FRAMES; frame < FRAMES; frame++) {
+    for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
         const Vec2 place = random_in_disc(&sparks.random, lattice.half.y);
         sparks_spray(
             &sparks,

@@ -16,15 +16,15 @@ Content *scene_of(const char *mod, Error *error) {
     return NULL;
 }
 
-/* A bolt every 1/24 s that lasts 1.5 s keeps 36 in the air. */
-static const char ARMS[] =
+/* One bolt is fired every 1/24 s and lasts 1.5 s, so 36 are in flight at once. */
+static const char ARMED_HERO[] =
     "\"weapons\": {"
     " \"bench_aura\": {\"shape\": \"aura\", \"size\": 90, \"damage\": 1, \"cooldown\": 0.016666},"
     " \"bench_bolt\": {\"aim\": \"random\", \"size\": 6, \"speed\": 400, \"range\": 600, "
     "\"duration\": 1.5,"
     "  \"damage\": 1, \"cooldown\": 0.041666, \"pierce\": 1e6, \"interval\": 0.01}},"
     "\"heroes\": {\"bench\": {\"weapon\": \"bench_aura\", \"extra_weapons\": {\"bench_bolt\": 1}}}";
-static const char NO_ARMS[] = "\"heroes\": {\"bench\": {\"sprite\": \"hero-warden\"}}";
+static const char UNARMED_HERO[] = "\"heroes\": {\"bench\": {\"sprite\": \"hero-warden\"}}";
 
 static void put_table(Bytes *mod, const char *table, const char *fields) {
     bytes_print(mod, ", \"%s\": {%s}", table, fields);
@@ -33,7 +33,7 @@ static void put_table(Bytes *mod, const char *table, const char *fields) {
 Content *scene_crowd(BenchCrowd crowd, Error *error) {
     Bytes mod = {0};
     bytes_print(&mod, "{\"replaces\": [\"tide.waves\"], \"tide\": {%s",
-                crowd.unarmed ? NO_ARMS : ARMS);
+                crowd.unarmed ? UNARMED_HERO : ARMED_HERO);
     put_table(&mod, "rules",
               short_string("\"tick_hz\": 60, \"max_alive\": %d, \"straggler_margin\": 100000, "
                            "\"first_hero\": \"bench\","

@@ -1,35 +1,36 @@
-/* What the benchmarks share. Each scene is an ordinary mod over the shipped tables, so it is the
- * real game that is timed. */
+/* Scenes and timing helpers for the benchmarks. Each scene is an ordinary mod on top of the shipped
+ * tables, so the benchmarks time the real game. */
 #pragma once
 
 #include "bench/bench.h"
 #include "content/content.h"
 #include "sim/setup.h"
 
-/* Foes that chase a hero who stands still. Nobody dies. */
+/* Describes a scene in which foes chase a stationary hero and nobody dies. */
 typedef struct BenchCrowd {
     int foes, giants;
-    double disc;     /* The radius that they start within. */
+    double disc;     /* The radius of the disc in which the foes spawn. */
     double zoom_out; /* 0 counts as 1. */
-    int max_alive;   /* 0 for just enough */
+    int max_alive;   /* 0 for exactly the number of foes and giants. */
     bool unarmed;
 } BenchCrowd;
 
-/* Both return NULL if the tables do not load. */
+/* Both load a scene's content, or return NULL if its tables fail to load. `mod` is JSON text. */
 Content *scene_crowd(BenchCrowd crowd, Error *error);
 Content *scene_of(const char *mod, Error *error);
 
 void readings_add(Readings *readings, const char *name, double value);
 double ms_since(int64_t nanoseconds);
 
-/* A list of times. It owns its memory until timings_release, and a zeroed one is empty. */
+/* A growable list of durations in milliseconds. A zeroed Timings is empty; free it with
+ * timings_release. */
 typedef struct Timings {
     double *ms, total;
     int count, capacity;
 } Timings;
 
 void timings_add(Timings *timings, double ms);
-/* The time that this share of them are within. It sorts them. */
+/* Returns a percentile: a `share` of 0.5 gives the median, and 1 the maximum. Sorts the list. */
 double timings_within(Timings *timings, double share);
 void timings_release(Timings *timings);
 
@@ -37,7 +38,7 @@ typedef bool Bench(BenchOptions options, Readings *readings, Error *error);
 Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
 
-/* One player on that stage, with every upgrade. It borrows the stage's id. */
+/* Returns a one-player setup on the stage, with every shop upgrade. `stage` is not copied. */
 static inline Setup scene_full_shop_run(const char *stage) {
     return (Setup){.seed = 1,
                    .players = 1,

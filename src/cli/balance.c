@@ -6,7 +6,7 @@
 
 enum { MAX_TIMES_LISTED = 22 };
 
-static void print_course(const BalanceReport *report, FILE *out) {
+static void print_timeline(const BalanceReport *report, FILE *out) {
     static const int STRIDES[] = {1, 3, 6, 12, 30, 60};
     int stride = 1;
     for (int i = 0; report->waypoints.count > stride * MAX_TIMES_LISTED; i++)
@@ -22,23 +22,23 @@ static void print_course(const BalanceReport *report, FILE *out) {
 }
 
 static void print_weapons(const BalanceReport *report, FILE *out) {
-    const bool tried = report->game->balance.trial;
+    const bool has_trials = report->game->balance.trial;
     fprintf(out, "\n%-18s %7s %7s %7s%s\n", "weapon", "damage", "picked", "held",
-            tried ? "  fixed crowd, a second" : "");
+            has_trials ? "  fixed crowd, a second" : "");
     for (const WeaponFigures *weapon = report->weapons.rows;
          weapon < report->weapons.rows + report->weapons.count; weapon++) {
         fprintf(out, "%-18s %7s %7s %7s", weapon->id,
                 balance_report_percent(weapon->damage_share).text,
                 balance_report_percent(weapon->pick_rate).text,
                 balance_report_percent(weapon->held_rate).text);
-        if (tried)
+        if (has_trials)
             fprintf(out, " %8s  %s", format_grouped(whole_part(weapon->trial_dps)).text,
                     balance_report_verdict(weapon).text);
         fputs("\n", out);
     }
 }
 
-/* Ends the item that is being written, and adds it to a JSON list. */
+/* Closes the JSON object in `item`, appends it to the JSON array in `list`, and empties `item`. */
 static void list_item(Bytes *list, Summary *item) {
     bytes_print(list, "%s%s}", list->size > 1 ? "," : "", bytes_as_text(&item->text));
     bytes_release(&item->text);
@@ -96,7 +96,7 @@ static void print_report(const Request *request, const BalanceReport *report) {
     put_lists(&summary, report);
     summary_print(&summary, request->console.out);
     if (request->json) return;
-    print_course(report, request->console.out);
+    print_timeline(report, request->console.out);
     print_weapons(report, request->console.out);
 }
 

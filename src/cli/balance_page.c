@@ -1,5 +1,5 @@
-/* A study as one HTML page, with its charts as inline SVG. Only ids and numbers go into it, and an
- * id holds nothing that would need escaping. */
+/* Writes a balance report as one HTML page, with its charts as inline SVG. Nothing is escaped,
+ * since only ids and numbers go into it, and an id cannot contain HTML's special characters. */
 #include "cli/balance_report.h"
 
 enum { CHART_WIDTH = 560, CHART_HEIGHT = 200, GRID_LINES = 4 };
@@ -20,7 +20,8 @@ static const char STYLE[] =
     "tr:nth-child(even){background:#ffffff0b}i{display:inline-block;height:9px;border-radius:3px;"
     "margin-right:8px}";
 
-/* The least of 1, 2, 2.5 or 5 times a power of ten that reaches `min`, and is whole. */
+/* Returns an axis step: the smallest whole number that is at least `min` and is 1, 2, 2.5 or 5
+ * times a power of ten. */
 static double round_step(double min) {
     static const double STEPS[] = {1, 2, 2.5, 5};
     for (int64_t power = 1;; power *= 10)
@@ -30,7 +31,7 @@ static double round_step(double min) {
         }
 }
 
-typedef double Reading(const Waypoint *at);
+typedef double ChartValue(const Waypoint *at);
 
 static double surviving(const Waypoint *at) {
     return 100 * at->surviving;
@@ -42,7 +43,7 @@ static double foes(const Waypoint *at) {
     return at->foes;
 }
 
-static void put_chart(Bytes *html, const BalanceReport *report, const char *title, Reading *read,
+static void put_chart(Bytes *html, const BalanceReport *report, const char *title, ChartValue *read,
                       const char *colour) {
     const Waypoint *first = report->waypoints.rows, *end = first + report->waypoints.count;
     double max = 0;
@@ -85,7 +86,7 @@ static void put_bar(Bytes *html, double share, const char *colour, const char *l
 }
 
 static void put_weapons(Bytes *html, const BalanceReport *report) {
-    const bool tried = report->game->balance.trial;
+    const bool has_trials = report->game->balance.trial;
     const WeaponFigures *first = report->weapons.rows, *end = first + report->weapons.count;
     double max_share = 1e-9, max_dps = 1e-9;
     for (const WeaponFigures *weapon = first; weapon < end; weapon++) {
@@ -95,14 +96,14 @@ static void put_weapons(Bytes *html, const BalanceReport *report) {
     bytes_print(html,
                 "<section><h2>Weapons</h2><table><tr><th>Weapon<th>Share of all damage<th>Picked "
                 "when offered<th>Held in a run%s",
-                tried ? "<th>Fixed crowd, damage a second<th>Against" : "");
+                has_trials ? "<th>Fixed crowd, damage a second<th>Against" : "");
     for (const WeaponFigures *weapon = first; weapon < end; weapon++) {
         bytes_print(html, "\n<tr><td>%s", weapon->id);
         put_bar(html, weapon->damage_share / max_share, "#ff8a2b",
                 balance_report_percent(weapon->damage_share).text);
         put_bar(html, weapon->pick_rate, "#5fd6b0", balance_report_percent(weapon->pick_rate).text);
         put_bar(html, weapon->held_rate, "#5c9be0", balance_report_percent(weapon->held_rate).text);
-        if (!tried) continue;
+        if (!has_trials) continue;
         put_bar(html, weapon->trial_dps / max_dps, weapon->base ? "#ffc54d" : "#c3a8ff",
                 format_grouped(whole_part(weapon->trial_dps)).text);
         bytes_print(html, "<td>%s", balance_report_verdict(weapon).text);

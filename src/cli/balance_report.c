@@ -14,11 +14,11 @@ typedef struct Sample {
     double tally, foes;
 } Sample;
 
-/* One run to make, and what came of it. */
+/* One run to simulate, and its results. */
 typedef struct Job {
     Tables tables;
-    Trial plan; /* A plain run uses only its setup. */
-    int trial;  /* The weapon that it tries, or NO_ROW. */
+    Trial plan; /* An ordinary run uses only `plan.setup`. */
+    int trial;  /* The row of the weapon on trial, or NO_ROW for an ordinary run. */
     RunStatus end;
     double first_gain;
     LimitLog limits;
@@ -29,12 +29,12 @@ typedef struct Job {
 typedef struct Work {
     const Request *request;
     BalanceReport *report;
-    Job *jobs; /* The runs, and then the trials. */
+    Job *jobs; /* The ordinary runs, followed by the weapon trials. */
     int count, weapons;
 
 } Work;
 
-static void follow(Job *job, Drive *drive, GameTime until) {
+static void simulate_and_sample(Job *job, Drive *drive, GameTime until) {
     RunStatus now = run_status(drive->run);
     const int64_t first_tally = now.tallies[0].value;
     for (GameTime sample_at = 0; now.clock.now < until; drive->run->events.count = 0) {
@@ -55,12 +55,14 @@ static void do_job(void *context, int index) {
     const Work *work = context;
     const Game *game = work->report->game;
     Job *job = &work->jobs[index];
-    const bool tried = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
-    Error never;
-    Drive *drive = drive_create(game, job->tables, &job->plan.setup,
-                                tried || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &never);
+    const bool is_trial = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
+    Error cannot_fail;
+    Drive *drive =
+        drive_create(game, job->tables, &job->plan.setup,
+                     is_trial || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &cannot_fail);
     if (recorded) drive_record(drive);
-    follow(job, drive, time_from_seconds(tried ? TRIAL_SECONDS : work->request->seconds));
+    simulate_and_sample(job, drive,
+                        time_from_seconds(is_trial ? TRIAL_SECONDS : work->request->seconds));
     memcpy(job->uses, game->balance.uses(drive->run->state),
            (size_t)work->weapons * sizeof(WeaponUse));
     job->limits = drive->run->limits;
@@ -83,7 +85,7 @@ static double median(double *values, int count) {
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
-static void sum_up_endings(BalanceReport *report, const Work *work) {
+static void sum_up_outcomes(BalanceReport *report, const Work *work) {
     double *seconds = ARENA_ARRAY(&report->arena, double, 3 * report->runs),
            *scores = seconds + report->runs, *peaks = scores + report->runs;
     int wins = 0;
@@ -108,7 +110,7 @@ static void sum_up_endings(BalanceReport *report, const Work *work) {
     report->median_peak_foes = median(peaks, report->runs);
 }
 
-static void sum_up_course(BalanceReport *report, const Work *work) {
+static void sum_up_timeline(BalanceReport *report, const Work *work) {
     size_t count = 0;
     for (int i = 0; i < report->runs; i++)
         count = work->jobs[i].samples.size > count ? work->jobs[i].samples.size : count;
@@ -117,18 +119,18 @@ static void sum_up_course(BalanceReport *report, const Work *work) {
     double *tallies = ARENA_ARRAY(&report->arena, double, 2 * report->runs),
            *foes = tallies + report->runs;
     for (size_t at = 0; at < count; at++) {
-        int going = 0, surviving = 0;
+        int running = 0, surviving = 0;
         for (const Job *job = work->jobs; job < work->jobs + report->runs; job++) {
-            const bool is_going = at < job->samples.size / sizeof(Sample);
-            surviving += is_going || job->end.outcome != OUTCOME_DEAD;
-            if (!is_going) continue;
+            const bool is_running = at < job->samples.size / sizeof(Sample);
+            surviving += is_running || job->end.outcome != OUTCOME_DEAD;
+            if (!is_running) continue;
             Sample sample;
             memcpy(&sample, job->samples.data + at * sizeof sample, sizeof sample);
-            tallies[going] = sample.tally;
-            foes[going++] = sample.foes;
+            tallies[running] = sample.tally;
+            foes[running++] = sample.foes;
         }
         waypoints[at] = (Waypoint){(double)at * SAMPLE_SECONDS, (double)surviving / report->runs,
-                                   median(tallies, going), median(foes, going)};
+                                   median(tallies, running), median(foes, running)};
     }
     report->waypoints.rows = waypoints;
     report->waypoints.count = (int)count;
@@ -180,7 +182,7 @@ static int by_share(const void *left, const void *right) {
                            &((const WeaponFigures *)left)->damage_share);
 }
 
-/* Lists the weapons that were tried or held, by their share of the damage. */
+/* Lists the weapons that had a trial or were held in a run, sorted by their share of the damage. */
 static void sum_up_weapons(BalanceReport *report, const Work *work, Tables tables) {
     WeaponFigures *figures = ARENA_ARRAY(&report->arena, WeaponFigures, work->weapons);
     for (int row = 0; row < work->weapons; row++)
@@ -199,7 +201,8 @@ static void sum_up_weapons(BalanceReport *report, const Work *work, Tables table
     report->weapons.rows = figures;
 }
 
-/* The content again, with the game's fixed crowd on top. Its warnings have been shown already. */
+/* Reloads the content with an extra mod that adds the fixed crowd for weapon trials. Problems are
+ * printed only on failure, since the first load has already shown the warnings. */
 static Content *load_with_trials(const Request *request, Tables tables, Arena *arena) {
     Bytes scene = {0};
     request->game->balance.write_trials(tables, &scene);
@@ -243,17 +246,17 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     for (int row = 0; game->balance.trial && row < work.weapons; row++)
         if (game->balance.trial(tables, row, &report->arena, &trial))
             add_job(&work, content_tables(trials, game->schema), trial, row);
-    const bool watched = terminal_shows(request->console.err);
-    parallel_run((Jobs){work.count, do_job, watched ? show_progress : NULL, &work});
-    if (watched) fprintf(request->console.err, "\r%32s\r", "");
+    const bool on_terminal = terminal_shows(request->console.err);
+    parallel_run((Jobs){work.count, do_job, on_terminal ? show_progress : NULL, &work});
+    if (on_terminal) fprintf(request->console.err, "\r%32s\r", "");
 
-    sum_up_endings(report, &work);
-    sum_up_course(report, &work);
+    sum_up_outcomes(report, &work);
+    sum_up_timeline(report, &work);
     sum_up_weapons(report, &work, tables);
     for (int i = 0; i < work.count; i++) bytes_release(&work.jobs[i].samples);
     content_destroy(trials);
-    Error never;
-    return game_resolve_setup(game, tables, &report->setup, &report->arena, &never);
+    Error cannot_fail;
+    return game_resolve_setup(game, tables, &report->setup, &report->arena, &cannot_fail);
 }
 
 void balance_report_release(BalanceReport *report) {

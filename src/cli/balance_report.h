@@ -1,47 +1,52 @@
-/* Many runs of one setup, and what they add up to. docs/balance.md defines the figures. */
+/* Statistics over many simulated runs of one setup, for the `balance` command. A game may also
+ * define trials, which measure each weapon alone against a fixed crowd of foes. docs/balance.md
+ * defines the figures. */
 #pragma once
 
 #include "cli/request.h"
 
-/* How things stood at one time, over the runs that were still going. */
+/* One point on the report's timeline. */
 typedef struct Waypoint {
     double seconds;
-    double surviving;   /* The share of all runs that had not ended in death. */
-    double tally, foes; /* medians */
+    double surviving;   /* The fraction of all runs that had not yet ended in death. */
+    double tally, foes; /* Medians over the runs that were still in progress. */
 } Waypoint;
 
 typedef struct WeaponFigures {
-    const char *id, *base; /* `base` is what it evolves from, or NULL. */
-    bool control;
+    const char *id, *base; /* `base` is the id of the weapon that it evolves from, or NULL. */
+    bool control;          /* Its job is to hold foes back rather than to deal damage. */
     double damage_share, held_rate;
-    double pick_rate;              /* Below 0 if it was never offered. */
-    double trial_dps, trial_ratio; /* Over the median base weapon, or over its base. Both 0 if it
-                                      was not tried. */
+    double pick_rate; /* Below 0 if it was never offered. */
+    /* The damage per second in its trial, and the ratio of that to its base weapon's or, if it has
+     * no base, to the median base weapon's. Both are 0 if it had no trial. */
+    double trial_dps, trial_ratio;
 } WeaponFigures;
 
-/* Owns all that it points to but the weapons' ids, which are the tables'. */
+/* Owns everything that it points to except the weapon ids, which belong to the tables. */
 typedef struct BalanceReport {
     const Game *game;
     Setup setup;
     int runs;
     double win_rate, median_seconds, longest_seconds, median_score, median_peak_foes;
-    const char *tally;        /* The name of the game's first tally, such as "level". */
-    double latest_first_gain; /* The longest that any run took to raise it. */
+    const char *tally; /* The name of the game's first tally, such as "level". */
+    /* The longest time, in seconds, that any run took to first raise that tally. */
+    double latest_first_gain;
     ROWS(Waypoint) waypoints;
     ROWS(WeaponFigures) weapons;
-    LimitLog limits;    /* Those that any of the runs reached. */
-    Bytes first_replay; /* Only if the request asked for a recording. */
+    LimitLog limits;    /* The limits that any of the runs reached. */
+    Bytes first_replay; /* The first run's replay. Empty without --record. */
     Arena arena;
 } BalanceReport;
 
-/* The setup suits the content. Fails only if the fixed crowd cannot be added to the mods. */
+/* Simulates the runs and trials on all cores. The setup must be valid for the content. Fails only
+ * if the mod that adds the fixed crowd cannot be loaded on top of the request's mods. */
 bool balance_report_run(BalanceReport *report, const Request *request, const Content *content,
                         const Setup *setup);
 void balance_report_release(BalanceReport *report);
 
-/* A share as "12.5%", or as "-" if it is below 0. */
+/* Formats a fraction as "12.5%", or as "-" if it is negative. */
 ShortString balance_report_percent(double share);
-/* How a weapon did on the fixed crowd against the others, in words. */
+/* Formats the weapon's trial ratio, as in "1.25x the median". */
 ShortString balance_report_verdict(const WeaponFigures *weapon);
-/* Appends a page of charts that needs no other file. */
+/* Appends the report as a self-contained HTML page with charts. */
 void balance_report_write_page(const BalanceReport *report, Bytes *html);

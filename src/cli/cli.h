@@ -1,4 +1,4 @@
-/* The command line. */
+/* The entry point of the command-line interface, which main and the tests both call. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,8 +9,8 @@ typedef enum ExitStatus { EXIT_OK, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } ExitStatus
 /* Results go to `out` and messages to `err`. */
 typedef struct Console {
     FILE *out, *err;
-    bool unread; /* Nobody sees `err`, so a command with a window fails with a dialogue. */
+    bool unread; /* `err` is not visible, so errors are also shown in a message box. */
 } Console;
 
-/* Runs the command in `words`, which do not include the program's name. */
+/* Runs the command given by `arguments`, which do not include the program's name. */
 ExitStatus cli_run(int count, const char *const *arguments, Console console);

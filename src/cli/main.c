@@ -6,7 +6,8 @@
 
 int main(int argc, char **argv) {
 #ifdef SIGXFSZ
-    signal(SIGXFSZ, SIG_IGN); /* A write past the user's limit then fails as on a full disk. */
+    /* Makes a write past the file size limit fail with an error instead of killing the process. */
+    signal(SIGXFSZ, SIG_IGN);
 #endif
     const Terminal terminal = terminal_attach();
     const ExitStatus status = cli_run(argc - 1, (const char *const *)argv + 1,

@@ -1,4 +1,4 @@
-/* What `host` and `join` print about a match, with a window or without. */
+/* The messages and results that `host` and `join` print, with or without a window. */
 #include "cli/commands.h"
 
 #include "cli/summary.h"

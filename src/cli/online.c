@@ -1,4 +1,5 @@
-/* Hosting and joining: with no window here, and otherwise by way of the lobby. */
+/* The `host` and `join` commands. With --headless the match runs here; otherwise it is handed to
+ * the lobby screen. */
 #include "cli/commands.h"
 
 #include "net/udp.h"
@@ -10,20 +11,21 @@
 
 enum { DEFAULT_PLAYERS = 2, FRAMES_A_SECOND = 120 };
 
-/* A stand-in for the frame loop, since the others play in real time. */
-typedef struct Frames {
+/* Replaces the window's frame loop. A headless match must still run in real time, because the other
+ * players do. */
+typedef struct HeadlessLoop {
     FrameLimiter limiter;
     int64_t last;
-} Frames;
+} HeadlessLoop;
 
-static void pass_frame(Frames *frames, Match *match) {
-    frame_limiter_wait(&frames->limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
+static void run_frame(HeadlessLoop *loop, Match *match) {
+    frame_limiter_wait(&loop->limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
     const int64_t now = wall_nanoseconds();
-    match_advance(match, frames->last ? now - frames->last : 0);
-    frames->last = now;
+    match_advance(match, loop->last ? now - loop->last : 0);
+    loop->last = now;
 }
 
-static void tell_of_guests(const Request *request, const Match *match, unsigned *present) {
+static void report_joins_and_leaves(const Request *request, const Match *match, unsigned *present) {
     for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
         if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
         *present ^= 1u << seat;
@@ -35,32 +37,32 @@ static void tell_of_guests(const Request *request, const Match *match, unsigned 
     }
 }
 
-/* After a desync the replay is the evidence, so it is saved even unasked. */
+/* A desync is diagnosed from the replay, so after one it is saved even without --record. */
 static bool save_replay(const Request *request, const Match *match, Drive *drive) {
-    const bool evidence = match->disconnect == DISCONNECT_DESYNC;
+    const bool desynced = match->disconnect == DISCONNECT_DESYNC;
     const Path path = request->record ? path_format("%s", request->record)
                                       : path_format("desync-%lld-player-%d.replay",
                                                     (long long)wall_time(), match->lobby.seat + 1);
     Error error;
-    if (!request->record && !evidence) return true;
+    if (!request->record && !desynced) return true;
     if (!file_write(path.text, drive_finish_recording(drive), &error))
         return complain(request, EXIT_BAD_INPUT, "%s: %s", path.text, error.message) == EXIT_OK;
-    if (evidence) complain(request, EXIT_OK, "this side's replay is saved as %s", path.text);
+    if (desynced) complain(request, EXIT_OK, "this side's replay is saved as %s", path.text);
     return true;
 }
 
-/* A host has a setup, and a guest none. */
+/* The host passes its setup. For a guest, `setup` is NULL. */
 static ExitStatus play_headless(const Request *request, Match *match, Tables tables,
                                 const Setup *setup) {
     Error error = {{0}};
-    Frames frames = {0};
+    HeadlessLoop loop = {0};
     unsigned present = 0;
     if (setup && !match_configure(match, request->game, tables, setup, false, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);
     announce_match(request, match);
     while (!match_is_ready(match) && !match->disconnect) {
-        pass_frame(&frames, match);
-        tell_of_guests(request, match, &present);
+        run_frame(&loop, match);
+        report_joins_and_leaves(request, match, &present);
         if (setup && match->lobby.taken == match->lobby.seats)
             match_configure(match, request->game, tables, setup, true, &error);
     }
@@ -72,21 +74,21 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     terminal_catch_interrupts(true);
     for (bool begun = false; !match->disconnect;) {
         if (!begun && (begun = match->rollback->head > 0)) print_news(request, "the run has begun");
-        pass_frame(&frames, match);
-        tell_of_guests(request, match, &present);
+        run_frame(&loop, match);
+        report_joins_and_leaves(request, match, &present);
         drive->run->events.count = 0;
         if (terminal_was_interrupted()) match_leave(match);
     }
     if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
     warn_of_limits(request, &drive->run->limits);
     report_match(request, match);
-    const bool sound = save_replay(request, match, drive) && match->disconnect != DISCONNECT_DESYNC;
+    const bool ok = save_replay(request, match, drive) && match->disconnect != DISCONNECT_DESYNC;
     terminal_catch_interrupts(false);
     drive_destroy(drive);
-    return sound ? EXIT_OK : EXIT_BAD_INPUT;
+    return ok ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
-/* Takes over the match. */
+/* Takes ownership of the match. */
 static ExitStatus play(const Request *request, Match *match) {
     if (request->seconds_given || (request->headless && match->hosts))
         match->until = time_from_seconds(request->seconds);
@@ -112,7 +114,7 @@ static ExitStatus play(const Request *request, Match *match) {
     return status;
 }
 
-static bool is_at_odds(const Request *request) {
+static bool has_conflicting_options(const Request *request) {
     if (!request->headless || !(request->screenshot || request->width)) return false;
     complain(request, EXIT_WRONG_USAGE,
              "--headless opens no window, so it takes no --size or --screenshot");
@@ -125,7 +127,7 @@ ExitStatus command_host(const Request *request) {
     if (!party.players_given) party.setup.players = DEFAULT_PLAYERS;
     if (party.setup.players == 1)
         return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
-    if (is_at_odds(&party)) return EXIT_WRONG_USAGE;
+    if (has_conflicting_options(&party)) return EXIT_WRONG_USAGE;
     Match *match = udp_host_match(party.bind, *party.code.letters ? party.code : code_invent(),
                                   party.setup.players, &error);
     if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
@@ -139,7 +141,7 @@ ExitStatus command_join(const Request *request) {
     if (!*request->code.letters)
         return complain(request, EXIT_WRONG_USAGE,
                         "join needs --code, with the code that the host shows");
-    if (is_at_odds(request)) return EXIT_WRONG_USAGE;
+    if (has_conflicting_options(request)) return EXIT_WRONG_USAGE;
     Match *match = udp_resolve(request->operands[0], &host, &error)
                        ? udp_join_match(host, request->code, GAMES, GAME_COUNT, &error)
                        : NULL;

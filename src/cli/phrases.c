@@ -3,6 +3,8 @@
 #include "content/phrasebook.h"
 #include "tables/json.h"
 
+/* The translation template that `phrases` prints: a JSON object that maps each English phrase to
+ * its known translation, or to "". */
 typedef struct Template {
     Phrasebook known;
     Map listed;
@@ -32,7 +34,8 @@ static void add_rows(Template *template, const StructDesc *desc, const void *own
     }
 }
 
-/* tools/phrases.py gathers the interface's phrases from the source, one to a line. */
+/* Adds the UI's phrases from assets/text/phrases.txt, which tools/phrases.py generates from the
+ * source with one phrase per line. */
 static bool add_interface(Template *template, const Assets *assets) {
     Bytes list = {0};
     const bool found = assets_read(assets, "text", "phrases", "txt", &list);
@@ -50,18 +53,18 @@ ExitStatus command_phrases(const Request *request) {
     if (!content) return EXIT_BAD_INPUT;
     Template template = {.indent = request->json ? "" : "\n  "};
     Error error;
-    bool sound = has_language(content, request->language, &error);
+    bool ok = has_language(content, request->language, &error);
     if (request->language) phrasebook_open(&template.known, &content->assets, request->language);
-    sound = sound && (add_interface(&template, &content->assets) ||
-                      fail(&error, "assets/text/phrases.txt is missing"));
+    ok = ok && (add_interface(&template, &content->assets) ||
+                fail(&error, "assets/text/phrases.txt is missing"));
     for (int game = 0; game < content->recipe.schema_count; game++)
         add_rows(&template, content->games[game].schema->desc, content->games[game].rows);
-    if (sound)
+    if (ok)
         fprintf(request->console.out, "%s%s}\n", bytes_as_text(&template.text),
                 request->json ? "" : "\n");
     phrasebook_release(&template.known);
     map_release(&template.listed);
     bytes_release(&template.text);
     content_destroy(content);
-    return sound ? EXIT_OK : complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    return ok ? EXIT_OK : complain(request, EXIT_BAD_INPUT, "%s", error.message);
 }

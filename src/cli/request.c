@@ -9,10 +9,11 @@
 typedef bool Apply(Request *request, const char *value, Error *error);
 
 typedef struct Option {
-    const char *name, *value; /* A flag has no value. */
+    /* `value` is the placeholder shown in the help, or NULL for a flag. */
+    const char *name, *value;
     OptionSet set;
     const char *help;
-    Apply *apply; /* Without it, the flag or the text is stored at `offset`. */
+    Apply *apply; /* If NULL, the flag or string is stored in the Request at `offset`. */
     size_t offset;
 } Option;
 
@@ -135,7 +136,8 @@ static const Option OPTIONS[] = {
     {"version", NULL, TAKEN_BY_ALL, "print the version", STORED(version)},
 };
 
-/* Finds one of OPTIONS, or else one of any game's, which has no way to apply itself. */
+/* Looks the name up in OPTIONS, and then in every game's options. A game's option is returned with
+ * no `apply` and an `offset` of 0, which means that it goes into the run's setup. */
 static bool find_option(const char *name, Option *found, Suggestion *suggestion) {
     *suggestion = (Suggestion){.word = name};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
@@ -162,7 +164,7 @@ bool request_option_takes_value(const char *word) {
     return strncmp(word, "--", 2) == 0 && find_option(word + 2, &option, &unused) && option.value;
 }
 
-/* What a game's flag stores. */
+/* Returns the setup value for a game's flag: today's date for OPTION_TODAY, and otherwise "1". */
 static ShortString flag_value(const char *name) {
     for (int game = 0; game < GAME_COUNT; game++)
         for (const GameOption *option = GAMES[game]->options; option->name; option++)

@@ -1,4 +1,4 @@
-/* A command line, parsed. */
+/* Parses a command line's options and operands into a Request, which is passed to the command. */
 #pragma once
 
 #include "cli/cli.h"
@@ -29,7 +29,8 @@ typedef enum OptionSet {
     TAKEN_BY_ALL = 1 << 17,
 } OptionSet;
 
-/* Borrows the words it was parsed from; the two lists and the setup's text belong to `arena`. */
+/* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
+ * allocated in `arena`. */
 typedef struct Request {
     Console console;
     const char **operands;
@@ -37,22 +38,23 @@ typedef struct Request {
     Mod *mods;
     int mod_count;
 
-    const Game *game; /* named by the first operand, for a command that takes a run */
+    const Game *game; /* Named by the first operand, for commands that start a run. */
     Setup setup;
     bool seed_given, players_given, seconds_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
         *inputs, *quality;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
-    Address bind;                  /* Where to host. */
-    Code code;                     /* empty unless given */
+    Address bind;                  /* The address and port to host on. */
+    Code code;                     /* The join code; empty unless given. */
     bool json, headless, pilot, watch, idle, help, version;
-    Arena *arena; /* It lasts as long as the command. */
+    Arena *arena; /* Lives until the command returns. */
 } Request;
 
-/* Reads options and operands, in any order, into a zeroed request. `sets` is of OptionSet. */
+/* Parses options and operands, in any order, into a request that is zeroed except for `console` and
+ * `arena`. `sets` holds the OptionSet bits that the command accepts. */
 bool request_parse(Request *request, int count, const char *const *arguments, unsigned sets,
                    Error *error);
-/* Whether this word is an option that the next word belongs to. */
+/* Returns whether the argument is an option that takes the next argument as its value. */
 bool request_option_takes_value(const char *word);
 void request_print_options(FILE *out, unsigned sets);

@@ -11,7 +11,7 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     for (int bit = 0; request->record && input_log && bit < REPLAY_FLAG_COUNT; bit++)
         if (input_log->flags & 1u << bit)
             recorder_set_flag(&drive->recorder, (ReplayFlag)(1 << bit));
-    /* A log ends by itself, and may end on ticks in which game time stands. */
+    /* An input log needs no time limit, and its last ticks may not advance game time. */
     headless_run(drive,
                  input_log && !request->seconds_given ? INT64_MAX
                                                       : time_from_seconds(request->seconds),
@@ -27,7 +27,7 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     return EXIT_OK;
 }
 
-/* Says why if it fails. */
+/* Prints any problems with the log, and returns false if one is an error. */
 static bool load_input_log(const Request *request, InputLog *input_log) {
     Bytes text = {0};
     Error error;
@@ -42,15 +42,15 @@ static bool load_input_log(const Request *request, InputLog *input_log) {
     bytes_truncate(&text, 0);
     for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);
     fputs(bytes_as_text(&text), request->console.err);
-    const bool sound = problems->errors == 0;
+    const bool ok = problems->errors == 0;
     bytes_release(&text);
     problems_destroy(problems);
-    return sound;
+    return ok;
 }
 
-/* What the command line gives wins over what the log says. */
-static bool read_setup_over(const Request *request, const InputLog *input_log, Tables tables,
-                            Setup *setup, Error *error) {
+/* Combines the input log's setup with the command line's options, which take precedence. */
+static bool merge_setup(const Request *request, const InputLog *input_log, Tables tables,
+                        Setup *setup, Error *error) {
     if (!request->inputs || request->setup_code) {
         const bool valid = read_setup(request, tables, setup, error);
         setup->rules_version = input_log->setup.rules_version;
@@ -70,7 +70,7 @@ static ExitStatus start(const Request *request, const InputLog *input_log, const
         input_log->tables.rows ? input_log->tables : content_tables(content, request->game->schema);
     Error error;
     Setup setup;
-    Drive *drive = read_setup_over(request, input_log, tables, &setup, &error)
+    Drive *drive = merge_setup(request, input_log, tables, &setup, &error)
                        ? drive_create(request->game, tables, &setup,
                                       request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
                        : NULL;

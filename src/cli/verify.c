@@ -40,7 +40,7 @@ static bool verify_file(const Request *request, const char *path) {
     return ok;
 }
 
-/* A replay brings its own tables, so --mod is accepted and changes nothing. */
+/* A replay contains its own tables, so --mod is accepted but has no effect. */
 ExitStatus command_verify(const Request *request) {
     ExitStatus status = EXIT_OK;
     for (int i = 0; i < request->operand_count; i++) {

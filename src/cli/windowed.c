@@ -8,7 +8,8 @@
 #include "screens/screens.h"
 #include "session/fast_forward.h"
 
-/* An online run cannot be hurried. */
+/* An online run cannot be fast-forwarded, so this plays in real time until the game time is
+ * reached. */
 static void play_online_until(App *app, GameTime time) {
     enum { FRAMES_A_SECOND = 60 };
     FrameLimiter limiter = {0};
@@ -20,7 +21,7 @@ static void play_online_until(App *app, GameTime time) {
     }
 }
 
-/* Opens the first screen. With no launch, that is the title or the one named by --screen. */
+/* Opens the first screen. If `launch` is NULL, that is the title or the one named by --screen. */
 static bool open_first_screen(const Request *request, App *app, Launch *launch, Error *error) {
     if (!launch)
         return gallery_open(app, request->screen ? request->screen : TITLE_SCREEN.name, request->at,
@@ -28,13 +29,13 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
     if (launch->match) {
         announce_match(request, launch->match);
         open_lobby(app, launch);
-        launch->match = NULL; /* The lobby has it now. */
+        launch->match = NULL; /* The lobby has taken ownership. */
         scenes_apply_changes(&app->scenes);
         if (request->screenshot) play_online_until(app, time_from_seconds(request->at));
         return app->scenes.count > 0 || fail(error, "the online run ended before the screenshot");
     }
     Session *session = open_run(app, launch, error);
-    if (session) launch->replay = NULL; /* The session has it now. */
+    if (session) launch->replay = NULL; /* The session has taken ownership. */
     if (session) fast_forward_to(session, request->at, NULL);
     return session != NULL;
 }
@@ -65,7 +66,7 @@ static AppOptions options_of(const Request *request) {
                         .report_context = request};
 }
 
-/* A bad setup is refused before any window flashes up. */
+/* Validates the setup before the window opens, so that an error does not flash a window. */
 static bool can_start(const Request *request, const Content *content, Launch *launch,
                       Error *error) {
     if (!request->game) return true;
@@ -76,7 +77,7 @@ static bool can_start(const Request *request, const Content *content, Launch *la
            fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
 }
 
-/* Returns NULL after saying why. */
+/* On failure, prints the reason and returns NULL. */
 static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
     Content *content = installed_mods_load(profile, recipe_of(request->mods, request->mod_count));
     fputs(content->report, request->console.err);

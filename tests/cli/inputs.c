@@ -1,4 +1,4 @@
-/* `inputs` and `sim --inputs`. */
+/* Tests of text input logs: the `inputs` command writes one, and `sim --inputs` plays it. */
 #include "support/command.h"
 
 static const char *hash_in(Ran ran) {
@@ -31,7 +31,7 @@ static void a_log_plays_back_to_the_same_file_without_its_mods(void **state) {
     }
 }
 
-static void a_log_by_hand_needs_only_its_inputs(void **state) {
+static void a_handwritten_log_needs_only_its_inputs(void **state) {
     const char *log = test_file(
         "log.txt", "\xEF\xBB\xBFOption hero Diver # a remark\r\n\r\n30 MOVE 127 0\r1 rate 10\n9");
     const Ran ran = TIDESTORM("sim", "tide", "--inputs", log, "--json");
@@ -39,7 +39,7 @@ static void a_log_by_hand_needs_only_its_inputs(void **state) {
     assert_contains(ran.out, "\"ticks\":40,\"seconds\":1.5,");
 }
 
-static void a_fault_in_a_log_is_placed_and_named(void **state) {
+static void an_error_in_a_log_is_reported_with_its_position(void **state) {
     const char *const cases[][2] = {
         {"5 move 1\n", "log.txt:1:9: error: expected a whole number from -128 to 127"},
         {"\n5 jump", "log.txt:2:3: error: unknown input \"jump\""},
@@ -92,6 +92,7 @@ static void an_old_replay_keeps_its_rules_version_through_a_log(void **state) {
 }
 
 RUN_TESTS(TEST(a_log_plays_back_to_the_same_file_without_its_mods),
-          TEST(a_log_by_hand_needs_only_its_inputs), TEST(a_fault_in_a_log_is_placed_and_named),
+          TEST(a_handwritten_log_needs_only_its_inputs),
+          TEST(an_error_in_a_log_is_reported_with_its_position),
           TEST(a_log_plays_under_its_own_rules_version),
           TEST(an_old_replay_keeps_its_rules_version_through_a_log))
