@@ -1,4 +1,5 @@
-/* What a player stored with version 1.0.0 opens, whole. Its folder was made in the real window. */
+/* Checks that a profile saved by version 1.0.0 loads with nothing lost. The profile in tests/corpus
+ * was made in the real game window. */
 #include "support/window.h"
 
 #include "app/preferences.h"
@@ -28,7 +29,7 @@ static void destroy_content(void *content) {
     content_destroy(content);
 }
 
-static void the_settings_are_in_force(void **state) {
+static void the_stored_settings_apply(void **state) {
     const struct {
         Setting setting;
         int value;
@@ -60,7 +61,7 @@ static void the_settings_are_in_force(void **state) {
     assert_true(content->recipe.mod_count == 1 && content->recipe.mods[0].disabled);
 }
 
-static void the_progress_is_whole(void **state) {
+static void the_stored_progress_is_intact(void **state) {
     App *app = open_stored();
     const Progress progress = progress_of(app);
     assert_int_equal(progress_coins(progress), 2);
@@ -92,7 +93,7 @@ static void the_high_scores_keep_their_names_and_verify(void **state) {
     }
 }
 
-static void the_suspended_run_goes_on_and_is_not_paid_twice(void **state) {
+static void the_suspended_run_resumes_and_is_not_paid_twice(void **state) {
     App *app = open_stored();
     assert_string_equal(run_to_resume(app)->id.text, SUSPENDED);
     press(app, NULL, ".");
@@ -122,7 +123,7 @@ static Setup read_code(const Game *game, const char *code) {
     return setup;
 }
 
-static void its_setup_codes_name_the_same_runs(void **state) {
+static void old_setup_codes_give_the_same_runs(void **state) {
     const Setup tide = read_code(GAMES[0], "11047-B3P9E-VPRP6-2BZZY-Q04"),
                 storm = read_code(GAMES[1], "F80F3-K3J5V-GQDX");
     assert_true(tide.seed == 3944583917 && storm.seed == 328787037);
@@ -135,7 +136,7 @@ static int rules_version_of(const App *app) {
     return session_of(app)->drive->run->setup.rules_version;
 }
 
-static void trying_again_after_the_suspended_run_starts_a_board_of_the_latest_rules(void **state) {
+static void retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboard(void **state) {
     App *app = open_stored();
     press(app, NULL, ".");
     await_screen(app, "pause", 10);
@@ -165,9 +166,9 @@ static void taking_over_an_old_replay_keeps_its_rules(void **state) {
     assert_int_equal(rules_version_of(app), 1);
 }
 
-RUN_TESTS(TEST(the_settings_are_in_force), TEST(the_progress_is_whole),
+RUN_TESTS(TEST(the_stored_settings_apply), TEST(the_stored_progress_is_intact),
           TEST(the_high_scores_keep_their_names_and_verify),
-          TEST(the_suspended_run_goes_on_and_is_not_paid_twice),
-          TEST(its_setup_codes_name_the_same_runs),
-          TEST(trying_again_after_the_suspended_run_starts_a_board_of_the_latest_rules),
+          TEST(the_suspended_run_resumes_and_is_not_paid_twice),
+          TEST(old_setup_codes_give_the_same_runs),
+          TEST(retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboard),
           TEST(taking_over_an_old_replay_keeps_its_rules))

@@ -1,5 +1,6 @@
-/* What was written against a release keeps working: its commands, options, table fields and mods.
- * Each folder of tests/corpus is one release's. */
+/* Backward compatibility: scripts and mods written for a release must keep working, so its
+ * commands, options and table fields must remain. Each folder in tests/corpus holds one release's
+ * files. */
 #include "support/command.h"
 #include "support/loading.h"
 
@@ -11,7 +12,7 @@
 #include "screens/registry.h"
 #include "tables/dump.h"
 
-/* Fails with the name of what was not kept. */
+/* Fails unless `kept` is true, and shows `name` in the failure message. */
 #define assert_kept(kept, name) assert_string_equal((kept) ? "" : (name), "")
 
 static void for_each_release(void (*check)(const char *folder)) {
@@ -59,31 +60,36 @@ static const Replay *load_replay(const char *path) {
     return test_defer(destroy_replay, replay);
 }
 
-static bool lists(const cJSON *list, const cJSON *item) {
+static bool array_contains(const cJSON *list, const cJSON *item) {
     for (const cJSON *other = list ? list->child : NULL; other; other = other->next)
         if (cJSON_Compare(other, item, true)) return true;
     return false;
 }
 
-/* A range may widen, a list of choices may grow, and a default stays. */
-static bool keyword_holds(const cJSON *then, const cJSON *now) {
-    const char *keyword = then->string;
-    if (!strcmp(keyword, "minimum")) return !now || now->valuedouble <= then->valuedouble;
-    if (!strcmp(keyword, "maximum")) return !now || now->valuedouble >= then->valuedouble;
-    if (!strcmp(keyword, "default")) return cJSON_Compare(then, now, true);
-    for (const cJSON *item = cJSON_IsArray(then) ? then->child : NULL; item; item = item->next)
-        if (!lists(now, item)) return false;
+/* Compares one JSON Schema keyword. A range may widen and a list of choices may grow, but a default
+ * must not change. */
+static bool keyword_is_compatible(const cJSON *released, const cJSON *current) {
+    const char *keyword = released->string;
+    if (!strcmp(keyword, "minimum"))
+        return !current || current->valuedouble <= released->valuedouble;
+    if (!strcmp(keyword, "maximum"))
+        return !current || current->valuedouble >= released->valuedouble;
+    if (!strcmp(keyword, "default")) return cJSON_Compare(released, current, true);
+    for (const cJSON *item = cJSON_IsArray(released) ? released->child : NULL; item;
+         item = item->next)
+        if (!array_contains(current, item)) return false;
     return true;
 }
 
-static void assert_accepts_as_much(const cJSON *then, const cJSON *now, const char *place) {
-    assert_kept(now && (member(then, "x-required") || !member(now, "x-required")), place);
-    for (const cJSON *part = then->child; part; part = part->next) {
+static void assert_accepts_as_much(const cJSON *released, const cJSON *current, const char *place) {
+    assert_kept(current && (member(released, "x-required") || !member(current, "x-required")),
+                place);
+    for (const cJSON *part = released->child; part; part = part->next) {
         const ShortString inner = short_string("%s.%s", place, part->string);
         if (cJSON_IsObject(part))
-            assert_accepts_as_much(part, member(now, part->string), inner.text);
+            assert_accepts_as_much(part, member(current, part->string), inner.text);
         else
-            assert_kept(keyword_holds(part, member(now, part->string)), inner.text);
+            assert_kept(keyword_is_compatible(part, member(current, part->string)), inner.text);
     }
 }
 
@@ -96,8 +102,9 @@ static void no_field_is_lost_narrowed_or_given_another_default(void **state) {
     for_each_release(check_schema);
 }
 
-/* Prints a line such as "tide.weapons.*.damage" for each field: those of the schema, or with a
- * `value` those that it sets. `like` is in every table, but is no field. */
+/* Appends a line such as "tide.weapons.*.damage" for each field of the schema or, if `value` is
+ * given, for each field that it sets. `like` is skipped: every table has it, but it is not a
+ * field. */
 static void list_fields(const cJSON *schema, const cJSON *value, const char *place, Bytes *lines) {
     const cJSON *fields = member(schema, "properties"),
                 *rows = member(schema, "additionalProperties");
@@ -113,7 +120,7 @@ static void list_fields(const cJSON *schema, const cJSON *value, const char *pla
         list_fields(rows, row, short_string("%s.*", place).text, lines);
 }
 
-static void check_mod_is_whole(const char *folder) {
+static void check_mod_uses_every_field(const char *folder) {
     const cJSON *schema = parse(text_in(folder, "schema.json"));
     Bytes all = {0}, used = {0};
     list_fields(schema, NULL, "mod", &all);
@@ -126,8 +133,8 @@ static void check_mod_is_whole(const char *folder) {
     bytes_release(&used);
 }
 
-static void each_release_has_a_mod_that_uses_its_every_field(void **state) {
-    for_each_release(check_mod_is_whole);
+static void each_release_has_a_mod_that_uses_every_field(void **state) {
+    for_each_release(check_mod_uses_every_field);
 }
 
 static void check_mod(const char *folder) {
@@ -143,17 +150,17 @@ static void check_mod(const char *folder) {
     }
 }
 
-static void that_mod_makes_the_tables_that_it_made_then(void **state) {
+static void a_released_mod_still_produces_the_same_tables(void **state) {
     for_each_release(check_mod);
 }
 
 static void check_log(const char *folder) {
-    const cJSON *then = parse(text_in(folder, "tide.json"));
-    const cJSON *now =
+    const cJSON *released = parse(text_in(folder, "tide.json"));
+    const cJSON *current =
         parse(TIDESTORM("sim", "tide", "--inputs", path_in(folder, "tide.txt"), "--json").out);
-    assert_non_null(member(then, "hash"));
-    for (const cJSON *key = then->child; key; key = key->next)
-        assert_kept(cJSON_Compare(key, member(now, key->string), true), key->string);
+    assert_non_null(member(released, "hash"));
+    for (const cJSON *key = released->child; key; key = key->next)
+        assert_kept(cJSON_Compare(key, member(current, key->string), true), key->string);
 }
 
 static void an_input_log_gives_the_same_json(void **state) {
@@ -162,13 +169,13 @@ static void an_input_log_gives_the_same_json(void **state) {
 
 /* In the help, a line that begins with two spaces names a command or an option. */
 static void check_help(const char *folder) {
-    const char *now = TIDESTORM("--help").out;
+    const char *current = TIDESTORM("--help").out;
     int count = 0;
     for (const char *line = text_in(folder, "help.txt"); (line = strstr(line, "\n  ")); count++) {
         line += strlen("\n  ");
         const size_t name = *line == '-' ? 0 : strlen("tidestorm ");
         assert_contains(
-            now, short_string("  %.*s ", (int)(name + strcspn(line + name, " ")), line).text);
+            current, short_string("  %.*s ", (int)(name + strcspn(line + name, " ")), line).text);
     }
     assert_true(count > 40);
 }
@@ -177,18 +184,19 @@ static void no_command_or_option_is_lost(void **state) {
     for_each_release(check_help);
 }
 
-static void assert_rows_remain(Tables then) {
-    const StructDesc *desc = then.schema->desc;
-    const void *now = content_tables(shipped_content("{}"), then.schema).rows;
+static void assert_rows_remain(Tables released) {
+    const StructDesc *desc = released.schema->desc;
+    const void *current = content_tables(shipped_content("{}"), released.schema).rows;
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
-        for (int row = 0; table->type == FIELD_TABLE && row < field_rows(table, then.rows).count;
-             row++) {
-            const char *id = row_id(field_row(table, then.rows, row));
-            assert_kept(table_find(desc, now, table->name, id) != NO_ROW, id);
+        for (int row = 0;
+             table->type == FIELD_TABLE && row < field_rows(table, released.rows).count; row++) {
+            const char *id = row_id(field_row(table, released.rows, row));
+            assert_kept(table_find(desc, current, table->name, id) != NO_ROW, id);
         }
 }
 
-/* A mod may name any row, sprite or sound that was shipped. */
+/* A mod may refer to any row, sprite or sound that a release shipped, so all of them must
+ * remain. */
 static void check_shipped(const char *folder) {
     for (int game = 0; game < GAME_COUNT; game++) {
         const Replay *replay = load_replay(
@@ -200,7 +208,7 @@ static void check_shipped(const char *folder) {
     }
 }
 
-static void its_tables_stay_standard_and_their_rows_and_assets_remain(void **state) {
+static void released_tables_stay_standard_and_their_rows_and_assets_remain(void **state) {
     for_each_release(check_shipped);
 }
 
@@ -213,30 +221,30 @@ static bool is_retired(const char *phrase) {
     return false;
 }
 
-/* Translates each of the release's phrases as its own number, and looks for every number among the
- * translations that today's phrases find. */
+/* Translates each of the release's phrases to a unique number, then checks that the current phrases
+ * still resolve to every number except the retired phrases'. */
 static void check_phrases(const char *folder) {
-    cJSON *then = parse(text_in(folder, "phrases.json"));
+    cJSON *released = parse(text_in(folder, "phrases.json"));
     int count = 0;
-    for (cJSON *phrase = then->child; phrase; phrase = phrase->next)
+    for (cJSON *phrase = released->child; phrase; phrase = phrase->next)
         cJSON_SetValuestring(phrase, short_string("<%d>", count++).text);
     assert_true(count > 900);
     test_file("mod/mod.json", "{}");
-    test_file("mod/lang/xx.json", test_defer(cJSON_free, cJSON_Print(then)));
-    const Ran now = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "xx");
-    assert_string_equal(now.err, "");
-    for (const cJSON *phrase = then->child; phrase; phrase = phrase->next)
-        assert_kept(is_retired(phrase->string) == !strstr(now.out, phrase->valuestring),
+    test_file("mod/lang/xx.json", test_defer(cJSON_free, cJSON_Print(released)));
+    const Ran current = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "xx");
+    assert_string_equal(current.err, "");
+    for (const cJSON *phrase = released->child; phrase; phrase = phrase->next)
+        assert_kept(is_retired(phrase->string) == !strstr(current.out, phrase->valuestring),
                     phrase->string);
 }
 
-static void a_translation_of_its_phrases_keeps_working(void **state) {
+static void a_translation_of_released_phrases_keeps_working(void **state) {
     for_each_release(check_phrases);
 }
 
 RUN_TESTS(TEST(no_field_is_lost_narrowed_or_given_another_default),
-          TEST(each_release_has_a_mod_that_uses_its_every_field),
-          TEST(that_mod_makes_the_tables_that_it_made_then), TEST(an_input_log_gives_the_same_json),
-          TEST(no_command_or_option_is_lost),
-          TEST(its_tables_stay_standard_and_their_rows_and_assets_remain),
-          TEST(a_translation_of_its_phrases_keeps_working))
+          TEST(each_release_has_a_mod_that_uses_every_field),
+          TEST(a_released_mod_still_produces_the_same_tables),
+          TEST(an_input_log_gives_the_same_json), TEST(no_command_or_option_is_lost),
+          TEST(released_tables_stay_standard_and_their_rows_and_assets_remain),
+          TEST(a_translation_of_released_phrases_keeps_working))

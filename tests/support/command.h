@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "support/test.h"
 
+/* A command's exit status and captured output, which lasts until the end of the test. */
 typedef struct Ran {
     ExitStatus status;
     const char *out, *err;

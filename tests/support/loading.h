@@ -1,4 +1,5 @@
-/* Tables for tests. All of it lasts until the end of the test. */
+/* Test helpers that load tables and drive runs. Everything that they return is freed at the end of
+ * the test. */
 #pragma once
 
 #include "content/content.h"
@@ -7,24 +8,25 @@
 
 typedef struct Loaded {
     Tables tables;        /* Its rows are NULL after an error. */
-    const char *problems; /* as printed */
+    const char *problems; /* The errors and warnings, formatted as the game prints them. */
 } Loaded;
 
-/* Applies the mod, called mod.json, to the base, called base.json. */
+/* Applies the mod's JSON on top of the base's. Messages call them mod.json and base.json. */
 Loaded try_tables(const Schema *schema, const char *base, const void *mod, size_t mod_size);
-/* The same, but any problem fails the test. */
+/* Like try_tables, but any error or warning fails the test. */
 Tables load_tables(const Schema *schema, const char *base, const char *mod);
-/* Every game's shipped tables, with a mod on top. */
+/* Loads every game's shipped tables with a mod on top. Any error or warning fails the test. */
 const Content *shipped_content(const char *mod);
-/* The same with any mods, which may have problems. */
+/* Like shipped_content, but takes a list of mods, and problems do not fail the test. */
 const Content *load_mods(const Mod *mods, int count);
 const char *dump_of(Tables tables);
 
 Drive *start_drive(const Game *game, Tables tables, Setup setup, SeatKind seats);
-/* Until that game time, or the end. */
+/* Ticks until game time reaches `seconds` or the run ends. */
 void drive_until(Drive *drive, double seconds);
-/* Plays a replay to its end, which must match, and returns the last hash. */
+/* Plays a replay to its end and returns the final state hash. Fails the test if playback does not
+ * match the recording. */
 uint64_t verified_hash(const Bytes *file);
 uint64_t verified_file_hash(const char *path);
-/* How many events of a kind wait in the queue. */
+/* Returns how many events of that kind are in the run's queue. */
 int count_events(const Run *run, int kind);

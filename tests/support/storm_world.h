@@ -1,30 +1,32 @@
-/* Just enough of Prism Storm to show a rule: one unshielded ship in the middle of an empty arena.
- * The tables are the tests' own, so no change of balance breaks a test. */
+/* A minimal Prism Storm run for testing rules: one unshielded ship in the middle of an empty arena.
+ * The tests have their own tables, so balance changes cannot break them. */
 #pragma once
 
 #include "storm/run.h"
 #include "support/loading.h"
 
-/* Has the mode "test" (3 lives, 2 bombs), the one-barrelled gun "pea", and the foe "dummy" (size
- * 10, score 100), which does not move. The ship flies at 300. */
+/* Returns the base tables as JSON: the mode "test" (3 lives, 2 bombs), the single-barrelled gun
+ * "pea", and the stationary foe "dummy" (size 10, score 100). The ship's speed is 300. */
 const char *storm_base(void);
 
 typedef struct Flight {
     Run *run;
     StormRun *storm;
     StormState *state;
-    Ship *ship; /* the first */
+    Ship *ship; /* The first player's ship. */
     Input inputs[MAX_PLAYERS];
 } Flight;
 
-/* `tables` is the inside of a mod's "storm" object, with single quotes. */
+/* Both start a run on the base tables plus `tables`: the members of a mod's "storm" object, as JSON
+ * with single quotes. quiet_flight has one player and seed 1. */
 Flight *flight_with(Setup setup, const char *tables);
 Flight *quiet_flight(const char *tables);
 
-/* It has already warped in, and faces right. */
+/* Spawns a foe that has already warped in and faces right. */
 Id put_foe(Flight *flight, const char *id, float x, float y);
+/* Steps the run with `flight->inputs` for that long, and always for at least one tick. */
 void fly_for(Flight *flight, double seconds);
-/* Fires one volley that way, which takes a tick. */
+/* Fires one volley in the direction `aim`, which takes one tick. */
 void shoot(Flight *flight, Vec2 aim);
 
 bool is_there(const Flight *flight, Id foe);

@@ -1,26 +1,27 @@
-/* Just enough of Ember Tide to show a rule: one unarmed hero at the origin of an empty field.
- * The tables are the tests' own, so no change of balance breaks a test. */
+/* A minimal Ember Tide run for testing rules: one unarmed hero at the origin of an empty field. The
+ * tests have their own tables, so balance changes cannot break them. */
 #pragma once
 
 #include "support/loading.h"
 #include "tide/run.h"
 
-/* Has the hero "hero" (health 100, speed 100, radius 10), the stage "field", and the foe "post"
- * (health 1000, radius 10), which neither moves nor hurts. */
+/* Returns the base tables as JSON: the hero "hero" (health 100, speed 100, radius 10), the stage
+ * "field", and the stationary, harmless foe "post" (health 1000, radius 10). */
 const char *tide_base(void);
 
 typedef struct World {
     Run *run;
     TideRun *tide;
-    Hero *hero; /* the first */
+    Hero *hero; /* The first player's hero. */
     Input inputs[MAX_PLAYERS];
 } World;
 
-/* `tables` is the inside of a mod's "tide" object, with single quotes. */
+/* Each starts a run on the base tables plus `tables`: the members of a mod's "tide" object, as JSON
+ * with single quotes. quiet_world has one player and seed 1. */
 World *world_of(Setup setup, const char *tables);
 World *party_world(int players, uint64_t seed, const char *tables);
 World *quiet_world(const char *tables);
-/* The hero holds the weapon "gun", whose fields these are. */
+/* Like quiet_world, but the hero holds a weapon "gun" whose JSON fields are given in `weapon`. */
 World *armed_world(const char *weapon, const char *more_tables);
 
 int row_of(const World *world, const char *table, const char *id);

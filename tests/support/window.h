@@ -1,4 +1,5 @@
-/* The real app in a window on SDL's dummy driver, with a fake clock and real SDL events. */
+/* Test helpers that run the real app on SDL's dummy video driver, with a fake clock and real SDL
+ * events. */
 #pragma once
 
 #include "screens/run.h"
@@ -6,29 +7,32 @@
 #include "session/fast_forward.h"
 #include "support/loading.h"
 
-/* Opens on the title screen. `mod` has single quotes. */
+/* Opens the app on the title screen. `mod` is JSON with single quotes. */
 App *open_app(const char *mod);
-/* The same, with a profile in the test's folder "user". */
+/* Like open_app, but with a profile in the test's temporary folder "user". */
 App *open_app_with_profile(const char *mod);
-/* Quits, and comes back to the title with what the profile has on the disk. */
+/* Simulates a relaunch: closes the screens, reloads the profile from disk and opens the title. */
 void restart(App *app);
-/* Frames of 1/60 s, updated but not drawn. */
+/* Updates the app in frames of 1/60 s, without drawing. */
 void pass_seconds(App *app, double seconds);
-/* Passes time until that screen is on top. Fails if it takes longer than `seconds`. */
+/* Updates the app until the named screen is on top. Fails if that takes longer than `seconds`. */
 void await_screen(App *app, const char *name, double seconds);
 
 void send_key(SDL_Scancode key, bool down);
-/* Down and up, and then a frame. */
+/* Presses and releases the key, then runs one frame. */
 void tap_key(App *app, SDL_Scancode key);
 
-/* Taps on that pad, or for NULL on the keyboard: < > ^ v, . to choose, x back, p pause, r extra,
- * t panel, [ and ] for pages; and on the keyboard only, b bomb and 1. */
+/* Taps one button per character of `presses`, on the pad, or on the keyboard if `pad` is NULL:
+ * - `<`, `>`, `^` and `v` are the directions, and `[` and `]` the previous and next page.
+ * - `.` is confirm, `x` back, `p` pause, `r` ACTION_EXTRA and `t` ACTION_PANEL.
+ * - On the keyboard only, `b` is bomb and `1` is the 1 key. */
 void press(App *app, SDL_Joystick *pad, const char *presses);
 
-/* A motion, or the left button going down or up, at that place on the page; and then a frame. */
+/* Sends a mouse motion, or a left button press or release, at `place` in page coordinates, then
+ * runs one frame. */
 void send_mouse(App *app, Vec2 place, SDL_EventType type);
 void click_at(App *app, Vec2 place);
-/* Fails if the screen shows no prompt for that action. */
+/* Clicks the action's on-screen prompt. Fails if there is none. */
 void click_prompt(App *app, Action action);
 
 /* Drops a file on the window. */
@@ -38,17 +42,17 @@ void drop(App *app, const char *path);
 uint64_t frame_hash(App *app);
 
 const char *top_screen(const App *app);
-/* Of the run at the bottom of the stack. */
+/* These three refer to the run whose screen is at the bottom of the scene stack. */
 Session *session_of(const App *app);
 RunStatus status_of(const App *app);
 RunScreen *run_screen_of(const App *app);
 /* The newest notice on the screen, or "". */
 const char *notice_of(const App *app);
 
-/* For a call whose error the test has no use for. */
+/* A throwaway Error, for calls whose error message the test ignores. */
 #define ANY_ERROR (&(Error){{0}})
 
-/* A virtual pad, plugged in. */
+/* Attaches a virtual gamepad and returns it. */
 SDL_Joystick *plug_in_pad(App *app);
 void unplug_pad(App *app, SDL_Joystick *pad);
 void tap_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);

@@ -5,16 +5,16 @@
 
 enum { MAX_MACHINES = 16, MAX_IN_FLIGHT = 2048, HEADER_BYTES = 28, MILLISECOND = 1000000 };
 
-typedef struct Flight {
+typedef struct PendingDatagram {
     int64_t lands_at;
     Datagram datagram;
-} Flight;
+} PendingDatagram;
 
 typedef struct Machine {
     Link link;
     Wires *wires;
     Player player;
-    Flight *coming;
+    PendingDatagram *coming;
     int coming_count;
 } Machine;
 
@@ -41,13 +41,13 @@ static void send_datagram(Link *link, Address to, const Bytes *data) {
             if (random_chance(&wires->random, weather.loss) ||
                 machine->coming_count == MAX_IN_FLIGHT)
                 continue;
-            const int late = weather.delay_ms - weather.jitter_ms +
-                             random_below(&wires->random, 2 * weather.jitter_ms + 1);
-            Flight *flight = &machine->coming[machine->coming_count++];
-            flight->lands_at = wires->now + (int64_t)late * MILLISECOND;
-            flight->datagram.from = link->own;
-            flight->datagram.size = (size_t)min_i((int)data->size, sizeof flight->datagram.data);
-            memcpy(flight->datagram.data, data->data, flight->datagram.size);
+            const int latency_ms = weather.delay_ms - weather.jitter_ms +
+                                   random_below(&wires->random, 2 * weather.jitter_ms + 1);
+            PendingDatagram *pending = &machine->coming[machine->coming_count++];
+            pending->lands_at = wires->now + (int64_t)latency_ms * MILLISECOND;
+            pending->datagram.from = link->own;
+            pending->datagram.size = (size_t)min_i((int)data->size, sizeof pending->datagram.data);
+            memcpy(pending->datagram.data, data->data, pending->datagram.size);
         }
     }
 }
@@ -98,11 +98,11 @@ Link *wires_link(Wires *wires) {
                          {.seat = SEAT_PILOT,
                           .frame_nanoseconds = 1000000000 / 60,
                           .owed = (int64_t)wires->count * 3 * MILLISECOND},
-                         ARENA_ARRAY(test_arena(), Flight, MAX_IN_FLIGHT)};
+                         ARENA_ARRAY(test_arena(), PendingDatagram, MAX_IN_FLIGHT)};
     return &machine->link;
 }
 
-static Player *seat_at(Link *link, Match *match) {
+static Player *attach_match(Link *link, Match *match) {
     match->stopwatch = NULL;
     ((Machine *)link)->player.match = match;
     return &((Machine *)link)->player;
@@ -117,7 +117,7 @@ static Code code_of(const char *text) {
 
 Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup) {
     Link *link = wires_link(wires);
-    Player *host = seat_at(link, match_host(link, code_of("OPEN"), setup.players));
+    Player *host = attach_match(link, match_host(link, code_of("OPEN"), setup.players));
     Error error;
     wires->game = game;
     wires->tables = tables;
@@ -128,8 +128,8 @@ Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup) {
 
 Player *wires_join(Wires *wires, const char *code) {
     Link *link = wires_link(wires);
-    return seat_at(link, match_join(link, (Address){0x0A000001u, DEFAULT_PORT}, code_of(code),
-                                    GAMES, GAME_COUNT));
+    return attach_match(link, match_join(link, (Address){0x0A000001u, DEFAULT_PORT}, code_of(code),
+                                         GAMES, GAME_COUNT));
 }
 
 static void run_frame(Wires *wires, Player *player) {

@@ -1,42 +1,45 @@
-/* A network inside the process, as bad as a test asks for, and the matches that play over it. All
- * of it lasts until the end of the test. */
+/* A simulated in-process network with configurable latency, loss and duplication, and the matches
+ * that play over it. Everything is freed at the end of the test. */
 #pragma once
 
 #include "net/match.h"
 #include "support/loading.h"
 
+/* The simulated network conditions. */
 typedef struct Weather {
-    int delay_ms, jitter_ms; /* each way */
-    float loss, repeats;
+    int delay_ms, jitter_ms; /* One-way latency, which varies by up to `jitter_ms` either side. */
+    float loss, repeats;     /* The chances that a datagram is lost, and is duplicated. */
 } Weather;
 
 typedef struct Wires Wires;
 
-/* One machine. */
+/* The player on one simulated machine. */
 typedef struct Player {
-    Match *match; /* NULL once it has been killed. */
+    Match *match; /* NULL after wires_kill. */
     Drive *drive; /* NULL until the run begins. */
     SeatKind seat;
-    int64_t frame_nanoseconds, owed;
-    int64_t bytes_sent; /* with the IP and UDP headers */
-    bool cut_off;       /* What it sends is lost. */
+    int64_t frame_nanoseconds, owed; /* The frame period, and the time since the last frame. */
+    int64_t bytes_sent;              /* Includes the IP and UDP headers. */
+    bool cut_off;                    /* While true, everything that this machine sends is lost. */
     void (*each_frame)(struct Player *player);
 } Player;
 
 Wires *wires_create(Weather weather, uint64_t seed);
-/* A machine at 10.0.0.N, where N counts from 1, that has no match. */
+/* Adds a machine with no match, and returns its link. The Nth machine's address is 10.0.0.N,
+ * counting from 1. */
 Link *wires_link(Wires *wires);
 
-/* Hosts with the code "OPEN", and starts once the setup's players are in. */
+/* Adds a host with the join code "OPEN". The run starts once all the setup's players have
+ * joined. */
 Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup);
 Player *wires_join(Wires *wires, const char *code);
-/* It says no goodbye. */
+/* Destroys the player's match as a crash would: no disconnect packet gets out. */
 void wires_kill(Player *player);
 
 void wires_pass(Wires *wires, double seconds);
-/* Until every match has parted. Fails if that takes longer. */
+/* Advances time until every match has disconnected. Fails if that takes more than `max_seconds`. */
 void wires_finish(Wires *wires, double max_seconds);
 
 void send_packet(Link *link, Address to, Packet packet);
-/* Returns how many had come, and the last of them. */
+/* Receives every packet that has arrived, stores the last in `last`, and returns their number. */
 int receive_packets(Link *link, Packet *last);
