@@ -6,8 +6,8 @@
 
 typedef struct Arena {
     struct ArenaBlock *newest;
-    /* The system finds each page when it is first written. With this set that happens at once, up
-     * to a few megabytes a block, and not in the middle of a tick. */
+    /* If set, arena_alloc touches the pages of each new block (up to 3 MB), so that the page faults
+     * happen at allocation and not in the middle of a tick. */
     bool eager;
 } Arena;
 

@@ -19,13 +19,14 @@ void bytes_truncate(Bytes *bytes, size_t size);
 /* Adds `size` bytes for the caller to fill, and returns them. */
 uint8_t *bytes_extend(Bytes *bytes, size_t size);
 void bytes_put(Bytes *bytes, const void *data, size_t size);
+/* Writes the low `width` bytes of the value. */
 void bytes_put_uint(Bytes *bytes, uint64_t value, int width);
-/* Seven bits a byte, lowest first; the top bit says that more follow. */
+/* Writes seven bits per byte, lowest first. A set top bit means that more bytes follow. */
 void bytes_put_varint(Bytes *bytes, uint64_t value);
-/* A varint length, then the text. */
+/* Writes the length as a varint, then the text without its NUL. */
 void bytes_put_text(Bytes *bytes, const char *text);
 PRINTF_LIKE(2, 3) void bytes_print(Bytes *bytes, const char *format, ...);
-/* The contents, always followed by a NUL. */
+/* Returns the contents as a C string. The buffer always keeps a NUL after its last byte. */
 const char *bytes_as_text(const Bytes *bytes);
 
 /* Borrows its memory. A read past the end gives zeros and sets `failed`, which stays set, so a

@@ -10,7 +10,7 @@ typedef struct Hash {
     uint64_t value;
 } Hash;
 
-/* The finaliser of SplitMix64: every bit of the input moves every bit of the output. */
+/* The finaliser of SplitMix64: every bit of the input affects every bit of the output. */
 static inline uint64_t scramble(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9u;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBu;
@@ -29,11 +29,11 @@ static inline void hash_ints(Hash *hash, const int64_t *values, int count) {
     for (int i = 0; i < count; i++) hash_int(hash, values[i]);
 }
 
-/* Takes floats too, which a double holds exactly. */
+/* Use this for floats too, since they convert to double exactly. */
 static inline void hash_real(Hash *hash, double value) {
-    const double tidy = value + 0.0; /* -0 counts as 0. */
+    const double normalized = value + 0.0; /* -0 counts as 0. */
     uint64_t bits;
-    memcpy(&bits, &tidy, sizeof bits);
+    memcpy(&bits, &normalized, sizeof bits);
     hash_bits(hash, bits);
 }
 

@@ -1,10 +1,10 @@
-/* The vector layer: a few floats that are computed together.
+/* A portable SIMD layer. A `Lanes` value holds LANE_COUNT floats that are computed together.
  *
  * A kernel is written once against `Lanes`, and compiled once per SimdLevel by a file that sets
- * LANES_BITS to 32, 128 or 256 before including it. A CPU without that width gets plain C.
+ * LANES_BITS to 32, 128 or 256 before including it. A target without that width gets scalar C.
  *
  * Use + - * / on Lanes directly, as GCC and Clang allow on vector types. Only exactly rounded
- * operations are offered, so a lane's result never depends on the width. */
+ * operations are provided, so a lane's result never depends on the width. */
 #pragma once
 
 #include <math.h>
@@ -63,7 +63,7 @@ typedef float Lanes;
 #endif
 #define LANES_FUNCTION static inline
 
-/* Spelt out, since NEON's own minimum and maximum treat -0 differently from x86's. */
+/* Written as compare and select, since NEON's min and max treat -0 differently from x86's. */
 static inline Lanes lanes_min(Lanes a, Lanes b) {
     return lanes_if_less(a, b, a, b);
 }

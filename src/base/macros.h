@@ -3,7 +3,7 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Has the compiler check a function's arguments against its format string. */
+/* Makes the compiler check a function's arguments against its format string. */
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #else

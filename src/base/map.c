@@ -10,7 +10,8 @@ typedef struct MapEntry {
     void *value;
 } MapEntry;
 
-/* The key's entry, or the empty one where it belongs. The map is never more than half full. */
+/* Returns the key's entry, or the empty entry where it belongs. The map is never more than half
+ * full, so the search always ends. */
 static MapEntry *probe(const Map *map, uint64_t key) {
     for (uint64_t at = scramble(key);; at++) {
         MapEntry *entry = &map->entries[at & (uint64_t)(map->capacity - 1)];

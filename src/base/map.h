@@ -9,8 +9,8 @@ typedef struct Map {
     int count, capacity;
 } Map;
 
-/* NULL if the key is absent. */
+/* Returns NULL if the key is absent. */
 void *map_get(const Map *map, uint64_t key);
-/* Adds a key that is absent. The value is not NULL. */
+/* The key must not be in the map already, and the value must not be NULL. */
 void map_put(Map *map, uint64_t key, void *value);
 void map_release(Map *map);

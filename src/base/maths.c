@@ -5,7 +5,7 @@ static float sine_of_turns(float turns) {
     float part = turns - floorf(turns + 0.5f);
     part = min_f(part, 0.5f - part);
     part = max_f(part, -0.5f - part);
-    /* Within a quarter turn of zero, Taylor's series to the 11th power is as good as a float. */
+    /* Within a quarter turn of zero, the Taylor series to the 11th power has float precision. */
     const float x = part * TAU, square = x * x;
     float sum = 1;
     sum = 1 - sum * square * (1.0f / (10 * 11));

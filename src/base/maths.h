@@ -52,11 +52,11 @@ static inline int round_i(float value) {
     return floor_i(value + 0.5f);
 }
 
-/* Drops the fraction, and stops at 10^18 either way. */
+/* Truncates towards zero, and clamps to the range -10^18 to 10^18. */
 static inline int64_t whole_part(double value) {
     return (int64_t)(value > 1e18 ? 1e18 : value < -1e18 ? -1e18 : value);
 }
 
-/* In radians, and within 0.00001 of the true value for angles of a few turns. */
+/* The angle is in radians. The result is accurate to 0.00001 for angles of a few turns. */
 float sine(float angle);
 float cosine(float angle);

@@ -89,7 +89,7 @@ bool text_to_number(const char *text, double *value) {
     return !*end;
 }
 
-/* Edits that turn a into b, where swapping two neighbours counts as one. */
+/* Returns the number of edits that turn a into b. Swapping adjacent letters counts as one. */
 static int edit_distance(const char *a, int rows, const char *b, int columns) {
     int cost[3][LONGEST_SUGGESTED + 1] = {{0}};
     for (int i = 0; i <= rows; i++) {

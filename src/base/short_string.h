@@ -1,5 +1,5 @@
-/* Small pieces of text: ids, near misses, and numbers as people read and write them.
- * Nothing here follows the locale. */
+/* String helpers: formatting and parsing numbers, ASCII case, and "did you mean" suggestions.
+ * Nothing here depends on the locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,23 +7,24 @@
 
 #include "base/macros.h"
 
-/* Short text passed by value, so that formatting needs no buffer. Longer text is cut, between
- * two characters. */
+/* A string passed by value, so that formatting needs no buffer. Text that is too long is truncated
+ * at a UTF-8 character boundary. */
 typedef struct ShortString {
     char text[256];
 } ShortString;
 
 PRINTF_LIKE(1, 2) ShortString short_string(const char *format, ...);
-/* 1234567 as "1,234,567". */
+/* Formats 1234567 as "1,234,567". */
 ShortString format_grouped(int64_t value);
-/* 754 seconds as "12:34". */
+/* Formats 754 seconds as "12:34". */
 ShortString format_clock(double seconds);
-/* The shortest decimal that reads back as the same double, or with `as_float` the same float. */
+/* Returns the shortest decimal that parses back to the same double, or with `as_float` to the same
+ * float. */
 ShortString format_exact(double value, bool as_float);
 /* Only ASCII letters change, so the result is still a phrase that can be translated. */
 ShortString ascii_upper(const char *text);
 
-/* Only ASCII letters have a case here. */
+/* These two change or ignore the case of ASCII letters only. */
 void text_lower(char *text);
 bool text_equal_any_case(const char *a, const char *b);
 /* Reads a whole string of decimal digits. Fails on anything else, and on overflow. */
@@ -33,13 +34,14 @@ bool text_to_number(const char *text, double *value);
 
 enum { LONGEST_SUGGESTED = 64 };
 
-/* Finds the likeliest meaning of a misspelt word: start with the word, consider each candidate. */
+/* Finds the closest match for a misspelt word. Set `word`, leave the rest zeroed, and call
+ * suggestion_consider for each candidate. */
 typedef struct Suggestion {
     const char *word;
-    char best[LONGEST_SUGGESTED + 1]; /* empty until one is near */
-    int distance;
+    char best[LONGEST_SUGGESTED + 1]; /* Empty until a candidate is close enough. */
+    int distance;                     /* The edit distance from `word` to `best`. */
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate);
-/* `; did you mean "best"?`, or nothing when no candidate was near. */
+/* Returns `; did you mean "best"?`, or an empty string if no candidate was close enough. */
 ShortString format_suggestion(const Suggestion *suggestion);

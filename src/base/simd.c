@@ -16,9 +16,9 @@ SimdLevel simd_widest(void) {
 
 SimdLevel simd_chosen(void) {
     /* core-loop-reason: every level gives the same bits, so the choice cannot change a run. */
-    const char *wish = getenv("TIDESTORM_SIMD");
-    for (SimdLevel level = SIMD_PLAIN; wish && level < simd_widest(); level++)
-        if (text_equal_any_case(wish, simd_name(level))) return level;
+    const char *requested = getenv("TIDESTORM_SIMD");
+    for (SimdLevel level = SIMD_PLAIN; requested && level < simd_widest(); level++)
+        if (text_equal_any_case(requested, simd_name(level))) return level;
     return simd_widest();
 }
 

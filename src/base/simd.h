@@ -1,4 +1,4 @@
-/* Which vector instructions the kernels use. Every level gives the same bits. */
+/* Selects the SIMD instruction set for the kernels. All levels give bit-identical results. */
 #pragma once
 
 typedef enum SimdLevel {
@@ -8,8 +8,8 @@ typedef enum SimdLevel {
     SIMD_LEVELS,
 } SimdLevel;
 
-/* The widest level that this CPU runs. */
+/* Returns the widest level that this CPU supports. */
 SimdLevel simd_widest(void);
-/* The widest level, unless TIDESTORM_SIMD is "off" or "128". */
+/* Returns the widest level, unless the environment variable TIDESTORM_SIMD is "off" or "128". */
 SimdLevel simd_chosen(void);
 const char *simd_name(SimdLevel level);

@@ -98,7 +98,7 @@ static inline Vec2 vec2_steer(Vec2 from, Vec2 to, float angle) {
     return vec2_unit_or(vec2_turn(from, vec2_cross(from, to) < 0 ? -angle : angle), to);
 }
 
-/* How far along the segment its nearest point to `point` lies, from 0 to 1. */
+/* Returns how far along the segment its closest point to `point` lies: 0 at `from`, 1 at `to`. */
 static inline float segment_share(Vec2 from, Vec2 to, Vec2 point) {
     const Vec2 run = vec2_sub(to, from);
     return saturate(vec2_dot(vec2_sub(point, from), run) / max_f(vec2_dot(run, run), 1e-12f));

@@ -26,7 +26,7 @@ static void streams_differ_by_name_and_by_every_bit_of_the_seed(void **state) {
                 random_stream(UINT64_MAX >> 1, "spawns").state);
 }
 
-static void a_chance_of_nothing_draws_nothing(void **state) {
+static void a_zero_chance_draws_no_random_number(void **state) {
     Random random = {7};
     assert_false(random_chance(&random, 0));
     assert_int_equal(random.state, 7);
@@ -114,7 +114,7 @@ static void a_map_finds_all_it_was_given(void **state) {
 RUN_TESTS(TEST(our_trigonometry_is_close_to_the_true_one),
           TEST(casts_stop_at_the_ends_of_their_range),
           TEST(streams_differ_by_name_and_by_every_bit_of_the_seed),
-          TEST(a_chance_of_nothing_draws_nothing), TEST(picks_follow_their_weights),
+          TEST(a_zero_chance_draws_no_random_number), TEST(picks_follow_their_weights),
           TEST(sorting_keeps_equal_items_in_order), TEST(bytes_read_back_and_never_overrun),
           TEST(utf8_is_read_strictly), TEST(numbers_are_written_as_people_read_them),
           TEST(whole_numbers_take_all_64_bits_and_no_more), TEST(a_map_finds_all_it_was_given))
