@@ -1,5 +1,5 @@
-/* A run's clock. Timers in the state are game time, not tick counts, so the tick rate can change
- * in play. */
+/* A run's clock. Timers in the game state hold game time, not tick counts, so the tick rate can
+ * change during a run. */
 #pragma once
 
 #include <stdint.h>
@@ -7,23 +7,25 @@
 #include "base/hash.h"
 #include "sim/input.h"
 
-/* Microseconds. */
+/* Game time in microseconds. It does not advance while the run waits for a player's choice. */
 typedef int64_t GameTime;
 
 enum { SECOND = 1000000, MIN_TICK_HZ = 5, MAX_TICK_HZ = 120, MOTION_HZ = 60 };
 
-/* The descriptor that every game's rules table has. */
+/* The field descriptor for `tick_hz`, which every game's rules table includes. */
 #define TICK_HZ_FIELD(Rules)                                                                       \
     INTEGER(Rules, tick_hz, MIN_TICK_HZ, MAX_TICK_HZ, 60),                                         \
         .required = true, .unit = "ticks a second", .help = "How often the rules run."
 
 typedef struct Clock {
-    int64_t ticks;        /* Every tick, also those in which game time stood. */
-    int64_t moving_ticks; /* Those in which it passed. */
+    int64_t ticks;        /* All ticks, including those in which game time was paused. */
+    int64_t moving_ticks; /* The ticks in which game time advanced. */
     GameTime now;
     int hz;
-    int carry; /* The part of a microsecond left over, times hz, so that hz ticks make a second. */
-    float dt;  /* Seconds that the running system covers: a tick, or one motion step. */
+    /* The remainder of SECOND / hz, carried from tick to tick so that hz ticks make exactly a
+     * second. */
+    int carry;
+    float dt; /* The current system's time step in seconds. See schedule_run. */
 } Clock;
 
 static inline GameTime time_from_seconds(double seconds) {
@@ -39,12 +41,12 @@ static inline float clock_since(const Clock *clock, GameTime then) {
     return (float)time_to_seconds(clock->now - then);
 }
 
-/* The time that many seconds from now. */
+/* Returns the game time that is `seconds` from now. */
 static inline GameTime clock_in(const Clock *clock, float seconds) {
     return clock->now + time_from_seconds(seconds);
 }
 
 void clock_set_rate(Clock *clock, int hz);
-/* Begins a tick: counts it, and obeys any command to change the rate. */
+/* Counts a new tick, and applies any COMMAND_TICK_RATE among the inputs. */
 void clock_begin_tick(Clock *clock, const Input *inputs, int players);
 void clock_hash(const Clock *clock, Hash *hash);

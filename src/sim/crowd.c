@@ -22,7 +22,7 @@ Vec2 crowd_nudge(const Store *store, int index) {
     return vec2_scale(within_square, store_radius(store, index) / 2);
 }
 
-/* Usually the pushers are simply all the bodies, and nothing is copied. */
+/* Usually every body is a pusher, so the store's columns are used without copying. */
 static Pushers choose_pushers(const Crowd *crowd, const Grid *grid) {
     const Columns *body = &grid->store->columns;
     Pushers pushers = {body->x, body->y, body->radius, grid->starts};
@@ -53,8 +53,8 @@ static void shove(Crowd *crowd, int index, Vec2 direction, float depth) {
     crowd->shove_y[index] += direction.y * depth;
 }
 
-/* Each giant looks for those it overlaps, so that small bodies need not look for giants.
- * The two share the overlap by area: the smaller gives way. */
+/* Each giant searches for the bodies that it overlaps, so small bodies need not search for giants.
+ * The overlap is split by area, so the smaller body moves further. */
 static void shove_around_giant(Crowd *crowd, const Grid *grid, int giant) {
     const Store *store = grid->store;
     const Vec2 place = store_place(store, giant);
@@ -68,7 +68,7 @@ static void shove_around_giant(Crowd *crowd, const Grid *grid, int giant) {
         const float size = store_radius(store, other), depth = radius + size - vec2_length(offset);
         const float share = radius * radius / (radius * radius + size * size);
         shove(crowd, other, away, 2 * depth * share);
-        /* Another giant pushes back in its own turn. */
+        /* If the other body is a giant too, it pushes back when this function runs for it. */
         if (size <= grid->cell_size / 2) shove(crowd, giant, away, -2 * depth * (1 - share));
     }
 }
@@ -95,8 +95,8 @@ static int count_in(const Grid *grid, int column, int row) {
     return grid->starts[cell + 1] - grid->starts[cell];
 }
 
-/* Inside a pile every cell has its fill of pushers, so the pushes cancel however dense it is. There
- * the bodies also slide from fuller cells towards emptier ones. */
+/* Inside a pile every cell has the maximum number of pushers, so the pushes cancel out however
+ * dense the pile is. To spread it, bodies also slide from fuller cells towards emptier ones. */
 static void drain_piles(const Grid *grid, Store *store, Separation separation) {
     for (int row = 0; row < grid->bounds.rows; row++)
         for (int column = 0; column < grid->bounds.columns; column++) {

@@ -1,18 +1,18 @@
 #include "sim/events.h"
 
-static Event stamped(Event event, const Clock *clock) {
+static Event timestamped(Event event, const Clock *clock) {
     event.tick = clock->ticks;
     event.time = clock->now;
     return event;
 }
 
 void events_emit(Events *events, const Clock *clock, Event event) {
-    if (!events_are_full(events)) events->queue[events->count++] = stamped(event, clock);
+    if (!events_are_full(events)) events->queue[events->count++] = timestamped(event, clock);
 }
 
 void events_announce(Events *events, const Clock *clock, Event event) {
     event.notable = true;
-    if (events->count < EVENTS_QUEUED) events->queue[events->count++] = stamped(event, clock);
+    if (events->count < EVENTS_QUEUED) events->queue[events->count++] = timestamped(event, clock);
     if (events->journal_count < JOURNAL_LENGTH) events->journal_count++;
-    events->journal[events->journal_count - 1] = stamped(event, clock);
+    events->journal[events->journal_count - 1] = timestamped(event, clock);
 }

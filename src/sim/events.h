@@ -1,5 +1,5 @@
-/* What happened during ticks, for sound, effects and the results. The rules only ever write
- * events, so they are no part of the state or its hash. */
+/* Events report what happened during ticks, for sound, effects and the results screen. The rules
+ * write events but never read them, so events are not part of the state or its hash. */
 #pragma once
 
 #include "sim/clock.h"
@@ -7,13 +7,13 @@
 typedef struct Event {
     int64_t tick;
     GameTime time;
-    int kind; /* Each game has its own list, which says what the other fields mean. */
+    int kind; /* From the game's own event enum, which documents the other fields. */
     int row, player;
     Vec2 place, toward;
     double amount;
     float measure;
     bool strong;
-    bool notable; /* It is in the journal too. */
+    bool notable; /* Set by events_announce: the event is also in the journal. */
 } Event;
 
 enum { EVENTS_QUEUED = 4096, EVENTS_KEPT_FOR_NOTABLE = 256, JOURNAL_LENGTH = 2048 };
@@ -22,7 +22,9 @@ enum { EVENTS_QUEUED = 4096, EVENTS_KEPT_FOR_NOTABLE = 256, JOURNAL_LENGTH = 204
 typedef struct Events {
     Event queue[EVENTS_QUEUED];
     int count;
-    Event journal[JOURNAL_LENGTH]; /* The run's notable events. The last entry is the newest. */
+    /* All of the run's notable events, oldest first. When the journal is full, each new event
+     * overwrites the last entry. */
+    Event journal[JOURNAL_LENGTH];
     int journal_count;
 } Events;
 
@@ -30,7 +32,8 @@ static inline bool events_are_full(const Events *events) {
     return events->count >= EVENTS_QUEUED - EVENTS_KEPT_FOR_NOTABLE;
 }
 
-/* For what comes by the dozen. Dropped when the queue is nearly full. */
+/* Queues an ordinary, frequent event such as a hit. It is dropped if the queue is nearly full. */
 void events_emit(Events *events, const Clock *clock, Event event);
-/* For notable events, which also enter the journal. A flood of others cannot crowd them out. */
+/* Queues a notable event and adds it to the journal. The end of the queue is reserved for notable
+ * events, so a flood of ordinary ones cannot crowd them out. */
 void events_announce(Events *events, const Clock *clock, Event event);

@@ -4,8 +4,9 @@
 
 enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, LONGEST_SIDE = 2048, MAX_OUTSIZED = 64 };
 
-/* Cells are a hair wider than asked, so that rounding can never put two touching bodies two cells
- * apart. A wide vector would see such a pair and a narrow one would not. */
+/* Cells are slightly wider than requested, so that rounding can never put two touching bodies two
+ * cells apart. A wide SIMD kernel would see such a pair and a narrow one would not, which would
+ * break determinism. */
 static const float CELL_SLACK = 1 + 1.0f / 256;
 
 enum { BASE_WORK = 1000000, WORK_PER_BODY = 32 };
@@ -26,7 +27,8 @@ void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLeve
     grid->scratch = ARENA_ARRAY(arena, int, capacity + COLUMN_PADDING);
 }
 
-/* Where `cells` cells begin if they are centred on the focus but kept between low and high. */
+/* Returns where a line of `cells` cells starts on one axis, when it is centred on the focus but
+ * kept between low and high. */
 static float bounds_start(float low, float high, float focus, int cells, float cell) {
     const float length = (float)cells * cell;
     return max_f(low, min_f(focus - length / 2, high - length));
@@ -130,7 +132,9 @@ Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius) {
                   end = grid->starts[row * bounds->columns + right + 1];
         *grid->work_left -= 1 + end - first;
         for (int i = first; i < end; i++) {
-            found[count] = i; /* Kept only if counted: a branch here would be a coin toss. */
+            /* Always stored, but only counted on a hit, because a branch here would often be
+             * mispredicted. */
+            found[count] = i;
             count += (int)is_swept(store, i, from, to, radius) & (store_radius(store, i) <= margin);
         }
     }
@@ -143,7 +147,7 @@ Found grid_touching(const Grid *grid, Vec2 centre, float radius) {
     return grid_sweep(grid, centre, centre, radius);
 }
 
-/* Searches ever wider, since in a crowd the nearest is usually very near. */
+/* Doubles the search radius on each pass, since in a crowd the nearest body is usually close. */
 int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible,
                  const void *context) {
     float reach = grid->cell_size;

@@ -1,9 +1,10 @@
-/* The uniform grid, which answers every "what is near" question.
+/* A uniform spatial grid, which answers all proximity queries.
  *
- * Building it sorts a store's bodies into cell order, so the cells of a row are one span of
- * indices. It covers the bodies' bounds, up to a budget of cells that follows their number;
- * whoever is outside falls in a border cell, and is still found. It is rebuilt in each motion step
- * and is no part of the state. Adding, removing or moving a body outdates it.
+ * Building it sorts a store's bodies into cell order, so adjacent cells in a row form one range of
+ * indices. The grid covers the bodies' bounding box, up to a cell budget that grows with their
+ * number. A body outside the grid goes in a border cell, where queries still find it. The grid is
+ * rebuilt in each motion step and is not part of the game state. Adding, removing or moving a body
+ * makes it stale.
  *
  * The memory belongs to the arena given to grid_init. */
 #pragma once
@@ -11,7 +12,7 @@
 #include "base/simd.h"
 #include "sim/store.h"
 
-/* Where the cells lie. */
+/* The position and size of the grid in the world. */
 typedef struct GridBounds {
     Vec2 origin;
     float cells_per_unit;
@@ -22,52 +23,58 @@ typedef struct Grid {
     const Store *store;
     const struct Kernels *kernels;
     float widest_cell;
-    float cell_size; /* It shrinks to fit the largest body, down to half the widest. */
+    /* The largest body's diameter, clamped between half of `widest_cell` and all of it. */
+    float cell_size;
     GridBounds bounds;
     int *starts; /* Cell c holds the bodies from starts[c] up to starts[c + 1]. */
-    int fullest; /* The most bodies in one cell. */
+    int fullest; /* The number of bodies in the fullest cell. */
 
-    /* Giants are the bodies wider than a cell. A search widens by `margin`, and checks one by one
-     * the first `outsized` giants, whose radius is beyond it. So a few giants cost little. */
+    /* Giants are bodies wider than a cell. A search expands its area by `margin`, which finds every
+     * body with a radius up to that. The first `outsized` entries of `giants` are larger still, and
+     * are tested one by one. A few giants therefore do not make every search wider. */
     int *giants;
     int giant_count, outsized;
     float margin;
 
-    /* The search budget: searches may look at this many more bodies, and then find nothing until it
-     * is renewed. No real game comes near it; it keeps extreme tables from hanging a tick. */
+    /* The search budget: how many more bodies searches may test. Once it is spent, they find
+     * nothing until it is renewed. Normal play never comes near it; it keeps extreme tables from
+     * hanging a tick. */
     int *work_left;
     LimitLog *limits;
     int *scratch;
 } Grid;
 
-/* Indices of bodies. The memory is the grid's, and holds until its next search. */
+/* A search's result, as body indices. The grid owns the array, which is valid until its next
+ * search. */
 typedef struct Found {
     int *indices;
     int count;
 } Found;
 
-/* The most cells that a grid over this many bodies has. */
+/* Returns the maximum number of cells in a grid over this many bodies. */
 int grid_cell_budget(int bodies);
 void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLevel simd,
                LimitLog *limits);
-/* `focus` is what the window keeps to when it cannot cover every body. */
+/* Sorts the store into cell order. If the cell budget cannot cover every body, the grid covers the
+ * area around `focus`. */
 void grid_build(Grid *grid, Store *store, Vec2 focus);
 
-/* Gives searches a full budget again, as building the grid does. */
+/* Refills the search budget. grid_build does this too. */
 void grid_renew_budget(Grid *grid);
 
-/* The bodies that a circle touches anywhere on its way from `from` to `to`. */
+/* Finds the bodies that a circle touches as it moves from `from` to `to`. */
 Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius);
 Found grid_touching(const Grid *grid, Vec2 centre, float radius);
 
 typedef bool Eligible(const void *context, int index);
-/* Of the eligible bodies that a circle touches, the one whose centre is nearest; or NOBODY. */
+/* Returns the eligible body whose centre is nearest among those that touch the circle, or
+ * NOBODY. */
 int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible,
                  const void *context);
-/* How many bodies stand in the nine cells around a place. */
+/* Counts the bodies in the 3 x 3 cells around a position. */
 int grid_crowding(const Grid *grid, Vec2 place);
 
-/* The nth that was found. It has the records of those to come fetched meanwhile. */
+/* Returns the index of the nth body found, and prefetches the record of a later one. */
 static inline int found_next(const Grid *grid, Found found, int nth) {
     store_prefetch(grid->store, found.indices[min_i(nth + LOOK_AHEAD, found.count - 1)]);
     return found.indices[nth];

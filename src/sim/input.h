@@ -7,18 +7,20 @@
 
 enum { MAX_PLAYERS = 4 };
 
-/* Replays store these numbers, so the list only grows. A game ignores what it has no use for. */
+/* Replays store these numbers, so only append to the list. A game ignores commands that it does not
+ * use. */
 typedef enum CommandKind {
     COMMAND_NONE,
-    COMMAND_TICK_RATE,   /* The argument is the new rate. */
-    COMMAND_PICK,        /* Takes that offer of the open draft, or all that a chest holds. */
-    COMMAND_PICK_ALWAYS, /* The same, and again whenever a draft has only healing and coins. */
+    COMMAND_TICK_RATE, /* The argument is the new rate. */
+    COMMAND_PICK, /* Takes the draft offer whose index is the argument, or everything in a chest. */
+    /* Like PICK, and repeats the pick whenever a draft has only healing and coins. */
+    COMMAND_PICK_ALWAYS,
     COMMAND_REROLL,
     COMMAND_SKIP,
-    COMMAND_BANISH, /* The argument is the offer. */
+    COMMAND_BANISH, /* The argument is the index of the offer. */
 } CommandKind;
 
-/* From here up, the nth of the sandbox's tools. Only a practice run obeys them. */
+/* Command kind COMMAND_TOOL + n uses sandbox tool n. Only practice runs accept these. */
 enum { COMMAND_TOOL = 128 };
 
 typedef struct Command {
@@ -39,12 +41,12 @@ typedef struct Input {
 
 static inline Stick stick_from(Vec2 lean) {
     const Vec2 limited = vec2_limit(lean, 1);
-    /* Rounds away from zero, so that a full lean in any direction reads back at full length. */
+    /* Rounds away from zero, so that full tilt in any direction reads back with length 1. */
     return (Stick){(int8_t)copysignf(min_f(ceilf(fabsf(limited.x) * 127 - 0.01f), 127), limited.x),
                    (int8_t)copysignf(min_f(ceilf(fabsf(limited.y) * 127 - 0.01f), 127), limited.y)};
 }
 
-/* At most 1 long, so that a diagonal is no faster. */
+/* Converts a stick to a vector of length at most 1, so that diagonal movement is no faster. */
 static inline Vec2 stick_lean(Stick stick) {
     return vec2_limit(vec2((float)stick.x / 127, (float)stick.y / 127), 1);
 }

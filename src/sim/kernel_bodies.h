@@ -1,7 +1,8 @@
-/* The kernels of kernels.h, written once for any vector width.
+/* The implementation of the kernels in kernels.h, written once for any vector width.
  *
- * Each lane is one body, and no sum ever runs across lanes. That is why every width gives the
- * same bits. Lanes past the last body compute on padding, and their results are never read. */
+ * Each lane is one body, and values are never summed across lanes, so every width gives
+ * bit-identical results. Lanes past the last body compute on padding, and their results are never
+ * read. */
 #pragma once
 
 #include "base/lanes.h"
@@ -11,7 +12,7 @@
 #define TINY 1e-12f
 
 LANES_FUNCTION void find_range(const float *column, int count, float *low, float *high) {
-    /* Two of each, so that one comparison need not wait for the last. */
+    /* Two accumulators each, so that a comparison does not wait for the previous one's result. */
     Lanes lows[2] = {lanes_all(column[0]), lanes_all(column[0])}, highs[2] = {lows[0], lows[0]};
     int i = 0;
     for (; i + 2 * LANE_COUNT <= count; i += 2 * LANE_COUNT) {
@@ -59,18 +60,20 @@ LANES_FUNCTION void chase(Crowd *crowd, const Store *store, const Goal *goals, i
     for (int i = 0, count = store->count; i < count; i += LANE_COUNT) {
         const Lanes x = lanes_load(body.x + i), y = lanes_load(body.y + i);
         Lanes to_x = goals[0].place.x - x, to_y = goals[0].place.y - y;
-        Lanes min = to_x * to_x + to_y * to_y, girth = lanes_all(goals[0].radius);
+        Lanes nearest_squared = to_x * to_x + to_y * to_y, goal_radius = lanes_all(goals[0].radius);
         for (int g = 1; g < goal_count; g++) {
             const Lanes dx = goals[g].place.x - x, dy = goals[g].place.y - y;
             const Lanes squared = dx * dx + dy * dy;
-            to_x = lanes_if_less(squared, min, dx, to_x);
-            to_y = lanes_if_less(squared, min, dy, to_y);
-            girth = lanes_if_less(squared, min, lanes_all(goals[g].radius), girth);
-            min = lanes_min(squared, min);
+            to_x = lanes_if_less(squared, nearest_squared, dx, to_x);
+            to_y = lanes_if_less(squared, nearest_squared, dy, to_y);
+            goal_radius =
+                lanes_if_less(squared, nearest_squared, lanes_all(goals[g].radius), goal_radius);
+            nearest_squared = lanes_min(squared, nearest_squared);
         }
-        const Lanes distance = lanes_sqrt(min + TINY), inverse = 1.0f / distance;
-        /* A body stops halfway into its goal: surely touching, but not on top of it. */
-        const Lanes gap = distance - (girth + lanes_load(body.radius + i)) * 0.5f;
+        const Lanes distance = lanes_sqrt(nearest_squared + TINY), inverse = 1.0f / distance;
+        /* A body stops when it overlaps its goal by half, so that it certainly touches the goal but
+         * does not stand on top of it. */
+        const Lanes gap = distance - (goal_radius + lanes_load(body.radius + i)) * 0.5f;
         lanes_store(out.heading_x + i, to_x * inverse);
         lanes_store(out.heading_y + i, to_y * inverse);
         lanes_store(out.stride + i,
@@ -78,16 +81,16 @@ LANES_FUNCTION void chase(Crowd *crowd, const Store *store, const Goal *goals, i
     }
 }
 
-/* A run of neighbouring bodies, one a lane, and the overlaps summed on each. */
+/* A batch of consecutive bodies, one per lane, with the pushes summed for each. */
 typedef struct Huddle {
     Lanes x, y, radius, heading_x, heading_y;
     Lanes push_x, push_y;
-    Lanes against; /* The backward parts of the pushes, so never above zero. */
-    Lanes stacked; /* Pushers on the very same point, the body itself among them. */
+    Lanes against; /* The sum of the pushes' components that oppose the heading. Never positive. */
+    Lanes stacked; /* The number of pushers at exactly this position, counting the body itself. */
 } Huddle;
 
-/* Offers each pusher of a span to every lane. One that does not touch a lane's body adds an exact
- * zero there, so it does not matter that a wider vector is offered more of them. */
+/* Tests each pusher in [first, end) against every lane. A pusher that does not touch a lane's body
+ * adds exactly zero, so the extra pushers that a wider vector tests do not change the result. */
 LANES_FUNCTION Huddle feel_span(Huddle huddle, const Pushers *pushers, int first, int end) {
     const Lanes zero = lanes_all(0), one = lanes_all(1), tiny = lanes_all(TINY);
     for (int other = first; other < end; other++) {
@@ -124,7 +127,7 @@ LANES_FUNCTION Huddle gather_huddle(const Crowd *crowd, const Grid *grid, int fi
 }
 
 /* A body yields to those ahead: the harder it is pushed back, the less of its stride it takes.
- * Without that a crowd crushes to half its width, and boils. */
+ * Without this, a crowd compresses to half its width and jitters. */
 LANES_FUNCTION void move_huddle(Huddle huddle, const Crowd *crowd, const Store *store, int first,
                                 Separation separation) {
     const Lanes share = lanes_max(1.0f + huddle.against * separation.yield, lanes_all(0));
@@ -144,7 +147,7 @@ LANES_FUNCTION void move_huddle(Huddle huddle, const Crowd *crowd, const Store *
     }
 }
 
-/* A huddle may spill past the end of its row. The next row then writes those bodies again. */
+/* A huddle may run past the end of its grid row. The next row then overwrites those results. */
 LANES_FUNCTION void separate(const Crowd *crowd, const Grid *grid, const Pushers *pushers,
                              Separation separation) {
     const GridBounds bounds = grid->bounds;

@@ -1,5 +1,5 @@
-/* The loops that touch every body in every step. kernel_bodies.h holds the one copy of each, and
- * is compiled once per vector width. Only the grid and the crowd call them. */
+/* The SIMD loops that process every body in every motion step. kernel_bodies.h holds their source,
+ * and is compiled once per vector width. Only the grid and the crowd call them. */
 #pragma once
 
 #include "sim/crowd.h"
@@ -10,11 +10,13 @@ typedef struct Extent {
 } Extent;
 
 typedef struct Kernels {
-    /* The store holds at least one body. */
+    /* Returns the bounding box of the bodies' centres, and their largest radius. The store must not
+     * be empty. */
     Extent (*measure)(const Store *store);
+    /* Writes each body's cell number to `cells`. */
     void (*locate)(const Store *store, const GridBounds *bounds, int *cells);
     void (*chase)(Crowd *crowd, const Store *store, const Goal *goals, int goal_count, float dt);
-    /* Writes each body's new place to the store's spare columns. */
+    /* Writes each body's new position to the store's spare columns. */
     void (*separate)(const Crowd *crowd, const Grid *grid, const Pushers *pushers,
                      Separation separation);
 } Kernels;

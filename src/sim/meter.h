@@ -1,4 +1,5 @@
-/* Times each system, for whoever watches. The rules never read it. A zeroed Meter is off. */
+/* Measures the time spent in each system, for profiling. The rules never read it. A zeroed Meter is
+ * disabled. */
 #pragma once
 
 #include <stdint.h>
@@ -6,7 +7,7 @@
 enum { MAX_SYSTEMS = 32 };
 
 typedef struct Meter {
-    int64_t (*now)(void); /* in nanoseconds */
+    int64_t (*now)(void); /* Returns the time in nanoseconds. */
     const char *names[MAX_SYSTEMS];
-    int64_t spent[MAX_SYSTEMS]; /* Whoever reads them sets them back to 0. */
+    int64_t spent[MAX_SYSTEMS]; /* Nanoseconds per system. The reader resets them to 0. */
 } Meter;

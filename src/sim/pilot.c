@@ -4,16 +4,16 @@ float pilot_choose_move(Pilot *pilot, MoveCost *cost, const void *context, float
     static const Vec2 KEYS[PILOT_MOVES] = {{0, 0},  {1, 0},   {1, 1},  {0, 1}, {-1, 1},
                                            {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const Stick held = pilot->held.move;
-    float min = INFINITY;
+    float best_cost = INFINITY;
     for (int i = 0; i < PILOT_MOVES; i++) {
         const Stick move = stick_from(KEYS[i]);
         const bool same = move.x == held.x && move.y == held.y;
         const float total = cost(context, stick_lean(move)) - (same ? habit : 0);
-        if (total >= min) continue;
-        min = total;
+        if (total >= best_cost) continue;
+        best_cost = total;
         pilot->held.move = move;
     }
-    return min;
+    return best_cost;
 }
 
 Vec2 pilot_elbow(Vec2 place, Vec2 friend, float room, int seat) {

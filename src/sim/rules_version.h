@@ -17,18 +17,18 @@ enum {
     RULES_RESET_CLOCKS_ON_RESCUE = 2,
     /* Every trigger of a hero's hand runs. Before, only the first 32 did. */
     RULES_ALL_TRIGGERS_RUN = 2,
-    /* A weapon's hit, kill and expiry triggers hear that weapon's attacks, whoever fired it.
-     * Before, a weapon that another fired ran no triggers, and its parent heard its attacks
+    /* A weapon's hit, kill and expiry triggers respond to that weapon's attacks, whatever fired it.
+     * Before, a weapon fired by another weapon ran no triggers, and its parent's triggers responded
      * instead. */
     RULES_ATTACKS_HAVE_OWN_TRIGGERS = 2,
-    /* A hero's or charm's expiry trigger ignores what heroes' and charms' triggers fired. Before,
-     * it heard its own attack expire, and fired it again for ever. */
+    /* A hero's or charm's expiry trigger ignores attacks that were fired by hero or charm triggers.
+     * Before, it responded to the expiry of its own attack, and fired it again for ever. */
     RULES_EXPIRY_IGNORES_TRIGGERED_ATTACKS = 2,
     /* Contact, bombs and gates get a fresh search budget. Before, weapons could spend all of it,
      * and then nothing could touch a player. */
     RULES_CONTACT_HAS_OWN_SEARCH_BUDGET = 2,
-    /* When the ground is full, only so many drops in one step search it for room. Before, every
-     * drop did, so a tick's cost grew with kills times pickups. */
+    /* When the pickup pool is full, only a limited number of drops per step search it for room.
+     * Before, every drop did, so a tick's cost grew with kills times pickups. */
     RULES_BOUNDED_DROP_SEARCHES = 2,
 };
 

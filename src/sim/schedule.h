@@ -1,4 +1,4 @@
-/* Runs a game's systems in their one fixed order, and moves its clock on by a tick. */
+/* Runs a game's systems in a fixed order, and advances its clock by one tick. */
 #pragma once
 
 #include "sim/clock.h"
@@ -6,8 +6,8 @@
 
 typedef enum SystemRate {
     EACH_TICK,
-    /* Once per motion step: a tick is cut into equal steps of at most 1/60 s. The systems of this
-     * pace stand together in the list, and repeat as a block. */
+    /* Once per motion step: a tick is split into equal steps of at most 1/60 s. Systems with this
+     * rate must be adjacent in the list, and repeat as a block. */
     EACH_STEP,
 } SystemRate;
 
@@ -15,10 +15,11 @@ typedef struct System {
     const char *name;
     SystemRate rate;
     void (*update)(void *run);
-    /* For a heavy system of EACH_TICK: reads from the rules table how many ticks apart it runs. */
+    /* Optional, for an expensive EACH_TICK system. Returns the number of ticks between its updates,
+     * from the rules table. */
     int (*period)(const void *run);
 } System;
 
-/* A system sees `clock->now` at the end of the last motion step begun, and in `clock->dt` the
- * seconds that it is to cover. */
+/* Runs one tick. While a system runs, `clock->now` is the end time of the current or most recent
+ * motion step, and `clock->dt` is the number of seconds that the system should simulate. */
 void schedule_run(const System *systems, int count, void *run, Clock *clock, Meter *meter);

@@ -1,5 +1,6 @@
-/* Saving and restoring a run's state. One function per piece of state does both, so the two
- * cannot drift apart. An image is raw memory: only the build that made it may read it. */
+/* Saves and restores a run's state. Each part of the state has one function that does both, so
+ * saving and restoring cannot drift apart. The saved image is raw memory, so only the build that
+ * wrote it may read it. */
 #pragma once
 
 #include <assert.h>

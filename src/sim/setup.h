@@ -1,11 +1,11 @@
-/* How a run starts. With the tables and the inputs, it decides all that happens.
+/* A run's starting parameters. The setup, the tables and the inputs determine the whole run.
  *
- * A game's own choices, such as hero=warden, are text that names rows by id. So the command line
- * and replays carry them without knowing the game, and adding a row never changes their meaning.
- * setup_lists.h turns that text into rows.
+ * Game-specific options, such as hero=warden, are text that names table rows by id. The command
+ * line and replays can therefore carry them without knowing the game, and adding a row never
+ * changes their meaning. setup_lists.h converts that text to row indices.
  *
- * A Setup borrows its text, which is never changed in place. Whoever keeps one for longer than its
- * arena lives makes their own with setup_copy. */
+ * A Setup borrows its strings, which are never modified in place. To keep a Setup for longer than
+ * its arena lives, copy it with setup_copy. */
 #pragma once
 
 #include <stdint.h>
@@ -22,11 +22,12 @@ typedef struct SetupOption {
 typedef struct Setup {
     uint64_t seed;
     int players;
-    int rules_version; /* 0 asks for the latest. A run's own setup always has the number. */
+    int rules_version; /* 0 means the latest. A run's own setup always has the actual version. */
     SetupOption options[SETUP_MAX_OPTIONS];
     int option_count;
-    bool practice; /* The run obeys the sandbox. A replay cannot set this, so it cannot cheat with
-                      it. */
+    /* The run accepts sandbox commands. A replay cannot set this, so it cannot use them to
+     * cheat. */
+    bool practice;
 } Setup;
 
 /* Returns "" when the option is not set. */

@@ -1,8 +1,8 @@
 #include "sim/store.h"
 
-/* The sort streams through fourteen columns at once. Were they a multiple of 4096 bytes apart, as
- * large allocations are, they would all fight for one set of the cache. So they share a block, at
- * a stride of an odd number of cache lines. */
+/* The sort streams through fourteen columns at once. If they were a multiple of 4096 bytes apart,
+ * as large allocations are, they would all compete for one cache set. So the float columns share
+ * one block, with a stride of an odd number of cache lines. */
 static void lay_out_columns(Store *store, Arena *arena) {
     enum { PER_LINE = 16, FLOAT_COLUMNS = 6 };
     const int stride = (((store->capacity + COLUMN_PADDING) / PER_LINE + 1) | 1) * PER_LINE;

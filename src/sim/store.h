@@ -1,8 +1,8 @@
-/* The entity store: round bodies by the thousand, in flat columns.
+/* The entity store: thousands of circular bodies, as a structure of arrays ("columns").
  *
- * The bodies alive are those at indices 0 to count - 1. An index holds only until the next
- * removal or sort, so whatever must be remembered is an Id. Each body also has a record, of a type
- * that the game chooses. Records stay in their slots, which keeps them out of the sort.
+ * Live bodies have the indices 0 to count - 1. An index is valid only until the next removal or
+ * sort, so use an Id to refer to a body for longer. Each body also has a record, of a type that the
+ * game chooses. A record stays in a fixed slot, so sorting does not move it.
  *
  * The memory belongs to the arena given to store_init, and never grows. */
 #pragma once
@@ -13,13 +13,14 @@
 #include "sim/serializer.h"
 #include "sim/snapshot.h"
 
-/* Foes may speed up without end, but never past what a motion step can follow. */
+/* Tables can raise a foe's speed without bound, so this caps it at what a motion step can
+ * handle. */
 static inline float limit_speed(LimitLog *limits, float speed) {
     const float top = 10000;
     return limit_note(limits, LIMIT_FOE_SPEED, speed > top) ? top : speed;
 }
 
-/* A zeroed Id names nothing. */
+/* A generational handle to a body. A zeroed Id refers to no body. */
 typedef struct Id {
     int slot;
     uint32_t generation;
@@ -34,7 +35,7 @@ typedef struct Columns {
 } Columns;
 
 typedef struct Slot {
-    int index; /* In a free slot: the next free slot. */
+    int index; /* The body's index. In a free slot, the number of the next free slot. */
     uint32_t generation;
 } Slot;
 
@@ -42,7 +43,8 @@ typedef struct Store {
     int count, capacity;
     int slots_used, first_free;
     Columns columns;
-    Columns spare; /* Where a sort or a kernel writes, before the two change places. */
+    /* A back buffer: a sort or a kernel writes here, and it is then swapped with `columns`. */
+    Columns spare;
     Slot *slots;
     char *records;
     size_t record_size;
@@ -52,28 +54,28 @@ void store_init(Store *store, Arena *arena, int capacity, size_t record_size);
 
 /* Returns the new body's index, with its record zeroed; or NOBODY when the store is full. */
 int store_add(Store *store, Vec2 place, float radius, float speed);
-/* The last body takes this one's index. */
+/* Removes a body by moving the last body to its index. */
 void store_remove(Store *store, int index);
 void store_clear(Store *store);
 /* Moves each body to the index that `destinations` gives for it. */
 void store_reorder(Store *store, const int *destinations);
-/* Makes each body's present place its previous one. */
+/* Copies each body's current position to its previous position (`was_x`, `was_y`). */
 void store_begin_tick(Store *store);
 
 Id store_id(const Store *store, int index);
-/* The body's index, or NOBODY once it is gone, even if its slot has been used again. */
+/* Returns the body's index, or NOBODY if it was removed, even if its slot has been reused. */
 int store_find(const Store *store, Id id);
 
 void store_serialize(Store *store, Serializer *serializer);
-/* Covers the count, and each body's place. The game adds its records. */
+/* Hashes the count and each body's position. The game must hash the records itself. */
 void store_hash(const Store *store, Hash *hash);
 
 static inline void *store_record(const Store *store, int index) {
     return store->records + (size_t)store->columns.slot[index] * store->record_size;
 }
 
-/* Records lie in the order of their slots, which soon is no order at all. A loop over many asks for
- * each this many turns before it needs it. */
+/* Records are stored by slot, so visiting bodies by index reads them in random order. A loop over
+ * many bodies should prefetch each record this many iterations ahead. */
 enum { LOOK_AHEAD = 12 };
 
 static inline void store_prefetch(const Store *store, int index) {
@@ -93,7 +95,8 @@ static inline Pose store_pose(const Store *store, int index) {
                   store_place(store, index)};
 }
 
-/* How far a ray goes before it is level with the near side of a body: which a shot meets first. */
+/* Returns the distance along a ray to the near edge of a body, projected onto the ray. It tells
+ * which body a shot reaches first. */
 static inline float store_distance_ahead(const Store *store, int index, Vec2 from, Vec2 heading) {
     return vec2_dot(vec2_sub(store_place(store, index), from), heading) -
            store_radius(store, index);
@@ -104,7 +107,7 @@ static inline void store_move(Store *store, int index, Vec2 place) {
     store->columns.y[index] = place.y;
 }
 
-/* Moves a body so that drawing does not smear it along the way. */
+/* Moves a body and its previous position, so that drawing does not interpolate the jump. */
 static inline void store_teleport(Store *store, int index, Vec2 place) {
     store_move(store, index, place);
     store->columns.was_x[index] = place.x;

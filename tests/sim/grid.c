@@ -1,4 +1,4 @@
-/* Seeded scenes of every awkward kind, on which the grid must agree with a brute-force search. */
+/* Tests the grid against a brute-force search on seeded random scenes, and tests crowd movement. */
 #include "support/test.h"
 
 #include "base/random.h"
@@ -23,8 +23,8 @@ static Scene *empty_scene(int capacity, SimdLevel simd) {
     return scene;
 }
 
-/* From piles to crowds far wider than the window, near the origin and far from it, with no
- * giants, a few, or mostly giants. */
+/* Scenes range from piles to crowds far wider than the grid's bounds, near the origin and far from
+ * it, with no giants, a few, or mostly giants. */
 static Scene *random_scene(int seed, SimdLevel simd) {
     static const float SPREADS[] = {0, 15, 200, 900, 40000}, GIANT_SHARES[] = {0, 0.02f, 0.6f};
     Scene *scene = empty_scene(MAX_BODIES, simd);
@@ -154,10 +154,10 @@ static void measure(const Store *store, double *spread, double *motion) {
         *spread += vec2_dot(pose.now, pose.now);
         *motion += vec2_distance(pose.was, pose.now) / (float)store->count;
     }
-    *spread = sqrt(*spread) / store->count; /* over √N */
+    *spread = sqrt(*spread) / store->count; /* The RMS distance from the origin, divided by √N. */
 }
 
-static void a_crowd_settles_without_collapsing_or_boiling(void **state) {
+static void a_crowd_settles_without_collapsing_or_jittering(void **state) {
     Scene *scene = empty_scene(1000, simd_widest());
     for (int i = 0; i < 1000; i++)
         store_add(&scene->store, random_in_disc(&scene->random, 474), 10, 60);
@@ -191,5 +191,5 @@ RUN_TESTS(TEST(a_sweep_finds_exactly_what_brute_force_finds),
           TEST(a_few_giants_do_not_widen_the_search),
           TEST(searching_has_a_budget_that_each_build_renews),
           TEST(every_vector_width_moves_a_crowd_to_the_same_bits),
-          TEST(a_crowd_settles_without_collapsing_or_boiling),
+          TEST(a_crowd_settles_without_collapsing_or_jittering),
           TEST(a_pile_on_one_point_spreads_out), TEST(a_small_body_gives_way_to_a_giant))

@@ -46,7 +46,7 @@ static void run_ticks(Log *log, int ticks) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), log, &log->clock, &(Meter){0});
 }
 
-static void systems_run_in_order_at_their_own_pace(void **state) {
+static void systems_run_in_order_at_their_own_rate(void **state) {
     Log log = {.clock.hz = 30};
     run_ticks(&log, 4);
     assert_string_equal(log.calls.text, "FmcmcHFmcmcFmcmcFmcmcH");
@@ -80,7 +80,7 @@ static void a_flood_of_events_cannot_crowd_out_a_notable_one(void **state) {
     assert_int_equal(events->journal[0].tick, 9);
 }
 
-RUN_TESTS(TEST(systems_run_in_order_at_their_own_pace),
+RUN_TESTS(TEST(systems_run_in_order_at_their_own_rate),
           TEST(every_rate_keeps_exact_time_in_short_steps),
           TEST(a_command_changes_the_rate_within_its_range),
           TEST(a_flood_of_events_cannot_crowd_out_a_notable_one))

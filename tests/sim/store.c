@@ -21,7 +21,7 @@ static void an_id_goes_stale_even_when_its_slot_is_used_again(void **state) {
     assert_int_equal(store_find(&store, second), 0);
 }
 
-static void a_full_store_refuses(void **state) {
+static void adding_to_a_full_store_fails(void **state) {
     Store store = new_store(1);
     assert_int_equal(store_add(&store, vec2(0, 0), 1, 0), 0);
     assert_int_equal(store_add(&store, vec2(0, 0), 1, 0), NOBODY);
@@ -54,5 +54,5 @@ static void ids_poses_and_records_follow_their_bodies(void **state) {
     }
 }
 
-RUN_TESTS(TEST(an_id_goes_stale_even_when_its_slot_is_used_again), TEST(a_full_store_refuses),
-          TEST(ids_poses_and_records_follow_their_bodies))
+RUN_TESTS(TEST(an_id_goes_stale_even_when_its_slot_is_used_again),
+          TEST(adding_to_a_full_store_fails), TEST(ids_poses_and_records_follow_their_bodies))
