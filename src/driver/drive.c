@@ -45,7 +45,7 @@ Input drive_seat_input(Drive *drive, Run *seen, int index) {
         return (Input){.command.kind = run_status(seen).waiting ? COMMAND_PICK : COMMAND_NONE};
     if (drive->recording) recorder_set_flag(&drive->recorder, REPLAY_PILOT);
     Input input = run_advise(seen, &seat->pilot, index);
-    /* The sandbox reaches a run that the pilot is flying, too. */
+    /* Pass queued commands on, so that the sandbox's tools also work while the pilot plays. */
     if (seat->buffer.command_count > 0) input.command = input_buffer_take(&seat->buffer).command;
     return input;
 }

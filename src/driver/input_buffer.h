@@ -1,5 +1,5 @@
-/* Carries a player's input from frames to ticks. Whatever is pressed between two ticks is taken by
- * exactly one. A zeroed InputBuffer is empty. */
+/* Buffers a player's input between frames and ticks. A press between two ticks is delivered to
+ * exactly one tick, even if it is released before then. A zeroed InputBuffer is empty. */
 #pragma once
 
 #include "sim/input.h"
@@ -8,8 +8,8 @@ enum { INPUT_BUFFER_COMMANDS = 8 };
 
 typedef struct InputBuffer {
     Input held;
-    Input tapped;         /* What went down since the last tick, and may be up again already. */
-    uint8_t last_buttons; /* as the last tick took them */
+    Input tapped;         /* Pressed since the last tick, and possibly released already. */
+    uint8_t last_buttons; /* The buttons that the last tick received. */
     Command commands[INPUT_BUFFER_COMMANDS];
     int command_count;
 } InputBuffer;

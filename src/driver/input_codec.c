@@ -5,7 +5,8 @@
 enum { MOVE_SHIFT = 0, AIM_SHIFT = 2, CHANGED_BUTTONS = 16, CHANGED_COMMAND = 32, ANY_CHANGE = 63 };
 enum { END_MARK = 128, MAX_REPEATS = 127 };
 
-/* A stick in a hand changes with every tick, but seldom by much: then four bits an axis do. */
+/* An analogue stick changes on every tick, but usually only a little. A small change (a "nudge") is
+ * stored as a delta of four bits per axis. */
 enum { STICK_SAME, STICK_NUDGED, STICK_SET, STICK_BITS = 3, NUDGE_BIAS = 8 };
 
 static unsigned stick_change(Stick from, Stick to) {

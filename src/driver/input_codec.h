@@ -1,5 +1,6 @@
-/* Inputs as a replay stores them: for each tick what has changed, or a count of ticks in which
- * nothing has. docs/formats.md describes it. Both ends start zeroed for each chunk. */
+/* Delta and run-length coding of inputs, for replays and packets. Each entry holds either what
+ * changed in a tick, or a count of ticks with no change. docs/formats.md describes the format. The
+ * encoder and the decoder start from zeroed state for each chunk. */
 #pragma once
 
 #include "base/bytes.h"
@@ -11,23 +12,24 @@ enum { INPUT_CODEC_MAX_TICKS = 240 };
 typedef struct InputEncoder {
     Bytes bytes;
     Input last[MAX_PLAYERS];
-    int ticks, repeats; /* in all; and of the last input, in the byte at the end */
+    /* Ticks encoded in this chunk, and ticks in the current run of unchanged input. */
+    int ticks, repeats;
 } InputEncoder;
 
 void input_encode(InputEncoder *writer, const Input *inputs, int players);
-/* Marks the end. The caller takes the bytes, and the writer is as new. */
+/* Writes the end marker, and resets everything but `bytes`, which the caller then consumes. */
 void input_encode_end(InputEncoder *writer);
 
-/* Borrows its bytes, and fails them if they make no sense. */
+/* Borrows its bytes, and sets `bytes.failed` if they are malformed. */
 typedef struct InputDecoder {
     Reader bytes;
     Input inputs[MAX_PLAYERS];
-    int ticks, repeats; /* read so far; and still to come of these inputs */
+    int ticks, repeats; /* Ticks decoded so far, and remaining repeats of `inputs`. */
 } InputDecoder;
 
 /* Reads one tick into `inputs`. Returns false on a failure. */
 bool input_decode(InputDecoder *reader, int players);
-/* Steps past the end mark, if that is next. */
+/* If the end marker is next, consumes it and returns true. */
 bool input_decode_end(InputDecoder *reader);
 
 bool inputs_equal(const Input *a, const Input *b, int players);

@@ -75,15 +75,15 @@ bool input_log_write(const Replay *replay, Bytes *text) {
 typedef struct Parser {
     InputLog *input_log;
     Problems *problems;
-    char *line, *next; /* The line is cut into words as it is read. */
-    Place place;       /* of the last word */
+    char *line, *next; /* The line is split into words in place as it is read. */
+    Place place;       /* Where the last word began, for error messages. */
     int64_t ticks;
 } Parser;
 
 #define REFUSE(parser, ...)                                                                        \
     (problems_error((parser)->problems, (parser)->place, __VA_ARGS__), false)
 
-/* "" at the end of the line. */
+/* Returns the next word, or "" at the end of the line. */
 static const char *take_word(Parser *parser) {
     char *word = parser->next + strspn(parser->next, " \t");
     parser->place.column = (int)(word - parser->line) + 1;
@@ -94,9 +94,9 @@ static const char *take_word(Parser *parser) {
 
 static bool read_number(Parser *parser, const char *word, int min, int max, int *number) {
     uint64_t size;
-    const bool sound = text_to_uint(word + (*word == '-'), &size) && size <= INT32_MAX;
-    *number = !sound ? 0 : *word == '-' ? -(int)size : (int)size;
-    return (sound && *number >= min && *number <= max) ||
+    const bool valid = text_to_uint(word + (*word == '-'), &size) && size <= INT32_MAX;
+    *number = !valid ? 0 : *word == '-' ? -(int)size : (int)size;
+    return (valid && *number >= min && *number <= max) ||
            REFUSE(parser, "expected a whole number from %d to %d, not \"%.40s\"", min, max, word);
 }
 
@@ -106,10 +106,10 @@ static bool take_number(Parser *parser, int min, int max, int *number) {
 
 static bool take_stick(Parser *parser, Stick *stick) {
     int x = 0, y = 0;
-    const bool sound =
+    const bool valid =
         take_number(parser, INT8_MIN, INT8_MAX, &x) && take_number(parser, INT8_MIN, INT8_MAX, &y);
     *stick = (Stick){(int8_t)x, (int8_t)y};
-    return sound;
+    return valid;
 }
 
 static bool take_part(Parser *parser, const char *word, Input *input) {
@@ -128,10 +128,10 @@ static bool take_part(Parser *parser, const char *word, Input *input) {
             "unknown input \"%.40s\"; use move, aim, buttons, pick, always, reroll, skip, "
             "banish or rate",
             word);
-    const bool sound = (kind < COUNT_OF(COMMANDS) || take_number(parser, 0, UINT8_MAX, &kind)) &&
+    const bool valid = (kind < COUNT_OF(COMMANDS) || take_number(parser, 0, UINT8_MAX, &kind)) &&
                        take_number(parser, 0, UINT16_MAX, &number);
     input->command = (Command){(uint8_t)kind, (uint16_t)number};
-    return sound;
+    return valid;
 }
 
 static bool take_entry(Parser *parser, const char *ticks) {
@@ -204,7 +204,8 @@ static bool take_setting(Parser *parser, const char *word) {
                   word);
 }
 
-/* Blank lines stand in for what came before, so that a problem is placed in the whole file. */
+/* Parses the rest of the file as tables. Blank lines replace the earlier text, so that errors
+ * report line numbers in the whole file. */
 static bool take_tables(Parser *parser, const char *text) {
     /* Tidestorm 1.0 wrote its tables into every log, and no "rules" line. */
     Setup *setup = &parser->input_log->setup;
@@ -244,10 +245,10 @@ bool input_log_read(InputLog *input_log, const Source *source, const Game *game,
     Parser parser = {input_log, problems, .place.file = source->name};
     Bytes text = {0};
     bytes_extend(&text, 0);
-    const bool sound =
+    const bool valid =
         source_decode(source, &text, problems) && take_lines(&parser, (char *)text.data);
     bytes_release(&text);
-    return sound;
+    return valid;
 }
 
 void input_log_release(InputLog *input_log) {

@@ -1,5 +1,5 @@
-/* A run as text that a person can edit: its setup, its inputs and its tables. docs/formats.md
- * describes it. */
+/* An input log is a run as editable text: its setup, its inputs and its tables. docs/formats.md
+ * describes the format. */
 #pragma once
 
 #include "driver/replay.h"
@@ -16,18 +16,18 @@ typedef struct InputLogEntry {
 typedef struct InputLog {
     const Game *game;
     Setup setup;
-    unsigned flags;
+    unsigned flags; /* ReplayFlag bits. */
     InputLogEntry *entries;
     int count, capacity;
-    Tables tables; /* Its rows are NULL if the text has none. */
+    Tables tables; /* `tables.rows` is NULL if the log includes no tables. */
     Arena arena;
 } InputLog;
 
-/* Appends a replay as text. Returns false if its inputs stop making sense; all before is written.
- */
+/* Appends a replay as an input log. Returns false if the replay's inputs are malformed, after
+ * writing those before the damage. */
 bool input_log_write(const Replay *replay, Bytes *text);
 
-/* Reads into a zeroed script, which is to be released even if this fails. */
+/* Parses into a zeroed InputLog. Call input_log_release afterwards, even on failure. */
 bool input_log_read(InputLog *input_log, const Source *source, const Game *game,
                     Problems *problems);
 void input_log_release(InputLog *input_log);

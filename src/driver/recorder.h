@@ -1,30 +1,32 @@
-/* Writes a replay as a run goes. `file` only ever grows, by whole chunks. */
+/* Records a replay in memory while a run is played. `file` only grows, by whole chunks. */
 #pragma once
 
 #include "driver/playback.h"
 
 typedef struct Recorder {
     Bytes file;
-    InputEncoder encoder; /* of the open chunk */
-    int64_t second;
-    unsigned flags;
+    InputEncoder encoder; /* Holds the inputs of the open TICK chunk, which is not yet in `file`. */
+    int64_t second;       /* The game second of the last tick. A new second closes the chunk. */
+    unsigned flags;       /* The ReplayFlag bits written so far. */
 } Recorder;
 
-/* Appends all of a replay that comes before its first tick. The setup is a settled one. Returns
- * false if the tables are too large to be read back. */
+/* Appends the part of a replay that precedes its first tick: the magic bytes, the setup and the
+ * tables. The setup must be resolved (game_resolve_setup). Returns false if the tables are too
+ * large to be read back. */
 bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup);
 
-/* Takes a run that has not yet ticked. */
+/* Starts a recording. The run must not have ticked yet. */
 void recorder_begin(Recorder *recorder, Run *run);
-/* Goes on from a run that has played a replay as far as the cursor. */
+/* Starts a recording that continues a replay from the cursor. The run must have been played up to
+ * the cursor. */
 void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor);
 void recorder_set_flag(Recorder *recorder, ReplayFlag flag);
 /* Call it after the run has stepped with these inputs. */
 void recorder_add_tick(Recorder *recorder, const Run *run, const Input *inputs);
 /* Closes the open chunk early, so that the file holds every tick so far. */
 void recorder_flush(Recorder *recorder, const Run *run);
-/* Appends a copy of the file that is complete, as if the run were given up now. */
+/* Appends to `copy` a complete replay that ends at this tick. Recording can continue. */
 void recorder_copy(Recorder *recorder, const Run *run, Bytes *copy);
-/* Completes the file with the result as it stands. Nothing may be added afterwards. */
+/* Completes the file with the run's current result. Nothing may be added afterwards. */
 void recorder_finish(Recorder *recorder, const Run *run);
 void recorder_release(Recorder *recorder);

@@ -14,7 +14,7 @@ static bool read_chunk(Reader *file, const char *tag, Chunk *chunk, Error *error
     return fail(error, "the replay is damaged: its %s chunk is altered or missing", tag);
 }
 
-/* An option's value may be a list of any length. */
+/* Reads text into the arena, because an option's value may be a list of any length. */
 static const char *read_text(Reader *head, Arena *arena) {
     Reader ahead = *head;
     const uint64_t length = reader_varint(&ahead);
@@ -85,7 +85,7 @@ static bool read_tables(Replay *replay, Reader packed, Error *error) {
     return read;
 }
 
-/* Checks every remaining chunk, so that playing never meets a broken one. */
+/* Checks every remaining chunk's checksum, so that playback never meets a damaged chunk. */
 static bool read_body(Replay *replay, Reader file, Error *error) {
     replay->body = (Reader){file.data, file.at, file.at, false};
     while (reader_left(&file) && !replay->result.data) {

@@ -5,10 +5,10 @@
 
 enum { REPLAY_FORMAT = 1, REPLAY_MAGIC_SIZE = 8 };
 
-/* As in PNG, these bytes also show whether a file was mangled as text on its way. */
+/* As in PNG, these bytes also reveal a file that was corrupted by a text-mode transfer. */
 #define REPLAY_MAGIC "\x89TSR\r\n\x1A\n"
 
-/* What a viewer should know about how a run was played. A bit each. */
+/* Bit flags that tell a viewer how a run was played. */
 typedef enum ReplayFlag {
     REPLAY_PILOT = 1,
     REPLAY_PRACTICE = 2,
@@ -25,9 +25,10 @@ typedef struct Chunk {
 
 typedef enum ChunkState { CHUNK_WHOLE, CHUNK_CUT_SHORT, CHUNK_DAMAGED } ChunkState;
 
-/* Appends the payload as a chunk, and empties it. */
+/* Appends the payload to the file as a chunk with a four-letter tag, and empties the payload. */
 void chunk_put(Bytes *file, const char *tag, Bytes *payload);
 ChunkState chunk_read(Reader *file, Chunk *chunk);
 
-/* The payload of the last chunk. Verifying makes it again, and compares the bytes. */
+/* Appends the run's result, which is the payload of the final (DONE) chunk. Playback verifies a
+ * replay by building the result again and comparing the bytes. */
 void result_put(Bytes *out, const Run *run);

@@ -4,10 +4,12 @@
 
 #include "base/memory.h"
 
-/* The delay moves by one at a time, and seldom, since each move is a small jolt. */
-enum { DELAY_HOLDS_TICKS = 20 };
-/* Where a person is watching, a pilot's choice stays on the screen this long. */
-enum { PILOT_PONDERS_TICKS = 45 };
+/* The input delay changes by one tick at a time, and at most this often, since each change is a
+ * small visible jump. */
+enum { DELAY_CHANGE_PERIOD_TICKS = 20 };
+/* If there is a local human player, a pilot waits this long before it answers a draft, so that the
+ * player can see it. */
+enum { PILOT_CHOICE_DELAY_TICKS = 45 };
 
 static int64_t min_i64(int64_t a, int64_t b) {
     return a < b ? a : b;
@@ -27,14 +29,15 @@ static int slot_of(int64_t tick) {
 
 Rollback *rollback_create(Drive *drive, GameTime until) {
     const Run *run = drive->run;
-    Error never;
+    Error unused_error;
     Rollback *rollback = NEW(Rollback);
     rollback->drive = drive;
     rollback->until = until;
     rollback->affordable = ROLLBACK_MAX_PREDICTED;
     rollback->delay = ROLLBACK_DEFAULT_DELAY;
     rollback->lag = 2 * ROLLBACK_DEFAULT_DELAY;
-    rollback->predicted = run_create(run->game, run->tables, &run->setup, simd_chosen(), &never);
+    rollback->predicted =
+        run_create(run->game, run->tables, &run->setup, simd_chosen(), &unused_error);
     return rollback;
 }
 
@@ -54,7 +57,8 @@ bool rollback_is_finished(const Rollback *rollback) {
     return has_ended(rollback, rollback->drive->run);
 }
 
-/* Nothing is guessed while a choice is open: what the players choose from must be real. */
+/* Nothing is predicted while the run waits for a choice, because players must choose from confirmed
+ * offers. */
 static bool is_predicting(const Rollback *rollback) {
     return !rollback_is_finished(rollback) && !run_status(rollback->drive->run).waiting;
 }
@@ -81,14 +85,15 @@ void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input) {
     append(rollback, seat, input);
 }
 
-/* A pilot would answer again on each tick until its answer came round, and so blindly answer the
- * next choice too. */
+/* Returns whether a pilot or an idle seat may send a command now. Without this check it would
+ * repeat its answer on every tick until the first one was confirmed, and the repeats would answer
+ * the next draft too. */
 static bool may_answer(const Rollback *rollback, int seat) {
     const Drive *drive = rollback->drive;
     const RunStatus status = run_status(drive->run);
     int pause = 0;
     for (int other = 0; other < players(rollback); other++)
-        if (drive->seats[other].kind == SEAT_PLAYER) pause = PILOT_PONDERS_TICKS;
+        if (drive->seats[other].kind == SEAT_PLAYER) pause = PILOT_CHOICE_DELAY_TICKS;
     return status.waiting && status.clock.ticks >= rollback->answered_at[seat] + pause &&
            status.clock.ticks >= rollback->waiting_since + pause;
 }
@@ -98,41 +103,43 @@ static void make_input(Rollback *rollback, int seat) {
     if (rollback->drive->seats[seat].kind != SEAT_PLAYER && !may_answer(rollback, seat))
         input.command = (Command){0};
     if (input.command.kind) rollback->answered_at[seat] = rollback->known[seat] + 1;
-    /* A seat that was remote until now has been guessed at. */
+    /* If this seat was remote until now, the predicted run has already used predictions for it. */
     rollback->mispredicted |= rollback->known[seat] < ticks_of(rollback->predicted);
     append(rollback, seat, input);
 }
 
-/* Half the lag is hidden by delay and half by guessing, unless guessing would not fit the frame. */
+/* Input delay hides half of the lag, up to ROLLBACK_DEFAULT_DELAY, and prediction hides the rest.
+ * The delay rises further if re-simulating that many ticks would not fit in a frame. */
 static void adjust_delay(Rollback *rollback, int64_t lag) {
     rollback->lag = mix_f(rollback->lag, (float)lag, (float)lag > rollback->lag ? 0.1f : 0.02f);
     const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_DEFAULT_DELAY),
                                rollback->lag - (float)rollback->affordable);
-    const int way = wanted > (float)rollback->delay + 0.75f   ? 1
-                    : wanted < (float)rollback->delay - 0.75f ? -1
-                                                              : 0;
-    if (!way || rollback->head < rollback->delay_set_at + DELAY_HOLDS_TICKS) return;
-    rollback->delay = clamp_i(rollback->delay + way, 0, ROLLBACK_MAX_DELAY);
+    const int change = wanted > (float)rollback->delay + 0.75f   ? 1
+                       : wanted < (float)rollback->delay - 0.75f ? -1
+                                                                 : 0;
+    if (!change || rollback->head < rollback->delay_set_at + DELAY_CHANGE_PERIOD_TICKS) return;
+    rollback->delay = clamp_i(rollback->delay + change, 0, ROLLBACK_MAX_DELAY);
     rollback->delay_set_at = rollback->head;
 }
 
 bool rollback_tick(Rollback *rollback) {
-    int64_t heard = rollback->head + 1;
+    int64_t remote_known = rollback->head + 1;
     for (int seat = 0; seat < players(rollback); seat++)
         if (rollback->drive->seats[seat].kind == SEAT_REMOTE)
-            heard = min_i64(heard, rollback->known[seat]);
-    if (rollback->head + 1 - rollback->delay - heard > ROLLBACK_MAX_PREDICTED) return false;
+            remote_known = min_i64(remote_known, rollback->known[seat]);
+    if (rollback->head + 1 - rollback->delay - remote_known > ROLLBACK_MAX_PREDICTED) return false;
     rollback->head++;
     for (int seat = 0; seat < players(rollback); seat++)
         while (rollback->drive->seats[seat].kind != SEAT_REMOTE &&
                rollback->known[seat] < rollback->head)
             make_input(rollback, seat);
-    adjust_delay(rollback, rollback->head - heard);
+    adjust_delay(rollback, rollback->head - remote_known);
     return true;
 }
 
-/* Whether this tick's lesser events are news. */
-static bool is_first_time(Rollback *rollback, const Run *run) {
+/* Call after each step of either run. Returns false if the tick has been simulated before, so that
+ * its ordinary (not notable) events have already been delivered. */
+static bool note_simulated_tick(Rollback *rollback, const Run *run) {
     const bool first = ticks_of(run) > rollback->told;
     if (first) rollback->told = ticks_of(run);
     rollback->steps++;
@@ -165,18 +172,18 @@ static void confirm(Rollback *rollback, int64_t goal) {
         if (!run_status(run).waiting) rollback->waiting_since = ticks_of(run) + 1;
         int kept = events->count;
         drive_step(rollback->drive, inputs);
-        const bool first = is_first_time(rollback, run);
+        const bool first = note_simulated_tick(rollback, run);
         for (int i = kept; i < events->count; i++)
             if (first || events->queue[i].notable) events->queue[kept++] = events->queue[i];
         events->count = kept;
         take_checksum(rollback);
     }
-    /* A guess that has been left behind is quicker to restore than to catch up. */
+    /* A predicted run that has fallen behind is quicker to restore than to step forward. */
     rollback->mispredicted |=
         ticks_of(rollback->predicted) < ticks_of(run) - 1 || !is_predicting(rollback);
 }
 
-/* A player is taken to hold what they last held. */
+/* Predicts that a player keeps holding their last known input, and sends no command. */
 static Input predict_input(const Rollback *rollback, int seat, int64_t tick) {
     if (tick < rollback->known[seat]) return rollback_input(rollback, seat, tick);
     Input input = rollback->known[seat] ? rollback_input(rollback, seat, rollback->known[seat] - 1)
@@ -194,7 +201,7 @@ static void step_predicted(Rollback *rollback) {
         inputs[seat] = predict_input(rollback, seat, tick);
     predicted->events.count = 0;
     run_step(predicted, inputs);
-    if (!is_first_time(rollback, predicted)) return;
+    if (!note_simulated_tick(rollback, predicted)) return;
     for (int i = 0; i < predicted->events.count && !events_are_full(out); i++)
         if (!predicted->events.queue[i].notable)
             out->queue[out->count++] = predicted->events.queue[i];
@@ -212,7 +219,7 @@ void rollback_simulate(Rollback *rollback) {
     }
     const int64_t goal =
         min_i64(rollback->head - rollback->delay, ticks_of(run) + ROLLBACK_MAX_PREDICTED);
-    /* A guess stops short at a choice or at the end, and waits to hear whether it was right. */
+    /* Prediction stops at a choice or at the end of the run, and waits for confirmation. */
     while (ticks_of(predicted) < goal && !has_ended(rollback, predicted) &&
            !run_status(predicted).waiting)
         step_predicted(rollback);

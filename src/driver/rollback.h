@@ -1,70 +1,79 @@
-/* Plays a run whose other players' inputs come late, by guessing them.
+/* Rollback netcode: plays a run whose remote inputs arrive late, by predicting them.
  *
- * There are two runs. The drive's own is *confirmed*: it steps only when every input of a tick is
- * known, so whatever reads it, from the recording to the rewards, never has to take anything back.
- * The other is a *guess* that runs ahead of it, for drawing. When a guess proves wrong, it is
- * restored from the confirmed run and simulated again.
+ * There are two runs. The drive's run is the confirmed run. It steps only when every input of a
+ * tick is known, so its readers, such as the recorder and the rewards, never have to undo anything.
+ * The predicted run is ahead of it, and is the one drawn. After a misprediction, the predicted run
+ * is restored from the confirmed run and re-simulated.
  *
- * Ticks are counted from 0 here, so "known" and "head" are also the next tick of their kind. */
+ * Pass remote inputs to rollback_give as they arrive. In each frame, call rollback_tick once per
+ * tick that is due, then rollback_simulate, and draw rollback_shown.
+ *
+ * Ticks are numbered from 0, so the counts `known` and `head` are also the next tick's number. */
 #pragma once
 
 #include "driver/drive.h"
 
 enum {
-    ROLLBACK_MAX_PREDICTED = 12,
-    ROLLBACK_DEFAULT_DELAY = 4, /* at most, while simulating again fits the frame */
+    ROLLBACK_MAX_PREDICTED = 12, /* How many ticks the predicted run may be ahead. */
+    /* The initial input delay in ticks. It rises above this only if re-simulating would not fit in
+     * a frame. */
+    ROLLBACK_DEFAULT_DELAY = 4,
     ROLLBACK_MAX_DELAY = 30,
     ROLLBACK_RING = 256,
     ROLLBACK_CHECKSUMS = 8,
 };
 
-/* The hash of the confirmed run after that many ticks. */
+/* The hash of the confirmed run after `ticks` ticks. */
 typedef struct Checksum {
     int64_t ticks;
     uint64_t hash;
 } Checksum;
 
 typedef struct Rollback {
-    Drive *drive; /* Borrowed. Its seats say whose inputs are made here. */
+    Drive *drive; /* Borrowed. Its seat kinds say which players are local. */
     GameTime until;
-    int affordable; /* Ticks that a frame has time to simulate again. The caller may lower it. */
+    int affordable; /* How many ticks a frame has time to re-simulate. The caller may lower it. */
 
-    int64_t head; /* Inputs that this machine has made. The clock that all peers keep in step. */
-    int64_t known[MAX_PLAYERS];
-    int delay;             /* How far the picture is behind the head. */
-    int64_t steps, misses; /* Ticks simulated in either run; and times that the guess was redone. */
-    Checksum checksum;     /* the newest */
+    int64_t head; /* Ticks of local input produced so far. Peers keep their heads in step. */
+    int64_t known[MAX_PLAYERS]; /* Ticks of input available for each seat. */
+    int delay;             /* The input delay: how many ticks the drawn state is behind `head`. */
+    int64_t steps, misses; /* Ticks simulated in either run, and the number of rollbacks. */
+    Checksum checksum;     /* The newest checksum. */
 
     Run *predicted;
-    Bytes image;
+    Bytes image; /* A buffer for copying the confirmed state to the predicted run. */
     Input inputs[ROLLBACK_RING][MAX_PLAYERS], predicted_inputs[ROLLBACK_RING][MAX_PLAYERS];
-    bool mispredicted; /* The guess is known to be wrong. */
-    int64_t told; /* Ticks that either run has simulated, whose sounds have thus been played. */
-    float lag;    /* How far the slowest seat's inputs are behind the head, as a rule. */
+    bool mispredicted; /* The predicted run must be restored from the confirmed run. */
+    /* The furthest tick that either run has reached. Ordinary events up to it have already been
+     * delivered. */
+    int64_t told;
+    float lag; /* A moving average of how many ticks the slowest seat's inputs are behind `head`. */
     int64_t delay_set_at, answered_at[MAX_PLAYERS], waiting_since;
     Checksum checksums[ROLLBACK_CHECKSUMS];
     int checksum_count;
 } Rollback;
 
-/* Takes a drive that has not yet ticked. The run stops at the first tick that reaches `until`. */
+/* The drive must not have ticked yet. The run stops at the first tick that reaches `until`. */
 Rollback *rollback_create(Drive *drive, GameTime until);
 void rollback_destroy(Rollback *rollback);
 
-/* Takes a remote seat's input. All but the next one that is missing are ignored. */
+/* Adds a remote seat's input. It is ignored unless `tick` is the next one missing for that seat,
+ * and is less than half the ring ahead of the confirmed run. */
 void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input);
-/* For the ticks before `known`, as far back as half the ring. */
+/* Returns a stored input. Valid for ticks before `known[seat]`, as far back as half the ring. */
 Input rollback_input(const Rollback *rollback, int seat, int64_t tick);
 
-/* Makes this machine's inputs for one more tick. Returns false, with none, if that would mean
- * guessing too far. */
+/* Produces the local seats' inputs for one more tick. Returns false, and produces none, if that
+ * would mean predicting more than ROLLBACK_MAX_PREDICTED ticks. */
 bool rollback_tick(Rollback *rollback);
-/* Brings both runs up to date. Events gather in the confirmed run's queue, each once. */
+/* Brings both runs up to date. Events from both are delivered through the confirmed run's queue,
+ * and re-simulated ticks do not repeat theirs. */
 void rollback_simulate(Rollback *rollback);
-/* Confirms all that can be, once no more inputs will come. */
+/* Confirms every tick whose inputs are known. Call it when no more inputs will arrive. */
 void rollback_drain(Rollback *rollback);
 
-/* The run to draw. */
+/* Returns the run to draw: the predicted run if it is valid, and otherwise the confirmed run. */
 Run *rollback_shown(const Rollback *rollback);
 bool rollback_is_finished(const Rollback *rollback);
-/* Whether another peer's seal differs from ours of the same tick. */
+/* Returns true on a desync: a peer's checksum differs from ours for the same tick. */
 bool rollback_contradicts(const Rollback *rollback, Checksum checksum);

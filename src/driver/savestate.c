@@ -2,12 +2,13 @@
 
 #include "tables/dump.h"
 
-/* The Makefile gives a checksum of the rules' source. */
+/* The Makefile defines this as a checksum of the rules' source code. */
 #ifndef RULES_STAMP
 #define RULES_STAMP __DATE__ " " __TIME__
 #endif
 
-static uint64_t maker_of(const Run *run) {
+/* Hashes the build, tables, seed and rules version. A savestate loads only if these match. */
+static uint64_t compatibility_hash(const Run *run) {
     Hash hash = {tables_hash(run->tables)};
     hash_text(&hash, RULES_STAMP " " __VERSION__);
     hash_int(&hash, sizeof(void *));
@@ -18,7 +19,7 @@ static uint64_t maker_of(const Run *run) {
 
 void savestate_write(Run *run, Bytes *file) {
     Bytes payload = {0};
-    bytes_put_uint(&payload, maker_of(run), 8);
+    bytes_put_uint(&payload, compatibility_hash(run), 8);
     bytes_put_uint(&payload, (uint64_t)run_status(run).clock.ticks, 8);
     bytes_put_uint(&payload, run_hash(run), 8);
     chunk_put(file, "WHEN", &payload);
@@ -32,19 +33,19 @@ void savestate_write(Run *run, Bytes *file) {
 bool savestate_load(Drive *drive, const Bytes *file) {
     Run *run = drive->run;
     Reader chunks = reader_of(file->data, file->size);
-    Chunk when, news, body;
-    if (chunk_read(&chunks, &when) != CHUNK_WHOLE || chunk_read(&chunks, &news) != CHUNK_WHOLE ||
+    Chunk when, journal, body;
+    if (chunk_read(&chunks, &when) != CHUNK_WHOLE || chunk_read(&chunks, &journal) != CHUNK_WHOLE ||
         chunk_read(&chunks, &body) != CHUNK_WHOLE ||
-        reader_uint(&when.payload, 8) != maker_of(run) ||
-        news.payload.size > sizeof run->events.journal)
+        reader_uint(&when.payload, 8) != compatibility_hash(run) ||
+        journal.payload.size > sizeof run->events.journal)
         return false;
     Cursor cursor = drive->playback.cursor;
     for (uint64_t ticks = reader_uint(&when.payload, 8); ticks > 0; ticks--)
         if (!cursor_advance(&cursor)) return false;
     if (cursor.open || cursor.hash != reader_uint(&when.payload, 8)) return false;
     run_restore(run, &(Bytes){(uint8_t *)body.payload.data, body.payload.size, 0});
-    memcpy(run->events.journal, news.payload.data, news.payload.size);
-    run->events.journal_count = (int)(news.payload.size / sizeof(Event));
+    memcpy(run->events.journal, journal.payload.data, journal.payload.size);
+    run->events.journal_count = (int)(journal.payload.size / sizeof(Event));
     drive->playback.cursor = cursor;
     return true;
 }

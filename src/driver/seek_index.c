@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { TICKS_A_STOP = 120 };
+enum { TICKS_PER_STOP = 120 };
 
 typedef struct SeekPoint {
     Clock clock;
@@ -14,9 +14,9 @@ typedef struct SeekPoint {
 } SeekPoint;
 
 SeekIndex *seek_index_create(const Replay *replay, size_t max_bytes) {
-    Error never;
+    Error unused_error;
     SeekIndex *index = NEW(SeekIndex);
-    index->drive = drive_create_playback(replay, &never);
+    index->drive = drive_create_playback(replay, &unused_error);
     index->max_bytes = max_bytes;
     index->points = memory_alloc(SEEK_INDEX_MAX_POINTS, sizeof(SeekPoint));
     index->stride = 1;
@@ -32,7 +32,7 @@ void seek_index_destroy(SeekIndex *index) {
 }
 
 void seek_index_advance(SeekIndex *index) {
-    for (int i = 0; i < TICKS_A_STOP && drive_tick(index->drive); i++)
+    for (int i = 0; i < TICKS_PER_STOP && drive_tick(index->drive); i++)
         index->drive->run->events.count = 0;
 }
 
@@ -53,7 +53,8 @@ static void add_point(SeekIndex *index) {
     Run *run = index->drive->run;
     Bytes image = {0};
     run_save(run, &image);
-    /* A Bytes grows by doubling, and the half that is spare would count against the limit. */
+    /* Shrink the buffer to fit, since its spare capacity would use memory that `bytes` does not
+     * count. */
     image.data = memory_resize(image.data, image.capacity = image.size + 1);
     index->bytes += image.size;
     index->points[index->count++] =

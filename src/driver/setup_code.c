@@ -6,8 +6,8 @@
 
 enum { LETTER_BITS = 5, GROUP = 5, CHECK_LETTERS = 3, TABLES_BITS = 10, WIDTH_BITS = 3 };
 
-/* Letters of five bits each, highest bit first. A read past the end gives ones, and sets `failed`.
- */
+/* A bit stream stored as letters of five bits each, highest bit first. A read past the end returns
+ * ones and sets `failed`. */
 typedef struct Bits {
     Bytes letters;
     int size, at; /* in bits */
@@ -40,7 +40,7 @@ static int width_of(uint64_t value) {
     return width;
 }
 
-/* Its width plus one in Elias's gamma code, and then all of its bits but the highest. */
+/* Writes the value's bit width plus one in Elias gamma code, then all its bits but the highest. */
 static void put_number(Bits *bits, uint64_t value) {
     const int width = width_of(value);
     put_bits(bits, (uint64_t)width + 1, 2 * width_of((uint64_t)width + 1) - 1);
@@ -114,15 +114,15 @@ static void put_option(Bits *bits, Tables tables, const GameOption *option, cons
     RowList rows;
     LevelList levels;
     uint64_t number;
-    Error never;
+    Error unused_error;
     if (option->table) list_in_menu_order(&order, tables, option->table);
     switch (option->kind) {
     case OPTION_ROWS:
-        setup_get_rows(setup, option->name, tables, option->table, 0, &rows, &never);
+        setup_get_rows(setup, option->name, tables, option->table, 0, &rows, &unused_error);
         put_rows(bits, &order, rows);
         break;
     case OPTION_LEVELS:
-        setup_get_levels(setup, option->name, tables, option->table, &levels, &never);
+        setup_get_levels(setup, option->name, tables, option->table, &levels, &unused_error);
         put_levels(bits, &order, &levels);
         break;
     case OPTION_NUMBER:
@@ -154,7 +154,7 @@ static void take_option(Bits *bits, Tables tables, const GameOption *option, Set
     }
 }
 
-static uint64_t check_of(const Game *game, const Bits *bits) {
+static uint64_t checksum_of(const Game *game, const Bits *bits) {
     Hash hash = {0};
     hash_text(&hash, game->schema->id);
     for (int i = 0; i < bits->size / LETTER_BITS; i++) hash_int(&hash, bits->letters.data[i]);
@@ -176,14 +176,15 @@ void setup_code_write(const Game *game, Tables tables, const Setup *setup, Bytes
         if (is_set) put_option(&bits, tables, option, setup);
     }
     put_bits(&bits, 0, (LETTER_BITS - bits.size % LETTER_BITS) % LETTER_BITS);
-    put_bits(&bits, check_of(game, &bits), CHECK_LETTERS * LETTER_BITS);
+    put_bits(&bits, checksum_of(game, &bits), CHECK_LETTERS * LETTER_BITS);
     for (int i = 0; i < bits.size / LETTER_BITS; i++)
         bytes_print(code, "%s%c", i && i % GROUP == 0 ? "-" : "",
                     SETUP_CODE_LETTERS[bits.letters.data[i]]);
     bytes_release(&bits.letters);
 }
 
-/* O reads as 0, and I and L as 1. Leaves the check letters out of the bits. */
+/* Decodes the letters into `bits`, without the check letters, and returns whether the check passes.
+ * O reads as 0, and I and L as 1. */
 static bool read_letters(const Game *game, const char *code, Bits *bits) {
     for (; *code; code++) {
         const char upper = ascii_upper((char[]){*code, 0}).text[0];
@@ -200,7 +201,7 @@ static bool read_letters(const Game *game, const char *code, Bits *bits) {
     const uint64_t check = take_bits(bits, CHECK_LETTERS * LETTER_BITS);
     bits->size -= CHECK_LETTERS * LETTER_BITS;
     bits->at = 0;
-    return check == check_of(game, bits);
+    return check == checksum_of(game, bits);
 }
 
 bool setup_code_is_for(const Game *game, const char *code) {
@@ -221,8 +222,8 @@ bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *s
     *same_tables = take_bits(&bits, TABLES_BITS) == fingerprint(tables);
     *setup = (Setup){.players = (int)take_bits(&bits, 2) + 1};
     setup->seed = take_number(&bits);
-    /* A code from before an option was added ends, or has only padding, where that one's bit would
-     * be. */
+    /* A code made before an option was added has either ended or has zero padding at that option's
+     * bit, so the option stays unset. */
     for (const GameOption *option = game->options; option->name && bits.at < bits.size; option++)
         if (take_bits(&bits, 1)) take_option(&bits, tables, option, setup, arena);
     while (bits.at < bits.size) bits.failed |= take_bits(&bits, 1);

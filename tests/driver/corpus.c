@@ -1,4 +1,5 @@
-/* The replays in tests/corpus verify, and between them use every choice that the rules know. */
+/* Checks that the replays in tests/corpus verify, and that together they cover every stage, every
+ * mode, and every value of the weapons' and foes' choice fields. */
 #include "support/loading.h"
 
 #include "platform/folders.h"

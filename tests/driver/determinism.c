@@ -1,10 +1,10 @@
-/* What every game must hold to. */
+/* Determinism tests that every game must pass. */
 #include "support/loading.h"
 
 #include "screens/registry.h"
 #include "tables/dump.h"
 
-/* The abbey has the most kinds of state: it adds a flow field. */
+/* Uses the abbey stage, which has the most kinds of state because it adds a flow field. */
 static Drive *piloted(const Game *game, uint64_t seed, int players) {
     return start_drive(
         game,
@@ -54,8 +54,8 @@ static void every_vector_width_gives_the_same_run(void **state) {
     }
 }
 
-/* The run is put back over whatever it has come to since, and also into a twin that never got
- * there. */
+/* The saved state is restored both into the same run after it has moved on, and into a twin run
+ * that has not reached that tick. */
 static void a_run_saved_at_any_tick_and_restored_goes_on_as_it_did(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *drive = piloted(GAMES[game], 3, 2), *twin = piloted(GAMES[game], 3, 2);
@@ -78,7 +78,7 @@ static void a_run_saved_at_any_tick_and_restored_goes_on_as_it_did(void **state)
     }
 }
 
-static void looking_at_a_run_does_not_change_it(void **state) {
+static void taking_snapshots_does_not_change_a_run(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *watched = piloted(GAMES[game], 4, 1);
         while (run_status(watched->run).clock.now < 40 * (GameTime)SECOND && drive_tick(watched))
@@ -101,5 +101,5 @@ static void the_shipped_tables_are_listed_as_standard(void **state) {
 
 RUN_TESTS(TEST(nothing_leaks_from_one_run_to_the_next), TEST(every_vector_width_gives_the_same_run),
           TEST(a_run_saved_at_any_tick_and_restored_goes_on_as_it_did),
-          TEST(looking_at_a_run_does_not_change_it),
+          TEST(taking_snapshots_does_not_change_a_run),
           TEST(the_shipped_tables_are_listed_as_standard))

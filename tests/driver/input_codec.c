@@ -7,7 +7,7 @@ static void any_inputs_read_back_as_they_were_written(void **state) {
     for (int round = 0; round < 300; round++) {
         const int players = 1 + round % MAX_PLAYERS,
                   count = 1 + random_below(&random, INPUT_CODEC_MAX_TICKS);
-        const float restless = (float)(round % 5) / 4;
+        const float change_chance = (float)(round % 5) / 4;
         Input ticks[INPUT_CODEC_MAX_TICKS][MAX_PLAYERS] = {0};
         InputEncoder writer = {0};
         for (int tick = 0; tick < count; tick++) {
@@ -15,11 +15,11 @@ static void any_inputs_read_back_as_they_were_written(void **state) {
             Input *input = &ticks[tick][random_below(&random, players)];
             int8_t *const axes[] = {&input->move.x, &input->move.y, &input->aim.x, &input->aim.y};
             for (int i = 0; i < 4; i++)
-                if (random_chance(&random, restless))
+                if (random_chance(&random, change_chance))
                     *axes[i] = (int8_t)(*axes[i] + random_below(&random, round % 2 ? 256 : 19) - 9);
-            if (random_chance(&random, restless / 4))
+            if (random_chance(&random, change_chance / 4))
                 input->buttons = (uint8_t)random_bits(&random);
-            if (random_chance(&random, restless / 4))
+            if (random_chance(&random, change_chance / 4))
                 input->command = (Command){(uint8_t)tick, (uint16_t)(tick * 999)};
             input_encode(&writer, ticks[tick], players);
         }
@@ -34,8 +34,8 @@ static void any_inputs_read_back_as_they_were_written(void **state) {
     }
 }
 
-/* Only the size matters, so the clock is all that runs: the tables are shipped ones, with no foes.
- */
+/* Returns the size of a 20-minute replay. Only the size matters, so the run uses the shipped tables
+ * with a stage or mode that spawns no foes. */
 static size_t size_of_twenty_minutes(const Game *game, bool by_stick) {
     const char *calm =
         json("{'tide': {'stages': {'calm': {'seconds': 3600}}, 'rules': {'first_stage': 'calm'},"
@@ -49,8 +49,8 @@ static size_t size_of_twenty_minutes(const Game *game, bool by_stick) {
     float angles[2] = {0}, turns[2] = {0};
     for (int tick = 0; tick < 72000; tick++) {
         for (int hand = 0; hand < 2; hand++) {
-            /* A thumb trembles, and turns at up to half a circle a second. Keys change three times
-             * a second in each hand. */
+            /* A simulated stick jitters, and turns at up to half a circle a second. Simulated keys
+             * change three times a second for each hand. */
             const bool changes = random_chance(&random, 1.0f / 20);
             if (changes) turns[hand] = random_between(&random, -PI, PI) / 60;
             angles[hand] = by_stick ? fmodf(angles[hand] + turns[hand], TAU)

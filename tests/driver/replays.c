@@ -43,8 +43,8 @@ static Verdict verify(const Bytes *file) {
     return verdict;
 }
 
-/* Verifies a copy in which one byte of the nth chunk with that tag is changed, and its checksum
- * made good again. A negative offset counts from the chunk's end. */
+/* Verifies a copy in which one byte of the nth chunk with that tag is changed, and the chunk's
+ * checksum is recomputed. A negative offset counts from the chunk's end. */
 static Verdict verify_edited(const Bytes *file, const char *tag, int nth, int offset,
                              uint8_t flip) {
     Reader reader = reader_of(file->data, file->size);
@@ -111,7 +111,7 @@ static void a_replay_that_is_cut_short_plays_up_to_the_cut(void **state) {
         assert_string_not_equal(verify(&cut).error.message, "");
 }
 
-static void an_end_that_a_power_cut_left_as_zeros_counts_as_a_cut(void **state) {
+static void a_tail_zeroed_by_a_power_cut_counts_as_truncation(void **state) {
     const Bytes *file = drive_finish_recording(recorded_run());
     memset(file->data + file->size - 90, 0, 90);
     assert_contains(verify(file).error.message, "cut short at 0:09");
@@ -126,7 +126,7 @@ static void any_flipped_byte_is_noticed(void **state) {
     }
 }
 
-static void nonsense_behind_good_checksums_never_crashes(void **state) {
+static void corrupt_data_with_valid_checksums_never_crashes(void **state) {
     const Bytes *file = drive_finish_recording(recorded_run());
     const char *const tags[] = {"HEAD", "TABL", "TICK"};
     int refused = 0;
@@ -139,5 +139,5 @@ RUN_TESTS(TEST(a_replay_gives_back_its_run_from_its_own_tables),
           TEST(a_run_of_no_ticks_and_a_long_draft_both_verify),
           TEST(an_edited_hash_input_or_score_fails), TEST(a_replay_from_a_newer_version_says_so),
           TEST(a_replay_that_is_cut_short_plays_up_to_the_cut),
-          TEST(an_end_that_a_power_cut_left_as_zeros_counts_as_a_cut),
-          TEST(any_flipped_byte_is_noticed), TEST(nonsense_behind_good_checksums_never_crashes))
+          TEST(a_tail_zeroed_by_a_power_cut_counts_as_truncation),
+          TEST(any_flipped_byte_is_noticed), TEST(corrupt_data_with_valid_checksums_never_crashes))

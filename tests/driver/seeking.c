@@ -1,4 +1,4 @@
-/* Seeking in a replay, taking it over, and the shortcut back into an unfinished one. */
+/* Tests seeking in a replay, taking a replay over, and resuming a run from a savestate. */
 #include "support/loading.h"
 
 #include "driver/savestate.h"
@@ -50,18 +50,18 @@ static void any_seek_either_way_lands_on_the_state_of_that_tick(void **state) {
             journals[ticks_of(live)] = live->run->events.journal_count;
         } while (ticks_of(live) < MAX_TICKS - 1 && drive_tick(live));
         const Replay *replay = read_back(drive_finish_recording(live));
-        const size_t room = 150000;
-        SeekIndex *index = test_defer(release_index, seek_index_create(replay, room));
+        const size_t max_bytes = 150000;
+        SeekIndex *index = test_defer(release_index, seek_index_create(replay, max_bytes));
         Drive *viewer = playing(replay);
         Random random = {4};
         for (int seek = 0; seek < 70; seek++) {
-            /* The survey is still under way for most of them. */
+            /* The index is still being built during most of the seeks. */
             if (!index->done) seek_index_advance(index), seek_index_publish(index);
             const int goal = random_below(&random, (int)ticks_of(live) + 1);
             seek_index_approach(index, viewer, moment_of_tick(goal));
             if (index->done) assert_in_range(goal - ticks_of(viewer), 0, 120 * index->stride);
             while (ticks_of(viewer) < goal) assert_true(drive_tick(viewer));
-            assert_true(run_hash(viewer->run) == hashes[goal] && index->bytes <= room);
+            assert_true(run_hash(viewer->run) == hashes[goal] && index->bytes <= max_bytes);
             assert_int_equal(viewer->run->events.journal_count, journals[goal]);
         }
         assert_true(index->done && index->stride > 1 && !*index->fault.message);
@@ -87,7 +87,7 @@ static void a_take_over_at_any_tick_makes_a_valid_practice_replay(void **state) 
     }
 }
 
-static void a_shortcut_is_taken_only_if_it_is_whole_and_of_this_replay(void **state) {
+static void a_savestate_loads_only_if_it_is_intact_and_from_this_replay(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *live = recording(GAMES[game], 3), *other = recording(GAMES[game], 3);
         Bytes image = {0};
@@ -118,4 +118,4 @@ static void a_shortcut_is_taken_only_if_it_is_whole_and_of_this_replay(void **st
 
 RUN_TESTS(TEST(any_seek_either_way_lands_on_the_state_of_that_tick),
           TEST(a_take_over_at_any_tick_makes_a_valid_practice_replay),
-          TEST(a_shortcut_is_taken_only_if_it_is_whole_and_of_this_replay))
+          TEST(a_savestate_loads_only_if_it_is_intact_and_from_this_replay))

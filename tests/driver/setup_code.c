@@ -68,8 +68,7 @@ static void any_setup_comes_back_from_its_code_and_a_wrong_letter_is_noticed(voi
     }
 }
 
-static void
-a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own(void **state) {
+static void a_code_survives_added_rows_and_is_refused_if_its_rows_are_missing(void **state) {
     const Game *game = GAMES[0];
     const Tables plain = content_tables(shipped_content("{}"), game->schema),
                  more =
@@ -92,4 +91,4 @@ a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own(void
 }
 
 RUN_TESTS(TEST(any_setup_comes_back_from_its_code_and_a_wrong_letter_is_noticed),
-          TEST(a_code_keeps_its_meaning_when_rows_are_added_and_is_refused_without_its_own))
+          TEST(a_code_survives_added_rows_and_is_refused_if_its_rows_are_missing))
