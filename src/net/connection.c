@@ -1,4 +1,4 @@
-/* What both sides of a match do: send packets, read the offer, and part. */
+/* Code shared by host and guest: sending packets, parsing the match config, and disconnecting. */
 #include "net/sides.h"
 
 #include "base/memory.h"

@@ -1,7 +1,7 @@
-/* Why a match is over, or was never begun. */
+/* The reasons why a match ends, or why joining one fails. */
 #pragma once
 
-/* These numbers cross the wire. */
+/* These values are sent in packets, so their numbers must not change. */
 typedef enum DisconnectReason {
     DISCONNECT_NONE,
     DISCONNECT_PROTOCOL,
@@ -20,5 +20,5 @@ typedef enum DisconnectReason {
     DISCONNECT_REASON_COUNT
 } DisconnectReason;
 
-/* What a player is told. */
+/* Returns the message to show the player. */
 const char *disconnect_message(DisconnectReason disconnect);

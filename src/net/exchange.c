@@ -1,23 +1,26 @@
-/* A match in play: passing inputs on, keeping the peers' clocks together, and comparing hashes. */
+/* A match in progress: exchanging inputs, keeping the peers' clocks in step, and comparing state
+ * hashes. */
 #include "net/sides.h"
 
 #define SEND_PERIOD (MILLISECONDS(1000) / 60)
-#define LONGEST_QUIET MILLISECONDS(40)
-#define NOTICED_HOLD_UP MILLISECONDS(400)
-/* At the end, how long it waits for the others to have all that they need. */
+#define KEEPALIVE_PERIOD MILLISECONDS(40)
+#define STALL_NOTICE_DELAY MILLISECONDS(400)
+/* After the last tick, how long to wait for the other peers to confirm it too. */
 #define LINGER MILLISECONDS(2000)
-/* The part of a frame that simulating again may take. */
-#define SIMULATING_BUDGET MILLISECONDS(6)
+/* The time per frame that re-simulation may take. */
+#define RESIMULATION_BUDGET MILLISECONDS(6)
 
-/* Whoever is ahead slows by this share for each tick past the first, up to the limit. */
-static const float SLOWING = 0.02f, MAX_SLOWING = 0.1f;
+/* A peer that is ahead slows by this fraction for each tick of lead beyond the first, up to the
+ * maximum. */
+static const float SLOWDOWN_PER_TICK = 0.02f, MAX_SLOWDOWN = 0.1f;
 
 static int players(const Match *match) {
     return match->config->setup.players;
 }
 
-/* Whether that seat's inputs go from `from` to `to`. The host relays. */
-static bool is_passed(int seat, int from, int to) {
+/* Returns whether the peer in seat `from` sends `seat`'s inputs to the peer in seat `to`. A guest
+ * sends only its own inputs, and the host (seat 0) relays them to the other guests. */
+static bool sends_inputs_of(int seat, int from, int to) {
     return from == 0 ? seat != to : seat == from;
 }
 
@@ -39,7 +42,7 @@ void exchange_hear(Match *match, int from, const Packet *packet) {
     for (int seat = 0; seat < packet->players; seat++) {
         const InputBatch *batch = &packet->batches[seat];
         raise_to(&peer->has[seat], batch->known);
-        if (!is_passed(seat, from, match->lobby.seat)) continue;
+        if (!sends_inputs_of(seat, from, match->lobby.seat)) continue;
         note_pilots(match, packet->piloted & 1u << seat);
         for (int i = 0; i < batch->count; i++)
             rollback_give(match->rollback, seat, batch->first + i, batch->inputs[i]);
@@ -49,7 +52,7 @@ void exchange_hear(Match *match, int from, const Packet *packet) {
     if (packet->checksum.ticks > peer->checksum.ticks) peer->checksum = packet->checksum;
 }
 
-/* Each packet repeats all that the peer has not said that it has. */
+/* Each packet repeats the inputs that the peer has not acknowledged, which makes up for loss. */
 static void send_inputs(Match *match, int to) {
     const Rollback *rollback = match->rollback;
     const Peer *peer = &match->peers[to];
@@ -64,7 +67,8 @@ static void send_inputs(Match *match, int to) {
         InputBatch *batch = &packet.batches[seat];
         batch->known = rollback->known[seat];
         batch->first = peer->has[seat];
-        if (!is_passed(seat, match->lobby.seat, to) || batch->known - batch->first > ROLLBACK_RING)
+        if (!sends_inputs_of(seat, match->lobby.seat, to) ||
+            batch->known - batch->first > ROLLBACK_RING)
             continue;
         for (; batch->count < BATCH_MAX_TICKS && batch->first + batch->count < batch->known;
              batch->count++)
@@ -74,10 +78,10 @@ static void send_inputs(Match *match, int to) {
     match_send(match, peer->address, &packet);
 }
 
-/* Sixty times a second at most, whatever the rates of frames and ticks. */
+/* Sends at most sixty times a second, whatever the frame rate and the tick rate. */
 static void send_if_due(Match *match, bool ticked) {
     if (match->now < match->send_due - SEND_PERIOD / 2 ||
-        (!ticked && match->now - match->sent_at < LONGEST_QUIET))
+        (!ticked && match->now - match->sent_at < KEEPALIVE_PERIOD))
         return;
     raise_to(&match->send_due, match->now - SEND_PERIOD / 2);
     match->send_due += SEND_PERIOD;
@@ -87,22 +91,24 @@ static void send_if_due(Match *match, bool ticked) {
             send_inputs(match, seat);
 }
 
-/* Each side sees the other late by the same time, so half the difference is the true lead. */
+/* Returns the speed factor that lets slower peers catch up. Latency adds the same amount to the
+ * lead that each side measures, so half the difference between the two is the true lead. */
 static double speed_scale(const Match *match) {
     float ahead = 0;
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (peer->present) ahead = max_f(ahead, (peer->lead - (float)peer->its_lead / 2) / 2);
-    return 1 - clamp_f((ahead - 1) * SLOWING, 0, MAX_SLOWING);
+    return 1 - clamp_f((ahead - 1) * SLOWDOWN_PER_TICK, 0, MAX_SLOWDOWN);
 }
 
-/* The host begins once it has heard from all, and a guest once the host has. */
-static bool have_all_come(const Match *match) {
+/* The host starts ticking once every guest has sent an inputs packet. A guest starts once the host
+ * has ticked. */
+static bool are_all_peers_ready(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (peer->present && (match->hosts ? !peer->playing : peer->head == 0)) return false;
     return true;
 }
 
-/* Returns whether any was run. */
+/* Runs the ticks that are due, and returns whether at least one ran. */
 static bool run_ticks(Match *match, int64_t nanoseconds) {
     Rollback *rollback = match->rollback;
     const int due =
@@ -124,15 +130,17 @@ static void simulate(Match *match) {
     rollback_simulate(rollback);
     if (!match->stopwatch || rollback->steps == steps) return;
     const float each = (float)(match->stopwatch() - began) / (float)(rollback->steps - steps);
-    /* One frame that the system interrupted says nothing about the next. */
+    /* Clamp and smooth the sample, so that a frame that the OS interrupted has little effect. */
     match->nanoseconds_a_step =
-        mix_f(match->nanoseconds_a_step, min_f(each, (float)SIMULATING_BUDGET), 0.01f);
+        mix_f(match->nanoseconds_a_step, min_f(each, (float)RESIMULATION_BUDGET), 0.01f);
     rollback->affordable =
-        min_i(floor_i((float)SIMULATING_BUDGET / max_f(match->nanoseconds_a_step, 1)),
+        min_i(floor_i((float)RESIMULATION_BUDGET / max_f(match->nanoseconds_a_step, 1)),
               ROLLBACK_MAX_PREDICTED);
 }
 
-static void attend_seats(Match *match) {
+/* On the host, gives a disconnected guest's seat to the pilot. Also records which local seats are
+ * piloted. */
+static void update_piloted_seats(Match *match) {
     Seat *seats = match->rollback->drive->seats;
     for (int seat = 0; seat < players(match) && !match_is_over(match); seat++) {
         if (match->hosts && seat > 0 && !match->peers[seat].present) seats[seat].kind = SEAT_PILOT;
@@ -140,27 +148,28 @@ static void attend_seats(Match *match) {
     }
 }
 
-/* A guest can blame only the host. The host blames whoever's inputs are missing. */
-static void lay_blame(Match *match, bool ticked) {
+/* Tracks which peers are stalling the run. For a guest that can only be the host. For the host it
+ * is every guest whose inputs are missing. */
+static void track_stalling_peers(Match *match, bool ticked) {
     const Rollback *rollback = match->rollback;
     const int64_t needed = rollback->head + 1 - rollback->delay - ROLLBACK_MAX_PREDICTED;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         Peer *peer = &match->peers[seat];
-        const bool to_blame = peer->present && !ticked && !rollback_is_finished(rollback) &&
+        const bool stalling = peer->present && !ticked && !rollback_is_finished(rollback) &&
                               (!match->hosts || !peer->playing || rollback->known[seat] < needed);
-        if (!to_blame || !peer->holding_up_since)
-            peer->holding_up_since = to_blame ? match->now : 0;
+        if (!stalling || !peer->holding_up_since)
+            peer->holding_up_since = stalling ? match->now : 0;
     }
 }
 
 bool match_is_held_up(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (peer->holding_up_since && match->now - peer->holding_up_since > NOTICED_HOLD_UP)
+        if (peer->holding_up_since && match->now - peer->holding_up_since > STALL_NOTICE_DELAY)
             return !match_is_over(match);
     return false;
 }
 
-/* Whether every peer has confirmed the last tick, and told its hash. */
+/* Returns whether every peer has confirmed the last tick and sent its hash. */
 static bool have_all_finished(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (peer->present &&
@@ -171,11 +180,11 @@ static bool have_all_finished(const Match *match) {
 
 void exchange_advance(Match *match, int64_t nanoseconds) {
     const Rollback *rollback = match->rollback;
-    attend_seats(match);
-    const bool ticked =
-        !rollback_is_finished(rollback) && have_all_come(match) && run_ticks(match, nanoseconds);
+    update_piloted_seats(match);
+    const bool ticked = !rollback_is_finished(rollback) && are_all_peers_ready(match) &&
+                        run_ticks(match, nanoseconds);
     simulate(match);
-    lay_blame(match, ticked);
+    track_stalling_peers(match, ticked);
     send_if_due(match, ticked);
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
         if (rollback_contradicts(rollback, peer->checksum))

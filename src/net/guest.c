@@ -1,10 +1,10 @@
-/* A guest's side of the lobby: knocking, and fetching the offer. */
+/* The guest's side of the lobby: asking to join, and downloading the match config. */
 #include "net/sides.h"
 
 #include "platform/secret.h"
 
 #define JOIN_REQUEST_PERIOD MILLISECONDS(250)
-#define PATIENCE_FOR_AN_ANSWER MILLISECONDS(10000)
+#define JOIN_TIMEOUT MILLISECONDS(10000)
 
 Match *match_join(Link *link, Address host, Code code, const Game *const *games, int game_count) {
     Match *match = match_create(link, code);
@@ -15,7 +15,7 @@ Match *match_join(Link *link, Address host, Code code, const Game *const *games,
     return match;
 }
 
-static void hear_welcome(Match *match, const Packet *welcome) {
+static void handle_welcome(Match *match, const Packet *welcome) {
     Peer *host = &match->peers[0];
     host->present = true;
     host->token = welcome->given_token;
@@ -26,14 +26,14 @@ static void hear_welcome(Match *match, const Packet *welcome) {
     match_disconnect(match, DISCONNECT_RULES);
 }
 
-static void hear_disconnect(Match *match, DisconnectReason disconnect) {
+static void handle_disconnect(Match *match, DisconnectReason disconnect) {
     match->turned_away = disconnect == DISCONNECT_TOO_MANY_TRIES && !match->peers[0].present;
     if (match->turned_away) return;
     match->peers[0].present = false;
     match_disconnect(match, disconnect == DISCONNECT_FINISHED ? DISCONNECT_LEFT : disconnect);
 }
 
-static void hear_lobby(Match *match, const LobbyState *lobby) {
+static void handle_lobby(Match *match, const LobbyState *lobby) {
     if (lobby->number <= match->lobby.number || match->lobby.final) return;
     if (lobby->config != match->lobby.config || lobby->bytes != match->lobby.bytes ||
         lobby->final) {
@@ -61,7 +61,7 @@ static void read_config(Match *match) {
     fail(&match->why, "%s (%s)", match->why.message, error.message);
 }
 
-static void hear_chunk(Match *match, const Packet *packet) {
+static void handle_chunk(Match *match, const Packet *packet) {
     const int size = (int)match->config_bytes.size, start = packet->chunk * CHUNK_BYTES;
     if (packet->config != match->lobby.config || match->has_chunk[packet->chunk] || start >= size ||
         (int)packet->data.size != min_i(size - start, CHUNK_BYTES))
@@ -71,26 +71,26 @@ static void hear_chunk(Match *match, const Packet *packet) {
     if (first_missing_chunk(match) * CHUNK_BYTES >= size) read_config(match);
 }
 
-/* The token alone tells the host's packets, since a host with several addresses may answer from
- * another. */
+/* The host's packets are identified by their token alone, because a host with several addresses may
+ * reply from a different one. */
 void guest_hear(Match *match, const Packet *packet) {
     Peer *host = &match->peers[0];
     if (packet->token != host->token) return;
     host->heard_at = match->now;
     if (packet->kind == PACKET_DISCONNECT)
-        hear_disconnect(match, packet->disconnect);
+        handle_disconnect(match, packet->disconnect);
     else if (packet->kind == PACKET_WELCOME && !host->present)
-        hear_welcome(match, packet);
+        handle_welcome(match, packet);
     else if (packet->kind == PACKET_LOBBY && host->present)
-        hear_lobby(match, &packet->lobby);
+        handle_lobby(match, &packet->lobby);
     else if (packet->kind == PACKET_CHUNK)
-        hear_chunk(match, packet);
+        handle_chunk(match, packet);
     else if (packet->kind == PACKET_INPUTS && match->rollback)
         exchange_hear(match, 0, packet);
 }
 
 static void request_to_join(Match *match) {
-    if (match->now > PATIENCE_FOR_AN_ANSWER && !match->patient) {
+    if (match->now > JOIN_TIMEOUT && !match->patient) {
         match_disconnect(match,
                          match->turned_away ? DISCONNECT_TOO_MANY_TRIES : DISCONNECT_NO_ANSWER);
     } else if (match->now >= match->send_due) {

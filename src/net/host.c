@@ -1,15 +1,15 @@
-/* The host's side of the lobby: who gets in, and sending them the offer. */
+/* The host's side of the lobby: admitting guests, and sending them the match config. */
 #include "net/sides.h"
 
 #include "platform/secret.h"
 
-enum { CHUNKS_AT_ONCE = 16, ANSWERS_AT_ONCE = 8 };
+enum { CHUNKS_AT_ONCE = 16, MAX_REPLIES_PER_UPDATE = 8 };
 
 Match *match_host(Link *link, Code code, int seats) {
     Match *match = match_create(link, code);
     match->hosts = true;
     match->address = link->own;
-    match->answers_left = ANSWERS_AT_ONCE;
+    match->answers_left = MAX_REPLIES_PER_UPDATE;
     match->lobby = (LobbyState){.taken = 1, .seats = seats};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) match->lobby.choices[seat] = NO_CHOICE;
     return match;
@@ -42,13 +42,14 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
     return true;
 }
 
-static void answer(Match *match, Address to, const Packet *packet) {
+/* Replies to a sender that is not a connected guest. These replies are rate limited. */
+static void send_limited_reply(Match *match, Address to, const Packet *packet) {
     if (match->answers_left == 0) return;
     match->answers_left--;
     match_send(match, to, packet);
 }
 
-static Packet about_the_game(const Match *match, PacketKind kind, uint64_t token) {
+static Packet game_info_packet(const Match *match, PacketKind kind, uint64_t token) {
     const Game *game = match->config->game;
     Packet packet = {kind, .token = token, .rules_version = match->config->setup.rules_version,
                      .lobby = match->lobby};
@@ -76,7 +77,8 @@ static DisconnectReason admit(Match *match, Address from, const Packet *join_req
     return DISCONNECT_NONE;
 }
 
-/* Returns 0 for a stranger. Until a guest has its token, it is known by its own number. */
+/* Returns the sender's seat, or 0 for an unknown sender. A join request is matched by the token
+ * that the guest chose, and any other packet by the token that the host assigned. */
 static int seat_of(const Match *match, Address from, const Packet *packet) {
     for (int seat = 1; seat < match->lobby.taken; seat++) {
         const Peer *peer = &match->peers[seat];
@@ -88,21 +90,23 @@ static int seat_of(const Match *match, Address from, const Packet *packet) {
     return 0;
 }
 
-static void hear_join_request(Match *match, Address from, const Packet *join_request) {
+static void handle_join_request(Match *match, Address from, const Packet *join_request) {
     const DisconnectReason refusal =
         seat_of(match, from, join_request) ? DISCONNECT_NONE : admit(match, from, join_request);
     if (refusal) {
-        answer(match, from,
-               &(Packet){PACKET_DISCONNECT, .token = join_request->token, .disconnect = refusal});
+        send_limited_reply(
+            match, from,
+            &(Packet){PACKET_DISCONNECT, .token = join_request->token, .disconnect = refusal});
         return;
     }
-    Packet welcome = about_the_game(match, PACKET_WELCOME, join_request->token);
+    Packet welcome = game_info_packet(match, PACKET_WELCOME, join_request->token);
     welcome.given_token = match->peers[seat_of(match, from, join_request)].token;
     match_send(match, from, &welcome);
 }
 
-/* In the lobby the later seats move up. Afterwards the seat stays, for the pilot. */
-static void lose_guest(Match *match, int seat) {
+/* In the lobby, the later guests move up a seat. Once the config is final, the seat is kept for the
+ * pilot to take over. */
+static void remove_guest(Match *match, int seat) {
     LobbyState *lobby = &match->lobby;
     match->peers[seat].present = false;
     if (lobby->final) return;
@@ -114,13 +118,13 @@ static void lose_guest(Match *match, int seat) {
     lobby->choices[seat] = NO_CHOICE;
 }
 
-static void hear_guest(Match *match, int seat, const Packet *packet) {
+static void handle_guest_packet(Match *match, int seat, const Packet *packet) {
     Peer *peer = &match->peers[seat];
     if (!peer->present) {
         if (packet->kind != PACKET_DISCONNECT)
-            answer(match, peer->address,
-                   &(Packet){PACKET_DISCONNECT, .token = peer->token,
-                             .disconnect = DISCONNECT_DROPPED});
+            send_limited_reply(match, peer->address,
+                               &(Packet){PACKET_DISCONNECT, .token = peer->token,
+                                         .disconnect = DISCONNECT_DROPPED});
         return;
     }
     peer->heard_at = match->now;
@@ -128,7 +132,7 @@ static void hear_guest(Match *match, int seat, const Packet *packet) {
         match->rollback)
         match_disconnect(match, DISCONNECT_DESYNC);
     else if (packet->kind == PACKET_DISCONNECT)
-        lose_guest(match, seat);
+        remove_guest(match, seat);
     else if (packet->kind == PACKET_INPUTS && match->rollback)
         exchange_hear(match, seat, packet);
     if (packet->kind != PACKET_CHUNK_REQUEST) return;
@@ -139,12 +143,12 @@ static void hear_guest(Match *match, int seat, const Packet *packet) {
 void host_hear(Match *match, Address from, const Packet *packet) {
     if (!match->config) return;
     if (packet->kind == PACKET_JOIN_REQUEST) {
-        hear_join_request(match, from, packet);
+        handle_join_request(match, from, packet);
     } else if (packet->kind == PACKET_SEARCH) {
-        const Packet beacon = about_the_game(match, PACKET_BEACON, packet->token);
-        if (!match->lobby.final) answer(match, from, &beacon);
+        const Packet beacon = game_info_packet(match, PACKET_BEACON, packet->token);
+        if (!match->lobby.final) send_limited_reply(match, from, &beacon);
     } else if (seat_of(match, from, packet)) {
-        hear_guest(match, seat_of(match, from, packet), packet);
+        handle_guest_packet(match, seat_of(match, from, packet), packet);
     }
 }
 
@@ -167,21 +171,22 @@ static void send_lobby(Match *match, int seat) {
     peer->wanted_chunk = NO_CHUNK;
 }
 
-/* One that talks but gives no inputs would hold the others up for ever. */
-static bool is_gone(const Match *match, const Peer *peer) {
+/* A guest also times out if it sends packets but no inputs, since it would otherwise stall the
+ * others for ever. */
+static bool has_timed_out(const Match *match, const Peer *peer) {
     return match_has_lost(match, peer) ||
            (peer->holding_up_since && match->now - peer->holding_up_since >
                                           (peer->playing ? PATIENCE : PATIENCE_FOR_LOADING));
 }
 
 void host_update(Match *match) {
-    match->answers_left = ANSWERS_AT_ONCE;
+    match->answers_left = MAX_REPLIES_PER_UPDATE;
     match->lobby.number++;
     for (int seat = match->lobby.taken - 1; seat > 0; seat--) {
         const Peer *peer = &match->peers[seat];
-        if (peer->present && is_gone(match, peer)) {
+        if (peer->present && has_timed_out(match, peer)) {
             match_send_disconnect(match, peer, DISCONNECT_DROPPED);
-            lose_guest(match, seat);
+            remove_guest(match, seat);
         } else if (peer->present && !peer->playing) {
             send_lobby(match, seat);
         }

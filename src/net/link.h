@@ -1,4 +1,5 @@
-/* A way to send and receive datagrams, which may be lost, repeated or reordered. Nothing waits. */
+/* An interface for sending and receiving datagrams, which may be lost, duplicated or reordered. No
+ * call blocks. udp.h implements it for the real network. */
 #pragma once
 
 #include "base/bytes.h"
@@ -6,7 +7,7 @@
 
 enum { DEFAULT_PORT = 47711, DEFAULT_PORTS = 4, DATAGRAM_MAX_BYTES = 1200 };
 
-/* IPv4, as numbers. */
+/* An IPv4 address and a port, both in host byte order. */
 typedef struct Address {
     uint32_t host;
     uint16_t port;
@@ -28,7 +29,7 @@ static inline ShortString format_host(uint32_t host) {
     return short_string("%u.%u.%u.%u", host >> 24, host >> 16 & 255, host >> 8 & 255, host & 255);
 }
 
-/* With its port, unless that is the usual one. */
+/* Includes the port, unless it is DEFAULT_PORT. */
 static inline ShortString format_address(Address address) {
     return address.port == DEFAULT_PORT
                ? format_host(address.host)
@@ -38,10 +39,11 @@ static inline ShortString format_address(Address address) {
 typedef struct Datagram {
     Address from;
     size_t size;
-    uint8_t data[DATAGRAM_MAX_BYTES + 1]; /* One that is too long is cut to this, and still is. */
+    /* The extra byte lets the reader detect an oversized datagram after it has been truncated. */
+    uint8_t data[DATAGRAM_MAX_BYTES + 1];
 } Datagram;
 
-/* An implementation's own struct begins with this. */
+/* An implementation embeds this as the first member of its own struct. */
 typedef struct Link {
     Address own;
     void (*send)(struct Link *link, Address to, const Bytes *data);

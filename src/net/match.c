@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* Whatever floods in, a frame reads no more than this. */
-enum { MAX_READ_A_FRAME = 512 };
+/* The maximum number of datagrams read per frame, so that a flood cannot stall the game. */
+enum { MAX_READS_PER_FRAME = 512 };
 
 #define LOBBY_PERIOD MILLISECONDS(50)
 
@@ -43,7 +43,7 @@ void match_advance(Match *match, int64_t nanoseconds) {
     Datagram datagram;
     Packet packet;
     for (int read = 0;
-         read < MAX_READ_A_FRAME && match->link && match->link->receive(match->link, &datagram);
+         read < MAX_READS_PER_FRAME && match->link && match->link->receive(match->link, &datagram);
          read++) {
         if (!packet_read(datagram.data, datagram.size, &packet)) continue;
         if (match->hosts)

@@ -1,25 +1,29 @@
-/* One machine's part in an online run, from the lobby to the last tick. The host has seat 0, and
- * each guest talks to the host alone. A match knows time only as it is told, and never waits.
+/* One machine's side of an online run, from the lobby to the last tick. The host has seat 0, and
+ * each guest talks only to the host. A match never blocks, and its time advances only through
+ * match_advance.
  *
- * The host makes an *offer*: the opening of a replay, which holds a setup and its tables. Once the
- * final one has arrived, each side starts a drive from it and calls match_play. */
+ * The host sends its guests the match config: a setup and its tables, encoded as the start of a
+ * replay file. Once match_is_ready returns true, each side creates a drive from `config` and calls
+ * match_play. */
 #pragma once
 
 #include "driver/tick_accumulator.h"
 #include "net/packet.h"
 
-/* The other end of one connection. Times are the match's. */
+/* The other end of one connection. Times are on the match's clock, `Match.now`. */
 typedef struct Peer {
     bool present;
-    bool playing; /* Inputs have come from it. */
+    bool playing; /* The peer has sent an inputs packet. */
     Address address;
-    uint64_t token, join_request; /* The second is the guest's own number, which it knocked with. */
+    /* The connection's token, and the token that the guest chose for its join request. */
+    uint64_t token, join_request;
+    /* When the peer's last packet arrived, and since when it has stalled the run (or 0). */
     int64_t heard_at, holding_up_since;
-    int wanted_chunk; /* or NO_CHUNK */
+    int wanted_chunk; /* The first config chunk that the guest has asked for, or NO_CHUNK. */
 
-    int64_t head, has[MAX_PLAYERS];
-    float lead; /* ours over it, in ticks */
-    int its_lead;
+    int64_t head, has[MAX_PLAYERS]; /* The peer's Rollback head, and the inputs it has per seat. */
+    float lead;   /* A moving average of how many ticks our head is ahead of the peer's. */
+    int its_lead; /* The lead that the peer reports over us, in half ticks. */
     Checksum checksum;
 } Peer;
 
@@ -27,61 +31,69 @@ enum { NO_CHUNK = -1 };
 
 typedef struct Match {
     /* For the caller to read. */
-    bool hosts;
+    bool hosts; /* This machine is the host. */
     Code code;
-    Address address; /* The host's. */
+    Address address; /* The host's address. */
     LobbyState lobby;
-    Replay *config; /* NULL until one has arrived. */
+    Replay *config; /* The match config. NULL until one has been set or received. */
     DisconnectReason disconnect;
-    Error why;          /* Once it has parted: for the player, or empty if all went well. */
-    unsigned piloted;   /* Seats that a pilot flies, a bit each. */
+    Error why; /* After a disconnect: the message for the player, or empty after a normal end. */
+    unsigned piloted;   /* A bit mask of the seats that a pilot controls. */
     Rollback *rollback; /* NULL until match_play. */
     TickAccumulator accumulator;
-    int64_t frames, stalls; /* Of play; and those in which a tick was due and had to wait. */
+    /* Frames played, and those in which a due tick had to wait for inputs. */
+    int64_t frames, stalls;
 
     /* For the caller to set. */
-    int choice;
-    GameTime until;             /* It stops there. The host's goes for all. */
-    bool patient;               /* A guest knocks until it is answered. */
-    int64_t (*stopwatch)(void); /* Times the ticks, in nanoseconds; or NULL. */
+    int choice;     /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
+    GameTime until; /* The game time to stop at. The host's value applies to every peer. */
+    bool patient;   /* A guest repeats its join request with no timeout. */
+    int64_t (*stopwatch)(void); /* A nanosecond clock for measuring the cost of a tick, or NULL. */
 
-    Link *link; /* NULL once it has parted. */
+    /* Internal state. */
+    Link *link; /* NULL after a disconnect. */
     int64_t now, sent_at, send_due;
     Bytes datagram;
-    Peer peers[MAX_PLAYERS]; /* by seat */
+    Peer peers[MAX_PLAYERS]; /* Indexed by seat. */
     Bytes config_bytes;
     float nanoseconds_a_step;
     int64_t finished_at;
 
-    JoinRateLimiter limiter; /* The host's own... */
-    int answers_left;        /* ...and for strangers, until it next sends. */
+    /* Used only by the host. */
+    JoinRateLimiter limiter; /* Limits wrong join codes. */
+    int answers_left; /* Replies to unconnected senders allowed until the next host_update. */
 
-    const Game *const *games; /* A guest's own... */
+    /* Used by a guest. */
+    const Game *const *games; /* The games that it can play. */
     int game_count;
-    uint32_t config_read;
+    uint32_t config_read; /* The serial number of the parsed `config`. The host sets it too. */
     bool has_chunk[CONFIG_MAX_CHUNKS];
-    bool turned_away; /* ...which was told to wait before knocking again. */
+    bool turned_away; /* The host has refused a join request with DISCONNECT_TOO_MANY_TRIES. */
 } Match;
 
-/* Both take over the link. */
+/* Both take ownership of the link. */
 Match *match_host(Link *link, Code code, int seats);
 Match *match_join(Link *link, Address host, Code code, const Game *const *games, int game_count);
-/* Tells the others, if it has not parted yet. The drive must outlive it. Takes NULL too. */
+/* Tells the other peers that this one is leaving, unless it has already disconnected. The drive
+ * must outlive the match. Accepts NULL. */
 void match_destroy(Match *match);
 
-/* The host's. With `final`, the run begins with whoever is in, and the setup is for that many. */
+/* Host only: sets the match config that guests download. With `final`, the lobby closes and the run
+ * starts with the players who have joined, so the setup must be for that many. */
 bool match_configure(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
                      Error *error);
-/* Whether the final offer is here, and match_play has yet to be called. */
+/* Returns whether the final config has arrived and match_play has not been called yet. */
 bool match_is_ready(const Match *match);
-/* Takes a new drive of the offer's tables and setup, and keeps the kind of its own seat. */
+/* Starts the run. `drive` must be newly created from the config's tables and setup. The local seat
+ * keeps its kind, and the other seats become SEAT_REMOTE. */
 void match_play(Match *match, Drive *drive);
 
 /* Call it each frame. It receives, runs the ticks that are due, and sends. */
 void match_advance(Match *match, int64_t nanoseconds);
 void match_leave(Match *match);
 
-/* Whether no more ticks will come. The match may go on a moment, for the others' sake. */
+/* Returns whether the run will tick no more. The match may stay connected a little longer, so that
+ * the other peers can finish. */
 bool match_is_over(const Match *match);
-/* Whether the run is standing still for want of another's inputs. */
+/* Returns whether the run has been stalled for a noticeable time, waiting for a peer's inputs. */
 bool match_is_held_up(const Match *match);

@@ -2,14 +2,14 @@
 
 #include "platform/secret.h"
 
-enum { MAX_READ_A_FRAME = 64 };
+enum { MAX_READS_PER_FRAME = 64 };
 static const int64_t ASK_PERIOD = 500000000, FORGET_AFTER = 2000000000;
 
 Search search_begin(Link *link, Address where) {
     return (Search){link, where, .token = secret_bits()};
 }
 
-static void ask(Search *search) {
+static void send_queries(Search *search) {
     Bytes datagram = {0};
     packet_write(&(Packet){PACKET_SEARCH, .token = search->token}, &datagram);
     for (int i = 0; i < DEFAULT_PORTS; i++)
@@ -20,7 +20,7 @@ static void ask(Search *search) {
     search->ask_at = search->now + ASK_PERIOD;
 }
 
-static void note(Search *search, Address from, const Packet *beacon) {
+static void note_host(Search *search, Address from, const Packet *beacon) {
     int at = 0;
     while (at < search->count && !address_equal(search->found[at].address, from)) at++;
     if (at == MAX_FOUND_HOSTS) return;
@@ -32,14 +32,14 @@ static void note(Search *search, Address from, const Packet *beacon) {
 void search_advance(Search *search, int64_t nanoseconds) {
     if (!search->link) return;
     search->now += nanoseconds;
-    if (search->now >= search->ask_at) ask(search);
+    if (search->now >= search->ask_at) send_queries(search);
     Datagram datagram;
     Packet packet;
-    for (int read = 0; read < MAX_READ_A_FRAME && search->link->receive(search->link, &datagram);
+    for (int read = 0; read < MAX_READS_PER_FRAME && search->link->receive(search->link, &datagram);
          read++)
         if (packet_read(datagram.data, datagram.size, &packet) && packet.kind == PACKET_BEACON &&
             packet.token == search->token)
-            note(search, datagram.from, &packet);
+            note_host(search, datagram.from, &packet);
     int kept = 0;
     for (int i = 0; i < search->count; i++)
         if (search->now - search->found[i].seen_at < FORGET_AFTER)

@@ -15,15 +15,15 @@ typedef struct FoundHost {
 /* A zeroed Search is not searching. */
 typedef struct Search {
     Link *link;
-    Address where; /* It asks at this port, and the few after it. */
+    Address where; /* Queries go to this address, on DEFAULT_PORTS ports starting at this one. */
     uint64_t token;
     int64_t now, ask_at;
     FoundHost found[MAX_FOUND_HOSTS];
     int count;
 } Search;
 
-/* Takes over the link. */
+/* Takes ownership of the link. */
 Search search_begin(Link *link, Address where);
-/* A host that stops answering leaves the list. */
+/* Call it each frame. It sends queries and updates `found`, dropping hosts that stop answering. */
 void search_advance(Search *search, int64_t nanoseconds);
 void search_end(Search *search);

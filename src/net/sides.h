@@ -1,31 +1,34 @@
-/* What the parts of a match share. match.c calls the two sides of the lobby and the exchange, and
- * they all call connection.c. */
+/* Internal declarations shared by the files that implement a match. match.c calls host.c, guest.c
+ * and exchange.c, and they all call connection.c. */
 #pragma once
 
 #include "net/match.h"
 
 #define MILLISECONDS(count) ((int64_t)(count)*1000000)
 
-/* How long a peer may be silent. One that is loading the run gets longer. */
+/* Timeouts for a silent peer. A peer that is loading the run gets longer. */
 #define PATIENCE MILLISECONDS(5000)
 #define PATIENCE_FOR_LOADING MILLISECONDS(20000)
 
 Match *match_create(Link *link, Code code);
 void match_send(Match *match, Address to, const Packet *packet);
-/* Ends the match, and tells those who are still there. */
+/* Ends the match, and tells the peers that are still connected. */
 void match_disconnect(Match *match, DisconnectReason disconnect);
-/* Says so more than once, since nothing will be repeated afterwards. */
+/* Sends several copies of the packet, since it will never be retransmitted. */
 void match_send_disconnect(Match *match, const Peer *peer, DisconnectReason disconnect);
+/* Returns whether the peer has been silent for longer than its timeout. */
 bool match_has_lost(const Match *match, const Peer *peer);
-/* Reads `config_bytes`, with every check that a replay from a stranger gets. */
+/* Parses `config_bytes` into `config`, with every check that an untrusted replay gets. */
 bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error);
 
+/* The `hear` functions handle one received packet. The `update` functions run every LOBBY_PERIOD,
+ * to send lobby packets and check timeouts. */
 void host_hear(Match *match, Address from, const Packet *packet);
 void host_update(Match *match);
 void guest_hear(Match *match, const Packet *packet);
 void guest_update(Match *match);
 
-/* Takes inputs from the peer in that seat. */
+/* Handles an inputs packet from the peer in seat `from`. */
 void exchange_hear(Match *match, int from, const Packet *packet);
 /* Runs the ticks that are due, and sends inputs. */
 void exchange_advance(Match *match, int64_t nanoseconds);

@@ -20,12 +20,12 @@ static Address from_wire(IPaddress address) {
     return (Address){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
 }
 
-/* It is never shut down, as a lookup may outlive whoever began it. */
+/* SDL2_net is never shut down, because a lookup thread may outlive the code that started it. */
 static bool start_network(Error *error) {
     return SDLNet_Init() == 0 || fail(error, "cannot use the network: %s", SDLNet_GetError());
 }
 
-/* One that cannot be sent is one more that was lost. */
+/* Send errors are ignored: a failed send is treated like any other lost datagram. */
 static void send_datagram(Link *link, Address to, const Bytes *data) {
     SDLNet_UDP_Send(
         ((Udp *)link)->socket, -1,
@@ -45,10 +45,10 @@ static void close_link(Link *link) {
     free(link);
 }
 
-/* SDL2_net listens on every address or none, and its sends may wait. So the socket inside its
- * handle is exchanged for one of ours. The handle has begun with these two members in every
- * release, and socket_replace checks that the second is the socket that it is taken for. */
-static bool bind_instead(UDPsocket socket, Address *own, Error *error) {
+/* SDL2_net cannot bind to a single address, and its sends may block, so this replaces the socket
+ * inside its opaque handle with one of ours. The handle has begun with these two members in every
+ * SDL2_net release, and socket_replace checks that the second really is the expected socket. */
+static bool replace_socket(UDPsocket socket, Address *own, Error *error) {
     struct Handle {
         int ready;
         Socket channel;
@@ -61,7 +61,7 @@ Link *udp_open(Address own, Error *error) {
     if (!start_network(error)) return NULL;
     Udp *udp = NEW(Udp);
     *udp = (Udp){{own, send_datagram, receive_datagram, close_link}, SDLNet_UDP_Open(0)};
-    if (udp->socket ? bind_instead(udp->socket, &udp->link.own, error)
+    if (udp->socket ? replace_socket(udp->socket, &udp->link.own, error)
                     : fail(error, "%s", SDLNet_GetError()))
         return &udp->link;
     fail(error, "cannot listen on %s, port %d: %s", format_host(own.host).text, own.port,
@@ -75,10 +75,10 @@ Link *udp_open_toward(uint32_t host, Error *error) {
 }
 
 ShortString udp_own_hosts(void) {
-    enum { MAX_LOOKED_AT = 16, MAX_SHOWN = 3 };
-    IPaddress addresses[MAX_LOOKED_AT];
+    enum { MAX_ADDRESSES = 16, MAX_SHOWN = 3 };
+    IPaddress addresses[MAX_ADDRESSES];
     ShortString list = {{0}};
-    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MAX_LOOKED_AT), MAX_LOOKED_AT);
+    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MAX_ADDRESSES), MAX_ADDRESSES);
     for (int i = 0, shown = 0; i < count && shown < MAX_SHOWN; i++) {
         const uint32_t host = from_wire(addresses[i]).host;
         if (host == ANY_HOST || host_is_loopback(host)) continue;
@@ -107,7 +107,7 @@ bool udp_resolve(const char *text, Address *address, Error *error) {
     return start_network(error) && resolve(text, address, error);
 }
 
-/* Whichever of the thread and its starter lets go last frees it. */
+/* Reference counted: the thread or the caller, whichever releases it last, frees it. */
 struct Lookup {
     SDL_atomic_t holders;
     ShortString text;

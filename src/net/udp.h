@@ -1,27 +1,29 @@
-/* The real network, through SDL2_net. */
+/* The UDP implementation of Link, and host name lookup, both through SDL2_net. */
 #pragma once
 
 #include "base/error.h"
 #include "net/link.h"
 #include "net/match.h"
 
-/* Listens there. Port 0 stands for any free one. Returns NULL if it cannot. */
+/* Opens a socket bound to `own`, where port 0 means any free port. Returns NULL on failure. */
 Link *udp_open(Address own, Error *error);
-/* The same on any free port, and only on loopback if that is where the other end is. */
+/* Opens a socket on any free port for talking to `host`. If `host` is a loopback address, the
+ * socket is bound to loopback only. */
 Link *udp_open_toward(uint32_t host, Error *error);
 
-/* This machine's addresses other than loopback, between commas; as many as fit a line. */
+/* Returns up to three of this machine's non-loopback addresses, separated by commas. */
 ShortString udp_own_hosts(void);
 
-/* Reads HOST or HOST:PORT. This waits for the system to look a name up. */
+/* Resolves "HOST" or "HOST:PORT". Blocks while the system looks the name up. */
 bool udp_resolve(const char *text, Address *address, Error *error);
 
-/* The same on a thread of its own. */
+/* A non-blocking udp_resolve, which runs on its own thread. */
 typedef struct Lookup Lookup;
 Lookup *lookup_begin(const char *text);
-/* Once it returns true, there is an address or else a message. */
+/* Returns true once the lookup has finished. On failure `error` has a message, and otherwise
+ * `address` is valid. */
 bool lookup_is_done(Lookup *lookup, Address *address, Error *error);
-/* Does not wait for it. Takes NULL too. */
+/* Releases the lookup without waiting for its thread. Accepts NULL. */
 void lookup_forget(Lookup *lookup);
 
 /* Both open a socket for a new match, and return NULL if they cannot. */

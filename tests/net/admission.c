@@ -1,4 +1,4 @@
-/* Who gets into a match, and what a stranger or a bad host can do to one. */
+/* Tests who is admitted to a match, and how a match withstands strangers and a bad host. */
 #include "support/wires.h"
 
 #include <zlib.h>
@@ -9,7 +9,7 @@
 #include "tables/dump.h"
 #include "tide/tide.h"
 
-static const Weather FAIR = {1};
+static const Weather GOOD_NETWORK = {1};
 static const Address HOST = {0x0A000001u, DEFAULT_PORT};
 
 static Player *host_storm(Wires *wires, int players) {
@@ -24,7 +24,7 @@ static DisconnectReason joining_gives(Wires *wires, const char *code) {
 }
 
 static void a_wrong_code_and_a_late_guest_are_refused(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     Match *host = host_storm(wires, 2)->match;
     assert_int_equal(joining_gives(wires, "SHUT"), DISCONNECT_WRONG_CODE);
     assert_int_equal(host->lobby.taken, 1);
@@ -33,10 +33,10 @@ static void a_wrong_code_and_a_late_guest_are_refused(void **state) {
 }
 
 static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     Player *player = host_storm(wires, 2);
     Match *host = player->match;
-    player->match = NULL; /* The wires would start it. */
+    player->match = NULL; /* Otherwise the simulated network would start the run. */
     Link *guests[] = {wires_link(wires), wires_link(wires)};
     Packet answers[2];
     for (int i = 0; i < 2; i++) {
@@ -51,8 +51,8 @@ static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
     assert_int_equal(answers[1].disconnect, DISCONNECT_FULL);
 }
 
-static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+static void wrong_codes_rate_limit_their_sender_but_not_other_guests(void **state) {
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     const Match *host = host_storm(wires, 4)->match;
     Link *guesser = wires_link(wires);
     int judged = 0;
@@ -64,7 +64,7 @@ static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(v
         receive_packets(guesser, &answer);
         judged += answer.disconnect == DISCONNECT_WRONG_CODE;
     }
-    assert_in_range(guesses, 295, 305); /* Five at once, and then one in three seconds. */
+    assert_in_range(guesses, 295, 305); /* Five free attempts, then one every three seconds. */
     send_packet(guesser, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
     wires_pass(wires, 0.1);
     assert_int_equal(host->lobby.taken, 1);
@@ -73,7 +73,7 @@ static void guessing_is_slowed_even_for_the_right_code_but_others_still_get_in(v
 }
 
 static void seats_move_up_when_a_guest_leaves_the_lobby(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     const Match *host = host_storm(wires, 4)->match;
     Player *first = wires_join(wires, "OPEN");
     wires_pass(wires, 0.3);
@@ -89,20 +89,20 @@ static void seats_move_up_when_a_guest_leaves_the_lobby(void **state) {
 }
 
 static void with_no_host_a_guest_gives_up_and_says_what_to_check(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     wires_link(wires);
     const Match *guest = wires_join(wires, "OPEN")->match;
     wires_finish(wires, 11);
     assert_contains(guest->why.message, "No answer");
 }
 
-static void reseal(Bytes *datagram) {
+static void recompute_crc(Bytes *datagram) {
     bytes_truncate(datagram, datagram->size - 4);
     bytes_put_uint(datagram, crc32(0, datagram->data, (uInt)datagram->size), 4);
 }
 
-static void another_protocol_or_rules_version_is_refused_in_words(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+static void another_protocol_or_rules_version_is_refused_with_a_reason(void **state) {
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     const Match *host = host_storm(wires, 3)->match;
     host->config->setup.rules_version = RULES_VERSION_LATEST + 1;
     assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_RULES);
@@ -113,7 +113,7 @@ static void another_protocol_or_rules_version_is_refused_in_words(void **state) 
     Packet answer;
     packet_write(&(Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}}, &join_request);
     join_request.data[2]++;
-    reseal(&join_request);
+    recompute_crc(&join_request);
     newer->send(newer, HOST, &join_request);
     bytes_release(&join_request);
     wires_pass(wires, 0.1);
@@ -134,7 +134,7 @@ static void a_guest_plays_the_hosts_mod_without_having_it(void **state) {
 
 static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
     static const char TABLES[] = "{\"storm\": {\"rules\": {\"tick_hz\": 0}}}";
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     Match *host = host_storm(wires, 3)->match;
     Reader chunks = reader_of(host->config_bytes.data, host->config_bytes.size);
     reader_take(&chunks, REPLAY_MAGIC_SIZE);
@@ -156,7 +156,7 @@ static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
     assert_contains(guest->match->why.message, "tick_hz");
 }
 
-/* Has that seat run to the right, for many ticks to come. */
+/* Builds a packet that moves that seat to the right for the next BATCH_MAX_TICKS ticks. */
 static Packet steering(const Match *host, uint64_t token, int seat) {
     Packet packet = {PACKET_INPUTS, .token = token, .players = host->lobby.taken};
     packet.batches[seat] =
@@ -166,7 +166,7 @@ static Packet steering(const Match *host, uint64_t token, int seat) {
 }
 
 static void nobody_steers_anothers_ship(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     Player *players[] = {host_storm(wires, 3), wires_join(wires, "OPEN"),
                          wires_join(wires, "OPEN")};
     Match *host = players[0]->match;
@@ -193,7 +193,7 @@ static void nobody_steers_anothers_ship(void **state) {
 }
 
 static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     Player *host = host_storm(wires, 2);
     wires_join(wires, "OPEN");
     host->match->until = time_from_seconds(2);
@@ -206,7 +206,7 @@ static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
     for (int frame = 0; frame < 60; frame++) {
         for (int i = 0; i < 100; i++) {
             bytes_truncate(&junk, 0);
-            for (int arguments = random_below(&random, 200); arguments >= 0; arguments--)
+            for (int words = random_below(&random, 200); words >= 0; words--)
                 bytes_put_uint(&junk, random_bits(&random), 8);
             flooder->send(flooder, HOST, &junk);
             send_packet(
@@ -224,7 +224,7 @@ static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
 }
 
 static void a_search_finds_a_host_only_while_it_waits_for_players(void **state) {
-    Wires *wires = wires_create(FAIR, 1);
+    Wires *wires = wires_create(GOOD_NETWORK, 1);
     host_storm(wires, 2);
     Search search = search_begin(wires_link(wires), HOST);
     for (int frame = 0; frame < 40; frame++) {
@@ -240,7 +240,7 @@ static void a_search_finds_a_host_only_while_it_waits_for_players(void **state) 
     search_end(&search);
 }
 
-static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox(void **state) {
+static void damaged_packets_and_tick_rate_or_sandbox_commands_are_rejected(void **state) {
     Packet packet = {PACKET_INPUTS, .token = UINT64_MAX, .head = 1 << 20, .lead = -9, .players = 4},
            back;
     Random random = {1};
@@ -256,7 +256,8 @@ static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_san
         }
     Bytes data = {0};
     packet_write(&packet, &data);
-    assert_true(packet_read(data.data, data.size, &back)); /* The largest that there is. */
+    /* This is the largest possible packet. */
+    assert_true(packet_read(data.data, data.size, &back));
     assert_true(back.token == UINT64_MAX && back.lead == -9 &&
                 inputs_equal(back.batches[3].inputs, packet.batches[3].inputs, BATCH_MAX_TICKS));
     for (size_t at = 0; at < data.size; at++) {
@@ -276,7 +277,7 @@ static void no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_san
 
 static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
     for (int version = RULES_VERSION_FIRST; version <= RULES_VERSION_LATEST; version++) {
-        Wires *wires = wires_create(FAIR, 1);
+        Wires *wires = wires_create(GOOD_NETWORK, 1);
         wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
                    (Setup){.players = 2, .rules_version = version});
         const Player *guest = wires_join(wires, "OPEN");
@@ -288,14 +289,14 @@ static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
 
 RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_lobby_that_is_full_and_waiting_refuses_one_more),
-          TEST(guessing_is_slowed_even_for_the_right_code_but_others_still_get_in),
+          TEST(wrong_codes_rate_limit_their_sender_but_not_other_guests),
           TEST(seats_move_up_when_a_guest_leaves_the_lobby),
           TEST(with_no_host_a_guest_gives_up_and_says_what_to_check),
-          TEST(another_protocol_or_rules_version_is_refused_in_words),
+          TEST(another_protocol_or_rules_version_is_refused_with_a_reason),
           TEST(a_guest_plays_the_hosts_mod_without_having_it),
           TEST(tables_that_fail_the_safety_checks_are_never_played),
           TEST(nobody_steers_anothers_ship),
           TEST(a_flood_gets_few_answers_and_does_not_stop_the_run),
           TEST(a_search_finds_a_host_only_while_it_waits_for_players),
-          TEST(no_damaged_packet_is_read_and_no_command_reaches_the_rate_or_the_sandbox),
+          TEST(damaged_packets_and_tick_rate_or_sandbox_commands_are_rejected),
           TEST(a_guest_plays_under_the_rules_version_of_its_host))

@@ -1,4 +1,4 @@
-/* Whole online runs, over a network inside the process. */
+/* Tests whole online runs over a simulated, in-process network. */
 #include "support/wires.h"
 
 #include "base/random.h"
@@ -7,35 +7,35 @@
 #include "tide/run.h"
 #include "tide/tide.h"
 
-static const Weather FOUL = {75, 30, 0.1f, 0.05f}, FAIR = {1};
+static const Weather BAD_NETWORK = {75, 30, 0.1f, 0.05f}, GOOD_NETWORK = {1};
 
-/* No ship is ever out, so a run lasts as long as is asked. */
+/* With unlimited lives, a run lasts as long as the test asks. */
 static const char ENDLESS_LIVES[] = "{'storm': {'modes': {'evolved': {'lives': 0}}}}";
 
-typedef struct Table {
+typedef struct Party {
     Wires *wires;
     Player *players[MAX_PLAYERS];
     int count;
-} Table;
+} Party;
 
-static Table sit_down(const Game *game, int players, Weather weather, double seconds) {
-    Table table = {wires_create(weather, 1), .count = players};
+static Party create_party(const Game *game, int players, Weather weather, double seconds) {
+    Party party = {wires_create(weather, 1), .count = players};
     Setup setup = {.seed = 3, .players = players};
     if (game == &TIDE_GAME) setup_set(&setup, test_arena(), "shop", "full");
-    table.players[0] =
-        wires_host(table.wires, game,
+    party.players[0] =
+        wires_host(party.wires, game,
                    content_tables(shipped_content(json(ENDLESS_LIVES)), game->schema), setup);
-    table.players[0]->match->until = time_from_seconds(seconds);
-    for (int i = 1; i < players; i++) table.players[i] = wires_join(table.wires, "open");
-    return table;
+    party.players[0]->match->until = time_from_seconds(seconds);
+    for (int i = 1; i < players; i++) party.players[i] = wires_join(party.wires, "open");
+    return party;
 }
 
-static void begin(const Table *table) {
+static void wait_for_first_tick(const Party *party) {
     for (int tries = 0;
-         !table->players[0]->match->rollback || !table->players[0]->match->rollback->head;
+         !party->players[0]->match->rollback || !party->players[0]->match->rollback->head;
          tries++) {
         assert_true(tries < 500);
-        wires_pass(table->wires, 0.01);
+        wires_pass(party->wires, 0.01);
     }
 }
 
@@ -48,20 +48,20 @@ static void assert_own_replay_verifies(const Player *player) {
                 run_hash(player->drive->run));
 }
 
-static void assert_all_end_alike(const Table *table, double seconds) {
-    wires_finish(table->wires, 2 * seconds + 20);
-    for (int i = 0; i < table->count; i++) {
-        const Player *player = table->players[i];
+static void assert_all_end_alike(const Party *party, double seconds) {
+    wires_finish(party->wires, 2 * seconds + 20);
+    for (int i = 0; i < party->count; i++) {
+        const Player *player = party->players[i];
         if (!player->match) continue;
         assert_int_equal(player->match->disconnect, DISCONNECT_FINISHED);
         assert_string_equal(player->match->why.message, "");
         assert_near(seconds_of(player), seconds, 0.02);
-        assert_true(run_hash(player->drive->run) == run_hash(table->players[0]->drive->run));
+        assert_true(run_hash(player->drive->run) == run_hash(party->players[0]->drive->run));
         assert_own_replay_verifies(player);
     }
 }
 
-static void keep_within_the_limits(Player *player) {
+static void assert_delay_and_prediction_in_range(Player *player) {
     const Rollback *rollback = player->match->rollback;
     assert_in_range(rollback->delay, 0, 4);
     assert_in_range(run_status(rollback_shown(rollback)).clock.ticks -
@@ -69,12 +69,13 @@ static void keep_within_the_limits(Player *player) {
                     0, 12);
 }
 
-static void play_five_minutes_in_foul_weather(const Game *game) {
-    const Table table = sit_down(game, 4, FOUL, 300);
-    for (int i = 0; i < table.count; i++) table.players[i]->each_frame = keep_within_the_limits;
-    assert_all_end_alike(&table, 300);
-    for (int i = 0; i < table.count; i++) {
-        const Match *match = table.players[i]->match;
+static void play_five_minutes_on_a_bad_network(const Game *game) {
+    const Party party = create_party(game, 4, BAD_NETWORK, 300);
+    for (int i = 0; i < party.count; i++)
+        party.players[i]->each_frame = assert_delay_and_prediction_in_range;
+    assert_all_end_alike(&party, 300);
+    for (int i = 0; i < party.count; i++) {
+        const Match *match = party.players[i]->match;
         print_message("%s, seat %d: %d of %d frames stalled, %d rollbacks\n", game->name,
                       match->lobby.seat, (int)match->stalls, (int)match->frames,
                       (int)match->rollback->misses);
@@ -83,12 +84,12 @@ static void play_five_minutes_in_foul_weather(const Game *game) {
     }
 }
 
-static void four_pilots_play_the_tide_in_foul_weather(void **state) {
-    play_five_minutes_in_foul_weather(&TIDE_GAME);
+static void four_pilots_play_the_tide_on_a_bad_network(void **state) {
+    play_five_minutes_on_a_bad_network(&TIDE_GAME);
 }
 
-static void four_pilots_play_the_storm_in_foul_weather(void **state) {
-    play_five_minutes_in_foul_weather(&STORM_GAME);
+static void four_pilots_play_the_storm_on_a_bad_network(void **state) {
+    play_five_minutes_on_a_bad_network(&STORM_GAME);
 }
 
 static void thrash_both_sticks(Player *player) {
@@ -100,41 +101,41 @@ static void thrash_both_sticks(Player *player) {
 }
 
 static void two_players_need_under_10_kb_a_second_at_any_frame_rate(void **state) {
-    const Table table = sit_down(&STORM_GAME, 2, FOUL, 20);
-    for (int i = 0; i < table.count; i++) {
-        table.players[i]->seat = SEAT_PLAYER;
-        table.players[i]->each_frame = thrash_both_sticks;
+    const Party party = create_party(&STORM_GAME, 2, BAD_NETWORK, 20);
+    for (int i = 0; i < party.count; i++) {
+        party.players[i]->seat = SEAT_PLAYER;
+        party.players[i]->each_frame = thrash_both_sticks;
     }
-    table.players[1]->frame_nanoseconds = 1000000000 / 240;
-    begin(&table);
+    party.players[1]->frame_nanoseconds = 1000000000 / 240;
+    wait_for_first_tick(&party);
     for (int second = 0; second < 19; second++) {
-        table.players[0]->bytes_sent = table.players[1]->bytes_sent = 0;
-        wires_pass(table.wires, 1);
-        for (int i = 0; i < table.count; i++)
-            assert_in_range(table.players[i]->bytes_sent, 3000, 9999);
+        party.players[0]->bytes_sent = party.players[1]->bytes_sent = 0;
+        wires_pass(party.wires, 1);
+        for (int i = 0; i < party.count; i++)
+            assert_in_range(party.players[i]->bytes_sent, 3000, 9999);
     }
-    print_message("bytes in a second: %d and %d\n", (int)table.players[0]->bytes_sent,
-                  (int)table.players[1]->bytes_sent);
-    assert_all_end_alike(&table, 20);
+    print_message("bytes in a second: %d and %d\n", (int)party.players[0]->bytes_sent,
+                  (int)party.players[1]->bytes_sent);
+    assert_all_end_alike(&party, 20);
 }
 
-static void on_a_fair_network_there_is_hardly_any_delay(void **state) {
-    const Table table = sit_down(&STORM_GAME, 2, FAIR, 10);
-    assert_all_end_alike(&table, 10);
-    for (int i = 0; i < table.count; i++)
-        assert_in_range(table.players[i]->match->rollback->delay, 0, 1);
+static void on_a_good_network_there_is_hardly_any_delay(void **state) {
+    const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 10);
+    assert_all_end_alike(&party, 10);
+    for (int i = 0; i < party.count; i++)
+        assert_in_range(party.players[i]->match->rollback->delay, 0, 1);
 }
 
 static void whoever_runs_ahead_slows_down_instead_of_stalling(void **state) {
-    const Table table = sit_down(&STORM_GAME, 3, (Weather){40}, 60);
-    begin(&table);
+    const Party party = create_party(&STORM_GAME, 3, (Weather){40}, 60);
+    wait_for_first_tick(&party);
     for (int second = 0; second < 50; second++) {
-        match_advance(table.players[1]->match, 40000000); /* Its clock is 4% fast. */
-        wires_pass(table.wires, 1);
+        match_advance(party.players[1]->match, 40000000); /* Its clock is 4% fast. */
+        wires_pass(party.wires, 1);
     }
-    assert_near(table.players[1]->match->rollback->head, table.players[0]->match->rollback->head,
+    assert_near(party.players[1]->match->rollback->head, party.players[0]->match->rollback->head,
                 5);
-    for (int i = 0; i < table.count; i++) assert_int_equal(table.players[i]->match->stalls, 0);
+    for (int i = 0; i < party.count; i++) assert_int_equal(party.players[i]->match->stalls, 0);
 }
 
 static void afford_two_ticks(Player *player) {
@@ -142,39 +143,39 @@ static void afford_two_ticks(Player *player) {
 }
 
 static void the_delay_rises_only_where_simulating_again_would_not_fit(void **state) {
-    const Table table = sit_down(&STORM_GAME, 3, FOUL, 20);
-    table.players[1]->each_frame = afford_two_ticks;
-    table.players[2]->each_frame = keep_within_the_limits;
-    assert_all_end_alike(&table, 20);
-    assert_in_range(table.players[1]->match->rollback->delay, 7, 14);
+    const Party party = create_party(&STORM_GAME, 3, BAD_NETWORK, 20);
+    party.players[1]->each_frame = afford_two_ticks;
+    party.players[2]->each_frame = assert_delay_and_prediction_in_range;
+    assert_all_end_alike(&party, 20);
+    assert_in_range(party.players[1]->match->rollback->delay, 7, 14);
 }
 
-static int64_t newest_heard, notable_heard, lesser_heard;
+static int64_t newest_event_tick, notable_events, ordinary_events;
 
-static void listen(Player *player) {
+static void check_events(Player *player) {
     const Run *run = player->drive->run;
-    const int64_t before = newest_heard;
+    const int64_t before = newest_event_tick;
     for (const Event *event = run->events.queue; event < run->events.queue + run->events.count;
          event++) {
         if (event->notable) {
             assert_true(event->tick <= run_status(run).clock.ticks);
-            notable_heard++;
+            notable_events++;
             continue;
         }
         assert_true(event->tick > before);
-        if (event->tick > newest_heard) newest_heard = event->tick;
-        lesser_heard++;
+        if (event->tick > newest_event_tick) newest_event_tick = event->tick;
+        ordinary_events++;
     }
 }
 
-static void no_tick_sounds_twice_and_what_is_notable_waits_to_be_confirmed(void **state) {
-    const Table table = sit_down(&STORM_GAME, 3, FOUL, 40);
-    newest_heard = -1;
-    table.players[1]->each_frame = listen;
-    assert_all_end_alike(&table, 40);
-    assert_true(table.players[1]->match->rollback->misses > 100 && lesser_heard > 1000 &&
-                notable_heard > 3);
-    assert_int_equal(notable_heard, table.players[1]->drive->run->events.journal_count);
+static void events_are_delivered_once_and_notable_ones_only_when_confirmed(void **state) {
+    const Party party = create_party(&STORM_GAME, 3, BAD_NETWORK, 40);
+    newest_event_tick = -1;
+    party.players[1]->each_frame = check_events;
+    assert_all_end_alike(&party, 40);
+    assert_true(party.players[1]->match->rollback->misses > 100 && ordinary_events > 1000 &&
+                notable_events > 3);
+    assert_int_equal(notable_events, party.players[1]->drive->run->events.journal_count);
 }
 
 static void show_only_confirmed_drafts(Player *player) {
@@ -183,136 +184,136 @@ static void show_only_confirmed_drafts(Player *player) {
 }
 
 static void a_pilot_answers_each_draft_once(void **state) {
-    const Table table = sit_down(&TIDE_GAME, 2, FOUL, 60);
-    table.players[1]->each_frame = show_only_confirmed_drafts;
-    assert_all_end_alike(&table, 60);
+    const Party party = create_party(&TIDE_GAME, 2, BAD_NETWORK, 60);
+    party.players[1]->each_frame = show_only_confirmed_drafts;
+    assert_all_end_alike(&party, 60);
     Error error;
-    Replay *replay = replay_read(&table.players[0]->drive->recorder.file,
+    Replay *replay = replay_read(&party.players[0]->drive->recorder.file,
                                  (const Game *[]){&TIDE_GAME}, 1, &error);
     int commands = 0;
     for (Cursor cursor = cursor_begin(replay); cursor_advance(&cursor);)
         commands +=
             !!cursor.decoder.inputs[0].command.kind + !!cursor.decoder.inputs[1].command.kind;
     replay_destroy(replay);
-    const TideSnapshot *seen = run_snapshot(table.players[0]->drive->run);
+    const TideSnapshot *seen = run_snapshot(party.players[0]->drive->run);
     assert_true(commands >= 4);
     assert_int_equal(commands, seen->draft_number - seen->status.waiting);
 }
 
 static void the_pilot_takes_over_from_a_guest_who_is_killed(void **state) {
-    const Table table = sit_down(&TIDE_GAME, 3, FOUL, 40);
-    for (int i = 0; i < table.count; i++) table.players[i]->seat = SEAT_IDLE;
-    begin(&table);
-    wires_pass(table.wires, 2);
-    const int seat = table.players[1]->match->lobby.seat;
-    wires_kill(table.players[1]);
-    wires_pass(table.wires, 2);
-    assert_true(match_is_held_up(table.players[0]->match) &&
-                match_is_held_up(table.players[2]->match));
-    assert_all_end_alike(&table, 40);
-    assert_int_equal(table.players[2]->match->piloted, 1 << seat);
-    assert_true(table.players[2]->drive->recorder.flags & REPLAY_PILOT);
+    const Party party = create_party(&TIDE_GAME, 3, BAD_NETWORK, 40);
+    for (int i = 0; i < party.count; i++) party.players[i]->seat = SEAT_IDLE;
+    wait_for_first_tick(&party);
+    wires_pass(party.wires, 2);
+    const int seat = party.players[1]->match->lobby.seat;
+    wires_kill(party.players[1]);
+    wires_pass(party.wires, 2);
+    assert_true(match_is_held_up(party.players[0]->match) &&
+                match_is_held_up(party.players[2]->match));
+    assert_all_end_alike(&party, 40);
+    assert_int_equal(party.players[2]->match->piloted, 1 << seat);
+    assert_true(party.players[2]->drive->recorder.flags & REPLAY_PILOT);
     assert_true(
-        ((const TideRun *)table.players[2]->drive->run->state)->state.heroes[seat].moved_at > 0);
+        ((const TideRun *)party.players[2]->drive->run->state)->state.heroes[seat].moved_at > 0);
 }
 
-static void a_guest_who_says_goodbye_holds_nobody_up(void **state) {
-    const Table table = sit_down(&STORM_GAME, 2, FAIR, 8);
-    table.players[1]->match->until = time_from_seconds(3);
-    wires_finish(table.wires, 10);
-    assert_near(seconds_of(table.players[1]), 3, 0.02);
-    assert_near(seconds_of(table.players[0]), 8, 0.02);
-    assert_true(table.players[0]->match->stalls < 60);
+static void a_guest_who_leaves_cleanly_does_not_stall_the_host(void **state) {
+    const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 8);
+    party.players[1]->match->until = time_from_seconds(3);
+    wires_finish(party.wires, 10);
+    assert_near(seconds_of(party.players[1]), 3, 0.02);
+    assert_near(seconds_of(party.players[0]), 8, 0.02);
+    assert_true(party.players[0]->match->stalls < 60);
 }
 
 static void a_guest_that_was_cut_off_is_told_so_when_it_comes_back(void **state) {
-    const Table table = sit_down(&STORM_GAME, 2, FAIR, 20);
-    begin(&table);
-    Match *guest = table.players[1]->match;
-    table.players[1]->match = NULL; /* It is asleep. */
-    wires_pass(table.wires, 7);
-    table.players[1]->match = guest;
-    wires_pass(table.wires, 1);
+    const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 20);
+    wait_for_first_tick(&party);
+    Match *guest = party.players[1]->match;
+    party.players[1]->match = NULL; /* The guest stops updating, as if its machine were asleep. */
+    wires_pass(party.wires, 7);
+    party.players[1]->match = guest;
+    wires_pass(party.wires, 1);
     assert_int_equal(guest->disconnect, DISCONNECT_DROPPED);
-    assert_true(seconds_of(table.players[0]) > 2);
+    assert_true(seconds_of(party.players[0]) > 2);
 }
 
 static void give_no_inputs(Player *player) {
     player->match->accumulator = (TickAccumulator){0};
 }
 
-static void a_guest_who_talks_but_gives_no_inputs_is_dropped(void **state) {
-    const Table table = sit_down(&STORM_GAME, 2, FAIR, 5);
-    table.players[1]->frame_nanoseconds = 5000000;
-    table.players[1]->each_frame = give_no_inputs;
-    wires_finish(table.wires, 15);
-    assert_int_equal(table.players[0]->match->disconnect, DISCONNECT_FINISHED);
-    assert_int_equal(table.players[1]->match->disconnect, DISCONNECT_DROPPED);
+static void a_guest_who_sends_packets_but_no_inputs_is_dropped(void **state) {
+    const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 5);
+    party.players[1]->frame_nanoseconds = 5000000;
+    party.players[1]->each_frame = give_no_inputs;
+    wires_finish(party.wires, 15);
+    assert_int_equal(party.players[0]->match->disconnect, DISCONNECT_FINISHED);
+    assert_int_equal(party.players[1]->match->disconnect, DISCONNECT_DROPPED);
 }
 
 static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **state) {
     for (int killed = 0; killed <= 1; killed++) {
-        const Table table = sit_down(&STORM_GAME, 3, FOUL, 100);
-        begin(&table);
-        wires_pass(table.wires, 5);
-        if (!killed) match_leave(table.players[0]->match);
-        wires_kill(table.players[0]);
-        wires_finish(table.wires, killed ? 6 : 0.5);
-        for (int i = 1; i < table.count; i++) {
-            assert_int_equal(table.players[i]->match->disconnect,
+        const Party party = create_party(&STORM_GAME, 3, BAD_NETWORK, 100);
+        wait_for_first_tick(&party);
+        wires_pass(party.wires, 5);
+        if (!killed) match_leave(party.players[0]->match);
+        wires_kill(party.players[0]);
+        wires_finish(party.wires, killed ? 6 : 0.5);
+        for (int i = 1; i < party.count; i++) {
+            assert_int_equal(party.players[i]->match->disconnect,
                              killed ? DISCONNECT_SILENCE : DISCONNECT_LEFT);
-            assert_contains(table.players[i]->match->why.message, "host");
-            assert_near(seconds_of(table.players[i]), 5, 0.5);
-            assert_own_replay_verifies(table.players[i]);
+            assert_contains(party.players[i]->match->why.message, "host");
+            assert_near(seconds_of(party.players[i]), 5, 0.5);
+            assert_own_replay_verifies(party.players[i]);
         }
     }
 }
 
 static void a_desync_ends_the_run_for_all_within_two_seconds(void **state) {
-    const Table table = sit_down(&TIDE_GAME, 3, FOUL, 100);
-    begin(&table);
-    wires_pass(table.wires, 3);
-    ((TideRun *)table.players[2]->drive->run->state)->state.coins += 1;
-    wires_finish(table.wires, 2);
-    for (int i = 0; i < table.count; i++) {
-        assert_int_equal(table.players[i]->match->disconnect, DISCONNECT_DESYNC);
-        assert_contains(table.players[i]->match->why.message, "Desync");
+    const Party party = create_party(&TIDE_GAME, 3, BAD_NETWORK, 100);
+    wait_for_first_tick(&party);
+    wires_pass(party.wires, 3);
+    ((TideRun *)party.players[2]->drive->run->state)->state.coins += 1;
+    wires_finish(party.wires, 2);
+    for (int i = 0; i < party.count; i++) {
+        assert_int_equal(party.players[i]->match->disconnect, DISCONNECT_DESYNC);
+        assert_contains(party.players[i]->match->why.message, "Desync");
     }
-    assert_own_replay_verifies(table.players[0]);
+    assert_own_replay_verifies(party.players[0]);
 }
 
 static void a_run_that_ends_by_itself_ends_alike_at_any_tick_rate(void **state) {
     for (int hz = 5; hz <= 120; hz += 115) {
-        Table table = {wires_create(FOUL, 2), .count = 2};
+        Party party = {wires_create(BAD_NETWORK, 2), .count = 2};
         const char *mod = json("{'storm': {'rules': {'tick_hz': %d}, 'modes': {'evolved': "
                                "{'lives': 0, 'seconds': 6}}}}",
                                hz);
-        table.players[0] =
-            wires_host(table.wires, &STORM_GAME,
+        party.players[0] =
+            wires_host(party.wires, &STORM_GAME,
                        content_tables(shipped_content(mod), &STORM_SCHEMA), (Setup){.players = 2});
-        table.players[1] = wires_join(table.wires, "OPEN");
-        assert_all_end_alike(&table, 6);
-        assert_int_equal(run_status(table.players[1]->drive->run).outcome, OUTCOME_OVER);
+        party.players[1] = wires_join(party.wires, "OPEN");
+        assert_all_end_alike(&party, 6);
+        assert_int_equal(run_status(party.players[1]->drive->run).outcome, OUTCOME_OVER);
     }
 }
 
 static void a_run_of_no_ticks_ends_alike_for_all(void **state) {
-    const Table table = sit_down(&TIDE_GAME, 3, FAIR, 0);
-    assert_all_end_alike(&table, 0);
+    const Party party = create_party(&TIDE_GAME, 3, GOOD_NETWORK, 0);
+    assert_all_end_alike(&party, 0);
 }
 
-RUN_TESTS(TEST(four_pilots_play_the_tide_in_foul_weather),
-          TEST(four_pilots_play_the_storm_in_foul_weather),
+RUN_TESTS(TEST(four_pilots_play_the_tide_on_a_bad_network),
+          TEST(four_pilots_play_the_storm_on_a_bad_network),
           TEST(two_players_need_under_10_kb_a_second_at_any_frame_rate),
-          TEST(on_a_fair_network_there_is_hardly_any_delay),
+          TEST(on_a_good_network_there_is_hardly_any_delay),
           TEST(whoever_runs_ahead_slows_down_instead_of_stalling),
           TEST(the_delay_rises_only_where_simulating_again_would_not_fit),
-          TEST(no_tick_sounds_twice_and_what_is_notable_waits_to_be_confirmed),
+          TEST(events_are_delivered_once_and_notable_ones_only_when_confirmed),
           TEST(a_pilot_answers_each_draft_once),
           TEST(the_pilot_takes_over_from_a_guest_who_is_killed),
-          TEST(a_guest_who_says_goodbye_holds_nobody_up),
+          TEST(a_guest_who_leaves_cleanly_does_not_stall_the_host),
           TEST(a_guest_that_was_cut_off_is_told_so_when_it_comes_back),
-          TEST(a_guest_who_talks_but_gives_no_inputs_is_dropped),
+          TEST(a_guest_who_sends_packets_but_no_inputs_is_dropped),
           TEST(guests_are_told_when_the_host_goes_and_keep_their_replay),
           TEST(a_desync_ends_the_run_for_all_within_two_seconds),
           TEST(a_run_that_ends_by_itself_ends_alike_at_any_tick_rate),

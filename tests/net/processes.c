@@ -1,4 +1,4 @@
-/* The real `host` and `join`, as processes that talk over loopback in real time. */
+/* Tests the real `host` and `join` commands, as processes that talk over loopback in real time. */
 #include "support/command.h"
 #include "support/loading.h"
 
@@ -70,7 +70,7 @@ static void kill_child(void *child) {
     finish(child, true);
 }
 
-/* `line` has a space between its words. */
+/* Starts tidestorm with the space-separated arguments in `line`. */
 static Child *start(const char *name, const char *line) {
     Child *child = ARENA_NEW(test_arena(), Child);
     char *folder = SDL_GetBasePath();
@@ -97,7 +97,7 @@ static const char *output_of(const Child *child) {
     return bytes_as_text(test_read(child->log));
 }
 
-/* Returns what follows it. */
+/* Waits for `text` to appear in the child's output, and returns the output after it. */
 static const char *await_text(const Child *child, const char *text) {
     for (int tries = 0; tries < 600 && !strstr(output_of(child), text); tries++) SDL_Delay(100);
     assert_contains(output_of(child), text);
@@ -109,7 +109,7 @@ static Child *start_host(const char *run) {
                  short_string("host %s --pilot --headless --bind 127.0.0.1 --port 0", run).text);
 }
 
-/* With the host's own code, unless another is given. */
+/* The guest uses the code that the host printed, unless `code` is given. */
 static Child *start_guest(const char *name, const Child *host, const char *code, const char *more) {
     const char *shown = await_text(host, " with code ");
     return start(name, short_string("join 127.0.0.1:%d --pilot --code %.6s %s",
@@ -138,8 +138,8 @@ static void a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused(vo
     }
 }
 
-/* Both wait out the same silence, so they share one test. */
-static void a_killed_guest_is_replaced_and_a_killed_host_is_told_of(void **state) {
+/* Both cases have to wait for the same timeout, so they share one test. */
+static void a_killed_guest_is_replaced_and_a_killed_host_is_reported(void **state) {
     Child *host = start_host("storm --mode countdown --players 3");
     Child *killed = start_guest("killed", host, NULL, "--headless");
     await_text(host, "player 2 has joined");
@@ -210,7 +210,7 @@ static void a_bad_command_line_is_refused_before_anyone_waits(void **state) {
 }
 
 RUN_TESTS(TEST(a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused),
-          TEST(a_killed_guest_is_replaced_and_a_killed_host_is_told_of),
+          TEST(a_killed_guest_is_replaced_and_a_killed_host_is_reported),
           TEST(a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay),
           TEST(a_socket_keeps_to_the_address_that_it_is_bound_to),
           TEST(a_bad_command_line_is_refused_before_anyone_waits))
