@@ -1,5 +1,5 @@
-/* libFuzzer's way into the reader of text input logs. What is accepted is played for a moment, and
- * its recording must verify. */
+/* A libFuzzer target for the input log parser. An accepted log is played briefly, and its recording
+ * must verify. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -29,10 +29,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int game = 0; game < 2; game++) {
         InputLog input_log = {0};
         Problems *problems = NEW(Problems);
-        const bool sound = input_log_read(&input_log, &(Source){"log", data, size},
+        const bool valid = input_log_read(&input_log, &(Source){"log", data, size},
                                           game ? &STORM_GAME : &TIDE_GAME, problems);
-        if (sound == (problems->errors > 0)) abort();
-        if (sound && input_log.tables.rows) play(&input_log);
+        if (valid == (problems->errors > 0)) abort();
+        if (valid && input_log.tables.rows) play(&input_log);
         problems_destroy(problems);
         input_log_release(&input_log);
     }

@@ -1,6 +1,6 @@
-/* libFuzzer's way into the packet reader, and on into both sides of a match. The bytes are packets,
- * each after its length, without checksums, which chance would not get right. Tokens are made good
- * likewise, unless they are odd. */
+/* A libFuzzer target for the packet parser and both sides of a match. The input is a sequence of
+ * length-prefixed packets without checksums. The target adds the checksums, which the fuzzer would
+ * not find by chance. It also replaces each token with the right one, unless the token is odd. */
 #include <stdlib.h>
 #include <zlib.h>
 
@@ -12,47 +12,48 @@ static const char TABLES[] = "{\"storm\": {\"rules\": {\"tick_hz\": 60, \"max_al
                              "\"foes\": {\"a\": {}}, \"modes\": {\"a\": {}}}}";
 static const Game *const STORM[] = {&STORM_GAME};
 
-/* Holds one datagram for the match to receive. */
-typedef struct Hatch {
+/* A fake Link that holds one datagram for the match to receive. */
+typedef struct FakeLink {
     Link link;
     Datagram waiting;
-} Hatch;
+} FakeLink;
 
-/* Whatever a match has been fed, all that it sends must be sound. */
+/* Whatever a match has received, every packet that it sends must be valid. */
 static void check_sent(Link *link, Address to, const Bytes *data) {
     Packet packet;
     if (!packet_read(data->data, data->size, &packet)) abort();
 }
 
 static bool take_waiting(Link *link, Datagram *datagram) {
-    *datagram = ((Hatch *)link)->waiting;
-    ((Hatch *)link)->waiting.size = 0;
+    *datagram = ((FakeLink *)link)->waiting;
+    ((FakeLink *)link)->waiting.size = 0;
     return datagram->size > 0;
 }
 
-static void stay_open(Link *link) {
+static void ignore_close(Link *link) {
 }
 
-static void deliver(Match *match, Hatch *hatch, uint64_t token, const uint8_t *data, size_t size) {
+static void deliver(Match *match, FakeLink *fake, uint64_t token, const uint8_t *data,
+                    size_t size) {
     Bytes datagram = {0};
     bytes_put(&datagram, data, size);
     if (size >= 12 && data[4] % 2 == 0) memcpy(datagram.data + 4, &token, sizeof token);
     bytes_put_uint(&datagram, crc32(0, datagram.data, (uInt)size), 4);
-    hatch->waiting.size =
-        datagram.size < sizeof hatch->waiting.data ? datagram.size : sizeof hatch->waiting.data;
-    memcpy(hatch->waiting.data, datagram.data, hatch->waiting.size);
+    fake->waiting.size =
+        datagram.size < sizeof fake->waiting.data ? datagram.size : sizeof fake->waiting.data;
+    memcpy(fake->waiting.data, datagram.data, fake->waiting.size);
     bytes_release(&datagram);
     match_advance(match, 30000000);
 }
 
-static void feed(Match *match, Hatch *hatch, Tables tables, Reader in) {
+static void feed(Match *match, FakeLink *fake, Tables tables, Reader in) {
     const Setup setup = {.players = 2};
     Drive *drive = NULL;
     Error error;
     if (match->hosts && !match_configure(match, &STORM_GAME, tables, &setup, false, &error))
         abort();
     for (size_t size; size = (size_t)reader_uint(&in, 2), size <= reader_left(&in) && !in.failed;) {
-        deliver(match, hatch, match->peers[match->hosts].token, reader_take(&in, size), size);
+        deliver(match, fake, match->peers[match->hosts].token, reader_take(&in, size), size);
         if (match->hosts && match->lobby.taken == 2 && !match->lobby.final)
             match_configure(match, &STORM_GAME, tables, &setup, true, &error);
         if (!match_is_ready(match)) continue;
@@ -72,7 +73,8 @@ static void put_seed(Bytes *seed, Packet packet) {
     bytes_release(&datagram);
 }
 
-/* Takes either side into play, so that the fuzzer need not find the way by itself. */
+/* Appends the packets that take a host or a guest through the lobby and into the run, so that the
+ * fuzzer need not discover them. */
 static void put_opening(Bytes *seed, Tables tables) {
     Bytes config = {0};
     Setup setup = {.players = 2};
@@ -94,7 +96,7 @@ static void put_opening(Bytes *seed, Tables tables) {
     bytes_release(&config);
 }
 
-/* The first byte says which side is fed, and whether it is in play by then. */
+/* In the first byte, bit 0 selects host or guest, and bit 1 prepends the lobby packets. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Arena arena;
     static Problems problems;
@@ -109,10 +111,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes packets = {0};
     if (data[0] & 2) bytes_put(&packets, opening.data, opening.size);
     bytes_put(&packets, data + 1, size - 1);
-    Hatch hatch = {{{0}, check_sent, take_waiting, stay_open}};
-    feed(data[0] & 1 ? match_host(&hatch.link, (Code){"A"}, 2)
-                     : match_join(&hatch.link, (Address){0}, (Code){"A"}, STORM, 1),
-         &hatch, tables, reader_of(packets.data, packets.size));
+    FakeLink fake = {{{0}, check_sent, take_waiting, ignore_close}};
+    feed(data[0] & 1 ? match_host(&fake.link, (Code){"A"}, 2)
+                     : match_join(&fake.link, (Address){0}, (Code){"A"}, STORM, 1),
+         &fake, tables, reader_of(packets.data, packets.size));
     bytes_release(&packets);
     return 0;
 }

@@ -1,5 +1,6 @@
-/* libFuzzer's way into the reader of progress, settings and labels. What is accepted must be saved
- * as text that reads back the same, and what is refused must leave nothing behind. */
+/* A libFuzzer target for the key-value parser, which reads progress, settings and run info.
+ * Accepted input must save as text that reads back the same, and rejected input must leave the
+ * store empty. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
-/* libFuzzer's way into the replay reader. The bytes are read as they are, and again with each
- * chunk's checksum made good, since chance would not get past those. What is accepted is played for
- * a moment, taken over, and written as text. */
+/* A libFuzzer target for the replay parser. The bytes are read once as they are, and again with
+ * every chunk's checksum recomputed, since the fuzzer would not find those by chance. An accepted
+ * replay is played briefly, taken over, and written as an input log. */
 #include <stdlib.h>
 
 #include "driver/drive.h"
@@ -32,19 +32,19 @@ static void try_file(const Bytes *file) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_file(&(Bytes){(uint8_t *)data, size, 0});
     Reader in = reader_of(data, size);
-    Bytes mended = {0}, payload = {0};
+    Bytes repaired = {0}, payload = {0};
     reader_take(&in, REPLAY_MAGIC_SIZE);
-    bytes_put(&mended, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
+    bytes_put(&repaired, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
     for (;;) {
         const uint8_t *tag = reader_take(&in, 4);
         const size_t length = (size_t)reader_uint(&in, 4);
         const uint8_t *contents = reader_take(&in, length);
         if (!reader_take(&in, 4) || in.failed) break;
         bytes_put(&payload, contents, length);
-        chunk_put(&mended, (const char *)tag, &payload);
+        chunk_put(&repaired, (const char *)tag, &payload);
     }
-    try_file(&mended);
-    bytes_release(&mended);
+    try_file(&repaired);
+    bytes_release(&repaired);
     bytes_release(&payload);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* libFuzzer's way into the table reader: any bytes as a mod, on small base tables. Whatever is
- * accepted must dump, and that dump must load back to the same hash. */
+/* A libFuzzer target for the table parser: the bytes are loaded as a mod over small base tables.
+ * Accepted tables must dump, and the dump must load back to the same hash. */
 #include <stdlib.h>
 #include <string.h>
 
