@@ -44,15 +44,18 @@ SOURCES := $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MAIN := $(BUILD)/src/cli/main.o
 TEST_SOURCES := $(wildcard tests/*/*.c tests/*/*/*.c)
-TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter tests/support/%,$(TEST_SOURCES)))
+TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
+TEST_PROGRAM := $(BUILD)/tidestorm-tests$(EXE)
 TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
+# These open no window and wait on no real clock.
+QUICK_TESTS := $(filter base/% tables/% sim/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)
 
 # Installing changes what pkg-config says, so those targets build in a second make.
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery test-corpus game-deps test-deps
+	gallery test-corpus test-quick run-only game-deps test-deps $(TESTS:%=test/%)
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -65,7 +68,10 @@ run:
 
 test:
 	@$(DEPS) install game fonts test
-	+@$(AGAIN) all run-tests
+	+@$(AGAIN) $(if $(ONLY),run-only,all run-tests)
+
+test-quick:
+	+@$(AGAIN) $(QUICK_TESTS:%=test/%)
 
 test-sanitized:
 	@LSAN_OPTIONS=suppressions=tests/support/leaks.supp:print_suppressions=0 \
@@ -102,17 +108,26 @@ $(BUILD)/tidestorm$(EXE): $(MAIN) $(RESOURCES) $(BUILD)/libtidestorm.a
 	@echo "LINK $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
-# Each test file is a program. They all lie beside the game, so they find data/ and fonts as it does.
-define TEST_RULES
-$(BUILD)/test-$(subst /,-,$1)$(EXE): $(BUILD)/tests/$1.o $(TEST_SUPPORT) $(RESOURCES) $(BUILD)/libtidestorm.a
-	@$$(CC) $$(CFLAGS) $$(LDFLAGS) $$^ $$(shell $$(PKG_CONFIG) --libs cmocka) $$(LIBRARIES) $(WITH_CONSOLE) -o $$@
-.PHONY: test/$1
-run-tests: test/$1
-test/$1: $(BUILD)/test-$(subst /,-,$1)$(EXE)
-	@SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy $(RUNNER) $$< >$$<.log 2>&1; status=$$$$?; \
-		cat $$<.log; exit $$$$status
-endef
-$(foreach test,$(TESTS),$(eval $(call TEST_RULES,$(test))))
+# The test program lies beside the game, so that it finds data/ and the fonts as the game does.
+$(TEST_PROGRAM): $(TEST_OBJECTS) $(RESOURCES) $(BUILD)/libtidestorm.a
+	@echo "LINK $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs cmocka) $(LIBRARIES) $(WITH_CONSOLE) -o $@
+
+# Each file runs in a process of its own, so that files run in parallel and a crash ends only one.
+RUN_TESTS = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy $(RUNNER) $(TEST_PROGRAM)
+$(TESTS:%=test/%): test/%: $(TEST_PROGRAM)
+	@mkdir -p $(BUILD)/tests/$(*D)
+	@$(RUN_TESTS) $*/ >$(BUILD)/tests/$*.log 2>&1; status=$$?; cat $(BUILD)/tests/$*.log; exit $$status
+
+run-tests: $(TESTS:%=test/%)
+
+run-only: all $(TEST_PROGRAM)
+	@$(RUN_TESTS) '$(ONLY)'
+
+# One entry for each C file, for clangd and other editors' tools.
+compile_commands.json: $(SOURCES) $(TEST_SOURCES) Makefile
+	@$(PYTHON) tools/compile_commands.py $(SOURCES) $(TEST_SOURCES) -- \
+		$(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(TEST_INCLUDES) $(CPPFLAGS) >$@
 
 test/net/processes: all
 

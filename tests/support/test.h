@@ -19,7 +19,7 @@
 
 /* Memory that lasts until the end of the test. */
 Arena *test_arena(void);
-/* Calls `release(thing)` at the end of the test, last first. Returns `thing`. */
+/* Calls `release(thing)` at the end of the test, in reverse order of deferral. Returns `thing`. */
 void *test_defer(void (*release)(void *), void *thing);
 int test_tidy_up(void **state);
 
@@ -36,7 +36,7 @@ const char *test_link(const char *name, const char *target);
 const char *corpus_path(const char *name);
 
 const Bytes *test_read(const char *path);
-/* The files of one folder, and not its folders, into another, which is made. */
+/* Makes the folder `to`, and copies the files of `from` into it, without sub-folders. */
 void test_copy_files(const char *from, const char *to);
 
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
@@ -45,9 +45,22 @@ void check_contains(const char *text, const char *part, const char *file, int li
     check_near(actual, expected, tolerance, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
+/* The tests of one file. */
+typedef struct Suite {
+    const char *file;
+    const struct CMUnitTest *tests;
+    int count;
+    struct Suite *next;
+} Suite;
+
+void suite_register(Suite *suite);
+
 #define TEST(function) cmocka_unit_test_teardown(function, test_tidy_up)
+/* Ends a test file, and lists its tests. They are registered with the test program before its
+ * main function starts, so a new file needs no entry anywhere else. */
 #define RUN_TESTS(...)                                                                             \
-    int main(int count, char **arguments) {                                                        \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
-        return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);                           \
+    __attribute__((constructor)) static void register_suite(void) {                                \
+        static const struct CMUnitTest tests[] = {__VA_ARGS__};                                    \
+        static Suite suite = {__FILE__, tests, COUNT_OF(tests), NULL};                             \
+        suite_register(&suite);                                                                    \
     }

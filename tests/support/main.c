@@ -1,0 +1,44 @@
+/* The test program. A test's full name is FOLDER/FILE/FUNCTION, such as tide/draft/some_rule.
+ *
+ *     tidestorm-tests           runs every test
+ *     tidestorm-tests TEXT      runs those whose full name contains TEXT
+ */
+#include "support/test.h"
+
+static Suite *suites;
+
+void suite_register(Suite *suite) {
+    suite->next = suites;
+    suites = suite;
+}
+
+/* Returns the number of tests that failed, and adds the number that were chosen to `chosen`. */
+static int run_suite(const Suite *suite, const char *filter, int *chosen) {
+    const char *path = suite->file + strlen("tests/");
+    const int length = (int)(strlen(path) - strlen(".c"));
+    struct CMUnitTest *tests = calloc((size_t)suite->count, sizeof *tests);
+    size_t count = 0;
+    for (int i = 0; i < suite->count; i++) {
+        char name[512];
+        snprintf(name, sizeof name, "%.*s/%s", length, path, suite->tests[i].name);
+        if (strstr(name, filter)) tests[count++] = suite->tests[i];
+    }
+    /* cmocka's macro of this name takes only an array whose size is known when it is compiled. */
+    const int failed = count ? _cmocka_run_group_tests(suite->file, tests, count, NULL, NULL) : 0;
+    *chosen += (int)count;
+    free(tests);
+    return failed;
+}
+
+int main(int count, char **arguments) {
+    if (count > 2) {
+        fputs("Usage: tidestorm-tests [TEXT]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    const char *filter = count == 2 ? arguments[1] : "";
+    int chosen = 0, failed = 0;
+    for (const Suite *suite = suites; suite; suite = suite->next)
+        failed += run_suite(suite, filter, &chosen);
+    if (chosen == 0) fprintf(stderr, "No test has \"%s\" in its name.\n", filter);
+    return chosen == 0 || failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
