@@ -30,6 +30,9 @@ enum {
     /* When the pickup pool is full, only a limited number of drops per step search it for room.
      * Before, every drop did, so a tick's cost grew with kills times pickups. */
     RULES_BOUNDED_DROP_SEARCHES = 2,
+    /* A summoned foe's phases and health bar go by its health after the summons' toughness. Before,
+     * they went by its health without that, so a frail summons began in its last phase. */
+    RULES_SUMMONS_COUNT_TOUGHNESS = 2,
 };
 
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */

@@ -228,6 +228,31 @@ static void in_version_1_every_drop_searches_a_full_store(void **state) {
     assert_int_equal(searches_of(&world->tide->items), MASS_DEATHS + 1 - GROUND);
 }
 
+/* A witch summons a larva with a quarter of its health. The larva turns into a moth below half of
+ * its full health. Returns whether it has turned, though nothing has hurt it. */
+static bool unhurt_summons_changes_phase(int rules_version) {
+    World *world = world_under(
+        rules_version, 1,
+        "'foes': {'moth': {'speed': 0},"
+        "'larva': {'speed': 0, 'health': 100, 'phases': {'2': {'below': 0.5, 'foe': 'moth'}}},"
+        "'witch': {'speed': 0, 'attacks': {'1': {'summon': 'larva', 'max_alive': 1,"
+        "'toughness': 0.25, 'cooldown': 1}}}}");
+    place_foe(world, "witch", vec2(200, 0));
+    step_seconds(world, 5);
+    assert_true(world->tide->foes.count >= 2);
+    for (int i = 0; i < world->tide->foes.count; i++)
+        if (strcmp(foe_row(world->tide, i)->id, "moth") == 0) return true;
+    return false;
+}
+
+static void a_frail_summons_starts_in_its_first_phase(void **state) {
+    assert_false(unhurt_summons_changes_phase(2));
+}
+
+static void in_version_1_a_frail_summons_starts_in_a_later_phase(void **state) {
+    assert_true(unhurt_summons_changes_phase(1));
+}
+
 RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(in_version_1_a_rescued_hero_fires_every_missed_shot),
           TEST(every_trigger_of_a_full_hand_runs),
@@ -241,4 +266,6 @@ RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(foes_still_hurt_when_weapons_have_spent_the_search_budget),
           TEST(in_version_1_a_spent_search_budget_protects_the_hero),
           TEST(mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest),
-          TEST(in_version_1_every_drop_searches_a_full_store))
+          TEST(in_version_1_every_drop_searches_a_full_store),
+          TEST(a_frail_summons_starts_in_its_first_phase),
+          TEST(in_version_1_a_frail_summons_starts_in_a_later_phase))

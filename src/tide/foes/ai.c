@@ -83,6 +83,13 @@ static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     tide_emit(run, (Event){.kind = TIDE_WOUND_UP, .row = foe_at(run, foe)->row, .place = place});
 }
 
+/* If the foe that has just been spawned has an AI, it is the last one. */
+static void reset_full_health(TideRun *run, int newest_foe) {
+    FoeAi *last = &run->foe_ais[run->state.ai_count - 1];
+    if (store_find(&run->foes, last->foe) == newest_foe)
+        last->full_health = foe_at(run, newest_foe)->health;
+}
+
 static void summon(TideRun *run, const FoeAttack *attack, int foe) {
     const float out = store_radius(&run->foes, foe) + run->tables->foes.rows[attack->summon].radius;
     for (int nth = 0; nth < attack->count && can_summon(run, attack); nth++) {
@@ -92,6 +99,7 @@ static void summon(TideRun *run, const FoeAttack *attack, int foe) {
         const int summoned = foe_spawn_brood(run, attack->summon, place, foe_at(run, foe)->wave);
         if (summoned == NOBODY) return;
         foe_at(run, summoned)->health *= attack->toughness;
+        if (run->rules_version >= RULES_SUMMONS_COUNT_TOUGHNESS) reset_full_health(run, summoned);
         tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = attack->summon, .place = place});
     }
 }
