@@ -30,7 +30,7 @@ const SettingType SETTINGS[SETTING_COUNT] = {
     [SETTING_MUSIC_VOLUME] = {"sound.music", "Music", "The music alone.", 60, PERCENT(0, 100, 10)},
     [SETTING_EFFECTS_VOLUME] = {"sound.effects", "Effects", "Weapons, foes, warnings and menus.",
                                 70, PERCENT(0, 100, 10)},
-    [SETTING_SHAKE] = {"comfort.shake", "Screen shake", "How far a blow moves the picture.", 100,
+    [SETTING_SHAKE] = {"comfort.shake", "Screen shake", "How far a hit moves the picture.", 100,
                        PERCENT(0, 100, 10)},
     [SETTING_EFFECT_OPACITY] =
         {"comfort.effect_opacity", "Effect opacity",
@@ -83,6 +83,8 @@ int setting_stepped(const Profile *profile, Setting setting, int way) {
     if (setting == SETTING_FRAME_CAP) {
         int stop = 0;
         while (FRAME_CAPS[stop] < setting_get(profile, setting)) stop++;
+        /* A cap between two stops, from an edited file, steps up to the next stop. */
+        if (way > 0 && FRAME_CAPS[stop] > setting_get(profile, setting)) stop--;
         value = FRAME_CAPS[(stop + way + COUNT_OF(FRAME_CAPS)) % COUNT_OF(FRAME_CAPS)];
     }
     return value;

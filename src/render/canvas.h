@@ -1,4 +1,4 @@
-/* What a frame is drawn on: the renderer, the atlas, the sprite pool, and the lens in use. */
+/* What a frame is drawn on: the renderer, the atlas, the sprite pool, and the view transform. */
 #pragma once
 
 #include "base/vec2.h"
@@ -67,11 +67,11 @@ bool canvas_recover(Canvas *canvas, Error *error);
 
 void canvas_set_display(Canvas *canvas, DisplayOptions display);
 
-/* Clears the window, and sets the page's lens. */
+/* Clears the window, and sets the page's transform. */
 void canvas_begin(Canvas *canvas);
-/* Draws what has been gathered. What comes later lies over all of it. */
+/* Draws the quads in the pool. Whatever is drawn later lies over all of them. */
 void canvas_flush(Canvas *canvas);
-/* The same, but nothing of it outside this box. */
+/* The same, clipped to this box. */
 void canvas_flush_within(Canvas *canvas, Box box);
 Image canvas_capture(Canvas *canvas);
 
@@ -80,18 +80,18 @@ ViewTransform canvas_transform_at(const Canvas *canvas, float share);
 /* Both follow the interface scale. A HUD keeps to the window's edges, so it can also grow. */
 ViewTransform canvas_page_transform(const Canvas *canvas);
 ViewTransform canvas_hud_transform(const Canvas *canvas);
-/* The whole window, in the units of the lens in use. `y` is its least y. */
+/* The whole window, in the units of the present transform. The box's `y` is its lowest y. */
 Box canvas_visible(const Canvas *canvas);
 
-/* The window's size halved that many times. */
+/* Returns the render target whose size is the window's, halved that many times. */
 const Target *canvas_target(Canvas *canvas, int halvings);
 
-/* Draws what has been gathered, and then turns to the target and clears it. */
+/* Flushes the pool, and then switches to the render target and clears it. */
 void canvas_enter_target(Canvas *canvas, const Target *target, Colour background);
 
 /* NULL if there is none yet under this key. */
 CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key);
-/* Consumes the image. The stamp holds until the next frame. */
+/* Takes ownership of the image. The result is valid until the next frame. */
 CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset);
 
 void canvas_upload(Canvas *canvas, Picture *picture);
@@ -101,7 +101,7 @@ static inline const char *canvas_translate(const Canvas *canvas, const char *phr
     return translator->find ? translator->find(translator->context, phrase) : phrase;
 }
 
-/* A quick sine from -1 to 1, or with reduced flashing 0. */
+/* A sine from -1 to 1 for blinking effects. It is 0 if the player has chosen reduced flashing. */
 static inline float canvas_blink(const Canvas *canvas, float angle) {
     return canvas->display.calm ? 0 : sine(angle);
 }

@@ -1,6 +1,8 @@
 /* How the player wants things drawn. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "render/palette.h"
 
 typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;

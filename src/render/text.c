@@ -56,8 +56,8 @@ static CachedGlyph *cached_glyph(Canvas *canvas, Face face, uint32_t character, 
     Hash key = {character * FACE_COUNT + face};
     hash_real(&key, pixels);
     hash_real(&key, outline);
-    CachedGlyph *glyph_entry = canvas_find_glyph(canvas, key.value);
-    if (glyph_entry) return glyph_entry;
+    CachedGlyph *cached = canvas_find_glyph(canvas, key.value);
+    if (cached) return cached;
     Vec2 offset;
     const Image image = fonts_rasterise(canvas->fonts, face, character, pixels, outline, &offset);
     return canvas_add_glyph(canvas, key.value, image, offset);

@@ -1,5 +1,5 @@
 /* Translates and draws UTF-8 text. Glyphs are made for the exact pixel size in use, so text is
- * sharp at any scale. A point of text lies on the middle of its capitals. */
+ * sharp at any scale. The y of a text's position is the middle of its capital letters. */
 #pragma once
 
 #include "render/canvas.h"
@@ -12,8 +12,8 @@ typedef struct TextStyle {
     Colour colour;
     Face face;
     Align align;
-    float outline;  /* of ink, around the letters */
-    float tracking; /* more room between them */
+    float outline;  /* The width of the dark outline around the letters. */
+    float tracking; /* Extra space between the letters. */
     float room;     /* If set, wider text is shrunk a little, and then shortened. */
 } TextStyle;
 

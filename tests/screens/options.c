@@ -113,9 +113,17 @@ static void notices_stack_up_fade_and_do_not_repeat(void **state) {
     assert_string_equal(app->notices.failure.message, "two");
 }
 
+static void a_frame_cap_between_two_stops_steps_to_either_neighbour(void **state) {
+    Profile *profile = &open_app("{}")->profile;
+    setting_set(profile, SETTING_FRAME_CAP, 100);
+    assert_int_equal(setting_stepped(profile, SETTING_FRAME_CAP, 1), 120);
+    assert_int_equal(setting_stepped(profile, SETTING_FRAME_CAP, -1), 90);
+}
+
 RUN_TESTS(TEST(every_setting_is_on_a_page_and_outlasts_a_restart),
           TEST(a_value_that_was_edited_out_of_range_is_brought_back),
           TEST(a_slider_follows_the_pointer_while_it_is_held),
           TEST(each_way_of_drawing_changes_the_picture_and_not_the_run),
           TEST(a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so),
-          TEST(notices_stack_up_fade_and_do_not_repeat))
+          TEST(notices_stack_up_fade_and_do_not_repeat),
+          TEST(a_frame_cap_between_two_stops_steps_to_either_neighbour))

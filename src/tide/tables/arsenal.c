@@ -29,7 +29,7 @@ static const Field TRIGGER_FIELDS[] = {
     {FIELD(Trigger, lend, GROUP), .desc = &STATS_DESC,
      .help = "Stats added for a while. A charm gives them for each level."},
     {NUMBER(Trigger, seconds, 0, 3600, 0), .unit = "seconds",
-     .help = "How long stats are lent. Going off again renews the loan."},
+     .help = "How long the stats in \"lend\" last. Going off again restarts that time."},
 };
 static const StructDesc TRIGGER_DESC = STRUCT_DESC(Trigger, TRIGGER_FIELDS);
 

@@ -49,7 +49,7 @@ static const Field FEAT_FIELDS[] = {
     {ASSET(FeatRow, icon, "sprites"), .help = "The sprite on its medal."},
     {ORDER(FeatRow)},
     {FIELD(FeatRow, measure, CHOICE), .choices = MEASURES, .required = true,
-     .help = "What is counted. \"unhurt\" is the most seconds on end without a wound."},
+     .help = "What is counted. \"unhurt\" is the longest time without taking damage, in seconds."},
     {FIELD(FeatRow, goal, DOUBLE), RANGE(0, 1e15), .default_value = 1,
      .help = "The count that earns it."},
     {FIELD(FeatRow, total, FLAG),

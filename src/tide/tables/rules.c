@@ -72,7 +72,7 @@ static const Field FIELDS[] = {
     {NUMBER(R, knockback_time, 0.01, 5, 0.12), .unit = "seconds",
      .help = "How long a thrown foe flies."},
     {NUMBER(R, burn_interval, 0.05, 10, 0.5), .unit = "seconds",
-     .help = "Time between the wounds of a burn."},
+     .help = "The time between one burn's hits."},
 
     {INTEGER(R, weapon_slots, 1, MAX_SLOTS, 6), .help = "Weapons that a hero can hold."},
     {INTEGER(R, charm_slots, 0, MAX_SLOTS, 6), .help = "Charms that a hero can hold."},

@@ -13,6 +13,11 @@ static const Stat ORDER[] = {
     STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS,
 };
 
+/* Rerolls, skips and banishes are shown on the draft's buttons instead. */
+enum { DRAFT_ACTION_STATS = 3 };
+static_assert(COUNT_OF(ORDER) + DRAFT_ACTION_STATS == STAT_COUNT,
+              "Each stat needs a place on the sheet.");
+
 static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Box box) {
     Stat listed[STAT_COUNT];
     int count = 0;
