@@ -13,13 +13,103 @@ static Session *watch_pilot(App *app, const GameUi *game_ui) {
     return session;
 }
 
-static int count_lit_pixels(App *app) {
-    Image frame = canvas_capture(app->ui.canvas);
-    int lit = 0;
-    for (int i = 0; i < frame.width * frame.height; i++)
-        lit += frame.pixels[i].r + frame.pixels[i].g + frame.pixels[i].b > 200;
-    image_release(&frame);
-    return lit;
+/* What a screen must show when the gallery opens it: a text from each of its areas, and sprites. */
+typedef struct Contents {
+    const char *screen, *texts[7], *sprites[4];
+} Contents;
+
+static const Contents CONTENTS[] = {
+    {"title",
+     {"EMBER TIDE", "PRISM STORM", "Replays", "Quit"},
+     {"logo", "hero-warden", "storm-ship"}},
+    {"mods", {"MODS", "From the command line", "NO PROBLEMS", "Load later"}},
+    {"code", {"SETUP CODE", "7", "Z", "Paste"}},
+    {"join", {"JOIN A GAME", "Two to four play together", "Enter an address"}, {"storm-ship"}},
+    {"scores", {"HIGH SCORES", "No scores yet", "Back"}, {"icon-trophy"}},
+    {"replays", {"REPLAYS", "No replays yet", "Open the folder"}},
+    {"rename", {"RENAME", "7", "Space", "Save"}},
+    {"options", {"OPTIONS", "Comfort", "Frame cap", "100%", "English", "Back"}},
+    {"controls", {"CONTROLS", "GAMEPAD", "Move up", "Right click", "Restore all"}},
+    {"tide-camp",
+     {"Health", "The Captain", "The Deluge", "Maelstrom", "Endless", "Codex"},
+     {"hero-warden", "icon-marsh", "icon-lock"}},
+    {"tide-shop", {"THE CHANDLER", "Lifebuoy", "Might", "Refund all"}, {"icon-shop-luck", "coin"}},
+    {"tide-feats", {"FEATS", "First Watch", "REWARD", "Back"}, {"icon-medal", "hero-reedcutter"}},
+    {"tide-codex", {"CODEX", "Not found yet.", "RECIPE", "Pickups"}},
+    {"tide-lobby", {"CO-OP", "The Warden", "PLAYER 4", "Host online"}, {"hero-warden"}},
+    {"tide-run",
+     {"LV {level}", "0:20"},
+     {"ground-marsh", "hero-warden", "foe-sodden", "icon-bolt"}},
+    {"tide-pause",
+     {"PAUSED", "Regeneration", "THE BUILD", "Ember Bolt", "End the run"},
+     {"hero-warden", "icon-bolt"}},
+    {"tide-results",
+     {"THE WATCH ENDS", "Foes slain", "Ember Bolt", "UNLOCKED", "0:10", "Try again"},
+     {"icon-bolt"}},
+    {"tide-sandbox", {"SANDBOX", "Charms", "anchor", "Close"}, {"hero-warden"}},
+    {"tide-draft",
+     {"LEVEL UP", "Regeneration", "WEAPON", "Damage"},
+     {"hero-warden", "icon-reroll"}},
+    {"tide-chest", {"SEA CHEST", "{count} coins", "LEVEL {level}", "Take it all"}, {"coin"}},
+    {"tide-replay", {"LV {level}", "Standard tables", "0:30", "Take over"}, {"hero-warden"}},
+    {"tide-resuming", {"CONTINUING", "0:20", "Back"}},
+    {"storm-modes", {"PRISM STORM", "EVOLVED", "SANCTUARY", "BEST", "Co-op"}, {"storm-mode-waves"}},
+    {"storm-lobby", {"CO-OP", "Ready", "PLAYER 4", "Host online"}, {"storm-ship"}},
+    {"storm-run",
+     {"SCORE", "MULTI", "LIVES", "BEST"},
+     {"storm-shot", "storm-seeker", "storm-bomb"}},
+    {"storm-pause", {"PAUSED", "EVOLVED", "Multiplier", "End the run"}, {"storm-mode-evolved"}},
+    {"storm-results",
+     {"FLIGHT ENDED", "Ships lost", "HIGH SCORES", "THE FLIGHT", "Try again"},
+     {"storm-mode-evolved"}},
+    {"storm-sandbox", {"SANDBOX", "Guns", "spread", "Close"}, {"storm-shot"}},
+    {"storm-replay", {"SCORE", "Standard tables", "0:30", "Take over"}, {"storm-shot"}},
+    {"storm-resuming", {"CONTINUING", "0:20", "Back"}},
+};
+
+static const Contents *contents_of(const char *screen) {
+    int i = 0;
+    while (i + 1 < COUNT_OF(CONTENTS) && strcmp(CONTENTS[i].screen, screen) != 0) i++;
+    assert_string_equal(CONTENTS[i].screen, screen); /* Every screen needs an entry. */
+    return &CONTENTS[i];
+}
+
+static const char *blank_out(const void *text, const char *phrase) {
+    return strcmp(phrase, text) == 0 ? "" : phrase;
+}
+
+/* A text or sprite is visible if the frame's pixels change without it. That is false for one that
+ * is never drawn, and also for one that is transparent, covered or off the screen. */
+static uint64_t frame_without_text(App *app, const char *text) {
+    Canvas *canvas = app->ui.canvas;
+    const Translator translator = canvas->translator;
+    canvas->translator = (Translator){blank_out, text};
+    const uint64_t hash = frame_hash(app);
+    canvas->translator = translator;
+    return hash;
+}
+
+static uint64_t frame_without_sprite(App *app, const char *name) {
+    Sprites *sprites = &app->ui.canvas->sprites;
+    Sprite *sprite = (Sprite *)sprites_get(sprites, name), original = *sprite;
+    *sprite = sprites->masks[MASK_SOLID];
+    const uint64_t hash = frame_hash(app);
+    *sprite = original;
+    return hash;
+}
+
+/* Appends a line to `missing` for each text or sprite that cannot be seen. */
+static void look_for(App *app, const Contents *contents, Bytes *missing) {
+    const uint64_t whole = frame_hash(app);
+    for (int i = 0; i < COUNT_OF(contents->texts) && contents->texts[i]; i++)
+        if (frame_without_text(app, contents->texts[i]) == whole)
+            bytes_print(missing, "%s lacks \"%s\"\n", contents->screen, contents->texts[i]);
+    for (int i = 0; i < COUNT_OF(contents->sprites) && contents->sprites[i]; i++)
+        if (frame_without_sprite(app, contents->sprites[i]) == whole)
+            bytes_print(missing, "%s lacks the sprite %s\n", contents->screen,
+                        contents->sprites[i]);
+    /* If frames differed by themselves, the comparisons above would prove nothing. */
+    assert_true(frame_without_text(app, "No screen says this.") == whole);
 }
 
 static void a_run_is_the_same_headless_and_however_often_it_is_drawn(void **state) {
@@ -40,23 +130,20 @@ static void a_run_is_the_same_headless_and_however_often_it_is_drawn(void **stat
         }
 }
 
-static void every_screen_draws_something_of_its_own_in_a_few_calls(void **state) {
+static void every_screen_shows_its_contents_in_a_few_draw_calls(void **state) {
     App *app = open_app("{}");
-    Bytes names = {0};
+    Bytes names = {0}, missing = {0};
     gallery_list(&names);
-    uint64_t previous = 0;
     for (char *name = strtok((char *)names.data, "\n"); name; name = strtok(NULL, "\n")) {
-        Error error;
-        assert_true(gallery_open(app, name, 20, &error));
-        assert_true(app_screenshot(app, test_path("frame.png"), &error));
+        assert_true(gallery_open(app, name, 20, ANY_ERROR));
+        assert_true(app_screenshot(app, test_path("frame.png"), ANY_ERROR));
         assert_contains(name, top_screen(app));
-        const uint64_t hash = frame_hash(app);
-        assert_true(hash != previous && count_lit_pixels(app) > 100);
+        look_for(app, contents_of(name), &missing);
         assert_in_range(app->ui.canvas->pool.draw_calls, 1,
                         strcmp(top_screen(app), "run") == 0 ? 24 : 32);
-        previous = hash;
     }
     bytes_release(&names);
+    assert_string_equal(bytes_as_text(&missing), "");
 }
 
 static void frames_between_two_ticks_differ(void **state) {
@@ -81,6 +168,6 @@ static void the_picture_survives_a_reset_of_the_graphics_device(void **state) {
 }
 
 RUN_TESTS(TEST(a_run_is_the_same_headless_and_however_often_it_is_drawn),
-          TEST(every_screen_draws_something_of_its_own_in_a_few_calls),
+          TEST(every_screen_shows_its_contents_in_a_few_draw_calls),
           TEST(frames_between_two_ticks_differ),
           TEST(the_picture_survives_a_reset_of_the_graphics_device))
