@@ -23,6 +23,9 @@ typedef struct AppOptions {
     const void *report_context;
 } AppOptions;
 
+/* How much the debug overlay shows. F3 steps through these. */
+typedef enum DebugLevel { DEBUG_OFF, DEBUG_TIMINGS, DEBUG_HITBOXES, DEBUG_LEVEL_COUNT } DebugLevel;
+
 typedef struct App {
     Content *content;
     Desktop desktop;
@@ -44,27 +47,26 @@ typedef struct App {
     int64_t frame_nanoseconds;
     bool connected;         /* A screen sets this in each frame in which it is using the network. */
     float disk_quiet_until; /* No further failed write is reported before this UI time. */
-    bool debug_overlay_shown;
-    int replays_written; /* How many runs have been copied to options.record. */
-    ShortString
-        chosen_run; /* The id of the recorded run that the player last did something with. */
+    DebugLevel debug_level;
+    int replays_written;    /* How many runs have been copied to options.record. */
+    ShortString chosen_run; /* The id of the recorded run that the player last selected. */
 } App;
 
-/* One that is not `shown` has no visible window and no sound. It owns the content. Returns NULL if
- * it cannot open. */
+/* Opens the window, and takes ownership of the content. An app that is not `shown` has no visible
+ * window and no sound. Returns NULL if the window cannot be opened. */
 App *app_create(Content *content, int width, int height, bool shown, Error *error);
 /* Ends any run, which writes its replay. */
 void app_close_screens(App *app);
 void app_destroy(App *app);
 
-/* Turns to other content, and returns the old for the caller to destroy. Every sprite and cue that
- * was looked up before is gone. */
+/* Switches to other content, and returns the old content for the caller to destroy. Every sprite
+ * and sound cue that was looked up before becomes invalid. */
 Content *app_swap_content(App *app, Content *content);
 
 /* Waits until everything queued has reached the disk, and posts a notice if something has not. */
 void app_finish_writes(App *app);
 
-/* Takes the waiting events, and moves the top screen on by that much time. Returns false once no
+/* Handles the waiting events, and advances the screens by that much time. Returns false once no
  * screen is left. */
 bool app_update(App *app, int64_t nanoseconds);
 void app_render(App *app);

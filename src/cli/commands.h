@@ -14,6 +14,8 @@ ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
 ExitStatus command_inputs(const Request *request);
+ExitStatus command_hashes(const Request *request);
+ExitStatus command_diff(const Request *request);
 ExitStatus command_phrases(const Request *request);
 ExitStatus command_schema(const Request *request);
 ExitStatus command_balance(const Request *request);
@@ -29,7 +31,7 @@ void warn_of_limits(const Request *request, const LimitLog *limits);
 /* Loads every game's tables with these mods on top, and prints any problems. Returns NULL if they
  * cannot be used. */
 Content *load_content(const Request *request, const Mod *mods, int mod_count);
-/* The setup that was asked for, by options or by code. It suits the tables, and is not yet settled.
+/* Reads the setup that the options or the setup code ask for. Its defaults are not filled in yet.
  */
 bool read_setup(const Request *request, Tables tables, Setup *setup, Error *error);
 /* Returns NULL if the file cannot be read as a replay. */
@@ -41,10 +43,12 @@ bool has_language(const Content *content, const char *code, Error *error);
 
 /* The run that the options ask for. */
 Launch launch_of(const Request *request);
-/* Opens the window on that launch, or for NULL on the title, and takes over what it owns. */
+/* Opens the window on that launch, or on the title screen if it is NULL. It takes ownership of the
+ * launch's replay or match. */
 ExitStatus show_window(const Request *request, Launch *launch);
 /* Prints a line on standard error and flushes it, since a script may be waiting for it. */
 void print_news(const Request *request, const char *news);
-/* Says where a host can be reached; and prints how a match went, with the Request as context. */
+/* Prints where a host can be reached. */
 void announce_match(const Request *request, const Match *match);
+/* Prints how a match went. `context` is the Request. */
 void report_match(const void *context, const Match *match);

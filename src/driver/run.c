@@ -68,7 +68,15 @@ RunStatus run_status(const Run *run) {
 }
 
 uint64_t run_hash(const Run *run) {
-    return run->game->hash(run->state);
+    StateHash whole = {0};
+    run->game->hash(run->state, &whole);
+    return whole.hash.value;
+}
+
+StateParts run_hash_parts(const Run *run) {
+    StateParts parts = {0};
+    run->game->hash(run->state, &(StateHash){.parts = &parts});
+    return parts;
 }
 
 const void *run_snapshot(Run *run) {

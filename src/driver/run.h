@@ -30,7 +30,8 @@ void run_destroy(Run *run);
 void run_step(Run *run, const Input *inputs);
 RunStatus run_status(const Run *run);
 uint64_t run_hash(const Run *run);
-/* Holds until the next tick. */
+StateParts run_hash_parts(const Run *run);
+/* The snapshot is valid until the next tick. */
 const void *run_snapshot(Run *run);
 
 /* Replaces the image with the live part of the state. Only the same run, or one of the same build,
@@ -38,8 +39,8 @@ const void *run_snapshot(Run *run);
 void run_save(Run *run, Bytes *image);
 void run_restore(Run *run, const Bytes *image);
 
-/* Has a new practice run take over from one on other tables: in place if they have the same rows,
- * and otherwise at the same time with the same hand. */
+/* Makes a new practice run continue from an old one that has other tables. If the tables have the
+ * same rows, the whole state is kept. Otherwise only the time and the weapons are. */
 void run_take_over(Run *run, Run *old);
 
 /* What a pilot would press in this seat on the next tick. */

@@ -14,8 +14,7 @@
 
 typedef enum SessionMode {
     SESSION_LIVE,    /* It is played on this machine, and recorded. */
-    SESSION_SANDBOX, /* It takes the sandbox's tools and reloads saved files, and is not recorded.
-                      */
+    SESSION_SANDBOX, /* It has the sandbox's tools and hot reload, and is not recorded. */
     SESSION_ONLINE,  /* launch.match runs it, and it cannot pause. */
     SESSION_REPLAY,  /* It plays launch.replay back. Taking over makes it live. */
     SESSION_DEMO,    /* The pilot plays it silently behind a menu. */
@@ -38,15 +37,14 @@ typedef struct Session {
     int time_scale;       /* The speed of game time, as a percentage. */
     float previous_shake; /* Camera shake in the last frame, to detect when to rumble. */
 
-    bool
-        over; /* No more ticks will come: the run or the replay has ended, or the player gave up. */
+    bool over;  /* No more ticks will come: the run or replay has ended, or the player gave up. */
     bool ended; /* Its results have been saved too. */
     float seconds_over;
     int64_t taken_over_at; /* The tick at which the player took control of the replay, or 0. */
 
-    uint8_t
-        stale_buttons[MAX_PLAYERS]; /* These went down in a menu, and count only once released. */
-    int looked_at;                  /* The seat that the pause and results screens show. */
+    /* These buttons went down in a menu, and count only once they have been released. */
+    uint8_t stale_buttons[MAX_PLAYERS];
+    int looked_at;   /* The seat that the pause and results screens show. */
     int limits_told; /* How many entries of the run's limit log have been posted as notices. */
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
@@ -125,9 +123,12 @@ static inline const void *session_snapshot(const Session *session) {
     return run_snapshot(session->drive->run);
 }
 
-/* The state to draw: online the predicted one, and otherwise the confirmed one. */
+/* The run to draw: online the predicted one, and otherwise the confirmed one. */
+static inline Run *session_shown_run(const Session *session) {
+    return session->mode == SESSION_ONLINE ? rollback_shown(session->launch.match->rollback)
+                                           : session->drive->run;
+}
+
 static inline const void *session_shown_snapshot(const Session *session) {
-    return run_snapshot(session->mode == SESSION_ONLINE
-                            ? rollback_shown(session->launch.match->rollback)
-                            : session->drive->run);
+    return run_snapshot(session_shown_run(session));
 }

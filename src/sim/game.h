@@ -4,12 +4,14 @@
 
 #include "base/arena.h"
 #include "base/simd.h"
+#include "sim/debug_draw.h"
 #include "sim/events.h"
 #include "sim/limit.h"
 #include "sim/meter.h"
 #include "sim/pilot.h"
 #include "sim/serializer.h"
 #include "sim/setup_lists.h"
+#include "sim/state_hash.h"
 
 /* Replays store these numbers. OVER means that a mode's own timer ended. */
 typedef enum Outcome { OUTCOME_ALIVE, OUTCOME_DEAD, OUTCOME_WON, OUTCOME_OVER } Outcome;
@@ -25,7 +27,7 @@ enum { STATUS_TALLIES = 3 };
 typedef struct RunStatus {
     Clock clock;
     Outcome outcome;
-    bool waiting; /* Game time stands until a player makes a choice. */
+    bool waiting; /* Game time is paused until a player makes a choice. */
     int64_t score, kills;
     int foes, peak_foes;
     Tally tallies[STATUS_TALLIES]; /* Unused ones have no name. */
@@ -63,7 +65,7 @@ typedef struct GameOption {
     const char *table;
 } GameOption;
 
-/* What one weapon has come to in a run. */
+/* The damage that one weapon dealt in a run, and how often it was offered and taken. */
 typedef struct WeaponUse {
     double damage;
     int offered, taken;
@@ -73,7 +75,7 @@ typedef struct WeaponUse {
 typedef struct Trial {
     Setup setup;
     int base;     /* The row that it evolves from, or NO_ROW. */
-    bool control; /* Its job is not damage. */
+    bool control; /* It is a crowd-control weapon, so it is not judged by its damage. */
 } Trial;
 
 /* What `balance` asks of a game. */
@@ -87,7 +89,7 @@ typedef struct BalanceHooks {
     bool (*trial)(Tables tables, int row, Arena *arena, Trial *trial);
 } BalanceHooks;
 
-/* What a tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
+/* What a sandbox tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
 typedef enum ToolKind { TOOL_ROW, TOOL_MINUTE, TOOL_SWITCH } ToolKind;
 
 typedef struct Tool {
@@ -97,16 +99,16 @@ typedef struct Tool {
     void (*use)(void *run, int argument);
 } Tool;
 
-/* What only a practice run can do: use the sandbox's tools, and go on under changed tables. For
- * that a new run is started on them, and takes over from the old one. */
+/* What only a practice run can do: use the sandbox's tools, and continue after its tables have been
+ * reloaded. To continue, a new run is started on the new tables and takes over from the old run. */
 typedef struct Practice {
     const Tool *tools;
     int tool_count;
-    /* Given the same rows, whether the old run's state fits the new run's pools. */
+    /* Whether the old run's state fits the new run's pools. Both tables have the same rows. */
     bool (*fits)(const void *run, const void *old);
-    /* If so, the state is copied, and this brings up to date what it holds of the tables. */
+    /* If it fits, the state is copied, and then this updates the values it took from the tables. */
     void (*refresh)(void *run, const void *old);
-    /* If not, this takes the new run to the same time, with the same hand. */
+    /* If it does not fit, this moves the new run to the same time, with the same weapons. */
     void (*carry)(void *run, const void *old);
 } Practice;
 
@@ -122,15 +124,17 @@ typedef struct Game {
     /* Checks the setup against the tables, and writes every default into it. New text goes in the
      * arena. */
     bool (*resolve_setup)(Tables tables, Setup *setup, Arena *arena, Error *error);
-    /* Takes a settled setup. A run allocates here and never again. */
+    /* Takes a setup that resolve_setup has accepted. A run allocates here and never again. */
     void *(*start)(Tables tables, const Setup *setup, RunContext context);
     void (*step)(void *run, const Input *inputs);
     RunStatus (*status)(const void *run);
-    /* Covers a fixed list of values, so it is the same in every build. */
-    uint64_t (*hash)(const void *run);
+    /* Hashes a fixed list of values and not raw memory, so it is the same in every build. */
+    void (*hash)(const void *run, StateHash *state_hash);
+    void (*debug_draw)(const void *run, const DebugDraw *draw);
     void (*serialize)(void *run, Serializer *serializer);
     /* Returns the game's own snapshot type, which holds until the next call. */
     const void *(*publish)(void *run);
-    /* Sets what the pilot holds and when it next thinks. Returns a command, which it gives once. */
+    /* Sets the sticks and buttons that the pilot holds, and when it next thinks. Returns a command,
+     * which the pilot gives once. */
     Command (*think)(Pilot *pilot, const void *snapshot, int seat);
 } Game;

@@ -11,27 +11,37 @@ static void hash_ship(Hash *hash, const Ship *ship, const Blast *blast) {
 }
 
 /* Replays hold this hash, so a value added later may count only when it is in use. */
-uint64_t storm_hash(const void *state) {
+void storm_hash(const void *state, StateHash *state_hash) {
     const StormRun *run = state;
     const StormState *now = &run->state;
-    Hash hash = {0};
-    clock_hash(&now->clock, &hash);
+    Hash *hash = &state_hash->hash;
+    clock_hash(&now->clock, hash);
+    state_hash_end_part(state_hash, "clock");
     const Random streams[] = {now->spawns, now->drops, now->motion};
-    for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(&hash, streams[i].state);
+    for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(hash, streams[i].state);
+    state_hash_end_part(state_hash, "random");
     const int64_t counts[] = {now->outcome,     now->score, now->kills, now->multiplier,
                               now->spare_lives, now->bombs, now->wave};
-    hash_ints(&hash, counts, COUNT_OF(counts));
+    hash_ints(hash, counts, COUNT_OF(counts));
+    state_hash_end_part(state_hash, "counters");
     for (int player = 0; player < run->players; player++)
-        hash_ship(&hash, &now->ships[player], &now->blasts[player]);
-    for (int i = 0; i < run->mode->zones; i++) hash_real(&hash, now->zones[i].radius);
+        hash_ship(hash, &now->ships[player], &now->blasts[player]);
+    state_hash_end_part(state_hash, "ships");
+    for (int i = 0; i < run->mode->zones; i++) hash_real(hash, now->zones[i].radius);
+    state_hash_end_part(state_hash, "zones");
     const Store *const stores[] = EVERY_STORM_STORE(run);
-    for (int i = 0; i < COUNT_OF(stores); i++) store_hash(stores[i], &hash);
+    static const char *const STORE_NAMES[] = {"foes", "segments", "shots", "geoms", "gates"};
+    static_assert(COUNT_OF(stores) == COUNT_OF(STORE_NAMES), "Each store needs a name.");
+    for (int i = 0; i < COUNT_OF(stores); i++) {
+        store_hash(stores[i], hash);
+        state_hash_end_part(state_hash, STORE_NAMES[i]);
+    }
     for (int i = 0; i < run->foes.count; i++) {
         const StormFoe *foe = storm_foe(run, i);
         const int64_t values[] = {foe->row, foe->health, foe->swallowed};
-        hash_ints(&hash, values, COUNT_OF(values));
+        hash_ints(hash, values, COUNT_OF(values));
     }
-    return hash.value;
+    state_hash_end_part(state_hash, "foe_health");
 }
 
 void storm_serialize(void *state, Serializer *serializer) {

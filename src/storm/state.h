@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/serializer.h"
+#include "sim/state_hash.h"
 
-uint64_t storm_hash(const void *state);
+void storm_hash(const void *state, StateHash *state_hash);
 void storm_serialize(void *state, Serializer *serializer);

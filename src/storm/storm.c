@@ -4,6 +4,7 @@
 #include "storm/behaviours.h"
 #include "storm/bombs.h"
 #include "storm/contact.h"
+#include "storm/debug_draw.h"
 #include "storm/director.h"
 #include "storm/foes.h"
 #include "storm/gates.h"
@@ -164,6 +165,7 @@ const Game STORM_GAME = {
     .step = step,
     .status = storm_status,
     .hash = storm_hash,
+    .debug_draw = storm_debug_draw,
     .serialize = storm_serialize,
     .publish = storm_publish,
     .think = storm_think,

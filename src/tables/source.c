@@ -52,12 +52,14 @@ static void convert(const Source *source, Bytes *text) {
 }
 
 bool source_decode(const Source *source, Bytes *text, Problems *problems) {
+    if (source->size <= SOURCE_MAX_BYTES) return source_decode_any_size(source, text, problems);
+    problems_error(problems, (Place){source->name, 1, 1},
+                   "the file is larger than the limit of %d MB", SOURCE_MAX_BYTES >> 20);
+    return false;
+}
+
+bool source_decode_any_size(const Source *source, Bytes *text, Problems *problems) {
     Place place = {source->name, 1, 1};
-    if (source->size > SOURCE_MAX_BYTES) {
-        problems_error(problems, place, "the file is larger than the limit of %d MB",
-                       SOURCE_MAX_BYTES >> 20);
-        return false;
-    }
     convert(source, text);
     const char *start = bytes_as_text(text);
     for (const char *next = start; next < start + text->size;) {

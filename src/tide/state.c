@@ -34,28 +34,36 @@ static void hash_pickups(Hash *hash, const Store *store) {
 }
 
 /* Replays hold this hash, so a value added later may count only when it is in use. */
-uint64_t tide_hash(const void *state) {
+void tide_hash(const void *state, StateHash *state_hash) {
     const TideRun *run = state;
     const TideState *now = &run->state;
-    Hash hash = {0};
-    clock_hash(&now->clock, &hash);
+    Hash *hash = &state_hash->hash;
+    clock_hash(&now->clock, hash);
+    state_hash_end_part(state_hash, "clock");
     const Random streams[] = {now->spawns, now->drafts, now->drops, now->combat};
-    for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(&hash, streams[i].state);
+    for (int i = 0; i < COUNT_OF(streams); i++) hash_bits(hash, streams[i].state);
+    state_hash_end_part(state_hash, "random");
     const int64_t counts[] = {now->outcome,  now->level, now->kills,    now->hits,
                               now->drafting, now->lap,   now->ai_count, now->burst_count};
-    hash_ints(&hash, counts, COUNT_OF(counts));
-    hash_real(&hash, now->xp);
-    hash_real(&hash, now->coins);
-    for (int player = 0; player < run->players; player++) hash_hero(&hash, &now->heroes[player]);
-    store_hash(&run->foes, &hash);
+    hash_ints(hash, counts, COUNT_OF(counts));
+    hash_real(hash, now->xp);
+    hash_real(hash, now->coins);
+    state_hash_end_part(state_hash, "counters");
+    for (int player = 0; player < run->players; player++) hash_hero(hash, &now->heroes[player]);
+    state_hash_end_part(state_hash, "heroes");
+    store_hash(&run->foes, hash);
+    state_hash_end_part(state_hash, "foes");
     for (int foe = 0; foe < run->foes.count; foe++) {
-        hash_int(&hash, foe_at(run, foe)->row);
-        hash_real(&hash, foe_at(run, foe)->health);
+        hash_int(hash, foe_at(run, foe)->row);
+        hash_real(hash, foe_at(run, foe)->health);
     }
-    store_hash(&run->attacks, &hash);
-    hash_pickups(&hash, &run->gems);
-    hash_pickups(&hash, &run->items);
-    return hash.value;
+    state_hash_end_part(state_hash, "foe_health");
+    store_hash(&run->attacks, hash);
+    state_hash_end_part(state_hash, "attacks");
+    hash_pickups(hash, &run->gems);
+    state_hash_end_part(state_hash, "gems");
+    hash_pickups(hash, &run->items);
+    state_hash_end_part(state_hash, "items");
 }
 
 void tide_serialize(void *state, Serializer *serializer) {

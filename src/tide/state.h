@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/serializer.h"
+#include "sim/state_hash.h"
 
-uint64_t tide_hash(const void *state);
+void tide_hash(const void *state, StateHash *state_hash);
 void tide_serialize(void *state, Serializer *serializer);

@@ -2,6 +2,7 @@
 
 #include "sim/schedule.h"
 #include "tide/choices.h"
+#include "tide/debug_draw.h"
 #include "tide/ending.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/deaths.h"
@@ -155,6 +156,7 @@ const Game TIDE_GAME = {
     .step = step,
     .status = tide_status,
     .hash = tide_hash,
+    .debug_draw = tide_debug_draw,
     .serialize = tide_serialize,
     .publish = tide_publish,
     .think = tide_think,

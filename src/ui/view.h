@@ -19,7 +19,8 @@ typedef struct ViewType {
     void (*feed)(void *view, const struct Event *events, int count, bool audible);
     /* Moves the effects on. Returns how hard the picture now shakes, from 0 to 1. */
     float (*advance)(void *view, const void *snapshot, float seconds);
-    /* `blend` is how far the frame stands between the snapshot's two poses. */
-    void (*draw_world)(void *view, const void *snapshot, float blend);
+    /* `blend` is how far the frame stands between the snapshot's two poses. Returns the transform
+     * in which it drew the world, and leaves the canvas in the page's. */
+    ViewTransform (*draw_world)(void *view, const void *snapshot, float blend);
     void (*draw_hud)(void *view, const void *snapshot, HudNotes notes);
 } ViewType;

@@ -19,8 +19,9 @@ static void change_rate(Session *session, int way) {
 
 void debug_overlay_act(Session *session, Action action) {
     App *app = session->app;
-    if (action == ACTION_DEBUG_OVERLAY) app->debug_overlay_shown = !app->debug_overlay_shown;
-    if (!app->debug_overlay_shown || session->over || session->mode == SESSION_ONLINE) return;
+    if (action == ACTION_DEBUG_OVERLAY)
+        app->debug_level = (DebugLevel)((app->debug_level + 1) % DEBUG_LEVEL_COUNT);
+    if (app->debug_level == DEBUG_OFF || session->over || session->mode == SESSION_ONLINE) return;
     if (action == ACTION_FEWER_TICKS || action == ACTION_MORE_TICKS)
         change_rate(session, action == ACTION_MORE_TICKS ? 1 : -1);
     if (action != ACTION_SLOWER && action != ACTION_FASTER) return;
@@ -43,7 +44,7 @@ void debug_overlay_measure(DebugOverlay *overlay, const Session *session, int64_
                 mix_f(overlay->system_ms[i], (float)meter->spent[i] / 1e6f / (float)since, 0.05f);
         meter->spent[i] = 0;
     }
-    meter->now = session->app->debug_overlay_shown ? wall_nanoseconds : NULL;
+    meter->now = session->app->debug_level == DEBUG_OFF ? NULL : wall_nanoseconds;
 }
 
 static void draw_reading(const Ui *ui, Box *line, const char *label, const char *value) {
@@ -54,7 +55,7 @@ static void draw_reading(const Ui *ui, Box *line, const char *label, const char 
     line->y += line->height;
 }
 
-/* The line is at a sixtieth of a second. */
+/* Draws a bar for each recent frame. The white line marks a sixtieth of a second. */
 static void draw_graph(const DebugOverlay *overlay, const Ui *ui, Box box) {
     static const float TOP_MS = 50;
     const float pitch = box.width / GRAPHED_FRAMES, floor = box.y + box.height;
@@ -88,7 +89,7 @@ static void draw_knob(const Ui *ui, Box *line, const char *value, Action less, A
 void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     const Meter *meter = session_meter(session);
     const Ui *ui = &session->app->ui;
-    if (!session->app->debug_overlay_shown) return;
+    if (session->app->debug_level == DEBUG_OFF) return;
     int systems = 0;
     float tick_ms = 0;
     for (; systems < MAX_SYSTEMS && meter->names[systems]; systems++)

@@ -1,5 +1,5 @@
-/* The F3 panel: frame times, what each system costs, and the tick rate and time scale to try out.
- */
+/* The F3 panel. It shows frame times and what each system costs, and lets the player try other tick
+ * rates and time scales. hitboxes.h draws the rest of the overlay. */
 #pragma once
 
 #include "session/session.h"
@@ -8,11 +8,11 @@ enum { GRAPHED_FRAMES = 150 };
 
 /* What has been measured. It starts zeroed. The App remembers whether it is shown. */
 typedef struct DebugOverlay {
-    float frame_ms[GRAPHED_FRAMES]; /* a ring */
+    float frame_ms[GRAPHED_FRAMES]; /* A ring buffer, whose latest entry is at `newest`. */
     int newest;
-    float system_ms[MAX_SYSTEMS]; /* a tick, smoothed */
+    float system_ms[MAX_SYSTEMS]; /* What each system costs in one tick, smoothed. */
     int64_t ticks;
-    int draw_calls, quads; /* of the last frame */
+    int draw_calls, quads; /* How many the last frame drew. */
 } DebugOverlay;
 
 /* A change of the tick rate or the time scale makes the run practice. */

@@ -1,12 +1,19 @@
 #include "screens/parts/session_draw.h"
 
+#include "screens/parts/hitboxes.h"
 #include "session/seats.h"
 #include "ui/widgets.h"
 
 void session_draw_world(const Session *session) {
-    session->launch.game_ui->view->draw_world(
-        session->view, session_shown_snapshot(session),
-        session->over ? 1 : accumulator_blend(&session->accumulator));
+    Canvas *canvas = session->app->ui.canvas;
+    const float blend = session->over ? 1 : accumulator_blend(&session->accumulator);
+    const ViewTransform world = session->launch.game_ui->view->draw_world(
+        session->view, session_shown_snapshot(session), blend);
+    if (session->app->debug_level != DEBUG_HITBOXES) return;
+    canvas_flush(canvas);
+    canvas->transform = world;
+    hitboxes_draw(canvas, session_shown_run(session), blend);
+    canvas->transform = canvas_page_transform(canvas);
 }
 
 void session_draw_hud(const Session *session) {

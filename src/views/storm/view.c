@@ -132,10 +132,11 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     canvas->transform = canvas_page_transform(canvas);
 }
 
-static void draw_world(void *state, const void *snapshot, float blend) {
+static ViewTransform draw_world(void *state, const void *snapshot, float blend) {
     const StormView *view = state;
-    storm_view_draw(state, snapshot, blend,
-                    storm_arena_transform(view->ui->canvas, &view->tables->rules), 0, 0);
+    const ViewTransform arena = storm_arena_transform(view->ui->canvas, &view->tables->rules);
+    storm_view_draw(state, snapshot, blend, arena, 0, 0);
+    return camera_shake(&view->effects.camera, view->ui->canvas, arena);
 }
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {

@@ -99,14 +99,15 @@ static void draw_night(const Frame *frame) {
     lighting_end(canvas, lighting);
 }
 
-static void draw_world(void *state, const void *snapshot, float blend) {
+static ViewTransform draw_world(void *state, const void *snapshot, float blend) {
     TideView *view = state;
     const TideSnapshot *seen = snapshot;
     Canvas *canvas = view->ui->canvas;
-    canvas->transform = camera_shake(
+    const ViewTransform world = camera_shake(
         &view->effects.camera, canvas,
         transform_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
                           seen->half_view));
+    canvas->transform = world;
     const Frame frame = {canvas,
                          seen,
                          seen->tables,
@@ -151,6 +152,7 @@ static void draw_world(void *state, const void *snapshot, float blend) {
     camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
     canvas->transform = canvas_page_transform(canvas);
+    return world;
 }
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
