@@ -93,7 +93,7 @@ $(BUILD)/src/%.o: src/%.c Makefile | game-deps
 # A suspended run's state image is good only for the very code that made it.
 RULES := $(sort $(wildcard $(foreach layer,base sim tide storm driver,src/$(layer)/*.[ch] src/$(layer)/*/*.[ch])))
 $(BUILD)/src/driver/savestate.o: $(RULES)
-$(BUILD)/src/driver/savestate.o: LANGUAGE += -DRULES_STAMP='"$(shell cat $(RULES) | cksum)"'
+$(BUILD)/src/driver/savestate.o: LANGUAGE += -DRULES_SOURCE_CHECKSUM='"$(shell cat $(RULES) | cksum)"'
 
 $(BUILD)/tests/%.o: tests/%.c Makefile | game-deps test-deps
 	@mkdir -p $(@D)

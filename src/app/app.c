@@ -63,7 +63,7 @@ Content *app_swap_content(App *app, Content *content) {
     app->content = content;
     sprites_release(&app->ui.canvas->sprites);
     sprites_init(&app->ui.canvas->sprites, &content->assets);
-    audio_turn_to(app->ui.audio, &content->assets);
+    audio_set_assets(app->ui.audio, &content->assets);
     Error error;
     if (strcmp(old->conversion, content->conversion) != 0 &&
         !profile_choose_progress(&app->profile, content->conversion, &error))
@@ -83,7 +83,7 @@ static void handle_drop(App *app, char *path) {
 static bool handle_typing(App *app, const SDL_Event *event) {
     Scene *top = scenes_top(&app->scenes);
     if (!top || !top->type->type) return false;
-    if (event->type == SDL_KEYDOWN) app->untouched = 0;
+    if (event->type == SDL_KEYDOWN) app->idle_seconds = 0;
     if (event->type == SDL_TEXTINPUT) top->type->type(top, event->text.text);
     if (event->type != SDL_KEYDOWN) return false;
     const SDL_Keysym key = event->key.keysym;
@@ -113,7 +113,7 @@ static void check_for_new_screen(App *app) {
     app->scene_changes_seen = app->scenes.changes;
     app->hotspots.count = 0;
     app->devices.repeating = NO_INPUT;
-    app->untouched = 0;
+    app->idle_seconds = 0;
     const Scene *top = scenes_top(&app->scenes);
     (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
 }
@@ -135,7 +135,7 @@ void app_finish_writes(App *app) {
 
 static void act(App *app, Action action) {
     if (action == ACTION_NONE) return;
-    app->untouched = 0;
+    app->idle_seconds = 0;
     update_pointer_position(app);
     scenes_act(&app->scenes, action == ACTION_CLICK ? ui_clicked(&app->ui) : action);
     check_for_new_screen(app);
@@ -171,7 +171,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     app->frame_nanoseconds = nanoseconds;
     app->connected = false;
     app->ui.time += seconds;
-    app->untouched += seconds;
+    app->idle_seconds += seconds;
     notices_update(&app->notices, min_f(seconds, 0.25f));
     scenes_update(&app->scenes, nanoseconds);
     check_for_new_screen(app);
@@ -191,10 +191,10 @@ void app_render(App *app) {
 
 Activity app_activity(const App *app) {
     static const float IDLE_AFTER = 3;
-    return desktop_is_minimised(&app->desktop)             ? ACTIVITY_HIDDEN
-           : scenes_top(&app->scenes)->wants_full_rate     ? ACTIVITY_PLAY
-           : app->untouched < IDLE_AFTER || app->connected ? ACTIVITY_MENU
-                                                           : ACTIVITY_IDLE;
+    return desktop_is_minimised(&app->desktop)                ? ACTIVITY_HIDDEN
+           : scenes_top(&app->scenes)->wants_full_rate        ? ACTIVITY_PLAY
+           : app->idle_seconds < IDLE_AFTER || app->connected ? ACTIVITY_MENU
+                                                              : ACTIVITY_IDLE;
 }
 
 void app_loop(App *app) {
@@ -206,7 +206,7 @@ void app_loop(App *app) {
         const Activity activity = app_activity(app);
         /* Hide the mouse cursor while the player uses a pad, or plays a run with keys. */
         SDL_ShowCursor(app->devices.mouse_aims ||
-                       (activity != ACTIVITY_PLAY && !app->devices.pad_in_hand));
+                       (activity != ACTIVITY_PLAY && !app->devices.active_pad));
         if (activity != ACTIVITY_HIDDEN) {
             app_render(app);
             SDL_RenderPresent(app->desktop.renderer);

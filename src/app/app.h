@@ -43,7 +43,7 @@ typedef struct App {
 
     int scene_changes_seen; /* The value of scenes.changes when the top screen was last checked. */
     Random seeds;           /* The source of seeds for new runs. */
-    float untouched;        /* Seconds since the player last did anything. */
+    float idle_seconds;     /* Seconds since the player last did anything. */
     int64_t frame_nanoseconds;
     bool connected;         /* A screen sets this in each frame in which it is using the network. */
     float disk_quiet_until; /* No further failed write is reported before this UI time. */

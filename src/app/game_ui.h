@@ -35,7 +35,7 @@ typedef struct CareerType {
     /* Saves whatever the run has earned since the last call. */
     void (*follow)(void *career);
     /* Draws the announcement of a new reward over the HUD. */
-    void (*draw_news)(const void *career);
+    void (*draw_announcement)(const void *career);
 } CareerType;
 
 /* The two lines of text under a player's picture in the lobby. */
@@ -88,7 +88,7 @@ typedef struct GameUi {
 
     /* The setup options that decide which leaderboard a run is on, as a NULL-terminated list.
      * Personal bests are keyed by the first option only. */
-    const char *const *kind_options;
+    const char *const *leaderboard_options;
     /* Fills in the display fields of a recorded run's RunInfo: place, emblem, terms and icons. */
     void (*describe)(const Setup *setup, const void *snapshot, struct RunInfo *info);
     bool tints_sprites; /* The sprites named in a RunInfo are white line art, to be tinted. */

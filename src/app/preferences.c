@@ -26,7 +26,7 @@ static ShortString current_language(const App *app) {
     for (int nth = 0;; nth++) {
         const ShortString code = desktop_language(nth);
         if (!*code.text || strcmp(code.text, "en") == 0) return short_string("en");
-        if (phrasebook_place(&app->content->assets, code.text) >= 0) return code;
+        if (phrasebook_language_index(&app->content->assets, code.text) >= 0) return code;
     }
 }
 
@@ -35,7 +35,8 @@ void preferences_step_language(App *app, int way) {
     int count = 0;
     while (*phrasebook_language(assets, count).text) count++;
     const int place =
-        (phrasebook_place(&app->content->assets, current_language(app).text) + count + 1 + way) %
+        (phrasebook_language_index(&app->content->assets, current_language(app).text) + count + 1 +
+         way) %
         (count + 1);
     app->options.language = NULL;
     kv_store_set_text(&app->profile.settings, "language",
@@ -59,7 +60,7 @@ void preferences_apply(App *app) {
                          .shake = setting_fraction(app, SETTING_SHAKE),
                          .effect_opacity = setting_fraction(app, SETTING_EFFECT_OPACITY),
                          .numbers = setting_get(&app->profile, SETTING_NUMBERS),
-                         .calm = setting_get(&app->profile, SETTING_CALM)});
+                         .reduced_flashing = setting_get(&app->profile, SETTING_REDUCED_FLASHING)});
     /* The master volume is squared so that its steps sound roughly even. */
     const float master = setting_fraction(app, SETTING_MASTER_VOLUME);
     audio_set_volumes(app->ui.audio,

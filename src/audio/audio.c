@@ -29,7 +29,7 @@ struct Cue {
 };
 
 typedef struct Voice {
-    Urgency urgency;
+    SoundPriority urgency;
     Uint64 began;
 } Voice;
 
@@ -82,7 +82,7 @@ Audio *audio_create(const Assets *assets, bool audible) {
     return audio;
 }
 
-void audio_turn_to(Audio *audio, const Assets *assets) {
+void audio_set_assets(Audio *audio, const Assets *assets) {
     audio_play_music(audio, "");
     for (; audio->newest; audio->newest = audio->newest->older)
         for (int take = 0; take < audio->newest->count; take++)
@@ -94,7 +94,7 @@ void audio_turn_to(Audio *audio, const Assets *assets) {
 
 void audio_destroy(Audio *audio) {
     if (!audio) return;
-    audio_turn_to(audio, NULL);
+    audio_set_assets(audio, NULL);
     if (audio->open) {
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
@@ -142,7 +142,7 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 
 /* Returns a free voice, or else the oldest less urgent one, or -1 if there is neither. Background
  * sounds may use only the first MAX_IN_BACKGROUND voices. */
-static int choose_voice(const Audio *audio, Urgency urgency) {
+static int choose_voice(const Audio *audio, SoundPriority urgency) {
     int chosen = -1;
     for (int i = (urgency == URGENCY_BACKGROUND ? MAX_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
         if (!Mix_Playing(i)) return i;
@@ -153,7 +153,7 @@ static int choose_voice(const Audio *audio, Urgency urgency) {
     return chosen;
 }
 
-bool audio_play(Audio *audio, Cue *cue, Urgency urgency) {
+bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency) {
     const Uint64 now = SDL_GetTicks64();
     const int voice = cue->count > 0 && now >= cue->free_at ? choose_voice(audio, urgency) : -1;
     if (voice < 0) return false;
@@ -167,7 +167,7 @@ bool audio_play(Audio *audio, Cue *cue, Urgency urgency) {
     return Mix_PlayChannel(voice, take, 0) >= 0;
 }
 
-bool audio_play_climbing(Audio *audio, Cue *cue, Urgency urgency) {
+bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
     enum { PAUSE_MS = 500 };
     if (SDL_GetTicks64() > cue->free_at + PAUSE_MS) cue->next = 0;
     return audio_play(audio, cue, urgency);

@@ -11,7 +11,7 @@ typedef struct Cue Cue;
 
 /* A sound's priority. When every voice (mixer channel) is busy, a new sound replaces the oldest
  * less urgent one. A warning also briefly ducks the background sounds. */
-typedef enum Urgency { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } Urgency;
+typedef enum SoundPriority { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } SoundPriority;
 
 /* Borrows the assets. If `audible` is false, no sound device is opened. */
 Audio *audio_create(const Assets *assets, bool audible);
@@ -23,7 +23,7 @@ typedef struct Volumes {
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 /* Switches to these assets. Stops the music and frees every cue, so Cue pointers become invalid. */
-void audio_turn_to(Audio *audio, const Assets *assets);
+void audio_set_assets(Audio *audio, const Assets *assets);
 
 /* Returns the named cue, loading it on first use. A cue with no file is silent. */
 Cue *audio_cue(Audio *audio, const char *name);
@@ -31,7 +31,7 @@ Cue *audio_cue(Audio *audio, const char *name);
 /* The cue and priority for one kind of event. A NULL name means silence. */
 typedef struct CueName {
     const char *name;
-    Urgency urgency;
+    SoundPriority urgency;
 } CueName;
 
 /* Looks up the cue for each kind of event from 0 to count - 1. */
@@ -39,10 +39,10 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 
 /* Plays the cue's next take. Each cue is rate-limited, so 500 kills in one tick make one sound.
  * Returns whether it played. */
-bool audio_play(Audio *audio, Cue *cue, Urgency urgency);
+bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency);
 /* Like audio_play, for a cue whose takes rise in pitch. After a pause it restarts from the
  * first. */
-bool audio_play_climbing(Audio *audio, Cue *cue, Urgency urgency);
+bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency);
 
 /* Loops the named music, unless it is already playing. A missing track, or "", stops the music. */
 void audio_play_music(Audio *audio, const char *name);

@@ -17,7 +17,7 @@ void *arena_alloc(Arena *arena, int count, size_t size) {
     assert(count >= 0);
     ArenaBlock *block = memory_alloc(1, sizeof(ArenaBlock) + (size_t)count * size);
     enum { PAGE = 4096, MAX_PREFAULT_BYTES = 3 << 20 };
-    for (size_t at = 0; arena->eager && at < (size_t)count * size && at < MAX_PREFAULT_BYTES;
+    for (size_t at = 0; arena->prefault && at < (size_t)count * size && at < MAX_PREFAULT_BYTES;
          at += PAGE)
         ((volatile char *)block->bytes)[at] = 0;
     block->older = arena->newest;

@@ -8,7 +8,7 @@ typedef struct Arena {
     struct ArenaBlock *newest;
     /* If set, arena_alloc touches the pages of each new block (up to 3 MB), so that the page faults
      * happen at allocation and not in the middle of a tick. */
-    bool eager;
+    bool prefault;
 } Arena;
 
 /* Returns `count` zeroed items, aligned for any type. They live until arena_release. */

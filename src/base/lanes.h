@@ -15,7 +15,7 @@
 #include <immintrin.h>
 typedef __m256 Lanes;
 #define LANES_FUNCTION __attribute__((target("avx2"))) static inline
-#define lanes_all _mm256_set1_ps
+#define lanes_splat _mm256_set1_ps
 #define lanes_sqrt _mm256_sqrt_ps
 #define lanes_min _mm256_min_ps
 #define lanes_max _mm256_max_ps
@@ -30,7 +30,7 @@ typedef __m256 Lanes;
 #include <emmintrin.h>
 typedef __m128 Lanes;
 #define LANES_FUNCTION static inline
-#define lanes_all _mm_set1_ps
+#define lanes_splat _mm_set1_ps
 #define lanes_sqrt _mm_sqrt_ps
 #define lanes_min _mm_min_ps
 #define lanes_max _mm_max_ps
@@ -46,7 +46,7 @@ static inline Lanes lanes_if_less(Lanes a, Lanes b, Lanes then, Lanes otherwise)
 #if LANES_BITS == 128 && defined(__aarch64__)
 #include <arm_neon.h>
 typedef float32x4_t Lanes;
-#define lanes_all vdupq_n_f32
+#define lanes_splat vdupq_n_f32
 #define lanes_sqrt vsqrtq_f32
 #define lanes_if_less(a, b, then, otherwise) vbslq_f32(vcltq_f32(a, b), then, otherwise)
 #define lanes_any_less(a, b) vmaxvq_u32(vcltq_f32(a, b))
@@ -54,7 +54,7 @@ typedef float32x4_t Lanes;
 #define lanes_whole vrndq_f32
 #else
 typedef float Lanes;
-#define lanes_all(value) ((float)(value))
+#define lanes_splat(value) ((float)(value))
 #define lanes_sqrt sqrtf
 #define lanes_if_less(a, b, then, otherwise) ((a) < (b) ? (then) : (otherwise))
 #define lanes_any_less(a, b) ((a) < (b))

@@ -53,7 +53,7 @@ static inline int round_i(float value) {
 }
 
 /* Truncates towards zero, and clamps to the range -10^18 to 10^18. */
-static inline int64_t whole_part(double value) {
+static inline int64_t truncate_i64(double value) {
     return (int64_t)(value > 1e18 ? 1e18 : value < -1e18 ? -1e18 : value);
 }
 

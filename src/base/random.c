@@ -39,7 +39,7 @@ Vec2 random_in_disc(Random *random, float radius) {
     return vec2_scale(random_direction(random), distance);
 }
 
-bool random_prefers(Random *random, float weight, float *total) {
+bool random_weighted_pick(Random *random, float weight, float *total) {
     if (weight <= 0) return false;
     const bool first = *total == 0;
     *total += weight;

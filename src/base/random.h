@@ -26,4 +26,4 @@ Vec2 random_in_disc(Random *random, float radius);
 
 /* Makes a weighted random choice in one pass (reservoir sampling). Set `total` to 0, call this for
  * each candidate in turn, and keep the last candidate for which it returns true. */
-bool random_prefers(Random *random, float weight, float *total);
+bool random_weighted_pick(Random *random, float weight, float *total);

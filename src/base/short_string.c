@@ -34,7 +34,7 @@ ShortString format_grouped(int64_t value) {
 }
 
 ShortString format_clock(double seconds) {
-    const int64_t whole = whole_part(seconds);
+    const int64_t whole = truncate_i64(seconds);
     return short_string("%" PRId64 ":%02d", whole / 60, (int)(whole % 60));
 }
 

@@ -99,11 +99,11 @@ static inline Vec2 vec2_steer(Vec2 from, Vec2 to, float angle) {
 }
 
 /* Returns how far along the segment its closest point to `point` lies: 0 at `from`, 1 at `to`. */
-static inline float segment_share(Vec2 from, Vec2 to, Vec2 point) {
+static inline float segment_closest_t(Vec2 from, Vec2 to, Vec2 point) {
     const Vec2 run = vec2_sub(to, from);
     return saturate(vec2_dot(vec2_sub(point, from), run) / max_f(vec2_dot(run, run), 1e-12f));
 }
 
 static inline float segment_distance_squared(Vec2 from, Vec2 to, Vec2 point) {
-    return vec2_distance_squared(vec2_mix(from, to, segment_share(from, to, point)), point);
+    return vec2_distance_squared(vec2_mix(from, to, segment_closest_t(from, to, point)), point);
 }

@@ -9,14 +9,14 @@
 enum { MAX_READINGS = 12 };
 
 /* A benchmark's results, as named measurements. */
-typedef struct Readings {
+typedef struct BenchResults {
     struct {
         const char *name;
         double value;
     } items[MAX_READINGS];
     int count;
     ShortString renderer; /* The SDL renderer's name, or empty if nothing was drawn. */
-} Readings;
+} BenchResults;
 
 typedef struct BenchOptions {
     int foes; /* 0 for the benchmark's default. */
@@ -25,7 +25,7 @@ typedef struct BenchOptions {
 
 typedef struct Benchmark {
     const char *name;
-    bool (*run)(BenchOptions options, Readings *readings, Error *error);
+    bool (*run)(BenchOptions options, BenchResults *readings, Error *error);
 } Benchmark;
 
 /* Terminated by an entry whose name is NULL. */

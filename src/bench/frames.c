@@ -55,7 +55,7 @@ static double time_frames(App *app, Session *session, void (*draw)(App *app), in
     return total / frames;
 }
 
-bool bench_draw(BenchOptions options, Readings *readings, Error *error) {
+bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
     const int foes = options.foes ? options.foes : 2328;
     /* Once it has packed together, a crowd of N foes has a radius of about 10.5 * sqrt(N). */
     const double disc = 11 * sqrt(foes);
@@ -103,7 +103,7 @@ static double time_real_frame(App *app, Session *session, int frame) {
     return ms;
 }
 
-static bool time_whole_run(const char *stage, BenchOptions options, Readings *readings,
+static bool time_whole_run(const char *stage, BenchOptions options, BenchResults *readings,
                            Error *error) {
     App *app = open_hidden(scene_of("{}", error), options.quality, error);
     Launch launch = {&TIDE_UI, scene_full_shop_run(stage), .first_seat = SEAT_PILOT};
@@ -120,8 +120,8 @@ static bool time_whole_run(const char *stage, BenchOptions options, Readings *re
             worst_at = time_to_seconds(session_status(session).clock.now);
         }
         readings_add(readings, "frames", frames.count);
-        readings_add(readings, "median_ms", timings_within(&frames, 0.5));
-        readings_add(readings, "p99_ms", timings_within(&frames, 0.99));
+        readings_add(readings, "median_ms", timings_percentile(&frames, 0.5));
+        readings_add(readings, "p99_ms", timings_percentile(&frames, 0.99));
         readings_add(readings, "worst_ms", worst);
         readings_add(readings, "worst_at_seconds", worst_at);
         timings_release(&frames);
@@ -130,15 +130,15 @@ static bool time_whole_run(const char *stage, BenchOptions options, Readings *re
     return session != NULL;
 }
 
-bool bench_marsh_run(BenchOptions options, Readings *readings, Error *error) {
+bool bench_marsh_run(BenchOptions options, BenchResults *readings, Error *error) {
     return time_whole_run("marsh", options, readings, error);
 }
 
-bool bench_deluge_run(BenchOptions options, Readings *readings, Error *error) {
+bool bench_deluge_run(BenchOptions options, BenchResults *readings, Error *error) {
     return time_whole_run("deluge", options, readings, error);
 }
 
-bool bench_storm(BenchOptions options, Readings *readings, Error *error) {
+bool bench_storm(BenchOptions options, BenchResults *readings, Error *error) {
     enum { SPARKS = 100000, WARM_UP_FRAMES = 120, FRAMES = 600 };
     (void)options;
     Content *content = scene_of("{}", error);

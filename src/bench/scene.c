@@ -67,7 +67,7 @@ Content *scene_crowd(BenchCrowd crowd, Error *error) {
     return content;
 }
 
-void readings_add(Readings *readings, const char *name, double value) {
+void readings_add(BenchResults *readings, const char *name, double value) {
     readings->items[readings->count].name = name;
     readings->items[readings->count++].value = value;
 }
@@ -82,7 +82,7 @@ void timings_add(Timings *timings, double ms) {
     timings->total += ms;
 }
 
-double timings_within(Timings *timings, double share) {
+double timings_percentile(Timings *timings, double share) {
     sort_stable(timings->ms, timings->count, sizeof(double), compare_doubles);
     return timings->count ? timings->ms[min_i((int)(share * timings->count), timings->count - 1)]
                           : 0;

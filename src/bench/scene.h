@@ -19,7 +19,7 @@ typedef struct BenchCrowd {
 Content *scene_crowd(BenchCrowd crowd, Error *error);
 Content *scene_of(const char *mod, Error *error);
 
-void readings_add(Readings *readings, const char *name, double value);
+void readings_add(BenchResults *readings, const char *name, double value);
 double ms_since(int64_t nanoseconds);
 
 /* A growable list of durations in milliseconds. A zeroed Timings is empty; free it with
@@ -31,10 +31,10 @@ typedef struct Timings {
 
 void timings_add(Timings *timings, double ms);
 /* Returns a percentile: a `share` of 0.5 gives the median, and 1 the maximum. Sorts the list. */
-double timings_within(Timings *timings, double share);
+double timings_percentile(Timings *timings, double share);
 void timings_release(Timings *timings);
 
-typedef bool Bench(BenchOptions options, Readings *readings, Error *error);
+typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
 Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
 

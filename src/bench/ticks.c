@@ -45,7 +45,7 @@ static void tick(Drive *drive, int ticks, Timings *timings) {
     }
 }
 
-static void add_crowd_readings(Run *run, Timings *ticks, Readings *readings) {
+static void add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings) {
     const TideSnapshot *snapshot = run_snapshot(run);
     double squares = 0, motion = 0;
     for (int i = 0; i < snapshot->foes.count; i++) {
@@ -55,14 +55,14 @@ static void add_crowd_readings(Run *run, Timings *ticks, Readings *readings) {
     }
     readings_add(readings, "foes", snapshot->foes.count);
     readings_add(readings, "ms_per_tick", ticks->total / ticks->count);
-    readings_add(readings, "p99_ms", timings_within(ticks, 0.99));
-    readings_add(readings, "worst_ms", timings_within(ticks, 1));
+    readings_add(readings, "p99_ms", timings_percentile(ticks, 0.99));
+    readings_add(readings, "worst_ms", timings_percentile(ticks, 1));
     readings_add(readings, "spread", sqrt(squares / snapshot->foes.count));
     readings_add(readings, "motion", motion / snapshot->foes.count);
     timings_release(ticks);
 }
 
-static bool time_packed_crowd(int foes, int giants, Readings *readings, Error *error) {
+static bool time_packed_crowd(int foes, int giants, BenchResults *readings, Error *error) {
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, giants, .disc = 15 * sqrt(foes)}, error))
         return false;
@@ -78,17 +78,17 @@ static bool time_packed_crowd(int foes, int giants, Readings *readings, Error *e
     return tear_down(&fixture);
 }
 
-bool bench_crowd(BenchOptions options, Readings *readings, Error *error) {
+bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
     return time_packed_crowd(options.foes ? options.foes : DEFAULT_FOES, 0, readings, error);
 }
 
-bool bench_giants(BenchOptions options, Readings *readings, Error *error) {
+bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {
     return time_packed_crowd(options.foes ? options.foes : MANY_FOES, 50, readings, error);
 }
 
 /* The foes all spawn on top of the hero. Every tick is timed, including the one that spawns
  * them. */
-bool bench_pile(BenchOptions options, Readings *readings, Error *error) {
+bool bench_pile(BenchOptions options, BenchResults *readings, Error *error) {
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES},
                       error))
@@ -99,7 +99,7 @@ bool bench_pile(BenchOptions options, Readings *readings, Error *error) {
     return tear_down(&fixture);
 }
 
-bool bench_restore(BenchOptions options, Readings *readings, Error *error) {
+bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
     const int foes = options.foes ? options.foes : DEFAULT_FOES;
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 15 * sqrt(foes), .max_alive = MANY_FOES},
@@ -136,7 +136,7 @@ static Replay *record_stage(Fixture *fixture, const char *stage, Error *error) {
     return replay;
 }
 
-bool bench_deluge(BenchOptions options, Readings *readings, Error *error) {
+bool bench_deluge(BenchOptions options, BenchResults *readings, Error *error) {
     (void)options;
     Fixture fixture;
     Replay *replay = record_stage(&fixture, "deluge", error);
@@ -150,15 +150,15 @@ bool bench_deluge(BenchOptions options, Readings *readings, Error *error) {
     }
     readings_add(readings, "ticks", ticks.count);
     readings_add(readings, "ms_per_tick", ticks.total / max_i(ticks.count, 1));
-    readings_add(readings, "p99_ms", timings_within(&ticks, 0.99));
-    readings_add(readings, "worst_ms", timings_within(&ticks, 1));
+    readings_add(readings, "p99_ms", timings_percentile(&ticks, 0.99));
+    readings_add(readings, "worst_ms", timings_percentile(&ticks, 1));
     timings_release(&ticks);
     tear_down(&fixture);
     replay_destroy(replay);
     return true;
 }
 
-bool bench_seek(BenchOptions options, Readings *readings, Error *error) {
+bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
     (void)options;
     Fixture fixture;
     Replay *replay = record_stage(&fixture, "marsh", error);
@@ -178,7 +178,7 @@ bool bench_seek(BenchOptions options, Readings *readings, Error *error) {
         timings_add(&seeks, ms_since(start));
     }
     readings_add(readings, "ms_per_seek", seeks.total / seeks.count);
-    readings_add(readings, "worst_ms", timings_within(&seeks, 1));
+    readings_add(readings, "worst_ms", timings_percentile(&seeks, 1));
     timings_release(&seeks);
     seek_index_destroy(index);
     tear_down(&fixture);

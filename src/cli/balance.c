@@ -13,11 +13,11 @@ static void print_timeline(const BalanceReport *report, FILE *out) {
         stride = i < COUNT_OF(STRIDES) ? STRIDES[i] : 2 * stride;
     fprintf(out, "\n%8s %10s %11s %8s\n", "time", "surviving", report->tally, "foes");
     for (int i = 0; i < report->waypoints.count; i += stride) {
-        const Waypoint *at = &report->waypoints.rows[i];
+        const TimelinePoint *at = &report->waypoints.rows[i];
         fprintf(out, "%8s %10s %11s %8s\n", format_clock(at->seconds).text,
                 balance_report_percent(at->surviving).text,
-                format_grouped(whole_part(at->tally)).text,
-                format_grouped(whole_part(at->foes)).text);
+                format_grouped(truncate_i64(at->tally)).text,
+                format_grouped(truncate_i64(at->foes)).text);
     }
 }
 
@@ -32,7 +32,7 @@ static void print_weapons(const BalanceReport *report, FILE *out) {
                 balance_report_percent(weapon->pick_rate).text,
                 balance_report_percent(weapon->held_rate).text);
         if (has_trials)
-            fprintf(out, " %8s  %s", format_grouped(whole_part(weapon->trial_dps)).text,
+            fprintf(out, " %8s  %s", format_grouped(truncate_i64(weapon->trial_dps)).text,
                     balance_report_verdict(weapon).text);
         fputs("\n", out);
     }
@@ -54,7 +54,7 @@ static void put_lists(Summary *summary, const BalanceReport *report) {
     Bytes list = {0};
     Summary item = {.json = true};
     bytes_print(&list, "[");
-    for (const Waypoint *at = report->waypoints.rows;
+    for (const TimelinePoint *at = report->waypoints.rows;
          at < report->waypoints.rows + report->waypoints.count; at++) {
         summary_real(&item, "seconds", at->seconds, 0);
         summary_real(&item, "surviving", at->surviving, 4);

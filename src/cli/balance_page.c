@@ -31,23 +31,23 @@ static double round_step(double min) {
         }
 }
 
-typedef double ChartValue(const Waypoint *at);
+typedef double ChartValue(const TimelinePoint *at);
 
-static double surviving(const Waypoint *at) {
+static double surviving(const TimelinePoint *at) {
     return 100 * at->surviving;
 }
-static double tally(const Waypoint *at) {
+static double tally(const TimelinePoint *at) {
     return at->tally;
 }
-static double foes(const Waypoint *at) {
+static double foes(const TimelinePoint *at) {
     return at->foes;
 }
 
 static void put_chart(Bytes *html, const BalanceReport *report, const char *title, ChartValue *read,
                       const char *colour) {
-    const Waypoint *first = report->waypoints.rows, *end = first + report->waypoints.count;
+    const TimelinePoint *first = report->waypoints.rows, *end = first + report->waypoints.count;
     double max = 0;
-    for (const Waypoint *at = first; at < end; at++) max = fmax(max, read(at));
+    for (const TimelinePoint *at = first; at < end; at++) max = fmax(max, read(at));
     const double step = round_step(max / GRID_LINES),
                  minutes = round_step(report->longest_seconds / 60 / 6),
                  per_second = CHART_WIDTH / fmax(report->longest_seconds, 1);
@@ -58,7 +58,7 @@ static void put_chart(Bytes *html, const BalanceReport *report, const char *titl
         const int y = CHART_HEIGHT - CHART_HEIGHT * i / GRID_LINES;
         bytes_print(
             html, "<line x2='%d' y1='%d' y2='%d'/><text x='-8' y='%d' text-anchor='end'>%s</text>",
-            CHART_WIDTH, y, y, y + 6, format_grouped(whole_part(step * i)).text);
+            CHART_WIDTH, y, y, y + 6, format_grouped(truncate_i64(step * i)).text);
     }
     for (int i = 0; 60 * minutes * i <= report->longest_seconds; i++)
         bytes_print(html, "<text x='%d' y='%d' text-anchor='middle'>%s</text>",
@@ -66,7 +66,7 @@ static void put_chart(Bytes *html, const BalanceReport *report, const char *titl
                     format_clock(60 * minutes * i).text);
     Bytes points = {0};
     int x = 0;
-    for (const Waypoint *at = first; at < end; at++) {
+    for (const TimelinePoint *at = first; at < end; at++) {
         x = (int)(at->seconds * per_second);
         bytes_print(&points, "%d,%d ", x,
                     (int)(CHART_HEIGHT * (1 - read(at) / step / GRID_LINES) + 0.5));
@@ -105,7 +105,7 @@ static void put_weapons(Bytes *html, const BalanceReport *report) {
         put_bar(html, weapon->held_rate, "#5c9be0", balance_report_percent(weapon->held_rate).text);
         if (!has_trials) continue;
         put_bar(html, weapon->trial_dps / max_dps, weapon->base ? "#ffc54d" : "#c3a8ff",
-                format_grouped(whole_part(weapon->trial_dps)).text);
+                format_grouped(truncate_i64(weapon->trial_dps)).text);
         bytes_print(html, "<td>%s", balance_report_verdict(weapon).text);
     }
     bytes_print(html, "</table></section>");
@@ -129,8 +129,8 @@ void balance_report_write_page(const BalanceReport *report, Bytes *html) {
     put_figure(html, "Runs", format_grouped(report->runs));
     put_figure(html, "Won", balance_report_percent(report->win_rate));
     put_figure(html, "Median time", format_clock(report->median_seconds));
-    put_figure(html, "Median score", format_grouped(whole_part(report->median_score)));
-    put_figure(html, "Median peak of foes", format_grouped(whole_part(report->median_peak_foes)));
+    put_figure(html, "Median score", format_grouped(truncate_i64(report->median_score)));
+    put_figure(html, "Median peak of foes", format_grouped(truncate_i64(report->median_peak_foes)));
     bytes_print(html, "</div>\n<div class='row'>");
     put_chart(html, report, "Runs surviving, %", surviving, "#9cf06a");
     put_chart(html, report, short_string("Median %s", report->tally).text, tally, "#7fe6ff");

@@ -115,7 +115,7 @@ static void sum_up_timeline(BalanceReport *report, const Work *work) {
     for (int i = 0; i < report->runs; i++)
         count = work->jobs[i].samples.size > count ? work->jobs[i].samples.size : count;
     count /= sizeof(Sample);
-    Waypoint *waypoints = ARENA_ARRAY(&report->arena, Waypoint, (int)count);
+    TimelinePoint *waypoints = ARENA_ARRAY(&report->arena, TimelinePoint, (int)count);
     double *tallies = ARENA_ARRAY(&report->arena, double, 2 * report->runs),
            *foes = tallies + report->runs;
     for (size_t at = 0; at < count; at++) {
@@ -129,8 +129,9 @@ static void sum_up_timeline(BalanceReport *report, const Work *work) {
             tallies[running] = sample.tally;
             foes[running++] = sample.foes;
         }
-        waypoints[at] = (Waypoint){(double)at * SAMPLE_SECONDS, (double)surviving / report->runs,
-                                   median(tallies, running), median(foes, running)};
+        waypoints[at] =
+            (TimelinePoint){(double)at * SAMPLE_SECONDS, (double)surviving / report->runs,
+                            median(tallies, running), median(foes, running)};
     }
     report->waypoints.rows = waypoints;
     report->waypoints.count = (int)count;
@@ -246,7 +247,7 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     for (int row = 0; game->balance.trial && row < work.weapons; row++)
         if (game->balance.trial(tables, row, &report->arena, &trial))
             add_job(&work, content_tables(trials, game->schema), trial, row);
-    const bool on_terminal = terminal_shows(request->console.err);
+    const bool on_terminal = stream_is_terminal(request->console.err);
     parallel_run((Jobs){work.count, do_job, on_terminal ? show_progress : NULL, &work});
     if (on_terminal) fprintf(request->console.err, "\r%32s\r", "");
 

@@ -6,11 +6,11 @@
 #include "cli/request.h"
 
 /* One point on the report's timeline. */
-typedef struct Waypoint {
+typedef struct TimelinePoint {
     double seconds;
     double surviving;   /* The fraction of all runs that had not yet ended in death. */
     double tally, foes; /* Medians over the runs that were still in progress. */
-} Waypoint;
+} TimelinePoint;
 
 typedef struct WeaponFigures {
     const char *id, *base; /* `base` is the id of the weapon that it evolves from, or NULL. */
@@ -31,7 +31,7 @@ typedef struct BalanceReport {
     const char *tally; /* The name of the game's first tally, such as "level". */
     /* The longest time, in seconds, that any run took to first raise that tally. */
     double latest_first_gain;
-    ROWS(Waypoint) waypoints;
+    ROWS(TimelinePoint) waypoints;
     ROWS(WeaponFigures) weapons;
     LimitLog limits;    /* The limits that any of the runs reached. */
     Bytes first_replay; /* The first run's replay. Empty without --record. */

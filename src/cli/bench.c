@@ -21,7 +21,7 @@ ExitStatus command_bench(const Request *request) {
     BenchOptions options = {.foes = request->foes};
     if (!read_quality(request->quality, &options.quality))
         return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium or high");
-    Readings readings = {0};
+    BenchResults readings = {0};
     Error error;
     if (!benchmark->run(options, &readings, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);

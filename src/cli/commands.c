@@ -69,6 +69,6 @@ bool outputs_are_writable(const Request *request) {
 
 bool has_language(const Content *content, const char *code, Error *error) {
     return !code || text_equal_any_case(code, "en") ||
-           phrasebook_place(&content->assets, code) >= 0 ||
+           phrasebook_language_index(&content->assets, code) >= 0 ||
            fail(error, "no mod has a lang/%s.json", code);
 }

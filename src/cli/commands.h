@@ -47,7 +47,7 @@ Launch launch_of(const Request *request);
  * launch's replay or match. */
 ExitStatus show_window(const Request *request, Launch *launch);
 /* Prints a line on standard error and flushes it, since a script may be waiting for it. */
-void print_news(const Request *request, const char *news);
+void print_status(const Request *request, const char *news);
 /* Prints where a host can be reached. */
 void announce_match(const Request *request, const Match *match);
 /* Prints how a match went. `context` is the Request. */

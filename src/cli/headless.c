@@ -6,7 +6,7 @@
 
 void headless_run(Drive *drive, GameTime until, FILE *progress) {
     enum { REDRAW_NANOSECONDS = 200000000 };
-    const bool on_terminal = terminal_shows(progress);
+    const bool on_terminal = stream_is_terminal(progress);
     int64_t redraw_at = wall_nanoseconds() + REDRAW_NANOSECONDS;
     bool drawn = false;
     for (GameTime now = 0; now < until && drive_tick(drive);) {

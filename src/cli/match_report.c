@@ -3,17 +3,17 @@
 
 #include "cli/summary.h"
 
-void print_news(const Request *request, const char *news) {
+void print_status(const Request *request, const char *news) {
     complain(request, EXIT_OK, "%s", news);
     fflush(request->console.err);
 }
 
 void announce_match(const Request *request, const Match *match) {
     if (match->hosts)
-        print_news(request,
-                   short_string("hosting %s on port %d with code %s", request->game->schema->id,
-                                match->address.port, match->code.letters)
-                       .text);
+        print_status(request,
+                     short_string("hosting %s on port %d with code %s", request->game->schema->id,
+                                  match->address.port, match->code.letters)
+                         .text);
 }
 
 void report_match(const void *context, const Match *match) {

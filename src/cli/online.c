@@ -29,11 +29,12 @@ static void report_joins_and_leaves(const Request *request, const Match *match, 
     for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
         if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
         *present ^= 1u << seat;
-        print_news(request, short_string("player %d %s", seat + 1,
-                                         match->peers[seat].present ? "has joined"
-                                         : match->lobby.final ? "has left, and the pilot takes over"
-                                                              : "has left")
-                                .text);
+        print_status(request,
+                     short_string("player %d %s", seat + 1,
+                                  match->peers[seat].present ? "has joined"
+                                  : match->lobby.final       ? "has left, and the pilot takes over"
+                                                             : "has left")
+                         .text);
     }
 }
 
@@ -73,7 +74,8 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     match_play(match, drive);
     terminal_catch_interrupts(true);
     for (bool begun = false; !match->disconnect;) {
-        if (!begun && (begun = match->rollback->head > 0)) print_news(request, "the run has begun");
+        if (!begun && (begun = match->rollback->head > 0))
+            print_status(request, "the run has begun");
         run_frame(&loop, match);
         report_joins_and_leaves(request, match, &present);
         drive->run->events.count = 0;
@@ -128,7 +130,7 @@ ExitStatus command_host(const Request *request) {
     if (party.setup.players == 1)
         return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
     if (has_conflicting_options(&party)) return EXIT_WRONG_USAGE;
-    Match *match = udp_host_match(party.bind, *party.code.letters ? party.code : code_invent(),
+    Match *match = udp_host_match(party.bind, *party.code.letters ? party.code : code_generate(),
                                   party.setup.players, &error);
     if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
     match->lobby.fixed = true;

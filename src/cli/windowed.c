@@ -130,7 +130,7 @@ ExitStatus show_window(const Request *request, Launch *launch) {
 Launch launch_of(const Request *request) {
     return (Launch){
         .game_ui = game_ui_of(request->game),
-        .as_given = request->setup_code || request->screenshot,
+        .ignore_progress = request->setup_code || request->screenshot,
         .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
         .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
     };

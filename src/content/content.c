@@ -29,10 +29,11 @@ Recipe recipe_copy(const Recipe *recipe, Arena *arena) {
     return copy;
 }
 
-uint64_t recipe_stamp(const Recipe *recipe) {
-    Hash hash = {path_stamp(path_shipped("data").text)};
-    hash_bits(&hash, path_stamp(path_shipped("assets").text));
-    for (int i = 0; i < recipe->mod_count; i++) hash_bits(&hash, path_stamp(recipe->mods[i].path));
+uint64_t recipe_fingerprint(const Recipe *recipe) {
+    Hash hash = {path_fingerprint(path_shipped("data").text)};
+    hash_bits(&hash, path_fingerprint(path_shipped("assets").text));
+    for (int i = 0; i < recipe->mod_count; i++)
+        hash_bits(&hash, path_fingerprint(recipe->mods[i].path));
     return hash.value;
 }
 

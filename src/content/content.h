@@ -36,6 +36,6 @@ void content_destroy(Content *content);
 
 Tables content_tables(const Content *content, const Schema *schema);
 /* Returns a fingerprint that changes whenever one of the files that the recipe loads is saved. */
-uint64_t recipe_stamp(const Recipe *recipe);
+uint64_t recipe_fingerprint(const Recipe *recipe);
 /* Returns a copy whose mod list and strings live in the arena. */
 Recipe recipe_copy(const Recipe *recipe, Arena *arena);

@@ -5,39 +5,39 @@
 
 #include "base/short_string.h"
 #include "base/sort.h"
-#include "content/gatherer.h"
+#include "content/package_builder.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/paths.h"
 
 /* `name` is "" for a mod that is one file. */
-static void gather_file(Gatherer *gatherer, const char *name, size_t limit) {
+static void gather_file(PackageBuilder *builder, const char *name, size_t limit) {
     Bytes bytes = {0};
     Error error;
-    if (file_read(gatherer_path(gatherer, name).text, limit, &bytes, &error))
-        memcpy(gatherer_add(gatherer, name, bytes.size), bytes_as_text(&bytes), bytes.size);
+    if (file_read(package_builder_path(builder, name).text, limit, &bytes, &error))
+        memcpy(package_builder_add(builder, name, bytes.size), bytes_as_text(&bytes), bytes.size);
     else
-        gatherer_refuse(gatherer, name, "%s", error.message);
+        package_builder_refuse(builder, name, "%s", error.message);
     bytes_release(&bytes);
 }
 
 /* A mod's files are at its top level or one folder down. The first pass (`reading` false) only
  * checks their kinds and adds up their sizes. */
-static void gather_folder(Gatherer *gatherer, const char *folder, bool reading) {
+static void gather_folder(PackageBuilder *builder, const char *folder, bool reading) {
     Arena scratch = {0};
-    const Listing listing = folder_list(gatherer_path(gatherer, folder).text, &scratch);
+    const Listing listing = folder_list(package_builder_path(builder, folder).text, &scratch);
     for (const FolderEntry *entry = listing.entries;
-         entry < listing.entries + listing.count && !gatherer->overflowed; entry++) {
+         entry < listing.entries + listing.count && !builder->overflowed; entry++) {
         const Path name = path_format("%s%s%s", folder, *folder ? "/" : "", entry->name);
         if (entry->kind == ENTRY_FOLDER && !*folder)
-            gather_folder(gatherer, name.text, reading);
+            gather_folder(builder, name.text, reading);
         else if (entry->kind == ENTRY_FILE && reading)
-            gather_file(gatherer, name.text, (size_t)entry->size);
+            gather_file(builder, name.text, (size_t)entry->size);
         else if (entry->kind == ENTRY_FILE)
-            gatherer_admit(gatherer, entry->size);
+            package_builder_admit(builder, entry->size);
         else if (entry->kind != ENTRY_FOLDER && !reading)
-            gatherer_refuse(
-                gatherer, name.text,
+            package_builder_refuse(
+                builder, name.text,
                 "a link or device could lead outside the mod's folder; put the file itself here");
     }
     arena_release(&scratch);
@@ -57,15 +57,15 @@ static int by_name(const void *left, const void *right) {
     return strcmp(((const PackageFile *)left)->name, ((const PackageFile *)right)->name);
 }
 
-static Package finish(Gatherer *gatherer) {
-    const Package package = {ARENA_ARRAY(gatherer->arena, PackageFile, gatherer->count),
-                             gatherer->count};
-    for (int i = 0; i < package.count; i++) package.files[i] = gatherer->files[i];
-    free(gatherer->files);
+static Package finish(PackageBuilder *builder) {
+    const Package package = {ARENA_ARRAY(builder->arena, PackageFile, builder->count),
+                             builder->count};
+    for (int i = 0; i < package.count; i++) package.files[i] = builder->files[i];
+    free(builder->files);
     sort_stable(package.files, package.count, sizeof(PackageFile), by_name);
     for (int i = 1; i < package.count; i++)
         if (by_name(&package.files[i - 1], &package.files[i]) == 0)
-            problems_error(gatherer->problems, (Place){package.files[i].source.name, 0, 0},
+            problems_error(builder->problems, (Place){package.files[i].source.name, 0, 0},
                            "this name stands twice, if letter case is ignored");
     return package;
 }
@@ -74,21 +74,21 @@ Package package_open(const char *path, Arena *arena, Problems *problems) {
     Path trimmed = path_format("%s", path);
     for (size_t end = strlen(trimmed.text); end > 1 && strchr("/\\", trimmed.text[end - 1]);)
         trimmed.text[--end] = '\0';
-    Gatherer gatherer = {.path = trimmed.text, .arena = arena, .problems = problems};
+    PackageBuilder builder = {.path = trimmed.text, .arena = arena, .problems = problems};
     const int errors = problems->errors;
     if (folder_exists(path)) {
-        gather_folder(&gatherer, "", false);
-        gather_folder(&gatherer, "", true);
+        gather_folder(&builder, "", false);
+        gather_folder(&builder, "", true);
     } else if (file_exists(path) && is_zip(path)) {
-        gather_zip(&gatherer);
+        gather_zip(&builder);
     } else {
-        gather_file(&gatherer, "", SOURCE_MAX_BYTES);
-        if (gatherer.count) gatherer.files[0].name = PACKAGE_MANIFEST;
+        gather_file(&builder, "", SOURCE_MAX_BYTES);
+        if (builder.count) builder.files[0].name = PACKAGE_MANIFEST;
     }
-    const Package package = finish(&gatherer);
+    const Package package = finish(&builder);
     if (problems->errors == errors && !package_find(&package, PACKAGE_MANIFEST))
-        gatherer_refuse(&gatherer, "",
-                        "there is no " PACKAGE_MANIFEST " here; a mod needs one, if only {}");
+        package_builder_refuse(
+            &builder, "", "there is no " PACKAGE_MANIFEST " here; a mod needs one, if only {}");
     return package;
 }
 

@@ -166,7 +166,7 @@ ShortString phrasebook_language(const Assets *assets, int nth) {
     return code;
 }
 
-int phrasebook_place(const Assets *assets, const char *code) {
+int phrasebook_language_index(const Assets *assets, const char *code) {
     int place = 0;
     for (ShortString other = language_after(assets, ""); *other.text;
          other = language_after(assets, other.text), place++)

@@ -26,7 +26,7 @@ void phrasebook_check(const Source *source, Problems *problems);
  * string past the last. */
 ShortString phrasebook_language(const Assets *assets, int nth);
 /* Returns the language's index, as used by phrasebook_language, or -1 if no mod provides it. */
-int phrasebook_place(const Assets *assets, const char *code);
+int phrasebook_language_index(const Assets *assets, const char *code);
 
 /* Returns the first {placeholder} in `phrase`, or NULL. `*length` includes the braces. */
 const char *phrase_placeholder(const char *phrase, size_t *length);

@@ -9,7 +9,7 @@ enum { POLL_MS = 200 };
 
 struct Watch {
     Recipe recipe;
-    uint64_t stamp; /* The last result of recipe_stamp. */
+    uint64_t stamp; /* The last result of recipe_fingerprint. */
     void *fresh;    /* The newest Content, handed over atomically. */
     SDL_sem *stop;
     SDL_Thread *thread;
@@ -19,7 +19,7 @@ struct Watch {
 static int watch_thread(void *state) {
     Watch *watch = state;
     while (SDL_SemWaitTimeout(watch->stop, POLL_MS) == SDL_MUTEX_TIMEDOUT) {
-        const uint64_t fingerprint = recipe_stamp(&watch->recipe);
+        const uint64_t fingerprint = recipe_fingerprint(&watch->recipe);
         if (fingerprint == watch->stamp) continue;
         watch->stamp = fingerprint;
         content_destroy(SDL_AtomicSetPtr(&watch->fresh, content_load(&watch->recipe)));
@@ -30,7 +30,7 @@ static int watch_thread(void *state) {
 Watch *watch_create(const Recipe *recipe) {
     Watch *watch = NEW(Watch);
     watch->recipe = recipe_copy(recipe, &watch->arena);
-    watch->stamp = recipe_stamp(recipe);
+    watch->stamp = recipe_fingerprint(recipe);
     watch->stop = SDL_CreateSemaphore(0);
     watch->thread = SDL_CreateThread(watch_thread, "watch", watch);
     return watch;

@@ -3,7 +3,7 @@
 #include <zip.h>
 
 #include "base/short_string.h"
-#include "content/gatherer.h"
+#include "content/package_builder.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -33,17 +33,18 @@ static bool is_ignored(const char *name) {
 
 /* Checks every entry's name and size. Returns the folder that holds the topmost mod.json, since
  * people zip a mod's folder as often as they zip its contents. */
-static Path check_entries(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
+static Path check_entries(PackageBuilder *builder, zip_t *zip, zip_uint64_t count) {
     Path root = {{0}};
     size_t shortest = SIZE_MAX;
     for (zip_uint64_t i = 0; i < count; i++) {
         zip_stat_t status;
-        if (!gatherer_admit(gatherer, zip_stat_index(zip, i, 0, &status) == 0 ? status.size : 0))
+        if (!package_builder_admit(builder,
+                                   zip_stat_index(zip, i, 0, &status) == 0 ? status.size : 0))
             break;
         const Path name = entry_name(zip, i);
         if (leads_outside(zip, i, name.text))
-            gatherer_refuse(gatherer, name.text,
-                            "this link or path would lead outside the mod's folder");
+            package_builder_refuse(builder, name.text,
+                                   "this link or path would lead outside the mod's folder");
         const char *slash = strrchr(name.text, '/'), *file = slash ? slash + 1 : name.text;
         if (is_ignored(name.text) || !text_equal_any_case(file, PACKAGE_MANIFEST) ||
             (size_t)(file - name.text) >= shortest)
@@ -54,55 +55,55 @@ static Path check_entries(Gatherer *gatherer, zip_t *zip, zip_uint64_t count) {
     return root;
 }
 
-static void unpack(Gatherer *gatherer, zip_t *zip, zip_uint64_t index, const char *name) {
+static void unpack(PackageBuilder *builder, zip_t *zip, zip_uint64_t index, const char *name) {
     zip_stat_t status;
     zip_file_t *file =
         zip_stat_index(zip, index, 0, &status) == 0 ? zip_fopen_index(zip, index, 0) : NULL;
     if (!file) {
-        gatherer_refuse(gatherer, name, "cannot unpack this file: %s", zip_strerror(zip));
+        package_builder_refuse(builder, name, "cannot unpack this file: %s", zip_strerror(zip));
         return;
     }
     /* Reading past the end makes libzip verify the CRC, and detects a file that is longer than its
      * header claims. */
     char beyond;
-    if (zip_fread(file, gatherer_add(gatherer, name, (size_t)status.size), status.size) !=
+    if (zip_fread(file, package_builder_add(builder, name, (size_t)status.size), status.size) !=
             (zip_int64_t)status.size ||
         zip_fread(file, &beyond, 1) != 0)
-        gatherer_refuse(gatherer, name, "the zip is damaged here; download or make it again");
+        package_builder_refuse(builder, name, "the zip is damaged here; download or make it again");
     zip_fclose(file);
 }
 
-static void read_archive(Gatherer *gatherer, zip_t *zip) {
-    const int errors = gatherer->problems->errors;
+static void read_archive(PackageBuilder *builder, zip_t *zip) {
+    const int errors = builder->problems->errors;
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
-    const Path root = check_entries(gatherer, zip, count);
+    const Path root = check_entries(builder, zip, count);
     const size_t skipped = strlen(root.text);
-    for (zip_uint64_t i = 0; i < count && gatherer->problems->errors == errors; i++) {
+    for (zip_uint64_t i = 0; i < count && builder->problems->errors == errors; i++) {
         const Path name = entry_name(zip, i);
         if (!is_ignored(name.text) && strncmp(name.text, root.text, skipped) == 0)
-            unpack(gatherer, zip, i, name.text + skipped);
+            unpack(builder, zip, i, name.text + skipped);
     }
 }
 
-void gather_zip(Gatherer *gatherer) {
+void gather_zip(PackageBuilder *builder) {
     Bytes bytes = {0};
     Error error;
-    if (file_read(gatherer->path, PACKAGE_MAX_BYTES, &bytes, &error)) {
+    if (file_read(builder->path, PACKAGE_MAX_BYTES, &bytes, &error)) {
         zip_error_t cause;
         zip_error_init(&cause);
         zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.size, 0, &cause);
         zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
         if (zip) {
-            read_archive(gatherer, zip);
+            read_archive(builder, zip);
             zip_discard(zip);
         } else {
-            gatherer_refuse(gatherer, "", "cannot read this as a zip: %s",
-                            zip_error_strerror(&cause));
+            package_builder_refuse(builder, "", "cannot read this as a zip: %s",
+                                   zip_error_strerror(&cause));
             zip_source_free(source);
         }
         zip_error_fini(&cause);
     } else {
-        gatherer_refuse(gatherer, "", "%s", error.message);
+        package_builder_refuse(builder, "", "%s", error.message);
     }
     bytes_release(&bytes);
 }

@@ -29,7 +29,7 @@ static bool put_tables(Bytes *out, Tables tables) {
     return readable;
 }
 
-bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
+bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
     Bytes payload = {0};
     bytes_put(file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
     put_head(&payload, game, setup);
@@ -42,8 +42,7 @@ bool recorder_put_opening(Bytes *file, const Game *game, Tables tables, const Se
 
 void recorder_begin(Recorder *recorder, Run *run) {
     *recorder = (Recorder){0};
-    const bool readable =
-        recorder_put_opening(&recorder->file, run->game, run->tables, &run->setup);
+    const bool readable = recorder_put_header(&recorder->file, run->game, run->tables, &run->setup);
     limit_note(&run->limits, LIMIT_REPLAY_TABLES, !readable);
 }
 

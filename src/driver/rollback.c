@@ -33,7 +33,7 @@ Rollback *rollback_create(Drive *drive, GameTime until) {
     Rollback *rollback = NEW(Rollback);
     rollback->drive = drive;
     rollback->until = until;
-    rollback->affordable = ROLLBACK_MAX_PREDICTED;
+    rollback->max_resimulated_ticks = ROLLBACK_MAX_PREDICTED;
     rollback->delay = ROLLBACK_DEFAULT_DELAY;
     rollback->lag = 2 * ROLLBACK_DEFAULT_DELAY;
     rollback->predicted =
@@ -76,7 +76,7 @@ static void append(Rollback *rollback, int seat, Input input) {
     rollback->inputs[slot_of(rollback->known[seat]++)][seat] = input;
 }
 
-void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input) {
+void rollback_add_remote_input(Rollback *rollback, int seat, int64_t tick, Input input) {
     if (tick != rollback->known[seat] || tick >= ticks_of(rollback->drive->run) + ROLLBACK_RING / 2)
         return;
     rollback->mispredicted |=
@@ -113,7 +113,7 @@ static void make_input(Rollback *rollback, int seat) {
 static void adjust_delay(Rollback *rollback, int64_t lag) {
     rollback->lag = mix_f(rollback->lag, (float)lag, (float)lag > rollback->lag ? 0.1f : 0.02f);
     const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_DEFAULT_DELAY),
-                               rollback->lag - (float)rollback->affordable);
+                               rollback->lag - (float)rollback->max_resimulated_ticks);
     const int change = wanted > (float)rollback->delay + 0.75f   ? 1
                        : wanted < (float)rollback->delay - 0.75f ? -1
                                                                  : 0;
@@ -155,7 +155,7 @@ static void take_checksum(Rollback *rollback) {
     rollback->checksums[rollback->checksum_count++ % ROLLBACK_CHECKSUMS] = rollback->checksum;
 }
 
-bool rollback_contradicts(const Rollback *rollback, Checksum checksum) {
+bool rollback_is_desynced(const Rollback *rollback, Checksum checksum) {
     for (int i = 0; i < min_i(rollback->checksum_count, ROLLBACK_CHECKSUMS); i++)
         if (rollback->checksums[i].ticks == checksum.ticks)
             return rollback->checksums[i].hash != checksum.hash;

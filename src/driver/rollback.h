@@ -5,8 +5,8 @@
  * The predicted run is ahead of it, and is the one drawn. After a misprediction, the predicted run
  * is restored from the confirmed run and re-simulated.
  *
- * Pass remote inputs to rollback_give as they arrive. In each frame, call rollback_tick once per
- * tick that is due, then rollback_simulate, and draw rollback_shown.
+ * Pass remote inputs to rollback_add_remote_input as they arrive. In each frame, call rollback_tick
+ * once per tick that is due, then rollback_simulate, and draw rollback_shown.
  *
  * Ticks are numbered from 0, so the counts `known` and `head` are also the next tick's number. */
 #pragma once
@@ -32,7 +32,8 @@ typedef struct Checksum {
 typedef struct Rollback {
     Drive *drive; /* Borrowed. Its seat kinds say which players are local. */
     GameTime until;
-    int affordable; /* How many ticks a frame has time to re-simulate. The caller may lower it. */
+    int max_resimulated_ticks; /* How many ticks a frame has time to re-simulate. The caller may
+                                  lower it. */
 
     int64_t head; /* Ticks of local input produced so far. Peers keep their heads in step. */
     int64_t known[MAX_PLAYERS]; /* Ticks of input available for each seat. */
@@ -59,7 +60,7 @@ void rollback_destroy(Rollback *rollback);
 
 /* Adds a remote seat's input. It is ignored unless `tick` is the next one missing for that seat,
  * and is less than half the ring ahead of the confirmed run. */
-void rollback_give(Rollback *rollback, int seat, int64_t tick, Input input);
+void rollback_add_remote_input(Rollback *rollback, int seat, int64_t tick, Input input);
 /* Returns a stored input. Valid for ticks before `known[seat]`, as far back as half the ring. */
 Input rollback_input(const Rollback *rollback, int seat, int64_t tick);
 
@@ -76,4 +77,4 @@ void rollback_drain(Rollback *rollback);
 Run *rollback_shown(const Rollback *rollback);
 bool rollback_is_finished(const Rollback *rollback);
 /* Returns true on a desync: a peer's checksum differs from ours for the same tick. */
-bool rollback_contradicts(const Rollback *rollback, Checksum checksum);
+bool rollback_is_desynced(const Rollback *rollback, Checksum checksum);

@@ -33,7 +33,7 @@ Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel s
         run_destroy(run);
         return NULL;
     }
-    run->arena.eager = true;
+    run->arena.prefault = true;
     run->state =
         game->start(tables, &run->setup,
                     (RunContext){&run->arena, &run->events, &run->limits, &run->meter, simd});

@@ -3,14 +3,14 @@
 #include "tables/dump.h"
 
 /* The Makefile defines this as a checksum of the rules' source code. */
-#ifndef RULES_STAMP
-#define RULES_STAMP __DATE__ " " __TIME__
+#ifndef RULES_SOURCE_CHECKSUM
+#define RULES_SOURCE_CHECKSUM __DATE__ " " __TIME__
 #endif
 
 /* Hashes the build, tables, seed and rules version. A savestate loads only if these match. */
 static uint64_t compatibility_hash(const Run *run) {
     Hash hash = {tables_hash(run->tables)};
-    hash_text(&hash, RULES_STAMP " " __VERSION__);
+    hash_text(&hash, RULES_SOURCE_CHECKSUM " " __VERSION__);
     hash_int(&hash, sizeof(void *));
     hash_bits(&hash, run->setup.seed);
     hash_int(&hash, run->setup.rules_version);

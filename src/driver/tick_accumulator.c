@@ -8,7 +8,7 @@ int accumulator_advance(TickAccumulator *accumulator, int64_t nanoseconds, int t
                         double speed) {
     const int64_t longest = MAX_FRAME_MS * (BILLION / 1000);
     const int64_t frame = nanoseconds < 0 ? 0 : nanoseconds > longest ? longest : nanoseconds;
-    accumulator->owed += whole_part((double)(frame * tick_hz) * speed);
+    accumulator->owed += truncate_i64((double)(frame * tick_hz) * speed);
     const int ticks = (int)(accumulator->owed / BILLION);
     accumulator->owed %= BILLION;
     return min_i(ticks, (int)ceil(MAX_TICKS_PER_FRAME * speed));

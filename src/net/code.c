@@ -7,7 +7,7 @@
 enum { GENERATED_LETTERS = 6, FREE_ATTEMPTS = 5 };
 static const int64_t NANOSECONDS_PER_ATTEMPT = 3000000000;
 
-Code code_invent(void) {
+Code code_generate(void) {
     Code code = {{0}};
     uint64_t bits = secret_bits();
     for (int i = 0; i < GENERATED_LETTERS; i++, bits /= 32)

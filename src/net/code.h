@@ -12,7 +12,7 @@ typedef struct Code {
 } Code;
 
 /* Returns an unpredictable code of six letters and digits. */
-Code code_invent(void);
+Code code_generate(void);
 /* Fails unless the text is at most CODE_MAX_LETTERS characters of printable ASCII, with at least
  * one that is not a dash or a space. */
 bool code_from(const char *text, Code *code, Error *error);

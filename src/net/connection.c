@@ -1,5 +1,5 @@
 /* Code shared by host and guest: sending packets, parsing the match config, and disconnecting. */
-#include "net/sides.h"
+#include "net/match_internal.h"
 
 #include "base/memory.h"
 #include "platform/wall_clock.h"
@@ -42,9 +42,9 @@ void match_disconnect(Match *match, DisconnectReason disconnect) {
     fail(&match->why, "%s", disconnect_message(match->disconnect));
 }
 
-bool match_has_lost(const Match *match, const Peer *peer) {
+bool peer_has_timed_out(const Match *match, const Peer *peer) {
     const bool loading = match->lobby.final && !peer->playing;
-    return match->now - peer->heard_at > (loading ? PATIENCE_FOR_LOADING : PATIENCE);
+    return match->now - peer->heard_at > (loading ? LOADING_TIMEOUT : PEER_TIMEOUT);
 }
 
 bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error) {

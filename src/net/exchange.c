@@ -1,6 +1,6 @@
 /* A match in progress: exchanging inputs, keeping the peers' clocks in step, and comparing state
  * hashes. */
-#include "net/sides.h"
+#include "net/match_internal.h"
 
 #define SEND_PERIOD (MILLISECONDS(1000) / 60)
 #define KEEPALIVE_PERIOD MILLISECONDS(40)
@@ -34,10 +34,10 @@ static void note_pilots(Match *match, unsigned piloted) {
     if (piloted && drive->recording) recorder_set_flag(&drive->recorder, REPLAY_PILOT);
 }
 
-void exchange_hear(Match *match, int from, const Packet *packet) {
+void exchange_handle_packet(Match *match, int from, const Packet *packet) {
     Peer *peer = &match->peers[from];
     if (packet->players != players(match)) return;
-    if (!peer->playing) peer->holding_up_since = 0;
+    if (!peer->playing) peer->stalling_since = 0;
     peer->playing = true;
     for (int seat = 0; seat < packet->players; seat++) {
         const InputBatch *batch = &packet->batches[seat];
@@ -45,7 +45,7 @@ void exchange_hear(Match *match, int from, const Packet *packet) {
         if (!sends_inputs_of(seat, from, match->lobby.seat)) continue;
         note_pilots(match, packet->piloted & 1u << seat);
         for (int i = 0; i < batch->count; i++)
-            rollback_give(match->rollback, seat, batch->first + i, batch->inputs[i]);
+            rollback_add_remote_input(match->rollback, seat, batch->first + i, batch->inputs[i]);
     }
     if (packet->head >= peer->head) peer->its_lead = packet->lead;
     raise_to(&peer->head, packet->head);
@@ -133,7 +133,7 @@ static void simulate(Match *match) {
     /* Clamp and smooth the sample, so that a frame that the OS interrupted has little effect. */
     match->nanoseconds_a_step =
         mix_f(match->nanoseconds_a_step, min_f(each, (float)RESIMULATION_BUDGET), 0.01f);
-    rollback->affordable =
+    rollback->max_resimulated_ticks =
         min_i(floor_i((float)RESIMULATION_BUDGET / max_f(match->nanoseconds_a_step, 1)),
               ROLLBACK_MAX_PREDICTED);
 }
@@ -157,14 +157,13 @@ static void track_stalling_peers(Match *match, bool ticked) {
         Peer *peer = &match->peers[seat];
         const bool stalling = peer->present && !ticked && !rollback_is_finished(rollback) &&
                               (!match->hosts || !peer->playing || rollback->known[seat] < needed);
-        if (!stalling || !peer->holding_up_since)
-            peer->holding_up_since = stalling ? match->now : 0;
+        if (!stalling || !peer->stalling_since) peer->stalling_since = stalling ? match->now : 0;
     }
 }
 
-bool match_is_held_up(const Match *match) {
+bool match_is_stalled(const Match *match) {
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (peer->holding_up_since && match->now - peer->holding_up_since > STALL_NOTICE_DELAY)
+        if (peer->stalling_since && match->now - peer->stalling_since > STALL_NOTICE_DELAY)
             return !match_is_over(match);
     return false;
 }
@@ -187,7 +186,7 @@ void exchange_advance(Match *match, int64_t nanoseconds) {
     track_stalling_peers(match, ticked);
     send_if_due(match, ticked);
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (rollback_contradicts(rollback, peer->checksum))
+        if (rollback_is_desynced(rollback, peer->checksum))
             match_disconnect(match, DISCONNECT_DESYNC);
     if (!rollback_is_finished(rollback))
         match->finished_at = match->now;

@@ -1,5 +1,5 @@
 /* The guest's side of the lobby: asking to join, and downloading the match config. */
-#include "net/sides.h"
+#include "net/match_internal.h"
 
 #include "platform/secret.h"
 
@@ -27,8 +27,8 @@ static void handle_welcome(Match *match, const Packet *welcome) {
 }
 
 static void handle_disconnect(Match *match, DisconnectReason disconnect) {
-    match->turned_away = disconnect == DISCONNECT_TOO_MANY_TRIES && !match->peers[0].present;
-    if (match->turned_away) return;
+    match->rate_limited = disconnect == DISCONNECT_TOO_MANY_TRIES && !match->peers[0].present;
+    if (match->rate_limited) return;
     match->peers[0].present = false;
     match_disconnect(match, disconnect == DISCONNECT_FINISHED ? DISCONNECT_LEFT : disconnect);
 }
@@ -62,18 +62,18 @@ static void read_config(Match *match) {
 }
 
 static void handle_chunk(Match *match, const Packet *packet) {
-    const int size = (int)match->config_bytes.size, start = packet->chunk * CHUNK_BYTES;
+    const int size = (int)match->config_bytes.size, start = packet->chunk * CONFIG_CHUNK_BYTES;
     if (packet->config != match->lobby.config || match->has_chunk[packet->chunk] || start >= size ||
-        (int)packet->data.size != min_i(size - start, CHUNK_BYTES))
+        (int)packet->data.size != min_i(size - start, CONFIG_CHUNK_BYTES))
         return;
     memcpy(match->config_bytes.data + start, packet->data.data, packet->data.size);
     match->has_chunk[packet->chunk] = true;
-    if (first_missing_chunk(match) * CHUNK_BYTES >= size) read_config(match);
+    if (first_missing_chunk(match) * CONFIG_CHUNK_BYTES >= size) read_config(match);
 }
 
 /* The host's packets are identified by their token alone, because a host with several addresses may
  * reply from a different one. */
-void guest_hear(Match *match, const Packet *packet) {
+void guest_handle_packet(Match *match, const Packet *packet) {
     Peer *host = &match->peers[0];
     if (packet->token != host->token) return;
     host->heard_at = match->now;
@@ -86,13 +86,13 @@ void guest_hear(Match *match, const Packet *packet) {
     else if (packet->kind == PACKET_CHUNK)
         handle_chunk(match, packet);
     else if (packet->kind == PACKET_INPUTS && match->rollback)
-        exchange_hear(match, 0, packet);
+        exchange_handle_packet(match, 0, packet);
 }
 
 static void request_to_join(Match *match) {
     if (match->now > JOIN_TIMEOUT && !match->patient) {
         match_disconnect(match,
-                         match->turned_away ? DISCONNECT_TOO_MANY_TRIES : DISCONNECT_NO_ANSWER);
+                         match->rate_limited ? DISCONNECT_TOO_MANY_TRIES : DISCONNECT_NO_ANSWER);
     } else if (match->now >= match->send_due) {
         match->send_due = match->now + JOIN_REQUEST_PERIOD;
         match_send(
@@ -105,7 +105,7 @@ void guest_update(Match *match) {
     const Peer *host = &match->peers[0];
     if (!host->present)
         request_to_join(match);
-    else if (match_has_lost(match, host))
+    else if (peer_has_timed_out(match, host))
         match_disconnect(match, DISCONNECT_SILENCE);
     else if (!match->rollback)
         match_send(match, match->address,

@@ -1,9 +1,9 @@
 /* The host's side of the lobby: admitting guests, and sending them the match config. */
-#include "net/sides.h"
+#include "net/match_internal.h"
 
 #include "platform/secret.h"
 
-enum { CHUNKS_AT_ONCE = 16, MAX_REPLIES_PER_UPDATE = 8 };
+enum { CONFIG_CHUNKS_AT_ONCE = 16, MAX_REPLIES_PER_UPDATE = 8 };
 
 Match *match_host(Link *link, Code code, int seats) {
     Match *match = match_create(link, code);
@@ -23,13 +23,13 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
     Arena arena = {0};
     Bytes opening = {0};
     const bool valid = game_resolve_setup(game, tables, &resolved, &arena, error);
-    const bool readable = valid && recorder_put_opening(&opening, game, tables, &resolved);
+    const bool readable = valid && recorder_put_header(&opening, game, tables, &resolved);
     arena_release(&arena);
     if (!valid) return false;
-    if (!readable || opening.size > (size_t)CONFIG_MAX_CHUNKS * CHUNK_BYTES) {
+    if (!readable || opening.size > (size_t)CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES) {
         bytes_release(&opening);
         return fail(error, "the tables are too large to send: over %d MB when packed",
-                    CONFIG_MAX_CHUNKS * CHUNK_BYTES >> 20);
+                    CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES >> 20);
     }
     bytes_release(&match->config_bytes);
     match->config_bytes = opening;
@@ -73,7 +73,7 @@ static DisconnectReason admit(Match *match, Address from, const Packet *join_req
                                           .token = secret_bits(),
                                           .join_request = join_request->token,
                                           .heard_at = match->now,
-                                          .wanted_chunk = NO_CHUNK};
+                                          .wanted_chunk = NO_CONFIG_CHUNK};
     return DISCONNECT_NONE;
 }
 
@@ -134,13 +134,13 @@ static void handle_guest_packet(Match *match, int seat, const Packet *packet) {
     else if (packet->kind == PACKET_DISCONNECT)
         remove_guest(match, seat);
     else if (packet->kind == PACKET_INPUTS && match->rollback)
-        exchange_hear(match, seat, packet);
+        exchange_handle_packet(match, seat, packet);
     if (packet->kind != PACKET_CHUNK_REQUEST) return;
     peer->wanted_chunk = packet->config == match->lobby.config ? packet->chunk : 0;
     if (!match->lobby.final && !match->lobby.fixed) match->lobby.choices[seat] = packet->choice;
 }
 
-void host_hear(Match *match, Address from, const Packet *packet) {
+void host_handle_packet(Match *match, Address from, const Packet *packet) {
     if (!match->config) return;
     if (packet->kind == PACKET_JOIN_REQUEST) {
         handle_join_request(match, from, packet);
@@ -160,23 +160,23 @@ static void send_lobby(Match *match, int seat) {
     packet.lobby.seat = seat;
     match_send(match, peer->address, &packet);
     packet.kind = PACKET_CHUNK;
-    for (int i = 0; peer->wanted_chunk != NO_CHUNK && i < CHUNKS_AT_ONCE; i++) {
+    for (int i = 0; peer->wanted_chunk != NO_CONFIG_CHUNK && i < CONFIG_CHUNKS_AT_ONCE; i++) {
         packet.chunk = peer->wanted_chunk + i;
-        const size_t start = (size_t)packet.chunk * CHUNK_BYTES;
+        const size_t start = (size_t)packet.chunk * CONFIG_CHUNK_BYTES;
         if (start >= config->size) break;
         packet.data = reader_of(config->data + start,
-                                (size_t)min_i((int)(config->size - start), CHUNK_BYTES));
+                                (size_t)min_i((int)(config->size - start), CONFIG_CHUNK_BYTES));
         match_send(match, peer->address, &packet);
     }
-    peer->wanted_chunk = NO_CHUNK;
+    peer->wanted_chunk = NO_CONFIG_CHUNK;
 }
 
 /* A guest also times out if it sends packets but no inputs, since it would otherwise stall the
  * others for ever. */
 static bool has_timed_out(const Match *match, const Peer *peer) {
-    return match_has_lost(match, peer) ||
-           (peer->holding_up_since && match->now - peer->holding_up_since >
-                                          (peer->playing ? PATIENCE : PATIENCE_FOR_LOADING));
+    return peer_has_timed_out(match, peer) ||
+           (peer->stalling_since &&
+            match->now - peer->stalling_since > (peer->playing ? PEER_TIMEOUT : LOADING_TIMEOUT));
 }
 
 void host_update(Match *match) {

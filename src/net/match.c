@@ -1,4 +1,4 @@
-#include "net/sides.h"
+#include "net/match_internal.h"
 
 #include <stdlib.h>
 
@@ -47,9 +47,9 @@ void match_advance(Match *match, int64_t nanoseconds) {
          read++) {
         if (!packet_read(datagram.data, datagram.size, &packet)) continue;
         if (match->hosts)
-            host_hear(match, datagram.from, &packet);
+            host_handle_packet(match, datagram.from, &packet);
         else
-            guest_hear(match, &packet);
+            guest_handle_packet(match, &packet);
     }
     if (lobby_due && !match->disconnect) (match->hosts ? host_update : guest_update)(match);
     if (match->rollback && !match->disconnect) exchange_advance(match, nanoseconds);

@@ -18,8 +18,8 @@ typedef struct Peer {
     /* The connection's token, and the token that the guest chose for its join request. */
     uint64_t token, join_request;
     /* When the peer's last packet arrived, and since when it has stalled the run (or 0). */
-    int64_t heard_at, holding_up_since;
-    int wanted_chunk; /* The first config chunk that the guest has asked for, or NO_CHUNK. */
+    int64_t heard_at, stalling_since;
+    int wanted_chunk; /* The first config chunk that the guest has asked for, or NO_CONFIG_CHUNK. */
 
     int64_t head, has[MAX_PLAYERS]; /* The peer's Rollback head, and the inputs it has per seat. */
     float lead;   /* A moving average of how many ticks our head is ahead of the peer's. */
@@ -27,7 +27,7 @@ typedef struct Peer {
     Checksum checksum;
 } Peer;
 
-enum { NO_CHUNK = -1 };
+enum { NO_CONFIG_CHUNK = -1 };
 
 typedef struct Match {
     /* For the caller to read. */
@@ -68,7 +68,7 @@ typedef struct Match {
     int game_count;
     uint32_t config_read; /* The serial number of the parsed `config`. The host sets it too. */
     bool has_chunk[CONFIG_MAX_CHUNKS];
-    bool turned_away; /* The host has refused a join request with DISCONNECT_TOO_MANY_TRIES. */
+    bool rate_limited; /* The host has refused a join request with DISCONNECT_TOO_MANY_TRIES. */
 } Match;
 
 /* Both take ownership of the link. */
@@ -96,4 +96,4 @@ void match_leave(Match *match);
  * the other peers can finish. */
 bool match_is_over(const Match *match);
 /* Returns whether the run has been stalled for a noticeable time, waiting for a peer's inputs. */
-bool match_is_held_up(const Match *match);
+bool match_is_stalled(const Match *match);

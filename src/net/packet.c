@@ -69,8 +69,8 @@ static void serialize_seats(Wire *wire, LobbyState *lobby) {
 static void serialize_lobby(Wire *wire, LobbyState *lobby) {
     serialize_u32(wire, &lobby->number);
     serialize_u32(wire, &lobby->config);
-    lobby->bytes =
-        (uint32_t)serialize_uint(wire, lobby->bytes, 4, (uint64_t)CONFIG_MAX_CHUNKS * CHUNK_BYTES);
+    lobby->bytes = (uint32_t)serialize_uint(wire, lobby->bytes, 4,
+                                            (uint64_t)CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES);
     lobby->final = serialize_uint(wire, lobby->final, 1, 1);
     lobby->fixed = serialize_uint(wire, lobby->fixed, 1, 1);
     serialize_seats(wire, lobby);
@@ -82,7 +82,7 @@ static void serialize_lobby(Wire *wire, LobbyState *lobby) {
 }
 
 static void serialize_chunk(Wire *wire, Reader *data) {
-    const size_t size = (size_t)serialize_uint(wire, data->size, 2, CHUNK_BYTES);
+    const size_t size = (size_t)serialize_uint(wire, data->size, 2, CONFIG_CHUNK_BYTES);
     if (wire->out)
         bytes_put(wire->out, data->data, size);
     else

@@ -8,7 +8,7 @@
 #include "tables/field.h"
 
 enum { PROTOCOL_VERSION = 1 };
-enum { CHUNK_BYTES = 1024, CONFIG_MAX_CHUNKS = 4096, BATCH_MAX_TICKS = 40 };
+enum { CONFIG_CHUNK_BYTES = 1024, CONFIG_MAX_CHUNKS = 4096, BATCH_MAX_TICKS = 40 };
 
 /* The first three kinds have the same layout in every protocol version, so that any version can
  * refuse any other. */

@@ -115,14 +115,14 @@ struct Lookup {
     Error error;
 };
 
-void lookup_forget(Lookup *lookup) {
+void lookup_release(Lookup *lookup) {
     if (lookup && SDL_AtomicDecRef(&lookup->holders)) free(lookup);
 }
 
 static int look_up(void *context) {
     Lookup *lookup = context;
     resolve(lookup->text.text, &lookup->address, &lookup->error);
-    lookup_forget(lookup);
+    lookup_release(lookup);
     return 0;
 }
 

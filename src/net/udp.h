@@ -24,7 +24,7 @@ Lookup *lookup_begin(const char *text);
  * `address` is valid. */
 bool lookup_is_done(Lookup *lookup, Address *address, Error *error);
 /* Releases the lookup without waiting for its thread. Accepts NULL. */
-void lookup_forget(Lookup *lookup);
+void lookup_release(Lookup *lookup);
 
 /* Both open a socket for a new match, and return NULL if they cannot. */
 Match *udp_host_match(Address address, Code code, int seats, Error *error);

@@ -31,7 +31,7 @@ typedef enum Action {
     ACTION_POINT, /* The mouse moved. */
     ACTION_CLICK,
     ACTION_TRIGGER,    /* An input bound to fire or bomb, or the right mouse button. */
-    ACTION_LEFT_ALONE, /* The window lost the focus, or a pad was unplugged. */
+    ACTION_AUTO_PAUSE, /* The window lost the focus, or a pad was unplugged. */
 } Action;
 
 /* The controls that the player can rebind. CONTROL_MOVE and CONTROL_AIM each begin a group of four:

@@ -94,7 +94,7 @@ bool desktop_is_closing(void) {
     return SDL_QuitRequested();
 }
 
-void desktop_copy(const char *text) {
+void desktop_set_clipboard(const char *text) {
     SDL_SetClipboardText(text);
 }
 

@@ -33,7 +33,7 @@ float desktop_density(const Desktop *desktop);
 bool desktop_is_closing(void);
 
 /* Puts the text on the system's clipboard. */
-void desktop_copy(const char *text);
+void desktop_set_clipboard(const char *text);
 
 /* Shows the folder in the system's file manager. */
 bool desktop_show_folder(const char *path, Error *error);

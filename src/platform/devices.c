@@ -31,8 +31,8 @@ bool devices_has(const Devices *devices, Device device) {
     return device == KEYBOARD_DEVICE || pad_of(devices, device);
 }
 
-void devices_take_in_hand(Devices *devices, Device device) {
-    if (device != ANY_DEVICE) devices->pad_in_hand = pad_of(devices, device);
+void devices_set_active(Devices *devices, Device device) {
+    if (device != ANY_DEVICE) devices->active_pad = pad_of(devices, device);
 }
 
 static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
@@ -40,7 +40,7 @@ static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
     const bool down = event->type == SDL_KEYDOWN;
     if (down && !event->repeat && !devices->keys[key]) {
         devices->pressed = (InputCode)key;
-        devices->pad_in_hand = NULL;
+        devices->active_pad = NULL;
     }
     devices->keys[key] = down && key != SDL_SCANCODE_UNKNOWN;
 }
@@ -51,7 +51,7 @@ static void handle_click(Devices *devices, const SDL_MouseButtonEvent *event) {
     devices->mouse[event->button] = event->type == SDL_MOUSEBUTTONDOWN;
     if (event->type != SDL_MOUSEBUTTONDOWN) return;
     devices->pressed = MOUSE_INPUT(event->button);
-    devices->pad_in_hand = NULL;
+    devices->active_pad = NULL;
     devices->mouse_aims = true;
 }
 
@@ -70,10 +70,10 @@ static void add_pad(Devices *devices, int device) {
 
 static Action remove_pad(Devices *devices, Pad *pad) {
     if (!pad || !pad->controller) return ACTION_NONE;
-    if (devices->pad_in_hand == pad) devices->pad_in_hand = NULL;
+    if (devices->active_pad == pad) devices->active_pad = NULL;
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
-    return ACTION_LEFT_ALONE;
+    return ACTION_AUTO_PAUSE;
 }
 
 void devices_release(Devices *devices) {
@@ -82,7 +82,7 @@ void devices_release(Devices *devices) {
 
 static void press_on_pad(Devices *devices, const Pad *pad, InputCode pressed) {
     devices->pressed = pressed;
-    devices->pad_in_hand = pad;
+    devices->active_pad = pad;
     devices->mouse_aims &= devices->shared;
 }
 
@@ -135,7 +135,7 @@ static Action handle(Devices *devices, const SDL_Event *event) {
         /* The release events will go to the window that has the focus. */
         memset(devices->keys, 0, sizeof devices->keys);
         memset(devices->mouse, 0, sizeof devices->mouse);
-        return ACTION_LEFT_ALONE;
+        return ACTION_AUTO_PAUSE;
     default: break;
     }
     return ACTION_NONE;
@@ -149,7 +149,7 @@ Action devices_handle(Devices *devices, const SDL_Event *event) {
         devices->mouse_aims = false;
     if (other != ACTION_NONE) devices->acted = KEYBOARD_DEVICE;
     if (devices->pressed == NO_INPUT) return other;
-    devices->acted = devices->repeater = device_of(devices->pad_in_hand);
+    devices->acted = devices->repeater = device_of(devices->active_pad);
     const Action action = bindings_action(&devices->bindings, devices->pressed);
     devices->repeating =
         action >= ACTION_UP && action <= ACTION_RIGHT ? devices->pressed : NO_INPUT;
@@ -220,7 +220,7 @@ bool devices_aim_by_mouse(const Devices *devices, Device device) {
 }
 
 void devices_rumble(const Devices *devices, Device device, float strength) {
-    const Pad *pad = device == ANY_DEVICE ? devices->pad_in_hand : pad_of(devices, device);
+    const Pad *pad = device == ANY_DEVICE ? devices->active_pad : pad_of(devices, device);
     const float share = saturate(strength * devices->rumble);
     if (pad && share > 0)
         SDL_GameControllerRumble(pad->controller, (Uint16)(share * share * UINT16_MAX),

@@ -30,9 +30,9 @@ typedef struct Devices {
 
     bool keys[SDL_NUM_SCANCODES], mouse[MOUSE_BUTTONS];
     Pad pads[MAX_PADS];
-    Vec2 pointer;           /* The mouse position, in window coordinates. */
-    const Pad *pad_in_hand; /* The last pad used, or NULL if the keyboard or mouse came later. */
-    bool mouse_aims;        /* The mouse was used more recently than the aim keys or a pad. */
+    Vec2 pointer;          /* The mouse position, in window coordinates. */
+    const Pad *active_pad; /* The last pad used, or NULL if the keyboard or mouse came later. */
+    bool mouse_aims;       /* The mouse was used more recently than the aim keys or a pad. */
 
     bool shared; /* True in local co-op, where using a pad must not turn off mouse aiming. */
 
@@ -54,12 +54,12 @@ Action devices_repeat(Devices *devices, float seconds);
 /* Returns whether the device is connected. False for ANY_DEVICE. */
 bool devices_has(const Devices *devices, Device device);
 /* Makes this the active device, so that prompts show its buttons. */
-void devices_take_in_hand(Devices *devices, Device device);
+void devices_set_active(Devices *devices, Device device);
 
 /* Returns the direction of CONTROL_MOVE or CONTROL_AIM, with a length of at most 1 and y up. */
 Vec2 devices_stick(const Devices *devices, Device device, Control first);
 bool devices_held(const Devices *devices, Device device, Control control);
 bool devices_aim_by_mouse(const Devices *devices, Device device);
 
-/* ANY_DEVICE means the active pad (`pad_in_hand`). The strength is from 0 to 1. */
+/* ANY_DEVICE means the active pad (`active_pad`). The strength is from 0 to 1. */
 void devices_rumble(const Devices *devices, Device device, float strength);

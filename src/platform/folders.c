@@ -127,6 +127,6 @@ static uint64_t folder_fingerprint(const char *path, int depth) {
     return hash.value;
 }
 
-uint64_t path_stamp(const char *path) {
+uint64_t path_fingerprint(const char *path) {
     return folder_exists(path) ? folder_fingerprint(path, 2) : file_fingerprint(path);
 }

@@ -25,4 +25,4 @@ typedef struct Listing {
 Listing folder_list(const char *path, Arena *arena);
 /* Returns a fingerprint that changes whenever the file is saved, added or removed. For a folder, it
  * covers the files in it and in two levels of subfolders. */
-uint64_t path_stamp(const char *path);
+uint64_t path_fingerprint(const char *path);

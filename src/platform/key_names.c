@@ -16,7 +16,7 @@ static const PadLabels XBOX = {{"A", "B", "X", "Y"}, "View", "Menu", {"LB", "RB"
                        NINTENDO = {{"A", "B", "X", "Y"}, "−", "+", {"L", "R"}, {"ZL", "ZR"}};
 
 static const PadLabels *active_pad_labels(const Devices *devices) {
-    const Pad *pad = devices->pad_in_hand ? devices->pad_in_hand : devices->pads;
+    const Pad *pad = devices->active_pad ? devices->active_pad : devices->pads;
     switch (SDL_GameControllerGetType(pad->controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
@@ -77,12 +77,12 @@ ShortString key_name_of_input(const Devices *devices, InputCode pressed) {
 
 ShortString key_name_of_action(const Devices *devices, Action action) {
     return key_name_of_input(devices,
-                             bindings_input_for(&devices->bindings, action, devices->pad_in_hand));
+                             bindings_input_for(&devices->bindings, action, devices->active_pad));
 }
 
 static InputCode first_bound(const Devices *devices, Control control) {
     const InputCode *slots =
-        &devices->bindings.of[control][devices->pad_in_hand ? FIRST_PAD_SLOT : 0];
+        &devices->bindings.of[control][devices->active_pad ? FIRST_PAD_SLOT : 0];
     return slots[0] ? slots[0] : slots[1];
 }
 

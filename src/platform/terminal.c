@@ -37,7 +37,7 @@ void terminal_release(Terminal terminal) {
 }
 #endif
 
-bool terminal_shows(FILE *stream) {
+bool stream_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 

@@ -16,7 +16,7 @@ Terminal terminal_attach(void);
 void terminal_release(Terminal terminal);
 
 /* Returns whether the stream is a terminal, rather than a file or a pipe. */
-bool terminal_shows(FILE *stream);
+bool stream_is_terminal(FILE *stream);
 
 /* While this is on, Ctrl-C and termination requests do not end the program. Poll for them with
  * terminal_was_interrupted. */

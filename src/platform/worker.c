@@ -113,14 +113,14 @@ void worker_write(Worker *worker, const char *path, Bytes *contents) {
     *contents = (Bytes){0};
 }
 
-void worker_write_twice(Worker *worker, const char *path, Bytes *contents) {
+void worker_write_with_backup(Worker *worker, const char *path, Bytes *contents) {
     enqueue(worker, &(WriteJob){.kind = JOB_REPLACE_TWICE,
                                 .path = path_format("%s", path),
                                 .contents = *contents});
     *contents = (Bytes){0};
 }
 
-void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole) {
+void worker_append(Worker *worker, const char *path, size_t from, const Bytes *whole) {
     WriteJob job = {
         .kind = from ? JOB_EXTEND : JOB_REPLACE, .offset = from, .path = path_format("%s", path)};
     bytes_put(&job.contents, whole->data + from, whole->size - from);

@@ -15,10 +15,10 @@ void worker_destroy(Worker *worker);
 void worker_write(Worker *worker, const char *path, Bytes *contents);
 /* Like worker_write, but then writes the file's backup too, so that one of the two is intact
  * whenever the power fails. */
-void worker_write_twice(Worker *worker, const char *path, Bytes *contents);
+void worker_write_with_backup(Worker *worker, const char *path, Bytes *contents);
 /* Queues an append of the bytes of `whole` from offset `from` on, which are copied. Earlier calls
  * must have written the first `from` bytes. If `from` is 0, the file is replaced. */
-void worker_extend(Worker *worker, const char *path, size_t from, const Bytes *whole);
+void worker_append(Worker *worker, const char *path, size_t from, const Bytes *whole);
 void worker_remove(Worker *worker, const char *path);
 /* Blocks until the queue is empty. */
 void worker_finish(Worker *worker);

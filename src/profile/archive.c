@@ -136,7 +136,7 @@ RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
     return info;
 }
 
-RunInfo *archive_renew(Archive *archive, const char *id, int64_t time) {
+RunInfo *archive_touch(Archive *archive, const char *id, int64_t time) {
     const RunInfo *found = archive_find(archive, id), info = *found;
     memmove(archive->runs + 1, archive->runs, (size_t)(found - archive->runs) * sizeof(RunInfo));
     archive->runs[0] = info;

@@ -49,7 +49,7 @@ void archive_release(Archive *archive);
  * added, renewed or removed. */
 RunInfo *archive_add(Archive *archive, const char *game, int64_t time);
 /* Sets the time of a run, which must exist, and moves it to the front as the newest. */
-RunInfo *archive_renew(Archive *archive, const char *id, int64_t time);
+RunInfo *archive_touch(Archive *archive, const char *id, int64_t time);
 /* Returns NULL if no run has that id. */
 RunInfo *archive_find(const Archive *archive, const char *id);
 void archive_save(const Archive *archive, const RunInfo *info);

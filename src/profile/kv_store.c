@@ -64,9 +64,9 @@ void kv_store_set_text(KeyValueStore *store, const char *name, const char *text)
     find_or_add(store, name, true)->text = arena_copy_text(&store->names, text);
 }
 
-void kv_store_forget(KeyValueStore *store, const char *prefix,
-                     bool (*is_spared)(const void *context, const char *name),
-                     const void *context) {
+void kv_store_remove_prefix(KeyValueStore *store, const char *prefix,
+                            bool (*is_spared)(const void *context, const char *name),
+                            const void *context) {
     int kept = 0;
     for (int i = 0; i < store->count; i++)
         if (strncmp(store->entries[i].name, prefix, strlen(prefix)) != 0 ||

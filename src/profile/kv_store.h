@@ -35,5 +35,6 @@ const char *kv_store_text(const KeyValueStore *store, const char *name);
 void kv_store_set_text(KeyValueStore *store, const char *name, const char *text);
 /* Removes every entry whose name starts with `prefix`, except those for which `is_spared` returns
  * true. `is_spared` may be NULL. */
-void kv_store_forget(KeyValueStore *store, const char *prefix,
-                     bool (*is_spared)(const void *context, const char *name), const void *context);
+void kv_store_remove_prefix(KeyValueStore *store, const char *prefix,
+                            bool (*is_spared)(const void *context, const char *name),
+                            const void *context);

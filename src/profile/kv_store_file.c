@@ -78,7 +78,7 @@ Reading kv_store_parse(KeyValueStore *store, const Source *source, KeyValueForma
     if (!ok) kv_store_release(store);
     for (int64_t from = version; ok && from < format.version; from++) format.steps[from - 1](store);
     store->version = format.version;
-    return ok ? READ_WELL : version > format.version ? READ_NOT_OURS : READ_DAMAGED;
+    return ok ? READ_OK : version > format.version ? READ_UNSUPPORTED : READ_DAMAGED;
 }
 
 /* Renames a damaged file to the first unused FILE.damaged-N, and appends that to the error. */
@@ -99,7 +99,7 @@ static Reading read_file(KeyValueStore *store, const char *path, KeyValueFormat 
     if (!file_exists(path)) return READ_ABSENT;
     const Path name = path_file_name(path);
     Bytes text = {0};
-    Reading reading = READ_NOT_OURS;
+    Reading reading = READ_UNSUPPORTED;
     if (file_read(path, SOURCE_MAX_BYTES, &text, error))
         reading = kv_store_parse(store, &(Source){name.text, text.data, text.size}, format, error);
     else
@@ -109,7 +109,7 @@ static Reading read_file(KeyValueStore *store, const char *path, KeyValueFormat 
 }
 
 static bool may_be_replaced(const char *path, Reading reading, const Worker *worker, Error *error) {
-    return reading == READ_DAMAGED ? worker && set_aside(path, error) : reading != READ_NOT_OURS;
+    return reading == READ_DAMAGED ? worker && set_aside(path, error) : reading != READ_UNSUPPORTED;
 }
 
 bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format, Worker *worker,
@@ -125,12 +125,12 @@ bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format
                           may_be_replaced(backup_path.text, backup, worker, &ignored);
     store->version = format.version;
     if (writable) store->path = path_format("%s", path);
-    if (first == READ_WELL || (first == READ_ABSENT && backup == READ_ABSENT)) return true;
-    if (backup == READ_WELL) kv_store_save(store, worker);
+    if (first == READ_OK || (first == READ_ABSENT && backup == READ_ABSENT)) return true;
+    if (backup == READ_OK) kv_store_save(store, worker);
     return fail(error, "%s%s%s", problem.message,
-                first == READ_NOT_OURS ? ""
-                : backup == READ_WELL  ? "; the backup was loaded"
-                                       : "; there is no sound backup, so it starts afresh",
+                first == READ_UNSUPPORTED ? ""
+                : backup == READ_OK       ? "; the backup was loaded"
+                                          : "; there is no sound backup, so it starts afresh",
                 writable ? "" : "; it is left as it is, and nothing is saved to it");
 }
 
@@ -158,5 +158,5 @@ void kv_store_save(const KeyValueStore *store, Worker *worker) {
     if (!*store->path.text || !worker) return;
     Bytes text = {0};
     kv_store_print(store, &text);
-    worker_write_twice(worker, store->path.text, &text);
+    worker_write_with_backup(worker, store->path.text, &text);
 }

@@ -27,9 +27,9 @@ bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format
  * store is in memory only. */
 void kv_store_save(const KeyValueStore *store, Worker *worker);
 
-/* READ_NOT_OURS means that the file is unreadable or from a newer version, and must be left
+/* READ_UNSUPPORTED means that the file is unreadable or from a newer version, and must be left
  * alone. */
-typedef enum Reading { READ_WELL, READ_ABSENT, READ_DAMAGED, READ_NOT_OURS } Reading;
+typedef enum Reading { READ_OK, READ_ABSENT, READ_DAMAGED, READ_UNSUPPORTED } Reading;
 
 /* Convert from and to JSON text without touching the disk. A failed parse leaves the store
  * empty. */

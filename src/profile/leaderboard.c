@@ -32,13 +32,13 @@ int leaderboard_rank(const Archive *archive, const RunInfo *run) {
 }
 
 /* A replay with no metadata was copied in by the player, so the game must not delete it. */
-bool leaderboard_spares(const Archive *archive, const RunInfo *run) {
+bool leaderboard_protects(const Archive *archive, const RunInfo *run) {
     return run->kept || run->unfinished || !*run->game.text || leaderboard_rank(archive, run);
 }
 
 void leaderboard_prune(Archive *archive) {
     for (int i = archive->count - 1; i >= RECENT_RUNS_KEPT; i--) {
         const RunInfo *run = &archive->runs[i];
-        if (!leaderboard_spares(archive, run)) archive_remove(archive, run);
+        if (!leaderboard_protects(archive, run)) archive_remove(archive, run);
     }
 }

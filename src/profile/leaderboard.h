@@ -15,6 +15,6 @@ int leaderboard_list(const Archive *archive, const RunInfo *run,
 
 /* Returns whether the run is exempt from pruning: it is marked as kept, is unfinished, is on a
  * leaderboard, or was copied in by the player. */
-bool leaderboard_spares(const Archive *archive, const RunInfo *run);
+bool leaderboard_protects(const Archive *archive, const RunInfo *run);
 /* Deletes every run that is neither exempt nor among the newest RECENT_RUNS_KEPT. */
 void leaderboard_prune(Archive *archive);

@@ -74,8 +74,8 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
     if (profile->worker) worker_finish(profile->worker);
     const bool ok =
         kv_store_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
-    kv_store_forget(&profile->progress, RUN_KEY_PREFIX, belongs_to_unfinished_run,
-                    &profile->archive);
+    kv_store_remove_prefix(&profile->progress, RUN_KEY_PREFIX, belongs_to_unfinished_run,
+                           &profile->archive);
     return ok;
 }
 

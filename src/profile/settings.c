@@ -39,9 +39,9 @@ const SettingType SETTINGS[SETTING_COUNT] = {
     [SETTING_NUMBERS] = {"comfort.numbers", "Damage numbers",
                          "The figures that rise from hits, and from kills in Prism Storm.", 1,
                          ON_OFF},
-    [SETTING_CALM] = {"comfort.reduced_flashing", "Reduced flashing",
-                      "No flashes over the whole screen, no lightning, and nothing blinks.", 0,
-                      ON_OFF},
+    [SETTING_REDUCED_FLASHING] =
+        {"comfort.reduced_flashing", "Reduced flashing",
+         "No flashes over the whole screen, no lightning, and nothing blinks.", 0, ON_OFF},
     [SETTING_PALETTE] = {"comfort.palette", "Colour-blind palette",
                          "Shifts every colour, to part those that are easily confused.", 0,
                          CHOICES("Off", "Red and green", "Blue and yellow")},

@@ -30,7 +30,7 @@ void atlas_release(Atlas *atlas) {
 void atlas_empty(Atlas *atlas) {
     stbrp_init_target(&atlas->packer->context, ATLAS_SIDE, ATLAS_SIDE, atlas->packer->nodes,
                       ATLAS_SIDE);
-    atlas->era++;
+    atlas->generation++;
 }
 
 /* Each picture gets a border that repeats its edge, so that filtering never reaches a neighbour. */
@@ -52,6 +52,6 @@ bool atlas_add(Atlas *atlas, Picture *picture) {
     picture->region =
         (Region){(float)(box.x + 1) / ATLAS_SIDE, (float)(box.y + 1) / ATLAS_SIDE,
                  (float)(box.x + box.w - 1) / ATLAS_SIDE, (float)(box.y + box.h - 1) / ATLAS_SIDE};
-    picture->era = atlas->era;
+    picture->generation = atlas->generation;
     return true;
 }

@@ -13,20 +13,22 @@ typedef struct Region {
     float left, top, right, bottom;
 } Region;
 
-/* An image and its place in the atlas. `region` is valid only while `era` equals the atlas's. */
+/* An image and its place in the atlas. `region` is valid only while `generation` equals the
+ * atlas's. */
 typedef struct Picture {
     Image image;
     /* For a sprite: the part of the original (0 to 1) left after trimming transparent margins. */
     Region part;
     int whole_width; /* In pixels, before trimming. */
     Region region;
-    unsigned era;
+    unsigned generation;
 } Picture;
 
 /* Owns its texture until atlas_release. */
 typedef struct Atlas {
     SDL_Texture *texture;
-    unsigned era;    /* Generation counter. Starts at 1 and rises each time the atlas is emptied. */
+    unsigned
+        generation;  /* Generation counter. Starts at 1 and rises each time the atlas is emptied. */
     Palette palette; /* Applied to each picture as it is uploaded. */
     struct Packer *packer;
     Bytes staging;
@@ -37,6 +39,6 @@ typedef struct Atlas {
 bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Error *error);
 void atlas_release(Atlas *atlas);
 
-/* Uploads the picture and sets its `region` and `era`. Returns false if there is no room. */
+/* Uploads the picture and sets its `region` and `generation`. Returns false if there is no room. */
 bool atlas_add(Atlas *atlas, Picture *picture);
 void atlas_empty(Atlas *atlas);

@@ -12,7 +12,7 @@ typedef struct Billboard {
 } Billboard;
 
 /* `pixels_wide` is the approximate drawn width, which selects the mip level. `lift` is as in
- * Placing (render/draw.h). */
+ * SpritePlacement (render/draw.h). */
 Billboard billboard_of(const Canvas *canvas, const Sprite *sprite, float pixels_wide, float lift);
 
 /* A Region as one SIMD vector. */

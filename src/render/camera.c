@@ -17,7 +17,7 @@ void camera_flash(Camera *camera, Colour colour, float jolt) {
 
 void camera_draw_flash(const Camera *camera, Canvas *canvas) {
     if (camera->flash_left == 0) return;
-    if (canvas->display.calm)
+    if (canvas->display.reduced_flashing)
         draw_over_window(canvas, LAYER_LIGHT, MASK_VIGNETTE,
                          faded(camera->flash, 0.35f * sine(camera->flash_left * PI)));
     else
@@ -43,11 +43,12 @@ ViewTransform camera_shake(const Camera *camera, const Canvas *canvas, ViewTrans
     return transform;
 }
 
-ViewTransform transform_on(Vec2 place, Vec2 pixel, float scale) {
+ViewTransform transform_anchored(Vec2 place, Vec2 pixel, float scale) {
     return (ViewTransform){{pixel.x - place.x * scale, pixel.y + place.y * scale}, scale, -1};
 }
 
 ViewTransform transform_filling(const Canvas *canvas, Vec2 centre, Vec2 half_view) {
     const Vec2 middle = vec2_scale(canvas->size, 0.5f);
-    return transform_on(centre, middle, max_f(middle.x / half_view.x, middle.y / half_view.y));
+    return transform_anchored(centre, middle,
+                              max_f(middle.x / half_view.x, middle.y / half_view.y));
 }

@@ -25,7 +25,7 @@ void camera_trail(Camera *camera, Vec2 velocity, float max, float seconds);
 ViewTransform camera_shake(const Camera *camera, const Canvas *canvas, ViewTransform transform);
 
 /* Returns a world transform (y up) that maps the world position `place` to `pixel`. */
-ViewTransform transform_on(Vec2 place, Vec2 pixel, float scale);
+ViewTransform transform_anchored(Vec2 place, Vec2 pixel, float scale);
 /* Returns a world transform that fills the window and shows at most `half_view` to each side of
  * `centre`. The excess is cropped, so no aspect ratio reveals anything beyond that area. */
 ViewTransform transform_filling(const Canvas *canvas, Vec2 centre, Vec2 half_view);

@@ -30,7 +30,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, const Assets *assets, Error *error
 
 static void forget_glyphs(Canvas *canvas) {
     map_release(&canvas->glyphs);
-    arena_release(&canvas->stamp_memory);
+    arena_release(&canvas->glyph_memory);
 }
 
 static void drop_target(Target *target) {
@@ -136,8 +136,8 @@ CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key) {
 }
 
 CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset) {
-    CachedGlyph *glyph = ARENA_NEW(&canvas->stamp_memory, CachedGlyph);
-    *glyph = (CachedGlyph){{.image = image_keep(image, &canvas->stamp_memory)}, offset};
+    CachedGlyph *glyph = ARENA_NEW(&canvas->glyph_memory, CachedGlyph);
+    *glyph = (CachedGlyph){{.image = image_keep(image, &canvas->glyph_memory)}, offset};
     map_put(&canvas->glyphs, key, glyph);
     return glyph;
 }

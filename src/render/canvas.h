@@ -53,7 +53,7 @@ typedef struct Canvas {
     float time; /* in seconds, by which sprites with frames play */
 
     Map glyphs;
-    Arena stamp_memory;
+    Arena glyph_memory;
 
     Target targets[TARGET_COUNT];
 } Canvas;
@@ -103,12 +103,12 @@ static inline const char *canvas_translate(const Canvas *canvas, const char *phr
 
 /* A sine from -1 to 1 for blinking effects. It is 0 if the player has chosen reduced flashing. */
 static inline float canvas_blink(const Canvas *canvas, float angle) {
-    return canvas->display.calm ? 0 : sine(angle);
+    return canvas->display.reduced_flashing ? 0 : sine(angle);
 }
 
 /* Where a picture lies in the atlas. Put its quads in the pool before asking for another. */
 static inline Region canvas_region(Canvas *canvas, Picture *picture) {
-    if (picture->era != canvas->atlas.era) canvas_upload(canvas, picture);
+    if (picture->generation != canvas->atlas.generation) canvas_upload(canvas, picture);
     return picture->region;
 }
 

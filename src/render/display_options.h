@@ -14,7 +14,7 @@ typedef struct DisplayOptions {
     float interface_scale;
     float shake, effect_opacity; /* 0 to 1 */
     bool numbers;                /* Show damage and score pop-ups. */
-    bool calm;                   /* Reduced flashing: no bright flashes or blinking. */
+    bool reduced_flashing;       /* Reduced flashing: no bright flashes or blinking. */
 } DisplayOptions;
 
 #define DEFAULT_DISPLAY_OPTIONS                                                                    \

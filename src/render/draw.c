@@ -35,7 +35,7 @@ static void put_centred(Canvas *canvas, Layer layer, Vec2 centre, Vec2 right, Ve
     put_quad(canvas, layer, corners, corners_of(canvas_region(canvas, picture)), colour, colour);
 }
 
-void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing placing,
+void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, SpritePlacement placing,
                  Colour colour) {
     const ViewTransform *transform = &canvas->transform;
     const SpriteSheet *sheet = &sprite->sheet;
@@ -58,9 +58,10 @@ void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing plac
 }
 
 void draw_icon(Canvas *canvas, const Sprite *sprite, Vec2 centre, float width) {
-    draw_sprite(canvas, LAYER_PAINT, sprite,
-                (Placing){.at = centre, .width = width / max_f(sprite->aspect, 1), .centred = true},
-                rgb(WHITE));
+    draw_sprite(
+        canvas, LAYER_PAINT, sprite,
+        (SpritePlacement){.at = centre, .width = width / max_f(sprite->aspect, 1), .centred = true},
+        rgb(WHITE));
 }
 
 void draw_mask(Canvas *canvas, Layer layer, Mask mask, Vec2 centre, float radius, float squash,

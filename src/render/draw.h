@@ -5,11 +5,11 @@
 
 #include "render/canvas.h"
 
-/* The Placing.lift that puts a sprite's feet, 92% of the way down the image, on `at`. */
+/* The SpritePlacement.lift that puts a sprite's feet, 92% of the way down the image, on `at`. */
 #define ON_FEET 0.42f
 
 /* The position, size and orientation of a sprite. */
-typedef struct Placing {
+typedef struct SpritePlacement {
     Vec2 at;
     float width;
     float height; /* 0 keeps the sprite's proportions. */
@@ -17,9 +17,10 @@ typedef struct Placing {
     Vec2 facing;  /* Rotation: the unit vector of the sprite's x axis. Zero is upright. */
     bool mirrored;
     bool centred; /* Centre the sprite on `at`, ignoring its pivot. */
-} Placing;
+} SpritePlacement;
 
-void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, Placing placing, Colour colour);
+void draw_sprite(Canvas *canvas, Layer layer, const Sprite *sprite, SpritePlacement placing,
+                 Colour colour);
 /* Draws a sprite unrotated, centred and untinted, to fit a square of side `width`. */
 void draw_icon(Canvas *canvas, const Sprite *sprite, Vec2 centre, float width);
 

@@ -1,10 +1,10 @@
 #include "render/flourishes.h"
 
 void flourishes_init(Flourishes *list, Arena *arena, int capacity) {
-    *list = (Flourishes){ARENA_ARRAY(arena, Flourish, capacity), 0, capacity};
+    *list = (Flourishes){ARENA_ARRAY(arena, TimedEffect, capacity), 0, capacity};
 }
 
-void flourishes_add(Flourishes *list, Flourish flourish) {
+void flourishes_add(Flourishes *list, TimedEffect flourish) {
     if (list->count < list->capacity) list->items[list->count++] = flourish;
 }
 

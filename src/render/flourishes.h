@@ -6,7 +6,7 @@
 #include "base/arena.h"
 #include "base/vec2.h"
 
-typedef struct Flourish {
+typedef struct TimedEffect {
     int kind; /* Each view defines its own kinds, and what the other fields mean for them. */
     int row;
     Vec2 place, toward;
@@ -14,15 +14,15 @@ typedef struct Flourish {
     uint32_t colour;
     float seconds;
     float progress; /* Runs from 0 to 1 over the lifetime, `seconds`. */
-} Flourish;
+} TimedEffect;
 
 /* Oldest first. */
 typedef struct Flourishes {
-    Flourish *items;
+    TimedEffect *items;
     int count, capacity;
 } Flourishes;
 
 void flourishes_init(Flourishes *list, Arena *arena, int capacity);
 /* If the list is full, the new effect is dropped. */
-void flourishes_add(Flourishes *list, Flourish flourish);
+void flourishes_add(Flourishes *list, TimedEffect flourish);
 void flourishes_advance(Flourishes *list, float seconds);

@@ -53,7 +53,7 @@ void sparks_advance(Sparks *sparks, float seconds) {
         lanes_store(all.speed_x + first, speed_x * keep);
         lanes_store(all.speed_y + first, speed_y * keep);
         lanes_store(all.life + first, life);
-        if (!lanes_any_less(life, lanes_all(0))) continue;
+        if (!lanes_any_less(life, lanes_splat(0))) continue;
         for (int i = min_i(first + LANE_COUNT, sparks->count) - 1; i >= first; i--)
             if (all.life[i] < 0) replace_with_last(sparks, i);
     }

@@ -48,7 +48,8 @@ static bool play(CodeScreen *screen, App *app) {
     const char *code = bytes_as_text(&screen->code);
     for (int game = 0; game < GAME_COUNT; game++) {
         if (!setup_code_is_for(GAMES[game], code)) continue;
-        Launch launch = {.game_ui = GAME_UIS[game], .as_given = true, .first_seat = SEAT_PLAYER};
+        Launch launch = {
+            .game_ui = GAME_UIS[game], .ignore_progress = true, .first_seat = SEAT_PLAYER};
         bool same_tables;
         if (!setup_code_read(GAMES[game], content_tables(app->content, GAMES[game]->schema), code,
                              &launch.setup, &screen->arena, &same_tables, &screen->refusal))
@@ -106,7 +107,7 @@ static void render(Scene *scene) {
     const Ui *ui = &((App *)scene->context)->ui;
 
     GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
-    widget_veil(ui, 1.1f);
+    widget_dim(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "SETUP CODE",
                    "Type the code from a friend's results, and play the same run", MINT);
     keypad_draw(&screen->keypad, scene, ui, bytes_as_text(&screen->code));

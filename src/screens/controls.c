@@ -80,7 +80,7 @@ static void render(Scene *scene) {
     const Ui *ui = &((App *)scene->context)->ui;
     const List *slots = &screen->slots;
     const Vec2 foot = {PAGE_WIDTH / 2.0f, 674};
-    widget_veil(ui, 0.9f);
+    widget_dim(ui, 0.9f);
     widget_heading(ui, vec2(foot.x, 50), "CONTROLS", "", MINT);
     widget_sheet(ui, SHEET);
     widget_caption(ui, vec2(list_box(slots, 0).x + 6, SHEET.y + 24), "KEYBOARD AND MOUSE", MINT);

@@ -98,7 +98,7 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     GalleryEntry entry = {0};
     if (!find_entry(name, &entry, error)) return false;
     if (entry.base == ALONE || entry.base == ON_TITLE) {
-        open_alone(app, entry.base == ALONE ? entry.screen : &TITLE_SCREEN);
+        replace_screens(app, entry.base == ALONE ? entry.screen : &TITLE_SCREEN);
         if (entry.base == ON_TITLE) scenes_push(&app->scenes, entry.screen, app);
         return true;
     }
@@ -116,7 +116,7 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
         error);
     if (!session) return false;
     fast_forward_to(session, seconds, entry.base == ON_CHOICE ? entry.screen : NULL);
-    seats_relieve_pilot(session);
+    seats_take_over_from_pilot(session);
     if (entry.screen != &RUN_SCREEN && entry.base == ON_RUN)
         scenes_push(&app->scenes, entry.screen, session);
     return true;

@@ -128,7 +128,7 @@ static void enter(Scene *scene) {
 static void go_to(Join *join, Step step) {
     const App *app = join->scene.context;
     search_end(&join->search);
-    lookup_forget(join->lookup);
+    lookup_release(join->lookup);
     join->lookup = NULL;
     join->step = step;
     join->menu.count = FIRST_HOST;
@@ -178,7 +178,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     if (before == 0 && join->search.count > 0) join->menu.focus = FIRST_HOST;
     if (!join->lookup || !lookup_is_done(join->lookup, &join->host, &join->refusal)) return;
     if (*join->refusal.message) {
-        lookup_forget(join->lookup);
+        lookup_release(join->lookup);
         join->lookup = NULL;
         join->step = STEP_ADDRESS;
         return;
@@ -235,7 +235,7 @@ static void render(Scene *scene) {
     const Join *join = (Join *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
     GAME_UIS[0]->backdrop->draw(join->backdrop, canvas_visible(ui->canvas).x, CENTRE);
-    widget_veil(ui, 1.1f);
+    widget_dim(ui, 1.1f);
     widget_heading(ui, vec2(CENTRE, 72), "JOIN A GAME", LINES[join->step], MINT);
     if (join->step == STEP_HOST)
         draw_hosts(join, ui);

@@ -42,7 +42,7 @@ static void close_match(Lobby *lobby) {
 
 static void begin_hosting(Lobby *lobby) {
     const Match *match = lobby->launch.match;
-    lobby->own_hosts =
+    lobby->local_addresses =
         match->address.host == ANY_HOST ? udp_own_hosts() : format_host(match->address.host);
     if (!send_config(lobby, false)) close_match(lobby);
 }
@@ -54,7 +54,7 @@ static void go_online(Lobby *lobby) {
     for (int i = 0; i < DEFAULT_PORTS && !lobby->launch.match; i++)
         lobby->launch.match = udp_host_match(
             (Address){app->options.bind.host, (uint16_t)(app->options.bind.port + i)},
-            code_invent(), MAX_PLAYERS, &error);
+            code_generate(), MAX_PLAYERS, &error);
     if (!lobby->launch.match) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
         return;
@@ -133,7 +133,8 @@ static void act_as_leader(Lobby *lobby, Action action) {
         if (match && match->hosts && !match->lobby.fixed)
             close_match(lobby);
         else
-            open_alone(app, lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);
+            replace_screens(app,
+                            lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);
     } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
         const bool alone_online = match && match->lobby.taken == 1;
         ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
@@ -188,7 +189,7 @@ static void update_match(Lobby *lobby, int64_t nanoseconds) {
         if (app->options.scripted)
             scenes_clear(&app->scenes);
         else
-            open_alone(app, &JOIN_SCREEN);
+            replace_screens(app, &JOIN_SCREEN);
     }
 }
 

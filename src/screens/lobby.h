@@ -10,11 +10,11 @@ typedef struct Lobby {
     /* The lobby owns launch.match. For a guest, launch.game_ui is NULL until the host's match
      * config arrives. */
     Launch launch;
-    Setup resolved;            /* The launch's setup with its defaults filled in. */
-    int taken;                 /* The number of local players who have joined. */
-    int choices[MAX_PLAYERS];  /* The row that each local player has chosen, or NO_CHOICE. */
-    ShortString own_hosts;     /* This machine's addresses, shown while it hosts. */
-    const GameUi *backdrop_of; /* The game that `backdrop` belongs to. */
+    Setup resolved;              /* The launch's setup with its defaults filled in. */
+    int taken;                   /* The number of local players who have joined. */
+    int choices[MAX_PLAYERS];    /* The row that each local player has chosen, or NO_CHOICE. */
+    ShortString local_addresses; /* This machine's addresses, shown while it hosts. */
+    const GameUi *backdrop_of;   /* The game that `backdrop` belongs to. */
     void *backdrop;
     Arena arena; /* Holds the strings of the setups. */
 } Lobby;

@@ -92,8 +92,8 @@ static void draw_notice(const Lobby *lobby) {
         return;
     }
     draw_fact(ui, NOTICE.x + 28, "CODE", match->code.letters, 34, 220);
-    draw_fact(ui, NOTICE.x + 280, "ADDRESS", *lobby->own_hosts.text ? lobby->own_hosts.text : "?",
-              20, 330);
+    draw_fact(ui, NOTICE.x + 280, "ADDRESS",
+              *lobby->local_addresses.text ? lobby->local_addresses.text : "?", 20, 330);
     draw_fact(ui, NOTICE.x + 630, "UDP PORT", short_string("%d", match->address.port).text, 20,
               110);
     widget_prose(ui, vec2(NOTICE.x + 950, box_centre(NOTICE).y),
@@ -109,7 +109,7 @@ void lobby_render(Scene *scene) {
     const GameUi *game_ui = lobby->backdrop_of;
     const PartyState now = lobby_party(lobby);
     game_ui->backdrop->draw(lobby->backdrop, canvas_visible(ui->canvas).x - 100, CENTRE);
-    widget_veil(ui, 1);
+    widget_dim(ui, 1);
     widget_heading(ui, vec2(CENTRE, 56), match ? "ONLINE" : "CO-OP",
                    now.tables.rows ? say(ui, "{game}  ·  {place}", game_ui->game->name,
                                          game_ui->party->place(now.tables, now.setup))

@@ -48,7 +48,7 @@ static void reload(ModsScreen *screen, App *app) {
 }
 
 void install_mod(App *app, const char *path) {
-    open_alone(app, &MODS_SCREEN);
+    replace_screens(app, &MODS_SCREEN);
     scenes_apply_changes(&app->scenes);
     Error error;
     if (!installed_mods_add(&app->profile, path, &error)) {
@@ -149,7 +149,7 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
               prose);
     draw_paragraph(ui->canvas, vec2(x, DETAILS.y + 116), about->description, prose, 3);
     widget_caption(ui, vec2(x, DETAILS.y + 172),
-                   problems                ? say(ui, "PROBLEMS: {count}", FIGURE(problems)).text
+                   problems ? say(ui, "PROBLEMS: {count}", NUMBER_TEXT(problems)).text
                    : mod->request.disabled ? "SWITCHED OFF"
                                            : "NO PROBLEMS",
                    mod->broken ? 0xFF6FA5
@@ -158,7 +158,8 @@ static void draw_details(const Ui *ui, const LoadedMod *mod, int page) {
     if (pages > 1)
         widget_prompt(
             ui, vec2(x + room - 170, DETAILS.y + 172), ACTION_PANEL,
-            say(ui, "Page {count} of {most}", FIGURE(page % pages + 1), FIGURE(pages)).text);
+            say(ui, "Page {count} of {most}", NUMBER_TEXT(page % pages + 1), NUMBER_TEXT(pages))
+                .text);
     widget_problems(ui, (Box){x, DETAILS.y + 192, room, 280}, mod->report,
                     page % pages * PROBLEMS_PER_PAGE, PROBLEMS_PER_PAGE);
 }
@@ -169,7 +170,7 @@ static void render(Scene *scene) {
     const Ui *ui = &app->ui;
     const List *list = &screen->list;
     GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
-    widget_veil(ui, 1.1f);
+    widget_dim(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "MODS",
                    list->count ? "Lower ones win. Drop a mod on the window to install it."
                                : "Change or extend both games with a text editor",
@@ -182,7 +183,7 @@ static void render(Scene *scene) {
         widget_sheet(ui, DETAILS);
         draw_details(ui, &app->content->mods[list->focus], screen->page);
     } else {
-        widget_nothing_yet(
+        widget_empty_state(
             ui, "icon-whetstone", "No mods yet",
             "Drop a .json file, a .zip or a folder on this window, or put it in the mods folder.",
             installed_mods_folder(&app->profile).text);

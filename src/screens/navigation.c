@@ -5,13 +5,13 @@
 #include "screens/lobby.h"
 #include "screens/registry.h"
 
-void open_alone(App *app, const SceneType *screen) {
+void replace_screens(App *app, const SceneType *screen) {
     scenes_clear(&app->scenes);
     scenes_push(&app->scenes, screen, app);
 }
 
 void open_title(App *app) {
-    open_alone(app, &TITLE_SCREEN);
+    replace_screens(app, &TITLE_SCREEN);
 }
 
 void show_session(Session *session) {

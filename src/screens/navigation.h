@@ -5,7 +5,7 @@
 
 void open_title(App *app);
 /* Opens a screen whose context is the App. */
-void open_alone(App *app, const SceneType *screen);
+void replace_screens(App *app, const SceneType *screen);
 
 /* These start a run or play a replay file. On failure they return NULL and leave the screens
  * unchanged. `back_to` is the screen to open over the title on leaving the replay, or NULL. */

@@ -18,8 +18,8 @@ static const struct {
       SETTING_INTERFACE_SCALE, LANGUAGE, END}},
     {"Sound", {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME, END}},
     {"Comfort",
-     {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_CALM, SETTING_PALETTE,
-      SETTING_SPEED, END}},
+     {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
+      SETTING_PALETTE, SETTING_SPEED, END}},
     {"Controls",
      {REBIND, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
 };
@@ -92,7 +92,7 @@ static void act_on_rows(Options *screen, App *app, Action action) {
     } else if (chosen && row == REBIND) {
         scenes_push(&app->scenes, &CONTROLS_SCREEN, app);
     } else if (chosen && row == HINTS) {
-        hints_start_again(app);
+        hints_reset(app);
     } else if (chosen && !is_slider(row)) {
         change(app, row, 1);
     } else if (chosen && action == ACTION_CLICK) {
@@ -146,7 +146,7 @@ static RowText text_of(const App *app, int row) {
                          short_string("Change")};
     case HINTS:
         return (RowText){"Hints", "The few lines that explain each game in its first run.",
-                         short_string("%s", hints_are_fresh(app) ? "Will be shown" : "Show again")};
+                         short_string("%s", hints_none_seen(app) ? "Will be shown" : "Show again")};
     default:
         return (RowText){SETTINGS[row].label, SETTINGS[row].help,
                          format_setting(&app->profile, (Setting)row)};
@@ -187,7 +187,7 @@ static void render(Scene *scene) {
     const Options *screen = (Options *)scene;
     const App *app = scene->context;
     const Ui *ui = &app->ui;
-    widget_veil(ui, 0.9f);
+    widget_dim(ui, 0.9f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "OPTIONS", "Each change is saved at once",
                    MINT);
     for (int page = 0; page < screen->tabs.count; page++)

@@ -17,12 +17,12 @@ void pause_if_asked(Session *session, Action action) {
     /* Losing the focus or a pad pauses only a live run. In the sandbox the player switches to an
      * editor, and wants to see the run continue. */
     const bool auto_pause =
-        action == ACTION_LEFT_ALONE && seats_played(session) && session->mode == SESSION_LIVE;
+        action == ACTION_AUTO_PAUSE && seats_played(session) && session->mode == SESSION_LIVE;
     /* Back pauses only from the keyboard, since a pad's B button is easy to press by accident. */
     const bool back = action == ACTION_BACK && session->app->devices.acted == KEYBOARD_DEVICE;
     if (action != ACTION_PAUSE && !back && !auto_pause) return;
     for (int seat = 0; seat < session_setup(session)->players; seat++)
-        if (seat_acted(session, seat)) session->looked_at = seat;
+        if (seat_acted(session, seat)) session->shown_seat = seat;
     scenes_push(&session->app->scenes, &PAUSE_SCREEN, session);
 }
 
@@ -76,7 +76,7 @@ static void act(Scene *scene, Action action) {
 }
 
 static bool capture(Scene *scene, InputCode pressed) {
-    return seats_welcome(scene->context, pressed);
+    return seats_try_join(scene->context, pressed);
 }
 
 static const char *subtitle_of(const Session *session) {
@@ -92,8 +92,8 @@ static void render(Scene *scene) {
     const GameUi *game_ui = session->launch.game_ui;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Pause *)scene)->menu;
-    widget_veil(ui, ease_out(scene->age, 0.15f));
-    game_ui->draw_summary(ui, session_snapshot(session), session->looked_at);
+    widget_dim(ui, ease_out(scene->age, 0.15f));
+    game_ui->draw_summary(ui, session_snapshot(session), session->shown_seat);
     widget_heading(ui, vec2(CENTRE, 156), session->mode == SESSION_ONLINE ? "ONLINE" : "PAUSED",
                    subtitle_of(session), game_ui->accent);
     seat_tabs_draw(session, vec2(CENTRE, 76));

@@ -66,7 +66,7 @@ static void act(Scene *scene, Action action) {
 static void render(Scene *scene) {
     const Rename *screen = (Rename *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
-    widget_veil(ui, 1.1f);
+    widget_dim(ui, 1.1f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "RENAME", "Naming a replay also keeps it",
                    MINT);
     keypad_draw(&screen->keypad, scene, ui, screen->name.text);

@@ -141,7 +141,7 @@ static void draw_run(const Ui *ui, const RunInfo *run, Box row) {
     if (run->kept) draw_icon(ui->canvas, ui_sprite(ui, "icon-star"), vec2(right + 22, y), 26);
     if (!game_ui_of_run(run)) return;
     run_row_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
-    draw_text(ui->canvas, vec2(right - 134, y - 9), FIGURE(run->score), bold);
+    draw_text(ui->canvas, vec2(right - 134, y - 9), NUMBER_TEXT(run->score), bold);
     draw_text(
         ui->canvas, vec2(right - 134, y + 12),
         say(ui, "{result} at {time}", result_of(run), format_clock((double)run->seconds).text).text,
@@ -164,13 +164,13 @@ static void draw_details(const Replays *screen, const App *app, const RunInfo *r
                rank ? short_string("#%d", rank).text : "–", PAPER, true);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 118, room, 30}, "Version", run->version.text,
                PAPER, false);
-    widget_prose(
-        ui, vec2(x, SHEET.y + 184),
-        leaderboard_spares(&app->profile.archive, run)
-            ? "It stays until you delete it."
-            : say(ui, "Unless kept, it goes after {count} newer runs.", FIGURE(RECENT_RUNS_KEPT))
-                  .text,
-        MIST, room, 2);
+    widget_prose(ui, vec2(x, SHEET.y + 184),
+                 leaderboard_protects(&app->profile.archive, run)
+                     ? "It stays until you delete it."
+                     : say(ui, "Unless kept, it goes after {count} newer runs.",
+                           NUMBER_TEXT(RECENT_RUNS_KEPT))
+                           .text,
+                 MIST, room, 2);
     menu_draw_buttons(&screen->buttons, &screen->scene, ui, MINT, screen->on_buttons);
 }
 
@@ -180,7 +180,7 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const List *runs = &screen->runs;
-    widget_veil(ui, 1);
+    widget_dim(ui, 1);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 58), "REPLAYS",
                    "Every run is recorded. Drop a friend's replay on the window to watch it.",
                    MINT);
@@ -193,7 +193,7 @@ static void render(Scene *scene) {
     if (runs->count > 0)
         draw_details(screen, app, &app->profile.archive.runs[runs->focus]);
     else
-        widget_nothing_yet(ui, "icon-glass", "No replays yet",
+        widget_empty_state(ui, "icon-glass", "No replays yet",
                            "Play a run of either game, and it is listed here.", "");
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 668),
                    {ACTION_CONFIRM, runs->count == 0     ? NULL

@@ -34,7 +34,7 @@ static void go_back(Scene *scene) {
     if (session->mode == SESSION_REPLAY)
         scenes_pop(&session->app->scenes);
     else
-        open_alone(session->app, session->launch.game_ui->menus[0]);
+        replace_screens(session->app, session->launch.game_ui->menus[0]);
 }
 
 static ShortString back_label(const Scene *scene) {
@@ -44,7 +44,7 @@ static ShortString back_label(const Scene *scene) {
 }
 
 static void copy_code(Scene *scene) {
-    desktop_copy(bytes_as_text(&((Results *)scene)->code));
+    desktop_set_clipboard(bytes_as_text(&((Results *)scene)->code));
     ((Results *)scene)->copied = true;
 }
 
@@ -74,7 +74,7 @@ static void leave(Scene *scene) {
 
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
-    if (scene->age < DEAF_SECONDS) return;
+    if (scene->age < INPUT_GUARD_SECONDS) return;
     seat_tabs_act(session, action);
     menu_press(&((Results *)scene)->menu, scene, &session->app->ui, action);
 }
@@ -99,7 +99,7 @@ static ShortString headline_of(const Session *session) {
     const Ui *ui = &session->app->ui;
     const ShortString headline =
         session->rank == 1 ? short_string("A new best score!")
-        : session->rank    ? say(ui, "Number {rank} in the high scores", FIGURE(session->rank))
+        : session->rank    ? say(ui, "Number {rank} in the high scores", NUMBER_TEXT(session->rank))
                            : short_string("%s", session->launch.game_ui->game->name);
     return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", headline.text)
                                                   : headline;
@@ -111,7 +111,7 @@ static void render(Scene *scene) {
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Results *)scene)->menu;
     const Outcome outcome = session_status(session).outcome;
-    widget_veil(ui, ease_out(scene->age, 0.3f));
+    widget_dim(ui, ease_out(scene->age, 0.3f));
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), game_ui->endings[outcome],
                    say(ui, "{news}  ·  seed {seed}", headline_of(session).text,
                        short_string("%" PRIu64, session_setup(session)->seed).text)

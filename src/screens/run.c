@@ -21,7 +21,7 @@ static void act(Scene *scene, Action action) {
 }
 
 static bool capture(Scene *scene, InputCode pressed) {
-    return seats_welcome(scene->context, pressed);
+    return seats_try_join(scene->context, pressed);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {

@@ -108,8 +108,8 @@ static void draw_run(const Ui *ui, const RunInfo *run, int place, Box row, bool 
         widget_tile(ui, row, true, false, GOLD);
     else if (place % 2 == 0)
         draw_pill(ui->canvas, row, 6, rgba(WHITE, 0.045f));
-    draw_text(ui->canvas, vec2(row.x + 40, y), FIGURE(place + 1), style);
-    draw_text(ui->canvas, vec2(row.x + 220, y), FIGURE(run->score), style);
+    draw_text(ui->canvas, vec2(row.x + 40, y), NUMBER_TEXT(place + 1), style);
+    draw_text(ui->canvas, vec2(row.x + 220, y), NUMBER_TEXT(run->score), style);
     style = (TextStyle){.size = 15, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 230};
     draw_text(ui->canvas, vec2(row.x + 296, y), format_clock((double)run->seconds).text, style);
     run_row_draw_build(ui, run, (Box){row.x + 322, y - 17, 240, 34});
@@ -142,12 +142,12 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const Vec2 foot = {PAGE_WIDTH / 2.0f, 668};
-    widget_veil(ui, 1);
+    widget_dim(ui, 1);
     widget_heading(ui, vec2(foot.x, 58), "HIGH SCORES", "The ten best of each kind of run", GOLD);
     if (screen->board_list.count > 0)
         draw_boards(screen, ui);
     else
-        widget_nothing_yet(ui, "icon-trophy", "No scores yet",
+        widget_empty_state(ui, "icon-trophy", "No scores yet",
                            "Finish a run of either game, and it is listed here with its replay.",
                            "");
     WIDGET_PROMPTS(ui, foot,

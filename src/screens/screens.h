@@ -14,7 +14,7 @@ extern const SceneType RUN_SCREEN, VIEWER_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, 
 
 /* A screen that opens by itself during play ignores input for this long, so that a press meant for
  * the game does not choose anything. */
-#define DEAF_SECONDS 0.3f
+#define INPUT_GUARD_SECONDS 0.3f
 
 /* Starts continuing an unfinished run. A failure is shown as a notice. */
 void resume_run(App *app, const RunInfo *run);

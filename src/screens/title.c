@@ -26,7 +26,7 @@ static void open_over_title(Scene *scene, const SceneType *screen) {
 }
 
 static void open_join(Scene *scene) {
-    open_alone(scene->context, &JOIN_SCREEN);
+    replace_screens(scene->context, &JOIN_SCREEN);
 }
 
 static void open_scores(Scene *scene) {
@@ -38,11 +38,11 @@ static void open_replays(Scene *scene) {
 }
 
 static void open_code(Scene *scene) {
-    open_alone(scene->context, &CODE_SCREEN);
+    replace_screens(scene->context, &CODE_SCREEN);
 }
 
 static void open_mods(Scene *scene) {
-    open_alone(scene->context, &MODS_SCREEN);
+    replace_screens(scene->context, &MODS_SCREEN);
 }
 
 static ShortString mods_label(const Scene *scene) {
@@ -54,8 +54,8 @@ static ShortString mods_label(const Scene *scene) {
         applied += mod->applied;
         broken += mod->broken && !mod->request.disabled;
     }
-    return broken    ? say(&app->ui, "Mods: {count} broken", FIGURE(broken))
-           : applied ? say(&app->ui, "Mods: {count} on", FIGURE(applied))
+    return broken    ? say(&app->ui, "Mods: {count} broken", NUMBER_TEXT(broken))
+           : applied ? say(&app->ui, "Mods: {count} on", NUMBER_TEXT(applied))
                      : short_string("Mods");
 }
 
@@ -110,7 +110,7 @@ static void act(Scene *scene, Action action) {
     if (card == CONTINUE)
         resume_run(app, run_to_resume(app));
     else if (card != NOTHING_CHOSEN)
-        open_alone(app, GAME_UIS[card]->menus[0]);
+        replace_screens(app, GAME_UIS[card]->menus[0]);
 }
 
 static void update(Scene *scene, int64_t nanoseconds) {
@@ -120,7 +120,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
 }
 
 static void draw_logo(const Ui *ui) {
-    const Placing placing = {.at = {PAGE_WIDTH / 2.0f, 109}, .width = 900};
+    const SpritePlacement placing = {.at = {PAGE_WIDTH / 2.0f, 109}, .width = 900};
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, placing.at, 575, 0.29f, rgba(0x04050E, 0.8f));
     canvas_flush(ui->canvas);
     draw_sprite(ui->canvas, LAYER_HALO, ui_sprite(ui, "logo-halo"), placing,

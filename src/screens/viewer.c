@@ -81,8 +81,8 @@ static void follow_pointer(Viewer *viewer, const App *app, Action action) {
         viewer->paused ^= app->ui.pointer.y < track.y - 40;
     }
     if (viewer->dragging)
-        seek_time(viewer, whole_part((double)viewer->length *
-                                     saturate((app->ui.pointer.x - track.x) / track.width)));
+        seek_time(viewer, truncate_i64((double)viewer->length *
+                                       saturate((app->ui.pointer.x - track.x) / track.width)));
 }
 
 static void act(Scene *scene, Action action) {
@@ -156,7 +156,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     if (session_status(session).waiting && !viewer->answer.tick)
         viewer->answer = watching_next_answer(session);
     const bool wanted =
-        viewer->paused || viewer->seeking || session->over || app->untouched < BAR_SECONDS;
+        viewer->paused || viewer->seeking || session->over || app->idle_seconds < BAR_SECONDS;
     viewer->bar_shown =
         saturate(viewer->bar_shown + (float)nanoseconds / (wanted ? 1.5e8f : -4e8f));
     scene->wants_full_rate = viewer->seeking || !(viewer->paused || session->over);

@@ -40,7 +40,7 @@ static void draw_milestones(const Viewer *viewer, const Event *journal, int coun
         const float x = timeline_x(viewer, event->time);
         if (milestone.sprite)
             draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, milestone.sprite),
-                        (Placing){.at = {x, y - 21}, .width = 28, .centred = true},
+                        (SpritePlacement){.at = {x, y - 21}, .width = 28, .centred = true},
                         rgb(milestone.tint));
         if (milestone.shown)
             draw_fill(ui->canvas, LAYER_PAINT,
@@ -107,9 +107,9 @@ static void draw_bar(const Viewer *viewer) {
                    short_string("%s×", format_exact(session->time_scale / 100.0, false).text).text,
                    true, ACTION_DOWN, ACTION_UP);
     if (viewer->paused)
-        widget_caption(ui, vec2(bar.x + 18, bar.y + 18),
-                       say(ui, "TICK {count}", FIGURE(session_status(session).clock.ticks)).text,
-                       GOLD);
+        widget_caption(
+            ui, vec2(bar.x + 18, bar.y + 18),
+            say(ui, "TICK {count}", NUMBER_TEXT(session_status(session).clock.ticks)).text, GOLD);
     const Error fault = draw_timeline(viewer),
                 *shown = *fault.message ? &fault : watching_fault(session);
     draw_text(ui->canvas, vec2(box_centre(bar).x, bar.y + 75),
@@ -132,7 +132,7 @@ static void draw_bar(const Viewer *viewer) {
 }
 
 static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, uint32_t colour) {
-    const Vec2 lean = stick_lean(stick), knob = {centre.x + 14 * lean.x, centre.y - 14 * lean.y};
+    const Vec2 lean = stick_to_vec2(stick), knob = {centre.x + 14 * lean.x, centre.y - 14 * lean.y};
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, centre, 23, 1, rgba(INK, 0.8f));
     draw_ring(canvas, LAYER_PAINT, centre, 23, pressed ? 4 : 1.5f, rgb(pressed ? colour : SLATE));
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, knob, 8, 1, rgb(colour));

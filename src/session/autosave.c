@@ -34,14 +34,15 @@ static const RunInfo *add_run_info(App *app, const GameUi *game_ui, const Run *r
     const uint64_t hash = tables_hash(run->tables);
     RunInfo *info = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
     /* Forget any rewards recorded under this id, which a deleted run may have used before. */
-    kv_store_forget(&app->profile.progress, profile_run_prefix(info->id.text).text, NULL, NULL);
+    kv_store_remove_prefix(&app->profile.progress, profile_run_prefix(info->id.text).text, NULL,
+                           NULL);
     info->version = short_string(TIDESTORM_VERSION);
     info->players = run->setup.players;
     info->rules = run->setup.rules_version;
     info->speed = 100;
     info->conversion = short_string("%s", app->content->conversion);
     if (!tables_are_standard(run->game, hash)) info->tables = short_string("%016" PRIx64, hash);
-    for (const char *const *option = game_ui->kind_options; *option; option++)
+    for (const char *const *option = game_ui->leaderboard_options; *option; option++)
         if (*setup_get(&run->setup, *option))
             info->kind = short_string("%s%s%s=%s", info->kind.text, *info->kind.text ? " " : "",
                                       *option, setup_get(&run->setup, *option));
@@ -61,7 +62,7 @@ static Path next_copy_path(App *app) {
 
 Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
                        bool can_continue) {
-    const RunInfo *info = id ? archive_renew(&app->profile.archive, id, wall_time())
+    const RunInfo *info = id ? archive_touch(&app->profile.archive, id, wall_time())
                              : add_run_info(app, game_ui, drive->run);
     Autosave autosave = {app,
                          game_ui,
@@ -73,7 +74,7 @@ Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char
                          .can_continue = app->profile.worker && can_continue};
     if (app->options.record) autosave.copy = next_copy_path(app);
     save_run_info(&autosave);
-    autosave_follow(&autosave, autosave.min_speed);
+    autosave_update(&autosave, autosave.min_speed);
     return autosave;
 }
 
@@ -85,10 +86,10 @@ static void write_replay(Autosave *autosave) {
     const Profile *profile = &autosave->app->profile;
     const Bytes *file = &autosave->drive->recorder.file;
     if (!profile->worker || file->size == autosave->written) return;
-    worker_extend(profile->worker, archive_replay_path(&profile->archive, autosave->id.text).text,
+    worker_append(profile->worker, archive_replay_path(&profile->archive, autosave->id.text).text,
                   autosave->written, file);
     if (*autosave->copy.text && file_is_plain(autosave->copy.text))
-        worker_extend(profile->worker, autosave->copy.text, autosave->written, file);
+        worker_append(profile->worker, autosave->copy.text, autosave->written, file);
     autosave->written = file->size;
 }
 
@@ -109,7 +110,7 @@ static bool has_new_write_failure(Autosave *autosave) {
     return autosave->failures != before;
 }
 
-void autosave_follow(Autosave *autosave, int speed) {
+void autosave_update(Autosave *autosave, int speed) {
     if (!autosave->app) return;
     const Run *run = autosave->drive->run;
     const GameTime now = run_status(run).clock.now;

@@ -1,7 +1,7 @@
 /* Saves a run to disk while it is played: its replay, its RunInfo and a periodic savestate go to
  * the player's archive, and a copy of the replay goes to the --record path, if any.
  *
- * Call autosave_open at the start, autosave_follow every frame, autosave_finish if the run ends,
+ * Call autosave_open at the start, autosave_update every frame, autosave_finish if the run ends,
  * and autosave_close last. */
 #pragma once
 
@@ -31,7 +31,7 @@ Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char
 void autosave_keep(const Autosave *autosave);
 /* Queues whatever has been recorded since the last call for writing. `speed` is the player's game
  * speed, as a percentage. */
-void autosave_follow(Autosave *autosave, int speed);
+void autosave_update(Autosave *autosave, int speed);
 /* Writes the end of the replay, after which the run cannot be continued, even after a crash. */
 void autosave_finish(Autosave *autosave);
 /* Saves the run for the last time. Unless autosave_finish was called first, the run can be

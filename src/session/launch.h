@@ -7,9 +7,9 @@
 typedef struct Launch {
     const GameUi *game_ui;
     Setup setup;
-    bool fresh_seed;     /* Each start uses a new random seed in place of the setup's. */
-    bool as_given;       /* The player's upgrades and unlocks are not added to the setup. */
-    SeatKind first_seat; /* Who controls the first seat or, online, this machine's seat. */
+    bool fresh_seed;      /* Each start uses a new random seed in place of the setup's. */
+    bool ignore_progress; /* The player's upgrades and unlocks are not added to the setup. */
+    SeatKind first_seat;  /* Who controls the first seat or, online, this machine's seat. */
     /* Each seat's input device in local co-op. The pilot plays any seat that has none. */
     Device devices[MAX_PLAYERS];
     bool demo;                /* The run is silent, and is never recorded. */

@@ -28,5 +28,5 @@ void online_advance(Session *session, bool attending) {
     /* End the session only on disconnection, after the peers' final checksums have been compared,
      * since a desync changes what is saved. */
     if (match->disconnect) session_end(session);
-    session_follow(session, app->frame_nanoseconds, 100);
+    session_after_ticks(session, app->frame_nanoseconds, 100);
 }

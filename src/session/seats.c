@@ -9,26 +9,26 @@ static bool is_local_coop(const Session *session) {
            session->mode != SESSION_REPLAY && session->launch.first_seat == SEAT_PLAYER;
 }
 
-bool seat_is_played(const Session *session, int seat) {
+bool seat_is_local_player(const Session *session, int seat) {
     return session->drive->seats[seat].kind == SEAT_PLAYER;
 }
 
 unsigned seats_played(const Session *session) {
     unsigned seats = 0;
     for (int seat = 0; seat < players(session); seat++)
-        seats |= (unsigned)seat_is_played(session, seat) << seat;
+        seats |= (unsigned)seat_is_local_player(session, seat) << seat;
     return seats;
 }
 
 bool seat_acted(const Session *session, int seat) {
     const Device device = session->launch.devices[seat];
-    return seat_is_played(session, seat) &&
+    return seat_is_local_player(session, seat) &&
            (device == ANY_DEVICE || device == session->app->devices.acted);
 }
 
-int seats_own(const Session *session) {
+int seats_first_local(const Session *session) {
     for (int seat = 0; seat < players(session); seat++)
-        if (seat_is_played(session, seat)) return seat;
+        if (seat_is_local_player(session, seat)) return seat;
     return session->mode == SESSION_ONLINE ? session->launch.match->lobby.seat : 0;
 }
 
@@ -52,11 +52,11 @@ void seats_assign(Session *session) {
     release_unplugged(session);
 }
 
-void seats_relieve_pilot(Session *session) {
+void seats_take_over_from_pilot(Session *session) {
     session->launch.first_seat = session->drive->seats[0].kind = SEAT_PLAYER;
 }
 
-bool seats_welcome(Session *session, InputCode pressed) {
+bool seats_try_join(Session *session, InputCode pressed) {
     const Devices *devices = &session->app->devices;
     if (!is_local_coop(session) || session->over ||
         bindings_action(&devices->bindings, pressed) != ACTION_CONFIRM)
@@ -65,7 +65,7 @@ bool seats_welcome(Session *session, InputCode pressed) {
     int free_seat = -1;
     for (int seat = players(session) - 1; seat >= 0; seat--) {
         if (seat_acted(session, seat)) return false;
-        if (!seat_is_played(session, seat)) free_seat = seat;
+        if (!seat_is_local_player(session, seat)) free_seat = seat;
     }
     if (free_seat < 0) return false;
     session->launch.devices[free_seat] = devices->acted;
@@ -80,7 +80,7 @@ void seats_read_devices(Session *session, bool attending) {
     release_unplugged(session);
     session->app->devices.shared |= is_local_coop(session);
     for (int seat = 0; seat < players(session); seat++) {
-        if (!seat_is_played(session, seat)) continue;
+        if (!seat_is_local_player(session, seat)) continue;
         Input input = {0};
         if (attending) {
             input = game_ui->read_controls(session->app, session_shown_snapshot(session), seat,
@@ -94,7 +94,7 @@ void seats_read_devices(Session *session, bool attending) {
 
 void seats_rumble(const Session *session, float strength) {
     for (int seat = 0; seat < players(session); seat++)
-        if (seat_is_played(session, seat))
+        if (seat_is_local_player(session, seat))
             devices_rumble(&session->app->devices, session->launch.devices[seat], strength);
 }
 

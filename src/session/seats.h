@@ -8,23 +8,23 @@
  * replay. */
 void seats_assign(Session *session);
 /* Hands the first seat from the pilot to the player. */
-void seats_relieve_pilot(Session *session);
+void seats_take_over_from_pilot(Session *session);
 /* Drop-in join for local co-op. If `pressed` is the confirm button of a device that has no seat,
  * that device takes over a seat from the pilot. Returns whether it did. */
-bool seats_welcome(Session *session, InputCode pressed);
+bool seats_try_join(Session *session, InputCode pressed);
 /* Reads each local player's device into their seat's input buffer. If `attending` is false, the
  * seats get empty input instead. */
 void seats_read_devices(Session *session, bool attending);
 void seats_rumble(const Session *session, float strength);
 
 /* Whether a person on this machine plays that seat. */
-bool seat_is_played(const Session *session, int seat);
+bool seat_is_local_player(const Session *session, int seat);
 /* Returns a mask with a bit for each seat that a person on this machine plays. */
 unsigned seats_played(const Session *session);
 /* Whether the latest action came from that seat's player. */
 bool seat_acted(const Session *session, int seat);
 /* Returns the first seat that a person on this machine plays. If there is none, returns this
  * machine's seat online, and 0 otherwise. */
-int seats_own(const Session *session);
+int seats_first_local(const Session *session);
 /* Returns the text shown beside a seat's number, such as "You" or "Pilot", or "" for none. */
 const char *seat_note(const Session *session, int seat);

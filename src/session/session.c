@@ -57,7 +57,7 @@ static void begin_keeping(Session *session, bool is_own, const char *id) {
 
 static bool has_people_only(const Session *session) {
     for (int seat = 0; seat < session->drive->run->setup.players; seat++)
-        if (!seat_is_played(session, seat) && session->drive->seats[seat].kind != SEAT_REMOTE)
+        if (!seat_is_local_player(session, seat) && session->drive->seats[seat].kind != SEAT_REMOTE)
             return false;
     return true;
 }
@@ -75,10 +75,10 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     session->launch.setup = setup_copy(&launch->setup, &session->arena);
     session_ignore_held_buttons(session);
     seats_assign(session);
-    session->looked_at = seats_own(session);
+    session->shown_seat = seats_first_local(session);
     session->best_key =
         personal_best_key(launch->game_ui->game, drive->run->tables,
-                          setup_get(&drive->run->setup, launch->game_ui->kind_options[0]));
+                          setup_get(&drive->run->setup, launch->game_ui->leaderboard_options[0]));
     if (drive->run->setup.players == 1)
         session->best_score = personal_best(&app->profile, session->best_key, "score");
     if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
@@ -210,12 +210,12 @@ static void tell_of_limits(Session *session) {
                     limit_warning(limits->entries[session->limits_told++]).text);
 }
 
-void session_follow(Session *session, int64_t nanoseconds, int speed) {
+void session_after_ticks(Session *session, int64_t nanoseconds, int speed) {
     const float longest = MAX_FRAME_MS / 1000.0f,
                 seconds = min_f((float)nanoseconds / 1e9f, longest);
     if (session->over) session->seconds_over += seconds;
     tell_of_limits(session);
-    autosave_follow(&session->autosave, speed);
+    autosave_update(&session->autosave, speed);
     if (!session->ended) follow_career(session);
     advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
 }
@@ -234,5 +234,5 @@ void session_advance(Session *session, int64_t nanoseconds) {
         if (run_status(run).waiting) break;
     }
     if (session->over) session_end(session);
-    session_follow(session, nanoseconds, speed);
+    session_after_ticks(session, nanoseconds, speed);
 }

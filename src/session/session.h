@@ -44,7 +44,7 @@ typedef struct Session {
 
     /* These buttons went down in a menu, and count only once they have been released. */
     uint8_t stale_buttons[MAX_PLAYERS];
-    int looked_at;   /* The seat that the pause and results screens show. */
+    int shown_seat;  /* The seat that the pause and results screens show. */
     int limits_told; /* How many entries of the run's limit log have been posted as notices. */
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
@@ -87,7 +87,7 @@ void session_feed_view(Session *session, bool audible);
 void session_advance(Session *session, int64_t nanoseconds);
 /* The part of session_advance that follows the ticks: saving, rewards and effects. `speed` is the
  * player's game speed, as a percentage. */
-void session_follow(Session *session, int64_t nanoseconds, int speed);
+void session_after_ticks(Session *session, int64_t nanoseconds, int speed);
 /* Buttons that are down now do not count until they have been released. */
 void session_ignore_held_buttons(Session *session);
 /* Stops the run for good where it is, and saves its results. */

@@ -29,7 +29,7 @@ typedef struct Clock {
 } Clock;
 
 static inline GameTime time_from_seconds(double seconds) {
-    return whole_part(seconds * SECOND + 0.5);
+    return truncate_i64(seconds * SECOND + 0.5);
 }
 
 static inline double time_to_seconds(GameTime time) {

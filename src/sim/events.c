@@ -10,7 +10,7 @@ void events_emit(Events *events, const Clock *clock, Event event) {
     if (!events_are_full(events)) events->queue[events->count++] = timestamped(event, clock);
 }
 
-void events_announce(Events *events, const Clock *clock, Event event) {
+void events_emit_notable(Events *events, const Clock *clock, Event event) {
     event.notable = true;
     if (events->count < EVENTS_QUEUED) events->queue[events->count++] = timestamped(event, clock);
     if (events->journal_count < JOURNAL_LENGTH) events->journal_count++;

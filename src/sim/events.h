@@ -13,7 +13,7 @@ typedef struct Event {
     double amount;
     float measure;
     bool strong;
-    bool notable; /* Set by events_announce: the event is also in the journal. */
+    bool notable; /* Set by events_emit_notable: the event is also in the journal. */
 } Event;
 
 enum { EVENTS_QUEUED = 4096, EVENTS_KEPT_FOR_NOTABLE = 256, JOURNAL_LENGTH = 2048 };
@@ -36,4 +36,4 @@ static inline bool events_are_full(const Events *events) {
 void events_emit(Events *events, const Clock *clock, Event event);
 /* Queues a notable event and adds it to the journal. The end of the queue is reserved for notable
  * events, so a flood of ordinary ones cannot crowd them out. */
-void events_announce(Events *events, const Clock *clock, Event event);
+void events_emit_notable(Events *events, const Clock *clock, Event event);

@@ -167,7 +167,7 @@ int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible
     }
 }
 
-int grid_crowding(const Grid *grid, Vec2 place) {
+int grid_count_nearby(const Grid *grid, Vec2 place) {
     const GridBounds *bounds = &grid->bounds;
     const int column = bounds_column(bounds, place.x), middle = bounds_row(bounds, place.y);
     const int left = max_i(column - 1, 0), past = min_i(column + 2, bounds->columns);

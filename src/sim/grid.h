@@ -72,7 +72,7 @@ typedef bool Eligible(const void *context, int index);
 int grid_nearest(const Grid *grid, Vec2 centre, float radius, Eligible *eligible,
                  const void *context);
 /* Counts the bodies in the 3 x 3 cells around a position. */
-int grid_crowding(const Grid *grid, Vec2 place);
+int grid_count_nearby(const Grid *grid, Vec2 place);
 
 /* Returns the index of the nth body found, and prefetches the record of a later one. */
 static inline int found_next(const Grid *grid, Found found, int nth) {

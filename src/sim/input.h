@@ -47,6 +47,6 @@ static inline Stick stick_from(Vec2 lean) {
 }
 
 /* Converts a stick to a vector of length at most 1, so that diagonal movement is no faster. */
-static inline Vec2 stick_lean(Stick stick) {
+static inline Vec2 stick_to_vec2(Stick stick) {
     return vec2_limit(vec2((float)stick.x / 127, (float)stick.y / 127), 1);
 }

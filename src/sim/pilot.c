@@ -8,7 +8,7 @@ float pilot_choose_move(Pilot *pilot, MoveCost *cost, const void *context, float
     for (int i = 0; i < PILOT_MOVES; i++) {
         const Stick move = stick_from(KEYS[i]);
         const bool same = move.x == held.x && move.y == held.y;
-        const float total = cost(context, stick_lean(move)) - (same ? habit : 0);
+        const float total = cost(context, stick_to_vec2(move)) - (same ? habit : 0);
         if (total >= best_cost) continue;
         best_cost = total;
         pilot->held.move = move;
@@ -16,7 +16,7 @@ float pilot_choose_move(Pilot *pilot, MoveCost *cost, const void *context, float
     return best_cost;
 }
 
-Vec2 pilot_elbow(Vec2 place, Vec2 friend, float room, int seat) {
+Vec2 pilot_separation(Vec2 place, Vec2 friend, float room, int seat) {
     return vec2_scale(vec2_toward(friend, place, vec2_from_angle((float)seat * TAU / MAX_PLAYERS)),
                       saturate(1 - vec2_distance(place, friend) / room));
 }

@@ -19,7 +19,7 @@ typedef float MoveCost(const void *context, Vec2 direction);
 /* Returns a push, of length at most 1, away from a teammate who is closer than `room`. Pilots all
  * decide alike, and would otherwise stand on one spot. If two already do, `seat` picks the
  * direction. */
-Vec2 pilot_elbow(Vec2 place, Vec2 friend, float room, int seat);
+Vec2 pilot_separation(Vec2 place, Vec2 friend, float room, int seat);
 
 /* Sets the pilot's held move to the cheapest one, and returns its cost. The current move's cost is
  * reduced by `habit`, so that the pilot does not dither. */

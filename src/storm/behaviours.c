@@ -137,7 +137,7 @@ static void plan_move(StormRun *run, int index) {
     const Vec2 step = vec2_scale(vec2_add(velocity, foe->drag), mover.dt);
     foe->anchor = vec2_along(foe->anchor, foe->drag, mover.dt);
     foe->stride = step;
-    foe->bound_for = vec2_add(mover.place, step);
+    foe->destination = vec2_add(mover.place, step);
     foe->sidestep = foe->drag = vec2(0, 0);
     crowd_steer(&run->crowd, index, step);
 }
@@ -157,8 +157,9 @@ static void finish_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StormFoeRow *row = storm_foe_row(run, index);
     const bool jostled = BEHAVIOURS[row->behaviour].jostled && storm_now(run) >= foe->arrives;
-    const Vec2 wanted = jostled ? store_place(&run->foes, index) : foe->bound_for;
-    const Vec2 place = storm_inside(run->rules, zones_keep_out(run, wanted, row->size), row->size);
+    const Vec2 wanted = jostled ? store_place(&run->foes, index) : foe->destination;
+    const Vec2 place =
+        storm_clamp_to_arena(run->rules, zones_keep_out(run, wanted, row->size), row->size);
     store_move(&run->foes, index, place);
     if (BEHAVIOURS[row->behaviour].bounces) bounce(foe, row->behaviour, vec2_sub(place, wanted));
     tail_follow(run, index);

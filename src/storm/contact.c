@@ -12,10 +12,10 @@ static void clear_field(StormRun *run) {
     run->field_cleared = true;
 }
 
-void ship_strike(StormRun *run, int player, int foe_row) {
+void ship_kill(StormRun *run, int player, int foe_row) {
     StormState *state = &run->state;
     Ship *ship = &state->ships[player];
-    if (storm_now(run) < ship->shield_until || state->harmless) return;
+    if (storm_now(run) < ship->shield_until || state->invulnerable) return;
     const bool endless = run->mode->lives == 0;
     ship->state = endless || state->spare_lives > 0 ? SHIP_RETURNING : SHIP_OUT;
     if (!endless && ship->state == SHIP_RETURNING) state->spare_lives--;
@@ -31,9 +31,9 @@ void ship_strike(StormRun *run, int player, int foe_row) {
 
 /* Returns the row of a foe whose body or tail the ship touched in this step, or NO_ROW. */
 static int touched_foe_row(const StormRun *run, const Ship *ship) {
-    Found found = storm_foes_met(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
+    Found found = storm_foes_sweep(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
     if (found.count > 0) return storm_foe(run, found.indices[0])->row;
-    found = tails_met(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
+    found = tails_sweep(run, ship->stepped_from, ship->pose.now, run->rules->ship_size);
     return found.count > 0 ? ((const Segment *)store_record(&run->segments, found.indices[0]))->row
                            : NO_ROW;
 }
@@ -44,6 +44,6 @@ void ships_touch_foes(void *state) {
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
         const int row = ship->state == SHIP_FLYING ? touched_foe_row(run, ship) : NO_ROW;
-        if (row != NO_ROW) ship_strike(run, player, row);
+        if (row != NO_ROW) ship_kill(run, player, row);
     }
 }

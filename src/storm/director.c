@@ -13,17 +13,17 @@ static void spawn_batch(StormRun *run, const DirectorRow *row) {
     const int count = min_i(round_i(row->batch * share * (1 + row->batch_growth * minutes)),
                             row->max_alive - run->foes.count);
     if (foe != NO_ROW)
-        formation_send(run, formation, foe, count, row->speed * (1 + row->speed_growth * minutes));
+        formation_spawn(run, formation, foe, count, row->speed * (1 + row->speed_growth * minutes));
 }
 
 static void spawn_gate(StormRun *run) {
     const float arm = run->rules->gate_length / 2;
     const Vec2 place = place_clear_of_ships(run, place_anywhere(run, 2 * arm), arm);
-    gate_open(run, place, random_direction(&run->state.spawns));
+    gate_spawn(run, place, random_direction(&run->state.spawns));
 }
 
 /* The schedule keeps running while no ship is flying. Spawns that fall due then are skipped. */
-static void run_row(StormRun *run, const DirectorRow *row, Cadence *cadence) {
+static void run_row(StormRun *run, const DirectorRow *row, SpawnTimers *cadence) {
     const GameTime from = time_from_seconds(row->from), now = storm_now(run);
     if (now < from || now >= time_from_seconds(row->until)) return;
     const bool flying = ships_nearest(run, vec2(0, 0));
@@ -42,5 +42,5 @@ void storm_direct(void *state) {
     const int mode = run->mode->director == NO_ROW ? run->mode_row : run->mode->director;
     for (int i = 0; i < run->tables->director.count; i++)
         if (run->tables->director.rows[i].mode == mode)
-            run_row(run, &run->tables->director.rows[i], &run->cadences[i]);
+            run_row(run, &run->tables->director.rows[i], &run->spawn_timers[i]);
 }

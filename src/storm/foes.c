@@ -12,7 +12,7 @@ static bool is_big(const StormFoeRow *row) {
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds) {
     const StormFoeRow *kind = &run->tables->foes.rows[row];
-    place = storm_inside(run->rules, place, kind->size);
+    place = storm_clamp_to_arena(run->rules, place, kind->size);
     const int index = store_add(&run->foes, place, kind->size,
                                 limit_speed(run->limits, kind->speed * speed_scale));
     if (index == NOBODY) return NOBODY;
@@ -32,7 +32,7 @@ int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_sc
     return index;
 }
 
-Found storm_foes_met(const StormRun *run, Vec2 from, Vec2 to, float radius) {
+Found storm_foes_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius) {
     const Found near = grid_sweep(&run->grid, from, to, radius + run->longest_stride);
     Found met = {near.indices, 0};
     for (int i = 0; i < near.count; i++) {
@@ -51,7 +51,7 @@ void storm_renew_search_budget(StormRun *run) {
     grid_renew_budget(&run->segment_grid);
 }
 
-void storm_sort_foes(void *state) {
+void storm_build_grids(void *state) {
     StormRun *run = state;
     run->field_cleared = false;
     run->longest_stride = 0;
@@ -100,7 +100,7 @@ void storm_reap_foes(void *state) {
         const StormFoe foe = *storm_foe(run, index);
         const Vec2 place = store_place(&run->foes, index);
         store_remove(&run->foes, index);
-        tail_shed(run, foe.tail);
+        tail_remove(run, foe.tail);
         apply_fate(run, &foe, place);
     }
 }

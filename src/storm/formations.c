@@ -76,7 +76,7 @@ static SpawnPoint spawn_point(StormRun *run, const Batch *batch, int nth) {
     return (SpawnPoint){.place = place_anywhere(run, batch->size)};
 }
 
-int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale) {
+int formation_spawn(StormRun *run, int formation, int foe, int count, float speed_scale) {
     static const StormFormationRow SCATTERED = {.layout = PATTERN_SCATTER};
     Random *random = &run->state.spawns;
     Batch batch = {.formation =
@@ -84,7 +84,7 @@ int formation_send(StormRun *run, int formation, int foe, int count, float speed
                    .size = run->tables->foes.rows[foe].size};
     batch.count = min_i(count, run->foes.capacity - run->foes.count);
     if (batch.count <= 0) return 0;
-    batch.half = storm_inside(run->rules, storm_half_arena(run->rules), batch.size);
+    batch.half = storm_clamp_to_arena(run->rules, storm_half_arena(run->rules), batch.size);
     batch.centre = place_anywhere(run, batch.formation->size);
     const Ship *ship = ships_nearest(run, batch.centre);
     batch.ship = ship ? ship->pose.now : vec2(0, 0);

@@ -5,4 +5,4 @@
 
 /* Spawns up to `count` foes of the row `foe`, and returns how many there was room for. `formation`
  * is a row of the formations table, or NO_ROW to scatter them at random. */
-int formation_send(StormRun *run, int formation, int foe, int count, float speed_scale);
+int formation_spawn(StormRun *run, int formation, int foe, int count, float speed_scale);

@@ -4,11 +4,11 @@
 #include "storm/foes.h"
 #include "storm/score.h"
 
-int gate_open(StormRun *run, Vec2 place, Vec2 axis) {
+int gate_spawn(StormRun *run, Vec2 place, Vec2 axis) {
     const StormRules *rules = run->rules;
     const float half_length = rules->gate_length / 2;
     const int index =
-        store_add(&run->gates, storm_inside(rules, place, half_length), half_length, 0);
+        store_add(&run->gates, storm_clamp_to_arena(rules, place, half_length), half_length, 0);
     if (index == NOBODY) return NOBODY;
     Gate *gate = store_record(&run->gates, index);
     gate->axis = axis;
@@ -21,7 +21,7 @@ int gate_open(StormRun *run, Vec2 place, Vec2 axis) {
 static void drift(StormRun *run, int index, Gate *gate) {
     const float dt = run->state.clock.dt;
     const Vec2 wanted = vec2_along(store_place(&run->gates, index), gate->velocity, dt);
-    const Vec2 place = storm_inside(run->rules, wanted, store_radius(&run->gates, index));
+    const Vec2 place = storm_clamp_to_arena(run->rules, wanted, store_radius(&run->gates, index));
     if (place.x != wanted.x) gate->velocity.x = -gate->velocity.x;
     if (place.y != wanted.y) gate->velocity.y = -gate->velocity.y;
     store_move(&run->gates, index, place);
@@ -61,7 +61,7 @@ static void update(StormRun *run, int index) {
         if (min_f(segment_distance_squared(from, to, vec2(half_length, 0)),
                   segment_distance_squared(from, to, vec2(-half_length, 0))) <
             kill_radius * kill_radius) {
-            ship_strike(run, player, NO_ROW);
+            ship_kill(run, player, NO_ROW);
             return;
         }
         if ((from.y < 0) != (to.y < 0) &&

@@ -4,7 +4,7 @@
 #include "storm/run.h"
 
 /* Spawns a gate lying along `axis`. Returns its index, or NOBODY if `max_gates` already exist. */
-int gate_open(StormRun *run, Vec2 place, Vec2 axis);
+int gate_spawn(StormRun *run, Vec2 place, Vec2 axis);
 
 /* A system, run from the schedule in storm.c. */
 void gates_drift(void *state);

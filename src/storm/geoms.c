@@ -30,9 +30,9 @@ static bool drift(StormRun *run, int index) {
     geom->velocity =
         attracted ? vec2_scale(vec2_toward(place, ship->pose.now, vec2(0, 0)), rules->geom_speed)
                   : vec2_scale(geom->velocity, 1 - rules->geom_drag * state->clock.dt);
-    store_move(
-        &run->geoms, index,
-        storm_inside(rules, vec2_along(place, geom->velocity, state->clock.dt), rules->ship_size));
+    store_move(&run->geoms, index,
+               storm_clamp_to_arena(rules, vec2_along(place, geom->velocity, state->clock.dt),
+                                    rules->ship_size));
     return storm_now(run) < geom->ends;
 }
 

@@ -13,9 +13,9 @@ void gun_set_level(const StormRun *run, Ship *ship, int level) {
         ship->gun = guns[ship->gun].next;
 }
 
-bool gun_works(const StormRun *run, const Ship *ship) {
+bool gun_can_fire(const StormRun *run, const Ship *ship) {
     return ship->state == SHIP_FLYING && ship->gun != NO_ROW &&
-           (run->mode->zones == 0 || zones_hold(run, ship->pose.now));
+           (run->mode->zones == 0 || zones_contain(run, ship->pose.now));
 }
 
 static void upgrade_if_due(StormRun *run, int player) {
@@ -57,7 +57,7 @@ void guns_fire(void *state) {
     for (int player = 0; player < run->players; player++) {
         Ship *ship = &run->state.ships[player];
         if (ship->state == SHIP_FLYING && ship->gun != NO_ROW) upgrade_if_due(run, player);
-        while (ship->ready_at <= storm_now(run) && ship->firing && gun_works(run, ship)) {
+        while (ship->ready_at <= storm_now(run) && ship->firing && gun_can_fire(run, ship)) {
             fire_volley(run, ship);
             ship->ready_at += time_from_seconds(run->tables->guns.rows[ship->gun].cooldown);
         }
@@ -105,9 +105,9 @@ static bool fly(StormRun *run, int index) {
         vec2_along(from, shot->heading, run->shots.columns.speed[index] * run->state.clock.dt);
     const float size = store_radius(&run->shots, index);
     const Contact foe =
-        first_contact(&run->foes, storm_foes_met(run, from, to, size), from, shot->heading);
+        first_contact(&run->foes, storm_foes_sweep(run, from, to, size), from, shot->heading);
     const Contact tail =
-        first_contact(&run->segments, tails_met(run, from, to, size), from, shot->heading);
+        first_contact(&run->segments, tails_sweep(run, from, to, size), from, shot->heading);
     Event event = {
         .kind = STORM_HIT,
         .place = vec2_along(from, shot->heading,
@@ -123,7 +123,7 @@ static bool fly(StormRun *run, int index) {
         return false;
     }
     store_move(&run->shots, index, to);
-    const Vec2 inside = storm_inside(run->rules, to, 0);
+    const Vec2 inside = storm_clamp_to_arena(run->rules, to, 0);
     if (inside.x == to.x && inside.y == to.y) return storm_now(run) < shot->ends;
     storm_emit(
         run,

@@ -6,7 +6,7 @@
 /* Gives the ship the mode's starting gun upgraded `level` times, stopping at the last upgrade. */
 void gun_set_level(const StormRun *run, Ship *ship, int level);
 /* Whether the ship can fire: it is flying, has a gun, and is inside a zone if the mode has any. */
-bool gun_works(const StormRun *run, const Ship *ship);
+bool gun_can_fire(const StormRun *run, const Ship *ship);
 
 /* Systems, run from the schedule in storm.c. */
 void guns_fire(void *state);

@@ -13,7 +13,7 @@ static void pull_ships_and_shots(StormRun *run, const StormFoeRow *hole, Vec2 ce
     const float dt = run->state.clock.dt;
     for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++)
         if (ship->state == SHIP_FLYING)
-            ship->pose.now = storm_inside(
+            ship->pose.now = storm_clamp_to_arena(
                 run->rules, vec2_along(ship->pose.now, pull_at(hole, centre, ship->pose.now), dt),
                 run->rules->ship_size);
     for (int i = 0; i < run->shots.count; i++) {

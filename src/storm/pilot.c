@@ -111,7 +111,7 @@ static float move_cost(const void *context, Vec2 direction) {
     float cost = -vec2_dot(direction, situation->lure), start = 0;
     Vec2 from = situation->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
-        const Vec2 to = storm_inside(
+        const Vec2 to = storm_clamp_to_arena(
             situation->rules,
             vec2_along(situation->place, direction, situation->rules->ship_speed * HORIZONS[h]),
             situation->rules->ship_size);
@@ -236,9 +236,9 @@ Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
                                     circling_lure(&situation));
     for (int other = 0; other < seen->players; other++)
         if (other != seat && seen->ships[other].flying)
-            situation.lure =
-                vec2_along(situation.lure,
-                           pilot_elbow(situation.place, seen->ships[other].pose.now, 220, seat), 3);
+            situation.lure = vec2_along(
+                situation.lure,
+                pilot_separation(situation.place, seen->ships[other].pose.now, 220, seat), 3);
     const float cost = pilot_choose_move(pilot, move_cost, &situation, HELD_MOVE_BONUS);
 
     const Vec2 aim = ship->can_fire ? choose_aim(&situation, ship) : vec2(0, 0);

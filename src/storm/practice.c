@@ -11,7 +11,7 @@ static void grant_gun(void *state, int row) {
 }
 
 static void spawn_foe(void *state, int row) {
-    formation_send(state, NO_ROW, row, 1, 1);
+    formation_spawn(state, NO_ROW, row, 1, 1);
 }
 
 /* Sets the clock. Every foe, shot, geom and gate is removed, since their timers refer to the old
@@ -22,7 +22,7 @@ static void jump_to(StormRun *run, GameTime time) {
     for (int i = 0; i < COUNT_OF(stores); i++) store_clear(stores[i]);
     for (int i = 0; i < run->tables->director.count; i++) {
         const GameTime since = time - time_from_seconds(run->tables->director.rows[i].from);
-        run->cadences[i] = (Cadence){since > 0 ? since : 0, 0};
+        run->spawn_timers[i] = (SpawnTimers){since > 0 ? since : 0, 0};
     }
     for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++)
         ship->returns_at = ship->shield_until = ship->ready_at = ship->gun_since = time;
@@ -34,7 +34,7 @@ static void jump_to_minute(void *state, int minute) {
 }
 
 static void set_damage(void *state, int off) {
-    ((StormRun *)state)->state.harmless = off;
+    ((StormRun *)state)->state.invulnerable = off;
 }
 
 static bool fits(const void *state, const void *old_state) {
@@ -72,7 +72,7 @@ static void carry(void *state, const void *old_state) {
         gun_set_level(run, &run->state.ships[player], old->ships[player].gun_level);
     run->state.score = old->score;
     run->state.multiplier = old->multiplier;
-    run->state.harmless = old->harmless;
+    run->state.invulnerable = old->invulnerable;
     run->state.wave = min_i(max_i(old->wave, 1), run->wave_count);
     run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
     jump_to(run, old->clock.now);

@@ -85,7 +85,7 @@ const void *storm_publish(void *state) {
                            ship->state == SHIP_OUT,
                            max_f(-clock_since(&now->clock, ship->shield_until), 0),
                            ship->gun,
-                           gun_works(run, ship)};
+                           gun_can_fire(run, ship)};
     }
     publish_foes(run);
     publish_shots_geoms_and_gates(run);

@@ -51,7 +51,7 @@ typedef struct StormFoe {
     /* Scratch values that systems pass to each other within one step: the dodge velocity, the
      * velocity that holes add, the position it is moving to, and the distance to the shot it is
      * dodging. */
-    Vec2 sidestep, drag, bound_for;
+    Vec2 sidestep, drag, destination;
     float shot_distance;
 } StormFoe;
 
@@ -86,16 +86,16 @@ typedef struct Award {
 } Award;
 
 /* The spawn timers of one director row. */
-typedef struct Cadence {
+typedef struct SpawnTimers {
     GameTime next_batch; /* Measured from the row's `from` time. */
     double gates_owed;   /* A gate spawns each time this reaches 1. */
-} Cadence;
+} SpawnTimers;
 
 /* The part of the state that has a fixed size. */
 typedef struct StormState {
     Clock clock;
     Outcome outcome;
-    bool harmless; /* The sandbox has turned damage off. */
+    bool invulnerable; /* The sandbox has turned damage off. */
     Random spawns, drops, motion;
     Ship ships[MAX_PLAYERS];
     Blast blasts[MAX_PLAYERS];
@@ -124,8 +124,8 @@ typedef struct StormRun {
     /* The simulation state, which storm_serialize saves and restores. */
     StormState state;
     Store foes, segments, shots, geoms, gates;
-    Cadence *cadences; /* One per director row. */
-    WeaponUse *uses;   /* Damage statistics, one per gun row. */
+    SpawnTimers *spawn_timers; /* One per director row. */
+    WeaponUse *uses;           /* Damage statistics, one per gun row. */
 
     /* Scratch data that does not carry over between ticks, and is not serialized. */
     Grid grid, segment_grid;
@@ -166,6 +166,6 @@ static inline bool storm_foe_is_solid(const StormRun *run, int index) {
 }
 
 static inline void storm_emit(StormRun *run, Event event) {
-    (event.kind >= STORM_STARTED ? events_announce : events_emit)(run->events, &run->state.clock,
-                                                                  event);
+    (event.kind >= STORM_STARTED ? events_emit_notable : events_emit)(run->events,
+                                                                      &run->state.clock, event);
 }

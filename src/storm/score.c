@@ -50,7 +50,7 @@ void score_award(void *state) {
                  STORM_BOMB_UP);
 }
 
-void storm_judge(void *state) {
+void storm_check_ending(void *state) {
     StormRun *run = state;
     if (ships_out(run) == run->players)
         run->state.outcome = OUTCOME_DEAD;

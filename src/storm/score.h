@@ -8,6 +8,7 @@ void score_add(StormRun *run, int base, Vec2 place);
 
 RunStatus storm_status(const void *state);
 
-/* Systems, run from the schedule in storm.c. storm_judge decides whether the run has ended. */
+/* Systems, run from the schedule in storm.c. storm_check_ending decides whether the run has ended.
+ */
 void score_award(void *state);
-void storm_judge(void *state);
+void storm_check_ending(void *state);

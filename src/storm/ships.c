@@ -3,7 +3,7 @@
 static void launch(StormRun *run, int player) {
     Ship *ship = &run->state.ships[player];
     const float start_x = (float)(2 * player - (run->players - 1)) * 3 * run->rules->ship_size;
-    const Vec2 place = storm_inside(run->rules, vec2(start_x, 0), run->rules->ship_size);
+    const Vec2 place = storm_clamp_to_arena(run->rules, vec2(start_x, 0), run->rules->ship_size);
     ship->pose = (Pose){place, place};
     ship->stepped_from = place;
     ship->facing = vec2(0, 1);
@@ -20,8 +20,8 @@ void ship_start(StormRun *run, int player) {
 void ship_take_input(Ship *ship, Input input) {
     const bool bomb = input.buttons & BUTTON_BOMB;
     ship->pose.was = ship->pose.now;
-    ship->lean = stick_lean(input.move);
-    ship->aim = vec2_unit_or(stick_lean(input.aim), ship->aim);
+    ship->lean = stick_to_vec2(input.move);
+    ship->aim = vec2_unit_or(stick_to_vec2(input.aim), ship->aim);
     ship->firing = input.buttons & BUTTON_FIRE;
     ship->bomb_pressed = bomb && !ship->bomb_held;
     ship->bomb_held = bomb;
@@ -44,7 +44,7 @@ int ships_out(const StormRun *run) {
     return out;
 }
 
-void ships_return(void *state) {
+void ships_respawn(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
         Ship *ship = &run->state.ships[player];
@@ -65,7 +65,7 @@ void ships_move(void *state) {
     for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++) {
         if (ship->state != SHIP_FLYING) continue;
         ship->stepped_from = ship->pose.now;
-        ship->pose.now = storm_inside(
+        ship->pose.now = storm_clamp_to_arena(
             run->rules,
             vec2_along(ship->pose.now, ship->lean, run->rules->ship_speed * run->state.clock.dt),
             run->rules->ship_size);

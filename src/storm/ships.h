@@ -11,5 +11,5 @@ void ship_take_input(Ship *ship, Input input);
 const Ship *ships_nearest(const StormRun *run, Vec2 place);
 
 /* Systems, run from the schedule in storm.c. */
-void ships_return(void *state);
+void ships_respawn(void *state);
 void ships_move(void *state);

@@ -49,6 +49,6 @@ void storm_serialize(void *state, Serializer *serializer) {
     SERIALIZE(serializer, &run->state, 1);
     Store *const stores[] = EVERY_STORM_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_serialize(stores[i], serializer);
-    SERIALIZE(serializer, run->cadences, run->tables->director.count);
+    SERIALIZE(serializer, run->spawn_timers, run->tables->director.count);
     SERIALIZE(serializer, run->uses, run->tables->guns.count);
 }

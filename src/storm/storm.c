@@ -21,13 +21,13 @@
 #include "storm/zones.h"
 
 static const System SYSTEMS[] = {
-    {"respawns", EACH_TICK, ships_return, NULL},
-    {"waves", EACH_TICK, waves_send, NULL},
+    {"respawns", EACH_TICK, ships_respawn, NULL},
+    {"waves", EACH_TICK, waves_spawn, NULL},
     {"director", EACH_TICK, storm_direct, NULL},
     {"ships", EACH_STEP, ships_move, NULL},
     {"zones", EACH_STEP, zones_shrink, NULL},
     /* From here until the foes move, the grid is good and no foe comes, goes or moves. */
-    {"grid", EACH_STEP, storm_sort_foes, NULL},
+    {"grid", EACH_STEP, storm_build_grids, NULL},
     {"holes", EACH_STEP, holes_feed, NULL},
     {"guns", EACH_STEP, guns_fire, NULL},
     {"shots", EACH_STEP, shots_fly, NULL},
@@ -39,7 +39,7 @@ static const System SYSTEMS[] = {
     {"deaths", EACH_STEP, storm_reap_foes, NULL},
     {"geoms", EACH_STEP, geoms_drift, NULL},
     {"awards", EACH_TICK, score_award, NULL},
-    {"ending", EACH_TICK, storm_judge, NULL},
+    {"ending", EACH_TICK, storm_check_ending, NULL},
 };
 
 static void step(void *state, const Input *inputs) {
@@ -92,7 +92,7 @@ static void allocate(StormRun *run, RunContext context) {
     store_init(&run->shots, arena, rules->max_shots, sizeof(Shot));
     store_init(&run->geoms, arena, rules->max_geoms, sizeof(Geom));
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
-    run->cadences = ARENA_ARRAY(arena, Cadence, run->tables->director.count);
+    run->spawn_timers = ARENA_ARRAY(arena, SpawnTimers, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,

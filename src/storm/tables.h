@@ -123,7 +123,7 @@ static inline Vec2 storm_half_arena(const StormRules *rules) {
 }
 
 /* Clamps a position so that a body of radius `size` is inside the walls. */
-static inline Vec2 storm_inside(const StormRules *rules, Vec2 place, float size) {
+static inline Vec2 storm_clamp_to_arena(const StormRules *rules, Vec2 place, float size) {
     const float x = max_f(rules->half_width - size, 0), y = max_f(rules->half_height - size, 0);
     return vec2(clamp_f(place.x, -x, x), clamp_f(place.y, -y, y));
 }

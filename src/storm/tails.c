@@ -37,7 +37,7 @@ void tail_follow(StormRun *run, int head) {
     }
 }
 
-void tail_shed(StormRun *run, Id first) {
+void tail_remove(StormRun *run, Id first) {
     for (int index = store_find(&run->segments, first); index != NOBODY;) {
         const Segment segment = *segment_at(run, index);
         storm_emit(run, (Event){.kind = STORM_SHED,
@@ -48,7 +48,7 @@ void tail_shed(StormRun *run, Id first) {
     }
 }
 
-Found tails_met(const StormRun *run, Vec2 from, Vec2 to, float radius) {
+Found tails_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius) {
     const Found near = grid_sweep(&run->segment_grid, from, to, radius);
     Found met = {near.indices, 0};
     for (int i = 0; i < near.count; i++)

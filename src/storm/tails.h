@@ -9,7 +9,7 @@ void tail_grow(StormRun *run, int head);
 /* Moves each segment so that it trails the one in front of it. */
 void tail_follow(StormRun *run, int head);
 /* Removes the segment `first` and all those behind it. */
-void tail_shed(StormRun *run, Id first);
+void tail_remove(StormRun *run, Id first);
 /* Returns the segments that a circle touches while moving from `from` to `to`, except those that
  * are still warping in. */
-Found tails_met(const StormRun *run, Vec2 from, Vec2 to, float radius);
+Found tails_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);

@@ -17,14 +17,14 @@ static bool spawn_due_groups(StormRun *run, const StormWaveRow *wave) {
         const Group *group = &wave->groups.rows[i];
         int *sent = &run->state.sent[i];
         if (storm_now(run) >= run->state.wave_begins + time_from_seconds(group->at))
-            *sent += formation_send(run, group->formation, group->foe, group->count - *sent,
-                                    group->speed);
+            *sent += formation_spawn(run, group->formation, group->foe, group->count - *sent,
+                                     group->speed);
         all_sent &= *sent == group->count;
     }
     return all_sent;
 }
 
-void waves_send(void *state) {
+void waves_spawn(void *state) {
     StormRun *run = state;
     StormState *now = &run->state;
     if (now->wave_row == NO_ROW || !ships_nearest(run, vec2(0, 0))) return;

@@ -9,4 +9,4 @@
 void waves_begin(StormRun *run, GameTime from);
 
 /* A system, run from the schedule in storm.c. */
-void waves_send(void *state);
+void waves_spawn(void *state);

@@ -34,7 +34,7 @@ static bool zone_contains(const Zone *zone, Vec2 place) {
     return vec2_distance(zone->place, place) < zone->radius;
 }
 
-bool zones_hold(const StormRun *run, Vec2 place) {
+bool zones_contain(const StormRun *run, Vec2 place) {
     for (int i = 0; i < run->mode->zones; i++)
         if (zone_contains(&run->state.zones[i], place)) return true;
     return false;

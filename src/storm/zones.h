@@ -7,7 +7,7 @@
 /* Opens the mode's zones. The first is at the centre of the arena, where the ships start. */
 void zones_start(StormRun *run);
 /* Whether `place` is inside any zone. */
-bool zones_hold(const StormRun *run, Vec2 place);
+bool zones_contain(const StormRun *run, Vec2 place);
 /* Pushes a position outwards so that a body of radius `size` does not overlap a zone. */
 Vec2 zones_keep_out(const StormRun *run, Vec2 place, float size);
 

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-void refuse_cycles(Tables tables, const JsonPath *game, const char *table, const char *field,
+void report_cycles(Tables tables, const JsonPath *game, const char *table, const char *field,
                    const char *outcome) {
     const Field *rows = desc_field(tables.schema->desc, table),
                 *link = desc_field(rows->desc, field);

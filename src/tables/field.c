@@ -11,7 +11,7 @@ int weights_draw(Weights weights, Random *random) {
     int row = NO_ROW;
     float total = 0;
     for (int i = 0; i < weights.count; i++)
-        if (random_prefers(random, weights.rows[i].value, &total)) row = weights.rows[i].row;
+        if (random_weighted_pick(random, weights.rows[i].value, &total)) row = weights.rows[i].row;
     return row;
 }
 

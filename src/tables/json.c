@@ -10,7 +10,7 @@
 
 /* Each value's `valueint` is reused to hold the index of its Spot. cJSON truncates and saturates
  * that field, so it is useless for numbers anyway, and cJSON_Duplicate copies it. */
-Spot json_spot(const JsonReader *reader, const cJSON *value) {
+ValueLocation json_spot(const JsonReader *reader, const cJSON *value) {
     return reader->spots.items[value->valueint];
 }
 

@@ -20,7 +20,7 @@ typedef struct JsonReader {
 
 /* Returns a tree that the caller must cJSON_Delete, or NULL after reporting an error. */
 cJSON *json_read(JsonReader *reader, const Source *source);
-Spot json_spot(const JsonReader *reader, const cJSON *value);
+ValueLocation json_spot(const JsonReader *reader, const cJSON *value);
 static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *value) {
     return value->valueint >= reader->spots.mod_start;
 }

@@ -7,13 +7,13 @@
 enum { SCAN_MAX_DEPTH = 64, SCAN_MAX_VALUES = 1000000, SCAN_MAX_MEMBERS = 10000 };
 
 /* The source locations of a value and its key. For a value without a key, the two are the same. */
-typedef struct Spot {
+typedef struct ValueLocation {
     Place key, value;
-} Spot;
+} ValueLocation;
 
 /* Owns `items`, to be released with free(). */
 typedef struct Spots {
-    Spot *items;
+    ValueLocation *items;
     int count, capacity;
     /* The index of the current mod's first Spot. All of a mod's files count towards one
      * SCAN_MAX_VALUES limit. */

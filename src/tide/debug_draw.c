@@ -20,7 +20,7 @@ void tide_debug_draw(const void *state, const DebugDraw *draw) {
     for (int i = 0; i < run->attacks.count; i++) draw->hitbox(draw, attack_hitbox(run, i));
     for (int player = 0; player < run->players; player++) {
         const Hero *hero = &run->state.heroes[player];
-        if (hero_stands(hero))
+        if (hero_is_alive(hero))
             draw->hitbox(draw,
                          (Hitbox){HITBOX_PLAYER, hero->pose, hero_row(run, hero)->radius, {0, 0}});
     }

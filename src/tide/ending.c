@@ -15,13 +15,13 @@ static bool take_victory(TideRun *run) {
 }
 
 /* If the last hero and the boss die in the same tick, the win takes priority. */
-void ending_judge(void *state) {
+void ending_update(void *state) {
     TideRun *run = state;
     const bool won = take_victory(run);
     run->state.run_stats.victories += won;
     int standing = 0;
     for (int player = 0; player < run->players; player++)
-        standing += hero_stands(&run->state.heroes[player]);
+        standing += hero_is_alive(&run->state.heroes[player]);
     if (won && !run->endless) {
         run->state.outcome = OUTCOME_WON;
         tide_emit(run, (Event){.kind = TIDE_WON, .place = run->state.centre.now});
@@ -34,11 +34,11 @@ static int64_t score(const TideRun *run) {
     const TideRules *rules = run->rules;
     const TideState *state = &run->state;
     const int64_t seconds = state->clock.now / SECOND;
-    return whole_part(run->danger_row->score *
-                      ((double)state->kills * rules->score_kill +
-                       (double)seconds * rules->score_second +
-                       (double)(state->level - 1) * rules->score_level +
-                       (double)state->run_stats.victories * rules->score_victory));
+    return truncate_i64(run->danger_row->score *
+                        ((double)state->kills * rules->score_kill +
+                         (double)seconds * rules->score_second +
+                         (double)(state->level - 1) * rules->score_level +
+                         (double)state->run_stats.victories * rules->score_victory));
 }
 
 RunStatus tide_status(const void *state) {
@@ -51,6 +51,6 @@ RunStatus tide_status(const void *state) {
         .kills = run->state.kills,
         .foes = run->foes.count,
         .peak_foes = run->state.peak_foes,
-        .tallies = {{"level", run->state.level}, {"coins", whole_part(run->state.coins)}},
+        .tallies = {{"level", run->state.level}, {"coins", truncate_i64(run->state.coins)}},
     };
 }

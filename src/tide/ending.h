@@ -6,4 +6,4 @@
 RunStatus tide_status(const void *state);
 
 /* System: counts victories, and ends the run if it is won or every hero has fallen. */
-void ending_judge(void *state);
+void ending_update(void *state);

@@ -63,7 +63,7 @@ static void jump_to_minute(void *state, int minute) {
 }
 
 static void set_damage(void *state, int off) {
-    ((TideRun *)state)->state.harmless = off;
+    ((TideRun *)state)->state.invulnerable = off;
 }
 
 static bool fits(const void *state, const void *old_state) {
@@ -155,7 +155,7 @@ static void carry(void *state, const void *old_state) {
     run->state.centre = old->centre;
     run->state.level = old->level;
     run->state.xp = old->xp;
-    run->state.harmless = old->harmless;
+    run->state.invulnerable = old->invulnerable;
     jump_to(run, old->clock.now);
 }
 

@@ -13,7 +13,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
         .max_health = hand_max_health(run->tables, &hero->hand, &hero->stats),
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
         .rescued = hero->rescued,
-        .standing = hero_stands(hero),
+        .standing = hero_is_alive(hero),
         .buffed = triggers_have_buff(run, hero),
         .hand = hero->hand,
         .stats = hero->stats,
@@ -54,7 +54,7 @@ static void publish_ais(TideRun *run) {
         if (index == NOBODY) continue;
         const Foe *foe = foe_at(run, index);
         run->foe_snapshots[index].winding_up =
-            ai->state == AI_WINDING_UP || ai->state == AI_CROUCHING;
+            ai->state == AI_WINDING_UP || ai->state == AI_PREPARING_CHARGE;
         if (foe->rank == RANK_BOSS &&
             !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MAX_BOSSES))
             seen->bosses[seen->boss_count++] = (BossSnapshot){
@@ -103,7 +103,7 @@ const void *tide_publish(void *state) {
         .players = run->players,
         .level = now->level,
         .level_share = share < 1 ? (float)share : 1,
-        .coins = whole_part(now->coins),
+        .coins = truncate_i64(now->coins),
         .hits = now->hits,
         .centre = now->centre,
 

@@ -49,9 +49,9 @@ typedef struct Hero {
     GameTime mercy_until, moved_at;
     int revivals_used;
     float rescued; /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
-    /* `standing_pick` is the offer to take automatically whenever a draft has only healing and
+    /* `auto_pick` is the offer to take automatically whenever a draft has only healing and
      * coins, or NO_PICK to ask the player. */
-    int drafts_owed, standing_pick;
+    int drafts_owed, auto_pick;
     int chest; /* Pickup row of a chest waiting to be opened, or NO_ROW. */
     DraftActions draft_actions_used;
     Hand hand;
@@ -82,7 +82,7 @@ typedef struct Foe {
     int status_index; /* 1-based index into TideRun.statuses, or 0 for none. */
 } Foe;
 
-typedef enum AiState { AI_IDLE, AI_WINDING_UP, AI_CROUCHING, AI_CHARGING } AiState;
+typedef enum AiState { AI_IDLE, AI_WINDING_UP, AI_PREPARING_CHARGE, AI_CHARGING } AiState;
 
 /* AI state for a foe that does more than chase. Most foes have none. */
 typedef struct FoeAi {
@@ -154,7 +154,7 @@ typedef struct WaveProgress {
 typedef struct TideState {
     Clock clock;
     Outcome outcome;
-    bool harmless; /* The sandbox has turned damage off. */
+    bool invulnerable; /* The sandbox has turned damage off. */
     Random spawns, drafts, drops, combat;
     Hero heroes[MAX_PLAYERS];
     Pose centre; /* Centre of the party, and so of the view. */
@@ -245,7 +245,7 @@ static inline const HeroRow *hero_row(const TideRun *run, const Hero *hero) {
     return &run->tables->heroes.rows[hero->hand.hero];
 }
 
-static inline bool hero_stands(const Hero *hero) {
+static inline bool hero_is_alive(const Hero *hero) {
     return hero->health > 0;
 }
 
@@ -278,6 +278,6 @@ static inline GameTime tide_now(const TideRun *run) {
 }
 
 static inline void tide_emit(TideRun *run, Event event) {
-    (event.kind >= TIDE_LEVELLED ? events_announce : events_emit)(run->events, &run->state.clock,
-                                                                  event);
+    (event.kind >= TIDE_LEVELLED ? events_emit_notable : events_emit)(run->events,
+                                                                      &run->state.clock, event);
 }

@@ -29,8 +29,8 @@ typedef enum TideEventKind {
     TIDE_WOUND_UP,  /* row: foe. It began to wind up an attack or a charge. */
     TIDE_CHARGED,   /* row: foe. */
     TIDE_SUMMONED,  /* row: the foe that was summoned at `place`. */
-    /* The kinds from here on are important: tide_emit sends them with events_announce, so they are
-     * also recorded in the journal. */
+    /* The kinds from here on are important: tide_emit sends them with events_emit_notable, so they
+     * are also recorded in the journal. */
     TIDE_LEVELLED,       /* `amount` is the new level. */
     TIDE_EVOLVED,        /* row: the new weapon. */
     TIDE_OPENED,         /* row: the chest. */

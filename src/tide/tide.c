@@ -32,7 +32,7 @@
 
 static const System SYSTEMS[] = {
     {"stragglers", EACH_TICK, director_recall_stragglers, director_straggler_period},
-    {"laps", EACH_TICK, laps_turn, NULL},
+    {"laps", EACH_TICK, laps_update, NULL},
     {"director", EACH_TICK, director_spawn, NULL},
     {"sites", EACH_TICK, sites_place, NULL},
     {"paths", EACH_TICK, paths_refresh, paths_period},
@@ -41,7 +41,7 @@ static const System SYSTEMS[] = {
     {"statuses", EACH_STEP, statuses_update, NULL},
     {"ai", EACH_STEP, ai_update, NULL},
     /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
-    {"grid", EACH_STEP, foes_sort, NULL},
+    {"grid", EACH_STEP, foes_build_grid, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
     {"attacks", EACH_STEP, attacks_move, NULL},
     {"bursts", EACH_STEP, weapons_fire_bursts, NULL},
@@ -50,7 +50,7 @@ static const System SYSTEMS[] = {
     {"pickups", EACH_STEP, pickups_collect, NULL},
     {"deaths", EACH_STEP, deaths_reap, NULL},
     {"rescue", EACH_TICK, rescue_fallen, NULL},
-    {"ending", EACH_TICK, ending_judge, NULL},
+    {"ending", EACH_TICK, ending_update, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
     {"history", EACH_TICK, history_update, NULL},
 };
@@ -64,10 +64,10 @@ static void step(void *state, const Input *inputs) {
     for (int player = 0; player < run->players; player++) {
         Hero *hero = &run->state.heroes[player];
         hero->pose.was = hero->pose.now;
-        hero->lean = stick_lean(inputs[player].move);
+        hero->lean = stick_to_vec2(inputs[player].move);
     }
     if (run->state.drafting != NO_PLAYER)
-        levels_obey(run, inputs[run->state.drafting].command);
+        levels_apply_command(run, inputs[run->state.drafting].command);
     else if (run->state.outcome == OUTCOME_ALIVE)
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }

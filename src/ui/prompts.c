@@ -21,7 +21,7 @@ static float prompt_width(const Ui *ui, Action action, const char *label) {
 }
 
 float widget_key(const Ui *ui, Vec2 left, Action action) {
-    const float width = key_width(ui, action), corner = ui->devices->pad_in_hand ? 11 : 5;
+    const float width = key_width(ui, action), corner = ui->devices->active_pad ? 11 : 5;
     const Box cap = {left.x, left.y - 12, width, 22};
     if (width == 0) return 0;
     ui_add_hotspot(ui, cap, action);

@@ -1,4 +1,5 @@
-/* The stack of screens. Only the top one is updated and receives input. A zeroed Scenes is empty.
+/* The stack of screens. The top one receives input and `update`, and all of them receive
+ * `update_always`. A zeroed Scenes is empty.
  *
  * A scene may push and pop from its own callbacks: the change is deferred until they return. */
 #pragma once

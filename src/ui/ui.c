@@ -31,7 +31,7 @@ ShortString say(const Ui *ui, const char *phrase, ...) {
 }
 
 ShortString player_name(const Ui *ui, int player) {
-    return say(ui, "Player {number}", FIGURE(player + 1));
+    return say(ui, "Player {number}", NUMBER_TEXT(player + 1));
 }
 
 void ui_add_hotspot(const Ui *ui, Box box, Action action) {

@@ -40,7 +40,7 @@ typedef struct Ui {
  * need this, because all text is translated as it is drawn. */
 ShortString say(const Ui *ui, const char *phrase, ...);
 /* Formats an integer as an argument for `say`. */
-#define FIGURE(number) format_grouped(number).text
+#define NUMBER_TEXT(number) format_grouped(number).text
 
 /* Makes a click in the box trigger the action. The box is in the units of the current transform. */
 void ui_add_hotspot(const Ui *ui, Box box, Action action);

@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-void widget_veil(const Ui *ui, float share) {
+void widget_dim(const Ui *ui, float share) {
     canvas_flush(ui->canvas);
     draw_over_window(ui->canvas, LAYER_PAINT, MASK_SOLID, rgba(0x080A1C, 0.8f * share));
     canvas_flush(ui->canvas);
@@ -158,7 +158,7 @@ void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Acti
     }
 }
 
-void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
+void widget_empty_state(const Ui *ui, const char *icon, const char *title, const char *line,
                         const char *folder) {
     widget_sheet(ui, (Box){260, 200, 760, *folder ? 340 : 300});
     draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(640, 286), 110);

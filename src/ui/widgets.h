@@ -9,7 +9,7 @@
 #include "ui/prompts.h"
 
 /* Darkens everything drawn so far. Raise `share` from 0 to 1 to fade the effect in. */
-void widget_veil(const Ui *ui, float share);
+void widget_dim(const Ui *ui, float share);
 /* A plain background panel for text. */
 void widget_sheet(const Ui *ui, Box box);
 /* A card with cut corners. With the focus it glows in the accent's colour. */
@@ -44,7 +44,7 @@ void widget_tab(const Ui *ui, Box box, const char *label, bool chosen, bool focu
 void widget_stepper(const Ui *ui, Box box, const char *value, bool focused, Action less,
                     Action more);
 /* The placeholder for an empty list. `folder` may be "". */
-void widget_nothing_yet(const Ui *ui, const char *icon, const char *title, const char *line,
+void widget_empty_state(const Ui *ui, const char *icon, const char *title, const char *line,
                         const char *folder);
 
 typedef struct Fact {

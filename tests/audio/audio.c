@@ -40,7 +40,7 @@ static void music_loops_until_a_missing_one_is_asked_for(void **state) {
     PackageFile *file = ARENA_NEW(test_arena(), PackageFile);
     *file = (PackageFile){"music/bell.ogg", {"bell", ogg->data, ogg->size}};
     assets->packages[assets->package_count++] = (Package){file, 1};
-    audio_turn_to(audio, assets);
+    audio_set_assets(audio, assets);
     audio_play_music(audio, "bell");
     assert_true(Mix_PlayingMusic());
     audio_play_music(audio, "silence");

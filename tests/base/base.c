@@ -17,7 +17,7 @@ static void our_trigonometry_is_close_to_the_true_one(void **state) {
 static void casts_stop_at_the_ends_of_their_range(void **state) {
     assert_int_equal(floor_i(1e30f), 2000000000);
     assert_int_equal(floor_i(-0.5f), -1);
-    assert_true(whole_part(1e300) == 1000000000000000000);
+    assert_true(truncate_i64(1e300) == 1000000000000000000);
 }
 
 static void streams_differ_by_name_and_by_every_bit_of_the_seed(void **state) {
@@ -40,7 +40,7 @@ static void picks_follow_their_weights(void **state) {
         int pick = 0;
         float total = 0;
         for (int i = 0; i < 3; i++)
-            if (random_prefers(&random, weights[i], &total)) pick = i;
+            if (random_weighted_pick(&random, weights[i], &total)) pick = i;
         picks[pick]++;
     }
     assert_near(picks[0], 5000, 250);

@@ -13,7 +13,7 @@ static void release_json(void *value) {
     cJSON_Delete(value);
 }
 
-static const cJSON *result_of(Ran ran) {
+static const cJSON *result_of(CommandResult ran) {
     assert_string_equal(ran.err, "");
     assert_int_equal(ran.status, EXIT_OK);
     assert_string_equal(strchr(ran.out, '\n'), "\n");
@@ -30,7 +30,7 @@ static double number_in(const cJSON *result, const char *key) {
     return json_member(result, key)->valuedouble;
 }
 
-static void assert_fails(Ran ran, ExitStatus status, const char *message) {
+static void assert_fails(CommandResult ran, ExitStatus status, const char *message) {
     assert_int_equal(ran.status, status);
     assert_contains(ran.err, message);
 }
@@ -54,7 +54,7 @@ static void sim_and_verify_agree_also_without_vectors(void **state) {
                                               "--seconds", "45", "--record", file, "--json"));
     choose_simd("off");
     assert_int_equal(simd_chosen(), SIMD_PLAIN);
-    const Ran verifying = TIDESTORM("verify", file, "--json");
+    const CommandResult verifying = TIDESTORM("verify", file, "--json");
     choose_simd("");
     const cJSON *verified = result_of(verifying);
     const char *const keys[] = {"game",  "seed",  "ticks",     "seconds", "outcome",
@@ -155,7 +155,8 @@ static void a_modded_replay_verifies_alone_and_is_not_standard(void **state) {
 static void verify_reports_each_file_and_fails_if_one_does(void **state) {
     const char *good = test_path("good.replay");
     TIDESTORM("sim", "tide", "--seconds", "1", "--record", good);
-    const Ran ran = TIDESTORM("verify", "--json", test_file("bad.replay", "hello, world"), good);
+    const CommandResult ran =
+        TIDESTORM("verify", "--json", test_file("bad.replay", "hello, world"), good);
     assert_fails(ran, EXIT_BAD_INPUT, "bad.replay: this is not a Tidestorm replay");
     assert_contains(strchr(ran.out, '\n'), json("'ok':true"));
 }

@@ -10,8 +10,8 @@ static const char *replay_of(const char *name, const char *inputs) {
 }
 
 static void diff_names_the_first_tick_and_part_that_differ(void **state) {
-    const Ran ran = TIDESTORM("diff", replay_of("a.replay", "90\n"),
-                              replay_of("b.replay", "70\n20 move 100 0\n"), "--json");
+    const CommandResult ran = TIDESTORM("diff", replay_of("a.replay", "90\n"),
+                                        replay_of("b.replay", "70\n20 move 100 0\n"), "--json");
     assert_int_equal(ran.status, EXIT_BAD_INPUT);
     assert_string_equal(ran.out, json("{'same':false,'tick':71,'parts':['ships']}\n"));
 }
@@ -19,16 +19,17 @@ static void diff_names_the_first_tick_and_part_that_differ(void **state) {
 static void a_replay_is_the_same_as_its_own_hash_log(void **state) {
     const char *const replays[] = {replay_of("a.replay", "90\n"), corpus_path("tide-idle.replay")};
     for (int i = 0; i < COUNT_OF(replays); i++) {
-        const Ran hashes = TIDESTORM("hashes", replays[i]);
-        const Ran ran = TIDESTORM("diff", test_file("a.hashes", hashes.out), replays[i], "--json");
+        const CommandResult hashes = TIDESTORM("hashes", replays[i]);
+        const CommandResult ran =
+            TIDESTORM("diff", test_file("a.hashes", hashes.out), replays[i], "--json");
         assert_true(hashes.status == EXIT_OK && ran.status == EXIT_OK);
         assert_contains(ran.out, i == 0 ? json("{'same':true,'ticks':90}") : json("'same':true"));
     }
 }
 
 static void a_run_that_only_ends_sooner_is_named(void **state) {
-    const Ran ran = TIDESTORM("diff", replay_of("long.replay", "90\n"),
-                              replay_of("short.replay", "60\n"), "--json");
+    const CommandResult ran = TIDESTORM("diff", replay_of("long.replay", "90\n"),
+                                        replay_of("short.replay", "60\n"), "--json");
     assert_int_equal(ran.status, EXIT_BAD_INPUT);
     assert_contains(ran.out, json("'tick':61,'parts':[],'ended':"));
     assert_contains(ran.out, "short.replay");
@@ -55,7 +56,7 @@ static void a_faulty_hash_log_is_refused_with_its_line(void **state) {
     };
     const char *good = test_file("good", "tick a b\n0 " ONE " " TEN "\n");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Ran ran = TIDESTORM("diff", good, test_file("bad", CASES[i][0]));
+        const CommandResult ran = TIDESTORM("diff", good, test_file("bad", CASES[i][0]));
         assert_true(ran.status == EXIT_BAD_INPUT && !*ran.out);
         assert_contains(ran.err, CASES[i][1]);
     }

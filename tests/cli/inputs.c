@@ -1,7 +1,7 @@
 /* Tests of text input logs: the `inputs` command writes one, and `sim --inputs` plays it. */
 #include "support/command.h"
 
-static const char *hash_in(Ran ran) {
+static const char *hash_in(CommandResult ran) {
     assert_string_equal(ran.err, "");
     return arena_copy_text(test_arena(), short_string("%.25s", strstr(ran.out, "\"hash\"")).text);
 }
@@ -34,7 +34,7 @@ static void a_log_plays_back_to_the_same_file_without_its_mods(void **state) {
 static void a_handwritten_log_needs_only_its_inputs(void **state) {
     const char *log = test_file(
         "log.txt", "\xEF\xBB\xBFOption hero Diver # a remark\r\n\r\n30 MOVE 127 0\r1 rate 10\n9");
-    const Ran ran = TIDESTORM("sim", "tide", "--inputs", log, "--json");
+    const CommandResult ran = TIDESTORM("sim", "tide", "--inputs", log, "--json");
     assert_string_equal(ran.err, "");
     assert_contains(ran.out, "\"ticks\":40,\"seconds\":1.5,");
 }
@@ -59,7 +59,8 @@ static void an_error_in_a_log_is_reported_with_its_position(void **state) {
         {"1\ntables\n{\n\"tide\": 3,,}", "log.txt:4:"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Ran ran = TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", cases[i][0]));
+        const CommandResult ran =
+            TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", cases[i][0]));
         assert_contains(ran.err, cases[i][1]);
         assert_true(ran.status == EXIT_BAD_INPUT && !*ran.out);
     }
@@ -81,7 +82,7 @@ static void a_log_plays_under_its_own_rules_version(void **state) {
 
 static void an_old_replay_keeps_its_rules_version_through_a_log(void **state) {
     const char *old = corpus_path("tide-rescues.replay");
-    const Ran verified = TIDESTORM("verify", old, "--json");
+    const CommandResult verified = TIDESTORM("verify", old, "--json");
     assert_contains(verified.out, "\"rules_version\":1,");
     const char *log = test_file("log.txt", TIDESTORM("inputs", old).out),
                *copy = test_path("copy.replay");

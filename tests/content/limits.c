@@ -66,7 +66,7 @@ static void a_limit_that_a_run_reaches_is_listed_and_warned_of(void **state) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *mod = test_file("mod.json", cases[i].mod), *id = limit_id(cases[i].limit);
-        const Ran ran =
+        const CommandResult ran =
             strstr(cases[i].mod, "storm")
                 ? TIDESTORM("sim", "storm", "--mod", mod, "--seconds", cases[i].seconds, "--json")
                 : TIDESTORM("sim", "tide", "--endless", "--mod", mod, "--seconds", cases[i].seconds,
@@ -78,7 +78,7 @@ static void a_limit_that_a_run_reaches_is_listed_and_warned_of(void **state) {
 }
 
 static void a_run_within_the_limits_says_nothing_of_them(void **state) {
-    const Ran ran = TIDESTORM("sim", "tide", "--seconds", "30", "--json");
+    const CommandResult ran = TIDESTORM("sim", "tide", "--seconds", "30", "--json");
     assert_string_equal(ran.err, "");
     assert_contains(ran.out, "\"limits\":[]");
 }
@@ -109,7 +109,7 @@ static void check_warns_of_numbers_that_the_rules_would_clamp(void **state) {
     bytes_release(&held);
     bytes_release(&rows);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Ran ran =
+        const CommandResult ran =
             TIDESTORM("check", test_file("mod.json", json("{'tide': {%s}}", cases[i][0])));
         assert_int_equal(ran.status, EXIT_OK);
         assert_contains(json("%s%s", ran.out, ran.err), cases[i][1]);

@@ -81,18 +81,18 @@ static void put_opening(Bytes *seed, Tables tables) {
     Error error;
     Arena arena = {0};
     game_resolve_setup(&STORM_GAME, tables, &setup, &arena, &error);
-    recorder_put_opening(&config, &STORM_GAME, tables, &setup);
+    recorder_put_header(&config, &STORM_GAME, tables, &setup);
     arena_release(&arena);
     put_seed(seed, (Packet){PACKET_JOIN_REQUEST, .code = {"A"}});
     put_seed(seed,
              (Packet){PACKET_WELCOME, .game = "storm", .rules_version = RULES_VERSION_LATEST});
     put_seed(seed, (Packet){PACKET_LOBBY, .lobby = {1, 1, (uint32_t)config.size, true, .seat = 1,
                                                     .taken = 2, .seats = 2, .until = INT64_MAX}});
-    for (size_t at = 0; at < config.size; at += CHUNK_BYTES)
+    for (size_t at = 0; at < config.size; at += CONFIG_CHUNK_BYTES)
         put_seed(seed,
-                 (Packet){PACKET_CHUNK, .config = 1, .chunk = (int)(at / CHUNK_BYTES),
-                          .data = reader_of(config.data + at,
-                                            (size_t)min_i((int)(config.size - at), CHUNK_BYTES))});
+                 (Packet){PACKET_CHUNK, .config = 1, .chunk = (int)(at / CONFIG_CHUNK_BYTES),
+                          .data = reader_of(config.data + at, (size_t)min_i((int)(config.size - at),
+                                                                            CONFIG_CHUNK_BYTES))});
     bytes_release(&config);
 }
 

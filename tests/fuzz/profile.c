@@ -11,10 +11,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     KeyValueStore first = {0}, second = {0};
     Bytes saved = {0}, saved_again = {0};
     Error error;
-    if (kv_store_parse(&first, &(Source){"first", data, size}, format, &error) == READ_WELL) {
+    if (kv_store_parse(&first, &(Source){"first", data, size}, format, &error) == READ_OK) {
         kv_store_print(&first, &saved);
         if (kv_store_parse(&second, &(Source){"second", saved.data, saved.size}, format, &error) !=
-            READ_WELL)
+            READ_OK)
             abort();
         kv_store_print(&second, &saved_again);
         if (strcmp(bytes_as_text(&saved), bytes_as_text(&saved_again)) != 0) abort();

@@ -1,5 +1,5 @@
 /* Tests who is admitted to a match, and how a match withstands strangers and a bad host. */
-#include "support/wires.h"
+#include "support/fake_network.h"
 
 #include <zlib.h>
 
@@ -9,41 +9,42 @@
 #include "tables/dump.h"
 #include "tide/tide.h"
 
-static const Weather GOOD_NETWORK = {1};
+static const NetworkConditions GOOD_NETWORK = {1};
 static const Address HOST = {0x0A000001u, DEFAULT_PORT};
 
-static Player *host_storm(Wires *wires, int players) {
-    return wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
-                      (Setup){.players = players});
+static Player *host_storm(FakeNetwork *network, int players) {
+    return fake_network_host(network, &STORM_GAME,
+                             content_tables(shipped_content("{}"), STORM_GAME.schema),
+                             (Setup){.players = players});
 }
 
-static DisconnectReason joining_gives(Wires *wires, const char *code) {
-    const Player *guest = wires_join(wires, code);
-    wires_pass(wires, 0.5);
+static DisconnectReason joining_gives(FakeNetwork *network, const char *code) {
+    const Player *guest = fake_network_join(network, code);
+    fake_network_pass(network, 0.5);
     return guest->match->disconnect;
 }
 
 static void a_wrong_code_and_a_late_guest_are_refused(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    Match *host = host_storm(wires, 2)->match;
-    assert_int_equal(joining_gives(wires, "SHUT"), DISCONNECT_WRONG_CODE);
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    Match *host = host_storm(network, 2)->match;
+    assert_int_equal(joining_gives(network, "SHUT"), DISCONNECT_WRONG_CODE);
     assert_int_equal(host->lobby.taken, 1);
-    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_NONE);
-    assert_int_equal(joining_gives(wires, "0-pe n"), DISCONNECT_BEGUN);
+    assert_int_equal(joining_gives(network, "OPEN"), DISCONNECT_NONE);
+    assert_int_equal(joining_gives(network, "0-pe n"), DISCONNECT_BEGUN);
 }
 
 static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    Player *player = host_storm(wires, 2);
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    Player *player = host_storm(network, 2);
     Match *host = player->match;
     player->match = NULL; /* Otherwise the simulated network would start the run. */
-    Link *guests[] = {wires_link(wires), wires_link(wires)};
+    Link *guests[] = {fake_network_link(network), fake_network_link(network)};
     Packet answers[2];
     for (int i = 0; i < 2; i++) {
         send_packet(guests[i], HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
-        wires_pass(wires, 0.01);
+        fake_network_pass(network, 0.01);
         match_advance(host, 0);
-        wires_pass(wires, 0.01);
+        fake_network_pass(network, 0.01);
         receive_packets(guests[i], &answers[i]);
     }
     player->match = host;
@@ -52,47 +53,47 @@ static void a_lobby_that_is_full_and_waiting_refuses_one_more(void **state) {
 }
 
 static void wrong_codes_rate_limit_their_sender_but_not_other_guests(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    const Match *host = host_storm(wires, 4)->match;
-    Link *guesser = wires_link(wires);
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    const Match *host = host_storm(network, 4)->match;
+    Link *guesser = fake_network_link(network);
     int judged = 0;
     int guesses = 0;
     for (; judged < 15; guesses++) {
         Packet answer = {0};
         send_packet(guesser, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"SHUT"}});
-        wires_pass(wires, 0.1);
+        fake_network_pass(network, 0.1);
         receive_packets(guesser, &answer);
         judged += answer.disconnect == DISCONNECT_WRONG_CODE;
     }
     assert_in_range(guesses, 295, 305); /* Five free attempts, then one every three seconds. */
     send_packet(guesser, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
-    wires_pass(wires, 0.1);
+    fake_network_pass(network, 0.1);
     assert_int_equal(host->lobby.taken, 1);
-    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_NONE);
+    assert_int_equal(joining_gives(network, "OPEN"), DISCONNECT_NONE);
     assert_int_equal(host->lobby.taken, 2);
 }
 
 static void seats_move_up_when_a_guest_leaves_the_lobby(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    const Match *host = host_storm(wires, 4)->match;
-    Player *first = wires_join(wires, "OPEN");
-    wires_pass(wires, 0.3);
-    Match *second = wires_join(wires, "OPEN")->match;
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    const Match *host = host_storm(network, 4)->match;
+    Player *first = fake_network_join(network, "OPEN");
+    fake_network_pass(network, 0.3);
+    Match *second = fake_network_join(network, "OPEN")->match;
     second->choice = 7;
-    wires_pass(wires, 0.3);
+    fake_network_pass(network, 0.3);
     assert_int_equal(second->lobby.seat, 2);
-    wires_kill(first);
-    wires_pass(wires, 6);
+    fake_network_kill(first);
+    fake_network_pass(network, 6);
     assert_int_equal(host->lobby.taken, 2);
     assert_int_equal(second->lobby.seat, 1);
     assert_int_equal(host->lobby.choices[1], 7);
 }
 
 static void with_no_host_a_guest_gives_up_and_says_what_to_check(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    wires_link(wires);
-    const Match *guest = wires_join(wires, "OPEN")->match;
-    wires_finish(wires, 11);
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    fake_network_link(network);
+    const Match *guest = fake_network_join(network, "OPEN")->match;
+    fake_network_finish(network, 11);
     assert_contains(guest->why.message, "No answer");
 }
 
@@ -102,13 +103,13 @@ static void recompute_crc(Bytes *datagram) {
 }
 
 static void another_protocol_or_rules_version_is_refused_with_a_reason(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    const Match *host = host_storm(wires, 3)->match;
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    const Match *host = host_storm(network, 3)->match;
     host->config->setup.rules_version = RULES_VERSION_LATEST + 1;
-    assert_int_equal(joining_gives(wires, "OPEN"), DISCONNECT_RULES);
+    assert_int_equal(joining_gives(network, "OPEN"), DISCONNECT_RULES);
     assert_int_equal(host->lobby.taken, 1);
 
-    Link *newer = wires_link(wires);
+    Link *newer = fake_network_link(network);
     Bytes join_request = {0};
     Packet answer;
     packet_write(&(Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}}, &join_request);
@@ -116,26 +117,26 @@ static void another_protocol_or_rules_version_is_refused_with_a_reason(void **st
     recompute_crc(&join_request);
     newer->send(newer, HOST, &join_request);
     bytes_release(&join_request);
-    wires_pass(wires, 0.1);
+    fake_network_pass(network, 0.1);
     assert_int_equal(receive_packets(newer, &answer), 1);
     assert_contains(disconnect_message(answer.disconnect), "protocol version");
 }
 
 static void a_guest_plays_the_hosts_mod_without_having_it(void **state) {
-    Wires *wires = wires_create((Weather){75, 30, 0.3f, 0.1f}, 1);
+    FakeNetwork *network = fake_network_create((NetworkConditions){75, 30, 0.3f, 0.1f}, 1);
     const Tables modded =
         content_tables(shipped_content(json("{'tide': {'heroes': {'warden': {'health': 777}}}}")),
                        TIDE_GAME.schema);
-    wires_host(wires, &TIDE_GAME, modded, (Setup){.players = 2});
-    const Player *guest = wires_join(wires, "OPEN");
-    wires_pass(wires, 5);
+    fake_network_host(network, &TIDE_GAME, modded, (Setup){.players = 2});
+    const Player *guest = fake_network_join(network, "OPEN");
+    fake_network_pass(network, 5);
     assert_string_equal(dump_of(guest->drive->run->tables), dump_of(modded));
 }
 
 static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
     static const char TABLES[] = "{\"storm\": {\"rules\": {\"tick_hz\": 0}}}";
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    Match *host = host_storm(wires, 3)->match;
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    Match *host = host_storm(network, 3)->match;
     Reader chunks = reader_of(host->config_bytes.data, host->config_bytes.size);
     reader_take(&chunks, REPLAY_MAGIC_SIZE);
     chunk_read(&chunks, &(Chunk){0});
@@ -150,8 +151,8 @@ static void tables_that_fail_the_safety_checks_are_never_played(void **state) {
     bytes_release(&payload);
     host->lobby.bytes = (uint32_t)host->config_bytes.size;
 
-    const Player *guest = wires_join(wires, "OPEN");
-    wires_pass(wires, 1);
+    const Player *guest = fake_network_join(network, "OPEN");
+    fake_network_pass(network, 1);
     assert_int_equal(guest->match->disconnect, DISCONNECT_BAD_CONFIG);
     assert_contains(guest->match->why.message, "tick_hz");
 }
@@ -166,14 +167,14 @@ static Packet steering(const Match *host, uint64_t token, int seat) {
 }
 
 static void nobody_steers_anothers_ship(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    Player *players[] = {host_storm(wires, 3), wires_join(wires, "OPEN"),
-                         wires_join(wires, "OPEN")};
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    Player *players[] = {host_storm(network, 3), fake_network_join(network, "OPEN"),
+                         fake_network_join(network, "OPEN")};
     Match *host = players[0]->match;
-    Link *stranger = wires_link(wires);
+    Link *stranger = fake_network_link(network);
     for (int i = 0; i < 3; i++) players[i]->seat = SEAT_IDLE;
     host->until = time_from_seconds(3);
-    wires_pass(wires, 1);
+    fake_network_pass(network, 1);
     const int cheat = players[1]->match->lobby.seat, victim = 3 - cheat;
     send_packet(stranger, HOST, steering(host, 1, victim));
     send_packet(stranger, HOST, steering(host, host->peers[victim].token, victim));
@@ -183,7 +184,7 @@ static void nobody_steers_anothers_ship(void **state) {
     send_packet(stranger, players[2]->match->link->own, steering(host, 1, 0));
     send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, victim));
     send_packet(players[1]->match->link, HOST, steering(host, host->peers[cheat].token, 0));
-    wires_finish(wires, 5);
+    fake_network_finish(network, 5);
 
     Drive *alone = start_drive(&STORM_GAME, host->config->tables, host->config->setup, SEAT_IDLE);
     drive_until(alone, 3);
@@ -193,12 +194,12 @@ static void nobody_steers_anothers_ship(void **state) {
 }
 
 static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    Player *host = host_storm(wires, 2);
-    wires_join(wires, "OPEN");
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    Player *host = host_storm(network, 2);
+    fake_network_join(network, "OPEN");
     host->match->until = time_from_seconds(2);
-    Link *flooder = wires_link(wires);
-    wires_pass(wires, 0.5);
+    Link *flooder = fake_network_link(network);
+    fake_network_pass(network, 0.5);
     Random random = {1};
     Bytes junk = {0};
     Packet answer;
@@ -213,28 +214,28 @@ static void a_flood_gets_few_answers_and_does_not_stop_the_run(void **state) {
                 flooder, HOST,
                 (Packet){PACKET_JOIN_REQUEST, .token = random_bits(&random), .code = {"SHUT"}});
         }
-        wires_pass(wires, 1.0 / 60);
+        fake_network_pass(network, 1.0 / 60);
         answers += receive_packets(flooder, &answer);
     }
     bytes_release(&junk);
     assert_in_range(answers, 1, 180);
-    wires_finish(wires, 2);
+    fake_network_finish(network, 2);
     assert_int_equal(host->match->disconnect, DISCONNECT_FINISHED);
     assert_int_equal(host->match->stalls, 0);
 }
 
 static void a_search_finds_a_host_only_while_it_waits_for_players(void **state) {
-    Wires *wires = wires_create(GOOD_NETWORK, 1);
-    host_storm(wires, 2);
-    Search search = search_begin(wires_link(wires), HOST);
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    host_storm(network, 2);
+    Search search = search_begin(fake_network_link(network), HOST);
     for (int frame = 0; frame < 40; frame++) {
         search_advance(&search, 100000000);
-        wires_pass(wires, 0.1);
+        fake_network_pass(network, 0.1);
         if (frame != 5) continue;
         assert_int_equal(search.count, 1);
         assert_string_equal(search.found[0].game.text, "storm");
         assert_true(address_equal(search.found[0].address, HOST) && search.found[0].seats == 2);
-        wires_join(wires, "OPEN");
+        fake_network_join(network, "OPEN");
     }
     assert_int_equal(search.count, 0);
     search_end(&search);
@@ -277,11 +278,12 @@ static void damaged_packets_and_tick_rate_or_sandbox_commands_are_rejected(void 
 
 static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
     for (int version = RULES_VERSION_FIRST; version <= RULES_VERSION_LATEST; version++) {
-        Wires *wires = wires_create(GOOD_NETWORK, 1);
-        wires_host(wires, &STORM_GAME, content_tables(shipped_content("{}"), STORM_GAME.schema),
-                   (Setup){.players = 2, .rules_version = version});
-        const Player *guest = wires_join(wires, "OPEN");
-        wires_pass(wires, 2);
+        FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+        fake_network_host(network, &STORM_GAME,
+                          content_tables(shipped_content("{}"), STORM_GAME.schema),
+                          (Setup){.players = 2, .rules_version = version});
+        const Player *guest = fake_network_join(network, "OPEN");
+        fake_network_pass(network, 2);
         assert_int_equal(guest->drive->run->setup.rules_version, version);
         assert_int_equal(guest->match->rollback->predicted->setup.rules_version, version);
     }

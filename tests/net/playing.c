@@ -1,5 +1,5 @@
 /* Tests whole online runs over a simulated, in-process network. */
-#include "support/wires.h"
+#include "support/fake_network.h"
 
 #include "base/random.h"
 #include "storm/snapshot.h"
@@ -7,26 +7,27 @@
 #include "tide/run.h"
 #include "tide/tide.h"
 
-static const Weather BAD_NETWORK = {75, 30, 0.1f, 0.05f}, GOOD_NETWORK = {1};
+static const NetworkConditions BAD_NETWORK = {75, 30, 0.1f, 0.05f}, GOOD_NETWORK = {1};
 
 /* With unlimited lives, a run lasts as long as the test asks. */
 static const char ENDLESS_LIVES[] = "{'storm': {'modes': {'evolved': {'lives': 0}}}}";
 
 typedef struct Party {
-    Wires *wires;
+    FakeNetwork *network;
     Player *players[MAX_PLAYERS];
     int count;
 } Party;
 
-static Party create_party(const Game *game, int players, Weather weather, double seconds) {
-    Party party = {wires_create(weather, 1), .count = players};
+static Party create_party(const Game *game, int players, NetworkConditions conditions,
+                          double seconds) {
+    Party party = {fake_network_create(conditions, 1), .count = players};
     Setup setup = {.seed = 3, .players = players};
     if (game == &TIDE_GAME) setup_set(&setup, test_arena(), "shop", "full");
-    party.players[0] =
-        wires_host(party.wires, game,
-                   content_tables(shipped_content(json(ENDLESS_LIVES)), game->schema), setup);
+    party.players[0] = fake_network_host(
+        party.network, game, content_tables(shipped_content(json(ENDLESS_LIVES)), game->schema),
+        setup);
     party.players[0]->match->until = time_from_seconds(seconds);
-    for (int i = 1; i < players; i++) party.players[i] = wires_join(party.wires, "open");
+    for (int i = 1; i < players; i++) party.players[i] = fake_network_join(party.network, "open");
     return party;
 }
 
@@ -35,7 +36,7 @@ static void wait_for_first_tick(const Party *party) {
          !party->players[0]->match->rollback || !party->players[0]->match->rollback->head;
          tries++) {
         assert_true(tries < 500);
-        wires_pass(party->wires, 0.01);
+        fake_network_pass(party->network, 0.01);
     }
 }
 
@@ -49,7 +50,7 @@ static void assert_own_replay_verifies(const Player *player) {
 }
 
 static void assert_all_end_alike(const Party *party, double seconds) {
-    wires_finish(party->wires, 2 * seconds + 20);
+    fake_network_finish(party->network, 2 * seconds + 20);
     for (int i = 0; i < party->count; i++) {
         const Player *player = party->players[i];
         if (!player->match) continue;
@@ -110,7 +111,7 @@ static void two_players_need_under_10_kb_a_second_at_any_frame_rate(void **state
     wait_for_first_tick(&party);
     for (int second = 0; second < 19; second++) {
         party.players[0]->bytes_sent = party.players[1]->bytes_sent = 0;
-        wires_pass(party.wires, 1);
+        fake_network_pass(party.network, 1);
         for (int i = 0; i < party.count; i++)
             assert_in_range(party.players[i]->bytes_sent, 3000, 9999);
     }
@@ -127,11 +128,11 @@ static void on_a_good_network_there_is_hardly_any_delay(void **state) {
 }
 
 static void whoever_runs_ahead_slows_down_instead_of_stalling(void **state) {
-    const Party party = create_party(&STORM_GAME, 3, (Weather){40}, 60);
+    const Party party = create_party(&STORM_GAME, 3, (NetworkConditions){40}, 60);
     wait_for_first_tick(&party);
     for (int second = 0; second < 50; second++) {
         match_advance(party.players[1]->match, 40000000); /* Its clock is 4% fast. */
-        wires_pass(party.wires, 1);
+        fake_network_pass(party.network, 1);
     }
     assert_near(party.players[1]->match->rollback->head, party.players[0]->match->rollback->head,
                 5);
@@ -139,7 +140,7 @@ static void whoever_runs_ahead_slows_down_instead_of_stalling(void **state) {
 }
 
 static void afford_two_ticks(Player *player) {
-    player->match->rollback->affordable = 2;
+    player->match->rollback->max_resimulated_ticks = 2;
 }
 
 static void the_delay_rises_only_where_simulating_again_would_not_fit(void **state) {
@@ -204,12 +205,12 @@ static void the_pilot_takes_over_from_a_guest_who_is_killed(void **state) {
     const Party party = create_party(&TIDE_GAME, 3, BAD_NETWORK, 40);
     for (int i = 0; i < party.count; i++) party.players[i]->seat = SEAT_IDLE;
     wait_for_first_tick(&party);
-    wires_pass(party.wires, 2);
+    fake_network_pass(party.network, 2);
     const int seat = party.players[1]->match->lobby.seat;
-    wires_kill(party.players[1]);
-    wires_pass(party.wires, 2);
-    assert_true(match_is_held_up(party.players[0]->match) &&
-                match_is_held_up(party.players[2]->match));
+    fake_network_kill(party.players[1]);
+    fake_network_pass(party.network, 2);
+    assert_true(match_is_stalled(party.players[0]->match) &&
+                match_is_stalled(party.players[2]->match));
     assert_all_end_alike(&party, 40);
     assert_int_equal(party.players[2]->match->piloted, 1 << seat);
     assert_true(party.players[2]->drive->recorder.flags & REPLAY_PILOT);
@@ -220,7 +221,7 @@ static void the_pilot_takes_over_from_a_guest_who_is_killed(void **state) {
 static void a_guest_who_leaves_cleanly_does_not_stall_the_host(void **state) {
     const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 8);
     party.players[1]->match->until = time_from_seconds(3);
-    wires_finish(party.wires, 10);
+    fake_network_finish(party.network, 10);
     assert_near(seconds_of(party.players[1]), 3, 0.02);
     assert_near(seconds_of(party.players[0]), 8, 0.02);
     assert_true(party.players[0]->match->stalls < 60);
@@ -231,9 +232,9 @@ static void a_guest_that_was_cut_off_is_told_so_when_it_comes_back(void **state)
     wait_for_first_tick(&party);
     Match *guest = party.players[1]->match;
     party.players[1]->match = NULL; /* The guest stops updating, as if its machine were asleep. */
-    wires_pass(party.wires, 7);
+    fake_network_pass(party.network, 7);
     party.players[1]->match = guest;
-    wires_pass(party.wires, 1);
+    fake_network_pass(party.network, 1);
     assert_int_equal(guest->disconnect, DISCONNECT_DROPPED);
     assert_true(seconds_of(party.players[0]) > 2);
 }
@@ -246,7 +247,7 @@ static void a_guest_who_sends_packets_but_no_inputs_is_dropped(void **state) {
     const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 5);
     party.players[1]->frame_nanoseconds = 5000000;
     party.players[1]->each_frame = give_no_inputs;
-    wires_finish(party.wires, 15);
+    fake_network_finish(party.network, 15);
     assert_int_equal(party.players[0]->match->disconnect, DISCONNECT_FINISHED);
     assert_int_equal(party.players[1]->match->disconnect, DISCONNECT_DROPPED);
 }
@@ -255,10 +256,10 @@ static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **stat
     for (int killed = 0; killed <= 1; killed++) {
         const Party party = create_party(&STORM_GAME, 3, BAD_NETWORK, 100);
         wait_for_first_tick(&party);
-        wires_pass(party.wires, 5);
+        fake_network_pass(party.network, 5);
         if (!killed) match_leave(party.players[0]->match);
-        wires_kill(party.players[0]);
-        wires_finish(party.wires, killed ? 6 : 0.5);
+        fake_network_kill(party.players[0]);
+        fake_network_finish(party.network, killed ? 6 : 0.5);
         for (int i = 1; i < party.count; i++) {
             assert_int_equal(party.players[i]->match->disconnect,
                              killed ? DISCONNECT_SILENCE : DISCONNECT_LEFT);
@@ -272,9 +273,9 @@ static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **stat
 static void a_desync_ends_the_run_for_all_within_two_seconds(void **state) {
     const Party party = create_party(&TIDE_GAME, 3, BAD_NETWORK, 100);
     wait_for_first_tick(&party);
-    wires_pass(party.wires, 3);
+    fake_network_pass(party.network, 3);
     ((TideRun *)party.players[2]->drive->run->state)->state.coins += 1;
-    wires_finish(party.wires, 2);
+    fake_network_finish(party.network, 2);
     for (int i = 0; i < party.count; i++) {
         assert_int_equal(party.players[i]->match->disconnect, DISCONNECT_DESYNC);
         assert_contains(party.players[i]->match->why.message, "Desync");
@@ -284,14 +285,14 @@ static void a_desync_ends_the_run_for_all_within_two_seconds(void **state) {
 
 static void a_run_that_ends_by_itself_ends_alike_at_any_tick_rate(void **state) {
     for (int hz = 5; hz <= 120; hz += 115) {
-        Party party = {wires_create(BAD_NETWORK, 2), .count = 2};
+        Party party = {fake_network_create(BAD_NETWORK, 2), .count = 2};
         const char *mod = json("{'storm': {'rules': {'tick_hz': %d}, 'modes': {'evolved': "
                                "{'lives': 0, 'seconds': 6}}}}",
                                hz);
-        party.players[0] =
-            wires_host(party.wires, &STORM_GAME,
-                       content_tables(shipped_content(mod), &STORM_SCHEMA), (Setup){.players = 2});
-        party.players[1] = wires_join(party.wires, "OPEN");
+        party.players[0] = fake_network_host(party.network, &STORM_GAME,
+                                             content_tables(shipped_content(mod), &STORM_SCHEMA),
+                                             (Setup){.players = 2});
+        party.players[1] = fake_network_join(party.network, "OPEN");
         assert_all_end_alike(&party, 6);
         assert_int_equal(run_status(party.players[1]->drive->run).outcome, OUTCOME_OVER);
     }

@@ -186,13 +186,13 @@ static void a_socket_keeps_to_the_address_that_it_is_bound_to(void **state) {
     for (int tries = 0; !link->receive(link, &datagram); tries++, SDL_Delay(10))
         assert_true(tries < 500);
     assert_int_equal(datagram.size, 2);
-    const Ran taken = TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1", "--port",
-                                short_string("%d", link->own.port).text);
+    const CommandResult taken = TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1",
+                                          "--port", short_string("%d", link->own.port).text);
     assert_int_equal(taken.status, EXIT_BAD_INPUT);
     assert_contains(taken.err, "another program has that port");
 }
 
-static void assert_refused(Ran ran, ExitStatus status, const char *why) {
+static void assert_refused(CommandResult ran, ExitStatus status, const char *why) {
     assert_int_equal(ran.status, status);
     assert_contains(ran.err, why);
 }

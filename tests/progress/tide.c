@@ -22,9 +22,9 @@ static bool collect(Earnings *earnings, World *world, unsigned local_players) {
 
 static void slay(World *world, int count) {
     for (int i = 0; i < count; i++)
-        foe_wound(world->tide,
-                  store_find(&world->tide->foes, place_foe(world, "post", vec2(300, 0))), 1e9,
-                  hero_cause(0));
+        foe_take_damage(world->tide,
+                        store_find(&world->tide->foes, place_foe(world, "post", vec2(300, 0))), 1e9,
+                        hero_cause(0));
 }
 
 static void a_run_is_paid_once_however_often_it_is_collected_or_continued(void **state) {
@@ -61,7 +61,7 @@ static void a_total_adds_up_over_runs_and_its_feat_pays_and_unlocks_once(void **
         collect(&earnings, world, 1);
         assert_int_equal(earnings.feat_count, run == 2);
         assert_int_equal(progress_coins(progress), run >= 2 ? 100 : 0);
-        assert_int_equal(progress_lock(progress, LOCKABLE_CHARM, 0) == NO_ROW, run >= 2);
+        assert_int_equal(progress_locking_feat(progress, LOCKABLE_CHARM, 0) == NO_ROW, run >= 2);
         assert_int_equal(progress_get(progress, "count", "at_once"), 3);
         assert_int_equal(progress_get(progress, "foes", "post"), 3 * run);
         Setup next = {0};

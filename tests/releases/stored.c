@@ -45,7 +45,7 @@ static void the_stored_settings_apply(void **state) {
         {SETTING_SHAKE, 80},
         {SETTING_EFFECT_OPACITY, 90},
         {SETTING_NUMBERS, 0},
-        {SETTING_CALM, 1},
+        {SETTING_REDUCED_FLASHING, 1},
         {SETTING_PALETTE, 1},
         {SETTING_SPEED, 95},
         {SETTING_DEAD_ZONE, 25},
@@ -66,8 +66,9 @@ static void the_stored_progress_is_intact(void **state) {
     const Progress progress = progress_of(app);
     assert_int_equal(progress_coins(progress), 2);
     assert_true(progress_has_feat(progress, tide_row(app, "feats", "first_watch")));
-    assert_int_equal(progress_lock(progress, LOCKABLE_HERO, tide_row(app, "heroes", "reedcutter")),
-                     NO_ROW);
+    assert_int_equal(
+        progress_locking_feat(progress, LOCKABLE_HERO, tide_row(app, "heroes", "reedcutter")),
+        NO_ROW);
     assert_int_equal(progress_get(progress, "count", "million"), 312);
     assert_int_equal(progress_get(progress, "foes", "sodden"), 232);
     assert_int_equal(progress_get(progress, "weapons", "salt_blades"), 1);

@@ -231,7 +231,8 @@ static void check_phrases(const char *folder) {
     assert_true(count > 900);
     test_file("mod/mod.json", "{}");
     test_file("mod/lang/xx.json", test_defer(cJSON_free, cJSON_Print(released)));
-    const Ran current = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "xx");
+    const CommandResult current =
+        TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "xx");
     assert_string_equal(current.err, "");
     for (const cJSON *phrase = released->child; phrase; phrase = phrase->next)
         assert_kept(is_retired(phrase->string) == !strstr(current.out, phrase->valuestring),

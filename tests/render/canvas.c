@@ -23,7 +23,7 @@ static void sprites_take_one_draw_call_per_layer_and_are_culled_off_screen(void 
 
 static void a_full_atlas_is_emptied_without_losing_queued_quads(void **state) {
     Canvas *canvas = blank_canvas();
-    const unsigned era = canvas->atlas.era;
+    const unsigned generation = canvas->atlas.generation;
     for (int i = 0; i < 5; i++) {
         Image image = image_create(2000, 2000);
         memset(image.pixels, 255, (size_t)2000 * 2000 * sizeof(Colour));
@@ -31,7 +31,7 @@ static void a_full_atlas_is_emptied_without_losing_queued_quads(void **state) {
         draw_pixels(canvas, LAYER_PAINT, (Box){(float)i * 10, 0, 10, 10},
                     canvas_region(canvas, picture), rgb(WHITE), rgb(WHITE));
     }
-    assert_int_equal(canvas->atlas.era, era + 1);
+    assert_int_equal(canvas->atlas.generation, generation + 1);
     Image frame = canvas_capture(canvas);
     for (int i = 0; i < 5; i++) assert_true(image_pixel(&frame, i * 10 + 5, 5).r > 250);
     image_release(&frame);
@@ -51,7 +51,7 @@ static void a_sprite_plays_its_frames_about_its_pivot(void **state) {
     for (int frame = 0; frame < 3; frame++) {
         canvas->time = 0.1f + 0.25f * (float)frame;
         draw_sprite(canvas, LAYER_PAINT, sprites_get(&canvas->sprites, "flag"),
-                    (Placing){.at = {400, 400}, .width = 80}, rgb(WHITE));
+                    (SpritePlacement){.at = {400, 400}, .width = 80}, rgb(WHITE));
         Image seen = canvas_capture(canvas);
         const Colour inside = image_pixel(&seen, 135, 135), outside = image_pixel(&seen, 95, 95);
         image_release(&seen);

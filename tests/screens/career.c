@@ -36,10 +36,10 @@ static void a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her(void **
     pass_seconds(app, 1.1);
     assert_int_equal(on_disk(app, "tide_feat.first_watch"), 1);
     assert_int_equal(on_disk(app, "tide_weapons.ember_bolt"), 1);
-    open_alone(app, &TIDE_CAMP_SCREEN);
+    replace_screens(app, &TIDE_CAMP_SCREEN);
     press(app, NULL, "v>..");
     assert_string_equal(option(app, "hero"), "reedcutter");
-    open_alone(app, &TIDE_CAMP_SCREEN);
+    replace_screens(app, &TIDE_CAMP_SCREEN);
     press(app, NULL, ".");
     assert_string_equal(option(app, "hero"), "reedcutter");
 }
@@ -88,7 +88,7 @@ static void the_shop_sells_what_can_be_paid_for_and_gives_it_all_back(void **sta
     assert_near(
         ((const TideSnapshot *)session_snapshot(session_of(app)))->heroes[0].stats.of[STAT_MIGHT],
         0.5, 0);
-    open_alone(app, &TIDE_SHOP_SCREEN);
+    replace_screens(app, &TIDE_SHOP_SCREEN);
     press(app, NULL, "rr");
     assert_true(on_disk(app, "tide_shop.might") == 0 && on_disk(app, "tide_purse.coins") == 400);
 }
@@ -108,7 +108,7 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     press(app, NULL, "<.");
     const Setup played = setup_copy(&session_of(app)->drive->run->setup, test_arena());
     const Path code = path_format("%s", (char *)test_defer(SDL_free, SDL_GetClipboardText()));
-    open_alone(app, &CODE_SCREEN);
+    replace_screens(app, &CODE_SCREEN);
     for (const char *letter = code.text; *letter; letter++) {
         press(app, NULL, ".");
         assert_string_equal(top_screen(app), "code");

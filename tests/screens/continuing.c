@@ -174,7 +174,7 @@ static void a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_o
     App *app = open_app_with_profile("{}");
     press(app, NULL, "..p^.");
     const ShortString first = latest(app)->id;
-    open_alone(app, GAME_UIS[0]->menus[0]);
+    replace_screens(app, GAME_UIS[0]->menus[0]);
     press(app, NULL, ".p^.");
     const ShortString second = latest(app)->id;
     resume_run(app, archive_find(&app->profile.archive, first.text));

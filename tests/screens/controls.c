@@ -198,7 +198,7 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
     assert_contains(run_screen_of(app)->hints.text.text, "Aim and fire");
     press(app, NULL, "pv.[^^.xxp");
     pass_seconds(app, 0.1);
-    assert_true(hints_are_fresh(app));
+    assert_true(hints_none_seen(app));
 }
 
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),

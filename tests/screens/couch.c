@@ -68,7 +68,7 @@ static void drafts_take_turns_and_accept_only_the_drafter_and_the_run_earns_coin
         press(app, turn ? NULL : pad, ".");
         pass_seconds(app, 0.1);
         assert_int_equal(tide_of(app)->drafting, turn);
-        assert_true((app->devices.pad_in_hand != NULL) == turn);
+        assert_true((app->devices.active_pad != NULL) == turn);
         press(app, turn ? pad : NULL, ".");
     }
     await_screen(app, "run", 0.1);
@@ -105,7 +105,7 @@ static void an_unplugged_pad_pauses_and_any_other_takes_its_seat(void **state) {
     assert_string_equal(top_screen(app), "pause");
     press(app, pad, ".");
     pass_seconds(app, 0.5);
-    assert_true(seat_is_played(session_of(app), 1) && strcmp(top_screen(app), "run") == 0);
+    assert_true(seat_is_local_player(session_of(app), 1) && strcmp(top_screen(app), "run") == 0);
     assert_int_equal(session_of(app)->drive->recorder.flags, 0);
     unplug_pad(app, pad);
 }

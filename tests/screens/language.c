@@ -127,7 +127,7 @@ static void a_full_translation_leaves_no_english_on_any_screen(void **state) {
 
 static void phrases_prints_what_is_translated_so_far(void **state) {
     load_language(json("{'RESUME': 'Weiter'}"));
-    const Ran ran = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "XX");
+    const CommandResult ran = TIDESTORM("phrases", "--mod", test_path("mod"), "--language", "XX");
     assert_contains(ran.out, "\"Resume\": \"Weiter\",\n");
     assert_contains(ran.out, "\"The Drowned Marsh\": \"\",\n");
     assert_contains(TIDESTORM("phrases", "--language", "xx").err, "no mod has a lang/xx.json");

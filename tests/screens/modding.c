@@ -73,7 +73,7 @@ static void a_total_conversion_keeps_its_own_progress(void **state) {
 
 static App *practise(int game) {
     App *app = open_with_profile();
-    open_alone(app, &MODS_SCREEN);
+    replace_screens(app, &MODS_SCREEN);
     app_update(app, 0);
     content_destroy(app_swap_content(
         app, installed_mods_load(&app->profile,

@@ -130,7 +130,7 @@ static void a_menu_does_not_stop_an_online_run_and_its_player_stands_still(void 
     press(app, NULL, "pv.");
     assert_string_equal(top_screen(app), "options");
     send_key(SDL_SCANCODE_W, true);
-    app->untouched = 100;
+    app->idle_seconds = 100;
     pass(pair, 1);
     assert_true(app_activity(app) != ACTIVITY_IDLE);
     assert_in_range(run_status(pair->drive->run).clock.ticks, 45, 70);

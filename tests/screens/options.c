@@ -16,7 +16,8 @@ static void every_setting_is_on_a_page_and_outlasts_a_restart(void **state) {
     restart(app);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_int_not_equal(setting_get(&app->profile, setting), before[setting]);
-    assert_true(app->desktop.fullscreen && !app->desktop.vsync && app->ui.canvas->display.calm);
+    assert_true(app->desktop.fullscreen && !app->desktop.vsync &&
+                app->ui.canvas->display.reduced_flashing);
 }
 
 static void a_value_that_was_edited_out_of_range_is_brought_back(void **state) {
@@ -54,14 +55,10 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
     const struct {
         Setting setting;
         int value;
-    } CHANGES[] = {{SETTING_QUALITY, QUALITY_MEDIUM},
-                   {SETTING_QUALITY, QUALITY_LOW},
-                   {SETTING_INTERFACE_SCALE, 130},
-                   {SETTING_SHAKE, 0},
-                   {SETTING_EFFECT_OPACITY, 30},
-                   {SETTING_NUMBERS, 0},
-                   {SETTING_CALM, 1},
-                   {SETTING_PALETTE, PALETTE_RED_GREEN},
+    } CHANGES[] = {{SETTING_QUALITY, QUALITY_MEDIUM},     {SETTING_QUALITY, QUALITY_LOW},
+                   {SETTING_INTERFACE_SCALE, 130},        {SETTING_SHAKE, 0},
+                   {SETTING_EFFECT_OPACITY, 30},          {SETTING_NUMBERS, 0},
+                   {SETTING_REDUCED_FLASHING, 1},         {SETTING_PALETTE, PALETTE_RED_GREEN},
                    {SETTING_PALETTE, PALETTE_BLUE_YELLOW}};
     /* An idle hero takes damage and the ship is in heavy combat, so every kind of effect
      * appears. */

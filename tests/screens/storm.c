@@ -29,7 +29,7 @@ static void hold_key(const App *app, SDL_Scancode key, bool down) {
 /* Holds the keys for whichever of the eight directions is nearest to the stick's. `keys` are in the
  * order up, left, down, right. */
 static void hold_direction(const App *app, const SDL_Scancode keys[4], Stick stick) {
-    const Vec2 lean = stick_lean(stick);
+    const Vec2 lean = stick_to_vec2(stick);
     const float amounts[] = {lean.y, -lean.x, -lean.y, lean.x};
     for (int i = 0; i < 4; i++) hold_key(app, keys[i], amounts[i] > 0.38f);
 }

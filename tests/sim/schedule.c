@@ -73,7 +73,7 @@ static void a_flood_of_events_cannot_crowd_out_a_notable_one(void **state) {
     Events *events = ARENA_NEW(test_arena(), Events);
     const Clock clock = {.ticks = 9};
     for (int i = 0; i < 3 * EVENTS_QUEUED; i++) events_emit(events, &clock, (Event){.kind = 1});
-    events_announce(events, &clock, (Event){.kind = 2});
+    events_emit_notable(events, &clock, (Event){.kind = 2});
     assert_true(events->count <= EVENTS_QUEUED);
     assert_int_equal(events->queue[events->count - 1].kind, 2);
     assert_int_equal(events->journal_count, 1);

@@ -63,8 +63,8 @@ static void every_formation_arrives_whole_inside_the_walls_and_away_from_the_shi
                                           "'formations': {'f': {'layout': '%s', 'size': 120}}",
                                           layouts[i % 10]));
         flight->ship->pose.now =
-            storm_inside(flight->storm->rules, random_in_disc(&random, 900), 8);
-        assert_int_equal(formation_send(flight->storm, 0, 0, 30, 1), 30);
+            storm_clamp_to_arena(flight->storm->rules, random_in_disc(&random, 900), 8);
+        assert_int_equal(formation_spawn(flight->storm, 0, 0, 30, 1), 30);
         for (int foe = 0; foe < 30; foe++) {
             const Vec2 place = store_place(&flight->storm->foes, foe);
             assert_true(fabsf(place.x) <= 600 && fabsf(place.y) <= 310);
@@ -79,7 +79,7 @@ static void formations_have_their_shapes(void **state) {
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         Flight *flight = quiet_flight(
             json("'formations': {'f': {'layout': '%s', 'size': %d}}", layouts[i], i ? 0 : 250));
-        formation_send(flight->storm, 0, 0, 8, 1);
+        formation_spawn(flight->storm, 0, 0, 8, 1);
         for (int foe = 0; foe < 8; foe++) {
             const Vec2 place = store_place(&flight->storm->foes, foe),
                        heading = storm_foe(flight->storm, foe)->heading;
@@ -142,7 +142,7 @@ static Flight *flying_at_a_gate(float y, int tick_hz) {
                                        "'warp_time': 0, 'gate_length': 120, 'gate_blast': 150,"
                                        "'gate_speed': 0, 'gate_spin': 0, 'gate_score': 30}",
                                        tick_hz));
-    gate_open(flight->storm, vec2(200, y), vec2(0, 1));
+    gate_spawn(flight->storm, vec2(200, y), vec2(0, 1));
     flight->inputs[0] = (Input){
         .move = stick_from(vec2(1, 0)), .aim = stick_from(vec2(1, 0)), .buttons = BUTTON_FIRE};
     return flight;

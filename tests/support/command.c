@@ -9,8 +9,8 @@ static const char *read_back(FILE *file) {
     return text;
 }
 
-Ran run_arguments(int count, const char *const *arguments) {
+CommandResult run_arguments(int count, const char *const *arguments) {
     const Console console = {tmpfile(), tmpfile()};
     const ExitStatus status = cli_run(count, arguments, console);
-    return (Ran){status, read_back(console.out), read_back(console.err)};
+    return (CommandResult){status, read_back(console.out), read_back(console.err)};
 }

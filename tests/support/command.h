@@ -5,11 +5,11 @@
 #include "support/test.h"
 
 /* A command's exit status and captured output, which lasts until the end of the test. */
-typedef struct Ran {
+typedef struct CommandResult {
     ExitStatus status;
     const char *out, *err;
-} Ran;
+} CommandResult;
 
-Ran run_arguments(int count, const char *const *arguments);
+CommandResult run_arguments(int count, const char *const *arguments);
 #define TIDESTORM(...)                                                                             \
     run_arguments(COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__})

@@ -127,7 +127,7 @@ static void a_party_plays_on_until_its_last_hero_falls(void **state) {
         assert_int_equal(run_status(world->run).outcome, OUTCOME_ALIVE);
         place_foe(world, "doom", world->tide->state.heroes[player].pose.now);
         step_ticks(world, 1);
-        assert_false(hero_stands(&world->tide->state.heroes[player]));
+        assert_false(hero_is_alive(&world->tide->state.heroes[player]));
     }
     assert_int_equal(run_status(world->run).outcome, OUTCOME_DEAD);
 }

@@ -12,7 +12,7 @@ static void a_nearby_teammate_revives_a_fallen_hero(void **state) {
     World *world = fallen_friend("'rescue_reach': 50");
     const Hero *fallen = &world->tide->state.heroes[1];
     step_seconds(world, 1.9);
-    assert_false(hero_stands(fallen));
+    assert_false(hero_is_alive(fallen));
     step_seconds(world, 0.2);
     assert_near(fallen->health, 50, 0);
     assert_true(fallen->mercy_until > tide_now(world->tide));
@@ -33,7 +33,7 @@ static void a_rescue_reach_of_zero_disables_rescues(void **state) {
     World *world = fallen_friend("'rescue_reach': 0");
     world->tide->state.heroes[1].pose = world->hero->pose;
     step_seconds(world, 5);
-    assert_false(hero_stands(&world->tide->state.heroes[1]));
+    assert_false(hero_is_alive(&world->tide->state.heroes[1]));
 }
 
 static void a_revived_hero_gets_the_drafts_that_it_missed(void **state) {

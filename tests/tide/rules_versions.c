@@ -20,7 +20,7 @@ static double damage_after_rescue(int rules_version) {
     Hero *fallen = &world->tide->state.heroes[1];
     fallen->health = 0;
     place_foe(world, "post", vec2(300, 0));
-    while (!hero_stands(fallen)) step_ticks(world, 1);
+    while (!hero_is_alive(fallen)) step_ticks(world, 1);
     step_ticks(world, 1);
     return fallen->damage_by_slot[0];
 }
@@ -187,7 +187,7 @@ static World *after_mass_deaths(int rules_version) {
     for (int i = 0; i < MASS_DEATHS; i++) {
         place_foe(world, i < MASS_DEATHS - 1 ? "post" : "last",
                   vec2((float)(MASS_DEATHS - i) * 20, 500));
-        foe_wound(world->tide, i, 1e9, hero_cause(0));
+        foe_take_damage(world->tide, i, 1e9, hero_cause(0));
     }
     step_ticks(world, 1);
     return world;

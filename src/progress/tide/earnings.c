@@ -38,9 +38,9 @@ static bool record_feats(Earnings *earnings, const TideSnapshot *seen, unsigned 
         const double before = (double)progress_get(earnings->progress, "count", feat->id),
                      now = best_measure(seen, local_players, feat),
                      count = feat->total ? before + (double)take_unpaid(earnings, "count", feat->id,
-                                                                        whole_part(now))
+                                                                        truncate_i64(now))
                                          : fmax(before, now);
-        progress_set(earnings->progress, "count", feat->id, whole_part(count));
+        progress_set(earnings->progress, "count", feat->id, truncate_i64(count));
         if (count < feat->goal) continue;
         progress_set(earnings->progress, "feat", feat->id, 1);
         progress_earn(earnings->progress, feat->unlocks.coins);
@@ -79,8 +79,8 @@ static bool record_discoveries(const Earnings *earnings, const TideSnapshot *see
         found |= before == 0;
         progress_set(
             progress, "foes", id,
-            whole_part((double)before +
-                       (double)take_unpaid(earnings, "foes", id, seen->foe_tallies[row].slain)));
+            truncate_i64((double)before +
+                         (double)take_unpaid(earnings, "foes", id, seen->foe_tallies[row].slain)));
     }
     return found;
 }

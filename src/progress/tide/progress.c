@@ -71,7 +71,7 @@ static int feat_unlocks(const FeatRow *feat, Lockable kind) {
     return rows[kind];
 }
 
-int progress_lock(Progress progress, Lockable kind, int row) {
+int progress_locking_feat(Progress progress, Lockable kind, int row) {
     int lock = NO_ROW;
     for (int feat = 0; feat < progress.tables->feats.count; feat++) {
         if (feat_unlocks(&progress.tables->feats.rows[feat], kind) != row) continue;

@@ -42,7 +42,7 @@ typedef enum Lockable {
 
 /* Returns a feat that would unlock the row, or NO_ROW if the row is not locked. For
  * LOCKABLE_ENDLESS, pass row 0. */
-int progress_lock(Progress progress, Lockable kind, int row);
+int progress_locking_feat(Progress progress, Lockable kind, int row);
 
 /* Sets the setup's "shop" and "locked" options from the player's progress. An option that is
  * already set is kept, and a daily run is left unchanged. */

@@ -101,9 +101,9 @@ void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     widget_sheet(ui, sheet);
     draw_graph(overlay, ui, (Box){sheet.x + 15, sheet.y + 14, 210, 54});
     Box line = {sheet.x + 15, sheet.y + 101, 210, 15};
-    draw_reading(ui, &line, "Foes", FIGURE(session_status(session).foes));
-    draw_reading(ui, &line, "Sprites", FIGURE(overlay->quads));
-    draw_reading(ui, &line, "Draw calls", FIGURE(overlay->draw_calls));
+    draw_reading(ui, &line, "Foes", NUMBER_TEXT(session_status(session).foes));
+    draw_reading(ui, &line, "Sprites", NUMBER_TEXT(overlay->quads));
+    draw_reading(ui, &line, "Draw calls", NUMBER_TEXT(overlay->draw_calls));
     draw_reading(ui, &line, "Tick, ms", short_string("%.3f", (double)tick_ms).text);
     line.height = 13;
     for (int i = 0; i < systems; i++) {
@@ -115,14 +115,14 @@ void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     line.y += 6;
     if (session->mode == SESSION_ONLINE) {
         const Match *match = session->launch.match;
-        draw_reading(ui, &line, "Input delay, ticks", FIGURE(match->rollback->delay));
-        draw_reading(ui, &line, "Lag, ticks", FIGURE(round_i(match->rollback->lag)));
-        draw_reading(ui, &line, "Rollbacks", FIGURE(match->rollback->misses));
-        draw_reading(ui, &line, "Stalled frames", FIGURE(match->stalls));
+        draw_reading(ui, &line, "Input delay, ticks", NUMBER_TEXT(match->rollback->delay));
+        draw_reading(ui, &line, "Lag, ticks", NUMBER_TEXT(round_i(match->rollback->lag)));
+        draw_reading(ui, &line, "Rollbacks", NUMBER_TEXT(match->rollback->misses));
+        draw_reading(ui, &line, "Stalled frames", NUMBER_TEXT(match->stalls));
         return;
     }
     draw_knob(ui, &line,
-              say(ui, "{count} ticks a second", FIGURE(session_status(session).clock.hz)).text,
+              say(ui, "{count} ticks a second", NUMBER_TEXT(session_status(session).clock.hz)).text,
               ACTION_FEWER_TICKS, ACTION_MORE_TICKS);
     draw_knob(ui, &line,
               say(ui, "Time × {scale}", format_exact(session->time_scale / 100.0, false).text).text,

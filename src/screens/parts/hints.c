@@ -61,11 +61,11 @@ void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
     canvas->transform = before;
 }
 
-void hints_start_again(App *app) {
+void hints_reset(App *app) {
     for (int game = 0; game < GAME_COUNT; game++) set_seen_count(app, GAME_UIS[game], 0);
 }
 
-bool hints_are_fresh(const App *app) {
+bool hints_none_seen(const App *app) {
     int seen = 0;
     for (int game = 0; game < GAME_COUNT; game++) seen += seen_count(app, GAME_UIS[game]);
     return seen == 0;

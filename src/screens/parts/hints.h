@@ -14,6 +14,6 @@ void hints_advance(Hints *hints, const Session *session, float seconds);
 void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent);
 
 /* Marks every game's hints as unseen. */
-void hints_start_again(App *app);
+void hints_reset(App *app);
 /* Whether no hint of any game has been seen. */
-bool hints_are_fresh(const App *app);
+bool hints_none_seen(const App *app);

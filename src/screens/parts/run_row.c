@@ -20,9 +20,10 @@ static void draw_sprite_if_present(const Ui *ui, const GameUi *game_ui, const ch
                                    float size) {
     const Sprite *sprite = sprites_variant(&ui->canvas->sprites, name, "");
     if (sprite)
-        draw_sprite(ui->canvas, LAYER_PAINT, sprite,
-                    (Placing){.at = at, .width = size / max_f(sprite->aspect, 1), .centred = true},
-                    rgb(game_ui && game_ui->tints_sprites ? game_ui->accent : WHITE));
+        draw_sprite(
+            ui->canvas, LAYER_PAINT, sprite,
+            (SpritePlacement){.at = at, .width = size / max_f(sprite->aspect, 1), .centred = true},
+            rgb(game_ui && game_ui->tints_sprites ? game_ui->accent : WHITE));
 }
 
 void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row) {
@@ -37,7 +38,7 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
     for (const char *list = info->terms.text; *list;)
         append_phrase(ui, &terms, text_list_take(&list).text);
     if (info->players > 1)
-        append_phrase(ui, &terms, say(ui, "{count} players", FIGURE(info->players)).text);
+        append_phrase(ui, &terms, say(ui, "{count} players", NUMBER_TEXT(info->players)).text);
     if (*info->tables.text)
         append_phrase(ui, &terms,
                       say(ui, "Modded {hash}", short_string("%.4s", info->tables.text).text).text);

@@ -24,13 +24,13 @@ void session_draw_hud(const Session *session) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
     game_ui->view->draw_hud(session->view, session_shown_snapshot(session),
                             (HudNotes){session->best_score, notes});
-    if (session->career) game_ui->career->draw_news(session->career);
+    if (session->career) game_ui->career->draw_announcement(session->career);
     canvas->transform = canvas_page_transform(canvas);
 }
 
 void session_draw_waiting(const Session *session) {
     const Ui *ui = &session->app->ui;
-    if (!match_is_held_up(session->launch.match)) return;
+    if (!match_is_stalled(session->launch.match)) return;
     canvas_flush(ui->canvas);
     widget_sheet(ui, box_around(vec2(PAGE_WIDTH / 2.0f, 250), 420, 64));
     widget_spinner(ui, vec2(PAGE_WIDTH / 2.0f - 172, 250), 14, session->launch.game_ui->accent);
@@ -41,8 +41,8 @@ void seat_tabs_act(Session *session, Action action) {
     if ((action != ACTION_PREVIOUS && action != ACTION_NEXT) ||
         session_setup(session)->players == 1)
         return;
-    session->looked_at =
-        (session->looked_at + (action == ACTION_NEXT ? 1 : session_setup(session)->players - 1)) %
+    session->shown_seat =
+        (session->shown_seat + (action == ACTION_NEXT ? 1 : session_setup(session)->players - 1)) %
         session_setup(session)->players;
     ui_sound(&session->app->ui, "ui-move");
 }
@@ -57,7 +57,7 @@ void seat_tabs_draw(const Session *session, Vec2 centre) {
     for (int seat = 0; seat < session_setup(session)->players; seat++) {
         const Vec2 at = {centre.x - half + PITCH * ((float)seat + 0.5f), centre.y};
         const char *note = seat_note(session, seat);
-        widget_tile(ui, box_around(at, PITCH - 8, 42), false, seat == session->looked_at,
+        widget_tile(ui, box_around(at, PITCH - 8, 42), false, seat == session->shown_seat,
                     player_colour(seat));
         draw_text(ui->canvas, vec2(at.x, at.y - (*note ? 8.0f : 0)), player_name(ui, seat).text,
                   (TextStyle){.size = 14,

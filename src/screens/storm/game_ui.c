@@ -37,7 +37,8 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
     const Vec2 facing = vec2_from_angle(-PI / 2 + 0.2f * sine(ui->time + 2 * (float)player));
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, centre, 110, 1, rgba(0x02020A, 0.85f));
     neon_draw(ui->canvas, neon_load(ui, rules->ship_art),
-              (Placing){.at = centre, .width = 150, .facing = facing}, rgb(player_colour(player)));
+              (SpritePlacement){.at = centre, .width = 150, .facing = facing},
+              rgb(player_colour(player)));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, 100, rgba(player_colour(player), 0.4f));
     return (Portrait){"Ready", "The score, the multiplier, lives and bombs are shared."};
 }
@@ -56,8 +57,8 @@ static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
                    key_name_of_control(devices, CONTROL_MOVE).text);
     if (nth == 1 && seen->mode->gun != NO_ROW)
         return say(ui,
-                   devices->pad_in_hand ? "Aim and fire with {keys}."
-                                        : "Aim and fire with the mouse, or with {keys}.",
+                   devices->active_pad ? "Aim and fire with {keys}."
+                                       : "Aim and fire with the mouse, or with {keys}.",
                    key_name_of_control(devices, CONTROL_AIM).text);
     if (nth == 2 && seen->status.kills > 0)
         return short_string("Gather the diamonds that foes leave: each raises your multiplier.");
@@ -86,7 +87,7 @@ const GameUi STORM_UI = {
                 [OUTCOME_DEAD] = "GAME OVER",
                 [OUTCOME_WON] = "THE STORM BREAKS",
                 [OUTCOME_OVER] = "TIME IS UP"},
-    .kind_options = (const char *const[]){"mode", NULL},
+    .leaderboard_options = (const char *const[]){"mode", NULL},
     .describe = describe,
     .tints_sprites = true,
     .aims = true,

@@ -121,9 +121,9 @@ static ShortString rules_summary(const Ui *ui, const ModeRow *mode) {
                                   mode->lives == 0   ? "Endless lives"
                                   : mode->lives == 1 ? "1 life"
                                                      : "{count} lives",
-                                  FIGURE(mode->lives)),
+                                  NUMBER_TEXT(mode->lives)),
                       bombs = say(ui, mode->bombs == 1 ? "1 bomb" : "{count} bombs",
-                                  FIGURE(mode->bombs));
+                                  NUMBER_TEXT(mode->bombs));
     if (mode->seconds > 0)
         return short_string("%s  ·  %s", format_clock(mode->seconds).text, lives.text);
     return mode->bombs ? short_string("%s  ·  %s", lives.text, bombs.text) : lives;
@@ -131,7 +131,7 @@ static ShortString rules_summary(const Ui *ui, const ModeRow *mode) {
 
 static void draw_rules_or_wave(const Ui *ui, const Choice *choice, Box box, bool focused) {
     if (choice->waves_reached > 1) {
-        widget_stepper(ui, box, say(ui, "From wave {count}  ↑↓", FIGURE(choice->wave)).text,
+        widget_stepper(ui, box, say(ui, "From wave {count}  ↑↓", NUMBER_TEXT(choice->wave)).text,
                        focused, ACTION_DOWN, ACTION_UP);
         return;
     }
@@ -148,9 +148,10 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
     const Vec2 emblem = {x, box.y + 100};
     widget_card(ui, box, focused, mode->colour);
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, emblem, 104, 0.9f, rgba(0x02020A, 0.85f));
-    neon_draw(canvas, neon_load(ui, mode->art),
-              (Placing){.at = emblem, .width = focused ? 140 + 3 * sine(ui->time * 3) : 128},
-              rgb(mode->colour));
+    neon_draw(
+        canvas, neon_load(ui, mode->art),
+        (SpritePlacement){.at = emblem, .width = focused ? 140 + 3 * sine(ui->time * 3) : 128},
+        rgb(mode->colour));
     draw_glow(canvas, LAYER_LIGHT, emblem, 108, rgba(mode->colour, focused ? 0.5f : 0.25f));
     draw_text(canvas, vec2(x, box.y + 208), ascii_upper(NAME_OF(mode)).text,
               (TextStyle){.size = 23,
@@ -171,8 +172,8 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
     draw_text(
         canvas, vec2(x, box.y + 362), "BEST",
         (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = ALIGN_CENTRE, .tracking = 2});
-    neon_figures(canvas, vec2(x, box.y + 388), format_grouped(choice->best_score).text, 15,
-                 ALIGN_CENTRE, rgb(0x8FB8FF));
+    neon_digits(canvas, vec2(x, box.y + 388), format_grouped(choice->best_score).text, 15,
+                ALIGN_CENTRE, rgb(0x8FB8FF));
 }
 
 static void render(Scene *scene) {
@@ -181,11 +182,11 @@ static void render(Scene *scene) {
     const Ui *ui = &app->ui;
     const bool scrolls = screen->count > MAX_SHOWN;
     STORM_BACKDROP.draw(screen->backdrop, canvas_visible(ui->canvas).x - 100, PAGE_WIDTH / 2.0f);
-    widget_veil(ui, 0.75f);
+    widget_dim(ui, 0.75f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "PRISM STORM",
                    scrolls ? say(ui, "Mode {count} of {most}",
-                                 FIGURE(screen->first_shown + screen->menu.focus + 1),
-                                 FIGURE(screen->count))
+                                 NUMBER_TEXT(screen->first_shown + screen->menu.focus + 1),
+                                 NUMBER_TEXT(screen->count))
                                  .text
                            : "Choose a mode",
                    STORM_UI.accent);
@@ -197,7 +198,7 @@ static void render(Scene *scene) {
     }
     widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 626),
                  say(ui,
-                     app->devices.pad_in_hand
+                     app->devices.active_pad
                          ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
                          : "Fly: {move}  ·  Aim and fire: the mouse, or {aim}  ·  Bomb: {bomb}",
                      key_name_of_control(ui->devices, CONTROL_MOVE).text,
@@ -208,7 +209,7 @@ static void render(Scene *scene) {
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 670), {ACTION_LEFT, scrolls ? "Previous" : NULL},
                    {ACTION_RIGHT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
                    {ACTION_PANEL, "Co-op"}, {ACTION_BACK, "Back"},
-                   {ACTION_EXTRA, app->devices.pad_in_hand ? NULL
+                   {ACTION_EXTRA, app->devices.active_pad ? NULL
                                   : setting_get(&app->profile, SETTING_MOUSE_ALWAYS_FIRES)
                                       ? "The mouse fires always"
                                       : "The mouse fires while held"});

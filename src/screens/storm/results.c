@@ -8,7 +8,7 @@
 #include "views/storm/neon.h"
 
 static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float width, float room) {
-    neon_draw(ui->canvas, neon_load(ui, mode->art), (Placing){.at = centre, .width = width},
+    neon_draw(ui->canvas, neon_load(ui, mode->art), (SpritePlacement){.at = centre, .width = width},
               rgb(mode->colour));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, width * 0.8f, rgba(mode->colour, 0.4f));
     draw_text(ui->canvas, vec2(centre.x, centre.y + width / 2 + 30),
@@ -29,9 +29,9 @@ static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float widt
 }
 
 static ShortString wave_of(const Ui *ui, const StormSnapshot *seen) {
-    return seen->wave_count
-               ? say(ui, "{count} of {most}", FIGURE(seen->wave), FIGURE(seen->wave_count))
-               : (ShortString){{0}};
+    return seen->wave_count ? say(ui, "{count} of {most}", NUMBER_TEXT(seen->wave),
+                                  NUMBER_TEXT(seen->wave_count))
+                            : (ShortString){{0}};
 }
 
 static ShortString gun_of(const StormSnapshot *seen) {
@@ -74,7 +74,7 @@ static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events 
          event++) {
         const Milestone milestone = storm_milestone((Tables){&STORM_SCHEMA, seen->tables}, event);
         if (!milestone.shown) continue;
-        const Placing placing = {
+        const SpritePlacement placing = {
             .at = widget_notch(ui, track, time_to_seconds(event->time) / length), .width = 28};
         if (milestone.sprite)
             neon_draw(ui->canvas, neon_load(ui, milestone.sprite), placing, rgb(milestone.tint));
@@ -93,7 +93,7 @@ static void draw_board(const Session *session, Box box) {
         const Box row = {box.x + 14, box.y + 46 + 31 * (float)i, box.width - 28, 31};
         const bool this_run = i < count && best[i] == run;
         if (this_run) widget_tile(ui, row, false, true, GOLD);
-        widget_row(ui, row, FIGURE(i + 1), i < count ? FIGURE(best[i]->score) : "–",
+        widget_row(ui, row, NUMBER_TEXT(i + 1), i < count ? NUMBER_TEXT(best[i]->score) : "–",
                    this_run    ? GOLD
                    : i < count ? PAPER
                                : SLATE,

@@ -71,8 +71,8 @@ static void draw(void *state, float left, float centre) {
     const DisplayOptions display = canvas->display;
     canvas->display.numbers = false; /* Score popups would look like part of the menu. */
     storm_view_draw(backdrop->demo->view, seen, accumulator_blend(&backdrop->demo->accumulator),
-                    transform_on(vec2(eye_x, 0), vec2(middle, canvas->size.y / 2), scale), clear_at,
-                    clear_at + FADE_WIDTH * canvas->transform.scale);
+                    transform_anchored(vec2(eye_x, 0), vec2(middle, canvas->size.y / 2), scale),
+                    clear_at, clear_at + FADE_WIDTH * canvas->transform.scale);
     canvas->display = display;
 }
 

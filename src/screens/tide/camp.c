@@ -60,15 +60,15 @@ static void start_daily_run(Scene *scene) {
 }
 
 static void open_shop(Scene *scene) {
-    open_alone(scene->context, &TIDE_SHOP_SCREEN);
+    replace_screens(scene->context, &TIDE_SHOP_SCREEN);
 }
 
 static void open_feats(Scene *scene) {
-    open_alone(scene->context, &TIDE_FEATS_SCREEN);
+    replace_screens(scene->context, &TIDE_FEATS_SCREEN);
 }
 
 static void open_codex(Scene *scene) {
-    open_alone(scene->context, &TIDE_CODEX_SCREEN);
+    replace_screens(scene->context, &TIDE_CODEX_SCREEN);
 }
 
 static void go_back(Scene *scene) {

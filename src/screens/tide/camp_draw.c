@@ -7,10 +7,11 @@ static void draw_stage_ground(const Ui *ui, const StageRow *stage, Box box) {
     const Sprite *ground = sprites_variant(&ui->canvas->sprites, stage->ground, "");
     const Box picture = {box.x + 7, box.y + 7, box.width - 14, 104};
     if (ground)
-        draw_sprite(
-            ui->canvas, LAYER_PAINT, ground,
-            (Placing){.at = box_centre(picture), .width = picture.width, .height = picture.height},
-            rgb(WHITE));
+        draw_sprite(ui->canvas, LAYER_PAINT, ground,
+                    (SpritePlacement){.at = box_centre(picture),
+                                      .width = picture.width,
+                                      .height = picture.height},
+                    rgb(WHITE));
 }
 
 static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
@@ -46,9 +47,9 @@ static void draw_hero_facts(const Ui *ui, const TideTables *tables, const HeroRo
     widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 310), hero->trait, GOLD, sheet.width - 36,
                  3);
     Box line = {sheet.x + 16, sheet.y + 360, sheet.width - 32, 34};
-    widget_row(ui, line, "Health", FIGURE(whole_part(hero->health)), PAPER, true);
+    widget_row(ui, line, "Health", NUMBER_TEXT(truncate_i64(hero->health)), PAPER, true);
     line.y += line.height;
-    widget_row(ui, line, "Speed", FIGURE(round_i(hero->speed)), PAPER, false);
+    widget_row(ui, line, "Speed", NUMBER_TEXT(round_i(hero->speed)), PAPER, false);
     if (hero->weapon == NO_ROW) return;
     const WeaponRow *weapon = &tables->weapons.rows[hero->weapon];
     line.y += line.height;
@@ -132,10 +133,11 @@ void camp_draw(const Camp *camp, bool shows_daily) {
         for (int place = list->first; place < list_end(list); place++)
             draw_tile(camp, choice_row, place);
         if (list->count > list->columns)
-            widget_prose(
-                ui, box_centre(camp_pager(choice_row)),
-                say(ui, "{count} of {most}  ▶", FIGURE(list->focus + 1), FIGURE(list->count)).text,
-                MIST, 150, 1);
+            widget_prose(ui, box_centre(camp_pager(choice_row)),
+                         say(ui, "{count} of {most}  ▶", NUMBER_TEXT(list->focus + 1),
+                             NUMBER_TEXT(list->count))
+                             .text,
+                         MIST, 150, 1);
     }
     menu_draw_buttons(buttons, &camp->browser.scene, ui, TIDE_UI.accent, camp->focus == BUTTONS);
 }

@@ -23,7 +23,7 @@ static float animation_seconds(const Scene *scene) {
 }
 
 static void act(Scene *scene, Action action) {
-    if (!choosing_hears((Choosing *)scene, action) ||
+    if (!choosing_accepts((Choosing *)scene, action) ||
         (action != ACTION_CONFIRM && action != ACTION_CLICK))
         return;
     if (scene->age < animation_seconds(scene))
@@ -87,20 +87,21 @@ static void render(Scene *scene) {
     const Sprite *opened =
         open < 0 ? NULL : sprites_variant(&ui->canvas->sprites, chest->sprite, "open");
     const int64_t coins =
-        whole_part(coins_with_greed(&seen->heroes[seen->drafting].stats, chest->coins));
-    widget_veil(ui, 1);
+        truncate_i64(coins_with_greed(&seen->heroes[seen->drafting].stats, chest->coins));
+    widget_dim(ui, 1);
     if (open >= 0) draw_rays_and_coins(ui, chest->colour, open);
     widget_heading(ui, vec2(CHEST.x, 64), ascii_upper(NAME_OF(chest)).text,
-                   open >= 0 && coins ? say(ui, "{count} coins", FIGURE(coins)).text : "", GOLD);
+                   open >= 0 && coins ? say(ui, "{count} coins", NUMBER_TEXT(coins)).text : "",
+                   GOLD);
     draw_prizes(ui, seen, scene->age);
     draw_sprite(ui->canvas, LAYER_PAINT, opened ? opened : ui_sprite(ui, chest->sprite),
-                (Placing){.at = CHEST,
-                          .width = 190 + 30 * saturate(1 - fabsf(open) * 6),
-                          .facing = vec2_from_angle(
-                              open < 0 ? 0.25f * scene->age * sine(scene->age * 45) : 0)},
+                (SpritePlacement){.at = CHEST,
+                                  .width = 190 + 30 * saturate(1 - fabsf(open) * 6),
+                                  .facing = vec2_from_angle(
+                                      open < 0 ? 0.25f * scene->age * sine(scene->age * 45) : 0)},
                 rgb(WHITE));
     choosing_draw_turn(session, vec2(170, 64));
-    if (!seat_is_played(session, seen->drafting)) return;
+    if (!seat_is_local_player(session, seen->drafting)) return;
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, vec2(CHEST.x, 680), 170, 0.22f, rgb(INK));
     WIDGET_PROMPTS(
         ui, vec2(CHEST.x, 680),

@@ -132,7 +132,7 @@ static int list_facts(const Ui *ui, const TideTables *tables, int chapter, int r
         }
     } else if (chapter == FOES) {
         const TideFoeRow *foe = &tables->foes.rows[row];
-        facts[count++] = (Fact){"Health", format_grouped(whole_part(ceil(foe->health)))};
+        facts[count++] = (Fact){"Health", format_grouped(truncate_i64(ceil(foe->health)))};
         facts[count++] = (Fact){"Damage", format_grouped(round_i(foe->damage))};
         facts[count++] = (Fact){"Speed", format_grouped(round_i(foe->speed))};
         facts[count++] = (Fact){"Slain", format_grouped(entry.found)};
@@ -148,7 +148,8 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const int lock =
         chapter > CHARMS
             ? NO_ROW
-            : progress_lock(progress, chapter == WEAPONS ? LOCKABLE_WEAPON : LOCKABLE_CHARM, row);
+            : progress_locking_feat(progress, chapter == WEAPONS ? LOCKABLE_WEAPON : LOCKABLE_CHARM,
+                                    row);
     const ShortString hint =
         lock == NO_ROW ? say(ui, "Not found yet.")
                        : say(ui, "Locked: {feat}", progress.tables->feats.rows[lock].description);
@@ -171,7 +172,8 @@ static void render(Scene *scene) {
         found += entry_of(browser->progress, codex->chapter, browser->rows[i]).found != 0;
     browser_draw(browser, "CODEX",
                  say(browser_ui(browser), "{chapter}: {count} of {most} found",
-                     BUTTONS[codex->chapter].label, FIGURE(found), FIGURE(browser->tiles.count))
+                     BUTTONS[codex->chapter].label, NUMBER_TEXT(found),
+                     NUMBER_TEXT(browser->tiles.count))
                      .text,
                  draw_tile, draw_sheet);
 }

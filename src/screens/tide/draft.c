@@ -68,7 +68,7 @@ static void act(Scene *scene, Action action) {
         screen->banishing = false;
         return;
     }
-    if (!choosing_hears(&screen->choosing, action)) return;
+    if (!choosing_accepts(&screen->choosing, action)) return;
     const int numbered = (int)action - ACTION_FIRST;
     int item = numbered >= 0 && numbered < draft->count
                    ? numbered
@@ -94,11 +94,12 @@ static void draw_draft_action(const Ui *ui, const DraftScreen *screen, const Tid
     const int item = seen->draft.count + nth, left = uses_left(seen, action->command);
     const Box box = screen->menu.boxes[item];
     const float y = box_centre(box).y;
-    const ShortString label = say(ui, action->label, FIGURE(left));
+    const ShortString label = say(ui, action->label, NUMBER_TEXT(left));
     widget_tile(ui, box, item == screen->menu.focus,
                 action->command == COMMAND_BANISH && screen->banishing, EMBER);
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, action->icon),
-                (Placing){.at = {box.x + 28, y}, .width = 32}, rgba(WHITE, left ? 1 : 0.3f));
+                (SpritePlacement){.at = {box.x + 28, y}, .width = 32},
+                rgba(WHITE, left ? 1 : 0.3f));
     draw_text(ui->canvas, vec2(box.x + 52, y), label.text,
               (TextStyle){.size = 16, .colour = rgb(left ? WHITE : 0x7785A0), .room = 110});
     if (action->shortcut && left) widget_key(ui, vec2(box.x + box.width - 52, y), action->shortcut);
@@ -115,12 +116,12 @@ static void render(Scene *scene) {
     const Session *session = scene->context;
     const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
-    const bool played = seat_is_played(session, seen->drafting),
+    const bool played = seat_is_local_player(session, seen->drafting),
                evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
     const char *line = screen->banishing ? "Choose one that you will never be offered again"
                        : evolving        ? "A weapon is reborn in the flame"
                                          : "Choose one gift of the flame";
-    widget_veil(ui, 1);
+    widget_dim(ui, 1);
     draw_mask(ui->canvas, LAYER_HALO, MASK_GLOW, vec2(CENTRE, 380), 640, 0.7f,
               rgba(screen->banishing ? 0x8062D6 : 0xFF7A2B, 0.12f));
     hud_draw_level(ui, seen->level, 1);
@@ -134,7 +135,7 @@ static void render(Scene *scene) {
     for (int i = 0; i < seen->draft.count; i++) {
         const bool focused = played && i == screen->menu.focus;
         Box box = screen->menu.boxes[i];
-        box.y += 60 * (1 - ease_out(scene->age - 0.04f * (float)i, DEAF_SECONDS)) -
+        box.y += 60 * (1 - ease_out(scene->age - 0.04f * (float)i, INPUT_GUARD_SECONDS)) -
                  (focused ? 12.0f : 0);
         card_draw(ui, seen, i, box, focused);
     }

@@ -44,7 +44,7 @@ static void draw_tile(const Browser *browser, int row, Box box) {
 static ShortString amount(const FeatRow *feat, double count) {
     return feat->measure == MEASURE_SECONDS || feat->measure == MEASURE_UNHURT
                ? format_clock(count)
-               : format_grouped(whole_part(count));
+               : format_grouped(truncate_i64(count));
 }
 
 static void draw_sheet(const Browser *browser, int row, Box sheet) {
@@ -80,8 +80,8 @@ static void render(Scene *scene) {
     for (int row = 0; row < browser->tiles.count; row++)
         earned += progress_has_feat(browser->progress, row);
     browser_draw(browser, "FEATS",
-                 say(browser_ui(browser), "{count} of {most} earned", FIGURE(earned),
-                     FIGURE(browser->tiles.count))
+                 say(browser_ui(browser), "{count} of {most} earned", NUMBER_TEXT(earned),
+                     NUMBER_TEXT(browser->tiles.count))
                      .text,
                  draw_tile, draw_sheet);
 }

@@ -18,7 +18,8 @@ static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
 }
 
 static bool is_hero_unlocked(App *app, Tables tables, int row) {
-    return progress_lock((Progress){&app->profile, tables.rows}, LOCKABLE_HERO, row) == NO_ROW;
+    return progress_locking_feat((Progress){&app->profile, tables.rows}, LOCKABLE_HERO, row) ==
+           NO_ROW;
 }
 
 static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
@@ -116,7 +117,7 @@ const GameUi TIDE_UI = {
     .endings = {[OUTCOME_ALIVE] = "THE WATCH ENDS",
                 [OUTCOME_DEAD] = "THE LIGHT GOES OUT",
                 [OUTCOME_WON] = "DAWN BREAKS"},
-    .kind_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
+    .leaderboard_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
     .describe = describe,
     .music = music,
     .read_controls = read_controls,

@@ -44,7 +44,7 @@ static void draw_damage_bar(const Ui *ui, Box line, const char *icon, const char
     draw_text(ui->canvas, vec2(track.x, y - line.height * 0.17f), name,
               (TextStyle){.size = size, .colour = rgb(PAPER), .room = track.width - 110});
     draw_text(ui->canvas, vec2(track.x + track.width, y - line.height * 0.17f),
-              FIGURE(whole_part(damage)),
+              NUMBER_TEXT(truncate_i64(damage)),
               (TextStyle){.size = size, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 104});
     draw_pill(ui->canvas, track, 3, rgb(0x080B18));
     widget_bar(ui, track, (float)(damage / max), colour, colour);
@@ -79,11 +79,11 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
                         (Box){box.x + 16, box.y + 44 + 52 * (float)i, box.width - 30, 50});
     if (count > MAX_SHOWN)
         draw_text(ui->canvas, vec2(box.x + box.width - 22, box.y + 28),
-                  say(ui, "and {count} more, under Feats", FIGURE(count - MAX_SHOWN)).text,
+                  say(ui, "and {count} more, under Feats", NUMBER_TEXT(count - MAX_SHOWN)).text,
                   (TextStyle){.size = 13, .colour = rgb(GOLD), .align = ALIGN_RIGHT, .room = 220});
     if (count > 0) return;
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-trophy"),
-                (Placing){.at = {box_centre(box).x, box.y + 130}, .width = 96},
+                (SpritePlacement){.at = {box_centre(box).x, box.y + 130}, .width = 96},
                 rgba(0x8088A8, 0.6f));
     widget_prose(ui, vec2(box_centre(box).x, box.y + 216),
                  session->counts ? "Nothing new this time. The Feats screen shows what is near."
@@ -181,8 +181,8 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
     }
     for (int curve = 0; curve < CURVE_COUNT; curve++) {
         const int peak = round_i(draw_curve(ui, seen->history, curve, plot, COLOURS[curve]));
-        const ShortString label = curve == FOES    ? say(ui, "Foes, to {most}", FIGURE(peak))
-                                  : curve == LEVEL ? say(ui, "Level, to {most}", FIGURE(peak))
+        const ShortString label = curve == FOES    ? say(ui, "Foes, to {most}", NUMBER_TEXT(peak))
+                                  : curve == LEVEL ? say(ui, "Level, to {most}", NUMBER_TEXT(peak))
                                                    : say(ui, "Health");
         const float y = box.y + 60 + 26 * (float)curve, top = y - (curve == FOES ? 6.0f : 0);
         draw_segment(ui, curve, vec2(box.x + 24, top), vec2(box.x + 42, top), y + 7,
@@ -208,10 +208,10 @@ void tide_draw_results(const Session *session, Box box) {
     const float upper = 312, third = (box.width - 24) / 3;
     draw_tally(ui, seen, events, (Box){box.x, box.y, third, upper});
     const Box damage = {box.x + third + 12, box.y, third, upper};
-    draw_damage(ui, seen->tables, &seen->heroes[session->looked_at], damage);
+    draw_damage(ui, seen->tables, &seen->heroes[session->shown_seat], damage);
     if (seen->players > 1)
         widget_stepper(ui, (Box){damage.x + third - 172, box.y + 14, 156, 28},
-                       player_name(ui, session->looked_at).text, true, ACTION_PREVIOUS,
+                       player_name(ui, session->shown_seat).text, true, ACTION_PREVIOUS,
                        ACTION_NEXT);
     draw_unlocked(session, seen->tables, (Box){box.x + 2 * third + 24, box.y, third, upper});
     draw_chart(ui, seen, events,

@@ -56,7 +56,7 @@ static void draw_price(const Browser *shop, int row, Vec2 centre, float size) {
     style.colour =
         rgb(shop_price(upgrade, level) <= progress_coins(shop->progress) ? GOLD : 0x7785A0);
     const float width = draw_text(ui->canvas, vec2(centre.x + size * 0.7f, centre.y),
-                                  FIGURE(shop_price(upgrade, level)), style);
+                                  NUMBER_TEXT(shop_price(upgrade, level)), style);
     draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(centre.x - width / 2 - size * 0.2f, centre.y),
               size * 1.4f);
 }
@@ -83,9 +83,10 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
     const int level = progress_shop_level(shop->progress, row);
     browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade), upgrade->description);
     Box line = {sheet.x + 16, sheet.y + 274, sheet.width - 32, 32};
-    widget_row(ui, line, "Level",
-               say(ui, "{count} of {most}", FIGURE(level), FIGURE(upgrade->max_level)).text, PAPER,
-               true);
+    widget_row(
+        ui, line, "Level",
+        say(ui, "{count} of {most}", NUMBER_TEXT(level), NUMBER_TEXT(upgrade->max_level)).text,
+        PAPER, true);
     for (Stat stat = 0; stat < STAT_COUNT && line.y < sheet.y + 350; stat++) {
         if (upgrade->stats.of[stat] == 0) continue;
         const Fact now = readout_bonus(stat, upgrade->stats.of[stat] * (float)level),

@@ -47,7 +47,7 @@ static void destroy(void *state) {
     free(backdrop);
 }
 
-static void draw_character(const Ui *ui, const FigureArt *art, Placing placing, float phase,
+static void draw_character(const Ui *ui, const FigureArt *art, SpritePlacement placing, float phase,
                            uint32_t tint) {
     const float breath = 0.02f * sine(phase);
     placing.lift = ON_FEET;
@@ -80,13 +80,13 @@ static void draw_sky(const TitleBackdrop *backdrop, const Ui *ui, Box window, fl
     }
     if (backdrop->boss != NO_ROW) {
         draw_character(ui, &backdrop->art.foes[backdrop->boss],
-                       (Placing){.at = {moon.x + 10, HORIZON + 22}, .width = 270}, ui->time * 1.1f,
-                       0x4A6090);
+                       (SpritePlacement){.at = {moon.x + 10, HORIZON + 22}, .width = 270},
+                       ui->time * 1.1f, 0x4A6090);
         draw_glow(canvas, LAYER_LIGHT, vec2(moon.x + 10, 288), 90,
                   rgba(backdrop->tables->foes.rows[backdrop->boss].colour, 0.6f));
     }
     draw_sprite(canvas, LAYER_PAINT, ui_sprite(ui, "prop-wreck"),
-                (Placing){.at = {x + 170, HORIZON + 4}, .width = 130, .lift = ON_FEET},
+                (SpritePlacement){.at = {x + 170, HORIZON + 4}, .width = 130, .lift = ON_FEET},
                 rgb(0x506088));
 }
 
@@ -108,7 +108,7 @@ static void draw_horde(const TitleBackdrop *backdrop, const Ui *ui, Box window, 
                       rgba(INK, 0.5f));
             draw_character(
                 ui, &backdrop->art.foes[row],
-                (Placing){.at = feet, .width = RANKS[rank].width, .mirrored = feet.x > x},
+                (SpritePlacement){.at = feet, .width = RANKS[rank].width, .mirrored = feet.x > x},
                 ui->time * 3 + random_unit(&random) * TAU, RANKS[rank].tint);
         }
     }
@@ -121,7 +121,7 @@ static void draw_hero(const TitleBackdrop *backdrop, const Ui *ui, float x) {
     draw_glow(canvas, LAYER_HALO, vec2(x + 20, 400), 200, rgba(EMBER, 0.5f));
     draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, vec2(x - 15, 486), 85, 0.21f, rgba(INK, 0.6f));
     draw_character(ui, &backdrop->art.heroes[backdrop->hero],
-                   (Placing){.at = {x, 486}, .width = 200}, ui->time * 1.8f, WHITE);
+                   (SpritePlacement){.at = {x, 486}, .width = 200}, ui->time * 1.8f, WHITE);
     draw_glow(canvas, LAYER_LIGHT, lamp, 150 + 6 * sine(ui->time * 7), rgba(0xFF8A20, 0.6f));
     Random embers = random_stream(0, "embers");
     for (int i = 0; i < 44; i++) {
@@ -132,12 +132,12 @@ static void draw_hero(const TitleBackdrop *backdrop, const Ui *ui, float x) {
                   vec2(start.x + 12 * sine(life * 7 + (float)i), start.y + 30 - 110 * life), size,
                   rgba(0xFFB040, 1.5f * sine(life * PI)));
     }
-    const Placing reeds[] = {{.at = {x - 326, 600}, .width = 150},
-                             {.at = {x - 264, 640}, .width = 120},
-                             {.at = {x + 262, 540}, .width = 80}};
+    const SpritePlacement reeds[] = {{.at = {x - 326, 600}, .width = 150},
+                                     {.at = {x - 264, 640}, .width = 120},
+                                     {.at = {x + 262, 540}, .width = 80}};
     for (int i = 0; i < COUNT_OF(reeds); i++)
         draw_sprite(canvas, LAYER_PAINT, ui_sprite(ui, "prop-reeds"),
-                    (Placing){.at = reeds[i].at, .width = reeds[i].width, .lift = ON_FEET},
+                    (SpritePlacement){.at = reeds[i].at, .width = reeds[i].width, .lift = ON_FEET},
                     rgb(0x607098));
 }
 

@@ -77,7 +77,7 @@ static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     if (foe_at(run, foe)->rank != RANK_PROP) ai->spot = spot;
     if (row->movement != MOVEMENT_FLOCK) ai->heading = vec2_toward(place, spot, ai->heading);
     if (move == CHARGING)
-        enter_state(run, ai, AI_CROUCHING, row->charge.windup);
+        enter_state(run, ai, AI_PREPARING_CHARGE, row->charge.windup);
     else
         enter_state(run, ai, AI_WINDING_UP, row->attacks.rows[move].windup);
     tide_emit(run, (Event){.kind = TIDE_WOUND_UP, .row = foe_at(run, foe)->row, .place = place});
@@ -96,7 +96,7 @@ static void summon(TideRun *run, const FoeAttack *attack, int foe) {
         const Vec2 place =
             vec2_along(store_place(&run->foes, foe),
                        vec2_from_angle(TAU * (float)nth / (float)attack->count), out);
-        const int summoned = foe_spawn_brood(run, attack->summon, place, foe_at(run, foe)->wave);
+        const int summoned = foe_spawn_child(run, attack->summon, place, foe_at(run, foe)->wave);
         if (summoned == NOBODY) return;
         foe_at(run, summoned)->health *= attack->toughness;
         if (run->rules_version >= RULES_SUMMONS_COUNT_TOUGHNESS) reset_full_health(run, summoned);
@@ -109,7 +109,7 @@ static void summon(TideRun *run, const FoeAttack *attack, int foe) {
 static void finish_move(TideRun *run, FoeAi *ai, int foe, bool interrupted) {
     const TideFoeRow *row = foe_row(run, foe);
     const Vec2 place = store_place(&run->foes, foe);
-    if (ai->state == AI_CROUCHING && !interrupted) {
+    if (ai->state == AI_PREPARING_CHARGE && !interrupted) {
         enter_state(run, ai, AI_CHARGING, row->charge.seconds);
         tide_emit(run, (Event){.kind = TIDE_CHARGED, .row = foe_at(run, foe)->row, .place = place});
         return;
@@ -146,7 +146,7 @@ static void think(TideRun *run, FoeAi *ai, int foe) {
 
 static bool has_passed(const TideRun *run, const FoeAi *ai, int foe) {
     const Vec2 place = store_place(&run->foes, foe);
-    return foe_sweeps_past(run, foe) &&
+    return foe_leaves_after_passing(run, foe) &&
            vec2_dot(ai->heading, vec2_sub(place, run->state.centre.now)) > 0 &&
            !party_sees(run, place, run->rules->spawn_margin + store_radius(&run->foes, foe));
 }

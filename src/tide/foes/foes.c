@@ -18,7 +18,8 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
     const TideFoeRow *kind = &run->tables->foes.rows[row];
     const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
     const float radius = foe_limit_radius(run, kind->radius * wave_row->size);
-    const int index = store_add(&run->foes, terrain_clear(&run->terrain, place, radius), radius, 0);
+    const int index =
+        store_add(&run->foes, terrain_push_out(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
     const double health_scale =
         rank == RANK_PROP
@@ -51,7 +52,7 @@ int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
                         rank == RANK_COMMON && has_prize(run, wave) ? RANK_ELITE : rank);
 }
 
-int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave) {
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave) {
     return foe_spawn(run, row, place, has_prize(run, parent_wave) ? NO_WAVE : parent_wave);
 }
 
@@ -72,7 +73,7 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-void foe_wound(TideRun *run, int index, double damage, Cause cause) {
+void foe_take_damage(TideRun *run, int index, double damage, Cause cause) {
     Foe *foe = foe_at(run, index);
     credit(run, cause.owner, damage < foe->health ? damage : foe->health);
     foe->health -= damage;

@@ -11,14 +11,14 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank);
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave);
 /* Spawns a foe that another has summoned or split into. It joins its parent's wave unless that wave
  * has a prize, which would make it an elite too. */
-int foe_spawn_brood(TideRun *run, int row, Vec2 place, int parent_wave);
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave);
 
 /* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
 /* Damages a living foe and credits the owner. A foe that dies stays in the store until
  * deaths_reap. */
-void foe_wound(TideRun *run, int index, double damage, Cause cause);
+void foe_take_damage(TideRun *run, int index, double damage, Cause cause);
 /* Clamps a radius to the range allowed for foes, and reports the limit if it applied. */
 float foe_limit_radius(const TideRun *run, float radius);
 /* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */
@@ -28,7 +28,7 @@ void foe_refresh_speed(TideRun *run, int index);
 
 /* Whether the foe is a common flock member, which is removed once it has passed the party. An elite
  * flock member comes back instead. */
-static inline bool foe_sweeps_past(const TideRun *run, int index) {
+static inline bool foe_leaves_after_passing(const TideRun *run, int index) {
     return foe_at(run, index)->rank == RANK_COMMON &&
            foe_row(run, index)->movement == MOVEMENT_FLOCK;
 }

@@ -3,7 +3,7 @@
 #include "tide/foes/ai.h"
 #include "tide/stage/paths.h"
 
-void foes_sort(void *state) {
+void foes_build_grid(void *state) {
     TideRun *run = state;
     grid_build(&run->grid, &run->foes, run->state.centre.now);
 }
@@ -14,7 +14,8 @@ void foes_move(void *state) {
     int count = 0;
     for (int player = 0; player < run->players; player++) {
         const Hero *hero = &run->state.heroes[player];
-        if (hero_stands(hero)) goals[count++] = (Goal){hero->pose.now, hero_row(run, hero)->radius};
+        if (hero_is_alive(hero))
+            goals[count++] = (Goal){hero->pose.now, hero_row(run, hero)->radius};
     }
     if (count == 0) return;
     const TideRules *rules = run->rules;

@@ -2,6 +2,6 @@
 #pragma once
 
 /* System: builds the spatial grid of foes, which stays valid until foes_move. */
-void foes_sort(void *state);
+void foes_build_grid(void *state);
 /* System: steers and moves every foe. */
 void foes_move(void *state);

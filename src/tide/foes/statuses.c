@@ -60,7 +60,7 @@ static void apply_burn(TideRun *run, int foe, Statuses *statuses) {
         return;
     const float damage = statuses->burn * run->rules->burn_interval;
     statuses->burn_at += time_from_seconds(run->rules->burn_interval);
-    foe_wound(run, foe, damage, statuses->burner);
+    foe_take_damage(run, foe, damage, statuses->burner);
     tide_emit(run, (Event){.kind = TIDE_HIT,
                            .row = NO_ROW,
                            .player = statuses->burner.owner.player,

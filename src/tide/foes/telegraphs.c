@@ -53,7 +53,7 @@ static void add_ai_telegraphs(const TideRun *run, Telegraphs *list, const FoeAi 
         360,
         saturate((float)(tide_now(run) - ai->since) / (float)(ai->until - ai->since + 1)),
         foe_damage(run, foe)};
-    if (ai->state == AI_CROUCHING) {
+    if (ai->state == AI_PREPARING_CHARGE) {
         telegraph.end =
             vec2_along(place, ai->heading, ai_charge_speed(run, foe) * row->charge.seconds);
         add(list, telegraph);

@@ -60,7 +60,7 @@ static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, bool o
         const Offer offer =
             i < weapons ? (Offer){OFFER_WEAPON, i} : (Offer){OFFER_CHARM, i - weapons};
         if (!has_offer(excluded, offer) &&
-            random_prefers(dealer.random, weight_of(dealer, hand, offer, only_held), &total))
+            random_weighted_pick(dealer.random, weight_of(dealer, hand, offer, only_held), &total))
             drawn = offer;
     }
     return drawn;

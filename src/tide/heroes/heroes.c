@@ -11,12 +11,12 @@ void hero_refresh_stats(const TideRun *run, Hero *hero) {
 }
 
 void hero_heal(const TideRun *run, Hero *hero, double amount) {
-    if (!hero_stands(hero)) return;
+    if (!hero_is_alive(hero)) return;
     const double max = hero_max_health(run, hero);
     hero->health = hero->health + amount < max ? hero->health + amount : max;
 }
 
-void hero_rise(TideRun *run, int player) {
+void hero_revive(TideRun *run, int player) {
     Hero *hero = &run->state.heroes[player];
     hero->health = hero_max_health(run, hero) * run->rules->revival_health;
     hero->mercy_until = clock_in(&run->state.clock, run->rules->revival_mercy);
@@ -44,9 +44,9 @@ float party_factor(const TideRun *run, Stat stat) {
 const Hero *nearest_hero(const TideRun *run, Vec2 place) {
     const Hero *nearest = run->state.heroes;
     for (const Hero *hero = nearest + 1; hero < run->state.heroes + run->players; hero++)
-        if (hero_stands(hero) &&
-            (!hero_stands(nearest) || vec2_distance_squared(hero->pose.now, place) <
-                                          vec2_distance_squared(nearest->pose.now, place)))
+        if (hero_is_alive(hero) &&
+            (!hero_is_alive(nearest) || vec2_distance_squared(hero->pose.now, place) <
+                                            vec2_distance_squared(nearest->pose.now, place)))
             nearest = hero;
     return nearest;
 }
@@ -58,7 +58,7 @@ static Vec2 keep_with_party(const TideRun *run, const Hero *hero, Vec2 place) {
                         2 * max_f(half.y - run->rules->party_margin, 0)};
     for (int player = 0; player < run->players; player++) {
         const Hero *other = &run->state.heroes[player];
-        if (other == hero || !hero_stands(other)) continue;
+        if (other == hero || !hero_is_alive(other)) continue;
         place.x = clamp_f(place.x, other->pose.now.x - leash.x, other->pose.now.x + leash.x);
         place.y = clamp_f(place.y, other->pose.now.y - leash.y, other->pose.now.y + leash.y);
     }
@@ -71,11 +71,11 @@ void heroes_move(void *state) {
     Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int player = 0; player < run->players; player++) {
         Hero *hero = &run->state.heroes[player];
-        if (!hero_stands(hero)) continue;
+        if (!hero_is_alive(hero)) continue;
         const float speed = hero_row(run, hero)->speed * stat_factor(&hero->stats, STAT_SPEED);
         const Vec2 wanted = keep_with_party(
             run, hero, vec2_along(hero->pose.now, hero->lean, speed * hero->speed_scale * dt));
-        const Vec2 place = terrain_clear(&run->terrain, wanted, hero_row(run, hero)->radius);
+        const Vec2 place = terrain_push_out(&run->terrain, wanted, hero_row(run, hero)->radius);
         if (!vec2_is_zero(hero->lean)) hero->moved_at = tide_now(run);
         hero->pose.now = place;
         hero->facing = vec2_unit_or(hero->lean, hero->facing);

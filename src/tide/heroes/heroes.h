@@ -9,7 +9,7 @@ void hero_refresh_stats(const TideRun *run, Hero *hero);
 double hero_max_health(const TideRun *run, const Hero *hero);
 void hero_heal(const TideRun *run, Hero *hero, double amount);
 /* Revives a fallen hero with part of its health and a period of mercy (invulnerability). */
-void hero_rise(TideRun *run, int player);
+void hero_revive(TideRun *run, int player);
 /* Discards the time that a hero spent fallen, so that its weapons do not fire the shots they missed
  * and the time does not count as standing still. */
 void hero_reset_clocks(const TideRun *run, Hero *hero);

@@ -85,7 +85,7 @@ static int next_to_draft(const TideRun *run) {
     for (int player = 0; player < run->players; player++) {
         if (run->state.heroes[player].chest != NO_ROW) return player;
         if (run->state.heroes[player].drafts_owed <= max ||
-            !hero_stands(&run->state.heroes[player]))
+            !hero_is_alive(&run->state.heroes[player]))
             continue;
         next = player;
         max = run->state.heroes[player].drafts_owed;
@@ -104,8 +104,8 @@ static void open_next_draft(TideRun *run) {
             return;
         }
         set_draft(run, draft_deal(dealer_of(run), &hero->hand));
-        if (hero->standing_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
-        pick(run, hero->standing_pick);
+        if (hero->auto_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
+        pick(run, hero->auto_pick);
     }
 }
 
@@ -131,7 +131,7 @@ static void use_draft_action(TideRun *run, Command command) {
     }
 }
 
-void levels_obey(TideRun *run, Command command) {
+void levels_apply_command(TideRun *run, Command command) {
     const Draft *draft = &run->state.draft;
     const bool always = command.kind == COMMAND_PICK_ALWAYS;
     if (command.argument >= draft->count) return;
@@ -139,7 +139,7 @@ void levels_obey(TideRun *run, Command command) {
         if (draft_takes_actions(draft)) use_draft_action(run, command);
         return;
     }
-    if (always && draft_is_spoils(draft)) drafter(run)->standing_pick = command.argument;
+    if (always && draft_is_spoils(draft)) drafter(run)->auto_pick = command.argument;
     if (draft->is_chest)
         empty_chest(run);
     else

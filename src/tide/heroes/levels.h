@@ -9,7 +9,7 @@ double levels_xp_needed(const TideRun *run);
 DraftActions levels_draft_actions_left(const TideRun *run, const Hero *hero);
 /* Applies the drafting player's command. A command that the open draft does not allow is
  * ignored. */
-void levels_obey(TideRun *run, Command command);
+void levels_apply_command(TideRun *run, Command command);
 
 /* System: turns experience into levels, and opens the next draft or chest. */
 void levels_gain(void *state);

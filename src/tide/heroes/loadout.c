@@ -11,7 +11,7 @@ void hero_start(TideRun *run, int player, int row, const Stats *bonuses) {
     *hero = (Hero){.pose = {place, place},
                    .facing = {1, 0},
                    .speed_scale = 1,
-                   .standing_pick = NO_PICK,
+                   .auto_pick = NO_PICK,
                    .chest = NO_ROW};
     hero->hand = hand_starting(run->tables, row);
     hero->hand.bonuses = *bonuses;

@@ -7,7 +7,7 @@
 static void fall(TideRun *run, Hero *hero, Event event) {
     if ((float)(hero->revivals_used + 1) <= hero->stats.of[STAT_REVIVALS]) {
         hero->revivals_used++;
-        hero_rise(run, event.player);
+        hero_revive(run, event.player);
         return;
     }
     hero->health = 0;
@@ -17,7 +17,7 @@ static void fall(TideRun *run, Hero *hero, Event event) {
 
 static void hurt(TideRun *run, int player, int foe_row, float raw, bool by_attack) {
     Hero *hero = &run->state.heroes[player];
-    if (raw <= 0 || run->state.harmless || tide_now(run) < hero->mercy_until) return;
+    if (raw <= 0 || run->state.invulnerable || tide_now(run) < hero->mercy_until) return;
     const float damage =
         max_f(raw - hero->stats.of[STAT_ARMOUR], min_f(raw, run->rules->least_damage));
     hero->health -= damage;
@@ -30,7 +30,7 @@ static void hurt(TideRun *run, int player, int foe_row, float raw, bool by_attac
                          .amount = damage,
                          .strong = by_attack};
     tide_emit(run, event);
-    if (!hero_stands(hero)) fall(run, hero, event);
+    if (!hero_is_alive(hero)) fall(run, hero, event);
     triggers_dispatch(run, ON_HURT, hero_cause(player), hero->pose.now);
 }
 
@@ -43,7 +43,7 @@ bool wounds_sweep(TideRun *run, const Hit *hit, Vec2 from, Vec2 to) {
     for (int player = 0; player < run->players; player++) {
         const Hero *hero = &run->state.heroes[player];
         const float reach = hit->power.of[POWER_SIZE] + hero_row(run, hero)->radius;
-        if (!hero_stands(hero) ||
+        if (!hero_is_alive(hero) ||
             segment_distance_squared(from, to, hero->pose.now) >= reach * reach)
             continue;
         wounds_strike(run, hit, player);
@@ -70,7 +70,7 @@ static void touch(TideRun *run, int player) {
     for (int i = 0; i < found.count; i++) {
         const int foe = found.indices[i];
         if (foe_lives(run, foe) && foe_at(run, foe)->rank == RANK_PROP)
-            foe_wound(run, foe, foe_at(run, foe)->health, hero_cause(player));
+            foe_take_damage(run, foe, foe_at(run, foe)->health, hero_cause(player));
         if (!foe_lives(run, foe)) continue;
         if (is_larger(run, foe, largest)) largest = foe;
         in_the_way +=
@@ -86,5 +86,5 @@ void wounds_touch_foes(void *state) {
     TideRun *run = state;
     if (run->rules_version >= RULES_CONTACT_HAS_OWN_SEARCH_BUDGET) grid_renew_budget(&run->grid);
     for (int player = 0; player < run->players; player++)
-        if (hero_stands(&run->state.heroes[player])) touch(run, player);
+        if (hero_is_alive(&run->state.heroes[player])) touch(run, player);
 }

@@ -112,7 +112,8 @@ static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
                                   min_f(vec2_distance(outlook->place, goal), 3 * outlook->radius));
     const Wall wall =
         terrain_wall(terrain, terrain_square(terrain, ahead.x), terrain_square(terrain, ahead.y));
-    const Vec2 out = vec2_toward(ahead, wall_clear(&wall, ahead, outlook->radius / 2), vec2(0, 0));
+    const Vec2 out =
+        vec2_toward(ahead, wall_push_out(&wall, ahead, outlook->radius / 2), vec2(0, 0));
     if (vec2_is_zero(out)) return way;
     const bool clockwise =
         vec2_cross(vec2_sub(vec2_mix(wall.from, wall.to, 0.5f), outlook->place), way) > 0;
@@ -209,9 +210,9 @@ static float move_cost(const void *context, Vec2 direction) {
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
         /* Simulate the move in strides too short to pass through a wall. */
         for (; strides < round_i(2 * HORIZONS[h] / THINK_SECONDS); strides++)
-            place = terrain_clear(&outlook->seen->terrain,
-                                  vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2),
-                                  outlook->radius);
+            place = terrain_push_out(
+                &outlook->seen->terrain,
+                vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2), outlook->radius);
         cost += HORIZON_WEIGHTS[h] * (danger_from_chasers(outlook, place, HORIZONS[h]) +
                                       danger_from_fliers(outlook, place, HORIZONS[h]) +
                                       danger_from_telegraphs(outlook, place));
@@ -237,8 +238,8 @@ Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     for (int other = 0; other < seen->players; other++)
         if (other != seat && seen->heroes[other].standing)
             outlook.lure = vec2_along(
-                outlook.lure, pilot_elbow(outlook.place, seen->heroes[other].pose.now, 130, seat),
-                1.5f);
+                outlook.lure,
+                pilot_separation(outlook.place, seen->heroes[other].pose.now, 130, seat), 1.5f);
     outlook.chaser_count = outlook.flier_count = 0;
     notice_foes(&outlook);
     notice_attacks(&outlook);

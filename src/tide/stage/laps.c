@@ -16,7 +16,7 @@ GameTime laps_stage_time(const TideRun *run) {
     return tide_now(run) - run->state.lap * lap_length(run);
 }
 
-void laps_turn(void *state) {
+void laps_update(void *state) {
     TideRun *run = state;
     TideState *now = &run->state;
     while (run->endless && laps_stage_time(run) >= stage_length(run)) {

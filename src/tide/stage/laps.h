@@ -9,4 +9,4 @@
 GameTime laps_stage_time(const TideRun *run);
 
 /* System: starts the next lap when an endless run reaches the end of its stage. */
-void laps_turn(void *state);
+void laps_update(void *state);

@@ -6,7 +6,7 @@ void paths_refresh(void *state) {
     Vec2 goals[MAX_PLAYERS];
     int count = 0;
     for (int player = 0; player < run->players; player++)
-        if (hero_stands(&run->state.heroes[player]))
+        if (hero_is_alive(&run->state.heroes[player]))
             goals[count++] = run->state.heroes[player].pose.now;
     const float margin = 2 * run->rules->spawn_margin;
     const bool walls_fit = flow_build(run->flow, &run->terrain, run->state.centre.now,
@@ -38,8 +38,9 @@ void paths_keep_out(TideRun *run) {
         if (at == OFF_FIELD || !run->flow->cells[at].wall) continue;
         /* Cap the radius used against walls, or a large foe would get stuck in the gaps between
          * them. */
-        const Vec2 clear = wall_clear(&run->flow->walls[run->flow->cells[at].wall - 1], place,
-                                      min_f(store_radius(&run->foes, foe), run->rules->cell_size));
+        const Vec2 clear =
+            wall_push_out(&run->flow->walls[run->flow->cells[at].wall - 1], place,
+                          min_f(store_radius(&run->foes, foe), run->rules->cell_size));
         if ((clear.x != place.x || clear.y != place.y) &&
             foe_row(run, foe)->movement != MOVEMENT_FLOCK)
             store_move(&run->foes, foe, clear);

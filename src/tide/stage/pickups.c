@@ -61,10 +61,10 @@ static void place_gem(TideRun *run, double xp, Vec2 place) {
         (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
 }
 
-/* Placing a gem when the store is full searches every gem, which is too slow when many foes die at
- * once. Those drops wait in a short list instead. Whenever the list fills, adjacent entries merge
- * in pairs, and each entry then collects twice as many drops. The resulting gems are an even sample
- * of where the foes died. */
+/* SpritePlacement a gem when the store is full searches every gem, which is too slow when many foes
+ * die at once. Those drops wait in a short list instead. Whenever the list fills, adjacent entries
+ * merge in pairs, and each entry then collects twice as many drops. The resulting gems are an even
+ * sample of where the foes died. */
 static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
     struct PendingGem *gems = overflow->gems;
     if (overflow->gem_drops >> overflow->doublings == MAX_DROP_SEARCHES) {
@@ -133,7 +133,7 @@ void pickups_drop(TideRun *run, int row, Vec2 place) {
     if (limit_note(run->limits, LIMIT_MAX_ITEMS, items->count == items->capacity) &&
         !make_room_for(run, kind))
         return;
-    place = terrain_clear(&run->terrain, place, run->rules->cell_size);
+    place = terrain_push_out(&run->terrain, place, run->rules->cell_size);
     *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
 }
 
@@ -151,7 +151,7 @@ static void burn_all_in_view(TideRun *run, int player, double damage) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
             foe_lives(run, foe))
-            foe_wound(run, foe, damage, hero_cause(player));
+            foe_take_damage(run, foe, damage, hero_cause(player));
 }
 
 static void bless(TideRun *run, int player, int shrine) {
@@ -205,7 +205,7 @@ static bool fly_to_hero(TideRun *run, Store *store, int index) {
     Pickup *pickup = pickup_at(store, index);
     const Hero *hero = &run->state.heroes[pickup->drawn_to];
     float *speed = &store->columns.speed[index];
-    if (!hero_stands(hero)) {
+    if (!hero_is_alive(hero)) {
         pickup->drawn_to = NO_PLAYER;
         *speed = 0;
         return false;
@@ -225,7 +225,7 @@ static bool must_wait(const TideRun *run, const Pickup *pickup) {
 
 static void collect(TideRun *run, Store *store) {
     for (int player = 0; player < run->players; player++)
-        if (hero_stands(&run->state.heroes[player])) attract(run, store, player);
+        if (hero_is_alive(&run->state.heroes[player])) attract(run, store, player);
     for (int i = store->count - 1; i >= 0; i--) {
         const Pickup pickup = *pickup_at(store, i);
         if (pickup.drawn_to == NO_PLAYER || !fly_to_hero(run, store, i) || must_wait(run, &pickup))

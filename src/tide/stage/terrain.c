@@ -13,7 +13,7 @@ Wall terrain_wall(const Terrain *terrain, int column, int line) {
     Wall wall = {.row = weights_draw(stage->obstacles, &random)};
     if (wall.row == NO_ROW) return wall;
     const ObstacleRow *row = &terrain->tables->obstacles.rows[wall.row];
-    const float room = terrain_room(stage);
+    const float room = terrain_max_extent(stage);
     wall.radius = min_f(row->radius, room);
     wall.blocks = min_i(row->count, floor_i(room / wall.radius));
     const float half = wall.radius * (float)(wall.blocks - 1);
@@ -26,17 +26,18 @@ Wall terrain_wall(const Terrain *terrain, int column, int line) {
     return wall;
 }
 
-Vec2 wall_clear(const Wall *wall, Vec2 place, float radius) {
+Vec2 wall_push_out(const Wall *wall, Vec2 place, float radius) {
     if (wall->row == NO_ROW) return place;
-    const Vec2 core = vec2_mix(wall->from, wall->to, segment_share(wall->from, wall->to, place));
+    const Vec2 core =
+        vec2_mix(wall->from, wall->to, segment_closest_t(wall->from, wall->to, place));
     const float reach = wall->radius + radius;
     if (vec2_distance_squared(core, place) >= reach * reach) return place;
     return vec2_along(core, vec2_toward(core, place, vec2(0.6f, 0.8f)), reach);
 }
 
-Vec2 terrain_clear(const Terrain *terrain, Vec2 place, float radius) {
+Vec2 terrain_push_out(const Terrain *terrain, Vec2 place, float radius) {
     if (terrain_is_open(terrain)) return place;
     const Wall wall =
         terrain_wall(terrain, terrain_square(terrain, place.x), terrain_square(terrain, place.y));
-    return wall_clear(&wall, place, radius);
+    return wall_push_out(&wall, place, radius);
 }

@@ -33,11 +33,11 @@ static inline int terrain_square(const Terrain *terrain, float coordinate) {
 Wall terrain_wall(const Terrain *terrain, int column, int line);
 /* Returns the position nearest to `place` at which a body of that radius does not overlap the
  * wall. */
-Vec2 wall_clear(const Wall *wall, Vec2 place, float radius);
-/* Like wall_clear, for the wall of the square that contains `place`. */
-Vec2 terrain_clear(const Terrain *terrain, Vec2 place, float radius);
+Vec2 wall_push_out(const Wall *wall, Vec2 place, float radius);
+/* Like wall_push_out, for the wall of the square that contains `place`. */
+Vec2 terrain_push_out(const Terrain *terrain, Vec2 place, float radius);
 
 /* How far an obstacle may reach from the centre of its square. */
-static inline float terrain_room(const StageRow *stage) {
+static inline float terrain_max_extent(const StageRow *stage) {
     return stage->obstacle_spacing * (0.5f - stage->obstacle_lane);
 }

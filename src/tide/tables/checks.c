@@ -8,9 +8,9 @@
 
 void tide_check(const void *rows, const JsonPath *game) {
     const TideTables *tables = rows;
-    refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "weapons", "burst",
+    report_cycles((Tables){&TIDE_SCHEMA, rows}, game, "weapons", "burst",
                   "this weapon ends up bursting into itself, for ever");
-    refuse_cycles((Tables){&TIDE_SCHEMA, rows}, game, "foes", "splits_into",
+    report_cycles((Tables){&TIDE_SCHEMA, rows}, game, "foes", "splits_into",
                   "this foe ends up splitting into itself, for ever");
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *evolution = &tables->evolutions.rows[i];
@@ -98,7 +98,7 @@ static void advise_on_caps(const TideTables *tables, const JsonPath *game) {
          stage < tables->stages.rows + tables->stages.count; stage++)
         for (int i = 0; i < stage->obstacles.count; i++) {
             const ObstacleRow *obstacle = &tables->obstacles.rows[stage->obstacles.rows[i].row];
-            if (obstacle->radius * (float)obstacle->count > terrain_room(stage))
+            if (obstacle->radius * (float)obstacle->count > terrain_max_extent(stage))
                 report_advice(game, "stages", stage->id, "obstacles",
                               "\"%s\" is cut down to fit its square; raise obstacle_spacing",
                               obstacle->id);

@@ -21,7 +21,7 @@ static double score_by_health(const TideRun *run, int foe, Vec2 from) {
 
 static double score_by_crowding(const TideRun *run, int foe, Vec2 from) {
     (void)from;
-    return grid_crowding(&run->grid, store_place(&run->foes, foe));
+    return grid_count_nearby(&run->grid, store_place(&run->foes, foe));
 }
 
 static double score_by_distance(const TideRun *run, int foe, Vec2 from) {
@@ -42,7 +42,7 @@ static int best_target(const TideRun *run, const Hit *hit, Vec2 from, float reac
     return best;
 }
 
-int aim_leap(const TideRun *run, const Hit *hit, Vec2 from) {
+int aim_next_chain_target(const TideRun *run, const Hit *hit, Vec2 from) {
     return best_target(run, hit, from, hit->power.of[POWER_SIZE], score_by_distance);
 }
 

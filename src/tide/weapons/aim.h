@@ -8,4 +8,4 @@
 int aim_target(TideRun *run, const Hit *hit, Vec2 from);
 /* Returns the foe that a chain jumps to next, or NOBODY. It picks the farthest foe within jump
  * range, so that the chain spreads across a crowd instead of staying in one corner. */
-int aim_leap(const TideRun *run, const Hit *hit, Vec2 from);
+int aim_next_chain_target(const TideRun *run, const Hit *hit, Vec2 from);

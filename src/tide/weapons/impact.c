@@ -15,7 +15,7 @@ void hit_apply(TideRun *run, const Hit *hit, int foe, Vec2 from) {
     const float damage = hit->power.of[POWER_DAMAGE] * (critical ? run->rules->critical_damage : 1);
     const Vec2 place = store_place(&run->foes, foe);
     run->state.hits++;
-    foe_wound(run, foe, damage, hit_cause(hit));
+    foe_take_damage(run, foe, damage, hit_cause(hit));
     if (run->state.heroes[hit->owner.player].held_trigger_count || weapon->triggers.count)
         triggers_dispatch(run, ON_HIT, hit_cause(hit), place);
     if (!has_statuses && !bursts && events_are_full(run->events)) return;

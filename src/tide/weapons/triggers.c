@@ -174,7 +174,7 @@ static void try_held_trigger(TideRun *run, ActiveTrigger *active, Owner source, 
 
 void triggers_dispatch(TideRun *run, TriggerEvent event, Cause cause, Vec2 place) {
     const Hero *hero = &run->state.heroes[cause.owner.player];
-    if (!hero_stands(hero)) return;
+    if (!hero_is_alive(hero)) return;
     const HeroTriggers list = triggers_of_hero(run, hero);
     for (ActiveTrigger *active = list.held; active < list.end; active++)
         if (active->on == event) try_held_trigger(run, active, cause.owner, place);

@@ -92,7 +92,7 @@ static void sweep_arc(TideRun *run, const Volley *volley, Vec2 heading) {
             const Hero *hero = &run->state.heroes[player];
             const Vec2 offset = vec2_sub(hero->pose.now, volley->origin);
             const float radius = hero_row(run, hero)->radius;
-            if (hero_stands(hero) && vec2_length(offset) < size + radius &&
+            if (hero_is_alive(hero) && vec2_length(offset) < size + radius &&
                 arc_touches(heading, edge, size, offset, radius))
                 wounds_strike(run, &volley->hit, player);
         }
@@ -138,7 +138,7 @@ static bool fire_chain(TideRun *run, const Volley *volley) {
                   (Event){.kind = TIDE_LEAPT, .row = hit->weapon, .place = from, .toward = to});
         hit_apply_with_cooldown(run, hit, foe, from);
         from = to;
-        foe = jumps > 0 ? aim_leap(run, hit, from) : NOBODY;
+        foe = jumps > 0 ? aim_next_chain_target(run, hit, from) : NOBODY;
     }
     return true;
 }
@@ -210,7 +210,7 @@ void weapons_fire(void *state) {
     hit_cooldowns_expire(&run->cooldowns, tide_now(run));
     for (int player = 0; player < run->players; player++) {
         const Hero *hero = &run->state.heroes[player];
-        for (int slot = 0; hero_stands(hero) && slot < hero->hand.weapons.count; slot++)
+        for (int slot = 0; hero_is_alive(hero) && slot < hero->hand.weapons.count; slot++)
             fire_slot(run, (Owner){player, slot});
     }
 }

@@ -27,15 +27,16 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
  * to 1 when the hole is full, and is 0 while it sleeps. */
 static float heartbeat(const StormFrame *frame, const StormFoeSnapshot *foe) {
     return foe->awake
-               ? sine(frame->time * (frame->canvas->display.calm ? 8 : 8 + 22 * foe->fullness)) *
+               ? sine(frame->time *
+                      (frame->canvas->display.reduced_flashing ? 8 : 8 + 22 * foe->fullness)) *
                      (0.15f + 0.85f * foe->fullness)
                : 0;
 }
 
-static Placing place_foe(const StormFrame *frame, const StormFoeSnapshot *foe,
-                         const StormFoeRow *row) {
+static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot *foe,
+                                 const StormFoeRow *row) {
     const float spin = radians(row->spin) * (foe->awake ? 2.5f : 1);
-    return (Placing){
+    return (SpritePlacement){
         .at = pose_at(foe->pose, frame->blend),
         .width =
             row->size * NEON_WIDTH * (1 + 0.14f * heartbeat(frame, foe) + 0.12f * foe->fullness),
@@ -50,7 +51,7 @@ static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
 }
 
 /* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
-static void draw_warp(const StormFrame *frame, Neon neon, Placing placing, uint32_t colour,
+static void draw_warp(const StormFrame *frame, Neon neon, SpritePlacement placing, uint32_t colour,
                       float arrival) {
     const float width = placing.width;
     for (int ghost = 0; ghost < 2; ghost++) {
@@ -79,9 +80,9 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
     Canvas *canvas = frame->canvas;
     for (const SegmentSnapshot *segment = seen->segments.rows;
          segment < seen->segments.rows + seen->segments.count; segment++) {
-        const Placing placing = {.at = pose_at(segment->pose, frame->blend),
-                                 .width = segment->size * NEON_WIDTH * 1.1f,
-                                 .facing = segment->heading};
+        const SpritePlacement placing = {.at = pose_at(segment->pose, frame->blend),
+                                         .width = segment->size * NEON_WIDTH * 1.1f,
+                                         .facing = segment->heading};
         if (segment->deadly)
             neon_draw(canvas, frame->art->foes[segment->row].tail, placing,
                       rgb(seen->tables->foes.rows[segment->row].colour));
@@ -89,7 +90,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-        const Placing placing = place_foe(frame, foe, row);
+        const SpritePlacement placing = place_foe(frame, foe, row);
         const Neon body = frame->art->foes[foe->row].body;
         if (foe->arrival < 1) {
             if (!sharp) draw_warp(frame, body, placing, row->colour, foe->arrival);
@@ -122,11 +123,12 @@ static void draw_gates(const StormFrame *frame, bool sharp) {
                 draw_line(frame->canvas, LAYER_LIGHT, vec2_sub(centre, sag), end, 1.6f,
                           rgba(GATE, opacity));
             }
-            neon_draw(frame->canvas, frame->art->gate_end,
-                      (Placing){.at = end,
-                                .width = seen->tables->rules.gate_end_size * NEON_WIDTH * 1.35f,
-                                .facing = vec2_from_angle(frame->time * 4 * (float)side)},
-                      rgba(GATE_END, opacity));
+            neon_draw(
+                frame->canvas, frame->art->gate_end,
+                (SpritePlacement){.at = end,
+                                  .width = seen->tables->rules.gate_end_size * NEON_WIDTH * 1.35f,
+                                  .facing = vec2_from_angle(frame->time * 4 * (float)side)},
+                rgba(GATE_END, opacity));
         }
     }
 }
@@ -167,10 +169,10 @@ static void draw_small_bodies(const StormFrame *frame) {
                 ? 1
                 : 0.55f + 0.45f * canvas_blink(frame->canvas, geom->seconds_left * 25);
         draw_glow(frame->canvas, LAYER_HALO, at, 13, rgba(0x60FF30, 0.4f * opacity));
-        neon_draw(
-            frame->canvas, frame->art->geom,
-            (Placing){.at = at, .width = 15, .facing = vec2_from_angle(geom->seconds_left * 2)},
-            rgba(GEOM, opacity));
+        neon_draw(frame->canvas, frame->art->geom,
+                  (SpritePlacement){
+                      .at = at, .width = 15, .facing = vec2_from_angle(geom->seconds_left * 2)},
+                  rgba(GEOM, opacity));
     }
     for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
          shot++) {
@@ -178,7 +180,7 @@ static void draw_small_bodies(const StormFrame *frame) {
         const Vec2 at =
             vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * gun->size);
         draw_sprite(frame->canvas, LAYER_LIGHT, frame->art->guns[shot->gun].shot,
-                    (Placing){.at = at, .width = 7 * gun->size, .facing = shot->heading},
+                    (SpritePlacement){.at = at, .width = 7 * gun->size, .facing = shot->heading},
                     rgb(gun->colour));
     }
 }
@@ -194,7 +196,8 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
                   rgba(0x000000, 0.8f));
     neon_draw(frame->canvas, frame->art->ship,
-              (Placing){.at = at, .width = 5.6f * size, .facing = ship->facing}, rgb(colour));
+              (SpritePlacement){.at = at, .width = 5.6f * size, .facing = ship->facing},
+              rgb(colour));
     if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
     if (sharp) return;
     const float shield = saturate(ship->shield_left * 4) *

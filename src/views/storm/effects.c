@@ -19,7 +19,7 @@ static void flare(StormEffects *effects, int kind, Vec2 place, float size, float
                   uint32_t colour) {
     flourishes_add(
         &effects->flares,
-        (Flourish){
+        (TimedEffect){
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
@@ -68,10 +68,10 @@ static void ricochet(StormEffects *effects, const Event *event, uint32_t colour)
 static void show_popup(StormEffects *effects, const Event *event) {
     for (int i = 0; i < effects->popups.count; i++)
         if (vec2_distance(effects->popups.items[i].place, event->place) < POPUP_SPACING) return;
-    flourishes_add(&effects->popups, (Flourish){.kind = event->measure >= 200,
-                                                .place = event->place,
-                                                .amount = event->amount,
-                                                .seconds = 0.9f});
+    flourishes_add(&effects->popups, (TimedEffect){.kind = event->measure >= 200,
+                                                   .place = event->place,
+                                                   .amount = event->amount,
+                                                   .seconds = 0.9f});
 }
 
 void storm_effects_feed(StormEffects *effects, const StormTables *tables, const Event *event) {
@@ -189,7 +189,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     camera_advance(&effects->camera, seconds);
 }
 
-static void draw_flare(Canvas *canvas, const Flourish *flare) {
+static void draw_flare(Canvas *canvas, const TimedEffect *flare) {
     const float left = 1 - flare->progress, size = (float)flare->amount;
     const Colour hot = colour_mix(rgb(flare->colour), rgb(WHITE), 0.6f);
     switch (flare->kind) {
@@ -220,20 +220,20 @@ void storm_effects_draw(const StormEffects *effects, Canvas *canvas) {
     sparks_draw(&effects->sparks, canvas, LAYER_HALO);
     const PoolPosition flares = pool_position(&canvas->pool);
     for (int i = 0; i < effects->flares.count; i++) draw_flare(canvas, &effects->flares.items[i]);
-    pool_fade_since(&canvas->pool, flares, canvas->display.calm ? 0.3f : 1);
+    pool_fade_since(&canvas->pool, flares, canvas->display.reduced_flashing ? 0.3f : 1);
     pool_fade_since(&canvas->pool, all, canvas->display.effect_opacity);
 }
 
 void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {
     const Vec2 half = vec2_sub(effects->lattice.half, vec2(50, 12));
-    for (const Flourish *popup = effects->popups.items;
+    for (const TimedEffect *popup = effects->popups.items;
          popup < effects->popups.items + effects->popups.count; popup++) {
         const Vec2 at = {clamp_f(popup->place.x, -half.x, half.x),
                          min_f(popup->place.y + 14 + 24 * ease_out(popup->progress, 1), half.y)};
         const float opacity = saturate((1 - popup->progress) * 3);
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, at, 64, 0.36f, rgba(0x000004, 0.75f * opacity));
-        neon_figures(canvas, at,
-                     short_string("+%.40s", format_grouped(whole_part(popup->amount)).text).text,
-                     popup->kind ? 16 : 11, ALIGN_CENTRE, rgba(0xFFF6C8, opacity));
+        neon_digits(canvas, at,
+                    short_string("+%.40s", format_grouped(truncate_i64(popup->amount)).text).text,
+                    popup->kind ? 16 : 11, ALIGN_CENTRE, rgba(0xFFF6C8, opacity));
     }
 }

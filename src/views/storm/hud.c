@@ -7,7 +7,7 @@ static const float BANNER_SECONDS = 2, LABEL_Y = 13, VALUE_Y = 42;
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
     Banner next = {.seconds_left = BANNER_SECONDS};
     if (event->kind == STORM_WAVE) {
-        next.title = say(ui, "WAVE {count}", FIGURE((int)event->amount));
+        next.title = say(ui, "WAVE {count}", NUMBER_TEXT((int)event->amount));
         next.line = ascii_upper(tables->waves.rows[event->row].name);
     } else if (event->kind == STORM_GUN_GREW) {
         next.line =
@@ -53,7 +53,7 @@ static float draw_readout(Canvas *canvas, float x, const char *label, const char
                           float height, Align align, uint32_t colour) {
     draw_label(canvas, x, label, align);
     const float width =
-        neon_figures(canvas, vec2(x, 57 - height / 2), text, height, align, rgb(colour));
+        neon_digits(canvas, vec2(x, 57 - height / 2), text, height, align, rgb(colour));
     draw_mask(canvas, LAYER_HALO, MASK_SOFT, vec2(x + width * (1 - (float)align) / 2, VALUE_Y),
               width * 0.75f + 20, 34 / (width * 0.75f + 20), rgba(colour, 0.16f));
     return width;
@@ -67,12 +67,12 @@ static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Ve
     for (int i = 0; i < (count > SHOWN ? 1 : SHOWN); i++) {
         const Vec2 at = {x + (count > SHOWN ? -20 : 32 * (float)(i - 1)), VALUE_Y};
         if (i < count) draw_glow(canvas, LAYER_HALO, at, 28, rgba(colour, 0.35f));
-        neon_draw(canvas, neon, (Placing){.at = at, .width = 31, .facing = facing},
+        neon_draw(canvas, neon, (SpritePlacement){.at = at, .width = 31, .facing = facing},
                   rgba(colour, i < count ? 1 : 0.2f));
     }
     if (count > SHOWN)
-        neon_figures(canvas, vec2(x + 2, VALUE_Y), short_string("x%d", count).text, 18, ALIGN_LEFT,
-                     rgb(colour));
+        neon_digits(canvas, vec2(x + 2, VALUE_Y), short_string("x%d", count).text, 18, ALIGN_LEFT,
+                    rgb(colour));
 }
 
 /* Draws one player's name plate on the arena's lower wall. */
@@ -95,7 +95,7 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
                        .halo = faded(colour, 0.4f),
                        .halo_width = 8});
     neon_draw(ui->canvas, art->ship,
-              (Placing){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
+              (SpritePlacement){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
     const float used = draw_text(
         ui->canvas, vec2(box.x + 38, y), ascii_upper(player_name(ui, player).text).text,
         (TextStyle){.size = 12, .colour = colour, .face = FACE_BLACK, .tracking = 1, .room = 84});

@@ -88,7 +88,7 @@ static void step_axis(Lattice *lattice, int axis) {
     const float dt = 1.0f / LATTICE_HZ, keep = 1 - rules.damping * dt,
                 pull = rules.stiffness * dt * keep,
                 hold = (4 * rules.stiffness + rules.homing) * dt * keep;
-    const Lanes limit = lanes_all(rules.max_offset / sqrtf(2)), zero = lanes_all(0);
+    const Lanes limit = lanes_splat(rules.max_offset / sqrtf(2)), zero = lanes_splat(0);
     const int across = lattice->across, last = across * (lattice->up - 1);
     float *offset = lattice->offset[axis], *speed = lattice->speed[axis], *next = lattice->next;
     /* The rows are processed as one flat array. That moves the border, so it is pinned again

@@ -6,7 +6,7 @@ Neon neon_load(const Ui *ui, const char *name) {
     return (Neon){ui_sprite(ui, name), sprites_variant(&ui->canvas->sprites, name, "glow")};
 }
 
-void neon_draw(Canvas *canvas, Neon neon, Placing placing, Colour colour) {
+void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour) {
     draw_sprite(canvas, LAYER_PAINT, neon.tube, placing, colour);
     if (neon.core)
         draw_sprite(canvas, LAYER_PAINT, neon.core, placing,
@@ -42,8 +42,8 @@ static Vec2 grid_point(const Canvas *canvas, Vec2 pen, const char *digits, float
                 pen.y + (float)(digits[1] - '3') * unit * canvas->transform.up);
 }
 
-float neon_figures(Canvas *canvas, Vec2 at, const char *text, float height, Align align,
-                   Colour colour) {
+float neon_digits(Canvas *canvas, Vec2 at, const char *text, float height, Align align,
+                  Colour colour) {
     const float unit = height / 6, thickness = 0.6f + unit * 0.58f;
     float width = -1.8f * unit;
     for (const char *character = text; *character; character++)

@@ -14,9 +14,9 @@ typedef struct Neon {
 #define NEON_WIDTH (64.0f / 22)
 
 Neon neon_load(const Ui *ui, const char *name);
-void neon_draw(Canvas *canvas, Neon neon, Placing placing, Colour colour);
+void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour);
 
 /* Draws digits, commas, colons, + and x, `height` tall and vertically centred on `at`. Returns the
  * width. */
-float neon_figures(Canvas *canvas, Vec2 at, const char *text, float height, Align align,
-                   Colour colour);
+float neon_digits(Canvas *canvas, Vec2 at, const char *text, float height, Align align,
+                  Colour colour);

@@ -102,7 +102,8 @@ ViewTransform storm_arena_transform(const Canvas *canvas, const StormRules *rule
     const float top = STORM_HUD_HEIGHT * canvas->display.interface_scale;
     const Box room = {40, top, 1200, 700 - top};
     const float fit = min_f(room.width / rules->half_width, room.height / rules->half_height) / 2;
-    return transform_on(vec2(0, 0), transform_to_pixels(&page, box_centre(room)), fit * page.scale);
+    return transform_anchored(vec2(0, 0), transform_to_pixels(&page, box_centre(room)),
+                              fit * page.scale);
 }
 
 void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTransform transform,

@@ -17,8 +17,8 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     TideArt art;
     art.heroes = ARENA_ARRAY(arena, FigureArt, tables->heroes.count);
     art.foes = ARENA_ARRAY(arena, FigureArt, tables->foes.count);
-    art.weapons = ARENA_ARRAY(arena, ThingArt, tables->weapons.count);
-    art.pickups = ARENA_ARRAY(arena, ThingArt, tables->pickups.count);
+    art.weapons = ARENA_ARRAY(arena, ItemArt, tables->weapons.count);
+    art.pickups = ARENA_ARRAY(arena, ItemArt, tables->pickups.count);
     for (int i = 0; i < tables->heroes.count; i++)
         art.heroes[i] =
             art_figure(ui, tables->heroes.rows[i].sprite, tables->heroes.rows[i].sprite_size);
@@ -32,17 +32,17 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
         const Sprite *icon = *weapon->icon ? ui_sprite(ui, weapon->icon) : NULL;
         const bool needs_one = weapon->shape == SHAPE_BOLT || weapon->shape == SHAPE_ORBIT;
         art.weapons[i] =
-            (ThingArt){*weapon->sprite || (needs_one && !icon) ? ui_sprite(ui, weapon->sprite)
-                       : needs_one                             ? icon
-                                                               : NULL,
-                       audio_cue(ui->audio, weapon->sound)};
+            (ItemArt){*weapon->sprite || (needs_one && !icon) ? ui_sprite(ui, weapon->sprite)
+                      : needs_one                             ? icon
+                                                              : NULL,
+                      audio_cue(ui->audio, weapon->sound)};
     }
-    art.obstacles = ARENA_ARRAY(arena, ThingArt, tables->obstacles.count);
+    art.obstacles = ARENA_ARRAY(arena, ItemArt, tables->obstacles.count);
     for (int i = 0; i < tables->obstacles.count; i++)
         art.obstacles[i].sprite = ui_sprite(ui, tables->obstacles.rows[i].sprite);
     for (int i = 0; i < tables->pickups.count; i++)
-        art.pickups[i] = (ThingArt){ui_sprite(ui, tables->pickups.rows[i].sprite),
-                                    audio_cue(ui->audio, tables->pickups.rows[i].sound)};
+        art.pickups[i] = (ItemArt){ui_sprite(ui, tables->pickups.rows[i].sprite),
+                                   audio_cue(ui->audio, tables->pickups.rows[i].sound)};
     for (int i = 0; i < tables->charms.count; i++) ui_sprite(ui, tables->charms.rows[i].icon);
     return art;
 }

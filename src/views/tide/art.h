@@ -14,15 +14,15 @@ typedef struct FigureArt {
 } FigureArt;
 
 /* The art of a weapon, pickup or obstacle. */
-typedef struct ThingArt {
+typedef struct ItemArt {
     const Sprite *sprite; /* NULL for an aura or zone that has none. */
     Cue *sound;
-} ThingArt;
+} ItemArt;
 
 /* Each array is indexed by the row number in its table. */
 typedef struct TideArt {
     FigureArt *heroes, *foes;
-    ThingArt *weapons, *pickups, *obstacles;
+    ItemArt *weapons, *pickups, *obstacles;
 } TideArt;
 
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena);

@@ -57,10 +57,10 @@ void attacks_draw_fields(const Frame *frame) {
         const float radius = attack->size * life_scale(attack);
         const Sprite *sprite = frame->art->weapons[attack->weapon].sprite;
         if (sprite) {
-            draw_sprite(
-                frame->canvas, LAYER_PAINT, sprite,
-                (Placing){.at = attack->pose.now, .width = 2 * radius * weapon->sprite_scale},
-                rgba(0xD8C8C0, 0.8f));
+            draw_sprite(frame->canvas, LAYER_PAINT, sprite,
+                        (SpritePlacement){.at = attack->pose.now,
+                                          .width = 2 * radius * weapon->sprite_scale},
+                        rgba(0xD8C8C0, 0.8f));
             continue;
         }
         draw_mask(frame->canvas, LAYER_LIGHT, MASK_SOFT, attack->pose.now, radius * 1.3f, 1,
@@ -76,7 +76,7 @@ static uint32_t colour_of(const AttackSnapshot *attack, const WeaponRow *weapon)
 }
 
 static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
-                      Placing placing) {
+                      SpritePlacement placing) {
     const Vec2 flown = vec2_sub(attack->pose.now, attack->pose.was);
     const Vec2 heading = vec2_unit_or(flown, attack->heading);
     const uint32_t colour = colour_of(attack, weapon);
@@ -106,7 +106,7 @@ static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const We
 }
 
 static void draw_blade(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
-                       Placing placing) {
+                       SpritePlacement placing) {
     const Colour colour = rgba(colour_of(attack, weapon), 0.6f * life_scale(attack));
     const float angle = atan2f(attack->heading.y, attack->heading.x),
                 sweep = min_f(attack->age * 3, 0.8f);
@@ -159,9 +159,10 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         const AttackSnapshot *attack = &frame->seen->attacks.rows[i];
         if ((attack->player == NO_PLAYER) != hostile) continue;
         const WeaponRow *weapon = &frame->tables->weapons.rows[attack->weapon];
-        const Placing placing = {.at = pose_at(attack->pose, frame->blend),
-                                 .width = 2 * attack->size * weapon->sprite_scale *
-                                          life_scale(attack) * (hostile ? sqrtf(frame->zoom) : 1)};
+        const SpritePlacement placing = {.at = pose_at(attack->pose, frame->blend),
+                                         .width = 2 * attack->size * weapon->sprite_scale *
+                                                  life_scale(attack) *
+                                                  (hostile ? sqrtf(frame->zoom) : 1)};
         switch (weapon->shape) {
         case SHAPE_BOLT: draw_bolt(frame, attack, weapon, placing); break;
         case SHAPE_ORBIT: draw_blade(frame, attack, weapon, placing); break;

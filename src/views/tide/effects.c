@@ -32,7 +32,7 @@ static void add_hit_effect(Effects *effects, int kind, Vec2 place, float size, f
                            uint32_t colour) {
     flourishes_add(
         &effects->hit_effects,
-        (Flourish){
+        (TimedEffect){
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
@@ -47,14 +47,14 @@ static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
     if (event->amount < 0.5f || (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS)) return;
     for (int i = 0; i < numbers->count; i++)
         if (vec2_distance(numbers->items[i].place, event->place) < NUMBER_SPACING) return;
-    flourishes_add(numbers, (Flourish){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
-                                       .place = event->place,
-                                       .amount = event->amount,
-                                       .seconds = 0.6f});
+    flourishes_add(numbers, (TimedEffect){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
+                                          .place = event->place,
+                                          .amount = event->amount,
+                                          .seconds = 0.6f});
 }
 
 static void show_firing(Effects *effects, AttackShape shape, const Event *event,
-                        Flourish flourish) {
+                        TimedEffect flourish) {
     switch (shape) {
     case SHAPE_ARC:
         flourish.kind = event->amount >= 360  ? HIT_EFFECT_NOVA
@@ -77,11 +77,11 @@ static void show_firing(Effects *effects, AttackShape shape, const Event *event,
 
 static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *event) {
     const uint32_t colour = event->player == NO_PLAYER ? DANGER : weapon->colour;
-    Flourish flourish = {.place = event->place,
-                         .toward = event->toward,
-                         .amount = event->amount,
-                         .colour = colour,
-                         .seconds = 0.26f};
+    TimedEffect flourish = {.place = event->place,
+                            .toward = event->toward,
+                            .amount = event->amount,
+                            .colour = colour,
+                            .seconds = 0.26f};
     if (event->kind == TIDE_LEAPT) {
         flourish.kind = HIT_EFFECT_LIGHTNING;
         flourishes_add(&effects->hit_effects, flourish);
@@ -96,10 +96,10 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
 }
 
 static void show_kill(Effects *effects, const TideFoeRow *foe, const Event *event) {
-    flourishes_add(&effects->corpses, (Flourish){.row = event->row,
-                                                 .place = event->place,
-                                                 .amount = event->measure / foe->radius,
-                                                 .seconds = 0.2f + event->measure / 120});
+    flourishes_add(&effects->corpses, (TimedEffect){.row = event->row,
+                                                    .place = event->place,
+                                                    .amount = event->measure / foe->radius,
+                                                    .seconds = 0.2f + event->measure / 120});
     spray(effects, event->place, (int)(foe->radius / 2), 14 * foe->radius, 0.45f, foe->colour);
     if (event->measure > 24 || foe->rank == RANK_PROP)
         ring_burst(effects, event->place, 3 * event->measure, foe->colour);
@@ -205,20 +205,20 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
 /* A killed foe flashes and collapses into the ground. */
 void effects_draw_corpses(const Effects *effects, const Frame *frame) {
     for (int i = 0; i < effects->corpses.count; i++) {
-        const Flourish *corpse = &effects->corpses.items[i];
+        const TimedEffect *corpse = &effects->corpses.items[i];
         const FigureArt *art = &frame->art->foes[corpse->row];
         const float left = 1 - corpse->progress, width = art->width * (float)corpse->amount;
-        const Placing placing = {.at = figure_feet(corpse->place, width),
-                                 .width = width * (1.5f - 0.5f * left),
-                                 .height =
-                                     width * art->poses[0]->aspect * (0.1f + 0.9f * left * left),
-                                 .lift = ON_FEET,
-                                 .mirrored = corpse->place.x > frame->seen->centre.now.x};
+        const SpritePlacement placing = {.at = figure_feet(corpse->place, width),
+                                         .width = width * (1.5f - 0.5f * left),
+                                         .height = width * art->poses[0]->aspect *
+                                                   (0.1f + 0.9f * left * left),
+                                         .lift = ON_FEET,
+                                         .mirrored = corpse->place.x > frame->seen->centre.now.x};
         draw_sprite(frame->canvas, LAYER_PAINT, art->poses[0], placing, rgba(WHITE, left * 1.5f));
         draw_sprite(
             frame->canvas, LAYER_PAINT, art->silhouettes[0], placing,
             faded(colour_mix(rgb(frame->tables->foes.rows[corpse->row].colour), rgb(WHITE), left),
-                  left * (frame->canvas->display.calm ? 0.15f : 0.45f)));
+                  left * (frame->canvas->display.reduced_flashing ? 0.15f : 0.45f)));
     }
 }
 
@@ -230,12 +230,12 @@ void effects_draw_hits(const Effects *effects, const Frame *frame) {
 
 void effects_draw_numbers(const Effects *effects, const Frame *frame) {
     for (int i = 0; i < effects->numbers.count; i++) {
-        const Flourish *number = &effects->numbers.items[i];
+        const TimedEffect *number = &effects->numbers.items[i];
         const bool critical = number->kind == NUMBER_CRITICAL;
         const Vec2 at = {number->place.x,
                          number->place.y + 26 + 26 * ease_out(number->progress, 1)};
         draw_text(frame->canvas, at,
-                  short_string("%s%s", format_grouped(whole_part(number->amount + 0.5)).text,
+                  short_string("%s%s", format_grouped(truncate_i64(number->amount + 0.5)).text,
                                critical ? "!" : "")
                       .text,
                   (TextStyle){.size = (critical ? 24.0f : 19.0f) * frame->zoom,

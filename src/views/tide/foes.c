@@ -54,7 +54,7 @@ void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
 }
 
 static uint32_t strides_at(const Frame *frame, float per_second) {
-    return (uint32_t)whole_part((double)frame->time * per_second * STRIDE);
+    return (uint32_t)truncate_i64((double)frame->time * per_second * STRIDE);
 }
 
 static int manner_of(const FoeSnapshot *foe) {
@@ -247,7 +247,7 @@ static void draw_as(Canvas *canvas, Layer layer, const Billboard *billboard, con
 static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, float strength) {
     if (figure->foe->since_struck < FLASH_SECONDS)
         draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
-                rgba(WHITE, strength * (canvas->display.calm ? 0.25f : 1)));
+                rgba(WHITE, strength * (canvas->display.reduced_flashing ? 0.25f : 1)));
 }
 
 /* Hit flashes are depth-sorted with the bodies, so that those of a crowd do not merge into one
@@ -328,7 +328,7 @@ static void draw_foremost(const Frame *frame, const Figure *figure) {
     draw_flash(canvas, &kit, figure, 0.14f);
 }
 
-void foes_view_draw_shine(const FoesView *foes, const Frame *frame) {
+void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Kit *const kits = foes->kits;
     const Figure *const end = foes->posed + foes->count;

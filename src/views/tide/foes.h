@@ -24,4 +24,4 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame);
 void foes_view_draw_shadows(const FoesView *foes, const Frame *frame);
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame);
 /* Draws what the light map must not dim: eyes, flames, and the whole of each elite and boss. */
-void foes_view_draw_shine(const FoesView *foes, const Frame *frame);
+void foes_view_draw_unlit(const FoesView *foes, const Frame *frame);

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "ui/ui.h"
 
-static void draw_lightning(Canvas *canvas, const Flourish *bolt) {
+static void draw_lightning(Canvas *canvas, const TimedEffect *bolt) {
     const float left = 1 - bolt->progress, length = vec2_distance(bolt->place, bolt->toward);
     const int joints = min_i((int)(length / 19) + 1, 40);
     /* The bolt shows three different random paths as it fades. */
@@ -23,7 +23,7 @@ static void draw_lightning(Canvas *canvas, const Flourish *bolt) {
 }
 
 /* A crescent that whips across the arc, brightest at its leading edge. */
-static void draw_sweep(Canvas *canvas, const Flourish *arc) {
+static void draw_sweep(Canvas *canvas, const TimedEffect *arc) {
     const float size = vec2_length(arc->toward), whole = radians((float)arc->amount),
                 left = 1 - arc->progress;
     const float start = atan2f(arc->toward.y, arc->toward.x) + whole / 2,
@@ -45,7 +45,7 @@ static void draw_sweep(Canvas *canvas, const Flourish *arc) {
 }
 
 /* A narrow arc attack is drawn as shock waves that roll outwards through its sector. */
-static void draw_waves(Canvas *canvas, const Flourish *arc) {
+static void draw_waves(Canvas *canvas, const TimedEffect *arc) {
     const float size = vec2_length(arc->toward), whole = radians((float)arc->amount),
                 middle = atan2f(arc->toward.y, arc->toward.x);
     draw_wedge(canvas, LAYER_LIGHT, arc->place, size, middle - whole / 2, whole,
@@ -65,7 +65,7 @@ static void draw_waves(Canvas *canvas, const Flourish *arc) {
 }
 
 /* A full-circle arc attack is drawn as a star of spikes. */
-static void draw_nova(Canvas *canvas, const Flourish *arc) {
+static void draw_nova(Canvas *canvas, const TimedEffect *arc) {
     enum { SPIKES = 28 };
     const float size = vec2_length(arc->toward) * ease_out(arc->progress, 0.5f),
                 left = 1 - arc->progress;
@@ -78,7 +78,7 @@ static void draw_nova(Canvas *canvas, const Flourish *arc) {
     }
 }
 
-void hit_effect_draw(Canvas *canvas, const Flourish *item) {
+void hit_effect_draw(Canvas *canvas, const TimedEffect *item) {
     const float left = 1 - item->progress, size = (float)item->amount,
                 grown = ease_out(item->progress, 1);
     switch (item->kind) {

@@ -1,5 +1,5 @@
 /* Draws the effects of instant attacks: lightning, sweeps, blasts and rings. Each effect is a
- * Flourish with one of the kinds below. */
+ * TimedEffect with one of the kinds below. */
 #pragma once
 
 #include "render/draw.h"
@@ -15,4 +15,4 @@ enum {
     HIT_EFFECT_FLASH
 };
 
-void hit_effect_draw(Canvas *canvas, const Flourish *item);
+void hit_effect_draw(Canvas *canvas, const TimedEffect *item);

@@ -17,7 +17,8 @@ void hud_draw_level(const Ui *ui, int level, float share) {
     for (int i = 1; i < 10; i++)
         draw_fill(canvas, LAYER_PAINT, (Box){track.x + track.width * (float)i / 10, track.y, 2, 12},
                   rgba(INK, 0.5f), rgba(INK, 0.5f));
-    draw_text(canvas, vec2(window.x + 38, window.y + 11), say(ui, "LV {level}", FIGURE(level)).text,
+    draw_text(canvas, vec2(window.x + 38, window.y + 11),
+              say(ui, "LV {level}", NUMBER_TEXT(level)).text,
               (TextStyle){.size = 16,
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,

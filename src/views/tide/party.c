@@ -13,8 +13,8 @@ void party_draw_shadows(const Frame *frame) {
     }
 }
 
-static void draw_outline(Canvas *canvas, const Sprite *silhouette, Placing placing, float width,
-                         Colour colour) {
+static void draw_outline(Canvas *canvas, const Sprite *silhouette, SpritePlacement placing,
+                         float width, Colour colour) {
     const Vec2 feet = placing.at;
     for (int i = 0; i < 8; i++) {
         placing.at = vec2_along(feet, vec2_from_angle((float)i * TAU / 8), width);
@@ -69,11 +69,13 @@ static void draw_hero(const Frame *frame, int player) {
     if (!hero->standing) {
         if (frame->seen->players > 1) draw_rescue(frame, player);
         draw_sprite(canvas, LAYER_PAINT, art->poses[0],
-                    (Placing){.at = centre, .width = width, .facing = {0, 1}}, rgb(0x8088A8));
+                    (SpritePlacement){.at = centre, .width = width, .facing = {0, 1}},
+                    rgb(0x8088A8));
         return;
     }
     const bool walking = !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
-    Placing placing = {.at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
+    SpritePlacement placing = {
+        .at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
     const float strides = frame->time * (walking ? 6.5f : 0.8f);
     const Vec2 stretch =
         gait_stretch(strides - floorf(strides), GAIT_SQUASH * (walking ? 0.7f : 0.25f));

@@ -6,7 +6,7 @@ static const float TILE = 560;
 static const float CLEARING = 110; /* No upright scenery within this distance of the start. */
 
 static int compare_grids(const void *left, const void *right) {
-    const SceneryRow *a = ((const Strewing *)left)->row, *b = ((const Strewing *)right)->row;
+    const SceneryRow *a = ((const ScatterRule *)left)->row, *b = ((const ScatterRule *)right)->row;
     return a->layer != b->layer ? a->layer - b->layer
                                 : (a->spacing > b->spacing) - (a->spacing < b->spacing);
 }
@@ -14,20 +14,20 @@ static int compare_grids(const void *left, const void *right) {
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,
                   Arena *arena) {
     scenery->ground = sprites_variant(&ui->canvas->sprites, tables->stages.rows[stage].ground, "");
-    Strewing *list = scenery->strewings = ARENA_ARRAY(arena, Strewing, tables->scenery.count);
+    ScatterRule *list = scenery->strewings = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
     int count = 0;
     for (int i = 0; i < tables->scenery.count; i++) {
         const SceneryRow *row = &tables->scenery.rows[i];
-        if (row->stage == stage) list[count++] = (Strewing){row, ui_sprite(ui, row->sprite), 0};
+        if (row->stage == stage) list[count++] = (ScatterRule){row, ui_sprite(ui, row->sprite), 0};
     }
-    sort_stable(list, count, sizeof(Strewing), compare_grids);
+    sort_stable(list, count, sizeof(ScatterRule), compare_grids);
     for (int i = 1; i < count; i++)
         if (compare_grids(&list[i - 1], &list[i]) == 0)
             list[i].first_share = list[i - 1].first_share + list[i - 1].row->chance;
     scenery->strewing_count = count;
 }
 
-static void gather_square(Pieces *pieces, const Strewing *strewing, int column, int line) {
+static void gather_square(Pieces *pieces, const ScatterRule *strewing, int column, int line) {
     const SceneryRow *row = strewing->row;
     Hash square = {(uint64_t)row->layer};
     hash_real(&square, row->spacing);
@@ -54,7 +54,7 @@ static void gather_square(Pieces *pieces, const Strewing *strewing, int column, 
 void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
     pieces->count = 0;
     for (int i = 0; i < scenery->strewing_count; i++) {
-        const Strewing *strewing = &scenery->strewings[i];
+        const ScatterRule *strewing = &scenery->strewings[i];
         if (strewing->row->layer != layer || strewing->first_share >= 1) continue;
         const Box reach = box_grown(area, strewing->row->size);
         const float spacing = strewing->row->spacing;
@@ -81,8 +81,9 @@ void scenery_add_walls(const Frame *frame, Pieces *pieces) {
     if (terrain_is_open(terrain)) return;
     int kept = 0;
     for (const Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
-        if (vec2_is_zero(vec2_sub(terrain_clear(terrain, piece->placing.at, piece->placing.width),
-                                  piece->placing.at)))
+        if (vec2_is_zero(
+                vec2_sub(terrain_push_out(terrain, piece->placing.at, piece->placing.width),
+                         piece->placing.at)))
             pieces->items[kept++] = *piece;
     pieces->count = kept;
     const Box area = box_grown(frame->visible, terrain->stage->obstacle_spacing / 4);

@@ -9,16 +9,16 @@ enum { MAX_PIECES = 1024 };
 
 /* One row of the scenery table. Rows with the same layer and spacing share a grid. This row gets
  * the squares whose random value is from `first_share` up to `first_share + row->chance`. */
-typedef struct Strewing {
+typedef struct ScatterRule {
     const SceneryRow *row;
     const Sprite *sprite;
     float first_share;
-} Strewing;
+} ScatterRule;
 
 /* One placed scenery sprite. */
 typedef struct Piece {
     const Sprite *sprite;
-    Placing placing;
+    SpritePlacement placing;
 } Piece;
 
 typedef struct Pieces {
@@ -28,7 +28,7 @@ typedef struct Pieces {
 
 typedef struct Scenery {
     const Sprite *ground;
-    Strewing *strewings;
+    ScatterRule *strewings;
     int strewing_count;
 } Scenery;
 

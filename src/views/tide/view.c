@@ -94,7 +94,7 @@ static void draw_night(const Frame *frame) {
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
                   310 * far, 0.92f, rgba(0xF0E8FF, 0.9f));
     draw_over_window(canvas, LAYER_PAINT, MASK_VIGNETTE, rgba(0x141A3C, 0.74f));
-    if (!canvas->display.calm)
+    if (!canvas->display.reduced_flashing)
         draw_over_window(canvas, LAYER_PAINT, MASK_SOLID, rgba(0xF0F4FF, weather_lightning(frame)));
     lighting_end(canvas, lighting);
 }
@@ -131,7 +131,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     draw_night(&frame);
 
     effects_draw_corpses(&view->effects, &frame);
-    foes_view_draw_shine(&view->foes, &frame);
+    foes_view_draw_unlit(&view->foes, &frame);
     canvas_flush(canvas);
 
     pickups_draw(&frame);

@@ -23,7 +23,7 @@ void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer) {
     const float pitch = min_f(240, 1230 / (float)draft->count), y = 330;
     HeroSnapshot hero = seen->heroes[seen->drafting];
     Vec2 tag = {PAGE_WIDTH / 2.0f, y - 152};
-    widget_veil(ui, 0.55f);
+    widget_dim(ui, 0.55f);
     for (int i = 0; i < draft->count; i++) {
         const Vec2 at = {PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)(draft->count - 1) / 2), y};
         const bool chosen = targets_one_card && answer.kind && i == answer.argument;

@@ -18,7 +18,7 @@ void browser_open(Browser *browser, int columns, float row_height, const Button 
 }
 
 void browser_go_back(Scene *scene) {
-    open_alone(scene->context, &TIDE_CAMP_SCREEN);
+    replace_screens(scene->context, &TIDE_CAMP_SCREEN);
 }
 
 void browser_list(Browser *browser, const char *table,
@@ -70,11 +70,11 @@ void browser_close(Scene *scene) {
 void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle) {
     const Ui *ui = browser_ui(browser);
     TIDE_BACKDROP.draw(browser->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
-    widget_veil(ui, 1.08f);
+    widget_dim(ui, 1.08f);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 50), title, subtitle, TIDE_UI.accent);
     draw_pill(ui->canvas, (Box){1088, 32, 160, 38}, 19, rgb(0x1B2440));
     draw_icon(ui->canvas, ui_sprite(ui, "coin"), vec2(1110, 51), 32);
-    draw_text(ui->canvas, vec2(1232, 51), FIGURE(progress_coins(browser->progress)),
+    draw_text(ui->canvas, vec2(1232, 51), NUMBER_TEXT(progress_coins(browser->progress)),
               (TextStyle){.size = 20,
                           .colour = rgb(GOLD),
                           .face = FACE_BLACK,
@@ -102,9 +102,10 @@ void browser_draw(const Browser *browser, const char *title, const char *subtitl
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {
     const Sprite *shown =
         known ? ui_sprite(ui, sprite) : sprites_silhouette(&ui->canvas->sprites, sprite, "");
-    draw_sprite(ui->canvas, LAYER_PAINT, shown,
-                (Placing){.at = centre, .width = width / max_f(shown->aspect, 1), .centred = true},
-                rgb(known ? WHITE : 0x39466C));
+    draw_sprite(
+        ui->canvas, LAYER_PAINT, shown,
+        (SpritePlacement){.at = centre, .width = width / max_f(shown->aspect, 1), .centred = true},
+        rgb(known ? WHITE : 0x39466C));
 }
 
 void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,

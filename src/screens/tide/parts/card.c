@@ -105,7 +105,8 @@ static void draw_levels(const Ui *ui, const Card *card, Vec2 centre) {
     if (card->top_level == 0) return;
     if (card->level == 0 || card->top_level > MAX_PIPS) {
         draw_badge(canvas, centre,
-                   card->level ? say(ui, "LEVEL {level}", FIGURE(card->level + 1)).text : "NEW",
+                   card->level ? say(ui, "LEVEL {level}", NUMBER_TEXT(card->level + 1)).text
+                               : "NEW",
                    card->colour);
         return;
     }
@@ -169,7 +170,7 @@ static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand
                           slots_level(&hand->charms, evolution->charm)
                               ? "Level {level} + {charm} (held)"
                               : "Level {level} + {charm}",
-                          FIGURE(weapon_top_level(weapon)), NAME_OF(charm))
+                          NUMBER_TEXT(weapon_top_level(weapon)), NAME_OF(charm))
                           .text);
         else if (offer.kind == OFFER_CHARM && offer.row == evolution->charm &&
                  !slots_level(&hand->weapons, evolution->into))
@@ -228,7 +229,8 @@ void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSnapshot 
     draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
     widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);
     draw_badge(ui->canvas, vec2(x, box.y + 152),
-               card.top_level ? say(ui, "LEVEL {level}", FIGURE(card.level + 1)).text : card.kind,
+               card.top_level ? say(ui, "LEVEL {level}", NUMBER_TEXT(card.level + 1)).text
+                              : card.kind,
                card.colour);
     for (int i = 0; i < min_i(card.change_count, 2); i++)
         draw_change(ui->canvas, &card.changes[i],

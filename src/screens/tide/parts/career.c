@@ -69,7 +69,7 @@ static void follow(void *state) {
         progress_save(career->earnings.progress);
 }
 
-static void draw_news(const void *state) {
+static void draw_announcement(const void *state) {
     const Career *career = state;
     const Ui *ui = &career->session->app->ui;
     if (career->told_since == 0) return;
@@ -88,4 +88,4 @@ int career_earned(const void *career, const int **feats) {
     return own ? own->earnings.feat_count : 0;
 }
 
-const CareerType TIDE_CAREER = {add_to_setup, create, destroy, follow, draw_news};
+const CareerType TIDE_CAREER = {add_to_setup, create, destroy, follow, draw_announcement};

@@ -7,12 +7,12 @@ void choosing_begin(Scene *scene) {
         ((const TideSnapshot *)session_snapshot(scene->context))->draft_number;
 }
 
-bool choosing_hears(Choosing *screen, Action action) {
+bool choosing_accepts(Choosing *screen, Action action) {
     Session *session = screen->scene.context;
     const TideSnapshot *seen = session_snapshot(session);
     pause_if_asked(session, action);
     return seen->status.waiting && seen->draft_number == screen->draft_number &&
-           screen->scene.age >= DEAF_SECONDS && !screen->chosen &&
+           screen->scene.age >= INPUT_GUARD_SECONDS && !screen->chosen &&
            seat_acted(session, seen->drafting);
 }
 
@@ -27,8 +27,9 @@ void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_secon
     Session *session = screen->scene.context;
     const TideSnapshot *seen = session_snapshot(session);
     const bool same = seen->status.waiting && seen->draft_number == screen->draft_number;
-    if (same) devices_take_in_hand(&session->app->devices, session->launch.devices[seen->drafting]);
-    if (same && (seat_is_played(session, seen->drafting) || screen->scene.age >= watching_seconds))
+    if (same) devices_set_active(&session->app->devices, session->launch.devices[seen->drafting]);
+    if (same &&
+        (seat_is_local_player(session, seen->drafting) || screen->scene.age >= watching_seconds))
         session_advance(session, nanoseconds);
     seen = session_snapshot(session);
     const bool waiting = seen->status.waiting && !session->over;
@@ -41,7 +42,8 @@ void choosing_draw_turn(const Session *session, Vec2 centre) {
     const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
     if (seen->players == 1) return;
-    const bool own = session->mode == SESSION_ONLINE && seat_is_played(session, seen->drafting);
+    const bool own =
+        session->mode == SESSION_ONLINE && seat_is_local_player(session, seen->drafting);
     widget_tile(ui, box_around(centre, 260, 36), true, true, player_colour(seen->drafting));
     draw_text(ui->canvas, centre,
               own ? "Your turn"

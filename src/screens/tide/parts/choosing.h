@@ -15,8 +15,9 @@ typedef struct Choosing {
 
 void choosing_begin(Scene *scene);
 /* Opens the pause screen if the action asks for it. Returns whether the screen should handle the
- * action: it must come from the choosing player, after DEAF_SECONDS and before they have chosen. */
-bool choosing_hears(Choosing *screen, Action action);
+ * action: it must come from the choosing player, after INPUT_GUARD_SECONDS and before they have
+ * chosen. */
+bool choosing_accepts(Choosing *screen, Action action);
 /* Queues the choosing player's answer. */
 void choosing_command(Choosing *screen, CommandKind kind, int argument);
 /* Advances the session, and once the choice is made, closes the screen or replaces it with the next

@@ -19,18 +19,20 @@ int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
         prizes[count++] = (Prize){tables->dangers.rows[won->danger].icon,
                                   say(ui, "Danger {level}", tables->dangers.rows[won->danger].id)};
     if (won->endless) prizes[count++] = (Prize){"icon-endless", say(ui, "Endless")};
-    if (won->coins) prizes[count++] = (Prize){"coin", say(ui, "{count} coins", FIGURE(won->coins))};
+    if (won->coins)
+        prizes[count++] = (Prize){"coin", say(ui, "{count} coins", NUMBER_TEXT(won->coins))};
     return count;
 }
 
 void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned) {
     const Sprite *emblem = ui_sprite(ui, feat->icon);
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-medal"),
-                (Placing){.at = centre, .width = width}, rgb(earned ? WHITE : 0x46506E));
-    draw_sprite(
-        ui->canvas, LAYER_PAINT, emblem,
-        (Placing){.at = centre, .width = width * 0.58f / max_f(emblem->aspect, 1), .centred = true},
-        rgb(earned ? WHITE : 0x8088A8));
+                (SpritePlacement){.at = centre, .width = width}, rgb(earned ? WHITE : 0x46506E));
+    draw_sprite(ui->canvas, LAYER_PAINT, emblem,
+                (SpritePlacement){.at = centre,
+                                  .width = width * 0.58f / max_f(emblem->aspect, 1),
+                                  .centred = true},
+                rgb(earned ? WHITE : 0x8088A8));
 }
 
 void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box) {

@@ -17,7 +17,7 @@ static const StatCaption STAT_CAPTIONS[] = {EACH_STAT(X)}, POWER_CAPTIONS[] = {E
 static ShortString format_rounded(double value) {
     const double size = fabs(value), steps = size < 10 ? 100 : 10;
     return size < 100 ? format_exact(floor(value * steps + 0.5) / steps, false)
-                      : format_grouped(whole_part(floor(value + 0.5)));
+                      : format_grouped(truncate_i64(floor(value + 0.5)));
 }
 
 static ShortString format_styled(double value, Style style) {

@@ -29,7 +29,7 @@ static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSnapsho
         Fact readout = readout_stat(tables, &hero->hand, &hero->stats, stat);
         if (stat == STAT_HEALTH)
             readout.value =
-                short_string("%.40s / %.40s", format_grouped(whole_part(ceil(hero->health))).text,
+                short_string("%.40s / %.40s", format_grouped(truncate_i64(ceil(hero->health))).text,
                              readout.value.text);
         const bool raised =
             hero->stats.of[stat] > tables->heroes.rows[hero->hand.hero].stats.of[stat];
@@ -48,7 +48,7 @@ void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
     draw_text(canvas, vec2(142, 94), NAME_OF(row),
               (TextStyle){.size = 20, .colour = rgb(WHITE), .face = FACE_BLACK, .room = 150});
     draw_text(canvas, vec2(142, 120),
-              say(ui, "Level {level}  ·  {time}", FIGURE(seen->level),
+              say(ui, "Level {level}  ·  {time}", NUMBER_TEXT(seen->level),
                   format_clock(time_to_seconds(seen->status.clock.now)).text)
                   .text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 150});
@@ -67,7 +67,7 @@ static ShortString evolution_note(const Ui *ui, const TideTables *tables, const 
         const int top = weapon_top_level(&tables->weapons.rows[held.row]);
         if (!slots_level(&hand->charms, recipe->charm))
             return say(ui, "Evolves with {charm}", NAME_OF(&tables->charms.rows[recipe->charm]));
-        return held.level < top ? say(ui, "Evolves after level {level}", FIGURE(top))
+        return held.level < top ? say(ui, "Evolves after level {level}", NUMBER_TEXT(top))
                                 : say(ui, "Ready to evolve");
     }
     return held.row != held.origin ? say(ui, "Evolved")

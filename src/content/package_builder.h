@@ -5,7 +5,7 @@
 #include "content/package.h"
 #include "platform/paths.h"
 
-typedef struct Gatherer {
+typedef struct PackageBuilder {
     const char *path; /* The path of the mod. */
     Arena *arena;
     Problems *problems;
@@ -14,16 +14,16 @@ typedef struct Gatherer {
     int admitted;
     uint64_t bytes;
     bool overflowed;
-} Gatherer;
+} PackageBuilder;
 
 /* Returns the path of one of the mod's files, or of the mod itself if `name` is "". */
-Path gatherer_path(const Gatherer *gatherer, const char *name);
+Path package_builder_path(const PackageBuilder *builder, const char *name);
 /* Counts a file against the limits. Call it for every file before reading any. Returns false once a
  * limit has been exceeded. */
-bool gatherer_admit(Gatherer *gatherer, uint64_t size);
+bool package_builder_admit(PackageBuilder *builder, uint64_t size);
 /* Adds a file to the list, and returns a buffer of `size` bytes for the caller to fill. */
-void *gatherer_add(Gatherer *gatherer, const char *name, size_t size);
+void *package_builder_add(PackageBuilder *builder, const char *name, size_t size);
 PRINTF_LIKE(3, 4)
-void gatherer_refuse(Gatherer *gatherer, const char *name, const char *format, ...);
+void package_builder_refuse(PackageBuilder *builder, const char *name, const char *format, ...);
 
-void gather_zip(Gatherer *gatherer);
+void gather_zip(PackageBuilder *builder);

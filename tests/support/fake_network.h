@@ -6,16 +6,16 @@
 #include "support/loading.h"
 
 /* The simulated network conditions. */
-typedef struct Weather {
+typedef struct NetworkConditions {
     int delay_ms, jitter_ms; /* One-way latency, which varies by up to `jitter_ms` either side. */
     float loss, repeats;     /* The chances that a datagram is lost, and is duplicated. */
-} Weather;
+} NetworkConditions;
 
-typedef struct Wires Wires;
+typedef struct FakeNetwork FakeNetwork;
 
 /* The player on one simulated machine. */
 typedef struct Player {
-    Match *match; /* NULL after wires_kill. */
+    Match *match; /* NULL after fake_network_kill. */
     Drive *drive; /* NULL until the run begins. */
     SeatKind seat;
     int64_t frame_nanoseconds, owed; /* The frame period, and the time since the last frame. */
@@ -24,21 +24,21 @@ typedef struct Player {
     void (*each_frame)(struct Player *player);
 } Player;
 
-Wires *wires_create(Weather weather, uint64_t seed);
+FakeNetwork *fake_network_create(NetworkConditions conditions, uint64_t seed);
 /* Adds a machine with no match, and returns its link. The Nth machine's address is 10.0.0.N,
  * counting from 1. */
-Link *wires_link(Wires *wires);
+Link *fake_network_link(FakeNetwork *network);
 
 /* Adds a host with the join code "OPEN". The run starts once all the setup's players have
  * joined. */
-Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup);
-Player *wires_join(Wires *wires, const char *code);
+Player *fake_network_host(FakeNetwork *network, const Game *game, Tables tables, Setup setup);
+Player *fake_network_join(FakeNetwork *network, const char *code);
 /* Destroys the player's match as a crash would: no disconnect packet gets out. */
-void wires_kill(Player *player);
+void fake_network_kill(Player *player);
 
-void wires_pass(Wires *wires, double seconds);
+void fake_network_pass(FakeNetwork *network, double seconds);
 /* Advances time until every match has disconnected. Fails if that takes more than `max_seconds`. */
-void wires_finish(Wires *wires, double max_seconds);
+void fake_network_finish(FakeNetwork *network, double max_seconds);
 
 void send_packet(Link *link, Address to, Packet packet);
 /* Receives every packet that has arrived, stores the last in `last`, and returns their number. */

@@ -7,8 +7,8 @@
 #define MILLISECONDS(count) ((int64_t)(count)*1000000)
 
 /* Timeouts for a silent peer. A peer that is loading the run gets longer. */
-#define PATIENCE MILLISECONDS(5000)
-#define PATIENCE_FOR_LOADING MILLISECONDS(20000)
+#define PEER_TIMEOUT MILLISECONDS(5000)
+#define LOADING_TIMEOUT MILLISECONDS(20000)
 
 Match *match_create(Link *link, Code code);
 void match_send(Match *match, Address to, const Packet *packet);
@@ -17,18 +17,18 @@ void match_disconnect(Match *match, DisconnectReason disconnect);
 /* Sends several copies of the packet, since it will never be retransmitted. */
 void match_send_disconnect(Match *match, const Peer *peer, DisconnectReason disconnect);
 /* Returns whether the peer has been silent for longer than its timeout. */
-bool match_has_lost(const Match *match, const Peer *peer);
+bool peer_has_timed_out(const Match *match, const Peer *peer);
 /* Parses `config_bytes` into `config`, with every check that an untrusted replay gets. */
 bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error);
 
 /* The `hear` functions handle one received packet. The `update` functions run every LOBBY_PERIOD,
  * to send lobby packets and check timeouts. */
-void host_hear(Match *match, Address from, const Packet *packet);
+void host_handle_packet(Match *match, Address from, const Packet *packet);
 void host_update(Match *match);
-void guest_hear(Match *match, const Packet *packet);
+void guest_handle_packet(Match *match, const Packet *packet);
 void guest_update(Match *match);
 
 /* Handles an inputs packet from the peer in seat `from`. */
-void exchange_hear(Match *match, int from, const Packet *packet);
+void exchange_handle_packet(Match *match, int from, const Packet *packet);
 /* Runs the ticks that are due, and sends inputs. */
 void exchange_advance(Match *match, int64_t nanoseconds);

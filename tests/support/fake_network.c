@@ -1,4 +1,4 @@
-#include "support/wires.h"
+#include "support/fake_network.h"
 
 #include "base/random.h"
 #include "screens/registry.h"
@@ -12,14 +12,14 @@ typedef struct PendingDatagram {
 
 typedef struct Machine {
     Link link;
-    Wires *wires;
+    FakeNetwork *network;
     Player player;
     PendingDatagram *coming;
     int coming_count;
 } Machine;
 
-struct Wires {
-    Weather weather;
+struct FakeNetwork {
+    NetworkConditions conditions;
     Random random;
     int64_t now;
     Machine machines[MAX_MACHINES];
@@ -31,20 +31,21 @@ struct Wires {
 
 static void send_datagram(Link *link, Address to, const Bytes *data) {
     Machine *from = (Machine *)link;
-    Wires *wires = from->wires;
-    const Weather weather = wires->weather;
+    FakeNetwork *network = from->network;
+    const NetworkConditions conditions = network->conditions;
     from->player.bytes_sent += (int64_t)data->size + HEADER_BYTES;
-    for (Machine *machine = wires->machines; machine < wires->machines + wires->count; machine++) {
+    for (Machine *machine = network->machines; machine < network->machines + network->count;
+         machine++) {
         if (!address_equal(machine->link.own, to) || from->player.cut_off) continue;
-        for (int copies = 1 + random_chance(&wires->random, weather.repeats); copies > 0;
+        for (int copies = 1 + random_chance(&network->random, conditions.repeats); copies > 0;
              copies--) {
-            if (random_chance(&wires->random, weather.loss) ||
+            if (random_chance(&network->random, conditions.loss) ||
                 machine->coming_count == MAX_IN_FLIGHT)
                 continue;
-            const int latency_ms = weather.delay_ms - weather.jitter_ms +
-                                   random_below(&wires->random, 2 * weather.jitter_ms + 1);
+            const int latency_ms = conditions.delay_ms - conditions.jitter_ms +
+                                   random_below(&network->random, 2 * conditions.jitter_ms + 1);
             PendingDatagram *pending = &machine->coming[machine->coming_count++];
-            pending->lands_at = wires->now + (int64_t)latency_ms * MILLISECOND;
+            pending->lands_at = network->now + (int64_t)latency_ms * MILLISECOND;
             pending->datagram.from = link->own;
             pending->datagram.size = (size_t)min_i((int)data->size, sizeof pending->datagram.data);
             memcpy(pending->datagram.data, data->data, pending->datagram.size);
@@ -55,7 +56,7 @@ static void send_datagram(Link *link, Address to, const Bytes *data) {
 static bool receive_datagram(Link *link, Datagram *datagram) {
     Machine *machine = (Machine *)link;
     for (int i = 0; i < machine->coming_count; i++) {
-        if (machine->coming[i].lands_at > machine->wires->now) continue;
+        if (machine->coming[i].lands_at > machine->network->now) continue;
         *datagram = machine->coming[i].datagram;
         machine->coming[i] = machine->coming[--machine->coming_count];
         return true;
@@ -67,7 +68,7 @@ static void close_link(Link *link) {
     link->own = (Address){0};
 }
 
-void wires_kill(Player *player) {
+void fake_network_kill(Player *player) {
     player->cut_off = true;
     drive_destroy(player->drive);
     match_destroy(player->match);
@@ -75,29 +76,29 @@ void wires_kill(Player *player) {
     player->match = NULL;
 }
 
-static void release_wires(void *context) {
-    Wires *wires = context;
-    for (int i = 0; i < wires->count; i++) wires_kill(&wires->machines[i].player);
+static void release_network(void *context) {
+    FakeNetwork *network = context;
+    for (int i = 0; i < network->count; i++) fake_network_kill(&network->machines[i].player);
 }
 
-Wires *wires_create(Weather weather, uint64_t seed) {
-    Wires *wires = ARENA_NEW(test_arena(), Wires);
-    wires->weather = weather;
-    wires->random = random_stream(seed, "wires");
-    return test_defer(release_wires, wires);
+FakeNetwork *fake_network_create(NetworkConditions conditions, uint64_t seed) {
+    FakeNetwork *network = ARENA_NEW(test_arena(), FakeNetwork);
+    network->conditions = conditions;
+    network->random = random_stream(seed, "network");
+    return test_defer(release_network, network);
 }
 
-Link *wires_link(Wires *wires) {
-    assert_true(wires->count < MAX_MACHINES);
-    Machine *machine = &wires->machines[wires->count++];
-    *machine = (Machine){{{0x0A000000u + (uint32_t)wires->count, DEFAULT_PORT},
+Link *fake_network_link(FakeNetwork *network) {
+    assert_true(network->count < MAX_MACHINES);
+    Machine *machine = &network->machines[network->count++];
+    *machine = (Machine){{{0x0A000000u + (uint32_t)network->count, DEFAULT_PORT},
                           send_datagram,
                           receive_datagram,
                           close_link},
-                         wires,
+                         network,
                          {.seat = SEAT_PILOT,
                           .frame_nanoseconds = 1000000000 / 60,
-                          .owed = (int64_t)wires->count * 3 * MILLISECOND},
+                          .owed = (int64_t)network->count * 3 * MILLISECOND},
                          ARENA_ARRAY(test_arena(), PendingDatagram, MAX_IN_FLIGHT)};
     return &machine->link;
 }
@@ -115,30 +116,30 @@ static Code code_of(const char *text) {
     return code;
 }
 
-Player *wires_host(Wires *wires, const Game *game, Tables tables, Setup setup) {
-    Link *link = wires_link(wires);
+Player *fake_network_host(FakeNetwork *network, const Game *game, Tables tables, Setup setup) {
+    Link *link = fake_network_link(network);
     Player *host = attach_match(link, match_host(link, code_of("OPEN"), setup.players));
     Error error;
-    wires->game = game;
-    wires->tables = tables;
-    wires->setup = setup;
+    network->game = game;
+    network->tables = tables;
+    network->setup = setup;
     assert_true(match_configure(host->match, game, tables, &setup, false, &error));
     return host;
 }
 
-Player *wires_join(Wires *wires, const char *code) {
-    Link *link = wires_link(wires);
+Player *fake_network_join(FakeNetwork *network, const char *code) {
+    Link *link = fake_network_link(network);
     return attach_match(link, match_join(link, (Address){0x0A000001u, DEFAULT_PORT}, code_of(code),
                                          GAMES, GAME_COUNT));
 }
 
-static void run_frame(Wires *wires, Player *player) {
+static void run_frame(FakeNetwork *network, Player *player) {
     Match *match = player->match;
     Error error;
     match_advance(match, player->frame_nanoseconds);
     if (match->hosts && !match->lobby.final && match->lobby.taken == match->lobby.seats)
         assert_true(
-            match_configure(match, wires->game, wires->tables, &wires->setup, true, &error));
+            match_configure(match, network->game, network->tables, &network->setup, true, &error));
     if (match_is_ready(match)) {
         player->drive = drive_create(match->config->game, match->config->tables,
                                      &match->config->setup, player->seat, &error);
@@ -149,25 +150,26 @@ static void run_frame(Wires *wires, Player *player) {
     if (player->drive) player->drive->run->events.count = 0;
 }
 
-void wires_pass(Wires *wires, double seconds) {
+void fake_network_pass(FakeNetwork *network, double seconds) {
     for (long left = lround(seconds * 1000); left > 0; left--) {
-        wires->now += MILLISECOND;
-        for (int i = 0; i < wires->count; i++) {
-            Player *player = &wires->machines[i].player;
+        network->now += MILLISECOND;
+        for (int i = 0; i < network->count; i++) {
+            Player *player = &network->machines[i].player;
             player->owed += MILLISECOND;
             if (player->owed < player->frame_nanoseconds) continue;
             player->owed -= player->frame_nanoseconds;
-            if (player->match) run_frame(wires, player);
+            if (player->match) run_frame(network, player);
         }
     }
 }
 
-void wires_finish(Wires *wires, double max_seconds) {
-    const int64_t deadline = wires->now + (int64_t)(max_seconds * 1e9);
-    for (int i = 0; i < wires->count; i++)
-        while (wires->machines[i].player.match && !wires->machines[i].player.match->disconnect) {
-            assert_true(wires->now < deadline);
-            wires_pass(wires, 0.1);
+void fake_network_finish(FakeNetwork *network, double max_seconds) {
+    const int64_t deadline = network->now + (int64_t)(max_seconds * 1e9);
+    for (int i = 0; i < network->count; i++)
+        while (network->machines[i].player.match &&
+               !network->machines[i].player.match->disconnect) {
+            assert_true(network->now < deadline);
+            fake_network_pass(network, 0.1);
         }
 }
 
