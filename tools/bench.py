@@ -1,9 +1,10 @@
-"""Times each benchmark beside the baseline, and prints the ratios as Markdown tables.
+"""Runs the benchmarks, and prints their figures as Markdown tables.
 
 Usage: bench.py BUILD_FOLDER
 
-B(n) is the baseline's milliseconds a tick with n foes. The two programs take turns, so that a drift
-in the machine's speed reaches both, and each takes its best of three.
+A tick of the game is compared with the baseline's tick for as many foes. The two programs take
+turns, so that a drift in the machine's speed reaches both, and each takes its best of three. Work
+that the baseline does not do is given as a plain cost, and as a share of a frame.
 """
 
 import json
@@ -20,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 ROUNDS = 3
-TICKS_IN_20_MINUTES = 72_000
+FRAME_MS = 1000 / 60
 
 Figures = dict[str, Any]
 
@@ -45,7 +46,7 @@ def figures_of(command: list[str], simd: str = "") -> Figures:
 
 @dataclass(frozen=True)
 class Target:
-    """`key` of what `arguments` print is to be at most `ticks` × B(`foes`) / `ratio`."""
+    """The figure `key` must be `ratio` times as fast as the baseline's tick with `foes` foes."""
 
     title: str
     arguments: str
@@ -54,7 +55,6 @@ class Target:
     ratio: float
     note: Callable[[Figures], str] = lambda figures: ""
     simd: str = ""
-    ticks: int = 1
 
 
 def crowd_note(figures: Figures) -> str:
@@ -67,17 +67,12 @@ def draw_note(figures: Figures) -> str:
     return f"{figures['sprites']:,} quads in {figures['draw_calls']} draw calls"
 
 
-def targets(replay: Path) -> list[Target]:
+def targets() -> list[Target]:
     crowds = [
         Target(f"`crowd`, {foes:,} foes{name}", f"bench crowd --foes {foes}", "ms_per_tick", foes,
                4 if simd else ratio, crowd_note, simd)
         for simd, name in (("", ""), ("128", ", 128-bit"))
         for foes, ratio in ((2_000, 5), (20_000, 6), (100_000, 5))
-    ]
-    draws = [
-        Target(f"`draw`, {foes:,} foes", f"bench draw --foes {foes}", "build_ms", foes, 4,
-               draw_note)
-        for foes in (2_328, 20_000)
     ]
     return [
         *crowds,
@@ -85,12 +80,6 @@ def targets(replay: Path) -> list[Target]:
         Target("`giants`", "bench giants", "ms_per_tick", 20_000, 3, crowd_note),
         Target("`deluge`, 99th percentile", "bench deluge", "p99_ms", 20_000, 2,
                lambda figures: f"{figures['ticks']:,} ticks, mean {figures['ms_per_tick']:.2f} ms"),
-        *draws,
-        Target("`storm`", "bench storm", "ms_per_frame", 20_000, 8),
-        Target("`restore`", "bench restore", "ms", 2_000, 6,
-               lambda figures: f"{figures['bytes'] / 1000:.0f} kB"),
-        Target("`verify` of the marsh", f"verify {replay}", "wall_ms", 2_000, 4,
-               lambda figures: f"{figures['ticks']:,} ticks", ticks=TICKS_IN_20_MINUTES),
     ]
 
 
@@ -109,20 +98,45 @@ def print_target(target: Target, game: Callable[..., Figures], baseline: Path) -
         (figures_of([str(baseline), str(target.foes)]), game(target.arguments, target.simd))
         for _ in range(ROUNDS)
     ]
-    theirs = target.ticks * min(first["ms_per_tick"] for first, _ in rounds)
+    theirs = min(first["ms_per_tick"] for first, _ in rounds)
     ours = min((second for _, second in rounds), key=lambda figures: float(figures[target.key]))
     ratio = theirs / ours[target.key]
-    times = [f"{ms:,.0f}" if ms > 100 else f"{ms:.3f}" for ms in (ours[target.key], theirs)]
+    times = [f"{ms:.3f}" for ms in (ours[target.key], theirs)]
     verdict = f"{target.ratio:g}" if ratio >= target.ratio else f"{target.ratio:g}, **missed**"
     print_row(target.title, *times, f"{ratio:.1f}", verdict, target.note(ours))
+
+
+def best_of(game: Callable[..., Figures], arguments: str, key: str) -> Figures:
+    return min((game(arguments) for _ in range(ROUNDS)), key=lambda figures: float(figures[key]))
+
+
+def print_frame_costs(game: Callable[..., Figures]) -> None:
+    costs: list[tuple[str, str, str, Callable[[Figures], str]]] = [
+        ("`draw`, 2,328 foes", "bench draw --foes 2328", "build_ms", draw_note),
+        ("`draw`, 20,000 foes", "bench draw --foes 20000", "build_ms", draw_note),
+        ("`storm`", "bench storm", "ms_per_frame", lambda figures: ""),
+        ("`restore`", "bench restore", "ms", lambda figures: f"{figures['bytes'] / 1000:.0f} kB"),
+    ]
+    print_head("Benchmark", "ms", "Share of a 60 Hz frame", "")
+    for title, arguments, key, note in costs:
+        figures = best_of(game, arguments, key)
+        print_row(title, f"{figures[key]:.3f}", f"{figures[key] / FRAME_MS:.2%}", note(figures))
+
+
+def print_verifying(game: Callable[..., Figures], build: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        replay = Path(folder) / "marsh.replay"
+        game(f"sim tide --shop full --record {replay}")
+        figures = best_of(game, f"verify {replay}", "wall_ms")
+    seconds = figures["wall_ms"] / 1000
+    print(f"\nVerifying the marsh's {figures['ticks']:,} ticks takes {seconds:.1f} s.")
 
 
 def print_whole_runs(game: Callable[..., Figures]) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
     for stage in ("marsh", "deluge"):
         memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
-        runs = [game(f"bench {stage}-run") for _ in range(ROUNDS)]
-        run = min(runs, key=lambda figures: float(figures["worst_ms"]))
+        run = best_of(game, f"bench {stage}-run", "worst_ms")
         frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
 
@@ -140,12 +154,11 @@ def run_game(build: Path, arguments: str, simd: str = "") -> Figures:
 
 def main(build: Path) -> None:
     game = partial(run_game, build)
-    with tempfile.TemporaryDirectory(dir=build) as folder:
-        replay = Path(folder) / "marsh.replay"
-        game(f"sim tide --shop full --record {replay}")
-        print_head("Benchmark", "Ours, ms", "Baseline, ms", "Ratio", "Target", "")
-        for target in targets(replay):
-            print_target(target, game, build / "baseline")
+    print_head("Benchmark", "Ours, ms", "Baseline, ms", "Ratio", "Target", "")
+    for target in targets():
+        print_target(target, game, build / "baseline")
+    print_frame_costs(game)
+    print_verifying(game, build)
     print_whole_runs(game)
     print_qualities(game)
     seek = game("bench seek")
