@@ -35,6 +35,20 @@ def armed(weapons: list[str], tables: Patch) -> Patch:
     }
 
 
+def under_rules_2() -> Patch:
+    """Reaches what rules version 2 changed: rescues, triggers of fired weapons, full ground."""
+    expiry = {"1": {"on": "expiry", "fire": "tar_pot"}}
+    return {
+        "rules": {"max_gems": 8},
+        "heroes": {
+            "warden": {"health": 20000, "extra_weapons": {"sea_urchin": 8}, "triggers": expiry},
+            "diver": {"health": 1, "speed": 0},
+        },
+        "weapons": {"tar_pot": {"triggers": {"1": {"on": "kill", "lend": {"might": 1},
+                                                   "seconds": 2}}}},
+    }
+
+
 def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
     """Each replay's arguments and mod."""
     tide = tables["tide"]
@@ -49,6 +63,11 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
             ["tide", "--players", "3", "--hero", "warden,diver,salter", "--seconds", "150"],
             {"tide": {"heroes": {"diver": {"health": 1, "speed": 0, "weapon": ""}}}},
         ),
+        "tide-rules-2": (
+            ["tide", "--players", "2", "--hero", "warden,diver", "--seconds", "120"],
+            {"tide": under_rules_2()},
+        ),
+        "storm-rules-2": (["storm", "--players", "2", "--seconds", "60"], {}),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),
     }
