@@ -64,7 +64,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     while (!match_is_ready(match) && !match->disconnect) {
         run_frame(&loop, match);
         report_joins_and_leaves(request, match, &present);
-        if (setup && match->lobby.taken == match->lobby.seats)
+        if (setup && match_is_full(match))
             match_configure(match, request->game, tables, setup, true, &error);
     }
     if (match->disconnect) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);

@@ -42,6 +42,12 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
     return true;
 }
 
+bool match_is_full(const Match *match) {
+    for (int seat = 1; seat < match->lobby.taken; seat++)
+        if (!match->peers[seat].accepted) return false;
+    return match->lobby.taken == match->lobby.seats;
+}
+
 /* Replies to a sender that is not a connected guest. These replies are rate limited. */
 static void send_limited_reply(Match *match, Address to, const Packet *packet) {
     if (match->answers_left == 0) return;
@@ -136,6 +142,7 @@ static void handle_guest_packet(Match *match, int seat, const Packet *packet) {
     else if (packet->kind == PACKET_INPUTS && match->rollback)
         exchange_handle_packet(match, seat, packet);
     if (packet->kind != PACKET_CHUNK_REQUEST) return;
+    peer->accepted = true;
     peer->wanted_chunk = packet->config == match->lobby.config ? packet->chunk : 0;
     if (!match->lobby.final && !match->lobby.fixed) match->lobby.choices[seat] = packet->choice;
 }

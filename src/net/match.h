@@ -13,7 +13,8 @@
 /* The other end of one connection. Times are on the match's clock, `Match.now`. */
 typedef struct Peer {
     bool present;
-    bool playing; /* The peer has sent an inputs packet. */
+    bool accepted; /* The guest has asked for the config, so it accepts the host's rules version. */
+    bool playing;  /* The peer has sent an inputs packet. */
     Address address;
     /* The connection's token, and the token that the guest chose for its join request. */
     uint64_t token, join_request;
@@ -84,6 +85,9 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
                      Error *error);
 /* Returns whether the final config has arrived and match_play has not been called yet. */
 bool match_is_ready(const Match *match);
+/* For the host: whether every seat holds a guest who means to stay. A guest with an older release
+ * is given a seat too, but leaves as soon as it learns the host's rules version. */
+bool match_is_full(const Match *match);
 /* Starts the run. `drive` must be newly created from the config's tables and setup. The local seat
  * keeps its kind, and the other seats become SEAT_REMOTE. */
 void match_play(Match *match, Drive *drive);

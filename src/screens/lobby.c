@@ -178,8 +178,7 @@ static void update_match(Lobby *lobby, int64_t nanoseconds) {
         show_backdrop(lobby, lobby->launch.game_ui = game_ui_of(match->config->game));
     if (match->config && !match->hosts && match->choice == NO_CHOICE)
         match->choice = lobby_next_choice(lobby, match->lobby.seat, 1, true);
-    if (match->hosts && match->lobby.fixed && match->lobby.taken == match->lobby.seats &&
-        !send_config(lobby, true))
+    if (match->hosts && match->lobby.fixed && match_is_full(match) && !send_config(lobby, true))
         match_leave(match);
     if (match_is_ready(match) && start_run(app, &lobby->launch)) {
         lobby->launch.match = NULL; /* The session has taken ownership. */

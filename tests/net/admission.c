@@ -289,6 +289,21 @@ static void a_guest_plays_under_the_rules_version_of_its_host(void **state) {
     }
 }
 
+static void a_guest_who_refuses_the_rules_version_does_not_start_the_run(void **state) {
+    FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+    const Match *host = host_storm(network, 2)->match;
+    Link *old_guest = fake_network_link(network);
+    send_packet(old_guest, HOST, (Packet){PACKET_JOIN_REQUEST, .code = {"OPEN"}});
+    fake_network_pass(network, 0.2);
+    assert_true(host->lobby.taken == 2 && !host->lobby.final);
+    send_packet(
+        old_guest, HOST,
+        (Packet){PACKET_DISCONNECT, .token = host->peers[1].token, .disconnect = DISCONNECT_RULES});
+    fake_network_pass(network, 0.2);
+    assert_int_equal(joining_gives(network, "OPEN"), DISCONNECT_NONE);
+    assert_true(host->lobby.final);
+}
+
 RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_lobby_that_is_full_and_waiting_refuses_one_more),
           TEST(wrong_codes_rate_limit_their_sender_but_not_other_guests),
@@ -301,4 +316,5 @@ RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_flood_gets_few_answers_and_does_not_stop_the_run),
           TEST(a_search_finds_a_host_only_while_it_waits_for_players),
           TEST(damaged_packets_and_tick_rate_or_sandbox_commands_are_rejected),
-          TEST(a_guest_plays_under_the_rules_version_of_its_host))
+          TEST(a_guest_plays_under_the_rules_version_of_its_host),
+          TEST(a_guest_who_refuses_the_rules_version_does_not_start_the_run))

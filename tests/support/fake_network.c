@@ -137,7 +137,7 @@ static void run_frame(FakeNetwork *network, Player *player) {
     Match *match = player->match;
     Error error;
     match_advance(match, player->frame_nanoseconds);
-    if (match->hosts && !match->lobby.final && match->lobby.taken == match->lobby.seats)
+    if (match->hosts && !match->lobby.final && match_is_full(match))
         assert_true(
             match_configure(match, network->game, network->tables, &network->setup, true, &error));
     if (match_is_ready(match)) {
