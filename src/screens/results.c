@@ -97,10 +97,13 @@ static void draw_code(const Ui *ui, const char *code) {
 
 static ShortString headline_of(const Session *session) {
     const Ui *ui = &session->app->ui;
+    /* A lone player's best score may stand on another board, such as that of an older release. */
+    const bool best = session->rank == 1 && (session_setup(session)->players > 1 ||
+                                             session_status(session).score > session->best_score);
     const ShortString headline =
-        session->rank == 1 ? short_string("A new best score!")
-        : session->rank    ? say(ui, "Number {rank} in the high scores", NUMBER_TEXT(session->rank))
-                           : short_string("%s", session->launch.game_ui->game->name);
+        best            ? short_string("A new best score!")
+        : session->rank ? say(ui, "Number {rank} in the high scores", NUMBER_TEXT(session->rank))
+                        : short_string("%s", session->launch.game_ui->game->name);
     return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", headline.text)
                                                   : headline;
 }

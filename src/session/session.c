@@ -203,9 +203,11 @@ static void advance_view(Session *session, float seconds) {
     session->previous_shake = shake;
 }
 
+/* A limit waits for a free place among the notices, so that none is pushed out unread. */
 static void tell_of_limits(Session *session) {
     const LimitLog *limits = &session->drive->run->limits;
-    while (session->mode != SESSION_DEMO && session->limits_told < limits->count)
+    while (session->mode != SESSION_DEMO && session->limits_told < limits->count &&
+           (session->app->notices.count < MAX_NOTICES || session->over))
         notice_post(&session->app->notices, NOTICE_PROBLEM,
                     limit_warning(limits->entries[session->limits_told++]).text);
 }

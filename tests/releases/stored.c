@@ -167,9 +167,31 @@ static void taking_over_an_old_replay_keeps_its_rules(void **state) {
     assert_int_equal(rules_version_of(app), 1);
 }
 
+static const char *collect_text(const void *texts, const char *phrase) {
+    bytes_print((Bytes *)texts, "%s\n", phrase);
+    return phrase;
+}
+
+static void a_first_score_below_the_old_best_is_not_called_a_new_best(void **state) {
+    App *app = open_stored();
+    Session *session = open_run(app, &(Launch){GAME_UIS[1], {.seed = 1, .players = 1}}, ANY_ERROR);
+    send_key(SDL_SCANCODE_RIGHT, true);
+    for (int i = 0; i < 3600 && session_status(session).score == 0; i++)
+        pass_seconds(app, 1.0 / 60);
+    session_end(session);
+    await_screen(app, "results", 5);
+    assert_true(session->rank == 1 && session_status(session).score < session->best_score);
+    Bytes texts = {0};
+    app->ui.canvas->translator = (Translator){collect_text, &texts};
+    app_render(app);
+    assert_contains(bytes_as_text(&texts), "Number 1 in the high scores");
+    bytes_release(&texts);
+}
+
 RUN_TESTS(TEST(the_stored_settings_apply), TEST(the_stored_progress_is_intact),
           TEST(the_high_scores_keep_their_names_and_verify),
           TEST(the_suspended_run_resumes_and_is_not_paid_twice),
           TEST(old_setup_codes_give_the_same_runs),
           TEST(retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboard),
-          TEST(taking_over_an_old_replay_keeps_its_rules))
+          TEST(taking_over_an_old_replay_keeps_its_rules),
+          TEST(a_first_score_below_the_old_best_is_not_called_a_new_best))

@@ -193,6 +193,18 @@ static void the_window_reports_a_limit_once(void **state) {
     assert_string_equal(notice_of(app), "");
 }
 
+static void a_limit_waits_until_there_is_room_for_its_notice(void **state) {
+    App *app = open_app(
+        "{'tide': {'rules': {'max_attacks': 1}, 'weapons': {'ember_bolt': {'amount': 2}}}}");
+    for (int i = 0; i < MAX_NOTICES; i++)
+        notice_post(&app->notices, NOTICE_NEWS, short_string("%d", i).text);
+    press(app, NULL, "..");
+    pass_seconds(app, 1);
+    assert_string_equal(app->notices.shown[0].text.message, "0");
+    pass_seconds(app, 9);
+    assert_contains(notice_of(app), "limit \"max_attacks\" reached at 0:00");
+}
+
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors),
           TEST(a_total_conversion_keeps_its_own_progress),
@@ -200,4 +212,5 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_new_row_restarts_at_the_same_minute_with_the_same_hand),
           TEST(the_sandbox_spawns_turns_off_damage_and_leaves_no_record),
           TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools),
-          TEST(the_window_reports_a_limit_once))
+          TEST(the_window_reports_a_limit_once),
+          TEST(a_limit_waits_until_there_is_room_for_its_notice))
