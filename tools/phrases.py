@@ -33,7 +33,8 @@ GAME_NAME = re.compile(r'\.name = "([^"]+)"')
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(
-    rf"/\*.*?\*/|#include[^\n]*|'(?:[^'\\]|\\.)'|(?P<failure>\bfail\([^,]+,\s*)?"
+    r"/\*.*?\*/|#include[^\n]*|\bstatic_assert\([^;]*;"
+    r"|'(?:[^'\\]|\\.)'|(?P<failure>\bfail\([^,]+,\s*)?"
     rf"(?P<strings>{STRING}(?:\s*{STRING})*)",
     re.DOTALL,
 )

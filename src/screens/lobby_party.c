@@ -28,9 +28,10 @@ PartyState lobby_party(const Lobby *lobby) {
     const GameUi *game_ui = lobby->launch.game_ui;
     if (lobby_is_guest(lobby) && !match->config) return (PartyState){.seats = MAX_PLAYERS};
     const bool fixed = match && match->lobby.fixed;
-    PartyState now = {match && match->config ? match->config->tables
-                                             : content_tables(app->content, game_ui->game->schema),
-                      match && match->config ? &match->config->setup : &lobby->resolved,
+    const Tables tables = match && match->config
+                              ? match->config->tables
+                              : content_tables(app->content, game_ui->game->schema);
+    PartyState now = {tables, match && match->config ? &match->config->setup : &lobby->resolved,
                       match ? match->lobby.taken : lobby->taken,
                       match ? match->lobby.seats : MAX_PLAYERS,
                       .may_choose = !fixed && game_ui->party->table};
@@ -48,7 +49,8 @@ PartyState lobby_party(const Lobby *lobby) {
 int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
     const PartyState now = lobby_party(lobby);
     const PartyType *party = lobby->launch.game_ui->party;
-    const int count = choice_count(lobby->launch.game_ui, now.tables);
+    /* A guest has no tables until the host's config has arrived. */
+    const int count = now.tables.schema ? choice_count(lobby->launch.game_ui, now.tables) : 0;
     int choice = now.choices[seat], at = 0;
     if (count == 0) return choice;
     Arena arena = {0};

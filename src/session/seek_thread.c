@@ -33,7 +33,7 @@ SeekThread *seek_thread_create(const Replay *replay) {
 
 void seek_thread_start(SeekThread *seek_thread) {
     if (!seek_thread->thread)
-        seek_thread->thread = SDL_CreateThread(build_index, "seek index", seek_thread);
+        seek_thread->thread = SDL_CreateThread(build_index, "seek_index", seek_thread);
 }
 
 void seek_thread_destroy(SeekThread *seek_thread) {

@@ -4,7 +4,13 @@
 
 #include "sim/grid.h"
 
-typedef enum HitboxKind { HITBOX_PLAYER, HITBOX_FOE, HITBOX_ATTACK, HITBOX_PICKUP } HitboxKind;
+typedef enum HitboxKind {
+    HITBOX_PLAYER,
+    HITBOX_FOE, /* A foe, or anything else that hurts a player. */
+    HITBOX_ATTACK,
+    HITBOX_PICKUP, /* A pickup, which is a point, or the range within which a player attracts one.
+                    */
+} HitboxKind;
 
 /* A circle, or with a `reach` that is not zero, the capsule that it sweeps along that vector. */
 typedef struct Hitbox {

@@ -23,7 +23,8 @@ void storm_debug_draw(const void *state, const DebugDraw *draw) {
     for (int i = 0; i < run->gates.count; i++) draw_gate_ends(run, i, draw);
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
-        if (ship->state == SHIP_FLYING)
-            draw->hitbox(draw, (Hitbox){HITBOX_PLAYER, ship->pose, run->rules->ship_size, {0, 0}});
+        if (ship->state != SHIP_FLYING) continue;
+        draw->hitbox(draw, (Hitbox){HITBOX_PICKUP, ship->pose, run->rules->geom_magnet, {0, 0}});
+        draw->hitbox(draw, (Hitbox){HITBOX_PLAYER, ship->pose, run->rules->ship_size, {0, 0}});
     }
 }

@@ -81,7 +81,7 @@ static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *erro
 
 bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error) {
     if (*setup_get(setup, "daily")) return resolve_daily(tables, setup, arena, error);
-    Choices choices;
+    Choices choices = {0};
     if (!read_choices(tables, setup, &choices, error)) return false;
     write_choices(tables, &choices, setup, arena);
     return true;

@@ -1,6 +1,7 @@
 #include "tide/debug_draw.h"
 
 #include "tide/run.h"
+#include "tide/stage/pickups.h"
 
 static Hitbox attack_hitbox(const TideRun *run, int index) {
     const Attack *attack = store_record(&run->attacks, index);
@@ -20,8 +21,9 @@ void tide_debug_draw(const void *state, const DebugDraw *draw) {
     for (int i = 0; i < run->attacks.count; i++) draw->hitbox(draw, attack_hitbox(run, i));
     for (int player = 0; player < run->players; player++) {
         const Hero *hero = &run->state.heroes[player];
-        if (hero_is_alive(hero))
-            draw->hitbox(draw,
-                         (Hitbox){HITBOX_PLAYER, hero->pose, hero_row(run, hero)->radius, {0, 0}});
+        if (!hero_is_alive(hero)) continue;
+        draw->hitbox(draw, (Hitbox){HITBOX_PICKUP, hero->pose, pickups_reach(run, hero), {0, 0}});
+        draw->hitbox(draw,
+                     (Hitbox){HITBOX_PLAYER, hero->pose, hero_row(run, hero)->radius, {0, 0}});
     }
 }

@@ -10,13 +10,17 @@ typedef struct Painter {
 } Painter;
 
 static void draw_hitbox(const DebugDraw *draw, Hitbox hitbox) {
-    static const uint32_t COLOURS[] = {[HITBOX_PLAYER] = WHITE,
+    static const uint32_t COLOURS[] = {[HITBOX_PLAYER] = 0x2EC8FF,
                                        [HITBOX_FOE] = DANGER,
                                        [HITBOX_ATTACK] = GOLD,
-                                       [HITBOX_PICKUP] = MINT};
+                                       [HITBOX_PICKUP] = LIME};
     const Painter *painter = (const Painter *)draw;
     const Colour colour = rgb(COLOURS[hitbox.kind]);
     const Vec2 start = pose_at(hitbox.pose, painter->blend), end = vec2_add(start, hitbox.reach);
+    hitbox.radius = max_f(hitbox.radius, painter->line_width); /* A point is drawn as a dot. */
+    /* A dark edge keeps the ring visible on a bright sprite. */
+    draw_ring(painter->canvas, LAYER_PAINT, start, hitbox.radius, painter->line_width * 2.5f,
+              rgb(INK));
     draw_ring(painter->canvas, LAYER_PAINT, start, hitbox.radius, painter->line_width, colour);
     if (hitbox.reach.x == 0 && hitbox.reach.y == 0) return;
     draw_ring(painter->canvas, LAYER_PAINT, end, hitbox.radius, painter->line_width, colour);

@@ -186,10 +186,14 @@ static void take(TideRun *run, int player, Pickup pickup) {
                            .amount = pickup.value});
 }
 
+float pickups_reach(const TideRun *run, const Hero *hero) {
+    return max_f(run->rules->magnet * stat_factor(&hero->stats, STAT_MAGNET),
+                 hero_row(run, hero)->radius);
+}
+
 static void attract(TideRun *run, Store *store, int player) {
     const Hero *hero = &run->state.heroes[player];
-    const float reach = max_f(run->rules->magnet * stat_factor(&hero->stats, STAT_MAGNET),
-                              hero_row(run, hero)->radius);
+    const float reach = pickups_reach(run, hero);
     const float touch = run->rules->landmark_reach, farthest = max_f(reach, touch);
     for (int i = 0; i < store->count; i++) {
         const float squared = vec2_distance_squared(store_place(store, i), hero->pose.now);

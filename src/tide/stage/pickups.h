@@ -15,3 +15,5 @@ void pickups_finish_dropping(TideRun *run);
 
 /* System: moves pickups towards nearby heroes, and applies those that arrive. */
 void pickups_collect(void *state);
+/* Returns the distance within which the hero attracts pickups other than landmarks. */
+float pickups_reach(const TideRun *run, const Hero *hero);

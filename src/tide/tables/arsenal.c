@@ -95,7 +95,11 @@ static const Field WEAPON_FIELDS[] = {
     {NUMBER(WeaponRow, weight, 0, 1e6, 1), .help = "How often the draft offers it; 0 for never."},
     {FIELD(WeaponRow, aim, CHOICE), .choices = AIMS, .help = "What it fires at."},
     {FIELD(WeaponRow, shape, CHOICE), .choices = SHAPES, .help = "The form of its attack."},
-    {FIELD(WeaponRow, motion, CHOICE), .choices = MOTIONS, .help = "How a bolt flies."},
+    {FIELD(WeaponRow, motion, CHOICE), .choices = MOTIONS,
+     .help =
+         "How a bolt flies. \"homing\" steers at a foe, \"boomerang\" returns to where it began, "
+         "\"bounce\" turns to another foe after each hit, and \"lobbed\" hits only where it "
+         "lands."},
     {REFERENCE(WeaponRow, burst, "weapons"),
      .help = "A weapon fired from each foe hit, or from where a lobbed bolt lands, at this one's "
              "level."},
