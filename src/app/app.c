@@ -141,6 +141,20 @@ static void act(App *app, Action action) {
     check_for_new_screen(app);
 }
 
+/* SDL sends the same event for a signal as for a closed window. After a signal there may be nobody
+ * to ask about unsaved files, so the program ends regardless. On macOS the Quit menu sends it too.
+ */
+static void handle_quit(App *app, const SDL_Event *event) {
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)
+        app->closing = true;
+    if (event->type != SDL_QUIT) return;
+#ifndef __APPLE__
+    app->must_quit |= !app->closing;
+#endif
+    app->closing = false;
+    app_close_screens(app);
+}
+
 static void handle_event(App *app, const SDL_Event *event) {
     if (asks_for_fullscreen(event)) {
         preferences_step(app, SETTING_FULLSCREEN, 1);
@@ -148,7 +162,7 @@ static void handle_event(App *app, const SDL_Event *event) {
     }
     if (handle_typing(app, event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
-    if (event->type == SDL_QUIT) app_close_screens(app);
+    handle_quit(app, event);
     Error error;
     if ((event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) &&
         !canvas_recover(app->ui.canvas, &error))

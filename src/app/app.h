@@ -47,6 +47,8 @@ typedef struct App {
     int64_t frame_nanoseconds;
     bool connected;         /* A screen sets this in each frame in which it is using the network. */
     float disk_quiet_until; /* No further failed write is reported before this UI time. */
+    bool closing;           /* The player has just asked to close the window. */
+    bool must_quit;         /* The program ends even if something cannot be saved. */
     DebugLevel debug_level;
     int replays_written;    /* How many runs have been copied to options.record. */
     ShortString chosen_run; /* The id of the recorded run that the player last selected. */

@@ -15,53 +15,119 @@ typedef struct WriteJob {
     size_t offset;
     Path path;
     Bytes contents;
+    Error cause; /* Why it last failed. */
 } WriteJob;
+
+enum { RETRY_MS = 3000 };
 
 struct Worker {
     SDL_Thread *thread; /* NULL if it could not be started; jobs then run synchronously. */
     SDL_mutex *lock;    /* Guards all the members below. */
     SDL_cond *changed;
     WriteJob *first; /* The head of the queue. A job stays queued while it runs. */
+    WriteJob *owed;  /* Jobs that failed, oldest first. There is at most one for each file. */
     bool stopping;
     Error problem;
     int failures;
+    void (*before_operation)(void *context); /* May be NULL. */
+    void *watcher;
 };
 
-static bool run_job(const WriteJob *job, Error *error) {
-    const char *path = job->path.text;
-    switch (job->kind) {
-    case JOB_REPLACE: return file_write(path, &job->contents, error);
-    case JOB_REPLACE_TWICE:
-        return file_write(path, &job->contents, error) &&
-               file_write(backup_of(path).text, &job->contents, error);
-    case JOB_EXTEND: return file_write_at(path, job->offset, &job->contents, error);
-    default: return file_remove(path, error);
-    }
+static void begin_operation(const Worker *worker) {
+    if (worker->before_operation) worker->before_operation(worker->watcher);
 }
 
-/* Call with the lock held. The lock is released during the file operation. */
+static bool replace_file(const Worker *worker, const char *path, const Bytes *contents,
+                         Error *error) {
+    const Path folder = path_parent(path);
+    begin_operation(worker);
+    /* If the folder cannot be made, the write fails and says why. */
+    if (*folder.text && !folder_exists(folder.text)) folder_make(folder.text, error);
+    return file_write(path, contents, error);
+}
+
+static bool run_job(const Worker *worker, const WriteJob *job, Error *error) {
+    const char *path = job->path.text;
+    if (job->kind == JOB_REPLACE || job->kind == JOB_REPLACE_TWICE)
+        return replace_file(worker, path, &job->contents, error) &&
+               (job->kind == JOB_REPLACE ||
+                replace_file(worker, backup_of(path).text, &job->contents, error));
+    begin_operation(worker);
+    return job->kind == JOB_EXTEND ? file_write_at(path, job->offset, &job->contents, error)
+                                   : file_remove(path, error);
+}
+
+static void destroy_job(WriteJob *job) {
+    bytes_release(&job->contents);
+    free(job);
+}
+
+/* Returns the link that points to the list's job for that file, or else the list's last link. */
+static WriteJob **find_job(WriteJob **list, const char *path) {
+    while (*list && strcmp((*list)->path.text, path) != 0) list = &(*list)->next;
+    return list;
+}
+
+/* The functions from here to thread_main are called with the lock held. */
+static void forget_owed_job(Worker *worker, const char *path) {
+    WriteJob **link = find_job(&worker->owed, path), *job = *link;
+    if (!job) return;
+    *link = job->next;
+    destroy_job(job);
+}
+
+/* Call it only when the queue is empty, so that no owed job can follow a newer one for its file. */
+static void queue_owed_jobs(Worker *worker) {
+    worker->first = worker->owed;
+    worker->owed = NULL;
+    SDL_CondBroadcast(worker->changed);
+}
+
+/* The lock is released during the file operation. */
 static void run_first_job(Worker *worker) {
     WriteJob *job = worker->first;
     Error error;
     SDL_UnlockMutex(worker->lock);
-    const bool done = run_job(job, &error);
+    const bool done = run_job(worker, job, &error);
     SDL_LockMutex(worker->lock);
-    if (!done) fail(&worker->problem, "%s: %s", job->path.text, error.message);
-    worker->failures += !done;
+    if (!done) {
+        fail(&job->cause, "%s: %s", job->path.text, error.message);
+        worker->problem = job->cause;
+        worker->failures++;
+    }
     worker->first = job->next;
-    bytes_release(&job->contents);
-    free(job);
+    job->next = NULL;
+    if (job->kind != JOB_EXTEND) forget_owed_job(worker, job->path.text);
+    if (done || job->kind == JOB_EXTEND)
+        destroy_job(job);
+    else
+        *find_job(&worker->owed, job->path.text) = job;
     SDL_CondBroadcast(worker->changed);
+}
+
+static void wait_for_queue(Worker *worker) {
+    while (worker->first) {
+        if (worker->thread)
+            SDL_CondWait(worker->changed, worker->lock);
+        else
+            run_first_job(worker);
+    }
 }
 
 static int thread_main(void *state) {
     Worker *worker = state;
     SDL_LockMutex(worker->lock);
-    while (worker->first || !worker->stopping) {
-        if (worker->first)
+    for (Uint64 retry_at = 0; worker->first || !worker->stopping;) {
+        if (!worker->owed) retry_at = SDL_GetTicks64() + RETRY_MS;
+        if (worker->first) {
             run_first_job(worker);
-        else
+        } else if (!worker->owed) {
             SDL_CondWait(worker->changed, worker->lock);
+        } else if (SDL_GetTicks64() < retry_at) {
+            SDL_CondWaitTimeout(worker->changed, worker->lock, RETRY_MS / 10);
+        } else {
+            queue_owed_jobs(worker);
+        }
     }
     SDL_UnlockMutex(worker->lock);
     return 0;
@@ -77,11 +143,13 @@ Worker *worker_create(void) {
 
 void worker_destroy(Worker *worker) {
     if (!worker) return;
+    worker_finish(worker);
     SDL_LockMutex(worker->lock);
     worker->stopping = true;
     SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->lock);
     SDL_WaitThread(worker->thread, NULL);
+    while (worker->owed) forget_owed_job(worker, worker->owed->path.text);
     SDL_DestroyCond(worker->changed);
     SDL_DestroyMutex(worker->lock);
     free(worker);
@@ -101,7 +169,7 @@ static void enqueue(Worker *worker, const WriteJob *job) {
     if (!*last) *last = NEW(WriteJob);
     bytes_release(&(*last)->contents);
     **last = *job;
-    if (!worker->thread) run_first_job(worker);
+    if (!worker->thread) wait_for_queue(worker);
     SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->lock);
 }
@@ -133,7 +201,9 @@ void worker_remove(Worker *worker, const char *path) {
 
 void worker_finish(Worker *worker) {
     SDL_LockMutex(worker->lock);
-    while (worker->first) SDL_CondWait(worker->changed, worker->lock);
+    wait_for_queue(worker);
+    queue_owed_jobs(worker);
+    wait_for_queue(worker);
     SDL_UnlockMutex(worker->lock);
 }
 
@@ -144,6 +214,35 @@ bool worker_check(Worker *worker, Error *error) {
     worker->problem = (Error){{0}};
     SDL_UnlockMutex(worker->lock);
     return ok;
+}
+
+/* A job that is being tried again is in the queue, so both of these wait for that. A file that
+ * cannot be removed loses the player nothing. */
+bool worker_owes(Worker *worker, Error *error) {
+    SDL_LockMutex(worker->lock);
+    wait_for_queue(worker);
+    const WriteJob *job = worker->owed;
+    while (job && job->kind == JOB_REMOVE) job = job->next;
+    if (job) *error = job->cause;
+    SDL_UnlockMutex(worker->lock);
+    return job != NULL;
+}
+
+bool worker_read_owed(Worker *worker, const char *path, Bytes *contents) {
+    SDL_LockMutex(worker->lock);
+    wait_for_queue(worker);
+    const WriteJob *job = *find_job(&worker->owed, path);
+    const bool owed = job && job->kind != JOB_REMOVE;
+    if (owed) bytes_put(contents, job->contents.data, job->contents.size);
+    SDL_UnlockMutex(worker->lock);
+    return owed;
+}
+
+void worker_watch(Worker *worker, void (*before_operation)(void *context), void *context) {
+    SDL_LockMutex(worker->lock);
+    worker->before_operation = before_operation;
+    worker->watcher = context;
+    SDL_UnlockMutex(worker->lock);
 }
 
 int worker_failures(Worker *worker) {

@@ -31,7 +31,8 @@ static const RunInfoField TEXTS[] = {AT(name),       AT(version), AT(game),   AT
                                        AT(ranked),
                                        AT(kept),
                                        AT(unfinished),
-                                       AT(rules)};
+                                       AT(rules),
+                                       AT(serial)};
 
 static const KeyValueFormat RUN_INFO_FORMAT = {1, NULL};
 
@@ -85,8 +86,14 @@ void archive_save(const Archive *archive, const RunInfo *info) {
 }
 
 static int newest_first(const void *left, const void *right) {
-    const int64_t a = ((const RunInfo *)left)->time, b = ((const RunInfo *)right)->time;
-    return (a < b) - (a > b);
+    const RunInfo *a = left, *b = right;
+    if (a->serial != b->serial) return a->serial < b->serial ? 1 : -1;
+    return (a->time < b->time) - (a->time > b->time);
+}
+
+static int64_t next_serial(const Archive *archive) {
+    const int64_t newest = archive->count ? archive->runs[0].serial : 0;
+    return newest + (newest < INT64_MAX);
 }
 
 bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error) {
@@ -128,7 +135,9 @@ RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
             nth = max_i(
                 nth,
                 (int)(strtol(archive->runs[i].id.text + strlen(id.text), NULL, 10) % 100000) + 1);
+    const int64_t serial = next_serial(archive);
     RunInfo *info = insert_first(archive);
+    info->serial = serial;
     info->id = short_string("%s%02d-%s", id.text, nth, game);
     info->game = short_string("%s", game);
     info->time = time;
@@ -138,9 +147,11 @@ RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
 
 RunInfo *archive_touch(Archive *archive, const char *id, int64_t time) {
     const RunInfo *found = archive_find(archive, id), info = *found;
+    const int64_t serial = next_serial(archive);
     memmove(archive->runs + 1, archive->runs, (size_t)(found - archive->runs) * sizeof(RunInfo));
     archive->runs[0] = info;
     archive->runs[0].time = time;
+    archive->runs[0].serial = serial;
     return archive->runs;
 }
 

@@ -20,7 +20,10 @@ typedef struct RunInfo {
      * other options chosen, and `icons` the sprites of the build; both are separated by '|'. */
     ShortString place, emblem, terms, icons;
 
-    int64_t time;  /* The wall_time at which the run began or was last continued. */
+    int64_t time; /* The wall_time at which the run began or was last continued. */
+    /* Counts up as runs begin or are continued, so it orders them even if the clock was wrong. It
+     * is 0 for a run of Tidestorm 1.0. */
+    int64_t serial;
     int64_t rules; /* The rules version. Each version has its own high scores. */
     int64_t players, outcome, score, seconds;
     int64_t speed;      /* The lowest game speed used in the run, as a percentage. */

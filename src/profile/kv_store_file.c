@@ -95,12 +95,13 @@ static bool set_aside(const char *path, Error *error) {
 }
 
 static Reading read_file(KeyValueStore *store, const char *path, KeyValueFormat format,
-                         Error *error) {
-    if (!file_exists(path)) return READ_ABSENT;
-    const Path name = path_file_name(path);
+                         Worker *worker, Error *error) {
     Bytes text = {0};
+    const bool owed = worker && worker_read_owed(worker, path, &text);
+    if (!owed && !file_exists(path)) return READ_ABSENT;
+    const Path name = path_file_name(path);
     Reading reading = READ_UNSUPPORTED;
-    if (file_read(path, SOURCE_MAX_BYTES, &text, error))
+    if (owed || file_read(path, SOURCE_MAX_BYTES, &text, error))
         reading = kv_store_parse(store, &(Source){name.text, text.data, text.size}, format, error);
     else
         fail(error, "%s: %s", name.text, error->message);
@@ -117,9 +118,9 @@ bool kv_store_open(KeyValueStore *store, const char *path, KeyValueFormat format
     const Path backup_path = backup_of(path);
     Error problem, ignored = {{0}};
     fail(&problem, "%s is missing", path_file_name(path).text);
-    const Reading first = read_file(store, path, format, &problem),
+    const Reading first = read_file(store, path, format, worker, &problem),
                   backup = first == READ_ABSENT || first == READ_DAMAGED
-                               ? read_file(store, backup_path.text, format, &ignored)
+                               ? read_file(store, backup_path.text, format, worker, &ignored)
                                : READ_ABSENT;
     const bool writable = may_be_replaced(path, first, worker, &problem) &&
                           may_be_replaced(backup_path.text, backup, worker, &ignored);

@@ -49,14 +49,16 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     return !*problems.message || fail(error, "%s", problems.message);
 }
 
-static bool belongs_to_unfinished_run(const void *context, const char *name) {
+/* Progress records what each run has been paid. That record is needed until the archive says that
+ * the run is finished. A run whose files are missing may come back, and be continued. */
+static bool may_be_paid_again(const void *context, const char *name) {
     const Archive *archive = context;
     for (const RunInfo *run = archive->runs; run < archive->runs + archive->count; run++) {
-        if (!run->unfinished && !run->read_only) continue;
+        if (run->unfinished || run->read_only || !*run->game.text) continue;
         const ShortString prefix = profile_run_prefix(run->id.text);
-        if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return true;
+        if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return false;
     }
-    return false;
+    return true;
 }
 
 bool profile_choose_progress(Profile *profile, const char *conversion, Error *error) {
@@ -71,10 +73,9 @@ bool profile_choose_progress(Profile *profile, const char *conversion, Error *er
                                   *conversion ? "-" : "", bytes_as_text(&suffix));
     bytes_release(&suffix);
     kv_store_release(&profile->progress);
-    if (profile->worker) worker_finish(profile->worker);
     const bool ok =
         kv_store_open(&profile->progress, path.text, PROGRESS_FORMAT, profile->worker, error);
-    kv_store_remove_prefix(&profile->progress, RUN_KEY_PREFIX, belongs_to_unfinished_run,
+    kv_store_remove_prefix(&profile->progress, RUN_KEY_PREFIX, may_be_paid_again,
                            &profile->archive);
     return ok;
 }
@@ -89,6 +90,12 @@ bool profile_check(const Profile *profile, bool finish, Error *error) {
     if (!profile->worker) return true;
     if (finish) worker_finish(profile->worker);
     return worker_check(profile->worker, error);
+}
+
+bool profile_is_saved(const Profile *profile, Error *error) {
+    if (!profile->worker) return true;
+    worker_finish(profile->worker);
+    return !worker_owes(profile->worker, error);
 }
 
 void profile_release(Profile *profile) {

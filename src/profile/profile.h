@@ -28,4 +28,6 @@ ShortString profile_run_prefix(const char *id);
 /* Returns false if a save has failed since the last call. If `finish` is true, it first waits for
  * all queued saves. */
 bool profile_check(const Profile *profile, bool finish, Error *error);
+/* Tries every failed write again, and waits. Returns false, with the cause, if one still fails. */
+bool profile_is_saved(const Profile *profile, Error *error);
 void profile_release(Profile *profile);

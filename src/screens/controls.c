@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "app/preferences.h"
+#include "screens/question.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -47,15 +48,23 @@ static bool capture(Scene *scene, InputCode pressed) {
     return true;
 }
 
+static void restore_defaults(void *app) {
+    const Bindings defaults = bindings_default();
+    preferences_bind(app, &defaults);
+}
+
+static const Question RESTORE_ALL = {
+    "Restore all controls?", "Every key and button that you have changed goes back to its default.",
+    "Back", "Restore all", restore_defaults};
+
 static void act(Scene *scene, Action action) {
     Controls *screen = (Controls *)scene;
     App *app = scene->context;
-    const Bindings defaults = bindings_default();
     if (is_listening(screen)) return;
     const bool clears = action == ACTION_EXTRA || action == ACTION_TRIGGER;
     if (clears || action == ACTION_BACK || action == ACTION_PANEL) ui_back(&app->ui);
     if (clears) bind(screen, app, NO_INPUT);
-    if (action == ACTION_PANEL) preferences_bind(app, &defaults);
+    if (action == ACTION_PANEL) ask(app, &RESTORE_ALL, app);
     if (action == ACTION_BACK) scenes_pop(&app->scenes);
     if (list_act(&screen->slots, &app->ui, action) != NOTHING_CHOSEN)
         screen->listens_until = scene->age + LISTENING_SECONDS;

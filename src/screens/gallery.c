@@ -1,5 +1,7 @@
 #include "screens/gallery.h"
 
+#include "screens/question.h"
+#include "screens/quitting.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
 #include "session/fast_forward.h"
@@ -32,8 +34,13 @@ static int list_entries(GalleryEntry entries[MAX_ENTRIES]) {
     static const SceneType *const STANDALONE[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN,
                                                   &JOIN_SCREEN, NULL};
     static const SceneType *const NEED_A_LAUNCH[] = {&LOBBY_SCREEN, NULL};
-    static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,  &REPLAYS_SCREEN,  &RENAME_SCREEN,
-                                                  &OPTIONS_SCREEN, &CONTROLS_SCREEN, NULL};
+    static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,
+                                                  &REPLAYS_SCREEN,
+                                                  &RENAME_SCREEN,
+                                                  &OPTIONS_SCREEN,
+                                                  &CONTROLS_SCREEN,
+                                                  &QUESTION_SCREEN,
+                                                  NULL};
     static const SceneType *const NEED_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
                                                   &SANDBOX_SCREEN, NULL};
     static const SceneType *const NEED_A_REPLAY[] = {&VIEWER_SCREEN, &RESUMING_SCREEN, NULL};
@@ -99,7 +106,10 @@ bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     if (!find_entry(name, &entry, error)) return false;
     if (entry.base == ALONE || entry.base == ON_TITLE) {
         replace_screens(app, entry.base == ALONE ? entry.screen : &TITLE_SCREEN);
-        if (entry.base == ON_TITLE) scenes_push(&app->scenes, entry.screen, app);
+        if (entry.screen == &QUESTION_SCREEN)
+            ask(app, &QUIT_UNSAVED, app);
+        else if (entry.base == ON_TITLE)
+            scenes_push(&app->scenes, entry.screen, app);
         return true;
     }
     if (entry.base == ON_LAUNCH) {

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "screens/parts/session_draw.h"
+#include "screens/question.h"
 #include "session/seats.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -41,10 +42,18 @@ static void start_again(Scene *scene) {
     open_run_again(scene->context);
 }
 
-static void end_run(Scene *scene) {
+static void end_run(void *session) {
+    Scenes *scenes = &((Session *)session)->app->scenes;
+    scenes_pop(scenes);
+    scenes_push(scenes, &RESULTS_SCREEN, session);
+}
+
+static void ask_to_end_run(Scene *scene) {
+    static const Question END_RUN = {
+        "End the run?", "You keep what you have earned, but the run cannot be continued.", "Back",
+        "End the run", end_run};
     Session *session = scene->context;
-    scenes_pop(&session->app->scenes);
-    scenes_push(&session->app->scenes, &RESULTS_SCREEN, session);
+    ask(session->app, &END_RUN, session);
 }
 
 static void leave_run(Scene *scene) {
@@ -59,7 +68,7 @@ static ShortString leave_label(const Scene *scene) {
 
 static const Button BUTTONS[] = {
     {"Resume", resume, .shortcut = ACTION_BACK},  {"Options", .press = open_options},
-    {"Start again", .press = start_again},        {"End the run", .press = end_run},
+    {"Start again", .press = start_again},        {"End the run", .press = ask_to_end_run},
     {.relabel = leave_label, .press = leave_run},
 };
 

@@ -104,6 +104,7 @@ const void *tide_publish(void *state) {
         .level = now->level,
         .level_share = share < 1 ? (float)share : 1,
         .coins = truncate_i64(now->coins),
+        .final_coins = truncate_i64(now->coins + levels_coins_in_chests(run)),
         .hits = now->hits,
         .centre = now->centre,
 

@@ -131,6 +131,9 @@ typedef struct TideSnapshot {
     int players, level, lap;
     float level_share; /* Progress towards the next level, from 0 to 1. */
     int64_t coins, hits;
+    /* `coins` plus those in chests that have been picked up but not yet emptied. The player gets
+     * this much if the run ends now. */
+    int64_t final_coins;
     Pose centre;
     HeroSnapshot heroes[MAX_PLAYERS];
     BossSnapshot bosses[MAX_BOSSES]; /* the newest first */

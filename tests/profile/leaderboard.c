@@ -64,5 +64,26 @@ static void pruning_spares_the_recent_the_kept_the_best_and_the_players_own_file
     for (int i = 0; i < LEADERBOARD_LENGTH; i++) assert_true(best[i]->score == INT64_MAX - i);
 }
 
+static void runs_are_pruned_in_the_order_made_whatever_the_clock_said(void **state) {
+    enum { YEAR = 365 * 24 * 3600 };
+    Profile *profile = test_defer(release_profile, ARENA_NEW(test_arena(), Profile));
+    for (int i = 0; i < RECENT_RUNS_KEPT + 2; i++) {
+        Archive *archive = open_archive(profile);
+        RunInfo *info =
+            archive_add(archive, "tide", 1900000000 + i * 60 + (i < RECENT_RUNS_KEPT) * YEAR);
+        info->score = i;
+        archive_save(archive, info);
+        worker_write(archive->worker, archive_replay_path(archive, info->id.text).text,
+                     &(Bytes){0});
+        leaderboard_prune(archive);
+        profile_release(profile);
+    }
+    const Archive *archive = open_archive(profile);
+    assert_int_equal(archive->count, RECENT_RUNS_KEPT);
+    for (int i = 0; i < archive->count; i++)
+        assert_int_equal(archive->runs[i].score, RECENT_RUNS_KEPT + 1 - i);
+}
+
 RUN_TESTS(TEST(each_kind_party_size_set_of_tables_and_rules_version_has_its_own_board),
-          TEST(pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files))
+          TEST(pruning_spares_the_recent_the_kept_the_best_and_the_players_own_files),
+          TEST(runs_are_pruned_in_the_order_made_whatever_the_clock_said))

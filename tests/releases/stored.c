@@ -104,7 +104,7 @@ static void the_suspended_run_resumes_and_is_not_paid_twice(void **state) {
     press(app, NULL, ".");
     pass_seconds(app, 3);
     const int64_t kills = status_of(app).kills;
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     const uint64_t last = run_hash(session_of(app)->drive->run);
     restart(app);
     assert_null(run_to_resume(app));
@@ -144,7 +144,7 @@ static void retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboa
     press(app, NULL, "vv.");
     assert_int_equal(rules_version_of(app), RULES_VERSION_LATEST);
     pass_seconds(app, 2);
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     const Archive *archive = &app->profile.archive;
     const RunInfo *old = archive_find(archive, "2026-12-25-2120-01-tide"), *new = archive->runs;
     assert_string_equal(new->kind.text, old->kind.text);

@@ -59,7 +59,7 @@ static void coins_and_feats_are_saved_as_they_are_earned_and_paid_once(void **st
         pass_seconds(app, 3);
         const int64_t expected[] = {30, 1060, 1090};
         assert_int_equal(on_disk(app, "tide_purse.coins"), expected[run]);
-        press(app, NULL, "xvvv.");
+        press(app, NULL, "xvvv.>.");
         pass_seconds(app, 1);
         press(app, NULL, "x");
         assert_int_equal(on_disk(app, "tide_purse.coins"), expected[run]);
@@ -103,7 +103,7 @@ static void the_daily_run_ignores_the_players_shop_and_locks(void **state) {
 
 static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     App *app = open_camp("{}");
-    press(app, NULL, ".xvvv.");
+    press(app, NULL, ".xvvv.>.");
     pass_seconds(app, 0.4);
     press(app, NULL, "<.");
     const Setup played = setup_copy(&session_of(app)->drive->run->setup, test_arena());

@@ -71,7 +71,7 @@ static void a_left_run_continues_in_the_same_state_with_or_without_its_savestate
         assert_true(hash_of(app) == hash);
         press(app, NULL, ".");
         pass_seconds(app, 2);
-        press(app, NULL, "pvvv.");
+        press(app, NULL, "pvvv.>.");
         const uint64_t last = hash_of(app);
         restart(app);
         assert_true(!run_to_resume(app) && app->profile.archive.count == 1 &&
@@ -127,7 +127,7 @@ static void rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_l
         continue_run(app, "pause");
         press(app, NULL, ".");
         pass_seconds(app, 8);
-        press(app, NULL, "pvvv.");
+        press(app, NULL, "pvvv.>.");
         const TideSnapshot end = *(const TideSnapshot *)session_snapshot(session_of(app));
         restart(app);
         assert_true(end.coins >= 200 && end.status.kills > 5);
@@ -145,12 +145,12 @@ static void a_run_whose_end_could_not_be_written_pays_nothing_again(void **state
     press(app, NULL, "..");
     pass_seconds(app, 12);
     back_up_folder(app, "user/replays", "unfinished");
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     back_up_folder(app, "user", "paid");
     const int64_t coins = progress_coins(progress_of(app));
     crash_to(app, "paid", "unfinished");
     continue_run(app, "pause");
-    press(app, NULL, "vvv.");
+    press(app, NULL, "vvv.>.");
     assert_int_equal(progress_coins(progress_of(app)), coins);
 }
 
@@ -180,7 +180,7 @@ static void a_continued_run_is_the_newest_and_one_that_cannot_go_on_is_offered_o
     resume_run(app, archive_find(&app->profile.archive, first.text));
     await_screen(app, "pause", 10);
     assert_string_equal(latest(app)->id.text, first.text);
-    press(app, NULL, "vvv.");
+    press(app, NULL, "vvv.>.");
     restart(app);
     assert_string_equal(run_to_resume(app)->id.text, second.text);
     test_file(short_string("user/replays/%s.replay", second.text).text, "spoilt");

@@ -43,7 +43,10 @@ static void a_pad_can_bind_a_stick_and_cancel_by_timeout(void **state) {
     assert_int_equal(app->devices.bindings.of[CONTROL_AIM][FIRST_PAD_SLOT],
                      AXIS_INPUT(SDL_CONTROLLER_AXIS_LEFTY, 0));
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
-    press(app, pad, "t");
+    const Bindings changed = app->devices.bindings;
+    press(app, pad, "t.");
+    assert_memory_equal(&app->devices.bindings, &changed, sizeof changed);
+    press(app, pad, "t>.");
     const Bindings defaults = bindings_default();
     assert_memory_equal(&app->devices.bindings, &defaults, sizeof defaults);
     unplug_pad(app, pad);

@@ -127,7 +127,7 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
     hold(app, pad, SDL_CONTROLLER_AXIS_LEFTX, 1, 0.3);
     assert_true(((const StormSnapshot *)session_snapshot(session_of(app)))->ships[1].facing.x >
                 0.9f);
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     const Session *session = session_of(app);
     const RunInfo *info = &app->profile.archive.runs[0];
     assert_true(info->players == 2 && info->flags == REPLAY_RESUMED && info->score > 0 &&
@@ -148,7 +148,7 @@ static void a_run_in_which_the_pilot_stood_in_is_no_high_score(void **state) {
     unplug_pad(app, pad);
     press(app, NULL, ".");
     pass_seconds(app, 6);
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     assert_true(status_of(app).score > 0);
     assert_int_equal(session_of(app)->rank, 0);
 }

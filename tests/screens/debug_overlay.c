@@ -31,7 +31,7 @@ static void a_new_tick_rate_or_time_scale_is_practice_and_still_verifies(void **
         pass_seconds(app, 2);
         assert_near((double)(status_of(app).clock.ticks - before.ticks), scaled ? 480 : 60, 1);
         assert_near(time_to_seconds(status_of(app).clock.now - before.now), scaled ? 8 : 2, 0.05);
-        press(app, NULL, "pvvv.");
+        press(app, NULL, "pvvv.>.");
         const uint64_t hash = run_hash(session_of(app)->drive->run);
         restart(app);
         const RunInfo *run = &app->profile.archive.runs[0];

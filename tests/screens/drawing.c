@@ -30,6 +30,7 @@ static const Contents CONTENTS[] = {
     {"rename", {"RENAME", "7", "Space", "Save"}},
     {"options", {"OPTIONS", "Comfort", "Frame cap", "100%", "English", "Back"}},
     {"controls", {"CONTROLS", "GAMEPAD", "Move up", "Right click", "Restore all"}},
+    {"question", {"Not everything is saved", "Try again", "Quit without saving"}},
     {"tide-camp",
      {"Health", "The Captain", "The Deluge", "Maelstrom", "Endless", "Codex"},
      {"hero-warden", "icon-marsh", "icon-lock"}},

@@ -66,7 +66,7 @@ static void a_run_with_every_feat_locked_and_every_upgrade_bought_is_kept_whole(
     assert_string_equal(setup_get(&read, "locked"), setup_get(&run->setup, "locked"));
     assert_string_equal(setup_get(&read, "shop"), setup_get(&run->setup, "shop"));
 
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     restart(app);
     assert_int_equal(progress_get(progress_of(app), "count", progress.tables->feats.rows[0].id), 2);
     const Archive *archive = &app->profile.archive;

@@ -86,7 +86,7 @@ static void a_slowed_run_takes_fewer_ticks_and_its_score_and_replay_say_so(void 
     assert_near((double)(status_of(app).clock.ticks - ticks), 120, 1);
     preferences_set(app, SETTING_SPEED, 100);
     pass_seconds(app, 1);
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     restart(app);
     const RunInfo *info = &app->profile.archive.runs[0];
     assert_true(info->speed == 50 && info->flags == REPLAY_ASSIST && info->ranked);

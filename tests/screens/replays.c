@@ -86,7 +86,7 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     send_key(SDL_SCANCODE_D, true);
     pass_seconds(app, 0.5);
     assert_true(seats_played(session_of(app)));
-    press(app, NULL, "pvvv.");
+    press(app, NULL, "pvvv.>.");
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     pass_seconds(app, 0.4);
     seconds_after(app, ".");
@@ -118,7 +118,7 @@ static void a_truncated_replay_plays_up_to_the_cut_and_a_non_replay_is_refused(v
 static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
     App *app = open_app_with_profile("{}");
     for (int run = 0; run < 2; run++) {
-        press(app, NULL, "..pvvv.");
+        press(app, NULL, "..pvvv.>.");
         restart(app);
     }
     const Path older =

@@ -86,7 +86,7 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "t", "storm-lobby");
     go(&walk, ".", "storm-run");
     go(&walk, "p", "storm-pause");
-    go(&walk, "vvv.", "storm-results");
+    go(&walk, "vvv.>.", "storm-results");
     go(&walk, "xxv>>>.", "mods");
     go(&walk, "xv>>.", "code");
     go(&walk, "xv<.", "join");
@@ -97,7 +97,7 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "^.x<.", "storm-replay");
     go(&walk, "r", "storm-run");
     leave_and_continue(&walk, "storm");
-    go(&walk, "vvv.", "storm-results");
+    go(&walk, "vvv.>.", "storm-results");
     go(&walk, "xx..", "tide-run");
     leave_and_continue(&walk, "tide");
     practise(&walk, &TIDE_UI);

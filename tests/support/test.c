@@ -31,11 +31,11 @@ void *test_defer(void (*release)(void *), void *thing) {
     return thing;
 }
 
-static void remove_tree(const char *path) {
+void test_remove_tree(const char *path) {
     const Listing listing = folder_list(path, &arena);
     for (int i = 0; i < listing.count; i++) {
         const Path inner = path_format("%s/%s", path, listing.entries[i].name);
-        if (listing.entries[i].kind == ENTRY_FOLDER) remove_tree(inner.text);
+        if (listing.entries[i].kind == ENTRY_FOLDER) test_remove_tree(inner.text);
         remove(inner.text);
     }
     rmdir(path);
@@ -43,7 +43,7 @@ static void remove_tree(const char *path) {
 
 int test_tidy_up(void **state) {
     for (; deferred; deferred = deferred->earlier) deferred->release(deferred->thing);
-    if (folder) remove_tree(folder);
+    if (folder) test_remove_tree(folder);
     folder = NULL;
     arena_release(&arena);
     return 0;

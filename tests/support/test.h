@@ -36,6 +36,8 @@ const char *test_link(const char *name, const char *target);
 const char *corpus_path(const char *name);
 
 const Bytes *test_read(const char *path);
+/* Deletes a folder and all that it holds. */
+void test_remove_tree(const char *path);
 /* Makes the folder `to`, and copies the files of `from` into it, without sub-folders. */
 void test_copy_files(const char *from, const char *to);
 

@@ -85,6 +85,12 @@ static bool record_discoveries(const Earnings *earnings, const TideSnapshot *see
     return found;
 }
 
+void earnings_collect_final(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
+    TideSnapshot final = *seen;
+    final.coins = seen->final_coins;
+    earnings_collect(earnings, &final, local_players);
+}
+
 bool earnings_collect(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
     const int64_t coins = take_unpaid(earnings, "purse", "coins", seen->coins);
     progress_earn(earnings->progress, coins);

@@ -20,3 +20,5 @@ Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena);
  * whose hero counts towards this profile's feats. Returns true if the player gained something that
  * should be saved at once; counts that merely grew can wait for the next save. */
 bool earnings_collect(Earnings *earnings, const TideSnapshot *seen, unsigned local_players);
+/* The same for a run that has ended. It also pays the coins of any chest that was left unopened. */
+void earnings_collect_final(Earnings *earnings, const TideSnapshot *seen, unsigned local_players);

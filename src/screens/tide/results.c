@@ -27,7 +27,7 @@ static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *eve
         {"Time", format_clock(time_to_seconds(status->clock.now))},
         {"Level", format_grouped(seen->level)},
         {"Foes slain", format_grouped(status->kills)},
-        {"Coins", format_grouped(seen->coins)},
+        {"Coins", format_grouped(seen->final_coins)},
         status->outcome == OUTCOME_DEAD
             ? (Fact){"Felled by", cause_of_death(ui, seen->tables, events)}
             : (Fact){"Most foes at once", format_grouped(status->peak_foes)},

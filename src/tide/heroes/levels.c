@@ -70,6 +70,20 @@ static void pick(TideRun *run, int picked) {
     grant(run, draft->offers[picked]);
 }
 
+double levels_coins_in_chests(const TideRun *run) {
+    const Draft *draft = &run->state.draft;
+    double total = 0;
+    for (int player = 0; player < run->players; player++) {
+        const Hero *hero = &run->state.heroes[player];
+        if (hero->chest == NO_ROW) continue;
+        double coins = run->tables->pickups.rows[hero->chest].coins;
+        for (int i = 0; player == run->state.drafting && draft->is_chest && i < draft->count; i++)
+            if (draft->offers[i].kind == OFFER_COINS) coins += run->rules->spoils_coins;
+        total += coins_with_greed(&hero->stats, coins);
+    }
+    return total;
+}
+
 static void empty_chest(TideRun *run) {
     const Draft *draft = &run->state.draft;
     for (int i = 0; i < draft->count; i++) grant(run, draft->offers[i]);

@@ -13,3 +13,5 @@ void levels_apply_command(TideRun *run, Command command);
 
 /* System: turns experience into levels, and opens the next draft or chest. */
 void levels_gain(void *state);
+/* Returns the coins in the chests that heroes have picked up but not yet emptied. */
+double levels_coins_in_chests(const TideRun *run);

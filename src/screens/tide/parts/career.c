@@ -65,7 +65,8 @@ static void follow(void *state) {
     career->second = second;
     career->journal_count = session_events(session)->journal_count;
     career->coins = seen->coins;
-    if (earnings_collect(&career->earnings, seen, seats_played(session)) || session->ended)
+    if (session->ended) earnings_collect_final(&career->earnings, seen, seats_played(session));
+    if (session->ended || earnings_collect(&career->earnings, seen, seats_played(session)))
         progress_save(career->earnings.progress);
 }
 
