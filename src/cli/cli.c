@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <string.h>
 
@@ -140,8 +141,11 @@ ExitStatus cli_run(int count, const char *const *arguments, Console console) {
     Arena arena = {0};
     Request request = {.console = console, .arena = &arena};
     ExitStatus status = dispatch(&request, count, arguments);
+    /* A reader such as `head` closes the pipe on purpose, which needs no message. */
     if (fflush(console.out) != 0 || ferror(console.out))
-        status = complain(&request, EXIT_BAD_INPUT, "cannot write to standard output");
+        status = errno == EPIPE
+                     ? EXIT_BAD_INPUT
+                     : complain(&request, EXIT_BAD_INPUT, "cannot write to standard output");
     arena_release(&arena);
     return status;
 }

@@ -56,17 +56,6 @@ Replay *load_replay(const char *path, Error *error) {
     return replay_load(path, GAMES, GAME_COUNT, error);
 }
 
-bool outputs_are_writable(const Request *request) {
-    const char *const paths[] = {request->record, request->screenshot, request->report};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        Error error;
-        if (!paths[i] || file_can_write(paths[i], &error)) continue;
-        complain(request, EXIT_BAD_INPUT, "%s: %s", paths[i], error.message);
-        return false;
-    }
-    return true;
-}
-
 bool has_language(const Content *content, const char *code, Error *error) {
     return !code || text_equal_any_case(code, "en") ||
            phrasebook_language_index(&content->assets, code) >= 0 ||

@@ -206,6 +206,13 @@ static bool parse_option(Request *request, const char *const **next, const char 
     if (value && !option.value) return fail(error, "--%s takes no value", option.name);
     if (!value && option.value && *next == end)
         return fail(error, "--%s needs a value: %s", option.name, option.value);
+    /* A path takes any word, so a forgotten one would swallow the next option. */
+    const bool takes_path =
+        option.value && (strcmp(option.value, "FILE") == 0 || strcmp(option.value, "DIR") == 0);
+    if (!value && takes_path && (strncmp(**next, "--", 2) == 0 || strcmp(**next, "-h") == 0))
+        return fail(error,
+                    "--%s needs a value, but %s follows it; for a file of that name, write ./%s",
+                    option.name, **next, **next);
     value = value ? value + 1 : option.value ? *(*next)++ : "";
     return apply(request, &option, value, error) ||
            fail(error, "--%s %s: %s", option.name, value, error->message);

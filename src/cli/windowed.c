@@ -3,7 +3,9 @@
 
 #include "app/preferences.h"
 #include "profile/installed_mods.h"
+#include "render/fonts.h"
 #include "screens/gallery.h"
+#include "screens/quitting.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
 #include "session/fast_forward.h"
@@ -45,7 +47,8 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
     if (!open_first_screen(request, app, launch, &error)) {
         notice_post(&app->notices, NOTICE_FAILURE, error.message);
     } else if (!request->screenshot) {
-        app_loop(app);
+        do app_loop(app);
+        while (!app->options.scripted && ask_if_unsaved(app));
     } else if (!app_screenshot(app, request->screenshot, &error)) {
         fail(&error, "%s: %s", request->screenshot, error.message);
         notice_post(&app->notices, NOTICE_FAILURE, error.message);
@@ -111,6 +114,7 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
     app->open_file = open_dropped_file;
     app->notices.log = request->console.err;
     notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
+    notice_post(&app->notices, NOTICE_PROBLEM, fonts_problem(app->ui.canvas->fonts));
     if (*app->content->conversion &&
         !profile_choose_progress(&app->profile, app->content->conversion, &problem))
         notice_post(&app->notices, NOTICE_PROBLEM, problem.message);

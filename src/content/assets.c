@@ -105,13 +105,17 @@ bool assets_read_fallback_font(int nth, Bytes *contents) {
     return nth < COUNT_OF(FALLBACK_FONTS);
 }
 
-bool assets_read_font(const Assets *assets, const char *weight, Bytes *contents) {
-    const char *fonts = assets->fonts.text;
-    bool found =
-        *fonts && (read_if_there(path_format("%s/Inter-%s.otf", fonts, weight).text, contents) ||
-                   read_if_there(path_format("%s/Inter-%s.ttf", fonts, weight).text, contents) ||
-                   read_if_there(path_format("%s/Inter.ttc", fonts).text, contents));
-    for (int i = 0; !found && i < COUNT_OF(SYSTEM_FONTS); i++)
-        found = read_if_there(SYSTEM_FONTS[i], contents);
-    return found;
+bool assets_read_font(const char *path, Bytes *contents) {
+    return read_if_there(path, contents);
+}
+
+Path assets_font_path(const Assets *assets, const char *weight, int nth) {
+    const char *folder = assets->fonts.text;
+    const Path own[] = {path_format("%s/Inter-%s.otf", folder, weight),
+                        path_format("%s/Inter-%s.ttf", folder, weight),
+                        path_format("%s/Inter.ttc", folder)};
+    const int own_count = *folder ? COUNT_OF(own) : 0;
+    if (nth < own_count) return own[nth];
+    return path_format(
+        "%s", nth - own_count < COUNT_OF(SYSTEM_FONTS) ? SYSTEM_FONTS[nth - own_count] : "");
 }

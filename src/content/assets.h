@@ -26,10 +26,12 @@ bool assets_read(const Assets *assets, const char *folder, const char *name, con
  * an Assets, so that this can serve as AssetIndex.has. */
 bool assets_have(const void *context, const char *folder, const char *name, Suggestion *suggestion);
 
-/* Appends the font Inter in a weight such as "Bold", or a font collection that contains it, or
- * failing that a system font. Mods cannot supply fonts, since stb_truetype is not safe on untrusted
- * input. */
-bool assets_read_font(const Assets *assets, const char *weight, Bytes *contents);
+/* Returns the nth file to try for the main font, or an empty path past the last. First comes Inter
+ * in a weight such as "Bold", then a collection that contains it, and then the system's fonts. Mods
+ * cannot supply fonts, since stb_truetype is not safe on untrusted input. */
+Path assets_font_path(const Assets *assets, const char *weight, int nth);
+/* Appends one of those files. Returns false if it is not there. */
+bool assets_read_font(const char *path, Bytes *contents);
 /* Appends the nth fallback font: a system font to try for characters that the main font lacks.
  * Returns false past the end of the list. A font that is not installed appends nothing. */
 bool assets_read_fallback_font(int nth, Bytes *contents);

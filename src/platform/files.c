@@ -32,10 +32,35 @@ static bool sync_to_disk(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
+/* A virus scanner or an indexer may hold either file for a moment, so this tries for a second. */
 static bool replace(const char *from, const char *to) {
+    enum { TRIES = 20, PAUSE_MS = 50 };
+    for (int i = 0; i < TRIES; i++) {
+        if (MoveFileExW(path_widen(from).text, path_widen(to).text,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        if (GetLastError() != ERROR_ACCESS_DENIED && GetLastError() != ERROR_SHARING_VIOLATION)
+            break;
+        Sleep(PAUSE_MS);
+    }
     errno = EACCES;
-    return MoveFileExW(path_widen(from).text, path_widen(to).text,
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    return false;
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *information) {
+    const HANDLE file = CreateFileW(path_widen(path).text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                    NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    const bool known = GetFileInformationByHandle(file, information);
+    CloseHandle(file);
+    return known;
+}
+
+bool paths_are_one_file(const char *first, const char *second) {
+    BY_HANDLE_FILE_INFORMATION a, b;
+    return identify(first, &a) && identify(second, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 static void discard(const char *path) {
@@ -77,7 +102,17 @@ static bool is_replaceable(const char *path) {
     return lstat(path, &status) != 0 || S_ISREG(status.st_mode);
 }
 
+bool paths_are_one_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 static bool sync_to_disk(FILE *file) {
+#ifdef F_FULLFSYNC
+    /* On macOS, fsync leaves the data in the drive's cache. Some file systems refuse this. */
+    if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
+#endif
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 

@@ -26,6 +26,8 @@ bool path_rename(const char *from, const char *to, Error *error);
 
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
+/* Whether both paths lead to the same existing file or folder, by any links or spelling. */
+bool paths_are_one_file(const char *first, const char *second);
 /* Returns true if the path is a regular file or does not exist yet, and false for a link, pipe or
  * device. */
 bool file_is_plain(const char *path);

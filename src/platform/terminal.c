@@ -1,6 +1,7 @@
 #include "platform/terminal.h"
 
 #include <SDL.h>
+#include <signal.h>
 #include <unistd.h>
 
 #ifdef _WIN32
@@ -27,6 +28,10 @@ Terminal terminal_attach(void) {
 void terminal_release(Terminal terminal) {
     if (terminal.old_code_page) SetConsoleOutputCP(terminal.old_code_page);
 }
+
+/* Windows has none of those signals. */
+void terminal_soften_signals(void) {
+}
 #else
 Terminal terminal_attach(void) {
     return (Terminal){0};
@@ -34,6 +39,22 @@ Terminal terminal_attach(void) {
 
 void terminal_release(Terminal terminal) {
     (void)terminal;
+}
+
+static void on_hangup(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+void terminal_soften_signals(void) {
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
+    struct sigaction inherited;
+    sigaction(SIGHUP, NULL, &inherited);
+    /* Under nohup, a hangup must stay ignored. */
+    if (inherited.sa_handler != SIG_IGN)
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = on_hangup, .sa_flags = SA_RESTART},
+                  NULL);
 }
 #endif
 

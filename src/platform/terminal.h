@@ -18,6 +18,10 @@ void terminal_release(Terminal terminal);
 /* Returns whether the stream is a terminal, rather than a file or a pipe. */
 bool stream_is_terminal(FILE *stream);
 
+/* Keeps signals from ending the program before it has saved. A closed terminal then acts as a
+ * termination request, and a write to a closed pipe or past the file size limit merely fails. */
+void terminal_soften_signals(void);
+
 /* While this is on, Ctrl-C and termination requests do not end the program. Poll for them with
  * terminal_was_interrupted. */
 void terminal_catch_interrupts(bool on);

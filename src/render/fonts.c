@@ -13,23 +13,71 @@ struct Fonts {
     Bytes files[MAX_FONTS];
     stbtt_fontinfo faces[MAX_FONTS];
     int fallbacks, tried;
+    Error problem;
 };
+
+static uint64_t read_big_endian(Reader *reader, int width) {
+    uint64_t value = 0;
+    for (int i = 0; i < width; i++) value = value << 8 | reader_uint(reader, 1);
+    return value;
+}
+
+/* Whether every table of the font that begins at `start` lies within the file. */
+static bool tables_fit(const Bytes *file, uint64_t start) {
+    Reader reader = reader_of(file->data, file->size);
+    reader_take(&reader, (size_t)start + 4);
+    const uint64_t count = read_big_endian(&reader, 2);
+    reader_take(&reader, 6);
+    for (uint64_t i = 0; i < count; i++) {
+        reader_take(&reader, 8); /* the table's tag and checksum */
+        const uint64_t offset = read_big_endian(&reader, 4), length = read_big_endian(&reader, 4);
+        if (offset + length > file->size) return false;
+    }
+    return count > 0 && !reader.failed;
+}
+
+/* stb_truetype is never told a file's size, so it would read past the end of one that is cut short.
+ */
+static bool is_whole(const Bytes *file) {
+    if (file->size < 4 || memcmp(file->data, "ttcf", 4) != 0) return tables_fit(file, 0);
+    Reader collection = reader_of(file->data, file->size);
+    reader_take(&collection, 8);
+    for (uint64_t left = read_big_endian(&collection, 4); left > 0 && !collection.failed; left--)
+        if (!tables_fit(file, read_big_endian(&collection, 4))) return false;
+    return !collection.failed;
+}
+
+static bool open_font(stbtt_fontinfo *font, const Bytes *file, const char *name) {
+    if (!is_whole(file)) return false;
+    int start = name ? stbtt_FindMatchingFont(file->data, name, STBTT_MACSTYLE_DONTCARE) : -1;
+    if (start < 0) start = stbtt_GetFontOffsetForIndex(file->data, 0);
+    return start >= 0 && stbtt_InitFont(font, file->data, start);
+}
 
 static bool open_face(Fonts *fonts, Face face, const Assets *assets) {
     static const char *const WEIGHTS[FACE_COUNT] = {"Bold", "Medium", "Black"};
-    if (!assets_read_font(assets, WEIGHTS[face], &fonts->files[face])) return false;
-    const uint8_t *file = fonts->files[face].data;
-    int start = stbtt_FindMatchingFont(file, short_string("Inter %s", WEIGHTS[face]).text,
-                                       STBTT_MACSTYLE_DONTCARE);
-    if (start < 0) start = stbtt_GetFontOffsetForIndex(file, 0);
-    return start >= 0 && stbtt_InitFont(&fonts->faces[face], file, start);
+    Bytes *file = &fonts->files[face];
+    Path path;
+    for (int nth = 0; *(path = assets_font_path(assets, WEIGHTS[face], nth)).text; nth++) {
+        if (!assets_read_font(path.text, file)) continue;
+        if (open_font(&fonts->faces[face], file, short_string("Inter %s", WEIGHTS[face]).text))
+            return true;
+        fail(&fonts->problem, "%s: the font is damaged, and is not used", path.text);
+        bytes_truncate(file, 0);
+    }
+    return false;
+}
+
+const char *fonts_problem(const Fonts *fonts) {
+    return fonts->problem.message;
 }
 
 Fonts *fonts_create(const Assets *assets, Error *error) {
     Fonts *fonts = NEW(Fonts);
     for (Face face = 0; face < FACE_COUNT; face++) {
         if (open_face(fonts, face, assets)) continue;
-        fail(error, "there is no font to write with; 'make run' installs Inter");
+        fail(error, "%s%sthere is no font to write with; 'make run' installs Inter",
+             fonts->problem.message, *fonts->problem.message ? "; " : "");
         fonts_destroy(fonts);
         return NULL;
     }
@@ -44,11 +92,8 @@ void fonts_destroy(Fonts *fonts) {
 static bool open_next_fallback(Fonts *fonts) {
     const int slot = FACE_COUNT + fonts->fallbacks;
     while (slot < MAX_FONTS && assets_read_fallback_font(fonts->tried, &fonts->files[slot])) {
-        const Bytes *file = &fonts->files[slot];
-        const int start = file->size ? stbtt_GetFontOffsetForIndex(file->data, 0) : -1;
         fonts->tried++;
-        if (start >= 0 && stbtt_InitFont(&fonts->faces[slot], file->data, start))
-            return ++fonts->fallbacks;
+        if (open_font(&fonts->faces[slot], &fonts->files[slot], NULL)) return ++fonts->fallbacks;
         bytes_release(&fonts->files[slot]);
     }
     return false;

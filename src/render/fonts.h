@@ -13,6 +13,8 @@ typedef struct Fonts Fonts;
 /* Returns NULL if the system has no font at all. */
 Fonts *fonts_create(const Assets *assets, Error *error);
 void fonts_destroy(Fonts *fonts);
+/* Says which file of the main font was damaged and passed over, or is "" if none was. */
+const char *fonts_problem(const Fonts *fonts);
 
 /* Returns how far the pen advances from this character to the next, in ems, including kerning. */
 float fonts_advance(Fonts *fonts, Face face, uint32_t character, uint32_t next);

@@ -159,16 +159,20 @@ static void a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay(void *
 #ifdef _WIN32
     skip(); /* A process with no console can only be killed. */
 #else
-    Child *host = start_host("storm --mode countdown");
-    Child *guest = start_guest("guest", host, NULL, "--headless");
-    await_text(guest, "the run has begun");
-    kill((pid_t)host->process, SIGTERM);
-    assert_int_equal(finish(host, false), EXIT_OK);
-    assert_int_equal(finish(guest, false), EXIT_OK);
-    assert_contains(output_of(host), json("'ending':'parted'"));
-    assert_contains(output_of(guest), "host has left");
-    hash_printed_by(host);
-    hash_printed_by(guest);
+    static const int SIGNALS[] = {SIGTERM, SIGHUP};
+    signal(SIGHUP, SIG_DFL); /* The tests themselves may be running under nohup. */
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        Child *host = start_host("storm --mode countdown");
+        Child *guest = start_guest("guest", host, NULL, "--headless");
+        await_text(guest, "the run has begun");
+        kill((pid_t)host->process, SIGNALS[i]);
+        assert_int_equal(finish(host, false), EXIT_OK);
+        assert_int_equal(finish(guest, false), EXIT_OK);
+        assert_contains(output_of(host), json("'ending':'parted'"));
+        assert_contains(output_of(guest), "host has left");
+        hash_printed_by(host);
+        hash_printed_by(guest);
+    }
 #endif
 }
 
@@ -209,8 +213,35 @@ static void a_bad_command_line_is_refused_before_anyone_waits(void **state) {
                    EXIT_BAD_INPUT, "nobody");
 }
 
+static void a_closed_pipe_on_standard_error_does_not_stop_a_command(void **state) {
+#ifdef _WIN32
+    skip();
+#else
+    char *folder = test_defer(SDL_free, SDL_GetBasePath());
+    const char *mod = test_file("mod.json", json("{'tide': {'rules': {'max_attacks': 1}}}")),
+               *replay = test_path("run.replay");
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    close(ends[0]);
+    fflush(NULL);
+    const pid_t process = fork();
+    if (!process) {
+        signal(SIGPIPE, SIG_DFL);
+        dup2(ends[1], 2), dup2(open("/dev/null", O_WRONLY), 1);
+        /* This run warns that it reached max_attacks, and only then writes its replay. */
+        execl(path_format("%stidestorm", folder).text, "tidestorm", "sim", "tide", "--seconds",
+              "60", "--mod", mod, "--record", replay, (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    assert_int_equal(wait_for(process, false), EXIT_OK);
+    assert_contains(TIDESTORM("verify", replay).err, "max_attacks");
+#endif
+}
+
 RUN_TESTS(TEST(a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused),
           TEST(a_killed_guest_is_replaced_and_a_killed_host_is_reported),
           TEST(a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay),
           TEST(a_socket_keeps_to_the_address_that_it_is_bound_to),
-          TEST(a_bad_command_line_is_refused_before_anyone_waits))
+          TEST(a_bad_command_line_is_refused_before_anyone_waits),
+          TEST(a_closed_pipe_on_standard_error_does_not_stop_a_command))
