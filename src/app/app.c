@@ -95,9 +95,10 @@ static bool handle_typing(App *app, const SDL_Event *event) {
 
 static bool asks_for_fullscreen(const SDL_Event *event) {
     const SDL_Keysym *key = &event->key.keysym;
+    const bool enter =
+        key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER;
     return event->type == SDL_KEYDOWN && !event->key.repeat &&
-           (key->scancode == SDL_SCANCODE_F11 ||
-            (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT));
+           (key->scancode == SDL_SCANCODE_F11 || (enter && key->mod & KMOD_ALT));
 }
 
 static void update_pointer_position(App *app) {

@@ -138,6 +138,8 @@ static ExitStatus dispatch(Request *request, int count, const char *const *argum
 }
 
 ExitStatus cli_run(int count, const char *const *arguments, Console console) {
+    /* macOS may put a process serial number first when it starts an app from the Finder. */
+    if (count > 0 && strncmp(arguments[0], "-psn_", strlen("-psn_")) == 0) count--, arguments++;
     Arena arena = {0};
     Request request = {.console = console, .arena = &arena};
     ExitStatus status = dispatch(&request, count, arguments);

@@ -36,7 +36,9 @@ void devices_set_active(Devices *devices, Device device) {
 }
 
 static void handle_key(Devices *devices, const SDL_KeyboardEvent *event) {
-    const SDL_Scancode key = event->keysym.scancode;
+    /* Keys go by their position, except Escape, which people move to keys such as Caps Lock. */
+    const SDL_Scancode key =
+        event->keysym.sym == SDLK_ESCAPE ? SDL_SCANCODE_ESCAPE : event->keysym.scancode;
     const bool down = event->type == SDL_KEYDOWN;
     if (down && !event->repeat && !devices->keys[key]) {
         devices->pressed = (InputCode)key;

@@ -269,6 +269,15 @@ static void the_other_scenes_are_what_they_claim(void **state) {
         0);
 }
 
+static void the_finders_serial_number_is_ignored_and_a_list_may_have_spaces(void **state) {
+    const cJSON *spaced =
+                    result_of(TIDESTORM("-psn_0_12345", "sim", "tide", "--seconds", "5",
+                                        "--players", "2", "--hero", "warden, diver", "--json")),
+                *plain = result_of(TIDESTORM("sim", "tide", "--seconds", "5", "--players", "2",
+                                             "--hero", "warden,diver", "--json"));
+    assert_string_equal(text_in(spaced, "hash"), text_in(plain, "hash"));
+}
+
 RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_plays_the_same_run),
           TEST(the_daily_run_takes_no_other_choice), TEST(balance_reports_the_runs_that_sim_plays),
           TEST(the_shipped_weapons_are_in_balance_on_the_fixed_crowd),
@@ -279,4 +288,5 @@ RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_pla
           TEST(help_version_and_the_list_of_screens_go_to_standard_output),
           TEST(the_man_page_has_every_command_and_option),
           TEST(a_replay_looks_as_its_run_did_from_any_directory),
-          TEST(the_benchmark_scene_is_an_honest_one), TEST(the_other_scenes_are_what_they_claim))
+          TEST(the_benchmark_scene_is_an_honest_one), TEST(the_other_scenes_are_what_they_claim),
+          TEST(the_finders_serial_number_is_ignored_and_a_list_may_have_spaces))

@@ -204,6 +204,30 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
     assert_true(hints_none_seen(app));
 }
 
+static void the_key_that_types_escape_pauses_wherever_it_is(void **state) {
+    App *app = open_app("{}");
+    press(app, NULL, "..");
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE}}});
+    app_update(app, 0);
+    assert_string_equal(top_screen(app), "pause");
+}
+
+static void the_keypad_acts_as_the_main_keys(void **state) {
+    App *app = open_app("{}");
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(
+            bindings_action(&app->devices.bindings, (InputCode)(SDL_SCANCODE_KP_1 + i)),
+            ACTION_FIRST + i);
+    const int before = setting_get(&app->profile, SETTING_FULLSCREEN);
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .keysym = {.scancode = SDL_SCANCODE_KP_ENTER, .mod = KMOD_LALT}}});
+    app_update(app, 0);
+    assert_int_not_equal(setting_get(&app->profile, SETTING_FULLSCREEN), before);
+    assert_string_equal(top_screen(app), "title");
+}
+
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(a_pad_can_bind_a_stick_and_cancel_by_timeout),
           TEST(rebinding_never_gives_one_input_two_gameplay_controls),
@@ -213,4 +237,6 @@ RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(prompts_follow_the_last_used_device), TEST(the_dead_zone_is_the_players_to_set),
           TEST(a_held_direction_repeats_but_not_into_the_next_screen),
           TEST(a_bomb_shakes_the_pad_as_hard_as_the_player_allows),
-          TEST(each_hint_is_shown_once_until_they_are_asked_for_again))
+          TEST(each_hint_is_shown_once_until_they_are_asked_for_again),
+          TEST(the_key_that_types_escape_pauses_wherever_it_is),
+          TEST(the_keypad_acts_as_the_main_keys))
