@@ -80,7 +80,8 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "p", "tide-pause");
     go(&walk, "v.", "options");
     go(&walk, "[.", "controls");
-    go(&walk, "xxvv.", "tide-results");
+    go(&walk, "xxvv.", "question");
+    go(&walk, ">.", "tide-results");
     go(&walk, "xx", "title");
     go(&walk, ">.", "storm-modes");
     go(&walk, "t", "storm-lobby");
@@ -159,7 +160,8 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     assert_near(((const TideSnapshot *)session_snapshot(session_of(app)))->heroes[0].pose.now.x,
                 160, 30);
     click_prompt(app, ACTION_PAUSE);
-    click_to(&walk, 640, 468, "tide-results");
+    click_to(&walk, 640, 468, "question");
+    click_to(&walk, 790, 446, "tide-results");
     click_to(&walk, 380, 662, "tide-run");
     bytes_release(&walk.seen);
 }
