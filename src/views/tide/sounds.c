@@ -21,7 +21,7 @@ static CueName cue_for(int kind) {
     case TIDE_CHARGED: return (CueName){"charge", URGENCY_NOTICE};
     case TIDE_SUMMONED: return (CueName){"summon", URGENCY_NOTICE};
     case TIDE_OPENED: return (CueName){"chest", URGENCY_NOTICE};
-    case TIDE_WAVE_ANNOUNCED: return (CueName){"phase", URGENCY_WARNING};
+    case TIDE_WAVE_ANNOUNCED:
     case TIDE_PHASED: return (CueName){"phase", URGENCY_WARNING};
     case TIDE_BOSS_FELL: return (CueName){"boss-fall", URGENCY_WARNING};
     case TIDE_WON:
