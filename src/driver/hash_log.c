@@ -1,9 +1,8 @@
 #include "driver/hash_log.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-static const char SPACE[] = " \t";
+static const char SPACE[] = " \t", HEX_DIGITS[] = "0123456789abcdef";
 
 static const uint64_t *hashes_at(const HashLog *log, int64_t tick) {
     return (const uint64_t *)log->hashes.data + tick * log->part_count;
@@ -56,8 +55,9 @@ static bool read_tick(HashLog *log, char *line, int64_t expected) {
     if (!text_to_uint(take_word(&line), &tick) || tick != (uint64_t)expected) return false;
     for (int part = 0; part < log->part_count; part++) {
         const char *word = take_word(&line);
-        if (strlen(word) != 16 || strspn(word, "0123456789abcdef") != 16) return false;
-        const uint64_t hash = strtoull(word, NULL, 16);
+        if (strlen(word) != 16 || strspn(word, HEX_DIGITS) != 16) return false;
+        uint64_t hash = 0;
+        for (; *word; word++) hash = hash << 4 | (uint64_t)(strchr(HEX_DIGITS, *word) - HEX_DIGITS);
         bytes_put(&log->hashes, &hash, sizeof hash);
     }
     return !*take_word(&line);
