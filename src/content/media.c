@@ -55,13 +55,22 @@ bool media_check_png(const Source *source, int *width, Problems *problems) {
     return true;
 }
 
-bool media_check_sound(const Source *source, Problems *problems) {
+void media_check_sprite(const Source *image, const Source *sheet, Problems *problems) {
+    int width = 0;
+    if (!media_check_png(image, &width, problems) || !sheet) return;
+    const int frames = media_read_sheet(sheet, problems).frames;
+    if (width % frames != 0)
+        problems_error(problems, (Place){image->name, 0, 0},
+                       "%d pixels across do not divide into %d frames", width, frames);
+}
+
+void media_check_sound(const Source *source, bool is_music, Problems *problems) {
+    (void)is_music;
     const bool known = has_signature(source, 0, "OggS") ||
                        (has_signature(source, 0, "RIFF") && has_signature(source, 8, "WAVE"));
     if (!known)
         problems_error(problems, (Place){source->name, 0, 0},
                        "this is neither WAV nor OGG; export it as one, as renaming is not enough");
-    return known;
 }
 
 static const Field SHEET_FIELDS[] = {

@@ -15,6 +15,8 @@ typedef struct SpriteSheet {
 /* Checks the PNG's chunks and dimensions, and stores its width. The dimensions come from the
  * header, since a small file can decompress to a huge image. */
 bool media_check_png(const Source *source, int *width, Problems *problems);
-bool media_check_sound(const Source *source, Problems *problems);
+/* Checks one of a sprite's images together with its settings file. `sheet` may be NULL. */
+void media_check_sprite(const Source *image, const Source *sheet, Problems *problems);
+void media_check_sound(const Source *source, bool is_music, Problems *problems);
 /* Returns the default settings if `source` is NULL, or after reporting an error. */
 SpriteSheet media_read_sheet(const Source *source, Problems *problems);

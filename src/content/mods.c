@@ -95,18 +95,6 @@ static bool part_is(ShortString part, const char *text) {
     return strcmp(part.text, text) == 0;
 }
 
-static void check_sprite(const Package *package, const PackageFile *file, const NameParts *parts,
-                         Problems *problems) {
-    const Source *sheet =
-        package_find(package, path_format("sprites/%s.json", parts->stem.text).text);
-    int width = 0;
-    if (!media_check_png(&file->source, &width, problems) || !sheet) return;
-    const int frames = media_read_sheet(sheet, problems).frames;
-    if (width % frames != 0)
-        problems_error(problems, (Place){file->source.name, 0, 0},
-                       "%d pixels across do not divide into %d frames", width, frames);
-}
-
 /* Validates an asset file. Returns false if the game does not use the file. */
 static bool check_asset(const Package *package, const PackageFile *file, Problems *problems) {
     const NameParts parts = split(file->name);
@@ -114,9 +102,10 @@ static bool check_asset(const Package *package, const PackageFile *file, Problem
                is_sprite = part_is(parts.folder, "sprites");
     if (!is_valid_id(parts.stem.text)) return false;
     if (is_sprite && part_is(parts.extension, "png")) {
-        check_sprite(package, file, &parts, problems);
+        const Path sheet = path_format("sprites/%s.json", parts.stem.text);
+        media_check_sprite(&file->source, package_find(package, sheet.text), problems);
     } else if (is_audio && (part_is(parts.extension, "ogg") || part_is(parts.extension, "wav"))) {
-        media_check_sound(&file->source, problems);
+        media_check_sound(&file->source, part_is(parts.folder, "music"), problems);
     } else if (part_is(parts.folder, "lang") && part_is(parts.extension, "json")) {
         phrasebook_check(&file->source, problems);
     } else {
