@@ -132,6 +132,25 @@ def print_verifying(game: Callable[..., Figures], build: Path) -> None:
     print(f"\nVerifying the marsh's {figures['ticks']:,} ticks takes {seconds:.1f} s.")
 
 
+def seconds_to_check(build: Path, mods: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run([str(build / "tidestorm"), "check", *mods], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def print_mod_loading(build: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        mods = [str(Path(folder) / f"{mod}.json") for mod in range(300)]
+        for mod, path in enumerate(mods):
+            rows = {f"w{mod}_{row}": {"like": "anchor", "damage": row + 1} for row in range(10)}
+            Path(path).write_text(json.dumps({"tide": {"weapons": rows}}), encoding="utf-8")
+        few, many = (
+            min(seconds_to_check(build, mods[:count]) for _ in range(ROUNDS)) for count in (30, 300)
+        )
+    print(f"\nChecking 30 mods of 10 rows takes {few:.2f} s, and 300 take {many:.2f} s:", end=" ")
+    print(f"{many / few:.1f} times as long, where the target is at most 15.")
+
+
 def print_whole_runs(game: Callable[..., Figures]) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
     for stage in ("marsh", "deluge"):
@@ -159,6 +178,7 @@ def main(build: Path) -> None:
         print_target(target, game, build / "baseline")
     print_frame_costs(game)
     print_verifying(game, build)
+    print_mod_loading(build)
     print_whole_runs(game)
     print_qualities(game)
     seek = game("bench seek")

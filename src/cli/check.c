@@ -13,7 +13,7 @@ ExitStatus command_check(const Request *request) {
                                          : (Mod){.path = request->operands[i - request->mod_count]};
     Content *content = load_content(request, mods, count);
     const bool ok = content != NULL;
-    if (ok) fputs(content->overrides, request->console.err);
+    if (ok) fputs(content->notes, request->console.err);
     content_destroy(content);
     free(mods);
     if (request->json) {

@@ -4,6 +4,15 @@
 #include "cli/summary.h"
 #include "tables/dump.h"
 
+static void describe_mods(Summary *summary, ModNames mods) {
+    Arena arena = {0};
+    const char **names = ARENA_ARRAY(&arena, const char *, mods.count);
+    for (int i = 0; i < mods.count; i++)
+        names[i] = arena_copy_text(&arena, mod_label(&mods.rows[i]).text);
+    summary_list(summary, "mods", names, mods.count);
+    arena_release(&arena);
+}
+
 static void describe(Summary *summary, const Replay *replay, const Run *run) {
     const uint64_t hash = tables_hash(replay->tables);
     const char *flags[REPLAY_FLAG_COUNT];
@@ -16,6 +25,7 @@ static void describe(Summary *summary, const Replay *replay, const Run *run) {
     summary_hash(summary, "tables_hash", hash);
     summary_flag(summary, "standard", tables_are_standard(replay->game, hash));
     summary_list(summary, "marks", flags, count);
+    describe_mods(summary, replay->tables.mods);
 }
 
 static bool verify_file(const Request *request, const char *path) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/locations.h"
@@ -62,15 +63,74 @@ static bool package_has(const Package *package, const char *folder, const char *
     return false;
 }
 
-bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
-                 Bytes *contents) {
+uint64_t asset_key(const char *folder, const char *name) {
+    Hash hash = {0};
+    hash_text(&hash, folder);
+    hash_text(&hash, short_string("%.*s", (int)strcspn(name, "."), name).text);
+    return hash.value;
+}
+
+static bool is_main_file(const char *file_name) {
+    const char *dot = strchr(file_name, '.');
+    for (int i = 0; dot && i < COUNT_OF(MAIN_FILES); i++)
+        if (strcmp(dot + 1, MAIN_FILES[i]) == 0) return true;
+    return false;
+}
+
+void assets_add(Assets *assets, Package package, Arena *arena, Problems *problems) {
+    assets->packages[assets->package_count++] = package;
+    for (const PackageFile *file = package.files; file < package.files + package.count; file++) {
+        const char *slash = strchr(file->name, '/');
+        if (!slash || !is_main_file(slash + 1)) continue;
+        const ShortString folder = short_string("%.*s", (int)(slash - file->name), file->name);
+        if (!is_asset_folder(folder.text)) continue;
+        const uint64_t key = asset_key(folder.text, slash + 1);
+        const PackageFile **main_file = map_get(&assets->main_files, key);
+        if (!main_file)
+            map_put(&assets->main_files, key, main_file = ARENA_NEW(arena, const PackageFile *));
+        else if (package_find(&package, (*main_file)->name) != &(*main_file)->source)
+            problems_note(problems, (Place){file->source.name, 0, 0}, "this wins, and overrides %s",
+                          (*main_file)->source.name);
+        *main_file = file;
+    }
+}
+
+void assets_release(Assets *assets) {
+    map_release(&assets->main_files);
+}
+
+/* Returns whether a mod settles what the file is. `*source` is then the file, or NULL if the mod
+ * hides it. */
+static bool find_in_mods(const Assets *assets, const char *folder, const char *name,
+                         const char *extension, const Source **source) {
     const ShortString file = short_string("%s/%s.%s", folder, name, extension);
     for (int i = assets->package_count - 1; i >= 0; i--) {
-        const Source *source = package_find(&assets->packages[i], file.text);
-        if (source) bytes_put(contents, source->data, source->size);
-        if (source || package_has(&assets->packages[i], folder, name)) return source != NULL;
+        *source = package_find(&assets->packages[i], file.text);
+        if (*source || package_has(&assets->packages[i], folder, name)) return true;
     }
-    return read_if_there(path_format("%s/%s", assets->folder.text, file.text).text, contents);
+    return false;
+}
+
+static Path shipped_path(const Assets *assets, const char *folder, const char *name,
+                         const char *extension) {
+    return path_format("%s/%s/%s.%s", assets->folder.text, folder, name, extension);
+}
+
+bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
+                 Bytes *contents) {
+    const Source *source;
+    if (!find_in_mods(assets, folder, name, extension, &source))
+        return read_if_there(shipped_path(assets, folder, name, extension).text, contents);
+    if (source) bytes_put(contents, source->data, source->size);
+    return source != NULL;
+}
+
+bool assets_have_file(const Assets *assets, const char *folder, const char *name,
+                      const char *extension) {
+    const Source *source;
+    return find_in_mods(assets, folder, name, extension, &source)
+               ? source != NULL
+               : file_exists(shipped_path(assets, folder, name, extension).text);
 }
 
 static void consider_file(Suggestion *suggestion, const char *file) {
@@ -80,12 +140,9 @@ static void consider_file(Suggestion *suggestion, const char *file) {
 bool assets_have(const void *context, const char *folder, const char *name,
                  Suggestion *suggestion) {
     const Assets *assets = context;
-    for (int i = 0; i < assets->package_count; i++)
-        if (package_has(&assets->packages[i], folder, name)) return true;
+    if (map_get(&assets->main_files, asset_key(folder, name))) return true;
     for (int i = 0; i < COUNT_OF(MAIN_FILES); i++)
-        if (file_exists(
-                path_format("%s/%s/%s.%s", assets->folder.text, folder, name, MAIN_FILES[i]).text))
-            return true;
+        if (file_exists(shipped_path(assets, folder, name, MAIN_FILES[i]).text)) return true;
     Arena arena = {0};
     const Listing shipped =
         folder_list(path_format("%s/%s", assets->folder.text, folder).text, &arena);

@@ -2,19 +2,34 @@
  * files. It returns raw bytes, which the caller decodes. */
 #pragma once
 
+#include "base/map.h"
 #include "base/short_string.h"
 #include "content/package.h"
 #include "platform/paths.h"
+
+/* A sound may have this many numbered variants, from NAME.1 up. */
+enum { SOUND_MAX_VARIANTS = 8 };
+
+/* The variants that a sprite may have, as in NAME.step.png, separated by spaces. */
+#define SPRITE_VARIANTS "step glow open open.glow"
 
 /* The packages are borrowed, and are in load order: a later one overrides an earlier one. */
 typedef struct Assets {
     Path folder, fonts;
     Package *packages;
     int package_count;
+    /* For each asset that a mod has, the main file of the last such mod, by asset_key. */
+    Map main_files;
 } Assets;
 
 /* Returns the shipped assets, with no mods. */
 Assets assets_locate(void);
+/* Adds a mod's files, and reports a note for each asset of an earlier mod that it replaces. There
+ * must be room in `packages`. */
+void assets_add(Assets *assets, Package package, Arena *arena, Problems *problems);
+void assets_release(Assets *assets);
+/* Identifies an asset, whichever of its files or variants `name` is. */
+uint64_t asset_key(const char *folder, const char *name);
 
 /* Appends the file FOLDER/NAME.EXTENSION to `contents`, or returns false if there is none. A name
  * may include a variant, as in "hero.step" or "hit.2". A mod that replaces an asset also hides the
@@ -22,6 +37,9 @@ Assets assets_locate(void);
  * its glow. */
 bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
                  Bytes *contents);
+/* Returns whether assets_read would find the file. */
+bool assets_have_file(const Assets *assets, const char *folder, const char *name,
+                      const char *extension);
 /* Returns whether the asset exists, and fills in the "did you mean" suggestion if not. `context` is
  * an Assets, so that this can serve as AssetIndex.has. */
 bool assets_have(const void *context, const char *folder, const char *name, Suggestion *suggestion);

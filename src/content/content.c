@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "content/mod_files.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/locations.h"
@@ -15,6 +16,7 @@ typedef struct Loader {
     const Recipe *recipe;
     Document *document;
     Problems *problems;
+    Path data; /* The folder of the shipped tables. */
 } Loader;
 
 Recipe recipe_copy(const Recipe *recipe, Arena *arena) {
@@ -69,14 +71,14 @@ static bool bind_all(const Loader *loader) {
 }
 
 static bool load_shipped(const Loader *loader) {
-    const Path data = path_shipped("data");
-    if (!*data.text)
+    const char *data = loader->data.text;
+    if (!*data)
         problems_error(loader->problems, (Place){"data", 0, 0},
                        "this folder is neither beside the program nor in ../share/tidestorm");
-    for (int game = 0; *data.text && game < loader->recipe->schema_count; game++) {
+    for (int game = 0; *data && game < loader->recipe->schema_count; game++) {
         const Schema *schema = loader->recipe->schemas[game];
         for (int i = 0; i < schema->desc->count; i++)
-            add_shipped_table(loader, data.text, schema, schema->desc->fields[i].name);
+            add_shipped_table(loader, data, schema, schema->desc->fields[i].name);
     }
     /* If a shipped file could not be read, binding would only add an error for every reference to
      * its rows. */
@@ -85,54 +87,111 @@ static bool load_shipped(const Loader *loader) {
 
 static void apply_mod(const Loader *loader, LoadedMod *mod) {
     Content *content = loader->content;
-    const Recipe *recipe = loader->recipe;
-    mod_check_requirements(mod, content->mods, recipe->mod_count, loader->problems);
-    mod->broken = loader->problems->errors > 0;
-    if (mod->broken) return;
-    document_begin_mod(loader->document);
-    mod_merge(mod, loader->document, recipe->schemas, recipe->schema_count, loader->problems);
-    mod->applied = bind_all(loader);
-    mod->broken = !mod->applied;
-    document_end_mod(loader->document, mod->applied);
-    if (mod->broken) return;
-    content->assets.packages[content->assets.package_count++] = mod->package;
+    Problems *problems = loader->problems;
+    const Package *package = &mod->package;
+    TablePatch *patches = ARENA_ARRAY(&content->arena, TablePatch, package->count);
+    const int count =
+        mod_files_sort(package, recipe_games(loader->recipe), patches, &content->arena, problems);
+    /* A total conversion is meant to leave the game's own rows without what they refer to. */
+    const char *quiet_before = problems->quiet_folder;
+    if (mod->manifest.converts)
+        problems->quiet_folder =
+            arena_copy_text(&content->arena, path_format("%s/", loader->data.text).text);
+    if (!document_apply_mod(loader->document, package_find(package, PACKAGE_MANIFEST), patches,
+                            count)) {
+        mod->state = MOD_BROKEN;
+        problems->quiet_folder = quiet_before;
+        return;
+    }
+    mod->state = MOD_LOADED;
+    assets_add(&content->assets, *package, &content->arena, problems);
+    mod_files_check_variants(&content->assets, problems);
     if (mod->manifest.converts) content->conversion = mod->manifest.id;
+}
+
+/* Writes the loaded mods' names into each game's tables, from where they reach its replays. */
+static void name_mods(Content *content, const int *order) {
+    ModName *names = ARENA_ARRAY(&content->arena, ModName, content->recipe.mod_count);
+    int count = 0;
+    for (int i = 0; i < content->recipe.mod_count; i++) {
+        const LoadedMod *mod = &content->mods[order[i]];
+        if (mod->state == MOD_LOADED)
+            names[count++] = (ModName){mod->alias, mod->manifest.name, mod->manifest.version,
+                                       package_has_assets(&mod->package)};
+    }
+    for (int i = 0; i < content->recipe.schema_count; i++)
+        content->games[i].mods = (ModNames){names, count};
+}
+
+/* From now on, problems are that mod's. */
+static LoadedMod *turn_to(const Loader *loader, int index) {
+    problems_begin(loader->problems, index + 1);
+    return &loader->content->mods[index];
 }
 
 static void load_mods(const Loader *loader) {
     Content *content = loader->content;
-    const int count = loader->recipe->mod_count;
-    int *order = ARENA_ARRAY(&content->arena, int, count);
-    for (int i = 0; i < count; i++) {
-        problems_begin(loader->problems, i + 1);
-        content->mods[i] = mod_open(loader->recipe->mods[i], &content->arena, loader->problems);
+    const ModList list = content_mods(content);
+    for (int i = 0; i < list.count; i++) {
+        LoadedMod *mod = turn_to(loader, i);
+        *mod = mod_open(loader->recipe->mods[i], recipe_games(loader->recipe), &content->arena,
+                        loader->problems);
     }
-    mods_order(content->mods, count, order);
-    for (int i = 0; i < count; i++) {
-        LoadedMod *mod = &content->mods[order[i]];
-        problems_begin(loader->problems, order[i] + 1);
-        if (!mod->broken && !mod->request.disabled) apply_mod(loader, mod);
-        content->usable &= !mod->broken || mod->request.installed;
+    for (int i = 0; i < list.count; i++) {
+        LoadedMod *mod = turn_to(loader, i);
+        if (mod->state == MOD_WAITING) mod_check_duplicates(mod, list, loader->problems);
+    }
+    int *order = ARENA_ARRAY(&content->arena, int, list.count);
+    mods_order(list, order);
+    for (int i = 0; i < list.count; i++) {
+        LoadedMod *mod = turn_to(loader, order[i]);
+        if (mod->state == MOD_WAITING) mod_check_relations(mod, list, loader->problems);
+        if (mod->state == MOD_WAITING) apply_mod(loader, mod);
+        content->usable &= !mod_is_refused(mod) || mod->request.installed;
     }
     problems_begin(loader->problems, 0);
+    if (content->assets.package_count > 0) content->usable &= bind_all(loader);
+    name_mods(content, order);
 }
 
-/* Formats either the notes, or the errors and warnings. `owner` is 1 + a mod's index, or 0 for all
- * problems. A mod's problems are those found while loading it, and any others located in its
- * files. */
-static const char *print_problems(const Loader *loader, bool notes, int owner) {
+static void advise_on_all(const Loader *loader) {
     const Content *content = loader->content;
-    Bytes text = {0};
-    for (int i = 0; i < loader->problems->count; i++) {
-        const Problem *problem = &loader->problems->kept[i];
-        const char *path = owner ? content->mods[owner - 1].request.path : "";
-        const bool owned =
-            !owner || problem->owner == owner ||
-            (!problem->owner && strncmp(problem->place.file, path, strlen(path)) == 0);
-        if (owned && (problem->severity == SEVERITY_NOTE) == notes) problem_print(problem, &text);
+    Map named = {0};
+    for (int i = 0; i < loader->recipe->schema_count; i++) {
+        document_advise(loader->document, content->games[i],
+                        (AssetIndex){assets_have, &content->assets});
+        find_named_assets(content->games[i], &named);
     }
-    if (!owner && !notes && loader->problems->left_out)
-        bytes_print(&text, "... and %d more\n", loader->problems->left_out);
+    for (int i = 0; i < loader->recipe->mod_count; i++) {
+        const LoadedMod *mod = turn_to(loader, i);
+        if (mod->state == MOD_LOADED) mod_files_check_use(&mod->package, &named, loader->problems);
+    }
+    map_release(&named);
+}
+
+/* A mod's problems are those found while loading it, and any others located in its files. */
+static bool belongs_to(const Problem *problem, const Content *content, int index) {
+    if (problem->owner) return problem->owner == index + 1;
+    const char *path = content->mods[index].request.path;
+    const size_t length = strlen(path);
+    return length && strncmp(problem->place.file, path, length) == 0 &&
+           (strchr("/\\", problem->place.file[length]) || strchr("/\\", path[length - 1]));
+}
+
+enum { EVERY_MOD = -1 };
+
+/* Formats either the notes, or the errors and warnings, of the mod with that index. */
+static const char *print_problems(const Loader *loader, bool notes, int index) {
+    const Problems *problems = loader->problems;
+    Bytes text = {0};
+    for (int i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->kept[i];
+        if ((problem->severity == SEVERITY_NOTE) == notes &&
+            (index == EVERY_MOD || belongs_to(problem, loader->content, index)))
+            problem_print(problem, &text);
+    }
+    const int left_out = notes ? problems->notes_left_out : problems->left_out;
+    if (index == EVERY_MOD && left_out) bytes_print(&text, "... and %d more\n", left_out);
     const char *kept = arena_copy_text(&loader->content->arena, bytes_as_text(&text));
     bytes_release(&text);
     return kept;
@@ -145,19 +204,19 @@ Content *content_load(const Recipe *recipe) {
     content->assets = assets_locate();
     content->assets.packages = ARENA_ARRAY(&content->arena, Package, recipe->mod_count);
     content->conversion = "";
-    Loader loader = {content, &content->recipe, NULL, NEW(Problems)};
+    Loader loader = {content, &content->recipe, NULL, NEW(Problems), path_shipped("data")};
     loader.document =
         document_create(content->recipe.schemas, recipe->schema_count, loader.problems);
     const bool shipped = content->usable = load_shipped(&loader);
     if (shipped) load_mods(&loader);
-    for (int i = 0; shipped && i < recipe->schema_count; i++)
-        document_advise(loader.document, content->games[i],
-                        (AssetIndex){assets_have, &content->assets});
+    if (shipped) advise_on_all(&loader);
     problems_sort(loader.problems);
-    content->report = print_problems(&loader, false, 0);
-    content->overrides = print_problems(&loader, true, 0);
-    for (int i = 0; shipped && i < recipe->mod_count; i++)
-        content->mods[i].report = print_problems(&loader, false, i + 1);
+    content->report = print_problems(&loader, false, EVERY_MOD);
+    content->notes = print_problems(&loader, true, EVERY_MOD);
+    for (int i = 0; shipped && i < recipe->mod_count; i++) {
+        content->mods[i].report = print_problems(&loader, false, i);
+        content->mods[i].notes = print_problems(&loader, true, i);
+    }
     document_destroy(loader.document);
     problems_destroy(loader.problems);
     return content;
@@ -165,6 +224,7 @@ Content *content_load(const Recipe *recipe) {
 
 void content_destroy(Content *content) {
     if (!content) return;
+    assets_release(&content->assets);
     arena_release(&content->tables_arena);
     arena_release(&content->arena);
     free(content);

@@ -4,7 +4,8 @@
 #pragma once
 
 #include "content/assets.h"
-#include "content/mods.h"
+#include "content/relations.h"
+#include "tables/document.h"
 
 enum { CONTENT_MAX_GAMES = 4 };
 
@@ -27,12 +28,20 @@ typedef struct Content {
     LoadedMod *mods;        /* In the order of Recipe.mods. */
     const char *conversion; /* The id of the last mod that replaces whole tables, or "". */
     const char *report;     /* Every error and warning, formatted for printing. */
-    const char *overrides;  /* Notes on which mod won wherever two set the same field. */
+    const char *notes; /* Every note, such as on which of two mods won where both set a field. */
     Arena arena, tables_arena;
 } Content;
 
 Content *content_load(const Recipe *recipe);
 void content_destroy(Content *content);
+
+static inline ModList content_mods(const Content *content) {
+    return (ModList){content->mods, content->recipe.mod_count};
+}
+
+static inline Schemas recipe_games(const Recipe *recipe) {
+    return (Schemas){recipe->schemas, recipe->schema_count};
+}
 
 Tables content_tables(const Content *content, const Schema *schema);
 /* Returns a fingerprint that changes whenever one of the files that the recipe loads is saved. */

@@ -23,12 +23,14 @@ static bool write_folder(const Package *package, const char *to, Error *error) {
     return path_rename(temporary.text, to, error);
 }
 
-bool package_copy(const char *from, const char *to, Error *error) {
+bool package_copy(const char *from, const char *to, Schemas games, Error *error) {
     Arena arena = {0};
     Bytes bytes = {0};
     Problems *problems = NEW(Problems);
-    const Package package = package_open(from, &arena, problems);
-    const bool copied = problems->errors      ? fail(error, "%s", problems->kept[0].message)
+    const Package package = package_open(from, games, &arena, problems);
+    const Problem *first = problems->kept;
+    while (problems->errors && first->severity != SEVERITY_ERROR) first++;
+    const bool copied = problems->errors      ? fail(error, "%s", first->message)
                         : folder_exists(from) ? write_folder(&package, to, error)
                                               : file_read(from, PACKAGE_MAX_BYTES, &bytes, error) &&
                                                     file_write(to, &bytes, error);

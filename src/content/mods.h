@@ -1,9 +1,7 @@
-/* The steps in loading mods: opening each one, sorting them by dependency, and merging their
- * files. */
+/* One mod: how it is asked for, and what became of it. */
 #pragma once
 
 #include "content/package.h"
-#include "tables/document.h"
 #include "tables/manifest.h"
 
 /* A mod to load. It is read from `path`, unless `text` holds its JSON, in which case `path` is only
@@ -15,23 +13,35 @@ typedef struct Mod {
     bool disabled;
 } Mod;
 
+typedef enum ModState {
+    MOD_WAITING, /* Its turn to load has not come. */
+    MOD_LOADED,
+    MOD_DISABLED,
+    MOD_SUPERSEDED, /* A newer version of it is there. */
+    /* In the states from here on, it has been refused with an error. */
+    MOD_BROKEN,
+    MOD_UNMET, /* It needs a mod, or a version of the game, that is not there. */
+    MOD_IN_CONFLICT,
+} ModState;
+
 typedef struct LoadedMod {
     Mod request;
     Package package;
     Manifest manifest; /* A missing id or name defaults to the file's name. */
-    bool broken, applied;
-    const char *report; /* Its errors and warnings, formatted for printing. */
+    /* Another id that it answers to: that of a download such as "brine (1).zip" is "brine". */
+    const char *alias;
+    bool states_id, states_name;
+    ModState state;
+    /* Its errors and warnings, and its notes, formatted for printing. */
+    const char *report, *notes;
 } LoadedMod;
 
-LoadedMod mod_open(Mod request, Arena *arena, Problems *problems);
-/* Fills `order` with the mods' indices in load order. This is the given order, except that each mod
- * comes after those that it requires. */
-void mods_order(const LoadedMod *mods, int count, int *order);
-void mod_check_requirements(const LoadedMod *mod, const LoadedMod *mods, int count,
-                            Problems *problems);
-/* Merges the mod's tables into the document, and validates its other files. */
-void mod_merge(const LoadedMod *mod, Document *document, const Schema *const *schemas,
-               int schema_count, Problems *problems);
+LoadedMod mod_open(Mod request, Schemas games, Arena *arena, Problems *problems);
 
-/* Returns the length of a trailing ".json" or ".zip" in any letter case, or 0 if there is none. */
-size_t mod_extension_length(const char *path);
+static inline bool mod_is_refused(const LoadedMod *mod) {
+    return mod->state >= MOD_BROKEN;
+}
+
+/* Whether the path is a folder, or ends in ".json" or ".zip". Only such a path is loaded from the
+ * mods folder. */
+bool could_be_a_mod(const char *path);

@@ -29,6 +29,15 @@ static bool put_tables(Bytes *out, Tables tables) {
     return readable;
 }
 
+static void put_mods(Bytes *out, ModNames mods) {
+    for (const ModName *mod = mods.rows; mod < mods.rows + mods.count; mod++) {
+        bytes_put_uint(out, mod->has_assets, 1);
+        bytes_put_text(out, short_string("%s", mod->id).text);
+        bytes_put_text(out, short_string("%s", mod->name).text);
+        bytes_put_text(out, short_string("%s", mod->version).text);
+    }
+}
+
 bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
     Bytes payload = {0};
     bytes_put(file, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
@@ -36,6 +45,10 @@ bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Set
     chunk_put(file, "HEAD", &payload);
     const bool readable = put_tables(&payload, tables);
     chunk_put(file, "TABL", &payload);
+    if (tables.mods.count) {
+        put_mods(&payload, tables.mods);
+        chunk_put(file, "MODS", &payload);
+    }
     bytes_release(&payload);
     return readable;
 }

@@ -10,9 +10,9 @@ typedef struct Recorder {
     unsigned flags;       /* The ReplayFlag bits written so far. */
 } Recorder;
 
-/* Appends the part of a replay that precedes its first tick: the magic bytes, the setup and the
- * tables. The setup must be resolved (game_resolve_setup). Returns false if the tables are too
- * large to be read back. */
+/* Appends the part of a replay that precedes its first tick: the magic bytes, the setup, the
+ * tables and their mods' names. The setup must be resolved (game_resolve_setup). Returns false if
+ * the tables are too large to be read back. */
 bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Setup *setup);
 
 /* Starts a recording. The run must not have ticked yet. */

@@ -85,6 +85,31 @@ static bool read_tables(Replay *replay, Reader packed, Error *error) {
     return read;
 }
 
+/* A name comes from a stranger, so it is made safe to print. */
+static const char *read_name(Reader *payload, Arena *arena) {
+    const uint64_t length = reader_varint(payload);
+    payload->failed |= length >= sizeof(ShortString);
+    const uint8_t *text = payload->failed ? NULL : reader_take(payload, (size_t)length);
+    return text ? printable_copy(arena, short_string("%.*s", (int)length, (const char *)text).text)
+                : "";
+}
+
+static bool read_mods(Replay *replay, Reader payload) {
+    enum { SMALLEST_ENTRY = 4, MOST_MODS = 100000 };
+    const size_t most = reader_left(&payload) / SMALLEST_ENTRY;
+    const int room = most < MOST_MODS ? (int)most : MOST_MODS;
+    ModName *mods = ARENA_ARRAY(&replay->arena, ModName, room);
+    int count = 0;
+    for (; count < room && reader_left(&payload) && !payload.failed; count++) {
+        mods[count].has_assets = reader_uint(&payload, 1) & 1;
+        mods[count].id = read_name(&payload, &replay->arena);
+        mods[count].name = read_name(&payload, &replay->arena);
+        mods[count].version = read_name(&payload, &replay->arena);
+    }
+    replay->tables.mods = (ModNames){mods, count};
+    return !payload.failed && !reader_left(&payload);
+}
+
 /* Checks every remaining chunk's checksum, so that playback never meets a damaged chunk. */
 static bool read_body(Replay *replay, Reader file, Error *error) {
     replay->body = (Reader){file.data, file.at, file.at, false};
@@ -98,6 +123,9 @@ static bool read_body(Replay *replay, Reader file, Error *error) {
                         (unsigned long)start);
         if (strcmp(chunk.tag, "MARK") == 0)
             replay->flags |= (unsigned)reader_uint(&chunk.payload, 4);
+        if (strcmp(chunk.tag, "MODS") == 0 && start == replay->body.at &&
+            !read_mods(replay, chunk.payload))
+            return fail(error, "the replay is damaged: its list of mods cannot be read");
         if (strcmp(chunk.tag, "DONE") == 0) replay->result = chunk.payload;
         replay->body.size = file.at;
     }

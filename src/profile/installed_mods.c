@@ -1,7 +1,10 @@
 #include "profile/installed_mods.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/sort.h"
+#include "content/litter.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 
@@ -25,23 +28,27 @@ static int by_place(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static bool could_be_a_mod(const char *path) {
-    return folder_exists(path) || mod_extension_length(path) > 0;
+/* A mod's name is the player's choice, so a folder or zip counts unless it is macOS's metadata. Any
+ * other file is listed too, unless it is litter, so that the player is told why it is not loaded.
+ */
+static bool is_listed(const char *path, const char *name) {
+    return could_be_a_mod(path)
+               ? !text_equal_any_case(name, "__MACOSX") && strcmp(name, "@eaDir") != 0
+               : !is_litter(name) && !is_document(name);
 }
 
 /* Mods with no saved position in the load order come last, sorted by name. */
-Content *installed_mods_load(const Profile *profile, Recipe recipe) {
-    Arena arena = {0};
+Recipe installed_mods_recipe(const Profile *profile, Recipe recipe, Arena *arena) {
     const Path folder = installed_mods_folder(profile);
     Error ignored; /* The folder is created only so that modders can find it. */
     if (profile->worker) folder_make(folder.text, &ignored);
-    const Listing listing = *folder.text ? folder_list(folder.text, &arena) : (Listing){0};
-    InstalledMod *installed = ARENA_ARRAY(&arena, InstalledMod, listing.count);
+    const Listing listing = *folder.text ? folder_list(folder.text, arena) : (Listing){0};
+    InstalledMod *installed = ARENA_ARRAY(arena, InstalledMod, listing.count);
     int count = 0;
     for (int i = 0; i < listing.count; i++) {
-        const char *path = arena_copy_text(
-            &arena, path_format("%s/%s", folder.text, listing.entries[i].name).text);
-        if (!could_be_a_mod(path)) continue;
+        const char *path =
+            arena_copy_text(arena, path_format("%s/%s", folder.text, listing.entries[i].name).text);
+        if (!is_listed(path, listing.entries[i].name)) continue;
         const int64_t place = kv_store_get(&profile->settings, setting_name(path, "place").text);
         installed[count++] = (InstalledMod){
             {path, NULL, true,
@@ -49,12 +56,18 @@ Content *installed_mods_load(const Profile *profile, Recipe recipe) {
             place ? place : INT64_MAX};
     }
     sort_stable(installed, count, sizeof(InstalledMod), by_place);
-    Mod *mods = ARENA_ARRAY(&arena, Mod, count + recipe.mod_count);
+    Mod *mods = ARENA_ARRAY(arena, Mod, count + recipe.mod_count);
     for (int i = 0; i < count; i++) mods[i] = installed[i].mod;
     for (int i = 0; i < recipe.mod_count; i++)
         if (!recipe.mods[i].installed) mods[count++] = recipe.mods[i];
     recipe.mods = mods;
     recipe.mod_count = count;
+    return recipe;
+}
+
+Content *installed_mods_load(const Profile *profile, Recipe recipe) {
+    Arena arena = {0};
+    recipe = installed_mods_recipe(profile, recipe, &arena);
     Content *content = content_load(&recipe);
     arena_release(&arena);
     return content;
@@ -69,16 +82,19 @@ void installed_mods_save_order(Profile *profile, const Mod *mods, int count) {
     kv_store_save(&profile->settings, profile->worker);
 }
 
-bool installed_mods_add(const Profile *profile, const char *path, Error *error) {
-    const Path folder = installed_mods_folder(profile), name = path_file_name(path),
-               target = path_format("%s/%s", folder.text, name.text);
+bool installed_mods_place(const Profile *profile, const char *path, Path *target, Error *error) {
+    const Path folder = installed_mods_folder(profile), name = path_file_name(path);
+    *target = path_format("%s/%s", folder.text, name.text);
     if (!*folder.text) return fail(error, "there is no folder to install mods in");
     if (!profile->worker)
         return fail(error, "another copy of Tidestorm is running; install it there");
+    if (is_other_archive(path) && !folder_exists(path))
+        return fail(error, "%s: the game cannot read this kind of archive; " MAKE_ORDINARY_ZIP,
+                    name.text);
     if (!could_be_a_mod(path))
         return fail(error, "%s: a mod is a .json file, a .zip or a folder", name.text);
-    if (file_exists(target.text) || folder_exists(target.text))
+    if (file_exists(target->text) || folder_exists(target->text))
         return fail(error, "%s is installed already; remove it from the mods folder first",
                     name.text);
-    return folder_make(folder.text, error) && package_copy(path, target.text, error);
+    return folder_make(folder.text, error);
 }

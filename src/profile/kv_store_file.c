@@ -68,7 +68,7 @@ Reading kv_store_parse(KeyValueStore *store, const Source *source, KeyValueForma
     cJSON *document = json_read(&reader, source);
     const JsonPath root = json_path_root(&reader, document);
     const int64_t version = document ? read_entries(store, &root, format) : 0;
-    const Problem *first = &reader.problems->kept[0];
+    const Problem *first = reader.problems->kept;
     const bool ok =
         !reader.problems->errors || fail(error, "%s:%d:%d: %s", source->name, first->place.line,
                                          first->place.column, first->message);

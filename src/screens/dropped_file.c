@@ -7,8 +7,10 @@
 void open_dropped_file(App *app, const char *path) {
     if (app->scenes.count == 0 || app->scenes.stack[0]->type == &RUN_SCREEN || app->connected)
         return;
-    if (is_replay_file(path))
+    if (is_replay_file(path)) {
+        finish_loading_mods(app);
         watch_replay(app, path, NULL);
-    else
+    } else {
         install_mod(app, path);
+    }
 }

@@ -72,7 +72,7 @@ static void draw_reload_error(const Ui *ui, const char *problems) {
     draw_pill(ui->canvas, (Box){52, 448, 330, 30}, 6, rgb(DANGER));
     draw_text(ui->canvas, vec2(217, 463), "Not applied; the old tables play on",
               (TextStyle){.size = 15, .colour = rgb(INK), .align = ALIGN_CENTRE});
-    widget_problems(ui, (Box){52, 484, 810, 168}, problems, 0, 3);
+    widget_problems(ui, (Box){52, 484, 810, 168}, problems, "", 0, 3);
 }
 
 static void render(Scene *scene) {

@@ -27,6 +27,8 @@ void open_dropped_file(App *app, const char *path);
 
 /* Opens the Mods screen, and installs that file or folder. */
 void install_mod(App *app, const char *path);
+/* If the Mods screen is installing or loading mods in the background, waits until it is done. */
+void finish_loading_mods(App *app);
 
 /* Opens the pause screen if that is what the action asks for. */
 void pause_if_asked(Session *session, Action action);

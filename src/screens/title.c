@@ -51,8 +51,8 @@ static ShortString mods_label(const Scene *scene) {
     int applied = 0, broken = 0;
     for (const LoadedMod *mod = content->mods; mod < content->mods + content->recipe.mod_count;
          mod++) {
-        applied += mod->applied;
-        broken += mod->broken && !mod->request.disabled;
+        applied += mod->state == MOD_LOADED;
+        broken += mod_is_refused(mod);
     }
     return broken    ? say(&app->ui, "Mods: {count} broken", NUMBER_TEXT(broken))
            : applied ? say(&app->ui, "Mods: {count} on", NUMBER_TEXT(applied))

@@ -16,7 +16,8 @@ void session_reload(Session *session) {
     /* Also keep the old tables if an edit has broken an installed mod that was working. */
     bool valid = content->usable;
     for (int i = 0; valid && i < content->recipe.mod_count; i++)
-        valid = content->mods[i].applied || !session->app->content->mods[i].applied;
+        valid = !mod_is_refused(&content->mods[i]) ||
+                session->app->content->mods[i].state != MOD_LOADED;
     Run *old = session->drive->run;
     Error error = {{0}};
     Run *run = valid ? run_create(old->game, content_tables(content, old->game->schema),

@@ -5,9 +5,9 @@
 
 void storm_check(const void *rows, const JsonPath *game) {
     const StormTables *tables = rows;
-    report_cycles((Tables){&STORM_SCHEMA, rows}, game, "foes", "into",
+    report_cycles((Tables){.schema = &STORM_SCHEMA, .rows = rows}, game, "foes", "into",
                   "this foe ends up splitting into itself, for ever");
-    report_cycles((Tables){&STORM_SCHEMA, rows}, game, "guns", "next",
+    report_cycles((Tables){.schema = &STORM_SCHEMA, .rows = rows}, game, "guns", "next",
                   "this gun ends up growing into itself");
     for (int i = 0; i < tables->director.count; i++) {
         const DirectorRow *row = &tables->director.rows[i];

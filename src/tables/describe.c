@@ -1,6 +1,7 @@
 #include "tables/describe.h"
 
 #include "tables/json.h"
+#include "tables/manifest.h"
 
 #define ID_PATTERN "^[A-Za-z0-9_-]{1,48}$"
 
@@ -92,16 +93,11 @@ static cJSON *describe_field(const Field *field) {
 
 static const char SCHEMA_TEMPLATE[] =
     "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"A Tidestorm mod\","
-    " \"type\": \"object\", \"additionalProperties\": false, \"properties\": {"
-    " \"$schema\": {\"type\": \"string\"}, \"id\": {\"type\": \"string\"}, \"name\": {\"type\": "
-    "\"string\"},"
-    " \"version\": {\"type\": [\"string\", \"number\"]}, \"author\": {\"type\": \"string\"},"
-    " \"description\": {\"type\": \"string\"},"
-    " \"requires\": {\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}},"
-    " \"replaces\": {\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}}}}";
+    " \"type\": \"object\", \"additionalProperties\": false, \"properties\": {}}";
 
 void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes *out) {
     cJSON *root = cJSON_Parse(SCHEMA_TEMPLATE);
+    manifest_describe(json_member(root, "properties"));
     for (int i = 0; i < count; i++) {
         cJSON *game = cJSON_AddObjectToObject(json_member(root, "properties"), schemas[i]->id);
         cJSON_AddStringToObject(game, "type", "object");

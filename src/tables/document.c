@@ -6,8 +6,10 @@
 
 #include "base/memory.h"
 #include "tables/bind.h"
+#include "tables/manifest.h"
 #include "tables/merge.h"
 #include "tables/prune.h"
+#include "tables/slice.h"
 #include "tables/value.h"
 
 struct Document {
@@ -15,12 +17,10 @@ struct Document {
     int count;
     JsonReader reader;
     cJSON *root;        /* NULL until the first file. */
-    cJSON *before;      /* A copy of `root` from before the current mod, for rollback. */
+    cJSON *shipped;     /* A copy of `root` from before the first mod, or NULL until then. */
     int first_mod_spot; /* Spots below this index come from the shipped files. */
     int copies_left;    /* How many more values `like` may copy in this mod. */
 };
-
-static const char *const TEXT_METADATA[] = {"$schema", "author", "description", "id", "name"};
 
 Document *document_create(const Schema *const *schemas, int count, Problems *problems) {
     Document *document = NEW(Document);
@@ -31,7 +31,7 @@ Document *document_create(const Schema *const *schemas, int count, Problems *pro
 
 void document_destroy(Document *document) {
     cJSON_Delete(document->root);
-    cJSON_Delete(document->before);
+    cJSON_Delete(document->shipped);
     json_reader_release(&document->reader);
     free(document);
 }
@@ -59,7 +59,11 @@ static void merge_game(Document *document, const Schema *schema, const JsonPath 
         const Field *field = desc_field(schema->desc, member->string);
         const JsonPath table = json_path_to(game, member);
         if (field && field->type == FIELD_TABLE && cJSON_IsObject(member)) {
-            merge_rows(open_object(tables, table.key, member), &table, &document->copies_left);
+            cJSON *rows = open_object(tables, table.key, member);
+            note_shared_ids(rows, &table,
+                            json_member(json_member(document->shipped, schema->id), table.key),
+                            document->first_mod_spot);
+            merge_rows(rows, &table, &document->copies_left);
         } else if (field && json_path_is_set(&table) && !cJSON_IsObject(member)) {
             json_path_expect_object(&table, field->type == FIELD_TABLE ? "{\"row_id\": {...}}"
                                                                        : "{\"field\": value}");
@@ -71,32 +75,9 @@ static void merge_game(Document *document, const Schema *schema, const JsonPath 
     }
 }
 
-void document_add_table(Document *document, const Schema *schema, const char *table,
-                        const Source *source) {
-    cJSON *rows = json_read(&document->reader, source);
-    if (!rows) return;
-    cJSON *patch = json_wrap(schema->id, json_wrap(table, rows));
-    const JsonPath root = json_path_root(&document->reader, patch),
-                   game = json_path_to(&root, patch->child);
-    merge_game(document, schema, &game);
-    cJSON_Delete(patch);
-}
-
-/* Validates each entry of a list of names, and passes it in lower case to `visit` unless that is
- * NULL. A single string counts as a list of one. */
-static void visit_names(Document *document, const JsonPath *list,
-                        void (*visit)(Document *, const JsonPath *, const char *)) {
-    if (!json_path_is_set(list)) return;
-    const bool single = !cJSON_IsArray(list->value);
-    for (const cJSON *item = single ? list->value : list->value->child; item;
-         item = single ? NULL : item->next) {
-        const JsonPath entry = {list->up, list->key, item, list->reader};
-        const char *name = value_text(&entry, &(Field){.type = FIELD_REF, .required = true});
-        if (*name && visit) visit(document, &entry, name);
-    }
-}
-
-static void empty_table(Document *document, const JsonPath *entry, const char *name) {
+static void empty_table(Document *document, const JsonPath *entry) {
+    const char *name = value_text(entry, &(Field){.type = FIELD_REF, .required = true});
+    if (!*name) return;
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];
         const size_t length = strlen(schema->id);
@@ -113,7 +94,7 @@ static void empty_table(Document *document, const JsonPath *entry, const char *n
 }
 
 static void add_member(Document *document, const JsonPath *member) {
-    static const char *const OTHER_METADATA[] = {"replaces", "requires", "version"};
+
     Suggestion suggestion = {.word = member->key};
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];
@@ -123,15 +104,7 @@ static void add_member(Document *document, const JsonPath *member) {
         }
         suggestion_consider(&suggestion, schema->id);
     }
-    for (int i = 0; i < COUNT_OF(TEXT_METADATA); i++) {
-        suggestion_consider(&suggestion, TEXT_METADATA[i]);
-        if (strcmp(member->key, TEXT_METADATA[i]) == 0 && json_path_is_set(member) &&
-            !cJSON_IsString(member->value))
-            report_value(member, "expected text, but found %s", json_kind(member->value));
-    }
-    for (int i = 0; i < COUNT_OF(OTHER_METADATA); i++)
-        suggestion_consider(&suggestion, OTHER_METADATA[i]);
-    if (*suggestion.best && suggestion.distance == 0) return;
+    if (manifest_check_key(member, &suggestion)) return;
     for (int i = 0; i < document->count; i++) {
         if (!desc_field(document->schemas[i]->desc, member->key)) continue;
         report_key(member, "a table goes inside its game: {\"%s\": {\"%s\": {...}}}",
@@ -141,23 +114,40 @@ static void add_member(Document *document, const JsonPath *member) {
     report_key(member, "unknown game or field%s", format_suggestion(&suggestion).text);
 }
 
-void document_add_mod(Document *document, const Source *source) {
-    cJSON *patch = json_read(&document->reader, source);
-    if (!patch) return;
+static void merge_file(Document *document, const cJSON *patch) {
     const JsonPath root = json_path_root(&document->reader, patch);
-    if (cJSON_IsObject(patch)) {
-        const JsonPath needs = json_path_to_key(&root, "requires");
-        const JsonPath replaces = json_path_to_key(&root, "replaces");
-        visit_names(document, &needs, NULL);
-        visit_names(document, &replaces, empty_table);
-        for (const cJSON *value = patch->child; value; value = value->next) {
-            const JsonPath member = json_path_to(&root, value);
-            add_member(document, &member);
-        }
-    } else {
+    if (!cJSON_IsObject(patch)) {
         report_value(&root, "a mod is an object such as {\"%s\": {...}}, but this is %s",
                      document->schemas[0]->id, json_kind(patch));
+        return;
     }
+    const cJSON *replaces = json_member(patch, "replaces");
+    for (const cJSON *item = NULL; (item = manifest_next_item(replaces, item));)
+        empty_table(document, &(JsonPath){&root, "replaces", item, &document->reader});
+    for (const cJSON *value = patch->child; value; value = value->next) {
+        const JsonPath member = json_path_to(&root, value);
+        add_member(document, &member);
+    }
+}
+
+/* Reads a table's file as a patch on the whole document. Returns NULL after an error. */
+static cJSON *read_table(Document *document, const TablePatch *file) {
+    cJSON *rows = json_read(&document->reader, file->source);
+    if (!rows) return NULL;
+    if (cJSON_IsObject(rows)) cJSON_DeleteItemFromObjectCaseSensitive(rows, "$schema");
+    return json_wrap(file->schema->id, json_wrap(file->table, rows));
+}
+
+void document_add_table(Document *document, const Schema *schema, const char *table,
+                        const Source *source) {
+    cJSON *patch = read_table(document, &(TablePatch){schema, table, source});
+    if (patch) merge_file(document, patch);
+    cJSON_Delete(patch);
+}
+
+void document_add_mod(Document *document, const Source *source) {
+    cJSON *patch = json_read(&document->reader, source);
+    if (patch) merge_file(document, patch);
     cJSON_Delete(patch);
 }
 
@@ -169,27 +159,68 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
     if (!game.value) {
         if (!problems->errors)
             problems_error(problems, (Place){schema->id, 0, 0}, "this game has no tables");
-        return (Tables){schema, NULL};
+        return (Tables){.schema = schema, .rows = NULL};
     }
-    if (document->before) prune_orphans(schema->desc, &game);
+
     const void *rows = bind_tables(schema->desc, &game, arena);
     if (problems->errors == errors) schema->check(rows, &game);
-    return (Tables){schema, problems->errors ? NULL : rows};
+    return (Tables){.schema = schema, .rows = problems->errors ? NULL : rows};
 }
 
-void document_begin_mod(Document *document) {
+/* Merges the patches into `copy`, which is the document or a slice of it, and validates that. If it
+ * is valid, it returns `copy`. Otherwise it deletes it, and returns NULL. */
+static cJSON *try_patches(const Document *document, cJSON *copy, const cJSON *patches,
+                          bool is_whole) {
+    Document trial = *document;
+    trial.root = copy;
+    trial.copies_left = SCAN_MAX_VALUES;
+    for (const cJSON *patch = patches->child; patch; patch = patch->next) merge_file(&trial, patch);
+    Arena arena = {0};
+    for (int i = 0; i < document->count; i++) {
+        const Schema *schema = document->schemas[i];
+        const JsonPath root = json_path_root(&trial.reader, copy),
+                       game = json_path_to_key(&root, schema->id);
+        if (is_whole) prune_orphans(schema->desc, &game);
+        document_bind(&trial, schema, &arena);
+    }
+    arena_release(&arena);
+    drop_nulls(copy);
+    if (!document->reader.problems->errors) return copy;
+    cJSON_Delete(copy);
+    return NULL;
+}
+
+/* Returns the patched document, or NULL. A mod that fails on a slice is tried again on the whole
+ * document, since an error's suggestion may be any row. */
+static cJSON *patched(const Document *document, const cJSON *patches) {
+    const Problems before = *document->reader.problems;
+    cJSON *slice = slice_copy(document->root, document->schemas, document->count, patches);
+    if (slice && try_patches(document, slice, patches, false)) {
+        slice_complete(slice, document->root, document->schemas, document->count);
+        return slice;
+    }
+    problems_rewind(document->reader.problems, &before);
+    return try_patches(document, cJSON_Duplicate(document->root, true), patches, true);
+}
+
+bool document_apply_mod(Document *document, const Source *main_file, const TablePatch *patches,
+                        int count) {
     Spots *spots = &document->reader.spots;
     spots->mod_start = spots->count;
-    document->first_mod_spot = min_i(document->first_mod_spot, spots->count);
-    document->copies_left = SCAN_MAX_VALUES;
-    document->before = cJSON_Duplicate(document->root, true);
-}
-
-void document_end_mod(Document *document, bool keep) {
-    cJSON_Delete(keep ? document->before : document->root);
-    if (!keep) document->root = document->before;
-    document->before = NULL;
-    if (document->root) drop_nulls(document->root);
+    if (!document->shipped) {
+        drop_nulls(document->root);
+        document->shipped = cJSON_Duplicate(document->root, true);
+        document->first_mod_spot = spots->count;
+    }
+    cJSON *files = cJSON_CreateArray();
+    if (main_file) cJSON_AddItemToArray(files, json_read(&document->reader, main_file));
+    for (int i = 0; i < count; i++) cJSON_AddItemToArray(files, read_table(document, &patches[i]));
+    cJSON *root = patched(document, files);
+    cJSON_Delete(files);
+    if (!root) return false;
+    cJSON_Delete(document->root);
+    document->root = root;
+    return true;
 }
 
 void document_advise(const Document *document, Tables tables, AssetIndex assets) {

@@ -1,8 +1,8 @@
 /* All games' tables as one JSON document, nested as game, table, row id, field. Merge the shipped
- * files into it, then each mod in turn, and call document_bind to convert it to C structs.
+ * files into it, apply each mod in turn, and call document_bind to convert it to C structs.
  *
- * After an error, the document is only useful for finding more errors, until document_end_mod rolls
- * the mod back. */
+ * After an error in document_add_table or document_add_mod, the document is only useful for finding
+ * more errors. */
 #pragma once
 
 #include "tables/advice.h"
@@ -23,10 +23,18 @@ void document_add_table(Document *document, const Schema *schema, const char *ta
  * level, next to the games. */
 void document_add_mod(Document *document, const Source *source);
 
-/* Merge and bind a mod's files between these two calls, which act as a transaction. If `keep` is
- * false, the document is rolled back to its state before the mod. */
-void document_begin_mod(Document *document);
-void document_end_mod(Document *document, bool keep);
+/* A mod's file that patches one table. */
+typedef struct TablePatch {
+    const Schema *schema;
+    const char *table;
+    const Source *source;
+} TablePatch;
+
+/* Merges a mod's main file, which may be NULL, and then its other files, and validates the result.
+ * If any error has been reported since problems_begin, it leaves the document as it was and returns
+ * false. The document must have been valid. */
+bool document_apply_mod(Document *document, const Source *main_file, const TablePatch *patches,
+                        int count);
 
 /* Binds and validates one game's current tables. The result's `rows` lives in `arena`, and is NULL
  * if any error has been reported. */

@@ -1,10 +1,42 @@
 #include "tables/manifest.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
-#include "base/short_string.h"
-#include "tables/json.h"
+#include "tables/value.h"
+#include "tables/version_range.h"
+
+typedef enum KeyType { KEY_TEXT, KEY_VERSION, KEY_NAMES } KeyType;
+
+static const struct {
+    const char *name;
+    KeyType type;
+    const char *help;
+} KEYS[] = {
+    [RELATION_REQUIRES] = {"requires", KEY_NAMES,
+                           "Mods that must be there, as in \"core >= 2.0\"."},
+    [RELATION_AFTER] = {"after", KEY_NAMES, "Mods that load before this one, if they are there."},
+    [RELATION_CONFLICTS] = {"conflicts", KEY_NAMES, "Mods that cannot be loaded with this one."},
+    {"replaces", KEY_NAMES, "Tables to empty first, as in \"tide.foes\"."},
+    {"version", KEY_VERSION, "This mod's version, as in \"1.10\"."},
+    {"game_version", KEY_VERSION, "The oldest version of Tidestorm that it needs, or a range."},
+    {"id", KEY_TEXT, "What other mods call this one. By default it is the file's name."},
+    {"name", KEY_TEXT, "What players see."},
+    {"author", KEY_TEXT, "Who made it."},
+    {"description", KEY_TEXT, "What it does."},
+    {"url", KEY_TEXT, "Where to find it."},
+    {"license", KEY_TEXT, "The terms on which it may be used."},
+    {"$schema", KEY_TEXT, "The JSON Schema, for editors."},
+};
+
+const char *relation_key(RelationKind kind) {
+    return KEYS[kind].name;
+}
+
+const cJSON *manifest_next_item(const cJSON *list, const cJSON *item) {
+    if (cJSON_IsArray(list)) return item ? item->next : list->child;
+    return item || cJSON_IsNull(list) ? NULL : list;
+}
 
 static char *text_of(const cJSON *value, Arena *arena) {
     if (cJSON_IsNumber(value))
@@ -12,41 +44,99 @@ static char *text_of(const cJSON *value, Arena *arena) {
     return printable_copy(arena, cJSON_IsString(value) ? value->valuestring : "");
 }
 
-static const char *id_of(const cJSON *value, Arena *arena) {
+static char *id_of(const cJSON *value, Arena *arena) {
     char *id = text_of(value, arena);
     text_lower(id);
     return id;
 }
 
-static void read_requirements(Manifest *manifest, const JsonReader *reader, const cJSON *list,
-                              const char *file, Arena *arena) {
-    const bool single = !cJSON_IsArray(list);
-    manifest->requirements = ARENA_ARRAY(arena, Requirement, single ? 1 : cJSON_GetArraySize(list));
-    for (const cJSON *item = single ? list : list->child; item; item = single ? NULL : item->next) {
-        if (!cJSON_IsString(item)) continue;
-        Place place = json_spot(reader, item).value;
-        place.file = file;
-        manifest->requirements[manifest->requirement_count++] =
-            (Requirement){id_of(item, arena), place};
+static Place place_of(const JsonReader *reader, const cJSON *value, const char *file) {
+    Place place = value ? json_spot(reader, value).value : (Place){0};
+    place.file = file;
+    return place;
+}
+
+static Relation read_relation(RelationKind kind, const cJSON *item, Place place, Arena *arena) {
+    const char *text = id_of(item, arena), *range = text + strcspn(text, VERSION_OPERATOR_SIGNS);
+    char *id = arena_copy_text(arena, text);
+    size_t length = (size_t)(range - text);
+    while (length > 0 && id[length - 1] == ' ') length--;
+    id[length] = '\0';
+    return (Relation){kind, text, id, range, place};
+}
+
+static void read_relations(Manifest *manifest, const JsonReader *reader, const cJSON *root,
+                           const char *file, Arena *arena) {
+    int most = 0;
+    for (RelationKind kind = 0; kind < RELATION_KIND_COUNT; kind++)
+        most += 1 + cJSON_GetArraySize(json_member(root, relation_key(kind)));
+    manifest->relations = ARENA_ARRAY(arena, Relation, most);
+    for (RelationKind kind = 0; kind < RELATION_KIND_COUNT; kind++) {
+        const cJSON *list = json_member(root, relation_key(kind));
+        for (const cJSON *item = NULL; (item = manifest_next_item(list, item));)
+            if (cJSON_IsString(item))
+                manifest->relations[manifest->relation_count++] =
+                    read_relation(kind, item, place_of(reader, item, file), arena);
     }
 }
 
 Manifest manifest_read(const Source *source, Arena *arena) {
     JsonReader reader = {.problems = NEW(Problems)};
     cJSON *root = json_read(&reader, source);
-    const cJSON *replaces = json_member(root, "replaces");
+    const cJSON *replaces = json_member(root, "replaces"),
+                *game_version = json_member(root, "game_version");
+    const char *file = arena_copy_text(arena, source->name);
     Manifest manifest = {
         .id = id_of(json_member(root, "id"), arena),
         .name = text_of(json_member(root, "name"), arena),
         .version = text_of(json_member(root, "version"), arena),
         .author = text_of(json_member(root, "author"), arena),
         .description = text_of(json_member(root, "description"), arena),
+        .url = text_of(json_member(root, "url"), arena),
+        .license = text_of(json_member(root, "license"), arena),
+        .game_version = text_of(game_version, arena),
+        .game_version_place = place_of(&reader, game_version, file),
         .converts = replaces && (cJSON_IsString(replaces) || replaces->child),
     };
-    read_requirements(&manifest, &reader, json_member(root, "requires"),
-                      arena_copy_text(arena, source->name), arena);
+    read_relations(&manifest, &reader, root, file, arena);
     cJSON_Delete(root);
     problems_destroy(reader.problems);
     json_reader_release(&reader);
     return manifest;
+}
+
+static void check_value(const JsonPath *member, KeyType type) {
+    const cJSON *value = member->value;
+    if (type == KEY_NAMES) {
+        for (const cJSON *item = NULL; (item = manifest_next_item(value, item));)
+            value_text(&(JsonPath){member->up, member->key, item, member->reader},
+                       &(Field){.type = FIELD_REF, .required = true});
+    } else if (type == KEY_TEXT && !cJSON_IsString(value)) {
+        report_value(member, "expected text, but found %s", json_kind(value));
+    } else if (!cJSON_IsString(value) && !cJSON_IsNumber(value)) {
+        report_warning(member, "this is ignored; write a version in quotes, as in \"1.10\"");
+    }
+}
+
+bool manifest_check_key(const JsonPath *member, Suggestion *suggestion) {
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        suggestion_consider(suggestion, KEYS[i].name);
+        if (strcmp(member->key, KEYS[i].name) != 0) continue;
+        if (json_path_is_set(member)) check_value(member, KEYS[i].type);
+        return true;
+    }
+    return false;
+}
+
+void manifest_describe(cJSON *properties) {
+    static const char *const SCHEMAS[] = {
+        [KEY_TEXT] = "{\"type\": \"string\"}",
+        [KEY_VERSION] = "{\"type\": [\"string\", \"number\"]}",
+        [KEY_NAMES] = "{\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}}",
+    };
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        cJSON *node = cJSON_Parse(SCHEMAS[KEYS[i].type]);
+        cJSON_AddStringToObject(node, "description", KEYS[i].help);
+        cJSON_AddItemToObject(properties, KEYS[i].name, node);
+    }
 }

@@ -152,6 +152,25 @@ void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot) 
     }
 }
 
+void note_shared_ids(const cJSON *rows, const JsonPath *patch, const cJSON *shipped,
+                     int first_spot) {
+    const cJSON *old = rows->child;
+    for (const cJSON *new = patch->value->child; new; new = new->next) {
+        while (old && strcmp(old->string, new->string) < 0) old = old->next;
+        if (!old || strcmp(old->string, new->string) != 0 || !cJSON_IsObject(new) ||
+            old->valueint < first_spot || json_is_from_this_mod(patch->reader, old) ||
+            json_member(shipped, old->string))
+            continue;
+        const JsonPath path = json_path_to(patch, new);
+        const Place first = json_spot(patch->reader, old).key;
+        report_note(&path,
+                    "another mod has a row with this id, at %s:%d:%d, and %s; if they are meant "
+                    "to be two rows, rename one",
+                    first.file, first.line, first.column,
+                    json_member(new, "like") ? "this replaces it" : "the two are merged");
+    }
+}
+
 void drop_nulls(cJSON *object) {
     for (cJSON *member = object->child, *next; member; member = next) {
         next = member->next;

@@ -15,5 +15,9 @@ void merge_rows(cJSON *rows, const JsonPath *patch, int *copies_left);
 /* Reports a note for each value from an earlier mod that the patch is about to override. Values
  * whose Spot index is below `first_spot` are shipped ones, and get no note. */
 void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot);
+/* Reports a note for each row of a table's patch whose id an earlier mod has added to `rows`.
+ * `shipped` holds the table's rows from before any mod. */
+void note_shared_ids(const cJSON *rows, const JsonPath *patch, const cJSON *shipped,
+                     int first_spot);
 /* Removes the nulls that merging kept. */
 void drop_nulls(cJSON *object);

@@ -6,6 +6,7 @@
 
 #include "base/arena.h"
 #include "base/bytes.h"
+#include "base/map.h"
 
 /* A source location. Lines and columns count from 1, and columns are in characters. Line 0 means
  * the file as a whole. */
@@ -23,15 +24,17 @@ typedef struct Problem {
     int owner;
 } Problem;
 
-/* Problems beyond this limit are counted but not stored. */
-enum { PROBLEMS_KEPT = 1000 };
-
 typedef struct Problems {
-    Problem kept[PROBLEMS_KEPT];
-    int count, left_out;
+    Problem *kept;
+    int count, capacity;
+    /* Only a few hundred problems of each owner are kept. These count the rest. */
+    int left_out, notes_left_out;
     int errors; /* Errors since problems_begin, including duplicates. */
-    /* The current owner (see problems_begin), and how many of its problems are stored. */
+    /* The current owner (see problems_begin), and how many of its problems are kept. */
     int owner, owned;
+    /* If set, warnings about the files whose paths begin with this are ignored. */
+    const char *quiet_folder;
+    Map indices; /* From a hash of a problem to its index in `kept`, for finding duplicates. */
     Arena arena;
 } Problems;
 
@@ -44,6 +47,11 @@ PRINTF_LIKE(3, 4) void problems_error(Problems *problems, Place place, const cha
 
 PRINTF_LIKE(3, 4) void problems_warn(Problems *problems, Place place, const char *format, ...);
 
+PRINTF_LIKE(3, 4) void problems_note(Problems *problems, Place place, const char *format, ...);
+
+/* Forgets the problems that were added since `earlier` was copied from `problems`. */
+void problems_rewind(Problems *problems, const Problems *earlier);
+
 /* Attributes the problems that follow to `owner`, such as the next mod, and resets `errors` to
  * 0. */
 void problems_begin(Problems *problems, int owner);
@@ -51,7 +59,7 @@ void problems_begin(Problems *problems, int owner);
  * table for a suggestion, are not worth computing. */
 bool problems_want_detail(const Problems *problems);
 
-/* Sorts the problems by file, line and column. */
+/* Sorts the problems by file, line and column. Call it after the last one has been added. */
 void problems_sort(Problems *problems);
 /* Appends `FILE:LINE:COLUMN: error: PATH: cause` and a line break. */
 void problem_print(const Problem *problem, Bytes *out);

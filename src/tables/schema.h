@@ -1,6 +1,8 @@
 /* The description of a game that the table loader needs: its fields and its validation hooks. */
 #pragma once
 
+#include <string.h>
+
 #include "tables/field.h"
 
 struct JsonPath;
@@ -10,14 +12,34 @@ typedef struct Schema {
     const StructDesc *desc;
     /* Reports errors that descriptors cannot express, such as a cycle. It is called only on tables
      * that are otherwise valid. The tables in replays must pass it too, so a check that has been
-     * released must never become stricter. */
+     * released must never become stricter. It may be given only the rows that a mod has changed and
+     * those that they refer to (see slice.h), so it must not judge a row by those that refer to it.
+     */
     void (*check)(const void *tables, const struct JsonPath *game);
     /* Warns about values that are valid but probably not intended. */
     void (*advise)(const void *tables, const struct JsonPath *game);
 } Schema;
 
+/* What a replay keeps of a mod that it was made with. The texts are printable UTF-8. */
+typedef struct ModName {
+    const char *id, *name, *version;
+    bool has_assets; /* It has sprites, sounds or music, which a replay does not carry. */
+} ModName;
+typedef ROWS(ModName) ModNames;
+
+/* Returns its name and version, as in "Brine Pots 1.2", unless the name ends in the version
+ * already. */
+static inline ShortString mod_label(const ModName *mod) {
+    const size_t name = strlen(mod->name), version = strlen(mod->version);
+    const bool is_in_name =
+        name >= version && strcmp(mod->name + name - version, mod->version) == 0;
+    return is_in_name ? short_string("%s", mod->name)
+                      : short_string("%s %s", mod->name, mod->version);
+}
+
 /* One game's tables, as the C struct that its schema describes. It does not own the memory. */
 typedef struct Tables {
     const Schema *schema;
     const void *rows;
+    ModNames mods; /* The mods that were loaded with them, in order. The rules never read this. */
 } Tables;

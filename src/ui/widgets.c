@@ -221,28 +221,33 @@ int widget_count_lines(const char *text) {
     return count;
 }
 
-static const char *skip_folders(const char *line) {
+static const char *skip_folders(const char *line, const char *folder) {
+    const size_t length = strlen(folder);
+    if (length && strncmp(line, folder, length) == 0 && line[length] == '/')
+        return line + length + 1;
     const char *start = line, *end = strstr(line, ": ");
     for (const char *letter = line; end && letter < end; letter++)
         if (*letter == '/' || *letter == '\\') start = letter + 1;
     return start;
 }
 
-void widget_problems(const Ui *ui, Box box, const char *report, int first, int count) {
+void widget_problems(const Ui *ui, Box box, const char *report, const char *folder, int first,
+                     int count) {
     const float pitch = box.height / (float)count;
     for (int line = 0; *report && line < first + count; line++) {
-        const char *start = skip_folders(report), *end = report + strcspn(report, "\n");
+        const char *start = skip_folders(report, folder), *end = report + strcspn(report, "\n");
         report = *end ? end + 1 : end;
         if (line < first || start > end) continue;
         const Path text = path_format("%.*s", (int)(end - start), start);
         const Box row = {box.x, box.y + pitch * (float)(line - first), box.width, pitch - 4};
         draw_pill(ui->canvas, row, 6, rgba(0x080B18, 0.85f));
-        draw_paragraph(
-            ui->canvas, vec2(row.x + 12, box_centre(row).y), text.text,
-            (TextStyle){.size = 14,
-                        .colour = rgb(strstr(text.text, "warning:") ? 0xFFE0A0 : 0xFFB8D4),
-                        .face = FACE_MEDIUM,
-                        .room = row.width - 24},
-            2);
+        draw_paragraph(ui->canvas, vec2(row.x + 12, box_centre(row).y), text.text,
+                       (TextStyle){.size = 14,
+                                   .colour = rgb(strstr(text.text, ": note: ")   ? MIST
+                                                 : strstr(text.text, "warning:") ? 0xFFE0A0
+                                                                                 : 0xFFB8D4),
+                                   .face = FACE_MEDIUM,
+                                   .room = row.width - 24},
+                       2);
     }
 }

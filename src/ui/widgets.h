@@ -62,6 +62,8 @@ Box widget_timeline(const Ui *ui, Box box, const char *caption, double reached, 
 Vec2 widget_notch(const Ui *ui, Box track, double share);
 
 int widget_count_lines(const char *text);
-/* Shows `count` lines of an error report, starting at line `first`. Each line is wrapped, and the
- * folders are removed from the file path that begins it. */
-void widget_problems(const Ui *ui, Box box, const char *report, int first, int count);
+/* Shows `count` lines of an error report, starting at line `first`. If that is negative, the lines
+ * begin further down the box. Each line is wrapped. The file path that begins it is shortened to
+ * the part within `folder`, which may be "", or else to the file's name. */
+void widget_problems(const Ui *ui, Box box, const char *report, const char *folder, int first,
+                     int count);

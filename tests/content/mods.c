@@ -1,5 +1,5 @@
 /* Mods as files, folders and zips: their order, their limits, and every message about them. */
-#include "support/loading.h"
+#include "support/mods.h"
 
 #include <unistd.h>
 #include <zip.h>
@@ -7,10 +7,6 @@
 #include "render/image.h"
 #include "storm/tables.h"
 #include "tide/tables/tables.h"
-
-static const Content *load_path(const char *path) {
-    return load_mods(&(Mod){.path = path}, 1);
-}
 
 static const Content *load_text(const char *mod) {
     return load_path(test_file("mod.json", json("%s", mod)));
@@ -23,42 +19,6 @@ static const TideTables *tide_of(const Content *content) {
 static int find(const Content *content, const char *table, const char *id) {
     return table_find(TIDE_SCHEMA.desc, tide_of(content), table, id);
 }
-
-static double warden_health(const Content *content) {
-    return tide_of(content)->heroes.rows[find(content, "heroes", "warden")].health;
-}
-
-static void assert_refused(const Content *content, const char *message) {
-    assert_false(content->usable);
-    assert_contains(content->report, message);
-}
-
-static void assert_warned(const Content *content, const char *message) {
-    assert_contains(content->report, message);
-    assert_contains(content->report, "warning: ");
-    assert_true(content->usable);
-}
-
-static const char *health_mod(const char *file, const char *about, int health) {
-    return test_file(file,
-                     json("{%s 'tide': {'heroes': {'warden': {'health': %d}}}}", about, health));
-}
-
-/* `entries` alternates file names and contents, and ends with NULL. */
-static const char *make_zip(const char *const *entries) {
-    const char *path = test_path("mod.zip");
-    zip_t *zip = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
-    for (; *entries; entries += 2) {
-        const zip_int64_t index = zip_file_add(
-            zip, entries[0], zip_source_buffer(zip, entries[1], strlen(entries[1]), 0), 0);
-        if (strstr(entries[0], "link"))
-            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, 0120777u << 16);
-    }
-    assert_int_equal(zip_close(zip), 0);
-    return path;
-}
-
-#define ZIP(...) make_zip((const char *const[]){__VA_ARGS__, NULL})
 
 static void a_folder_and_any_zip_of_it_load_alike(void **state) {
     const char *manifest = json("{'tide': {'heroes': {'warden': {'health': 1, 'speed': 7}}}}"),
@@ -166,7 +126,7 @@ static void a_damaged_image_is_refused(void **state) {
 }
 
 static void a_sprite_must_fit_the_size_limit_and_its_frame_count(void **state) {
-    test_file("m/mod.json", "{}");
+    test_file("m/mod.json", json("{'tide': {'charms': {'waders': {'icon': 'a'}}}}"));
     assert_refused(load_path(mod_with_png("m/sprites/a.png", 4097)),
                    "4097 x 8 pixels is larger than the limit of 4096 x 4096");
     assert_string_equal(load_path(mod_with_png("m/sprites/a.png", 4096))->report, "");
@@ -237,11 +197,10 @@ static void a_mod_loads_after_its_requirements_and_overrides_are_noted(void **st
     const Content *content = load_mods(mods, 2);
     assert_string_equal(content->report, "");
     assert_near(warden_health(content), 2, 0);
-    assert_contains(content->overrides, "late.json:1:");
-    assert_contains(content->overrides,
-                    "note: tide.heroes.warden.health: this wins, and overrides ");
-    assert_contains(strstr(content->overrides, "overrides"), "early.json:1:");
-    assert_string_equal(load_mods(mods + 1, 1)->overrides, "");
+    assert_contains(content->notes, "late.json:1:");
+    assert_contains(content->notes, "note: tide.heroes.warden.health: this wins, and overrides ");
+    assert_contains(strstr(content->notes, "overrides"), "early.json:1:");
+    assert_string_equal(load_mods(mods + 1, 1)->notes, "");
 }
 
 static void an_unmet_requirement_says_why(void **state) {
@@ -269,7 +228,8 @@ static void a_broken_installed_mod_is_skipped_whole(void **state) {
          .installed = true},
     };
     const Content *content = load_mods(mods, 2);
-    assert_true(content->usable && content->mods[0].broken && content->mods[1].applied);
+    assert_true(content->usable && content->mods[0].state == MOD_BROKEN &&
+                content->mods[1].state == MOD_LOADED);
     assert_contains(content->mods[0].report, "did you mean \"speed\"?");
     assert_string_equal(content->mods[1].report, "");
     assert_string_equal(content->conversion, "");
@@ -292,11 +252,23 @@ static void a_shipped_row_that_depends_on_a_deleted_one_is_dropped(void **state)
     assert_int_not_equal(find(content, "stages", "marsh"), NO_ROW);
     assert_warned(load_text("{'storm': {'foes': {'shard': null}}}"),
                   "storm.foes.prism: dropped, since \"splitter\"");
-    assert_warned(load_text("{'replaces': ['tide.foes'], 'tide': {'foes': {'slime': {}}}}"),
-                  "tide.stages.marsh.boss: dropped");
+
     assert_refused(
         load_text("{'tide': {'foes': {'gloam': null}, 'stages': {'marsh': {'boss': 'gloam'}}}}"),
         "there is no \"gloam\" in foes");
+}
+
+static void a_total_conversion_is_warned_only_about_files_that_are_not_the_games_own(void **state) {
+    const Mod mods[] = {
+        {.path =
+             test_file("a.json", json("{'tide': {'waves': {'mine': {'like': 'marsh_drift'}}}}"))},
+        {.path = test_file("b.json",
+                           json("{'replaces': ['tide.foes', 'tide.weapons', 'storm.foes']}"))}};
+    const Content *content = load_mods(mods + 1, 1);
+    assert_string_equal(content->report, "");
+    assert_true(tide_of(content)->stages.count == 1 &&
+                tide_of(content)->stages.rows[0].boss == NO_ROW);
+    assert_warned(load_mods(mods, 2), "a.json:1:21: warning: tide.waves.mine: dropped");
 }
 
 static void valid_but_suspicious_values_get_a_warning(void **state) {
@@ -344,5 +316,6 @@ RUN_TESTS(TEST(a_folder_and_any_zip_of_it_load_alike), TEST(no_path_leaves_its_m
           TEST(a_mod_loads_after_its_requirements_and_overrides_are_noted),
           TEST(an_unmet_requirement_says_why), TEST(a_broken_installed_mod_is_skipped_whole),
           TEST(a_shipped_row_that_depends_on_a_deleted_one_is_dropped),
+          TEST(a_total_conversion_is_warned_only_about_files_that_are_not_the_games_own),
           TEST(valid_but_suspicious_values_get_a_warning),
           TEST(a_cycle_is_reported_at_the_link_that_the_mod_made), TEST(overlong_text_is_refused))

@@ -42,15 +42,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Document *document = document_create(SCHEMAS, COUNT_OF(SCHEMAS), problems);
     document_add_mod(document, &(Source){"base", BASE, strlen(BASE)});
     manifest_read(&mod, &arena);
-    document_begin_mod(document);
-    document_add_mod(document, &mod);
+    document_apply_mod(document, &mod, NULL, 0);
     for (int i = 0; i < COUNT_OF(SCHEMAS); i++) {
         const Tables tables = document_bind(document, SCHEMAS[i], &arena);
         if (!tables.rows) continue;
         document_advise(document, tables, (AssetIndex){has_nothing, NULL});
         check_round_trip(tables, &arena);
     }
-    document_end_mod(document, problems->errors == 0);
+
     document_destroy(document);
     problems_destroy(problems);
     arena_release(&arena);

@@ -6,16 +6,10 @@
 #include "screens/registry.h"
 #include "session/sandbox.h"
 #include "storm/snapshot.h"
+#include "support/command.h"
+#include "support/mods.h"
 #include "tide/snapshot.h"
-
-static const char *health_mod(const char *file, const char *health) {
-    return test_file(file, json("{'tide': {'heroes': {'warden': {'health': %s}}}}", health));
-}
-
-static double warden_health(const Content *content) {
-    const TideTables *tables = content_tables(content, &TIDE_SCHEMA).rows;
-    return tables->heroes.rows[table_find(TIDE_SCHEMA.desc, tables, "heroes", "warden")].health;
-}
+#include "tide/tables/tables.h"
 
 static App *open_with_profile(void) {
     App *app = open_app("{}");
@@ -23,17 +17,27 @@ static App *open_with_profile(void) {
     return app;
 }
 
+static void drop_and_load(App *app, const char *path) {
+    drop(app, path);
+    finish_loading_mods(app);
+}
+
+static void tap_and_load(App *app, SDL_Scancode key) {
+    tap_key(app, key);
+    finish_loading_mods(app);
+}
+
 static void dropped_mods_are_installed_switched_and_ordered_for_good(void **state) {
     App *app = open_with_profile();
-    drop(app, health_mod("b.json", "2"));
-    health_mod("a/mod.json", "1");
-    drop(app, test_path("a"));
+    drop_and_load(app, health_mod("b.json", "", 2));
+    health_mod("a/mod.json", "", 1);
+    drop_and_load(app, test_path("a"));
     assert_true(strcmp(top_screen(app), "mods") == 0 &&
                 file_exists(test_path("user/mods/a/mod.json")));
     assert_near(warden_health(app->content), 2, 0);
-    tap_key(app, SDL_SCANCODE_RIGHT);
+    tap_and_load(app, SDL_SCANCODE_RIGHT);
     assert_near(warden_health(app->content), 1, 0);
-    tap_key(app, SDL_SCANCODE_RETURN);
+    tap_and_load(app, SDL_SCANCODE_RETURN);
     assert_near(warden_health(app->content), 2, 0);
 
     Profile next_launch = {0};
@@ -42,7 +46,7 @@ static void dropped_mods_are_installed_switched_and_ordered_for_good(void **stat
     assert_true(profile_open(&next_launch, test_path("user"), ANY_ERROR));
     Content *content = installed_mods_load(&next_launch, recipe_of(NULL, 0));
     const bool kept = strcmp(content->mods[1].manifest.id, "a") == 0 &&
-                      content->mods[1].request.disabled && content->mods[0].applied;
+                      content->mods[1].request.disabled && content->mods[0].state == MOD_LOADED;
     content_destroy(content);
     profile_release(&next_launch);
     assert_true(kept);
@@ -50,24 +54,26 @@ static void dropped_mods_are_installed_switched_and_ordered_for_good(void **stat
 
 static void a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors(void **state) {
     App *app = open_with_profile();
-    drop(app, health_mod("a.json", "-1"));
+    drop_and_load(app, health_mod("a.json", "", -1));
     assert_contains(app->content->mods[0].report, "out of range");
     assert_near(warden_health(app->content), 120, 0);
-    drop(app, health_mod("a.json", "5"));
+    drop_and_load(app, health_mod("a.json", "", 5));
     assert_contains(notice_of(app), "installed already");
-    drop(app, test_file("holiday.jpg", ""));
+    drop_and_load(app, test_file("holiday.jpg", ""));
     assert_contains(notice_of(app), "a mod is a .json file");
+    drop_and_load(app, test_file("pack.tar.gz", ""));
+    assert_contains(notice_of(app), "make an ordinary zip");
 }
 
 static void a_total_conversion_keeps_its_own_progress(void **state) {
     App *app = open_with_profile();
     kv_store_set(&app->profile.progress, "best", 7);
     kv_store_save(&app->profile.progress, app->profile.worker);
-    drop(app, test_file("c.json", json("{'id': '../Calm', 'replaces': ['tide.waves']}")));
+    drop_and_load(app, test_file("c.json", json("{'id': '../Calm', 'replaces': ['tide.waves']}")));
     assert_int_equal(kv_store_get(&app->profile.progress, "best"), 0);
     assert_string_equal(app->profile.progress.path.text,
                         test_path("user/progress-+2e+2e+2fcalm.json"));
-    tap_key(app, SDL_SCANCODE_RETURN);
+    tap_and_load(app, SDL_SCANCODE_RETURN);
     assert_int_equal(kv_store_get(&app->profile.progress, "best"), 7);
 }
 
@@ -205,6 +211,67 @@ static void a_limit_waits_until_there_is_room_for_its_notice(void **state) {
     assert_contains(notice_of(app), "limit \"max_attacks\" reached at 0:00");
 }
 
+static void the_screen_answers_while_mods_load_and_the_title_waits_for_them(void **state) {
+    App *app = open_with_profile();
+    drop(app, health_mod("a.json", "", 1));
+    drop(app, health_mod("b.json", "", 2));
+    finish_loading_mods(app);
+    assert_near(warden_health(app->content), 2, 0);
+    /* The frame that takes a key only starts the load, so the content is still the old one. */
+    const Content *before = app->content;
+    send_key(SDL_SCANCODE_RETURN, true);
+    send_key(SDL_SCANCODE_RETURN, false);
+    send_key(SDL_SCANCODE_ESCAPE, true);
+    send_key(SDL_SCANCODE_ESCAPE, false);
+    app_update(app, 0);
+    app_render(app);
+    assert_true(app->content == before && strcmp(top_screen(app), "mods") == 0);
+    finish_loading_mods(app);
+    app_update(app, 0);
+    assert_string_equal(top_screen(app), "title");
+    assert_near(warden_health(app->content), 1, 0);
+}
+
+static void every_file_among_the_mods_is_loaded_or_explained_unless_it_is_litter(void **state) {
+    App *app = open_with_profile();
+    static const char *const LITTER[] = {"__MACOSX/._a.json", "desktop.ini", "a.json~",
+                                         "README.txt", "a.json:Zone.Identifier"};
+    for (int i = 0; i < COUNT_OF(LITTER); i++)
+        test_file(short_string("user/mods/%s", LITTER[i]).text, "x");
+    health_mod("user/mods/a.json", "", 1);
+    health_mod("user/mods/b.json.txt", "", 2);
+    test_file("user/mods/c.tar.gz", "x");
+    const Content *content =
+        test_defer(release_content, installed_mods_load(&app->profile, recipe_of(NULL, 0)));
+    assert_true(content->usable && content->recipe.mod_count == 3 && warden_health(content) == 1);
+    assert_contains(content->mods[1].report, "b.json.txt: error: this is not loaded");
+    assert_contains(content->mods[2].report, "make an ordinary zip");
+}
+
+static void a_replay_tells_which_of_its_mods_are_missing(void **state) {
+    const char *replay = test_path("run.replay"), *tweak = health_mod("tweak.json", "", 5);
+    test_file("art/mod.json", json("{'name': 'Möwe \\u001b[2J', 'version': '1.2'}"));
+    test_file("art/sprites/hero-warden.json", "{}");
+    TIDESTORM("sim", "tide", "--seconds", "1", "--mod", tweak, "--mod", test_path("art"),
+              "--record", replay);
+    assert_contains(TIDESTORM("verify", replay, "--json").out,
+                    "\"mods\":[\"tweak\",\"Möwe ?[2J 1.2\"]");
+    App *app = open_with_profile();
+    drop(app, replay);
+    assert_string_equal(notice_of(app), "Some art or sound is missing, since these mods are not "
+                                        "loaded here: Möwe ?[2J 1.2, tweak");
+    open_title(app);
+    pass_seconds(app, 20);
+    drop_and_load(app, test_path("art"));
+    drop(app, replay);
+    assert_string_equal(notice_of(app), "This run uses mods that are not loaded here: tweak");
+    open_title(app);
+    pass_seconds(app, 20);
+    drop(app, tweak);
+    drop(app, replay);
+    assert_true(strcmp(top_screen(app), "replay") == 0 && !*notice_of(app));
+}
+
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors),
           TEST(a_total_conversion_keeps_its_own_progress),
@@ -213,4 +280,7 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(the_sandbox_spawns_turns_off_damage_and_leaves_no_record),
           TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools),
           TEST(the_window_reports_a_limit_once),
-          TEST(a_limit_waits_until_there_is_room_for_its_notice))
+          TEST(a_limit_waits_until_there_is_room_for_its_notice),
+          TEST(the_screen_answers_while_mods_load_and_the_title_waits_for_them),
+          TEST(every_file_among_the_mods_is_loaded_or_explained_unless_it_is_litter),
+          TEST(a_replay_tells_which_of_its_mods_are_missing))

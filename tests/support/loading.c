@@ -35,7 +35,7 @@ Tables load_tables(const Schema *schema, const char *base, const char *mod) {
     return loaded.tables;
 }
 
-static void release_content(void *content) {
+void release_content(void *content) {
     content_destroy(content);
 }
 

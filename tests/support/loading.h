@@ -19,6 +19,8 @@ Tables load_tables(const Schema *schema, const char *base, const char *mod);
 const Content *shipped_content(const char *mod);
 /* Like shipped_content, but takes a list of mods, and problems do not fail the test. */
 const Content *load_mods(const Mod *mods, int count);
+/* content_destroy, in the form that test_defer takes. */
+void release_content(void *content);
 const char *dump_of(Tables tables);
 
 Drive *start_drive(const Game *game, Tables tables, Setup setup, SeatKind seats);

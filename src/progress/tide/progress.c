@@ -82,7 +82,7 @@ int progress_locking_feat(Progress progress, Lockable kind, int row) {
 }
 
 void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena) {
-    const Tables tables = {&TIDE_SCHEMA, progress.tables};
+    const Tables tables = {.schema = &TIDE_SCHEMA, .rows = progress.tables};
     if (*setup_get(setup, "daily")) return;
     LevelList shop = {0}, locked = {0};
     for (int row = 0; row < progress.tables->shop.count; row++)

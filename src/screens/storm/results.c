@@ -72,7 +72,8 @@ static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events 
     const Box track = widget_timeline(ui, box, "THE FLIGHT", length, length);
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
-        const Milestone milestone = storm_milestone((Tables){&STORM_SCHEMA, seen->tables}, event);
+        const Milestone milestone =
+            storm_milestone((Tables){.schema = &STORM_SCHEMA, .rows = seen->tables}, event);
         if (!milestone.shown) continue;
         const SpritePlacement placing = {
             .at = widget_notch(ui, track, time_to_seconds(event->time) / length), .width = 28};

@@ -192,7 +192,8 @@ static void draw_chart(const Ui *ui, const TideSnapshot *seen, const Events *eve
     }
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
-        const char *sprite = tide_milestone((Tables){&TIDE_SCHEMA, seen->tables}, event).sprite;
+        const char *sprite =
+            tide_milestone((Tables){.schema = &TIDE_SCHEMA, .rows = seen->tables}, event).sprite;
         if (sprite)
             draw_icon(ui->canvas, ui_sprite(ui, sprite),
                       vec2(plot.x + plot.width * (float)(time_to_seconds(event->time) / length),

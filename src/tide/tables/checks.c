@@ -8,9 +8,9 @@
 
 void tide_check(const void *rows, const JsonPath *game) {
     const TideTables *tables = rows;
-    report_cycles((Tables){&TIDE_SCHEMA, rows}, game, "weapons", "burst",
+    report_cycles((Tables){.schema = &TIDE_SCHEMA, .rows = rows}, game, "weapons", "burst",
                   "this weapon ends up bursting into itself, for ever");
-    report_cycles((Tables){&TIDE_SCHEMA, rows}, game, "foes", "splits_into",
+    report_cycles((Tables){.schema = &TIDE_SCHEMA, .rows = rows}, game, "foes", "splits_into",
                   "this foe ends up splitting into itself, for ever");
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *evolution = &tables->evolutions.rows[i];

@@ -1,0 +1,243 @@
+#include "content/relations.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/version.h"
+#include "tables/version_range.h"
+
+static bool is_active(const LoadedMod *mod) {
+    return mod->state == MOD_WAITING || mod->state == MOD_LOADED;
+}
+
+/* An id may hold any character, so the whole entry may be one, with no range. */
+static bool is_named_in_full(const Relation *relation, const LoadedMod *mod) {
+    return strcmp(mod->manifest.id, relation->text) == 0;
+}
+
+static bool is_named(const Relation *relation, const LoadedMod *mod) {
+    return is_named_in_full(relation, mod) || strcmp(mod->manifest.id, relation->id) == 0 ||
+           strcmp(mod->alias, relation->id) == 0;
+}
+
+const LoadedMod *relation_target(ModList list, const Relation *relation) {
+    const LoadedMod *found = NULL;
+    int best = 0;
+    for (const LoadedMod *mod = list.mods; mod < list.mods + list.count; mod++) {
+        if (!is_named(relation, mod)) continue;
+        const int rank =
+            1 + 4 * is_active(mod) + 2 * mod_is_refused(mod) + is_named_in_full(relation, mod);
+        if (rank > best) found = mod, best = rank;
+    }
+    return found;
+}
+
+bool relation_admits(const Relation *relation, const LoadedMod *target) {
+    const char *version = target->manifest.version;
+    return !*relation->range || is_named_in_full(relation, target) ||
+           (version_is_comparable(version) && version_fit(version, relation->range) == RANGE_FITS);
+}
+
+/* Mods that take their ids from their files may share one by chance, as every mod.json does. */
+static bool are_one_mod(const LoadedMod *a, const LoadedMod *b) {
+    return strcmp(a->alias, b->alias) == 0 &&
+           (a->states_id || b->states_id || strcmp(a->manifest.id, b->manifest.id) != 0 ||
+            (a->states_name && strcmp(a->manifest.name, b->manifest.name) == 0));
+}
+
+void mod_check_duplicates(LoadedMod *mod, ModList list, Problems *problems) {
+    const Place place = {mod->request.path, 0, 0};
+    const LoadedMod *newest = mod, *twin = NULL;
+    for (const LoadedMod *other = list.mods; other < list.mods + list.count; other++) {
+        if (other == mod || !is_active(other) || !are_one_mod(mod, other)) continue;
+        const char *version = other->manifest.version;
+        const bool comparable =
+            version_is_comparable(version) && version_is_comparable(mod->manifest.version);
+        if (comparable && version_compare(version, newest->manifest.version) > 0) newest = other;
+        if (other > mod && (!comparable || version_compare(version, mod->manifest.version) == 0))
+            twin = other;
+    }
+    if (newest != mod) {
+        mod->state = MOD_SUPERSEDED;
+        problems_warn(
+            problems, place,
+            "version %.40s of \"%.60s\" is not loaded, since %s is the newer version %.40s",
+            mod->manifest.version, mod->alias, newest->request.path, newest->manifest.version);
+    } else if (twin) {
+        problems_warn(problems, place,
+                      "%s is also the mod \"%.60s\", and neither states a newer version, so "
+                      "both are loaded and that one wins; remove one",
+                      twin->request.path, mod->alias);
+    }
+}
+
+typedef enum Visit { VISIT_NONE, VISIT_BEGUN, VISIT_DONE } Visit;
+
+typedef struct Sorter {
+    ModList list;
+    Visit *visits;
+    int *order; /* Where the next index goes. */
+} Sorter;
+
+/* Returns the index of the mod that must load before the relation's owner, or -1. */
+static int predecessor(ModList list, const Relation *relation) {
+    const LoadedMod *target =
+        relation->kind == RELATION_CONFLICTS ? NULL : relation_target(list, relation);
+    return target && (relation->kind == RELATION_REQUIRES || relation_admits(relation, target))
+               ? (int)(target - list.mods)
+               : -1;
+}
+
+/* Whether the mod requires, directly or through others, one that is waiting for it. */
+static bool requires_waiting_mod(const Sorter *sorter, int index, bool *searched) {
+    if (index < 0 || searched[index] || sorter->visits[index] == VISIT_DONE) return false;
+    if (sorter->visits[index] == VISIT_BEGUN) return true;
+    searched[index] = true;
+    const Manifest *manifest = &sorter->list.mods[index].manifest;
+    for (const Relation *next = manifest->relations;
+         next < manifest->relations + manifest->relation_count; next++)
+        if (next->kind == RELATION_REQUIRES &&
+            requires_waiting_mod(sorter, predecessor(sorter->list, next), searched))
+            return true;
+    return false;
+}
+
+/* In a cycle, an "after" gives way to a "requires". */
+static bool can_go_first(const Sorter *sorter, int index) {
+    bool *searched = memory_alloc((size_t)sorter->list.count, sizeof(bool));
+    const bool blocked = requires_waiting_mod(sorter, index, searched);
+    free(searched);
+    return !blocked;
+}
+
+static void place_after_predecessors(Sorter *sorter, int index) {
+    if (index < 0 || sorter->visits[index] != VISIT_NONE) return;
+    sorter->visits[index] = VISIT_BEGUN;
+    const Manifest *manifest = &sorter->list.mods[index].manifest;
+    for (const Relation *next = manifest->relations;
+         next < manifest->relations + manifest->relation_count; next++) {
+        const int earlier = predecessor(sorter->list, next);
+        if (next->kind == RELATION_REQUIRES ||
+            (is_active(&sorter->list.mods[index]) && can_go_first(sorter, earlier)))
+            place_after_predecessors(sorter, earlier);
+    }
+    sorter->visits[index] = VISIT_DONE;
+    *sorter->order++ = index;
+}
+
+void mods_order(ModList list, int *order) {
+    Sorter sorter = {.list = list, .visits = memory_alloc((size_t)list.count, sizeof(Visit))};
+    sorter.order = order;
+    for (int i = 0; i < list.count; i++) place_after_predecessors(&sorter, i);
+    free(sorter.visits);
+}
+
+/* Returns why a required mod will not do, or "" if it will. */
+static ShortString explain_unmet(ModList list, const Relation *relation, const LoadedMod *target) {
+    Suggestion suggestion = {.word = relation->id};
+    for (int i = 0; !target && i < list.count; i++)
+        suggestion_consider(&suggestion, list.mods[i].manifest.id);
+    if (!target) return short_string("is missing%s", format_suggestion(&suggestion).text);
+    if (target->state != MOD_LOADED)
+        return short_string("%s", target->state == MOD_WAITING
+                                      ? "in turn requires this one: a cycle"
+                                  : target->state == MOD_DISABLED   ? "is disabled"
+                                  : target->state == MOD_SUPERSEDED ? "gave way to a newer version"
+                                                                    : "has errors");
+    if (relation_admits(relation, target)) return (ShortString){{0}};
+    return version_is_comparable(target->manifest.version)
+               ? short_string("is version %.40s, and this one needs %.60s",
+                              target->manifest.version, relation->range)
+               : short_string("states no version number, and this one needs %.60s",
+                              relation->range);
+}
+
+static void report_bad_range(LoadedMod *mod, Place place, const char *key, const char *text,
+                             Problems *problems) {
+    problems_error(problems, place,
+                   "%s: cannot read the versions in \"%.60s\"; write them as in "
+                   "\">= 1.2\" or \">= 1.2, < 2\"",
+                   key, text);
+    mod->state = MOD_BROKEN;
+}
+
+static void check_relation(LoadedMod *mod, const Relation *relation, ModList list,
+                           Problems *problems) {
+    const LoadedMod *target = relation_target(list, relation);
+    const bool is_meant = target && target != mod && relation_admits(relation, target);
+    if (!(target && is_named_in_full(relation, target)) &&
+        version_fit("0", relation->range) == RANGE_MALFORMED) {
+        report_bad_range(mod, relation->place, relation_key(relation->kind), relation->text,
+                         problems);
+    } else if (relation->kind == RELATION_REQUIRES) {
+        const ShortString cause = explain_unmet(list, relation, target);
+        if (!*cause.text) return;
+        problems_error(problems, relation->place, "requires: the mod \"%.60s\" %s", relation->id,
+                       cause.text);
+        mod->state = MOD_UNMET;
+    } else if (relation->kind == RELATION_AFTER && is_meant && target->state == MOD_WAITING) {
+        problems_warn(problems, relation->place,
+                      "after: this is ignored, since \"%.60s\" must in turn load after this one",
+                      relation->id);
+    }
+}
+
+static void check_game_version(LoadedMod *mod, Problems *problems) {
+    const char *range = mod->manifest.game_version;
+    const Place place = mod->manifest.game_version_place;
+    switch (version_fit(TIDESTORM_VERSION, range)) {
+    case RANGE_FITS: break;
+    case RANGE_MALFORMED: report_bad_range(mod, place, "game_version", range, problems); break;
+    case RANGE_TOO_OLD:
+        problems_error(
+            problems, place,
+            "game_version: this mod needs Tidestorm %.60s, and this is " TIDESTORM_VERSION
+            "; update the game",
+            range);
+        mod->state = MOD_UNMET;
+        break;
+    case RANGE_TOO_NEW:
+        problems_warn(
+            problems, place,
+            "game_version: this mod is for Tidestorm %.60s, and this is " TIDESTORM_VERSION
+            "; it is loaded, since later versions keep mods working",
+            range);
+        break;
+    }
+}
+
+/* Returns the entry by which `owner` rules out `other`, or NULL. */
+static const Relation *find_conflict(const LoadedMod *owner, const LoadedMod *other) {
+    const Manifest *manifest = &owner->manifest;
+    for (const Relation *next = manifest->relations;
+         next < manifest->relations + manifest->relation_count; next++)
+        if (next->kind == RELATION_CONFLICTS && is_named(next, other) &&
+            relation_admits(next, other))
+            return next;
+    return NULL;
+}
+
+/* Whichever of two mods declares their conflict, the one that would load later is refused. */
+static void check_conflicts(LoadedMod *mod, ModList list, Problems *problems) {
+    for (const LoadedMod *other = list.mods; other < list.mods + list.count; other++) {
+        if (other->state != MOD_LOADED) continue;
+        const Relation *conflict = find_conflict(mod, other);
+        if (!conflict) conflict = find_conflict(other, mod);
+        if (!conflict) continue;
+        problems_error(problems, conflict->place,
+                       "conflicts: \"%.60s\" cannot be loaded together with "
+                       "\"%.60s\", which came first; switch one off",
+                       mod->manifest.id, other->manifest.id);
+        mod->state = MOD_IN_CONFLICT;
+    }
+}
+
+void mod_check_relations(LoadedMod *mod, ModList list, Problems *problems) {
+    check_game_version(mod, problems);
+    for (int i = 0;
+         i < mod->manifest.relation_count && (problems_want_detail(problems) || !problems->errors);
+         i++)
+        check_relation(mod, &mod->manifest.relations[i], list, problems);
+    check_conflicts(mod, list, problems);
+}

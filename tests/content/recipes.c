@@ -1,0 +1,191 @@
+/* Follows docs/modding.md as a reader would, from the page's own text. Every block of code on the
+ * page must be one that this knows how to carry out, so a new recipe cannot go untested. */
+#include "support/command.h"
+#include "support/mods.h"
+
+#include <unistd.h>
+#include <zip.h>
+
+#include "platform/files.h"
+#include "platform/locations.h"
+
+typedef struct Reading {
+    const char *next;   /* The rest of the page, with each paragraph on one line. */
+    const char *output; /* What the last command printed. */
+    bool failed;        /* The last command failed, and the page has not yet shown how. */
+    int commands;
+} Reading;
+
+static char *copy_of(const char *from, const char *to) {
+    return memcpy(arena_alloc(test_arena(), 1, (size_t)(to - from) + 1), from, (size_t)(to - from));
+}
+
+/* Returns the text between the next `open` and the `close` after it, and moves past both. */
+static char *take(Reading *reading, const char *open, const char *close) {
+    const char *from = strstr(reading->next, open);
+    assert_non_null(from);
+    const char *to = strstr(from += strlen(open), close);
+    assert_non_null(to);
+    reading->next = to + strlen(close);
+    return copy_of(from, to);
+}
+
+static char *take_code(Reading *reading) {
+    return take(reading, "`", "`");
+}
+
+static char *take_block(Reading *reading) {
+    take(reading, "```", "\n");
+    return take(reading, "", "```");
+}
+
+static void write_file(const char *path, const Bytes *contents) {
+    assert_true(file_write(test_file(path, ""), contents, &(Error){{0}}));
+}
+
+static void replace_in(const char *path, const char *old, const char *new) {
+    const char *text = bytes_as_text(test_read(path)), *found = strstr(text, old);
+    assert_non_null(found);
+    Bytes edited = {0};
+    bytes_print(&edited, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+    write_file(path, &edited);
+    bytes_release(&edited);
+}
+
+/* A command that would open a window draws one frame of it instead. */
+static void run_game(Reading *reading, const char **words, int count) {
+    const char *redirect =
+        count > 2 && strcmp(words[count - 2], ">") == 0 ? words[count - 1] : NULL;
+    if (redirect) count -= 2;
+    if (redirect) assert_true(file_write(redirect, &(Bytes){0}, &(Error){{0}}));
+    if (strcmp(words[0], "play") == 0 || words[0][0] == '-') {
+        words[count++] = "--screenshot";
+        words[count++] = "frame.png";
+    }
+    const CommandResult result = run_arguments(count, words);
+    if (redirect) test_file(redirect, result.out);
+    reading->failed = result.status != EXIT_OK;
+    reading->output = result.err;
+    if (!reading->failed) assert_null(strstr(result.err, "warning"));
+}
+
+static void run_line(Reading *reading, char *line) {
+    const char *words[32];
+    int count = 0;
+    assert_false(reading->failed);
+    line[strcspn(line, "#")] = '\0';
+    for (const char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    reading->commands++;
+    if (count > 1 && strcmp(words[0], "build/tidestorm") == 0)
+        run_game(reading, words + 1, count - 1);
+    else
+        assert_true(count == 3 && strcmp(words[0], "mkdir") == 0 &&
+                    folder_make(words[2], &(Error){{0}}));
+}
+
+static void run_block(Reading *reading) {
+    for (Reading block = {.next = take_block(reading)}; *block.next;)
+        run_line(reading, take(&block, "", "\n"));
+}
+
+static void save_block(Reading *reading) {
+    const char *path = take_code(reading);
+    test_file(path, take_block(reading));
+}
+
+/* "In `FILE`, change `OLD` to `NEW`", or "In `FILE`, put this before `OLD`" and a block. */
+static void edit_file(Reading *reading) {
+    const char *path = take_code(reading);
+    const bool inserts = strncmp(reading->next, ", put", 5) == 0;
+    const char *old = take_code(reading);
+    replace_in(path, old, inserts ? json("%s%s", take_block(reading), old) : take_code(reading));
+}
+
+static void copy_shipped_file(Reading *reading) {
+    const Bytes *contents =
+        test_read(path_format("%s/../%s", path_shipped("assets").text, take_code(reading)).text);
+    write_file(take_code(reading), contents);
+}
+
+static void expect_output(Reading *reading) {
+    assert_string_equal(reading->output, take_block(reading));
+    reading->failed = false;
+}
+
+/* The zip holds the same files as the folder, and must give the same tables. */
+static void zip_folder(Reading *reading) {
+    const char *folder = take_code(reading), *path = take_code(reading);
+    const Content *content = load_path(folder);
+    zip_t *zip = zip_open(path, ZIP_CREATE, NULL);
+    for (int i = 0; i < content->mods[0].package.count; i++) {
+        const Source *file = &content->mods[0].package.files[i].source;
+        zip_file_add(zip, file->name, zip_source_buffer(zip, file->data, file->size, 0), 0);
+    }
+    assert_int_equal(zip_close(zip), 0);
+    assert_string_equal(dump_of(load_path(path)->games[0]), dump_of(content->games[0]));
+}
+
+static const char *read_page(void) {
+    char *page = arena_copy_text(
+        test_arena(),
+        bytes_as_text(test_read(path_format("%s/modding.md", path_shipped("docs").text).text)));
+    bool in_block = false;
+    for (char *at = page; *at; at++) {
+        in_block ^= strncmp(at, "```", 3) == 0;
+        if (*at == '\n' && !in_block) *at = ' ';
+    }
+    return page;
+}
+
+static Reading follow_page(Reading reading) {
+    static const struct {
+        const char *cue;
+        void (*step)(Reading *);
+    } STEPS[] = {{"ave this as `", save_block},
+                 {"In `", edit_file},
+                 {"copy the game's `", copy_shipped_file},
+                 {"Zip the folder `", zip_folder},
+                 {"```sh", run_block},
+                 {"```text", expect_output},
+                 {"```", NULL}};
+    while (*reading.next) {
+        int i = 0;
+        while (i < COUNT_OF(STEPS) &&
+               strncmp(reading.next, STEPS[i].cue, strlen(STEPS[i].cue)) != 0)
+            i++;
+        if (i == COUNT_OF(STEPS))
+            reading.next++;
+        else if (STEPS[i].step)
+            STEPS[i].step(&reading);
+        else
+            assert_string_equal(short_string("%.80s", reading.next).text,
+                                "a block that a step uses");
+    }
+    return reading;
+}
+
+static void return_to(void *folder) {
+    assert_int_equal(chdir(folder), 0);
+}
+
+static void every_recipe_on_the_modding_page_works(void **state) {
+    const char *page = read_page();
+    char *home = getcwd(arena_alloc(test_arena(), 1, sizeof(Path)), sizeof(Path));
+    assert_int_equal(chdir(test_path("")), 0);
+    test_defer(return_to, home);
+    const Reading done = follow_page((Reading){.next = page});
+    assert_true(!done.failed && done.commands >= 12);
+
+    /* What the page says that the results do. */
+    assert_null(
+        strstr(TIDESTORM("sim", "tide", "--mod", "brine.zip", "--seconds", "20", "--json").out,
+               "\"kills\":0"));
+    const char *tables = TIDESTORM("dump", "--mod", "brine.zip", "--json").out;
+    assert_contains(tables, "\"weapon\":\"brine_pot\"");
+    assert_contains(tables, "\"icon\":\"icon-brine\"");
+    assert_contains(tables, "\"spring_tide\":{\"charm\":\"waders\",\"into\":\"spring_tide\"");
+    assert_contains(TIDESTORM("phrases", "--mod", "german", "--language", "de").out, "\"Weiter\"");
+}
+
+RUN_TESTS(TEST(every_recipe_on_the_modding_page_works))
