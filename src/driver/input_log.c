@@ -3,7 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/character_names.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "driver/playback.h"
 #include "tables/document.h"
 #include "tables/dump.h"
@@ -75,18 +77,45 @@ bool input_log_write(const Replay *replay, Bytes *text) {
 typedef struct Parser {
     InputLog *input_log;
     Problems *problems;
-    char *line, *next; /* The line is split into words in place as it is read. */
-    Place place;       /* Where the last word began, for error messages. */
+    char *word, *next; /* The line is split into words in place. `word` is the last one taken. */
+    Place place;       /* Where that word began, for error messages. */
     int64_t ticks;
 } Parser;
 
-#define REFUSE(parser, ...)                                                                        \
-    (problems_error((parser)->problems, (parser)->place, __VA_ARGS__), false)
+#define UNUSUAL_CHARACTER "unexpected character %s; delete it, or retype it as plain ASCII"
+
+/* Returns the first character of the last word that is not printable ASCII, and gives its place.
+ * Returns 0 if there is none. */
+static uint32_t find_unusual_character(const Parser *parser, Place *place) {
+    *place = parser->place;
+    for (const char *next = parser->word; *next; place->column++) {
+        const uint32_t character = utf8_next(&next);
+        if (character > '~' || is_control(character)) return character;
+    }
+    return 0;
+}
+
+/* Reports the last word as an error, and returns false. No keyword or number has an unusual
+ * character, so one in the word is the real cause, and is named instead. */
+PRINTF_LIKE(2, 3) static bool refuse(const Parser *parser, const char *format, ...) {
+    Place place;
+    const uint32_t unusual = find_unusual_character(parser, &place);
+    if (unusual) {
+        problems_error(parser->problems, place, UNUSUAL_CHARACTER, format_character(unusual).text);
+        return false;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    problems_add(parser->problems, SEVERITY_ERROR, parser->place, "", format, arguments);
+    va_end(arguments);
+    return false;
+}
 
 /* Returns the next word, or "" at the end of the line. */
 static const char *take_word(Parser *parser) {
     char *word = parser->next + strspn(parser->next, " \t");
-    parser->place.column = (int)(word - parser->line) + 1;
+    place_advance(&parser->place, parser->word, word);
+    parser->word = word;
     parser->next = word + strcspn(word, " \t");
     if (*parser->next) *parser->next++ = 0;
     return word;
@@ -97,7 +126,7 @@ static bool read_number(Parser *parser, const char *word, int min, int max, int 
     const bool valid = text_to_uint(word + (*word == '-'), &size) && size <= INT32_MAX;
     *number = !valid ? 0 : *word == '-' ? -(int)size : (int)size;
     return (valid && *number >= min && *number <= max) ||
-           REFUSE(parser, "expected a whole number from %d to %d, not \"%.40s\"", min, max, word);
+           refuse(parser, "expected a whole number from %d to %d, not \"%.40s\"", min, max, word);
 }
 
 static bool take_number(Parser *parser, int min, int max, int *number) {
@@ -123,7 +152,7 @@ static bool take_part(Parser *parser, const char *word, Input *input) {
     }
     while (kind < COUNT_OF(COMMANDS) && strcmp(word, COMMANDS[kind]) != 0) kind++;
     if (kind == COUNT_OF(COMMANDS) && strcmp(word, "command") != 0)
-        return REFUSE(
+        return refuse(
             parser,
             "unknown input \"%.40s\"; use move, aim, buttons, pick, always, reroll, skip, "
             "banish or rate",
@@ -140,13 +169,13 @@ static bool take_entry(Parser *parser, const char *ticks) {
     if (!read_number(parser, ticks, 1, INPUT_LOG_MAX_TICKS, &entry.ticks)) return false;
     parser->ticks += entry.ticks;
     if (parser->ticks > INPUT_LOG_MAX_TICKS)
-        return REFUSE(parser, "the log is longer than the limit of %d ticks", INPUT_LOG_MAX_TICKS);
+        return refuse(parser, "the log is longer than the limit of %d ticks", INPUT_LOG_MAX_TICKS);
     int player = 0;
     for (const char *word; *(word = take_word(parser));) {
         if (strcmp(word, "|") != 0) {
             if (!take_part(parser, word, &entry.inputs[player])) return false;
         } else if (++player == input_log->setup.players) {
-            return REFUSE(parser, "there are more inputs than players; say \"players N\" first");
+            return refuse(parser, "there are more inputs than players; say \"players N\" first");
         }
     }
     input_log->entries = memory_grow(input_log->entries, &input_log->capacity, input_log->count + 1,
@@ -162,7 +191,7 @@ static bool take_flag(Parser *parser) {
         parser->input_log->flags |= 1u << bit;
         return true;
     }
-    return REFUSE(parser, "unknown mark \"%.40s\"", word);
+    return refuse(parser, "unknown mark \"%.40s\"", word);
 }
 
 static bool take_option(Parser *parser) {
@@ -170,8 +199,13 @@ static bool take_option(Parser *parser) {
     const GameOption *option = parser->input_log->game->options;
     while (option->name && strcmp(option->name, name) != 0) option++;
     if (!option->name)
-        return REFUSE(parser, "%s has no option \"%.40s\"", parser->input_log->game->name, name);
+        return refuse(parser, "%s has no option \"%.40s\"", parser->input_log->game->name, name);
     setup_set(&parser->input_log->setup, &parser->input_log->arena, name, take_word(parser));
+    /* This is no error by itself, since a later line or the command line may replace the value. */
+    Place place;
+    const uint32_t unusual = find_unusual_character(parser, &place);
+    if (unusual)
+        problems_warn(parser->problems, place, UNUSUAL_CHARACTER, format_character(unusual).text);
     return true;
 }
 
@@ -181,24 +215,24 @@ static bool take_setting(Parser *parser, const char *word) {
     if (strcmp(word, "format") == 0)
         return take_number(parser, 1, INT32_MAX, &format) &&
                (format <= INPUT_LOG_FORMAT ||
-                REFUSE(parser, "this log comes from a newer version of Tidestorm"));
+                refuse(parser, "this log comes from a newer version of Tidestorm"));
     if (strcmp(word, "game") == 0)
         return strcmp(word = take_word(parser), input_log->game->schema->id) == 0 ||
-               REFUSE(parser, "this log is for \"%.40s\", not %s", word,
+               refuse(parser, "this log is for \"%.40s\", not %s", word,
                       input_log->game->schema->id);
     if (strcmp(word, "rules") == 0)
         return take_number(parser, RULES_VERSION_FIRST, INT32_MAX,
                            &input_log->setup.rules_version) &&
                (input_log->setup.rules_version <= RULES_VERSION_LATEST ||
-                REFUSE(parser, "this log needs rules from a newer version of Tidestorm"));
+                refuse(parser, "this log needs rules from a newer version of Tidestorm"));
     if (strcmp(word, "seed") == 0)
         return text_to_uint(take_word(parser), &input_log->setup.seed) ||
-               REFUSE(parser, "expected a whole number from 0 to 18446744073709551615");
+               refuse(parser, "expected a whole number from 0 to 18446744073709551615");
     if (strcmp(word, "players") == 0)
         return take_number(parser, 1, MAX_PLAYERS, &input_log->setup.players);
     if (strcmp(word, "option") == 0) return take_option(parser);
     if (strcmp(word, "mark") == 0) return take_flag(parser);
-    return REFUSE(parser,
+    return refuse(parser,
                   "expected a number of ticks, or one of format, game, rules, seed, players, "
                   "option, mark and tables; not \"%.40s\"",
                   word);
@@ -223,17 +257,18 @@ static bool take_tables(Parser *parser, const char *text) {
 static bool take_lines(Parser *parser, char *text) {
     while (*text) {
         char *end = text + strcspn(text, "\r\n");
-        parser->line = parser->next = text;
+        char *line = parser->word = parser->next = text;
         parser->place.line++;
+        parser->place.column = 1;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != 0);
         *end = 0;
-        parser->line[strcspn(parser->line, "#")] = 0;
-        text_lower(parser->line);
+        line[strcspn(line, "#")] = 0;
+        text_lower(line);
         const char *word = take_word(parser);
         if (strcmp(word, "tables") == 0) return take_tables(parser, text);
         if (!*word) continue;
         if (!(*word >= '0' && *word <= '9' ? take_entry : take_setting)(parser, word)) return false;
-        if (*(word = take_word(parser))) return REFUSE(parser, "unexpected \"%.40s\"", word);
+        if (*(word = take_word(parser))) return refuse(parser, "unexpected \"%.40s\"", word);
     }
     return true;
 }
@@ -248,6 +283,10 @@ bool input_log_read(InputLog *input_log, const Source *source, const Game *game,
     const bool valid =
         source_decode(source, &text, problems) && take_lines(&parser, (char *)text.data);
     bytes_release(&text);
+    if (valid && input_log->count == 0)
+        problems_warn(
+            problems, (Place){source->name, 0, 0},
+            "this log has no inputs, so no tick is played; add a line such as \"60 move 127 0\"");
     return valid;
 }
 

@@ -66,6 +66,45 @@ static void an_error_in_a_log_is_reported_with_its_position(void **state) {
     }
 }
 
+static void an_unusual_character_in_a_log_is_named_with_its_position(void **state) {
+    const char *const cases[][2] = {
+        {"1\n30\u00A0move 1 0", "log.txt:2:3: error: unexpected character U+00A0 (no-break space)"},
+        {"30 move 1 0 \u00A0", "log.txt:1:13: error: unexpected character U+00A0"},
+        {"30 move \u22125 0", "log.txt:1:9: error: unexpected character U+2212 (minus sign)"},
+        {"seed 5\u200B", "log.txt:1:7: error: unexpected character U+200B (zero-width space)"},
+        {"1\n\uFEFF1", "log.txt:2:1: error: unexpected character U+FEFF (byte-order mark)"},
+        {"1\n\x1A", "log.txt:2:1: error: unexpected character U+001A (control character)"},
+        {"5 m\u043Eve 1 0", "log.txt:1:4: error: unexpected character U+043E;"},
+        {"option hero \u00E9\u00E9 x", "log.txt:1:16: error: unexpected \"x\""},
+        {"option hero diver\u00A0\n5", "log.txt:1:18: warning: unexpected character U+00A0"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const CommandResult ran =
+            TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", cases[i][0]));
+        assert_contains(ran.err, cases[i][1]);
+        assert_int_equal(ran.status, EXIT_BAD_INPUT);
+    }
+}
+
+static void an_unusual_character_in_a_comment_or_a_replaced_option_is_no_error(void **state) {
+    const char *log = test_file("log.txt", "option hero zo\u00EB\n5 #\u00A0\u2014");
+    const CommandResult ran =
+        TIDESTORM("sim", "tide", "--inputs", log, "--hero", "diver", "--json");
+    assert_null(strstr(ran.err, "log.txt:2"));
+    assert_contains(ran.out, "\"ticks\":5,");
+}
+
+static void a_log_with_no_inputs_plays_with_a_warning(void **state) {
+    const char *const logs[] = {"", "\xEF\xBB\xBF\r\n", "seed 4\n# 30 move 127 0\n"};
+    for (int i = 0; i < COUNT_OF(logs); i++) {
+        const CommandResult ran =
+            TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", logs[i]), "--json");
+        assert_contains(ran.err, "log.txt: warning: this log has no inputs");
+        assert_contains(ran.out, "\"ticks\":0,");
+        assert_int_equal(ran.status, EXIT_OK);
+    }
+}
+
 static const char *play_log(const char *text) {
     return TIDESTORM("sim", "tide", "--inputs", test_file("log.txt", text), "--json").out;
 }
@@ -95,5 +134,8 @@ static void an_old_replay_keeps_its_rules_version_through_a_log(void **state) {
 RUN_TESTS(TEST(a_log_plays_back_to_the_same_file_without_its_mods),
           TEST(a_handwritten_log_needs_only_its_inputs),
           TEST(an_error_in_a_log_is_reported_with_its_position),
+          TEST(an_unusual_character_in_a_log_is_named_with_its_position),
+          TEST(an_unusual_character_in_a_comment_or_a_replaced_option_is_no_error),
+          TEST(a_log_with_no_inputs_plays_with_a_warning),
           TEST(a_log_plays_under_its_own_rules_version),
           TEST(an_old_replay_keeps_its_rules_version_through_a_log))
