@@ -156,7 +156,7 @@ static void handle_quit(App *app, const SDL_Event *event) {
     app_close_screens(app);
 }
 
-static void handle_event(App *app, const SDL_Event *event) {
+void app_handle_event(App *app, const SDL_Event *event) {
     if (asks_for_fullscreen(event)) {
         preferences_step(app, SETTING_FULLSCREEN, 1);
         return;
@@ -182,7 +182,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     scenes_apply_changes(&app->scenes);
     check_for_new_screen(app);
     act(app, devices_repeat(&app->devices, min_f(seconds, 0.1f)));
-    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(app, &event);
+    for (SDL_Event event; SDL_PollEvent(&event);) app_handle_event(app, &event);
     app->frame_nanoseconds = nanoseconds;
     app->connected = false;
     app->ui.time += seconds;

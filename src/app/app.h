@@ -68,6 +68,8 @@ Content *app_swap_content(App *app, Content *content);
 /* Waits until everything queued has reached the disk, and posts a notice if something has not. */
 void app_finish_writes(App *app);
 
+/* Handles one event. It takes ownership of a dropped file's path. */
+void app_handle_event(App *app, const SDL_Event *event);
 /* Handles the waiting events, and advances the screens by that much time. Returns false once no
  * screen is left. */
 bool app_update(App *app, int64_t nanoseconds);

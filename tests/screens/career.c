@@ -114,8 +114,7 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
         assert_string_equal(top_screen(app), "code");
         /* Typing must not move the focus, even with a movement key. */
         send_key(SDL_SCANCODE_W, true);
-        SDL_PushEvent(
-            &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)SDL_tolower(*letter)}}});
+        send_text(app, (char[]){(char)SDL_tolower(*letter), 0});
     }
     press(app, NULL, ".");
     assert_true(session_of(app)->drive->run->setup.seed == played.seed);

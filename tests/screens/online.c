@@ -60,9 +60,7 @@ static void await(Pair *pair, const char *screen, double seconds) {
 }
 
 static void type_text(App *app, const char *text) {
-    SDL_Event event = {.text.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    send_text(app, text);
     press(app, NULL, ".");
 }
 

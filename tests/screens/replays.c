@@ -126,7 +126,7 @@ static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
     scenes_push(&app->scenes, &REPLAYS_SCREEN, app);
     press(app, NULL, ">vvv.");
     assert_true(SDL_IsTextInputActive());
-    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = " Štěpán 日本"}});
+    send_text(app, " Štěpán 日本");
     tap_key(app, SDL_SCANCODE_BACKSPACE);
     press(app, NULL, ".<v>^.");
     assert_true(!SDL_IsTextInputActive() && app->profile.archive.runs[1].kept);

@@ -106,10 +106,23 @@ void click_prompt(App *app, Action action) {
     click_at(app, transform_from_pixels(&page, box_centre(app->hotspots.items[i].pixels)));
 }
 
+/* sdl2-compat cannot queue an event that holds text, so this hands it to the app directly, after
+ * the events that are waiting. */
+static void deliver(App *app, const SDL_Event *event) {
+    for (SDL_Event waiting; SDL_PollEvent(&waiting);) app_handle_event(app, &waiting);
+    app_handle_event(app, event);
+}
+
+void send_text(App *app, const char *text) {
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    deliver(app, &event);
+}
+
 void drop(App *app, const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
     event.drop.file = SDL_strdup(path); /* The game frees it. */
-    SDL_PushEvent(&event);
+    deliver(app, &event);
     app_update(app, 0);
     app_render(app);
 }

@@ -35,6 +35,8 @@ void click_at(App *app, Vec2 place);
 /* Clicks the action's on-screen prompt. Fails if there is none. */
 void click_prompt(App *app, Action action);
 
+/* Types text of at most 31 bytes. */
+void send_text(App *app, const char *text);
 /* Drops a file on the window. */
 void drop(App *app, const char *path);
 
