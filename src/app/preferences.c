@@ -69,5 +69,6 @@ void preferences_apply(App *app) {
     app->devices.bindings = settings_bindings(&app->profile);
     app->devices.dead_zone = setting_fraction(app, SETTING_DEAD_ZONE);
     app->devices.rumble = setting_fraction(app, SETTING_RUMBLE);
+    devices_allow_bluetooth_rumble(setting_get(&app->profile, SETTING_BLUETOOTH_RUMBLE));
     phrasebook_open(&app->phrasebook, &app->content->assets, current_language(app).text);
 }

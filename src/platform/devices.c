@@ -229,3 +229,8 @@ void devices_rumble(const Devices *devices, Device device, float strength) {
                                  (Uint16)(share * UINT16_MAX),
                                  (Uint32)(60 + 240 * saturate(strength)));
 }
+
+void devices_allow_bluetooth_rumble(bool allowed) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, allowed ? "1" : "0");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, allowed ? "1" : "0");
+}

@@ -63,3 +63,7 @@ bool devices_aim_by_mouse(const Devices *devices, Device device);
 
 /* ANY_DEVICE means the active pad (`active_pad`). The strength is from 0 to 1. */
 void devices_rumble(const Devices *devices, Device device, float strength);
+/* Lets PS4 and PS5 pads rumble over Bluetooth, including those already open. It switches them to
+ * extended reports, which DirectInput programs cannot read, and which last until the pad is
+ * switched off. Call it before any pad is opened, since sdl2-compat allows this by default. */
+void devices_allow_bluetooth_rumble(bool allowed);

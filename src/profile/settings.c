@@ -53,6 +53,10 @@ const SettingType SETTINGS[SETTING_COUNT] = {
                            PERCENT(0, 60, 5)},
     [SETTING_RUMBLE] = {"controls.rumble", "Rumble", "How hard the pad shakes.", 70,
                         PERCENT(0, 100, 10)},
+    [SETTING_BLUETOOTH_RUMBLE] =
+        {"controls.bluetooth_rumble", "PS4 and PS5 Bluetooth rumble",
+         "Once this is on, other programs may misread the pad until you switch the pad off and on.",
+         0, ON_OFF},
     [SETTING_MOUSE_ALWAYS_FIRES] = {"storm.mouse_always_fires", "Mouse fire",
                                     "In Prism Storm, whether a button must be held to fire.", 0,
                                     CHOICES("While held", "Always")},

@@ -21,7 +21,8 @@ static const struct {
      {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
       SETTING_PALETTE, SETTING_SPEED, END}},
     {"Controls",
-     {REBIND, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
+     {REBIND, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
+      SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
 };
 
 static const Box SHEET = {250, 186, 780, 440};
@@ -69,7 +70,8 @@ static Box track_of(Box row) {
 static void change(App *app, int row, int direction) {
     if (row < SETTING_COUNT) preferences_step(app, (Setting)row, direction);
     if (row == LANGUAGE) preferences_step_language(app, direction);
-    if (row == SETTING_RUMBLE) devices_rumble(&app->devices, ANY_DEVICE, 0.8f);
+    if (row == SETTING_RUMBLE || row == SETTING_BLUETOOTH_RUMBLE)
+        devices_rumble(&app->devices, ANY_DEVICE, 0.8f);
 }
 
 static void drag(const Options *screen, App *app) {

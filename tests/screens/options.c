@@ -12,12 +12,21 @@ static void every_setting_is_on_a_page_and_outlasts_a_restart(void **state) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         before[setting] = setting_get(&app->profile, setting);
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
-    press(app, NULL, "<v<v<v<v<]<v<v<]<v<v<v<v<v<]v<v<v<");
+    press(app, NULL, "<v<v<v<v<]<v<v<]<v<v<v<v<v<]v<v<v<v<");
     restart(app);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_int_not_equal(setting_get(&app->profile, setting), before[setting]);
     assert_true(app->desktop.fullscreen && !app->desktop.vsync &&
                 app->ui.canvas->display.reduced_flashing);
+}
+
+static void playstation_pads_get_extended_reports_only_by_option(void **state) {
+    App *app = open_app_with_profile("{}");
+    for (int on = 0; on <= 1; on++) {
+        assert_int_equal(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, !on), on);
+        assert_int_equal(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, !on), on);
+        preferences_step(app, SETTING_BLUETOOTH_RUMBLE, 1);
+    }
 }
 
 static void a_value_that_was_edited_out_of_range_is_brought_back(void **state) {
@@ -118,6 +127,7 @@ static void a_frame_cap_between_two_stops_steps_to_either_neighbour(void **state
 }
 
 RUN_TESTS(TEST(every_setting_is_on_a_page_and_outlasts_a_restart),
+          TEST(playstation_pads_get_extended_reports_only_by_option),
           TEST(a_value_that_was_edited_out_of_range_is_brought_back),
           TEST(a_slider_follows_the_pointer_while_it_is_held),
           TEST(each_way_of_drawing_changes_the_picture_and_not_the_run),
