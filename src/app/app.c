@@ -191,7 +191,9 @@ bool app_update(App *app, int64_t nanoseconds) {
     scenes_update(&app->scenes, nanoseconds);
     check_for_new_screen(app);
     report_failed_writes(app);
-    return app->scenes.count > 0;
+    const Scene *top = scenes_top(&app->scenes);
+    desktop_confine_pointer(&app->desktop, top && top->confines_pointer);
+    return top != NULL;
 }
 
 void app_render(App *app) {

@@ -66,6 +66,12 @@ void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync) {
     desktop->vsync = vsync;
 }
 
+void desktop_confine_pointer(Desktop *desktop, bool confined) {
+    if (confined != desktop->pointer_confined)
+        SDL_SetWindowMouseGrab(desktop->window, confined ? SDL_TRUE : SDL_FALSE);
+    desktop->pointer_confined = confined;
+}
+
 bool desktop_is_minimised(const Desktop *desktop) {
     return SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED;
 }

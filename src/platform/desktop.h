@@ -11,7 +11,7 @@
 typedef struct Desktop {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    bool fullscreen, vsync;
+    bool fullscreen, vsync, pointer_confined;
 } Desktop;
 
 /* Initialises SDL's video and game controllers, and opens the window. Falls back to the software
@@ -22,6 +22,9 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
 void desktop_close(Desktop *desktop);
 
 void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync);
+/* Keeps the pointer inside the window, or frees it. SDL suspends this while another window has the
+ * focus. */
+void desktop_confine_pointer(Desktop *desktop, bool confined);
 bool desktop_is_minimised(const Desktop *desktop);
 /* Returns the nth of the system's preferred language codes, or "" past the last. Each language is
  * listed first with its country and then without: "pt-br", "pt". */

@@ -24,12 +24,30 @@ static bool capture(Scene *scene, InputCode pressed) {
     return seats_try_join(scene->context, pressed);
 }
 
+/* Whether a player is using the mouse to play. In a game without aiming, that lasts from a click
+ * until the player moves in another way, so that a mouse that was only nudged stays free. */
+static bool is_played_by_mouse(const Session *session, bool was_before) {
+    const Devices *devices = &session->app->devices;
+    for (int seat = 0; seat < session_setup(session)->players; seat++) {
+        const Device device = session->launch.devices[seat];
+        if (!seat_is_local_player(session, seat) || !devices_aim_by_mouse(devices, device))
+            continue;
+        return session->launch.game_ui->aims ||
+               (vec2_is_zero(devices_stick(devices, device, CONTROL_MOVE)) &&
+                (was_before || devices_held(devices, device, CONTROL_FIRE)));
+    }
+    return false;
+}
+
 static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
     scene->wants_full_rate = true;
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
+    /* In the sandbox the player goes back and forth to an editor while the run goes on. */
+    scene->confines_pointer = !session->over && session->mode != SESSION_SANDBOX &&
+                              is_played_by_mouse(session, scene->confines_pointer);
     hints_advance(&((RunScreen *)scene)->hints, session, (float)nanoseconds / 1e9f);
     if (session->seconds_over >= RESULTS_DELAY_SECONDS &&
         (session->ended || session->mode != SESSION_ONLINE))

@@ -34,7 +34,8 @@ struct Scene {
     void *context; /* The pointer given to scenes_push. */
     float age;     /* Seconds spent on top. */
     bool covered;
-    bool wants_full_rate; /* A scene sets this during gameplay, to ask for the full frame rate. */
+    bool wants_full_rate;  /* A scene sets this during gameplay, to ask for the full frame rate. */
+    bool confines_pointer; /* While the scene is on top, the pointer cannot leave the window. */
 };
 
 enum { MAX_SCENES = 8 };
