@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include "app/preferences.h"
+#include "app/typing.h"
 #include "platform/wall_clock.h"
 
 static void set_icon(App *app) {
@@ -28,6 +29,7 @@ App *app_create(Content *content, int width, int height, bool shown, Error *erro
     devices_init(&app->devices);
     app->ui.devices = &app->devices;
     app->ui.hotspots = &app->hotspots;
+    app->ui.text_entry = &app->text_entry;
     if (desktop_open(&app->desktop, width, height, shown, error))
         app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, error);
     if (!app->ui.canvas) {
@@ -78,21 +80,6 @@ static void handle_drop(App *app, char *path) {
     SDL_free(path);
 }
 
-/* Passes typed text to a screen that has a text field. Returns true if the event is a letter, digit
- * or space key, which must not also become a menu action. */
-static bool handle_typing(App *app, const SDL_Event *event) {
-    Scene *top = scenes_top(&app->scenes);
-    if (!top || !top->type->type) return false;
-    if (event->type == SDL_KEYDOWN) app->idle_seconds = 0;
-    if (event->type == SDL_TEXTINPUT) top->type->type(top, event->text.text);
-    if (event->type != SDL_KEYDOWN) return false;
-    const SDL_Keysym key = event->key.keysym;
-    if (key.scancode == SDL_SCANCODE_BACKSPACE) top->type->type(top, "\b");
-    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) scene_paste(top);
-    return (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0) ||
-           key.scancode == SDL_SCANCODE_SPACE;
-}
-
 static bool asks_for_fullscreen(const SDL_Event *event) {
     const SDL_Keysym *key = &event->key.keysym;
     const bool enter =
@@ -108,15 +95,15 @@ static void update_pointer_position(App *app) {
 }
 
 /* Resets input when the top screen changes, so that the old screen's clickable prompts and a
- * repeating key do not act on the new one. */
+ * repeating key do not act on the new one. A screen may also open its text field at any time. */
 static void check_for_new_screen(App *app) {
+    typing_follow(&app->text_entry, scenes_top(&app->scenes));
     if (app->scene_changes_seen == app->scenes.changes) return;
     app->scene_changes_seen = app->scenes.changes;
     app->hotspots.count = 0;
     app->devices.repeating = NO_INPUT;
     app->idle_seconds = 0;
-    const Scene *top = scenes_top(&app->scenes);
-    (top && top->type->type ? SDL_StartTextInput : SDL_StopTextInput)();
+    app->text_entry.composition = (ShortString){{0}};
 }
 
 /* Reports failed writes at most once a minute, since on a full disk one fails every second. */
@@ -161,7 +148,10 @@ void app_handle_event(App *app, const SDL_Event *event) {
         preferences_step(app, SETTING_FULLSCREEN, 1);
         return;
     }
-    if (handle_typing(app, event)) return;
+    if (app->text_entry.active && (event->type == SDL_KEYDOWN || event->type == SDL_TEXTEDITING ||
+                                   event->type == SDL_TEXTINPUT))
+        app->idle_seconds = 0;
+    if (typing_handle(&app->text_entry, scenes_top(&app->scenes), event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
     handle_quit(app, event);
     Error error;
@@ -202,6 +192,7 @@ void app_render(App *app) {
     canvas_begin(app->ui.canvas);
     update_pointer_position(app);
     scenes_render(&app->scenes);
+    typing_place_candidates(&app->text_entry, desktop_density(&app->desktop));
     notices_draw(&app->notices, &app->ui);
     canvas_flush(app->ui.canvas);
 }

@@ -32,6 +32,7 @@ typedef struct App {
     Devices devices;
     Ui ui;
     Hotspots hotspots;
+    TextEntry text_entry;
     Phrasebook phrasebook;
     Scenes scenes;
     Notices notices;

@@ -29,6 +29,8 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
     /* Makes Windows size the window in points, as other systems do. The hint is a string literal
      * because older SDL versions have no macro for it. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", shown ? "1" : "0");
+    /* Otherwise Windows hides an IME's candidate list. SDL 2.0.18 has no macro for this either. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return fail(error, "cannot use the display: %s", SDL_GetError());
     if (shown && fell_back_to_headless_driver())

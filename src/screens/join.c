@@ -154,6 +154,10 @@ static void type(Scene *scene, const char *text) {
     keypad_focus_first_button(&((Join *)scene)->keypad);
 }
 
+static bool shows_field(const Scene *scene) {
+    return ((const Join *)scene)->step != STEP_HOST;
+}
+
 static void act(Scene *scene, Action action) {
     Join *join = (Join *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
@@ -249,6 +253,7 @@ const SceneType JOIN_SCREEN = {.name = "join",
                                .enter = enter,
                                .act = act,
                                .type = type,
+                               .is_typing = shows_field,
                                .update = update,
                                .render = render,
                                .exit = leave};

@@ -47,20 +47,37 @@ void keypad_edit(ShortString *field, const char *text, int longest) {
     }
 }
 
-void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text) {
+/* Draws the text, followed by what an IME is composing, which is underlined. */
+static void draw_field(const Ui *ui, const char *text) {
     const Box field = box_around(vec2(CENTRE, 190), 1000, 64);
+    const TextStyle style = {.size = 26,
+                             .colour = rgb(CREAM),
+                             .align = ALIGN_CENTRE,
+                             .tracking = 2,
+                             .room = field.width - 40};
+    const char *composition = ui->text_entry->composition.text;
     const Translator translator = ui->canvas->translator;
     widget_sheet(ui, field);
     ui->canvas->translator = (Translator){0}; /* Typed text must not be translated. */
-    const float width = draw_text(ui->canvas, box_centre(field), text,
-                                  (TextStyle){.size = 26,
-                                              .colour = rgb(CREAM),
-                                              .align = ALIGN_CENTRE,
-                                              .tracking = 2,
-                                              .room = field.width - 40});
+    Bytes shown = {0};
+    bytes_print(&shown, "%s%s", text, composition);
+    const float width = draw_text(ui->canvas, box_centre(field), bytes_as_text(&shown), style),
+                end = CENTRE + width / 2,
+                composed =
+                    *composition ? min_f(text_width(ui->canvas, composition, style), width) : 0;
+    bytes_release(&shown);
     ui->canvas->translator = translator;
-    draw_pill(ui->canvas, box_around(vec2(CENTRE + width / 2 + 6, 190), 2.5f, 30), 1,
+    if (*composition) draw_pill(ui->canvas, (Box){end - composed, 208, composed, 2}, 1, rgb(MINT));
+    draw_pill(ui->canvas, box_around(vec2(end + 6, 190), 2.5f, 30), 1,
               rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
+    const ViewTransform *page = &ui->canvas->transform;
+    const Vec2 corner = transform_to_pixels(page, vec2(end - composed, field.y));
+    ui->text_entry->caret =
+        (Box){corner.x, corner.y, (composed + 8) * page->scale, field.height * page->scale};
+}
+
+void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text) {
+    draw_field(ui, text);
     for (int item = 0; item < letter_count(keypad); item++)
         widget_button(ui, keypad->menu.boxes[item],
                       keypad->letters[item] == ' ' ? "Space" : (char[]){keypad->letters[item], 0},

@@ -20,6 +20,8 @@ typedef struct SceneType {
     void (*act)(Scene *scene, Action action);
     /* If set, letter keys arrive here as text instead of as actions. "\b" is a backspace. */
     void (*type)(Scene *scene, const char *text);
+    /* Whether the text field is open. If this is NULL, a scene with `type` always has it open. */
+    bool (*is_typing)(const Scene *scene);
     /* Receives each raw press first. Returns true to keep it from becoming an action. */
     bool (*capture)(Scene *scene, InputCode pressed);
     void (*update)(Scene *scene, int64_t nanoseconds);

@@ -23,11 +23,20 @@ typedef struct Hotspots {
     int count;
 } Hotspots;
 
+/* The state of the open text field that the system's input method (IME) shares. */
+typedef struct TextEntry {
+    bool active;             /* The system's text input is on. */
+    ShortString composition; /* What the IME is composing, which is not yet part of the text. */
+    Box caret;               /* Where the field last drew its caret, in pixels. */
+    SDL_Rect ime_area;       /* What the IME was last told of that, in window units. */
+} TextEntry;
+
 typedef struct Ui {
     Canvas *canvas;
     Audio *audio;
     const Devices *devices;
-    Hotspots *hotspots;          /* Registered while the last frame was drawn. */
+    Hotspots *hotspots; /* Registered while the last frame was drawn. */
+    TextEntry *text_entry;
     Vec2 pointer, pointer_pixel; /* The mouse, in page units and in window pixels. */
     float time;                  /* Seconds since startup, for idle animations. */
 } Ui;

@@ -119,6 +119,12 @@ void send_text(App *app, const char *text) {
     deliver(app, &event);
 }
 
+void send_composition(App *app, const char *text) {
+    SDL_Event event = {.edit.type = SDL_TEXTEDITING};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    deliver(app, &event);
+}
+
 void drop(App *app, const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
     event.drop.file = SDL_strdup(path); /* The game frees it. */

@@ -37,6 +37,8 @@ void click_prompt(App *app, Action action);
 
 /* Types text of at most 31 bytes. */
 void send_text(App *app, const char *text);
+/* Reports the text that an IME is composing. */
+void send_composition(App *app, const char *text);
 /* Drops a file on the window. */
 void drop(App *app, const char *path);
 
