@@ -218,6 +218,7 @@ void app_loop(App *app) {
         if (activity != ACTIVITY_HIDDEN) {
             app_render(app);
             SDL_RenderPresent(app->desktop.renderer);
+            app->notices.failure_unseen = false;
         }
         frame_limiter_wait(&limiter, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
     }

@@ -16,6 +16,7 @@ void notice_post(Notices *notices, NoticeKind kind, const char *message) {
     Notice notice = {kind, .seconds_left = SHOWN_SECONDS};
     fail(&notice.text, "%s", message);
     if (kind == NOTICE_FAILURE) notices->failure = notice.text;
+    notices->failure_unseen |= kind == NOTICE_FAILURE;
     if (notices->log) fprintf(notices->log, "tidestorm: %s\n", message);
     for (int i = notices->count - 1; i >= 0; i--)
         if (strcmp(notices->shown[i].text.message, notice.text.message) == 0)

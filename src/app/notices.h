@@ -24,8 +24,9 @@ enum { MAX_NOTICES = 3 };
 typedef struct Notices {
     Notice shown[MAX_NOTICES]; /* The oldest is first. */
     int count;
-    FILE *log;     /* If set, every notice is printed here too. */
-    Error failure; /* The last NOTICE_FAILURE, or empty. */
+    FILE *log;           /* If set, every notice is printed here too. */
+    Error failure;       /* The last NOTICE_FAILURE, or empty. */
+    bool failure_unseen; /* No frame has been shown since that failure was posted. */
 } Notices;
 
 /* Shows a message. If MAX_NOTICES are already shown, the oldest is removed. A message that is

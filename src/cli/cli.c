@@ -124,7 +124,9 @@ static ExitStatus dispatch(Request *request, int count, const char *const *argum
     Error error;
     bool named = false;
     const CommandType *command = find_command(count, arguments, &named, &error);
-    request->console.unread &= !command || command->options & TAKES_WINDOW;
+    /* A message box waits for a person, so only a command that would wait for one may show it. */
+    if ((command && !(command->options & TAKES_WINDOW)) || request_is_scripted(count, arguments))
+        request->console.unread = request->console.absent = false;
     if (!command || !request_parse(request, count, arguments, command->options, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
     request->operands += named;
@@ -143,6 +145,7 @@ ExitStatus cli_run(int count, const char *const *arguments, Console console) {
     Arena arena = {0};
     Request request = {.console = console, .arena = &arena};
     ExitStatus status = dispatch(&request, count, arguments);
+    request.console.unread = false; /* Whoever asked for output is not waiting at a window. */
     /* A reader such as `head` closes the pipe on purpose, which needs no message. */
     if (fflush(console.out) != 0 || ferror(console.out))
         status = errno == EPIPE

@@ -14,7 +14,10 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
     va_end(arguments);
     fprintf(request->console.err, "tidestorm: %s\n%s", message,
             status == EXIT_WRONG_USAGE ? "Try 'tidestorm --help'.\n" : "");
-    if (request->console.unread && status != EXIT_OK) desktop_alert(message);
+    /* Wrong usage may be a script's misspelt --headless, so it gets a box only as a last resort. */
+    if (status == EXIT_WRONG_USAGE ? request->console.absent
+                                   : status != EXIT_OK && request->console.unread)
+        request->console.alert(message);
     return status;
 }
 

@@ -164,6 +164,14 @@ bool request_option_takes_value(const char *word) {
     return strncmp(word, "--", 2) == 0 && find_option(word + 2, &option, &unused) && option.value;
 }
 
+bool request_is_scripted(int count, const char *const *arguments) {
+    static const char *const SCRIPTED[] = {"screenshot", "json", "seconds", "headless"};
+    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++)
+        for (int name = 0; name < COUNT_OF(SCRIPTED) && strncmp(arguments[i], "--", 2) == 0; name++)
+            if (strcmp(option_name(arguments[i]).text, SCRIPTED[name]) == 0) return true;
+    return false;
+}
+
 /* Returns the setup value for a game's flag: today's date for OPTION_TODAY, and otherwise "1". */
 static ShortString flag_value(const char *name) {
     for (int game = 0; game < GAME_COUNT; game++)

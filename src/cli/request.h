@@ -57,4 +57,7 @@ bool request_parse(Request *request, int count, const char *const *arguments, un
                    Error *error);
 /* Returns whether the argument is an option that takes the next argument as its value. */
 bool request_option_takes_value(const char *word);
+/* Returns whether an option marks the command as a script's, which nobody may be watching. It works
+ * on arguments that do not parse, too. */
+bool request_is_scripted(int count, const char *const *arguments);
 void request_print_options(FILE *out, unsigned sets);

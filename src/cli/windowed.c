@@ -55,9 +55,7 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
     }
     app_close_screens(app);
     app_finish_writes(app);
-    const char *failure = app->notices.failure.message;
-    if (*failure && request->console.unread) desktop_alert(failure);
-    return *failure ? EXIT_BAD_INPUT : EXIT_OK;
+    return *app->notices.failure.message ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
 static AppOptions options_of(const Request *request) {
@@ -84,7 +82,7 @@ static bool can_start(const Request *request, const Content *content, Launch *la
 static App *open_window(const Request *request, const Profile *profile, Launch *launch) {
     Content *content = installed_mods_load(profile, recipe_of(request->mods, request->mod_count));
     fputs(content->report, request->console.err);
-    if (request->console.unread && !content->usable) desktop_alert(content->report);
+    if (request->console.unread && !content->usable) request->console.alert(content->report);
     Error error = {{0}};
     App *app = NULL;
     if (content->usable && has_language(content, request->language, &error) &&
@@ -120,7 +118,11 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
         notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
     preferences_apply(app);
     const ExitStatus status = show(request, app, launch);
+    /* After a signal there may be nobody to dismiss a message box. */
+    const bool must_tell = app->notices.failure_unseen && !app->must_quit;
+    const Error failure = app->notices.failure;
     app_destroy(app);
+    if (must_tell && request->console.unread) request->console.alert(failure.message);
     return status;
 }
 

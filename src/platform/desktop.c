@@ -1,13 +1,9 @@
 #include "platform/desktop.h"
 
-#include "base/bytes.h"
-
-/* With no display, SDL silently picks a video driver that shows nothing, and the game would seem to
- * hang. */
-static bool fell_back_to_headless_driver(void) {
+static bool driver_is_headless(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
-    return !SDL_getenv("SDL_VIDEODRIVER") &&
-           (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
+    return SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0 ||
+           SDL_strcmp(driver, "evdev") == 0;
 }
 
 /* Picks the largest 16:9 size, up to 1280x720, that fits on the desktop with its window frame. */
@@ -33,7 +29,9 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return fail(error, "cannot use the display: %s", SDL_GetError());
-    if (shown && fell_back_to_headless_driver())
+    /* With no display, SDL silently picks a driver that shows nothing, and the game would seem to
+     * hang. */
+    if (shown && driver_is_headless() && !SDL_getenv("SDL_VIDEODRIVER"))
         return fail(error, "there is no display to open a window on; 'tidestorm sim' needs none");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* Without it, the keyboard still works. */
     SDL_StopTextInput();
@@ -121,6 +119,35 @@ bool desktop_show_folder(const char *path, Error *error) {
     return shown;
 }
 
+/* SDL's own box on X11 neither wraps nor scrolls, so a long message would push its button off the
+ * screen. */
+void desktop_fit_alert(const char *message, Bytes *fitted) {
+    enum { WRAP_COLUMN = 80, MAX_COLUMNS = 120, MAX_LINES = 16 };
+    int lines = 0;
+    for (int column = 0; *message && lines < MAX_LINES; message++) {
+        const bool starts_character = (*message & 0xC0) != 0x80,
+                   is_break = *message == '\n' || (*message == ' ' && column >= WRAP_COLUMN);
+        if (is_break || (starts_character && column >= MAX_COLUMNS)) {
+            bytes_put(fitted, "\n", 1);
+            column = 0;
+            lines++;
+        }
+        if (is_break || lines == MAX_LINES) continue;
+        bytes_put(fitted, message, 1);
+        column += starts_character;
+    }
+    if (*message) bytes_print(fitted, "...");
+}
+
 void desktop_alert(const char *message) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tidestorm", message, NULL);
+    /* The box reads no SDL events, so signals must keep their default of ending the program. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* Until a video driver is chosen, SDL would show the box whatever SDL_VIDEODRIVER says. */
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return;
+    Bytes fitted = {0};
+    desktop_fit_alert(message, &fitted);
+    if (!driver_is_headless())
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Tidestorm", bytes_as_text(&fitted), NULL);
+    bytes_release(&fitted);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }

@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "base/short_string.h"
 #include "platform/paths.h"
@@ -40,5 +41,8 @@ void desktop_set_clipboard(const char *text);
 
 /* Shows the folder in the system's file manager. */
 bool desktop_show_folder(const char *path, Error *error);
-/* Shows an error message box, and blocks until it is dismissed. */
+/* Shows an error message box, and blocks until it is dismissed. Returns at once if there is no
+ * display, or if the video driver shows nothing. */
 void desktop_alert(const char *message);
+/* Appends the message as the box shows it: wrapped, and cut short after some lines. */
+void desktop_fit_alert(const char *message, Bytes *fitted);
