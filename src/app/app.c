@@ -21,7 +21,7 @@ static const char *translate(const void *phrasebook, const char *phrase) {
     return phrasebook_find(phrasebook, phrase);
 }
 
-App *app_create(Content *content, int width, int height, bool shown, Error *error) {
+App *app_create(Content *content, Placement placement, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
     app->options.bind = (Address){ANY_HOST, DEFAULT_PORT};
@@ -30,7 +30,7 @@ App *app_create(Content *content, int width, int height, bool shown, Error *erro
     app->ui.devices = &app->devices;
     app->ui.hotspots = &app->hotspots;
     app->ui.text_entry = &app->text_entry;
-    if (desktop_open(&app->desktop, width, height, shown, error))
+    if (desktop_open(&app->desktop, placement, shown, error))
         app->ui.canvas = canvas_create(app->desktop.renderer, &app->content->assets, error);
     if (!app->ui.canvas) {
         app_destroy(app);
@@ -143,6 +143,28 @@ static void handle_quit(App *app, const SDL_Event *event) {
     app_close_screens(app);
 }
 
+/* A window that is being maximised reports its new size before its new state, and a dragged one
+ * reports every step. So the placement is read only once the window has come to rest. */
+static void notice_window_change(App *app, const SDL_Event *event) {
+    static const float REST_SECONDS = 0.5f;
+    if (event->type != SDL_WINDOWEVENT || !app->options.keeps_placement) return;
+    const int change = event->window.event;
+    if (change == SDL_WINDOWEVENT_MOVED || change == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED) {
+        app->placement_rests_in = REST_SECONDS;
+        app->idle_seconds = 0;
+    }
+}
+
+/* Saves the placement once the window is at rest, or at once if the program is ending. */
+static void keep_placement(App *app, float seconds) {
+    if (app->placement_rests_in <= 0) return;
+    app->placement_rests_in = app->scenes.count ? max_f(app->placement_rests_in - seconds, 0) : 0;
+    if (app->placement_rests_in > 0) return;
+    app->desktop.placement = placement_read(app->desktop.window, app->desktop.placement);
+    settings_set_placement(&app->profile, app->desktop.placement);
+}
+
 void app_handle_event(App *app, const SDL_Event *event) {
     if (asks_for_fullscreen(event)) {
         preferences_step(app, SETTING_FULLSCREEN, 1);
@@ -154,6 +176,7 @@ void app_handle_event(App *app, const SDL_Event *event) {
     if (typing_handle(&app->text_entry, scenes_top(&app->scenes), event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
     handle_quit(app, event);
+    notice_window_change(app, event);
     Error error;
     if ((event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) &&
         !canvas_recover(app->ui.canvas, &error))
@@ -180,6 +203,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     notices_update(&app->notices, min_f(seconds, 0.25f));
     scenes_update(&app->scenes, nanoseconds);
     check_for_new_screen(app);
+    keep_placement(app, min_f(seconds, 0.25f));
     report_failed_writes(app);
     const Scene *top = scenes_top(&app->scenes);
     desktop_confine_pointer(&app->desktop, top && top->confines_pointer);

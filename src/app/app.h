@@ -18,6 +18,7 @@ typedef struct AppOptions {
     const char *record;   /* The file for a copy of each run's replay, or NULL. */
     Address bind;  /* Where to host. On loopback, a search for hosts stays on this machine too. */
     bool scripted; /* The window closes when its online run ends. */
+    bool keeps_placement; /* The window's position and size are saved when they change. */
     /* Called when an online run ends. May be NULL. */
     void (*report)(const void *context, const Match *match);
     const void *report_context;
@@ -48,8 +49,9 @@ typedef struct App {
     int64_t frame_nanoseconds;
     bool connected;         /* A screen sets this in each frame in which it is using the network. */
     float disk_quiet_until; /* No further failed write is reported before this UI time. */
-    bool closing;           /* The player has just asked to close the window. */
-    bool must_quit;         /* The program ends even if something cannot be saved. */
+    float placement_rests_in; /* Seconds until a moved window counts as at rest, or 0 if it is. */
+    bool closing;             /* The player has just asked to close the window. */
+    bool must_quit;           /* The program ends even if something cannot be saved. */
     DebugLevel debug_level;
     int replays_written;    /* How many runs have been copied to options.record. */
     ShortString chosen_run; /* The id of the recorded run that the player last selected. */
@@ -57,7 +59,7 @@ typedef struct App {
 
 /* Opens the window, and takes ownership of the content. An app that is not `shown` has no visible
  * window and no sound. Returns NULL if the window cannot be opened. */
-App *app_create(Content *content, int width, int height, bool shown, Error *error);
+App *app_create(Content *content, Placement placement, bool shown, Error *error);
 /* Ends any run, which writes its replay. */
 void app_close_screens(App *app);
 void app_destroy(App *app);

@@ -15,7 +15,9 @@ enum { FRAME_NANOSECONDS = 16666667 };
 
 /* Takes ownership of the content, even on failure. */
 static App *open_hidden(Content *content, Quality quality, Error *error) {
-    App *app = content ? app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, error) : NULL;
+    App *app = content
+                   ? app_create(content, placement_of_size(PAGE_WIDTH, PAGE_HEIGHT), false, error)
+                   : NULL;
     if (!app) return NULL;
     preferences_set(app, SETTING_QUALITY, (int)quality);
     preferences_set(app, SETTING_VSYNC, 0);

@@ -63,6 +63,7 @@ static AppOptions options_of(const Request *request) {
                         .record = request->record,
                         .bind = request->bind,
                         .scripted = request->seconds_given,
+                        .keeps_placement = !request->width,
                         .report = request->json || request->seconds_given ? report_match : NULL,
                         .report_context = request};
 }
@@ -70,12 +71,18 @@ static AppOptions options_of(const Request *request) {
 /* Validates the setup before the window opens, so that an error does not flash a window. */
 static bool can_start(const Request *request, const Content *content, Launch *launch,
                       Error *error) {
-    if (!request->game) return true;
+    if (!launch || !request->game) return true;
     if (!read_setup(request, content_tables(content, request->game->schema), &launch->setup, error))
         return false;
     launch->setup.practice = request->watch;
     return !launch->match || launch->setup.players > 1 ||
            fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
+}
+
+static Placement placement_for(const Request *request, const Profile *profile) {
+    return request->width        ? placement_of_size(request->width, request->height)
+           : request->screenshot ? placement_of_size(PAGE_WIDTH, PAGE_HEIGHT)
+                                 : settings_placement(profile);
 }
 
 /* On failure, prints the reason and returns NULL. */
@@ -87,10 +94,7 @@ static App *open_window(const Request *request, const Profile *profile, Launch *
     App *app = NULL;
     if (content->usable && has_language(content, request->language, &error) &&
         can_start(request, content, launch, &error))
-        app =
-            request->width || !request->screenshot
-                ? app_create(content, request->width, request->height, !request->screenshot, &error)
-                : app_create(content, PAGE_WIDTH, PAGE_HEIGHT, false, &error);
+        app = app_create(content, placement_for(request, profile), !request->screenshot, &error);
     else
         content_destroy(content);
     if (*error.message) complain(request, EXIT_BAD_INPUT, "%s", error.message);

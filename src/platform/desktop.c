@@ -6,17 +6,7 @@ static bool driver_is_headless(void) {
            SDL_strcmp(driver, "evdev") == 0;
 }
 
-/* Picks the largest 16:9 size, up to 1280x720, that fits on the desktop with its window frame. */
-static void choose_size(int *width, int *height) {
-    enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, FRAME = 48 };
-    SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT + FRAME};
-    SDL_GetDisplayUsableBounds(0, &room);
-    *width =
-        SDL_min(SDL_min(DEFAULT_WIDTH, room.w), (room.h - FRAME) * DEFAULT_WIDTH / DEFAULT_HEIGHT);
-    *height = *width * DEFAULT_HEIGHT / DEFAULT_WIDTH;
-}
-
-bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error) {
+bool desktop_open(Desktop *desktop, Placement placement, bool shown, Error *error) {
     enum { MIN_WIDTH = 640, MIN_HEIGHT = 360 };
     *desktop = (Desktop){.vsync = true};
     /* SDL turns Ctrl-C into an event, which a hidden window would never read. */
@@ -35,20 +25,23 @@ bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *er
         return fail(error, "there is no display to open a window on; 'tidestorm sim' needs none");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* Without it, the keyboard still works. */
     SDL_StopTextInput();
-    if (width == 0) choose_size(&width, &height);
+    desktop->placement = placement_resolve(placement);
+    const SDL_Rect area = desktop->placement.area;
     const Uint32 flags =
-        shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
-    desktop->window = SDL_CreateWindow("Tidestorm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       width, height, flags);
+        SDL_WINDOW_HIDDEN | (shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : 0);
+    desktop->window = SDL_CreateWindow("Tidestorm", area.x, area.y, area.w, area.h, flags);
     if (!desktop->window) return fail(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(desktop->window, SDL_min(width, MIN_WIDTH),
-                             SDL_min(height, MIN_HEIGHT));
+    SDL_SetWindowMinimumSize(desktop->window, SDL_min(area.w, MIN_WIDTH),
+                             SDL_min(area.h, MIN_HEIGHT));
     desktop->renderer = SDL_CreateRenderer(desktop->window, -1,
                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC |
                                                SDL_RENDERER_TARGETTEXTURE);
     if (!desktop->renderer)
         desktop->renderer = SDL_CreateRenderer(desktop->window, -1, SDL_RENDERER_SOFTWARE);
-    return desktop->renderer || fail(error, "cannot draw in the window: %s", SDL_GetError());
+    if (!desktop->renderer) return fail(error, "cannot draw in the window: %s", SDL_GetError());
+    /* This comes last, since creating a renderer may replace the system's window. */
+    if (shown) placement_show(desktop->placement, desktop->window);
+    return true;
 }
 
 void desktop_close(Desktop *desktop) {

@@ -8,17 +8,19 @@
 #include "base/error.h"
 #include "base/short_string.h"
 #include "platform/paths.h"
+#include "platform/placement.h"
 
 typedef struct Desktop {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    Placement placement; /* Where the window was opened, or last came to rest. */
     bool fullscreen, vsync, pointer_confined;
 } Desktop;
 
 /* Initialises SDL's video and game controllers, and opens the window. Falls back to the software
  * renderer if there is no accelerated one. With `shown` false the window is hidden, for screenshots
- * and benchmarks. A width of 0 picks a size that fits the desktop. */
-bool desktop_open(Desktop *desktop, int width, int height, bool shown, Error *error);
+ * and benchmarks. */
+bool desktop_open(Desktop *desktop, Placement placement, bool shown, Error *error);
 /* Closes the window and shuts SDL down. Safe to call on a zeroed Desktop. */
 void desktop_close(Desktop *desktop);
 

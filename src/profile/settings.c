@@ -126,3 +126,34 @@ Bindings settings_bindings(const Profile *profile) {
         }
     return bindings;
 }
+
+/* The window's area is stored as texts, since a stored number cannot be negative. */
+static const char *const AREA_NAMES[] = {"window.x", "window.y", "window.width", "window.height"};
+static const char MAXIMISED_NAME[] = "window.maximised";
+
+Placement settings_placement(const Profile *profile) {
+    enum { MIN_SIDE = 160, MAX_COORDINATE = 1000000 };
+    int values[COUNT_OF(AREA_NAMES)];
+    for (int i = 0; i < COUNT_OF(AREA_NAMES); i++) {
+        double value;
+        if (!text_to_number(kv_store_text(&profile->settings, AREA_NAMES[i]), &value) ||
+            fabs(value) > MAX_COORDINATE)
+            return (Placement){0};
+        values[i] = (int)value;
+    }
+    const SDL_Rect area = {values[0], values[1], values[2], values[3]};
+    if (min_i(area.w, area.h) < MIN_SIDE) return (Placement){0};
+    return (Placement){area, .positioned = true,
+                       .maximised = kv_store_get(&profile->settings, MAXIMISED_NAME) != 0};
+}
+
+void settings_set_placement(Profile *profile, Placement placement) {
+    const Placement stored = settings_placement(profile);
+    if (SDL_RectEquals(&stored.area, &placement.area) && stored.maximised == placement.maximised)
+        return;
+    const int values[] = {placement.area.x, placement.area.y, placement.area.w, placement.area.h};
+    for (int i = 0; i < COUNT_OF(AREA_NAMES); i++)
+        kv_store_set_text(&profile->settings, AREA_NAMES[i], short_string("%d", values[i]).text);
+    kv_store_set(&profile->settings, MAXIMISED_NAME, placement.maximised);
+    kv_store_save(&profile->settings, profile->worker);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/bindings.h"
+#include "platform/placement.h"
 #include "profile/profile.h"
 
 typedef enum Setting {
@@ -48,3 +49,8 @@ ShortString format_setting(const Profile *profile, Setting setting);
 
 Bindings settings_bindings(const Profile *profile);
 void settings_set_bindings(Profile *profile, const Bindings *bindings);
+
+/* Returns a zeroed Placement if none is stored, or if what is stored makes no sense. */
+Placement settings_placement(const Profile *profile);
+/* Saves the placement, if it differs from the stored one. */
+void settings_set_placement(Profile *profile, Placement placement);

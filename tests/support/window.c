@@ -13,7 +13,7 @@ App *open_app(const char *mod) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error = {{0}};
     const Recipe recipe = recipe_of(&(Mod){.path = "mod.json", .text = json("%s", mod)}, 1);
-    App *app = app_create(content_load(&recipe), 320, 180, true, &error);
+    App *app = app_create(content_load(&recipe), placement_of_size(320, 180), true, &error);
     assert_string_equal(error.message, "");
     assert_string_equal(app->content->report, "");
     test_defer(release_app, app);
