@@ -7,7 +7,12 @@
 void pool_grow(Batch *batch) {
     batch->places = memory_grow(batch->places, &batch->capacity, max_i(batch->quads + 1, 4096),
                                 sizeof(Corners));
-    batch->texels = memory_resize(batch->texels, (size_t)batch->capacity * sizeof(Corners));
+    /* SDL 3.4's software renderer, which sdl2-compat may use, checks the range of a vertex's
+     * texture coordinates at twice their offset. What it finds there must exist and lie between 0
+     * and 1. */
+    const size_t texel_count = 2 * (size_t)batch->capacity, used = (size_t)batch->quads;
+    batch->texels = memory_resize(batch->texels, texel_count * sizeof(Corners));
+    memset(batch->texels + used, 0, (texel_count - used) * sizeof(Corners));
     batch->tints = memory_resize(batch->tints, (size_t)batch->capacity * sizeof(Tints));
 }
 
