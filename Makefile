@@ -49,13 +49,15 @@ TEST_PROGRAM := $(BUILD)/tidestorm-tests$(EXE)
 TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
 # These open no window and wait on no real clock.
 QUICK_TESTS := $(filter base/% tables/% sim/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
+# These use SDL's video, renderer, events or audio.
+WINDOW_TESTS := $(filter screens/% render/% audio/% cli/% releases/stored,$(TESTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)
 
 # Installing changes what pkg-config says, so those targets build in a second make.
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery test-corpus test-quick run-only game-deps test-deps $(TESTS:%=test/%)
+	gallery test-compat test-corpus test-quick run-only game-deps test-deps $(TESTS:%=test/%)
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -72,6 +74,12 @@ test:
 
 test-quick:
 	+@$(AGAIN) $(QUICK_TESTS:%=test/%)
+
+# The ordinary build, with sdl2-compat loaded in place of SDL2. The test program checks that it is.
+test-compat:
+	@$(DEPS) install game fonts test
+	+@library=$$(PKG_CONFIG="$(PKG_CONFIG)" sh tools/sdl2_compat.sh) && \
+		$(AGAIN) $(WINDOW_TESTS:%=test/%) RUNNER="env EXPECT_SDL2_COMPAT=1 LD_PRELOAD='$$library'"
 
 test-sanitized:
 	@LSAN_OPTIONS=suppressions=tests/support/leaks.supp:print_suppressions=0 \

@@ -17,6 +17,11 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+      # Debian 12 has no sdl2-compat, so `make test-compat` installs it with micromamba.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          generate-run-shell: false
       - name: Build, test, verify the corpus and lint
         run: .ci/run
       - name: Package

@@ -2,8 +2,12 @@
  *
  *     tidestorm-tests           runs every test
  *     tidestorm-tests TEXT      runs those whose full name contains TEXT
+ *
+ * With EXPECT_SDL2_COMPAT in the environment, it fails unless the SDL2 that it has loaded is that.
  */
 #include "support/test.h"
+
+#include <SDL_version.h>
 
 static Suite *suites;
 
@@ -30,11 +34,22 @@ static int run_suite(const Suite *suite, const char *filter, int *chosen) {
     return failed;
 }
 
+/* The third part of sdl2-compat's version counts from 50, which SDL2's never reached. */
+static bool runs_on_sdl2_compat(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    const bool is_compat = version.patch >= 50;
+    printf("SDL %d.%d.%d is loaded, which %s sdl2-compat.\n", version.major, version.minor,
+           version.patch, is_compat ? "is" : "is not");
+    return is_compat;
+}
+
 int main(int count, char **arguments) {
     if (count > 2) {
         fputs("Usage: tidestorm-tests [TEXT]\n", stderr);
         return EXIT_FAILURE;
     }
+    if (getenv("EXPECT_SDL2_COMPAT") && !runs_on_sdl2_compat()) return EXIT_FAILURE;
     const char *filter = count == 2 ? arguments[1] : "";
     int chosen = 0, failed = 0;
     for (const Suite *suite = suites; suite; suite = suite->next)
