@@ -20,7 +20,8 @@ SPRITES = ASSETS / "sprites"
 
 SVG = "{http://www.w3.org/2000/svg}"
 # Menus draw these much larger than their canvas, so they get 4x, not 2x.
-ENLARGED = ("icon-", "hero", "pickup-", "gem-", "coin", "storm-mode-")
+ENLARGED = ("icon-", "hero", "pickup-", "gem-", "coin", "storm-mode-",
+            "stand-in-icon", "stand-in-hero", "stand-in-neon-icon")
 
 
 def isolate_glow(element: ElementTree.Element) -> bool:
