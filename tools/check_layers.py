@@ -23,11 +23,11 @@ LAYERS: dict[str, set[str]] = {
     **{game: {"sim"} for game in GAMES},
     "driver": {"sim", "zlib.h"},
     "platform": {"SDL.h", "system"},
-    "content": {"tables", "platform", "zip.h", "zlib.h"},
+    "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis"},
     "profile": {"driver", "content"},
     **{f"progress/{game}": {"profile", f"{game} as seen"} for game in GAMES},
     "net": {"driver", "platform", "SDL_net.h"},
-    "render": {"content", "SDL_image.h", "stb"},
+    "render": {"content", "stb"},
     "audio": {"content", "SDL_mixer.h"},
     "ui": {"render", "audio"},
     **{f"views/{game}": {"ui", f"{game} as seen"} for game in GAMES},
@@ -139,9 +139,11 @@ def library_of(header: str) -> str:
         return "base"
     if header.startswith("stb_"):
         return "stb"
-    if header.startswith("SDL") and not re.fullmatch(r"SDL_(image|mixer|net)\.h", header):
+    if header.startswith(("ogg/", "vorbis/")):
+        return "vorbis"
+    if header.startswith("SDL") and not re.fullmatch(r"SDL_(mixer|net)\.h", header):
         return "SDL.h"
-    return header if re.match(r"SDL|cJSON|zlib|zip", header) else "system"
+    return header if re.match(r"SDL|cJSON|zlib|zip|png", header) else "system"
 
 
 def may_include(source: Source, header: str, sources: dict[Path, Source]) -> bool:

@@ -15,12 +15,13 @@ DEPS='
 game         compiler        gcc,libc6-dev     gcc               gcc         -            gcc
 game         pkg-config      pkg-config        pkgconf-pkg-config pkgconf    pkgconf      pkgconf
 game         pc:sdl2         libsdl2-dev       SDL2-devel        sdl2        sdl2         SDL2
-game         pc:SDL2_image   libsdl2-image-dev SDL2_image-devel  sdl2_image  sdl2_image   SDL2_image
 game         pc:SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel  sdl2_mixer  sdl2_mixer   SDL2_mixer
 game         pc:SDL2_net     libsdl2-net-dev   SDL2_net-devel    sdl2_net    sdl2_net     SDL2_net
 game         pc:libcjson     libcjson-dev      cjson-devel       cjson       cjson        cjson
 game         pc:zlib         zlib1g-dev        zlib-devel        zlib        zlib         zlib
 game         pc:libzip       libzip-dev        libzip-devel      libzip      libzip       libzip
+game         pc:libpng       libpng-dev        libpng-devel      libpng      libpng       libpng
+game         pc:vorbisfile   libvorbis-dev     libvorbis-devel   libvorbis   libvorbis    libvorbis
 game         stb             libstb-dev        stb-devel         stb         -            stb
 fonts        inter           fonts-inter       rsms-inter-fonts  inter-font  font-inter   -
 test         pc:cmocka       libcmocka-dev     libcmocka-devel   cmocka      cmocka       cmocka

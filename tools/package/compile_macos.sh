@@ -14,7 +14,9 @@ sh tools/package/sources.sh
 
 # The system's own SDL headers are configured for Linux. These few are the same everywhere.
 mkdir -p $OUT/include
-for header in zlib.h zconf.h zip.h zipconf.h cjson/cJSON.h; do cp /usr/include/$header $OUT/include/; done
+for header in zlib.h zconf.h zip.h zipconf.h cjson/cJSON.h png.h pngconf.h pnglibconf.h ogg vorbis; do
+    cp -RL /usr/include/$header $OUT/include/
+done
 for folder in $OUT/include build/sources/SDL2* build/sources/SDL2*/include build/sources/cmocka/include; do
     set -- "$@" -isystem "$folder"
 done

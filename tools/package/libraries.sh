@@ -62,11 +62,12 @@ if [ "$system" = windows ]; then
     library cmocka with_cmake -DWITH_EXAMPLES=OFF
 fi
 library SDL2 with_configure
-library SDL2_image with_cmake -DSDL2IMAGE_BACKEND_STB=ON -DSDL2IMAGE_VENDORED=OFF \
-    -DSDL2IMAGE_SAMPLES=OFF
-library SDL2_mixer with_cmake -DSDL2MIXER_VORBIS=STB -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_FLAC=OFF \
+library SDL2_mixer with_cmake -DSDL2MIXER_VORBIS=OFF -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_FLAC=OFF \
     -DSDL2MIXER_MOD=OFF -DSDL2MIXER_MP3=OFF -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_OPUS=OFF \
     -DSDL2MIXER_SAMPLES=OFF
+library libpng with_cmake -DPNG_STATIC=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
+library libogg with_configure
+library libvorbis with_configure --with-ogg="$prefix" --disable-oggtest
 library SDL2_net with_cmake
 library cJSON with_cmake -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF
 library libzip with_cmake -DENABLE_BZIP2=OFF -DENABLE_LZMA=OFF -DENABLE_ZSTD=OFF -DENABLE_GNUTLS=OFF \

@@ -2,8 +2,8 @@
 # Unpacks the libraries' sources into build/sources, from this Debian's or Ubuntu's own archive.
 set -eu
 
-PACKAGES='SDL2:libsdl2 SDL2_image:libsdl2-image SDL2_mixer:libsdl2-mixer SDL2_net:libsdl2-net
-cJSON:cjson libzip:libzip cmocka:cmocka'
+PACKAGES='SDL2:libsdl2 SDL2_mixer:libsdl2-mixer SDL2_net:libsdl2-net libpng:libpng1.6 libogg:libogg
+libvorbis:libvorbis cJSON:cjson libzip:libzip cmocka:cmocka'
 
 [ ! -d build/sources ] || exit 0
 if ! command -v apt-get >/dev/null; then
