@@ -5,24 +5,29 @@
 #include <stdlib.h>
 
 #include "audio/limiter.h"
+#include "audio/music.h"
 #include "base/arena.h"
 #include "base/hash.h"
 #include "base/map.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/short_string.h"
+#include "content/sound.h"
 
 /* Voices are mixed at 1/HEADROOM of full volume to keep their sum from clipping. The limiter
  * restores the level. */
 enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
 enum { VOICES = 24, MAX_IN_BACKGROUND = 12, MAX_TAKES = 8 };
-enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600, MUSIC_FADE_MS = 700 };
+enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600 };
+enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
+/* Once the decoded sounds take this much memory, further ones are silent. */
+enum { MAX_DECODED_BYTES = 512 << 20 };
 
 /* The gain of background sounds while a warning plays. */
 static const float DUCKED = 0.35f;
 
 struct Cue {
-    Mix_Chunk *takes[MAX_TAKES];
+    Mix_Chunk *takes[MAX_TAKES]; /* Their samples are in the arena. */
     int count, next;
     Uint64 free_at; /* The SDL time, in milliseconds, at which it may play again. */
     Cue *older;
@@ -37,14 +42,15 @@ struct Audio {
     const Assets *assets;
     bool open;
     Volumes volumes;
-    SDL_atomic_t master; /* Master gain in thousandths, read by the mixer thread. */
-    Limiter limiter;     /* Used only by the mixer thread. */
+    SDL_atomic_t master;     /* Master gain in thousandths, read by the mixer thread. */
+    SDL_atomic_t music_gain; /* The same for the music. */
+    Limiter limiter;         /* Used only by the mixer thread. */
     Uint64 ducked_until;
     Voice voices[VOICES];
     Map cues;
     Cue *newest;
-    Mix_Music *music;
-    Bytes music_file; /* Kept because the music is decoded as it plays. */
+    size_t decoded_bytes;
+    Music *music; /* Used by the mixer thread, so it changes only while the hook is removed. */
     ShortString music_name;
     Arena arena;
 };
@@ -53,6 +59,12 @@ static void finish_mix(void *state, Uint8 *stream, int size) {
     Audio *audio = state;
     limiter_apply(&audio->limiter, (float)SDL_AtomicGet(&audio->master) * HEADROOM / 1000,
                   (void *)stream, size / (int)sizeof(int16_t));
+}
+
+static void mix_music(void *state, Uint8 *stream, int size) {
+    Audio *audio = state;
+    music_render(audio->music, (float)SDL_AtomicGet(&audio->music_gain) / 1000 / HEADROOM,
+                 (void *)stream, size / FRAME_SIZE);
 }
 
 static void update_voice_volume(const Audio *audio, int voice) {
@@ -65,7 +77,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes) {
     audio->volumes = volumes;
     if (!audio->open) return;
     SDL_AtomicSet(&audio->master, round_i(1000 * volumes.master));
-    Mix_VolumeMusic(round_i(FULL * volumes.music));
+    SDL_AtomicSet(&audio->music_gain, round_i(1000 * volumes.music));
     for (int voice = 0; voice < VOICES; voice++) update_voice_volume(audio, voice);
 }
 
@@ -73,7 +85,7 @@ Audio *audio_create(const Assets *assets, bool audible) {
     Audio *audio = NEW(Audio);
     audio->assets = assets;
     audio->open = audible && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudioDevice(44100, AUDIO_S16SYS, 2, 512, NULL, 0) == 0;
+                  Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, SOUND_CHANNELS, 512, NULL, 0) == 0;
     if (audio->open) {
         Mix_AllocateChannels(VOICES);
         Mix_SetPostMix(finish_mix, audio);
@@ -89,6 +101,7 @@ void audio_set_assets(Audio *audio, const Assets *assets) {
             Mix_FreeChunk(audio->newest->takes[take]);
     map_release(&audio->cues);
     arena_release(&audio->arena);
+    audio->decoded_bytes = 0;
     audio->assets = assets;
 }
 
@@ -108,14 +121,39 @@ static bool read_sound(const Audio *audio, const char *folder, const char *name,
            assets_read(audio->assets, folder, name, "wav", file);
 }
 
-static bool add_take(const Audio *audio, Cue *cue, const char *name) {
+/* Returns NULL if the file cannot be played. */
+static Mix_Chunk *decode_take(Audio *audio, const Bytes *file) {
+    enum { PIECE = 4096, LONGEST = SOUND_EFFECT_MAX_SECONDS * SOUND_RATE * FRAME_SIZE };
+    Error ignored; /* This was reported when the mod was loaded. */
+    Sound *sound = sound_open(file->data, file->size, false, &ignored);
+    Bytes decoded = {0};
+    for (int frames = PIECE; sound && frames == PIECE && decoded.size < LONGEST;) {
+        int16_t piece[PIECE * SOUND_CHANNELS];
+        frames = sound_read(sound, piece, PIECE);
+        bytes_put(&decoded, piece, (size_t)frames * FRAME_SIZE);
+    }
+    sound_close(sound);
+    const int size = min_i((int)decoded.size, LONGEST);
+    Mix_Chunk *take = NULL;
+    if (size > 0) {
+        Uint8 *samples = ARENA_ARRAY(&audio->arena, Uint8, size);
+        memcpy(samples, decoded.data, (size_t)size);
+        take = Mix_QuickLoad_RAW(samples, (Uint32)size);
+        audio->decoded_bytes += (size_t)size;
+    }
+    bytes_release(&decoded);
+    return take;
+}
+
+/* Returns whether there is such a file, even if it cannot be played. */
+static bool add_take(Audio *audio, Cue *cue, const char *name) {
     Bytes file = {0};
-    Mix_Chunk *take = read_sound(audio, "sounds", name, &file)
-                          ? Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1)
-                          : NULL;
+    const bool found = read_sound(audio, "sounds", name, &file);
+    Mix_Chunk *take =
+        found && audio->decoded_bytes < MAX_DECODED_BYTES ? decode_take(audio, &file) : NULL;
     bytes_release(&file);
     if (take) cue->takes[cue->count++] = take;
-    return take != NULL;
+    return found;
 }
 
 Cue *audio_cue(Audio *audio, const char *name) {
@@ -127,9 +165,11 @@ Cue *audio_cue(Audio *audio, const char *name) {
     cue->older = audio->newest;
     audio->newest = cue;
     map_put(&audio->cues, key.value, cue);
-    if (!audio->open || add_take(audio, cue, name)) return cue;
-    for (bool more = true; more && cue->count < MAX_TAKES;)
-        more = add_take(audio, cue, short_string("%s.%d", name, cue->count + 1).text);
+    if (!audio->open) return cue;
+    add_take(audio, cue, name);
+    if (cue->count > 0) return cue;
+    for (int take = 1; take <= MAX_TAKES; take++)
+        if (!add_take(audio, cue, short_string("%s.%d", name, take).text)) break;
     return cue;
 }
 
@@ -175,13 +215,11 @@ bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
 
 void audio_play_music(Audio *audio, const char *name) {
     if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
-    if (audio->music) Mix_FreeMusic(audio->music);
-    bytes_release(&audio->music_file);
+    Mix_HookMusic(NULL, NULL);
+    music_close(audio->music);
     audio->music_name = short_string("%s", name);
-    audio->music =
-        read_sound(audio, "music", name, &audio->music_file)
-            ? Mix_LoadMUS_RW(
-                  SDL_RWFromConstMem(audio->music_file.data, (int)audio->music_file.size), 1)
-            : NULL;
-    if (audio->music) Mix_FadeInMusic(audio->music, -1, MUSIC_FADE_MS);
+    Bytes file = {0};
+    read_sound(audio, "music", name, &file);
+    audio->music = music_open(file);
+    if (audio->music) Mix_HookMusic(mix_music, audio);
 }

@@ -1,5 +1,5 @@
-/* Sound effects and music, through SDL2_mixer. With no sound device every call here does nothing.
- */
+/* Sound effects and music. content/sound.h decodes them, and SDL2_mixer mixes them. With no sound
+ * device every call here does nothing. */
 #pragma once
 
 #include "content/assets.h"

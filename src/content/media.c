@@ -1,103 +1,87 @@
 #include "content/media.h"
 
-#include <string.h>
-#include <zlib.h>
+#include <math.h>
 
-#include "tables/bind.h"
+#include "base/memory.h"
+#include "content/sheet.h"
+#include "content/sound.h"
 
-static bool has_signature(const Source *source, size_t at, const char *signature) {
-    return source->size >= at + strlen(signature) &&
-           memcmp((const char *)source->data + at, signature, strlen(signature)) == 0;
-}
+static const char PLAYABLE[] = "Ogg Vorbis, or WAV with 8- to 32-bit PCM, floats or ADPCM";
 
-static uint32_t big_endian(const Source *source, size_t at) {
-    const uint8_t *in = (const uint8_t *)source->data + at;
-    return (uint32_t)in[0] << 24 | (uint32_t)in[1] << 16 | (uint32_t)in[2] << 8 | in[3];
-}
-
-/* Each PNG chunk is a length, a tag, a payload, and a CRC of the tag and payload. */
-static bool chunks_are_intact(const Source *source) {
-    enum { FIRST_AT = 8, FRAMING = 12 };
-    for (size_t at = FIRST_AT; source->size - at >= FRAMING;) {
-        const uint32_t length = big_endian(source, at);
-        if (length > source->size - at - FRAMING ||
-            crc32(0, (const Bytef *)source->data + at + 4, length + 4) !=
-                big_endian(source, at + 8 + length))
-            return false;
-        if (has_signature(source, at + 4, "IEND")) return true;
-        at += FRAMING + length;
-    }
-    return false;
-}
-
-bool media_check_png(const Source *source, int *width, Problems *problems) {
-    enum { WIDTH_AT = 16, HEIGHT_AT = 20, SHORTEST = 45 };
-    const Place place = {source->name, 0, 0};
-    if (source->size < SHORTEST || !has_signature(source, 0, "\x89PNG\r\n") ||
-        !has_signature(source, 12, "IHDR")) {
-        problems_error(problems, place,
-                       "this is not a PNG image; export it as one, as renaming is not enough");
-        return false;
-    }
-    const uint32_t image_width = big_endian(source, WIDTH_AT),
-                   image_height = big_endian(source, HEIGHT_AT);
-    if (image_width > IMAGE_LONGEST_SIDE || image_height > IMAGE_LONGEST_SIDE) {
-        problems_error(problems, place, "%lu x %lu pixels is larger than the limit of %d x %d",
-                       (unsigned long)image_width, (unsigned long)image_height, IMAGE_LONGEST_SIDE,
-                       IMAGE_LONGEST_SIDE);
-        return false;
-    }
-    if (!chunks_are_intact(source)) {
-        problems_error(problems, place, "this image is damaged or cut short; export it again");
-        return false;
-    }
-    *width = (int)image_width;
-    return true;
+static Place whole_file(const Source *source) {
+    return (Place){source->name, 0, 0};
 }
 
 void media_check_sprite(const Source *image, const Source *sheet, Problems *problems) {
-    int width = 0;
-    if (!media_check_png(image, &width, problems) || !sheet) return;
-    const int frames = media_read_sheet(sheet, problems).frames;
-    if (width % frames != 0)
-        problems_error(problems, (Place){image->name, 0, 0},
-                       "%d pixels across do not divide into %d frames", width, frames);
+    ImageSize size;
+    Error error;
+    if (!png_file_measure(image->data, image->size, &size, &error)) {
+        problems_error(problems, whole_file(image), "%s", error.message);
+        return;
+    }
+    if (!png_file_decode(image->data, image->size, NULL, &error))
+        problems_warn(problems, whole_file(image),
+                      "this image cannot be decoded (%s), so it is not drawn; export it again as "
+                      "a PNG",
+                      error.message);
+    if (!sheet) return;
+    Arena arena = {0};
+    const SpriteSheet settings = sheet_read(sheet, &arena, problems);
+    sheet_check_fit(&settings, size, whole_file(image), problems);
+    arena_release(&arena);
+}
+
+/* A variant's frames are drawn in the box of the base's, so only their proportions must match. */
+static bool is_visibly_stretched(ImageSize frame, ImageSize base) {
+    const double stretch = (double)frame.width * base.height / ((double)frame.height * base.width);
+    return fabs(stretch - 1) > 0.02;
+}
+
+void media_check_variant(const Source *image, const Source *base, const Source *sheet,
+                         Problems *problems) {
+    ImageSize size, base_size;
+    Error error;
+    if (!base || base == image || !png_file_measure(image->data, image->size, &size, &error) ||
+        !png_file_measure(base->data, base->size, &base_size, &error) ||
+        (size.width == base_size.width && size.height == base_size.height))
+        return;
+    Arena arena = {0};
+    Problems *ignored = NEW(Problems); /* media_check_sprite reports these. */
+    const SpriteSheet settings = sheet_read(sheet, &arena, ignored);
+    if (settings.listed || is_visibly_stretched(sheet_frame_size(&settings, size),
+                                                sheet_frame_size(&settings, base_size)))
+        problems_warn(problems, whole_file(image),
+                      "this image is %d x %d pixels and the sprite's main image is %d x %d, so %s; "
+                      "make them the same size",
+                      size.width, size.height, base_size.width, base_size.height,
+                      settings.listed ? "its frames are cut from the wrong places"
+                                      : "it is drawn stretched");
+    problems_destroy(ignored);
+    arena_release(&arena);
 }
 
 void media_check_sound(const Source *source, bool is_music, Problems *problems) {
-    (void)is_music;
-    const bool known = has_signature(source, 0, "OggS") ||
-                       (has_signature(source, 0, "RIFF") && has_signature(source, 8, "WAVE"));
-    if (!known)
-        problems_error(problems, (Place){source->name, 0, 0},
-                       "this is neither WAV nor OGG; export it as one, as renaming is not enough");
-}
-
-static const Field SHEET_FIELDS[] = {
-    {INTEGER(SpriteSheet, frames, 1, 64, 1), .help = "Frames side by side in the image."},
-    {NUMBER(SpriteSheet, rate, 0, 120, 8), .unit = "frames a second",
-     .help = "How fast they play."},
-    {NUMBER(SpriteSheet, scale, 0.05, 20, 1), .help = "What its size is multiplied by."},
-    {NUMBER(SpriteSheet, pivot_x, 0, 1, -1),
-     .help = "The point that stands on the thing's place, from the left."},
-    {NUMBER(SpriteSheet, pivot_y, 0, 1, -1), .help = "The same, from the top."},
-};
-static const StructDesc SHEET_DESC = STRUCT_DESC(SpriteSheet, SHEET_FIELDS);
-
-SpriteSheet media_read_sheet(const Source *source, Problems *problems) {
-    const int errors = problems->errors;
-    JsonReader reader = {.problems = problems};
-    Arena arena = {0};
-    cJSON *document = source ? json_read(&reader, source) : NULL;
-    const JsonPath root = json_path_root(&reader, document),
-                   nothing = json_path_root(&reader, NULL);
-    const SpriteSheet *bound = bind_tables(&SHEET_DESC, &root, &arena);
-    const SpriteSheet sheet =
-        *(problems->errors == errors
-              ? bound
-              : (const SpriteSheet *)bind_tables(&SHEET_DESC, &nothing, &arena));
-    cJSON_Delete(document);
-    arena_release(&arena);
-    json_reader_release(&reader);
-    return sheet;
+    const Place place = whole_file(source);
+    if (!sound_is_ogg_or_wav(source->data, source->size)) {
+        problems_error(problems, place,
+                       "this is neither WAV nor OGG, and renaming is not enough; export it as %s",
+                       PLAYABLE);
+        return;
+    }
+    Error error;
+    Sound *sound = sound_open(source->data, source->size, false, &error);
+    if (!sound || !sound_prove(sound, &error))
+        problems_warn(problems, place, "this will not play, because %s; export it as %s",
+                      error.message, PLAYABLE);
+    else if (sound_is_damaged(sound))
+        problems_warn(
+            problems, place,
+            "this is damaged or cut short, so only part of it plays; export it again as %s",
+            PLAYABLE);
+    else if (!is_music && sound_seconds(sound) > SOUND_EFFECT_MAX_SECONDS)
+        problems_warn(problems, place,
+                      "this lasts %.0f seconds, and a sound stops after %d; a longer track belongs "
+                      "in music/",
+                      ceil(sound_seconds(sound)), SOUND_EFFECT_MAX_SECONDS);
+    sound_close(sound);
 }

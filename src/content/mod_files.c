@@ -65,6 +65,13 @@ static const Source *find_sibling(const Package *package, const FileName *name,
         package, path_format("%s/%s.%s", name->folder.text, name->stem.text, extension).text);
 }
 
+static void check_picture(const Package *package, const PackageFile *file, const FileName *name,
+                          Problems *problems) {
+    const Source *sheet = find_sibling(package, name, "json");
+    media_check_sprite(&file->source, sheet, problems);
+    media_check_variant(&file->source, find_sibling(package, name, "png"), sheet, problems);
+}
+
 int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, Arena *arena,
                    Problems *problems) {
     int count = 0;
@@ -76,7 +83,7 @@ int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, A
             patches[count++] =
                 (TablePatch){game, arena_copy_text(arena, name.base.text), &file->source};
         else if (role == ROLE_PICTURE)
-            media_check_sprite(&file->source, find_sibling(package, &name, "json"), problems);
+            check_picture(package, file, &name, problems);
         else if (role == ROLE_SOUND || role == ROLE_MUSIC)
             media_check_sound(&file->source, role == ROLE_MUSIC, problems);
         else if (role == ROLE_LANGUAGE)

@@ -36,7 +36,8 @@ void atlas_empty(Atlas *atlas) {
 /* Each picture gets a border that repeats its edge, so that filtering never reaches a neighbour. */
 bool atlas_add(Atlas *atlas, Picture *picture) {
     const Image *image = &picture->image;
-    stbrp_rect place = {.w = image->width + 2, .h = image->height + 2};
+    const int zoom = 1 << picture->doublings;
+    stbrp_rect place = {.w = image->width * zoom + 2, .h = image->height * zoom + 2};
     if (!stbrp_pack_rects(&atlas->packer->context, &place, 1)) return false;
     const SDL_Rect box = {place.x, place.y, place.w, place.h};
     bytes_truncate(&atlas->staging, 0);
@@ -44,7 +45,9 @@ bool atlas_add(Atlas *atlas, Picture *picture) {
         (void *)bytes_extend(&atlas->staging, (size_t)box.w * (size_t)box.h * sizeof(Uint32));
     for (int y = 0; y < box.h; y++)
         for (int x = 0; x < box.w; x++) {
-            const Colour in = palette_shift(atlas->palette, image_pixel(image, x - 1, y - 1));
+            const Colour in = palette_shift(
+                atlas->palette, image_pixel(image, max_i(x - 1, 0) >> picture->doublings,
+                                            max_i(y - 1, 0) >> picture->doublings));
             pixels[y * box.w + x] =
                 (Uint32)in.a << 24 | (Uint32)in.r << 16 | (Uint32)in.g << 8 | in.b;
         }

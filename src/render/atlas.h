@@ -19,7 +19,8 @@ typedef struct Picture {
     Image image;
     /* For a sprite: the part of the original (0 to 1) left after trimming transparent margins. */
     Region part;
-    int whole_width; /* In pixels, before trimming. */
+    int whole_width; /* In the atlas's pixels, before trimming. */
+    int doublings; /* How many times the image is doubled in size, unfiltered, as it is uploaded. */
     Region region;
     unsigned generation;
 } Picture;

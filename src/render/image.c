@@ -1,10 +1,9 @@
 #include "render/image.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "content/media.h"
+#include "content/png_file.h"
 #include "platform/files.h"
 
 Image image_create(int width, int height) {
@@ -31,61 +30,64 @@ SDL_Surface *image_as_surface(const Image *image) {
                                               4 * image->width, SDL_PIXELFORMAT_RGBA32);
 }
 
-static bool is_acceptable_png(const Bytes *file) {
-    Problems *ignored = NEW(Problems); /* These were reported when the mod was loaded. */
-    int width;
-    const bool acceptable = media_check_png(&(Source){"", file->data, file->size}, &width, ignored);
-    problems_destroy(ignored);
-    return acceptable;
-}
-
 bool image_decode_png(const Bytes *file, Image *image) {
-    if (!is_acceptable_png(file)) return false;
-    SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
-    SDL_Surface *decoded = IMG_LoadPNG_RW(stream);
-    SDL_RWclose(stream);
-    if (!decoded) return false;
-    *image = image_create(decoded->w, decoded->h);
-    SDL_Surface *target = image_as_surface(image);
-    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(decoded, NULL, target, NULL);
-    SDL_FreeSurface(target);
-    SDL_FreeSurface(decoded);
-    return true;
+    Error ignored; /* This was reported when the mod was loaded. */
+    ImageSize size;
+    if (!png_file_measure(file->data, file->size, &size, &ignored)) return false;
+    *image = image_create(size.width, size.height);
+    const bool decoded = png_file_decode(file->data, file->size, image->pixels, &ignored);
+    if (!decoded) image_release(image);
+    return decoded;
 }
 
-/* The PNG is encoded in memory first, because SDL's file streams do not report a full disk. */
 bool image_save_png(const Image *image, const char *path, Error *error) {
-    const size_t room = (size_t)image->width * (size_t)image->height * 5 + 4096;
     Bytes file = {0};
-    SDL_RWops *stream = SDL_RWFromMem(bytes_extend(&file, room), (int)room);
-    SDL_Surface *surface = image_as_surface(image);
-    const bool encoded = IMG_SavePNG_RW(surface, stream, 0) == 0 ||
-                         fail(error, "cannot encode the picture: %s", SDL_GetError());
-    bytes_truncate(&file, (size_t)SDL_RWtell(stream));
-    SDL_FreeSurface(surface);
-    SDL_RWclose(stream);
+    const bool encoded =
+        png_file_encode(image->pixels, (ImageSize){image->width, image->height}, &file, error);
     /* core-loop-reason: a screenshot is saved as the program ends. */
     const bool saved = encoded && file_write(path, &file, error);
     bytes_release(&file);
     return saved;
 }
 
+/* Averages four pixels, whose weights sum to 16. Each is also weighted by its alpha, so that edges
+ * keep their colour. */
+static inline Colour blend(const Colour pixels[4], const int weights[4]) {
+    int red = 0, green = 0, blue = 0, alpha = 0;
+    for (int i = 0; i < 4; i++) {
+        const int weight = pixels[i].a * weights[i];
+        red += pixels[i].r * weight, green += pixels[i].g * weight, blue += pixels[i].b * weight;
+        alpha += weight;
+    }
+    if (!alpha) return rgba(WHITE, 0);
+    return (Colour){(Uint8)(red / alpha), (Uint8)(green / alpha), (Uint8)(blue / alpha),
+                    (Uint8)((alpha + 8) / 16)};
+}
+
 Image image_halve(const Image *image) {
     Image half = image_create((image->width + 1) / 2, (image->height + 1) / 2);
     for (int y = 0; y < half.height; y++)
         for (int x = 0; x < half.width; x++) {
-            int red = 0, green = 0, blue = 0, alpha = 0;
-            for (int corner = 0; corner < 4; corner++) {
-                const Colour in = image_pixel(image, 2 * x + corner % 2, 2 * y + corner / 2);
-                red += in.r * in.a, green += in.g * in.a, blue += in.b * in.a, alpha += in.a;
-            }
-            if (alpha)
-                half.pixels[y * half.width + x] =
-                    (Colour){(Uint8)(red / alpha), (Uint8)(green / alpha), (Uint8)(blue / alpha),
-                             (Uint8)((alpha + 2) / 4)};
+            Colour corners[4];
+            for (int i = 0; i < 4; i++)
+                corners[i] = image_pixel(image, 2 * x + i % 2, 2 * y + i / 2);
+            half.pixels[y * half.width + x] = blend(corners, (const int[]){4, 4, 4, 4});
         }
     return half;
+}
+
+Image image_double_tile(const Image *tile) {
+    Image doubled = image_create(2 * tile->width, 2 * tile->height);
+    for (int y = 0; y < doubled.height; y++)
+        for (int x = 0; x < doubled.width; x++) {
+            const int other_x = (x / 2 + (x % 2 ? 1 : tile->width - 1)) % tile->width,
+                      other_y = (y / 2 + (y % 2 ? 1 : tile->height - 1)) % tile->height;
+            const Colour near[] = {
+                image_pixel(tile, x / 2, y / 2), image_pixel(tile, other_x, y / 2),
+                image_pixel(tile, x / 2, other_y), image_pixel(tile, other_x, other_y)};
+            doubled.pixels[y * doubled.width + x] = blend(near, (const int[]){9, 3, 3, 1});
+        }
+    return doubled;
 }
 
 void image_bleed(Image *image) {

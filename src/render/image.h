@@ -35,6 +35,9 @@ Image image_keep(Image image, Arena *arena);
 /* Returns a copy at half the width and height. Pixels are weighted by alpha, so edges keep their
  * colour. */
 Image image_halve(const Image *image);
+/* Returns a smooth copy at twice the width and height, in which each edge blends with the opposite
+ * one. */
+Image image_double_tile(const Image *tile);
 /* Gives each transparent pixel the colour of a visible neighbour, so that texture filtering leaves
  * no fringe. */
 void image_bleed(Image *image);

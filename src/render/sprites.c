@@ -1,7 +1,5 @@
 #include "render/sprites.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/short_string.h"
@@ -30,75 +28,13 @@ static float mask_opacity(Mask mask, float x, float y, float pixel) {
     }
 }
 
-/* Crops transparent margins down to one pixel, since transparent pixels cost as much to draw as any
- * others. Consumes the image. */
-static Picture trim(Image image, Arena *arena) {
-    int left = image.width, top = image.height, right = 0, bottom = 0;
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++) {
-            if (image.pixels[y * image.width + x].a == 0) continue;
-            left = min_i(left, max_i(x - 1, 0)), right = max_i(right, min_i(x + 2, image.width));
-            top = min_i(top, max_i(y - 1, 0)), bottom = min_i(y + 2, image.height);
-        }
-    if (right == 0) left = top = 0, right = bottom = 1;
-    Image kept = image_create(right - left, bottom - top);
-    for (int y = 0; y < kept.height; y++)
-        memcpy(kept.pixels + (size_t)y * (size_t)kept.width,
-               image.pixels + (size_t)(top + y) * (size_t)image.width + left,
-               (size_t)kept.width * sizeof(Colour));
-    image_bleed(&kept);
-    const Picture picture = {
-        .image = image_keep(kept, arena),
-        .part = {(float)left / (float)image.width, (float)top / (float)image.height,
-                 (float)right / (float)image.width, (float)bottom / (float)image.height},
-        .whole_width = image.width};
-    image_release(&image);
-    return picture;
-}
-
-/* Consumes the image, and returns how many levels it made. */
-static int make_levels(Image image, Picture *levels, Arena *arena) {
-    enum { SMALLEST_LEVEL = 16 };
-    int count = 0;
-    do {
-        const Image half = image_halve(&image);
-        if (max_i(image.width, image.height) <= ATLAS_LARGEST_PICTURE)
-            levels[count++] = trim(image, arena);
-        else
-            image_release(&image);
-        image = half;
-    } while (count < SPRITE_LEVELS && max_i(image.width, image.height) >= SMALLEST_LEVEL);
-    image_release(&image);
-    return count;
-}
-
-/* Consumes the image. */
-static Sprite make_sprite(Image image, SpriteSheet sheet, Arena *arena) {
-    sheet.frames = min_i(sheet.frames, image.width);
-    const int width = image.width / sheet.frames;
-    Sprite sprite = {.levels = ARENA_ARRAY(arena, Picture, sheet.frames * SPRITE_LEVELS),
-                     .sheet = sheet,
-                     .aspect = (float)image.height / (float)width};
-    for (int frame = 0; frame < sheet.frames; frame++) {
-        Image part = image_create(width, image.height);
-        for (ptrdiff_t y = 0; y < image.height; y++)
-            memcpy(part.pixels + y * width,
-                   image.pixels + y * image.width + (ptrdiff_t)frame * width,
-                   (size_t)width * sizeof(Colour));
-        sprite.level_count =
-            make_levels(part, sprite.levels + (size_t)frame * SPRITE_LEVELS, arena);
-    }
-    image_release(&image);
-    return sprite;
-}
-
 /* Reads the sprite's JSON sheet, or gives the defaults. A variant uses its base sprite's sheet. */
-static SpriteSheet read_sheet(const Assets *assets, const char *name) {
+static SpriteSheet read_sheet(Sprites *sprites, const char *name) {
     Bytes file = {0};
     Problems *ignored = NEW(Problems); /* These were reported when the mod was loaded. */
-    const bool found = *name && assets_read(assets, "sprites", name, "json", &file);
+    const bool found = *name && assets_read(sprites->assets, "sprites", name, "json", &file);
     const SpriteSheet sheet =
-        media_read_sheet(found ? &(Source){name, file.data, file.size} : NULL, ignored);
+        sheet_read(found ? &(Source){name, file.data, file.size} : NULL, &sprites->arena, ignored);
     problems_destroy(ignored);
     bytes_release(&file);
     return sheet;
@@ -106,6 +42,8 @@ static SpriteSheet read_sheet(const Assets *assets, const char *name) {
 
 void sprites_init(Sprites *sprites, const Assets *assets) {
     *sprites = (Sprites){.assets = assets};
+    SpriteSheet smooth = read_sheet(sprites, "");
+    smooth.sharpness = SHARP_NEVER;
     for (Mask mask = 0; mask < MASK_COUNT; mask++) {
         const int side = mask == MASK_SOLID                         ? 4
                          : mask == MASK_LINE || mask == MASK_STREAK ? 16
@@ -118,12 +56,13 @@ void sprites_init(Sprites *sprites, const Assets *assets) {
                                                    ((float)y + 0.5f) * pixel - 1, pixel);
                 image.pixels[y * side + x] = rgba(WHITE, opacity + 0.002f);
             }
-        sprites->masks[mask] = make_sprite(image, read_sheet(assets, ""), &sprites->arena);
+        sprites->masks[mask] = sprite_make(image, smooth, SPRITE_PLAIN, &sprites->arena);
     }
 }
 
 void sprites_release(Sprites *sprites) {
     map_release(&sprites->by_name);
+    map_release(&sprites->stand_ins);
     arena_release(&sprites->arena);
 }
 
@@ -135,8 +74,15 @@ bool sprites_read_image(const Assets *assets, const char *name, Image *image) {
     return read;
 }
 
-static const Sprite *find(Sprites *sprites, const char *name, const char *variant, bool white) {
-    Hash key = {white};
+/* Returns NULL if there is no such image. `dye` is a StandIn's colour. */
+static const Sprite *load(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
+                          uint32_t dye) {
+    if (use == SPRITE_TILE) {
+        const Sprite *plain = load(sprites, name, variant, SPRITE_PLAIN, dye);
+        if (!plain || sprite_serves_as_tile(plain)) return plain;
+    }
+    Hash key = {use};
+    hash_bits(&key, dye);
     hash_text(&key, name);
     hash_text(&key, variant);
     Sprite *sprite = map_get(&sprites->by_name, key.value);
@@ -148,23 +94,53 @@ static const Sprite *find(Sprites *sprites, const char *name, const char *varian
         if (sprites_read_image(sprites->assets,
                                short_string("%s%s%s", name, *variant ? "." : "", variant).text,
                                &image)) {
-            if (white) image_whiten(&image);
-            *sprite = make_sprite(image, read_sheet(sprites->assets, name), &sprites->arena);
+            if (dye) stand_in_dye(&image, dye);
+            *sprite = sprite_make(image, read_sheet(sprites, name), use, &sprites->arena);
         }
     }
     return sprite->level_count ? sprite : NULL;
 }
 
+const Sprite *sprites_find(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
+                           StandIn stand_in) {
+    if (load(sprites, name, "", use, 0)) return load(sprites, name, variant, use, 0);
+    const Sprite *sprite = load(sprites, stand_in_sprite(stand_in.kind), variant, use,
+                                use == SPRITE_SILHOUETTE ? 0 : stand_in.colour);
+    return sprite || *variant ? sprite : &sprites->masks[MASK_UNKNOWN];
+}
+
+static uint64_t key_of(const char *name) {
+    Hash key = {0};
+    hash_text(&key, name);
+    return key.value;
+}
+
+void sprites_assign_stand_in(Sprites *sprites, const char *name, StandIn stand_in) {
+    if (!*name || map_get(&sprites->stand_ins, key_of(name))) return;
+    StandIn *kept = ARENA_NEW(&sprites->arena, StandIn);
+    *kept = stand_in;
+    map_put(&sprites->stand_ins, key_of(name), kept);
+}
+
+StandIn sprites_stand_in(const Sprites *sprites, const char *name, StandIn otherwise) {
+    const StandIn *assigned = map_get(&sprites->stand_ins, key_of(name));
+    return assigned ? *assigned : otherwise;
+}
+
+static const Sprite *get(Sprites *sprites, const char *name, SpriteUse use) {
+    const Sprite *sprite = load(sprites, name, "", use, 0);
+    if (sprite) return sprite;
+    return sprites_find(sprites, name, "", use, sprites_stand_in(sprites, name, (StandIn){0}));
+}
+
 const Sprite *sprites_get(Sprites *sprites, const char *name) {
-    const Sprite *sprite = find(sprites, name, "", false);
-    return sprite ? sprite : &sprites->masks[MASK_UNKNOWN];
+    return get(sprites, name, SPRITE_PLAIN);
 }
 
 const Sprite *sprites_variant(Sprites *sprites, const char *name, const char *variant) {
-    return find(sprites, name, variant, false);
+    return load(sprites, name, variant, SPRITE_PLAIN, 0);
 }
 
-const Sprite *sprites_silhouette(Sprites *sprites, const char *name, const char *variant) {
-    const Sprite *sprite = find(sprites, name, variant, true);
-    return sprite ? sprite : &sprites->masks[MASK_UNKNOWN];
+const Sprite *sprites_silhouette(Sprites *sprites, const char *name) {
+    return get(sprites, name, SPRITE_SILHOUETTE);
 }

@@ -5,20 +5,8 @@
 #include "base/arena.h"
 #include "base/map.h"
 #include "content/assets.h"
-#include "content/media.h"
-#include "render/atlas.h"
-
-enum { SPRITE_LEVELS = 4 };
-
-/* SDL has no mipmaps, so each sprite is stored again at a half, a quarter and an eighth of its
- * size. Without them a small sprite shimmers as it moves. */
-typedef struct Sprite {
-    Picture *levels; /* SPRITE_LEVELS for each frame */
-    SpriteSheet sheet;
-    int level_count;
-
-    float aspect; /* height over width */
-} Sprite;
+#include "render/sprite.h"
+#include "render/stand_in.h"
 
 /* White shapes that are generated in code and tinted when drawn. */
 typedef enum Mask {
@@ -31,7 +19,7 @@ typedef enum Mask {
     MASK_VIGNETTE,
     MASK_LINE,    /* runs left to right, with soft sides */
     MASK_STREAK,  /* a line that swells and brightens towards the right */
-    MASK_UNKNOWN, /* stands in for a sprite that is missing */
+    MASK_UNKNOWN, /* drawn if even a stand-in is missing */
     MASK_COUNT,
 } Mask;
 
@@ -40,29 +28,28 @@ typedef struct Sprites {
     const Assets *assets;
     Sprite masks[MASK_COUNT];
     Map by_name;
+    Map stand_ins; /* The StandIn that was assigned to each name. */
     Arena arena;
 } Sprites;
 
 void sprites_init(Sprites *sprites, const Assets *assets);
 void sprites_release(Sprites *sprites);
 
-/* Returns the MASK_UNKNOWN placeholder if there is no such sprite. */
+/* Returns the sprite, or if there is none, the stand-in assigned to its name, or else the icon's.
+ */
 const Sprite *sprites_get(Sprites *sprites, const char *name);
 /* Returns the sprite NAME.VARIANT, or NULL if there is none. Variants include "glow" and "step". */
 const Sprite *sprites_variant(Sprites *sprites, const char *name, const char *variant);
-/* Returns the sprite's shape in white, for hit flashes and outlines. `variant` may be "". */
-const Sprite *sprites_silhouette(Sprites *sprites, const char *name, const char *variant);
+/* Like sprites_get, but gives the shape in white. */
+const Sprite *sprites_silhouette(Sprites *sprites, const char *name);
+
+/* Says what a name shows, for screens that know only the name. It reads no file. The first
+ * assignment to a name lasts. */
+void sprites_assign_stand_in(Sprites *sprites, const char *name, StandIn stand_in);
+StandIn sprites_stand_in(const Sprites *sprites, const char *name, StandIn otherwise);
+/* Returns that variant of the sprite, or of the stand-in if the sprite itself is missing. The
+ * result is NULL only for a variant other than "". */
+const Sprite *sprites_find(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
+                           StandIn stand_in);
 
 bool sprites_read_image(const Assets *assets, const char *name, Image *image);
-
-/* Returns the animation frame for that time, at the smallest mip level that is not blurry at that
- * width. */
-static inline Picture *sprite_level(const Sprite *sprite, float pixels_wide, float seconds) {
-    const int frame =
-        sprite->sheet.frames > 1 ? floor_i(seconds * sprite->sheet.rate) % sprite->sheet.frames : 0;
-    int level = 0;
-    while (level + 1 < sprite->level_count &&
-           (float)sprite->levels[level + 1].whole_width >= pixels_wide * 0.9f)
-        level++;
-    return &sprite->levels[frame * SPRITE_LEVELS + level];
-}

@@ -1,4 +1,4 @@
-#include "support/test.h"
+#include "support/media.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -31,20 +31,67 @@ static void with_no_device_or_no_file_a_cue_is_silent(void **state) {
     assert_true(audio_play(audio, audio_cue(audio, "boss"), URGENCY_WARNING));
 }
 
-static void music_loops_until_a_missing_one_is_asked_for(void **state) {
+/* Measures the mixer's output, before the master volume and the limiter. */
+typedef struct PeakMeter {
+    SDL_sem *done;
+    int skipped_frames, measured_frames, peak;
+} PeakMeter;
+
+static void measure(int channel, void *stream, int size, void *state) {
+    PeakMeter *meter = state;
+    const int16_t *samples = stream;
+    for (int i = 0; i < size / 2 && meter->measured_frames > 0; i += 2) {
+        if (meter->skipped_frames-- > 0) continue;
+        meter->peak = max_i(meter->peak, abs(samples[i]));
+        if (--meter->measured_frames == 0) SDL_SemPost(meter->done);
+    }
+}
+
+/* Lets the mixer play for that long, and returns its peak over the next 50 ms, from 0 to 1. */
+static double peak_after(double seconds) {
+    PeakMeter meter = {SDL_CreateSemaphore(0), (int)(seconds * 44100), 2205};
+    Mix_RegisterEffect(MIX_CHANNEL_POST, measure, NULL, &meter);
+    const int waited = SDL_SemWaitTimeout(meter.done, 30000);
+    Mix_UnregisterEffect(MIX_CHANNEL_POST, measure);
+    SDL_DestroySemaphore(meter.done);
+    assert_int_equal(waited, 0);
+    return meter.peak / 32768.0;
+}
+
+/* The tone is at half of full scale, and everything is mixed at a quarter. */
+static void music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for(void **state) {
+    mod_put("music/bell.wav", wav_tone(1, 16, 1, 44100, 4400));
+    const Assets *assets = &mod_load()->assets;
     Audio *audio = open_audio("dummy");
-    Assets *assets = ARENA_NEW(test_arena(), Assets);
-    const Bytes *ogg =
-        test_read(path_format("%s/sounds/boss.ogg", assets_locate().folder.text).text);
-    assets->packages = ARENA_NEW(test_arena(), Package);
-    PackageFile *file = ARENA_NEW(test_arena(), PackageFile);
-    *file = (PackageFile){"music/bell.ogg", {"bell", ogg->data, ogg->size}};
-    assets->packages[assets->package_count++] = (Package){file, 1};
     audio_set_assets(audio, assets);
     audio_play_music(audio, "bell");
-    assert_true(Mix_PlayingMusic());
+    assert_near(peak_after(0.75), 0.125, 0.001);
+    audio_set_volumes(audio, (Volumes){1, 0.25f, 1});
+    assert_near(peak_after(0.05), 0.125 / 4, 0.001);
     audio_play_music(audio, "silence");
-    assert_false(Mix_PlayingMusic());
+    assert_near(peak_after(0.05), 0, 0);
+}
+
+static void checking_a_mod_leaves_the_playing_music_alone(void **state) {
+    mod_put("music/bell.wav", sound_fixture("adpcm-ima.wav"));
+    mod_put("sounds/a.ogg", sound_fixture("vorbis-loop.ogg"));
+    const Assets *assets = &mod_load()->assets;
+    Audio *audio = open_audio("dummy");
+    audio_set_assets(audio, assets);
+    audio_play_music(audio, "bell");
+    for (int i = 0; i < 3; i++) assert_string_equal(mod_load()->report, "");
+    assert_near(peak_after(0.75), 0.125, 0.01);
+}
+
+static void a_take_that_cannot_play_is_skipped_and_a_long_one_is_cut(void **state) {
+    mod_put("sounds/a.1.ogg", sound_fixture("opus.ogg"));
+    mod_put("sounds/a.2.wav", wav_tone(1, 16, 1, 44100, 121 * 44100));
+    const Assets *assets = &mod_load()->assets;
+    Audio *audio = open_audio("dummy");
+    audio_set_assets(audio, assets);
+    assert_true(audio_play(audio, audio_cue(audio, "a"), URGENCY_NOTICE));
+    assert_int_equal(Mix_GetChunk(playing_voice(0))->alen, 120 * 44100 * 4);
+    assert_near(peak_after(0), 0.125, 0.001);
 }
 
 static void hundreds_of_kills_at_once_leave_most_voices_free(void **state) {
@@ -69,8 +116,6 @@ static void a_warning_takes_a_voice_when_all_are_busy(void **state) {
 static void volume_settings_apply_and_a_warning_ducks_the_background(void **state) {
     Audio *audio = open_audio("dummy");
     audio_set_volumes(audio, (Volumes){1, 0.25f, 0.5f});
-    assert_int_equal(Mix_VolumeMusic(-1), 8);
-
     audio_play(audio, audio_cue(audio, "boss"), URGENCY_BACKGROUND);
     const int background = playing_voice(0), before = Mix_Volume(background, -1);
     audio_play(audio, audio_cue(audio, "death"), URGENCY_WARNING);
@@ -98,7 +143,9 @@ static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(
 }
 
 RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent),
-          TEST(music_loops_until_a_missing_one_is_asked_for),
+          TEST(music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for),
+          TEST(checking_a_mod_leaves_the_playing_music_alone),
+          TEST(a_take_that_cannot_play_is_skipped_and_a_long_one_is_cut),
           TEST(hundreds_of_kills_at_once_leave_most_voices_free),
           TEST(a_warning_takes_a_voice_when_all_are_busy),
           TEST(volume_settings_apply_and_a_warning_ducks_the_background),

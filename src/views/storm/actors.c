@@ -5,20 +5,21 @@ static const float FLASH_SECONDS = 0.08f;
 
 StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
     const StormRules *rules = &tables->rules;
-    StormArt art = {.ship = neon_load(ui, rules->ship_art),
-                    .geom = neon_load(ui, rules->geom_art),
-                    .gate_end = neon_load(ui, rules->gate_art),
+    StormArt art = {.ship = neon_load_as(ui, rules->ship_art, STAND_IN_NEON_SHIP),
+                    .geom = neon_load_as(ui, rules->geom_art, STAND_IN_NEON_PICKUP),
+                    .gate_end = neon_load_as(ui, rules->gate_art, STAND_IN_NEON_OBSTACLE),
                     .bomb = neon_load(ui, "storm-bomb")};
     art.foes = ARENA_ARRAY(arena, FoeArt, tables->foes.count);
     art.guns = ARENA_ARRAY(arena, GunArt, tables->guns.count);
     for (int i = 0; i < tables->foes.count; i++) {
         const StormFoeRow *foe = &tables->foes.rows[i];
-        art.foes[i] = (FoeArt){neon_load(ui, foe->art),
-                               neon_load(ui, *foe->tail_art ? foe->tail_art : foe->art),
-                               audio_cue(ui->audio, foe->sound)};
+        art.foes[i] =
+            (FoeArt){neon_load_as(ui, foe->art, STAND_IN_NEON_FOE),
+                     neon_load_as(ui, *foe->tail_art ? foe->tail_art : foe->art, STAND_IN_NEON_FOE),
+                     audio_cue(ui->audio, foe->sound)};
     }
     for (int i = 0; i < tables->guns.count; i++)
-        art.guns[i] = (GunArt){ui_sprite(ui, tables->guns.rows[i].art),
+        art.guns[i] = (GunArt){neon_load_as(ui, tables->guns.rows[i].art, STAND_IN_NEON_SHOT).tube,
                                audio_cue(ui->audio, tables->guns.rows[i].sound)};
     return art;
 }

@@ -2,8 +2,19 @@
 
 #include <string.h>
 
+static Neon find(Sprites *sprites, const char *name, StandIn stand_in) {
+    return (Neon){sprites_find(sprites, name, "", SPRITE_PLAIN, stand_in),
+                  sprites_find(sprites, name, "glow", SPRITE_PLAIN, stand_in)};
+}
+
+Neon neon_load_as(const Ui *ui, const char *name, StandInKind kind) {
+    sprites_assign_stand_in(&ui->canvas->sprites, name, (StandIn){kind, 0});
+    return find(&ui->canvas->sprites, name, (StandIn){kind, 0});
+}
+
 Neon neon_load(const Ui *ui, const char *name) {
-    return (Neon){ui_sprite(ui, name), sprites_variant(&ui->canvas->sprites, name, "glow")};
+    Sprites *sprites = &ui->canvas->sprites;
+    return find(sprites, name, sprites_stand_in(sprites, name, (StandIn){STAND_IN_NEON_ICON, 0}));
 }
 
 void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour) {

@@ -13,6 +13,9 @@ typedef struct Neon {
 /* A sprite's width over the radius of the body that it shows. */
 #define NEON_WIDTH (64.0f / 22)
 
+/* `kind` is the stand-in for a missing sprite, and is assigned to its name. */
+Neon neon_load_as(const Ui *ui, const char *name, StandInKind kind);
+/* The same with the stand-in that the name already has, or else the neon icon. */
 Neon neon_load(const Ui *ui, const char *name);
 void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour);
 

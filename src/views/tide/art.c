@@ -1,19 +1,59 @@
 #include "views/tide/art.h"
 
-static FigureArt art_figure(const Ui *ui, const char *sprite, float width) {
+static const StandIn HERO = {STAND_IN_HERO, 0}, OBSTACLE = {STAND_IN_OBSTACLE, 0};
+
+static StandIn foe_stand_in(const TideFoeRow *foe) {
+    return stand_in_dyed(foe->rank == RANK_PROP ? STAND_IN_BREAKABLE : STAND_IN_FOE, foe->colour);
+}
+
+static StandIn pickup_stand_in(const PickupRow *pickup) {
+    return stand_in_dyed(STAND_IN_PICKUP, pickup->colour);
+}
+
+void art_assign_stand_ins(const Ui *ui, const TideTables *tables) {
     Sprites *sprites = &ui->canvas->sprites;
-    const Sprite *still = sprites_get(sprites, sprite),
-                 *step = sprites_variant(sprites, sprite, "step");
+    for (int i = 0; i < tables->heroes.count; i++)
+        sprites_assign_stand_in(sprites, tables->heroes.rows[i].sprite, HERO);
+    for (int i = 0; i < tables->foes.count; i++)
+        sprites_assign_stand_in(sprites, tables->foes.rows[i].sprite,
+                                foe_stand_in(&tables->foes.rows[i]));
+    for (int i = 0; i < tables->pickups.count; i++)
+        sprites_assign_stand_in(sprites, tables->pickups.rows[i].sprite,
+                                pickup_stand_in(&tables->pickups.rows[i]));
+    for (int i = 0; i < tables->weapons.count; i++)
+        sprites_assign_stand_in(sprites, tables->weapons.rows[i].icon,
+                                stand_in_dyed(STAND_IN_ICON, tables->weapons.rows[i].colour));
+}
+
+static const Sprite *art_sprite(const Ui *ui, const char *name, StandIn stand_in) {
+    return sprites_find(&ui->canvas->sprites, name, "", SPRITE_PLAIN, stand_in);
+}
+
+static FigureArt art_figure(const Ui *ui, const char *name, StandIn stand_in, float width) {
+    Sprites *sprites = &ui->canvas->sprites;
+    const Sprite *still = art_sprite(ui, name, stand_in),
+                 *step = sprites_find(sprites, name, "step", SPRITE_PLAIN, stand_in);
     return (FigureArt){
         .poses = {still, step ? step : still},
-        .silhouettes = {sprites_silhouette(sprites, sprite, ""),
-                        sprites_silhouette(sprites, sprite, step ? "step" : "")},
-        .glow = sprites_variant(sprites, sprite, "glow"),
+        .silhouettes = {sprites_find(sprites, name, "", SPRITE_SILHOUETTE, stand_in),
+                        sprites_find(sprites, name, step ? "step" : "", SPRITE_SILHOUETTE,
+                                     stand_in)},
+        .glow = sprites_find(sprites, name, "glow", SPRITE_PLAIN, stand_in),
         .width = width,
     };
 }
 
+/* A bolt or blade with no sprite of its own flies as its icon. The other shapes are drawn with
+ * light alone if they have no sprite, so they need no stand-in. */
+static const Sprite *weapon_sprite(const Ui *ui, const WeaponRow *weapon) {
+    if (weapon->shape != SHAPE_BOLT && weapon->shape != SHAPE_ORBIT)
+        return sprites_variant(&ui->canvas->sprites, weapon->sprite, "");
+    return art_sprite(ui, *weapon->sprite ? weapon->sprite : weapon->icon,
+                      stand_in_dyed(STAND_IN_SHOT, weapon->colour));
+}
+
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
+    art_assign_stand_ins(ui, tables);
     TideArt art;
     art.heroes = ARENA_ARRAY(arena, FigureArt, tables->heroes.count);
     art.foes = ARENA_ARRAY(arena, FigureArt, tables->foes.count);
@@ -21,28 +61,25 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     art.pickups = ARENA_ARRAY(arena, ItemArt, tables->pickups.count);
     for (int i = 0; i < tables->heroes.count; i++)
         art.heroes[i] =
-            art_figure(ui, tables->heroes.rows[i].sprite, tables->heroes.rows[i].sprite_size);
+            art_figure(ui, tables->heroes.rows[i].sprite, HERO, tables->heroes.rows[i].sprite_size);
     for (int i = 0; i < tables->foes.count; i++) {
         const TideFoeRow *foe = &tables->foes.rows[i];
-        art.foes[i] =
-            art_figure(ui, foe->sprite, foe->sprite_size > 0 ? foe->sprite_size : 3 * foe->radius);
+        art.foes[i] = art_figure(ui, foe->sprite, foe_stand_in(foe),
+                                 foe->sprite_size > 0 ? foe->sprite_size : 3 * foe->radius);
     }
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
-        const Sprite *icon = *weapon->icon ? ui_sprite(ui, weapon->icon) : NULL;
-        const bool needs_one = weapon->shape == SHAPE_BOLT || weapon->shape == SHAPE_ORBIT;
-        art.weapons[i] =
-            (ItemArt){*weapon->sprite || (needs_one && !icon) ? ui_sprite(ui, weapon->sprite)
-                      : needs_one                             ? icon
-                                                              : NULL,
-                      audio_cue(ui->audio, weapon->sound)};
+        if (*weapon->icon) ui_sprite(ui, weapon->icon);
+        art.weapons[i] = (ItemArt){weapon_sprite(ui, weapon), audio_cue(ui->audio, weapon->sound)};
     }
     art.obstacles = ARENA_ARRAY(arena, ItemArt, tables->obstacles.count);
     for (int i = 0; i < tables->obstacles.count; i++)
-        art.obstacles[i].sprite = ui_sprite(ui, tables->obstacles.rows[i].sprite);
-    for (int i = 0; i < tables->pickups.count; i++)
-        art.pickups[i] = (ItemArt){ui_sprite(ui, tables->pickups.rows[i].sprite),
-                                   audio_cue(ui->audio, tables->pickups.rows[i].sound)};
+        art.obstacles[i].sprite = art_sprite(ui, tables->obstacles.rows[i].sprite, OBSTACLE);
+    for (int i = 0; i < tables->pickups.count; i++) {
+        const PickupRow *pickup = &tables->pickups.rows[i];
+        art.pickups[i] = (ItemArt){art_sprite(ui, pickup->sprite, pickup_stand_in(pickup)),
+                                   audio_cue(ui->audio, pickup->sound)};
+    }
     for (int i = 0; i < tables->charms.count; i++) ui_sprite(ui, tables->charms.rows[i].icon);
     return art;
 }

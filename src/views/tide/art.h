@@ -25,4 +25,7 @@ typedef struct TideArt {
     ItemArt *weapons, *pickups, *obstacles;
 } TideArt;
 
+/* Makes every screen show a missing sprite of these tables as what it is, such as a hero or a foe.
+ * art_load does this too. */
+void art_assign_stand_ins(const Ui *ui, const TideTables *tables);
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena);

@@ -128,8 +128,10 @@ static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, cons
                        .edge_width = 1.5f});
     draw_glow(ui->canvas, LAYER_PAINT, vec2(box.x + 44, box.y + 48), 46, rgba(colour, 0.35f));
     draw_icon(ui->canvas,
-              ui_sprite(ui, hero->standing ? seen->tables->heroes.rows[hero->hand.hero].sprite
-                                           : "icon-skull"),
+              hero->standing ? sprites_find(&ui->canvas->sprites,
+                                            seen->tables->heroes.rows[hero->hand.hero].sprite, "",
+                                            SPRITE_PLAIN, (StandIn){STAND_IN_HERO, 0})
+                             : ui_sprite(ui, "icon-skull"),
               vec2(box.x + 44, box.y + 46), hero->standing ? 72 : 52);
     draw_pill(ui->canvas, track, 3, rgb(0x27324A));
     if (hero->standing)

@@ -2,7 +2,9 @@
 
 #include "base/sort.h"
 
-static const float TILE = 560;
+/* A ground image covers LARGEST_TILE units, unless its pixels would be larger than LARGEST_PIXEL.
+ */
+static const float LARGEST_TILE = 560, SMALLEST_TILE = 32, LARGEST_PIXEL = 4;
 static const float CLEARING = 110; /* No upright scenery within this distance of the start. */
 
 static int compare_grids(const void *left, const void *right) {
@@ -13,12 +15,17 @@ static int compare_grids(const void *left, const void *right) {
 
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,
                   Arena *arena) {
-    scenery->ground = sprites_variant(&ui->canvas->sprites, tables->stages.rows[stage].ground, "");
+    Sprites *sprites = &ui->canvas->sprites;
+    const char *ground = tables->stages.rows[stage].ground;
+    scenery->ground =
+        *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
+                : NULL;
     ScatterRule *list = scenery->strewings = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
     int count = 0;
     for (int i = 0; i < tables->scenery.count; i++) {
         const SceneryRow *row = &tables->scenery.rows[i];
-        if (row->stage == stage) list[count++] = (ScatterRule){row, ui_sprite(ui, row->sprite), 0};
+        if (row->stage == stage)
+            list[count++] = (ScatterRule){row, sprites_variant(sprites, row->sprite, ""), 0};
     }
     sort_stable(list, count, sizeof(ScatterRule), compare_grids);
     for (int i = 1; i < count; i++)
@@ -55,7 +62,8 @@ void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces)
     pieces->count = 0;
     for (int i = 0; i < scenery->strewing_count; i++) {
         const ScatterRule *strewing = &scenery->strewings[i];
-        if (strewing->row->layer != layer || strewing->first_share >= 1) continue;
+        if (!strewing->sprite || strewing->row->layer != layer || strewing->first_share >= 1)
+            continue;
         const Box reach = box_grown(area, strewing->row->size);
         const float spacing = strewing->row->spacing;
         for (int line = floor_i(reach.y / spacing);
@@ -96,28 +104,42 @@ void scenery_add_walls(const Frame *frame, Pieces *pieces) {
         }
 }
 
-static void draw_tiles(const Scenery *scenery, Canvas *canvas, Box area, Colour tint) {
-    Picture *picture = sprite_level(scenery->ground, TILE * canvas->transform.scale, canvas->time);
+static float tile_side(const Sprite *ground, int pixels) {
+    const float side = min_f((float)pixels * LARGEST_PIXEL, LARGEST_TILE) * ground->sheet.scale;
+    return max_f(roundf(side), SMALLEST_TILE); /* Whole units add up exactly, so tiles meet. */
+}
+
+/* The software renderer rounds each quad separately, which could leave gaps. Smooth tiles therefore
+ * overlap by a pixel. That would show in pixel art, so sharp ones meet on whole pixels. */
+static Box tile_in_pixels(const Sprite *ground, const ViewTransform *transform, Box tile) {
+    if (ground->sharp) return transform_snap(transform, tile);
+    const Vec2 a = transform_to_pixels(transform, vec2(tile.x, tile.y)),
+               b = transform_to_pixels(transform, vec2(tile.x + tile.width, tile.y + tile.height));
+    return (Box){a.x, min_f(a.y, b.y), b.x - a.x + 1, fabsf(b.y - a.y) + 1};
+}
+
+static void draw_tiles(const Sprite *ground, Canvas *canvas, Box area, Colour tint) {
+    const float width = tile_side(ground, ground->size.width),
+                height = tile_side(ground, ground->size.height);
+    Picture *picture = sprite_level(ground, width * canvas->transform.scale, canvas->time);
     const Region region = canvas_region(canvas, picture), part = picture->part;
-    for (int line = floor_i(area.y / TILE); line <= floor_i((area.y + area.height) / TILE); line++)
-        for (int column = floor_i(area.x / TILE); column <= floor_i((area.x + area.width) / TILE);
+    for (int line = floor_i(area.y / height); line <= floor_i((area.y + area.height) / height);
+         line++)
+        for (int column = floor_i(area.x / width); column <= floor_i((area.x + area.width) / width);
              column++) {
-            const Vec2 a = transform_to_pixels(&canvas->transform,
-                                               vec2((float)column * TILE, (float)line * TILE));
-            const Vec2 b = transform_to_pixels(
-                &canvas->transform, vec2((float)(column + 1) * TILE, (float)(line + 1) * TILE));
-            /* Tiles overlap by a pixel to hide seams, since the software renderer rounds each
-             * separately. */
-            const float side = b.x - a.x + 1;
-            const Box pixels = {a.x + side * part.left, min_f(a.y, b.y) + side * part.top,
-                                side * (part.right - part.left), side * (part.bottom - part.top)};
+            const Box tile =
+                tile_in_pixels(ground, &canvas->transform,
+                               (Box){(float)column * width, (float)line * height, width, height});
+            const Box pixels = {tile.x + tile.width * part.left, tile.y + tile.height * part.top,
+                                tile.width * (part.right - part.left),
+                                tile.height * (part.bottom - part.top)};
             draw_pixels(canvas, LAYER_PAINT, pixels, region, tint, tint);
         }
 }
 
 void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colour tint) {
     if (scenery->ground)
-        draw_tiles(scenery, canvas, area, tint);
+        draw_tiles(scenery->ground, canvas, area, tint);
     else
         draw_fill(canvas, LAYER_PAINT, area, rgb(0x31505A), rgb(0x31505A));
     for (int layer = 1; layer < SCENERY_UPRIGHT; layer++) {

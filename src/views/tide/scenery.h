@@ -11,6 +11,7 @@ enum { MAX_PIECES = 1024 };
  * the squares whose random value is from `first_share` up to `first_share + row->chance`. */
 typedef struct ScatterRule {
     const SceneryRow *row;
+    /* NULL if it is missing. Scenery gets no stand-in, which could be taken for an obstacle. */
     const Sprite *sprite;
     float first_share;
 } ScatterRule;

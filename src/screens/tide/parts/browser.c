@@ -2,12 +2,14 @@
 
 #include "screens/screens.h"
 #include "screens/tide/game_ui.h"
+#include "views/tide/art.h"
 
 const Box BROWSER_SHEET = {900, 126, 348, 490};
 
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count) {
     browser->progress = progress_of(browser->scene.context);
+    art_assign_stand_ins(browser_ui(browser), browser->progress.tables);
     browser->backdrop = TIDE_BACKDROP.create(browser->scene.context);
     browser->tiles =
         (List){.box = {28, 122, 856, 498}, .row_height = row_height, .columns = columns};
@@ -101,7 +103,7 @@ void browser_draw(const Browser *browser, const char *title, const char *subtitl
 
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {
     const Sprite *shown =
-        known ? ui_sprite(ui, sprite) : sprites_silhouette(&ui->canvas->sprites, sprite, "");
+        known ? ui_sprite(ui, sprite) : sprites_silhouette(&ui->canvas->sprites, sprite);
     draw_sprite(
         ui->canvas, LAYER_PAINT, shown,
         (SpritePlacement){.at = centre, .width = width / max_f(shown->aspect, 1), .centred = true},

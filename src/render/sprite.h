@@ -1,0 +1,44 @@
+/* One sprite: its animation frames, each at several sizes. sprites.h finds them by name. */
+#pragma once
+
+#include "content/sheet.h"
+#include "render/atlas.h"
+
+/* SDL has no mipmaps, so each frame is stored again at a half, a quarter and an eighth of its size.
+ * Without them a small sprite shimmers as it moves. A sharp sprite also has levels larger than its
+ * image. Filtering then softens only the edges of its pixels, however large it is drawn. */
+typedef struct Sprite {
+    Picture *levels; /* `level_count` for each frame, largest first */
+    int level_count;
+    SpriteSheet sheet;
+    const float *frame_ends; /* In seconds, if the frames have their own durations; or NULL. */
+    ImageSize size;          /* Of a frame, in the pixels of the file. */
+    float aspect;            /* height over width */
+    bool sharp;
+} Sprite;
+
+typedef enum SpriteUse {
+    SPRITE_PLAIN,
+    SPRITE_SILHOUETTE, /* White, in the image's shape. */
+    SPRITE_TILE,       /* Drawn edge to edge. A tiny image is repeated, which adds to `size`. */
+} SpriteUse;
+
+/* Consumes the image. The sprite lives in the arena. */
+Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena);
+
+/* Whether making this sprite again as a SPRITE_TILE would change nothing. */
+bool sprite_serves_as_tile(const Sprite *plain);
+
+/* Returns the index of the frame that is shown at that time. */
+int sprite_frame(const Sprite *sprite, float seconds);
+
+/* Returns the animation frame for that time, at the smallest mip level that is not blurry at that
+ * width. */
+static inline Picture *sprite_level(const Sprite *sprite, float pixels_wide, float seconds) {
+    const int frame = sprite->sheet.frames > 1 ? sprite_frame(sprite, seconds) : 0;
+    int level = 0;
+    while (level + 1 < sprite->level_count &&
+           (float)sprite->levels[level + 1].whole_width >= pixels_wide * 0.9f)
+        level++;
+    return &sprite->levels[frame * sprite->level_count + level];
+}
