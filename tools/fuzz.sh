@@ -46,6 +46,12 @@ packets)
         printf "\\00$side\051\000TS\001\010%8s\003\200\000\000%8s\002$strand$strand" '' '' >"$SEEDS/$side"
     done
     ;;
+media)
+    cp tests/fixtures/sounds/*.ogg tests/fixtures/sounds/*.wav assets/sprites/gem-1.png "$SEEDS"
+    echo '{"columns": 3, "rows": 2, "margin": 1, "spacing": 2, "sharp": true}' >"$SEEDS/grid"
+    echo '{"frames": [{"frame": {"x": 1, "y": 2, "w": 8, "h": 6}, "rotated": true, "duration": 90,
+        "spriteSourceSize": {"x": 1, "y": 1, "w": 6, "h": 4}, "sourceSize": {"w": 9, "h": 9}}]}' >"$SEEDS/export"
+    ;;
 profile)
     echo '{"version": 1, "values": {"a.b": "9223372036854775807", "C": 1e3}, "texts": {"d": "\u00e9"}}' >"$SEEDS/all"
     ;;
