@@ -19,6 +19,11 @@ INTRODUCTION = """# Tables
 Every field of every table. `make docs` writes this page from the field descriptors, and
 [modding.md](modding.md) says how to change them. A field in *italics* is only seen or heard, and
 does not change `tables_hash`.
+
+Some fields have an effect only under the conditions in the last column, and `check` warns if a mod
+sets one when they do not hold. A field is *set* if it differs from its default. What a number
+*can be* counts the weapon's levels and the heroes' stats. A hero *can fire* a weapon by holding it,
+or through a trigger or another weapon's `burst`.
 """
 
 Node = dict[str, Any]
@@ -61,7 +66,9 @@ def rows(node: Node, prefix: str) -> Iterator[str]:
         if name == "like":
             continue
         label = f"*`{prefix}{name}`*" if field.get("x-presentation") else f"`{prefix}{name}`"
-        yield f"| {label} | {values(field)} | {default(field)} | {field['description']} |"
+        when = field.get("x-applies-when", "")
+        meaning = field["description"].removesuffix(f" Applies only when {when}.")
+        yield f"| {label} | {values(field)} | {default(field)} | {meaning} | {when} |"
         yield from rows(field, f"{prefix}{name}{'.' if members(field) is field else '.N.'}")
 
 
@@ -70,7 +77,8 @@ def page(schema: Node) -> str:
     for game, node in schema["properties"].items():
         for name, table in node.get("properties", {}).items():
             lines += [f"## {game}.{name}\n", f"{table['description']}\n"]
-            lines += ["| Field | Values | Default | Meaning |", "|---|---|---|---|"]
+            lines += ["| Field | Values | Default | Meaning | Applies only when |"]
+            lines += ["|---|---|---|---|---|"]
             lines += [*rows(table, ""), ""]
     return "\n".join(lines)
 

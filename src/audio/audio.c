@@ -17,7 +17,7 @@
 /* Voices are mixed at 1/HEADROOM of full volume to keep their sum from clipping. The limiter
  * restores the level. */
 enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
-enum { VOICES = 24, MAX_IN_BACKGROUND = 12, MAX_TAKES = 8 };
+enum { VOICES = 24, MAX_IN_BACKGROUND = 12 };
 enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600 };
 enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
 /* Once the decoded sounds take this much memory, further ones are silent. */
@@ -27,7 +27,7 @@ enum { MAX_DECODED_BYTES = 512 << 20 };
 static const float DUCKED = 0.35f;
 
 struct Cue {
-    Mix_Chunk *takes[MAX_TAKES]; /* Their samples are in the arena. */
+    Mix_Chunk *takes[SOUND_MAX_VARIANTS]; /* Their samples are in the arena. */
     int count, next;
     Uint64 free_at; /* The SDL time, in milliseconds, at which it may play again. */
     Cue *older;
@@ -168,7 +168,7 @@ Cue *audio_cue(Audio *audio, const char *name) {
     if (!audio->open) return cue;
     add_take(audio, cue, name);
     if (cue->count > 0) return cue;
-    for (int take = 1; take <= MAX_TAKES; take++)
+    for (int take = 1; take <= SOUND_MAX_VARIANTS; take++)
         if (!add_take(audio, cue, short_string("%s.%d", name, take).text)) break;
     return cue;
 }

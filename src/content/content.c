@@ -155,11 +155,11 @@ static void load_mods(const Loader *loader) {
 }
 
 static void advise_on_all(const Loader *loader) {
-    const Content *content = loader->content;
+    Content *content = loader->content;
     Map named = {0};
     for (int i = 0; i < loader->recipe->schema_count; i++) {
         document_advise(loader->document, content->games[i],
-                        (AssetIndex){assets_have, &content->assets});
+                        (AssetIndex){assets_have, &content->assets}, &content->strays);
         find_named_assets(content->games[i], &named);
     }
     for (int i = 0; i < loader->recipe->mod_count; i++) {
@@ -225,6 +225,7 @@ Content *content_load(const Recipe *recipe) {
 void content_destroy(Content *content) {
     if (!content) return;
     assets_release(&content->assets);
+    row_set_release(&content->strays);
     arena_release(&content->tables_arena);
     arena_release(&content->arena);
     free(content);

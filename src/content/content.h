@@ -24,6 +24,7 @@ typedef struct Content {
      * (one whose Mod.installed is false). */
     bool usable;
     Tables games[CONTENT_MAX_GAMES]; /* In the order of Recipe.schemas. */
+    RowSet strays; /* The rows that patches made by mistake (see tables/strays.h). */
     Assets assets;
     LoadedMod *mods;        /* In the order of Recipe.mods. */
     const char *conversion; /* The id of the last mod that replaces whole tables, or "". */

@@ -1,6 +1,6 @@
 #include "storm/checks.h"
 
-#include "storm/tables.h"
+#include "storm/mode_roles.h"
 #include "tables/cycles.h"
 
 void storm_check(const void *rows, const JsonPath *game) {
@@ -17,8 +17,50 @@ void storm_check(const void *rows, const JsonPath *game) {
     }
 }
 
-void storm_advise(const void *rows, const JsonPath *game) {
-    const StormTables *tables = rows;
+/* Warns about a new mode that has no foes, and about new rows that no mode ever plays. */
+static void advise_on_modes(const Adviser *adviser, const ModeRole *roles) {
+    const StormTables *tables = adviser->tables.rows;
+    for (int i = 0; i < tables->modes.count; i++)
+        if (!roles[roles[i].director_from].director.exist &&
+            !roles[roles[i].waves_from].waves.exist &&
+            adviser_is_new_row(adviser, "modes", &tables->modes.rows[i]))
+            report_advice(adviser->game, "modes", tables->modes.rows[i].id, NULL,
+                          "this mode has no waves and no director rows, so no foe comes; add some "
+                          "with \"mode\": \"%s\"",
+                          tables->modes.rows[i].id);
+    for (int i = 0; i < tables->director.count; i++) {
+        const DirectorRow *row = &tables->director.rows[i];
+        const float used_until = roles[row->mode].director.used_until;
+        if (!adviser_is_new_row(adviser, "director", row)) continue;
+        if (used_until == 0)
+            report_advice(adviser->game, "director", row->id, "mode",
+                          "this row has no effect, since that mode uses another's director rows; "
+                          "set the mode's \"director\" to null");
+        else if (row->from > used_until)
+            report_advice(adviser->game, "director", row->id, "from",
+                          "this row has no effect, since its mode ends at %s seconds",
+                          format_exact(used_until, true).text);
+        else if (row->until == row->from)
+            report_advice(adviser->game, "director", row->id, "until",
+                          "this row has no effect, since it ends as it begins");
+        else if (!weights_can_draw(row->foes) && row->gate_rate == 0)
+            report_advice(adviser->game, "director", row->id, "foes",
+                          "this row has no effect until one of its foes has a weight above 0");
+    }
+    for (int i = 0; i < tables->waves.count; i++)
+        if (roles[tables->waves.rows[i].mode].waves.used_until == 0 &&
+            adviser_is_new_row(adviser, "waves", &tables->waves.rows[i]))
+            report_advice(adviser->game, "waves", tables->waves.rows[i].id, "mode",
+                          "this wave has no effect, since that mode uses another's waves; set the "
+                          "mode's \"waves\" to null");
+}
+
+void storm_advise(const Adviser *adviser) {
+    const StormTables *tables = adviser->tables.rows;
+    const JsonPath *game = adviser->game;
+    Arena arena = {0};
+    advise_on_modes(adviser, mode_roles_find(tables, &arena));
+    arena_release(&arena);
     for (int i = 0; i < tables->foes.count; i++) {
         const StormFoeRow *foe = &tables->foes.rows[i];
         if (foe->behaviour == BEHAVIOUR_SPLIT && foe->into == NO_ROW)

@@ -2,7 +2,7 @@
  * `check` (errors) and `advise` (warnings) hooks of its Schema. */
 #pragma once
 
-#include "tables/report.h"
+#include "tables/adviser.h"
 
 void storm_check(const void *rows, const JsonPath *game);
-void storm_advise(const void *rows, const JsonPath *game);
+void storm_advise(const Adviser *adviser);

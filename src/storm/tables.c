@@ -1,6 +1,7 @@
 #include "storm/tables.h"
 
 #include "storm/checks.h"
+#include "storm/facts.h"
 #include "storm/rules_table.h"
 
 static const Field MODE_FIELDS[] = {
@@ -16,17 +17,21 @@ static const Field MODE_FIELDS[] = {
      .help = "Its time limit; 0 for none."},
     {REFERENCE(ModeRow, gun, "guns"),
      .help = "The gun at the start. Without one the ship is unarmed."},
-    {FIELD(ModeRow, gates, FLAG), .help = "Whether the director sends gates."},
+    {FIELD(ModeRow, gates, FLAG), .help = "Whether the director sends gates.",
+     WHEN(GATES_ARE_SENT)},
     {INTEGER(ModeRow, zones, 0, MAX_ZONES, 0),
      .help = "Zones open at a time. With any, the gun works only inside one."},
     {REFERENCE(ModeRow, director, "modes"),
-     .help = "The mode whose director rows it uses; its own unless set."},
+     .help = "The mode whose director rows it uses; its own unless set.",
+     WHEN(EITHER_HAS_DIRECTOR)},
     {REFERENCE(ModeRow, waves, "modes"),
-     .help = "The mode whose waves it uses; its own unless set. Clearing them wins."},
+     .help = "The mode whose waves it uses; its own unless set. Clearing them wins.",
+     WHEN(EITHER_HAS_WAVES)},
     {FIELD(ModeRow, awards, FLAG), .help = "Whether score earns lives and bombs."},
     {FIELD(ModeRow, death_resets_multiplier, FLAG),
      .help = "Whether a death takes the multiplier back to 1."},
-    {FIELD(ModeRow, bomb_kills_score, FLAG), .help = "Whether what a bomb kills scores."},
+    {FIELD(ModeRow, bomb_kills_score, FLAG), .help = "Whether what a bomb kills scores.",
+     WHEN("bombs is above 0, or awards is set")},
 };
 
 static const Field BARREL_FIELDS[] = {
@@ -50,7 +55,7 @@ static const Field GUN_FIELDS[] = {
      .help = "One shot each, keyed from 1 up."},
     {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into."},
     {NUMBER(GunRow, lasts, 0.01, 86400, 30), .unit = "seconds",
-     .help = "Time alive before it does."},
+     .help = "Time alive before it does.", WHEN("next is set")},
 };
 
 static const char *const BEHAVIOURS[] = {"wander", "seek",   "split", "orbit",
@@ -61,7 +66,8 @@ static const Field FOE_FIELDS[] = {
     {SHOWN(F, name, TEXT), .help = "The name that players see."},
     {ASSET(F, art, "sprites"), .help = "Its sprite, in white, pointing right."},
     {ASSET(F, tail_art, "sprites"),
-     .help = "The sprite of a snake's segment. Without one, its own."},
+     .help = "The sprite of a snake's segment. Without one, its own.",
+     WHEN("behaviour is snake", "segments is above 0")},
     {ASSET(F, sound, "sounds"), .help = "The sound of its arrival."},
     {SHOWN(F, colour, COLOUR), .default_value = 0xFFFFFF, .help = "Its colour."},
     {NUMBER(F, spin, -3600, 3600, 0), .presentation = true, .unit = "degrees a second",
@@ -73,29 +79,38 @@ static const Field FOE_FIELDS[] = {
     {INTEGER(F, geoms, 0, 1000, 1), .help = "Geoms that it drops."},
     {INTEGER(F, health, 1, 1e9, 1), .help = "Shots that it takes to kill."},
     {NUMBER(F, agility, 0.1, 60, 4), .unit = "share a second",
-     .help = "How fast a chaser changes course."},
+     .help = "How fast a chaser changes course.", WHEN("behaviour is seek, split or hole")},
     {NUMBER(F, turn, 0, 3600, 180), .unit = "degrees a second",
-     .help = "How fast a wanderer or snake may turn, or an orbiter circles."},
+     .help = "How fast a wanderer or snake may turn, or an orbiter circles.",
+     WHEN("behaviour is wander, orbit or snake")},
     {NUMBER(F, dodge, 0, 5000, 0), .unit = "units a second",
-     .help = "The speed of its sidestep while a shot is lined up; 0 for none."},
-    {REFERENCE(F, into, "foes"), .help = "What a splitter breaks into, or a hole bursts into."},
-    {INTEGER(F, count, 0, 1000, 3), .help = "How many of those."},
-    {NUMBER(F, orbit, 0, 1000, 40), .unit = "units", .help = "The radius of an orbiter's circle."},
-    {INTEGER(F, segments, 0, 200, 12), .help = "The length of a snake's tail."},
+     .help = "The speed of its sidestep while a shot is lined up; 0 for none.", WHEN(ANY_GUN)},
+    {REFERENCE(F, into, "foes"), .help = "What a splitter breaks into, or a hole bursts into.",
+     WHEN("behaviour is split or hole", "count is above 0")},
+    {INTEGER(F, count, 0, 1000, 3), .help = "How many of those.",
+     WHEN("behaviour is split or hole", "into is set")},
+    {NUMBER(F, orbit, 0, 1000, 40), .unit = "units", .help = "The radius of an orbiter's circle.",
+     WHEN("behaviour is orbit")},
+    {INTEGER(F, segments, 0, 200, 12), .help = "The length of a snake's tail.",
+     WHEN("behaviour is snake")},
     {NUMBER(F, tail_start, 0.1, 2, 0.72), .unit = "sizes",
-     .help = "The radius of its first segment..."},
-    {NUMBER(F, tail_end, 0.1, 2, 0.42), .unit = "sizes", .help = "...and what that tapers to."},
+     .help = "The radius of its first segment...",
+     WHEN("behaviour is snake", "segments is above 0")},
+    {NUMBER(F, tail_end, 0.1, 2, 0.42), .unit = "sizes", .help = "...and what that tapers to.",
+     WHEN("behaviour is snake", "segments is above 1")},
     {NUMBER(F, tail_spacing, 0.1, 5, 1.05), .unit = "sizes",
-     .help = "From one segment to the next."},
+     .help = "From one segment to the next.", WHEN("behaviour is snake", "segments is above 0")},
     {NUMBER(F, weave, 0, 180, 55), .unit = "degrees",
-     .help = "How far a snake swings to each side."},
+     .help = "How far a snake swings to each side.", WHEN("behaviour is snake", "turn is above 0")},
     {NUMBER(F, weave_time, 0.1, 60, 1.3), .unit = "seconds",
-     .help = "The time of one swing there and back."},
+     .help = "The time of one swing there and back.",
+     WHEN("behaviour is snake", "weave is above 0", "turn is above 0")},
     {NUMBER(F, pull, 0, 5000, 240), .unit = "units a second",
-     .help = "How hard a woken hole pulls, at its centre."},
+     .help = "How hard a woken hole pulls, at its centre.", WHEN("behaviour is hole")},
     {NUMBER(F, pull_range, 1, 5000, 300), .unit = "units",
-     .help = "Where that pull has faded to nothing."},
-    {INTEGER(F, capacity, 1, 10000, 10), .help = "Foes that a hole swallows before it bursts."},
+     .help = "Where that pull has faded to nothing.", WHEN("behaviour is hole")},
+    {INTEGER(F, capacity, 1, 10000, 10), .help = "Foes that a hole swallows before it bursts.",
+     WHEN("behaviour is hole")},
 };
 
 static const char *const PATTERNS[] = {"scatter", "cluster", "corner", "corners", "edge", "pincer",
@@ -105,9 +120,10 @@ static const Field FORMATION_FIELDS[] = {
     {FIELD(StormFormationRow, layout, CHOICE), .choices = PATTERNS,
      .help = "Where a batch stands."},
     {NUMBER(StormFormationRow, size, 0, 5000, 80), .unit = "units",
-     .help = "The radius of a cluster, corner, ring or spiral."},
+     .help = "The radius of a cluster, corner, ring or spiral.",
+     WHEN("layout is cluster, corner, corners, ring or spiral")},
     {NUMBER(StormFormationRow, share, 0.01, 100, 1),
-     .help = "What the director's batch is multiplied by."},
+     .help = "What the director's batch is multiplied by.", WHEN(NOT_ONLY_FOR_WAVES)},
 };
 
 #define D DirectorRow
@@ -116,19 +132,25 @@ static const Field DIRECTOR_FIELDS[] = {
     {NUMBER(D, from, 0, 86400, 0), .unit = "seconds",
      .help = "When it begins, with its first batch."},
     {NUMBER(D, until, 0, 1e9, 1e9), .unit = "seconds", .help = "When it ends."},
-    {NUMBER(D, every, 0.05, 3600, 2), .unit = "seconds", .help = "Time between batches."},
-    {NUMBER(D, batch, 0, 10000, 4), .help = "Foes in a batch, all of one kind."},
+    {NUMBER(D, every, 0.05, 3600, 2), .unit = "seconds", .help = "Time between batches.",
+     WHEN(SENDS_FOES)},
+    {NUMBER(D, batch, 0, 10000, 4), .help = "Foes in a batch, all of one kind.",
+     WHEN(SENDS_FOES ", or batch is 0")},
     {FIELD(D, foes, WEIGHTS), .table = "foes", RANGE(0, 1e6),
-     .help = "The kinds, each with a weight."},
+     .help = "The kinds, each with a weight.", WHEN("batch is above 0", "max_alive is above 0")},
     {FIELD(D, formations, WEIGHTS), .table = "formations", RANGE(0, 1e6),
-     .help = "The formations, each with a weight. Without any, foes are scattered."},
-    {INTEGER(D, max_alive, 0, 100000, 100000), .help = "It adds no foe while this many are alive."},
-    {NUMBER(D, speed, 0, 100, 1), .help = "What its foes' speed is multiplied by."},
-    {NUMBER(D, batch_growth, 0, 100, 0), .unit = "share a minute", .help = "How its batches grow."},
-    {NUMBER(D, speed_growth, 0, 100, 0), .unit = "share a minute",
-     .help = "How its foes speed up."},
+     .help = "The formations, each with a weight. Without any, foes are scattered.",
+     WHEN(SENDS_FOES)},
+    {INTEGER(D, max_alive, 0, 100000, 100000), .help = "It adds no foe while this many are alive.",
+     WHEN(SENDS_FOES)},
+    {NUMBER(D, speed, 0, 100, 1), .help = "What its foes' speed is multiplied by.",
+     WHEN(SENDS_FOES)},
+    {NUMBER(D, batch_growth, 0, 100, 0), .unit = "share a minute", .help = "How its batches grow.",
+     WHEN(SENDS_FOES, "batch is above 0")},
+    {NUMBER(D, speed_growth, 0, 100, 0), .unit = "share a minute", .help = "How its foes speed up.",
+     WHEN(SENDS_FOES)},
     {NUMBER(D, gate_rate, 0, 100, 0), .unit = "gates a second",
-     .help = "How fast gates come, in a mode that has them."},
+     .help = "How fast gates come, in a mode that has them.", WHEN(MODE_HAS_GATES)},
 };
 
 static const Field GROUP_FIELDS[] = {
@@ -165,4 +187,4 @@ static const Field TABLES[] = {
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(StormTables, TABLES);
 
-const Schema STORM_SCHEMA = {"storm", &TABLES_DESC, storm_check, storm_advise};
+const Schema STORM_SCHEMA = {"storm", &TABLES_DESC, storm_check, storm_advise, storm_survey};

@@ -1,5 +1,8 @@
 #include "tables/advice.h"
 
+#include "tables/strays.h"
+#include "tables/value_advice.h"
+
 static void advise_on_names(Tables tables, const JsonPath *game, AssetIndex assets,
                             const Field *table, const void *row, const char *id) {
     const StructDesc *desc = tables.schema->desc;
@@ -21,7 +24,9 @@ static void advise_on_names(Tables tables, const JsonPath *game, AssetIndex asse
     }
 }
 
-void advise(Tables tables, const JsonPath *game, AssetIndex assets) {
+void advise(const Adviser *adviser, AssetIndex assets) {
+    const Tables tables = adviser->tables;
+    const JsonPath *game = adviser->game;
     const StructDesc *desc = tables.schema->desc;
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
         if (table->type == FIELD_GROUP)
@@ -32,5 +37,7 @@ void advise(Tables tables, const JsonPath *game, AssetIndex assets) {
             advise_on_names(tables, game, assets, table, row, row_id(row));
         }
     }
-    tables.schema->advise(tables.rows, game);
+    strays_find(adviser);
+    advise_on_values(adviser);
+    tables.schema->advise(adviser);
 }

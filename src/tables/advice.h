@@ -2,8 +2,7 @@
  * the tables in a replay, so later releases are free to make them stricter. */
 #pragma once
 
-#include "tables/report.h"
-#include "tables/schema.h"
+#include "tables/adviser.h"
 
 /* Looks up whether a sprite, sound or piece of music exists. If it does not, `has` returns false
  * and fills in the "did you mean" suggestion. */
@@ -12,5 +11,6 @@ typedef struct AssetIndex {
     const void *context;
 } AssetIndex;
 
-/* Warns about names that match no asset or row, and then calls the schema's own `advise` hook. */
-void advise(Tables tables, const JsonPath *game, AssetIndex assets);
+/* Warns about stray rows, names that match no asset or row, and values that have no effect. Then
+ * calls the schema's own `advise` hook. */
+void advise(const Adviser *adviser, AssetIndex assets);

@@ -82,8 +82,22 @@ static cJSON *typed_node(const Field *field) {
     }
 }
 
+/* The conditions also go in the description, since that is what an editor shows. */
+static void add_conditions(cJSON *node, const Field *field) {
+    Bytes conditions = {0}, description = {0};
+    for (int i = 0; field->when[i]; i++)
+        bytes_print(&conditions, "%s%s", i ? "; and " : "", field->when[i]);
+    bytes_print(&description, "%s Applies only when %s.", field->help, bytes_as_text(&conditions));
+    cJSON_ReplaceItemInObjectCaseSensitive(node, "description",
+                                           cJSON_CreateString(bytes_as_text(&description)));
+    cJSON_AddStringToObject(node, "x-applies-when", bytes_as_text(&conditions));
+    bytes_release(&conditions);
+    bytes_release(&description);
+}
+
 static cJSON *describe_field(const Field *field) {
     cJSON *node = typed_node(field);
+    if (field->when) add_conditions(node, field);
     if (field->unit) cJSON_AddStringToObject(node, "x-unit", field->unit);
     if (field->table) cJSON_AddStringToObject(node, "x-names", field->table);
     if (field->required) cJSON_AddTrueToObject(node, "x-required");

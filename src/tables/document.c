@@ -20,12 +20,16 @@ struct Document {
     cJSON *shipped;     /* A copy of `root` from before the first mod, or NULL until then. */
     int first_mod_spot; /* Spots below this index come from the shipped files. */
     int copies_left;    /* How many more values `like` may copy in this mod. */
+    History history;
 };
 
 Document *document_create(const Schema *const *schemas, int count, Problems *problems) {
     Document *document = NEW(Document);
-    *document =
-        (Document){schemas, count, {.problems = problems}, NULL, NULL, INT_MAX, SCAN_MAX_VALUES};
+    *document = (Document){.schemas = schemas,
+                           .count = count,
+                           .reader.problems = problems,
+                           .first_mod_spot = INT_MAX,
+                           .copies_left = SCAN_MAX_VALUES};
     return document;
 }
 
@@ -33,6 +37,7 @@ void document_destroy(Document *document) {
     cJSON_Delete(document->root);
     cJSON_Delete(document->shipped);
     json_reader_release(&document->reader);
+    history_release(&document->history);
     free(document);
 }
 
@@ -58,6 +63,8 @@ static void merge_game(Document *document, const Schema *schema, const JsonPath 
     for (const cJSON *member = game->value->child; member; member = member->next) {
         const Field *field = desc_field(schema->desc, member->string);
         const JsonPath table = json_path_to(game, member);
+        if (field)
+            history_note_patch(&document->history, field, &table, json_member(tables, table.key));
         if (field && field->type == FIELD_TABLE && cJSON_IsObject(member)) {
             cJSON *rows = open_object(tables, table.key, member);
             note_shared_ids(rows, &table,
@@ -86,6 +93,7 @@ static void empty_table(Document *document, const JsonPath *entry) {
         if (!desc_field(schema->desc, table)) break;
         cJSON *tables = json_member(document->root, schema->id);
         if (!tables) return;
+        history_note_emptied(&document->history, desc_field(schema->desc, table), entry->reader);
         cJSON_DeleteItemFromObjectCaseSensitive(tables, table);
         open_object(tables, table, entry->value);
         return;
@@ -167,32 +175,34 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
     return (Tables){.schema = schema, .rows = problems->errors ? NULL : rows};
 }
 
-/* Merges the patches into `copy`, which is the document or a slice of it, and validates that. If it
- * is valid, it returns `copy`. Otherwise it deletes it, and returns NULL. */
-static cJSON *try_patches(const Document *document, cJSON *copy, const cJSON *patches,
-                          bool is_whole) {
-    Document trial = *document;
-    trial.root = copy;
-    trial.copies_left = SCAN_MAX_VALUES;
-    for (const cJSON *patch = patches->child; patch; patch = patch->next) merge_file(&trial, patch);
+/* Merges the patches into `copy`, which is a copy of the document or of a slice of it, and
+ * validates that. If it is valid, it returns `copy`. Otherwise it deletes it, and returns NULL. */
+static cJSON *try_patches(Document *document, cJSON *copy, const cJSON *patches, bool is_whole) {
+    cJSON *original = document->root;
+    document->root = copy;
+    document->copies_left = SCAN_MAX_VALUES;
+    for (const cJSON *patch = patches->child; patch; patch = patch->next)
+        merge_file(document, patch);
     Arena arena = {0};
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];
-        const JsonPath root = json_path_root(&trial.reader, copy),
+        const JsonPath root = json_path_root(&document->reader, copy),
                        game = json_path_to_key(&root, schema->id);
         if (is_whole) prune_orphans(schema->desc, &game);
-        document_bind(&trial, schema, &arena);
+        document_bind(document, schema, &arena);
     }
     arena_release(&arena);
     drop_nulls(copy);
-    if (!document->reader.problems->errors) return copy;
-    cJSON_Delete(copy);
-    return NULL;
+    document->root = original;
+    const bool valid = !document->reader.problems->errors;
+    history_end_mod(&document->history, valid);
+    if (!valid) cJSON_Delete(copy);
+    return valid ? copy : NULL;
 }
 
 /* Returns the patched document, or NULL. A mod that fails on a slice is tried again on the whole
  * document, since an error's suggestion may be any row. */
-static cJSON *patched(const Document *document, const cJSON *patches) {
+static cJSON *patched(Document *document, const cJSON *patches) {
     const Problems before = *document->reader.problems;
     cJSON *slice = slice_copy(document->root, document->schemas, document->count, patches);
     if (slice && try_patches(document, slice, patches, false)) {
@@ -223,10 +233,10 @@ bool document_apply_mod(Document *document, const Source *main_file, const Table
     return true;
 }
 
-void document_advise(const Document *document, Tables tables, AssetIndex assets) {
+void document_advise(const Document *document, Tables tables, AssetIndex assets, RowSet *strays) {
     const JsonPath root = json_path_root(&document->reader, document->root),
                    game = json_path_to_key(&root, tables.schema->id);
-    advise(tables, &game, assets);
+    advise(&(Adviser){tables, &game, &document->history, strays}, assets);
 }
 
 Tables tables_read(const Schema *schema, const Source *source, Arena *arena, Problems *problems) {

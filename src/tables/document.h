@@ -39,8 +39,9 @@ bool document_apply_mod(Document *document, const Source *main_file, const Table
 /* Binds and validates one game's current tables. The result's `rows` lives in `arena`, and is NULL
  * if any error has been reported. */
 Tables document_bind(const Document *document, const Schema *schema, Arena *arena);
-/* Reports warnings (see advice.h). `tables` must have been bound from the current document. */
-void document_advise(const Document *document, Tables tables, AssetIndex assets);
+/* Reports warnings (see advice.h). `tables` must have been bound from the current document.
+ * Adds to `strays` the rows that patches made by mistake. */
+void document_advise(const Document *document, Tables tables, AssetIndex assets, RowSet *strays);
 
 /* Reads, binds and validates a single source that holds all of a game's tables, such as a dump. */
 Tables tables_read(const Schema *schema, const Source *source, Arena *arena, Problems *problems);

@@ -15,6 +15,12 @@ int weights_draw(Weights weights, Random *random) {
     return row;
 }
 
+bool weights_can_draw(Weights weights) {
+    for (int i = 0; i < weights.count; i++)
+        if (weights.rows[i].value > 0) return true;
+    return false;
+}
+
 const Field *desc_field(const StructDesc *desc, const char *name) {
     for (int i = 0; i < desc->count; i++)
         if (strcmp(desc->fields[i].name, name) == 0) return &desc->fields[i];
@@ -57,6 +63,24 @@ AnyRows field_rows(const Field *field, const void *owner) {
 
 const void *field_row(const Field *field, const void *owner, int index) {
     return (const char *)field_rows(field, owner).rows + (size_t)index * field->desc->size;
+}
+
+bool field_is_default(const Field *field, const void *owner) {
+    switch (field->type) {
+    case FIELD_FLOAT: return (float)field_number(field, owner) == (float)field->default_value;
+    case FIELD_REF: return field_number(field, owner) == NO_ROW;
+    case FIELD_TEXT:
+    case FIELD_NAME: return !*field_text(field, owner);
+    case FIELD_TABLE:
+    case FIELD_LEVELS:
+    case FIELD_WEIGHTS: return field_rows(field, owner).count == 0;
+    case FIELD_GROUP:
+        for (int i = 0; i < field->desc->count; i++)
+            if (!field_is_default(&field->desc->fields[i], field_address(field, owner)))
+                return false;
+        return true;
+    default: return field_number(field, owner) == field->default_value;
+    }
 }
 
 const char *row_id(const void *row) {

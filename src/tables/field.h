@@ -41,6 +41,8 @@ typedef struct Field {
     double min, max, default_value; /* The default of a number, flag, choice or colour. */
     bool required;                  /* For a table, this means at least one row. */
     bool presentation;              /* Cosmetic only, so it is left out of the tables' hash. */
+    bool increment;                 /* It is added to another number, so "+1" means what it says. */
+    const char *const *when;        /* See WHEN. NULL if the field always applies. */
     const char *const *choices;     /* NULL-terminated. */
     const char *table;
     const StructDesc *desc;
@@ -68,6 +70,8 @@ typedef ROWS(Weight) Weights;
 
 /* Picks a row at random in proportion to its weight. Returns NO_ROW if no weight is positive. */
 int weights_draw(Weights weights, Random *random);
+/* Whether any weight is positive. */
+bool weights_can_draw(Weights weights);
 
 /* Write a descriptor as {FIELD(Row, member, TYPE), .help = ..., ...}. The name of the C member is
  * also the field's JSON key. */
@@ -79,6 +83,9 @@ int weights_draw(Weights weights, Random *random);
 #define INTEGER(Row, member, low, high, initial)                                                   \
     FIELD(Row, member, INT), RANGE(low, high), .default_value = (initial)
 #define REFERENCE(Row, member, target) FIELD(Row, member, REF), .table = (target)
+/* The conditions that must all hold for the field to have an effect, such as "motion is homing".
+ * tables/condition.h gives their forms. */
+#define WHEN(...) .when = ((const char *const[]){__VA_ARGS__, NULL})
 /* A cosmetic field, which affects only graphics or sound. */
 #define SHOWN(Row, member, kind) FIELD(Row, member, kind), .presentation = true
 #define ASSET(Row, member, folder) SHOWN(Row, member, NAME), .table = (folder)
@@ -96,6 +103,10 @@ int weights_draw(Weights weights, Random *random);
 /* Returns the field with that name, or NULL. */
 const Field *desc_field(const StructDesc *desc, const char *name);
 
+static inline bool field_is_numeric(const Field *field) {
+    return field->type == FIELD_FLOAT || field->type == FIELD_DOUBLE || field->type == FIELD_INT;
+}
+
 /* In these functions, `owner` is the struct that contains the field. */
 const void *field_address(const Field *field, const void *owner);
 /* The value of a number, flag, choice, reference or colour. */
@@ -105,6 +116,8 @@ const char *field_text(const Field *field, const void *owner);
 AnyRows field_rows(const Field *field, const void *owner);
 /* Returns the row at `index` of a FIELD_TABLE or FIELD_LEVELS field. */
 const void *field_row(const Field *field, const void *owner, int index);
+/* Whether the field has its default value. For a group, that means every field in it. */
+bool field_is_default(const Field *field, const void *owner);
 const char *row_id(const void *row);
 
 /* In these functions, `tables` is a game's struct of tables and `desc` is its descriptor. */

@@ -72,7 +72,7 @@ static const JsonPath *json_path_to_field(JsonPath steps[3], const JsonPath *gam
                                           const char *table, const char *id, const char *field) {
     steps[0] = json_path_to_key(game, table);
     steps[1] = id ? json_path_to_key(&steps[0], id) : steps[0];
-    steps[2] = json_path_to_key(&steps[1], field);
+    steps[2] = field ? json_path_to_key(&steps[1], field) : steps[1];
     return &steps[2];
 }
 

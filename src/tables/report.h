@@ -33,7 +33,7 @@ PRINTF_LIKE(2, 3) void report_note(const JsonPath *path, const char *format, ...
 PRINTF_LIKE(5, 6)
 void report_field(const JsonPath *game, const char *table, const char *id, const char *field,
                   const char *format, ...);
-/* Like report_field, but reports a warning. */
+/* Like report_field, but reports a warning. Pass NULL as `field` for the row as a whole. */
 PRINTF_LIKE(5, 6)
 void report_advice(const JsonPath *game, const char *table, const char *id, const char *field,
                    const char *format, ...);

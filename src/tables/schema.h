@@ -5,6 +5,8 @@
 
 #include "tables/field.h"
 
+struct Adviser;
+struct Facts;
 struct JsonPath;
 
 typedef struct Schema {
@@ -16,8 +18,10 @@ typedef struct Schema {
      * those that they refer to (see slice.h), so it must not judge a row by those that refer to it.
      */
     void (*check)(const void *tables, const struct JsonPath *game);
-    /* Warns about values that are valid but probably not intended. */
-    void (*advise)(const void *tables, const struct JsonPath *game);
+    /* Warns about rows that are valid but probably not intended, where no condition can say so. */
+    void (*advise)(const struct Adviser *adviser);
+    /* Records the facts that the fields' conditions name (see condition.h). */
+    void (*survey)(const void *tables, struct Facts *facts);
 } Schema;
 
 /* What a replay keeps of a mod that it was made with. The texts are printable UTF-8. */

@@ -285,7 +285,7 @@ static void valid_but_suspicious_values_get_a_warning(void **state) {
         {"{'tide': {'weapons': {'tar_pot': {'weight': 0}}}}",
          "tide.evolutions.pitch_sea.weapon: nobody can reach"},
         {"{'tide': {'weapons': {'lantern_ring': {'motion': 'homing'}}}}",
-         "only a bolt has a motion"},
+         "motion: this has no effect, since it applies only when shape is bolt"},
         {"{'storm': {'foes': {'seeker': {'behaviour': 'split'}}}}", "it splits into nothing"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) assert_warned(load_text(cases[i][0]), cases[i][1]);

@@ -40,7 +40,8 @@ static size_t size_of_twenty_minutes(const Game *game, bool by_stick) {
     const char *calm =
         json("{'tide': {'stages': {'calm': {'seconds': 3600}}, 'rules': {'first_stage': 'calm'},"
              "'waves': {'calm': {'stage': 'calm', 'rate': 0, 'foes': {'gloam': 1}}}},"
-             "'storm': {'modes': {'calm': {}}, 'rules': {'first_mode': 'calm'}}}");
+             "'storm': {'modes': {'calm': {}}, 'rules': {'first_mode': 'calm'},"
+             "'director': {'calm': {'mode': 'calm', 'from': 3600, 'foes': {'gnat': 1}}}}}");
     Drive *drive = start_drive(game, content_tables(shipped_content(calm), game->schema),
                                (Setup){.players = 1}, SEAT_PLAYER);
     drive_record(drive);

@@ -46,7 +46,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; i < COUNT_OF(SCHEMAS); i++) {
         const Tables tables = document_bind(document, SCHEMAS[i], &arena);
         if (!tables.rows) continue;
-        document_advise(document, tables, (AssetIndex){has_nothing, NULL});
+        RowSet strays = {0};
+        document_advise(document, tables, (AssetIndex){has_nothing, NULL}, &strays);
+        row_set_release(&strays);
         check_round_trip(tables, &arena);
     }
 

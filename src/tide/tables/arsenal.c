@@ -1,9 +1,16 @@
 #include "tide/tables/arsenal.h"
 
+#include "tide/tables/facts.h"
+
 static const Field STAT_FIELDS[] = {
 #define X(NAME, field, caption, style, worth, limit, in, text)                                     \
-    {#field,       FIELD_FLOAT,   offsetof(Stats, of[STAT_##NAME]), RANGE(-(limit), limit),        \
-     .unit = (in), .help = (text)},
+    {#field,                                                                                       \
+     FIELD_FLOAT,                                                                                  \
+     offsetof(Stats, of[STAT_##NAME]),                                                             \
+     RANGE(-(limit), limit),                                                                       \
+     .unit = (in),                                                                                 \
+     .help = (text),                                                                               \
+     .increment = true},
     EACH_STAT(X)
 #undef X
 };
@@ -12,29 +19,45 @@ const StructDesc STATS_DESC = STRUCT_DESC(Stats, STAT_FIELDS);
 static const char *const TRIGGER_EVENTS[] = {"hit",      "kill",  "expiry", "hurt",
                                              "level_up", "still", NULL};
 
-static const Field TRIGGER_FIELDS[] = {
-    {FIELD(Trigger, on, CHOICE), .choices = TRIGGER_EVENTS, .required = true,
-     .help = "What sets it off. A weapon's hit, kill and expiry triggers hear only that weapon's "
-             "own attacks, even when something else fired it. A hero's or charm's expiry trigger "
-             "ignores what heroes' and charms' triggers fired."},
-    {NUMBER(Trigger, chance, 0, 1, 1), .unit = "chance", .help = "The chance that it goes off."},
-    {NUMBER(Trigger, cooldown, 0.01, 3600, 0.1), .unit = "seconds",
-     .help = "Time before it can go off again."},
-    {NUMBER(Trigger, after, 0, 3600, 0.5), .unit = "seconds",
-     .help = "For \"still\": how long the hero must have stood."},
-    {REFERENCE(Trigger, fire, "weapons"),
-     .help = "A weapon fired from where it happened, at the level of the weapon or charm."},
-    {NUMBER(Trigger, heal, 0, 1e9, 0), .unit = "health",
-     .help = "Healing. A charm gives it for each level."},
-    {FIELD(Trigger, lend, GROUP), .desc = &STATS_DESC,
-     .help = "Stats added for a while. A charm gives them for each level."},
-    {NUMBER(Trigger, seconds, 0, 3600, 0), .unit = "seconds",
-     .help = "How long the stats in \"lend\" last. Going off again restarts that time."},
-};
+/* Conditions join a clause and a fact on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
+
+/* A weapon's triggers differ from a hero's and a charm's only in the conditions of `on`. */
+#define TRIGGER_EVENT                                                                              \
+    FIELD(Trigger, on, CHOICE),                                                                    \
+        .choices = TRIGGER_EVENTS, .required = true,                                               \
+        .help =                                                                                    \
+            "What sets it off. A weapon's hit, kill and expiry triggers hear only that weapon's "  \
+            "own attacks, even when something else fired it. A hero's or charm's expiry trigger "  \
+            "ignores what heroes' and charms' triggers fired."
+#define TRIGGER_ACTS "fire is set, or heal is above 0, or lend is set", "chance is above 0"
+#define TRIGGER_EFFECTS                                                                            \
+    {NUMBER(Trigger, chance, 0, 1, 1), .unit = "chance", .help = "The chance that it goes off."},  \
+        {NUMBER(Trigger, cooldown, 0.01, 3600, 0.1), .unit = "seconds",                            \
+         .help = "Time before it can go off again."},                                              \
+        {NUMBER(Trigger, after, 0, 3600, 0.5), .unit = "seconds",                                  \
+         .help = "How long the hero must have stood.", WHEN("on is still")},                       \
+        {REFERENCE(Trigger, fire, "weapons"),                                                      \
+         .help = "A weapon fired from where it happened, at the level of the weapon or charm."},   \
+        {NUMBER(Trigger, heal, 0, 1e9, 0), .unit = "health",                                       \
+         .help = "Healing. A charm gives it for each level."},                                     \
+        {FIELD(Trigger, lend, GROUP), .desc = &STATS_DESC,                                         \
+         .help = "Stats added for a while. A charm gives them for each level.",                    \
+         WHEN("seconds is above 0")},                                                              \
+        {NUMBER(Trigger, seconds, 0, 3600, 0), .unit = "seconds",                                  \
+         .help = "How long the stats in \"lend\" last. Going off again restarts that time.",       \
+         WHEN("lend is set")},
+
+static const Field TRIGGER_FIELDS[] = {{TRIGGER_EVENT, WHEN(TRIGGER_ACTS)}, TRIGGER_EFFECTS};
 static const StructDesc TRIGGER_DESC = STRUCT_DESC(Trigger, TRIGGER_FIELDS);
 
-#define TRIGGERS(Row)                                                                              \
-    FIELD(Row, triggers, LEVELS), .desc = &TRIGGER_DESC, RANGE(1, MAX_TRIGGERS),                   \
+static const Field WEAPON_TRIGGER_FIELDS[] = {
+    {TRIGGER_EVENT, WHEN("on is not expiry, or shape is bolt, orbit, zone or beam",
+                         "on is hit, kill or expiry, or " HERO_HOLDS, TRIGGER_ACTS)},
+    TRIGGER_EFFECTS};
+static const StructDesc WEAPON_TRIGGER_DESC = STRUCT_DESC(Trigger, WEAPON_TRIGGER_FIELDS);
+
+#define TRIGGERS(Row, trigger_desc)                                                                \
+    FIELD(Row, triggers, LEVELS), .desc = &(trigger_desc), RANGE(1, MAX_TRIGGERS),                 \
                                   .help = "What it does when something happens, keyed from 1 up."
 
 static const Field HERO_FIELDS[] = {
@@ -56,13 +79,19 @@ static const Field HERO_FIELDS[] = {
     {FIELD(HeroRow, charms, WEIGHTS), .table = "charms", RANGE(1, MAX_ITEM_LEVEL),
      .help = "Charms held from the start, each with its level."},
     {FIELD(HeroRow, stats, GROUP), .desc = &STATS_DESC, .help = "What the hero adds to the stats."},
-    {TRIGGERS(HeroRow)},
+    {TRIGGERS(HeroRow, TRIGGER_DESC)},
 };
 
 static const Field LEVEL_FIELDS[] = {
-#define X(NAME, field, caption, style, low, high, initial, in, text)                               \
-    {#field,       FIELD_FLOAT,   offsetof(Power, of[POWER_##NAME]), RANGE(-(high), high),         \
-     .unit = (in), .help = (text)},
+#define X(NAME, field, caption, style, low, high, initial, in, text, ...)                          \
+    {#field,                                                                                       \
+     FIELD_FLOAT,                                                                                  \
+     offsetof(Power, of[POWER_##NAME]),                                                            \
+     RANGE(-(high), high),                                                                         \
+     .unit = (in),                                                                                 \
+     .help = (text),                                                                               \
+     .increment = true,                                                                            \
+     WHEN(__VA_ARGS__, LEVEL_IS_REACHED)},
     EACH_POWER(X)
 #undef X
 };
@@ -79,44 +108,59 @@ static const char *const MOTIONS[] = {EACH_MOTION(X) NULL};
 static const Field WEAPON_FIELDS[] = {
     {SHOWN(WeaponRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(WeaponRow, description, TEXT), .help = "One line for its card."},
-    {ASSET(WeaponRow, icon, "sprites"), .help = "The sprite on its card and in its slot."},
+    {ASSET(WeaponRow, icon, "sprites"), .help = "The sprite on its card and in its slot.",
+     WHEN(HERO_HOLDS ", or shape is bolt or orbit", HERO_HOLDS ", or sprite is not set")},
     {ASSET(WeaponRow, sprite, "sprites"),
      .help = "The sprite of a bolt, blade or zone, pointing right. A bolt or blade without one "
-             "uses the icon."},
+             "uses the icon.",
+     WHEN("shape is bolt, orbit, zone or aura", "shape is not zone, or " HERO_FIRES,
+          "shape is not aura, or " HERO_HOLDS)},
     {SHOWN(WeaponRow, spins, FLAG),
-     .help = "Whether a bolt's sprite spins. A boomerang's always does."},
+     .help = "Whether a bolt's sprite spins. A boomerang's always does.",
+     WHEN("shape is bolt", "motion is not boomerang")},
     {SHOWN(WeaponRow, control, FLAG),
-     .help = "Its job is to hold foes back, so `balance` expects little damage of it."},
+     .help = "Its job is to hold foes back, so `balance` expects little damage of it.",
+     WHEN(HERO_HOLDS)},
     {NUMBER(WeaponRow, sprite_scale, 0.1, 20, 1.5), .presentation = true,
-     .help = "The sprite's width over the attack's."},
+     .help = "The sprite's width over the attack's.",
+     WHEN("shape is bolt, orbit or zone", "shape is not zone, or sprite is set",
+          "shape is not zone, or " HERO_FIRES)},
     {ASSET(WeaponRow, sound, "sounds"), .help = "The sound of firing."},
     {SHOWN(WeaponRow, colour, COLOUR), .default_value = 0xFF8A2B,
-     .help = "The colour of its glow, trail and card."},
-    {NUMBER(WeaponRow, weight, 0, 1e6, 1), .help = "How often the draft offers it; 0 for never."},
-    {FIELD(WeaponRow, aim, CHOICE), .choices = AIMS, .help = "What it fires at."},
+     .help = "The colour of its glow, trail and card.", WHEN(HERO_FIRES)},
+    {NUMBER(WeaponRow, weight, 0, 1e6, 1), .help = "How often the draft offers it; 0 for never.",
+     WHEN(NOT_EVOLVED ", or weight is 0")},
+    {FIELD(WeaponRow, aim, CHOICE), .choices = AIMS, .help = "What it fires at.",
+     WHEN("shape is not aura", HERO_FIRES)},
     {FIELD(WeaponRow, shape, CHOICE), .choices = SHAPES, .help = "The form of its attack."},
     {FIELD(WeaponRow, motion, CHOICE), .choices = MOTIONS,
      .help =
          "How a bolt flies. \"homing\" steers at a foe, \"boomerang\" returns to where it began, "
          "\"bounce\" turns to another foe after each hit, and \"lobbed\" hits only where it "
-         "lands."},
+         "lands.",
+     WHEN("shape is bolt", "motion is not bounce, or " HERO_FIRES,
+          "motion is not bounce, or " CAN_PIERCE)},
     {REFERENCE(WeaponRow, burst, "weapons"),
      .help = "A weapon fired from each foe hit, or from where a lobbed bolt lands, at this one's "
-             "level."},
+             "level.",
+     WHEN(HERO_FIRES ", or shape is bolt")},
     {FIELD(WeaponRow, levels, LEVELS), .desc = &LEVEL_DESC, RANGE(2, MAX_ITEM_LEVEL),
-     .help = "What each level adds, keyed from 2 up."},
-    {TRIGGERS(WeaponRow)},
-#define X(NAME, field, caption, style, low, high, initial, in, text)                               \
+     .help = "What each level adds, keyed from 2 up.", WHEN(HERO_LEVELS)},
+    {TRIGGERS(WeaponRow, WEAPON_TRIGGER_DESC), WHEN(HERO_FIRES)},
+#define X(NAME, field, caption, style, low, high, initial, in, text, ...)                          \
     {#field,                                                                                       \
      FIELD_FLOAT,                                                                                  \
      offsetof(WeaponRow, power.of[POWER_##NAME]),                                                  \
      RANGE(low, high),                                                                             \
      .default_value = (initial),                                                                   \
      .unit = (in),                                                                                 \
-     .help = (text)},
+     .help = (text),                                                                               \
+     WHEN(__VA_ARGS__)},
     EACH_POWER(X)
 #undef X
 };
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static const Field CHARM_FIELDS[] = {
     {SHOWN(CharmRow, name, TEXT), .help = "The name that players see."},
@@ -126,7 +170,7 @@ static const Field CHARM_FIELDS[] = {
     {INTEGER(CharmRow, max_level, 1, MAX_ITEM_LEVEL, 5), .help = "Its top level."},
     {FIELD(CharmRow, stats, GROUP), .desc = &STATS_DESC,
      .help = "What each level adds to the stats."},
-    {TRIGGERS(CharmRow)},
+    {TRIGGERS(CharmRow, TRIGGER_DESC)},
 };
 
 static const Field EVOLUTION_FIELDS[] = {

@@ -1,5 +1,7 @@
 #include "tide/tables/career.h"
 
+#include "tide/tables/facts.h"
+
 static const Field DANGER_FIELDS[] = {
     {SHOWN(DangerRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(DangerRow, description, TEXT), .help = "One line about what it changes."},
@@ -23,15 +25,18 @@ static const Field SHOP_FIELDS[] = {
     {INTEGER(ShopRow, price, 0, 1e9, 100), .unit = "coins",
      .help = "The price of the first level."},
     {INTEGER(ShopRow, price_step, 0, 1e9, 100), .unit = "coins",
-     .help = "How much dearer each further level is."},
+     .help = "How much dearer each further level is.",
+     WHEN("max_level is above 1, or price_step is 0")},
     {FIELD(ShopRow, stats, GROUP), .desc = &STATS_DESC,
      .help = "What each level adds to every hero's stats."},
 };
 
 static const Field REWARD_FIELDS[] = {
     {REFERENCE(Rewards, hero, "heroes"), .help = "A hero who cannot be chosen until then."},
-    {REFERENCE(Rewards, weapon, "weapons"), .help = "A weapon that is not offered until then."},
-    {REFERENCE(Rewards, charm, "charms"), .help = "A charm that is not offered until then."},
+    {REFERENCE(Rewards, weapon, "weapons"), .help = "A weapon that is not offered until then.",
+     WHEN(WEAPON_IS_OFFERED)},
+    {REFERENCE(Rewards, charm, "charms"), .help = "A charm that is not offered until then.",
+     WHEN(CHARM_IS_OFFERED)},
     {REFERENCE(Rewards, stage, "stages"), .help = "A stage that cannot be chosen until then."},
     {REFERENCE(Rewards, danger, "dangers"), .help = "A danger that cannot be chosen until then."},
     {FIELD(Rewards, endless, FLAG), .help = "Whether it opens the endless option."},
@@ -58,10 +63,14 @@ static const Field FEAT_FIELDS[] = {
     {REFERENCE(FeatRow, stage, "stages"), .help = "Only runs on this stage count."},
     {REFERENCE(FeatRow, danger, "dangers"),
      .help = "Only runs at this danger, or one later in order, count."},
-    {REFERENCE(FeatRow, weapon, "weapons"), .help = "Narrows item_level or damage to this weapon."},
-    {REFERENCE(FeatRow, charm, "charms"), .help = "Narrows item_level to this charm."},
-    {REFERENCE(FeatRow, foe, "foes"), .help = "Narrows kills to this foe."},
-    {REFERENCE(FeatRow, pickup, "pickups"), .help = "Narrows pickups to this one."},
+    {REFERENCE(FeatRow, weapon, "weapons"), .help = "Narrows item_level or damage to this weapon.",
+     WHEN("measure is item_level or damage", "charm is not set, or measure is damage")},
+    {REFERENCE(FeatRow, charm, "charms"), .help = "Narrows item_level to this charm.",
+     WHEN("measure is item_level")},
+    {REFERENCE(FeatRow, foe, "foes"), .help = "Narrows kills to this foe.",
+     WHEN("measure is kills")},
+    {REFERENCE(FeatRow, pickup, "pickups"), .help = "Narrows pickups to this one.",
+     WHEN("measure is pickups, chests or blessings")},
     {FIELD(FeatRow, unlocks, GROUP), .desc = &REWARDS_DESC,
      .help = "What it earns. What no feat unlocks is open from the start; of several feats, any "
              "one will do."},

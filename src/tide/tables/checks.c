@@ -105,8 +105,52 @@ static void advise_on_caps(const TideTables *tables, const JsonPath *game) {
         }
 }
 
-void tide_advise(const void *rows, const JsonPath *game) {
-    const TideTables *tables = rows;
+/* A stage whose boss comes at once needs no waves. */
+static void advise_on_stages(const Adviser *adviser, Arena *arena) {
+    enum { LONGEST_WAIT_FOR_BOSS = 30 };
+    const TideTables *tables = adviser->tables.rows;
+    bool *has_waves = ARENA_ARRAY(arena, bool, tables->stages.count);
+    for (int i = 0; i < tables->waves.count; i++) has_waves[tables->waves.rows[i].stage] = true;
+    for (int i = 0; i < tables->stages.count; i++) {
+        const StageRow *stage = &tables->stages.rows[i];
+        const bool is_duel = stage->boss != NO_ROW && stage->seconds <= LONGEST_WAIT_FOR_BOSS;
+        if (!has_waves[i] && !is_duel && adviser_is_new_row(adviser, "stages", stage))
+            report_advice(adviser->game, "stages", stage->id, NULL,
+                          "this stage has no waves, and \"like\" does not copy them; add rows to "
+                          "tide.waves with \"stage\": \"%s\"",
+                          stage->id);
+    }
+}
+
+/* Warns about new waves and sites that never add anything. In an existing row the same values are a
+ * way to turn it off. */
+static void advise_on_arrivals(const Adviser *adviser) {
+    const TideTables *tables = adviser->tables.rows;
+    for (int i = 0; i < tables->waves.count; i++) {
+        const TideWaveRow *wave = &tables->waves.rows[i];
+        const StageRow *stage = &tables->stages.rows[wave->stage];
+        if (!adviser_is_new_row(adviser, "waves", wave)) continue;
+        if (stage->boss == NO_ROW && wave->from > stage->seconds)
+            report_advice(adviser->game, "waves", wave->id, "from",
+                          "this wave has no effect, since its stage ends at %s seconds",
+                          format_exact(stage->seconds, true).text);
+        if (!weights_can_draw(wave->foes))
+            report_advice(adviser->game, "waves", wave->id, "foes",
+                          "this wave has no effect until one of its foes has a weight above 0");
+        if (wave->max_alive == 0)
+            report_advice(adviser->game, "waves", wave->id, "max_alive",
+                          "this wave has no effect until max_alive is above 0");
+    }
+    for (int i = 0; i < tables->sites.count; i++)
+        if (!weights_can_draw(tables->sites.rows[i].pickups) &&
+            adviser_is_new_row(adviser, "sites", &tables->sites.rows[i]))
+            report_advice(adviser->game, "sites", tables->sites.rows[i].id, "pickups",
+                          "this site has no effect until one of its pickups has a weight above 0");
+}
+
+void tide_advise(const Adviser *adviser) {
+    const TideTables *tables = adviser->tables.rows;
+    const JsonPath *game = adviser->game;
     advise_on_caps(tables, game);
     Arena arena = {0};
     const Obtainable obtainable = find_obtainable(tables, &arena);
@@ -121,11 +165,7 @@ void tide_advise(const void *rows, const JsonPath *game) {
                           "draft offers it",
                           lacking);
     }
-    for (int i = 0; i < tables->weapons.count; i++) {
-        const WeaponRow *weapon = &tables->weapons.rows[i];
-        if (weapon->shape != SHAPE_BOLT && weapon->motion != MOTION_STRAIGHT)
-            report_advice(game, "weapons", weapon->id, "motion",
-                          "only a bolt has a motion, so this does nothing");
-    }
+    advise_on_stages(adviser, &arena);
+    advise_on_arrivals(adviser);
     arena_release(&arena);
 }

@@ -2,7 +2,7 @@
  * reports warnings. They implement Schema.check and Schema.advise. */
 #pragma once
 
-#include "tables/report.h"
+#include "tables/adviser.h"
 
 void tide_check(const void *rows, const JsonPath *game);
-void tide_advise(const void *rows, const JsonPath *game);
+void tide_advise(const Adviser *adviser);

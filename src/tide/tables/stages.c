@@ -6,9 +6,11 @@ static const Field FORMATION_FIELDS[] = {
     {FIELD(TideFormationRow, layout, CHOICE), .choices = LAYOUTS,
      .help = "Where a group stands. All are off screen but \"around\", a disc over the party."},
     {INTEGER(TideFormationRow, count, 1, 1000000, 1), .help = "Foes in one group."},
-    {INTEGER(TideFormationRow, ranks, 1, 100, 1), .help = "How many deep a ring or wall stands."},
+    {INTEGER(TideFormationRow, ranks, 1, 100, 1), .help = "How many deep a ring or wall stands.",
+     WHEN("layout is ring or wall", "count is above 1")},
     {NUMBER(TideFormationRow, size, 0, 100000, 100), .unit = "units",
-     .help = "The radius of a cluster or disc; half the length of a wall."},
+     .help = "The radius of a cluster or disc; half the length of a wall.",
+     WHEN("layout is cluster, wall or around", "layout is not wall, or count is above ranks")},
 };
 
 static const Field WAVE_FIELDS[] = {
@@ -19,7 +21,8 @@ static const Field WAVE_FIELDS[] = {
     {FIELD(TideWaveRow, foes, WEIGHTS), .table = "foes", RANGE(0, 1e6), .required = true,
      .help = "Its foes, each with a weight."},
     {NUMBER(TideWaveRow, rate, 0, 1e6, 1), .unit = "foes a second",
-     .help = "How fast foes arrive; 0 for one group only."},
+     .help = "How fast foes arrive; 0 for one group only.",
+     WHEN("until is above from, or rate is 0")},
     {REFERENCE(TideWaveRow, formation, "formations"),
      .help = "How they arrive. Without one, singly from all sides."},
     {INTEGER(TideWaveRow, max_alive, 0, 1000000, 1000000),
@@ -51,27 +54,31 @@ static const Field STAGE_FIELDS[] = {
     {FIELD(StageRow, stats, GROUP), .desc = &STATS_DESC,
      .help = "What it adds to every hero's stats."},
     {FIELD(StageRow, obstacles, WEIGHTS), .table = "obstacles", RANGE(0, 1e6),
-     .help = "What stands in the way, each with a weight."},
+     .help = "What stands in the way, each with a weight.", WHEN("obstacle_chance is above 0")},
     {NUMBER(StageRow, obstacle_spacing, 200, 100000, 500), .unit = "units",
      .help = "The side of the squares that each may hold one obstacle. One too large for its "
-             "square is cut down."},
+             "square is cut down.",
+     WHEN("obstacles is set", "obstacle_chance is above 0")},
     {NUMBER(StageRow, obstacle_chance, 0, 1, 0.7), .unit = "chance",
-     .help = "The chance that a square does."},
+     .help = "The chance that a square does.", WHEN("obstacles is set")},
     {NUMBER(StageRow, obstacle_lane, 0.02, 0.4, 0.1), .unit = "share",
-     .help = "The part of a square's side that stays free at each edge."},
+     .help = "The part of a square's side that stays free at each edge.",
+     WHEN("obstacles is set", "obstacle_chance is above 0")},
 };
 
 static const Field SCENERY_FIELDS[] = {
     {REFERENCE(SceneryRow, stage, "stages"), .required = true, .help = "The stage it belongs to."},
-    {ASSET(SceneryRow, sprite, "sprites"), .help = "Its sprite."},
-    {NUMBER(SceneryRow, size, 1, 2000, 60), .unit = "units", .help = "The sprite's width."},
+    {ASSET(SceneryRow, sprite, "sprites"), .help = "Its sprite.", WHEN("chance is above 0")},
+    {NUMBER(SceneryRow, size, 1, 2000, 60), .unit = "units", .help = "The sprite's width.",
+     WHEN("chance is above 0")},
     {NUMBER(SceneryRow, spacing, 50, 100000, 500), .unit = "units",
-     .help = "The side of the squares that each may hold one."},
+     .help = "The side of the squares that each may hold one.", WHEN("chance is above 0")},
     {NUMBER(SceneryRow, chance, 0, 1, 0.5), .unit = "chance",
      .help = "The chance that a square does. Rows of one layer and spacing share squares, and "
              "never overlap."},
     {INTEGER(SceneryRow, layer, 1, SCENERY_UPRIGHT, SCENERY_UPRIGHT),
-     .help = "1 and 2 lie on the ground, in that order; 3 stands upright."},
+     .help = "1 and 2 lie on the ground, in that order; 3 stands upright.",
+     WHEN("chance is above 0")},
 };
 
 static const Field OBSTACLE_FIELDS[] = {
@@ -109,10 +116,13 @@ static const Field PICKUP_FIELDS[] = {
     {FIELD(PickupRow, effect, CHOICE), .choices = EFFECTS, .help = "What taking it does."},
     {NUMBER(PickupRow, value, 0, 1e9, 1),
      .help = "Coins, healing, a flare's damage, or a chest's upgrades (7 at most). A gem looks "
-             "like the dearest xp row that it is worth."},
-    {NUMBER(PickupRow, coins, 0, 1e9, 0), .help = "Coins in a chest, besides its upgrades."},
+             "like the dearest xp row that it is worth.",
+     WHEN("effect is not vacuum or blessing")},
+    {NUMBER(PickupRow, coins, 0, 1e9, 0), .help = "Coins in a chest, besides its upgrades.",
+     WHEN("effect is chest")},
     {FIELD(PickupRow, stats, GROUP), .desc = &STATS_DESC,
-     .help = "What a blessing adds to the stats, for the rest of the run."},
+     .help = "What a blessing adds to the stats, for the rest of the run.",
+     WHEN("effect is blessing")},
     {FIELD(PickupRow, landmark, FLAG),
      .help = "It must be walked to, an arrow points to it, and it outlasts other items."},
 };

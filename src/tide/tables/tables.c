@@ -1,6 +1,7 @@
 #include "tide/tables/tables.h"
 
 #include "tide/tables/checks.h"
+#include "tide/tables/facts.h"
 #include "tide/tables/rules.h"
 
 #define ROWS_OF(member, row_desc) FIELD(TideTables, member, TABLE), .desc = &(row_desc)
@@ -32,4 +33,4 @@ static const Field TABLES[] = {
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(TideTables, TABLES);
 
-const Schema TIDE_SCHEMA = {"tide", &TABLES_DESC, tide_check, tide_advise};
+const Schema TIDE_SCHEMA = {"tide", &TABLES_DESC, tide_check, tide_advise, tide_survey};

@@ -1,0 +1,127 @@
+/* The tables are walked twice. A value that has no effect in its own row may have one in a row that
+ * copies it with `like`, so the first walk finds the values that apply anywhere, and the second
+ * reports the rest. */
+#include "tables/value_advice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "tables/condition.h"
+
+typedef struct Walk {
+    const Adviser *adviser;
+    Facts facts;
+    bool *applies; /* By Spot index. */
+    bool reporting;
+    const RowHistory *row; /* The row being walked. */
+} Walk;
+
+/* A field that does not apply. If it is a group, one warning covers all that is within it. */
+typedef struct Unmet {
+    const JsonPath *path;
+    const char *condition;
+    bool reported;
+} Unmet;
+
+static void warn_of_plus_sign(const Field *field, const JsonPath *path) {
+    const char *text = cJSON_GetStringValue(path->value);
+    if (!text || field->increment || !(field_is_numeric(field) || field->type == FIELD_WEIGHTS))
+        return;
+    text += strspn(text, " ");
+    if (*text != '+') return;
+    const ShortString number = short_string("%.*s", (int)strcspn(text + 1, " "), text + 1);
+    report_warning(path,
+                   "\"+%.30s\" sets the value to %.30s, and does not add to it; write the total "
+                   "that you want, with no plus sign",
+                   number.text, number.text);
+}
+
+static void visit_value(Walk *walk, const Field *field, const JsonPath *path, bool is_default,
+                        Unmet *unmet) {
+    bool *applies = &walk->applies[path->value->valueint];
+    *applies |= !unmet;
+    if (!walk->reporting || history_writer(walk->adviser->history, path->value) != walk->row)
+        return;
+    warn_of_plus_sign(field, path);
+    if (!unmet || unmet->reported || *applies || is_default) return;
+    unmet->reported = true;
+    report_warning(unmet->path, "this has no effect, since it applies only when %s",
+                   unmet->condition);
+}
+
+static void walk_struct(Walk *walk, const Scope *scope, const JsonPath *path, Unmet *unmet);
+
+/* Walks the entries of a FIELD_LEVELS or FIELD_WEIGHTS field. */
+static void walk_entries(Walk *walk, const Field *field, const Scope *scope, const JsonPath *path,
+                         Unmet *unmet) {
+    for (const cJSON *member = path->value->child; member; member = member->next) {
+        const JsonPath entry = json_path_to(path, member);
+        uint64_t number;
+        if (cJSON_IsNull(member)) continue;
+        if (field->type == FIELD_WEIGHTS) {
+            visit_value(walk, field, &entry, false, unmet);
+        } else if (text_to_uint(entry.key, &number)) {
+            const void *values = field_row(field, scope->values, (int)number - (int)field->min);
+            walk_struct(walk, &(Scope){scope, field->desc, values}, &entry, unmet);
+        }
+    }
+}
+
+static void walk_field(Walk *walk, const Field *field, const Scope *scope, const JsonPath *path,
+                       Unmet *unmet) {
+    const bool is_single = !cJSON_IsObject(path->value);
+    if (is_single && !history_writer(walk->adviser->history, path->value)) return;
+    Unmet own = {path, unmet ? NULL : condition_unmet(field, scope, &walk->facts), false};
+    if (own.condition) unmet = &own;
+    if (is_single)
+        visit_value(walk, field, path, !field->required && field_is_default(field, scope->values),
+                    unmet);
+    else if (field->type == FIELD_GROUP)
+        walk_struct(walk, &(Scope){scope, field->desc, field_address(field, scope->values)}, path,
+                    unmet);
+    else
+        walk_entries(walk, field, scope, path, unmet);
+}
+
+static void walk_struct(Walk *walk, const Scope *scope, const JsonPath *path, Unmet *unmet) {
+    for (const cJSON *member = path->value->child; member; member = member->next) {
+        const JsonPath value = json_path_to(path, member);
+        if (!cJSON_IsNull(member))
+            walk_field(walk, desc_field(scope->desc, value.key), scope, &value, unmet);
+    }
+}
+
+static void walk_table(Walk *walk, const Field *table, const Scope *game) {
+    const Adviser *adviser = walk->adviser;
+    const JsonPath rows = json_path_to_key(adviser->game, table->name);
+    if (!json_path_is_set(&rows)) return;
+    if (table->type == FIELD_GROUP) {
+        walk->row = history_of_row(adviser->history, table, "");
+        walk_field(walk, table, game, &rows, NULL);
+        return;
+    }
+    int index = 0;
+    for (const cJSON *member = rows.value->child; member; member = member->next) {
+        if (cJSON_IsNull(member)) continue;
+        const JsonPath row = json_path_to(&rows, member);
+        const Scope scope = {game, table->desc, field_row(table, game->values, index++)};
+        walk->row = history_of_row(adviser->history, table, row.key);
+        /* A stray row lacks the fields of the row that was meant, and already has a warning. */
+        if (!row_set_has(adviser->strays, scope.values)) walk_struct(walk, &scope, &row, NULL);
+    }
+}
+
+void advise_on_values(const Adviser *adviser) {
+    const Schema *schema = adviser->tables.schema;
+    const Scope game = {NULL, schema->desc, adviser->tables.rows};
+    Walk walk = {.adviser = adviser,
+                 .applies = memory_alloc((size_t)adviser->game->reader->spots.count, sizeof(bool))};
+    schema->survey(game.values, &walk.facts);
+    for (int pass = 0; pass < 2; pass++) {
+        walk.reporting = pass == 1;
+        for (int i = 0; i < game.desc->count; i++) walk_table(&walk, &game.desc->fields[i], &game);
+    }
+    facts_release(&walk.facts);
+    free(walk.applies);
+}
