@@ -32,6 +32,14 @@ static int by_order(const void *left, const void *right) {
     return ((const Choice *)left)->mode->order - ((const Choice *)right)->mode->order;
 }
 
+/* Focuses the first mode, other than a blank row that a mod made by mistake. */
+static void focus_first_mode(Modes *screen, const RowSet *strays) {
+    int first = 0;
+    while (first + 1 < screen->count && row_set_has(strays, screen->choices[first].mode)) first++;
+    screen->menu.focus = min_i(first, screen->menu.count - 1);
+    screen->first_shown = first - screen->menu.focus;
+}
+
 static void enter(Scene *scene) {
     Modes *screen = (Modes *)scene;
     App *app = scene->context;
@@ -55,6 +63,7 @@ static void enter(Scene *scene) {
                                      (CARD_WIDTH + 20) * ((float)i - (float)(shown - 1) / 2),
                                  378),
                             CARD_WIDTH, CARD_HEIGHT));
+    focus_first_mode(screen, &app->content->strays);
     screen->backdrop = STORM_BACKDROP.create(app);
 }
 

@@ -8,8 +8,18 @@ static ShortString last_heading(ChoiceRow choice_row) {
     return short_string("last_%s", CHOICE_ROWS[choice_row].option);
 }
 
+static bool is_stray(const Camp *camp, ChoiceRow choice_row, int position) {
+    const char *table = CHOICE_ROWS[choice_row].table;
+    const App *app = camp->browser.scene.context;
+    return table &&
+           row_set_has(&app->content->strays,
+                       field_row(desc_field(TIDE_SCHEMA.desc, table), camp->browser.progress.tables,
+                                 camp->rows[choice_row][position]));
+}
+
 /* Returns the position to select when the camp opens. Of the unlocked options it prefers the one
- * chosen last time, then the rules' default, then the first. */
+ * chosen last time, then the rules' default, then the first. A blank row that a mod made by mistake
+ * comes after all of those. */
 static int initial_choice(const Camp *camp, ChoiceRow choice_row) {
     const TideRules *rules = &camp->browser.progress.tables->rules;
     const char *default_id = choice_row == HEROES   ? rules->first_hero
@@ -19,10 +29,11 @@ static int initial_choice(const Camp *camp, ChoiceRow choice_row) {
     for (int position = 0; position < camp->lists[choice_row].count; position++) {
         const Option option = camp_option(camp, choice_row, position);
         const int priority =
-            option.lock != NO_ROW ? 0
+            option.lock != NO_ROW                  ? 0
+            : is_stray(camp, choice_row, position) ? 1
             : progress_get(camp->browser.progress, last_heading(choice_row).text, option.id)
-                ? 3
-                : 1 + text_equal_any_case(option.id, default_id);
+                ? 4
+                : 2 + text_equal_any_case(option.id, default_id);
         if (priority <= best_priority) continue;
         best_priority = priority;
         best = position;
