@@ -143,6 +143,7 @@ bool assets_have(const void *context, const char *folder, const char *name,
     if (map_get(&assets->main_files, asset_key(folder, name))) return true;
     for (int i = 0; i < COUNT_OF(MAIN_FILES); i++)
         if (file_exists(shipped_path(assets, folder, name, MAIN_FILES[i]).text)) return true;
+    if (!*suggestion->word) return false;
     Arena arena = {0};
     const Listing shipped =
         folder_list(path_format("%s/%s", assets->folder.text, folder).text, &arena);

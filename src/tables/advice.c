@@ -9,8 +9,8 @@ static void advise_on_names(Tables tables, const JsonPath *game, AssetIndex asse
     for (const Field *field = table->desc->fields; field < table->desc->fields + table->desc->count;
          field++) {
         const char *name = field->type == FIELD_NAME ? field_text(field, row) : "";
-        if (!*name || !problems_want_detail(game->reader->problems)) continue;
-        Suggestion suggestion = {.word = name};
+        if (!*name) continue;
+        Suggestion suggestion = {.word = problems_want_detail(game->reader->problems) ? name : ""};
         if (!desc_field(desc, field->table)) {
             if (!assets.has(assets.context, field->table, name, &suggestion))
                 report_advice(game, table->name, id, field->name,

@@ -5,7 +5,7 @@
 #include "tables/adviser.h"
 
 /* Looks up whether a sprite, sound or piece of music exists. If it does not, `has` returns false
- * and fills in the "did you mean" suggestion. */
+ * and fills in the "did you mean" suggestion, unless its word is empty. */
 typedef struct AssetIndex {
     bool (*has)(const void *context, const char *folder, const char *name, Suggestion *suggestion);
     const void *context;

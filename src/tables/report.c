@@ -87,4 +87,6 @@ void report_advice(const JsonPath *game, const char *table, const char *id, cons
     JsonPath steps[3];
     if (problems_want_detail(game->reader->problems))
         REPORT(json_path_to_field(steps, game, table, id, field), SEVERITY_WARNING, false, format);
+    else
+        game->reader->problems->left_out++;
 }

@@ -204,7 +204,7 @@ static void a_refused_mod_leaves_no_trace_in_the_advice_on_others(void **state) 
                          .installed = true},
                         {.path = "b", .text = json(TIDE("shop", "'new': {'price': 1}"))}};
     const Content *content = load_mods(mods, COUNT_OF(mods));
-    assert_true(content->mods[0].broken);
+    assert_true(mod_is_refused(&content->mods[0]));
     assert_string_equal(content->mods[1].report, "");
 }
 

@@ -87,7 +87,7 @@ static void every_colour_type_and_depth_gives_the_same_pixels(void **state) {
 
 static void assert_warned(const char *message) {
     const Content *content = mod_load();
-    assert_true(content->mods[0].applied);
+    assert_true(content->mods[0].state == MOD_LOADED);
     assert_contains(content->report, message);
 }
 

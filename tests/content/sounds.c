@@ -46,7 +46,7 @@ static const char *report_on(const Bytes *file) {
     mod_put("sounds/a.wav", file);
     mod_put("music/a.ogg", file);
     const Content *content = mod_load();
-    assert_true(content->mods[0].applied);
+    assert_true(content->mods[0].state == MOD_LOADED);
     return content->report;
 }
 

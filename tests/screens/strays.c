@@ -14,8 +14,8 @@ static App *open_with_mods(const char *first, const char *second) {
     const Mod mods[] = {{.path = "first.json", .text = json("%s", first)},
                         {.path = "second.json", .text = json("%s", second)}};
     const Recipe recipe = recipe_of(mods, COUNT_OF(mods));
-    App *app =
-        test_defer(release_app, app_create(content_load(&recipe), 320, 180, true, ANY_ERROR));
+    App *app = test_defer(release_app, app_create(content_load(&recipe),
+                                                  placement_of_size(320, 180), true, ANY_ERROR));
     open_title(app);
     app_update(app, 0);
     return app;
