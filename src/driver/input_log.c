@@ -36,6 +36,15 @@ static void write_entry(const InputLogEntry *entry, int players, Bytes *text) {
     bytes_print(text, "\n");
 }
 
+static void write_mod(const ModName *mod, Bytes *text) {
+    const char *const texts[] = {mod->id, mod->name, mod->version};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        bytes_print(text, i ? ", " : "mod [");
+        json_put_string(text, texts[i]);
+    }
+    bytes_print(text, ", %s]\n", mod->has_assets ? "true" : "false");
+}
+
 static void write_setup(const Replay *replay, Bytes *text) {
     const Setup *setup = &replay->setup;
     bytes_print(text, "# A Tidestorm input log. Play it with: tidestorm sim %s --inputs FILE\n",
@@ -47,6 +56,8 @@ static void write_setup(const Replay *replay, Bytes *text) {
         bytes_print(text, "option %s %s\n", setup->options[i].name, setup->options[i].value);
     for (int bit = 0; bit < REPLAY_FLAG_COUNT; bit++)
         if (replay->flags & 1u << bit) bytes_print(text, "mark %s\n", replay_flag_name(bit));
+    for (int i = 0; i < replay->tables.mods.count; i++)
+        write_mod(&replay->tables.mods.rows[i], text);
 }
 
 bool input_log_write(const Replay *replay, Bytes *text) {
@@ -209,6 +220,29 @@ static bool take_option(Parser *parser) {
     return true;
 }
 
+static const char *copy_item(const cJSON *list, int index, Arena *arena) {
+    const char *text = cJSON_GetStringValue(cJSON_GetArrayItem(list, index));
+    return text ? printable_copy(arena, text) : NULL;
+}
+
+/* The rest of the line is JSON, since a mod's name may hold any character. */
+static bool take_mod(Parser *parser, const char *json) {
+    InputLog *log = parser->input_log;
+    cJSON *list = cJSON_ParseWithOpts(json, NULL, true);
+    const ModName mod = {copy_item(list, 0, &log->arena), copy_item(list, 1, &log->arena),
+                         copy_item(list, 2, &log->arena),
+                         cJSON_IsTrue(cJSON_GetArrayItem(list, 3))};
+    cJSON_Delete(list);
+    if (!mod.id || !mod.name || !mod.version) {
+        problems_error(parser->problems, parser->place,
+                       "expected a mod such as mod [\"id\", \"Name\", \"1.0\", false]");
+        return false;
+    }
+    log->mods = memory_grow(log->mods, &log->mod_capacity, log->mod_count + 1, sizeof(ModName));
+    log->mods[log->mod_count++] = mod;
+    return true;
+}
+
 static bool take_setting(Parser *parser, const char *word) {
     InputLog *input_log = parser->input_log;
     int format;
@@ -234,7 +268,7 @@ static bool take_setting(Parser *parser, const char *word) {
     if (strcmp(word, "mark") == 0) return take_flag(parser);
     return refuse(parser,
                   "expected a number of ticks, or one of format, game, rules, seed, players, "
-                  "option, mark and tables; not \"%.40s\"",
+                  "option, mark, mod and tables; not \"%.40s\"",
                   word);
 }
 
@@ -251,6 +285,8 @@ static bool take_tables(Parser *parser, const char *text) {
                                             &(Source){parser->place.file, json.data, json.size},
                                             &parser->input_log->arena, parser->problems);
     bytes_release(&json);
+    parser->input_log->tables.mods =
+        (ModNames){parser->input_log->mods, parser->input_log->mod_count};
     return parser->input_log->tables.rows != NULL;
 }
 
@@ -262,6 +298,10 @@ static bool take_lines(Parser *parser, char *text) {
         parser->place.column = 1;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != 0);
         *end = 0;
+        if (text_equal_any_case(short_string("%.4s", line).text, "mod ")) {
+            if (!take_mod(parser, line + strlen("mod "))) return false;
+            continue;
+        }
         line[strcspn(line, "#")] = 0;
         text_lower(line);
         const char *word = take_word(parser);
@@ -292,5 +332,6 @@ bool input_log_read(InputLog *input_log, const Source *source, const Game *game,
 
 void input_log_release(InputLog *input_log) {
     free(input_log->entries);
+    free(input_log->mods);
     arena_release(&input_log->arena);
 }

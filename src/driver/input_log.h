@@ -19,6 +19,8 @@ typedef struct InputLog {
     unsigned flags; /* ReplayFlag bits. */
     InputLogEntry *entries;
     int count, capacity;
+    ModName *mods; /* The mods that made its tables. */
+    int mod_count, mod_capacity;
     Tables tables; /* `tables.rows` is NULL if the log includes no tables. */
     Arena arena;
 } InputLog;
