@@ -1,6 +1,7 @@
 #include "support/media.h"
 
 #include "platform/files.h"
+#include "platform/folders.h"
 #include "platform/locations.h"
 
 static void release_bytes(void *bytes) {
@@ -63,8 +64,25 @@ void mod_put_image(const char *name, const Image *image) {
     assert_true(image_save_png(image, test_file(short_string("m/%s", name).text, ""), &error));
 }
 
+/* Gives each of the mod's assets a row that names it, since one that has none gets a warning. */
+static void name_assets(Bytes *mod, const char *folder, const char *table, const char *like,
+                        const char *field) {
+    const Listing files = folder_list(test_path(short_string("m/%s", folder).text), test_arena());
+    bytes_print(mod, "\"%s\": {", table);
+    for (int i = 0; i < files.count; i++)
+        bytes_print(mod, "\"named_%d\": {\"like\": \"%s\", \"%s\": \"%.*s\"},", i, like, field,
+                    (int)strcspn(files.entries[i].name, "."), files.entries[i].name);
+    bytes_print(mod, "},");
+}
+
 const Content *mod_load(void) {
-    test_file("m/mod.json", "{}");
+    Bytes *mod = test_bytes();
+    bytes_print(mod, "{\"storm\": {");
+    name_assets(mod, "sprites", "foes", "seeker", "art");
+    name_assets(mod, "sounds", "guns", "twin", "sound");
+    name_assets(mod, "music", "modes", "evolved", "music");
+    bytes_print(mod, "}}");
+    test_file("m/mod.json", bytes_as_text(mod));
     return load_mods(&(Mod){.path = test_path("m")}, 1);
 }
 
