@@ -4,8 +4,14 @@
 #include "platform/files.h"
 
 Replay *replay_load(const char *path, const Game *const *games, int game_count, Error *error) {
+    return replay_load_latest(NULL, path, games, game_count, error);
+}
+
+Replay *replay_load_latest(Worker *worker, const char *path, const Game *const *games,
+                           int game_count, Error *error) {
     Bytes file = {0};
-    Replay *replay = file_read(path, REPLAY_MAX_BYTES, &file, error)
+    const bool owed = worker && worker_read_owed(worker, path, &file);
+    Replay *replay = owed || file_read(path, REPLAY_MAX_BYTES, &file, error)
                          ? replay_read(&file, games, game_count, error)
                          : NULL;
     bytes_release(&file);

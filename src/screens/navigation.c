@@ -98,7 +98,7 @@ void open_choice(Session *session) {
 
 Session *open_replay(App *app, const char *path, const SceneType *back_to, Error *error) {
     app_finish_writes(app); /* The replay may be one that is still being written. */
-    Replay *replay = replay_load(path, GAMES, GAME_COUNT, error);
+    Replay *replay = replay_load_latest(app->profile.worker, path, GAMES, GAME_COUNT, error);
     Session *session = replay ? open_run(app,
                                          &(Launch){.game_ui = game_ui_of(replay->game),
                                                    .replay = replay,

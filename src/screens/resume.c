@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "base/version.h"
+#include "platform/files.h"
 #include "session/watching.h"
 #include "ui/widgets.h"
 
@@ -31,14 +32,14 @@ static void give_up(App *app, const char *id, Error cause) {
 
 void resume_run(App *app, const RunInfo *run) {
     Error error;
-    Session *session = open_replay(
-        app, archive_replay_path(&app->profile.archive, run->id.text).text, NULL, &error);
+    const Path path = archive_replay_path(&app->profile.archive, run->id.text);
+    Session *session = open_replay(app, path.text, NULL, &error);
     if (session) {
         watching_begin_continuing(session, run->id.text);
         scenes_push(&app->scenes, &RESUMING_SCREEN, session);
-    } else if (strcmp(run->version.text, TIDESTORM_VERSION) == 0) {
+    } else if (strcmp(run->version.text, TIDESTORM_VERSION) == 0 && file_exists(path.text)) {
         give_up(app, run->id.text, error);
-    } else { /* The version that recorded it may still be able to continue it. */
+    } else { /* The file may come back, or the version that recorded it may continue it. */
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     }
 }

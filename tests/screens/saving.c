@@ -233,10 +233,42 @@ static void ending_a_run_at_an_unopened_chest_pays_its_coins(void **state) {
     assert_true(paid[0] == 70 && paid[1] == 70);
 }
 
+static void a_run_is_continued_from_where_it_was_left_while_its_replay_is_owed(void **state) {
+    App *app = open_app_with_profile(PURSES);
+    const Session *session = start_tide(app);
+    pass_seconds(app, 1);
+    app_finish_writes(app);
+    const Path replay = archive_replay_path(&app->profile.archive, session->autosave.id.text);
+    assert_true(folder_make(path_format("%s.part/obstacle", replay.text).text, ANY_ERROR) &&
+                file_remove(replay.text, ANY_ERROR));
+    pass_seconds(app, 1);
+    const GameTime left_at = status_of(app).clock.now;
+    press(app, NULL, "p^..");
+    await_screen(app, "pause", 10);
+    assert_int_equal(status_of(app).clock.now, left_at);
+    assert_int_equal(coins_of(app), 1020);
+}
+
+static void a_run_whose_replay_is_away_can_be_continued_when_it_is_back(void **state) {
+    App *app = open_app_with_profile("{}");
+    start_tide(app);
+    pass_seconds(app, 1);
+    restart(app);
+    const Path replay = archive_replay_path(&app->profile.archive, run_to_resume(app)->id.text);
+    assert_true(path_rename(replay.text, test_path("away"), ANY_ERROR));
+    press(app, NULL, ".");
+    assert_contains(notice_of(app), "cannot open the file");
+    assert_true(path_rename(test_path("away"), replay.text, ANY_ERROR));
+    press(app, NULL, ".");
+    await_screen(app, "pause", 10);
+}
+
 RUN_TESTS(TEST(an_outage_at_any_file_operation_loses_nothing_and_pays_nothing_twice),
           TEST(a_deleted_user_folder_is_made_again),
           TEST(quitting_with_unsaved_progress_asks_until_it_is_saved),
           TEST(the_player_may_quit_without_saving),
           TEST(unsaved_progress_survives_a_visit_to_a_total_conversion),
           TEST(a_run_whose_files_were_away_for_a_launch_is_not_paid_again),
-          TEST(ending_a_run_asks_first), TEST(ending_a_run_at_an_unopened_chest_pays_its_coins))
+          TEST(ending_a_run_asks_first), TEST(ending_a_run_at_an_unopened_chest_pays_its_coins),
+          TEST(a_run_is_continued_from_where_it_was_left_while_its_replay_is_owed),
+          TEST(a_run_whose_replay_is_away_can_be_continued_when_it_is_back))
