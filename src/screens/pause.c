@@ -38,8 +38,18 @@ static void open_options(Scene *scene) {
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
 }
 
-static void start_again(Scene *scene) {
-    open_run_again(scene->context);
+static const char ENDS_FOR_GOOD[] =
+    "You keep what you have earned, but the run cannot be continued.";
+
+static void start_again(void *session) {
+    open_run_again(session);
+}
+
+static void ask_to_start_again(Scene *scene) {
+    static const Question START_AGAIN = {"End the run?", ENDS_FOR_GOOD, "Back", "Start again",
+                                         start_again};
+    Session *session = scene->context;
+    ask(session->app, &START_AGAIN, session);
 }
 
 static void end_run(void *session) {
@@ -49,9 +59,7 @@ static void end_run(void *session) {
 }
 
 static void ask_to_end_run(Scene *scene) {
-    static const Question END_RUN = {
-        "End the run?", "You keep what you have earned, but the run cannot be continued.", "Back",
-        "End the run", end_run};
+    static const Question END_RUN = {"End the run?", ENDS_FOR_GOOD, "Back", "End the run", end_run};
     Session *session = scene->context;
     ask(session->app, &END_RUN, session);
 }
@@ -68,7 +76,7 @@ static ShortString leave_label(const Scene *scene) {
 
 static const Button BUTTONS[] = {
     {"Resume", resume, .shortcut = ACTION_BACK},  {"Options", .press = open_options},
-    {"Start again", .press = start_again},        {"End the run", .press = ask_to_end_run},
+    {"Start again", .press = ask_to_start_again}, {"End the run", .press = ask_to_end_run},
     {.relabel = leave_label, .press = leave_run},
 };
 

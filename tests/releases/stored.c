@@ -141,7 +141,7 @@ static void retrying_the_suspended_run_uses_the_latest_rules_and_their_leaderboa
     App *app = open_stored();
     press(app, NULL, ".");
     await_screen(app, "pause", 10);
-    press(app, NULL, "vv.");
+    press(app, NULL, "vv.>.");
     assert_int_equal(rules_version_of(app), RULES_VERSION_LATEST);
     pass_seconds(app, 2);
     press(app, NULL, "pvvv.>.");

@@ -175,7 +175,7 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     await(pair, "run", 1);
     pass(pair, 1);
     assert_string_equal(setup_get(&pair->drive->run->setup, "hero"), "warden,diver");
-    press(app, NULL, "pvv.");
+    press(app, NULL, "pvv.>.");
     pass(pair, 0.1);
     assert_int_equal(pair->other->disconnect, DISCONNECT_LEFT);
     assert_true(address_equal(lobby_match(app)->address, address));

@@ -263,6 +263,15 @@ static void a_run_whose_replay_is_away_can_be_continued_when_it_is_back(void **s
     await_screen(app, "pause", 10);
 }
 
+static void starting_again_asks_first(void **state) {
+    App *app = open_app_with_profile("{}");
+    start_tide(app);
+    press(app, NULL, "pvv..");
+    assert_true(strcmp(top_screen(app), "pause") == 0 && app->profile.archive.count == 1);
+    press(app, NULL, ".>.");
+    assert_true(strcmp(top_screen(app), "run") == 0 && app->profile.archive.count == 2);
+}
+
 RUN_TESTS(TEST(an_outage_at_any_file_operation_loses_nothing_and_pays_nothing_twice),
           TEST(a_deleted_user_folder_is_made_again),
           TEST(quitting_with_unsaved_progress_asks_until_it_is_saved),
@@ -271,4 +280,5 @@ RUN_TESTS(TEST(an_outage_at_any_file_operation_loses_nothing_and_pays_nothing_tw
           TEST(a_run_whose_files_were_away_for_a_launch_is_not_paid_again),
           TEST(ending_a_run_asks_first), TEST(ending_a_run_at_an_unopened_chest_pays_its_coins),
           TEST(a_run_is_continued_from_where_it_was_left_while_its_replay_is_owed),
-          TEST(a_run_whose_replay_is_away_can_be_continued_when_it_is_back))
+          TEST(a_run_whose_replay_is_away_can_be_continued_when_it_is_back),
+          TEST(starting_again_asks_first))
