@@ -1,23 +1,21 @@
 /* Checks the files that a command is asked to write, before it starts its work. */
 #include "cli/commands.h"
 
+#include "base/memory.h"
 #include "platform/files.h"
 #include "platform/locations.h"
 #include "screens/registry.h"
 
-static bool is_in_subfolder(const char *file, const char *folder, const char *subfolder) {
-    return paths_are_one_file(
-        file, path_format("%s/%s/%s", folder, subfolder, path_file_name(file).text).text);
-}
-
 /* Whether the file is a mod, or a part of a mod's folder that the game reads. */
 static bool is_part_of_mod(const char *file, const char *mod) {
-    static const char *const ASSET_FOLDERS[] = {"sprites", "sounds", "music", "lang"};
-    bool found = paths_are_one_file(file, mod) ||
-                 paths_are_one_file(file, path_format("%s/mod.json", mod).text);
-    for (int i = 0; i < COUNT_OF(ASSET_FOLDERS); i++)
-        found |= is_in_subfolder(file, mod, ASSET_FOLDERS[i]);
-    for (int i = 0; i < GAME_COUNT; i++) found |= is_in_subfolder(file, mod, GAMES[i]->schema->id);
+    if (!folder_exists(mod)) return paths_are_one_file(file, mod);
+    const Recipe recipe = recipe_of(NULL, 0);
+    Arena arena = {0};
+    Problems *ignored = NEW(Problems); /* Loading the mod reports these. */
+    const Package package = package_open(mod, recipe_games(&recipe), &arena, ignored);
+    const bool found = package_uses_file(&package, recipe_games(&recipe), file);
+    problems_destroy(ignored);
+    arena_release(&arena);
     return found;
 }
 

@@ -217,7 +217,7 @@ static bool parse_option(Request *request, const char *const **next, const char 
     /* A path takes any word, so a forgotten one would swallow the next option. */
     const bool takes_path =
         option.value && (strcmp(option.value, "FILE") == 0 || strcmp(option.value, "DIR") == 0);
-    if (!value && takes_path && (strncmp(**next, "--", 2) == 0 || strcmp(**next, "-h") == 0))
+    if (!value && takes_path && (**next)[0] == '-' && (**next)[1])
         return fail(error,
                     "--%s needs a value, but %s follows it; for a file of that name, write ./%s",
                     option.name, **next, **next);

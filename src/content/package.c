@@ -250,6 +250,15 @@ const Source *package_find(const Package *package, const char *name) {
     return file ? &file->source : NULL;
 }
 
+bool package_uses_file(const Package *package, Schemas games, const char *path) {
+    for (const PackageFile *file = package->files; file < package->files + package->count; file++)
+        if ((strcmp(file->name, PACKAGE_MANIFEST) == 0 ||
+             is_content_folder(games, file_name_split(file->name).folder.text)) &&
+            paths_are_one_file(path, file->source.name))
+            return true;
+    return false;
+}
+
 bool package_has_assets(const Package *package) {
     for (int i = 0; i < package->count; i++)
         if (is_asset_folder(file_name_split(package->files[i].name).folder.text)) return true;

@@ -47,6 +47,10 @@ Package package_of_text(const char *name, const char *text, Arena *arena);
 /* Returns the file with that lower-case name, or NULL. */
 const Source *package_find(const Package *package, const char *name);
 
+/* Whether the path leads, by any spelling, to the mod.json or to a file in a folder that the game
+ * reads. */
+bool package_uses_file(const Package *package, Schemas games, const char *path);
+
 /* Whether it has any sprites, sounds or music. */
 bool package_has_assets(const Package *package);
 /* Whether a mod's folder of that name holds sprites, sounds or music. */

@@ -47,9 +47,21 @@ static void an_option_is_not_taken_for_a_forgotten_path(void **state) {
         assert_contains(results[i].err, "needs a value, but --json follows it");
     }
     assert_false(file_exists("--json"));
+    assert_contains(TIDESTORM("sim", "tide", "--seconds", "1", "--record", "-json").err,
+                    "but -json follows it");
+}
+
+static void a_mod_is_protected_in_any_layout_that_loads(void **state) {
+    const char *const files[] = {test_file("mod/m-main/mod.json", "{}"),
+                                 test_file("mod/m-main/Tide/Foes.json", "{}")};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_refused(TIDESTORM("sim", "tide", "--seconds", "1", "--mod", test_path("mod"),
+                                 "--record", files[i]),
+                       files[i], "{}");
 }
 
 RUN_TESTS(TEST(an_output_that_is_an_input_is_refused_under_any_spelling),
           TEST(a_replay_is_not_replaced_by_its_own_screenshot),
           TEST(a_file_that_a_mod_does_not_read_may_be_overwritten),
-          TEST(an_option_is_not_taken_for_a_forgotten_path))
+          TEST(an_option_is_not_taken_for_a_forgotten_path),
+          TEST(a_mod_is_protected_in_any_layout_that_loads))
