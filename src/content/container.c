@@ -66,8 +66,9 @@ static void list_zip_entry(Container *container, const zip_stat_t *status) {
     Path stored = path_format("%s", status->name);
     for (char *slash = stored.text; (slash = strchr(slash, '\\'));) *slash = '/';
     const char *name = stored.text + (strncmp(stored.text, "./", 2) == 0 ? 2 : 0);
+    const bool names_a_drive = name[0] && name[1] == ':';
     if (name[0] == '/' || strstr(path_format("/%s/", name).text, "/../") ||
-        (!is_litter(name) && (strchr(name, ':') || is_link(container->zip, status->index))))
+        (!is_litter(name) && (names_a_drive || is_link(container->zip, status->index))))
         refuse(container, name, "this link or path would lead outside the mod's folder", "");
     else if (*name && name[strlen(name) - 1] != '/')
         add_entry(container, (ContainerEntry){name, ENTRY_FILE, status->size, status->index});

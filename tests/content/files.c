@@ -215,10 +215,16 @@ static void other_archives_are_told_to_become_ordinary_zips(void **state) {
     assert_refused(load_path(test_file("renamed.zip", "Rar!")), "make an ordinary zip");
 }
 
+static void a_colon_in_a_name_does_not_refuse_a_zip(void **state) {
+    assert_warned(load_path(ZIP("mod.json", "{}", "Screenshot 12:30.png", "x")),
+                  "12:30.png: warning: this file is not read");
+}
+
 RUN_TESTS(TEST(a_misplaced_file_is_named_with_where_it_belongs),
           TEST(litter_is_skipped_without_a_word), TEST(files_for_people_get_only_a_note),
           TEST(a_mod_is_found_within_folders_and_needs_no_main_file),
           TEST(what_lies_beside_a_mod_is_named),
           TEST(an_asset_that_nothing_would_show_or_play_is_named),
           TEST(two_mods_with_one_sprite_or_one_new_row_get_a_note),
-          TEST(other_archives_are_told_to_become_ordinary_zips))
+          TEST(other_archives_are_told_to_become_ordinary_zips),
+          TEST(a_colon_in_a_name_does_not_refuse_a_zip))
