@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/litter.h"
+#include "content/unread_files.h"
 #include "platform/files.h"
 
 /* Returns the length of a trailing ".json" or ".zip" in any letter case, or 0 if there is none. */
@@ -46,6 +47,8 @@ LoadedMod mod_open(Mod request, Schemas games, Arena *arena, Problems *problems)
     mod.state = request.disabled            ? MOD_DISABLED
                 : problems->errors > errors ? MOD_BROKEN
                                             : MOD_WAITING;
+    /* Where no mod was found, the modder needs to know where each file belongs. */
+    if (mod.state == MOD_BROKEN && !mod.package.count) report_strays(&mod.package, games, problems);
     const Source *manifest = package_find(&mod.package, PACKAGE_MANIFEST);
     mod.manifest = manifest_read(manifest ? manifest : &(Source){request.path, "{}", 2}, arena);
     name_after_file(&mod, arena);

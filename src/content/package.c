@@ -73,6 +73,7 @@ static const char *find_root(const Walk *walk, Arena *arena) {
 
 /* Returns the entry's name within the mod, or NULL if it lies outside. */
 static const char *name_within(const Walk *walk, const ContainerEntry *entry) {
+    if (!walk->root) return NULL;
     const size_t length = strlen(walk->root);
     return strncmp(entry->name, walk->root, length) == 0 ? entry->name + length : NULL;
 }
@@ -109,7 +110,7 @@ static bool is_within_limits(const Walk *walk) {
 
 static bool lies_in_other_mod(const Walk *walk, const char *name) {
     for (Path folder = path_parent(name); *folder.text; folder = path_parent(folder.text))
-        if (strcmp(folder.text, walk->root) != 0 &&
+        if (walk->root && strcmp(folder.text, walk->root) != 0 &&
             map_get(&walk->names, key_of(path_format("%s" PACKAGE_MANIFEST, folder.text).text)))
             return true;
     return false;
@@ -167,9 +168,8 @@ static Package read_container(const Container *container, Schemas games, Arena *
     Package package = {.files = ARENA_ARRAY(arena, PackageFile, container->count),
                        .strays = ARENA_ARRAY(arena, Stray, container->count)};
     walk.root = find_root(&walk, arena);
-    if (!walk.root)
-        report_no_mod(container);
-    else if (is_within_limits(&walk))
+    if (!walk.root) report_no_mod(container);
+    if (!walk.root || is_within_limits(&walk))
         for (int i = 0; i < container->count; i++)
             add_entry(&walk, &container->entries[i], &package, arena);
     map_release(&walk.names);

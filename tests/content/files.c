@@ -228,6 +228,13 @@ static void a_colon_in_a_name_does_not_refuse_a_zip(void **state) {
                   "12:30.png: warning: this file is not read");
 }
 
+static void files_with_no_mod_around_them_are_told_where_they_belong(void **state) {
+    const Content *content = load_both(ENTRIES("heroes.json", HEROES, "hero-warden.png", "x"));
+    assert_false(content->usable);
+    assert_contains(content->report, "belongs in tide/heroes.json");
+    assert_contains(content->report, "belongs in sprites/hero-warden.png");
+}
+
 RUN_TESTS(TEST(a_misplaced_file_is_named_with_where_it_belongs),
           TEST(litter_is_skipped_without_a_word), TEST(files_for_people_get_only_a_note),
           TEST(a_mod_is_found_within_folders_and_needs_no_main_file),
@@ -235,4 +242,5 @@ RUN_TESTS(TEST(a_misplaced_file_is_named_with_where_it_belongs),
           TEST(an_asset_that_nothing_would_show_or_play_is_named),
           TEST(two_mods_with_one_sprite_or_one_new_row_get_a_note),
           TEST(other_archives_are_told_to_become_ordinary_zips),
-          TEST(a_colon_in_a_name_does_not_refuse_a_zip))
+          TEST(a_colon_in_a_name_does_not_refuse_a_zip),
+          TEST(files_with_no_mod_around_them_are_told_where_they_belong))
