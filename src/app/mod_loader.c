@@ -18,9 +18,9 @@ static void work(void *state) {
     ModLoader *loader = state;
     if (!*loader->from.text)
         loader->loaded = content_load(&loader->recipe);
-    else if (package_copy(loader->from.text, loader->to.text, recipe_games(&loader->recipe),
-                          &loader->error))
-        loader->error = (Error){{0}};
+    else
+        loader->copied = package_copy(loader->from.text, loader->to.text,
+                                      recipe_games(&loader->recipe), &loader->error);
 }
 
 static Path take_next_path(Bytes *paths) {
@@ -50,7 +50,7 @@ static void finish_task(ModLoader *loader, App *app) {
     loader->task = NULL;
     if (!*loader->from.text) return;
     notice_post(&app->notices, NOTICE_PROBLEM, loader->error.message);
-    if (*loader->error.message) return;
+    if (!loader->copied) return;
     loader->last_installed = loader->to;
     loader->is_stale = true;
 }

@@ -16,6 +16,7 @@ typedef struct ModLoader {
     Arena arena;
     Path from, to; /* The mod to copy. If `from` is empty, the task loads the recipe. */
     Error error;
+    bool copied;
     Content *loaded;
 } ModLoader;
 

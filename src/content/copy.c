@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/package.h"
+#include "content/unread_files.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -23,6 +24,22 @@ static bool write_folder(const Package *package, const char *to, Error *error) {
     return path_rename(temporary.text, to, error);
 }
 
+static Error describe_strays(const Package *package, const char *folder, Schemas games) {
+    Problems *problems = NEW(Problems);
+    report_strays(package, games, problems);
+    int count = 0;
+    const Problem *first = NULL;
+    for (const Problem *next = problems->kept; next < problems->kept + problems->count; next++)
+        if (next->severity == SEVERITY_WARNING && count++ == 0) first = next;
+    Error warning = {{0}};
+    if (first)
+        fail(&warning, "%s: misplaced files were left out (%d). %s: %s",
+             path_file_name(folder).text, count + problems->left_out,
+             path_file_name(first->place.file).text, first->message);
+    problems_destroy(problems);
+    return warning;
+}
+
 bool package_copy(const char *from, const char *to, Schemas games, Error *error) {
     Arena arena = {0};
     Bytes bytes = {0};
@@ -34,6 +51,8 @@ bool package_copy(const char *from, const char *to, Schemas games, Error *error)
                         : folder_exists(from) ? write_folder(&package, to, error)
                                               : file_read(from, PACKAGE_MAX_BYTES, &bytes, error) &&
                                                     file_write(to, &bytes, error);
+    if (copied)
+        *error = folder_exists(from) ? describe_strays(&package, from, games) : (Error){{0}};
     problems_destroy(problems);
     bytes_release(&bytes);
     arena_release(&arena);

@@ -272,6 +272,17 @@ static void a_replay_tells_which_of_its_mods_are_missing(void **state) {
     assert_true(strcmp(top_screen(app), "replay") == 0 && !*notice_of(app));
 }
 
+static void a_dropped_folder_tells_of_the_files_that_it_leaves_behind(void **state) {
+    App *app = open_with_profile();
+    health_mod("a/mod.json", "", 1);
+    test_file("a/data/tide/foes.json", "{}");
+    test_file("a/art/old/hero.svg", "");
+    drop_and_load(app, test_path("a"));
+    assert_contains(notice_of(app), "a: misplaced files were left out (1). foes.json: ");
+    assert_contains(notice_of(app), "belongs in tide/foes.json");
+    assert_near(warden_health(app->content), 1, 0);
+}
+
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors),
           TEST(a_total_conversion_keeps_its_own_progress),
@@ -283,4 +294,5 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_limit_waits_until_there_is_room_for_its_notice),
           TEST(the_screen_answers_while_mods_load_and_the_title_waits_for_them),
           TEST(every_file_among_the_mods_is_loaded_or_explained_unless_it_is_litter),
-          TEST(a_replay_tells_which_of_its_mods_are_missing))
+          TEST(a_replay_tells_which_of_its_mods_are_missing),
+          TEST(a_dropped_folder_tells_of_the_files_that_it_leaves_behind))
