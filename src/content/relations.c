@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/version.h"
+#include "platform/paths.h"
 #include "tables/version_range.h"
 
 static bool is_active(const LoadedMod *mod) {
@@ -162,10 +163,36 @@ static void report_bad_range(LoadedMod *mod, Place place, const char *key, const
     mod->state = MOD_BROKEN;
 }
 
+/* Whether the entry is the mod's title, its file's name, or its id followed by a version or a list
+ * in a form that is not understood, as in "core 2.0", "core@2" and "core, other". */
+static bool is_miswritten_name(const Relation *relation, const LoadedMod *mod) {
+    if (text_equal_any_case(relation->id, mod->manifest.name) ||
+        text_equal_any_case(relation->id, path_file_name(mod->request.path).text))
+        return true;
+    const size_t length = strlen(mod->alias);
+    if (strncmp(relation->id, mod->alias, length) != 0) return false;
+    const char *rest = relation->id + length;
+    return strspn(rest, "@,:(") > 0 ||
+           (*rest == ' ' && (version_is_comparable(rest) || strspn(rest + 1, "@(") > 0));
+}
+
+static void warn_if_miswritten(const LoadedMod *mod, const Relation *relation, ModList list,
+                               Problems *problems) {
+    for (const LoadedMod *other = list.mods; other < list.mods + list.count; other++) {
+        if (other == mod || !is_miswritten_name(relation, other)) continue;
+        problems_warn(problems, relation->place,
+                      "%s: \"%.60s\" names no mod that is here; did you mean \"%.60s\", or a range "
+                      "such as \"%.60s >= 1.2\"?",
+                      relation_key(relation->kind), relation->text, other->alias, other->alias);
+        return;
+    }
+}
+
 static void check_relation(LoadedMod *mod, const Relation *relation, ModList list,
                            Problems *problems) {
     const LoadedMod *target = relation_target(list, relation);
     const bool is_meant = target && target != mod && relation_admits(relation, target);
+    if (!target) warn_if_miswritten(mod, relation, list, problems);
     if (!(target && is_named_in_full(relation, target)) &&
         version_fit("0", relation->range) == RANGE_MALFORMED) {
         report_bad_range(mod, relation->place, relation_key(relation->kind), relation->text,

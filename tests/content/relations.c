@@ -131,9 +131,19 @@ static void a_renamed_download_answers_to_its_own_name(void **state) {
     assert_true(content->mods[2].state == MOD_SUPERSEDED && warden_health(content) == 1);
 }
 
+static void an_entry_that_only_looks_like_a_mod_that_is_here_gets_a_warning(void **state) {
+    static const char *const NAMES[] = {"b 2.0", "b@2", "b (< 3)", "b, c", "b.json", "Big Mod"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        assert_warned(load_pair(short_string("'conflicts': '%s',", NAMES[i]).text,
+                                "'name': 'Big Mod', 'version': '2',"),
+                      "names no mod that is here; did you mean \"b\"");
+    assert_string_equal(load_pair("'after': ['b2', 'b-extras', 'b extras'],", "")->report, "");
+}
+
 RUN_TESTS(TEST(versions_are_ordered_by_their_numbers), TEST(a_range_admits_what_it_says),
           TEST(a_requirement_checks_the_version), TEST(after_orders_mods_without_requiring_them),
           TEST(of_two_mods_in_conflict_the_later_is_refused),
           TEST(a_mod_for_a_later_game_is_refused_and_one_for_an_earlier_loads),
           TEST(only_the_newer_of_two_versions_loads),
-          TEST(a_renamed_download_answers_to_its_own_name))
+          TEST(a_renamed_download_answers_to_its_own_name),
+          TEST(an_entry_that_only_looks_like_a_mod_that_is_here_gets_a_warning))
