@@ -136,6 +136,7 @@ static void load_mods(const Loader *loader) {
         LoadedMod *mod = turn_to(loader, i);
         *mod = mod_open(loader->recipe->mods[i], recipe_games(loader->recipe), &content->arena,
                         loader->problems);
+        if (mod->state == MOD_WAITING) mod_check_game_version(mod, loader->problems);
     }
     for (int i = 0; i < list.count; i++) {
         LoadedMod *mod = turn_to(loader, i);

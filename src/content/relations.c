@@ -210,7 +210,7 @@ static void check_relation(LoadedMod *mod, const Relation *relation, ModList lis
     }
 }
 
-static void check_game_version(LoadedMod *mod, Problems *problems) {
+void mod_check_game_version(LoadedMod *mod, Problems *problems) {
     const char *range = mod->manifest.game_version;
     const Place place = mod->manifest.game_version_place;
     switch (version_fit(TIDESTORM_VERSION, range)) {
@@ -261,7 +261,6 @@ static void check_conflicts(LoadedMod *mod, ModList list, Problems *problems) {
 }
 
 void mod_check_relations(LoadedMod *mod, ModList list, Problems *problems) {
-    check_game_version(mod, problems);
     for (int i = 0;
          i < mod->manifest.relation_count && (problems_want_detail(problems) || !problems->errors);
          i++)

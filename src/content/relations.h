@@ -15,6 +15,9 @@ const LoadedMod *relation_target(ModList list, const Relation *relation);
 /* Whether that mod's version is in the relation's range. */
 bool relation_admits(const Relation *relation, const LoadedMod *target);
 
+/* Refuses a mod that needs a later game. Call it first, so that such a mod does not supersede an
+ * older version that can load. */
+void mod_check_game_version(LoadedMod *mod, Problems *problems);
 /* If another version of the mod is in the list, it reports a warning. If that one is newer, it also
  * marks this one as superseded. */
 void mod_check_duplicates(LoadedMod *mod, ModList list, Problems *problems);

@@ -140,10 +140,17 @@ static void an_entry_that_only_looks_like_a_mod_that_is_here_gets_a_warning(void
     assert_string_equal(load_pair("'after': ['b2', 'b-extras', 'b extras'],", "")->report, "");
 }
 
+static void a_version_for_a_later_game_leaves_the_older_one_loaded(void **state) {
+    const Content *content = load_pair("'id': 'dup', 'version': '1',",
+                                       "'id': 'dup', 'version': '2', 'game_version': '99',");
+    assert_true(content->mods[1].state == MOD_UNMET && warden_health(content) == 1);
+}
+
 RUN_TESTS(TEST(versions_are_ordered_by_their_numbers), TEST(a_range_admits_what_it_says),
           TEST(a_requirement_checks_the_version), TEST(after_orders_mods_without_requiring_them),
           TEST(of_two_mods_in_conflict_the_later_is_refused),
           TEST(a_mod_for_a_later_game_is_refused_and_one_for_an_earlier_loads),
           TEST(only_the_newer_of_two_versions_loads),
           TEST(a_renamed_download_answers_to_its_own_name),
-          TEST(an_entry_that_only_looks_like_a_mod_that_is_here_gets_a_warning))
+          TEST(an_entry_that_only_looks_like_a_mod_that_is_here_gets_a_warning),
+          TEST(a_version_for_a_later_game_leaves_the_older_one_loaded))
