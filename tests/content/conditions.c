@@ -56,7 +56,8 @@ static uint64_t hash_of_run(const Game *game, Tables tables) {
     assert_non_null(drive);
     uint64_t hash = 0;
     for (int tick = 0; tick < TICKS && run_status(drive->run).outcome == OUTCOME_ALIVE; tick++) {
-        const Vec2 way = vec2_from_angle((float)(tick / 40) * TAU / 4);
+        const int side = tick / 40;
+        const Vec2 way = vec2_from_angle((float)side * TAU / 4);
         const Input inputs[MAX_PLAYERS] = {
             {.move = stick_from(vec2_scale(way, tick % 40 < 20 ? 1 : 0)),
              .aim = stick_from(vec2_from_angle((float)tick / 9)),
