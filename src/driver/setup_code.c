@@ -26,10 +26,9 @@ static uint64_t take_bits(Bits *bits, int width) {
     uint64_t value = 0;
     for (; width > 0; width--, bits->at++) {
         bits->failed |= bits->at >= bits->size;
-        value = value << 1 | (bits->failed ? 1
-                                           : bits->letters.data[bits->at / LETTER_BITS] >>
-                                                     (LETTER_BITS - 1 - bits->at % LETTER_BITS) &
-                                                 1u);
+        const int shift = LETTER_BITS - 1 - bits->at % LETTER_BITS;
+        const bool bit = bits->failed || (bits->letters.data[bits->at / LETTER_BITS] >> shift & 1);
+        value = value << 1 | bit;
     }
     return value;
 }
