@@ -31,6 +31,10 @@ static inline int clamp_i(int value, int low, int high) {
     return min_i(max_i(value, low), high);
 }
 
+static inline double clamp_d(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
 static inline float saturate(float value) {
     return clamp_f(value, 0, 1);
 }
@@ -60,3 +64,14 @@ static inline int64_t truncate_i64(double value) {
 /* The angle is in radians. The result is accurate to 0.00001 for angles of a few turns. */
 float sine(float angle);
 float cosine(float angle);
+
+/* Returns the direction of (x, y) in radians, from -PI to PI, or 0 for (0, 0). */
+float arc_tangent(float y, float x);
+
+/* These two are accurate to about 13 digits. `logarithm` is the natural one, and needs a positive
+ * value. `exponential` holds its exponent between -700 and 700, so that the result is finite. */
+double logarithm(double value);
+double exponential(double exponent);
+
+/* Multiplies `base` by itself, so the result is exact wherever a double can hold it. */
+double whole_power(double base, int exponent);

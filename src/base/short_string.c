@@ -119,6 +119,12 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate) {
     suggestion->distance = distance;
 }
 
+void suggestion_insist(Suggestion *suggestion, const char *candidate) {
+    if (*suggestion->best && suggestion->distance == 0) return;
+    snprintf(suggestion->best, sizeof suggestion->best, "%s", candidate);
+    suggestion->distance = 0;
+}
+
 ShortString format_suggestion(const Suggestion *suggestion) {
     return *suggestion->best ? short_string("; did you mean \"%s\"?", suggestion->best)
                              : (ShortString){{0}};

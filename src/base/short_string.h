@@ -43,5 +43,7 @@ typedef struct Suggestion {
 } Suggestion;
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate);
+/* Makes the candidate the best, however it is spelt, unless another has been insisted on. */
+void suggestion_insist(Suggestion *suggestion, const char *candidate);
 /* Returns `; did you mean "best"?`, or an empty string if no candidate was close enough. */
 ShortString format_suggestion(const Suggestion *suggestion);

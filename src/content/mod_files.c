@@ -7,14 +7,14 @@
 #include "content/unread_files.h"
 #include "tables/value.h"
 
-typedef enum Role {
-    ROLE_NONE,
-    ROLE_PICTURE,
-    ROLE_SHEET,
-    ROLE_SOUND,
-    ROLE_MUSIC,
-    ROLE_LANGUAGE
-} Role;
+typedef enum FileRole {
+    FILE_NONE,
+    FILE_PICTURE,
+    FILE_SHEET,
+    FILE_SOUND,
+    FILE_MUSIC,
+    FILE_LANGUAGE
+} FileRole;
 
 /* Returns the number of a sound's variant, or 0 if it is not a valid one. */
 static int variant_number(const FileName *name) {
@@ -25,20 +25,20 @@ static int variant_number(const FileName *name) {
                : 0;
 }
 
-static Role role_of(const FileName *name) {
+static FileRole role_of(const FileName *name) {
     const bool is_main = part_is(name->base, name->stem.text),
                is_json = part_is(name->extension, "json"),
                is_audio = part_is_among(name->extension, "ogg wav");
-    if (!is_valid_id(name->stem.text)) return ROLE_NONE;
+    if (!is_valid_id(name->stem.text)) return FILE_NONE;
     if (part_is(name->folder, "sprites") && part_is(name->extension, "png") &&
         (is_main || part_is_among(name->variant, SPRITE_VARIANTS)))
-        return ROLE_PICTURE;
+        return FILE_PICTURE;
     if (part_is(name->folder, "sounds") && is_audio && (is_main || variant_number(name)))
-        return ROLE_SOUND;
-    if (!is_main) return ROLE_NONE;
-    if (part_is(name->folder, "sprites") && is_json) return ROLE_SHEET;
-    if (part_is(name->folder, "music") && is_audio) return ROLE_MUSIC;
-    return part_is(name->folder, "lang") && is_json ? ROLE_LANGUAGE : ROLE_NONE;
+        return FILE_SOUND;
+    if (!is_main) return FILE_NONE;
+    if (part_is(name->folder, "sprites") && is_json) return FILE_SHEET;
+    if (part_is(name->folder, "music") && is_audio) return FILE_MUSIC;
+    return part_is(name->folder, "lang") && is_json ? FILE_LANGUAGE : FILE_NONE;
 }
 
 /* Returns the game whose table the file patches, or NULL. A misspelt table counts, so that merging
@@ -78,17 +78,17 @@ int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, A
     for (const PackageFile *file = package->files; file < package->files + package->count; file++) {
         const FileName name = file_name_split(file->name);
         const Schema *game = game_of(package, games, &name);
-        const Role role = role_of(&name);
+        const FileRole role = role_of(&name);
         if (game)
             patches[count++] =
                 (TablePatch){game, arena_copy_text(arena, name.base.text), &file->source};
-        else if (role == ROLE_PICTURE)
+        else if (role == FILE_PICTURE)
             check_picture(package, file, &name, problems);
-        else if (role == ROLE_SOUND || role == ROLE_MUSIC)
-            media_check_sound(&file->source, role == ROLE_MUSIC, problems);
-        else if (role == ROLE_LANGUAGE)
+        else if (role == FILE_SOUND || role == FILE_MUSIC)
+            media_check_sound(&file->source, role == FILE_MUSIC, problems);
+        else if (role == FILE_LANGUAGE)
             phrasebook_check(&file->source, problems);
-        else if (role == ROLE_NONE && strcmp(file->name, PACKAGE_MANIFEST) != 0)
+        else if (role == FILE_NONE && strcmp(file->name, PACKAGE_MANIFEST) != 0)
             report_unread_file(package, games, file->name, file->source.name, problems);
     }
     report_strays(package, games, problems);
@@ -102,12 +102,12 @@ static bool has_sound(const Assets *assets, const char *name) {
 
 /* Returns why a well-named file has no effect, or "". */
 static ShortString find_obstacle(const Assets *assets, const FileName *name) {
-    const Role role = role_of(name);
+    const FileRole role = role_of(name);
     const char *stem = name->stem.text;
-    if ((role == ROLE_PICTURE || role == ROLE_SHEET) &&
+    if ((role == FILE_PICTURE || role == FILE_SHEET) &&
         !assets_have_file(assets, "sprites", stem, "png"))
         return short_string("there is no sprites/%s.png for it to go with", stem);
-    if (role != ROLE_SOUND && role != ROLE_MUSIC) return (ShortString){{0}};
+    if (role != FILE_SOUND && role != FILE_MUSIC) return (ShortString){{0}};
     if (part_is(name->extension, "wav") &&
         assets_have_file(assets, name->folder.text, name->base.text, "ogg"))
         return short_string("%s.ogg is played in its place", name->base.text);
@@ -142,7 +142,7 @@ void mod_files_check_variants(const Assets *assets, Problems *problems) {
         const ShortString obstacle = find_obstacle(assets, &name);
         if (*obstacle.text)
             warn_unread(file->source.name, obstacle.text, problems);
-        else if (role_of(&name) == ROLE_SHEET && !find_sibling(package, &name, "png"))
+        else if (role_of(&name) == FILE_SHEET && !find_sibling(package, &name, "png"))
             check_lone_sheet(assets, file, &name, problems);
     }
 }
@@ -168,9 +168,9 @@ void mod_files_check_use(const Package *package, const Map *named, Problems *pro
     const Assets shipped = assets_locate();
     for (const PackageFile *file = package->files; file < package->files + package->count; file++) {
         const FileName name = file_name_split(file->name);
-        const Role role = role_of(&name);
+        const FileRole role = role_of(&name);
         Suggestion suggestion = {.word = name.stem.text};
-        if (role == ROLE_NONE || role == ROLE_LANGUAGE ||
+        if (role == FILE_NONE || role == FILE_LANGUAGE ||
             map_get(named, asset_key(name.folder.text, name.stem.text)) ||
             assets_have(&shipped, name.folder.text, name.stem.text, &suggestion))
             continue;

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "tables/value.h"
+#include "base/sort.h"
+#include "tables/formula_parser.h"
 
+/* Each field is bound with its own copy, since `site.knows` grows as the binding goes deeper. */
 typedef struct Binder {
-    const StructDesc *desc;
-    const void *tables;
+    FormulaSite site;
     Arena *arena;
 } Binder;
 
@@ -61,7 +63,7 @@ static void bind_table(const Binder *binder, const Field *field, const JsonPath 
             if (problems_want_detail(row.reader->problems))
                 report_warning(
                     &row, "nothing to delete: %s",
-                    table_explain_missing(binder->desc, tables, field->name, row.key).text);
+                    table_explain_missing(binder->site.desc, tables, field->name, row.key).text);
             if (field->required && !count) report_key(path, "this table needs at least one row");
         } else if (index < count) {
             if (!is_valid_id(row.key))
@@ -97,14 +99,97 @@ static void bind_levels(const Binder *binder, const Field *field, const JsonPath
     }
 }
 
+static bool is_numbered(const char *key) {
+    return key[0] != '0' && !key[strspn(key, "0123456789")];
+}
+
+static int compare_entries(const void *left, const void *right) {
+    const char *a = (*(const cJSON *const *)left)->string, *b = (*(const cJSON *const *)right)->string;
+    if (is_numbered(a) != is_numbered(b)) return is_numbered(a) ? -1 : 1;
+    if (is_numbered(a) && strlen(a) != strlen(b)) return strlen(a) < strlen(b) ? -1 : 1;
+    return strcmp(a, b);
+}
+
+static void bind_named(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+    char *row = make_rows(binder, field, path, owner, field->desc->size);
+    if (!json_path_expect_object(path, "{\"name\": {...}, \"other\": {...}}") || !row) return;
+    const int count = field_rows(field, owner).count;
+    if (count > (int)field->max)
+        report_key(path, "%d entries are more than the limit of %d", count, (int)field->max);
+    const cJSON **members = ARENA_ARRAY(binder->arena, const cJSON *, count), **next = members;
+    for (const cJSON *member = path->value->child; member; member = member->next)
+        if (!cJSON_IsNull(member)) *next++ = member;
+    sort_stable(members, count, sizeof(const cJSON *), compare_entries);
+    for (int i = 0; i < count; i++, row += field->desc->size) {
+        const JsonPath entry = json_path_to(path, members[i]);
+        const char *id = arena_copy_text(binder->arena, entry.key);
+        memcpy(row, &id, sizeof id);
+        if (!is_valid_id(id))
+            report_key(&entry, "a name is 1 to %d ASCII letters, digits, _ or -", ID_MAX_LENGTH);
+        bind_struct(binder, field->desc, &entry, row);
+    }
+}
+
+static Symbol bind_symbol(const Binder *binder, const Field *field, const JsonPath *path) {
+    const char *name = value_text(path, field);
+    return (Symbol){*name ? arena_copy_text(binder->arena, name) : "", symbol_key(name)};
+}
+
+/* A single tag needs no list. The tags are sorted, so that their order does not change the hash. */
+static void bind_tags(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+    const bool is_list = cJSON_IsArray(path->value);
+    const int count = is_list ? cJSON_GetArraySize(path->value) : json_path_is_set(path);
+    if (count == 0) return;
+    if (count > MAX_TAGS) {
+        report_value(path, "%d tags are more than the limit of %d", count, MAX_TAGS);
+        return;
+    }
+    Symbol *tags = ARENA_ARRAY(binder->arena, Symbol, count);
+    int kept = 0;
+    for (const cJSON *item = is_list ? path->value->child : path->value; item;
+         item = is_list ? item->next : NULL) {
+        const Symbol tag = bind_symbol(binder, &(Field){.type = FIELD_SYMBOL, .required = true},
+                                       &(JsonPath){path->up, path->key, item, path->reader});
+        if (!tag.key || tags_have((Tags){tags, kept}, tag.key)) continue;
+        int at = kept++;
+        for (; at > 0 && strcmp(tags[at - 1].name, tag.name) > 0; at--) tags[at] = tags[at - 1];
+        tags[at] = tag;
+    }
+    put(field, owner, &(Tags){tags, kept}, sizeof(Tags));
+}
+
+static void bind_formula(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+    const Compiled compiled = formula_compile(path->value->valuestring, &binder->site, binder->arena);
+    const FormulaProblem *missing = &compiled.missing_row;
+    if (*missing->error.message && json_is_being_checked(path->reader, path->value))
+        report_in_string(path, SEVERITY_ERROR, missing->offset, "%s", missing->error.message);
+    else if (*missing->error.message)
+        report_in_string(path, SEVERITY_WARNING, missing->offset, "this counts as 0, since %s",
+                         missing->error.message);
+    if (!compiled.formula) {
+        report_in_string(path, SEVERITY_ERROR, compiled.error.offset, "%s", compiled.error.error.message);
+        return;
+    }
+    compiled.formula->min = field->min;
+    compiled.formula->max = field->max;
+    memcpy((char *)owner + field->formula_offset, &compiled.formula, sizeof(const Formula *));
+}
+
+static void bind_number(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+    const bool is_formula = field->formula_offset && value_is_formula(path->value);
+    if (is_formula) bind_formula(binder, field, path, owner);
+    field_set_number(field, owner, json_path_is_set(path) && !is_formula ? value_number(path, field)
+                                                                         : field_default(field, owner));
+}
+
 static int find_reference(const Binder *binder, const Field *field, const JsonPath *path,
                           const char *id) {
-    const int row = table_find(binder->desc, binder->tables, field->table, id);
+    const int row = reference_find(binder->site.desc, binder->site.tables, field, id);
     if (row != NO_ROW) return row;
     /* Finding a suggestion scans the whole table, so skip it once there are many problems. */
     const ShortString cause =
         problems_want_detail(path->reader->problems)
-            ? table_explain_missing(binder->desc, binder->tables, field->table, id)
+            ? table_explain_missing(binder->site.desc, binder->site.tables, field->table, id)
             : short_string("unknown id");
     (field->type == FIELD_WEIGHTS ? report_key : report_value)(path, "%s", cause.text);
     return NO_ROW;
@@ -131,7 +216,13 @@ static void bind_field(const Binder *binder, const Field *field, const JsonPath 
     switch (field->type) {
     case FIELD_GROUP: bind_struct(binder, field->desc, path, (char *)owner + field->offset); break;
     case FIELD_TABLE: bind_table(binder, field, path, owner); break;
-    case FIELD_LEVELS: bind_levels(binder, field, path, owner); break;
+    case FIELD_LEVELS: (field->named ? bind_named : bind_levels)(binder, field, path, owner); break;
+    case FIELD_TAGS: bind_tags(binder, field, path, owner); break;
+    case FIELD_SYMBOL: {
+        const Symbol symbol = bind_symbol(binder, field, path);
+        put(field, owner, &symbol, sizeof symbol);
+        break;
+    }
     case FIELD_WEIGHTS: bind_weights(binder, field, path, owner); break;
     case FIELD_TEXT:
     case FIELD_NAME:
@@ -143,7 +234,7 @@ static void bind_field(const Binder *binder, const Field *field, const JsonPath 
         text = value_text(path, field);
         field_set_number(field, owner, *text ? find_reference(binder, field, path, text) : NO_ROW);
         break;
-    default: field_set_number(field, owner, value_number(path, field)); break;
+    default: bind_number(binder, field, path, owner); break;
     }
 }
 
@@ -166,18 +257,23 @@ static void bind_struct(const Binder *binder, const StructDesc *desc, const Json
         report_unknown_keys(desc, path);
     else if (json_path_is_set(path))
         return;
+    unsigned knows = binder->site.knows;
     for (int i = 0; i < desc->count; i++) {
         const Field *field = &desc->fields[i];
+        Binder inner = *binder;
+        inner.site.knows = knows | field->knows;
         const JsonPath member = json_path_to_key(path, field->name);
         if (field->required && field->type != FIELD_TABLE && !json_path_is_set(&member))
             report_key(&member, "this field is required. %s", field->help);
-        bind_field(binder, field, &member, out);
+        bind_field(&inner, field, &member, out);
+        if (field->choice_knows) knows |= field->choice_knows[(int)field_number(field, out)];
     }
 }
 
-const void *bind_tables(const StructDesc *desc, const JsonPath *game, Arena *arena) {
+const void *bind_tables(const Schema *schema, const JsonPath *game, Arena *arena) {
+    const StructDesc *desc = schema->desc;
     void *tables = arena_alloc(arena, 1, desc->size);
-    const Binder binder = {desc, tables, arena};
+    const Binder binder = {{schema->vocabulary, desc, tables, 0}, arena};
     for (int i = 0; i < desc->count; i++) {
         const JsonPath table = json_path_to_key(game, desc->fields[i].name);
         if (desc->fields[i].type == FIELD_TABLE)

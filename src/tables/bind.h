@@ -5,7 +5,8 @@
 #include "base/arena.h"
 #include "tables/field.h"
 #include "tables/report.h"
+#include "tables/schema.h"
 
 /* Returns a struct of the type that `desc` describes. It lives in the arena and keeps no pointers
  * into the JSON tree. Use it only if no error was reported. */
-const void *bind_tables(const StructDesc *desc, const JsonPath *game, Arena *arena);
+const void *bind_tables(const Schema *schema, const JsonPath *game, Arena *arena);

@@ -14,6 +14,8 @@
  *     summon is set                   a field differs from its default
  *     a hero can fire it              a fact, which the schema's `survey` hook records
  *
+ * A formula may have any value, so a comparison with one holds.
+ *
  * A field's name is looked up among its siblings, and then in each struct that encloses them. */
 #pragma once
 

@@ -26,6 +26,10 @@ static cJSON *add_fields(cJSON *node, const StructDesc *desc) {
 
 static cJSON *number_node(const Field *field, const char *help) {
     cJSON *node = node_of(field->type == FIELD_INT ? "integer" : "number", help);
+    if (field->formula_offset) {
+        cJSON_AddItemToArray(json_member(node, "type"), cJSON_CreateString("string"));
+        cJSON_AddTrueToObject(node, "x-formula");
+    }
     cJSON_AddNumberToObject(node, "minimum", field->min);
     cJSON_AddNumberToObject(node, "maximum", field->max);
     return node;
@@ -34,7 +38,7 @@ static cJSON *number_node(const Field *field, const char *help) {
 static cJSON *keyed_node(const Field *field) {
     cJSON *node = node_of("object", field->help);
     cJSON_AddStringToObject(cJSON_AddObjectToObject(node, "propertyNames"), "pattern",
-                            field->type == FIELD_LEVELS ? "^[1-9][0-9]*$" : ID_PATTERN);
+                            field->type == FIELD_LEVELS && !field->named ? "^[1-9][0-9]*$" : ID_PATTERN);
     cJSON *member =
         field->type == FIELD_WEIGHTS ? number_node(field, NULL) : node_of("object", NULL);
     cJSON *properties = field->type == FIELD_WEIGHTS ? NULL : add_fields(member, field->desc);
@@ -50,7 +54,7 @@ static cJSON *choice_node(const Field *field) {
     for (int i = 0; field->choices[i]; i++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(field->choices[i]));
     cJSON_AddItemToArray(choices, cJSON_CreateNull());
-    cJSON_AddStringToObject(node, "default", field->choices[(int)field->default_value]);
+    if (!field->default_of) cJSON_AddStringToObject(node, "default", field->choices[(int)field->default_value]);
     return node;
 }
 
@@ -63,7 +67,11 @@ static cJSON *typed_node(const Field *field) {
     case FIELD_WEIGHTS: return keyed_node(field);
     case FIELD_TEXT:
     case FIELD_NAME:
+    case FIELD_SYMBOL:
     case FIELD_REF: return node_of("string", field->help);
+    case FIELD_TAGS:
+        cJSON_AddItemToObject(node = node_of("array", field->help), "items", node_of("string", NULL));
+        return node;
     case FIELD_GROUP: add_fields(node = node_of("object", field->help), field->desc); return node;
     case FIELD_FLAG:
         cJSON_AddBoolToObject(node = node_of("boolean", field->help), "default",
@@ -76,8 +84,9 @@ static cJSON *typed_node(const Field *field) {
                                 short_string("#%06X", (unsigned)field->default_value).text);
         return node;
     default:
-        cJSON_AddNumberToObject(node = number_node(field, field->help), "default",
-                                field->default_value);
+        node = number_node(field, field->help);
+        if (!field->default_of && field->default_value != UNSET)
+            cJSON_AddNumberToObject(node, "default", field->default_value);
         return node;
     }
 }

@@ -170,7 +170,7 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
         return (Tables){.schema = schema, .rows = NULL};
     }
 
-    const void *rows = bind_tables(schema->desc, &game, arena);
+    const void *rows = bind_tables(schema, &game, arena);
     if (problems->errors == errors) schema->check(rows, &game);
     return (Tables){.schema = schema, .rows = problems->errors ? NULL : rows};
 }

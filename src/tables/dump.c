@@ -82,7 +82,7 @@ static bool write_struct(const Writer *writer, const StructDesc *desc, const voi
 }
 
 static const char *referenced_id(const Writer *writer, const Field *field, int row) {
-    return table_row_id(writer->tables.schema->desc, writer->tables.rows, field->table, row);
+    return reference_id(writer->tables.schema->desc, writer->tables.rows, field, row);
 }
 
 static const Weight *weight_at(const Field *field, const void *owner, int index) {
@@ -94,8 +94,8 @@ static bool write_rows(const Writer *writer, const Field *field, const void *own
     Entry *entries = memory_alloc((size_t)count, sizeof(Entry));
     for (int i = 0; i < count; i++) {
         const ShortString key =
-            field->type == FIELD_LEVELS ? short_string("%d", (int)field->min + i)
-            : field->type == FIELD_TABLE
+            field->type == FIELD_LEVELS && !field->named ? short_string("%d", (int)field->min + i)
+            : field->type != FIELD_WEIGHTS
                 ? short_string("%s", row_id(field_row(field, owner, i)))
                 : short_string("%s", referenced_id(writer, field, weight_at(field, owner, i)->row));
         entries[i] = (Entry){key, field, owner, i};
@@ -103,22 +103,22 @@ static bool write_rows(const Writer *writer, const Field *field, const void *own
     return write_object(writer, entries, count, depth);
 }
 
-/* Returns whether the value is the field's default. */
-static bool write_number(const Writer *writer, const Field *field, double value) {
+static void write_number(const Writer *writer, const Field *field, double value) {
     Bytes *out = writer->out;
     switch (field->type) {
     case FIELD_FLAG: bytes_print(out, "%s", value != 0 ? "true" : "false"); break;
     case FIELD_CHOICE: json_put_string(out, field->choices[(int)value]); break;
     case FIELD_COLOUR: bytes_print(out, "\"#%06X\"", (unsigned)value); break;
-    case FIELD_REF:
-        json_put_string(out, referenced_id(writer, field, (int)value));
-        return value == NO_ROW;
-    case FIELD_FLOAT:
-        bytes_print(out, "%s", format_exact(value, true).text);
-        return (float)value == (float)field->default_value;
+    case FIELD_REF: json_put_string(out, referenced_id(writer, field, (int)value)); break;
+    case FIELD_FLOAT: bytes_print(out, "%s", value == UNSET ? "null" : format_exact(value, true).text); break;
     default: bytes_print(out, "%s", format_exact(value, false).text); break;
     }
-    return value == field->default_value;
+}
+
+static void write_tags(Bytes *out, const Tags *tags) {
+    bytes_put(out, "[", 1);
+    for (int i = 0; i < tags->count; i++) bytes_print(out, "%s\"%s\"", i ? ", " : "", tags->rows[i].name);
+    bytes_put(out, "]", 1);
 }
 
 static void write_entry(const Writer *writer, const Entry *entry, int depth, bool *is_default) {
@@ -144,7 +144,17 @@ static void write_entry(const Writer *writer, const Entry *entry, int depth, boo
         json_put_string(writer->out, field_text(field, owner));
         *is_default = writer->coverage == CHANGED_FIELDS && !*field_text(field, owner);
         break;
-    default: *is_default = write_number(writer, field, field_number(field, owner)); break;
+    default:
+        if (field->type == FIELD_TAGS)
+            write_tags(writer->out, field_address(field, owner));
+        else if (field->type == FIELD_SYMBOL)
+            json_put_string(writer->out, field_text(field, owner));
+        else if (field_formula(field, owner))
+            json_put_string(writer->out, field_formula(field, owner)->text);
+        else
+            write_number(writer, field, field_number(field, owner));
+        *is_default = field_is_default(field, owner);
+        break;
     }
 }
 

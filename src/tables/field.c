@@ -41,6 +41,15 @@ double field_number(const Field *field, const void *owner) {
     }
 }
 
+const Formula *field_formula(const Field *field, const void *owner) {
+    const void *address = (const char *)owner + field->formula_offset;
+    return field->formula_offset ? *(const Formula *const *)address : NULL;
+}
+
+double field_default(const Field *field, const void *owner) {
+    return field->default_of ? field->default_of(owner) : field->default_value;
+}
+
 void field_set_number(const Field *field, void *owner, double value) {
     void *out = (char *)owner + field->offset;
     switch (field->type) {
@@ -67,10 +76,12 @@ const void *field_row(const Field *field, const void *owner, int index) {
 
 bool field_is_default(const Field *field, const void *owner) {
     switch (field->type) {
-    case FIELD_FLOAT: return (float)field_number(field, owner) == (float)field->default_value;
+    case FIELD_FLOAT: return !field_formula(field, owner) && (float)field_number(field, owner) == (float)field_default(field, owner);
     case FIELD_REF: return field_number(field, owner) == NO_ROW;
     case FIELD_TEXT:
+    case FIELD_SYMBOL:
     case FIELD_NAME: return !*field_text(field, owner);
+    case FIELD_TAGS:
     case FIELD_TABLE:
     case FIELD_LEVELS:
     case FIELD_WEIGHTS: return field_rows(field, owner).count == 0;
@@ -79,7 +90,7 @@ bool field_is_default(const Field *field, const void *owner) {
             if (!field_is_default(&field->desc->fields[i], field_address(field, owner)))
                 return false;
         return true;
-    default: return field_number(field, owner) == field->default_value;
+    default: return field_number(field, owner) == field_default(field, owner);
     }
 }
 
@@ -125,6 +136,17 @@ int table_find(const StructDesc *desc, const void *tables, const char *table, co
             low = middle + 1;
     }
     return NO_ROW;
+}
+
+int reference_find(const StructDesc *desc, const void *tables, const Field *field, const char *id) {
+    for (int i = 0; field->choices && field->choices[i]; i++)
+        if (strcmp(field->choices[i], id) == 0) return BUILT_IN_ROW(i);
+    return table_find(desc, tables, field->table, id);
+}
+
+const char *reference_id(const StructDesc *desc, const void *tables, const Field *field, int row) {
+    return row < NO_ROW ? field->choices[BUILT_IN_ROW(row)]
+                        : table_row_id(desc, tables, field->table, row);
 }
 
 ShortString table_explain_missing(const StructDesc *desc, const void *tables, const char *table,

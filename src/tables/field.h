@@ -9,6 +9,7 @@
 
 #include "base/random.h"
 #include "base/short_string.h"
+#include "tables/formula.h"
 
 enum { NO_ROW = -1, ID_MAX_LENGTH = 48, TABLE_MAX_ROWS = 10000, TEXT_MAX_BYTES = 1000 };
 
@@ -19,17 +20,29 @@ typedef enum FieldType {
     FIELD_INT,    /* int */
     FIELD_FLAG,   /* bool */
     FIELD_CHOICE, /* an enum: the index of one of `choices` */
-    FIELD_REF,    /* int: a row of the table named `table`, or NO_ROW, which is written "" */
+    /* int: a row of the table named `table`, or NO_ROW, which is written "". Its `choices`, if any,
+     * are built-in rows; see BUILT_IN_ROW. */
+    FIELD_REF,
     FIELD_TEXT,   /* const char * */
     /* const char *: the name of an asset in the folder `table`, or the id of a row of the table
      * `table`, which need not exist. It may be "". */
     FIELD_NAME,
+    FIELD_SYMBOL, /* Symbol */
+    FIELD_TAGS,   /* Tags, written as a list */
     FIELD_COLOUR, /* uint32_t 0xRRGGBB, written "#RRGGBB" */
     FIELD_GROUP,  /* a nested struct, described by `desc` */
     FIELD_TABLE,  /* ROWS of `desc`, keyed by id. Each row begins with `const char *id` */
-    FIELD_LEVELS, /* ROWS of `desc`, keyed by consecutive numbers starting at `min` */
+    /* ROWS of `desc`, keyed by consecutive numbers from `min` to at most `max`. If `named` is set,
+     * it has up to `max` rows with any keys, and each row begins with `const char *id`. */
+    FIELD_LEVELS,
     FIELD_WEIGHTS /* Weights: a list of rows of the table named `table`, each with a number */
 } FieldType;
+
+/* Converts the index of a built-in row among a reference's `choices` to its row number, which is
+ * below NO_ROW. It also converts back. */
+#define BUILT_IN_ROW(index) (NO_ROW - 1 - (index))
+/* The default of a number for which no value means "as usual". It is written as null. */
+#define UNSET 1e30f
 
 typedef struct StructDesc StructDesc;
 
@@ -46,6 +59,15 @@ typedef struct Field {
     const char *const *choices;     /* NULL-terminated. */
     const char *table;
     const StructDesc *desc;
+    bool named; /* See FIELD_LEVELS. Numbered keys come first, and then names in byte order. */
+    /* Replaces `default_value` where the default depends on fields that are listed earlier. */
+    double (*default_of)(const void *owner);
+    /* If the number may be a formula, the offset of the `const Formula *` for it. Otherwise 0. */
+    size_t formula_offset;
+    unsigned knows; /* What the formulas in or under this field may name; see Knowledge. */
+    /* For a choice, what each value adds to that for the fields that are listed after it. */
+    const unsigned *choice_knows;
+    unsigned events; /* For a list of triggers, a bit for each event that the row can hear. */
 } Field;
 
 struct StructDesc {
@@ -82,6 +104,10 @@ bool weights_can_draw(Weights weights);
     FIELD(Row, member, FLOAT), RANGE(low, high), .default_value = (initial)
 #define INTEGER(Row, member, low, high, initial)                                                   \
     FIELD(Row, member, INT), RANGE(low, high), .default_value = (initial)
+/* A member of the type Number. */
+#define FORMULA(Row, member, low, high, initial) \
+    FIELD(Row, member, FLOAT), RANGE(low, high), .default_value = (initial), \
+    .formula_offset = offsetof(Row, member) + offsetof(Number, formula)
 #define REFERENCE(Row, member, target) FIELD(Row, member, REF), .table = (target)
 /* The conditions that must all hold for the field to have an effect, such as "motion is homing".
  * tables/condition.h gives their forms. */
@@ -111,6 +137,9 @@ static inline bool field_is_numeric(const Field *field) {
 const void *field_address(const Field *field, const void *owner);
 /* The value of a number, flag, choice, reference or colour. */
 double field_number(const Field *field, const void *owner);
+/* Returns the formula that stands in place of the field's number, or NULL. */
+const Formula *field_formula(const Field *field, const void *owner);
+double field_default(const Field *field, const void *owner);
 void field_set_number(const Field *field, void *owner, double value);
 const char *field_text(const Field *field, const void *owner);
 AnyRows field_rows(const Field *field, const void *owner);
@@ -127,6 +156,9 @@ int table_row_count(const StructDesc *desc, const void *tables, const char *tabl
 bool tables_have_same_rows(const StructDesc *desc, const void *first, const void *second);
 /* Returns the index of the row, or NO_ROW if there is none. `id` must be in lower case. */
 int table_find(const StructDesc *desc, const void *tables, const char *table, const char *id);
+/* These two convert between the id and the row of a FIELD_REF, which may be a built-in row. */
+int reference_find(const StructDesc *desc, const void *tables, const Field *field, const char *id);
+const char *reference_id(const StructDesc *desc, const void *tables, const Field *field, int row);
 /* Fills `rows` with a table's row indices, sorted by their `order` field and then by id. */
 void table_in_order(const StructDesc *desc, const void *tables, const char *table, int *rows);
 /* Returns a message that the table has no such row, with a "did you mean" suggestion if one

@@ -86,7 +86,20 @@ cJSON *json_read(JsonReader *reader, const Source *source) {
     return NULL;
 }
 
+Place json_place_in_string(const JsonReader *reader, const cJSON *value, int offset) {
+    const Spots *spots = &reader->spots;
+    Place place = json_spot(reader, value).value;
+    place.column++;
+    for (const char *at = value->valuestring; at < value->valuestring + offset; place.column++)
+        utf8_next(&at);
+    for (int i = 0; i < spots->escape_count; i++)
+        if (spots->escapes[i].spot == value->valueint && spots->escapes[i].column < place.column)
+            place.column += spots->escapes[i].width - 1;
+    return place;
+}
+
 void json_reader_release(JsonReader *reader) {
+    free(reader->spots.escapes);
     free(reader->spots.items);
     arena_release(&reader->file_names);
 }

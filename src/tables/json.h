@@ -25,6 +25,14 @@ static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *
     return value->valueint >= reader->spots.mod_start;
 }
 
+/* Whether the value is in the mod that is being checked, and not in earlier mods, the shipped files
+ * or a replay's tables. */
+static inline bool json_is_being_checked(const JsonReader *reader, const cJSON *value) {
+    return reader->spots.mod_start > 0 && json_is_from_this_mod(reader, value);
+}
+/* Returns the source location of the byte at `offset` in a string value. */
+Place json_place_in_string(const JsonReader *reader, const cJSON *value, int offset);
+
 void json_reader_release(JsonReader *reader);
 
 /* Returns the object {key: value}, which takes ownership of `value` and has its source location. */

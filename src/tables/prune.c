@@ -29,6 +29,12 @@ static bool is_dangling(Pruner *pruner, const JsonPath *path, const char *table,
     return true;
 }
 
+static bool is_built_in(const Field *field, const char *id) {
+    for (int i = 0; id && field->choices && field->choices[i]; i++)
+        if (text_equal_any_case(field->choices[i], id)) return true;
+    return false;
+}
+
 static void drop(const Pruner *pruner, const JsonPath *path) {
     report_warning(path, "dropped, since \"%s\" is no longer in %s", pruner->id, pruner->table);
     cJSON_Delete(cJSON_DetachItemViaPointer((cJSON *)path->up->value, (cJSON *)path->value));
@@ -49,8 +55,8 @@ static bool level_must_drop(Pruner *pruner, const StructDesc *desc, const JsonPa
 static bool field_must_drop(Pruner *pruner, const Field *field, const JsonPath *path) {
     if (field->type == FIELD_GROUP) return must_drop(pruner, field->desc, path);
     if (field->type == FIELD_REF) {
-        if (!is_dangling(pruner, path, field->table, cJSON_GetStringValue(path->value)))
-            return false;
+        const char *id = cJSON_GetStringValue(path->value);
+        if (is_built_in(field, id) || !is_dangling(pruner, path, field->table, id)) return false;
         if (field->required || !pruner->spare) return true;
         drop(pruner, path);
         return false;

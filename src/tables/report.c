@@ -43,6 +43,20 @@ static void report(const JsonPath *path, Severity severity, bool at_key, const c
     bytes_release(&text);
 }
 
+void report_in_string(const JsonPath *path, Severity severity, int offset, const char *format, ...) {
+    const bool is_exact = problems_want_detail(path->reader->problems);
+    Bytes text = {0};
+    put_path(&text, path);
+    va_list arguments;
+    va_start(arguments, format);
+    problems_add(path->reader->problems, severity,
+                 is_exact ? json_place_in_string(path->reader, path->value, offset)
+                          : json_spot(path->reader, path->value).value,
+                 bytes_as_text(&text), format, arguments);
+    va_end(arguments);
+    bytes_release(&text);
+}
+
 #define REPORT(path, severity, at_key, format)                                                     \
     do {                                                                                           \
         va_list arguments;                                                                         \

@@ -28,6 +28,9 @@ PRINTF_LIKE(2, 3) void report_value(const JsonPath *path, const char *format, ..
 PRINTF_LIKE(2, 3) void report_key(const JsonPath *path, const char *format, ...);
 PRINTF_LIKE(2, 3) void report_warning(const JsonPath *path, const char *format, ...);
 PRINTF_LIKE(2, 3) void report_note(const JsonPath *path, const char *format, ...);
+/* Reports a problem at the byte `offset` of a string value. */
+PRINTF_LIKE(4, 5)
+void report_in_string(const JsonPath *path, Severity severity, int offset, const char *format, ...);
 /* Reports an error in one field of one row, for a game's own checks. Pass NULL as `id` for the
  * rules table, which has no rows. */
 PRINTF_LIKE(5, 6)

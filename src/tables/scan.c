@@ -118,6 +118,15 @@ static bool scan_escape(Scanner *scanner) {
     return true;
 }
 
+static bool scan_and_note_escape(Scanner *scanner) {
+    Spots *spots = scanner->spots;
+    const int column = scanner->place.column;
+    if (!scan_escape(scanner)) return false;
+    spots->escapes = memory_grow(spots->escapes, &spots->escape_capacity, spots->escape_count + 1, sizeof(Escape));
+    spots->escapes[spots->escape_count++] = (Escape){spots->count - 1, column, scanner->place.column - column};
+    return true;
+}
+
 static bool scan_string(Scanner *scanner) {
     const Place start = scanner->place;
     bool curly = false;
@@ -133,7 +142,7 @@ static bool scan_string(Scanner *scanner) {
             return REFUSE(scanner, "a tab or other control character stands inside this text");
         if (character != '\\')
             advance(scanner, length);
-        else if (!scan_escape(scanner))
+        else if (!scan_and_note_escape(scanner))
             return false;
         if (character == '"') return true;
     }

@@ -11,8 +11,15 @@ typedef struct ValueLocation {
     Place key, value;
 } ValueLocation;
 
-/* Owns `items`, to be released with free(). */
+/* An escape sequence in a string, which takes more columns than the character that it stands for. */
+typedef struct Escape {
+    int spot, column, width;
+} Escape;
+
+/* Owns `items` and `escapes`, to be released with free(). */
 typedef struct Spots {
+    Escape *escapes;
+    int escape_count, escape_capacity;
     ValueLocation *items;
     int count, capacity;
     /* The index of the current mod's first Spot. All of a mod's files count towards one

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "tables/formula_tokens.h"
 
 typedef struct Row {
     const cJSON *value;
@@ -58,6 +59,16 @@ static void want_id(Search *search, const char *table, const char *id) {
     want(search, bsearch(lower.text, rows->rows, (size_t)rows->count, sizeof(Row), compare_id));
 }
 
+/* A formula names a row in quotes, with or without its table. */
+static void want_quoted_ids(Search *search, const char *formula) {
+    for (Token token = token_read(formula); token.kind != TOKEN_END && token.kind != TOKEN_INVALID;
+         token = token_read(token.end)) {
+        const char *dot = strchr(token.text.text, '.');
+        for (int i = 0; token.kind == TOKEN_QUOTED && i < search->desc->count; i++)
+            want_id(search, search->desc->fields[i].name, dot ? dot + 1 : token.text.text);
+    }
+}
+
 static void want_references(Search *search, const StructDesc *desc, const cJSON *object) {
     if (!cJSON_IsObject(object)) return;
     for (const cJSON *member = object->child; member; member = member->next) {
@@ -65,6 +76,7 @@ static void want_references(Search *search, const StructDesc *desc, const cJSON 
         if (!field) continue;
         if (field->type == FIELD_REF) want_id(search, field->table, cJSON_GetStringValue(member));
         if (field->type == FIELD_GROUP) want_references(search, field->desc, member);
+        if (field->formula_offset && cJSON_IsString(member)) want_quoted_ids(search, member->valuestring);
         for (const cJSON *entry = member->child; entry; entry = entry->next) {
             if (field->type == FIELD_WEIGHTS) want_id(search, field->table, entry->string);
             if (field->type == FIELD_LEVELS) want_references(search, field->desc, entry);

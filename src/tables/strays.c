@@ -33,7 +33,7 @@ static void mark_named(Tables tables, RowSet *named, const StructDesc *desc, con
         const int row = field->type == FIELD_REF
                             ? (int)field_number(field, owner)
                             : table_find(game, tables.rows, field->table, field_text(field, owner));
-        if (row != NO_ROW) row_set_add(named, field_row(target, tables.rows, row));
+        if (row > NO_ROW) row_set_add(named, field_row(target, tables.rows, row));
     }
 }
 

@@ -29,11 +29,13 @@ static ShortString describe_value(const cJSON *value) {
 static bool read_number(const JsonPath *path, const Field *field, double *number) {
     const cJSON *value = path->value;
     const ShortString text = trimmed(value);
-    *number = value->valuedouble;
-    if (!cJSON_IsNumber(value) && !text_to_number(text.text, number)) {
+    const bool is_truth = field->formula_offset && cJSON_IsBool(value);
+    *number = is_truth ? cJSON_IsTrue(value) : value->valuedouble;
+    if (!cJSON_IsNumber(value) && !is_truth && !text_to_number(text.text, number)) {
         report_value(path, "expected a number, but found %s%s", describe_value(value).text,
                      strchr(text.text, ',')   ? "; use a decimal point, and no thousands separator"
                      : strchr(text.text, '%') ? "; write a percentage as a fraction: 0.25 for 25%"
+                     : strpbrk(text.text, "*/(") ? "; this field cannot be a formula"
                                               : "");
         return false;
     }
@@ -49,6 +51,12 @@ static bool read_number(const JsonPath *path, const Field *field, double *number
         return false;
     }
     return true;
+}
+
+bool value_is_formula(const cJSON *value) {
+    double number;
+    return cJSON_IsString(value) && (strlen(value->valuestring) >= sizeof(ShortString) ||
+                                     !text_to_number(trimmed(value).text, &number));
 }
 
 static bool read_flag(const JsonPath *path, double *flag) {
@@ -122,11 +130,10 @@ const char *value_text(const JsonPath *path, const Field *field) {
     if (field->type == FIELD_TEXT) return check_text(path, text) ? text : "";
 
     const ShortString name = trimmed(path->value);
-    if (field->type == FIELD_NAME && *name.text && !is_valid_id(name.text)) {
-        report_value(path,
-                     "%s is not a name; use letters, digits, _ and -, with no folder or "
-                     "file extension",
-                     describe_value(path->value).text);
+    if (field->type != FIELD_REF && *name.text && !is_valid_id(name.text)) {
+        report_value(path, "%s is not a name; use letters, digits, _ and -%s",
+                     describe_value(path->value).text,
+                     field->type == FIELD_NAME ? ", with no folder or file extension" : "");
         return "";
     }
     if (field->required && !*name.text) report_value(path, "this field may not be empty");

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "tables/condition.h"
+#include "tables/value.h"
 
 typedef struct Walk {
     const Adviser *adviser;
@@ -26,7 +27,7 @@ typedef struct Unmet {
 
 static void warn_of_plus_sign(const Field *field, const JsonPath *path) {
     const char *text = cJSON_GetStringValue(path->value);
-    if (!text || field->increment || !(field_is_numeric(field) || field->type == FIELD_WEIGHTS))
+    if (!text || field->increment || value_is_formula(path->value) || !(field_is_numeric(field) || field->type == FIELD_WEIGHTS))
         return;
     text += strspn(text, " ");
     if (*text != '+') return;
@@ -52,17 +53,25 @@ static void visit_value(Walk *walk, const Field *field, const JsonPath *path, bo
 
 static void walk_struct(Walk *walk, const Scope *scope, const JsonPath *path, Unmet *unmet);
 
+static const void *entry_with_key(const Field *field, const void *owner, const char *key) {
+    uint64_t number = 0;
+    if (!field->named && text_to_uint(key, &number))
+        return field_row(field, owner, (int)number - (int)field->min);
+    int index = 0;
+    while (strcmp(row_id(field_row(field, owner, index)), key) != 0) index++;
+    return field_row(field, owner, index);
+}
+
 /* Walks the entries of a FIELD_LEVELS or FIELD_WEIGHTS field. */
 static void walk_entries(Walk *walk, const Field *field, const Scope *scope, const JsonPath *path,
                          Unmet *unmet) {
     for (const cJSON *member = path->value->child; member; member = member->next) {
         const JsonPath entry = json_path_to(path, member);
-        uint64_t number;
         if (cJSON_IsNull(member)) continue;
         if (field->type == FIELD_WEIGHTS) {
             visit_value(walk, field, &entry, false, unmet);
-        } else if (text_to_uint(entry.key, &number)) {
-            const void *values = field_row(field, scope->values, (int)number - (int)field->min);
+        } else {
+            const void *values = entry_with_key(field, scope->values, entry.key);
             walk_struct(walk, &(Scope){scope, field->desc, values}, &entry, unmet);
         }
     }

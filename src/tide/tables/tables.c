@@ -33,4 +33,4 @@ static const Field TABLES[] = {
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(TideTables, TABLES);
 
-const Schema TIDE_SCHEMA = {"tide", &TABLES_DESC, tide_check, tide_advise, tide_survey};
+const Schema TIDE_SCHEMA = {"tide", &TABLES_DESC, tide_check, tide_advise, tide_survey, NULL};
