@@ -48,7 +48,7 @@ TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/fuzz/% tests/corp
 TEST_PROGRAM := $(BUILD)/tidestorm-tests$(EXE)
 TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
 # These open no window and wait on no real clock.
-QUICK_TESTS := $(filter base/% tables/% sim/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
+QUICK_TESTS := $(filter base/% tables/% sim/% mechanics/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
 # These use SDL's video, renderer, events or audio.
 WINDOW_TESTS := $(filter screens/% render/% audio/% cli/% releases/stored,$(TESTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)
@@ -99,7 +99,7 @@ $(BUILD)/src/%.o: src/%.c Makefile | game-deps
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # A suspended run's state image is good only for the very code that made it.
-RULES := $(sort $(wildcard $(foreach layer,base sim tide storm driver,src/$(layer)/*.[ch] src/$(layer)/*/*.[ch])))
+RULES := $(sort $(wildcard $(foreach layer,base tables sim mechanics tide storm driver,src/$(layer)/*.[ch] src/$(layer)/*/*.[ch])))
 $(BUILD)/src/driver/savestate.o: $(RULES)
 $(BUILD)/src/driver/savestate.o: LANGUAGE += -DRULES_SOURCE_CHECKSUM='"$(shell cat $(RULES) | cksum)"'
 

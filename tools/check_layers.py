@@ -20,7 +20,8 @@ LAYERS: dict[str, set[str]] = {
     "base": set(),
     "tables": {"cJSON.h"},
     "sim": {"tables"},
-    **{game: {"sim"} for game in GAMES},
+    "mechanics": {"sim"},
+    **{game: {"mechanics"} for game in GAMES},
     "driver": {"sim", "zlib.h"},
     "platform": {"SDL.h", "system"},
     "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis"},
@@ -50,7 +51,7 @@ STANDARD_HEADER = re.compile(
 
 # The code that decides a run may call these and its own layers, and nothing else. So it has no
 # clock, files, rand or qsort, and of libm only what is exactly rounded.
-DETERMINISTIC = ("base", "tables", "sim", "driver", *GAMES)
+DETERMINISTIC = ("base", "tables", "sim", "mechanics", "driver", *GAMES)
 HARMLESS = re.compile(
     r"mem(cpy|move|set|cmp)|bcmp|str(len|n?cmp|r?chr|c?spn|pbrk|ncpy|tod|tol)|bsearch|v?snprintf"
     r"|(sqrt|floor|ceil|fabs|copysign)f?|cJSON_\w+|crc32|u?n?compress\w*"
@@ -198,7 +199,7 @@ def check_symbols(
         elif section != "*UND*" or source.layer not in DETERMINISTIC:
             continue
         elif HEAP.fullmatch(name):
-            if source.layer not in ("sim", *GAMES):
+            if source.layer not in ("sim", "mechanics", *GAMES):
                 continue
             complaint = f"the rules may not use {name}: a tick allocates nothing"
         elif name in ours or HARMLESS.fullmatch(name):

@@ -83,6 +83,12 @@ static inline Vec2 vec2_from_angle(float angle) {
     return vec2(cosine(angle), sine(angle));
 }
 
+/* The angle may be any number of turns. */
+static inline Vec2 vec2_from_degrees(double degrees) {
+    const double angle = clamp_d(degrees - floor(degrees / 360) * 360, 0, 360);
+    return angle == 0 ? vec2(1, 0) : vec2_unit_or(vec2_from_angle(radians((float)angle)), vec2(1, 0));
+}
+
 /* Turns v by the angle that the unit vector `by` makes with the x axis. */
 static inline Vec2 vec2_turn_by(Vec2 v, Vec2 by) {
     return vec2(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x);

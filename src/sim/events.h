@@ -18,6 +18,16 @@ typedef struct Event {
 
 enum { EVENTS_QUEUED = 4096, EVENTS_KEPT_FOR_NOTABLE = 256, JOURNAL_LENGTH = 2048 };
 
+/* A trigger that has gone off, or that has to wait for the budget. */
+typedef struct TriggerNote {
+    GameTime time;
+    const char *table, *row, *trigger, *on;
+    int player;
+    Vec2 place;
+    double amount;
+    bool waits;
+} TriggerNote;
+
 /* A zeroed Events is empty. Whoever drains the queue sets `count` back to 0. */
 typedef struct Events {
     Event queue[EVENTS_QUEUED];
@@ -26,6 +36,9 @@ typedef struct Events {
      * overwrites the last entry. */
     Event journal[JOURNAL_LENGTH];
     int journal_count;
+    /* If it is set, it is told of every trigger as it goes off. */
+    void (*observe_trigger)(void *observer, const TriggerNote *note);
+    void *observer;
 } Events;
 
 static inline bool events_are_full(const Events *events) {

@@ -5,7 +5,10 @@
 
 #include "base/vec2.h"
 
-enum { MAX_PLAYERS = 4 };
+enum { MAX_PLAYERS = 4, NO_PLAYER = -1 };
+
+/* The bit of Input.buttons that raises the ability event in every game. */
+enum { BUTTON_ABILITY = 4 };
 
 /* Replays store these numbers, so only append to the list. A game ignores commands that it does not
  * use. */

@@ -21,7 +21,11 @@
     X(MAX_ITEMS, max_items, NULL)                                                                  \
     X(BURSTS, bursts, "over 256 weapons were set off in one step, and the rest were not fired")    \
     X(TRIGGERS, triggers, "under rules version 1, only the first 32 triggers of a hand run")       \
-    X(SLOTS, slots, "a hand holds at most 12 weapons and 12 charms")                               \
+    X(TRIGGER_BUDGET, trigger_budget, "too many triggers went off in one step, so the rest wait for a later one") \
+    X(TRIGGER_WORK, trigger_work, "triggers asked for far more than a step can do, so some effects were lost") \
+    X(RULE_MEMORY, rule_memory, "there is no room for more statuses, buffs, counters, cooldowns or timers") \
+    X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out") \
+    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms and relics") \
     X(STAT_RANGE, stat_range, "a hero's stat is held within its range")                            \
     X(WEAPON_RANGE, weapon_range,                                                                  \
       "a weapon's number, with its levels and stats, is held within its range")                    \

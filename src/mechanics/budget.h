@@ -1,0 +1,29 @@
+/* The budget that keeps a step short whatever the tables ask for. It is counted in units of about
+ * one formula instruction. Once it is spent, triggers wait for a later step. Work that has begun may
+ * overdraw it by as much again, and is then cut short. Both are reported as limits. */
+#pragma once
+
+#include "mechanics/mechanics.h"
+#include "sim/rules_version.h"
+
+enum { BASE_BUDGET = 2000000, BUDGET_PER_FOE = 64, MAX_TRIGGER_DEPTH = 16 };
+enum { COST_OF_WORD = 4, COST_OF_TRIGGER = 10, COST_OF_ACTION = 20, COST_OF_HEAVY_ACTION = 400 };
+
+static inline int64_t budget_size(const Mechanics *mechanics) {
+    return BASE_BUDGET + (int64_t)BUDGET_PER_FOE * mechanics->game.foes->count;
+}
+
+/* Rules version 1 had no budget, and its triggers need none. */
+static inline void budget_renew(Mechanics *mechanics) {
+    const bool is_exempt = mechanics->book.is_classic && mechanics->game.rules_version == RULES_VERSION_FIRST;
+    mechanics->work_left = is_exempt ? INT64_MAX : budget_size(mechanics);
+}
+
+static inline void budget_charge(Mechanics *mechanics, int64_t cost) {
+    mechanics->work_left -= cost;
+}
+
+static inline bool budget_is_overdrawn(const Mechanics *mechanics) {
+    return mechanics->work_left < 0 &&
+           limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->work_left < -budget_size(mechanics));
+}

@@ -1,0 +1,208 @@
+#include "mechanics/effects.h"
+
+#include "mechanics/budget.h"
+#include "mechanics/callers.h"
+#include "mechanics/counters.h"
+#include "mechanics/geometry.h"
+#include "mechanics/loadouts.h"
+#include "mechanics/statuses.h"
+#include "mechanics/targets.h"
+
+/* The most foes or pickups that one effect makes, and the longest push or dash. */
+enum { MAX_MADE = 1000, MAX_THROW = 100000 };
+
+static Vec2 place_of(const Situation *situation, Role role) {
+    return body_describe(situation->mechanics, situation_body(situation, role), situation->occasion->place).place;
+}
+
+/* Returns the effect's place, before its distance is added. */
+static Vec2 origin_of(const Situation *situation, const Effect *effect) {
+    static const Role ROLES[] = {[FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER, [FROM_SHIP] = ROLE_PLAYER,
+                                 [FROM_FOE] = ROLE_FOE, [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
+    Vec2 place = effect->from == FROM_WORLD ? vec2(0, 0) : place_of(situation, ROLES[effect->from]);
+    place.x += situation_float(situation, effect->x);
+    place.y += situation_float(situation, effect->y);
+    return place;
+}
+
+static Vec2 heading_of(const Situation *situation, const Effect *effect, const BodyInfo *target, Vec2 place) {
+    if (effect->angle.formula || effect->angle.value != UNSET) return vec2_from_degrees(situation_number(situation, effect->angle));
+    if (effect->effect == DO_DASH) return target->facing;
+    if (effect->to != TO_SELF || effect->effect == DO_PUSH)
+        return vec2_toward(place, target->place, vec2_unit_or(situation->occasion->direction, target->facing));
+    return situation->target.kind == KIND_ATTACK ? target->facing : vec2_toward(target->place, place, target->facing);
+}
+
+static Cause cause_of(const Situation *situation, Side side) {
+    Cause cause = situation->caller.cause;
+    if (side == SIDE_FOES) cause.owner = (Owner){NO_PLAYER, NO_SLOT};
+    if (side == SIDE_PARTY && cause.owner.player == NO_PLAYER) cause.owner.player = situation->player;
+    return cause;
+}
+
+/* Some effects can act only on a player, or only on something with health. Aimed at anything else,
+ * they go to the situation's player. */
+static Body recipient_of(const Situation *situation, EffectKind kind) {
+    const Kind target = situation->target.kind;
+    const bool needs_player = kind == DO_BUFF || kind == DO_GRANT;
+    const bool needs_health = kind == DO_HEAL || kind == DO_DAMAGE || kind == DO_STATUS;
+    if (target == KIND_PLAYER || (needs_health && target == KIND_FOE) || !(needs_player || needs_health)) return situation->target;
+    return kind == DO_HEAL || needs_player ? player_body(situation->player) : (Body){0};
+}
+
+/* C does not say in which order an initialiser is worked out, and a formula may draw a random
+ * number, so each has a statement of its own. */
+static Action work_out(const Situation *situation, const Effect *effect) {
+    const Caller *caller = &situation->caller;
+    const EffectKind kind = effect->effect;
+    Action action = {.kind = kind, .effect = effect, .self = caller->self, .target = recipient_of(situation, kind),
+                     .player = situation->player, .entry = caller->entry, .cause = cause_of(situation, effect->side)};
+    const BodyInfo target = body_describe(situation->mechanics, situation->target, situation->occasion->place);
+    action.place = origin_of(situation, effect);
+    action.heading = heading_of(situation, effect, &target, action.place);
+    action.place = vec2_along(action.place, action.heading, situation_float(situation, effect->distance));
+    action.amount = situation_number(situation, effect->amount);
+    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL)) action.amount *= caller->scale;
+    action.seconds = situation_float(situation, effect->seconds);
+    action.strength = situation_float(situation, effect->strength);
+    action.level = (int)situation_number(situation, effect->level);
+    if (action.level == 0) action.level = max_i(caller->cause.level, 1);
+    return action;
+}
+
+static void apply(Mechanics *mechanics, const Action *action) {
+    mechanics->game.host->apply(mechanics->game.run, action, body_index(mechanics, action->target));
+}
+
+void effect_deal(Mechanics *mechanics, Action action) {
+    action.kind = (action.kind == DO_HEAL) == (action.amount > 0) ? DO_HEAL : DO_DAMAGE;
+    action.amount = fabs(action.amount);
+    if (action.amount > 0 && body_describe(mechanics, action.target, action.place).alive) apply(mechanics, &action);
+}
+
+static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
+    Occasion occasion = occasion_of_body(mechanics, ON_DASH, body);
+    occasion.direction = heading;
+    if (mechanics->book.hears & EVENT_BIT(ON_DASH) && body.kind != KIND_ATTACK)
+        caller_queue(mechanics, (Waiting){.rule = EVERY_RULE, .occasion = occasion});
+}
+
+/* Pushes add up, and a dash replaces them. A pull stops at the place that it pulls towards. */
+static void throw_target(Mechanics *mechanics, const Action *action, const BodyInfo *target) {
+    const MechanicsSetup *game = &mechanics->game;
+    float distance = (float)clamp_d(action->amount, -MAX_THROW, MAX_THROW);
+    Vec2 offset = {0, 0};
+    if (action->kind == DO_PUSH) {
+        if (action->target.kind == KIND_FOE) distance *= 1 - game->host->resistance(game->run, body_index(mechanics, action->target), NO_ROW);
+        if (!action->effect->angle.formula && action->effect->angle.value == UNSET) distance = max_f(distance, -vec2_distance(action->place, target->place));
+        offset = holder_at(mechanics, holder_find(mechanics, action->target))->thrown;
+    }
+    body_throw(mechanics, action->target, vec2_limit(vec2_along(offset, action->heading, distance), MAX_THROW),
+               action->seconds > 0 ? action->seconds : game->throw_seconds);
+    statuses_commit(mechanics, action->target);
+    if (action->kind == DO_DASH) queue_dash_triggers(mechanics, action->target, action->heading);
+}
+
+static void give_status(Mechanics *mechanics, const Action *action) {
+    Dose dose = {action->effect->status, (int)clamp_d(action->amount, -1e6, 1e6), action->strength,
+                 action->seconds > 0 ? action->seconds : USUAL_TIME, action->cause};
+    dose.cause.level = action->level;
+    if (dose.row == NO_ROW) return;
+    if (action->target.kind == KIND_PLAYER) budget_charge(mechanics, COST_OF_HEAVY_ACTION);
+    status_give(mechanics, action->target, dose);
+    statuses_commit(mechanics, action->target);
+}
+
+static void give_buff(Mechanics *mechanics, const Situation *situation, const Action *action, int effect) {
+    const int player = action->target.id.slot;
+    if (!loadout_buff(mechanics, situation, player, effect, mechanics_end_in(mechanics, action->seconds))) return;
+    budget_charge(mechanics, COST_OF_HEAVY_ACTION);
+    mechanics->game.host->refresh(mechanics->game.run, KIND_PLAYER, player);
+    apply(mechanics, action);
+}
+
+static void change_counter(Mechanics *mechanics, const Action *action) {
+    const Effect *effect = action->effect;
+    const double before = effect->replace ? 0 : counter_read(mechanics, action->target, effect->counter);
+    counter_write(mechanics, action->target, effect->counter, before + action->amount, mechanics_end_in(mechanics, action->seconds));
+}
+
+static void defer(Mechanics *mechanics, Action action) {
+    if (action.kind == DO_SPAWN || action.kind == DO_DROP) {
+        limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, action.amount > MAX_MADE);
+        action.amount = floor(clamp_d(action.amount, 0, MAX_MADE));
+        budget_charge(mechanics, (int64_t)action.amount * COST_OF_ACTION);
+    }
+    if (action.kind == DO_GRANT) budget_charge(mechanics, COST_OF_HEAVY_ACTION);
+    if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->deferred_count == mechanics->capacity))
+        mechanics->deferred[mechanics->deferred_count++] = action;
+}
+
+static void act(Mechanics *mechanics, const Situation *situation, int effect, double *blockable) {
+    const Action action = work_out(situation, mechanics->book.effects[effect]);
+    const BodyInfo target = body_describe(mechanics, action.target, action.place);
+    /* A formula that comes to no time means none, where a plain 0 would mean no end. */
+    if (action.effect->seconds.formula && action.seconds <= 0) return;
+    switch (action.kind) {
+    case DO_DAMAGE:
+    case DO_HEAL: effect_deal(mechanics, action); break;
+    case DO_BLOCK:
+        if (blockable) *blockable = clamp_d(*blockable - action.amount, 0, 1e18);
+        break;
+    case DO_PUSH:
+    case DO_DASH:
+        if (target.alive && action.target.kind != KIND_WORLD) throw_target(mechanics, &action, &target);
+        break;
+    case DO_STATUS:
+        if (target.alive || action.target.kind == KIND_PLAYER) give_status(mechanics, &action);
+        break;
+    case DO_BUFF: give_buff(mechanics, situation, &action, effect); break;
+    case DO_COUNTER: change_counter(mechanics, &action); break;
+    case DO_FIELD:
+    case DO_WALL: geometry_add_fixture(mechanics, situation, &action, effect); break;
+    case DO_FIRE:
+    case DO_SCORE:
+    case DO_CHANGE: apply(mechanics, &action); break;
+    case DO_SPAWN:
+    case DO_TELEPORT:
+    case DO_DROP:
+    case DO_GRANT:
+    case DO_TRANSFORM:
+    case DO_REMOVE: defer(mechanics, action); break;
+    case DO_ANNOUNCE:
+        mechanics->state.announcement = 1 + effect;
+        mechanics->state.announced_at = mechanics_now(mechanics);
+        break;
+    case DO_WIN:
+    case DO_LOSE:
+        if (!mechanics->state.verdict) mechanics->state.verdict = action.kind == DO_WIN ? VERDICT_WIN : VERDICT_LOSE;
+        break;
+    }
+}
+
+void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *blockable) {
+    const Effect *row = mechanics->book.effects[effect];
+    const int first = mechanics->candidate_count;
+    situation->target = (Body){0};
+    situation->index = 0;
+    situation->origin = origin_of(situation, row);
+    targets_push(mechanics, situation, row);
+    for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++) {
+        situation->target = mechanics->candidates[i].body;
+        situation->index = 0;
+        const int repeats = (int)situation_number(situation, row->repeat);
+        for (; situation->index < repeats && !budget_is_overdrawn(mechanics); situation->index++) {
+            budget_charge(mechanics, COST_OF_ACTION);
+            act(mechanics, situation, effect, blockable);
+        }
+    }
+    mechanics->candidate_count = first;
+}
+
+/* An action may set off triggers that defer more, which this same loop then carries out. */
+bool effects_settle(Mechanics *mechanics) {
+    const bool any = mechanics->deferred_count > 0;
+    for (int i = 0; i < mechanics->deferred_count; i++) apply(mechanics, &mechanics->deferred[i]);
+    mechanics->deferred_count = 0;
+    return any;
+}

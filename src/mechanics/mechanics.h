@@ -1,0 +1,234 @@
+/* The rule language at run time: triggers, effects, statuses, counters and geometry. Both games use
+ * it, and docs/rules.md describes it for modders.
+ *
+ * A game keeps a Mechanics in its run and gives it a Host (host.h). The records of its foes and
+ * attacks each begin with `int holder`, which is 0 until this layer has something to remember about
+ * that body, so a plain crowd costs nothing here. The game then:
+ *
+ * - says what each player holds, with loadout_set;
+ * - reports events, with triggers_raise;
+ * - calls the functions of systems.h from its schedule;
+ * - calls holder_release for each foe and attack that it removes.
+ *
+ * This header has the state that those share. None of the saved state holds a pointer. */
+#pragma once
+
+#include "mechanics/free_list.h"
+#include "mechanics/host.h"
+#include "mechanics/rulebook.h"
+#include "sim/events.h"
+#include "sim/grid.h"
+
+#define NEVER INT64_MAX
+
+enum { MAX_ITEMS = 64, MAX_BUFFS = 128, MAX_STATUSES_ON_A_BODY = 16, MAX_FIXTURES = 256, MAX_PLACED = 512 };
+
+/* The holders that always exist. Holder 0 stands for none, and stays neutral. */
+enum { WORLD_HOLDER = 1, FIRST_PLAYER_HOLDER, FIXED_HOLDERS = FIRST_PLAYER_HOLDER + MAX_PLAYERS };
+
+typedef enum ItemKind {
+    ITEM_PLAIN,
+    ITEM_PLAYER, /* The hero's or ship's own row, whose formulas have the player's level. */
+    ITEM_WEAPON,
+    ITEM_STACKING, /* Its plain stats, healing and damage count once for each level. */
+ITEM_BLESSING, /* It stacks too, but only its stats count. */
+} ItemKind;
+
+/* A row that a player holds, or that the run is played on. */
+typedef struct Item {
+    ItemKind kind;
+    int entry, level, slot;
+    int rule_count; /* How many of its triggers run. loadout_set fills this in, and `since`. */
+    GameTime since;
+} Item;
+
+typedef struct Buff {
+    int effect, entry, scale;
+    GameTime until;
+    Stats worked_out; /* The values that its formulas had when it was given. */
+} Buff;
+
+typedef struct Loadout {
+    int item_count, buff_count;
+    unsigned hears;
+    Stats last_stats; /* As the tick began, for the stats that read stats. */
+    Item items[MAX_ITEMS];
+    Buff buffs[MAX_BUFFS];
+} Loadout;
+
+typedef enum VariableKind { VARIABLE_COUNTER, VARIABLE_COOLDOWN, VARIABLE_TIMER, VARIABLE_FIRINGS, VARIABLE_INSIDE } VariableKind;
+
+/* One thing that a holder remembers. */
+typedef struct Variable {
+    int next;
+    VariableKind kind;
+    uint64_t key;
+    double value;
+    GameTime time;
+} Variable;
+
+/* One status on one body. It counts only while `until` is in the future. */
+typedef struct Status {
+    int next;
+    int row, stacks;
+    float strength, speed, damage_taken;
+    Cause cause;
+    GameTime since, until, pulse_at;
+} Status;
+
+typedef enum StatusFlag {
+    IS_STUNNED = 1 << 0,
+    IS_ALLY = 1 << 1,
+    IS_SOLID = 1 << 2,
+    IS_SLOWED = 1 << 3,
+    IS_BURNING = 1 << 4,
+    IS_TINTED = 1 << 5,
+    MINDS_DAMAGE = 1 << 6, /* Its statuses change the damage that it takes, or have triggers. */
+} StatusFlag;
+
+/* What all of a body's statuses come to. */
+typedef struct StatusSummary {
+    float speed, damage_taken; /* Multipliers. */
+    unsigned hears;
+    uint32_t tint;
+    uint8_t flags;
+} StatusSummary;
+
+/* Everything that is remembered about one body. */
+typedef struct Holder {
+    int next;
+    Body body; /* Nobody, once the body has gone. */
+    int first_variable, first_status;
+    bool is_watched; /* It is in Mechanics.watched. */
+    bool knows_age; /* `born` is when its foe took its row. */
+    StatusSummary summary;
+    Vec2 thrown; /* The part of a knockback, push or dash that is still to come. */
+    Vec2 spot;   /* Where a solid foe stands, or where an ally is heading. */
+    GameTime thrown_until, born, strikes_at;
+} Holder;
+
+/* A row, as one body holds it. It is what a trigger or a formula belongs to. */
+typedef struct Caller {
+    Body self;
+    int entry;
+    int level; /* The `level` of its formulas. */
+    int scale; /* What its plain healing, damage and stats are multiplied by. */
+    Cause cause;
+    GameTime since;
+} Caller;
+
+enum { EVERY_RULE = -1 };
+
+/* A trigger that has to wait, for its delay or for the budget. */
+typedef struct Waiting {
+    int rule; /* EVERY_RULE for an occasion that has not been raised yet. */
+    bool has_gone_off; /* Only its effects remain. */
+    GameTime until;
+    Caller caller;
+    Occasion occasion;
+} Waiting;
+
+/* A zone or wall that an effect has made. */
+typedef struct Fixture {
+    int effect;
+    uint32_t serial;
+    Caller caller;
+    Occasion occasion;
+    Body follows;
+    Vec2 place, heading; /* `place` is relative to the body that it follows, if there is one. */
+    GameTime until;
+} Fixture;
+
+/* A shape where it stands in this step, with its formulas worked out. */
+typedef struct Placed {
+    int source; /* 1 + the number of an effect, or -1 - the index of one of the stage's shapes. */
+    uint64_t serial;
+    ShapeKind kind;
+    unsigned affects; /* KIND_PLAYER and KIND_FOE bits. */
+    Vec2 centre, axis, half; /* `axis` is a unit vector along its width. */
+    float radius, reach;     /* All of it is within `reach` of the centre. */
+    float damage, flow, pull, swirl;
+    int entry;
+    Cause cause;
+    GameTime since, until;
+} Placed;
+
+typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE } Verdict;
+
+/* The part of the saved state that has a fixed size. */
+typedef struct MechanicsState {
+    int watched_count, waiting_count, fixture_count, placed_count;
+    int solid_shapes;   /* How many placed shapes are walls or bounds. */
+    int allies_and_solids; /* How many bodies have one of those flags. */
+    uint32_t last_serial;
+    GameTime last_step, this_step;
+    Verdict verdict;  /* Set by a win or lose effect, for the game to act on. */
+    int announcement; /* 1 + the number of the last announce effect, or 0. */
+    GameTime announced_at;
+} MechanicsState;
+
+/* A body that a search has found, and the value by which it may be chosen. */
+typedef struct Candidate {
+    Body body;
+    double rank;
+} Candidate;
+
+/* A status that is due to pass to another foe. */
+typedef struct Contagion {
+    Body from;
+    int row;
+} Contagion;
+
+/* What a game gives to mechanics_init. All of it outlives the run. */
+typedef struct MechanicsSetup {
+    const Host *host;
+    void *run;
+    int rules_version, players;
+    uint64_t seed;
+    const Clock *clock;
+    Random *random;
+    Store *foes, *attacks;
+    const Grid *grid;
+    Events *events;
+    LimitLog *limits;
+    Shapes geometry;
+    Vec2 half_view;
+    float throw_seconds; /* How long a knockback or push usually takes. */
+} MechanicsSetup;
+
+typedef struct Mechanics {
+    MechanicsSetup game;
+    Rulebook book;
+    ROWS(Item) world; /* The rows that the run is played on. */
+    unsigned world_hears;
+
+    /* The saved state. */
+    MechanicsState state;
+    Loadout loadouts[MAX_PLAYERS];
+    FreeList holders, variables, statuses;
+    GameTime *status_alarms, *timer_alarms; /* When each holder next needs attention. */
+    int *watched; /* The holders that have statuses or are thrown, oldest first. */
+    Waiting *waiting;
+    Fixture fixtures[MAX_FIXTURES];
+    Placed placed[MAX_PLACED];
+
+    /* Scratch data, valid only within one step. */
+    int64_t work_left; /* See budget.h. */
+    int depth;
+    bool grid_is_good; /* No foe has come or gone since the game built its grid. */
+    int *found;
+    Candidate *candidates; /* A stack, since effects set off other effects. */
+    Action *deferred;
+    Contagion *contagions;
+    int candidate_count, deferred_count, contagion_count;
+    int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */
+} Mechanics;
+
+static inline GameTime mechanics_now(const Mechanics *mechanics) {
+    return mechanics->game.clock->now;
+}
+
+/* Converts a duration, for which 0 means no end, to the time at which it ends. */
+static inline GameTime mechanics_end_in(const Mechanics *mechanics, float seconds) {
+    return seconds > 0 ? clock_in(mechanics->game.clock, seconds) : NEVER;
+}

@@ -1,0 +1,203 @@
+#include "mechanics/scope.h"
+
+#include "mechanics/budget.h"
+#include "mechanics/counters.h"
+#include "mechanics/placed.h"
+#include "mechanics/tables/words.h"
+
+static void charge(const Situation *situation, int64_t cost) {
+    if (situation->work_left) *situation->work_left -= cost;
+}
+
+Body situation_body(const Situation *situation, Role role) {
+    const Body self = situation->caller.self;
+    const Occasion *occasion = situation->occasion;
+    switch (role) {
+    case ROLE_SELF: return self;
+    case ROLE_PLAYER: return player_body(situation->player);
+    case ROLE_FOE: return !occasion->foe.kind && self.kind == KIND_FOE ? self : occasion->foe;
+    case ROLE_ATTACK: return !occasion->attack.kind && self.kind == KIND_ATTACK && occasion->subject != KIND_ATTACK ? self : occasion->attack;
+    case ROLE_TARGET: return situation->target;
+    case ROLE_NONE:
+    case ROLE_EVENT: break;
+    }
+    return (Body){0};
+}
+
+/* An attack that has no body, or none yet, is described by the occasion. */
+static BodyInfo describe(const Situation *situation, Role role) {
+    const Occasion *occasion = situation->occasion;
+    const Body body = situation_body(situation, role);
+    BodyInfo info = body_describe(situation->mechanics, body, occasion->place);
+    if (role == ROLE_ATTACK && !body.kind) {
+        info.entry = rulebook_weapon(&situation->mechanics->book, occasion->cause.weapon);
+        info.cause = occasion->cause;
+        info.firing = occasion->firing;
+        info.damage = occasion->amount;
+        info.facing = occasion->direction;
+        info.born = info.ends = mechanics_now(situation->mechanics);
+    }
+    return info;
+}
+
+static double degrees_of(Vec2 direction) {
+    return arc_tangent(direction.y, direction.x) / PI * 180;
+}
+
+/* Returns the offset by which a body's angle and distance are measured. */
+static Vec2 offset_of(const Situation *situation, Role role, Vec2 place) {
+    if (role == ROLE_EVENT) return situation->occasion->direction;
+    if (role == ROLE_TARGET) return vec2_sub(place, situation->origin);
+    return vec2_sub(place, describe(situation, role == ROLE_PLAYER ? ROLE_SELF : ROLE_PLAYER).place);
+}
+
+static bool event_is(const Situation *situation, Symbol label) {
+    const Mechanics *mechanics = situation->mechanics;
+    const Occasion *occasion = situation->occasion;
+    return entry_is(&mechanics->book.entries[occasion->entry], label.key) ||
+           (occasion->shape && shape_is(shape_of(mechanics, occasion->shape), label.key)) ||
+           (occasion->label && strcmp(DAMAGE_LABELS[occasion->label - 1], label.name) == 0);
+}
+
+static int count_foes(const Situation *situation, Role role, Vec2 place, double radius) {
+    const Mechanics *mechanics = situation->mechanics;
+    if (situation->work_left && budget_is_overdrawn(mechanics)) return 0;
+    const Body body = situation_body(situation, role);
+    const int own = body.kind == KIND_FOE ? body_index(mechanics, body) : NOBODY;
+    const bool for_party = situation->caller.cause.owner.player != NO_PLAYER;
+    int64_t work = 0;
+    const Found found = bodies_touching(mechanics, KIND_FOE, place, (float)clamp_d(radius, 0, 1e6), &work);
+    charge(situation, work + (int64_t)COST_OF_WORD * found.count);
+    int count = 0;
+    for (int i = 0; i < found.count; i++) count += found.indices[i] != own && foe_is_findable(mechanics, found.indices[i], for_party);
+    return count;
+}
+
+static double read_of_body(const Situation *situation, const Instruction *name, double argument) {
+    const Mechanics *mechanics = situation->mechanics;
+    const BodyInfo info = describe(situation, name->role);
+    switch (name->word->id) {
+    case WORD_X: return info.place.x;
+    case WORD_Y: return info.place.y;
+    case WORD_FACING: return degrees_of(info.facing);
+    case WORD_ANGLE: return degrees_of(offset_of(situation, name->role, info.place));
+    case WORD_DISTANCE: return vec2_length(offset_of(situation, name->role, info.place));
+    case WORD_RADIUS: return info.radius;
+    case WORD_SPEED: return info.speed;
+    case WORD_HEALTH: return info.health > 0 ? info.health : 0;
+    case WORD_MAX_HEALTH: return info.max_health;
+    case WORD_DAMAGE: return info.damage;
+    case WORD_LEVEL: return info.cause.level;
+    case WORD_MOVING: return info.moving;
+    case WORD_BOSS: return info.boss;
+    case WORD_ELITE: return info.elite;
+    case WORD_HOSTILE: return info.cause.owner.player == NO_PLAYER;
+    case WORD_ATTACK_AGE: return info.ends ? time_to_seconds(mechanics_now(mechanics) - info.born) : 0;
+    case WORD_SECONDS: return info.ends ? time_to_seconds(info.ends - mechanics_now(mechanics)) : 0;
+    case WORD_HITS: return info.hits;
+    case WORD_NUMBER: return info.firing.number;
+    case WORD_ATTACK_INDEX: return info.firing.index;
+    case WORD_PIERCE: return info.pierce;
+    case WORD_IS:
+        return name->role == ROLE_EVENT ? event_is(situation, name->symbol) : entry_is(&mechanics->book.entries[info.entry], name->symbol.key);
+    case WORD_INSIDE:
+        charge(situation, (int64_t)COST_OF_WORD * mechanics->state.placed_count);
+        return placed_any_contains(mechanics, name->symbol.key, info.place);
+    default: return count_foes(situation, name->role, info.place, argument);
+    }
+}
+
+const Item *items_find(const Item *items, int count, int entry) {
+    for (int i = 0; i < count; i++)
+        if (items[i].entry == entry) return &items[i];
+    return NULL;
+}
+
+static int level_of(const Situation *situation, Body body, const Instruction *name) {
+    const Mechanics *mechanics = situation->mechanics;
+    if (name->index == NO_ROW) return 0;
+    const int first = mechanics->book.first_entries[name->table], entry = first + name->index;
+    if (strcmp(mechanics->book.entries[entry].table, "statuses") == 0)
+        return status_stacks(mechanics, holder_find(mechanics, body), name->index);
+    if (body.kind != KIND_PLAYER) return body_describe(mechanics, body, vec2(0, 0)).entry == entry;
+    const Loadout *loadout = &mechanics->loadouts[body.id.slot];
+    const Item *item = items_find(loadout->items, loadout->item_count, entry);
+    charge(situation, loadout->item_count + mechanics->world.count);
+    if (!item) item = items_find(mechanics->world.rows, mechanics->world.count, entry);
+    return item ? item->level : 0;
+}
+
+static int count_tagged(const Situation *situation, Body body, SymbolKey tag) {
+    if (body.kind != KIND_PLAYER) return 0;
+    const Loadout *loadout = &situation->mechanics->loadouts[body.id.slot];
+    int count = 0;
+    for (const Item *item = loadout->items; item < loadout->items + loadout->item_count; item++)
+        count += item->kind != ITEM_PLAYER && tags_have(situation->mechanics->book.entries[item->entry].tags, tag);
+    charge(situation, loadout->item_count);
+    return count;
+}
+
+static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
+    const Situation *situation = (const Situation *)scope;
+    const Mechanics *mechanics = situation->mechanics;
+    const MechanicsSetup *game = &mechanics->game;
+    charge(situation, COST_OF_WORD);
+    if (name->opcode == OP_STAT)
+        return (situation->stats ? situation->stats : game->host->stats(game->run, situation->player))->of[name->index];
+    const Body body = situation_body(situation, name->role);
+    switch (name->word->id) {
+    case WORD_TIME: return time_to_seconds(game->clock->now);
+    case WORD_AGE: return time_to_seconds(game->clock->now - situation->caller.since);
+    case WORD_INDEX: return situation->index;
+    case WORD_PLAYERS: return game->players;
+    case WORD_FOES_ALIVE: return game->foes->count;
+    case WORD_HAS: return level_of(situation, body, name) > 0;
+    case WORD_LEVEL_OF: return level_of(situation, body, name);
+    case WORD_COUNT: return count_tagged(situation, body, name->symbol.key);
+    case WORD_STACKS: return status_stacks(mechanics, holder_find(mechanics, body), name->index);
+    case WORD_COUNTER: return counter_read(mechanics, body, name->symbol);
+    case WORD_AMOUNT: return situation->occasion->amount;
+    case WORD_CRITICAL: return situation->occasion->critical;
+    default:
+        if (name->word->id < FIRST_GAME_WORD) return read_of_body(situation, name, argument);
+        return game->host->read(game->run, name->word->id, body.kind == KIND_PLAYER ? body.id.slot : situation->player);
+    }
+}
+
+/* The player is the holder, or else the row's owner, the event's player or the nearest. */
+static int player_of(const Mechanics *mechanics, const Caller *caller, const Occasion *occasion) {
+    if (caller->self.kind == KIND_PLAYER) return caller->self.id.slot;
+    if (caller->cause.owner.player != NO_PLAYER) return caller->cause.owner.player;
+    if (occasion->player.kind) return occasion->player.id.slot;
+    if (mechanics->game.players == 1) return 0;
+    return bodies_nearest_player(mechanics, body_describe(mechanics, caller->self, occasion->place).place);
+}
+
+Situation situation_to_show(const Mechanics *mechanics, const Caller *caller, const Occasion *occasion) {
+    static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0}};
+    if (!occasion) occasion = &NOTHING;
+    return (Situation){.scope = {read_name, caller->level, NULL},
+                       .mechanics = mechanics,
+                       .caller = *caller,
+                       .player = player_of(mechanics, caller, occasion),
+                       .occasion = occasion};
+}
+
+Situation situation_of(Mechanics *mechanics, const Caller *caller, const Occasion *occasion) {
+    Situation situation = situation_to_show(mechanics, caller, occasion);
+    situation.scope.random = mechanics->game.random;
+    situation.work_left = &mechanics->work_left;
+    return situation;
+}
+
+double situation_formula(const Situation *situation, const Formula *formula) {
+    charge(situation, formula->length);
+    return formula_evaluate(formula, &situation->scope);
+}
+
+float world_number(Mechanics *mechanics, Number number) {
+    if (!number.formula) return number.value;
+    const Caller caller = caller_for(world_body(), player_cause(NO_PLAYER));
+    const Situation situation = situation_of(mechanics, &caller, NULL);
+    return situation_float(&situation, number);
+}

@@ -1,0 +1,45 @@
+/* Gives the names in a formula their values in a run. Reading never changes the run's state. */
+#pragma once
+
+#include "mechanics/mechanics.h"
+
+typedef struct Situation {
+    FormulaScope scope; /* This must be the first member. */
+    const Mechanics *mechanics;
+    int64_t *work_left; /* The budget that it is charged to, or NULL while drawing. */
+    Caller caller;
+    int player;         /* Whom "hero" means. */
+    const Stats *stats; /* What "stat" reads, or NULL for the player's present stats. */
+    const Occasion *occasion;
+    Body target;
+    Vec2 origin; /* The place of the effect that is being worked out. */
+    int index;
+} Situation;
+
+/* `occasion` may be NULL. Otherwise it must outlive the result. */
+Situation situation_of(Mechanics *mechanics, const Caller *caller, const Occasion *occasion);
+/* The same for a formula that is only shown. It is not charged to the budget. */
+Situation situation_to_show(const Mechanics *mechanics, const Caller *caller, const Occasion *occasion);
+
+/* A Caller for the numbers of a row that has no triggers running, such as a wave or a weapon. */
+static inline Caller caller_for(Body self, Cause cause) {
+    return (Caller){.self = self, .level = cause.level, .scale = 1, .cause = cause};
+}
+
+double situation_formula(const Situation *situation, const Formula *formula);
+
+static inline double situation_number(const Situation *situation, Number number) {
+    return number.formula ? situation_formula(situation, number.formula) : number.value;
+}
+
+static inline float situation_float(const Situation *situation, Number number) {
+    return (float)situation_number(situation, number);
+}
+
+/* Works out a number that belongs to no body, such as a wave's rate. */
+float world_number(Mechanics *mechanics, Number number);
+
+/* Returns the body that a role means, which may be nobody. */
+Body situation_body(const Situation *situation, Role role);
+/* Returns the item with that entry among `count`, or NULL. */
+const Item *items_find(const Item *items, int count, int entry);

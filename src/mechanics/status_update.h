@@ -1,0 +1,11 @@
+/* Makes statuses and throws take effect over time. Each holder has an alarm, so a body whose status
+ * has nothing to do in this step costs one comparison. */
+#pragma once
+
+#include "mechanics/mechanics.h"
+
+/* Moves thrown bodies, deals the damage of statuses, and ends those that have run out. Call it in
+ * each step before the grid is built, and before any hit. */
+void statuses_update(Mechanics *mechanics);
+/* Passes on the statuses that statuses_update found due to spread. It searches for foes. */
+void statuses_spread(Mechanics *mechanics);

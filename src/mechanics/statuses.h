@@ -1,0 +1,30 @@
+/* Gives bodies statuses, and throws them. status_update.h makes both take effect over time.
+ *
+ * After one or more calls of status_give or body_throw for a body, call statuses_commit once. */
+#pragma once
+
+#include "mechanics/holders.h"
+
+/* For Dose.seconds: the time in the status's own row. */
+#define USUAL_TIME (-1.0f)
+
+typedef struct Dose {
+    int row;
+    int stacks; /* Negative to take stacks away. */
+    float strength, seconds;
+    Cause cause;
+} Dose;
+
+/* Only players and foes can have statuses. A foe's resistance weakens a burn or a slow, and shortens
+ * anything else. */
+void status_give(Mechanics *mechanics, Body body, Dose dose);
+/* Moves the body by `offset` over that time, in place of any earlier throw. */
+void body_throw(Mechanics *mechanics, Body body, Vec2 offset, float seconds);
+void statuses_commit(Mechanics *mechanics, Body body);
+
+/* Whether the status does anything at each of its intervals. */
+bool status_pulses(const StatusRow *row);
+/* Works out the status's speed and damage_taken. */
+void status_evaluate(Mechanics *mechanics, Body bearer, Status *status);
+/* Works out the holder's summary and its alarm. Returns whether it is thrown or has any status. */
+bool statuses_summarise(Mechanics *mechanics, int number);

@@ -1,0 +1,44 @@
+/* Starts the rule language, and runs it in step with a game. A game's tick goes:
+ *
+ *     mechanics_begin_tick
+ *     in each step:
+ *         mechanics_begin_step
+ *         players move; statuses_update and hazards_carry
+ *         the grid is built; mechanics_open_grid
+ *         attacks, contact and mechanics_run_due
+ *         mechanics_close_grid; the crowd moves; solids_hold
+ *         the dead are removed, in turn with effects_settle
+ *     the dead are removed once more, in turn with effects_settle */
+#pragma once
+
+#include "mechanics/mechanics.h"
+#include "sim/state_hash.h"
+
+/* Call this once `mechanics->book` is built. `world` is the rows that the run is played on, and must
+ * outlive it. */
+void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int world_count, Arena *arena);
+/* Forgets everything, and starts the world's triggers. Call it when the run starts and when the
+ * sandbox has moved the clock, with no foes or attacks left. Each loadout must then be set. */
+void mechanics_restart(Mechanics *mechanics);
+
+/* Works out the stats that have formulas. */
+void mechanics_begin_tick(Mechanics *mechanics);
+/* Renews the budget and places the shapes. */
+void mechanics_begin_step(Mechanics *mechanics);
+/* Runs timers, waiting triggers, zones, spreading and allies. */
+void mechanics_run_due(Mechanics *mechanics);
+
+/* Between these two, searches use the game's grid. At other times they test every foe. */
+static inline void mechanics_open_grid(Mechanics *mechanics) {
+    mechanics->grid_is_good = true;
+}
+
+static inline void mechanics_close_grid(Mechanics *mechanics) {
+    mechanics->grid_is_good = false;
+}
+
+/* Whether the old run's state makes sense in a run on the new tables. */
+bool mechanics_fit(const Mechanics *mechanics, const Mechanics *old);
+void mechanics_serialize(Mechanics *mechanics, Serializer *serializer);
+/* It adds nothing for the parts that version 1.0 had, whose hashes are in replays. */
+void mechanics_hash(const Mechanics *mechanics, StateHash *state_hash);

@@ -1,0 +1,21 @@
+/* The names that formulas have in every game. mechanics/scope.c gives them their values. */
+#pragma once
+
+#include "tables/vocabulary.h"
+
+typedef enum WordId {
+    WORD_TIME, WORD_AGE, WORD_INDEX, WORD_PLAYERS, WORD_FOES_ALIVE,
+    /* These describe a body. */
+    WORD_X, WORD_Y, WORD_FACING, WORD_ANGLE, WORD_DISTANCE, WORD_RADIUS, WORD_SPEED, WORD_HEALTH,
+    WORD_MAX_HEALTH, WORD_DAMAGE, WORD_LEVEL, WORD_MOVING, WORD_BOSS, WORD_ELITE, WORD_HOSTILE,
+    WORD_ATTACK_AGE, WORD_HITS, WORD_NUMBER, WORD_ATTACK_INDEX, WORD_PIERCE, WORD_SECONDS,
+    WORD_IS, WORD_INSIDE, WORD_FOES_WITHIN,
+    /* These describe what a body holds. */
+    WORD_HAS, WORD_LEVEL_OF, WORD_COUNT, WORD_STACKS, WORD_COUNTER,
+    WORD_AMOUNT, WORD_CRITICAL,
+    FIRST_GAME_WORD, /* A game numbers its own words from here. */
+} WordId;
+
+extern const Word SHARED_WORDS[];
+/* What event.is() can ask about damage, besides the id and tags of its source. */
+extern const char *const DAMAGE_LABELS[];

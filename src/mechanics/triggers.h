@@ -1,0 +1,43 @@
+/* Runs the triggers that hear an event. An occasion's subject decides who hears it:
+ *
+ *     KIND_PLAYER  the player's items and statuses, the pickup that it took, and the world
+ *     KIND_ATTACK  its owner's items and statuses, and the world; then the weapon's own triggers
+ *     KIND_FOE     the foe's row and statuses; the world hears it spawn and die, and players spawn
+ *
+ * Filling in an Occasion costs more than a plain hit, so a game first asks whether anyone listens. */
+#pragma once
+
+#include "mechanics/callers.h"
+
+void triggers_raise(Mechanics *mechanics, Occasion *occasion);
+/* Raises an event that concerns only the body itself, if any row could hear it. */
+void triggers_raise_for(Mechanics *mechanics, TriggerEvent on, Body body, double amount);
+/* Raises the wall event for a body that has met a shape, or with `shape` 0 any other wall. */
+void triggers_raise_wall(Mechanics *mechanics, Body body, Vec2 normal, int shape);
+/* Runs only one row's triggers. */
+void triggers_tell(Mechanics *mechanics, const Caller *caller, Occasion *occasion);
+
+/* Call this before the subject of the occasion takes its amount as damage. It applies the subject's
+ * statuses and raises before_hurt, which leaves the damage to take in `amount`. Those triggers may
+ * also kill the subject. */
+void triggers_before_hurt(Mechanics *mechanics, Occasion *occasion);
+
+/* Runs the waiting triggers whose time has come, and then the timers. */
+void triggers_run_due(Mechanics *mechanics);
+
+static inline bool anyone_hears(const Mechanics *mechanics, TriggerEvent on) {
+    return mechanics->book.hears & EVENT_BIT(on);
+}
+
+/* Returns the bits of the events that are heard when their subject is this player, or its attack
+ * with that weapon. Either may be none. */
+static inline unsigned events_heard(const Mechanics *mechanics, int player, int weapon) {
+    const unsigned own = mechanics->book.entries[rulebook_weapon(&mechanics->book, weapon)].hears;
+    if (player == NO_PLAYER) return own;
+    return own | mechanics->world_hears | mechanics->loadouts[player].hears | player_summary(mechanics, player)->hears;
+}
+
+/* Whether damage to a foe of this row, with these StatusFlag bits, needs an Occasion. */
+static inline bool foe_minds_damage(const Mechanics *mechanics, int row, unsigned flags) {
+    return flags & MINDS_DAMAGE || mechanics->book.entries[mechanics->book.first_foe + row].hears & (EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT));
+}
