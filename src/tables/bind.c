@@ -2,9 +2,11 @@
 
 #include <string.h>
 
-#include "tables/value.h"
+#include "base/memory.h"
 #include "base/sort.h"
 #include "tables/formula_parser.h"
+#include "tables/relative.h"
+#include "tables/value.h"
 
 /* Each field is bound with its own copy, since `site.knows` grows as the binding goes deeper. */
 typedef struct Binder {
@@ -104,13 +106,15 @@ static bool is_numbered(const char *key) {
 }
 
 static int compare_entries(const void *left, const void *right) {
-    const char *a = (*(const cJSON *const *)left)->string, *b = (*(const cJSON *const *)right)->string;
+    const char *a = (*(const cJSON *const *)left)->string,
+               *b = (*(const cJSON *const *)right)->string;
     if (is_numbered(a) != is_numbered(b)) return is_numbered(a) ? -1 : 1;
     if (is_numbered(a) && strlen(a) != strlen(b)) return strlen(a) < strlen(b) ? -1 : 1;
     return strcmp(a, b);
 }
 
-static void bind_named(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+static void bind_named(const Binder *binder, const Field *field, const JsonPath *path,
+                       void *owner) {
     char *row = make_rows(binder, field, path, owner, field->desc->size);
     if (!json_path_expect_object(path, "{\"name\": {...}, \"other\": {...}}") || !row) return;
     const int count = field_rows(field, owner).count;
@@ -158,8 +162,10 @@ static void bind_tags(const Binder *binder, const Field *field, const JsonPath *
     put(field, owner, &(Tags){tags, kept}, sizeof(Tags));
 }
 
-static void bind_formula(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
-    const Compiled compiled = formula_compile(path->value->valuestring, &binder->site, binder->arena);
+static void bind_formula(const Binder *binder, const Field *field, const JsonPath *path,
+                         void *owner) {
+    const Compiled compiled =
+        formula_compile(path->value->valuestring, &binder->site, binder->arena);
     const FormulaProblem *missing = &compiled.missing_row;
     if (*missing->error.message && json_is_being_checked(path->reader, path->value))
         report_in_string(path, SEVERITY_ERROR, missing->offset, "%s", missing->error.message);
@@ -167,7 +173,8 @@ static void bind_formula(const Binder *binder, const Field *field, const JsonPat
         report_in_string(path, SEVERITY_WARNING, missing->offset, "this counts as 0, since %s",
                          missing->error.message);
     if (!compiled.formula) {
-        report_in_string(path, SEVERITY_ERROR, compiled.error.offset, "%s", compiled.error.error.message);
+        report_in_string(path, SEVERITY_ERROR, compiled.error.offset, "%s",
+                         compiled.error.error.message);
         return;
     }
     compiled.formula->min = field->min;
@@ -175,11 +182,13 @@ static void bind_formula(const Binder *binder, const Field *field, const JsonPat
     memcpy((char *)owner + field->formula_offset, &compiled.formula, sizeof(const Formula *));
 }
 
-static void bind_number(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
+static void bind_number(const Binder *binder, const Field *field, const JsonPath *path,
+                        void *owner) {
     const bool is_formula = field->formula_offset && value_is_formula(path->value);
     if (is_formula) bind_formula(binder, field, path, owner);
-    field_set_number(field, owner, json_path_is_set(path) && !is_formula ? value_number(path, field)
-                                                                         : field_default(field, owner));
+    field_set_number(field, owner,
+                     json_path_is_set(path) && !is_formula ? value_number(path, field)
+                                                           : field_default(field, owner));
 }
 
 static int find_reference(const Binder *binder, const Field *field, const JsonPath *path,
@@ -204,7 +213,11 @@ static void bind_weights(const Binder *binder, const Field *field, const JsonPat
     for (const cJSON *member = path->value->child; member; member = member->next) {
         const JsonPath entry = json_path_to(path, member);
         if (cJSON_IsNull(member)) continue;
-        weight->row = find_reference(binder, field, &entry, entry.key);
+        if (is_relative_key(entry.key) &&
+            reference_find(binder->site.desc, binder->site.tables, field, entry.key) == NO_ROW)
+            report_key(&entry, "name a row or \"*\" first, as in {\"*\": {\"%s\": 2}}", entry.key);
+        else
+            weight->row = find_reference(binder, field, &entry, entry.key);
         weight->value = (float)value_number(&entry, field);
         weight++;
     }
@@ -281,4 +294,17 @@ const void *bind_tables(const Schema *schema, const JsonPath *game, Arena *arena
     }
     bind_struct(&binder, desc, game, tables);
     return tables;
+}
+
+const void *bind_alone(const Schema *schema, const StructDesc *desc, const JsonPath *path,
+                       Arena *arena) {
+    const void *no_tables = arena_alloc(arena, 1, schema->desc->size);
+    const Binder binder = {{schema->vocabulary, schema->desc, no_tables, 0}, arena};
+    JsonReader silent = *path->reader;
+    silent.problems = NEW(Problems);
+    const JsonPath root = json_path_root(&silent, path->value);
+    void *out = arena_alloc(arena, 1, desc->size);
+    bind_struct(&binder, desc, &root, out);
+    problems_destroy(silent.problems);
+    return out;
 }

@@ -2,34 +2,18 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "tables/bind.h"
-#include "tables/manifest.h"
 #include "tables/merge.h"
+#include "tables/merge_files.h"
 #include "tables/prune.h"
 #include "tables/slice.h"
-#include "tables/value.h"
-
-struct Document {
-    const Schema *const *schemas;
-    int count;
-    JsonReader reader;
-    cJSON *root;        /* NULL until the first file. */
-    cJSON *shipped;     /* A copy of `root` from before the first mod, or NULL until then. */
-    int first_mod_spot; /* Spots below this index come from the shipped files. */
-    int copies_left;    /* How many more values `like` may copy in this mod. */
-    History history;
-};
 
 Document *document_create(const Schema *const *schemas, int count, Problems *problems) {
     Document *document = NEW(Document);
-    *document = (Document){.schemas = schemas,
-                           .count = count,
-                           .reader.problems = problems,
-                           .first_mod_spot = INT_MAX,
-                           .copies_left = SCAN_MAX_VALUES};
+    *document = (Document){
+        .schemas = schemas, .count = count, .reader.problems = problems, .first_mod_spot = INT_MAX};
     return document;
 }
 
@@ -41,101 +25,12 @@ void document_destroy(Document *document) {
     free(document);
 }
 
-/* Returns the object under `key`, creating an empty one if needed, and gives it the source location
- * of `at`. */
-static cJSON *open_object(cJSON *parent, const char *key, const cJSON *at) {
-    cJSON *empty = cJSON_CreateObject();
-    empty->valueint = at->valueint;
-    cJSON *patch = json_wrap(key, empty);
-    merge_patch(parent, patch);
-    cJSON_Delete(patch);
-    return json_member(parent, key);
-}
-
-static void merge_game(Document *document, const Schema *schema, const JsonPath *game) {
-    if (!cJSON_IsObject(game->value)) {
-        report_value(game, "expected an object of tables, but found %s", json_kind(game->value));
-        return;
-    }
-    if (!document->root) document->root = cJSON_CreateObject();
-    cJSON *tables = open_object(document->root, schema->id, game->value);
-    note_overrides(tables, game, document->first_mod_spot);
-    for (const cJSON *member = game->value->child; member; member = member->next) {
-        const Field *field = desc_field(schema->desc, member->string);
-        const JsonPath table = json_path_to(game, member);
-        if (field)
-            history_note_patch(&document->history, field, &table, json_member(tables, table.key));
-        if (field && field->type == FIELD_TABLE && cJSON_IsObject(member)) {
-            cJSON *rows = open_object(tables, table.key, member);
-            note_shared_ids(rows, &table,
-                            json_member(json_member(document->shipped, schema->id), table.key),
-                            document->first_mod_spot);
-            merge_rows(rows, &table, &document->copies_left);
-        } else if (field && json_path_is_set(&table) && !cJSON_IsObject(member)) {
-            json_path_expect_object(&table, field->type == FIELD_TABLE ? "{\"row_id\": {...}}"
-                                                                       : "{\"field\": value}");
-        } else {
-            cJSON *patch = json_wrap(table.key, cJSON_Duplicate(member, true));
-            merge_patch(tables, patch);
-            cJSON_Delete(patch);
-        }
-    }
-}
-
-static void empty_table(Document *document, const JsonPath *entry) {
-    const char *name = value_text(entry, &(Field){.type = FIELD_REF, .required = true});
-    if (!*name) return;
-    for (int i = 0; i < document->count; i++) {
-        const Schema *schema = document->schemas[i];
-        const size_t length = strlen(schema->id);
-        if (strncmp(name, schema->id, length) != 0 || name[length] != '.') continue;
-        const char *table = name + length + 1;
-        if (!desc_field(schema->desc, table)) break;
-        cJSON *tables = json_member(document->root, schema->id);
-        if (!tables) return;
-        history_note_emptied(&document->history, desc_field(schema->desc, table), entry->reader);
-        cJSON_DeleteItemFromObjectCaseSensitive(tables, table);
-        open_object(tables, table, entry->value);
-        return;
-    }
-    report_value(entry, "there is no table \"%s\"; write it as \"game.table\"", name);
-}
-
-static void add_member(Document *document, const JsonPath *member) {
-
-    Suggestion suggestion = {.word = member->key};
-    for (int i = 0; i < document->count; i++) {
-        const Schema *schema = document->schemas[i];
-        if (strcmp(member->key, schema->id) == 0) {
-            merge_game(document, schema, member);
-            return;
-        }
-        suggestion_consider(&suggestion, schema->id);
-    }
-    if (manifest_check_key(member, &suggestion)) return;
-    for (int i = 0; i < document->count; i++) {
-        if (!desc_field(document->schemas[i]->desc, member->key)) continue;
-        report_key(member, "a table goes inside its game: {\"%s\": {\"%s\": {...}}}",
-                   document->schemas[i]->id, member->key);
-        return;
-    }
-    report_key(member, "unknown game or field%s", format_suggestion(&suggestion).text);
-}
-
-static void merge_file(Document *document, const cJSON *patch) {
-    const JsonPath root = json_path_root(&document->reader, patch);
-    if (!cJSON_IsObject(patch)) {
-        report_value(&root, "a mod is an object such as {\"%s\": {...}}, but this is %s",
-                     document->schemas[0]->id, json_kind(patch));
-        return;
-    }
-    const cJSON *replaces = json_member(patch, "replaces");
-    for (const cJSON *item = NULL; (item = manifest_next_item(replaces, item));)
-        empty_table(document, &(JsonPath){&root, "replaces", item, &document->reader});
-    for (const cJSON *value = patch->child; value; value = value->next) {
-        const JsonPath member = json_path_to(&root, value);
-        add_member(document, &member);
-    }
+/* Takes ownership of the patch, which may be NULL. */
+static void merge_alone(Document *document, cJSON *patch) {
+    cJSON *files = cJSON_CreateArray();
+    cJSON_AddItemToArray(files, patch);
+    merge_files(document, files);
+    cJSON_Delete(files);
 }
 
 /* Reads a table's file as a patch on the whole document. Returns NULL after an error. */
@@ -148,15 +43,11 @@ static cJSON *read_table(Document *document, const TablePatch *file) {
 
 void document_add_table(Document *document, const Schema *schema, const char *table,
                         const Source *source) {
-    cJSON *patch = read_table(document, &(TablePatch){schema, table, source});
-    if (patch) merge_file(document, patch);
-    cJSON_Delete(patch);
+    merge_alone(document, read_table(document, &(TablePatch){schema, table, source}));
 }
 
 void document_add_mod(Document *document, const Source *source) {
-    cJSON *patch = json_read(&document->reader, source);
-    if (patch) merge_file(document, patch);
-    cJSON_Delete(patch);
+    merge_alone(document, json_read(&document->reader, source));
 }
 
 Tables document_bind(const Document *document, const Schema *schema, Arena *arena) {
@@ -180,9 +71,7 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
 static cJSON *try_patches(Document *document, cJSON *copy, const cJSON *patches, bool is_whole) {
     cJSON *original = document->root;
     document->root = copy;
-    document->copies_left = SCAN_MAX_VALUES;
-    for (const cJSON *patch = patches->child; patch; patch = patch->next)
-        merge_file(document, patch);
+    merge_files(document, patches);
     Arena arena = {0};
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 /* No row has this id. The entry's `deleted_by` is the last mod that emptied the table. */
-static const char WHOLE_TABLE[] = "*";
+static const char WHOLE_TABLE[] = "(table)";
 
 static uint64_t key_of(const Field *table, const char *id) {
     Hash hash = {0};

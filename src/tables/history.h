@@ -37,7 +37,8 @@ void history_note_emptied(History *history, const Field *table, const JsonReader
 void history_end_mod(History *history, bool keep);
 void history_release(History *history);
 
-/* Returns NULL if no file has named the row. A group has one row, whose id is "". */
+/* Returns NULL if no file has named the row. A group has one row, whose id is "". A
+ * wildcard counts as the row "*". */
 const RowHistory *history_of_row(const History *history, const Field *table, const char *id);
 /* Returns the row in which a mod's author wrote the value, even if `value` is a copy made by
  * `like`. Returns NULL for a shipped value, and for one that only repeats one in a copy of a whole

@@ -86,19 +86,37 @@ cJSON *json_read(JsonReader *reader, const Source *source) {
     return NULL;
 }
 
-Place json_place_in_string(const JsonReader *reader, const cJSON *value, int offset) {
-    const Spots *spots = &reader->spots;
-    Place place = json_spot(reader, value).value;
-    place.column++;
-    for (const char *at = value->valuestring; at < value->valuestring + offset; place.column++)
-        utf8_next(&at);
+/* `text` is the string at that spot, and `end` points into it. */
+static Place place_in_text(const Spots *spots, int spot, const char *text, const char *end) {
+    Place place = spots->items[spot].value;
+    for (place.column++; text < end; place.column++) utf8_next(&text);
     for (int i = 0; i < spots->escape_count; i++)
-        if (spots->escapes[i].spot == value->valueint && spots->escapes[i].column < place.column)
+        if (spots->escapes[i].spot == spot && spots->escapes[i].column < place.column)
             place.column += spots->escapes[i].width - 1;
     return place;
 }
 
+Place json_place_in_string(const JsonReader *reader, const cJSON *value, int offset) {
+    const Spots *spots = &reader->spots;
+    const char *text = value->valuestring;
+    const int length = (int)strlen(text);
+    const Splice *within = NULL;
+    bool is_made = false;
+    for (int i = 0; i < spots->splice_count; i++) {
+        const Splice *splice = &spots->splices[i];
+        if (splice->spot != value->valueint) continue;
+        is_made = true;
+        if (splice->tail >= length - offset && (!within || splice->tail < within->tail))
+            within = splice;
+    }
+    if (within)
+        return place_in_text(spots, within->source, text + length - within->tail, text + offset);
+    return is_made ? json_spot(reader, value).value
+                   : place_in_text(spots, value->valueint, text, text + offset);
+}
+
 void json_reader_release(JsonReader *reader) {
+    free(reader->spots.splices);
     free(reader->spots.escapes);
     free(reader->spots.items);
     arena_release(&reader->file_names);

@@ -4,27 +4,28 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "tables/field.h"
+#include "tables/cursor.h"
 
-/* Both objects are sorted by key, so a single pass over each is enough. */
-void merge_patch(cJSON *target, const cJSON *patch) {
-    cJSON *old = target->child;
-    for (const cJSON *new = patch->child; new; new = new->next) {
-        while (old && strcmp(old->string, new->string) < 0) old = old->next;
-        const bool exists = old && strcmp(old->string, new->string) == 0;
-        if (exists && cJSON_IsObject(old) && cJSON_IsObject(new)) {
-            /* Errors about the object as a whole point at the last file that changed it. */
-            old->valueint = new->valueint;
-            merge_patch(old, new);
-            continue;
-        }
-        if (exists) {
-            cJSON *replaced = old;
-            old = old->next;
-            cJSON_Delete(cJSON_DetachItemViaPointer(target, replaced));
-        }
-        if (!exists || !cJSON_IsNull(new)) json_insert(target, old, cJSON_Duplicate(new, true));
+cJSON *without_absent_rows(cJSON *rows, const JsonPath *patch) {
+    cJSON *kept = cJSON_Duplicate(patch->value, false);
+    Cursor cursor = cursor_on(rows);
+    for (const cJSON *row = patch->value->child; row; row = row->next) {
+        const JsonPath path = json_path_to(patch, row);
+        if (!patch_is_optional(&path) || strcmp(path.key, WILDCARD) == 0 ||
+            cJSON_IsObject(cursor_find(&cursor, path.key)))
+            json_insert(kept, NULL, cJSON_Duplicate(row, true));
     }
+    return kept;
+}
+
+static void match_row(const Patcher *patcher, const Field *table, cJSON *row, Wildcards wildcards) {
+    for (int i = 0; i < wildcards.count; i++)
+        patch_by_wildcard(patcher, table->desc, row, &wildcards.items[i]);
+}
+
+void merge_wildcards(const Patcher *patcher, const Field *table, cJSON *rows, Wildcards wildcards) {
+    for (cJSON *row = rows->child; row; row = row->next)
+        if (cJSON_IsObject(row)) match_row(patcher, table, row, wildcards);
 }
 
 typedef struct Row {
@@ -38,7 +39,8 @@ typedef struct Index {
     Row *rows;
     int count;
     const JsonPath *patch;
-    int *copies_left;
+    const Patcher *patcher;
+    const StructDesc *desc;
 } Index;
 
 static int compare_id(const void *id, const void *row) {
@@ -77,33 +79,16 @@ static Row *find_base_row(const Index *index, const Row *row) {
     return base;
 }
 
-static int count_values(const cJSON *value) {
-    int count = 1;
-    for (const cJSON *child = value->child; child; child = child->next)
-        count += count_values(child);
-    return count;
-}
-
-static bool may_copy(const Index *index, const Row *row, const Row *base) {
-    if (*index->copies_left < 0) return false;
-    *index->copies_left -= count_values(base->merged);
-    const JsonPath path = json_path_to(index->patch, row->edits);
-    if (*index->copies_left < 0)
-        report_key(&path,
-                   "with the rows that it copies, this mod has more values than the limit of %d",
-                   SCAN_MAX_VALUES);
-    return *index->copies_left >= 0;
-}
-
 static void copy_from_base(const Index *index, Row *row, const Row *base) {
-    if (base && may_copy(index, row, base)) {
+    const JsonPath edits = json_path_to(index->patch, row->edits);
+    if (base && patcher_may_copy(index->patcher, base->merged, &edits)) {
         cJSON *copy = cJSON_Duplicate(base->merged, true);
-        merge_patch(copy, row->edits);
         cJSON *old_fields = row->merged->child;
         row->merged->child = copy->child;
         copy->child = old_fields;
         cJSON_Delete(copy);
     }
+    patch_fields(index->patcher, index->desc, row->merged, &edits);
     cJSON_DeleteItemFromObjectCaseSensitive(row->merged, "like");
     row->edits = NULL;
 }
@@ -121,34 +106,56 @@ static void resolve(const Index *index, Row *row) {
     for (; row; base = row, row = row->heir) copy_from_base(index, row, base);
 }
 
-void merge_rows(cJSON *rows, const JsonPath *patch, int *copies_left) {
-    merge_patch(rows, patch->value);
-    Index index = {.count = cJSON_GetArraySize(rows), .patch = patch};
-    index.copies_left = copies_left;
-    /* Binding will reject a table this large, so do not spend time copying its rows. */
-    if (index.count > TABLE_MAX_ROWS) return;
+static bool is_copy(const cJSON *edits) {
+    return json_member(edits, "like") && strcmp(edits->string, WILDCARD) != 0;
+}
+
+static void merge_copies(const Patcher *patcher, const Field *table, cJSON *rows,
+                         const JsonPath *patch) {
+    Index index = {NULL, cJSON_GetArraySize(rows), patch, patcher, table->desc};
     index.rows = memory_alloc((size_t)index.count, sizeof(Row));
     Row *next = index.rows;
     for (cJSON *row = rows->child; row; row = row->next) (next++)->merged = row;
     for (const cJSON *edits = patch->value->child; edits; edits = edits->next)
-        if (json_member(edits, "like")) find_row(&index, edits->string)->edits = edits;
+        if (is_copy(edits)) find_row(&index, edits->string)->edits = edits;
     for (int i = 0; i < index.count; i++)
         if (index.rows[i].edits) resolve(&index, &index.rows[i]);
     free(index.rows);
 }
 
-void note_overrides(const cJSON *target, const JsonPath *patch, int first_spot) {
-    const cJSON *old = cJSON_IsObject(target) ? target->child : NULL;
-    for (const cJSON *new = patch->value->child; new; new = new->next) {
-        while (old && strcmp(old->string, new->string) < 0) old = old->next;
-        if (!old || strcmp(old->string, new->string) != 0) continue;
-        const JsonPath path = json_path_to(patch, new);
+void merge_rows(const Patcher *patcher, const Field *table, cJSON *rows, const JsonPath *patch,
+                Wildcards wildcards) {
+    Cursor cursor = cursor_on(rows);
+    for (const cJSON *edits = patch->value->child; edits; edits = edits->next) {
+        const JsonPath path = json_path_to(patch, edits);
+        if (strcmp(path.key, WILDCARD) == 0) continue;
+        if (!cJSON_IsObject(edits)) {
+            cursor_set(&cursor, edits);
+            continue;
+        }
+        const bool is_new = !cJSON_IsObject(cursor_find(&cursor, path.key));
+        cJSON *row = cursor_open(&cursor, edits);
+        if (is_copy(edits)) continue;
+        if (is_new) match_row(patcher, table, row, wildcards);
+        patch_fields(patcher, table->desc, row, &path);
+    }
+    merge_copies(patcher, table, rows, patch);
+}
+
+void note_overrides(const cJSON *old, const JsonPath *patch, int first_spot) {
+    if (!old) return;
+    if (!cJSON_IsObject(patch->value)) {
         const Place overridden = json_spot(patch->reader, old).key;
-        if (cJSON_IsObject(old) && cJSON_IsObject(new))
-            note_overrides(old, &path, first_spot);
-        else if (old->valueint >= first_spot && !json_is_from_this_mod(patch->reader, old))
-            report_note(&path, "this wins, and overrides %s:%d:%d", overridden.file,
+        if (old->valueint >= first_spot && !json_is_from_this_mod(patch->reader, old))
+            report_note(patch, "this wins, and overrides %s:%d:%d", overridden.file,
                         overridden.line, overridden.column);
+        return;
+    }
+    /* An object in place of a number or of tags builds on the old value, so it gets no note. */
+    Cursor cursor = cursor_on((cJSON *)old);
+    for (const cJSON *new = patch->value->child; new; new = new->next) {
+        const JsonPath path = json_path_to(patch, new);
+        note_overrides(cursor_find(&cursor, path.key), &path, first_spot);
     }
 }
 
@@ -159,7 +166,7 @@ void note_shared_ids(const cJSON *rows, const JsonPath *patch, const cJSON *ship
         while (old && strcmp(old->string, new->string) < 0) old = old->next;
         if (!old || strcmp(old->string, new->string) != 0 || !cJSON_IsObject(new) ||
             old->valueint < first_spot || json_is_from_this_mod(patch->reader, old) ||
-            json_member(shipped, old->string))
+            json_member(shipped, old->string) || json_member(new, ONLY_IF_PRESENT))
             continue;
         const JsonPath path = json_path_to(patch, new);
         const Place first = json_spot(patch->reader, old).key;

@@ -11,13 +11,22 @@ typedef struct ValueLocation {
     Place key, value;
 } ValueLocation;
 
-/* An escape sequence in a string, which takes more columns than the character that it stands for. */
+/* An escape sequence in a string, which takes more columns than the character that it stands for.
+ */
 typedef struct Escape {
     int spot, column, width;
 } Escape;
 
-/* Owns `items` and `escapes`, to be released with free(). */
+/* Says that the last `tail` bytes of the strings that a relative patch at `spot` has made begin
+ * with a copy of the string at `source`. */
+typedef struct Splice {
+    int spot, tail, source;
+} Splice;
+
+/* Owns its three arrays, to be released with free(). */
 typedef struct Spots {
+    Splice *splices;
+    int splice_count, splice_capacity;
     Escape *escapes;
     int escape_count, escape_capacity;
     ValueLocation *items;

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "tables/formula_tokens.h"
+#include "tables/patch.h"
 
 typedef struct Row {
     const cJSON *value;
@@ -76,8 +77,12 @@ static void want_references(Search *search, const StructDesc *desc, const cJSON 
         if (!field) continue;
         if (field->type == FIELD_REF) want_id(search, field->table, cJSON_GetStringValue(member));
         if (field->type == FIELD_GROUP) want_references(search, field->desc, member);
-        if (field->formula_offset && cJSON_IsString(member)) want_quoted_ids(search, member->valuestring);
+        if (field->formula_offset && cJSON_IsString(member))
+            want_quoted_ids(search, member->valuestring);
         for (const cJSON *entry = member->child; entry; entry = entry->next) {
+            /* In a number, these are the operands of a relative patch. */
+            if (field->formula_offset && cJSON_IsString(entry))
+                want_quoted_ids(search, entry->valuestring);
             if (field->type == FIELD_WEIGHTS) want_id(search, field->table, entry->string);
             if (field->type == FIELD_LEVELS) want_references(search, field->desc, entry);
         }
@@ -90,6 +95,8 @@ static bool want_patched_rows(Search *search, const Field *field, const cJSON *p
     Table *table = table_of(search, field);
     for (const cJSON *row = patch->child; row; row = row->next) {
         if (cJSON_IsNull(row) || table->count + ++table->patched > TABLE_MAX_ROWS) return false;
+        for (int i = 0; strcmp(row->string, WILDCARD) == 0 && i < table->count; i++)
+            want(search, &table->rows[i]);
         want_id(search, field->name, row->string);
         want_id(search, field->name, cJSON_GetStringValue(json_member(row, "like")));
         want_references(search, field->desc, row);

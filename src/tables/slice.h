@@ -1,7 +1,7 @@
-/* The part of the document that one mod can affect: the rows that it names, and all the rows that
- * those refer to. Merging and validating a mod on a copy of just that part takes time in proportion
- * to the mod, however many others were loaded before it. A refused mod is undone by deleting the
- * copy. */
+/* The part of the document that one mod can affect: the rows that it names or matches, and all the
+ * rows that those refer to. Merging and validating a mod on a copy of just that part takes time in
+ * proportion to the mod, however many others were loaded before it. A refused mod is undone by
+ * deleting the copy. */
 #pragma once
 
 #include "tables/json.h"

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "tables/condition.h"
+#include "tables/patch.h"
 #include "tables/value.h"
 
 typedef struct Walk {
@@ -15,7 +16,8 @@ typedef struct Walk {
     Facts facts;
     bool *applies; /* By Spot index. */
     bool reporting;
-    const RowHistory *row; /* The row being walked. */
+    const RowHistory *row;      /* The row being walked. */
+    const RowHistory *wildcard; /* The "*" row of its table, or NULL. */
 } Walk;
 
 /* A field that does not apply. If it is a group, one warning covers all that is within it. */
@@ -27,26 +29,28 @@ typedef struct Unmet {
 
 static void warn_of_plus_sign(const Field *field, const JsonPath *path) {
     const char *text = cJSON_GetStringValue(path->value);
-    if (!text || field->increment || value_is_formula(path->value) || !(field_is_numeric(field) || field->type == FIELD_WEIGHTS))
+    if (!text || field->increment || value_is_formula(path->value) ||
+        !(field_is_numeric(field) || field->type == FIELD_WEIGHTS))
         return;
     text += strspn(text, " ");
     if (*text != '+') return;
     const ShortString number = short_string("%.*s", (int)strcspn(text + 1, " "), text + 1);
     report_warning(path,
-                   "\"+%.30s\" sets the value to %.30s, and does not add to it; write the total "
-                   "that you want, with no plus sign",
-                   number.text, number.text);
+                   "\"+%.30s\" sets the value to %.30s, and does not add to it; write {\"add\": "
+                   "%.30s}, or the total that you want with no plus sign",
+                   number.text, number.text, number.text);
 }
 
 static void visit_value(Walk *walk, const Field *field, const JsonPath *path, bool is_default,
                         Unmet *unmet) {
     bool *applies = &walk->applies[path->value->valueint];
     *applies |= !unmet;
-    if (!walk->reporting || history_writer(walk->adviser->history, path->value) != walk->row)
-        return;
+    const RowHistory *writer = history_writer(walk->adviser->history, path->value);
+    if (!walk->reporting || !writer || (writer != walk->row && writer != walk->wildcard)) return;
     warn_of_plus_sign(field, path);
     if (!unmet || unmet->reported || *applies || is_default) return;
     unmet->reported = true;
+    *applies = true; /* A wildcard's value is in many places, and needs only one warning. */
     report_warning(unmet->path, "this has no effect, since it applies only when %s",
                    unmet->condition);
 }
@@ -110,6 +114,7 @@ static void walk_table(Walk *walk, const Field *table, const Scope *game) {
         walk_field(walk, table, game, &rows, NULL);
         return;
     }
+    walk->wildcard = history_of_row(adviser->history, table, WILDCARD);
     int index = 0;
     for (const cJSON *member = rows.value->child; member; member = member->next) {
         if (cJSON_IsNull(member)) continue;

@@ -10,7 +10,7 @@ static const char *random_patch(Random *random) {
     const char *id = IDS[random_below(random, COUNT_OF(IDS))],
                *other = IDS[random_below(random, COUNT_OF(IDS))];
     const int number = (int)random_below(random, 9);
-    switch (random_below(random, 9)) {
+    switch (random_below(random, 12)) {
     case 0: return json("{'weapons': {'%s': {'damage': %d}}}", id, number - 1);
     case 1:
     case 2: return json("{'weapons': {'%s': {'burst': '%s'}}}", id, other);
@@ -22,6 +22,9 @@ static const char *random_patch(Random *random) {
     case 6:
         return json("{'weapons': {'%s': {'levels': {'%d': {'damage': 1}}}}}", id, 2 + number % 2);
     case 7: return json("{'weapons': {'%s': %s}}", id, number < 3 ? "null" : "{'burst': null}");
+    case 8: return json("{'weapons': {'*': {'damage': {'times': 0.%d, 'add': 1}}}}", number);
+    case 9: return json("{'weapons': {'%s': {'only_if_present': true, 'burst': '%s'}}}", id, other);
+    case 10: return json("{'heroes': {'*': {'extra_weapons': {'%s': {'add': 1}}}}}", other);
     default:
         return json("{'rules': {'tick_hz': %s}, 'weapons': {'%s': {}}}", number ? "30" : "null",
                     id);
@@ -61,7 +64,8 @@ static int rows_checked_for(int count) {
     for (int i = 0; i < count; i++)
         mods[i] = (Mod){.path = json("%d.json", i),
                         .text = json("{'tide': {'weapons': {'w%d': {'like': 'anchor', 'burst': "
-                                     "'x%d'}, 'x%d': {'like': 'tar_pot'}}}}",
+                                     "'x%d'}, 'x%d': {'like': 'tar_pot', 'damage': {'add': 1}}}, "
+                                     "'shop': {'*': {'only_if_present': true}}}}",
                                      i, i, i)};
     Schema counting = TIDE_SCHEMA;
     counting.check = count_rows;

@@ -2,6 +2,7 @@
  * page must be one that this knows how to carry out, so a new recipe cannot go untested. */
 #include "support/command.h"
 #include "support/mods.h"
+#include "support/toy_game.h"
 
 #include <unistd.h>
 #include <zip.h>
@@ -185,6 +186,8 @@ static void every_recipe_on_the_modding_page_works(void **state) {
     assert_contains(tables, "\"weapon\":\"brine_pot\"");
     assert_contains(tables, "\"icon\":\"icon-brine\"");
     assert_contains(tables, "\"spring_tide\":{\"charm\":\"waders\",\"into\":\"spring_tide\"");
+    assert_string_equal(dumped_value(load_path("hard-tide.json")->games[0], "foes.sodden.health"),
+                        "25");
     assert_contains(TIDESTORM("phrases", "--mod", "german", "--language", "de").out, "\"Weiter\"");
 }
 

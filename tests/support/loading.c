@@ -11,7 +11,7 @@ static const char *keep_text(Bytes *text) {
     return kept;
 }
 
-static const char *keep_problems(Problems *problems) {
+const char *keep_problems(Problems *problems) {
     Bytes text = {0};
     problems_sort(problems);
     for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);

@@ -22,6 +22,8 @@ const Content *load_mods(const Mod *mods, int count);
 /* content_destroy, in the form that test_defer takes. */
 void release_content(void *content);
 const char *dump_of(Tables tables);
+/* Destroys the problems, and returns them formatted as the game prints them. */
+const char *keep_problems(Problems *problems);
 
 Drive *start_drive(const Game *game, Tables tables, Setup setup, SeatKind seats);
 /* Ticks until game time reaches `seconds` or the run ends. */

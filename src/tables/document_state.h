@@ -1,0 +1,15 @@
+/* What a Document holds. Only the files that implement document.h include this. */
+#pragma once
+
+#include "tables/document.h"
+#include "tables/history.h"
+
+struct Document {
+    const Schema *const *schemas;
+    int count;
+    JsonReader reader;
+    cJSON *root;        /* NULL until the first file. */
+    cJSON *shipped;     /* A copy of `root` from before the first mod, or NULL until then. */
+    int first_mod_spot; /* Spots below this index come from the shipped files. */
+    History history;
+};
