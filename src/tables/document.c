@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "tables/additions.h"
 #include "tables/bind.h"
 #include "tables/merge.h"
 #include "tables/merge_files.h"
@@ -12,14 +13,18 @@
 
 Document *document_create(const Schema *const *schemas, int count, Problems *problems) {
     Document *document = NEW(Document);
-    *document = (Document){
-        .schemas = schemas, .count = count, .reader.problems = problems, .first_mod_spot = INT_MAX};
+    *document = (Document){.schemas = schemas,
+                           .count = count,
+                           .reader.problems = problems,
+                           .shipped_files = cJSON_CreateArray(),
+                           .first_mod_spot = INT_MAX};
     return document;
 }
 
 void document_destroy(Document *document) {
     cJSON_Delete(document->root);
     cJSON_Delete(document->shipped);
+    cJSON_Delete(document->shipped_files);
     json_reader_release(&document->reader);
     history_release(&document->history);
     free(document);
@@ -43,7 +48,9 @@ static cJSON *read_table(Document *document, const TablePatch *file) {
 
 void document_add_table(Document *document, const Schema *schema, const char *table,
                         const Source *source) {
-    merge_alone(document, read_table(document, &(TablePatch){schema, table, source}));
+    cJSON *file = read_table(document, &(TablePatch){schema, table, source});
+    cJSON_AddItemToArray(document->shipped_files, cJSON_Duplicate(file, true));
+    merge_alone(document, file);
 }
 
 void document_add_mod(Document *document, const Source *source) {
@@ -71,6 +78,8 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
 static cJSON *try_patches(Document *document, cJSON *copy, const cJSON *patches, bool is_whole) {
     cJSON *original = document->root;
     document->root = copy;
+    /* Any row might refer to one that is withdrawn, so then a slice will not do. */
+    const bool needs_whole = additions_withdraw(document, patches) && !is_whole;
     merge_files(document, patches);
     Arena arena = {0};
     for (int i = 0; i < document->count; i++) {
@@ -83,7 +92,7 @@ static cJSON *try_patches(Document *document, cJSON *copy, const cJSON *patches,
     arena_release(&arena);
     drop_nulls(copy);
     document->root = original;
-    const bool valid = !document->reader.problems->errors;
+    const bool valid = !needs_whole && !document->reader.problems->errors;
     history_end_mod(&document->history, valid);
     if (!valid) cJSON_Delete(copy);
     return valid ? copy : NULL;

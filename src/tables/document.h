@@ -16,7 +16,8 @@ typedef struct Document Document;
 Document *document_create(const Schema *const *schemas, int count, Problems *problems);
 void document_destroy(Document *document);
 
-/* Merges a file that holds the contents of a single table, without the game and table keys. */
+/* Merges a shipped file, which holds the contents of a single table, without the game and table
+ * keys. */
 void document_add_table(Document *document, const Schema *schema, const char *table,
                         const Source *source);
 /* Merges a mod file: a patch on the whole document. Metadata such as "name" may appear at the top

@@ -8,8 +8,9 @@ struct Document {
     const Schema *const *schemas;
     int count;
     JsonReader reader;
-    cJSON *root;        /* NULL until the first file. */
-    cJSON *shipped;     /* A copy of `root` from before the first mod, or NULL until then. */
-    int first_mod_spot; /* Spots below this index come from the shipped files. */
+    cJSON *root;          /* NULL until the first file. */
+    cJSON *shipped;       /* A copy of `root` from before the first mod, or NULL until then. */
+    cJSON *shipped_files; /* An array of the shipped files as they were read. */
+    int first_mod_spot;   /* Spots below this index come from the shipped files. */
     History history;
 };

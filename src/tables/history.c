@@ -126,9 +126,14 @@ void history_note_patch(History *history, const Field *table, const JsonPath *pa
     }
 }
 
-void history_note_emptied(History *history, const Field *table, const JsonReader *reader) {
+void history_note_deleted(History *history, const Field *table, const char *id,
+                          const JsonReader *reader) {
     const int mod = reader->spots.mod_start;
-    edit_row(history, table, WHOLE_TABLE, mod)->deleted_by = mod;
+    edit_row(history, table, id, mod)->deleted_by = mod;
+}
+
+void history_note_emptied(History *history, const Field *table, const JsonReader *reader) {
+    history_note_deleted(history, table, WHOLE_TABLE, reader);
 }
 
 void history_release(History *history) {

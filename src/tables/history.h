@@ -31,6 +31,9 @@ typedef struct History {
  * into `target`, which is NULL if the table does not exist yet. */
 void history_note_patch(History *history, const Field *table, const JsonPath *patch,
                         const cJSON *target);
+/* Records that a row has made way for the reader's current mod. */
+void history_note_deleted(History *history, const Field *table, const char *id,
+                          const JsonReader *reader);
 /* Records that the reader's current mod has emptied the table with `replaces`. */
 void history_note_emptied(History *history, const Field *table, const JsonReader *reader);
 /* Ends a mod. Unless `keep` is true, what it did to rows is forgotten. */

@@ -5,6 +5,7 @@
 #include "tables/relative.h"
 #include "tables/tag_patch.h"
 #include "tables/value.h"
+#include "tables/version_range.h"
 
 static bool is_wildcard(const cJSON *patch) {
     return strcmp(patch->string, WILDCARD) == 0;
@@ -176,9 +177,12 @@ static void patch_field(const Patcher *patcher, const StructDesc *desc, const Fi
     }
 }
 
-/* Whether the key says how to apply a patch, and is not a field. */
-static bool is_directive(const JsonPath *member) {
-    return strcmp(member->key, ONLY_IF_PRESENT) == 0;
+static void check_since(const JsonPath *since) {
+    const bool is_by_field = cJSON_IsObject(since->value);
+    for (const cJSON *release = is_by_field ? since->value->child : since->value; release;
+         release = is_by_field ? release->next : NULL)
+        if (!cJSON_IsString(release) || !version_is_comparable(release->valuestring))
+            report_value(since, "expected a release of the game in quotes, such as \"1.1\"");
 }
 
 static void patch_unknown_key(const Patcher *patcher, const StructDesc *desc, Cursor *cursor,
@@ -209,7 +213,9 @@ void patch_fields(const Patcher *patcher, const StructDesc *desc, cJSON *target,
             if (pass != (field && field->default_of)) continue;
             if (field)
                 patch_field(patcher, desc, field, &cursor, &path);
-            else if (!is_directive(&path))
+            else if (strcmp(path.key, SINCE) == 0)
+                check_since(&path);
+            else if (strcmp(path.key, ONLY_IF_PRESENT) != 0)
                 patch_unknown_key(patcher, desc, &cursor, &path);
         }
     }

@@ -16,6 +16,7 @@
 
 #define WILDCARD "*"
 #define ONLY_IF_PRESENT "only_if_present"
+#define SINCE "since" /* See additions.h. */
 
 /* What all the patches of one mod share. Start it with patch_log_begin. */
 typedef struct PatchLog {

@@ -7,6 +7,8 @@ typedef struct Pruner {
     Map rows; /* Every row, keyed by a hash of its table and id. */
     /* Keep the current row, and drop only its optional dangling references. */
     bool spare;
+    bool spare_all;
+    int first_reported_spot;
     const char *table, *id; /* The target of the last dangling reference found. */
 } Pruner;
 
@@ -36,7 +38,8 @@ static bool is_built_in(const Field *field, const char *id) {
 }
 
 static void drop(const Pruner *pruner, const JsonPath *path) {
-    report_warning(path, "dropped, since \"%s\" is no longer in %s", pruner->id, pruner->table);
+    if (path->value->valueint >= pruner->first_reported_spot)
+        report_warning(path, "dropped, since \"%s\" is no longer in %s", pruner->id, pruner->table);
     cJSON_Delete(cJSON_DetachItemViaPointer((cJSON *)path->up->value, (cJSON *)path->value));
 }
 
@@ -107,15 +110,15 @@ static const char *default_id(const StructDesc *desc, const JsonPath *game, cons
 
 static bool prune_row(Pruner *pruner, const Field *table, const JsonPath *rows, const cJSON *row) {
     const JsonPath path = json_path_to(rows, row);
-    pruner->spare = table->required && rows->value->child == row && !row->next;
+    pruner->spare =
+        pruner->spare_all || (table->required && rows->value->child == row && !row->next);
     const bool dropped = must_drop(pruner, table->desc, &path);
     if (dropped) drop(pruner, &path);
     return dropped;
 }
 
 /* Returns whether any row was dropped, which may leave other references dangling. */
-static bool prune_once(const StructDesc *desc, const JsonPath *game) {
-    Pruner pruner = {0};
+static bool prune_once(const StructDesc *desc, const JsonPath *game, Pruner pruner) {
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
         for (cJSON *row = first_row(table, game); row; row = row->next)
             if (!cJSON_IsNull(row) && !map_get(&pruner.rows, key_of(table->name, row->string)))
@@ -137,7 +140,15 @@ static bool prune_once(const StructDesc *desc, const JsonPath *game) {
 
 /* The limit on passes keeps the time linear. A longer chain of dependent rows is left for binding
  * to report. */
-void prune_orphans(const StructDesc *desc, const JsonPath *game) {
+static void prune(const StructDesc *desc, const JsonPath *game, Pruner pruner) {
     enum { MAX_PASSES = 32 };
-    for (int pass = 0; pass < MAX_PASSES && prune_once(desc, game);) pass++;
+    for (int pass = 0; pass < MAX_PASSES && prune_once(desc, game, pruner);) pass++;
+}
+
+void prune_orphans(const StructDesc *desc, const JsonPath *game) {
+    prune(desc, game, (Pruner){0});
+}
+
+void prune_references(const StructDesc *desc, const JsonPath *game, int first_reported_spot) {
+    prune(desc, game, (Pruner){.spare_all = true, .first_reported_spot = first_reported_spot});
 }

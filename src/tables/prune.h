@@ -9,3 +9,6 @@
  * pruned. A list of weights loses just the entry, and the last row of a required table loses just
  * the field, unless that entry or field is itself required. */
 void prune_orphans(const StructDesc *desc, const JsonPath *game);
+/* The same, but a row is dropped only if it requires what is gone, and otherwise loses just the
+ * reference. Values from below `first_reported_spot` are dropped with no warning. */
+void prune_references(const StructDesc *desc, const JsonPath *game, int first_reported_spot);
