@@ -13,6 +13,8 @@ ExitStatus command_sim(const Request *request);
 ExitStatus command_verify(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
+ExitStatus command_new_mod(const Request *request);
+ExitStatus command_pack(const Request *request);
 ExitStatus command_inputs(const Request *request);
 ExitStatus command_hashes(const Request *request);
 ExitStatus command_diff(const Request *request);

@@ -38,7 +38,8 @@ static bool can_write(const Request *request, const char *file, Error *error) {
 }
 
 bool outputs_are_writable(const Request *request) {
-    const char *const paths[] = {request->record, request->screenshot, request->report};
+    const char *const paths[] = {request->record, request->screenshot, request->report,
+                                 request->out};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         Error error;
         if (!paths[i] || can_write(request, paths[i], &error)) continue;

@@ -26,7 +26,9 @@ typedef enum OptionSet {
     TAKES_IDLE = 1 << 14,
     TAKES_ONLINE = 1 << 15,  /* --code and --headless */
     TAKES_ADDRESS = 1 << 16, /* --bind and --port */
-    TAKEN_BY_ALL = 1 << 17,
+    TAKES_CHANGED = 1 << 17,
+    TAKES_OUT = 1 << 18,
+    TAKEN_BY_ALL = 1 << 19,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -42,12 +44,12 @@ typedef struct Request {
     Setup setup;
     bool seed_given, players_given, seconds_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
-        *inputs, *quality;
+        *inputs, *quality, *out;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
     Address bind;                  /* The address and port to host on. */
     Code code;                     /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, help, version;
+    bool json, headless, pilot, watch, idle, changed, help, version;
     Arena *arena; /* Lives until the command returns. */
 } Request;
 

@@ -110,14 +110,17 @@ static void write_number(const Writer *writer, const Field *field, double value)
     case FIELD_CHOICE: json_put_string(out, field->choices[(int)value]); break;
     case FIELD_COLOUR: bytes_print(out, "\"#%06X\"", (unsigned)value); break;
     case FIELD_REF: json_put_string(out, referenced_id(writer, field, (int)value)); break;
-    case FIELD_FLOAT: bytes_print(out, "%s", value == UNSET ? "null" : format_exact(value, true).text); break;
+    case FIELD_FLOAT:
+        bytes_print(out, "%s", value == UNSET ? "null" : format_exact(value, true).text);
+        break;
     default: bytes_print(out, "%s", format_exact(value, false).text); break;
     }
 }
 
 static void write_tags(Bytes *out, const Tags *tags) {
     bytes_put(out, "[", 1);
-    for (int i = 0; i < tags->count; i++) bytes_print(out, "%s\"%s\"", i ? ", " : "", tags->rows[i].name);
+    for (int i = 0; i < tags->count; i++)
+        bytes_print(out, "%s\"%s\"", i ? ", " : "", tags->rows[i].name);
     bytes_put(out, "]", 1);
 }
 
@@ -178,6 +181,13 @@ void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out) {
     free(sorted);
 }
 
+void tables_dump_compact(Tables tables, Bytes *out) {
+    bytes_print(out, "{\"%s\":", tables.schema->id);
+    write_struct(&(Writer){tables, out, DUMP_ONE_LINE, CHANGED_FIELDS}, tables.schema->desc,
+                 tables.rows, 0);
+    bytes_print(out, "}\n");
+}
+
 /* Whether the text is within the reader's limits. Every value but the root follows a colon, so
  * counting colons never underestimates the number of values. */
 static bool can_be_read(const Bytes *out, size_t start) {
@@ -191,10 +201,7 @@ bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {
     tables_dump(&tables, 1, style, out);
     if (can_be_read(out, start)) return true;
     bytes_truncate(out, start);
-    bytes_print(out, "{\"%s\":", tables.schema->id);
-    write_struct(&(Writer){tables, out, DUMP_ONE_LINE, CHANGED_FIELDS}, tables.schema->desc,
-                 tables.rows, 0);
-    bytes_print(out, "}\n");
+    tables_dump_compact(tables, out);
     return can_be_read(out, start);
 }
 

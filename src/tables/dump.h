@@ -10,8 +10,11 @@ typedef enum DumpStyle { DUMP_ONE_LINE, DUMP_INDENTED } DumpStyle;
  * nothing, and every number in it round-trips exactly. */
 void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out);
 
+/* Appends one game's tables on one line, without the fields that have their default values. */
+void tables_dump_compact(Tables tables, Bytes *out);
+
 /* Appends one game's tables in a form that tables_read can load. This is the full dump if that fits
- * the reader's limits, and otherwise a compact one that omits fields with default values. Returns
+ * the reader's limits, and otherwise the compact one. Returns
  * false if even the compact form is too large. */
 bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out);
 

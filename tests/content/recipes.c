@@ -5,7 +5,6 @@
 #include "support/toy_game.h"
 
 #include <unistd.h>
-#include <zip.h>
 
 #include "platform/files.h"
 #include "platform/locations.h"
@@ -114,19 +113,6 @@ static void expect_output(Reading *reading) {
     reading->failed = false;
 }
 
-/* The zip holds the same files as the folder, and must give the same tables. */
-static void zip_folder(Reading *reading) {
-    const char *folder = take_code(reading), *path = take_code(reading);
-    const Content *content = load_path(folder);
-    zip_t *zip = zip_open(path, ZIP_CREATE, NULL);
-    for (int i = 0; i < content->mods[0].package.count; i++) {
-        const Source *file = &content->mods[0].package.files[i].source;
-        zip_file_add(zip, file->name, zip_source_buffer(zip, file->data, file->size, 0), 0);
-    }
-    assert_int_equal(zip_close(zip), 0);
-    assert_string_equal(dump_of(load_path(path)->games[0]), dump_of(content->games[0]));
-}
-
 static const char *read_page(void) {
     char *page = arena_copy_text(
         test_arena(),
@@ -146,7 +132,6 @@ static Reading follow_page(Reading reading) {
     } STEPS[] = {{"ave this as `", save_block},
                  {"In `", edit_file},
                  {"copy the game's `", copy_shipped_file},
-                 {"Zip the folder `", zip_folder},
                  {"```sh", run_block},
                  {"```text", expect_output},
                  {"```", NULL}};
