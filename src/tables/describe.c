@@ -2,14 +2,28 @@
 
 #include "tables/json.h"
 #include "tables/manifest.h"
+#include "tables/patch.h"
+#include "tables/shared_parts.h"
 
-#define ID_PATTERN "^[A-Za-z0-9_-]{1,48}$"
+#define ID_KEYS "^([A-Za-z0-9_-]{1,48}|[*])$"
+#define NUMBER_KEYS "^([1-9][0-9]*|[*])$"
 
 static cJSON *node_of(const char *type, const char *help) {
     cJSON *node = cJSON_CreateObject();
     cJSON_AddItemToObject(node, "type",
                           cJSON_CreateStringArray((const char *const[]){type, "null"}, 2));
     if (help) cJSON_AddStringToObject(node, "description", help);
+    return node;
+}
+
+static void allow_type(cJSON *node, const char *type) {
+    cJSON_AddItemToArray(json_member(node, "type"), cJSON_CreateString(type));
+}
+
+/* Refers to one of the definitions in SCHEMA_TEMPLATE. */
+static cJSON *reference_to(const char *definition) {
+    cJSON *node = cJSON_CreateObject();
+    cJSON_AddStringToObject(node, "$ref", short_string("#/definitions/%s", definition).text);
     return node;
 }
 
@@ -27,9 +41,13 @@ static cJSON *add_fields(cJSON *node, const StructDesc *desc) {
 static cJSON *number_node(const Field *field, const char *help) {
     cJSON *node = node_of(field->type == FIELD_INT ? "integer" : "number", help);
     if (field->formula_offset) {
-        cJSON_AddItemToArray(json_member(node, "type"), cJSON_CreateString("string"));
+        allow_type(node, "string");
+        allow_type(node, "boolean");
         cJSON_AddTrueToObject(node, "x-formula");
     }
+    allow_type(node, "object");
+    cJSON_AddItemToArray(cJSON_AddArrayToObject(node, "allOf"),
+                         reference_to(field->formula_offset ? "relative-formula" : "relative"));
     cJSON_AddNumberToObject(node, "minimum", field->min);
     cJSON_AddNumberToObject(node, "maximum", field->max);
     return node;
@@ -38,14 +56,31 @@ static cJSON *number_node(const Field *field, const char *help) {
 static cJSON *keyed_node(const Field *field) {
     cJSON *node = node_of("object", field->help);
     cJSON_AddStringToObject(cJSON_AddObjectToObject(node, "propertyNames"), "pattern",
-                            field->type == FIELD_LEVELS && !field->named ? "^[1-9][0-9]*$" : ID_PATTERN);
+                            field->type == FIELD_LEVELS && !field->named ? NUMBER_KEYS : ID_KEYS);
     cJSON *member =
         field->type == FIELD_WEIGHTS ? number_node(field, NULL) : node_of("object", NULL);
     cJSON *properties = field->type == FIELD_WEIGHTS ? NULL : add_fields(member, field->desc);
-    if (field->type == FIELD_TABLE)
-        cJSON_AddItemToObject(properties, "like",
-                              node_of("string", "The row that this one starts as a copy of."));
+    if (field->type == FIELD_TABLE) cJSON_AddItemToObject(properties, "like", reference_to("like"));
+    if (properties) {
+        cJSON_AddItemToObject(properties, ONLY_IF_PRESENT, reference_to(ONLY_IF_PRESENT));
+        cJSON_AddItemToObject(properties, SINCE, reference_to(SINCE));
+    }
     cJSON_AddItemToObject(node, "additionalProperties", member);
+    return node;
+}
+
+static cJSON *tags_node(const Field *field) {
+    cJSON *node = node_of("array", field->help);
+    allow_type(node, "string");
+    allow_type(node, "object");
+    cJSON_AddItemToObject(node, "items", node_of("string", NULL));
+    cJSON_AddItemToObject(node, "additionalProperties", node_of("boolean", NULL));
+    return node;
+}
+
+static cJSON *group_node(const Field *field) {
+    cJSON *node = node_of("object", field->help);
+    cJSON_AddItemToObject(add_fields(node, field->desc), SINCE, reference_to(SINCE));
     return node;
 }
 
@@ -54,7 +89,8 @@ static cJSON *choice_node(const Field *field) {
     for (int i = 0; field->choices[i]; i++)
         cJSON_AddItemToArray(choices, cJSON_CreateString(field->choices[i]));
     cJSON_AddItemToArray(choices, cJSON_CreateNull());
-    if (!field->default_of) cJSON_AddStringToObject(node, "default", field->choices[(int)field->default_value]);
+    if (!field->default_of)
+        cJSON_AddStringToObject(node, "default", field->choices[(int)field->default_value]);
     return node;
 }
 
@@ -69,10 +105,8 @@ static cJSON *typed_node(const Field *field) {
     case FIELD_NAME:
     case FIELD_SYMBOL:
     case FIELD_REF: return node_of("string", field->help);
-    case FIELD_TAGS:
-        cJSON_AddItemToObject(node = node_of("array", field->help), "items", node_of("string", NULL));
-        return node;
-    case FIELD_GROUP: add_fields(node = node_of("object", field->help), field->desc); return node;
+    case FIELD_TAGS: return tags_node(field);
+    case FIELD_GROUP: return group_node(field);
     case FIELD_FLAG:
         cJSON_AddBoolToObject(node = node_of("boolean", field->help), "default",
                               field->default_value != 0);
@@ -114,9 +148,26 @@ static cJSON *describe_field(const Field *field) {
     return node;
 }
 
+/* A relative patch states no type, so that it restricts a field only where that is an object. */
+#define RELATIVE_PATCH(operand_types)                                                              \
+    "{\"minProperties\": 1, \"additionalProperties\": false, \"properties\": {"                    \
+    " \"times\": {\"type\": " operand_types ", \"description\": \"Multiplies the old value.\"},"   \
+    " \"add\": {\"type\": " operand_types ", \"description\": \"Is added to it, after that.\"}}}"
+
+/* clang-format off */
 static const char SCHEMA_TEMPLATE[] =
     "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", \"title\": \"A Tidestorm mod\","
-    " \"type\": \"object\", \"additionalProperties\": false, \"properties\": {}}";
+    " \"type\": \"object\", \"additionalProperties\": false, \"properties\": {}, \"definitions\": {"
+    " \"relative\": " RELATIVE_PATCH("\"number\"") ","
+    " \"relative-formula\": " RELATIVE_PATCH("[\"number\", \"string\"]") ","
+    " \"like\": {\"type\": [\"string\", \"null\"],"
+    "  \"description\": \"The row that this one starts as a copy of.\"},"
+    " \"" ONLY_IF_PRESENT "\": {\"type\": [\"boolean\", \"null\"],"
+    "  \"description\": \"Skips this patch where there is nothing to change.\"},"
+    " \"" SINCE "\": {\"type\": [\"string\", \"object\"],"
+    "  \"additionalProperties\": {\"type\": \"string\"},"
+    "  \"description\": \"The release that first shipped this, or each of these fields.\"}}}";
+/* clang-format on */
 
 void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes *out) {
     cJSON *root = cJSON_Parse(SCHEMA_TEMPLATE);
@@ -126,6 +177,7 @@ void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes
         cJSON_AddStringToObject(game, "type", "object");
         add_fields(game, schemas[i]->desc);
     }
+    share_repeated_parts(root);
     char *text = indented ? cJSON_Print(root) : cJSON_PrintUnformatted(root);
     bytes_print(out, "%s\n", text);
     cJSON_free(text);

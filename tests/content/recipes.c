@@ -161,7 +161,7 @@ static void every_recipe_on_the_modding_page_works(void **state) {
     assert_int_equal(chdir(test_path("")), 0);
     test_defer(return_to, home);
     const Reading done = follow_page((Reading){.next = page});
-    assert_true(!done.failed && done.commands >= 12);
+    assert_true(!done.failed && done.commands >= 22);
 
     /* What the page says that the results do. */
     assert_null(
@@ -171,6 +171,16 @@ static void every_recipe_on_the_modding_page_works(void **state) {
     assert_contains(tables, "\"weapon\":\"brine_pot\"");
     assert_contains(tables, "\"icon\":\"icon-brine\"");
     assert_contains(tables, "\"spring_tide\":{\"charm\":\"waders\",\"into\":\"spring_tide\"");
+    const Tables reef = load_path("reef")->games[0];
+    assert_string_equal(dumped_value(reef, "foes.reef_queen.health"), "600");
+    assert_null(strstr(
+        TIDESTORM("sim", "tide", "--mod", "reef", "--stage", "reef", "--seconds", "20", "--json")
+            .out,
+        "\"kills\":0"));
+    assert_contains(TIDESTORM("sim", "tide", "--mod", "orchard", "--json").out,
+                    "\"outcome\":\"won\"");
+    assert_string_equal(dumped_value(load_path("orchard")->games[0], "waves.marsh_props"),
+                        "absent");
     assert_string_equal(dumped_value(load_path("hard-tide.json")->games[0], "foes.sodden.health"),
                         "25");
     assert_contains(TIDESTORM("phrases", "--mod", "german", "--language", "de").out, "\"Weiter\"");

@@ -49,6 +49,26 @@ static const cJSON *member(const cJSON *object, const char *name) {
     return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
+/* Replaces each "$ref" at or under `node` with the keywords of its definition. */
+static void expand_references(cJSON *node, const cJSON *definitions) {
+    const char *reference = cJSON_GetStringValue(member(node, "$ref"));
+    if (reference) {
+        const cJSON *definition = member(definitions, strrchr(reference, '/') + 1);
+        assert_non_null(definition);
+        cJSON_DeleteItemFromObjectCaseSensitive(node, "$ref");
+        for (const cJSON *keyword = definition->child; keyword; keyword = keyword->next)
+            cJSON_AddItemToObject(node, keyword->string, cJSON_Duplicate(keyword, true));
+    }
+    for (cJSON *child = node->child; child; child = child->next)
+        expand_references(child, definitions);
+}
+
+static const cJSON *parse_schema(const char *text) {
+    cJSON *schema = parse(text), *definitions = cJSON_DetachItemFromObject(schema, "definitions");
+    expand_references(schema, test_defer(delete_document, definitions));
+    return schema;
+}
+
 static void destroy_replay(void *replay) {
     replay_destroy(replay);
 }
@@ -94,22 +114,26 @@ static void assert_accepts_as_much(const cJSON *released, const cJSON *current, 
 }
 
 static void check_schema(const char *folder) {
-    assert_accepts_as_much(parse(text_in(folder, "schema.json")), parse(TIDESTORM("schema").out),
-                           "schema");
+    assert_accepts_as_much(parse_schema(text_in(folder, "schema.json")),
+                           parse_schema(TIDESTORM("schema").out), "schema");
 }
 
 static void no_field_is_lost_narrowed_or_given_another_default(void **state) {
     for_each_release(check_schema);
 }
 
+static bool is_field(const char *key) {
+    return strcmp(key, "like") != 0 && strcmp(key, "only_if_present") != 0 &&
+           strcmp(key, "since") != 0;
+}
+
 /* Appends a line such as "tide.weapons.*.damage" for each field of the schema or, if `value` is
- * given, for each field that it sets. `like` is skipped: every table has it, but it is not a
- * field. */
+ * given, for each field that it sets. */
 static void list_fields(const cJSON *schema, const cJSON *value, const char *place, Bytes *lines) {
     const cJSON *fields = member(schema, "properties"),
                 *rows = member(schema, "additionalProperties");
     for (const cJSON *field = fields ? fields->child : NULL; field; field = field->next) {
-        if (!strcmp(field->string, "like") || (value && !member(value, field->string))) continue;
+        if (!is_field(field->string) || (value && !member(value, field->string))) continue;
         const ShortString inner = short_string("%s.%s", place, field->string);
         bytes_print(lines, "%s\n", inner.text);
         list_fields(field, member(value, field->string), inner.text, lines);
@@ -121,7 +145,7 @@ static void list_fields(const cJSON *schema, const cJSON *value, const char *pla
 }
 
 static void check_mod_uses_every_field(const char *folder) {
-    const cJSON *schema = parse(text_in(folder, "schema.json"));
+    const cJSON *schema = parse_schema(text_in(folder, "schema.json"));
     Bytes all = {0}, used = {0};
     list_fields(schema, NULL, "mod", &all);
     list_fields(schema, parse(text_in(folder, "mods/every-field.json")), "mod", &used);
