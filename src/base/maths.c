@@ -54,8 +54,8 @@ double logarithm(double value) {
 }
 
 double exponential(double exponent) {
-    const double held = clamp_d(exponent, -700, 700),
-                 doublings = floor(held / LOG_OF_2), rest = held - doublings * LOG_OF_2;
+    const double held = clamp_d(exponent, -700, 700), doublings = floor(held / LOG_OF_2),
+                 rest = held - doublings * LOG_OF_2;
     double sum = 1;
     for (int power = 18; power > 0; power--) sum = 1 + sum * rest / power;
     return sum * whole_power(2, (int)doublings);

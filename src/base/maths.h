@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #define PI 3.14159265f
@@ -17,6 +18,13 @@ static inline float max_f(float a, float b) {
 
 static inline float clamp_f(float value, float low, float high) {
     return min_f(max_f(value, low), high);
+}
+
+/* Returns whether the value was out of range. */
+static inline bool clamp_in_place(float *value, float low, float high) {
+    const float before = *value;
+    *value = clamp_f(before, low, high);
+    return *value != before;
 }
 
 static inline int min_i(int a, int b) {

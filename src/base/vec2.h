@@ -86,7 +86,13 @@ static inline Vec2 vec2_from_angle(float angle) {
 /* The angle may be any number of turns. */
 static inline Vec2 vec2_from_degrees(double degrees) {
     const double angle = clamp_d(degrees - floor(degrees / 360) * 360, 0, 360);
-    return angle == 0 ? vec2(1, 0) : vec2_unit_or(vec2_from_angle(radians((float)angle)), vec2(1, 0));
+    return angle == 0 ? vec2(1, 0)
+                      : vec2_unit_or(vec2_from_angle(radians((float)angle)), vec2(1, 0));
+}
+
+/* Returns the direction of v, from -180 to 180. */
+static inline double vec2_degrees(Vec2 v) {
+    return arc_tangent(v.y, v.x) / PI * 180;
 }
 
 /* Turns v by the angle that the unit vector `by` makes with the x axis. */
@@ -96,6 +102,12 @@ static inline Vec2 vec2_turn_by(Vec2 v, Vec2 by) {
 
 static inline Vec2 vec2_turn(Vec2 v, float angle) {
     return angle == 0 ? v : vec2_turn_by(v, vec2_from_angle(angle));
+}
+
+/* Turns a unit vector by any number of degrees. */
+static inline Vec2 heading_turned(Vec2 heading, float degrees) {
+    return degrees == 0 ? heading
+                        : vec2_unit_or(vec2_turn_by(heading, vec2_from_degrees(degrees)), heading);
 }
 
 /* Turns the unit vector `from` towards the unit vector `to`, by at most `angle`. */

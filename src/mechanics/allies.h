@@ -3,8 +3,8 @@
 
 #include "mechanics/mechanics.h"
 
-/* Each ally picks the nearest hostile foe, and strikes it if they touch. Holder.spot is then where it
- * should head. It searches for foes. */
+/* Each ally picks the nearest hostile foe, and strikes it if they touch. Holder.spot is then where
+ * it should head. It searches for foes. */
 void allies_fight(Mechanics *mechanics);
 /* Call this after the crowd has moved. It puts solid foes back, and moves players out of them. */
 void solids_hold(Mechanics *mechanics);

@@ -2,14 +2,16 @@
 
 BodyInfo body_describe(const Mechanics *mechanics, Body body, Vec2 last_seen) {
     const int index = body_index(mechanics, body);
-    if (index == NOBODY) return (BodyInfo){.place = last_seen, .facing = {1, 0}, .cause = player_cause(NO_PLAYER)};
+    if (index == NOBODY)
+        return (BodyInfo){.place = last_seen, .facing = {1, 0}, .cause = player_cause(NO_PLAYER)};
     return mechanics->game.host->describe(mechanics->game.run, body.kind, index);
 }
 
 int bodies_nearest_player(const Mechanics *mechanics, Vec2 place) {
     int nearest = 0;
     float min = INFINITY;
-    for (int player = 0; player < mechanics->game.players && mechanics->game.players > 1; player++) {
+    for (int player = 0; player < mechanics->game.players && mechanics->game.players > 1;
+         player++) {
         const BodyInfo info = body_describe(mechanics, player_body(player), place);
         const float squared = vec2_distance_squared(info.place, place);
         if (!info.alive || squared >= min) continue;
@@ -31,8 +33,10 @@ static Found search_grid(const Mechanics *mechanics, Vec2 centre, float radius, 
     return found;
 }
 
-Found bodies_touching(const Mechanics *mechanics, Kind kind, Vec2 centre, float radius, int64_t *work) {
-    if (kind == KIND_FOE && mechanics->grid_is_good) return search_grid(mechanics, centre, radius, work);
+Found bodies_touching(const Mechanics *mechanics, Kind kind, Vec2 centre, float radius,
+                      int64_t *work) {
+    if (kind == KIND_FOE && mechanics->grid_is_good)
+        return search_grid(mechanics, centre, radius, work);
     const Store *store = kind == KIND_FOE ? mechanics->game.foes : mechanics->game.attacks;
     Found found = {mechanics->found, 0};
     for (int i = 0; i < store->count; i++) {

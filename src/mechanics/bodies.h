@@ -25,7 +25,8 @@ int bodies_nearest_player(const Mechanics *mechanics, Vec2 place);
 
 /* Finds the foes or attacks that touch a circle, dead or alive. The result lasts until the next
  * search. Its cost is added to `work`. */
-Found bodies_touching(const Mechanics *mechanics, Kind kind, Vec2 centre, float radius, int64_t *work);
+Found bodies_touching(const Mechanics *mechanics, Kind kind, Vec2 centre, float radius,
+                      int64_t *work);
 /* Whether a search should find the foe. It passes over props and the dead, and over allies if it is
  * made for the party. */
 bool foe_is_findable(const Mechanics *mechanics, int index, bool for_party);

@@ -1,6 +1,6 @@
 /* The budget that keeps a step short whatever the tables ask for. It is counted in units of about
- * one formula instruction. Once it is spent, triggers wait for a later step. Work that has begun may
- * overdraw it by as much again, and is then cut short. Both are reported as limits. */
+ * one formula instruction. Once it is spent, triggers wait for a later step. Work that has begun
+ * may overdraw it by as much again, and is then cut short. Both are reported as limits. */
 #pragma once
 
 #include "mechanics/mechanics.h"
@@ -15,7 +15,8 @@ static inline int64_t budget_size(const Mechanics *mechanics) {
 
 /* Rules version 1 had no budget, and its triggers need none. */
 static inline void budget_renew(Mechanics *mechanics) {
-    const bool is_exempt = mechanics->book.is_classic && mechanics->game.rules_version == RULES_VERSION_FIRST;
+    const bool is_exempt =
+        mechanics->book.is_classic && mechanics->game.rules_version == RULES_VERSION_FIRST;
     mechanics->work_left = is_exempt ? INT64_MAX : budget_size(mechanics);
 }
 
@@ -23,7 +24,12 @@ static inline void budget_charge(Mechanics *mechanics, int64_t cost) {
     mechanics->work_left -= cost;
 }
 
+/* `work_left` is the step's budget, or another of the same size. */
+static inline bool work_is_overdrawn(const Mechanics *mechanics, int64_t work_left) {
+    return work_left < 0 && limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                                       work_left < -budget_size(mechanics));
+}
+
 static inline bool budget_is_overdrawn(const Mechanics *mechanics) {
-    return mechanics->work_left < 0 &&
-           limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->work_left < -budget_size(mechanics));
+    return work_is_overdrawn(mechanics, mechanics->work_left);
 }

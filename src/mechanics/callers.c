@@ -1,21 +1,32 @@
 #include "mechanics/callers.h"
 
-#include "mechanics/scope.h"
 #include "mechanics/budget.h"
+#include "mechanics/scope.h"
 
 Caller caller_of_item(const Mechanics *mechanics, Body holder, const Item *item) {
-    const Owner owner = {holder.kind == KIND_PLAYER ? holder.id.slot : NO_PLAYER, item->kind == ITEM_WEAPON ? item->slot : NO_SLOT};
-    const int weapon = item->kind == ITEM_WEAPON ? item->entry - mechanics->book.first_weapon : NO_ROW;
-    const int level = item->kind == ITEM_PLAYER ? body_describe(mechanics, holder, vec2(0, 0)).cause.level : item->level;
-    return (Caller){holder, item->entry, level, item->kind >= ITEM_STACKING ? item->level : 1, {owner, weapon, item->level}, item->since};
+    const Owner owner = {holder.kind == KIND_PLAYER ? holder.id.slot : NO_PLAYER,
+                         item->kind == ITEM_WEAPON ? item->slot : NO_SLOT};
+    const int weapon =
+        item->kind == ITEM_WEAPON ? item->entry - mechanics->book.first_weapon : NO_ROW;
+    const int level = item->kind == ITEM_PLAYER
+                          ? body_describe(mechanics, holder, vec2(0, 0)).cause.level
+                          : item->level;
+    return (Caller){holder,
+                    item->entry,
+                    level,
+                    item->kind >= ITEM_STACKING ? item->level : 1,
+                    {owner, weapon, item->level},
+                    item->since};
 }
 
 /* A status on a foe acts for whoever gave it. One on a player acts for that player. */
 Caller caller_of_status(const Mechanics *mechanics, Body bearer, const Status *status) {
     Cause cause = status->cause;
-    if (bearer.kind == KIND_PLAYER && cause.owner.player != bearer.id.slot) cause = player_cause(bearer.id.slot);
+    if (bearer.kind == KIND_PLAYER && cause.owner.player != bearer.id.slot)
+        cause = player_cause(bearer.id.slot);
     cause.level = max_i(status->cause.level, 1);
-    return (Caller){bearer, mechanics->book.first_status + status->row, cause.level, 1, cause, status->since};
+    return (Caller){bearer,       mechanics->book.first_status + status->row, cause.level, 1, cause,
+                    status->since};
 }
 
 Caller caller_of_body(const Mechanics *mechanics, Body body) {
@@ -27,8 +38,13 @@ Caller caller_of_body(const Mechanics *mechanics, Body body) {
 
 Occasion occasion_of_body(const Mechanics *mechanics, TriggerEvent on, Body body) {
     const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
-    Occasion occasion = {.on = on, .subject = body.kind, .cause = info.cause, .firing = info.firing,
-                         .place = info.place, .direction = info.facing, .entry = info.entry};
+    Occasion occasion = {.on = on,
+                         .subject = body.kind,
+                         .cause = info.cause,
+                         .firing = info.firing,
+                         .place = info.place,
+                         .direction = info.facing,
+                         .entry = info.entry};
     if (body.kind == KIND_PLAYER) occasion.player = body;
     if (body.kind == KIND_FOE) occasion.foe = body;
     if (body.kind == KIND_ATTACK) occasion.attack = body;
@@ -36,16 +52,20 @@ Occasion occasion_of_body(const Mechanics *mechanics, TriggerEvent on, Body body
 }
 
 void caller_queue(Mechanics *mechanics, Waiting waiting) {
-    if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->state.waiting_count == mechanics->capacity))
+    if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                    mechanics->state.waiting_count == mechanics->capacity))
         mechanics->waiting[mechanics->state.waiting_count++] = waiting;
 }
 
 /* A time that has already passed, as after the sandbox has moved the clock, is skipped. */
 static void start_timer(Mechanics *mechanics, const Situation *situation, int rule) {
     const Trigger *trigger = mechanics->book.rules[rule].trigger;
-    const bool has_first = trigger->at.formula || trigger->at.value != UNSET;
-    GameTime due = situation->caller.since + time_from_seconds(situation_number(situation, has_first ? trigger->at : trigger->every));
-    if (due < mechanics_now(mechanics)) due = mechanics_end_in(mechanics, situation_float(situation, trigger->every));
+    const bool has_first = number_is_given(trigger->at);
+    GameTime due =
+        situation->caller.since +
+        time_from_seconds(situation_number(situation, has_first ? trigger->at : trigger->every));
+    if (due < mechanics_now(mechanics))
+        due = mechanics_end_in(mechanics, situation_float(situation, trigger->every));
     const int holder = holder_ensure(mechanics, situation->caller.self);
     Variable *timer = variable_ensure(mechanics, holder, VARIABLE_TIMER, (uint64_t)rule);
     if (!timer) return;
@@ -72,7 +92,8 @@ void caller_begin(Mechanics *mechanics, const Caller *caller, unsigned events) {
 
 void body_begin(Mechanics *mechanics, Body body, int old_entry) {
     const Entry *old = &mechanics->book.entries[old_entry];
-    variables_forget_rules(mechanics, holder_find(mechanics, body), old->first_rule, old->first_rule + old->rule_count);
+    variables_forget_rules(mechanics, holder_find(mechanics, body), old->first_rule,
+                           old->first_rule + old->rule_count);
     Caller caller = caller_of_body(mechanics, body);
     if (!mechanics->book.entries[caller.entry].hears) return;
     const int number = body.kind == KIND_FOE ? holder_ensure(mechanics, body) : 0;

@@ -1,5 +1,5 @@
-/* Counters: named numbers that effects change and formulas read. Each holder has its own, unless the
- * counters table says that the party shares one. */
+/* Counters: named numbers that effects change and formulas read. Each holder has its own, unless
+ * the counters table says that the party shares one. */
 #pragma once
 
 #include "mechanics/holders.h"

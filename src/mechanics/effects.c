@@ -10,33 +10,44 @@
 
 /* The most foes or pickups that one effect makes, and the longest push or dash. */
 enum { MAX_MADE = 1000, MAX_THROW = 100000 };
+/* An effect's place is held this near the start, so that repeated teleports stay finite. */
+static const float WORLD_EDGE = 1e9f;
 
 static Vec2 place_of(const Situation *situation, Role role) {
-    return body_describe(situation->mechanics, situation_body(situation, role), situation->occasion->place).place;
+    return body_describe(situation->mechanics, situation_body(situation, role),
+                         situation->occasion->place)
+        .place;
 }
 
 /* Returns the effect's place, before its distance is added. */
 static Vec2 origin_of(const Situation *situation, const Effect *effect) {
-    static const Role ROLES[] = {[FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER, [FROM_SHIP] = ROLE_PLAYER,
-                                 [FROM_FOE] = ROLE_FOE, [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
+    static const Role ROLES[] = {
+        [FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER,   [FROM_SHIP] = ROLE_PLAYER,
+        [FROM_FOE] = ROLE_FOE,   [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
     Vec2 place = effect->from == FROM_WORLD ? vec2(0, 0) : place_of(situation, ROLES[effect->from]);
     place.x += situation_float(situation, effect->x);
     place.y += situation_float(situation, effect->y);
     return place;
 }
 
-static Vec2 heading_of(const Situation *situation, const Effect *effect, const BodyInfo *target, Vec2 place) {
-    if (effect->angle.formula || effect->angle.value != UNSET) return vec2_from_degrees(situation_number(situation, effect->angle));
-    if (effect->effect == DO_DASH) return target->facing;
+static Vec2 heading_of(const Situation *situation, const Effect *effect, const BodyInfo *target,
+                       Vec2 place) {
+    if (number_is_given(effect->angle))
+        return vec2_from_degrees(situation_number(situation, effect->angle));
+    if (effect->effect == DO_DASH) return vec2_unit_or(target->course, target->facing);
     if (effect->to != TO_SELF || effect->effect == DO_PUSH)
-        return vec2_toward(place, target->place, vec2_unit_or(situation->occasion->direction, target->facing));
-    return situation->target.kind == KIND_ATTACK ? target->facing : vec2_toward(target->place, place, target->facing);
+        return vec2_toward(place, target->place,
+                           vec2_unit_or(situation->occasion->direction, target->facing));
+    return situation->target.kind == KIND_ATTACK
+               ? target->facing
+               : vec2_toward(target->place, place, target->facing);
 }
 
 static Cause cause_of(const Situation *situation, Side side) {
     Cause cause = situation->caller.cause;
     if (side == SIDE_FOES) cause.owner = (Owner){NO_PLAYER, NO_SLOT};
-    if (side == SIDE_PARTY && cause.owner.player == NO_PLAYER) cause.owner.player = situation->player;
+    if (side == SIDE_PARTY && cause.owner.player == NO_PLAYER)
+        cause.owner.player = situation->player;
     return cause;
 }
 
@@ -46,23 +57,35 @@ static Body recipient_of(const Situation *situation, EffectKind kind) {
     const Kind target = situation->target.kind;
     const bool needs_player = kind == DO_BUFF || kind == DO_GRANT;
     const bool needs_health = kind == DO_HEAL || kind == DO_DAMAGE || kind == DO_STATUS;
-    if (target == KIND_PLAYER || (needs_health && target == KIND_FOE) || !(needs_player || needs_health)) return situation->target;
+    if (target == KIND_PLAYER || (needs_health && target == KIND_FOE) ||
+        !(needs_player || needs_health))
+        return situation->target;
     return kind == DO_HEAL || needs_player ? player_body(situation->player) : (Body){0};
 }
 
 /* C does not say in which order an initialiser is worked out, and a formula may draw a random
  * number, so each has a statement of its own. */
-static Action work_out(const Situation *situation, const Effect *effect) {
+static EffectAction work_out(const Situation *situation, const Effect *effect) {
     const Caller *caller = &situation->caller;
     const EffectKind kind = effect->effect;
-    Action action = {.kind = kind, .effect = effect, .self = caller->self, .target = recipient_of(situation, kind),
-                     .player = situation->player, .entry = caller->entry, .cause = cause_of(situation, effect->side)};
-    const BodyInfo target = body_describe(situation->mechanics, situation->target, situation->occasion->place);
+    EffectAction action = {.kind = kind,
+                           .effect = effect,
+                           .self = caller->self,
+                           .target = recipient_of(situation, kind),
+                           .player = situation->player,
+                           .entry = caller->entry,
+                           .cause = cause_of(situation, effect->side)};
+    const BodyInfo target =
+        body_describe(situation->mechanics, situation->target, situation->occasion->place);
     action.place = origin_of(situation, effect);
     action.heading = heading_of(situation, effect, &target, action.place);
-    action.place = vec2_along(action.place, action.heading, situation_float(situation, effect->distance));
+    action.place =
+        vec2_along(action.place, action.heading, situation_float(situation, effect->distance));
+    action.place = vec2(clamp_f(action.place.x, -WORLD_EDGE, WORLD_EDGE),
+                        clamp_f(action.place.y, -WORLD_EDGE, WORLD_EDGE));
     action.amount = situation_number(situation, effect->amount);
-    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL)) action.amount *= caller->scale;
+    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL))
+        action.amount *= caller->scale;
     action.seconds = situation_float(situation, effect->seconds);
     action.strength = situation_float(situation, effect->strength);
     action.level = (int)situation_number(situation, effect->level);
@@ -70,14 +93,15 @@ static Action work_out(const Situation *situation, const Effect *effect) {
     return action;
 }
 
-static void apply(Mechanics *mechanics, const Action *action) {
+static void apply(Mechanics *mechanics, const EffectAction *action) {
     mechanics->game.host->apply(mechanics->game.run, action, body_index(mechanics, action->target));
 }
 
-void effect_deal(Mechanics *mechanics, Action action) {
+void effect_deal(Mechanics *mechanics, EffectAction action) {
     action.kind = (action.kind == DO_HEAL) == (action.amount > 0) ? DO_HEAL : DO_DAMAGE;
     action.amount = fabs(action.amount);
-    if (action.amount > 0 && body_describe(mechanics, action.target, action.place).alive) apply(mechanics, &action);
+    if (action.amount > 0 && body_describe(mechanics, action.target, action.place).alive)
+        apply(mechanics, &action);
 }
 
 static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
@@ -88,22 +112,27 @@ static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
 }
 
 /* Pushes add up, and a dash replaces them. A pull stops at the place that it pulls towards. */
-static void throw_target(Mechanics *mechanics, const Action *action, const BodyInfo *target) {
+static void throw_target(Mechanics *mechanics, const EffectAction *action, const BodyInfo *target) {
     const MechanicsSetup *game = &mechanics->game;
     float distance = (float)clamp_d(action->amount, -MAX_THROW, MAX_THROW);
     Vec2 offset = {0, 0};
     if (action->kind == DO_PUSH) {
-        if (action->target.kind == KIND_FOE) distance *= 1 - game->host->resistance(game->run, body_index(mechanics, action->target), NO_ROW);
-        if (!action->effect->angle.formula && action->effect->angle.value == UNSET) distance = max_f(distance, -vec2_distance(action->place, target->place));
+        if (action->target.kind == KIND_FOE)
+            distance *=
+                1 - game->host->resistances(game->run, body_index(mechanics, action->target))
+                        ->knockback;
+        if (!number_is_given(action->effect->angle))
+            distance = max_f(distance, -vec2_distance(action->place, target->place));
         offset = holder_at(mechanics, holder_find(mechanics, action->target))->thrown;
     }
-    body_throw(mechanics, action->target, vec2_limit(vec2_along(offset, action->heading, distance), MAX_THROW),
+    body_throw(mechanics, action->target,
+               vec2_limit(vec2_along(offset, action->heading, distance), MAX_THROW),
                action->seconds > 0 ? action->seconds : game->throw_seconds);
     statuses_commit(mechanics, action->target);
     if (action->kind == DO_DASH) queue_dash_triggers(mechanics, action->target, action->heading);
 }
 
-static void give_status(Mechanics *mechanics, const Action *action) {
+static void give_status(Mechanics *mechanics, const EffectAction *action) {
     Dose dose = {action->effect->status, (int)clamp_d(action->amount, -1e6, 1e6), action->strength,
                  action->seconds > 0 ? action->seconds : USUAL_TIME, action->cause};
     dose.cause.level = action->level;
@@ -113,33 +142,39 @@ static void give_status(Mechanics *mechanics, const Action *action) {
     statuses_commit(mechanics, action->target);
 }
 
-static void give_buff(Mechanics *mechanics, const Situation *situation, const Action *action, int effect) {
+static void give_buff(Mechanics *mechanics, const Situation *situation, const EffectAction *action,
+                      int effect) {
     const int player = action->target.id.slot;
-    if (!loadout_buff(mechanics, situation, player, effect, mechanics_end_in(mechanics, action->seconds))) return;
+    if (!loadout_buff(mechanics, situation, player, effect,
+                      mechanics_end_in(mechanics, action->seconds)))
+        return;
     budget_charge(mechanics, COST_OF_HEAVY_ACTION);
     mechanics->game.host->refresh(mechanics->game.run, KIND_PLAYER, player);
     apply(mechanics, action);
 }
 
-static void change_counter(Mechanics *mechanics, const Action *action) {
+static void change_counter(Mechanics *mechanics, const EffectAction *action) {
     const Effect *effect = action->effect;
-    const double before = effect->replace ? 0 : counter_read(mechanics, action->target, effect->counter);
-    counter_write(mechanics, action->target, effect->counter, before + action->amount, mechanics_end_in(mechanics, action->seconds));
+    const double before =
+        effect->replace ? 0 : counter_read(mechanics, action->target, effect->counter);
+    counter_write(mechanics, action->target, effect->counter, before + action->amount,
+                  mechanics_end_in(mechanics, action->seconds));
 }
 
-static void defer(Mechanics *mechanics, Action action) {
+static void defer(Mechanics *mechanics, EffectAction action) {
     if (action.kind == DO_SPAWN || action.kind == DO_DROP) {
         limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, action.amount > MAX_MADE);
         action.amount = floor(clamp_d(action.amount, 0, MAX_MADE));
         budget_charge(mechanics, (int64_t)action.amount * COST_OF_ACTION);
     }
     if (action.kind == DO_GRANT) budget_charge(mechanics, COST_OF_HEAVY_ACTION);
-    if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->deferred_count == mechanics->capacity))
+    if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                    mechanics->deferred_count == mechanics->capacity))
         mechanics->deferred[mechanics->deferred_count++] = action;
 }
 
 static void act(Mechanics *mechanics, const Situation *situation, int effect, double *blockable) {
-    const Action action = work_out(situation, mechanics->book.effects[effect]);
+    const EffectAction action = work_out(situation, mechanics->book.effects[effect]);
     const BodyInfo target = body_describe(mechanics, action.target, action.place);
     /* A formula that comes to no time means none, where a plain 0 would mean no end. */
     if (action.effect->seconds.formula && action.seconds <= 0) return;
@@ -151,7 +186,8 @@ static void act(Mechanics *mechanics, const Situation *situation, int effect, do
         break;
     case DO_PUSH:
     case DO_DASH:
-        if (target.alive && action.target.kind != KIND_WORLD) throw_target(mechanics, &action, &target);
+        if (target.alive && action.target.kind != KIND_WORLD)
+            throw_target(mechanics, &action, &target);
         break;
     case DO_STATUS:
         if (target.alive || action.target.kind == KIND_PLAYER) give_status(mechanics, &action);
@@ -175,7 +211,8 @@ static void act(Mechanics *mechanics, const Situation *situation, int effect, do
         break;
     case DO_WIN:
     case DO_LOSE:
-        if (!mechanics->state.verdict) mechanics->state.verdict = action.kind == DO_WIN ? VERDICT_WIN : VERDICT_LOSE;
+        if (!mechanics->state.verdict)
+            mechanics->state.verdict = action.kind == DO_WIN ? VERDICT_WIN : VERDICT_LOSE;
         break;
     }
 }

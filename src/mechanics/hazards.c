@@ -12,16 +12,24 @@ typedef void Visit(Mechanics *mechanics, const Placed *zone, Body body, Vec2 pla
 static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kinds, Visit *visit) {
     int64_t work = 0;
     const int first = mechanics->candidate_count;
-    const Found found = kinds & KIND_FOE && !budget_is_overdrawn(mechanics) ? bodies_touching(mechanics, KIND_FOE, zone->centre, zone->reach, &work) : (Found){0};
+    const Found found =
+        kinds & KIND_FOE && !budget_is_overdrawn(mechanics)
+            ? bodies_touching(mechanics, KIND_FOE, zone->box.centre, zone->box.reach, &work)
+            : (Found){0};
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
     for (int player = 0; kinds & KIND_PLAYER && player < mechanics->game.players; player++)
         mechanics->candidates[mechanics->candidate_count++].body = player_body(player);
-    for (int i = 0; i < found.count; i++) mechanics->candidates[mechanics->candidate_count++].body = foe_body(mechanics, found.indices[i]);
+    for (int i = 0; i < found.count; i++)
+        mechanics->candidates[mechanics->candidate_count++].body =
+            foe_body(mechanics, found.indices[i]);
     for (int i = first; i < mechanics->candidate_count; i++) {
         const Body body = mechanics->candidates[i].body;
-        const BodyInfo info = body_describe(mechanics, body, zone->centre);
-        const bool is_spared = body.kind == KIND_FOE && info.cause.owner.player != NO_PLAYER && zone->cause.owner.player != NO_PLAYER;
-        if (info.alive && !info.is_scenery && !is_spared && placed_clearance(zone, info.place).distance < 0) visit(mechanics, zone, body, info.place);
+        const BodyInfo info = body_describe(mechanics, body, zone->box.centre);
+        const bool is_spared = body.kind == KIND_FOE && info.cause.owner.player != NO_PLAYER &&
+                               zone->cause.owner.player != NO_PLAYER;
+        if (info.alive && !info.is_scenery && !is_spared &&
+            box_clearance(&zone->box, info.place).distance < 0)
+            visit(mechanics, zone, body, info.place);
     }
     mechanics->candidate_count = first;
 }
@@ -32,14 +40,25 @@ static void afflict(Mechanics *mechanics, const Placed *zone, Body body, Vec2 pl
         status_give(mechanics, body, (Dose){shape->status, 1, 1, USUAL_TIME, zone->cause});
         statuses_commit(mechanics, body);
     }
-    effect_deal(mechanics, (Action){.kind = DO_DAMAGE, .target = body, .entry = zone->entry, .shape = zone->source, .cause = zone->cause,
-                                    .place = place, .amount = zone->damage * shape->interval});
+    effect_deal(mechanics, (EffectAction){.kind = DO_DAMAGE,
+                                          .target = body,
+                                          .entry = zone->entry,
+                                          .shape = zone->source,
+                                          .cause = zone->cause,
+                                          .place = place,
+                                          .amount = zone->damage * shape->interval});
 }
 
 static void note_presence(Mechanics *mechanics, const Placed *zone, Body body, Vec2 place) {
-    const unsigned heard = body.kind == KIND_PLAYER ? events_heard(mechanics, body.id.slot, NO_ROW)
-        : mechanics->book.entries[body_describe(mechanics, body, place).entry].hears | holder_summary(mechanics, holder_find(mechanics, body))->hears;
-    Variable *presence = heard & EVENT_BIT(ON_ENTER) ? variable_ensure(mechanics, holder_ensure(mechanics, body), VARIABLE_INSIDE, zone->serial) : NULL;
+    const unsigned heard =
+        body.kind == KIND_PLAYER
+            ? events_heard(mechanics, body.id.slot, NO_ROW)
+            : mechanics->book.entries[body_describe(mechanics, body, place).entry].hears |
+                  holder_summary(mechanics, holder_find(mechanics, body))->hears;
+    Variable *presence = heard & EVENT_BIT(ON_ENTER)
+                             ? variable_ensure(mechanics, holder_ensure(mechanics, body),
+                                               VARIABLE_INSIDE, zone->serial)
+                             : NULL;
     if (!presence) return;
     presence->time = mechanics_now(mechanics);
     if (presence->value++ > 0) return;
@@ -49,18 +68,23 @@ static void note_presence(Mechanics *mechanics, const Placed *zone, Body body, V
     triggers_raise(mechanics, &occasion);
 }
 
-/* A zone strikes in its first step, and then each time its age passes a multiple of its interval. */
+/* A zone strikes in its first step, and then each time its age passes a multiple of its interval.
+ */
 static bool strikes_now(const Mechanics *mechanics, const Placed *zone) {
     const Shape *shape = shape_of(mechanics, zone->source);
-    const GameTime interval = time_from_seconds(shape->interval), before = mechanics->state.last_step - zone->since;
-    return (zone->damage != 0 || shape->status != NO_ROW) && mechanics_now(mechanics) < zone->until &&
-           (before <= 0 || (mechanics_now(mechanics) - zone->since) / interval != before / interval);
+    const GameTime interval = time_from_seconds(shape->interval),
+                   before = mechanics->state.last_step - zone->since;
+    return (zone->damage != 0 || shape->status != NO_ROW) &&
+           mechanics_now(mechanics) < zone->until &&
+           (before <= 0 ||
+            (mechanics_now(mechanics) - zone->since) / interval != before / interval);
 }
 
 void hazards_apply(Mechanics *mechanics) {
     for (int i = mechanics->state.solid_shapes; i < mechanics->state.placed_count; i++) {
         const Placed *zone = &mechanics->placed[i];
-        if (anyone_hears(mechanics, ON_ENTER)) visit_inside(mechanics, zone, zone->affects, note_presence);
+        if (anyone_hears(mechanics, ON_ENTER))
+            visit_inside(mechanics, zone, zone->affects, note_presence);
         if (strikes_now(mechanics, zone)) visit_inside(mechanics, zone, zone->affects, afflict);
     }
 }
@@ -68,17 +92,23 @@ void hazards_apply(Mechanics *mechanics) {
 static void carry(Mechanics *mechanics, const Placed *zone, Body body, Vec2 place) {
     const MechanicsSetup *game = &mechanics->game;
     const int index = body_index(mechanics, body);
-    const Vec2 inward = vec2_toward(place, zone->centre, vec2(0, 0));
+    const Vec2 inward = vec2_toward(place, zone->box.centre, vec2(0, 0));
     const float dt = game->clock->dt;
-    Vec2 offset = vec2_scale(zone->axis, zone->flow * dt);
-    offset = vec2_along(offset, inward, min_f(zone->pull * dt, vec2_distance(place, zone->centre)));
+    Vec2 offset = vec2_scale(zone->box.axis, zone->flow * dt);
+    offset =
+        vec2_along(offset, inward, min_f(zone->pull * dt, vec2_distance(place, zone->box.centre)));
     offset = vec2_along(offset, vec2_left(inward), -zone->swirl * dt);
-    game->host->shift(game->run, body.kind, index, vec2_scale(offset, body.kind == KIND_FOE ? 1 - game->host->resistance(game->run, index, NO_ROW) : 1));
+    game->host->shift(
+        game->run, body.kind, index,
+        vec2_scale(offset, body.kind == KIND_FOE
+                               ? 1 - game->host->resistances(game->run, index)->knockback
+                               : 1));
 }
 
 void hazards_carry(Mechanics *mechanics) {
     for (int i = mechanics->state.solid_shapes; i < mechanics->state.placed_count; i++) {
         const Placed *zone = &mechanics->placed[i];
-        if (zone->flow != 0 || zone->pull != 0 || zone->swirl != 0) visit_inside(mechanics, zone, zone->affects, carry);
+        if (zone->flow != 0 || zone->pull != 0 || zone->swirl != 0)
+            visit_inside(mechanics, zone, zone->affects, carry);
     }
 }

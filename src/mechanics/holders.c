@@ -8,7 +8,8 @@ enum { MAX_VARIABLES_OF_A_HOLDER = 512 };
 static int take_holder(Mechanics *mechanics, Body body) {
     const int number = free_list_take(&mechanics->holders);
     if (limit_note(mechanics->game.limits, LIMIT_RULE_MEMORY, !number)) return 0;
-    *holder_at(mechanics, number) = (Holder){.body = body, .summary = NEUTRAL_SUMMARY, .born = mechanics_now(mechanics)};
+    *holder_at(mechanics, number) =
+        (Holder){.body = body, .summary = NEUTRAL_SUMMARY, .born = mechanics_now(mechanics)};
     mechanics->status_alarms[number] = mechanics->timer_alarms[number] = NEVER;
     return number;
 }
@@ -18,14 +19,16 @@ void holders_reset(Mechanics *mechanics) {
     for (int i = 0; i < COUNT_OF(lists); i++) lists[i]->used = lists[i]->first_free = 0;
     holder_at(mechanics, 0)->summary = NEUTRAL_SUMMARY;
     take_holder(mechanics, world_body());
-    for (int player = 0; player < MAX_PLAYERS; player++) take_holder(mechanics, player_body(player));
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        take_holder(mechanics, player_body(player));
 }
 
 /* Returns the `holder` in the record of a foe or an attack, or NULL if there is no such body. */
 static int *link_of(const Mechanics *mechanics, Body body) {
     const int index = body_index(mechanics, body);
     if (index == NOBODY) return NULL;
-    return store_record(body.kind == KIND_FOE ? mechanics->game.foes : mechanics->game.attacks, index);
+    return store_record(body.kind == KIND_FOE ? mechanics->game.foes : mechanics->game.attacks,
+                        index);
 }
 
 int holder_find(const Mechanics *mechanics, Body body) {
@@ -43,7 +46,8 @@ int holder_ensure(Mechanics *mechanics, Body body) {
 
 void holder_set_summary(Mechanics *mechanics, Holder *holder, StatusSummary summary) {
     const unsigned special = IS_ALLY | IS_SOLID;
-    mechanics->state.allies_and_solids += !!(summary.flags & special) - !!(holder->summary.flags & special);
+    mechanics->state.allies_and_solids +=
+        !!(summary.flags & special) - !!(holder->summary.flags & special);
     holder->summary = summary;
 }
 
@@ -63,14 +67,17 @@ void holder_release(Mechanics *mechanics, int number) {
 /* A foe whose row has triggers keeps its holder, which knows its age. */
 void holder_release_if_empty(Mechanics *mechanics, int number) {
     const Holder *holder = holder_at(mechanics, number);
-    if (number < FIXED_HOLDERS || holder->first_variable || holder->first_status || holder->is_watched || holder->knows_age) return;
+    if (number < FIXED_HOLDERS || holder->first_variable || holder->first_status ||
+        holder->is_watched || holder->knows_age)
+        return;
     *link_of(mechanics, holder->body) = 0;
     holder_release(mechanics, number);
 }
 
 Variable *variable_find(const Mechanics *mechanics, int holder, VariableKind kind, uint64_t key) {
     Variable *variable = variable_at(mechanics, holder_at(mechanics, holder)->first_variable);
-    while (variable && (variable->key != key || variable->kind != kind)) variable = variable_at(mechanics, variable->next);
+    while (variable && (variable->key != key || variable->kind != kind))
+        variable = variable_at(mechanics, variable->next);
     return variable;
 }
 
@@ -96,7 +103,8 @@ Variable *variable_ensure(Mechanics *mechanics, int holder, VariableKind kind, u
 void variables_forget_rules(Mechanics *mechanics, int holder, int first, int end) {
     int *link = &holder_at(mechanics, holder)->first_variable;
     for (Variable *variable; first < end && (variable = variable_at(mechanics, *link));) {
-        const bool is_of_rule = variable->kind == VARIABLE_COOLDOWN || variable->kind == VARIABLE_TIMER;
+        const bool is_of_rule =
+            variable->kind == VARIABLE_COOLDOWN || variable->kind == VARIABLE_TIMER;
         if (is_of_rule && variable->key >= (uint64_t)first && variable->key < (uint64_t)end)
             free_list_unlink(&mechanics->variables, link);
         else

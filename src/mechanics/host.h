@@ -1,11 +1,11 @@
 /* What the rule language and a game say to each other. The game tells it what has happened with an
- * Occasion (see triggers.h). It asks the game about bodies, and hands it Actions, through a Host. */
+ * Occasion (see triggers.h). It asks the game about bodies, and hands it EffectActions, through a
+ * Host.
+ */
 #pragma once
 
-#include "mechanics/tables/triggers.h"
+#include "mechanics/tables/statuses.h"
 #include "sim/store.h"
-
-enum { NO_SLOT = -1 };
 
 /* A player, a foe, an attack in flight or the world. It stays safe to use after its foe or attack
  * has gone. A zeroed Body is nobody. */
@@ -43,7 +43,7 @@ static inline Cause player_cause(int player) {
 
 /* Where an attack came from. One that strikes at once, such as an aura, has this but no body. */
 typedef struct Firing {
-    Body owner; /* The player, foe, attack or world that fired it. */
+    Body owner;        /* The player, foe, attack or world that fired it. */
     int number, index; /* As attack.number and attack.index. */
 } Firing;
 
@@ -54,6 +54,7 @@ typedef struct BodyInfo {
     bool is_scenery; /* A prop, which searches pass over. */
     int entry;       /* Its row in the rulebook. */
     Vec2 place, facing;
+    Vec2 course; /* The way that it moves, if that can differ from its facing. Otherwise zero. */
     float radius, speed;
     double health, max_health, damage;
     Cause cause; /* Whose side it is on, and its level. */
@@ -62,7 +63,15 @@ typedef struct BodyInfo {
     GameTime born, ends;
 } BodyInfo;
 
-typedef enum DamageLabel { BY_NOTHING, BY_TOUCH, BY_ATTACK, BY_EFFECT, BY_BOMB, BY_GATE } DamageLabel;
+typedef enum DamageLabel {
+    BY_NOTHING,
+    BY_TOUCH,
+    BY_ATTACK,
+    BY_EFFECT,
+    BY_BOMB,
+    BY_GATE,
+    BY_GEOM
+} DamageLabel;
 
 /* One occurrence of an event that triggers may hear. */
 typedef struct Occasion {
@@ -82,18 +91,18 @@ typedef struct Occasion {
 } Occasion;
 
 /* An effect on one target, with its numbers worked out. */
-typedef struct Action {
+typedef struct EffectAction {
     EffectKind kind;
     const Effect *effect; /* NULL for the damage and healing of a status, a zone or an ally. */
     Body self, target;
-    int player; /* The player whom "hero" means. */
+    int player;       /* The player whom "hero" means. */
     int entry, shape; /* What is behind it, as in Occasion. */
     Cause cause;
     int level;
     Vec2 place, heading;
     double amount;
     float seconds, strength;
-} Action;
+} EffectAction;
 
 /* `run` is the game's own state, and `index` is a player's number or an index into a store. */
 typedef struct Host {
@@ -102,13 +111,13 @@ typedef struct Host {
     double (*read)(const void *run, int word, int player);
     const Stats *(*stats)(const void *run, int player);
     /* Carries out damage, heal, fire, score and change at once, and so perhaps in the middle of the
-     * game's own loops. It is told of a new buff, so that it can show one. It gets spawn, teleport, drop, grant, transform and remove only from
-     * effects_settle. `index` is the target's, or NOBODY if that has gone. */
-    void (*apply)(void *run, const Action *action, int index);
+     * game's own loops. It is told of a new buff, so that it can show one. It gets spawn, teleport,
+     * drop, grant, transform and remove only from effects_settle. `index` is the target's, or
+     * NOBODY if that has gone. */
+    void (*apply)(void *run, const EffectAction *action, int index);
     /* Moves a body that is thrown, or carried by a current. */
     void (*shift)(void *run, Kind kind, int index, Vec2 offset);
     /* Called when a player's stats or a body's statuses may have changed. */
     void (*refresh)(void *run, Kind kind, int index);
-    /* Returns the share of a status that a foe ignores. For NO_ROW it is the share of a push. */
-    float (*resistance)(const void *run, int foe, int status);
+    const Resistances *(*resistances)(const void *run, int foe);
 } Host;

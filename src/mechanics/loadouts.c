@@ -6,7 +6,8 @@
 enum { MAX_TRIGGERS_IN_VERSION_1 = 32 };
 
 static void remove_buff(Loadout *loadout, int index) {
-    memmove(&loadout->buffs[index], &loadout->buffs[index + 1], (size_t)(--loadout->buff_count - index) * sizeof(Buff));
+    memmove(&loadout->buffs[index], &loadout->buffs[index + 1],
+            (size_t)(--loadout->buff_count - index) * sizeof(Buff));
 }
 
 /* Forgets the cooldowns, timers and buffs of an item's triggers, from its trigger `kept` on. */
@@ -14,19 +15,23 @@ static void forget_triggers(Mechanics *mechanics, int player, const Item *item, 
     if (kept >= item->rule_count) return;
     Loadout *loadout = &mechanics->loadouts[player];
     const int first = mechanics->book.entries[item->entry].first_rule;
-    variables_forget_rules(mechanics, FIRST_PLAYER_HOLDER + player, first + kept, first + item->rule_count);
+    variables_forget_rules(mechanics, FIRST_PLAYER_HOLDER + player, first + kept,
+                           first + item->rule_count);
     for (int i = loadout->buff_count - 1; i >= 0; i--)
-        if (loadout->buffs[i].entry == item->entry && loadout->buffs[i].effect >= mechanics->book.rules[first + kept].first_effect)
+        if (loadout->buffs[i].entry == item->entry &&
+            loadout->buffs[i].effect >= mechanics->book.rules[first + kept].first_effect)
             remove_buff(loadout, i);
 }
 
 static void count_rules(const Mechanics *mechanics, Loadout *loadout) {
-    int left = mechanics->game.rules_version >= RULES_ALL_TRIGGERS_RUN ? INT32_MAX : MAX_TRIGGERS_IN_VERSION_1;
+    int left = mechanics->game.rules_version >= RULES_ALL_TRIGGERS_RUN ? INT32_MAX
+                                                                       : MAX_TRIGGERS_IN_VERSION_1;
     loadout->hears = 0;
     for (Item *item = loadout->items; item < loadout->items + loadout->item_count; item++) {
         const Entry *entry = &mechanics->book.entries[item->entry];
         const int count = item->kind == ITEM_BLESSING ? 0 : entry->rule_count;
-        item->rule_count = limit_note(mechanics->game.limits, LIMIT_TRIGGERS, count > left) ? left : count;
+        item->rule_count =
+            limit_note(mechanics->game.limits, LIMIT_TRIGGERS, count > left) ? left : count;
         left -= item->rule_count;
         loadout->hears |= count ? entry->hears : 0;
     }
@@ -37,7 +42,8 @@ void loadout_set(Mechanics *mechanics, int player, const Item *items, int count)
     const int old_count = loadout->item_count;
     Item before[MAX_ITEMS];
     memcpy(before, loadout->items, (size_t)old_count * sizeof(Item));
-    for (loadout->item_count = 0; loadout->item_count < count; loadout->item_count++) loadout->items[loadout->item_count] = items[loadout->item_count];
+    for (loadout->item_count = 0; loadout->item_count < count; loadout->item_count++)
+        loadout->items[loadout->item_count] = items[loadout->item_count];
     count_rules(mechanics, loadout);
     for (const Item *old = before; old < before + old_count; old++) {
         const Item *item = items_find(loadout->items, count, old->entry);
@@ -47,20 +53,23 @@ void loadout_set(Mechanics *mechanics, int player, const Item *items, int count)
         const Item *old = items_find(before, old_count, item->entry);
         item->since = old ? old->since : mechanics_now(mechanics);
         const Caller caller = caller_of_item(mechanics, player_body(player), item);
-        if (!old && item->rule_count) caller_begin(mechanics, &caller, item->kind == ITEM_WEAPON ? ~(unsigned)ATTACK_EVENTS : ALL_EVENTS);
+        if (!old && item->rule_count)
+            caller_begin(mechanics, &caller,
+                         item->kind == ITEM_WEAPON ? ~(unsigned)ATTACK_EVENTS : ALL_EVENTS);
         for (Buff *buff = loadout->buffs; buff < loadout->buffs + loadout->buff_count; buff++)
             if (buff->entry == item->entry) buff->scale = caller.scale;
     }
 }
 
-/* Buffs are kept in the order of their items, so that even the rounding of their sum does not depend
- * on which came first. */
+/* Buffs are kept in the order of their items, so that even the rounding of their sum does not
+ * depend on which came first. */
 static int64_t order_of(const Loadout *loadout, const Buff *buff) {
     const Item *item = items_find(loadout->items, loadout->item_count, buff->entry);
     return (item ? item - loadout->items : MAX_ITEMS) * ((int64_t)1 << 32) + buff->effect;
 }
 
-bool loadout_buff(Mechanics *mechanics, const Situation *situation, int player, int effect, GameTime until) {
+bool loadout_buff(Mechanics *mechanics, const Situation *situation, int player, int effect,
+                  GameTime until) {
     Loadout *loadout = &mechanics->loadouts[player];
     const Bonus *stats = &mechanics->book.effects[effect]->stats;
     Buff buff = {effect, situation->caller.entry, situation->caller.scale, until, {{0}}};
@@ -71,9 +80,11 @@ bool loadout_buff(Mechanics *mechanics, const Situation *situation, int player, 
         *old = buff;
         return has_changed;
     }
-    if (limit_note(mechanics->game.limits, LIMIT_RULE_MEMORY, loadout->buff_count == MAX_BUFFS)) return false;
+    if (limit_note(mechanics->game.limits, LIMIT_RULE_MEMORY, loadout->buff_count == MAX_BUFFS))
+        return false;
     int at = loadout->buff_count++;
-    for (; at > 0 && order_of(loadout, &loadout->buffs[at - 1]) > order_of(loadout, &buff); at--) loadout->buffs[at] = loadout->buffs[at - 1];
+    for (; at > 0 && order_of(loadout, &loadout->buffs[at - 1]) > order_of(loadout, &buff); at--)
+        loadout->buffs[at] = loadout->buffs[at - 1];
     loadout->buffs[at] = buff;
     return true;
 }
@@ -129,7 +140,8 @@ static void add_formulas(const Sum *sum, const Bonus *bonus, const Caller *calle
     situation.work_left = sum->work_left;
     situation.stats = &sum->mechanics->loadouts[sum->player].last_stats;
     for (int stat = 0; stat < MAX_STATS; stat++)
-        if (bonus->formulas[stat]) sum->total->of[stat] += (float)situation_formula(&situation, bonus->formulas[stat]);
+        if (bonus->formulas[stat])
+            sum->total->of[stat] += (float)situation_formula(&situation, bonus->formulas[stat]);
 }
 
 static void add_items(const Sum *sum, Body holder, const Item *items, int count) {
@@ -148,7 +160,8 @@ static void add_all(const Sum *sum) {
     const Holder *holder = holder_at(mechanics, FIRST_PLAYER_HOLDER + sum->player);
     add_items(sum, world_body(), mechanics->world.rows, mechanics->world.count);
     add_items(sum, holder->body, loadout->items, loadout->item_count);
-    for (const Status *status = status_at(mechanics, holder->first_status); status; status = status_at(mechanics, status->next)) {
+    for (const Status *status = status_at(mechanics, holder->first_status); status;
+         status = status_at(mechanics, status->next)) {
         const Bonus *bonus = &rulebook_status(&mechanics->book, status->row)->stats;
         if (status->until <= mechanics_now(mechanics) || !is_wanted(bonus, sum->tags)) continue;
         const Caller caller = caller_of_status(mechanics, holder->body, status);
@@ -164,7 +177,8 @@ Stats loadout_changing_stats(Mechanics *mechanics, int player) {
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): The budget is charged through the Sum. */
-void loadout_add_tagged_stats(const Mechanics *mechanics, int player, Tags tags, int64_t *work_left, Stats *total) {
+void loadout_add_tagged_stats(const Mechanics *mechanics, int player, Tags tags, int64_t *work_left,
+                              Stats *total) {
     if (!tags.count) return;
     add_all(&(Sum){mechanics, player, &tags, work_left, total});
     add_buffs(mechanics, player, &tags, total);

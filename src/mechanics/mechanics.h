@@ -16,12 +16,13 @@
 #include "mechanics/free_list.h"
 #include "mechanics/host.h"
 #include "mechanics/rulebook.h"
+#include "mechanics/snapshot.h"
 #include "sim/events.h"
 #include "sim/grid.h"
 
 #define NEVER INT64_MAX
 
-enum { MAX_ITEMS = 64, MAX_BUFFS = 128, MAX_STATUSES_ON_A_BODY = 16, MAX_FIXTURES = 256, MAX_PLACED = 512 };
+enum { MAX_ITEMS = 64, MAX_BUFFS = 128, MAX_FIXTURES = 256, MAX_PLACED = 512 };
 
 /* The holders that always exist. Holder 0 stands for none, and stays neutral. */
 enum { WORLD_HOLDER = 1, FIRST_PLAYER_HOLDER, FIXED_HOLDERS = FIRST_PLAYER_HOLDER + MAX_PLAYERS };
@@ -31,7 +32,7 @@ typedef enum ItemKind {
     ITEM_PLAYER, /* The hero's or ship's own row, whose formulas have the player's level. */
     ITEM_WEAPON,
     ITEM_STACKING, /* Its plain stats, healing and damage count once for each level. */
-ITEM_BLESSING, /* It stacks too, but only its stats count. */
+    ITEM_BLESSING, /* It stacks too, but only its stats count. */
 } ItemKind;
 
 /* A row that a player holds, or that the run is played on. */
@@ -56,7 +57,13 @@ typedef struct Loadout {
     Buff buffs[MAX_BUFFS];
 } Loadout;
 
-typedef enum VariableKind { VARIABLE_COUNTER, VARIABLE_COOLDOWN, VARIABLE_TIMER, VARIABLE_FIRINGS, VARIABLE_INSIDE } VariableKind;
+typedef enum VariableKind {
+    VARIABLE_COUNTER,
+    VARIABLE_COOLDOWN,
+    VARIABLE_TIMER,
+    VARIABLE_FIRINGS,
+    VARIABLE_INSIDE
+} VariableKind;
 
 /* One thing that a holder remembers. */
 typedef struct Variable {
@@ -100,7 +107,7 @@ typedef struct Holder {
     Body body; /* Nobody, once the body has gone. */
     int first_variable, first_status;
     bool is_watched; /* It is in Mechanics.watched. */
-    bool knows_age; /* `born` is when its foe took its row. */
+    bool knows_age;  /* `born` is when its foe took its row. */
     StatusSummary summary;
     Vec2 thrown; /* The part of a knockback, push or dash that is still to come. */
     Vec2 spot;   /* Where a solid foe stands, or where an ally is heading. */
@@ -121,7 +128,7 @@ enum { EVERY_RULE = -1 };
 
 /* A trigger that has to wait, for its delay or for the budget. */
 typedef struct Waiting {
-    int rule; /* EVERY_RULE for an occasion that has not been raised yet. */
+    int rule;          /* EVERY_RULE for an occasion that has not been raised yet. */
     bool has_gone_off; /* Only its effects remain. */
     GameTime until;
     Caller caller;
@@ -145,8 +152,7 @@ typedef struct Placed {
     uint64_t serial;
     ShapeKind kind;
     unsigned affects; /* KIND_PLAYER and KIND_FOE bits. */
-    Vec2 centre, axis, half; /* `axis` is a unit vector along its width. */
-    float radius, reach;     /* All of it is within `reach` of the centre. */
+    RoundedBox box;
     float damage, flow, pull, swirl;
     int entry;
     Cause cause;
@@ -158,9 +164,10 @@ typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE } Verdict;
 /* The part of the saved state that has a fixed size. */
 typedef struct MechanicsState {
     int watched_count, waiting_count, fixture_count, placed_count;
-    int solid_shapes;   /* How many placed shapes are walls or bounds. */
+    int solid_shapes;      /* How many placed shapes are walls or bounds. */
     int allies_and_solids; /* How many bodies have one of those flags. */
     uint32_t last_serial;
+    uint8_t buttons[MAX_PLAYERS]; /* As they were in the last step. */
     GameTime last_step, this_step;
     Verdict verdict;  /* Set by a win or lose effect, for the game to act on. */
     int announcement; /* 1 + the number of the last announce effect, or 0. */
@@ -218,10 +225,12 @@ typedef struct Mechanics {
     bool grid_is_good; /* No foe has come or gone since the game built its grid. */
     int *found;
     Candidate *candidates; /* A stack, since effects set off other effects. */
-    Action *deferred;
+    EffectAction *deferred;
     Contagion *contagions;
     int candidate_count, deferred_count, contagion_count;
     int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */
+
+    ShapeSnapshot *shape_snapshots;
 } Mechanics;
 
 static inline GameTime mechanics_now(const Mechanics *mechanics) {

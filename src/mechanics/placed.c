@@ -1,27 +1,20 @@
 #include "mechanics/placed.h"
 
 const Shape *shape_of(const Mechanics *mechanics, int source) {
-    return source > 0 ? &mechanics->book.effects[source - 1]->shape : &mechanics->game.geometry.rows[-1 - source];
+    return source > 0 ? &mechanics->book.effects[source - 1]->shape
+                      : &mechanics->game.geometry.rows[-1 - source];
 }
 
 bool shape_is(const Shape *shape, SymbolKey key) {
     return tags_have(shape->tags, key) || (shape->id && symbol_key(shape->id) == key);
 }
 
-/* The signed distance to a rounded box, worked out in the box's first quadrant. */
-Clearance placed_clearance(const Placed *placed, Vec2 point) {
-    const Vec2 offset = vec2_sub(point, placed->centre);
-    const Vec2 local = {vec2_dot(placed->axis, offset), vec2_cross(placed->axis, offset)};
-    const Vec2 beyond = {fabsf(local.x) - placed->half.x, fabsf(local.y) - placed->half.y};
-    const Vec2 outside = {max_f(beyond.x, 0), max_f(beyond.y, 0)};
-    const Vec2 normal = vec2_unit_or(outside, beyond.x > beyond.y ? vec2(1, 0) : vec2(0, 1));
-    return (Clearance){vec2_length(outside) + min_f(max_f(beyond.x, beyond.y), 0) - placed->radius,
-                       vec2_turn_by(vec2(local.x < 0 ? -normal.x : normal.x, local.y < 0 ? -normal.y : normal.y), placed->axis)};
-}
-
 bool placed_any_contains(const Mechanics *mechanics, SymbolKey key, Vec2 point) {
-    for (const Placed *placed = mechanics->placed; placed < mechanics->placed + mechanics->state.placed_count; placed++)
-        if (placed_clearance(placed, point).distance < 0 && shape_is(shape_of(mechanics, placed->source), key)) return true;
+    for (const Placed *placed = mechanics->placed;
+         placed < mechanics->placed + mechanics->state.placed_count; placed++)
+        if (box_clearance(&placed->box, point).distance < 0 &&
+            shape_is(shape_of(mechanics, placed->source), key))
+            return true;
     return false;
 }
 
@@ -31,11 +24,12 @@ static const Placed *solids_end(const Mechanics *mechanics) {
 }
 
 /* Returns the bounds that the point is deepest within or nearest to, or NULL if there are none. */
-static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 point, Clearance *nearest) {
+static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 point,
+                                    Clearance *nearest) {
     const Placed *found = NULL;
     for (const Placed *placed = mechanics->placed; placed < solids_end(mechanics); placed++) {
         if (placed->kind != SHAPE_KIND_BOUNDS || !(placed->affects & side)) continue;
-        const Clearance clearance = placed_clearance(placed, point);
+        const Clearance clearance = box_clearance(&placed->box, point);
         if (found && clearance.distance >= nearest->distance) continue;
         found = placed;
         *nearest = clearance;
@@ -45,12 +39,15 @@ static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 
 
 static void push_out_of_walls(const Mechanics *mechanics, Traveller traveller, Passage *passage) {
     for (const Placed *wall = mechanics->placed; wall < solids_end(mechanics); wall++) {
-        const float reach = wall->reach + traveller.radius;
-        if (vec2_distance_squared(wall->centre, passage->place) >= reach * reach ||
-            wall->kind != SHAPE_KIND_WALL || !(wall->affects & traveller.side)) continue;
-        const Clearance clearance = placed_clearance(wall, passage->place);
+        const float reach = wall->box.reach + traveller.radius;
+        if (vec2_distance_squared(wall->box.centre, passage->place) >= reach * reach ||
+            wall->kind != SHAPE_KIND_WALL || !(wall->affects & traveller.side))
+            continue;
+        const Clearance clearance = box_clearance(&wall->box, passage->place);
         if (clearance.distance < traveller.radius)
-            *passage = (Passage){vec2_along(passage->place, clearance.normal, traveller.radius - clearance.distance), clearance.normal, wall->source};
+            *passage = (Passage){
+                vec2_along(passage->place, clearance.normal, traveller.radius - clearance.distance),
+                clearance.normal, wall->source};
     }
 }
 
@@ -58,12 +55,18 @@ static void push_out_of_walls(const Mechanics *mechanics, Traveller traveller, P
 static void pull_into_bounds(const Mechanics *mechanics, Traveller traveller, Passage *passage) {
     for (int push = 0; push < 2; push++) {
         Clearance clearance = {0};
-        const Placed *bounds = nearest_bounds(mechanics, traveller.side, passage->place, &clearance);
+        const Placed *bounds =
+            nearest_bounds(mechanics, traveller.side, passage->place, &clearance);
         if (!bounds) return;
-        const float excess = clearance.distance + min_f(traveller.radius, min_f(bounds->half.x, bounds->half.y) + bounds->radius);
+        const float excess = clearance.distance +
+                             min_f(traveller.radius, min_f(bounds->box.half.x, bounds->box.half.y) +
+                                                         bounds->box.radius);
         if (excess <= 0.001f) return;
         const Vec2 inward = vec2_scale(clearance.normal, -1);
-        *passage = (Passage){vec2_along(passage->place, inward, excess), push ? vec2_unit_or(vec2_add(passage->normal, inward), inward) : inward, bounds->source};
+        *passage =
+            (Passage){vec2_along(passage->place, inward, excess),
+                      push ? vec2_unit_or(vec2_add(passage->normal, inward), inward) : inward,
+                      bounds->source};
     }
 }
 
@@ -74,7 +77,8 @@ Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from
     Clearance start = {0};
     const bool is_bounded = nearest_bounds(mechanics, traveller.side, from, &start) &&
                             (!traveller.may_be_outside || start.distance < 0);
-    const int parts = clamp_i(floor_i(vec2_distance(from, to) / max_f(traveller.radius, 2)) + 1, 1, MAX_PARTS);
+    const int parts =
+        clamp_i(floor_i(vec2_distance(from, to) / max_f(traveller.radius, 2)) + 1, 1, MAX_PARTS);
     const Vec2 part = vec2_scale(vec2_sub(to, from), 1 / (float)parts);
     Passage passage = {.place = from};
     for (int i = 0; i < parts; i++) {

@@ -8,13 +8,6 @@ const Shape *shape_of(const Mechanics *mechanics, int source);
 /* Whether the shape has that name or tag. */
 bool shape_is(const Shape *shape, SymbolKey key);
 
-/* Where a point lies relative to a shape's outline. */
-typedef struct Clearance {
-    float distance; /* Negative inside. */
-    Vec2 normal;    /* The outward direction at the nearest part of the outline. */
-} Clearance;
-
-Clearance placed_clearance(const Placed *placed, Vec2 point);
 bool placed_any_contains(const Mechanics *mechanics, SymbolKey key, Vec2 point);
 
 /* The result of moving a body among walls and bounds. */
@@ -36,5 +29,6 @@ Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from
 
 /* Returns the heading after a bounce off a surface with that normal. */
 static inline Vec2 heading_reflected(Vec2 heading, Vec2 normal) {
-    return vec2_unit_or(vec2_along(heading, normal, -2 * min_f(vec2_dot(heading, normal), 0)), heading);
+    return vec2_unit_or(vec2_along(heading, normal, -2 * min_f(vec2_dot(heading, normal), 0)),
+                        heading);
 }

@@ -20,11 +20,13 @@ static void allocate(Rulebook *book, Arena *arena) {
     const StructDesc *desc = book->tables.schema->desc;
     int entries = 1 + ENTRIES_BEFORE_STATUSES, rules = 0, effects = 0;
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
-        for (int row = 0; takes_part(table) && row < field_rows(table, book->tables.rows).count; row++) {
+        for (int row = 0; takes_part(table) && row < field_rows(table, book->tables.rows).count;
+             row++) {
             const Triggers triggers = triggers_of(table, field_row(table, book->tables.rows, row));
             entries++;
             rules += triggers.count;
-            for (int i = 0; i < triggers.count; i++) effects += SHORTHAND_EFFECTS + triggers.rows[i].effects.count;
+            for (int i = 0; i < triggers.count; i++)
+                effects += SHORTHAND_EFFECTS + triggers.rows[i].effects.count;
         }
     book->entries = ARENA_ARRAY(arena, Entry, entries);
     book->rules = ARENA_ARRAY(arena, Rule, rules);
@@ -34,8 +36,13 @@ static void allocate(Rulebook *book, Arena *arena) {
 
 static Effect *add_shorthand(Rulebook *book, EffectKind kind, Arena *arena) {
     Effect *effect = ARENA_NEW(arena, Effect);
-    *effect = (Effect){.id = EFFECT_KINDS[kind], .effect = kind, .condition = {1}, .limit = {UNSET},
-                       .repeat = {1}, .strength = {1}, .angle = {UNSET}};
+    *effect = (Effect){.id = EFFECT_KINDS[kind],
+                       .effect = kind,
+                       .condition = {1},
+                       .limit = {UNSET},
+                       .repeat = {1},
+                       .strength = {1},
+                       .angle = {UNSET}};
     book->effects[book->effect_count++] = effect;
     return effect;
 }
@@ -43,7 +50,8 @@ static Effect *add_shorthand(Rulebook *book, EffectKind kind, Arena *arena) {
 static bool is_classic(const Trigger *trigger) {
     return trigger->on <= ON_STILL && !trigger->effects.count && !trigger->condition.formula &&
            !trigger->chance.formula && !trigger->cooldown.formula && !trigger->heal.formula &&
-           !trigger->seconds.formula && !number_is_set(trigger->delay) && bonus_is_plain(&trigger->lend);
+           !trigger->seconds.formula && !number_is_set(trigger->delay) &&
+           bonus_is_plain(&trigger->lend);
 }
 
 static void add_rule(Rulebook *book, const Trigger *trigger, Arena *arena) {
@@ -55,14 +63,16 @@ static void add_rule(Rulebook *book, const Trigger *trigger, Arena *arena) {
         buff->stats = trigger->lend;
         buff->seconds = trigger->seconds;
     }
-    for (int i = 0; i < trigger->effects.count; i++) book->effects[book->effect_count++] = &trigger->effects.rows[i];
+    for (int i = 0; i < trigger->effects.count; i++)
+        book->effects[book->effect_count++] = &trigger->effects.rows[i];
     book->rules[book->rule_count++] = (Rule){trigger, first, book->effect_count - first};
     book->is_classic &= is_classic(trigger);
 }
 
 static Entry *add_entry(Rulebook *book, const char *table, const char *id) {
     Entry *entry = &book->entries[book->entry_count++];
-    *entry = (Entry){.table = table, .id = id, .key = symbol_key(id), .first_rule = book->rule_count};
+    *entry =
+        (Entry){.table = table, .id = id, .key = symbol_key(id), .first_rule = book->rule_count};
     return entry;
 }
 
@@ -82,11 +92,16 @@ static void add_row(Rulebook *book, const Field *table, const void *row, Arena *
 
 /* A built-in status has a negative row, so their entries go just before the table's own. */
 static void add_built_in_statuses(Rulebook *book, float burn_interval) {
-    const StatusRow plain = {.stacks = 1, .seconds = {2}, .interval = burn_interval, .tint = 0xFFFFFF, .refresh = REFRESH_STRONGEST};
+    const StatusRow plain = {.stacks = 1,
+                             .seconds = {2},
+                             .interval = burn_interval,
+                             .tint = 0xFFFFFF,
+                             .refresh = REFRESH_STRONGEST};
     StatusRow *rows = book->built_in_statuses;
     for (int row = STATUS_FREEZE; row < NO_ROW; row++) {
         rows[BUILT_IN_ROW(row)] = plain;
-        rows[BUILT_IN_ROW(row)].id = add_entry(book, "statuses", BUILT_IN_STATUSES[BUILT_IN_ROW(row)])->id;
+        rows[BUILT_IN_ROW(row)].id =
+            add_entry(book, "statuses", BUILT_IN_STATUSES[BUILT_IN_ROW(row)])->id;
     }
     add_entry(book, "", "");
     rows[BUILT_IN_ROW(STATUS_BURN)].damage.value = 1;
@@ -95,12 +110,15 @@ static void add_built_in_statuses(Rulebook *book, float burn_interval) {
     rows[BUILT_IN_ROW(STATUS_FREEZE)].refresh = REFRESH_LONGEST;
 }
 
-void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float burn_interval, Arena *arena) {
+void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float burn_interval,
+                    Arena *arena) {
     const StructDesc *desc = tables.schema->desc;
     const Field *statuses = desc_field(desc, "statuses");
     const AnyRows counters = field_rows(desc_field(desc, "counters"), tables.rows);
-    *book = (Rulebook){.tables = tables, .statuses = field_rows(statuses, tables.rows).rows,
-                       .counters = {counters.rows, counters.count}, .is_classic = true};
+    *book = (Rulebook){.tables = tables,
+                       .statuses = field_rows(statuses, tables.rows).rows,
+                       .counters = {counters.rows, counters.count},
+                       .is_classic = true};
     allocate(book, arena);
     add_entry(book, "", "");
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
@@ -109,6 +127,7 @@ void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float bu
         for (int row = 0; takes_part(table) && row < field_rows(table, tables.rows).count; row++)
             add_row(book, table, field_row(table, tables.rows, row), arena);
     }
+    book->counts_firings = !book->is_classic;
     book->first_foe = rulebook_entry(book, "foes", 0);
     book->first_weapon = rulebook_entry(book, weapons, 0);
     book->first_pickup = rulebook_entry(book, "pickups", 0);
@@ -117,16 +136,20 @@ void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float bu
 
 int rulebook_entry(const Rulebook *book, const char *table, int row) {
     const StructDesc *desc = book->tables.schema->desc;
-    return row == NO_ROW ? NO_ENTRY : book->first_entries[desc_field(desc, table) - desc->fields] + row;
+    return row == NO_ROW ? NO_ENTRY
+                         : book->first_entries[desc_field(desc, table) - desc->fields] + row;
 }
 
 bool rulebooks_match(const Rulebook *first, const Rulebook *second) {
-    bool same = first->entry_count == second->entry_count && first->rule_count == second->rule_count &&
+    bool same = first->entry_count == second->entry_count &&
+                first->rule_count == second->rule_count &&
                 first->effect_count == second->effect_count;
-    for (int i = 0; same && i < first->entry_count; i++) same = first->entries[i].rule_count == second->entries[i].rule_count;
+    for (int i = 0; same && i < first->entry_count; i++)
+        same = first->entries[i].rule_count == second->entries[i].rule_count;
     for (int i = 0; same && i < first->rule_count; i++)
         same = first->rules[i].effect_count == second->rules[i].effect_count &&
                first->rules[i].trigger->on == second->rules[i].trigger->on;
-    for (int i = 0; same && i < first->effect_count; i++) same = first->effects[i]->effect == second->effects[i]->effect;
+    for (int i = 0; same && i < first->effect_count; i++)
+        same = first->effects[i]->effect == second->effects[i]->effect;
     return same;
 }

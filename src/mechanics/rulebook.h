@@ -39,14 +39,16 @@ typedef struct Rulebook {
     StatusRow built_in_statuses[3];
     ROWS(CounterRow) counters;
 
-    unsigned hears; /* All the events that any row hears. */
+    unsigned hears;          /* All the events that any row hears. */
+    bool counts_firings;     /* Some trigger may ask for attack.number. */
     bool has_changing_stats; /* Some row's stats have a formula or a tag. */
     /* Every trigger is one that version 1.0 could express. Those cannot set each other off. */
     bool is_classic;
 } Rulebook;
 
 /* `weapons` is the name of the game's table of weapons. */
-void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float burn_interval, Arena *arena);
+void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float burn_interval,
+                    Arena *arena);
 /* Returns NO_ENTRY for NO_ROW. */
 int rulebook_entry(const Rulebook *book, const char *table, int row);
 /* Whether the two number everything alike, so that a run's state can pass from one to the other. */
@@ -54,6 +56,12 @@ bool rulebooks_match(const Rulebook *first, const Rulebook *second);
 
 static inline const StatusRow *rulebook_status(const Rulebook *book, int row) {
     return row < NO_ROW ? &book->built_in_statuses[BUILT_IN_ROW(row)] : &book->statuses[row];
+}
+
+static inline bool rulebook_has_effect(const Rulebook *book, EffectKind kind) {
+    for (int i = 0; i < book->effect_count; i++)
+        if (book->effects[i]->effect == kind) return true;
+    return false;
 }
 
 static inline int rulebook_weapon(const Rulebook *book, int row) {

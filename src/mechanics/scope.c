@@ -16,7 +16,11 @@ Body situation_body(const Situation *situation, Role role) {
     case ROLE_SELF: return self;
     case ROLE_PLAYER: return player_body(situation->player);
     case ROLE_FOE: return !occasion->foe.kind && self.kind == KIND_FOE ? self : occasion->foe;
-    case ROLE_ATTACK: return !occasion->attack.kind && self.kind == KIND_ATTACK && occasion->subject != KIND_ATTACK ? self : occasion->attack;
+    case ROLE_ATTACK:
+        return !occasion->attack.kind && self.kind == KIND_ATTACK &&
+                       occasion->subject != KIND_ATTACK
+                   ? self
+                   : occasion->attack;
     case ROLE_TARGET: return situation->target;
     case ROLE_NONE:
     case ROLE_EVENT: break;
@@ -40,15 +44,12 @@ static BodyInfo describe(const Situation *situation, Role role) {
     return info;
 }
 
-static double degrees_of(Vec2 direction) {
-    return arc_tangent(direction.y, direction.x) / PI * 180;
-}
-
 /* Returns the offset by which a body's angle and distance are measured. */
 static Vec2 offset_of(const Situation *situation, Role role, Vec2 place) {
     if (role == ROLE_EVENT) return situation->occasion->direction;
     if (role == ROLE_TARGET) return vec2_sub(place, situation->origin);
-    return vec2_sub(place, describe(situation, role == ROLE_PLAYER ? ROLE_SELF : ROLE_PLAYER).place);
+    return vec2_sub(place,
+                    describe(situation, role == ROLE_PLAYER ? ROLE_SELF : ROLE_PLAYER).place);
 }
 
 static bool event_is(const Situation *situation, Symbol label) {
@@ -61,15 +62,17 @@ static bool event_is(const Situation *situation, Symbol label) {
 
 static int count_foes(const Situation *situation, Role role, Vec2 place, double radius) {
     const Mechanics *mechanics = situation->mechanics;
-    if (situation->work_left && budget_is_overdrawn(mechanics)) return 0;
+    if (situation->work_left && work_is_overdrawn(mechanics, *situation->work_left)) return 0;
     const Body body = situation_body(situation, role);
     const int own = body.kind == KIND_FOE ? body_index(mechanics, body) : NOBODY;
     const bool for_party = situation->caller.cause.owner.player != NO_PLAYER;
     int64_t work = 0;
-    const Found found = bodies_touching(mechanics, KIND_FOE, place, (float)clamp_d(radius, 0, 1e6), &work);
+    const Found found =
+        bodies_touching(mechanics, KIND_FOE, place, (float)clamp_d(radius, 0, 1e6), &work);
     charge(situation, work + (int64_t)COST_OF_WORD * found.count);
     int count = 0;
-    for (int i = 0; i < found.count; i++) count += found.indices[i] != own && foe_is_findable(mechanics, found.indices[i], for_party);
+    for (int i = 0; i < found.count; i++)
+        count += found.indices[i] != own && foe_is_findable(mechanics, found.indices[i], for_party);
     return count;
 }
 
@@ -79,8 +82,8 @@ static double read_of_body(const Situation *situation, const Instruction *name, 
     switch (name->word->id) {
     case WORD_X: return info.place.x;
     case WORD_Y: return info.place.y;
-    case WORD_FACING: return degrees_of(info.facing);
-    case WORD_ANGLE: return degrees_of(offset_of(situation, name->role, info.place));
+    case WORD_FACING: return vec2_degrees(info.facing);
+    case WORD_ANGLE: return vec2_degrees(offset_of(situation, name->role, info.place));
     case WORD_DISTANCE: return vec2_length(offset_of(situation, name->role, info.place));
     case WORD_RADIUS: return info.radius;
     case WORD_SPEED: return info.speed;
@@ -92,14 +95,17 @@ static double read_of_body(const Situation *situation, const Instruction *name, 
     case WORD_BOSS: return info.boss;
     case WORD_ELITE: return info.elite;
     case WORD_HOSTILE: return info.cause.owner.player == NO_PLAYER;
-    case WORD_ATTACK_AGE: return info.ends ? time_to_seconds(mechanics_now(mechanics) - info.born) : 0;
+    case WORD_ATTACK_AGE:
+        return info.ends ? time_to_seconds(mechanics_now(mechanics) - info.born) : 0;
     case WORD_SECONDS: return info.ends ? time_to_seconds(info.ends - mechanics_now(mechanics)) : 0;
     case WORD_HITS: return info.hits;
     case WORD_NUMBER: return info.firing.number;
     case WORD_ATTACK_INDEX: return info.firing.index;
     case WORD_PIERCE: return info.pierce;
     case WORD_IS:
-        return name->role == ROLE_EVENT ? event_is(situation, name->symbol) : entry_is(&mechanics->book.entries[info.entry], name->symbol.key);
+        return name->role == ROLE_EVENT
+                   ? event_is(situation, name->symbol)
+                   : entry_is(&mechanics->book.entries[info.entry], name->symbol.key);
     case WORD_INSIDE:
         charge(situation, (int64_t)COST_OF_WORD * mechanics->state.placed_count);
         return placed_any_contains(mechanics, name->symbol.key, info.place);
@@ -132,7 +138,8 @@ static int count_tagged(const Situation *situation, Body body, SymbolKey tag) {
     const Loadout *loadout = &situation->mechanics->loadouts[body.id.slot];
     int count = 0;
     for (const Item *item = loadout->items; item < loadout->items + loadout->item_count; item++)
-        count += item->kind != ITEM_PLAYER && tags_have(situation->mechanics->book.entries[item->entry].tags, tag);
+        count += item->kind != ITEM_PLAYER &&
+                 tags_have(situation->mechanics->book.entries[item->entry].tags, tag);
     charge(situation, loadout->item_count);
     return count;
 }
@@ -143,7 +150,9 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     const MechanicsSetup *game = &mechanics->game;
     charge(situation, COST_OF_WORD);
     if (name->opcode == OP_STAT)
-        return (situation->stats ? situation->stats : game->host->stats(game->run, situation->player))->of[name->index];
+        return (situation->stats ? situation->stats
+                                 : game->host->stats(game->run, situation->player))
+            ->of[name->index];
     const Body body = situation_body(situation, name->role);
     switch (name->word->id) {
     case WORD_TIME: return time_to_seconds(game->clock->now);
@@ -160,7 +169,8 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_CRITICAL: return situation->occasion->critical;
     default:
         if (name->word->id < FIRST_GAME_WORD) return read_of_body(situation, name, argument);
-        return game->host->read(game->run, name->word->id, body.kind == KIND_PLAYER ? body.id.slot : situation->player);
+        return game->host->read(game->run, name->word->id,
+                                body.kind == KIND_PLAYER ? body.id.slot : situation->player);
     }
 }
 
@@ -170,10 +180,12 @@ static int player_of(const Mechanics *mechanics, const Caller *caller, const Occ
     if (caller->cause.owner.player != NO_PLAYER) return caller->cause.owner.player;
     if (occasion->player.kind) return occasion->player.id.slot;
     if (mechanics->game.players == 1) return 0;
-    return bodies_nearest_player(mechanics, body_describe(mechanics, caller->self, occasion->place).place);
+    return bodies_nearest_player(mechanics,
+                                 body_describe(mechanics, caller->self, occasion->place).place);
 }
 
-Situation situation_to_show(const Mechanics *mechanics, const Caller *caller, const Occasion *occasion) {
+Situation situation_to_show(const Mechanics *mechanics, const Caller *caller,
+                            const Occasion *occasion) {
     static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0}};
     if (!occasion) occasion = &NOTHING;
     return (Situation){.scope = {read_name, caller->level, NULL},

@@ -19,7 +19,8 @@ typedef struct Situation {
 /* `occasion` may be NULL. Otherwise it must outlive the result. */
 Situation situation_of(Mechanics *mechanics, const Caller *caller, const Occasion *occasion);
 /* The same for a formula that is only shown. It is not charged to the budget. */
-Situation situation_to_show(const Mechanics *mechanics, const Caller *caller, const Occasion *occasion);
+Situation situation_to_show(const Mechanics *mechanics, const Caller *caller,
+                            const Occasion *occasion);
 
 /* A Caller for the numbers of a row that has no triggers running, such as a wave or a weapon. */
 static inline Caller caller_for(Body self, Cause cause) {

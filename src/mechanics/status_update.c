@@ -2,13 +2,15 @@
 
 #include "mechanics/budget.h"
 #include "mechanics/effects.h"
+#include "mechanics/searches.h"
 #include "mechanics/statuses.h"
 #include "mechanics/triggers.h"
 
 static void move_thrown(Mechanics *mechanics, Holder *holder, int index) {
     const Clock *clock = mechanics->game.clock;
     const float left = -clock_since(clock, holder->thrown_until);
-    const Vec2 part = left > 0 ? vec2_scale(holder->thrown, clock->dt / (left + clock->dt)) : holder->thrown;
+    const Vec2 part =
+        left > 0 ? vec2_scale(holder->thrown, clock->dt / (left + clock->dt)) : holder->thrown;
     holder->thrown = vec2_sub(holder->thrown, part);
     holder->spot = vec2_add(holder->spot, part);
     mechanics->game.host->shift(mechanics->game.run, holder->body.kind, index, part);
@@ -24,10 +26,14 @@ static void pulse(Mechanics *mechanics, Body bearer, Status *status) {
         damage = situation_float(&situation, row->damage);
     }
     if (!budget_is_overdrawn(mechanics)) status_evaluate(mechanics, bearer, status);
-    if (row->spread_radius > 0 && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->contagion_count == mechanics->capacity))
+    if (row->spread_radius > 0 && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                                              mechanics->contagion_count == mechanics->capacity))
         mechanics->contagions[mechanics->contagion_count++] = (Contagion){bearer, status->row};
-    effect_deal(mechanics, (Action){.kind = DO_DAMAGE, .target = bearer, .entry = mechanics->book.first_status + status->row,
-                                    .cause = status->cause, .amount = damage * row->interval});
+    effect_deal(mechanics, (EffectAction){.kind = DO_DAMAGE,
+                                          .target = bearer,
+                                          .entry = mechanics->book.first_status + status->row,
+                                          .cause = status->cause,
+                                          .amount = damage * row->interval});
 }
 
 /* Its expiry triggers may give it again, in which case it stays. They still see its stacks. */
@@ -42,7 +48,8 @@ static void expire(Mechanics *mechanics, int number, int *link) {
         triggers_tell(mechanics, &caller, &occasion);
         if (status->until > mechanics_now(mechanics)) return;
     }
-    variables_forget_rules(mechanics, number, entry->first_rule, entry->first_rule + entry->rule_count);
+    variables_forget_rules(mechanics, number, entry->first_rule,
+                           entry->first_rule + entry->rule_count);
     free_list_unlink(&mechanics->statuses, link);
 }
 
@@ -56,7 +63,8 @@ static bool update(Mechanics *mechanics, int number) {
     int *link = &holder->first_status;
     for (int visits = 0; *link && visits < 2 * MAX_STATUSES_ON_A_BODY; visits++) {
         Status *status = status_at(mechanics, *link);
-        if (status->pulse_at <= now && status->pulse_at <= status->until) pulse(mechanics, holder->body, status);
+        if (status->pulse_at <= now && status->pulse_at <= status->until)
+            pulse(mechanics, holder->body, status);
         if (status->until <= now)
             expire(mechanics, number, link);
         else
@@ -92,35 +100,38 @@ void statuses_update(Mechanics *mechanics) {
     mechanics->state.watched_count = kept;
 }
 
-static int nearest_without(Mechanics *mechanics, Vec2 place, float radius, int row) {
-    int64_t work = 0;
-    const Found found = bodies_touching(mechanics, KIND_FOE, place, radius, &work);
-    budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
-    int nearest = NOBODY;
-    float min = INFINITY;
-    for (int i = 0; i < found.count; i++) {
-        const int foe = found.indices[i];
-        const float squared = vec2_distance_squared(store_place(mechanics->game.foes, foe), place);
-        if (squared >= min || status_stacks(mechanics, holder_find(mechanics, foe_body(mechanics, foe)), row) || !foe_is_findable(mechanics, foe, true)) continue;
-        nearest = foe;
-        min = squared;
-    }
-    return nearest;
+typedef struct Outbreak {
+    const Mechanics *mechanics;
+    int row;
+} Outbreak;
+
+static bool lacks_status(const void *context, int foe) {
+    const Outbreak *outbreak = context;
+    return !status_stacks(outbreak->mechanics,
+                          holder_find(outbreak->mechanics, foe_body(outbreak->mechanics, foe)),
+                          outbreak->row);
 }
 
 static void spread(Mechanics *mechanics, Contagion contagion) {
     const StatusRow *row = rulebook_status(&mechanics->book, contagion.row);
-    const Status *status = status_find(mechanics, holder_find(mechanics, contagion.from), contagion.row);
-    if (!status || status->until <= mechanics_now(mechanics) || !random_chance(mechanics->game.random, row->spread_chance)) return;
+    const Status *status =
+        status_find(mechanics, holder_find(mechanics, contagion.from), contagion.row);
+    if (!status || status->until <= mechanics_now(mechanics) ||
+        !random_chance(mechanics->game.random, row->spread_chance))
+        return;
     const Vec2 place = body_describe(mechanics, contagion.from, vec2(0, 0)).place;
-    const Body next = foe_body(mechanics, nearest_without(mechanics, place, row->spread_radius, contagion.row));
+    const Body next =
+        foe_body(mechanics, search_nearest_enemy(mechanics, place, row->spread_radius, lacks_status,
+                                                 &(Outbreak){mechanics, contagion.row}));
     if (!next.kind) return;
-    const float left = status->until == NEVER ? INFINITY : -clock_since(mechanics->game.clock, status->until);
+    const float left =
+        status->until == NEVER ? INFINITY : -clock_since(mechanics->game.clock, status->until);
     status_give(mechanics, next, (Dose){contagion.row, 1, status->strength, left, status->cause});
     statuses_commit(mechanics, next);
 }
 
 void statuses_spread(Mechanics *mechanics) {
-    for (int i = 0; i < mechanics->contagion_count && !budget_is_overdrawn(mechanics); i++) spread(mechanics, mechanics->contagions[i]);
+    for (int i = 0; i < mechanics->contagion_count && !budget_is_overdrawn(mechanics); i++)
+        spread(mechanics, mechanics->contagions[i]);
     mechanics->contagion_count = 0;
 }

@@ -7,7 +7,8 @@
 static const float MAX_MULTIPLIER = 1e6f;
 
 bool status_pulses(const StatusRow *row) {
-    return number_is_set(row->damage) || row->spread_radius > 0 || row->speed.formula || row->damage_taken.formula;
+    return number_is_set(row->damage) || row->spread_radius > 0 || row->speed.formula ||
+           row->damage_taken.formula;
 }
 
 void status_evaluate(Mechanics *mechanics, Body bearer, Status *status) {
@@ -19,11 +20,12 @@ void status_evaluate(Mechanics *mechanics, Body bearer, Status *status) {
     const Caller caller = caller_of_status(mechanics, bearer, status);
     const Situation situation = situation_of(mechanics, &caller, NULL);
     if (row->speed.formula) status->speed = situation_float(&situation, row->speed);
-    if (row->damage_taken.formula) status->damage_taken = situation_float(&situation, row->damage_taken);
+    if (row->damage_taken.formula)
+        status->damage_taken = situation_float(&situation, row->damage_taken);
 }
 
-/* Returns the body's status of that row, which has run out if it is new. Returns NULL if there is no
- * room. */
+/* Returns the body's status of that row, which has run out if it is new. Returns NULL if there is
+ * no room. */
 static Status *ensure_status(Mechanics *mechanics, int holder, int row) {
     int *link = &holder_at(mechanics, holder)->first_status, count = 0;
     for (Status *status; (status = status_at(mechanics, *link)); link = &status->next, count++)
@@ -47,13 +49,15 @@ static float usual_seconds(Mechanics *mechanics, Body body, Dose dose) {
     const Status fresh = {.row = dose.row, .cause = dose.cause, .since = mechanics_now(mechanics)};
     const Caller caller = caller_of_status(mechanics, body, &fresh);
     const Situation situation = situation_of(mechanics, &caller, NULL);
-    const float seconds = situation_float(&situation, rulebook_status(&mechanics->book, dose.row)->seconds);
+    const float seconds =
+        situation_float(&situation, rulebook_status(&mechanics->book, dose.row)->seconds);
     return seconds > 0 ? seconds : INFINITY;
 }
 
 static GameTime end_of(const Status *status, Refresh refresh, GameTime now, float seconds) {
     if (seconds == INFINITY || (status->until == NEVER && refresh >= REFRESH_LONGEST)) return NEVER;
-    const GameTime longest = now + time_from_seconds(1e9), from = refresh == REFRESH_EXTEND ? status->until : now;
+    const GameTime longest = now + time_from_seconds(1e9),
+                   from = refresh == REFRESH_EXTEND ? status->until : now;
     const GameTime end = from < longest ? from + time_from_seconds(seconds) : from;
     return refresh == REFRESH_LONGEST && status->until > end ? status->until : end;
 }
@@ -63,7 +67,11 @@ void status_give(Mechanics *mechanics, Body body, Dose dose) {
     const StatusRow *row = rulebook_status(&mechanics->book, dose.row);
     const GameTime now = game->clock->now;
     if (dose.stacks < 0) take_stacks(mechanics, body, dose);
-    const float kept = body.kind == KIND_FOE ? 1 - game->host->resistance(game->run, body_index(mechanics, body), dose.row) : 1;
+    const float kept =
+        body.kind == KIND_FOE
+            ? 1 - resistance_to_status(
+                      game->host->resistances(game->run, body_index(mechanics, body)), dose.row)
+            : 1;
     if (dose.stacks <= 0 || kept <= 0) return;
     if (dose.seconds < 0) dose.seconds = usual_seconds(mechanics, body, dose);
     *(dose.row == STATUS_BURN || dose.row == STATUS_SLOW ? &dose.strength : &dose.seconds) *= kept;
@@ -72,8 +80,13 @@ void status_give(Mechanics *mechanics, Body body, Dose dose) {
     if (!status) return;
 
     const bool is_new = status->until <= now;
-    if (is_new) *status = (Status){.next = status->next, .row = dose.row, .since = now, .until = now,
-                           .pulse_at = status_pulses(row) ? clock_in(game->clock, row->interval) : NEVER};
+    if (is_new)
+        *status =
+            (Status){.next = status->next,
+                     .row = dose.row,
+                     .since = now,
+                     .until = now,
+                     .pulse_at = status_pulses(row) ? clock_in(game->clock, row->interval) : NEVER};
     if (row->refresh == REFRESH_STRONGEST && dose.strength < status->strength) return;
     status->stacks = min_i(status->stacks + dose.stacks, row->stacks);
     status->strength = dose.strength;
@@ -92,17 +105,23 @@ void body_throw(Mechanics *mechanics, Body body, Vec2 offset, float seconds) {
     holder_at(mechanics, number)->thrown_until = clock_in(mechanics->game.clock, seconds);
 }
 
-static void add_to_summary(const Mechanics *mechanics, const Status *status, StatusSummary *summary) {
+static void add_to_summary(const Mechanics *mechanics, const Status *status,
+                           StatusSummary *summary) {
     const StatusRow *row = rulebook_status(&mechanics->book, status->row);
-    summary->speed = row->stuns || row->solid ? 0 : clamp_f(summary->speed * (1 + status->speed), 0, MAX_MULTIPLIER);
-    summary->damage_taken = clamp_f(summary->damage_taken * (1 + status->damage_taken), 0, MAX_MULTIPLIER);
+    summary->speed = row->stuns || row->solid
+                         ? 0
+                         : clamp_f(summary->speed * (1 + status->speed), 0, MAX_MULTIPLIER);
+    summary->damage_taken =
+        clamp_f(summary->damage_taken * (1 + status->damage_taken), 0, MAX_MULTIPLIER);
     summary->hears |= mechanics->book.entries[mechanics->book.first_status + status->row].hears;
     if (row->tint != 0xFFFFFF) summary->tint = row->tint;
-    summary->flags |= (uint8_t)((row->stuns || row->solid ? IS_STUNNED : 0) | (row->side == SIDE_PARTY ? IS_ALLY : 0) |
-                      (row->solid ? IS_SOLID : 0) | (row->tint != 0xFFFFFF ? IS_TINTED : 0) |
-                      (status->row == STATUS_SLOW || status->row == STATUS_FREEZE ? IS_SLOWED : 0) |
-                      (status->row == STATUS_BURN ? IS_BURNING : 0) |
-                      (status->damage_taken != 0 || row->triggers.count ? MINDS_DAMAGE : 0));
+    summary->flags |=
+        (uint8_t)((row->stuns || row->solid ? IS_STUNNED : 0) |
+                  (row->side == SIDE_PARTY ? IS_ALLY : 0) | (row->solid ? IS_SOLID : 0) |
+                  (row->tint != 0xFFFFFF ? IS_TINTED : 0) |
+                  (status->row == STATUS_SLOW || status->row == STATUS_FREEZE ? IS_SLOWED : 0) |
+                  (status->row == STATUS_BURN ? IS_BURNING : 0) |
+                  (status->damage_taken != 0 || row->triggers.count ? MINDS_DAMAGE : 0));
 }
 
 bool statuses_summarise(Mechanics *mechanics, int number) {
@@ -110,14 +129,16 @@ bool statuses_summarise(Mechanics *mechanics, int number) {
     StatusSummary summary = NEUTRAL_SUMMARY;
     bool any = !vec2_is_zero(holder->thrown);
     GameTime alarm = any ? 0 : NEVER;
-    for (const Status *status = status_at(mechanics, holder->first_status); status; status = status_at(mechanics, status->next)) {
+    for (const Status *status = status_at(mechanics, holder->first_status); status;
+         status = status_at(mechanics, status->next)) {
         const GameTime next = status->pulse_at < status->until ? status->pulse_at : status->until;
         if (next < alarm) alarm = next;
         if (status->until <= mechanics_now(mechanics)) continue;
         add_to_summary(mechanics, status, &summary);
         any = true;
     }
-    if (summary.flags & ~holder->summary.flags & (IS_SOLID | IS_ALLY)) holder->spot = body_describe(mechanics, holder->body, vec2(0, 0)).place;
+    if (summary.flags & ~holder->summary.flags & (IS_SOLID | IS_ALLY))
+        holder->spot = body_describe(mechanics, holder->body, vec2(0, 0)).place;
     holder_set_summary(mechanics, holder, summary);
     mechanics->status_alarms[number] = alarm;
     return any;
@@ -133,5 +154,6 @@ void statuses_commit(Mechanics *mechanics, Body body) {
         holder->is_watched = true;
         mechanics->watched[mechanics->state.watched_count++] = number;
     }
-    if (any || body.kind == KIND_PLAYER) mechanics->game.host->refresh(mechanics->game.run, body.kind, body_index(mechanics, body));
+    if (any || body.kind == KIND_PLAYER)
+        mechanics->game.host->refresh(mechanics->game.run, body.kind, body_index(mechanics, body));
 }

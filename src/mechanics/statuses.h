@@ -15,8 +15,8 @@ typedef struct Dose {
     Cause cause;
 } Dose;
 
-/* Only players and foes can have statuses. A foe's resistance weakens a burn or a slow, and shortens
- * anything else. */
+/* Only players and foes can have statuses. A foe's resistance weakens a burn or a slow, and
+ * shortens anything else. */
 void status_give(Mechanics *mechanics, Body body, Dose dose);
 /* Moves the body by `offset` over that time, in place of any earlier throw. */
 void body_throw(Mechanics *mechanics, Body body, Vec2 offset, float seconds);

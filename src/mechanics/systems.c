@@ -4,14 +4,17 @@
 #include "mechanics/budget.h"
 #include "mechanics/geometry.h"
 #include "mechanics/hazards.h"
+#include "mechanics/loadouts.h"
 #include "mechanics/status_update.h"
 #include "mechanics/triggers.h"
 
 /* A holder outlives its body by up to a step, so there is room for two of each. */
 enum { HOLDERS_PER_BODY = 2, VARIABLES_PER_BODY = 4, STATUSES_PER_FOE = 4, SPARE_ROOM = 4096 };
 
-void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int world_count, Arena *arena) {
-    const int bodies = setup.foes->capacity + setup.attacks->capacity, holders = FIXED_HOLDERS + HOLDERS_PER_BODY * bodies;
+void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int world_count,
+                    Arena *arena) {
+    const int bodies = setup.foes->capacity + setup.attacks->capacity,
+              holders = FIXED_HOLDERS + HOLDERS_PER_BODY * bodies;
     mechanics->game = setup;
     mechanics->world.rows = world;
     mechanics->world.count = world_count;
@@ -20,8 +23,10 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
         mechanics->world_hears |= mechanics->book.entries[world[i].entry].hears;
     }
     mechanics->holders = free_list_new(arena, holders, sizeof(Holder));
-    mechanics->variables = free_list_new(arena, SPARE_ROOM + VARIABLES_PER_BODY * bodies, sizeof(Variable));
-    mechanics->statuses = free_list_new(arena, SPARE_ROOM + STATUSES_PER_FOE * setup.foes->capacity, sizeof(Status));
+    mechanics->variables =
+        free_list_new(arena, SPARE_ROOM + VARIABLES_PER_BODY * bodies, sizeof(Variable));
+    mechanics->statuses =
+        free_list_new(arena, SPARE_ROOM + STATUSES_PER_FOE * setup.foes->capacity, sizeof(Status));
     mechanics->status_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->timer_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->watched = ARENA_ARRAY(arena, int, 2 * holders);
@@ -30,12 +35,15 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->candidates = ARENA_ARRAY(arena, Candidate, mechanics->capacity);
     mechanics->contagions = ARENA_ARRAY(arena, Contagion, mechanics->capacity);
     mechanics->waiting = ARENA_ARRAY(arena, Waiting, mechanics->capacity);
-    mechanics->deferred = ARENA_ARRAY(arena, Action, mechanics->capacity);
+    mechanics->deferred = ARENA_ARRAY(arena, EffectAction, mechanics->capacity);
+    mechanics->shape_snapshots = ARENA_ARRAY(arena, ShapeSnapshot, MAX_PLACED);
 }
 
 void mechanics_restart(Mechanics *mechanics) {
-    mechanics->state = (MechanicsState){.last_step = mechanics_now(mechanics), .this_step = mechanics_now(mechanics)};
-    for (int player = 0; player < MAX_PLAYERS; player++) mechanics->loadouts[player].item_count = mechanics->loadouts[player].buff_count = 0;
+    mechanics->state = (MechanicsState){.last_step = mechanics_now(mechanics),
+                                        .this_step = mechanics_now(mechanics)};
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        mechanics->loadouts[player].item_count = mechanics->loadouts[player].buff_count = 0;
     holders_reset(mechanics);
     budget_renew(mechanics);
     for (int i = 0; i < mechanics->world.count; i++) {
@@ -61,6 +69,16 @@ void mechanics_begin_step(Mechanics *mechanics) {
     geometry_place(mechanics);
 }
 
+void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, GameTime moved_at) {
+    const bool is_pressed = buttons & ~mechanics->state.buttons[player] & BUTTON_ABILITY;
+    mechanics->state.buttons[player] = buttons;
+    if (moved_at < mechanics_now(mechanics))
+        triggers_raise_for(mechanics, ON_STILL, player_body(player),
+                           clock_since(mechanics->game.clock, moved_at));
+    if (is_pressed) triggers_raise_for(mechanics, ON_ABILITY, player_body(player), 0);
+    loadout_end_buffs(mechanics, player);
+}
+
 void mechanics_run_due(Mechanics *mechanics) {
     triggers_run_due(mechanics);
     hazards_apply(mechanics);
@@ -69,13 +87,15 @@ void mechanics_run_due(Mechanics *mechanics) {
 }
 
 bool mechanics_fit(const Mechanics *mechanics, const Mechanics *old) {
-    return rulebooks_match(&mechanics->book, &old->book) && mechanics->game.geometry.count == old->game.geometry.count;
+    return rulebooks_match(&mechanics->book, &old->book) &&
+           mechanics->game.geometry.count == old->game.geometry.count;
 }
 
 void mechanics_serialize(Mechanics *mechanics, Serializer *serializer) {
     const MechanicsState *state = &mechanics->state;
     SERIALIZE(serializer, &mechanics->state, 1);
-    for (Loadout *loadout = mechanics->loadouts; loadout < mechanics->loadouts + mechanics->game.players; loadout++) {
+    for (Loadout *loadout = mechanics->loadouts;
+         loadout < mechanics->loadouts + mechanics->game.players; loadout++) {
         serialize_items(serializer, loadout, 1, offsetof(Loadout, items));
         SERIALIZE(serializer, loadout->items, loadout->item_count);
         SERIALIZE(serializer, loadout->buffs, loadout->buff_count);
@@ -92,18 +112,24 @@ void mechanics_serialize(Mechanics *mechanics, Serializer *serializer) {
 }
 
 static void hash_holder(const Mechanics *mechanics, const Holder *holder, Hash *hash) {
-    for (const Variable *variable = variable_at(mechanics, holder->first_variable); variable; variable = variable_at(mechanics, variable->next)) {
+    for (const Variable *variable = variable_at(mechanics, holder->first_variable); variable;
+         variable = variable_at(mechanics, variable->next)) {
         if (variable->kind == VARIABLE_COUNTER) hash_real(hash, variable->value);
         if (variable->kind == VARIABLE_TIMER) hash_int(hash, variable->time);
     }
-    for (const Status *status = status_at(mechanics, holder->first_status); status; status = status_at(mechanics, status->next))
-        if (status->row >= 0) hash_ints(hash, (const int64_t[]){status->row, status->stacks, status->until}, 3);
+    for (const Status *status = status_at(mechanics, holder->first_status); status;
+         status = status_at(mechanics, status->next))
+        if (status->row >= 0)
+            hash_ints(hash, (const int64_t[]){status->row, status->stacks, status->until}, 3);
 }
 
 void mechanics_hash(const Mechanics *mechanics, StateHash *state_hash) {
     Hash *hash = &state_hash->hash;
-    for (int number = 1; number <= mechanics->holders.used; number++) hash_holder(mechanics, holder_at(mechanics, number), hash);
-    for (int i = 0; i < mechanics->state.waiting_count; i++) hash_int(hash, mechanics->waiting[i].rule);
-    for (int i = 0; i < mechanics->state.placed_count; i++) hash_vec2(hash, mechanics->placed[i].centre);
+    for (int number = 1; number <= mechanics->holders.used; number++)
+        hash_holder(mechanics, holder_at(mechanics, number), hash);
+    for (int i = 0; i < mechanics->state.waiting_count; i++)
+        hash_int(hash, mechanics->waiting[i].rule);
+    for (int i = 0; i < mechanics->state.placed_count; i++)
+        hash_vec2(hash, mechanics->placed[i].box.centre);
     state_hash_end_part(state_hash, "mechanics");
 }

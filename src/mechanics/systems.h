@@ -3,9 +3,9 @@
  *     mechanics_begin_tick
  *     in each step:
  *         mechanics_begin_step
- *         players move; statuses_update and hazards_carry
+ *         players move; mechanics_update_player, statuses_update and hazards_carry
  *         the grid is built; mechanics_open_grid
- *         attacks, contact and mechanics_run_due
+ *         mechanics_run_due; attacks and contact
  *         mechanics_close_grid; the crowd moves; solids_hold
  *         the dead are removed, in turn with effects_settle
  *     the dead are removed once more, in turn with effects_settle */
@@ -14,17 +14,23 @@
 #include "mechanics/mechanics.h"
 #include "sim/state_hash.h"
 
-/* Call this once `mechanics->book` is built. `world` is the rows that the run is played on, and must
- * outlive it. */
-void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int world_count, Arena *arena);
+/* Call this once `mechanics->book` is built. `world` is the rows that the run is played on, and
+ * must outlive it. */
+void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int world_count,
+                    Arena *arena);
 /* Forgets everything, and starts the world's triggers. Call it when the run starts and when the
  * sandbox has moved the clock, with no foes or attacks left. Each loadout must then be set. */
 void mechanics_restart(Mechanics *mechanics);
 
-/* Works out the stats that have formulas. */
+/* Renews the budget, and works out the stats that have formulas. The budget is not saved, so a game
+ * must call budget_renew before it changes the run in any other way, as in a draft or the sandbox.
+ */
 void mechanics_begin_tick(Mechanics *mechanics);
 /* Renews the budget and places the shapes. */
 void mechanics_begin_step(Mechanics *mechanics);
+/* Raises the still event, and the ability event if its button has gone down. It also ends the buffs
+ * whose time is up. `moved_at` is when the player last steered. */
+void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, GameTime moved_at);
 /* Runs timers, waiting triggers, zones, spreading and allies. */
 void mechanics_run_due(Mechanics *mechanics);
 

@@ -4,26 +4,31 @@
 #include "mechanics/budget.h"
 
 static void push(Mechanics *mechanics, Body body) {
-    if (body.kind && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, mechanics->candidate_count == mechanics->capacity))
+    if (body.kind && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                                 mechanics->candidate_count == mechanics->capacity))
         mechanics->candidates[mechanics->candidate_count++] = (Candidate){body, 0};
 }
 
 static void push_party(Mechanics *mechanics, Vec2 centre, float radius) {
     for (int player = 0; player < mechanics->game.players; player++) {
         const BodyInfo info = body_describe(mechanics, player_body(player), centre);
-        if (info.alive && vec2_distance(info.place, centre) < radius + info.radius) push(mechanics, player_body(player));
+        if (info.alive && vec2_distance(info.place, centre) < radius + info.radius)
+            push(mechanics, player_body(player));
     }
 }
 
-static void push_others_nearby(Mechanics *mechanics, const Situation *situation, Kind kind, float radius) {
+static void push_others_nearby(Mechanics *mechanics, const Situation *situation, Kind kind,
+                               float radius) {
     const bool for_party = situation->caller.cause.owner.player != NO_PLAYER;
     int64_t work = 0;
     const Found found = bodies_touching(mechanics, kind, situation->origin, radius, &work);
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
     for (int i = 0; i < found.count; i++) {
         const int index = found.indices[i];
-        const Body body = kind == KIND_FOE ? foe_body(mechanics, index) : attack_body(mechanics, index);
-        if (!bodies_are_same(body, situation->caller.self) && (kind != KIND_FOE || foe_is_findable(mechanics, index, for_party)))
+        const Body body =
+            kind == KIND_FOE ? foe_body(mechanics, index) : attack_body(mechanics, index);
+        if (!bodies_are_same(body, situation->caller.self) &&
+            (kind != KIND_FOE || foe_is_findable(mechanics, index, for_party)))
             push(mechanics, body);
     }
 }
@@ -32,13 +37,15 @@ static void push_others_nearby(Mechanics *mechanics, const Situation *situation,
  * concerned. */
 static Role other_side(const Situation *situation) {
     const Caller *caller = &situation->caller;
-    if (caller->self.kind == KIND_WORLD && situation->occasion->subject == KIND_FOE) return ROLE_FOE;
+    if (caller->self.kind == KIND_WORLD && situation->occasion->subject == KIND_FOE)
+        return ROLE_FOE;
     return caller->cause.owner.player == NO_PLAYER ? ROLE_PLAYER : ROLE_FOE;
 }
 
 static Body owner_of(const Mechanics *mechanics, const Situation *situation) {
     const Body attack = situation_body(situation, ROLE_ATTACK);
-    return attack.kind ? body_describe(mechanics, attack, vec2(0, 0)).firing.owner : situation->occasion->firing.owner;
+    return attack.kind ? body_describe(mechanics, attack, vec2(0, 0)).firing.owner
+                       : situation->occasion->firing.owner;
 }
 
 static void push_all(Mechanics *mechanics, const Situation *situation, const Effect *effect) {
@@ -51,10 +58,13 @@ static void push_all(Mechanics *mechanics, const Situation *situation, const Eff
     case TO_ATTACK: push(mechanics, situation_body(situation, ROLE_ATTACK)); break;
     case TO_OWNER: push(mechanics, owner_of(mechanics, situation)); break;
     case TO_WORLD: push(mechanics, world_body()); break;
-    case TO_PARTY: push_party(mechanics, situation->origin, situation_float(situation, effect->radius)); break;
+    case TO_PARTY:
+        push_party(mechanics, situation->origin, situation_float(situation, effect->radius));
+        break;
     case TO_FOES:
     case TO_ATTACKS:
-        push_others_nearby(mechanics, situation, effect->to == TO_FOES ? KIND_FOE : KIND_ATTACK, situation_float(situation, effect->radius));
+        push_others_nearby(mechanics, situation, effect->to == TO_FOES ? KIND_FOE : KIND_ATTACK,
+                           situation_float(situation, effect->radius));
         break;
     }
 }
@@ -63,19 +73,24 @@ static void keep_matching(Mechanics *mechanics, Situation *situation, Number con
     int kept = first;
     for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++) {
         situation->target = mechanics->candidates[i].body;
-        if (situation_number(situation, condition) != 0) mechanics->candidates[kept++] = mechanics->candidates[i];
+        if (situation_number(situation, condition) != 0)
+            mechanics->candidates[kept++] = mechanics->candidates[i];
     }
     mechanics->candidate_count = kept;
 }
 
 /* A selection sort that stops after `limit`, which is usually small. */
-static void keep_lowest(Mechanics *mechanics, Situation *situation, Number by, int first, int limit) {
+static void keep_lowest(Mechanics *mechanics, Situation *situation, Number by, int first,
+                        int limit) {
     Candidate *const list = mechanics->candidates + first;
     const int count = mechanics->candidate_count - first;
     for (int i = 0; i < count && !budget_is_overdrawn(mechanics); i++) {
         situation->target = list[i].body;
-        list[i].rank = by.formula ? situation_formula(situation, by.formula)
-                                  : vec2_distance_squared(body_describe(mechanics, list[i].body, situation->origin).place, situation->origin);
+        list[i].rank = by.formula
+                           ? situation_formula(situation, by.formula)
+                           : vec2_distance_squared(
+                                 body_describe(mechanics, list[i].body, situation->origin).place,
+                                 situation->origin);
     }
     int kept = 0;
     for (; kept < min_i(limit, count) && !budget_is_overdrawn(mechanics); kept++) {
@@ -93,8 +108,11 @@ static void keep_lowest(Mechanics *mechanics, Situation *situation, Number by, i
 void targets_push(Mechanics *mechanics, Situation *situation, const Effect *effect) {
     const int first = mechanics->candidate_count;
     push_all(mechanics, situation, effect);
-    if (effect->condition.formula || effect->condition.value == 0) keep_matching(mechanics, situation, effect->condition, first);
-    const bool has_several = effect->to == TO_PARTY || effect->to == TO_FOES || effect->to == TO_ATTACKS;
-    if (has_several && (effect->limit.formula || effect->limit.value != UNSET))
-        keep_lowest(mechanics, situation, effect->by, first, (int)situation_number(situation, effect->limit));
+    if (effect->condition.formula || effect->condition.value == 0)
+        keep_matching(mechanics, situation, effect->condition, first);
+    const bool has_several =
+        effect->to == TO_PARTY || effect->to == TO_FOES || effect->to == TO_ATTACKS;
+    if (has_several && number_is_given(effect->limit))
+        keep_lowest(mechanics, situation, effect->by, first,
+                    (int)situation_number(situation, effect->limit));
 }

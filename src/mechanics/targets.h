@@ -3,6 +3,6 @@
 
 #include "mechanics/scope.h"
 
-/* Pushes the effect's targets on to Mechanics.candidates, after its filter and its limit. The caller
- * pops them. `situation->origin` is the centre of any search. */
+/* Pushes the effect's targets on to Mechanics.candidates, after its filter and its limit. The
+ * caller pops them. `situation->origin` is the centre of any search. */
 void targets_push(Mechanics *mechanics, Situation *situation, const Effect *effect);

@@ -4,24 +4,30 @@
 #include "mechanics/effects.h"
 
 static bool must_wait(const Mechanics *mechanics) {
-    return limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left <= 0 || mechanics->depth >= MAX_TRIGGER_DEPTH);
+    return limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET,
+                      mechanics->work_left <= 0 || mechanics->depth >= MAX_TRIGGER_DEPTH);
 }
 
-static void report(const Mechanics *mechanics, const Caller *caller, int rule, const Occasion *occasion, bool waits) {
+static void report(const Mechanics *mechanics, const Caller *caller, int rule,
+                   const Occasion *occasion, bool waits) {
     const Events *events = mechanics->game.events;
     if (!events->observe_trigger) return;
     const Entry *entry = &mechanics->book.entries[caller->entry];
     events->observe_trigger(events->observer,
-        &(TriggerNote){mechanics_now(mechanics), entry->table, entry->id, mechanics->book.rules[rule].trigger->id,
-                       TRIGGER_EVENTS[occasion->on], caller->cause.owner.player, occasion->place, occasion->amount, waits});
+                            &(TriggerNote){mechanics_now(mechanics), entry->table, entry->id,
+                                           mechanics->book.rules[rule].trigger->id,
+                                           TRIGGER_EVENTS[occasion->on], caller->cause.owner.player,
+                                           occasion->place, occasion->amount, waits});
 }
 
-static void run_effects(Mechanics *mechanics, Situation *situation, int number, Occasion *occasion) {
+static void run_effects(Mechanics *mechanics, Situation *situation, int number,
+                        Occasion *occasion) {
     const Rule *rule = &mechanics->book.rules[number];
     report(mechanics, &situation->caller, number, occasion, false);
     mechanics->depth++;
     for (int i = 0; i < rule->effect_count && !budget_is_overdrawn(mechanics); i++)
-        effect_run(mechanics, situation, rule->first_effect + i, occasion->on == ON_BEFORE_HURT ? &occasion->amount : NULL);
+        effect_run(mechanics, situation, rule->first_effect + i,
+                   occasion->on == ON_BEFORE_HURT ? &occasion->amount : NULL);
     mechanics->depth--;
 }
 
@@ -34,19 +40,28 @@ typedef struct Ledger {
 /* On a foe, each player's triggers have their own entries. */
 static Ledger ledger_of(const Situation *situation, Per per, int rule) {
     const Body foe = situation_body(situation, ROLE_FOE);
-    if (per == PER_FOE && foe.kind) return (Ledger){foe, (uint64_t)rule | (uint64_t)(situation->caller.cause.owner.player + 2) << 32};
-    return (Ledger){per == PER_PARTY ? world_body() : per == PER_HERO ? player_body(situation->player) : situation->caller.self, (uint64_t)rule};
+    if (per == PER_FOE && foe.kind)
+        return (Ledger){foe, (uint64_t)rule | (uint64_t)(situation->caller.cause.owner.player + 2)
+                                                  << 32};
+    return (Ledger){per == PER_PARTY  ? world_body()
+                    : per == PER_HERO ? player_body(situation->player)
+                                      : situation->caller.self,
+                    (uint64_t)rule};
 }
 
 static bool is_ready(const Mechanics *mechanics, const Trigger *trigger, Ledger ledger) {
-    const Variable *record = variable_find(mechanics, holder_find(mechanics, ledger.body), VARIABLE_COOLDOWN, ledger.key);
-    return !record || (mechanics_now(mechanics) >= record->time && (!trigger->times || record->value < trigger->times));
+    const Variable *record = variable_find(mechanics, holder_find(mechanics, ledger.body),
+                                           VARIABLE_COOLDOWN, ledger.key);
+    return !record || (mechanics_now(mechanics) >= record->time &&
+                       (!trigger->times || record->value < trigger->times));
 }
 
 /* Returns false if there is no room to remember it, in which case the trigger must not run. */
-static bool start_cooldown(Mechanics *mechanics, const Situation *situation, const Trigger *trigger, Ledger ledger) {
+static bool start_cooldown(Mechanics *mechanics, const Situation *situation, const Trigger *trigger,
+                           Ledger ledger) {
     const float seconds = situation_float(situation, trigger->cooldown);
-    Variable *record = variable_ensure(mechanics, holder_ensure(mechanics, ledger.body), VARIABLE_COOLDOWN, ledger.key);
+    Variable *record = variable_ensure(mechanics, holder_ensure(mechanics, ledger.body),
+                                       VARIABLE_COOLDOWN, ledger.key);
     if (!record) return body_index(mechanics, ledger.body) == NOBODY;
     record->time = clock_in(mechanics->game.clock, seconds);
     record->value++;
@@ -74,27 +89,33 @@ static void try_rule(Mechanics *mechanics, const Caller *caller, int rule, Occas
         return;
     const float delay = situation_float(&situation, trigger->delay);
     if (delay > 0)
-        caller_queue(mechanics, (Waiting){rule, true, clock_in(mechanics->game.clock, delay), *caller, *occasion});
+        caller_queue(mechanics, (Waiting){rule, true, clock_in(mechanics->game.clock, delay),
+                                          *caller, *occasion});
     else
         run_effects(mechanics, &situation, rule, occasion);
 }
 
 /* A timer goes off at most once a step. A stunned foe's timers wait. */
-static bool take_timer(Mechanics *mechanics, const Caller *caller, int rule, const Occasion *occasion) {
+static bool take_timer(Mechanics *mechanics, const Caller *caller, int rule,
+                       const Occasion *occasion) {
     const int holder = holder_find(mechanics, caller->self);
     const GameTime now = mechanics_now(mechanics);
     Variable *timer = variable_find(mechanics, holder, VARIABLE_TIMER, (uint64_t)rule);
     if (!timer) return false;
-    const bool is_held = holder_summary(mechanics, holder)->flags & IS_STUNNED && caller->self.kind == KIND_FOE &&
-                         caller->entry == body_describe(mechanics, caller->self, occasion->place).entry;
+    const bool is_held =
+        holder_summary(mechanics, holder)->flags & IS_STUNNED && caller->self.kind == KIND_FOE &&
+        caller->entry == body_describe(mechanics, caller->self, occasion->place).entry;
     const bool is_due = timer->time <= now && !is_held;
     if (is_due) {
         const Situation situation = situation_of(mechanics, caller, occasion);
         const Number every = mechanics->book.rules[rule].trigger->every;
         const GameTime period = time_from_seconds(situation_number(&situation, every));
-        timer->time = !number_is_set(every) ? NEVER : (timer->time + period > now ? timer->time : now) + period;
+        timer->time = !number_is_set(every)
+                          ? NEVER
+                          : (timer->time + period > now ? timer->time : now) + period;
     }
-    if (timer->time < mechanics->timer_alarms[holder]) mechanics->timer_alarms[holder] = timer->time;
+    if (timer->time < mechanics->timer_alarms[holder])
+        mechanics->timer_alarms[holder] = timer->time;
     return is_due;
 }
 
@@ -105,9 +126,12 @@ static void tell(Mechanics *mechanics, const Caller *caller, int rule_count, Occ
     budget_charge(mechanics, rule_count);
     for (int rule = entry->first_rule; rule < entry->first_rule + rule_count; rule++) {
         const Trigger *trigger = mechanics->book.rules[rule].trigger;
-        if (trigger->on != occasion->on || (trigger->on == ON_TIMER && !take_timer(mechanics, caller, rule, occasion))) continue;
+        if (trigger->on != occasion->on ||
+            (trigger->on == ON_TIMER && !take_timer(mechanics, caller, rule, occasion)))
+            continue;
         Caller actor = *caller;
-        if (is_weapon && !trigger->effects.count) actor.self = player_body(caller->cause.owner.player);
+        if (is_weapon && !trigger->effects.count)
+            actor.self = player_body(caller->cause.owner.player);
         if (actor.self.kind) try_rule(mechanics, &actor, rule, occasion);
     }
 }
@@ -117,14 +141,16 @@ static bool hears(const Mechanics *mechanics, int entry, const Occasion *occasio
 }
 
 void triggers_tell(Mechanics *mechanics, const Caller *caller, Occasion *occasion) {
-    if (hears(mechanics, caller->entry, occasion)) tell(mechanics, caller, mechanics->book.entries[caller->entry].rule_count, occasion);
+    if (hears(mechanics, caller->entry, occasion))
+        tell(mechanics, caller, mechanics->book.entries[caller->entry].rule_count, occasion);
 }
 
 /* A status hears only its own expiry, of which the update tells it. */
 static void tell_statuses(Mechanics *mechanics, Body body, Occasion *occasion) {
     const Holder *holder = holder_at(mechanics, holder_find(mechanics, body));
     if (!(holder->summary.hears & EVENT_BIT(occasion->on)) || occasion->on == ON_EXPIRY) return;
-    for (const Status *status = status_at(mechanics, holder->first_status); status; status = status_at(mechanics, status->next)) {
+    for (const Status *status = status_at(mechanics, holder->first_status); status;
+         status = status_at(mechanics, status->next)) {
         const Caller caller = caller_of_status(mechanics, body, status);
         if (status->until > mechanics_now(mechanics)) triggers_tell(mechanics, &caller, occasion);
     }
@@ -136,11 +162,13 @@ static bool item_hears(const Mechanics *mechanics, const Item *item, const Occas
     if (item->kind == ITEM_WEAPON && EVENT_BIT(occasion->on) & ATTACK_EVENTS)
         return version < RULES_ATTACKS_HAVE_OWN_TRIGGERS && slot == item->slot;
     /* An item must not feed on the end or the firing of what its own triggers fire. */
-    if (slot == NO_SLOT && occasion->on == ON_EXPIRY) return version < RULES_EXPIRY_IGNORES_TRIGGERED_ATTACKS;
+    if (slot == NO_SLOT && occasion->on == ON_EXPIRY)
+        return version < RULES_EXPIRY_IGNORES_TRIGGERED_ATTACKS;
     return slot != NO_SLOT || occasion->on != ON_FIRE;
 }
 
-static void tell_items(Mechanics *mechanics, Body holder, const Item *items, int count, Occasion *occasion) {
+static void tell_items(Mechanics *mechanics, Body holder, const Item *items, int count,
+                       Occasion *occasion) {
     budget_charge(mechanics, count / 2);
     for (int i = 0; i < count; i++) {
         if (!item_hears(mechanics, &items[i], occasion)) continue;
@@ -151,12 +179,15 @@ static void tell_items(Mechanics *mechanics, Body holder, const Item *items, int
 
 static void tell_player(Mechanics *mechanics, int player, Occasion *occasion) {
     const Loadout *loadout = &mechanics->loadouts[player];
-    if (loadout->hears & EVENT_BIT(occasion->on)) tell_items(mechanics, player_body(player), loadout->items, loadout->item_count, occasion);
+    if (loadout->hears & EVENT_BIT(occasion->on))
+        tell_items(mechanics, player_body(player), loadout->items, loadout->item_count, occasion);
     tell_statuses(mechanics, player_body(player), occasion);
 }
 
 static void tell_world(Mechanics *mechanics, Occasion *occasion) {
-    if (mechanics->world_hears & EVENT_BIT(occasion->on)) tell_items(mechanics, world_body(), mechanics->world.rows, mechanics->world.count, occasion);
+    if (mechanics->world_hears & EVENT_BIT(occasion->on))
+        tell_items(mechanics, world_body(), mechanics->world.rows, mechanics->world.count,
+                   occasion);
 }
 
 static bool is_alive(const Mechanics *mechanics, int player) {
@@ -180,16 +211,21 @@ static void raise_for_player(Mechanics *mechanics, Occasion *occasion) {
 static void raise_for_attack(Mechanics *mechanics, Occasion *occasion) {
     const int player = occasion->cause.owner.player;
     if (player != NO_PLAYER && !is_alive(mechanics, player)) return;
-    if (player != NO_PLAYER && occasion->on != ON_SPAWN && occasion->on != ON_TIMER && occasion->on != ON_WALL) {
+    if (player != NO_PLAYER && occasion->on != ON_SPAWN && occasion->on != ON_TIMER &&
+        occasion->on != ON_WALL) {
         tell_player(mechanics, player, occasion);
         tell_world(mechanics, occasion);
     }
     const int entry = rulebook_weapon(&mechanics->book, occasion->cause.weapon);
-    if (mechanics->game.rules_version < RULES_ATTACKS_HAVE_OWN_TRIGGERS || !hears(mechanics, entry, occasion)) return;
+    if (mechanics->game.rules_version < RULES_ATTACKS_HAVE_OWN_TRIGGERS ||
+        !hears(mechanics, entry, occasion))
+        return;
     const Body owner = player != NO_PLAYER ? player_body(player) : occasion->firing.owner;
     Caller caller = caller_for(occasion->attack.kind ? occasion->attack : owner, occasion->cause);
     caller.entry = entry;
-    caller.since = occasion->attack.kind ? body_describe(mechanics, occasion->attack, occasion->place).born : mechanics_now(mechanics);
+    caller.since = occasion->attack.kind
+                       ? body_describe(mechanics, occasion->attack, occasion->place).born
+                       : mechanics_now(mechanics);
     triggers_tell(mechanics, &caller, occasion);
 }
 
@@ -206,10 +242,14 @@ static void raise_for_foe(Mechanics *mechanics, Occasion *occasion) {
 
 void triggers_raise(Mechanics *mechanics, Occasion *occasion) {
     if (!anyone_hears(mechanics, occasion->on) || budget_is_overdrawn(mechanics)) return;
-    if (occasion->subject == KIND_PLAYER) raise_for_player(mechanics, occasion);
-    else if (occasion->subject == KIND_ATTACK) raise_for_attack(mechanics, occasion);
-    else if (occasion->subject == KIND_FOE) raise_for_foe(mechanics, occasion);
-    else tell_world(mechanics, occasion);
+    if (occasion->subject == KIND_PLAYER)
+        raise_for_player(mechanics, occasion);
+    else if (occasion->subject == KIND_ATTACK)
+        raise_for_attack(mechanics, occasion);
+    else if (occasion->subject == KIND_FOE)
+        raise_for_foe(mechanics, occasion);
+    else
+        tell_world(mechanics, occasion);
 }
 
 void triggers_raise_for(Mechanics *mechanics, TriggerEvent on, Body body, double amount) {
@@ -235,23 +275,36 @@ void triggers_before_hurt(Mechanics *mechanics, Occasion *occasion) {
     if (occasion->amount > 0) triggers_raise(mechanics, occasion);
 }
 
-/* The queue may use only half of the budget, so that a backlog does not hold up everything new. Each
- * entry that runs frees its place only at the end, so what it queues in turn waits for a later step. */
+void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_minds, bool is_kill) {
+    blow->on = ON_HURT;
+    if (foe_minds) triggers_raise(mechanics, blow);
+    blow->on = ON_KILL;
+    blow->subject = KIND_ATTACK;
+    if (is_kill && blow->cause.owner.player != NO_PLAYER) triggers_raise(mechanics, blow);
+}
+
+/* The queue may use only half of the budget, so that a backlog does not hold up everything new.
+ * Each entry that runs frees its place only at the end, so what it queues in turn waits for a later
+ * step. */
 static void run_waiting(Mechanics *mechanics) {
     const int count = mechanics->state.waiting_count;
     const int64_t reserve = budget_size(mechanics) / 2;
     int kept = 0;
     for (int i = 0; i < count; i++) {
         if (mechanics->waiting[i].until > mechanics_now(mechanics) ||
-            limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left < reserve)) {
+            limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET,
+                       mechanics->work_left < reserve)) {
             if (kept++ != i) mechanics->waiting[kept - 1] = mechanics->waiting[i];
             continue;
         }
         Waiting waiting = mechanics->waiting[i];
         Situation situation = situation_of(mechanics, &waiting.caller, &waiting.occasion);
-        if (waiting.rule == EVERY_RULE) triggers_raise(mechanics, &waiting.occasion);
-        else if (waiting.has_gone_off) run_effects(mechanics, &situation, waiting.rule, &waiting.occasion);
-        else try_rule(mechanics, &waiting.caller, waiting.rule, &waiting.occasion);
+        if (waiting.rule == EVERY_RULE)
+            triggers_raise(mechanics, &waiting.occasion);
+        else if (waiting.has_gone_off)
+            run_effects(mechanics, &situation, waiting.rule, &waiting.occasion);
+        else
+            try_rule(mechanics, &waiting.caller, waiting.rule, &waiting.occasion);
     }
     const int added = mechanics->state.waiting_count - count;
     memmove(&mechanics->waiting[kept], &mechanics->waiting[count], (size_t)added * sizeof(Waiting));
@@ -266,7 +319,9 @@ static void run_timers(Mechanics *mechanics) {
         if (must_wait(mechanics)) return;
         const Body body = holder_at(mechanics, holder)->body;
         const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
-        if (!info.alive || (body.kind == KIND_ATTACK && info.cause.owner.player != NO_PLAYER && !is_alive(mechanics, info.cause.owner.player))) continue;
+        if (!info.alive || (body.kind == KIND_ATTACK && info.cause.owner.player != NO_PLAYER &&
+                            !is_alive(mechanics, info.cause.owner.player)))
+            continue;
         mechanics->timer_alarms[holder] = NEVER;
         triggers_raise_for(mechanics, ON_TIMER, body, 0);
     }

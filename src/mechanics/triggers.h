@@ -4,7 +4,8 @@
  *     KIND_ATTACK  its owner's items and statuses, and the world; then the weapon's own triggers
  *     KIND_FOE     the foe's row and statuses; the world hears it spawn and die, and players spawn
  *
- * Filling in an Occasion costs more than a plain hit, so a game first asks whether anyone listens. */
+ * Filling in an Occasion costs more than a plain hit, so a game first asks whether anyone listens.
+ */
 #pragma once
 
 #include "mechanics/callers.h"
@@ -22,6 +23,10 @@ void triggers_tell(Mechanics *mechanics, const Caller *caller, Occasion *occasio
  * also kill the subject. */
 void triggers_before_hurt(Mechanics *mechanics, Occasion *occasion);
 
+/* Call this once a foe has taken the blow's damage. It raises hurt for the foe, and if `is_kill`,
+ * kill for whoever dealt it. */
+void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_minds, bool is_kill);
+
 /* Runs the waiting triggers whose time has come, and then the timers. */
 void triggers_run_due(Mechanics *mechanics);
 
@@ -34,10 +39,12 @@ static inline bool anyone_hears(const Mechanics *mechanics, TriggerEvent on) {
 static inline unsigned events_heard(const Mechanics *mechanics, int player, int weapon) {
     const unsigned own = mechanics->book.entries[rulebook_weapon(&mechanics->book, weapon)].hears;
     if (player == NO_PLAYER) return own;
-    return own | mechanics->world_hears | mechanics->loadouts[player].hears | player_summary(mechanics, player)->hears;
+    return own | mechanics->world_hears | mechanics->loadouts[player].hears |
+           player_summary(mechanics, player)->hears;
 }
 
 /* Whether damage to a foe of this row, with these StatusFlag bits, needs an Occasion. */
 static inline bool foe_minds_damage(const Mechanics *mechanics, int row, unsigned flags) {
-    return flags & MINDS_DAMAGE || mechanics->book.entries[mechanics->book.first_foe + row].hears & (EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT));
+    return flags & MINDS_DAMAGE || mechanics->book.entries[mechanics->book.first_foe + row].hears &
+                                       (EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT));
 }

@@ -21,11 +21,14 @@
     X(MAX_ITEMS, max_items, NULL)                                                                  \
     X(BURSTS, bursts, "over 256 weapons were set off in one step, and the rest were not fired")    \
     X(TRIGGERS, triggers, "under rules version 1, only the first 32 triggers of a hand run")       \
-    X(TRIGGER_BUDGET, trigger_budget, "too many triggers went off in one step, so the rest wait for a later one") \
-    X(TRIGGER_WORK, trigger_work, "triggers asked for far more than a step can do, so some effects were lost") \
-    X(RULE_MEMORY, rule_memory, "there is no room for more statuses, buffs, counters, cooldowns or timers") \
-    X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out") \
-    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms and relics") \
+    X(TRIGGER_BUDGET, trigger_budget,                                                              \
+      "too many triggers went off in one step, so the rest wait for a later one")                  \
+    X(TRIGGER_WORK, trigger_work,                                                                  \
+      "triggers asked for far more than a step can do, so some effects were lost")                 \
+    X(RULE_MEMORY, rule_memory,                                                                    \
+      "there is no room for more statuses, buffs, counters, cooldowns or timers")                  \
+    X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out")    \
+    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms and relics")                  \
     X(STAT_RANGE, stat_range, "a hero's stat is held within its range")                            \
     X(WEAPON_RANGE, weapon_range,                                                                  \
       "a weapon's number, with its levels and stats, is held within its range")                    \
@@ -41,6 +44,8 @@
     X(MAX_SEGMENTS, max_segments,                                                                  \
       "rules.max_segments tail segments exist, so new tails are shorter")                          \
     X(MAX_GEOMS, max_geoms, "rules.max_geoms geoms are afloat, so further ones are not dropped")   \
+    X(MAX_PICKUPS, max_pickups,                                                                    \
+      "rules.max_pickups pickups are afloat, so further ones are not dropped")                     \
     X(HOLES, holes, "over 64 black holes are awake, and the rest do not pull")                     \
     X(SCORE, score, "the score stops at 10^18")
 

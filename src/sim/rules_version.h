@@ -33,6 +33,9 @@ enum {
     /* A summoned foe's phases and health bar go by its health after the summons' toughness. Before,
      * they went by its health without that, so a frail summons began in its last phase. */
     RULES_SUMMONS_COUNT_TOUGHNESS = 2,
+    /* Several earned evolutions of one weapon are offered as a choice. Before, only the first by id
+     * was offered. */
+    RULES_EVOLUTIONS_ARE_A_CHOICE = 2,
 };
 
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */

@@ -1,7 +1,11 @@
 #include "storm/behaviours.h"
 
+#include "mechanics/allies.h"
+#include "mechanics/systems.h"
+#include "mechanics/triggers.h"
 #include "storm/ships.h"
 #include "storm/tails.h"
+#include "storm/walls.h"
 #include "storm/zones.h"
 
 /* What a steering function needs to move one foe for one step. */
@@ -13,8 +17,12 @@ typedef struct Mover {
     float speed, dt;
 } Mover;
 
-/* Returns the direction to the nearest flying ship, or `otherwise` if there is none. */
+/* Returns the direction to the nearest flying ship, or `otherwise` if there is none. An ally heads
+ * for its own enemy instead. */
 static Vec2 toward_ship(const Mover *mover, Vec2 from, Vec2 otherwise) {
+    if (mover->foe->flags & IS_ALLY)
+        return vec2_toward(from, holder_at(&mover->run->mechanics, mover->foe->holder)->spot,
+                           otherwise);
     const Ship *ship = ships_nearest(mover->run, from);
     return ship ? vec2_toward(from, ship->pose.now, otherwise) : otherwise;
 }
@@ -114,7 +122,8 @@ void behaviours_watch_shots(void *state) {
     bool any_dodger = false;
     for (int foe = 0; foe < run->foes.count && !any_dodger; foe++)
         any_dodger = storm_foe_row(run, foe)->dodge > 0;
-    for (int shot = 0; any_dodger && shot < run->shots.count; shot++) dodge_shot(run, shot);
+    for (int shot = 0; any_dodger && shot < run->shots.count; shot++)
+        if (!shot_is_hostile(storm_shot(run, shot))) dodge_shot(run, shot);
 }
 
 static void plan_move(StormRun *run, int index) {
@@ -126,7 +135,9 @@ static void plan_move(StormRun *run, int index) {
                          run->foes.columns.speed[index],
                          run->state.clock.dt};
     Vec2 velocity = foe->velocity;
-    if (storm_now(run) >= foe->arrives) {
+    if (foe->flags & IS_STUNNED) {
+        velocity = foe->velocity = vec2(0, 0);
+    } else if (storm_now(run) >= foe->arrives) {
         /* A dodge replaces normal steering completely. Blending the two would react too slowly to
          * avoid the shot. */
         if (vec2_is_zero(foe->sidestep))
@@ -158,17 +169,23 @@ static void finish_move(StormRun *run, int index) {
     const StormFoeRow *row = storm_foe_row(run, index);
     const bool jostled = BEHAVIOURS[row->behaviour].jostled && storm_now(run) >= foe->arrives;
     const Vec2 wanted = jostled ? store_place(&run->foes, index) : foe->destination;
-    const Vec2 place =
-        storm_clamp_to_arena(run->rules, zones_keep_out(run, wanted, row->size), row->size);
-    store_move(&run->foes, index, place);
-    if (BEHAVIOURS[row->behaviour].bounces) bounce(foe, row->behaviour, vec2_sub(place, wanted));
+    const Passage passage = walls_travel(run, KIND_FOE, vec2_sub(foe->destination, foe->stride),
+                                         zones_keep_out(run, wanted, row->size), row->size);
+    store_move(&run->foes, index, passage.place);
+    if (BEHAVIOURS[row->behaviour].bounces)
+        bounce(foe, row->behaviour, vec2_sub(passage.place, wanted));
     tail_follow(run, index);
+    if (!vec2_is_zero(passage.normal) && foe->has_begun && foe->fate == FATE_LIVING)
+        triggers_raise_wall(&run->mechanics, foe_body(&run->mechanics, index), passage.normal,
+                            passage.shape);
 }
 
 void behaviours_move(void *state) {
     StormRun *run = state;
+    mechanics_close_grid(&run->mechanics);
     for (int index = 0; index < run->foes.count; index++) plan_move(run, index);
     crowd_move(&run->crowd, &run->grid, &run->foes,
                (Separation){run->rules->crowd_push * run->state.clock.dt * MOTION_HZ, 0});
     for (int index = 0; index < run->foes.count; index++) finish_move(run, index);
+    solids_hold(&run->mechanics);
 }

@@ -1,11 +1,16 @@
-/* Collisions between ships and foes, and the death of a ship. */
+/* Damage to ships, from a foe's touch or anything else, and the death of a ship. */
 #pragma once
 
 #include "storm/run.h"
 
-/* Kills a ship and clears all foes and gates, unless the ship is shielded or damage is turned off.
- * `foe_row` is the kind of foe that killed it, or NO_ROW for a gate. */
-void ship_kill(StormRun *run, int player, int foe_row);
+/* Whether the ship is flying, and has neither a shield nor a status that makes it invulnerable. */
+bool ship_can_be_hurt(const StormRun *run, const Ship *ship);
+/* Deals the blow's amount to a ship, after its statuses and triggers have had their say. A death
+ * clears the foes, their shots and the gates. `foe_row` is whom the results blame, or NO_ROW.
+ * Returns the damage taken. */
+double ship_take_blow(StormRun *run, int player, Occasion blow, int foe_row);
+/* The same for a touch or a shot, whose foe or gun is then told that it has hit. */
+void ship_strike(StormRun *run, int player, Occasion blow, int foe_row);
 
 /* A system, run from the schedule in storm.c. */
 void ships_touch_foes(void *state);

@@ -19,12 +19,22 @@ void storm_debug_draw(const void *state, const DebugDraw *draw) {
     debug_draw_store(draw, &run->geoms, HITBOX_PICKUP);
     debug_draw_store(draw, &run->foes, HITBOX_FOE);
     debug_draw_store(draw, &run->segments, HITBOX_FOE);
-    debug_draw_store(draw, &run->shots, HITBOX_ATTACK);
+    debug_draw_store(draw, &run->pickups, HITBOX_PICKUP);
+    for (int i = 0; i < run->shots.count; i++)
+        draw->hitbox(draw,
+                     (Hitbox){shot_is_hostile(storm_shot(run, i)) ? HITBOX_FOE : HITBOX_ATTACK,
+                              store_pose(&run->shots, i),
+                              store_radius(&run->shots, i),
+                              {0, 0}});
     for (int i = 0; i < run->gates.count; i++) draw_gate_ends(run, i, draw);
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
         if (ship->state != SHIP_FLYING) continue;
-        draw->hitbox(draw, (Hitbox){HITBOX_PICKUP, ship->pose, run->rules->geom_magnet, {0, 0}});
+        draw->hitbox(draw,
+                     (Hitbox){HITBOX_PICKUP,
+                              ship->pose,
+                              run->rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET),
+                              {0, 0}});
         draw->hitbox(draw, (Hitbox){HITBOX_PLAYER, ship->pose, run->rules->ship_size, {0, 0}});
     }
 }

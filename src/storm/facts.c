@@ -1,9 +1,15 @@
 #include "storm/facts.h"
 
+#include "mechanics/rulebook.h"
 #include "storm/mode_roles.h"
 
-static void survey_modes(const StormTables *tables, const ModeRole *roles, Facts *facts) {
-    bool awards = false, bombs = false, gates = false, zones = false, gun = false;
+static void survey_modes(const StormTables *tables, const Rulebook *book, const ModeRole *roles,
+                         Facts *facts) {
+    const bool grants = rulebook_has_effect(book, DO_GRANT);
+    bool awards = grants, bombs = false, gates = false, zones = false,
+         gun = grants || rulebook_has_effect(book, DO_FIRE);
+    facts_record(facts, tables, ANY_GRANT, grants);
+    facts_record(facts, tables, ANY_PICKUP, tables->pickups.count > 0);
     for (int i = 0; i < tables->modes.count; i++) {
         const ModeRow *mode = &tables->modes.rows[i];
         const ModeRole *own = &roles[i], *director = &roles[own->director_from];
@@ -59,7 +65,9 @@ void storm_survey(const void *rows, Facts *facts) {
     const StormTables *tables = rows;
     Arena arena = {0};
     const ModeRole *roles = mode_roles_find(tables, &arena);
-    survey_modes(tables, roles, facts);
+    Rulebook book;
+    rulebook_build(&book, (Tables){.schema = &STORM_SCHEMA, .rows = rows}, "guns", 1, &arena);
+    survey_modes(tables, &book, roles, facts);
     survey_foes(tables, facts);
     survey_formations(tables, facts, &arena);
     for (int i = 0; i < tables->director.count; i++) {

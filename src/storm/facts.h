@@ -17,15 +17,17 @@
 #define MODE_HAS_GATES "a mode with gates uses the row"
 
 /* Facts about the tables as a whole. */
-#define ANY_AWARDS "a mode has awards"
-#define ANY_BOMBS "a mode has bombs or awards"
+#define ANY_AWARDS "a mode has awards or an effect grants something"
+#define ANY_BOMBS "a ship can have bombs"
 #define ANY_GATES "a mode has gates"
 #define ANY_ZONES "a mode has zones"
-#define ANY_GUN "a mode has a gun"
+#define ANY_GUN "something can fire a gun"
 #define ANY_WAVES "a mode has waves"
 #define ANY_DODGER "a foe can dodge"
 #define ANY_SNAKE "a foe is a snake"
 #define ANY_HOLE "a foe is a hole"
 #define ANY_SPLIT "a foe splits or bursts into others"
+#define ANY_PICKUP "there is a pickup"
+#define ANY_GRANT "an effect grants something"
 
 void storm_survey(const void *rows, Facts *facts);

@@ -1,8 +1,12 @@
 #include "storm/foes.h"
 
+#include "mechanics/effects.h"
+#include "mechanics/systems.h"
+#include "mechanics/triggers.h"
 #include "storm/geoms.h"
 #include "storm/score.h"
 #include "storm/tails.h"
+#include "storm/walls.h"
 
 /* A foe is a big kill if it takes more than one shot, or has a tail. */
 static bool is_big(const StormFoeRow *row) {
@@ -12,13 +16,14 @@ static bool is_big(const StormFoeRow *row) {
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds) {
     const StormFoeRow *kind = &run->tables->foes.rows[row];
-    place = storm_clamp_to_arena(run->rules, place, kind->size);
+    place = walls_confine(run, KIND_FOE, place, kind->size);
     const int index = store_add(&run->foes, place, kind->size,
                                 limit_speed(run->limits, kind->speed * speed_scale));
     if (index == NOBODY) return NOBODY;
     *storm_foe(run, index) = (StormFoe){
         .row = row,
         .health = kind->health,
+        .max_health = kind->health,
         .speed_scale = speed_scale,
         .born = storm_now(run),
         .arrives = clock_in(&run->state.clock, warp_seconds),
@@ -30,6 +35,75 @@ int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_sc
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
     storm_emit(run, (Event){.kind = STORM_SPAWNED, .row = row, .place = place});
     return index;
+}
+
+void storm_foe_refresh(StormRun *run, int index) {
+    StormFoe *foe = storm_foe(run, index);
+    const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
+    foe->flags = statuses->flags;
+    run->foes.columns.speed[index] = limit_speed(
+        run->limits, storm_foe_row(run, index)->speed * foe->speed_scale * statuses->speed);
+}
+
+void storm_foe_become(StormRun *run, int index, int row) {
+    StormFoe *foe = storm_foe(run, index);
+    const StormFoeRow *kind = &run->tables->foes.rows[row];
+    const int old_entry = run->mechanics.book.first_foe + foe->row;
+    const double factor = (double)kind->health / storm_foe_row(run, index)->health;
+    foe->health *= factor;
+    foe->max_health *= factor;
+    foe->row = row;
+    foe->awake &= kind->behaviour == BEHAVIOUR_HOLE;
+    foe->swallowed = 0;
+    foe->anchor = vec2_along(store_place(&run->foes, index), foe->heading, -kind->orbit);
+    run->foes.columns.radius[index] = kind->size;
+    storm_foe_refresh(run, index);
+    tail_remove(run, foe->tail);
+    if (kind->behaviour == BEHAVIOUR_SNAKE) tail_grow(run, index);
+    if (foe->has_begun) body_begin(&run->mechanics, foe_body(&run->mechanics, index), old_entry);
+    storm_emit(run,
+               (Event){.kind = STORM_CHANGED, .row = row, .place = store_place(&run->foes, index)});
+}
+
+void storm_foe_die(StormRun *run, int index, Fate fate) {
+    storm_foe(run, index)->fate = fate;
+    if (anyone_hears(&run->mechanics, ON_DEATH))
+        run->dying[run->dying_count++] = store_id(&run->foes, index);
+}
+
+bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
+    Mechanics *mechanics = &run->mechanics;
+    StormFoe *foe = storm_foe(run, index);
+    const bool minds = foe_minds_damage(mechanics, foe->row, foe->flags),
+               is_harmless = blow->amount <= 0;
+    blow->subject = KIND_FOE;
+    blow->foe = foe_body(mechanics, index);
+    blow->place = store_place(&run->foes, index);
+    if (minds) triggers_before_hurt(mechanics, blow);
+    if (foe->fate != FATE_LIVING || blow->amount <= 0) return is_harmless;
+    if (blow->cause.weapon != NO_ROW && blow->cause.owner.player != NO_PLAYER)
+        run->uses[blow->cause.weapon].damage += clamp_d(blow->amount, 0, foe->health);
+    foe->health -= blow->amount;
+    foe->struck_at = storm_now(run);
+    if (foe->health <= 0) storm_foe_die(run, index, fate);
+    triggers_after_foe_hurt(mechanics, blow, minds, foe->health <= 0);
+    return true;
+}
+
+void storm_foe_take_blast(StormRun *run, int index, int player, Vec2 centre, Fate fate) {
+    Occasion blow = {.player = player_body(player),
+                     .cause = player_cause(player),
+                     .direction = vec2_toward(centre, store_place(&run->foes, index), vec2(1, 0)),
+                     .amount = storm_foe(run, index)->health,
+                     .label = fate == FATE_BOMBED ? BY_BOMB : BY_GATE};
+    storm_foe_take_blow(run, index, &blow, fate);
+}
+
+void storm_foe_remove(StormRun *run, int index) {
+    const StormFoe *foe = storm_foe(run, index);
+    holder_release(&run->mechanics, foe->holder);
+    tail_remove(run, foe->tail);
+    store_remove(&run->foes, index);
 }
 
 Found storm_foes_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius) {
@@ -59,6 +133,26 @@ void storm_build_grids(void *state) {
         run->longest_stride = max_f(run->longest_stride, vec2_length(storm_foe(run, foe)->stride));
     grid_build(&run->grid, &run->foes, vec2(0, 0));
     grid_build(&run->segment_grid, &run->segments, vec2(0, 0));
+    mechanics_open_grid(&run->mechanics);
+}
+
+void storm_begin_foes(void *state) {
+    StormRun *run = state;
+    for (int index = 0; run->mechanics.book.rule_count && index < run->foes.count; index++) {
+        StormFoe *foe = storm_foe(run, index);
+        if (foe->has_begun || !storm_foe_is_solid(run, index)) continue;
+        foe->has_begun = true;
+        body_begin(&run->mechanics, foe_body(&run->mechanics, index), NO_ENTRY);
+        triggers_raise_for(&run->mechanics, ON_SPAWN, foe_body(&run->mechanics, index), 0);
+    }
+}
+
+/* A death trigger may kill further foes, which this same loop then reaches. */
+void storm_raise_deaths(void *state) {
+    StormRun *run = state;
+    for (int i = 0; i < run->dying_count; i++)
+        triggers_raise_for(&run->mechanics, ON_DEATH, (Body){KIND_FOE, run->dying[i]}, 0);
+    run->dying_count = 0;
 }
 
 /* Spawns the foes that `parent` splits into, flying apart at even angles. Any that would exceed
@@ -89,18 +183,22 @@ static void apply_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
         spawn_children(run, row, foe, place);
     if (fate != FATE_SHOT && fate != FATE_GATED && fate != FATE_BOMBED) return;
     run->state.kills++;
-    geoms_drop(run, row->geoms, place);
+    geoms_drop(run, NO_ROW, row->geoms, place);
+    for (int i = 0; i < row->drops.count; i++)
+        if (random_chance(&run->state.drops, row->drops.rows[i].value))
+            geoms_drop(run, row->drops.rows[i].row, 1, place);
     if (fate != FATE_BOMBED || run->mode->bomb_kills_score) score_add(run, row->score, place);
 }
 
 void storm_reap_foes(void *state) {
     StormRun *run = state;
+    storm_raise_deaths(run);
     for (int index = run->foes.count - 1; index >= 0; index--) {
         if (storm_foe(run, index)->fate == FATE_LIVING) continue;
         const StormFoe foe = *storm_foe(run, index);
         const Vec2 place = store_place(&run->foes, index);
-        store_remove(&run->foes, index);
-        tail_remove(run, foe.tail);
+        storm_foe_remove(run, index);
         apply_fate(run, &foe, place);
     }
+    effects_settle(&run->mechanics);
 }

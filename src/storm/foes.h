@@ -9,6 +9,20 @@
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds);
 
+/* Makes the foe act and look like another row. It keeps its share of full health. */
+void storm_foe_become(StormRun *run, int index, int row);
+/* Recomputes the foe's speed and flags. Call it when its row or its statuses have changed. */
+void storm_foe_refresh(StormRun *run, int index);
+/* Marks a living foe as dead, for storm_reap_foes to remove. */
+void storm_foe_die(StormRun *run, int index, Fate fate);
+/* Deals the blow's amount to a living foe, after its statuses and triggers have had their say.
+ * `fate` is how it dies, if it does. Returns false if the blow was blocked. */
+bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate);
+/* Strikes the foe with a bomb's or a gate's blast, for all of its health. */
+void storm_foe_take_blast(StormRun *run, int index, int player, Vec2 centre, Fate fate);
+/* Removes a foe at once, with its tail, for no reward. */
+void storm_foe_remove(StormRun *run, int index);
+
 /* Returns the solid foes that a circle touched while moving from `from` to `to` in this step. The
  * test includes each foe's own motion, so neither can tunnel through the other at any speed. */
 Found storm_foes_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);
@@ -16,7 +30,11 @@ Found storm_foes_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);
  * if shots have used up the budget. It does nothing under rules version 1. */
 void storm_renew_search_budget(StormRun *run);
 
-/* Systems, run from the schedule in storm.c. storm_build_grids rebuilds the spatial grids, and
- * storm_reap_foes removes the dead foes and awards their score and geoms. */
+/* Systems, run from the schedule in storm.c. storm_build_grids rebuilds the spatial grids.
+ * storm_begin_foes starts the triggers of the foes that have warped in, and storm_raise_deaths
+ * raises the death event. storm_reap_foes removes the dead foes and awards their score and drops,
+ * and then carries out the effects that add and remove bodies. */
 void storm_build_grids(void *state);
+void storm_begin_foes(void *state);
+void storm_raise_deaths(void *state);
 void storm_reap_foes(void *state);

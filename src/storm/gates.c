@@ -3,6 +3,7 @@
 #include "storm/contact.h"
 #include "storm/foes.h"
 #include "storm/score.h"
+#include "storm/walls.h"
 
 int gate_spawn(StormRun *run, Vec2 place, Vec2 axis) {
     const StormRules *rules = run->rules;
@@ -24,21 +25,28 @@ static void drift(StormRun *run, int index, Gate *gate) {
     const Vec2 place = storm_clamp_to_arena(run->rules, wanted, store_radius(&run->gates, index));
     if (place.x != wanted.x) gate->velocity.x = -gate->velocity.x;
     if (place.y != wanted.y) gate->velocity.y = -gate->velocity.y;
-    store_move(&run->gates, index, place);
+    const Passage passage = placed_travel(
+        &run->mechanics, (Traveller){KIND_PLAYER, store_radius(&run->gates, index), false}, place,
+        place);
+    if (passage.shape)
+        gate->velocity = vec2_scale(
+            heading_reflected(vec2_unit_or(gate->velocity, passage.normal), passage.normal),
+            run->rules->gate_speed);
+    store_move(&run->gates, index, passage.place);
     gate->axis = vec2_unit_or(vec2_turn(gate->axis, gate->spin * dt), gate->axis);
 }
 
-static void detonate(StormRun *run, int index) {
+static void detonate(StormRun *run, int index, int player) {
     const Vec2 centre = store_place(&run->gates, index);
+    store_remove(&run->gates, index);
     const float reach = run->rules->gate_blast;
     storm_renew_search_budget(run);
     const Found found = grid_touching(&run->grid, centre, reach);
     for (int i = 0; i < found.count; i++)
         if (storm_foe_is_solid(run, found.indices[i]))
-            storm_foe(run, found.indices[i])->fate = FATE_GATED;
+            storm_foe_take_blast(run, found.indices[i], player, centre, FATE_GATED);
     score_add(run, run->rules->gate_score, centre);
     storm_emit(run, (Event){.kind = STORM_GATE, .place = centre, .measure = reach});
-    store_remove(&run->gates, index);
 }
 
 /* Converts a position to the gate's local space: x runs along the gate, and y through it. */
@@ -61,12 +69,15 @@ static void update(StormRun *run, int index) {
         if (min_f(segment_distance_squared(from, to, vec2(half_length, 0)),
                   segment_distance_squared(from, to, vec2(-half_length, 0))) <
             kill_radius * kill_radius) {
-            ship_kill(run, player, NO_ROW);
+            ship_take_blow(
+                run, player,
+                (Occasion){.cause = player_cause(NO_PLAYER), .amount = 1, .label = BY_GATE},
+                NO_ROW);
             return;
         }
         if ((from.y < 0) != (to.y < 0) &&
             fabsf(mix_f(from.x, to.x, from.y / (from.y - to.y))) < half_length) {
-            detonate(run, index);
+            detonate(run, index, player);
             return;
         }
     }

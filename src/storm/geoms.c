@@ -1,43 +1,73 @@
 #include "storm/geoms.h"
 
+#include "mechanics/triggers.h"
 #include "storm/ships.h"
+#include "storm/walls.h"
 
-void geoms_drop(StormRun *run, int count, Vec2 place) {
+void geoms_drop(StormRun *run, int row, int count, Vec2 place) {
+    const StormPickupRow geom = {.seconds = run->rules->geom_life};
+    const StormPickupRow *kind = row == NO_ROW ? &geom : &run->tables->pickups.rows[row];
+    Store *store = row == NO_ROW ? &run->geoms : &run->pickups;
     for (int i = 0; i < count; i++) {
-        const int index = store_add(&run->geoms, place, 0, 0);
-        if (limit_note(run->limits, LIMIT_MAX_GEOMS, index == NOBODY)) return;
-        *(Geom *)store_record(&run->geoms, index) =
-            (Geom){random_in_disc(&run->state.drops, run->rules->geom_scatter),
-                   clock_in(&run->state.clock, run->rules->geom_life)};
+        const int index = store_add(store, place, kind->size, 0);
+        if (limit_note(run->limits, row == NO_ROW ? LIMIT_MAX_GEOMS : LIMIT_MAX_PICKUPS,
+                       index == NOBODY))
+            return;
+        *(Geom *)store_record(store, index) =
+            (Geom){row, random_in_disc(&run->state.drops, run->rules->geom_scatter),
+                   clock_in(&run->state.clock, kind->seconds)};
     }
 }
 
-/* Moves one geom. Returns false if it was collected or has expired. */
-static bool drift(StormRun *run, int index) {
-    const StormRules *rules = run->rules;
+void multiplier_add(StormRun *run, int amount) {
     StormState *state = &run->state;
-    Geom *geom = store_record(&run->geoms, index);
-    const Vec2 place = store_place(&run->geoms, index);
+    state->multiplier = clamp_i(state->multiplier + amount, 1, run->rules->max_multiplier);
+    state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
+}
+
+static void take(StormRun *run, int player, int row, Vec2 place) {
+    if (row == NO_ROW) multiplier_add(run, 1);
+    storm_emit(run, (Event){.kind = row == NO_ROW ? STORM_GEOM : STORM_TOOK,
+                            .row = row,
+                            .player = player,
+                            .place = place});
+    if (!anyone_hears(&run->mechanics, ON_PICKUP)) return;
+    Occasion occasion = occasion_of_body(&run->mechanics, ON_PICKUP, player_body(player));
+    occasion.entry = row == NO_ROW ? NO_ENTRY : run->mechanics.book.first_pickup + row;
+    occasion.label = row == NO_ROW ? BY_GEOM : BY_NOTHING;
+    occasion.amount = 1;
+    triggers_raise(&run->mechanics, &occasion);
+}
+
+/* Moves one geom or pickup. Returns false if it was collected or has expired. */
+static bool drift(StormRun *run, Store *store, int index) {
+    const StormRules *rules = run->rules;
+    const float dt = run->state.clock.dt;
+    Geom *geom = store_record(store, index);
+    const Vec2 place = store_place(store, index);
     const Ship *ship = ships_nearest(run, place);
     const float distance = ship ? vec2_distance(ship->pose.now, place) : INFINITY;
-    const bool attracted = ship && distance < rules->geom_magnet;
-    if (distance < rules->ship_size + (attracted ? rules->geom_speed * state->clock.dt : 0)) {
-        state->multiplier = min_i(state->multiplier + 1, rules->max_multiplier);
-        state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
-        storm_emit(run, (Event){.kind = STORM_GEOM, .place = place});
+    const bool attracted =
+        ship && distance < rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET);
+    if (ship && distance < rules->ship_size + store_radius(store, index) +
+                               (attracted ? rules->geom_speed * dt : 0)) {
+        take(run, player_of_ship(run, ship), geom->row, place);
         return false;
     }
     geom->velocity =
         attracted ? vec2_scale(vec2_toward(place, ship->pose.now, vec2(0, 0)), rules->geom_speed)
-                  : vec2_scale(geom->velocity, 1 - rules->geom_drag * state->clock.dt);
-    store_move(&run->geoms, index,
-               storm_clamp_to_arena(rules, vec2_along(place, geom->velocity, state->clock.dt),
-                                    rules->ship_size));
+                  : vec2_scale(geom->velocity, 1 - rules->geom_drag * dt);
+    store_move(store, index,
+               walls_travel(run, KIND_PLAYER, place, vec2_along(place, geom->velocity, dt),
+                            rules->ship_size)
+                   .place);
     return storm_now(run) < geom->ends;
 }
 
 void geoms_drift(void *state) {
     StormRun *run = state;
-    for (int i = run->geoms.count - 1; i >= 0; i--)
-        if (!drift(run, i)) store_remove(&run->geoms, i);
+    Store *const stores[] = {&run->geoms, &run->pickups};
+    for (int kind = 0; kind < COUNT_OF(stores); kind++)
+        for (int i = stores[kind]->count - 1; i >= 0; i--)
+            if (!drift(run, stores[kind], i)) store_remove(stores[kind], i);
 }

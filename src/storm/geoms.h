@@ -1,10 +1,13 @@
-/* Geoms: pickups that killed foes drop. They fly to a nearby ship and raise the score multiplier,
- * or expire if nobody collects them. */
+/* Geoms and pickups, which killed foes drop. They fly to a nearby ship, or expire if nobody
+ * collects them. A geom raises the score multiplier, and a pickup runs its triggers. */
 #pragma once
 
 #include "storm/run.h"
 
-void geoms_drop(StormRun *run, int count, Vec2 place);
+/* `row` is a row of the pickups table, or NO_ROW for geoms. */
+void geoms_drop(StormRun *run, int row, int count, Vec2 place);
+/* Adds to the multiplier, which stays between 1 and rules.max_multiplier. */
+void multiplier_add(StormRun *run, int amount);
 
 /* A system, run from the schedule in storm.c. */
 void geoms_drift(void *state);

@@ -1,6 +1,6 @@
 #include "storm/holes.h"
-
-#include "storm/run.h"
+#include "storm/foes.h"
+#include "storm/walls.h"
 
 /* Returns the velocity that a hole at `centre` adds to a body at `place`. */
 static Vec2 pull_at(const StormFoeRow *hole, Vec2 centre, Vec2 place) {
@@ -13,17 +13,20 @@ static void pull_ships_and_shots(StormRun *run, const StormFoeRow *hole, Vec2 ce
     const float dt = run->state.clock.dt;
     for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++)
         if (ship->state == SHIP_FLYING)
-            ship->pose.now = storm_clamp_to_arena(
-                run->rules, vec2_along(ship->pose.now, pull_at(hole, centre, ship->pose.now), dt),
-                run->rules->ship_size);
+            ship->pose.now =
+                walls_travel(run, KIND_PLAYER, ship->pose.now,
+                             vec2_along(ship->pose.now, pull_at(hole, centre, ship->pose.now), dt),
+                             run->rules->ship_size)
+                    .place;
     for (int i = 0; i < run->shots.count; i++) {
         Shot *shot = store_record(&run->shots, i);
         const Vec2 pull = pull_at(hole, centre, store_place(&run->shots, i));
-        if (vec2_is_zero(pull)) continue;
-        shot->heading =
-            vec2_unit_or(vec2_along(shot->heading, pull,
-                                    run->rules->shot_bending * dt / run->shots.columns.speed[i]),
-                         shot->heading);
+        if (vec2_is_zero(pull) || run->tables->guns.rows[shot->cause.weapon].motion == SHOT_ORBIT)
+            continue;
+        shot->heading = vec2_unit_or(
+            vec2_along(shot->heading, pull,
+                       run->rules->shot_bending * dt / max_f(run->shots.columns.speed[i], 1)),
+            shot->heading);
     }
 }
 
@@ -35,17 +38,17 @@ static void feed(StormRun *run, int index) {
     const Found found = grid_touching(&run->grid, centre, max_f(row->pull_range, row->size));
     for (int i = 0; i < found.count && hole->swallowed < row->capacity; i++) {
         const int other = found.indices[i];
-        if (!storm_foe_is_solid(run, other) ||
+        if (!storm_foe_is_solid(run, other) || storm_foe_row(run, other)->boss ||
             storm_foe_row(run, other)->behaviour == BEHAVIOUR_HOLE)
             continue;
         StormFoe *prey = storm_foe(run, other);
         const Vec2 place = store_place(&run->foes, other);
         prey->drag = vec2_add(prey->drag, pull_at(row, centre, place));
         if (vec2_distance(place, centre) >= row->size + store_radius(&run->foes, other)) continue;
-        prey->fate = FATE_SWALLOWED;
+        storm_foe_die(run, other, FATE_SWALLOWED);
         hole->swallowed++;
     }
-    if (hole->swallowed == row->capacity) hole->fate = FATE_BURST;
+    if (hole->swallowed == row->capacity) storm_foe_die(run, index, FATE_BURST);
 }
 
 void holes_feed(void *state) {

@@ -208,10 +208,10 @@ static Vec2 choose_aim(const Situation *situation, const ShipSnapshot *ship) {
                                                              : 450.0f);
         if (cost >= lowest_cost) continue;
         lowest_cost = cost;
-        aim = vec2_toward(situation->place,
-                          vec2_along(foe->pose.now, foe->velocity,
-                                     distance / seen->tables->guns.rows[ship->gun].speed),
-                          ship->aim);
+        aim = vec2_toward(
+            situation->place,
+            vec2_along(foe->pose.now, foe->velocity, distance / max_f(ship->shot_speed, 1)),
+            ship->aim);
     }
     return aim;
 }

@@ -1,6 +1,7 @@
 #include "storm/placement.h"
 
 #include "storm/ships.h"
+#include "storm/walls.h"
 
 Vec2 place_anywhere(StormRun *run, float margin) {
     const Vec2 half = storm_clamp_to_arena(run->rules, storm_half_arena(run->rules), margin);
@@ -18,15 +19,15 @@ static float clearance(const StormRun *run, Vec2 place) {
 Vec2 place_clear_of_ships(StormRun *run, Vec2 place, float size) {
     enum { TRIES = 16 };
     const float needed = run->rules->warp_distance + size;
-    Vec2 best = storm_clamp_to_arena(run->rules, place, size);
+    Vec2 best = walls_confine(run, KIND_FOE, place, size);
     for (int tries = 0; tries < TRIES && clearance(run, best) < needed; tries++) {
         const Vec2 ship = ships_nearest(run, best)->pose.now;
         const Vec2 next =
             tries == 0
-                ? storm_clamp_to_arena(
-                      run->rules, vec2_along(ship, vec2_toward(ship, best, vec2(1, 0)), needed + 1),
-                      size)
-                : place_anywhere(run, size);
+                ? walls_confine(run, KIND_FOE,
+                                vec2_along(ship, vec2_toward(ship, best, vec2(1, 0)), needed + 1),
+                                size)
+                : walls_confine(run, KIND_FOE, place_anywhere(run, size), size);
         if (clearance(run, next) > clearance(run, best)) best = next;
     }
     return best;

@@ -1,12 +1,17 @@
 #include "storm/practice.h"
 
+#include "mechanics/budget.h"
+#include "mechanics/systems.h"
+#include "storm/foes.h"
 #include "storm/formations.h"
 #include "storm/guns.h"
+#include "storm/ships.h"
 #include "storm/waves.h"
 
 static void grant_gun(void *state, int row) {
     StormRun *run = state;
-    run->state.ships[0].gun = row;
+    budget_renew(&run->mechanics);
+    ship_take_gun(run, &run->state.ships[0], row);
     run->state.ships[0].gun_since = storm_now(run);
 }
 
@@ -20,12 +25,17 @@ static void jump_to(StormRun *run, GameTime time) {
     run->state.clock.now = time;
     Store *const stores[] = EVERY_STORM_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_clear(stores[i]);
+    mechanics_restart(&run->mechanics);
+    hit_cooldowns_expire(&run->cooldowns, INT64_MAX);
     for (int i = 0; i < run->tables->director.count; i++) {
         const GameTime since = time - time_from_seconds(run->tables->director.rows[i].from);
         run->spawn_timers[i] = (SpawnTimers){since > 0 ? since : 0, 0};
     }
-    for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++)
-        ship->returns_at = ship->shield_until = ship->ready_at = ship->gun_since = time;
+    for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++) {
+        ship->returns_at = ship->shield_until = ship->ready_at = ship->gun_since = ship->moved_at =
+            time;
+        ship_take_gun(run, ship, ship->gun);
+    }
     waves_begin(run, time);
 }
 
@@ -41,7 +51,8 @@ static bool fits(const void *state, const void *old_state) {
     const StormRun *run = state, *old = old_state;
     const Store *const stores[] = EVERY_STORM_STORE(run), *const old_stores[] =
                                                               EVERY_STORM_STORE(old);
-    bool same = run->wave_count == old->wave_count;
+    bool same =
+        run->wave_count == old->wave_count && mechanics_fit(&run->mechanics, &old->mechanics);
     for (int i = 0; i < COUNT_OF(stores); i++)
         same &= stores[i]->capacity == old_stores[i]->capacity;
     return same;
@@ -54,13 +65,16 @@ static void refresh(void *state, const void *old_state) {
     for (int foe = 0; foe < run->foes.count; foe++) {
         const StormFoeRow *row = storm_foe_row(run, foe);
         run->foes.columns.radius[foe] = row->size;
-        run->foes.columns.speed[foe] =
-            limit_speed(run->limits, row->speed * storm_foe(run, foe)->speed_scale);
-        storm_foe(run, foe)->health =
-            max_i(storm_foe(run, foe)->health - storm_foe_row(old, foe)->health + row->health, 1);
+        storm_foe_refresh(run, foe);
+        StormFoe *record = storm_foe(run, foe);
+        const int gained = row->health - storm_foe_row(old, foe)->health;
+        record->health = clamp_d(record->health + gained, 1, INFINITY);
+        record->max_health = clamp_d(record->max_health + gained, record->health, INFINITY);
     }
-    for (int player = 0; player < run->players && run->mode->gun != old->mode->gun; player++)
-        gun_set_level(run, &run->state.ships[player], old->state.ships[player].gun_level);
+    for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++) {
+        if (ships_first_gun(run) != ships_first_gun(old)) gun_set_level(run, ship, ship->gun_level);
+        ship_take_gun(run, ship, ship->gun);
+    }
     if (run->wave_count > 0)
         run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
 }

@@ -1,5 +1,7 @@
 #include "storm/publish.h"
 
+#include "mechanics/holders.h"
+#include "mechanics/publish.h"
 #include "storm/guns.h"
 #include "storm/score.h"
 #include "storm/ships.h"
@@ -22,7 +24,13 @@ static void publish_foes(StormRun *run) {
             .arrival = arrival(run, foe->arrives, (float)time_to_seconds(foe->arrives - foe->born)),
             .since_struck = clock_since(&run->state.clock, foe->struck_at),
             .fullness = (float)foe->swallowed / (float)storm_foe_row(run, i)->capacity,
+            .health_share = (float)(foe->health / foe->max_health),
+            .tint = holder_summary(&run->mechanics, foe->holder)->tint,
             .awake = foe->awake,
+            .is_ally = foe->flags & IS_ALLY,
+            .is_solid = foe->flags & IS_SOLID,
+            .is_slowed = foe->flags & IS_SLOWED,
+            .is_burning = foe->flags & IS_BURNING,
         };
     }
     for (int i = 0; i < run->segments.count; i++) {
@@ -33,16 +41,31 @@ static void publish_foes(StormRun *run) {
     }
 }
 
-static void publish_shots_geoms_and_gates(StormRun *run) {
-    for (int i = 0; i < run->shots.count; i++) {
-        const Shot *shot = store_record(&run->shots, i);
-        run->shot_snapshots[i] =
-            (ShotSnapshot){store_pose(&run->shots, i), shot->heading, shot->gun};
+static void publish_geoms(const StormRun *run, const Store *store, GeomSnapshot *snapshots) {
+    for (int i = 0; i < store->count; i++) {
+        const Geom *geom = store_record(store, i);
+        snapshots[i] = (GeomSnapshot){store_pose(store, i),
+                                      -clock_since(&run->state.clock, geom->ends), geom->row};
     }
-    for (int i = 0; i < run->geoms.count; i++) {
-        const Geom *geom = store_record(&run->geoms, i);
-        run->geom_snapshots[i] =
-            (GeomSnapshot){store_pose(&run->geoms, i), -clock_since(&run->state.clock, geom->ends)};
+}
+
+static float shot_speed(const StormRun *run, const Ship *ship) {
+    if (ship->gun == NO_ROW) return 0;
+    const Preview preview =
+        preview_of(&run->snapshot.mechanics, player_of_ship(run, ship), ship->gun_level + 1);
+    return (float)number_evaluate(run->tables->guns.rows[ship->gun].numbers[GUN_SPEED],
+                                  &preview.scope) *
+           stat_factor(&ship->stats, SHIP_SHOT_SPEED);
+}
+
+static void publish_shots_and_gates(StormRun *run) {
+    for (int i = 0; i < run->shots.count; i++) {
+        const Shot *shot = storm_shot(run, i);
+        const bool orbits = run->tables->guns.rows[shot->cause.weapon].motion == SHOT_ORBIT;
+        run->shot_snapshots[i] = (ShotSnapshot){
+            store_pose(&run->shots, i), orbits ? vec2_left(shot->heading) : shot->heading,
+            shot->cause.weapon,         shot->numbers[GUN_SIZE],
+            shot->numbers[GUN_SPEED],   shot_is_hostile(shot)};
     }
     for (int i = 0; i < run->gates.count; i++) {
         const Gate *gate = store_record(&run->gates, i);
@@ -63,7 +86,7 @@ const void *storm_publish(void *state) {
         .players = run->players,
         .multiplier = now->multiplier,
         .peak_multiplier = now->peak_multiplier,
-        .lives = now->spare_lives + run->players - ships_out(run),
+        .lives = ships_lives(run),
         .bombs = now->bombs,
         .wave = now->wave,
         .wave_count = run->wave_count,
@@ -71,8 +94,10 @@ const void *storm_publish(void *state) {
         .segments = {run->segment_snapshots, run->segments.count},
         .shots = {run->shot_snapshots, run->shots.count},
         .geoms = {run->geom_snapshots, run->geoms.count},
+        .pickups = {run->geom_snapshots + run->geoms.count, run->pickups.count},
         .gates = {run->gate_snapshots, run->gates.count},
     };
+    mechanics_publish(&run->mechanics, &seen->mechanics);
     memcpy(seen->blasts, now->blasts, sizeof seen->blasts);
     memcpy(seen->zones, now->zones, sizeof seen->zones);
     for (int player = 0; player < run->players; player++) {
@@ -85,9 +110,15 @@ const void *storm_publish(void *state) {
                            ship->state == SHIP_OUT,
                            max_f(-clock_since(&now->clock, ship->shield_until), 0),
                            ship->gun,
-                           gun_can_fire(run, ship)};
+                           gun_can_fire(run, ship),
+                           (float)ship->health,
+                           (float)ship_max_health(ship),
+                           ship_speed(run, ship),
+                           shot_speed(run, ship)};
     }
     publish_foes(run);
-    publish_shots_geoms_and_gates(run);
+    publish_shots_and_gates(run);
+    publish_geoms(run, &run->geoms, run->geom_snapshots);
+    publish_geoms(run, &run->pickups, run->geom_snapshots + run->geoms.count);
     return seen;
 }

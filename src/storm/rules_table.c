@@ -26,6 +26,8 @@ static const Field FIELDS[] = {
     {INTEGER(R, max_shots, 1, 20000, 800), .help = "Shots in flight. Further ones are not fired.",
      WHEN(ANY_GUN)},
     {INTEGER(R, max_geoms, 1, 20000, 600), .help = "Geoms afloat. Further ones are not dropped."},
+    {INTEGER(R, max_pickups, 1, 2000, 64), .help = "Pickups afloat. Further ones are not dropped.",
+     WHEN(ANY_PICKUP)},
     {FIELD(R, first_mode, NAME), .table = "modes",
      .help = "The mode that is played unless another is chosen."},
 
@@ -43,6 +45,12 @@ static const Field FIELDS[] = {
      .help = "From a death to the next ship."},
     {NUMBER(R, shield_time, 0, 600, 2.5), .unit = "seconds",
      .help = "How long a new ship cannot be killed."},
+    {NUMBER(R, mercy, 0, 60, 1), .unit = "seconds",
+     .help = "The same for a ship that has survived or blocked a touch or a shot."},
+    {NUMBER(R, push_time, 0.01, 5, 0.15), .unit = "seconds",
+     .help = "How long a push or a dash usually takes."},
+    {NUMBER(R, burn_interval, 0.05, 10, 0.5), .unit = "seconds",
+     .help = "The time between one burn's hits."},
 
     {NUMBER(R, warp_time, 0, 60, 0.8), .unit = "seconds",
      .help = "How long an arriving foe or gate is harmless and unhittable."},

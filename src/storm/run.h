@@ -3,7 +3,9 @@
 #pragma once
 
 #include "base/random.h"
+#include "mechanics/mechanics.h"
 #include "sim/crowd.h"
+#include "sim/hit_cooldowns.h"
 #include "storm/snapshot.h"
 
 /* A dead ship is SHIP_RETURNING while it waits to respawn, or SHIP_OUT if no lives are left. */
@@ -15,6 +17,10 @@ typedef struct Ship {
     Vec2 lean, facing, aim; /* `lean` is the movement stick, at most 1 long. */
     ShipState state;
     bool firing, bomb_held, bomb_pressed;
+    uint8_t buttons;
+    double health;
+    Stats stats; /* See ship_refresh_stats. */
+    GameTime moved_at;
     /* When it respawns, when its shield ends, and when its gun can next fire. */
     GameTime returns_at, shield_until, ready_at;
     int gun, gun_level;
@@ -35,9 +41,15 @@ typedef enum Fate {
 /* The per-foe data in StormRun.foes. Setting `fate` marks the foe as dead, and storm_reap_foes
  * removes it at the end of the step. */
 typedef struct StormFoe {
-    int row, health;
+    int holder; /* See mechanics/mechanics.h. */
+    int row;
+    double health, max_health;
     Fate fate;
-    float speed_scale; /* Multiplies the speed in its row. */
+    uint8_t flags;  /* The StatusFlag bits of its statuses. */
+    bool has_begun; /* Its triggers have started, which they do once it has warped in. */
+    CooldownNumber newest_cooldown;
+    GameTime bombed_at; /* When the last bomb that it survived was set off. */
+    float speed_scale;  /* Multiplies the speed in its row. */
     /* When it spawned, when it finishes warping in, and when it was last hit. */
     GameTime born, arrives, struck_at;
     Vec2 velocity, heading;
@@ -57,19 +69,30 @@ typedef struct StormFoe {
 
 /* One segment of a snake's tail, in StormRun.segments. */
 typedef struct Segment {
-    Id next;
+    Id next, head;
     Vec2 heading;
     int row;
     GameTime arrives;
 } Segment;
 
 typedef struct Shot {
-    Vec2 heading;
-    int gun;
-    GameTime ends;
+    int holder;   /* See mechanics/mechanics.h. */
+    Vec2 heading; /* For an orbit, the direction from its owner. */
+    Cause cause;  /* `weapon` is its gun. */
+    Firing firing;
+    int foe_row;     /* The foe behind it, or NO_ROW. */
+    uint32_t serial; /* Identifies it in a foe's hit cooldowns. */
+    float scale;     /* What its gun's damage is multiplied by. */
+    float numbers[GUN_NUMBERS];
+    int hits, hits_left;
+    bool is_cleared; /* A bomb or a ship's death has removed it, with no expiry event. */
+    Id target;
+    GameTime born, ends;
 } Shot;
 
+/* A geom in StormRun.geoms, or a pickup in StormRun.pickups. */
 typedef struct Geom {
+    int row; /* NO_ROW for a geom. */
     Vec2 velocity;
     GameTime ends;
 } Geom;
@@ -96,7 +119,8 @@ typedef struct StormState {
     Clock clock;
     Outcome outcome;
     bool invulnerable; /* The sandbox has turned damage off. */
-    Random spawns, drops, motion;
+    Random spawns, drops, motion, combat;
+    uint32_t last_shot_serial;
     Ship ships[MAX_PLAYERS];
     Blast blasts[MAX_PLAYERS];
     Zone zones[MAX_ZONES];
@@ -120,16 +144,22 @@ typedef struct StormRun {
     LimitLog *limits;
     Meter *meter;
     int rules_version, players, mode_row, wave_count;
+    /* For each gun, a bit for each GunNumber that is worked out again in flight. */
+    unsigned *changing_numbers;
 
     /* The simulation state, which storm_serialize saves and restores. */
     StormState state;
-    Store foes, segments, shots, geoms, gates;
+    Store foes, segments, shots, geoms, gates, pickups;
+    Mechanics mechanics;
+    HitCooldowns cooldowns;
     SpawnTimers *spawn_timers; /* One per director row. */
     WeaponUse *uses;           /* Damage statistics, one per gun row. */
 
     /* Scratch data that does not carry over between ticks, and is not serialized. */
     Grid grid, segment_grid;
     Crowd crowd;
+    Id *dying; /* The foes whose death event is still to be raised. */
+    int dying_count;
     float longest_stride; /* The farthest that any foe moved in the last step. */
     bool field_cleared;   /* A ship died in this step, so foes must not split. */
     Event popups[MAX_POPUPS_A_TICK];
@@ -145,7 +175,7 @@ typedef struct StormRun {
 
 /* For `Store *const stores[] = EVERY_STORM_STORE(run)`. */
 #define EVERY_STORM_STORE(run)                                                                     \
-    { &(run)->foes, &(run)->segments, &(run)->shots, &(run)->geoms, &(run)->gates }
+    { &(run)->foes, &(run)->segments, &(run)->shots, &(run)->geoms, &(run)->gates, &(run)->pickups }
 
 static inline GameTime storm_now(const StormRun *run) {
     return run->state.clock.now;
@@ -159,10 +189,23 @@ static inline const StormFoeRow *storm_foe_row(const StormRun *run, int index) {
     return &run->tables->foes.rows[storm_foe(run, index)->row];
 }
 
-/* Whether the foe has finished warping in and is alive. Only then can it hurt or be hit. */
+static inline Shot *storm_shot(const StormRun *run, int index) {
+    return store_record(&run->shots, index);
+}
+
+static inline bool shot_is_hostile(const Shot *shot) {
+    return shot->cause.owner.player == NO_PLAYER;
+}
+
+static inline int player_of_ship(const StormRun *run, const Ship *ship) {
+    return (int)(ship - run->state.ships);
+}
+
+/* Whether the foe has finished warping in, is alive and is not an ally. Only then can it hurt or be
+ * hit. */
 static inline bool storm_foe_is_solid(const StormRun *run, int index) {
     const StormFoe *foe = storm_foe(run, index);
-    return foe->fate == FATE_LIVING && storm_now(run) >= foe->arrives;
+    return foe->fate == FATE_LIVING && storm_now(run) >= foe->arrives && !(foe->flags & IS_ALLY);
 }
 
 static inline void storm_emit(StormRun *run, Event event) {

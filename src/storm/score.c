@@ -19,7 +19,9 @@ static void queue_popup(StormRun *run, Event popup) {
 
 void score_add(StormRun *run, int base, Vec2 place) {
     const int64_t points = (int64_t)base * run->state.multiplier, total = run->state.score + points;
-    run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE : total;
+    run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE
+                       : total > 0                                             ? total
+                                                                               : 0;
     if (points > 0)
         queue_popup(run, (Event){.kind = STORM_POPUP,
                                  .place = place,
@@ -52,9 +54,10 @@ void score_award(void *state) {
 
 void storm_check_ending(void *state) {
     StormRun *run = state;
-    if (ships_out(run) == run->players)
+    const Verdict verdict = run->mechanics.state.verdict;
+    if (verdict == VERDICT_LOSE || (!verdict && ships_out(run) == run->players))
         run->state.outcome = OUTCOME_DEAD;
-    else if (run->wave_count > 0 && run->state.wave_row == NO_ROW)
+    else if (verdict == VERDICT_WIN || (run->wave_count > 0 && run->state.wave_row == NO_ROW))
         run->state.outcome = OUTCOME_WON;
     else if (run->mode->seconds > 0 && storm_now(run) >= time_from_seconds(run->mode->seconds))
         run->state.outcome = OUTCOME_OVER;

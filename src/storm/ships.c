@@ -1,20 +1,67 @@
 #include "storm/ships.h"
+#include "mechanics/loadouts.h"
+#include "mechanics/systems.h"
+#include "mechanics/triggers.h"
+#include "storm/walls.h"
+
+double ship_max_health(const Ship *ship) {
+    return max_f(1 + ship->stats.of[SHIP_HEALTH], 1);
+}
+
+float ship_speed(const StormRun *run, const Ship *ship) {
+    return run->rules->ship_speed * stat_factor(&ship->stats, SHIP_SPEED) *
+           player_summary(&run->mechanics, player_of_ship(run, ship))->speed;
+}
+
+void ship_refresh_stats(StormRun *run, Ship *ship) {
+    const int player = player_of_ship(run, ship);
+    const double before = ship_max_health(ship);
+    Stats stats = loadout_changing_stats(&run->mechanics, player);
+    const Stats buffs = loadout_buff_stats(&run->mechanics, player);
+    stats_add(&stats, &buffs);
+    bonus_add_plain(&stats, &run->mode->stats, 1);
+    if (run->mode->ship != NO_ROW)
+        bonus_add_plain(&stats, &run->tables->ships.rows[run->mode->ship].stats, 1);
+    limit_note(run->limits, LIMIT_STAT_RANGE, stats_clamp(&stats, &SHIP_STATS_DESC));
+    ship->stats = stats;
+    const double max = ship_max_health(ship);
+    if (ship->state == SHIP_FLYING)
+        ship->health = clamp_d(ship->health + (max > before ? max - before : 0), 0, max);
+}
+
+int ships_first_gun(const StormRun *run) {
+    const int own =
+        run->mode->ship == NO_ROW ? NO_ROW : run->tables->ships.rows[run->mode->ship].gun;
+    return own == NO_ROW || run->mode->gun == NO_ROW ? run->mode->gun : own;
+}
+
+void ship_take_gun(StormRun *run, Ship *ship, int gun) {
+    const Rulebook *book = &run->mechanics.book;
+    const Item items[] = {
+        {.kind = ITEM_PLAYER, .entry = rulebook_entry(book, "ships", run->mode->ship), .level = 1},
+        {.kind = ITEM_WEAPON, .entry = rulebook_weapon(book, gun), .level = ship->gun_level + 1}};
+    ship->gun = gun;
+    loadout_set(&run->mechanics, player_of_ship(run, ship), items, gun == NO_ROW ? 1 : 2);
+    ship_refresh_stats(run, ship);
+}
 
 static void launch(StormRun *run, int player) {
     Ship *ship = &run->state.ships[player];
     const float start_x = (float)(2 * player - (run->players - 1)) * 3 * run->rules->ship_size;
-    const Vec2 place = storm_clamp_to_arena(run->rules, vec2(start_x, 0), run->rules->ship_size);
+    const Vec2 place = walls_confine(run, KIND_PLAYER, vec2(start_x, 0), run->rules->ship_size);
     ship->pose = (Pose){place, place};
     ship->stepped_from = place;
     ship->facing = vec2(0, 1);
     ship->state = SHIP_FLYING;
     ship->shield_until = clock_in(&run->state.clock, run->rules->shield_time);
-    ship->gun_since = storm_now(run);
+    ship->gun_since = ship->moved_at = storm_now(run);
+    ship->health = ship_max_health(ship);
 }
 
 void ship_start(StormRun *run, int player) {
-    run->state.ships[player] = (Ship){.aim = {0, 1}, .gun = run->mode->gun};
+    run->state.ships[player] = (Ship){.aim = {0, 1}};
     launch(run, player);
+    ship_take_gun(run, &run->state.ships[player], ships_first_gun(run));
 }
 
 void ship_take_input(Ship *ship, Input input) {
@@ -25,6 +72,7 @@ void ship_take_input(Ship *ship, Input input) {
     ship->firing = input.buttons & BUTTON_FIRE;
     ship->bomb_pressed = bomb && !ship->bomb_held;
     ship->bomb_held = bomb;
+    ship->buttons = input.buttons;
 }
 
 const Ship *ships_nearest(const StormRun *run, Vec2 place) {
@@ -44,6 +92,10 @@ int ships_out(const StormRun *run) {
     return out;
 }
 
+int ships_lives(const StormRun *run) {
+    return run->state.spare_lives + run->players - ships_out(run);
+}
+
 void ships_respawn(void *state) {
     StormRun *run = state;
     for (int player = 0; player < run->players; player++) {
@@ -60,15 +112,27 @@ void ships_respawn(void *state) {
     }
 }
 
+void ship_travel(StormRun *run, Ship *ship, Vec2 wanted) {
+    const Passage passage =
+        walls_travel(run, KIND_PLAYER, ship->pose.now, wanted, run->rules->ship_size);
+    ship->pose.now = passage.place;
+    if (!vec2_is_zero(passage.normal))
+        triggers_raise_wall(&run->mechanics, player_body(player_of_ship(run, ship)), passage.normal,
+                            passage.shape);
+}
+
 void ships_move(void *state) {
     StormRun *run = state;
-    for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++) {
-        if (ship->state != SHIP_FLYING) continue;
-        ship->stepped_from = ship->pose.now;
-        ship->pose.now = storm_clamp_to_arena(
-            run->rules,
-            vec2_along(ship->pose.now, ship->lean, run->rules->ship_speed * run->state.clock.dt),
-            run->rules->ship_size);
-        ship->facing = vec2_unit_or(ship->lean, ship->facing);
+    for (int player = 0; player < run->players; player++) {
+        Ship *ship = &run->state.ships[player];
+        if (ship->state == SHIP_FLYING) {
+            ship->stepped_from = ship->pose.now;
+            ship->facing = vec2_unit_or(ship->lean, ship->facing);
+            if (!vec2_is_zero(ship->lean)) ship->moved_at = storm_now(run);
+            ship_travel(run, ship,
+                        vec2_along(ship->pose.now, ship->lean,
+                                   ship_speed(run, ship) * run->state.clock.dt));
+        }
+        mechanics_update_player(&run->mechanics, player, ship->buttons, ship->moved_at);
     }
 }

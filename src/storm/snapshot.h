@@ -2,6 +2,7 @@
  * pilot read. */
 #pragma once
 
+#include "mechanics/snapshot.h"
 #include "sim/game.h"
 #include "sim/snapshot.h"
 #include "storm/tables.h"
@@ -13,7 +14,7 @@ enum { MAX_POPUPS_A_TICK = 4 };
 
 /* The values of Event.kind. "row: gun" means that Event.row is an index into the guns table. */
 typedef enum StormEventKind {
-    STORM_FIRED,    /* row: gun. */
+    STORM_FIRED,    /* row: gun. `player` is NO_PLAYER for a hostile one. */
     STORM_SPENT,    /* row: gun. A shot hit a wall. */
     STORM_HIT,      /* row: foe. A shot hit a tail, or a foe that survived it. */
     STORM_SPAWNED,  /* row: foe. */
@@ -26,9 +27,14 @@ typedef enum StormEventKind {
     STORM_BURST,    /* row: foe. A hole burst. */
     STORM_GATE,     /* A gate exploded. `measure` is the radius within which it killed. */
     STORM_ZONE,     /* A ship entered a new zone, of radius `measure`. */
+    STORM_TOOK,     /* row: pickup. */
+    STORM_HURT,     /* A ship survived `amount` of damage, or with 0 blocked it. */
+    STORM_MENDED,   /* A ship or foe at `place` was healed. `player` is NO_PLAYER for a foe. */
+    STORM_BLINKED,  /* A ship or foe of radius `measure` teleported from `place` to `toward`. */
+    STORM_CHANGED,  /* row: the foe that another has turned into. */
     /* The remaining kinds are major events, which are also recorded in the journal. */
     STORM_STARTED,
-    STORM_DIED, /* row: the foe that killed the ship, or NO_ROW for a gate. */
+    STORM_DIED, /* row: the foe that killed the ship, or NO_ROW. `strong` if it was a gate. */
     STORM_RESPAWNED,
     STORM_BOMBED,
     STORM_LIFE_UP,
@@ -47,6 +53,8 @@ typedef struct ShipSnapshot {
     float shield_left; /* In seconds. */
     int gun;           /* NO_ROW if the ship is unarmed. */
     bool can_fire;
+    float health, max_health, speed;
+    float shot_speed; /* Of its gun, with its stats. */
 } ShipSnapshot;
 
 typedef struct StormFoeSnapshot {
@@ -56,7 +64,9 @@ typedef struct StormFoeSnapshot {
     float arrival;      /* From 0 to 1 as it warps in. */
     float since_struck; /* Seconds since it was last hit. */
     float fullness;     /* How full a hole is. It bursts at 1. */
-    bool awake;
+    float health_share;
+    uint32_t tint; /* The colour of its statuses, or white. */
+    bool awake, is_ally, is_solid, is_slowed, is_burning;
 } StormFoeSnapshot;
 
 typedef struct SegmentSnapshot {
@@ -71,11 +81,15 @@ typedef struct ShotSnapshot {
     Pose pose;
     Vec2 heading;
     int gun;
+    float size, speed;
+    bool is_hostile;
 } ShotSnapshot;
 
+/* A geom or a pickup. */
 typedef struct GeomSnapshot {
     Pose pose;
     float seconds_left;
+    int row; /* In the pickups table, or NO_ROW for a geom. */
 } GeomSnapshot;
 
 typedef struct GateSnapshot {
@@ -110,6 +124,7 @@ typedef struct StormSnapshot {
     ROWS(StormFoeSnapshot) foes;
     ROWS(SegmentSnapshot) segments;
     ROWS(ShotSnapshot) shots;
-    ROWS(GeomSnapshot) geoms;
+    ROWS(GeomSnapshot) geoms, pickups;
     ROWS(GateSnapshot) gates;
+    MechanicsSnapshot mechanics;
 } StormSnapshot;

@@ -1,43 +1,53 @@
 #include "storm/storm.h"
 
+#include "mechanics/systems.h"
 #include "sim/schedule.h"
 #include "storm/behaviours.h"
 #include "storm/bombs.h"
 #include "storm/contact.h"
 #include "storm/debug_draw.h"
 #include "storm/director.h"
+#include "storm/firing.h"
 #include "storm/foes.h"
 #include "storm/gates.h"
 #include "storm/geoms.h"
-#include "storm/guns.h"
 #include "storm/holes.h"
+#include "storm/host.h"
 #include "storm/pilot.h"
 #include "storm/practice.h"
 #include "storm/publish.h"
 #include "storm/score.h"
 #include "storm/ships.h"
+#include "storm/shots.h"
 #include "storm/state.h"
 #include "storm/waves.h"
 #include "storm/zones.h"
 
 static const System SYSTEMS[] = {
+    {"stats", EACH_TICK, storm_begin_tick, NULL},
     {"respawns", EACH_TICK, ships_respawn, NULL},
     {"waves", EACH_TICK, waves_spawn, NULL},
     {"director", EACH_TICK, storm_direct, NULL},
+    {"geometry", EACH_STEP, storm_begin_step, NULL},
     {"ships", EACH_STEP, ships_move, NULL},
+    {"statuses", EACH_STEP, storm_update_statuses, NULL},
     {"zones", EACH_STEP, zones_shrink, NULL},
     /* From here until the foes move, the grid is good and no foe comes, goes or moves. */
     {"grid", EACH_STEP, storm_build_grids, NULL},
+    {"arrivals", EACH_STEP, storm_begin_foes, NULL},
+    {"triggers", EACH_STEP, storm_run_due, NULL},
     {"holes", EACH_STEP, holes_feed, NULL},
     {"guns", EACH_STEP, guns_fire, NULL},
     {"shots", EACH_STEP, shots_fly, NULL},
     {"bombs", EACH_STEP, bombs_spread, NULL},
     {"gates", EACH_STEP, gates_drift, NULL},
     {"contact", EACH_STEP, ships_touch_foes, NULL},
+    {"dying", EACH_STEP, storm_raise_deaths, NULL},
     {"dodges", EACH_STEP, behaviours_watch_shots, NULL},
     {"foes", EACH_STEP, behaviours_move, NULL},
     {"deaths", EACH_STEP, storm_reap_foes, NULL},
     {"geoms", EACH_STEP, geoms_drift, NULL},
+    {"effects", EACH_TICK, storm_reap_foes, NULL},
     {"awards", EACH_TICK, score_award, NULL},
     {"ending", EACH_TICK, storm_check_ending, NULL},
 };
@@ -92,6 +102,9 @@ static void allocate(StormRun *run, RunContext context) {
     store_init(&run->shots, arena, rules->max_shots, sizeof(Shot));
     store_init(&run->geoms, arena, rules->max_geoms, sizeof(Geom));
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
+    store_init(&run->pickups, arena, rules->max_pickups, sizeof(Geom));
+    hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
+    run->dying = ARENA_ARRAY(arena, Id, rules->max_alive);
     run->spawn_timers = ARENA_ARRAY(arena, SpawnTimers, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
@@ -101,7 +114,7 @@ static void allocate(StormRun *run, RunContext context) {
     run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive);
     run->segment_snapshots = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
     run->shot_snapshots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
-    run->geom_snapshots = ARENA_ARRAY(arena, GeomSnapshot, rules->max_geoms);
+    run->geom_snapshots = ARENA_ARRAY(arena, GeomSnapshot, rules->max_geoms + rules->max_pickups);
 }
 
 static void *start(Tables tables, const Setup *setup, RunContext context) {
@@ -125,6 +138,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .spawns = random_stream(setup->seed, "spawns"),
         .drops = random_stream(setup->seed, "drops"),
         .motion = random_stream(setup->seed, "motion"),
+        .combat = random_stream(setup->seed, "combat"),
         .multiplier = 1,
         .peak_multiplier = 1,
         .spare_lives = max_i(run->mode->lives - 1, 0),
@@ -134,6 +148,8 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .wave = choices.wave,
         .wave_row = mode_wave(run->tables, choices.mode, choices.wave),
     };
+    storm_host_init(run, setup->seed, context.arena);
+    mechanics_restart(&run->mechanics);
     for (int player = 0; player < run->players; player++) ship_start(run, player);
     waves_begin(run, 0);
     zones_start(run);

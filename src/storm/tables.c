@@ -31,7 +31,43 @@ static const Field MODE_FIELDS[] = {
     {FIELD(ModeRow, death_resets_multiplier, FLAG),
      .help = "Whether a death takes the multiplier back to 1."},
     {FIELD(ModeRow, bomb_kills_score, FLAG), .help = "Whether what a bomb kills scores.",
-     WHEN("bombs is above 0, or awards is set")},
+     WHEN("bombs is above 0, or awards is set, or " ANY_GRANT)},
+    {REFERENCE(ModeRow, ship, "ships"),
+     .help = "The ship that every player flies. Without one, a plain ship."},
+    {REFERENCE(ModeRow, arena, "arenas"),
+     .help = "Its walls and hazards. Without one, an empty rectangle."},
+    {TAGS(ModeRow)},
+    {STATS(ModeRow, SHIP_STATS_DESC, WORLD_KNOWS), .help = "What it adds to every ship's stats."},
+    {TRIGGERS(ModeRow, STORM_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
+};
+
+static const Field SHIP_FIELDS[] = {
+    {SHOWN(ShipRow, name, TEXT), .help = "The name that players see."},
+    {ASSET(ShipRow, art, "sprites"),
+     .help = "Its sprite, in white, pointing right. Without one, rules.ship_art."},
+    {REFERENCE(ShipRow, gun, "guns"),
+     .help = "The gun that replaces the mode's, unless the mode has none."},
+    {TAGS(ShipRow)},
+    {STATS(ShipRow, SHIP_STATS_DESC, ITEM_KNOWS), .help = "What it adds to the stats."},
+    {TRIGGERS(ShipRow, STORM_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
+static const Field ARENA_FIELDS[] = {
+    {GEOMETRY(ArenaRow)},
+    {TAGS(ArenaRow)},
+    {TRIGGERS(ArenaRow, STORM_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
+};
+
+static const Field PICKUP_FIELDS[] = {
+    {SHOWN(StormPickupRow, name, TEXT), .help = "The name that is shown when it is taken."},
+    {ASSET(StormPickupRow, art, "sprites"), .help = "Its sprite, in white."},
+    {ASSET(StormPickupRow, sound, "sounds"), .help = "The sound of taking it."},
+    {SHOWN(StormPickupRow, colour, COLOUR), .default_value = 0xFFC54D, .help = "Its colour."},
+    {NUMBER(StormPickupRow, size, 1, 300, 14), .unit = "units", .help = "Its radius."},
+    {NUMBER(StormPickupRow, seconds, 0.01, 86400, 10), .unit = "seconds",
+     .help = "How long it waits to be taken."},
+    {TAGS(StormPickupRow)},
+    {TRIGGERS(StormPickupRow, STORM_TRIGGER_DESC, KIND_PLAYER, EVENT_BIT(ON_PICKUP))},
 };
 
 static const Field BARREL_FIELDS[] = {
@@ -42,24 +78,49 @@ static const Field BARREL_FIELDS[] = {
 };
 static const StructDesc BARREL_DESC = STRUCT_DESC(Barrel, BARREL_FIELDS);
 
+static const char *const GUN_AIMS[] = {"facing", "nearest", NULL};
+static const char *const SHOT_MOTIONS[] = {"straight", "homing", "orbit", NULL};
+
 static const Field GUN_FIELDS[] = {
     {SHOWN(GunRow, name, TEXT), .help = "The name that players see."},
     {ASSET(GunRow, art, "sprites"), .help = "The sprite of a shot."},
     {ASSET(GunRow, sound, "sounds"), .help = "The sound of firing."},
     {SHOWN(GunRow, colour, COLOUR), .default_value = 0xFFF6C8, .help = "The colour of its shots."},
-    {NUMBER(GunRow, cooldown, 0.01, 60, 0.1), .unit = "seconds", .help = "Time between volleys."},
-    {NUMBER(GunRow, speed, 50, 10000, 1150), .unit = "units a second",
-     .help = "The speed of a shot."},
-    {NUMBER(GunRow, size, 0.5, 100, 4), .unit = "units", .help = "A shot's radius."},
-    {FIELD(GunRow, barrels, LEVELS), .desc = &BARREL_DESC, RANGE(1, MAX_BARRELS), .required = true,
-     .help = "One shot each, keyed from 1 up."},
+    {FIELD(GunRow, aim, CHOICE), .choices = GUN_AIMS,
+     .help = "What it fires at. A foe faces the way that it flies."},
+    {FIELD(GunRow, motion, CHOICE), .choices = SHOT_MOTIONS,
+     .help = "How a shot flies. An orbit circles whoever fired it, and ends with a foe or a shot "
+             "that did."},
+    {FIELD(GunRow, walls, CHOICE), .choices = REBOUNDS, .default_value = REBOUND_STOP,
+     .help = "What a shot does at a wall or the bounds. None passes the arena's outer edge.",
+     WHEN("motion is not orbit")},
+#define X(NAME, field, low, high, initial, in, text, condition)                                    \
+    {#field,                                                                                       \
+     FIELD_FLOAT,                                                                                  \
+     offsetof(GunRow, numbers[GUN_##NAME].value),                                                  \
+     RANGE(low, high),                                                                             \
+     .default_value = (initial),                                                                   \
+     .formula_offset = offsetof(GunRow, numbers[GUN_##NAME].formula),                              \
+     .knows = WEAPON_KNOWS,                                                                        \
+     .unit = (in),                                                                                 \
+     .help = (text),                                                                               \
+     WHEN(condition)},
+    EACH_GUN_NUMBER(X)
+#undef X
+        {FIELD(GunRow, barrels, LEVELS), .desc = &BARREL_DESC, RANGE(1, MAX_BARRELS),
+         .required = true, .help = "One shot each, keyed from 1 up."},
     {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into."},
     {NUMBER(GunRow, lasts, 0.01, 86400, 30), .unit = "seconds",
      .help = "Time alive before it does.", WHEN("next is set")},
+    {TAGS(GunRow)},
+    {TRIGGERS(GunRow, STORM_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
 };
 
 static const char *const BEHAVIOURS[] = {"wander", "seek",   "split", "orbit",
                                          "snake",  "rocket", "hole",  NULL};
+
+static const Field STORM_RESISTANCE_FIELDS[] = {RESISTANCE_FIELDS(NULL)};
+static const StructDesc RESISTANCES_DESC = STRUCT_DESC(Resistances, STORM_RESISTANCE_FIELDS);
 
 #define F StormFoeRow
 static const Field FOE_FIELDS[] = {
@@ -77,7 +138,15 @@ static const Field FOE_FIELDS[] = {
     {NUMBER(F, size, 1, 300, 14), .unit = "units", .help = "Its radius."},
     {INTEGER(F, score, 0, 1e9, 50), .help = "Its base score."},
     {INTEGER(F, geoms, 0, 1000, 1), .help = "Geoms that it drops."},
-    {INTEGER(F, health, 1, 1e9, 1), .help = "Shots that it takes to kill."},
+    {INTEGER(F, health, 1, 1e9, 1),
+     .help = "Its health. A plain shot takes 1, and a bomb or a gate all of it."},
+    {NUMBER(F, damage, 0, 1e9, 1), .unit = "health",
+     .help = "Damage of one touch. A plain ship has 1 health."},
+    {FIELD(F, boss, FLAG), .help = "A boss has a health bar. No hole swallows it, and a ship's "
+                                   "death removes it only by restarting its wave."},
+    {FIELD(F, resists, GROUP), .desc = &RESISTANCES_DESC, .help = "What it shrugs off."},
+    {FIELD(F, drops, WEIGHTS), .table = "pickups", RANGE(0, 1),
+     .help = "Pickups that it may drop, each with its chance."},
     {NUMBER(F, agility, 0.1, 60, 4), .unit = "share a second",
      .help = "How fast a chaser changes course.", WHEN("behaviour is seek, split or hole")},
     {NUMBER(F, turn, 0, 3600, 180), .unit = "degrees a second",
@@ -111,6 +180,8 @@ static const Field FOE_FIELDS[] = {
      .help = "Where that pull has faded to nothing.", WHEN("behaviour is hole")},
     {INTEGER(F, capacity, 1, 10000, 10), .help = "Foes that a hole swallows before it bursts.",
      WHEN("behaviour is hole")},
+    {TAGS(F)},
+    {TRIGGERS(F, STORM_TRIGGER_DESC, FOE_KNOWS, FOE_EVENTS)},
 };
 
 static const char *const PATTERNS[] = {"scatter", "cluster", "corner", "corners", "edge", "pincer",
@@ -177,14 +248,23 @@ static const Field WAVE_FIELDS[] = {
 static const Field TABLES[] = {
     {FIELD(T, rules, GROUP), .desc = &STORM_RULES_DESC, .help = "Numbers that hold for every run."},
     {TABLE(T, modes, ModeRow, MODE_FIELDS), .required = true, .help = "The ways to play."},
-    {TABLE(T, guns, GunRow, GUN_FIELDS), .help = "The gun at each stage of its growth."},
+    {TABLE(T, guns, GunRow, GUN_FIELDS),
+     .help = "The ship's gun at each stage of its growth, and the guns that effects fire."},
     {TABLE(T, foes, StormFoeRow, FOE_FIELDS), .help = "Foes, each a behaviour and numbers."},
     {TABLE(T, formations, StormFormationRow, FORMATION_FIELDS),
      .help = "How a batch of foes arrives."},
     {TABLE(T, director, DirectorRow, DIRECTOR_FIELDS),
      .help = "What the endless modes send, and when."},
     {TABLE(T, waves, StormWaveRow, WAVE_FIELDS), .help = "Fixed waves, cleared in turn."},
+    {TABLE(T, ships, ShipRow, SHIP_FIELDS), .help = "Ships with stats and triggers of their own."},
+    {TABLE(T, arenas, ArenaRow, ARENA_FIELDS),
+     .help = "Bounds, walls and hazards within the rectangle of the rules."},
+    {TABLE(T, pickups, StormPickupRow, PICKUP_FIELDS),
+     .help = "Power-ups. Their triggers say what they do."},
+    {STATUSES_TABLE(T, STORM_STATUS_DESC)},
+    {COUNTERS_TABLE(T)},
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(StormTables, TABLES);
 
-const Schema STORM_SCHEMA = {"storm", &TABLES_DESC, storm_check, storm_advise, storm_survey, NULL};
+const Schema STORM_SCHEMA = {"storm",      &TABLES_DESC, storm_check,
+                             storm_advise, storm_survey, &STORM_VOCABULARY};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/vec2.h"
+#include "storm/language.h"
 #include "tables/schema.h"
 
 enum { MAX_BARRELS = 24, MAX_GROUPS = 32, MAX_ZONES = 6, MAX_GATES = 64 };
@@ -12,10 +13,11 @@ typedef struct LatticeRules {
 } LatticeRules;
 
 typedef struct StormRules {
-    int tick_hz, max_alive, max_segments, max_shots, max_geoms;
+    int tick_hz, max_alive, max_segments, max_shots, max_geoms, max_pickups;
     const char *first_mode;
     float half_width, half_height, cell_size, crowd_push;
-    float ship_speed, ship_size, respawn_time, shield_time;
+    float ship_speed, ship_size, respawn_time, shield_time, mercy;
+    float push_time, burn_interval;
     float warp_time, warp_distance, split_time, split_speed, wave_pause;
     float dodge_range, dodge_margin, bomb_speed, shot_bending;
     float geom_life, geom_magnet, geom_speed, geom_scatter, geom_drag;
@@ -32,19 +34,54 @@ typedef struct StormRules {
 typedef struct ModeRow {
     const char *id, *name, *description, *art, *music;
     uint32_t colour;
-    int order, lives, bombs, gun, zones, director, waves;
+    int order, lives, bombs, gun, zones, director, waves, ship, arena;
     float seconds;
     bool gates, awards, death_resets_multiplier, bomb_kills_score;
+    Tags tags;
+    Bonus stats;
+    Triggers triggers;
 } ModeRow;
+
+typedef struct ShipRow {
+    const char *id, *name, *art;
+    int gun;
+    Tags tags;
+    Bonus stats;
+    Triggers triggers;
+} ShipRow;
+
+typedef struct ArenaRow {
+    const char *id;
+    Shapes geometry;
+    Tags tags;
+    Triggers triggers;
+} ArenaRow;
+
+typedef struct StormPickupRow {
+    const char *id, *name, *art, *sound;
+    uint32_t colour;
+    float size, seconds;
+    Tags tags;
+    Triggers triggers;
+} StormPickupRow;
 
 typedef struct Barrel {
     float angle, offset;
 } Barrel;
 
+typedef enum GunAim { GUN_AIM_FACING, GUN_AIM_NEAREST } GunAim;
+typedef enum ShotMotion { SHOT_STRAIGHT, SHOT_HOMING, SHOT_ORBIT } ShotMotion;
+
 typedef struct GunRow {
     const char *id, *name, *art, *sound;
     uint32_t colour;
-    float cooldown, speed, size, lasts;
+    Number numbers[GUN_NUMBERS];
+    GunAim aim;
+    ShotMotion motion;
+    Rebound walls;
+    Tags tags;
+    Triggers triggers;
+    float lasts;
     int next;
     ROWS(Barrel) barrels;
 } GunRow;
@@ -67,6 +104,12 @@ typedef struct StormFoeRow {
     float speed, size, agility, turn, dodge, spin;
     float orbit, weave, weave_time, pull, pull_range;
     float tail_start, tail_end, tail_spacing;
+    float damage;
+    bool boss;
+    Weights drops;
+    Resistances resists;
+    Tags tags;
+    Triggers triggers;
 } StormFoeRow;
 
 typedef enum Pattern {
@@ -114,6 +157,11 @@ typedef struct StormTables {
     ROWS(StormFormationRow) formations;
     ROWS(DirectorRow) director;
     ROWS(StormWaveRow) waves;
+    ROWS(ShipRow) ships;
+    ROWS(ArenaRow) arenas;
+    ROWS(StormPickupRow) pickups;
+    ROWS(StatusRow) statuses;
+    ROWS(CounterRow) counters;
 } StormTables;
 
 extern const Schema STORM_SCHEMA;

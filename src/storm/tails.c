@@ -16,8 +16,10 @@ void tail_grow(StormRun *run, int head) {
             row->size * mix_f(row->tail_start, row->tail_end, (float)nth / (float)row->segments);
         const int index = store_add(&run->segments, store_place(&run->foes, head), size, 0);
         if (limit_note(run->limits, LIMIT_MAX_SEGMENTS, index == NOBODY)) return;
-        *segment_at(run, index) =
-            (Segment){.heading = foe->heading, .row = foe->row, .arrives = foe->arrives};
+        *segment_at(run, index) = (Segment){.head = store_id(&run->foes, head),
+                                            .heading = foe->heading,
+                                            .row = foe->row,
+                                            .arrives = foe->arrives};
         *link = store_id(&run->segments, index);
         link = &segment_at(run, index)->next;
     }
@@ -48,11 +50,16 @@ void tail_remove(StormRun *run, Id first) {
     }
 }
 
+int tail_head(const StormRun *run, int segment) {
+    return store_find(&run->foes, segment_at(run, segment)->head);
+}
+
 Found tails_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius) {
     const Found near = grid_sweep(&run->segment_grid, from, to, radius);
     Found met = {near.indices, 0};
     for (int i = 0; i < near.count; i++)
-        if (storm_now(run) >= segment_at(run, near.indices[i])->arrives)
+        if (storm_now(run) >= segment_at(run, near.indices[i])->arrives &&
+            !(storm_foe(run, tail_head(run, near.indices[i]))->flags & IS_ALLY))
             met.indices[met.count++] = near.indices[i];
     return met;
 }

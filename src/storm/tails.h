@@ -10,6 +10,8 @@ void tail_grow(StormRun *run, int head);
 void tail_follow(StormRun *run, int head);
 /* Removes the segment `first` and all those behind it. */
 void tail_remove(StormRun *run, Id first);
+/* Returns the index of the foe that a segment belongs to. */
+int tail_head(const StormRun *run, int segment);
 /* Returns the segments that a circle touches while moving from `from` to `to`, except those that
- * are still warping in. */
+ * are still warping in or belong to an ally. */
 Found tails_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);

@@ -24,6 +24,12 @@ static bool spawn_due_groups(StormRun *run, const StormWaveRow *wave) {
     return all_sent;
 }
 
+static bool any_enemy(const StormRun *run) {
+    for (int foe = 0; foe < run->foes.count; foe++)
+        if (!(storm_foe(run, foe)->flags & IS_ALLY)) return true;
+    return false;
+}
+
 void waves_spawn(void *state) {
     StormRun *run = state;
     StormState *now = &run->state;
@@ -31,8 +37,7 @@ void waves_spawn(void *state) {
     if (!now->wave_announced)
         storm_emit(run, (Event){.kind = STORM_WAVE, .row = now->wave_row, .amount = now->wave});
     now->wave_announced = true;
-    if (!spawn_due_groups(run, &run->tables->waves.rows[now->wave_row]) || run->foes.count > 0)
-        return;
+    if (!spawn_due_groups(run, &run->tables->waves.rows[now->wave_row]) || any_enemy(run)) return;
     now->wave_row = mode_next_wave(run->tables, run->mode_row, now->wave_row);
     if (now->wave_row == NO_ROW) return;
     now->wave++;

@@ -1,6 +1,7 @@
 #include "storm/zones.h"
 
 #include "storm/placement.h"
+#include "storm/walls.h"
 
 static float distance_to_nearest_zone(const StormRun *run, Vec2 place) {
     float nearest = INFINITY;
@@ -17,7 +18,9 @@ static void open_elsewhere(StormRun *run, Zone *zone) {
     enum { TRIES = 12 };
     const float size = run->rules->zone_size;
     for (int tries = 0; tries < TRIES; tries++) {
-        const Vec2 place = place_anywhere(run, run->rules->zone_from_walls * size);
+        const float margin = run->rules->zone_from_walls * size;
+        const Vec2 place =
+            walls_confine(run, KIND_PLAYER, place_anywhere(run, margin), min_f(margin, size));
         if (distance_to_nearest_zone(run, place) < run->rules->zones_apart * size) continue;
         *zone = (Zone){place, size, false};
         return;

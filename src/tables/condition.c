@@ -105,7 +105,8 @@ static Verdict judge_clause(const char *clause, const Scope *scope, const Facts 
     const Operand operand = test ? find_operand(name.text, scope) : (Operand){0};
     if (!operand.field) return judge_fact(clause, scope, facts);
     const bool negated = take_prefix(&test, "not ");
-    if (field_formula(operand.field, operand.owner) && strcmp(test, "set") != 0) return VERDICT_TRUE;
+    if (field_formula(operand.field, operand.owner) && strcmp(test, "set") != 0)
+        return VERDICT_TRUE;
     const Verdict verdict = judge_field(operand, test, scope);
     return negated && verdict != VERDICT_INVALID ? verdict_of(verdict == VERDICT_FALSE) : verdict;
 }

@@ -15,6 +15,12 @@ int weights_draw(Weights weights, Random *random) {
     return row;
 }
 
+float weights_value(Weights weights, int row) {
+    for (int i = 0; i < weights.count; i++)
+        if (weights.rows[i].row == row) return weights.rows[i].value;
+    return 0;
+}
+
 bool weights_can_draw(Weights weights) {
     for (int i = 0; i < weights.count; i++)
         if (weights.rows[i].value > 0) return true;
@@ -76,7 +82,9 @@ const void *field_row(const Field *field, const void *owner, int index) {
 
 bool field_is_default(const Field *field, const void *owner) {
     switch (field->type) {
-    case FIELD_FLOAT: return !field_formula(field, owner) && (float)field_number(field, owner) == (float)field_default(field, owner);
+    case FIELD_FLOAT:
+        return !field_formula(field, owner) &&
+               (float)field_number(field, owner) == (float)field_default(field, owner);
     case FIELD_REF: return field_number(field, owner) == NO_ROW;
     case FIELD_TEXT:
     case FIELD_SYMBOL:

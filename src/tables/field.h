@@ -23,7 +23,7 @@ typedef enum FieldType {
     /* int: a row of the table named `table`, or NO_ROW, which is written "". Its `choices`, if any,
      * are built-in rows; see BUILT_IN_ROW. */
     FIELD_REF,
-    FIELD_TEXT,   /* const char * */
+    FIELD_TEXT, /* const char * */
     /* const char *: the name of an asset in the folder `table`, or the id of a row of the table
      * `table`, which need not exist. It may be "". */
     FIELD_NAME,
@@ -92,6 +92,8 @@ typedef ROWS(Weight) Weights;
 
 /* Picks a row at random in proportion to its weight. Returns NO_ROW if no weight is positive. */
 int weights_draw(Weights weights, Random *random);
+/* Returns the number that goes with a row, or 0 if the row is not listed. */
+float weights_value(Weights weights, int row);
 /* Whether any weight is positive. */
 bool weights_can_draw(Weights weights);
 
@@ -105,9 +107,10 @@ bool weights_can_draw(Weights weights);
 #define INTEGER(Row, member, low, high, initial)                                                   \
     FIELD(Row, member, INT), RANGE(low, high), .default_value = (initial)
 /* A member of the type Number. */
-#define FORMULA(Row, member, low, high, initial) \
-    FIELD(Row, member, FLOAT), RANGE(low, high), .default_value = (initial), \
-    .formula_offset = offsetof(Row, member) + offsetof(Number, formula)
+#define FORMULA(Row, member, low, high, initial)                                                   \
+    FIELD(Row, member, FLOAT), RANGE(low, high),                                                   \
+        .default_value = (initial),                                                                \
+        .formula_offset = offsetof(Row, member) + offsetof(Number, formula)
 #define REFERENCE(Row, member, target) FIELD(Row, member, REF), .table = (target)
 /* The conditions that must all hold for the field to have an effect, such as "motion is homing".
  * tables/condition.h gives their forms. */

@@ -30,7 +30,8 @@ const char *formula_explain_unknown(const FormulaSite *site, unsigned needs) {
                    ? "this event has no foe; write \"target\" for each foe that an effect finds"
                    : "there is no foe here; use it in a trigger on an event such as hit or kill";
     if (lacking & KNOWS_ATTACK)
-        return "there is no attack here; use it in a weapon, or in a trigger on an event such as hit";
+        return "there is no attack here; use it in a weapon, or in a trigger on an event such as "
+               "hit";
     if (lacking & KNOWS_EVENT) return "there is no event here; use it in a trigger or its effects";
     if (lacking & KNOWS_TARGET) return "there is no target here; use it in an effect, under \"do\"";
     if (lacking & KNOWS_LEVEL) return "this row has no level; name the player's, or use time";
@@ -65,13 +66,14 @@ static bool find_stat(const FormulaSite *site, const char *name, Instruction *in
     return false;
 }
 
-/* Tries every form of one word, and returns the Knowledge bits that the matching one needs, or -1. */
+/* Tries every form of one word, and returns the Knowledge bits that the matching one needs, or -1.
+ */
 static int match_word(const FormulaSite *site, const Word *word, const char *name,
                       Instruction *instruction, Suggestion *suggestion) {
-    *instruction = (Instruction){.opcode = word->argument == ARGUMENT_NUMBER ? OP_WORD_OF_NUMBER
-                                                                             : OP_WORD,
-                                 .word = word,
-                                 .role = word->role};
+    *instruction =
+        (Instruction){.opcode = word->argument == ARGUMENT_NUMBER ? OP_WORD_OF_NUMBER : OP_WORD,
+                      .word = word,
+                      .role = word->role};
     const bool is_bare = strcmp(name, word->name) == 0;
     if (word->role == ROLE_FOE && !(site->knows & KNOWS_FOE)) instruction->role = ROLE_SELF;
     if (stands_alone(word) && is_bare) return (int)word->needs;
@@ -98,7 +100,8 @@ static ShortString list_words_of_role(const FormulaSite *site, const char *name)
         ShortString list = short_string("; here \"%s.\" may be followed by", role->name);
         bool in_own = false;
         for (const Word *word = NULL; (word = next_word(site->vocabulary, word, &in_own));)
-            if (word->kinds & role->kinds) list = short_string("%.230s %.20s,", list.text, word->name);
+            if (word->kinds & role->kinds)
+                list = short_string("%.230s %.20s,", list.text, word->name);
         list.text[strlen(list.text) - 1] = '\0';
         return list;
     }
@@ -124,9 +127,10 @@ bool formula_find_name(const FormulaSite *site, const char *name, Suggestion sug
     const int needs = search(site, name, instruction, &(Suggestion){.word = ""});
     if (needs < 0) {
         search(site, name, instruction, &suggestion);
-        return fail(error, "unknown name \"%.60s\"%s", name,
-                    (*suggestion.best ? format_suggestion(&suggestion) : list_words_of_role(site, name))
-                        .text);
+        return fail(
+            error, "unknown name \"%.60s\"%s", name,
+            (*suggestion.best ? format_suggestion(&suggestion) : list_words_of_role(site, name))
+                .text);
     }
     *uses |= (unsigned)needs;
     const char *reason = formula_explain_unknown(site, (unsigned)needs);
@@ -134,16 +138,17 @@ bool formula_find_name(const FormulaSite *site, const char *name, Suggestion sug
 }
 
 static bool can_name(const Field *table, Argument argument) {
-    return table->type == FIELD_TABLE && (argument == ARGUMENT_STATUS
-                                              ? strcmp(table->name, "statuses") == 0
-                                              : desc_field(table->desc, "tags") != NULL);
+    return table->type == FIELD_TABLE &&
+           (argument == ARGUMENT_STATUS ? strcmp(table->name, "statuses") == 0
+                                        : desc_field(table->desc, "tags") != NULL);
 }
 
 static void suggest_rows(const FormulaSite *site, const Field *table, bool qualified,
                          Suggestion *suggestion) {
     for (int row = 0; row < field_rows(table, site->tables).count; row++) {
         const char *id = row_id(field_row(table, site->tables, row));
-        suggestion_consider(suggestion, qualified ? short_string("%s.%s", table->name, id).text : id);
+        suggestion_consider(suggestion,
+                            qualified ? short_string("%s.%s", table->name, id).text : id);
     }
 }
 
@@ -160,7 +165,8 @@ bool formula_find_row(const FormulaSite *site, const char *id, Instruction *inst
         const Field reference = {.table = table->name,
                                  .choices = can_name(table, ARGUMENT_STATUS) ? built_in : NULL};
         instruction->table = (int)(table - first);
-        instruction->index = reference_find(site->desc, site->tables, &reference, dot ? dot + 1 : id);
+        instruction->index =
+            reference_find(site->desc, site->tables, &reference, dot ? dot + 1 : id);
         if (instruction->index != NO_ROW) return true;
     }
     instruction->index = NO_ROW;
@@ -168,7 +174,8 @@ bool formula_find_row(const FormulaSite *site, const char *id, Instruction *inst
     for (const Field *table = first; error && table < end; table++)
         if (can_name(table, argument)) suggest_rows(site, table, dot, &suggestion);
     for (; *built_in; built_in++) suggestion_consider(&suggestion, *built_in);
-    return error && fail(error, "there is no %s \"%.60s\"%s", argument == ARGUMENT_STATUS ? "status" : "row", id,
-                *suggestion.best ? format_suggestion(&suggestion).text
-                                 : "; add it to the tables, or name one that exists");
+    return error && fail(error, "there is no %s \"%.60s\"%s",
+                         argument == ARGUMENT_STATUS ? "status" : "row", id,
+                         *suggestion.best ? format_suggestion(&suggestion).text
+                                          : "; add it to the tables, or name one that exists");
 }

@@ -1,15 +1,16 @@
 /* A recursive-descent parser that writes code as it goes. Each parse function returns false after
- * an error. From the loosest to the tightest, the operators are: or; and; not; comparisons; + and -;
+ * an error. From the loosest to the tightest, the operators are: or; and; not; comparisons; + and
+ * -;
  * *, / and %; and a leading minus. */
 #include "tables/formula_parser.h"
 
-#include <string.h>
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "tables/formula_tokens.h"
 #include "tables/value.h"
-#include "base/memory.h"
 
 /* "or 1" makes the most code for its length, which is under two instructions a byte. */
 enum { MAX_CODE = 2 * FORMULA_MAX_BYTES };
@@ -148,8 +149,9 @@ static bool parse_call(Parser *parser, const Token *name, const Function *functi
     const ShortString advice = short_string("write %s", function->example);
     int count = 0, jump = 0;
     if (function->opcode == OP_RANDOM &&
-        !require(parser, name, KNOWS_EVENT,
-                 "cards show this number, so it cannot be random; use it in a trigger or its effects"))
+        !require(
+            parser, name, KNOWS_EVENT,
+            "cards show this number, so it cannot be random; use it in a trigger or its effects"))
         return false;
     if (accept(parser, "(")) {
         for (bool more = !is_at(parser, ")"); more; more = accept(parser, ",")) {
@@ -190,7 +192,8 @@ static bool parse_argument(Parser *parser, const Token *name, Instruction *instr
     const ShortString advice =
         short_string("write it as in %.60s(%s)", name->text.text, is_number ? "200" : "'name'");
     if (!accept(parser, "(")) return unexpected(parser, "\"(\"", advice.text);
-    return (is_number ? parse_expression(parser) : parse_quoted(parser, instruction, advice.text)) &&
+    return (is_number ? parse_expression(parser)
+                      : parse_quoted(parser, instruction, advice.text)) &&
            (accept(parser, ")") || unexpected(parser, "\")\"", advice.text));
 }
 
@@ -208,7 +211,8 @@ static bool parse_name(Parser *parser) {
     for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
         if (strcmp(text, FUNCTIONS[i].name) == 0) return parse_call(parser, &name, &FUNCTIONS[i]);
     Suggestion suggestion = {.word = text};
-    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) suggestion_consider(&suggestion, FUNCTIONS[i].name);
+    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
+        suggestion_consider(&suggestion, FUNCTIONS[i].name);
     for (int i = 0; i < COUNT_OF(KEYWORDS); i++) suggestion_consider(&suggestion, KEYWORDS[i]);
     Instruction instruction;
     if (!formula_find_name(parser->site, text, suggestion, &instruction, &parser->uses,
@@ -232,7 +236,8 @@ static bool parse_value(Parser *parser) {
     }
     if (accept(parser, "("))
         return parse_expression(parser) &&
-               (accept(parser, ")") || unexpected(parser, "an operator or \")\"", "close each bracket"));
+               (accept(parser, ")") ||
+                unexpected(parser, "an operator or \")\"", "close each bracket"));
     return unexpected(parser, "a number or a name",
                       token.kind == TOKEN_QUOTED ? "an id goes in a call, as in has('name')"
                       : is_at(parser, "not")     ? "put \"not\" and its test in brackets"
@@ -241,7 +246,8 @@ static bool parse_value(Parser *parser) {
 
 static bool parse_signed(Parser *parser) {
     bool negative = false;
-    for (; is_at(parser, "-") || is_at(parser, "+"); advance(parser)) negative ^= is_at(parser, "-");
+    for (; is_at(parser, "-") || is_at(parser, "+"); advance(parser))
+        negative ^= is_at(parser, "-");
     if (!parse_value(parser)) return false;
     if (negative) emit_opcode(parser, OP_NEGATE);
     return true;
@@ -256,8 +262,10 @@ static const Operator *operator_at(const Parser *parser, const Operator *list) {
 /* "25% * x" and "25%" are percentages. "25 % -x" is not. */
 static bool is_percent_sign(const Parser *parser) {
     const Token next = token_read(parser->token.end);
-    return is_at(parser, "%") && (next.kind == TOKEN_END || (next.kind == TOKEN_SIGN &&
-                                  (!strchr("(-+", *next.start) || next.end[0] == ' ') && *next.start != '('));
+    return is_at(parser, "%") &&
+           (next.kind == TOKEN_END ||
+            (next.kind == TOKEN_SIGN && (!strchr("(-+", *next.start) || next.end[0] == ' ') &&
+             *next.start != '('));
 }
 
 static bool parse_chain(Parser *parser, const Operator *list, bool (*parse_operand)(Parser *)) {
@@ -284,8 +292,13 @@ static bool parse_sum(Parser *parser) {
 }
 
 static bool parse_comparison(Parser *parser) {
-    static const Operator LIST[] = {{"<", OP_LESS}, {"<=", OP_LESS_OR_EQUAL}, {">", OP_GREATER},
-                                    {">=", OP_GREATER_OR_EQUAL}, {"==", OP_EQUAL}, {"!=", OP_NOT_EQUAL}, {0}};
+    static const Operator LIST[] = {{"<", OP_LESS},
+                                    {"<=", OP_LESS_OR_EQUAL},
+                                    {">", OP_GREATER},
+                                    {">=", OP_GREATER_OR_EQUAL},
+                                    {"==", OP_EQUAL},
+                                    {"!=", OP_NOT_EQUAL},
+                                    {0}};
     if (!parse_sum(parser)) return false;
     const Operator *found = operator_at(parser, LIST);
     if (!found) return true;
@@ -337,9 +350,10 @@ static bool parse_expression(Parser *parser) {
 
 static bool parse_all(Parser *parser) {
     if (strlen(parser->text) > FORMULA_MAX_BYTES)
-        return fail(error_at(parser, parser->text),
-                    "the formula is longer than the limit of %d bytes; keep a part of it in a counter",
-                    FORMULA_MAX_BYTES);
+        return fail(
+            error_at(parser, parser->text),
+            "the formula is longer than the limit of %d bytes; keep a part of it in a counter",
+            FORMULA_MAX_BYTES);
     parser->token = token_read(parser->text);
     if (!parse_expression(parser)) return false;
     return parser->token.kind == TOKEN_END ||
@@ -360,8 +374,12 @@ Compiled formula_compile(const char *text, const FormulaSite *site, Arena *arena
         Instruction *code = ARENA_ARRAY(arena, Instruction, parser->length);
         memcpy(code, parser->code, (size_t)parser->length * sizeof(Instruction));
         result.formula = ARENA_NEW(arena, Formula);
-        *result.formula = (Formula){arena_copy_text(arena, text), code, parser->length, parser->uses,
-                                    -FORMULA_LARGEST, FORMULA_LARGEST};
+        *result.formula = (Formula){arena_copy_text(arena, text),
+                                    code,
+                                    parser->length,
+                                    parser->uses,
+                                    -FORMULA_LARGEST,
+                                    FORMULA_LARGEST};
     }
     free(parser);
     return result;

@@ -43,7 +43,8 @@ static void report(const JsonPath *path, Severity severity, bool at_key, const c
     bytes_release(&text);
 }
 
-void report_in_string(const JsonPath *path, Severity severity, int offset, const char *format, ...) {
+void report_in_string(const JsonPath *path, Severity severity, int offset, const char *format,
+                      ...) {
     const bool is_exact = problems_want_detail(path->reader->problems);
     Bytes text = {0};
     put_path(&text, path);

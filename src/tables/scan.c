@@ -122,8 +122,10 @@ static bool scan_and_note_escape(Scanner *scanner) {
     Spots *spots = scanner->spots;
     const int column = scanner->place.column;
     if (!scan_escape(scanner)) return false;
-    spots->escapes = memory_grow(spots->escapes, &spots->escape_capacity, spots->escape_count + 1, sizeof(Escape));
-    spots->escapes[spots->escape_count++] = (Escape){spots->count - 1, column, scanner->place.column - column};
+    spots->escapes = memory_grow(spots->escapes, &spots->escape_capacity, spots->escape_count + 1,
+                                 sizeof(Escape));
+    spots->escapes[spots->escape_count++] =
+        (Escape){spots->count - 1, column, scanner->place.column - column};
     return true;
 }
 

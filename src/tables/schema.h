@@ -22,7 +22,7 @@ typedef struct Schema {
     void (*advise)(const struct Adviser *adviser);
     /* Records the facts that the fields' conditions name (see condition.h). */
     void (*survey)(const void *tables, struct Facts *facts);
-const Vocabulary *vocabulary; /* The names that its formulas may use. */
+    const Vocabulary *vocabulary; /* The names that its formulas may use. */
 } Schema;
 
 /* What a replay keeps of a mod that it was made with. The texts are printable UTF-8. */

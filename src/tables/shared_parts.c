@@ -58,6 +58,7 @@ static Part *part_of(Sharing *sharing, const cJSON *node) {
 }
 
 static cJSON *count_use(Sharing *sharing, cJSON *node, const char *field) {
+    (void)field;
     return part_of(sharing, node)->uses++ ? NULL : node;
 }
 

@@ -36,7 +36,7 @@ static bool read_number(const JsonPath *path, const Field *field, double *number
                      strchr(text.text, ',')   ? "; use a decimal point, and no thousands separator"
                      : strchr(text.text, '%') ? "; write a percentage as a fraction: 0.25 for 25%"
                      : strpbrk(text.text, "*/(") ? "; this field cannot be a formula"
-                                              : "");
+                                                 : "");
         return false;
     }
     if (*number < field->min || *number > field->max) {

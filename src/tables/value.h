@@ -7,7 +7,8 @@
 
 /* Reads a number, flag, choice or colour. For a FIELD_WEIGHTS field, it reads one weight. */
 double value_number(const JsonPath *path, const Field *field);
-/* Whether the value is a string that is not just a number. Where formulas are allowed, it is one. */
+/* Whether the value is a string that is not just a number. Where formulas are allowed, it is one.
+ */
 bool value_is_formula(const cJSON *value);
 /* Reads text, a name or a reference's id. The result is owned by the JSON tree. A name or id is
  * trimmed and lower-cased in place. */

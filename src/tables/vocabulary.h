@@ -25,7 +25,15 @@ typedef enum Knowledge {
 } Knowledge;
 
 /* The word before the dot, as in foe.health. */
-typedef enum Role { ROLE_NONE, ROLE_SELF, ROLE_PLAYER, ROLE_FOE, ROLE_ATTACK, ROLE_TARGET, ROLE_EVENT } Role;
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_SELF,
+    ROLE_PLAYER,
+    ROLE_FOE,
+    ROLE_ATTACK,
+    ROLE_TARGET,
+    ROLE_EVENT
+} Role;
 
 typedef enum Argument {
     ARGUMENT_NONE,

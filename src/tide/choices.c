@@ -93,11 +93,12 @@ void choices_read(Choices *choices, Tables tables, const Setup *setup) {
 }
 
 Stats choices_bonuses(const TideTables *tables, const Choices *choices) {
-    Stats bonuses = tables->stages.rows[choices->stage].stats;
+    Stats bonuses = {{0}};
+    bonus_add_plain(&bonuses, &tables->stages.rows[choices->stage].stats, 1);
     if (choices->danger != NO_ROW)
-        stats_add(&bonuses, &tables->dangers.rows[choices->danger].stats, 1);
+        bonus_add_plain(&bonuses, &tables->dangers.rows[choices->danger].stats, 1);
     for (int i = 0; i < tables->shop.count; i++)
-        stats_add(&bonuses, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
+        bonus_add_plain(&bonuses, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
     return bonuses;
 }
 

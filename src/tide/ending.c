@@ -17,15 +17,16 @@ static bool take_victory(TideRun *run) {
 /* If the last hero and the boss die in the same tick, the win takes priority. */
 void ending_update(void *state) {
     TideRun *run = state;
-    const bool won = take_victory(run);
+    const Verdict verdict = run->mechanics.state.verdict;
+    const bool won = take_victory(run) || verdict == VERDICT_WIN;
     run->state.run_stats.victories += won;
     int standing = 0;
     for (int player = 0; player < run->players; player++)
         standing += hero_is_alive(&run->state.heroes[player]);
-    if (won && !run->endless) {
+    if (verdict == VERDICT_WIN || (won && !run->endless)) {
         run->state.outcome = OUTCOME_WON;
         tide_emit(run, (Event){.kind = TIDE_WON, .place = run->state.centre.now});
-    } else if (standing == 0) {
+    } else if (standing == 0 || verdict == VERDICT_LOSE) {
         run->state.outcome = OUTCOME_DEAD;
     }
 }
@@ -34,11 +35,11 @@ static int64_t score(const TideRun *run) {
     const TideRules *rules = run->rules;
     const TideState *state = &run->state;
     const int64_t seconds = state->clock.now / SECOND;
-    return truncate_i64(run->danger_row->score *
-                        ((double)state->kills * rules->score_kill +
-                         (double)seconds * rules->score_second +
-                         (double)(state->level - 1) * rules->score_level +
-                         (double)state->run_stats.victories * rules->score_victory));
+    const double points =
+        (double)state->kills * rules->score_kill + (double)seconds * rules->score_second +
+        (double)(state->level - 1) * rules->score_level +
+        (double)state->run_stats.victories * rules->score_victory + state->bonus_score;
+    return points > 0 ? truncate_i64(run->danger_row->score * points) : 0;
 }
 
 RunStatus tide_status(const void *state) {

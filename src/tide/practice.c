@@ -1,34 +1,38 @@
 #include "tide/practice.h"
 
+#include "mechanics/budget.h"
+#include "mechanics/systems.h"
 #include "tide/foes/ai.h"
+#include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
-#include "tide/weapons/triggers.h"
 
-static void raise_level(TideRun *run, bool weapon, int row, int top_level) {
-    Hero *hero = &run->state.heroes[0];
-    Hand hand = hero->hand;
-    Slots *slots = weapon ? &hand.weapons : &hand.charms;
-    slots_put(slots, row, min_i(slots_level(slots, row) + 1, top_level));
-    limit_note(run->limits, LIMIT_SLOTS, slots_find(slots, row) == NO_SLOT);
-    hero_take_hand(run, hero, hand);
+static void raise_level(TideRun *run, Holding holding, int row) {
+    budget_renew(&run->mechanics);
+    hero_add_levels(run, &run->state.heroes[0], holding, row, 1);
 }
 
 static void grant_weapon(void *state, int row) {
-    raise_level(state, true, row, weapon_top_level(&((TideRun *)state)->tables->weapons.rows[row]));
+    raise_level(state, HOLDING_WEAPON, row);
 }
 
 static void grant_charm(void *state, int row) {
-    raise_level(state, false, row, ((TideRun *)state)->tables->charms.rows[row].max_level);
+    raise_level(state, HOLDING_CHARM, row);
+}
+
+static void grant_relic(void *state, int row) {
+    raise_level(state, HOLDING_RELIC, row);
 }
 
 static void spawn_foe(void *state, int row) {
     TideRun *run = state;
+    budget_renew(&run->mechanics);
     foe_spawn(run, row,
               vec2_along(run->state.centre.now, random_direction(&run->state.spawns),
                          run->rules->view * 0.8f),
               NO_WAVE);
+    deaths_reap(run);
 }
 
 /* Sets the game clock. All foes and attacks are removed, since their timers refer to the old
@@ -42,6 +46,7 @@ static void jump_to(TideRun *run, GameTime time) {
     run->state.history = (RunHistory){.seconds_apart = 1};
     while (run->foes.count > 0) foe_remove(run, run->foes.count - 1);
     store_clear(&run->attacks);
+    mechanics_restart(&run->mechanics);
     hit_cooldowns_expire(&run->cooldowns, INT64_MAX);
     for (int i = 0; i < run->tables->waves.count; i++)
         run->waves[i] =
@@ -53,7 +58,7 @@ static void jump_to(TideRun *run, GameTime time) {
     }
     for (Hero *hero = run->state.heroes; hero < run->state.heroes + run->players; hero++) {
         hero->mercy_until = hero->moved_at = time;
-        triggers_reset(run, hero);
+        hero_refresh_loadout(run, hero);
         for (int slot = 0; slot < MAX_SLOTS; slot++) hero->ready_at[slot] = time;
     }
 }
@@ -71,7 +76,8 @@ static bool fits(const void *state, const void *old_state) {
                     *old = ((const TideRun *)old_state)->rules;
     return now->max_alive == old->max_alive && now->max_attacks == old->max_attacks &&
            now->max_gems == old->max_gems && now->max_items == old->max_items &&
-           triggers_capacity(state) == triggers_capacity(old_state) &&
+           mechanics_fit(&((const TideRun *)state)->mechanics,
+                         &((const TideRun *)old_state)->mechanics) &&
            !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;
 }
 
@@ -81,15 +87,19 @@ static int same_row(const TideRun *run, const TideRun *old, const char *table, i
                       table_row_id(TIDE_SCHEMA.desc, old->tables, table, row));
 }
 
-static Slots carry_slots(const TideRun *run, const TideRun *old, const Slots *held, bool weapons) {
-    const char *table = weapons ? "weapons" : "charms";
+static Slots carry_slots(const TideRun *run, const TideRun *old, const char *table,
+                         const Slots *held) {
+    const Field *field = desc_field(TIDE_SCHEMA.desc, table),
+                *max_level = desc_field(field->desc, "max_level");
     Slots slots = {0};
     for (int slot = 0; slot < held->count; slot++) {
         const int row = same_row(run, old, table, held->held[slot].row),
                   origin = same_row(run, old, table, held->held[slot].origin);
         if (row == NO_ROW) continue;
-        const int top = weapons ? weapon_top_level(&run->tables->weapons.rows[row])
-                                : run->tables->charms.rows[row].max_level;
+        const int top =
+            field->desc == &WEAPON_DESC ? weapon_top_level(&run->tables->weapons.rows[row])
+            : max_level ? (int)field_number(max_level, field_row(field, run->tables, row))
+                        : INT32_MAX;
         slots.held[slots.count++] =
             (Held){row, min_i(held->held[slot].level, top), origin == NO_ROW ? row : origin};
     }
@@ -102,10 +112,12 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
     for (int player = 0; player < run->players; player++) {
         const Hero *was = &old->state.heroes[player];
         Hero *hero = &run->state.heroes[player];
-        hero->hand.weapons = carry_slots(run, old, &was->hand.weapons, true);
-        hero->hand.charms = carry_slots(run, old, &was->hand.charms, false);
+        hero->hand.weapons = carry_slots(run, old, "weapons", &was->hand.weapons);
+        hero->hand.charms = carry_slots(run, old, "charms", &was->hand.charms);
+        hero->hand.relics = carry_slots(run, old, "relics", &was->hand.relics);
+        hero->hand.blessings = carry_slots(run, old, "pickups", &was->hand.blessings);
         hero->hand.bonuses = was->hand.bonuses;
-        triggers_reset(run, hero);
+        hero_refresh_loadout(run, hero);
         hero->health = was->health / hand_max_health(old->tables, &was->hand, &was->stats) *
                        hand_max_health(run->tables, &hero->hand, &hero->stats);
         hero->pose = was->pose;
@@ -138,8 +150,7 @@ static void refresh(void *state, const void *old_state) {
     clock_set_rate(&run->state.clock, run->rules->tick_hz);
     carry_heroes(run, old);
     for (int foe = 0; foe < run->foes.count; foe++) {
-        const double change = foe_row(run, foe)->health / foe_row(old, foe)->health;
-        foe_at(run, foe)->health *= change;
+        foe_scale_health(foe_at(run, foe), foe_row(run, foe)->health / foe_row(old, foe)->health);
         run->foes.columns.radius[foe] =
             foe_limit_radius(run, store_radius(&run->foes, foe) * foe_row(run, foe)->radius /
                                       foe_row(old, foe)->radius);
@@ -162,7 +173,7 @@ static void carry(void *state, const void *old_state) {
 static const Tool TOOLS[] = {
     {"Weapons", TOOL_ROW, "weapons", grant_weapon}, {"Charms", TOOL_ROW, "charms", grant_charm},
     {"Foes", TOOL_ROW, "foes", spawn_foe},          {"Minute", TOOL_MINUTE, NULL, jump_to_minute},
-    {"Damage", TOOL_SWITCH, NULL, set_damage},
+    {"Damage", TOOL_SWITCH, NULL, set_damage},      {"Relics", TOOL_ROW, "relics", grant_relic},
 };
 
 const Practice TIDE_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry};

@@ -1,9 +1,11 @@
 #include "tide/publish.h"
 
+#include "mechanics/holders.h"
+#include "mechanics/publish.h"
 #include "tide/ending.h"
 #include "tide/foes/telegraphs.h"
+#include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
-#include "tide/weapons/triggers.h"
 
 static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     HeroSnapshot snapshot = {
@@ -14,7 +16,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
         .rescued = hero->rescued,
         .standing = hero_is_alive(hero),
-        .buffed = triggers_have_buff(run, hero),
+        .speed = hero_speed(run, hero),
         .hand = hero->hand,
         .stats = hero->stats,
         .draft_actions = levels_draft_actions_left(run, hero),
@@ -32,15 +34,19 @@ static void publish_foes(TideRun *run) {
     for (int i = 0; i < foes.count; i++) {
         store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
         const Foe *foe = store_record(&foes, i);
-        const Statuses *statuses = statuses_of(run, foe);
         snapshots[i] = (FoeSnapshot){
             .pose = store_pose(&foes, i),
             .radius = store_radius(&foes, i),
             .since_struck = (float)(now - foe->struck_at) * (1.0f / SECOND),
             .row = (uint16_t)foe->row,
             .visual_seed = (uint16_t)((uint32_t)foes.columns.slot[i] * 40503u),
-            .slowed = now < statuses->slow_until || now < statuses->frozen_until,
-            .burning = now < statuses->burn_until,
+            .slowed = foe->flags & IS_SLOWED,
+            .burning = foe->flags & IS_BURNING,
+            .tint = (foe->flags & IS_TINTED ? holder_summary(&run->mechanics, foe->holder)->tint
+                                            : 0xFFFFFF) &
+                    0xFFFFFF,
+            .is_ally = foe->flags & IS_ALLY,
+            .is_solid = foe->flags & IS_SOLID,
             .rank = foe->rank,
         };
     }
@@ -122,6 +128,7 @@ const void *tide_publish(void *state) {
     };
     for (int player = 0; player < run->players; player++)
         run->snapshot.heroes[player] = hero_snapshot(run, &now->heroes[player]);
+    mechanics_publish(&run->mechanics, &run->snapshot.mechanics);
     publish_foes(run);
     publish_ais(run);
     publish_attacks(run);

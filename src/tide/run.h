@@ -7,10 +7,11 @@
 #pragma once
 
 #include "base/random.h"
+#include "mechanics/mechanics.h"
 #include "sim/crowd.h"
+#include "sim/hit_cooldowns.h"
 #include "tide/snapshot.h"
 #include "tide/stage/flow.h"
-#include "tide/weapons/hit_cooldowns.h"
 
 enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512 };
 
@@ -18,32 +19,11 @@ enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512 };
  * such searches in one step. */
 enum { MAX_DROP_SEARCHES = 128 };
 
-/* The player and weapon slot credited with some damage. `player` is NO_PLAYER for a foe's
- * attack. */
-typedef struct Owner {
-    int player, slot;
-} Owner;
-
-/* The source of some damage. It decides who is credited and which triggers run. */
-typedef struct Cause {
-    Owner owner;
-    int weapon, level; /* `weapon` is NO_ROW if the damage did not come from a weapon. */
-} Cause;
-
-typedef enum TriggerSource { SOURCE_HERO, SOURCE_WEAPON, SOURCE_CHARM } TriggerSource;
-
-/* The state of one trigger for one hero. */
-typedef struct ActiveTrigger {
-    TriggerSource source;
-    int slot, row, nth;
-    TriggerEvent on;
-    GameTime ready_at, buff_until; /* `buff_until` is 0 while no buff is active. */
-} ActiveTrigger;
-
 typedef struct Hero {
     Pose pose;
     /* `lean` is this tick's movement input, at most 1 long. */
     Vec2 lean, facing;
+    uint8_t buttons;
     float speed_scale; /* Speed multiplier, below 1 while foes are in the hero's way. */
     double health;
     GameTime mercy_until, moved_at;
@@ -58,28 +38,20 @@ typedef struct Hero {
     Stats stats; /* Derived from the hand; see hero_refresh_stats. */
     GameTime ready_at[MAX_SLOTS];
     double damage_by_slot[MAX_SLOTS], other_damage;
-    int held_trigger_count; /* Entries in TideRun.triggers for the hero and its held items. */
 } Hero;
-
-/* The status effects on one foe: knockback, slow, freeze and burn. */
-typedef struct Statuses {
-    Id foe;
-    Vec2 thrown; /* Knockback displacement not yet applied. */
-    GameTime thrown_until, slow_until, frozen_until, burn_until, burn_at;
-    float slow, burn;
-    Cause burner;
-} Statuses;
 
 /* Per-foe data in TideRun.foes. A foe with no health left is removed at the end of the step. Keep
  * this struct small: thousands are read in random order. */
 typedef struct Foe {
+    int holder; /* See mechanics/mechanics.h. */
+    float max_health;
     double health;
     GameTime struck_at;
     CooldownNumber newest_cooldown;
     int16_t row, wave;
     int16_t kind; /* The row it spawned as. `row` changes with each phase; this does not. */
     uint8_t rank;
-    int status_index; /* 1-based index into TideRun.statuses, or 0 for none. */
+    uint8_t flags; /* The StatusFlag bits of its statuses. */
 } Foe;
 
 typedef enum AiState { AI_IDLE, AI_WINDING_UP, AI_PREPARING_CHARGE, AI_CHARGING } AiState;
@@ -103,18 +75,26 @@ typedef struct Hit {
     Owner owner;
     int foe;         /* The row of the foe that fired it, or NO_ROW. */
     uint32_t serial; /* Identifies this hit in a foe's hit cooldowns. */
+    Firing firing;
+    Id attack;   /* The attack in flight that carries it, if any. */
+    float scale; /* What the weapon's damage is multiplied by, or OWN_DAMAGE_OF_FOE. */
     Power power;
 } Hit;
 
+/* For Hit.scale: the damage is the foe's that fired it, and not the weapon's. */
+#define OWN_DAMAGE_OF_FOE (-1.0f)
+
 /* Per-attack data in TideRun.attacks. An attack is a bolt, blade, zone or beam. */
 typedef struct Attack {
+    int holder; /* See mechanics/mechanics.h. */
     Hit hit;
     Vec2 heading;
-    Vec2 anchor; /* The centre of a blade's orbit, or the origin of a beam. */
-    bool follows_hero;
+    Vec2 anchor; /* Where it was fired from: the centre of a blade's orbit, or the origin of a beam.
+                  */
+    bool follows; /* The anchor moves with whoever fired it. */
     Id target;
     GameTime born, ends;
-    int hits_left;
+    int hits_left, hits;
 } Attack;
 
 /* Per-pickup data in TideRun.gems and TideRun.items. */
@@ -129,7 +109,14 @@ typedef struct Pickup {
 typedef struct Burst {
     Hit hit;
     Vec2 place, heading;
+    float reach;   /* The distance at which it lands if it has no target. */
+    bool is_aimed; /* It goes along `heading`, whatever the weapon's aim. */
 } Burst;
+
+/* Which of a weapon's numbers have formulas, as bits by PowerKind. */
+typedef struct WeaponFormulas {
+    unsigned all, changing; /* Those in `changing` are worked out again in flight. */
+} WeaponFormulas;
 
 /* Drops made in this step while their pickup store was full. See pickups.c. */
 typedef struct Overflow {
@@ -161,6 +148,7 @@ typedef struct TideState {
 
     int level;
     double xp, coins;
+    double bonus_score; /* From score effects. */
     int drafting, draft_number;
     Draft draft;
 
@@ -174,7 +162,7 @@ typedef struct TideState {
     float lap_damage;
 
     int64_t kills, hits;
-    int peak_foes, status_count, ai_count, burst_count;
+    int peak_foes, ai_count, burst_count;
     uint32_t last_hit_serial;
     RunStats run_stats;
     RunHistory history;
@@ -191,17 +179,15 @@ typedef struct TideRun {
     const DangerRow *danger_row; /* The row of `danger`, or a neutral row if there is none. */
     Terrain terrain;
     Vec2 half_view;
-    /* Offset of each weapon's attack triggers, plus an end offset. See triggers.c. */
-    int *first_attack_trigger;
+    WeaponFormulas *weapon_formulas;
 
     /* Persistent state, which tide_serialize saves and restores. */
     TideState state;
     Store foes, attacks, gems, items;
     WaveProgress *waves;
-    Statuses *statuses;
+    Mechanics mechanics;
     FoeAi *foe_ais;
     HitCooldowns cooldowns;
-    ActiveTrigger *triggers;
     Burst bursts[MAX_BURSTS];
     Flow *flow; /* NULL on a stage without obstacles. */
     int *sites_placed;
@@ -214,7 +200,8 @@ typedef struct TideRun {
     Grid grid;
     Crowd crowd;
     Id *slain;
-    int slain_count;
+    int slain_count,
+        mourned_count; /* The death event has been raised for the first `mourned_count`. */
     Overflow overflow;
 
     TideSnapshot snapshot;
@@ -232,13 +219,21 @@ static inline const TideFoeRow *foe_row(const TideRun *run, int index) {
     return &run->tables->foes.rows[foe_at(run, index)->row];
 }
 
-static inline const Statuses *statuses_of(const TideRun *run, const Foe *foe) {
-    static const Statuses NONE;
-    return foe->status_index ? &run->statuses[foe->status_index - 1] : &NONE;
+static inline Attack *attack_at(const TideRun *run, int index) {
+    return store_record(&run->attacks, index);
 }
 
 static inline bool foe_lives(const TideRun *run, int index) {
     return foe_at(run, index)->health > 0;
+}
+
+/* Whether the party's attacks can strike the foe. */
+static inline bool foe_is_enemy(const TideRun *run, int index) {
+    return foe_lives(run, index) && !(foe_at(run, index)->flags & IS_ALLY);
+}
+
+static inline int player_of_hero(const TideRun *run, const Hero *hero) {
+    return (int)(hero - run->state.heroes);
 }
 
 static inline const HeroRow *hero_row(const TideRun *run, const Hero *hero) {
@@ -251,10 +246,6 @@ static inline bool hero_is_alive(const Hero *hero) {
 
 static inline Cause hit_cause(const Hit *hit) {
     return (Cause){hit->owner, hit->weapon, hit->level};
-}
-
-static inline Cause hero_cause(int player) {
-    return (Cause){{player, NO_SLOT}, NO_ROW, 0};
 }
 
 static inline bool hit_is_hostile(const Hit *hit) {

@@ -2,12 +2,13 @@
  * pilot use these instead of the run's internal state. */
 #pragma once
 
+#include "mechanics/snapshot.h"
 #include "sim/game.h"
 #include "sim/snapshot.h"
 #include "tide/heroes/offer.h"
 #include "tide/stage/terrain.h"
 
-enum { NO_PLAYER = -1, MAX_BOSSES = 4, HISTORY_LENGTH = 128 };
+enum { MAX_BOSSES = 4, HISTORY_LENGTH = 128 };
 
 /* Each comment says what the Event's fields hold for that kind; "row: weapon" means that `row`
  * indexes the weapons table. `player` is NO_PLAYER when the weapon is a foe's. */
@@ -19,13 +20,15 @@ typedef enum TideEventKind {
     TIDE_LANDED, /* row: weapon. A lobbed bolt landed; `measure` is the blast radius. */
     TIDE_HIT,    /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
     TIDE_KILLED, /* row: foe. `measure` is its radius. */
-    TIDE_HURT,   /* row: foe. `amount` is the damage. */
+    TIDE_HURT,   /* row: foe, or NO_ROW. `amount` is the damage. */
     TIDE_TOOK,   /* row: pickup. */
     TIDE_PICKED, /* An offer other than an evolution was taken. */
     TIDE_REROLLED,
     TIDE_SKIPPED,
     TIDE_BANISHED,
-    TIDE_TRIGGERED, /* A trigger healed the hero or started a buff. */
+    TIDE_TRIGGERED, /* A trigger healed the hero by `amount`, or started a buff. */
+    TIDE_MENDED,    /* A foe at `place` was healed by `amount`. */
+    TIDE_BLINKED,   /* A hero or foe of radius `measure` teleported from `place` to `toward`. */
     TIDE_WOUND_UP,  /* row: foe. It began to wind up an attack or a charge. */
     TIDE_CHARGED,   /* row: foe. */
     TIDE_SUMMONED,  /* row: the foe that was summoned at `place`. */
@@ -41,7 +44,7 @@ typedef enum TideEventKind {
     TIDE_ENRAGED,        /* row: foe. */
     TIDE_BOSS_FELL,      /* row: foe. */
     TIDE_REVIVED,
-    TIDE_FELL, /* row: the foe that killed the hero. `strong` if by an attack, not by contact. */
+    TIDE_FELL, /* row: the foe that killed the hero, or NO_ROW. `strong` unless by contact. */
     TIDE_WON,
     TIDE_EVENT_KINDS,
 } TideEventKind;
@@ -52,7 +55,8 @@ typedef struct HeroSnapshot {
     double health, max_health;
     float mercy_left; /* seconds */
     float rescued;    /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
-    bool standing, buffed;
+    float speed;      /* Its walking speed, with its stats and statuses. */
+    bool standing;
     Hand hand;
     Stats stats;
     DraftActions draft_actions;
@@ -67,6 +71,8 @@ typedef struct FoeSnapshot {
     uint16_t visual_seed; /* Constant for each foe; varies its walk animation. */
     uint8_t rank;
     bool slowed, burning, winding_up;
+    uint32_t tint : 24; /* The colour of its statuses, or white. */
+    bool is_ally : 1, is_solid : 1;
 } FoeSnapshot;
 
 typedef struct AttackSnapshot {
@@ -148,9 +154,21 @@ typedef struct TideSnapshot {
     ROWS(AttackSnapshot) attacks;
     ROWS(Telegraph) telegraphs;
     ROWS(PickupSnapshot) pickups;
+    MechanicsSnapshot mechanics;
 
     RunStats run_stats;
     const RunHistory *history;
     const FoeTally *foe_tallies;  /* one per row */
     const int64_t *pickups_taken; /* one per row */
 } TideSnapshot;
+
+/* Returns the numbers with which a hero would fire a weapon now, if it had that level and those
+ * stats. */
+static inline Power snapshot_weapon_power(const TideSnapshot *seen, int player, Held held,
+                                          Stats stats) {
+    const Preview preview = preview_of(&seen->mechanics, player, held.level);
+    preview_add_tagged_stats(&seen->mechanics, player, seen->tables->weapons.rows[held.row].tags,
+                             &stats);
+    hand_limit_stats(seen->tables, &stats);
+    return weapon_power(seen->tables, held.row, &preview.scope, &stats);
+}

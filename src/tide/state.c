@@ -1,8 +1,8 @@
 #include "tide/state.h"
 
+#include "mechanics/systems.h"
 #include "tide/heroes/draft.h"
 #include "tide/run.h"
-#include "tide/weapons/triggers.h"
 
 static void hash_slots(Hash *hash, const Slots *slots) {
     hash_int(hash, slots->count);
@@ -23,6 +23,7 @@ static void hash_hero(Hash *hash, const Hero *hero) {
     hash_ints(hash, counts, COUNT_OF(counts));
     hash_slots(hash, &hero->hand.weapons);
     hash_slots(hash, &hero->hand.charms);
+    if (hero->hand.relics.count) hash_slots(hash, &hero->hand.relics);
     for (int slot = 0; slot < hero->hand.weapons.count; slot++)
         hash_int(hash, hero->ready_at[slot]);
 }
@@ -48,6 +49,7 @@ void tide_hash(const void *state, StateHash *state_hash) {
     hash_ints(hash, counts, COUNT_OF(counts));
     hash_real(hash, now->xp);
     hash_real(hash, now->coins);
+    if (now->bonus_score != 0) hash_real(hash, now->bonus_score);
     state_hash_end_part(state_hash, "counters");
     for (int player = 0; player < run->players; player++) hash_hero(hash, &now->heroes[player]);
     state_hash_end_part(state_hash, "heroes");
@@ -64,6 +66,7 @@ void tide_hash(const void *state, StateHash *state_hash) {
     state_hash_end_part(state_hash, "gems");
     hash_pickups(hash, &run->items);
     state_hash_end_part(state_hash, "items");
+    mechanics_hash(&run->mechanics, state_hash);
 }
 
 void tide_serialize(void *state, Serializer *serializer) {
@@ -72,10 +75,9 @@ void tide_serialize(void *state, Serializer *serializer) {
     Store *const stores[] = {&run->foes, &run->attacks, &run->gems, &run->items};
     for (int i = 0; i < COUNT_OF(stores); i++) store_serialize(stores[i], serializer);
     SERIALIZE(serializer, run->waves, run->tables->waves.count);
-    SERIALIZE(serializer, run->statuses, run->state.status_count);
+    mechanics_serialize(&run->mechanics, serializer);
     SERIALIZE(serializer, run->foe_ais, run->state.ai_count);
     SERIALIZE(serializer, run->bursts, run->state.burst_count);
-    SERIALIZE(serializer, run->triggers, triggers_capacity(run));
     hit_cooldowns_serialize(&run->cooldowns, serializer);
     if (run->flow) SERIALIZE(serializer, run->flow, 1);
     SERIALIZE(serializer, run->sites_placed, run->tables->sites.count);

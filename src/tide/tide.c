@@ -1,5 +1,7 @@
 #include "tide/tide.h"
 
+#include "mechanics/budget.h"
+#include "mechanics/systems.h"
 #include "sim/schedule.h"
 #include "tide/choices.h"
 #include "tide/debug_draw.h"
@@ -8,7 +10,6 @@
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/foes/movement.h"
-#include "tide/foes/statuses.h"
 #include "tide/heroes/draft.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
@@ -16,6 +17,7 @@
 #include "tide/heroes/rescue.h"
 #include "tide/heroes/wounds.h"
 #include "tide/history.h"
+#include "tide/host.h"
 #include "tide/pilot/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
@@ -27,31 +29,37 @@
 #include "tide/state.h"
 #include "tide/trials.h"
 #include "tide/weapons/attacks.h"
-#include "tide/weapons/triggers.h"
+#include "tide/weapons/hits.h"
 #include "tide/weapons/weapons.h"
 
 static const System SYSTEMS[] = {
+    {"stats", EACH_TICK, host_begin_tick, NULL},
     {"stragglers", EACH_TICK, director_recall_stragglers, director_straggler_period},
     {"laps", EACH_TICK, laps_update, NULL},
     {"director", EACH_TICK, director_spawn, NULL},
     {"sites", EACH_TICK, sites_place, NULL},
     {"paths", EACH_TICK, paths_refresh, paths_period},
+    {"geometry", EACH_STEP, host_begin_step, NULL},
     {"heroes", EACH_STEP, heroes_move, NULL},
-    {"triggers", EACH_STEP, triggers_update, NULL},
-    {"statuses", EACH_STEP, statuses_update, NULL},
+    {"buffs", EACH_STEP, heroes_raise_events, NULL},
+    {"statuses", EACH_STEP, host_update_statuses, NULL},
     {"ai", EACH_STEP, ai_update, NULL},
     /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
     {"grid", EACH_STEP, foes_build_grid, NULL},
+    {"triggers", EACH_STEP, host_run_due, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
     {"attacks", EACH_STEP, attacks_move, NULL},
     {"bursts", EACH_STEP, weapons_fire_bursts, NULL},
     {"contact", EACH_STEP, wounds_touch_foes, NULL},
+    {"dying", EACH_STEP, deaths_raise, NULL},
     {"crowd", EACH_STEP, foes_move, NULL},
     {"pickups", EACH_STEP, pickups_collect, NULL},
     {"deaths", EACH_STEP, deaths_reap, NULL},
     {"rescue", EACH_TICK, rescue_fallen, NULL},
     {"ending", EACH_TICK, ending_update, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
+    {"effects", EACH_TICK, deaths_reap, NULL},
+    {"drafts", EACH_TICK, levels_open_draft, NULL},
     {"history", EACH_TICK, history_update, NULL},
 };
 
@@ -65,7 +73,9 @@ static void step(void *state, const Input *inputs) {
         Hero *hero = &run->state.heroes[player];
         hero->pose.was = hero->pose.now;
         hero->lean = stick_to_vec2(inputs[player].move);
+        hero->buttons = inputs[player].buttons;
     }
+    budget_renew(&run->mechanics);
     if (run->state.drafting != NO_PLAYER)
         levels_apply_command(run, inputs[run->state.drafting].command);
     else if (run->state.outcome == OUTCOME_ALIVE)
@@ -80,7 +90,6 @@ static void allocate(TideRun *run, RunContext context) {
     store_init(&run->gems, arena, rules->max_gems, sizeof(Pickup));
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));
     run->waves = ARENA_ARRAY(arena, WaveProgress, run->tables->waves.count);
-    run->statuses = ARENA_ARRAY(arena, Statuses, rules->max_alive);
     run->foe_ais = ARENA_ARRAY(arena, FoeAi, AIS_PER_FOE * rules->max_alive);
     run->flow = terrain_is_open(&run->terrain) ? NULL : ARENA_NEW(arena, Flow);
     run->sites_placed = ARENA_ARRAY(arena, int, run->tables->sites.count);
@@ -88,11 +97,12 @@ static void allocate(TideRun *run, RunContext context) {
     run->foe_tallies = ARENA_ARRAY(arena, FoeTally, run->tables->foes.count);
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
-    triggers_init(run, arena);
+    hits_init(run, arena);
     hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);
-    run->slain = ARENA_ARRAY(arena, Id, rules->max_alive);
+    /* Those that die while the first are being reaped need as much room again. */
+    run->slain = ARENA_ARRAY(arena, Id, 2 * rules->max_alive + 1);
     run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, rules->max_alive);
     run->attack_snapshots = ARENA_ARRAY(arena, AttackSnapshot, rules->max_attacks);
     run->pickup_snapshots = ARENA_ARRAY(arena, PickupSnapshot, rules->max_gems + rules->max_items);
@@ -129,6 +139,8 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .lap_damage = 1,
         .history.seconds_apart = 1,
     };
+    host_init(run, &choices, context.arena);
+    mechanics_restart(&run->mechanics);
     const Stats bonuses = choices_bonuses(run->tables, &choices);
     for (int player = 0; player < run->players; player++) {
         hero_start(run, player, choices.heroes.rows[player], &bonuses);

@@ -23,20 +23,20 @@ static Drive *recorded_run(void) {
     return drive;
 }
 
-typedef struct Verdict {
+typedef struct Verification {
     Error error;
     uint64_t hash, seed;
     GameTime reached;
-} Verdict;
+} Verification;
 
-static Verdict verify(const Bytes *file) {
-    Verdict verdict = {{{0}}, 0, 0, 0};
+static Verification verify(const Bytes *file) {
+    Verification verdict = {{{0}}, 0, 0, 0};
     Replay *replay = replay_read(file, ONLY_TIDE, 1, &verdict.error);
     Drive *drive = replay ? drive_create_playback(replay, &verdict.error) : NULL;
     if (drive) {
         drive_until(drive, 1e6);
-        verdict = (Verdict){drive->playback.fault, run_hash(drive->run), drive->run->setup.seed,
-                            run_status(drive->run).clock.now};
+        verdict = (Verification){drive->playback.fault, run_hash(drive->run),
+                                 drive->run->setup.seed, run_status(drive->run).clock.now};
     }
     drive_destroy(drive);
     replay_destroy(replay);
@@ -45,8 +45,8 @@ static Verdict verify(const Bytes *file) {
 
 /* Verifies a copy in which one byte of the nth chunk with that tag is changed, and the chunk's
  * checksum is recomputed. A negative offset counts from the chunk's end. */
-static Verdict verify_edited(const Bytes *file, const char *tag, int nth, int offset,
-                             uint8_t flip) {
+static Verification verify_edited(const Bytes *file, const char *tag, int nth, int offset,
+                                  uint8_t flip) {
     Reader reader = reader_of(file->data, file->size);
     Bytes edited = {0}, payload = {0};
     bytes_put(&edited, reader_take(&reader, REPLAY_MAGIC_SIZE), REPLAY_MAGIC_SIZE);
@@ -56,7 +56,7 @@ static Verdict verify_edited(const Bytes *file, const char *tag, int nth, int of
         if (strcmp(chunk.tag, tag) == 0 && nth-- == 0) payload.data[(offset + size) % size] ^= flip;
         chunk_put(&edited, chunk.tag, &payload);
     }
-    const Verdict verdict = verify(&edited);
+    const Verification verdict = verify(&edited);
     bytes_release(&edited);
     bytes_release(&payload);
     return verdict;
@@ -64,7 +64,7 @@ static Verdict verify_edited(const Bytes *file, const char *tag, int nth, int of
 
 static void a_replay_gives_back_its_run_from_its_own_tables(void **state) {
     Drive *drive = recorded_run();
-    const Verdict verdict = verify(drive_finish_recording(drive));
+    const Verification verdict = verify(drive_finish_recording(drive));
     assert_string_equal(verdict.error.message, "");
     assert_true(verdict.hash == run_hash(drive->run) && verdict.seed == UINT64_MAX);
     assert_int_equal(run_status(drive->run).clock.hz, 24);
@@ -104,7 +104,7 @@ static void a_replay_from_a_newer_version_says_so(void **state) {
 static void a_replay_that_is_cut_short_plays_up_to_the_cut(void **state) {
     Bytes cut = *drive_finish_recording(recorded_run());
     cut.size -= 80;
-    const Verdict verdict = verify(&cut);
+    const Verification verdict = verify(&cut);
     assert_contains(verdict.error.message, "cut short at 0:09");
     assert_int_equal(verdict.reached / SECOND, 9);
     for (cut.size = 0; cut.size < 1500; cut.size += 37)

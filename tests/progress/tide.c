@@ -24,7 +24,7 @@ static void slay(World *world, int count) {
     for (int i = 0; i < count; i++)
         foe_take_damage(world->tide,
                         store_find(&world->tide->foes, place_foe(world, "post", vec2(300, 0))), 1e9,
-                        hero_cause(0));
+                        player_cause(0));
 }
 
 static void a_run_is_paid_once_however_often_it_is_collected_or_continued(void **state) {

@@ -173,7 +173,7 @@ static void geoms_drop_from_a_kill_and_raise_the_multiplier_of_the_next(void **s
 
 static void a_far_geom_expires(void **state) {
     Flight *flight = quiet_flight("'rules': {'geom_life': 2}");
-    geoms_drop(flight->storm, 3, vec2(400, 0));
+    geoms_drop(flight->storm, NO_ROW, 3, vec2(400, 0));
     fly_for(flight, 1.9);
     assert_int_equal(flight->storm->geoms.count, 3);
     fly_for(flight, 0.2);

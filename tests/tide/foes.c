@@ -1,8 +1,7 @@
 /* Foe behaviours: movement, attacks, summons, splits, phases and props. */
 #include "support/tide_world.h"
 
-#include "tide/foes/statuses.h"
-
+#include "mechanics/statuses.h"
 #include "tide/foes/foes.h"
 
 /* Creates a world with one foe, "brute", which has these fields and stands 200 units to the right
@@ -25,7 +24,7 @@ static void await_telegraph(World *world) {
 }
 
 static void slay(World *world, Id foe) {
-    foe_take_damage(world->tide, store_find(&world->tide->foes, foe), 1e9, hero_cause(0));
+    foe_take_damage(world->tide, store_find(&world->tide->foes, foe), 1e9, player_cause(0));
     step_ticks(world, 1);
 }
 
@@ -111,8 +110,9 @@ no_attack_comes_from_out_of_range_or_off_screen_and_freezing_interrupts_one(void
     }
     world->hero->pose.now = vec2(0, 0);
     await_telegraph(world);
-    statuses_apply(world->tide, store_find(&world->tide->foes, foe),
-                   &(Hit){.power.of[POWER_FREEZE] = 1}, vec2(1, 0));
+    status_give(&world->tide->mechanics, (Body){KIND_FOE, foe},
+                (Dose){STATUS_FREEZE, 1, 1, 1, player_cause(0)});
+    statuses_commit(&world->tide->mechanics, (Body){KIND_FOE, foe});
     step_seconds(world, 2.5);
     assert_near(health_lost(world), 0, 0);
 }
@@ -166,10 +166,10 @@ static void phases_come_by_health_or_by_time_and_the_kill_is_of_the_first_row(vo
                             "'speed': 0, 'rank': 'boss', 'phases': {'2': {'below': 0.5, 'foe': "
                             "'angry'}, '3': {'after': 10, 'foe': 'post'}}",
                             "'angry': {'speed': 10, 'radius': 20}", "");
-    foe_take_damage(world->tide, 0, 50, hero_cause(0));
+    foe_take_damage(world->tide, 0, 50, player_cause(0));
     step_seconds(world, 1);
     assert_int_equal(seen(world)->bosses[0].row, row_of(world, "foes", "brute"));
-    foe_take_damage(world->tide, 0, 1, hero_cause(0));
+    foe_take_damage(world->tide, 0, 1, player_cause(0));
     step_seconds(world, 2);
     assert_near(place_of(world, foe).x, 180, 0.1);
     assert_true(seen(world)->foes.rows[0].radius == 20 &&

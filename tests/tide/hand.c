@@ -28,17 +28,20 @@ static void cooldown_reduction_has_a_cap(void **state) {
     for (int level = 1; level <= 4; level++) {
         slots_put(&hand.charms, 0, level);
         const Stats stats = hand_stats(tables, &hand);
-        assert_near(weapon_power(tables, 0, 1, &stats).of[POWER_COOLDOWN], cooldowns[level - 1],
-                    1e-6);
+        assert_near(weapon_power(tables, 0, &(FormulaScope){.level = 1}, &stats).of[POWER_COOLDOWN],
+                    cooldowns[level - 1], 1e-6);
     }
 }
 
 static void each_level_adds_to_a_weapon_within_its_range(void **state) {
     const TideTables *tables = quiet_world(TABLES)->tide->tables;
     const Stats none = {{0}};
-    assert_near(weapon_power(tables, 0, 2, &none).of[POWER_DAMAGE], 15, 0);
-    assert_near(weapon_power(tables, 0, 3, &none).of[POWER_DAMAGE], 16, 0);
-    assert_near(weapon_power(tables, 0, 3, &none).of[POWER_COOLDOWN], 0.01, 1e-6);
+    assert_near(weapon_power(tables, 0, &(FormulaScope){.level = 2}, &none).of[POWER_DAMAGE], 15,
+                0);
+    assert_near(weapon_power(tables, 0, &(FormulaScope){.level = 3}, &none).of[POWER_DAMAGE], 16,
+                0);
+    assert_near(weapon_power(tables, 0, &(FormulaScope){.level = 3}, &none).of[POWER_COOLDOWN],
+                0.01, 1e-6);
 }
 
 static void each_stat_reaches_its_own_number(void **state) {
@@ -49,13 +52,14 @@ static void each_stat_reaches_its_own_number(void **state) {
                           [STAT_DURATION] = 3,
                           [STAT_SHOT_SPEED] = 0.25f,
                           [STAT_CRITICAL] = 0.125f}};
-    const Power power = weapon_power(tables, 0, 1, &stats);
+    const Power power = weapon_power(tables, 0, &(FormulaScope){.level = 1}, &stats);
     const float expected[POWER_COUNT] = {
         [POWER_DAMAGE] = 15, [POWER_SIZE] = 20,         [POWER_AMOUNT] = 3, [POWER_DURATION] = 4,
         [POWER_SPEED] = 125, [POWER_CRITICAL] = 0.125f, [POWER_RANGE] = 50};
     for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
         if (expected[kind] != 0) assert_near(power.of[kind], expected[kind], 0);
-    assert_near(weapon_power(tables, 1, 1, &stats).of[POWER_RANGE], 100, 0);
+    assert_near(weapon_power(tables, 1, &(FormulaScope){.level = 1}, &stats).of[POWER_RANGE], 100,
+                0);
 }
 
 RUN_TESTS(TEST(charms_add_up_whatever_the_order_of_picks), TEST(cooldown_reduction_has_a_cap),

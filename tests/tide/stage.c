@@ -13,7 +13,7 @@ static World *world_with(const char *option, const char *value, const char *tabl
 
 static void slay_all(World *world) {
     for (int foe = 0; foe < world->tide->foes.count; foe++)
-        foe_take_damage(world->tide, foe, 1e12, hero_cause(0));
+        foe_take_damage(world->tide, foe, 1e12, player_cause(0));
     step_ticks(world, 1);
 }
 

@@ -19,10 +19,11 @@ typedef struct Bonus {
 
 /* A game's descriptor for Bonus lists a BONUS_STAT for each stat, in order, and then BONUS_TAG. */
 #define BONUS_STAT(key, stat, limit)                                                               \
-    .name = (key), .type = FIELD_FLOAT, .offset = offsetof(Bonus, of[stat]), \
+    .name = (key), .type = FIELD_FLOAT, .offset = offsetof(Bonus, of[stat]),                       \
     .formula_offset = offsetof(Bonus, formulas[stat]), RANGE(-(limit), limit), .increment = true
-#define BONUS_TAG \
-    FIELD(Bonus, tag, SYMBOL), .help = "With a tag, these stats count only for the weapons that have it."
+#define BONUS_TAG                                                                                  \
+    FIELD(Bonus, tag, SYMBOL),                                                                     \
+        .help = "With a tag, these stats count only for the weapons that have it."
 
 static inline void stats_add(Stats *total, const Stats *more) {
     for (int stat = 0; stat < MAX_STATS; stat++) total->of[stat] += more->of[stat];
@@ -43,7 +44,8 @@ static inline bool bonus_is_plain(const Bonus *bonus) {
 
 static inline void bonus_add_formulas(Stats *total, const Bonus *bonus, const FormulaScope *scope) {
     for (int stat = 0; stat < MAX_STATS; stat++)
-        if (bonus->formulas[stat]) total->of[stat] += (float)formula_evaluate(bonus->formulas[stat], scope);
+        if (bonus->formulas[stat])
+            total->of[stat] += (float)formula_evaluate(bonus->formulas[stat], scope);
 }
 
 /* Converts a fractional stat to a multiplier: 0.2 gives 1.2. The result is never negative. */
@@ -55,9 +57,8 @@ static inline float stat_factor(const Stats *stats, int stat) {
 static inline bool stats_clamp(Stats *stats, const StructDesc *desc) {
     bool changed = false;
     for (int stat = 0; desc->fields[stat].type == FIELD_FLOAT; stat++) {
-        const float limit = (float)desc->fields[stat].max, before = stats->of[stat];
-        stats->of[stat] = clamp_f(before, -limit, limit);
-        changed |= stats->of[stat] != before;
+        const float limit = (float)desc->fields[stat].max;
+        changed |= clamp_in_place(&stats->of[stat], -limit, limit);
     }
     return changed;
 }

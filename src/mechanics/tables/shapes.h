@@ -34,6 +34,7 @@ typedef ROWS(Shape) Shapes;
 extern const StructDesc STAGE_SHAPE_DESC, EFFECT_SHAPE_DESC;
 extern const char *const REBOUNDS[];
 
-#define GEOMETRY(Row) \
-    FIELD(Row, geometry, LEVELS), .named = true, .desc = &STAGE_SHAPE_DESC, RANGE(1, MAX_SHAPES), \
-    .knows = KIND_WORLD | KNOWS_AGE, .help = "Its bounds, walls and zones, keyed by name."
+#define GEOMETRY(Row)                                                                              \
+    FIELD(Row, geometry, LEVELS), .named = true, .desc = &STAGE_SHAPE_DESC, RANGE(1, MAX_SHAPES),  \
+                                  .knows = KIND_WORLD | KNOWS_AGE,                                 \
+                                  .help = "Its bounds, walls and zones, keyed by name."

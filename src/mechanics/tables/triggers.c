@@ -10,10 +10,12 @@ const unsigned EVENT_KNOWLEDGE[] = {EACH_TRIGGER_EVENT(X)};
 const char *const EFFECT_KINDS[] = {EACH_EFFECT(X) NULL};
 #undef X
 
-const char *const TARGETS[] = {"self", "other", "hero", "ship", "party", "foe", "foes", "attack", "attacks", "owner", "world", NULL};
+const char *const TARGETS[] = {"self", "other",  "hero",    "ship",  "party", "foe",
+                               "foes", "attack", "attacks", "owner", "world", NULL};
 const char *const ORIGINS[] = {"event", "self", "hero", "ship", "foe", "target", "world", NULL};
 const char *const SIDES[] = {"own", "party", "foes", NULL};
-const char *const PROPERTIES[] = {"damage", "radius", "speed", "facing", "seconds", "pierce", "side", NULL};
+const char *const PROPERTIES[] = {"damage",  "radius", "speed", "facing",
+                                  "seconds", "pierce", "side",  NULL};
 const char *const PERS[] = {"self", "hero", "foe", "party", NULL};
 const char *const BUILT_IN_STATUSES[] = {"burn", "slow", "freeze", NULL};
 
@@ -38,4 +40,3 @@ static bool has_only_effects(const Trigger *trigger) {
 double trigger_default_cooldown(const void *trigger) {
     return has_only_effects(trigger) ? 0 : 0.1;
 }
-

@@ -6,27 +6,29 @@
 #include "mechanics/tables/shapes.h"
 
 enum { MAX_TRIGGERS = 64, MAX_EFFECTS = 32, MAX_REPEATS = 360 };
+/* Stands for no weapon slot. */
+enum { NO_SLOT = -1 };
 
 /* X(NAME, name in the tables, what a formula then knows of) */
-#define EACH_TRIGGER_EVENT(X) \
-    X(HIT, hit, KNOWS_FOE | KNOWS_ATTACK) \
-    X(KILL, kill, KNOWS_FOE | KNOWS_ATTACK) \
-    X(EXPIRY, expiry, KNOWS_ATTACK) \
-    X(HURT, hurt, KNOWS_FOE | KNOWS_ATTACK) \
-    X(LEVEL_UP, level_up, 0) \
-    X(STILL, still, 0) \
-    X(START, start, 0) \
-    X(TIMER, timer, 0) \
-    X(FIRE, fire, KNOWS_ATTACK) \
-    X(CRITICAL, critical, KNOWS_FOE | KNOWS_ATTACK) \
-    X(BEFORE_HURT, before_hurt, KNOWS_FOE | KNOWS_ATTACK) \
-    X(PICKUP, pickup, 0) \
-    X(ABILITY, ability, 0) \
-    X(DASH, dash, 0) \
-    X(BOMB, bomb, 0) \
-    X(SPAWN, spawn, KNOWS_FOE) \
-    X(DEATH, death, KNOWS_FOE) \
-    X(WALL, wall, 0) \
+#define EACH_TRIGGER_EVENT(X)                                                                      \
+    X(HIT, hit, KNOWS_FOE | KNOWS_ATTACK)                                                          \
+    X(KILL, kill, KNOWS_FOE | KNOWS_ATTACK)                                                        \
+    X(EXPIRY, expiry, KNOWS_ATTACK)                                                                \
+    X(HURT, hurt, KNOWS_FOE | KNOWS_ATTACK)                                                        \
+    X(LEVEL_UP, level_up, 0)                                                                       \
+    X(STILL, still, 0)                                                                             \
+    X(START, start, 0)                                                                             \
+    X(TIMER, timer, 0)                                                                             \
+    X(FIRE, fire, KNOWS_ATTACK)                                                                    \
+    X(CRITICAL, critical, KNOWS_FOE | KNOWS_ATTACK)                                                \
+    X(BEFORE_HURT, before_hurt, KNOWS_FOE | KNOWS_ATTACK)                                          \
+    X(PICKUP, pickup, 0)                                                                           \
+    X(ABILITY, ability, 0)                                                                         \
+    X(DASH, dash, 0)                                                                               \
+    X(BOMB, bomb, 0)                                                                               \
+    X(SPAWN, spawn, KNOWS_FOE)                                                                     \
+    X(DEATH, death, KNOWS_FOE)                                                                     \
+    X(WALL, wall, 0)                                                                               \
     X(ENTER, enter, 0)
 
 typedef enum TriggerEvent {
@@ -40,19 +42,27 @@ typedef enum TriggerEvent {
 /* The events that each kind of row can hear. */
 enum {
     /* A weapon hears these only from its own attacks. */
-    ATTACK_EVENTS = EVENT_BIT(ON_HIT) | EVENT_BIT(ON_KILL) | EVENT_BIT(ON_EXPIRY) | EVENT_BIT(ON_FIRE) |
-                    EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL),
-    FOE_EVENTS = EVENT_BIT(ON_START) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_HIT) |
-                 EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) | EVENT_BIT(ON_DEATH) | EVENT_BIT(ON_DASH) |
-                 EVENT_BIT(ON_WALL) | EVENT_BIT(ON_ENTER),
+    ATTACK_EVENTS = EVENT_BIT(ON_HIT) | EVENT_BIT(ON_KILL) | EVENT_BIT(ON_EXPIRY) |
+                    EVENT_BIT(ON_FIRE) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_SPAWN) |
+                    EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL),
+    FOE_EVENTS = EVENT_BIT(ON_START) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) |
+                 EVENT_BIT(ON_HIT) | EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) |
+                 EVENT_BIT(ON_DEATH) | EVENT_BIT(ON_DASH) | EVENT_BIT(ON_WALL) |
+                 EVENT_BIT(ON_ENTER),
     ALL_EVENTS = EVENT_BIT(ON_ENTER + 1) - 1,
 };
 
-#define EACH_EFFECT(X) \
-    X(DAMAGE, damage) X(HEAL, heal) X(BLOCK, block) X(FIRE, fire) X(SPAWN, spawn) X(PUSH, push) \
-    X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) \
-    X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) X(CHANGE, change) \
-    X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) X(WIN, win) X(LOSE, lose)
+#define EACH_EFFECT(X)                                                                             \
+    X(DAMAGE, damage)                                                                              \
+    X(HEAL, heal)                                                                                  \
+    X(BLOCK, block)                                                                                \
+    X(FIRE, fire)                                                                                  \
+    X(SPAWN, spawn)                                                                                \
+    X(PUSH, push)                                                                                  \
+    X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter)        \
+        X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score)                \
+            X(CHANGE, change) X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce)      \
+                X(WIN, win) X(LOSE, lose)
 
 typedef enum EffectKind {
 #define X(NAME, name) DO_##NAME,
@@ -61,17 +71,45 @@ typedef enum EffectKind {
 } EffectKind;
 
 /* TO_SHIP and FROM_SHIP are Prism Storm's words for TO_HERO and FROM_HERO. */
-typedef enum Target { TO_SELF, TO_OTHER, TO_HERO, TO_SHIP, TO_PARTY, TO_FOE, TO_FOES, TO_ATTACK, TO_ATTACKS, TO_OWNER, TO_WORLD } Target;
-typedef enum Origin { FROM_EVENT, FROM_SELF, FROM_HERO, FROM_SHIP, FROM_FOE, FROM_TARGET, FROM_WORLD } Origin;
+typedef enum EffectTarget {
+    TO_SELF,
+    TO_OTHER,
+    TO_HERO,
+    TO_SHIP,
+    TO_PARTY,
+    TO_FOE,
+    TO_FOES,
+    TO_ATTACK,
+    TO_ATTACKS,
+    TO_OWNER,
+    TO_WORLD
+} EffectTarget;
+typedef enum EffectOrigin {
+    FROM_EVENT,
+    FROM_SELF,
+    FROM_HERO,
+    FROM_SHIP,
+    FROM_FOE,
+    FROM_TARGET,
+    FROM_WORLD
+} EffectOrigin;
 typedef enum Side { SIDE_OWN, SIDE_PARTY, SIDE_FOES } Side;
-typedef enum Property { SET_DAMAGE, SET_RADIUS, SET_SPEED, SET_FACING, SET_SECONDS, SET_PIERCE, SET_SIDE } Property;
+typedef enum Property {
+    SET_DAMAGE,
+    SET_RADIUS,
+    SET_SPEED,
+    SET_FACING,
+    SET_SECONDS,
+    SET_PIERCE,
+    SET_SIDE
+} Property;
 typedef enum Per { PER_SELF, PER_HERO, PER_FOE, PER_PARTY } Per;
 
 typedef struct Effect {
     const char *id;
     EffectKind effect;
-    Target to;
-    Origin from;
+    EffectTarget to;
+    EffectOrigin from;
     Number radius, condition, limit, by, repeat;
     Number amount, seconds, strength, level;
     Number angle, distance, x, y;
@@ -84,7 +122,6 @@ typedef struct Effect {
     Bonus stats;
     Shape shape;
 } Effect;
-typedef ROWS(Effect) Effects;
 
 typedef struct Trigger {
     const char *id;
@@ -93,7 +130,7 @@ typedef struct Trigger {
     float after;
     int times;
     Per per;
-    Effects effects;
+    ROWS(Effect) effects;
     /* The shorthand for three effects, which come before the others. */
     int fire;
     Number heal, seconds;
@@ -102,8 +139,11 @@ typedef struct Trigger {
 typedef ROWS(Trigger) Triggers;
 
 /* The names of the choices, each list ending with NULL. */
-extern const char *const TRIGGER_EVENTS[], *const EFFECT_KINDS[], *const TARGETS[], *const ORIGINS[],
-    *const SIDES[], *const PROPERTIES[], *const PERS[], *const BUILT_IN_STATUSES[];
+extern const char *const TRIGGER_EVENTS[],
+    *const EFFECT_KINDS[], *const TARGETS[], *const ORIGINS[],
+                                                 *const SIDES[], *const PROPERTIES[],
+                                                                     *const PERS[],
+                                                                         *const BUILT_IN_STATUSES[];
 extern const unsigned EVENT_KNOWLEDGE[];
 
 /* The defaults that depend on other fields; see Field.default_of. */
@@ -116,24 +156,34 @@ static inline bool number_is_set(Number number) {
     return number.formula || (number.value != 0 && number.value != UNSET);
 }
 
+/* For a number whose default is UNSET, and for which 0 means something. */
+static inline bool number_is_given(Number number) {
+    return number.formula || number.value != UNSET;
+}
+
 static inline bool trigger_has_shorthand(const Trigger *trigger) {
-    return trigger->fire != NO_ROW || number_is_set(trigger->heal) || number_is_set(trigger->seconds);
+    return trigger->fire != NO_ROW || number_is_set(trigger->heal) ||
+           number_is_set(trigger->seconds);
 }
 
 /* The `if` field. */
-#define CONDITION(Row) \
-    .name = "if", .type = FIELD_FLOAT, .offset = offsetof(Row, condition), RANGE(-1e18, 1e18), \
+#define CONDITION(Row)                                                                             \
+    .name = "if", .type = FIELD_FLOAT, .offset = offsetof(Row, condition), RANGE(-1e18, 1e18),     \
     .default_value = 1, .formula_offset = offsetof(Row, condition) + offsetof(Number, formula)
-#define STATUS_REFERENCE(Row, member) REFERENCE(Row, member, "statuses"), .choices = BUILT_IN_STATUSES
+#define STATUS_REFERENCE(Row, member)                                                              \
+    REFERENCE(Row, member, "statuses"), .choices = BUILT_IN_STATUSES
 
 /* The rulebook finds the rows that take part in a run by these three fields. `knowledge` is what
  * the row's formulas may name, and `heard` is the events that can reach it. */
-#define TAGS(Row) FIELD(Row, tags, TAGS), .help = "Words that formulas and stats know it by, such as \"fire\"."
-#define STATS(Row, bonus_desc, knowledge) FIELD(Row, stats, GROUP), .desc = &(bonus_desc), .knows = (knowledge)
-#define TRIGGERS(Row, trigger_desc, knowledge, heard) \
-    FIELD(Row, triggers, LEVELS), .named = true, .desc = &(trigger_desc), RANGE(1, MAX_TRIGGERS), \
-    .knows = (knowledge) | KNOWS_EVENT | KNOWS_AGE, .events = (heard), \
-    .help = "What it does when something happens, keyed by name."
+#define TAGS(Row)                                                                                  \
+    FIELD(Row, tags, TAGS), .help = "Words that formulas and stats know it by, such as \"fire\"."
+#define STATS(Row, bonus_desc, knowledge)                                                          \
+    FIELD(Row, stats, GROUP), .desc = &(bonus_desc), .knows = (knowledge)
+#define TRIGGERS(Row, trigger_desc, knowledge, heard)                                              \
+    FIELD(Row, triggers, LEVELS), .named = true, .desc = &(trigger_desc), RANGE(1, MAX_TRIGGERS),  \
+                                  .knows = (knowledge) | KNOWS_EVENT | KNOWS_AGE,                  \
+                                  .events = (heard),                                               \
+                                  .help = "What it does when something happens, keyed by name."
 
 /* What formulas know in each kind of row. */
 enum {

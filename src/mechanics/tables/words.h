@@ -1,21 +1,57 @@
 /* The names that formulas have in every game. mechanics/scope.c gives them their values. */
 #pragma once
-
-#include "tables/vocabulary.h"
+#include "tables/formula.h"
 
 typedef enum WordId {
-    WORD_TIME, WORD_AGE, WORD_INDEX, WORD_PLAYERS, WORD_FOES_ALIVE,
+    WORD_TIME,
+    WORD_AGE,
+    WORD_INDEX,
+    WORD_PLAYERS,
+    WORD_FOES_ALIVE,
     /* These describe a body. */
-    WORD_X, WORD_Y, WORD_FACING, WORD_ANGLE, WORD_DISTANCE, WORD_RADIUS, WORD_SPEED, WORD_HEALTH,
-    WORD_MAX_HEALTH, WORD_DAMAGE, WORD_LEVEL, WORD_MOVING, WORD_BOSS, WORD_ELITE, WORD_HOSTILE,
-    WORD_ATTACK_AGE, WORD_HITS, WORD_NUMBER, WORD_ATTACK_INDEX, WORD_PIERCE, WORD_SECONDS,
-    WORD_IS, WORD_INSIDE, WORD_FOES_WITHIN,
+    WORD_X,
+    WORD_Y,
+    WORD_FACING,
+    WORD_ANGLE,
+    WORD_DISTANCE,
+    WORD_RADIUS,
+    WORD_SPEED,
+    WORD_HEALTH,
+    WORD_MAX_HEALTH,
+    WORD_DAMAGE,
+    WORD_LEVEL,
+    WORD_MOVING,
+    WORD_BOSS,
+    WORD_ELITE,
+    WORD_HOSTILE,
+    WORD_ATTACK_AGE,
+    WORD_HITS,
+    WORD_NUMBER,
+    WORD_ATTACK_INDEX,
+    WORD_PIERCE,
+    WORD_SECONDS,
+    WORD_IS,
+    WORD_INSIDE,
+    WORD_FOES_WITHIN,
     /* These describe what a body holds. */
-    WORD_HAS, WORD_LEVEL_OF, WORD_COUNT, WORD_STACKS, WORD_COUNTER,
-    WORD_AMOUNT, WORD_CRITICAL,
+    WORD_HAS,
+    WORD_LEVEL_OF,
+    WORD_COUNT,
+    WORD_STACKS,
+    WORD_COUNTER,
+    WORD_AMOUNT,
+    WORD_CRITICAL,
     FIRST_GAME_WORD, /* A game numbers its own words from here. */
 } WordId;
 
+/* The descriptor of a word that stands alone, and of one that describes these Kinds of body. */
+#define ALONE(key, word, knowledge) .name = (key), .id = WORD_##word, .needs = (knowledge)
+#define OF(key, word, bodies) .name = (key), .id = WORD_##word, .kinds = (bodies)
+
 extern const Word SHARED_WORDS[];
-/* What event.is() can ask about damage, besides the id and tags of its source. */
+/* What event.is() can ask about an event, besides the id and tags of the row behind it. */
 extern const char *const DAMAGE_LABELS[];
+
+/* Whether a weapon's formula names something about its attack that changes in flight, such as
+ * attack.age. It is then worked out again in every step. `formula` may be NULL. */
+bool formula_changes_in_flight(const Formula *formula);

@@ -36,7 +36,7 @@ static double damage(const HeroSnapshot *hero, int weapon) {
 static double count_pickups(const TideSnapshot *seen, const FeatRow *feat) {
     double total = 0;
     for (int row = 0; row < seen->tables->pickups.count; row++) {
-        const Effect effect = seen->tables->pickups.rows[row].effect;
+        const PickupEffect effect = seen->tables->pickups.rows[row].effect;
         const bool fits =
             feat->measure == MEASURE_PICKUPS ||
             effect == (feat->measure == MEASURE_CHESTS ? EFFECT_CHEST : EFFECT_BLESSING);

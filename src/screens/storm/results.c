@@ -62,7 +62,8 @@ Milestone storm_milestone(Tables tables, const Event *event) {
     if (event->kind == STORM_BOMBED) return (Milestone){true, "storm-bomb", EMBER};
     if (event->kind != STORM_DIED)
         return (Milestone){.shown = event->kind == STORM_WAVE || event->kind == STORM_GUN_GREW};
-    if (event->row == NO_ROW) return (Milestone){true, rows->rules.gate_art, EMBER};
+    if (event->row == NO_ROW)
+        return (Milestone){true, event->strong ? rows->rules.gate_art : "icon-skull", EMBER};
     return (Milestone){true, rows->foes.rows[event->row].art, rows->foes.rows[event->row].colour};
 }
 

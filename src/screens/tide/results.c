@@ -10,7 +10,7 @@ static ShortString cause_of_death(const Ui *ui, const TideTables *tables, const 
     ShortString cause = {{0}};
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++)
-        if (event->kind == TIDE_FELL)
+        if (event->kind == TIDE_FELL && event->row != NO_ROW)
             cause = event->strong
                         ? say(ui, "{foe}, from afar", NAME_OF(&tables->foes.rows[event->row]))
                         : short_string("%s", NAME_OF(&tables->foes.rows[event->row]));
@@ -113,6 +113,8 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_SKIPPED:
     case TIDE_BANISHED:
     case TIDE_TRIGGERED:
+    case TIDE_MENDED:
+    case TIDE_BLINKED:
     case TIDE_WOUND_UP:
     case TIDE_CHARGED:
     case TIDE_SUMMONED:

@@ -1,5 +1,6 @@
 #include "tide/foes/ai.h"
 
+#include "mechanics/budget.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/weapons/hits.h"
@@ -11,10 +12,17 @@ void ai_set_heading(TideRun *run, int foe, Vec2 heading) {
         run->foe_ais[newest].heading = heading;
 }
 
-Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe) {
+Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe, int64_t *work_left) {
     const FoeAttack *attack = &foe_row(run, foe)->attacks.rows[ai->attack];
-    return hit_of_foe(run, attack->weapon, foe_at(run, foe)->kind,
-                      foe_damage(run, foe) * attack->strength);
+    return hit_of_foe(run, attack->weapon, foe, foe_damage(run, foe) * attack->strength, work_left);
+}
+
+FoeAi *ai_find(TideRun *run, int foe) {
+    const Id id = store_id(&run->foes, foe);
+    budget_charge(&run->mechanics, run->state.ai_count / 2);
+    for (FoeAi *ai = run->foe_ais; ai < run->foe_ais + run->state.ai_count; ai++)
+        if (ai->foe.slot == id.slot && ai->foe.generation == id.generation) return ai;
+    return NULL;
 }
 
 float ai_charge_speed(const TideRun *run, int foe) {
@@ -22,7 +30,7 @@ float ai_charge_speed(const TideRun *run, int foe) {
 }
 
 static void enter_due_phase(TideRun *run, FoeAi *ai, int index) {
-    Foe *foe = foe_at(run, index);
+    const Foe *foe = foe_at(run, index);
     const TideFoeRow *kind = &run->tables->foes.rows[foe->kind];
     if (ai->phase >= kind->phases.count) return;
     const Phase *phase = &kind->phases.rows[ai->phase];
@@ -30,16 +38,7 @@ static void enter_due_phase(TideRun *run, FoeAi *ai, int index) {
         clock_since(&run->state.clock, ai->born) < phase->after)
         return;
     ai->phase++;
-    run->foes.columns.radius[index] = foe_limit_radius(
-        run, store_radius(&run->foes, index) * run->tables->foes.rows[phase->foe].radius /
-                 foe_row(run, index)->radius);
-    foe->row = (int16_t)phase->foe;
-    foe_refresh_speed(run, index);
-    ai_restart(run, ai, foe_row(run, index));
-    if (foe->rank == RANK_BOSS)
-        tide_emit(
-            run,
-            (Event){.kind = TIDE_PHASED, .row = foe->row, .place = store_place(&run->foes, index)});
+    foe_become(run, index, phase->foe, ai);
 }
 
 static void enter_state(TideRun *run, FoeAi *ai, AiState state, float seconds) {
@@ -83,23 +82,15 @@ static void choose_move(TideRun *run, FoeAi *ai, int foe) {
     tide_emit(run, (Event){.kind = TIDE_WOUND_UP, .row = foe_at(run, foe)->row, .place = place});
 }
 
-/* If the foe that has just been spawned has an AI, it is the last one. */
-static void reset_full_health(TideRun *run, int newest_foe) {
-    FoeAi *last = &run->foe_ais[run->state.ai_count - 1];
-    if (store_find(&run->foes, last->foe) == newest_foe)
-        last->full_health = foe_at(run, newest_foe)->health;
-}
-
 static void summon(TideRun *run, const FoeAttack *attack, int foe) {
     const float out = store_radius(&run->foes, foe) + run->tables->foes.rows[attack->summon].radius;
     for (int nth = 0; nth < attack->count && can_summon(run, attack); nth++) {
         const Vec2 place =
             vec2_along(store_place(&run->foes, foe),
                        vec2_from_angle(TAU * (float)nth / (float)attack->count), out);
-        const int summoned = foe_spawn_child(run, attack->summon, place, foe_at(run, foe)->wave);
-        if (summoned == NOBODY) return;
-        foe_at(run, summoned)->health *= attack->toughness;
-        if (run->rules_version >= RULES_SUMMONS_COUNT_TOUGHNESS) reset_full_health(run, summoned);
+        if (foe_spawn_child(run, attack->summon, place, foe_at(run, foe)->wave,
+                            attack->toughness) == NOBODY)
+            return;
         tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = attack->summon, .place = place});
     }
 }
@@ -118,7 +109,7 @@ static void finish_move(TideRun *run, FoeAi *ai, int foe, bool interrupted) {
         const FoeAttack *attack = &row->attacks.rows[ai->attack];
         ai->ready_at[ai->attack] = clock_in(&run->state.clock, attack->cooldown);
         if (!interrupted && attack->weapon != NO_ROW) {
-            const Hit hit = ai_pending_hit(run, ai, foe);
+            const Hit hit = ai_pending_hit(run, ai, foe, &run->mechanics.work_left);
             weapons_fire_at(run, &hit, place, ai->spot);
         }
         if (!interrupted && attack->summon != NO_ROW) summon(run, attack, foe);
@@ -132,7 +123,8 @@ static void finish_move(TideRun *run, FoeAi *ai, int foe, bool interrupted) {
  * block them. */
 static void think(TideRun *run, FoeAi *ai, int foe) {
     enter_due_phase(run, ai, foe);
-    const bool frozen = tide_now(run) < statuses_of(run, foe_at(run, foe))->frozen_until;
+    /* An ally makes no moves of its own, since they are all aimed at heroes. */
+    const bool frozen = foe_at(run, foe)->flags & (IS_STUNNED | IS_ALLY);
     if (ai->state == AI_IDLE && !frozen) choose_move(run, ai, foe);
     if (ai->state != AI_IDLE && (frozen || tide_now(run) >= ai->until))
         finish_move(run, ai, foe, frozen);
@@ -188,7 +180,7 @@ static void keep_distance(TideRun *run, const FoeAi *ai, int foe) {
 void ai_steer(TideRun *run) {
     for (const FoeAi *ai = run->foe_ais; ai < run->foe_ais + run->state.ai_count; ai++) {
         const int foe = store_find(&run->foes, ai->foe);
-        if (foe == NOBODY) continue;
+        if (foe == NOBODY || foe_at(run, foe)->flags & IS_ALLY) continue;
         const Movement movement = foe_row(run, foe)->movement;
         if (ai->state != AI_IDLE || movement == MOVEMENT_FLOCK)
             crowd_steer(&run->crowd, foe, vec2(0, 0));

@@ -1,5 +1,7 @@
 #include "tide/foes/deaths.h"
 
+#include "mechanics/effects.h"
+#include "mechanics/triggers.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/stage/pickups.h"
@@ -16,7 +18,7 @@ static void split(TideRun *run, const TideFoeRow *row, int wave, Vec2 place) {
     const Vec2 first = random_direction(&run->state.spawns);
     for (int nth = 0; nth < row->split_count; nth++) {
         const Vec2 out = vec2_turn(first, TAU * (float)nth / (float)row->split_count);
-        if (foe_spawn_child(run, row->splits_into, vec2_along(place, out, row->radius), wave) ==
+        if (foe_spawn_child(run, row->splits_into, vec2_along(place, out, row->radius), wave, 1) ==
             NOBODY)
             return;
     }
@@ -38,16 +40,42 @@ static void reap(TideRun *run, int index) {
     if (foe.rank == RANK_BOSS) tide_emit(run, event);
     pickups_drop_loot(run, row, place);
     drop_prize(run, foe.wave, place);
-    if (row->explodes != NO_ROW)
-        burst_queue(run, hit_of_foe(run, row->explodes, foe.kind, foe_damage(run, index)), place,
-                    vec2_toward(place, nearest_hero(run, place)->pose.now, vec2(1, 0)));
+    if (row->explodes != NO_ROW && !(foe.flags & IS_ALLY) && !bursts_are_full(run))
+        burst_queue(run,
+                    hit_of_foe(run, row->explodes, index, foe_damage(run, index),
+                               &run->mechanics.work_left),
+                    place, vec2_toward(place, nearest_hero(run, place)->pose.now, vec2(1, 0)));
     foe_remove(run, index);
     if (row->splits_into != NO_ROW) split(run, row, foe.wave, place);
 }
 
+/* A death trigger may kill further foes, which this same loop then reaches. */
+void deaths_raise(void *state) {
+    TideRun *run = state;
+    for (; run->mourned_count < run->slain_count && anyone_hears(&run->mechanics, ON_DEATH);
+         run->mourned_count++) {
+        const Body body = {KIND_FOE, run->slain[run->mourned_count]};
+        if (body_index(&run->mechanics, body) != NOBODY)
+            triggers_raise_for(&run->mechanics, ON_DEATH, body, 0);
+    }
+}
+
+/* A foe that splits off may be killed by a spawn trigger, and then waits for the next pass. */
+static void reap_slain(TideRun *run) {
+    deaths_raise(run);
+    const int count = run->slain_count;
+    for (int i = 0; i < count; i++) {
+        const int index = store_find(&run->foes, run->slain[i]);
+        if (index != NOBODY) reap(run, index);
+    }
+    run->mourned_count = 0;
+    run->slain_count -= count;
+    memmove(run->slain, run->slain + count, (size_t)run->slain_count * sizeof(Id));
+}
+
 void deaths_reap(void *state) {
     TideRun *run = state;
-    for (int i = 0; i < run->slain_count; i++) reap(run, store_find(&run->foes, run->slain[i]));
-    run->slain_count = 0;
+    do reap_slain(run);
+    while (effects_settle(&run->mechanics) || run->slain_count);
     pickups_finish_dropping(run);
 }

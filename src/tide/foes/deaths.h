@@ -2,5 +2,9 @@
  * explosions. */
 #pragma once
 
-/* System: processes the foes listed in TideRun.slain, and empties the list. */
+/* System: raises the death event for the foes slain so far. It runs while the grid is good, so that
+ * their triggers can search cheaply. */
+void deaths_raise(void *state);
+/* System: processes the foes listed in TideRun.slain, in turn with the effects that add and remove
+ * bodies, until neither is left. */
 void deaths_reap(void *state);

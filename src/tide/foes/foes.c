@@ -1,7 +1,8 @@
 #include "tide/foes/foes.h"
 
+#include "mechanics/scope.h"
+#include "mechanics/triggers.h"
 #include "tide/heroes/heroes.h"
-#include "tide/weapons/triggers.h"
 
 static bool has_prize(const TideRun *run, int wave) {
     return wave != NO_WAVE && run->tables->waves.rows[wave].prize.count > 0;
@@ -13,11 +14,32 @@ float foe_limit_radius(const TideRun *run, float radius) {
     return limited;
 }
 
-int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
-    static const TideWaveRow NO_WAVE_ROW = {.toughness = 1, .size = 1};
+/* The full health is a float to keep the record small. */
+static float narrow_health(double health) {
+    return (float)clamp_d(health, 1e-30, 1e30);
+}
+
+double foe_max_health(const Foe *foe) {
+    return narrow_health(foe->health) == foe->max_health ? foe->health : foe->max_health;
+}
+
+void foe_scale_health(Foe *foe, double factor) {
+    foe->max_health = narrow_health(foe_max_health(foe) * factor);
+    foe->health = clamp_d(foe->health * factor, 1e-100, 1e100);
+}
+
+static void raise_spawn(TideRun *run, int index) {
+    const Body body = foe_body(&run->mechanics, index);
+    if (foe_row(run, index)->triggers.count) body_begin(&run->mechanics, body, NO_ENTRY);
+    triggers_raise_for(&run->mechanics, ON_SPAWN, body, 0);
+}
+
+static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float toughness) {
+    static const TideWaveRow NO_WAVE_ROW = {.toughness = {1}, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
     const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
     const float radius = foe_limit_radius(run, kind->radius * wave_row->size);
+    const float wave_toughness = world_number(&run->mechanics, wave_row->toughness);
     const int index =
         store_add(&run->foes, terrain_push_out(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
@@ -29,21 +51,31 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
                                                         : run->rules->party_boss_health);
     /* Health must be positive: a foe spawned with none could never be damaged, and so would never
      * be removed. */
-    *foe_at(run, index) =
-        (Foe){.health = kind->health * wave_row->toughness * (health_scale > 0 ? health_scale : 1),
-              .struck_at = -SECOND,
-              .row = (int16_t)row,
-              .wave = (int16_t)wave,
-              .kind = (int16_t)row,
-              .rank = (uint8_t)rank};
+    const double health = kind->health * wave_toughness * (health_scale > 0 ? health_scale : 1);
+    *foe_at(run, index) = (Foe){.health = health,
+                                .max_health = narrow_health(health),
+                                .struck_at = -SECOND,
+                                .row = (int16_t)row,
+                                .wave = (int16_t)wave,
+                                .kind = (int16_t)row,
+                                .rank = (uint8_t)rank};
     foe_refresh_speed(run, index);
+    if (run->rules_version >= RULES_SUMMONS_COUNT_TOUGHNESS)
+        foe_scale_health(foe_at(run, index), toughness);
     ai_start(run, index);
+    if (run->rules_version < RULES_SUMMONS_COUNT_TOUGHNESS)
+        foe_scale_health(foe_at(run, index), toughness);
     if (wave != NO_WAVE) run->waves[wave].alive++;
     run->foe_tallies[row].alive++;
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
     if (rank == RANK_BOSS)
         tide_emit(run, (Event){.kind = TIDE_BOSS_CAME, .row = row, .place = place});
+    raise_spawn(run, index);
     return index;
+}
+
+int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
+    return spawn(run, row, place, wave, rank, 1);
 }
 
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
@@ -52,20 +84,41 @@ int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
                         rank == RANK_COMMON && has_prize(run, wave) ? RANK_ELITE : rank);
 }
 
-int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave) {
-    return foe_spawn(run, row, place, has_prize(run, parent_wave) ? NO_WAVE : parent_wave);
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness) {
+    return spawn(run, row, place, has_prize(run, parent_wave) ? NO_WAVE : parent_wave,
+                 run->tables->foes.rows[row].rank, toughness);
+}
+
+void foe_become(TideRun *run, int index, int row, FoeAi *ai) {
+    Foe *foe = foe_at(run, index);
+    const int old_entry = run->mechanics.book.first_foe + foe->row;
+    run->foes.columns.radius[index] =
+        foe_limit_radius(run, store_radius(&run->foes, index) * run->tables->foes.rows[row].radius /
+                                  foe_row(run, index)->radius);
+    foe->row = (int16_t)row;
+    foe_refresh_speed(run, index);
+    if (ai)
+        ai_restart(run, ai, foe_row(run, index));
+    else
+        ai_start(run, index);
+    body_begin(&run->mechanics, foe_body(&run->mechanics, index), old_entry);
+    if (foe->rank == RANK_BOSS)
+        tide_emit(
+            run, (Event){.kind = TIDE_PHASED, .row = row, .place = store_place(&run->foes, index)});
 }
 
 void foe_remove(TideRun *run, int index) {
     const Foe *foe = foe_at(run, index);
     if (foe->wave != NO_WAVE) run->waves[foe->wave].alive--;
     run->foe_tallies[foe->kind].alive--;
+    holder_release(&run->mechanics, foe->holder);
     store_remove(&run->foes, index);
 }
 
 static void credit(TideRun *run, Owner owner, double damage) {
+    if (owner.player == NO_PLAYER) return;
     Hero *hero = &run->state.heroes[owner.player];
-    if (owner.slot == NO_SLOT) {
+    if (owner.slot == NO_SLOT || owner.slot >= hero->hand.weapons.count) {
         hero->other_damage += damage;
         return;
     }
@@ -73,15 +126,35 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-void foe_take_damage(TideRun *run, int index, double damage, Cause cause) {
+void foe_lose_health(TideRun *run, int index, double damage, Owner owner) {
     Foe *foe = foe_at(run, index);
-    credit(run, cause.owner, damage < foe->health ? damage : foe->health);
+    credit(run, owner, damage < foe->health ? damage : foe->health);
     foe->health -= damage;
     foe->struck_at = tide_now(run);
-    if (foe->health > 0) return;
-    run->slain[run->slain_count++] = store_id(&run->foes, index);
-    if (foe->rank != RANK_PROP)
-        triggers_dispatch(run, ON_KILL, cause, store_place(&run->foes, index));
+    if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
+}
+
+void foe_take_blow(TideRun *run, int index, Occasion *blow) {
+    Mechanics *mechanics = &run->mechanics;
+    const Foe *foe = foe_at(run, index);
+    const bool minds = foe_minds_damage(mechanics, foe->row, foe->flags);
+    blow->subject = KIND_FOE;
+    blow->foe = foe_body(mechanics, index);
+    blow->place = store_place(&run->foes, index);
+    if (minds) triggers_before_hurt(mechanics, blow);
+    if (!foe_lives(run, index)) blow->amount = 0;
+    if (minds && blow->amount <= 0) return;
+    foe_lose_health(run, index, blow->amount, blow->cause.owner);
+    triggers_after_foe_hurt(mechanics, blow, minds,
+                            !foe_lives(run, index) && foe->rank != RANK_PROP);
+}
+
+void foe_take_damage(TideRun *run, int index, double damage, Cause cause) {
+    foe_take_blow(run, index,
+                  &(Occasion){.player = player_body(cause.owner.player),
+                              .cause = cause,
+                              .amount = damage,
+                              .label = BY_EFFECT});
 }
 
 /* Seconds for which this foe has been enraged. */
@@ -97,12 +170,12 @@ float foe_damage(const TideRun *run, int index) {
 }
 
 void foe_refresh_speed(TideRun *run, int index) {
-    const Statuses *statuses = statuses_of(run, foe_at(run, index));
-    float speed = foe_row(run, index)->speed * run->danger_row->speed *
-                  (1 + rage_seconds(run, index) * run->rules->enrage_speed);
-    if (tide_now(run) < statuses->slow_until) speed *= 1 - statuses->slow;
-    if (tide_now(run) < statuses->frozen_until) speed = 0;
-    run->foes.columns.speed[index] = limit_speed(run->limits, speed);
+    Foe *foe = foe_at(run, index);
+    const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
+    const float speed = foe_row(run, index)->speed * run->danger_row->speed *
+                        (1 + rage_seconds(run, index) * run->rules->enrage_speed);
+    foe->flags = statuses->flags;
+    run->foes.columns.speed[index] = limit_speed(run->limits, speed * statuses->speed);
 }
 
 /* Randomises the first cooldown, so that foes spawned together do not all attack at once. */

@@ -10,20 +10,32 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank);
 /* Spawns a foe with its row's rank. A common foe becomes an elite if its wave has a prize. */
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave);
 /* Spawns a foe that another has summoned or split into. It joins its parent's wave unless that wave
- * has a prize, which would make it an elite too. */
-int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave);
+ * has a prize, which would make it an elite too. Its health is multiplied by `toughness`. */
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness);
+/* Makes the foe act and look like another row. It keeps its health and its rank. `ai` is its FoeAi,
+ * or NULL. */
+void foe_become(TideRun *run, int index, int row, FoeAi *ai);
+/* Multiplies the foe's health and its full health. */
+void foe_scale_health(Foe *foe, double factor);
 
 /* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
-/* Damages a living foe and credits the owner. A foe that dies stays in the store until
- * deaths_reap. */
+/* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. A
+ * foe that dies stays in the store until deaths_reap. */
+void foe_lose_health(TideRun *run, int index, double damage, Owner owner);
+/* Deals the blow's amount to a living foe, and raises the before_hurt, hurt and kill events. The
+ * amount is then the damage that was taken. */
+void foe_take_blow(TideRun *run, int index, Occasion *blow);
+/* foe_take_blow for damage of which there is no more to say. */
 void foe_take_damage(TideRun *run, int index, double damage, Cause cause);
+/* Returns the foe's full health, which its health equals until it is hurt. */
+double foe_max_health(const Foe *foe);
 /* Clamps a radius to the range allowed for foes, and reports the limit if it applied. */
 float foe_limit_radius(const TideRun *run, float radius);
 /* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */
 float foe_damage(const TideRun *run, int index);
-/* Recomputes the foe's speed. Call it when its row, status effects or enrage have changed. */
+/* Recomputes the foe's speed and flags. Call it when its row, statuses or enrage have changed. */
 void foe_refresh_speed(TideRun *run, int index);
 
 /* Whether the foe is a common flock member, which is removed once it has passed the party. An elite

@@ -1,15 +1,48 @@
 #include "tide/foes/movement.h"
 
+#include "mechanics/allies.h"
+#include "mechanics/placed.h"
+#include "mechanics/systems.h"
+#include "mechanics/triggers.h"
 #include "tide/foes/ai.h"
 #include "tide/stage/paths.h"
 
 void foes_build_grid(void *state) {
     TideRun *run = state;
     grid_build(&run->grid, &run->foes, run->state.centre.now);
+    mechanics_open_grid(&run->mechanics);
+}
+
+static void steer_allies(TideRun *run) {
+    const Mechanics *mechanics = &run->mechanics;
+    for (int i = 0; mechanics->state.allies_and_solids && i < mechanics->state.watched_count; i++) {
+        const Holder *holder = holder_at(mechanics, mechanics->watched[i]);
+        if (holder->body.kind != KIND_FOE || !(holder->summary.flags & IS_ALLY)) continue;
+        const int foe = body_index(mechanics, holder->body);
+        crowd_steer(&run->crowd, foe,
+                    vec2_limit(vec2_sub(holder->spot, store_place(&run->foes, foe)),
+                               run->foes.columns.speed[foe] * run->state.clock.dt));
+    }
+}
+
+/* Foes arrive from off screen, so bounds let them in. A flock flies over everything. */
+static void keep_out_of_walls(TideRun *run) {
+    Mechanics *mechanics = &run->mechanics;
+    for (int foe = 0; mechanics->state.solid_shapes && foe < run->foes.count; foe++) {
+        const Pose pose = store_pose(&run->foes, foe);
+        const Passage passage =
+            placed_travel(mechanics, (Traveller){KIND_FOE, store_radius(&run->foes, foe), true},
+                          pose.was, pose.now);
+        if (!passage.shape || foe_row(run, foe)->movement == MOVEMENT_FLOCK) continue;
+        store_move(&run->foes, foe, passage.place);
+        if (foe_lives(run, foe))
+            triggers_raise_wall(mechanics, foe_body(mechanics, foe), passage.normal, passage.shape);
+    }
 }
 
 void foes_move(void *state) {
     TideRun *run = state;
+    mechanics_close_grid(&run->mechanics);
     Goal goals[MAX_PLAYERS];
     int count = 0;
     for (int player = 0; player < run->players; player++) {
@@ -23,9 +56,12 @@ void foes_move(void *state) {
     crowd_chase(&run->crowd, &run->grid, goals, count, dt);
     paths_steer(run);
     ai_steer(run);
+    steer_allies(run);
     crowd_move(
         &run->crowd, &run->grid, &run->foes,
         (Separation){rules->crowd_push * dt * MOTION_HZ, rules->crowd_push * rules->crowd_yield});
     paths_keep_out(run);
+    keep_out_of_walls(run);
     ai_hold_props(run);
+    solids_hold(&run->mechanics);
 }

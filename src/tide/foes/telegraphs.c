@@ -1,5 +1,6 @@
 #include "tide/foes/telegraphs.h"
 
+#include "mechanics/budget.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/weapons/volley.h"
@@ -8,6 +9,7 @@ typedef struct Telegraphs {
     Telegraph *items;
     int count;
     LimitLog *limits;
+    int64_t work_left; /* A budget for the weapons' formulas. */
 } Telegraphs;
 
 /* A bolt is visible once it is fired, so its telegraph shows only the start of its path. */
@@ -59,13 +61,15 @@ static void add_ai_telegraphs(const TideRun *run, Telegraphs *list, const FoeAi 
         add(list, telegraph);
     }
     if (ai->state != AI_WINDING_UP || row->attacks.rows[ai->attack].weapon == NO_ROW) return;
-    const Hit hit = ai_pending_hit(run, ai, foe);
+    if (work_is_overdrawn(&run->mechanics, list->work_left)) return;
+    const Hit hit = ai_pending_hit(run, ai, foe, &list->work_left);
     const WeaponRow *weapon = &run->tables->weapons.rows[hit.weapon];
     const Vec2 heading = vec2_toward(place, ai->spot, ai->heading);
     telegraph.radius = hit.power.of[POWER_SIZE];
     telegraph.damage = hit.power.of[POWER_DAMAGE];
     for (int nth = 0; nth < (int)hit.power.of[POWER_AMOUNT]; nth++) {
-        telegraph.heading = volley_heading(weapon->shape, &hit.power, heading, nth);
+        telegraph.heading = heading_turned(volley_heading(weapon->shape, &hit.power, heading, nth),
+                                           hit.power.of[POWER_ANGLE]);
         add(list, shape_telegraph(telegraph, weapon, hit.power.of, vec2_distance(place, ai->spot)));
     }
 }
@@ -85,7 +89,7 @@ static void add_landing_telegraph(const TideRun *run, Telegraphs *list, int inde
 }
 
 int telegraphs_publish(TideRun *run) {
-    Telegraphs list = {run->telegraphs, 0, run->limits};
+    Telegraphs list = {run->telegraphs, 0, run->limits, budget_size(&run->mechanics)};
     for (const FoeAi *ai = run->foe_ais; ai < run->foe_ais + run->state.ai_count; ai++) {
         const int foe = ai->state == AI_IDLE ? NOBODY : store_find(&run->foes, ai->foe);
         if (foe != NOBODY) add_ai_telegraphs(run, &list, ai, foe);

@@ -1,15 +1,44 @@
 #include "tide/heroes/draft.h"
 
-static int earned_evolution(const TideTables *tables, const Hand *hand) {
-    for (int row = 0; row < tables->evolutions.count; row++) {
-        const EvolutionRow *evolution = &tables->evolutions.rows[row];
-        const int top = weapon_top_level(&tables->weapons.rows[evolution->weapon]);
-        if (slots_level(&hand->weapons, evolution->weapon) == top &&
-            slots_level(&hand->charms, evolution->charm) > 0 &&
-            slots_level(&hand->weapons, evolution->into) == 0)
-            return row;
+static bool has_ingredients(const TideTables *tables, const Hand *hand,
+                            const EvolutionRow *evolution) {
+    bool has_all = slots_level(&hand->weapons, evolution->weapon) ==
+                       weapon_top_level(&tables->weapons.rows[evolution->weapon]) &&
+                   (evolution->charm == NO_ROW || slots_level(&hand->charms, evolution->charm) > 0);
+    for (int i = 0; has_all && i < evolution->extra_weapons.count; i++) {
+        const Weight needed = evolution->extra_weapons.rows[i];
+        has_all = slots_level(&hand->weapons, needed.row) >=
+                  min_i((int)needed.value, weapon_top_level(&tables->weapons.rows[needed.row]));
     }
-    return NO_ROW;
+    for (int i = 0; has_all && i < evolution->charms.count; i++) {
+        const Weight needed = evolution->charms.rows[i];
+        has_all = slots_level(&hand->charms, needed.row) >=
+                  min_i((int)needed.value, tables->charms.rows[needed.row].max_level);
+    }
+    return has_all;
+}
+
+static bool is_earned(Dealer dealer, const Hand *hand, const EvolutionRow *evolution) {
+    return has_ingredients(dealer.tables, hand, evolution) &&
+           slots_level(&hand->weapons, evolution->into) == 0 &&
+           (!dealer.scope || number_evaluate(evolution->condition, dealer.scope) != 0);
+}
+
+/* Returns the earned evolutions of the first weapon that has any. There may be none. */
+static Draft earned_evolutions(Dealer dealer, const Hand *hand) {
+    const EvolutionRow *rows = dealer.tables->evolutions.rows;
+    Draft draft = {0};
+    for (int row = 0; row < dealer.tables->evolutions.count &&
+                      draft.count < (dealer.offers_choices ? DRAFT_MAX_OFFERS : 1);
+         row++)
+        if ((!draft.count || rows[row].weapon == rows[draft.offers[0].row].weapon) &&
+            is_earned(dealer, hand, &rows[row]))
+            draft.offers[draft.count++] = (Offer){OFFER_EVOLUTION, row};
+    return draft;
+}
+
+bool draft_would_be_choice(Dealer dealer, const Hand *hand) {
+    return earned_evolutions(dealer, hand).count > 1;
 }
 
 static bool can_take(const Slots *slots, int slot_cap, int row, int top_level) {
@@ -17,30 +46,36 @@ static bool can_take(const Slots *slots, int slot_cap, int row, int top_level) {
     return level ? level < top_level : slots->count < slot_cap;
 }
 
-static bool was_replaced(const Slots *weapons, int row) {
+static bool was_replaced(const TideTables *tables, const Slots *weapons, int row) {
     for (int slot = 0; slot < weapons->count; slot++)
         if (weapons->held[slot].origin == row && weapons->held[slot].row != row) return true;
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *evolution = &tables->evolutions.rows[i];
+        for (int j = 0; j < evolution->extra_weapons.count; j++)
+            if (evolution->extra_weapons.rows[j].row == row &&
+                slots_level(weapons, evolution->into))
+                return true;
+    }
     return false;
 }
 
 /* Returns the offer's weight in a random draw, or 0 if it may not be offered. */
-static float weight_of(Dealer dealer, const Hand *hand, Offer offer, bool only_held) {
+static float weight_of(Dealer dealer, const Hand *hand, const Stats *stats, Offer offer,
+                       bool only_held) {
     const TideTables *tables = dealer.tables;
     const Ban ban = dealer.bans ? dealer.bans[item_of(tables, offer)] : BAN_NONE;
     if (ban == BAN_BANISHED) return 0;
-    const bool may_be_new = !only_held && ban == BAN_NONE;
+    const int slots = !only_held && ban == BAN_NONE
+                          ? hand_slot_count(tables, stats, offer.kind == OFFER_WEAPON)
+                          : 0;
     if (offer.kind == OFFER_CHARM) {
         const CharmRow *charm = &tables->charms.rows[offer.row];
-        return can_take(&hand->charms, may_be_new ? tables->rules.charm_slots : 0, offer.row,
-                        charm->max_level)
-                   ? charm->weight
-                   : 0;
+        return can_take(&hand->charms, slots, offer.row, charm->max_level) ? charm->weight : 0;
     }
     const WeaponRow *weapon = &tables->weapons.rows[offer.row];
     const bool open = weapon->weight > 0 &&
-                      can_take(&hand->weapons, may_be_new ? tables->rules.weapon_slots : 0,
-                               offer.row, weapon_top_level(weapon)) &&
-                      !was_replaced(&hand->weapons, offer.row) &&
+                      can_take(&hand->weapons, slots, offer.row, weapon_top_level(weapon)) &&
+                      !was_replaced(tables, &hand->weapons, offer.row) &&
                       weapon_base(tables, offer.row) == NO_ROW;
     return open ? weapon->weight : 0;
 }
@@ -55,12 +90,14 @@ static bool has_offer(const Draft *draft, Offer offer) {
 static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, bool only_held) {
     const int weapons = dealer.tables->weapons.count;
     Offer drawn = {OFFER_COINS, NO_ROW};
+    const Stats stats = hand_stats(dealer.tables, hand);
     float total = 0;
     for (int i = 0; i < item_count(dealer.tables); i++) {
         const Offer offer =
             i < weapons ? (Offer){OFFER_WEAPON, i} : (Offer){OFFER_CHARM, i - weapons};
         if (!has_offer(excluded, offer) &&
-            random_weighted_pick(dealer.random, weight_of(dealer, hand, offer, only_held), &total))
+            random_weighted_pick(dealer.random, weight_of(dealer, hand, &stats, offer, only_held),
+                                 &total))
             drawn = offer;
     }
     return drawn;
@@ -84,8 +121,8 @@ static Draft or_healing_and_coins(Draft draft) {
 }
 
 Draft draft_deal(Dealer dealer, const Hand *hand) {
-    const int evolution = earned_evolution(dealer.tables, hand);
-    if (evolution != NO_ROW) return (Draft){.offers = {{OFFER_EVOLUTION, evolution}}, .count = 1};
+    const Draft evolutions = earned_evolutions(dealer, hand);
+    if (evolutions.count) return evolutions;
     return or_healing_and_coins(fill_draft(dealer, hand, (Draft){0}, (Draft){0}));
 }
 
@@ -107,9 +144,9 @@ Draft draft_fill_chest(Dealer dealer, Hand hand, int chest) {
                    .is_chest = true,
                    .chest = chest};
     for (int i = 0; i < draft.count; i++) {
-        const int evolution = earned_evolution(tables, &hand);
-        draft.offers[i] = evolution != NO_ROW ? (Offer){OFFER_EVOLUTION, evolution}
-                                              : draw(dealer, &hand, &(Draft){0}, true);
+        const Draft evolutions = earned_evolutions(dealer, &hand);
+        draft.offers[i] =
+            evolutions.count == 1 ? evolutions.offers[0] : draw(dealer, &hand, &(Draft){0}, true);
         hand = hand_with(tables, hand, draft.offers[i]);
     }
     return draft;

@@ -19,6 +19,24 @@ void slots_put(Slots *slots, int row, int level) {
         slots->held[slots->count++] = (Held){row, level, row};
 }
 
+void slots_remove(Slots *slots, int row) {
+    const int slot = slots_find(slots, row);
+    if (slot != NO_SLOT)
+        memmove(&slots->held[slot], &slots->held[slot + 1],
+                (size_t)(--slots->count - slot) * sizeof(Held));
+}
+
+int hand_slot_count(const TideTables *tables, const Stats *stats, bool weapons) {
+    const int usual = weapons ? tables->rules.weapon_slots : tables->rules.charm_slots;
+    return clamp_i(usual + floor_i(stats->of[weapons ? STAT_WEAPON_SLOTS : STAT_CHARM_SLOTS]), 0,
+                   MAX_SLOTS);
+}
+
+static void put_charms(Slots *slots, const CharmRow *rows, Weights wanted) {
+    for (const Weight *item = wanted.rows; item < wanted.rows + wanted.count; item++)
+        slots_put(slots, item->row, min_i((int)item->value, rows[item->row].max_level));
+}
+
 Hand hand_starting(const TideTables *tables, int hero) {
     const HeroRow *row = &tables->heroes.rows[hero];
     Hand hand = {.hero = hero};
@@ -28,46 +46,43 @@ Hand hand_starting(const TideTables *tables, int hero) {
         slots_put(&hand.weapons, extra.row,
                   min_i((int)extra.value, weapon_top_level(&tables->weapons.rows[extra.row])));
     }
-    for (int i = 0; i < row->charms.count; i++) {
-        const Weight charm = row->charms.rows[i];
-        slots_put(&hand.charms, charm.row,
-                  min_i((int)charm.value, tables->charms.rows[charm.row].max_level));
-    }
+    put_charms(&hand.charms, tables->charms.rows, row->charms);
+    put_charms(&hand.relics, tables->relics.rows, row->relics);
     return hand;
 }
 
-static bool clamp_in_place(float *value, float low, float high) {
-    const float before = *value;
-    *value = clamp_f(before, low, high);
-    return *value != before;
+/* Sums in table order, not slot order, so that even floating-point rounding does not depend on the
+ * order of picks. */
+static void add_charms(Stats *total, const Slots *slots, const CharmRow *rows) {
+    for (int last = NO_ROW, added = 0; added < slots->count; added++) {
+        const Held *next = NULL;
+        for (const Held *held = slots->held; held < slots->held + slots->count; held++)
+            if (held->row > last && (!next || held->row < next->row)) next = held;
+        if (!next) return;
+        bonus_add_plain(total, &rows[next->row].stats, next->level);
+        last = next->row;
+    }
 }
 
 Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand) {
-    Stats total = tables->heroes.rows[hand->hero].stats;
-    stats_add(&total, &hand->bonuses, 1);
-    stats_add(&total, &hand->buffs, 1);
-    /* Sum in table order, not slot order, so that even floating-point rounding does not depend on
-     * the order of picks. */
-    for (int row = 0; row < tables->charms.count; row++) {
-        const int level = slots_level(&hand->charms, row);
-        if (level) stats_add(&total, &tables->charms.rows[row].stats, level);
-    }
-    total.of[STAT_HASTE] = min_f(total.of[STAT_HASTE], tables->rules.max_haste);
+    Stats total = {{0}};
+    bonus_add_plain(&total, &tables->heroes.rows[hand->hero].stats, 1);
+    stats_add(&total, &hand->bonuses);
+    stats_add(&total, &hand->buffs);
+    add_charms(&total, &hand->charms, tables->charms.rows);
+    add_charms(&total, &hand->relics, tables->relics.rows);
+    stats_add(&total, &hand->changing);
     return total;
 }
 
-bool stats_clamp(Stats *stats) {
-    bool changed = false;
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        const float limit = (float)STATS_DESC.fields[stat].max;
-        changed |= clamp_in_place(&stats->of[stat], -limit, limit);
-    }
-    return changed;
+bool hand_limit_stats(const TideTables *tables, Stats *stats) {
+    stats->of[STAT_HASTE] = min_f(stats->of[STAT_HASTE], tables->rules.max_haste);
+    return stats_clamp(stats, &STATS_DESC);
 }
 
 Stats hand_stats(const TideTables *tables, const Hand *hand) {
     Stats stats = hand_stats_unclamped(tables, hand);
-    stats_clamp(&stats);
+    hand_limit_stats(tables, &stats);
     return stats;
 }
 
@@ -89,10 +104,14 @@ static void apply_stats(float *power, AttackShape shape, const Stats *stats) {
     power[POWER_CRITICAL] += stats->of[STAT_CRITICAL];
 }
 
-Power weapon_power_unclamped(const TideTables *tables, int weapon, int level, const Stats *stats) {
+Power weapon_power_unclamped(const TideTables *tables, int weapon, const FormulaScope *scope,
+                             const Stats *stats) {
     const WeaponRow *row = &tables->weapons.rows[weapon];
     Power power = row->power;
-    for (int added = 0; added < min_i(level - 1, row->levels.count); added++)
+    for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
+        if (row->formulas[kind])
+            power.of[kind] = (float)formula_evaluate(row->formulas[kind], scope);
+    for (int added = 0; added < min_i(scope->level - 1, row->levels.count); added++)
         for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
             power.of[kind] += row->levels.rows[added].of[kind];
     apply_stats(power.of, row->shape, stats);
@@ -108,8 +127,9 @@ bool power_clamp(Power *power) {
     return changed;
 }
 
-Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats) {
-    Power power = weapon_power_unclamped(tables, weapon, level, stats);
+Power weapon_power(const TideTables *tables, int weapon, const FormulaScope *scope,
+                   const Stats *stats) {
+    Power power = weapon_power_unclamped(tables, weapon, scope, stats);
     power_clamp(&power);
     return power;
 }

@@ -17,12 +17,12 @@ typedef struct Slots {
 
 typedef struct Hand {
     int hero; /* Row in the heroes table. */
-    Slots weapons, charms;
-    Stats bonuses; /* From the shop, the stage, the danger and shrines. */
-    Stats buffs;   /* Temporary stats from triggers. */
+    Slots weapons, charms, relics;
+    Slots blessings; /* The shrines taken whose stats have a formula or a tag, and how often. */
+    Stats bonuses;   /* The plain stats of the shop, the stage, the danger and shrines. */
+    Stats buffs;     /* Temporary stats from triggers. */
+    Stats changing;  /* What formulas and statuses add just now. */
 } Hand;
-
-enum { NO_SLOT = -1 };
 
 Hand hand_starting(const TideTables *tables, int hero);
 
@@ -32,17 +32,29 @@ int slots_level(const Slots *slots, int row);
 /* Sets the level of a held row, or adds the row at that level if a slot is free. */
 void slots_put(Slots *slots, int row, int level);
 
+/* Removes the row if it is held. The later slots move up. */
+void slots_remove(Slots *slots, int row);
+/* Returns how many weapons, or charms, a draft can fill a hand to. */
+int hand_slot_count(const TideTables *tables, const Stats *stats, bool weapons);
+
 /* Returns the sum of everything that adds to the hero's stats, each clamped to its range. */
 Stats hand_stats(const TideTables *tables, const Hand *hand);
 double hand_max_health(const TideTables *tables, const Hand *hand, const Stats *stats);
-/* Returns a weapon's numbers at `level`, with the stats applied. A level above the weapon's top
- * level counts as the top level. */
-Power weapon_power(const TideTables *tables, int weapon, int level, const Stats *stats);
-/* hand_stats and weapon_power, each split into computing and clamping, so that the simulation can
- * report a value that was out of range. Each clamp returns whether it changed anything. */
+/* hand_stats without the clamping, so that the simulation can report a stat that is out of range.
+ */
 Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand);
-bool stats_clamp(Stats *stats);
-Power weapon_power_unclamped(const TideTables *tables, int weapon, int level, const Stats *stats);
+/* Holds haste to rules.max_haste and each stat to its range. Returns whether any was out of range.
+ */
+bool hand_limit_stats(const TideTables *tables, Stats *stats);
+
+/* Returns a weapon's numbers at the scope's level, with the stats applied. A level above the
+ * weapon's top level counts as the top level. */
+Power weapon_power(const TideTables *tables, int weapon, const FormulaScope *scope,
+                   const Stats *stats);
+/* weapon_power in two steps, for the same reason. The second returns whether it changed anything.
+ */
+Power weapon_power_unclamped(const TideTables *tables, int weapon, const FormulaScope *scope,
+                             const Stats *stats);
 bool power_clamp(Power *power);
 
 /* The weapon that this one evolves from, or NO_ROW. */

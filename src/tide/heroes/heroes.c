@@ -1,12 +1,18 @@
 #include "tide/heroes/heroes.h"
+#include "mechanics/loadouts.h"
+#include "mechanics/placed.h"
+#include "mechanics/systems.h"
+#include "mechanics/triggers.h"
 
 double hero_max_health(const TideRun *run, const Hero *hero) {
     return hand_max_health(run->tables, &hero->hand, &hero->stats);
 }
 
-void hero_refresh_stats(const TideRun *run, Hero *hero) {
+void hero_refresh_stats(TideRun *run, Hero *hero) {
+    hero->hand.buffs = loadout_buff_stats(&run->mechanics, player_of_hero(run, hero));
+    hero->hand.changing = loadout_changing_stats(&run->mechanics, player_of_hero(run, hero));
     hero->stats = hand_stats_unclamped(run->tables, &hero->hand);
-    limit_note(run->limits, LIMIT_STAT_RANGE, stats_clamp(&hero->stats));
+    limit_note(run->limits, LIMIT_STAT_RANGE, hand_limit_stats(run->tables, &hero->stats));
     hero_heal(run, hero, 0);
 }
 
@@ -65,6 +71,32 @@ static Vec2 keep_with_party(const TideRun *run, const Hero *hero, Vec2 place) {
     return place;
 }
 
+float hero_speed(const TideRun *run, const Hero *hero) {
+    return hero_row(run, hero)->speed * stat_factor(&hero->stats, STAT_SPEED) *
+           player_summary(&run->mechanics, player_of_hero(run, hero))->speed;
+}
+
+static Passage find_passage(const TideRun *run, const Hero *hero, Vec2 from, Vec2 to) {
+    const float radius = hero_row(run, hero)->radius;
+    return placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, radius, false}, from,
+                         terrain_push_out(&run->terrain, to, radius));
+}
+
+void hero_travel(TideRun *run, int player, Vec2 wanted) {
+    Hero *hero = &run->state.heroes[player];
+    const Passage passage =
+        find_passage(run, hero, hero->pose.now, keep_with_party(run, hero, wanted));
+    hero->pose.now = passage.place;
+    if (passage.shape)
+        triggers_raise_wall(&run->mechanics, player_body(player), passage.normal, passage.shape);
+}
+
+void hero_teleport(TideRun *run, int player, Vec2 place) {
+    Hero *hero = &run->state.heroes[player];
+    place = keep_with_party(run, hero, place);
+    hero->pose.was = hero->pose.now = find_passage(run, hero, place, place).place;
+}
+
 void heroes_move(void *state) {
     TideRun *run = state;
     const float dt = run->state.clock.dt;
@@ -72,16 +104,22 @@ void heroes_move(void *state) {
     for (int player = 0; player < run->players; player++) {
         Hero *hero = &run->state.heroes[player];
         if (!hero_is_alive(hero)) continue;
-        const float speed = hero_row(run, hero)->speed * stat_factor(&hero->stats, STAT_SPEED);
-        const Vec2 wanted = keep_with_party(
-            run, hero, vec2_along(hero->pose.now, hero->lean, speed * hero->speed_scale * dt));
-        const Vec2 place = terrain_push_out(&run->terrain, wanted, hero_row(run, hero)->radius);
+        hero_travel(
+            run, player,
+            vec2_along(hero->pose.now, hero->lean, hero_speed(run, hero) * hero->speed_scale * dt));
+        const Vec2 place = hero->pose.now;
         if (!vec2_is_zero(hero->lean)) hero->moved_at = tide_now(run);
-        hero->pose.now = place;
         hero->facing = vec2_unit_or(hero->lean, hero->facing);
         hero_heal(run, hero, max_f(hero->stats.of[STAT_REGENERATION], 0) * dt);
         low = vec2(min_f(low.x, place.x), min_f(low.y, place.y));
         high = vec2(max_f(high.x, place.x), max_f(high.y, place.y));
     }
     if (low.x <= high.x) run->state.centre.now = vec2_mix(low, high, 0.5f);
+}
+
+void heroes_raise_events(void *state) {
+    TideRun *run = state;
+    for (int player = 0; player < run->players; player++)
+        mechanics_update_player(&run->mechanics, player, run->state.heroes[player].buttons,
+                                run->state.heroes[player].moved_at);
 }

@@ -1,9 +1,10 @@
 #include "tide/heroes/levels.h"
 
+#include "mechanics/scope.h"
+#include "mechanics/triggers.h"
 #include "tide/heroes/draft.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
-#include "tide/weapons/triggers.h"
 
 double levels_xp_needed(const TideRun *run) {
     const TideRules *rules = run->rules;
@@ -31,8 +32,13 @@ static uint8_t *drafters_bans(const TideRun *run) {
     return run->bans + (ptrdiff_t)run->state.drafting * item_count(run->tables);
 }
 
-static Dealer dealer_of(TideRun *run) {
-    return (Dealer){run->tables, drafters_bans(run), &run->state.drafts};
+/* The dealer uses `situation`, which this fills in. */
+static Dealer dealer_of(TideRun *run, Situation *situation) {
+    const Caller caller =
+        caller_for(player_body(run->state.drafting), player_cause(run->state.drafting));
+    *situation = situation_of(&run->mechanics, &caller, NULL);
+    return (Dealer){run->tables, drafters_bans(run), &run->state.drafts, &situation->scope,
+                    run->rules_version >= RULES_EVOLUTIONS_ARE_A_CHOICE};
 }
 
 static void emit_draft_event(TideRun *run, TideEventKind kind, int row) {
@@ -89,6 +95,9 @@ static void empty_chest(TideRun *run) {
     for (int i = 0; i < draft->count; i++) grant(run, draft->offers[i]);
     hero_earn(run, drafter(run), run->tables->pickups.rows[draft->chest].coins);
     drafter(run)->chest = NO_ROW;
+    if (!drafter(run)->drafts_owed &&
+        draft_would_be_choice(dealer_of(run, &(Situation){0}), &drafter(run)->hand))
+        drafter(run)->drafts_owed++;
 }
 
 /* Returns the player who drafts next, or NO_PLAYER. A player with a chest goes first. Otherwise it
@@ -113,11 +122,12 @@ static void open_next_draft(TideRun *run) {
         if (run->state.drafting == NO_PLAYER) return;
         const Hero *hero = drafter(run);
         if (hero->chest != NO_ROW) {
-            set_draft(run, draft_fill_chest(dealer_of(run), hero->hand, hero->chest));
+            set_draft(run,
+                      draft_fill_chest(dealer_of(run, &(Situation){0}), hero->hand, hero->chest));
             emit_draft_event(run, TIDE_OPENED, hero->chest);
             return;
         }
-        set_draft(run, draft_deal(dealer_of(run), &hero->hand));
+        set_draft(run, draft_deal(dealer_of(run, &(Situation){0}), &hero->hand));
         if (hero->auto_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
         pick(run, hero->auto_pick);
     }
@@ -130,12 +140,13 @@ static void use_draft_action(TideRun *run, Command command) {
     if (command.kind == COMMAND_REROLL && left.rerolls > 0) {
         hero->draft_actions_used.rerolls++;
         emit_draft_event(run, TIDE_REROLLED, NO_ROW);
-        set_draft(run, draft_deal_again(dealer_of(run), &hero->hand, draft));
+        set_draft(run, draft_deal_again(dealer_of(run, &(Situation){0}), &hero->hand, draft));
     } else if (command.kind == COMMAND_BANISH && left.banishes > 0) {
         hero->draft_actions_used.banishes++;
         drafters_bans(run)[item_of(run->tables, draft->offers[command.argument])] = BAN_BANISHED;
         emit_draft_event(run, TIDE_BANISHED, NO_ROW);
-        set_draft(run, draft_replace(dealer_of(run), &hero->hand, *draft, command.argument));
+        set_draft(run, draft_replace(dealer_of(run, &(Situation){0}), &hero->hand, *draft,
+                                     command.argument));
     } else if (command.kind == COMMAND_SKIP && left.skips > 0) {
         hero->draft_actions_used.skips++;
         hero->drafts_owed--;
@@ -170,11 +181,15 @@ void levels_gain(void *state) {
         party->level++;
         for (int player = 0; player < run->players; player++) {
             party->heroes[player].drafts_owed++;
-            triggers_dispatch(run, ON_LEVEL_UP, hero_cause(player), party->heroes[player].pose.now);
+            triggers_raise_for(&run->mechanics, ON_LEVEL_UP, player_body(player), party->level);
         }
         tide_emit(
             run,
             (Event){.kind = TIDE_LEVELLED, .place = party->centre.now, .amount = party->level});
     }
-    open_next_draft(run);
+}
+
+void levels_open_draft(void *state) {
+    TideRun *run = state;
+    if (run->state.outcome == OUTCOME_ALIVE) open_next_draft(run);
 }

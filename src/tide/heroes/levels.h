@@ -11,7 +11,9 @@ DraftActions levels_draft_actions_left(const TideRun *run, const Hero *hero);
  * ignored. */
 void levels_apply_command(TideRun *run, Command command);
 
-/* System: turns experience into levels, and opens the next draft or chest. */
+/* System: turns experience into levels. */
 void levels_gain(void *state);
+/* System: opens the next draft or chest, if one is owed. Nothing may change a hand after this. */
+void levels_open_draft(void *state);
 /* Returns the coins in the chests that heroes have picked up but not yet emptied. */
 double levels_coins_in_chests(const TideRun *run);

@@ -9,6 +9,9 @@ Hand hand_with(const TideTables *tables, Hand hand, Offer offer) {
         Held *held = &hand.weapons.held[slots_find(&hand.weapons, evolution->weapon)];
         held->row = evolution->into;
         held->level = 1;
+        for (int i = 0; i < evolution->extra_weapons.count; i++)
+            if (evolution->extra_weapons.rows[i].row != evolution->into)
+                slots_remove(&hand.weapons, evolution->extra_weapons.rows[i].row);
     }
     return hand;
 }

@@ -1,11 +1,14 @@
-/* Damage to heroes, from contact with a foe or from its attacks. Both kinds start the same period
- * of mercy (invulnerability). */
+/* Damage to heroes. A foe's touch and its attacks are lessened by armour, and start the same period
+ * of mercy (invulnerability). The damage of effects, statuses and zones ignores both. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Applies a foe's hit to one hero. */
-void wounds_strike(TideRun *run, const Hit *hit, int player);
+/* Deals the blow's amount to a living hero, after its statuses and triggers have had their say.
+ * Returns the damage taken. `foe_row` is whom the results blame, or NO_ROW. */
+double wounds_take(TideRun *run, int player, Occasion blow, int foe_row);
+/* Applies a foe's hit, which comes from `from`, to one hero. */
+void wounds_strike(TideRun *run, const Hit *hit, int player, Vec2 from);
 /* Applies a foe's hit to each living hero that it touches between `from` and `to`. Returns whether
  * it touched any. */
 bool wounds_sweep(TideRun *run, const Hit *hit, Vec2 from, Vec2 to);

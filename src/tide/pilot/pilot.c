@@ -96,6 +96,7 @@ static float worth(const HeroSnapshot *hero, const PickupRow *row) {
     case EFFECT_COINS: return 1;
     case EFFECT_HEAL: return 60 * (float)(1 - hero->health / hero->max_health);
     case EFFECT_CHEST: return 60;
+    case EFFECT_NONE:
     case EFFECT_BLESSING: return 22;
     case EFFECT_VACUUM:
     case EFFECT_FLARE: break;
@@ -232,7 +233,7 @@ Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     outlook.seen = seen;
     outlook.hero = hero;
     outlook.place = hero->pose.now;
-    outlook.speed = row->speed * stat_factor(&hero->stats, STAT_SPEED);
+    outlook.speed = hero->speed;
     outlook.radius = row->radius;
     outlook.lure = choose_lure(&outlook);
     for (int other = 0; other < seen->players; other++)

@@ -1,5 +1,6 @@
 #include "tide/stage/director.h"
 
+#include "mechanics/scope.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -87,9 +88,9 @@ static void run_wave(TideRun *run, int wave) {
     const TideFormationRow *formation = row->formation == NO_ROW
                                             ? &DEFAULT_FORMATION
                                             : &run->tables->formations.rows[row->formation];
-    progress->owed += progress->begun ? (double)row->rate * run->danger_row->rate *
-                                            party_factor(run, STAT_CURSE) * wave_growth(run, row) /
-                                            run->state.clock.hz
+    progress->owed += progress->begun ? (double)world_number(&run->mechanics, row->rate) *
+                                            run->danger_row->rate * party_factor(run, STAT_CURSE) *
+                                            wave_growth(run, row) / run->state.clock.hz
                                       : formation->count;
     if (!progress->begun && *row->herald)
         tide_emit(run, (Event){.kind = TIDE_WAVE_ANNOUNCED, .row = wave});

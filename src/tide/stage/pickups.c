@@ -1,5 +1,7 @@
 #include "tide/stage/pickups.h"
 
+#include "mechanics/placed.h"
+#include "mechanics/triggers.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
@@ -61,7 +63,7 @@ static void place_gem(TideRun *run, double xp, Vec2 place) {
         (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
 }
 
-/* SpritePlacement a gem when the store is full searches every gem, which is too slow when many foes
+/* Placing a gem when the store is full searches every gem, which is too slow when many foes
  * die at once. Those drops wait in a short list instead. Whenever the list fills, adjacent entries
  * merge in pairs, and each entry then collects twice as many drops. The resulting gems are an even
  * sample of where the foes died. */
@@ -79,7 +81,15 @@ static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
         gems[entry].xp += xp;
 }
 
+/* Returns the nearest place that is out of the stage's walls and within its bounds. */
+static Vec2 within_reach(const TideRun *run, Vec2 place) {
+    return placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, run->rules->cell_size, false},
+                         place, place)
+        .place;
+}
+
 void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
+    place = within_reach(run, place);
     if (run->gems.count == run->gems.capacity && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
         defer_gem(&run->overflow, xp, place);
     else
@@ -133,7 +143,7 @@ void pickups_drop(TideRun *run, int row, Vec2 place) {
     if (limit_note(run->limits, LIMIT_MAX_ITEMS, items->count == items->capacity) &&
         !make_room_for(run, kind))
         return;
-    place = terrain_push_out(&run->terrain, place, run->rules->cell_size);
+    place = within_reach(run, terrain_push_out(&run->terrain, place, run->rules->cell_size));
     *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
 }
 
@@ -150,14 +160,19 @@ void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place) {
 static void burn_all_in_view(TideRun *run, int player, double damage) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
-            foe_lives(run, foe))
-            foe_take_damage(run, foe, damage, hero_cause(player));
+            foe_is_enemy(run, foe))
+            foe_take_damage(run, foe, damage, player_cause(player));
 }
 
 static void bless(TideRun *run, int player, int shrine) {
     Hero *hero = &run->state.heroes[player];
     Hand hand = hero->hand;
-    stats_add(&hand.bonuses, &run->tables->pickups.rows[shrine].stats, 1);
+    const Bonus *stats = &run->tables->pickups.rows[shrine].stats;
+    bonus_add_plain(&hand.bonuses, stats, 1);
+    if (!bonus_is_plain(stats)) {
+        slots_put(&hand.blessings, shrine, slots_level(&hand.blessings, shrine) + 1);
+        limit_note(run->limits, LIMIT_SLOTS, slots_find(&hand.blessings, shrine) == NO_SLOT);
+    }
     hero_take_hand(run, hero, hand);
     tide_emit(
         run,
@@ -173,6 +188,7 @@ static void take(TideRun *run, int player, Pickup pickup) {
     case EFFECT_FLARE: burn_all_in_view(run, player, pickup.value); break;
     case EFFECT_CHEST: hero->chest = pickup.row; break;
     case EFFECT_BLESSING: bless(run, player, pickup.row); break;
+    case EFFECT_NONE: break;
     case EFFECT_VACUUM:
         for (int gem = 0; gem < run->gems.count; gem++)
             pickup_at(&run->gems, gem)->drawn_to = player;
@@ -184,6 +200,12 @@ static void take(TideRun *run, int player, Pickup pickup) {
                            .player = player,
                            .place = hero->pose.now,
                            .amount = pickup.value});
+    if (!anyone_hears(&run->mechanics, ON_PICKUP)) return;
+    Occasion occasion = occasion_of_body(&run->mechanics, ON_PICKUP, player_body(player));
+    occasion.entry =
+        pickup.row == NO_ROW ? NO_ENTRY : run->mechanics.book.first_pickup + pickup.row;
+    occasion.amount = pickup.value;
+    triggers_raise(&run->mechanics, &occasion);
 }
 
 float pickups_reach(const TideRun *run, const Hero *hero) {

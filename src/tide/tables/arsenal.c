@@ -2,63 +2,7 @@
 
 #include "tide/tables/facts.h"
 
-static const Field STAT_FIELDS[] = {
-#define X(NAME, field, caption, style, worth, limit, in, text)                                     \
-    {#field,                                                                                       \
-     FIELD_FLOAT,                                                                                  \
-     offsetof(Stats, of[STAT_##NAME]),                                                             \
-     RANGE(-(limit), limit),                                                                       \
-     .unit = (in),                                                                                 \
-     .help = (text),                                                                               \
-     .increment = true},
-    EACH_STAT(X)
-#undef X
-};
-const StructDesc STATS_DESC = STRUCT_DESC(Stats, STAT_FIELDS);
-
-static const char *const TRIGGER_EVENTS[] = {"hit",      "kill",  "expiry", "hurt",
-                                             "level_up", "still", NULL};
-
 /* Conditions join a clause and a fact on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
-
-/* A weapon's triggers differ from a hero's and a charm's only in the conditions of `on`. */
-#define TRIGGER_EVENT                                                                              \
-    FIELD(Trigger, on, CHOICE),                                                                    \
-        .choices = TRIGGER_EVENTS, .required = true,                                               \
-        .help =                                                                                    \
-            "What sets it off. A weapon's hit, kill and expiry triggers hear only that weapon's "  \
-            "own attacks, even when something else fired it. A hero's or charm's expiry trigger "  \
-            "ignores what heroes' and charms' triggers fired."
-#define TRIGGER_ACTS "fire is set, or heal is above 0, or lend is set", "chance is above 0"
-#define TRIGGER_EFFECTS                                                                            \
-    {NUMBER(Trigger, chance, 0, 1, 1), .unit = "chance", .help = "The chance that it goes off."},  \
-        {NUMBER(Trigger, cooldown, 0.01, 3600, 0.1), .unit = "seconds",                            \
-         .help = "Time before it can go off again."},                                              \
-        {NUMBER(Trigger, after, 0, 3600, 0.5), .unit = "seconds",                                  \
-         .help = "How long the hero must have stood.", WHEN("on is still")},                       \
-        {REFERENCE(Trigger, fire, "weapons"),                                                      \
-         .help = "A weapon fired from where it happened, at the level of the weapon or charm."},   \
-        {NUMBER(Trigger, heal, 0, 1e9, 0), .unit = "health",                                       \
-         .help = "Healing. A charm gives it for each level."},                                     \
-        {FIELD(Trigger, lend, GROUP), .desc = &STATS_DESC,                                         \
-         .help = "Stats added for a while. A charm gives them for each level.",                    \
-         WHEN("seconds is above 0")},                                                              \
-        {NUMBER(Trigger, seconds, 0, 3600, 0), .unit = "seconds",                                  \
-         .help = "How long the stats in \"lend\" last. Going off again restarts that time.",       \
-         WHEN("lend is set")},
-
-static const Field TRIGGER_FIELDS[] = {{TRIGGER_EVENT, WHEN(TRIGGER_ACTS)}, TRIGGER_EFFECTS};
-static const StructDesc TRIGGER_DESC = STRUCT_DESC(Trigger, TRIGGER_FIELDS);
-
-static const Field WEAPON_TRIGGER_FIELDS[] = {
-    {TRIGGER_EVENT, WHEN("on is not expiry, or shape is bolt, orbit, zone or beam",
-                         "on is hit, kill or expiry, or " HERO_HOLDS, TRIGGER_ACTS)},
-    TRIGGER_EFFECTS};
-static const StructDesc WEAPON_TRIGGER_DESC = STRUCT_DESC(Trigger, WEAPON_TRIGGER_FIELDS);
-
-#define TRIGGERS(Row, trigger_desc)                                                                \
-    FIELD(Row, triggers, LEVELS), .desc = &(trigger_desc), RANGE(1, MAX_TRIGGERS),                 \
-                                  .help = "What it does when something happens, keyed from 1 up."
 
 static const Field HERO_FIELDS[] = {
     {SHOWN(HeroRow, name, TEXT), .help = "The name that players see."},
@@ -78,8 +22,11 @@ static const Field HERO_FIELDS[] = {
      .help = "Further weapons held from the start, each with its level."},
     {FIELD(HeroRow, charms, WEIGHTS), .table = "charms", RANGE(1, MAX_ITEM_LEVEL),
      .help = "Charms held from the start, each with its level."},
-    {FIELD(HeroRow, stats, GROUP), .desc = &STATS_DESC, .help = "What the hero adds to the stats."},
-    {TRIGGERS(HeroRow, TRIGGER_DESC)},
+    {FIELD(HeroRow, relics, WEIGHTS), .table = "relics", RANGE(1, MAX_ITEM_LEVEL),
+     .help = "Relics held from the start, each with its level."},
+    {TAGS(HeroRow)},
+    {STATS(HeroRow, STATS_DESC, ITEM_KNOWS), .help = "What the hero adds to the stats."},
+    {TRIGGERS(HeroRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
 };
 
 static const Field LEVEL_FIELDS[] = {
@@ -99,7 +46,7 @@ static const StructDesc LEVEL_DESC = STRUCT_DESC(Power, LEVEL_FIELDS);
 
 static const char *const AIMS[] = {"nearest", "facing", "random", "strongest", "densest", NULL};
 #define X(NAME, name, ...) #name,
-static const char *const SHAPES[] = {EACH_SHAPE(X) NULL};
+static const char *const ATTACK_SHAPES[] = {EACH_SHAPE(X) NULL};
 #undef X
 #define X(NAME, name) #name,
 static const char *const MOTIONS[] = {EACH_MOTION(X) NULL};
@@ -132,27 +79,41 @@ static const Field WEAPON_FIELDS[] = {
      WHEN(NOT_EVOLVED ", or weight is 0")},
     {FIELD(WeaponRow, aim, CHOICE), .choices = AIMS, .help = "What it fires at.",
      WHEN("shape is not aura", HERO_FIRES)},
-    {FIELD(WeaponRow, shape, CHOICE), .choices = SHAPES, .help = "The form of its attack."},
+    {FIELD(WeaponRow, shape, CHOICE), .choices = ATTACK_SHAPES, .help = "The form of its attack."},
     {FIELD(WeaponRow, motion, CHOICE), .choices = MOTIONS,
      .help =
          "How a bolt flies. \"homing\" steers at a foe, \"boomerang\" returns to where it began, "
          "\"bounce\" turns to another foe after each hit, and \"lobbed\" hits only where it "
-         "lands.",
+         "lands. A \"pet\" hunts the foes within range of whoever fired it, and otherwise stays by "
+         "them.",
      WHEN("shape is bolt", "motion is not bounce, or " HERO_FIRES,
           "motion is not bounce, or " CAN_PIERCE)},
+    {FIELD(WeaponRow, walls, CHOICE), .choices = REBOUNDS,
+     .help = "What a bolt does at a wall or the bounds.", WHEN("shape is bolt")},
+    {FIELD(WeaponRow, edge, CHOICE), .choices = REBOUNDS,
+     .help = "What a bolt does at the edge of the view.", WHEN("shape is bolt")},
+    {FIELD(WeaponRow, follows, FLAG),
+     .help = "Whether its attacks move with whoever fired them. A held orbit or beam always does.",
+     WHEN("shape is bolt, orbit, zone or beam")},
+    {FORMULA(WeaponRow, max_alive, 0, 20000, 0), .knows = WEAPON_KNOWS,
+     .help = "The most of its attacks that one owner has in flight; 0 for no limit.",
+     WHEN("shape is bolt, orbit, zone or beam")},
     {REFERENCE(WeaponRow, burst, "weapons"),
      .help = "A weapon fired from each foe hit, or from where a lobbed bolt lands, at this one's "
              "level.",
      WHEN(HERO_FIRES ", or shape is bolt")},
     {FIELD(WeaponRow, levels, LEVELS), .desc = &LEVEL_DESC, RANGE(2, MAX_ITEM_LEVEL),
      .help = "What each level adds, keyed from 2 up.", WHEN(HERO_LEVELS)},
-    {TRIGGERS(WeaponRow, WEAPON_TRIGGER_DESC), WHEN(HERO_FIRES)},
+    {TAGS(WeaponRow)},
+    {TRIGGERS(WeaponRow, WEAPON_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
 #define X(NAME, field, caption, style, low, high, initial, in, text, ...)                          \
     {#field,                                                                                       \
      FIELD_FLOAT,                                                                                  \
      offsetof(WeaponRow, power.of[POWER_##NAME]),                                                  \
      RANGE(low, high),                                                                             \
      .default_value = (initial),                                                                   \
+     .formula_offset = offsetof(WeaponRow, formulas[POWER_##NAME]),                                \
+     .knows = WEAPON_KNOWS,                                                                        \
      .unit = (in),                                                                                 \
      .help = (text),                                                                               \
      WHEN(__VA_ARGS__)},
@@ -168,16 +129,32 @@ static const Field CHARM_FIELDS[] = {
     {ASSET(CharmRow, icon, "sprites"), .help = "The sprite on its card and in its slot."},
     {NUMBER(CharmRow, weight, 0, 1e6, 1), .help = "How often the draft offers it; 0 for never."},
     {INTEGER(CharmRow, max_level, 1, MAX_ITEM_LEVEL, 5), .help = "Its top level."},
-    {FIELD(CharmRow, stats, GROUP), .desc = &STATS_DESC,
-     .help = "What each level adds to the stats."},
-    {TRIGGERS(CharmRow, TRIGGER_DESC)},
+    {TAGS(CharmRow)},
+    {STATS(CharmRow, STATS_DESC, ITEM_KNOWS), .help = "What each level adds to the stats."},
+    {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
+static const Field RELIC_FIELDS[] = {
+    {SHOWN(CharmRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(CharmRow, description, TEXT), .help = "One line about it."},
+    {ASSET(CharmRow, icon, "sprites"), .help = "Its sprite."},
+    {INTEGER(CharmRow, max_level, 1, MAX_ITEM_LEVEL, 1), .help = "Its top level."},
+    {TAGS(CharmRow)},
+    {STATS(CharmRow, STATS_DESC, ITEM_KNOWS), .help = "What each level adds to the stats."},
+    {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
 };
 
 static const Field EVOLUTION_FIELDS[] = {
     {REFERENCE(EvolutionRow, weapon, "weapons"), .required = true,
      .help = "The weapon that must be at its top level."},
-    {REFERENCE(EvolutionRow, charm, "charms"), .required = true,
-     .help = "The charm that must be in hand."},
+    {REFERENCE(EvolutionRow, charm, "charms"), .help = "A charm that must be in hand."},
+    {FIELD(EvolutionRow, extra_weapons, WEIGHTS), .table = "weapons", RANGE(1, MAX_ITEM_LEVEL),
+     .help = "Further weapons that must be in hand, each at that level or its top level. They are "
+             "used up."},
+    {FIELD(EvolutionRow, charms, WEIGHTS), .table = "charms", RANGE(1, MAX_ITEM_LEVEL),
+     .help = "Further charms that must be in hand, each at that level or its top level."},
+    {CONDITION(EvolutionRow), .knows = KIND_PLAYER,
+     .help = "It is offered only while this is true."},
     {REFERENCE(EvolutionRow, into, "weapons"), .required = true,
      .help = "The weapon that replaces the first. It is never offered otherwise."},
 };
@@ -185,4 +162,5 @@ static const Field EVOLUTION_FIELDS[] = {
 const StructDesc HERO_DESC = STRUCT_DESC(HeroRow, HERO_FIELDS),
                  WEAPON_DESC = STRUCT_DESC(WeaponRow, WEAPON_FIELDS),
                  CHARM_DESC = STRUCT_DESC(CharmRow, CHARM_FIELDS),
+                 RELIC_DESC = STRUCT_DESC(CharmRow, RELIC_FIELDS),
                  EVOLUTION_DESC = STRUCT_DESC(EvolutionRow, EVOLUTION_FIELDS);

@@ -1,38 +1,20 @@
-/* Row types for a player's build: heroes, weapons, charms, evolutions and their triggers. The help
+/* Row types for a player's build: heroes, weapons, charms, relics and evolutions. The help
  * text in arsenal.c documents each field. */
 #pragma once
 
 #include "tide/tables/power.h"
 #include "tide/tables/stats.h"
 
-enum { MAX_SLOTS = 12, MAX_ITEM_LEVEL = 99, MAX_TRIGGERS = 4 };
-
-typedef enum TriggerEvent {
-    ON_HIT,
-    ON_KILL,
-    ON_EXPIRY,
-    ON_HURT,
-    ON_LEVEL_UP,
-    ON_STILL
-} TriggerEvent;
-
-typedef struct Trigger {
-    TriggerEvent on;
-    float chance, cooldown, after;
-    int fire;
-    float heal;
-    Stats lend;
-    float seconds;
-} Trigger;
-typedef ROWS(Trigger) Triggers;
+enum { MAX_SLOTS = 12, MAX_ITEM_LEVEL = 99 };
 
 typedef struct HeroRow {
     const char *id, *name, *description, *trait, *sprite;
     double health;
     float speed, radius, sprite_size;
     int weapon;
-    Weights extra_weapons, charms;
-    Stats stats;
+    Weights extra_weapons, charms, relics;
+    Tags tags;
+    Bonus stats;
     Triggers triggers;
     int order;
 } HeroRow;
@@ -61,7 +43,8 @@ typedef enum AttackShape {
     X(HOMING, homing)                                                                              \
     X(BOOMERANG, boomerang)                                                                        \
     X(BOUNCE, bounce)                                                                              \
-    X(LOBBED, lobbed)
+    X(LOBBED, lobbed)                                                                              \
+    X(PET, pet)
 
 typedef enum Motion {
 #define X(NAME, ...) MOTION_##NAME,
@@ -73,30 +56,38 @@ typedef struct WeaponRow {
     const char *id, *name, *description, *icon, *sprite, *sound;
     uint32_t colour;
     float sprite_scale, weight;
-    bool spins, control;
+    bool spins, control, follows;
     Aim aim;
     AttackShape shape;
     Motion motion;
+    Rebound walls, edge;
+    Number max_alive;
     int burst;
     Power power;
+    const Formula *formulas[POWER_COUNT]; /* Where there is one, it replaces the plain number. */
+    Tags tags;
     ROWS(Power) levels; /* What level 2 adds, then level 3, and so on. */
     Triggers triggers;
 } WeaponRow;
 
+/* A charm or a relic. No draft offers a relic, so its weight is 0. */
 typedef struct CharmRow {
     const char *id, *name, *description, *icon;
     float weight;
     int max_level;
-    Stats stats;
+    Tags tags;
+    Bonus stats;
     Triggers triggers;
 } CharmRow;
 
 typedef struct EvolutionRow {
     const char *id;
     int weapon, charm, into;
+    Weights extra_weapons, charms;
+    Number condition;
 } EvolutionRow;
 
-extern const StructDesc HERO_DESC, WEAPON_DESC, CHARM_DESC, EVOLUTION_DESC;
+extern const StructDesc HERO_DESC, WEAPON_DESC, CHARM_DESC, RELIC_DESC, EVOLUTION_DESC;
 
 static inline int weapon_top_level(const WeaponRow *weapon) {
     return 1 + weapon->levels.count;

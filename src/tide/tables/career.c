@@ -12,8 +12,9 @@ static const Field DANGER_FIELDS[] = {
     {NUMBER(DangerRow, damage, 0, 1000, 1), .help = "What their damage is multiplied by."},
     {NUMBER(DangerRow, rate, 0, 100, 1), .help = "What each wave's rate is multiplied by."},
     {NUMBER(DangerRow, score, 0, 1000, 1), .help = "What the score is multiplied by."},
-    {FIELD(DangerRow, stats, GROUP), .desc = &STATS_DESC,
-     .help = "What it adds to every hero's stats."},
+    {TAGS(DangerRow)},
+    {STATS(DangerRow, STATS_DESC, WORLD_KNOWS), .help = "What it adds to every hero's stats."},
+    {TRIGGERS(DangerRow, TIDE_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
 };
 
 static const Field SHOP_FIELDS[] = {
@@ -27,7 +28,8 @@ static const Field SHOP_FIELDS[] = {
     {INTEGER(ShopRow, price_step, 0, 1e9, 100), .unit = "coins",
      .help = "How much dearer each further level is.",
      WHEN("max_level is above 1, or price_step is 0")},
-    {FIELD(ShopRow, stats, GROUP), .desc = &STATS_DESC,
+    {TAGS(ShopRow)},
+    {STATS(ShopRow, STATS_DESC, WORLD_KNOWS | KNOWS_LEVEL),
      .help = "What each level adds to every hero's stats."},
 };
 

@@ -8,13 +8,16 @@ typedef struct DangerRow {
     const char *id, *name, *description, *icon;
     int order;
     float health, speed, damage, rate, score;
-    Stats stats;
+    Tags tags;
+    Bonus stats;
+    Triggers triggers;
 } DangerRow;
 
 typedef struct ShopRow {
     const char *id, *name, *description, *icon;
     int order, max_level, price, price_step;
-    Stats stats;
+    Tags tags;
+    Bonus stats;
 } ShopRow;
 
 typedef enum Measure {

@@ -55,7 +55,8 @@ static Obtainable find_obtainable(const TideTables *tables, Arena *arena) {
     for (int link = 0; link < MAX_ITEM_LEVEL; link++)
         for (int i = 0; i < evolutions; i++)
             obtainable.weapons[first[i].into] |=
-                obtainable.weapons[first[i].weapon] && obtainable.charms[first[i].charm];
+                obtainable.weapons[first[i].weapon] &&
+                (first[i].charm == NO_ROW || obtainable.charms[first[i].charm]);
     return obtainable;
 }
 
@@ -157,8 +158,9 @@ void tide_advise(const Adviser *adviser) {
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *evolution = &tables->evolutions.rows[i];
         const char *lacking = !obtainable.weapons[evolution->weapon] ? "weapon"
-                              : !obtainable.charms[evolution->charm] ? "charm"
-                                                                     : NULL;
+                              : evolution->charm != NO_ROW && !obtainable.charms[evolution->charm]
+                                  ? "charm"
+                                  : NULL;
         if (lacking)
             report_advice(game, "evolutions", evolution->id, lacking,
                           "nobody can reach this evolution: no hero starts with its %s, and no "

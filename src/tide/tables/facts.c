@@ -16,6 +16,11 @@ static PowerRange power_range(const WeaponRow *weapon, int top_level) {
             range.low.of[kind] = min_f(range.low.of[kind], power.of[kind]);
             range.high.of[kind] = max_f(range.high.of[kind], power.of[kind]);
         }
+    for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
+        if (!weapon->formulas[kind]) continue;
+        range.low.of[kind] = -INFINITY;
+        range.high.of[kind] = INFINITY;
+    }
     return range;
 }
 
@@ -36,7 +41,8 @@ static void survey_weapon(const WeaponRow *weapon, const WeaponRole *role, Facts
     facts_record(facts, weapon, HERO_AIMS, by_hero && weapon->aim != AIM_FACING);
     facts_record(facts, weapon, SEEKS_TARGETS,
                  by_hero && weapon->shape == SHAPE_BOLT &&
-                     (weapon->motion == MOTION_HOMING || weapon->motion == MOTION_BOUNCE));
+                     (weapon->motion == MOTION_HOMING || weapon->motion == MOTION_BOUNCE ||
+                      weapon->motion == MOTION_PET));
     facts_record(facts, weapon, LANDS_UNAIMED, lands_unaimed(weapon, role));
     facts_record(facts, weapon, NOT_EVOLVED, !role->evolved);
     /* A hero's stats can add to the amount. */
@@ -54,8 +60,15 @@ typedef struct FoeRole {
     bool spawned, is_phase, is_last_boss;
 } FoeRole;
 
-static const FoeRole *find_foe_roles(const TideTables *tables, Arena *arena) {
+static const FoeRole *find_foe_roles(const TideTables *tables, const Rulebook *book, Arena *arena) {
     FoeRole *roles = ARENA_ARRAY(arena, FoeRole, tables->foes.count);
+    for (int i = 0; i < book->effect_count; i++) {
+        const Effect *effect = book->effects[i];
+        if ((effect->effect != DO_SPAWN && effect->effect != DO_TRANSFORM) || effect->foe == NO_ROW)
+            continue;
+        roles[effect->foe].spawned = true;
+        roles[effect->foe].is_phase |= effect->effect == DO_TRANSFORM;
+    }
     for (int i = 0; i < tables->waves.count; i++)
         for (int j = 0; j < tables->waves.rows[i].foes.count; j++)
             roles[tables->waves.rows[i].foes.rows[j].row].spawned = true;
@@ -75,8 +88,9 @@ static const FoeRole *find_foe_roles(const TideTables *tables, Arena *arena) {
     return roles;
 }
 
-static void survey_foes(const TideTables *tables, Facts *facts, Arena *arena) {
-    const FoeRole *roles = find_foe_roles(tables, arena);
+static void survey_foes(const TideTables *tables, const Rulebook *book, Facts *facts,
+                        Arena *arena) {
+    const FoeRole *roles = find_foe_roles(tables, book, arena);
     for (int i = 0; i < tables->foes.count; i++) {
         const TideFoeRow *foe = &tables->foes.rows[i];
         facts_record(facts, foe, SPAWNS, roles[i].spawned || !roles[i].is_phase);
@@ -102,7 +116,8 @@ static void survey_feats(const TideTables *tables, const WeaponRole *roles, Fact
 
 /* Whether any Stats within the struct `owner` raise the stat. */
 static bool gives_stat(const StructDesc *desc, const void *owner, Stat stat) {
-    if (desc == &STATS_DESC) return ((const Stats *)owner)->of[stat] > 0;
+    if (desc == &STATS_DESC)
+        return ((const Bonus *)owner)->of[stat] > 0 || ((const Bonus *)owner)->formulas[stat];
     for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         if (field->type == FIELD_GROUP &&
             gives_stat(field->desc, field_address(field, owner), stat))
@@ -114,13 +129,25 @@ static bool gives_stat(const StructDesc *desc, const void *owner, Stat stat) {
     return false;
 }
 
-static void survey_arsenal(const TideTables *tables, const WeaponRole *roles, Facts *facts) {
-    bool homing = false, knockback = false, burn = false,
+static bool has_geometry(const TideTables *tables) {
+    for (int i = 0; i < tables->stages.count; i++)
+        if (tables->stages.rows[i].geometry.count) return true;
+    return false;
+}
+
+static void survey_arsenal(const TideTables *tables, const Rulebook *book, const WeaponRole *roles,
+                           Facts *facts) {
+    const bool grants = rulebook_has_effect(book, DO_GRANT);
+    bool homing = false,
+         knockback = rulebook_has_effect(book, DO_PUSH) || rulebook_has_effect(book, DO_DASH),
+         burn = rulebook_has_effect(book, DO_STATUS) || rulebook_has_effect(book, DO_FIELD) ||
+                has_geometry(tables),
          critical = gives_stat(TIDE_SCHEMA.desc, tables, STAT_CRITICAL);
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
         const PowerRange range = power_range(weapon, roles[i].top_level);
-        homing |= weapon->shape == SHAPE_BOLT && weapon->motion == MOTION_HOMING &&
+        homing |= weapon->shape == SHAPE_BOLT &&
+                  (weapon->motion == MOTION_HOMING || weapon->motion == MOTION_PET) &&
                   range.low.of[POWER_TURN] <= 0;
         knockback |= range.high.of[POWER_KNOCKBACK] > 0;
         burn |= range.high.of[POWER_BURN] > 0;
@@ -131,8 +158,10 @@ static void survey_arsenal(const TideTables *tables, const WeaponRole *roles, Fa
     facts_record(facts, tables, ANY_BURN, burn);
     facts_record(facts, tables, ANY_CRITICAL, critical);
     facts_record(facts, tables, ANY_HASTE, gives_stat(TIDE_SCHEMA.desc, tables, STAT_HASTE));
-    facts_record(facts, tables, ANY_REVIVALS, gives_stat(TIDE_SCHEMA.desc, tables, STAT_REVIVALS));
-    facts_record(facts, tables, ANY_SKIPS, gives_stat(TIDE_SCHEMA.desc, tables, STAT_SKIPS));
+    facts_record(facts, tables, ANY_REVIVALS,
+                 grants || gives_stat(TIDE_SCHEMA.desc, tables, STAT_REVIVALS));
+    facts_record(facts, tables, ANY_SKIPS,
+                 grants || gives_stat(TIDE_SCHEMA.desc, tables, STAT_SKIPS));
 }
 
 static void survey_stages(const TideTables *tables, Facts *facts) {
@@ -148,12 +177,14 @@ static void survey_stages(const TideTables *tables, Facts *facts) {
 void tide_survey(const void *rows, Facts *facts) {
     const TideTables *tables = rows;
     Arena arena = {0};
-    const WeaponRole *roles = weapon_roles_find(tables, &arena);
+    Rulebook book;
+    rulebook_build(&book, (Tables){.schema = &TIDE_SCHEMA, .rows = rows}, "weapons", 1, &arena);
+    const WeaponRole *roles = weapon_roles_find(tables, &book, &arena);
     for (int i = 0; i < tables->weapons.count; i++)
         survey_weapon(&tables->weapons.rows[i], &roles[i], facts);
-    survey_foes(tables, facts, &arena);
+    survey_foes(tables, &book, facts, &arena);
     survey_feats(tables, roles, facts);
-    survey_arsenal(tables, roles, facts);
+    survey_arsenal(tables, &book, roles, facts);
     survey_stages(tables, facts);
     facts_record(facts, tables, ANY_SHOP, tables->shop.count > 0);
     arena_release(&arena);

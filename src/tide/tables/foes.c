@@ -2,14 +2,8 @@
 
 #include "tide/tables/facts.h"
 
-static const Field RESISTANCE_FIELDS[] = {
-    {NUMBER(Resistances, knockback, 0, 1, 0), .unit = "share", .help = "Knockback ignored."},
-    {NUMBER(Resistances, slow, 0, 1, 0), .unit = "share", .help = "Slowing ignored.",
-     WHEN(FOE_WALKS ", or " CHANGES_FORM)},
-    {NUMBER(Resistances, burn, 0, 1, 0), .unit = "share", .help = "Burning ignored."},
-    {NUMBER(Resistances, freeze, 0, 1, 0), .unit = "share", .help = "Freezing time ignored."},
-};
-static const StructDesc RESISTANCES_DESC = STRUCT_DESC(Resistances, RESISTANCE_FIELDS);
+static const Field TIDE_RESISTANCE_FIELDS[] = {RESISTANCE_FIELDS(FOE_WALKS ", or " CHANGES_FORM)};
+static const StructDesc RESISTANCES_DESC = STRUCT_DESC(Resistances, TIDE_RESISTANCE_FIELDS);
 
 static const Field CHARGE_FIELDS[] = {
     {NUMBER(Charge, range, 0, 4000, 280), .unit = "units", .help = "How near a hero must be."},
@@ -104,6 +98,8 @@ static const Field FOE_FIELDS[] = {
     {FIELD(TideFoeRow, drops, WEIGHTS), .table = "pickups", RANGE(0, 1),
      .help = "Other pickups it may drop, each with its chance."},
     {FIELD(TideFoeRow, resists, GROUP), .desc = &RESISTANCES_DESC, .help = "What it shrugs off."},
+    {TAGS(TideFoeRow)},
+    {TRIGGERS(TideFoeRow, TIDE_TRIGGER_DESC, FOE_KNOWS, FOE_EVENTS)},
 };
 
 const StructDesc TIDE_FOE_DESC = STRUCT_DESC(TideFoeRow, FOE_FIELDS);

@@ -2,7 +2,7 @@
  * resistances. The help text in foes.c documents each field. */
 #pragma once
 
-#include "tables/field.h"
+#include "tide/tables/stats.h"
 
 enum { MAX_FOE_ATTACKS = 4, MAX_PHASES = 9, MAX_FOE_RADIUS = 500 };
 
@@ -13,10 +13,6 @@ typedef enum Movement {
     MOVEMENT_KEEP_DISTANCE,
     MOVEMENT_FLOCK
 } Movement;
-
-typedef struct Resistances {
-    float knockback, slow, burn, freeze;
-} Resistances;
 
 typedef struct Charge {
     float range, windup, cooldown, speed, seconds;
@@ -46,6 +42,8 @@ typedef struct TideFoeRow {
     Weights drops;
     Resistances resists;
     ROWS(Phase) phases; /* Phase 2, then phase 3, and so on. */
+    Tags tags;
+    Triggers triggers;
 } TideFoeRow;
 
 extern const StructDesc TIDE_FOE_DESC;

@@ -46,8 +46,11 @@
     X(FREEZE, freeze, "Stun", SECONDS, 0, 600, 0, "seconds", "How long a struck foe cannot move.", \
       HERO_FIRES)                                                                                  \
     X(TURN, turn, "Turning", DEGREES, 0, 3600, 0, "degrees a second",                              \
-      "How fast a beam sweeps round, or if not 0 a homing bolt turns.", "shape is bolt or beam",   \
-      "motion is homing, or shape is beam")
+      "How fast a beam sweeps round, or if not 0 a homing bolt or a pet turns.",                   \
+      "shape is bolt or beam", "motion is homing or pet, or shape is beam")                        \
+    X(ANGLE, angle, "Angle", DEGREES, -1e9, 1e9, 0, "degrees",                                     \
+      "How far each attack is turned from its aim, anticlockwise.", "shape is not aura",           \
+      "shape is not chain, or aim is facing, or " FOE_FIRES)
 
 typedef enum PowerKind {
 #define X(NAME, ...) POWER_##NAME,

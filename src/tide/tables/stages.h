@@ -22,7 +22,8 @@ typedef struct TideFormationRow {
 typedef struct TideWaveRow {
     const char *id, *herald;
     int stage, formation, max_alive;
-    float from, until, rate, toughness, size;
+    float from, until, size;
+    Number rate, toughness;
     Weights foes, prize;
 } TideWaveRow;
 
@@ -55,12 +56,15 @@ typedef struct StageRow {
     int order;
     float seconds, zoom_out, rain;
     int boss;
-    Stats stats;
+    Tags tags;
+    Bonus stats;
+    Triggers triggers;
+    Shapes geometry;
     Weights obstacles;
     float obstacle_spacing, obstacle_chance, obstacle_lane;
 } StageRow;
 
-typedef enum Effect {
+typedef enum PickupEffect {
     EFFECT_XP,
     EFFECT_COINS,
     EFFECT_HEAL,
@@ -68,14 +72,17 @@ typedef enum Effect {
     EFFECT_FLARE,
     EFFECT_CHEST,
     EFFECT_BLESSING,
-} Effect;
+    EFFECT_NONE,
+} PickupEffect;
 
 typedef struct PickupRow {
     const char *id, *name, *description, *sprite, *sound;
     uint32_t colour;
-    Effect effect;
+    PickupEffect effect;
     float value, coins, sprite_size;
-    Stats stats;
+    Tags tags;
+    Bonus stats;
+    Triggers triggers;
     bool landmark;
 } PickupRow;
 

@@ -1,8 +1,7 @@
-/* A hero's stats. Every source (hero, charms, shop, buffs and so on) adds to them and none
- * multiplies, so the order of the sources does not matter. */
+/* A hero's stats, to which the hero, its items, the shop, buffs and so on all add. */
 #pragma once
 
-#include "tables/field.h"
+#include "mechanics/tables/statuses.h"
 
 /* X(NAME, field, caption, style, worth, limit, unit, help)
  *
@@ -37,7 +36,11 @@
     X(SKIPS, skips, "Skips", PLAIN, 0, 1000, NULL,                                                 \
       "Drafts that may be skipped, beyond rules.skips.")                                           \
     X(BANISHES, banishes, "Banishes", PLAIN, 0, 1000, NULL,                                        \
-      "Offers that may be banished, beyond rules.banishes.")
+      "Offers that may be banished, beyond rules.banishes.")                                       \
+    X(WEAPON_SLOTS, weapon_slots, "Weapon slots", PLAIN, 0, 12, NULL,                              \
+      "Weapons that a draft can fill the hand to, beyond rules.weapon_slots.")                     \
+    X(CHARM_SLOTS, charm_slots, "Charm slots", PLAIN, 0, 12, NULL,                                 \
+      "Charms that a draft can fill the hand to, beyond rules.charm_slots.")
 
 typedef enum Stat {
 #define X(NAME, ...) STAT_##NAME,
@@ -46,21 +49,11 @@ typedef enum Stat {
         STAT_COUNT
 } Stat;
 
-typedef struct Stats {
-    float of[STAT_COUNT];
-} Stats;
+_Static_assert((int)STAT_COUNT <= (int)MAX_STATS, "Stats must have room for every stat.");
 
-/* Describes Stats. Its fields are in the order of the Stat enum. */
-extern const StructDesc STATS_DESC;
-
-static inline void stats_add(Stats *total, const Stats *more, int times) {
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) total->of[stat] += more->of[stat] * (float)times;
-}
-
-/* Converts a fractional stat to a multiplier: 0.2 gives 1.2. The result is never negative. */
-static inline float stat_factor(const Stats *stats, Stat stat) {
-    return stats->of[stat] > -1 ? 1 + stats->of[stat] : 0;
-}
+/* STATS_DESC describes a Bonus, and its fields are in the order of the Stat enum. The others
+ * describe a Trigger of a weapon and of any other row, and a StatusRow. */
+extern const StructDesc STATS_DESC, WEAPON_TRIGGER_DESC, TIDE_TRIGGER_DESC, TIDE_STATUS_DESC;
 
 /* Returns `coins` scaled by the greed stat. */
 static inline double coins_with_greed(const Stats *stats, double coins) {

@@ -2,6 +2,7 @@
 
 #include "tide/tables/checks.h"
 #include "tide/tables/facts.h"
+#include "tide/tables/language.h"
 #include "tide/tables/rules.h"
 
 #define ROWS_OF(member, row_desc) FIELD(TideTables, member, TABLE), .desc = &(row_desc)
@@ -13,8 +14,11 @@ static const Field TABLES[] = {
     {ROWS_OF(weapons, WEAPON_DESC),
      .help = "Weapons, each composed of an aim, a shape, a motion and numbers."},
     {ROWS_OF(charms, CHARM_DESC), .help = "Items that add to the stats."},
+    {ROWS_OF(relics, RELIC_DESC),
+     .help = "Items that take no slot. A hero starts with them, or an effect grants them."},
     {ROWS_OF(evolutions, EVOLUTION_DESC),
-     .help = "Which weapon and charm earn which greater weapon."},
+     .help =
+         "Which items earn which greater weapon. Several for one weapon are offered as a choice."},
     {ROWS_OF(foes, TIDE_FOE_DESC), .help = "Foes, bosses and breakable props."},
     {ROWS_OF(formations, TIDE_FORMATION_DESC), .help = "How a group of foes arrives."},
     {ROWS_OF(waves, TIDE_WAVE_DESC), .help = "Which foes come when."},
@@ -30,7 +34,10 @@ static const Field TABLES[] = {
      .help = "Danger levels. The id is what --danger takes, and the first by id is the default."},
     {ROWS_OF(shop, SHOP_DESC), .help = "Lasting upgrades, bought with coins between runs."},
     {ROWS_OF(feats, FEAT_DESC), .help = "Goals, and what they unlock."},
+    {STATUSES_TABLE(TideTables, TIDE_STATUS_DESC)},
+    {COUNTERS_TABLE(TideTables)},
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(TideTables, TABLES);
 
-const Schema TIDE_SCHEMA = {"tide", &TABLES_DESC, tide_check, tide_advise, tide_survey, NULL};
+const Schema TIDE_SCHEMA = {"tide",      &TABLES_DESC, tide_check,
+                            tide_advise, tide_survey,  &TIDE_VOCABULARY};

@@ -35,7 +35,7 @@ typedef struct TideTables {
     TideRules rules;
     ROWS(HeroRow) heroes;
     ROWS(WeaponRow) weapons;
-    ROWS(CharmRow) charms;
+    ROWS(CharmRow) charms, relics;
     ROWS(EvolutionRow) evolutions;
     ROWS(TideFoeRow) foes;
     ROWS(TideFormationRow) formations;
@@ -48,6 +48,8 @@ typedef struct TideTables {
     ROWS(DangerRow) dangers;
     ROWS(ShopRow) shop;
     ROWS(FeatRow) feats;
+    ROWS(StatusRow) statuses;
+    ROWS(CounterRow) counters;
 } TideTables;
 
 extern const Schema TIDE_SCHEMA;

@@ -37,7 +37,31 @@ static void mark_heroes_weapons(const TideTables *tables, WeaponRole *roles) {
         mark_triggered(roles, tables->charms.rows[i].triggers, tables->charms.rows[i].max_level);
 }
 
-/* A foe's weapon runs no triggers, and has a burst only if it is a bolt. */
+/* An effect may fire a weapon at any level and for either side. So may the shorthand, on a row
+ * other than a hero, weapon or charm. */
+static void mark_effects_weapons(const TideTables *tables, const Rulebook *book,
+                                 WeaponRole *roles) {
+    for (const Entry *entry = book->entries; entry < book->entries + book->entry_count; entry++) {
+        const bool is_followed = !strcmp(entry->table, "heroes") ||
+                                 !strcmp(entry->table, "weapons") ||
+                                 !strcmp(entry->table, "charms");
+        for (const Rule *rule = book->rules + entry->first_rule;
+             rule < book->rules + entry->first_rule + entry->rule_count; rule++)
+            for (int i = is_followed ? rule->effect_count - rule->trigger->effects.count : 0;
+                 i < rule->effect_count; i++) {
+                const Effect *effect = book->effects[rule->first_effect + i];
+                if (effect->weapon == NO_ROW) continue;
+                if (effect->effect == DO_GRANT)
+                    hold_at_level(&roles[effect->weapon],
+                                  weapon_top_level(&tables->weapons.rows[effect->weapon]));
+                if (effect->effect != DO_FIRE) continue;
+                fire_at_level(&roles[effect->weapon], MAX_ITEM_LEVEL);
+                roles[effect->weapon].foe_releases = true;
+            }
+    }
+}
+
+/* A foe's weapon ignores the shorthand of its triggers, and has a burst only if it is a bolt. */
 static void mark_foes_bursts(const TideTables *tables, WeaponRole *roles, int weapon) {
     for (const WeaponRow *row = &tables->weapons.rows[weapon];
          row->shape == SHAPE_BOLT && row->burst != NO_ROW && !roles[row->burst].foe_releases;
@@ -95,10 +119,11 @@ static void spread_roles(const TideTables *tables, WeaponRole *roles, Arena *are
         if (roles[i].foe_aims || roles[i].foe_releases) mark_foes_bursts(tables, roles, i);
 }
 
-const WeaponRole *weapon_roles_find(const TideTables *tables, Arena *arena) {
+const WeaponRole *weapon_roles_find(const TideTables *tables, const Rulebook *book, Arena *arena) {
     WeaponRole *roles = ARENA_ARRAY(arena, WeaponRole, tables->weapons.count);
     mark_heroes_weapons(tables, roles);
     mark_foes_weapons(tables, roles);
+    mark_effects_weapons(tables, book, roles);
     spread_roles(tables, roles, arena);
     for (int i = 0; i < tables->weapons.count; i++)
         if (!has_role(&roles[i]))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "mechanics/rulebook.h"
 #include "tide/tables/tables.h"
 
 typedef struct WeaponRole {
@@ -14,4 +15,4 @@ typedef struct WeaponRole {
 
 /* Returns one role for each weapon. A weapon that nothing uses yet is given every role, since its
  * author may mean it for any. */
-const WeaponRole *weapon_roles_find(const TideTables *tables, Arena *arena);
+const WeaponRole *weapon_roles_find(const TideTables *tables, const Rulebook *book, Arena *arena);

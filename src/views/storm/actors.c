@@ -179,9 +179,9 @@ static void draw_small_bodies(const StormFrame *frame) {
          shot++) {
         const GunRow *gun = &seen->tables->guns.rows[shot->gun];
         const Vec2 at =
-            vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * gun->size);
+            vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * shot->size);
         draw_sprite(frame->canvas, LAYER_LIGHT, frame->art->guns[shot->gun].shot,
-                    (SpritePlacement){.at = at, .width = 7 * gun->size, .facing = shot->heading},
+                    (SpritePlacement){.at = at, .width = 7 * shot->size, .facing = shot->heading},
                     rgb(gun->colour));
     }
 }

@@ -105,6 +105,13 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         explode(effects, place, 240, ICE);
         camera_flash(&effects->camera, rgba(ICE, 0.18f), 0.9f);
         break;
+    case STORM_HURT: flare(effects, FLARE_RING, place, 70, 0.3f, DANGER); break;
+    case STORM_MENDED: burst(effects, place, 34, 5, 0x90FF40); break;
+    case STORM_BLINKED:
+        flare(effects, FLARE_IMPLOSION, event->toward, 6 * event->measure, 0.3f, ICE);
+        break;
+    case STORM_CHANGED: explode(effects, place, 160, tables->foes.rows[event->row].colour); break;
+    case STORM_TOOK:
     case STORM_LIFE_UP:
     case STORM_BOMB_UP:
     case STORM_GUN_GREW: flare(effects, FLARE_RING, place, 90, 0.5f, CREAM); break;

@@ -36,6 +36,11 @@ static CueName cue_for(int kind) {
     case STORM_SPAWNED:
     case STORM_SHED:
     case STORM_POPUP:
+    case STORM_TOOK:
+    case STORM_HURT:
+    case STORM_MENDED:
+    case STORM_BLINKED:
+    case STORM_CHANGED:
     case STORM_EVENT_KINDS: break;
     }
     return (CueName){0};

@@ -10,7 +10,7 @@ static void each_aura(const Frame *frame, DrawAura *draw) {
             const WeaponRow *weapon = &frame->tables->weapons.rows[held.row];
             if (weapon->shape != SHAPE_AURA) continue;
             draw(frame, frame_hero(frame, player),
-                 weapon_power(frame->tables, held.row, held.level, &hero->stats).of[POWER_SIZE],
+                 snapshot_weapon_power(frame->seen, player, held, hero->stats).of[POWER_SIZE],
                  held.row);
         }
     }

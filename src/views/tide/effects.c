@@ -139,6 +139,11 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_TRIGGERED:
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
         break;
+    case TIDE_MENDED: spray(effects, event->place, 3, 120, 0.5f, LIME); break;
+    case TIDE_BLINKED:
+        ring_burst(effects, event->place, 4 * event->measure, CREAM);
+        add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 4 * event->measure, 0.3f, CREAM);
+        break;
     case TIDE_SUMMONED:
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, 60, 0.4f,
                        tables->foes.rows[event->row].colour);

@@ -84,7 +84,7 @@ static void draw_hero(const Frame *frame, int player) {
     placing.width *= stretch.x;
     /* A dark backing separates the hero from the brightest attacks. */
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
-    if (hero->buffed)
+    if (frame->seen->mechanics.players[player].has_buff)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
     draw_outline(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
                  rgb(player_colour(player)));

@@ -29,6 +29,8 @@ static CueName cue_for(int kind) {
         /* These are silent, or take their sound from a row. */
     case TIDE_FIRED:
     case TIDE_LEAPT:
+    case TIDE_MENDED:
+    case TIDE_BLINKED:
     case TIDE_TOOK:
     case TIDE_BLESSED:
     case TIDE_EVENT_KINDS: break;

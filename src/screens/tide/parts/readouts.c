@@ -75,8 +75,8 @@ static const char *const BURST_CAPTIONS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst 
 static int power_changes(const TideTables *tables, Held old, Held new, const Stats *stats,
                          bool of_burst, Change *changes, int max) {
     const WeaponRow *weapon = &tables->weapons.rows[new.row];
-    const Power from = weapon_power(tables, old.row, old.level, stats),
-                to = weapon_power(tables, new.row, new.level, stats);
+    const Power from = weapon_power(tables, old.row, &(FormulaScope){.level = old.level}, stats),
+                to = weapon_power(tables, new.row, &(FormulaScope){.level = new.level}, stats);
     const bool first = old.level == 0;
     int count = 0;
     for (PowerKind kind = 0; kind < POWER_COUNT && count < max; kind++) {

@@ -13,9 +13,9 @@ static const Stat ORDER[] = {
     STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS,
 };
 
-/* Rerolls, skips and banishes are shown on the draft's buttons instead. */
-enum { DRAFT_ACTION_STATS = 3 };
-static_assert(COUNT_OF(ORDER) + DRAFT_ACTION_STATS == STAT_COUNT,
+/* Rerolls, skips and banishes are shown on the draft's buttons instead, and slots as slots. */
+enum { STATS_SHOWN_ELSEWHERE = 5 };
+static_assert(COUNT_OF(ORDER) + STATS_SHOWN_ELSEWHERE == STAT_COUNT,
               "Each stat needs a place on the sheet.");
 
 static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Box box) {

@@ -1,4 +1,4 @@
-#include "tide/weapons/hit_cooldowns.h"
+#include "sim/hit_cooldowns.h"
 
 static HitCooldown *cooldown_at(const HitCooldowns *cooldowns, CooldownNumber number) {
     return &cooldowns->ring[number & (cooldowns->capacity - 1)];

@@ -1,0 +1,80 @@
+#include "mechanics/publish.h"
+
+#include "mechanics/placed.h"
+#include "mechanics/triggers.h"
+
+static float seconds_until(const Mechanics *mechanics, GameTime time) {
+    return time == NEVER ? INFINITY : max_f(-clock_since(mechanics->game.clock, time), 0);
+}
+
+static ShapeSnapshot shape_snapshot(const Mechanics *mechanics, const Placed *placed) {
+    return (ShapeSnapshot){
+        .row = shape_of(mechanics, placed->source),
+        .kind = placed->kind,
+        .box = placed->box,
+        .affects_players = placed->affects & KIND_PLAYER,
+        .affects_foes = placed->affects & KIND_FOE,
+        .damage = placed->damage,
+        .flow = placed->flow,
+        .pull = placed->pull,
+        .swirl = placed->swirl,
+        .age = clock_since(mechanics->game.clock, placed->since),
+        .seconds_left = seconds_until(mechanics, placed->until),
+        .visual_seed = (uint32_t)placed->serial,
+    };
+}
+
+/* Returns the shortest wait among the ability triggers of these items. */
+static float ability_wait(const Mechanics *mechanics, int holder, const Item *items, int count) {
+    float shortest = INFINITY;
+    for (const Item *item = items; item < items + count; item++)
+        for (int i = 0; i < item->rule_count; i++) {
+            const int rule = mechanics->book.entries[item->entry].first_rule + i;
+            const Trigger *trigger = mechanics->book.rules[rule].trigger;
+            if (trigger->on != ON_ABILITY) continue;
+            const Variable *record =
+                variable_find(mechanics, trigger->per == PER_PARTY ? WORLD_HOLDER : holder,
+                              VARIABLE_COOLDOWN, (uint64_t)rule);
+            if (record && trigger->times && record->value >= trigger->times) continue;
+            shortest = min_f(shortest, record ? seconds_until(mechanics, record->time) : 0);
+        }
+    return shortest;
+}
+
+static void publish_player(const Mechanics *mechanics, int player, PlayerMechanics *seen) {
+    const Loadout *loadout = &mechanics->loadouts[player];
+    const int holder = FIRST_PLAYER_HOLDER + player;
+    seen->status_count = 0;
+    for (const Status *status = status_at(mechanics, holder_at(mechanics, holder)->first_status);
+         status; status = status_at(mechanics, status->next))
+        if (status->until > mechanics_now(mechanics))
+            seen->statuses[seen->status_count++] =
+                (StatusSnapshot){rulebook_status(&mechanics->book, status->row), status->stacks,
+                                 clock_since(mechanics->game.clock, status->since),
+                                 seconds_until(mechanics, status->until)};
+    seen->has_buff = loadout->buff_count > 0;
+    seen->has_ability = events_heard(mechanics, player, NO_ROW) & EVENT_BIT(ON_ABILITY);
+    seen->ability_wait = 0;
+    if (!seen->has_ability || player_summary(mechanics, player)->hears & EVENT_BIT(ON_ABILITY))
+        return;
+    seen->ability_wait =
+        min_f(ability_wait(mechanics, holder, loadout->items, loadout->item_count),
+              ability_wait(mechanics, WORLD_HOLDER, mechanics->world.rows, mechanics->world.count));
+}
+
+void mechanics_publish(const Mechanics *mechanics, MechanicsSnapshot *seen) {
+    const MechanicsState *state = &mechanics->state;
+    for (int i = 0; i < state->placed_count; i++)
+        mechanics->shape_snapshots[i] = shape_snapshot(mechanics, &mechanics->placed[i]);
+    seen->shapes.rows = mechanics->shape_snapshots;
+    seen->shapes.count = state->placed_count;
+    for (int player = 0; player < mechanics->game.players; player++)
+        publish_player(mechanics, player, &seen->players[player]);
+    seen->announcement =
+        state->announcement ? mechanics->book.effects[state->announcement - 1]->text : NULL;
+    seen->announced_at = state->announced_at;
+    seen->waiting_triggers = 0;
+    for (int i = 0; i < state->waiting_count; i++)
+        seen->waiting_triggers += !mechanics->waiting[i].has_gone_off;
+    seen->source = mechanics;
+}

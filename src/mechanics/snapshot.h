@@ -1,0 +1,56 @@
+/* What players can see of the rule language. It is a part of each game's snapshot. */
+#pragma once
+
+#include "mechanics/rounded_box.h"
+#include "mechanics/tables/statuses.h"
+#include "sim/clock.h"
+
+enum { MAX_STATUSES_ON_A_BODY = 16 };
+
+typedef struct ShapeSnapshot {
+    const Shape *row; /* Its colour, sprite and status. */
+    ShapeKind kind;
+    RoundedBox box;
+    bool affects_players, affects_foes;
+    float damage, flow, pull, swirl;
+    float age, seconds_left; /* `seconds_left` is INFINITY if it has no end. */
+    uint32_t visual_seed;    /* Constant for each shape. */
+} ShapeSnapshot;
+
+typedef struct StatusSnapshot {
+    const StatusRow *row;
+    int stacks;
+    float age, seconds_left;
+} StatusSnapshot;
+
+typedef struct PlayerMechanics {
+    StatusSnapshot statuses[MAX_STATUSES_ON_A_BODY];
+    int status_count;
+    bool has_buff;
+    bool has_ability;   /* Something would hear the ability button. */
+    float ability_wait; /* Seconds until the first such trigger is ready, or INFINITY if all are
+                           used up. */
+} PlayerMechanics;
+
+typedef struct MechanicsSnapshot {
+    ROWS(ShapeSnapshot) shapes; /* The walls and bounds come first. */
+    PlayerMechanics players[MAX_PLAYERS];
+    const char *announcement; /* The text of the last announce effect, or NULL. */
+    GameTime announced_at;
+    int waiting_triggers; /* Those that the budget has held up, or that have yet to start. */
+    const struct Mechanics *source; /* For the functions below. */
+} MechanicsSnapshot;
+
+/* A scope in which a row's formulas have their present values, for a card or a list of stats. Using
+ * it never changes the run. It holds for as long as the snapshot does. */
+typedef struct Preview {
+    FormulaScope scope;
+    const struct Mechanics *source;
+    int player;
+} Preview;
+
+/* `level` is that of the row. If `seen` is NULL there is no run, and every other name is 0. */
+Preview preview_of(const MechanicsSnapshot *seen, int player, int level);
+/* Adds the player's stats that count only for a weapon with these tags. */
+void preview_add_tagged_stats(const MechanicsSnapshot *seen, int player, Tags tags, Stats *total);
+double preview_counter(const MechanicsSnapshot *seen, int player, const CounterRow *counter);

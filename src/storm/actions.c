@@ -1,0 +1,167 @@
+#include "storm/actions.h"
+
+#include "mechanics/effects.h"
+#include "mechanics/holders.h"
+#include "storm/contact.h"
+#include "storm/firing.h"
+#include "storm/foes.h"
+#include "storm/geoms.h"
+#include "storm/guns.h"
+#include "storm/score.h"
+#include "storm/ships.h"
+#include "storm/shots.h"
+#include "storm/walls.h"
+
+/* Returns the row of the foe behind the action, or NO_ROW. */
+static int foe_behind(const StormRun *run, const EffectAction *action) {
+    const int index = body_index(&run->mechanics, action->self);
+    if (index == NOBODY) return NO_ROW;
+    if (action->self.kind == KIND_ATTACK) return storm_shot(run, index)->foe_row;
+    return action->self.kind == KIND_FOE ? storm_foe(run, index)->row : NO_ROW;
+}
+
+static void damage(StormRun *run, const EffectAction *action, int index) {
+    Occasion blow = action_as_blow(action);
+    if (action->target.kind == KIND_PLAYER)
+        ship_take_blow(run, index, blow, foe_behind(run, action));
+    else if (storm_foe_take_blow(run, index, &blow, FATE_SHOT) &&
+             storm_foe(run, index)->fate == FATE_LIVING)
+        storm_emit(run, (Event){.kind = STORM_HIT,
+                                .row = storm_foe(run, index)->row,
+                                .place = blow.place,
+                                .toward = blow.direction});
+}
+
+static void heal(StormRun *run, const EffectAction *action, int index) {
+    const bool is_ship = action->target.kind == KIND_PLAYER;
+    const BodyInfo info = body_describe(&run->mechanics, action->target, action->place);
+    if (info.health >= info.max_health) return;
+    *(is_ship ? &run->state.ships[index].health : &storm_foe(run, index)->health) =
+        clamp_d(info.health + action->amount, 0, info.max_health);
+    storm_emit(
+        run,
+        (Event){.kind = STORM_MENDED, .player = is_ship ? index : NO_PLAYER, .place = info.place});
+}
+
+/* An effect with an angle or a target overrides the gun's aim. */
+static void fire(StormRun *run, const EffectAction *action) {
+    const Effect *effect = action->effect;
+    if (effect->weapon == NO_ROW) return;
+    salvo_fire(run, (Salvo){{action->cause.owner, effect->weapon, action->level},
+                            action->self,
+                            foe_behind(run, action),
+                            action->place,
+                            action->heading,
+                            number_is_given(effect->angle) || effect->to != TO_SELF,
+                            action->strength});
+}
+
+static void change(StormRun *run, const EffectAction *action, int index) {
+    Shot *shot = storm_shot(run, index);
+    const float amount = (float)action->amount;
+    switch (action->effect->set) {
+    case SET_DAMAGE: shot->numbers[GUN_DAMAGE] = amount; break;
+    case SET_RADIUS: shot->numbers[GUN_SIZE] = amount; break;
+    case SET_SPEED: shot->numbers[GUN_SPEED] = amount; break;
+    case SET_FACING: shot->heading = vec2_from_degrees(action->amount); break;
+    case SET_SECONDS: shot->ends = clock_in(&run->state.clock, clamp_f(amount, 0, 86400)); break;
+    case SET_PIERCE: shot->hits_left = 1 + (int)clamp_f(amount, 0, 1e6f); break;
+    case SET_SIDE:
+        if (shot_is_hostile(shot) == (amount > 0))
+            shot->cause.owner = (Owner){amount > 0 ? action->player : NO_PLAYER, NO_SLOT};
+        break;
+    }
+    shot_commit_numbers(run, index);
+}
+
+/* Several foes face evenly round, so that they part. */
+static void spawn(StormRun *run, const EffectAction *action) {
+    const int row = action->effect->foe, count = (int)action->amount;
+    for (int nth = 0; row != NO_ROW && nth < count; nth++) {
+        const Vec2 heading = heading_turned(action->heading, 360 * (float)nth / (float)count);
+        const int index = storm_spawn(run, row, action->place, heading, 1, run->rules->warp_time);
+        if (index == NOBODY) return;
+        StormFoe *foe = storm_foe(run, index);
+        foe->health = foe->max_health *= max_f(action->strength, 0.001f);
+    }
+}
+
+static void teleport(StormRun *run, const EffectAction *action, int index) {
+    const Kind kind = action->target.kind;
+    const BodyInfo before = body_describe(&run->mechanics, action->target, action->place);
+    if (!before.alive || kind == KIND_WORLD) return;
+    if (kind == KIND_ATTACK) {
+        store_teleport(&run->shots, index, storm_clamp_to_arena(run->rules, action->place, 0));
+        return;
+    }
+    const Vec2 place = walls_confine(run, kind, action->place, before.radius);
+    if (kind == KIND_PLAYER) {
+        Ship *ship = &run->state.ships[index];
+        ship->pose.was = ship->pose.now = ship->stepped_from = place;
+    } else {
+        StormFoe *foe = storm_foe(run, index);
+        store_teleport(&run->foes, index, place);
+        foe->anchor = vec2_add(foe->anchor, vec2_sub(place, before.place));
+        if (foe->flags & IS_SOLID) holder_at(&run->mechanics, foe->holder)->spot = place;
+    }
+    storm_emit(run, (Event){.kind = STORM_BLINKED,
+                            .place = before.place,
+                            .toward = place,
+                            .measure = before.radius});
+}
+
+/* A grant never lowers a stock that is already above its limit. */
+static void add_to_stock(StormRun *run, int *stock, int count, int max, StormEventKind event) {
+    const int before = *stock;
+    *stock = clamp_i(before + count, 0, max_i(max, before));
+    if (*stock > before)
+        storm_emit(run, (Event){.kind = (int)event, .place = run->state.ships[0].pose.now});
+}
+
+static void grant(StormRun *run, const EffectAction *action, Ship *ship) {
+    const int count = (int)clamp_d(action->amount, -1e6, 1e6);
+    switch ((StormResource)action->effect->resource) {
+    case RESOURCE_NOTHING: break;
+    case RESOURCE_LIVES:
+        add_to_stock(run, &run->state.spare_lives, count, run->rules->max_lives - 1, STORM_LIFE_UP);
+        break;
+    case RESOURCE_BOMBS:
+        add_to_stock(run, &run->state.bombs, count, run->rules->max_bombs, STORM_BOMB_UP);
+        break;
+    case RESOURCE_MULTIPLIER: multiplier_add(run, count); break;
+    case RESOURCE_GUN_LEVELS: gun_set_level(run, ship, ship->gun_level + count); break;
+    }
+    if (action->effect->weapon == NO_ROW) return;
+    if (count > 0) ship_take_gun(run, ship, action->effect->weapon);
+    if (count < 0 && ship->gun == action->effect->weapon) gun_set_level(run, ship, ship->gun_level);
+}
+
+void storm_apply_action(void *state, const EffectAction *action, int index) {
+    StormRun *run = state;
+    const Kind kind = index == NOBODY ? 0 : action->target.kind;
+    switch (action->kind) {
+    case DO_DAMAGE: damage(run, action, index); break;
+    case DO_HEAL: heal(run, action, index); break;
+    case DO_FIRE: fire(run, action); break;
+    case DO_SCORE: score_add(run, (int)clamp_d(action->amount, -1e9, 1e9), action->place); break;
+    case DO_SPAWN: spawn(run, action); break;
+    case DO_TELEPORT: teleport(run, action, index); break;
+    case DO_GRANT: grant(run, action, &run->state.ships[index]); break;
+    case DO_DROP:
+        geoms_drop(run, action->effect->pickup, (int)action->amount,
+                   walls_confine(run, KIND_PLAYER, action->place, run->rules->ship_size));
+        break;
+    case DO_CHANGE:
+        if (kind == KIND_ATTACK) change(run, action, index);
+        break;
+    case DO_TRANSFORM:
+        if (kind == KIND_FOE && action->effect->foe != NO_ROW)
+            storm_foe_become(run, index, action->effect->foe);
+        break;
+    case DO_REMOVE:
+        if (kind == KIND_FOE) storm_foe_remove(run, index);
+        if (kind == KIND_ATTACK) shot_remove(run, index);
+        break;
+    default: break; /* The rule language carries out the others itself. */
+    }
+}

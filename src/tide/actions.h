@@ -1,0 +1,7 @@
+/* Carries out the effects that only the game can: those on health, weapons, pickups and hands. */
+#pragma once
+
+#include "tide/run.h"
+
+/* Implements Host.apply. */
+void actions_apply(void *state, const EffectAction *action, int index);
