@@ -57,6 +57,21 @@ void caller_queue(Mechanics *mechanics, Waiting waiting) {
         mechanics->waiting[mechanics->state.waiting_count++] = waiting;
 }
 
+void occasion_queue(Mechanics *mechanics, const Occasion *occasion) {
+    if (anyone_hears(mechanics, occasion->on))
+        caller_queue(mechanics, (Waiting){.rule = EVERY_RULE, .occasion = *occasion});
+}
+
+void occasion_queue_healing(Mechanics *mechanics, Body body, double amount, int entry) {
+    if (!anyone_hears(mechanics, ON_HEAL)) return;
+    const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
+    Occasion occasion = occasion_of_body(mechanics, ON_HEAL, body);
+    occasion.amount = amount;
+    occasion.excess = clamp_d(info.health + amount - info.max_health, 0, amount);
+    occasion.entry = entry;
+    occasion_queue(mechanics, &occasion);
+}
+
 /* A time that has already passed, as after the sandbox has moved the clock, is skipped. */
 static void start_timer(Mechanics *mechanics, const Situation *situation, int rule) {
     const Trigger *trigger = mechanics->book.rules[rule].trigger;

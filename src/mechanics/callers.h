@@ -14,6 +14,10 @@ Occasion occasion_of_body(const Mechanics *mechanics, TriggerEvent on, Body body
 
 /* Adds a trigger to the waiting queue, or reports the limit if that is full. */
 void caller_queue(Mechanics *mechanics, Waiting waiting);
+/* Has the occasion raised when the waiting triggers next run, if any row could hear it. */
+void occasion_queue(Mechanics *mechanics, const Occasion *occasion);
+/* Queues the heal event. Call it just before a player or a foe is healed by the row `entry`. */
+void occasion_queue_healing(Mechanics *mechanics, Body body, double amount, int entry);
 /* Starts the timers among the row's triggers, and queues its start triggers. `events` has a bit for
  * each of the two that applies. */
 void caller_begin(Mechanics *mechanics, const Caller *caller, unsigned events);

@@ -100,15 +100,16 @@ static void apply(Mechanics *mechanics, const EffectAction *action) {
 void effect_deal(Mechanics *mechanics, EffectAction action) {
     action.kind = (action.kind == DO_HEAL) == (action.amount > 0) ? DO_HEAL : DO_DAMAGE;
     action.amount = fabs(action.amount);
-    if (action.amount > 0 && body_describe(mechanics, action.target, action.place).alive)
-        apply(mechanics, &action);
+    if (action.amount == 0 || !body_describe(mechanics, action.target, action.place).alive) return;
+    if (action.kind == DO_HEAL)
+        occasion_queue_healing(mechanics, action.target, action.amount, action.entry);
+    apply(mechanics, &action);
 }
 
 static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
     Occasion occasion = occasion_of_body(mechanics, ON_DASH, body);
     occasion.direction = heading;
-    if (mechanics->book.hears & EVENT_BIT(ON_DASH) && body.kind != KIND_ATTACK)
-        caller_queue(mechanics, (Waiting){.rule = EVERY_RULE, .occasion = occasion});
+    if (body.kind != KIND_ATTACK) occasion_queue(mechanics, &occasion);
 }
 
 /* Pushes add up, and a dash replaces them. A pull stops at the place that it pulls towards. */

@@ -82,7 +82,7 @@ typedef struct Occasion {
     Cause cause;
     Firing firing;
     Vec2 place, direction;
-    double amount;
+    double amount, excess;
     bool critical;
     /* What event.is() knows it by: a row, a kind of damage, and a shape, as in Placed.source. */
     int entry;

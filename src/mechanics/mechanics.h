@@ -237,6 +237,10 @@ static inline GameTime mechanics_now(const Mechanics *mechanics) {
     return mechanics->game.clock->now;
 }
 
+static inline bool anyone_hears(const Mechanics *mechanics, TriggerEvent on) {
+    return mechanics->book.hears & EVENT_BIT(on);
+}
+
 /* Converts a duration, for which 0 means no end, to the time at which it ends. */
 static inline GameTime mechanics_end_in(const Mechanics *mechanics, float seconds) {
     return seconds > 0 ? clock_in(mechanics->game.clock, seconds) : NEVER;

@@ -166,6 +166,7 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_STACKS: return status_stacks(mechanics, holder_find(mechanics, body), name->index);
     case WORD_COUNTER: return counter_read(mechanics, body, name->symbol);
     case WORD_AMOUNT: return situation->occasion->amount;
+    case WORD_EXCESS: return situation->occasion->excess;
     case WORD_CRITICAL: return situation->occasion->critical;
     default:
         if (name->word->id < FIRST_GAME_WORD) return read_of_body(situation, name, argument);

@@ -62,6 +62,20 @@ static GameTime end_of(const Status *status, Refresh refresh, GameTime now, floa
     return refresh == REFRESH_LONGEST && status->until > end ? status->until : end;
 }
 
+/* Tells whoever gave a foe a status that it did not have. */
+static void queue_status_event(Mechanics *mechanics, Body foe, Dose dose) {
+    if (!anyone_hears(mechanics, ON_STATUS) || foe.kind != KIND_FOE ||
+        dose.cause.owner.player == NO_PLAYER)
+        return;
+    Occasion occasion = occasion_of_body(mechanics, ON_STATUS, foe);
+    occasion.subject = KIND_ATTACK;
+    occasion.player = player_body(dose.cause.owner.player);
+    occasion.cause = dose.cause;
+    occasion.entry = mechanics->book.first_status + dose.row;
+    occasion.amount = dose.stacks;
+    occasion_queue(mechanics, &occasion);
+}
+
 void status_give(Mechanics *mechanics, Body body, Dose dose) {
     const MechanicsSetup *game = &mechanics->game;
     const StatusRow *row = rulebook_status(&mechanics->book, dose.row);
@@ -93,6 +107,7 @@ void status_give(Mechanics *mechanics, Body body, Dose dose) {
     status->cause = dose.cause;
     status->until = end_of(status, row->refresh, now, dose.seconds);
     status_evaluate(mechanics, body, status);
+    if (is_new) queue_status_event(mechanics, body, dose);
     if (!is_new || !row->triggers.count) return;
     const Caller caller = caller_of_status(mechanics, body, status);
     caller_begin(mechanics, &caller, ALL_EVENTS);

@@ -30,10 +30,6 @@ void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_mind
 /* Runs the waiting triggers whose time has come, and then the timers. */
 void triggers_run_due(Mechanics *mechanics);
 
-static inline bool anyone_hears(const Mechanics *mechanics, TriggerEvent on) {
-    return mechanics->book.hears & EVENT_BIT(on);
-}
-
 /* Returns the bits of the events that are heard when their subject is this player, or its attack
  * with that weapon. Either may be none. */
 static inline unsigned events_heard(const Mechanics *mechanics, int player, int weapon) {

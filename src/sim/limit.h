@@ -28,8 +28,8 @@
     X(RULE_MEMORY, rule_memory,                                                                    \
       "there is no room for more statuses, buffs, counters, cooldowns or timers")                  \
     X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out")    \
-    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms and relics")                  \
-    X(STAT_RANGE, stat_range, "a hero's stat is held within its range")                            \
+    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms, relics and blessings")       \
+    X(STAT_RANGE, stat_range, "a player's stat is held within its range")                          \
     X(WEAPON_RANGE, weapon_range,                                                                  \
       "a weapon's number, with its levels and stats, is held within its range")                    \
     X(HIT_COOLDOWNS, hit_cooldowns,                                                                \

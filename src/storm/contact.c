@@ -53,6 +53,7 @@ double ship_take_blow(StormRun *run, int player, Occasion blow, int foe_row) {
     blow.place = ship->pose.now;
     triggers_before_hurt(&run->mechanics, &blow);
     if (ship->state != SHIP_FLYING) return 0;
+    blow.excess = clamp_d(blow.amount - ship->health, 0, blow.amount);
     ship->health -= blow.amount;
     if (ship->health <= 0) {
         kill_ship(run, player, blow, foe_row);

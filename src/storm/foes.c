@@ -83,6 +83,7 @@ bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     if (foe->fate != FATE_LIVING || blow->amount <= 0) return is_harmless;
     if (blow->cause.weapon != NO_ROW && blow->cause.owner.player != NO_PLAYER)
         run->uses[blow->cause.weapon].damage += clamp_d(blow->amount, 0, foe->health);
+    blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
     foe->health -= blow->amount;
     foe->struck_at = storm_now(run);
     if (foe->health <= 0) storm_foe_die(run, index, fate);

@@ -29,7 +29,9 @@ enum { NO_SLOT = -1 };
     X(SPAWN, spawn, KNOWS_FOE)                                                                     \
     X(DEATH, death, KNOWS_FOE)                                                                     \
     X(WALL, wall, 0)                                                                               \
-    X(ENTER, enter, 0)
+    X(ENTER, enter, 0)                                                                             \
+    X(HEAL, heal, 0)                                                                               \
+    X(STATUS, status, KNOWS_FOE)
 
 typedef enum TriggerEvent {
 #define X(NAME, ...) ON_##NAME,
@@ -43,13 +45,13 @@ typedef enum TriggerEvent {
 enum {
     /* A weapon hears these only from its own attacks. */
     ATTACK_EVENTS = EVENT_BIT(ON_HIT) | EVENT_BIT(ON_KILL) | EVENT_BIT(ON_EXPIRY) |
-                    EVENT_BIT(ON_FIRE) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_SPAWN) |
-                    EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL),
+                    EVENT_BIT(ON_FIRE) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_STATUS) |
+                    EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL),
     FOE_EVENTS = EVENT_BIT(ON_START) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) |
                  EVENT_BIT(ON_HIT) | EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) |
                  EVENT_BIT(ON_DEATH) | EVENT_BIT(ON_DASH) | EVENT_BIT(ON_WALL) |
-                 EVENT_BIT(ON_ENTER),
-    ALL_EVENTS = EVENT_BIT(ON_ENTER + 1) - 1,
+                 EVENT_BIT(ON_ENTER) | EVENT_BIT(ON_HEAL),
+    ALL_EVENTS = EVENT_BIT(ON_STATUS + 1) - 1,
 };
 
 #define EACH_EFFECT(X)                                                                             \
@@ -59,10 +61,11 @@ enum {
     X(FIRE, fire)                                                                                  \
     X(SPAWN, spawn)                                                                                \
     X(PUSH, push)                                                                                  \
-    X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter)        \
-        X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score)                \
-            X(CHANGE, change) X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce)      \
-                X(WIN, win) X(LOSE, lose)
+    X(TELEPORT, teleport)                                                                          \
+    X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) X(DROP, drop)                \
+        X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) X(CHANGE, change)            \
+            X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) X(WIN, win)            \
+                X(LOSE, lose)
 
 typedef enum EffectKind {
 #define X(NAME, name) DO_##NAME,

@@ -59,7 +59,10 @@ const Word SHARED_WORDS[] = {
     {CALL("counter", COUNTER, ANYWHERE, SELF, COUNTER),
      .help = "The value of its counter with that name."},
     {OF("amount", AMOUNT, KIND_EVENT),
-     .help = "The damage, a pickup's value, the new level, or the seconds stood still."},
+     .help =
+         "The damage, the healing, a pickup's value, the new level, or the seconds stood still."},
+    {OF("excess", EXCESS, KIND_EVENT),
+     .help = "The part of the damage beyond what killed, or of the healing beyond full health."},
     {OF("critical", CRITICAL, KIND_EVENT), .help = "Whether the hit was critical."},
     {0},
 };

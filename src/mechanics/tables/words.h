@@ -40,6 +40,7 @@ typedef enum WordId {
     WORD_STACKS,
     WORD_COUNTER,
     WORD_AMOUNT,
+    WORD_EXCESS,
     WORD_CRITICAL,
     FIRST_GAME_WORD, /* A game numbers its own words from here. */
 } WordId;

@@ -144,6 +144,7 @@ void foe_take_blow(TideRun *run, int index, Occasion *blow) {
     if (minds) triggers_before_hurt(mechanics, blow);
     if (!foe_lives(run, index)) blow->amount = 0;
     if (minds && blow->amount <= 0) return;
+    blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
     foe_lose_health(run, index, blow->amount, blow->cause.owner);
     triggers_after_foe_hurt(mechanics, blow, minds,
                             !foe_lives(run, index) && foe->rank != RANK_PROP);

@@ -31,6 +31,7 @@ double wounds_take(TideRun *run, int player, Occasion blow, int foe_row) {
     triggers_before_hurt(&run->mechanics, &blow);
     if (!hero_is_alive(hero) || (blow.amount <= 0 && anyone_hears(&run->mechanics, ON_BEFORE_HURT)))
         return 0;
+    blow.excess = clamp_d(blow.amount - hero->health, 0, blow.amount);
     hero->health -= blow.amount;
     run->state.run_stats.last_hurt = tide_now(run);
     const Event event = {.kind = TIDE_HURT,

@@ -184,7 +184,11 @@ static void take(TideRun *run, int player, Pickup pickup) {
     switch (pickup.row == NO_ROW ? EFFECT_XP : run->tables->pickups.rows[pickup.row].effect) {
     case EFFECT_XP: run->state.xp += pickup.value * stat_factor(&hero->stats, STAT_GROWTH); break;
     case EFFECT_COINS: hero_earn(run, hero, pickup.value); break;
-    case EFFECT_HEAL: hero_heal(run, hero, pickup.value); break;
+    case EFFECT_HEAL:
+        occasion_queue_healing(&run->mechanics, player_body(player), pickup.value,
+                               run->mechanics.book.first_pickup + pickup.row);
+        hero_heal(run, hero, pickup.value);
+        break;
     case EFFECT_FLARE: burn_all_in_view(run, player, pickup.value); break;
     case EFFECT_CHEST: hero->chest = pickup.row; break;
     case EFFECT_BLESSING: bless(run, player, pickup.row); break;

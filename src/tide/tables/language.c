@@ -40,7 +40,7 @@ static const Field WEAPON_TRIGGER_FIELDS[] = {
      WHEN("on is not bomb",
           "on is not expiry, spawn or timer, or shape is bolt, orbit, zone or beam",
           "on is not wall, or walls is not pass, or edge is not pass", "do is set, or " HERO_FIRES,
-          "on is hit, kill, expiry, fire, critical, spawn, timer or wall, or " HERO_HOLDS,
+          "on is hit, kill, expiry, fire, critical, status, spawn, timer or wall, or " HERO_HOLDS,
           TRIGGER_ACTS)},
     TRIGGER_FIELDS("weapons", STATS_DESC, EFFECT_DESC),
 };
