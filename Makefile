@@ -48,7 +48,7 @@ TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/fuzz/% tests/corp
 TEST_PROGRAM := $(BUILD)/tidestorm-tests$(EXE)
 TESTS := $(patsubst tests/%.c,%,$(filter-out tests/support/% tests/fuzz/% tests/corpus/%,$(TEST_SOURCES)))
 # These open no window and wait on no real clock.
-QUICK_TESTS := $(filter base/% tables/% sim/% mechanics/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
+QUICK_TESTS := $(filter base/% tables/% sim/% mechanics/% cookbook/% tide/% storm/% driver/% profile/% progress/%,$(TESTS))
 # These use SDL's video, renderer, events or audio.
 WINDOW_TESTS := $(filter screens/% render/% audio/% cli/% releases/stored,$(TESTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*/*.h tests/*/*.h)

@@ -12,17 +12,18 @@ const char *storm_base(void) {
                 "'geoms': 0}}}}");
 }
 
-Flight *flight_with(Setup setup, const char *tables) {
+Flight *flight_on(Tables tables, Setup setup) {
     Flight *flight = ARENA_NEW(test_arena(), Flight);
-    flight->run =
-        start_drive(&STORM_GAME,
-                    load_tables(&STORM_SCHEMA, storm_base(), json("{'storm': {%s}}", tables)),
-                    setup, SEAT_PLAYER)
-            ->run;
+    flight->run = start_drive(&STORM_GAME, tables, setup, SEAT_PLAYER)->run;
     flight->storm = flight->run->state;
     flight->state = &flight->storm->state;
     flight->ship = &flight->state->ships[0];
     return flight;
+}
+
+Flight *flight_with(Setup setup, const char *tables) {
+    return flight_on(load_tables(&STORM_SCHEMA, storm_base(), json("{'storm': {%s}}", tables)),
+                     setup);
 }
 
 Flight *quiet_flight(const char *tables) {

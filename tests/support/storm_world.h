@@ -17,6 +17,7 @@ typedef struct Flight {
     Input inputs[MAX_PLAYERS];
 } Flight;
 
+Flight *flight_on(Tables tables, Setup setup);
 /* Both start a run on the base tables plus `tables`: the members of a mod's "storm" object, as JSON
  * with single quotes. quiet_flight has one player and seed 1. */
 Flight *flight_with(Setup setup, const char *tables);

@@ -11,13 +11,16 @@ const char *tide_base(void) {
         "'foes': {'post': {'health': 1000, 'speed': 0, 'radius': 10, 'damage': 0, 'xp': 0}}}}");
 }
 
-World *world_of(Setup setup, const char *tables) {
-    const Tables loaded = load_tables(&TIDE_SCHEMA, tide_base(), json("{'tide': {%s}}", tables));
+World *world_on(Tables tables, Setup setup) {
     World *world = ARENA_NEW(test_arena(), World);
-    world->run = start_drive(&TIDE_GAME, loaded, setup, SEAT_PLAYER)->run;
+    world->run = start_drive(&TIDE_GAME, tables, setup, SEAT_PLAYER)->run;
     world->tide = world->run->state;
     world->hero = &world->tide->state.heroes[0];
     return world;
+}
+
+World *world_of(Setup setup, const char *tables) {
+    return world_on(load_tables(&TIDE_SCHEMA, tide_base(), json("{'tide': {%s}}", tables)), setup);
 }
 
 World *party_world(int players, uint64_t seed, const char *tables) {

@@ -16,6 +16,7 @@ typedef struct World {
     Input inputs[MAX_PLAYERS];
 } World;
 
+World *world_on(Tables tables, Setup setup);
 /* Each starts a run on the base tables plus `tables`: the members of a mod's "tide" object, as JSON
  * with single quotes. quiet_world has one player and seed 1. */
 World *world_of(Setup setup, const char *tables);
