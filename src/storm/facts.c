@@ -1,6 +1,7 @@
 #include "storm/facts.h"
 
-#include "mechanics/rulebook.h"
+#include "mechanics/tables/survey.h"
+#include "storm/gun_roles.h"
 #include "storm/mode_roles.h"
 
 static void survey_modes(const StormTables *tables, const Rulebook *book, const ModeRole *roles,
@@ -30,6 +31,19 @@ static void survey_modes(const StormTables *tables, const Rulebook *book, const 
     facts_record(facts, tables, ANY_ZONES, zones);
     facts_record(facts, tables, ANY_GUN, gun);
     facts_record(facts, tables, ANY_WAVES, tables->waves.count > 0);
+}
+
+static void survey_guns(const StormTables *tables, const Rulebook *book, Facts *facts,
+                        Arena *arena) {
+    const GunRole *roles = gun_roles_find(tables, book, arena);
+    const bool *gains_pierce = survey_changed_weapons(book, tables->guns.count, SET_PIERCE, arena);
+    const bool stats_pierce = survey_gives_stat(book->tables, SHIP_PIERCE);
+    for (int i = 0; i < tables->guns.count; i++) {
+        const GunRow *gun = &tables->guns.rows[i];
+        facts_record(facts, gun, SHIP_HOLDS, roles[i].held);
+        facts_record(facts, gun, SHOTS_PIERCE,
+                     number_is_set(gun->numbers[GUN_PIERCE]) || stats_pierce || gains_pierce[i]);
+    }
 }
 
 static void survey_foes(const StormTables *tables, Facts *facts) {
@@ -68,6 +82,7 @@ void storm_survey(const void *rows, Facts *facts) {
     Rulebook book;
     rulebook_build(&book, (Tables){.schema = &STORM_SCHEMA, .rows = rows}, "guns", 1, &arena);
     survey_modes(tables, &book, roles, facts);
+    survey_guns(tables, &book, facts, &arena);
     survey_foes(tables, facts);
     survey_formations(tables, facts, &arena);
     for (int i = 0; i < tables->director.count; i++) {

@@ -9,6 +9,10 @@
 #define EITHER_HAS_DIRECTOR "either mode has director rows"
 #define EITHER_HAS_WAVES "either mode has waves"
 
+/* Facts about a gun. */
+#define SHIP_HOLDS "a ship can hold it"
+#define SHOTS_PIERCE "pierce can be above 0"
+
 /* A fact about a formation. */
 #define NOT_ONLY_FOR_WAVES "waves are not all that use it"
 

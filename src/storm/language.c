@@ -2,9 +2,13 @@
 
 #include "mechanics/tables/trigger_fields.h"
 
+/* Only the stats that change a gun can be given to a tag. */
+static const char *const UNTAGGED[] = {"tag is not set", NULL};
+
 static const Field STAT_FIELDS[] = {
 #define X(NAME, field, limit, in, text)                                                            \
-    {BONUS_STAT(#field, SHIP_##NAME, limit), .unit = (in), .help = (text)},
+    {BONUS_STAT(#field, SHIP_##NAME, limit), .unit = (in), .help = (text),                         \
+     .when = SHIP_##NAME <= SHIP_PIERCE ? NULL : UNTAGGED},
     EACH_SHIP_STAT(X)
 #undef X
         {BONUS_TAG},

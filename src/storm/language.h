@@ -24,15 +24,16 @@ typedef enum ShipStat {
 
 /* X(NAME, field, min, max, default, unit, help, condition)
  *
- * `min` and `max` limit both the value in the table and the total after stats apply. */
+ * `min` and `max` limit both the value in the table and the total after stats apply. The condition
+ * is that of WHEN, and may name the facts in facts.h. */
 #define EACH_GUN_NUMBER(X)                                                                         \
-    X(COOLDOWN, cooldown, 0.01, 60, 0.1, "seconds", "Time between volleys.", NULL)                 \
+    X(COOLDOWN, cooldown, 0.01, 60, 0.1, "seconds", "Time between volleys.", SHIP_HOLDS)           \
     X(SPEED, speed, 0, 10000, 1150, "units a second", "The speed of a shot.", NULL)                \
     X(SIZE, size, 0.5, 1000, 4, "units", "A shot's radius.", NULL)                                 \
     X(DAMAGE, damage, 0, 1e9, 1, "health", "Damage of one hit.", NULL)                             \
     X(PIERCE, pierce, 0, 1e6, 0, NULL, "Further foes that a shot hits.", NULL)                     \
     X(INTERVAL, interval, 0.01, 10, 0.5, "seconds",                                                \
-      "Time before a piercing shot can hit the same foe again.", NULL)                             \
+      "Time before a piercing shot can hit the same foe again.", SHOTS_PIERCE)                     \
     X(DURATION, duration, 0, 86400, 0, "seconds",                                                  \
       "How long a shot lasts; 0 for long enough to cross the arena twice.", NULL)                  \
     X(ANGLE, angle, -1e9, 1e9, 0, "degrees",                                                       \

@@ -109,9 +109,9 @@ static const Field GUN_FIELDS[] = {
 #undef X
         {FIELD(GunRow, barrels, LEVELS), .desc = &BARREL_DESC, RANGE(1, MAX_BARRELS),
          .required = true, .help = "One shot each, keyed from 1 up."},
-    {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into."},
+    {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into.", WHEN(SHIP_HOLDS)},
     {NUMBER(GunRow, lasts, 0.01, 86400, 30), .unit = "seconds",
-     .help = "Time alive before it does.", WHEN("next is set")},
+     .help = "Time alive before it does.", WHEN("next is set", SHIP_HOLDS)},
     {TAGS(GunRow)},
     {TRIGGERS(GunRow, STORM_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
 };

@@ -119,7 +119,7 @@ static cJSON *typed_node(const Field *field) {
         return node;
     default:
         node = number_node(field, field->help);
-        if (!field->default_of && field->default_value != UNSET)
+        if (field->default_value != (field->default_of ? 0 : UNSET))
             cJSON_AddNumberToObject(node, "default", field->default_value);
         return node;
     }
@@ -140,7 +140,7 @@ static void add_conditions(cJSON *node, const Field *field) {
 
 static cJSON *describe_field(const Field *field) {
     cJSON *node = typed_node(field);
-    if (field->when) add_conditions(node, field);
+    if (field->when && *field->when) add_conditions(node, field);
     if (field->unit) cJSON_AddStringToObject(node, "x-unit", field->unit);
     if (field->table) cJSON_AddStringToObject(node, "x-names", field->table);
     if (field->required) cJSON_AddTrueToObject(node, "x-required");

@@ -55,12 +55,16 @@ typedef struct Field {
     bool required;                  /* For a table, this means at least one row. */
     bool presentation;              /* Cosmetic only, so it is left out of the tables' hash. */
     bool increment;                 /* It is added to another number, so "+1" means what it says. */
-    const char *const *when;        /* See WHEN. NULL if the field always applies. */
-    const char *const *choices;     /* NULL-terminated. */
+    /* For a reference or weights: the row or named entry that holds it means nothing without each
+     * row that it names, and so is dropped when a mod deletes one of those. */
+    bool essential;
+    const char *const *when;    /* See WHEN. NULL if the field always applies. */
+    const char *const *choices; /* NULL-terminated. */
     const char *table;
     const StructDesc *desc;
     bool named; /* See FIELD_LEVELS. Numbered keys come first, and then names in byte order. */
-    /* Replaces `default_value` where the default depends on fields that are listed earlier. */
+    /* Gives the default where it depends on fields that are listed earlier. `default_value` is then
+     * the usual one, which the schema states, or 0 if there is no usual one. */
     double (*default_of)(const void *owner);
     /* If the number may be a formula, the offset of the `const Formula *` for it. Otherwise 0. */
     size_t formula_offset;

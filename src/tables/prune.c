@@ -60,7 +60,7 @@ static bool field_must_drop(Pruner *pruner, const Field *field, const JsonPath *
     if (field->type == FIELD_REF) {
         const char *id = cJSON_GetStringValue(path->value);
         if (is_built_in(field, id) || !is_dangling(pruner, path, field->table, id)) return false;
-        if (field->required || !pruner->spare) return true;
+        if (field->required || field->essential || !pruner->spare) return true;
         drop(pruner, path);
         return false;
     }
@@ -68,11 +68,15 @@ static bool field_must_drop(Pruner *pruner, const Field *field, const JsonPath *
     for (const cJSON *member = path->value->child, *next; member; member = next) {
         const JsonPath entry = json_path_to(path, member);
         next = member->next;
-        if (field->type == FIELD_LEVELS && level_must_drop(pruner, field->desc, &entry))
-            return true;
+        if (field->type == FIELD_LEVELS && level_must_drop(pruner, field->desc, &entry)) {
+            /* Numbered entries may have no gap, so only a named one can go by itself. */
+            if (!field->named) return true;
+            drop(pruner, &entry);
+        }
         if (field->type != FIELD_WEIGHTS || !is_dangling(pruner, &entry, field->table, entry.key))
             continue;
-        if (field->required && path->value->child == member && !next) return true;
+        if (field->essential || (field->required && path->value->child == member && !next))
+            return true;
         drop(pruner, &entry);
     }
     return false;

@@ -47,7 +47,8 @@ static void a_value_that_has_no_effect_is_reported_with_its_condition(void **sta
         {TIDE("heroes",
               "'warden': {'triggers': {'2': {'on': 'still', 'lend': {'might': 1, 'area': 1}}}}"),
          "triggers.2.lend" NO_EFFECT "seconds is above 0"},
-        {TIDE("charms", "'waders': {'triggers': {'1': {'on': 'hit'}}}"), NO_EFFECT "fire is set"},
+        {TIDE("charms", "'waders': {'triggers': {'1': {'on': 'hit'}}}"),
+         NO_EFFECT "do is set, or fire is set"},
         {TIDE("foes", "'sodden': {'charge': {'speed': 9, 'range': 9}}"),
          "sodden.charge" NO_EFFECT "movement is charge"},
         {TIDE("foes", "'cairn': {'attacks': {'1': {'count': 9}}}"),
@@ -60,6 +61,11 @@ static void a_value_that_has_no_effect_is_reported_with_its_condition(void **sta
         {TIDE("rules", "'rescue_reach': 0, 'rescue_time': 9"), "rescue_reach is above 0"},
         {STORM("foes", "'seeker': {'pull': 9}"), "behaviour is hole"},
         {STORM("guns", "'storm': {'lasts': 9}"), "next is set"},
+        {STORM("guns", "'storm': {'turn': 9}"), "motion is homing"},
+        {STORM("modes", "'evolved': {'stats': {'speed': 1, 'tag': 'fire'}}}, 'guns': {'storm': "
+                        "{'tags': 'fire'}"),
+         "stats.speed" NO_EFFECT "tag is not set"},
+        {TIDE("weapons", "'new': {'shape': 'orbit', 'follows': true}"), "or a burst can fire it"},
         {STORM("formations", "'line': {'size': 9}"), "layout is cluster"},
         {STORM("director", "'evolved_1_calm': {'gate_rate': 1}"), "a mode with gates"},
     };
@@ -226,7 +232,7 @@ static void a_plus_sign_sets_the_value_and_is_reported_unless_the_field_adds(voi
 
 static void the_schema_says_when_a_field_applies(void **state) {
     assert_contains(TIDESTORM("schema").out,
-                    "\"shape is bolt or beam; and motion is homing, or shape is beam\"");
+                    "\"shape is bolt or beam; and motion is homing or pet, or shape is beam\"");
 }
 
 RUN_TESTS(TEST(a_value_that_has_no_effect_is_reported_with_its_condition),

@@ -149,7 +149,9 @@ static const char *pick_alternatives(const char *text, Random *random) {
 /* Every trigger heals, since even one that does nothing draws a random number. */
 #define ANY_WEAPON                                                                                 \
     "'weight': 0, 'shape': '<bolt|bolt|bolt|aura|arc|orbit|chain|zone|beam>', 'size': 30, "        \
-    "'motion': '<straight|homing|boomerang|bounce|lobbed>', 'aim': '<nearest|facing|random>', "    \
+    "'motion': '<straight|homing|boomerang|bounce|lobbed|pet>', 'walls': '<pass|stop|bounce>', "   \
+    "'edge': '<pass|bounce>', 'follows': <false|true>, 'max_alive': <0|3>, 'angle': <0|30>, "      \
+    "'aim': '<nearest|facing|random>', "                                                           \
     "'range': 200, 'speed': 200, 'amount': <1|2>, 'pierce': <0|2>, 'slow': <0|0.5>, "              \
     "'burn': <0|5>, 'turn': <0|90>, 'levels': {'2': {'pierce': <0|1>, "                            \
     "'turn': <0|40>, 'slow': <0|0.2>}, '3': {'burn': 2}}, 'triggers': {'1': {"                     \
@@ -170,7 +172,8 @@ static const char TIDE_WORLD[] =
     "'foes': {'a': {" ANY_FOE ", 'phases': {'2': {'foe': 'c', 'below': <0|0.9>}}}, 'b': {" ANY_FOE
     "}, 'c': {" ANY_FOE "}, 'z': {'xp': 0}},"
     "'obstacles': {'rock': {}},"
-    "'stages': {'field': {'obstacles': {<|'rock': 1>}, 'obstacle_chance': <0|1>}},"
+    "'stages': {'field': {'obstacles': {<|'rock': 1>}, 'obstacle_chance': <0|1>,"
+    "  'geometry': {<|'pen': {'kind': 'bounds', 'radius': 200}>}}},"
     "'formations': {'near': {'layout': 'around', 'count': 24, 'size': 250},"
     "  'far': {'layout': '<scatter|cluster|ring|wall>', 'count': <1|2|6>, 'ranks': <1|2>}},"
     "'waves': {'near': {'stage': 'field', 'foes': {'a': 1, 'b': 1}, 'formation': 'near', 'rate': "
@@ -180,12 +183,17 @@ static const char TIDE_WORLD[] =
 #define ANY_BEHAVIOUR                                                                              \
     "'behaviour': '<wander|seek|split|orbit|snake|rocket|hole>', 'into': '<|z>', 'count': <0|2>, " \
     "'segments': <0|1|4>, 'weave': <0|50>, 'dodge': <0|200>, 'capacity': 1"
+#define ANY_SHOT                                                                                   \
+    "'motion': '<straight|homing|orbit>', 'aim': '<facing|nearest>', 'pierce': <0|2>, "            \
+    "'walls': '<pass|stop|bounce>', 'duration': 0.5"
 static const char STORM_WORLD[] =
     "{'storm': {'rules': {'tick_hz': 60, 'shield_time': 600, 'warp_time': 0.1, 'life_score': 200, "
     "  'bomb_score': 200, 'warp_distance': 60, 'geom_magnet': <0|95>},"
     "'modes': {'test': {'gun': '<|a|a|a>', 'bombs': <0|1>, 'awards': <true|false>,"
     "  'gates': <true|false>, 'zones': <0|0|1>}},"
-    "'guns': {'a': {'barrels': {'1': {}}, 'cooldown': 0.03, 'next': '<|b>', 'lasts': 1},"
+    "'guns': {'a': {'barrels': {'1': {}}, 'cooldown': 0.03, 'next': '<|b>', 'lasts': 1,"
+    "  " ANY_SHOT ", 'triggers': {'1': {'on': 'hit', 'fire': 'c', 'cooldown': 0.2}}},"
+    "  'c': {'barrels': {'1': {}}, 'next': '<|b>', " ANY_SHOT "},"
     "  'b': {'barrels': {'1': {}, '2': {'angle': 180}}}},"
     "'foes': {'a': {" ANY_BEHAVIOUR "}, 'b': {" ANY_BEHAVIOUR "}, 'z': {}},"
     "'formations': {'some': {'layout': '<cluster|corners|ring|spiral>'}},"
@@ -216,68 +224,131 @@ static void changing_the_fields_that_do_not_apply_never_changes_a_run(void **sta
     check_random_worlds(&STORM_GAME, STORM_WORLD);
 }
 
-/* Checks that each of the first row's numbers and choices that has conditions changes the run
- * exactly if it applies. */
-static void check_both_ways(const Game *game, const char *world, const char *table_name) {
-    const Tables tables = load_tables(game->schema, world, "{}");
-    const Field *table = desc_field(game->schema->desc, table_name);
-    const Scope all = scope_of(tables), row = {&all, table->desc, field_row(table, tables.rows, 0)};
-    const uint64_t unchanged = hash_of_run(game, tables);
-    for (int i = 0; i < row.desc->count; i++) {
-        const Field *field = &row.desc->fields[i];
-        const bool is_drafted = strcmp(field->name, "weight") == 0; /* These runs have no draft. */
-        if (!has_one_value(field) || !field->when || is_drafted) continue;
-        const double before = field_number(field, row.values);
-        const bool expected = applies(tables, field, &row);
-        change(tables, field, row.values);
-        const bool changed = hash_of_run(game, tables) != unchanged;
-        assert_string_equal(changed == expected ? "" : json("%s in %s", field->name, world), "");
-        field_set_number(field, (void *)row.values, before);
+/* Whether another value of the field changes the run. A number is also tried at a low value, since
+ * a larger limit may never be reached. */
+static bool changes_run(const Game *game, Tables tables, uint64_t unchanged, const Field *field,
+                        const void *row) {
+    const double before = field_number(field, row);
+    change(tables, field, row);
+    bool changed = hash_of_run(game, tables) != unchanged;
+    if (!changed && field_is_numeric(field)) {
+        field_set_number(field, (void *)row, field->min > 0 ? field->min : 1);
+        changed = hash_of_run(game, tables) != unchanged;
     }
+    field_set_number(field, (void *)row, before);
+    return changed;
+}
+
+/* Checks each of the first row's numbers and choices that has conditions. It must change no run in
+ * which it does not apply. If it applies in any of the worlds, it must change the run in one. The
+ * list of worlds ends with NULL. */
+static void check_both_ways(const Game *game, const char *table_name, const char *const *worlds) {
+    const Field *table = desc_field(game->schema->desc, table_name);
+    bool *applied = ARENA_ARRAY(test_arena(), bool, table->desc->count),
+         *changed = ARENA_ARRAY(test_arena(), bool, table->desc->count);
+    for (const char *const *world = worlds; *world; world++) {
+        const Tables tables = load_tables(game->schema, *world, "{}");
+        const Scope all = scope_of(tables),
+                    row = {&all, table->desc, field_row(table, tables.rows, 0)};
+        const uint64_t unchanged = hash_of_run(game, tables);
+        for (int i = 0; i < row.desc->count; i++) {
+            const Field *field = &row.desc->fields[i];
+            const bool is_drafted =
+                strcmp(field->name, "weight") == 0; /* These runs have no draft. */
+            if (!has_one_value(field) || !field->when || !*field->when || is_drafted) continue;
+            const bool expected = applies(tables, field, &row);
+            if (expected && changed[i]) continue;
+            applied[i] |= expected;
+            if (!changes_run(game, tables, unchanged, field, row.values)) continue;
+            assert_string_equal(expected ? "" : json("%s acts in %s", field->name, *world), "");
+            changed[i] = true;
+        }
+    }
+    for (int i = 0; i < table->desc->count; i++)
+        assert_string_equal(applied[i] == changed[i]
+                                ? ""
+                                : json("%s is idle in %s", table->desc->fields[i].name, *worlds),
+                            "");
+}
+
+static const char *world_with_weapon(const char *form, const char *numbers) {
+    return json(
+        "{'tide': {'rules': {'tick_hz': 60, 'max_alive': 40},"
+        "'heroes': {'hero': {'health': 1e6, 'weapon': 'gun'}},"
+        "'stages': {'field': {'geometry': {'pen': {'kind': 'bounds', 'radius': 1500}}}},"
+        "'weapons': {'gun': {%s, %s, 'amount': 2, 'size': %d, 'interval': 0.1, 'slow': 0.2, "
+        "  'linger': 0.6}, 'spark': {'shape': 'aura', 'weight': 0}},"
+        "'foes': {'post': {'health': 1e6, 'xp': 0}},"
+        "'formations': {'near': {'layout': 'around', 'count': 12, 'size': 260}},"
+        "'waves': {'near': {'stage': 'field', 'foes': {'post': 1}, 'formation': 'near'}}}}",
+        form, numbers, strstr(form, "arc") ? 75 : 40);
 }
 
 static void a_weapons_field_changes_the_run_exactly_if_it_applies(void **state) {
     const char *const forms[] = {
         "'motion': 'straight'", "'motion': 'homing'", "'motion': 'boomerang'", "'motion': 'bounce'",
-        "'motion': 'lobbed'",   "'shape': 'aura'",    "'shape': 'arc'",        "'shape': 'orbit'",
-        "'shape': 'chain'",     "'shape': 'zone'",    "'shape': 'beam'"};
+        "'motion': 'lobbed'",   "'motion': 'pet'",    "'shape': 'aura'",       "'shape': 'arc'",
+        "'shape': 'orbit'",     "'shape': 'chain'",   "'shape': 'zone'",       "'shape': 'beam'"};
+    const char *near = "'pierce': 3, 'range': 50, 'speed': 60, 'duration': 0.3";
+    /* Only a fast bolt reaches the edge of the view and the bounds. */
+    const char *far = "'pierce': 99, 'range': 4000, 'speed': 9000, 'turn': 1, 'aim': 'facing'";
     for (int i = 0; i < COUNT_OF(forms); i++)
+        check_both_ways(&TIDE_GAME, "weapons",
+                        (const char *const[]){
+                            world_with_weapon(forms[i], near),
+                            strstr(forms[i], "motion") ? world_with_weapon(forms[i], far) : NULL,
+                            NULL});
+}
+
+static void a_guns_field_changes_the_run_exactly_if_it_applies(void **state) {
+    const char *const forms[] = {"'motion': 'straight'", "'motion': 'homing'", "'motion': 'orbit'",
+                                 "'aim': 'nearest', 'pierce': 9", "'pierce': 9, 'speed': 100"};
+    const char *const users[] = {
+        "'gun': 'gun'", "'triggers': {'1': {'on': 'timer', 'every': 0.1, 'do': {'1': {'effect': "
+                        "'fire', 'gun': 'gun', 'side': 'party', 'from': 'ship'}}}}"};
+    for (int i = 0; i < COUNT_OF(forms) * COUNT_OF(users); i++)
         check_both_ways(
-            &TIDE_GAME,
-            json(
-                "{'tide': {'rules': {'tick_hz': 60, 'max_alive': 40},"
-                "'heroes': {'hero': {'health': 1e6, 'weapon': 'gun'}}, 'stages': {'field': {}},"
-                "'weapons': {'gun': {%s, 'amount': 2, 'pierce': 3, 'size': %d, 'range': 50, "
-                "  'speed': 60, 'duration': 0.3, 'interval': 0.1, 'slow': 0.2, 'linger': 0.6},"
-                "  'spark': {'shape': 'aura', 'weight': 0}},"
-                "'foes': {'post': {'health': 1e6, 'xp': 0}},"
-                "'formations': {'near': {'layout': 'around', 'count': 12, 'size': 260}},"
-                "'waves': {'near': {'stage': 'field', 'foes': {'post': 1}, 'formation': 'near'}}}}",
-                forms[i], strstr(forms[i], "arc") ? 75 : 40),
-            "weapons");
+            &STORM_GAME, "guns",
+            (const char *const[]){
+                json("{'storm': {'rules': {'tick_hz': 60, 'shield_time': 600, 'warp_time': 0.1, "
+                     "  'warp_distance': 60}, 'modes': {'test': {%s}},"
+                     "'guns': {'gun': {%s, 'barrels': {'1': {}}, 'range': 150, 'size': 20, 'next': "
+                     "'more', "
+                     "  'lasts': 2}, 'more': {'barrels': {'1': {}, '2': {'angle': 90}}}},"
+                     "'foes': {'post': {'health': 1000, 'speed': 0}},"
+                     "'formations': {'ring': {'layout': 'ring', 'size': 150}},"
+                     "'director': {'a': {'mode': 'test', 'foes': {'post': 1}, 'batch': 5, 'every': "
+                     "9, "
+                     "  'formations': {'ring': 1}}}}}",
+                     users[i % COUNT_OF(users)], forms[i / COUNT_OF(users)]),
+                NULL});
 }
 
 static void a_storm_foes_field_changes_the_run_exactly_if_it_applies(void **state) {
     const Field *behaviour = desc_field(desc_field(STORM_SCHEMA.desc, "foes")->desc, "behaviour");
     for (int i = 0; behaviour->choices[i]; i++)
         check_both_ways(
-            &STORM_GAME,
-            json("{'storm': {'rules': {'tick_hz': 60, 'shield_time': 600, 'warp_time': 0.1, "
-                 "  'warp_distance': 60},"
-                 "'modes': {'test': {'gun': 'pea'}},"
-                 "'guns': {'pea': {'barrels': {'1': {}}, 'cooldown': 0.02}},"
-                 "'foes': {'foe': {'behaviour': '%s', 'into': 'mote', 'capacity': 1, 'health': 3, "
-                 "  'segments': 4, 'tail_start': 0.2, 'tail_end': 0.2}, 'mote': {'behaviour': "
-                 "'seek'}},"
-                 "'formations': {'ring': {'layout': 'ring', 'size': 150}},"
-                 "'director': {'a': {'mode': 'test', 'foes': {'foe': 1}, 'batch': 8, 'every': 9, "
-                 "  'formations': {'ring': 1}},"
-                 "  'b': {'mode': 'test', 'foes': {'mote': 1}, 'batch': 20}}}}",
-                 behaviour->choices[i]),
-            "foes");
+            &STORM_GAME, "foes",
+            (const char *const[]){
+                json("{'storm': {'rules': {'tick_hz': 60, 'shield_time': 600, 'warp_time': 0.1, "
+                     "  'warp_distance': 60},"
+                     "'modes': {'test': {'gun': 'pea'}},"
+                     "'guns': {'pea': {'barrels': {'1': {}}, 'cooldown': 0.02}},"
+                     "'foes': {'foe': {'behaviour': '%s', 'into': 'mote', 'capacity': 1, 'health': "
+                     "3, "
+                     "  'segments': 4, 'tail_start': 0.2, 'tail_end': 0.2}, 'mote': {'behaviour': "
+                     "'seek'}},"
+                     "'formations': {'ring': {'layout': 'ring', 'size': 150}},"
+                     "'director': {'a': {'mode': 'test', 'foes': {'foe': 1}, 'batch': 8, 'every': "
+                     "9, "
+                     "  'formations': {'ring': 1}},"
+                     "  'b': {'mode': 'test', 'foes': {'mote': 1}, 'batch': 20}}}}",
+                     behaviour->choices[i]),
+                NULL});
 }
 
 RUN_TESTS(TEST(every_condition_names_real_fields_choices_and_facts),
           TEST(changing_the_fields_that_do_not_apply_never_changes_a_run),
           TEST(a_weapons_field_changes_the_run_exactly_if_it_applies),
+          TEST(a_guns_field_changes_the_run_exactly_if_it_applies),
           TEST(a_storm_foes_field_changes_the_run_exactly_if_it_applies))

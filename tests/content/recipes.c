@@ -66,7 +66,7 @@ static void run_game(Reading *reading, const char **words, int count) {
     if (redirect) test_file(redirect, result.out);
     reading->failed = result.status != EXIT_OK;
     reading->output = result.err;
-    if (!reading->failed) assert_null(strstr(result.err, "warning"));
+    if (!reading->failed) assert_string_equal(strstr(result.err, "warning") ? result.err : "", "");
 }
 
 static void run_line(Reading *reading, char *line) {
@@ -170,7 +170,9 @@ static void every_recipe_on_the_modding_page_works(void **state) {
     const char *tables = TIDESTORM("dump", "--mod", "brine.zip", "--json").out;
     assert_contains(tables, "\"weapon\":\"brine_pot\"");
     assert_contains(tables, "\"icon\":\"icon-brine\"");
-    assert_contains(tables, "\"spring_tide\":{\"charm\":\"waders\",\"into\":\"spring_tide\"");
+    const Tables brine = load_path("brine.zip")->games[0];
+    assert_string_equal(dumped_value(brine, "evolutions.spring_tide.charm"), "'waders'");
+    assert_string_equal(dumped_value(brine, "evolutions.spring_tide.into"), "'spring_tide'");
     const Tables reef = load_path("reef")->games[0];
     assert_string_equal(dumped_value(reef, "foes.reef_queen.health"), "600");
     assert_null(strstr(

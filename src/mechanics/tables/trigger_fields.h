@@ -17,7 +17,8 @@
                  "\"attack\" for change, and otherwise \"self\"."},                                \
         {FIELD(Effect, from, CHOICE), .choices = ORIGINS,                                          \
          .help = "The place that it searches round, pushes from, or puts things at."},             \
-        {FORMULA(Effect, radius, 0, 1e6, 0), .default_of = effect_default_radius, .unit = "units", \
+        {FORMULA(Effect, radius, 0, 1e6, 200), .default_of = effect_default_radius,                \
+         .unit = "units",                                                                          \
          .help =                                                                                   \
              "How far it looks for targets. The default is 200, or any distance for the party.",   \
          WHEN(SEVERAL_TARGETS)},                                                                   \
@@ -31,7 +32,7 @@
         {FORMULA(Effect, repeat, 0, MAX_REPEATS, 1),                                               \
          .help =                                                                                   \
              "How often it acts on each target. Its formulas tell the times apart by \"index\"."}, \
-        {FORMULA(Effect, amount, -1e15, 1e15, 0), .default_of = effect_default_amount,             \
+        {FORMULA(Effect, amount, -1e15, 1e15, 1), .default_of = effect_default_amount,             \
          .help = "Health, distance, stacks, points or a count, as fits the effect. The default "   \
                  "is 1, or all of the damage for block.",                                          \
          WHEN("effect is not fire, teleport, buff, field, wall, transform, remove, announce, win " \
@@ -57,6 +58,7 @@
          .type = FIELD_REF,                                                                        \
          .offset = offsetof(Effect, weapon),                                                       \
          .table = (weapons),                                                                       \
+         .essential = true,                                                                        \
          .help = "What is fired or granted.",                                                      \
          WHEN("effect is fire or grant")},                                                         \
         {FORMULA(Effect, level, 0, 99, 0),                                                         \
@@ -66,13 +68,13 @@
         {FIELD(Effect, side, CHOICE), .choices = SIDES,                                            \
          .help = "Whose side it is on. A stage's own side is the foes'.",                          \
          WHEN("effect is fire, field, wall, damage or status")},                                   \
-        {REFERENCE(Effect, foe, "foes"),                                                           \
+        {REFERENCE(Effect, foe, "foes"), .essential = true,                                        \
          .help = "What is spawned, or what the target turns into.",                                \
          WHEN("effect is spawn or transform")},                                                    \
-        {REFERENCE(Effect, pickup, "pickups"),                                                     \
+        {REFERENCE(Effect, pickup, "pickups"), .essential = true,                                  \
          .help = "What is dropped. In Prism Storm, geoms are dropped if there is none.",           \
          WHEN("effect is drop")},                                                                  \
-        {STATUS_REFERENCE(Effect, status),                                                         \
+        {STATUS_REFERENCE(Effect, status), .essential = true,                                      \
          .help = "The status. A negative amount takes stacks away.", WHEN("effect is status")},    \
         {FIELD(Effect, resource, CHOICE), .choices = (resources),                                  \
          .help = "What is granted. A negative amount takes it away.", WHEN("effect is grant")},    \
@@ -124,14 +126,15 @@
         {CONDITION(Trigger), .help = "It goes off only if this is true."},                         \
         {FORMULA(Trigger, chance, 0, 1, 1), .unit = "chance",                                      \
          .help = "The chance that it goes off."},                                                  \
-        {FORMULA(Trigger, cooldown, 0, 3600, 0), .default_of = trigger_default_cooldown,           \
+        {FORMULA(Trigger, cooldown, 0, 3600, 0.1), .default_of = trigger_default_cooldown,         \
          .unit = "seconds",                                                                        \
          .help = "Time before it can go off again. The default is 0 with only \"do\", and "        \
                  "otherwise 0.1."},                                                                \
         {INTEGER(Trigger, times, 0, 1e9, 0),                                                       \
          .help = "How often it can go off in all; 0 for no limit."},                               \
         {FIELD(Trigger, per, CHOICE), .choices = PERS,                                             \
-         .help = "Who has a cooldown and a count of times of their own."},                         \
+         .help = "Who has a cooldown and a count of times of their own.",                          \
+         WHEN("cooldown is above 0, or times is above 0")},                                        \
         {FORMULA(Trigger, delay, 0, 3600, 0), .unit = "seconds",                                   \
          .help = "Time from going off to its effects."},                                           \
         {FORMULA(Trigger, every, 0, 86400, 0), .unit = "seconds",                                  \

@@ -1,5 +1,6 @@
 #include "tide/tables/facts.h"
 
+#include "mechanics/tables/survey.h"
 #include "tide/tables/weapon_roles.h"
 
 /* The least and the greatest of each of a weapon's numbers, over the levels that it can reach. */
@@ -31,13 +32,16 @@ static bool lands_unaimed(const WeaponRow *weapon, const WeaponRole *role) {
            (role->top_level > 0 || role->foe_releases);
 }
 
-static void survey_weapon(const WeaponRow *weapon, const WeaponRole *role, Facts *facts) {
+static void survey_weapon(const WeaponRow *weapon, const WeaponRole *role, bool gains_pierce,
+                          Facts *facts) {
     const bool by_hero = role->top_level > 0;
     const PowerRange range = power_range(weapon, role->top_level);
     facts_record(facts, weapon, HERO_HOLDS, role->held);
     facts_record(facts, weapon, HERO_FIRES, by_hero);
     facts_record(facts, weapon, HERO_LEVELS, role->top_level > 1);
     facts_record(facts, weapon, FOE_FIRES, role->foe_aims || role->foe_releases);
+    facts_record(facts, weapon, IS_RELEASED,
+                 role->is_burst || role->foe_aims || role->foe_releases);
     facts_record(facts, weapon, HERO_AIMS, by_hero && weapon->aim != AIM_FACING);
     facts_record(facts, weapon, SEEKS_TARGETS,
                  by_hero && weapon->shape == SHAPE_BOLT &&
@@ -47,7 +51,8 @@ static void survey_weapon(const WeaponRow *weapon, const WeaponRole *role, Facts
     facts_record(facts, weapon, NOT_EVOLVED, !role->evolved);
     /* A hero's stats can add to the amount. */
     facts_record(facts, weapon, CAN_BE_SEVERAL, by_hero || range.high.of[POWER_AMOUNT] >= 2);
-    facts_record(facts, weapon, CAN_PIERCE, range.high.of[POWER_PIERCE] > 0);
+    facts_record(facts, weapon, CAN_PIERCE,
+                 range.high.of[POWER_PIERCE] > 0 || (gains_pierce && weapon->shape == SHAPE_BOLT));
     facts_record(facts, weapon, CAN_SLOW, range.high.of[POWER_SLOW] > 0);
     facts_record(facts, weapon, CAN_BURN, range.high.of[POWER_BURN] > 0);
     facts_record(facts, weapon, CAN_LINGER, range.high.of[POWER_LINGER] > 0);
@@ -114,35 +119,13 @@ static void survey_feats(const TideTables *tables, const WeaponRole *roles, Fact
     }
 }
 
-/* Whether any Stats within the struct `owner` raise the stat. */
-static bool gives_stat(const StructDesc *desc, const void *owner, Stat stat) {
-    if (desc == &STATS_DESC)
-        return ((const Bonus *)owner)->of[stat] > 0 || ((const Bonus *)owner)->formulas[stat];
-    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
-        if (field->type == FIELD_GROUP &&
-            gives_stat(field->desc, field_address(field, owner), stat))
-            return true;
-        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
-        for (int i = 0; i < field_rows(field, owner).count; i++)
-            if (gives_stat(field->desc, field_row(field, owner, i), stat)) return true;
-    }
-    return false;
-}
-
-static bool has_geometry(const TideTables *tables) {
-    for (int i = 0; i < tables->stages.count; i++)
-        if (tables->stages.rows[i].geometry.count) return true;
-    return false;
-}
-
 static void survey_arsenal(const TideTables *tables, const Rulebook *book, const WeaponRole *roles,
                            Facts *facts) {
     const bool grants = rulebook_has_effect(book, DO_GRANT);
     bool homing = false,
          knockback = rulebook_has_effect(book, DO_PUSH) || rulebook_has_effect(book, DO_DASH),
-         burn = rulebook_has_effect(book, DO_STATUS) || rulebook_has_effect(book, DO_FIELD) ||
-                has_geometry(tables),
-         critical = gives_stat(TIDE_SCHEMA.desc, tables, STAT_CRITICAL);
+         burn = rulebook_has_effect(book, DO_STATUS) || survey_has_zones(book),
+         critical = survey_gives_stat(book->tables, STAT_CRITICAL);
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
         const PowerRange range = power_range(weapon, roles[i].top_level);
@@ -157,11 +140,10 @@ static void survey_arsenal(const TideTables *tables, const Rulebook *book, const
     facts_record(facts, tables, ANY_KNOCKBACK, knockback);
     facts_record(facts, tables, ANY_BURN, burn);
     facts_record(facts, tables, ANY_CRITICAL, critical);
-    facts_record(facts, tables, ANY_HASTE, gives_stat(TIDE_SCHEMA.desc, tables, STAT_HASTE));
+    facts_record(facts, tables, ANY_HASTE, survey_gives_stat(book->tables, STAT_HASTE));
     facts_record(facts, tables, ANY_REVIVALS,
-                 grants || gives_stat(TIDE_SCHEMA.desc, tables, STAT_REVIVALS));
-    facts_record(facts, tables, ANY_SKIPS,
-                 grants || gives_stat(TIDE_SCHEMA.desc, tables, STAT_SKIPS));
+                 grants || survey_gives_stat(book->tables, STAT_REVIVALS));
+    facts_record(facts, tables, ANY_SKIPS, grants || survey_gives_stat(book->tables, STAT_SKIPS));
 }
 
 static void survey_stages(const TideTables *tables, Facts *facts) {
@@ -180,12 +162,15 @@ void tide_survey(const void *rows, Facts *facts) {
     Rulebook book;
     rulebook_build(&book, (Tables){.schema = &TIDE_SCHEMA, .rows = rows}, "weapons", 1, &arena);
     const WeaponRole *roles = weapon_roles_find(tables, &book, &arena);
+    const bool *gains_pierce =
+        survey_changed_weapons(&book, tables->weapons.count, SET_PIERCE, &arena);
     for (int i = 0; i < tables->weapons.count; i++)
-        survey_weapon(&tables->weapons.rows[i], &roles[i], facts);
+        survey_weapon(&tables->weapons.rows[i], &roles[i], gains_pierce[i], facts);
     survey_foes(tables, &book, facts, &arena);
     survey_feats(tables, roles, facts);
     survey_arsenal(tables, &book, roles, facts);
     survey_stages(tables, facts);
+    facts_record(facts, tables, ANY_WALL, survey_has_walls(&book));
     facts_record(facts, tables, ANY_SHOP, tables->shop.count > 0);
     arena_release(&arena);
 }

@@ -10,8 +10,9 @@
 #define HERO_FIRES "a hero can fire it"
 #define HERO_LEVELS "a hero can fire it above level 1"
 #define FOE_FIRES "a foe can fire it"
+#define IS_RELEASED "a foe, a trigger or a burst can fire it"
 #define HERO_AIMS "a hero fires it with an aim other than facing"
-#define SEEKS_TARGETS "a hero fires it as a homing or bouncing bolt"
+#define SEEKS_TARGETS "a hero fires it as a homing or bouncing bolt or as a pet"
 #define LANDS_UNAIMED "it can land on a spot without a target"
 #define NOT_EVOLVED "no evolution makes it"
 #define CAN_BE_SEVERAL "amount can be above 1"
@@ -36,6 +37,7 @@
 /* Facts about the tables as a whole. */
 #define ANY_BOSS "a stage has a boss"
 #define ANY_OBSTACLES "a stage has obstacles"
+#define ANY_WALL "a stage or an effect makes a wall or bounds"
 #define ANY_SHOP "the shop has an upgrade"
 #define ANY_HOMING "a homing bolt's turn can be 0"
 #define ANY_KNOCKBACK "a weapon has knockback"

@@ -4,9 +4,13 @@
 #include "tide/tables/facts.h"
 #include "tide/tables/stats.h"
 
+/* Only the stats that change a weapon can be given to a tag. */
+static const char *const UNTAGGED[] = {"tag is not set", NULL};
+
 static const Field STAT_FIELDS[] = {
 #define X(NAME, field, caption, style, worth, limit, in, text)                                     \
-    {BONUS_STAT(#field, STAT_##NAME, limit), .unit = (in), .help = (text)},
+    {BONUS_STAT(#field, STAT_##NAME, limit), .unit = (in), .help = (text),                         \
+     .when = STAT_##NAME <= STAT_CRITICAL ? NULL : UNTAGGED},
     EACH_STAT(X)
 #undef X
         {BONUS_TAG},
@@ -21,9 +25,9 @@ static const char *const RESOURCES[] = {EACH_TIDE_RESOURCE(X) NULL};
 
 static const Field TIDE_EFFECT_FIELDS[] = {
     EFFECT_FIELDS("weapon", "weapons", RESOURCES, STATS_DESC),
-    {REFERENCE(Effect, charm, "charms"), .help = "A charm that is granted.",
+    {REFERENCE(Effect, charm, "charms"), .essential = true, .help = "A charm that is granted.",
      WHEN("effect is grant")},
-    {REFERENCE(Effect, relic, "relics"), .help = "A relic that is granted.",
+    {REFERENCE(Effect, relic, "relics"), .essential = true, .help = "A relic that is granted.",
      WHEN("effect is grant")},
 };
 static const StructDesc EFFECT_DESC = STRUCT_DESC(Effect, TIDE_EFFECT_FIELDS);

@@ -109,6 +109,15 @@ static void pass_levels_on(const TideTables *tables, WeaponRole *roles, Arena *a
     }
 }
 
+static void mark_bursts(const TideTables *tables, const Rulebook *book, WeaponRole *roles) {
+    for (int i = 0; i < tables->weapons.count; i++)
+        if (tables->weapons.rows[i].burst != NO_ROW)
+            roles[tables->weapons.rows[i].burst].is_burst = true;
+    for (int i = 0; i < book->effect_count; i++)
+        if (book->effects[i]->effect == DO_FIRE && book->effects[i]->weapon != NO_ROW)
+            roles[book->effects[i]->weapon].is_burst = true;
+}
+
 static bool has_role(const WeaponRole *role) {
     return role->top_level > 0 || role->foe_aims || role->foe_releases;
 }
@@ -130,5 +139,6 @@ const WeaponRole *weapon_roles_find(const TideTables *tables, const Rulebook *bo
             roles[i] = (WeaponRole){
                 .top_level = MAX_ITEM_LEVEL, .held = true, .foe_aims = true, .foe_releases = true};
     spread_roles(tables, roles, arena);
+    mark_bursts(tables, book, roles);
     return roles;
 }

@@ -9,6 +9,7 @@ typedef struct WeaponRole {
     int top_level;     /* The highest level at which a hero can fire it, or 0 if none can. */
     bool held;         /* It can be in a hero's hand. */
     bool evolved;      /* An evolution makes it, so no draft offers it or raises its level. */
+    bool is_burst;     /* A trigger or another weapon fires it. */
     bool foe_aims;     /* It is the weapon of a foe's attack. */
     bool foe_releases; /* A foe's death or a foe's bolt fires it, at no target. */
 } WeaponRole;
