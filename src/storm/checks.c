@@ -1,5 +1,8 @@
 #include "storm/checks.h"
 
+#include "mechanics/tables/advice.h"
+#include "mechanics/tables/survey.h"
+#include "storm/gun_roles.h"
 #include "storm/mode_roles.h"
 #include "tables/cycles.h"
 
@@ -55,11 +58,47 @@ static void advise_on_modes(const Adviser *adviser, const ModeRole *roles) {
                           "mode's \"waves\" to null");
 }
 
+static const WeaponUse *find_gun_uses(const StormTables *tables, const Rulebook *book,
+                                      Arena *arena) {
+    const GunRole *roles = gun_roles_find(tables, book, arena);
+    const bool *changes_side = survey_changed_weapons(book, tables->guns.count, SET_SIDE, arena);
+    WeaponUse *uses = ARENA_ARRAY(arena, WeaponUse, tables->guns.count);
+    for (int i = 0; i < tables->guns.count; i++)
+        uses[i] = (WeaponUse){.held = roles[i].held,
+                              .by_player = true,
+                              .by_foe = roles[i].fired || changes_side[i],
+                              .has_body = true,
+                              .meets_walls = tables->guns.rows[i].motion != SHOT_ORBIT};
+    return uses;
+}
+
+static const Dependent DEPENDENTS[] = {
+    {"foes", "name it in a director row, a wave or a spawn effect"},
+    {"ships", "name it as a mode's \"ship\""},
+    {"arenas", "name it as a mode's \"arena\""},
+    {"pickups", "name it among a foe's \"drops\", or in a drop effect"},
+    {0},
+};
+
 void storm_advise(const Adviser *adviser) {
     const StormTables *tables = adviser->tables.rows;
     const JsonPath *game = adviser->game;
     Arena arena = {0};
     advise_on_modes(adviser, mode_roles_find(tables, &arena));
+    Rulebook book;
+    rulebook_build(&book, adviser->tables, "guns", 1, &arena);
+    advise_on_rules(
+        adviser, &(RuleGame){.book = &book,
+                             .players = "ships",
+                             .weapons = "guns",
+                             .weapon_key = "gun",
+                             .uses = find_gun_uses(tables, &book, &arena),
+                             .how_to_meet_walls =
+                                 "an orbit passes through walls; give the gun another \"motion\"",
+                             .events = ALL_EVENTS & ~EVENT_BIT(ON_CRITICAL),
+                             .has_outer_walls = true,
+                             .has_usual_drop = true,
+                             .dependents = DEPENDENTS});
     arena_release(&arena);
     for (int i = 0; i < tables->foes.count; i++) {
         const StormFoeRow *foe = &tables->foes.rows[i];

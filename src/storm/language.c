@@ -25,7 +25,6 @@ static const Field STORM_EFFECT_FIELDS[] = {
 static const StructDesc EFFECT_DESC = STRUCT_DESC(Effect, STORM_EFFECT_FIELDS);
 
 static const Field STORM_TRIGGER_FIELDS[] = {
-    {TRIGGER_EVENT, WHEN("on is not critical", TRIGGER_ACTS)},
     TRIGGER_FIELDS("guns", SHIP_STATS_DESC, EFFECT_DESC),
 };
 const StructDesc STORM_TRIGGER_DESC = STRUCT_DESC(Trigger, STORM_TRIGGER_FIELDS);

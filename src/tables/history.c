@@ -87,9 +87,17 @@ static void note_made(const History *history, const Field *table, RowHistory *ro
     *row = (RowHistory){.mod = mod,
                         .field_count = cJSON_GetArraySize(patch),
                         .has_like = json_member(patch, "like"),
+                        .is_copied = row->is_copied,
                         .removed_field_count = starts_afresh   ? 0
                                                : row->has_like ? table->desc->count
                                                                : row->field_count};
+}
+
+static void note_copied(History *history, const Field *table, const cJSON *like, int mod) {
+    if (!cJSON_IsString(like)) return;
+    ShortString id = short_string("%s", like->valuestring);
+    text_lower(id.text);
+    edit_row(history, table, id.text, mod)->is_copied = true;
 }
 
 static void note_row(History *history, const Field *table, const char *id, const cJSON *patch,
@@ -98,6 +106,7 @@ static void note_row(History *history, const Field *table, const char *id, const
     if (cJSON_IsNull(patch)) row->deleted_by = mod;
     if (!cJSON_IsObject(patch)) return;
     if (!cJSON_IsObject(old)) note_made(history, table, row, patch, mod);
+    note_copied(history, table, json_member(patch, "like"), mod);
     if (mod == 0) return;
     /* In a copy of a whole row, from data/ or from a dump, only the changes are the author's. For a
      * new row in a dump there is no telling those from what it inherited. */

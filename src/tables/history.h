@@ -15,6 +15,7 @@ typedef struct RowHistory {
     /* If another mod had removed a row with this id, the number of fields that made that row.
      * Otherwise 0. */
     int removed_field_count;
+    bool is_copied; /* Another row names it in `like`. */
     int deleted_by; /* The last mod that set the row to null. */
 } RowHistory;
 
@@ -39,6 +40,11 @@ void history_note_emptied(History *history, const Field *table, const JsonReader
 /* Ends a mod. Unless `keep` is true, what it did to rows is forgotten. */
 void history_end_mod(History *history, bool keep);
 void history_release(History *history);
+
+/* Whether any mod has patched a table. */
+static inline bool history_has_mods(const History *history) {
+    return history->writer_capacity > 0;
+}
 
 /* Returns NULL if no file has named the row. A group has one row, whose id is "". A
  * wildcard counts as the row "*". */

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tables/references.h"
+
 enum {
     /* An id this far from another is taken for a misspelling only if its row is a small patch. */
     FARTHEST_MISSPELLING = 2,
@@ -11,31 +13,6 @@ enum {
      * The shipped ids are few, and are always compared. */
     COMPARISON_BUDGET = 200000,
 };
-
-/* Adds each row that the struct `owner` refers to. */
-static void mark_named(Tables tables, RowSet *named, const StructDesc *desc, const void *owner) {
-    const StructDesc *game = tables.schema->desc;
-    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
-        if (field->type == FIELD_GROUP)
-            mark_named(tables, named, field->desc, field_address(field, owner));
-        if (field->type == FIELD_TABLE || field->type == FIELD_LEVELS)
-            for (int i = 0; i < field_rows(field, owner).count; i++)
-                mark_named(tables, named, field->desc, field_row(field, owner, i));
-        const Field *target = field->table ? desc_field(game, field->table) : NULL;
-        if (!target) continue;
-        if (field->type == FIELD_WEIGHTS) {
-            const AnyRows weights = field_rows(field, owner);
-            for (int i = 0; i < weights.count; i++)
-                row_set_add(named,
-                            field_row(target, tables.rows, ((const Weight *)weights.rows)[i].row));
-            continue;
-        }
-        const int row = field->type == FIELD_REF
-                            ? (int)field_number(field, owner)
-                            : table_find(game, tables.rows, field->table, field_text(field, owner));
-        if (row > NO_ROW) row_set_add(named, field_row(target, tables.rows, row));
-    }
-}
 
 /* A new row of such a table is an error unless it says what it belongs to, as a wave names its
  * stage. A patch has no need to say that, so a row that does is meant to be new. */
@@ -135,8 +112,7 @@ static void find_in_table(const Adviser *adviser, const Field *table, const RowS
 void strays_find(const Adviser *adviser) {
     const StructDesc *desc = adviser->tables.schema->desc;
     Arena arena = {0};
-    RowSet named = {0};
-    mark_named(adviser->tables, &named, desc, adviser->tables.rows);
+    RowSet named = references_find(adviser->tables);
     for (const Field *table = desc->fields; table < desc->fields + desc->count; table++)
         if (table->type == FIELD_TABLE && !rows_name_their_owner(table))
             find_in_table(adviser, table, &named, &arena);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "tables/condition.h"
+#include "tables/parts.h"
 #include "tables/patch.h"
 #include "tables/value.h"
 
@@ -56,15 +57,6 @@ static void visit_value(Walk *walk, const Field *field, const JsonPath *path, bo
 }
 
 static void walk_struct(Walk *walk, const Scope *scope, const JsonPath *path, Unmet *unmet);
-
-static const void *entry_with_key(const Field *field, const void *owner, const char *key) {
-    uint64_t number = 0;
-    if (!field->named && text_to_uint(key, &number))
-        return field_row(field, owner, (int)number - (int)field->min);
-    int index = 0;
-    while (strcmp(row_id(field_row(field, owner, index)), key) != 0) index++;
-    return field_row(field, owner, index);
-}
 
 /* Walks the entries of a FIELD_LEVELS or FIELD_WEIGHTS field. */
 static void walk_entries(Walk *walk, const Field *field, const Scope *scope, const JsonPath *path,

@@ -98,24 +98,22 @@
             WHEN("effect is field or wall")                                                        \
     }
 
-/* A trigger's descriptor is {TRIGGER_EVENT, WHEN(TRIGGER_ACTS)} followed by TRIGGER_FIELDS. */
-#define TRIGGER_EVENT                                                                              \
-    FIELD(Trigger, on, CHOICE),                                                                    \
-        .choices = TRIGGER_EVENTS, .choice_knows = EVENT_KNOWLEDGE, .required = true,              \
-        .help =                                                                                    \
-            "What sets it off. A weapon hears the events of its own attacks, whatever fired them."
-#define TRIGGER_ACTS                                                                               \
-    "do is set, or fire is set, or heal is above 0, or lend is set", "chance is above 0"
-
 #define TRIGGER_FIELDS(weapons, bonus_desc, effect_desc)                                           \
-    {.name = "do",                                                                                 \
-     .type = FIELD_LEVELS,                                                                         \
-     .offset = offsetof(Trigger, effects),                                                         \
-     .named = true,                                                                                \
-     .desc = &(effect_desc),                                                                       \
-     RANGE(1, MAX_EFFECTS),                                                                        \
-     .knows = KNOWS_TARGET,                                                                        \
-     .help = "Its effects, keyed by number or name, which happen in that order."},                 \
+    {FIELD(Trigger, on, CHOICE),                                                                   \
+     .choices = TRIGGER_EVENTS,                                                                    \
+     .choice_knows = EVENT_KNOWLEDGE,                                                              \
+     .required = true,                                                                             \
+     .help =                                                                                       \
+         "What sets it off. A weapon hears the events of its own attacks, whatever fired them.",   \
+     WHEN("do is set, or fire is set, or heal is above 0, or lend is set", "chance is above 0")},  \
+        {.name = "do",                                                                             \
+         .type = FIELD_LEVELS,                                                                     \
+         .offset = offsetof(Trigger, effects),                                                     \
+         .named = true,                                                                            \
+         .desc = &(effect_desc),                                                                   \
+         RANGE(1, MAX_EFFECTS),                                                                    \
+         .knows = KNOWS_TARGET,                                                                    \
+         .help = "Its effects, keyed by number or name, which happen in that order."},             \
         {REFERENCE(Trigger, fire, weapons),                                                        \
          .help = "Short for a fire effect, from where it happened."},                              \
         {FORMULA(Trigger, heal, 0, 1e9, 0), .unit = "health", .help = "Short for a heal effect."}, \

@@ -89,7 +89,7 @@ static const Field WEAPON_FIELDS[] = {
      WHEN("shape is bolt", "motion is not bounce, or " HERO_FIRES,
           "motion is not bounce, or " CAN_PIERCE)},
     {FIELD(WeaponRow, walls, CHOICE), .choices = REBOUNDS,
-     .help = "What a bolt does at a wall or the bounds.", WHEN("shape is bolt", ANY_WALL)},
+     .help = "What a bolt does at a wall or the bounds.", WHEN("shape is bolt")},
     {FIELD(WeaponRow, edge, CHOICE), .choices = REBOUNDS,
      .help = "What a bolt does at the edge of the view.", WHEN("shape is bolt")},
     {FIELD(WeaponRow, follows, FLAG),
@@ -105,7 +105,7 @@ static const Field WEAPON_FIELDS[] = {
     {FIELD(WeaponRow, levels, LEVELS), .desc = &LEVEL_DESC, RANGE(2, MAX_ITEM_LEVEL),
      .help = "What each level adds, keyed from 2 up.", WHEN(HERO_LEVELS)},
     {TAGS(WeaponRow)},
-    {TRIGGERS(WeaponRow, WEAPON_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
+    {TRIGGERS(WeaponRow, TIDE_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
 #define X(NAME, field, caption, style, low, high, initial, in, text, ...)                          \
     {#field,                                                                                       \
      FIELD_FLOAT,                                                                                  \

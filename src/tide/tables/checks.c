@@ -1,10 +1,14 @@
 #include "tide/tables/checks.h"
 
 #include "base/arena.h"
+#include "mechanics/tables/advice.h"
+#include "mechanics/tables/survey.h"
 #include "tables/cycles.h"
+#include "tables/parts.h"
 #include "tide/heroes/offer.h"
 #include "tide/stage/terrain.h"
-#include "tide/tables/tables.h"
+#include "tide/tables/evolution_advice.h"
+#include "tide/tables/weapon_roles.h"
 
 void tide_check(const void *rows, const JsonPath *game) {
     const TideTables *tables = rows;
@@ -24,40 +28,6 @@ void tide_check(const void *rows, const JsonPath *game) {
             report_field(game, "waves", wave->id, "until", "the wave ends before it begins, at %s",
                          format_exact(wave->from, true).text);
     }
-}
-
-/* Flags, by row, for the weapons and charms that at least one hero can obtain. */
-typedef struct Obtainable {
-    bool *weapons, *charms;
-} Obtainable;
-
-static void mark_all(bool *held, Weights rows) {
-    for (int i = 0; i < rows.count; i++) held[rows.rows[i].row] = true;
-}
-
-static Obtainable find_obtainable(const TideTables *tables, Arena *arena) {
-    const Obtainable obtainable = {ARENA_ARRAY(arena, bool, tables->weapons.count),
-                                   ARENA_ARRAY(arena, bool, tables->charms.count)};
-    const EvolutionRow *first = tables->evolutions.rows;
-    const int evolutions = tables->evolutions.count;
-    for (int i = 0; i < tables->weapons.count; i++)
-        obtainable.weapons[i] = tables->weapons.rows[i].weight > 0;
-    for (int i = 0; i < tables->charms.count; i++)
-        obtainable.charms[i] = tables->charms.rows[i].weight > 0 && tables->rules.charm_slots > 0;
-    for (int i = 0; i < evolutions; i++) obtainable.weapons[first[i].into] = false;
-    for (int i = 0; i < tables->heroes.count; i++) {
-        const HeroRow *hero = &tables->heroes.rows[i];
-        if (hero->weapon != NO_ROW) obtainable.weapons[hero->weapon] = true;
-        mark_all(obtainable.weapons, hero->extra_weapons);
-        mark_all(obtainable.charms, hero->charms);
-    }
-    /* Follow chains of evolutions. No run is long enough to complete a longer chain than this. */
-    for (int link = 0; link < MAX_ITEM_LEVEL; link++)
-        for (int i = 0; i < evolutions; i++)
-            obtainable.weapons[first[i].into] |=
-                obtainable.weapons[first[i].weapon] &&
-                (first[i].charm == NO_ROW || obtainable.charms[first[i].charm]);
-    return obtainable;
 }
 
 /* Warns if a hero starts with more items than a hand can hold, or with an item above its top
@@ -149,24 +119,89 @@ static void advise_on_arrivals(const Adviser *adviser) {
                           "this site has no effect until one of its pickups has a weight above 0");
 }
 
+static void advise_on_pickup(const Adviser *adviser, const Part *part) {
+    const PickupRow *pickup = part->values;
+    if (pickup->triggers.count && !part_has(part, "effect") &&
+        adviser_is_new_row(adviser, "pickups", pickup) &&
+        !history_of_row(adviser->history, part->table, pickup->id)->has_like)
+        report_warning(part->path,
+                       "this is also a gem, since \"effect\" is \"xp\" by default; write "
+                       "\"effect\": \"none\" to run only its triggers, or \"xp\" if you mean it");
+}
+
+/* A weapon that sets `edge` too is ready for any stage, and its author knows the two apart. */
+static void advise_on_weapon_without_walls(const Part *part) {
+    const WeaponRow *weapon = part->values;
+    if (weapon->shape == SHAPE_BOLT && weapon->walls != REBOUND_PASS &&
+        weapon->edge == REBOUND_PASS)
+        part_warn(part, "walls",
+                  NO_EFFECT "there are no walls, and obstacles do not count; add some under a "
+                            "stage's \"geometry\", or set \"edge\" for the edge of the view");
+}
+
+typedef struct RowAdvice {
+    const Adviser *adviser;
+    bool has_walls;
+} RowAdvice;
+
+static void advise_on_row(void *context, const Part *part) {
+    const RowAdvice *advice = context;
+    if (part->up) return;
+    if (strcmp(part->table->name, "pickups") == 0) advise_on_pickup(advice->adviser, part);
+    if (strcmp(part->table->name, "weapons") == 0 && !advice->has_walls)
+        advise_on_weapon_without_walls(part);
+}
+
+static const WeaponUse *find_weapon_uses(const TideTables *tables, const Rulebook *book,
+                                         Arena *arena) {
+    const WeaponRole *roles = weapon_roles_find(tables, book, arena);
+    const bool *changes_side = survey_changed_weapons(book, tables->weapons.count, SET_SIDE, arena);
+    const bool has_walls = survey_has_walls(book);
+    WeaponUse *uses = ARENA_ARRAY(arena, WeaponUse, tables->weapons.count);
+    for (int i = 0; i < tables->weapons.count; i++) {
+        const WeaponRow *weapon = &tables->weapons.rows[i];
+        const AttackShape shape = weapon->shape;
+        uses[i] = (WeaponUse){
+            .held = roles[i].held,
+            .by_player = roles[i].top_level > 0 || changes_side[i],
+            .by_foe = roles[i].foe_aims || roles[i].foe_releases || changes_side[i],
+            .has_body = shape != SHAPE_AURA && shape != SHAPE_ARC && shape != SHAPE_CHAIN,
+            .meets_walls = shape == SHAPE_BOLT && (weapon->edge != REBOUND_PASS ||
+                                                   (weapon->walls != REBOUND_PASS && has_walls))};
+    }
+    return uses;
+}
+
+static bool pickup_acts(const void *row) {
+    return ((const PickupRow *)row)->effect != EFFECT_NONE;
+}
+
+static const Dependent DEPENDENTS[] = {
+    {"foes", "name it among the \"foes\" of a wave, as a stage's \"boss\", or in a spawn effect"},
+    {"relics", "name it among a hero's \"relics\", or in a grant effect"},
+    {0},
+};
+
 void tide_advise(const Adviser *adviser) {
     const TideTables *tables = adviser->tables.rows;
-    const JsonPath *game = adviser->game;
-    advise_on_caps(tables, game);
     Arena arena = {0};
-    const Obtainable obtainable = find_obtainable(tables, &arena);
-    for (int i = 0; i < tables->evolutions.count; i++) {
-        const EvolutionRow *evolution = &tables->evolutions.rows[i];
-        const char *lacking = !obtainable.weapons[evolution->weapon] ? "weapon"
-                              : evolution->charm != NO_ROW && !obtainable.charms[evolution->charm]
-                                  ? "charm"
-                                  : NULL;
-        if (lacking)
-            report_advice(game, "evolutions", evolution->id, lacking,
-                          "nobody can reach this evolution: no hero starts with its %s, and no "
-                          "draft offers it",
-                          lacking);
-    }
+    Rulebook book;
+    rulebook_build(&book, adviser->tables, "weapons", 1, &arena);
+    advise_on_caps(tables, adviser->game);
+    advise_on_evolutions(adviser, &book, &arena);
+    advise_on_rules(
+        adviser, &(RuleGame){.book = &book,
+                             .players = "heroes",
+                             .weapons = "weapons",
+                             .weapon_key = "weapon",
+                             .uses = find_weapon_uses(tables, &book, &arena),
+                             .how_to_meet_walls =
+                                 "its attacks meet no wall; make it a bolt, and set \"edge\", or "
+                                 "\"walls\" where a stage has some, to \"stop\" or \"bounce\"",
+                             .events = ALL_EVENTS & ~EVENT_BIT(ON_BOMB),
+                             .pickup_acts = pickup_acts,
+                             .dependents = DEPENDENTS});
+    parts_visit(adviser, advise_on_row, &(RowAdvice){adviser, survey_has_walls(&book)});
     advise_on_stages(adviser, &arena);
     advise_on_arrivals(adviser);
     arena_release(&arena);

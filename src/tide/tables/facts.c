@@ -170,7 +170,6 @@ void tide_survey(const void *rows, Facts *facts) {
     survey_feats(tables, roles, facts);
     survey_arsenal(tables, &book, roles, facts);
     survey_stages(tables, facts);
-    facts_record(facts, tables, ANY_WALL, survey_has_walls(&book));
     facts_record(facts, tables, ANY_SHOP, tables->shop.count > 0);
     arena_release(&arena);
 }

@@ -37,7 +37,6 @@
 /* Facts about the tables as a whole. */
 #define ANY_BOSS "a stage has a boss"
 #define ANY_OBSTACLES "a stage has obstacles"
-#define ANY_WALL "a stage or an effect makes a wall or bounds"
 #define ANY_SHOP "the shop has an upgrade"
 #define ANY_HOMING "a homing bolt's turn can be 0"
 #define ANY_KNOCKBACK "a weapon has knockback"

@@ -1,7 +1,6 @@
 #include "tide/tables/language.h"
 
 #include "mechanics/tables/trigger_fields.h"
-#include "tide/tables/facts.h"
 #include "tide/tables/stats.h"
 
 /* Only the stats that change a weapon can be given to a tag. */
@@ -21,7 +20,7 @@ const StructDesc STATS_DESC = STRUCT_DESC(Bonus, STAT_FIELDS);
 static const char *const RESOURCES[] = {EACH_TIDE_RESOURCE(X) NULL};
 #undef X
 
-/* Conditions join a clause and a fact on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
+/* Conditions are joined from parts on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 
 static const Field TIDE_EFFECT_FIELDS[] = {
     EFFECT_FIELDS("weapon", "weapons", RESOURCES, STATS_DESC),
@@ -33,22 +32,9 @@ static const Field TIDE_EFFECT_FIELDS[] = {
 static const StructDesc EFFECT_DESC = STRUCT_DESC(Effect, TIDE_EFFECT_FIELDS);
 
 static const Field TIDE_TRIGGER_FIELDS[] = {
-    {TRIGGER_EVENT, WHEN("on is not bomb", TRIGGER_ACTS)},
     TRIGGER_FIELDS("weapons", STATS_DESC, EFFECT_DESC),
 };
 const StructDesc TIDE_TRIGGER_DESC = STRUCT_DESC(Trigger, TIDE_TRIGGER_FIELDS);
-
-/* A weapon's triggers differ from others only in the conditions of `on`. */
-static const Field WEAPON_TRIGGER_FIELDS[] = {
-    {TRIGGER_EVENT,
-     WHEN("on is not bomb",
-          "on is not expiry, spawn or timer, or shape is bolt, orbit, zone or beam",
-          "on is not wall, or walls is not pass, or edge is not pass", "do is set, or " HERO_FIRES,
-          "on is hit, kill, expiry, fire, critical, status, spawn, timer or wall, or " HERO_HOLDS,
-          TRIGGER_ACTS)},
-    TRIGGER_FIELDS("weapons", STATS_DESC, EFFECT_DESC),
-};
-const StructDesc WEAPON_TRIGGER_DESC = STRUCT_DESC(Trigger, WEAPON_TRIGGER_FIELDS);
 
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 

@@ -52,8 +52,8 @@ typedef enum Stat {
 _Static_assert((int)STAT_COUNT <= (int)MAX_STATS, "Stats must have room for every stat.");
 
 /* STATS_DESC describes a Bonus, and its fields are in the order of the Stat enum. The others
- * describe a Trigger of a weapon and of any other row, and a StatusRow. */
-extern const StructDesc STATS_DESC, WEAPON_TRIGGER_DESC, TIDE_TRIGGER_DESC, TIDE_STATUS_DESC;
+ * describe a Trigger and a StatusRow. */
+extern const StructDesc STATS_DESC, TIDE_TRIGGER_DESC, TIDE_STATUS_DESC;
 
 /* Returns `coins` scaled by the greed stat. */
 static inline double coins_with_greed(const Stats *stats, double coins) {

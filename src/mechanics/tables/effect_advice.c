@@ -1,0 +1,154 @@
+#include "mechanics/tables/effect_advice.h"
+
+#include "mechanics/tables/trigger_advice.h"
+
+#define SIZE_MEND "a \"radius\", or a \"width\" and a \"height\""
+
+/* A wall may be a line, but nothing is ever inside one. */
+static bool has_size(const Shape *shape, bool is_wall) {
+    const int sides = number_is_set(shape->width) + number_is_set(shape->height);
+    return number_is_set(shape->radius) || sides >= (is_wall ? 1 : 2);
+}
+
+void advise_on_geometry(const Part *part) {
+    const Shape *shape = part->values;
+    if (has_size(shape, shape->kind == SHAPE_KIND_WALL)) return;
+    for (const cJSON *member = part->path->value->child; member; member = member->next)
+        if (!cJSON_IsObject(member) && part_claim(part, member->string)) {
+            report_warning(part->path, "this shape has no size; give it " SIZE_MEND);
+            return;
+        }
+}
+
+static bool is_set(const Part *part, const char *key) {
+    const Field *field = desc_field(part->field->desc, key);
+    return field && !field_is_default(field, part->values);
+}
+
+static bool changes_a_stat(const Bonus *bonus) {
+    for (int stat = 0; stat < MAX_STATS; stat++)
+        if (bonus->of[stat] != 0 || bonus->formulas[stat]) return true;
+    return false;
+}
+
+/* Returns the field that this kind of effect always needs, or NULL. */
+static const char *needed_field(const RuleGame *game, EffectKind kind) {
+    switch (kind) {
+    case DO_FIRE: return game->weapon_key;
+    case DO_SPAWN:
+    case DO_TRANSFORM: return "foe";
+    case DO_DROP: return game->has_usual_drop ? NULL : "pickup";
+    case DO_STATUS: return "status";
+    case DO_COUNTER: return "counter";
+    case DO_ANNOUNCE: return "text";
+    default: return NULL;
+    }
+}
+
+static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
+    const Effect *effect = part->values;
+    const EffectKind kind = effect->effect;
+    const char *needed = needed_field(game, kind);
+    if (needed && !is_set(part, needed))
+        part_warn(part, "effect", NO_EFFECT "it names no %s; add \"%s\" beside it", needed, needed);
+    if (kind == DO_BUFF && !changes_a_stat(&effect->stats))
+        part_warn(part, "effect", NO_EFFECT "it changes no stat; add some under \"stats\"");
+    if ((kind == DO_FIELD || kind == DO_WALL) && !has_size(&effect->shape, kind == DO_WALL))
+        part_warn(part, "effect", NO_EFFECT "its shape has no size; give \"shape\" " SIZE_MEND);
+    if (kind == DO_GRANT && !is_set(part, "resource") && !is_set(part, game->weapon_key) &&
+        !is_set(part, "charm") && !is_set(part, "relic"))
+        part_warn(part, "effect",
+                  NO_EFFECT "it names nothing to grant; add %s\"%s\" or \"resource\"",
+                  desc_field(part->field->desc, "charm") ? "\"charm\", \"relic\", " : "",
+                  game->weapon_key);
+    if ((kind == DO_PUSH || kind == DO_DASH) && !part_has(part, "amount"))
+        part_warn(part, "effect",
+                  "this moves its target by only 1 unit; give the distance as \"amount\"");
+}
+
+/* Returns the Kind bits of what the target can be, which are 0 if there never is one. */
+static unsigned kinds_of_target(EffectTarget target, Cast cast) {
+    switch (target) {
+    case TO_SELF: return cast.self;
+    case TO_OTHER: return cast.other;
+    case TO_HERO:
+    case TO_SHIP:
+    case TO_PARTY: return KIND_PLAYER;
+    case TO_FOE: return cast.has_foe ? KIND_FOE : 0;
+    case TO_FOES: return KIND_FOE;
+    case TO_ATTACK: return cast.has_attack ? KIND_ATTACK : 0;
+    case TO_ATTACKS: return KIND_ATTACK;
+    case TO_OWNER: return cast.has_owner ? KIND_BODY | KIND_WORLD : 0;
+    case TO_WORLD: return KIND_WORLD;
+    }
+    return 0;
+}
+
+/* What a kind of effect can act on, and the values of `to` that always give that. */
+typedef struct Reach {
+    unsigned kinds;
+    const char *noun, *mend;
+} Reach;
+
+static Reach reach_of(EffectKind kind) {
+    switch (kind) {
+    case DO_CHANGE: return (Reach){KIND_ATTACK, "an attack", "\"attacks\""};
+    case DO_TRANSFORM: return (Reach){KIND_FOE, "a foe", "\"foes\""};
+    case DO_REMOVE:
+        return (Reach){KIND_FOE | KIND_ATTACK, "a foe or an attack", "\"foes\" or \"attacks\""};
+    case DO_DAMAGE:
+    case DO_STATUS:
+        return (Reach){KIND_PLAYER | KIND_FOE, "a player or a foe", "\"foes\" or \"party\""};
+    case DO_PUSH:
+    case DO_DASH:
+    case DO_TELEPORT:
+        return (Reach){KIND_BODY, "a player, a foe or an attack",
+                       "\"foes\", \"party\" or \"attacks\""};
+    default: return (Reach){KIND_BODY | KIND_WORLD, "anything", "\"self\", \"foes\" or \"party\""};
+    }
+}
+
+static void advise_on_target(const RuleGame *game, const Part *part) {
+    const Effect *effect = part->values;
+    const TriggerEvent on = ((const Trigger *)part->up->values)->on;
+    const Cast cast = cast_of_trigger(game, part->up);
+    const Reach reach = reach_of(effect->effect);
+    const unsigned kinds = kinds_of_target(effect->to, cast);
+    const char *key = part_has(part, "to") ? "to" : "effect";
+    if (effect->to == TO_ATTACK && on == ON_FIRE)
+        part_warn(part, key,
+                  NO_EFFECT "fire is heard once for a whole firing, and has no attack; use a "
+                            "trigger of the weapon on spawn");
+    else if (!kinds)
+        part_warn(part, key,
+                  NO_EFFECT "its target is \"%s\", and this row has none on %s; use an event that "
+                            "has one, or set \"to\" to %s",
+                  TARGETS[effect->to], TRIGGER_EVENTS[on], reach.mend);
+    else if (!(kinds & reach.kinds))
+        part_warn(part, key,
+                  NO_EFFECT "%s acts only on %s, and \"%s\" is never that here; set \"to\" to a "
+                            "target that is, such as %s",
+                  EFFECT_KINDS[effect->effect], reach.noun, TARGETS[effect->to], reach.mend);
+    if (effect->from == FROM_FOE && !cast.has_foe)
+        part_warn(part, "from",
+                  NO_EFFECT
+                  "there is no foe on %s; write \"target\" for each foe that \"to\" finds",
+                  TRIGGER_EVENTS[on]);
+}
+
+void advise_on_effect(const RuleGame *game, const Part *part) {
+    const Effect *effect = part->values;
+    const Trigger *trigger = part->up->values;
+    /* A trigger that its row never hears has a warning already. */
+    if (!(part->up->field->events & game->events & EVENT_BIT(trigger->on))) return;
+    if (effect->effect == DO_BLOCK && trigger->on != ON_BEFORE_HURT)
+        part_warn(part, "effect",
+                  NO_EFFECT "there is no damage to block on %s; use \"on\": \"before_hurt\"",
+                  TRIGGER_EVENTS[trigger->on]);
+    if (effect->effect == DO_BLOCK && trigger->delay.value > 0)
+        part_warn(part, "effect",
+                  NO_EFFECT
+                  "the damage is taken before the delay ends; remove the trigger's \"delay\"");
+    advise_on_missing_parts(game, part);
+    advise_on_target(game, part);
+}

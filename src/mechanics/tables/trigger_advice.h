@@ -1,0 +1,23 @@
+/* Advice on when a trigger goes off. It follows who hears what in mechanics/triggers.c. */
+#pragma once
+
+#include "mechanics/tables/advice.h"
+#include "tables/parts.h"
+
+/* Whether the tables hold anything that causes the wall, enter and dash events. */
+typedef struct EventSources {
+    bool walls, zones, dashes;
+} EventSources;
+
+EventSources event_sources_find(const RuleGame *game);
+
+/* What there can be when a trigger goes off. */
+typedef struct Cast {
+    unsigned self; /* The Kind bits of what can hold it. */
+    bool has_foe, has_attack, has_owner;
+    unsigned other; /* The Kind bits of the other side. */
+} Cast;
+
+/* In these functions, `part` is a trigger. */
+Cast cast_of_trigger(const RuleGame *game, const Part *part);
+void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *part);

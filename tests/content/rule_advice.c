@@ -1,0 +1,302 @@
+/* Warnings about triggers, effects, tags and rows that load but do nothing. Each must be given, and
+ * must not be given for the nearest thing that works. */
+#include "support/loading.h"
+
+#include "storm/tables.h"
+#include "support/toy_game.h"
+#include "tide/tables/tables.h"
+
+/* These small games keep the tests apart from the shipped rows. */
+static const char BASE[] =
+    "{'replaces': ['tide.heroes', 'tide.weapons', 'tide.charms', 'tide.relics', 'tide.evolutions',"
+    "  'tide.foes', 'tide.waves', 'tide.stages', 'tide.pickups', 'tide.feats', 'tide.statuses', "
+    "  'tide.counters', 'tide.dangers', 'storm.modes', 'storm.guns', 'storm.foes', 'storm.ships', "
+    "'storm.arenas', "
+    "  'storm.pickups', 'storm.statuses', 'storm.counters', 'storm.director', 'storm.waves'],"
+    "'tide': {'rules': {'first_hero': 'hero', 'first_stage': 'field'},"
+    "  'heroes': {'hero': {'weapon': 'bolt'}}, 'charms': {'boot': {}}, 'stages': {'field': {}},"
+    "  'weapons': {'bolt': {'tags': 'fire'}, 'aura': {'shape': 'aura'}, 'spit': {'weight': 0}},"
+    "  'foes': {'crab': {'attacks': {'1': {'weapon': 'spit'}}}}, 'pickups': {'gem': {'effect': "
+    "'xp'}},"
+    "  'waves': {'crabs': {'stage': 'field', 'foes': {'crab': 1}}}},"
+    "'storm': {'rules': {'first_mode': 'mode'}, 'modes': {'mode': {'gun': 'pea'}},"
+    "  'guns': {'pea': {'barrels': {'1': {}}}}, 'foes': {'mote': {}},"
+    "  'director': {'motes': {'mode': 'mode', 'foes': {'mote': 1}}}}}";
+
+static const Content *load_both(const char *first, const char *second) {
+    const Mod mods[] = {{.path = "base.json", .text = json("%s", BASE)},
+                        {.path = "first.json", .text = json("%s", first)},
+                        {.path = "second.json", .text = json("%s", second)}};
+    const Content *content = load_mods(mods, COUNT_OF(mods));
+    assert_string_equal(content->usable ? "" : content->report, "");
+    return content;
+}
+
+/* A mod, and text from its only warning, or NULL if it must have none. */
+typedef struct Case {
+    const char *mod, *warning;
+} Case;
+
+static void check_cases(const Case *cases, int count) {
+    for (const Case *one = cases; one < cases + count; one++) {
+        const char *report = load_both(one->mod, "{}")->report;
+        if (!one->warning) {
+            assert_string_equal(report, "");
+            continue;
+        }
+        assert_contains(report, json("%s", one->warning));
+        assert_contains(report, "first.json:1:");
+        assert_string_equal(strchr(report, '\n'), "\n");
+    }
+}
+
+#define CHECK(...) check_cases((const Case[]){__VA_ARGS__}, COUNT_OF(((const Case[]){__VA_ARGS__})))
+
+#define TIDE(tables) "{'tide': {" tables "}}"
+#define STORM(tables) "{'storm': {" tables "}}"
+#define ROW(table, id, fields) "'" table "': {'" id "': {" fields "}}"
+#define ON(event, effect)                                                                          \
+    "'triggers': {'t': {'on': " event ", 'do': {'1': {'effect': " effect "}}}}"
+#define HERO(fields) ROW("heroes", "hero", fields)
+#define BOLT(fields) ROW("weapons", "bolt", fields)
+#define CRAB(fields) ROW("foes", "crab", fields)
+#define FIELD_WITH(fields) ROW("stages", "field", fields)
+#define MODE(fields) ROW("modes", "mode", fields)
+#define TIMER "'timer', 'every': 1"
+/* json() turns each single quote into a double one, so a formula's are escaped. */
+#define QUOTED(word) "(\\u0027" word "\\u0027)"
+#define MIGHT(formula) "'stats': {'might': '" formula "'}"
+
+static void a_trigger_that_its_row_never_hears_is_reported(void **state) {
+    CHECK(
+        {TIDE(CRAB(ON("'kill'", "'heal'"))),
+         "t.on: this has no effect, since a row of foes never hears kill; use hit, hurt,"},
+        {TIDE(ROW("pickups", "gem", ON("'hit'", "'heal'"))), "never hears hit; use pickup\n"},
+        {TIDE(HERO(ON("'bomb'", "'heal'"))), "this game has no bomb event"},
+        {STORM(MODE(ON("'critical'", "'heal'"))), "this game has no critical event"},
+        {TIDE(ROW("weapons", "aura", ON(TIMER, "'heal'"))), "this shape strikes at once"},
+        {TIDE(ROW("weapons", "spit", ON("'level_up'", "'heal'"))), "none can hold this one"},
+        {TIDE(ROW("weapons", "spit", ON("'kill'", "'heal'"))), "only foes fire this weapon"},
+        {TIDE(ROW("weapons", "spit", "'triggers': {'t': {'on': 'hit', 'heal': 1}}")), "under 'do'"},
+        {TIDE(ROW("weapons", "spit", ON("'hit'", "'heal'"))), NULL},
+        {TIDE(FIELD_WITH(ON("'death'", "'heal'"))), NULL},
+        {TIDE(HERO(ON("'spawn'", "'damage'"))), NULL});
+}
+
+static void an_event_that_nothing_causes_is_reported(void **state) {
+    CHECK({TIDE(HERO(ON("'wall'", "'heal'"))), "there are no walls"},
+          {TIDE(HERO(ON("'wall'", "'heal'")) "," FIELD_WITH("'geometry': {'a': {'radius': 9}}")),
+           NULL},
+          {STORM(MODE(ON("'wall'", "'heal'"))), NULL},
+          {TIDE(BOLT(ON("'wall'", "'heal'"))), "its attacks meet no wall"},
+          {TIDE(BOLT("'edge': 'bounce'," ON("'wall'", "'heal'"))), NULL},
+          {TIDE(BOLT("'walls': 'bounce'")), "walls: this has no effect"},
+          {TIDE(BOLT("'walls': 'bounce', 'edge': 'bounce'")), NULL},
+          {STORM(ROW("guns", "pea", "'motion': 'orbit'," ON("'wall'", "'heal'"))), "an orbit"},
+          {TIDE(CRAB(ON("'enter'", "'heal'"))), "there is no zone"},
+          {TIDE(CRAB(ON("'enter'", "'heal'")) "," HERO(
+               ON("'hurt'", "'field', 'shape': {'radius': 9}"))),
+           NULL},
+          {TIDE(HERO(ON("'dash'", "'heal'"))), "nothing dashes"},
+          {TIDE(HERO(ON("'dash'", "'heal'")) "," BOLT(ON("'ability'", "'dash', 'amount': 99"))),
+           NULL});
+}
+
+static void a_trigger_with_no_action_or_no_time_is_reported(void **state) {
+    CHECK(
+        {TIDE(HERO("'triggers': {'t': {'on': 'hit', 'do': {}}}")), "do is set"},
+        {TIDE(HERO(ON("'timer'", "'heal'"))), "add 'every'"},
+        {TIDE(HERO(ON("'timer', 'at': 0", "'heal'"))), NULL},
+        {TIDE(HERO(ON("'hit', 'per': 'foe'", "'heal'"))), "cooldown is above 0"},
+        {TIDE(HERO(ON("'still', 'per': 'foe', 'times': 1", "'heal'"))), "there is no foe on still"},
+        {TIDE(HERO(ON("'hit', 'per': 'foe', 'times': 1", "'heal'"))), NULL});
+}
+
+static void an_effect_that_lacks_a_part_is_reported(void **state) {
+    CHECK({TIDE(HERO(ON("'hit'", "'fire'"))),
+           "do.1.effect: this has no effect, since it names no weapon"},
+          {STORM(MODE(ON("'hit'", "'fire'"))), "names no gun"},
+          {TIDE(HERO(ON("'hit'", "'spawn'"))), "names no foe"},
+          {TIDE(CRAB(ON("'hurt'", "'transform'"))), "names no foe"},
+          {TIDE(HERO(ON("'hit'", "'drop'"))), "names no pickup"},
+          {STORM(MODE(ON("'hit'", "'drop'"))), NULL},
+          {TIDE(HERO(ON("'hit'", "'status'"))), "names no status"},
+          {TIDE(HERO(ON("'hit'", "'status', 'status': 'burn'"))), NULL},
+          {TIDE(HERO(ON("'hit'", "'counter'"))), "names no counter"},
+          {TIDE(HERO(ON("'hit'", "'announce'"))), "names no text"},
+          {TIDE(HERO(ON("'hit'", "'buff', 'seconds': 1"))), "changes no stat"},
+          {TIDE(HERO(ON("'hit'", "'push'"))), "only 1 unit"},
+          {TIDE(HERO(ON("'hit'", "'grant'"))), "add 'charm', 'relic', 'weapon' or 'resource'"},
+          {STORM(MODE(ON("'hit'", "'grant'"))), "add 'gun' or 'resource'"},
+          {TIDE(HERO(ON("'hit'", "'grant', 'charm': 'boot'"))), NULL});
+}
+
+static void a_shape_with_no_size_is_reported(void **state) {
+    CHECK({TIDE(HERO(ON("'hit'", "'wall'"))), "its shape has no size"},
+          {TIDE(HERO(ON("'hit'", "'field', 'shape': {'width': 9}"))), "its shape has no size"},
+          {TIDE(HERO(ON("'hit'", "'wall', 'shape': {'width': 9}"))), NULL},
+          {TIDE(FIELD_WITH("'geometry': {'a': {'x': 9}}")), "geometry.a: this shape has no size"},
+          {TIDE(FIELD_WITH("'geometry': {'a': {'kind': 'bounds', 'width': 9}}")), "no size"},
+          {TIDE(FIELD_WITH("'geometry': {'a': {'kind': 'bounds', 'radius': 'time'}}")), NULL});
+}
+
+static void an_effect_with_no_possible_target_is_reported(void **state) {
+    CHECK({TIDE(HERO(ON("'hurt'", "'block'"))), "use 'on': 'before_hurt'"},
+          {TIDE(HERO(ON("'before_hurt', 'delay': 1", "'block'"))), "before the delay ends"},
+          {TIDE(HERO(ON("'before_hurt'", "'block'"))), NULL},
+          {TIDE(HERO(ON(TIMER, "'damage'"))),
+           "its target is 'other', and this row has none on timer"},
+          {TIDE(BOLT(ON(TIMER, "'damage'"))), "its target is 'other'"},
+          {TIDE(ROW("weapons", "spit", ON(TIMER, "'damage'"))), NULL},
+          {TIDE(CRAB(ON(TIMER, "'damage'"))), NULL},
+          {TIDE(BOLT(ON("'spawn'", "'heal', 'to': 'foe'"))), "do.1.to: this has no effect"},
+          {TIDE(HERO(ON("'level_up'", "'heal', 'to': 'owner'"))), "its target is 'owner'"},
+          {TIDE(BOLT(ON("'expiry'", "'heal', 'to': 'owner'"))), NULL},
+          {TIDE(HERO(ON("'still'", "'change'"))), "its target is 'attack'"},
+          {TIDE(BOLT(ON("'fire'", "'change'"))), "a trigger of the weapon on spawn"},
+          {TIDE(ROW("weapons", "aura", ON("'hit'", "'change'"))), "its target is 'attack'"},
+          {TIDE(HERO(ON("'hit'", "'change', 'to': 'foe'"))), "change acts only on an attack"},
+          {TIDE(HERO(ON("'hit'", "'change'"))), NULL},
+          {TIDE(HERO(ON("'hit'", "'transform', 'foe': 'crab'"))), "transform acts only on a foe"},
+          {TIDE(HERO(ON("'hit'", "'transform', 'foe': 'crab', 'to': 'other'"))), NULL},
+          {STORM(MODE(ON("'start'", "'teleport'"))), "and 'self' is never that here"},
+          {TIDE(HERO(ON("'still'", "'drop', 'pickup': 'gem', 'from': 'foe'"))), "do.1.from"});
+}
+
+static void a_word_that_nothing_has_or_sets_is_reported_with_a_suggestion(void **state) {
+    CHECK({TIDE(HERO(MIGHT("1 + count" QUOTED("fier")))),
+           ":1:61: warning: tide.heroes.hero.stats.might: this counts as 0, since no item has the "
+           "tag 'fier'; did you mean 'fire'?"},
+          {TIDE(HERO(MIGHT("count" QUOTED("fire")))), NULL},
+          {TIDE(HERO("'tags': 'old'," MIGHT("count" QUOTED("old")))), "add it to an item"},
+          {TIDE(HERO("'stats': {'might': 1, 'tag': 'fier'}")), "did you mean 'fire'?"},
+          {STORM(MODE("'stats': {'might': 1, 'tag': 'fire'}")), "no gun has the tag"},
+          {TIDE(HERO("'stats': {'might': 1, 'tag': 'fire'}")), NULL},
+          {TIDE(HERO(ON("'hit', 'if': 'foe.is" QUOTED("carb") "'", "'heal'"))),
+           "did you mean 'crab'?"},
+          {TIDE(HERO(ON("'hurt', 'if': 'event.is" QUOTED("touch") "'", "'heal'"))), NULL},
+          {TIDE(HERO(ON("'hurt', 'if': 'foe.is" QUOTED("touch") "'", "'heal'"))),
+           "nothing has the id or tag"},
+          {TIDE(HERO(MIGHT("inside" QUOTED("lake")))), "no shape has the name or tag"},
+          {TIDE(HERO(MIGHT("inside" QUOTED("lake")) "," ON(
+               "'hurt'", "'field', 'shape': {'radius': 9, 'tags': 'lake'}"))),
+           NULL},
+          {TIDE(HERO(
+               MIGHT("counter" QUOTED("combi")) "," ON("'hit'", "'counter', 'counter': 'combo'"))),
+           "did you mean 'combo'?"},
+          {TIDE(HERO(MIGHT("counter" QUOTED("luck"))) "," ROW("counters", "luck", "'start': 1")),
+           NULL});
+}
+
+static void a_status_or_a_pickup_that_cannot_act_as_written_is_reported(void **state) {
+#define GIVES(status) HERO(ON("'hit'", "'status', 'status': '" status "'")) ","
+#define DROPS(pickup) ROW("foes", "mote", "'drops': {'" pickup "': 1}") ","
+    CHECK({TIDE(GIVES("burn") ROW("statuses", "burn", "'damage': 9")), "give this row another id"},
+          {TIDE(GIVES("hex") ROW("statuses", "hex", "'side': 'foes'")),
+           "hex.side: this has no effect"},
+          {TIDE(GIVES("hex") ROW("statuses", "hex", "'side': 'party'")), NULL},
+          {TIDE(ROW("pickups", "pill", ON("'pickup'", "'heal'"))), "write 'effect': 'none'"},
+          {TIDE(ROW("pickups", "pill", "'effect': 'xp'," ON("'pickup'", "'heal'"))), NULL},
+          {TIDE(ROW("pickups", "pill", "'effect': 'none'")), "taking it does nothing"},
+          {STORM(DROPS("pill") ROW("pickups", "pill", "")), "taking it does nothing"},
+          {STORM(DROPS("pill") ROW("pickups", "pill", "") "," MODE(
+               ON("'pickup', 'if': 'event.is" QUOTED("pill") "'", "'heal'"))),
+           NULL});
+}
+
+static void a_new_row_that_nothing_uses_is_reported(void **state) {
+    CHECK(
+        {TIDE(ROW("relics", "idol", "")), "relics.idol: this has no effect, since nothing uses"},
+        {TIDE(ROW("relics", "idol", "") "," HERO("'relics': {'idol': 1}")), NULL},
+        {TIDE(ROW("statuses", "hex", "")), "name it in a status effect"},
+        {TIDE(ROW("foes", "ghost", ON("'death'", "'spawn', 'foe': 'ghost'"))), "of a wave"},
+        {TIDE(
+             "'foes': {'model': {}, 'ghost': {'like': 'Model'}, 'crab': {'splits_into': 'ghost'}}"),
+         NULL},
+        {TIDE(ROW("counters", "combos",
+                  "'party': true") "," HERO(ON("'hit'", "'counter', 'counter': 'combo'"))),
+         "did you mean 'combo'?"},
+        {STORM(ROW("ships", "dart", "")), "as a mode"},
+        {STORM(ROW("arenas", "ring", "")), "as a mode"},
+        {STORM(ROW("foes", "ghost", "")), "in a director row"},
+        {STORM(ROW("arenas", "ring", "") "," MODE("'arena': 'ring'")), NULL});
+    assert_string_equal(
+        load_both(TIDE(ROW("relics", "idol", "")), TIDE(HERO("'relics': {'idol': 1}")))->report,
+        "");
+}
+
+#define EVOLUTION(id, fields) "'" id "': {'weapon': 'bolt', 'into': 'sun'" fields "}"
+#define EVOLUTIONS(rows) "'weapons': {'sun': {}, 'rare': {'weight': 0}}, 'evolutions': {" rows "}"
+
+static void an_evolution_that_cannot_be_earned_or_offered_is_reported(void **state) {
+#define THREE EVOLUTION("a", "") "," EVOLUTION("b", "") "," EVOLUTION("c", "") ","
+#define NEEDS_RARE EVOLUTIONS(EVOLUTION("a", ", 'extra_weapons': {'rare': 1}"))
+    CHECK({TIDE(EVOLUTIONS(THREE EVOLUTION("d", ""))), "more than 3 evolutions"},
+          {TIDE(EVOLUTIONS(THREE EVOLUTION("d", ", 'if': 'time > 9'"))), NULL},
+          {TIDE(EVOLUTIONS(EVOLUTION("a", ", 'extra_weapons': {'bolt': 1}"))),
+           "the weapon that evolves"},
+          {TIDE(EVOLUTIONS(EVOLUTION("a", ", 'extra_weapons': {'sun': 1}"))), "nobody can reach"},
+          {TIDE(NEEDS_RARE), "a.extra_weapons: nobody can reach this evolution"},
+          {TIDE(NEEDS_RARE "," HERO(ON("'level_up'", "'grant', 'weapon': 'rare'"))), NULL},
+          {TIDE(EVOLUTIONS(EVOLUTION("a", ", 'charms': {'boot': 1}")) "," ROW("charms", "boot",
+                                                                              "'weight': 0")),
+           "a.charms: nobody can reach"});
+}
+
+static void a_copied_or_wildcard_value_is_reported_once_and_only_if_it_suits_no_row(void **state) {
+    CHECK({TIDE("'charms': {'a': {" ON("'hit'", "'fire'") "}, 'b': {'like': 'a'}}"), "charms.a."},
+          {TIDE(ROW("weapons", "*", ON("'hit'", "'fire'"))), "names no weapon"},
+          {TIDE(ROW("weapons", "*", ON("'expiry'", "'change'"))), NULL});
+}
+
+static void deleting_a_row_drops_only_the_effects_that_need_it(void **state) {
+    const Content *content =
+        load_both(TIDE(HERO("'triggers': {'t': {'on': 'hit', 'do': {'1': {'effect': 'fire', "
+                            "'weapon': 'aura'}, '2': {'effect': 'heal'}}}}")),
+                  TIDE("'weapons': {'aura': null}"));
+    assert_contains(content->report,
+                    "triggers.t.do.1: dropped, since \"aura\" is no longer in weapons");
+    assert_string_equal(strchr(content->report, '\n'), "\n");
+    const Tables tables = content_tables(content, &TIDE_SCHEMA);
+    assert_string_equal(dumped_value(tables, "heroes.hero.triggers.t.do.1"), "absent");
+    assert_string_equal(dumped_value(tables, "heroes.hero.triggers.t.do.2.amount"), "1");
+}
+
+static void deleting_a_status_leaves_the_zone_that_gave_it(void **state) {
+    const Content *content =
+        load_both(STORM(ROW("statuses", "hex", "") "," MODE(
+                      ON("'start'", "'field', 'shape': {'radius': 9, 'status': 'hex'}"))),
+                  STORM("'statuses': {'hex': null}"));
+    assert_contains(content->report, "do.1.shape.status: dropped");
+    assert_string_equal(dumped_value(content_tables(content, &STORM_SCHEMA),
+                                     "modes.mode.triggers.t.do.1.shape.radius"),
+                        "9");
+}
+
+static void deleting_an_ingredient_drops_the_evolution_and_does_not_cheapen_it(void **state) {
+    const Content *content =
+        load_both(TIDE(EVOLUTIONS(EVOLUTION("a", ", 'extra_weapons': {'aura': 1}"))),
+                  TIDE("'weapons': {'aura': null}"));
+    assert_contains(content->report, "tide.evolutions.a: dropped");
+    assert_string_equal(dumped_value(content_tables(content, &TIDE_SCHEMA), "evolutions.a"),
+                        "absent");
+}
+
+static void the_shipped_tables_deserve_no_warning(void **state) {
+    assert_string_equal(shipped_content("{}")->report, "");
+}
+
+RUN_TESTS(TEST(a_trigger_that_its_row_never_hears_is_reported),
+          TEST(an_event_that_nothing_causes_is_reported),
+          TEST(a_trigger_with_no_action_or_no_time_is_reported),
+          TEST(an_effect_that_lacks_a_part_is_reported), TEST(a_shape_with_no_size_is_reported),
+          TEST(an_effect_with_no_possible_target_is_reported),
+          TEST(a_word_that_nothing_has_or_sets_is_reported_with_a_suggestion),
+          TEST(a_status_or_a_pickup_that_cannot_act_as_written_is_reported),
+          TEST(a_new_row_that_nothing_uses_is_reported),
+          TEST(an_evolution_that_cannot_be_earned_or_offered_is_reported),
+          TEST(a_copied_or_wildcard_value_is_reported_once_and_only_if_it_suits_no_row),
+          TEST(deleting_a_row_drops_only_the_effects_that_need_it),
+          TEST(deleting_a_status_leaves_the_zone_that_gave_it),
+          TEST(deleting_an_ingredient_drops_the_evolution_and_does_not_cheapen_it),
+          TEST(the_shipped_tables_deserve_no_warning))
