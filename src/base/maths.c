@@ -45,6 +45,9 @@ static const double LOG_OF_2 = 0.6931471805599453;
 
 double logarithm(double value) {
     int halvings = 0;
+    /* The long strides keep a tiny value from taking a thousand steps. All of them are exact. */
+    for (; value > 0x1p32; halvings += 32) value *= 0x1p-32;
+    for (; value < 0x1p-32; halvings -= 32) value *= 0x1p32;
     for (; value > 1.5; halvings++) value /= 2;
     for (; value < 0.75; halvings--) value *= 2;
     const double ratio = (value - 1) / (value + 1);

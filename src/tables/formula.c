@@ -10,27 +10,36 @@ static double quotient(double a, double b) {
     return b == 0 ? 0 : bounded(a / b);
 }
 
-/* The result has the sign of `b`, so that a negative angle wraps round as a positive one does. */
+/* The result lies from 0 up to, but not including, `b`, so that a negative angle wraps round as a
+ * positive one does. It is 0 if `b` is, and wherever rounding would put it outside that range. */
 static double modulo(double a, double b) {
-    return b == 0 ? 0 : a - floor(quotient(a, b)) * b;
+    const double rest = a - floor(quotient(a, b)) * b;
+    return (b > 0 ? rest > 0 && rest < b : rest < 0 && rest > b) ? rest : 0;
 }
 
-/* A power that has no real value is 0. */
+/* A power that has no real value is 0. The result may be infinite. */
 static double power(double base, double exponent) {
     enum { LARGEST_EXACT = 1024 };
     if (base == 0) return exponent == 0;
     const bool is_whole = exponent == floor(exponent);
     if (is_whole && fabs(exponent) <= LARGEST_EXACT) return whole_power(base, (int)exponent);
     if (base < 0 && !is_whole) return 0;
+    if (exponent == 0.5) return sqrt(base);
     const double size = exponential(exponent * logarithm(fabs(base)));
     return base < 0 && modulo(exponent, 2) != 0 ? -size : size;
 }
 
 /* The quarter turns are exact, so that sin(180) == 0 holds. */
 static double sine_of_degrees(double degrees) {
-    const double angle = clamp_d(modulo(degrees, 360), 0, 360);
+    const double angle = modulo(degrees, 360);
     if (modulo(angle, 90) == 0) return (angle == 90) - (angle == 270);
     return clamp_d(sine(radians((float)angle)), -1, 1);
+}
+
+/* Scaling keeps the direction of a vector that is too short for a float. */
+static double direction_in_degrees(double x, double y) {
+    const double longer = fabs(x) > fabs(y) ? fabs(x) : fabs(y);
+    return arc_tangent((float)quotient(y, longer), (float)quotient(x, longer)) / PI * 180;
 }
 
 static double apply_to_one(Opcode opcode, double a) {
@@ -40,14 +49,16 @@ static double apply_to_one(Opcode opcode, double a) {
     case OP_ABS: return fabs(a);
     case OP_FLOOR: return floor(a);
     case OP_CEIL: return ceil(a);
-    case OP_ROUND: return floor(a + 0.5);
+    case OP_ROUND: return floor(a) + (a - floor(a) >= 0.5);
     case OP_SQRT: return a > 0 ? sqrt(a) : 0;
     case OP_LOG: return a > 0 ? logarithm(a) : 0;
     case OP_SIN: return sine_of_degrees(a);
-    default: return sine_of_degrees(a + 90);
+    case OP_COS: return sine_of_degrees(modulo(a, 360) + 90);
+    default: return 0;
     }
 }
 
+/* With no stream to draw from, as on a card, a random number is the middle of its range. */
 static double apply_to_two(Opcode opcode, double a, double b, Random *random) {
     switch (opcode) {
     case OP_ADD: return a + b;
@@ -64,16 +75,19 @@ static double apply_to_two(Opcode opcode, double a, double b, Random *random) {
     case OP_MIN: return a < b ? a : b;
     case OP_MAX: return a > b ? a : b;
     case OP_POW: return power(a, b);
-    case OP_ANGLE: return arc_tangent((float)b, (float)a) / PI * 180;
-    default: return a + (b - a) * (random ? random_unit(random) : 0.5f);
+    case OP_ANGLE: return direction_in_degrees(a, b);
+    case OP_RANDOM: return a + (b - a) * (random ? random_unit(random) : 0.5f);
+    default: return 0;
     }
 }
 
 static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
-    return scope->read ? bounded(scope->read(scope, name, argument)) : 0;
+    const double value = scope->read ? scope->read(scope, name, argument) : 0;
+    return isnan(value) ? 0 : bounded(value);
 }
 
-/* The top of the stack is kept in `top`. Each value in it takes at least two bytes of the text. */
+/* The top of the stack is kept in `top`. A value that waits below it takes at least two bytes of
+ * the text, one for itself and one for its operator, so the stack cannot overflow. */
 double formula_evaluate(const Formula *formula, const FormulaScope *scope) {
     double stack[FORMULA_MAX_BYTES / 2 + 4], top = 0;
     int depth = 0;
