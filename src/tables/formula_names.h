@@ -1,4 +1,4 @@
-/* Looks up a formula's names and quoted ids, and explains those that are wrong. */
+/* Looks up a formula's names and quoted ids. */
 #pragma once
 
 #include "base/error.h"
@@ -12,13 +12,17 @@ typedef struct FormulaSite {
     unsigned knows; /* Kind and Knowledge bits. */
 } FormulaSite;
 
-/* Fills in the instruction that reads `name`, and adds to `uses` what that needs. `suggestion`
- * holds the best of the caller's own names. */
-bool formula_find_name(const FormulaSite *site, const char *name, Suggestion suggestion,
-                       Instruction *instruction, unsigned *uses, Error *error);
-/* Fills in the row that the quoted argument of an ARGUMENT_STATUS or ARGUMENT_ROW word names. If
- * there is none, the row is NO_ROW. */
-bool formula_find_row(const FormulaSite *site, const char *id, Instruction *instruction,
-                      Error *error);
+/* Fills in the instruction that reads `name`, and the Knowledge bits that it needs. Returns false
+ * if there is no such name. */
+bool formula_find_name(const FormulaSite *site, const char *name, Instruction *instruction,
+                       unsigned *needs);
+/* Explains a name that was not found, with a suggestion, and returns false. `built_in` holds the
+ * language's own functions and keywords, and ends with NULL. */
+bool formula_refuse_name(const FormulaSite *site, const char *name, const char *const *built_in,
+                         Error *error);
 /* Returns why a name that needs these Knowledge bits means nothing here, or NULL if it does. */
 const char *formula_explain_unknown(const FormulaSite *site, unsigned needs);
+/* Fills in the row that the quoted argument of an ARGUMENT_STATUS or ARGUMENT_ROW word names. If
+ * there is none, the row is NO_ROW. `error` may be NULL. */
+bool formula_find_row(const FormulaSite *site, const char *id, Instruction *instruction,
+                      Error *error);

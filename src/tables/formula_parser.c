@@ -1,7 +1,14 @@
 /* A recursive-descent parser that writes code as it goes. Each parse function returns false after
- * an error. From the loosest to the tightest, the operators are: or; and; not; comparisons; + and
- * -;
- * *, / and %; and a leading minus. */
+ * an error. The grammar, from the loosest rule to the tightest:
+ *
+ *     expression  = conjunction {"or" conjunction}
+ *     conjunction = negation {"and" negation}
+ *     negation    = {"not"} comparison
+ *     comparison  = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
+ *     sum         = product {("+" | "-") product}
+ *     product     = signed {("*" | "/" | "%") signed}
+ *     signed      = {"+" | "-"} value
+ *     value       = number | name ["(" arguments ")"] | "(" expression ")" */
 #include "tables/formula_parser.h"
 
 #include <assert.h>
@@ -12,17 +19,17 @@
 #include "tables/formula_tokens.h"
 #include "tables/value.h"
 
-/* "or 1" makes the most code for its length, which is under two instructions a byte. */
-enum { MAX_CODE = 2 * FORMULA_MAX_BYTES };
+/* "or-1" makes the most code for its length, which is two instructions a byte. */
+enum { CODE_PER_BYTE = 2, ANY_NUMBER = FORMULA_MAX_BYTES };
 
 typedef struct Parser {
     const FormulaSite *site;
     Arena *arena;
     const char *text;
-    Token token;
+    Token token, previous;
     int nesting;
-    Instruction code[MAX_CODE];
-    int length;
+    Instruction *code;
+    int length, capacity;
     unsigned uses;
     Compiled result;
 } Parser;
@@ -40,8 +47,8 @@ typedef struct Function {
 } Function;
 
 static const Function FUNCTIONS[] = {
-    {"min", OP_MIN, 2, MAX_CODE, "min(a, b)"},
-    {"max", OP_MAX, 2, MAX_CODE, "max(a, b)"},
+    {"min", OP_MIN, 2, ANY_NUMBER, "min(a, b)"},
+    {"max", OP_MAX, 2, ANY_NUMBER, "max(a, b)"},
     {"abs", OP_ABS, 1, 1, "abs(a)"},
     {"floor", OP_FLOOR, 1, 1, "floor(a)"},
     {"ceil", OP_CEIL, 1, 1, "ceil(a)"},
@@ -70,6 +77,7 @@ static bool is_at(const Parser *parser, const char *text) {
 }
 
 static void advance(Parser *parser) {
+    parser->previous = parser->token;
     parser->token = token_read(parser->token.end);
 }
 
@@ -88,9 +96,33 @@ static bool unexpected(Parser *parser, const char *expected, const char *advice)
     return fail(error, "expected %s, but found \"%.40s\"; %s", expected, token->text.text, advice);
 }
 
+/* Returns the advice for a token that follows a whole value, where it cannot. */
+static const char *advice_after_value(const Parser *parser) {
+    if (parser->token.kind == TOKEN_END) return "close each bracket";
+    if (is_at(parser, ",")) return "use a decimal point, and no thousands separator";
+    if (is_at(parser, ")")) return "no bracket is open, so delete it or add a \"(\"";
+    if (is_at(parser, "if") || is_at(parser, "then") || is_at(parser, "else"))
+        return "write a choice as if(test, a, b)";
+    if (is_at(parser, "mod")) return "write % for a remainder";
+    if (is_at(parser, "(") && parser->previous.kind == TOKEN_NAME)
+        return "this name takes no arguments, so delete the brackets, or put * before them";
+    return "put one such as * or \"and\" between two values";
+}
+
+/* Returns the advice for a token that stands where a value should. */
+static const char *advice_for_value(const Parser *parser) {
+    if (parser->token.kind == TOKEN_QUOTED) return "an id goes in a call, as in has('name')";
+    if (is_at(parser, "not")) return "put \"not\" and its test in brackets";
+    if (strcmp(parser->previous.text.text, ",") == 0 || is_at(parser, ","))
+        return "add one, or remove the comma";
+    if (strcmp(parser->previous.text.text, "(") == 0 && is_at(parser, ")"))
+        return "add one, or remove the brackets";
+    return "add one, or remove the operator";
+}
+
 /* Returns the instruction's index. */
 static int emit(Parser *parser, Instruction instruction) {
-    assert(parser->length < MAX_CODE);
+    assert(parser->length < parser->capacity);
     parser->code[parser->length] = instruction;
     return parser->length++;
 }
@@ -117,6 +149,7 @@ static int begin_other_branch(Parser *parser, int test) {
     return skip;
 }
 
+/* Refuses a name that needs what is not known here. `reason` may replace the usual one. */
 static bool require(Parser *parser, const Token *name, unsigned needs, const char *reason) {
     parser->uses |= needs;
     const char *usual = formula_explain_unknown(parser->site, needs);
@@ -124,13 +157,14 @@ static bool require(Parser *parser, const Token *name, unsigned needs, const cha
                           name->text.text, reason ? reason : usual);
 }
 
-/* Writes the code that follows a function's nth argument, counted from 1. */
+/* Writes the code that follows a function's nth argument, counted from 1. `if` jumps over the
+ * branch that it does not take, and clamp(a, low, high) is min(max(a, low), high). */
 static void finish_argument(Parser *parser, const Function *function, int nth, int *jump) {
     if (function->opcode == OP_JUMP_IF_ZERO) {
         if (nth == 1) *jump = emit_opcode(parser, OP_JUMP_IF_ZERO);
         if (nth == 2) *jump = begin_other_branch(parser, *jump);
         if (nth == 3) land(parser, *jump);
-    } else if (function->fewest == 3 && nth == 2) {
+    } else if (strcmp(function->name, "clamp") == 0 && nth == 2) {
         emit_opcode(parser, OP_MAX);
     } else if (nth >= function->fewest && function->opcode != OP_RANDOM) {
         emit_opcode(parser, function->opcode);
@@ -139,8 +173,10 @@ static void finish_argument(Parser *parser, const Function *function, int nth, i
 
 /* random() is random(0, 1), and random(high) is high * random(). */
 static void finish_random(Parser *parser, int arguments) {
-    if (arguments < 2) emit_number(parser, 0);
-    if (arguments < 2) emit_number(parser, 1);
+    if (arguments < 2) {
+        emit_number(parser, 0);
+        emit_number(parser, 1);
+    }
     emit_opcode(parser, OP_RANDOM);
     if (arguments == 1) emit_opcode(parser, OP_MULTIPLY);
 }
@@ -159,6 +195,8 @@ static bool parse_call(Parser *parser, const Token *name, const Function *functi
             finish_argument(parser, function, ++count, &jump);
         }
         if (!accept(parser, ")")) return unexpected(parser, "a comma or \")\"", advice.text);
+    } else if (function->fewest > 0) {
+        return unexpected(parser, "\"(\"", advice.text);
     }
     if (count < function->fewest || count > function->most)
         return fail(error_at(parser, name->start), "%s has %d argument%s here; %s", function->name,
@@ -178,6 +216,9 @@ static bool parse_quoted(Parser *parser, Instruction *instruction, const char *a
         Error *error = *missing->error.message ? NULL : &missing->error;
         if (!formula_find_row(parser->site, text, instruction, error) && error)
             missing->offset = (int)(token.start - parser->text);
+    } else if (strchr(text, '.') && is_valid_id(strchr(text, '.') + 1)) {
+        return fail(error_at(parser, token.start), "%s takes a name with no table; write '%s'",
+                    instruction->word->name, strchr(text, '.') + 1);
     } else if (!is_valid_id(text)) {
         return fail(error_at(parser, token.start),
                     "\"%.60s\" is not a name; use 1 to %d letters, digits, _ and -", text,
@@ -189,16 +230,28 @@ static bool parse_quoted(Parser *parser, Instruction *instruction, const char *a
 
 static bool parse_argument(Parser *parser, const Token *name, Instruction *instruction) {
     const bool is_number = instruction->word->argument == ARGUMENT_NUMBER;
-    const ShortString advice =
-        short_string("write it as in %.60s(%s)", name->text.text, is_number ? "200" : "'name'");
-    if (!accept(parser, "(")) return unexpected(parser, "\"(\"", advice.text);
-    return (is_number ? parse_expression(parser)
-                      : parse_quoted(parser, instruction, advice.text)) &&
-           (accept(parser, ")") || unexpected(parser, "\")\"", advice.text));
+    const bool is_open = accept(parser, "(");
+    const Token *next = &parser->token;
+    const bool has_id = next->kind == TOKEN_QUOTED || (is_open && next->kind == TOKEN_NAME);
+    const ShortString advice = is_number
+                                   ? short_string("write it as in %.60s(200)", name->text.text)
+                                   : short_string("write it as in %.60s('%.100s')", name->text.text,
+                                                  has_id ? next->text.text : "name");
+    if (!is_open) return unexpected(parser, "\"(\"", advice.text);
+    if (!(is_number ? parse_expression(parser) : parse_quoted(parser, instruction, advice.text)))
+        return false;
+    return accept(parser, ")") || unexpected(parser, "\")\"", advice.text);
+}
+
+static bool refuse_name(Parser *parser, const Token *name) {
+    enum { KEYWORDS = 3 };
+    const char *built_in[KEYWORDS + COUNT_OF(FUNCTIONS) + 1] = {"level", "true", "false"};
+    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) built_in[KEYWORDS + i] = FUNCTIONS[i].name;
+    return formula_refuse_name(parser->site, name->text.text, built_in,
+                               error_at(parser, name->start));
 }
 
 static bool parse_name(Parser *parser) {
-    static const char *const KEYWORDS[] = {"level", "true", "false"};
     const Token name = parser->token;
     const char *text = name.text.text;
     advance(parser);
@@ -210,14 +263,11 @@ static bool parse_name(Parser *parser) {
     }
     for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
         if (strcmp(text, FUNCTIONS[i].name) == 0) return parse_call(parser, &name, &FUNCTIONS[i]);
-    Suggestion suggestion = {.word = text};
-    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
-        suggestion_consider(&suggestion, FUNCTIONS[i].name);
-    for (int i = 0; i < COUNT_OF(KEYWORDS); i++) suggestion_consider(&suggestion, KEYWORDS[i]);
     Instruction instruction;
-    if (!formula_find_name(parser->site, text, suggestion, &instruction, &parser->uses,
-                           error_at(parser, name.start)))
-        return false;
+    unsigned needs;
+    if (!formula_find_name(parser->site, text, &instruction, &needs))
+        return refuse_name(parser, &name);
+    if (!require(parser, &name, needs, NULL)) return false;
     if (instruction.word && instruction.word->argument != ARGUMENT_NONE &&
         !parse_argument(parser, &name, &instruction))
         return false;
@@ -225,23 +275,36 @@ static bool parse_name(Parser *parser) {
     return true;
 }
 
+/* Whether the % after a number is meant as a percentage. It is if no value follows, as in
+ * "25% * x". It also is if it touches the number, and is followed by a space and anything but a
+ * number, as in "25% + x" and "25% hero.health", which would otherwise be silently wrong. */
+static bool is_percentage(const Parser *parser) {
+    if (!is_at(parser, "%")) return false;
+    const Token *sign = &parser->token, next = token_read(sign->end);
+    if (next.kind == TOKEN_END || (next.kind == TOKEN_SIGN && !strchr("(-+", *next.start)))
+        return true;
+    return sign->start == parser->previous.end && next.start > sign->end &&
+           next.kind != TOKEN_NUMBER;
+}
+
+static bool parse_number(Parser *parser) {
+    emit_number(parser, parser->token.number);
+    advance(parser);
+    return !is_percentage(parser) ||
+           fail(error_at(parser, parser->token.start),
+                "write a percentage as a fraction: 0.25 for 25%%; a remainder is written a %% b");
+}
+
 static bool parse_value(Parser *parser) {
-    const Token token = parser->token;
-    if (token.kind == TOKEN_NAME && !is_at(parser, "and") && !is_at(parser, "or") &&
+    if (parser->token.kind == TOKEN_NAME && !is_at(parser, "and") && !is_at(parser, "or") &&
         !is_at(parser, "not"))
         return parse_name(parser);
-    if (token.kind == TOKEN_NUMBER) {
-        advance(parser);
-        return emit_number(parser, token.number);
-    }
-    if (accept(parser, "("))
-        return parse_expression(parser) &&
-               (accept(parser, ")") ||
-                unexpected(parser, "an operator or \")\"", "close each bracket"));
-    return unexpected(parser, "a number or a name",
-                      token.kind == TOKEN_QUOTED ? "an id goes in a call, as in has('name')"
-                      : is_at(parser, "not")     ? "put \"not\" and its test in brackets"
-                                                 : "add one, or remove the operator");
+    if (parser->token.kind == TOKEN_NUMBER) return parse_number(parser);
+    if (!accept(parser, "("))
+        return unexpected(parser, "a number or a name", advice_for_value(parser));
+    if (!parse_expression(parser)) return false;
+    return accept(parser, ")") ||
+           unexpected(parser, "an operator or \")\"", advice_after_value(parser));
 }
 
 static bool parse_signed(Parser *parser) {
@@ -259,21 +322,9 @@ static const Operator *operator_at(const Parser *parser, const Operator *list) {
     return list->name ? list : NULL;
 }
 
-/* "25% * x" and "25%" are percentages. "25 % -x" is not. */
-static bool is_percent_sign(const Parser *parser) {
-    const Token next = token_read(parser->token.end);
-    return is_at(parser, "%") &&
-           (next.kind == TOKEN_END ||
-            (next.kind == TOKEN_SIGN && (!strchr("(-+", *next.start) || next.end[0] == ' ') &&
-             *next.start != '('));
-}
-
 static bool parse_chain(Parser *parser, const Operator *list, bool (*parse_operand)(Parser *)) {
     if (!parse_operand(parser)) return false;
     for (const Operator *found; (found = operator_at(parser, list));) {
-        if (is_percent_sign(parser))
-            return fail(error_at(parser, parser->token.start),
-                        "%% gives a remainder; write a percentage as a fraction: 0.25 for 25%%");
         advance(parser);
         if (!parse_operand(parser)) return false;
         emit_opcode(parser, found->opcode);
@@ -340,7 +391,7 @@ static bool parse_conjunction(Parser *parser) {
 
 static bool parse_expression(Parser *parser) {
     if (parser->nesting++ > FORMULA_MAX_NESTING)
-        return fail(error_at(parser, parser->token.start),
+        return fail(error_at(parser, parser->previous.start),
                     "brackets are nested deeper than the limit of %d; simplify the formula",
                     FORMULA_MAX_NESTING);
     const bool valid = parse_logic(parser, true, parse_conjunction);
@@ -349,38 +400,39 @@ static bool parse_expression(Parser *parser) {
 }
 
 static bool parse_all(Parser *parser) {
-    if (strlen(parser->text) > FORMULA_MAX_BYTES)
+    const size_t bytes = strlen(parser->text);
+    if (bytes > FORMULA_MAX_BYTES)
         return fail(
             error_at(parser, parser->text),
             "the formula is longer than the limit of %d bytes; keep a part of it in a counter",
             FORMULA_MAX_BYTES);
+    parser->capacity = CODE_PER_BYTE * (int)bytes;
+    parser->code = memory_alloc((size_t)parser->capacity, sizeof(Instruction));
     parser->token = token_read(parser->text);
+    if (parser->token.kind == TOKEN_END)
+        return fail(error_at(parser, parser->text),
+                    "the formula is empty; write a number, or remove the field");
+    if (*parser->token.start == '=')
+        return fail(error_at(parser, parser->token.start),
+                    "a formula does not begin with =; delete it");
     if (!parse_expression(parser)) return false;
     return parser->token.kind == TOKEN_END ||
-           unexpected(parser, "an operator",
-                      is_at(parser, ",")   ? "use a decimal point, and no thousands separator"
-                      : is_at(parser, ")") ? "no bracket is open"
-                                           : "put one such as * or \"and\" between two values");
+           unexpected(parser, "an operator", advice_after_value(parser));
 }
 
 Compiled formula_compile(const char *text, const FormulaSite *site, Arena *arena) {
-    Parser *parser = NEW(Parser);
-    parser->site = site;
-    parser->arena = arena;
-    parser->text = text;
-    const bool valid = parse_all(parser);
-    Compiled result = parser->result;
-    if (valid) {
-        Instruction *code = ARENA_ARRAY(arena, Instruction, parser->length);
-        memcpy(code, parser->code, (size_t)parser->length * sizeof(Instruction));
-        result.formula = ARENA_NEW(arena, Formula);
-        *result.formula = (Formula){arena_copy_text(arena, text),
-                                    code,
-                                    parser->length,
-                                    parser->uses,
-                                    -FORMULA_LARGEST,
-                                    FORMULA_LARGEST};
+    Parser parser = {.site = site, .arena = arena, .text = text};
+    if (parse_all(&parser)) {
+        Instruction *code = ARENA_ARRAY(arena, Instruction, parser.length);
+        memcpy(code, parser.code, (size_t)parser.length * sizeof(Instruction));
+        parser.result.formula = ARENA_NEW(arena, Formula);
+        *parser.result.formula = (Formula){.text = arena_copy_text(arena, text),
+                                           .code = code,
+                                           .length = parser.length,
+                                           .uses = parser.uses,
+                                           .min = -FORMULA_LARGEST,
+                                           .max = FORMULA_LARGEST};
     }
-    free(parser);
-    return result;
+    free(parser.code);
+    return parser.result;
 }
