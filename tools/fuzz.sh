@@ -27,6 +27,21 @@ tables)
     done
     cp docs/examples/*.json "$SEEDS"
     ;;
+formulas)
+    count=0
+    while read -r formula; do
+        count=$((count + 1))
+        printf '%s' "$formula" >"$SEEDS/$count"
+    done <<'END'
+0.5 * (1 - hero.health / hero.max_health) + 0.01 * hero.level
+foe.health < 0.2 * foe.max_health and not foe.boss or event.critical
+if(has('charms.a'), count('fire'), stacks('burn')) % counter("combo")
+clamp(pow(level, -1.5e2), min(sin(time), cos(90), 3), max(1e18, -.5))
+round(log(attack.age)) >= ceil(sqrt(abs(floor(stat.might)))) != true
+angle(target.x, self.y) <= random(1, foes_within(random())) + random(6)
+ship.is('a') == lives + -+1 && 25% ^ player.hp
+END
+    ;;
 inputs)
     small_log tide "$SMALL_TIDE" >"$SEEDS/tide"
     small_log storm "$SMALL_STORM" >"$SEEDS/storm"
