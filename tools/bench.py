@@ -123,6 +123,14 @@ def print_frame_costs(game: Callable[..., Figures]) -> None:
         print_row(title, f"{figures[key]:.3f}", f"{figures[key] / FRAME_MS:.2%}", note(figures))
 
 
+def print_rule_costs(game: Callable[..., Figures]) -> None:
+    rounds = [[game(f"bench {scene} --foes 20000")["ms_per_tick"] for scene in ("crowd", "rules")]
+              for _ in range(ROUNDS)]
+    plain, ruled = (min(times) for times in zip(*rounds))
+    print(f"\nA tick of `rules` takes {ruled:.3f} ms, and one of `crowd` {plain:.3f} ms:", end=" ")
+    print(f"{ruled / plain:.2f} times as long, where the target is at most 1.5.")
+
+
 def print_verifying(game: Callable[..., Figures], build: Path) -> None:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         replay = Path(folder) / "marsh.replay"
@@ -176,6 +184,7 @@ def main(build: Path) -> None:
     print_head("Benchmark", "Ours, ms", "Baseline, ms", "Ratio", "Target", "")
     for target in targets():
         print_target(target, game, build / "baseline")
+    print_rule_costs(game)
     print_frame_costs(game)
     print_verifying(game, build)
     print_mod_loading(build)

@@ -2,6 +2,7 @@
 
 const Benchmark BENCHMARKS[] = {
     {"crowd", bench_crowd},
+    {"rules", bench_rules},
     {"pile", bench_pile},
     {"giants", bench_giants},
     {"deluge", bench_deluge},

@@ -13,6 +13,7 @@ typedef struct BenchCrowd {
     double zoom_out; /* 0 counts as 1. */
     int max_alive;   /* 0 for exactly the number of foes and giants. */
     bool unarmed;
+    bool with_rules; /* Every foe has a status, and the hero has ten triggers on every hit. */
 } BenchCrowd;
 
 /* Both load a scene's content, or return NULL if its tables fail to load. `mod` is JSON text. */
@@ -35,7 +36,7 @@ double timings_percentile(Timings *timings, double share);
 void timings_release(Timings *timings);
 
 typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
-Bench bench_crowd, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
+Bench bench_crowd, bench_rules, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
 
 /* Returns a one-player setup on the stage, with every shop upgrade. `stage` is not copied. */

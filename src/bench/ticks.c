@@ -62,10 +62,10 @@ static void add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings)
     timings_release(ticks);
 }
 
-static bool time_packed_crowd(int foes, int giants, BenchResults *readings, Error *error) {
+static bool time_packed_crowd(BenchCrowd crowd, BenchResults *readings, Error *error) {
     Fixture fixture;
-    if (!set_up_crowd(&fixture, (BenchCrowd){foes, giants, .disc = 15 * sqrt(foes)}, error))
-        return false;
+    crowd.disc = 15 * sqrt(crowd.foes);
+    if (!set_up_crowd(&fixture, crowd, error)) return false;
     Run *run = fixture.drive->run;
     Timings ticks = {0};
     tick(fixture.drive, WARM_UP_TICKS, NULL);
@@ -79,11 +79,20 @@ static bool time_packed_crowd(int foes, int giants, BenchResults *readings, Erro
 }
 
 bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd(options.foes ? options.foes : DEFAULT_FOES, 0, readings, error);
+    return time_packed_crowd((BenchCrowd){.foes = options.foes ? options.foes : DEFAULT_FOES},
+                             readings, error);
+}
+
+bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
+    return time_packed_crowd(
+        (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES, .with_rules = true}, readings,
+        error);
 }
 
 bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd(options.foes ? options.foes : MANY_FOES, 50, readings, error);
+    return time_packed_crowd(
+        (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES, .giants = 50}, readings,
+        error);
 }
 
 /* The foes all spawn on top of the hero. Every tick is timed, including the one that spawns
