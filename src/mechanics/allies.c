@@ -38,12 +38,13 @@ static void fight(Mechanics *mechanics, Holder *holder) {
         return;
     holder->strikes_at =
         clock_in(mechanics->game.clock, rulebook_status(&mechanics->book, status->row)->interval);
-    effect_deal(mechanics, (EffectAction){.kind = DO_DAMAGE,
-                                          .self = holder->body,
-                                          .target = enemy,
-                                          .entry = mechanics->book.first_status + status->row,
-                                          .cause = status->cause,
-                                          .amount = ally.damage * status->strength});
+    effect_deal(mechanics, &(EffectAction){.kind = DO_DAMAGE,
+                                           .self = holder->body,
+                                           .target = enemy,
+                                           .entry = mechanics->book.first_status + status->row,
+                                           .cause = status->cause,
+                                           .amount = body_details(mechanics, holder->body).damage *
+                                                     status->strength});
 }
 
 void allies_fight(Mechanics *mechanics) {

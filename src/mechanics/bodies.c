@@ -1,12 +1,5 @@
 #include "mechanics/bodies.h"
 
-BodyInfo body_describe(const Mechanics *mechanics, Body body, Vec2 last_seen) {
-    const int index = body_index(mechanics, body);
-    if (index == NOBODY)
-        return (BodyInfo){.place = last_seen, .facing = {1, 0}, .cause = player_cause(NO_PLAYER)};
-    return mechanics->game.host->describe(mechanics->game.run, body.kind, index);
-}
-
 int bodies_nearest_player(const Mechanics *mechanics, Vec2 place) {
     int nearest = 0;
     float min = INFINITY;

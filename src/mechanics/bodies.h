@@ -19,7 +19,17 @@ static inline int body_index(const Mechanics *mechanics, Body body) {
 }
 
 /* A body that has gone is described as being at `last_seen`, and on the foes' side. */
-BodyInfo body_describe(const Mechanics *mechanics, Body body, Vec2 last_seen);
+static inline BodyInfo body_describe(const Mechanics *mechanics, Body body, Vec2 last_seen) {
+    const int index = body_index(mechanics, body);
+    if (index == NOBODY) return (BodyInfo){.place = last_seen, .cause = player_cause(NO_PLAYER)};
+    return mechanics->game.host->describe(mechanics->game.run, body.kind, index);
+}
+
+static inline BodyDetails body_details(const Mechanics *mechanics, Body body) {
+    const int index = body_index(mechanics, body);
+    if (index == NOBODY) return (BodyDetails){.facing = {1, 0}};
+    return mechanics->game.host->detail(mechanics->game.run, body.kind, index);
+}
 /* Returns the nearest living player, or the first if there is none. */
 int bodies_nearest_player(const Mechanics *mechanics, Vec2 place);
 

@@ -31,19 +31,22 @@ Caller caller_of_status(const Mechanics *mechanics, Body bearer, const Status *s
 
 Caller caller_of_body(const Mechanics *mechanics, Body body) {
     BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
-    if (body.kind == KIND_FOE) info.born = holder_at(mechanics, holder_find(mechanics, body))->born;
+    const GameTime born = body.kind == KIND_FOE
+                              ? holder_at(mechanics, holder_find(mechanics, body))->born
+                              : body_details(mechanics, body).born;
     info.cause.level = max_i(info.cause.level, 1);
-    return (Caller){body, info.entry, info.cause.level, 1, info.cause, info.born};
+    return (Caller){body, info.entry, info.cause.level, 1, info.cause, born};
 }
 
 Occasion occasion_of_body(const Mechanics *mechanics, TriggerEvent on, Body body) {
     const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
+    const BodyDetails details = body_details(mechanics, body);
     Occasion occasion = {.on = on,
                          .subject = body.kind,
                          .cause = info.cause,
-                         .firing = info.firing,
+                         .firing = details.firing,
                          .place = info.place,
-                         .direction = info.facing,
+                         .direction = details.facing,
                          .entry = info.entry};
     if (body.kind == KIND_PLAYER) occasion.player = body;
     if (body.kind == KIND_FOE) occasion.foe = body;

@@ -24,23 +24,42 @@ static Vec2 origin_of(const Situation *situation, const Effect *effect) {
     static const Role ROLES[] = {
         [FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER,   [FROM_SHIP] = ROLE_PLAYER,
         [FROM_FOE] = ROLE_FOE,   [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
-    Vec2 place = effect->from == FROM_WORLD ? vec2(0, 0) : place_of(situation, ROLES[effect->from]);
+    Vec2 place = effect->from == FROM_WORLD ? vec2(0, 0) : situation->occasion->place;
+    if (ROLES[effect->from] != ROLE_NONE) place = place_of(situation, ROLES[effect->from]);
     place.x += situation_float(situation, effect->x);
     place.y += situation_float(situation, effect->y);
     return place;
 }
 
-static Vec2 heading_of(const Situation *situation, const Effect *effect, const BodyInfo *target,
-                       Vec2 place) {
+static Vec2 heading_of(const Situation *situation, const Effect *effect, Vec2 place) {
     if (number_is_given(effect->angle))
         return vec2_from_degrees(situation_number(situation, effect->angle));
-    if (effect->effect == DO_DASH) return vec2_unit_or(target->course, target->facing);
+    const BodyDetails details = body_details(situation->mechanics, situation->target);
+    const Vec2 target = place_of(situation, ROLE_TARGET);
+    if (effect->effect == DO_DASH) return vec2_unit_or(details.course, details.facing);
     if (effect->to != TO_SELF || effect->effect == DO_PUSH)
-        return vec2_toward(place, target->place,
-                           vec2_unit_or(situation->occasion->direction, target->facing));
-    return situation->target.kind == KIND_ATTACK
-               ? target->facing
-               : vec2_toward(target->place, place, target->facing);
+        return vec2_toward(place, target,
+                           vec2_unit_or(situation->occasion->direction, details.facing));
+    return situation->target.kind == KIND_ATTACK ? details.facing
+                                                 : vec2_toward(target, place, details.facing);
+}
+
+/* Works out the place and direction of the effects that have one for each target. */
+static void aim(const Situation *situation, EffectAction *action) {
+    enum {
+        PLACED = 1 << DO_FIRE | 1 << DO_SPAWN | 1 << DO_PUSH | 1 << DO_TELEPORT | 1 << DO_DASH |
+                 1 << DO_DROP | 1 << DO_FIELD | 1 << DO_WALL
+    };
+    const Effect *effect = action->effect;
+    if (action->kind == DO_DAMAGE)
+        action->heading =
+            vec2_toward(action->place, place_of(situation, ROLE_TARGET), action->heading);
+    if (!(PLACED & 1 << action->kind)) return;
+    Vec2 place = origin_of(situation, effect);
+    action->heading = heading_of(situation, effect, place);
+    place = vec2_along(place, action->heading, situation_float(situation, effect->distance));
+    action->place =
+        vec2(clamp_f(place.x, -WORLD_EDGE, WORLD_EDGE), clamp_f(place.y, -WORLD_EDGE, WORLD_EDGE));
 }
 
 static Cause cause_of(const Situation *situation, Side side) {
@@ -65,45 +84,41 @@ static Body recipient_of(const Situation *situation, EffectKind kind) {
 
 /* C does not say in which order an initialiser is worked out, and a formula may draw a random
  * number, so each has a statement of its own. */
-static EffectAction work_out(const Situation *situation, const Effect *effect) {
+static void work_out(const Situation *situation, const Effect *effect, EffectAction *action) {
     const Caller *caller = &situation->caller;
     const EffectKind kind = effect->effect;
-    EffectAction action = {.kind = kind,
-                           .effect = effect,
-                           .self = caller->self,
-                           .target = recipient_of(situation, kind),
-                           .player = situation->player,
-                           .entry = caller->entry,
-                           .cause = cause_of(situation, effect->side)};
-    const BodyInfo target =
-        body_describe(situation->mechanics, situation->target, situation->occasion->place);
-    action.place = origin_of(situation, effect);
-    action.heading = heading_of(situation, effect, &target, action.place);
-    action.place =
-        vec2_along(action.place, action.heading, situation_float(situation, effect->distance));
-    action.place = vec2(clamp_f(action.place.x, -WORLD_EDGE, WORLD_EDGE),
-                        clamp_f(action.place.y, -WORLD_EDGE, WORLD_EDGE));
-    action.amount = situation_number(situation, effect->amount);
+    action->kind = kind;
+    action->effect = effect;
+    action->self = caller->self;
+    action->target = recipient_of(situation, kind);
+    action->player = situation->player;
+    action->entry = caller->entry;
+    action->shape = 0;
+    action->cause = cause_of(situation, effect->side);
+    action->place = situation->origin;
+    action->heading = situation->occasion->direction;
+    aim(situation, action);
+    action->amount = situation_number(situation, effect->amount);
     if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL))
-        action.amount *= caller->scale;
-    action.seconds = situation_float(situation, effect->seconds);
-    action.strength = situation_float(situation, effect->strength);
-    action.level = (int)situation_number(situation, effect->level);
-    if (action.level == 0) action.level = max_i(caller->cause.level, 1);
-    return action;
+        action->amount *= caller->scale;
+    action->seconds = situation_float(situation, effect->seconds);
+    action->strength = situation_float(situation, effect->strength);
+    action->level = (int)situation_number(situation, effect->level);
+    if (action->level == 0) action->level = max_i(caller->cause.level, 1);
 }
 
 static void apply(Mechanics *mechanics, const EffectAction *action) {
     mechanics->game.host->apply(mechanics->game.run, action, body_index(mechanics, action->target));
 }
 
-void effect_deal(Mechanics *mechanics, EffectAction action) {
-    action.kind = (action.kind == DO_HEAL) == (action.amount > 0) ? DO_HEAL : DO_DAMAGE;
-    action.amount = fabs(action.amount);
-    if (action.amount == 0 || !body_describe(mechanics, action.target, action.place).alive) return;
-    if (action.kind == DO_HEAL)
-        occasion_queue_healing(mechanics, action.target, action.amount, action.entry);
-    apply(mechanics, &action);
+void effect_deal(Mechanics *mechanics, EffectAction *action) {
+    action->kind = (action->kind == DO_HEAL) == (action->amount > 0) ? DO_HEAL : DO_DAMAGE;
+    action->amount = fabs(action->amount);
+    if (action->amount == 0 || !body_describe(mechanics, action->target, action->place).alive)
+        return;
+    if (action->kind == DO_HEAL)
+        occasion_queue_healing(mechanics, action->target, action->amount, action->entry);
+    apply(mechanics, action);
 }
 
 static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
@@ -113,8 +128,10 @@ static void queue_dash_triggers(Mechanics *mechanics, Body body, Vec2 heading) {
 }
 
 /* Pushes add up, and a dash replaces them. A pull stops at the place that it pulls towards. */
-static void throw_target(Mechanics *mechanics, const EffectAction *action, const BodyInfo *target) {
+static void throw_target(Mechanics *mechanics, const EffectAction *action) {
     const MechanicsSetup *game = &mechanics->game;
+    const BodyInfo target = body_describe(mechanics, action->target, action->place);
+    if (!target.alive || action->target.kind == KIND_WORLD) return;
     float distance = (float)clamp_d(action->amount, -MAX_THROW, MAX_THROW);
     Vec2 offset = {0, 0};
     if (action->kind == DO_PUSH) {
@@ -123,7 +140,7 @@ static void throw_target(Mechanics *mechanics, const EffectAction *action, const
                 1 - game->host->resistances(game->run, body_index(mechanics, action->target))
                         ->knockback;
         if (!number_is_given(action->effect->angle))
-            distance = max_f(distance, -vec2_distance(action->place, target->place));
+            distance = max_f(distance, -vec2_distance(action->place, target.place));
         offset = holder_at(mechanics, holder_find(mechanics, action->target))->thrown;
     }
     body_throw(mechanics, action->target,
@@ -175,23 +192,22 @@ static void defer(Mechanics *mechanics, EffectAction action) {
 }
 
 static void act(Mechanics *mechanics, const Situation *situation, int effect, double *blockable) {
-    const EffectAction action = work_out(situation, mechanics->book.effects[effect]);
-    const BodyInfo target = body_describe(mechanics, action.target, action.place);
+    EffectAction action;
+    work_out(situation, mechanics->book.effects[effect], &action);
     /* A formula that comes to no time means none, where a plain 0 would mean no end. */
     if (action.effect->seconds.formula && action.seconds <= 0) return;
     switch (action.kind) {
     case DO_DAMAGE:
-    case DO_HEAL: effect_deal(mechanics, action); break;
+    case DO_HEAL: effect_deal(mechanics, &action); break;
     case DO_BLOCK:
         if (blockable) *blockable = clamp_d(*blockable - action.amount, 0, 1e18);
         break;
     case DO_PUSH:
-    case DO_DASH:
-        if (target.alive && action.target.kind != KIND_WORLD)
-            throw_target(mechanics, &action, &target);
-        break;
+    case DO_DASH: throw_target(mechanics, &action); break;
     case DO_STATUS:
-        if (target.alive || action.target.kind == KIND_PLAYER) give_status(mechanics, &action);
+        if (action.target.kind == KIND_PLAYER ||
+            body_describe(mechanics, action.target, action.place).alive)
+            give_status(mechanics, &action);
         break;
     case DO_BUFF: give_buff(mechanics, situation, &action, effect); break;
     case DO_COUNTER: change_counter(mechanics, &action); break;
@@ -222,7 +238,6 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
     const Effect *row = mechanics->book.effects[effect];
     const int first = mechanics->candidate_count;
     situation->target = (Body){0};
-    situation->index = 0;
     situation->origin = origin_of(situation, row);
     targets_push(mechanics, situation, row);
     for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++) {
@@ -235,6 +250,7 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
         }
     }
     mechanics->candidate_count = first;
+    situation->index = 0;
 }
 
 /* An action may set off triggers that defer more, which this same loop then carries out. */

@@ -13,17 +13,25 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
 bool effects_settle(Mechanics *mechanics);
 
 /* Deals the damage of a status, a zone or an ally, or heals if the amount is negative. */
-void effect_deal(Mechanics *mechanics, EffectAction action);
+void effect_deal(Mechanics *mechanics, EffectAction *action);
 
-/* Returns the occasion of a damage action, for the game to fill in whom it strikes. */
-static inline Occasion action_as_blow(const EffectAction *action) {
-    return (Occasion){.player = player_body(action->cause.owner.player),
-                      .foe = action->self.kind == KIND_FOE ? action->self : (Body){0},
-                      .attack = action->self.kind == KIND_ATTACK ? action->self : (Body){0},
-                      .cause = action->cause,
-                      .direction = action->heading,
-                      .amount = action->amount,
-                      .entry = action->entry,
-                      .label = BY_EFFECT,
-                      .shape = action->shape};
+/* Makes the occasion of a damage action, for the game to fill in whom it strikes. Damage is
+ * frequent, and filling in each member is much faster than zeroing the struct and copying it. */
+static inline void action_as_blow(const EffectAction *action, Occasion *blow) {
+    const Body nobody = {0};
+    blow->on = ON_HURT;
+    blow->subject = action->target.kind;
+    blow->player = player_body(action->cause.owner.player);
+    blow->foe = action->self.kind == KIND_FOE ? action->self : nobody;
+    blow->attack = action->self.kind == KIND_ATTACK ? action->self : nobody;
+    blow->cause = action->cause;
+    blow->firing = (Firing){nobody, 0, 0};
+    blow->place = action->place;
+    blow->direction = action->heading;
+    blow->amount = action->amount;
+    blow->excess = 0;
+    blow->critical = false;
+    blow->entry = action->entry;
+    blow->label = BY_EFFECT;
+    blow->shape = action->shape;
 }

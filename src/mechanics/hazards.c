@@ -40,13 +40,13 @@ static void afflict(Mechanics *mechanics, const Placed *zone, Body body, Vec2 pl
         status_give(mechanics, body, (Dose){shape->status, 1, 1, USUAL_TIME, zone->cause});
         statuses_commit(mechanics, body);
     }
-    effect_deal(mechanics, (EffectAction){.kind = DO_DAMAGE,
-                                          .target = body,
-                                          .entry = zone->entry,
-                                          .shape = zone->source,
-                                          .cause = zone->cause,
-                                          .place = place,
-                                          .amount = zone->damage * shape->interval});
+    effect_deal(mechanics, &(EffectAction){.kind = DO_DAMAGE,
+                                           .target = body,
+                                           .entry = zone->entry,
+                                           .shape = zone->source,
+                                           .cause = zone->cause,
+                                           .place = place,
+                                           .amount = zone->damage * shape->interval});
 }
 
 static void note_presence(Mechanics *mechanics, const Placed *zone, Body body, Vec2 place) {

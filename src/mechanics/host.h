@@ -47,21 +47,30 @@ typedef struct Firing {
     int number, index; /* As attack.number and attack.index. */
 } Firing;
 
-/* What formulas can ask about a body. Whatever does not apply to its kind is 0. */
+/* What is asked about a body most often, and is cheap to tell. Whatever does not apply to its kind
+ * is 0, here and in BodyDetails. */
 typedef struct BodyInfo {
     bool alive; /* It can act, and effects can reach it. */
-    bool moving, boss, elite;
+    bool boss, elite;
     bool is_scenery; /* A prop, which searches pass over. */
     int entry;       /* Its row in the rulebook. */
-    Vec2 place, facing;
-    Vec2 course; /* The way that it moves, if that can differ from its facing. Otherwise zero. */
-    float radius, speed;
-    double health, max_health, damage;
+    Vec2 place;
+    float radius;
     Cause cause; /* Whose side it is on, and its level. */
+    double health, max_health;
+} BodyInfo;
+
+/* The rest of what formulas can ask about a body. */
+typedef struct BodyDetails {
+    bool moving;
+    Vec2 facing;
+    Vec2 course; /* The way that it moves, if that can differ from its facing. */
+    float speed;
+    double damage;
     Firing firing;
     int hits, pierce;
     GameTime born, ends;
-} BodyInfo;
+} BodyDetails;
 
 typedef enum DamageLabel {
     BY_NOTHING,
@@ -107,6 +116,7 @@ typedef struct EffectAction {
 /* `run` is the game's own state, and `index` is a player's number or an index into a store. */
 typedef struct Host {
     BodyInfo (*describe)(const void *run, Kind kind, int index);
+    BodyDetails (*detail)(const void *run, Kind kind, int index);
     /* Returns the value of one of the game's own words. */
     double (*read)(const void *run, int word, int player);
     const Stats *(*stats)(const void *run, int player);

@@ -32,16 +32,19 @@ Body situation_body(const Situation *situation, Role role) {
 static BodyInfo describe(const Situation *situation, Role role) {
     const Occasion *occasion = situation->occasion;
     const Body body = situation_body(situation, role);
-    BodyInfo info = body_describe(situation->mechanics, body, occasion->place);
-    if (role == ROLE_ATTACK && !body.kind) {
-        info.entry = rulebook_weapon(&situation->mechanics->book, occasion->cause.weapon);
-        info.cause = occasion->cause;
-        info.firing = occasion->firing;
-        info.damage = occasion->amount;
-        info.facing = occasion->direction;
-        info.born = info.ends = mechanics_now(situation->mechanics);
-    }
-    return info;
+    if (role != ROLE_ATTACK || body.kind)
+        return body_describe(situation->mechanics, body, occasion->place);
+    return (BodyInfo){.entry = rulebook_weapon(&situation->mechanics->book, occasion->cause.weapon),
+                      .place = occasion->place,
+                      .cause = occasion->cause};
+}
+
+static BodyDetails detail(const Situation *situation, Role role) {
+    const Occasion *occasion = situation->occasion;
+    const Body body = situation_body(situation, role);
+    if (role != ROLE_ATTACK || body.kind) return body_details(situation->mechanics, body);
+    return (BodyDetails){
+        .facing = occasion->direction, .damage = occasion->amount, .firing = occasion->firing};
 }
 
 /* Returns the offset by which a body's angle and distance are measured. */
@@ -76,32 +79,38 @@ static int count_foes(const Situation *situation, Role role, Vec2 place, double 
     return count;
 }
 
+static double read_detail(const Situation *situation, const Instruction *name) {
+    const GameTime now = mechanics_now(situation->mechanics);
+    const BodyDetails details = detail(situation, name->role);
+    switch (name->word->id) {
+    case WORD_FACING: return vec2_degrees(details.facing);
+    case WORD_SPEED: return details.speed;
+    case WORD_DAMAGE: return details.damage;
+    case WORD_MOVING: return details.moving;
+    case WORD_ATTACK_AGE: return details.ends ? time_to_seconds(now - details.born) : 0;
+    case WORD_SECONDS: return details.ends ? time_to_seconds(details.ends - now) : 0;
+    case WORD_HITS: return details.hits;
+    case WORD_NUMBER: return details.firing.number;
+    case WORD_ATTACK_INDEX: return details.firing.index;
+    default: return details.pierce;
+    }
+}
+
 static double read_of_body(const Situation *situation, const Instruction *name, double argument) {
     const Mechanics *mechanics = situation->mechanics;
     const BodyInfo info = describe(situation, name->role);
     switch (name->word->id) {
     case WORD_X: return info.place.x;
     case WORD_Y: return info.place.y;
-    case WORD_FACING: return vec2_degrees(info.facing);
     case WORD_ANGLE: return vec2_degrees(offset_of(situation, name->role, info.place));
     case WORD_DISTANCE: return vec2_length(offset_of(situation, name->role, info.place));
     case WORD_RADIUS: return info.radius;
-    case WORD_SPEED: return info.speed;
     case WORD_HEALTH: return info.health > 0 ? info.health : 0;
     case WORD_MAX_HEALTH: return info.max_health;
-    case WORD_DAMAGE: return info.damage;
     case WORD_LEVEL: return info.cause.level;
-    case WORD_MOVING: return info.moving;
     case WORD_BOSS: return info.boss;
     case WORD_ELITE: return info.elite;
     case WORD_HOSTILE: return info.cause.owner.player == NO_PLAYER;
-    case WORD_ATTACK_AGE:
-        return info.ends ? time_to_seconds(mechanics_now(mechanics) - info.born) : 0;
-    case WORD_SECONDS: return info.ends ? time_to_seconds(info.ends - mechanics_now(mechanics)) : 0;
-    case WORD_HITS: return info.hits;
-    case WORD_NUMBER: return info.firing.number;
-    case WORD_ATTACK_INDEX: return info.firing.index;
-    case WORD_PIERCE: return info.pierce;
     case WORD_IS:
         return name->role == ROLE_EVENT
                    ? event_is(situation, name->symbol)
@@ -153,8 +162,11 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
         return (situation->stats ? situation->stats
                                  : game->host->stats(game->run, situation->player))
             ->of[name->index];
+    const int word = name->word->id;
+    if (word >= WORD_X && word < WORD_FACING) return read_of_body(situation, name, argument);
+    if (word >= WORD_FACING && word < WORD_HAS) return read_detail(situation, name);
     const Body body = situation_body(situation, name->role);
-    switch (name->word->id) {
+    switch (word) {
     case WORD_TIME: return time_to_seconds(game->clock->now);
     case WORD_AGE: return time_to_seconds(game->clock->now - situation->caller.since);
     case WORD_INDEX: return situation->index;
@@ -169,8 +181,7 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_EXCESS: return situation->occasion->excess;
     case WORD_CRITICAL: return situation->occasion->critical;
     default:
-        if (name->word->id < FIRST_GAME_WORD) return read_of_body(situation, name, argument);
-        return game->host->read(game->run, name->word->id,
+        return game->host->read(game->run, word,
                                 body.kind == KIND_PLAYER ? body.id.slot : situation->player);
     }
 }
@@ -185,22 +196,32 @@ static int player_of(const Mechanics *mechanics, const Caller *caller, const Occ
                                  body_describe(mechanics, caller->self, occasion->place).place);
 }
 
-Situation situation_to_show(const Mechanics *mechanics, const Caller *caller,
-                            const Occasion *occasion) {
+/* Every member is listed, since that is much faster than zeroing the struct first. */
+static inline Situation situation_with(const Mechanics *mechanics, const Caller *caller,
+                                       const Occasion *occasion, Random *random,
+                                       int64_t *work_left) {
     static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0}};
     if (!occasion) occasion = &NOTHING;
-    return (Situation){.scope = {read_name, caller->level, NULL},
+    return (Situation){.scope = {read_name, caller->level, random},
                        .mechanics = mechanics,
+                       .work_left = work_left,
                        .caller = *caller,
                        .player = player_of(mechanics, caller, occasion),
-                       .occasion = occasion};
+                       .stats = NULL,
+                       .occasion = occasion,
+                       .target = {0, {0, 0}},
+                       .origin = {0, 0},
+                       .index = 0};
+}
+
+Situation situation_to_show(const Mechanics *mechanics, const Caller *caller,
+                            const Occasion *occasion) {
+    return situation_with(mechanics, caller, occasion, NULL, NULL);
 }
 
 Situation situation_of(Mechanics *mechanics, const Caller *caller, const Occasion *occasion) {
-    Situation situation = situation_to_show(mechanics, caller, occasion);
-    situation.scope.random = mechanics->game.random;
-    situation.work_left = &mechanics->work_left;
-    return situation;
+    return situation_with(mechanics, caller, occasion, mechanics->game.random,
+                          &mechanics->work_left);
 }
 
 double situation_formula(const Situation *situation, const Formula *formula) {

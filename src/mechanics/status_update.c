@@ -16,7 +16,8 @@ static void move_thrown(Mechanics *mechanics, Holder *holder, int index) {
     mechanics->game.host->shift(mechanics->game.run, holder->body.kind, index, part);
 }
 
-static void pulse(Mechanics *mechanics, Body bearer, Status *status) {
+/* Returns whether the status's own numbers may have changed. */
+static bool pulse(Mechanics *mechanics, Body bearer, Status *status) {
     const StatusRow *row = rulebook_status(&mechanics->book, status->row);
     float damage = row->damage.value * status->strength * (float)status->stacks;
     status->pulse_at += time_from_seconds(row->interval);
@@ -25,15 +26,17 @@ static void pulse(Mechanics *mechanics, Body bearer, Status *status) {
         const Situation situation = situation_of(mechanics, &caller, NULL);
         damage = situation_float(&situation, row->damage);
     }
-    if (!budget_is_overdrawn(mechanics)) status_evaluate(mechanics, bearer, status);
+    const bool has_formulas = row->speed.formula || row->damage_taken.formula;
+    if (has_formulas && !budget_is_overdrawn(mechanics)) status_evaluate(mechanics, bearer, status);
     if (row->spread_radius > 0 && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
                                               mechanics->contagion_count == mechanics->capacity))
         mechanics->contagions[mechanics->contagion_count++] = (Contagion){bearer, status->row};
-    effect_deal(mechanics, (EffectAction){.kind = DO_DAMAGE,
-                                          .target = bearer,
-                                          .entry = mechanics->book.first_status + status->row,
-                                          .cause = status->cause,
-                                          .amount = damage * row->interval});
+    effect_deal(mechanics, &(EffectAction){.kind = DO_DAMAGE,
+                                           .target = bearer,
+                                           .entry = mechanics->book.first_status + status->row,
+                                           .cause = status->cause,
+                                           .amount = damage * row->interval});
+    return has_formulas;
 }
 
 /* Its expiry triggers may give it again, in which case it stays. They still see its stacks. */
@@ -59,16 +62,23 @@ static bool update(Mechanics *mechanics, int number) {
     const GameTime now = mechanics_now(mechanics);
     const int index = body_index(mechanics, holder->body);
     if (index == NOBODY) return false;
-    if (!vec2_is_zero(holder->thrown)) move_thrown(mechanics, holder, index);
+    const bool was_thrown = !vec2_is_zero(holder->thrown);
+    if (was_thrown) move_thrown(mechanics, holder, index);
+    bool has_changed = was_thrown;
     int *link = &holder->first_status;
     for (int visits = 0; *link && visits < 2 * MAX_STATUSES_ON_A_BODY; visits++) {
         Status *status = status_at(mechanics, *link);
         if (status->pulse_at <= now && status->pulse_at <= status->until)
-            pulse(mechanics, holder->body, status);
+            has_changed |= pulse(mechanics, holder->body, status);
+        has_changed |= status->until <= now;
         if (status->until <= now)
             expire(mechanics, number, link);
         else
             link = &status->next;
+    }
+    if (!has_changed && holder->first_status) {
+        statuses_set_alarm(mechanics, number);
+        return true;
     }
     const bool any = statuses_summarise(mechanics, number);
     mechanics->game.host->refresh(mechanics->game.run, holder->body.kind, index);
@@ -84,20 +94,26 @@ static void stop_watching(Mechanics *mechanics, int number) {
         holder_release(mechanics, number);
 }
 
+static void close_gaps(Mechanics *mechanics) {
+    int kept = 0;
+    for (int i = 0; i < mechanics->state.watched_count; i++)
+        if (mechanics->watched[i]) mechanics->watched[kept++] = mechanics->watched[i];
+    mechanics->state.watched_count = kept;
+}
+
 /* Triggers may add to the list meanwhile. Those holders are first updated in the next step. */
 void statuses_update(Mechanics *mechanics) {
     const GameTime now = mechanics_now(mechanics), *alarms = mechanics->status_alarms;
     const int count = mechanics->state.watched_count;
-    int *watched = mechanics->watched, kept = 0;
+    int *watched = mechanics->watched;
+    bool any_dropped = false;
     for (int i = 0; i < count; i++) {
-        const int number = watched[i];
-        if (alarms[number] > now || update(mechanics, number))
-            watched[kept++] = number;
-        else
-            stop_watching(mechanics, number);
+        if (alarms[watched[i]] > now || update(mechanics, watched[i])) continue;
+        stop_watching(mechanics, watched[i]);
+        watched[i] = 0;
+        any_dropped = true;
     }
-    for (int i = count; i < mechanics->state.watched_count; i++) watched[kept++] = watched[i];
-    mechanics->state.watched_count = kept;
+    if (any_dropped) close_gaps(mechanics);
 }
 
 typedef struct Outbreak {

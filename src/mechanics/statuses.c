@@ -139,15 +139,23 @@ static void add_to_summary(const Mechanics *mechanics, const Status *status,
                   (status->damage_taken != 0 || row->triggers.count ? MINDS_DAMAGE : 0));
 }
 
-bool statuses_summarise(Mechanics *mechanics, int number) {
-    Holder *holder = holder_at(mechanics, number);
-    StatusSummary summary = NEUTRAL_SUMMARY;
-    bool any = !vec2_is_zero(holder->thrown);
-    GameTime alarm = any ? 0 : NEVER;
+void statuses_set_alarm(Mechanics *mechanics, int number) {
+    const Holder *holder = holder_at(mechanics, number);
+    GameTime alarm = vec2_is_zero(holder->thrown) ? NEVER : 0;
     for (const Status *status = status_at(mechanics, holder->first_status); status;
          status = status_at(mechanics, status->next)) {
         const GameTime next = status->pulse_at < status->until ? status->pulse_at : status->until;
         if (next < alarm) alarm = next;
+    }
+    mechanics->status_alarms[number] = alarm;
+}
+
+bool statuses_summarise(Mechanics *mechanics, int number) {
+    Holder *holder = holder_at(mechanics, number);
+    StatusSummary summary = NEUTRAL_SUMMARY;
+    bool any = !vec2_is_zero(holder->thrown);
+    for (const Status *status = status_at(mechanics, holder->first_status); status;
+         status = status_at(mechanics, status->next)) {
         if (status->until <= mechanics_now(mechanics)) continue;
         add_to_summary(mechanics, status, &summary);
         any = true;
@@ -155,7 +163,7 @@ bool statuses_summarise(Mechanics *mechanics, int number) {
     if (summary.flags & ~holder->summary.flags & (IS_SOLID | IS_ALLY))
         holder->spot = body_describe(mechanics, holder->body, vec2(0, 0)).place;
     holder_set_summary(mechanics, holder, summary);
-    mechanics->status_alarms[number] = alarm;
+    statuses_set_alarm(mechanics, number);
     return any;
 }
 

@@ -28,3 +28,6 @@ bool status_pulses(const StatusRow *row);
 void status_evaluate(Mechanics *mechanics, Body bearer, Status *status);
 /* Works out the holder's summary and its alarm. Returns whether it is thrown or has any status. */
 bool statuses_summarise(Mechanics *mechanics, int number);
+
+/* Works out only the alarm. */
+void statuses_set_alarm(Mechanics *mechanics, int number);

@@ -44,7 +44,7 @@ static Role other_side(const Situation *situation) {
 
 static Body owner_of(const Mechanics *mechanics, const Situation *situation) {
     const Body attack = situation_body(situation, ROLE_ATTACK);
-    return attack.kind ? body_describe(mechanics, attack, vec2(0, 0)).firing.owner
+    return attack.kind ? body_details(mechanics, attack).firing.owner
                        : situation->occasion->firing.owner;
 }
 

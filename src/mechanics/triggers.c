@@ -69,30 +69,31 @@ static bool start_cooldown(Mechanics *mechanics, const Situation *situation, con
 }
 
 /* Damage cannot wait, so a before_hurt trigger that is past the budget is lost. */
-static void try_rule(Mechanics *mechanics, const Caller *caller, int rule, Occasion *occasion) {
+static void try_rule(Mechanics *mechanics, Situation *situation, int rule, Occasion *occasion) {
     const Trigger *trigger = mechanics->book.rules[rule].trigger;
+    const Caller *caller = &situation->caller;
     if (occasion->on == ON_STILL && occasion->amount <= trigger->after) return;
-    Situation situation = situation_of(mechanics, caller, occasion);
     const bool is_limited = number_is_set(trigger->cooldown) || trigger->times;
-    const Ledger ledger = ledger_of(&situation, trigger->per, rule);
     budget_charge(mechanics, COST_OF_TRIGGER);
-    if (is_limited && !is_ready(mechanics, trigger, ledger)) return;
+    if (is_limited && !is_ready(mechanics, trigger, ledger_of(situation, trigger->per, rule)))
+        return;
     if (must_wait(mechanics)) {
         report(mechanics, caller, rule, occasion, true);
         if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, occasion->on == ON_BEFORE_HURT))
             caller_queue(mechanics, (Waiting){rule, false, 0, *caller, *occasion});
         return;
     }
-    if (situation_number(&situation, trigger->condition) == 0 ||
-        !random_chance(mechanics->game.random, situation_float(&situation, trigger->chance)) ||
-        (is_limited && !start_cooldown(mechanics, &situation, trigger, ledger)))
+    if (situation_number(situation, trigger->condition) == 0 ||
+        !random_chance(mechanics->game.random, situation_float(situation, trigger->chance)) ||
+        (is_limited &&
+         !start_cooldown(mechanics, situation, trigger, ledger_of(situation, trigger->per, rule))))
         return;
-    const float delay = situation_float(&situation, trigger->delay);
+    const float delay = situation_float(situation, trigger->delay);
     if (delay > 0)
         caller_queue(mechanics, (Waiting){rule, true, clock_in(mechanics->game.clock, delay),
                                           *caller, *occasion});
     else
-        run_effects(mechanics, &situation, rule, occasion);
+        run_effects(mechanics, situation, rule, occasion);
 }
 
 /* A timer goes off at most once a step. A stunned foe's timers wait. */
@@ -123,16 +124,17 @@ static bool take_timer(Mechanics *mechanics, const Caller *caller, int rule,
 static void tell(Mechanics *mechanics, const Caller *caller, int rule_count, Occasion *occasion) {
     const Entry *entry = &mechanics->book.entries[caller->entry];
     const bool is_weapon = caller->entry == rulebook_weapon(&mechanics->book, caller->cause.weapon);
+    Situation situation = situation_of(mechanics, caller, occasion);
     budget_charge(mechanics, rule_count);
     for (int rule = entry->first_rule; rule < entry->first_rule + rule_count; rule++) {
         const Trigger *trigger = mechanics->book.rules[rule].trigger;
         if (trigger->on != occasion->on ||
             (trigger->on == ON_TIMER && !take_timer(mechanics, caller, rule, occasion)))
             continue;
-        Caller actor = *caller;
-        if (is_weapon && !trigger->effects.count)
-            actor.self = player_body(caller->cause.owner.player);
-        if (actor.self.kind) try_rule(mechanics, &actor, rule, occasion);
+        situation.caller.self = is_weapon && !trigger->effects.count
+                                    ? player_body(caller->cause.owner.player)
+                                    : caller->self;
+        if (situation.caller.self.kind) try_rule(mechanics, &situation, rule, occasion);
     }
 }
 
@@ -223,18 +225,19 @@ static void raise_for_attack(Mechanics *mechanics, Occasion *occasion) {
     const Body owner = player != NO_PLAYER ? player_body(player) : occasion->firing.owner;
     Caller caller = caller_for(occasion->attack.kind ? occasion->attack : owner, occasion->cause);
     caller.entry = entry;
-    caller.since = occasion->attack.kind
-                       ? body_describe(mechanics, occasion->attack, occasion->place).born
-                       : mechanics_now(mechanics);
+    caller.since = occasion->attack.kind ? body_details(mechanics, occasion->attack).born
+                                         : mechanics_now(mechanics);
     triggers_tell(mechanics, &caller, occasion);
 }
 
 static void raise_for_foe(Mechanics *mechanics, Occasion *occasion) {
-    const Caller caller = caller_of_body(mechanics, occasion->foe);
-    triggers_tell(mechanics, &caller, occasion);
+    const BodyInfo foe = body_describe(mechanics, occasion->foe, occasion->place);
+    if (hears(mechanics, foe.entry, occasion)) {
+        const Caller caller = caller_of_body(mechanics, occasion->foe);
+        triggers_tell(mechanics, &caller, occasion);
+    }
     tell_statuses(mechanics, occasion->foe, occasion);
-    if (occasion->on != ON_SPAWN && occasion->on != ON_DEATH) return;
-    if (body_describe(mechanics, occasion->foe, occasion->place).is_scenery) return;
+    if ((occasion->on != ON_SPAWN && occasion->on != ON_DEATH) || foe.is_scenery) return;
     tell_world(mechanics, occasion);
     for (int player = 0; occasion->on == ON_SPAWN && player < mechanics->game.players; player++)
         if (is_alive(mechanics, player)) tell_player(mechanics, player, occasion);
@@ -268,16 +271,29 @@ void triggers_raise_wall(Mechanics *mechanics, Body body, Vec2 normal, int shape
     triggers_raise(mechanics, &occasion);
 }
 
-void triggers_before_hurt(Mechanics *mechanics, Occasion *occasion) {
-    const Body subject = occasion->subject == KIND_FOE ? occasion->foe : occasion->player;
+bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, int holder) {
+    const StatusSummary *statuses = holder_summary(mechanics, holder);
+    const bool hears_damage =
+        (statuses->hears | mechanics->book.entries[mechanics->book.first_foe + row].hears) &
+        DAMAGE_EVENTS;
+    blow->on = ON_BEFORE_HURT;
+    blow->subject = KIND_FOE;
+    blow->amount *= statuses->damage_taken;
+    if (hears_damage && blow->amount > 0) triggers_raise(mechanics, blow);
+    return hears_damage;
+}
+
+void triggers_before_player_hurt(Mechanics *mechanics, Occasion *occasion) {
     occasion->on = ON_BEFORE_HURT;
-    occasion->amount *= holder_summary(mechanics, holder_find(mechanics, subject))->damage_taken;
+    occasion->subject = KIND_PLAYER;
+    occasion->amount *=
+        holder_summary(mechanics, FIRST_PLAYER_HOLDER + occasion->player.id.slot)->damage_taken;
     if (occasion->amount > 0) triggers_raise(mechanics, occasion);
 }
 
-void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_minds, bool is_kill) {
+void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_hears, bool is_kill) {
     blow->on = ON_HURT;
-    if (foe_minds) triggers_raise(mechanics, blow);
+    if (foe_hears) triggers_raise(mechanics, blow);
     blow->on = ON_KILL;
     blow->subject = KIND_ATTACK;
     if (is_kill && blow->cause.owner.player != NO_PLAYER) triggers_raise(mechanics, blow);
@@ -304,7 +320,7 @@ static void run_waiting(Mechanics *mechanics) {
         else if (waiting.has_gone_off)
             run_effects(mechanics, &situation, waiting.rule, &waiting.occasion);
         else
-            try_rule(mechanics, &waiting.caller, waiting.rule, &waiting.occasion);
+            try_rule(mechanics, &situation, waiting.rule, &waiting.occasion);
     }
     const int added = mechanics->state.waiting_count - count;
     memmove(&mechanics->waiting[kept], &mechanics->waiting[count], (size_t)added * sizeof(Waiting));

@@ -18,14 +18,17 @@ void triggers_raise_wall(Mechanics *mechanics, Body body, Vec2 normal, int shape
 /* Runs only one row's triggers. */
 void triggers_tell(Mechanics *mechanics, const Caller *caller, Occasion *occasion);
 
-/* Call this before the subject of the occasion takes its amount as damage. It applies the subject's
- * statuses and raises before_hurt, which leaves the damage to take in `amount`. Those triggers may
- * also kill the subject. */
-void triggers_before_hurt(Mechanics *mechanics, Occasion *occasion);
+enum { DAMAGE_EVENTS = EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) };
+
+/* Call one of these before the occasion's player or foe takes its amount as damage. It applies the
+ * body's statuses and raises before_hurt, which leaves the damage to take in `amount`. Those
+ * triggers may also kill the body. The second returns whether the foe hears of damage at all. */
+void triggers_before_player_hurt(Mechanics *mechanics, Occasion *occasion);
+bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, int holder);
 
 /* Call this once a foe has taken the blow's damage. It raises hurt for the foe, and if `is_kill`,
  * kill for whoever dealt it. */
-void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_minds, bool is_kill);
+void triggers_after_foe_hurt(Mechanics *mechanics, Occasion *blow, bool foe_hears, bool is_kill);
 
 /* Runs the waiting triggers whose time has come, and then the timers. */
 void triggers_run_due(Mechanics *mechanics);
@@ -41,6 +44,6 @@ static inline unsigned events_heard(const Mechanics *mechanics, int player, int 
 
 /* Whether damage to a foe of this row, with these StatusFlag bits, needs an Occasion. */
 static inline bool foe_minds_damage(const Mechanics *mechanics, int row, unsigned flags) {
-    return flags & MINDS_DAMAGE || mechanics->book.entries[mechanics->book.first_foe + row].hears &
-                                       (EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT));
+    return flags & MINDS_DAMAGE ||
+           mechanics->book.entries[mechanics->book.first_foe + row].hears & DAMAGE_EVENTS;
 }

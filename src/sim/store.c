@@ -81,17 +81,6 @@ void store_begin_tick(Store *store) {
     memcpy(store->columns.was_y, store->columns.y, size);
 }
 
-Id store_id(const Store *store, int index) {
-    const int slot = store->columns.slot[index];
-    return (Id){slot, store->slots[slot].generation};
-}
-
-int store_find(const Store *store, Id id) {
-    const bool alive =
-        id.slot < store->slots_used && store->slots[id.slot].generation == id.generation;
-    return alive ? store->slots[id.slot].index : NOBODY;
-}
-
 void store_serialize(Store *store, Serializer *serializer) {
     SERIALIZE(serializer, &store->count, 1);
     SERIALIZE(serializer, &store->slots_used, 1);

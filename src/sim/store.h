@@ -62,9 +62,17 @@ void store_reorder(Store *store, const int *destinations);
 /* Copies each body's current position to its previous position (`was_x`, `was_y`). */
 void store_begin_tick(Store *store);
 
-Id store_id(const Store *store, int index);
+static inline Id store_id(const Store *store, int index) {
+    const int slot = store->columns.slot[index];
+    return (Id){slot, store->slots[slot].generation};
+}
+
 /* Returns the body's index, or NOBODY if it was removed, even if its slot has been reused. */
-int store_find(const Store *store, Id id);
+static inline int store_find(const Store *store, Id id) {
+    const bool alive =
+        id.slot < store->slots_used && store->slots[id.slot].generation == id.generation;
+    return alive ? store->slots[id.slot].index : NOBODY;
+}
 
 void store_serialize(Store *store, Serializer *serializer);
 /* Hashes the count and each body's position. The game must hash the records itself. */

@@ -21,7 +21,8 @@ static int foe_behind(const StormRun *run, const EffectAction *action) {
 }
 
 static void damage(StormRun *run, const EffectAction *action, int index) {
-    Occasion blow = action_as_blow(action);
+    Occasion blow;
+    action_as_blow(action, &blow);
     if (action->target.kind == KIND_PLAYER)
         ship_take_blow(run, index, blow, foe_behind(run, action));
     else if (storm_foe_take_blow(run, index, &blow, FATE_SHOT) &&

@@ -48,10 +48,9 @@ bool ship_can_be_hurt(const StormRun *run, const Ship *ship) {
 double ship_take_blow(StormRun *run, int player, Occasion blow, int foe_row) {
     Ship *ship = &run->state.ships[player];
     if (!ship_can_be_hurt(run, ship) || blow.amount <= 0) return 0;
-    blow.subject = KIND_PLAYER;
     blow.player = player_body(player);
     blow.place = ship->pose.now;
-    triggers_before_hurt(&run->mechanics, &blow);
+    triggers_before_player_hurt(&run->mechanics, &blow);
     if (ship->state != SHIP_FLYING) return 0;
     blow.excess = clamp_d(blow.amount - ship->health, 0, blow.amount);
     ship->health -= blow.amount;

@@ -74,12 +74,10 @@ void storm_foe_die(StormRun *run, int index, Fate fate) {
 bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     Mechanics *mechanics = &run->mechanics;
     StormFoe *foe = storm_foe(run, index);
-    const bool minds = foe_minds_damage(mechanics, foe->row, foe->flags),
-               is_harmless = blow->amount <= 0;
-    blow->subject = KIND_FOE;
     blow->foe = foe_body(mechanics, index);
     blow->place = store_place(&run->foes, index);
-    if (minds) triggers_before_hurt(mechanics, blow);
+    const bool is_harmless = blow->amount <= 0,
+               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, foe->holder);
     if (foe->fate != FATE_LIVING || blow->amount <= 0) return is_harmless;
     if (blow->cause.weapon != NO_ROW && blow->cause.owner.player != NO_PLAYER)
         run->uses[blow->cause.weapon].damage += clamp_d(blow->amount, 0, foe->health);
@@ -87,7 +85,7 @@ bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     foe->health -= blow->amount;
     foe->struck_at = storm_now(run);
     if (foe->health <= 0) storm_foe_die(run, index, fate);
-    triggers_after_foe_hurt(mechanics, blow, minds, foe->health <= 0);
+    triggers_after_foe_hurt(mechanics, blow, hears, foe->health <= 0);
     return true;
 }
 

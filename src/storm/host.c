@@ -13,13 +13,9 @@ static BodyInfo describe_ship(const StormRun *run, int player) {
     const Ship *ship = &run->state.ships[player];
     const Loadout *loadout = &run->mechanics.loadouts[player];
     return (BodyInfo){.alive = ship->state == SHIP_FLYING,
-                      .moving = !vec2_is_zero(ship->lean),
                       .entry = loadout->item_count ? loadout->items[0].entry : NO_ENTRY,
                       .place = ship->pose.now,
-                      .facing = ship->aim,
-                      .course = ship->facing,
                       .radius = run->rules->ship_size,
-                      .speed = ship_speed(run, ship),
                       .health = ship->health,
                       .max_health = ship_max_health(ship),
                       .cause = {{player, NO_SLOT}, NO_ROW, ship->gun_level + 1}};
@@ -34,12 +30,9 @@ static BodyInfo describe_foe(const StormRun *run, int index) {
                       .is_scenery = storm_now(run) < foe->arrives,
                       .entry = run->mechanics.book.first_foe + foe->row,
                       .place = store_place(&run->foes, index),
-                      .facing = foe->heading,
                       .radius = row->size,
-                      .speed = run->foes.columns.speed[index],
                       .health = foe->health,
                       .max_health = foe->max_health,
-                      .damage = row->damage,
                       .cause = player_cause(foe->flags & IS_ALLY
                                                 ? ally_owner(&run->mechanics, foe->holder)
                                                 : NO_PLAYER)};
@@ -50,16 +43,8 @@ static BodyInfo describe_shot(const StormRun *run, int index) {
     return (BodyInfo){.alive = !shot->is_cleared,
                       .entry = rulebook_weapon(&run->mechanics.book, shot->cause.weapon),
                       .place = store_place(&run->shots, index),
-                      .facing = shot->heading,
                       .radius = shot->numbers[GUN_SIZE],
-                      .speed = shot->numbers[GUN_SPEED],
-                      .damage = shot->numbers[GUN_DAMAGE],
-                      .cause = shot->cause,
-                      .firing = shot->firing,
-                      .hits = shot->hits,
-                      .pierce = max_i(shot->hits_left - 1, 0),
-                      .born = shot->born,
-                      .ends = shot->ends};
+                      .cause = shot->cause};
 }
 
 /* The world's place is the centre of the arena. */
@@ -70,8 +55,32 @@ static BodyInfo describe(const void *state, Kind kind, int index) {
     if (kind == KIND_ATTACK) return describe_shot(run, index);
     return (BodyInfo){.alive = true,
                       .entry = run->mechanics.world.rows[0].entry,
-                      .facing = {1, 0},
                       .cause = player_cause(NO_PLAYER)};
+}
+
+static BodyDetails detail(const void *state, Kind kind, int index) {
+    const StormRun *run = state;
+    if (kind == KIND_WORLD) return (BodyDetails){.facing = {1, 0}};
+    if (kind == KIND_FOE)
+        return (BodyDetails){.facing = storm_foe(run, index)->heading,
+                             .speed = run->foes.columns.speed[index],
+                             .damage = storm_foe_row(run, index)->damage};
+    if (kind == KIND_PLAYER) {
+        const Ship *ship = &run->state.ships[index];
+        return (BodyDetails){.moving = !vec2_is_zero(ship->lean),
+                             .facing = ship->aim,
+                             .course = ship->facing,
+                             .speed = ship_speed(run, ship)};
+    }
+    const Shot *shot = storm_shot(run, index);
+    return (BodyDetails){.facing = shot->heading,
+                         .speed = shot->numbers[GUN_SPEED],
+                         .damage = shot->numbers[GUN_DAMAGE],
+                         .firing = shot->firing,
+                         .hits = shot->hits,
+                         .pierce = max_i(shot->hits_left - 1, 0),
+                         .born = shot->born,
+                         .ends = shot->ends};
 }
 
 static double read_word(const void *state, int word, int player) {
@@ -122,8 +131,8 @@ static const Resistances *resistances(const void *state, int foe) {
     return &storm_foe_row(state, foe)->resists;
 }
 
-static const Host HOST = {describe, read_word, stats_of,   storm_apply_action,
-                          shift,    refresh,   resistances};
+static const Host HOST = {describe,           detail, read_word, stats_of,
+                          storm_apply_action, shift,  refresh,   resistances};
 
 static void find_changing_numbers(StormRun *run, Arena *arena) {
     run->changing_numbers = ARENA_ARRAY(arena, unsigned, run->tables->guns.count);

@@ -23,13 +23,14 @@ static int foe_behind(const TideRun *run, const EffectAction *action) {
 }
 
 static void damage(TideRun *run, const EffectAction *action, int index) {
-    Occasion blow = action_as_blow(action);
+    Occasion blow;
+    action_as_blow(action, &blow);
     if (action->target.kind == KIND_PLAYER) {
         wounds_take(run, index, blow, foe_behind(run, action));
         return;
     }
     foe_take_blow(run, index, &blow);
-    if (blow.amount > 0)
+    if (blow.amount > 0 && !events_are_full(run->events))
         tide_emit(run, (Event){.kind = TIDE_HIT,
                                .row = NO_ROW,
                                .player = action->cause.owner.player,

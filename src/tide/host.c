@@ -14,54 +14,37 @@ static BodyInfo describe_hero(const TideRun *run, int player) {
     const Hero *hero = &run->state.heroes[player];
     const Loadout *loadout = &run->mechanics.loadouts[player];
     return (BodyInfo){.alive = hero_is_alive(hero),
-                      .moving = !vec2_is_zero(hero->lean),
                       .entry = loadout->item_count ? loadout->items[0].entry : NO_ENTRY,
                       .place = hero->pose.now,
-                      .facing = hero->facing,
                       .radius = hero_row(run, hero)->radius,
-                      .speed = hero_speed(run, hero),
                       .health = hero->health,
                       .max_health = hero_max_health(run, hero),
                       .cause = {{player, NO_SLOT}, NO_ROW, run->state.level}};
 }
 
-/* A foe always faces the nearest hero. */
 static BodyInfo describe_foe(const TideRun *run, int index) {
     const Foe *foe = foe_at(run, index);
-    const Vec2 place = store_place(&run->foes, index);
     return (BodyInfo){.alive = foe->health > 0,
                       .boss = foe->rank == RANK_BOSS,
                       .elite = foe->rank == RANK_ELITE,
                       .is_scenery = foe->rank == RANK_PROP,
                       .entry = run->mechanics.book.first_foe + foe->row,
-                      .place = place,
-                      .facing = vec2_toward(place, nearest_hero(run, place)->pose.now, vec2(1, 0)),
+                      .place = store_place(&run->foes, index),
                       .radius = store_radius(&run->foes, index),
-                      .speed = run->foes.columns.speed[index],
                       .health = foe->health,
                       .max_health = foe_max_health(foe),
-                      .damage = foe_damage(run, index),
                       .cause = player_cause(foe->flags & IS_ALLY
                                                 ? ally_owner(&run->mechanics, foe->holder)
                                                 : NO_PLAYER)};
 }
 
 static BodyInfo describe_attack(const TideRun *run, int index) {
-    const Attack *attack = attack_at(run, index);
-    const Hit *hit = &attack->hit;
+    const Hit *hit = &attack_at(run, index)->hit;
     return (BodyInfo){.alive = true,
                       .entry = rulebook_weapon(&run->mechanics.book, hit->weapon),
                       .place = store_place(&run->attacks, index),
-                      .facing = attack->heading,
                       .radius = hit->power.of[POWER_SIZE],
-                      .speed = hit->power.of[POWER_SPEED],
-                      .damage = hit->power.of[POWER_DAMAGE],
-                      .cause = hit_cause(hit),
-                      .firing = hit->firing,
-                      .hits = attack->hits,
-                      .pierce = max_i(attack->hits_left - 1, 0),
-                      .born = attack->born,
-                      .ends = attack->ends};
+                      .cause = hit_cause(hit)};
 }
 
 /* The world's place is the centre of the view. */
@@ -73,8 +56,35 @@ static BodyInfo describe(const void *state, Kind kind, int index) {
     return (BodyInfo){.alive = true,
                       .entry = run->mechanics.world.rows[0].entry,
                       .place = run->state.centre.now,
-                      .facing = {1, 0},
                       .cause = player_cause(NO_PLAYER)};
+}
+
+/* A foe always faces the nearest hero. */
+static BodyDetails detail(const void *state, Kind kind, int index) {
+    const TideRun *run = state;
+    if (kind == KIND_WORLD) return (BodyDetails){.facing = {1, 0}};
+    if (kind == KIND_PLAYER) {
+        const Hero *hero = &run->state.heroes[index];
+        return (BodyDetails){.moving = !vec2_is_zero(hero->lean),
+                             .facing = hero->facing,
+                             .speed = hero_speed(run, hero)};
+    }
+    if (kind == KIND_FOE) {
+        const Vec2 place = store_place(&run->foes, index);
+        return (BodyDetails){.facing =
+                                 vec2_toward(place, nearest_hero(run, place)->pose.now, vec2(1, 0)),
+                             .speed = run->foes.columns.speed[index],
+                             .damage = foe_damage(run, index)};
+    }
+    const Attack *attack = attack_at(run, index);
+    return (BodyDetails){.facing = attack->heading,
+                         .speed = attack->hit.power.of[POWER_SPEED],
+                         .damage = attack->hit.power.of[POWER_DAMAGE],
+                         .firing = attack->hit.firing,
+                         .hits = attack->hits,
+                         .pierce = max_i(attack->hits_left - 1, 0),
+                         .born = attack->born,
+                         .ends = attack->ends};
 }
 
 static double read_word(const void *state, int word, int player) {
@@ -117,8 +127,8 @@ static const Resistances *resistances(const void *state, int foe) {
     return &foe_row(state, foe)->resists;
 }
 
-static const Host HOST = {describe, read_word, stats_of,   actions_apply,
-                          shift,    refresh,   resistances};
+static const Host HOST = {describe,      detail, read_word, stats_of,
+                          actions_apply, shift,  refresh,   resistances};
 
 /* The rows that the run is played on: the stage, the danger and the shop's upgrades. */
 static int list_world(const TideRun *run, const Choices *choices, Item *items) {

@@ -45,8 +45,9 @@ static const char *base_of(const Game *game) {
         "  'c': {'behaviour': 'hole', 'health': 5, 'capacity': 2, 'into': 'a', 'boss': true}},"
         "'director': {'a': {'mode': 'a', 'every': 0.3, 'gate_rate': 1, 'foes': {'a': 2, 'b': 2, "
         "'c': 1}}},"
-        "'ships': {'a': {'stats': {'health': 2}, 'triggers': {'mark': {'on': 'hit', 'do': {'1': {'effect': 'status', 'status': 'a'}}}}}},"
-" 'arenas': {'a': {}}, 'pickups': {'a': {}, 'b': "
+        "'ships': {'a': {'stats': {'health': 2}, 'triggers': {'mark': {'on': 'hit', 'do': {'1': "
+        "{'effect': 'status', 'status': 'a'}}}}}},"
+        " 'arenas': {'a': {}}, 'pickups': {'a': {}, 'b': "
         "{}, 'c': {}},"
         "'statuses': {'a': {}, 'b': {}, 'c': {}}, 'counters': {'a': {}}}}");
 }
@@ -58,9 +59,11 @@ static Mechanics *mechanics_of(const Run *run) {
 
 static void assert_finite(const Mechanics *mechanics, Body body) {
     const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
-    assert_true(isfinite(info.place.x + info.place.y + info.radius + info.speed + info.health +
-                         info.max_health + info.damage));
-    assert_near(vec2_length(info.facing), 1, 0.01);
+    const BodyDetails details = body_details(mechanics, body);
+    assert_true(
+        isfinite(info.place.x + info.place.y + info.radius + info.health + info.max_health));
+    assert_true(isfinite(details.speed + details.damage));
+    assert_near(vec2_length(details.facing), 1, 0.01);
     assert_true(info.alive || body.kind != KIND_FOE);
 }
 

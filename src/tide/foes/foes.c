@@ -137,16 +137,15 @@ void foe_lose_health(TideRun *run, int index, double damage, Owner owner) {
 void foe_take_blow(TideRun *run, int index, Occasion *blow) {
     Mechanics *mechanics = &run->mechanics;
     const Foe *foe = foe_at(run, index);
-    const bool minds = foe_minds_damage(mechanics, foe->row, foe->flags);
-    blow->subject = KIND_FOE;
     blow->foe = foe_body(mechanics, index);
     blow->place = store_place(&run->foes, index);
-    if (minds) triggers_before_hurt(mechanics, blow);
+    const bool is_harmless = blow->amount <= 0,
+               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, foe->holder);
     if (!foe_lives(run, index)) blow->amount = 0;
-    if (minds && blow->amount <= 0) return;
+    if (blow->amount <= 0 && !is_harmless) return;
     blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
     foe_lose_health(run, index, blow->amount, blow->cause.owner);
-    triggers_after_foe_hurt(mechanics, blow, minds,
+    triggers_after_foe_hurt(mechanics, blow, hears && !is_harmless,
                             !foe_lives(run, index) && foe->rank != RANK_PROP);
 }
 

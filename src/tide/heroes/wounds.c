@@ -25,10 +25,9 @@ double wounds_take(TideRun *run, int player, Occasion blow, int foe_row) {
     if (run->state.invulnerable || player_summary(&run->mechanics, player)->damage_taken == 0)
         return 0;
     if (blow.label != BY_EFFECT) hero->mercy_until = clock_in(&run->state.clock, run->rules->mercy);
-    blow.subject = KIND_PLAYER;
     blow.player = player_body(player);
     blow.place = hero->pose.now;
-    triggers_before_hurt(&run->mechanics, &blow);
+    triggers_before_player_hurt(&run->mechanics, &blow);
     if (!hero_is_alive(hero) || (blow.amount <= 0 && anyone_hears(&run->mechanics, ON_BEFORE_HURT)))
         return 0;
     blow.excess = clamp_d(blow.amount - hero->health, 0, blow.amount);
