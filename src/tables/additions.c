@@ -136,9 +136,8 @@ static void withdraw_from_game(Withdrawal *withdrawal, const Schema *schema, con
 
 bool additions_withdraw(Document *document, const cJSON *files) {
     const cJSON *stated = json_member(files->child, "game_version");
-    Withdrawal withdrawal = {.document = document};
-    if (cJSON_IsNumber(stated)) withdrawal.game_version = format_exact(stated->valuedouble, false);
-    if (cJSON_IsString(stated)) withdrawal.game_version = short_string("%s", stated->valuestring);
+    Withdrawal withdrawal = {.document = document,
+                             .game_version = manifest_version_text(&document->reader, stated)};
     for (int i = 0; i < document->count; i++)
         withdraw_from_game(&withdrawal, document->schemas[i], files);
     return withdrawal.count > 0;

@@ -6,7 +6,7 @@
 #include "tables/value.h"
 #include "tables/version_range.h"
 
-typedef enum KeyType { KEY_TEXT, KEY_VERSION, KEY_NAMES } KeyType;
+typedef enum KeyType { KEY_TEXT, KEY_TEXTS, KEY_VERSION, KEY_NAMES } KeyType;
 
 static const struct {
     const char *name;
@@ -22,9 +22,11 @@ static const struct {
     {"game_version", KEY_VERSION, "The oldest version of Tidestorm that it needs, or a range."},
     {"id", KEY_TEXT, "What other mods call this one. By default it is the file's name."},
     {"name", KEY_TEXT, "What players see."},
-    {"author", KEY_TEXT, "Who made it."},
+    {"author", KEY_TEXTS, "Who made it."},
+    {"authors", KEY_TEXTS, "Another name for \"author\"."},
     {"description", KEY_TEXT, "What it does."},
     {"url", KEY_TEXT, "Where to find it."},
+    {"homepage", KEY_TEXT, "Another name for \"url\"."},
     {"license", KEY_TEXT, "The terms on which it may be used."},
     {"$schema", KEY_TEXT, "The JSON Schema, for editors."},
 };
@@ -42,6 +44,33 @@ static char *text_of(const cJSON *value, Arena *arena) {
     if (cJSON_IsNumber(value))
         return arena_copy_text(arena, format_exact(value->valuedouble, false).text);
     return printable_copy(arena, cJSON_IsString(value) ? value->valuestring : "");
+}
+
+ShortString manifest_version_text(const JsonReader *reader, const cJSON *value) {
+    if (!cJSON_IsNumber(value))
+        return short_string("%s", cJSON_IsString(value) ? value->valuestring : "");
+    const ShortString shortest = format_exact(value->valuedouble, false);
+    const char *point = strchr(shortest.text, '.');
+    const int zeros = json_spot(reader, value).decimals - (point ? (int)strlen(point + 1) : 0);
+    if (zeros <= 0 || strchr(shortest.text, 'e')) return shortest;
+    return short_string("%.100s%s%0*d", shortest.text, point ? "" : ".", zeros, 0);
+}
+
+static char *version_of(const JsonReader *reader, const cJSON *value, Arena *arena) {
+    return printable_copy(arena, manifest_version_text(reader, value).text);
+}
+
+/* Joins the texts under a key and under its other name, each of which may be a list. */
+static char *joined(const cJSON *root, const char *key, const char *other_key, Arena *arena) {
+    const cJSON *const lists[] = {json_member(root, key), json_member(root, other_key)};
+    Bytes text = {0};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        for (const cJSON *item = NULL; (item = manifest_next_item(lists[i], item));)
+            if (cJSON_IsString(item))
+                bytes_print(&text, "%s%s", text.size ? ", " : "", item->valuestring);
+    char *copy = printable_copy(arena, bytes_as_text(&text));
+    bytes_release(&text);
+    return copy;
 }
 
 static char *id_of(const cJSON *value, Arena *arena) {
@@ -89,12 +118,12 @@ Manifest manifest_read(const Source *source, Arena *arena) {
     Manifest manifest = {
         .id = id_of(json_member(root, "id"), arena),
         .name = text_of(json_member(root, "name"), arena),
-        .version = text_of(json_member(root, "version"), arena),
-        .author = text_of(json_member(root, "author"), arena),
+        .version = version_of(&reader, json_member(root, "version"), arena),
+        .author = joined(root, "author", "authors", arena),
         .description = text_of(json_member(root, "description"), arena),
-        .url = text_of(json_member(root, "url"), arena),
+        .url = text_of(json_member(root, json_member(root, "url") ? "url" : "homepage"), arena),
         .license = text_of(json_member(root, "license"), arena),
-        .game_version = text_of(game_version, arena),
+        .game_version = version_of(&reader, game_version, arena),
         .game_version_place = place_of(&reader, game_version, file),
         .converts = replaces && (cJSON_IsString(replaces) || replaces->child),
     };
@@ -111,6 +140,9 @@ static void check_value(const JsonPath *member, KeyType type) {
         for (const cJSON *item = NULL; (item = manifest_next_item(value, item));)
             value_text(&(JsonPath){member->up, member->key, item, member->reader},
                        &(Field){.type = FIELD_REF, .required = true});
+    } else if (type == KEY_TEXTS) {
+        for (const cJSON *item = NULL; (item = manifest_next_item(value, item));)
+            check_value(&(JsonPath){member->up, member->key, item, member->reader}, KEY_TEXT);
     } else if (type == KEY_TEXT && !cJSON_IsString(value)) {
         report_value(member, "expected text, but found %s", json_kind(value));
     } else if (!cJSON_IsString(value) && !cJSON_IsNumber(value)) {
@@ -131,6 +163,7 @@ bool manifest_check_key(const JsonPath *member, Suggestion *suggestion) {
 void manifest_describe(cJSON *properties) {
     static const char *const SCHEMAS[] = {
         [KEY_TEXT] = "{\"type\": \"string\"}",
+        [KEY_TEXTS] = "{\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}}",
         [KEY_VERSION] = "{\"type\": [\"string\", \"number\"]}",
         [KEY_NAMES] = "{\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}}",
     };

@@ -43,3 +43,6 @@ void manifest_describe(cJSON *properties);
  * not a list counts as a list of one, unless it is null or absent. */
 const cJSON *manifest_next_item(const cJSON *list, const cJSON *item);
 const char *relation_key(RelationKind kind);
+/* Returns the text of a version, or "" if `value` is no version. One without quotes keeps its last
+ * zeros, so that 1.10 is not 1.1. */
+ShortString manifest_version_text(const JsonReader *reader, const cJSON *value);

@@ -175,6 +175,9 @@ static bool scan_number(Scanner *scanner) {
         return true;
     }
     if (*end == '%') return REFUSE(scanner, "write a percentage as a fraction: 0.25 for 25%%");
+    const char *point = past_digits(first);
+    if (*point == '.' && past_digits(point + 1) == end)
+        scanner->spots->items[scanner->spots->count - 1].decimals = (int)(end - point - 1);
     advance(scanner, length);
     return true;
 }
@@ -255,7 +258,7 @@ static bool scan_value(Scanner *scanner, Place key, int depth) {
         return REFUSE(scanner, "this mod has more values than the limit of %d", SCAN_MAX_VALUES);
     spots->items =
         memory_grow(spots->items, &spots->capacity, spots->count + 1, sizeof(ValueLocation));
-    spots->items[spots->count++] = (ValueLocation){key, scanner->place};
+    spots->items[spots->count++] = (ValueLocation){key, scanner->place, 0};
 
     const char first = *scanner->at;
     if (first == '{') return scan_container(scanner, '}', depth + 1);

@@ -9,6 +9,7 @@ enum { SCAN_MAX_DEPTH = 64, SCAN_MAX_VALUES = 1000000, SCAN_MAX_MEMBERS = 10000 
 /* The source locations of a value and its key. For a value without a key, the two are the same. */
 typedef struct ValueLocation {
     Place key, value;
+    int decimals; /* For a number with no exponent, how many digits follow its point. */
 } ValueLocation;
 
 /* An escape sequence in a string, which takes more columns than the character that it stands for.

@@ -79,6 +79,10 @@ static RangeFit fit_bound(const char *version, const char *sign, const char *bou
         {"==", false, true, false, 0}, {">=", false, true, true, 0}, {"", false, true, true, 0},
         {">", false, false, true, 0},  {"^", false, true, true, 1},  {"~", false, true, true, 2},
     };
+    if (!*sign && strcmp(bound, "*") == 0) return RANGE_FITS;
+    /* "~2" names no second part to hold fixed. */
+    const char *after_first = skip_prefix(bound) + strspn(skip_prefix(bound), DIGITS);
+    const int stated_parts = take_dot(&after_first) ? 2 : 1;
     for (int i = 0; i < COUNT_OF(OPERATORS) && version_is_comparable(bound); i++) {
         if (strcmp(sign, OPERATORS[i].sign) != 0) continue;
         const int order = version_compare(version, bound);
@@ -86,8 +90,9 @@ static RangeFit fit_bound(const char *version, const char *sign, const char *bou
         if (order == 0 && !OPERATORS[i].same)
             return OPERATORS[i].newer ? RANGE_TOO_OLD : RANGE_TOO_NEW;
         if (order > 0 && !OPERATORS[i].newer) return RANGE_TOO_NEW;
-        return compare_parts(&version, &bound, OPERATORS[i].fixed_parts) ? RANGE_TOO_NEW
-                                                                         : RANGE_FITS;
+        return compare_parts(&version, &bound, min_i(OPERATORS[i].fixed_parts, stated_parts))
+                   ? RANGE_TOO_NEW
+                   : RANGE_FITS;
     }
     return RANGE_MALFORMED;
 }

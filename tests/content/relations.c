@@ -50,6 +50,10 @@ static void a_range_admits_what_it_says(void **state) {
         {"^1.0", RANGE_TOO_NEW},
         {"~2.1", RANGE_FITS},
         {"~2.0", RANGE_TOO_NEW},
+        {"~2", RANGE_FITS},
+        {"~1", RANGE_TOO_NEW},
+        {"*", RANGE_FITS},
+        {"> *", RANGE_MALFORMED},
         {"=> 2", RANGE_MALFORMED},
         {">=", RANGE_MALFORMED},
         {">= two", RANGE_MALFORMED},
@@ -71,6 +75,25 @@ static void a_requirement_checks_the_version(void **state) {
     assert_contains(load_pair(needs, "")->report, "states no version number");
     assert_contains(load_pair("'requires': 'b >= new',", "")->report, "cannot read the versions");
     assert_string_equal(load_pair("'requires': 'x=y',", "'id': 'x=y',")->report, "");
+}
+
+static void a_version_without_quotes_keeps_its_last_zeros(void **state) {
+    const Content *content =
+        load_pair("'requires': 'b > 1.9', 'version': 2.0,", "'version': 1.10,");
+    assert_string_equal(content->report, "");
+    assert_string_equal(content->mods[0].manifest.version, "2.0");
+    assert_string_equal(content->mods[1].manifest.version, "1.10");
+    assert_refused(load_path(health_mod("a.json", "'game_version': 1.90,", 1)),
+                   "needs Tidestorm 1.90");
+}
+
+static void keys_and_ranges_from_other_package_formats_are_understood(void **state) {
+    const Content *content =
+        load_pair("'game_version': '*', 'authors': ['Ann', 'Bo'], 'homepage': 'here',", "");
+    assert_string_equal(content->report, "");
+    assert_string_equal(content->mods[0].manifest.author, "Ann, Bo");
+    assert_string_equal(content->mods[0].manifest.url, "here");
+    assert_refused(load_path(health_mod("a.json", "'authors': [7],", 1)), "expected text");
 }
 
 static void after_orders_mods_without_requiring_them(void **state) {
@@ -147,7 +170,10 @@ static void a_version_for_a_later_game_leaves_the_older_one_loaded(void **state)
 }
 
 RUN_TESTS(TEST(versions_are_ordered_by_their_numbers), TEST(a_range_admits_what_it_says),
-          TEST(a_requirement_checks_the_version), TEST(after_orders_mods_without_requiring_them),
+          TEST(a_requirement_checks_the_version),
+          TEST(a_version_without_quotes_keeps_its_last_zeros),
+          TEST(keys_and_ranges_from_other_package_formats_are_understood),
+          TEST(after_orders_mods_without_requiring_them),
           TEST(of_two_mods_in_conflict_the_later_is_refused),
           TEST(a_mod_for_a_later_game_is_refused_and_one_for_an_earlier_loads),
           TEST(only_the_newer_of_two_versions_loads),
