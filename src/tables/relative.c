@@ -7,6 +7,11 @@
 #include "base/memory.h"
 #include "tables/value.h"
 
+/* A half goes away from 0. Deterministic code may not use libm's round. */
+static double nearest_whole(double number) {
+    return number < 0 ? -floor(0.5 - number) : floor(number + 0.5);
+}
+
 typedef enum Operation { OPERATION_TIMES, OPERATION_ADD, OPERATION_COUNT } Operation;
 
 static const struct {
@@ -63,7 +68,7 @@ static double calculate(const Field *field, double number, const Term *operands)
     const Term times = operands[OPERATION_TIMES], add = operands[OPERATION_ADD];
     if (times.value) number = round_to_decimal(number * times.number);
     if (add.value) number = round_to_decimal(number + add.number);
-    return field->type == FIELD_INT ? round(number) : number;
+    return field->type == FIELD_INT ? nearest_whole(number) : number;
 }
 
 static void put_term(Bytes *text, Term term) {
