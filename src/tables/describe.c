@@ -1,5 +1,6 @@
 #include "tables/describe.h"
 
+#include "tables/describe_names.h"
 #include "tables/json.h"
 #include "tables/manifest.h"
 #include "tables/patch.h"
@@ -138,9 +139,24 @@ static void add_conditions(cJSON *node, const Field *field) {
     bytes_release(&description);
 }
 
+/* Lists the events that a row's triggers can hear, unless that is all of them. */
+static void add_events(cJSON *node, const Field *triggers) {
+    const char *const *events = desc_field(triggers->desc, "on")->choices;
+    cJSON *heard = cJSON_CreateArray();
+    int count = 0;
+    for (; events[count]; count++)
+        if (triggers->events & 1u << count)
+            cJSON_AddItemToArray(heard, cJSON_CreateString(events[count]));
+    if (cJSON_GetArraySize(heard) < count)
+        cJSON_AddItemToObject(node, "x-events", heard);
+    else
+        cJSON_Delete(heard);
+}
+
 static cJSON *describe_field(const Field *field) {
     cJSON *node = typed_node(field);
     if (field->when && *field->when) add_conditions(node, field);
+    if (field->events) add_events(node, field);
     if (field->unit) cJSON_AddStringToObject(node, "x-unit", field->unit);
     if (field->table) cJSON_AddStringToObject(node, "x-names", field->table);
     if (field->required) cJSON_AddTrueToObject(node, "x-required");
@@ -176,7 +192,10 @@ void describe_mods(const Schema *const *schemas, int count, bool indented, Bytes
         cJSON *game = cJSON_AddObjectToObject(json_member(root, "properties"), schemas[i]->id);
         cJSON_AddStringToObject(game, "type", "object");
         add_fields(game, schemas[i]->desc);
+        if (schemas[i]->vocabulary)
+            cJSON_AddItemToObject(game, "x-formula-names", describe_names(schemas[i]->vocabulary));
     }
+    cJSON_AddItemToObject(root, "x-formula-functions", describe_functions());
     share_repeated_parts(root);
     char *text = indented ? cJSON_Print(root) : cJSON_PrintUnformatted(root);
     bytes_print(out, "%s\n", text);

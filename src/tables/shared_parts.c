@@ -14,7 +14,7 @@ typedef struct Sharing {
     cJSON *definitions;
     Map parts; /* By a hash of their fields' schemas. */
     Arena arena;
-    const char *game, *table; /* Where the walk is. */
+    const char *game; /* Where the walk is. */
 } Sharing;
 
 /* `node` is the schema of an object that the field named `field` holds. Returns the schema of an
@@ -42,7 +42,6 @@ static void walk_tables(Sharing *sharing, const cJSON *schema, Visit *visit) {
     for (const cJSON *game = first_field(schema); game; game = game->next)
         for (cJSON *table = first_field(game); table; table = table->next) {
             sharing->game = game->string;
-            sharing->table = table->string;
             walk_fields(sharing, held_by(table), visit);
         }
 }
@@ -65,12 +64,24 @@ static cJSON *count_use(Sharing *sharing, cJSON *node, const char *field) {
 /* Different parts may be held by fields with one name, such as the triggers of each game. */
 static ShortString unused_name(const Sharing *sharing, const char *field) {
     ShortString name = short_string("%s", field);
-    for (int tries = 0; json_member(sharing->definitions, name.text); tries++)
-        name = tries == 0 ? short_string("%s-%s", sharing->game, field)
-               : tries == 1
-                   ? short_string("%s-%s-%s", sharing->game, sharing->table, field)
-                   : short_string("%s-%s-%s-%d", sharing->game, sharing->table, field, tries);
+    if (json_member(sharing->definitions, name.text))
+        name = short_string("%s-%s", sharing->game, field);
+    for (int nth = 2; json_member(sharing->definitions, name.text); nth++)
+        name = short_string("%s-%s-%d", sharing->game, field, nth);
     return name;
+}
+
+/* A validator ignores the keywords beside a "$ref", so the definition takes all that count.
+ * `definition` is NULL if the part has one already. */
+static void move_keywords(cJSON *node, cJSON *definition) {
+    static const char *const KEYWORDS[] = {"type", "additionalProperties", "properties"};
+    for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
+        cJSON *value = cJSON_DetachItemFromObjectCaseSensitive(node, KEYWORDS[i]);
+        if (definition)
+            cJSON_AddItemToObject(definition, KEYWORDS[i], value);
+        else
+            cJSON_Delete(value);
+    }
 }
 
 static cJSON *share(Sharing *sharing, cJSON *node, const char *field) {
@@ -81,15 +92,7 @@ static cJSON *share(Sharing *sharing, cJSON *node, const char *field) {
         part->name = unused_name(sharing, field);
         definition = cJSON_AddObjectToObject(sharing->definitions, part->name.text);
     }
-    /* A validator ignores the keywords beside a "$ref", so the definition needs all that count. */
-    static const char *const KEYWORDS[] = {"type", "additionalProperties", "properties"};
-    for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
-        cJSON *value = cJSON_DetachItemFromObjectCaseSensitive(node, KEYWORDS[i]);
-        if (definition)
-            cJSON_AddItemToObject(definition, KEYWORDS[i], value);
-        else
-            cJSON_Delete(value);
-    }
+    move_keywords(node, definition);
     cJSON_AddStringToObject(node, "$ref",
                             short_string("#/definitions/%.200s", part->name.text).text);
     return definition;

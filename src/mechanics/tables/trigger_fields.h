@@ -103,8 +103,8 @@
      .choices = TRIGGER_EVENTS,                                                                    \
      .choice_knows = EVENT_KNOWLEDGE,                                                              \
      .required = true,                                                                             \
-     .help =                                                                                       \
-         "What sets it off. A weapon hears the events of its own attacks, whatever fired them.",   \
+     .help = "What sets it off. A weapon hears the events of its own attacks, whatever fired "     \
+             "them. Only Ember Tide has critical, and only Prism Storm has bomb.",                 \
      WHEN("do is set, or fire is set, or heal is above 0, or lend is set", "chance is above 0")},  \
         {.name = "do",                                                                             \
          .type = FIELD_LEVELS,                                                                     \
