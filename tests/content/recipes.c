@@ -1,5 +1,6 @@
-/* Follows docs/modding.md as a reader would, from the page's own text. Every block of code on the
- * page must be one that this knows how to carry out, so a new recipe cannot go untested. */
+/* Follows docs/modding.md and docs/walkthroughs.md as a reader would, from their own text. Every
+ * block of code on a page must be one that this knows how to carry out, so a new recipe cannot go
+ * untested. */
 #include "support/command.h"
 #include "support/mods.h"
 #include "support/toy_game.h"
@@ -8,11 +9,13 @@
 
 #include "platform/files.h"
 #include "platform/locations.h"
+#include "tide/tables/tables.h"
+#include "tide/tide.h"
 
 typedef struct Reading {
     const char *next;   /* The rest of the page, with each paragraph on one line. */
     const char *output; /* What the last command printed. */
-    bool failed;        /* The last command failed, and the page has not yet shown how. */
+    bool failed;        /* The last command failed or warned, and the page has not yet shown how. */
     int commands;
 } Reading;
 
@@ -43,11 +46,12 @@ static void write_file(const char *path, const Bytes *contents) {
     assert_true(file_write(test_file(path, ""), contents, &(Error){{0}}));
 }
 
-static void replace_in(const char *path, const char *old, const char *new) {
+/* Replaces the first `old` in the file with `new` and then `tail`. */
+static void replace_in(const char *path, const char *old, const char *new, const char *tail) {
     const char *text = bytes_as_text(test_read(path)), *found = strstr(text, old);
     assert_non_null(found);
     Bytes edited = {0};
-    bytes_print(&edited, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+    bytes_print(&edited, "%.*s%s%s%s", (int)(found - text), text, new, tail, found + strlen(old));
     write_file(path, &edited);
     bytes_release(&edited);
 }
@@ -64,15 +68,14 @@ static void run_game(Reading *reading, const char **words, int count) {
     }
     const CommandResult result = run_arguments(count, words);
     if (redirect) test_file(redirect, result.out);
-    reading->failed = result.status != EXIT_OK;
+    reading->failed = result.status != EXIT_OK || strstr(result.err, "warning");
     reading->output = result.err;
-    if (!reading->failed) assert_string_equal(strstr(result.err, "warning") ? result.err : "", "");
 }
 
 static void run_line(Reading *reading, char *line) {
     const char *words[32];
     int count = 0;
-    assert_false(reading->failed);
+    assert_string_equal(reading->failed ? reading->output : "", "");
     line[strcspn(line, "#")] = '\0';
     for (const char *word = strtok(line, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
@@ -99,7 +102,10 @@ static void edit_file(Reading *reading) {
     const char *path = take_code(reading);
     const bool inserts = strncmp(reading->next, ", put", 5) == 0;
     const char *old = take_code(reading);
-    replace_in(path, old, inserts ? json("%s%s", take_block(reading), old) : take_code(reading));
+    if (inserts)
+        replace_in(path, old, take_block(reading), old);
+    else
+        replace_in(path, old, take_code(reading), "");
 }
 
 static void copy_shipped_file(Reading *reading) {
@@ -113,10 +119,10 @@ static void expect_output(Reading *reading) {
     reading->failed = false;
 }
 
-static const char *read_page(void) {
+static const char *read_page(const char *name) {
     char *page = arena_copy_text(
         test_arena(),
-        bytes_as_text(test_read(path_format("%s/modding.md", path_shipped("docs").text).text)));
+        bytes_as_text(test_read(path_format("%s/%s", path_shipped("docs").text, name).text)));
     bool in_block = false;
     for (char *at = page; *at; at++) {
         in_block ^= strncmp(at, "```", 3) == 0;
@@ -155,37 +161,85 @@ static void return_to(void *folder) {
     assert_int_equal(chdir(folder), 0);
 }
 
-static void every_recipe_on_the_modding_page_works(void **state) {
-    const char *page = read_page();
+/* Leaves the test in the folder that holds the reader's files. */
+static void follow(const char *name, int fewest_commands) {
+    const char *page = read_page(name);
     char *home = getcwd(arena_alloc(test_arena(), 1, sizeof(Path)), sizeof(Path));
     assert_int_equal(chdir(test_path("")), 0);
     test_defer(return_to, home);
     const Reading done = follow_page((Reading){.next = page});
-    assert_true(!done.failed && done.commands >= 22);
+    assert_string_equal(done.failed ? done.output : "", "");
+    assert_true(done.commands >= fewest_commands);
+}
 
-    /* What the page says that the results do. */
+static void note_trigger(void *names, const TriggerNote *note) {
+    const ShortString line = short_string("%s.%s\n", note->row, note->trigger);
+    if (!strstr(bytes_as_text(names), line.text)) bytes_print(names, "%s", line.text);
+}
+
+typedef struct Played {
+    const char *triggers; /* A line such as "reef.surge" for each trigger that went off. */
+    Outcome outcome;
+    int seconds;
+} Played;
+
+static Played play_stage(const char *mod, const char *stage, int seconds) {
+    const Tables tables = load_path(mod)->games[0];
+    const int tick_hz = ((const TideTables *)tables.rows)->rules.tick_hz;
+    Setup setup = {.seed = 1, .players = 1};
+    setup_set(&setup, test_arena(), "stage", stage);
+    Drive *drive = drive_create(&TIDE_GAME, tables, &setup, SEAT_PILOT, &(Error){{0}});
+    assert_non_null(drive);
+    Bytes names = {0};
+    drive->run->events.observer = &names;
+    drive->run->events.observe_trigger = note_trigger;
+    int tick = 0;
+    for (; tick < seconds * tick_hz && run_status(drive->run).outcome == OUTCOME_ALIVE; tick++) {
+        drive_tick(drive);
+        drive->run->events.count = 0;
+    }
+    const Played played = {arena_copy_text(test_arena(), bytes_as_text(&names)),
+                           run_status(drive->run).outcome, tick / tick_hz};
+    bytes_release(&names);
+    drive_destroy(drive);
+    return played;
+}
+
+static void every_walk_through_does_what_its_text_says(void **state) {
+    follow("walkthroughs.md", 11);
     assert_null(
         strstr(TIDESTORM("sim", "tide", "--mod", "brine.zip", "--seconds", "20", "--json").out,
                "\"kills\":0"));
-    const char *tables = TIDESTORM("dump", "--mod", "brine.zip", "--json").out;
-    assert_contains(tables, "\"weapon\":\"brine_pot\"");
-    assert_contains(tables, "\"icon\":\"icon-brine\"");
     const Tables brine = load_path("brine.zip")->games[0];
+    assert_string_equal(dumped_value(brine, "heroes.warden.weapon"), "'brine_pot'");
+    assert_string_equal(dumped_value(brine, "weapons.brine_pot.icon"), "'icon-brine'");
     assert_string_equal(dumped_value(brine, "evolutions.spring_tide.charm"), "'waders'");
     assert_string_equal(dumped_value(brine, "evolutions.spring_tide.into"), "'spring_tide'");
+
     const Tables reef = load_path("reef")->games[0];
     assert_string_equal(dumped_value(reef, "foes.reef_queen.health"), "600");
-    assert_null(strstr(
-        TIDESTORM("sim", "tide", "--mod", "reef", "--stage", "reef", "--seconds", "20", "--json")
-            .out,
-        "\"kills\":0"));
-    assert_contains(TIDESTORM("sim", "tide", "--mod", "orchard", "--json").out,
-                    "\"outcome\":\"won\"");
+    assert_string_equal(dumped_value(reef, "foes.reef_queen.triggers.blink"), "absent");
+    const char *const triggers[] = {"reef_witch.mend\n", "reef_witch.blink\n", "reef_witch.spite\n",
+                                    "reef.surge\n", "reef.bounty\n"};
+    const Played on_reef = play_stage("reef", "reef", 150);
+    for (int i = 0; i < COUNT_OF(triggers); i++) assert_contains(on_reef.triggers, triggers[i]);
+
     assert_string_equal(dumped_value(load_path("orchard")->games[0], "waves.marsh_props"),
                         "absent");
+    const Played in_orchard = play_stage("orchard", "orchard", 100);
+    assert_true(in_orchard.outcome == OUTCOME_WON && in_orchard.seconds >= 24 &&
+                in_orchard.seconds < 89);
+}
+
+static void every_recipe_on_the_modding_page_works(void **state) {
+    follow("modding.md", 15);
+    assert_string_equal(
+        dumped_value(load_path("plain.json")->games[0], "charms.spur.triggers.flee.do.1.seconds"),
+        "4");
     assert_string_equal(dumped_value(load_path("hard-tide.json")->games[0], "foes.sodden.health"),
                         "25");
     assert_contains(TIDESTORM("phrases", "--mod", "german", "--language", "de").out, "\"Weiter\"");
 }
 
-RUN_TESTS(TEST(every_recipe_on_the_modding_page_works))
+RUN_TESTS(TEST(every_walk_through_does_what_its_text_says),
+          TEST(every_recipe_on_the_modding_page_works))
