@@ -19,12 +19,12 @@ COOKBOOK = Path("docs/cookbook.md")
 INTRODUCTION = """# Tables
 
 Every field of every table. `make docs` writes this page from the field descriptors.
-[modding.md](modding.md) says how to change the tables, and [rules.md](rules.md) how formulas, triggers and
-effects work. A part that several tables have, such as `stats`, is given once, under
+[modding.md](modding.md) says how to change the tables, and [rules.md](rules.md) how formulas,
+triggers and effects work. A part that several tables have, such as `stats`, is given once, under
 [Shared parts](#shared-parts).
 
-A field in *italics* is only seen or heard, and does not change `tables_hash`. Where the values end in
-"or a formula", the number may be a formula in quotes, made of these [names](#names-in-formulas).
+A field in *italics* is only seen or heard, and does not change `tables_hash`. Where the values end
+in "or a formula", the number may be a formula in quotes, made of these [names](#names-in-formulas).
 
 Some fields have an effect only under the conditions in the last column, and `check` warns if a mod
 sets one when they do not hold. A field is *set* if it differs from its default. What a number
@@ -35,8 +35,8 @@ NAMES_INTRODUCTION = """## Names in formulas
 
 A name is written alone, or after what it describes, as in `foe.health`. `self` (the holder) and
 `target` (what an effect is acting on) take the names of whatever they are. Prism Storm says `ship`
-for `hero`, and accepts both. `stat.NAME` is the player's total of a [stat](#stats). Angles are in degrees,
-anticlockwise from the right. A test gives 1 or 0, which may be written `true` and `false`.
+for `hero`, and accepts both. `stat.NAME` is the player's total of a [stat](#stats). Angles are in
+degrees, anticlockwise from the right. A test gives 1 or 0, which may be written `true` and `false`.
 """
 
 HEADER = ["Field", "Values", "Default", "Meaning", "Applies only when"]
@@ -242,8 +242,8 @@ def parts_section(tables: dict[str, Node]) -> list[str]:
 
 def name_cells(name: Node) -> Cells:
     after = ", ".join(f"`{role}`" for role in name["after"])
-    written = " or after ".join(["alone"] * name["alone"] + [after] * bool(after))
-    return [f"`{name['name']}`", written if name["alone"] else f"after {after}", name["description"]]
+    forms = ["alone"] * name["alone"] + [f"after {after}"] * bool(after)
+    return [f"`{name['name']}`", " or ".join(forms), name["description"]]
 
 
 def names_section(schema: Node, games: dict[str, Node]) -> list[str]:
