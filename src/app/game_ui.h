@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sim/game.h"
+#include "ui/description.h"
 #include "ui/scenes.h"
 #include "ui/view.h"
 
@@ -40,7 +41,8 @@ typedef struct CareerType {
 
 /* The two lines of text under a player's picture in the lobby. */
 typedef struct Portrait {
-    const char *name, *line;
+    const char *name;
+    FilledText line;
 } Portrait;
 
 /* A game's part of the lobby. */
@@ -99,6 +101,8 @@ typedef struct GameUi {
      * from a menu, it is ignored until it has been released. */
     uint8_t one_shot_buttons;
 
+    /* How many triggers are waiting for their turn, for the F3 panel. */
+    int (*waiting_triggers)(const void *snapshot);
     const char *(*music)(const void *snapshot);
     /* Reads the device's current state as the game input for that seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot, int seat, Device device);

@@ -2,6 +2,7 @@
 
 #include "content/phrasebook.h"
 #include "tables/json.h"
+#include "tables/quotes.h"
 
 /* The translation template that `phrases` prints: a JSON object that maps each English phrase to
  * its known translation, or to "". */
@@ -10,6 +11,7 @@ typedef struct Template {
     Map listed;
     Bytes text;
     const char *indent;
+    Tables tables; /* Those whose rows are being listed. */
 } Template;
 
 static void add_phrase(Template *template, const char *phrase) {
@@ -23,9 +25,23 @@ static void add_phrase(Template *template, const char *phrase) {
     map_put(&template->listed, key, template);
 }
 
+/* A translation may have a description with its numbers filled in as its key. That entry is in use,
+ * so it is kept. */
+static void add_filled_phrase(Template *template, QuotedRow row, const char *phrase) {
+    const FilledText filled = quotes_fill(row, phrase, &(FormulaScope){.level = 1});
+    if (phrasebook_find(&template->known, phrase) == phrase &&
+        phrasebook_find(&template->known, filled.text) != filled.text)
+        add_phrase(template, filled.text);
+}
+
 static void add_rows(Template *template, const StructDesc *desc, const void *owner) {
     for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         if (field->type == FIELD_TEXT) add_phrase(template, field_text(field, owner));
+        if (field_takes_quotes(field))
+            add_filled_phrase(template, (QuotedRow){template->tables, desc, owner},
+                              field_text(field, owner));
+        for (int i = 0; field->type == FIELD_TAGS && i < field_rows(field, owner).count; i++)
+            add_phrase(template, ((const Symbol *)field_rows(field, owner).rows)[i].name);
         if (field->type == FIELD_GROUP)
             add_rows(template, field->desc, field_address(field, owner));
         if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
@@ -57,8 +73,10 @@ ExitStatus command_phrases(const Request *request) {
     if (request->language) phrasebook_open(&template.known, &content->assets, request->language);
     ok = ok && (add_interface(&template, &content->assets) ||
                 fail(&error, "assets/text/phrases.txt is missing"));
-    for (int game = 0; game < content->recipe.schema_count; game++)
-        add_rows(&template, content->games[game].schema->desc, content->games[game].rows);
+    for (int game = 0; game < content->recipe.schema_count; game++) {
+        template.tables = content->games[game];
+        add_rows(&template, template.tables.schema->desc, template.tables.rows);
+    }
     if (ok)
         fprintf(request->console.out, "%s%s}\n", bytes_as_text(&template.text),
                 request->json ? "" : "\n");

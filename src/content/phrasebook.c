@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "tables/quotes.h"
 #include "tables/report.h"
 
 typedef struct Translation {
@@ -71,6 +72,12 @@ static bool is_usable(const JsonPath *entry) {
         if (strstr(entry->key, name.text)) continue;
         report_warning(entry, "the English has no %s; it stays in English", name.text);
         return false;
+    }
+    for (const char *open = entry->value->valuestring; (open = quote_find(open, &length));
+         open += length) {
+        const ShortString path = short_string("%.*s", (int)strcspn(open, ":}"), open);
+        if (!strstr(entry->key, path.text))
+            report_warning(entry, "the English has no %s}", path.text);
     }
     return *entry->value->valuestring;
 }

@@ -29,7 +29,7 @@ static void draw_taken_seat(const Lobby *lobby, const PartyState *now, int seat,
         widget_stepper(ui, name, portrait.name, match || seat == 0, ACTION_LEFT, ACTION_RIGHT);
     else
         widget_name(ui, box_centre(name), portrait.name, 20, name.width);
-    widget_prose(ui, vec2(middle.x, box.y + 338), portrait.line, MIST, box.width - 36, 3);
+    widget_prose(ui, vec2(middle.x, box.y + 338), portrait.line.text, MIST, box.width - 36, 3);
 }
 
 static ShortString how_to_join(const Lobby *lobby) {

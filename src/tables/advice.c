@@ -1,5 +1,6 @@
 #include "tables/advice.h"
 
+#include "tables/quote_advice.h"
 #include "tables/strays.h"
 #include "tables/value_advice.h"
 
@@ -37,6 +38,7 @@ void advise(const Adviser *adviser, AssetIndex assets) {
             advise_on_names(tables, game, assets, table, row, row_id(row));
         }
     }
+    advise_on_quotes(adviser);
     strays_find(adviser);
     advise_on_values(adviser);
     tables.schema->advise(adviser);

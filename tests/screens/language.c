@@ -140,7 +140,29 @@ static void a_reworded_phrase_uses_the_old_translation_until_it_has_its_own(void
     assert_string_equal(canvas_translate(app->ui.canvas, "Choose another run"), "Neu");
 }
 
-RUN_TESTS(TEST(placeholders_go_by_name_and_what_is_missing_stays_in_english),
+static const char *description_in(App *app, const char *table, const char *id) {
+    const Tables tables = content_tables(app->content, GAMES[0]->schema);
+    const Field *field = desc_field(tables.schema->desc, table);
+    const void *row =
+        field_row(field, tables.rows, table_find(tables.schema->desc, tables.rows, table, id));
+    const FilledText filled = ui_fill_quotes(
+        &app->ui, tables, row, field_text(desc_field(field->desc, "description"), row), NULL);
+    return arena_copy_text(test_arena(), canvas_translate(app->ui.canvas, filled.text));
+}
+
+static void a_description_with_quotes_takes_a_new_translation_or_an_old_one(void **state) {
+    App *app = open_with_translation(
+        json("{'{stats.might:+%%} might': 'Macht {stats.might:%%}', 'Ten coins.': 'Zehn.', "
+             "'Reach level 15.': 'Stufe 15.', 'Reach level 50.': 'Stufe 50.'}"));
+    assert_string_equal(description_in(app, "pickups", "shrine_might"), "Macht 10%");
+    assert_string_equal(description_in(app, "pickups", "purse"), "Zehn.");
+    assert_string_equal(description_in(app, "feats", "quick_study"), "Stufe 15.");
+    assert_contains(load_language(json("{'{stats.might:+%%} might': '{stats.macht:%%}'}"))->report,
+                    "the English has no {stats.macht}");
+}
+
+RUN_TESTS(TEST(a_description_with_quotes_takes_a_new_translation_or_an_old_one),
+          TEST(placeholders_go_by_name_and_what_is_missing_stays_in_english),
           TEST(a_faulty_phrase_is_a_warning_and_braces_are_harmless),
           TEST(a_cosmetic_mod_leaves_the_tables_standard),
           TEST(a_full_translation_leaves_no_english_on_any_screen),

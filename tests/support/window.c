@@ -191,3 +191,27 @@ void tap_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button) {
         pass_seconds(app, 1.0 / 60);
     }
 }
+
+typedef struct TextLog {
+    Translator translator;
+    Bytes *texts;
+} TextLog;
+
+static const char *log_text(const void *context, const char *phrase) {
+    const TextLog *log = context;
+    const char *shown =
+        log->translator.find ? log->translator.find(log->translator.context, phrase) : phrase;
+    bytes_print(log->texts, "%s\n", shown);
+    return shown;
+}
+
+const char *frame_texts(App *app) {
+    Bytes texts = {0};
+    const TextLog log = {app->ui.canvas->translator, &texts};
+    app->ui.canvas->translator = (Translator){log_text, &log};
+    app_render(app);
+    app->ui.canvas->translator = log.translator;
+    const char *kept = arena_copy_text(test_arena(), bytes_as_text(&texts));
+    bytes_release(&texts);
+    return kept;
+}

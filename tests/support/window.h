@@ -60,3 +60,6 @@ const char *notice_of(const App *app);
 SDL_Joystick *plug_in_pad(App *app);
 void unplug_pad(App *app, SDL_Joystick *pad);
 void tap_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);
+
+/* Draws a frame, and returns every text in it as it is shown, one a line. */
+const char *frame_texts(App *app);

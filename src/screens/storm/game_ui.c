@@ -5,6 +5,10 @@
 #include "views/storm/neon.h"
 #include "views/storm/view.h"
 
+static int waiting_triggers(const void *snapshot) {
+    return ((const StormSnapshot *)snapshot)->mechanics.waiting_triggers;
+}
+
 static const char *music(const void *snapshot) {
     return ((const StormSnapshot *)snapshot)->mode->music;
 }
@@ -40,7 +44,7 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
               (SpritePlacement){.at = centre, .width = 150, .facing = facing},
               rgb(player_colour(player)));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, 100, rgba(player_colour(player), 0.4f));
-    return (Portrait){"Ready", "The score, the multiplier, lives and bombs are shared."};
+    return (Portrait){"Ready", {"The score, the multiplier, lives and bombs are shared."}};
 }
 
 static const char *mode_name(Tables tables, const Setup *setup) {
@@ -92,6 +96,7 @@ const GameUi STORM_UI = {
     .tints_sprites = true,
     .aims = true,
     .one_shot_buttons = BUTTON_BOMB,
+    .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,
     .hint = hint,

@@ -17,6 +17,7 @@ typedef struct Choice {
     int64_t best_score;
     /* The chosen first wave and the highest allowed. Both are 0 in an endless mode. */
     int wave, waves_reached;
+    const StormTables *tables;
 } Choice;
 
 typedef struct Modes {
@@ -53,7 +54,7 @@ static void enter(Scene *scene) {
         const int64_t reached = personal_best(&app->profile, key, "wave");
         const int waves = mode_wave_count(rows, i);
         screen->choices[i] = (Choice){mode, personal_best(&app->profile, key, "score"), waves > 0,
-                                      reached < waves ? max_i((int)reached, 1) : waves};
+                                      reached < waves ? max_i((int)reached, 1) : waves, rows};
     }
     sort_stable(screen->choices, screen->count, sizeof(Choice), by_order);
     const int shown = min_i(screen->count, MAX_SHOWN);
@@ -170,7 +171,8 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
                           .outline = 2,
                           .tracking = 1.5f,
                           .room = room});
-    draw_paragraph(canvas, vec2(x, box.y + 262), mode->description,
+    draw_paragraph(canvas, vec2(x, box.y + 262),
+                   DESCRIPTION_OF(ui, STORM_SCHEMA, choice->tables, mode, NULL).text,
                    (TextStyle){.size = 15,
                                .colour = rgb(MIST),
                                .face = FACE_MEDIUM,

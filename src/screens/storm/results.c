@@ -7,7 +7,10 @@
 #include "ui/widgets.h"
 #include "views/storm/neon.h"
 
-static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float width, float room) {
+static void draw_mode(const Ui *ui, const StormSnapshot *seen, Vec2 centre, float width,
+                      float room) {
+    const ModeRow *mode = seen->mode;
+    const Preview preview = preview_of(&seen->mechanics, 0, 1);
     neon_draw(ui->canvas, neon_load(ui, mode->art), (SpritePlacement){.at = centre, .width = width},
               rgb(mode->colour));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, width * 0.8f, rgba(mode->colour, 0.4f));
@@ -19,7 +22,8 @@ static void draw_mode(const Ui *ui, const ModeRow *mode, Vec2 centre, float widt
                           .align = ALIGN_CENTRE,
                           .tracking = 1.5f,
                           .room = room});
-    draw_paragraph(ui->canvas, vec2(centre.x, centre.y + width / 2 + 78), mode->description,
+    draw_paragraph(ui->canvas, vec2(centre.x, centre.y + width / 2 + 78),
+                   DESCRIPTION_OF(ui, STORM_SCHEMA, seen->tables, mode, &preview.scope).text,
                    (TextStyle){.size = 15,
                                .colour = rgb(MIST),
                                .face = FACE_MEDIUM,
@@ -53,7 +57,7 @@ void storm_draw_summary(const Ui *ui, const void *snapshot, int seat) {
         {"Bombs", format_grouped(seen->bombs)},
     };
     widget_sheet(ui, (Box){32, 52, 272, 272});
-    draw_mode(ui, seen->mode, vec2(168, 136), 124, 240);
+    draw_mode(ui, seen, vec2(168, 136), 124, 240);
     widget_score(ui, (Box){32, 336, 272, 346}, seen->status.score, facts, COUNT_OF(facts));
 }
 
@@ -127,7 +131,7 @@ void storm_draw_results(const Session *session, Box box) {
     };
     const float upper = box.height - 110, left = box.width * 0.28f;
     widget_sheet(ui, (Box){box.x, box.y, left, upper});
-    draw_mode(ui, seen->mode, vec2(box.x + left / 2, box.y + 120), 170, left - 50);
+    draw_mode(ui, seen, vec2(box.x + left / 2, box.y + 120), 170, left - 50);
     widget_score(ui, (Box){box.x + left + 14, box.y, box.width - 2 * (left + 14), upper},
                  seen->status.score, facts, COUNT_OF(facts));
     draw_board(session, (Box){box.x + box.width - left, box.y, left, upper});

@@ -35,7 +35,8 @@ typedef struct Camp {
 /* One option in a row, as shown on its tile and in the details panel. */
 typedef struct Option {
     const char *id, *name, *description, *sprite;
-    int lock; /* The feat that would unlock it, or NO_ROW if it is unlocked. */
+    int lock;        /* The feat that would unlock it, or NO_ROW if it is unlocked. */
+    const void *row; /* Its row in the tables, or NULL. */
 } Option;
 
 Option camp_option(const Camp *camp, ChoiceRow choice_row, int place);

@@ -12,19 +12,22 @@ Option camp_option(const Camp *camp, ChoiceRow choice_row, int place) {
     const Progress progress = camp->browser.progress;
     const TideTables *tables = progress.tables;
     if (choice_row == LENGTHS)
-        return place
-                   ? (Option){"1", "Endless",
-                              "The night never ends. The last boss comes again and again, and "
-                              "each time all is harder.",
-                              "icon-endless", progress_locking_feat(progress, LOCKABLE_ENDLESS, 0)}
-                   : (Option){"0", "Until dawn", "Slay the last boss to win.", "icon-glass",
-                              NO_ROW};
+        return place ? (Option){"1",
+                                "Endless",
+                                "The night never ends. The last boss comes again and again, and "
+                                "each time all is harder.",
+                                "icon-endless",
+                                progress_locking_feat(progress, LOCKABLE_ENDLESS, 0),
+                                NULL}
+                     : (Option){"0",          "Until dawn", "Slay the last boss to win.",
+                                "icon-glass", NO_ROW,       NULL};
     const int row = camp->rows[choice_row][place],
               lock = progress_locking_feat(progress, CHOICE_ROWS[choice_row].lockable, row);
 #define OPTION(table, picture)                                                                     \
     (Option) {                                                                                     \
         tables->table.rows[row].id, NAME_OF(&tables->table.rows[row]),                             \
-            tables->table.rows[row].description, tables->table.rows[row].picture, lock             \
+            tables->table.rows[row].description, tables->table.rows[row].picture, lock,            \
+            &tables->table.rows[row]                                                               \
     }
     return choice_row == HEROES   ? OPTION(heroes, sprite)
            : choice_row == STAGES ? OPTION(stages, icon)

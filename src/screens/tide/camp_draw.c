@@ -2,6 +2,7 @@
 
 #include "profile/personal_bests.h"
 #include "screens/tide/game_ui.h"
+#include "screens/tide/parts/readouts.h"
 
 static void draw_stage_ground(const Ui *ui, const StageRow *stage, Box box) {
     const Sprite *ground = sprites_variant(&ui->canvas->sprites, stage->ground, "");
@@ -44,7 +45,9 @@ static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
 
 static void draw_hero_facts(const Ui *ui, const TideTables *tables, const HeroRow *hero,
                             Box sheet) {
-    widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 310), hero->trait, GOLD, sheet.width - 36,
+    const FilledText trait = ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
+                                            hero, hero->trait, NULL);
+    widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 310), trait.text, GOLD, sheet.width - 36,
                  3);
     Box line = {sheet.x + 16, sheet.y + 360, sheet.width - 32, 34};
     widget_row(ui, line, "Health", NUMBER_TEXT(truncate_i64(hero->health)), PAPER, true);
@@ -106,12 +109,17 @@ static void draw_sheet(const Camp *camp, bool shows_daily) {
         return;
     }
     browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name,
-                          option.description);
+                          option.row
+                              ? ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
+                                               option.row, option.description, NULL)
+                                    .text
+                              : option.description);
     if (option.lock != NO_ROW) {
         draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(box_centre(sheet).x, sheet.y + 320),
                   56);
         widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 384),
-                     tables->feats.rows[option.lock].description, GOLD, sheet.width - 36, 3);
+                     TIDE_DESCRIPTION(ui, tables, &tables->feats.rows[option.lock], NULL).text,
+                     GOLD, sheet.width - 36, 3);
     } else if (choice_row == HEROES) {
         draw_hero_facts(ui, tables, &tables->heroes.rows[camp->rows[choice_row][place]], sheet);
     } else if (choice_row == STAGES) {

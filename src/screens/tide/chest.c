@@ -4,6 +4,7 @@
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
+#include "screens/tide/parts/readouts.h"
 #include "ui/widgets.h"
 
 static const float RATTLE_SECONDS = 0.5f, PRIZE_SECONDS = 0.25f, LINGER_SECONDS = 0.9f;
@@ -65,15 +66,15 @@ static void draw_rays_and_coins(const Ui *ui, uint32_t colour, float open) {
 static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
     const int count = seen->draft.count;
     const float pitch = min_f(240, 1230 / (float)count);
-    HeroSnapshot hero = seen->heroes[seen->drafting];
+    Hand hand = seen->heroes[seen->drafting].hand;
     for (int i = 0; i < count && age >= rises_at(i); i++) {
         const Vec2 place = {CHEST.x + pitch * ((float)i - (float)(count - 1) / 2), 270};
         card_draw_prize(
-            ui, seen->tables, &hero, seen->draft.offers[i],
+            ui, seen, &hand, seen->draft.offers[i],
             box_around(vec2_mix(CHEST, place, ease_out(age - rises_at(i), PRIZE_SECONDS)),
                        pitch - 16, 244),
             seen->draft.offers[i].kind == OFFER_EVOLUTION);
-        hero.hand = hand_with(seen->tables, hero.hand, seen->draft.offers[i]);
+        hand = readout_hand_with(seen, &hand, seen->draft.offers[i]);
     }
 }
 

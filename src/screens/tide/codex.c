@@ -3,6 +3,8 @@
 
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/readouts.h"
+#include "screens/tide/parts/recipes.h"
+#include "screens/tide/parts/tags.h"
 
 enum { WEAPONS, CHARMS, FOES, PICKUPS, CHAPTER_COUNT };
 
@@ -58,6 +60,8 @@ static void act(Scene *scene, Action action) {
 
 typedef struct Entry {
     const char *name, *description, *sprite;
+    const void *row;
+    Tags tags;
     int64_t found; /* Nonzero once found. For a foe, the number killed. */
 } Entry;
 
@@ -66,7 +70,8 @@ static Entry entry_of(Progress progress, int chapter, int row) {
 #define ENTRY(table, picture)                                                                      \
     (Entry) {                                                                                      \
         NAME_OF(&tables->table.rows[row]), tables->table.rows[row].description,                    \
-            tables->table.rows[row].picture,                                                       \
+            tables->table.rows[row].picture, &tables->table.rows[row],                             \
+            tables->table.rows[row].tags,                                                          \
             progress_get(progress, #table, tables->table.rows[row].id)                             \
     }
     switch (chapter) {
@@ -83,61 +88,97 @@ static void draw_tile(const Browser *browser, int row, Box box) {
     browser_draw_sprite(browser_ui(browser), entry.sprite, entry.found, box_centre(box), 70);
 }
 
-/* Draws the first evolution recipe that involves the row. Both ingredients are revealed once either
- * has been found. */
-static void draw_recipe(const Browser *browser, int chapter, int row, Box sheet) {
+/* Returns a recipe's own weapon for 0, then its other ingredients, and last what it makes. */
+static Entry part_of(const Browser *browser, const EvolutionRow *recipe, int nth) {
+    if (nth == 0 || nth > recipe_ingredient_count(recipe))
+        return entry_of(browser->progress, WEAPONS, nth ? recipe->into : recipe->weapon);
+    const Offer item = recipe_ingredient(browser->progress.tables, recipe, nth - 1).item;
+    return entry_of(browser->progress, item.kind == OFFER_WEAPON ? WEAPONS : CHARMS, item.row);
+}
+
+/* All the ingredients are revealed once any of them has been found. */
+static void draw_recipe(const Browser *browser, const EvolutionRow *recipe, Box sheet) {
     const Ui *ui = browser_ui(browser);
-    const TideTables *tables = browser->progress.tables;
-    for (const EvolutionRow *recipe = tables->evolutions.rows;
-         recipe < tables->evolutions.rows + tables->evolutions.count; recipe++) {
-        if (chapter == WEAPONS ? recipe->weapon != row && recipe->into != row
-                               : recipe->charm != row)
-            continue;
-        const Entry parts[] = {entry_of(browser->progress, WEAPONS, recipe->weapon),
-                               entry_of(browser->progress, CHARMS, recipe->charm),
-                               entry_of(browser->progress, WEAPONS, recipe->into)};
-        widget_caption(ui, vec2(sheet.x + 26, sheet.y + 372), "RECIPE", GOLD);
-        for (int i = 0; i < COUNT_OF(parts); i++) {
-            const Vec2 at = {sheet.x + 62 + 112 * (float)i, sheet.y + 416};
-            const bool known = parts[i].found || (i < 2 && parts[1 - i].found);
-            browser_draw_sprite(ui, parts[i].sprite, known, at, 56);
-            draw_text(ui->canvas, vec2(at.x, at.y + 46), known ? parts[i].name : "?",
-                      (TextStyle){.size = 13,
-                                  .colour = rgb(PAPER),
-                                  .face = FACE_MEDIUM,
-                                  .align = ALIGN_CENTRE,
-                                  .room = 106});
-            if (i) widget_name(ui, vec2(at.x - 56, at.y), i == 1 ? "+" : "→", 22, 40);
-        }
-        return;
+    const int last = recipe_ingredient_count(recipe) + 1;
+    const float pitch = (sheet.width - 12) / (float)(last + 1), size = min_f(56, pitch * 0.7f);
+    bool any_found = false;
+    for (int i = 0; i < last; i++) any_found |= part_of(browser, recipe, i).found != 0;
+    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 372), "RECIPE", GOLD);
+    if (recipe_has_condition(recipe))
+        draw_text(ui->canvas, vec2(sheet.x + sheet.width - 26, sheet.y + 372),
+                  "It also takes a secret",
+                  (TextStyle){.size = 13,
+                              .colour = rgb(MIST),
+                              .face = FACE_MEDIUM,
+                              .align = ALIGN_RIGHT,
+                              .room = 190});
+    for (int i = 0; i <= last; i++) {
+        const Entry part = part_of(browser, recipe, i);
+        const Vec2 at = {sheet.x + 6 + pitch * ((float)i + 0.5f), sheet.y + 416};
+        const bool known = i < last ? any_found : part.found != 0;
+        browser_draw_sprite(ui, part.sprite, known, at, size);
+        draw_text(ui->canvas, vec2(at.x, at.y + 46), known ? part.name : "?",
+                  (TextStyle){.size = 13,
+                              .colour = rgb(PAPER),
+                              .face = FACE_MEDIUM,
+                              .align = ALIGN_CENTRE,
+                              .room = pitch - 6});
+        if (i) widget_name(ui, vec2(at.x - pitch / 2, at.y), i < last ? "+" : "→", size * 0.4f, 40);
     }
 }
 
-/* Fills in the entry's lines of stats, and returns how many there are. */
-static int list_facts(const Ui *ui, const TideTables *tables, int chapter, int row, Entry entry,
-                      Fact facts[STAT_COUNT]) {
-    int count = 0;
-    if (chapter == WEAPONS) {
-        const WeaponRow *weapon = &tables->weapons.rows[row];
-        facts[count++] = readout_power(weapon, POWER_DAMAGE, &weapon->power);
-        facts[count++] = readout_power(weapon, POWER_COOLDOWN, &weapon->power);
-        facts[count++] = (Fact){"Top level", format_grouped(weapon_top_level(weapon))};
-    } else if (chapter == CHARMS) {
-        const CharmRow *charm = &tables->charms.rows[row];
-        for (Stat stat = 0; stat < STAT_COUNT && count < 3; stat++) {
-            if (charm->stats.of[stat] == 0) continue;
-            facts[count] = readout_bonus(stat, charm->stats.of[stat]);
-            facts[count].value = say(ui, "{amount} a level", facts[count].value.text);
-            count++;
-        }
-    } else if (chapter == FOES) {
-        const TideFoeRow *foe = &tables->foes.rows[row];
-        facts[count++] = (Fact){"Health", format_grouped(truncate_i64(ceil(foe->health)))};
-        facts[count++] = (Fact){"Damage", format_grouped(round_i(foe->damage))};
-        facts[count++] = (Fact){"Speed", format_grouped(round_i(foe->speed))};
-        facts[count++] = (Fact){"Slain", format_grouped(entry.found)};
+/* Returns the first recipe that involves the item, or NULL. */
+static const EvolutionRow *find_recipe(const TideTables *tables, Offer item) {
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *recipe = &tables->evolutions.rows[i];
+        if (recipe_needs(tables, recipe, item) ||
+            (item.kind == OFFER_WEAPON && (recipe->weapon == item.row || recipe->into == item.row)))
+            return recipe;
     }
-    return count;
+    return NULL;
+}
+
+/* Draws a line of the entry's numbers, and moves down to the next. */
+static void draw_fact(const Ui *ui, Box sheet, int *line, Fact fact) {
+    widget_row(ui, (Box){sheet.x + 16, sheet.y + 268 + 29 * (float)*line, sheet.width - 32, 29},
+               fact.label, fact.value.text, PAPER, *line % 2 == 0);
+    ++*line;
+}
+
+/* A formula is not multiplied by the level, so it is shown at the first level and the last. */
+static ShortString charm_value(const Ui *ui, const CharmRow *charm, Stat stat) {
+    const ShortString first =
+                          readout_bonus_value(ui, &charm->stats, stat, &(FormulaScope){.level = 1}),
+                      last = readout_bonus_value(ui, &charm->stats, stat,
+                                                 &(FormulaScope){.level = charm->max_level});
+    if (!charm->stats.formulas[stat]) return say(ui, "{amount} a level", first.text);
+    return strcmp(first.text, last.text) == 0
+               ? first
+               : short_string("%.60s  →  %.60s", first.text, last.text);
+}
+
+static void draw_facts(const Ui *ui, int chapter, Entry entry, Box sheet) {
+    int line = 0;
+    if (chapter == WEAPONS) {
+        const WeaponRow *weapon = entry.row;
+        draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_DAMAGE));
+        draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_COOLDOWN));
+        draw_fact(ui, sheet, &line, (Fact){"Top level", format_grouped(weapon_top_level(weapon))});
+    } else if (chapter == CHARMS) {
+        const CharmRow *charm = entry.row;
+        for (Stat stat = 0; stat < STAT_COUNT && line < 3; stat++)
+            if (bonus_has_stat(&charm->stats, stat))
+                draw_fact(ui, sheet, &line,
+                          (Fact){readout_bonus_label(ui, &charm->stats, stat).text,
+                                 charm_value(ui, charm, stat)});
+    } else if (chapter == FOES) {
+        const TideFoeRow *foe = entry.row;
+        draw_fact(ui, sheet, &line,
+                  (Fact){"Health", format_grouped(truncate_i64(ceil(foe->health)))});
+        draw_fact(ui, sheet, &line, (Fact){"Damage", format_grouped(round_i(foe->damage))});
+        draw_fact(ui, sheet, &line, (Fact){"Speed", format_grouped(round_i(foe->speed))});
+        draw_fact(ui, sheet, &line, (Fact){"Slain", format_grouped(entry.found)});
+    }
 }
 
 static void draw_sheet(const Browser *browser, int row, Box sheet) {
@@ -151,17 +192,27 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
             : progress_locking_feat(progress, chapter == WEAPONS ? LOCKABLE_WEAPON : LOCKABLE_CHARM,
                                     row);
     const ShortString hint =
-        lock == NO_ROW ? say(ui, "Not found yet.")
-                       : say(ui, "Locked: {feat}", progress.tables->feats.rows[lock].description);
+        lock == NO_ROW
+            ? say(ui, "Not found yet.")
+            : say(ui, "Locked: {feat}",
+                  TIDE_DESCRIPTION(ui, progress.tables, &progress.tables->feats.rows[lock], NULL)
+                      .text);
+    const FilledText description =
+        ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = progress.tables}, entry.row,
+                       entry.description, NULL);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?",
-                          entry.found ? entry.description : hint.text);
-    Fact facts[STAT_COUNT];
-    for (int i = 0,
-             count = entry.found ? list_facts(ui, progress.tables, chapter, row, entry, facts) : 0;
-         i < count; i++)
-        widget_row(ui, (Box){sheet.x + 16, sheet.y + 268 + 29 * (float)i, sheet.width - 32, 29},
-                   facts[i].label, facts[i].value.text, PAPER, i % 2 == 0);
-    if (chapter <= CHARMS) draw_recipe(browser, chapter, row, sheet);
+                          entry.found ? description.text : hint.text);
+    if (entry.found) {
+        tags_draw(ui, entry.tags, vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32,
+                  SLATE);
+        draw_facts(ui, chapter, entry, sheet);
+    }
+    const EvolutionRow *recipe =
+        chapter > CHARMS
+            ? NULL
+            : find_recipe(progress.tables,
+                          (Offer){chapter == WEAPONS ? OFFER_WEAPON : OFFER_CHARM, row});
+    if (recipe) draw_recipe(browser, recipe, sheet);
 }
 
 static void render(Scene *scene) {

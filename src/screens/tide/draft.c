@@ -119,8 +119,9 @@ static void render(Scene *scene) {
     const bool played = seat_is_local_player(session, seen->drafting),
                evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
     const char *line = screen->banishing ? "Choose one that you will never be offered again"
-                       : evolving        ? "A weapon is reborn in the flame"
-                                         : "Choose one gift of the flame";
+                       : evolving && seen->draft.count > 1 ? "Choose what the weapon is reborn as"
+                       : evolving                          ? "A weapon is reborn in the flame"
+                                                           : "Choose one gift of the flame";
     widget_dim(ui, 1);
     draw_mask(ui->canvas, LAYER_HALO, MASK_GLOW, vec2(CENTRE, 380), 640, 0.7f,
               rgba(screen->banishing ? 0x8062D6 : 0xFF7A2B, 0.12f));

@@ -3,6 +3,7 @@
 
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/medals.h"
+#include "screens/tide/parts/readouts.h"
 
 static const Button BUTTONS[] = {BROWSER_BACK_BUTTON};
 
@@ -52,7 +53,8 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const FeatRow *feat = &browser->progress.tables->feats.rows[row];
     const bool earned = progress_has_feat(browser->progress, row);
     const float x = box_centre(sheet).x;
-    browser_draw_portrait(ui, sheet, NULL, earned, NAME_OF(feat), feat->description);
+    browser_draw_portrait(ui, sheet, NULL, earned, NAME_OF(feat),
+                          TIDE_DESCRIPTION(ui, browser->progress.tables, feat, NULL).text);
     medal_draw(ui, feat, vec2(x, sheet.y + 96), 156, earned);
     draw_progress_bar(browser, row, (Box){sheet.x + 30, sheet.y + 276, sheet.width - 60, 12});
     widget_prose(ui, vec2(x, sheet.y + 306),

@@ -3,6 +3,7 @@
 #include "progress/tide/progress.h"
 #include "render/camera.h"
 #include "render/draw.h"
+#include "screens/tide/parts/build.h"
 #include "screens/tide/parts/career.h"
 #include "screens/tide/parts/sheet.h"
 #include "tide/tide.h"
@@ -14,7 +15,7 @@ static const float FULL_SPEED_SHARE = 0.14f;
 
 static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
     sheet_draw(ui, snapshot, seat);
-    sheet_draw_build(ui, snapshot, seat);
+    build_draw(ui, snapshot, seat);
 }
 
 static bool is_hero_unlocked(App *app, Tables tables, int row) {
@@ -26,7 +27,9 @@ static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2
     const HeroRow *hero = &((const TideTables *)tables.rows)->heroes.rows[row];
     draw_icon(ui->canvas, ui_sprite(ui, hero->sprite),
               vec2(centre.x, centre.y + 2 * sine(ui->time * 2 + (float)player)), 170);
-    return (Portrait){NAME_OF(hero), *hero->trait ? hero->trait : hero->description};
+    return (Portrait){
+        NAME_OF(hero),
+        ui_fill_quotes(ui, tables, hero, *hero->trait ? hero->trait : hero->description, NULL)};
 }
 
 static const char *stage_name(Tables tables, const Setup *setup) {
@@ -38,6 +41,10 @@ static const char *stage_name(Tables tables, const Setup *setup) {
 static const SceneType *choice_for(const void *snapshot) {
     return ((const TideSnapshot *)snapshot)->draft.is_chest ? &TIDE_CHEST_SCREEN
                                                             : &TIDE_DRAFT_SCREEN;
+}
+
+static int waiting_triggers(const void *snapshot) {
+    return ((const TideSnapshot *)snapshot)->mechanics.waiting_triggers;
 }
 
 static const char *music(const void *snapshot) {
@@ -119,6 +126,7 @@ const GameUi TIDE_UI = {
                 [OUTCOME_WON] = "DAWN BREAKS"},
     .leaderboard_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
     .describe = describe,
+    .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,
     .hint = hint,

@@ -81,21 +81,26 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
     const Ui *ui = browser_ui(shop);
     const ShopRow *upgrade = &shop->progress.tables->shop.rows[row];
     const int level = progress_shop_level(shop->progress, row);
-    browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade), upgrade->description);
+    browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade),
+                          TIDE_DESCRIPTION(ui, shop->progress.tables, upgrade,
+                                           &(FormulaScope){.level = max_i(level, 1)})
+                              .text);
     Box line = {sheet.x + 16, sheet.y + 274, sheet.width - 32, 32};
     widget_row(
         ui, line, "Level",
         say(ui, "{count} of {most}", NUMBER_TEXT(level), NUMBER_TEXT(upgrade->max_level)).text,
         PAPER, true);
     for (Stat stat = 0; stat < STAT_COUNT && line.y < sheet.y + 350; stat++) {
-        if (upgrade->stats.of[stat] == 0) continue;
-        const Fact now = readout_bonus(stat, upgrade->stats.of[stat] * (float)level),
-                   next = readout_bonus(stat, upgrade->stats.of[stat] * (float)(level + 1));
+        if (!bonus_has_stat(&upgrade->stats, stat)) continue;
+        const ShortString now = readout_bonus_value(ui, &upgrade->stats, stat,
+                                                    &(FormulaScope){.level = level}),
+                          next = readout_bonus_value(ui, &upgrade->stats, stat,
+                                                     &(FormulaScope){.level = level + 1});
         line.y += line.height;
-        widget_row(ui, line, now.label,
-                   level < upgrade->max_level
-                       ? short_string("%.60s  →  %.60s", now.value.text, next.value.text).text
-                       : now.value.text,
+        widget_row(ui, line, readout_bonus_label(ui, &upgrade->stats, stat).text,
+                   level < upgrade->max_level && strcmp(now.text, next.text) != 0
+                       ? short_string("%.60s  →  %.60s", now.text, next.text).text
+                       : now.text,
                    LIME, false);
     }
     draw_price(shop, row, vec2(box_centre(sheet).x, sheet.y + 406), 26);

@@ -8,35 +8,97 @@ static const float STAT_WORTH[STAT_COUNT] = {
 #undef X
 };
 
-static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
-    const int level = slots_level(&hand->weapons, row);
-    float merit = level ? 4.2f + 0.3f * (float)level : hand->weapons.count < 3 ? 7 : 3.6f;
-    if (tables->weapons.rows[row].control) merit -= 2;
-    for (int i = 0; i < tables->evolutions.count; i++)
-        if (tables->evolutions.rows[i].weapon == row)
-            return merit +
-                   (slots_level(&hand->charms, tables->evolutions.rows[i].charm) ? 1.8f : 0.8f);
-    return merit;
+static bool holds_all(const Slots *slots, Weights needed) {
+    for (int i = 0; i < needed.count; i++)
+        if (!slots_level(slots, needed.rows[i].row)) return false;
+    return true;
 }
 
-static float charm_merit(const TideTables *tables, const Hand *hand, int row) {
-    const bool held = slots_level(&hand->charms, row);
-    float merit = held ? 2 : 0.6f;
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        merit += STAT_WORTH[stat] * tables->charms.rows[row].stats.of[stat];
-    for (int i = 0; !held && i < tables->evolutions.count; i++) {
-        const int level = slots_level(&hand->weapons, tables->evolutions.rows[i].weapon);
-        if (tables->evolutions.rows[i].charm == row && level) merit += 3 + 0.5f * (float)level;
+static bool holds_ingredients(const Hand *hand, const EvolutionRow *recipe) {
+    return (recipe->charm == NO_ROW || slots_level(&hand->charms, recipe->charm)) &&
+           holds_all(&hand->charms, recipe->charms) &&
+           holds_all(&hand->weapons, recipe->extra_weapons);
+}
+
+/* What one more level of a weapon or a charm is worth to the recipes of the weapons in the hand. */
+static float ingredient_merit(const TideTables *tables, const Hand *hand, Offer offer) {
+    const bool is_charm = offer.kind == OFFER_CHARM;
+    const int held = slots_level(is_charm ? &hand->charms : &hand->weapons, offer.row);
+    float merit = 0;
+    for (int i = 0; i < tables->evolutions.count; i++) {
+        const EvolutionRow *recipe = &tables->evolutions.rows[i];
+        const int level = slots_level(&hand->weapons, recipe->weapon),
+                  needed = max_i((int)weights_value(
+                                     is_charm ? recipe->charms : recipe->extra_weapons, offer.row),
+                                 is_charm && recipe->charm == offer.row);
+        if (level && held < needed) merit += 3 + 0.5f * (float)level;
     }
     return merit;
 }
 
-static float merit_of(const TideTables *tables, const HeroSnapshot *hero, Offer offer) {
+static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
+    const int level = slots_level(&hand->weapons, row);
+    float merit = level                     ? 4.2f + 0.3f * (float)level
+                  : hand->weapons.count < 3 ? 7
+                                            : 3.6f,
+          prospect = 0;
+    if (tables->weapons.rows[row].control) merit -= 2;
+    for (int i = 0; i < tables->evolutions.count; i++)
+        if (tables->evolutions.rows[i].weapon == row)
+            prospect =
+                max_f(prospect, holds_ingredients(hand, &tables->evolutions.rows[i]) ? 1.8f : 0.8f);
+    return merit + prospect + ingredient_merit(tables, hand, (Offer){OFFER_WEAPON, row});
+}
+
+/* The share of the hand's weapons for which the bonus counts. */
+static float share_helped(const TideTables *tables, const Hand *hand, const Bonus *bonus) {
+    if (!bonus->tag.key) return 1;
+    int count = 0;
+    for (int slot = 0; slot < hand->weapons.count; slot++)
+        count += tags_have(tables->weapons.rows[hand->weapons.held[slot].row].tags, bonus->tag.key);
+    return (float)count / (float)max_i(hand->weapons.count, 1);
+}
+
+/* A formula is judged by what the next level would add to it just now. */
+static float charm_merit(const TideSnapshot *seen, const Hand *hand, int row) {
+    const Bonus *bonus = &seen->tables->charms.rows[row].stats;
+    const int level = slots_level(&hand->charms, row);
+    const Preview now = preview_of(&seen->mechanics, seen->drafting, level),
+                  next = preview_of(&seen->mechanics, seen->drafting, level + 1);
+    Stats before = {{0}}, after = {{0}};
+    if (level) bonus_add_formulas(&before, bonus, &now.scope);
+    bonus_add_formulas(&after, bonus, &next.scope);
+    const float share = share_helped(seen->tables, hand, bonus);
+    float merit = level ? 2 : 0.6f;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        merit += STAT_WORTH[stat] * (bonus->of[stat] + (after.of[stat] - before.of[stat])) * share;
+    return merit + ingredient_merit(seen->tables, hand, (Offer){OFFER_CHARM, row});
+}
+
+/* A rough measure, which ignores how many foes each attack strikes. */
+static float damage_rate(const TideSnapshot *seen, const HeroSnapshot *hero, int row, int level) {
+    const Power power =
+        snapshot_weapon_power(seen, seen->drafting, (Held){row, level, row}, hero->stats);
+    return power.of[POWER_DAMAGE] * power.of[POWER_AMOUNT] / power.of[POWER_COOLDOWN];
+}
+
+/* Evolutions are only compared with each other, and all of a draft's replace the same weapon. */
+static float evolution_merit(const TideSnapshot *seen, const HeroSnapshot *hero, int row) {
+    const EvolutionRow *recipe = &seen->tables->evolutions.rows[row];
+    float merit = damage_rate(seen, hero, recipe->into, 1);
+    for (int i = 0; i < recipe->extra_weapons.count; i++) {
+        const int used_up = recipe->extra_weapons.rows[i].row;
+        merit -= damage_rate(seen, hero, used_up, slots_level(&hero->hand.weapons, used_up));
+    }
+    return merit;
+}
+
+static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
     switch (offer.kind) {
-    case OFFER_WEAPON: return weapon_merit(tables, &hero->hand, offer.row);
-    case OFFER_CHARM: return charm_merit(tables, &hero->hand, offer.row);
+    case OFFER_WEAPON: return weapon_merit(seen->tables, &hero->hand, offer.row);
+    case OFFER_CHARM: return charm_merit(seen, &hero->hand, offer.row);
+    case OFFER_EVOLUTION: return evolution_merit(seen, hero, offer.row);
     case OFFER_HEALING: return hero->health < hero->max_health ? 2 : 0;
-    case OFFER_EVOLUTION:
     case OFFER_COINS: break;
     }
     return 1;
@@ -47,14 +109,13 @@ Command pilot_choose_offer(const TideSnapshot *seen, const HeroSnapshot *hero) {
     if (draft->is_chest) return (Command){COMMAND_PICK, 0};
     int best = 0;
     for (int i = 1; i < draft->count; i++)
-        if (merit_of(seen->tables, hero, draft->offers[i]) >
-            merit_of(seen->tables, hero, draft->offers[best]))
+        if (merit_of(seen, hero, draft->offers[i]) > merit_of(seen, hero, draft->offers[best]))
             best = i;
     const Offer offer = draft->offers[best];
     const Slots *slots = offer.kind == OFFER_WEAPON ? &hero->hand.weapons : &hero->hand.charms;
     /* Avoid taking a poor new item, since it would occupy a slot for the rest of the run. */
     if (draft_takes_actions(draft) && !slots_level(slots, offer.row) &&
-        merit_of(seen->tables, hero, offer) < POOR_MERIT) {
+        merit_of(seen, hero, offer) < POOR_MERIT) {
         if (hero->draft_actions.rerolls > 0) return (Command){COMMAND_REROLL, 0};
         if (hero->draft_actions.banishes > 0) return (Command){COMMAND_BANISH, (uint16_t)best};
         if (hero->draft_actions.skips > 0) return (Command){COMMAND_SKIP, 0};

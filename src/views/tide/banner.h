@@ -10,7 +10,9 @@ typedef struct TideBanner {
     const char *title, *line;
     uint32_t colour;
     float seconds_left;
+    const void *row; /* The row that `line` describes, or NULL. */
+    int player;      /* For whom its formulas are worked out, or NO_PLAYER. */
 } TideBanner;
 
 void tide_banner_feed(TideBanner *banner, const TideTables *tables, const Event *event);
-void tide_banner_draw(const TideBanner *banner, const Ui *ui);
+void tide_banner_draw(const TideBanner *banner, const Ui *ui, const TideSnapshot *seen);

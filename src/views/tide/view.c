@@ -158,7 +158,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideView *view = state;
     hud_draw(view->ui, snapshot, notes.seats);
-    tide_banner_draw(&view->banner, view->ui);
+    tide_banner_draw(&view->banner, view->ui, snapshot);
 }
 
 const ViewType TIDE_VIEW = {create, destroy, feed, advance, draw_world, draw_hud};

@@ -2,6 +2,7 @@
 #include "screens/tide/game_ui.h"
 
 #include "screens/tide/parts/card.h"
+#include "screens/tide/parts/readouts.h"
 #include "ui/widgets.h"
 
 static const char *answer_caption(Command answer) {
@@ -21,16 +22,15 @@ void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer) {
     const bool targets_one_card =
         !draft->is_chest && answer.kind != COMMAND_REROLL && answer.kind != COMMAND_SKIP;
     const float pitch = min_f(240, 1230 / (float)draft->count), y = 330;
-    HeroSnapshot hero = seen->heroes[seen->drafting];
+    Hand hand = seen->heroes[seen->drafting].hand;
     Vec2 tag = {PAGE_WIDTH / 2.0f, y - 152};
     widget_dim(ui, 0.55f);
     for (int i = 0; i < draft->count; i++) {
         const Vec2 at = {PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)(draft->count - 1) / 2), y};
         const bool chosen = targets_one_card && answer.kind && i == answer.argument;
-        card_draw_prize(ui, seen->tables, &hero, draft->offers[i], box_around(at, pitch - 16, 244),
-                        chosen);
+        card_draw_prize(ui, seen, &hand, draft->offers[i], box_around(at, pitch - 16, 244), chosen);
         if (chosen) tag.x = at.x;
-        if (draft->is_chest) hero.hand = hand_with(seen->tables, hero.hand, draft->offers[i]);
+        if (draft->is_chest) hand = readout_hand_with(seen, &hand, draft->offers[i]);
     }
     widget_name(ui, tag, answer_caption(answer), 26, 300);
 }

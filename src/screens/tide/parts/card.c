@@ -1,71 +1,84 @@
 #include "screens/tide/parts/card.h"
 
 #include "screens/tide/parts/readouts.h"
+#include "screens/tide/parts/recipes.h"
+#include "screens/tide/parts/tags.h"
 #include "ui/widgets.h"
 
 enum { MAX_CHANGES = 3, MAX_PIPS = 10 };
 
 typedef struct Card {
-    const char *kind, *name, *description, *icon;
+    const char *kind, *name, *icon;
     uint32_t colour;
+    FilledText description;
+    Tags tags;
     int level, top_level; /* The current and maximum levels. Both are 0 if it has no levels. */
     Change changes[MAX_CHANGES];
     int change_count;
 } Card;
 
-static Card weapon_card(const char *kind, const WeaponRow *weapon, int level, int top_level) {
-    return (Card){.kind = kind,
-                  .name = NAME_OF(weapon),
-                  .description = weapon->description,
-                  .icon = weapon->icon,
-                  .colour = weapon->colour,
-                  .level = level,
-                  .top_level = top_level};
+/* A description quotes its formulas at the level that taking the card gives. */
+static Card weapon_card(const Ui *ui, const TideSnapshot *seen, const char *kind, int row,
+                        int level) {
+    const WeaponRow *weapon = &seen->tables->weapons.rows[row];
+    const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + 1);
+    return (Card){kind,
+                  NAME_OF(weapon),
+                  weapon->icon,
+                  weapon->colour,
+                  TIDE_DESCRIPTION(ui, seen->tables, weapon, &preview.scope),
+                  weapon->tags,
+                  .level = level};
+}
+
+static Card charm_card(const Ui *ui, const TideSnapshot *seen, int row, int level) {
+    const CharmRow *charm = &seen->tables->charms.rows[row];
+    const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + 1);
+    return (Card){"CHARM",
+                  NAME_OF(charm),
+                  charm->icon,
+                  MINT,
+                  TIDE_DESCRIPTION(ui, seen->tables, charm, &preview.scope),
+                  charm->tags,
+                  level,
+                  .top_level = charm->max_level};
 }
 
 static Card spoils_card(const TideTables *tables, const HeroSnapshot *hero, OfferKind kind) {
     if (kind == OFFER_HEALING)
-        return (Card){"SPOILS",
-                      "A Warm Meal",
-                      "Rest a moment, and mend.",
-                      "pickup-food",
-                      LIME,
-                      .changes = {{"Health", .after = short_string(
-                                                 "+%.0f", (double)tables->rules.spoils_health)}},
-                      .change_count = 1};
+        return (Card){
+            "SPOILS",
+            "A Warm Meal",
+            "pickup-food",
+            LIME,
+            {"Rest a moment, and mend."},
+            .changes = {{{"Health"},
+                         .after = short_string("+%.0f", (double)tables->rules.spoils_health)}},
+            .change_count = 1};
     const double coins = coins_with_greed(&hero->stats, tables->rules.spoils_coins);
     return (Card){"SPOILS",
                   "Drowned Gold",
-                  "They have no more use for it.",
                   "coin",
                   GOLD,
-                  .changes = {{"Coins", .after = short_string("+%.0f", coins)}},
+                  {"They have no more use for it."},
+                  .changes = {{{"Coins"}, .after = short_string("+%.0f", coins)}},
                   .change_count = 1};
 }
 
-static Card describe(const TideTables *tables, const HeroSnapshot *hero, Offer offer) {
-    const Hand *hand = &hero->hand;
+static Card describe(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer) {
+    const TideTables *tables = seen->tables;
     Card card;
     if (offer.kind == OFFER_WEAPON) {
-        const WeaponRow *weapon = &tables->weapons.rows[offer.row];
-        card = weapon_card("WEAPON", weapon, slots_level(&hand->weapons, offer.row),
-                           weapon_top_level(weapon));
+        card = weapon_card(ui, seen, "WEAPON", offer.row, slots_level(&hand->weapons, offer.row));
+        card.top_level = weapon_top_level(&tables->weapons.rows[offer.row]);
     } else if (offer.kind == OFFER_EVOLUTION) {
-        card = weapon_card("EVOLUTION",
-                           &tables->weapons.rows[tables->evolutions.rows[offer.row].into], 0, 0);
+        card = weapon_card(ui, seen, "EVOLUTION", tables->evolutions.rows[offer.row].into, 0);
     } else if (offer.kind == OFFER_CHARM) {
-        const CharmRow *charm = &tables->charms.rows[offer.row];
-        card = (Card){"CHARM",
-                      NAME_OF(charm),
-                      charm->description,
-                      charm->icon,
-                      MINT,
-                      .level = slots_level(&hand->charms, offer.row),
-                      .top_level = charm->max_level};
+        card = charm_card(ui, seen, offer.row, slots_level(&hand->charms, offer.row));
     } else {
-        return spoils_card(tables, hero, offer.kind);
+        return spoils_card(tables, &seen->heroes[seen->drafting], offer.kind);
     }
-    card.change_count = readout_changes(tables, hand, offer, card.changes, MAX_CHANGES);
+    card.change_count = readout_changes(ui, seen, hand, offer, card.changes, MAX_CHANGES);
     return card;
 }
 
@@ -139,64 +152,53 @@ static void draw_change(Canvas *canvas, const Change *change, Box box) {
                 (TextStyle){.size = 15, .colour = rgb(0xDCE4EE), .align = ALIGN_RIGHT, .room = 62});
     }
     draw_text(
-        canvas, vec2(box.x + 12, at.y), change->label,
+        canvas, vec2(box.x + 12, at.y), change->label.text,
         (TextStyle){
             .size = 15, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM, .room = at.x - box.x - 12});
 }
 
-static void draw_note(const Ui *ui, Box card, const char *icon, const char *title,
-                      const char *detail) {
+static void draw_note(const Ui *ui, Box card, RecipeNote note) {
+    if (!note.icon) return;
     const float y = card.y + card.height - 36;
     draw_fill(ui->canvas, LAYER_PAINT, (Box){card.x + 16, y - 32, card.width - 32, 1},
               rgb(0x46547A), rgb(0x46547A));
-    draw_icon(ui->canvas, ui_sprite(ui, icon), vec2(card.x + 39, y), 38);
-    draw_text(ui->canvas, vec2(card.x + 66, y - 10), title,
+    draw_icon(ui->canvas, ui_sprite(ui, note.icon), vec2(card.x + 39, y), 38);
+    draw_text(ui->canvas, vec2(card.x + 66, y - 10), note.title.text,
               (TextStyle){.size = 15, .colour = rgb(GOLD), .room = 194});
-    draw_text(ui->canvas, vec2(card.x + 66, y + 11), detail,
+    draw_text(ui->canvas, vec2(card.x + 66, y + 11), note.detail.text,
               (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 194});
 }
 
-/* Draws a note about the first evolution that involves the offer. */
-static void draw_recipe(const Ui *ui, const TideTables *tables, const Hand *hand, Offer offer,
-                        Box box) {
-    for (int i = 0; i < tables->evolutions.count; i++) {
-        const EvolutionRow *evolution = &tables->evolutions.rows[i];
-        const WeaponRow *weapon = &tables->weapons.rows[evolution->weapon],
-                        *into = &tables->weapons.rows[evolution->into];
-        const CharmRow *charm = &tables->charms.rows[evolution->charm];
-        if (offer.kind == OFFER_WEAPON && offer.row == evolution->weapon)
-            draw_note(ui, box, charm->icon, say(ui, "Evolves: {weapon}", NAME_OF(into)).text,
-                      say(ui,
-                          slots_level(&hand->charms, evolution->charm)
-                              ? "Level {level} + {charm} (held)"
-                              : "Level {level} + {charm}",
-                          NUMBER_TEXT(weapon_top_level(weapon)), NAME_OF(charm))
-                          .text);
-        else if (offer.kind == OFFER_CHARM && offer.row == evolution->charm &&
-                 !slots_level(&hand->weapons, evolution->into))
-            draw_note(ui, box, weapon->icon, say(ui, "Unlocks: {weapon}", NAME_OF(into)).text,
-                      say(ui,
-                          slots_level(&hand->weapons, evolution->weapon)
-                              ? "Pairs with your {weapon}"
-                              : "Pairs with {weapon}",
-                          NAME_OF(weapon))
-                          .text);
-        else if (offer.kind == OFFER_EVOLUTION && offer.row == i)
-            draw_note(ui, box, weapon->icon, say(ui, "Replaces {weapon}", NAME_OF(weapon)).text,
-                      say(ui, "Earned with {charm}", NAME_OF(charm)).text);
-        else
-            continue;
-        return;
-    }
+/* A long description takes the room of the changes that the card does not have. */
+static void draw_body(Canvas *canvas, const Card *card, Box box) {
+    enum { LINE = 19, CHANGE_PITCH = 34 };
+    const TextStyle style = {.size = 15,
+                             .colour = rgb(MIST),
+                             .face = FACE_MEDIUM,
+                             .align = ALIGN_CENTRE,
+                             .room = box.width - 32};
+    const float width = text_width(canvas, card->description.text,
+                                   (TextStyle){.size = style.size, .face = style.face});
+    const int extra_lines = clamp_i(floor_i(width / (0.9f * style.room)) - 1, 0,
+                                    (MAX_CHANGES - card->change_count) * CHANGE_PITCH / LINE);
+    const float extra = (float)(LINE * extra_lines);
+    draw_paragraph(canvas,
+                   vec2(box_centre(box).x, box.y + (card->top_level ? 266 : 250) + extra / 2),
+                   card->description.text, style, 2 + extra_lines);
+    for (int i = 0; i < card->change_count; i++)
+        draw_change(
+            canvas, &card->changes[i],
+            (Box){box.x + 16, box.y + 295 + extra + CHANGE_PITCH * (float)i, box.width - 32, 30});
 }
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused) {
     Canvas *canvas = ui->canvas;
     const HeroSnapshot *hero = &seen->heroes[seen->drafting];
-    const Card card = describe(seen->tables, hero, seen->draft.offers[offer]);
+    const Card card = describe(ui, seen, &hero->hand, seen->draft.offers[offer]);
     const float x = box_centre(box).x;
     widget_card(ui, box, focused, EMBER);
     draw_emblem(ui, &card, vec2(x, box.y + 104), focused);
+    tags_draw(ui, card.tags, vec2(x, box.y + 167), box.width - 32, card.colour);
     widget_caption(ui, vec2(box.x + 20, box.y + 26), card.kind, card.colour);
     widget_key(ui, vec2(box.x + box.width - 44, box.y + 27), (Action)(ACTION_FIRST + offer));
     draw_text(canvas, vec2(x, box.y + 196), card.name,
@@ -207,26 +209,18 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
                           .outline = 2,
                           .room = box.width - 28});
     draw_levels(ui, &card, vec2(x, box.y + 227));
-    draw_paragraph(canvas, vec2(x, box.y + (card.top_level ? 266 : 250)), card.description,
-                   (TextStyle){.size = 15,
-                               .colour = rgb(MIST),
-                               .face = FACE_MEDIUM,
-                               .align = ALIGN_CENTRE,
-                               .room = box.width - 32},
-                   2);
-    for (int i = 0; i < card.change_count; i++)
-        draw_change(canvas, &card.changes[i],
-                    (Box){box.x + 16, box.y + 295 + 34 * (float)i, box.width - 32, 30});
-    draw_recipe(ui, seen->tables, &hero->hand, seen->draft.offers[offer], box);
+    draw_body(canvas, &card, box);
+    draw_note(ui, box, recipe_note(ui, seen, seen->drafting, seen->draft.offers[offer]));
 }
 
-void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Offer offer,
-                     Box box, bool lit) {
-    const Card card = describe(tables, hero, offer);
+void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer, Box box,
+                     bool lit) {
+    const Card card = describe(ui, seen, hand, offer);
     const float x = box_centre(box).x;
     widget_card(ui, box, lit, GOLD);
     draw_glow(ui->canvas, LAYER_PAINT, vec2(x, box.y + 62), 74, rgba(card.colour, 0.7f));
     draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
+    tags_draw(ui, card.tags, vec2(x, box.y + 101), box.width - 16, card.colour);
     widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);
     draw_badge(ui->canvas, vec2(x, box.y + 152),
                card.top_level ? say(ui, "LEVEL {level}", NUMBER_TEXT(card.level + 1)).text

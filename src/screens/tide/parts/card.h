@@ -7,7 +7,7 @@
 enum { CARD_WIDTH = 276, CARD_HEIGHT = 470 };
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused);
-/* Draws a smaller card, as for a chest's prize, showing what the offer changes in the hero's
- * hand. */
-void card_draw_prize(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Offer offer,
-                     Box box, bool lit);
+/* Draws a smaller card, as for a chest's prize, showing what the offer changes in `hand`,
+ * which is the drafting player's with the earlier prizes added. */
+void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer, Box box,
+                     bool lit);

@@ -1,22 +1,37 @@
 /* Formats stats and weapon numbers for display, each as a caption and a value. */
 #pragma once
 
-#include "tide/heroes/offer.h"
+#include "tide/snapshot.h"
+#include "ui/description.h"
 #include "ui/widgets.h"
 
-Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
+/* The description of a row of Ember Tide's tables. `scope` is NULL outside a run. */
+#define TIDE_DESCRIPTION(ui, tables, row, scope) DESCRIPTION_OF(ui, TIDE_SCHEMA, tables, row, scope)
 
-/* Formats `amount` as a bonus to the stat, such as "+10%". */
-Fact readout_bonus(Stat stat, float amount);
+Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power);
+/* A weapon's number at level 1, outside a run. It is "Varies" if its formula needs a run. */
+Fact readout_base_power(const WeaponRow *weapon, PowerKind kind);
+
+static inline bool bonus_has_stat(const Bonus *bonus, Stat stat) {
+    return bonus->formulas[stat] || bonus->of[stat] != 0;
+}
+
+/* Names a stat of a bonus, and the weapons for which it counts, as in "Might (fire weapons)". */
+ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat);
+/* What a row at the scope's level adds to the stat, such as "+10%". It is "Varies" if the stat has
+ * a formula that the scope cannot work out. */
+ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
+                                const FormulaScope *scope);
 
 /* One line of a card. `before` is empty for something new. */
 typedef struct Change {
-    const char *label;
-    ShortString before, after;
+    ShortString label, before, after;
 } Change;
 
-/* Fills in up to `max` lines that say what taking a weapon, charm or evolution would change.
- * Returns how many it wrote. */
-int readout_changes(const TideTables *tables, const Hand *hand, Offer offer, Change *changes,
-                    int max);
+/* Like hand_with, but a charm's formulas count at its new level too. */
+Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer);
+/* Fills in up to `max` lines that say what taking a weapon, charm or evolution would change for the
+ * player who is drafting, if `hand` were that player's. Returns how many it wrote. */
+int readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
+                    Change *lines, int max);
