@@ -33,7 +33,7 @@ static const CommandType COMMANDS[] = {
     {"join", "ADDRESS", "join the host at ADDRESS or ADDRESS:PORT, with its --code", 1, 1, ONLINE,
      command_join},
     {"sim", "GAME", "let the pilot play a run with no window, at full speed", 1, 1,
-     HURRIED | TAKES_INPUTS, command_sim},
+     HURRIED | TAKES_INPUTS | TAKES_TRACE, command_sim},
     {"verify", "FILE...", "simulate replays again, and compare every hash and the result", 1,
      INT_MAX, TAKES_MODS | TAKES_JSON, command_verify},
     {"inputs", "FILE", "print a replay as editable text, for sim --inputs", 1, 1, 0,

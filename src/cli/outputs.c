@@ -39,12 +39,18 @@ static bool can_write(const Request *request, const char *file, Error *error) {
 
 bool outputs_are_writable(const Request *request) {
     const char *const paths[] = {request->record, request->screenshot, request->report,
-                                 request->out};
+                                 request->out, request->trace};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         Error error;
         if (!paths[i] || can_write(request, paths[i], &error)) continue;
         complain(request, EXIT_BAD_INPUT, "%s: %s", paths[i], error.message);
         return false;
     }
-    return true;
+    if (!request->trace || !request->record ||
+        (strcmp(request->trace, request->record) != 0 &&
+         !paths_are_one_file(request->trace, request->record)))
+        return true;
+    complain(request, EXIT_BAD_INPUT, "%s: --trace and --record need different files",
+             request->trace);
+    return false;
 }

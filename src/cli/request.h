@@ -28,7 +28,8 @@ typedef enum OptionSet {
     TAKES_ADDRESS = 1 << 16, /* --bind and --port */
     TAKES_CHANGED = 1 << 17,
     TAKES_OUT = 1 << 18,
-    TAKEN_BY_ALL = 1 << 19,
+    TAKES_TRACE = 1 << 19,
+    TAKEN_BY_ALL = 1 << 20,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -44,7 +45,7 @@ typedef struct Request {
     Setup setup;
     bool seed_given, players_given, seconds_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
-        *inputs, *quality, *out;
+        *inputs, *quality, *out, *trace;
     double seconds, at;
     int width, height, foes, runs; /* 0 unless given */
     Address bind;                  /* The address and port to host on. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/headless.h"
 #include "cli/summary.h"
+#include "cli/trace_file.h"
 #include "platform/files.h"
 
 static ExitStatus simulate(const Request *request, Drive *drive) {
@@ -11,6 +12,10 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     for (int bit = 0; request->record && input_log && bit < REPLAY_FLAG_COUNT; bit++)
         if (input_log->flags & 1u << bit)
             recorder_set_flag(&drive->recorder, (ReplayFlag)(1 << bit));
+    Error error;
+    TraceFile trace;
+    if (request->trace && !trace_file_open(&trace, request->trace, drive->run, &error))
+        return complain(request, EXIT_BAD_INPUT, "%s: %s", request->trace, error.message);
     /* An input log needs no time limit, and its last ticks may not advance game time. */
     headless_run(drive,
                  input_log && !request->seconds_given ? INT64_MAX
@@ -21,10 +26,12 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     summary_run(&summary, drive->run);
     summary_code(&summary, "setup", drive->run);
     summary_print(&summary, request->console.out);
-    Error error;
+    ExitStatus status = EXIT_OK;
+    if (request->trace && !trace_file_close(&trace, &error))
+        status = complain(request, EXIT_BAD_INPUT, "%s: %s", request->trace, error.message);
     if (request->record && !file_write(request->record, drive_finish_recording(drive), &error))
-        return complain(request, EXIT_BAD_INPUT, "%s: %s", request->record, error.message);
-    return EXIT_OK;
+        status = complain(request, EXIT_BAD_INPUT, "%s: %s", request->record, error.message);
+    return status;
 }
 
 /* Prints any problems with the log, and returns false if one is an error. */

@@ -58,6 +58,7 @@ static void use_tool(Run *run, Command command) {
 void run_step(Run *run, const Input *inputs) {
     if (run->setup.practice) use_tool(run, inputs[0].command);
     run->game->step(run->state, inputs);
+    if (run->setup.practice) run->game->practice->hold_dummies(run->state);
     limit_note(&run->limits, LIMIT_JOURNAL, run->events.journal_count == JOURNAL_LENGTH);
     limit_log_update(&run->limits, run_status(run).clock.now);
     run->snapshot = NULL;

@@ -211,6 +211,12 @@ bool file_write_at(const char *path, size_t offset, const Bytes *contents, Error
     return fail(error, "cannot write the file: an earlier part of it is missing");
 }
 
+FILE *file_create(const char *path, Error *error) {
+    FILE *file = open_file(path, "wb");
+    if (!file) fail(error, "cannot write the file: %s", strerror(errno));
+    return file;
+}
+
 bool file_remove(const char *path, Error *error) {
     discard(path);
     return !file_exists(path) || fail(error, "cannot remove the file");

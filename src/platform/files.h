@@ -2,6 +2,8 @@
  * messages give the cause but not the path, which the caller adds. */
 #pragma once
 
+#include <stdio.h>
+
 #include "base/bytes.h"
 #include "base/error.h"
 
@@ -14,6 +16,9 @@ bool file_write(const char *path, const Bytes *contents, Error *error);
 /* Writes the contents at `offset` and syncs them to disk. Offset 0 creates or truncates the file.
  * Fails if the file is shorter than `offset`, so that it never leaves a gap. */
 bool file_write_at(const char *path, size_t offset, const Bytes *contents, Error *error);
+/* Creates or truncates the file, for output that is too large to gather in memory. The caller must
+ * fclose the result, which is NULL on failure. */
+FILE *file_create(const char *path, Error *error);
 /* Succeeds if the file does not exist. */
 bool file_remove(const char *path, Error *error);
 /* Checks in advance whether file_write could succeed, without leaving a file behind. */

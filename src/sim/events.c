@@ -7,12 +7,16 @@ static Event timestamped(Event event, const Clock *clock) {
 }
 
 void events_emit(Events *events, const Clock *clock, Event event) {
-    if (!events_are_full(events)) events->queue[events->count++] = timestamped(event, clock);
+    event = timestamped(event, clock);
+    if (events->observe_event) events->observe_event(events->observer, &event);
+    if (!events_are_full(events)) events->queue[events->count++] = event;
 }
 
 void events_emit_notable(Events *events, const Clock *clock, Event event) {
+    event = timestamped(event, clock);
     event.notable = true;
-    if (events->count < EVENTS_QUEUED) events->queue[events->count++] = timestamped(event, clock);
+    if (events->observe_event) events->observe_event(events->observer, &event);
+    if (events->count < EVENTS_QUEUED) events->queue[events->count++] = event;
     if (events->journal_count < JOURNAL_LENGTH) events->journal_count++;
-    events->journal[events->journal_count - 1] = timestamped(event, clock);
+    events->journal[events->journal_count - 1] = event;
 }

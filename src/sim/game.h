@@ -97,6 +97,7 @@ typedef struct Tool {
     ToolKind kind;
     const char *table;
     void (*use)(void *run, int argument);
+    const char *help; /* One line that says what it does. */
 } Tool;
 
 /* What only a practice run can do: use the sandbox's tools, and continue after its tables have been
@@ -110,6 +111,8 @@ typedef struct Practice {
     void (*refresh)(void *run, const void *old);
     /* If it does not fit, this moves the new run to the same time, with the same weapons. */
     void (*carry)(void *run, const void *old);
+    /* Called after each tick, to put the target dummies back in their places. */
+    void (*hold_dummies)(void *run);
 } Practice;
 
 typedef struct Game {
@@ -118,6 +121,7 @@ typedef struct Game {
     const GameOption *options;       /* ended by one with no name */
     const uint64_t *standard_tables; /* The hashes of each release's own tables, ended by 0. */
 
+    ROWS(EventType) event_types; /* Indexed by Event.kind. */
     const Practice *practice;
     BalanceHooks balance;
 

@@ -5,7 +5,7 @@
 #include "storm/placement.h"
 #include "storm/ships.h"
 
-static void spawn_batch(StormRun *run, const DirectorRow *row) {
+static void spawn_batch(StormRun *run, const DirectorRow *row, int64_t number) {
     const float minutes = clock_since(&run->state.clock, time_from_seconds(row->from)) / 60;
     const int foe = weights_draw(row->foes, &run->state.spawns);
     const int formation = weights_draw(row->formations, &run->state.spawns);
@@ -13,7 +13,8 @@ static void spawn_batch(StormRun *run, const DirectorRow *row) {
     const int count = min_i(round_i(row->batch * share * (1 + row->batch_growth * minutes)),
                             row->max_alive - run->foes.count);
     if (foe != NO_ROW)
-        formation_spawn(run, formation, foe, count, row->speed * (1 + row->speed_growth * minutes));
+        formation_spawn_batch(run, (SpawnBatch){"director", row->id, number}, formation, foe, count,
+                              row->speed * (1 + row->speed_growth * minutes));
 }
 
 static void spawn_gate(StormRun *run) {
@@ -26,10 +27,11 @@ static void spawn_gate(StormRun *run) {
 static void run_row(StormRun *run, const DirectorRow *row, SpawnTimers *cadence) {
     const GameTime from = time_from_seconds(row->from), now = storm_now(run);
     if (now < from || now >= time_from_seconds(row->until)) return;
-    const bool flying = ships_nearest(run, vec2(0, 0));
-    for (; from + cadence->next_batch <= now; cadence->next_batch += time_from_seconds(row->every))
-        if (flying) spawn_batch(run, row);
-    if (!run->mode->gates || !flying) return;
+    const bool spawns = ships_nearest(run, vec2(0, 0)) && !run->state.no_spawns;
+    const GameTime every = time_from_seconds(row->every);
+    for (; from + cadence->next_batch <= now; cadence->next_batch += every)
+        if (spawns) spawn_batch(run, row, 1 + cadence->next_batch / every);
+    if (!run->mode->gates || !spawns) return;
     cadence->gates_owed += (double)row->gate_rate / run->state.clock.hz;
     while (cadence->gates_owed >= 1) {
         spawn_gate(run);

@@ -1,5 +1,6 @@
 #include "storm/foes.h"
 
+#include "mechanics/damage_report.h"
 #include "mechanics/effects.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
@@ -41,6 +42,8 @@ void storm_foe_refresh(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
     foe->flags = statuses->flags;
+    if (dummies_include(&run->state.dummies, &run->foes, index))
+        foe->flags |= IS_STUNNED | IS_SOLID;
     run->foes.columns.speed[index] = limit_speed(
         run->limits, storm_foe_row(run, index)->speed * foe->speed_scale * statuses->speed);
 }
@@ -82,7 +85,11 @@ bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     if (blow->cause.weapon != NO_ROW && blow->cause.owner.player != NO_PLAYER)
         run->uses[blow->cause.weapon].damage += clamp_d(blow->amount, 0, foe->health);
     blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
+    const bool is_dummy = dummies_include(&run->state.dummies, &run->foes, index);
+    damage_report(mechanics, (DamageSource){blow->entry, blow->label}, blow->cause.owner.player,
+                  is_dummy ? blow->amount : clamp_d(blow->amount, 0, foe->health));
     foe->health -= blow->amount;
+    if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
     foe->struck_at = storm_now(run);
     if (foe->health <= 0) storm_foe_die(run, index, fate);
     triggers_after_foe_hurt(mechanics, blow, hears, foe->health <= 0);

@@ -103,3 +103,11 @@ int formation_spawn(StormRun *run, int formation, int foe, int count, float spee
     }
     return batch.count;
 }
+
+int formation_spawn_batch(StormRun *run, SpawnBatch name, int formation, int foe, int count,
+                          float speed_scale) {
+    run->events->batch = name;
+    const int spawned = formation_spawn(run, formation, foe, count, speed_scale);
+    run->events->batch = (SpawnBatch){0};
+    return spawned;
+}

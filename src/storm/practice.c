@@ -1,11 +1,14 @@
 #include "storm/practice.h"
 
 #include "mechanics/budget.h"
+#include "mechanics/practice.h"
 #include "mechanics/systems.h"
 #include "storm/foes.h"
 #include "storm/formations.h"
+#include "storm/geoms.h"
 #include "storm/guns.h"
 #include "storm/ships.h"
+#include "storm/walls.h"
 #include "storm/waves.h"
 
 static void grant_gun(void *state, int row) {
@@ -17,6 +20,56 @@ static void grant_gun(void *state, int row) {
 
 static void spawn_foe(void *state, int row) {
     formation_spawn(state, NO_ROW, row, 1, 1);
+}
+
+/* A dummy counts as having begun, so its timers never start. */
+static void place_dummy(void *state, int row) {
+    StormRun *run = state;
+    const Ship *ship = &run->state.ships[0];
+    Dummies *dummies = &run->state.dummies;
+    const int replaced = dummies_make_room(dummies, &run->foes);
+    if (replaced != NOBODY) storm_foe_remove(run, replaced);
+    const Vec2 inward = vec2_toward(ship->pose.now, vec2(0, 0), vec2(1, 0)),
+               place = dummies_find_place(dummies, ship->pose.now, inward,
+                                          run->tables->foes.rows[row].size);
+    const int foe = storm_spawn(run, row, place, vec2_scale(inward, -1), 1, 0);
+    if (foe == NOBODY) return;
+    storm_foe(run, foe)->has_begun = true;
+    dummies_add(dummies, &run->foes, foe);
+    storm_foe_refresh(run, foe);
+}
+
+static void hold_dummies(void *state) {
+    StormRun *run = state;
+    dummies_hold(&run->state.dummies, &run->foes);
+}
+
+/* Turning spawns off also removes every foe but the dummies, and so the wave starts again. */
+static void set_spawns(void *state, int off) {
+    StormRun *run = state;
+    if (off || run->state.no_spawns) waves_begin(run, storm_now(run));
+    run->state.no_spawns = off;
+    for (int foe = run->foes.count - 1; off && foe >= 0; foe--)
+        if (!dummies_include(&run->state.dummies, &run->foes, foe)) storm_foe_remove(run, foe);
+}
+
+static void give_status(void *state, int row) {
+    practice_give_status(&((StormRun *)state)->mechanics, KIND_PLAYER, row);
+    storm_reap_foes(state);
+}
+
+static void afflict_foes(void *state, int row) {
+    practice_give_status(&((StormRun *)state)->mechanics, KIND_FOE, row);
+    storm_reap_foes(state);
+}
+
+static void drop_pickup(void *state, int row) {
+    enum { DISTANCE = 160 };
+    StormRun *run = state;
+    const Ship *ship = &run->state.ships[0];
+    geoms_drop(run, row, 1,
+               walls_confine(run, KIND_PLAYER, vec2_along(ship->pose.now, ship->facing, DISTANCE),
+                             run->rules->ship_size));
 }
 
 /* Sets the clock. Every foe, shot, geom and gate is removed, since their timers refer to the old
@@ -87,16 +140,23 @@ static void carry(void *state, const void *old_state) {
     run->state.score = old->score;
     run->state.multiplier = old->multiplier;
     run->state.invulnerable = old->invulnerable;
+    run->state.no_spawns = old->no_spawns;
     run->state.wave = min_i(max_i(old->wave, 1), run->wave_count);
     run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
     jump_to(run, old->clock.now);
 }
 
+/* A tool's place in this list is the number of its command, so only append to it. */
 static const Tool TOOLS[] = {
-    {"Guns", TOOL_ROW, "guns", grant_gun},
-    {"Foes", TOOL_ROW, "foes", spawn_foe},
-    {"Minute", TOOL_MINUTE, NULL, jump_to_minute},
-    {"Damage", TOOL_SWITCH, NULL, set_damage},
+    {"Guns", TOOL_ROW, "guns", grant_gun, "Arms the ship with it."},
+    {"Foes", TOOL_ROW, "foes", spawn_foe, "Spawns one."},
+    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, "Sets the clock, and clears the field."},
+    {"Damage", TOOL_SWITCH, NULL, set_damage, "While it is off, nothing can hurt you."},
+    {"Dummies", TOOL_ROW, "foes", place_dummy, "Places a foe that stands still and never dies."},
+    {"Spawns", TOOL_SWITCH, NULL, set_spawns, "Off clears the field of all but the dummies."},
+    {"Pickups", TOOL_ROW, "pickups", drop_pickup, "Drops one in front of you."},
+    {"Statuses", TOOL_ROW, "statuses", give_status, "Gives you one stack of it."},
+    {"Afflict", TOOL_ROW, "statuses", afflict_foes, "Gives every foe one stack of a status."},
 };
 
-const Practice STORM_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry};
+const Practice STORM_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry, hold_dummies};

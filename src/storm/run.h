@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "mechanics/mechanics.h"
 #include "sim/crowd.h"
+#include "sim/dummies.h"
 #include "sim/hit_cooldowns.h"
 #include "storm/snapshot.h"
 
@@ -119,6 +120,8 @@ typedef struct StormState {
     Clock clock;
     Outcome outcome;
     bool invulnerable; /* The sandbox has turned damage off. */
+    bool no_spawns;    /* The sandbox has stopped the director and the waves. */
+    Dummies dummies;
     Random spawns, drops, motion, combat;
     uint32_t last_shot_serial;
     Ship ships[MAX_PLAYERS];

@@ -7,6 +7,7 @@
 #include "storm/contact.h"
 #include "storm/debug_draw.h"
 #include "storm/director.h"
+#include "storm/event_types.h"
 #include "storm/firing.h"
 #include "storm/foes.h"
 #include "storm/gates.h"
@@ -174,6 +175,7 @@ const Game STORM_GAME = {
     .name = "Prism Storm",
     .options = OPTIONS,
     .standard_tables = STANDARD_TABLES,
+    .event_types = {STORM_EVENT_TYPES, STORM_EVENT_KINDS},
     .practice = &STORM_PRACTICE,
     .balance = {.table = "guns", .uses = uses},
     .resolve_setup = resolve_setup,

@@ -17,8 +17,9 @@ static bool spawn_due_groups(StormRun *run, const StormWaveRow *wave) {
         const Group *group = &wave->groups.rows[i];
         int *sent = &run->state.sent[i];
         if (storm_now(run) >= run->state.wave_begins + time_from_seconds(group->at))
-            *sent += formation_spawn(run, group->formation, group->foe, group->count - *sent,
-                                     group->speed);
+            *sent +=
+                formation_spawn_batch(run, (SpawnBatch){"waves", wave->id, i + 1}, group->formation,
+                                      group->foe, group->count - *sent, group->speed);
         all_sent &= *sent == group->count;
     }
     return all_sent;
@@ -33,7 +34,7 @@ static bool any_enemy(const StormRun *run) {
 void waves_spawn(void *state) {
     StormRun *run = state;
     StormState *now = &run->state;
-    if (now->wave_row == NO_ROW || !ships_nearest(run, vec2(0, 0))) return;
+    if (now->wave_row == NO_ROW || now->no_spawns || !ships_nearest(run, vec2(0, 0))) return;
     if (!now->wave_announced)
         storm_emit(run, (Event){.kind = STORM_WAVE, .row = now->wave_row, .amount = now->wave});
     now->wave_announced = true;

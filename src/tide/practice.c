@@ -1,16 +1,19 @@
 #include "tide/practice.h"
 
 #include "mechanics/budget.h"
+#include "mechanics/practice.h"
 #include "mechanics/systems.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
+#include "tide/stage/pickups.h"
 
 static void raise_level(TideRun *run, Holding holding, int row) {
     budget_renew(&run->mechanics);
     hero_add_levels(run, &run->state.heroes[0], holding, row, 1);
+    deaths_reap(run);
 }
 
 static void grant_weapon(void *state, int row) {
@@ -32,6 +35,61 @@ static void spawn_foe(void *state, int row) {
               vec2_along(run->state.centre.now, random_direction(&run->state.spawns),
                          run->rules->view * 0.8f),
               NO_WAVE);
+    deaths_reap(run);
+}
+
+/* A prop would break at a touch and never be aimed at, so its dummy is a common foe. */
+static void place_dummy(void *state, int row) {
+    TideRun *run = state;
+    const TideFoeRow *kind = &run->tables->foes.rows[row];
+    const Hero *hero = &run->state.heroes[0];
+    Dummies *dummies = &run->state.dummies;
+    budget_renew(&run->mechanics);
+    const int replaced = dummies_make_room(dummies, &run->foes);
+    if (replaced != NOBODY) foe_remove(run, replaced);
+    const Vec2 place = dummies_find_place(dummies, hero->pose.now, hero->facing, kind->radius);
+    const int foe =
+        foe_spawn_as(run, row, place, NO_WAVE, kind->rank == RANK_PROP ? RANK_COMMON : kind->rank);
+    if (foe != NOBODY) {
+        dummies_add(dummies, &run->foes, foe);
+        foe_refresh_speed(run, foe);
+        practice_stop_timers(&run->mechanics, foe);
+    }
+    deaths_reap(run);
+}
+
+static void hold_dummies(void *state) {
+    TideRun *run = state;
+    dummies_hold(&run->state.dummies, &run->foes);
+}
+
+/* Turning spawns off also removes every foe but the dummies. */
+static void set_spawns(void *state, int off) {
+    TideRun *run = state;
+    run->state.no_spawns = off;
+    if (!off) return;
+    run->state.boss_came = run->state.boss_enraged = false;
+    run->state.boss = (Id){0, 0};
+    for (int foe = run->foes.count - 1; foe >= 0; foe--)
+        if (!dummies_include(&run->state.dummies, &run->foes, foe)) foe_remove(run, foe);
+}
+
+static void give_status(void *state, int row) {
+    practice_give_status(&((TideRun *)state)->mechanics, KIND_PLAYER, row);
+    deaths_reap(state);
+}
+
+static void afflict_foes(void *state, int row) {
+    practice_give_status(&((TideRun *)state)->mechanics, KIND_FOE, row);
+    deaths_reap(state);
+}
+
+static void drop_pickup(void *state, int row) {
+    enum { DISTANCE = 110 };
+    TideRun *run = state;
+    const Hero *hero = &run->state.heroes[0];
+    budget_renew(&run->mechanics);
+    pickups_drop(run, row, vec2_along(hero->pose.now, hero->facing, DISTANCE));
     deaths_reap(run);
 }
 
@@ -167,13 +225,23 @@ static void carry(void *state, const void *old_state) {
     run->state.level = old->level;
     run->state.xp = old->xp;
     run->state.invulnerable = old->invulnerable;
+    run->state.no_spawns = old->no_spawns;
     jump_to(run, old->clock.now);
 }
 
+/* A tool's place in this list is the number of its command, so only append to it. */
 static const Tool TOOLS[] = {
-    {"Weapons", TOOL_ROW, "weapons", grant_weapon}, {"Charms", TOOL_ROW, "charms", grant_charm},
-    {"Foes", TOOL_ROW, "foes", spawn_foe},          {"Minute", TOOL_MINUTE, NULL, jump_to_minute},
-    {"Damage", TOOL_SWITCH, NULL, set_damage},      {"Relics", TOOL_ROW, "relics", grant_relic},
+    {"Weapons", TOOL_ROW, "weapons", grant_weapon, "Grants it, or raises it by a level."},
+    {"Charms", TOOL_ROW, "charms", grant_charm, "Grants it, or raises it by a level."},
+    {"Foes", TOOL_ROW, "foes", spawn_foe, "Spawns one."},
+    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, "Sets the clock, and clears the field."},
+    {"Damage", TOOL_SWITCH, NULL, set_damage, "While it is off, nothing can hurt you."},
+    {"Relics", TOOL_ROW, "relics", grant_relic, "Grants it, or raises it by a level."},
+    {"Dummies", TOOL_ROW, "foes", place_dummy, "Places a foe that stands still and never dies."},
+    {"Spawns", TOOL_SWITCH, NULL, set_spawns, "Off clears the field of all but the dummies."},
+    {"Pickups", TOOL_ROW, "pickups", drop_pickup, "Drops one in front of you."},
+    {"Statuses", TOOL_ROW, "statuses", give_status, "Gives you one stack of it."},
+    {"Afflict", TOOL_ROW, "statuses", afflict_foes, "Gives every foe one stack of a status."},
 };
 
-const Practice TIDE_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry};
+const Practice TIDE_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry, hold_dummies};

@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "mechanics/mechanics.h"
 #include "sim/crowd.h"
+#include "sim/dummies.h"
 #include "sim/hit_cooldowns.h"
 #include "tide/snapshot.h"
 #include "tide/stage/flow.h"
@@ -142,6 +143,8 @@ typedef struct TideState {
     Clock clock;
     Outcome outcome;
     bool invulnerable; /* The sandbox has turned damage off. */
+    bool no_spawns;    /* The sandbox has stopped the director and the waves. */
+    Dummies dummies;
     Random spawns, drafts, drops, combat;
     Hero heroes[MAX_PLAYERS];
     Pose centre; /* Centre of the party, and so of the view. */

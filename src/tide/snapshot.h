@@ -22,7 +22,7 @@ typedef enum TideEventKind {
     TIDE_KILLED, /* row: foe. `measure` is its radius. */
     TIDE_HURT,   /* row: foe, or NO_ROW. `amount` is the damage. */
     TIDE_TOOK,   /* row: pickup. */
-    TIDE_PICKED, /* An offer other than an evolution was taken. */
+    TIDE_PICKED, /* row: the weapon taken, or if `strong` the charm. NO_ROW for spoils. */
     TIDE_REROLLED,
     TIDE_SKIPPED,
     TIDE_BANISHED,

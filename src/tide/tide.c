@@ -6,6 +6,7 @@
 #include "tide/choices.h"
 #include "tide/debug_draw.h"
 #include "tide/ending.h"
+#include "tide/event_types.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
@@ -161,6 +162,7 @@ const Game TIDE_GAME = {
     .name = "Ember Tide",
     .options = TIDE_OPTIONS,
     .standard_tables = STANDARD_TABLES,
+    .event_types = {TIDE_EVENT_TYPES, TIDE_EVENT_KINDS},
     .practice = &TIDE_PRACTICE,
     .balance = {"weapons", uses, trials_write, trials_describe},
     .resolve_setup = tide_resolve_setup,

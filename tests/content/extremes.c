@@ -93,8 +93,12 @@ static void assert_finite(Run *run) {
 static void play_with_everything(Drive *drive, Random *random) {
     const Practice *practice = drive->run->game->practice;
     for (int tick = 0; tick < TICKS; tick++) {
-        const int tool =
-            tick == 0 ? practice->tool_count - 1 : random_below(random, practice->tool_count - 1);
+        int tool = 0;
+        if (tick == 0)
+            while (strcmp(practice->tools[tool].label, "Damage") != 0) tool++;
+        else
+            do tool = random_below(random, practice->tool_count);
+            while (practice->tools[tool].kind == TOOL_SWITCH);
         const int argument = tick == 0 ? 1 : random_below(random, 56);
         if (tick < TICKS / 3)
             input_buffer_command(&drive->seats[0].buffer, (Command){COMMAND_TOOL + tool, argument});

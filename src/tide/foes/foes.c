@@ -126,10 +126,14 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-void foe_lose_health(TideRun *run, int index, double damage, Owner owner) {
+void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source) {
     Foe *foe = foe_at(run, index);
-    credit(run, owner, damage < foe->health ? damage : foe->health);
+    const bool is_dummy = dummies_include(&run->state.dummies, &run->foes, index);
+    const double dealt = damage < foe->health || is_dummy ? damage : foe->health;
+    credit(run, owner, dealt);
+    damage_report(&run->mechanics, source, owner.player, dealt);
     foe->health -= damage;
+    if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
     foe->struck_at = tide_now(run);
     if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
 }
@@ -144,7 +148,8 @@ void foe_take_blow(TideRun *run, int index, Occasion *blow) {
     if (!foe_lives(run, index)) blow->amount = 0;
     if (blow->amount <= 0 && !is_harmless) return;
     blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
-    foe_lose_health(run, index, blow->amount, blow->cause.owner);
+    foe_lose_health(run, index, blow->amount, blow->cause.owner,
+                    (DamageSource){blow->entry, blow->label});
     triggers_after_foe_hurt(mechanics, blow, hears && !is_harmless,
                             !foe_lives(run, index) && foe->rank != RANK_PROP);
 }
@@ -176,6 +181,9 @@ void foe_refresh_speed(TideRun *run, int index) {
                         (1 + rage_seconds(run, index) * run->rules->enrage_speed);
     foe->flags = statuses->flags;
     run->foes.columns.speed[index] = limit_speed(run->limits, speed * statuses->speed);
+    if (!dummies_include(&run->state.dummies, &run->foes, index)) return;
+    foe->flags |= IS_STUNNED | IS_SOLID;
+    run->foes.columns.speed[index] = 0;
 }
 
 /* Randomises the first cooldown, so that foes spawned together do not all attack at once. */

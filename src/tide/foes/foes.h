@@ -2,6 +2,7 @@
  * when they die. An `index` is a foe's position in TideRun.foes. */
 #pragma once
 
+#include "mechanics/damage_report.h"
 #include "tide/run.h"
 
 /* Spawns a foe with the given rank. Every spawn goes through here, which enforces `max_alive`.
@@ -23,7 +24,7 @@ void foe_remove(TideRun *run, int index);
 
 /* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. A
  * foe that dies stays in the store until deaths_reap. */
-void foe_lose_health(TideRun *run, int index, double damage, Owner owner);
+void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source);
 /* Deals the blow's amount to a living foe, and raises the before_hurt, hurt and kill events. The
  * amount is then the damage that was taken. */
 void foe_take_blow(TideRun *run, int index, Occasion *blow);

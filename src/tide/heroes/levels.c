@@ -62,7 +62,11 @@ static void grant(TideRun *run, Offer offer) {
     if (offer.kind == OFFER_EVOLUTION)
         emit_draft_event(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
     else
-        emit_draft_event(run, TIDE_PICKED, NO_ROW);
+        tide_emit(run, (Event){.kind = TIDE_PICKED,
+                               .row = offer.row,
+                               .player = run->state.drafting,
+                               .place = hero->pose.now,
+                               .strong = offer.kind == OFFER_CHARM});
 }
 
 static void pick(TideRun *run, int picked) {

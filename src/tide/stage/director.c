@@ -136,6 +136,7 @@ static void update_boss(TideRun *run) {
  * limit. */
 void director_spawn(void *state) {
     TideRun *run = state;
+    if (run->state.no_spawns) return;
     update_boss(run);
     const int count = run->tables->waves.count;
     for (int i = 0; i < count; i++)

@@ -66,8 +66,10 @@ void hit_apply(TideRun *run, const Hit *hit, int foe, Vec2 from) {
     if (anyone_minds(run, hit, foe_at(run, foe)))
         damage = strike_with_triggers(run, hit, foe, from, damage, critical);
     else
-        foe_lose_health(run, foe, damage, hit->owner);
-    if (damage < 0 || (!afflicts && !bursts && events_are_full(run->events))) return;
+        foe_lose_health(
+            run, foe, damage, hit->owner,
+            (DamageSource){rulebook_weapon(&run->mechanics.book, hit->weapon), BY_ATTACK});
+    if (damage < 0 || (!afflicts && !bursts && events_go_unheard(run->events))) return;
     const Vec2 away = vec2_toward(from, place, vec2(1, 0));
     if (afflicts && foe_lives(run, foe)) give_statuses(run, hit, foe, away);
     if (bursts) hit_queue_burst(run, hit, place, away);

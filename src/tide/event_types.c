@@ -1,0 +1,35 @@
+#include "tide/event_types.h"
+
+enum { WHERE = EVENT_HAS_PLACE, WHO = EVENT_HAS_PLAYER, WHERE_TO = EVENT_HAS_DESTINATION };
+
+const EventType TIDE_EVENT_TYPES[TIDE_EVENT_KINDS] = {
+    [TIDE_FIRED] = {"fire", "weapons", .has = WHO | WHERE},
+    [TIDE_LEAPT] = {"leap", "weapons", .has = WHERE | WHERE_TO},
+    [TIDE_LANDED] = {"land", "weapons", .has = WHERE, .measure = "radius"},
+    [TIDE_HIT] = {"hit", "weapons", .has = WHO | WHERE, .amount = "amount", .strong = "critical"},
+    [TIDE_KILLED] = {"kill", "foes", .has = WHERE},
+    [TIDE_HURT] = {"hurt", "foes", .has = WHO | WHERE, .amount = "amount"},
+    [TIDE_TOOK] = {"pickup", "pickups", .has = WHO | WHERE},
+    [TIDE_PICKED] = {"pick", "weapons", .has = WHO, .table_if_strong = "charms"},
+    [TIDE_REROLLED] = {"reroll", NULL, .has = WHO},
+    [TIDE_SKIPPED] = {"skip", NULL, .has = WHO},
+    [TIDE_BANISHED] = {"banish", NULL, .has = WHO},
+    [TIDE_TRIGGERED] = {"boon", NULL, .has = WHO | WHERE, .amount = "amount"},
+    [TIDE_MENDED] = {"heal", NULL, .has = WHERE, .amount = "amount"},
+    [TIDE_BLINKED] = {"teleport", NULL, .has = WHERE | WHERE_TO},
+    [TIDE_WOUND_UP] = {"wind_up", "foes", .has = WHERE},
+    [TIDE_CHARGED] = {"charge", "foes", .has = WHERE},
+    [TIDE_SUMMONED] = {"summon", "foes", .has = WHERE},
+    [TIDE_LEVELLED] = {"level_up", NULL, .has = 0, .amount = "level"},
+    [TIDE_EVOLVED] = {"evolve", "weapons", .has = WHO},
+    [TIDE_OPENED] = {"chest", "pickups", .has = WHO},
+    [TIDE_BLESSED] = {"blessing", "pickups", .has = WHO | WHERE},
+    [TIDE_WAVE_ANNOUNCED] = {"wave", "waves", .has = 0},
+    [TIDE_BOSS_CAME] = {"boss", "foes", .has = WHERE},
+    [TIDE_PHASED] = {"phase", "foes", .has = WHERE},
+    [TIDE_ENRAGED] = {"enrage", "foes", .has = WHERE},
+    [TIDE_BOSS_FELL] = {"boss_kill", "foes", .has = WHERE},
+    [TIDE_REVIVED] = {"revive", NULL, .has = WHO | WHERE},
+    [TIDE_FELL] = {"death", "foes", .has = WHO | WHERE},
+    [TIDE_WON] = {"win", NULL, .has = 0},
+};
