@@ -1,5 +1,6 @@
 #include "screens/run.h"
 
+#include "screens/parts/monitor_panels.h"
 #include "screens/parts/session_draw.h"
 #include "screens/screens.h"
 #include "session/online.h"
@@ -80,6 +81,7 @@ static void draw_interface(const RunScreen *screen, const Session *session) {
     }
     if (session->mode == SESSION_ONLINE) session_draw_waiting(session);
     if (session->mode != SESSION_SANDBOX) return;
+    if (session->reload_error.size == 0) monitor_panels_draw(session);
     canvas_flush(ui->canvas);
     widget_prompt(ui, vec2(52, 680), ACTION_PANEL,
                   "Sandbox  ·  Practice: files apply as you save them");

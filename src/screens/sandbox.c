@@ -1,110 +1,259 @@
-/* The sandbox panel of a practice run. Each use of a tool is a command, and takes one tick. */
+/* The sandbox panel of a practice run. It has a tab for each of the game's tools, and a last one
+ * for what is shown. Each use of a tool is a command, and takes one tick. Typing searches the
+ * open tab's list. */
 #include "screens/screens.h"
 
+#include "screens/parts/monitor_panels.h"
+#include "screens/parts/row_look.h"
+#include "screens/parts/search_field.h"
 #include "screens/parts/session_draw.h"
 #include "session/sandbox.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { MINUTES = 31 };
+enum { MINUTES = 31, TAB_COLUMNS = 4 };
 static const Box PANEL = {880, 70, 380, 630};
+static const float TAB_PITCH = 32, ROW_HEIGHT = 34;
+
+/* The choices of the last tab. */
+typedef enum Display {
+    SHOW_DAMAGE,
+    SHOW_TRIGGERS,
+    SHOW_HITBOXES,
+    RESET_METERS,
+    DISPLAY_COUNT
+} Display;
+static const char *const DISPLAY_LABELS[DISPLAY_COUNT] = {"Damage meter", "Triggers", "Hit circles",
+                                                          "Start measuring again"};
+static const Tool DISPLAY_TAB = {"Show", TOOL_SWITCH,
+                                 .help = "Using any other tool also resets the meters."};
 
 typedef struct Sandbox {
     Scene scene;
     Menu tabs;
     List list;
+    ShortString search;
+    int matches[TABLE_MAX_ROWS]; /* The choice that each item of the list stands for. */
 } Sandbox;
 
-static const Tool *selected_tool(const Scene *scene) {
-    return &((const Session *)scene->context)
-                ->launch.game_ui->game->practice->tools[((const Sandbox *)scene)->tabs.focus];
+static Session *session_of_panel(const Sandbox *sandbox) {
+    return sandbox->scene.context;
 }
 
-static Tables tables_of(const Scene *scene) {
-    return session_tables(scene->context);
+static const Ui *ui_of(const Sandbox *sandbox) {
+    return &session_of_panel(sandbox)->app->ui;
 }
 
-/* Recounts the tool's choices, since the tables may be reloaded while the panel is open. */
-static void count_choices(Scene *scene) {
-    const Tool *tool = selected_tool(scene);
-    List *list = &((Sandbox *)scene)->list;
-    list->count = tool->kind == TOOL_ROW      ? table_row_count(tables_of(scene).schema->desc,
-                                                                tables_of(scene).rows, tool->table)
-                  : tool->kind == TOOL_MINUTE ? MINUTES
-                                              : 2;
+static const Tool *tool_of_tab(const Sandbox *sandbox, int tab) {
+    const Practice *practice = session_of_panel(sandbox)->launch.game_ui->game->practice;
+    return tab < practice->tool_count ? &practice->tools[tab] : &DISPLAY_TAB;
+}
+
+static const Tool *selected_tool(const Sandbox *sandbox) {
+    return tool_of_tab(sandbox, sandbox->tabs.focus);
+}
+
+static int choice_count(const Sandbox *sandbox, const Tool *tool) {
+    const Tables tables = session_tables(session_of_panel(sandbox));
+    return tool == &DISPLAY_TAB     ? DISPLAY_COUNT
+           : tool->kind == TOOL_ROW ? table_row_count(tables.schema->desc, tables.rows, tool->table)
+           : tool->kind == TOOL_MINUTE ? MINUTES
+                                       : 2;
+}
+
+static RowLook look_of(const Sandbox *sandbox, int row) {
+    return row_look(session_tables(session_of_panel(sandbox)), selected_tool(sandbox)->table, row);
+}
+
+static ShortString choice_label(const Sandbox *sandbox, int choice) {
+    const Tool *tool = selected_tool(sandbox);
+    if (tool->kind == TOOL_MINUTE)
+        return say(ui_of(sandbox), "Jump to {time}", format_clock(60.0 * choice).text);
+    return short_string("%s", tool == &DISPLAY_TAB        ? DISPLAY_LABELS[choice]
+                              : tool->kind == TOOL_SWITCH ? (choice ? "Turn off" : "Turn on")
+                                                          : look_of(sandbox, choice).name);
+}
+
+static bool is_match(const Sandbox *sandbox, int choice) {
+    const char *search = sandbox->search.text;
+    if (!*search) return true;
+    const ShortString label = choice_label(sandbox, choice);
+    return search_finds(search, canvas_translate(ui_of(sandbox)->canvas, label.text)) ||
+           (selected_tool(sandbox)->kind == TOOL_ROW &&
+            search_finds(search, look_of(sandbox, choice).id));
+}
+
+/* This is done before each use of the list, since the tables may be reloaded while it is open. */
+static void find_matches(Sandbox *sandbox) {
+    List *list = &sandbox->list;
+    list->count = 0;
+    for (int choice = 0, count = choice_count(sandbox, selected_tool(sandbox));
+         choice < count && list->count < COUNT_OF(sandbox->matches); choice++)
+        if (is_match(sandbox, choice)) sandbox->matches[list->count++] = choice;
     list_focus(list, list->focus);
 }
 
 static void enter(Scene *scene) {
     Sandbox *sandbox = (Sandbox *)scene;
-    const int count = ((const Session *)scene->context)->launch.game_ui->game->practice->tool_count;
-    const float width = (PANEL.width - 24) / (float)count;
-    for (int i = 0; i < count; i++)
-        menu_add(&sandbox->tabs,
-                 (Box){PANEL.x + 12 + width * (float)i, PANEL.y + 46, width - 3, 34});
+    const int count = session_of_panel(sandbox)->launch.game_ui->game->practice->tool_count + 1;
+    const float width = (PANEL.width - 20) / TAB_COLUMNS;
+    Box tab = {0};
+    for (int i = 0; i < count; i++) {
+        const int row = i / TAB_COLUMNS;
+        tab = (Box){PANEL.x + 12 + width * (float)(i % TAB_COLUMNS),
+                    PANEL.y + 44 + TAB_PITCH * (float)row, width - 4, TAB_PITCH - 4};
+        menu_add(&sandbox->tabs, tab);
+    }
+    const float top = tab.y + TAB_PITCH + 72;
     sandbox->list =
-        (List){.box = {PANEL.x + 12, PANEL.y + 92, PANEL.width - 32, 480}, .row_height = 32};
+        (List){.box = {PANEL.x + 12, top, PANEL.width - 32, PANEL.y + PANEL.height - 42 - top},
+               .row_height = ROW_HEIGHT};
+}
+
+static void use_display(Session *session, Display display) {
+    Monitor *monitor = &session->monitor;
+    monitor->hides_damage ^= display == SHOW_DAMAGE;
+    monitor->hides_triggers ^= display == SHOW_TRIGGERS;
+    monitor->shows_hitboxes ^= display == SHOW_HITBOXES;
+    if (display == RESET_METERS) session_restart_monitor(session);
+}
+
+/* Left and right go through the tabs in reading order. */
+static void change_tab(Sandbox *sandbox, Action action) {
+    Menu *tabs = &sandbox->tabs;
+    const int before = tabs->focus, step = (action == ACTION_RIGHT || action == ACTION_NEXT) -
+                                           (action == ACTION_LEFT || action == ACTION_PREVIOUS);
+    if (action == ACTION_CLICK) menu_act(tabs, ui_of(sandbox), action);
+    if (step) ui_sound(ui_of(sandbox), "ui-move");
+    tabs->focus = (tabs->focus + step + tabs->count) % tabs->count;
+    if (tabs->focus == before) return;
+    sandbox->list.focus = 0;
+    sandbox->search = (ShortString){{0}};
 }
 
 static void act(Scene *scene, Action action) {
     Sandbox *sandbox = (Sandbox *)scene;
     Session *session = scene->context;
-    const Ui *ui = &session->app->ui;
-    const int tab = sandbox->tabs.focus;
-    if (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_CLICK)
-        menu_act(&sandbox->tabs, ui, action);
-    if (sandbox->tabs.focus != tab) sandbox->list.focus = 0;
-    count_choices(scene);
-    const int choice = list_act(&sandbox->list, ui, action);
-    if (choice != NOTHING_CHOSEN)
-        session_command(session,
-                        (Command){(uint8_t)(COMMAND_TOOL + sandbox->tabs.focus), (uint16_t)choice});
-    if (action == ACTION_BACK || action == ACTION_PANEL) scenes_pop(&session->app->scenes);
+    change_tab(sandbox, action);
+    find_matches(sandbox);
+    const int item = list_act(&sandbox->list, ui_of(sandbox), action);
+    if (item != NOTHING_CHOSEN && selected_tool(sandbox) == &DISPLAY_TAB)
+        use_display(session, (Display)sandbox->matches[item]);
+    else if (item != NOTHING_CHOSEN)
+        session_command(session, (Command){(uint8_t)(COMMAND_TOOL + sandbox->tabs.focus),
+                                           (uint16_t)sandbox->matches[item]});
+    if (action == ACTION_BACK && *sandbox->search.text)
+        sandbox->search = (ShortString){{0}};
+    else if (action == ACTION_BACK || action == ACTION_PANEL)
+        scenes_pop(&session->app->scenes);
 }
 
-static ShortString choice_label(const Scene *scene, int choice) {
-    const Tool *tool = selected_tool(scene);
-    if (tool->kind == TOOL_MINUTE)
-        return say(&((const Session *)scene->context)->app->ui, "Jump to {time}",
-                   format_clock(60.0 * choice).text);
-    if (tool->kind == TOOL_SWITCH) return short_string("%s", choice ? "Turn off" : "Turn on");
-    return short_string("%s", table_row_id(tables_of(scene).schema->desc, tables_of(scene).rows,
-                                           tool->table, choice));
+static void type(Scene *scene, const char *text) {
+    Sandbox *sandbox = (Sandbox *)scene;
+    search_edit(&sandbox->search, text);
+    sandbox->list.focus = 0;
 }
 
-static void render(Scene *scene) {
-    const Sandbox *sandbox = (Sandbox *)scene;
-    const Session *session = scene->context;
-    const Ui *ui = &session->app->ui;
-    const List *list = &sandbox->list;
-    count_choices(scene);
-    session_draw_hud(session);
-    canvas_flush(ui->canvas);
-    widget_sheet(ui, PANEL);
-    widget_caption(ui, vec2(PANEL.x + 20, PANEL.y + 26), "SANDBOX", MINT);
+/* A tab with nothing to list is dimmed. */
+static void draw_tabs(const Sandbox *sandbox) {
+    Canvas *canvas = ui_of(sandbox)->canvas;
     for (int i = 0; i < sandbox->tabs.count; i++) {
+        const Tool *tool = tool_of_tab(sandbox, i);
         const Box box = sandbox->tabs.boxes[i];
         const bool chosen = i == sandbox->tabs.focus;
-        draw_pill(ui->canvas, box, 7, chosen ? rgb(MINT) : rgba(WHITE, 0.06f));
-        draw_text(ui->canvas, box_centre(box),
-                  session->launch.game_ui->game->practice->tools[i].label,
+        draw_pill(canvas, box, 7, chosen ? rgb(MINT) : rgba(WHITE, 0.06f));
+        draw_text(canvas, box_centre(box), tool->label,
                   (TextStyle){.size = 13,
-                              .colour = rgb(chosen ? INK : MIST),
+                              .colour = rgb(chosen                        ? INK
+                                            : choice_count(sandbox, tool) ? PAPER
+                                                                          : 0x7785A0),
                               .align = ALIGN_CENTRE,
                               .room = box.width - 6});
     }
-    for (int i = list->first; i < list_end(list); i++) {
-        const Box box = list_box(list, i);
-        if (i == list->focus) draw_pill(ui->canvas, box, 6, rgba(MINT, 0.22f));
-        draw_text(ui->canvas, vec2(box.x + 12, box_centre(box).y), choice_label(scene, i).text,
-                  (TextStyle){.size = 16,
-                              .colour = rgb(i == list->focus ? WHITE : MIST),
-                              .face = FACE_MEDIUM,
-                              .room = box.width - 24});
+}
+
+static void draw_switch(const Ui *ui, Vec2 centre, bool on) {
+    draw_pill(ui->canvas, box_around(centre, 38, 20), 10, rgb(on ? MINT : 0x3A4562));
+    draw_pill(ui->canvas, box_around(vec2(centre.x + (on ? 9.0f : -9.0f), centre.y), 14, 14), 7,
+              rgb(on ? INK : MIST));
+}
+
+static void draw_item(const Sandbox *sandbox, int item) {
+    const Ui *ui = ui_of(sandbox);
+    const Monitor *monitor = &session_of_panel(sandbox)->monitor;
+    const Box box = list_box(&sandbox->list, item);
+    const int choice = sandbox->matches[item];
+    const bool focused = item == sandbox->list.focus;
+    const float y = box_centre(box).y;
+    float left = box.x + 12, right = box.x + box.width - 10;
+    if (focused) draw_pill(ui->canvas, box, 6, rgba(MINT, 0.22f));
+    if (selected_tool(sandbox)->kind == TOOL_ROW) {
+        const RowLook look = look_of(sandbox, choice);
+        row_look_draw(ui, look, vec2(box.x + 22, y), 28);
+        left += 32;
+        if (look.name != look.id)
+            right -= 8 + draw_text(ui->canvas, vec2(right, y), look.id,
+                                   (TextStyle){.size = 12,
+                                               .colour = rgb(focused ? PAPER : 0x8E9CB6),
+                                               .face = FACE_MEDIUM,
+                                               .align = ALIGN_RIGHT,
+                                               .room = 130});
+    } else if (selected_tool(sandbox) == &DISPLAY_TAB && choice != RESET_METERS) {
+        const bool is_on[] = {!monitor->hides_damage, !monitor->hides_triggers,
+                              monitor->shows_hitboxes};
+        draw_switch(ui, vec2(right - 19, y), is_on[choice]);
+        right -= 46;
     }
+    draw_text(ui->canvas, vec2(left, y), choice_label(sandbox, choice).text,
+              (TextStyle){.size = 16,
+                          .colour = rgb(focused ? WHITE : PAPER),
+                          .face = FACE_MEDIUM,
+                          .room = right - left});
+}
+
+static void draw_empty_list(const Sandbox *sandbox) {
+    const Ui *ui = ui_of(sandbox);
+    const Tool *tool = selected_tool(sandbox);
+    const Vec2 centre = {box_centre(PANEL).x, sandbox->list.box.y + 130};
+    const bool has_choices = choice_count(sandbox, tool) > 0;
+    const ShortString path =
+        short_string("%s/%s.json", session_tables(session_of_panel(sandbox)).schema->id,
+                     has_choices ? "" : tool->table);
+    draw_sprite(ui->canvas, LAYER_PAINT,
+                ui_sprite(ui, has_choices ? "icon-spyglass" : "icon-codex"),
+                (SpritePlacement){.at = {centre.x, centre.y - 30}, .width = 72}, rgba(WHITE, 0.7f));
+    widget_name(ui, vec2(centre.x, centre.y + 32),
+                has_choices ? "Nothing matches" : "This table has no rows yet", 18, 320);
+    widget_prose(
+        ui, vec2(centre.x, centre.y + 70),
+        has_choices
+            ? "Search by a part of a name or an id."
+            : say(ui, "Add one to {file} in your mod, and it appears here as you save.", path.text)
+                  .text,
+        MIST, 310, 2);
+}
+
+static void render(Scene *scene) {
+    Sandbox *sandbox = (Sandbox *)scene;
+    const Ui *ui = ui_of(sandbox);
+    const List *list = &sandbox->list;
+    find_matches(sandbox);
+    session_draw_hud(scene->context);
+    if (session_of_panel(sandbox)->reload_error.size == 0) monitor_panels_draw(scene->context);
+    canvas_flush(ui->canvas);
+    widget_sheet(ui, PANEL);
+    widget_caption(ui, vec2(PANEL.x + 20, PANEL.y + 26), "SANDBOX", MINT);
+    draw_tabs(sandbox);
+    widget_prose(ui, vec2(box_centre(PANEL).x, list->box.y - 57), selected_tool(sandbox)->help,
+                 MIST, PANEL.width - 28, 1);
+    search_draw(ui, (Box){PANEL.x + 12, list->box.y - 40, PANEL.width - 24, 32},
+                sandbox->search.text);
+    for (int item = list->first; item < list_end(list); item++) draw_item(sandbox, item);
+    if (list->count == 0) draw_empty_list(sandbox);
     list_draw_scrollbar(list, ui);
-    WIDGET_PROMPTS(ui, vec2(box_centre(PANEL).x, PANEL.y + PANEL.height - 28),
-                   {ACTION_CONFIRM, "Use"}, {ACTION_PANEL, "Close"});
+    WIDGET_PROMPTS(ui, vec2(box_centre(PANEL).x, PANEL.y + PANEL.height - 24),
+                   {ACTION_CONFIRM, list->count ? "Use" : NULL},
+                   {ACTION_BACK, *sandbox->search.text ? "Clear" : NULL}, {ACTION_PANEL, "Close"});
 }
 
 const SceneType SANDBOX_SCREEN = {.name = "sandbox",
@@ -112,4 +261,5 @@ const SceneType SANDBOX_SCREEN = {.name = "sandbox",
                                   .overlay = true,
                                   .enter = enter,
                                   .act = act,
+                                  .type = type,
                                   .render = render};

@@ -1,8 +1,18 @@
 #include "session/sandbox.h"
 
+void session_restart_monitor(Session *session) {
+    monitor_restart(&session->monitor, session->drive->run);
+}
+
+/* The meters start again before the tick, so that they see what the tool sets off. */
 void session_command(Session *session, Command command) {
+    const Practice *practice = session->drive->run->game->practice;
+    const int tool = command.kind - COMMAND_TOOL;
+    session_restart_monitor(session);
     session_queue_command(session, 0, command);
     if (session_tick(session)) session_feed_view(session, true);
+    if (tool >= 0 && tool < practice->tool_count && practice->tools[tool].kind == TOOL_MINUTE)
+        session_restart_monitor(session);
     /* Make the pilots think again at once. After a jump back in time, their next decision would be
      * scheduled far in the future. */
     for (int seat = 0; seat < MAX_PLAYERS; seat++) session->drive->seats[seat].pilot.think_at = 0;
@@ -32,6 +42,7 @@ void session_reload(Session *session) {
     run_take_over(run, old);
     session->drive->run = run;
     session->limits_told = 0;
+    session_restart_monitor(session);
     Content *old_content = app_swap_content(session->app, content);
     session_reset_view(session);
     run_destroy(old);

@@ -8,3 +8,5 @@ void session_command(Session *session, Command command);
 /* Applies any files that have been saved since the last call. If they have errors, the run keeps
  * its old tables and `reload_error` says why. */
 void session_reload(Session *session);
+/* Forgets the damage and the triggers that have been measured. */
+void session_restart_monitor(Session *session);

@@ -83,6 +83,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     if (drive->run->setup.players == 1)
         session->best_score = personal_best(&app->profile, session->best_key, "score");
     if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
+    if (session->mode == SESSION_SANDBOX) monitor_restart(&session->monitor, drive->run);
     tell_of_missing_mods(app, drive->run->tables);
     begin_keeping(session, has_people_only(session), NULL);
     open_view(session);

@@ -11,6 +11,7 @@
 #include "profile/personal_bests.h"
 #include "session/autosave.h"
 #include "session/launch.h"
+#include "session/monitor.h"
 
 typedef enum SessionMode {
     SESSION_LIVE,    /* It is played on this machine, and recorded. */
@@ -56,6 +57,7 @@ typedef struct Session {
     void *career; /* The game's own progress tracker, if it has one and the run counts. */
 
     Watch *watch;       /* In the sandbox, it watches the tables' files. */
+    Monitor monitor;    /* In the sandbox, it measures damage and triggers. */
     Bytes reload_error; /* Why the files last saved were not applied, or empty. */
     Arena arena;        /* It holds the text of the launch's setup. */
 } Session;

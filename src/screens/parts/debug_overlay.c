@@ -4,6 +4,7 @@
 #include "ui/widgets.h"
 
 static const int RATES[] = {5, 10, 15, 20, 30, 45, 60, 90, 120};
+static const float SYSTEM_HEIGHT = 15;
 
 static void change_rate(Session *session, int way) {
     const int now = session_status(session).clock.hz;
@@ -86,6 +87,37 @@ static void draw_knob(const Ui *ui, Box *line, const char *value, Action less, A
     line->y += 29;
 }
 
+/* The systems go down two columns, each over a bar for its share of the tick. */
+static void draw_systems(const DebugOverlay *overlay, const Session *session, Box *line, int count,
+                         float tick_ms) {
+    const Ui *ui = &session->app->ui;
+    const int rows = (count + 1) / 2;
+    const float width = (line->width - 12) / 2;
+    for (int i = 0; i < count; i++) {
+        const float share = overlay->system_ms[i] / max_f(tick_ms, 1e-6f);
+        Box cell = {line->x + (i < rows ? 0 : width + 12),
+                    line->y + SYSTEM_HEIGHT * (float)(i % rows), width, SYSTEM_HEIGHT};
+        draw_pill(ui->canvas, (Box){cell.x - 3, cell.y + 1, width + 6, cell.height - 2}, 3,
+                  rgba(WHITE, 0.04f));
+        if (share > 0.01f)
+            draw_pill(ui->canvas,
+                      (Box){cell.x - 3, cell.y + 1, (width + 6) * share, cell.height - 2}, 1,
+                      rgba(0x1F7FE0, 0.8f));
+        draw_reading(ui, &cell, session_meter(session)->names[i],
+                     short_string("%.3f", (double)overlay->system_ms[i]).text);
+    }
+    line->y += SYSTEM_HEIGHT * (float)rows + 6;
+}
+
+static void draw_waiting_triggers(const Session *session, Box *line) {
+    const Ui *ui = &session->app->ui;
+    const int count = session->launch.game_ui->waiting_triggers(session_snapshot(session));
+    if (count > 0)
+        draw_pill(ui->canvas, (Box){line->x - 3, line->y, line->width + 6, line->height}, 3,
+                  rgba(DANGER, 0.45f));
+    draw_reading(ui, line, "Triggers waiting", NUMBER_TEXT(count));
+}
+
 void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     const Meter *meter = session_meter(session);
     const Ui *ui = &session->app->ui;
@@ -94,25 +126,21 @@ void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     float tick_ms = 0;
     for (; systems < MAX_SYSTEMS && meter->names[systems]; systems++)
         tick_ms += overlay->system_ms[systems];
+    const int rows = (systems + 1) / 2;
     const Box window = canvas_visible(ui->canvas),
-              sheet = {window.x + window.width - 252, window.y + 140, 240,
-                       236 + 13 * (float)systems};
+              sheet = {window.x + window.width - 272, window.y + 140, 260,
+                       257 + SYSTEM_HEIGHT * (float)rows};
     canvas_flush(ui->canvas);
     widget_sheet(ui, sheet);
-    draw_graph(overlay, ui, (Box){sheet.x + 15, sheet.y + 14, 210, 54});
-    Box line = {sheet.x + 15, sheet.y + 101, 210, 15};
+    draw_graph(overlay, ui, (Box){sheet.x + 15, sheet.y + 14, 230, 54});
+    Box line = {sheet.x + 15, sheet.y + 101, 230, 15};
     draw_reading(ui, &line, "Foes", NUMBER_TEXT(session_status(session).foes));
     draw_reading(ui, &line, "Sprites", NUMBER_TEXT(overlay->quads));
     draw_reading(ui, &line, "Draw calls", NUMBER_TEXT(overlay->draw_calls));
+    draw_waiting_triggers(session, &line);
     draw_reading(ui, &line, "Tick, ms", short_string("%.3f", (double)tick_ms).text);
-    line.height = 13;
-    for (int i = 0; i < systems; i++) {
-        widget_bar(ui, (Box){line.x + 76, line.y + 3, 90, 7},
-                   overlay->system_ms[i] / max_f(tick_ms, 1e-6f), 0x7FE6FF, 0x1F7FE0);
-        draw_reading(ui, &line, meter->names[i],
-                     short_string("%.3f", (double)overlay->system_ms[i]).text);
-    }
-    line.y += 6;
+    line.y += 4;
+    draw_systems(overlay, session, &line, systems, tick_ms);
     if (session->mode == SESSION_ONLINE) {
         const Match *match = session->launch.match;
         draw_reading(ui, &line, "Input delay, ticks", NUMBER_TEXT(match->rollback->delay));

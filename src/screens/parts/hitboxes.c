@@ -7,6 +7,7 @@ typedef struct Painter {
     Canvas *canvas;
     float blend;
     float line_width; /* in world units */
+    bool with_grid;
 } Painter;
 
 static void draw_hitbox(const DebugDraw *draw, Hitbox hitbox) {
@@ -36,7 +37,8 @@ static void draw_hitbox(const DebugDraw *draw, Hitbox hitbox) {
 static void draw_grid(const DebugDraw *draw, const Grid *grid) {
     const Painter *painter = (const Painter *)draw;
     const GridBounds *bounds = &grid->bounds;
-    if (bounds->columns == 0) return; /* No tick has built it yet. */
+    if (!painter->with_grid || bounds->columns == 0)
+        return; /* It has none before the first tick. */
     Canvas *canvas = painter->canvas;
     const Box view = canvas_visible(canvas);
     const float size = 1 / bounds->cells_per_unit;
@@ -57,8 +59,9 @@ static void draw_grid(const DebugDraw *draw, const Grid *grid) {
         }
 }
 
-void hitboxes_draw(Canvas *canvas, const Run *run, float blend) {
-    const Painter painter = {{draw_hitbox, draw_grid}, canvas, blend, 2 / canvas->transform.scale};
+void hitboxes_draw(Canvas *canvas, const Run *run, float blend, bool with_grid) {
+    const Painter painter = {
+        {draw_hitbox, draw_grid}, canvas, blend, 2 / canvas->transform.scale, with_grid};
     run->game->debug_draw(run->state, &painter.callbacks);
     canvas_flush(canvas);
 }

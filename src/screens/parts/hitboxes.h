@@ -6,4 +6,4 @@
 
 /* Draws in the canvas's present transform, which must be the world's. `blend` is how far the frame
  * stands between the previous tick and the last. */
-void hitboxes_draw(Canvas *canvas, const Run *run, float blend);
+void hitboxes_draw(Canvas *canvas, const Run *run, float blend, bool with_grid);

@@ -9,10 +9,11 @@ void session_draw_world(const Session *session) {
     const float blend = session->over ? 1 : accumulator_blend(&session->accumulator);
     const ViewTransform world = session->launch.game_ui->view->draw_world(
         session->view, session_shown_snapshot(session), blend);
-    if (session->app->debug_level != DEBUG_HITBOXES) return;
+    const bool with_grid = session->app->debug_level == DEBUG_HITBOXES;
+    if (!with_grid && !session->monitor.shows_hitboxes) return;
     canvas_flush(canvas);
     canvas->transform = world;
-    hitboxes_draw(canvas, session_shown_run(session), blend);
+    hitboxes_draw(canvas, session_shown_run(session), blend, with_grid);
     canvas->transform = canvas_page_transform(canvas);
 }
 
