@@ -17,6 +17,11 @@ small_log() {
     printf 'tables\n{"%s": {%s}}\n' "$1" "$2"
 }
 
+# repeat COUNT TEXT
+repeat() {
+    printf "%$1s" '' | sed "s/ /$2/g"
+}
+
 mkdir -p "$SEEDS"
 case $name in
 tables)
@@ -41,6 +46,9 @@ round(log(attack.age)) >= ceil(sqrt(abs(floor(stat.might)))) != true
 angle(target.x, self.y) <= random(1, foes_within(random())) + random(6)
 ship.is('a') == lives + -+1 && 25% ^ player.hp
 END
+    # One at the limit of nesting, and one near the limit of length.
+    printf '%s1%s' "$(repeat 32 '1<1+1*min(1,')" "$(repeat 32 ')')" >"$SEEDS/deep"
+    printf '%s-1' "$(repeat 249 -0or)" >"$SEEDS/long"
     ;;
 inputs)
     small_log tide "$SMALL_TIDE" >"$SEEDS/tide"
