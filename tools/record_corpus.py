@@ -5,6 +5,7 @@ Usage: record_corpus.py PROGRAM
 
 import hashlib
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,78 @@ def under_rules_2() -> Patch:
     }
 
 
+def merged(base: Patch, patch: Patch) -> Patch:
+    both = {key: merged(base[key], value) for key, value in patch.items()
+            if isinstance(value, dict) and isinstance(base.get(key), dict)}
+    return {**base, **patch, **both}
+
+
+def recipes(*sections: str) -> Patch:
+    """All the cookbook's recipes under these headings, as one mod."""
+    mod: Patch = {}
+    for section in Path("docs/cookbook.md").read_text("utf-8").split("\n## "):
+        if section.split("\n")[0] in sections:
+            for recipe in re.findall(r"```json\n(.*?)```", section, re.DOTALL):
+                mod = merged(mod, json.loads(recipe))
+    return mod
+
+
+def holding(mod: Patch, weapons: slice) -> Patch:
+    """A sturdy warden who starts with those of the mod's weapons, and twelve of its charms."""
+    rows = mod["tide"]
+    named = [name for name, row in rows.get("weapons", {}).items() if "name" in row]
+    hero = {"health": 5000, "extra_weapons": dict.fromkeys(named[weapons], 1),
+            "charms": dict.fromkeys(list(rows.get("charms", {}))[-12:], 1)}
+    return merged(mod, {"tide": {"heroes": {"warden": hero}}})
+
+
+def on(event: str, *effects: Patch, **more: object) -> Patch:
+    return {"on": event, "do": {str(n): effect for n, effect in enumerate(effects, 1)}, **more}
+
+
+def beyond_the_cookbook() -> Patch:
+    """The parts of the rule language that no recipe uses."""
+    ice = {"effect": "status", "status": "ice"}
+    return {"tide": {
+        "statuses": {"ice": {"solid": True, "spread_radius": 60, "spread_chance": 0.5}},
+        "weapons": {"ember_bolt": {"walls": "bounce", "edge": "stop", "critical": 0.5},
+                    "fillet_knives": {"walls": "stop"}},
+        "stages": {"marsh": {"triggers": {"end": on("timer", {"effect": "win"}, at=100)}}},
+        "heroes": {"warden": {"extra_weapons": {"fillet_knives": 1}, "triggers": {
+            "ice": on("critical", ice, chance=0.3),
+            "fence": on("timer", {"effect": "wall", "seconds": 3, "distance": 80,
+                                  "shape": {"height": "100 + 30 * age", "radius": 8}},
+                        {"effect": "dash", "amount": 90}, every=5),
+            "wake": on("dash", {"effect": "buff", "seconds": 1, "stats": {"might": "random()"}}),
+            "toll": on("enter", {"effect": "drop", "pickup": "coin"}, delay=0.5),
+            "banish": on("fire", {"effect": "remove", "to": "foes", "limit": 1}, cooldown=7),
+            "rest": on("still", {"effect": "heal"}, after=0),
+            "sums": on("level_up", {"effect": "score",
+                                    "amount": "pow(time, 1.3) + log(time) + angle(hero.x, 1)"}),
+        }}},
+    }}
+
+
+def language_plan() -> dict[str, tuple[list[str], Patch]]:
+    tide = ["tide", "--hero", "warden", "--seconds", "120"]
+    party = ["tide", "--players", "4", "--hero", "warden,runner,fencer,diver", "--seconds", "120"]
+    arsenal = recipes("Weapons", "Shots", "Items")
+    storm = merged(recipes("Prism Storm"), {"storm": {
+        "foes": {"seeker": {"drops": {"overdrive": 0.5}}},
+        "modes": {"evolved": {"lives": 0, "triggers": {
+            "blast": on("bomb", {"effect": "grant", "resource": "bombs"}, times=3),
+            "end": on("timer", {"effect": "lose"}, at=90),
+        }}},
+    }})
+    world = merged(recipes("Items", "Heroes", "Foes", "Stages"), beyond_the_cookbook())
+    return {
+        "tide-language-weapons": (tide, holding(arsenal, slice(0, 10))),
+        "tide-language-shots": (tide, holding(arsenal, slice(10, 20))),
+        "tide-language-world": (party, holding(world, slice(0))),
+        "storm-language": (["storm", "--players", "2"], storm),
+    }
+
+
 def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
     """Each replay's arguments and mod."""
     tide = tables["tide"]
@@ -70,6 +143,7 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         "storm-rules-2": (["storm", "--players", "2", "--seconds", "60"], {}),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),
+        **language_plan(),
     }
     for place, stage in enumerate(sorted(tide["stages"])):
         party = ",".join(heroes[2 * place:2 * place + 2])

@@ -1,5 +1,5 @@
 /* Checks that the replays in tests/corpus verify, and that together they cover every stage, every
- * mode, and every value of the weapons' and foes' choice fields. */
+ * mode, every value of the weapons' and foes' choice fields, and every event and effect. */
 #include "support/loading.h"
 
 #include "platform/folders.h"
@@ -8,9 +8,12 @@
 #include "screens/registry.h"
 #include "storm/snapshot.h"
 #include "tide/snapshot.h"
+#include "mechanics/rulebook.h"
 
 typedef struct Coverage {
     Bytes seen; /* Lines such as "tide.weapons.shape=beam". */
+    Rulebook book; /* That of the replay being played. */
+    bool *went_off; /* For each of its rules. */
 } Coverage;
 
 static void note(Coverage *coverage, ShortString line) {
@@ -28,12 +31,32 @@ static void note_row(Coverage *coverage, Tables tables, const char *name, int in
                                             field, field_row(table, tables.rows, index))]));
 }
 
+static void note_trigger(void *observer, const TriggerNote *trigger) {
+    Coverage *coverage = observer;
+    for (int i = 0; i < coverage->book.rule_count; i++) {
+        const Rule *rule = &coverage->book.rules[i];
+        if (rule->trigger->id != trigger->trigger || coverage->went_off[i]) continue;
+        coverage->went_off[i] = true;
+        note(coverage, short_string("on=%s\n", trigger->on));
+        for (int j = 0; j < rule->effect_count; j++)
+            note(coverage, short_string("effect=%s\n", EFFECT_KINDS[coverage->book.effects[rule->first_effect + j]->effect]));
+    }
+}
+
+static void assert_covers_names(const Coverage *coverage, const char *key, const char *const *names) {
+    for (; *names; names++) assert_contains(bytes_as_text(&coverage->seen), short_string("%s=%s\n", key, *names).text);
+}
+
 static void play(const char *path, Coverage *coverage) {
     Error error = {{0}};
     Replay *replay = replay_load(path, GAMES, GAME_COUNT, &error);
     assert_string_equal(error.message, "");
     Drive *drive = drive_create_playback(replay, &error);
     const bool tide = replay->game == GAMES[0];
+    rulebook_build(&coverage->book, replay->tables, tide ? "weapons" : "guns", 1, test_arena());
+    coverage->went_off = ARENA_ARRAY(test_arena(), bool, coverage->book.rule_count);
+    drive->run->events.observe_trigger = note_trigger;
+    drive->run->events.observer = coverage;
     bool fired[TABLE_MAX_ROWS] = {0}, slain[TABLE_MAX_ROWS] = {0};
     for (Events *events = &drive->run->events; drive_tick(drive); events->count = 0)
         for (const Event *event = events->queue; event < events->queue + events->count; event++) {
@@ -87,6 +110,8 @@ the_corpus_verifies_and_covers_every_stage_mode_behaviour_and_weapon_part(void *
     assert_covers_choices(&coverage, &TIDE_SCHEMA, "weapons");
     assert_covers_choices(&coverage, &TIDE_SCHEMA, "foes");
     assert_covers_choices(&coverage, &STORM_SCHEMA, "foes");
+    assert_covers_names(&coverage, "on", TRIGGER_EVENTS);
+    assert_covers_names(&coverage, "effect", EFFECT_KINDS);
     assert_contains(bytes_as_text(&coverage.seen), "raised with shop=none\n");
     bytes_release(&coverage.seen);
 }

@@ -253,6 +253,29 @@ static void in_version_1_a_frail_summons_starts_in_a_later_phase(void **state) {
     assert_true(unhurt_summons_changes_phase(1));
 }
 
+/* Returns the first draft of a hero whose weapon has earned two evolutions. */
+static const Draft *draft_with_two_evolutions(int rules_version) {
+    World *world = world_under(rules_version, 1,
+                               "'heroes': {'hero': {'weapon': 'gun', 'charms': {'oil': 1}}}, 'charms': {'oil': {}},"
+                               "'weapons': {'gun': {}, 'left': {}, 'right': {}},"
+                               "'evolutions': {'a': {'weapon': 'gun', 'charm': 'oil', 'into': 'left'},"
+                               "               'b': {'weapon': 'gun', 'charm': 'oil', 'into': 'right'}}");
+    world->hero->drafts_owed = 1;
+    step_ticks(world, 1);
+    assert_int_equal(world->tide->state.draft.offers[0].kind, OFFER_EVOLUTION);
+    return &world->tide->state.draft;
+}
+
+static void two_evolutions_of_one_weapon_are_a_choice(void **state) {
+    assert_int_equal(draft_with_two_evolutions(2)->count, 2);
+}
+
+static void in_version_1_only_the_first_evolution_is_offered(void **state) {
+    const Draft *draft = draft_with_two_evolutions(1);
+    assert_int_equal(draft->count, 1);
+    assert_int_equal(draft->offers[0].row, 0);
+}
+
 RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(in_version_1_a_rescued_hero_fires_every_missed_shot),
           TEST(every_trigger_of_a_full_hand_runs),
@@ -268,4 +291,4 @@ RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest),
           TEST(in_version_1_every_drop_searches_a_full_store),
           TEST(a_frail_summons_starts_in_its_first_phase),
-          TEST(in_version_1_a_frail_summons_starts_in_a_later_phase))
+          TEST(in_version_1_a_frail_summons_starts_in_a_later_phase), TEST(two_evolutions_of_one_weapon_are_a_choice), TEST(in_version_1_only_the_first_evolution_is_offered))
