@@ -231,6 +231,16 @@ static void a_row_that_a_mod_names_must_exist(void **state) {
                    "\"charms.prse\"; did you mean \"charms.purse\"?");
 }
 
+static void a_misspelt_row_of_a_large_table_is_offered_a_neighbour(void **state) {
+    const char *rows = "";
+    for (int i = 0; i < 300; i++) rows = json("%s'c%03d_lamp': {},", rows, i);
+    for (int i = 0; i < 300; i += 299)
+        assert_contains(
+            said_of(
+                json("'charms': {%s 'c150': {'stats': {'might': 'has(`c%03d_lmap`)'}}}", rows, i)),
+            json(MEANT("c%03d_lamp"), i));
+}
+
 static void a_row_that_a_later_mod_deletes_counts_as_absent(void **state) {
     const Mod mods[] = {
         {.path = "first.json",
@@ -257,4 +267,5 @@ RUN_TESTS(TEST(a_sign_from_another_language_is_translated),
           TEST(an_error_in_a_zip_names_the_file_inside_it),
           TEST(an_inherited_mistake_is_shown_where_it_was_written),
           TEST(a_row_that_a_mod_names_must_exist),
+          TEST(a_misspelt_row_of_a_large_table_is_offered_a_neighbour),
           TEST(a_row_that_a_later_mod_deletes_counts_as_absent))
