@@ -119,6 +119,8 @@ def language_plan() -> dict[str, tuple[list[str], Patch]]:
         "tide-language-shots": (tide, holding(arsenal, slice(10, 20))),
         "tide-language-world": (party, holding(world, slice(0))),
         "storm-language": (["storm", "--players", "2"], storm),
+        "storm-language-drones": (["storm"], merged(storm, {"storm": {"modes": {"evolved": {
+            "ship": "carrier", "arena": "dish"}}}})),
     }
 
 
