@@ -157,7 +157,9 @@ static void patch_field(const Patcher *patcher, const StructDesc *desc, const Fi
     const cJSON *value = patch->value;
     if (!cJSON_IsObject(value)) {
         cursor_set(cursor, value);
-    } else if (field_is_numeric(field)) {
+        return;
+    }
+    if (field_is_numeric(field)) {
         const JsonPath owner = json_path_root(patch->reader, cursor->object);
         patch_number(patcher, field, cursor, patch->key,
                      starting_number(patcher, desc, field, &owner), patch);
