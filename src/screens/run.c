@@ -81,7 +81,7 @@ static void draw_interface(const RunScreen *screen, const Session *session) {
     }
     if (session->mode == SESSION_ONLINE) session_draw_waiting(session);
     if (session->mode != SESSION_SANDBOX) return;
-    if (session->reload_error.size == 0) monitor_panels_draw(session);
+    monitor_panels_draw(session, false);
     canvas_flush(ui->canvas);
     widget_prompt(ui, vec2(52, 680), ACTION_PANEL,
                   "Sandbox  ·  Practice: files apply as you save them");

@@ -239,7 +239,7 @@ static void render(Scene *scene) {
     const List *list = &sandbox->list;
     find_matches(sandbox);
     session_draw_hud(scene->context);
-    if (session_of_panel(sandbox)->reload_error.size == 0) monitor_panels_draw(scene->context);
+    monitor_panels_draw(scene->context, true);
     canvas_flush(ui->canvas);
     widget_sheet(ui, PANEL);
     widget_caption(ui, vec2(PANEL.x + 20, PANEL.y + 26), "SANDBOX", MINT);

@@ -9,8 +9,7 @@
  * the hero's row, each followed by a comma. */
 static App *open_draft(const char *hero, const char *weapons, const char *charms,
                        const char *more) {
-    const char *mod = test_file(
-        "cards.json",
+    const char *mod =
         json("{'tide': {'heroes': {'warden': {%s 'health': 200, 'weapon': 'dart', 'stats': "
              "{'might': 0},"
              "'triggers': {'now': {'on': 'start', 'do': {'1': {'effect': 'grant', 'resource': "
@@ -18,13 +17,8 @@ static App *open_draft(const char *hero, const char *weapons, const char *charms
              "'weapons': {'*': {'weight': 0}, 'dart': {'name': 'Dart', 'weight': 0, 'damage': 10, "
              "'tags': ['fire']}, %s},"
              "'charms': {'*': {'weight': 0}, %s}, %s}}",
-             hero, weapons, charms, more));
-    /* The mod is loaded apart, since open_app refuses its warnings about what no draft offers. */
-    const Content *content = load_mods(&(Mod){.path = mod}, 1);
-    assert_true(content->usable);
-    App *app = open_app("{}");
-    app_close_screens(app);
-    content_destroy(app_swap_content(app, content_load(&content->recipe)));
+             hero, weapons, charms, more);
+    App *app = open_app_despite_warnings(mod);
     assert_non_null(open_run(app, &(Launch){GAME_UIS[0], {.seed = 1, .players = 1}}, ANY_ERROR));
     await_screen(app, "draft", 1);
     pass_seconds(app, 1);
@@ -43,7 +37,7 @@ static void a_charms_formula_gives_the_whole_value_at_the_next_level(void **stat
                    "");
     const char *texts = frame_texts(app);
     assert_contains(texts, "Gives 23%.\n");
-    assert_contains(texts, "+23%\n→\n+22%\nMight now\n");
+    assert_contains(texts, "+23%\n→\n+22%\nMight\nas things stand\n");
     press(app, NULL, ".");
     pass_seconds(app, 0.5);
     assert_near(seen_in(app)->heroes[0].stats.of[STAT_MIGHT], 0.23, 1e-6);
@@ -59,7 +53,7 @@ static void a_weapons_card_counts_its_formulas_and_the_stats_for_its_tags(void *
     const char *texts = frame_texts(app);
     assert_contains(texts, "75\nDamage\n");
     assert_contains(texts, "FIRE\n");
-    assert_contains(texts, "+100%\n→\n+50%\nMight (fire weapons)\n");
+    assert_contains(texts, "+100%\n→\n+50%\nMight\nfire weapons only\n");
 }
 
 static void the_pause_screen_lists_relics_and_the_numbers_that_tags_change(void **state) {

@@ -6,7 +6,7 @@
 #include "tide/snapshot.h"
 
 static App *practise(int game, const char *mod) {
-    App *app = open_app(mod);
+    App *app = open_app_despite_warnings(mod);
     assert_non_null(open_run(
         app, &(Launch){GAME_UIS[game], {.seed = 1, .players = 1, .practice = true}}, ANY_ERROR));
     pass_seconds(app, 0.1);

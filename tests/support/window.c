@@ -24,6 +24,16 @@ App *open_app(const char *mod) {
     return app;
 }
 
+App *open_app_despite_warnings(const char *mod) {
+    const Content *content =
+        load_mods(&(Mod){.path = test_file("warned.json", json("%s", mod))}, 1);
+    assert_true(content->usable);
+    App *app = open_app("{}");
+    app_close_screens(app);
+    content_destroy(app_swap_content(app, content_load(&content->recipe)));
+    return app;
+}
+
 App *open_app_with_profile(const char *mod) {
     App *app = open_app(mod);
     restart(app);

@@ -9,6 +9,9 @@
 
 /* Opens the app on the title screen. `mod` is JSON with single quotes. */
 App *open_app(const char *mod);
+/* Like open_app, but with no screen open, and for a mod that may get warnings, as of unused rows.
+ */
+App *open_app_despite_warnings(const char *mod);
 /* Like open_app, but with a profile in the test's temporary folder "user". */
 App *open_app_with_profile(const char *mod);
 /* Simulates a relaunch: closes the screens, reloads the profile from disk and opens the title. */

@@ -25,8 +25,8 @@ static Box draw_frame(const Ui *ui, Vec2 *corner, const char *caption, uint32_t 
     const Box box = {corner->x, corner->y, WIDTH, HEADER + ROW * (float)rows + FOOT};
     draw_panel(ui->canvas, box,
                (Panel){.corner = 10,
-                       .top = rgba(INK, 0.86f),
-                       .bottom = rgba(INK, 0.86f),
+                       .top = rgba(INK, 0.74f),
+                       .bottom = rgba(INK, 0.74f),
                        .edge = rgb(0x27324A),
                        .edge_width = 1});
     widget_caption(ui, vec2(box.x + 14, box.y + 19), caption, colour);
@@ -134,10 +134,14 @@ static void draw_triggers(const Session *session, Vec2 *corner) {
     }
 }
 
-void monitor_panels_draw(const Session *session) {
+void monitor_panels_draw(const Session *session, bool even_if_empty) {
+    const Monitor *monitor = &session->monitor;
     Canvas *canvas = session->app->ui.canvas;
     Vec2 corner = {canvas_visible(canvas).x + 16, 196};
+    if (session->reload_error.size > 0) return; /* The report of the error needs the room. */
     canvas_flush(canvas);
-    if (!session->monitor.hides_damage) draw_damage(session, &corner);
-    if (!session->monitor.hides_triggers) draw_triggers(session, &corner);
+    if (!monitor->hides_damage && (monitor->source_count || even_if_empty))
+        draw_damage(session, &corner);
+    if (!monitor->hides_triggers && (monitor->trigger_count || even_if_empty))
+        draw_triggers(session, &corner);
 }

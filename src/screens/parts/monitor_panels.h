@@ -3,4 +3,5 @@
 
 #include "session/session.h"
 
-void monitor_panels_draw(const Session *session);
+/* During play an empty panel is left out, since it would only hide foes. */
+void monitor_panels_draw(const Session *session, bool even_if_empty);

@@ -4,8 +4,9 @@
 #include "screens/tide/parts/recipes.h"
 
 enum { WEAPON_COLOUR = 0xFFB870, RELIC_COLOUR = 0xC3A8FF };
-/* A line that is lower than this has room for only one note under the name. */
-static const float TWO_NOTES_HEIGHT = 46;
+static const Box LIST = {988, 92, 246, 580};
+static const float TEXT_LEFT = 50, NOTE_PITCH = 15, CAPTION_HEIGHT = 28;
+static const TextStyle NOTE_STYLE = {.size = 12.5f, .face = FACE_MEDIUM};
 
 typedef struct Line {
     const char *name, *icon;
@@ -79,57 +80,102 @@ static Line charm_line(const Ui *ui, const TideSnapshot *seen, int player, const
     return line;
 }
 
-/* Draws the line in `box`, and moves that down for the next. */
-static void draw_line_of_build(const Ui *ui, const Line *line, Box *box) {
-    const bool has_both =
-        *line->numbers.text && *line->note.text && box->height >= TWO_NOTES_HEIGHT;
-    const float middle = box_centre(*box).y, unit = min_f(10, box->height / 3.6f),
-                top = middle - (has_both ? 15 : unit * 0.9f);
-    TextStyle note = {.size = has_both ? 12 : 1.25f * unit,
-                      .colour = rgb(line->colour),
-                      .face = FACE_MEDIUM,
-                      .room = box->width - 52};
-    draw_icon(ui->canvas, ui_sprite(ui, line->icon), vec2(box->x + 22, middle),
-              min_f(42, box->height - 2));
-    draw_text(ui->canvas, vec2(box->x + 50, top), line->name,
-              (TextStyle){.size = 1.5f * unit, .colour = rgb(PAPER), .room = box->width - 96});
-    draw_text(ui->canvas, vec2(box->x + 50, has_both ? middle + 1 : middle + unit * 0.9f),
-              *line->numbers.text ? line->numbers.text : line->note.text, note);
-    note.colour = rgb(MIST);
-    if (has_both) draw_text(ui->canvas, vec2(box->x + 50, middle + 15), line->note.text, note);
+static int line_count(const Hand *hand) {
+    return hand->weapons.count + hand->charms.count + hand->relics.count;
+}
+
+/* The weapons come first, then the charms, and then the relics. */
+static Line line_at(const Ui *ui, const TideSnapshot *seen, int player, int nth) {
+    const Hand *hand = &seen->heroes[player].hand;
+    if (nth < hand->weapons.count) return weapon_line(ui, seen, player, hand->weapons.held[nth]);
+    nth -= hand->weapons.count;
+    const bool is_relic = nth >= hand->charms.count;
+    const Held held =
+        is_relic ? hand->relics.held[nth - hand->charms.count] : hand->charms.held[nth];
+    const CharmRow *rows = is_relic ? seen->tables->relics.rows : seen->tables->charms.rows;
+    return charm_line(ui, seen, player, &rows[held.row], held.level,
+                      is_relic ? RELIC_COLOUR : MINT);
+}
+
+/* How many rows of small text go under a line's name. */
+typedef struct NoteRows {
+    int numbers, note;
+} NoteRows;
+
+/* Wrapping at spaces wastes a little of each row. */
+static int rows_needed(const Ui *ui, const char *text) {
+    const float rows = text_width(ui->canvas, text, NOTE_STYLE) / (LIST.width - TEXT_LEFT);
+    return !*text ? 0 : rows <= 1 ? 1 : 1 + floor_i(rows * 1.15f);
+}
+
+static NoteRows note_rows(const Ui *ui, const Line *line, int most) {
+    const int numbers =
+        min_i(rows_needed(ui, line->numbers.text), max_i(most - (*line->note.text != 0), 1));
+    return (NoteRows){numbers, min_i(rows_needed(ui, line->note.text), most - numbers)};
+}
+
+static float height_of(NoteRows rows) {
+    return 30 + NOTE_PITCH * (float)max_i(rows.numbers + rows.note, 1);
+}
+
+/* Draws the text from `*y` down, and moves that past it. */
+static void draw_note(const Ui *ui, const char *text, int rows, uint32_t colour, float scale,
+                      float *y) {
+    TextStyle style = NOTE_STYLE;
+    style.size *= scale;
+    style.colour = rgb(colour);
+    style.room = LIST.width - TEXT_LEFT;
+    const float height = NOTE_PITCH * scale * (float)rows;
+    if (rows > 0)
+        draw_paragraph(ui->canvas, vec2(LIST.x + TEXT_LEFT, *y + height / 2), text, style, rows);
+    *y += height;
+}
+
+static void draw_line_of_build(const Ui *ui, const Line *line, NoteRows rows, float top,
+                               float scale) {
+    const float name_y = top + 13 * scale;
+    draw_icon(ui->canvas, ui_sprite(ui, line->icon), vec2(LIST.x + 22, top + 22 * scale),
+              42 * scale);
+    draw_text(ui->canvas, vec2(LIST.x + TEXT_LEFT, name_y), line->name,
+              (TextStyle){.size = 15 * scale, .colour = rgb(PAPER), .room = LIST.width - 96});
+    float y = top + 24 * scale;
+    draw_note(ui, line->numbers.text, rows.numbers, line->colour, scale, &y);
+    draw_note(ui, line->note.text, rows.note, rows.numbers ? MIST : line->colour, scale, &y);
     if (line->top_level > 1)
-        draw_text(ui->canvas, vec2(box->x + box->width, top),
+        draw_text(ui->canvas, vec2(LIST.x + LIST.width, name_y),
                   short_string("%d/%d", line->level, line->top_level).text,
-                  (TextStyle){.size = 1.4f * unit,
+                  (TextStyle){.size = 14 * scale,
                               .colour = rgb(line->level == line->top_level ? GOLD : MIST),
                               .align = ALIGN_RIGHT});
-    box->y += box->height;
 }
 
-static void draw_charms(const Ui *ui, const TideSnapshot *seen, int player, bool relics, Box *box) {
-    const Hand *hand = &seen->heroes[player].hand;
-    const Slots *slots = relics ? &hand->relics : &hand->charms;
-    const CharmRow *rows = relics ? seen->tables->relics.rows : seen->tables->charms.rows;
-    for (const Held *held = slots->held; held < slots->held + slots->count; held++) {
-        const Line line = charm_line(ui, seen, player, &rows[held->row], held->level,
-                                     relics ? RELIC_COLOUR : MINT);
-        draw_line_of_build(ui, &line, box);
-    }
-}
-
+/* The notes get as many rows as there is room for. If even one each is too many, all is smaller. */
 void build_draw(const Ui *ui, const TideSnapshot *seen, int player) {
+    enum { MOST_ROWS = 5 };
     const Hand *hand = &seen->heroes[player].hand;
-    const int count = hand->weapons.count + hand->charms.count + hand->relics.count;
-    const float caption_height = hand->relics.count ? 28 : 0;
+    const int count = line_count(hand);
+    const float room = LIST.height - (hand->relics.count ? CAPTION_HEIGHT : 0);
+    float heights[MOST_ROWS + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        const Line line = line_at(ui, seen, player, i);
+        for (int most = 1; most <= MOST_ROWS; most++)
+            heights[most] += height_of(note_rows(ui, &line, most));
+    }
+    int most = MOST_ROWS;
+    while (most > 1 && heights[most] > room) most--;
+    const float scale = min_f(room / max_f(heights[most], 1), 1),
+                gap = clamp_f((room - heights[most]) / (float)max_i(count, 1), 0, 7);
     widget_sheet(ui, (Box){976, 52, 272, 630});
     widget_caption(ui, vec2(992, 76), "THE BUILD", GOLD);
-    Box box = {988, 92, 246, min_f(54, (580 - caption_height) / (float)max_i(count, 1))};
-    for (int slot = 0; slot < hand->weapons.count; slot++) {
-        const Line line = weapon_line(ui, seen, player, hand->weapons.held[slot]);
-        draw_line_of_build(ui, &line, &box);
+    float top = LIST.y;
+    for (int i = 0; i < count; i++) {
+        if (i == count - hand->relics.count) {
+            widget_caption(ui, vec2(992, top + 13), "RELICS", RELIC_COLOUR);
+            top += CAPTION_HEIGHT;
+        }
+        const Line line = line_at(ui, seen, player, i);
+        const NoteRows rows = note_rows(ui, &line, most);
+        draw_line_of_build(ui, &line, rows, top, scale);
+        top += height_of(rows) * scale + gap;
     }
-    draw_charms(ui, seen, player, false, &box);
-    if (hand->relics.count) widget_caption(ui, vec2(992, box.y + 15), "RELICS", RELIC_COLOUR);
-    box.y += caption_height;
-    draw_charms(ui, seen, player, true, &box);
 }

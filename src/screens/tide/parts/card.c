@@ -151,10 +151,15 @@ static void draw_change(Canvas *canvas, const Change *change, Box box) {
                 canvas, at, change->before.text,
                 (TextStyle){.size = 15, .colour = rgb(0xDCE4EE), .align = ALIGN_RIGHT, .room = 62});
     }
-    draw_text(
-        canvas, vec2(box.x + 12, at.y), change->label.text,
-        (TextStyle){
-            .size = 15, .colour = rgb(0xDCE4EE), .face = FACE_MEDIUM, .room = at.x - box.x - 12});
+    const bool has_remark = *change->remark.text;
+    TextStyle style = {.size = has_remark ? 13.5f : 15,
+                       .colour = rgb(0xDCE4EE),
+                       .face = FACE_MEDIUM,
+                       .room = at.x - box.x - 12};
+    draw_text(canvas, vec2(box.x + 12, at.y - (has_remark ? 6.0f : 0)), change->label.text, style);
+    style.size = 11;
+    style.colour = rgb(GOLD);
+    draw_text(canvas, vec2(box.x + 12, at.y + 7.5f), change->remark.text, style);
 }
 
 static void draw_note(const Ui *ui, Box card, RecipeNote note) {

@@ -120,7 +120,7 @@ static void add_power_changes(Changes *changes, Held old, Held new, Stats stats,
             (Change){short_string("%s", of_burst && BURST_CAPTIONS[kind] ? BURST_CAPTIONS[kind]
                                                                          : after.label),
                      first ? (ShortString){{0}} : readout_power(weapon, kind, &from).value,
-                     after.value});
+                     .after = after.value});
     }
 }
 
@@ -146,14 +146,17 @@ static void add_charm_changes(Changes *changes, const Ui *ui, const Hand *hand, 
         const Fact old = readout_stat(seen->tables, hand, &from, stat),
                    new = readout_stat(seen->tables, after, &to, stat);
         if (bonus->tag.key && bonus_has_stat(bonus, stat))
-            add_change(changes, (Change){readout_bonus_label(ui, bonus, stat),
+            add_change(changes, (Change){short_string("%s", old.label),
                                          level ? readout_bonus_value(ui, bonus, stat, &was.scope)
                                                : (ShortString){{0}},
-                                         readout_bonus_value(ui, bonus, stat, &will_be.scope)});
+                                         readout_bonus_value(ui, bonus, stat, &will_be.scope),
+                                         say(ui, "{tag} weapons only", bonus->tag.name)});
         else if (bonus->formulas[stat])
-            add_change(changes, (Change){say(ui, "{stat} now", old.label), old.value, new.value});
+            add_change(changes, (Change){short_string("%s", old.label), old.value, new.value,
+                                         say(ui, "as things stand")});
         else if (strcmp(old.value.text, new.value.text) != 0)
-            add_change(changes, (Change){short_string("%s", old.label), old.value, new.value});
+            add_change(changes,
+                       (Change){short_string("%s", old.label), old.value, .after = new.value});
     }
 }
 

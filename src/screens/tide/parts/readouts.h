@@ -27,6 +27,7 @@ ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
 /* One line of a card. `before` is empty for something new. */
 typedef struct Change {
     ShortString label, before, after;
+    ShortString remark; /* Said under the label, such as the weapons for which it counts. */
 } Change;
 
 /* Like hand_with, but a charm's formulas count at its new level too. */
