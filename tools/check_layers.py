@@ -21,7 +21,8 @@ LAYERS: dict[str, set[str]] = {
     "tables": {"cJSON.h"},
     "sim": {"tables"},
     "mechanics": {"sim"},
-    **{game: {"mechanics"} for game in GAMES},
+    "sight": {"mechanics"},
+    **{game: {"sight"} for game in GAMES},
     "driver": {"sim", "zlib.h"},
     "platform": {"SDL.h", "system"},
     "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis"},
@@ -31,7 +32,8 @@ LAYERS: dict[str, set[str]] = {
     "render": {"content", "stb"},
     "audio": {"content", "SDL_mixer.h"},
     "ui": {"render", "audio"},
-    **{f"views/{game}": {"ui", f"{game} as seen"} for game in GAMES},
+    "views/shared": {"ui", "mechanics as seen", "sight/shapes.h"},
+    **{f"views/{game}": {"views/shared", f"{game} as seen"} for game in GAMES},
     "app": {"ui", "profile", "net"},
     "session": {"app"},
     "screens": {"session"},
@@ -51,7 +53,7 @@ STANDARD_HEADER = re.compile(
 
 # The code that decides a run may call these and its own layers, and nothing else. So it has no
 # clock, files, rand or qsort, and of libm only what is exactly rounded.
-DETERMINISTIC = ("base", "tables", "sim", "mechanics", "driver", *GAMES)
+DETERMINISTIC = ("base", "tables", "sim", "mechanics", "sight", "driver", *GAMES)
 HARMLESS = re.compile(
     r"mem(cpy|move|set|cmp)|bcmp|str(len|n?cmp|r?chr|c?spn|pbrk|ncpy|tod|tol)|bsearch|v?snprintf"
     r"|(sqrt|floor|ceil|fabs|copysign)f?|cJSON_\w+|crc32|u?n?compress\w*"
@@ -149,7 +151,11 @@ def library_of(header: str) -> str:
 
 def may_include(source: Source, header: str, sources: dict[Path, Source]) -> bool:
     allowed = reachable(source.layer)
-    seen = (Path(game, "snapshot.h") for game in GAMES if f"{game} as seen" in allowed)
+    seen = (
+        Path(rules, "snapshot.h")
+        for rules in ("mechanics", *GAMES)
+        if f"{rules} as seen" in allowed
+    )
     return (
         source.path == REGISTRY
         or layer_of(Path(header)) in allowed

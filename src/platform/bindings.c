@@ -28,6 +28,7 @@ static const struct {
     {"fire",       "Fire at the pointer, or walk to it",
                                    IN_PLAY,  ACTION_NONE,    {MOUSE(LEFT)}},
     {"bomb",       "Bomb",         IN_PLAY,  ACTION_NONE,    {KEY(SPACE), MOUSE(RIGHT), AXIS(TRIGGERRIGHT, 1), AXIS(TRIGGERLEFT, 1)}},
+    {"ability",    "Ability",      IN_PLAY,  ACTION_NONE,    {KEY(LSHIFT), MOUSE(X2), BUTTON(LEFTSHOULDER), BUTTON(RIGHTSHOULDER)}},
     {"pause",      "Pause",        ALWAYS,   ACTION_PAUSE,   {KEY(P), MOUSE(MIDDLE), BUTTON(START)}},
     {"confirm",    "Choose",       IN_MENUS, ACTION_CONFIRM, {KEY(RETURN), KEY(SPACE), BUTTON(A)}},
     {"back",       "Back",         ALWAYS,   ACTION_BACK,    {KEY(ESCAPE), MOUSE(X1), BUTTON(B)}},
@@ -62,6 +63,12 @@ static const struct {
     {KEY(F7), ACTION_SLOWER},
     {KEY(F8), ACTION_FASTER},
     {MOUSE(RIGHT), ACTION_TRIGGER},
+};
+
+/* What a new control gets in its first key slot or first pad slot, if its default is taken. */
+static const InputCode SPARE_INPUTS[] = {
+    KEY(F), KEY(E), KEY(Q), KEY(C), KEY(X), KEY(Z), KEY(V), KEY(RSHIFT),
+    BUTTON(RIGHTSHOULDER), BUTTON(LEFTSTICK), BUTTON(RIGHTSTICK),
 };
 /* clang-format on */
 
@@ -110,6 +117,15 @@ void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pres
     bindings->of[control][slot] = pressed;
 }
 
+void bindings_give_free_default(Bindings *bindings, Control control, int slot) {
+    InputCode chosen = CONTROLS[control].default_value[slot];
+    bindings->of[control][slot] = NO_INPUT;
+    for (int i = 0; i < COUNT_OF(SPARE_INPUTS) && slot % FIRST_PAD_SLOT == 0; i++)
+        if (is_in_use(bindings, chosen, ALWAYS) && input_suits_slot(SPARE_INPUTS[i], slot))
+            chosen = SPARE_INPUTS[i];
+    if (!is_in_use(bindings, chosen, ALWAYS)) bindings->of[control][slot] = chosen;
+}
+
 static bool acts_in_play(Action action) {
     return action == ACTION_PAUSE || (action >= ACTION_DEBUG_OVERLAY && action <= ACTION_FASTER);
 }
@@ -124,6 +140,7 @@ Action bindings_action(const Bindings *bindings, InputCode pressed) {
         if (FIXED[i].pressed == pressed &&
             !(acts_in_play(FIXED[i].action) && is_in_use(bindings, pressed, IN_PLAY)))
             return FIXED[i].action;
+    if (is_bound(bindings, CONTROL_ABILITY, pressed)) return ACTION_ABILITY;
     return is_bound(bindings, CONTROL_FIRE, pressed) || is_bound(bindings, CONTROL_BOMB, pressed)
                ? ACTION_TRIGGER
                : ACTION_NONE;

@@ -31,6 +31,7 @@ typedef enum Action {
     ACTION_POINT, /* The mouse moved. */
     ACTION_CLICK,
     ACTION_TRIGGER,    /* An input bound to fire or bomb, or the right mouse button. */
+    ACTION_ABILITY,    /* An input bound to the ability. Menus ignore it. */
     ACTION_AUTO_PAUSE, /* The window lost the focus, or a pad was unplugged. */
 } Action;
 
@@ -41,6 +42,7 @@ typedef enum Control {
     CONTROL_AIM = CONTROL_MOVE + 4,
     CONTROL_FIRE = CONTROL_AIM + 4,
     CONTROL_BOMB,
+    CONTROL_ABILITY,
     CONTROL_PAUSE,
     CONTROL_CONFIRM,
     CONTROL_BACK,
@@ -73,6 +75,10 @@ bool input_suits_slot(InputCode pressed, int slot);
  * already has that input, it gets this slot's old input in exchange, or NO_INPUT if that would
  * conflict too. */
 void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed);
+
+/* Gives the slot its default input, unless a control has that already. It then gets a spare input
+ * that none has, if there is one. This is for a control that is newer than the saved bindings. */
+void bindings_give_free_default(Bindings *bindings, Control control, int slot);
 
 /* Returns the action for an input, or ACTION_NONE. The arrows, Enter, Esc, the d-pad, A and B
  * always work in menus unless they are bound to another menu control, so clearing a slot cannot

@@ -117,6 +117,7 @@ void settings_set_bindings(Profile *profile, const Bindings *bindings) {
 
 Bindings settings_bindings(const Profile *profile) {
     Bindings bindings = bindings_default();
+    memset(bindings.of[CONTROL_ABILITY], 0, sizeof bindings.of[CONTROL_ABILITY]);
     for (Control control = 0; control < CONTROL_COUNT; control++)
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             const int64_t stored =
@@ -124,6 +125,10 @@ Bindings settings_bindings(const Profile *profile) {
             if (stored <= INT16_MAX && input_suits_slot((InputCode)stored, slot))
                 bindings.of[control][slot] = (InputCode)stored;
         }
+    /* Version 1.0 had no ability control, so its settings may use those defaults for others. */
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (kv_store_get_or(&profile->settings, binding_name(CONTROL_ABILITY, slot).text, -1) < 0)
+            bindings_give_free_default(&bindings, CONTROL_ABILITY, slot);
     return bindings;
 }
 

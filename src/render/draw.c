@@ -100,6 +100,19 @@ void draw_line(Canvas *canvas, Layer layer, Vec2 from, Vec2 to, float width, Col
     put_stroke(canvas, layer, MASK_LINE, from, to, width, colour);
 }
 
+void draw_mitred_line(Canvas *canvas, Layer layer, const Vec2 ends[2], const Vec2 normals[2],
+                      float width, Colour colour) {
+    const float half = half_span(canvas, width, &colour) / canvas->transform.scale;
+    Corners corners = {
+        {vec2_along(ends[0], normals[0], half), vec2_along(ends[1], normals[1], half),
+         vec2_along(ends[1], normals[1], -half), vec2_along(ends[0], normals[0], -half)}};
+    for (int i = 0; i < 4; i++)
+        corners.at[i] = transform_to_pixels(&canvas->transform, corners.at[i]);
+    put_quad(canvas, layer, corners,
+             corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels)), colour,
+             colour);
+}
+
 void draw_streak(Canvas *canvas, Layer layer, Vec2 tail, Vec2 head, float width, Colour colour) {
     put_stroke(canvas, layer, MASK_STREAK, tail, head, width, colour);
 }
@@ -158,6 +171,14 @@ void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float st
                  corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)),
                  colour, colour);
     }
+}
+
+void draw_quad(Canvas *canvas, Layer layer, Corners corners, Colour first, Colour last) {
+    for (int i = 0; i < 4; i++)
+        corners.at[i] = transform_to_pixels(&canvas->transform, corners.at[i]);
+    put_quad(canvas, layer, corners,
+             corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)), first,
+             last);
 }
 
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom) {

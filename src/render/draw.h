@@ -30,6 +30,9 @@ void draw_mask(Canvas *canvas, Layer layer, Mask mask, Vec2 centre, float radius
 void draw_glow(Canvas *canvas, Layer layer, Vec2 centre, float radius, Colour colour);
 
 void draw_line(Canvas *canvas, Layer layer, Vec2 from, Vec2 to, float width, Colour colour);
+/* One piece of a curve. Each end is cut along its unit normal, so that pieces meet with no gap. */
+void draw_mitred_line(Canvas *canvas, Layer layer, const Vec2 ends[2], const Vec2 normals[2],
+                      float width, Colour colour);
 /* A line that fades and tapers towards its tail. */
 void draw_streak(Canvas *canvas, Layer layer, Vec2 tail, Vec2 head, float width, Colour colour);
 
@@ -48,6 +51,9 @@ void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float wid
 /* Fills part of a disc. The angles are in radians. */
 void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
                 Colour colour);
+
+/* Fills a convex quad, whose first two corners have the colour `first`, and the others `last`. */
+void draw_quad(Canvas *canvas, Layer layer, Corners corners, Colour first, Colour last);
 
 /* Fills a box with a vertical gradient. */
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom);

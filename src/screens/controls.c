@@ -22,7 +22,7 @@ static bool is_listening(const Controls *screen) {
 
 static void enter(Scene *scene) {
     ((Controls *)scene)->slots = (List){.box = {SHEET.x + 320, SHEET.y + 40, 644, 496},
-                                        .row_height = 33,
+                                        .row_height = 31,
                                         .columns = SLOT_COUNT,
                                         .count = CONTROL_COUNT * SLOT_COUNT};
 }

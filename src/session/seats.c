@@ -98,6 +98,14 @@ void seats_rumble(const Session *session, float strength) {
             devices_rumble(&session->app->devices, session->launch.devices[seat], strength);
 }
 
+ShortString seat_key_name(const Session *session, int seat, Control control) {
+    if (!seat_is_local_player(session, seat)) return (ShortString){{0}};
+    Devices own = session->app->devices;
+    if (session->launch.devices[seat] != ANY_DEVICE)
+        devices_set_active(&own, session->launch.devices[seat]);
+    return key_name_of_control(&own, control);
+}
+
 const char *seat_note(const Session *session, int seat) {
     const Match *match = session->launch.match;
     if (session->mode == SESSION_ONLINE)

@@ -26,5 +26,7 @@ bool seat_acted(const Session *session, int seat);
 /* Returns the first seat that a person on this machine plays. If there is none, returns this
  * machine's seat online, and 0 otherwise. */
 int seats_first_local(const Session *session);
+/* Returns the name of a control's button on that seat's device, or "" if nobody here plays it. */
+ShortString seat_key_name(const Session *session, int seat, Control control);
 /* Returns the text shown beside a seat's number, such as "You" or "Pilot", or "" for none. */
 const char *seat_note(const Session *session, int seat);

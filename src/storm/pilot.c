@@ -1,5 +1,7 @@
 #include "storm/pilot.h"
 
+#include "sight/ability.h"
+#include "sight/shapes.h"
 #include "storm/snapshot.h"
 
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
@@ -8,7 +10,8 @@ static const float THINK_SECONDS = 0.05f, HELD_MOVE_BONUS = 0.15f;
 static const float HORIZONS[] = {0.1f, 0.28f, 0.6f}, HORIZON_WEIGHTS[] = {1, 0.35f, 0.08f};
 static const float THREAT_RANGE = 420, CLEARANCE = 55, COLLISION_COST = 120,
                    BOMB_COST_THRESHOLD = 70;
-static const float WALL_CLEARANCE = 110;
+static const float WALL_CLEARANCE = 110, SHAPE_CLEARANCE = 70, HAZARD_CLEARANCE = 30,
+                   HAZARD_COST = 40, ABILITY_RANGE = 110;
 
 enum { MAX_THREATS = 1024 };
 
@@ -25,6 +28,7 @@ typedef struct Situation {
     const StormSnapshot *seen;
     const StormRules *rules;
     Vec2 place, lure;
+    float speed;
     Threat threats[MAX_THREATS];
     int threat_count;
 } Situation;
@@ -38,8 +42,18 @@ static void add_threat(Situation *situation, Threat threat) {
 
 static void collect_threats(Situation *situation) {
     const StormSnapshot *seen = situation->seen;
+    for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
+         shot++)
+        if (shot->is_hostile)
+            add_threat(situation,
+                       (Threat){.place = shot->pose.now,
+                                .velocity = vec2_scale(vec2_sub(shot->pose.now, shot->pose.was),
+                                                       (float)seen->status.clock.hz),
+                                .reach = shot->size + 3,
+                                .aura = 0.3f});
     for (int i = 0; i < seen->foes.count; i++) {
         const StormFoeSnapshot *foe = &seen->foes.rows[i];
+        if (foe->is_ally || foe->is_solid) continue;
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const bool chases = row->behaviour == BEHAVIOUR_SEEK || row->behaviour == BEHAVIOUR_SPLIT;
         const Vec2 velocity = row->behaviour == BEHAVIOUR_ROCKET && foe->arrival < 1
@@ -106,17 +120,40 @@ static float wall_cost(const StormRules *rules, Vec2 place) {
     return 1.6f * (x * x + y * y) + 5 * x * y;
 }
 
+static float hazard_at(const Situation *situation, Vec2 place, float margin) {
+    const StormSnapshot *seen = situation->seen;
+    return shapes_hazard(&seen->mechanics, seen->tables->statuses.rows, place, margin);
+}
+
+/* The middle of the path is tested too, since a fast ship can cross a thin zone within it. */
+static float path_hazard(const Situation *situation, Vec2 from, Vec2 to) {
+    const float hazard = max_f(hazard_at(situation, to, HAZARD_CLEARANCE),
+                               hazard_at(situation, vec2_mix(from, to, 0.5f), HAZARD_CLEARANCE));
+    return HAZARD_COST * hazard * min_f(hazard, 1);
+}
+
+static float shape_cost(const Situation *situation, Vec2 place) {
+    const float near =
+        saturate(1 - shapes_room(&situation->seen->mechanics, place).distance / SHAPE_CLEARANCE);
+    return 1.6f * near * near;
+}
+
 static float move_cost(const void *context, Vec2 direction) {
     const Situation *situation = context;
     float cost = -vec2_dot(direction, situation->lure), start = 0;
     Vec2 from = situation->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
+        const float size = situation->rules->ship_size;
         const Vec2 to = storm_clamp_to_arena(
             situation->rules,
-            vec2_along(situation->place, direction, situation->rules->ship_speed * HORIZONS[h]),
-            situation->rules->ship_size);
+            shapes_travel(&situation->seen->mechanics, situation->place,
+                          vec2_along(situation->place, direction, situation->speed * HORIZONS[h]),
+                          size, HORIZONS[h]),
+            size);
         cost += HORIZON_WEIGHTS[h] * path_danger(situation, from, start, to, HORIZONS[h]) +
                 wall_cost(situation->rules, to) / 2;
+        cost +=
+            HORIZON_WEIGHTS[h] * path_hazard(situation, from, to) + shape_cost(situation, to) / 2;
         from = to;
         start = HORIZONS[h];
     }
@@ -137,6 +174,35 @@ static Vec2 geom_lure(const Situation *situation) {
             lure = vec2_add(lure, pull_toward(situation, place, 90 / (distance + 60)));
     }
     return vec2_limit(lure, 1.6f);
+}
+
+/* Heads for the nearest pickup that can be reached in time, and lies in no harmful zone. */
+static Vec2 pickup_lure(const Situation *situation) {
+    const StormSnapshot *seen = situation->seen;
+    Vec2 goal = situation->place;
+    float nearest = INFINITY;
+    for (const GeomSnapshot *pickup = seen->pickups.rows;
+         pickup < seen->pickups.rows + seen->pickups.count; pickup++) {
+        const float distance = vec2_distance(pickup->pose.now, situation->place);
+        if (distance >= nearest || distance > situation->speed * pickup->seconds_left ||
+            shapes_room(&seen->mechanics, pickup->pose.now).distance < 0 ||
+            hazard_at(situation, pickup->pose.now, 1) > 0)
+            continue;
+        nearest = distance;
+        goal = pickup->pose.now;
+    }
+    Vec2 way = vec2_toward(situation->place, goal, vec2(0, 0));
+    if (shapes_block_line(&seen->mechanics, situation->place, goal))
+        way = shapes_detour(&seen->mechanics, situation->place, way, SHAPE_CLEARANCE);
+    return vec2_scale(way, 5);
+}
+
+static bool is_threatened(const Situation *situation) {
+    for (const Threat *threat = situation->threats;
+         threat < situation->threats + situation->threat_count; threat++)
+        if (vec2_distance(threat->place, situation->place) < threat->reach + ABILITY_RANGE)
+            return true;
+    return false;
 }
 
 /* Picks the gate with the most foes near it for its distance. The ship lines up in front of that
@@ -191,21 +257,26 @@ static Vec2 circling_lure(const Situation *situation) {
 }
 
 /* Returns the direction to shoot in, or zero if there are no foes. A sleeping hole has a low
- * priority, so it is shot only when no other foe is near. */
+ * priority, so it is shot only when no other foe is near. So has a foe that is solid or is behind a
+ * wall. */
 static Vec2 choose_aim(const Situation *situation, const ShipSnapshot *ship) {
     const StormSnapshot *seen = situation->seen;
     Vec2 aim = {0, 0};
     float lowest_cost = INFINITY;
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
+        if (foe->is_ally) continue;
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const float distance = vec2_distance(foe->pose.now, situation->place);
         const float closing =
             vec2_dot(foe->velocity, vec2_toward(foe->pose.now, situation->place, vec2(0, 0)));
-        const float cost = distance - 0.3f * closing + (foe->arrival < 1 ? 150.0f : 0) +
-                           (row->behaviour != BEHAVIOUR_HOLE ? 0
-                            : foe->awake                     ? -120.0f
-                                                             : 450.0f);
+        float cost = distance - 0.3f * closing + (foe->arrival < 1 ? 150.0f : 0) +
+                     (row->behaviour != BEHAVIOUR_HOLE ? 0
+                      : foe->awake                     ? -120.0f
+                                                       : 450.0f);
+        if (cost < lowest_cost &&
+            (foe->is_solid || shapes_block_line(&seen->mechanics, situation->place, foe->pose.now)))
+            cost += 600;
         if (cost >= lowest_cost) continue;
         lowest_cost = cost;
         aim = vec2_toward(
@@ -228,12 +299,14 @@ Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
     situation.seen = seen;
     situation.rules = &seen->tables->rules;
     situation.place = ship->pose.now;
+    situation.speed = ship->speed;
     situation.threat_count = 0;
     collect_threats(&situation);
     situation.lure = seen->mode->zones
                          ? zone_lure(&situation)
                          : vec2_add(vec2_add(geom_lure(&situation), gate_lure(&situation)),
                                     circling_lure(&situation));
+    situation.lure = vec2_add(situation.lure, pickup_lure(&situation));
     for (int other = 0; other < seen->players; other++)
         if (other != seat && seen->ships[other].flying)
             situation.lure = vec2_along(
@@ -246,6 +319,8 @@ Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
                       seen->blasts[seat].radius == 0;
     pilot->held.aim = stick_from(aim);
     pilot->held.buttons =
-        (uint8_t)((vec2_is_zero(aim) ? 0 : BUTTON_FIRE) | (bomb ? BUTTON_BOMB : 0));
+        (uint8_t)((vec2_is_zero(aim) ? 0 : BUTTON_FIRE) | (bomb ? BUTTON_BOMB : 0) |
+                  ability_button(&seen->mechanics.players[seat], pilot->held.buttons,
+                                 is_threatened(&situation)));
     return (Command){0};
 }

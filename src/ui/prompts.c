@@ -11,9 +11,23 @@ static const TextStyle ON_KEY = {.size = 12,
                                  .align = ALIGN_CENTRE},
                        BESIDE_KEY = {.size = 14, .face = FACE_MEDIUM, .outline = 1.5f, .room = 420};
 
+float key_cap_width(const Ui *ui, const char *label) {
+    return *label ? max_f(24, text_width(ui->canvas, label, ON_KEY) + 14) : 0;
+}
+
+static void draw_cap(const Ui *ui, Box cap, const char *label, bool lit) {
+    const float corner = ui->devices->active_pad ? 11 : 5;
+    draw_pill(ui->canvas, (Box){cap.x, cap.y + 1, cap.width, 25}, corner, rgb(0x070912));
+    draw_pill(ui->canvas, cap, corner, rgb(lit ? WHITE : 0xC9D6E2));
+    draw_text(ui->canvas, box_centre(cap), label, ON_KEY);
+}
+
+void draw_key_cap(const Ui *ui, Vec2 left, const char *label) {
+    draw_cap(ui, (Box){left.x, left.y - 12, key_cap_width(ui, label), 22}, label, false);
+}
+
 static float key_width(const Ui *ui, Action action) {
-    const ShortString label = key_name_of_action(ui->devices, action);
-    return *label.text ? max_f(24, text_width(ui->canvas, label.text, ON_KEY) + 14) : 0;
+    return key_cap_width(ui, key_name_of_action(ui->devices, action).text);
 }
 
 static float prompt_width(const Ui *ui, Action action, const char *label) {
@@ -21,13 +35,11 @@ static float prompt_width(const Ui *ui, Action action, const char *label) {
 }
 
 float widget_key(const Ui *ui, Vec2 left, Action action) {
-    const float width = key_width(ui, action), corner = ui->devices->active_pad ? 11 : 5;
+    const float width = key_width(ui, action);
     const Box cap = {left.x, left.y - 12, width, 22};
     if (width == 0) return 0;
     ui_add_hotspot(ui, cap, action);
-    draw_pill(ui->canvas, (Box){left.x, left.y - 11, width, 25}, corner, rgb(0x070912));
-    draw_pill(ui->canvas, cap, corner, rgb(ui_points_at(ui, cap) ? WHITE : 0xC9D6E2));
-    draw_text(ui->canvas, box_centre(cap), key_name_of_action(ui->devices, action).text, ON_KEY);
+    draw_cap(ui, cap, key_name_of_action(ui->devices, action).text, ui_points_at(ui, cap));
     return width;
 }
 

@@ -4,6 +4,10 @@
 
 #include "ui/ui.h"
 
+/* A key cap with any label, which cannot be clicked. */
+float key_cap_width(const Ui *ui, const char *label);
+void draw_key_cap(const Ui *ui, Vec2 left, const char *label);
+
 /* widget_key draws the action's key cap, and widget_prompt adds a label. Both return the width
  * used, which for widget_prompt includes the gap to the next prompt. */
 float widget_key(const Ui *ui, Vec2 left, Action action);

@@ -10,6 +10,8 @@ struct Event;
 typedef struct HudNotes {
     int64_t best_score;
     const char *const *seats; /* For each player: who it is, in a word or two, or "". */
+    /* For each player: the name of their ability button, or "". */
+    const ShortString *ability_keys;
 } HudNotes;
 
 typedef struct ViewType {
@@ -23,4 +25,6 @@ typedef struct ViewType {
      * in which it drew the world, and leaves the canvas in the page's. */
     ViewTransform (*draw_world)(void *view, const void *snapshot, float blend);
     void (*draw_hud)(void *view, const void *snapshot, HudNotes notes);
+    /* Outlines the bounds, walls and zones for the hitbox overlay, in the world's transform. */
+    void (*draw_shape_hitboxes)(Canvas *canvas, const void *snapshot);
 } ViewType;

@@ -21,6 +21,19 @@ def trigger(rng: Rng, take: int) -> Signal:
     return octave * gate(0.3, 0.012, 0.05)
 
 
+def foe_mend(rng: Rng, take: int) -> Signal:
+    """A dull glass swells, since a foe's healing is not good news."""
+    length = 0.35
+    glass = mix(struck(GLASS, length, note("F#4")), 0.6 * struck(GLASS, length, note("B4")))
+    return glass * swell(length, 0.35)
+
+
+def blink(rng: Rng, take: int) -> Signal:
+    """Air rushes into the gap that a body has left, and a chime marks where it lands."""
+    rush = normalise(air(rng, 0.14, glide(0.14, 600, 4200), 2.5)) * swell(0.14, 0.8)
+    return reverb(rng, mix(rush, delay(0.11, 0.6 * struck(CHIME, 0.3, note("D6")))), 0.4, 0.25)
+
+
 def chest(rng: Rng, take: int) -> Signal:
     """A latch, a hinge, and light climbing out."""
     latch = mix(struck(WOOD, 0.12, note("D3")), 0.5 * struck(METAL, 0.07, 1250))
@@ -81,6 +94,8 @@ def feat(rng: Rng, take: int) -> Signal:
 
 CUES = (
     Cue("trigger", trigger, peak_db=-20, takes=3),
+    Cue("foe-mend", foe_mend, peak_db=-22),
+    Cue("blink", blink, peak_db=-15),
     Cue("chest", chest, peak_db=-8),
     Cue("chest-item", chest_item, peak_db=-11, takes=3),
     Cue("shrine", shrine, peak_db=-8),

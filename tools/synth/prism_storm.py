@@ -130,7 +130,52 @@ def bomb(rng: Rng, take: int) -> Signal:
     return reverb(rng, saturate(blast, 1.8), 1.6, 0.3)
 
 
+def hurt(rng: Rng, take: int) -> Signal:
+    """The hull cracks, and an alarm sags by a tritone."""
+    length = 0.35
+    pitch = glide(length, note("D#5"), note("A4"), note("A3"))
+    alarm = neon(length, [pitch, 1.414 * pitch], 4 * pitch) * strike(length, fall_db=18)
+    whole = mix(0.7 * thump(0.25, 240, 60), _blast(rng, 0.2, 4500, 800), 0.8 * alarm)
+    return reverb(rng, mix(saturate(whole, 1.8), 0.25 * _shards(rng, 0.2, 5)), 0.5, 0.2)
+
+
+def block(rng: Rng, take: int) -> Signal:
+    """A blow glances off a shield, which rings."""
+    ring = mix(ping(0.3, note("E5"), 3.5, 1.8), 0.6 * ping(0.3, note("A5"), 2, 1))
+    return reverb(rng, mix(ring, 0.5 * _blast(rng, 0.04, 5000, 2500)), 0.4, 0.2)
+
+
+def mend(rng: Rng, take: int) -> Signal:
+    """A soft tone that lifts by a fourth."""
+    length = 0.25
+    pitch = glide(length, note("G5"), note("C6"), note("C6"))
+    return fm(length, pitch, 2, 0.4) * swell(length, 0.3)
+
+
+def blink(rng: Rng, take: int) -> Signal:
+    """A tone is sucked away, and lands two octaves up."""
+    length = 0.09
+    away = mix(fm(length, glide(length, note("A3"), note("A5")), 0.5, 2),
+               0.6 * air(rng, length, glide(length, 800, 5000), 3)) * gate(length, 0.02, 0.01)
+    return reverb(rng, mix(0.7 * away, delay(length, ping(0.18, note("A5"), 2, 1.2))), 0.4, 0.25)
+
+
+def change(rng: Rng, take: int) -> Signal:
+    """A foe unfolds: a growl climbs by steps, and sets in a dark chord."""
+    climb = 0.24
+    pitch = stairs(climb, *notes("A2 C3 D#3 F#3"))
+    unfold = fm(climb, pitch, 1.5, 5) * gate(climb, 0.01, 0.01)
+    sets = mix(_stab(0.5, "A2 E3 A3 C4"), 0.5 * thump(0.35, 200, note("A1")))
+    return reverb(rng, mix(0.6 * unfold, delay(climb, sets)), 0.7, 0.25)
+
+
 # Rewards
+
+
+def pickup(rng: Rng, take: int) -> Signal:
+    """A quick run up A minor, fuller than a geom and shorter than a life."""
+    run = _echo(0.15, _pings(0.05, 0.25, "A4 E5 A5 C6"))
+    return reverb(rng, mix(run, 0.35 * _stab(0.3, "A3 E4 A4")), 0.5, 0.25)
 
 
 def life(rng: Rng, take: int) -> Signal:
@@ -246,6 +291,12 @@ CUES = (
     Cue("storm-death", death, peak_db=-4.5),
     Cue("storm-respawn", respawn, peak_db=-8),
     Cue("storm-bomb", bomb, peak_db=-4.5),
+    Cue("storm-hurt", hurt, peak_db=-7),
+    Cue("storm-block", block, peak_db=-12),
+    Cue("storm-mend", mend, peak_db=-20),
+    Cue("storm-blink", blink, peak_db=-14),
+    Cue("storm-change", change, peak_db=-9),
+    Cue("storm-pickup", pickup, peak_db=-10),
     Cue("storm-life", life, peak_db=-7.5),
     Cue("storm-bomb-up", bomb_up, peak_db=-7),
     Cue("storm-weapon", weapon, peak_db=-7),

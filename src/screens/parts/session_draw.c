@@ -13,6 +13,7 @@ void session_draw_world(const Session *session) {
     if (!with_grid && !session->monitor.shows_hitboxes) return;
     canvas_flush(canvas);
     canvas->transform = world;
+    session->launch.game_ui->view->draw_shape_hitboxes(canvas, session_shown_snapshot(session));
     hitboxes_draw(canvas, session_shown_run(session), blend, with_grid);
     canvas->transform = canvas_page_transform(canvas);
 }
@@ -23,8 +24,11 @@ void session_draw_hud(const Session *session) {
     canvas->transform = canvas_hud_transform(canvas);
     const char *notes[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
+    ShortString keys[MAX_PLAYERS];
+    for (int seat = 0; seat < session_setup(session)->players; seat++)
+        keys[seat] = seat_key_name(session, seat, CONTROL_ABILITY);
     game_ui->view->draw_hud(session->view, session_shown_snapshot(session),
-                            (HudNotes){session->best_score, notes});
+                            (HudNotes){session->best_score, notes, keys});
     if (session->career) game_ui->career->draw_announcement(session->career);
     canvas->transform = canvas_page_transform(canvas);
 }

@@ -31,7 +31,8 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
         .move = stick_from(devices_stick(devices, device, CONTROL_MOVE)),
         .aim = stick_from(vec2_unit_or(aim, vec2(0, 0))),
         .buttons = (uint8_t)((fires ? BUTTON_FIRE : 0) |
-                             (devices_held(devices, device, CONTROL_BOMB) ? BUTTON_BOMB : 0)),
+                             (devices_held(devices, device, CONTROL_BOMB) ? BUTTON_BOMB : 0) |
+                             (devices_held(devices, device, CONTROL_ABILITY) ? BUTTON_ABILITY : 0)),
     };
 }
 
@@ -57,7 +58,9 @@ static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
     const StormSnapshot *seen = snapshot;
     const Devices *devices = ui->devices;
     if (nth == 0)
-        return say(ui, "Fly with {keys}. One touch loses the ship.",
+        return say(ui,
+                   seen->ships[0].max_health > 1 ? "Fly with {keys}."
+                                                 : "Fly with {keys}. One touch loses the ship.",
                    key_name_of_control(devices, CONTROL_MOVE).text);
     if (nth == 1 && seen->mode->gun != NO_ROW)
         return say(ui,
@@ -95,7 +98,7 @@ const GameUi STORM_UI = {
     .describe = describe,
     .tints_sprites = true,
     .aims = true,
-    .one_shot_buttons = BUTTON_BOMB,
+    .one_shot_buttons = BUTTON_BOMB | BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,

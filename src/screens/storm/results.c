@@ -67,7 +67,7 @@ Milestone storm_milestone(Tables tables, const Event *event) {
     if (event->kind != STORM_DIED)
         return (Milestone){.shown = event->kind == STORM_WAVE || event->kind == STORM_GUN_GREW};
     if (event->row == NO_ROW)
-        return (Milestone){true, event->strong ? rows->rules.gate_art : "icon-skull", EMBER};
+        return (Milestone){true, event->strong ? rows->rules.gate_art : "mark-bane", EMBER};
     return (Milestone){true, rows->foes.rows[event->row].art, rows->foes.rows[event->row].colour};
 }
 
@@ -117,8 +117,9 @@ void storm_draw_results(const Session *session, Box box) {
          event++) {
         if (event->kind != STORM_DIED) continue;
         deaths++;
-        slayer =
-            event->row == NO_ROW ? "A gate's end" : NAME_OF(&seen->tables->foes.rows[event->row]);
+        slayer = event->row != NO_ROW ? NAME_OF(&seen->tables->foes.rows[event->row])
+                 : event->strong      ? "A gate's end"
+                                      : "A hazard";
     }
     const Fact facts[] = {
         {"Time", format_clock(time_to_seconds(seen->status.clock.now))},

@@ -53,7 +53,7 @@ static const char *music(const void *snapshot) {
 }
 
 /* Ember Tide has no aiming, so either stick moves the hero. So does the mouse, while the fire
- * button is held. */
+ * button is held. It has no bombs either, so the bomb's buttons also use the ability. */
 static Input read_controls(const App *app, const void *snapshot, int seat, Device device) {
     const TideSnapshot *seen = snapshot;
     const Devices *devices = &app->devices;
@@ -67,7 +67,9 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
                                    seen->heroes[seat].pose.now),
                           1 / (FULL_SPEED_SHARE * seen->half_view.y));
     }
-    return (Input){.move = stick_from(move)};
+    const bool uses_ability = devices_held(devices, device, CONTROL_ABILITY) ||
+                              devices_held(devices, device, CONTROL_BOMB);
+    return (Input){.move = stick_from(move), .buttons = uses_ability ? BUTTON_ABILITY : 0};
 }
 
 static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
@@ -126,6 +128,7 @@ const GameUi TIDE_UI = {
                 [OUTCOME_WON] = "DAWN BREAKS"},
     .leaderboard_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
     .describe = describe,
+    .one_shot_buttons = BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,

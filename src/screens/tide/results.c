@@ -10,16 +10,25 @@ static ShortString cause_of_death(const Ui *ui, const TideTables *tables, const 
     ShortString cause = {{0}};
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++)
-        if (event->kind == TIDE_FELL && event->row != NO_ROW)
-            cause = event->strong
+        if (event->kind == TIDE_FELL)
+            cause = event->row == NO_ROW ? say(ui, "A hazard")
+                    : event->strong
                         ? say(ui, "{foe}, from afar", NAME_OF(&tables->foes.rows[event->row]))
                         : short_string("%s", NAME_OF(&tables->foes.rows[event->row]));
     return cause;
 }
 
+static bool anyone_stands(const TideSnapshot *seen) {
+    for (int player = 0; player < seen->players; player++)
+        if (seen->heroes[player].standing) return true;
+    return false;
+}
+
 static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
     const RunStatus *status = &seen->status;
     const char *stage = NAME_OF(&seen->tables->stages.rows[seen->stage]);
+    /* An effect can end the run in defeat while the heroes still stand. */
+    const bool was_felled = status->outcome == OUTCOME_DEAD && !anyone_stands(seen);
     const Fact facts[] = {
         {"Stage", seen->danger > 0 ? say(ui, "{stage}, danger {level}", stage,
                                          seen->tables->dangers.rows[seen->danger].id)
@@ -28,9 +37,8 @@ static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *eve
         {"Level", format_grouped(seen->level)},
         {"Foes slain", format_grouped(status->kills)},
         {"Coins", format_grouped(seen->final_coins)},
-        status->outcome == OUTCOME_DEAD
-            ? (Fact){"Felled by", cause_of_death(ui, seen->tables, events)}
-            : (Fact){"Most foes at once", format_grouped(status->peak_foes)},
+        was_felled ? (Fact){"Felled by", cause_of_death(ui, seen->tables, events)}
+                   : (Fact){"Most foes at once", format_grouped(status->peak_foes)},
     };
     widget_score(ui, box, status->score, facts, COUNT_OF(facts));
 }

@@ -1,5 +1,7 @@
 #include "tide/pilot/pilot.h"
 
+#include "sight/ability.h"
+#include "sight/shapes.h"
 #include "tide/pilot/draft.h"
 #include "tide/weapons/volley.h"
 
@@ -8,6 +10,7 @@ static const float THINK_SECONDS = 0.1f;
 static const float HORIZONS[] = {0.15f, 0.45f, 1.0f}, HORIZON_WEIGHTS[] = {1, 0.55f, 0.25f};
 static const float CLEARANCE = 42, MISS_BY = 14, NOTICE_RANGE = 330, HABIT = 0.04f,
                    BOSS_RANGE = 200;
+static const float ABILITY_RANGE = 110, HAZARD_COST = 4;
 
 enum { MAX_CHASERS = 2048, MAX_FLIERS = 256 };
 
@@ -59,7 +62,9 @@ static void notice_foes(Outlook *outlook) {
     for (int i = 0; i < seen->foes.count && outlook->chaser_count < MAX_CHASERS; i++) {
         const FoeSnapshot *foe = &seen->foes.rows[i];
         const float notice = NOTICE_RANGE + foe->radius;
-        if (vec2_distance_squared(foe->pose.now, outlook->place) > notice * notice) continue;
+        if (vec2_distance_squared(foe->pose.now, outlook->place) > notice * notice ||
+            foe->is_ally || foe->is_solid)
+            continue;
         const TideFoeRow *row = &seen->tables->foes.rows[foe->row];
         const Vec2 velocity = velocity_of(seen, foe->pose);
         const float speed = row->speed * speed_scale, harm = harm_of(outlook, row->damage);
@@ -107,7 +112,10 @@ static float worth(const HeroSnapshot *hero, const PickupRow *row) {
 /* Returns the direction to `goal`, or towards the nearer end of a wall that blocks the way. */
 static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
     const Terrain *terrain = &outlook->seen->terrain;
-    const Vec2 way = vec2_toward(outlook->place, goal, vec2(0, 0));
+    const MechanicsSnapshot *mechanics = &outlook->seen->mechanics;
+    Vec2 way = vec2_toward(outlook->place, goal, vec2(0, 0));
+    if (shapes_block_line(mechanics, outlook->place, goal))
+        way = shapes_detour(mechanics, outlook->place, way, outlook->radius + 2 * CLEARANCE);
     if (terrain_is_open(terrain)) return way;
     const Vec2 ahead = vec2_along(outlook->place, way,
                                   min_f(vec2_distance(outlook->place, goal), 3 * outlook->radius));
@@ -119,6 +127,11 @@ static Vec2 way_to(const Outlook *outlook, Vec2 goal) {
     const bool clockwise =
         vec2_cross(vec2_sub(vec2_mix(wall.from, wall.to, 0.5f), outlook->place), way) > 0;
     return vec2_scale(vec2_left(out), clockwise ? -1 : 1);
+}
+
+static bool is_safe_to_fetch(const TideSnapshot *seen, Vec2 place) {
+    return shapes_room(&seen->mechanics, place).distance > 0 &&
+           shapes_hazard(&seen->mechanics, seen->tables->statuses.rows, place, 1) == 0;
 }
 
 /* Chooses where the pilot wants to go. A fallen teammate comes first. Otherwise it is the most
@@ -148,7 +161,9 @@ static Vec2 choose_lure(const Outlook *outlook) {
             fabsf(offset.x) < seen->half_view.x && fabsf(offset.y) < seen->half_view.y;
         const float appeal =
             worth(outlook->hero, row) / (60 + vec2_distance(pickup->pose.now, outlook->place));
-        if (appeal <= best || !(in_view || (row && row->landmark))) continue;
+        if (appeal <= best || !(in_view || (row && row->landmark)) ||
+            !is_safe_to_fetch(seen, pickup->pose.now))
+            continue;
         best = appeal;
         goal = pickup->pose.now;
     }
@@ -203,6 +218,24 @@ static float danger_from_telegraphs(const Outlook *outlook, Vec2 place) {
     return danger;
 }
 
+/* Harmful zones cost most. Walls cost a little, since a crowd can pin a hero against one. */
+static float danger_from_shapes(const Outlook *outlook, Vec2 place) {
+    const TideSnapshot *seen = outlook->seen;
+    return HAZARD_COST *
+               shapes_hazard(&seen->mechanics, seen->tables->statuses.rows, place, MISS_BY) +
+           0.25f * closeness(shapes_room(&seen->mechanics, place).distance - outlook->radius,
+                             CLEARANCE);
+}
+
+static bool is_threatened(const Outlook *outlook) {
+    for (int i = 0; i < outlook->chaser_count; i++)
+        if (outlook->chasers[i].harm > 0 &&
+            vec2_distance(outlook->chasers[i].place, outlook->place) <
+                outlook->chasers[i].reach + ABILITY_RANGE)
+            return true;
+    return danger_from_fliers(outlook, outlook->place, HORIZONS[1]) > 0;
+}
+
 static float move_cost(const void *context, Vec2 direction) {
     const Outlook *outlook = context;
     float cost = -vec2_dot(direction, outlook->lure);
@@ -213,10 +246,14 @@ static float move_cost(const void *context, Vec2 direction) {
         for (; strides < round_i(2 * HORIZONS[h] / THINK_SECONDS); strides++)
             place = terrain_push_out(
                 &outlook->seen->terrain,
-                vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2), outlook->radius);
-        cost += HORIZON_WEIGHTS[h] * (danger_from_chasers(outlook, place, HORIZONS[h]) +
-                                      danger_from_fliers(outlook, place, HORIZONS[h]) +
-                                      danger_from_telegraphs(outlook, place));
+                shapes_travel(&outlook->seen->mechanics, place,
+                              vec2_along(place, direction, outlook->speed * THINK_SECONDS / 2),
+                              outlook->radius, THINK_SECONDS / 2),
+                outlook->radius);
+        cost += HORIZON_WEIGHTS[h] *
+                (danger_from_chasers(outlook, place, HORIZONS[h]) +
+                 danger_from_fliers(outlook, place, HORIZONS[h]) +
+                 danger_from_telegraphs(outlook, place) + danger_from_shapes(outlook, place));
     }
     return cost;
 }
@@ -245,5 +282,8 @@ Command tide_think(Pilot *pilot, const void *snapshot, int seat) {
     notice_foes(&outlook);
     notice_attacks(&outlook);
     pilot_choose_move(pilot, move_cost, &outlook, HABIT);
+    const PlayerMechanics *own = &seen->mechanics.players[seat];
+    pilot->held.buttons =
+        ability_button(own, pilot->held.buttons, own->has_ability && is_threatened(&outlook));
     return (Command){0};
 }

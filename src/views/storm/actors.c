@@ -1,14 +1,22 @@
 #include "views/storm/actors.h"
 
+#include "views/shared/mechanics_hud.h"
+#include "views/storm/marks.h"
+
 static const uint32_t GEOM = 0x90FF40, GATE = 0xFFB040, GATE_END = 0xFF6A2B, ZONE = 0x9FE8FF;
 static const float FLASH_SECONDS = 0.08f;
+
+static const char *name_or(const char *name, const char *otherwise) {
+    return *name ? name : otherwise;
+}
 
 StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
     const StormRules *rules = &tables->rules;
     StormArt art = {.ship = neon_load_as(ui, rules->ship_art, STAND_IN_NEON_SHIP),
                     .geom = neon_load_as(ui, rules->geom_art, STAND_IN_NEON_PICKUP),
                     .gate_end = neon_load_as(ui, rules->gate_art, STAND_IN_NEON_OBSTACLE),
-                    .bomb = neon_load(ui, "storm-bomb")};
+                    .bomb = neon_load(ui, "storm-bomb"),
+                    .hostile_shot = ui_sprite(ui, "storm-hostile-shot")};
     art.foes = ARENA_ARRAY(arena, FoeArt, tables->foes.count);
     art.guns = ARENA_ARRAY(arena, GunArt, tables->guns.count);
     for (int i = 0; i < tables->foes.count; i++) {
@@ -19,8 +27,21 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
                      audio_cue(ui->audio, foe->sound)};
     }
     for (int i = 0; i < tables->guns.count; i++)
-        art.guns[i] = (GunArt){neon_load_as(ui, tables->guns.rows[i].art, STAND_IN_NEON_SHOT).tube,
-                               audio_cue(ui->audio, tables->guns.rows[i].sound)};
+        art.guns[i] = (GunArt){
+            neon_load_as(ui, name_or(tables->guns.rows[i].art, "storm-shot"), STAND_IN_NEON_SHOT)
+                .tube,
+            audio_cue(ui->audio, tables->guns.rows[i].sound)};
+    art.ships = ARENA_ARRAY(arena, Neon, tables->ships.count);
+    for (int i = 0; i < tables->ships.count; i++)
+        art.ships[i] = neon_load_as(ui, name_or(tables->ships.rows[i].art, rules->ship_art),
+                                    STAND_IN_NEON_SHIP);
+    art.pickups = ARENA_ARRAY(arena, PickupArt, tables->pickups.count);
+    for (int i = 0; i < tables->pickups.count; i++) {
+        const StormPickupRow *pickup = &tables->pickups.rows[i];
+        art.pickups[i] = (PickupArt){
+            neon_load_as(ui, name_or(pickup->art, "storm-pickup"), STAND_IN_NEON_PICKUP),
+            audio_cue(ui->audio, name_or(pickup->sound, "storm-pickup"))};
+    }
     return art;
 }
 
@@ -36,7 +57,7 @@ static float heartbeat(const StormFrame *frame, const StormFoeSnapshot *foe) {
 
 static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot *foe,
                                  const StormFoeRow *row) {
-    const float spin = radians(row->spin) * (foe->awake ? 2.5f : 1);
+    const float spin = foe->is_solid ? 0 : radians(row->spin) * (foe->awake ? 2.5f : 1);
     return (SpritePlacement){
         .at = pose_at(foe->pose, frame->blend),
         .width =
@@ -47,7 +68,7 @@ static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot
 }
 
 static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
-    return colour_mix(rgb(row->colour), rgb(WHITE),
+    return colour_mix(marked_foe_colour(foe, row), rgb(WHITE),
                       foe->since_struck < FLASH_SECONDS ? 0.7f : foe->fullness);
 }
 
@@ -102,8 +123,10 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
             draw_streak(canvas, LAYER_HALO, vec2_along(placing.at, foe->velocity, -0.3f),
                         placing.at, 5, rgba(row->colour, 0.8f));
         if (!sharp)
-            draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f, rgba(row->colour, 0.3f));
+            draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f,
+                      faded(marked_foe_colour(foe, row), 0.3f));
         neon_draw(canvas, body, placing, foe_colour(foe, row));
+        marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
     }
 }
 
@@ -177,6 +200,7 @@ static void draw_small_bodies(const StormFrame *frame) {
     }
     for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
          shot++) {
+        if (shot->is_hostile) continue;
         const GunRow *gun = &seen->tables->guns.rows[shot->gun];
         const Vec2 at =
             vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * shot->size);
@@ -186,19 +210,78 @@ static void draw_small_bodies(const StormFrame *frame) {
     }
 }
 
+/* A pickup is its emblem in a ring, which runs down as its time does. */
+static void draw_pickups(const StormFrame *frame, bool sharp) {
+    const float warning_seconds = 2.5f;
+    const StormSnapshot *seen = frame->seen;
+    Canvas *canvas = frame->canvas;
+    for (const GeomSnapshot *pickup = seen->pickups.rows;
+         pickup < seen->pickups.rows + seen->pickups.count; pickup++) {
+        const StormPickupRow *row = &seen->tables->pickups.rows[pickup->row];
+        const Vec2 at = pose_at(pickup->pose, frame->blend);
+        const float size = row->size * ease_out(row->seconds - pickup->seconds_left + 0.05f, 0.3f),
+                    ring = 1.35f * size;
+        const Colour colour =
+            rgba(row->colour, pickup->seconds_left > warning_seconds
+                                  ? 1
+                                  : 0.6f + 0.4f * canvas_blink(canvas, pickup->seconds_left * 18));
+        if (!sharp) {
+            const float ripple = frame->time - floorf(frame->time);
+            draw_glow(canvas, LAYER_HALO, at, 3.4f * size, faded(colour, 0.45f));
+            draw_ring(canvas, LAYER_HALO, at, ring * (1 + ripple), 1.6f,
+                      faded(colour, 0.7f * (1 - ripple)));
+        }
+        draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, ring, 1, rgba(0x02020A, 0.8f));
+        draw_ring(canvas, LAYER_PAINT, at, ring, 1.2f, faded(colour, 0.3f));
+        draw_band(canvas, LAYER_PAINT,
+                  (Band){at,
+                         ring,
+                         PI / 2,
+                         TAU * saturate(pickup->seconds_left / row->seconds),
+                         {2.6f, 2.6f},
+                         {colour, colour}});
+        neon_draw(
+            canvas, frame->art->pickups[pickup->row].emblem,
+            (SpritePlacement){.at = at, .width = size * (2.1f + 0.1f * sine(frame->time * 5))},
+            colour);
+    }
+}
+
+/* Every hostile shot is the same white-hot orb, whatever its gun's row says. Nothing else has that
+ * look, and it is drawn over everything, so a player always knows what to dodge. */
+static void draw_hostile_shots(const StormFrame *frame, bool sharp) {
+    const StormSnapshot *seen = frame->seen;
+    for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
+         shot++) {
+        if (!shot->is_hostile) continue;
+        const Vec2 at = pose_at(shot->pose, frame->blend);
+        const float size = max_f(shot->size, 4) + 2;
+        if (sharp) {
+            draw_icon(frame->canvas, frame->art->hostile_shot, at, 3.2f * size);
+            continue;
+        }
+        draw_glow(frame->canvas, LAYER_HALO, at, 3.4f * size, rgba(DANGER, 0.7f));
+        draw_streak(frame->canvas, LAYER_HALO,
+                    vec2_along(at, shot->heading, -size - min_f(fabsf(shot->speed) * 0.11f, 50)),
+                    at, 1.5f * size, rgba(DANGER, 0.8f));
+    }
+}
+
 static void draw_ship(const StormFrame *frame, int player, bool sharp) {
     const ShipSnapshot *ship = &frame->seen->ships[player];
     const Vec2 at = pose_at(ship->pose, frame->blend);
     const float size = frame->seen->tables->rules.ship_size;
     const bool party = frame->seen->players > 1;
-    const uint32_t colour = party ? player_colour(player) : WHITE;
+    const uint32_t colour = party ? player_colour(player) : WHITE,
+                   tint = player_tint(&frame->seen->mechanics.players[player]);
     if (!ship->flying) return;
     if (sharp)
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
                   rgba(0x000000, 0.8f));
-    neon_draw(frame->canvas, frame->art->ship,
+    neon_draw(frame->canvas, storm_ship_art(frame->art, frame->seen->mode),
               (SpritePlacement){.at = at, .width = 5.6f * size, .facing = ship->facing},
-              rgb(colour));
+              tint == WHITE ? rgb(colour) : colour_mix(rgb(colour), rgb(tint), 0.75f));
+    if (sharp && ship->max_health > 1) marks_draw_hull(frame->canvas, ship, at, 5.1f * size);
     if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
     if (sharp) return;
     const float shield = saturate(ship->shield_left * 4) *
@@ -230,6 +313,8 @@ static void draw_blast(const StormFrame *frame, const Blast *blast) {
 void actors_draw_glowing(const StormFrame *frame) {
     draw_zones(frame);
     draw_small_bodies(frame);
+    draw_pickups(frame, false);
+    draw_hostile_shots(frame, false);
     draw_gates(frame, false);
     draw_foes(frame, false);
     for (int player = 0; player < frame->seen->players; player++) {
@@ -239,8 +324,10 @@ void actors_draw_glowing(const StormFrame *frame) {
 }
 
 void actors_draw_sharp(const StormFrame *frame) {
+    draw_pickups(frame, true);
     draw_gates(frame, true);
     draw_foes(frame, true);
     for (int player = frame->seen->players - 1; player >= 0; player--)
         draw_ship(frame, player, true);
+    draw_hostile_shots(frame, true);
 }

@@ -15,13 +15,26 @@ typedef struct GunArt {
     Cue *sound;
 } GunArt;
 
+typedef struct PickupArt {
+    Neon emblem;
+    Cue *sound;
+} PickupArt;
+
 typedef struct StormArt {
     Neon ship, geom, gate_end, bomb;
+    const Sprite *hostile_shot;
+    Neon *ships; /* One for each row of the ships table. */
+    PickupArt *pickups;
     FoeArt *foes;
     GunArt *guns;
 } StormArt;
 
 StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena);
+
+/* Returns the sprite of the ship that a mode flies. */
+static inline Neon storm_ship_art(const StormArt *art, const ModeRow *mode) {
+    return mode->ship == NO_ROW ? art->ship : art->ships[mode->ship];
+}
 
 typedef struct StormFrame {
     Canvas *canvas;

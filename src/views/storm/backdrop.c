@@ -62,7 +62,7 @@ static void draw_grid_line(Canvas *canvas, const Lattice *lattice, int column, i
     }
 }
 
-static void draw_stars(Canvas *canvas, Vec2 half, float time) {
+void backdrop_draw_stars(Canvas *canvas, Vec2 half, float time) {
     Random stars = random_stream(0, "stars");
     for (int i = 0; i < 260; i++) {
         const float x = random_between(&stars, -1.5f, 1.5f),
@@ -73,9 +73,8 @@ static void draw_stars(Canvas *canvas, Vec2 half, float time) {
     }
 }
 
-void backdrop_draw(Canvas *canvas, const Lattice *lattice, float time) {
+void backdrop_draw(Canvas *canvas, const Lattice *lattice) {
     const Vec2 half = lattice->half;
-    draw_stars(canvas, half, time);
     for (int column = 1; column < lattice->across - 1; column++)
         draw_grid_line(canvas, lattice, column, 0, true);
     for (int row = 1; row < lattice->up - 1; row++) draw_grid_line(canvas, lattice, 0, row, false);

@@ -4,5 +4,9 @@
 #include "render/canvas.h"
 #include "views/storm/lattice.h"
 
+/* The colour behind everything. */
+enum { SPACE = 0x010106 };
+
+void backdrop_draw_stars(Canvas *canvas, Vec2 half, float time);
 /* Call lattice_unfold first. */
-void backdrop_draw(Canvas *canvas, const Lattice *lattice, float time);
+void backdrop_draw(Canvas *canvas, const Lattice *lattice);

@@ -2,17 +2,18 @@
 
 #include "views/storm/neon.h"
 
-enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION };
-enum { MAX_SPARKS = 40000, MAX_POPUPS = 7 };
+enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION, FLARE_CROSS, FLARE_TRAIL };
+enum { MAX_SPARKS = 40000, MAX_POPUPS = 7, MAX_NAMES = 8 };
 
 static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300, POPUP_SPACING = 90;
-static const uint32_t ICE = 0x2FD8FF;
+static const uint32_t ICE = 0x2FD8FF, MEND = 0x70FFB0;
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
     lattice_init(&effects->lattice, arena, rules->lattice, storm_half_arena(rules));
     sparks_init(&effects->sparks, arena, MAX_SPARKS, SPARK_DRAG, 0.085f);
     flourishes_init(&effects->flares, arena, 200);
     flourishes_init(&effects->popups, arena, MAX_POPUPS);
+    flourishes_init(&effects->names, arena, MAX_NAMES);
 }
 
 static void flare(StormEffects *effects, int kind, Vec2 place, float size, float seconds,
@@ -74,6 +75,53 @@ static void show_popup(StormEffects *effects, const Event *event) {
                                                    .seconds = 0.9f});
 }
 
+static void show_pickup(StormEffects *effects, const StormPickupRow *pickup, const Event *event) {
+    flare(effects, FLARE_RING, event->place, 90, 0.5f, pickup->colour);
+    burst(effects, event->place, 110, 90, pickup->colour);
+    lattice_blast(&effects->lattice, event->place, 120, 200);
+    /* The names of pickups that are taken together are stacked, so that each can be read. */
+    Vec2 place = event->place;
+    for (int i = 0; i < effects->names.count; i++)
+        if (vec2_distance(effects->names.items[i].place, place) < POPUP_SPACING)
+            place.y = effects->names.items[i].place.y - 22;
+    flourishes_add(&effects->names,
+                   (TimedEffect){.row = event->row, .place = place, .seconds = 1.4f});
+}
+
+/* A blow that was blocked rings off the shield, and does not shake the picture. */
+static void show_hurt(StormEffects *effects, const Event *event) {
+    if (event->amount <= 0) {
+        flare(effects, FLARE_RING, event->place, 52, 0.3f, ICE);
+        return;
+    }
+    flare(effects, FLARE_RING, event->place, 80, 0.35f, DANGER);
+    burst(effects, event->place, 150, 160, DANGER);
+    lattice_blast(&effects->lattice, event->place, 130, 300);
+    camera_flash(&effects->camera, rgba(DANGER, 0.1f), 0.45f);
+}
+
+static void show_blink(StormEffects *effects, const Event *event) {
+    flare(effects, FLARE_IMPLOSION, event->place, 30 + 3 * event->measure, 0.3f, ICE);
+    flare(effects, FLARE_RING, event->toward, 30 + 2 * event->measure, 0.35f, ICE);
+    flourishes_add(&effects->flares, (TimedEffect){.kind = FLARE_TRAIL,
+                                                   .place = event->place,
+                                                   .toward = event->toward,
+                                                   .amount = event->measure,
+                                                   .colour = ICE,
+                                                   .seconds = 0.35f});
+    lattice_blast(&effects->lattice, event->place, 80, -220);
+    lattice_blast(&effects->lattice, event->toward, 80, 220);
+}
+
+/* Only a boss's change of phase shakes the picture, since a whole crowd may change at once. */
+static void show_change(StormEffects *effects, const StormFoeRow *foe, Vec2 place) {
+    flare(effects, FLARE_IMPLOSION, place, 5 * foe->size, 0.45f, foe->colour);
+    if (foe->boss)
+        explode(effects, place, 80 + 2 * foe->size, foe->colour);
+    else
+        burst(effects, place, 4 * foe->size, 24, foe->colour);
+}
+
 void storm_effects_feed(StormEffects *effects, const StormTables *tables, const Event *event) {
     const Vec2 place = event->place;
     switch ((StormEventKind)event->kind) {
@@ -105,13 +153,13 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         explode(effects, place, 240, ICE);
         camera_flash(&effects->camera, rgba(ICE, 0.18f), 0.9f);
         break;
-    case STORM_HURT: flare(effects, FLARE_RING, place, 70, 0.3f, DANGER); break;
-    case STORM_MENDED: burst(effects, place, 34, 5, 0x90FF40); break;
-    case STORM_BLINKED:
-        flare(effects, FLARE_IMPLOSION, event->toward, 6 * event->measure, 0.3f, ICE);
+    case STORM_HURT: show_hurt(effects, event); break;
+    case STORM_MENDED:
+        flare(effects, FLARE_CROSS, place, event->player == NO_PLAYER ? 5 : 8, 0.7f, MEND);
         break;
-    case STORM_CHANGED: explode(effects, place, 160, tables->foes.rows[event->row].colour); break;
-    case STORM_TOOK:
+    case STORM_BLINKED: show_blink(effects, event); break;
+    case STORM_CHANGED: show_change(effects, &tables->foes.rows[event->row], place); break;
+    case STORM_TOOK: show_pickup(effects, &tables->pickups.rows[event->row], event); break;
     case STORM_LIFE_UP:
     case STORM_BOMB_UP:
     case STORM_GUN_GREW: flare(effects, FLARE_RING, place, 90, 0.5f, CREAM); break;
@@ -193,6 +241,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     sparks_confine(&effects->sparks, effects->lattice.half);
     flourishes_advance(&effects->flares, seconds);
     flourishes_advance(&effects->popups, seconds);
+    flourishes_advance(&effects->names, seconds);
     camera_advance(&effects->camera, seconds);
 }
 
@@ -209,6 +258,19 @@ static void draw_flare(Canvas *canvas, const TimedEffect *flare) {
     case FLARE_FLASH:
         draw_glow(canvas, LAYER_HALO, flare->place, size * (0.5f + 0.5f * left),
                   faded(hot, 1.5f * left));
+        break;
+    case FLARE_CROSS: {
+        const Vec2 at = {flare->place.x, flare->place.y + 20 + 30 * ease_out(flare->progress, 1)};
+        draw_line(canvas, LAYER_LIGHT, vec2(at.x - size, at.y), vec2(at.x + size, at.y), size / 2,
+                  rgba(flare->colour, 2 * left));
+        draw_line(canvas, LAYER_LIGHT, vec2(at.x, at.y - size), vec2(at.x, at.y + size), size / 2,
+                  rgba(flare->colour, 2 * left));
+        break;
+    }
+    case FLARE_TRAIL:
+        draw_streak(canvas, LAYER_HALO,
+                    vec2_mix(flare->place, flare->toward, flare->progress * flare->progress),
+                    flare->toward, min_f(size, 16) * left, faded(hot, left));
         break;
     default: {
         /* A ring stays at full radius for much of its life, so that the player can see the blast's
@@ -229,6 +291,28 @@ void storm_effects_draw(const StormEffects *effects, Canvas *canvas) {
     for (int i = 0; i < effects->flares.count; i++) draw_flare(canvas, &effects->flares.items[i]);
     pool_fade_since(&canvas->pool, flares, canvas->display.reduced_flashing ? 0.3f : 1);
     pool_fade_since(&canvas->pool, all, canvas->display.effect_opacity);
+}
+
+void storm_effects_draw_names(const StormEffects *effects, const StormTables *tables,
+                              Canvas *canvas) {
+    for (const TimedEffect *name = effects->names.items;
+         name < effects->names.items + effects->names.count; name++) {
+        const StormPickupRow *pickup = &tables->pickups.rows[name->row];
+        const TextStyle style = {.size = 17,
+                                 .colour = faded(colour_mix(rgb(pickup->colour), rgb(WHITE), 0.35f),
+                                                 (1 - name->progress) * 4),
+                                 .face = FACE_BLACK,
+                                 .align = ALIGN_CENTRE,
+                                 .outline = 2.5f,
+                                 .tracking = 2,
+                                 .room = 320};
+        const Vec2 half = vec2_sub(effects->lattice.half,
+                                   vec2(text_width(canvas, pickup->name, style) / 2 + 8, 14));
+        draw_text(canvas,
+                  vec2(clamp_f(name->place.x, -half.x, half.x),
+                       min_f(name->place.y + 44 + 24 * ease_out(name->progress, 1), half.y)),
+                  pickup->name, style);
+    }
 }
 
 void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {

@@ -12,6 +12,7 @@ typedef struct StormEffects {
     Lattice lattice;
     Sparks sparks;
     Flourishes flares, popups;
+    Flourishes names; /* Of the pickups that have just been taken. */
     Camera camera;
     /* The fraction of a spark carried to the next frame, for engines and holes. */
     float sparks_owed;
@@ -22,4 +23,6 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
 void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, float seconds);
 
 void storm_effects_draw(const StormEffects *effects, Canvas *canvas);
+void storm_effects_draw_names(const StormEffects *effects, const StormTables *tables,
+                              Canvas *canvas);
 void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas);

@@ -33,7 +33,7 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
                           .align = ALIGN_CENTRE,
                           .outline = 3,
                           .tracking = 8});
-    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 100), banner->line.text,
+    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 140), banner->line.text,
               (TextStyle){.size = 16,
                           .colour = rgba(0x7FE6FF, opacity),
                           .align = ALIGN_CENTRE,
@@ -75,13 +75,15 @@ static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Ve
                     rgb(colour));
 }
 
+static float plate_middle(const StormSnapshot *seen, int player) {
+    return PAGE_WIDTH / 2.0f + 290 * ((float)player - (float)(seen->players - 1) / 2);
+}
+
 /* Draws one player's name plate on the arena's lower wall. */
 static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt *art, int player,
                         const char *note) {
     const ShipSnapshot *ship = &seen->ships[player];
-    const Box box = box_around(
-        vec2(PAGE_WIDTH / 2.0f + 290 * ((float)player - (float)(seen->players - 1) / 2), 703), 272,
-        28);
+    const Box box = box_around(vec2(plate_middle(seen, player), 703), 272, 28);
     const float y = box_centre(box).y, opacity = ship->flying ? 1 : 0.45f;
     const Colour colour = rgba(player_colour(player), opacity);
     const char *gun = ship->gun == NO_ROW ? "" : NAME_OF(&seen->tables->guns.rows[ship->gun]);
@@ -94,7 +96,7 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
                        .edge_width = 1.3f,
                        .halo = faded(colour, 0.4f),
                        .halo_width = 8});
-    neon_draw(ui->canvas, art->ship,
+    neon_draw(ui->canvas, storm_ship_art(art, seen->mode),
               (SpritePlacement){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
     const float used = draw_text(
         ui->canvas, vec2(box.x + 38, y), ascii_upper(player_name(ui, player).text).text,
@@ -108,6 +110,65 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
                           .room = 62});
 }
 
+static void draw_boss_bar(const Ui *ui, const StormFoeRow *row, const StormFoeSnapshot *boss,
+                          Box box) {
+    const Colour colour = rgba(row->colour, boss->arrival);
+    const bool is_struck = boss->since_struck < 0.08f && !ui->canvas->display.reduced_flashing;
+    draw_panel(ui->canvas, box,
+               (Panel){.corner = 8,
+                       .cut = true,
+                       .top = rgba(0x070A1C, 0.85f),
+                       .bottom = rgba(0x03040E, 0.85f),
+                       .edge = colour,
+                       .edge_width = 1.3f,
+                       .halo = faded(colour, 0.4f),
+                       .halo_width = 8});
+    const float named = draw_text(ui->canvas, vec2(box.x + 14, box_centre(box).y),
+                                  ascii_upper(canvas_translate(ui->canvas, NAME_OF(row))).text,
+                                  (TextStyle){.size = 12,
+                                              .colour = rgb(WHITE),
+                                              .face = FACE_BLACK,
+                                              .tracking = 2,
+                                              .room = box.width * 0.4f});
+    Box bar = {box.x + named + 24, box.y + 8, box.width - named - 38, box.height - 16};
+    draw_fill(ui->canvas, LAYER_PAINT, bar, faded(colour, 0.18f), faded(colour, 0.18f));
+    bar.width *= saturate(boss->health_share * boss->arrival);
+    draw_fill(ui->canvas, LAYER_PAINT, bar,
+              colour_mix(rgb(row->colour), rgb(WHITE), is_struck ? 0.8f : 0.45f), rgb(row->colour));
+}
+
+/* The bosses' bars share one line along the arena's upper wall. */
+static void draw_boss_bars(const Ui *ui, const StormSnapshot *seen) {
+    enum { MAX_BARS = 4 };
+    const StormFoeSnapshot *bosses[MAX_BARS];
+    int count = 0;
+    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
+         foe++) {
+        if (!seen->tables->foes.rows[foe->row].boss || foe->is_ally) continue;
+        /* The foes' order changes as they move, so the bars are sorted by something constant. */
+        int at = count;
+        for (; at > 0 && bosses[at - 1]->visual_seed > foe->visual_seed; at--)
+            if (at < MAX_BARS) bosses[at] = bosses[at - 1];
+        if (at < MAX_BARS) bosses[at] = foe;
+        count = min_i(count + 1, MAX_BARS);
+    }
+    const float pitch =
+        min_f(560, (canvas_visible(ui->canvas).width - 200) / (float)max_i(count, 1));
+    for (int i = 0; i < count; i++)
+        draw_boss_bar(
+            ui, &seen->tables->foes.rows[bosses[i]->row], bosses[i],
+            box_around(vec2(PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)(count - 1) / 2),
+                            STORM_HUD_HEIGHT + 9),
+                       pitch - 14, 24));
+}
+
+/* A lone player's chips lie along the arena's lower wall, and a party's above their name plates. */
+static ChipLayout chip_layout(const StormSnapshot *seen, int player) {
+    if (seen->players == 1) return (ChipLayout){{52, 700}, 1176, .stacks_up = true, .max_lines = 2};
+    return (ChipLayout){
+        {plate_middle(seen, player) - 136, 668}, 272, .stacks_up = true, .max_lines = 3};
+}
+
 static void draw_reticle(const Ui *ui) {
     const Vec2 at = transform_from_pixels(&ui->canvas->transform, ui->pointer_pixel);
     for (int i = 0; i < 4; i++) {
@@ -118,7 +179,7 @@ static void draw_reticle(const Ui *ui) {
 }
 
 void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
-                    const Banner *banner, HudNotes notes) {
+                    const Banner *banner, const MechanicsHud *mechanics, HudNotes notes) {
     Canvas *canvas = ui->canvas;
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
@@ -137,8 +198,8 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
                  short_string("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
-        draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", art->ship, vec2(0, -1), seen->lives,
-                   WHITE);
+        draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", storm_ship_art(art, mode), vec2(0, -1),
+                   seen->lives, WHITE);
     if (has_bombs) draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs, EMBER);
     if (mode->seconds > 0) {
         const double left = ceil(fmax(mode->seconds - time_to_seconds(seen->status.clock.now), 0));
@@ -152,10 +213,16 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
         draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
+    draw_boss_bars(ui, seen);
     draw_banner(canvas, banner);
+    mechanics_hud_announce(mechanics, ui, &seen->mechanics, seen->status.clock.now,
+                           vec2(middle, 150 + 84 * saturate(banner->seconds_left * 4)));
     canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
         draw_player(ui, seen, art, player, notes.seats[player]);
+    for (int player = 0; player < seen->players; player++)
+        mechanics_hud_draw(mechanics, ui, &seen->mechanics, player, notes.ability_keys[player].text,
+                           chip_layout(seen, player));
     canvas->transform = transform;
     if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
 }

@@ -1,7 +1,7 @@
 /* Prism Storm's HUD, above the arena, and the banners that announce things over it. */
 #pragma once
 
-#include "ui/view.h"
+#include "views/shared/mechanics_hud.h"
 #include "views/storm/actors.h"
 
 /* A zeroed Banner shows nothing. */
@@ -14,4 +14,4 @@ enum { STORM_HUD_HEIGHT = 70 };
 
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event);
 void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
-                    const Banner *banner, HudNotes notes);
+                    const Banner *banner, const MechanicsHud *mechanics, HudNotes notes);

@@ -4,8 +4,10 @@
 
 #include "base/memory.h"
 #include "render/bloom.h"
+#include "views/shared/outline.h"
 #include "views/storm/backdrop.h"
 #include "views/storm/effects.h"
+#include "views/storm/geometry.h"
 #include "views/storm/hud.h"
 
 /* Sounds that belong to a row are not listed. */
@@ -19,6 +21,10 @@ static CueName cue_for(int kind) {
     case STORM_BURST: return (CueName){"storm-burst", URGENCY_WARNING};
     case STORM_GATE: return (CueName){"storm-gate", URGENCY_NOTICE};
     case STORM_ZONE: return (CueName){"storm-zone", URGENCY_NOTICE};
+    case STORM_HURT: return (CueName){"storm-hurt", URGENCY_WARNING};
+    case STORM_MENDED: return (CueName){"storm-mend", URGENCY_BACKGROUND};
+    case STORM_BLINKED: return (CueName){"storm-blink", URGENCY_NOTICE};
+    case STORM_CHANGED: return (CueName){"storm-change", URGENCY_WARNING};
     case STORM_STARTED: return (CueName){"storm-start", URGENCY_NOTICE};
     case STORM_DIED: return (CueName){"storm-death", URGENCY_WARNING};
     case STORM_RESPAWNED: return (CueName){"storm-respawn", URGENCY_WARNING};
@@ -37,10 +43,6 @@ static CueName cue_for(int kind) {
     case STORM_SHED:
     case STORM_POPUP:
     case STORM_TOOK:
-    case STORM_HURT:
-    case STORM_MENDED:
-    case STORM_BLINKED:
-    case STORM_CHANGED:
     case STORM_EVENT_KINDS: break;
     }
     return (CueName){0};
@@ -52,7 +54,8 @@ typedef struct StormView {
     StormArt art;
     StormEffects effects;
     Banner banner;
-    Cue *cues[STORM_EVENT_KINDS], *big_kill;
+    MechanicsHud mechanics;
+    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block;
     Arena arena;
 } StormView;
 
@@ -64,6 +67,11 @@ static void *create(const Ui *ui, const void *snapshot) {
     storm_effects_init(&view->effects, &view->tables->rules, &view->arena);
     audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
     view->big_kill = audio_cue(ui->audio, "storm-big-kill");
+    view->block = audio_cue(ui->audio, "storm-block");
+    view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
+                                     .counter_count = view->tables->counters.count,
+                                     .accent = 0x2FD8FF,
+                                     .is_neon = true};
     return view;
 }
 
@@ -76,7 +84,12 @@ static void destroy(void *state) {
 static void play(const StormView *view, const Event *event) {
     Audio *audio = view->ui->audio;
     if (event->kind == STORM_FIRED)
-        audio_play(audio, view->art.guns[event->row].sound, URGENCY_BACKGROUND);
+        audio_play(audio, view->art.guns[event->row].sound,
+                   event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+    else if (event->kind == STORM_TOOK)
+        audio_play(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE);
+    else if (event->kind == STORM_HURT && event->amount <= 0)
+        audio_play(audio, view->block, URGENCY_NOTICE);
     else if (event->kind == STORM_SPAWNED)
         audio_play(audio, view->art.foes[event->row].sound, URGENCY_NOTICE);
     else if (event->kind == STORM_KILLED && event->strong)
@@ -97,7 +110,9 @@ static void feed(void *state, const Event *events, int count, bool audible) {
 
 static float advance(void *state, const void *snapshot, float seconds) {
     StormView *view = state;
-    storm_effects_advance(&view->effects, snapshot, seconds);
+    const StormSnapshot *seen = snapshot;
+    storm_effects_advance(&view->effects, seen, seconds);
+    mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }
@@ -118,21 +133,25 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     const StormFrame frame = {canvas, seen, &view->art, blend,
                               status_frame_seconds(&seen->status, blend)};
     lattice_unfold(&view->effects.lattice);
-    bloom_begin(canvas, rgb(0x010106));
+    bloom_begin(canvas, rgb(SPACE));
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
-    backdrop_draw(canvas, &view->effects.lattice, frame.time);
+    const Vec2 half = storm_half_arena(&view->tables->rules);
+    const Box arena = box_around(vec2(0, 0), 2 * half.x, 2 * half.y);
+    backdrop_draw(canvas, &view->effects.lattice);
+    storm_geometry_draw(&frame, arena);
+    backdrop_draw_stars(canvas, half, frame.time);
     canvas_flush(canvas);
 
     storm_effects_draw(&view->effects, canvas);
     actors_draw_glowing(&frame);
-    const Vec2 arena = vec2_scale(storm_half_arena(&view->tables->rules), 2);
-    canvas_flush_within(canvas, box_around(vec2(0, 0), arena.x, arena.y));
+    canvas_flush_within(canvas, arena);
     camera_draw_flash(&view->effects.camera, canvas);
     /* The eye adapts: with the field full of sparks there is less bloom, and foes still stand out.
      */
     bloom_spread(canvas, 0.52f - 0.3f * saturate((float)view->effects.sparks.count / 16000));
 
     if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
+    storm_effects_draw_names(&view->effects, view->tables, canvas);
     actors_draw_sharp(&frame);
     bloom_end(canvas, clear_at, solid_at);
     canvas->transform = canvas_page_transform(canvas);
@@ -147,7 +166,12 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const StormView *view = state;
-    storm_hud_draw(view->ui, snapshot, &view->art, &view->banner, notes);
+    storm_hud_draw(view->ui, snapshot, &view->art, &view->banner, &view->mechanics, notes);
 }
 
-const ViewType STORM_VIEW = {create, destroy, feed, advance, draw_world, draw_hud};
+static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
+    outline_draw_hitboxes(canvas, &((const StormSnapshot *)snapshot)->mechanics);
+}
+
+const ViewType STORM_VIEW = {
+    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes};

@@ -54,7 +54,8 @@ static const Sprite *weapon_sprite(const Ui *ui, const WeaponRow *weapon) {
 
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     art_assign_stand_ins(ui, tables);
-    TideArt art;
+    TideArt art = {.ally_mark = ui_sprite(ui, "mark-ally"),
+                   .plinth = ui_sprite(ui, "wall-stone-2")};
     art.heroes = ARENA_ARRAY(arena, FigureArt, tables->heroes.count);
     art.foes = ARENA_ARRAY(arena, FigureArt, tables->foes.count);
     art.weapons = ARENA_ARRAY(arena, ItemArt, tables->weapons.count);
@@ -81,5 +82,6 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
                                    audio_cue(ui->audio, pickup->sound)};
     }
     for (int i = 0; i < tables->charms.count; i++) ui_sprite(ui, tables->charms.rows[i].icon);
+    for (int i = 0; i < tables->relics.count; i++) ui_sprite(ui, tables->relics.rows[i].icon);
     return art;
 }

@@ -23,6 +23,7 @@ typedef struct ItemArt {
 typedef struct TideArt {
     FigureArt *heroes, *foes;
     ItemArt *weapons, *pickups, *obstacles;
+    const Sprite *ally_mark, *plinth; /* Drawn over an ally, and under a solid foe. */
 } TideArt;
 
 /* Makes every screen show a missing sprite of these tables as what it is, such as a hero or a foe.

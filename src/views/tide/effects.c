@@ -9,6 +9,7 @@ enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 /* More damage numbers than this would hide the foes. */
 enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
 static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
+static const uint32_t BLINK = 0xC3A8FF;
 
 void effects_init(Effects *effects, Arena *arena) {
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
@@ -139,10 +140,17 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_TRIGGERED:
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
         break;
-    case TIDE_MENDED: spray(effects, event->place, 3, 120, 0.5f, LIME); break;
+    case TIDE_MENDED:
+        add_hit_effect(effects, HIT_EFFECT_MENDING, event->place, 0, 0.7f, LIME);
+        break;
     case TIDE_BLINKED:
-        ring_burst(effects, event->place, 4 * event->measure, CREAM);
-        add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 4 * event->measure, 0.3f, CREAM);
+        spray(effects, event->place, 10, 200, 0.45f, BLINK);
+        flourishes_add(&effects->hit_effects, (TimedEffect){.kind = HIT_EFFECT_BLINK,
+                                                            .place = event->place,
+                                                            .toward = event->toward,
+                                                            .amount = event->measure,
+                                                            .colour = BLINK,
+                                                            .seconds = 0.45f});
         break;
     case TIDE_SUMMONED:
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, 60, 0.4f,

@@ -2,9 +2,10 @@
 
 #include "render/billboard.h"
 #include "views/tide/gait.h"
+#include "views/tide/geometry.h"
 
 static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, WIND_UP_STRIDES_PER_SECOND = 14;
-static const uint32_t SHADOW = 0x050812;
+static const uint32_t SHADOW = 0x050812, ALLY = 0x8CFFC8, STONE = 0xA3B8C7;
 
 /* The glow around foes' eyes fades out as the crowd grows to this size, since it would blur into a
  * haze. In a larger crowd, the lantern's warm tint also reaches less far. */
@@ -100,6 +101,10 @@ static void rebuild_kit(Kit *kit, const Frame *frame, int row, unsigned number) 
         kit->manners[nth] = make_manner(kit, nth, kit->strides, GAIT_SQUASH);
 }
 
+static bool has_status_look(const FoeSnapshot *foe) {
+    return foe->tint != WHITE || foe->is_ally || foe->is_solid;
+}
+
 /* Adjusts the pose of a foe that does more than walk: it has a special rank or a status, was just
  * hit, or is winding up an attack. */
 static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, float enlarged) {
@@ -107,10 +112,12 @@ static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, floa
     const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
     const Manner manner =
         make_manner(kit, manner_of(foe),
-                    foe->winding_up ? strides_at(frame, WIND_UP_STRIDES_PER_SECOND) : kit->strides,
-                    prop   ? 0
-                    : boss ? GAIT_SQUASH / 3
-                           : GAIT_SQUASH);
+                    foe->is_solid     ? 0
+                    : foe->winding_up ? strides_at(frame, WIND_UP_STRIDES_PER_SECOND)
+                                      : kit->strides,
+                    prop || foe->is_solid ? 0
+                    : boss                ? GAIT_SQUASH / 3
+                                          : GAIT_SQUASH);
     const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
     figure->marked = true;
     figure->pose = manner.pose;
@@ -171,7 +178,7 @@ static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext cont
                      .pose = manner->pose,
                      .warmth = (uint8_t)min_i((int)(306 - 306 * cold), 255)};
         if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
-            foe->burning || foe->winding_up) {
+            foe->burning || foe->winding_up || has_status_look(foe)) {
             pose_marked(figure, frame, kit, enlarged);
             foes->marked[foes->marked_count++] = depth.count;
         }
@@ -202,7 +209,9 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) 
     foes->marked_count = foes->depth.count = 0;
     pose_foes(foes, frame, context);
     scenery_gather(scenery, frame->visible, SCENERY_UPRIGHT, &foes->props);
+    tide_geometry_clear_scenery(frame, &foes->props);
     scenery_add_walls(frame, &foes->props);
+    tide_geometry_add_stones(frame, scenery, &foes->props);
     for (int i = 0; i < foes->props.count; i++)
         depth_add(
             &foes->depth, foes->count + i,
@@ -232,6 +241,9 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
             draw_billboard(canvas, LAYER_PAINT, &frost, figure->feet,
                            vec2_scale(vec2(1.1f, 0.5f), fabsf(figure->size.x)),
                            rgba(0xC8E4FF, 0.8f));
+        if (figure->foe->is_ally)
+            draw_billboard(canvas, LAYER_LIGHT, &frost, figure->feet,
+                           vec2_scale(vec2(1.25f, 0.6f), fabsf(figure->size.x)), rgb(ALLY));
     }
     for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
          prop++)
@@ -250,6 +262,39 @@ static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, flo
                 rgba(WHITE, strength * (canvas->display.reduced_flashing ? 0.25f : 1)));
 }
 
+static void draw_rim(Canvas *canvas, const Kit *kit, const Figure *figure, float pixels,
+                     Colour colour) {
+    for (int i = 0; i < 8; i++)
+        draw_billboard(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose],
+                       vec2_along(figure->feet, vec2_from_angle((float)i * TAU / 8), pixels),
+                       figure->size, colour);
+}
+
+/* Draws the body of a foe that may have statuses. A tint is both multiplied in and painted over,
+ * since multiplying alone cannot turn a green foe red. An ally has a bright rim, and a solid foe is
+ * a statue on a stone. */
+static void draw_marked_body(const Frame *frame, const Kit *kit, const Figure *figure,
+                             Colour plain) {
+    Canvas *canvas = frame->canvas;
+    const FoeSnapshot *foe = figure->foe;
+    const Colour tint = rgb(foe->tint == WHITE && foe->is_solid ? STONE : foe->tint);
+    const bool is_tinted = foe->tint != WHITE || foe->is_solid;
+    if (foe->is_solid)
+        draw_sprite(canvas, LAYER_PAINT, frame->art->plinth,
+                    (SpritePlacement){.at = transform_from_pixels(&canvas->transform, figure->feet),
+                                      .width = 2.7f * foe->radius,
+                                      .height = 1.5f * foe->radius},
+                    colour_mix(rgb(WHITE), tint, 0.4f));
+    if (foe->is_ally || foe->is_solid)
+        draw_rim(canvas, kit, figure, 2.2f * frame->zoom * canvas->transform.scale,
+                 rgb(foe->is_ally ? ALLY : INK));
+    draw_as(canvas, LAYER_PAINT, &kit->poses[figure->pose], figure,
+            is_tinted ? colour_mix(plain, tint, 0.6f) : plain);
+    if (is_tinted)
+        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
+                faded(tint, foe->is_solid ? 0.6f : 0.36f));
+}
+
 /* Hit flashes are depth-sorted with the bodies, so that those of a crowd do not merge into one
  * white blot. */
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
@@ -262,15 +307,19 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
          entry < end; entry++) {
         if (entry->item >= count) {
             const Piece *piece = &foes->props.items[entry->item - count];
-            draw_sprite(canvas, LAYER_PAINT, piece->sprite, piece->placing, rgb(WHITE));
+            draw_sprite(canvas, LAYER_PAINT, piece->sprite, piece->placing, piece->tint);
             continue;
         }
         const Figure *figure = &posed[entry->item];
         if (figure->foremost) continue;
-        const Billboard *body = &kits[figure->row].poses[figure->pose];
-        draw_billboard(canvas, LAYER_PAINT, body, figure->feet, figure->size,
-                       rgb(figure->marked && figure->foe->slowed ? 0xB4D2FF : WHITE));
-        if (figure->marked) draw_flash(canvas, &kits[figure->row], figure, 0.5f);
+        if (!figure->marked) {
+            draw_billboard(canvas, LAYER_PAINT, &kits[figure->row].poses[figure->pose],
+                           figure->feet, figure->size, rgb(WHITE));
+            continue;
+        }
+        draw_marked_body(frame, &kits[figure->row], figure,
+                         rgb(figure->foe->slowed ? 0xB4D2FF : WHITE));
+        draw_flash(canvas, &kits[figure->row], figure, 0.5f);
     }
     for (const Figure *figure = posed; figure < posed + count; figure++) {
         const Uint8 heat = figure->marked && figure->foe->burning ? 255
@@ -305,6 +354,15 @@ static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure)
         draw_halo(
             frame, figure, figure->foremost ? 0.2f : 0.55f,
             rgba(EMBER, 0.45f + 0.2f * canvas_blink(canvas, frame->time * 19 + foe->visual_seed)));
+    if (foe->tint != WHITE && !foe->is_solid)
+        draw_halo(frame, figure, figure->foremost ? 0.3f : 0.55f, rgba(foe->tint, 0.3f));
+    if (foe->is_ally)
+        draw_sprite(canvas, LAYER_PAINT, frame->art->ally_mark,
+                    (SpritePlacement){.at = transform_from_pixels(
+                                          &canvas->transform,
+                                          vec2(figure->feet.x, figure->feet.y - figure->size.y)),
+                                      .width = 17 * frame->zoom},
+                    rgb(ALLY));
     if (foe->winding_up)
         draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
                 rgba(DANGER, figure->foremost ? 0.2f : 0.45f));
@@ -314,13 +372,9 @@ static void draw_foremost(const Frame *frame, const Figure *figure) {
     Canvas *canvas = frame->canvas;
     const Kit kit = make_kit(frame, figure->row, enlargement(frame, figure->foe));
     const bool enraged = is_enraged(frame, figure->foe);
-    for (int i = 0; figure->foe->rank == RANK_ELITE && i < 8; i++)
-        draw_billboard(canvas, LAYER_PAINT, &kit.silhouettes[figure->pose],
-                       vec2_along(figure->feet, vec2_from_angle((float)i * TAU / 8),
-                                  3 * frame->zoom * canvas->transform.scale),
-                       figure->size, rgb(GOLD));
-    draw_as(canvas, LAYER_PAINT, &kit.poses[figure->pose], figure,
-            rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
+    if (figure->foe->rank == RANK_ELITE)
+        draw_rim(canvas, &kit, figure, 3 * frame->zoom * canvas->transform.scale, rgb(GOLD));
+    draw_marked_body(frame, &kit, figure, rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
     if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
     draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
     draw_marks(frame, &kit, figure);

@@ -78,6 +78,35 @@ static void draw_nova(Canvas *canvas, const TimedEffect *arc) {
     }
 }
 
+/* Green crosses rise from a foe that has been healed. */
+static void draw_mending(Canvas *canvas, const TimedEffect *mending) {
+    static const Vec2 OFFSETS[] = {{0, 16}, {-15, 2}, {14, -3}};
+    const Colour colour = rgba(mending->colour, 2 * (1 - mending->progress));
+    for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
+        const Vec2 at = vec2_along(vec2_add(mending->place, OFFSETS[i]), vec2(0, 28),
+                                   ease_out(mending->progress, 1));
+        const float arm = i ? 4.5f : 7;
+        draw_glow(canvas, LAYER_HALO, at, 3 * arm, faded(colour, 0.5f));
+        draw_line(canvas, LAYER_PAINT, vec2(at.x - arm, at.y), vec2(at.x + arm, at.y), 0.7f * arm,
+                  colour);
+        draw_line(canvas, LAYER_PAINT, vec2(at.x, at.y - arm), vec2(at.x, at.y + arm), 0.7f * arm,
+                  colour);
+    }
+}
+
+/* A streak leads the eye from where a body vanished to a shaft of light where it now stands. */
+static void draw_blink(Canvas *canvas, const TimedEffect *blink) {
+    const float left = 1 - blink->progress, size = (float)blink->amount;
+    const Colour colour = rgba(blink->colour, 1.3f * left);
+    draw_streak(canvas, LAYER_LIGHT,
+                vec2_mix(blink->place, blink->toward, blink->progress * blink->progress),
+                blink->toward, size * left, faded(colour, 0.8f));
+    draw_mask(canvas, LAYER_LIGHT, MASK_RIM, blink->place, 2.4f * size * left, 1, colour);
+    draw_mask(canvas, LAYER_LIGHT, MASK_GLOW, blink->toward, 1.8f * size * left, 3.5f, colour);
+    draw_mask(canvas, LAYER_LIGHT, MASK_RIM, vec2(blink->toward.x, blink->toward.y - size),
+              3.2f * size * ease_out(blink->progress, 1), 0.45f, colour);
+}
+
 void hit_effect_draw(Canvas *canvas, const TimedEffect *item) {
     const float left = 1 - item->progress, size = (float)item->amount,
                 grown = ease_out(item->progress, 1);
@@ -86,6 +115,8 @@ void hit_effect_draw(Canvas *canvas, const TimedEffect *item) {
     case HIT_EFFECT_SWEEP: draw_sweep(canvas, item); break;
     case HIT_EFFECT_WAVES: draw_waves(canvas, item); break;
     case HIT_EFFECT_NOVA: draw_nova(canvas, item); break;
+    case HIT_EFFECT_MENDING: draw_mending(canvas, item); break;
+    case HIT_EFFECT_BLINK: draw_blink(canvas, item); break;
     case HIT_EFFECT_FLASH:
         draw_glow(canvas, LAYER_LIGHT, item->place, size, rgba(item->colour, 0.7f * left));
         break;

@@ -12,7 +12,9 @@ enum {
     HIT_EFFECT_NOVA,
     HIT_EFFECT_PULSE,
     HIT_EFFECT_RING,
-    HIT_EFFECT_FLASH
+    HIT_EFFECT_FLASH,
+    HIT_EFFECT_MENDING,
+    HIT_EFFECT_BLINK
 };
 
 void hit_effect_draw(Canvas *canvas, const TimedEffect *item);

@@ -51,8 +51,8 @@ void hud_draw_slots(const Ui *ui, const TideTables *tables, const Hand *hand, Of
                     Vec2 corner, float side, float room) {
     const bool weapons = kind == OFFER_WEAPON;
     const Slots *slots = weapons ? &hand->weapons : &hand->charms;
-    const int count =
-        max_i(slots->count, weapons ? tables->rules.weapon_slots : tables->rules.charm_slots);
+    const Stats stats = hand_stats(tables, hand);
+    const int count = max_i(slots->count, hand_slot_count(tables, &stats, weapons));
     side = min_f(side, (room + 5) / (float)max_i(count, 1) - 5);
     for (int i = 0; i < count; i++) {
         const Box box = {corner.x + (float)i * (side + 5), corner.y, side, side + 9};
@@ -71,6 +71,28 @@ void hud_draw_slots(const Ui *ui, const TideTables *tables, const Hand *hand, Of
             draw_slot(ui, box, tables->charms.rows[held.row].icon, held,
                       tables->charms.rows[held.row].max_level, 0x4E6488);
     }
+}
+
+/* Relics take no slot, so they are a row of small medallions. Returns the height that it took. */
+static float draw_relics(const Ui *ui, const TideTables *tables, const Slots *relics, Vec2 corner,
+                         float room) {
+    enum { SIDE = 32 };
+    const float pitch = min_f(SIDE + 3, (room - SIDE) / (float)max_i(relics->count - 1, 1));
+    for (int i = 0; i < relics->count; i++) {
+        const Vec2 at = {corner.x + SIDE / 2.0f + pitch * (float)i, corner.y + SIDE / 2.0f};
+        const Held held = relics->held[i];
+        draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, at, SIDE / 2.0f, 1, rgb(0x241C44));
+        draw_ring(ui->canvas, LAYER_PAINT, at, SIDE / 2.0f - 1, 1.5f, rgb(0xA88CF0));
+        draw_icon(ui->canvas, ui_sprite(ui, tables->relics.rows[held.row].icon), at, SIDE - 7);
+        if (held.level > 1)
+            draw_text(ui->canvas, vec2(at.x + 11, at.y + 11), NUMBER_TEXT(held.level),
+                      (TextStyle){.size = 12,
+                                  .colour = rgb(GOLD),
+                                  .face = FACE_BLACK,
+                                  .align = ALIGN_CENTRE,
+                                  .outline = 2});
+    }
+    return relics->count ? SIDE + CHIP_GAP : 0;
 }
 
 static void draw_counter(const Ui *ui, Vec2 right, const char *icon, int64_t value,
@@ -112,7 +134,7 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnap
 }
 
 /* In multiplayer, each player has a panel in one corner of the window. */
-static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, const char *note) {
+static Box draw_player(const Ui *ui, const TideSnapshot *seen, int player, const char *note) {
     const HeroSnapshot *hero = &seen->heroes[player];
     const Box window = canvas_visible(ui->canvas),
               box = {player % 2 ? window.x + window.width - 282 : window.x + 10,
@@ -146,6 +168,23 @@ static void draw_player(const Ui *ui, const TideSnapshot *seen, int player, cons
                    177);
     hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_CHARM, vec2(box.x + 87, box.y + 65), 26,
                    177);
+    return box;
+}
+
+/* Draws a player's relics and chips beside `box`, on the side that faces the window's middle. */
+static void draw_extras(const Ui *ui, const TideSnapshot *seen, const MechanicsHud *mechanics,
+                        int player, const char *key, Box box) {
+    const bool is_right = player % 2, is_low = player / 2;
+    const float way = is_low ? -1 : 1;
+    float y = is_low ? box.y - CHIP_GAP - CHIP_HEIGHT : box.y + box.height + CHIP_GAP;
+    y += way * draw_relics(ui, seen->tables, &seen->heroes[player].hand.relics, vec2(box.x, y),
+                           box.width);
+    mechanics_hud_draw(mechanics, ui, &seen->mechanics, player, key,
+                       (ChipLayout){{is_right ? box.x + box.width : box.x, y + CHIP_HEIGHT / 2.0f},
+                                    box.width,
+                                    is_right,
+                                    is_low,
+                                    seen->players > 2 ? 4 : 10});
 }
 
 static void draw_counters(const Ui *ui, const TideSnapshot *seen, Vec2 right, Vec2 step) {
@@ -156,7 +195,8 @@ static void draw_counters(const Ui *ui, const TideSnapshot *seen, Vec2 right, Ve
                      0x7FE6FF);
 }
 
-void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_notes) {
+void hud_draw(const Ui *ui, const TideSnapshot *seen, const MechanicsHud *mechanics,
+              HudNotes notes) {
     Canvas *canvas = ui->canvas;
     const Box window = canvas_visible(canvas);
     const float top = window.y, right = window.x + window.width, bottom = window.y + window.height;
@@ -170,10 +210,13 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_no
         hud_draw_slots(ui, seen->tables, hand, OFFER_WEAPON, vec2(window.x + 12, top + 31), 44,
                        500);
         hud_draw_slots(ui, seen->tables, hand, OFFER_CHARM, vec2(window.x + 12, top + 90), 34, 500);
+        draw_extras(ui, seen, mechanics, 0, notes.ability_keys[0].text,
+                    (Box){window.x + 12, top + 31, 290, 103});
         draw_counters(ui, seen, vec2(right - 12, top + 47), vec2(0, 36));
     } else {
         for (int player = 0; player < seen->players; player++)
-            draw_player(ui, seen, player, seat_notes[player]);
+            draw_extras(ui, seen, mechanics, player, notes.ability_keys[player].text,
+                        draw_player(ui, seen, player, notes.seats[player]));
         draw_counters(ui, seen, vec2(PAGE_WIDTH / 2.0f - 76, top + 52), vec2(264, 0));
     }
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, top + 52),

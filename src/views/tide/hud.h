@@ -2,9 +2,10 @@
 #pragma once
 
 #include "tide/snapshot.h"
-#include "ui/ui.h"
+#include "views/shared/mechanics_hud.h"
 
-void hud_draw(const Ui *ui, const TideSnapshot *seen, const char *const *seat_notes);
+void hud_draw(const Ui *ui, const TideSnapshot *seen, const MechanicsHud *mechanics,
+              HudNotes notes);
 /* Draws the level and the experience bar along the top of the window. `share` runs from 0 to 1. */
 void hud_draw_level(const Ui *ui, int level, float share);
 /* Draws a hand's weapons or charms as a row of slots. Each is `side` wide, or narrower if the row

@@ -2,6 +2,7 @@
 
 #include "render/panel.h"
 #include "render/text.h"
+#include "views/shared/mechanics_hud.h"
 #include "views/tide/gait.h"
 
 void party_draw_shadows(const Frame *frame) {
@@ -89,6 +90,9 @@ static void draw_hero(const Frame *frame, int player) {
     draw_outline(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
                  rgb(player_colour(player)));
     draw_sprite(canvas, LAYER_PAINT, art->poses[pose], placing, rgb(WHITE));
+    const uint32_t tint = player_tint(&frame->seen->mechanics.players[player]);
+    if (tint != WHITE)
+        draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing, rgba(tint, 0.35f));
     if (hero->mercy_left > 0)
         draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing,
                     rgba(DANGER, min_f(hero->mercy_left * 1.5f, 0.6f)));

@@ -20,6 +20,8 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->ground =
         *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
                 : NULL;
+    for (int i = 0; i < STONE_KINDS; i++)
+        scenery->stones[i] = ui_sprite(ui, short_string("wall-stone-%d", i + 1).text);
     ScatterRule *list = scenery->strewings = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
     int count = 0;
     for (int i = 0; i < tables->scenery.count; i++) {
@@ -55,7 +57,8 @@ static void gather_square(Pieces *pieces, const ScatterRule *strewing, int colum
                                              {.at = at,
                                               .width = width,
                                               .lift = upright ? ON_FEET : 0,
-                                              .mirrored = random_chance(&random, 0.5f)}};
+                                              .mirrored = random_chance(&random, 0.5f)},
+                                             rgb(WHITE)};
 }
 
 void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
@@ -80,7 +83,8 @@ static void add_blocks(const Frame *frame, const Wall *wall, Pieces *pieces) {
             vec2_mix(wall->from, wall->to, (float)i / (float)max_i(wall->blocks - 1, 1));
         pieces->items[pieces->count++] =
             (Piece){frame->art->obstacles[wall->row].sprite,
-                    {.at = at, .width = 2.5f * wall->radius, .lift = 0.2f, .mirrored = i % 2}};
+                    {.at = at, .width = 2.5f * wall->radius, .lift = 0.2f, .mirrored = i % 2},
+                    rgb(WHITE)};
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "views/tide/frame.h"
 
-enum { MAX_PIECES = 1024 };
+enum { MAX_PIECES = 2048, STONE_KINDS = 3 };
 
 /* One row of the scenery table. Rows with the same layer and spacing share a grid. This row gets
  * the squares whose random value is from `first_share` up to `first_share + row->chance`. */
@@ -20,6 +20,7 @@ typedef struct ScatterRule {
 typedef struct Piece {
     const Sprite *sprite;
     SpritePlacement placing;
+    Colour tint; /* For an upright piece. */
 } Piece;
 
 typedef struct Pieces {
@@ -29,6 +30,7 @@ typedef struct Pieces {
 
 typedef struct Scenery {
     const Sprite *ground;
+    const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
     ScatterRule *strewings;
     int strewing_count;
 } Scenery;

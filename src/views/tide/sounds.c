@@ -17,6 +17,8 @@ static CueName cue_for(int kind) {
     case TIDE_SKIPPED: return (CueName){"skip", URGENCY_NOTICE};
     case TIDE_BANISHED: return (CueName){"banish", URGENCY_NOTICE};
     case TIDE_TRIGGERED: return (CueName){"trigger", URGENCY_BACKGROUND};
+    case TIDE_MENDED: return (CueName){"foe-mend", URGENCY_BACKGROUND};
+    case TIDE_BLINKED: return (CueName){"blink", URGENCY_NOTICE};
     case TIDE_WOUND_UP: return (CueName){"windup", URGENCY_WARNING};
     case TIDE_CHARGED: return (CueName){"charge", URGENCY_NOTICE};
     case TIDE_SUMMONED: return (CueName){"summon", URGENCY_NOTICE};
@@ -29,8 +31,6 @@ static CueName cue_for(int kind) {
         /* These are silent, or take their sound from a row. */
     case TIDE_FIRED:
     case TIDE_LEAPT:
-    case TIDE_MENDED:
-    case TIDE_BLINKED:
     case TIDE_TOOK:
     case TIDE_BLESSED:
     case TIDE_EVENT_KINDS: break;

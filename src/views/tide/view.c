@@ -4,10 +4,12 @@
 
 #include "base/memory.h"
 #include "render/lighting.h"
+#include "views/shared/outline.h"
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
 #include "views/tide/effects.h"
 #include "views/tide/foes.h"
+#include "views/tide/geometry.h"
 #include "views/tide/hud.h"
 #include "views/tide/party.h"
 #include "views/tide/pickups.h"
@@ -24,6 +26,7 @@ typedef struct TideView {
     Effects effects;
     Sounds sounds;
     TideBanner banner;
+    MechanicsHud mechanics;
     Arena arena;
 } TideView;
 
@@ -37,6 +40,9 @@ static void *create(const Ui *ui, const void *snapshot) {
     foes_view_init(&view->foes, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
     sounds_init(&view->sounds, ui->audio);
+    view->mechanics = (MechanicsHud){.counters = seen->tables->counters.rows,
+                                     .counter_count = seen->tables->counters.count,
+                                     .accent = GOLD};
     return view;
 }
 
@@ -57,7 +63,9 @@ static void feed(void *state, const Event *events, int count, bool audible) {
 
 static float advance(void *state, const void *snapshot, float seconds) {
     TideView *view = state;
-    effects_advance(&view->effects, snapshot, seconds);
+    const TideSnapshot *seen = snapshot;
+    effects_advance(&view->effects, seen, seconds);
+    mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }
@@ -120,6 +128,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
     scenery_draw_ground(&view->scenery, canvas, frame.visible, rgb(WHITE));
     if (canvas->display.quality > QUALITY_LOW) draw_lantern_pools(&frame);
+    tide_geometry_draw_ground(&frame);
     foes_view_draw_shadows(&view->foes, &frame);
     party_draw_shadows(&frame);
     const PoolPosition fields = pool_position(&canvas->pool);
@@ -130,6 +139,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     foes_view_draw_bodies(&view->foes, &frame);
     draw_night(&frame);
 
+    tide_geometry_draw_unlit(&frame);
     effects_draw_corpses(&view->effects, &frame);
     foes_view_draw_unlit(&view->foes, &frame);
     canvas_flush(canvas);
@@ -157,8 +167,18 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideView *view = state;
-    hud_draw(view->ui, snapshot, notes.seats);
-    tide_banner_draw(&view->banner, view->ui, snapshot);
+    const TideSnapshot *seen = snapshot;
+    hud_draw(view->ui, seen, &view->mechanics, notes);
+    tide_banner_draw(&view->banner, view->ui, seen);
+    /* An announcement takes the banner's place, or goes under a banner that is showing. */
+    const float down = 164 + 76 * saturate(view->banner.seconds_left * 4);
+    mechanics_hud_announce(&view->mechanics, view->ui, &seen->mechanics, seen->status.clock.now,
+                           vec2(PAGE_WIDTH / 2.0f, canvas_visible(view->ui->canvas).y + down));
 }
 
-const ViewType TIDE_VIEW = {create, destroy, feed, advance, draw_world, draw_hud};
+static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
+    outline_draw_hitboxes(canvas, &((const TideSnapshot *)snapshot)->mechanics);
+}
+
+const ViewType TIDE_VIEW = {
+    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes};

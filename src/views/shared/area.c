@@ -1,0 +1,251 @@
+#include "views/shared/area.h"
+
+#include "base/hash.h"
+#include "base/random.h"
+#include "sight/shapes.h"
+
+static const float FADE_IN_SECONDS = 0.25f, FADE_OUT_SECONDS = 0.4f, MOTE_SECONDS = 1.3f;
+
+float shape_opacity(const ShapeSnapshot *shape) {
+    return 0.15f + 0.85f * saturate(min_f(shape->age / FADE_IN_SECONDS,
+                                          shape->seconds_left / FADE_OUT_SECONDS));
+}
+
+bool shape_is_in_view(const Canvas *canvas, const ShapeSnapshot *shape) {
+    return box_holds(box_grown(canvas_visible(canvas), shape->box.reach + 60), shape->box.centre);
+}
+
+/* The part of a horizontal line that is inside a shape. It is empty if left > right. */
+typedef struct Span {
+    float left, right;
+} Span;
+
+static Span span_with(Span span, float x) {
+    return (Span){min_f(span.left, x), max_f(span.right, x)};
+}
+
+static Vec2 corner_of(const RoundedBox *box, int nth) {
+    const Vec2 local = {(nth + 1) & 2 ? -box->half.x : box->half.x,
+                        nth & 2 ? -box->half.y : box->half.y};
+    return vec2_add(box->centre, vec2_turn_by(local, box->axis));
+}
+
+/* The box is convex, so its span runs between the line's outermost crossings with the four corner
+ * circles and the four sides. */
+static Span span_of(const RoundedBox *box, float y) {
+    Span span = {INFINITY, -INFINITY};
+    Vec2 normal = box->axis;
+    for (int i = 0; i < 4 && fabsf(y - box->centre.y) <= box->reach; i++) {
+        normal = vec2_left(normal);
+        const Vec2 corner = corner_of(box, i), from = vec2_along(corner, normal, box->radius),
+                   to = vec2_along(corner_of(box, i + 1), normal, box->radius);
+        const float squared = box->radius * box->radius - (y - corner.y) * (y - corner.y);
+        if (squared > 0)
+            span = span_with(span_with(span, corner.x - sqrtf(squared)), corner.x + sqrtf(squared));
+        if ((from.y < y) != (to.y < y))
+            span = span_with(span, mix_f(from.x, to.x, (y - from.y) / (to.y - from.y)));
+    }
+    return span;
+}
+
+/* Large areas are filled in rows of this many units. The line round them hides the steps. */
+static float row_height(const Canvas *canvas) {
+    return max_f(floorf(canvas->size.y / 360), 1) / canvas->transform.scale;
+}
+
+/* Rows are found from their numbers, so that each begins on exactly the pixel where one ends. */
+static void fill_row(Canvas *canvas, Layer layer, int row, Span span, Colour colour) {
+    const float scale = canvas->transform.scale, height = roundf(row_height(canvas) * scale),
+                left = max_f(roundf(canvas->transform.origin.x + span.left * scale), 0),
+                right =
+                    min_f(roundf(canvas->transform.origin.x + span.right * scale), canvas->size.x);
+    if (left < right)
+        draw_pixels(canvas, layer, (Box){left, (float)row * height, right - left, height},
+                    canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), colour,
+                    colour);
+}
+
+static int row_count(const Canvas *canvas) {
+    return round_i(canvas->size.y / (row_height(canvas) * canvas->transform.scale)) + 1;
+}
+
+static float row_middle(const Canvas *canvas, int row) {
+    return transform_from_pixels(&canvas->transform, vec2(0, 0)).y +
+           ((float)row + 0.5f) * row_height(canvas) * canvas->transform.up;
+}
+
+typedef struct Fan {
+    Canvas *canvas;
+    Layer layer;
+    Vec2 centre;
+    Colour colour;
+} Fan;
+
+static void fill_slice(void *context, const Edge *edge) {
+    const Fan *fan = context;
+    draw_quad(fan->canvas, fan->layer, (Corners){{edge->from, edge->to, fan->centre, fan->centre}},
+              fan->colour, fan->colour);
+}
+
+/* A fan of triangles is cheaper than rows, but needs the whole outline, and so a box in view. */
+void area_fill(Canvas *canvas, Layer layer, const RoundedBox *box, Colour colour) {
+    if (box_holds(box_grown(canvas_visible(canvas), -box->reach), box->centre)) {
+        outline_trace(canvas, outline_of(*box), fill_slice,
+                      &(Fan){canvas, layer, box->centre, colour});
+        return;
+    }
+    for (int row = 0, rows = row_count(canvas); row < rows; row++)
+        fill_row(canvas, layer, row, span_of(box, row_middle(canvas, row)), colour);
+}
+
+static bool holds_players_in(const ShapeSnapshot *shape) {
+    return shape->kind == SHAPE_KIND_BOUNDS && shape->affects_players;
+}
+
+/* Returns the leftmost of the bounds' spans that reach beyond `x`. */
+static Span next_span(const MechanicsSnapshot *seen, float y, float x) {
+    Span next = {INFINITY, INFINITY};
+    for (int i = 0; i < seen->shapes.count; i++) {
+        if (!holds_players_in(&seen->shapes.rows[i])) continue;
+        const Span span = span_of(&seen->shapes.rows[i].box, y);
+        if (span.right > x && span.left < next.left) next = span;
+    }
+    return next;
+}
+
+void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour) {
+    bool is_bounded = false;
+    for (int i = 0; i < seen->shapes.count; i++)
+        is_bounded |= holds_players_in(&seen->shapes.rows[i]);
+    const Box view = canvas_visible(canvas);
+    for (int row = 0, rows = row_count(canvas); is_bounded && row < rows; row++)
+        for (Span inside = {view.x, view.x}; inside.right < view.x + view.width;) {
+            const float x = inside.right;
+            inside = next_span(seen, row_middle(canvas, row), x);
+            fill_row(canvas, LAYER_PAINT, row, (Span){x, inside.left}, colour);
+        }
+}
+
+bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour) {
+    enum { MAX_REPEATS_OF_A_SPRITE = 256 };
+    const Sprite *sprite =
+        *shape->row->sprite ? sprites_variant(&canvas->sprites, shape->row->sprite, "") : NULL;
+    if (!sprite) return false;
+    const RoundedBox *box = &shape->box;
+    const Vec2 size = {max_f(2 * (box->half.x + box->radius), 1),
+                       max_f(2 * (box->half.y + box->radius), 1)};
+    const float ratio = size.x * sprite->aspect / size.y;
+    const int across = clamp_i(round_i(ratio), 1, MAX_REPEATS_OF_A_SPRITE),
+              down = clamp_i(round_i(1 / ratio), 1, MAX_REPEATS_OF_A_SPRITE);
+    for (int i = 0; i < across * down; i++) {
+        const int column = i % across, line = i / across;
+        const Vec2 offset = {size.x * (((float)column + 0.5f) / (float)across - 0.5f),
+                             size.y * (0.5f - ((float)line + 0.5f) / (float)down)};
+        draw_sprite(canvas, LAYER_PAINT, sprite,
+                    (SpritePlacement){.at = vec2_add(box->centre, vec2_turn_by(offset, box->axis)),
+                                      .width = size.x / (float)across,
+                                      .height = size.y / (float)down,
+                                      .facing = box->axis,
+                                      .centred = true},
+                    colour);
+    }
+    return true;
+}
+
+/* The squares of a grid that moves with a shape, and that are both in view and near it. */
+typedef struct Squares {
+    const ShapeSnapshot *shape;
+    float side;
+    int left, bottom, columns, count;
+} Squares;
+
+static Squares squares_of(const Canvas *canvas, const ShapeSnapshot *shape, float side) {
+    const Box view = box_grown(canvas_visible(canvas), side);
+    const Vec2 centre = shape->box.centre;
+    const float reach = shape->box.reach;
+    side = max_f(side, view.height / 40);
+    const int left = floor_i(max_f(view.x - centre.x, -reach) / side),
+              right = floor_i(min_f(view.x + view.width - centre.x, reach) / side),
+              bottom = floor_i(max_f(view.y - centre.y, -reach) / side),
+              top = floor_i(min_f(view.y + view.height - centre.y, reach) / side),
+              columns = max_i(right - left + 1, 0);
+    return (Squares){shape, side, left, bottom, columns, columns * max_i(top - bottom + 1, 0)};
+}
+
+static Mote mote_in_square(const Squares *squares, int nth, float time) {
+    const int column = squares->left + nth % squares->columns,
+              line = squares->bottom + nth / squares->columns;
+    Hash square = {squares->shape->visual_seed};
+    hash_ints(&square, (const int64_t[]){column, line}, 2);
+    const float lives = time / MOTE_SECONDS + random_unit(&(Random){square.value}),
+                progress = lives - floorf(lives);
+    hash_int(&square, floor_i(lives));
+    Random random = {square.value};
+    const Vec2 offset =
+        vec2_add(vec2((float)column + 0.5f, (float)line + 0.5f), random_in_disc(&random, 0.4f));
+    return (Mote){vec2_along(squares->shape->box.centre, offset, squares->side), progress,
+                  saturate(3 * min_f(progress, 1 - progress))};
+}
+
+/* Returns 0 at a shape's outline, and 1 from `depth` inside it. */
+static float share_inside(const ShapeSnapshot *shape, Vec2 place, float depth) {
+    return saturate(-box_clearance(&shape->box, place).distance / depth);
+}
+
+void area_draw_motes(Canvas *canvas, const ShapeSnapshot *shape, float spacing, float time,
+                     MoteVisitor *draw, Colour colour) {
+    if (canvas->display.quality == QUALITY_LOW) return;
+    const Squares squares = squares_of(canvas, shape, spacing);
+    for (int i = 0; i < squares.count; i++) {
+        Mote mote = mote_in_square(&squares, i, time);
+        mote.brightness *= share_inside(shape, mote.place, 20);
+        if (mote.brightness > 0) draw(canvas, mote, colour);
+    }
+}
+
+/* Arrows move no faster than this, so that the eye can follow those of a strong current. */
+static const float MAX_ARROW_SPEED = 130;
+
+static Vec2 drift(const ShapeSnapshot *zone, Vec2 place, float seconds) {
+    for (int step = 0; step < 3; step++)
+        place =
+            vec2_along(place, vec2_limit(zone_current(zone, place), MAX_ARROW_SPEED), seconds / 3);
+    return place;
+}
+
+/* An arrow's wake follows the current back, so it curves in a whirlpool. */
+static void draw_wake(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Vec2 head, float size,
+                      Colour colour) {
+    enum { PARTS = 6 };
+    for (int part = 0; part < PARTS; part++) {
+        const float left = 1 - (float)part / PARTS;
+        const Vec2 tail =
+            vec2_along(head, vec2_unit_or(zone_current(zone, head), vec2(0, 0)), -9 * size);
+        draw_line(canvas, layer, head, tail, (1 + 1.8f * left) * size,
+                  faded(colour, 0.75f * left * share_inside(zone, tail, 6)));
+        head = tail;
+    }
+}
+
+void area_draw_current(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, float size,
+                       float time, Colour colour) {
+    if (zone->flow == 0 && zone->pull == 0 && zone->swirl == 0) return;
+    const Squares squares =
+        squares_of(canvas, zone, clamp_f(rounded_box_depth(&zone->box) * 0.45f, 40, 70) * size);
+    for (int i = 0; i < squares.count; i++) {
+        const Mote mote = mote_in_square(&squares, i, time);
+        const Vec2 head = drift(zone, mote.place, (mote.progress - 0.5f) * MOTE_SECONDS),
+                   way = vec2_unit_or(zone_current(zone, head), vec2(0, 0));
+        /* An arrow that a pull has brought to the centre fades before it turns about. */
+        const float arrived =
+            zone->pull == 0 ? 1 : saturate(vec2_distance(head, zone->box.centre) / 20 - 1);
+        const Colour shown =
+            faded(colour, mote.brightness * arrived * share_inside(zone, head, 12));
+        if (shown.a == 0) continue;
+        draw_wake(canvas, layer, zone, head, size, shown);
+        for (int side = -1; side <= 1; side += 2)
+            draw_line(canvas, layer, head,
+                      vec2_along(head, vec2_turn(way, 0.65f * (float)side), -9 * size), 2.2f * size,
+                      shown);
+    }
+}

@@ -1,0 +1,33 @@
+/* Draws what lies inside a shape, or outside the bounds. Both games colour it in their own way. */
+#pragma once
+
+#include "views/shared/outline.h"
+
+/* Returns how far a shape has faded in or out. It is never near 0, since the shape is in force from
+ * its first moment to its last. */
+float shape_opacity(const ShapeSnapshot *shape);
+bool shape_is_in_view(const Canvas *canvas, const ShapeSnapshot *shape);
+
+void area_fill(Canvas *canvas, Layer layer, const RoundedBox *box, Colour colour);
+/* Covers all of the window that is outside the players' bounds. With no bounds it draws nothing. */
+void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour);
+/* Draws the shape's sprite over it, repeated along its longer side. Returns false if it has none.
+ */
+bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);
+
+/* A speck that appears inside a shape, lives for a moment, and appears again somewhere near. */
+typedef struct Mote {
+    Vec2 place;
+    float progress;   /* From 0 to 1 over its life. */
+    float brightness; /* It rises from 0 and falls again. */
+} Mote;
+
+typedef void MoteVisitor(Canvas *canvas, Mote mote, Colour colour);
+
+/* Draws motes about `spacing` apart. They are a function of the time, so they have no state. */
+void area_draw_motes(Canvas *canvas, const ShapeSnapshot *shape, float spacing, float time,
+                     MoteVisitor *draw, Colour colour);
+/* Draws arrows that drift with the zone's currents, if it has any. `size` is 1 for arrows of the
+ * usual size. */
+void area_draw_current(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, float size,
+                       float time, Colour colour);

@@ -1,0 +1,103 @@
+#include "views/storm/geometry.h"
+
+#include "sight/shapes.h"
+#include "views/shared/area.h"
+#include "views/storm/backdrop.h"
+
+/* The bloom turns this into the DANGER colour. */
+static const uint32_t HAZARD = 0xD81E48;
+
+static void cover_lattice(const StormFrame *frame) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    area_cover_outside(frame->canvas, seen, rgb(SPACE));
+    for (int i = 0; i < seen->shapes.count; i++) {
+        const ShapeSnapshot *wall = &seen->shapes.rows[i];
+        if (wall->kind == SHAPE_KIND_WALL && wall->affects_players)
+            area_fill(
+                frame->canvas, LAYER_PAINT, &wall->box,
+                faded(colour_mix(rgb(SPACE), rgb(wall->row->colour), 0.1f), shape_opacity(wall)));
+    }
+}
+
+/* What stops a ship is an unbroken tube with a white core. What stops only foes is dashed. */
+static void draw_solid(const StormFrame *frame, const ShapeSnapshot *shape) {
+    Canvas *canvas = frame->canvas;
+    const Outline outline = outline_merged(&frame->seen->mechanics, shape);
+    const Colour colour = rgb(shape->row->colour);
+    area_draw_sprite(canvas, shape, colour);
+    if (shape->kind == SHAPE_KIND_WALL)
+        outline_glow(canvas, LAYER_HALO, outline, -16, faded(colour, 0.16f));
+    if (!shape->affects_players) {
+        outline_dash(canvas, LAYER_PAINT, outline, 2.8f, frame->time, colour);
+        return;
+    }
+    /* The bloom will brighten the tube, so it is drawn darker than it is meant to look. */
+    outline_stroke(canvas, LAYER_PAINT, outline, 3.4f, colour_mix(colour, rgb(0x102060), 0.3f));
+    outline_stroke(canvas, LAYER_LIGHT, outline, 1.2f, rgba(WHITE, 0.15f));
+}
+
+static void draw_cross(Canvas *canvas, Mote mote, Colour colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 arm = {4, 4 * (float)side};
+        draw_line(canvas, LAYER_HALO, vec2_sub(mote.place, arm), vec2_add(mote.place, arm), 1.8f,
+                  faded(colour, mote.brightness));
+    }
+}
+
+static void draw_ripple(Canvas *canvas, Mote mote, Colour colour) {
+    draw_ring(canvas, LAYER_HALO, mote.place, 2 + 7 * mote.progress, 1.4f,
+              faded(colour, mote.brightness));
+}
+
+/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. */
+static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
+    Canvas *canvas = frame->canvas;
+    const Outline outline = outline_merged(&frame->seen->mechanics, zone);
+    const Colour colour = rgb(zone->row->colour);
+    area_draw_sprite(canvas, zone, faded(colour, 0.6f));
+    switch (zone_role(zone, frame->seen->tables->statuses.rows)) {
+    case ZONE_ROLE_HARMFUL:
+        area_fill(canvas, LAYER_HALO, &zone->box,
+                  faded(colour_mix(rgb(DANGER), colour, 0.15f), 0.09f));
+        outline_glow(canvas, LAYER_HALO, outline, -26,
+                     rgba(HAZARD, 0.2f + 0.06f * canvas_blink(canvas, frame->time * 5)));
+        area_draw_motes(canvas, zone, 46, frame->time, draw_cross,
+                        faded(colour_mix(rgb(DANGER), colour, 0.5f), 0.7f));
+        outline_teeth(canvas, LAYER_PAINT, outline, 17, rgb(HAZARD));
+        outline_stroke(canvas, LAYER_PAINT, outline, 2.6f, rgb(HAZARD));
+        break;
+    case ZONE_ROLE_FRIENDLY:
+        area_fill(canvas, LAYER_HALO, &zone->box, faded(colour, 0.04f));
+        outline_glow(canvas, LAYER_HALO, outline, -30, faded(colour, 0.13f));
+        area_draw_motes(canvas, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));
+        outline_stroke(canvas, LAYER_HALO, outline, 1.6f, faded(colour, 0.8f));
+        break;
+    case ZONE_ROLE_NEUTRAL:
+        area_fill(canvas, LAYER_HALO, &zone->box, faded(colour, 0.05f));
+        outline_dash(canvas, LAYER_HALO, outline, 1.5f, 0, faded(colour, 0.45f));
+        break;
+    }
+    area_draw_current(canvas, LAYER_HALO, zone, 1, frame->time, faded(colour, 0.7f));
+}
+
+static void draw_shapes(const StormFrame *frame, bool zones) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    for (int i = 0; i < seen->shapes.count; i++) {
+        const ShapeSnapshot *shape = &seen->shapes.rows[i];
+        if ((shape->kind == SHAPE_KIND_ZONE) != zones) continue;
+        const PoolPosition start = pool_position(&frame->canvas->pool);
+        (zones ? draw_zone : draw_solid)(frame, shape);
+        pool_fade_since(&frame->canvas->pool, start, shape_opacity(shape));
+    }
+}
+
+void storm_geometry_draw(const StormFrame *frame, Box arena) {
+    if (frame->seen->mechanics.shapes.count == 0) return;
+    canvas_flush(frame->canvas);
+    draw_shapes(frame, true);
+    canvas_flush_within(frame->canvas, arena);
+    cover_lattice(frame);
+    canvas_flush(frame->canvas);
+    draw_shapes(frame, false);
+    canvas_flush_within(frame->canvas, box_grown(arena, 2));
+}

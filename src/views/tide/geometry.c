@@ -1,0 +1,256 @@
+#include "views/tide/geometry.h"
+
+#include "base/hash.h"
+#include "sight/shapes.h"
+#include "views/shared/area.h"
+
+static const uint32_t DEEP_WATER = 0x050B1C, FOAM = 0x9CC8E8, BEDROCK = 0x1B2336;
+static const float STONE_RADIUS = 19, MIN_STONE_RADIUS = 8;
+
+/* What lays one course of stones along an outline. */
+typedef struct Mason {
+    const Scenery *scenery;
+    const ShapeSnapshot *shape;
+    Pieces *pieces;
+    float radius;
+    float shift; /* From the outline outwards to the stones' centres. */
+} Mason;
+
+static void lay_stone(const Mason *mason, Vec2 centre, int number) {
+    if (mason->pieces->count == MAX_PIECES) return;
+    Hash stone = {mason->shape->visual_seed};
+    hash_int(&stone, number);
+    Random random = {stone.value};
+    const Sprite *sprite = mason->scenery->stones[random_below(&random, STONE_KINDS)];
+    const float width = mason->radius * random_between(&random, 2.35f, 2.8f);
+    const Vec2 at = vec2_add(centre, random_in_disc(&random, mason->radius / 9));
+    /* A wall that comes or goes rises from the ground, or sinks into it. */
+    mason->pieces->items[mason->pieces->count++] =
+        (Piece){sprite,
+                {.at = {at.x, at.y - width * 0.3f},
+                 .width = width,
+                 .height = width * sprite->aspect * shape_opacity(mason->shape),
+                 .lift = ON_FEET,
+                 .mirrored = random_chance(&random, 0.5f)},
+                colour_mix(rgb(WHITE), rgb(mason->shape->row->colour), 0.35f)};
+}
+
+static void lay_stone_on_edge(void *context, const Edge *edge) {
+    const Mason *mason = context;
+    lay_stone(mason, vec2_along(edge->from, edge->normals[0], mason->shift), edge->number);
+}
+
+/* A wall is a heap of stones, laid in courses from its outline inwards. */
+static void build_wall(const Frame *frame, Mason mason) {
+    enum { MAX_COURSES = 4 };
+    const RoundedBox *box = &mason.shape->box;
+    const float depth = rounded_box_depth(box);
+    mason.radius = depth < 1.6f * STONE_RADIUS * frame->zoom ? max_f(depth, MIN_STONE_RADIUS)
+                                                             : STONE_RADIUS * frame->zoom;
+    for (int course = 0; course < MAX_COURSES; course++) {
+        const float inset = mason.radius * (0.9f + 1.5f * (float)course);
+        const RoundedBox inner = rounded_box_grown(*box, -min_f(inset, depth));
+        if (depth - inset > mason.radius / 2) {
+            outline_trace(frame->canvas, (Outline){inner, .pitch = 1.45f * mason.radius},
+                          lay_stone_on_edge, &mason);
+            continue;
+        }
+        /* Only a line is left, along the longer side. */
+        const Vec2 arm = vec2_turn_by(
+            inner.half.x > inner.half.y ? vec2(inner.half.x, 0) : vec2(0, inner.half.y), box->axis);
+        const float length = 2 * vec2_length(arm);
+        const int gaps = round_i(length / (1.5f * mason.radius));
+        const Vec2 start = gaps ? vec2_sub(box->centre, arm) : box->centre,
+                   step = vec2_scale(arm, 2 / (float)max_i(gaps, 1));
+        const int nearest =
+                      round_i((float)gaps * segment_closest_t(start, vec2_add(box->centre, arm),
+                                                              box_centre(frame->visible))),
+                  in_view = round_i((frame->visible.width + frame->visible.height) / mason.radius);
+        for (int i = max_i(nearest - in_view, 0); i <= min_i(nearest + in_view, gaps); i++) {
+            const Vec2 at = vec2_along(start, step, (float)i);
+            if (box_holds(box_grown(frame->visible, 3 * mason.radius), at))
+                lay_stone(&mason, at, -1 - i);
+        }
+        return;
+    }
+}
+
+static bool is_stone(const ShapeSnapshot *shape) {
+    return shape->kind != SHAPE_KIND_ZONE && shape->affects_players;
+}
+
+static bool has_sprite(const Frame *frame, const ShapeSnapshot *shape) {
+    return *shape->row->sprite && sprites_variant(&frame->canvas->sprites, shape->row->sprite, "");
+}
+
+void tide_geometry_add_stones(const Frame *frame, const Scenery *scenery, Pieces *pieces) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    for (int i = 0; i < seen->shapes.count; i++) {
+        const ShapeSnapshot *shape = &seen->shapes.rows[i];
+        if (!is_stone(shape) || !shape_is_in_view(frame->canvas, shape)) continue;
+        const float radius = STONE_RADIUS * frame->zoom;
+        Mason mason = {scenery, shape, pieces, radius, 0};
+        if (shape->kind == SHAPE_KIND_BOUNDS) {
+            Outline outline = outline_merged(seen, shape);
+            outline.pitch = 1.6f * radius;
+            mason.shift = 0.9f * radius;
+            outline_trace(frame->canvas, outline, lay_stone_on_edge, &mason);
+        } else if (!has_sprite(frame, shape)) {
+            build_wall(frame, mason);
+        }
+    }
+}
+
+void tide_geometry_clear_scenery(const Frame *frame, Pieces *pieces) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    int kept = 0;
+    for (const Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
+        if (shapes_room(seen, piece->placing.at).distance > piece->placing.width / 4)
+            pieces->items[kept++] = *piece;
+    pieces->count = kept;
+}
+
+static void draw_bubble(Canvas *canvas, Mote mote, Colour colour) {
+    const float radius = 2 + 7 * mote.progress;
+    draw_mask(canvas, LAYER_PAINT, MASK_RIM, mote.place, radius, 0.8f,
+              faded(colour, mote.brightness));
+    draw_glow(canvas, LAYER_PAINT, vec2(mote.place.x - radius / 3, mote.place.y + radius / 3),
+              radius / 2, rgba(WHITE, 0.6f * mote.brightness));
+}
+
+static void draw_firefly(Canvas *canvas, Mote mote, Colour colour) {
+    const Vec2 at = {mote.place.x, mote.place.y + 22 * mote.progress};
+    draw_glow(canvas, LAYER_LIGHT, at, 11, faded(colour, mote.brightness));
+    draw_glow(canvas, LAYER_LIGHT, at, 4, rgba(WHITE, 0.8f * mote.brightness));
+}
+
+static ZoneRole role_of(const Frame *frame, const ShapeSnapshot *zone) {
+    return zone_role(zone, frame->tables->statuses.rows);
+}
+
+static void draw_zone_floor(const Frame *frame, const ShapeSnapshot *zone) {
+    Canvas *canvas = frame->canvas;
+    if (area_draw_sprite(canvas, zone, rgba(WHITE, 0.9f))) return;
+    const Outline outline = outline_merged(&frame->seen->mechanics, zone);
+    const Colour colour = rgb(zone->row->colour);
+    switch (role_of(frame, zone)) {
+    case ZONE_ROLE_HARMFUL:
+        area_fill(canvas, LAYER_PAINT, &zone->box, faded(colour_mix(rgb(INK), colour, 0.5f), 0.9f));
+        outline_glow(canvas, LAYER_PAINT, outline, -46, rgba(0x180410, 0.9f));
+        area_draw_motes(canvas, zone, 40, frame->time, draw_bubble,
+                        colour_mix(colour, rgb(WHITE), 0.3f));
+        break;
+    case ZONE_ROLE_FRIENDLY:
+        area_fill(canvas, LAYER_LIGHT, &zone->box, faded(colour, 0.12f));
+        outline_glow(canvas, LAYER_LIGHT, outline, -36, faded(colour, 0.35f));
+        break;
+    case ZONE_ROLE_NEUTRAL:
+        area_fill(canvas, LAYER_PAINT, &zone->box,
+                  faded(colour_mix(rgb(0x0C2040), colour, 0.22f), 0.8f));
+        outline_glow(canvas, LAYER_PAINT, outline, -22, faded(colour, 0.22f));
+        outline_glow(canvas, LAYER_PAINT, outline, 9, rgba(INK, 0.5f));
+        outline_stroke(canvas, LAYER_PAINT, outline, 4 * frame->zoom, rgba(INK, 0.7f));
+        outline_dash(canvas, LAYER_PAINT, outline_of(rounded_box_grown(zone->box, -7)),
+                     2 * frame->zoom, 0, faded(colour_mix(colour, rgb(WHITE), 0.4f), 0.4f));
+        break;
+    }
+    if (zone->pull > 0)
+        draw_mask(canvas, LAYER_PAINT, MASK_SOFT, zone->box.centre,
+                  0.7f * rounded_box_depth(&zone->box), 1, rgba(DEEP_WATER, 0.9f));
+}
+
+static void draw_wall_footing(const Frame *frame, const ShapeSnapshot *wall) {
+    Canvas *canvas = frame->canvas;
+    const RoundedBox footing = rounded_box_grown(wall->box, -6);
+    outline_glow(canvas, LAYER_PAINT, outline_of(footing), 24, rgba(INK, 0.7f));
+    area_fill(canvas, LAYER_PAINT, &footing,
+              has_sprite(frame, wall) ? rgba(INK, 0.7f) : rgb(BEDROCK));
+    area_draw_sprite(canvas, wall, rgb(WHITE));
+}
+
+/* Ripples roll in from the deep water, and break on the stones. */
+static void draw_surf(const Frame *frame, const ShapeSnapshot *bounds) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    Outline outline = outline_merged(seen, bounds);
+    outline_glow(frame->canvas, LAYER_PAINT, outline, -34, rgba(INK, 0.55f));
+    for (int wave = 0; wave < 3; wave++) {
+        const float rolled = frame->time * 0.16f + (float)wave / 3, near = rolled - floorf(rolled);
+        outline.growth = (100 - 70 * near) * frame->zoom;
+        outline.box = rounded_box_grown(bounds->box, outline.growth);
+        outline_glow(frame->canvas, LAYER_PAINT, outline, 16, rgba(0x35599F, 0.3f * near));
+        outline_stroke(frame->canvas, LAYER_PAINT, outline, 2.5f * frame->zoom,
+                       rgba(FOAM, 0.5f * near * saturate(6 - 6 * near)));
+    }
+}
+
+typedef void ShapePainter(const Frame *frame, const ShapeSnapshot *shape);
+
+static void draw_each(const Frame *frame, ShapeKind kind, ShapePainter *draw) {
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    for (int i = 0; i < seen->shapes.count; i++) {
+        const ShapeSnapshot *shape = &seen->shapes.rows[i];
+        if (shape->kind != kind || !shape_is_in_view(frame->canvas, shape)) continue;
+        const PoolPosition start = pool_position(&frame->canvas->pool);
+        draw(frame, shape);
+        pool_fade_since(&frame->canvas->pool, start, shape_opacity(shape));
+    }
+}
+
+static void draw_bounds_floor(const Frame *frame, const ShapeSnapshot *bounds) {
+    area_draw_sprite(frame->canvas, bounds, rgb(WHITE));
+}
+
+static void draw_solid_floor(const Frame *frame, const ShapeSnapshot *shape) {
+    if (is_stone(shape))
+        (shape->kind == SHAPE_KIND_WALL ? draw_wall_footing : draw_surf)(frame, shape);
+}
+
+void tide_geometry_draw_ground(const Frame *frame) {
+    if (frame->seen->mechanics.shapes.count == 0) return;
+    draw_each(frame, SHAPE_KIND_BOUNDS, draw_bounds_floor);
+    draw_each(frame, SHAPE_KIND_ZONE, draw_zone_floor);
+    canvas_flush(frame->canvas);
+    area_cover_outside(frame->canvas, &frame->seen->mechanics, rgba(DEEP_WATER, 0.9f));
+    draw_each(frame, SHAPE_KIND_BOUNDS, draw_solid_floor);
+    draw_each(frame, SHAPE_KIND_WALL, draw_solid_floor);
+}
+
+/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. */
+static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
+    Canvas *canvas = frame->canvas;
+    const Outline outline = outline_merged(&frame->seen->mechanics, zone);
+    const Colour colour = rgb(zone->row->colour);
+    const ZoneRole role = role_of(frame, zone);
+    area_draw_current(canvas, LAYER_PAINT, zone, frame->zoom, frame->time,
+                      faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f));
+    if (role == ZONE_ROLE_HARMFUL) {
+        outline_glow(canvas, LAYER_PAINT, outline, -24,
+                     rgba(DANGER, 0.3f + 0.08f * canvas_blink(canvas, frame->time * 4)));
+        outline_stroke(canvas, LAYER_PAINT, outline, 7 * frame->zoom, rgba(INK, 0.8f));
+        outline_teeth(canvas, LAYER_PAINT, outline, 20 * frame->zoom, rgb(DANGER));
+        outline_stroke(canvas, LAYER_PAINT, outline, 3 * frame->zoom, rgb(DANGER));
+    } else if (role == ZONE_ROLE_FRIENDLY) {
+        const Colour light = faded(colour, canvas->display.effect_opacity);
+        outline_stroke(canvas, LAYER_LIGHT, outline, 2.4f * frame->zoom, faded(light, 0.8f));
+        area_draw_motes(canvas, zone, 52 * frame->zoom, frame->time, draw_firefly,
+                        faded(light, 0.7f));
+    }
+}
+
+/* A wall or bounds that stops only foes is a ward of light, which heroes walk through. */
+static void draw_ward(const Frame *frame, const ShapeSnapshot *shape) {
+    if (is_stone(shape)) return;
+    const Outline outline = outline_merged(&frame->seen->mechanics, shape);
+    const Colour colour = rgb(shape->row->colour);
+    if (shape->kind == SHAPE_KIND_WALL) area_draw_sprite(frame->canvas, shape, rgba(WHITE, 0.8f));
+    outline_glow(frame->canvas, LAYER_LIGHT, outline, -18, faded(colour, 0.35f));
+    outline_glow(frame->canvas, LAYER_LIGHT, outline, 10, faded(colour, 0.35f));
+    outline_dash(frame->canvas, LAYER_LIGHT, outline, 3.5f * frame->zoom, frame->time,
+                 colour_mix(colour, rgb(WHITE), 0.4f));
+}
+
+void tide_geometry_draw_unlit(const Frame *frame) {
+    draw_each(frame, SHAPE_KIND_ZONE, draw_zone_edge);
+    draw_each(frame, SHAPE_KIND_BOUNDS, draw_ward);
+    draw_each(frame, SHAPE_KIND_WALL, draw_ward);
+}
