@@ -95,6 +95,8 @@ def beyond_the_cookbook() -> Patch:
             "wake": on("dash", {"effect": "buff", "seconds": 1, "stats": {"might": "random()"}}),
             "toll": on("enter", {"effect": "drop", "pickup": "coin"}, delay=0.5),
             "banish": on("fire", {"effect": "remove", "to": "foes", "limit": 1}, cooldown=7),
+            "greet": on("spawn", {"effect": "push", "to": "foe", "amount": 20}),
+            "chill": on("status", {"effect": "score"}),
             "rest": on("still", {"effect": "heal"}, after=0),
             "sums": on("level_up", {"effect": "score",
                                     "amount": "pow(time, 1.3) + log(time) + angle(hero.x, 1)"}),
@@ -113,14 +115,16 @@ def language_plan() -> dict[str, tuple[list[str], Patch]]:
             "end": on("timer", {"effect": "lose"}, at=90),
         }}},
     }})
+    # This ship is too slow to get away, so the pilot has to use its bombs.
+    slow_carrier = {"storm": {"rules": {"ship_speed": 40},
+                              "modes": {"evolved": {"ship": "carrier", "arena": "dish"}}}}
     world = merged(recipes("Items", "Heroes", "Foes", "Stages"), beyond_the_cookbook())
     return {
         "tide-language-weapons": (tide, holding(arsenal, slice(0, 10))),
         "tide-language-shots": (tide, holding(arsenal, slice(10, 20))),
         "tide-language-world": (party, holding(world, slice(0))),
         "storm-language": (["storm", "--players", "2"], storm),
-        "storm-language-drones": (["storm"], merged(storm, {"storm": {"modes": {"evolved": {
-            "ship": "carrier", "arena": "dish"}}}})),
+        "storm-language-drones": (["storm"], merged(storm, slow_carrier)),
     }
 
 

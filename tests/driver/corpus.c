@@ -2,17 +2,17 @@
  * mode, every value of the weapons' and foes' choice fields, and every event and effect. */
 #include "support/loading.h"
 
+#include "mechanics/rulebook.h"
 #include "platform/folders.h"
 #include "platform/locations.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "storm/snapshot.h"
 #include "tide/snapshot.h"
-#include "mechanics/rulebook.h"
 
 typedef struct Coverage {
-    Bytes seen; /* Lines such as "tide.weapons.shape=beam". */
-    Rulebook book; /* That of the replay being played. */
+    Bytes seen;     /* Lines such as "tide.weapons.shape=beam". */
+    Rulebook book;  /* That of the replay being played. */
     bool *went_off; /* For each of its rules. */
 } Coverage;
 
@@ -39,12 +39,17 @@ static void note_trigger(void *observer, const TriggerNote *trigger) {
         coverage->went_off[i] = true;
         note(coverage, short_string("on=%s\n", trigger->on));
         for (int j = 0; j < rule->effect_count; j++)
-            note(coverage, short_string("effect=%s\n", EFFECT_KINDS[coverage->book.effects[rule->first_effect + j]->effect]));
+            note(
+                coverage,
+                short_string("effect=%s\n",
+                             EFFECT_KINDS[coverage->book.effects[rule->first_effect + j]->effect]));
     }
 }
 
-static void assert_covers_names(const Coverage *coverage, const char *key, const char *const *names) {
-    for (; *names; names++) assert_contains(bytes_as_text(&coverage->seen), short_string("%s=%s\n", key, *names).text);
+static void assert_covers_names(const Coverage *coverage, const char *key,
+                                const char *const *names) {
+    for (; *names; names++)
+        assert_contains(bytes_as_text(&coverage->seen), short_string("%s=%s\n", key, *names).text);
 }
 
 static void play(const char *path, Coverage *coverage) {

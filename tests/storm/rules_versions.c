@@ -14,7 +14,10 @@ static Flight *with_the_search_budget_spent(int rules_version, float x, uint8_t 
     for (int i = 0; i < 1000; i++)
         *(Shot *)store_record(&flight->storm->shots,
                               store_add(&flight->storm->shots, vec2(300, 200), 4, 50)) =
-            (Shot){.heading = {1, 0}, .numbers = {[GUN_SIZE] = 4, [GUN_SPEED] = 50}, .hits_left = 1, .ends = INT64_MAX};
+            (Shot){.heading = {1, 0},
+                   .numbers = {[GUN_SIZE] = 4, [GUN_SPEED] = 50},
+                   .hits_left = 1,
+                   .ends = INT64_MAX};
     put_foe(flight, "dummy", x, 0);
     flight->inputs[0].buttons = buttons;
     run_step(flight->run, flight->inputs);

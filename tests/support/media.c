@@ -77,8 +77,9 @@ static void name_assets(Bytes *mod, const char *folder, const char *table, const
 
 const Content *mod_load(void) {
     Bytes *mod = test_bytes();
-    bytes_print(mod, "{\"storm\": {");
-    name_assets(mod, "sprites", "foes", "seeker", "art");
+    bytes_print(mod, "{\"tide\": {");
+    name_assets(mod, "sprites", "heroes", "warden", "sprite");
+    bytes_print(mod, "}, \"storm\": {");
     name_assets(mod, "sounds", "guns", "twin", "sound");
     name_assets(mod, "music", "modes", "evolved", "music");
     bytes_print(mod, "}}");

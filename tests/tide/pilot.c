@@ -41,7 +41,7 @@ static void the_pilot_walks_round_a_wall_to_a_pickup(void **state) {
 static void the_pilot_leaves_a_pickup_that_lies_in_a_harmful_zone(void **state) {
     World *world =
         quiet_world(PRIZE "," DROP_PRIZE ", 'stages': {'field': {'geometry': {'pool': {'kind': "
-                                         "'zone', 'x': 300, 'radius': 150, 'damage': 5}}}}");
+                          "'zone', 'x': 300, 'radius': 150, 'damage': 5}}}}");
     let_pilot_play(world, 600);
     assert_true(seen_in(world)->pickups.count == 1 && health_lost(world) == 0);
 }

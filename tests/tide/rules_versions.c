@@ -255,11 +255,12 @@ static void in_version_1_a_frail_summons_starts_in_a_later_phase(void **state) {
 
 /* Returns the first draft of a hero whose weapon has earned two evolutions. */
 static const Draft *draft_with_two_evolutions(int rules_version) {
-    World *world = world_under(rules_version, 1,
-                               "'heroes': {'hero': {'weapon': 'gun', 'charms': {'oil': 1}}}, 'charms': {'oil': {}},"
-                               "'weapons': {'gun': {}, 'left': {}, 'right': {}},"
-                               "'evolutions': {'a': {'weapon': 'gun', 'charm': 'oil', 'into': 'left'},"
-                               "               'b': {'weapon': 'gun', 'charm': 'oil', 'into': 'right'}}");
+    World *world = world_under(
+        rules_version, 1,
+        "'heroes': {'hero': {'weapon': 'gun', 'charms': {'oil': 1}}}, 'charms': {'oil': {}},"
+        "'weapons': {'gun': {}, 'left': {}, 'right': {}},"
+        "'evolutions': {'a': {'weapon': 'gun', 'charm': 'oil', 'into': 'left'},"
+        "               'b': {'weapon': 'gun', 'charm': 'oil', 'into': 'right'}}");
     world->hero->drafts_owed = 1;
     step_ticks(world, 1);
     assert_int_equal(world->tide->state.draft.offers[0].kind, OFFER_EVOLUTION);
@@ -291,4 +292,6 @@ RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest),
           TEST(in_version_1_every_drop_searches_a_full_store),
           TEST(a_frail_summons_starts_in_its_first_phase),
-          TEST(in_version_1_a_frail_summons_starts_in_a_later_phase), TEST(two_evolutions_of_one_weapon_are_a_choice), TEST(in_version_1_only_the_first_evolution_is_offered))
+          TEST(in_version_1_a_frail_summons_starts_in_a_later_phase),
+          TEST(two_evolutions_of_one_weapon_are_a_choice),
+          TEST(in_version_1_only_the_first_evolution_is_offered))

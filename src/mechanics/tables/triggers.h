@@ -54,18 +54,14 @@ enum {
     ALL_EVENTS = EVENT_BIT(ON_STATUS + 1) - 1,
 };
 
-#define EACH_EFFECT(X)                                                                             \
-    X(DAMAGE, damage)                                                                              \
-    X(HEAL, heal)                                                                                  \
-    X(BLOCK, block)                                                                                \
-    X(FIRE, fire)                                                                                  \
-    X(SPAWN, spawn)                                                                                \
-    X(PUSH, push)                                                                                  \
-    X(TELEPORT, teleport)                                                                          \
-    X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) X(DROP, drop)                \
-        X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) X(CHANGE, change)            \
-            X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) X(WIN, win)            \
-                X(LOSE, lose)
+/* clang-format off */
+#define EACH_EFFECT(X) \
+    X(DAMAGE, damage) X(HEAL, heal) X(BLOCK, block) X(FIRE, fire) X(SPAWN, spawn) X(PUSH, push) \
+    X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) \
+    X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) \
+    X(CHANGE, change) X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) \
+    X(WIN, win) X(LOSE, lose)
+/* clang-format on */
 
 typedef enum EffectKind {
 #define X(NAME, name) DO_##NAME,
@@ -142,11 +138,9 @@ typedef struct Trigger {
 typedef ROWS(Trigger) Triggers;
 
 /* The names of the choices, each list ending with NULL. */
-extern const char *const TRIGGER_EVENTS[],
-    *const EFFECT_KINDS[], *const TARGETS[], *const ORIGINS[],
-                                                 *const SIDES[], *const PROPERTIES[],
-                                                                     *const PERS[],
-                                                                         *const BUILT_IN_STATUSES[];
+extern const char *const TRIGGER_EVENTS[], *const EFFECT_KINDS[], *const BUILT_IN_STATUSES[];
+extern const char *const TARGETS[], *const ORIGINS[], *const SIDES[];
+extern const char *const PROPERTIES[], *const PERS[];
 extern const unsigned EVENT_KNOWLEDGE[];
 
 /* The defaults that depend on other fields; see Field.default_of. */

@@ -13,12 +13,11 @@ typedef enum TideWord {
 } TideWord;
 
 /* X(NAME, name in the tables) */
-#define EACH_TIDE_RESOURCE(X)                                                                      \
-    X(NOTHING, nothing)                                                                            \
-    X(COINS, coins)                                                                                \
-    X(XP, xp)                                                                                      \
-    X(DRAFTS, drafts) X(REROLLS, rerolls) X(SKIPS, skips) X(BANISHES, banishes)                    \
-        X(REVIVALS, revivals)
+/* clang-format off */
+#define EACH_TIDE_RESOURCE(X) \
+    X(NOTHING, nothing) X(COINS, coins) X(XP, xp) X(DRAFTS, drafts) X(REROLLS, rerolls) \
+    X(SKIPS, skips) X(BANISHES, banishes) X(REVIVALS, revivals)
+/* clang-format on */
 
 typedef enum TideResource {
 #define X(NAME, name) GRANT_##NAME,
