@@ -12,10 +12,10 @@ typedef void Visit(Mechanics *mechanics, const Placed *zone, Body body, Vec2 pla
 static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kinds, Visit *visit) {
     int64_t work = 0;
     const int first = mechanics->candidate_count;
-    const Found found =
-        kinds & KIND_FOE && !budget_is_overdrawn(mechanics)
-            ? bodies_touching(mechanics, KIND_FOE, zone->box.centre, zone->box.reach, &work)
-            : (Found){0};
+    const float reach = shape_of(mechanics, zone->source)->outside ? 1e12f : zone->box.reach;
+    const Found found = kinds & KIND_FOE && !budget_is_overdrawn(mechanics)
+                            ? bodies_touching(mechanics, KIND_FOE, zone->box.centre, reach, &work)
+                            : (Found){0};
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
     for (int player = 0; kinds & KIND_PLAYER && player < mechanics->game.players; player++)
         mechanics->candidates[mechanics->candidate_count++].body = player_body(player);
@@ -28,7 +28,7 @@ static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kind
         const bool is_spared = body.kind == KIND_FOE && info.cause.owner.player != NO_PLAYER &&
                                zone->cause.owner.player != NO_PLAYER;
         if (info.alive && !info.is_scenery && !is_spared &&
-            box_clearance(&zone->box, info.place).distance < 0)
+            placed_contains(mechanics, zone, info.place))
             visit(mechanics, zone, body, info.place);
     }
     mechanics->candidate_count = first;

@@ -9,10 +9,15 @@ bool shape_is(const Shape *shape, SymbolKey key) {
     return tags_have(shape->tags, key) || (shape->id && symbol_key(shape->id) == key);
 }
 
+bool placed_contains(const Mechanics *mechanics, const Placed *placed, Vec2 point) {
+    return (box_clearance(&placed->box, point).distance < 0) !=
+           (placed->kind == SHAPE_KIND_ZONE && shape_of(mechanics, placed->source)->outside);
+}
+
 bool placed_any_contains(const Mechanics *mechanics, SymbolKey key, Vec2 point) {
     for (const Placed *placed = mechanics->placed;
          placed < mechanics->placed + mechanics->state.placed_count; placed++)
-        if (box_clearance(&placed->box, point).distance < 0 &&
+        if (placed_contains(mechanics, placed, point) &&
             shape_is(shape_of(mechanics, placed->source), key))
             return true;
     return false;

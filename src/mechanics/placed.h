@@ -8,6 +8,7 @@ const Shape *shape_of(const Mechanics *mechanics, int source);
 /* Whether the shape has that name or tag. */
 bool shape_is(const Shape *shape, SymbolKey key);
 
+bool placed_contains(const Mechanics *mechanics, const Placed *placed, Vec2 point);
 bool placed_any_contains(const Mechanics *mechanics, SymbolKey key, Vec2 point);
 
 /* The result of moving a body among walls and bounds. */

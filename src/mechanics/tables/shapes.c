@@ -19,6 +19,8 @@ static const char *const AFFECTED[] = {"enemies", "party", "foes", "all", NULL};
                  "its corners."},                                                                  \
         {FIELD(Shape, affects, CHOICE), .choices = AFFECTED,                                       \
          .help = "Whom it holds or affects. The enemies of a stage are everyone."},                \
+        {FIELD(Shape, outside, FLAG), .help = "Whether the zone is everything outside the shape.", \
+         WHEN(is_zone)},                                                                           \
         {FORMULA(Shape, damage, -1e9, 1e9, 0), .unit = "health a second",                          \
          .help = "Damage to those inside. A negative number heals.", WHEN(is_zone)},               \
         {STATUS_REFERENCE(Shape, status), .help = "A status given to those inside.",               \

@@ -16,6 +16,7 @@ typedef struct Shape {
     ShapeKind kind;
     Number x, y, angle, width, height, radius;
     Affects affects;
+    bool outside;
     Number damage, flow, pull, swirl;
     float interval;
     int status;
