@@ -16,7 +16,8 @@ Caller caller_of_item(const Mechanics *mechanics, Body holder, const Item *item)
                     level,
                     item->kind >= ITEM_STACKING ? item->level : 1,
                     {owner, weapon, item->level},
-                    item->since};
+                    item->since,
+                    1};
 }
 
 /* A status on a foe acts for whoever gave it. One on a player acts for that player. */
@@ -25,8 +26,10 @@ Caller caller_of_status(const Mechanics *mechanics, Body bearer, const Status *s
     if (bearer.kind == KIND_PLAYER && cause.owner.player != bearer.id.slot)
         cause = player_cause(bearer.id.slot);
     cause.level = max_i(status->cause.level, 1);
-    return (Caller){bearer,       mechanics->book.first_status + status->row, cause.level, 1, cause,
-                    status->since};
+    return (Caller){bearer,          mechanics->book.first_status + status->row,
+                    cause.level,     1,
+                    cause,           status->since,
+                    status->strength};
 }
 
 Caller caller_of_body(const Mechanics *mechanics, Body body) {
@@ -35,7 +38,7 @@ Caller caller_of_body(const Mechanics *mechanics, Body body) {
                               ? holder_at(mechanics, holder_find(mechanics, body))->born
                               : body_details(mechanics, body).born;
     info.cause.level = max_i(info.cause.level, 1);
-    return (Caller){body, info.entry, info.cause.level, 1, info.cause, born};
+    return (Caller){body, info.entry, info.cause.level, 1, info.cause, born, 1};
 }
 
 Occasion occasion_of_body(const Mechanics *mechanics, TriggerEvent on, Body body) {

@@ -239,7 +239,14 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
     const int first = mechanics->candidate_count;
     situation->target = (Body){0};
     situation->origin = origin_of(situation, row);
-    targets_push(mechanics, situation, row);
+    const float radius = targets_push(mechanics, situation, row);
+    if (row->colour && radius > 0)
+        events_emit(mechanics->game.events, mechanics->game.clock,
+                    (Event){.kind = mechanics->game.pulse_event,
+                            .row = effect,
+                            .player = cause_of(situation, row->side).owner.player,
+                            .place = situation->origin,
+                            .amount = radius});
     for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++) {
         situation->target = mechanics->candidates[i].body;
         situation->index = 0;

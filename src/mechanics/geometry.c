@@ -110,6 +110,7 @@ static void place_stage_shape(Mechanics *mechanics, int index) {
         if (situation_number(&situation, shape->condition) == 0) continue;
         Placed placed = work_out(&situation, shape, vec2(0, 0), vec2(1, 0));
         placed.source = -1 - index;
+        placed.entry = mechanics->game.geometry_entry;
         placed.serial = symbol_key(shape->id) + (uint64_t)situation.index;
         if (shape->spacing > 0 && shape->kind != SHAPE_KIND_BOUNDS)
             scatter(mechanics, shape, placed);

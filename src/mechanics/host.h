@@ -66,7 +66,7 @@ typedef struct BodyDetails {
     Vec2 facing;
     Vec2 course; /* The way that it moves, if that can differ from its facing. */
     float speed;
-    double damage;
+    double base_health, damage;
     Firing firing;
     int hits, pierce;
     GameTime born, ends;

@@ -122,6 +122,7 @@ typedef struct Caller {
     int scale; /* What its plain healing, damage and stats are multiplied by. */
     Cause cause;
     GameTime since;
+    float strength; /* That of a status, or 1. */
 } Caller;
 
 enum { EVERY_RULE = -1 };
@@ -198,7 +199,9 @@ typedef struct MechanicsSetup {
     const Grid *grid;
     Events *events;
     LimitLog *limits;
+    int pulse_event; /* The kind of Event that shows an effect's radius. */
     Shapes geometry;
+    int geometry_entry; /* The row that has that geometry. */
     Vec2 half_view;
     float throw_seconds; /* How long a knockback or push usually takes. */
 } MechanicsSetup;

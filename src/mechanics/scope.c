@@ -85,6 +85,7 @@ static double read_detail(const Situation *situation, const Instruction *name) {
     switch (name->word->id) {
     case WORD_FACING: return vec2_degrees(details.facing);
     case WORD_SPEED: return details.speed;
+    case WORD_BASE_HEALTH: return details.base_health;
     case WORD_DAMAGE: return details.damage;
     case WORD_MOVING: return details.moving;
     case WORD_ATTACK_AGE: return details.ends ? time_to_seconds(now - details.born) : 0;
@@ -170,6 +171,7 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_TIME: return time_to_seconds(game->clock->now);
     case WORD_AGE: return time_to_seconds(game->clock->now - situation->caller.since);
     case WORD_INDEX: return situation->index;
+    case WORD_STRENGTH: return situation->caller.strength;
     case WORD_PLAYERS: return game->players;
     case WORD_FOES_ALIVE: return game->foes->count;
     case WORD_HAS: return level_of(situation, body, name) > 0;

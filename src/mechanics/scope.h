@@ -24,7 +24,7 @@ Situation situation_to_show(const Mechanics *mechanics, const Caller *caller,
 
 /* A Caller for the numbers of a row that has no triggers running, such as a wave or a weapon. */
 static inline Caller caller_for(Body self, Cause cause) {
-    return (Caller){.self = self, .level = cause.level, .scale = 1, .cause = cause};
+    return (Caller){.self = self, .level = cause.level, .scale = 1, .cause = cause, .strength = 1};
 }
 
 double situation_formula(const Situation *situation, const Formula *formula);

@@ -46,7 +46,10 @@ static void take_stacks(Mechanics *mechanics, Body body, Dose dose) {
 }
 
 static float usual_seconds(Mechanics *mechanics, Body body, Dose dose) {
-    const Status fresh = {.row = dose.row, .cause = dose.cause, .since = mechanics_now(mechanics)};
+    const Status fresh = {.row = dose.row,
+                          .strength = dose.strength,
+                          .cause = dose.cause,
+                          .since = mechanics_now(mechanics)};
     const Caller caller = caller_of_status(mechanics, body, &fresh);
     const Situation situation = situation_of(mechanics, &caller, NULL);
     const float seconds =

@@ -48,7 +48,8 @@ static Body owner_of(const Mechanics *mechanics, const Situation *situation) {
                        : situation->occasion->firing.owner;
 }
 
-static void push_all(Mechanics *mechanics, const Situation *situation, const Effect *effect) {
+static void push_all(Mechanics *mechanics, const Situation *situation, const Effect *effect,
+                     float radius) {
     switch (effect->to) {
     case TO_SELF: push(mechanics, situation->caller.self); break;
     case TO_OTHER: push(mechanics, situation_body(situation, other_side(situation))); break;
@@ -58,13 +59,11 @@ static void push_all(Mechanics *mechanics, const Situation *situation, const Eff
     case TO_ATTACK: push(mechanics, situation_body(situation, ROLE_ATTACK)); break;
     case TO_OWNER: push(mechanics, owner_of(mechanics, situation)); break;
     case TO_WORLD: push(mechanics, world_body()); break;
-    case TO_PARTY:
-        push_party(mechanics, situation->origin, situation_float(situation, effect->radius));
-        break;
+    case TO_PARTY: push_party(mechanics, situation->origin, radius); break;
     case TO_FOES:
     case TO_ATTACKS:
         push_others_nearby(mechanics, situation, effect->to == TO_FOES ? KIND_FOE : KIND_ATTACK,
-                           situation_float(situation, effect->radius));
+                           radius);
         break;
     }
 }
@@ -105,14 +104,16 @@ static void keep_lowest(Mechanics *mechanics, Situation *situation, Number by, i
     mechanics->candidate_count = first + kept;
 }
 
-void targets_push(Mechanics *mechanics, Situation *situation, const Effect *effect) {
+float targets_push(Mechanics *mechanics, Situation *situation, const Effect *effect) {
     const int first = mechanics->candidate_count;
-    push_all(mechanics, situation, effect);
-    if (effect->condition.formula || effect->condition.value == 0)
-        keep_matching(mechanics, situation, effect->condition, first);
     const bool has_several =
         effect->to == TO_PARTY || effect->to == TO_FOES || effect->to == TO_ATTACKS;
+    const float radius = has_several ? situation_float(situation, effect->radius) : 0;
+    push_all(mechanics, situation, effect, radius);
+    if (effect->condition.formula || effect->condition.value == 0)
+        keep_matching(mechanics, situation, effect->condition, first);
     if (has_several && number_is_given(effect->limit))
         keep_lowest(mechanics, situation, effect->by, first,
                     (int)situation_number(situation, effect->limit));
+    return radius;
 }

@@ -64,13 +64,15 @@ static BodyDetails detail(const void *state, Kind kind, int index) {
     if (kind == KIND_FOE)
         return (BodyDetails){.facing = storm_foe(run, index)->heading,
                              .speed = run->foes.columns.speed[index],
+                             .base_health = storm_foe_row(run, index)->health,
                              .damage = storm_foe_row(run, index)->damage};
     if (kind == KIND_PLAYER) {
         const Ship *ship = &run->state.ships[index];
         return (BodyDetails){.moving = !vec2_is_zero(ship->lean),
                              .facing = ship->aim,
                              .course = ship->facing,
-                             .speed = ship_speed(run, ship)};
+                             .speed = ship_speed(run, ship),
+                             .base_health = 1};
     }
     const Shot *shot = storm_shot(run, index);
     return (BodyDetails){.facing = shot->heading,
@@ -164,9 +166,11 @@ void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
         .grid = &run->grid,
         .events = run->events,
         .limits = run->limits,
+        .pulse_event = STORM_PULSE,
         .geometry = run->mode->arena == NO_ROW
                         ? (Shapes){0}
                         : run->tables->arenas.rows[run->mode->arena].geometry,
+        .geometry_entry = world[1].entry,
         .half_view = storm_half_arena(run->rules),
         .throw_seconds = run->rules->push_time,
     };

@@ -31,6 +31,7 @@ typedef enum StormEventKind {
     STORM_HURT,     /* A ship survived `amount` of damage, or with 0 blocked it. */
     STORM_MENDED,   /* A ship or foe at `place` was healed. `player` is NO_PLAYER for a foe. */
     STORM_BLINKED,  /* A ship or foe of radius `measure` teleported from `place` to `toward`. */
+    STORM_PULSE,    /* row: an effect in the rulebook, which acted within `amount` of `place`. */
     STORM_CHANGED,  /* row: the foe that another has turned into. */
     /* The remaining kinds are major events, which are also recorded in the journal. */
     STORM_STARTED,

@@ -17,6 +17,7 @@ const EventType TIDE_EVENT_TYPES[TIDE_EVENT_KINDS] = {
     [TIDE_TRIGGERED] = {"boon", NULL, .has = WHO | WHERE, .amount = "amount"},
     [TIDE_MENDED] = {"heal", NULL, .has = WHERE, .amount = "amount"},
     [TIDE_BLINKED] = {"teleport", NULL, .has = WHERE | WHERE_TO},
+    [TIDE_PULSE] = {"pulse", NULL, .has = WHO | WHERE, .amount = "radius"},
     [TIDE_WOUND_UP] = {"wind_up", "foes", .has = WHERE},
     [TIDE_CHARGED] = {"charge", "foes", .has = WHERE},
     [TIDE_SUMMONED] = {"summon", "foes", .has = WHERE},

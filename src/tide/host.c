@@ -67,13 +67,15 @@ static BodyDetails detail(const void *state, Kind kind, int index) {
         const Hero *hero = &run->state.heroes[index];
         return (BodyDetails){.moving = !vec2_is_zero(hero->lean),
                              .facing = hero->facing,
-                             .speed = hero_speed(run, hero)};
+                             .speed = hero_speed(run, hero),
+                             .base_health = hero_row(run, hero)->health};
     }
     if (kind == KIND_FOE) {
         const Vec2 place = store_place(&run->foes, index);
         return (BodyDetails){.facing =
                                  vec2_toward(place, nearest_hero(run, place)->pose.now, vec2(1, 0)),
                              .speed = run->foes.columns.speed[index],
+                             .base_health = foe_row(run, index)->health,
                              .damage = foe_damage(run, index)};
     }
     const Attack *attack = attack_at(run, index);
@@ -161,7 +163,9 @@ void host_init(TideRun *run, const Choices *choices, Arena *arena) {
         .grid = &run->grid,
         .events = run->events,
         .limits = run->limits,
+        .pulse_event = TIDE_PULSE,
         .geometry = run->terrain.stage->geometry,
+        .geometry_entry = rulebook_entry(&run->mechanics.book, "stages", run->stage),
         .half_view = run->half_view,
         .throw_seconds = run->rules->knockback_time,
     };

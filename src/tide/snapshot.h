@@ -29,6 +29,7 @@ typedef enum TideEventKind {
     TIDE_TRIGGERED, /* A trigger healed the hero by `amount`, or started a buff. */
     TIDE_MENDED,    /* A foe at `place` was healed by `amount`. */
     TIDE_BLINKED,   /* A hero or foe of radius `measure` teleported from `place` to `toward`. */
+    TIDE_PULSE,     /* row: an effect in the rulebook, which acted within `amount` of `place`. */
     TIDE_WOUND_UP,  /* row: foe. It began to wind up an attack or a charge. */
     TIDE_CHARGED,   /* row: foe. */
     TIDE_SUMMONED,  /* row: the foe that was summoned at `place`. */

@@ -22,6 +22,9 @@
          .help =                                                                                   \
              "How far it looks for targets. The default is 200, or any distance for the party.",   \
          WHEN(SEVERAL_TARGETS)},                                                                   \
+        {SHOWN(Effect, colour, COLOUR),                                                            \
+         .help = "The colour of a ring that shows its radius. Black, the default, shows none.",    \
+         WHEN(SEVERAL_TARGETS)},                                                                   \
         {CONDITION(Effect), .help = "It acts only on the targets for which this is true."},        \
         {FORMULA(Effect, limit, 0, 1e6, UNSET), .help = "The most targets that it acts on.",       \
          WHEN(SEVERAL_TARGETS)},                                                                   \

@@ -118,6 +118,7 @@ typedef struct Effect {
     Symbol counter;
     bool replace;
     const char *text;
+    uint32_t colour;
     Bonus stats;
     Shape shape;
 } Effect;

@@ -6,6 +6,7 @@ typedef enum WordId {
     WORD_TIME,
     WORD_AGE,
     WORD_INDEX,
+    WORD_STRENGTH,
     WORD_PLAYERS,
     WORD_FOES_ALIVE,
     /* These come from a body's BodyInfo. */
@@ -26,6 +27,7 @@ typedef enum WordId {
     /* These come from its BodyDetails. */
     WORD_FACING,
     WORD_SPEED,
+    WORD_BASE_HEALTH,
     WORD_DAMAGE,
     WORD_MOVING,
     WORD_ATTACK_AGE,

@@ -131,6 +131,7 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_PHASED:
     case TIDE_ENRAGED:
     case TIDE_BOSS_FELL:
+    case TIDE_PULSE:
     case TIDE_EVENT_KINDS: break;
     }
     return (Milestone){0};

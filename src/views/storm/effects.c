@@ -166,6 +166,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     case STORM_FIRED:
     case STORM_WAVE:
     case STORM_OVER:
+    case STORM_PULSE:
     case STORM_EVENT_KINDS: break;
     }
 }

@@ -43,6 +43,7 @@ static CueName cue_for(int kind) {
     case STORM_SHED:
     case STORM_POPUP:
     case STORM_TOOK:
+    case STORM_PULSE:
     case STORM_EVENT_KINDS: break;
     }
     return (CueName){0};

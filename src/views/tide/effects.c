@@ -179,6 +179,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_OPENED:
     case TIDE_BLESSED:
     case TIDE_WAVE_ANNOUNCED:
+    case TIDE_PULSE:
     case TIDE_EVENT_KINDS: break;
     }
 }
