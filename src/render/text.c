@@ -118,6 +118,7 @@ static const char *line_end(const Canvas *canvas, const char *text, TextStyle st
     for (const char *next = text; *next;) {
         const char *at = next;
         const uint32_t character[2] = {utf8_next(&next), 0};
+        if (at > text) width += style.tracking;
         if (character[0] == ' ') space = at;
         width += step_after(canvas, character, style);
         if (width > style.room && at > text) return space ? space : at;
@@ -144,13 +145,30 @@ static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, i
     return paragraph;
 }
 
-void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int max_lines) {
+/* Translates and wraps the text, and makes the style smaller if it does not fit. */
+static Paragraph typeset(const Canvas *canvas, const char *text, TextStyle *style, int max_lines) {
     text = canvas_translate(canvas, text);
-    Paragraph paragraph = wrap(canvas, text, style, max_lines);
-    for (const float min = style.size * MAX_SHRINKING; paragraph.overflows && style.size > min;) {
-        style.size--;
-        paragraph = wrap(canvas, text, style, max_lines);
+    Paragraph paragraph = wrap(canvas, text, *style, max_lines);
+    for (const float min = style->size * MAX_SHRINKING; paragraph.overflows && style->size > min;) {
+        style->size--;
+        paragraph = wrap(canvas, text, *style, max_lines);
     }
+    return paragraph;
+}
+
+Vec2 paragraph_size(const Canvas *canvas, const char *text, TextStyle style, int max_lines) {
+    const Paragraph paragraph = typeset(canvas, text, &style, max_lines);
+    Vec2 size = {0, (float)paragraph.count * style.size * LINE_HEIGHT};
+    for (int i = 0; i < paragraph.count; i++) {
+        Line line;
+        decode(&line, paragraph.starts[i], paragraph.ends[i]);
+        size.x = max_f(size.x, fit(canvas, &line, &style, 1));
+    }
+    return size;
+}
+
+void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int max_lines) {
+    const Paragraph paragraph = typeset(canvas, text, &style, max_lines);
     for (int i = 0; i < paragraph.count; i++) {
         const float down = ((float)i - (float)(paragraph.count - 1) / 2) * style.size * LINE_HEIGHT;
         draw_span(canvas, vec2(at.x, at.y + down), paragraph.starts[i], paragraph.ends[i], style,

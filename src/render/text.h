@@ -24,3 +24,5 @@ float text_width(const Canvas *canvas, const char *text, TextStyle style);
 /* Wraps the text to the style's room, in a block of at most `max_lines` whose middle is at `at`.
  * Too much text is set smaller, and then shortened. */
 void draw_paragraph(Canvas *canvas, Vec2 at, const char *text, TextStyle style, int max_lines);
+/* Returns the width and height of the block that draw_paragraph would draw. */
+Vec2 paragraph_size(const Canvas *canvas, const char *text, TextStyle style, int max_lines);
