@@ -8,17 +8,19 @@ static float seconds_until(const Mechanics *mechanics, GameTime time) {
 }
 
 static ShapeSnapshot shape_snapshot(const Mechanics *mechanics, const Placed *placed) {
+    const Shape *row = shape_of(mechanics, placed->source);
     return (ShapeSnapshot){
-        .row = shape_of(mechanics, placed->source),
+        .row = row,
         .kind = placed->kind,
         .box = placed->box,
         .affects_players = placed->affects & KIND_PLAYER,
         .affects_foes = placed->affects & KIND_FOE,
+        .outside = placed->kind == SHAPE_KIND_ZONE && row->outside,
         .damage = placed->damage,
         .flow = placed->flow,
         .pull = placed->pull,
         .swirl = placed->swirl,
-        .age = clock_since(mechanics->game.clock, placed->since),
+        .age = placed->since == 0 ? INFINITY : clock_since(mechanics->game.clock, placed->since),
         .seconds_left = seconds_until(mechanics, placed->until),
         .visual_seed = (uint32_t)placed->serial,
     };
@@ -53,6 +55,7 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
                                  clock_since(mechanics->game.clock, status->since),
                                  seconds_until(mechanics, status->until)};
     seen->has_buff = loadout->buff_count > 0;
+    seen->is_thrown = !vec2_is_zero(holder_at(mechanics, holder)->thrown);
     seen->has_ability = events_heard(mechanics, player, NO_ROW) & EVENT_BIT(ON_ABILITY);
     seen->ability_wait = 0;
     if (!seen->has_ability || player_summary(mechanics, player)->hears & EVENT_BIT(ON_ABILITY))
@@ -60,6 +63,12 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
     seen->ability_wait =
         min_f(ability_wait(mechanics, holder, loadout->items, loadout->item_count),
               ability_wait(mechanics, WORLD_HOLDER, mechanics->world.rows, mechanics->world.count));
+}
+
+/* A view may still hold an event from before the tables were reloaded. */
+uint32_t effect_colour(const MechanicsSnapshot *seen, int effect) {
+    const Rulebook *book = &seen->source->book;
+    return effect < book->effect_count ? book->effects[effect]->colour : 0xFFFFFF;
 }
 
 void mechanics_publish(const Mechanics *mechanics, MechanicsSnapshot *seen) {

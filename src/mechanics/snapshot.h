@@ -12,9 +12,11 @@ typedef struct ShapeSnapshot {
     ShapeKind kind;
     RoundedBox box;
     bool affects_players, affects_foes;
+    bool outside; /* It is a zone that covers everything but its box. */
     float damage, flow, pull, swirl;
-    float age, seconds_left; /* `seconds_left` is INFINITY if it has no end. */
-    uint32_t visual_seed;    /* Constant for each shape. */
+    /* `age` is INFINITY if the run began with it, and `seconds_left` if it has no end. */
+    float age, seconds_left;
+    uint32_t visual_seed; /* Constant for each shape. */
 } ShapeSnapshot;
 
 typedef struct StatusSnapshot {
@@ -27,6 +29,7 @@ typedef struct PlayerMechanics {
     StatusSnapshot statuses[MAX_STATUSES_ON_A_BODY];
     int status_count;
     bool has_buff;
+    bool is_thrown;     /* A dash or a push is carrying the player. */
     bool has_ability;   /* Something would hear the ability button. */
     float ability_wait; /* Seconds until the first such trigger is ready, or INFINITY if all are
                            used up. */
@@ -40,6 +43,9 @@ typedef struct MechanicsSnapshot {
     int waiting_triggers; /* Those that the budget has held up, or that have yet to start. */
     const struct Mechanics *source; /* For the functions below. */
 } MechanicsSnapshot;
+
+/* Returns the colour of the effect that a pulse event's `row` names. */
+uint32_t effect_colour(const MechanicsSnapshot *seen, int effect);
 
 /* A scope in which a row's formulas have their present values, for a card or a list of stats. Using
  * it never changes the run. It holds for as long as the snapshot does. */

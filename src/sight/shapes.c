@@ -7,12 +7,27 @@ bool status_is_harmful(const StatusRow *status) {
 
 ZoneRole zone_role(const ShapeSnapshot *zone, const StatusRow *statuses) {
     const int status = zone->row->status;
+    switch (zone->row->look) {
+    case LOOK_HAZARD: return ZONE_ROLE_HARMFUL;
+    case LOOK_FRIENDLY: return ZONE_ROLE_FRIENDLY;
+    case LOOK_NEUTRAL: return ZONE_ROLE_NEUTRAL;
+    case LOOK_AUTO: break;
+    }
     if (!zone->affects_players) return ZONE_ROLE_FRIENDLY;
     /* The built-in statuses, whose rows are below NO_ROW, are all harmful. */
     if (zone->damage > 0 || status < NO_ROW ||
         (status != NO_ROW && status_is_harmful(&statuses[status])))
         return ZONE_ROLE_HARMFUL;
     return zone->damage < 0 || status != NO_ROW ? ZONE_ROLE_FRIENDLY : ZONE_ROLE_NEUTRAL;
+}
+
+float shape_distance(const ShapeSnapshot *shape, Vec2 place) {
+    const float distance = box_clearance(&shape->box, place).distance;
+    return shape->outside ? -distance : distance;
+}
+
+bool zone_has_current(const ShapeSnapshot *zone) {
+    return zone->flow != 0 || zone->pull != 0 || zone->swirl != 0;
 }
 
 Vec2 zone_current(const ShapeSnapshot *zone, Vec2 place) {
@@ -25,7 +40,11 @@ Clearance shapes_room(const MechanicsSnapshot *seen, Vec2 place) {
     Clearance wall = {INFINITY, {0, 0}}, bounds = {-INFINITY, {0, 0}};
     for (int i = 0; i < seen->shapes.count && seen->shapes.rows[i].kind != SHAPE_KIND_ZONE; i++) {
         const ShapeSnapshot *shape = &seen->shapes.rows[i];
-        if (!shape->affects_players) continue;
+        const float reach = shape->box.reach + max_f(wall.distance, 0) + 1;
+        if (!shape->affects_players ||
+            (shape->kind == SHAPE_KIND_WALL &&
+             vec2_distance_squared(shape->box.centre, place) > reach * reach))
+            continue;
         const Clearance clearance = box_clearance(&shape->box, place);
         if (shape->kind == SHAPE_KIND_WALL && clearance.distance < wall.distance) wall = clearance;
         if (shape->kind == SHAPE_KIND_BOUNDS && -clearance.distance > bounds.distance)
@@ -42,7 +61,7 @@ static Vec2 current_at(const MechanicsSnapshot *seen, Vec2 place) {
     Vec2 total = {0, 0};
     for (int i = 0; i < seen->shapes.count; i++) {
         const ShapeSnapshot *zone = &seen->shapes.rows[i];
-        if (is_zone_for_players(zone) && box_clearance(&zone->box, place).distance < 0)
+        if (is_zone_for_players(zone) && shape_distance(zone, place) < 0)
             total = vec2_add(total, zone_current(zone, place));
     }
     return total;
@@ -80,7 +99,7 @@ float shapes_hazard(const MechanicsSnapshot *seen, const StatusRow *statuses, Ve
     for (int i = 0; i < seen->shapes.count; i++) {
         const ShapeSnapshot *zone = &seen->shapes.rows[i];
         if (!is_zone_for_players(zone) || zone_role(zone, statuses) != ZONE_ROLE_HARMFUL) continue;
-        const float distance = box_clearance(&zone->box, place).distance;
+        const float distance = shape_distance(zone, place);
         hazard += distance < 0 ? 1 - distance / doubling_depth : saturate(1 - distance / margin);
     }
     return hazard;

@@ -14,6 +14,9 @@ typedef enum ZoneRole {
 bool status_is_harmful(const StatusRow *status);
 /* `statuses` is the game's table of them. */
 ZoneRole zone_role(const ShapeSnapshot *zone, const StatusRow *statuses);
+/* Returns how far a place is from a shape's edge. It is negative where the shape is in force. */
+float shape_distance(const ShapeSnapshot *shape, Vec2 place);
+bool zone_has_current(const ShapeSnapshot *zone);
 /* Returns the velocity that a zone's currents give to a body at that place. */
 Vec2 zone_current(const ShapeSnapshot *zone, Vec2 place);
 

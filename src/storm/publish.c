@@ -31,6 +31,7 @@ static void publish_foes(StormRun *run) {
             .is_solid = foe->flags & IS_SOLID,
             .is_slowed = foe->flags & IS_SLOWED,
             .is_burning = foe->flags & IS_BURNING,
+            .is_stunned = foe->flags & IS_STUNNED,
         };
     }
     for (int i = 0; i < run->segments.count; i++) {
@@ -65,7 +66,8 @@ static void publish_shots_and_gates(StormRun *run) {
         run->shot_snapshots[i] = (ShotSnapshot){
             store_pose(&run->shots, i), orbits ? vec2_left(shot->heading) : shot->heading,
             shot->cause.weapon,         shot->numbers[GUN_SIZE],
-            shot->numbers[GUN_SPEED],   shot_is_hostile(shot)};
+            shot->numbers[GUN_SPEED],   shot_is_hostile(shot),
+            shot->cause.owner.player};
     }
     for (int i = 0; i < run->gates.count; i++) {
         const Gate *gate = store_record(&run->gates, i);

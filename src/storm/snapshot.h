@@ -67,7 +67,7 @@ typedef struct StormFoeSnapshot {
     float fullness;     /* How full a hole is. It bursts at 1. */
     float health_share;
     uint32_t tint; /* The colour of its statuses, or white. */
-    bool awake, is_ally, is_solid, is_slowed, is_burning;
+    bool awake, is_ally, is_solid, is_slowed, is_burning, is_stunned;
 } StormFoeSnapshot;
 
 typedef struct SegmentSnapshot {
@@ -84,6 +84,7 @@ typedef struct ShotSnapshot {
     int gun;
     float size, speed;
     bool is_hostile;
+    int player; /* NO_PLAYER if it is hostile. */
 } ShotSnapshot;
 
 /* A geom or a pickup. */

@@ -47,6 +47,7 @@ static void publish_foes(TideRun *run) {
                     0xFFFFFF,
             .is_ally = foe->flags & IS_ALLY,
             .is_solid = foe->flags & IS_SOLID,
+            .is_dazed = (foe->flags & (IS_STUNNED | IS_SOLID | IS_SLOWED)) == IS_STUNNED,
             .rank = foe->rank,
         };
     }

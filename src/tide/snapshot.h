@@ -74,6 +74,7 @@ typedef struct FoeSnapshot {
     bool slowed, burning, winding_up;
     uint32_t tint : 24; /* The colour of its statuses, or white. */
     bool is_ally : 1, is_solid : 1;
+    bool is_dazed : 1; /* It is stunned, and is neither solid nor frozen. */
 } FoeSnapshot;
 
 typedef struct AttackSnapshot {

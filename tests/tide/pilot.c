@@ -29,6 +29,20 @@ static void the_pilot_leaves_a_harmful_zone_but_not_a_healing_one(void **state) 
     }
 }
 
+static void the_pilot_makes_for_the_safe_ground_within_an_outside_zone(void **state) {
+    World *world = quiet_world("'stages': {'field': {'geometry': {'flood': {'kind': 'zone', "
+                               "'outside': true, 'x': 400, 'radius': 200, 'damage': 1}}}}");
+    let_pilot_play(world, 300);
+    assert_true(vec2_distance(world->hero->pose.now, vec2(400, 0)) < 200);
+}
+
+static void the_pilot_leaves_a_zone_that_only_looks_like_a_hazard(void **state) {
+    World *world = quiet_world("'stages': {'field': {'geometry': {'trap': {'kind': 'zone', "
+                               "'x': 20, 'radius': 150, 'look': 'hazard'}}}}");
+    let_pilot_play(world, 240);
+    assert_true(vec2_distance(world->hero->pose.now, vec2(20, 0)) > 150);
+}
+
 static void the_pilot_walks_round_a_wall_to_a_pickup(void **state) {
     World *world = quiet_world(
         PRIZE
@@ -72,6 +86,8 @@ static void the_pilot_uses_its_ability_only_once_a_foe_is_near(void **state) {
 }
 
 RUN_TESTS(TEST(the_pilot_leaves_a_harmful_zone_but_not_a_healing_one),
+          TEST(the_pilot_makes_for_the_safe_ground_within_an_outside_zone),
+          TEST(the_pilot_leaves_a_zone_that_only_looks_like_a_hazard),
           TEST(the_pilot_walks_round_a_wall_to_a_pickup),
           TEST(the_pilot_leaves_a_pickup_that_lies_in_a_harmful_zone),
           TEST(the_pilot_flees_a_foe_but_not_an_ally),

@@ -62,6 +62,17 @@ static void a_fill_matches_its_shape_at_any_size(void **state) {
     }
 }
 
+static void an_outside_zone_fills_all_but_its_box(void **state) {
+    ShapeSnapshot zone = bounds(vec2(30, 10), vec2(40, 10), 60, 20);
+    zone.kind = SHAPE_KIND_ZONE;
+    zone.outside = true;
+    Canvas *canvas = white_canvas();
+    area_fill_zone(canvas, LAYER_PAINT, &zone, rgb(0));
+    assert_white_is(canvas, &(MechanicsSnapshot){.shapes = {&zone, 1}}, true);
+    zone.box.centre.x = 1e5f;
+    assert_true(shape_is_in_view(canvas, &zone));
+}
+
 static void add_length(void *total, const Edge *edge) {
     *(float *)total += vec2_distance(edge->from, edge->to);
 }
@@ -75,6 +86,18 @@ static void shapes_that_touch_have_one_outline(void **state) {
     for (int i = 0; i < COUNT_OF(shapes); i++)
         outline_trace(canvas, outline_merged(&seen, &shapes[i]), add_length, &length);
     assert_near(length, 600, 3);
+}
+
+static void a_zones_edge_stops_at_the_bounds_and_at_walls(void **state) {
+    ShapeSnapshot shapes[] = {bounds(vec2(0, 0), vec2(100, 100), 0, 0),
+                              bounds(vec2(50, 0), vec2(20, 20), 0, 0),
+                              bounds(vec2(100, 0), vec2(50, 50), 0, 0)};
+    shapes[1].kind = SHAPE_KIND_WALL;
+    shapes[2].kind = SHAPE_KIND_ZONE;
+    const MechanicsSnapshot seen = {.shapes = {shapes, COUNT_OF(shapes)}};
+    float length = 0;
+    outline_trace(white_canvas(), outline_merged(&seen, &shapes[2]), add_length, &length);
+    assert_near(length, 50 + 50 + 100 - 40, 6);
 }
 
 static void a_huge_outline_is_traced_only_near_the_window(void **state) {
@@ -96,5 +119,7 @@ static void a_shape_fades_in_and_out_but_is_never_invisible(void **state) {
 RUN_TESTS(TEST(only_what_is_outside_all_the_bounds_is_covered),
           TEST(bounds_that_hold_only_foes_cover_nothing),
           TEST(a_fill_matches_its_shape_at_any_size), TEST(shapes_that_touch_have_one_outline),
+          TEST(an_outside_zone_fills_all_but_its_box),
+          TEST(a_zones_edge_stops_at_the_bounds_and_at_walls),
           TEST(a_huge_outline_is_traced_only_near_the_window),
           TEST(a_shape_fades_in_and_out_but_is_never_invisible))

@@ -5,6 +5,7 @@
 const char *const REBOUNDS[] = {"pass", "stop", "bounce", NULL};
 static const char *const KINDS[] = {"wall", "bounds", "zone", NULL};
 static const char *const AFFECTED[] = {"enemies", "party", "foes", "all", NULL};
+static const char *const LOOKS[] = {"auto", "hazard", "friendly", "neutral", NULL};
 
 #define SHAPE_FIELDS(is_zone)                                                                      \
     {FORMULA(Shape, x, -1e6, 1e6, 0), .unit = "units",                                             \
@@ -35,6 +36,10 @@ static const char *const AFFECTED[] = {"enemies", "party", "foes", "all", NULL};
         {FORMULA(Shape, swirl, -5000, 5000, 0), .unit = "units a second",                          \
          .help = "A current round its centre, anticlockwise.", WHEN(is_zone)},                     \
         {FIELD(Shape, tags, TAGS), .help = "Words by which inside() and event.is() know it."},     \
+        {SHOWN(Shape, look, CHOICE), .choices = LOOKS,                                             \
+         .help = "How it is drawn. The autopilot avoids a hazard. With auto, its damage and "      \
+                 "status decide, so set it if a trigger does the harm.",                           \
+         WHEN(is_zone)},                                                                           \
         {SHOWN(Shape, colour, COLOUR), .default_value = 0x5FC8E8, .help = "Its colour."}, {        \
         ASSET(Shape, sprite, "sprites"), .help = "A sprite that is drawn over it."                 \
     }

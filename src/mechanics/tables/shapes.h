@@ -8,6 +8,7 @@ enum { MAX_SHAPES = 128 };
 
 typedef enum ShapeKind { SHAPE_KIND_WALL, SHAPE_KIND_BOUNDS, SHAPE_KIND_ZONE } ShapeKind;
 typedef enum Affects { AFFECTS_ENEMIES, AFFECTS_PLAYERS, AFFECTS_FOES, AFFECTS_ALL } Affects;
+typedef enum ZoneLook { LOOK_AUTO, LOOK_HAZARD, LOOK_FRIENDLY, LOOK_NEUTRAL } ZoneLook;
 /* What an attack does when it meets a wall. */
 typedef enum Rebound { REBOUND_PASS, REBOUND_STOP, REBOUND_BOUNCE } Rebound;
 
@@ -21,6 +22,7 @@ typedef struct Shape {
     float interval;
     int status;
     Tags tags;
+    ZoneLook look;
     uint32_t colour;
     const char *sprite;
     /* Only a stage's shapes have these. */

@@ -12,7 +12,8 @@ float shape_opacity(const ShapeSnapshot *shape) {
 }
 
 bool shape_is_in_view(const Canvas *canvas, const ShapeSnapshot *shape) {
-    return box_holds(box_grown(canvas_visible(canvas), shape->box.reach + 60), shape->box.centre);
+    return shape->outside ||
+           box_holds(box_grown(canvas_visible(canvas), shape->box.reach + 60), shape->box.centre);
 }
 
 /* The part of a horizontal line that is inside a shape. It is empty if left > right. */
@@ -98,6 +99,23 @@ void area_fill(Canvas *canvas, Layer layer, const RoundedBox *box, Colour colour
         fill_row(canvas, layer, row, span_of(box, row_middle(canvas, row)), colour);
 }
 
+void area_fill_zone(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Colour colour) {
+    if (!zone->outside) {
+        area_fill(canvas, layer, &zone->box, colour);
+        return;
+    }
+    for (int row = 0, rows = row_count(canvas); row < rows; row++) {
+        const Span hole = span_of(&zone->box, row_middle(canvas, row));
+        fill_row(canvas, layer, row, (Span){-INFINITY, hole.left}, colour);
+        if (hole.left <= hole.right)
+            fill_row(canvas, layer, row, (Span){hole.right, INFINITY}, colour);
+    }
+}
+
+float zone_vastness(const ShapeSnapshot *zone) {
+    return zone->outside ? 1 : saturate((rounded_box_depth(&zone->box) - 100) / 200);
+}
+
 static bool holds_players_in(const ShapeSnapshot *shape) {
     return shape->kind == SHAPE_KIND_BOUNDS && shape->affects_players;
 }
@@ -162,7 +180,7 @@ typedef struct Squares {
 static Squares squares_of(const Canvas *canvas, const ShapeSnapshot *shape, float side) {
     const Box view = box_grown(canvas_visible(canvas), side);
     const Vec2 centre = shape->box.centre;
-    const float reach = shape->box.reach;
+    const float reach = shape->outside ? INFINITY : shape->box.reach;
     side = max_f(side, view.height / 40);
     const int left = floor_i(max_f(view.x - centre.x, -reach) / side),
               right = floor_i(min_f(view.x + view.width - centre.x, reach) / side),
@@ -187,18 +205,20 @@ static Mote mote_in_square(const Squares *squares, int nth, float time) {
                   saturate(3 * min_f(progress, 1 - progress))};
 }
 
-/* Returns 0 at a shape's outline, and 1 from `depth` inside it. */
-static float share_inside(const ShapeSnapshot *shape, Vec2 place, float depth) {
-    return saturate(-box_clearance(&shape->box, place).distance / depth);
+/* Returns 0 at a shape's outline, a wall or the bounds, and 1 from `depth` inside them all. */
+static float share_inside(const MechanicsSnapshot *seen, const ShapeSnapshot *shape, Vec2 place,
+                          float depth) {
+    const float inside = -shape_distance(shape, place);
+    return inside > 0 ? saturate(min_f(inside, shapes_room(seen, place).distance) / depth) : 0;
 }
 
-void area_draw_motes(Canvas *canvas, const ShapeSnapshot *shape, float spacing, float time,
-                     MoteVisitor *draw, Colour colour) {
+void area_draw_motes(Canvas *canvas, const MechanicsSnapshot *seen, const ShapeSnapshot *shape,
+                     float spacing, float time, MoteVisitor *draw, Colour colour) {
     if (canvas->display.quality == QUALITY_LOW) return;
     const Squares squares = squares_of(canvas, shape, spacing);
     for (int i = 0; i < squares.count; i++) {
         Mote mote = mote_in_square(&squares, i, time);
-        mote.brightness *= share_inside(shape, mote.place, 20);
+        mote.brightness *= share_inside(seen, shape, mote.place, 20);
         if (mote.brightness > 0) draw(canvas, mote, colour);
     }
 }
@@ -214,22 +234,22 @@ static Vec2 drift(const ShapeSnapshot *zone, Vec2 place, float seconds) {
 }
 
 /* An arrow's wake follows the current back, so it curves in a whirlpool. */
-static void draw_wake(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Vec2 head, float size,
-                      Colour colour) {
+static void draw_wake(Canvas *canvas, Layer layer, const MechanicsSnapshot *seen,
+                      const ShapeSnapshot *zone, Vec2 head, float size, Colour colour) {
     enum { PARTS = 6 };
     for (int part = 0; part < PARTS; part++) {
         const float left = 1 - (float)part / PARTS;
         const Vec2 tail =
             vec2_along(head, vec2_unit_or(zone_current(zone, head), vec2(0, 0)), -9 * size);
         draw_line(canvas, layer, head, tail, (1 + 1.8f * left) * size,
-                  faded(colour, 0.75f * left * share_inside(zone, tail, 6)));
+                  faded(colour, 0.75f * left * share_inside(seen, zone, tail, 6)));
         head = tail;
     }
 }
 
-void area_draw_current(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, float size,
-                       float time, Colour colour) {
-    if (zone->flow == 0 && zone->pull == 0 && zone->swirl == 0) return;
+void area_draw_current(Canvas *canvas, Layer layer, const MechanicsSnapshot *seen,
+                       const ShapeSnapshot *zone, float size, float time, Colour colour) {
+    if (!zone_has_current(zone)) return;
     const Squares squares =
         squares_of(canvas, zone, clamp_f(rounded_box_depth(&zone->box) * 0.45f, 40, 70) * size);
     for (int i = 0; i < squares.count; i++) {
@@ -240,9 +260,9 @@ void area_draw_current(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, f
         const float arrived =
             zone->pull == 0 ? 1 : saturate(vec2_distance(head, zone->box.centre) / 20 - 1);
         const Colour shown =
-            faded(colour, mote.brightness * arrived * share_inside(zone, head, 12));
+            faded(colour, mote.brightness * arrived * share_inside(seen, zone, head, 12));
         if (shown.a == 0) continue;
-        draw_wake(canvas, layer, zone, head, size, shown);
+        draw_wake(canvas, layer, seen, zone, head, size, shown);
         for (int side = -1; side <= 1; side += 2)
             draw_line(canvas, layer, head,
                       vec2_along(head, vec2_turn(way, 0.65f * (float)side), -9 * size), 2.2f * size,

@@ -9,6 +9,11 @@ float shape_opacity(const ShapeSnapshot *shape);
 bool shape_is_in_view(const Canvas *canvas, const ShapeSnapshot *shape);
 
 void area_fill(Canvas *canvas, Layer layer, const RoundedBox *box, Colour colour);
+/* Fills the ground that a zone covers, which may be everything outside its box. */
+void area_fill_zone(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Colour colour);
+/* Returns 0 for a pool, and rises to 1 for a zone that can fill the window. Such a zone needs a
+ * thinner fill, or it would hide the ground. */
+float zone_vastness(const ShapeSnapshot *zone);
 /* Covers all of the window that is outside the players' bounds. With no bounds it draws nothing. */
 void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour);
 /* Draws the shape's sprite over it, repeated along its longer side. Returns false if it has none.
@@ -24,10 +29,11 @@ typedef struct Mote {
 
 typedef void MoteVisitor(Canvas *canvas, Mote mote, Colour colour);
 
-/* Draws motes about `spacing` apart. They are a function of the time, so they have no state. */
-void area_draw_motes(Canvas *canvas, const ShapeSnapshot *shape, float spacing, float time,
-                     MoteVisitor *draw, Colour colour);
+/* Draws motes about `spacing` apart. They are a function of the time, so they have no state. Like
+ * arrows, they keep to where a player can be. */
+void area_draw_motes(Canvas *canvas, const MechanicsSnapshot *seen, const ShapeSnapshot *shape,
+                     float spacing, float time, MoteVisitor *draw, Colour colour);
 /* Draws arrows that drift with the zone's currents, if it has any. `size` is 1 for arrows of the
  * usual size. */
-void area_draw_current(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, float size,
-                       float time, Colour colour);
+void area_draw_current(Canvas *canvas, Layer layer, const MechanicsSnapshot *seen,
+                       const ShapeSnapshot *zone, float size, float time, Colour colour);

@@ -3,6 +3,7 @@
 #include "sight/shapes.h"
 #include "ui/widgets.h"
 
+enum { MAX_ANNOUNCEMENT_LINES = 4 };
 static const float ANNOUNCEMENT_SECONDS = 3.5f, ICON_ROOM = 32, PADDING = 10;
 static const TextStyle LABEL = {.size = 13, .colour = {185, 198, 218, 255}, .room = 130},
                        VALUE = {.size = 16, .face = FACE_BLACK, .room = 120};
@@ -17,29 +18,38 @@ void mechanics_hud_advance(MechanicsHud *hud, const MechanicsSnapshot *seen, int
     }
 }
 
-/* The chips that have been laid out so far. */
+/* In the order in which they are left out when there is no room. */
+typedef enum ChipKind {
+    CHIP_IDLE_COUNTER,
+    CHIP_COUNTER,
+    CHIP_BOON,
+    CHIP_BANE,
+    CHIP_ABILITY,
+    CHIP_MORE
+} ChipKind;
+
+typedef struct Chip {
+    ChipKind kind;
+    int index; /* Of its counter, or among the player's statuses. */
+    float width;
+    Box box;
+} Chip;
+
+enum { MAX_COUNTER_CHIPS = 40 };
+
+/* One player's chips. */
 typedef struct Chips {
     const MechanicsHud *hud;
     const Ui *ui;
-    ChipLayout layout;
-    float used;
-    int line;
+    const MechanicsSnapshot *seen;
+    int player;
+    const char *key;
+    Chip items[MAX_COUNTER_CHIPS + MAX_STATUSES_ON_A_BODY + 2];
+    int count, left_out;
 } Chips;
 
-/* Draws an empty chip and gives its box. Returns false if there is no room for it. */
-static bool add_chip(Chips *chips, float width, Colour edge, float halo, Box *box) {
-    const ChipLayout *layout = &chips->layout;
-    if (chips->used > 0 && chips->used + width > layout->room) {
-        chips->line++;
-        chips->used = 0;
-    }
-    if (chips->line >= layout->max_lines) return false;
-    const float down = (float)(chips->line * (CHIP_HEIGHT + CHIP_GAP));
-    *box = (Box){layout->start.x + (layout->runs_left ? -chips->used - width : chips->used),
-                 layout->start.y - CHIP_HEIGHT / 2.0f + (layout->stacks_up ? -down : down), width,
-                 CHIP_HEIGHT};
-    chips->used += width + CHIP_GAP;
-    draw_panel(chips->ui->canvas, *box,
+static void draw_plate(const Chips *chips, Box box, Colour edge, float halo) {
+    draw_panel(chips->ui->canvas, box,
                (Panel){.corner = 7,
                        .cut = chips->hud->is_neon,
                        .top = rgba(chips->hud->is_neon ? 0x070A1C : 0x232C48, 0.88f),
@@ -48,7 +58,6 @@ static bool add_chip(Chips *chips, float width, Colour edge, float halo, Box *bo
                        .edge_width = 1.3f,
                        .halo = faded(edge, halo),
                        .halo_width = 9});
-    return true;
 }
 
 static void draw_chip_icon(const Ui *ui, Box chip, const char *name, float width, Colour colour) {
@@ -78,17 +87,21 @@ static ShortString format_wait(float seconds) {
     return short_string(seconds < 9.9f ? "%.1f" : "%.0f", (double)seconds);
 }
 
-static void draw_ability(Chips *chips, const PlayerMechanics *seen, int player, const char *key) {
+static float key_width(const Chips *chips) {
+    return *chips->key ? key_cap_width(chips->ui, chips->key)
+                       : text_width(chips->ui->canvas, "Ready", LABEL);
+}
+
+static void draw_ability(const Chips *chips, Box box) {
     const Ui *ui = chips->ui;
     const MechanicsHud *hud = chips->hud;
-    const float wait = seen->ability_wait,
-                key_room = *key ? key_cap_width(ui, key) : text_width(ui->canvas, "Ready", LABEL);
+    const int player = chips->player;
+    const char *key = chips->key;
+    const float wait = chips->seen->players[player].ability_wait, key_room = key_width(chips);
     const bool is_ready = wait == 0;
     const Colour colour = rgb(is_ready ? hud->accent : SLATE);
-    Box box;
-    if (!add_chip(chips, ICON_ROOM + 5 + max_f(key_room, 38) + 7, colour,
-                  is_ready ? 0.9f - 0.6f * ease_out(hud->seconds_ready[player], 0.6f) : 0, &box))
-        return;
+    draw_plate(chips, box, colour,
+               is_ready ? 0.9f - 0.6f * ease_out(hud->seconds_ready[player], 0.6f) : 0);
     const Vec2 dial = {box.x + ICON_ROOM / 2 + 2, box_centre(box).y},
                beside = {box.x + ICON_ROOM + 5, dial.y};
     const float charged = is_ready          ? 1
@@ -131,22 +144,26 @@ uint32_t player_tint(const PlayerMechanics *player) {
     return WHITE;
 }
 
-/* A status with neither a name nor an icon is a part of some mechanism, and is not shown. */
-static void draw_status(Chips *chips, const StatusSnapshot *status) {
+static ShortString format_stacks(const StatusSnapshot *status) {
+    return status->stacks > 1 ? short_string("×%s", NUMBER_TEXT(status->stacks))
+                              : (ShortString){{0}};
+}
+
+static float status_width(const Canvas *canvas, const StatusSnapshot *status) {
+    return ICON_ROOM + 3 + text_width(canvas, look_of(status->row).name, LABEL) +
+           (status->stacks > 1 ? text_width(canvas, format_stacks(status).text, VALUE) + 6 : 0) +
+           (status->seconds_left < INFINITY ? 34 : 0) + PADDING;
+}
+
+static void draw_status(const Chips *chips, const StatusSnapshot *status, Box box) {
     const Ui *ui = chips->ui;
     const StatusLook look = look_of(status->row);
-    if (!*look.name && !*look.icon) return;
     const bool is_harmful = status_is_harmful(status->row), ends = status->seconds_left < INFINITY;
     const uint32_t tint = look.tint != WHITE ? look.tint : is_harmful ? DANGER : MINT;
     const Colour colour = colour_mix(rgb(tint), rgb(WHITE), 0.2f);
-    const ShortString stacks =
-        status->stacks > 1 ? short_string("×%s", NUMBER_TEXT(status->stacks)) : (ShortString){{0}};
-    const float name_width = text_width(ui->canvas, look.name, LABEL),
-                stacks_width = *stacks.text ? text_width(ui->canvas, stacks.text, VALUE) + 6 : 0;
-    Box box;
-    if (!add_chip(chips, ICON_ROOM + 3 + name_width + stacks_width + (ends ? 34 : 0) + PADDING,
-                  faded(colour, 0.7f), 0, &box))
-        return;
+    const ShortString stacks = format_stacks(status);
+    const float name_width = text_width(ui->canvas, look.name, LABEL);
+    draw_plate(chips, box, faded(colour, 0.7f), 0);
     if (*look.icon)
         draw_chip_icon(ui, box, look.icon, 26, chips->hud->is_neon ? colour : rgb(WHITE));
     else
@@ -174,17 +191,19 @@ static ShortString format_count(double value) {
                : format_grouped(truncate_i64(round(value)));
 }
 
+static float counter_width(const Canvas *canvas, const CounterRow *counter, double value) {
+    return text_width(canvas, counter->name, LABEL) + 8 +
+           max_f(text_width(canvas, format_count(value).text, VALUE), 22) + 2 * PADDING;
+}
+
 /* A counter that has a greatest value also shows how near it is to that. */
-static void draw_counter(Chips *chips, const CounterRow *counter, double value) {
+static void draw_counter(const Chips *chips, const CounterRow *counter, Box box) {
     const Ui *ui = chips->ui;
+    const double value = preview_counter(chips->seen, chips->player, counter);
     const bool is_gauge = counter->max > 0 && counter->max < 1e15;
     const ShortString text = format_count(value);
-    const float name_width = text_width(ui->canvas, counter->name, LABEL),
-                value_width = max_f(text_width(ui->canvas, text.text, VALUE), 22);
-    Box box;
-    if (!add_chip(chips, name_width + 8 + value_width + 2 * PADDING, rgba(counter->colour, 0.55f),
-                  is_gauge && value >= counter->max ? 0.8f : 0, &box))
-        return;
+    draw_plate(chips, box, rgba(counter->colour, 0.55f),
+               is_gauge && value >= counter->max ? 0.8f : 0);
     const float y = box_centre(box).y - (is_gauge ? 2.5f : 0);
     TextStyle number = in_colour(VALUE, rgb(counter->colour));
     number.align = ALIGN_RIGHT;
@@ -193,25 +212,110 @@ static void draw_counter(Chips *chips, const CounterRow *counter, double value) 
     if (is_gauge) draw_chip_bar(ui, box, PADDING, (float)(value / counter->max), number.colour);
 }
 
-/* Statuses come last, so that the other chips stay in place as they come and go. */
+static void draw_more(const Chips *chips, Box box) {
+    TextStyle style = LABEL;
+    style.align = ALIGN_CENTRE;
+    style.room = box.width - 6;
+    draw_plate(chips, box, rgb(SLATE), 0);
+    draw_text(chips->ui->canvas, box_centre(box), short_string("+%d", chips->left_out).text, style);
+}
+
+static void add_chip(Chips *chips, ChipKind kind, int index, float width) {
+    chips->items[chips->count++] = (Chip){.kind = kind, .index = index, .width = width};
+}
+
+/* Statuses come last, so that the other chips stay in place as they come and go. A status with
+ * neither a name nor an icon is a part of some mechanism, and is not shown. */
+static void gather_chips(Chips *chips) {
+    const Canvas *canvas = chips->ui->canvas;
+    const PlayerMechanics *own = &chips->seen->players[chips->player];
+    if (own->has_ability)
+        add_chip(chips, CHIP_ABILITY, 0, ICON_ROOM + 5 + max_f(key_width(chips), 38) + 7);
+    for (int i = 0; i < chips->hud->counter_count; i++) {
+        const CounterRow *counter = &chips->hud->counters[i];
+        if (!*counter->name || (counter->party && chips->player > 0)) continue;
+        const double value = preview_counter(chips->seen, chips->player, counter);
+        if (chips->count < MAX_COUNTER_CHIPS)
+            add_chip(chips, value == 0 ? CHIP_IDLE_COUNTER : CHIP_COUNTER, i,
+                     counter_width(canvas, counter, value));
+        else
+            chips->left_out++;
+    }
+    for (int i = 0; i < own->status_count; i++) {
+        const StatusSnapshot *status = &own->statuses[i];
+        if (*look_of(status->row).name || *look_of(status->row).icon)
+            add_chip(chips, status_is_harmful(status->row) ? CHIP_BANE : CHIP_BOON, i,
+                     status_width(canvas, status));
+    }
+}
+
+/* Gives each chip its box. Returns false if they need too many lines. */
+static bool place_chips(Chips *chips, const ChipLayout *layout) {
+    float used = 0;
+    int line = 0;
+    for (Chip *chip = chips->items; chip < chips->items + chips->count; chip++) {
+        if (used > 0 && used + chip->width > layout->room) {
+            line++;
+            used = 0;
+        }
+        const float down = (float)(line * (CHIP_HEIGHT + CHIP_GAP));
+        chip->box = (Box){layout->start.x + (layout->runs_left ? -used - chip->width : used),
+                          layout->start.y - CHIP_HEIGHT / 2.0f + (layout->stacks_up ? -down : down),
+                          chip->width, CHIP_HEIGHT};
+        used += chip->width + CHIP_GAP;
+    }
+    return line < layout->max_lines;
+}
+
+/* Leaves out the last chip of the least important kind. */
+static void drop_chip(Chips *chips) {
+    int least = 0;
+    for (int i = 1; i < chips->count; i++)
+        if (chips->items[i].kind <= chips->items[least].kind) least = i;
+    chips->count--;
+    chips->left_out++;
+    for (int i = least; i < chips->count; i++) chips->items[i] = chips->items[i + 1];
+}
+
+static void draw_chip(const Chips *chips, const Chip *chip) {
+    switch (chip->kind) {
+    case CHIP_IDLE_COUNTER:
+    case CHIP_COUNTER: draw_counter(chips, &chips->hud->counters[chip->index], chip->box); break;
+    case CHIP_BOON:
+    case CHIP_BANE:
+        draw_status(chips, &chips->seen->players[chips->player].statuses[chip->index], chip->box);
+        break;
+    case CHIP_ABILITY: draw_ability(chips, chip->box); break;
+    case CHIP_MORE: draw_more(chips, chip->box); break;
+    }
+}
+
 void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                         int player, const char *key, ChipLayout layout) {
-    const PlayerMechanics *own = &seen->players[player];
-    Chips chips = {.hud = hud, .ui = ui, .layout = layout};
-    if (own->has_ability) draw_ability(&chips, own, player, key);
-    for (int i = 0; i < hud->counter_count && chips.line < layout.max_lines; i++)
-        if (*hud->counters[i].name && (!hud->counters[i].party || player == 0))
-            draw_counter(&chips, &hud->counters[i],
-                         preview_counter(seen, player, &hud->counters[i]));
-    for (int i = 0; i < own->status_count; i++) draw_status(&chips, &own->statuses[i]);
+    Chips chips = {.hud = hud, .ui = ui, .seen = seen, .player = player, .key = key};
+    gather_chips(&chips);
+    if (!place_chips(&chips, &layout) || chips.left_out > 0) {
+        add_chip(&chips, CHIP_MORE, 0, 34);
+        while (!place_chips(&chips, &layout) && chips.count > 1) drop_chip(&chips);
+    }
+    for (const Chip *chip = chips.items; chip < chips.items + chips.count; chip++) {
+        const PoolPosition start = pool_position(&ui->canvas->pool);
+        draw_chip(&chips, chip);
+        if (layout.opacity)
+            pool_fade_since(&ui->canvas->pool, start,
+                            layout.opacity(layout.context, ui->canvas, chip->box));
+    }
 }
 
 void mechanics_hud_announce(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                             GameTime now, Vec2 at) {
     const float age = (float)time_to_seconds(now - seen->announced_at);
-    if (!seen->announcement || !*seen->announcement || age >= ANNOUNCEMENT_SECONDS) return;
+    if (!seen->announcement || !*seen->announcement) return;
+    /* A long text stays for as long as it takes to read. */
+    const float seconds = clamp_f((float)strlen(seen->announcement) / 18, ANNOUNCEMENT_SECONDS, 10);
+    if (age >= seconds) return;
     const float arrived = ease_out(age + 0.05f, 0.35f),
-                opacity = min_f(arrived, 2 * (ANNOUNCEMENT_SECONDS - age));
+                opacity = min_f(arrived, 2 * (seconds - age));
     const TextStyle style = {.size = 24,
                              .colour = rgba(hud->is_neon ? WHITE : CREAM, opacity),
                              .face = FACE_BLACK,
@@ -219,10 +323,14 @@ void mechanics_hud_announce(const MechanicsHud *hud, const Ui *ui, const Mechani
                              .outline = 3,
                              .tracking = hud->is_neon ? 3 : 1,
                              .room = min_f(canvas_visible(ui->canvas).width - 160, 900)};
-    const float half = text_width(ui->canvas, seen->announcement, style) / 2;
-    draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, at, half + 220, 50 / (half + 220),
-              rgba(INK, 0.85f * opacity));
-    draw_text(ui->canvas, at, seen->announcement, style);
+    const Vec2 size = paragraph_size(ui->canvas, seen->announcement, style, MAX_ANNOUNCEMENT_LINES);
+    const float half = size.x / 2;
+    at.y += max_f(size.y / 2 - 0.65f * style.size, 0);
+    /* In Prism Storm a dark backing would hide foes, and one touch of them kills. */
+    if (!hud->is_neon)
+        draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, at, half + 220, (20 + size.y) / (half + 220),
+                  rgba(INK, 0.85f * opacity));
+    draw_paragraph(ui->canvas, at, seen->announcement, style, MAX_ANNOUNCEMENT_LINES);
     for (int side = -1; side <= 1; side += 2)
         draw_streak(ui->canvas, LAYER_PAINT,
                     vec2(at.x + (float)side * (half + 16 + 110 * arrived), at.y),

@@ -24,15 +24,19 @@ typedef struct ChipLayout {
     float room;
     bool runs_left, stacks_up;
     int max_lines;
+    /* If it is set, it returns how opaque the chip at `box` is to be. */
+    float (*opacity)(const void *context, const Canvas *canvas, Box box);
+    const void *context;
 } ChipLayout;
 
 void mechanics_hud_advance(MechanicsHud *hud, const MechanicsSnapshot *seen, int players,
                            float seconds);
 /* `key` names the player's ability button, or is "". Counters that the party shares are shown only
- * with the first player. */
+ * with the first player. If the chips do not all fit, the least important give way to a count. */
 void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                         int player, const char *key, ChipLayout layout);
-/* Draws the latest announcement, centred on `at`, for a few seconds of game time. */
+/* Draws the latest announcement, for a few seconds of game time. Its first line is centred on `at`.
+ */
 void mechanics_hud_announce(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                             GameTime now, Vec2 at);
 

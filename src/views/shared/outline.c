@@ -1,5 +1,7 @@
 #include "views/shared/outline.h"
 
+#include "sight/shapes.h"
+
 /* An edge this far outside the window is still visited, for what is drawn round it. */
 static const float VIEW_MARGIN = 90;
 static const float SMOOTH_PITCH = 14, SMOOTH_TURN = 0.2f, MIN_PITCH_IN_PIXELS = 4;
@@ -22,6 +24,11 @@ Outline outline_of(RoundedBox box) {
 
 Outline outline_merged(const MechanicsSnapshot *seen, const ShapeSnapshot *shape) {
     return (Outline){.box = shape->box, .seen = seen, .shape = shape};
+}
+
+/* Returns 1 if an edge's normals point out of the shape, and -1 if they point into it. */
+static float outward_sign(const Outline *outline) {
+    return outline->shape && outline->shape->outside ? -1 : 1;
 }
 
 /* A side or a corner of a box, in `count` edges. Its middle line runs from `from` to `to`, and its
@@ -50,15 +57,18 @@ static Vec2 point_at(const Stretch *stretch, float share) {
 static bool is_covered(const Stretch *stretch, float share) {
     const Outline *outline = stretch->outline;
     if (!outline->seen) return false;
-    const Vec2 point = vec2_along(point_at(stretch, share), normal_at(stretch, share), 0.5f);
+    const Vec2 point = vec2_along(point_at(stretch, share), normal_at(stretch, share),
+                                  0.5f * outward_sign(outline));
+    if (outline->shape->kind == SHAPE_KIND_ZONE && shapes_room(outline->seen, point).distance < -1)
+        return true;
     for (int i = 0; i < outline->seen->shapes.count; i++) {
         const ShapeSnapshot *other = &outline->seen->shapes.rows[i];
         const float reach = other->box.reach + outline->growth;
         if (other != outline->shape && other->kind == outline->shape->kind &&
             other->affects_players == outline->shape->affects_players &&
             (other->kind != SHAPE_KIND_ZONE || other->row == outline->shape->row) &&
-            vec2_distance_squared(point, other->box.centre) < reach * reach &&
-            box_clearance(&other->box, point).distance < outline->growth)
+            (other->outside || vec2_distance_squared(point, other->box.centre) < reach * reach) &&
+            shape_distance(other, point) < outline->growth)
             return true;
     }
     return false;
@@ -192,16 +202,22 @@ static void glow_edge(void *context, const Edge *edge) {
 }
 
 void outline_glow(Canvas *canvas, Layer layer, Outline outline, float reach, Colour colour) {
-    reach = max_f(reach, -rounded_box_depth(&outline.box));
+    reach = max_f(reach * outward_sign(&outline), -rounded_box_depth(&outline.box));
     outline_trace(canvas, outline, glow_edge,
                   &(Glow){{canvas, layer, reach, 0, colour}, outline.box});
 }
 
+typedef struct Teeth {
+    Pen pen;
+    float outward;
+} Teeth;
+
 static void draw_tooth(void *context, const Edge *edge) {
-    const Pen *pen = context;
+    const Teeth *teeth = context;
+    const Pen *pen = &teeth->pen;
     const Vec2 middle = vec2_mix(edge->from, edge->to, 0.5f),
                tip = vec2_along(middle, vec2_add(edge->normals[0], edge->normals[1]),
-                                -0.3f * vec2_distance(edge->from, edge->to));
+                                -0.3f * teeth->outward * vec2_distance(edge->from, edge->to));
     const Vec2 left = vec2_mix(middle, edge->from, 0.7f), right = vec2_mix(middle, edge->to, 0.7f);
     draw_quad(pen->canvas, pen->layer, (Corners){{left, right, tip, tip}}, pen->colour,
               pen->colour);
@@ -212,7 +228,8 @@ static void draw_tooth(void *context, const Edge *edge) {
 
 void outline_teeth(Canvas *canvas, Layer layer, Outline outline, float size, Colour colour) {
     outline.pitch = clamp_f(rounded_box_depth(&outline.box) * 0.7f, size / 3, size);
-    outline_trace(canvas, outline, draw_tooth, &(Pen){canvas, layer, outline.pitch, 0, colour});
+    outline_trace(canvas, outline, draw_tooth,
+                  &(Teeth){{canvas, layer, outline.pitch, 0, colour}, outward_sign(&outline)});
 }
 
 void outline_draw_hitboxes(Canvas *canvas, const MechanicsSnapshot *seen) {

@@ -19,7 +19,8 @@ typedef struct Outline {
     RoundedBox box;
     float pitch; /* The length of an edge, roughly. */
     /* If both are set, the parts inside other shapes of the same kind as `shape` are left out, so
-     * that shapes which overlap have one outline. */
+     * that shapes which overlap have one outline. So are the parts of a zone that no player can
+     * reach. */
     const MechanicsSnapshot *seen;
     const ShapeSnapshot *shape;
     float growth; /* How far `box` has been grown from the shape's. The others grow with it. */
@@ -40,7 +41,8 @@ void outline_stroke(Canvas *canvas, Layer layer, Outline outline, float width, C
 /* Draws a broken line, whose dashes crawl by one place for each unit of `phase`. */
 void outline_dash(Canvas *canvas, Layer layer, Outline outline, float width, float phase,
                   Colour colour);
-/* Draws a band that fades away over `reach` outside the outline, or inside if that is negative. */
+/* Draws a band that fades away over `reach` outside the shape, or inside if that is negative. For
+ * this and for teeth, the inside of an `outside` zone is the ground that it covers. */
 void outline_glow(Canvas *canvas, Layer layer, Outline outline, float reach, Colour colour);
 /* Draws the exact outline of every shape, for the hitbox overlay. */
 void outline_draw_hitboxes(Canvas *canvas, const MechanicsSnapshot *seen);

@@ -28,8 +28,7 @@ StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
     }
     for (int i = 0; i < tables->guns.count; i++)
         art.guns[i] = (GunArt){
-            neon_load_as(ui, name_or(tables->guns.rows[i].art, "storm-shot"), STAND_IN_NEON_SHOT)
-                .tube,
+            neon_load_as(ui, name_or(tables->guns.rows[i].art, "storm-shot"), STAND_IN_NEON_SHOT),
             audio_cue(ui->audio, tables->guns.rows[i].sound)};
     art.ships = ARENA_ARRAY(arena, Neon, tables->ships.count);
     for (int i = 0; i < tables->ships.count; i++)
@@ -183,6 +182,20 @@ static void draw_zones(const StormFrame *frame) {
     }
 }
 
+/* A shot that orbits, and has art of its own, is drawn as a body of its true size. In a party it
+ * has its player's colour. */
+static void draw_drone(const StormFrame *frame, const ShotSnapshot *shot, const GunRow *gun) {
+    const Colour colour = rgb(frame->seen->players > 1 ? player_colour(shot->player) : gun->colour);
+    const Vec2 at = pose_at(shot->pose, frame->blend);
+    draw_streak(frame->canvas, LAYER_HALO,
+                vec2_along(at, shot->heading, shot->speed < 0 ? 3 * shot->size : -3 * shot->size),
+                at, shot->size, faded(colour, 0.4f));
+    neon_draw(
+        frame->canvas, frame->art->guns[shot->gun].shot,
+        (SpritePlacement){.at = at, .width = NEON_WIDTH * shot->size, .facing = shot->heading},
+        colour);
+}
+
 static void draw_small_bodies(const StormFrame *frame) {
     const StormSnapshot *seen = frame->seen;
     for (const GeomSnapshot *geom = seen->geoms.rows; geom < seen->geoms.rows + seen->geoms.count;
@@ -202,9 +215,13 @@ static void draw_small_bodies(const StormFrame *frame) {
          shot++) {
         if (shot->is_hostile) continue;
         const GunRow *gun = &seen->tables->guns.rows[shot->gun];
+        if (gun->motion == SHOT_ORBIT && *gun->art) {
+            draw_drone(frame, shot, gun);
+            continue;
+        }
         const Vec2 at =
             vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * shot->size);
-        draw_sprite(frame->canvas, LAYER_LIGHT, frame->art->guns[shot->gun].shot,
+        draw_sprite(frame->canvas, LAYER_LIGHT, frame->art->guns[shot->gun].shot.tube,
                     (SpritePlacement){.at = at, .width = 7 * shot->size, .facing = shot->heading},
                     rgb(gun->colour));
     }
@@ -310,6 +327,11 @@ static void draw_blast(const StormFrame *frame, const Blast *blast) {
     draw_ring(frame->canvas, LAYER_LIGHT, blast->place, radius, 5, rgb(0xC8F4FF));
 }
 
+void actors_draw_blasts(const StormFrame *frame) {
+    for (int player = 0; player < frame->seen->players; player++)
+        draw_blast(frame, &frame->seen->blasts[player]);
+}
+
 void actors_draw_glowing(const StormFrame *frame) {
     draw_zones(frame);
     draw_small_bodies(frame);
@@ -317,10 +339,7 @@ void actors_draw_glowing(const StormFrame *frame) {
     draw_hostile_shots(frame, false);
     draw_gates(frame, false);
     draw_foes(frame, false);
-    for (int player = 0; player < frame->seen->players; player++) {
-        draw_ship(frame, player, false);
-        draw_blast(frame, &frame->seen->blasts[player]);
-    }
+    for (int player = 0; player < frame->seen->players; player++) draw_ship(frame, player, false);
 }
 
 void actors_draw_sharp(const StormFrame *frame) {

@@ -11,7 +11,7 @@ typedef struct FoeArt {
 } FoeArt;
 
 typedef struct GunArt {
-    const Sprite *shot;
+    Neon shot;
     Cue *sound;
 } GunArt;
 
@@ -45,6 +45,8 @@ typedef struct StormFrame {
     float time; /* Game time in seconds, interpolated between ticks. */
 } StormFrame;
 
+/* Draws the shock waves of bombs. */
+void actors_draw_blasts(const StormFrame *frame);
 /* Call before bloom_spread, so that everything drawn here glows. */
 void actors_draw_glowing(const StormFrame *frame);
 /* Call after bloom_spread. Draws the gates, foes and ships again, so that they stay readable

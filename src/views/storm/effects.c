@@ -14,6 +14,7 @@ void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *a
     flourishes_init(&effects->flares, arena, 200);
     flourishes_init(&effects->popups, arena, MAX_POPUPS);
     flourishes_init(&effects->names, arena, MAX_NAMES);
+    flourishes_init(&effects->pulses, arena, MAX_PULSES);
 }
 
 static void flare(StormEffects *effects, int kind, Vec2 place, float size, float seconds,
@@ -158,6 +159,10 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         flare(effects, FLARE_CROSS, place, event->player == NO_PLAYER ? 5 : 8, 0.7f, MEND);
         break;
     case STORM_BLINKED: show_blink(effects, event); break;
+    case STORM_PULSE:
+        pulses_feed(&effects->pulses, event);
+        lattice_blast(&effects->lattice, place, (float)clamp_d(event->amount, 1, 2000), 90);
+        break;
     case STORM_CHANGED: show_change(effects, &tables->foes.rows[event->row], place); break;
     case STORM_TOOK: show_pickup(effects, &tables->pickups.rows[event->row], event); break;
     case STORM_LIFE_UP:
@@ -166,7 +171,6 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     case STORM_FIRED:
     case STORM_WAVE:
     case STORM_OVER:
-    case STORM_PULSE:
     case STORM_EVENT_KINDS: break;
     }
 }
@@ -243,6 +247,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     flourishes_advance(&effects->flares, seconds);
     flourishes_advance(&effects->popups, seconds);
     flourishes_advance(&effects->names, seconds);
+    flourishes_advance(&effects->pulses, seconds);
     camera_advance(&effects->camera, seconds);
 }
 

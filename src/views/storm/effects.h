@@ -6,12 +6,13 @@
 #include "render/flourishes.h"
 #include "render/sparks.h"
 #include "storm/snapshot.h"
+#include "views/shared/pulses.h"
 #include "views/storm/lattice.h"
 
 typedef struct StormEffects {
     Lattice lattice;
     Sparks sparks;
-    Flourishes flares, popups;
+    Flourishes flares, popups, pulses;
     Flourishes names; /* Of the pickups that have just been taken. */
     Camera camera;
     /* The fraction of a spark carried to the next frame, for engines and holes. */

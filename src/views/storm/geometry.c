@@ -9,7 +9,6 @@ static const uint32_t HAZARD = 0xD81E48;
 
 static void cover_lattice(const StormFrame *frame) {
     const MechanicsSnapshot *seen = &frame->seen->mechanics;
-    area_cover_outside(frame->canvas, seen, rgb(SPACE));
     for (int i = 0; i < seen->shapes.count; i++) {
         const ShapeSnapshot *wall = &seen->shapes.rows[i];
         if (wall->kind == SHAPE_KIND_WALL && wall->affects_players)
@@ -52,52 +51,61 @@ static void draw_ripple(Canvas *canvas, Mote mote, Colour colour) {
 /* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. */
 static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
     Canvas *canvas = frame->canvas;
-    const Outline outline = outline_merged(&frame->seen->mechanics, zone);
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    const Outline outline = outline_merged(seen, zone);
+    const float tint = mix_f(1, 0.3f, zone_vastness(zone));
     const Colour colour = rgb(zone->row->colour);
     area_draw_sprite(canvas, zone, faded(colour, 0.6f));
     switch (zone_role(zone, frame->seen->tables->statuses.rows)) {
     case ZONE_ROLE_HARMFUL:
-        area_fill(canvas, LAYER_HALO, &zone->box,
-                  faded(colour_mix(rgb(DANGER), colour, 0.15f), 0.09f));
+        area_fill_zone(canvas, LAYER_HALO, zone,
+                       faded(colour_mix(rgb(DANGER), colour, 0.15f), 0.09f));
         outline_glow(canvas, LAYER_HALO, outline, -26,
                      rgba(HAZARD, 0.2f + 0.06f * canvas_blink(canvas, frame->time * 5)));
-        area_draw_motes(canvas, zone, 46, frame->time, draw_cross,
+        area_draw_motes(canvas, seen, zone, 46, frame->time, draw_cross,
                         faded(colour_mix(rgb(DANGER), colour, 0.5f), 0.7f));
         outline_teeth(canvas, LAYER_PAINT, outline, 17, rgb(HAZARD));
         outline_stroke(canvas, LAYER_PAINT, outline, 2.6f, rgb(HAZARD));
         break;
     case ZONE_ROLE_FRIENDLY:
-        area_fill(canvas, LAYER_HALO, &zone->box, faded(colour, 0.04f));
+        area_fill_zone(canvas, LAYER_HALO, zone, faded(colour, 0.04f * tint));
         outline_glow(canvas, LAYER_HALO, outline, -30, faded(colour, 0.13f));
-        area_draw_motes(canvas, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));
+        area_draw_motes(canvas, seen, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));
         outline_stroke(canvas, LAYER_HALO, outline, 1.6f, faded(colour, 0.8f));
         break;
     case ZONE_ROLE_NEUTRAL:
-        area_fill(canvas, LAYER_HALO, &zone->box, faded(colour, 0.05f));
+        area_fill_zone(canvas, LAYER_HALO, zone, faded(colour, 0.05f * tint));
         outline_dash(canvas, LAYER_HALO, outline, 1.5f, 0, faded(colour, 0.45f));
         break;
     }
-    area_draw_current(canvas, LAYER_HALO, zone, 1, frame->time, faded(colour, 0.7f));
+    area_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
 }
 
-static void draw_shapes(const StormFrame *frame, bool zones) {
+static void draw_shapes(const StormFrame *frame, ShapeKind kind) {
     const MechanicsSnapshot *seen = &frame->seen->mechanics;
     for (int i = 0; i < seen->shapes.count; i++) {
         const ShapeSnapshot *shape = &seen->shapes.rows[i];
-        if ((shape->kind == SHAPE_KIND_ZONE) != zones) continue;
+        if (shape->kind != kind) continue;
         const PoolPosition start = pool_position(&frame->canvas->pool);
-        (zones ? draw_zone : draw_solid)(frame, shape);
+        (kind == SHAPE_KIND_ZONE ? draw_zone : draw_solid)(frame, shape);
         pool_fade_since(&frame->canvas->pool, start, shape_opacity(shape));
     }
 }
 
-void storm_geometry_draw(const StormFrame *frame, Box arena) {
+void storm_geometry_draw_floor(const StormFrame *frame, Box arena) {
     if (frame->seen->mechanics.shapes.count == 0) return;
-    canvas_flush(frame->canvas);
-    draw_shapes(frame, true);
+    draw_shapes(frame, SHAPE_KIND_ZONE);
     canvas_flush_within(frame->canvas, arena);
     cover_lattice(frame);
+    canvas_flush_within(frame->canvas, arena);
+    draw_shapes(frame, SHAPE_KIND_WALL);
+    canvas_flush_within(frame->canvas, box_grown(arena, 2));
+}
+
+void storm_geometry_draw_bounds(const StormFrame *frame, Box arena) {
+    if (frame->seen->mechanics.shapes.count == 0) return;
+    area_cover_outside(frame->canvas, &frame->seen->mechanics, rgb(SPACE));
     canvas_flush(frame->canvas);
-    draw_shapes(frame, false);
+    draw_shapes(frame, SHAPE_KIND_BOUNDS);
     canvas_flush_within(frame->canvas, box_grown(arena, 2));
 }

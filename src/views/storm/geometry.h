@@ -3,5 +3,8 @@
 
 #include "views/storm/actors.h"
 
-/* Call it once the lattice is drawn, which it blacks out beyond the bounds and under the walls. */
-void storm_geometry_draw(const StormFrame *frame, Box arena);
+/* Draws the zones and walls. Call it once the lattice is flushed, which it blacks out under the
+ * walls. */
+void storm_geometry_draw_floor(const StormFrame *frame, Box arena);
+/* Draws the bounds, and blacks out all that has been drawn beyond them. */
+void storm_geometry_draw_bounds(const StormFrame *frame, Box arena);

@@ -80,8 +80,10 @@ static float plate_middle(const StormSnapshot *seen, int player) {
 }
 
 /* Draws one player's name plate on the arena's lower wall. */
-static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt *art, int player,
+static void draw_player(const Ui *ui, const Playfield *field, const StormArt *art, int player,
                         const char *note) {
+    const StormSnapshot *seen = field->seen;
+    const PoolPosition start = pool_position(&ui->canvas->pool);
     const ShipSnapshot *ship = &seen->ships[player];
     const Box box = box_around(vec2(plate_middle(seen, player), 703), 272, 28);
     const float y = box_centre(box).y, opacity = ship->flying ? 1 : 0.45f;
@@ -108,10 +110,13 @@ static void draw_player(const Ui *ui, const StormSnapshot *seen, const StormArt 
                           .colour = rgb(ship->out ? DANGER : 0x8FA4D8),
                           .align = ALIGN_RIGHT,
                           .room = 62});
+    pool_fade_since(&ui->canvas->pool, start, playfield_plate_opacity(field, ui->canvas, box));
 }
 
-static void draw_boss_bar(const Ui *ui, const StormFoeRow *row, const StormFoeSnapshot *boss,
+static void draw_boss_bar(const Ui *ui, const Playfield *field, const StormFoeSnapshot *boss,
                           Box box) {
+    const StormFoeRow *row = &field->seen->tables->foes.rows[boss->row];
+    const PoolPosition start = pool_position(&ui->canvas->pool);
     const Colour colour = rgba(row->colour, boss->arrival);
     const bool is_struck = boss->since_struck < 0.08f && !ui->canvas->display.reduced_flashing;
     draw_panel(ui->canvas, box,
@@ -135,11 +140,13 @@ static void draw_boss_bar(const Ui *ui, const StormFoeRow *row, const StormFoeSn
     bar.width *= saturate(boss->health_share * boss->arrival);
     draw_fill(ui->canvas, LAYER_PAINT, bar,
               colour_mix(rgb(row->colour), rgb(WHITE), is_struck ? 0.8f : 0.45f), rgb(row->colour));
+    pool_fade_since(&ui->canvas->pool, start, playfield_plate_opacity(field, ui->canvas, box));
 }
 
 /* The bosses' bars share one line along the arena's upper wall. */
-static void draw_boss_bars(const Ui *ui, const StormSnapshot *seen) {
+static void draw_boss_bars(const Ui *ui, const Playfield *field) {
     enum { MAX_BARS = 4 };
+    const StormSnapshot *seen = field->seen;
     const StormFoeSnapshot *bosses[MAX_BARS];
     int count = 0;
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
@@ -156,17 +163,26 @@ static void draw_boss_bars(const Ui *ui, const StormSnapshot *seen) {
         min_f(560, (canvas_visible(ui->canvas).width - 200) / (float)max_i(count, 1));
     for (int i = 0; i < count; i++)
         draw_boss_bar(
-            ui, &seen->tables->foes.rows[bosses[i]->row], bosses[i],
+            ui, field, bosses[i],
             box_around(vec2(PAGE_WIDTH / 2.0f + pitch * ((float)i - (float)(count - 1) / 2),
                             STORM_HUD_HEIGHT + 9),
                        pitch - 14, 24));
 }
 
+static float chip_opacity(const void *field, const Canvas *canvas, Box box) {
+    return playfield_plate_opacity(field, canvas, box);
+}
+
 /* A lone player's chips lie along the arena's lower wall, and a party's above their name plates. */
-static ChipLayout chip_layout(const StormSnapshot *seen, int player) {
-    if (seen->players == 1) return (ChipLayout){{52, 700}, 1176, .stacks_up = true, .max_lines = 2};
-    return (ChipLayout){
-        {plate_middle(seen, player) - 136, 668}, 272, .stacks_up = true, .max_lines = 3};
+static ChipLayout chip_layout(const Playfield *field, int player) {
+    const bool is_alone = field->seen->players == 1;
+    return (ChipLayout){.start = is_alone ? vec2(52, 700)
+                                          : vec2(plate_middle(field->seen, player) - 136, 668),
+                        .room = is_alone ? 1176 : 272,
+                        .stacks_up = true,
+                        .max_lines = is_alone ? 2 : 3,
+                        .opacity = chip_opacity,
+                        .context = field};
 }
 
 static void draw_reticle(const Ui *ui) {
@@ -178,9 +194,10 @@ static void draw_reticle(const Ui *ui) {
     }
 }
 
-void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
-                    const Banner *banner, const MechanicsHud *mechanics, HudNotes notes) {
+void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, const Banner *banner,
+                    const MechanicsHud *mechanics, HudNotes notes) {
     Canvas *canvas = ui->canvas;
+    const StormSnapshot *seen = field->seen;
     const ModeRow *mode = seen->mode;
     const int64_t score = seen->status.score;
     const ShortString score_text = format_grouped(score);
@@ -213,16 +230,16 @@ void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art
         draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
-    draw_boss_bars(ui, seen);
+    draw_boss_bars(ui, field);
     draw_banner(canvas, banner);
     mechanics_hud_announce(mechanics, ui, &seen->mechanics, seen->status.clock.now,
                            vec2(middle, 150 + 84 * saturate(banner->seconds_left * 4)));
     canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
-        draw_player(ui, seen, art, player, notes.seats[player]);
+        draw_player(ui, field, art, player, notes.seats[player]);
     for (int player = 0; player < seen->players; player++)
         mechanics_hud_draw(mechanics, ui, &seen->mechanics, player, notes.ability_keys[player].text,
-                           chip_layout(seen, player));
+                           chip_layout(field, player));
     canvas->transform = transform;
     if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
 }

@@ -3,6 +3,7 @@
 
 #include "views/shared/mechanics_hud.h"
 #include "views/storm/actors.h"
+#include "views/storm/playfield.h"
 
 /* A zeroed Banner shows nothing. */
 typedef struct Banner {
@@ -13,5 +14,5 @@ typedef struct Banner {
 enum { STORM_HUD_HEIGHT = 70 };
 
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event);
-void storm_hud_draw(const Ui *ui, const StormSnapshot *seen, const StormArt *art,
-                    const Banner *banner, const MechanicsHud *mechanics, HudNotes notes);
+void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, const Banner *banner,
+                    const MechanicsHud *mechanics, HudNotes notes);

@@ -139,11 +139,16 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     const Vec2 half = storm_half_arena(&view->tables->rules);
     const Box arena = box_around(vec2(0, 0), 2 * half.x, 2 * half.y);
     backdrop_draw(canvas, &view->effects.lattice);
-    storm_geometry_draw(&frame, arena);
+    canvas_flush(canvas);
+    storm_geometry_draw_floor(&frame, arena);
+    storm_effects_draw(&view->effects, canvas);
+    pulses_draw(&view->effects.pulses, canvas, &seen->mechanics, 1);
+    actors_draw_blasts(&frame);
+    canvas_flush_within(canvas, arena);
+    storm_geometry_draw_bounds(&frame, arena);
     backdrop_draw_stars(canvas, half, frame.time);
     canvas_flush(canvas);
 
-    storm_effects_draw(&view->effects, canvas);
     actors_draw_glowing(&frame);
     canvas_flush_within(canvas, arena);
     camera_draw_flash(&view->effects.camera, canvas);
@@ -167,7 +172,9 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const StormView *view = state;
-    storm_hud_draw(view->ui, snapshot, &view->art, &view->banner, &view->mechanics, notes);
+    const Playfield field = {snapshot,
+                             storm_arena_transform(view->ui->canvas, &view->tables->rules)};
+    storm_hud_draw(view->ui, &field, &view->art, &view->banner, &view->mechanics, notes);
 }
 
 static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {

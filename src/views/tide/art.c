@@ -71,15 +71,19 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
         if (*weapon->icon) ui_sprite(ui, weapon->icon);
-        art.weapons[i] = (ItemArt){weapon_sprite(ui, weapon), audio_cue(ui->audio, weapon->sound)};
+        art.weapons[i] = (ItemArt){.sprite = weapon_sprite(ui, weapon),
+                                   .sound = audio_cue(ui->audio, weapon->sound)};
+        if (weapon->shape == SHAPE_ZONE && art.weapons[i].sprite)
+            art.weapons[i].glow = sprites_variant(&ui->canvas->sprites, weapon->sprite, "glow");
     }
     art.obstacles = ARENA_ARRAY(arena, ItemArt, tables->obstacles.count);
     for (int i = 0; i < tables->obstacles.count; i++)
         art.obstacles[i].sprite = art_sprite(ui, tables->obstacles.rows[i].sprite, OBSTACLE);
     for (int i = 0; i < tables->pickups.count; i++) {
         const PickupRow *pickup = &tables->pickups.rows[i];
-        art.pickups[i] = (ItemArt){art_sprite(ui, pickup->sprite, pickup_stand_in(pickup)),
-                                   audio_cue(ui->audio, pickup->sound)};
+        art.pickups[i] =
+            (ItemArt){.sprite = art_sprite(ui, pickup->sprite, pickup_stand_in(pickup)),
+                      .sound = audio_cue(ui->audio, pickup->sound)};
     }
     for (int i = 0; i < tables->charms.count; i++) ui_sprite(ui, tables->charms.rows[i].icon);
     for (int i = 0; i < tables->relics.count; i++) ui_sprite(ui, tables->relics.rows[i].icon);

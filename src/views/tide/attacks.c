@@ -137,21 +137,50 @@ static void draw_beam(const Frame *frame, const AttackSnapshot *attack, const We
     draw_glow(frame->canvas, LAYER_LIGHT, to, width * 1.6f, rgb(colour));
 }
 
-/* A zone lies beneath the foes, so its edge is drawn again over them. */
+/* A zone lies beneath the foes and the night, so its edge and its glowing parts are drawn again
+ * over them. */
 static void draw_zone_edge(const Frame *frame, const AttackSnapshot *attack,
                            const WeaponRow *weapon) {
     const float radius = attack->size * life_scale(attack);
-    if (attack->player != NO_PLAYER) {
-        draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, attack->pose.now, radius, 1,
-                  rgba(weapon->colour, 0.14f));
-        return;
+    const Sprite *glow = frame->art->weapons[attack->weapon].glow;
+    draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, attack->pose.now, radius, 1,
+              rgba(weapon->colour, 0.14f));
+    if (glow)
+        draw_sprite(
+            frame->canvas, LAYER_PAINT, glow,
+            (SpritePlacement){.at = attack->pose.now, .width = 2 * radius * weapon->sprite_scale},
+            rgb(WHITE));
+}
+
+static bool is_hostile_zone(const Frame *frame, const AttackSnapshot *attack) {
+    return attack->player == NO_PLAYER &&
+           frame->tables->weapons.rows[attack->weapon].shape == SHAPE_ZONE;
+}
+
+void attacks_draw_hostile_floors(const Frame *frame) {
+    for (int i = 0; i < frame->seen->attacks.count; i++) {
+        const AttackSnapshot *attack = &frame->seen->attacks.rows[i];
+        if (!is_hostile_zone(frame, attack)) continue;
+        const float radius = attack->size * life_scale(attack);
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, attack->pose.now, radius, 1,
+                  rgba(0x300818, 0.75f));
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, attack->pose.now, radius, 1,
+                  rgba(DANGER, 0.9f));
     }
-    draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, attack->pose.now, radius, 1,
-              rgba(0x300818, 0.75f));
-    draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, attack->pose.now, radius, 1,
-              rgba(DANGER, 0.9f));
-    draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now,
-              radius * (1 - fmodf(attack->age, 0.7f) / 0.7f), 3, rgba(DANGER, 0.8f));
+}
+
+void attacks_draw_hostile_edges(const Frame *frame) {
+    for (int i = 0; i < frame->seen->attacks.count; i++) {
+        const AttackSnapshot *attack = &frame->seen->attacks.rows[i];
+        if (!is_hostile_zone(frame, attack)) continue;
+        const float radius = attack->size * life_scale(attack);
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, attack->pose.now, radius, 1,
+                  rgba(DANGER, 0.45f));
+        draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now, radius, 3 * frame->zoom,
+                  rgb(DANGER));
+        draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now,
+                  radius * (1 - fmodf(attack->age, 0.7f) / 0.7f), 3, rgba(DANGER, 0.8f));
+    }
 }
 
 static void draw_attacks(const Frame *frame, bool hostile) {
@@ -167,7 +196,9 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         case SHAPE_BOLT: draw_bolt(frame, attack, weapon, placing); break;
         case SHAPE_ORBIT: draw_blade(frame, attack, weapon, placing); break;
         case SHAPE_BEAM: draw_beam(frame, attack, weapon, placing.at); break;
-        case SHAPE_ZONE: draw_zone_edge(frame, attack, weapon); break;
+        case SHAPE_ZONE:
+            if (!hostile) draw_zone_edge(frame, attack, weapon);
+            break;
         case SHAPE_AURA:
         case SHAPE_ARC:
         case SHAPE_CHAIN: break; /* These hit instantly, and are drawn from their events. */

@@ -16,6 +16,7 @@ void effects_init(Effects *effects, Arena *arena) {
     flourishes_init(&effects->corpses, arena, 400);
     flourishes_init(&effects->hit_effects, arena, 400);
     flourishes_init(&effects->numbers, arena, MAX_NUMBERS);
+    flourishes_init(&effects->pulses, arena, MAX_PULSES);
 }
 
 static void spray(Effects *effects, Vec2 place, int count, float speed, float seconds,
@@ -152,6 +153,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
                                                             .colour = BLINK,
                                                             .seconds = 0.45f});
         break;
+    case TIDE_PULSE: pulses_feed(&effects->pulses, event); break;
     case TIDE_SUMMONED:
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, 60, 0.4f,
                        tables->foes.rows[event->row].colour);
@@ -179,7 +181,6 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_OPENED:
     case TIDE_BLESSED:
     case TIDE_WAVE_ANNOUNCED:
-    case TIDE_PULSE:
     case TIDE_EVENT_KINDS: break;
     }
 }
@@ -207,6 +208,7 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
     flourishes_advance(&effects->corpses, seconds);
     flourishes_advance(&effects->hit_effects, seconds);
     flourishes_advance(&effects->numbers, seconds);
+    flourishes_advance(&effects->pulses, seconds);
     camera_advance(&effects->camera, seconds);
     /* The camera lags by at most half the spawn margin, so that foes still spawn off screen. */
     const bool moving = !seen->status.waiting && seen->status.outcome == OUTCOME_ALIVE;

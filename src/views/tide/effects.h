@@ -5,11 +5,12 @@
 #include "render/camera.h"
 #include "render/flourishes.h"
 #include "render/sparks.h"
+#include "views/shared/pulses.h"
 #include "views/tide/frame.h"
 
 typedef struct Effects {
     Sparks sparks;
-    Flourishes corpses, hit_effects, numbers;
+    Flourishes corpses, hit_effects, numbers, pulses;
     Camera camera;
     float embers_owed;
 } Effects;

@@ -1,6 +1,7 @@
 #include "views/tide/foes.h"
 
 #include "render/billboard.h"
+#include "views/shared/stun.h"
 #include "views/tide/gait.h"
 #include "views/tide/geometry.h"
 
@@ -102,7 +103,7 @@ static void rebuild_kit(Kit *kit, const Frame *frame, int row, unsigned number) 
 }
 
 static bool has_status_look(const FoeSnapshot *foe) {
-    return foe->tint != WHITE || foe->is_ally || foe->is_solid;
+    return foe->tint != WHITE || foe->is_ally || foe->is_solid || foe->is_dazed;
 }
 
 /* Adjusts the pose of a foe that does more than walk: it has a special rank or a status, was just
@@ -363,6 +364,12 @@ static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure)
                                           vec2(figure->feet.x, figure->feet.y - figure->size.y)),
                                       .width = 17 * frame->zoom},
                     rgb(ALLY));
+    if (foe->is_dazed)
+        stun_draw(
+            canvas,
+            transform_from_pixels(&canvas->transform,
+                                  vec2(figure->feet.x, figure->feet.y - 0.9f * figure->size.y)),
+            0.6f * foe->radius + 6, frame->time);
     if (foe->winding_up)
         draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
                 rgba(DANGER, figure->foremost ? 0.2f : 0.45f));

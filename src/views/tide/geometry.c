@@ -124,34 +124,63 @@ static void draw_firefly(Canvas *canvas, Mote mote, Colour colour) {
     draw_glow(canvas, LAYER_LIGHT, at, 4, rgba(WHITE, 0.8f * mote.brightness));
 }
 
+static void draw_warning(Canvas *canvas, Mote mote, Colour colour) {
+    const float arm = 4 + 3 * mote.brightness;
+    draw_glow(canvas, LAYER_PAINT, mote.place, 22, faded(colour, 0.3f * mote.brightness));
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 half = {arm, arm * (float)side};
+        draw_line(canvas, LAYER_PAINT, vec2_sub(mote.place, half), vec2_add(mote.place, half), 3,
+                  faded(colour, mote.brightness));
+    }
+}
+
 static ZoneRole role_of(const Frame *frame, const ShapeSnapshot *zone) {
     return zone_role(zone, frame->tables->statuses.rows);
 }
 
-static void draw_zone_floor(const Frame *frame, const ShapeSnapshot *zone) {
+static void draw_water(const Frame *frame, const ShapeSnapshot *zone) {
     Canvas *canvas = frame->canvas;
-    if (area_draw_sprite(canvas, zone, rgba(WHITE, 0.9f))) return;
     const Outline outline = outline_merged(&frame->seen->mechanics, zone);
     const Colour colour = rgb(zone->row->colour);
+    area_fill_zone(
+        canvas, LAYER_PAINT, zone,
+        faded(colour_mix(rgb(0x0C2040), colour, 0.22f), mix_f(0.8f, 0.35f, zone_vastness(zone))));
+    outline_glow(canvas, LAYER_PAINT, outline, -22, faded(colour, 0.22f));
+    outline_glow(canvas, LAYER_PAINT, outline, 9, rgba(INK, 0.5f));
+    outline_stroke(canvas, LAYER_PAINT, outline, 4 * frame->zoom, rgba(INK, 0.7f));
+    outline_dash(canvas, LAYER_PAINT,
+                 outline_of(rounded_box_grown(zone->box, zone->outside ? 7 : -7)), 2 * frame->zoom,
+                 0, faded(colour_mix(colour, rgb(WHITE), 0.4f), 0.4f));
+}
+
+static void draw_zone_floor(const Frame *frame, const ShapeSnapshot *zone) {
+    Canvas *canvas = frame->canvas;
+    if (area_draw_sprite(canvas, zone, rgba(WHITE, 0.9f)) && !zone->outside) return;
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    const Outline outline = outline_merged(seen, zone);
+    const Colour colour = rgb(zone->row->colour);
+    const float vastness = zone_vastness(zone);
     switch (role_of(frame, zone)) {
     case ZONE_ROLE_HARMFUL:
-        area_fill(canvas, LAYER_PAINT, &zone->box, faded(colour_mix(rgb(INK), colour, 0.5f), 0.9f));
+        area_fill_zone(
+            canvas, LAYER_PAINT, zone,
+            faded(colour_mix(colour_mix(rgb(INK), colour, 0.5f), rgb(0x70103C), 0.45f * vastness),
+                  mix_f(0.9f, 0.62f, vastness)));
         outline_glow(canvas, LAYER_PAINT, outline, -46, rgba(0x180410, 0.9f));
-        area_draw_motes(canvas, zone, 40, frame->time, draw_bubble,
+        area_draw_motes(canvas, seen, zone, zone->outside ? 64 : 40, frame->time, draw_bubble,
                         colour_mix(colour, rgb(WHITE), 0.3f));
         break;
     case ZONE_ROLE_FRIENDLY:
-        area_fill(canvas, LAYER_LIGHT, &zone->box, faded(colour, 0.12f));
+        area_fill_zone(canvas, LAYER_LIGHT, zone, faded(colour, mix_f(0.12f, 0.015f, vastness)));
         outline_glow(canvas, LAYER_LIGHT, outline, -36, faded(colour, 0.35f));
         break;
     case ZONE_ROLE_NEUTRAL:
-        area_fill(canvas, LAYER_PAINT, &zone->box,
-                  faded(colour_mix(rgb(0x0C2040), colour, 0.22f), 0.8f));
-        outline_glow(canvas, LAYER_PAINT, outline, -22, faded(colour, 0.22f));
-        outline_glow(canvas, LAYER_PAINT, outline, 9, rgba(INK, 0.5f));
-        outline_stroke(canvas, LAYER_PAINT, outline, 4 * frame->zoom, rgba(INK, 0.7f));
-        outline_dash(canvas, LAYER_PAINT, outline_of(rounded_box_grown(zone->box, -7)),
-                     2 * frame->zoom, 0, faded(colour_mix(colour, rgb(WHITE), 0.4f), 0.4f));
+        if (zone_has_current(zone)) {
+            draw_water(frame, zone);
+            break;
+        }
+        area_fill_zone(canvas, LAYER_PAINT, zone, faded(colour, mix_f(0.2f, 0.02f, vastness)));
+        outline_glow(canvas, LAYER_PAINT, outline, -30, faded(colour, 0.35f));
         break;
     }
     if (zone->pull > 0)
@@ -215,15 +244,20 @@ void tide_geometry_draw_ground(const Frame *frame) {
     draw_each(frame, SHAPE_KIND_WALL, draw_solid_floor);
 }
 
-/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. */
+/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. The edge of a vast
+ * one may be out of sight, so crosses mark its ground too. */
 static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
     Canvas *canvas = frame->canvas;
-    const Outline outline = outline_merged(&frame->seen->mechanics, zone);
+    const MechanicsSnapshot *seen = &frame->seen->mechanics;
+    const Outline outline = outline_merged(seen, zone);
     const Colour colour = rgb(zone->row->colour);
     const ZoneRole role = role_of(frame, zone);
-    area_draw_current(canvas, LAYER_PAINT, zone, frame->zoom, frame->time,
+    area_draw_current(canvas, LAYER_PAINT, seen, zone, frame->zoom, frame->time,
                       faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f));
     if (role == ZONE_ROLE_HARMFUL) {
+        if (zone_vastness(zone) > 0)
+            area_draw_motes(canvas, seen, zone, 130 * frame->zoom, frame->time / 2, draw_warning,
+                            rgba(DANGER, 0.75f * zone_vastness(zone)));
         outline_glow(canvas, LAYER_PAINT, outline, -24,
                      rgba(DANGER, 0.3f + 0.08f * canvas_blink(canvas, frame->time * 4)));
         outline_stroke(canvas, LAYER_PAINT, outline, 7 * frame->zoom, rgba(INK, 0.8f));
@@ -231,9 +265,13 @@ static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
         outline_stroke(canvas, LAYER_PAINT, outline, 3 * frame->zoom, rgb(DANGER));
     } else if (role == ZONE_ROLE_FRIENDLY) {
         const Colour light = faded(colour, canvas->display.effect_opacity);
-        outline_stroke(canvas, LAYER_LIGHT, outline, 2.4f * frame->zoom, faded(light, 0.8f));
-        area_draw_motes(canvas, zone, 52 * frame->zoom, frame->time, draw_firefly,
-                        faded(light, 0.7f));
+        if (!has_sprite(frame, zone) || zone->outside)
+            outline_stroke(canvas, LAYER_LIGHT, outline, 2.4f * frame->zoom, faded(light, 0.8f));
+        area_draw_motes(canvas, seen, zone, (zone->outside ? 110 : 52) * frame->zoom, frame->time,
+                        draw_firefly, faded(light, mix_f(0.7f, 0.3f, zone_vastness(zone))));
+    } else if (!zone_has_current(zone) && !has_sprite(frame, zone)) {
+        outline_stroke(canvas, LAYER_PAINT, outline, 5 * frame->zoom, rgba(INK, 0.45f));
+        outline_stroke(canvas, LAYER_PAINT, outline, 2 * frame->zoom, faded(colour, 0.75f));
     }
 }
 

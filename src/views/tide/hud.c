@@ -184,7 +184,7 @@ static void draw_extras(const Ui *ui, const TideSnapshot *seen, const MechanicsH
                                     box.width,
                                     is_right,
                                     is_low,
-                                    seen->players > 2 ? 4 : 10});
+                                    .max_lines = seen->players > 2 ? 4 : 10});
 }
 
 static void draw_counters(const Ui *ui, const TideSnapshot *seen, Vec2 right, Vec2 step) {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "render/lighting.h"
 #include "views/shared/outline.h"
+#include "views/tide/after_images.h"
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
 #include "views/tide/effects.h"
@@ -24,6 +25,7 @@ typedef struct TideView {
     Scenery scenery;
     FoesView foes;
     Effects effects;
+    AfterImages after_images;
     Sounds sounds;
     TideBanner banner;
     MechanicsHud mechanics;
@@ -39,6 +41,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
     foes_view_init(&view->foes, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
+    after_images_init(&view->after_images, &view->arena);
     sounds_init(&view->sounds, ui->audio);
     view->mechanics = (MechanicsHud){.counters = seen->tables->counters.rows,
                                      .counter_count = seen->tables->counters.count,
@@ -65,6 +68,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     TideView *view = state;
     const TideSnapshot *seen = snapshot;
     effects_advance(&view->effects, seen, seconds);
+    after_images_advance(&view->after_images, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
@@ -134,6 +138,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     const PoolPosition fields = pool_position(&canvas->pool);
     attacks_draw_fields(&frame);
     pool_fade_since(&canvas->pool, fields, canvas->display.effect_opacity);
+    attacks_draw_hostile_floors(&frame);
     canvas_flush(canvas);
 
     foes_view_draw_bodies(&view->foes, &frame);
@@ -147,12 +152,15 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     pickups_draw(&frame);
     const PoolPosition effects = pool_position(&canvas->pool);
     attacks_draw(&frame);
+    after_images_draw(&view->after_images, &frame);
     effects_draw_hits(&view->effects, &frame);
     pool_fade_since(&canvas->pool, effects, canvas->display.effect_opacity);
+    pulses_draw(&view->effects.pulses, canvas, &seen->mechanics, frame.zoom);
     weather_draw_rain(&frame);
     canvas_flush(canvas);
 
     if (canvas->display.numbers) effects_draw_numbers(&view->effects, &frame);
+    attacks_draw_hostile_edges(&frame);
     telegraphs_draw(&frame);
     party_draw(&frame);
     canvas_flush(canvas);

@@ -1,0 +1,16 @@
+/* The rings that show the radius of an effect that has a colour, in both games. */
+#pragma once
+
+#include "mechanics/snapshot.h"
+#include "render/draw.h"
+#include "render/flourishes.h"
+#include "sim/events.h"
+
+enum { MAX_PULSES = 96 };
+
+/* Starts the ring for a game's pulse event. */
+void pulses_feed(Flourishes *pulses, const Event *event);
+/* `size` is 1 for lines of the usual width. A hostile pulse is edged in the DANGER colour, and the
+ * option for effect opacity does not fade it. */
+void pulses_draw(const Flourishes *pulses, Canvas *canvas, const MechanicsSnapshot *seen,
+                 float size);
