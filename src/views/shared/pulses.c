@@ -5,15 +5,15 @@
 enum { PULSE_FRIENDLY, PULSE_HOSTILE };
 
 /* Friendly pulses leave some of the list free, so that a hostile one is always shown. */
-void pulses_feed(Flourishes *pulses, const Event *event) {
-    const bool is_hostile = event->player == NO_PLAYER;
+void pulses_feed(Flourishes *pulses, int effect, int player, Vec2 place, double radius) {
+    const bool is_hostile = player == NO_PLAYER;
     if (!is_hostile && pulses->count >= pulses->capacity * 2 / 3) return;
-    const float radius = (float)clamp_d(event->amount, 0, 1e5);
+    radius = clamp_d(radius, 0, 1e5);
     flourishes_add(pulses, (TimedEffect){.kind = is_hostile ? PULSE_HOSTILE : PULSE_FRIENDLY,
-                                         .row = event->row,
-                                         .place = event->place,
+                                         .row = effect,
+                                         .place = place,
                                          .amount = radius,
-                                         .seconds = 0.38f + min_f(radius / 2000, 0.2f)});
+                                         .seconds = 0.38f + min_f((float)radius / 2000, 0.2f)});
 }
 
 /* Rays trail behind the ring, and shorten as it slows. */

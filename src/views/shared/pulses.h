@@ -4,12 +4,11 @@
 #include "mechanics/snapshot.h"
 #include "render/draw.h"
 #include "render/flourishes.h"
-#include "sim/events.h"
 
 enum { MAX_PULSES = 96 };
 
-/* Starts the ring for a game's pulse event. */
-void pulses_feed(Flourishes *pulses, const Event *event);
+/* Starts the ring for a pulse event. `player` is NO_PLAYER for a hostile one. */
+void pulses_feed(Flourishes *pulses, int effect, int player, Vec2 place, double radius);
 /* `size` is 1 for lines of the usual width. A hostile pulse is edged in the DANGER colour, and the
  * option for effect opacity does not fade it. */
 void pulses_draw(const Flourishes *pulses, Canvas *canvas, const MechanicsSnapshot *seen,

@@ -160,7 +160,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         break;
     case STORM_BLINKED: show_blink(effects, event); break;
     case STORM_PULSE:
-        pulses_feed(&effects->pulses, event);
+        pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
         lattice_blast(&effects->lattice, place, (float)clamp_d(event->amount, 1, 2000), 90);
         break;
     case STORM_CHANGED: show_change(effects, &tables->foes.rows[event->row], place); break;

@@ -153,7 +153,9 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
                                                             .colour = BLINK,
                                                             .seconds = 0.45f});
         break;
-    case TIDE_PULSE: pulses_feed(&effects->pulses, event); break;
+    case TIDE_PULSE:
+        pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
+        break;
     case TIDE_SUMMONED:
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, 60, 0.4f,
                        tables->foes.rows[event->row].colour);
