@@ -110,8 +110,9 @@ typedef struct GameUi {
      * yet. */
     ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
-    /* Draws the panels at the sides of the pause screen. */
-    void (*draw_summary)(const Ui *ui, const void *snapshot, int seat);
+    /* Draws the panels at the sides of the pause screen. `page` counts how often the player has
+     * turned the page of a long list. */
+    void (*draw_summary)(const Ui *ui, const void *snapshot, int seat, int page);
     /* Draws the body of the results screen. */
     void (*draw_results)(const struct Session *session, Box box);
 } GameUi;

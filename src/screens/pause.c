@@ -12,6 +12,7 @@ static const float CENTRE = PAGE_WIDTH / 2.0f;
 typedef struct Pause {
     Scene scene;
     Menu menu;
+    int page; /* Of the list of what the player has. */
 } Pause;
 
 void pause_if_asked(Session *session, Action action) {
@@ -88,6 +89,7 @@ static void enter(Scene *scene) {
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seat_tabs_act(session, action);
+    if (action == ACTION_PANEL) ((Pause *)scene)->page++;
     menu_press(&((Pause *)scene)->menu, scene, &session->app->ui,
                action == ACTION_PAUSE ? ACTION_BACK : action);
 }
@@ -110,7 +112,8 @@ static void render(Scene *scene) {
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Pause *)scene)->menu;
     widget_dim(ui, ease_out(scene->age, 0.15f));
-    game_ui->draw_summary(ui, session_snapshot(session), session->shown_seat);
+    game_ui->draw_summary(ui, session_snapshot(session), session->shown_seat,
+                          ((Pause *)scene)->page);
     widget_heading(ui, vec2(CENTRE, 156), session->mode == SESSION_ONLINE ? "ONLINE" : "PAUSED",
                    subtitle_of(session), game_ui->accent);
     seat_tabs_draw(session, vec2(CENTRE, 76));

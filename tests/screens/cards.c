@@ -138,7 +138,125 @@ static void no_screen_shows_a_quote_unfilled(void **state) {
     }
 }
 
-RUN_TESTS(TEST(a_charms_formula_gives_the_whole_value_at_the_next_level),
+static App *open_charm_draft(const char *level, const char *members) {
+    return open_draft(level, "", json("'kelp': {'max_level': 5, 'weight': 1, %s}", members), "");
+}
+
+static void pause_after_draft(App *app) {
+    press(app, NULL, ".");
+    pass_seconds(app, 0.5);
+    press(app, NULL, "p");
+}
+
+static void a_charm_with_only_triggers_says_what_they_do_and_gives_their_numbers(void **state) {
+    App *app = open_charm_draft("'charms': {'kelp': 1},",
+                                "'triggers': {'dodge': {'on': 'before_hurt', 'chance': '0.12 * "
+                                "level', 'do': {'1': {'effect': 'block'}}}}");
+    assert_contains(frame_texts(app), "When about to be hurt: sometimes blocks damage.\n");
+    assert_contains(frame_texts(app), "24%\n→\n12%\nChance\n");
+    pause_after_draft(app);
+    assert_contains(frame_texts(app), "Chance 24%\n");
+    assert_contains(frame_texts(app), "When about to be hurt: sometimes blocks damage.\n");
+}
+
+static void with_a_description_only_the_triggers_formulas_are_listed(void **state) {
+    App *app = open_charm_draft("", "'description': 'Mends.', 'triggers': {'mend': {'on': 'timer', "
+                                    "'every': 5, 'heal': 'hero.max_health / 50'}}");
+    assert_contains(frame_texts(app), "4\nHealing\nAs time passes\n");
+    assert_null(strstr(frame_texts(app), "Every\n"));
+}
+
+static void a_card_shows_six_stats_and_counts_those_that_it_has_no_room_for(void **state) {
+#define SIX "'might': 1, 'area': 1, 'speed': 1, 'armour': 1, 'growth': 1, 'luck': 1"
+    assert_contains(frame_texts(open_charm_draft("", "'stats': {" SIX "}")), "Growth\n");
+    test_tidy_up(state);
+    assert_contains(
+        frame_texts(open_charm_draft("", "'stats': {" SIX
+                                         ", 'greed': 1, 'curse': 1, 'skips': 1, 'rerolls': 1}")),
+        "3 more\n");
+}
+
+static void a_number_that_a_card_does_not_change_is_shown_once(void **state) {
+    App *app = open_charm_draft("'charms': {'kelp': 1},", "'stats': {'might': '0.05 + 0 * level'}");
+    assert_contains(frame_texts(app), "+5%\nMight\nas things stand\n");
+    assert_null(strstr(frame_texts(app), "→\n"));
+}
+
+static void the_pause_screen_gives_one_value_for_a_stat_that_changes_in_every_tick(void **state) {
+    App *app = open_charm_draft("", "'stats': {'luck': 'time / 100'}");
+    pause_after_draft(app);
+    const char *value =
+        json("+%s%%", format_rounded(time_to_seconds(status_of(app).clock.now)).text);
+    assert_contains(frame_texts(app), json("%s\nLuck\n", value));
+    assert_contains(frame_texts(app), json("Luck %s\n", value));
+}
+
+#define CRUSTED                                                                                    \
+    "'statuses': {'crust': {'name': 'Crusted', 'description': 'Slows by {speed:%}.', 'stacks': "   \
+    "3, 'seconds': 0, 'speed': -0.1}}"
+#define GET_CRUSTED                                                                                \
+    "'triggers': {'a': {'on': 'start', 'do': {'1': {'effect': 'status', 'to': 'self', 'status': "  \
+    "'crust', 'amount': 2}}}}"
+
+static void the_pause_screen_lists_statuses_and_counts_them_in_the_move_speed(void **state) {
+    App *app = open_draft("'relics': {'bell': 1},", "", "",
+                          "'relics': {'bell': {" GET_CRUSTED "}}," CRUSTED);
+    pause_after_draft(app);
+    const char *texts = frame_texts(app);
+    assert_contains(texts, "STATUSES\n×2\nCrusted\n");
+    assert_contains(texts, "Slows by −10%.\n");
+    assert_contains(texts, "−20%\nMove speed\n");
+}
+
+static void a_long_build_has_pages_that_hold_every_item(void **state) {
+    const char *held = "", *charms = "";
+    for (int i = 0; i < 6; i++) {
+        held = json("%s'c%d': 1,", held, i);
+        charms = json("%s'c%d': {'name': 'Charm %d', 'weight': 0, 'stats': {'might': '0.01 * "
+                      "level'}, 'description': "
+                      "'A long account of {stats.might:%%}, which goes on for line after line, and "
+                      "then for another line, and yet another.'},",
+                      charms, i, i);
+    }
+    App *app = open_draft(json("'charms': {%s},", held), "", charms, "");
+    pause_after_draft(app);
+    assert_contains(frame_texts(app), "Page 1 of 2\n");
+    assert_null(strstr(frame_texts(app), "Charm 5\n"));
+    press(app, NULL, "t");
+    assert_contains(frame_texts(app), "Charm 5\n");
+    press(app, NULL, "t");
+    assert_contains(frame_texts(app), "Charm 0\n");
+}
+
+static const char *storm_pause_texts(const char *mod) {
+    App *app = open_app(mod);
+    assert_true(gallery_open(app, "storm-pause", 1, ANY_ERROR));
+    app_update(app, 0);
+    return frame_texts(app);
+}
+
+static void the_storms_pause_screen_lists_health_formulas_and_statuses(void **state) {
+    assert_null(strstr(storm_pause_texts("{}"), "THE SHIP\n"));
+    test_tidy_up(state);
+    const char *texts = storm_pause_texts(
+        "{'storm': {'modes': {'evolved': {'ship': 'hulk'}}, 'guns': {'*': {'damage': '2 + level'}},"
+        "'ships': {'hulk': {'stats': {'health': 29, 'might': 'ship.level / 4'}," GET_CRUSTED
+        "}}," CRUSTED "}}");
+    assert_contains(texts, "Health 30 / 30\n");
+    assert_contains(texts, "Might +25%\n");
+    assert_contains(texts, "Damage 3\n");
+    assert_contains(texts, "STATUSES\n×2\nCrusted\n");
+}
+
+RUN_TESTS(TEST(a_charm_with_only_triggers_says_what_they_do_and_gives_their_numbers),
+          TEST(with_a_description_only_the_triggers_formulas_are_listed),
+          TEST(a_card_shows_six_stats_and_counts_those_that_it_has_no_room_for),
+          TEST(a_number_that_a_card_does_not_change_is_shown_once),
+          TEST(the_pause_screen_gives_one_value_for_a_stat_that_changes_in_every_tick),
+          TEST(the_pause_screen_lists_statuses_and_counts_them_in_the_move_speed),
+          TEST(a_long_build_has_pages_that_hold_every_item),
+          TEST(the_storms_pause_screen_lists_health_formulas_and_statuses),
+          TEST(a_charms_formula_gives_the_whole_value_at_the_next_level),
           TEST(a_weapons_card_counts_its_formulas_and_the_stats_for_its_tags),
           TEST(the_pause_screen_lists_relics_and_the_numbers_that_tags_change),
           TEST(each_of_a_choice_of_evolutions_shows_its_own_recipe),

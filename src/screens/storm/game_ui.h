@@ -7,6 +7,6 @@ extern const GameUi STORM_UI;
 extern const SceneType STORM_MODES_SCREEN;
 extern const TitleBackdropType STORM_BACKDROP;
 
-void storm_draw_summary(const Ui *ui, const void *snapshot, int seat);
+void storm_draw_summary(const Ui *ui, const void *snapshot, int seat, int page);
 void storm_draw_results(const struct Session *session, Box box);
 Milestone storm_milestone(Tables tables, const Event *event);

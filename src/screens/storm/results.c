@@ -2,6 +2,7 @@
 #include "screens/storm/game_ui.h"
 
 #include "profile/leaderboard.h"
+#include "screens/storm/ship_list.h"
 #include "session/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
@@ -38,27 +39,27 @@ static ShortString wave_of(const Ui *ui, const StormSnapshot *seen) {
                             : (ShortString){{0}};
 }
 
-static ShortString gun_of(const StormSnapshot *seen) {
-    return short_string("%s", seen->ships[0].gun == NO_ROW
+static ShortString gun_of(const StormSnapshot *seen, int seat) {
+    return short_string("%s", seen->ships[seat].gun == NO_ROW
                                   ? ""
-                                  : NAME_OF(&seen->tables->guns.rows[seen->ships[0].gun]));
+                                  : NAME_OF(&seen->tables->guns.rows[seen->ships[seat].gun]));
 }
 
-void storm_draw_summary(const Ui *ui, const void *snapshot, int seat) {
-    (void)seat; /* All the players share these numbers. */
+void storm_draw_summary(const Ui *ui, const void *snapshot, int seat, int page) {
     const StormSnapshot *seen = snapshot;
     const Fact facts[] = {
         {"Time", format_clock(time_to_seconds(seen->status.clock.now))},
         {"Wave", wave_of(ui, seen)},
         {"Multiplier", short_string("×%d", seen->multiplier)},
         {"Kills", format_grouped(seen->status.kills)},
-        {"Gun", gun_of(seen)},
+        {"Gun", gun_of(seen, seat)},
         {"Lives", seen->mode->lives ? format_grouped(seen->lives) : short_string("Endless")},
         {"Bombs", format_grouped(seen->bombs)},
     };
     widget_sheet(ui, (Box){32, 52, 272, 272});
     draw_mode(ui, seen, vec2(168, 136), 124, 240);
     widget_score(ui, (Box){32, 336, 272, 346}, seen->status.score, facts, COUNT_OF(facts));
+    ship_list_draw(ui, seen, seat, page);
 }
 
 Milestone storm_milestone(Tables tables, const Event *event) {

@@ -66,7 +66,7 @@ static void draw_rays_and_coins(const Ui *ui, uint32_t colour, float open) {
 static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
     const int count = seen->draft.count;
     const float pitch = min_f(240, 1230 / (float)count);
-    Hand hand = seen->heroes[seen->drafting].hand;
+    Hand hand = readout_present_hand(seen, seen->drafting);
     for (int i = 0; i < count && age >= rises_at(i); i++) {
         const Vec2 place = {CHEST.x + pitch * ((float)i - (float)(count - 1) / 2), 270};
         card_draw_prize(

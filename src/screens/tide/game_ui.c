@@ -13,9 +13,9 @@
  * half the view's height. With the pointer nearer, the hero walks more slowly. */
 static const float FULL_SPEED_SHARE = 0.14f;
 
-static void draw_summary(const Ui *ui, const void *snapshot, int seat) {
+static void draw_summary(const Ui *ui, const void *snapshot, int seat, int page) {
     sheet_draw(ui, snapshot, seat);
-    build_draw(ui, snapshot, seat);
+    build_draw(ui, snapshot, seat, page);
 }
 
 static bool is_hero_unlocked(App *app, Tables tables, int row) {

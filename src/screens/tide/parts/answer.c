@@ -22,7 +22,7 @@ void tide_draw_choice(const Ui *ui, const void *snapshot, Command answer) {
     const bool targets_one_card =
         !draft->is_chest && answer.kind != COMMAND_REROLL && answer.kind != COMMAND_SKIP;
     const float pitch = min_f(240, 1230 / (float)draft->count), y = 330;
-    Hand hand = seen->heroes[seen->drafting].hand;
+    Hand hand = readout_present_hand(seen, seen->drafting);
     Vec2 tag = {PAGE_WIDTH / 2.0f, y - 152};
     widget_dim(ui, 0.55f);
     for (int i = 0; i < draft->count; i++) {

@@ -1,8 +1,8 @@
-/* Draws the pause screen's list of a hero's weapons, charms and relics, with their present numbers.
- */
+/* Draws the pause screen's list of a hero's statuses, weapons, charms and relics, with their
+ * present numbers. */
 #pragma once
 
 #include "tide/snapshot.h"
 #include "ui/ui.h"
 
-void build_draw(const Ui *ui, const TideSnapshot *seen, int player);
+void build_draw(const Ui *ui, const TideSnapshot *seen, int player, int page);

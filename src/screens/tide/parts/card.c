@@ -1,11 +1,12 @@
 #include "screens/tide/parts/card.h"
 
+#include "screens/parts/trigger_text.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
 #include "screens/tide/parts/tags.h"
 #include "ui/widgets.h"
 
-enum { MAX_CHANGES = 3, MAX_PIPS = 10 };
+enum { MAX_PIPS = 10 };
 
 typedef struct Card {
     const char *kind, *name, *icon;
@@ -13,8 +14,8 @@ typedef struct Card {
     FilledText description;
     Tags tags;
     int level, top_level; /* The current and maximum levels. Both are 0 if it has no levels. */
-    Change changes[MAX_CHANGES];
-    int change_count;
+    Triggers triggers;
+    Changes changes;
 } Card;
 
 /* A description quotes its formulas at the level that taking the card gives. */
@@ -28,7 +29,8 @@ static Card weapon_card(const Ui *ui, const TideSnapshot *seen, const char *kind
                   weapon->colour,
                   TIDE_DESCRIPTION(ui, seen->tables, weapon, &preview.scope),
                   weapon->tags,
-                  .level = level};
+                  .level = level,
+                  .triggers = weapon->triggers};
 }
 
 static Card charm_card(const Ui *ui, const TideSnapshot *seen, int row, int level) {
@@ -41,7 +43,8 @@ static Card charm_card(const Ui *ui, const TideSnapshot *seen, int row, int leve
                   TIDE_DESCRIPTION(ui, seen->tables, charm, &preview.scope),
                   charm->tags,
                   level,
-                  .top_level = charm->max_level};
+                  .top_level = charm->max_level,
+                  .triggers = charm->triggers};
 }
 
 static Card spoils_card(const TideTables *tables, const HeroSnapshot *hero, OfferKind kind) {
@@ -52,17 +55,16 @@ static Card spoils_card(const TideTables *tables, const HeroSnapshot *hero, Offe
             "pickup-food",
             LIME,
             {"Rest a moment, and mend."},
-            .changes = {{{"Health"},
-                         .after = short_string("+%.0f", (double)tables->rules.spoils_health)}},
-            .change_count = 1};
+            .changes = {
+                {{{"Health"}, .after = short_string("+%.0f", (double)tables->rules.spoils_health)}},
+                .count = 1}};
     const double coins = coins_with_greed(&hero->stats, tables->rules.spoils_coins);
     return (Card){"SPOILS",
                   "Drowned Gold",
                   "coin",
                   GOLD,
                   {"They have no more use for it."},
-                  .changes = {{{"Coins"}, .after = short_string("+%.0f", coins)}},
-                  .change_count = 1};
+                  .changes = {{{{"Coins"}, .after = short_string("+%.0f", coins)}}, .count = 1}};
 }
 
 static Card describe(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer) {
@@ -78,7 +80,9 @@ static Card describe(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
     } else {
         return spoils_card(tables, &seen->heroes[seen->drafting], offer.kind);
     }
-    card.change_count = readout_changes(ui, seen, hand, offer, card.changes, MAX_CHANGES);
+    const Glossary glossary = readout_glossary(ui, tables);
+    if (!*card.description.text) card.description = triggers_summary(&glossary, card.triggers);
+    readout_changes(ui, seen, hand, offer, &card.changes);
     return card;
 }
 
@@ -132,36 +136,6 @@ static void draw_levels(const Ui *ui, const Card *card, Vec2 centre) {
     }
 }
 
-static void draw_change(Canvas *canvas, const Change *change, Box box) {
-    Vec2 at = {box.x + box.width - 12, box_centre(box).y};
-    draw_pill(canvas, box, 6, rgba(0x080B18, 0.6f));
-    at.x -= 6 + draw_text(canvas, at, change->after.text,
-                          (TextStyle){.size = 17,
-                                      .colour = rgb(LIME),
-                                      .face = FACE_BLACK,
-                                      .align = ALIGN_RIGHT,
-                                      .room = 72});
-    if (*change->before.text) {
-        at.x -=
-            6 + draw_text(canvas, at, "→",
-                          (TextStyle){.size = 14, .colour = rgb(0x8E9CB6), .align = ALIGN_RIGHT});
-        at.x -=
-            6 +
-            draw_text(
-                canvas, at, change->before.text,
-                (TextStyle){.size = 15, .colour = rgb(0xDCE4EE), .align = ALIGN_RIGHT, .room = 62});
-    }
-    const bool has_remark = *change->remark.text;
-    TextStyle style = {.size = has_remark ? 13.5f : 15,
-                       .colour = rgb(0xDCE4EE),
-                       .face = FACE_MEDIUM,
-                       .room = at.x - box.x - 12};
-    draw_text(canvas, vec2(box.x + 12, at.y - (has_remark ? 6.0f : 0)), change->label.text, style);
-    style.size = 11;
-    style.colour = rgb(GOLD);
-    draw_text(canvas, vec2(box.x + 12, at.y + 7.5f), change->remark.text, style);
-}
-
 static void draw_note(const Ui *ui, Box card, RecipeNote note) {
     if (!note.icon) return;
     const float y = card.y + card.height - 36;
@@ -174,32 +148,33 @@ static void draw_note(const Ui *ui, Box card, RecipeNote note) {
               (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 194});
 }
 
-/* A long description takes the room of the changes that the card does not have. */
-static void draw_body(Canvas *canvas, const Card *card, Box box) {
-    enum { LINE = 19, CHANGE_PITCH = 34 };
+/* The description takes the lines that it needs, so long as it leaves room for a few changes. A
+ * short one still takes two, so that the changes of neighbouring cards line up. */
+static void draw_body(const Ui *ui, const Card *card, Box box, bool has_note) {
+    enum { LINE = 19, GAP = 6, LEAST_CHANGES = 2 };
     const TextStyle style = {.size = 15,
                              .colour = rgb(MIST),
                              .face = FACE_MEDIUM,
                              .align = ALIGN_CENTRE,
                              .room = box.width - 32};
-    const float width = text_width(canvas, card->description.text,
-                                   (TextStyle){.size = style.size, .face = style.face});
-    const int extra_lines = clamp_i(floor_i(width / (0.9f * style.room)) - 1, 0,
-                                    (MAX_CHANGES - card->change_count) * CHANGE_PITCH / LINE);
-    const float extra = (float)(LINE * extra_lines);
-    draw_paragraph(canvas,
-                   vec2(box_centre(box).x, box.y + (card->top_level ? 266 : 250) + extra / 2),
-                   card->description.text, style, 2 + extra_lines);
-    for (int i = 0; i < card->change_count; i++)
-        draw_change(
-            canvas, &card->changes[i],
-            (Box){box.x + 16, box.y + 295 + extra + CHANGE_PITCH * (float)i, box.width - 32, 30});
+    const float top = box.y + (card->top_level ? 244 : 222),
+                bottom = box.y + box.height - (has_note ? 70 : 8),
+                spare = bottom - top - GAP - changes_least_height(&card->changes, LEAST_CHANGES);
+    const int lines = max_i(min_i(paragraph_line_count(ui->canvas, card->description.text, style),
+                                  floor_i(spare / LINE)),
+                            2);
+    const float end = max_f(top + (float)(LINE * lines), box.y + 286);
+    draw_paragraph(ui->canvas, vec2(box_centre(box).x, (top + end) / 2), card->description.text,
+                   style, lines);
+    changes_draw(ui, &card->changes,
+                 (Box){box.x + 16, end + GAP, box.width - 32, bottom - end - GAP});
 }
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused) {
     Canvas *canvas = ui->canvas;
-    const HeroSnapshot *hero = &seen->heroes[seen->drafting];
-    const Card card = describe(ui, seen, &hero->hand, seen->draft.offers[offer]);
+    const Hand hand = readout_present_hand(seen, seen->drafting);
+    const RecipeNote note = recipe_note(ui, seen, seen->drafting, seen->draft.offers[offer]);
+    const Card card = describe(ui, seen, &hand, seen->draft.offers[offer]);
     const float x = box_centre(box).x;
     widget_card(ui, box, focused, EMBER);
     draw_emblem(ui, &card, vec2(x, box.y + 104), focused);
@@ -214,8 +189,8 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
                           .outline = 2,
                           .room = box.width - 28});
     draw_levels(ui, &card, vec2(x, box.y + 227));
-    draw_body(canvas, &card, box);
-    draw_note(ui, box, recipe_note(ui, seen, seen->drafting, seen->draft.offers[offer]));
+    draw_body(ui, &card, box, note.icon != NULL);
+    draw_note(ui, box, note);
 }
 
 void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer, Box box,
@@ -231,7 +206,6 @@ void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
                card.top_level ? say(ui, "LEVEL {level}", NUMBER_TEXT(card.level + 1)).text
                               : card.kind,
                card.colour);
-    for (int i = 0; i < min_i(card.change_count, 2); i++)
-        draw_change(ui->canvas, &card.changes[i],
-                    (Box){box.x + 8, box.y + 174 + 31 * (float)i, box.width - 16, 28});
+    changes_draw(ui, &card.changes,
+                 (Box){box.x + 8, box.y + 172, box.width - 16, box.height - 178});
 }

@@ -1,41 +1,37 @@
 #include "screens/tide/parts/readouts.h"
 
-#include <string.h>
+#include "screens/parts/trigger_text.h"
 
-typedef enum Style { PLAIN, PERCENT, MORE, LESS, SECONDS, A_SECOND, DEGREES } Style;
-
-typedef struct StatCaption {
-    const char *text;
-    Style style;
-} StatCaption;
-
-#define X(NAME, field, caption, style, ...) {caption, style},
-static const StatCaption STAT_CAPTIONS[] = {EACH_STAT(X)}, POWER_CAPTIONS[] = {EACH_POWER(X)};
+/* An addition to the pickup range is a share, though the total is shown as a distance. */
+#define X(NAME, field, caption, style, ...)                                                        \
+    {caption, STAT_##NAME == STAT_MAGNET ? AS_MORE : AS_##style},
+static const Caption STAT_CAPTIONS[] = {EACH_STAT(X)};
+#undef X
+#define X(NAME, field, caption, style, ...) {caption, AS_##style},
+static const Caption POWER_CAPTIONS[] = {EACH_POWER(X)};
 #undef X
 
-static ShortString format_styled(double value, Style style) {
-    switch (style) {
-    case PERCENT: return short_string("%.40s%%", format_rounded(value * 100).text);
-    case LESS: return format_styled(-value, MORE);
-    case MORE:
-        return short_string("%s%.40s%%",
-                            value > 0   ? "+"
-                            : value < 0 ? "−"
-                                        : "",
-                            format_rounded(fabs(value) * 100).text);
-    case SECONDS: return short_string("%.40ss", format_rounded(value).text);
-    case A_SECOND: return short_string("%.40s/s", format_rounded(value).text);
-    case DEGREES: return short_string("%.40s°", format_rounded(value).text);
-    case PLAIN: break;
-    }
-    return format_rounded(value);
+static const char *const RESOURCES[] = {
+    [GRANT_NOTHING] = NULL,        [GRANT_COINS] = "Coins",      [GRANT_XP] = "Experience",
+    [GRANT_DRAFTS] = "Drafts",     [GRANT_REROLLS] = "Rerolls",  [GRANT_SKIPS] = "Skips",
+    [GRANT_BANISHES] = "Banishes", [GRANT_REVIVALS] = "Revivals"};
+#define X(...) 0,
+static_assert(sizeof((char[]){EACH_TIDE_RESOURCE(X)}) == COUNT_OF(RESOURCES),
+              "Each needs a caption.");
+#undef X
+
+Glossary readout_glossary(const Ui *ui, const TideTables *tables) {
+    return (Glossary){ui,         {.schema = &TIDE_SCHEMA, .rows = tables},
+                      "weapons",  STAT_CAPTIONS,
+                      STAT_COUNT, RESOURCES};
 }
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
     const double value = stat == STAT_HEALTH   ? hand_max_health(tables, hand, stats)
                          : stat == STAT_MAGNET ? tables->rules.magnet * stat_factor(stats, stat)
                                                : stats->of[stat];
-    return (Fact){STAT_CAPTIONS[stat].text, format_styled(value, STAT_CAPTIONS[stat].style)};
+    return (Fact){STAT_CAPTIONS[stat].text,
+                  format_styled(value, stat == STAT_MAGNET ? AS_PLAIN : STAT_CAPTIONS[stat].style)};
 }
 
 static const char *power_caption(AttackShape shape, PowerKind kind) {
@@ -47,9 +43,8 @@ static const char *power_caption(AttackShape shape, PowerKind kind) {
 }
 
 ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat) {
-    return bonus->tag.key
-               ? say(ui, "{stat} ({tag} weapons)", STAT_CAPTIONS[stat].text, bonus->tag.name)
-               : short_string("%s", STAT_CAPTIONS[stat].text);
+    const Glossary glossary = readout_glossary(ui, NULL);
+    return figure_of_bonus(&glossary, bonus, stat, &(FormulaScope){.level = 1}, 1).label;
 }
 
 /* A formula gives the whole value, while a plain number counts once for each level. */
@@ -61,13 +56,9 @@ static float bonus_at(const Bonus *bonus, Stat stat, const FormulaScope *scope) 
 
 ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
                                 const FormulaScope *scope) {
-    const Formula *formula = bonus->formulas[stat];
-    if (formula && !scope->read && !formula_has_present_value(formula, scope))
-        return say(ui, "Varies");
-    const float amount = bonus_at(bonus, stat, scope);
-    const Style style = stat == STAT_MAGNET ? MORE : STAT_CAPTIONS[stat].style;
-    return short_string("%s%.100s", style == MORE || style == LESS || amount <= 0 ? "" : "+",
-                        format_styled(amount, style).text);
+    const Glossary glossary = readout_glossary(ui, NULL);
+    return figure_of_bonus(&glossary, scope->level ? bonus : &(Bonus){0}, stat, scope, scope->level)
+        .value;
 }
 
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power) {
@@ -92,20 +83,20 @@ static const char *const BURST_CAPTIONS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst 
                                                         [POWER_DURATION] = "Burst duration",
                                                         [POWER_PIERCE] = "Burst pierce"};
 
-/* The lines of one card, as they are gathered. */
-typedef struct Changes {
-    const TideSnapshot *seen;
-    Change *lines;
-    int count, max;
-} Changes;
+static const ShortString NO_REMARK = {{0}};
 
-static void add_change(Changes *changes, Change change) {
-    if (changes->count < changes->max) changes->lines[changes->count++] = change;
+static Figure power_figure(const WeaponRow *weapon, PowerKind kind, const Power *power,
+                           bool of_burst) {
+    const Fact fact = readout_power(weapon, kind, power);
+    const bool is_wait = kind == POWER_COOLDOWN || kind == POWER_INTERVAL;
+    return (Figure){
+        short_string("%s", of_burst && BURST_CAPTIONS[kind] ? BURST_CAPTIONS[kind] : fact.label),
+        fact.value, .worth = is_wait ? -power->of[kind] : power->of[kind]};
 }
 
 /* A new weapon shows its damage, its cooldown and the numbers that have formulas. */
-static void add_power_changes(Changes *changes, Held old, Held new, Stats stats, bool of_burst) {
-    const TideSnapshot *seen = changes->seen;
+static void add_power_changes(Changes *changes, const TideSnapshot *seen, Held old, Held new,
+                              Stats stats, bool of_burst) {
     const WeaponRow *weapon = &seen->tables->weapons.rows[new.row];
     const Power from = snapshot_weapon_power(seen, seen->drafting, old, stats),
                 to = snapshot_weapon_power(seen, seen->drafting, new, stats);
@@ -114,50 +105,110 @@ static void add_power_changes(Changes *changes, Held old, Held new, Stats stats,
         const bool is_basic = kind <= (of_burst ? POWER_DAMAGE : POWER_COOLDOWN),
                    varies = weapon->formulas[kind] && !of_burst && kind != POWER_ANGLE;
         if (first ? !is_basic && !varies : from.of[kind] == to.of[kind]) continue;
-        const Fact after = readout_power(weapon, kind, &to);
-        add_change(
-            changes,
-            (Change){short_string("%s", of_burst && BURST_CAPTIONS[kind] ? BURST_CAPTIONS[kind]
-                                                                         : after.label),
-                     first ? (ShortString){{0}} : readout_power(weapon, kind, &from).value,
-                     .after = after.value});
+        const Figure before = power_figure(weapon, kind, &from, of_burst);
+        changes_add(changes, first ? NULL : &before, power_figure(weapon, kind, &to, of_burst),
+                    NO_REMARK);
     }
 }
 
-static void add_weapon_changes(Changes *changes, Held old, Held new, Stats stats) {
-    const WeaponRow *weapons = changes->seen->tables->weapons.rows;
-    add_power_changes(changes, old, new, stats, false);
+static void add_weapon_changes(Changes *changes, const TideSnapshot *seen, Held old, Held new,
+                               Stats stats) {
+    const WeaponRow *weapons = seen->tables->weapons.rows;
+    add_power_changes(changes, seen, old, new, stats, false);
     old.row = weapons[old.row].burst;
     new.row = weapons[new.row].burst;
-    if (old.row != NO_ROW && new.row != NO_ROW) add_power_changes(changes, old, new, stats, true);
+    if (old.row != NO_ROW && new.row != NO_ROW)
+        add_power_changes(changes, seen, old, new, stats, true);
+}
+
+/* `level` is that at which the row is held, or 0. A charm's plain amounts grow with its level. */
+static void add_trigger_changes(Changes *changes, const Glossary *glossary,
+                                const TideSnapshot *seen, Triggers triggers,
+                                const char *description, int level, bool is_charm) {
+    Figures at[2] = {0};
+    for (int i = level == 0; i < 2; i++) {
+        const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + i);
+        figures_add_triggers(
+            &at[i], glossary, triggers,
+            (TriggerReading){&preview.scope, is_charm ? level + i : 1, !*description});
+    }
+    for (int i = 0; i < at[1].count; i++) {
+        /* The summary of a lone trigger has just named its event. */
+        const bool is_known = !*description && triggers.count == 1;
+        changes_add(changes, level ? &at[0].list[i] : NULL, at[1].list[i],
+                    is_known ? NO_REMARK : short_string("%s", at[1].list[i].when));
+    }
+    changes->left_out += at[1].left_out;
+}
+
+static Figure total_figure(const TideTables *tables, const Hand *hand, Stat stat) {
+    const Stats stats = hand_stats(tables, hand);
+    const Fact fact = readout_stat(tables, hand, &stats, stat);
+    return (Figure){short_string("%s", fact.label), fact.value, .worth = stats.of[stat]};
+}
+
+/* The plain stats come first. One with a formula is shown even if it adds nothing just now. */
+static void add_total_changes(Changes *changes, const Ui *ui, const TideTables *tables,
+                              const Bonus *bonus, const Hand *hand, const Hand *after) {
+    for (int formulas = 0; formulas < 2; formulas++)
+        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+            if (!bonus_has_stat(bonus, stat) || (bonus->formulas[stat] != NULL) != formulas)
+                continue;
+            const Figure old = total_figure(tables, hand, stat);
+            changes_add(changes, &old, total_figure(tables, after, stat),
+                        formulas ? say(ui, "as things stand") : NO_REMARK);
+        }
 }
 
 /* A stat that is for some weapons only is in none of the hero's totals, so the charm's own part is
- * shown. One with a formula is shown even if it adds nothing just now. */
-static void add_charm_changes(Changes *changes, const Ui *ui, const Hand *hand, const Hand *after,
-                              int row) {
-    const TideSnapshot *seen = changes->seen;
-    const Bonus *bonus = &seen->tables->charms.rows[row].stats;
-    const int level = slots_level(&hand->charms, row);
+ * shown. */
+static void add_tagged_changes(Changes *changes, const Glossary *glossary, const TideSnapshot *seen,
+                               const Bonus *bonus, int level) {
     const Preview was = preview_of(&seen->mechanics, seen->drafting, level),
                   will_be = preview_of(&seen->mechanics, seen->drafting, level + 1);
-    const Stats from = hand_stats(seen->tables, hand), to = hand_stats(seen->tables, after);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        const Fact old = readout_stat(seen->tables, hand, &from, stat),
-                   new = readout_stat(seen->tables, after, &to, stat);
-        if (bonus->tag.key && bonus_has_stat(bonus, stat))
-            add_change(changes, (Change){short_string("%s", old.label),
-                                         level ? readout_bonus_value(ui, bonus, stat, &was.scope)
-                                               : (ShortString){{0}},
-                                         readout_bonus_value(ui, bonus, stat, &will_be.scope),
-                                         say(ui, "{tag} weapons only", bonus->tag.name)});
-        else if (bonus->formulas[stat])
-            add_change(changes, (Change){short_string("%s", old.label), old.value, new.value,
-                                         say(ui, "as things stand")});
-        else if (strcmp(old.value.text, new.value.text) != 0)
-            add_change(changes,
-                       (Change){short_string("%s", old.label), old.value, .after = new.value});
+        if (!bonus_has_stat(bonus, stat)) continue;
+        const Figure old = figure_of_bonus(glossary, bonus, stat, &was.scope, level);
+        Figure new = figure_of_bonus(glossary, bonus, stat, &will_be.scope, level + 1);
+        new.label = short_string("%s", STAT_CAPTIONS[stat].text);
+        changes_add(changes, level ? &old : NULL, new,
+                    say(glossary->ui, "{tag} weapons only", bonus->tag.name));
     }
+}
+
+static void add_formulas(Stats *total, const TideSnapshot *seen, int player, const Bonus *bonus,
+                         int level) {
+    const Preview preview = preview_of(&seen->mechanics, player, level);
+    if (!bonus->tag.key) bonus_add_formulas(total, bonus, &preview.scope);
+}
+
+/* Whether a status, a shrine, the stage or the danger has a part in what changes in the stat. */
+static bool is_changed_from_outside(const TideSnapshot *seen, int player, Stat stat) {
+    const TideTables *tables = seen->tables;
+    const PlayerMechanics *mechanics = &seen->mechanics.players[player];
+    const Slots *blessings = &seen->heroes[player].hand.blessings;
+    bool changed =
+        tables->stages.rows[seen->stage].stats.formulas[stat] ||
+        (seen->danger != NO_ROW && tables->dangers.rows[seen->danger].stats.formulas[stat]);
+    for (int i = 0; i < mechanics->status_count; i++)
+        changed |= bonus_has_stat(&mechanics->statuses[i].row->stats, stat);
+    for (int i = 0; i < blessings->count; i++)
+        changed |= tables->pickups.rows[blessings->held[i].row].stats.formulas[stat] != NULL;
+    return changed;
+}
+
+Hand readout_present_hand(const TideSnapshot *seen, int player) {
+    const TideTables *tables = seen->tables;
+    Hand hand = seen->heroes[player].hand;
+    Stats own = {{0}};
+    add_formulas(&own, seen, player, &tables->heroes.rows[hand.hero].stats, 1);
+    for (const Held *held = hand.charms.held; held < hand.charms.held + hand.charms.count; held++)
+        add_formulas(&own, seen, player, &tables->charms.rows[held->row].stats, held->level);
+    for (const Held *held = hand.relics.held; held < hand.relics.held + hand.relics.count; held++)
+        add_formulas(&own, seen, player, &tables->relics.rows[held->row].stats, held->level);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (!is_changed_from_outside(seen, player, stat)) hand.changing.of[stat] = own.of[stat];
+    return hand;
 }
 
 Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer) {
@@ -177,19 +228,29 @@ Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer) 
 
 /* Weapons are matched by row and not by slot, since an evolution that uses some up moves the rest.
  */
-int readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
-                    Change *lines, int max) {
-    Changes changes = {seen, lines, 0, max};
+void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
+                     Changes *changes) {
+    const Glossary glossary = readout_glossary(ui, seen->tables);
     const Hand after = readout_hand_with(seen, hand, offer);
     if (offer.kind == OFFER_CHARM) {
-        add_charm_changes(&changes, ui, hand, &after, offer.row);
-        return changes.count;
+        const CharmRow *charm = &seen->tables->charms.rows[offer.row];
+        const int level = slots_level(&hand->charms, offer.row);
+        if (charm->stats.tag.key)
+            add_tagged_changes(changes, &glossary, seen, &charm->stats, level);
+        else
+            add_total_changes(changes, ui, seen->tables, &charm->stats, hand, &after);
+        add_trigger_changes(changes, &glossary, seen, charm->triggers, charm->description, level,
+                            true);
+        return;
     }
     const EvolutionRow *recipe =
         offer.kind == OFFER_EVOLUTION ? &seen->tables->evolutions.rows[offer.row] : NULL;
-    const int old = recipe ? recipe->weapon : offer.row, new = recipe ? recipe->into : offer.row;
-    add_weapon_changes(&changes, (Held){.row = old, .level = slots_level(&hand->weapons, old)},
+    const int old = recipe ? recipe->weapon : offer.row, new = recipe ? recipe->into : offer.row,
+              level = slots_level(&hand->weapons, old);
+    const WeaponRow *weapon = &seen->tables->weapons.rows[new];
+    add_weapon_changes(changes, seen, (Held){.row = old, .level = level},
                        (Held){.row = new, .level = slots_level(&after.weapons, new)},
                        hand_stats(seen->tables, &after));
-    return changes.count;
+    add_trigger_changes(changes, &glossary, seen, weapon->triggers, weapon->description,
+                        recipe ? 0 : level, false);
 }

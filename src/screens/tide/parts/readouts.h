@@ -1,21 +1,19 @@
 /* Formats stats and weapon numbers for display, each as a caption and a value. */
 #pragma once
 
+#include "screens/tide/parts/changes.h"
 #include "tide/snapshot.h"
-#include "ui/description.h"
 #include "ui/widgets.h"
 
 /* The description of a row of Ember Tide's tables. `scope` is NULL outside a run. */
 #define TIDE_DESCRIPTION(ui, tables, row, scope) DESCRIPTION_OF(ui, TIDE_SCHEMA, tables, row, scope)
 
+Glossary readout_glossary(const Ui *ui, const TideTables *tables);
+
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
 Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power);
 /* A weapon's number at level 1, outside a run. It is "Varies" if its formula needs a run. */
 Fact readout_base_power(const WeaponRow *weapon, PowerKind kind);
-
-static inline bool bonus_has_stat(const Bonus *bonus, Stat stat) {
-    return bonus->formulas[stat] || bonus->of[stat] != 0;
-}
 
 /* Names a stat of a bonus, and the weapons for which it counts, as in "Might (fire weapons)". */
 ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat);
@@ -24,15 +22,13 @@ ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat);
 ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
                                 const FormulaScope *scope);
 
-/* One line of a card. `before` is empty for something new. */
-typedef struct Change {
-    ShortString label, before, after;
-    ShortString remark; /* Said under the label, such as the weapons for which it counts. */
-} Change;
-
+/* A hero's stats are worked out as a tick begins, but a card's formulas as it ends. This returns
+ * the hand with its own rows' formulas worked out again, so that one screen never gives two values.
+ */
+Hand readout_present_hand(const TideSnapshot *seen, int player);
 /* Like hand_with, but a charm's formulas count at its new level too. */
 Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer);
-/* Fills in up to `max` lines that say what taking a weapon, charm or evolution would change for the
- * player who is drafting, if `hand` were that player's. Returns how many it wrote. */
-int readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
-                    Change *lines, int max);
+/* Adds lines that say what taking a weapon, charm or evolution would change for the player who is
+ * drafting, if `hand` were that player's. */
+void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
+                     Changes *changes);

@@ -18,23 +18,40 @@ enum { STATS_SHOWN_ELSEWHERE = 5 };
 static_assert(COUNT_OF(ORDER) + STATS_SHOWN_ELSEWHERE == STAT_COUNT,
               "Each stat needs a place on the sheet.");
 
-static void draw_stats(const Ui *ui, const TideTables *tables, const HeroSnapshot *hero, Box box) {
+/* The move speed that is shown includes what statuses do to it, which multiplies the stat. */
+static Stats shown_stats(const TideTables *tables, const HeroSnapshot *hero, const Hand *hand) {
+    Stats stats = hand_stats(tables, hand);
+    const float unhindered =
+        tables->heroes.rows[hand->hero].speed * stat_factor(&hero->stats, STAT_SPEED);
+    if (unhindered > 0 && hero->speed != unhindered)
+        stats.of[STAT_SPEED] = stat_factor(&stats, STAT_SPEED) * hero->speed / unhindered - 1;
+    return stats;
+}
+
+static void draw_stats(const Ui *ui, const TideSnapshot *seen, int player, Box box) {
+    const TideTables *tables = seen->tables;
+    const HeroSnapshot *hero = &seen->heroes[player];
+    const Hand hand = readout_present_hand(seen, player);
+    const Stats stats = shown_stats(tables, hero, &hand);
     Stat listed[STAT_COUNT];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ORDER); i++)
-        if (i < ALWAYS_LISTED || hero->stats.of[ORDER[i]] != 0) listed[count++] = ORDER[i];
+        if (i < ALWAYS_LISTED || stats.of[ORDER[i]] != 0) listed[count++] = ORDER[i];
     const float pitch = box.height / (float)count;
     for (int i = 0; i < count; i++) {
         const Stat stat = listed[i];
-        Fact readout = readout_stat(tables, &hero->hand, &hero->stats, stat);
+        Fact readout = readout_stat(tables, &hand, &stats, stat);
         if (stat == STAT_HEALTH)
             readout.value =
                 short_string("%.40s / %.40s", format_grouped(truncate_i64(ceil(hero->health))).text,
                              readout.value.text);
-        const bool raised =
-            hero->stats.of[stat] > tables->heroes.rows[hero->hand.hero].stats.of[stat];
+        const float gain = stats.of[stat] - tables->heroes.rows[hand.hero].stats.of[stat];
         widget_row(ui, (Box){box.x, box.y + pitch * (float)i, box.width, pitch}, readout.label,
-                   readout.value.text, raised ? LIME : PAPER, i % 2 == 0);
+                   readout.value.text,
+                   gain > 0   ? LIME
+                   : gain < 0 ? 0xFF9CB0
+                              : PAPER,
+                   i % 2 == 0);
     }
 }
 
@@ -52,7 +69,7 @@ void sheet_draw(const Ui *ui, const TideSnapshot *seen, int player) {
                   format_clock(time_to_seconds(seen->status.clock.now)).text)
                   .text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 150});
-    draw_stats(ui, seen->tables, hero, (Box){44, 163, 248, 300});
+    draw_stats(ui, seen, player, (Box){44, 163, 248, 300});
     widget_caption(ui, vec2(48, 498), "WEAPONS", 0xFF9F4D);
     hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_WEAPON, vec2(48, 514), 36, 241);
     widget_caption(ui, vec2(48, 590), "CHARMS", MINT);
