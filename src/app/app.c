@@ -217,7 +217,8 @@ void app_render(App *app) {
     update_pointer_position(app);
     scenes_render(&app->scenes);
     typing_place_candidates(&app->text_entry, desktop_density(&app->desktop));
-    notices_draw(&app->notices, &app->ui);
+    const Scene *top = scenes_top(&app->scenes);
+    notices_draw(&app->notices, &app->ui, top && top->type->shows_hud);
     canvas_flush(app->ui.canvas);
 }
 

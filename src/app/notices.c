@@ -49,9 +49,11 @@ static void draw_notice(const Ui *ui, const Notice *notice, Box box) {
     pool_fade_since(&ui->canvas->pool, position, notice->seconds_left / FADE_SECONDS);
 }
 
-void notices_draw(const Notices *notices, const Ui *ui) {
+void notices_draw(const Notices *notices, const Ui *ui, bool below_hud) {
+    const float hud_scale = max_f(ui->canvas->display.interface_scale, 1),
+                width = below_hud ? 640 : PAGE_WIDTH - 340,
+                top = canvas_visible(ui->canvas).y + (below_hud ? 96 * hud_scale : 8);
     for (int i = 0; i < notices->count; i++)
-        draw_notice(
-            ui, &notices->shown[i],
-            (Box){170, canvas_visible(ui->canvas).y + 8 + 72 * (float)i, PAGE_WIDTH - 340, 66});
+        draw_notice(ui, &notices->shown[i],
+                    (Box){(PAGE_WIDTH - width) / 2, top + 72 * (float)i, width, 66});
 }

@@ -34,4 +34,5 @@ typedef struct Notices {
 void notice_post(Notices *notices, NoticeKind kind, const char *message);
 
 void notices_update(Notices *notices, float seconds);
-void notices_draw(const Notices *notices, const Ui *ui);
+/* With `below_hud` they are narrower and lower, to leave the clock and the HUD's sides clear. */
+void notices_draw(const Notices *notices, const Ui *ui, bool below_hud);

@@ -50,9 +50,10 @@ static void use_tool(Run *run, Command command) {
     const Practice *practice = run->game->practice;
     if (command.kind < COMMAND_TOOL || command.kind >= COMMAND_TOOL + practice->tool_count) return;
     const Tool *tool = &practice->tools[command.kind - COMMAND_TOOL];
-    if (!tool->table ||
-        command.argument < table_row_count(run->tables.schema->desc, run->tables.rows, tool->table))
+    if (!tool->table)
         tool->use(run->state, command.argument);
+    else if (command.argument < tool_row_count(tool, run->tables))
+        tool->use(run->state, tool_row(tool, run->tables, command.argument));
 }
 
 void run_step(Run *run, const Input *inputs) {

@@ -69,6 +69,32 @@ static void update_always(Scene *scene) {
                      session->launch.game_ui->music(session_snapshot(session)));
 }
 
+/* Both games' HUDs leave the window's right side free, below the readouts at its top. A party's
+ * panels and the F3 panel are there, so the column then stands further in. */
+static void draw_sandbox_column(const Session *session) {
+    const Ui *ui = &session->app->ui;
+    const Box window = canvas_visible(ui->canvas);
+    const float hud_scale = max_f(ui->canvas->display.interface_scale, 1),
+                inset = session_setup(session)->players > 1 || session->app->debug_level
+                            ? 292 * hud_scale
+                            : 12;
+    const Box hint = {window.x + window.width - inset - MONITOR_PANEL_WIDTH,
+                      window.y + 138 * hud_scale, MONITOR_PANEL_WIDTH, 38};
+    canvas_flush(ui->canvas);
+    draw_pill(ui->canvas, hint, 10, rgba(INK, 0.6f));
+    ui_add_hotspot(ui, hint, ACTION_PANEL);
+    const float left =
+        hint.x + 18 + widget_key(ui, vec2(hint.x + 8, box_centre(hint).y), ACTION_PANEL);
+    draw_paragraph(ui->canvas, vec2(left, box_centre(hint).y),
+                   "Sandbox  ·  Practice: files apply as you save them",
+                   (TextStyle){.size = 12,
+                               .colour = rgb(MIST),
+                               .face = FACE_MEDIUM,
+                               .room = hint.x + hint.width - 8 - left},
+                   2);
+    monitor_panels_draw(session, vec2(hint.x + hint.width, hint.y + hint.height + 6), false);
+}
+
 static void draw_interface(const RunScreen *screen, const Session *session) {
     const Ui *ui = &session->app->ui;
     session_draw_hud(session);
@@ -80,11 +106,7 @@ static void draw_interface(const RunScreen *screen, const Session *session) {
                        {ACTION_PAUSE, "Pause"});
     }
     if (session->mode == SESSION_ONLINE) session_draw_waiting(session);
-    if (session->mode != SESSION_SANDBOX) return;
-    monitor_panels_draw(session, false);
-    canvas_flush(ui->canvas);
-    widget_prompt(ui, vec2(52, 680), ACTION_PANEL,
-                  "Sandbox  ·  Practice: files apply as you save them");
+    if (session->mode == SESSION_SANDBOX) draw_sandbox_column(session);
 }
 
 static void draw_reload_error(const Ui *ui, const char *problems) {
@@ -109,6 +131,7 @@ static void leave(Scene *scene) {
 
 const SceneType RUN_SCREEN = {.name = "run",
                               .size = sizeof(RunScreen),
+                              .shows_hud = true,
                               .act = act,
                               .capture = capture,
                               .update = update,

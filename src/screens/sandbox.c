@@ -11,7 +11,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { MINUTES = 31, TAB_COLUMNS = 4 };
+enum { TAB_COLUMNS = 4, MOST_BUILT_INS = 8 };
 static const Box PANEL = {880, 70, 380, 630};
 static const float TAB_PITCH = 32, ROW_HEIGHT = 34;
 
@@ -33,7 +33,8 @@ typedef struct Sandbox {
     Menu tabs;
     List list;
     ShortString search;
-    int matches[TABLE_MAX_ROWS]; /* The choice that each item of the list stands for. */
+    int matches[TABLE_MAX_ROWS +
+                MOST_BUILT_INS]; /* The choice that each item of the list stands for. */
 } Sandbox;
 
 static Session *session_of_panel(const Sandbox *sandbox) {
@@ -55,14 +56,18 @@ static const Tool *selected_tool(const Sandbox *sandbox) {
 
 static int choice_count(const Sandbox *sandbox, const Tool *tool) {
     const Tables tables = session_tables(session_of_panel(sandbox));
-    return tool == &DISPLAY_TAB     ? DISPLAY_COUNT
-           : tool->kind == TOOL_ROW ? table_row_count(tables.schema->desc, tables.rows, tool->table)
-           : tool->kind == TOOL_MINUTE ? MINUTES
+    return tool == &DISPLAY_TAB        ? DISPLAY_COUNT
+           : tool->kind == TOOL_ROW    ? tool_row_count(tool, tables)
+           : tool->kind == TOOL_MINUTE ? session_last_minute(session_of_panel(sandbox)) + 1
                                        : 2;
 }
 
-static RowLook look_of(const Sandbox *sandbox, int row) {
-    return row_look(session_tables(session_of_panel(sandbox)), selected_tool(sandbox)->table, row);
+static RowLook look_of(const Sandbox *sandbox, int choice) {
+    const Tables tables = session_tables(session_of_panel(sandbox));
+    const Tool *tool = selected_tool(sandbox);
+    const int row = tool_row(tool, tables, choice);
+    return row >= 0 ? row_look(tables, tool->table, row)
+                    : row_look_of_id(tables, tool->table, tool->built_ins[BUILT_IN_ROW(row)]);
 }
 
 static ShortString choice_label(const Sandbox *sandbox, int choice) {
@@ -203,6 +208,19 @@ static void draw_item(const Sandbox *sandbox, int item) {
                               monitor->shows_hitboxes};
         draw_switch(ui, vec2(right - 19, y), is_on[choice]);
         right -= 46;
+    } else if (selected_tool(sandbox)->kind == TOOL_SWITCH) {
+        const bool in_force =
+            session_tool_is_off(session_of_panel(sandbox), selected_tool(sandbox)) == choice;
+        draw_ring(ui->canvas, LAYER_PAINT, vec2(box.x + 22, y), 8, 2, rgb(in_force ? MINT : SLATE));
+        left += 32;
+        if (in_force) {
+            draw_pill(ui->canvas, box_around(vec2(box.x + 22, y), 8, 8), 4, rgb(MINT));
+            right -=
+                8 +
+                draw_text(ui->canvas, vec2(right, y), "In force",
+                          (TextStyle){
+                              .size = 13, .colour = rgb(MINT), .align = ALIGN_RIGHT, .room = 130});
+        }
     }
     draw_text(ui->canvas, vec2(left, y), choice_label(sandbox, choice).text,
               (TextStyle){.size = 16,
@@ -239,7 +257,8 @@ static void render(Scene *scene) {
     const List *list = &sandbox->list;
     find_matches(sandbox);
     session_draw_hud(scene->context);
-    monitor_panels_draw(scene->context, true);
+    if (selected_tool(sandbox) == &DISPLAY_TAB)
+        monitor_panels_draw(scene->context, vec2(PANEL.x - 10, PANEL.y + 110), true);
     canvas_flush(ui->canvas);
     widget_sheet(ui, PANEL);
     widget_caption(ui, vec2(PANEL.x + 20, PANEL.y + 26), "SANDBOX", MINT);

@@ -165,6 +165,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
 
 const SceneType VIEWER_SCREEN = {.name = "replay",
                                  .size = sizeof(Viewer),
+                                 .shows_hud = true,
                                  .enter = enter,
                                  .act = act,
                                  .update = update,

@@ -19,6 +19,17 @@ void session_command(Session *session, Command command) {
     session->accumulator = accumulator_at_tick();
 }
 
+bool session_tool_is_off(const Session *session, const Tool *tool) {
+    return tool->is_off(session->drive->run->state);
+}
+
+int session_last_minute(const Session *session) {
+    enum { IF_ENDLESS = 30 };
+    const Run *run = session->drive->run;
+    const int last = run->game->practice->last_minute(run->state);
+    return last == NO_LAST_MINUTE ? IF_ENDLESS : last;
+}
+
 void session_reload(Session *session) {
     Content *content = session->over ? NULL : watch_take(session->watch);
     if (!content) return;

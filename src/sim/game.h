@@ -98,7 +98,25 @@ typedef struct Tool {
     const char *table;
     void (*use)(void *run, int argument);
     const char *help; /* One line that says what it does. */
+    /* The ids of built-in rows that it offers after the table's own, ended by NULL. May be NULL. */
+    const char *const *built_ins;
+    bool (*is_off)(const void *run); /* Only a switch has this. */
 } Tool;
+
+/* How many rows a TOOL_ROW offers. */
+static inline int tool_row_count(const Tool *tool, Tables tables) {
+    int count = table_row_count(tables.schema->desc, tables.rows, tool->table);
+    for (const char *const *id = tool->built_ins; id && *id; id++) count++;
+    return count;
+}
+
+/* Converts a choice of a TOOL_ROW to its row, which is below NO_ROW if it is built in. */
+static inline int tool_row(const Tool *tool, Tables tables, int choice) {
+    const int own = table_row_count(tables.schema->desc, tables.rows, tool->table);
+    return choice < own ? choice : BUILT_IN_ROW(choice - own);
+}
+
+enum { NO_LAST_MINUTE = -1 };
 
 /* What only a practice run can do: use the sandbox's tools, and continue after its tables have been
  * reloaded. To continue, a new run is started on the new tables and takes over from the old run. */
@@ -109,10 +127,13 @@ typedef struct Practice {
     bool (*fits)(const void *run, const void *old);
     /* If it fits, the state is copied, and then this updates the values it took from the tables. */
     void (*refresh)(void *run, const void *old);
-    /* If it does not fit, this moves the new run to the same time, with the same weapons. */
+    /* If it does not fit, this moves the new run to the same time, with the same weapons and
+     * dummies. */
     void (*carry)(void *run, const void *old);
     /* Called after each tick, to put the target dummies back in their places. */
     void (*hold_dummies)(void *run);
+    /* The last minute at which the run still goes on, or NO_LAST_MINUTE. */
+    int (*last_minute)(const void *run);
 } Practice;
 
 typedef struct Game {

@@ -23,20 +23,34 @@ static void spawn_foe(void *state, int row) {
 }
 
 /* A dummy counts as having begun, so its timers never start. */
+static void put_dummy(StormRun *run, int row, Vec2 place) {
+    const Vec2 heading = vec2_toward(place, run->state.ships[0].pose.now, vec2(-1, 0));
+    const int foe = storm_spawn(run, row, place, heading, 1, 0);
+    if (foe == NOBODY) return;
+    storm_foe(run, foe)->has_begun = true;
+    dummies_add(&run->state.dummies, &run->foes, foe);
+    storm_foe_refresh(run, foe);
+}
+
 static void place_dummy(void *state, int row) {
     StormRun *run = state;
     const Ship *ship = &run->state.ships[0];
     Dummies *dummies = &run->state.dummies;
     const int replaced = dummies_make_room(dummies, &run->foes);
     if (replaced != NOBODY) storm_foe_remove(run, replaced);
-    const Vec2 inward = vec2_toward(ship->pose.now, vec2(0, 0), vec2(1, 0)),
-               place = dummies_find_place(dummies, ship->pose.now, inward,
-                                          run->tables->foes.rows[row].size);
-    const int foe = storm_spawn(run, row, place, vec2_scale(inward, -1), 1, 0);
-    if (foe == NOBODY) return;
-    storm_foe(run, foe)->has_begun = true;
-    dummies_add(dummies, &run->foes, foe);
-    storm_foe_refresh(run, foe);
+    const Vec2 inward = vec2_toward(ship->pose.now, vec2(0, 0), vec2(1, 0));
+    put_dummy(
+        run, row,
+        dummies_find_place(dummies, ship->pose.now, inward, run->tables->foes.rows[row].size));
+}
+
+static int row_of_foe(const void *state, int foe) {
+    const StormRun *run = state;
+    return (int)(storm_foe_row(run, foe) - run->tables->foes.rows);
+}
+
+static DummyPlans note_dummies(const StormRun *run) {
+    return practice_note_dummies(&run->state.dummies, &run->foes, run, row_of_foe);
 }
 
 static void hold_dummies(void *state) {
@@ -73,8 +87,8 @@ static void drop_pickup(void *state, int row) {
 }
 
 /* Sets the clock. Every foe, shot, geom and gate is removed, since their timers refer to the old
- * time. */
-static void jump_to(StormRun *run, GameTime time) {
+ * time, and the dummies are placed anew. */
+static void jump_to(StormRun *run, GameTime time, DummyPlans dummies) {
     run->state.clock.now = time;
     Store *const stores[] = EVERY_STORM_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_clear(stores[i]);
@@ -90,14 +104,30 @@ static void jump_to(StormRun *run, GameTime time) {
         ship_take_gun(run, ship, ship->gun);
     }
     waves_begin(run, time);
+    run->state.dummies.count = 0;
+    for (int i = 0; i < dummies.count; i++)
+        put_dummy(run, dummies.list[i].row, dummies.list[i].place);
 }
 
 static void jump_to_minute(void *state, int minute) {
-    jump_to(state, time_from_seconds(60.0 * minute));
+    jump_to(state, time_from_seconds(60.0 * minute), note_dummies(state));
+}
+
+static int last_minute(const void *state) {
+    const float seconds = ((const StormRun *)state)->mode->seconds;
+    return seconds > 0 ? practice_last_minute_before(seconds) : NO_LAST_MINUTE;
 }
 
 static void set_damage(void *state, int off) {
     ((StormRun *)state)->state.invulnerable = off;
+}
+
+static bool is_damage_off(const void *state) {
+    return ((const StormRun *)state)->state.invulnerable;
+}
+
+static bool are_spawns_off(const void *state) {
+    return ((const StormRun *)state)->state.no_spawns;
 }
 
 static bool fits(const void *state, const void *old_state) {
@@ -135,28 +165,38 @@ static void refresh(void *state, const void *old_state) {
 static void carry(void *state, const void *old_state) {
     StormRun *run = state;
     const StormState *old = &((const StormRun *)old_state)->state;
-    for (int player = 0; player < run->players; player++)
+    for (int player = 0; player < run->players; player++) {
+        run->state.ships[player].pose = old->ships[player].pose;
         gun_set_level(run, &run->state.ships[player], old->ships[player].gun_level);
+    }
     run->state.score = old->score;
     run->state.multiplier = old->multiplier;
     run->state.invulnerable = old->invulnerable;
     run->state.no_spawns = old->no_spawns;
     run->state.wave = min_i(max_i(old->wave, 1), run->wave_count);
     run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
-    jump_to(run, old->clock.now);
+    jump_to(run, old->clock.now,
+            practice_carry_dummies(note_dummies(old_state), STORM_SCHEMA.desc, run->tables,
+                                   ((const StormRun *)old_state)->tables));
 }
 
 /* A tool's place in this list is the number of its command, so only append to it. */
 static const Tool TOOLS[] = {
-    {"Guns", TOOL_ROW, "guns", grant_gun, "Arms the ship with it."},
-    {"Foes", TOOL_ROW, "foes", spawn_foe, "Spawns one."},
-    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, "Sets the clock, and clears the field."},
-    {"Damage", TOOL_SWITCH, NULL, set_damage, "While it is off, nothing can hurt you."},
-    {"Dummies", TOOL_ROW, "foes", place_dummy, "Places a foe that stands still and never dies."},
-    {"Spawns", TOOL_SWITCH, NULL, set_spawns, "Off clears the field of all but the dummies."},
-    {"Pickups", TOOL_ROW, "pickups", drop_pickup, "Drops one in front of you."},
-    {"Statuses", TOOL_ROW, "statuses", give_status, "Gives you one stack of it."},
-    {"Afflict", TOOL_ROW, "statuses", afflict_foes, "Gives every foe one stack of a status."},
+    {"Guns", TOOL_ROW, "guns", grant_gun, .help = "Arms the ship with it."},
+    {"Foes", TOOL_ROW, "foes", spawn_foe, .help = "Spawns one."},
+    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, .help = "Sets the clock. Only the dummies stay."},
+    {"Damage", TOOL_SWITCH, NULL, set_damage, .help = "While it is off, nothing can hurt you.",
+     .is_off = is_damage_off},
+    {"Dummies", TOOL_ROW, "foes", place_dummy,
+     .help = "Places a foe that stands still and never dies."},
+    {"Spawns", TOOL_SWITCH, NULL, set_spawns,
+     .help = "Off clears the field of all but the dummies.", .is_off = are_spawns_off},
+    {"Pickups", TOOL_ROW, "pickups", drop_pickup, .help = "Drops one in front of you."},
+    {"Statuses", TOOL_ROW, "statuses", give_status, .help = "Gives you one stack of it.",
+     .built_ins = BUILT_IN_STATUSES},
+    {"Afflict", TOOL_ROW, "statuses", afflict_foes,
+     .help = "Gives every foe one stack of a status.", .built_ins = BUILT_IN_STATUSES},
 };
 
-const Practice STORM_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry, hold_dummies};
+const Practice STORM_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits,       refresh,
+                                 carry, hold_dummies,    last_minute};

@@ -39,23 +39,37 @@ static void spawn_foe(void *state, int row) {
 }
 
 /* A prop would break at a touch and never be aimed at, so its dummy is a common foe. */
-static void place_dummy(void *state, int row) {
-    TideRun *run = state;
+static void put_dummy(TideRun *run, int row, Vec2 place) {
     const TideFoeRow *kind = &run->tables->foes.rows[row];
-    const Hero *hero = &run->state.heroes[0];
-    Dummies *dummies = &run->state.dummies;
     budget_renew(&run->mechanics);
-    const int replaced = dummies_make_room(dummies, &run->foes);
-    if (replaced != NOBODY) foe_remove(run, replaced);
-    const Vec2 place = dummies_find_place(dummies, hero->pose.now, hero->facing, kind->radius);
     const int foe =
         foe_spawn_as(run, row, place, NO_WAVE, kind->rank == RANK_PROP ? RANK_COMMON : kind->rank);
     if (foe != NOBODY) {
-        dummies_add(dummies, &run->foes, foe);
+        dummies_add(&run->state.dummies, &run->foes, foe);
         foe_refresh_speed(run, foe);
         practice_stop_timers(&run->mechanics, foe);
     }
     deaths_reap(run);
+}
+
+static void place_dummy(void *state, int row) {
+    TideRun *run = state;
+    const Hero *hero = &run->state.heroes[0];
+    Dummies *dummies = &run->state.dummies;
+    const int replaced = dummies_make_room(dummies, &run->foes);
+    if (replaced != NOBODY) foe_remove(run, replaced);
+    put_dummy(run, row,
+              dummies_find_place(dummies, hero->pose.now, hero->facing,
+                                 run->tables->foes.rows[row].radius));
+}
+
+static int row_of_foe(const void *state, int foe) {
+    const TideRun *run = state;
+    return (int)(foe_row(run, foe) - run->tables->foes.rows);
+}
+
+static DummyPlans note_dummies(const TideRun *run) {
+    return practice_note_dummies(&run->state.dummies, &run->foes, run, row_of_foe);
 }
 
 static void hold_dummies(void *state) {
@@ -94,8 +108,8 @@ static void drop_pickup(void *state, int row) {
 }
 
 /* Sets the game clock. All foes and attacks are removed, since their timers refer to the old
- * time. */
-static void jump_to(TideRun *run, GameTime time) {
+ * time, and the dummies are placed anew. */
+static void jump_to(TideRun *run, GameTime time, DummyPlans dummies) {
     run->state.clock.now = time;
     run->state.boss_came = run->state.boss_enraged = false;
     run->state.boss = (Id){0, 0};
@@ -119,14 +133,33 @@ static void jump_to(TideRun *run, GameTime time) {
         hero_refresh_loadout(run, hero);
         for (int slot = 0; slot < MAX_SLOTS; slot++) hero->ready_at[slot] = time;
     }
+    run->state.dummies.count = 0;
+    for (int i = 0; i < dummies.count; i++)
+        put_dummy(run, dummies.list[i].row, dummies.list[i].place);
 }
 
 static void jump_to_minute(void *state, int minute) {
-    jump_to(state, time_from_seconds(60.0 * minute));
+    jump_to(state, time_from_seconds(60.0 * minute), note_dummies(state));
+}
+
+/* A stage with a boss goes on past its length, so the minute in which the boss comes is offered. */
+static int last_minute(const void *state) {
+    const TideRun *run = state;
+    const StageRow *stage = &run->tables->stages.rows[run->stage];
+    if (run->endless) return NO_LAST_MINUTE;
+    return practice_last_minute_before(stage->seconds) + (stage->boss != NO_ROW);
 }
 
 static void set_damage(void *state, int off) {
     ((TideRun *)state)->state.invulnerable = off;
+}
+
+static bool is_damage_off(const void *state) {
+    return ((const TideRun *)state)->state.invulnerable;
+}
+
+static bool are_spawns_off(const void *state) {
+    return ((const TideRun *)state)->state.no_spawns;
 }
 
 static bool fits(const void *state, const void *old_state) {
@@ -226,22 +259,30 @@ static void carry(void *state, const void *old_state) {
     run->state.xp = old->xp;
     run->state.invulnerable = old->invulnerable;
     run->state.no_spawns = old->no_spawns;
-    jump_to(run, old->clock.now);
+    jump_to(run, old->clock.now,
+            practice_carry_dummies(note_dummies(old_state), TIDE_SCHEMA.desc, run->tables,
+                                   ((const TideRun *)old_state)->tables));
 }
 
 /* A tool's place in this list is the number of its command, so only append to it. */
 static const Tool TOOLS[] = {
-    {"Weapons", TOOL_ROW, "weapons", grant_weapon, "Grants it, or raises it by a level."},
-    {"Charms", TOOL_ROW, "charms", grant_charm, "Grants it, or raises it by a level."},
-    {"Foes", TOOL_ROW, "foes", spawn_foe, "Spawns one."},
-    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, "Sets the clock, and clears the field."},
-    {"Damage", TOOL_SWITCH, NULL, set_damage, "While it is off, nothing can hurt you."},
-    {"Relics", TOOL_ROW, "relics", grant_relic, "Grants it, or raises it by a level."},
-    {"Dummies", TOOL_ROW, "foes", place_dummy, "Places a foe that stands still and never dies."},
-    {"Spawns", TOOL_SWITCH, NULL, set_spawns, "Off clears the field of all but the dummies."},
-    {"Pickups", TOOL_ROW, "pickups", drop_pickup, "Drops one in front of you."},
-    {"Statuses", TOOL_ROW, "statuses", give_status, "Gives you one stack of it."},
-    {"Afflict", TOOL_ROW, "statuses", afflict_foes, "Gives every foe one stack of a status."},
+    {"Weapons", TOOL_ROW, "weapons", grant_weapon, .help = "Grants it, or raises it by a level."},
+    {"Charms", TOOL_ROW, "charms", grant_charm, .help = "Grants it, or raises it by a level."},
+    {"Foes", TOOL_ROW, "foes", spawn_foe, .help = "Spawns one."},
+    {"Minute", TOOL_MINUTE, NULL, jump_to_minute, .help = "Sets the clock. Only the dummies stay."},
+    {"Damage", TOOL_SWITCH, NULL, set_damage, .help = "While it is off, nothing can hurt you.",
+     .is_off = is_damage_off},
+    {"Relics", TOOL_ROW, "relics", grant_relic, .help = "Grants it, or raises it by a level."},
+    {"Dummies", TOOL_ROW, "foes", place_dummy,
+     .help = "Places a foe that stands still and never dies."},
+    {"Spawns", TOOL_SWITCH, NULL, set_spawns,
+     .help = "Off clears the field of all but the dummies.", .is_off = are_spawns_off},
+    {"Pickups", TOOL_ROW, "pickups", drop_pickup, .help = "Drops one in front of you."},
+    {"Statuses", TOOL_ROW, "statuses", give_status, .help = "Gives you one stack of it.",
+     .built_ins = BUILT_IN_STATUSES},
+    {"Afflict", TOOL_ROW, "statuses", afflict_foes,
+     .help = "Gives every foe one stack of a status.", .built_ins = BUILT_IN_STATUSES},
 };
 
-const Practice TIDE_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits, refresh, carry, hold_dummies};
+const Practice TIDE_PRACTICE = {TOOLS, COUNT_OF(TOOLS), fits,       refresh,
+                                carry, hold_dummies,    last_minute};

@@ -13,8 +13,9 @@ typedef struct Scene Scene;
 /* Every function but `render` may be NULL. */
 typedef struct SceneType {
     const char *name;
-    size_t size;  /* The size of the scene's own struct, which must begin with a Scene. */
-    bool overlay; /* If set, the scene below is drawn first. */
+    size_t size;    /* The size of the scene's own struct, which must begin with a Scene. */
+    bool overlay;   /* If set, the scene below is drawn first. */
+    bool shows_hud; /* If set, notices keep clear of a run's HUD. */
 
     void (*enter)(Scene *scene);
     void (*act)(Scene *scene, Action action);

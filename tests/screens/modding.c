@@ -153,6 +153,34 @@ static void a_new_row_restarts_at_the_same_minute_with_the_same_hand(void **stat
     assert_string_equal(seen->tables->charms.rows[hand->charms.held[0].row].id, "barnacle_plate");
 }
 
+static void the_dummies_outlast_a_new_row_and_a_jump_of_the_clock(void **state) {
+    App *app = practise(0);
+    use_tool(app, 7, 1);
+    use_tool(app, 6, 1);
+    const FoeSnapshot before = tide_snapshot(app)->foes.rows[0];
+    save_and_await_reload(app, "{'tide': {'foes': {'a_first': {}}}}");
+    use_tool(app, 3, 2);
+    pass_seconds(app, 2);
+    const TideSnapshot *seen = tide_snapshot(app);
+    assert_int_equal(seen->foes.count, 1);
+    assert_int_equal(seen->foes.rows[0].row, before.row + 1);
+    assert_near(vec2_distance(seen->foes.rows[0].pose.now, before.pose.now), 0, 0);
+}
+
+static void the_storms_dummies_outlast_a_new_row(void **state) {
+    App *app = practise(1);
+    use_tool(app, 5, 1);
+    use_tool(app, 4, 1);
+    const StormFoeSnapshot before =
+        ((const StormSnapshot *)session_snapshot(session_of(app)))->foes.rows[0];
+    save_and_await_reload(app, "{'storm': {'foes': {'a_first': {}}}}");
+    pass_seconds(app, 2);
+    const StormSnapshot *seen = session_snapshot(session_of(app));
+    assert_int_equal(seen->foes.count, 1);
+    assert_int_equal(seen->foes.rows[0].row, before.row + 1);
+    assert_near(vec2_distance(seen->foes.rows[0].pose.now, before.pose.now), 0, 0);
+}
+
 static void the_sandbox_spawns_turns_off_damage_and_leaves_no_record(void **state) {
     App *app = practise(0);
     use_tool(app, 4, 1);
@@ -288,6 +316,8 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_total_conversion_keeps_its_own_progress),
           TEST(a_changed_value_applies_in_place_and_an_error_keeps_the_old_tables),
           TEST(a_new_row_restarts_at_the_same_minute_with_the_same_hand),
+          TEST(the_dummies_outlast_a_new_row_and_a_jump_of_the_clock),
+          TEST(the_storms_dummies_outlast_a_new_row),
           TEST(the_sandbox_spawns_turns_off_damage_and_leaves_no_record),
           TEST(the_storm_is_practised_the_same_way), TEST(only_a_practice_run_obeys_the_tools),
           TEST(the_window_reports_a_limit_once),

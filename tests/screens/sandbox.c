@@ -67,8 +67,8 @@ static void a_search_that_finds_nothing_says_so_and_back_clears_it_first(void **
 
 static void an_empty_table_says_where_its_rows_go(void **state) {
     App *app = practise(1, "{}");
-    open_tab(app, "Statuses");
-    assert_contains(frame_texts(app), "Add one to storm/statuses.json");
+    open_tab(app, "Pickups");
+    assert_contains(frame_texts(app), "Add one to storm/pickups.json");
 }
 
 /* The imp would run to the hero, hurt it by touch and by its timer, be thrown, and die of one hit.
@@ -168,7 +168,59 @@ static void the_f3_panel_counts_the_triggers_that_wait(void **state) {
     assert_contains(frame_texts(app), "warden.again\nWaiting\n");
 }
 
-RUN_TESTS(TEST(typing_finds_a_row_by_its_name_or_its_id),
+static void the_built_in_statuses_can_be_given(void **state) {
+    App *app = practise(0, IMP_AND_HALO);
+    use(app, "Spawns", "off");
+    use(app, "Dummies", "zz_imp");
+    use(app, "Afflict", "burn");
+    use(app, "Afflict", "slow");
+    assert_true(tide_seen(app)->foes.rows[0].burning && tide_seen(app)->foes.rows[0].slowed);
+    use(app, "Statuses", "freeze");
+    assert_true(tide_seen(app)->mechanics.players[0].statuses[0].row->stuns);
+}
+
+static void a_switch_shows_which_choice_is_in_force(void **state) {
+    for (int i = 0; i < 4; i++) {
+        App *app = practise(i % 2, "{}");
+        open_tab(app, i < 2 ? "Spawns" : "Damage");
+        assert_contains(frame_texts(app), "In force\nTurn on\nTurn off\n");
+        press(app, NULL, "v.");
+        assert_contains(frame_texts(app), "Turn on\nIn force\nTurn off\n");
+        test_tidy_up(state);
+    }
+}
+
+static void the_minutes_that_are_offered_are_those_of_the_stage_or_the_mode(void **state) {
+    const char *mod = "{'tide': {'stages': {'marsh': {'seconds': 120}}}, 'storm': {'modes': "
+                      "{'evolved': {'seconds': 180}}}}";
+    for (int game = 0; game < 2; game++) {
+        App *app = practise(game, mod);
+        open_tab(app, "Minute");
+        assert_contains(frame_texts(app), "Jump to 2:00\n");
+        assert_null(strstr(frame_texts(app), "Jump to 3:00\n"));
+        test_tidy_up(state);
+    }
+}
+
+static void the_sandboxs_prompt_keeps_to_the_right_and_clear_of_the_huds_rows(void **state) {
+    App *app = practise(0, "{}");
+    app_render(app);
+    const ViewTransform page = canvas_page_transform(app->ui.canvas);
+    int prompts = 0;
+    for (const Hotspot *spot = app->hotspots.items;
+         spot < app->hotspots.items + app->hotspots.count; spot++) {
+        const Vec2 corner = transform_from_pixels(&page, vec2(spot->pixels.x, spot->pixels.y));
+        if (spot->action != ACTION_PANEL) continue;
+        assert_true(corner.x > 960 && corner.y > 130 && corner.y < 200);
+        prompts++;
+    }
+    assert_true(prompts > 0);
+}
+
+RUN_TESTS(TEST(the_built_in_statuses_can_be_given), TEST(a_switch_shows_which_choice_is_in_force),
+          TEST(the_minutes_that_are_offered_are_those_of_the_stage_or_the_mode),
+          TEST(the_sandboxs_prompt_keeps_to_the_right_and_clear_of_the_huds_rows),
+          TEST(typing_finds_a_row_by_its_name_or_its_id),
           TEST(a_search_that_finds_nothing_says_so_and_back_clears_it_first),
           TEST(an_empty_table_says_where_its_rows_go),
           TEST(a_dummy_stays_put_does_no_harm_and_never_dies),

@@ -4,7 +4,8 @@
 #include "ui/widgets.h"
 
 enum { SHOWN_SOURCES = 6, SHOWN_TRIGGERS = 7 };
-static const float WIDTH = 290, HEADER = 34, ROW = 26, FOOT = 8, FLASH_SECONDS = 0.5f;
+static const float WIDTH = MONITOR_PANEL_WIDTH, HEADER = 34, ROW = 26, FOOT = 8,
+                   FLASH_SECONDS = 0.5f;
 static const TextStyle NAME_STYLE = {.size = 13, .face = FACE_MEDIUM};
 
 static float draw_label(const Ui *ui, Vec2 left, const char *text, uint32_t colour, float room) {
@@ -134,10 +135,10 @@ static void draw_triggers(const Session *session, Vec2 *corner) {
     }
 }
 
-void monitor_panels_draw(const Session *session, bool even_if_empty) {
+void monitor_panels_draw(const Session *session, Vec2 top_right, bool even_if_empty) {
     const Monitor *monitor = &session->monitor;
     Canvas *canvas = session->app->ui.canvas;
-    Vec2 corner = {canvas_visible(canvas).x + 16, 196};
+    Vec2 corner = {top_right.x - WIDTH, top_right.y};
     if (session->reload_error.size > 0) return; /* The report of the error needs the room. */
     canvas_flush(canvas);
     if (!monitor->hides_damage && (monitor->source_count || even_if_empty))
