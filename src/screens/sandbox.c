@@ -208,7 +208,7 @@ static void draw_item(const Sandbox *sandbox, int item) {
                               monitor->shows_hitboxes};
         draw_switch(ui, vec2(right - 19, y), is_on[choice]);
         right -= 46;
-    } else if (selected_tool(sandbox)->kind == TOOL_SWITCH) {
+    } else if (selected_tool(sandbox)->is_off) {
         const bool in_force =
             session_tool_is_off(session_of_panel(sandbox), selected_tool(sandbox)) == choice;
         draw_ring(ui->canvas, LAYER_PAINT, vec2(box.x + 22, y), 8, 2, rgb(in_force ? MINT : SLATE));

@@ -217,7 +217,20 @@ static void the_sandboxs_prompt_keeps_to_the_right_and_clear_of_the_huds_rows(vo
     assert_true(prompts > 0);
 }
 
-RUN_TESTS(TEST(the_built_in_statuses_can_be_given), TEST(a_switch_shows_which_choice_is_in_force),
+static void every_tab_can_be_drawn(void **state) {
+    for (int game = 0; game < 2; game++) {
+        App *app = practise(game, "{}");
+        tap_key(app, SDL_SCANCODE_TAB);
+        for (int tab = 0; tab < GAME_UIS[game]->game->practice->tool_count; tab++) {
+            assert_null(strstr(frame_texts(app), "TRIGGERS\n"));
+            tap_key(app, SDL_SCANCODE_RIGHT);
+        }
+        assert_contains(frame_texts(app), "TRIGGERS\n");
+        test_tidy_up(state);
+    }
+}
+
+RUN_TESTS(TEST(every_tab_can_be_drawn), TEST(the_built_in_statuses_can_be_given), TEST(a_switch_shows_which_choice_is_in_force),
           TEST(the_minutes_that_are_offered_are_those_of_the_stage_or_the_mode),
           TEST(the_sandboxs_prompt_keeps_to_the_right_and_clear_of_the_huds_rows),
           TEST(typing_finds_a_row_by_its_name_or_its_id),

@@ -32,24 +32,27 @@ static TextStyle small_style(const Pen *pen, uint32_t colour) {
                        .room = LIST.width - TEXT_LEFT};
 }
 
-/* A line never breaks between a figure's label and its value. */
+/* Joins each figure's value to its label, so that a line never breaks between them. */
+static void join_figures(const Ui *ui, Figures *figures) {
+    for (Figure *figure = figures->list; figure < figures->list + figures->count; figure++)
+        figure->label = say(ui, "{stat} {amount}", figure->label.text, figure->value.text);
+    if (figures->left_out > 0)
+        figures->list[figures->count - 1].label = say(ui, "{count} more", NUMBER_TEXT(figures->left_out + 1));
+}
+
 static void put_figures(Pen *pen, const InventoryItem *item) {
-    const Figures *figures = &item->figures;
     const TextStyle style = small_style(pen, item->colour);
     float x = 0;
-    for (int i = 0; i < figures->count + (figures->left_out > 0); i++) {
-        const ShortString text = i < figures->count
-                                     ? say(pen->ui, "{stat} {amount}", figures->list[i].label.text,
-                                           figures->list[i].value.text)
-                                     : say(pen->ui, "{count} more", NUMBER_TEXT(figures->left_out));
-        const float width = text_width(pen->ui->canvas, text.text, style);
+    for (int i = 0; i < item->figures.count; i++) {
+        const char *text = item->figures.list[i].label.text;
+        const float width = text_width(pen->ui->canvas, text, style);
         if (x > 0 && x + width > style.room) {
             x = 0;
             pen->y += LINE * pen->scale;
         }
         if (pen->draws)
             draw_text(pen->ui->canvas, vec2(LIST.x + TEXT_LEFT + x, pen->y + LINE * pen->scale / 2),
-                      text.text, style);
+                      text, style);
         x += width + FIGURE_GAP;
     }
     if (x > 0) pen->y += LINE * pen->scale;
@@ -122,6 +125,7 @@ static Extent lay_out(const Inventory *inventory, Layout layout) {
         InventoryItem item = {0};
         inventory->describe(inventory, i, &item);
         if (!item.section) continue;
+        join_figures(inventory->ui, &item.figures);
         Pen pen = {inventory->ui, extent.height, layout.scale, false};
         put_item(&pen, &item, !section || strcmp(section, item.section) != 0);
         if (pen.y > layout.room && extent.height > 0) {

@@ -159,6 +159,7 @@ static void add_amount(const Gathering *gathering, const Effect *effect) {
                           : kind == DO_GRANT ? gathering->glossary->resources[effect->resource]
                           : kind == DO_SCORE ? "Score"
                                              : NULL;
+    if (kind == DO_GRANT && !caption) return; /* It grants levels of an item. */
     if (caption) {
         add_number(gathering, (Caption){caption, AS_PLAIN}, effect->amount, 0,
                    kind == DO_DAMAGE || kind == DO_HEAL ? COUNTS_EACH_LEVEL : COUNTS_ONCE);

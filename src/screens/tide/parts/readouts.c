@@ -1,6 +1,7 @@
 #include "screens/tide/parts/readouts.h"
 
 #include "screens/parts/trigger_text.h"
+#include "tide/tables/language.h"
 
 /* An addition to the pickup range is a share, though the total is shown as a distance. */
 #define X(NAME, field, caption, style, ...)                                                        \
