@@ -215,7 +215,8 @@ static void a_long_build_has_pages_that_hold_every_item(void **state) {
         charms = json("%s'c%d': {'name': 'Charm %d', 'weight': 0, 'stats': {'might': '0.01 * "
                       "level'}, 'description': "
                       "'A long account of {stats.might:%%}, which goes on for line after line, and "
-                      "then for another line, and yet another, and when it seems to have ended it has one more thing to say.'},",
+                      "then for another line, and yet another, and when it seems to have ended it "
+                      "has one more thing to say.'},",
                       charms, i, i);
     }
     App *app = open_draft(json("'charms': {%s},", held), "", charms, "");

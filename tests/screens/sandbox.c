@@ -230,7 +230,32 @@ static void every_tab_can_be_drawn(void **state) {
     }
 }
 
-RUN_TESTS(TEST(every_tab_can_be_drawn), TEST(the_built_in_statuses_can_be_given), TEST(a_switch_shows_which_choice_is_in_force),
+static void a_notice_leaves_the_top_and_the_sides_of_the_hud_clear(void **state) {
+    App *app = practise(0, "{}");
+    app_render(app);
+    Image before = canvas_capture(app->ui.canvas);
+    notice_post(&app->notices, NOTICE_NEWS, "News");
+    app_render(app);
+    Image after = canvas_capture(app->ui.canvas);
+    const ViewTransform page = canvas_page_transform(app->ui.canvas);
+    int changed = 0, in_the_way = 0;
+    for (int y = 0; y < after.height; y++)
+        for (int x = 0; x < after.width; x++) {
+            if (before.pixels[y * after.width + x].g == after.pixels[y * after.width + x].g)
+                continue;
+            const Vec2 at = transform_from_pixels(&page, vec2((float)x, (float)y));
+            changed++;
+            in_the_way += at.y < 84 || at.x < 305 || at.x > 975;
+        }
+    image_release(&before);
+    image_release(&after);
+    assert_true(changed > 0);
+    assert_int_equal(in_the_way, 0);
+}
+
+RUN_TESTS(TEST(a_notice_leaves_the_top_and_the_sides_of_the_hud_clear),
+          TEST(every_tab_can_be_drawn), TEST(the_built_in_statuses_can_be_given),
+          TEST(a_switch_shows_which_choice_is_in_force),
           TEST(the_minutes_that_are_offered_are_those_of_the_stage_or_the_mode),
           TEST(the_sandboxs_prompt_keeps_to_the_right_and_clear_of_the_huds_rows),
           TEST(typing_finds_a_row_by_its_name_or_its_id),

@@ -37,7 +37,8 @@ static void join_figures(const Ui *ui, Figures *figures) {
     for (Figure *figure = figures->list; figure < figures->list + figures->count; figure++)
         figure->label = say(ui, "{stat} {amount}", figure->label.text, figure->value.text);
     if (figures->left_out > 0)
-        figures->list[figures->count - 1].label = say(ui, "{count} more", NUMBER_TEXT(figures->left_out + 1));
+        figures->list[figures->count - 1].label =
+            say(ui, "{count} more", NUMBER_TEXT(figures->left_out + 1));
 }
 
 static void put_figures(Pen *pen, const InventoryItem *item) {
@@ -61,8 +62,8 @@ static void put_figures(Pen *pen, const InventoryItem *item) {
 static void put_paragraph(Pen *pen, const char *text, uint32_t colour) {
     if (!*text) return;
     const TextStyle style = small_style(pen, colour);
-    const int lines = paragraph_line_count(pen->ui->canvas, text, style);
-    const float height = LINE * pen->scale * (float)lines;
+    const int lines = 8;
+    const float height = paragraph_size(pen->ui->canvas, text, style, lines).y;
     if (pen->draws)
         draw_paragraph(pen->ui->canvas, vec2(LIST.x + TEXT_LEFT, pen->y + height / 2), text, style,
                        lines);

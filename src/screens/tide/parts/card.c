@@ -151,7 +151,7 @@ static void draw_note(const Ui *ui, Box card, RecipeNote note) {
 /* The description takes the lines that it needs, so long as it leaves room for a few changes. A
  * short one still takes two, so that the changes of neighbouring cards line up. */
 static void draw_body(const Ui *ui, const Card *card, Box box, bool has_note) {
-    enum { LINE = 19, GAP = 6, LEAST_CHANGES = 2 };
+    enum { LINE = 20, GAP = 6, LEAST_CHANGES = 2 };
     const TextStyle style = {.size = 15,
                              .colour = rgb(MIST),
                              .face = FACE_MEDIUM,
@@ -160,10 +160,9 @@ static void draw_body(const Ui *ui, const Card *card, Box box, bool has_note) {
     const float top = box.y + (card->top_level ? 244 : 222),
                 bottom = box.y + box.height - (has_note ? 70 : 8),
                 spare = bottom - top - GAP - changes_least_height(&card->changes, LEAST_CHANGES);
-    const int lines = max_i(min_i(paragraph_line_count(ui->canvas, card->description.text, style),
-                                  floor_i(spare / LINE)),
-                            2);
-    const float end = max_f(top + (float)(LINE * lines), box.y + 286);
+    const int lines = max_i(floor_i(spare / LINE), 2);
+    const float end = max_f(
+        top + paragraph_size(ui->canvas, card->description.text, style, lines).y, box.y + 286);
     draw_paragraph(ui->canvas, vec2(box_centre(box).x, (top + end) / 2), card->description.text,
                    style, lines);
     changes_draw(ui, &card->changes,
