@@ -1,6 +1,7 @@
 #include "storm/checks.h"
 
 #include "mechanics/tables/advice.h"
+#include "mechanics/tables/multiplier.h"
 #include "mechanics/tables/survey.h"
 #include "storm/gun_roles.h"
 #include "storm/mode_roles.h"
@@ -18,6 +19,10 @@ void storm_check(const void *rows, const JsonPath *game) {
             report_field(game, "director", row->id, "until", "the row ends before it begins, at %s",
                          format_exact(row->from, true).text);
     }
+}
+
+ShortString storm_multiplier(const NumberSite *site) {
+    return strcmp(site->table, "statuses") == 0 ? multiplier_in_status(site) : (ShortString){{0}};
 }
 
 /* Warns about a new mode that has no foes, and about new rows that no mode ever plays. */

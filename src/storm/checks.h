@@ -6,3 +6,5 @@
 
 void storm_check(const void *rows, const JsonPath *game);
 void storm_advise(const Adviser *adviser);
+/* Implements Schema.multiplier. */
+ShortString storm_multiplier(const NumberSite *site);

@@ -266,5 +266,5 @@ static const Field TABLES[] = {
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(StormTables, TABLES);
 
-const Schema STORM_SCHEMA = {"storm",      &TABLES_DESC, storm_check,
-                             storm_advise, storm_survey, &STORM_VOCABULARY};
+const Schema STORM_SCHEMA = {"storm",      &TABLES_DESC,      storm_check,     storm_advise,
+                             storm_survey, &STORM_VOCABULARY, storm_multiplier};

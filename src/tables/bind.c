@@ -6,6 +6,7 @@
 #include "base/sort.h"
 #include "tables/formula_parser.h"
 #include "tables/relative.h"
+#include "tables/unknown_keys.h"
 #include "tables/value.h"
 
 /* Each field is bound with its own copy, since `site.knows` grows as the binding goes deeper. */
@@ -229,7 +230,10 @@ static void bind_field(const Binder *binder, const Field *field, const JsonPath 
     switch (field->type) {
     case FIELD_GROUP: bind_struct(binder, field->desc, path, (char *)owner + field->offset); break;
     case FIELD_TABLE: bind_table(binder, field, path, owner); break;
-    case FIELD_LEVELS: (field->named ? bind_named : bind_levels)(binder, field, path, owner); break;
+    case FIELD_LEVELS:
+        if (!report_entries_without_keys(field, path))
+            (field->named ? bind_named : bind_levels)(binder, field, path, owner);
+        break;
     case FIELD_TAGS: bind_tags(binder, field, path, owner); break;
     case FIELD_SYMBOL: {
         const Symbol symbol = bind_symbol(binder, field, path);
@@ -253,14 +257,8 @@ static void bind_field(const Binder *binder, const Field *field, const JsonPath 
 
 static void report_unknown_keys(const StructDesc *desc, const JsonPath *path) {
     for (const cJSON *member = path->value->child; member; member = member->next) {
-        if (desc_field(desc, member->string)) continue;
-        Suggestion suggestion = {.word = member->string};
-        for (int i = 0; i < desc->count && problems_want_detail(path->reader->problems); i++)
-            suggestion_consider(&suggestion, desc->fields[i].name);
-        const JsonPath unknown = json_path_to(path, member);
-        report_key(&unknown, "unknown %s%s",
-                   desc->fields[desc->count - 1].type == FIELD_TABLE ? "table" : "field",
-                   format_suggestion(&suggestion).text);
+        const JsonPath key = json_path_to(path, member);
+        if (!desc_field(desc, key.key)) report_unknown_key(desc, &key);
     }
 }
 

@@ -67,6 +67,36 @@ static ShortString advise_on_key(const cJSON *owner, const char *key) {
     return keys;
 }
 
+static const cJSON *member_at(const cJSON *tree, const char *path) {
+    for (size_t length; tree && *path; path += length + (path[length] == '.')) {
+        length = strcspn(path, ".");
+        tree = json_member(tree, short_string("%.*s", (int)length, path).text);
+    }
+    return tree;
+}
+
+static void offer(ShortString *offers, ShortString path) {
+    *offers =
+        short_string("%.150s%s\"%.90s\"", offers->text, *offers->text ? " or " : "", path.text);
+}
+
+/* Returns the whole paths that a path without its game, or its game and table, may stand for. */
+static ShortString complete_path(const cJSON *games, const char *path) {
+    enum { MOST_OFFERED = 100 };
+    ShortString rest = short_string("%s", path), offers = {{0}};
+    text_lower(rest.text);
+    for (const cJSON *game = games->child; *path && game; game = game->next)
+        if (member_at(game, rest.text))
+            offer(&offers, short_string("%s.%.100s", game->string, rest.text));
+    if (*offers.text || !*path) return offers;
+    for (const cJSON *game = games->child; game; game = game->next)
+        for (const cJSON *table = game->child; table; table = table->next)
+            if (member_at(table, rest.text) && strlen(offers.text) < MOST_OFFERED)
+                offer(&offers,
+                      short_string("%s.%s.%.100s", game->string, table->string, rest.text));
+    return offers;
+}
+
 const cJSON *dump_tree_find(const cJSON *tree, const char *path, Error *error) {
     for (const char *next = path;; next++) {
         const size_t length = strcspn(next, ".");
@@ -74,10 +104,14 @@ const cJSON *dump_tree_find(const cJSON *tree, const char *path, Error *error) {
         text_lower(key.text);
         const cJSON *member = json_member(tree, key.text);
         if (!member) {
+            const ShortString offers =
+                next == path ? complete_path(tree, path) : (ShortString){{0}};
             fail(error, "there is no \"%.60s\" in %s%s", key.text,
                  next == path ? "the dump"
                               : short_string("%.*s", (int)(next - path - 1), path).text,
-                 advise_on_key(tree, key.text).text);
+                 (*offers.text ? short_string("; did you mean %.230s?", offers.text)
+                               : advise_on_key(tree, key.text))
+                     .text);
             return NULL;
         }
         tree = member;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "tables/synonyms.h"
 
 /* What may stand before the dot in a name. */
 typedef struct Prefix {
@@ -22,37 +23,6 @@ typedef struct Members {
     const char *names[MAX_MEMBERS];
     int count;
 } Members;
-
-/* Words from other games and languages, and ours for each. They serve only for suggestions. */
-static const char *const SYNONYMS[][2] = {
-    {"player", "hero"},
-    {"ship", "hero"},
-    {"character", "hero"},
-    {"enemy", "foe"},
-    {"monster", "foe"},
-    {"mob", "foe"},
-    {"weapon", "attack"},
-    {"bullet", "attack"},
-    {"projectile", "attack"},
-    {"this", "self"},
-    {"stats", "stat"},
-    {"hp", "health"},
-    {"max_hp", "max_health"},
-    {"maxhp", "max_health"},
-    {"gold", "coins"},
-    {"money", "coins"},
-    {"lvl", "level"},
-    {"dmg", "damage"},
-    {"dist", "distance"},
-    {"is_boss", "boss"},
-    {"is_elite", "elite"},
-    {"is_moving", "moving"},
-    {"t", "time"},
-    {"rand", "random"},
-    {"ln", "log"},
-    {"int", "floor"},
-    {"atan2", "angle"},
-};
 
 /* The first is for the names that have no dot. A suggestion prefers the earlier ones. */
 static Prefixes prefixes_at(const FormulaSite *site) {
@@ -178,19 +148,14 @@ static Members members_of(const FormulaSite *site, const Prefix *prefix,
     return members;
 }
 
-static const char *our_word_for(const char *word) {
-    for (int i = 0; i < COUNT_OF(SYNONYMS); i++)
-        if (strcmp(word, SYNONYMS[i][0]) == 0) return SYNONYMS[i][1];
-    return word;
-}
-
 /* Returns the prefix that the writer of the name had in mind, or NULL if there is none. */
 static const Prefix *guess_prefix(const Prefixes *prefixes, const char *name) {
     const ShortString first = short_string("%.*s", (int)strcspn(name, "."), name);
     const Prefix *written = find_prefix(prefixes, first.text);
     if (written) return written;
-    Suggestion closest = {.word = our_word_for(first.text)};
-    for (int i = 1; i < PREFIX_COUNT; i++) suggestion_consider(&closest, prefixes->of[i].name);
+    Guess guess = {.closest.word = first.text};
+    for (int i = 1; i < PREFIX_COUNT; i++) guess_consider(&guess, prefixes->of[i].name);
+    const Suggestion closest = guess.closest;
     if (!*closest.best || (closest.distance > 0 && !strchr(name, '.'))) return NULL;
     const Prefix *prefix = find_prefix(prefixes, closest.best);
     return prefix->role == ROLE_PLAYER ? &prefixes->of[1] : prefix;
@@ -201,18 +166,20 @@ static const Prefix *guess_prefix(const Prefixes *prefixes, const char *name) {
 static ShortString closest_name(const FormulaSite *site, const Prefixes *prefixes,
                                 const Prefix *meant, const char *name,
                                 const char *const *built_in) {
-    const char *dot = strrchr(name, '.'), *word = our_word_for(dot ? dot + 1 : name);
+    const char *dot = strrchr(name, '.'), *word = dot ? dot + 1 : name;
     ShortString best = {{0}};
     int lowest_cost = 0;
     for (const Prefix *prefix = prefixes->of; prefix < prefixes->of + PREFIX_COUNT; prefix++) {
         const bool is_other = meant && prefix != meant;
         if (is_other && (meant->role != ROLE_PLAYER || prefix->role != ROLE_NONE)) continue;
         const Members members = members_of(site, prefix, built_in);
-        Suggestion closest = {.word = word};
-        for (int i = 0; i < members.count; i++) suggestion_consider(&closest, members.names[i]);
+        Guess guess = {.closest.word = word};
+        for (int i = 0; i < members.count; i++) guess_consider(&guess, members.names[i]);
+        const Suggestion closest = guess.closest;
         /* A word that is half wrong is not a slip of the finger. */
         if (!*closest.best || 2 * closest.distance >= (int)strlen(word)) continue;
-        const int cost = 2 * closest.distance + (is_other || (prefix->needs & ~site->knows));
+        const int cost = 4 * closest.distance + (guess.synonym ? 2 : 0) +
+                         (is_other || (prefix->needs & ~site->knows));
         if (*best.text && cost >= lowest_cost) continue;
         best = short_string("%s%s%s", prefix->name, *prefix->name ? "." : "", closest.best);
         lowest_cost = cost;

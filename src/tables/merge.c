@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "tables/cursor.h"
 
-cJSON *without_absent_rows(cJSON *rows, const JsonPath *patch) {
+cJSON *without_absent_rows(const Field *table, cJSON *rows, const JsonPath *patch) {
     cJSON *kept = cJSON_Duplicate(patch->value, false);
     Cursor cursor = cursor_on(rows);
     for (const cJSON *row = patch->value->child; row; row = row->next) {
@@ -14,13 +14,16 @@ cJSON *without_absent_rows(cJSON *rows, const JsonPath *patch) {
         if (!patch_is_optional(&path) || strcmp(path.key, WILDCARD) == 0 ||
             cJSON_IsObject(cursor_find(&cursor, path.key)))
             json_insert(kept, NULL, cJSON_Duplicate(row, true));
+        else
+            patch_check_skipped(table->desc, &path);
     }
     return kept;
 }
 
 static void match_row(const Patcher *patcher, const Field *table, cJSON *row, Wildcards wildcards) {
+    const Patcher inner = patcher_in_row(patcher, table->name, row);
     for (int i = 0; i < wildcards.count; i++)
-        patch_by_wildcard(patcher, table->desc, row, &wildcards.items[i]);
+        patch_by_wildcard(&inner, table->desc, row, &wildcards.items[i]);
 }
 
 void merge_wildcards(const Patcher *patcher, const Field *table, cJSON *rows, Wildcards wildcards) {
@@ -88,7 +91,8 @@ static void copy_from_base(const Index *index, Row *row, const Row *base) {
         copy->child = old_fields;
         cJSON_Delete(copy);
     }
-    patch_fields(index->patcher, index->desc, row->merged, &edits);
+    const Patcher inner = patcher_in_row(index->patcher, index->patch->key, row->merged);
+    patch_fields(&inner, index->desc, row->merged, &edits);
     cJSON_DeleteItemFromObjectCaseSensitive(row->merged, "like");
     row->edits = NULL;
 }
@@ -137,7 +141,8 @@ void merge_rows(const Patcher *patcher, const Field *table, cJSON *rows, const J
         cJSON *row = cursor_open(&cursor, edits);
         if (is_copy(edits)) continue;
         if (is_new) match_row(patcher, table, row, wildcards);
-        patch_fields(patcher, table->desc, row, &path);
+        const Patcher inner = patcher_in_row(patcher, table->name, row);
+        patch_fields(&inner, table->desc, row, &path);
     }
     merge_copies(patcher, table, rows, patch);
 }

@@ -5,7 +5,7 @@
 #include "tables/patch.h"
 
 /* Returns a copy of a table's patch without the optional rows that `rows` lacks. */
-cJSON *without_absent_rows(cJSON *rows, const JsonPath *patch);
+cJSON *without_absent_rows(const Field *table, cJSON *rows, const JsonPath *patch);
 
 /* The "*" rows of all of a mod's patches on one table. Every row gets each of them once, before the
  * patches that name it: a row that was there from merge_wildcards, a new one from merge_rows, and a

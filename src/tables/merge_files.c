@@ -56,7 +56,7 @@ static void merge_table(Merge *merge, const Patcher *patcher, const Field *field
                         const JsonPath *whole_patch) {
     Document *document = merge->document;
     Arena arena = {0};
-    cJSON *present = without_absent_rows(rows, whole_patch);
+    cJSON *present = without_absent_rows(field, rows, whole_patch);
     const JsonPath patch = json_path_to(whole_patch->up, present);
     const Wildcards wildcards = find_wildcards(merge, &patch, &arena);
     note_overrides(rows, &patch, document->first_mod_spot);
@@ -89,7 +89,7 @@ static void merge_game(Merge *merge, const Schema *schema, const JsonPath *game)
         return;
     }
     if (!document->root) document->root = cJSON_CreateObject();
-    const Patcher patcher = {schema, &document->reader.spots, &merge->log, false};
+    const Patcher patcher = {.schema = schema, .spots = &document->reader.spots, .log = &merge->log};
     Cursor tables = cursor_on(open_object(document->root, schema->id, game->value));
     for (const cJSON *member = game->value->child; member; member = member->next) {
         const Field *field = desc_field(schema->desc, member->string);

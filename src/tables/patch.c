@@ -4,6 +4,7 @@
 #include "tables/cursor.h"
 #include "tables/relative.h"
 #include "tables/tag_patch.h"
+#include "tables/unknown_keys.h"
 #include "tables/value.h"
 #include "tables/version_range.h"
 
@@ -14,6 +15,27 @@ static bool is_wildcard(const cJSON *patch) {
 bool patch_is_optional(const JsonPath *patch) {
     const JsonPath flag = json_path_to_key(patch, ONLY_IF_PRESENT);
     return value_number(&flag, &(Field){.type = FIELD_FLAG}) != 0;
+}
+
+static bool is_directive(const char *key) {
+    return strcmp(key, ONLY_IF_PRESENT) == 0 || strcmp(key, SINCE) == 0 ||
+           strcmp(key, WILDCARD) == 0 || strcmp(key, "like") == 0;
+}
+
+void patch_check_skipped(const StructDesc *desc, const JsonPath *patch) {
+    if (!cJSON_IsObject(patch->value)) return;
+    for (const cJSON *member = patch->value->child; member; member = member->next) {
+        const JsonPath path = json_path_to(patch, member);
+        const Field *field = desc_field(desc, path.key);
+        if (!field && !is_directive(path.key)) report_unknown_key(desc, &path);
+        if (field && field->type == FIELD_GROUP) patch_check_skipped(field->desc, &path);
+        if (!field || field->type != FIELD_LEVELS || report_entries_without_keys(field, &path))
+            continue;
+        for (const cJSON *entry = member->child; entry; entry = entry->next) {
+            const JsonPath inner = json_path_to(&path, entry);
+            patch_check_skipped(field->desc, &inner);
+        }
+    }
 }
 
 /* Text that is longer than any field allows counts as several values. */
@@ -70,6 +92,40 @@ static double starting_number(const Patcher *patcher, const StructDesc *desc, co
     return number;
 }
 
+/* A patch's path begins with the game, the table and the row. */
+static void add_keys(NumberSite *site, const JsonPath *path) {
+    if (!path->up->up->up->up) return;
+    add_keys(site, path->up);
+    if (site->depth < MAX_SITE_DEPTH) site->keys[site->depth++] = path->key;
+}
+
+static ShortString multiplier_at(const Patcher *patcher, const cJSON *owner,
+                                 const JsonPath *patch) {
+    if (!patcher->schema->multiplier || !patcher->row) return (ShortString){{0}};
+    NumberSite site = {.table = patcher->table, .row = patcher->row, .owner = owner};
+    add_keys(&site, patch);
+    return patcher->schema->multiplier(&site);
+}
+
+static cJSON *changed_number(const Patcher *patcher, const Field *field, const cJSON *owner,
+                             const cJSON *old, const JsonPath *patch) {
+    cJSON *operations = cJSON_Duplicate(patch->value, true);
+    if (!cJSON_IsObject(operations)) return operations;
+    cJSON_DeleteItemFromObjectCaseSensitive(operations, ONLY_IF_PRESENT);
+    cJSON *number =
+        relative_apply(&(JsonPath){patch->up, patch->key, operations, patch->reader}, field, old,
+                       multiplier_at(patcher, owner, patch).text, patcher->spots);
+    cJSON_Delete(operations);
+    return number;
+}
+
+/* A time whose default is the top of its range means "never" by that value. */
+static bool is_never(const Field *field, const cJSON *number) {
+    return field->unit && strcmp(field->unit, "seconds") == 0 &&
+           field->default_value == field->max && cJSON_IsNumber(number) &&
+           number->valuedouble == field->max;
+}
+
 /* Patches the number under `key`, which starts from `initial` if it is not set. */
 static void patch_number(const Patcher *patcher, const Field *field, Cursor *cursor,
                          const char *key, double initial, const JsonPath *patch) {
@@ -77,15 +133,22 @@ static void patch_number(const Patcher *patcher, const Field *field, Cursor *cur
     const cJSON unset = {
         .type = cJSON_Number, .valuedouble = initial, .valueint = patch->value->valueint};
     if (!old || cJSON_IsNull(old)) old = &unset;
+    if (patch_is_optional(patch) && old == &unset) return;
     if (old == &unset && initial == UNSET) {
         if (!patcher->in_wildcard)
             report_value(patch,
                          "this field is not set and has no default to change; give a number");
         return;
     }
-    cJSON *number = cJSON_IsObject(patch->value) ? relative_apply(patch, field, old, patcher->spots)
-                                                 : cJSON_Duplicate(patch->value, true);
-    if (number) cursor_put(cursor, key, patch->value, number);
+    cJSON *number = changed_number(patcher, field, cursor->object, old, patch);
+    if (number && cJSON_IsObject(patch->value) && is_never(field, old)) {
+        if (!patcher->in_wildcard)
+            report_warning(patch, "this has no effect, since the time that it would change means "
+                                  "\"never\"; give a number");
+        cJSON_Delete(number);
+    } else if (number) {
+        cursor_put(cursor, key, patch->value, number);
+    }
 }
 
 static void match_weight(const Patcher *patcher, const Field *field, Cursor *weights,
@@ -115,12 +178,15 @@ static void patch_entry(const Patcher *patcher, const Field *field, Cursor *list
     const bool is_new = !old || cJSON_IsNull(old),
                needs_wildcard = is_new && json_path_is_set(wildcard);
     if (field->type == FIELD_WEIGHTS) {
+        if (is_new && patch_is_optional(patch)) return;
         if (needs_wildcard) match_weight(patcher, field, list, patch->key, wildcard);
         patch_number(patcher, field, list, patch->key, 0, patch);
     } else if (!patch_is_optional(patch) || !is_new) {
         cJSON *entry = cursor_open(list, patch->value);
         if (needs_wildcard) patch_by_wildcard(patcher, field->desc, entry, wildcard);
         patch_fields(patcher, field->desc, entry, patch);
+    } else {
+        patch_check_skipped(field->desc, patch);
     }
 }
 
@@ -141,6 +207,38 @@ static void patch_list(const Patcher *patcher, const Field *field, cJSON *list,
         else
             cursor_set(&cursor, member);
     }
+}
+
+/* Applies a group's wildcard to each number that is set in it. One that is null empties it. */
+static void match_numbers(const Patcher *patcher, const StructDesc *desc, cJSON *group,
+                          const JsonPath *wildcard) {
+    Patcher inner = *patcher;
+    inner.in_wildcard = true;
+    Cursor cursor = cursor_on(group);
+    for (cJSON *member = group->child, *next; member; member = next) {
+        next = member->next;
+        const Field *field = desc_field(desc, member->string);
+        if (cJSON_IsNull(wildcard->value))
+            cJSON_Delete(cJSON_DetachItemViaPointer(group, member));
+        else if (field && field_is_numeric(field) && !cJSON_IsNull(member) &&
+                 use_wildcard(patcher, wildcard))
+            patch_number(&inner, field, &cursor, field->name, 0, wildcard);
+    }
+}
+
+/* Patches a FIELD_GROUP within a row. */
+static void patch_inner_group(const Patcher *patcher, const StructDesc *desc, cJSON *group,
+                              const JsonPath *patch) {
+    const JsonPath wildcard = json_path_to_key(patch, WILDCARD);
+    if (!wildcard.value) {
+        patch_group(patcher, desc, group, patch);
+        return;
+    }
+    match_numbers(patcher, desc, group, &wildcard);
+    cJSON *named = cJSON_Duplicate(patch->value, true);
+    cJSON_DeleteItemFromObjectCaseSensitive(named, WILDCARD);
+    patch_group(patcher, desc, group, &(JsonPath){patch->up, patch->key, named, patch->reader});
+    cJSON_Delete(named);
 }
 
 /* Whether the patch is a relative one, and cannot be read as one on the fields of `desc`. */
@@ -166,7 +264,7 @@ static void patch_field(const Patcher *patcher, const StructDesc *desc, const Fi
     } else if (field->type == FIELD_TAGS) {
         cursor_put(cursor, patch->key, value, tags_patched(cursor_find(cursor, patch->key), patch));
     } else if (field->type == FIELD_GROUP) {
-        patch_group(patcher, field->desc, cursor_open(cursor, value), patch);
+        patch_inner_group(patcher, field->desc, cursor_open(cursor, value), patch);
     } else if (field->type == FIELD_LEVELS && is_relative_patch(value) &&
                cJSON_IsNumber(value->child)) {
         report_not_a_number(patch, "name an entry or \"*\", and then a field");
@@ -189,15 +287,11 @@ static void check_since(const JsonPath *since) {
 
 static void patch_unknown_key(const Patcher *patcher, const StructDesc *desc, Cursor *cursor,
                               const JsonPath *patch) {
-    if (!patcher->in_wildcard) {
+    /* Binding would report a wildcard's key once for every match. */
+    if (patcher->in_wildcard)
+        report_unknown_key(desc, patch);
+    else
         cursor_set(cursor, patch->value);
-        return;
-    }
-    /* Binding would report it once for every match. */
-    Suggestion suggestion = {.word = patch->key};
-    for (int i = 0; i < desc->count && problems_want_detail(patch->reader->problems); i++)
-        suggestion_consider(&suggestion, desc->fields[i].name);
-    report_key(patch, "unknown field%s", format_suggestion(&suggestion).text);
 }
 
 void patch_fields(const Patcher *patcher, const StructDesc *desc, cJSON *target,

@@ -4,7 +4,9 @@
  *     "health": {"times": 2}                a relative patch; see relative.h
  *     "tags": {"fire": true, "old": null}   adds and removes tags
  *     "levels": {"*": {...}}                a wildcard, for every entry of a list
- *     "2": {"only_if_present": true, ...}   an entry that is skipped where there is none
+ *     "stats": {"*": {"times": 2}}          a wildcard, for every number that is set in a group
+ *     "2": {"only_if_present": true, ...}   an entry or a number that is skipped where there is
+ * none
  *
  * Patches are resolved as they are merged, so the document holds only plain values. merge.h does
  * the same for the rows of a table. */
@@ -39,7 +41,15 @@ typedef struct Patcher {
     Spots *spots;
     PatchLog *log;
     bool in_wildcard;
+    const char *table, *row; /* The row that is being patched, or NULL in a table with no rows. */
 } Patcher;
+
+static inline Patcher patcher_in_row(const Patcher *patcher, const char *table, const cJSON *row) {
+    Patcher inner = *patcher;
+    inner.table = table;
+    inner.row = row->string;
+    return inner;
+}
 
 /* Merges `patch`, which is an object, into `target` without changing `patch`. A value that is
  * simply wrong is copied as it is, for binding to report. */
@@ -54,6 +64,8 @@ void patch_by_wildcard(const Patcher *patcher, const StructDesc *desc, cJSON *ta
 
 /* Whether the patch on a row or an entry says "only_if_present": true. */
 bool patch_is_optional(const JsonPath *patch);
+/* Reports the unknown fields in a patch that is skipped, and which binding so never sees. */
+void patch_check_skipped(const StructDesc *desc, const JsonPath *patch);
 /* Charges the mod for a copy of `value`. Past the limit, it reports an error at `cause` and returns
  * false. */
 bool patcher_may_copy(const Patcher *patcher, const cJSON *value, const JsonPath *cause);

@@ -71,11 +71,12 @@ static double calculate(const Field *field, double number, const Term *operands)
     return field->type == FIELD_INT ? nearest_whole(number) : number;
 }
 
-static void put_term(Bytes *text, Term term) {
+static void put_term(Bytes *text, Term term, const char *multiplier) {
     if (term.is_formula)
         bytes_print(text, "(%s)", term.value->valuestring);
     else
         bytes_print(text, "%s", format_exact(term.number, false).text);
+    if (*multiplier && !term.is_formula && term.number != 0) bytes_print(text, " * %s", multiplier);
 }
 
 static void add_splice(Spots *spots, Splice splice) {
@@ -84,15 +85,16 @@ static void add_splice(Spots *spots, Splice splice) {
     spots->splices[spots->splice_count++] = splice;
 }
 
-static cJSON *write_formula(const JsonPath *patch, Term old, const Term *operands, Spots *spots) {
+static cJSON *write_formula(const JsonPath *patch, Term old, const Term *operands,
+                            const char *multiplier, Spots *spots) {
     Bytes text = {0};
     size_t starts[OPERATION_COUNT] = {0};
-    put_term(&text, old);
+    put_term(&text, old, multiplier);
     for (Operation i = 0; i < OPERATION_COUNT; i++) {
         if (!operands[i].value) continue;
         bytes_print(&text, "%s", OPERATIONS[i].sign);
         starts[i] = text.size + strlen("(");
-        put_term(&text, operands[i]);
+        put_term(&text, operands[i], i == OPERATION_ADD ? multiplier : "");
     }
     for (Operation i = 0; i < OPERATION_COUNT; i++)
         if (operands[i].value)
@@ -108,7 +110,8 @@ static cJSON *write_formula(const JsonPath *patch, Term old, const Term *operand
     return formula;
 }
 
-cJSON *relative_apply(const JsonPath *patch, const Field *field, const cJSON *old, Spots *spots) {
+cJSON *relative_apply(const JsonPath *patch, const Field *field, const cJSON *old,
+                      const char *multiplier, Spots *spots) {
     if (!is_relative_patch(patch->value)) {
         report_malformed(patch);
         return NULL;
@@ -123,6 +126,6 @@ cJSON *relative_apply(const JsonPath *patch, const Field *field, const cJSON *ol
         is_formula |= operands[i].is_formula;
     }
     if (patch->reader->problems->errors > errors) return NULL;
-    return is_formula ? write_formula(patch, start, operands, spots)
+    return is_formula ? write_formula(patch, start, operands, multiplier, spots)
                       : cJSON_CreateNumber(calculate(field, start.number, operands));
 }

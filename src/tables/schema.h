@@ -8,6 +8,17 @@
 struct Adviser;
 struct Facts;
 struct JsonPath;
+struct cJSON;
+
+enum { MAX_SITE_DEPTH = 8 };
+
+/* Where in a row a number stands. */
+typedef struct NumberSite {
+    const char *table, *row;
+    const char *keys[MAX_SITE_DEPTH]; /* From the row down. Any but the first may be "*". */
+    int depth;
+    const struct cJSON *owner; /* The object that holds the number. */
+} NumberSite;
 
 typedef struct Schema {
     const char *id; /* The game's key in the document, and its name on the command line. */
@@ -23,6 +34,9 @@ typedef struct Schema {
     /* Records the facts that the fields' conditions name (see condition.h). */
     void (*survey)(const void *tables, struct Facts *facts);
     const Vocabulary *vocabulary; /* The names that its formulas may use. */
+    /* Returns what a run multiplies a plain number there by, as a formula such as "level", or "" if
+     * it counts once. It is NULL if every number counts once. */
+    ShortString (*multiplier)(const NumberSite *site);
 } Schema;
 
 /* What a replay keeps of a mod that it was made with. The texts are printable UTF-8. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "tables/synonyms.h"
 
 bool is_valid_id(const char *id) {
     const size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-");
@@ -73,14 +74,14 @@ static bool read_choice(const JsonPath *path, const Field *field, double *choice
         *choice = i;
         if (strcmp(text.text, field->choices[i]) == 0) return true;
     }
-    Suggestion suggestion = {.word = text.text};
+    Guess guess = {.closest.word = text.text};
     Bytes list = {0};
     for (int i = 0; field->choices[i]; i++) {
-        suggestion_consider(&suggestion, field->choices[i]);
+        guess_consider(&guess, field->choices[i]);
         bytes_print(&list, "%s%s", i ? ", " : "", field->choices[i]);
     }
     report_value(path, "expected one of %s, but found %s%s", bytes_as_text(&list),
-                 describe_value(path->value).text, format_suggestion(&suggestion).text);
+                 describe_value(path->value).text, format_guess(&guess).text);
     bytes_release(&list);
     return false;
 }

@@ -15,7 +15,7 @@
 typedef struct Walk {
     const Adviser *adviser;
     Facts facts;
-    bool *applies; /* By Spot index. */
+    bool *applies, *out_of_range; /* By Spot index. */
     bool reporting;
     const RowHistory *row;      /* The row being walked. */
     const RowHistory *wildcard; /* The "*" row of its table, or NULL. */
@@ -42,13 +42,45 @@ static void warn_of_plus_sign(const Field *field, const JsonPath *path) {
                    number.text, number.text, number.text);
 }
 
-static void visit_value(Walk *walk, const Field *field, const JsonPath *path, bool is_default,
+static bool is_constant(const Formula *formula) {
+    for (int i = 0; i < formula->length; i++) {
+        const Opcode opcode = formula->code[i].opcode;
+        if (opcode == OP_LEVEL || opcode == OP_STAT || opcode == OP_WORD ||
+            opcode == OP_WORD_OF_NUMBER || opcode == OP_RANDOM)
+            return false;
+    }
+    return true;
+}
+
+/* Returns whether it has warned. A formula's result is held within its range, and is no error. */
+static bool warn_if_out_of_range(const Field *field, const Formula *formula, const JsonPath *path) {
+    if (!formula || !is_constant(formula)) return false;
+    Formula unbounded = *formula;
+    unbounded.min = -FORMULA_LARGEST;
+    unbounded.max = FORMULA_LARGEST;
+    const double value = formula_evaluate(&unbounded, &(FormulaScope){0}),
+                 held = clamp_d(value, field->min, field->max);
+    if (value == held) return false;
+    report_warning(path,
+                   "this comes to %s, which is out of range and counts as %s; use %s to %s%s%s",
+                   format_exact(value, false).text, format_exact(held, false).text,
+                   format_exact(field->min, false).text, format_exact(field->max, false).text,
+                   field->unit ? " " : "", field->unit ? field->unit : "");
+    return true;
+}
+
+/* `owner` is the struct that holds the field, or NULL for one weight. */
+static void visit_value(Walk *walk, const Field *field, const JsonPath *path, const void *owner,
                         Unmet *unmet) {
     bool *applies = &walk->applies[path->value->valueint];
     *applies |= !unmet;
     const RowHistory *writer = history_writer(walk->adviser->history, path->value);
     if (!walk->reporting || !writer || (writer != walk->row && writer != walk->wildcard)) return;
     warn_of_plus_sign(field, path);
+    bool *is_out_of_range = &walk->out_of_range[path->value->valueint];
+    if (owner && !*is_out_of_range)
+        *is_out_of_range = warn_if_out_of_range(field, field_formula(field, owner), path);
+    const bool is_default = owner && !field->required && field_is_default(field, owner);
     if (!unmet || unmet->reported || *applies || is_default) return;
     unmet->reported = true;
     *applies = true; /* A wildcard's value is in many places, and needs only one warning. */
@@ -65,7 +97,7 @@ static void walk_entries(Walk *walk, const Field *field, const Scope *scope, con
         const JsonPath entry = json_path_to(path, member);
         if (cJSON_IsNull(member)) continue;
         if (field->type == FIELD_WEIGHTS) {
-            visit_value(walk, field, &entry, false, unmet);
+            visit_value(walk, field, &entry, NULL, unmet);
         } else {
             const void *values = entry_with_key(field, scope->values, entry.key);
             walk_struct(walk, &(Scope){scope, field->desc, values}, &entry, unmet);
@@ -80,8 +112,7 @@ static void walk_field(Walk *walk, const Field *field, const Scope *scope, const
     Unmet own = {path, unmet ? NULL : condition_unmet(field, scope, &walk->facts), false};
     if (own.condition) unmet = &own;
     if (is_single)
-        visit_value(walk, field, path, !field->required && field_is_default(field, scope->values),
-                    unmet);
+        visit_value(walk, field, path, scope->values, unmet);
     else if (field->type == FIELD_GROUP)
         walk_struct(walk, &(Scope){scope, field->desc, field_address(field, scope->values)}, path,
                     unmet);
@@ -121,8 +152,10 @@ static void walk_table(Walk *walk, const Field *table, const Scope *game) {
 void advise_on_values(const Adviser *adviser) {
     const Schema *schema = adviser->tables.schema;
     const Scope game = {NULL, schema->desc, adviser->tables.rows};
+    const size_t spots = (size_t)adviser->game->reader->spots.count;
     Walk walk = {.adviser = adviser,
-                 .applies = memory_alloc((size_t)adviser->game->reader->spots.count, sizeof(bool))};
+                 .applies = memory_alloc(spots, sizeof(bool)),
+                 .out_of_range = memory_alloc(spots, sizeof(bool))};
     schema->survey(game.values, &walk.facts);
     for (int pass = 0; pass < 2; pass++) {
         walk.reporting = pass == 1;
@@ -130,4 +163,5 @@ void advise_on_values(const Adviser *adviser) {
     }
     facts_release(&walk.facts);
     free(walk.applies);
+    free(walk.out_of_range);
 }

@@ -28,7 +28,10 @@ static void a_path_prints_only_that_part(void **state) {
 static void a_wrong_path_is_an_error_that_says_what_there_is(void **state) {
     static const char *const CASES[][2] = {
         {"tide.weapons.ancor", "there is no 'ancor' in tide.weapons; did you mean 'anchor'?"},
-        {"weapons", "there is no 'weapons' in the dump; it has storm, tide"},
+        {"zzz", "there is no 'zzz' in the dump; it has storm, tide"},
+        {"Weapons.anchor", "in the dump; did you mean 'tide.weapons.anchor'?"},
+        {"anchor.damage", "did you mean 'tide.weapons.anchor.damage'?"},
+        {"foes", "did you mean 'storm.foes' or 'tide.foes'?"},
         {"tide.rules.tick_hz.x", "in tide.rules.tick_hz, which has no parts"},
         {"tide.", "there is no '' in tide"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "mechanics/tables/advice.h"
+#include "mechanics/tables/multiplier.h"
 #include "mechanics/tables/survey.h"
 #include "tables/cycles.h"
 #include "tables/parts.h"
@@ -28,6 +29,16 @@ void tide_check(const void *rows, const JsonPath *game) {
             report_field(game, "waves", wave->id, "until", "the wave ends before it begins, at %s",
                          format_exact(wave->from, true).text);
     }
+}
+
+ShortString tide_multiplier(const NumberSite *site) {
+    const char *table = site->table;
+    if (strcmp(table, "statuses") == 0) return multiplier_in_status(site);
+    if (strcmp(table, "charms") == 0 || strcmp(table, "relics") == 0)
+        return multiplier_in_stacking_item(site);
+    if (strcmp(table, "pickups") == 0 || strcmp(table, "shop") == 0)
+        return multiplier_of_levelled_stats(site);
+    return (ShortString){{0}};
 }
 
 /* Warns if a hero starts with more items than a hand can hold, or with an item above its top

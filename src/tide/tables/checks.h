@@ -6,3 +6,5 @@
 
 void tide_check(const void *rows, const JsonPath *game);
 void tide_advise(const Adviser *adviser);
+/* Implements Schema.multiplier. */
+ShortString tide_multiplier(const NumberSite *site);

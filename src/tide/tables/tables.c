@@ -39,5 +39,5 @@ static const Field TABLES[] = {
 };
 static const StructDesc TABLES_DESC = STRUCT_DESC(TideTables, TABLES);
 
-const Schema TIDE_SCHEMA = {"tide",      &TABLES_DESC, tide_check,
-                            tide_advise, tide_survey,  &TIDE_VOCABULARY};
+const Schema TIDE_SCHEMA = {"tide",      &TABLES_DESC,     tide_check,     tide_advise,
+                            tide_survey, &TIDE_VOCABULARY, tide_multiplier};
