@@ -67,13 +67,18 @@ static const WeaponUse *find_gun_uses(const StormTables *tables, const Rulebook 
                                       Arena *arena) {
     const GunRole *roles = gun_roles_find(tables, book, arena);
     const bool *changes_side = survey_changed_weapons(book, tables->guns.count, SET_SIDE, arena);
+    const bool *changes_pierce =
+        survey_changed_weapons(book, tables->guns.count, SET_PIERCE, arena);
     WeaponUse *uses = ARENA_ARRAY(arena, WeaponUse, tables->guns.count);
     for (int i = 0; i < tables->guns.count; i++)
-        uses[i] = (WeaponUse){.held = roles[i].held,
-                              .by_player = true,
-                              .by_foe = roles[i].fired || changes_side[i],
-                              .has_body = true,
-                              .meets_walls = tables->guns.rows[i].motion != SHOT_ORBIT};
+        uses[i] =
+            (WeaponUse){.held = roles[i].held,
+                        .by_player = true,
+                        .by_foe = roles[i].fired || changes_side[i],
+                        .has_body = true,
+                        .hits_once = !number_is_set(tables->guns.rows[i].numbers[GUN_PIERCE]) &&
+                                     !changes_pierce[i],
+                        .meets_walls = tables->guns.rows[i].motion != SHOT_ORBIT};
     return uses;
 }
 
@@ -101,6 +106,7 @@ void storm_advise(const Adviser *adviser) {
                              .how_to_meet_walls =
                                  "an orbit passes through walls; give the gun another \"motion\"",
                              .events = ALL_EVENTS & ~EVENT_BIT(ON_CRITICAL),
+                             .tick_hz = tables->rules.tick_hz,
                              .has_outer_walls = true,
                              .has_usual_drop = true,
                              .dependents = DEPENDENTS});

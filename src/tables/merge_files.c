@@ -89,7 +89,8 @@ static void merge_game(Merge *merge, const Schema *schema, const JsonPath *game)
         return;
     }
     if (!document->root) document->root = cJSON_CreateObject();
-    const Patcher patcher = {.schema = schema, .spots = &document->reader.spots, .log = &merge->log};
+    const Patcher patcher = {
+        .schema = schema, .spots = &document->reader.spots, .log = &merge->log};
     Cursor tables = cursor_on(open_object(document->root, schema->id, game->value));
     for (const cJSON *member = game->value->child; member; member = member->next) {
         const Field *field = desc_field(schema->desc, member->string);

@@ -1,6 +1,9 @@
 #include "mechanics/tables/advice.h"
 
+#include "mechanics/tables/counter_advice.h"
 #include "mechanics/tables/effect_advice.h"
+#include "mechanics/tables/formula_advice.h"
+#include "mechanics/tables/status_advice.h"
 #include "mechanics/tables/symbol_advice.h"
 #include "mechanics/tables/trigger_advice.h"
 #include "tables/references.h"
@@ -10,6 +13,8 @@ typedef struct Advice {
     const RuleGame *game;
     EventSources sources;
     Symbols symbols;
+    CounterHolders counters;
+    StatusUses statuses;
     RowSet named;
 } Advice;
 
@@ -41,6 +46,7 @@ static void advise_on_status(const Advice *advice, const Part *row) {
                 NO_EFFECT "\"%s\" always means the built-in status; give this row another id", *id);
             return;
         }
+    advise_on_bearers(advice->statuses, row);
     advise_if_unused(advice, row, "name it in a status effect or in a zone");
 }
 
@@ -75,6 +81,12 @@ static void advise_on_row(const Advice *advice, const Part *row) {
         if (is_in(row, dependent->table)) advise_if_unused(advice, row, dependent->mend);
 }
 
+static void advise_on_whole_effect(const Advice *advice, const Part *part) {
+    advise_on_effect(advice->game, part);
+    advise_on_effect_formulas(advice->game, part);
+    advise_on_dose(advice->statuses, part);
+}
+
 static void advise_on_part(void *context, const Part *part) {
     const Advice *advice = context;
     if (!part->up)
@@ -82,19 +94,27 @@ static void advise_on_part(void *context, const Part *part) {
     else if (is_in(part, "triggers"))
         advise_on_trigger(advice->game, advice->sources, part);
     else if (is_in(part, "do"))
-        advise_on_effect(advice->game, part);
+        advise_on_whole_effect(advice, part);
+    else if (is_in(part, "stats") && !part->up->up)
+        advise_on_stat_formulas(advice->game, part);
     else if (is_in(part, "geometry"))
         advise_on_geometry(part);
     advise_on_symbols(&advice->symbols, part);
+    advise_on_counter_holders(&advice->counters, part);
 }
 
 void advise_on_rules(const Adviser *adviser, const RuleGame *game) {
+    Arena arena = {0};
     Advice advice = {.adviser = adviser,
                      .game = game,
                      .sources = event_sources_find(game),
+                     .statuses = status_uses_find(adviser, game, &arena),
                      .named = references_find(adviser->tables)};
     symbols_gather(&advice.symbols, adviser, game);
+    counter_holders_gather(&advice.counters, adviser, game);
     parts_visit(adviser, advise_on_part, &advice);
+    counter_holders_release(&advice.counters);
     symbols_release(&advice.symbols);
     row_set_release(&advice.named);
+    arena_release(&arena);
 }

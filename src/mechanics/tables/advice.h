@@ -12,6 +12,7 @@ typedef struct WeaponUse {
     bool by_foe;      /* ...or against the players. */
     bool has_body;    /* Its attacks last, and do not strike at once. */
     bool meets_walls; /* Its attacks can meet a wall or an edge. */
+    bool hits_once;   /* Each attack ends with its first hit. */
 } WeaponUse;
 
 /* A table whose rows take part in a run only if another row names them. */
@@ -28,8 +29,9 @@ typedef struct RuleGame {
     const WeaponUse *uses;         /* One for each weapon. */
     const char *how_to_meet_walls; /* The mend for a weapon whose attacks cannot. */
     unsigned events;               /* A bit for each event that the game ever raises. */
-    bool has_outer_walls;          /* Bodies meet walls even with no geometry. */
-    bool has_usual_drop;           /* A drop effect needs no pickup. */
+    int tick_hz;
+    bool has_outer_walls; /* Bodies meet walls even with no geometry. */
+    bool has_usual_drop;  /* A drop effect needs no pickup. */
     /* Whether taking the pickup does something besides running triggers. NULL if it never does. */
     bool (*pickup_acts)(const void *row);
     const Dependent *dependents; /* The list ends with one that has no table. */

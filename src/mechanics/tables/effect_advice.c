@@ -1,7 +1,5 @@
 #include "mechanics/tables/effect_advice.h"
 
-#include "mechanics/tables/trigger_advice.h"
-
 #define SIZE_MEND "a \"radius\", or a \"width\" and a \"height\""
 
 /* A wall may be a line, but nothing is ever inside one. */
@@ -25,7 +23,7 @@ static bool is_set(const Part *part, const char *key) {
     return field && !field_is_default(field, part->values);
 }
 
-static bool changes_a_stat(const Bonus *bonus) {
+bool bonus_changes_a_stat(const Bonus *bonus) {
     for (int stat = 0; stat < MAX_STATS; stat++)
         if (bonus->of[stat] != 0 || bonus->formulas[stat]) return true;
     return false;
@@ -51,7 +49,7 @@ static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
     const char *needed = needed_field(game, kind);
     if (needed && !is_set(part, needed))
         part_warn(part, "effect", NO_EFFECT "it names no %s; add \"%s\" beside it", needed, needed);
-    if (kind == DO_BUFF && !changes_a_stat(&effect->stats))
+    if (kind == DO_BUFF && !bonus_changes_a_stat(&effect->stats))
         part_warn(part, "effect", NO_EFFECT "it changes no stat; add some under \"stats\"");
     if ((kind == DO_FIELD || kind == DO_WALL) && !has_size(&effect->shape, kind == DO_WALL))
         part_warn(part, "effect", NO_EFFECT "its shape has no size; give \"shape\" " SIZE_MEND);
@@ -66,8 +64,7 @@ static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
                   "this moves its target by only 1 unit; give the distance as \"amount\"");
 }
 
-/* Returns the Kind bits of what the target can be, which are 0 if there never is one. */
-static unsigned kinds_of_target(EffectTarget target, Cast cast) {
+unsigned kinds_of_target(EffectTarget target, Cast cast) {
     switch (target) {
     case TO_SELF: return cast.self;
     case TO_OTHER: return cast.other;
@@ -136,6 +133,25 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
                   TRIGGER_EVENTS[on]);
 }
 
+/* A stage's buff rightly goes to the player of the event, if the event has one. */
+static void advise_on_buff(const RuleGame *game, const Part *part) {
+    const Effect *effect = part->values;
+    const TriggerEvent on = ((const Trigger *)part->up->values)->on;
+    const unsigned kinds = kinds_of_target(effect->to, cast_of_trigger(game, part->up));
+    const char *key = part_has(part, "to") ? "to" : "effect",
+               *player = game->book->tables.schema->vocabulary->player;
+    if (kinds == KIND_FOE || (kinds == KIND_WORLD && on == ON_SPAWN))
+        part_warn(part, key,
+                  "this buff goes to a player, since foes have no stats; give the foe a status "
+                  "with \"speed\" or \"damage_taken\", or write \"to\": \"%s\" if you mean it",
+                  player);
+    else if (kinds == KIND_WORLD && (on == ON_START || on == ON_TIMER))
+        part_warn(part, key,
+                  "this buff goes to the nearest player alone; write \"to\": \"party\" or \"%s\", "
+                  "or give foes a status with \"speed\" or \"damage_taken\"",
+                  player);
+}
+
 void advise_on_effect(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const Trigger *trigger = part->up->values;
@@ -151,4 +167,5 @@ void advise_on_effect(const RuleGame *game, const Part *part) {
                   "the damage is taken before the delay ends; remove the trigger's \"delay\"");
     advise_on_missing_parts(game, part);
     advise_on_target(game, part);
+    if (effect->effect == DO_BUFF) advise_on_buff(game, part);
 }

@@ -2,8 +2,11 @@
  * mechanics/effects.c and mechanics/targets.c. */
 #pragma once
 
-#include "mechanics/tables/advice.h"
-#include "tables/parts.h"
+#include "mechanics/tables/trigger_advice.h"
+
+/* Returns the Kind bits of what the target can be, which are 0 if there never is one. */
+unsigned kinds_of_target(EffectTarget target, Cast cast);
+bool bonus_changes_a_stat(const Bonus *bonus);
 
 /* `part` is an entry of a trigger's `do`. */
 void advise_on_effect(const RuleGame *game, const Part *part);

@@ -1,6 +1,7 @@
 #include "mechanics/tables/trigger_advice.h"
 
 #include "mechanics/tables/survey.h"
+#include "sim/clock.h"
 
 /* A weapon hears these only from an attack that has a body. */
 enum {
@@ -18,9 +19,18 @@ EventSources event_sources_find(const RuleGame *game) {
 /* Returns NULL unless it is a weapon's trigger. A wildcard's is meant for whichever weapons it
  * suits. */
 static const WeaponUse *weapon_of(const RuleGame *game, const Part *part) {
-    static const WeaponUse ANY = {true, true, true, true, true};
+    static const WeaponUse ANY = {
+        .held = true, .by_player = true, .by_foe = true, .has_body = true, .meets_walls = true};
     if (strcmp(part->table->name, game->weapons) != 0) return NULL;
     return part_has_from_wildcard(part, "on") ? &ANY : &game->uses[part->row];
+}
+
+const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part) {
+    const TriggerEvent on = ((const Trigger *)part->values)->on;
+    const bool is_weapon = strcmp(part->table->name, game->weapons) == 0;
+    return is_weapon && EVENT_BIT(on) & ATTACK_EVENTS && game->uses[part->row].has_body
+               ? &game->uses[part->row]
+               : NULL;
 }
 
 /* An attack with no body is held by whatever fired it. On fire there is none yet. */
@@ -96,6 +106,17 @@ static const char *explain_missing_source(EventSources sources, TriggerEvent on)
     return on == ON_DASH && !sources.dashes ? "nothing dashes; add a dash effect" : NULL;
 }
 
+/* A time that is a step rounded down, such as 0.016, plainly means every step. */
+static void advise_on_period(const RuleGame *game, const Part *part) {
+    const Number every = ((const Trigger *)part->values)->every;
+    const int steps_a_second = game->tick_hz * ((MOTION_HZ + game->tick_hz - 1) / game->tick_hz);
+    if (!every.formula && every.value > 0 && every.value * (float)steps_a_second < 0.9f)
+        part_warn(part, "every",
+                  "a timer goes off at most once a step, which is %d times a second; write \"1 / "
+                  "%d\", and give its effects a \"repeat\" to act more often",
+                  steps_a_second, steps_a_second);
+}
+
 /* part_warn gives a value only its first warning. */
 void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *part) {
     const Trigger *trigger = part->values;
@@ -117,6 +138,7 @@ void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *p
         part_warn(part, "on",
                   "this timer goes off only once, at the start; add \"every\" to repeat it, or "
                   "\"at\" to say when");
+    if (on == ON_TIMER) advise_on_period(game, part);
     if (trigger->per == PER_FOE && !cast_of_trigger(game, part).has_foe)
         part_warn(part, "per", NO_EFFECT "there is no foe on %s; remove it", TRIGGER_EVENTS[on]);
 }

@@ -20,4 +20,7 @@ typedef struct Cast {
 
 /* In these functions, `part` is a trigger. */
 Cast cast_of_trigger(const RuleGame *game, const Part *part);
+/* Returns the weapon if the trigger is about one of its own attacks, and those have bodies.
+ * Otherwise returns NULL. */
+const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part);
 void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *part);

@@ -167,6 +167,8 @@ static const WeaponUse *find_weapon_uses(const TideTables *tables, const Ruleboo
                                          Arena *arena) {
     const WeaponRole *roles = weapon_roles_find(tables, book, arena);
     const bool *changes_side = survey_changed_weapons(book, tables->weapons.count, SET_SIDE, arena);
+    const bool *changes_pierce =
+        survey_changed_weapons(book, tables->weapons.count, SET_PIERCE, arena);
     const bool has_walls = survey_has_walls(book);
     WeaponUse *uses = ARENA_ARRAY(arena, WeaponUse, tables->weapons.count);
     for (int i = 0; i < tables->weapons.count; i++) {
@@ -177,6 +179,8 @@ static const WeaponUse *find_weapon_uses(const TideTables *tables, const Ruleboo
             .by_player = roles[i].top_level > 0 || changes_side[i],
             .by_foe = roles[i].foe_aims || roles[i].foe_releases || changes_side[i],
             .has_body = shape != SHAPE_AURA && shape != SHAPE_ARC && shape != SHAPE_CHAIN,
+            .hits_once = shape == SHAPE_BOLT && weapon->power.of[POWER_PIERCE] == 0 &&
+                         !weapon->formulas[POWER_PIERCE] && !changes_pierce[i],
             .meets_walls = shape == SHAPE_BOLT && (weapon->edge != REBOUND_PASS ||
                                                    (weapon->walls != REBOUND_PASS && has_walls))};
     }
@@ -210,6 +214,7 @@ void tide_advise(const Adviser *adviser) {
                                  "its attacks meet no wall; make it a bolt, and set \"edge\", or "
                                  "\"walls\" where a stage has some, to \"stop\" or \"bounce\"",
                              .events = ALL_EVENTS & ~EVENT_BIT(ON_BOMB),
+                             .tick_hz = tables->rules.tick_hz,
                              .pickup_acts = pickup_acts,
                              .dependents = DEPENDENTS});
     parts_visit(adviser, advise_on_row, &(RowAdvice){adviser, survey_has_walls(&book)});
