@@ -204,6 +204,102 @@ static void a_status_or_a_pickup_that_cannot_act_as_written_is_reported(void **s
            NULL});
 }
 
+static void a_constant_that_cannot_be_met_is_reported(void **state) {
+    CHECK({TIDE(HERO(MIGHT("5000 + 1"))),
+           "this comes to 5001, which is out of range and counts as 1000; use -1000 to 1000"},
+          {TIDE(ROW("weapons", "*", "'damage': '1 - 2'")), "comes to -1"},
+          {TIDE(HERO(MIGHT("999 + 1"))), NULL}, {TIDE(HERO(MIGHT("5000 - time"))), NULL},
+          {TIDE(HERO(ON("'timer', 'every': 0.001", "'heal'"))), "which is 60 times a second"},
+          {TIDE(HERO(ON("'timer', 'every': 0.016", "'heal'"))), NULL},
+          {TIDE(HERO(ON("'timer', 'every': '1 / 60'", "'heal'"))), NULL},
+          {STORM("'rules': {'tick_hz': 120}," MODE(ON("'timer', 'every': 0.01", "'heal'"))), NULL});
+}
+
+static void a_buff_that_seems_meant_for_a_foe_is_reported(void **state) {
+#define BUFF "'buff', 'stats': {'speed': 1}"
+    CHECK({TIDE(CRAB(ON("'hurt'", BUFF))), "give the foe a status with 'speed'"},
+          {TIDE(CRAB(ON("'hurt'", BUFF ", 'to': 'hero'"))), NULL},
+          {TIDE(HERO(ON("'hit'", BUFF ", 'to': 'foe'"))), "do.1.to: this buff goes to a player"},
+          {STORM(MODE(ON("'spawn'", BUFF))), "write 'to': 'ship' if you mean it"},
+          {TIDE(FIELD_WITH(ON(TIMER, BUFF))), "the nearest player alone"},
+          {TIDE(FIELD_WITH(ON("'kill'", BUFF))), NULL}, {TIDE(BOLT(ON("'hit'", BUFF))), NULL});
+}
+
+static void a_counter_that_is_read_on_another_holder_is_reported(void **state) {
+#define COUNTS(more) ON("'hit'", "'counter', 'counter': 'k'" more)
+#define K "counter" QUOTED("k")
+#define HEALS_BY(formula) ROW("charms", "boot", ON("'hit'", "'heal', 'amount': '" formula "'"))
+    CHECK(
+        {TIDE(BOLT("'damage': '" K "'," COUNTS(""))), "changed only on each attack as it ends"},
+        {STORM(ROW("guns", "pea", "'damage': '" K "'," COUNTS(""))), "'to': 'ship'"},
+        {TIDE(BOLT("'pierce': 3, 'damage': '" K "'," COUNTS(""))), NULL},
+        {TIDE(BOLT("'damage': 'hero." K "'," COUNTS(", 'to': 'hero'"))), NULL},
+        {TIDE(BOLT(COUNTS("")) "," HERO(MIGHT(K))), "hero.stats.might: this never sees a change"},
+        {TIDE(BOLT(COUNTS("")) "," HERO(MIGHT(K)) "," ROW("counters", "k", "'party': true")), NULL},
+        {TIDE(ROW("weapons", "aura", COUNTS("")) "," HERO(MIGHT(K))), NULL},
+        {TIDE(BOLT(COUNTS("")) "," HEALS_BY("attack." K)), NULL},
+        {TIDE(HERO(COUNTS(", 'to': 'foe'")) "," HEALS_BY(K)), "changed only on a foe"},
+        {TIDE(HERO(COUNTS(", 'to': 'foe'")) "," HEALS_BY("foe." K)), NULL},
+        {TIDE(HERO(COUNTS("")) "," FIELD_WITH(MIGHT(K))), "changed only on a player"},
+        {TIDE(HERO(COUNTS(", 'to': 'world'")) "," FIELD_WITH(MIGHT(K))), NULL});
+}
+
+static void a_filter_that_is_the_same_for_every_target_is_reported(void **state) {
+#define HITS_ALL(to, fields) TIDE(HERO(ON("'hit'", "'push', 'amount': 9, 'to': '" to "'," fields)))
+    CHECK({HITS_ALL("foes", "'if': 'not foe.boss'"), "do.1.if: this is the same for every target"},
+          {HITS_ALL("foes", "'limit': 1, 'by': 'foe.health'"), "do.1.by: this is the same"},
+          {HITS_ALL("attacks", "'if': 'attack.hostile'"), "only one attack"},
+          {HITS_ALL("party", "'if': 'hero.health < 9'"), "only one hero"},
+          {HITS_ALL("foes", "'if': 'target.health < foe.health'"), NULL},
+          {HITS_ALL("foes", "'if': 'random() < foe.elite'"), NULL},
+          {HITS_ALL("party", "'if': 'foe.boss and hero.coins > 9'"), NULL},
+          {HITS_ALL("foe", "'if': 'not foe.boss'"), NULL});
+}
+
+static void a_status_that_is_given_in_vain_is_reported(void **state) {
+#define DOSE(fields) HERO(ON("'hit'", "'status'," fields))
+#define HEX(fields) "," ROW("statuses", "hex", fields)
+#define STRONG_HEX DOSE("'status': 'hex', 'strength': 3")
+    CHECK({TIDE(DOSE("'status': 'hex'") HEX(MIGHT("-0.5"))), "only foes are given this status"},
+          {TIDE(DOSE("'status': 'hex', 'to': 'self'") HEX(MIGHT("-0.5"))), NULL},
+          {TIDE(CRAB(ON("'hit'", "'status', 'status': 'hex'")) HEX(MIGHT("-0.5"))), NULL},
+          {TIDE(HERO(ON("'hit'", "'field', 'shape': {'radius': 9, 'status': 'hex'}"))
+                    HEX(MIGHT("1"))),
+           "only foes are given"},
+          {TIDE(FIELD_WITH("'geometry': {'a': {'kind': 'zone', 'radius': 9, 'status': 'hex'}}")
+                    HEX(MIGHT("1"))),
+           NULL},
+          {TIDE(DOSE("'status': 'slow', 'amount': 0.3")), "amount: this counts as 0"},
+          {TIDE(DOSE("'status': 'burn', 'amount': -1.5")), "this counts as -1,"},
+          {TIDE(DOSE("'status': 'burn', 'amount': -0.5")), "this counts as 0,"},
+          {TIDE(DOSE("'status': 'slow'")), "stops its target dead"},
+          {TIDE(DOSE("'status': 'slow', 'strength': 1")), NULL},
+          {TIDE(DOSE("'status': 'slow', 'amount': -1")), NULL},
+          {TIDE(STRONG_HEX HEX("'damage': 'time'")), "multiply that formula by strength"},
+          {TIDE(STRONG_HEX HEX("'damage': 'time * strength'")), NULL},
+          {TIDE(STRONG_HEX HEX("'damage': 'time', 'speed': -0.1")), NULL},
+          {TIDE(STRONG_HEX HEX("'damage': 2")), NULL});
+}
+
+static void a_change_that_the_weapons_formula_undoes_is_reported(void **state) {
+#define SETS(property) ON(TIMER, "'change', 'set': '" property "', 'amount': 9")
+    CHECK({TIDE(BOLT("'damage': 'attack.age'," SETS("damage"))), "this is undone within a step"},
+          {STORM(ROW("guns", "pea", "'size': '1 + attack.age'," SETS("radius"))),
+           "'size' is worked out"},
+          {TIDE(BOLT("'damage': 'attack.age'," SETS("speed"))), NULL},
+          {TIDE(BOLT("'damage': 'attack.number'," SETS("damage"))), NULL});
+}
+
+static void a_stat_that_reads_itself_is_reported(void **state) {
+    CHECK({TIDE(HERO(MIGHT("stat.might"))), "might: this stat reads itself"},
+          {TIDE(HERO("'stats': {'health': '-0.5 * hero.max_health'}")), "write hero.base_health"},
+          {TIDE(HERO("'stats': {'speed': 'self.speed / 999'}")), "speed: this stat reads itself"},
+          {TIDE(HERO("'stats': {'health': '-0.5 * hero.base_health'}")), NULL},
+          {TIDE(HERO(MIGHT("stat.area + hero.max_health / 999"))), NULL},
+          {TIDE(HERO("'stats': {'tag': 'fire', 'might': 'stat.might'}")), NULL},
+          {TIDE(HERO(ON("'hit'", "'buff', 'seconds': 1," MIGHT("stat.might")))), NULL});
+}
+
 static void a_new_row_that_nothing_uses_is_reported(void **state) {
     CHECK(
         {TIDE(ROW("relics", "idol", "")), "relics.idol: this has no effect, since nothing uses"},
@@ -293,7 +389,13 @@ RUN_TESTS(TEST(a_trigger_that_its_row_never_hears_is_reported),
           TEST(an_effect_with_no_possible_target_is_reported),
           TEST(a_word_that_nothing_has_or_sets_is_reported_with_a_suggestion),
           TEST(a_status_or_a_pickup_that_cannot_act_as_written_is_reported),
-          TEST(a_new_row_that_nothing_uses_is_reported),
+          TEST(a_constant_that_cannot_be_met_is_reported),
+          TEST(a_buff_that_seems_meant_for_a_foe_is_reported),
+          TEST(a_counter_that_is_read_on_another_holder_is_reported),
+          TEST(a_filter_that_is_the_same_for_every_target_is_reported),
+          TEST(a_status_that_is_given_in_vain_is_reported),
+          TEST(a_change_that_the_weapons_formula_undoes_is_reported),
+          TEST(a_stat_that_reads_itself_is_reported), TEST(a_new_row_that_nothing_uses_is_reported),
           TEST(an_evolution_that_cannot_be_earned_or_offered_is_reported),
           TEST(a_copied_or_wildcard_value_is_reported_once_and_only_if_it_suits_no_row),
           TEST(deleting_a_row_drops_only_the_effects_that_need_it),

@@ -232,7 +232,106 @@ static void an_optional_patch_on_another_mods_row_gets_no_note(void **state) {
     assert_string_equal(dumped_value(loaded.tables, "foes.kraken.count"), "8");
 }
 
-RUN_TESTS(TEST(a_relative_patch_multiplies_and_then_adds),
+static void an_optional_patch_on_a_number_is_skipped_where_it_is_not_set(void **state) {
+    const char *patch = "'*': {'escort': {'eel': {'only_if_present': true, 'add': 2}},"
+                        "      'damage': {'only_if_present': true, 'times': 2}}";
+    assert_string_equal(after(patch, "crab.escort"), "{'eel':5}");
+    assert_string_equal(after(patch, "eel.escort"), "{}");
+    assert_string_equal(after(patch, "crab.damage"), "4");
+    assert_string_equal(after(patch, "eel.damage"), "'(1 + time) * 2'");
+    assert_string_equal(
+        after("'crab': {'escort': {'kraken': {'only_if_present': true, 'add': 2}}}", "crab.escort"),
+        "{'eel':3}");
+}
+
+static void a_misspelt_field_is_reported_even_where_its_patch_is_skipped(void **state) {
+    static const char *const CASES[][2] = {
+        {"'kraken': {'only_if_present': true, 'helth': 1}", "kraken.helth: unknown field; did"},
+        {"'kraken': {'only_if_present': true, 'moves': {'*': {'dely': 1}}}",
+         "moves.*.dely: unknown"},
+        {"'*': {'moves': {'b': {'only_if_present': true, 'dely': 1}}}", "moves.b.dely: unknown"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *problems = patch_foes(CASES[i][0]).problems;
+        assert_contains(problems, CASES[i][1]);
+        assert_string_equal(strchr(problems, '\n'), "\n");
+    }
+}
+
+/* Returns the value at that path in Ember Tide's tables, after two patches that must load. */
+static const char *in_tide(const char *first, const char *second, const char *path) {
+    const Mod mods[] = {{"first.json", json("{'tide': {%s}}", first)},
+                        {"second.json", json("{'tide': {%s}}", second)}};
+    const Content *content = load_mods(mods, COUNT_OF(mods));
+    assert_string_equal(content->usable ? "" : content->report, "");
+    return dumped_value(content_tables(content, &TIDE_SCHEMA), path);
+}
+
+static void a_number_that_counted_for_each_level_or_stack_still_does_as_a_formula(void **state) {
+#define BY_TIME "{'times': 'time'}"
+#define MIGHT(value) "'stats': {'might': " value "}"
+#define EFFECT(fields) "'triggers': {'t': {'on': 'hit', 'do': {'1': {" fields "}}}}"
+#define STACKS "self.stacks('x') * strength"
+    /* The table, a row's fields, the patch on them, the path in the row, and the result. */
+    static const char *const CASES[][5] = {
+        {"charms", MIGHT("0.1"), MIGHT(BY_TIME), "stats.might", "0.1 * level * (time)"},
+        {"relics", MIGHT("0.1"), MIGHT("{'add': 'time'}"), "stats.might", "0.1 * level + (time)"},
+        {"charms", MIGHT("'time'"), MIGHT("{'times': 2, 'add': 3}"), "stats.might",
+         "(time) * 2 + 3 * level"},
+        {"charms", MIGHT("0.1"), "'stats': {'*': " BY_TIME "}", "stats.might",
+         "0.1 * level * (time)"},
+        {"pickups", MIGHT("2"), MIGHT(BY_TIME), "stats.might", "2 * level * (time)"},
+        {"shop", MIGHT("2"), MIGHT(BY_TIME), "stats.might", "2 * level * (time)"},
+        {"heroes", MIGHT("2"), MIGHT(BY_TIME), "stats.might", "2 * (time)"},
+        {"charms", "'triggers': {'t': {'on': 'hit', 'heal': 2}}",
+         "'triggers': {'*': {'heal': " BY_TIME "}}", "triggers.t.heal", "2 * level * (time)"},
+        {"charms", EFFECT("'effect': 'Damage'"), EFFECT("'amount': " BY_TIME),
+         "triggers.t.do.1.amount", "1 * level * (time)"},
+        {"charms", EFFECT("'effect': 'push'"), EFFECT("'amount': " BY_TIME),
+         "triggers.t.do.1.amount", "1 * (time)"},
+        {"charms", EFFECT("'effect': 'buff'," MIGHT("2")), EFFECT(MIGHT(BY_TIME)),
+         "triggers.t.do.1.stats.might", "2 * level * (time)"},
+        {"statuses", "'damage': 2", "'damage': " BY_TIME, "damage", "2 * " STACKS " * (time)"},
+        {"statuses", MIGHT("2"), MIGHT(BY_TIME), "stats.might", "2 * " STACKS " * (time)"},
+        {"statuses", "'seconds': 2", "'seconds': " BY_TIME, "seconds", "2 * (time)"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *const *one = CASES[i];
+        const char *result =
+            in_tide(json("'%s': {'x': {%s}}", one[0], one[1]),
+                    json("'%s': {'x': {%s}}", one[0], one[2]), json("%s.x.%s", one[0], one[3]));
+        assert_string_equal(result, short_string("'%s'", one[4]).text);
+    }
+    assert_string_equal(in_tide("'statuses': {'x': {'speed': 1}}",
+                                "'statuses': {'*': {'speed': " BY_TIME "}}", "statuses.x.speed"),
+                        "'1 * " STACKS " * (time)'");
+}
+
+static void a_time_that_means_never_stays_so(void **state) {
+    const char *waves = "'stages': {'s': {}}, 'foes': {'f': {}}, 'waves': {"
+                        "'a': {'stage': 's', 'foes': {'f': 1}}, 'b': {'like': 'a', 'until': 9}}",
+               *twice = "'waves': {'*': {'until': {'times': 2}}}";
+    assert_string_equal(in_tide(waves, twice, "waves.a.until"), "86400");
+    assert_string_equal(in_tide(waves, twice, "waves.b.until"), "18");
+    assert_string_equal(in_tide(waves, "'waves': {'a': {'until': {'add': -9}}}", "waves.a.until"),
+                        "86400");
+}
+
+static void a_wildcard_matches_the_numbers_that_are_set_in_a_group(void **state) {
+    const char *charm = "'charms': {'x': {'stats': {'area': 1, 'might': 2, 'tag': 'fire'}}}",
+               *more = "'charms': {'x': {'stats': {'*': {'add': 1}, 'might': {'times': 2}}}}",
+               *none = "'charms': {'x': {'stats': {'*': null, 'luck': 1}}}";
+    assert_string_equal(in_tide(charm, more, "charms.x.stats.area"), "2");
+    assert_string_equal(in_tide(charm, more, "charms.x.stats.might"), "6");
+    assert_string_equal(in_tide(charm, more, "charms.x.stats.luck"), "0");
+    assert_string_equal(in_tide(charm, none, "charms.x.stats.area"), "0");
+    assert_string_equal(in_tide(charm, none, "charms.x.stats.luck"), "1");
+}
+
+RUN_TESTS(TEST(an_optional_patch_on_a_number_is_skipped_where_it_is_not_set),
+          TEST(a_misspelt_field_is_reported_even_where_its_patch_is_skipped),
+          TEST(a_number_that_counted_for_each_level_or_stack_still_does_as_a_formula),
+          TEST(a_time_that_means_never_stays_so),
+          TEST(a_wildcard_matches_the_numbers_that_are_set_in_a_group),
+          TEST(a_relative_patch_multiplies_and_then_adds),
           TEST(a_whole_number_is_rounded_to_the_nearest),
           TEST(a_binary_fraction_does_not_push_a_result_out_of_range),
           TEST(an_unset_number_starts_from_its_default),
