@@ -232,6 +232,9 @@ static void a_counter_that_is_read_on_another_holder_is_reported(void **state) {
     CHECK(
         {TIDE(BOLT("'damage': '" K "'," COUNTS(""))), "changed only on each attack as it ends"},
         {STORM(ROW("guns", "pea", "'damage': '" K "'," COUNTS(""))), "'to': 'ship'"},
+        {TIDE(BOLT("'damage': '" K "'") "," HERO(COUNTS(""))), "changed only on a player"},
+        {TIDE(BOLT("'amount': '1 + " K "'") "," HERO(COUNTS(""))), NULL},
+        {TIDE(ROW("weapons", "aura", "'damage': '" K "'") "," HERO(COUNTS(""))), NULL},
         {TIDE(BOLT("'pierce': 3, 'damage': '" K "'," COUNTS(""))), NULL},
         {TIDE(BOLT("'damage': 'hero." K "'," COUNTS(", 'to': 'hero'"))), NULL},
         {TIDE(BOLT(COUNTS("")) "," HERO(MIGHT(K))), "hero.stats.might: this never sees a change"},

@@ -1,6 +1,7 @@
 #include "mechanics/tables/counter_advice.h"
 
 #include "mechanics/tables/effect_advice.h"
+#include "mechanics/tables/formula_advice.h"
 #include "mechanics/tables/trigger_advice.h"
 #include "mechanics/tables/words.h"
 
@@ -65,6 +66,9 @@ void counter_holders_release(CounterHolders *holders) {
 static unsigned kinds_of_self(const RuleGame *game, const Part *part, const Field *field) {
     const Part *trigger = enclosing(part, "triggers");
     if (trigger) return holders_of_trigger(game, trigger);
+    if (!part->up && strcmp(part->table->name, game->weapons) == 0 &&
+        game->uses[part->row].has_body && is_number_in_flight(field, part->values))
+        return KIND_ATTACK;
     unsigned knows = field->knows;
     for (; part; part = part->up) knows |= part->field->knows;
     /* A stage may fire a weapon too. */

@@ -49,6 +49,13 @@ static const char *number_behind(Property property) {
     }
 }
 
+bool is_number_in_flight(const Field *field, const void *weapon) {
+    for (Property property = 0; PROPERTIES[property]; property++)
+        if (number_behind(property) && strcmp(number_behind(property), field->name) == 0)
+            return formula_changes_in_flight(field_formula(field, weapon));
+    return false;
+}
+
 static void advise_on_change(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const char *number = number_behind(effect->set);
@@ -57,7 +64,7 @@ static void advise_on_change(const RuleGame *game, const Part *part) {
         part_has_from_wildcard(part, "effect"))
         return;
     const Field *field = desc_field(part->table->desc, number);
-    if (field && formula_changes_in_flight(field_formula(field, part->up->up->values)))
+    if (field && is_number_in_flight(field, part->up->up->values))
         part_warn(part, "effect",
                   "this is undone within a step, since the %s's \"%s\" is worked out again in "
                   "flight; set a counter on the attack, and name it in that formula",
