@@ -4,6 +4,8 @@
 
 #include "tide/tables/tables.h"
 
+/* JSON is joined from parts on purpose. NOLINTBEGIN(bugprone-suspicious-missing-comma) */
+
 static const char *const DATA[] = {
     "foes",
     "{'crab': {'name': 'Crab', 'health': 20, 'tags': ['Shell', 'old'], 'escort': {'eel': 3},"
@@ -325,6 +327,8 @@ static void a_wildcard_matches_the_numbers_that_are_set_in_a_group(void **state)
     assert_string_equal(in_tide(charm, none, "charms.x.stats.area"), "0");
     assert_string_equal(in_tide(charm, none, "charms.x.stats.luck"), "1");
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 RUN_TESTS(TEST(an_optional_patch_on_a_number_is_skipped_where_it_is_not_set),
           TEST(a_misspelt_field_is_reported_even_where_its_patch_is_skipped),
