@@ -36,7 +36,7 @@ LAYERS: dict[str, set[str]] = {
     **{f"views/{game}": {"views/shared", f"{game} as seen"} for game in GAMES},
     "app": {"ui", "profile", "net"},
     "session": {"app"},
-    "screens": {"session"},
+    "screens": {"session", "views/shared"},
     **{
         f"screens/{game}": {"screens", f"views/{game}", f"progress/{game}", f"{game}/{game}.h"}
         for game in GAMES

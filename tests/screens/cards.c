@@ -249,7 +249,14 @@ static void the_storms_pause_screen_lists_health_formulas_and_statuses(void **st
     assert_contains(texts, "STATUSES\n×2\nCrusted\n");
 }
 
-RUN_TESTS(TEST(a_charm_with_only_triggers_says_what_they_do_and_gives_their_numbers),
+static void a_granted_resource_is_named_on_the_card(void **state) {
+    App *app = open_charm_draft("", "'triggers': {'pay': {'on': 'kill', 'do': {'1': {'effect': "
+                                    "'grant', 'resource': 'coins', 'amount': '3 * level'}}}}");
+    assert_contains(frame_texts(app), "3\nCoins\n");
+}
+
+RUN_TESTS(TEST(a_granted_resource_is_named_on_the_card),
+          TEST(a_charm_with_only_triggers_says_what_they_do_and_gives_their_numbers),
           TEST(with_a_description_only_the_triggers_formulas_are_listed),
           TEST(a_card_shows_six_stats_and_counts_those_that_it_has_no_room_for),
           TEST(a_number_that_a_card_does_not_change_is_shown_once),

@@ -27,7 +27,6 @@ typedef struct Glossary {
     const char *weapons;  /* The name of the table of weapons. */
     const Caption *stats; /* How an addition to each stat is shown. */
     int stat_count;
-    const char *const *resources; /* A caption for each resource that an effect can grant. */
 } Glossary;
 
 typedef struct Figure {

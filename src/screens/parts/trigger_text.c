@@ -152,11 +152,28 @@ static void add_stats(const Gathering *gathering, const Bonus *bonus) {
     }
 }
 
+/* Each game lists its resources in the descriptor of its effects. The first stands for none, and
+ * gives NULL. */
+static const char *resource_caption(const Glossary *glossary, int resource) {
+    static const char *const CAPTIONS[][2] = {
+        {"coins", "Coins"},           {"xp", "Experience"},        {"drafts", "Drafts"},
+        {"rerolls", "Rerolls"},       {"skips", "Skips"},          {"banishes", "Banishes"},
+        {"revivals", "Revivals"},     {"lives", "Lives"},          {"bombs", "Bombs"},
+        {"multiplier", "Multiplier"}, {"gun_levels", "Gun levels"}};
+    const StructDesc *weapon = desc_field(glossary->tables.schema->desc, glossary->weapons)->desc,
+                     *effect = desc_field(desc_field(weapon, "triggers")->desc, "do")->desc;
+    const char *name = desc_field(effect, "resource")->choices[resource];
+    for (int i = 0; i < COUNT_OF(CAPTIONS); i++)
+        if (strcmp(CAPTIONS[i][0], name) == 0) return CAPTIONS[i][1];
+    return resource ? name : NULL;
+}
+
 static void add_amount(const Gathering *gathering, const Effect *effect) {
     const EffectKind kind = effect->effect;
-    const char *caption = kind == DO_DAMAGE  ? "Damage"
-                          : kind == DO_HEAL  ? "Healing"
-                          : kind == DO_GRANT ? gathering->glossary->resources[effect->resource]
+    const char *caption = kind == DO_DAMAGE ? "Damage"
+                          : kind == DO_HEAL ? "Healing"
+                          : kind == DO_GRANT
+                              ? resource_caption(gathering->glossary, effect->resource)
                           : kind == DO_SCORE ? "Score"
                                              : NULL;
     if (kind == DO_GRANT && !caption) return; /* It grants levels of an item. */

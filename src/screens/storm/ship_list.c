@@ -23,16 +23,10 @@ static const Caption GUN_CAPTIONS[] = {
     [GUN_TURN] = {"Turning", AS_DEGREES},
     [GUN_MAX_ALIVE] = {"Most at once", AS_PLAIN},
 };
-static const char *const RESOURCES[] = {[RESOURCE_NOTHING] = NULL,
-                                        [RESOURCE_LIVES] = "Lives",
-                                        [RESOURCE_BOMBS] = "Bombs",
-                                        [RESOURCE_MULTIPLIER] = "Multiplier",
-                                        [RESOURCE_GUN_LEVELS] = "Gun levels"};
 
 #define X(...) 0,
 static_assert(sizeof((char[]){EACH_SHIP_STAT(X)}) == COUNT_OF(STATS) &&
-                  GUN_NUMBERS == COUNT_OF(GUN_CAPTIONS) &&
-                  sizeof((char[]){EACH_STORM_RESOURCE(X)}) == COUNT_OF(RESOURCES),
+                  GUN_NUMBERS == COUNT_OF(GUN_CAPTIONS),
               "Each needs a caption.");
 #undef X
 
@@ -109,9 +103,11 @@ static void describe_gun(InventoryItem *item, const Glossary *glossary, const St
 /* The ship comes first, then its gun, and then its statuses. */
 static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
     const StormSnapshot *seen = inventory->snapshot;
-    const Glossary glossary = {inventory->ui,   {.schema = &STORM_SCHEMA, .rows = seen->tables},
-                               "guns",          STATS,
-                               COUNT_OF(STATS), RESOURCES};
+    const Glossary glossary = {inventory->ui,
+                               {.schema = &STORM_SCHEMA, .rows = seen->tables},
+                               "guns",
+                               STATS,
+                               COUNT_OF(STATS)};
     if (nth >= 2) {
         status_item(item, &glossary, &seen->mechanics, inventory->player, nth - 2, true);
         return;

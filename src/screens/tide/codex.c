@@ -1,6 +1,7 @@
 /* The codex: the weapons, charms, foes and pickups that have been found, with their recipes. */
 #include "screens/tide/game_ui.h"
 
+#include "screens/parts/trigger_text.h"
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
@@ -197,9 +198,13 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
             : say(ui, "Locked: {feat}",
                   TIDE_DESCRIPTION(ui, progress.tables, &progress.tables->feats.rows[lock], NULL)
                       .text);
+    const Glossary glossary = readout_glossary(ui, progress.tables);
     const FilledText description =
-        ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = progress.tables}, entry.row,
-                       entry.description, NULL);
+        *entry.description || chapter > CHARMS
+            ? ui_fill_quotes(ui, glossary.tables, entry.row, entry.description, NULL)
+            : triggers_summary(&glossary, chapter == WEAPONS
+                                              ? progress.tables->weapons.rows[row].triggers
+                                              : progress.tables->charms.rows[row].triggers);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?",
                           entry.found ? description.text : hint.text);
     if (entry.found) {

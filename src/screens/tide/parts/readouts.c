@@ -1,7 +1,6 @@
 #include "screens/tide/parts/readouts.h"
 
 #include "screens/parts/trigger_text.h"
-#include "tide/tables/language.h"
 
 /* An addition to the pickup range is a share, though the total is shown as a distance. */
 #define X(NAME, field, caption, style, ...)                                                        \
@@ -12,19 +11,9 @@ static const Caption STAT_CAPTIONS[] = {EACH_STAT(X)};
 static const Caption POWER_CAPTIONS[] = {EACH_POWER(X)};
 #undef X
 
-static const char *const RESOURCES[] = {
-    [GRANT_NOTHING] = NULL,        [GRANT_COINS] = "Coins",      [GRANT_XP] = "Experience",
-    [GRANT_DRAFTS] = "Drafts",     [GRANT_REROLLS] = "Rerolls",  [GRANT_SKIPS] = "Skips",
-    [GRANT_BANISHES] = "Banishes", [GRANT_REVIVALS] = "Revivals"};
-#define X(...) 0,
-static_assert(sizeof((char[]){EACH_TIDE_RESOURCE(X)}) == COUNT_OF(RESOURCES),
-              "Each needs a caption.");
-#undef X
-
 Glossary readout_glossary(const Ui *ui, const TideTables *tables) {
-    return (Glossary){ui,         {.schema = &TIDE_SCHEMA, .rows = tables},
-                      "weapons",  STAT_CAPTIONS,
-                      STAT_COUNT, RESOURCES};
+    return (Glossary){
+        ui, {.schema = &TIDE_SCHEMA, .rows = tables}, "weapons", STAT_CAPTIONS, STAT_COUNT};
 }
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
