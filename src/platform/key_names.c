@@ -32,6 +32,7 @@ static const char *key_label(const Devices *devices, SDL_Scancode key) {
     case SDL_SCANCODE_ESCAPE: return "Esc";
     case SDL_SCANCODE_SPACE: return "Space";
     case SDL_SCANCODE_TAB: return "Tab";
+    case SDL_SCANCODE_LSHIFT: return "Left Shift";
     case SDL_SCANCODE_UP: return ARROWS[0];
     case SDL_SCANCODE_DOWN: return ARROWS[1];
     case SDL_SCANCODE_LEFT: return ARROWS[2];
