@@ -138,7 +138,7 @@ static void the_hud_shows_only_the_statuses_and_counters_that_have_names(void **
             "'modes': {'*': {'triggers': {'go': {'on': 'timer', 'at': 0.05, 'do': {"
             "'1': {'effect': 'status', 'to': 'party', 'status': 'rage', 'repeat': 3},"
             "'2': {'effect': 'status', 'to': 'party', 'status': 'hidden'},"
-            "'3': {'effect': 'status', 'to': 'party', 'status': 'slow'},"
+            "'3': {'effect': 'status', 'to': 'party', 'status': 'slow', 'strength': 0.3},"
             "'5': {'effect': 'counter', 'to': 'party', 'counter': 'secret', 'amount': 77},"
             "'4': {'effect': 'counter', 'to': 'party', 'counter': 'souls', 'amount': 41}}}}}}}}"),
         &STORM_UI, 1);

@@ -5,6 +5,7 @@
 /* An addition to the pickup range is a share, though the total is shown as a distance. */
 #define X(NAME, field, caption, style, ...)                                                        \
     {caption, STAT_##NAME == STAT_MAGNET ? AS_MORE : AS_##style},
+/* Many stats are shares already. NOLINTNEXTLINE(bugprone-branch-clone) */
 static const Caption STAT_CAPTIONS[] = {EACH_STAT(X)};
 #undef X
 #define X(NAME, field, caption, style, ...) {caption, AS_##style},
