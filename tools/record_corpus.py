@@ -66,12 +66,12 @@ def recipes(*sections: str) -> Patch:
     return mod
 
 
-def holding(mod: Patch, weapons: slice) -> Patch:
-    """A sturdy warden who starts with those of the mod's weapons, and twelve of its charms."""
+def holding(mod: Patch, weapons: slice, charms: slice) -> Patch:
+    """A sturdy warden who starts with those of the mod's weapons and charms."""
     rows = mod["tide"]
     named = [name for name, row in rows.get("weapons", {}).items() if "name" in row]
     hero = {"health": 5000, "extra_weapons": dict.fromkeys(named[weapons], 1),
-            "charms": dict.fromkeys(list(rows.get("charms", {}))[-12:], 1)}
+            "charms": dict.fromkeys(list(rows.get("charms", {}))[charms], 1)}
     return merged(mod, {"tide": {"heroes": {"warden": hero}}})
 
 
@@ -97,6 +97,7 @@ def beyond_the_cookbook() -> Patch:
             "banish": on("fire", {"effect": "remove", "to": "foes", "limit": 1}, cooldown=7),
             "greet": on("spawn", {"effect": "push", "to": "foe", "amount": 20}),
             "chill": on("status", {"effect": "score"}),
+            "study": on("gain", {"effect": "score"}),
             "rest": on("still", {"effect": "heal"}, after=0),
             "sums": on("level_up", {"effect": "score",
                                     "amount": "pow(time, 1.3) + log(time) + angle(hero.x, 1)"}),
@@ -106,7 +107,7 @@ def beyond_the_cookbook() -> Patch:
 
 def language_plan() -> dict[str, tuple[list[str], Patch]]:
     tide = ["tide", "--hero", "warden", "--seconds", "120"]
-    party = ["tide", "--players", "4", "--hero", "warden,runner,fencer,diver", "--seconds", "120"]
+    party = ["tide", "--players", "4", "--hero", "warden,runner,fencer,bosun", "--seconds", "120"]
     arsenal = recipes("Weapons", "Shots", "Items")
     storm = merged(recipes("Prism Storm"), {"storm": {
         "foes": {"seeker": {"drops": {"overdrive": 0.5}}},
@@ -120,9 +121,10 @@ def language_plan() -> dict[str, tuple[list[str], Patch]]:
                               "modes": {"evolved": {"ship": "carrier", "arena": "dish"}}}}
     world = merged(recipes("Items", "Heroes", "Foes", "Stages"), beyond_the_cookbook())
     return {
-        "tide-language-weapons": (tide, holding(arsenal, slice(0, 10))),
-        "tide-language-shots": (tide, holding(arsenal, slice(10, 20))),
-        "tide-language-world": (party, holding(world, slice(0))),
+        "tide-language-weapons": (tide, holding(arsenal, slice(0, 10), slice(8))),
+        "tide-language-shots": (tide, holding(arsenal, slice(10, 20), slice(8, 16))),
+        "tide-language-items": (tide, holding(arsenal, slice(0, 3), slice(16, None))),
+        "tide-language-world": (party, holding(world, slice(0), slice(12))),
         "storm-language": (["storm", "--players", "2"], storm),
         "storm-language-drones": (["storm"], merged(storm, slow_carrier)),
     }

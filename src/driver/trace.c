@@ -93,6 +93,18 @@ static void write_trigger(void *observer, const TriggerNote *note) {
     close_line(trace);
 }
 
+static void write_effect(void *observer, const EffectNote *note) {
+    Trace *trace = observer;
+    write_limits(trace);
+    open_line(trace, note->time, "effect", note->table, note->row);
+    put_text(trace, "effect", note->effect);
+    if (*note->what) put_text(trace, "what", note->what);
+    put_text(trace, "to", note->to);
+    put_player(trace, note->player);
+    if (!isnan(note->amount)) put_number(trace, "amount", note->amount);
+    close_line(trace);
+}
+
 /* An attack's own hits are events already. */
 static void write_damage(void *observer, const DamageNote *note) {
     Trace *trace = observer;
@@ -112,6 +124,7 @@ void trace_begin(Trace *trace, Run *run, TraceSink *sink, void *context) {
     events->observer = trace;
     events->observe_event = write_event;
     events->observe_trigger = write_trigger;
+    events->observe_effect = write_effect;
     events->observe_damage = write_damage;
 }
 
@@ -124,6 +137,7 @@ void trace_end(Trace *trace) {
     Events *events = &trace->run->events;
     events->observe_event = NULL;
     events->observe_trigger = NULL;
+    events->observe_effect = NULL;
     events->observe_damage = NULL;
     bytes_release(&trace->line);
 }

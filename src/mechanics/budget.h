@@ -7,6 +7,8 @@
 #include "sim/rules_version.h"
 
 enum { BASE_BUDGET = 2000000, BUDGET_PER_FOE = 64, MAX_TRIGGER_DEPTH = 16 };
+/* Moving among walls has a budget of its own, in tests of one body against one shape's reach. */
+enum { BASE_WALL_BUDGET = 4000000, WALL_BUDGET_PER_FOE = 128, COST_OF_CLEARANCE = 6 };
 enum { COST_OF_WORD = 4, COST_OF_TRIGGER = 10, COST_OF_ACTION = 20, COST_OF_HEAVY_ACTION = 400 };
 
 static inline int64_t budget_size(const Mechanics *mechanics) {
@@ -18,6 +20,8 @@ static inline void budget_renew(Mechanics *mechanics) {
     const bool is_exempt =
         mechanics->book.is_classic && mechanics->game.rules_version == RULES_VERSION_FIRST;
     mechanics->work_left = is_exempt ? INT64_MAX : budget_size(mechanics);
+    *mechanics->wall_work_left =
+        BASE_WALL_BUDGET + (int64_t)WALL_BUDGET_PER_FOE * mechanics->game.foes->count;
 }
 
 static inline void budget_charge(Mechanics *mechanics, int64_t cost) {

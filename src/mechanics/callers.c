@@ -107,7 +107,8 @@ void caller_begin(Mechanics *mechanics, const Caller *caller, unsigned events) {
         if (on == ON_TIMER)
             start_timer(mechanics, &situation, rule);
         else
-            caller_queue(mechanics, (Waiting){rule, false, 0, *caller, occasion});
+            caller_queue(mechanics,
+                         (Waiting){.rule = rule, .caller = *caller, .occasion = occasion});
     }
 }
 
@@ -121,7 +122,7 @@ void body_begin(Mechanics *mechanics, Body body, int old_entry) {
     caller.since = mechanics_now(mechanics);
     if (number) {
         holder_at(mechanics, number)->born = caller.since;
-        holder_at(mechanics, number)->knows_age = true;
+        holder_at(mechanics, number)->is_kept = true;
     }
     caller_begin(mechanics, &caller, body.kind == KIND_FOE ? FOE_EVENTS : ATTACK_EVENTS);
 }

@@ -3,8 +3,10 @@
 #include "mechanics/budget.h"
 #include "mechanics/callers.h"
 #include "mechanics/counters.h"
+#include "mechanics/effect_report.h"
 #include "mechanics/geometry.h"
 #include "mechanics/loadouts.h"
+#include "mechanics/recharge.h"
 #include "mechanics/statuses.h"
 #include "mechanics/targets.h"
 
@@ -13,19 +15,19 @@ enum { MAX_MADE = 1000, MAX_THROW = 100000 };
 /* An effect's place is held this near the start, so that repeated teleports stay finite. */
 static const float WORLD_EDGE = 1e9f;
 
-static Vec2 place_of(const Situation *situation, Role role) {
-    return body_describe(situation->mechanics, situation_body(situation, role),
-                         situation->occasion->place)
-        .place;
+/* Returns the place that the effect's `from` names. */
+static Vec2 start_of(const Situation *situation, const Effect *effect) {
+    static const Role ROLES[] = {
+        [FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER,   [FROM_SHIP] = ROLE_PLAYER,
+        [FROM_FOE] = ROLE_FOE,   [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
+    if (ROLES[effect->from] != ROLE_NONE)
+        return situation_describe(situation, ROLES[effect->from]).place;
+    return effect->from == FROM_WORLD ? vec2(0, 0) : situation->occasion->place;
 }
 
 /* Returns the effect's place, before its distance is added. */
 static Vec2 origin_of(const Situation *situation, const Effect *effect) {
-    static const Role ROLES[] = {
-        [FROM_SELF] = ROLE_SELF, [FROM_HERO] = ROLE_PLAYER,   [FROM_SHIP] = ROLE_PLAYER,
-        [FROM_FOE] = ROLE_FOE,   [FROM_TARGET] = ROLE_TARGET, [FROM_WORLD] = ROLE_NONE};
-    Vec2 place = effect->from == FROM_WORLD ? vec2(0, 0) : situation->occasion->place;
-    if (ROLES[effect->from] != ROLE_NONE) place = place_of(situation, ROLES[effect->from]);
+    Vec2 place = start_of(situation, effect);
     place.x += situation_float(situation, effect->x);
     place.y += situation_float(situation, effect->y);
     return place;
@@ -35,13 +37,14 @@ static Vec2 heading_of(const Situation *situation, const Effect *effect, Vec2 pl
     if (number_is_given(effect->angle))
         return vec2_from_degrees(situation_number(situation, effect->angle));
     const BodyDetails details = body_details(situation->mechanics, situation->target);
-    const Vec2 target = place_of(situation, ROLE_TARGET);
+    const Vec2 target = situation_describe(situation, ROLE_TARGET).place;
     if (effect->effect == DO_DASH) return vec2_unit_or(details.course, details.facing);
     if (effect->to != TO_SELF || effect->effect == DO_PUSH)
         return vec2_toward(place, target,
                            vec2_unit_or(situation->occasion->direction, details.facing));
-    return situation->target.kind == KIND_ATTACK ? details.facing
-                                                 : vec2_toward(target, place, details.facing);
+    return situation->target.kind == KIND_ATTACK
+               ? details.facing
+               : vec2_toward(target, start_of(situation, effect), details.facing);
 }
 
 /* Works out the place and direction of the effects that have one for each target. */
@@ -52,8 +55,8 @@ static void aim(const Situation *situation, EffectAction *action) {
     };
     const Effect *effect = action->effect;
     if (action->kind == DO_DAMAGE)
-        action->heading =
-            vec2_toward(action->place, place_of(situation, ROLE_TARGET), action->heading);
+        action->heading = vec2_toward(
+            action->place, situation_describe(situation, ROLE_TARGET).place, action->heading);
     if (!(PLACED & 1 << action->kind)) return;
     Vec2 place = origin_of(situation, effect);
     action->heading = heading_of(situation, effect, place);
@@ -72,14 +75,28 @@ static Cause cause_of(const Situation *situation, Side side) {
 
 /* Some effects can act only on a player, or only on something with health. Aimed at anything else,
  * they go to the situation's player. */
-static Body recipient_of(const Situation *situation, EffectKind kind) {
+static Body recipient_of(const Situation *situation, const Effect *effect) {
     const Kind target = situation->target.kind;
+    const EffectKind kind = effect->effect;
     const bool needs_player = kind == DO_BUFF || kind == DO_GRANT;
-    const bool needs_health = kind == DO_HEAL || kind == DO_DAMAGE || kind == DO_STATUS;
+    const bool needs_health =
+        kind == DO_HEAL || kind == DO_DAMAGE || kind == DO_STATUS || kind == DO_RECHARGE;
     if (target == KIND_PLAYER || (needs_health && target == KIND_FOE) ||
         !(needs_player || needs_health))
         return situation->target;
-    return kind == DO_HEAL || needs_player ? player_body(situation->player) : (Body){0};
+    return kind == DO_HEAL || needs_player || (kind != DO_DAMAGE && effect->to == TO_SELF)
+               ? player_body(situation->player)
+               : (Body){0};
+}
+
+/* Returns the weapon or the foe that the effect makes. */
+static int row_of(const Situation *situation, const Effect *effect) {
+    if (effect->effect == DO_FIRE || effect->effect == DO_GRANT)
+        return effect->copy ? situation->occasion->cause.weapon : effect->weapon;
+    if (effect->effect != DO_SPAWN && effect->effect != DO_TRANSFORM) return NO_ROW;
+    if (!effect->copy) return effect->foe;
+    const int entry = situation_describe(situation, ROLE_FOE).entry;
+    return entry == NO_ENTRY ? NO_ROW : entry - situation->mechanics->book.first_foe;
 }
 
 /* C does not say in which order an initialiser is worked out, and a formula may draw a random
@@ -90,7 +107,8 @@ static void work_out(const Situation *situation, const Effect *effect, EffectAct
     action->kind = kind;
     action->effect = effect;
     action->self = caller->self;
-    action->target = recipient_of(situation, kind);
+    action->target = recipient_of(situation, effect);
+    action->row = row_of(situation, effect);
     action->player = situation->player;
     action->entry = caller->entry;
     action->shape = 0;
@@ -99,12 +117,13 @@ static void work_out(const Situation *situation, const Effect *effect, EffectAct
     action->heading = situation->occasion->direction;
     aim(situation, action);
     action->amount = situation_number(situation, effect->amount);
-    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL))
+    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL || kind == DO_BOOST))
         action->amount *= caller->scale;
     action->seconds = situation_float(situation, effect->seconds);
     action->strength = situation_float(situation, effect->strength);
     action->level = (int)situation_number(situation, effect->level);
-    if (action->level == 0) action->level = max_i(caller->cause.level, 1);
+    if (action->level == 0)
+        action->level = max_i((effect->copy ? situation->occasion->cause : caller->cause).level, 1);
 }
 
 static void apply(Mechanics *mechanics, const EffectAction *action) {
@@ -191,16 +210,24 @@ static void defer(Mechanics *mechanics, EffectAction action) {
         mechanics->deferred[mechanics->deferred_count++] = action;
 }
 
-static void act(Mechanics *mechanics, const Situation *situation, int effect, double *blockable) {
+static void act(Mechanics *mechanics, const Situation *situation, int effect, double *damage) {
     EffectAction action;
     work_out(situation, mechanics->book.effects[effect], &action);
     /* A formula that comes to no time means none, where a plain 0 would mean no end. */
     if (action.effect->seconds.formula && action.seconds <= 0) return;
+    if (mechanics->game.events->observe_effect) effect_report(mechanics, &action);
     switch (action.kind) {
     case DO_DAMAGE:
     case DO_HEAL: effect_deal(mechanics, &action); break;
     case DO_BLOCK:
-        if (blockable) *blockable = clamp_d(*blockable - action.amount, 0, 1e18);
+    case DO_BOOST:
+        if (damage)
+            *damage =
+                clamp_d(*damage + (action.kind == DO_BOOST ? 1 : -1) * action.amount, 0, 1e18);
+        break;
+    case DO_RECHARGE:
+        recharge_triggers(mechanics, &action, effect);
+        if (action.target.kind == KIND_PLAYER) apply(mechanics, &action);
         break;
     case DO_PUSH:
     case DO_DASH: throw_target(mechanics, &action); break;
@@ -234,7 +261,7 @@ static void act(Mechanics *mechanics, const Situation *situation, int effect, do
     }
 }
 
-void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *blockable) {
+void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *damage) {
     const Effect *row = mechanics->book.effects[effect];
     const int first = mechanics->candidate_count;
     situation->target = (Body){0};
@@ -253,7 +280,7 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
         const int repeats = (int)situation_number(situation, row->repeat);
         for (; situation->index < repeats && !budget_is_overdrawn(mechanics); situation->index++) {
             budget_charge(mechanics, COST_OF_ACTION);
-            act(mechanics, situation, effect, blockable);
+            act(mechanics, situation, effect, damage);
         }
     }
     mechanics->candidate_count = first;

@@ -4,9 +4,9 @@
 
 #include "mechanics/scope.h"
 
-/* `effect` is its number in the rulebook. `blockable` is the damage that a block effect reduces, or
+/* `effect` is its number in the rulebook. `damage` is what a block or boost effect changes, or
  * NULL. */
-void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *blockable);
+void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *damage);
 
 /* Has the game carry out the deferred effects. Returns whether there were any, in which case they
  * may have killed foes. The game must call it until it returns false, before each tick ends. */
@@ -25,7 +25,7 @@ static inline void action_as_blow(const EffectAction *action, Occasion *blow) {
     blow->foe = action->self.kind == KIND_FOE ? action->self : nobody;
     blow->attack = action->self.kind == KIND_ATTACK ? action->self : nobody;
     blow->cause = action->cause;
-    blow->firing = (Firing){nobody, 0, 0};
+    blow->firing = (Firing){nobody, 0, 0, 0};
     blow->place = action->place;
     blow->direction = action->heading;
     blow->amount = action->amount;

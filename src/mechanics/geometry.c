@@ -9,14 +9,17 @@ void geometry_add_fixture(Mechanics *mechanics, const Situation *situation,
     if (limit_note(mechanics->game.limits, LIMIT_SHAPES, state->fixture_count == MAX_FIXTURES))
         return;
     Fixture *fixture = &mechanics->fixtures[state->fixture_count++];
-    *fixture = (Fixture){effect,
-                         ++state->last_serial,
-                         situation->caller,
-                         *situation->occasion,
-                         {0},
-                         action->place,
-                         action->heading,
-                         mechanics_end_in(mechanics, action->seconds)};
+    *fixture = (Fixture){.effect = effect,
+                         .serial = ++state->last_serial,
+                         .caller = situation->caller,
+                         .occasion = *situation->occasion,
+                         .records = situation_record(situation),
+                         .target = situation->target,
+                         .origin = situation->origin,
+                         .index = situation->index,
+                         .place = action->place,
+                         .heading = action->heading,
+                         .until = mechanics_end_in(mechanics, action->seconds)};
     fixture->caller.since = mechanics_now(mechanics);
     fixture->caller.cause = action->cause;
     if (!action->effect->shape.follows) return;
@@ -125,7 +128,11 @@ static bool place_fixture(Mechanics *mechanics, const Fixture *fixture) {
     if (mechanics_now(mechanics) > fixture->until || (fixture->follows.kind && !leader.alive))
         return false;
     const Effect *effect = mechanics->book.effects[fixture->effect];
-    const Situation situation = situation_of(mechanics, &fixture->caller, &fixture->occasion);
+    Situation situation = situation_of(mechanics, &fixture->caller, &fixture->occasion);
+    situation.records = &fixture->records;
+    situation.target = fixture->target;
+    situation.origin = fixture->origin;
+    situation.index = fixture->index;
     Placed placed = work_out(&situation, &effect->shape, vec2_add(leader.place, fixture->place),
                              fixture->heading);
     placed.kind = effect->effect == DO_WALL ? SHAPE_KIND_WALL : SHAPE_KIND_ZONE;

@@ -20,8 +20,10 @@ static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kind
     for (int player = 0; kinds & KIND_PLAYER && player < mechanics->game.players; player++)
         mechanics->candidates[mechanics->candidate_count++].body = player_body(player);
     for (int i = 0; i < found.count; i++)
-        mechanics->candidates[mechanics->candidate_count++].body =
-            foe_body(mechanics, found.indices[i]);
+        if (placed_contains(mechanics, zone, store_place(mechanics->game.foes, found.indices[i])))
+            mechanics->candidates[mechanics->candidate_count++].body =
+                foe_body(mechanics, found.indices[i]);
+    budget_charge(mechanics, (int64_t)COST_OF_ACTION * (mechanics->candidate_count - first));
     for (int i = first; i < mechanics->candidate_count; i++) {
         const Body body = mechanics->candidates[i].body;
         const BodyInfo info = body_describe(mechanics, body, zone->box.centre);

@@ -64,11 +64,23 @@ void holder_release(Mechanics *mechanics, int number) {
     if (!holder->is_watched) free_list_unlink(&mechanics->holders, &number);
 }
 
-/* A foe whose row has triggers keeps its holder, which knows its age. */
+Body body_owner(const Mechanics *mechanics, Body body) {
+    return body.kind == KIND_FOE ? holder_at(mechanics, holder_find(mechanics, body))->owner
+                                 : body_details(mechanics, body).firing.owner;
+}
+
+/* Tables that 1.0 could express have no way to ask, and so do not pay for it. */
+void foe_set_owner(Mechanics *mechanics, Body foe, Body owner) {
+    const int number =
+        owner.kind && !mechanics->book.is_classic ? holder_ensure(mechanics, foe) : 0;
+    if (!number) return;
+    holder_at(mechanics, number)->owner = owner;
+    holder_at(mechanics, number)->is_kept = true;
+}
 void holder_release_if_empty(Mechanics *mechanics, int number) {
     const Holder *holder = holder_at(mechanics, number);
     if (number < FIXED_HOLDERS || holder->first_variable || holder->first_status ||
-        holder->is_watched || holder->knows_age)
+        holder->is_watched || holder->is_kept)
         return;
     *link_of(mechanics, holder->body) = 0;
     holder_release(mechanics, number);

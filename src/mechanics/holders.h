@@ -37,6 +37,10 @@ void holder_release(Mechanics *mechanics, int number);
 void holder_release_if_empty(Mechanics *mechanics, int number);
 void holder_set_summary(Mechanics *mechanics, Holder *holder, StatusSummary summary);
 
+/* Returns whatever fired an attack or spawned a foe, which may be nobody. */
+Body body_owner(const Mechanics *mechanics, Body body);
+void foe_set_owner(Mechanics *mechanics, Body foe, Body owner);
+
 /* Returns NULL if the holder, which may be 0, has no such variable. */
 Variable *variable_find(const Mechanics *mechanics, int holder, VariableKind kind, uint64_t key);
 /* A new variable is zeroed. Returns NULL if the holder is 0, or there is no room. */

@@ -45,6 +45,7 @@ static inline Cause player_cause(int player) {
 typedef struct Firing {
     Body owner;        /* The player, foe, attack or world that fired it. */
     int number, index; /* As attack.number and attack.index. */
+    int hits;          /* As attack.hits, for an attack with no body. */
 } Firing;
 
 /* What is asked about a body most often, and is cheap to tell. Whatever does not apply to its kind
@@ -108,6 +109,7 @@ typedef struct EffectAction {
     int entry, shape; /* What is behind it, as in Occasion. */
     Cause cause;
     int level;
+    int row; /* The weapon that is fired or granted, or the foe that is made. It may be NO_ROW. */
     Vec2 place, heading;
     double amount;
     float seconds, strength;
@@ -120,10 +122,10 @@ typedef struct Host {
     /* Returns the value of one of the game's own words. */
     double (*read)(const void *run, int word, int player);
     const Stats *(*stats)(const void *run, int player);
-    /* Carries out damage, heal, fire, score and change at once, and so perhaps in the middle of the
-     * game's own loops. It is told of a new buff, so that it can show one. It gets spawn, teleport,
-     * drop, grant, transform and remove only from effects_settle. `index` is the target's, or
-     * NOBODY if that has gone. */
+    /* Carries out damage, heal, fire, score, change and recharge at once, and so perhaps in the
+     * middle of the game's own loops. It is told of a new buff, so that it can show one. It gets
+     * spawn, teleport, drop, grant, transform and remove only from effects_settle. `index` is the
+     * target's, or NOBODY if that has gone. */
     void (*apply)(void *run, const EffectAction *action, int index);
     /* Moves a body that is thrown, or carried by a current. */
     void (*shift)(void *run, Kind kind, int index, Vec2 offset);

@@ -37,6 +37,15 @@ static void count_rules(const Mechanics *mechanics, Loadout *loadout) {
     }
 }
 
+static void queue_gain(Mechanics *mechanics, int player, const Caller *item) {
+    if (!anyone_hears(mechanics, ON_GAIN)) return;
+    Occasion occasion = occasion_of_body(mechanics, ON_GAIN, player_body(player));
+    occasion.entry = item->entry;
+    occasion.cause = item->cause;
+    occasion.amount = item->level;
+    occasion_queue(mechanics, &occasion);
+}
+
 void loadout_set(Mechanics *mechanics, int player, const Item *items, int count) {
     Loadout *loadout = &mechanics->loadouts[player];
     const int old_count = loadout->item_count;
@@ -53,6 +62,8 @@ void loadout_set(Mechanics *mechanics, int player, const Item *items, int count)
         const Item *old = items_find(before, old_count, item->entry);
         item->since = old ? old->since : mechanics_now(mechanics);
         const Caller caller = caller_of_item(mechanics, player_body(player), item);
+        if (item->kind != ITEM_PLAYER && (!old || item->level > old->level))
+            queue_gain(mechanics, player, &caller);
         if (!old && item->rule_count)
             caller_begin(mechanics, &caller,
                          item->kind == ITEM_WEAPON ? ~(unsigned)ATTACK_EVENTS : ALL_EVENTS);

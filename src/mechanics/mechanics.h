@@ -107,7 +107,8 @@ typedef struct Holder {
     Body body; /* Nobody, once the body has gone. */
     int first_variable, first_status;
     bool is_watched; /* It is in Mechanics.watched. */
-    bool knows_age;  /* `born` is when its foe took its row. */
+    bool is_kept;    /* It stays as long as its foe does, for the sake of `born` or `owner`. */
+    Body owner;      /* Whatever spawned its foe. */
     StatusSummary summary;
     Vec2 thrown; /* The part of a knockback, push or dash that is still to come. */
     Vec2 spot;   /* Where a solid foe stands, or where an ally is heading. */
@@ -125,6 +126,18 @@ typedef struct Caller {
     float strength; /* That of a status, or 1. */
 } Caller;
 
+/* What a body was like when a trigger went off. Formulas read this once the body has gone. */
+typedef struct BodyRecord {
+    Body body;
+    BodyInfo info;
+    BodyDetails details;
+} BodyRecord;
+
+/* The records of a situation's foe, attack and target. */
+typedef struct BodyRecords {
+    BodyRecord of[3];
+} BodyRecords;
+
 enum { EVERY_RULE = -1 };
 
 /* A trigger that has to wait, for its delay or for the budget. */
@@ -134,6 +147,7 @@ typedef struct Waiting {
     GameTime until;
     Caller caller;
     Occasion occasion;
+    BodyRecords records;
 } Waiting;
 
 /* A zone or wall that an effect has made. */
@@ -142,6 +156,10 @@ typedef struct Fixture {
     uint32_t serial;
     Caller caller;
     Occasion occasion;
+    BodyRecords records;
+    Body target; /* This, `origin` and `index` are as in the effect's Situation. */
+    Vec2 origin;
+    int index;
     Body follows;
     Vec2 place, heading; /* `place` is relative to the body that it follows, if there is one. */
     GameTime until;
@@ -168,7 +186,8 @@ typedef struct MechanicsState {
     int solid_shapes;      /* How many placed shapes are walls or bounds. */
     int allies_and_solids; /* How many bodies have one of those flags. */
     uint32_t last_serial;
-    uint8_t buttons[MAX_PLAYERS]; /* As they were in the last step. */
+    uint8_t buttons[MAX_PLAYERS];     /* As they were in the last step. */
+    GameTime pressed_at[MAX_PLAYERS]; /* When the ability button last went down. */
     GameTime last_step, this_step;
     Verdict verdict;  /* Set by a win or lose effect, for the game to act on. */
     int announcement; /* 1 + the number of the last announce effect, or 0. */
@@ -223,7 +242,8 @@ typedef struct Mechanics {
     Placed placed[MAX_PLACED];
 
     /* Scratch data, valid only within one step. */
-    int64_t work_left; /* See budget.h. */
+    int64_t work_left;       /* See budget.h. */
+    int64_t *wall_work_left; /* The same for placed_travel, which changes nothing else. */
     int depth;
     bool grid_is_good; /* No foe has come or gone since the game built its grid. */
     int *found;

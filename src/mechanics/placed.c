@@ -1,4 +1,5 @@
 #include "mechanics/placed.h"
+#include "mechanics/budget.h"
 
 const Shape *shape_of(const Mechanics *mechanics, int source) {
     return source > 0 ? &mechanics->book.effects[source - 1]->shape
@@ -32,9 +33,11 @@ static const Placed *solids_end(const Mechanics *mechanics) {
 static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 point,
                                     Clearance *nearest) {
     const Placed *found = NULL;
+    *mechanics->wall_work_left -= mechanics->state.solid_shapes;
     for (const Placed *placed = mechanics->placed; placed < solids_end(mechanics); placed++) {
         if (placed->kind != SHAPE_KIND_BOUNDS || !(placed->affects & side)) continue;
         const Clearance clearance = box_clearance(&placed->box, point);
+        *mechanics->wall_work_left -= COST_OF_CLEARANCE;
         if (found && clearance.distance >= nearest->distance) continue;
         found = placed;
         *nearest = clearance;
@@ -43,12 +46,14 @@ static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 
 }
 
 static void push_out_of_walls(const Mechanics *mechanics, Traveller traveller, Passage *passage) {
+    *mechanics->wall_work_left -= mechanics->state.solid_shapes;
     for (const Placed *wall = mechanics->placed; wall < solids_end(mechanics); wall++) {
         const float reach = wall->box.reach + traveller.radius;
         if (vec2_distance_squared(wall->box.centre, passage->place) >= reach * reach ||
             wall->kind != SHAPE_KIND_WALL || !(wall->affects & traveller.side))
             continue;
         const Clearance clearance = box_clearance(&wall->box, passage->place);
+        *mechanics->wall_work_left -= COST_OF_CLEARANCE;
         if (clearance.distance < traveller.radius)
             *passage = (Passage){
                 vec2_along(passage->place, clearance.normal, traveller.radius - clearance.distance),
@@ -78,7 +83,9 @@ static void pull_into_bounds(const Mechanics *mechanics, Traveller traveller, Pa
 /* A long move is made in parts, so that it does not jump over a thin wall. */
 Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from, Vec2 to) {
     enum { MAX_PARTS = 16 };
-    if (!mechanics->state.solid_shapes) return (Passage){.place = to};
+    if (!mechanics->state.solid_shapes ||
+        limit_note(mechanics->game.limits, LIMIT_WALL_BUDGET, *mechanics->wall_work_left < 0))
+        return (Passage){.place = to};
     Clearance start = {0};
     const bool is_bounded = nearest_bounds(mechanics, traveller.side, from, &start) &&
                             (!traveller.may_be_outside || start.distance < 0);

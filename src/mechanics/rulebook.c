@@ -65,7 +65,8 @@ static void add_rule(Rulebook *book, const Trigger *trigger, Arena *arena) {
     }
     for (int i = 0; i < trigger->effects.count; i++)
         book->effects[book->effect_count++] = &trigger->effects.rows[i];
-    book->rules[book->rule_count++] = (Rule){trigger, first, book->effect_count - first};
+    book->rules[book->rule_count++] =
+        (Rule){trigger, book->entry_count - 1, first, book->effect_count - first};
     book->is_classic &= is_classic(trigger);
 }
 

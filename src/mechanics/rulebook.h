@@ -23,6 +23,7 @@ typedef struct Entry {
 /* A trigger, with its shorthand written out as effects. */
 typedef struct Rule {
     const Trigger *trigger;
+    int entry; /* The row that has it. */
     int first_effect, effect_count;
 } Rule;
 

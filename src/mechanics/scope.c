@@ -28,10 +28,21 @@ Body situation_body(const Situation *situation, Role role) {
     return (Body){0};
 }
 
+/* Returns NULL unless the body has gone and there is a record of it. */
+static const BodyRecord *record_of(const Situation *situation, Body body) {
+    const BodyRecords *records = situation->records;
+    if (!records || !body.kind || body_index(situation->mechanics, body) != NOBODY) return NULL;
+    for (int i = 0; i < COUNT_OF(records->of); i++)
+        if (bodies_are_same(records->of[i].body, body)) return &records->of[i];
+    return NULL;
+}
+
 /* An attack that has no body, or none yet, is described by the occasion. */
-static BodyInfo describe(const Situation *situation, Role role) {
+BodyInfo situation_describe(const Situation *situation, Role role) {
     const Occasion *occasion = situation->occasion;
     const Body body = situation_body(situation, role);
+    const BodyRecord *record = record_of(situation, body);
+    if (record) return record->info;
     if (role != ROLE_ATTACK || body.kind)
         return body_describe(situation->mechanics, body, occasion->place);
     return (BodyInfo){.entry = rulebook_weapon(&situation->mechanics->book, occasion->cause.weapon),
@@ -42,17 +53,45 @@ static BodyInfo describe(const Situation *situation, Role role) {
 static BodyDetails detail(const Situation *situation, Role role) {
     const Occasion *occasion = situation->occasion;
     const Body body = situation_body(situation, role);
+    const BodyRecord *record = record_of(situation, body);
+    if (record) return record->details;
     if (role != ROLE_ATTACK || body.kind) return body_details(situation->mechanics, body);
-    return (BodyDetails){
-        .facing = occasion->direction, .damage = occasion->amount, .firing = occasion->firing};
+    return (BodyDetails){.facing = occasion->direction,
+                         .damage = occasion->amount,
+                         .firing = occasion->firing,
+                         .hits = occasion->firing.hits};
+}
+
+BodyRecords situation_record(const Situation *situation) {
+    static const Role ROLES[] = {ROLE_FOE, ROLE_ATTACK, ROLE_TARGET};
+    BodyRecords records;
+    for (int i = 0; i < COUNT_OF(ROLES); i++)
+        records.of[i] =
+            (BodyRecord){situation_body(situation, ROLES[i]),
+                         situation_describe(situation, ROLES[i]), detail(situation, ROLES[i])};
+    return records;
+}
+
+Body situation_owner(const Situation *situation) {
+    const Body self = situation->caller.self, attack = situation_body(situation, ROLE_ATTACK);
+    if (self.kind == KIND_FOE && situation->occasion->subject != KIND_ATTACK)
+        return body_owner(situation->mechanics, self);
+    return attack.kind ? detail(situation, ROLE_ATTACK).firing.owner
+                       : situation->occasion->firing.owner;
+}
+
+/* The parts do not overlap, and the whole is small enough for a counter to hold exactly. */
+static double serial_of(Body body) {
+    enum { SLOTS = 1 << 20, KINDS = 16, GENERATIONS = 1 << 25 };
+    return ((double)(body.id.generation % GENERATIONS) * SLOTS + body.id.slot) * KINDS + body.kind;
 }
 
 /* Returns the offset by which a body's angle and distance are measured. */
 static Vec2 offset_of(const Situation *situation, Role role, Vec2 place) {
     if (role == ROLE_EVENT) return situation->occasion->direction;
     if (role == ROLE_TARGET) return vec2_sub(place, situation->origin);
-    return vec2_sub(place,
-                    describe(situation, role == ROLE_PLAYER ? ROLE_SELF : ROLE_PLAYER).place);
+    return vec2_sub(
+        place, situation_describe(situation, role == ROLE_PLAYER ? ROLE_SELF : ROLE_PLAYER).place);
 }
 
 static bool event_is(const Situation *situation, Symbol label) {
@@ -99,7 +138,7 @@ static double read_detail(const Situation *situation, const Instruction *name) {
 
 static double read_of_body(const Situation *situation, const Instruction *name, double argument) {
     const Mechanics *mechanics = situation->mechanics;
-    const BodyInfo info = describe(situation, name->role);
+    const BodyInfo info = situation_describe(situation, name->role);
     switch (name->word->id) {
     case WORD_X: return info.place.x;
     case WORD_Y: return info.place.y;
@@ -179,6 +218,10 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_COUNT: return count_tagged(situation, body, name->symbol.key);
     case WORD_STACKS: return status_stacks(mechanics, holder_find(mechanics, body), name->index);
     case WORD_COUNTER: return counter_read(mechanics, body, name->symbol);
+    case WORD_SERIAL: return serial_of(body);
+    case WORD_OWNER:
+        return serial_of(body.kind == KIND_FOE ? body_owner(mechanics, body)
+                                               : detail(situation, name->role).firing.owner);
     case WORD_AMOUNT: return situation->occasion->amount;
     case WORD_EXCESS: return situation->occasion->excess;
     case WORD_CRITICAL: return situation->occasion->critical;
@@ -186,6 +229,13 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
         return game->host->read(game->run, word,
                                 body.kind == KIND_PLAYER ? body.id.slot : situation->player);
     }
+}
+
+/* A chance above 1 is an ordinary way to say "always". */
+static void note_excess(const FormulaScope *scope, const Formula *formula) {
+    const Situation *situation = (const Situation *)scope;
+    limit_note(situation->mechanics->game.limits, LIMIT_FORMULA_RANGE,
+               situation->work_left && formula->max > 1);
 }
 
 /* The player is the holder, or else the row's owner, the event's player or the nearest. */
@@ -204,13 +254,14 @@ static inline Situation situation_with(const Mechanics *mechanics, const Caller 
                                        int64_t *work_left) {
     static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0}};
     if (!occasion) occasion = &NOTHING;
-    return (Situation){.scope = {read_name, caller->level, random},
+    return (Situation){.scope = {read_name, caller->level, random, note_excess},
                        .mechanics = mechanics,
                        .work_left = work_left,
                        .caller = *caller,
                        .player = player_of(mechanics, caller, occasion),
                        .stats = NULL,
                        .occasion = occasion,
+                       .records = NULL,
                        .target = {0, {0, 0}},
                        .origin = {0, 0},
                        .index = 0};
@@ -227,7 +278,7 @@ Situation situation_of(Mechanics *mechanics, const Caller *caller, const Occasio
 }
 
 double situation_formula(const Situation *situation, const Formula *formula) {
-    charge(situation, formula->length);
+    charge(situation, formula->cost);
     return formula_evaluate(formula, &situation->scope);
 }
 

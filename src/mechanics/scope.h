@@ -11,6 +11,7 @@ typedef struct Situation {
     int player;         /* Whom "hero" means. */
     const Stats *stats; /* What "stat" reads, or NULL for the player's present stats. */
     const Occasion *occasion;
+    const BodyRecords *records; /* NULL unless the occasion is in the past. */
     Body target;
     Vec2 origin; /* The place of the effect that is being worked out. */
     int index;
@@ -42,5 +43,10 @@ float world_number(Mechanics *mechanics, Number number);
 
 /* Returns the body that a role means, which may be nobody. */
 Body situation_body(const Situation *situation, Role role);
+BodyInfo situation_describe(const Situation *situation, Role role);
+/* Returns whatever fired the situation's attack, or else spawned its foe. It may be nobody. */
+Body situation_owner(const Situation *situation);
+/* Records the situation's bodies as they are now, for formulas that are worked out later. */
+BodyRecords situation_record(const Situation *situation);
 /* Returns the item with that entry among `count`, or NULL. */
 const Item *items_find(const Item *items, int count, int entry);

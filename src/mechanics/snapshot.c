@@ -9,13 +9,14 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     Caller caller = caller_for(player_body(preview->player), cause);
     caller.since = mechanics_now(preview->source);
     const Occasion occasion = {
-        .player = caller.self, .cause = cause, .firing = {caller.self, 1, 0}};
+        .player = caller.self, .cause = cause, .firing = {caller.self, 1, 0, 0}};
     const Situation situation = situation_to_show(preview->source, &caller, &occasion);
     return situation.scope.read(&situation.scope, name, argument);
 }
 
 Preview preview_of(const MechanicsSnapshot *seen, int player, int level) {
-    return (Preview){{seen ? read_name : NULL, level, NULL}, seen ? seen->source : NULL, player};
+    return (Preview){
+        {seen ? read_name : NULL, level, NULL, NULL}, seen ? seen->source : NULL, player};
 }
 
 void preview_add_tagged_stats(const MechanicsSnapshot *seen, int player, Tags tags, Stats *total) {

@@ -31,6 +31,7 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->timer_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->watched = ARENA_ARRAY(arena, int, 2 * holders);
     mechanics->found = ARENA_ARRAY(arena, int, bodies + COLUMN_PADDING);
+    mechanics->wall_work_left = ARENA_NEW(arena, int64_t);
     mechanics->capacity = SPARE_ROOM + bodies;
     mechanics->candidates = ARENA_ARRAY(arena, Candidate, mechanics->capacity);
     mechanics->contagions = ARENA_ARRAY(arena, Contagion, mechanics->capacity);
@@ -70,12 +71,17 @@ void mechanics_begin_step(Mechanics *mechanics) {
 }
 
 void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, GameTime moved_at) {
-    const bool is_pressed = buttons & ~mechanics->state.buttons[player] & BUTTON_ABILITY;
-    mechanics->state.buttons[player] = buttons;
+    MechanicsState *state = &mechanics->state;
+    const bool has_changed = (buttons ^ state->buttons[player]) & BUTTON_ABILITY,
+               is_down = buttons & BUTTON_ABILITY;
+    state->buttons[player] = buttons;
     if (moved_at < mechanics_now(mechanics))
         triggers_raise_for(mechanics, ON_STILL, player_body(player),
                            clock_since(mechanics->game.clock, moved_at));
-    if (is_pressed) triggers_raise_for(mechanics, ON_ABILITY, player_body(player), 0);
+    if (has_changed && is_down) state->pressed_at[player] = mechanics_now(mechanics);
+    if (has_changed)
+        triggers_raise_for(mechanics, is_down ? ON_ABILITY : ON_RELEASE, player_body(player),
+                           clock_since(mechanics->game.clock, state->pressed_at[player]));
     loadout_end_buffs(mechanics, player);
 }
 

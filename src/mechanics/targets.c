@@ -42,12 +42,6 @@ static Role other_side(const Situation *situation) {
     return caller->cause.owner.player == NO_PLAYER ? ROLE_PLAYER : ROLE_FOE;
 }
 
-static Body owner_of(const Mechanics *mechanics, const Situation *situation) {
-    const Body attack = situation_body(situation, ROLE_ATTACK);
-    return attack.kind ? body_details(mechanics, attack).firing.owner
-                       : situation->occasion->firing.owner;
-}
-
 static void push_all(Mechanics *mechanics, const Situation *situation, const Effect *effect,
                      float radius) {
     switch (effect->to) {
@@ -57,7 +51,7 @@ static void push_all(Mechanics *mechanics, const Situation *situation, const Eff
     case TO_SHIP: push(mechanics, player_body(situation->player)); break;
     case TO_FOE: push(mechanics, situation_body(situation, ROLE_FOE)); break;
     case TO_ATTACK: push(mechanics, situation_body(situation, ROLE_ATTACK)); break;
-    case TO_OWNER: push(mechanics, owner_of(mechanics, situation)); break;
+    case TO_OWNER: push(mechanics, situation_owner(situation)); break;
     case TO_WORLD: push(mechanics, world_body()); break;
     case TO_PARTY: push_party(mechanics, situation->origin, radius); break;
     case TO_FOES:

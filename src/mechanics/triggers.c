@@ -27,7 +27,7 @@ static void run_effects(Mechanics *mechanics, Situation *situation, int number,
     mechanics->depth++;
     for (int i = 0; i < rule->effect_count && !budget_is_overdrawn(mechanics); i++)
         effect_run(mechanics, situation, rule->first_effect + i,
-                   occasion->on == ON_BEFORE_HURT ? &occasion->amount : NULL);
+                   EVENT_BIT(occasion->on) & BEFORE_DAMAGE_EVENTS ? &occasion->amount : NULL);
     mechanics->depth--;
 }
 
@@ -68,7 +68,17 @@ static bool start_cooldown(Mechanics *mechanics, const Situation *situation, con
     return true;
 }
 
-/* Damage cannot wait, so a before_hurt trigger that is past the budget is lost. */
+static void put_off(Mechanics *mechanics, const Situation *situation, int rule, float delay) {
+    budget_charge(mechanics, COST_OF_ACTION);
+    caller_queue(mechanics, (Waiting){.rule = rule,
+                                      .has_gone_off = delay > 0,
+                                      .until = clock_in(mechanics->game.clock, delay),
+                                      .caller = situation->caller,
+                                      .occasion = *situation->occasion,
+                                      .records = situation_record(situation)});
+}
+
+/* Damage cannot wait, so a trigger that comes before it is lost if it is past the budget. */
 static void try_rule(Mechanics *mechanics, Situation *situation, int rule, Occasion *occasion) {
     const Trigger *trigger = mechanics->book.rules[rule].trigger;
     const Caller *caller = &situation->caller;
@@ -79,8 +89,9 @@ static void try_rule(Mechanics *mechanics, Situation *situation, int rule, Occas
         return;
     if (must_wait(mechanics)) {
         report(mechanics, caller, rule, occasion, true);
-        if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK, occasion->on == ON_BEFORE_HURT))
-            caller_queue(mechanics, (Waiting){rule, false, 0, *caller, *occasion});
+        if (!limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
+                        EVENT_BIT(occasion->on) & BEFORE_DAMAGE_EVENTS))
+            put_off(mechanics, situation, rule, 0);
         return;
     }
     if (situation_number(situation, trigger->condition) == 0 ||
@@ -90,8 +101,7 @@ static void try_rule(Mechanics *mechanics, Situation *situation, int rule, Occas
         return;
     const float delay = situation_float(situation, trigger->delay);
     if (delay > 0)
-        caller_queue(mechanics, (Waiting){rule, true, clock_in(mechanics->game.clock, delay),
-                                          *caller, *occasion});
+        put_off(mechanics, situation, rule, delay);
     else
         run_effects(mechanics, situation, rule, occasion);
 }
@@ -163,10 +173,10 @@ static bool item_hears(const Mechanics *mechanics, const Item *item, const Occas
     if (!hears(mechanics, item->entry, occasion)) return false;
     if (item->kind == ITEM_WEAPON && EVENT_BIT(occasion->on) & ATTACK_EVENTS)
         return version < RULES_ATTACKS_HAVE_OWN_TRIGGERS && slot == item->slot;
-    /* An item must not feed on the end or the firing of what its own triggers fire. */
+    /* An item must not feed on the firing, the launch or the end of what its own triggers fire. */
     if (slot == NO_SLOT && occasion->on == ON_EXPIRY)
         return version < RULES_EXPIRY_IGNORES_TRIGGERED_ATTACKS;
-    return slot != NO_SLOT || occasion->on != ON_FIRE;
+    return slot != NO_SLOT || (occasion->on != ON_FIRE && occasion->on != ON_LAUNCH);
 }
 
 static void tell_items(Mechanics *mechanics, Body holder, const Item *items, int count,
@@ -213,8 +223,7 @@ static void raise_for_player(Mechanics *mechanics, Occasion *occasion) {
 static void raise_for_attack(Mechanics *mechanics, Occasion *occasion) {
     const int player = occasion->cause.owner.player;
     if (player != NO_PLAYER && !is_alive(mechanics, player)) return;
-    if (player != NO_PLAYER && occasion->on != ON_SPAWN && occasion->on != ON_TIMER &&
-        occasion->on != ON_WALL) {
+    if (player != NO_PLAYER && occasion->on != ON_TIMER && occasion->on != ON_WALL) {
         tell_player(mechanics, player, occasion);
         tell_world(mechanics, occasion);
     }
@@ -271,8 +280,20 @@ void triggers_raise_wall(Mechanics *mechanics, Body body, Vec2 normal, int shape
     triggers_raise(mechanics, &occasion);
 }
 
-bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, int holder) {
-    const StatusSummary *statuses = holder_summary(mechanics, holder);
+/* Tells the attack or the foe that is about to hit. */
+static void raise_before_hit(Mechanics *mechanics, Occasion *blow) {
+    if (!anyone_hears(mechanics, ON_BEFORE_HIT) || blow->amount <= 0 ||
+        (blow->label != BY_ATTACK && blow->label != BY_TOUCH))
+        return;
+    blow->on = ON_BEFORE_HIT;
+    blow->subject = blow->label == BY_ATTACK ? KIND_ATTACK : KIND_FOE;
+    triggers_raise(mechanics, blow);
+}
+
+/* A before_hit trigger may give the foe its first status, and so a holder. */
+bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, const int *holder) {
+    raise_before_hit(mechanics, blow);
+    const StatusSummary *statuses = holder_summary(mechanics, *holder);
     const bool hears_damage =
         (statuses->hears | mechanics->book.entries[mechanics->book.first_foe + row].hears) &
         DAMAGE_EVENTS;
@@ -284,6 +305,7 @@ bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, int
 }
 
 void triggers_before_player_hurt(Mechanics *mechanics, Occasion *occasion) {
+    raise_before_hit(mechanics, occasion);
     occasion->on = ON_BEFORE_HURT;
     occasion->subject = KIND_PLAYER;
     occasion->amount *=
@@ -315,6 +337,7 @@ static void run_waiting(Mechanics *mechanics) {
         }
         Waiting waiting = mechanics->waiting[i];
         Situation situation = situation_of(mechanics, &waiting.caller, &waiting.occasion);
+        situation.records = &waiting.records;
         if (waiting.rule == EVERY_RULE)
             triggers_raise(mechanics, &waiting.occasion);
         else if (waiting.has_gone_off)
@@ -341,6 +364,12 @@ static void run_timers(Mechanics *mechanics) {
         mechanics->timer_alarms[holder] = NEVER;
         triggers_raise_for(mechanics, ON_TIMER, body, 0);
     }
+}
+
+void triggers_launch(Mechanics *mechanics, Body attack, Cause cause) {
+    if (mechanics->book.entries[rulebook_weapon(&mechanics->book, cause.weapon)].hears)
+        body_begin(mechanics, attack, NO_ENTRY);
+    triggers_raise_for(mechanics, ON_LAUNCH, attack, 0);
 }
 
 void triggers_run_due(Mechanics *mechanics) {

@@ -15,16 +15,19 @@ void triggers_raise(Mechanics *mechanics, Occasion *occasion);
 void triggers_raise_for(Mechanics *mechanics, TriggerEvent on, Body body, double amount);
 /* Raises the wall event for a body that has met a shape, or with `shape` 0 any other wall. */
 void triggers_raise_wall(Mechanics *mechanics, Body body, Vec2 normal, int shape);
+/* Call this when an attack has been given a body. It starts its timers, and raises launch. */
+void triggers_launch(Mechanics *mechanics, Body attack, Cause cause);
 /* Runs only one row's triggers. */
 void triggers_tell(Mechanics *mechanics, const Caller *caller, Occasion *occasion);
 
 enum { DAMAGE_EVENTS = EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) };
 
-/* Call one of these before the occasion's player or foe takes its amount as damage. It applies the
- * body's statuses and raises before_hurt, which leaves the damage to take in `amount`. Those
- * triggers may also kill the body. The second returns whether the foe hears of damage at all. */
+/* Call one of these before the occasion's player or foe takes its amount as damage. It raises
+ * before_hit, applies the body's statuses and raises before_hurt, which leaves the damage to take
+ * in `amount`. Those triggers may also kill the body. The second returns whether the foe hears of
+ * damage at all. */
 void triggers_before_player_hurt(Mechanics *mechanics, Occasion *occasion);
-bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, int holder);
+bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, const int *holder);
 
 /* Call this once a foe has taken the blow's damage. It raises hurt for the foe, and if `is_kill`,
  * kill for whoever dealt it. */

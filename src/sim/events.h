@@ -48,6 +48,16 @@ typedef struct TriggerNote {
     bool waits;
 } TriggerNote;
 
+/* An effect that acts on one target. */
+typedef struct EffectNote {
+    GameTime time;
+    const char *table, *row, *effect;
+    const char *what; /* The row or counter that it names, or "". */
+    const char *to;   /* The target's row, or "" if it has gone. */
+    int player;
+    double amount; /* NAN if it has none. */
+} EffectNote;
+
 /* Health that a foe has lost. */
 typedef struct DamageNote {
     GameTime time;
@@ -70,6 +80,7 @@ typedef struct Events {
     /* Each of these that is set is told of everything as it happens, however full the queue is. */
     void (*observe_event)(void *observer, const Event *event);
     void (*observe_trigger)(void *observer, const TriggerNote *note);
+    void (*observe_effect)(void *observer, const EffectNote *note);
     void (*observe_damage)(void *observer, const DamageNote *note);
     void *observer;
 } Events;

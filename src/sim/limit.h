@@ -28,6 +28,11 @@
     X(RULE_MEMORY, rule_memory,                                                                    \
       "there is no room for more statuses, buffs, counters, cooldowns or timers")                  \
     X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out")    \
+    X(WALL_BUDGET, wall_budget,                                                                    \
+      "too many bodies met too many walls in one step, so the rest passed through")                \
+    X(SPAWN_ROOM, spawn_room, "rules.max_alive foes are alive, so an effect could not spawn more") \
+    X(FORMULA_RANGE, formula_range,                                                                \
+      "a formula gave more than its field allows, and is held to that")                            \
     X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms, relics and blessings")       \
     X(STAT_RANGE, stat_range, "a player's stat is held within its range")                          \
     X(WEAPON_RANGE, weapon_range,                                                                  \

@@ -2,6 +2,7 @@
 
 #include "mechanics/effects.h"
 #include "mechanics/holders.h"
+#include "mechanics/recharge.h"
 #include "storm/contact.h"
 #include "storm/firing.h"
 #include "storm/foes.h"
@@ -30,7 +31,8 @@ static void damage(StormRun *run, const EffectAction *action, int index) {
         storm_emit(run, (Event){.kind = STORM_HIT,
                                 .row = storm_foe(run, index)->row,
                                 .place = blow.place,
-                                .toward = blow.direction});
+                                .toward = blow.direction,
+                                .amount = blow.amount});
 }
 
 static void heal(StormRun *run, const EffectAction *action, int index) {
@@ -47,14 +49,22 @@ static void heal(StormRun *run, const EffectAction *action, int index) {
 /* An effect with an angle or a target overrides the gun's aim. */
 static void fire(StormRun *run, const EffectAction *action) {
     const Effect *effect = action->effect;
-    if (effect->weapon == NO_ROW) return;
-    salvo_fire(run, (Salvo){{action->cause.owner, effect->weapon, action->level},
-                            action->self,
-                            foe_behind(run, action),
-                            action->place,
-                            action->heading,
-                            number_is_given(effect->angle) || effect->to != TO_SELF,
-                            action->strength});
+    if (action->row == NO_ROW) return;
+    salvo_fire(run,
+               (Salvo){{action->cause.owner, action->row, action->level},
+                       action->self,
+                       foe_behind(run, action),
+                       action->place,
+                       action->heading,
+                       number_is_given(effect->angle) || effect->to != TO_SELF,
+                       action->strength},
+               NULL);
+}
+
+static void recharge(const StormRun *run, const EffectAction *action, Ship *ship) {
+    const Mechanics *mechanics = &run->mechanics;
+    if (recharge_applies(mechanics, action, rulebook_weapon(&mechanics->book, ship->gun)))
+        ship->ready_at = recharge_time(mechanics, action, ship->ready_at);
 }
 
 static void change(StormRun *run, const EffectAction *action, int index) {
@@ -77,11 +87,12 @@ static void change(StormRun *run, const EffectAction *action, int index) {
 
 /* Several foes face evenly round, so that they part. */
 static void spawn(StormRun *run, const EffectAction *action) {
-    const int row = action->effect->foe, count = (int)action->amount;
+    const int row = action->row, count = (int)action->amount;
     for (int nth = 0; row != NO_ROW && nth < count; nth++) {
         const Vec2 heading = heading_turned(action->heading, 360 * (float)nth / (float)count);
         const int index = storm_spawn(run, row, action->place, heading, 1, run->rules->warp_time);
-        if (index == NOBODY) return;
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, index == NOBODY)) return;
+        foe_set_owner(&run->mechanics, foe_body(&run->mechanics, index), action->self);
         StormFoe *foe = storm_foe(run, index);
         foe->health = foe->max_health *= max_f(action->strength, 0.001f);
     }
@@ -132,9 +143,9 @@ static void grant(StormRun *run, const EffectAction *action, Ship *ship) {
     case RESOURCE_MULTIPLIER: multiplier_add(run, count); break;
     case RESOURCE_GUN_LEVELS: gun_set_level(run, ship, ship->gun_level + count); break;
     }
-    if (action->effect->weapon == NO_ROW) return;
-    if (count > 0) ship_take_gun(run, ship, action->effect->weapon);
-    if (count < 0 && ship->gun == action->effect->weapon) gun_set_level(run, ship, ship->gun_level);
+    if (action->row == NO_ROW) return;
+    if (count > 0) ship_take_gun(run, ship, action->row);
+    if (count < 0 && ship->gun == action->row) gun_set_level(run, ship, ship->gun_level);
 }
 
 void storm_apply_action(void *state, const EffectAction *action, int index) {
@@ -145,6 +156,7 @@ void storm_apply_action(void *state, const EffectAction *action, int index) {
     case DO_HEAL: heal(run, action, index); break;
     case DO_FIRE: fire(run, action); break;
     case DO_SCORE: score_add(run, (int)clamp_d(action->amount, -1e9, 1e9), action->place); break;
+    case DO_RECHARGE: recharge(run, action, &run->state.ships[index]); break;
     case DO_SPAWN: spawn(run, action); break;
     case DO_TELEPORT: teleport(run, action, index); break;
     case DO_GRANT: grant(run, action, &run->state.ships[index]); break;
@@ -156,8 +168,7 @@ void storm_apply_action(void *state, const EffectAction *action, int index) {
         if (kind == KIND_ATTACK) change(run, action, index);
         break;
     case DO_TRANSFORM:
-        if (kind == KIND_FOE && action->effect->foe != NO_ROW)
-            storm_foe_become(run, index, action->effect->foe);
+        if (kind == KIND_FOE && action->row != NO_ROW) storm_foe_become(run, index, action->row);
         break;
     case DO_REMOVE:
         if (kind == KIND_FOE) storm_foe_remove(run, index);

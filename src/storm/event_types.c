@@ -5,7 +5,7 @@ enum { WHERE = EVENT_HAS_PLACE, WHO = EVENT_HAS_PLAYER, WHERE_TO = EVENT_HAS_DES
 const EventType STORM_EVENT_TYPES[STORM_EVENT_KINDS] = {
     [STORM_FIRED] = {"fire", "guns", .has = WHO | WHERE},
     [STORM_SPENT] = {"wall", "guns", .has = WHERE},
-    [STORM_HIT] = {"hit", "foes", .has = WHERE},
+    [STORM_HIT] = {"hit", "foes", .has = WHERE, .amount = "amount"},
     [STORM_SPAWNED] = {"summon", "foes", .has = WHERE, .name_in_batch = "spawn"},
     [STORM_KILLED] = {"kill", "foes", .has = WHERE},
     [STORM_SHED] = {"shed", "foes", .has = WHERE},

@@ -126,25 +126,23 @@ static void launch(StormRun *run, Shot shot, Vec2 origin, Barrel barrel) {
     shot.hits_left = 1 + (int)shot.numbers[GUN_PIERCE];
     shot.ends = shot.born + lifetime(run, shot.numbers);
     *storm_shot(run, index) = shot;
-    if (!gun->triggers.count) return;
-    body_begin(&run->mechanics, attack_body(&run->mechanics, index), NO_ENTRY);
-    triggers_raise_for(&run->mechanics, ON_SPAWN, attack_body(&run->mechanics, index), 0);
+    triggers_launch(&run->mechanics, attack_body(&run->mechanics, index), shot.cause);
 }
 
-float salvo_fire(StormRun *run, Salvo salvo) {
+void salvo_fire(StormRun *run, Salvo salvo, GameTime *ready_at) {
     Mechanics *mechanics = &run->mechanics;
     const GunRow *gun = &run->tables->guns.rows[salvo.cause.weapon];
-    Shot shot = {
-        .heading = salvo.heading,
-        .cause = salvo.cause,
-        .foe_row = salvo.foe_row,
-        .scale = salvo.scale,
-        .born = storm_now(run),
-        .firing = {salvo.owner, 1 + firings_read(mechanics, salvo.owner, salvo.cause.weapon), 0}};
+    Shot shot = {.heading = salvo.heading,
+                 .cause = salvo.cause,
+                 .foe_row = salvo.foe_row,
+                 .scale = salvo.scale,
+                 .born = storm_now(run),
+                 .firing = {salvo.owner,
+                            1 + firings_read(mechanics, salvo.owner, salvo.cause.weapon), 0, 0}};
     work_out(run, &shot, NOBODY, salvo.place, shot.numbers);
-    const float cooldown = shot.numbers[GUN_COOLDOWN];
+    if (ready_at) *ready_at += time_from_seconds(shot.numbers[GUN_COOLDOWN]);
     const int count = min_i(gun->barrels.count, room_for_shots(run, &shot));
-    if (count <= 0) return cooldown;
+    if (count <= 0) return;
     firings_count(mechanics, salvo.owner, salvo.cause.weapon);
     if (gun->aim == GUN_AIM_NEAREST && !salvo.is_aimed)
         shot.heading = take_aim(run, &shot, salvo.place);
@@ -161,7 +159,6 @@ float salvo_fire(StormRun *run, Salvo salvo) {
                             .toward = shot.heading});
     occasion.on = ON_FIRE;
     triggers_raise(mechanics, &occasion);
-    return cooldown;
 }
 
 void guns_fire(void *state) {
@@ -178,7 +175,7 @@ void guns_fire(void *state) {
                                  ship->aim,
                                  false,
                                  1};
-            ship->ready_at += time_from_seconds(salvo_fire(run, salvo));
+            salvo_fire(run, salvo, &ship->ready_at);
         }
         /* An idle gun does not accumulate shots to fire later. */
         if (ship->ready_at < storm_now(run)) ship->ready_at = storm_now(run);

@@ -13,8 +13,8 @@ typedef struct Salvo {
     float scale;   /* What the gun's damage is multiplied by. */
 } Salvo;
 
-/* Returns the gun's cooldown. */
-float salvo_fire(StormRun *run, Salvo salvo);
+/* Adds the gun's cooldown to `ready_at`, unless that is NULL, before any trigger hears of it. */
+void salvo_fire(StormRun *run, Salvo salvo, GameTime *ready_at);
 /* Works out again the numbers that change in flight. The shot turns by the change in its angle. */
 void shot_refresh(StormRun *run, int index);
 /* Holds the shot's numbers within their ranges, and copies its size and speed to the store. */

@@ -80,7 +80,7 @@ bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     blow->foe = foe_body(mechanics, index);
     blow->place = store_place(&run->foes, index);
     const bool is_harmless = blow->amount <= 0,
-               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, foe->holder);
+               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, &foe->holder);
     if (foe->fate != FATE_LIVING || blow->amount <= 0) return is_harmless;
     if (blow->cause.weapon != NO_ROW && blow->cause.owner.player != NO_PLAYER)
         run->uses[blow->cause.weapon].damage += clamp_d(blow->amount, 0, foe->health);

@@ -104,6 +104,7 @@ static void hit_foe(const Flight *flight, int index, Event event) {
                               clock_in(&run->state.clock, shot->numbers[GUN_INTERVAL]));
     event.kind = wakes ? STORM_WOKE : STORM_HIT;
     event.row = foe->row;
+    event.amount = blow.amount;
     storm_emit(run, event);
 }
 

@@ -81,6 +81,18 @@ static double apply_to_two(Opcode opcode, double a, double b, Random *random) {
     }
 }
 
+int formula_cost(const Instruction *code, int length) {
+    enum { COST_OF_POWER = 40, COST_OF_TRIGONOMETRY = 8 };
+    int cost = 0;
+    for (const Instruction *next = code; next < code + length; next++) {
+        const Opcode opcode = next->opcode;
+        cost += opcode == OP_POW || opcode == OP_LOG                         ? COST_OF_POWER
+                : opcode == OP_SIN || opcode == OP_COS || opcode == OP_ANGLE ? COST_OF_TRIGONOMETRY
+                                                                             : 1;
+    }
+    return cost;
+}
+
 static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
     const double value = scope->read ? scope->read(scope, name, argument) : 0;
     return isnan(value) ? 0 : bounded(value);
@@ -114,5 +126,6 @@ double formula_evaluate(const Formula *formula, const FormulaScope *scope) {
                       : bounded(apply_to_two(opcode, below, top, scope->random));
         }
     }
+    if (top > formula->max && scope->note_excess) scope->note_excess(scope, formula);
     return clamp_d(top, formula->min, formula->max) + 0.0; /* Adding 0 turns -0 into 0. */
 }

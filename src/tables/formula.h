@@ -67,6 +67,7 @@ typedef struct Formula {
     const char *text;
     const Instruction *code;
     int length;
+    int cost;      /* See formula_cost. */
     unsigned uses; /* The Knowledge bits that its names need. */
     double min, max;
 } Formula;
@@ -85,8 +86,12 @@ typedef struct FormulaScope {
                    double argument);
     int level;
     Random *random; /* Needed only for the formulas of triggers. */
+    /* If it is set, it is told of each result that lies above its field's range. */
+    void (*note_excess)(const struct FormulaScope *scope, const Formula *formula);
 } FormulaScope;
 
+/* Returns roughly how long the code takes to run, counted in simple instructions. */
+int formula_cost(const Instruction *code, int length);
 double formula_evaluate(const Formula *formula, const FormulaScope *scope);
 
 static inline double number_evaluate(Number number, const FormulaScope *scope) {

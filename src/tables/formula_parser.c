@@ -429,6 +429,7 @@ Compiled formula_compile(const char *text, const FormulaSite *site, Arena *arena
         *parser.result.formula = (Formula){.text = arena_copy_text(arena, text),
                                            .code = code,
                                            .length = parser.length,
+                                           .cost = formula_cost(code, parser.length),
                                            .uses = parser.uses,
                                            .min = -FORMULA_LARGEST,
                                            .max = FORMULA_LARGEST};

@@ -4,6 +4,7 @@
 #include "mechanics/effects.h"
 #include "mechanics/holders.h"
 #include "mechanics/placed.h"
+#include "mechanics/recharge.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -63,11 +64,11 @@ static void heal(TideRun *run, const EffectAction *action, int index) {
 /* An effect with an angle or a target overrides the weapon's aim. A foe's goes for the hero. */
 static void fire(TideRun *run, const EffectAction *action) {
     const Effect *effect = action->effect;
-    if (effect->weapon == NO_ROW || bursts_are_full(run)) return;
+    if (action->row == NO_ROW || bursts_are_full(run)) return;
     const bool is_hostile = action->cause.owner.player == NO_PLAYER;
     const float scale =
         action->strength * (is_hostile ? run->danger_row->damage * run->state.lap_damage : 1);
-    Hit hit = hit_of_weapon(run, (Cause){action->cause.owner, effect->weapon, action->level},
+    Hit hit = hit_of_weapon(run, (Cause){action->cause.owner, action->row, action->level},
                             action->self, scale);
     hit.foe = foe_behind(run, action);
     Burst *burst = burst_queue(run, hit, action->place, action->heading);
@@ -78,6 +79,15 @@ static void fire(TideRun *run, const EffectAction *action) {
     const Body goal = effect->to == TO_SELF ? player_body(action->player) : action->target;
     burst->reach =
         vec2_distance(action->place, body_describe(&run->mechanics, goal, action->place).place);
+    if (effect->to == TO_SELF) burst->reach = min_f(burst->reach, hit.power.of[POWER_RANGE]);
+}
+
+static void recharge(TideRun *run, const EffectAction *action, Hero *hero) {
+    const Mechanics *mechanics = &run->mechanics;
+    for (int slot = 0; slot < hero->hand.weapons.count; slot++)
+        if (recharge_applies(mechanics, action,
+                             rulebook_weapon(&mechanics->book, hero->hand.weapons.held[slot].row)))
+            hero->ready_at[slot] = recharge_time(mechanics, action, hero->ready_at[slot]);
 }
 
 static void change(TideRun *run, const EffectAction *action, int index) {
@@ -101,11 +111,11 @@ static void change(TideRun *run, const EffectAction *action, int index) {
 }
 
 static void spawn(TideRun *run, const EffectAction *action) {
-    const int row = action->effect->foe;
+    const int row = action->row;
     for (int nth = 0; row != NO_ROW && nth < (int)action->amount; nth++) {
-        if (foe_spawn_child(run, row, action->place, NO_WAVE, max_f(action->strength, 0.001f)) ==
-            NOBODY)
-            return;
+        const int index = foe_spawn_child(run, row, action->place, NO_WAVE,
+                                          max_f(action->strength, 0.001f), action->self);
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, index == NOBODY)) return;
         if (nth == 0)
             tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = row, .place = action->place});
     }
@@ -161,7 +171,7 @@ static void grant(TideRun *run, const EffectAction *action, Hero *hero) {
     enum { MAX_GRANTED = 1000 };
     const Effect *effect = action->effect;
     const int count = (int)clamp_d(action->amount, -MAX_GRANTED, MAX_GRANTED);
-    const int rows[] = {[HOLDING_WEAPON] = effect->weapon,
+    const int rows[] = {[HOLDING_WEAPON] = action->row,
                         [HOLDING_CHARM] = effect->charm,
                         [HOLDING_RELIC] = effect->relic};
     for (int holding = 0; holding < COUNT_OF(rows); holding++)
@@ -172,6 +182,8 @@ static void grant(TideRun *run, const EffectAction *action, Hero *hero) {
     case GRANT_COINS: run->state.coins = clamp_d(run->state.coins + action->amount, 0, 1e18); break;
     case GRANT_XP: run->state.xp = clamp_d(run->state.xp + action->amount, 0, 1e18); break;
     case GRANT_DRAFTS:
+        limit_note(run->limits, LIMIT_TRIGGER_WORK,
+                   hero->drafts_owed + action->amount > MAX_GRANTED);
         hero->drafts_owed =
             clamp_i(hero->drafts_owed + count, 0, max_i(hero->drafts_owed, MAX_GRANTED));
         break;
@@ -193,6 +205,7 @@ void actions_apply(void *state, const EffectAction *action, int index) {
     case DO_SCORE:
         run->state.bonus_score = clamp_d(run->state.bonus_score + action->amount, -1e18, 1e18);
         break;
+    case DO_RECHARGE: recharge(run, action, &run->state.heroes[index]); break;
     case DO_SPAWN: spawn(run, action); break;
     case DO_TELEPORT: teleport(run, action, index); break;
     case DO_GRANT: grant(run, action, &run->state.heroes[index]); break;
@@ -204,7 +217,7 @@ void actions_apply(void *state, const EffectAction *action, int index) {
         if (kind == KIND_ATTACK) change(run, action, index);
         break;
     case DO_TRANSFORM:
-        if (kind == KIND_FOE) transform(run, index, action->effect->foe);
+        if (kind == KIND_FOE) transform(run, index, action->row);
         break;
     case DO_REMOVE:
         if (kind == KIND_FOE && foe_lives(run, index)) foe_remove(run, index);

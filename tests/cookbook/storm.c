@@ -142,7 +142,7 @@ static void fire_hostile_shot(Flight *flight, float y) {
                                       {-300, y},
                                       {1, 0},
                                       true,
-                                      1});
+                                      1}, NULL);
     fly_for(flight, 1);
 }
 

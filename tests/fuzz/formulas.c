@@ -40,7 +40,7 @@ static double read_awkward_value(const FormulaScope *scope, const Instruction *n
 
 static void check_results(Formula *formula, uint64_t seed) {
     Random random = {seed};
-    const FormulaScope scope = {read_awkward_value, 3, &random}, no_run = {0};
+    const FormulaScope scope = {read_awkward_value, 3, &random, NULL}, no_run = {0};
     for (int i = 0; i < 4; i++) {
         if (i == 3) formula->min = 0.001, formula->max = 1;
         const double result = formula_evaluate(formula, i ? &scope : &no_run);

@@ -36,8 +36,8 @@
          .help =                                                                                   \
              "How often it acts on each target. Its formulas tell the times apart by \"index\"."}, \
         {FORMULA(Effect, amount, -1e15, 1e15, 1), .default_of = effect_default_amount,             \
-         .help = "Health, distance, stacks, points or a count, as fits the effect. The default "   \
-                 "is 1, or all of the damage for block.",                                          \
+         .help = "Health, distance, stacks, seconds or a count, as fits the effect. The default "  \
+                 "is 1, or all of it for block and recharge.",                                     \
          WHEN("effect is not fire, teleport, buff, field, wall, transform, remove, announce, win " \
               "or lose")},                                                                         \
         {FORMULA(Effect, seconds, 0, 86400, 0), .unit = "seconds",                                 \
@@ -63,7 +63,10 @@
          .table = (weapons),                                                                       \
          .essential = true,                                                                        \
          .help = "What is fired or granted.",                                                      \
-         WHEN("effect is fire or grant")},                                                         \
+         WHEN("effect is fire or grant", "copy is not set")},                                      \
+        {FIELD(Effect, copy, FLAG),                                                                \
+         .help = "Fires or grants the event's own weapon, or spawns the row of its foe.",          \
+         WHEN("effect is fire, grant or spawn")},                                                  \
         {FORMULA(Effect, level, 0, 99, 0),                                                         \
          .help =                                                                                   \
              "The level at which it fires or gives a status; 0 for that of the trigger's row.",    \
@@ -73,7 +76,7 @@
          WHEN("effect is fire, field, wall, damage or status")},                                   \
         {REFERENCE(Effect, foe, "foes"), .essential = true,                                        \
          .help = "What is spawned, or what the target turns into.",                                \
-         WHEN("effect is spawn or transform")},                                                    \
+         WHEN("effect is spawn or transform", "copy is not set")},                                 \
         {REFERENCE(Effect, pickup, "pickups"), .essential = true,                                  \
          .help = "What is dropped. In Prism Storm, geoms are dropped if there is none.",           \
          WHEN("effect is drop")},                                                                  \
@@ -84,6 +87,10 @@
         {FIELD(Effect, counter, SYMBOL),                                                           \
          .help = "The name of the target's counter, to which the amount is added.",                \
          WHEN("effect is counter")},                                                               \
+        {FIELD(Effect, of, SYMBOL),                                                                \
+         .help = "The id or tag of the rows, or the key of the triggers, that it recharges. The "  \
+                 "default is all of them.",                                                        \
+         WHEN("effect is recharge")},                                                              \
         {FIELD(Effect, replace, FLAG), .help = "Whether the amount replaces the counter's value.", \
          WHEN("effect is counter")},                                                               \
         {FIELD(Effect, set, CHOICE), .choices = PROPERTIES,                                        \

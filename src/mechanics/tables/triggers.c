@@ -30,7 +30,8 @@ double effect_default_radius(const void *effect) {
 }
 
 double effect_default_amount(const void *effect) {
-    return ((const Effect *)effect)->effect == DO_BLOCK ? UNSET : 1;
+    const EffectKind kind = ((const Effect *)effect)->effect;
+    return kind == DO_BLOCK || kind == DO_RECHARGE ? UNSET : 1;
 }
 
 static bool has_only_effects(const Trigger *trigger) {

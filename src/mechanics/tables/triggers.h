@@ -31,7 +31,11 @@ enum { NO_SLOT = -1 };
     X(WALL, wall, 0)                                                                               \
     X(ENTER, enter, 0)                                                                             \
     X(HEAL, heal, 0)                                                                               \
-    X(STATUS, status, KNOWS_FOE)
+    X(STATUS, status, KNOWS_FOE)                                                                   \
+    X(BEFORE_HIT, before_hit, KNOWS_FOE | KNOWS_ATTACK)                                            \
+    X(LAUNCH, launch, KNOWS_ATTACK)                                                                \
+    X(RELEASE, release, 0)                                                                         \
+    X(GAIN, gain, 0)
 
 typedef enum TriggerEvent {
 #define X(NAME, ...) ON_##NAME,
@@ -46,12 +50,15 @@ enum {
     /* A weapon hears these only from its own attacks. */
     ATTACK_EVENTS = EVENT_BIT(ON_HIT) | EVENT_BIT(ON_KILL) | EVENT_BIT(ON_EXPIRY) |
                     EVENT_BIT(ON_FIRE) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_STATUS) |
-                    EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL),
+                    EVENT_BIT(ON_LAUNCH) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL) |
+                    EVENT_BIT(ON_BEFORE_HIT),
     FOE_EVENTS = EVENT_BIT(ON_START) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) |
                  EVENT_BIT(ON_HIT) | EVENT_BIT(ON_BEFORE_HURT) | EVENT_BIT(ON_HURT) |
                  EVENT_BIT(ON_DEATH) | EVENT_BIT(ON_DASH) | EVENT_BIT(ON_WALL) |
-                 EVENT_BIT(ON_ENTER) | EVENT_BIT(ON_HEAL),
-    ALL_EVENTS = EVENT_BIT(ON_STATUS + 1) - 1,
+                 EVENT_BIT(ON_ENTER) | EVENT_BIT(ON_HEAL) | EVENT_BIT(ON_BEFORE_HIT),
+    /* These come before some damage, which block and boost effects may then change. */
+    BEFORE_DAMAGE_EVENTS = EVENT_BIT(ON_BEFORE_HIT) | EVENT_BIT(ON_BEFORE_HURT),
+    ALL_EVENTS = EVENT_BIT(ON_GAIN + 1) - 1,
 };
 
 /* clang-format off */
@@ -60,7 +67,7 @@ enum {
     X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) \
     X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) \
     X(CHANGE, change) X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) \
-    X(WIN, win) X(LOSE, lose)
+    X(WIN, win) X(LOSE, lose) X(BOOST, boost) X(RECHARGE, recharge)
 /* clang-format on */
 
 typedef enum EffectKind {
@@ -115,8 +122,8 @@ typedef struct Effect {
     Side side;
     Property set;
     int weapon, foe, pickup, status, charm, relic, resource;
-    Symbol counter;
-    bool replace;
+    Symbol counter, of;
+    bool replace, copy;
     const char *text;
     uint32_t colour;
     Bonus stats;

@@ -42,6 +42,8 @@ typedef enum WordId {
     WORD_COUNT,
     WORD_STACKS,
     WORD_COUNTER,
+    WORD_SERIAL,
+    WORD_OWNER,
     WORD_AMOUNT,
     WORD_EXCESS,
     WORD_CRITICAL,

@@ -1,5 +1,6 @@
 #include "tide/foes/ai.h"
 
+#include "mechanics/bodies.h"
 #include "mechanics/budget.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -88,8 +89,8 @@ static void summon(TideRun *run, const FoeAttack *attack, int foe) {
         const Vec2 place =
             vec2_along(store_place(&run->foes, foe),
                        vec2_from_angle(TAU * (float)nth / (float)attack->count), out);
-        if (foe_spawn_child(run, attack->summon, place, foe_at(run, foe)->wave,
-                            attack->toughness) == NOBODY)
+        if (foe_spawn_child(run, attack->summon, place, foe_at(run, foe)->wave, attack->toughness,
+                            foe_body(&run->mechanics, foe)) == NOBODY)
             return;
         tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = attack->summon, .place = place});
     }

@@ -18,8 +18,8 @@ static void split(TideRun *run, const TideFoeRow *row, int wave, Vec2 place) {
     const Vec2 first = random_direction(&run->state.spawns);
     for (int nth = 0; nth < row->split_count; nth++) {
         const Vec2 out = vec2_turn(first, TAU * (float)nth / (float)row->split_count);
-        if (foe_spawn_child(run, row->splits_into, vec2_along(place, out, row->radius), wave, 1) ==
-            NOBODY)
+        if (foe_spawn_child(run, row->splits_into, vec2_along(place, out, row->radius), wave, 1,
+                            (Body){0}) == NOBODY)
             return;
     }
 }

@@ -28,13 +28,15 @@ void foe_scale_health(Foe *foe, double factor) {
     foe->health = clamp_d(foe->health * factor, 1e-100, 1e100);
 }
 
-static void raise_spawn(TideRun *run, int index) {
+static void raise_spawn(TideRun *run, int index, Body owner) {
     const Body body = foe_body(&run->mechanics, index);
+    foe_set_owner(&run->mechanics, body, owner);
     if (foe_row(run, index)->triggers.count) body_begin(&run->mechanics, body, NO_ENTRY);
     triggers_raise_for(&run->mechanics, ON_SPAWN, body, 0);
 }
 
-static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float toughness) {
+static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float toughness,
+                 Body owner) {
     static const TideWaveRow NO_WAVE_ROW = {.toughness = {1}, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
     const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
@@ -70,12 +72,12 @@ static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float t
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
     if (rank == RANK_BOSS)
         tide_emit(run, (Event){.kind = TIDE_BOSS_CAME, .row = row, .place = place});
-    raise_spawn(run, index);
+    raise_spawn(run, index, owner);
     return index;
 }
 
 int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank) {
-    return spawn(run, row, place, wave, rank, 1);
+    return spawn(run, row, place, wave, rank, 1, (Body){0});
 }
 
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
@@ -84,9 +86,10 @@ int foe_spawn(TideRun *run, int row, Vec2 place, int wave) {
                         rank == RANK_COMMON && has_prize(run, wave) ? RANK_ELITE : rank);
 }
 
-int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness) {
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness,
+                    Body owner) {
     return spawn(run, row, place, has_prize(run, parent_wave) ? NO_WAVE : parent_wave,
-                 run->tables->foes.rows[row].rank, toughness);
+                 run->tables->foes.rows[row].rank, toughness, owner);
 }
 
 void foe_become(TideRun *run, int index, int row, FoeAi *ai) {
@@ -144,7 +147,7 @@ void foe_take_blow(TideRun *run, int index, Occasion *blow) {
     blow->foe = foe_body(mechanics, index);
     blow->place = store_place(&run->foes, index);
     const bool is_harmless = blow->amount <= 0,
-               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, foe->holder);
+               hears = triggers_before_foe_hurt(mechanics, blow, foe->row, &foe->holder);
     if (!foe_lives(run, index)) blow->amount = 0;
     if (blow->amount <= 0 && !is_harmless) return;
     blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);

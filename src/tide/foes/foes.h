@@ -12,7 +12,8 @@ int foe_spawn_as(TideRun *run, int row, Vec2 place, int wave, Rank rank);
 int foe_spawn(TideRun *run, int row, Vec2 place, int wave);
 /* Spawns a foe that another has summoned or split into. It joins its parent's wave unless that wave
  * has a prize, which would make it an elite too. Its health is multiplied by `toughness`. */
-int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness);
+int foe_spawn_child(TideRun *run, int row, Vec2 place, int parent_wave, float toughness,
+                    Body owner);
 /* Makes the foe act and look like another row. It keeps its health and its rank. `ai` is its FoeAi,
  * or NULL. */
 void foe_become(TideRun *run, int index, int row, FoeAi *ai);

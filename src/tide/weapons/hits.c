@@ -68,7 +68,7 @@ static Power work_out(const TideRun *run, const Hit *hit, int64_t *work_left) {
         situation = situation_of_hit(run, hit, &occasion, work_left);
         *work_left -= COST_OF_ACTION + (int64_t)POWER_COUNT * hit->level / 4;
         for (PowerKind kind = 0; kind < POWER_COUNT; kind++)
-            *work_left -= weapon->formulas[kind] ? weapon->formulas[kind]->length : 0;
+            *work_left -= weapon->formulas[kind] ? weapon->formulas[kind]->cost : 0;
     }
     Power power = weapon_power_unclamped(run->tables, hit->weapon, &situation.scope, &stats);
     if (hit->scale != OWN_DAMAGE_OF_FOE) power.of[POWER_DAMAGE] *= hit->scale;
@@ -169,6 +169,6 @@ void hit_queue_burst(TideRun *run, const Hit *hit, Vec2 place, Vec2 heading) {
     Hit child = *hit;
     child.weapon = burst;
     child.attack = (Id){0, 0};
-    child.firing.index = 0;
+    child.firing.index = child.firing.hits = 0;
     burst_queue(run, next_hit(run, child, &run->mechanics.work_left), place, heading);
 }

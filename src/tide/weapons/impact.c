@@ -32,7 +32,8 @@ static void give_statuses(TideRun *run, const Hit *hit, int foe, Vec2 away) {
 }
 
 static bool anyone_minds(const TideRun *run, const Hit *hit, const Foe *foe) {
-    const unsigned events = EVENT_BIT(ON_HIT) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_KILL);
+    const unsigned events =
+        EVENT_BIT(ON_BEFORE_HIT) | EVENT_BIT(ON_HIT) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_KILL);
     return events_heard(&run->mechanics, hit->owner.player, hit->weapon) & events ||
            foe_minds_damage(&run->mechanics, foe->row, foe->flags);
 }
@@ -97,7 +98,10 @@ void hit_apply_in_circle(TideRun *run, const Hit *hit, Vec2 centre) {
         return;
     }
     const Found found = grid_touching(&run->grid, centre, hit->power.of[POWER_SIZE]);
-    for (int i = 0; i < found.count; i++)
-        if (foe_is_enemy(run, found_next(&run->grid, found, i)))
-            hit_apply(run, hit, found.indices[i], centre);
+    Hit counted = *hit;
+    for (int i = 0; i < found.count; i++) {
+        if (!foe_is_enemy(run, found_next(&run->grid, found, i))) continue;
+        counted.firing.hits++;
+        hit_apply(run, &counted, found.indices[i], centre);
+    }
 }

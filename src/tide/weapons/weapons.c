@@ -85,9 +85,7 @@ static void launch(TideRun *run, const Volley *volley, const Hit *hit, Course co
         .hits_left = 1 + (int)power[POWER_PIERCE],
     };
     attack->hit.attack = store_id(&run->attacks, index);
-    if (!volley->weapon->triggers.count) return;
-    body_begin(&run->mechanics, attack_body(&run->mechanics, index), NO_ENTRY);
-    triggers_raise_for(&run->mechanics, ON_SPAWN, attack_body(&run->mechanics, index), 0);
+    triggers_launch(&run->mechanics, attack_body(&run->mechanics, index), hit_cause(hit));
 }
 
 /* Returns how many more attacks the weapon's `max_alive` allows its owner. */
@@ -123,7 +121,7 @@ static bool fire_attacks(TideRun *run, const Volley *volley) {
 }
 
 static void sweep_arc(TideRun *run, const Volley *volley, Vec2 aim, int nth) {
-    const Hit hit = nth_hit(run, volley, nth);
+    Hit hit = nth_hit(run, volley, nth);
     const float degrees = hit.power.of[POWER_SPREAD], size = hit.power.of[POWER_SIZE];
     const Vec2 heading = nth_heading(volley, &hit, aim),
                edge = vec2_from_angle(radians(degrees) / 2);
@@ -143,9 +141,11 @@ static void sweep_arc(TideRun *run, const Volley *volley, Vec2 aim, int nth) {
     for (int i = 0; i < found.count; i++) {
         const int foe = found.indices[i];
         const Vec2 offset = vec2_sub(store_place(&run->foes, foe), volley->origin);
-        if (arc_touches(heading, edge, size, offset, store_radius(&run->foes, foe)) &&
-            foe_is_enemy(run, foe))
-            hit_apply(run, &hit, foe, volley->origin);
+        if (!arc_touches(heading, edge, size, offset, store_radius(&run->foes, foe)) ||
+            !foe_is_enemy(run, foe))
+            continue;
+        hit.firing.hits++;
+        hit_apply(run, &hit, foe, volley->origin);
     }
 }
 
@@ -166,7 +166,7 @@ static bool strike_spot(TideRun *run, const Volley *volley, int nth) {
 /* Fires one chain, and returns false if it has no target. The chains of a volley share one hit
  * serial, so no two of them strike the same foe. */
 static bool fire_chain(TideRun *run, const Volley *volley, int nth) {
-    const Hit hit = nth_hit(run, volley, nth);
+    Hit hit = nth_hit(run, volley, nth);
     const float size = hit.power.of[POWER_SIZE];
     Vec2 from = volley->origin;
     const Vec2 ahead = vec2_along(from, heading_turned(volley->facing, hit.power.of[POWER_ANGLE]),
@@ -178,7 +178,9 @@ static bool fire_chain(TideRun *run, const Volley *volley, int nth) {
     for (int jumps = (int)hit.power.of[POWER_PIERCE]; foe != NOBODY; jumps--) {
         const Vec2 to = store_place(&run->foes, foe);
         tide_emit(run, (Event){.kind = TIDE_LEAPT, .row = hit.weapon, .place = from, .toward = to});
+        hit.firing.hits++;
         hit_apply_with_cooldown(run, &hit, foe, from);
+        hit_refresh(run, &hit, run->weapon_formulas[hit.weapon].changing);
         from = to;
         foe = jumps > 0 ? aim_next_chain_target(run, &hit, from) : NOBODY;
     }
@@ -242,7 +244,8 @@ void weapons_fire_at(TideRun *run, const Hit *hit, Vec2 origin, Vec2 spot) {
 }
 
 /* Adds the cooldown to the time the shot was due, not to the current time, so that the rate of fire
- * does not depend on the tick rate. */
+ * does not depend on the tick rate. It does so first, so that the shot's triggers can recharge it.
+ */
 static void fire_slot(TideRun *run, Owner owner) {
     Hero *hero = &run->state.heroes[owner.player];
     GameTime *ready_at = &hero->ready_at[owner.slot];
@@ -250,12 +253,12 @@ static void fire_slot(TideRun *run, Owner owner) {
     const Held held = hero->hand.weapons.held[owner.slot];
     Hit hit =
         hit_of_weapon(run, (Cause){owner, held.row, held.level}, player_body(owner.player), 1);
-    while (!(player_summary(&run->mechanics, owner.player)->flags & IS_STUNNED) &&
-           fire(run,
-                &(Burst){hit, hero->pose.now, hero->facing, hit.power.of[POWER_RANGE] / 2, false},
-                true)) {
-        hit_count_firing(run, &hit);
+    while (!(player_summary(&run->mechanics, owner.player)->flags & IS_STUNNED)) {
+        const Burst order = {hit, hero->pose.now, hero->facing, hit.power.of[POWER_RANGE] / 2,
+                             false};
         *ready_at += time_from_seconds(hit.power.of[POWER_COOLDOWN]);
+        if (!fire(run, &order, true)) break;
+        hit_count_firing(run, &hit);
         if (*ready_at > tide_now(run)) return;
         hit.firing.number++;
         hit_refresh(run, &hit, run->weapon_formulas[held.row].all);
