@@ -121,9 +121,9 @@ def language_plan() -> dict[str, tuple[list[str], Patch]]:
                               "modes": {"evolved": {"ship": "carrier", "arena": "dish"}}}}
     world = merged(recipes("Items", "Heroes", "Foes", "Stages"), beyond_the_cookbook())
     return {
-        "tide-language-weapons": (tide, holding(arsenal, slice(0, 10), slice(8))),
-        "tide-language-shots": (tide, holding(arsenal, slice(10, 20), slice(8, 16))),
-        "tide-language-items": (tide, holding(arsenal, slice(0, 3), slice(16, None))),
+        "tide-language-weapons": (tide, holding(arsenal, slice(0, 6), slice(8))),
+        "tide-language-shots": (tide, holding(arsenal, slice(12, None), slice(8, 16))),
+        "tide-language-items": (tide, holding(arsenal, slice(6, 12), slice(16, None))),
         "tide-language-world": (party, holding(world, slice(0), slice(12))),
         "storm-language": (["storm", "--players", "2"], storm),
         "storm-language-drones": (["storm"], merged(storm, slow_carrier)),

@@ -3,6 +3,8 @@
 #include "mechanics/placed.h"
 #include "mechanics/triggers.h"
 
+enum { ABILITY_EVENTS = EVENT_BIT(ON_ABILITY) | EVENT_BIT(ON_RELEASE) };
+
 static float seconds_until(const Mechanics *mechanics, GameTime time) {
     return time == NEVER ? INFINITY : max_f(-clock_since(mechanics->game.clock, time), 0);
 }
@@ -33,7 +35,7 @@ static float ability_wait(const Mechanics *mechanics, int holder, const Item *it
         for (int i = 0; i < item->rule_count; i++) {
             const int rule = mechanics->book.entries[item->entry].first_rule + i;
             const Trigger *trigger = mechanics->book.rules[rule].trigger;
-            if (trigger->on != ON_ABILITY) continue;
+            if (!(EVENT_BIT(trigger->on) & ABILITY_EVENTS)) continue;
             const Variable *record =
                 variable_find(mechanics, trigger->per == PER_PARTY ? WORLD_HOLDER : holder,
                               VARIABLE_COOLDOWN, (uint64_t)rule);
@@ -56,10 +58,9 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
                                  seconds_until(mechanics, status->until)};
     seen->has_buff = loadout->buff_count > 0;
     seen->is_thrown = !vec2_is_zero(holder_at(mechanics, holder)->thrown);
-    seen->has_ability = events_heard(mechanics, player, NO_ROW) & EVENT_BIT(ON_ABILITY);
+    seen->has_ability = events_heard(mechanics, player, NO_ROW) & ABILITY_EVENTS;
     seen->ability_wait = 0;
-    if (!seen->has_ability || player_summary(mechanics, player)->hears & EVENT_BIT(ON_ABILITY))
-        return;
+    if (!seen->has_ability || player_summary(mechanics, player)->hears & ABILITY_EVENTS) return;
     seen->ability_wait =
         min_f(ability_wait(mechanics, holder, loadout->items, loadout->item_count),
               ability_wait(mechanics, WORLD_HOLDER, mechanics->world.rows, mechanics->world.count));

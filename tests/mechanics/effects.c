@@ -176,6 +176,12 @@ static void a_crowd_among_too_many_walls_is_reported_and_the_hero_is_still_held(
     assert_near(world->hero->pose.now.x, 10, 0.01);
 }
 
+static void a_prop_is_put_within_the_bounds(void **state) {
+    World *world = quiet_world("'foes': {'post': {'rank': 'prop'}}, 'stages': {'field': "
+                               "{'geometry': {'rim': {'kind': 'bounds', 'radius': 200}}}}");
+    assert_near(place_of(world, place_foe(world, "post", vec2(500, 0))).x, 190, 0.01);
+}
+
 RUN_TESTS(TEST(a_delayed_effect_sees_a_slain_foe_as_it_was),
           TEST(a_delayed_effect_sees_an_ended_attack_as_it_was),
           TEST(a_shape_sees_its_repeat_its_target_and_a_slain_foe),
@@ -190,4 +196,5 @@ RUN_TESTS(TEST(a_delayed_effect_sees_a_slain_foe_as_it_was),
           TEST(a_share_of_base_health_does_not_feed_on_itself),
           TEST(a_spawn_with_no_room_is_reported),
           TEST(a_formula_above_its_range_is_reported_unless_it_is_a_chance),
-          TEST(a_crowd_among_too_many_walls_is_reported_and_the_hero_is_still_held))
+          TEST(a_crowd_among_too_many_walls_is_reported_and_the_hero_is_still_held),
+          TEST(a_prop_is_put_within_the_bounds))

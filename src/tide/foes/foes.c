@@ -1,5 +1,6 @@
 #include "tide/foes/foes.h"
 
+#include "mechanics/placed.h"
 #include "mechanics/scope.h"
 #include "mechanics/triggers.h"
 #include "tide/heroes/heroes.h"
@@ -42,6 +43,11 @@ static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float t
     const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
     const float radius = foe_limit_radius(run, kind->radius * wave_row->size);
     const float wave_toughness = world_number(&run->mechanics, wave_row->toughness);
+    /* Other foes walk in from beyond the bounds, but a prop would stay out of reach. */
+    if (rank == RANK_PROP)
+        place =
+            placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, radius, false}, place, place)
+                .place;
     const int index =
         store_add(&run->foes, terrain_push_out(&run->terrain, place, radius), radius, 0);
     if (index == NOBODY) return NOBODY;
