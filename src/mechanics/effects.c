@@ -117,8 +117,7 @@ static void work_out(const Situation *situation, const Effect *effect, EffectAct
     action->heading = situation->occasion->direction;
     aim(situation, action);
     action->amount = situation_number(situation, effect->amount);
-    if (!effect->amount.formula && (kind == DO_DAMAGE || kind == DO_HEAL || kind == DO_BOOST))
-        action->amount *= caller->scale;
+    if (!effect->amount.formula && effect_counts_each_level(kind)) action->amount *= caller->scale;
     action->seconds = situation_float(situation, effect->seconds);
     action->strength = situation_float(situation, effect->strength);
     action->level = (int)situation_number(situation, effect->level);

@@ -53,9 +53,12 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
          status; status = status_at(mechanics, status->next))
         if (status->until > mechanics_now(mechanics))
             seen->statuses[seen->status_count++] =
-                (StatusSnapshot){rulebook_status(&mechanics->book, status->row), status->stacks,
+                (StatusSnapshot){rulebook_status(&mechanics->book, status->row),
+                                 status->stacks,
                                  clock_since(mechanics->game.clock, status->since),
-                                 seconds_until(mechanics, status->until)};
+                                 seconds_until(mechanics, status->until),
+                                 max_i(status->cause.level, 1),
+                                 status->strength};
     seen->has_buff = loadout->buff_count > 0;
     seen->is_thrown = !vec2_is_zero(holder_at(mechanics, holder)->thrown);
     seen->has_ability = events_heard(mechanics, player, NO_ROW) & ABILITY_EVENTS;

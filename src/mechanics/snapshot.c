@@ -8,6 +8,7 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     const Cause cause = {{preview->player, NO_SLOT}, NO_ROW, scope->level};
     Caller caller = caller_for(player_body(preview->player), cause);
     caller.since = mechanics_now(preview->source);
+    caller.strength = preview->strength;
     const Occasion occasion = {
         .player = caller.self, .cause = cause, .firing = {caller.self, 1, 0, 0}};
     const Situation situation = situation_to_show(preview->source, &caller, &occasion);
@@ -16,7 +17,7 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
 
 Preview preview_of(const MechanicsSnapshot *seen, int player, int level) {
     return (Preview){
-        {seen ? read_name : NULL, level, NULL, NULL}, seen ? seen->source : NULL, player};
+        {seen ? read_name : NULL, level, NULL, NULL}, seen ? seen->source : NULL, player, 1};
 }
 
 void preview_add_tagged_stats(const MechanicsSnapshot *seen, int player, Tags tags, Stats *total) {

@@ -23,6 +23,8 @@ typedef struct StatusSnapshot {
     const StatusRow *row;
     int stacks;
     float age, seconds_left;
+    int level;
+    float strength;
 } StatusSnapshot;
 
 typedef struct PlayerMechanics {
@@ -53,6 +55,7 @@ typedef struct Preview {
     FormulaScope scope;
     const struct Mechanics *source;
     int player;
+    float strength; /* It is 1, unless the row is a status. */
 } Preview;
 
 /* `level` is that of the row. If `seen` is NULL there is no run, and every other name is 0. */

@@ -46,15 +46,15 @@ static const char *needed_field(const RuleGame *game, EffectKind kind) {
 static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const EffectKind kind = effect->effect;
-    const char *needed = needed_field(game, kind);
+    const char *needed = effect->copy ? NULL : needed_field(game, kind);
     if (needed && !is_set(part, needed))
         part_warn(part, "effect", NO_EFFECT "it names no %s; add \"%s\" beside it", needed, needed);
     if (kind == DO_BUFF && !bonus_changes_a_stat(&effect->stats))
         part_warn(part, "effect", NO_EFFECT "it changes no stat; add some under \"stats\"");
     if ((kind == DO_FIELD || kind == DO_WALL) && !has_size(&effect->shape, kind == DO_WALL))
         part_warn(part, "effect", NO_EFFECT "its shape has no size; give \"shape\" " SIZE_MEND);
-    if (kind == DO_GRANT && !is_set(part, "resource") && !is_set(part, game->weapon_key) &&
-        !is_set(part, "charm") && !is_set(part, "relic"))
+    if (kind == DO_GRANT && !effect->copy && !is_set(part, "resource") &&
+        !is_set(part, game->weapon_key) && !is_set(part, "charm") && !is_set(part, "relic"))
         part_warn(part, "effect",
                   NO_EFFECT "it names nothing to grant; add %s\"%s\" or \"resource\"",
                   desc_field(part->field->desc, "charm") ? "\"charm\", \"relic\", " : "",
@@ -113,15 +113,16 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
     const unsigned kinds = kinds_of_target(effect->to, cast);
     const char *key = part_has(part, "to") ? "to" : "effect";
     if (effect->to == TO_ATTACK && on == ON_FIRE)
-        part_warn(part, key,
-                  NO_EFFECT "fire is heard once for a whole firing, and has no attack; use a "
-                            "trigger of the weapon on spawn");
+        part_warn(
+            part, key,
+            NO_EFFECT
+            "fire is heard once for a whole firing, and has no attack; use \"on\": \"launch\"");
     else if (!kinds)
         part_warn(part, key,
                   NO_EFFECT "its target is \"%s\", and this row has none on %s; use an event that "
                             "has one, or set \"to\" to %s",
                   TARGETS[effect->to], TRIGGER_EVENTS[on], reach.mend);
-    else if (!(kinds & reach.kinds))
+    else if (!(kinds & reach.kinds) && !(effect->effect == DO_STATUS && effect->to == TO_SELF))
         part_warn(part, key,
                   NO_EFFECT "%s acts only on %s, and \"%s\" is never that here; set \"to\" to a "
                             "target that is, such as %s",
@@ -152,16 +153,31 @@ static void advise_on_buff(const RuleGame *game, const Part *part) {
                   player);
 }
 
+static bool has_rechargeable(const Rulebook *book, SymbolKey key) {
+    for (int i = 0; i < book->entry_count; i++)
+        if (entry_is(&book->entries[i], key)) return true;
+    for (int i = 0; i < book->rule_count; i++)
+        if (symbol_key(book->rules[i].trigger->id) == key) return true;
+    return false;
+}
+
 void advise_on_effect(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const Trigger *trigger = part->up->values;
     /* A trigger that its row never hears has a warning already. */
     if (!(part->up->field->events & game->events & EVENT_BIT(trigger->on))) return;
-    if (effect->effect == DO_BLOCK && trigger->on != ON_BEFORE_HURT)
+    const bool changes_damage = effect->effect == DO_BLOCK || effect->effect == DO_BOOST;
+    if (changes_damage && !(EVENT_BIT(trigger->on) & BEFORE_DAMAGE_EVENTS))
         part_warn(part, "effect",
-                  NO_EFFECT "there is no damage to block on %s; use \"on\": \"before_hurt\"",
-                  TRIGGER_EVENTS[trigger->on]);
-    if (effect->effect == DO_BLOCK && trigger->delay.value > 0)
+                  NO_EFFECT
+                  "there is no damage to %s on %s; use \"on\": \"before_hurt\" or \"before_hit\"",
+                  EFFECT_KINDS[effect->effect], TRIGGER_EVENTS[trigger->on]);
+    if (effect->effect == DO_RECHARGE && effect->of.key &&
+        !has_rechargeable(game->book, effect->of.key))
+        part_warn(part, "of",
+                  NO_EFFECT "no row has the id or tag \"%s\", and no trigger has that key",
+                  effect->of.name);
+    if (changes_damage && trigger->delay.value > 0)
         part_warn(part, "effect",
                   NO_EFFECT
                   "the damage is taken before the delay ends; remove the trigger's \"delay\"");

@@ -6,7 +6,7 @@
 /* A weapon hears these only from an attack that has a body. */
 enum {
     BODY_EVENTS =
-        EVENT_BIT(ON_EXPIRY) | EVENT_BIT(ON_SPAWN) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL)
+        EVENT_BIT(ON_EXPIRY) | EVENT_BIT(ON_LAUNCH) | EVENT_BIT(ON_TIMER) | EVENT_BIT(ON_WALL)
 };
 /* These are raised only for what a player deals. */
 enum { PLAYERS_BLOW_EVENTS = EVENT_BIT(ON_KILL) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_STATUS) };
@@ -57,7 +57,7 @@ Cast cast_of_trigger(const RuleGame *game, const Part *part) {
                           (on == ON_DEATH && cast.self & KIND_PLAYER);
     cast.has_foe = EVENT_KNOWLEDGE[on] & KNOWS_FOE || cast.self & KIND_FOE;
     cast.has_attack = has_blow && on != ON_FIRE;
-    cast.has_owner = has_blow;
+    cast.has_owner = has_blow || cast.self & KIND_FOE;
     cast.other = (cast.has_foe ? KIND_FOE : 0) | (cast.self == KIND_PLAYER ? 0 : KIND_PLAYER);
     return cast;
 }

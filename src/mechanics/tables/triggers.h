@@ -166,6 +166,11 @@ static inline bool number_is_given(Number number) {
     return number.formula || number.value != UNSET;
 }
 
+/* Whether a plain amount counts once for each level of a charm or a relic. */
+static inline bool effect_counts_each_level(EffectKind kind) {
+    return kind == DO_DAMAGE || kind == DO_HEAL || kind == DO_BOOST;
+}
+
 static inline bool trigger_has_shorthand(const Trigger *trigger) {
     return trigger->fire != NO_ROW || number_is_set(trigger->heal) ||
            number_is_set(trigger->seconds);

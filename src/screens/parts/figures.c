@@ -19,20 +19,19 @@ ShortString format_styled(double value, NumberStyle style) {
 }
 
 Figure figure_of_number(const Ui *ui, Caption caption, Number number, const FormulaScope *scope,
-                        int times) {
+                        double times) {
     Figure figure = {.label = short_string("%s", caption.text)};
     if (number.formula && !formula_has_present_value(number.formula, scope)) {
         figure.value = say(ui, "Varies");
         return figure;
     }
-    figure.worth =
-        number.formula ? formula_evaluate(number.formula, scope) : number.value * (float)times;
+    figure.worth = number.formula ? formula_evaluate(number.formula, scope) : number.value * times;
     figure.value = format_styled(figure.worth, caption.style);
     return figure;
 }
 
 Figure figure_of_bonus(const Glossary *glossary, const Bonus *bonus, int stat,
-                       const FormulaScope *scope, int times) {
+                       const FormulaScope *scope, double times) {
     const Caption caption = glossary->stats[stat];
     Figure figure = figure_of_number(
         glossary->ui, caption, (Number){bonus->of[stat], bonus->formulas[stat]}, scope, times);
@@ -51,7 +50,7 @@ void figures_add(Figures *figures, Figure figure) {
 }
 
 void figures_add_bonus(Figures *figures, const Glossary *glossary, const Bonus *bonus,
-                       const FormulaScope *scope, int times) {
+                       const FormulaScope *scope, double times) {
     for (int stat = 0; stat < glossary->stat_count; stat++)
         if (bonus_has_stat(bonus, stat))
             figures_add(figures, figure_of_bonus(glossary, bonus, stat, scope, times));

@@ -51,12 +51,12 @@ static inline bool bonus_has_stat(const Bonus *bonus, int stat) {
 /* A number of a row. A plain one counts `times` times. A formula gives the whole value, and is
  * "Varies" if it has no present value in the scope. */
 Figure figure_of_number(const Ui *ui, Caption caption, Number number, const FormulaScope *scope,
-                        int times);
+                        double times);
 /* The same for what a bonus adds to a stat, as in "Might (fire weapons)" and "+10%". */
 Figure figure_of_bonus(const Glossary *glossary, const Bonus *bonus, int stat,
-                       const FormulaScope *scope, int times);
+                       const FormulaScope *scope, double times);
 
 void figures_add(Figures *figures, Figure figure);
 /* Adds a figure for each stat that the bonus has. */
 void figures_add_bonus(Figures *figures, const Glossary *glossary, const Bonus *bonus,
-                       const FormulaScope *scope, int times);
+                       const FormulaScope *scope, double times);

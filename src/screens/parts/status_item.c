@@ -12,9 +12,9 @@ static void describe_built_in(InventoryItem *item, const StatusRow *row) {
 }
 
 static void add_number(InventoryItem *item, const Ui *ui, Caption caption, Number number,
-                       const FormulaScope *scope, int stacks) {
+                       const FormulaScope *scope, double times) {
     if (number_is_set(number))
-        figures_add(&item->figures, figure_of_number(ui, caption, number, scope, stacks));
+        figures_add(&item->figures, figure_of_number(ui, caption, number, scope, times));
 }
 
 static void describe_row(InventoryItem *item, const Glossary *glossary,
@@ -22,13 +22,13 @@ static void describe_row(InventoryItem *item, const Glossary *glossary,
     const StatusRow *row = status->row;
     const Ui *ui = glossary->ui;
     const bool heals = !row->damage.formula && row->damage.value < 0;
+    const double times = (double)status->strength * status->stacks;
     item->name = NAME_OF(row);
     add_number(item, ui, (Caption){heals ? "Healing" : "Damage", AS_A_SECOND}, row->damage, scope,
-               heals ? -status->stacks : status->stacks);
-    add_number(item, ui, (Caption){"Move speed", AS_MORE}, row->speed, scope, status->stacks);
-    add_number(item, ui, (Caption){"Damage taken", AS_MORE}, row->damage_taken, scope,
-               status->stacks);
-    figures_add_bonus(&item->figures, glossary, &row->stats, scope, status->stacks);
+               heals ? -times : times);
+    add_number(item, ui, (Caption){"Move speed", AS_MORE}, row->speed, scope, times);
+    add_number(item, ui, (Caption){"Damage taken", AS_MORE}, row->damage_taken, scope, times);
+    figures_add_bonus(&item->figures, glossary, &row->stats, scope, times);
     inventory_explain(item, glossary, row, row->description, row->triggers, scope, 1);
     if (row->stuns && !*row->description)
         item->note = short_string("You can neither move nor attack.");
@@ -40,7 +40,8 @@ void status_item(InventoryItem *item, const Glossary *glossary, const MechanicsS
     const StatusRow *row = status->row;
     const bool has_icon = row->icon && *row->icon, is_harmful = status_is_harmful(row);
     if (row->name && !*row->name && !has_icon) return;
-    const Preview preview = preview_of(seen, player, 1);
+    Preview preview = preview_of(seen, player, status->level);
+    preview.strength = status->strength;
     item->section = "STATUSES";
     item->section_colour = 0x9AD5FF;
     item->colour = is_harmful ? 0xFF9CB0 : MINT;

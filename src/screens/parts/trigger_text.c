@@ -21,12 +21,16 @@ static const char *event_in_words(TriggerEvent on) {
     case ON_ABILITY: return "On the ability button";
     case ON_DASH: return "On a dash";
     case ON_BOMB: return "On a bomb";
-    case ON_SPAWN: return "As a foe or attack appears";
+    case ON_SPAWN: return "As a foe appears";
     case ON_DEATH: return "On falling";
     case ON_WALL: return "At a wall";
     case ON_ENTER: return "On entering a zone";
     case ON_HEAL: return "When healed";
     case ON_STATUS: return "On giving a status";
+    case ON_BEFORE_HIT: return "When about to hit";
+    case ON_LAUNCH: return "As an attack sets off";
+    case ON_RELEASE: return "On letting go of the ability button";
+    case ON_GAIN: return "On gaining an item";
     }
     return "";
 }
@@ -55,7 +59,10 @@ static ShortString effect_in_words(const Glossary *glossary, const Effect *effec
     case DO_DAMAGE: return say(ui, effect->to == TO_FOES ? "damages foes nearby" : "deals damage");
     case DO_HEAL: return say(ui, "restores health");
     case DO_BLOCK: return say(ui, "blocks damage");
-    case DO_FIRE: return firing_in_words(glossary, effect->weapon);
+    case DO_BOOST: return say(ui, "adds damage");
+    case DO_RECHARGE: return say(ui, takes ? "lengthens cooldowns" : "shortens cooldowns");
+    case DO_FIRE:
+        return effect->copy ? say(ui, "fires again") : firing_in_words(glossary, effect->weapon);
     case DO_SPAWN: return say(ui, "summons foes");
     case DO_PUSH: return say(ui, takes ? "pulls in" : "pushes away");
     case DO_TELEPORT: return say(ui, "blinks away");
@@ -170,8 +177,8 @@ static const char *resource_caption(const Glossary *glossary, int resource) {
 
 static void add_amount(const Gathering *gathering, const Effect *effect) {
     const EffectKind kind = effect->effect;
-    const char *caption = kind == DO_DAMAGE ? "Damage"
-                          : kind == DO_HEAL ? "Healing"
+    const char *caption = kind == DO_DAMAGE || kind == DO_BOOST ? "Damage"
+                          : kind == DO_HEAL                     ? "Healing"
                           : kind == DO_GRANT
                               ? resource_caption(gathering->glossary, effect->resource)
                           : kind == DO_SCORE ? "Score"
@@ -179,7 +186,7 @@ static void add_amount(const Gathering *gathering, const Effect *effect) {
     if (kind == DO_GRANT && !caption) return; /* It grants levels of an item. */
     if (caption) {
         add_number(gathering, (Caption){caption, AS_PLAIN}, effect->amount, 0,
-                   kind == DO_DAMAGE || kind == DO_HEAL ? COUNTS_EACH_LEVEL : COUNTS_ONCE);
+                   effect_counts_each_level(kind) ? COUNTS_EACH_LEVEL : COUNTS_ONCE);
         return;
     }
     caption = kind == DO_BLOCK                     ? "Blocks"
