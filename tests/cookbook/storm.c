@@ -136,13 +136,15 @@ static void a_homing_shot_finds_a_foe_beside_its_path(void **state) {
 }
 
 static void fire_hostile_shot(Flight *flight, float y) {
-    salvo_fire(flight->storm, (Salvo){{{NO_PLAYER, NO_SLOT}, row_in(flight, "guns", "single"), 1},
-                                      world_body(),
-                                      NO_ROW,
-                                      {-300, y},
-                                      {1, 0},
-                                      true,
-                                      1}, NULL);
+    salvo_fire(flight->storm,
+               (Salvo){{{NO_PLAYER, NO_SLOT}, row_in(flight, "guns", "single"), 1},
+                       world_body(),
+                       NO_ROW,
+                       {-300, y},
+                       {1, 0},
+                       true,
+                       1},
+               NULL);
     fly_for(flight, 1);
 }
 

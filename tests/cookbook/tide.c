@@ -122,7 +122,8 @@ static void a_union_needs_both_weapons_and_frees_a_slot(void **state) {
 
 static void a_streak_grows_with_kills_and_lapses(void **state) {
     World *world = with_charm("A kill streak", "tally_stick", 1);
-    for (int i = 0; i < 3; i++) foe_record(world, post_at(world, 30, 20 * (float)(i - 1)))->health = 1;
+    for (int i = 0; i < 3; i++)
+        foe_record(world, post_at(world, 30, 20 * (float)(i - 1)))->health = 1;
     give_weapon(world, "poke", 1);
     step_seconds(world, 1.5);
     assert_near(might(world), 0.03, 1e-6);
@@ -398,4 +399,26 @@ static void a_queen_takes_only_her_own_brood_with_her(void **state) {
     assert_int_equal(world->tide->foes.count, 1 + 3);
 }
 
-RUN_TESTS(TEST(life_steal_heals_a_share_of_the_health_taken), TEST(thorns_hurt_the_foe_that_touched), TEST(the_shield_soaks_up_damage_and_fills_again), TEST(dodging_avoids_its_share_of_the_blows), TEST(might_follows_missing_health), TEST(might_follows_coins_up_to_its_cap), TEST(a_tagged_bonus_counts_only_for_weapons_with_the_tag), TEST(standing_still_builds_a_bonus_that_a_step_ends), TEST(a_union_needs_both_weapons_and_frees_a_slot), TEST(a_streak_grows_with_kills_and_lapses), TEST(overkill_passes_down_a_line_of_foes), TEST(a_freeze_hurts_and_slows_the_foes_round_it), TEST(healing_beyond_full_health_becomes_coins), TEST(the_caul_blocks_one_fatal_blow), TEST(might_grows_with_the_level), TEST(a_dash_crosses_foes_unhurt_and_has_a_cooldown), TEST(drafts_fill_only_the_slots_that_the_hero_has), TEST(a_parried_shot_hurts_the_foe_that_fired_it), TEST(the_healer_mends_the_three_worst_hurt_nearby), TEST(the_shield_bearer_is_hurt_only_from_behind), TEST(the_teleporter_appears_near_the_hero_on_different_sides), TEST(spiral_bullets_turn_and_hurt_the_hero), TEST(bounds_and_pillars_hold_the_hero), TEST(acid_hurts_everyone_and_the_river_carries_them), TEST(the_ambush_comes_on_time_and_the_wave_ebbs), TEST(the_circle_closes_on_a_hero_who_stays_out), TEST(only_the_first_blow_on_a_foe_is_stronger), TEST(an_echo_fires_the_same_weapon_once_more), TEST(any_bolt_passes_through_one_more_foe_for_each_level), TEST(a_kill_shortens_the_wait_of_every_weapon), TEST(a_longer_hold_gives_a_stronger_stamp), TEST(a_queen_takes_only_her_own_brood_with_her))
+RUN_TESTS(
+    TEST(life_steal_heals_a_share_of_the_health_taken), TEST(thorns_hurt_the_foe_that_touched),
+    TEST(the_shield_soaks_up_damage_and_fills_again), TEST(dodging_avoids_its_share_of_the_blows),
+    TEST(might_follows_missing_health), TEST(might_follows_coins_up_to_its_cap),
+    TEST(a_tagged_bonus_counts_only_for_weapons_with_the_tag),
+    TEST(standing_still_builds_a_bonus_that_a_step_ends),
+    TEST(a_union_needs_both_weapons_and_frees_a_slot), TEST(a_streak_grows_with_kills_and_lapses),
+    TEST(overkill_passes_down_a_line_of_foes), TEST(a_freeze_hurts_and_slows_the_foes_round_it),
+    TEST(healing_beyond_full_health_becomes_coins), TEST(the_caul_blocks_one_fatal_blow),
+    TEST(might_grows_with_the_level), TEST(a_dash_crosses_foes_unhurt_and_has_a_cooldown),
+    TEST(drafts_fill_only_the_slots_that_the_hero_has),
+    TEST(a_parried_shot_hurts_the_foe_that_fired_it),
+    TEST(the_healer_mends_the_three_worst_hurt_nearby),
+    TEST(the_shield_bearer_is_hurt_only_from_behind),
+    TEST(the_teleporter_appears_near_the_hero_on_different_sides),
+    TEST(spiral_bullets_turn_and_hurt_the_hero), TEST(bounds_and_pillars_hold_the_hero),
+    TEST(acid_hurts_everyone_and_the_river_carries_them),
+    TEST(the_ambush_comes_on_time_and_the_wave_ebbs),
+    TEST(the_circle_closes_on_a_hero_who_stays_out), TEST(only_the_first_blow_on_a_foe_is_stronger),
+    TEST(an_echo_fires_the_same_weapon_once_more),
+    TEST(any_bolt_passes_through_one_more_foe_for_each_level),
+    TEST(a_kill_shortens_the_wait_of_every_weapon), TEST(a_longer_hold_gives_a_stronger_stamp),
+    TEST(a_queen_takes_only_her_own_brood_with_her))

@@ -183,4 +183,18 @@ static void each_jump_of_the_fading_bolt_deals_half(void **state) {
     for (int i = 0; i < COUNT_OF(foes); i++) assert_near(damage_to(world, foes[i]), 40 >> i, 0);
 }
 
-RUN_TESTS(TEST(the_whip_strikes_ahead_and_then_behind), TEST(five_mines_wait_and_one_blows_up_the_foe_that_touches_it), TEST(the_turret_fires_from_where_it_was_put_until_it_ends), TEST(the_pet_follows_the_hero_and_hunts_only_within_range), TEST(the_trail_burns_where_the_hero_has_walked), TEST(the_vortex_draws_foes_to_where_it_landed), TEST(a_turned_foe_fights_the_others_and_spares_the_hero_for_a_while), TEST(execution_finishes_weak_foes_but_no_boss), TEST(lightning_jumps_twice_and_forks), TEST(poison_stacks_and_a_poisoned_foe_explodes), TEST(the_magazine_fires_six_and_then_reloads), TEST(the_curse_strikes_two_seconds_after_the_first_hit), TEST(a_growing_shot_is_larger_and_stronger_far_away), TEST(a_wavy_shot_swings_to_both_sides), TEST(a_shell_splits_into_a_fan_of_three), TEST(a_ricochet_comes_back_from_the_edge_stronger), TEST(each_jump_of_the_fading_bolt_deals_half))
+RUN_TESTS(TEST(the_whip_strikes_ahead_and_then_behind),
+          TEST(five_mines_wait_and_one_blows_up_the_foe_that_touches_it),
+          TEST(the_turret_fires_from_where_it_was_put_until_it_ends),
+          TEST(the_pet_follows_the_hero_and_hunts_only_within_range),
+          TEST(the_trail_burns_where_the_hero_has_walked),
+          TEST(the_vortex_draws_foes_to_where_it_landed),
+          TEST(a_turned_foe_fights_the_others_and_spares_the_hero_for_a_while),
+          TEST(execution_finishes_weak_foes_but_no_boss), TEST(lightning_jumps_twice_and_forks),
+          TEST(poison_stacks_and_a_poisoned_foe_explodes),
+          TEST(the_magazine_fires_six_and_then_reloads),
+          TEST(the_curse_strikes_two_seconds_after_the_first_hit),
+          TEST(a_growing_shot_is_larger_and_stronger_far_away),
+          TEST(a_wavy_shot_swings_to_both_sides), TEST(a_shell_splits_into_a_fan_of_three),
+          TEST(a_ricochet_comes_back_from_the_edge_stronger),
+          TEST(each_jump_of_the_fading_bolt_deals_half))

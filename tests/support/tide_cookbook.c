@@ -71,4 +71,3 @@ Vec2 attack_place(const World *world, int index) {
     assert_true(index < world->tide->attacks.count);
     return store_place(&world->tide->attacks, index);
 }
-
