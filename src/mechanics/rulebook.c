@@ -38,11 +38,11 @@ static Effect *add_shorthand(Rulebook *book, EffectKind kind, Arena *arena) {
     Effect *effect = ARENA_NEW(arena, Effect);
     *effect = (Effect){.id = EFFECT_KINDS[kind],
                        .effect = kind,
-                       .condition = {1},
-                       .limit = {UNSET},
-                       .repeat = {1},
-                       .strength = {1},
-                       .angle = {UNSET}};
+                       .condition.value = 1,
+                       .limit.value = UNSET,
+                       .repeat.value = 1,
+                       .strength.value = 1,
+                       .angle.value = UNSET};
     book->effects[book->effect_count++] = effect;
     return effect;
 }
@@ -94,7 +94,7 @@ static void add_row(Rulebook *book, const Field *table, const void *row, Arena *
 /* A built-in status has a negative row, so their entries go just before the table's own. */
 static void add_built_in_statuses(Rulebook *book, float burn_interval) {
     const StatusRow plain = {.stacks = 1,
-                             .seconds = {2},
+                             .seconds.value = 2,
                              .interval = burn_interval,
                              .tint = 0xFFFFFF,
                              .refresh = REFRESH_STRONGEST};

@@ -34,7 +34,7 @@ QuotedRow quoted_row(Tables tables, const void *row) {
         if ((uintptr_t)row - (uintptr_t)rows.rows < (size_t)rows.count * table->desc->size)
             return (QuotedRow){tables, table->desc, row};
     }
-    assert(!"The row is in none of the tables.");
+    assert(false); /* The row is in none of the tables. */
     return (QuotedRow){0};
 }
 

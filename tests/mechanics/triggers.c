@@ -44,18 +44,11 @@ static void effects_have_no_cooldown_but_the_shorthand_has(void **state) {
 }
 
 static void a_limit_of_times_belongs_to_whom_per_says(void **state) {
+    const char *once = "{'on': 'hit', 'times': 1, 'per': '%s', " COUNT("%s", ", 'to': 'world'") "}";
+    const char *triggers = json("'a': %s, 'b': %s, 'c': %s", json(once, "self", "self"),
+                                json(once, "foe", "foe"), json(once, "party", "party"));
     World *world = party_world(
-        2, 1,
-        AURA
-        ", 'heroes': {'hero': {'weapon': 'gun', 'triggers': {"
-        "'a': {'on': 'hit', 'times': 1, " COUNT(
-            "self", ", 'to': 'world'") "},"
-                                       "'b': {'on': 'hit', 'times': 1, 'per': 'foe', " COUNT(
-                                           "foe", ", 'to': 'world'") "},"
-                                                                     "'c': {'on': 'hit', 'times': "
-                                                                     "1, 'per': 'party', " COUNT(
-                                                                         "party",
-                                                                         ", 'to': 'world'") "}}}}");
+        2, 1, json(AURA ", 'heroes': {'hero': {'weapon': 'gun', 'triggers': {%s}}}", triggers));
     for (int i = 0; i < 3; i++) place_foe(world, "post", vec2(30 * (float)(i - 1), 50));
     step_seconds(world, 3);
     assert_near(counter(world, world_body(), "self"), 2, 0);

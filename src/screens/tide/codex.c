@@ -168,7 +168,7 @@ static void draw_facts(const Ui *ui, int chapter, Entry entry, Box sheet) {
     } else if (chapter == CHARMS) {
         const CharmRow *charm = entry.row;
         for (Stat stat = 0; stat < STAT_COUNT && line < 3; stat++)
-            if (bonus_has_stat(&charm->stats, stat))
+            if (bonus_has_stat(&charm->stats, (int)stat))
                 draw_fact(ui, sheet, &line,
                           (Fact){readout_bonus_label(ui, &charm->stats, stat).text,
                                  charm_value(ui, charm, stat)});

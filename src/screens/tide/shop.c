@@ -91,7 +91,7 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
         say(ui, "{count} of {most}", NUMBER_TEXT(level), NUMBER_TEXT(upgrade->max_level)).text,
         PAPER, true);
     for (Stat stat = 0; stat < STAT_COUNT && line.y < sheet.y + 350; stat++) {
-        if (!bonus_has_stat(&upgrade->stats, stat)) continue;
+        if (!bonus_has_stat(&upgrade->stats, (int)stat)) continue;
         const ShortString now = readout_bonus_value(ui, &upgrade->stats, stat,
                                                     &(FormulaScope){.level = level}),
                           next = readout_bonus_value(ui, &upgrade->stats, stat,

@@ -38,7 +38,7 @@ static void raise_spawn(TideRun *run, int index, Body owner) {
 
 static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float toughness,
                  Body owner) {
-    static const TideWaveRow NO_WAVE_ROW = {.toughness = {1}, .size = 1};
+    static const TideWaveRow NO_WAVE_ROW = {.toughness.value = 1, .size = 1};
     const TideFoeRow *kind = &run->tables->foes.rows[row];
     const TideWaveRow *wave_row = wave == NO_WAVE ? &NO_WAVE_ROW : &run->tables->waves.rows[wave];
     const float radius = foe_limit_radius(run, kind->radius * wave_row->size);

@@ -43,7 +43,7 @@ void hero_earn(TideRun *run, const Hero *hero, double coins) {
 float party_factor(const TideRun *run, Stat stat) {
     float max = 0;
     for (int player = 0; player < run->players; player++)
-        max = max_f(max, stat_factor(&run->state.heroes[player].stats, stat));
+        max = max_f(max, stat_factor(&run->state.heroes[player].stats, (int)stat));
     return max;
 }
 

@@ -18,9 +18,10 @@ Glossary readout_glossary(const Ui *ui, const TideTables *tables) {
 }
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
-    const double value = stat == STAT_HEALTH   ? hand_max_health(tables, hand, stats)
-                         : stat == STAT_MAGNET ? tables->rules.magnet * stat_factor(stats, stat)
-                                               : stats->of[stat];
+    const double value = stat == STAT_HEALTH ? hand_max_health(tables, hand, stats)
+                         : stat == STAT_MAGNET
+                             ? tables->rules.magnet * stat_factor(stats, (int)stat)
+                             : stats->of[stat];
     return (Fact){STAT_CAPTIONS[stat].text,
                   format_styled(value, stat == STAT_MAGNET ? AS_PLAIN : STAT_CAPTIONS[stat].style)};
 }
@@ -35,7 +36,7 @@ static const char *power_caption(AttackShape shape, PowerKind kind) {
 
 ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat) {
     const Glossary glossary = readout_glossary(ui, NULL);
-    return figure_of_bonus(&glossary, bonus, stat, &(FormulaScope){.level = 1}, 1).label;
+    return figure_of_bonus(&glossary, bonus, (int)stat, &(FormulaScope){.level = 1}, 1).label;
 }
 
 /* A formula gives the whole value, while a plain number counts once for each level. */
@@ -48,7 +49,8 @@ static float bonus_at(const Bonus *bonus, Stat stat, const FormulaScope *scope) 
 ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
                                 const FormulaScope *scope) {
     const Glossary glossary = readout_glossary(ui, NULL);
-    return figure_of_bonus(&glossary, scope->level ? bonus : &(Bonus){0}, stat, scope, scope->level)
+    return figure_of_bonus(&glossary, scope->level ? bonus : &(Bonus){0}, (int)stat, scope,
+                           scope->level)
         .value;
 }
 
@@ -143,7 +145,7 @@ static void add_total_changes(Changes *changes, const Ui *ui, const TideTables *
                               const Bonus *bonus, const Hand *hand, const Hand *after) {
     for (int formulas = 0; formulas < 2; formulas++)
         for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-            if (!bonus_has_stat(bonus, stat) || (bonus->formulas[stat] != NULL) != formulas)
+            if (!bonus_has_stat(bonus, (int)stat) || (bonus->formulas[stat] != NULL) != formulas)
                 continue;
             const Figure old = total_figure(tables, hand, stat);
             changes_add(changes, &old, total_figure(tables, after, stat),
@@ -158,9 +160,9 @@ static void add_tagged_changes(Changes *changes, const Glossary *glossary, const
     const Preview was = preview_of(&seen->mechanics, seen->drafting, level),
                   will_be = preview_of(&seen->mechanics, seen->drafting, level + 1);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        if (!bonus_has_stat(bonus, stat)) continue;
-        const Figure old = figure_of_bonus(glossary, bonus, stat, &was.scope, level);
-        Figure new = figure_of_bonus(glossary, bonus, stat, &will_be.scope, level + 1);
+        if (!bonus_has_stat(bonus, (int)stat)) continue;
+        const Figure old = figure_of_bonus(glossary, bonus, (int)stat, &was.scope, level);
+        Figure new = figure_of_bonus(glossary, bonus, (int)stat, &will_be.scope, level + 1);
         new.label = short_string("%s", STAT_CAPTIONS[stat].text);
         changes_add(changes, level ? &old : NULL, new,
                     say(glossary->ui, "{tag} weapons only", bonus->tag.name));
@@ -182,7 +184,7 @@ static bool is_changed_from_outside(const TideSnapshot *seen, int player, Stat s
         tables->stages.rows[seen->stage].stats.formulas[stat] ||
         (seen->danger != NO_ROW && tables->dangers.rows[seen->danger].stats.formulas[stat]);
     for (int i = 0; i < mechanics->status_count; i++)
-        changed |= bonus_has_stat(&mechanics->statuses[i].row->stats, stat);
+        changed |= bonus_has_stat(&mechanics->statuses[i].row->stats, (int)stat);
     for (int i = 0; i < blessings->count; i++)
         changed |= tables->pickups.rows[blessings->held[i].row].stats.formulas[stat] != NULL;
     return changed;
