@@ -115,7 +115,7 @@ static void the_meter_gives_each_sources_recent_damage_a_second(void **state) {
     assert_near(source_of(app, "halo")->total, 2500, 50);
     assert_near(monitor_rate(monitor, source_of(app, "halo"), now), 100, 6);
     assert_near(monitor_rate(monitor, source_of(app, "rot"), now), 4, 0.3);
-    assert_near(monitor_rate(monitor, source_of(app, "rot"), now + 11 * SECOND), 0, 0);
+    assert_near(monitor_rate(monitor, source_of(app, "rot"), now + time_from_seconds(11)), 0, 0);
     assert_contains(frame_texts(app), "rot\n");
     use(app, "Show", "meter");
     assert_null(strstr(frame_texts(app), "DAMAGE\n"));
