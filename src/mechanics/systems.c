@@ -22,6 +22,9 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
         world[i].rule_count = mechanics->book.entries[world[i].entry].rule_count;
         mechanics->world_hears |= mechanics->book.entries[world[i].entry].hears;
     }
+    /* Only extreme tables use more than the start of these, so their pages are left untouched. */
+    const bool prefault = arena->prefault;
+    arena->prefault = false;
     mechanics->holders = free_list_new(arena, holders, sizeof(Holder));
     mechanics->variables =
         free_list_new(arena, SPARE_ROOM + VARIABLES_PER_BODY * bodies, sizeof(Variable));
@@ -37,6 +40,7 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->contagions = ARENA_ARRAY(arena, Contagion, mechanics->capacity);
     mechanics->waiting = ARENA_ARRAY(arena, Waiting, mechanics->capacity);
     mechanics->deferred = ARENA_ARRAY(arena, EffectAction, mechanics->capacity);
+    arena->prefault = prefault;
     mechanics->shape_snapshots = ARENA_ARRAY(arena, ShapeSnapshot, MAX_PLACED);
 }
 
