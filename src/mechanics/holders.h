@@ -23,6 +23,22 @@ static inline const StatusSummary *player_summary(const Mechanics *mechanics, in
     return holder_summary(mechanics, FIRST_PLAYER_HOLDER + player);
 }
 
+/* Fetches the holders and statuses of foes that are about to be hit, so that the cache misses
+ * overlap. More than a few dozen would only push each other out. */
+static inline void holders_prefetch(const Mechanics *mechanics, Found foes) {
+    enum { MAX_PREFETCHED = 128 };
+    if (mechanics->book.is_classic) return;
+    const int count = min_i(foes.count, MAX_PREFETCHED);
+    const Holder *holders[MAX_PREFETCHED];
+    for (int i = 0; i < count; i++) {
+        holders[i] =
+            holder_at(mechanics, *(const int *)store_record(mechanics->game.foes, foes.indices[i]));
+        __builtin_prefetch(&holders[i]->summary);
+    }
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(status_at(mechanics, holders[i]->first_status));
+}
+
 #define NEUTRAL_SUMMARY ((StatusSummary){.speed = 1, .damage_taken = 1, .tint = 0xFFFFFF})
 
 /* Empties the pools, and makes the holders of the world and the players. */

@@ -108,8 +108,8 @@ typedef struct Holder {
     int first_variable, first_status;
     bool is_watched; /* It is in Mechanics.watched. */
     bool is_kept;    /* It stays as long as its foe does, for the sake of `born` or `owner`. */
-    Body owner;      /* Whatever spawned its foe. */
     StatusSummary summary;
+    Body owner;  /* Whatever spawned its foe. */
     Vec2 thrown; /* The part of a knockback, push or dash that is still to come. */
     Vec2 spot;   /* Where a solid foe stands, or where an ally is heading. */
     GameTime thrown_until, born, strikes_at;

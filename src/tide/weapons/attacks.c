@@ -13,6 +13,7 @@ static void hit_all_swept(TideRun *run, Attack *attack, Vec2 from, Vec2 to, Vec2
         return;
     }
     const Found found = grid_sweep(&run->grid, from, to, hit->power.of[POWER_SIZE]);
+    holders_prefetch(&run->mechanics, found);
     for (int i = 0; i < found.count; i++) {
         if (!hit_can_strike(run, hit, found_next(&run->grid, found, i))) continue;
         attack->hits += attack->hits < INT32_MAX;
@@ -87,6 +88,7 @@ static void pierce(TideRun *run, Attack *attack, Motion motion, Vec2 from, Vec2 
     }
     const Vec2 heading = vec2_toward(from, to, attack->heading);
     Found found = grid_sweep(&run->grid, from, to, hit->power.of[POWER_SIZE]);
+    holders_prefetch(&run->mechanics, found);
     while (found.count > 0 && attack->hits_left > 0) {
         /* The order only matters if the bolt will not hit them all. */
         const bool in_order = motion == MOTION_BOUNCE || attack->hits_left < found.count;

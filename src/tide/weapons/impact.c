@@ -98,6 +98,7 @@ void hit_apply_in_circle(TideRun *run, const Hit *hit, Vec2 centre) {
         return;
     }
     const Found found = grid_touching(&run->grid, centre, hit->power.of[POWER_SIZE]);
+    holders_prefetch(&run->mechanics, found);
     Hit counted = *hit;
     for (int i = 0; i < found.count; i++) {
         if (!foe_is_enemy(run, found_next(&run->grid, found, i))) continue;
