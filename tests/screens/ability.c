@@ -16,16 +16,6 @@ static const char MOD[] =
     "{'tide': {'heroes': {'*': {" ABILITY "}}},"
     "'storm': {'ships': {'able': {" ABILITY "}}, 'modes': {'*': {'ship': 'able'}}}}";
 
-static App *start(App *app, const GameUi *game_ui, int players) {
-    assert_true(open_run(app,
-                         &(Launch){.game_ui = game_ui,
-                                   .setup = {.seed = 1, .players = players},
-                                   .first_seat = SEAT_PLAYER},
-                         ANY_ERROR));
-    pass_seconds(app, 0.2);
-    return app;
-}
-
 static bool has_used_ability(const App *app, int player) {
     const void *seen = session_snapshot(session_of(app));
     const MechanicsSnapshot *mechanics = session_of(app)->launch.game_ui == &TIDE_UI
@@ -37,7 +27,7 @@ static bool has_used_ability(const App *app, int player) {
 static void use_ability_and_verify_the_replay(const GameUi *game_ui) {
     App *app = open_app(MOD);
     app->options.record = test_path("run.replay");
-    start(app, game_ui, 1);
+    start_playing(app, game_ui, 1);
     assert_false(has_used_ability(app, 0));
     tap_key(app, SDL_SCANCODE_LSHIFT);
     pass_seconds(app, 0.1);
@@ -57,7 +47,7 @@ static void a_tap_uses_a_ships_ability_and_the_replay_keeps_it(void **state) {
 }
 
 static void in_ember_tide_the_bomb_key_also_uses_the_ability(void **state) {
-    App *app = start(open_app(MOD), &TIDE_UI, 1);
+    App *app = start_playing(open_app(MOD), &TIDE_UI, 1);
     tap_key(app, SDL_SCANCODE_SPACE);
     pass_seconds(app, 0.1);
     assert_true(has_used_ability(app, 0));
@@ -67,7 +57,7 @@ static void each_couch_player_has_their_own_button_and_prompt(void **state) {
     App *app = open_app(MOD);
     SDL_Joystick *pad = plug_in_pad(app);
     tap_key(app, SDL_SCANCODE_DOWN);
-    start(app, &STORM_UI, 2);
+    start_playing(app, &STORM_UI, 2);
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     assert_string_equal(seat_key_name(session_of(app), 0, CONTROL_ABILITY).text, "Left Shift");
     assert_string_equal(seat_key_name(session_of(app), 1, CONTROL_ABILITY).text, "LB");
@@ -119,7 +109,7 @@ static const char *texts_drawn(App *app) {
 }
 
 static void the_prompt_gives_way_to_the_cooldown_and_an_announcement_passes(void **state) {
-    App *app = start(open_app(MOD), &TIDE_UI, 1);
+    App *app = start_playing(open_app(MOD), &TIDE_UI, 1);
     assert_contains(texts_drawn(app), "[Left Shift]");
     assert_null(strstr(texts_drawn(app), "[Avast]"));
     tap_key(app, SDL_SCANCODE_LSHIFT);
@@ -131,7 +121,7 @@ static void the_prompt_gives_way_to_the_cooldown_and_an_announcement_passes(void
 }
 
 static void the_hud_shows_only_the_statuses_and_counters_that_have_names(void **state) {
-    App *app = start(
+    App *app = start_playing(
         open_app(
             "{'storm': {'statuses': {'rage': {'name': 'Rage', 'stacks': 5}, 'hidden': {}},"
             "'counters': {'souls': {'name': 'Souls'}, 'secret': {}},"
@@ -150,18 +140,20 @@ static void the_hud_shows_only_the_statuses_and_counters_that_have_names(void **
 }
 
 static void a_death_with_no_foe_behind_it_is_put_down_to_a_hazard(void **state) {
-    App *app = start(open_app("{'storm': {'arenas': {'lava': {'geometry': {'all': {'kind': 'zone', "
-                              "'radius': 9000, 'damage': 99}}}},"
-                              "'modes': {'*': {'arena': 'lava', 'lives': 1}}}}"),
-                     &STORM_UI, 1);
+    App *app = start_playing(
+        open_app("{'storm': {'arenas': {'lava': {'geometry': {'all': {'kind': 'zone', "
+                 "'radius': 9000, 'damage': 99}}}},"
+                 "'modes': {'*': {'arena': 'lava', 'lives': 1}}}}"),
+        &STORM_UI, 1);
     await_screen(app, "results", 10);
     assert_contains(texts_drawn(app), "[A hazard]");
 }
 
 static void a_run_that_an_effect_loses_names_no_killer(void **state) {
-    App *app = start(open_app("{'tide': {'heroes': {'*': {'triggers': {'end': {'on': 'timer', "
-                              "'at': 1, 'do': {'1': {'effect': 'lose'}}}}}}}}"),
-                     &TIDE_UI, 1);
+    App *app =
+        start_playing(open_app("{'tide': {'heroes': {'*': {'triggers': {'end': {'on': 'timer', "
+                               "'at': 1, 'do': {'1': {'effect': 'lose'}}}}}}}}"),
+                      &TIDE_UI, 1);
     await_screen(app, "results", 10);
     assert_contains(texts_drawn(app), "[Most foes at once]");
 }

@@ -225,3 +225,13 @@ const char *frame_texts(App *app) {
     bytes_release(&texts);
     return kept;
 }
+
+App *start_playing(App *app, const GameUi *game_ui, int players) {
+    assert_true(open_run(app,
+                         &(Launch){.game_ui = game_ui,
+                                   .setup = {.seed = 1, .players = players},
+                                   .first_seat = SEAT_PLAYER},
+                         ANY_ERROR));
+    pass_seconds(app, 0.2);
+    return app;
+}

@@ -18,6 +18,9 @@ App *open_app_with_profile(const char *mod);
 void restart(App *app);
 /* Updates the app in frames of 1/60 s, without drawing. */
 void pass_seconds(App *app, double seconds);
+/* Starts a run with seed 1 and a person in the first seat, lets a moment pass, and returns `app`.
+ */
+App *start_playing(App *app, const GameUi *game_ui, int players);
 /* Updates the app until the named screen is on top. Fails if that takes longer than `seconds`. */
 void await_screen(App *app, const char *name, double seconds);
 

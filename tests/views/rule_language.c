@@ -11,14 +11,7 @@
 #include "views/tide/after_images.h"
 
 static App *play(const char *mod, const GameUi *game_ui, int players) {
-    App *app = open_app_despite_warnings(mod);
-    assert_true(open_run(app,
-                         &(Launch){.game_ui = game_ui,
-                                   .setup = {.seed = 1, .players = players},
-                                   .first_seat = SEAT_PLAYER},
-                         ANY_ERROR));
-    pass_seconds(app, 0.2);
-    return app;
+    return start_playing(open_app_despite_warnings(mod), game_ui, players);
 }
 
 static void a_plate_over_the_arena_fades_for_a_foe_or_a_hostile_shot(void **state) {
