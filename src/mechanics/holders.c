@@ -77,6 +77,7 @@ void foe_set_owner(Mechanics *mechanics, Body foe, Body owner) {
     holder_at(mechanics, number)->owner = owner;
     holder_at(mechanics, number)->is_kept = true;
 }
+
 void holder_release_if_empty(Mechanics *mechanics, int number) {
     const Holder *holder = holder_at(mechanics, number);
     if (number < FIXED_HOLDERS || holder->first_variable || holder->first_status ||

@@ -1,5 +1,6 @@
 #include "mechanics/tables/multiplier.h"
 
+#include "mechanics/tables/triggers.h"
 #include "tables/json.h"
 
 static bool is_key(const NumberSite *site, int index, const char *key) {
@@ -16,19 +17,20 @@ ShortString multiplier_of_levelled_stats(const NumberSite *site) {
     return short_string("%s", is_key(site, 0, "stats") ? "level" : "");
 }
 
-static bool changes_health(const cJSON *effect) {
-    const char *kind = cJSON_GetStringValue(json_member(effect, "effect"));
-    return kind && (text_equal_any_case(kind, "damage") || text_equal_any_case(kind, "heal") ||
-                    text_equal_any_case(kind, "boost"));
+static bool amount_counts_each_level(const cJSON *effect) {
+    const char *name = cJSON_GetStringValue(json_member(effect, "effect"));
+    for (EffectKind kind = 0; name && EFFECT_KINDS[kind]; kind++)
+        if (text_equal_any_case(name, EFFECT_KINDS[kind])) return effect_counts_each_level(kind);
+    return false;
 }
 
 /* The keys are triggers, a name and a field, and under "do" a further name and field. */
 ShortString multiplier_in_stacking_item(const NumberSite *site) {
     enum { TRIGGER_FIELD = 2, EFFECT_FIELD = 4 };
     if (!is_key(site, 0, "triggers")) return multiplier_of_levelled_stats(site);
-    const bool stacks = is_key(site, TRIGGER_FIELD, "heal") ||
-                        is_key(site, TRIGGER_FIELD, "lend") ||
-                        is_key(site, EFFECT_FIELD, "stats") ||
-                        (is_key(site, EFFECT_FIELD, "amount") && changes_health(site->owner));
+    const bool stacks =
+        is_key(site, TRIGGER_FIELD, "heal") || is_key(site, TRIGGER_FIELD, "lend") ||
+        is_key(site, EFFECT_FIELD, "stats") ||
+        (is_key(site, EFFECT_FIELD, "amount") && amount_counts_each_level(site->owner));
     return short_string("%s", stacks ? "level" : "");
 }

@@ -1,11 +1,12 @@
 #include "screens/parts/status_item.h"
 
 #include "sight/shapes.h"
+#include "views/shared/mechanics_hud.h"
 
 /* A built-in status has no row in the tables, and so no words of its own. */
 static void describe_built_in(InventoryItem *item, const StatusRow *row) {
     const bool burns = row->damage.value > 0;
-    item->name = row->stuns ? "Frozen" : burns ? "Burning" : "Slowed";
+    item->name = status_look(row).name;
     item->note = short_string("%s", row->stuns ? "You can neither move nor attack."
                                     : burns    ? "You are losing health."
                                                : "You move more slowly.");

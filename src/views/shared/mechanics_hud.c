@@ -124,13 +124,7 @@ static void draw_ability(const Chips *chips, Box box) {
         draw_text(ui->canvas, beside, format_wait(wait).text, in_colour(VALUE, rgb(MIST)));
 }
 
-typedef struct StatusLook {
-    const char *name, *icon;
-    uint32_t tint;
-} StatusLook;
-
-/* A built-in status has no row in the tables, and so no name or colour of its own. */
-static StatusLook look_of(const StatusRow *row) {
+StatusLook status_look(const StatusRow *row) {
     if (row->name) return (StatusLook){row->name, row->icon, row->tint};
     if (row->stuns) return (StatusLook){"Frozen", "", 0xB0E8FF};
     return row->damage.value > 0 ? (StatusLook){"Burning", "", EMBER}
@@ -139,8 +133,8 @@ static StatusLook look_of(const StatusRow *row) {
 
 uint32_t player_tint(const PlayerMechanics *player) {
     for (int i = player->status_count - 1; i >= 0; i--)
-        if (look_of(player->statuses[i].row).tint != WHITE)
-            return look_of(player->statuses[i].row).tint;
+        if (status_look(player->statuses[i].row).tint != WHITE)
+            return status_look(player->statuses[i].row).tint;
     return WHITE;
 }
 
@@ -150,14 +144,14 @@ static ShortString format_stacks(const StatusSnapshot *status) {
 }
 
 static float status_width(const Canvas *canvas, const StatusSnapshot *status) {
-    return ICON_ROOM + 3 + text_width(canvas, look_of(status->row).name, LABEL) +
+    return ICON_ROOM + 3 + text_width(canvas, status_look(status->row).name, LABEL) +
            (status->stacks > 1 ? text_width(canvas, format_stacks(status).text, VALUE) + 6 : 0) +
            (status->seconds_left < INFINITY ? 34 : 0) + PADDING;
 }
 
 static void draw_status(const Chips *chips, const StatusSnapshot *status, Box box) {
     const Ui *ui = chips->ui;
-    const StatusLook look = look_of(status->row);
+    const StatusLook look = status_look(status->row);
     const bool is_harmful = status_is_harmful(status->row), ends = status->seconds_left < INFINITY;
     const uint32_t tint = look.tint != WHITE ? look.tint : is_harmful ? DANGER : MINT;
     const Colour colour = colour_mix(rgb(tint), rgb(WHITE), 0.2f);
@@ -243,7 +237,7 @@ static void gather_chips(Chips *chips) {
     }
     for (int i = 0; i < own->status_count; i++) {
         const StatusSnapshot *status = &own->statuses[i];
-        if (*look_of(status->row).name || *look_of(status->row).icon)
+        if (*status_look(status->row).name || *status_look(status->row).icon)
             add_chip(chips, status_is_harmful(status->row) ? CHIP_BANE : CHIP_BOON, i,
                      status_width(canvas, status));
     }

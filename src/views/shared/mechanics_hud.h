@@ -40,5 +40,12 @@ void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSn
 void mechanics_hud_announce(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                             GameTime now, Vec2 at);
 
+typedef struct StatusLook {
+    const char *name, *icon;
+    uint32_t tint;
+} StatusLook;
+
+/* Gives a built-in status, which has no row in the tables, a name and a colour too. */
+StatusLook status_look(const StatusRow *row);
 /* Returns the colour that a player's statuses give them, or white. */
 uint32_t player_tint(const PlayerMechanics *player);
