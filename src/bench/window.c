@@ -1,0 +1,13 @@
+#include "bench/window.h"
+
+#include "app/preferences.h"
+
+App *open_hidden(Content *content, Quality quality, Error *error) {
+    App *app = content
+                   ? app_create(content, placement_of_size(PAGE_WIDTH, PAGE_HEIGHT), false, error)
+                   : NULL;
+    if (!app) return NULL;
+    preferences_set(app, SETTING_QUALITY, (int)quality);
+    preferences_set(app, SETTING_VSYNC, 0);
+    return app;
+}
