@@ -137,7 +137,7 @@ compile_commands.json: $(SOURCES) $(TEST_SOURCES) Makefile
 	@$(PYTHON) tools/compile_commands.py $(SOURCES) $(TEST_SOURCES) -- \
 		$(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(TEST_INCLUDES) $(CPPFLAGS) >$@
 
-test/net/processes: all
+test/net/processes test/bench/frozen: all
 
 lint:
 	@$(DEPS) install game test lint

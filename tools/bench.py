@@ -22,6 +22,8 @@ from typing import Any
 
 ROUNDS = 3
 FRAME_MS = 1000 / 60
+# The recorded runs on 1.0.0's tables. The path is relative, since commands are split at spaces.
+FROZEN = Path(os.path.relpath(Path(__file__).parent.parent / "assets" / "bench"))
 
 Figures = dict[str, Any]
 
@@ -131,11 +133,8 @@ def print_rule_costs(game: Callable[..., Figures]) -> None:
     print(f"{ruled / plain:.2f} times as long, where the target is at most 1.5.")
 
 
-def print_verifying(game: Callable[..., Figures], build: Path) -> None:
-    with tempfile.TemporaryDirectory(dir=build) as folder:
-        replay = Path(folder) / "marsh.replay"
-        game(f"sim tide --shop full --record {replay}")
-        figures = best_of(game, f"verify {replay}", "wall_ms")
+def print_verifying(game: Callable[..., Figures]) -> None:
+    figures = best_of(game, f"verify {FROZEN / 'marsh.replay'}", "wall_ms")
     seconds = figures["wall_ms"] / 1000
     print(f"\nVerifying the marsh's {figures['ticks']:,} ticks takes {seconds:.1f} s.")
 
@@ -159,10 +158,19 @@ def print_mod_loading(build: Path) -> None:
     print(f"{many / few:.1f} times as long, where the target is at most 15.")
 
 
-def print_whole_runs(game: Callable[..., Figures]) -> None:
+def megabytes_to_simulate(game: Callable[..., Figures], build: Path, stage: str) -> float:
+    """The peak memory of `sim`, as it plays the frozen run of that stage on the run's own tables."""
+    with tempfile.TemporaryDirectory(dir=build) as folder:
+        log = Path(folder) / "inputs.txt"
+        command = [str(build / "tidestorm"), "inputs", str(FROZEN / f"{stage}.replay")]
+        log.write_bytes(subprocess.run(command, check=True, capture_output=True).stdout)
+        return float(game(f"sim tide --inputs {log}")["peak_megabytes"])
+
+
+def print_whole_runs(game: Callable[..., Figures], build: Path) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
     for stage in ("marsh", "deluge"):
-        memory = game(f"sim tide --shop full --stage {stage}")["peak_megabytes"]
+        memory = megabytes_to_simulate(game, build, stage)
         run = best_of(game, f"bench {stage}-run", "worst_ms")
         frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
@@ -186,9 +194,9 @@ def main(build: Path) -> None:
         print_target(target, game, build / "baseline")
     print_rule_costs(game)
     print_frame_costs(game)
-    print_verifying(game, build)
+    print_verifying(game)
     print_mod_loading(build)
-    print_whole_runs(game)
+    print_whole_runs(game, build)
     print_qualities(game)
     seek = game("bench seek")
     print(f"\nSeek points: {seek['megabytes']:.0f} MB, made in {seek['survey_ms'] / 1000:.1f} s.")

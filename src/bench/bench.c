@@ -1,16 +1,16 @@
 #include "bench/scene.h"
 
 const Benchmark BENCHMARKS[] = {
-    {"crowd", bench_crowd},
-    {"rules", bench_rules},
-    {"pile", bench_pile},
-    {"giants", bench_giants},
-    {"deluge", bench_deluge},
-    {"restore", bench_restore},
-    {"seek", bench_seek},
-    {"draw", bench_draw},
-    {"storm", bench_storm},
-    {"marsh-run", bench_marsh_run},
-    {"deluge-run", bench_deluge_run},
+    {"crowd", bench_crowd, BENCH_USES_FOES},
+    {"rules", bench_rules, BENCH_USES_FOES},
+    {"pile", bench_pile, BENCH_USES_FOES},
+    {"giants", bench_giants, BENCH_USES_FOES},
+    {"deluge", bench_deluge, 0},
+    {"restore", bench_restore, BENCH_USES_FOES},
+    {"seek", bench_seek, 0},
+    {"draw", bench_draw, BENCH_USES_FOES | BENCH_USES_QUALITY},
+    {"storm", bench_storm, 0},
+    {"marsh-run", bench_marsh_run, BENCH_USES_QUALITY},
+    {"deluge-run", bench_deluge_run, BENCH_USES_QUALITY},
     {0},
 };

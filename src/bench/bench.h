@@ -23,9 +23,13 @@ typedef struct BenchOptions {
     Quality quality;
 } BenchOptions;
 
+/* The options that a benchmark reads, as bits. */
+enum { BENCH_USES_FOES = 1 << 0, BENCH_USES_QUALITY = 1 << 1 };
+
 typedef struct Benchmark {
     const char *name;
     bool (*run)(BenchOptions options, BenchResults *readings, Error *error);
+    unsigned uses;
 } Benchmark;
 
 /* Terminated by an entry whose name is NULL. */

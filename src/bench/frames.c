@@ -1,6 +1,7 @@
 /* Benchmarks of per-frame work: visual effects, and the frames of a whole run. */
 #include "bench/scene.h"
 
+#include "bench/frozen.h"
 #include "bench/window.h"
 #include "driver/savestate.h"
 #include "platform/wall_clock.h"
@@ -24,31 +25,43 @@ static double time_real_frame(App *app, Session *session, int frame) {
     return ms;
 }
 
-static bool time_whole_run(const char *stage, BenchOptions options, BenchResults *readings,
-                           Error *error) {
-    App *app = open_hidden(scene_of("{}", error), options.quality, error);
-    Launch launch = {&TIDE_UI, scene_full_shop_run(stage), .first_seat = SEAT_PILOT};
-    Session *session = app ? open_run(app, &launch, error) : NULL;
-    if (session) {
-        Timings frames = {0};
-        double worst = 0, worst_at = 0;
-        app->ui.canvas->renderer = NULL;
-        time_real_frame(app, session, 0); /* The first frame counts as loading. */
-        while (!session->over) {
-            timings_add(&frames, time_real_frame(app, session, frames.count));
-            if (frames.ms[frames.count - 1] <= worst) continue;
-            worst = frames.ms[frames.count - 1];
-            worst_at = time_to_seconds(session_status(session).clock.now);
-        }
-        readings_add(readings, "frames", frames.count);
-        readings_add(readings, "median_ms", timings_percentile(&frames, 0.5));
-        readings_add(readings, "p99_ms", timings_percentile(&frames, 0.99));
-        readings_add(readings, "worst_ms", worst);
-        readings_add(readings, "worst_at_seconds", worst_at);
-        timings_release(&frames);
+static bool time_session(Session *session, BenchResults *readings, Error *error) {
+    App *app = session->app;
+    Timings frames = {0};
+    double worst = 0, worst_at = 0;
+    app->ui.canvas->renderer = NULL;
+    time_real_frame(app, session, 0); /* The first frame counts as loading. */
+    while (!session->over) {
+        timings_add(&frames, time_real_frame(app, session, frames.count));
+        if (frames.ms[frames.count - 1] <= worst) continue;
+        worst = frames.ms[frames.count - 1];
+        worst_at = time_to_seconds(session_status(session).clock.now);
     }
+    if (!timings_require(&frames, "frames", error)) return false;
+    readings_add(readings, "frames", frames.count);
+    readings_add(readings, "median_ms", timings_percentile(&frames, 0.5));
+    readings_add(readings, "p99_ms", timings_percentile(&frames, 0.99));
+    readings_add(readings, "worst_ms", worst);
+    readings_add(readings, "worst_at_seconds", worst_at);
+    timings_release(&frames);
+    return true;
+}
+
+/* The run is live, with its drafts and its recording, and only its inputs come from the replay. */
+static bool time_whole_run(const char *name, BenchOptions options, BenchResults *readings,
+                           Error *error) {
+    Replay *replay = frozen_replay(name, error);
+    if (!replay) return false;
+    InputLog inputs = frozen_inputs(replay);
+    App *app = open_hidden(scene_of("{}", error), options.quality, error);
+    const Launch launch = {&TIDE_UI, replay->setup, .first_seat = SEAT_PILOT};
+    Session *session = app ? open_run(app, &launch, error) : NULL;
+    if (session) session->drive->input_log = &inputs;
+    const bool timed = session && time_session(session, readings, error);
     if (app) app_destroy(app);
-    return session != NULL;
+    input_log_release(&inputs);
+    replay_destroy(replay);
+    return timed;
 }
 
 bool bench_marsh_run(BenchOptions options, BenchResults *readings, Error *error) {

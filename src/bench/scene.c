@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
+#include "bench/frozen.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
@@ -11,7 +12,9 @@
 static Content *load_scene(const char *mod, const char *more, Error *error) {
     const Mod mods[] = {{.path = "the benchmark's scene", .text = mod},
                         {.path = "the benchmark's rules", .text = more}};
-    const Recipe recipe = recipe_of(mods, more ? 2 : 1);
+    const Path tables = frozen_tables_path();
+    Recipe recipe = recipe_of(mods, more ? 2 : 1);
+    recipe.base = tables.text;
     Content *content = content_load(&recipe);
     if (content->usable) return content;
     fail(error, "%s", content->report);
@@ -117,6 +120,11 @@ void timings_add(Timings *timings, double ms) {
     timings->ms = memory_grow(timings->ms, &timings->capacity, timings->count + 1, sizeof(double));
     timings->ms[timings->count++] = ms;
     timings->total += ms;
+}
+
+bool timings_require(const Timings *timings, const char *what, Error *error) {
+    return timings->count > 0 ||
+           fail(error, "the scene had no %s to time, so there is nothing to report", what);
 }
 
 double timings_percentile(Timings *timings, double share) {

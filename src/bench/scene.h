@@ -1,5 +1,5 @@
-/* Scenes and timing helpers for the benchmarks. Each scene is an ordinary mod on top of the shipped
- * tables, so the benchmarks time the real game. */
+/* Scenes and timing helpers for the benchmarks. Each scene is an ordinary mod on top of the frozen
+ * tables (frozen.h), so the benchmarks time the real game. */
 #pragma once
 
 #include "bench/bench.h"
@@ -31,6 +31,8 @@ typedef struct Timings {
 } Timings;
 
 void timings_add(Timings *timings, double ms);
+/* Fails if the list is empty. `what` says what was to be timed, such as "ticks". */
+bool timings_require(const Timings *timings, const char *what, Error *error);
 /* Returns a percentile: a `share` of 0.5 gives the median, and 1 the maximum. Sorts the list. */
 double timings_percentile(Timings *timings, double share);
 void timings_release(Timings *timings);
@@ -38,11 +40,3 @@ void timings_release(Timings *timings);
 typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
 Bench bench_crowd, bench_rules, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run;
-
-/* Returns a one-player setup on the stage, with every shop upgrade. `stage` is not copied. */
-static inline Setup scene_full_shop_run(const char *stage) {
-    return (Setup){.seed = 1,
-                   .players = 1,
-                   .options = {{"stage", stage}, {"shop", "full"}},
-                   .option_count = 2};
-}

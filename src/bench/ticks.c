@@ -1,6 +1,7 @@
 /* Benchmarks of the simulation alone, with no drawing. */
 #include "bench/scene.h"
 
+#include "bench/frozen.h"
 #include "driver/seek_index.h"
 #include "platform/wall_clock.h"
 #include "tide/snapshot.h"
@@ -14,38 +15,33 @@ typedef struct Fixture {
     Drive *drive;
 } Fixture;
 
-static bool set_up(Fixture *fixture, Content *content, const Setup *setup, SeatKind seat,
-                   Error *error) {
-    *fixture =
-        (Fixture){content, content ? drive_create(&TIDE_GAME, content_tables(content, &TIDE_SCHEMA),
-                                                  setup, seat, error)
-                                   : NULL};
+static bool set_up_crowd(Fixture *fixture, BenchCrowd crowd, Error *error) {
+    Content *content = scene_crowd(crowd, error);
+    *fixture = (Fixture){content,
+                         content ? drive_create(&TIDE_GAME, content_tables(content, &TIDE_SCHEMA),
+                                                &(Setup){.seed = 1, .players = 1}, SEAT_IDLE, error)
+                                 : NULL};
     if (!fixture->drive) content_destroy(content);
     return fixture->drive != NULL;
 }
 
-static bool set_up_crowd(Fixture *fixture, BenchCrowd crowd, Error *error) {
-    return set_up(fixture, scene_crowd(crowd, error), &(Setup){.seed = 1, .players = 1}, SEAT_IDLE,
-                  error);
-}
-
-static bool tear_down(Fixture *fixture) {
+static void tear_down(Fixture *fixture) {
     drive_destroy(fixture->drive);
     content_destroy(fixture->content);
-    return true;
 }
 
-/* `timings` may be NULL. */
+/* Stops early if the run ends. `timings` may be NULL. */
 static void tick(Drive *drive, int ticks, Timings *timings) {
     for (; ticks > 0; ticks--) {
         const int64_t start = wall_nanoseconds();
-        drive_tick(drive);
+        if (!drive_tick(drive)) return;
         drive->run->events.count = 0;
         if (timings) timings_add(timings, ms_since(start));
     }
 }
 
-static void add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings) {
+static bool add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings, Error *error) {
+    if (!timings_require(ticks, "ticks", error)) return false;
     const TideSnapshot *snapshot = run_snapshot(run);
     double squares = 0, motion = 0;
     for (int i = 0; i < snapshot->foes.count; i++) {
@@ -60,6 +56,7 @@ static void add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings)
     readings_add(readings, "spread", sqrt(squares / snapshot->foes.count));
     readings_add(readings, "motion", motion / snapshot->foes.count);
     timings_release(ticks);
+    return true;
 }
 
 static bool time_packed_crowd(BenchCrowd crowd, BenchResults *readings, Error *error) {
@@ -71,11 +68,12 @@ static bool time_packed_crowd(BenchCrowd crowd, BenchResults *readings, Error *e
     tick(fixture.drive, WARM_UP_TICKS, NULL);
     const int64_t hits_before = ((const TideSnapshot *)run_snapshot(run))->hits;
     tick(fixture.drive, TIMED_TICKS, &ticks);
-    add_crowd_readings(run, &ticks, readings);
+    const bool timed = add_crowd_readings(run, &ticks, readings, error);
     readings_add(readings, "hits_per_tick",
                  (double)(((const TideSnapshot *)run_snapshot(run))->hits - hits_before) /
                      TIMED_TICKS);
-    return tear_down(&fixture);
+    tear_down(&fixture);
+    return timed;
 }
 
 bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
@@ -104,8 +102,9 @@ bool bench_pile(BenchOptions options, BenchResults *readings, Error *error) {
         return false;
     Timings ticks = {0};
     tick(fixture.drive, 20 * 60, &ticks);
-    add_crowd_readings(fixture.drive->run, &ticks, readings);
-    return tear_down(&fixture);
+    const bool timed = add_crowd_readings(fixture.drive->run, &ticks, readings, error);
+    tear_down(&fixture);
+    return timed;
 }
 
 bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
@@ -128,50 +127,34 @@ bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
     readings_add(readings, "ms", total / TIMED_TICKS);
     readings_add(readings, "bytes", (double)saved_state.size);
     bytes_release(&saved_state);
-    return tear_down(&fixture);
-}
-
-/* Records the pilot playing the whole stage, then sets the fixture up to play that replay back. The
- * caller destroys the returned replay. */
-static Replay *record_stage(Fixture *fixture, const char *stage, Error *error) {
-    static const Game *const ONLY_TIDE[] = {&TIDE_GAME};
-    const Setup setup = scene_full_shop_run(stage);
-    if (!set_up(fixture, scene_of("{}", error), &setup, SEAT_PILOT, error)) return NULL;
-    drive_record(fixture->drive);
-    while (drive_tick(fixture->drive)) fixture->drive->run->events.count = 0;
-    Replay *replay = replay_read(drive_finish_recording(fixture->drive), ONLY_TIDE, 1, error);
-    drive_destroy(fixture->drive);
-    fixture->drive = drive_create_playback(replay, error);
-    return replay;
-}
-
-bool bench_deluge(BenchOptions options, BenchResults *readings, Error *error) {
-    (void)options;
-    Fixture fixture;
-    Replay *replay = record_stage(&fixture, "deluge", error);
-    if (!replay) return false;
-    Run *run = fixture.drive->run;
-    Timings ticks = {0};
-    while (run_status(run).outcome == OUTCOME_ALIVE) {
-        const bool at_peak = run_status(run).foes >= MANY_FOES &&
-                             ((const TideSnapshot *)run_snapshot(run))->run_stats.evolutions >= 6;
-        tick(fixture.drive, 1, at_peak && !run_status(run).waiting ? &ticks : NULL);
-    }
-    readings_add(readings, "ticks", ticks.count);
-    readings_add(readings, "ms_per_tick", ticks.total / max_i(ticks.count, 1));
-    readings_add(readings, "p99_ms", timings_percentile(&ticks, 0.99));
-    readings_add(readings, "worst_ms", timings_percentile(&ticks, 1));
-    timings_release(&ticks);
     tear_down(&fixture);
-    replay_destroy(replay);
     return true;
 }
 
-bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
-    (void)options;
-    Fixture fixture;
-    Replay *replay = record_stage(&fixture, "marsh", error);
-    if (!replay) return false;
+/* Whether the deluge is at its height, with every foe alive and every weapon evolved. */
+static bool is_at_peak(Run *run) {
+    return run_status(run).foes >= MANY_FOES && !run_status(run).waiting &&
+           ((const TideSnapshot *)run_snapshot(run))->run_stats.evolutions >= 6;
+}
+
+static bool time_peak(Drive *drive, BenchResults *readings, Error *error) {
+    Timings ticks = {0};
+    while (!drive->playback.ended) tick(drive, 1, is_at_peak(drive->run) ? &ticks : NULL);
+    const bool timed =
+        (!*drive->playback.fault.message || fail(error, "%s", drive->playback.fault.message)) &&
+        timings_require(&ticks, "ticks with 20,000 foes and six evolved weapons", error);
+    if (timed) {
+        readings_add(readings, "ticks", ticks.count);
+        readings_add(readings, "ms_per_tick", ticks.total / ticks.count);
+        readings_add(readings, "p99_ms", timings_percentile(&ticks, 0.99));
+        readings_add(readings, "worst_ms", timings_percentile(&ticks, 1));
+    }
+    timings_release(&ticks);
+    return timed;
+}
+
+static bool time_seeks(Drive *drive, BenchResults *readings, Error *error) {
+    const Replay *replay = drive_replay(drive);
     const int64_t began = wall_nanoseconds();
     SeekIndex *index = seek_index_create(replay, SEEK_INDEX_MAX_BYTES);
     for (; !index->done; seek_index_publish(index)) seek_index_advance(index);
@@ -179,18 +162,40 @@ bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
     readings_add(readings, "megabytes", (double)index->bytes / (1 << 20));
     Timings seeks = {0};
     Random random = {1};
-    for (int seek = 0; seek < 500; seek++) {
+    for (int seek = 0; seek < 500 && index->reached.ticks > 0; seek++) {
         const int goal = random_below(&random, (int)index->reached.ticks);
         const int64_t start = wall_nanoseconds();
-        seek_index_approach(index, fixture.drive, moment_of_tick(goal));
-        tick(fixture.drive, goal - (int)run_status(fixture.drive->run).clock.ticks, NULL);
+        seek_index_approach(index, drive, moment_of_tick(goal));
+        tick(drive, goal - (int)run_status(drive->run).clock.ticks, NULL);
         timings_add(&seeks, ms_since(start));
     }
-    readings_add(readings, "ms_per_seek", seeks.total / seeks.count);
-    readings_add(readings, "worst_ms", timings_percentile(&seeks, 1));
+    const bool timed = timings_require(&seeks, "seeks", error);
+    if (timed) {
+        readings_add(readings, "ms_per_seek", seeks.total / seeks.count);
+        readings_add(readings, "worst_ms", timings_percentile(&seeks, 1));
+    }
     timings_release(&seeks);
     seek_index_destroy(index);
-    tear_down(&fixture);
+    return timed;
+}
+
+/* Calls `measure` on a playback of the frozen replay with that name. */
+static bool time_playback(const char *name, bool (*measure)(Drive *, BenchResults *, Error *),
+                          BenchResults *readings, Error *error) {
+    Replay *replay = frozen_replay(name, error);
+    Drive *drive = replay ? drive_create_playback(replay, error) : NULL;
+    const bool timed = drive && measure(drive, readings, error);
+    drive_destroy(drive);
     replay_destroy(replay);
-    return true;
+    return timed;
+}
+
+bool bench_deluge(BenchOptions options, BenchResults *readings, Error *error) {
+    (void)options;
+    return time_playback("deluge", time_peak, readings, error);
+}
+
+bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
+    (void)options;
+    return time_playback("marsh", time_seeks, readings, error);
 }

@@ -10,6 +10,15 @@ static bool read_quality(const char *name, Quality *quality) {
     return !name || text_equal_any_case(name, NAMES[QUALITY_HIGH]);
 }
 
+static void warn_of_unused_options(const Request *request, const Benchmark *benchmark) {
+    if (request->foes && !(benchmark->uses & BENCH_USES_FOES))
+        complain(request, EXIT_OK, "warning: --foes is ignored, since \"%s\" has a fixed size",
+                 benchmark->name);
+    if (request->quality && !(benchmark->uses & BENCH_USES_QUALITY))
+        complain(request, EXIT_OK, "warning: --quality is ignored, since \"%s\" draws nothing",
+                 benchmark->name);
+}
+
 ExitStatus command_bench(const Request *request) {
     const Benchmark *benchmark = BENCHMARKS;
     ShortString names = {{0}};
@@ -21,6 +30,7 @@ ExitStatus command_bench(const Request *request) {
     BenchOptions options = {.foes = request->foes};
     if (!read_quality(request->quality, &options.quality))
         return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium or high");
+    warn_of_unused_options(request, benchmark);
     BenchResults readings = {0};
     Error error;
     if (!benchmark->run(options, &readings, &error))

@@ -28,6 +28,7 @@ Recipe recipe_copy(const Recipe *recipe, Arena *arena) {
         if (mods[i].text) mods[i].text = arena_copy_text(arena, mods[i].text);
     }
     copy.mods = mods;
+    if (copy.base) copy.base = arena_copy_text(arena, copy.base);
     return copy;
 }
 
@@ -70,7 +71,19 @@ static bool bind_all(const Loader *loader) {
     return true;
 }
 
+static bool load_base_file(const Loader *loader, const char *path) {
+    Bytes bytes = {0};
+    Error error;
+    if (file_read(path, SOURCE_MAX_BYTES, &bytes, &error))
+        document_add_mod(loader->document, &(Source){path, bytes.data, bytes.size});
+    else
+        problems_error(loader->problems, (Place){path, 0, 0}, "%s", error.message);
+    bytes_release(&bytes);
+    return !loader->problems->errors && bind_all(loader);
+}
+
 static bool load_shipped(const Loader *loader) {
+    if (loader->recipe->base) return load_base_file(loader, loader->recipe->base);
     const char *data = loader->data.text;
     if (!*data)
         problems_error(loader->problems, (Place){"data", 0, 0},

@@ -15,6 +15,8 @@ typedef struct Recipe {
     int schema_count;
     const Mod *mods;
     int mod_count;
+    /* A file that holds every game's tables, to load in place of data/. NULL for data/. */
+    const char *base;
 } Recipe;
 
 /* The result of loading. It owns everything that it points to. */

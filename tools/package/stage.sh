@@ -13,7 +13,7 @@ copy_tree() {
 
 # What the program reads, into that folder.
 stage_game() {
-    for folder in data assets/music assets/sounds assets/sprites assets/text; do
+    for folder in data assets/bench assets/music assets/sounds assets/sprites assets/text; do
         copy_tree "$folder" "$1/$folder"
     done
     if [ -d "$build/fonts" ]; then
