@@ -230,6 +230,31 @@ Activity app_activity(const App *app) {
                                                               : ACTIVITY_IDLE;
 }
 
+static float milliseconds(int64_t from, int64_t to) {
+    return (float)(to - from) / 1e6f;
+}
+
+/* Draws and shows a frame whose update began at `start`. Only frames of play steer the quality,
+ * since a menu's say nothing of what a run costs. */
+static void show_frame(App *app, Activity activity, int64_t start) {
+    const int64_t updated = wall_nanoseconds();
+    app_render(app);
+    const int64_t rendered = wall_nanoseconds();
+    SDL_RenderPresent(app->desktop.renderer);
+    app->notices.failure_unseen = false;
+    if (activity != ACTIVITY_PLAY) return;
+    const bool vsync = app->desktop.vsync;
+    preferences_adapt_quality(
+        app, (FrameCost){.update_ms = milliseconds(start, updated),
+                         .render_ms = milliseconds(updated, rendered),
+                         .present_ms = milliseconds(rendered, wall_nanoseconds()),
+                         .budget_ms =
+                             auto_quality_budget(setting_get(&app->profile, SETTING_FRAME_CAP),
+                                                 vsync ? desktop_refresh_rate(&app->desktop) : 0),
+                         .sprites = app->ui.canvas->pool.quads_drawn,
+                         .vsync = vsync});
+}
+
 void app_loop(App *app) {
     FrameLimiter limiter = {0};
     for (int64_t last = wall_nanoseconds();;) {
@@ -240,11 +265,7 @@ void app_loop(App *app) {
         /* Hide the mouse cursor while the player uses a pad, or plays a run with keys. */
         SDL_ShowCursor(app->devices.mouse_aims ||
                        (activity != ACTIVITY_PLAY && !app->devices.active_pad));
-        if (activity != ACTIVITY_HIDDEN) {
-            app_render(app);
-            SDL_RenderPresent(app->desktop.renderer);
-            app->notices.failure_unseen = false;
-        }
+        if (activity != ACTIVITY_HIDDEN) show_frame(app, activity, now);
         frame_limiter_wait(&limiter, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
     }
 }

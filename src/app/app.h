@@ -9,6 +9,7 @@
 #include "platform/desktop.h"
 #include "platform/frame_limiter.h"
 #include "profile/profile.h"
+#include "render/auto_quality.h"
 #include "ui/scenes.h"
 #include "ui/ui.h"
 
@@ -53,6 +54,8 @@ typedef struct App {
     bool closing;             /* The player has just asked to close the window. */
     bool must_quit;           /* The program ends even if something cannot be saved. */
     DebugLevel debug_level;
+    AutoQuality
+        auto_quality;       /* Only app_loop feeds it, so screenshots and tests stay at level 0. */
     int replays_written;    /* How many runs have been copied to options.record. */
     ShortString chosen_run; /* The id of the recorded run that the player last selected. */
 } App;

@@ -2,7 +2,7 @@
 
 /* profile/settings.c writes these two defaults as plain numbers, since it may not include the
  * renderer's headers. */
-_Static_assert(QUALITY_HIGH == 2 && PALETTE_NORMAL == 0, "display.quality,comfort.palette");
+_Static_assert(QUALITY_AUTO == 3 && PALETTE_NORMAL == 0, "display.quality,comfort.palette");
 
 void preferences_set(App *app, Setting setting, int value) {
     if (setting_set(&app->profile, setting, value)) preferences_apply(app);
@@ -49,12 +49,32 @@ static float setting_fraction(const App *app, Setting setting) {
     return (float)setting_get(&app->profile, setting) / 100;
 }
 
+static bool is_quality_auto(const App *app) {
+    return setting_get(&app->profile, SETTING_QUALITY) == QUALITY_AUTO;
+}
+
+static AutoLevel current_level(const App *app) {
+    return is_quality_auto(app)
+               ? AUTO_LEVELS[app->auto_quality.level]
+               : (AutoLevel){(Quality)setting_get(&app->profile, SETTING_QUALITY), 1};
+}
+
+void preferences_adapt_quality(App *app, FrameCost frame) {
+    if (!is_quality_auto(app) || !auto_quality_observe(&app->auto_quality, frame)) return;
+    DisplayOptions display = app->ui.canvas->display;
+    display.quality = current_level(app).quality;
+    display.resolution = current_level(app).resolution;
+    canvas_set_display(app->ui.canvas, display);
+}
+
 void preferences_apply(App *app) {
+    if (!is_quality_auto(app)) app->auto_quality = (AutoQuality){0};
     desktop_set_mode(&app->desktop, setting_get(&app->profile, SETTING_FULLSCREEN),
                      setting_get(&app->profile, SETTING_VSYNC));
     canvas_set_display(
         app->ui.canvas,
-        (DisplayOptions){.quality = (Quality)setting_get(&app->profile, SETTING_QUALITY),
+        (DisplayOptions){.quality = current_level(app).quality,
+                         .resolution = current_level(app).resolution,
                          .palette = (Palette)setting_get(&app->profile, SETTING_PALETTE),
                          .interface_scale = setting_fraction(app, SETTING_INTERFACE_SCALE),
                          .shake = setting_fraction(app, SETTING_SHAKE),

@@ -1,6 +1,7 @@
 /* The benchmark of drawing a settled crowd that is all in view. */
 #include "bench/scene.h"
 
+#include "app/preferences.h"
 #include "bench/window.h"
 #include "platform/wall_clock.h"
 #include "screens/screens.h"
@@ -25,20 +26,47 @@ static int count_in_view(const TideSnapshot *snapshot) {
     return count;
 }
 
-/* Returns the mean milliseconds to update the view and draw a frame, not counting the tick. It
- * stops after `max` frames, or once it has measured 1.5 seconds and at least 3 frames. */
-static double time_frames(App *app, Session *session, void (*draw)(App *app), int max) {
-    double total = 0;
+/* Milliseconds for one frame. `draw` covers the view's update and the drawing, and includes
+ * `submit`. */
+typedef struct FrameTimes {
+    double tick, draw, submit;
+} FrameTimes;
+
+static FrameTimes time_frame(App *app, Session *session, void (*draw)(App *app)) {
+    int64_t start = wall_nanoseconds();
+    session_tick(session);
+    FrameTimes times = {.tick = ms_since(start)};
+    start = wall_nanoseconds();
+    session_feed_view(session, false);
+    session->launch.game_ui->view->advance(session->view, session_snapshot(session), 1.0f / 60);
+    draw(app);
+    times.draw = ms_since(start);
+    times.submit = (double)app->ui.canvas->pool.submit_nanoseconds / 1e6;
+    return times;
+}
+
+/* Returns the mean times. It stops after `max` frames, or once it has measured 1.5 seconds of
+ * drawing and at least 3 frames. */
+static FrameTimes time_frames(App *app, Session *session, void (*draw)(App *app), int max) {
+    FrameTimes total = {0};
     int frames = 0;
-    for (draw(app); frames < max && (frames < 3 || total < 1500); frames++) {
-        session_tick(session);
-        const int64_t start = wall_nanoseconds();
-        session_feed_view(session, false);
-        session->launch.game_ui->view->advance(session->view, session_snapshot(session), 1.0f / 60);
-        draw(app);
-        total += ms_since(start);
+    for (draw(app); frames < max && (frames < 3 || total.draw < 1500); frames++) {
+        const FrameTimes times = time_frame(app, session, draw);
+        total.tick += times.tick, total.draw += times.draw, total.submit += times.submit;
     }
-    return total / frames;
+    return (FrameTimes){total.tick / frames, total.draw / frames, total.submit / frames};
+}
+
+/* Feeds whole frames to the quality `auto`, until it has kept one level for two seconds. */
+static void settle_quality(App *app, Session *session) {
+    enum { MAX_FRAMES = 2000 };
+    for (int i = 0; i < MAX_FRAMES && app->auto_quality.level_seconds < 2; i++) {
+        const FrameTimes times = time_frame(app, session, draw_whole_frame);
+        preferences_adapt_quality(app, (FrameCost){.update_ms = (float)times.tick,
+                                                   .render_ms = (float)times.draw,
+                                                   .budget_ms = auto_quality_budget(0, 0),
+                                                   .sprites = app->ui.canvas->pool.quads_drawn});
+    }
 }
 
 bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
@@ -60,15 +88,22 @@ bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
         SDL_RendererInfo renderer;
         fast_forward_to(session, 5, NULL);
         app_update(app, 0);
+        if (options.quality == QUALITY_AUTO) settle_quality(app, session);
         app->ui.canvas->renderer = NULL;
-        const double build_ms = time_frames(app, session, app_render, 400);
+        const FrameTimes built = time_frames(app, session, app_render, 400);
         app->ui.canvas->renderer = app->desktop.renderer;
-        const double frame_ms = time_frames(app, session, draw_whole_frame, 60);
+        const FrameTimes whole = time_frames(app, session, draw_whole_frame, 60);
         readings_add(readings, "foes", count_in_view(session_snapshot(session)));
         readings_add(readings, "sprites", app->ui.canvas->pool.quads_drawn);
-        readings_add(readings, "build_ms", build_ms);
+        readings_add(readings, "tick_ms", built.tick);
+        readings_add(readings, "build_ms", built.draw);
+        readings_add(readings, "submit_ms", whole.submit);
         readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
-        readings_add(readings, "frame_ms", frame_ms);
+        readings_add(readings, "frame_ms", whole.draw);
+        if (options.quality == QUALITY_AUTO) {
+            readings_add(readings, "auto_level", app->auto_quality.level);
+            readings_add(readings, "resolution", app->ui.canvas->display.resolution);
+        }
         SDL_GetRendererInfo(app->desktop.renderer, &renderer);
         readings->renderer = short_string("%s", renderer.name);
     }

@@ -3,11 +3,14 @@
 #include "bench/bench.h"
 #include "cli/summary.h"
 
+/* Without the option the quality is high, so that a benchmark always does the same work. */
 static bool read_quality(const char *name, Quality *quality) {
-    static const char *const NAMES[] = {"low", "medium", "high"};
-    for (*quality = QUALITY_LOW; *quality < QUALITY_HIGH; ++*quality)
-        if (name && text_equal_any_case(name, NAMES[*quality])) return true;
-    return !name || text_equal_any_case(name, NAMES[QUALITY_HIGH]);
+    static const char *const NAMES[] = {"low", "medium", "high", "auto"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        *quality = (Quality)i;
+        if (text_equal_any_case(name ? name : "high", NAMES[i])) return true;
+    }
+    return false;
 }
 
 static void warn_of_unused_options(const Request *request, const Benchmark *benchmark) {
@@ -29,7 +32,7 @@ ExitStatus command_bench(const Request *request) {
                         request->operands[0], names.text);
     BenchOptions options = {.foes = request->foes};
     if (!read_quality(request->quality, &options.quality))
-        return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium or high");
+        return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium, high or auto");
     warn_of_unused_options(request, benchmark);
     BenchResults readings = {0};
     Error error;

@@ -124,7 +124,7 @@ static const Option OPTIONS[] = {
      0},
     {"report", "FILE", TAKES_BALANCE, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd", apply_foes, 0},
-    {"quality", "LEVEL", TAKES_FOES, "low, medium or high, for drawing", STORED(quality)},
+    {"quality", "LEVEL", TAKES_FOES, "low, medium, high or auto, for drawing", STORED(quality)},
     {"replay", "FILE", TAKES_REPLAY, "use the tables inside that replay", STORED(replay)},
     {"changed", NULL, TAKES_CHANGED, "print only what differs from the shipped tables, as a mod",
      STORED(changed)},

@@ -69,6 +69,12 @@ bool desktop_is_minimised(const Desktop *desktop) {
     return SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED;
 }
 
+int desktop_refresh_rate(const Desktop *desktop) {
+    SDL_DisplayMode mode;
+    const int display = SDL_GetWindowDisplayIndex(desktop->window);
+    return SDL_GetCurrentDisplayMode(display, &mode) == 0 ? mode.refresh_rate : 0;
+}
+
 ShortString desktop_language(int nth) {
     SDL_Locale *locales = SDL_GetPreferredLocales();
     const SDL_Locale *locale = locales;

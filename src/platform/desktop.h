@@ -29,6 +29,8 @@ void desktop_set_mode(Desktop *desktop, bool fullscreen, bool vsync);
  * focus. */
 void desktop_confine_pointer(Desktop *desktop, bool confined);
 bool desktop_is_minimised(const Desktop *desktop);
+/* Returns the refresh rate of the window's display in hertz, or 0 if it is unknown. */
+int desktop_refresh_rate(const Desktop *desktop);
 /* Returns the nth of the system's preferred language codes, or "" past the last. Each language is
  * listed first with its country and then without: "pt-br", "pt". */
 ShortString desktop_language(int nth);

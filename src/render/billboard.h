@@ -16,7 +16,7 @@ typedef struct Billboard {
 Billboard billboard_of(const Canvas *canvas, const Sprite *sprite, float pixels_wide, float lift);
 
 /* A Region as one SIMD vector. */
-typedef float Edges __attribute__((vector_size(sizeof(Region))));
+typedef float Edges __attribute__((vector_size(sizeof(Region)), aligned(sizeof(float))));
 
 static inline Edges edges_of(const Region *region) {
     Edges edges;

@@ -66,6 +66,7 @@ void canvas_begin(Canvas *canvas) {
     /* Resizing the window caches glyphs at every size on the way, so the cache needs a limit. */
     if (canvas->glyphs.count > MAX_CACHED_GLYPHS) forget_glyphs(canvas);
     canvas->pool.draw_calls = canvas->pool.quads_drawn = 0;
+    canvas->pool.submit_nanoseconds = 0;
     SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 255);
     SDL_RenderClear(canvas->renderer);
 }
@@ -113,10 +114,17 @@ Box canvas_visible(const Canvas *canvas) {
 }
 
 const Target *canvas_target(Canvas *canvas, int halvings) {
-    Target *target = &canvas->targets[halvings];
-    const int width = max_i((int)canvas->size.x >> halvings, 1),
-              height = max_i((int)canvas->size.y >> halvings, 1);
-    if (target->width == width && target->height == height) return target;
+    return canvas_sized_target(canvas, halvings, (int)canvas->size.x >> halvings,
+                               (int)canvas->size.y >> halvings);
+}
+
+const Target *canvas_sized_target(Canvas *canvas, int index, int width, int height) {
+    Target *target = &canvas->targets[index];
+    width = max_i(width, 1), height = max_i(height, 1);
+    /* A target that was asked for while there was no renderer has no texture yet. */
+    if (target->width == width && target->height == height &&
+        (target->texture || !canvas->renderer))
+        return target;
     drop_target(target);
     *target = (Target){SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_TARGET, width, height),
@@ -124,11 +132,26 @@ const Target *canvas_target(Canvas *canvas, int halvings) {
     return target;
 }
 
-void canvas_enter_target(Canvas *canvas, const Target *target, Colour background) {
+CanvasSpace canvas_enter_target(Canvas *canvas, const Target *target, Colour background) {
     canvas_flush(canvas);
+    const CanvasSpace outer = {canvas->texture, canvas->size, canvas->transform};
+    const float shrink = (float)target->width / canvas->size.x;
+    canvas->texture = target->texture;
+    canvas->size = vec2((float)target->width, (float)target->height);
+    canvas->transform.origin = vec2_scale(canvas->transform.origin, shrink);
+    canvas->transform.scale *= shrink;
     SDL_SetRenderTarget(canvas->renderer, target->texture);
     SDL_SetRenderDrawColor(canvas->renderer, background.r, background.g, background.b, 255);
     SDL_RenderClear(canvas->renderer);
+    return outer;
+}
+
+void canvas_leave_target(Canvas *canvas, CanvasSpace outer) {
+    canvas_flush(canvas);
+    canvas->texture = outer.texture;
+    canvas->size = outer.size;
+    canvas->transform = outer.transform;
+    SDL_SetRenderTarget(canvas->renderer, outer.texture);
 }
 
 CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key) {

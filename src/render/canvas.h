@@ -26,13 +26,20 @@ typedef struct CachedGlyph {
     Vec2 offset; /* From the point that it is placed by to its top left corner, in pixels. */
 } CachedGlyph;
 
-/* A texture to draw into, a whole number of times smaller than the window. */
+/* A texture to draw into, no larger than the window. */
 typedef struct Target {
     SDL_Texture *texture;
     int width, height;
 } Target;
 
 enum { TARGET_COUNT = 7 };
+
+/* Where a canvas was drawing before it entered a target. The members are as in Canvas. */
+typedef struct CanvasSpace {
+    SDL_Texture *texture;
+    Vec2 size;
+    ViewTransform transform;
+} CanvasSpace;
 
 /* All text passes through this on its way to the screen. */
 typedef struct Translator {
@@ -48,9 +55,11 @@ typedef struct Canvas {
     Pool pool;
     DisplayOptions display;
     Translator translator;
-    Vec2 size; /* in pixels */
+    SDL_Texture *texture; /* The target that is being drawn into, or NULL for the window. */
+    Vec2 size;            /* Of that target or the window, in pixels. */
     ViewTransform transform;
-    float time; /* in seconds, by which sprites with frames play */
+    float min_stroke; /* Lines are drawn at least this wide, in the units of the transform. */
+    float time;       /* in seconds, by which sprites with frames play */
 
     Map glyphs;
     Arena glyph_memory;
@@ -83,11 +92,16 @@ ViewTransform canvas_hud_transform(const Canvas *canvas);
 /* The whole window, in the units of the present transform. The box's `y` is its lowest y. */
 Box canvas_visible(const Canvas *canvas);
 
-/* Returns the render target whose size is the window's, halved that many times. */
+/* Returns the render target whose size is the canvas's, halved that many times. */
 const Target *canvas_target(Canvas *canvas, int halvings);
+/* Returns the target at that index of `targets`, which is made again if it had another size. */
+const Target *canvas_sized_target(Canvas *canvas, int index, int width, int height);
 
-/* Flushes the pool, and then switches to the render target and clears it. */
-void canvas_enter_target(Canvas *canvas, const Target *target, Colour background);
+/* Flushes the pool, and then switches to the render target and clears it. The canvas's size becomes
+ * the target's, and its transform is scaled to match. */
+CanvasSpace canvas_enter_target(Canvas *canvas, const Target *target, Colour background);
+/* Flushes the pool, and returns to the space that canvas_enter_target left. */
+void canvas_leave_target(Canvas *canvas, CanvasSpace outer);
 
 /* NULL if there is none yet under this key. */
 CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key);

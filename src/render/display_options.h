@@ -5,7 +5,9 @@
 
 #include "render/palette.h"
 
-typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
+/* Settings files store these numbers. QUALITY_AUTO is only a player's choice: drawing gets one of
+ * the others, from render/auto_quality.h. */
+typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_AUTO } Quality;
 
 typedef struct DisplayOptions {
     Quality quality;
@@ -15,7 +17,8 @@ typedef struct DisplayOptions {
     float shake, effect_opacity; /* 0 to 1 */
     bool numbers;                /* Show damage and score pop-ups. */
     bool reduced_flashing;       /* Reduced flashing: no bright flashes or blinking. */
+    float resolution; /* The world is drawn at this share of the window's width and height. */
 } DisplayOptions;
 
 #define DEFAULT_DISPLAY_OPTIONS                                                                    \
-    ((DisplayOptions){QUALITY_HIGH, PALETTE_NORMAL, 1, 1, 1, true, false})
+    ((DisplayOptions){QUALITY_HIGH, PALETTE_NORMAL, 1, 1, 1, true, false, 1})

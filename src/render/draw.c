@@ -80,7 +80,8 @@ void draw_glow(Canvas *canvas, Layer layer, Vec2 centre, float radius, Colour co
  * antialiases the edge. A line only about a pixel wide would break up, so thin lines are drawn at a
  * minimum width and `colour` is faded to compensate. */
 static float half_span(const Canvas *canvas, float width, Colour *colour) {
-    const float pixels = width * canvas->transform.scale, drawn = max_f(pixels, 1.4f);
+    const float pixels = max_f(width, canvas->min_stroke) * canvas->transform.scale,
+                drawn = max_f(pixels, 1.4f);
     *colour = faded(*colour, pixels / drawn);
     return drawn * (2.0f / 3);
 }

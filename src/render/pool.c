@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "platform/wall_clock.h"
 
 void pool_grow(Batch *batch) {
     batch->places = memory_grow(batch->places, &batch->capacity, max_i(batch->quads + 1, 4096),
@@ -43,22 +44,49 @@ void pool_fade_since(Pool *pool, PoolPosition position, float opacity) {
     }
 }
 
+/* The arrays of one draw call. Without indices, every three vertices are a triangle. */
+typedef struct Mesh {
+    const Vec2 *places, *texels;
+    Colour *tints;
+    int vertex_count;
+    const int *indices;
+    int index_count;
+} Mesh;
+
+static void submit(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas, SDL_BlendMode mode,
+                   Mesh mesh) {
+    for (int i = 0; atlas->palette != PALETTE_NORMAL && i < mesh.vertex_count; i++)
+        mesh.tints[i] = palette_shift(atlas->palette, mesh.tints[i]);
+    SDL_SetTextureBlendMode(atlas->texture, mode);
+    const int64_t start = wall_nanoseconds();
+    /* SDL 2.0.18 takes the colours as ints, and later versions as SDL_Color. */
+    SDL_RenderGeometryRaw(renderer, atlas->texture, &mesh.places->x, sizeof(Vec2),
+                          (const void *)mesh.tints, sizeof(Colour), &mesh.texels->x, sizeof(Vec2),
+                          mesh.vertex_count, mesh.indices, mesh.index_count, sizeof(int));
+    pool->submit_nanoseconds += wall_nanoseconds() - start;
+    pool->draw_calls++;
+}
+
+void pool_flush_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
+    Triangles *batch = &pool->triangles;
+    if (batch->count == 0) return;
+    submit(pool, renderer, atlas, SDL_BLENDMODE_BLEND,
+           (Mesh){batch->places, batch->texels, batch->tints, .vertex_count = 3 * batch->count});
+    pool->quads_drawn += batch->count;
+    batch->count = 0;
+}
+
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
     static const SDL_BlendMode MODES[LAYER_COUNT] = {SDL_BLENDMODE_ADD, SDL_BLENDMODE_BLEND,
                                                      SDL_BLENDMODE_ADD};
+    pool_flush_triangles(pool, renderer, atlas);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         Batch *batch = &pool->layers[layer];
         if (batch->quads == 0) continue;
         ensure_indices(pool, batch->capacity);
-        for (int i = 0; atlas->palette != PALETTE_NORMAL && i < 4 * batch->quads; i++)
-            *tint_at(batch, i) = palette_shift(atlas->palette, *tint_at(batch, i));
-        SDL_SetTextureBlendMode(atlas->texture, MODES[layer]);
-        /* SDL 2.0.18 takes the colours as ints, and later versions as SDL_Color. */
-        SDL_RenderGeometryRaw(renderer, atlas->texture, &batch->places->at->x, sizeof(Vec2),
-                              (const void *)batch->tints, sizeof(Colour), &batch->texels->at->x,
-                              sizeof(Vec2), batch->quads * 4, pool->indices, batch->quads * 6,
-                              sizeof(int));
-        pool->draw_calls++;
+        submit(pool, renderer, atlas, MODES[layer],
+               (Mesh){(const Vec2 *)batch->places, (const Vec2 *)batch->texels,
+                      (Colour *)batch->tints, 4 * batch->quads, pool->indices, 6 * batch->quads});
         pool->quads_drawn += batch->quads;
         batch->quads = 0;
     }
@@ -71,5 +99,5 @@ void pool_release(Pool *pool) {
         free(batch->tints);
     }
     free(pool->indices);
-    *pool = (Pool){0};
+    memset(pool, 0, sizeof *pool);
 }

@@ -33,11 +33,27 @@ typedef struct Batch {
     int quads, capacity;
 } Batch;
 
+/* A sprite of a few pixels is one triangle, since SDL's time goes by vertices. Triangles are drawn
+ * as soon as this many are queued, while they are still in the processor's cache. */
+enum { MAX_TRIANGLES = 4096 };
+
+typedef struct Triangles {
+    /* A fourth corner may be written after the last triangle. `texels` is doubled as in pool_grow.
+     */
+    Vec2 places[3 * MAX_TRIANGLES + 1], texels[2 * 3 * MAX_TRIANGLES];
+    Colour tints[3 * MAX_TRIANGLES + 1];
+    int count;
+} Triangles;
+
 typedef struct Pool {
+    Triangles triangles; /* Alpha-blended, beneath all the layers. */
     Batch layers[LAYER_COUNT];
     int *indices;
-    int index_capacity;          /* in quads */
-    int draw_calls, quads_drawn; /* Counted since canvas_begin, or another caller, zeroed them. */
+    int index_capacity; /* in quads */
+    /* These are counted since canvas_begin, or another caller, zeroed them. A triangle counts as a
+     * quad. */
+    int draw_calls, quads_drawn;
+    int64_t submit_nanoseconds; /* The time spent inside SDL_RenderGeometryRaw. */
 } Pool;
 
 void pool_grow(Batch *batch);
@@ -73,6 +89,9 @@ typedef struct PoolPosition {
 PoolPosition pool_position(const Pool *pool);
 void pool_fade_since(Pool *pool, PoolPosition position, float opacity);
 
-/* Draws and empties each non-empty layer, applying the atlas's palette to the tints. */
+/* Draws and empties the triangles alone. */
+void pool_flush_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
+/* Draws and empties the triangles and each non-empty layer, applying the atlas's palette to the
+ * tints. */
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
 void pool_release(Pool *pool);

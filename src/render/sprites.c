@@ -63,6 +63,7 @@ void sprites_init(Sprites *sprites, const Assets *assets) {
 void sprites_release(Sprites *sprites) {
     map_release(&sprites->by_name);
     map_release(&sprites->stand_ins);
+    map_release(&sprites->miniatures);
     arena_release(&sprites->arena);
 }
 

@@ -28,7 +28,8 @@ typedef struct Sprites {
     const Assets *assets;
     Sprite masks[MASK_COUNT];
     Map by_name;
-    Map stand_ins; /* The StandIn that was assigned to each name. */
+    Map stand_ins;  /* The StandIn that was assigned to each name. */
+    Map miniatures; /* The pictures that render/miniature.c has made of these sprites. */
     Arena arena;
 } Sprites;
 

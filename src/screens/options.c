@@ -141,6 +141,10 @@ typedef struct RowText {
 } RowText;
 
 static RowText text_of(const App *app, int row) {
+    if (row == SETTING_QUALITY && setting_get(&app->profile, SETTING_QUALITY) == QUALITY_AUTO)
+        return (RowText){SETTINGS[row].label,
+                         "Gives up detail, and then resolution, to hold the frame rate.",
+                         format_setting(&app->profile, SETTING_QUALITY)};
     switch (row) {
     case LANGUAGE: return (RowText){"Language", "A mod can bring others.", short_string("English")};
     case REBIND:

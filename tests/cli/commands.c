@@ -264,6 +264,7 @@ static void the_other_scenes_are_what_they_claim(void **state) {
     assert_true(number_in(storm, "nodes") == 60000 && number_in(storm, "sparks") == 100000);
     assert_true(number_in(draw, "foes") == 2500 && number_in(draw, "sprites") >= 2 * 2500);
     assert_in_range(number_in(draw, "draw_calls"), 1, 24);
+    assert_true(number_in(draw, "tick_ms") > 0 && number_in(draw, "submit_ms") > 0);
     assert_near(
         number_in(result_of(TIDESTORM("bench", "giants", "--foes", "400", "--json")), "foes"), 450,
         0);

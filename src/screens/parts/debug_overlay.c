@@ -1,6 +1,7 @@
 #include "screens/parts/debug_overlay.h"
 
 #include "platform/wall_clock.h"
+#include "profile/settings.h"
 #include "ui/widgets.h"
 
 static const int RATES[] = {5, 10, 15, 20, 30, 45, 60, 90, 120};
@@ -118,6 +119,16 @@ static void draw_waiting_triggers(const Session *session, Box *line) {
     draw_reading(ui, line, "Triggers waiting", NUMBER_TEXT(count));
 }
 
+/* Shows what is being drawn now, which under `auto` changes with the load. */
+static void draw_quality(const App *app, Box *line) {
+    const DisplayOptions *display = &app->ui.canvas->display;
+    const bool is_auto = setting_get(&app->profile, SETTING_QUALITY) == QUALITY_AUTO;
+    draw_reading(&app->ui, line, is_auto ? "Quality, auto" : "Quality",
+                 SETTINGS[SETTING_QUALITY].choices[display->quality]);
+    draw_reading(&app->ui, line, "Resolution",
+                 short_string("%d%%", round_i(100 * display->resolution)).text);
+}
+
 void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     const Meter *meter = session_meter(session);
     const Ui *ui = &session->app->ui;
@@ -129,7 +140,7 @@ void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     const int rows = (systems + 1) / 2;
     const Box window = canvas_visible(ui->canvas),
               sheet = {window.x + window.width - 272, window.y + 140, 260,
-                       257 + SYSTEM_HEIGHT * (float)rows};
+                       287 + SYSTEM_HEIGHT * (float)rows};
     canvas_flush(ui->canvas);
     widget_sheet(ui, sheet);
     draw_graph(overlay, ui, (Box){sheet.x + 15, sheet.y + 14, 230, 54});
@@ -137,6 +148,7 @@ void debug_overlay_draw(const DebugOverlay *overlay, const Session *session) {
     draw_reading(ui, &line, "Foes", NUMBER_TEXT(session_status(session).foes));
     draw_reading(ui, &line, "Sprites", NUMBER_TEXT(overlay->quads));
     draw_reading(ui, &line, "Draw calls", NUMBER_TEXT(overlay->draw_calls));
+    draw_quality(session->app, &line);
     draw_waiting_triggers(session, &line);
     draw_reading(ui, &line, "Tick, ms", short_string("%.3f", (double)tick_ms).text);
     line.y += 4;

@@ -50,7 +50,9 @@ static const Field STAGE_FIELDS[] = {
      .help = "When the boss arrives."},
     {REFERENCE(StageRow, boss, "foes"),
      .help = "Killing this foe wins. Without one, lasting the time does."},
-    {NUMBER(StageRow, zoom_out, 0.5, 4, 1), .help = "What rules.view is multiplied by."},
+    {NUMBER(StageRow, zoom_out, 0.5, 16, 1),
+     .help = "What rules.view is multiplied by. About 10 shows 100,000 foes. A wider view needs a "
+             "larger obstacle_spacing, to stay within the limit on walls."},
     {TAGS(StageRow)},
     {STATS(StageRow, STATS_DESC, WORLD_KNOWS), .help = "What it adds to every hero's stats."},
     {TRIGGERS(StageRow, TIDE_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},

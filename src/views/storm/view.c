@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "render/bloom.h"
+#include "render/offscreen.h"
 #include "views/shared/outline.h"
 #include "views/storm/backdrop.h"
 #include "views/storm/effects.h"
@@ -134,8 +135,8 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     const StormFrame frame = {canvas, seen, &view->art, blend,
                               status_frame_seconds(&seen->status, blend)};
     lattice_unfold(&view->effects.lattice);
-    bloom_begin(canvas, rgb(SPACE));
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
+    const CanvasSpace window = offscreen_begin(canvas, rgb(SPACE));
     const Vec2 half = storm_half_arena(&view->tables->rules);
     const Box arena = box_around(vec2(0, 0), 2 * half.x, 2 * half.y);
     backdrop_draw(canvas, &view->effects.lattice);
@@ -156,10 +157,14 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
      */
     bloom_spread(canvas, 0.52f - 0.3f * saturate((float)view->effects.sparks.count / 16000));
 
+    /* Text and outlines go straight to the window, unless they must fade with the rest. */
+    const bool fades = solid_at > 0;
+    if (!fades) offscreen_end(canvas, window);
     if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
     storm_effects_draw_names(&view->effects, view->tables, canvas);
     actors_draw_sharp(&frame);
-    bloom_end(canvas, clear_at, solid_at);
+    if (fades) offscreen_end_faded(canvas, window, clear_at, solid_at);
+    canvas_flush(canvas);
     canvas->transform = canvas_page_transform(canvas);
 }
 

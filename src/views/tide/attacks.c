@@ -75,6 +75,12 @@ static uint32_t colour_of(const AttackSnapshot *attack, const WeaponRow *weapon)
     return attack->player == NO_PLAYER ? DANGER : weapon->colour;
 }
 
+/* Returns how much larger than life an attack is drawn, so that it shows in a wide view. */
+static float magnification(const Frame *frame, const AttackSnapshot *attack) {
+    const float far = sqrtf(frame->zoom), remoteness = frame_remoteness(frame);
+    return attack->player == NO_PLAYER ? far * (1 + 0.5f * remoteness) : mix_f(1, far, remoteness);
+}
+
 static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
                       SpritePlacement placing) {
     const Vec2 flown = vec2_sub(attack->pose.now, attack->pose.was);
@@ -97,7 +103,9 @@ static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const We
         draw_streak(frame->canvas, LAYER_HALO, vec2_along(placing.at, heading, -trail), placing.at,
                     min_f(attack->size, 24) * 1.5f, rgba(colour, 0.65f));
     }
-    draw_glow(frame->canvas, LAYER_HALO, placing.at, min_f(attack->size, 20) * 3,
+    draw_glow(frame->canvas, LAYER_HALO, placing.at,
+              min_f(attack->size, 20) * 3 *
+                  mix_f(1, magnification(frame, attack), frame_remoteness(frame)),
               rgba(colour, 0.5f));
     draw_sprite(frame->canvas, LAYER_PAINT, frame->art->weapons[attack->weapon].sprite, placing,
                 rgb(WHITE));
@@ -191,7 +199,7 @@ static void draw_attacks(const Frame *frame, bool hostile) {
         const SpritePlacement placing = {.at = pose_at(attack->pose, frame->blend),
                                          .width = 2 * attack->size * weapon->sprite_scale *
                                                   life_scale(attack) *
-                                                  (hostile ? sqrtf(frame->zoom) : 1)};
+                                                  magnification(frame, attack)};
         switch (weapon->shape) {
         case SHAPE_BOLT: draw_bolt(frame, attack, weapon, placing); break;
         case SHAPE_ORBIT: draw_blade(frame, attack, weapon, placing); break;

@@ -2,34 +2,22 @@
 
 #include "render/billboard.h"
 #include "views/shared/stun.h"
+#include "views/tide/foe_look.h"
 #include "views/tide/gait.h"
 #include "views/tide/geometry.h"
 
-static const float FLASH_SECONDS = 0.09f, LANTERN_REACH = 330, WIND_UP_STRIDES_PER_SECOND = 14;
-static const uint32_t SHADOW = 0x050812, ALLY = 0x8CFFC8, STONE = 0xA3B8C7;
-
-/* The glow around foes' eyes fades out as the crowd grows to this size, since it would blur into a
- * haze. In a larger crowd, the lantern's warm tint also reaches less far. */
-static const float DENSE_CROWD = 900;
-enum { MIN_WIDTH_FOR_EYES = 13 }; /* pixels */
-
-/* One stride in fixed point. The low 16 bits are the phase, and the next bit selects the pose. */
-enum { STRIDE = 1 << 16 };
-
-/* Each kind of foe has this many manners: variations in size and walk phase, which keep a crowd
- * from moving in lockstep. */
-enum { MANNERS = 32 };
-
-typedef struct Manner {
-    Vec2 size;
-    uint8_t pose;
-} Manner;
+static const float WIND_UP_STRIDES_PER_SECOND = 14;
+static const uint32_t SHADOW = 0x050812;
+static const float MIN_PIXELS_FOR_SHADOW = 10; /* A narrower piece of scenery casts none. */
+/* However far a stage zooms out, elites and bosses are drawn this wide, in units of the page. */
+static const float MIN_ELITE_WIDTH = 20, MIN_BOSS_WIDTH = 56;
 
 /* Drawing data that all foes of one table row share, rebuilt in each frame that needs it. */
 typedef struct Kit {
     unsigned frame;
     Billboard poses[2], silhouettes[2], eyes;
-    float width, aspect; /* The width in pixels, and height over width. */
+    Vec2 size; /* in pixels */
+    bool is_tiny;
     uint32_t strides;
     bool sweeps; /* The foe faces its direction of travel instead of the nearest hero. */
     Colour colour;
@@ -43,9 +31,9 @@ typedef struct Figure {
     uint16_t row;
     uint8_t pose;
     uint8_t warmth; /* Lantern light from the nearest hero, 0 to 255. */
-    /* `marked` foes are listed in FoesView.marked. `foremost` foes, the elites and bosses, are
-     * drawn over the crowd and are not dimmed by the light map. */
-    bool marked, foremost;
+    bool marked;    /* It is listed in FoesView.marked. */
+    bool foremost;
+    Colour glow;
 } Figure;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
@@ -55,31 +43,14 @@ void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
     depth_init(&foes->depth, arena, tables->rules.max_alive + MAX_PIECES);
 }
 
-static uint32_t strides_at(const Frame *frame, float per_second) {
-    return (uint32_t)truncate_i64((double)frame->time * per_second * STRIDE);
-}
-
-static int manner_of(const FoeSnapshot *foe) {
-    return foe->visual_seed / (0x10000 / MANNERS);
-}
-
-/* The walk phase is scrambled, so that manners of similar size are far apart in phase. */
-static Manner make_manner(const Kit *kit, int nth, uint32_t strides, float squash) {
-    strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
-    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
-    const float width = kit->width * (0.95f + 0.1f * (float)nth / MANNERS);
-    return (Manner){{width * stretch.x, width * kit->aspect * stretch.y}, strides / STRIDE % 2};
-}
-
 static Kit make_kit(const Frame *frame, int row, float enlarged) {
     const FigureArt *art = &frame->art->foes[row];
     const TideFoeRow *kind = &frame->tables->foes.rows[row];
     const float width = art->width * frame->canvas->transform.scale;
-    Kit kit = {.eyes = billboard_of(frame->canvas, width < MIN_WIDTH_FOR_EYES ? NULL : art->glow,
-                                    width * enlarged, ON_FEET),
-               .width = width,
-               .aspect = art->poses[0]->aspect,
-               .strides = strides_at(frame, clamp_f(3.2f * kind->speed / art->width, 1.5f, 8)),
+    Kit kit = {.eyes = billboard_of(frame->canvas, art->glow, width * enlarged, ON_FEET),
+               .size = {width, width * art->poses[0]->aspect},
+               .is_tiny = foe_row_is_tiny(frame, row),
+               .strides = strides_of_row(frame, row),
                .sweeps = kind->movement == MOVEMENT_FLOCK,
                .colour = rgb(kind->colour)};
     for (int pose = 0; pose < 2; pose++) {
@@ -90,16 +61,22 @@ static Kit make_kit(const Frame *frame, int row, float enlarged) {
     return kit;
 }
 
-/* Returns the sprite's scale. An elite is enlarged by the same factor as its collision radius. */
+/* Returns the sprite's scale. An elite is enlarged by the same factor as its collision radius, or
+ * by more if it would be hard to find. */
 static float enlargement(const Frame *frame, const FoeSnapshot *foe) {
-    return foe->rank == RANK_COMMON ? 1 : foe->radius / frame->tables->foes.rows[foe->row].radius;
+    if (foe->rank == RANK_COMMON) return 1;
+    const float by_radius = foe->radius / frame->tables->foes.rows[foe->row].radius;
+    if (!foe_is_foremost(foe) || frame->zoom <= 1) return by_radius;
+    const float least =
+        (foe->rank == RANK_BOSS ? MIN_BOSS_WIDTH : MIN_ELITE_WIDTH) * frame_page_unit(frame);
+    return clamp_f(least / frame->art->foes[foe->row].width, by_radius, by_radius * frame->zoom);
 }
 
 static void rebuild_kit(Kit *kit, const Frame *frame, int row, unsigned number) {
     *kit = make_kit(frame, row, 1);
     kit->frame = number;
     for (int nth = 0; nth < MANNERS; nth++)
-        kit->manners[nth] = make_manner(kit, nth, kit->strides, GAIT_SQUASH);
+        kit->manners[nth] = make_manner(kit->size, nth, kit->strides, GAIT_SQUASH);
 }
 
 static bool has_status_look(const FoeSnapshot *foe) {
@@ -112,7 +89,7 @@ static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, floa
     const FoeSnapshot *foe = figure->foe;
     const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
     const Manner manner =
-        make_manner(kit, manner_of(foe),
+        make_manner(kit->size, manner_of(foe),
                     foe->is_solid     ? 0
                     : foe->winding_up ? strides_at(frame, WIND_UP_STRIDES_PER_SECOND)
                                       : kit->strides,
@@ -122,62 +99,44 @@ static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, floa
     const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
     figure->marked = true;
     figure->pose = manner.pose;
-    figure->foremost = boss || foe->rank == RANK_ELITE;
+    figure->foremost = foe_is_foremost(foe);
     figure->size = vec2(copysignf(manner.size.x * enlarged * (1 + 0.16f * recoil),
                                   prop ? (float)foe->visual_seed - 0x8000 : figure->size.x),
                         manner.size.y * enlarged);
 }
 
-/* The inputs of the loop in pose_foes. They are passed by value, so that the compiler knows that
- * the loop's stores cannot alias them. Positions are in pixels from the centre of the window. */
-typedef struct PoseContext {
-    Vec2 half, origin, by_was,
-        by_now; /* A foe's position is origin + pose.was * by_was + pose.now * by_now. */
-    Vec2 heroes[MAX_PLAYERS];
-    int hero_count;
-    float per_reach; /* 1 / the lantern's reach. */
-    float per_height;
-} PoseContext;
-
-static Vec2 way_to_nearest_hero(const PoseContext *context, Vec2 place) {
-    Vec2 nearest = vec2_sub(context->heroes[0], place);
-    for (int player = 1; player < context->hero_count; player++) {
-        const Vec2 way = vec2_sub(context->heroes[player], place);
-        if (vec2_dot(way, way) < vec2_dot(nearest, nearest)) nearest = way;
-    }
-    return nearest;
-}
-
 static float nearness(const PoseContext *context, float feet_y) {
-    return feet_y * context->per_height * 0.5f + 0.25f;
+    return feet_y * (0.25f / context->half.y) + 0.25f;
 }
 
 static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext context) {
     const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
     Figure *figure = foes->posed;
     DepthList depth = foes->depth;
+    bool has_tiny = false, has_glows = false;
     for (; foe < end; foe++) {
         Kit *kit = &foes->kits[foe->row];
         if (kit->frame != foes->frame) rebuild_kit(kit, frame, foe->row, foes->frame);
-        const Vec2 place = {context.origin.x + foe->pose.was.x * context.by_was.x +
-                                foe->pose.now.x * context.by_now.x,
-                            context.origin.y + foe->pose.was.y * context.by_was.y +
-                                foe->pose.now.y * context.by_now.y};
-        const float enlarged = enlargement(frame, foe), width = kit->width * enlarged;
-        if (max_f(fabsf(place.x) - context.half.x, fabsf(place.y) - context.half.y) > width * 0.7f)
+        if (kit->is_tiny && !foe_is_foremost(foe)) {
+            has_tiny = true;
             continue;
+        }
+        const Vec2 place = foe_place(&context, foe);
+        const float enlarged = enlargement(frame, foe), width = kit->size.x * enlarged;
+        if (!is_in_view(&context, place, width)) continue;
         const Vec2 way = way_to_nearest_hero(&context, place);
         const Manner *manner = &kit->manners[manner_of(foe)];
-        const float cold = min_f(vec2_length(way) * context.per_reach, 1);
         *figure =
-            (Figure){.feet = {context.half.x + place.x, context.half.y + place.y + width * 0.3f},
+            (Figure){.feet = foe_feet(&context, place, width),
                      .size = {copysignf(manner->size.x,
                                         kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
                               manner->size.y},
                      .foe = foe,
                      .row = foe->row,
                      .pose = manner->pose,
-                     .warmth = (uint8_t)min_i((int)(306 - 306 * cold), 255)};
+                     .warmth = (uint8_t)lantern_warmth(&context, way),
+                     .glow = foe_glow(foe)};
+        has_glows |= figure->glow.a > 0;
         if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
             foe->burning || foe->winding_up || has_status_look(foe)) {
             pose_marked(figure, frame, kit, enlarged);
@@ -187,29 +146,17 @@ static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext cont
     }
     foes->depth = depth;
     foes->count = depth.count;
+    foes->has_tiny = has_tiny;
+    foes->has_glows = has_glows;
 }
 
 void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) {
     const ViewTransform transform = frame->canvas->transform;
-    const Vec2 half = vec2_scale(frame->canvas->size, 0.5f),
-               scale = {transform.scale, transform.scale * transform.up};
-    const float lantern_reach =
-        LANTERN_REACH * frame->zoom * transform.scale *
-        sqrtf(min_f(DENSE_CROWD / (float)max_i(frame->seen->foes.count, 1), 1));
-    PoseContext context = {half,
-                           vec2_sub(transform.origin, half),
-                           vec2_scale(scale, 1 - frame->blend),
-                           vec2_scale(scale, frame->blend),
-                           .hero_count = frame->seen->players,
-                           .per_reach = 1 / lantern_reach,
-                           .per_height = 0.5f / half.y};
-    for (int player = 0; player < context.hero_count; player++)
-        context.heroes[player] =
-            vec2_sub(transform_to_pixels(&transform, frame_hero(frame, player)), half);
+    const PoseContext context = pose_context(frame);
     foes->frame++;
     foes->marked_count = foes->depth.count = 0;
     pose_foes(foes, frame, context);
-    scenery_gather(scenery, frame->visible, SCENERY_UPRIGHT, &foes->props);
+    scenery_gather_upright(scenery, frame->visible, &foes->props);
     tide_geometry_clear_scenery(frame, &foes->props);
     scenery_add_walls(frame, &foes->props);
     tide_geometry_add_stones(frame, scenery, &foes->props);
@@ -248,8 +195,9 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
     }
     for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
          prop++)
-        draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, prop->placing.at, prop->placing.width * 0.46f,
-                  0.38f, dark);
+        if (prop->placing.width * canvas->transform.scale >= MIN_PIXELS_FOR_SHADOW)
+            draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, prop->placing.at,
+                      prop->placing.width * 0.46f, 0.38f, dark);
 }
 
 static void draw_as(Canvas *canvas, Layer layer, const Billboard *billboard, const Figure *figure,
@@ -319,7 +267,7 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
             continue;
         }
         draw_marked_body(frame, &kits[figure->row], figure,
-                         rgb(figure->foe->slowed ? 0xB4D2FF : WHITE));
+                         rgb(figure->foe->slowed ? FROST : WHITE));
         draw_flash(canvas, &kits[figure->row], figure, 0.5f);
     }
     for (const Figure *figure = posed; figure < posed + count; figure++) {
@@ -370,29 +318,47 @@ static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure)
             transform_from_pixels(&canvas->transform,
                                   vec2(figure->feet.x, figure->feet.y - 0.9f * figure->size.y)),
             0.6f * foe->radius + 6, frame->time);
-    if (foe->winding_up)
-        draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
-                rgba(DANGER, figure->foremost ? 0.2f : 0.45f));
 }
 
 static void draw_foremost(const Frame *frame, const Figure *figure) {
     Canvas *canvas = frame->canvas;
     const Kit kit = make_kit(frame, figure->row, enlargement(frame, figure->foe));
     const bool enraged = is_enraged(frame, figure->foe);
+    /* A dark backing lifts it out of a horde that is all one texture. */
+    draw_mask(canvas, LAYER_PAINT, MASK_SOFT, pose_at(figure->foe->pose, frame->blend),
+              fabsf(figure->size.x) / canvas->transform.scale, 1,
+              rgba(INK, 0.8f * frame_remoteness(frame)));
     if (figure->foe->rank == RANK_ELITE)
         draw_rim(canvas, &kit, figure, 3 * frame->zoom * canvas->transform.scale, rgb(GOLD));
     draw_marked_body(frame, &kit, figure, rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
     if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
     draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
     draw_marks(frame, &kit, figure);
+    if (figure->glow.a)
+        draw_as(canvas, LAYER_PAINT, &kit.silhouettes[figure->pose], figure,
+                faded(figure->glow, 0.45f));
     /* A boss is hit constantly, so a full-strength flash would hide it. */
     draw_flash(canvas, &kit, figure, 0.14f);
+}
+
+/* A glow is the foe's silhouette, painted over the night. */
+static void draw_glows(const FoesView *foes, Canvas *canvas) {
+    for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
+         entry < end; entry++) {
+        if (entry->item >= foes->count) continue;
+        const Figure *figure = &foes->posed[entry->item];
+        if (figure->glow.a && !figure->foremost)
+            draw_as(canvas, LAYER_PAINT, &foes->kits[figure->row].silhouettes[figure->pose], figure,
+                    figure->glow);
+    }
 }
 
 void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Kit *const kits = foes->kits;
     const Figure *const end = foes->posed + foes->count;
+    if (foes->has_glows) draw_glows(foes, canvas);
+    /* The halo around the eyes fades out as the crowd grows dense, since it would become a haze. */
     const float halo = canvas->display.quality < QUALITY_HIGH
                            ? 0
                            : 0.25f * saturate(3 - 3 * (float)foes->count / DENSE_CROWD);

@@ -1,5 +1,5 @@
-/* Draws the visible foes and the upright scenery among them, sorted by depth. The memory belongs to
- * the arena given to foes_view_init. */
+/* Draws the visible foes and the upright scenery among them, sorted by depth. It leaves out tiny
+ * foes, which horde.h draws. The memory belongs to the arena given to foes_view_init. */
 #pragma once
 
 #include "render/depth.h"
@@ -13,6 +13,7 @@ typedef struct FoesView {
     /* Indices into `posed` of the few foes that need more than a body and eyes, such as elites and
      * those that were just hit. */
     int *marked, marked_count;
+    bool has_tiny, has_glows; /* Some foe was left out as tiny; some figure gives off light. */
     Pieces props;
     DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
 } FoesView;

@@ -22,3 +22,15 @@ typedef struct Frame {
 static inline Vec2 frame_hero(const Frame *frame, int player) {
     return pose_at(frame->seen->heroes[player].pose, frame->blend);
 }
+
+/* Returns the world distance that looks as long as one unit of the page, in a window of any size.
+ */
+static inline float frame_page_unit(const Frame *frame) {
+    return 2 * frame->seen->half_view.y / PAGE_HEIGHT;
+}
+
+/* Returns 0 while foes and attacks read well at their true size, rising to 1 in a view so wide that
+ * they need help to be found. */
+static inline float frame_remoteness(const Frame *frame) {
+    return saturate((frame->zoom - 2.5f) / 3);
+}

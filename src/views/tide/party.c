@@ -61,6 +61,14 @@ static void draw_player_number(Canvas *canvas, int player, Vec2 at, float scale)
             .size = 17 * scale, .colour = rgb(INK), .face = FACE_BLACK, .align = ALIGN_CENTRE});
 }
 
+/* In a very wide view, rings close in on the hero to draw the eye. */
+static void draw_beacon(const Frame *frame, int player, float width) {
+    const float progress = fmodf(frame->time * 0.6f, 1);
+    draw_ring(frame->canvas, LAYER_PAINT, frame_hero(frame, player),
+              width * (1.7f - 0.9f * progress), 1.8f * frame->zoom,
+              rgba(player_colour(player), 0.7f * sine(progress * PI) * frame_remoteness(frame)));
+}
+
 static void draw_hero(const Frame *frame, int player) {
     Canvas *canvas = frame->canvas;
     const HeroSnapshot *hero = &frame->seen->heroes[player];
@@ -85,6 +93,7 @@ static void draw_hero(const Frame *frame, int player) {
     placing.width *= stretch.x;
     /* A dark backing separates the hero from the brightest attacks. */
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
+    if (frame_remoteness(frame) > 0) draw_beacon(frame, player, width);
     if (frame->seen->mechanics.players[player].has_buff)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
     draw_outline(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,

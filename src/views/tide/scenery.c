@@ -5,6 +5,10 @@
 /* A ground image covers LARGEST_TILE units, unless its pixels would be larger than LARGEST_PIXEL.
  */
 static const float LARGEST_TILE = 560, SMALLEST_TILE = 32, LARGEST_PIXEL = 4;
+/* Scenery is left out if its size is less than this share of the view's height. */
+static const float SMALLEST_PIECE = 1.0f / 100;
+/* In a view taller than this, the ground is magnified. It would otherwise repeat as a fine grid. */
+static const float TALLEST_PLAIN_VIEW = 3000;
 static const float CLEARING = 110; /* No upright scenery within this distance of the start. */
 
 static int compare_grids(const void *left, const void *right) {
@@ -20,6 +24,7 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->ground =
         *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
                 : NULL;
+    scenery->flat = ARENA_NEW(arena, Pieces);
     for (int i = 0; i < STONE_KINDS; i++)
         scenery->stones[i] = ui_sprite(ui, short_string("wall-stone-%d", i + 1).text);
     ScatterRule *list = scenery->strewings = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
@@ -61,11 +66,12 @@ static void gather_square(Pieces *pieces, const ScatterRule *strewing, int colum
                                              rgb(WHITE)};
 }
 
-void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
+static void gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
     pieces->count = 0;
     for (int i = 0; i < scenery->strewing_count; i++) {
         const ScatterRule *strewing = &scenery->strewings[i];
-        if (!strewing->sprite || strewing->row->layer != layer || strewing->first_share >= 1)
+        if (!strewing->sprite || strewing->row->layer != layer || strewing->first_share >= 1 ||
+            strewing->row->size < SMALLEST_PIECE * area.height)
             continue;
         const Box reach = box_grown(area, strewing->row->size);
         const float spacing = strewing->row->spacing;
@@ -75,6 +81,10 @@ void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces)
                  column <= floor_i((reach.x + reach.width) / spacing); column++)
                 gather_square(pieces, strewing, column, line);
     }
+}
+
+void scenery_gather_upright(const Scenery *scenery, Box area, Pieces *pieces) {
+    gather(scenery, area, SCENERY_UPRIGHT, pieces);
 }
 
 static void add_blocks(const Frame *frame, const Wall *wall, Pieces *pieces) {
@@ -123,8 +133,9 @@ static Box tile_in_pixels(const Sprite *ground, const ViewTransform *transform, 
 }
 
 static void draw_tiles(const Sprite *ground, Canvas *canvas, Box area, Colour tint) {
-    const float width = tile_side(ground, ground->size.width),
-                height = tile_side(ground, ground->size.height);
+    const float magnified = ceilf(max_f(area.height / TALLEST_PLAIN_VIEW, 1)),
+                width = tile_side(ground, ground->size.width) * magnified,
+                height = tile_side(ground, ground->size.height) * magnified;
     Picture *picture = sprite_level(ground, width * canvas->transform.scale, canvas->time);
     const Region region = canvas_region(canvas, picture), part = picture->part;
     for (int line = floor_i(area.y / height); line <= floor_i((area.y + area.height) / height);
@@ -147,9 +158,9 @@ void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colou
     else
         draw_fill(canvas, LAYER_PAINT, area, rgb(0x31505A), rgb(0x31505A));
     for (int layer = 1; layer < SCENERY_UPRIGHT; layer++) {
-        Pieces flat;
-        scenery_gather(scenery, area, layer, &flat);
-        for (int i = 0; i < flat.count; i++)
-            draw_sprite(canvas, LAYER_PAINT, flat.items[i].sprite, flat.items[i].placing, tint);
+        Pieces *flat = scenery->flat;
+        gather(scenery, area, layer, flat);
+        for (int i = 0; i < flat->count; i++)
+            draw_sprite(canvas, LAYER_PAINT, flat->items[i].sprite, flat->items[i].placing, tint);
     }
 }

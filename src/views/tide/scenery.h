@@ -5,7 +5,7 @@
 
 #include "views/tide/frame.h"
 
-enum { MAX_PIECES = 2048, STONE_KINDS = 3 };
+enum { MAX_PIECES = 8192, STONE_KINDS = 3 };
 
 /* One row of the scenery table. Rows with the same layer and spacing share a grid. This row gets
  * the squares whose random value is from `first_share` up to `first_share + row->chance`. */
@@ -31,6 +31,7 @@ typedef struct Pieces {
 typedef struct Scenery {
     const Sprite *ground;
     const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
+    Pieces *flat;                      /* Scratch space for scenery_draw_ground. */
     ScatterRule *strewings;
     int strewing_count;
 } Scenery;
@@ -39,7 +40,7 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
                   Arena *arena);
 /* Tiles an area of the world with the ground texture, and draws the flat scenery on it. */
 void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colour tint);
-/* Fills `pieces` with the scenery of one layer that may overlap the area. */
-void scenery_gather(const Scenery *scenery, Box area, int layer, Pieces *pieces);
+/* Fills `pieces` with the upright scenery that may overlap the area. */
+void scenery_gather_upright(const Scenery *scenery, Box area, Pieces *pieces);
 /* Adds the blocks of the visible walls to `pieces`, and removes scenery that overlaps a wall. */
 void scenery_add_walls(const Frame *frame, Pieces *pieces);

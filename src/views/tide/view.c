@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/lighting.h"
+#include "render/offscreen.h"
 #include "views/shared/outline.h"
 #include "views/tide/after_images.h"
 #include "views/tide/attacks.h"
@@ -11,6 +11,7 @@
 #include "views/tide/effects.h"
 #include "views/tide/foes.h"
 #include "views/tide/geometry.h"
+#include "views/tide/horde.h"
 #include "views/tide/hud.h"
 #include "views/tide/party.h"
 #include "views/tide/pickups.h"
@@ -24,6 +25,8 @@ typedef struct TideView {
     TideArt art;
     Scenery scenery;
     FoesView foes;
+    Horde horde;
+    LightGrid night; /* Built only in frames that have tiny foes. */
     Effects effects;
     AfterImages after_images;
     Sounds sounds;
@@ -40,6 +43,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->art = art_load(ui, seen->tables, &view->arena);
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
     foes_view_init(&view->foes, seen->tables, &view->arena);
+    horde_init(&view->horde, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
     after_images_init(&view->after_images, &view->arena);
     sounds_init(&view->sounds, ui->audio);
@@ -89,26 +93,80 @@ static void draw_lantern_pools(const Frame *frame) {
     }
 }
 
-static void draw_night(const Frame *frame) {
-    Canvas *canvas = frame->canvas;
+static Lights night_lights(const Frame *frame) {
     const TideSnapshot *seen = frame->seen;
     const float far = sqrtf(frame->zoom);
-    const Lighting lighting = lighting_begin(canvas, rgb(seen->terrain.stage->night));
+    Lights night = {.ambient = rgb(seen->terrain.stage->night)};
     for (int player = 0; player < seen->players; player++) {
         if (!seen->heroes[player].standing) continue;
         const Vec2 place = frame_hero(frame, player);
-        draw_mask(canvas, LAYER_PAINT, MASK_SOFT, place, 900 * far, 0.7f, rgba(0xC4CEE6, 0.9f));
-        draw_mask(canvas, LAYER_PAINT, MASK_SOFT, place, 450 * far, 0.8f, rgb(0xFFE0B0));
-        draw_mask(canvas, LAYER_LIGHT, MASK_GLOW, place, 390 * far, 0.8f,
-                  rgba(0xFF9A40, 0.66f + 0.04f * sine(frame->time * 9)));
+        lights_add(&night,
+                   (Light){LAYER_PAINT, MASK_SOFT, place, 900 * far, 0.7f, rgba(0xC4CEE6, 0.9f)});
+        lights_add(&night, (Light){LAYER_PAINT, MASK_SOFT, place, 450 * far, 0.8f, rgb(0xFFE0B0)});
+        lights_add(&night, (Light){LAYER_LIGHT, MASK_GLOW, place, 390 * far, 0.8f,
+                                   rgba(0xFF9A40, 0.66f + 0.04f * sine(frame->time * 9))});
     }
     for (int i = 0; i < seen->boss_count; i++)
-        draw_mask(canvas, LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
-                  310 * far, 0.92f, rgba(0xF0E8FF, 0.9f));
-    draw_over_window(canvas, LAYER_PAINT, MASK_VIGNETTE, rgba(0x141A3C, 0.74f));
-    if (!canvas->display.reduced_flashing)
-        draw_over_window(canvas, LAYER_PAINT, MASK_SOLID, rgba(0xF0F4FF, weather_lightning(frame)));
-    lighting_end(canvas, lighting);
+        lights_add(&night,
+                   (Light){LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
+                           310 * far, 0.92f, rgba(0xF0E8FF, 0.9f)});
+    lights_add(&night, (Light){LAYER_PAINT, MASK_VIGNETTE, .colour = rgba(0x141A3C, 0.74f)});
+    if (!frame->canvas->display.reduced_flashing)
+        lights_add(&night, (Light){LAYER_PAINT, MASK_SOLID,
+                                   .colour = rgba(0xF0F4FF, weather_lightning(frame))});
+    return night;
+}
+
+/* Tiny foes come after the light map, so that they can outshine it. Whatever stands among them must
+ * come later still, and so takes its light from the grid. */
+static void draw_bodies_in_the_night(TideView *view, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    const Lights night = night_lights(frame);
+    if (!view->foes.has_tiny) {
+        foes_view_draw_bodies(&view->foes, frame);
+        lighting_draw(canvas, &night);
+        return;
+    }
+    lighting_draw(canvas, &night);
+    light_grid_build(&view->night, canvas, &night);
+    horde_draw(&view->horde, frame, &view->night);
+    foes_view_draw_bodies(&view->foes, frame);
+    light_grid_apply(&view->night, &canvas->pool);
+    canvas_flush(canvas);
+}
+
+/* Draws the part of the world that may have a lower resolution than the window. */
+static void draw_scene(TideView *view, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    foes_view_pose(&view->foes, &view->scenery, frame);
+
+    scenery_draw_ground(&view->scenery, canvas, frame->visible, rgb(WHITE));
+    if (canvas->display.quality > QUALITY_LOW) draw_lantern_pools(frame);
+    tide_geometry_draw_ground(frame);
+    foes_view_draw_shadows(&view->foes, frame);
+    party_draw_shadows(frame);
+    const PoolPosition fields = pool_position(&canvas->pool);
+    attacks_draw_fields(frame);
+    pool_fade_since(&canvas->pool, fields, canvas->display.effect_opacity);
+    attacks_draw_hostile_floors(frame);
+    canvas_flush(canvas);
+
+    draw_bodies_in_the_night(view, frame);
+
+    tide_geometry_draw_unlit(frame);
+    effects_draw_corpses(&view->effects, frame);
+    foes_view_draw_unlit(&view->foes, frame);
+    canvas_flush(canvas);
+
+    pickups_draw(frame);
+    const PoolPosition effects = pool_position(&canvas->pool);
+    attacks_draw(frame);
+    after_images_draw(&view->after_images, frame);
+    effects_draw_hits(&view->effects, frame);
+    pool_fade_since(&canvas->pool, effects, canvas->display.effect_opacity);
+    pulses_draw(&view->effects.pulses, canvas, &frame->seen->mechanics, frame->zoom);
+    weather_draw_rain(frame);
+    canvas_flush(canvas);
 }
 
 static ViewTransform draw_world(void *state, const void *snapshot, float blend) {
@@ -128,36 +186,14 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
                          status_frame_seconds(&seen->status, blend),
                          canvas_visible(canvas),
                          seen->half_view.y / seen->tables->rules.view};
-    foes_view_pose(&view->foes, &view->scenery, &frame);
-
-    scenery_draw_ground(&view->scenery, canvas, frame.visible, rgb(WHITE));
-    if (canvas->display.quality > QUALITY_LOW) draw_lantern_pools(&frame);
-    tide_geometry_draw_ground(&frame);
-    foes_view_draw_shadows(&view->foes, &frame);
-    party_draw_shadows(&frame);
-    const PoolPosition fields = pool_position(&canvas->pool);
-    attacks_draw_fields(&frame);
-    pool_fade_since(&canvas->pool, fields, canvas->display.effect_opacity);
-    attacks_draw_hostile_floors(&frame);
-    canvas_flush(canvas);
-
-    foes_view_draw_bodies(&view->foes, &frame);
-    draw_night(&frame);
-
-    tide_geometry_draw_unlit(&frame);
-    effects_draw_corpses(&view->effects, &frame);
-    foes_view_draw_unlit(&view->foes, &frame);
-    canvas_flush(canvas);
-
-    pickups_draw(&frame);
-    const PoolPosition effects = pool_position(&canvas->pool);
-    attacks_draw(&frame);
-    after_images_draw(&view->after_images, &frame);
-    effects_draw_hits(&view->effects, &frame);
-    pool_fade_since(&canvas->pool, effects, canvas->display.effect_opacity);
-    pulses_draw(&view->effects.pulses, canvas, &seen->mechanics, frame.zoom);
-    weather_draw_rain(&frame);
-    canvas_flush(canvas);
+    canvas->min_stroke = 1.3f * frame_page_unit(&frame) * frame_remoteness(&frame);
+    if (canvas->display.resolution < 1) {
+        const CanvasSpace window = offscreen_begin(canvas, rgb(0));
+        draw_scene(view, &frame);
+        offscreen_end(canvas, window);
+    } else {
+        draw_scene(view, &frame);
+    }
 
     if (canvas->display.numbers) effects_draw_numbers(&view->effects, &frame);
     attacks_draw_hostile_edges(&frame);
@@ -169,6 +205,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     telegraphs_draw_arrows(&frame);
     camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
+    canvas->min_stroke = 0;
     canvas->transform = canvas_page_transform(canvas);
     return world;
 }

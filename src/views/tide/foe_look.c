@@ -1,0 +1,53 @@
+#include "views/tide/foe_look.h"
+
+#include "views/tide/gait.h"
+
+static const float LANTERN_REACH = 330;
+/* A foe is tiny if it is narrower than this many pixels. On a very fine display it is also tiny if
+ * it is narrower than this many units of the page, where detail would be lost on the eye. */
+static const float TINY_PIXELS = 13, TINY_PAGE_UNITS = 8;
+
+/* One stride in fixed point. The low 16 bits are the phase, and the next bit selects the pose. */
+enum { STRIDE = 1 << 16 };
+
+bool foe_row_is_tiny(const Frame *frame, int row) {
+    const float width = frame->art->foes[row].width;
+    return width * frame->canvas->transform.scale < TINY_PIXELS ||
+           width < TINY_PAGE_UNITS * frame_page_unit(frame);
+}
+
+uint32_t strides_at(const Frame *frame, float per_second) {
+    return (uint32_t)truncate_i64((double)frame->time * per_second * STRIDE);
+}
+
+uint32_t strides_of_row(const Frame *frame, int row) {
+    const float speed = frame->tables->foes.rows[row].speed;
+    return strides_at(frame, clamp_f(3.2f * speed / frame->art->foes[row].width, 1.5f, 8));
+}
+
+/* The walk phase is scrambled, so that manners of similar size are far apart in phase. */
+Manner make_manner(Vec2 size, int nth, uint32_t strides, float squash) {
+    strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
+    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
+    const float scale = 0.95f + 0.1f * (float)nth / MANNERS;
+    return (Manner){{size.x * scale * stretch.x, size.y * scale * stretch.y}, strides / STRIDE % 2};
+}
+
+PoseContext pose_context(const Frame *frame) {
+    const ViewTransform transform = frame->canvas->transform;
+    const Vec2 half = vec2_scale(frame->canvas->size, 0.5f),
+               scale = {transform.scale, transform.scale * transform.up};
+    const float thinness = sqrtf(min_f(DENSE_CROWD / (float)max_i(frame->seen->foes.count, 1), 1)),
+                lantern_reach = LANTERN_REACH * frame->zoom * transform.scale *
+                                max_f(thinness, 0.3f * frame_remoteness(frame));
+    PoseContext context = {half,
+                           vec2_sub(transform.origin, half),
+                           vec2_scale(scale, 1 - frame->blend),
+                           vec2_scale(scale, frame->blend),
+                           .hero_count = frame->seen->players,
+                           .per_reach = 1 / lantern_reach};
+    for (int player = 0; player < context.hero_count; player++)
+        context.heroes[player] =
+            vec2_sub(transform_to_pixels(&transform, frame_hero(frame, player)), half);
+    return context;
+}

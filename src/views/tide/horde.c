@@ -1,0 +1,151 @@
+#include "views/tide/horde.h"
+
+#include "render/miniature.h"
+#include "views/tide/foe_look.h"
+#include "views/tide/gait.h"
+
+/* A foe narrower than this many pixels, or units of the page, is drawn as a triangle. */
+static const float TRIANGLE_WIDTH = 7;
+/* Shrinking mixes a sprite's dark outline into its body, and this brightens it again. */
+static const float BRIGHTNESS = 1.3f;
+static const float EYE_LIGHT = 0.07f; /* The share of a foe's colour that its eyes add. */
+static const uint32_t LANTERN = 0xE08448;
+
+/* Drawing data that all tiny foes of one table row share. */
+typedef struct HordeKit {
+    unsigned frame,
+        generation; /* It is stale in another frame, or if the atlas has been emptied. */
+    bool is_tiny, sweeps;
+    float width; /* in pixels */
+    Shade body, eyes;
+    Miniature poses[2];
+    Manner manners[MANNERS];
+} HordeKit;
+
+void horde_init(Horde *horde, const TideTables *tables, Arena *arena) {
+    horde->kits = ARENA_ARRAY(arena, HordeKit, tables->foes.count);
+}
+
+static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned number) {
+    Canvas *canvas = frame->canvas;
+    const FigureArt *art = &frame->art->foes[row];
+    const TideFoeRow *kind = &frame->tables->foes.rows[row];
+    const bool is_prop = kind->rank == RANK_PROP;
+    kit->frame = number;
+    kit->generation = canvas->atlas.generation;
+    kit->is_tiny = foe_row_is_tiny(frame, row);
+    if (!kit->is_tiny) return;
+    kit->sweeps = kind->movement == MOVEMENT_FLOCK;
+    kit->width = art->width * canvas->transform.scale;
+    const bool as_triangle =
+        kit->width < TRIANGLE_WIDTH || art->width < TRIANGLE_WIDTH * frame_page_unit(frame);
+    do {
+        kit->generation = canvas->atlas.generation;
+        for (int pose = 0; pose < 2; pose++)
+            kit->poses[pose] =
+                miniature_of(canvas, art->poses[pose], kit->width, ON_FEET, as_triangle);
+    } while (kit->generation != canvas->atlas.generation);
+    kit->body = kit->poses[0].colour * BRIGHTNESS;
+    kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->glow ? EYE_LIGHT : 0);
+    const uint32_t strides = is_prop ? 0 : strides_of_row(frame, row);
+    const Vec2 size = {kit->width, kit->width * art->poses[0]->aspect};
+    for (int nth = 0; nth < MANNERS; nth++)
+        kit->manners[nth] = make_manner(size, nth, strides, 2 * GAIT_SQUASH);
+}
+
+/* Returns a smooth wave from -1 to 1 with a period of 1. It is much cheaper than a sine. */
+static float wave(float turns) {
+    const float part = 2 * (turns - (float)floor_i(turns)) - 1;
+    return 4 * part * (1 - fabsf(part));
+}
+
+/* From far away, a crowd under an even light is a flat stain. Broad bands of moonlight drift over
+ * it, as they do over water. They are fixed in the world, and fade out as the view comes closer. */
+static void add_moonlight(LightGrid *lit, const LightGrid *night, const Frame *frame) {
+    const Box view = frame->visible;
+    const float depth = 0.14f * frame_remoteness(frame), per_unit = 1 / (330 * frame->zoom),
+                time = frame->time;
+    lit->per_pixel = night->per_pixel;
+    float xs[LIGHT_COLUMNS], bends[LIGHT_COLUMNS];
+    for (int column = 0; column < LIGHT_COLUMNS; column++) {
+        xs[column] = (view.x + view.width * (float)column / LIGHT_COLUMNS) * per_unit;
+        bends[column] = 0.22f * wave(0.9f * xs[column] + 0.05f * time);
+    }
+    for (int row = 0; row < LIGHT_ROWS; row++) {
+        const float y = (view.y + view.height * (1 - (float)row / LIGHT_ROWS)) * per_unit,
+                    bend = 0.3f * wave(0.7f * y - 0.04f * time);
+        for (int column = 0; column < LIGHT_COLUMNS; column++) {
+            const float x = xs[column],
+                        height = wave(2.1f * y + 0.8f * x + bends[column] + 0.13f * time) +
+                                 0.6f * wave(1.7f * x - 1.1f * y + bend + 0.09f * time);
+            lit->cells[row][column] = night->cells[row][column] * (1 + depth * height);
+        }
+    }
+}
+
+static bool has_marks(const FoeSnapshot *foe) {
+    return (foe->since_struck < FLASH_SECONDS) | foe->slowed | foe->burning | (foe->tint != WHITE) |
+           foe->is_ally | foe->is_solid | foe->is_dazed;
+}
+
+static Shade mixed_with(Shade shade, uint32_t colour, float share) {
+    return shade_mix(shade, shade_of(rgb(colour)), share);
+}
+
+/* Folds a foe's statuses and its last hit into its colour. */
+static Shade marked(Shade shade, const FoeSnapshot *foe, float flash) {
+    if (foe->slowed) shade = mixed_with(shade, FROST, 0.3f);
+    if (foe->is_dazed) shade = mixed_with(shade, CREAM, 0.2f);
+    if (foe->is_solid) shade = mixed_with(shade, STONE, 0.5f);
+    if (foe->tint != WHITE) shade = mixed_with(shade, foe->tint, 0.5f);
+    if (foe->is_ally) shade = mixed_with(shade, ALLY, 0.7f);
+    if (foe->burning) shade = mixed_with(shade, EMBER, 0.65f);
+    return foe->since_struck < FLASH_SECONDS ? mixed_with(shade, WHITE, flash) : shade;
+}
+
+/* The snapshot lists foes by the rows of the collision grid, from south to north. Going backwards
+ * through it therefore draws them from back to front, to within a cell, with no sort. */
+static void draw_foes(Horde *horde, const Frame *frame, const PoseContext context) {
+    Canvas *canvas = frame->canvas;
+    const FoeSnapshot *const foes = frame->seen->foes.rows;
+    const float flash = canvas->display.reduced_flashing ? 0.12f : 0.5f;
+    /* Each foe takes its light from a point up to half a cell away, which hides the cells' edges.
+     */
+    const Vec2 dither = {1 / (16 * horde->light.per_pixel.x), 1 / (16 * horde->light.per_pixel.y)};
+    for (int i = frame->seen->foes.count - 1; i >= 0; i--) {
+        const FoeSnapshot *foe = &foes[i];
+        HordeKit *kit = &horde->kits[foe->row];
+        if (kit->frame != horde->frame || kit->generation != canvas->atlas.generation)
+            rebuild_kit(kit, frame, foe->row, horde->frame);
+        const Vec2 place = foe_place(&context, foe);
+        if (!kit->is_tiny || foe_is_foremost(foe) || !is_in_view(&context, place, kit->width))
+            continue;
+        const Vec2 way = way_to_nearest_hero(&context, place),
+                   feet = foe_feet(&context, place, kit->width);
+        const Shade light = light_grid_cell(
+            &horde->light, vec2(feet.x + ((float)(foe->visual_seed & 15) - 7.5f) * dither.x,
+                                feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * dither.y));
+        Shade shade = kit->body * light + kit->eyes;
+        if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
+            shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
+        Manner manner = kit->manners[manner_of(foe)];
+        if (has_marks(foe)) {
+            shade = marked(shade, foe, flash);
+            if (foe->is_solid)
+                manner = (Manner){
+                    .size = {kit->width, kit->width * frame->art->foes[foe->row].poses[0]->aspect}};
+        }
+        const Colour glow = foe_glow(foe);
+        if (glow.a) shade = shade_mix(shade, shade_of(glow), (float)glow.a * (1.0f / 255));
+        const float facing = kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x;
+        draw_miniature(canvas, &kit->poses[manner.pose], feet,
+                       vec2(copysignf(manner.size.x, facing), manner.size.y), shade);
+    }
+}
+
+void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night) {
+    horde->frame++;
+    add_moonlight(&horde->light, night, frame);
+    draw_foes(horde, frame, pose_context(frame));
+    canvas_flush(frame->canvas);
+}
