@@ -187,9 +187,12 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
                          canvas_visible(canvas),
                          seen->half_view.y / seen->tables->rules.view};
     canvas->min_stroke = 1.3f * frame_page_unit(&frame) * frame_remoteness(&frame);
-    if (canvas->display.resolution < 1) {
+    const bool is_scaled = canvas->display.resolution < 1;
+    if (is_scaled) {
         const CanvasSpace window = offscreen_begin(canvas, rgb(0));
         draw_scene(view, &frame);
+        /* A flash covers every pixel, so it is drawn where there are fewer. */
+        camera_draw_flash(&view->effects.camera, canvas);
         offscreen_end(canvas, window);
     } else {
         draw_scene(view, &frame);
@@ -203,7 +206,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
     attacks_draw_hostile(&frame);
     telegraphs_draw_arrows(&frame);
-    camera_draw_flash(&view->effects.camera, canvas);
+    if (!is_scaled) camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
     canvas->min_stroke = 0;
     canvas->transform = canvas_page_transform(canvas);
