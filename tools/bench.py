@@ -176,6 +176,13 @@ def print_whole_runs(game: Callable[..., Figures], build: Path) -> None:
         print_row(stage, f"{memory:.0f}", *frames)
 
 
+def print_starting(game: Callable[..., Figures]) -> None:
+    rounds = [game("bench start") for _ in range(ROUNDS)]
+    keys = [key for key in rounds[0] if key.endswith("_ms") and key != "wall_ms"]
+    print_head(*(f"`{key}`" for key in keys))
+    print_row(*(f"{min(figures[key] for figures in rounds):.0f}" for key in keys))
+
+
 def print_qualities(game: Callable[..., Figures]) -> None:
     print_head("Quality", "Frame ms, 2,328 foes", "20,000 foes", "Renderer")
     for quality in ("low", "medium", "high"):
@@ -197,6 +204,7 @@ def main(build: Path) -> None:
     print_verifying(game)
     print_mod_loading(build)
     print_whole_runs(game, build)
+    print_starting(game)
     print_qualities(game)
     seek = game("bench seek")
     print(f"\nSeek points: {seek['megabytes']:.0f} MB, made in {seek['survey_ms'] / 1000:.1f} s.")

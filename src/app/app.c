@@ -60,12 +60,23 @@ void app_destroy(App *app) {
     free(app);
 }
 
+void app_preload(App *app) {
+    app->preloads = true;
+    sprites_preload(&app->ui.canvas->sprites);
+    audio_preload(app->ui.audio);
+}
+
+bool app_is_preloading(const App *app) {
+    return sprites_are_preloading(&app->ui.canvas->sprites) || audio_is_preloading(app->ui.audio);
+}
+
 Content *app_swap_content(App *app, Content *content) {
     Content *old = app->content;
     app->content = content;
     sprites_release(&app->ui.canvas->sprites);
     sprites_init(&app->ui.canvas->sprites, &content->assets);
     audio_set_assets(app->ui.audio, &content->assets);
+    if (app->preloads) app_preload(app);
     Error error;
     if (strcmp(old->conversion, content->conversion) != 0 &&
         !profile_choose_progress(&app->profile, content->conversion, &error))

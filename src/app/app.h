@@ -44,6 +44,9 @@ typedef struct App {
     /* Called with each file that is dropped on the window. May be NULL. */
     void (*open_file)(struct App *app, const char *path);
 
+    bool preloads;          /* app_preload has been called. */
+    int preference_changes; /* How often the preferences, such as the language, have been applied.
+                             */
     int scene_changes_seen; /* The value of scenes.changes when the top screen was last checked. */
     Random seeds;           /* The source of seeds for new runs. */
     float idle_seconds;     /* Seconds since the player last did anything. */
@@ -66,6 +69,12 @@ App *app_create(Content *content, Placement placement, bool shown, Error *error)
 /* Ends any run, which writes its replay. */
 void app_close_screens(App *app);
 void app_destroy(App *app);
+
+/* From now on, work is done ahead of need: sprites and sounds are decoded on background threads,
+ * and a run rehearses its screens. Call it once, for a window that will be played in. */
+void app_preload(App *app);
+/* Whether sprites or sounds are still being decoded. */
+bool app_is_preloading(const App *app);
 
 /* Switches to other content, and returns the old content for the caller to destroy. Every sprite
  * and sound cue that was looked up before becomes invalid. */

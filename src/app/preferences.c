@@ -68,6 +68,7 @@ void preferences_adapt_quality(App *app, FrameCost frame) {
 }
 
 void preferences_apply(App *app) {
+    app->preference_changes++;
     if (!is_quality_auto(app)) app->auto_quality = (AutoQuality){0};
     desktop_set_mode(&app->desktop, setting_get(&app->profile, SETTING_FULLSCREEN),
                      setting_get(&app->profile, SETTING_VSYNC));

@@ -6,13 +6,16 @@
 
 #include "audio/limiter.h"
 #include "audio/music.h"
+#include "audio/takes.h"
 #include "base/arena.h"
 #include "base/hash.h"
 #include "base/map.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/short_string.h"
+#include "content/file_name.h"
 #include "content/sound.h"
+#include "platform/job_queue.h"
 
 /* Voices are mixed at 1/HEADROOM of full volume to keep their sum from clipping. The limiter
  * restores the level. */
@@ -20,15 +23,19 @@ enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
 enum { VOICES = 24, MAX_IN_BACKGROUND = 12 };
 enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600 };
 enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
-/* Once the decoded sounds take this much memory, further ones are silent. */
-enum { MAX_DECODED_BYTES = 512 << 20 };
+/* Sounds are decoded ahead of need only up to this much memory. */
+enum { MAX_PRELOADED_BYTES = 128 << 20 };
 
 /* The gain of background sounds while a warning plays. */
 static const float DUCKED = 0.35f;
 
 struct Cue {
-    Mix_Chunk *takes[SOUND_MAX_VARIANTS]; /* Their samples are in the arena. */
-    int count, next;
+    Job job; /* It decodes `takes`, which only it may use until it is finished. */
+    Audio *audio;
+    const char *name;
+    Takes takes;
+    Mix_Chunk *chunks[SOUND_MAX_VARIANTS]; /* Each is made when its take is first played. */
+    int next;
     Uint64 free_at; /* The SDL time, in milliseconds, at which it may play again. */
     Cue *older;
 };
@@ -49,7 +56,9 @@ struct Audio {
     Voice voices[VOICES];
     Map cues;
     Cue *newest;
-    size_t decoded_bytes;
+    SDL_atomic_t decoded_bytes;
+    JobQueue *decoder; /* NULL unless the sounds are preloaded. */
+    int decoded_late;
     Music *music; /* Used by the mixer thread, so it changes only while the hook is removed. */
     ShortString music_name;
     Arena arena;
@@ -96,12 +105,16 @@ Audio *audio_create(const Assets *assets, bool audible) {
 
 void audio_set_assets(Audio *audio, const Assets *assets) {
     audio_play_music(audio, "");
-    for (; audio->newest; audio->newest = audio->newest->older)
-        for (int take = 0; take < audio->newest->count; take++)
-            Mix_FreeChunk(audio->newest->takes[take]);
+    job_queue_destroy(audio->decoder);
+    audio->decoder = NULL;
+    for (Cue *cue = audio->newest; cue; cue = cue->older) {
+        for (int take = 0; take < cue->takes.count; take++) Mix_FreeChunk(cue->chunks[take]);
+        takes_release(&cue->takes);
+    }
+    audio->newest = NULL;
     map_release(&audio->cues);
     arena_release(&audio->arena);
-    audio->decoded_bytes = 0;
+    SDL_AtomicSet(&audio->decoded_bytes, 0);
     audio->assets = assets;
 }
 
@@ -116,44 +129,17 @@ void audio_destroy(Audio *audio) {
     free(audio);
 }
 
-static bool read_sound(const Audio *audio, const char *folder, const char *name, Bytes *file) {
-    return assets_read(audio->assets, folder, name, "ogg", file) ||
-           assets_read(audio->assets, folder, name, "wav", file);
+static size_t decode_cue(Job *job) {
+    Cue *cue = (Cue *)job;
+    cue->takes = takes_decode(cue->audio->assets, cue->name, &cue->audio->decoded_bytes);
+    size_t bytes = 0;
+    for (int take = 0; take < cue->takes.count; take++) bytes += cue->takes.samples[take].size;
+    return bytes;
 }
 
-/* Returns NULL if the file cannot be played. */
-static Mix_Chunk *decode_take(Audio *audio, const Bytes *file) {
-    enum { PIECE = 4096, LONGEST = SOUND_EFFECT_MAX_SECONDS * SOUND_RATE * FRAME_SIZE };
-    Error ignored; /* This was reported when the mod was loaded. */
-    Sound *sound = sound_open(file->data, file->size, false, &ignored);
-    Bytes decoded = {0};
-    for (int frames = PIECE; sound && frames == PIECE && decoded.size < LONGEST;) {
-        int16_t piece[PIECE * SOUND_CHANNELS];
-        frames = sound_read(sound, piece, PIECE);
-        bytes_put(&decoded, piece, (size_t)frames * FRAME_SIZE);
-    }
-    sound_close(sound);
-    const int size = min_i((int)decoded.size, LONGEST);
-    Mix_Chunk *take = NULL;
-    if (size > 0) {
-        Uint8 *samples = ARENA_ARRAY(&audio->arena, Uint8, size);
-        memcpy(samples, decoded.data, (size_t)size);
-        take = Mix_QuickLoad_RAW(samples, (Uint32)size);
-        audio->decoded_bytes += (size_t)size;
-    }
-    bytes_release(&decoded);
-    return take;
-}
-
-/* Returns whether there is such a file, even if it cannot be played. */
-static bool add_take(Audio *audio, Cue *cue, const char *name) {
-    Bytes file = {0};
-    const bool found = read_sound(audio, "sounds", name, &file);
-    Mix_Chunk *take =
-        found && audio->decoded_bytes < MAX_DECODED_BYTES ? decode_take(audio, &file) : NULL;
-    bytes_release(&file);
-    if (take) cue->takes[cue->count++] = take;
-    return found;
+static void finish_decoding(Audio *audio, Cue *cue) {
+    if (audio->open && job_finish(audio->decoder, &cue->job) && cue->takes.count > 0)
+        audio->decoded_late++;
 }
 
 Cue *audio_cue(Audio *audio, const char *name) {
@@ -162,15 +148,35 @@ Cue *audio_cue(Audio *audio, const char *name) {
     Cue *cue = map_get(&audio->cues, key.value);
     if (cue) return cue;
     cue = ARENA_NEW(&audio->arena, Cue);
-    cue->older = audio->newest;
+    *cue = (Cue){.job.work = decode_cue,
+                 .audio = audio,
+                 .name = arena_copy_text(&audio->arena, name),
+                 .older = audio->newest};
     audio->newest = cue;
     map_put(&audio->cues, key.value, cue);
-    if (!audio->open) return cue;
-    add_take(audio, cue, name);
-    if (cue->count > 0) return cue;
-    for (int take = 1; take <= SOUND_MAX_VARIANTS; take++)
-        if (!add_take(audio, cue, short_string("%s.%d", name, take).text)) break;
+    if (audio->decoder)
+        job_queue_add(audio->decoder, &cue->job);
+    else
+        finish_decoding(audio, cue);
     return cue;
+}
+
+static void preload_file(void *audio, const char *file_name) {
+    audio_cue(audio, file_name_split(file_name).stem.text);
+}
+
+void audio_preload(Audio *audio) {
+    if (!audio->open) return;
+    audio->decoder = job_queue_create(MAX_PRELOADED_BYTES);
+    assets_list(audio->assets, "sounds", preload_file, audio);
+}
+
+bool audio_is_preloading(const Audio *audio) {
+    return job_queue_is_busy(audio->decoder);
+}
+
+int audio_decoded_late(const Audio *audio) {
+    return audio->decoded_late;
 }
 
 void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cues) {
@@ -194,17 +200,21 @@ static int choose_voice(const Audio *audio, SoundPriority urgency) {
 }
 
 bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency) {
+    finish_decoding(audio, cue);
     const Uint64 now = SDL_GetTicks64();
-    const int voice = cue->count > 0 && now >= cue->free_at ? choose_voice(audio, urgency) : -1;
+    const int voice =
+        cue->takes.count > 0 && now >= cue->free_at ? choose_voice(audio, urgency) : -1;
     if (voice < 0) return false;
-    Mix_Chunk *take = cue->takes[cue->next];
+    const Bytes *samples = &cue->takes.samples[cue->next];
+    Mix_Chunk **chunk = &cue->chunks[cue->next];
+    if (!*chunk) *chunk = Mix_QuickLoad_RAW(samples->data, (Uint32)samples->size);
     audio->voices[voice] = (Voice){urgency, now};
     if (urgency == URGENCY_WARNING) audio->ducked_until = now + DUCKING_MS;
     for (int i = 0; i < VOICES; i++)
         if (i == voice || urgency == URGENCY_WARNING) update_voice_volume(audio, i);
     cue->free_at = now + SHORTEST_GAP_MS;
-    cue->next = (cue->next + 1) % cue->count;
-    return Mix_PlayChannel(voice, take, 0) >= 0;
+    cue->next = (cue->next + 1) % cue->takes.count;
+    return Mix_PlayChannel(voice, *chunk, 0) >= 0;
 }
 
 bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
@@ -218,8 +228,6 @@ void audio_play_music(Audio *audio, const char *name) {
     Mix_HookMusic(NULL, NULL);
     music_close(audio->music);
     audio->music_name = short_string("%s", name);
-    Bytes file = {0};
-    read_sound(audio, "music", name, &file);
-    audio->music = music_open(file);
+    audio->music = *name ? music_open(audio->assets, name) : NULL;
     if (audio->music) Mix_HookMusic(mix_music, audio);
 }

@@ -22,10 +22,19 @@ typedef struct Volumes {
 } Volumes;
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
-/* Switches to these assets. Stops the music and frees every cue, so Cue pointers become invalid. */
+/* Switches to these assets. Stops the music and any preloading, and frees every cue, so Cue
+ * pointers become invalid. */
 void audio_set_assets(Audio *audio, const Assets *assets);
 
-/* Returns the named cue, loading it on first use. A cue with no file is silent. */
+/* Starts to decode every sound effect on a background thread. One that is played before its turn is
+ * decoded on the spot. Call it at most once for a set of assets. */
+void audio_preload(Audio *audio);
+bool audio_is_preloading(const Audio *audio);
+/* How many sound effects a caller has had to decode for itself. */
+int audio_decoded_late(const Audio *audio);
+
+/* Returns the named cue. Without preloading, the first call decodes it. A cue with no file is
+ * silent. */
 Cue *audio_cue(Audio *audio, const char *name);
 
 /* The cue and priority for one kind of event. A NULL name means silence. */

@@ -6,8 +6,8 @@
 #include "driver/savestate.h"
 #include "platform/wall_clock.h"
 #include "render/sparks.h"
+#include "screens/registry.h"
 #include "screens/screens.h"
-#include "screens/tide/game_ui.h"
 #include "views/storm/lattice.h"
 
 enum { FRAME_NANOSECONDS = 16666667 };
@@ -23,6 +23,14 @@ static double time_real_frame(App *app, Session *session, int frame) {
     const double ms = ms_since(start);
     bytes_release(&savestate);
     return ms;
+}
+
+/* Returns the longest frame from the end of the run to the first that shows its results. */
+static double time_ending(App *app, Session *session) {
+    double worst = 0;
+    while (scenes_top(&app->scenes)->type != &RESULTS_SCREEN)
+        worst = fmax(worst, time_real_frame(app, session, 0));
+    return worst;
 }
 
 static bool time_session(Session *session, BenchResults *readings, Error *error) {
@@ -43,6 +51,7 @@ static bool time_session(Session *session, BenchResults *readings, Error *error)
     readings_add(readings, "p99_ms", timings_percentile(&frames, 0.99));
     readings_add(readings, "worst_ms", worst);
     readings_add(readings, "worst_at_seconds", worst_at);
+    readings_add(readings, "results_ms", time_ending(app, session));
     timings_release(&frames);
     return true;
 }
@@ -54,7 +63,8 @@ static bool time_whole_run(const char *name, BenchOptions options, BenchResults 
     if (!replay) return false;
     InputLog inputs = frozen_inputs(replay);
     App *app = open_hidden(scene_of("{}", error), options.quality, error);
-    const Launch launch = {&TIDE_UI, replay->setup, .first_seat = SEAT_PILOT};
+    if (app) app_preload(app);
+    const Launch launch = {game_ui_of(replay->game), replay->setup, .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) session->drive->input_log = &inputs;
     const bool timed = session && time_session(session, readings, error);
@@ -70,6 +80,10 @@ bool bench_marsh_run(BenchOptions options, BenchResults *readings, Error *error)
 
 bool bench_deluge_run(BenchOptions options, BenchResults *readings, Error *error) {
     return time_whole_run("deluge", options, readings, error);
+}
+
+bool bench_storm_run(BenchOptions options, BenchResults *readings, Error *error) {
+    return time_whole_run("storm", options, readings, error);
 }
 
 bool bench_storm(BenchOptions options, BenchResults *readings, Error *error) {

@@ -111,6 +111,7 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
         profile_release(&profile);
         return EXIT_BAD_INPUT;
     }
+    if (!request->screenshot) app_preload(app);
     app->profile = profile;
     app->options = options_of(request);
     app->open_file = open_dropped_file;

@@ -133,7 +133,22 @@ bool assets_have_file(const Assets *assets, const char *folder, const char *name
                : file_exists(shipped_path(assets, folder, name, extension).text);
 }
 
-static void consider_file(Suggestion *suggestion, const char *file) {
+void assets_list(const Assets *assets, const char *folder,
+                 void (*visit)(void *context, const char *file_name), void *context) {
+    for (int i = 0; i < assets->package_count; i++)
+        for (int file = 0; file < assets->packages[i].count; file++) {
+            const char *path = assets->packages[i].files[file].name;
+            if (strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/')
+                visit(context, path + strlen(folder) + 1);
+        }
+    Arena arena = {0};
+    const Listing shipped =
+        folder_list(path_format("%s/%s", assets->folder.text, folder).text, &arena);
+    for (int i = 0; i < shipped.count; i++) visit(context, shipped.entries[i].name);
+    arena_release(&arena);
+}
+
+static void consider_file(void *suggestion, const char *file) {
     suggestion_consider(suggestion, short_string("%.*s", (int)strcspn(file, "."), file).text);
 }
 
@@ -143,18 +158,7 @@ bool assets_have(const void *context, const char *folder, const char *name,
     if (map_get(&assets->main_files, asset_key(folder, name))) return true;
     for (int i = 0; i < COUNT_OF(MAIN_FILES); i++)
         if (file_exists(shipped_path(assets, folder, name, MAIN_FILES[i]).text)) return true;
-    if (!*suggestion->word) return false;
-    Arena arena = {0};
-    const Listing shipped =
-        folder_list(path_format("%s/%s", assets->folder.text, folder).text, &arena);
-    for (int i = 0; i < shipped.count; i++) consider_file(suggestion, shipped.entries[i].name);
-    for (int i = 0; i < assets->package_count; i++)
-        for (int file = 0; file < assets->packages[i].count; file++) {
-            const char *path = assets->packages[i].files[file].name;
-            if (strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/')
-                consider_file(suggestion, path + strlen(folder) + 1);
-        }
-    arena_release(&arena);
+    if (*suggestion->word) assets_list(assets, folder, consider_file, suggestion);
     return false;
 }
 

@@ -44,6 +44,11 @@ bool assets_have_file(const Assets *assets, const char *folder, const char *name
  * an Assets, so that this can serve as AssetIndex.has. */
 bool assets_have(const void *context, const char *folder, const char *name, Suggestion *suggestion);
 
+/* Calls `visit` with the name of each file in the folder, such as "hero.step.png": first the mods'
+ * files, and then the shipped ones. A name may come more than once. */
+void assets_list(const Assets *assets, const char *folder,
+                 void (*visit)(void *context, const char *file_name), void *context);
+
 /* Returns the nth file to try for the main font, or an empty path past the last. First comes Inter
  * in a weight such as "Bold", then a collection that contains it, and then the system's fonts. Mods
  * cannot supply fonts, since stb_truetype is not safe on untrusted input. */

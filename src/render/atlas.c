@@ -45,9 +45,10 @@ bool atlas_add(Atlas *atlas, Picture *picture) {
         (void *)bytes_extend(&atlas->staging, (size_t)box.w * (size_t)box.h * sizeof(Uint32));
     for (int y = 0; y < box.h; y++)
         for (int x = 0; x < box.w; x++) {
+            const Colour own = image_pixel(image, max_i(x - 1, 0) >> picture->doublings,
+                                           max_i(y - 1, 0) >> picture->doublings);
             const Colour in = palette_shift(
-                atlas->palette, image_pixel(image, max_i(x - 1, 0) >> picture->doublings,
-                                            max_i(y - 1, 0) >> picture->doublings));
+                atlas->palette, picture->whitened ? (Colour){255, 255, 255, own.a} : own);
             pixels[y * box.w + x] =
                 (Uint32)in.a << 24 | (Uint32)in.r << 16 | (Uint32)in.g << 8 | in.b;
         }

@@ -21,6 +21,7 @@ typedef struct Picture {
     Region part;
     int whole_width; /* In the atlas's pixels, before trimming. */
     int doublings; /* How many times the image is doubled in size, unfiltered, as it is uploaded. */
+    bool whitened; /* It is uploaded in white, as a silhouette. */
     Region region;
     unsigned generation;
 } Picture;

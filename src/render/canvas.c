@@ -93,6 +93,21 @@ Image canvas_capture(Canvas *canvas) {
     return image;
 }
 
+void canvas_begin_rehearsal(Canvas *canvas) {
+    enum { BUDGET = 8000 }; /* About a dozen small glyphs, or one or two large ones. */
+    canvas->rehearsal =
+        (CanvasRehearsal){.active = true, .budget = BUDGET, .renderer = canvas->renderer};
+    canvas->renderer = NULL;
+    canvas->transform = canvas_page_transform(canvas);
+}
+
+bool canvas_end_rehearsal(Canvas *canvas) {
+    canvas_flush(canvas);
+    canvas->renderer = canvas->rehearsal.renderer;
+    canvas->rehearsal.active = false;
+    return !canvas->rehearsal.incomplete;
+}
+
 ViewTransform canvas_transform_at(const Canvas *canvas, float share) {
     const float scale = share * min_f(canvas->size.x / PAGE_WIDTH, canvas->size.y / PAGE_HEIGHT);
     const Vec2 spare = vec2_along(canvas->size, vec2(PAGE_WIDTH, PAGE_HEIGHT), -scale);

@@ -47,6 +47,14 @@ typedef struct Translator {
     const void *context;
 } Translator;
 
+/* The state of a canvas between canvas_begin_rehearsal and canvas_end_rehearsal. */
+typedef struct CanvasRehearsal {
+    bool active;
+    bool incomplete;        /* A glyph was left out, for want of budget. */
+    int budget;             /* How much more may be rasterised, in pixels. */
+    SDL_Renderer *renderer; /* The canvas's own, which is set aside. */
+} CanvasRehearsal;
+
 typedef struct Canvas {
     SDL_Renderer *renderer; /* While it is NULL, frames are built and not drawn. */
     Atlas atlas;
@@ -63,6 +71,7 @@ typedef struct Canvas {
 
     Map glyphs;
     Arena glyph_memory;
+    CanvasRehearsal rehearsal;
 
     Target targets[TARGET_COUNT];
 } Canvas;
@@ -83,6 +92,12 @@ void canvas_flush(Canvas *canvas);
 /* The same, clipped to this box. */
 void canvas_flush_within(Canvas *canvas, Box box);
 Image canvas_capture(Canvas *canvas);
+
+/* What is drawn between these two, outside any frame, fills the glyph cache and the atlas and is
+ * then thrown away. Only a few new glyphs are made each time. The second returns whether that was
+ * all of them. */
+void canvas_begin_rehearsal(Canvas *canvas);
+bool canvas_end_rehearsal(Canvas *canvas);
 
 /* The page in the middle of the window, at that share of the size at which it fits. */
 ViewTransform canvas_transform_at(const Canvas *canvas, float share);

@@ -129,6 +129,14 @@ static void dilate_pixel(Image *image, int x, int y, float coverage, float outli
         }
 }
 
+/* Whether the pixel and its four neighbours are fully covered. The neighbours' discs then hide its
+ * own, so it need not be dilated. */
+static bool is_interior(const uint8_t *coverage, int x, int y, int width, int height) {
+    const uint8_t *at = &coverage[y * width + x];
+    return x > 0 && y > 0 && x + 1 < width && y + 1 < height &&
+           (at[0] & at[-1] & at[1] & at[-width] & at[width]) == UINT8_MAX;
+}
+
 Image fonts_rasterise(Fonts *fonts, Face face, uint32_t character, float pixels, float outline,
                       Vec2 *offset) {
     const stbtt_fontinfo *font = font_for(fonts, face, character);
@@ -141,7 +149,8 @@ Image fonts_rasterise(Fonts *fonts, Face face, uint32_t character, float pixels,
     for (int i = 0; coverage && i < width * height; i++)
         if (coverage[i])
             dilate_pixel(&image, i % width + margin, i / width + margin, (float)coverage[i] / 255,
-                         outline, reach);
+                         outline,
+                         is_interior(coverage, i % width, i / width, width, height) ? 0 : reach);
     stbtt_FreeBitmap(coverage, NULL);
     *offset = vec2((float)(left - margin), (float)(top - margin));
     return image;

@@ -137,7 +137,6 @@ Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena) 
     const ImageSize whole = {image.width, image.height}, size = sheet_frame_size(&sheet, whole);
     const bool sharp = sheet.sharpness == SHARP_IF_PIXEL_ART ? is_pixel_art(&image, size)
                                                              : sheet.sharpness == SHARP_ALWAYS;
-    if (use == SPRITE_SILHOUETTE) image_whiten(&image);
     Sprite sprite = {.sheet = sheet,
                      .frame_ends = list_frame_ends(&sheet, arena),
                      .size = size,
@@ -155,6 +154,28 @@ Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena) 
     }
     image_release(&image);
     return sprite;
+}
+
+Sprite sprite_silhouette(const Sprite *plain, Arena *arena) {
+    const int count = plain->sheet.frames * plain->level_count;
+    Sprite sprite = *plain;
+    sprite.levels = ARENA_ARRAY(arena, Picture, count);
+    for (int i = 0; i < count; i++) {
+        sprite.levels[i] = plain->levels[i];
+        sprite.levels[i].whitened = true;
+        sprite.levels[i].generation = 0;
+    }
+    return sprite;
+}
+
+size_t sprite_bytes(const Sprite *sprite) {
+    size_t bytes = 0;
+    for (int i = 0; i < sprite->sheet.frames * sprite->level_count; i++) {
+        const Picture *level = &sprite->levels[i];
+        if (!level->doublings)
+            bytes += (size_t)level->image.width * (size_t)level->image.height * sizeof(Colour);
+    }
+    return bytes;
 }
 
 bool sprite_serves_as_tile(const Sprite *plain) {

@@ -23,8 +23,12 @@ typedef enum SpriteUse {
     SPRITE_TILE,       /* Drawn edge to edge. A tiny image is repeated, which adds to `size`. */
 } SpriteUse;
 
-/* Consumes the image. The sprite lives in the arena. */
+/* Makes a plain sprite or a tile, which lives in the arena. It consumes the image. */
 Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena);
+/* Makes the silhouette of a plain sprite. It lives in the arena, and borrows the other's pixels. */
+Sprite sprite_silhouette(const Sprite *plain, Arena *arena);
+/* The memory that its pixels take. */
+size_t sprite_bytes(const Sprite *sprite);
 
 /* Whether making this sprite again as a SPRITE_TILE would change nothing. */
 bool sprite_serves_as_tile(const Sprite *plain);

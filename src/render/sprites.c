@@ -3,6 +3,23 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/short_string.h"
+#include "content/file_name.h"
+#include "platform/job_queue.h"
+
+/* Sprites are decoded ahead of need only up to this much memory. */
+enum { MAX_PRELOADED_BYTES = 256 << 20 };
+
+/* An entry of the cache. Until its job is finished, the job alone may use `sprite` and `arena`. */
+typedef struct SpriteEntry {
+    Job job;
+    const Assets *assets;
+    const char *name, *variant;
+    SpriteUse use;
+    uint32_t dye;  /* A StandIn's colour, or 0. */
+    Sprite sprite; /* A missing sprite is remembered too, as one with no levels. */
+    Arena arena;
+    struct SpriteEntry *older;
+} SpriteEntry;
 
 /* `x` and `y` run from -1 to 1. `pixel` is the width of one pixel in those units. */
 static float mask_opacity(Mask mask, float x, float y, float pixel) {
@@ -29,12 +46,12 @@ static float mask_opacity(Mask mask, float x, float y, float pixel) {
 }
 
 /* Reads the sprite's JSON sheet, or gives the defaults. A variant uses its base sprite's sheet. */
-static SpriteSheet read_sheet(Sprites *sprites, const char *name) {
+static SpriteSheet read_sheet(const Assets *assets, const char *name, Arena *arena) {
     Bytes file = {0};
     Problems *ignored = NEW(Problems); /* These were reported when the mod was loaded. */
-    const bool found = *name && assets_read(sprites->assets, "sprites", name, "json", &file);
+    const bool found = *name && assets_read(assets, "sprites", name, "json", &file);
     const SpriteSheet sheet =
-        sheet_read(found ? &(Source){name, file.data, file.size} : NULL, &sprites->arena, ignored);
+        sheet_read(found ? &(Source){name, file.data, file.size} : NULL, arena, ignored);
     problems_destroy(ignored);
     bytes_release(&file);
     return sheet;
@@ -42,7 +59,7 @@ static SpriteSheet read_sheet(Sprites *sprites, const char *name) {
 
 void sprites_init(Sprites *sprites, const Assets *assets) {
     *sprites = (Sprites){.assets = assets};
-    SpriteSheet smooth = read_sheet(sprites, "");
+    SpriteSheet smooth = read_sheet(assets, "", &sprites->arena);
     smooth.sharpness = SHARP_NEVER;
     for (Mask mask = 0; mask < MASK_COUNT; mask++) {
         const int side = mask == MASK_SOLID                         ? 4
@@ -64,6 +81,9 @@ void sprites_release(Sprites *sprites) {
     map_release(&sprites->by_name);
     map_release(&sprites->stand_ins);
     map_release(&sprites->miniatures);
+    job_queue_destroy(sprites->decoder);
+    for (SpriteEntry *entry = sprites->newest; entry; entry = entry->older)
+        arena_release(&entry->arena);
     arena_release(&sprites->arena);
 }
 
@@ -75,31 +95,71 @@ bool sprites_read_image(const Assets *assets, const char *name, Image *image) {
     return read;
 }
 
-/* Returns NULL if there is no such image. `dye` is a StandIn's colour. */
-static const Sprite *load(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
-                          uint32_t dye) {
-    if (use == SPRITE_TILE) {
-        const Sprite *plain = load(sprites, name, variant, SPRITE_PLAIN, dye);
-        if (!plain || sprite_serves_as_tile(plain)) return plain;
-    }
+static size_t decode(Job *job) {
+    SpriteEntry *entry = (SpriteEntry *)job;
+    const ShortString file =
+        short_string("%s%s%s", entry->name, *entry->variant ? "." : "", entry->variant);
+    Image image;
+    if (!sprites_read_image(entry->assets, file.text, &image)) return 0;
+    if (entry->dye) stand_in_dye(&image, entry->dye);
+    entry->sprite = sprite_make(image, read_sheet(entry->assets, entry->name, &entry->arena),
+                                entry->use, &entry->arena);
+    return sprite_bytes(&entry->sprite);
+}
+
+/* Finds the entry, or adds one that is not yet decoded. */
+static SpriteEntry *entry_for(Sprites *sprites, const char *name, const char *variant,
+                              SpriteUse use, uint32_t dye) {
     Hash key = {use};
     hash_bits(&key, dye);
     hash_text(&key, name);
     hash_text(&key, variant);
-    Sprite *sprite = map_get(&sprites->by_name, key.value);
-    if (!sprite) {
-        /* A missing sprite is remembered too, as one with no levels. */
-        sprite = ARENA_NEW(&sprites->arena, Sprite);
-        map_put(&sprites->by_name, key.value, sprite);
-        Image image;
-        if (sprites_read_image(sprites->assets,
-                               short_string("%s%s%s", name, *variant ? "." : "", variant).text,
-                               &image)) {
-            if (dye) stand_in_dye(&image, dye);
-            *sprite = sprite_make(image, read_sheet(sprites, name), use, &sprites->arena);
-        }
+    SpriteEntry *entry = map_get(&sprites->by_name, key.value);
+    if (entry) return entry;
+    entry = ARENA_NEW(&sprites->arena, SpriteEntry);
+    *entry = (SpriteEntry){.job.work = decode,
+                           .assets = sprites->assets,
+                           .name = arena_copy_text(&sprites->arena, name),
+                           .variant = arena_copy_text(&sprites->arena, variant),
+                           .use = use,
+                           .dye = dye,
+                           .older = sprites->newest};
+    map_put(&sprites->by_name, key.value, entry);
+    return sprites->newest = entry;
+}
+
+static void preload_file(void *context, const char *file_name) {
+    Sprites *sprites = context;
+    const FileName name = file_name_split(file_name);
+    if (!part_is(name.extension, "png")) return;
+    const int known = sprites->by_name.count;
+    SpriteEntry *entry = entry_for(sprites, name.stem.text, name.variant.text, SPRITE_PLAIN, 0);
+    if (sprites->by_name.count > known) job_queue_add(sprites->decoder, &entry->job);
+}
+
+void sprites_preload(Sprites *sprites) {
+    sprites->decoder = job_queue_create(MAX_PRELOADED_BYTES);
+    assets_list(sprites->assets, "sprites", preload_file, sprites);
+}
+
+bool sprites_are_preloading(const Sprites *sprites) {
+    return job_queue_is_busy(sprites->decoder);
+}
+
+/* Returns NULL if there is no such image. `dye` is a StandIn's colour. */
+static const Sprite *load(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
+                          uint32_t dye) {
+    const Sprite *plain =
+        use == SPRITE_PLAIN ? NULL : load(sprites, name, variant, SPRITE_PLAIN, dye);
+    if (use != SPRITE_PLAIN && !plain) return NULL;
+    if (use == SPRITE_TILE && sprite_serves_as_tile(plain)) return plain;
+    SpriteEntry *entry = entry_for(sprites, name, variant, use, dye);
+    if (use == SPRITE_SILHOUETTE) {
+        if (!entry->sprite.level_count) entry->sprite = sprite_silhouette(plain, &entry->arena);
+    } else if (job_finish(sprites->decoder, &entry->job) && entry->sprite.level_count) {
+        sprites->decoded_late++;
     }
-    return sprite->level_count ? sprite : NULL;
+    return entry->sprite.level_count ? &entry->sprite : NULL;
 }
 
 const Sprite *sprites_find(Sprites *sprites, const char *name, const char *variant, SpriteUse use,

@@ -1,5 +1,5 @@
-/* A cache of sprites by name. Each is loaded on first use, so a screen should request its sprites
- * when it opens, to keep disk reads out of later frames. */
+/* A cache of sprites by name. Each is loaded on first use, unless sprites_preload has had it
+ * decoded by then. */
 #pragma once
 
 #include "base/arena.h"
@@ -30,11 +30,17 @@ typedef struct Sprites {
     Map by_name;
     Map stand_ins;  /* The StandIn that was assigned to each name. */
     Map miniatures; /* The pictures that render/miniature.c has made of these sprites. */
+    struct SpriteEntry *newest; /* The head of a list of all that `by_name` holds. */
+    struct JobQueue *decoder;   /* NULL unless they are preloaded. */
+    int decoded_late;           /* How many images a caller has had to decode for itself. */
     Arena arena;
 } Sprites;
 
 void sprites_init(Sprites *sprites, const Assets *assets);
 void sprites_release(Sprites *sprites);
+/* Starts to decode every sprite on a background thread. Call it at most once after sprites_init. */
+void sprites_preload(Sprites *sprites);
+bool sprites_are_preloading(const Sprites *sprites);
 
 /* Returns the sprite, or if there is none, the stand-in assigned to its name, or else the icon's.
  */

@@ -7,6 +7,8 @@
 #include "render/draw.h"
 
 enum { ELLIPSIS = 0x2026, LONGEST_LINE = 256, MAX_LINES = 8 };
+/* Making a glyph of any size costs about as much as this many of its pixels. */
+enum { GLYPH_OVERHEAD = 500 };
 
 static const float CAPITAL_HEIGHT = 0.73f, LINE_HEIGHT = 1.3f, MAX_SHRINKING = 0.75f;
 
@@ -51,6 +53,7 @@ static float fit(const Canvas *canvas, Line *line, TextStyle *style, float max_s
     return width;
 }
 
+/* Returns NULL only in a rehearsal that has spent its budget. */
 static CachedGlyph *cached_glyph(Canvas *canvas, Face face, uint32_t character, float pixels,
                                  float outline) {
     Hash key = {character * FACE_COUNT + face};
@@ -58,8 +61,14 @@ static CachedGlyph *cached_glyph(Canvas *canvas, Face face, uint32_t character, 
     hash_real(&key, outline);
     CachedGlyph *cached = canvas_find_glyph(canvas, key.value);
     if (cached) return cached;
+    CanvasRehearsal *rehearsal = &canvas->rehearsal;
+    if (rehearsal->active && rehearsal->budget <= 0) {
+        rehearsal->incomplete = true;
+        return NULL;
+    }
     Vec2 offset;
     const Image image = fonts_rasterise(canvas->fonts, face, character, pixels, outline, &offset);
+    if (rehearsal->active) rehearsal->budget -= GLYPH_OVERHEAD + image.width * image.height;
     return canvas_add_glyph(canvas, key.value, image, offset);
 }
 
@@ -68,13 +77,25 @@ static float to_halves(float pixels) {
     return floorf(pixels * 2 + 0.5f) / 2;
 }
 
+/* A number in a rehearsal stands for any number. */
+static void rehearse_digits(Canvas *canvas, Face face, float pixels, float outline) {
+    for (const char *digit = "0123456789"; *digit; digit++) {
+        CachedGlyph *glyph = cached_glyph(canvas, face, (uint32_t)*digit, pixels, outline);
+        if (glyph) canvas_region(canvas, &glyph->picture);
+    }
+}
+
 static void draw_glyphs(Canvas *canvas, Vec2 pen, const Line *line, TextStyle style, float outline,
                         Colour colour) {
-    const float scale = canvas->transform.scale, pixels = max_f(to_halves(style.size * scale), 1);
+    const float scale = canvas->transform.scale, pixels = max_f(to_halves(style.size * scale), 1),
+                thickening = to_halves(outline * scale);
     for (const uint32_t *character = line->characters; *character; character++) {
-        if (*character != ' ') {
-            CachedGlyph *glyph =
-                cached_glyph(canvas, style.face, *character, pixels, to_halves(outline * scale));
+        if (canvas->rehearsal.active && *character >= '0' && *character <= '9')
+            rehearse_digits(canvas, style.face, pixels, thickening);
+        CachedGlyph *glyph = *character == ' '
+                                 ? NULL
+                                 : cached_glyph(canvas, style.face, *character, pixels, thickening);
+        if (glyph) {
             const Box box = {floorf(pen.x + 0.5f) + glyph->offset.x, pen.y + glyph->offset.y,
                              (float)glyph->picture.image.width, (float)glyph->picture.image.height};
             draw_pixels(canvas, LAYER_PAINT, box, canvas_region(canvas, &glyph->picture), colour,

@@ -121,10 +121,19 @@ static void render(Scene *scene) {
     WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
 }
 
+static bool rehearse(void *session, int sample) {
+    if (sample > 0) return false;
+    Pause pause = {.scene = {.context = session, .age = 1}};
+    enter(&pause.scene);
+    render(&pause.scene);
+    return true;
+}
+
 const SceneType PAUSE_SCREEN = {.name = "pause",
                                 .size = sizeof(Pause),
                                 .overlay = true,
                                 .enter = enter,
                                 .act = act,
                                 .capture = capture,
-                                .render = render};
+                                .render = render,
+                                .rehearse = rehearse};

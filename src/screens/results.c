@@ -58,14 +58,16 @@ static const Button BUTTONS[] = {
     {.relabel = copy_label, .press = copy_code},
 };
 
-static void enter(Scene *scene) {
-    Results *results = (Results *)scene;
-    Session *session = scene->context;
-    session_end(session);
+static void lay_out(Results *results, const Session *session) {
     setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
                      &results->code);
     menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS),
                      (ButtonLayout){{PAGE_WIDTH / 2.0f, 662}, .step = {260, 0}, .size = {240, 48}});
+}
+
+static void enter(Scene *scene) {
+    session_end(scene->context);
+    lay_out((Results *)scene, scene->context);
 }
 
 static void leave(Scene *scene) {
@@ -108,12 +110,11 @@ static ShortString headline_of(const Session *session) {
                                                   : headline;
 }
 
-static void render(Scene *scene) {
+static void draw_ending(Scene *scene, Outcome outcome) {
     const Session *session = scene->context;
     const GameUi *game_ui = session->launch.game_ui;
     const Ui *ui = &session->app->ui;
     const Menu *menu = &((Results *)scene)->menu;
-    const Outcome outcome = session_status(session).outcome;
     widget_dim(ui, ease_out(scene->age, 0.3f));
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 52), game_ui->endings[outcome],
                    say(ui, "{news}  ·  seed {seed}", headline_of(session).text,
@@ -125,6 +126,22 @@ static void render(Scene *scene) {
     menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
 }
 
+static void render(Scene *scene) {
+    draw_ending(scene, session_status(scene->context).outcome);
+}
+
+/* There is a sample for each outcome. */
+static bool rehearse(void *context, int sample) {
+    const Session *session = context;
+    if (sample > OUTCOME_OVER) return false;
+    if (!session->launch.game_ui->endings[sample]) return true;
+    Results results = {.scene = {.context = context, .age = 1}};
+    lay_out(&results, session);
+    draw_ending(&results.scene, (Outcome)sample);
+    leave(&results.scene);
+    return true;
+}
+
 const SceneType RESULTS_SCREEN = {.name = "results",
                                   .size = sizeof(Results),
                                   .overlay = true,
@@ -132,4 +149,5 @@ const SceneType RESULTS_SCREEN = {.name = "results",
                                   .act = act,
                                   .update = update,
                                   .render = render,
-                                  .exit = leave};
+                                  .exit = leave,
+                                  .rehearse = rehearse};

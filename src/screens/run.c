@@ -45,6 +45,8 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Scenes *scenes = &session->app->scenes;
     scene->wants_full_rate = true;
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
+    if (!session->over && !session_status(session).waiting)
+        rehearsal_advance(&((RunScreen *)scene)->rehearsal, session);
     if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
     /* In the sandbox the player goes back and forth to an editor while the run goes on. */
     scene->confines_pointer = !session->over && session->mode != SESSION_SANDBOX &&

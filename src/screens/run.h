@@ -3,9 +3,11 @@
 
 #include "screens/parts/debug_overlay.h"
 #include "screens/parts/hints.h"
+#include "screens/parts/rehearsal.h"
 
 typedef struct RunScreen {
     Scene scene;
     Hints hints;
     DebugOverlay overlay;
+    Rehearsal rehearsal;
 } RunScreen;

@@ -6,6 +6,7 @@
 #include "profile/settings.h"
 #include "session/missing_mods.h"
 #include "session/seats.h"
+#include "tables/dump.h"
 
 static SessionMode mode_of(const Launch *launch) {
     return launch->replay           ? SESSION_REPLAY
@@ -70,6 +71,8 @@ void session_ignore_held_buttons(Session *session) {
 Session *session_create(App *app, const Launch *launch, Error *error) {
     Drive *drive = create_drive(app, launch, error);
     if (!drive) return NULL;
+    /* Every savestate and the results need this hash, and it takes milliseconds. */
+    drive->run->tables.hash = tables_hash(drive->run->tables);
     Session *session = NEW(Session);
     *session = (Session){
         .app = app, .launch = *launch, .mode = mode_of(launch), .drive = drive, .time_scale = 100};

@@ -206,6 +206,7 @@ bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {
 }
 
 uint64_t tables_hash(Tables tables) {
+    if (tables.hash) return tables.hash;
     Bytes text = {0};
     write_struct(&(Writer){tables, &text, DUMP_ONE_LINE, HASHED_FIELDS}, tables.schema->desc,
                  tables.rows, 0);

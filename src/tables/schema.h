@@ -61,4 +61,5 @@ typedef struct Tables {
     const Schema *schema;
     const void *rows;
     ModNames mods; /* The mods that were loaded with them, in order. The rules never read this. */
+    uint64_t hash; /* If it is not 0, tables_hash returns this and does not work it out again. */
 } Tables;

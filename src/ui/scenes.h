@@ -30,6 +30,9 @@ typedef struct SceneType {
     void (*update_always)(Scene *scene);
     void (*render)(Scene *scene);
     void (*exit)(Scene *scene);
+    /* Without opening the screen, draws a sample of what it may show, counted from 0. Returns false
+     * past the last. screens/parts/rehearsal.h says why. */
+    bool (*rehearse)(void *context, int sample);
 } SceneType;
 
 struct Scene {

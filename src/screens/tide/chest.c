@@ -5,6 +5,7 @@
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
 #include "screens/tide/parts/readouts.h"
+#include "screens/tide/parts/sample_draft.h"
 #include "ui/widgets.h"
 
 static const float RATTLE_SECONDS = 0.5f, PRIZE_SECONDS = 0.25f, LINGER_SECONDS = 0.9f;
@@ -78,10 +79,8 @@ static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
     }
 }
 
-static void render(Scene *scene) {
-    if (scene->covered) return;
+static void draw(const Scene *scene, const TideSnapshot *seen) {
     const Session *session = scene->context;
-    const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
     const PickupRow *chest = &seen->tables->pickups.rows[seen->draft.chest];
     const float open = scene->age - RATTLE_SECONDS;
@@ -101,7 +100,7 @@ static void render(Scene *scene) {
                                   .facing = vec2_from_angle(
                                       open < 0 ? 0.25f * scene->age * sine(scene->age * 45) : 0)},
                 rgb(WHITE));
-    choosing_draw_turn(session, vec2(170, 64));
+    choosing_draw_turn(session, seen, vec2(170, 64));
     if (!seat_is_local_player(session, seen->drafting)) return;
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, vec2(CHEST.x, 680), 170, 0.22f, rgb(INK));
     WIDGET_PROMPTS(
@@ -109,11 +108,35 @@ static void render(Scene *scene) {
         {ACTION_CONFIRM, scene->age < animation_seconds(scene) ? "Skip" : "Take it all"});
 }
 
+static void render(Scene *scene) {
+    if (!scene->covered) draw(scene, session_snapshot(scene->context));
+}
+
+/* Returns the row of a kind of chest, going through them all in turn as `nth` rises, or NO_ROW. */
+static int nth_chest(const TideTables *tables, int nth) {
+    int kinds = 0;
+    for (int row = 0; row < tables->pickups.count; row++)
+        kinds += tables->pickups.rows[row].effect == EFFECT_CHEST;
+    for (int row = 0, left = nth % max_i(kinds, 1); row < tables->pickups.count; row++)
+        if (tables->pickups.rows[row].effect == EFFECT_CHEST && left-- == 0) return row;
+    return NO_ROW;
+}
+
+static bool rehearse(void *session, int sample) {
+    TideSnapshot seen = *(const TideSnapshot *)session_snapshot(session);
+    const int chest = nth_chest(seen.tables, sample);
+    if (chest == NO_ROW || !sample_draft(&seen, sample)) return false;
+    seen.draft.is_chest = true;
+    seen.draft.chest = chest;
+    draw(&(Scene){.context = session, .age = rises_at(1)}, &seen);
+    return true;
+}
+
 const SceneType TIDE_CHEST_SCREEN = {.name = "chest",
                                      .size = sizeof(ChestScreen),
                                      .overlay = true,
-
                                      .enter = choosing_begin,
                                      .act = act,
                                      .update = update,
-                                     .render = render};
+                                     .render = render,
+                                     .rehearse = rehearse};

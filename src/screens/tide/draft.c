@@ -3,6 +3,7 @@
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
+#include "screens/tide/parts/sample_draft.h"
 #include "screens/tide/parts/sheet.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -35,10 +36,7 @@ static int uses_left(const TideSnapshot *seen, CommandKind command) {
                                               : left->banishes;
 }
 
-static void enter(Scene *scene) {
-    Menu *menu = &((DraftScreen *)scene)->menu;
-    const TideSnapshot *seen = session_snapshot(scene->context);
-    choosing_begin(scene);
+static void lay_out(Menu *menu, const TideSnapshot *seen) {
     for (int i = 0; i < seen->draft.count; i++)
         menu_add(
             menu,
@@ -46,6 +44,11 @@ static void enter(Scene *scene) {
                        CARD_WIDTH, CARD_HEIGHT));
     for (int nth = 0; draft_takes_actions(&seen->draft) && nth < COUNT_OF(DRAFT_ACTIONS); nth++)
         menu_add(menu, box_around(vec2(CENTRE + 300 * (float)(nth - 1), 664), 220, 44));
+}
+
+static void enter(Scene *scene) {
+    choosing_begin(scene);
+    lay_out(&((DraftScreen *)scene)->menu, session_snapshot(scene->context));
 }
 
 static void use_draft_action(DraftScreen *screen, const Session *session, CommandKind command) {
@@ -110,11 +113,9 @@ static void draw_prompts(const Ui *ui, const Draft *draft) {
                    {ACTION_EXTRA, draft_is_spoils(draft) ? "Always take this" : NULL});
 }
 
-static void render(Scene *scene) {
-    if (scene->covered) return;
-    const DraftScreen *screen = (DraftScreen *)scene;
+static void draw(const DraftScreen *screen, const TideSnapshot *seen) {
+    const Scene *scene = &screen->choosing.scene;
     const Session *session = scene->context;
-    const TideSnapshot *seen = session_snapshot(session);
     const Ui *ui = &session->app->ui;
     const bool played = seat_is_local_player(session, seen->drafting),
                evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
@@ -132,7 +133,7 @@ static void render(Scene *scene) {
                    : evolving        ? "EVOLUTION"
                                      : "LEVEL UP",
                    seen->players > 1 ? "" : line, screen->banishing ? 0xC3A8FF : GOLD);
-    choosing_draw_turn(session, vec2(CENTRE, 118));
+    choosing_draw_turn(session, seen, vec2(CENTRE, 118));
     for (int i = 0; i < seen->draft.count; i++) {
         const bool focused = played && i == screen->menu.focus;
         Box box = screen->menu.boxes[i];
@@ -145,10 +146,24 @@ static void render(Scene *scene) {
         draw_draft_action(ui, screen, seen, item - seen->draft.count);
 }
 
+static void render(Scene *scene) {
+    if (!scene->covered) draw((DraftScreen *)scene, session_snapshot(scene->context));
+}
+
+static bool rehearse(void *session, int sample) {
+    TideSnapshot seen = *(const TideSnapshot *)session_snapshot(session);
+    if (!sample_draft(&seen, sample)) return false;
+    DraftScreen screen = {.choosing.scene = {.context = session, .age = 1}};
+    lay_out(&screen.menu, &seen);
+    draw(&screen, &seen);
+    return true;
+}
+
 const SceneType TIDE_DRAFT_SCREEN = {.name = "draft",
                                      .size = sizeof(DraftScreen),
                                      .overlay = true,
                                      .enter = enter,
                                      .act = act,
                                      .update = update,
-                                     .render = render};
+                                     .render = render,
+                                     .rehearse = rehearse};

@@ -13,7 +13,7 @@ enum { MAX_KINDS = 64 };
 typedef struct TitleBackdrop {
     const Ui *ui;
     const TideTables *tables;
-    TideArt art;
+    FigureArt hero_art, *foe_art; /* `foe_art` has a place for every row, and only those shown. */
     Scenery scenery;
     int hero, boss;
     /* The first foe of each of the stage's waves, if it is a common chaser. */
@@ -21,13 +21,25 @@ typedef struct TitleBackdrop {
     Arena arena;
 } TitleBackdrop;
 
+/* Only the figures that are shown are loaded, so that the title does not wait for the rest. */
+static void load_figures(TitleBackdrop *backdrop) {
+    const TideTables *tables = backdrop->tables;
+    backdrop->hero_art = art_of_hero(backdrop->ui, &tables->heroes.rows[backdrop->hero]);
+    backdrop->foe_art = ARENA_ARRAY(&backdrop->arena, FigureArt, tables->foes.count);
+    for (int i = 0; i <= backdrop->kinds; i++) {
+        const int row = i < backdrop->kinds ? backdrop->horde[i] : backdrop->boss;
+        if (row != NO_ROW)
+            backdrop->foe_art[row] = art_of_foe(backdrop->ui, &tables->foes.rows[row]);
+    }
+}
+
 static void *create(App *app) {
     TitleBackdrop *backdrop = NEW(TitleBackdrop);
     const Ui *ui = backdrop->ui = &app->ui;
     const Tables tables = content_tables(app->content, &TIDE_SCHEMA);
     Arena *arena = &backdrop->arena;
     backdrop->tables = tables.rows;
-    backdrop->art = art_load(ui, backdrop->tables, arena);
+    art_assign_stand_ins(ui, backdrop->tables);
     const int stage = row_or_first(tables, "stages", backdrop->tables->rules.first_stage);
     backdrop->hero = row_or_first(tables, "heroes", backdrop->tables->rules.first_hero);
     backdrop->boss = backdrop->tables->stages.rows[stage].boss;
@@ -37,6 +49,7 @@ static void *create(App *app) {
         if (wave->stage == stage && foe->rank == RANK_COMMON && foe->movement == MOVEMENT_CHASE)
             backdrop->horde[backdrop->kinds++] = wave->foes.rows[0].row;
     }
+    load_figures(backdrop);
     scenery_init(&backdrop->scenery, ui, backdrop->tables, stage, arena);
     return backdrop;
 }
@@ -79,7 +92,7 @@ static void draw_sky(const TitleBackdrop *backdrop, const Ui *ui, Box window, fl
         draw_mask(canvas, LAYER_PAINT, MASK_SOFT, mist, 200, 0.085f, rgba(0x4A6C98, 0.45f));
     }
     if (backdrop->boss != NO_ROW) {
-        draw_character(ui, &backdrop->art.foes[backdrop->boss],
+        draw_character(ui, &backdrop->foe_art[backdrop->boss],
                        (SpritePlacement){.at = {moon.x + 10, HORIZON + 22}, .width = 270},
                        ui->time * 1.1f, 0x4A6090);
         draw_glow(canvas, LAYER_LIGHT, vec2(moon.x + 10, 288), 90,
@@ -107,7 +120,7 @@ static void draw_horde(const TitleBackdrop *backdrop, const Ui *ui, Box window, 
             draw_mask(ui->canvas, LAYER_PAINT, MASK_SHADOW, feet, RANKS[rank].width / 2, 0.3f,
                       rgba(INK, 0.5f));
             draw_character(
-                ui, &backdrop->art.foes[row],
+                ui, &backdrop->foe_art[row],
                 (SpritePlacement){.at = feet, .width = RANKS[rank].width, .mirrored = feet.x > x},
                 ui->time * 3 + random_unit(&random) * TAU, RANKS[rank].tint);
         }
@@ -120,8 +133,8 @@ static void draw_hero(const TitleBackdrop *backdrop, const Ui *ui, float x) {
     draw_mask(canvas, LAYER_HALO, MASK_GLOW, vec2(x + 10, 478), 300, 0.36f, rgba(0xFF6A1B, 0.9f));
     draw_glow(canvas, LAYER_HALO, vec2(x + 20, 400), 200, rgba(EMBER, 0.5f));
     draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, vec2(x - 15, 486), 85, 0.21f, rgba(INK, 0.6f));
-    draw_character(ui, &backdrop->art.heroes[backdrop->hero],
-                   (SpritePlacement){.at = {x, 486}, .width = 200}, ui->time * 1.8f, WHITE);
+    draw_character(ui, &backdrop->hero_art, (SpritePlacement){.at = {x, 486}, .width = 200},
+                   ui->time * 1.8f, WHITE);
     draw_glow(canvas, LAYER_LIGHT, lamp, 150 + 6 * sine(ui->time * 7), rgba(0xFF8A20, 0.6f));
     Random embers = random_stream(0, "embers");
     for (int i = 0; i < 44; i++) {

@@ -43,6 +43,15 @@ static FigureArt art_figure(const Ui *ui, const char *name, StandIn stand_in, fl
     };
 }
 
+FigureArt art_of_hero(const Ui *ui, const HeroRow *hero) {
+    return art_figure(ui, hero->sprite, HERO, hero->sprite_size);
+}
+
+FigureArt art_of_foe(const Ui *ui, const TideFoeRow *foe) {
+    return art_figure(ui, foe->sprite, foe_stand_in(foe),
+                      foe->sprite_size > 0 ? foe->sprite_size : 3 * foe->radius);
+}
+
 /* A bolt or blade with no sprite of its own flies as its icon. The other shapes are drawn with
  * light alone if they have no sprite, so they need no stand-in. */
 static const Sprite *weapon_sprite(const Ui *ui, const WeaponRow *weapon) {
@@ -61,13 +70,9 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     art.weapons = ARENA_ARRAY(arena, ItemArt, tables->weapons.count);
     art.pickups = ARENA_ARRAY(arena, ItemArt, tables->pickups.count);
     for (int i = 0; i < tables->heroes.count; i++)
-        art.heroes[i] =
-            art_figure(ui, tables->heroes.rows[i].sprite, HERO, tables->heroes.rows[i].sprite_size);
-    for (int i = 0; i < tables->foes.count; i++) {
-        const TideFoeRow *foe = &tables->foes.rows[i];
-        art.foes[i] = art_figure(ui, foe->sprite, foe_stand_in(foe),
-                                 foe->sprite_size > 0 ? foe->sprite_size : 3 * foe->radius);
-    }
+        art.heroes[i] = art_of_hero(ui, &tables->heroes.rows[i]);
+    for (int i = 0; i < tables->foes.count; i++)
+        art.foes[i] = art_of_foe(ui, &tables->foes.rows[i]);
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
         if (*weapon->icon) ui_sprite(ui, weapon->icon);

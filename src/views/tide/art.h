@@ -31,3 +31,6 @@ typedef struct TideArt {
  * art_load does this too. */
 void art_assign_stand_ins(const Ui *ui, const TideTables *tables);
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena);
+/* These load one figure, for a screen that does not need the rest. */
+FigureArt art_of_hero(const Ui *ui, const HeroRow *hero);
+FigureArt art_of_foe(const Ui *ui, const TideFoeRow *foe);

@@ -38,8 +38,7 @@ void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_secon
     if (waiting) open_choice(session);
 }
 
-void choosing_draw_turn(const Session *session, Vec2 centre) {
-    const TideSnapshot *seen = session_snapshot(session);
+void choosing_draw_turn(const Session *session, const TideSnapshot *seen, Vec2 centre) {
     const Ui *ui = &session->app->ui;
     if (seen->players == 1) return;
     const bool own =

@@ -25,4 +25,4 @@ void choosing_command(Choosing *screen, CommandKind kind, int argument);
  * first wait `watching_seconds` to let the screen be seen. */
 void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_seconds);
 /* With several players, draws a banner that says whose turn it is. */
-void choosing_draw_turn(const Session *session, Vec2 centre);
+void choosing_draw_turn(const Session *session, const TideSnapshot *seen, Vec2 centre);
