@@ -47,7 +47,7 @@ LAYERS: dict[str, set[str]] = {
 REGISTRY = Path("screens/registry.c")
 
 STANDARD_HEADER = re.compile(
-    r"(assert|errno|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string"
+    r"(assert|errno|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string"
     r"|[ie]mmintrin|arm_neon)\.h"
 )
 

@@ -3,6 +3,8 @@
 const Benchmark BENCHMARKS[] = {
     {"crowd", bench_crowd, BENCH_USES_FOES},
     {"rules", bench_rules, BENCH_USES_FOES},
+    {"water", bench_water, BENCH_USES_FOES},
+    {"massacre", bench_massacre, BENCH_USES_FOES},
     {"pile", bench_pile, BENCH_USES_FOES},
     {"giants", bench_giants, BENCH_USES_FOES},
     {"deluge", bench_deluge, 0},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/short_string.h"
 #include "render/display_options.h"
 
@@ -21,6 +22,7 @@ typedef struct BenchResults {
 typedef struct BenchOptions {
     int foes; /* 0 for the benchmark's default. */
     Quality quality;
+    ParallelFor parallel;
 } BenchOptions;
 
 /* The options that a benchmark reads, as bits. */

@@ -76,7 +76,7 @@ bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
     App *app = open_hidden(
         scene_crowd((BenchCrowd){foes, .disc = disc, .zoom_out = disc / 400, .unarmed = true},
                     error),
-        options.quality, error);
+        options, error);
     Session *session = app ? open_run(app,
                                       &(Launch){&TIDE_UI,
                                                 {.seed = 1, .players = 1},

@@ -62,7 +62,7 @@ static bool time_whole_run(const char *name, BenchOptions options, BenchResults 
     Replay *replay = frozen_replay(name, error);
     if (!replay) return false;
     InputLog inputs = frozen_inputs(replay);
-    App *app = open_hidden(scene_of("{}", error), options.quality, error);
+    App *app = open_hidden(scene_of("{}", error), options, error);
     if (app) app_preload(app);
     const Launch launch = {game_ui_of(replay->game), replay->setup, .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;

@@ -36,36 +36,6 @@ static const char ARMED_HERO[] =
     "\"heroes\": {\"bench\": {\"weapon\": \"bench_aura\", \"extra_weapons\": {\"bench_bolt\": 1}}}";
 static const char UNARMED_HERO[] = "\"heroes\": {\"bench\": {\"sprite\": \"hero-warden\"}}";
 
-/* The status deals damage and never ends. All ten triggers judge every hit, and three of them go
- * off each time. */
-static const char RULES[] =
-    "{\"tide\": {\"statuses\": {\"bench\": {\"seconds\": 0, \"damage\": 2, \"damage_taken\": 0.1, "
-    "\"tint\": \"#8CFF5A\"}},"
-    "\"foes\": {\"bench\": {\"triggers\": {\"sicken\": {\"on\": \"spawn\", \"do\": {\"1\": "
-    "{\"effect\": \"status\", \"to\": \"self\", \"status\": \"bench\"}}}}}},"
-    "\"heroes\": {\"bench\": {\"triggers\": {"
-    " \"execute\": {\"on\": \"hit\", \"if\": \"foe.health < 0.2 * foe.max_health and not "
-    "foe.boss\", \"do\": {\"1\": {\"effect\": \"damage\", \"amount\": \"foe.health\"}}},"
-    " \"leech\": {\"on\": \"hit\", \"do\": {\"1\": {\"effect\": \"heal\", \"amount\": \"0.05 * "
-    "event.amount\"}}},"
-    " \"combo\": {\"on\": \"hit\", \"do\": {\"1\": {\"effect\": \"counter\", \"counter\": "
-    "\"combo\", \"amount\": \"1 + hero.level / 10\"}}},"
-    " \"rend\": {\"on\": \"hit\", \"if\": \"stacks('bench') > 0\", \"do\": {\"1\": {\"effect\": "
-    "\"damage\", \"amount\": \"event.amount * (1 + stat.might)\"}}},"
-    " \"finisher\": {\"on\": \"hit\", \"if\": \"counter('combo') > 500\", \"do\": {\"1\": "
-    "{\"effect\": \"counter\", \"counter\": \"combo\", \"replace\": true, \"amount\": 0}}},"
-    " \"sniper\": {\"on\": \"hit\", \"if\": \"foe.distance > 500\", \"do\": {\"1\": {\"effect\": "
-    "\"damage\", \"amount\": \"foe.distance / 100\"}}},"
-    " \"lucky\": {\"on\": \"hit\", \"chance\": \"0.02 * (1 + stat.luck)\", \"do\": {\"1\": "
-    "{\"effect\": \"status\", \"status\": \"burn\", \"strength\": \"hero.level\"}}},"
-    " \"desperate\": {\"on\": \"hit\", \"if\": \"hero.health < hero.max_health / 2\", \"do\": "
-    "{\"1\": {\"effect\": \"heal\", \"amount\": \"sqrt(time)\"}}},"
-    " \"frenzy\": {\"on\": \"hit\", \"cooldown\": \"1 / hero.level\", \"do\": {\"1\": {\"effect\": "
-    "\"buff\", \"seconds\": 2, \"stats\": {\"might\": \"counter('combo') / 1000\"}}}},"
-    " \"veteran\": {\"on\": \"hit\", \"if\": \"attack.age > 1 or event.critical\", \"do\": {\"1\": "
-    "{\"effect\": \"score\", \"amount\": \"attack.hits\"}}}"
-    "}}}}}";
-
 static void put_table(Bytes *mod, const char *table, const char *fields) {
     bytes_print(mod, ", \"%s\": {%s}", table, fields);
 }
@@ -102,7 +72,7 @@ Content *scene_crowd(BenchCrowd crowd, Error *error) {
                                   : "")
             .text);
     bytes_print(&mod, "}}");
-    Content *content = load_scene(bytes_as_text(&mod), crowd.with_rules ? RULES : NULL, error);
+    Content *content = load_scene(bytes_as_text(&mod), crowd.more, error);
     bytes_release(&mod);
     return content;
 }

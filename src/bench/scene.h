@@ -13,8 +13,11 @@ typedef struct BenchCrowd {
     double zoom_out; /* 0 counts as 1. */
     int max_alive;   /* 0 for exactly the number of foes and giants. */
     bool unarmed;
-    bool with_rules; /* Every foe has a status, and the hero has ten triggers on every hit. */
+    const char *more; /* The text of a second mod, or NULL. */
 } BenchCrowd;
+
+/* For BenchCrowd.more; docs/performance.md describes each. */
+extern const char RULES_MOD[], WATER_MOD[], MASSACRE_MOD[];
 
 /* Both load a scene's content, or return NULL if its tables fail to load. `mod` is JSON text. */
 Content *scene_crowd(BenchCrowd crowd, Error *error);
@@ -39,4 +42,5 @@ void timings_release(Timings *timings);
 
 typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
 Bench bench_crowd, bench_rules, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
+Bench bench_water, bench_massacre;
 Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run, bench_storm_run, bench_start;

@@ -12,8 +12,8 @@ enum { FRAMES_A_SECOND = 60, FRAMES_ON_A_SCREEN = 60 };
 
 /* Opens the window as the game does. It has sound, which goes to no device, and frames end at
  * finished vertices. */
-static App *open_audible(Content *content, Quality quality, Error *error) {
-    App *app = open_hidden(content, quality, error);
+static App *open_audible(Content *content, BenchOptions options, Error *error) {
+    App *app = open_hidden(content, options, error);
     if (!app) return NULL;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     audio_destroy(app->ui.audio);
@@ -50,9 +50,9 @@ typedef struct StartTimes {
     double title_ms, start_ms, play_ms;
 } StartTimes;
 
-static bool time_through_menus(const GameUi *game_ui, Quality quality, StartTimes *times,
+static bool time_through_menus(const GameUi *game_ui, BenchOptions options, StartTimes *times,
                                Error *error) {
-    App *app = open_audible(scene_of("{}", error), quality, error);
+    App *app = open_audible(scene_of("{}", error), options, error);
     if (!app) return false;
     const int64_t opened = wall_nanoseconds();
     open_title(app);
@@ -66,8 +66,9 @@ static bool time_through_menus(const GameUi *game_ui, Quality quality, StartTime
 }
 
 /* The `play` command skips the menus, so nothing is ready yet. */
-static bool time_directly(const GameUi *game_ui, Quality quality, StartTimes *times, Error *error) {
-    App *app = open_audible(scene_of("{}", error), quality, error);
+static bool time_directly(const GameUi *game_ui, BenchOptions options, StartTimes *times,
+                          Error *error) {
+    App *app = open_audible(scene_of("{}", error), options, error);
     if (!app) return false;
     const bool timed = time_first_frame(app, game_ui, &times->play_ms, error);
     app_destroy(app);
@@ -79,8 +80,8 @@ bool bench_start(BenchOptions options, BenchResults *readings, Error *error) {
                                                      {"storm_start_ms", "storm_play_ms"}};
     for (int game = 0; game < GAME_COUNT; game++) {
         StartTimes times;
-        if (!time_through_menus(GAME_UIS[game], options.quality, &times, error) ||
-            !time_directly(GAME_UIS[game], options.quality, &times, error))
+        if (!time_through_menus(GAME_UIS[game], options, &times, error) ||
+            !time_directly(GAME_UIS[game], options, &times, error))
             return false;
         if (game == 0) readings_add(readings, "title_ms", times.title_ms);
         readings_add(readings, NAMES[game][0], times.start_ms);

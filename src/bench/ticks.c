@@ -8,6 +8,7 @@
 #include "tide/tide.h"
 
 enum { WARM_UP_TICKS = 600, TIMED_TICKS = 600, MANY_FOES = 20000, DEFAULT_FOES = 2000 };
+enum { FLOOD_FOES = 100000 };
 
 /* Owns the content and the drive until tear_down. */
 typedef struct Fixture {
@@ -15,13 +16,16 @@ typedef struct Fixture {
     Drive *drive;
 } Fixture;
 
-static bool set_up_crowd(Fixture *fixture, BenchCrowd crowd, Error *error) {
+static bool set_up_crowd(Fixture *fixture, BenchCrowd crowd, BenchOptions options, Error *error) {
     Content *content = scene_crowd(crowd, error);
     *fixture = (Fixture){content,
                          content ? drive_create(&TIDE_GAME, content_tables(content, &TIDE_SCHEMA),
                                                 &(Setup){.seed = 1, .players = 1}, SEAT_IDLE, error)
                                  : NULL};
-    if (!fixture->drive) content_destroy(content);
+    if (fixture->drive)
+        fixture->drive->run->parallel = options.parallel;
+    else
+        content_destroy(content);
     return fixture->drive != NULL;
 }
 
@@ -59,38 +63,51 @@ static bool add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings,
     return true;
 }
 
-static bool time_packed_crowd(BenchCrowd crowd, BenchResults *readings, Error *error) {
+/* These show that the mechanics were at work when the timing ended. */
+static void add_water_readings(const TideSnapshot *snapshot, BenchResults *readings) {
+    int burning = 0, squeezed = 0;
+    for (int i = 0; i < snapshot->foes.count; i++) {
+        burning += snapshot->foes.rows[i].crowd.is_spreading;
+        squeezed += snapshot->foes.rows[i].crowd.pressure > CRUSHING;
+    }
+    readings_add(readings, "burning", burning);
+    readings_add(readings, "being_crushed", squeezed);
+}
+
+/* `crowd.foes` is the scene's usual size. */
+static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResults *readings,
+                              Error *error) {
     Fixture fixture;
+    if (options.foes) crowd.foes = options.foes;
     crowd.disc = 15 * sqrt(crowd.foes);
-    if (!set_up_crowd(&fixture, crowd, error)) return false;
+    if (!set_up_crowd(&fixture, crowd, options, error)) return false;
     Run *run = fixture.drive->run;
     Timings ticks = {0};
     tick(fixture.drive, WARM_UP_TICKS, NULL);
     const int64_t hits_before = ((const TideSnapshot *)run_snapshot(run))->hits;
     tick(fixture.drive, TIMED_TICKS, &ticks);
     const bool timed = add_crowd_readings(run, &ticks, readings, error);
-    readings_add(readings, "hits_per_tick",
-                 (double)(((const TideSnapshot *)run_snapshot(run))->hits - hits_before) /
-                     TIMED_TICKS);
+    const TideSnapshot *snapshot = run_snapshot(run);
+    readings_add(readings, "hits_per_tick", (double)(snapshot->hits - hits_before) / TIMED_TICKS);
+    if (crowd.more == WATER_MOD) add_water_readings(snapshot, readings);
     tear_down(&fixture);
     return timed;
 }
 
 bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd((BenchCrowd){.foes = options.foes ? options.foes : DEFAULT_FOES},
-                             readings, error);
+    return time_packed_crowd((BenchCrowd){.foes = DEFAULT_FOES}, options, readings, error);
 }
 
 bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd(
-        (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES, .with_rules = true}, readings,
-        error);
+    return time_packed_crowd((BenchCrowd){MANY_FOES, .more = RULES_MOD}, options, readings, error);
+}
+
+bool bench_water(BenchOptions options, BenchResults *readings, Error *error) {
+    return time_packed_crowd((BenchCrowd){FLOOD_FOES, .more = WATER_MOD}, options, readings, error);
 }
 
 bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd(
-        (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES, .giants = 50}, readings,
-        error);
+    return time_packed_crowd((BenchCrowd){MANY_FOES, .giants = 50}, options, readings, error);
 }
 
 /* The foes all spawn on top of the hero. Every tick is timed, including the one that spawns
@@ -98,7 +115,7 @@ bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {
 bool bench_pile(BenchOptions options, BenchResults *readings, Error *error) {
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES},
-                      error))
+                      options, error))
         return false;
     Timings ticks = {0};
     tick(fixture.drive, 20 * 60, &ticks);
@@ -107,11 +124,29 @@ bool bench_pile(BenchOptions options, BenchResults *readings, Error *error) {
     return timed;
 }
 
+/* Times the one tick in which the foes die. */
+bool bench_massacre(BenchOptions options, BenchResults *readings, Error *error) {
+    const int foes = options.foes ? options.foes : MANY_FOES;
+    Fixture fixture;
+    if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 11 * sqrt(foes), .more = MASSACRE_MOD},
+                      options, error))
+        return false;
+    Timings ticks = {0};
+    while (ticks.count < TIMED_TICKS && !run_status(fixture.drive->run).kills)
+        tick(fixture.drive, 1, &ticks);
+    readings_add(readings, "foes", foes);
+    readings_add(readings, "deaths", (double)run_status(fixture.drive->run).kills);
+    readings_add(readings, "ms", ticks.ms[ticks.count - 1]);
+    timings_release(&ticks);
+    tear_down(&fixture);
+    return true;
+}
+
 bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
     const int foes = options.foes ? options.foes : DEFAULT_FOES;
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 15 * sqrt(foes), .max_alive = MANY_FOES},
-                      error))
+                      options, error))
         return false;
     Bytes saved_state = {0};
     double total = 0;
@@ -181,9 +216,10 @@ static bool time_seeks(Drive *drive, BenchResults *readings, Error *error) {
 
 /* Calls `measure` on a playback of the frozen replay with that name. */
 static bool time_playback(const char *name, bool (*measure)(Drive *, BenchResults *, Error *),
-                          BenchResults *readings, Error *error) {
+                          BenchOptions options, BenchResults *readings, Error *error) {
     Replay *replay = frozen_replay(name, error);
     Drive *drive = replay ? drive_create_playback(replay, error) : NULL;
+    if (drive) drive->run->parallel = options.parallel;
     const bool timed = drive && measure(drive, readings, error);
     drive_destroy(drive);
     replay_destroy(replay);
@@ -191,11 +227,9 @@ static bool time_playback(const char *name, bool (*measure)(Drive *, BenchResult
 }
 
 bool bench_deluge(BenchOptions options, BenchResults *readings, Error *error) {
-    (void)options;
-    return time_playback("deluge", time_peak, readings, error);
+    return time_playback("deluge", time_peak, options, readings, error);
 }
 
 bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
-    (void)options;
-    return time_playback("marsh", time_seeks, readings, error);
+    return time_playback("marsh", time_seeks, options, readings, error);
 }

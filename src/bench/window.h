@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/app.h"
+#include "bench/bench.h"
 
 /* Opens a window of the page's size, without vertical sync. It takes ownership of the content, even
  * on failure, and returns NULL if the content is NULL. */
-App *open_hidden(Content *content, Quality quality, Error *error);
+App *open_hidden(Content *content, BenchOptions options, Error *error);

@@ -5,8 +5,9 @@
 #include "base/sort.h"
 
 #include "driver/drive.h"
-#include "platform/parallel.h"
+#include "platform/thread_pool.h"
 #include "screens/registry.h"
+#include <stdatomic.h>
 
 enum { DEFAULT_RUNS = 40, SAMPLE_SECONDS = 10, TRIAL_SECONDS = 60 };
 
@@ -32,6 +33,7 @@ typedef struct Work {
     Job *jobs; /* The ordinary runs, followed by the weapon trials. */
     int count, weapons;
 
+    atomic_int done; /* Jobs. */
 } Work;
 
 static void simulate_and_sample(Job *job, Drive *drive, GameTime until) {
@@ -51,8 +53,9 @@ static void simulate_and_sample(Job *job, Drive *drive, GameTime until) {
     job->end = now;
 }
 
+/* The runs already fill every core, so each has one thread unless --threads asks for more. */
 static void do_job(void *context, int index) {
-    const Work *work = context;
+    Work *work = context;
     const Game *game = work->report->game;
     Job *job = &work->jobs[index];
     const bool is_trial = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
@@ -60,6 +63,7 @@ static void do_job(void *context, int index) {
     Drive *drive =
         drive_create(game, job->tables, &job->plan.setup,
                      is_trial || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &cannot_fail);
+    drive->run->parallel = thread_pool_create(work->request->threads);
     if (recorded) drive_record(drive);
     simulate_and_sample(job, drive,
                         time_from_seconds(is_trial ? TRIAL_SECONDS : work->request->seconds));
@@ -70,11 +74,10 @@ static void do_job(void *context, int index) {
         const Bytes *replay = drive_finish_recording(drive);
         bytes_put(&work->report->first_replay, replay->data, replay->size);
     }
+    thread_pool_destroy(drive->run->parallel);
     drive_destroy(drive);
-}
-
-static void show_progress(void *context, int done) {
-    const Work *work = context;
+    const int done = atomic_fetch_add(&work->done, 1) + 1;
+    if (!stream_is_terminal(work->request->console.err)) return;
     fprintf(work->request->console.err, "\r%d of %d runs", done, work->count);
     fflush(work->request->console.err);
 }
@@ -247,9 +250,10 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     for (int row = 0; game->balance.trial && row < work.weapons; row++)
         if (game->balance.trial(tables, row, &report->arena, &trial))
             add_job(&work, content_tables(trials, game->schema), trial, row);
-    const bool on_terminal = stream_is_terminal(request->console.err);
-    parallel_run((Jobs){work.count, do_job, on_terminal ? show_progress : NULL, &work});
-    if (on_terminal) fprintf(request->console.err, "\r%32s\r", "");
+    const ParallelFor cores = thread_pool_create(cpu_cores());
+    parallel_jobs(&cores, work.count, do_job, &work);
+    thread_pool_destroy(cores);
+    if (stream_is_terminal(request->console.err)) fprintf(request->console.err, "\r%32s\r", "");
 
     sum_up_outcomes(report, &work);
     sum_up_timeline(report, &work);

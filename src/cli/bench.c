@@ -30,7 +30,7 @@ ExitStatus command_bench(const Request *request) {
     if (!benchmark->name)
         return complain(request, EXIT_WRONG_USAGE, "unknown benchmark \"%s\"; use one of %s",
                         request->operands[0], names.text);
-    BenchOptions options = {.foes = request->foes};
+    BenchOptions options = {.foes = request->foes, .parallel = request->parallel};
     if (!read_quality(request->quality, &options.quality))
         return complain(request, EXIT_WRONG_USAGE, "--quality: expected low, medium, high or auto");
     warn_of_unused_options(request, benchmark);
@@ -42,6 +42,7 @@ ExitStatus command_bench(const Request *request) {
     for (int i = 0; i < readings.count; i++)
         summary_real(&summary, readings.items[i].name, readings.items[i].value, 5);
     if (*readings.renderer.text) summary_text(&summary, "renderer", readings.renderer.text);
+    summary_real(&summary, "threads", request->parallel.threads, 0);
     summary_text(&summary, "simd", simd_name(simd_chosen()));
     summary_print(&summary, request->console.out);
     return EXIT_OK;

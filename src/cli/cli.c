@@ -7,6 +7,7 @@
 #include "base/version.h"
 #include "cli/commands.h"
 #include "platform/files.h"
+#include "platform/thread_pool.h"
 #include "screens/registry.h"
 
 typedef struct CommandType {
@@ -17,8 +18,9 @@ typedef struct CommandType {
 } CommandType;
 
 enum {
-    WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE,
-    HURRIED = TAKES_RUN | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS | TAKES_JSON,
+    WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS,
+    HURRIED = TAKES_RUN | TAKES_THREADS | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS |
+              TAKES_JSON,
     ONLINE = WINDOWED | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD | TAKES_JSON,
 };
 
@@ -35,13 +37,13 @@ static const CommandType COMMANDS[] = {
     {"sim", "GAME", "let the pilot play a run with no window, at full speed", 1, 1,
      HURRIED | TAKES_INPUTS | TAKES_TRACE, command_sim},
     {"verify", "FILE...", "simulate replays again, and compare every hash and the result", 1,
-     INT_MAX, TAKES_MODS | TAKES_JSON, command_verify},
+     INT_MAX, TAKES_MODS | TAKES_JSON | TAKES_THREADS, command_verify},
     {"inputs", "FILE", "print a replay as editable text, for sim --inputs", 1, 1, 0,
      command_inputs},
     {"hashes", "FILE", "print a hash of each part of a replay's state at every tick, for diff", 1,
-     1, 0, command_hashes},
+     1, TAKES_THREADS, command_hashes},
     {"diff", "FILE FILE", "say where two replays or hash logs first differ, and in what", 2, 2,
-     TAKES_JSON, command_diff},
+     TAKES_JSON | TAKES_THREADS, command_diff},
     {"check", "[MOD...]", "report every problem in the tables, with these mods on top", 0, INT_MAX,
      TAKES_MODS | TAKES_JSON, command_check},
     {"dump", "[PATH]", "print the merged tables as JSON, or a part such as tide.weapons.anchor", 0,
@@ -55,7 +57,7 @@ static const CommandType COMMANDS[] = {
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
      HURRIED | TAKES_BALANCE, command_balance},
     {"bench", "NAME", "time crowd, draw, storm, or another scene of docs/performance.md", 1, 1,
-     TAKES_FOES | TAKES_JSON, command_bench},
+     TAKES_FOES | TAKES_JSON | TAKES_THREADS, command_bench},
 };
 static const CommandType *const TITLE = &COMMANDS[0], *const REPLAY = &COMMANDS[1];
 
@@ -139,7 +141,11 @@ static ExitStatus dispatch(Request *request, int count, const char *const *argum
     if (request->help || request->version) return EXIT_OK;
     if (!check_operands(command, request, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
-    return command->run(request);
+    request->parallel =
+        thread_pool_create(request->threads ? request->threads : threads_for_a_run());
+    const ExitStatus status = command->run(request);
+    thread_pool_destroy(request->parallel);
+    return status;
 }
 
 ExitStatus cli_run(int count, const char *const *arguments, Console console) {

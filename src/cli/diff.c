@@ -15,6 +15,7 @@ static bool log_replay(const Request *request, const char *path, HashLog *log) {
     Drive *drive = replay ? drive_create_playback(replay, &error) : NULL;
     const bool opened = drive != NULL;
     if (opened) {
+        drive->run->parallel = request->parallel;
         hash_log_record(log, drive);
         if (*drive->playback.fault.message)
             complain(request, EXIT_OK, "%s: warning: %s; its hashes end there", path,

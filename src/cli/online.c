@@ -70,6 +70,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     if (match->disconnect) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);
     Drive *drive = drive_create(match->config->game, match->config->tables, &match->config->setup,
                                 request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
+    drive->run->parallel = request->parallel;
     drive_record(drive);
     match_play(match, drive);
     terminal_catch_interrupts(true);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "net/udp.h"
+#include "platform/thread_pool.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
@@ -47,6 +48,10 @@ static bool apply_foes(Request *request, const char *value, Error *error) {
 
 static bool apply_runs(Request *request, const char *value, Error *error) {
     return read_count(value, 100000, &request->runs, error);
+}
+
+static bool apply_threads(Request *request, const char *value, Error *error) {
+    return read_count(value, MAX_THREADS, &request->threads, error);
 }
 
 static bool apply_seconds(Request *request, const char *value, Error *error) {
@@ -125,6 +130,8 @@ static const Option OPTIONS[] = {
     {"report", "FILE", TAKES_BALANCE, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd", apply_foes, 0},
     {"quality", "LEVEL", TAKES_FOES, "low, medium, high or auto, for drawing", STORED(quality)},
+    {"threads", "N", TAKES_THREADS, "threads for one run's rules; any number gives the same run",
+     apply_threads, 0},
     {"replay", "FILE", TAKES_REPLAY, "use the tables inside that replay", STORED(replay)},
     {"changed", NULL, TAKES_CHANGED, "print only what differs from the shipped tables, as a mod",
      STORED(changed)},

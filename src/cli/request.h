@@ -29,7 +29,8 @@ typedef enum OptionSet {
     TAKES_CHANGED = 1 << 17,
     TAKES_OUT = 1 << 18,
     TAKES_TRACE = 1 << 19,
-    TAKEN_BY_ALL = 1 << 20,
+    TAKES_THREADS = 1 << 20,
+    TAKEN_BY_ALL = 1 << 21,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -47,11 +48,12 @@ typedef struct Request {
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
         *inputs, *quality, *out, *trace;
     double seconds, at;
-    int width, height, foes, runs; /* 0 unless given */
-    Address bind;                  /* The address and port to host on. */
-    Code code;                     /* The join code; empty unless given. */
+    int width, height, foes, runs, threads; /* 0 unless given */
+    Address bind;                           /* The address and port to host on. */
+    Code code;                              /* The join code; empty unless given. */
     bool json, headless, pilot, watch, idle, changed, help, version;
-    Arena *arena; /* Lives until the command returns. */
+    ParallelFor parallel; /* The threads for one run's rules. */
+    Arena *arena;         /* Lives until the command returns. */
 } Request;
 
 /* Parses options and operands, in any order, into a request that is zeroed except for `console` and

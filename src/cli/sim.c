@@ -82,6 +82,7 @@ static ExitStatus start(const Request *request, const InputLog *input_log, const
                                       request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
                        : NULL;
     if (!drive) return complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    drive->run->parallel = request->parallel;
     if (request->inputs) drive->input_log = input_log;
     const ExitStatus status = simulate(request, drive);
     drive_destroy(drive);

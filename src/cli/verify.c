@@ -33,6 +33,7 @@ static bool verify_file(const Request *request, const char *path) {
     Replay *replay = load_replay(path, &error);
     Drive *drive = replay ? drive_create_playback(replay, &error) : NULL;
     if (drive) {
+        drive->run->parallel = request->parallel;
         headless_run(drive, INT64_MAX, request->console.err);
         warn_of_limits(request, &drive->run->limits);
         error = drive->playback.fault;

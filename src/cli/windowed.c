@@ -62,6 +62,7 @@ static AppOptions options_of(const Request *request) {
     return (AppOptions){.language = request->language,
                         .record = request->record,
                         .bind = request->bind,
+                        .parallel = request->parallel,
                         .scripted = request->seconds_given,
                         .keeps_placement = !request->width,
                         .report = request->json || request->seconds_given ? report_match : NULL,

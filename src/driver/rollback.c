@@ -38,6 +38,7 @@ Rollback *rollback_create(Drive *drive, GameTime until) {
     rollback->lag = 2 * ROLLBACK_DEFAULT_DELAY;
     rollback->predicted =
         run_create(run->game, run->tables, &run->setup, simd_chosen(), &unused_error);
+    rollback->predicted->parallel = run->parallel;
     return rollback;
 }
 

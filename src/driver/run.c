@@ -34,9 +34,9 @@ Run *run_create(const Game *game, Tables tables, const Setup *setup, SimdLevel s
         return NULL;
     }
     run->arena.prefault = true;
-    run->state =
-        game->start(tables, &run->setup,
-                    (RunContext){&run->arena, &run->events, &run->limits, &run->meter, simd});
+    run->state = game->start(
+        tables, &run->setup,
+        (RunContext){&run->arena, &run->events, &run->limits, &run->meter, simd, &run->parallel});
     return run;
 }
 
@@ -99,6 +99,7 @@ void run_restore(Run *run, const Bytes *image) {
 
 void run_take_over(Run *run, Run *old) {
     const Practice *practice = run->game->practice;
+    run->parallel = old->parallel;
     run->events.count = 0;
     run->snapshot = NULL;
     if (!tables_have_same_rows(run->tables.schema->desc, run->tables.rows, old->tables.rows) ||

@@ -10,6 +10,9 @@ typedef struct Run {
     Events events;
     LimitLog limits;
     Meter meter;
+    /* The threads that the rules may use. There are none until the run's owner sets this, which it
+     * may do between any two ticks. They never change a result. */
+    ParallelFor parallel;
     void *state;
     const void *snapshot; /* NULL once a tick has outdated it. */
     Arena arena;

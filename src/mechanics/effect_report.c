@@ -4,7 +4,8 @@
 
 static const char *name_in(const Rulebook *book, const EffectAction *action) {
     const Effect *effect = action->effect;
-    const bool makes_foe = action->kind == DO_SPAWN || action->kind == DO_TRANSFORM;
+    const bool makes_foe = action->kind == DO_SPAWN || action->kind == DO_TRANSFORM ||
+                           effect_makes_swarm(action->kind);
     if (action->row != NO_ROW)
         return book->entries[(makes_foe ? book->first_foe : book->first_weapon) + action->row].id;
     if (action->kind == DO_STATUS && effect->status != NO_ROW)

@@ -8,6 +8,7 @@
 #include "mechanics/loadouts.h"
 #include "mechanics/recharge.h"
 #include "mechanics/statuses.h"
+#include "mechanics/swarms.h"
 #include "mechanics/targets.h"
 
 /* The most foes or pickups that one effect makes, and the longest push or dash. */
@@ -51,7 +52,7 @@ static Vec2 heading_of(const Situation *situation, const Effect *effect, Vec2 pl
 static void aim(const Situation *situation, EffectAction *action) {
     enum {
         PLACED = 1 << DO_FIRE | 1 << DO_SPAWN | 1 << DO_PUSH | 1 << DO_TELEPORT | 1 << DO_DASH |
-                 1 << DO_DROP | 1 << DO_FIELD | 1 << DO_WALL
+                 1 << DO_DROP | 1 << DO_FIELD | 1 << DO_WALL | 1 << DO_SURGE | 1 << DO_BODY
     };
     const Effect *effect = action->effect;
     if (action->kind == DO_DAMAGE)
@@ -93,7 +94,8 @@ static Body recipient_of(const Situation *situation, const Effect *effect) {
 static int row_of(const Situation *situation, const Effect *effect) {
     if (effect->effect == DO_FIRE || effect->effect == DO_GRANT)
         return effect->copy ? situation->occasion->cause.weapon : effect->weapon;
-    if (effect->effect != DO_SPAWN && effect->effect != DO_TRANSFORM) return NO_ROW;
+    if (effect->effect == DO_TRANSFORM || effect_makes_swarm(effect->effect)) return effect->foe;
+    if (effect->effect != DO_SPAWN) return NO_ROW;
     if (!effect->copy) return effect->foe;
     const int entry = situation_describe(situation, ROLE_FOE).entry;
     return entry == NO_ENTRY ? NO_ROW : entry - situation->mechanics->book.first_foe;
@@ -112,6 +114,7 @@ static void work_out(const Situation *situation, const Effect *effect, EffectAct
     action->player = situation->player;
     action->entry = caller->entry;
     action->shape = 0;
+    action->label = BY_NOTHING;
     action->cause = cause_of(situation, effect->side);
     action->place = situation->origin;
     action->heading = situation->occasion->direction;
@@ -122,7 +125,9 @@ static void work_out(const Situation *situation, const Effect *effect, EffectAct
     action->strength = situation_float(situation, effect->strength);
     action->level = (int)situation_number(situation, effect->level);
     if (action->level == 0)
-        action->level = max_i((effect->copy ? situation->occasion->cause : caller->cause).level, 1);
+        action->level = max_i(
+            (effect->copy && kind == DO_FIRE ? situation->occasion->cause : caller->cause).level,
+            1);
 }
 
 static void apply(Mechanics *mechanics, const EffectAction *action) {
@@ -169,8 +174,11 @@ static void throw_target(Mechanics *mechanics, const EffectAction *action) {
 }
 
 static void give_status(Mechanics *mechanics, const EffectAction *action) {
-    Dose dose = {action->effect->status, (int)clamp_d(action->amount, -1e6, 1e6), action->strength,
-                 action->seconds > 0 ? action->seconds : USUAL_TIME, action->cause};
+    Dose dose = {.row = action->effect->status,
+                 .stacks = (int)clamp_d(action->amount, -1e6, 1e6),
+                 .strength = action->strength,
+                 .seconds = action->seconds > 0 ? action->seconds : USUAL_TIME,
+                 .cause = action->cause};
     dose.cause.level = action->level;
     if (dose.row == NO_ROW) return;
     if (action->target.kind == KIND_PLAYER) budget_charge(mechanics, COST_OF_HEAVY_ACTION);
@@ -239,6 +247,8 @@ static void act(Mechanics *mechanics, const Situation *situation, int effect, do
     case DO_COUNTER: change_counter(mechanics, &action); break;
     case DO_FIELD:
     case DO_WALL: geometry_add_fixture(mechanics, situation, &action, effect); break;
+    case DO_SURGE:
+    case DO_BODY: swarms_add(mechanics, situation, &action, effect); break;
     case DO_FIRE:
     case DO_SCORE:
     case DO_CHANGE: apply(mechanics, &action); break;

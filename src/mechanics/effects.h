@@ -32,6 +32,6 @@ static inline void action_as_blow(const EffectAction *action, Occasion *blow) {
     blow->excess = 0;
     blow->critical = false;
     blow->entry = action->entry;
-    blow->label = BY_EFFECT;
+    blow->label = action->label ? action->label : BY_EFFECT;
     blow->shape = action->shape;
 }

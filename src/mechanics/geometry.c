@@ -2,30 +2,51 @@
 
 #include "mechanics/bodies.h"
 #include "mechanics/budget.h"
+#include "mechanics/travel.h"
+
+Fixture fixture_of(Mechanics *mechanics, const Situation *situation, const EffectAction *action,
+                   int effect, bool follows) {
+    Fixture fixture = {.effect = effect,
+                       .serial = ++mechanics->state.last_serial,
+                       .caller = situation->caller,
+                       .occasion = *situation->occasion,
+                       .records = situation_record(situation),
+                       .target = situation->target,
+                       .origin = situation->origin,
+                       .index = situation->index,
+                       .place = action->place,
+                       .heading = action->heading,
+                       .until = mechanics_end_in(mechanics, action->seconds)};
+    fixture.caller.since = mechanics_now(mechanics);
+    fixture.caller.cause = action->cause;
+    if (!follows) return fixture;
+    fixture.follows = action->target;
+    fixture.place =
+        vec2_sub(action->place, body_describe(mechanics, action->target, action->place).place);
+    return fixture;
+}
+
+Situation fixture_situation(Mechanics *mechanics, const Fixture *fixture) {
+    Situation situation = situation_of(mechanics, &fixture->caller, &fixture->occasion);
+    situation.records = &fixture->records;
+    situation.target = fixture->target;
+    situation.origin = fixture->origin;
+    situation.index = fixture->index;
+    return situation;
+}
+
+bool fixture_locate(const Mechanics *mechanics, const Fixture *fixture, Vec2 *place) {
+    const BodyInfo leader = body_describe(mechanics, fixture->follows, vec2(0, 0));
+    *place = vec2_add(leader.place, fixture->place);
+    return mechanics_now(mechanics) <= fixture->until && (!fixture->follows.kind || leader.alive);
+}
 
 void geometry_add_fixture(Mechanics *mechanics, const Situation *situation,
                           const EffectAction *action, int effect) {
     MechanicsState *state = &mechanics->state;
-    if (limit_note(mechanics->game.limits, LIMIT_SHAPES, state->fixture_count == MAX_FIXTURES))
-        return;
-    Fixture *fixture = &mechanics->fixtures[state->fixture_count++];
-    *fixture = (Fixture){.effect = effect,
-                         .serial = ++state->last_serial,
-                         .caller = situation->caller,
-                         .occasion = *situation->occasion,
-                         .records = situation_record(situation),
-                         .target = situation->target,
-                         .origin = situation->origin,
-                         .index = situation->index,
-                         .place = action->place,
-                         .heading = action->heading,
-                         .until = mechanics_end_in(mechanics, action->seconds)};
-    fixture->caller.since = mechanics_now(mechanics);
-    fixture->caller.cause = action->cause;
-    if (!action->effect->shape.follows) return;
-    fixture->follows = action->target;
-    fixture->place =
-        vec2_sub(action->place, body_describe(mechanics, action->target, action->place).place);
+    if (!limit_note(mechanics->game.limits, LIMIT_SHAPES, state->fixture_count == MAX_FIXTURES))
+        mechanics->fixtures[state->fixture_count++] =
+            fixture_of(mechanics, situation, action, effect, action->effect->shape.follows);
 }
 
 static unsigned affected_kinds(Affects affects, const Caller *caller) {
@@ -58,6 +79,7 @@ static Placed work_out(const Situation *situation, const Shape *shape, Vec2 plac
     placed.flow = situation_float(situation, shape->flow);
     placed.pull = situation_float(situation, shape->pull);
     placed.swirl = situation_float(situation, shape->swirl);
+    placed.crush = situation_float(situation, shape->crush);
     return placed;
 }
 
@@ -124,17 +146,11 @@ static void place_stage_shape(Mechanics *mechanics, int index) {
 
 /* Returns false if the fixture has ended. */
 static bool place_fixture(Mechanics *mechanics, const Fixture *fixture) {
-    const BodyInfo leader = body_describe(mechanics, fixture->follows, vec2(0, 0));
-    if (mechanics_now(mechanics) > fixture->until || (fixture->follows.kind && !leader.alive))
-        return false;
+    Vec2 place;
+    if (!fixture_locate(mechanics, fixture, &place)) return false;
     const Effect *effect = mechanics->book.effects[fixture->effect];
-    Situation situation = situation_of(mechanics, &fixture->caller, &fixture->occasion);
-    situation.records = &fixture->records;
-    situation.target = fixture->target;
-    situation.origin = fixture->origin;
-    situation.index = fixture->index;
-    Placed placed = work_out(&situation, &effect->shape, vec2_add(leader.place, fixture->place),
-                             fixture->heading);
+    const Situation situation = fixture_situation(mechanics, fixture);
+    Placed placed = work_out(&situation, &effect->shape, place, fixture->heading);
     placed.kind = effect->effect == DO_WALL ? SHAPE_KIND_WALL : SHAPE_KIND_ZONE;
     placed.source = 1 + fixture->effect;
     placed.serial = fixture->serial;
@@ -152,4 +168,5 @@ void geometry_place(Mechanics *mechanics) {
         if (place_fixture(mechanics, &mechanics->fixtures[i]))
             mechanics->fixtures[kept++] = mechanics->fixtures[i];
     state->fixture_count = kept;
+    walls_index(mechanics);
 }

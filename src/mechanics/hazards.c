@@ -18,7 +18,9 @@ static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kind
                             : (Found){0};
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
     for (int player = 0; kinds & KIND_PLAYER && player < mechanics->game.players; player++)
-        mechanics->candidates[mechanics->candidate_count++].body = player_body(player);
+        if (placed_contains(mechanics, zone,
+                            body_describe(mechanics, player_body(player), vec2(0, 0)).place))
+            mechanics->candidates[mechanics->candidate_count++].body = player_body(player);
     for (int i = 0; i < found.count; i++)
         if (placed_contains(mechanics, zone, store_place(mechanics->game.foes, found.indices[i])))
             mechanics->candidates[mechanics->candidate_count++].body =
@@ -29,9 +31,7 @@ static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kind
         const BodyInfo info = body_describe(mechanics, body, zone->box.centre);
         const bool is_spared = body.kind == KIND_FOE && info.cause.owner.player != NO_PLAYER &&
                                zone->cause.owner.player != NO_PLAYER;
-        if (info.alive && !info.is_scenery && !is_spared &&
-            placed_contains(mechanics, zone, info.place))
-            visit(mechanics, zone, body, info.place);
+        if (info.alive && !info.is_scenery && !is_spared) visit(mechanics, zone, body, info.place);
     }
     mechanics->candidate_count = first;
 }
@@ -39,7 +39,7 @@ static void visit_inside(Mechanics *mechanics, const Placed *zone, unsigned kind
 static void afflict(Mechanics *mechanics, const Placed *zone, Body body, Vec2 place) {
     const Shape *shape = shape_of(mechanics, zone->source);
     if (shape->status != NO_ROW) {
-        status_give(mechanics, body, (Dose){shape->status, 1, 1, USUAL_TIME, zone->cause});
+        status_give(mechanics, body, dose_of(shape->status, 1, USUAL_TIME, zone->cause));
         statuses_commit(mechanics, body);
     }
     effect_deal(mechanics, &(EffectAction){.kind = DO_DAMAGE,
@@ -74,12 +74,10 @@ static void note_presence(Mechanics *mechanics, const Placed *zone, Body body, V
  */
 static bool strikes_now(const Mechanics *mechanics, const Placed *zone) {
     const Shape *shape = shape_of(mechanics, zone->source);
-    const GameTime interval = time_from_seconds(shape->interval),
-                   before = mechanics->state.last_step - zone->since;
     return (zone->damage != 0 || shape->status != NO_ROW) &&
            mechanics_now(mechanics) < zone->until &&
-           (before <= 0 ||
-            (mechanics_now(mechanics) - zone->since) / interval != before / interval);
+           (mechanics->state.last_step <= zone->since ||
+            interval_has_passed(mechanics, zone->since, shape->interval));
 }
 
 void hazards_apply(Mechanics *mechanics) {
@@ -91,26 +89,18 @@ void hazards_apply(Mechanics *mechanics) {
     }
 }
 
-static void carry(Mechanics *mechanics, const Placed *zone, Body body, Vec2 place) {
+static void carry(Mechanics *mechanics, const Placed *zone, Body player, Vec2 place) {
     const MechanicsSetup *game = &mechanics->game;
-    const int index = body_index(mechanics, body);
-    const Vec2 inward = vec2_toward(place, zone->box.centre, vec2(0, 0));
-    const float dt = game->clock->dt;
-    Vec2 offset = vec2_scale(zone->box.axis, zone->flow * dt);
-    offset =
-        vec2_along(offset, inward, min_f(zone->pull * dt, vec2_distance(place, zone->box.centre)));
-    offset = vec2_along(offset, vec2_left(inward), -zone->swirl * dt);
+    const Current current = placed_current(mechanics, zone);
     game->host->shift(
-        game->run, body.kind, index,
-        vec2_scale(offset, body.kind == KIND_FOE
-                               ? 1 - game->host->resistances(game->run, index)->knockback
-                               : 1));
+        game->run, KIND_PLAYER, player.id.slot,
+        vec2_scale(current_velocity(&current, place, game->clock->dt), game->clock->dt));
 }
 
 void hazards_carry(Mechanics *mechanics) {
     for (int i = mechanics->state.solid_shapes; i < mechanics->state.placed_count; i++) {
         const Placed *zone = &mechanics->placed[i];
-        if (zone->flow != 0 || zone->pull != 0 || zone->swirl != 0)
-            visit_inside(mechanics, zone, zone->affects, carry);
+        if (placed_has_current(zone))
+            visit_inside(mechanics, zone, zone->affects & KIND_PLAYER, carry);
     }
 }

@@ -5,5 +5,5 @@
 
 /* Applies everything but the currents. It searches for foes. */
 void hazards_apply(Mechanics *mechanics);
-/* Moves the bodies that are in a current. Call it before the grid is built. */
+/* Moves the players that are in a current. The foes are moved with their crowd; see foe_flow.h. */
 void hazards_carry(Mechanics *mechanics);

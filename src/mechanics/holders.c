@@ -69,10 +69,10 @@ Body body_owner(const Mechanics *mechanics, Body body) {
                                  : body_details(mechanics, body).firing.owner;
 }
 
-/* Tables that 1.0 could express have no way to ask, and so do not pay for it. */
+/* Remembering takes a holder for each foe, so it is skipped where nothing could ask. */
 void foe_set_owner(Mechanics *mechanics, Body foe, Body owner) {
     const int number =
-        owner.kind && !mechanics->book.is_classic ? holder_ensure(mechanics, foe) : 0;
+        owner.kind && mechanics->book.asks_for_owners ? holder_ensure(mechanics, foe) : 0;
     if (!number) return;
     holder_at(mechanics, number)->owner = owner;
     holder_at(mechanics, number)->is_kept = true;

@@ -80,7 +80,10 @@ typedef enum DamageLabel {
     BY_EFFECT,
     BY_BOMB,
     BY_GATE,
-    BY_GEOM
+    BY_GEOM,
+    BY_CRUSH,
+    BY_SPREAD,
+    BY_CONDUCTION
 } DamageLabel;
 
 /* One occurrence of an event that triggers may hear. */
@@ -105,8 +108,9 @@ typedef struct EffectAction {
     EffectKind kind;
     const Effect *effect; /* NULL for the damage and healing of a status, a zone or an ally. */
     Body self, target;
-    int player;       /* The player whom "hero" means. */
-    int entry, shape; /* What is behind it, as in Occasion. */
+    int player;        /* The player whom "hero" means. */
+    int entry, shape;  /* What is behind it, as in Occasion. */
+    DamageLabel label; /* Only for damage that the crowd itself deals. */
     Cause cause;
     int level;
     int row; /* The weapon that is fired or granted, or the foe that is made. It may be NO_ROW. */
@@ -132,4 +136,10 @@ typedef struct Host {
     /* Called when a player's stats or a body's statuses may have changed. */
     void (*refresh)(void *run, Kind kind, int index);
     const Resistances *(*resistances)(const void *run, int foe);
+    /* Spawns one foe as a spawn effect would, but at once. Returns its index, or NOBODY if there is
+     * no room. */
+    int (*spawn)(void *run, const EffectAction *action);
+    float (*radius_of_row)(const void *run, int foe_row);
+    /* Takes health from a living foe whatever its statuses, with no trigger and no credit. */
+    void (*drain)(void *run, int foe, double amount);
 } Host;

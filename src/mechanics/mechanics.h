@@ -8,7 +8,7 @@
  * - says what each player holds, with loadout_set;
  * - reports events, with triggers_raise;
  * - calls the functions of systems.h from its schedule;
- * - calls holder_release for each foe and attack that it removes.
+ * - calls mechanics_forget_foe for each foe that it removes, and holder_release for each attack.
  *
  * This header has the state that those share. None of the saved state holds a pointer. */
 #pragma once
@@ -17,6 +17,7 @@
 #include "mechanics/host.h"
 #include "mechanics/rulebook.h"
 #include "mechanics/snapshot.h"
+#include "sim/current.h"
 #include "sim/events.h"
 #include "sim/grid.h"
 
@@ -62,7 +63,8 @@ typedef enum VariableKind {
     VARIABLE_COOLDOWN,
     VARIABLE_TIMER,
     VARIABLE_FIRINGS,
-    VARIABLE_INSIDE
+    VARIABLE_INSIDE,
+    VARIABLE_IMMUNITY
 } VariableKind;
 
 /* One thing that a holder remembers. */
@@ -80,6 +82,9 @@ typedef struct Status {
     int row, stacks;
     float strength, speed, damage_taken;
     Cause cause;
+    int generations;   /* How many more times it can be passed on. */
+    bool was_caught;   /* Another foe passed it on. */
+    bool is_spreading; /* It has a Contagion. */
     GameTime since, until, pulse_at;
 } Status;
 
@@ -91,6 +96,7 @@ typedef enum StatusFlag {
     IS_BURNING = 1 << 4,
     IS_TINTED = 1 << 5,
     MINDS_DAMAGE = 1 << 6, /* Its statuses change the damage that it takes, or have triggers. */
+    IS_IN_FRONT = 1 << 7,  /* One of its statuses can spread. */
 } StatusFlag;
 
 /* What all of a body's statuses come to. */
@@ -99,6 +105,10 @@ typedef struct StatusSummary {
     unsigned hears;
     uint32_t tint;
     uint8_t flags;
+    /* The newest of its statuses that can spread: whether it is conduction, and when it began and
+     * ends. */
+    bool front_conducts;
+    GameTime front_since, front_until;
 } StatusSummary;
 
 /* Everything that is remembered about one body. */
@@ -150,7 +160,7 @@ typedef struct Waiting {
     BodyRecords records;
 } Waiting;
 
-/* A zone or wall that an effect has made. */
+/* A zone, wall, surge or body that an effect has made. */
 typedef struct Fixture {
     int effect;
     uint32_t serial;
@@ -172,17 +182,59 @@ typedef struct Placed {
     ShapeKind kind;
     unsigned affects; /* KIND_PLAYER and KIND_FOE bits. */
     RoundedBox box;
-    float damage, flow, pull, swirl;
+    float damage, flow, pull, swirl, crush;
     int entry;
     Cause cause;
     GameTime since, until;
 } Placed;
+
+/* Tells which walls may be near a point. The world is cut into strips, upright and level, whose
+ * numbers wrap round. Each strip has a bit for every placed wall that touches it. */
+enum { WALL_STRIPS = 64, WALL_WORDS = MAX_PLACED / 64 };
+typedef struct WallIndex {
+    uint64_t columns[WALL_STRIPS][WALL_WORDS], rows[WALL_STRIPS][WALL_WORDS];
+    bool has_bounds;
+} WallIndex;
+
+enum { MAX_SWARMS = 64, SPINE_SEGMENTS = 32 };
+
+/* One point of a swarm's spine. */
+typedef struct Joint {
+    Vec2 rope; /* Where it is before the ribbon's x and y move it. */
+    Vec2 centre;
+    Vec2 side; /* From the centre to the ribbon's edge. */
+} Joint;
+
+/* A surge or a body: foes that are carried together, and do not walk. */
+typedef struct Swarm {
+    bool in_use, is_body, has_begun;
+    Fixture fixture;
+    int row;        /* What its foes are, or NO_ROW if it takes up foes that are there. */
+    double wanted;  /* How many, or UNSET. */
+    float strength; /* What their health is multiplied by. */
+    int made, alive;
+    int lost; /* The foes that have gone since its leader last paid for them. */
+    /* These are worked out in each step. */
+    Vec2 heading;
+    float speed, crush;
+    Joint joints[SPINE_SEGMENTS + 1];
+} Swarm;
+
+/* A foe's place in a swarm. */
+typedef struct Member {
+    uint16_t swarm; /* 1 + its index, or 0 for none. */
+    uint16_t along; /* From 0 to UINT16_MAX along the spine. */
+    int16_t across; /* From one edge of the ribbon, at -INT16_MAX, to the other. */
+} Member;
 
 typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE } Verdict;
 
 /* The part of the saved state that has a fixed size. */
 typedef struct MechanicsState {
     int watched_count, waiting_count, fixture_count, placed_count;
+    int contagion_count;
+    int swarm_count;       /* No swarm from this index on is in use. */
+    int member_count;      /* No foe from this slot on is in a swarm. */
     int solid_shapes;      /* How many placed shapes are walls or bounds. */
     int allies_and_solids; /* How many bodies have one of those flags. */
     uint32_t last_serial;
@@ -200,10 +252,17 @@ typedef struct Candidate {
     double rank;
 } Candidate;
 
-/* A status that is due to pass to another foe. */
+/* A status that is spreading from one bearer. It has a copy of all that it passes on, so that it
+ * can outlive the bearer. */
 typedef struct Contagion {
+    GameTime due;
+    GameTime since; /* That of the Status, which tells it from a later one of the same row. */
+    GameTime ends;  /* NEVER while the bearer lives. */
     Body from;
-    int row;
+    Vec2 place;
+    float radius, strength, chance;
+    int row, generations, tries;
+    Cause cause;
 } Contagion;
 
 /* What a game gives to mechanics_init. All of it outlives the run. */
@@ -218,7 +277,9 @@ typedef struct MechanicsSetup {
     const Grid *grid;
     Events *events;
     LimitLog *limits;
-    int pulse_event; /* The kind of Event that shows an effect's radius. */
+    int pulse_event;  /* The kind of Event that shows an effect's radius. */
+    int spread_event; /* The kind that shows a status passing from one foe to another. */
+    const CrowdRules *crowd;
     Shapes geometry;
     int geometry_entry; /* The row that has that geometry. */
     Vec2 half_view;
@@ -240,6 +301,10 @@ typedef struct Mechanics {
     Waiting *waiting;
     Fixture fixtures[MAX_FIXTURES];
     Placed placed[MAX_PLACED];
+    WallIndex wall_index;
+    Contagion *contagions;
+    Swarm *swarms;
+    Member *members; /* By the foe's slot. */
 
     /* Scratch data, valid only within one step. */
     int64_t work_left;       /* See budget.h. */
@@ -249,8 +314,7 @@ typedef struct Mechanics {
     int *found;
     Candidate *candidates; /* A stack, since effects set off other effects. */
     EffectAction *deferred;
-    Contagion *contagions;
-    int candidate_count, deferred_count, contagion_count;
+    int candidate_count, deferred_count;
     int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */
 
     ShapeSnapshot *shape_snapshots;
@@ -262,6 +326,13 @@ static inline GameTime mechanics_now(const Mechanics *mechanics) {
 
 static inline bool anyone_hears(const Mechanics *mechanics, TriggerEvent on) {
     return mechanics->book.hears & EVENT_BIT(on);
+}
+
+/* Whether a multiple of the interval, counted from `since`, has passed during this step. */
+static inline bool interval_has_passed(const Mechanics *mechanics, GameTime since, float seconds) {
+    const GameTime interval = time_from_seconds(seconds);
+    return (mechanics_now(mechanics) - since) / interval !=
+           (mechanics->state.last_step - since) / interval;
 }
 
 /* Converts a duration, for which 0 means no end, to the time at which it ends. */

@@ -9,7 +9,7 @@ static void give(Mechanics *mechanics, Body body, int row) {
     const Cause cause = {{0, NO_SLOT}, NO_ROW, 1};
     /* A slow of full strength would look just like a freeze. */
     const float strength = row == STATUS_SLOW ? 0.5f : 1;
-    status_give(mechanics, body, (Dose){row, 1, strength, USUAL_TIME, cause});
+    status_give(mechanics, body, dose_of(row, strength, USUAL_TIME, cause));
     statuses_commit(mechanics, body);
 }
 

@@ -22,6 +22,7 @@ static ShapeSnapshot shape_snapshot(const Mechanics *mechanics, const Placed *pl
         .flow = placed->flow,
         .pull = placed->pull,
         .swirl = placed->swirl,
+        .crush = placed->crush,
         .age = placed->since == 0 ? INFINITY : clock_since(mechanics->game.clock, placed->since),
         .seconds_left = seconds_until(mechanics, placed->until),
         .visual_seed = (uint32_t)placed->serial,
@@ -73,6 +74,13 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
 uint32_t effect_colour(const MechanicsSnapshot *seen, int effect) {
     const Rulebook *book = &seen->source->book;
     return effect < book->effect_count ? book->effects[effect]->colour : 0xFFFFFF;
+}
+
+uint32_t status_colour(const MechanicsSnapshot *seen, int status) {
+    const Tables tables = seen->source->book.tables;
+    return status < table_row_count(tables.schema->desc, tables.rows, "statuses")
+               ? rulebook_status(&seen->source->book, status)->tint
+               : 0xFFFFFF;
 }
 
 void mechanics_publish(const Mechanics *mechanics, MechanicsSnapshot *seen) {

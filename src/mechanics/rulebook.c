@@ -1,4 +1,5 @@
 #include "mechanics/rulebook.h"
+#include "mechanics/tables/words.h"
 
 enum { SHORTHAND_EFFECTS = 3, ENTRIES_BEFORE_STATUSES = -STATUS_FREEZE };
 
@@ -111,6 +112,22 @@ static void add_built_in_statuses(Rulebook *book, float burn_interval) {
     rows[BUILT_IN_ROW(STATUS_FREEZE)].refresh = REFRESH_LONGEST;
 }
 
+/* Notes what the formulas within `owner`, which `desc` describes, ask about. */
+static void note_words(Rulebook *book, const StructDesc *desc, const void *owner) {
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
+        const Formula *formula = field_formula(field, owner);
+        for (int i = 0; formula && i < formula->length; i++) {
+            const Word *word = formula->code[i].word;
+            book->asks_for_owners |= word && word->id == WORD_OWNER;
+            book->asks_for_pressure |= word && word->id == WORD_PRESSURE;
+        }
+        if (field->type == FIELD_GROUP) note_words(book, field->desc, field_address(field, owner));
+        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
+        for (int i = 0; i < field_rows(field, owner).count; i++)
+            note_words(book, field->desc, field_row(field, owner, i));
+    }
+}
+
 void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float burn_interval,
                     Arena *arena) {
     const StructDesc *desc = tables.schema->desc;
@@ -128,6 +145,9 @@ void rulebook_build(Rulebook *book, Tables tables, const char *weapons, float bu
         for (int row = 0; takes_part(table) && row < field_rows(table, tables.rows).count; row++)
             add_row(book, table, field_row(table, tables.rows, row), arena);
     }
+    note_words(book, desc, tables.rows);
+    for (int i = 0; i < book->effect_count; i++)
+        book->asks_for_owners |= book->effects[i]->to == TO_OWNER;
     book->counts_firings = !book->is_classic;
     book->first_foe = rulebook_entry(book, "foes", 0);
     book->first_weapon = rulebook_entry(book, weapons, 0);

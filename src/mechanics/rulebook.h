@@ -43,6 +43,8 @@ typedef struct Rulebook {
     unsigned hears;          /* All the events that any row hears. */
     bool counts_firings;     /* Some trigger may ask for attack.number. */
     bool has_changing_stats; /* Some row's stats have a formula or a tag. */
+    bool asks_for_owners;    /* Some formula or effect needs to know what spawned a foe. */
+    bool asks_for_pressure;  /* Some formula reads a foe's pressure. */
     /* Every trigger is one that version 1.0 could express. Those cannot set each other off. */
     bool is_classic;
 } Rulebook;

@@ -193,6 +193,11 @@ static int count_tagged(const Situation *situation, Body body, SymbolKey tag) {
     return count;
 }
 
+static float pressure_of(const Mechanics *mechanics, Body body) {
+    const int foe = body.kind == KIND_FOE ? body_index(mechanics, body) : NOBODY;
+    return foe == NOBODY ? 0 : store_pressure(mechanics->game.foes, foe);
+}
+
 static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
     const Situation *situation = (const Situation *)scope;
     const Mechanics *mechanics = situation->mechanics;
@@ -210,9 +215,12 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     case WORD_TIME: return time_to_seconds(game->clock->now);
     case WORD_AGE: return time_to_seconds(game->clock->now - situation->caller.since);
     case WORD_INDEX: return situation->index;
+    case WORD_ALONG: return (double)situation->index / SPINE_SEGMENTS;
     case WORD_STRENGTH: return situation->caller.strength;
     case WORD_PLAYERS: return game->players;
     case WORD_FOES_ALIVE: return game->foes->count;
+    case WORD_VIEW_RADIUS: return vec2_length(game->half_view);
+    case WORD_PRESSURE: return pressure_of(mechanics, body);
     case WORD_HAS: return level_of(situation, body, name) > 0;
     case WORD_LEVEL_OF: return level_of(situation, body, name);
     case WORD_COUNT: return count_tagged(situation, body, name->symbol.key);

@@ -1,11 +1,25 @@
 /* What players can see of the rule language. It is a part of each game's snapshot. */
 #pragma once
 
-#include "mechanics/rounded_box.h"
+#include "base/rounded_box.h"
 #include "mechanics/tables/statuses.h"
 #include "sim/clock.h"
 
 enum { MAX_STATUSES_ON_A_BODY = 16 };
+
+/* For CrowdLook: the units a second in one step of `swell`, and the `pressure` at which crushing
+ * begins. */
+enum { SWELL_UNIT = 2, CRUSHING = 128 };
+
+/* What the crowd is doing to one foe. All of it is 0 in a game with none of the crowd's mechanics.
+ */
+typedef struct CrowdLook {
+    uint8_t swell; /* Its speed, apart from its own walking and its swarm's carrying. */
+    uint8_t pressure;
+    uint8_t burnt; /* How much of the time of its spreading status has gone, out of 255. */
+    bool is_spreading : 1, is_conducting : 1; /* It has such a status, of one kind or the other. */
+    bool in_surge : 1, in_body : 1;
+} CrowdLook;
 
 typedef struct ShapeSnapshot {
     const Shape *row; /* Its colour, sprite and status. */
@@ -13,7 +27,7 @@ typedef struct ShapeSnapshot {
     RoundedBox box;
     bool affects_players, affects_foes;
     bool outside; /* It is a zone that covers everything but its box. */
-    float damage, flow, pull, swirl;
+    float damage, flow, pull, swirl, crush;
     /* `age` is INFINITY if the run began with it, and `seconds_left` if it has no end. */
     float age, seconds_left;
     uint32_t visual_seed; /* Constant for each shape. */
@@ -48,6 +62,9 @@ typedef struct MechanicsSnapshot {
 
 /* Returns the colour of the effect that a pulse event's `row` names. */
 uint32_t effect_colour(const MechanicsSnapshot *seen, int effect);
+
+/* Returns the tint of the status that a spread event's `row` names. */
+uint32_t status_colour(const MechanicsSnapshot *seen, int status);
 
 /* A scope in which a row's formulas have their present values, for a card or a list of stats. Using
  * it never changes the run. It holds for as long as the snapshot does. */

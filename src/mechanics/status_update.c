@@ -2,7 +2,7 @@
 
 #include "mechanics/budget.h"
 #include "mechanics/effects.h"
-#include "mechanics/searches.h"
+#include "mechanics/spread.h"
 #include "mechanics/statuses.h"
 #include "mechanics/triggers.h"
 
@@ -28,14 +28,13 @@ static bool pulse(Mechanics *mechanics, Body bearer, Status *status) {
     }
     const bool has_formulas = row->speed.formula || row->damage_taken.formula;
     if (has_formulas && !budget_is_overdrawn(mechanics)) status_evaluate(mechanics, bearer, status);
-    if (row->spread_radius > 0 && !limit_note(mechanics->game.limits, LIMIT_TRIGGER_WORK,
-                                              mechanics->contagion_count == mechanics->capacity))
-        mechanics->contagions[mechanics->contagion_count++] = (Contagion){bearer, status->row};
-    effect_deal(mechanics, &(EffectAction){.kind = DO_DAMAGE,
-                                           .target = bearer,
-                                           .entry = mechanics->book.first_status + status->row,
-                                           .cause = status->cause,
-                                           .amount = damage * row->interval});
+    effect_deal(mechanics,
+                &(EffectAction){.kind = DO_DAMAGE,
+                                .target = bearer,
+                                .entry = mechanics->book.first_status + status->row,
+                                .label = status->was_caught ? spread_label(row) : BY_NOTHING,
+                                .cause = status->cause,
+                                .amount = damage * row->interval});
     return has_formulas;
 }
 
@@ -51,6 +50,7 @@ static void expire(Mechanics *mechanics, int number, int *link) {
         triggers_tell(mechanics, &caller, &occasion);
         if (status->until > mechanics_now(mechanics)) return;
     }
+    spread_grant_immunity(mechanics, number, status->row);
     variables_forget_rules(mechanics, number, entry->first_rule,
                            entry->first_rule + entry->rule_count);
     free_list_unlink(&mechanics->statuses, link);
@@ -114,40 +114,4 @@ void statuses_update(Mechanics *mechanics) {
         any_dropped = true;
     }
     if (any_dropped) close_gaps(mechanics);
-}
-
-typedef struct Outbreak {
-    const Mechanics *mechanics;
-    int row;
-} Outbreak;
-
-static bool lacks_status(const void *context, int foe) {
-    const Outbreak *outbreak = context;
-    return !status_stacks(outbreak->mechanics,
-                          holder_find(outbreak->mechanics, foe_body(outbreak->mechanics, foe)),
-                          outbreak->row);
-}
-
-static void spread(Mechanics *mechanics, Contagion contagion) {
-    const StatusRow *row = rulebook_status(&mechanics->book, contagion.row);
-    const Status *status =
-        status_find(mechanics, holder_find(mechanics, contagion.from), contagion.row);
-    if (!status || status->until <= mechanics_now(mechanics) ||
-        !random_chance(mechanics->game.random, row->spread_chance))
-        return;
-    const Vec2 place = body_describe(mechanics, contagion.from, vec2(0, 0)).place;
-    const Body next =
-        foe_body(mechanics, search_nearest_enemy(mechanics, place, row->spread_radius, lacks_status,
-                                                 &(Outbreak){mechanics, contagion.row}));
-    if (!next.kind) return;
-    const float left =
-        status->until == NEVER ? INFINITY : -clock_since(mechanics->game.clock, status->until);
-    status_give(mechanics, next, (Dose){contagion.row, 1, status->strength, left, status->cause});
-    statuses_commit(mechanics, next);
-}
-
-void statuses_spread(Mechanics *mechanics) {
-    for (int i = 0; i < mechanics->contagion_count && !budget_is_overdrawn(mechanics); i++)
-        spread(mechanics, mechanics->contagions[i]);
-    mechanics->contagion_count = 0;
 }

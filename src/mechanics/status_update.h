@@ -7,5 +7,3 @@
 /* Moves thrown bodies, deals the damage of statuses, and ends those that have run out. Call it in
  * each step before the grid is built, and before any hit. */
 void statuses_update(Mechanics *mechanics);
-/* Passes on the statuses that statuses_update found due to spread. It searches for foes. */
-void statuses_spread(Mechanics *mechanics);

@@ -7,8 +7,7 @@
 static const float MAX_MULTIPLIER = 1e6f;
 
 bool status_pulses(const StatusRow *row) {
-    return number_is_set(row->damage) || row->spread_radius > 0 || row->speed.formula ||
-           row->damage_taken.formula;
+    return number_is_set(row->damage) || row->speed.formula || row->damage_taken.formula;
 }
 
 void status_evaluate(Mechanics *mechanics, Body bearer, Status *status) {
@@ -79,6 +78,44 @@ static void queue_status_event(Mechanics *mechanics, Body foe, Dose dose) {
     occasion_queue(mechanics, &occasion);
 }
 
+/* The first try comes a little early or late, so that a front is ragged and moves smoothly. */
+void status_start_spreading(Mechanics *mechanics, Body bearer, Status *status) {
+    int *count = &mechanics->state.contagion_count;
+    if (status->is_spreading || status->generations <= 0 ||
+        limit_note(mechanics->game.limits, LIMIT_RULE_MEMORY, *count == mechanics->capacity))
+        return;
+    const Spread *spread = &rulebook_status(&mechanics->book, status->row)->spread;
+    const Caller caller = caller_of_status(mechanics, bearer, status);
+    const Situation situation = situation_of(mechanics, &caller, NULL);
+    const BodyInfo info = body_describe(mechanics, bearer, vec2(0, 0));
+    const float wait = spread->every * random_between(mechanics->game.random, 0.5f, 1.5f);
+    status->is_spreading = true;
+    mechanics->contagions[(*count)++] =
+        (Contagion){.due = clock_in(mechanics->game.clock, wait),
+                    .since = status->since,
+                    .ends = NEVER,
+                    .from = bearer,
+                    .place = info.place,
+                    .radius = info.radius,
+                    .strength = status->strength,
+                    .chance = situation_float(&situation, spread->chance),
+                    .row = status->row,
+                    .generations = status->generations,
+                    .cause = status->cause};
+}
+
+static void give_generations(Mechanics *mechanics, Body body, Status *status, Dose dose) {
+    if (!dose.is_caught) {
+        const Caller caller = caller_of_status(mechanics, body, status);
+        const Situation situation = situation_of(mechanics, &caller, NULL);
+        dose.generations = (int)situation_number(
+            &situation, rulebook_status(&mechanics->book, dose.row)->spread.generations);
+    }
+    status->was_caught = dose.is_caught;
+    status->generations = max_i(status->generations, dose.generations);
+    status_start_spreading(mechanics, body, status);
+}
+
 void status_give(Mechanics *mechanics, Body body, Dose dose) {
     const MechanicsSetup *game = &mechanics->game;
     const StatusRow *row = rulebook_status(&mechanics->book, dose.row);
@@ -110,6 +147,7 @@ void status_give(Mechanics *mechanics, Body body, Dose dose) {
     status->cause = dose.cause;
     status->until = end_of(status, row->refresh, now, dose.seconds);
     status_evaluate(mechanics, body, status);
+    if (status_spreads(row)) give_generations(mechanics, body, status, dose);
     if (is_new) queue_status_event(mechanics, body, dose);
     if (!is_new || !row->triggers.count) return;
     const Caller caller = caller_of_status(mechanics, body, status);
@@ -132,7 +170,15 @@ static void add_to_summary(const Mechanics *mechanics, const Status *status,
     summary->damage_taken =
         clamp_f(summary->damage_taken * (1 + status->damage_taken), 0, MAX_MULTIPLIER);
     summary->hears |= mechanics->book.entries[mechanics->book.first_status + status->row].hears;
-    if (row->tint != 0xFFFFFF) summary->tint = row->tint;
+    const bool leads = status_spreads(row) && status->since >= summary->front_since;
+    if (row->tint != 0xFFFFFF && (leads || !(summary->flags & IS_IN_FRONT)))
+        summary->tint = row->tint;
+    if (leads) {
+        summary->front_conducts = spread_label(row) == BY_CONDUCTION;
+        summary->front_since = status->since;
+        summary->front_until = status->until;
+        summary->flags |= IS_IN_FRONT;
+    }
     summary->flags |=
         (uint8_t)((row->stuns || row->solid ? IS_STUNNED : 0) |
                   (row->side == SIDE_PARTY ? IS_ALLY : 0) | (row->solid ? IS_SOLID : 0) |

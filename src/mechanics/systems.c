@@ -2,10 +2,15 @@
 
 #include "mechanics/allies.h"
 #include "mechanics/budget.h"
+#include "mechanics/crush.h"
+#include "mechanics/foe_flow.h"
 #include "mechanics/geometry.h"
 #include "mechanics/hazards.h"
 #include "mechanics/loadouts.h"
+#include "mechanics/spread.h"
 #include "mechanics/status_update.h"
+#include "mechanics/swarms.h"
+#include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 
 /* A holder outlives its body by up to a step, so there is room for two of each. */
@@ -22,6 +27,7 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
         world[i].rule_count = mechanics->book.entries[world[i].entry].rule_count;
         mechanics->world_hears |= mechanics->book.entries[world[i].entry].hears;
     }
+    store_add_physics(setup.foes, arena, foes_physics(mechanics));
     /* Only extreme tables use more than the start of these, so their pages are left untouched. */
     const bool prefault = arena->prefault;
     arena->prefault = false;
@@ -38,6 +44,8 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->capacity = SPARE_ROOM + bodies;
     mechanics->candidates = ARENA_ARRAY(arena, Candidate, mechanics->capacity);
     mechanics->contagions = ARENA_ARRAY(arena, Contagion, mechanics->capacity);
+    mechanics->swarms = ARENA_ARRAY(arena, Swarm, MAX_SWARMS);
+    mechanics->members = ARENA_ARRAY(arena, Member, setup.foes->capacity);
     mechanics->waiting = ARENA_ARRAY(arena, Waiting, mechanics->capacity);
     mechanics->deferred = ARENA_ARRAY(arena, EffectAction, mechanics->capacity);
     arena->prefault = prefault;
@@ -72,6 +80,7 @@ void mechanics_begin_step(Mechanics *mechanics) {
     mechanics->state.this_step = mechanics_now(mechanics);
     budget_renew(mechanics);
     geometry_place(mechanics);
+    swarms_update(mechanics);
 }
 
 void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, GameTime moved_at) {
@@ -92,12 +101,19 @@ void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, 
 void mechanics_run_due(Mechanics *mechanics) {
     triggers_run_due(mechanics);
     hazards_apply(mechanics);
-    statuses_spread(mechanics);
+    crush_apply(mechanics);
+    spread_update(mechanics);
     allies_fight(mechanics);
+}
+
+void mechanics_forget_foe(Mechanics *mechanics, int index) {
+    holder_release(mechanics, holder_find(mechanics, foe_body(mechanics, index)));
+    swarms_forget_foe(mechanics, index);
 }
 
 bool mechanics_fit(const Mechanics *mechanics, const Mechanics *old) {
     return rulebooks_match(&mechanics->book, &old->book) &&
+           mechanics->game.foes->physics == old->game.foes->physics &&
            mechanics->game.geometry.count == old->game.geometry.count;
 }
 
@@ -119,6 +135,10 @@ void mechanics_serialize(Mechanics *mechanics, Serializer *serializer) {
     SERIALIZE(serializer, mechanics->waiting, state->waiting_count);
     SERIALIZE(serializer, mechanics->fixtures, state->fixture_count);
     SERIALIZE(serializer, mechanics->placed, state->placed_count);
+    SERIALIZE(serializer, mechanics->contagions, state->contagion_count);
+    SERIALIZE(serializer, mechanics->swarms, state->swarm_count);
+    SERIALIZE(serializer, mechanics->members, state->member_count);
+    if (serializer->restore_from) walls_index(mechanics);
 }
 
 static void hash_holder(const Mechanics *mechanics, const Holder *holder, Hash *hash) {
@@ -141,5 +161,9 @@ void mechanics_hash(const Mechanics *mechanics, StateHash *state_hash) {
         hash_int(hash, mechanics->waiting[i].rule);
     for (int i = 0; i < mechanics->state.placed_count; i++)
         hash_vec2(hash, mechanics->placed[i].box.centre);
+    for (int i = 0; i < mechanics->state.contagion_count; i++)
+        hash_int(hash, mechanics->contagions[i].generations);
+    for (int i = 0; i < mechanics->state.swarm_count; i++)
+        hash_int(hash, mechanics->swarms[i].alive);
     state_hash_end_part(state_hash, "mechanics");
 }

@@ -6,7 +6,8 @@
  *         players move; mechanics_update_player, statuses_update and hazards_carry
  *         the grid is built; mechanics_open_grid
  *         mechanics_run_due; attacks and contact
- *         mechanics_close_grid; the crowd moves; solids_hold
+ *         mechanics_close_grid; the foes are steered; foes_flow_apart and foes_flow_on
+ *         the foes are kept out of walls; solids_hold
  *         the dead are removed, in turn with effects_settle
  *     the dead are removed once more, in turn with effects_settle */
 #pragma once
@@ -26,13 +27,16 @@ void mechanics_restart(Mechanics *mechanics);
  * must call budget_renew before it changes the run in any other way, as in a draft or the sandbox.
  */
 void mechanics_begin_tick(Mechanics *mechanics);
-/* Renews the budget and places the shapes. */
+/* Renews the budget, and places the shapes and the swarms. Foes may come and go. */
 void mechanics_begin_step(Mechanics *mechanics);
 /* Raises the still event, and the ability event if its button has gone down. It also ends the buffs
  * whose time is up. `moved_at` is when the player last steered. */
 void mechanics_update_player(Mechanics *mechanics, int player, uint8_t buttons, GameTime moved_at);
-/* Runs timers, waiting triggers, zones, spreading and allies. */
+/* Runs timers, waiting triggers, zones, crushing, spreading and allies. */
 void mechanics_run_due(Mechanics *mechanics);
+
+/* Call this just before a foe is removed from its store. */
+void mechanics_forget_foe(Mechanics *mechanics, int index);
 
 /* Between these two, searches use the game's grid. At other times they test every foe. */
 static inline void mechanics_open_grid(Mechanics *mechanics) {

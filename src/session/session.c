@@ -29,13 +29,15 @@ static Drive *create_local_drive(App *app, const Launch *launch, Error *error) {
 
 static Drive *create_drive(App *app, const Launch *launch, Error *error) {
     const SessionMode mode = mode_of(launch);
-    if (mode == SESSION_REPLAY) return drive_create_playback(launch->replay, error);
     const Replay *config = mode == SESSION_ONLINE ? launch->match->config : NULL;
-    Drive *drive = config ? drive_create(config->game, config->tables, &config->setup,
-                                         launch->first_seat, error)
-                          : create_local_drive(app, launch, error);
-    if (drive && (mode == SESSION_LIVE || mode == SESSION_ONLINE)) drive_record(drive);
-    if (drive && config) match_play(launch->match, drive);
+    Drive *drive = mode == SESSION_REPLAY ? drive_create_playback(launch->replay, error)
+                   : config ? drive_create(config->game, config->tables, &config->setup,
+                                           launch->first_seat, error)
+                            : create_local_drive(app, launch, error);
+    if (!drive) return NULL;
+    drive->run->parallel = app->options.parallel;
+    if (mode == SESSION_LIVE || mode == SESSION_ONLINE) drive_record(drive);
+    if (config) match_play(launch->match, drive);
     return drive;
 }
 

@@ -3,16 +3,30 @@
 #include "sim/kernels.h"
 
 void crowd_init(Crowd *crowd, Arena *arena, int capacity) {
-    float **columns[] = {&crowd->heading_x, &crowd->heading_y,     &crowd->stride,
-                         &crowd->shove_x,   &crowd->shove_y,       &crowd->pushers.x,
-                         &crowd->pushers.y, &crowd->pushers.radius};
+    float **columns[] = {&crowd->heading_x, &crowd->heading_y,      &crowd->stride,
+                         &crowd->shove_x,   &crowd->shove_y,        &crowd->thinned.x,
+                         &crowd->thinned.y, &crowd->thinned.radius, &crowd->narrowed};
     for (int i = 0; i < COUNT_OF(columns); i++)
         *columns[i] = ARENA_ARRAY(arena, float, capacity + COLUMN_PADDING);
-    crowd->pushers.starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + 1);
+    crowd->thinned.starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + GRID_LONGEST_SIDE);
+    crowd->rows = ARENA_ARRAY(arena, Pushers, GRID_LONGEST_SIDE);
+}
+
+typedef struct Chase {
+    const Crowd *crowd;
+    const Grid *grid;
+    Goals goals;
+    float dt;
+} Chase;
+
+static void chase_part(void *context, Part part) {
+    const Chase *chase = context;
+    chase->grid->kernels->chase(chase->crowd, chase->grid->store, part, chase->goals, chase->dt);
 }
 
 void crowd_chase(Crowd *crowd, const Grid *grid, const Goal *goals, int goal_count, float dt) {
-    grid->kernels->chase(crowd, grid->store, goals, goal_count, dt);
+    parallel_for(grid->store->parallel, grid->store->count, chase_part,
+                 &(Chase){crowd, grid, {goals, goal_count}, dt});
 }
 
 Vec2 crowd_nudge(const Store *store, int index) {
@@ -22,30 +36,69 @@ Vec2 crowd_nudge(const Store *store, int index) {
     return vec2_scale(within_square, store_radius(store, index) / 2);
 }
 
-/* Usually every body is a pusher, so the store's columns are used without copying. */
-static Pushers choose_pushers(const Crowd *crowd, const Grid *grid) {
-    const Columns *body = &grid->store->columns;
-    Pushers pushers = {body->x, body->y, body->radius, grid->starts};
-    const float widest = grid->cell_size / 2;
-    if (grid->fullest <= PUSHERS_PER_CELL) {
-        if (!grid->giant_count) return pushers;
-        pushers.radius =
-            memcpy(crowd->pushers.radius, body->radius, (size_t)grid->store->count * sizeof(float));
-        for (int i = 0; i < grid->giant_count; i++) pushers.radius[grid->giants[i]] = widest;
-        return pushers;
-    }
-    pushers = crowd->pushers;
-    int count = 0;
-    for (int cell = 0; cell < grid->bounds.columns * grid->bounds.rows; cell++) {
-        const int end = min_i(grid->starts[cell + 1], grid->starts[cell] + PUSHERS_PER_CELL);
-        for (int i = grid->starts[cell]; i < end; i++, count++) {
-            pushers.x[count] = body->x[i];
-            pushers.y[count] = body->y[i];
-            pushers.radius[count] = min_f(body->radius[i], widest);
+/* What the threads of one crowd_move share. */
+typedef struct Move {
+    const Crowd *crowd;
+    const Grid *grid;
+    Separation separation;
+    float *radii; /* Each body's radius as a pusher. */
+} Move;
+
+/* Converts a part of the bodies to a part of the grid's rows. The rows of all the parts cover the
+ * grid once. */
+static Part rows_of(const Grid *grid, Part bodies) {
+    const float *ys = grid->store->columns.y;
+    return (Part){bodies.number, bodies.first ? bounds_row(&grid->bounds, ys[bodies.first]) : 0,
+                  bodies.end < grid->store->count ? bounds_row(&grid->bounds, ys[bodies.end])
+                                                  : grid->bounds.rows};
+}
+
+static bool has_overfull_cell(const int *starts, int cells) {
+    int fullest = 0;
+    for (int cell = 0; cell < cells; cell++)
+        fullest = max_i(fullest, starts[cell + 1] - starts[cell]);
+    return fullest > PUSHERS_PER_CELL;
+}
+
+/* Copies the first few bodies of each cell. The copy begins at the same index as the row. */
+static Pushers thin_row(const Crowd *crowd, Pushers all, int row, int cells) {
+    Pushers few = crowd->thinned;
+    few.starts += (ptrdiff_t)row * (cells + 1);
+    int count = few.starts[0] = all.starts[0];
+    for (int cell = 0; cell < cells; cell++) {
+        const int end = min_i(all.starts[cell + 1], all.starts[cell] + PUSHERS_PER_CELL);
+        for (int i = all.starts[cell]; i < end; i++, count++) {
+            few.x[count] = all.x[i];
+            few.y[count] = all.y[i];
+            few.radius[count] = all.radius[i];
         }
-        pushers.starts[cell + 1] = count;
+        few.starts[cell + 1] = count;
     }
-    return pushers;
+    return few;
+}
+
+/* In most rows every body is a pusher, so the store's columns are used without copying. */
+static void choose_pushers(void *context, Part bodies) {
+    const Move *move = context;
+    const Grid *grid = move->grid;
+    const Part rows = rows_of(grid, bodies);
+    const int cells = grid->bounds.columns;
+    for (int row = rows.first; row < rows.end; row++) {
+        const Pushers all = {grid->store->columns.x, grid->store->columns.y, move->radii,
+                             grid->starts + (ptrdiff_t)row * cells};
+        move->crowd->rows[row] =
+            grid->fullest > PUSHERS_PER_CELL && has_overfull_cell(all.starts, cells)
+                ? thin_row(move->crowd, all, row, cells)
+                : all;
+    }
+}
+
+static float *narrow_giants(const Crowd *crowd, const Grid *grid) {
+    memcpy(crowd->narrowed, grid->store->columns.radius,
+           (size_t)grid->store->count * sizeof(float));
+    for (int i = 0; i < grid->giant_count; i++)
+        crowd->narrowed[grid->giants[i]] = grid->cell_size / 2;
+    return crowd->narrowed;
 }
 
 static void shove(Crowd *crowd, int index, Vec2 direction, float depth) {
@@ -97,33 +150,55 @@ static int count_in(const Grid *grid, int column, int row) {
 
 /* Inside a pile every cell has the maximum number of pushers, so the pushes cancel out however
  * dense the pile is. To spread it, bodies also slide from fuller cells towards emptier ones. */
-static void drain_piles(const Grid *grid, Store *store, Separation separation) {
-    for (int row = 0; row < grid->bounds.rows; row++)
-        for (int column = 0; column < grid->bounds.columns; column++) {
-            const int count = count_in(grid, column, row),
-                      first = grid->starts[row * grid->bounds.columns + column];
-            if (count <= PUSHERS_PER_CELL) continue;
-            const Vec2 slope = {(float)(count_in(grid, column - 1, row) -
-                                        count_in(grid, column + 1, row)),
-                                (float)(count_in(grid, column, row - 1) -
-                                        count_in(grid, column, row + 1))},
-                       slide = vec2_scale(vec2_limit(vec2_scale(slope, 1 / (float)count), 1),
-                                          grid->cell_size * separation.push);
-            for (int i = first; i < first + count; i++) {
-                store->spare.x[i] += slide.x;
-                store->spare.y[i] += slide.y;
-            }
+static void drain_piles(const Grid *grid, int row, float push) {
+    const Store *store = grid->store;
+    for (int column = 0; column < grid->bounds.columns; column++) {
+        const int count = count_in(grid, column, row),
+                  first = grid->starts[row * grid->bounds.columns + column];
+        if (count <= PUSHERS_PER_CELL) continue;
+        const Vec2 slope = {(float)(count_in(grid, column - 1, row) -
+                                    count_in(grid, column + 1, row)),
+                            (float)(count_in(grid, column, row - 1) -
+                                    count_in(grid, column, row + 1))},
+                   slide = vec2_scale(vec2_limit(vec2_scale(slope, 1 / (float)count), 1),
+                                      grid->cell_size * push);
+        for (int i = first; i < first + count; i++) {
+            store->spare.x[i] += slide.x;
+            store->spare.y[i] += slide.y;
         }
+    }
+}
+
+static void move_rows(void *context, Part bodies) {
+    const Move *move = context;
+    const Grid *grid = move->grid;
+    const Part rows = rows_of(grid, bodies);
+    grid->kernels->separate(move->crowd, grid, rows, &move->separation);
+    for (int row = rows.first; grid->fullest > PILE && row < rows.end; row++)
+        if (move->crowd->rows[row].x == move->crowd->thinned.x)
+            drain_piles(grid, row, move->separation.push);
+}
+
+static void swap_columns(float **live, float **spare) {
+    float *const old = *live;
+    *live = *spare;
+    *spare = old;
 }
 
 void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separation) {
-    if (grid->giant_count) shove_around_giants(crowd, grid);
-    const Pushers pushers = choose_pushers(crowd, grid);
-    grid->kernels->separate(crowd, grid, &pushers, separation);
-    if (grid->fullest > PILE) drain_piles(grid, store, separation);
-    float *old_x = store->columns.x, *old_y = store->columns.y;
-    store->columns.x = store->spare.x;
-    store->columns.y = store->spare.y;
-    store->spare.x = old_x;
-    store->spare.y = old_y;
+    Columns *live = &store->columns, *spare = &store->spare;
+    Move move = {crowd, grid, separation, live->radius};
+    if (grid->giant_count) {
+        shove_around_giants(crowd, grid);
+        move.radii = narrow_giants(crowd, grid);
+    }
+    parallel_for(grid->fullest > PUSHERS_PER_CELL ? store->parallel : NULL, store->count,
+                 choose_pushers, &move);
+    parallel_for(store->parallel, store->count, move_rows, &move);
+    swap_columns(&live->x, &spare->x);
+    swap_columns(&live->y, &spare->y);
+    swap_columns(&live->pressure, &spare->pressure);
+    swap_columns(&live->velocity_x, &spare->velocity_x);
+    swap_columns(&live->velocity_y, &spare->velocity_y);
+    swap_columns(&live->pace, &spare->pace);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/parallel.h"
 #include "base/simd.h"
 #include "sim/debug_draw.h"
 #include "sim/events.h"
@@ -47,6 +48,7 @@ typedef struct RunContext {
     LimitLog *limits;
     Meter *meter;
     SimdLevel simd;
+    const ParallelFor *parallel;
 } RunContext;
 
 typedef enum OptionKind {

@@ -1,8 +1,9 @@
 #include "sim/grid.h"
 
+#include "sim/cell_sort.h"
 #include "sim/kernels.h"
 
-enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, LONGEST_SIDE = 2048, MAX_OUTSIZED = 64 };
+enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, MAX_OUTSIZED = 64 };
 
 /* Cells are slightly wider than requested, so that rounding can never put two touching bodies two
  * cells apart. A wide SIMD kernel would see such a pair and a narrow one would not, which would
@@ -25,6 +26,8 @@ void grid_init(Grid *grid, Arena *arena, int capacity, float cell_size, SimdLeve
     grid->work_left = ARENA_NEW(arena, int);
     grid->giants = ARENA_ARRAY(arena, int, capacity);
     grid->scratch = ARENA_ARRAY(arena, int, capacity + COLUMN_PADDING);
+    grid->sources = ARENA_ARRAY(arena, int, capacity);
+    grid->block_cells = ARENA_ARRAY(arena, CellRange, capacity / PART_ALIGNMENT + 1);
 }
 
 /* Returns where a line of `cells` cells starts on one axis, when it is centred on the focus but
@@ -38,8 +41,8 @@ static GridBounds choose_bounds(const Grid *grid, Extent extent, Vec2 focus) {
     const float cell = grid->cell_size * CELL_SLACK;
     const Vec2 size = vec2_sub(extent.high, extent.low);
     const int budget = grid_cell_budget(grid->store->count), square = (int)sqrtf((float)budget);
-    int columns = min_i(floor_i(size.x / cell) + 1, LONGEST_SIDE);
-    int rows = min_i(floor_i(size.y / cell) + 1, LONGEST_SIDE);
+    int columns = min_i(floor_i(size.x / cell) + 1, GRID_LONGEST_SIDE);
+    int rows = min_i(floor_i(size.y / cell) + 1, GRID_LONGEST_SIDE);
     columns = min_i(columns, max_i(square, budget / rows));
     rows = min_i(rows, budget / columns);
     const Vec2 origin = {bounds_start(extent.low.x, extent.high.x, focus.x, columns, cell),
@@ -47,23 +50,30 @@ static GridBounds choose_bounds(const Grid *grid, Extent extent, Vec2 focus) {
     return (GridBounds){origin, 1 / cell, columns, rows};
 }
 
-/* A stable counting sort. `scratch` holds each body's cell, and then its new index. */
-static void sort_into_cells(Grid *grid, Store *store) {
-    const int cells = grid->bounds.columns * grid->bounds.rows, count = store->count;
-    int *restrict places = grid->scratch, *restrict ends = grid->starts + 1;
-    grid->kernels->locate(store, &grid->bounds, places);
-    memset(ends, 0, (size_t)cells * sizeof(int));
-    for (int i = 0; i < count; i++) ends[places[i]]++;
-    int fullest = 0;
-    for (int cell = 0, total = 0; cell < cells; cell++) {
-        const int size = ends[cell];
-        fullest = max_i(fullest, size);
-        ends[cell] = total;
-        total += size;
+/* The extent of each part of the store. */
+typedef struct Measurement {
+    const Grid *grid;
+    Extent extents[MAX_LOOP_PARTS];
+} Measurement;
+
+static void measure_part(void *context, Part part) {
+    Measurement *measurement = context;
+    measurement->extents[part.number] =
+        measurement->grid->kernels->measure(measurement->grid->store, part);
+}
+
+static Extent measure(const Grid *grid) {
+    const Store *store = grid->store;
+    Measurement measurement = {.grid = grid};
+    parallel_for(store->parallel, store->count, measure_part, &measurement);
+    Extent whole = measurement.extents[0];
+    for (int i = 1; i < parallel_parts(store->parallel, store->count); i++) {
+        const Extent part = measurement.extents[i];
+        whole = (Extent){{min_f(whole.low.x, part.low.x), min_f(whole.low.y, part.low.y)},
+                         {max_f(whole.high.x, part.high.x), max_f(whole.high.y, part.high.y)},
+                         max_f(whole.largest_radius, part.largest_radius)};
     }
-    for (int i = 0; i < count; i++) places[i] = ends[places[i]]++;
-    grid->fullest = fullest;
-    store_reorder(store, places);
+    return whole;
 }
 
 /* Moves the listed bodies whose radius is above `limit` to the front, and counts them. */
@@ -100,7 +110,7 @@ void grid_renew_budget(Grid *grid) {
 void grid_build(Grid *grid, Store *store, Vec2 focus) {
     grid->store = store;
     grid_renew_budget(grid);
-    const Extent extent = store->count ? grid->kernels->measure(store) : (Extent){focus, focus, 0};
+    const Extent extent = store->count ? measure(grid) : (Extent){focus, focus, 0};
     grid->cell_size = clamp_f(2 * extent.largest_radius, grid->widest_cell / 2, grid->widest_cell);
     grid->bounds = choose_bounds(grid, extent, focus);
     sort_into_cells(grid, store);

@@ -19,6 +19,13 @@ typedef struct GridBounds {
     int columns, rows;
 } GridBounds;
 
+enum { GRID_LONGEST_SIDE = 2048 }; /* cells */
+
+/* The lowest and highest cell numbers among some bodies. */
+typedef struct CellRange {
+    int low, high;
+} CellRange;
+
 typedef struct Grid {
     const Store *store;
     const struct Kernels *kernels;
@@ -42,6 +49,10 @@ typedef struct Grid {
     int *work_left;
     LimitLog *limits;
     int *scratch;
+    /* For the sort: the index that each body comes from, and the cells of each block of
+     * PART_ALIGNMENT bodies. */
+    int *sources;
+    CellRange *block_cells;
 } Grid;
 
 /* A search's result, as body indices. The grid owns the array, which is valid until its next

@@ -6,10 +6,8 @@
 #pragma once
 
 #include "base/lanes.h"
+#include "sim/kernel_separate.h"
 #include "sim/kernels.h"
-
-/* Keeps a division by a distance of zero finite. */
-#define TINY 1e-12f
 
 LANES_FUNCTION void find_range(const float *column, int count, float *low, float *high) {
     /* Two accumulators each, so that a comparison does not wait for the previous one's result. */
@@ -29,40 +27,54 @@ LANES_FUNCTION void find_range(const float *column, int count, float *low, float
     for (; i < count; i++) *low = min_f(*low, column[i]), *high = max_f(*high, column[i]);
 }
 
-LANES_FUNCTION Extent measure(const Store *store) {
+LANES_FUNCTION Extent measure(const Store *store, Part part) {
+    const Columns *body = &store->columns;
+    const int count = part.end - part.first;
     Extent extent;
     float smallest_radius;
-    find_range(store->columns.x, store->count, &extent.low.x, &extent.high.x);
-    find_range(store->columns.y, store->count, &extent.low.y, &extent.high.y);
-    find_range(store->columns.radius, store->count, &smallest_radius, &extent.largest_radius);
+    find_range(body->x + part.first, count, &extent.low.x, &extent.high.x);
+    find_range(body->y + part.first, count, &extent.low.y, &extent.high.y);
+    find_range(body->radius + part.first, count, &smallest_radius, &extent.largest_radius);
     return extent;
 }
 
 /* The same arithmetic as bounds_column and bounds_row. Cell numbers are exact in a float. */
-LANES_FUNCTION void locate(const Store *store, const GridBounds *bounds, int *cells) {
+LANES_FUNCTION CellRange locate(const Store *store, Part part, const GridBounds *bounds,
+                                int *cells) {
     const GridBounds at = *bounds;
     const Lanes zero = lanes_splat(0), last_column = lanes_splat((float)(at.columns - 1)),
                 last_row = lanes_splat((float)(at.rows - 1));
     const float *xs = store->columns.x, *ys = store->columns.y;
-    for (int i = 0, count = store->count; i < count; i += LANE_COUNT) {
+    Lanes lowest = lanes_splat((float)(at.columns * at.rows)), highest = zero;
+    for (int i = part.first; i < part.end; i += LANE_COUNT) {
         const Lanes x = (lanes_load(xs + i) - at.origin.x) * at.cells_per_unit;
         const Lanes y = (lanes_load(ys + i) - at.origin.y) * at.cells_per_unit;
         const Lanes column = lanes_whole(lanes_clamp(x, zero, last_column));
         const Lanes row = lanes_whole(lanes_clamp(y, zero, last_row));
-        lanes_store_ints(cells + i, row * (float)at.columns + column);
+        const Lanes cell = row * (float)at.columns + column;
+        lanes_store_ints(cells + i, cell);
+        lowest = lanes_min(lowest, cell);
+        highest = lanes_max(highest, cell);
     }
+    int lows[LANE_COUNT], highs[LANE_COUNT];
+    lanes_store_ints(lows, lowest);
+    lanes_store_ints(highs, highest);
+    CellRange range = {lows[0], highs[0]};
+    for (int lane = 1; lane < LANE_COUNT; lane++)
+        range = (CellRange){min_i(range.low, lows[lane]), max_i(range.high, highs[lane])};
+    return range;
 }
 
-LANES_FUNCTION void chase(Crowd *crowd, const Store *store, const Goal *goals, int goal_count,
-                          float dt) {
+LANES_FUNCTION void chase(const Crowd *crowd, const Store *store, Part part, Goals all, float dt) {
+    const Goal *goals = all.items;
     const Columns body = store->columns;
     const Crowd out = *crowd;
-    for (int i = 0, count = store->count; i < count; i += LANE_COUNT) {
+    for (int i = part.first; i < part.end; i += LANE_COUNT) {
         const Lanes x = lanes_load(body.x + i), y = lanes_load(body.y + i);
         Lanes to_x = goals[0].place.x - x, to_y = goals[0].place.y - y;
         Lanes nearest_squared = to_x * to_x + to_y * to_y,
               goal_radius = lanes_splat(goals[0].radius);
-        for (int g = 1; g < goal_count; g++) {
+        for (int g = 1; g < all.count; g++) {
             const Lanes dx = goals[g].place.x - x, dy = goals[g].place.y - y;
             const Lanes squared = dx * dx + dy * dy;
             to_x = lanes_if_less(squared, nearest_squared, dx, to_x);
@@ -82,91 +94,50 @@ LANES_FUNCTION void chase(Crowd *crowd, const Store *store, const Goal *goals, i
     }
 }
 
-/* A batch of consecutive bodies, one per lane, with the pushes summed for each. */
-typedef struct BodyBatch {
-    Lanes x, y, radius, heading_x, heading_y;
-    Lanes push_x, push_y;
-    Lanes against; /* The sum of the pushes' components that oppose the heading. Never positive. */
-    Lanes stacked; /* The number of pushers at exactly this position, counting the body itself. */
-} BodyBatch;
-
-/* Tests each pusher in [first, end) against every lane. A pusher that does not touch a lane's body
- * adds exactly zero, so the extra pushers that a wider vector tests do not change the result. */
-LANES_FUNCTION BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int first, int end) {
-    const Lanes zero = lanes_splat(0), one = lanes_splat(1), tiny = lanes_splat(TINY);
-    for (int other = first; other < end; other++) {
-        const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
-        const Lanes squared = dx * dx + dy * dy;
-        const Lanes ratio =
-            (batch.radius + pushers->radius[other]) / lanes_sqrt(lanes_max(squared, tiny));
-        const Lanes depth_per_unit = lanes_max(ratio, one) - one;
-        const Lanes push_x = dx * depth_per_unit, push_y = dy * depth_per_unit;
-        batch.push_x += push_x;
-        batch.push_y += push_y;
-        batch.against += lanes_min(push_x * batch.heading_x + push_y * batch.heading_y, zero);
-        batch.stacked += lanes_if_less(squared, tiny, one, zero);
-    }
-    return batch;
+/* Like lanes_load, but reads no body past those of the batch, which another thread may be moving.
+ */
+LANES_FUNCTION Lanes load_owned(const float *column, BatchPlace place) {
+    if (place.owned == LANE_COUNT) return lanes_load(column + place.first);
+    float values[LANE_COUNT] = {0};
+    memcpy(values, column + place.first, (size_t)place.owned * sizeof(float));
+    return lanes_load(values);
 }
 
-LANES_FUNCTION BodyBatch gather_huddle(const Crowd *crowd, const Grid *grid, int first) {
-    const Columns *body = &grid->store->columns;
-    BodyBatch batch = {
-        .x = lanes_load(body->x + first),
-        .y = lanes_load(body->y + first),
-        .radius = lanes_min(lanes_load(body->radius + first), lanes_splat(grid->cell_size / 2)),
-        .heading_x = lanes_load(crowd->heading_x + first),
-        .heading_y = lanes_load(crowd->heading_y + first),
-    };
-    if (grid->giant_count) {
-        batch.push_x = lanes_load(crowd->shove_x + first);
-        batch.push_y = lanes_load(crowd->shove_y + first);
-        batch.against = lanes_min(batch.push_x * batch.heading_x + batch.push_y * batch.heading_y,
-                                  lanes_splat(0));
-    }
-    return batch;
+/* Returns 1 in each lane whose offset from the current's centre is within it, and otherwise 0. */
+LANES_FUNCTION Lanes within_current(const Current *current, Lanes x, Lanes y) {
+    const RoundedBox *box = &current->box;
+    const Lanes zero = lanes_splat(0), along = x * box->axis.x + y * box->axis.y,
+                across = y * box->axis.x - x * box->axis.y;
+    const Lanes beyond_x = lanes_max(lanes_max(along, -along) - box->half.x, zero),
+                beyond_y = lanes_max(lanes_max(across, -across) - box->half.y, zero);
+    return lanes_if_less(
+        beyond_x * beyond_x + beyond_y * beyond_y, lanes_splat(box->radius * box->radius + TINY),
+        lanes_splat(current->outside ? 0.0f : 1.0f), lanes_splat(current->outside ? 1.0f : 0.0f));
 }
 
-/* A body yields to those ahead: the harder it is pushed back, the less of its stride it takes.
- * Without this, a crowd compresses to half its width and jitters. */
-LANES_FUNCTION void move_huddle(BodyBatch batch, const Crowd *crowd, const Store *store, int first,
-                                Separation separation) {
-    const Lanes share = lanes_max(1.0f + batch.against * separation.yield, lanes_splat(0));
-    const Lanes stride = lanes_load(crowd->stride + first) * share;
-    lanes_store(store->spare.x + first,
-                batch.x + (batch.push_x * separation.push + batch.heading_x * stride));
-    lanes_store(store->spare.y + first,
-                batch.y + (batch.push_y * separation.push + batch.heading_y * stride));
-    if (!lanes_any_less(lanes_splat(1), batch.stacked)) return;
-    float stacked[LANE_COUNT];
-    lanes_store(stacked, batch.stacked);
-    for (int lane = 0; lane < LANE_COUNT && first + lane < store->count; lane++) {
-        if (stacked[lane] <= 1) continue;
-        const Vec2 nudge = crowd_nudge(store, first + lane);
-        store->spare.x[first + lane] += nudge.x;
-        store->spare.y[first + lane] += nudge.y;
-    }
-}
-
-/* A huddle may run past the end of its grid row. The next row then overwrites those results. */
-LANES_FUNCTION void separate(const Crowd *crowd, const Grid *grid, const Pushers *pushers,
-                             Separation separation) {
-    const GridBounds bounds = grid->bounds;
-    const Pushers near = *pushers;
-    const float *xs = grid->store->columns.x;
-    for (int row = 0; row < bounds.rows; row++) {
-        const int row_cell = row * bounds.columns, end = grid->starts[row_cell + bounds.columns];
-        const int lowest = max_i(row - 1, 0) * bounds.columns;
-        const int highest = min_i(row + 1, bounds.rows - 1) * bounds.columns;
-        for (int first = grid->starts[row_cell]; first < end; first += LANE_COUNT) {
-            const int last = min_i(first + LANE_COUNT, end) - 1;
-            const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
-            const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
-            BodyBatch batch = gather_huddle(crowd, grid, first);
-            for (int cell = lowest; cell <= highest; cell += bounds.columns)
-                batch =
-                    add_pushes(batch, &near, near.starts[cell + left], near.starts[cell + past]);
-            move_huddle(batch, crowd, grid->store, first, separation);
-        }
+/* The same velocity as current_velocity. */
+LANES_FUNCTION void carry(const Store *store, Part part, const Current *shared, float dt,
+                          float grip) {
+    const Current current = *shared;
+    const Columns *body = &store->columns;
+    const bool has_momentum = store->physics == PHYSICS_MOMENTUM;
+    float *out_x = has_momentum ? body->velocity_x : body->x,
+          *out_y = has_momentum ? body->velocity_y : body->y;
+    for (int i = part.first; i < part.end; i += LANE_COUNT) {
+        const BatchPlace place = {i, min_i(part.end - i, LANE_COUNT)};
+        const Lanes x = lanes_load(store->spare.x + i) - current.box.centre.x,
+                    y = lanes_load(store->spare.y + i) - current.box.centre.y;
+        const Lanes within = within_current(&current, x, y),
+                    mobility = lanes_load(body->mobility + i);
+        const Lanes distance = lanes_sqrt(x * x + y * y + TINY), inverse = 1.0f / distance;
+        const Lanes pull = lanes_min(lanes_splat(current.pull), distance * (1 / dt)) * inverse,
+                    swirl = current.swirl * inverse;
+        const Lanes flow_x = (current.box.axis.x * current.flow - x * pull - y * swirl) * mobility,
+                    flow_y = (current.box.axis.y * current.flow - y * pull + x * swirl) * mobility;
+        const Lanes old_x = load_owned(out_x, place), old_y = load_owned(out_y, place);
+        store_owned(out_x, place,
+                    old_x + within * (has_momentum ? (flow_x - old_x) * grip : flow_x * dt));
+        store_owned(out_y, place,
+                    old_y + within * (has_momentum ? (flow_y - old_y) * grip : flow_y * dt));
     }
 }

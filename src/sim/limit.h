@@ -29,7 +29,8 @@
       "there is no room for more statuses, buffs, counters, cooldowns or timers")                  \
     X(SHAPES, shapes, "too many walls and zones are near the party, and the rest are left out")    \
     X(WALL_BUDGET, wall_budget,                                                                    \
-      "too many bodies met too many walls in one step, so the rest passed through")                \
+      "too many bodies met too many walls in one step, so the rest stood still")                   \
+    X(SWARMS, swarms, "64 surges and bodies are out, so further ones are not made")                \
     X(SPAWN_ROOM, spawn_room, "rules.max_alive foes are alive, so an effect could not spawn more") \
     X(FORMULA_RANGE, formula_range,                                                                \
       "a formula gave more than its field allows, and is held to that")                            \

@@ -9,6 +9,7 @@
 
 #include "base/arena.h"
 #include "base/hash.h"
+#include "base/parallel.h"
 #include "sim/limit.h"
 #include "sim/serializer.h"
 #include "sim/snapshot.h"
@@ -29,8 +30,25 @@ typedef struct Id {
 /* A kernel may read and write up to COLUMN_PADDING items past the last body. */
 enum { NOBODY = -1, COLUMN_PADDING = 8 };
 
+/* How much a store's bodies remember of the crowd round them. Each level adds columns. */
+typedef enum Physics { PHYSICS_PLAIN, PHYSICS_PRESSURE, PHYSICS_MOMENTUM } Physics;
+
+enum { MAX_FLOAT_COLUMNS = 11 };
+
+/* The columns that a store's Physics leaves out are NULL. */
 typedef struct Columns {
-    float *x, *y, *was_x, *was_y, *radius, *speed;
+    union {
+        struct {
+            float *x, *y, *was_x, *was_y, *radius, *speed;
+            /* From PHYSICS_PRESSURE on. `pressure` is a body's recent overlaps added up, over its
+             * radius. `mobility` is the share of a current or a swell that moves it. */
+            float *pressure, *mobility;
+            /* With PHYSICS_MOMENTUM, in units a second. A body moves by its velocity, and also
+             * walks at its pace. */
+            float *velocity_x, *velocity_y, *pace;
+        };
+        float *floats[MAX_FLOAT_COLUMNS];
+    };
     int *slot;
 } Columns;
 
@@ -42,6 +60,8 @@ typedef struct Slot {
 typedef struct Store {
     int count, capacity;
     int slots_used, first_free;
+    Physics physics;
+    const ParallelFor *parallel; /* Splits the loops over its bodies. It may be NULL. */
     Columns columns;
     /* A back buffer: a sort or a kernel writes here, and it is then swapped with `columns`. */
     Columns spare;
@@ -51,14 +71,16 @@ typedef struct Store {
 } Store;
 
 void store_init(Store *store, Arena *arena, int capacity, size_t record_size);
+/* Gives an empty store the columns that the crowd needs for that level of physics. */
+void store_add_physics(Store *store, Arena *arena, Physics physics);
 
 /* Returns the new body's index, with its record zeroed; or NOBODY when the store is full. */
 int store_add(Store *store, Vec2 place, float radius, float speed);
 /* Removes a body by moving the last body to its index. */
 void store_remove(Store *store, int index);
 void store_clear(Store *store);
-/* Moves each body to the index that `destinations` gives for it. */
-void store_reorder(Store *store, const int *destinations);
+/* Gives each index the body that was at the index that `sources` holds for it. */
+void store_reorder(Store *store, const int *sources);
 /* Copies each body's current position to its previous position (`was_x`, `was_y`). */
 void store_begin_tick(Store *store);
 
@@ -96,6 +118,25 @@ static inline Vec2 store_place(const Store *store, int index) {
 
 static inline float store_radius(const Store *store, int index) {
     return store->columns.radius[index];
+}
+
+static inline float store_pressure(const Store *store, int index) {
+    return store->physics >= PHYSICS_PRESSURE ? store->columns.pressure[index] : 0;
+}
+
+static inline Vec2 store_velocity(const Store *store, int index) {
+    if (store->physics < PHYSICS_MOMENTUM) return vec2(0, 0);
+    return vec2(store->columns.velocity_x[index], store->columns.velocity_y[index]);
+}
+
+static inline void store_set_velocity(Store *store, int index, Vec2 velocity) {
+    if (store->physics < PHYSICS_MOMENTUM) return;
+    store->columns.velocity_x[index] = velocity.x;
+    store->columns.velocity_y[index] = velocity.y;
+}
+
+static inline void store_set_mobility(Store *store, int index, float mobility) {
+    if (store->physics >= PHYSICS_PRESSURE) store->columns.mobility[index] = mobility;
 }
 
 static inline Pose store_pose(const Store *store, int index) {

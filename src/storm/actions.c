@@ -85,16 +85,24 @@ static void change(StormRun *run, const EffectAction *action, int index) {
     shot_commit_numbers(run, index);
 }
 
+int storm_spawn_one(void *state, const EffectAction *action) {
+    StormRun *run = state;
+    const int index =
+        storm_spawn(run, action->row, action->place, action->heading, 1, run->rules->warp_time);
+    if (index == NOBODY) return NOBODY;
+    foe_set_owner(&run->mechanics, foe_body(&run->mechanics, index), action->self);
+    StormFoe *foe = storm_foe(run, index);
+    foe->health = foe->max_health *= max_f(action->strength, 0.001f);
+    return index;
+}
+
 /* Several foes face evenly round, so that they part. */
 static void spawn(StormRun *run, const EffectAction *action) {
-    const int row = action->row, count = (int)action->amount;
-    for (int nth = 0; row != NO_ROW && nth < count; nth++) {
-        const Vec2 heading = heading_turned(action->heading, 360 * (float)nth / (float)count);
-        const int index = storm_spawn(run, row, action->place, heading, 1, run->rules->warp_time);
-        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, index == NOBODY)) return;
-        foe_set_owner(&run->mechanics, foe_body(&run->mechanics, index), action->self);
-        StormFoe *foe = storm_foe(run, index);
-        foe->health = foe->max_health *= max_f(action->strength, 0.001f);
+    const int count = (int)action->amount;
+    EffectAction one = *action;
+    for (int nth = 0; action->row != NO_ROW && nth < count; nth++) {
+        one.heading = heading_turned(action->heading, 360 * (float)nth / (float)count);
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, storm_spawn_one(run, &one) == NOBODY)) return;
     }
 }
 

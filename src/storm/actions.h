@@ -5,3 +5,6 @@
 
 /* Implements Host.apply. */
 void storm_apply_action(void *state, const EffectAction *action, int index);
+
+/* The Host's `spawn`. */
+int storm_spawn_one(void *state, const EffectAction *action);

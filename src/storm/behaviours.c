@@ -1,6 +1,8 @@
 #include "storm/behaviours.h"
 
 #include "mechanics/allies.h"
+#include "mechanics/foe_flow.h"
+#include "mechanics/swarms.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
 #include "storm/ships.h"
@@ -135,9 +137,12 @@ static void plan_move(StormRun *run, int index) {
                          run->foes.columns.speed[index],
                          run->state.clock.dt};
     Vec2 velocity = foe->velocity;
-    if (foe->flags & IS_STUNNED) {
+    const bool has_arrived = storm_now(run) >= foe->arrives;
+    store_set_mobility(&run->foes, index,
+                       has_arrived ? foe_mobility(&mover.row->resists, foe->flags) : 0);
+    if (foe->flags & IS_STUNNED || swarm_of(&run->mechanics, index)) {
         velocity = foe->velocity = vec2(0, 0);
-    } else if (storm_now(run) >= foe->arrives) {
+    } else if (has_arrived) {
         /* A dodge replaces normal steering completely. Blending the two would react too slowly to
          * avoid the shot. */
         if (vec2_is_zero(foe->sidestep))
@@ -162,16 +167,35 @@ static void bounce(StormFoe *foe, Behaviour behaviour, Vec2 pushed_back) {
                                                  : vec2_along(foe->heading, normal, -2 * into);
 }
 
-/* Keeps the foe out of zones and inside the walls, and moves its tail. A foe that cannot be pushed
- * ignores the result of crowd separation. */
+static bool is_jostled(const StormRun *run, int index) {
+    return (BEHAVIOURS[storm_foe_row(run, index)->behaviour].jostled &&
+            storm_now(run) >= storm_foe(run, index)->arrives) ||
+           swarm_of(&run->mechanics, index);
+}
+
+/* A foe that cannot be pushed ignores the result of crowd separation, but not its own momentum. */
+static void keep_course(StormRun *run, int index) {
+    store_move(&run->foes, index,
+               vec2_along(storm_foe(run, index)->destination, store_velocity(&run->foes, index),
+                          run->state.clock.dt));
+}
+
+/* Keeps the foe out of zones and inside the walls, and moves its tail. */
 static void finish_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StormFoeRow *row = storm_foe_row(run, index);
-    const bool jostled = BEHAVIOURS[row->behaviour].jostled && storm_now(run) >= foe->arrives;
-    const Vec2 wanted = jostled ? store_place(&run->foes, index) : foe->destination;
-    const Passage passage = walls_travel(run, KIND_FOE, vec2_sub(foe->destination, foe->stride),
-                                         zones_keep_out(run, wanted, row->size), row->size);
+    const Vec2 wanted = store_place(&run->foes, index),
+               from = vec2_sub(foe->destination, foe->stride);
+    const Passage passage =
+        walls_travel(run, KIND_FOE, from, zones_keep_out(run, wanted, row->size), row->size);
     store_move(&run->foes, index, passage.place);
+    if (run->foes.physics != PHYSICS_PLAIN) {
+        /* Its stride and its anchor take in whatever has carried it. */
+        foe->stride = vec2_sub(wanted, from);
+        foe->anchor = vec2_add(foe->anchor, vec2_sub(wanted, foe->destination));
+        store_set_velocity(&run->foes, index,
+                           velocity_along_wall(store_velocity(&run->foes, index), passage.normal));
+    }
     if (BEHAVIOURS[row->behaviour].bounces)
         bounce(foe, row->behaviour, vec2_sub(passage.place, wanted));
     tail_follow(run, index);
@@ -184,8 +208,10 @@ void behaviours_move(void *state) {
     StormRun *run = state;
     mechanics_close_grid(&run->mechanics);
     for (int index = 0; index < run->foes.count; index++) plan_move(run, index);
-    crowd_move(&run->crowd, &run->grid, &run->foes,
-               (Separation){run->rules->crowd_push * run->state.clock.dt * MOTION_HZ, 0});
+    foes_flow_apart(&run->mechanics, &run->crowd, run->rules->crowd_push, 0);
+    for (int index = 0; index < run->foes.count; index++)
+        if (!is_jostled(run, index)) keep_course(run, index);
+    foes_flow_on(&run->mechanics);
     for (int index = 0; index < run->foes.count; index++) finish_move(run, index);
     solids_hold(&run->mechanics);
 }

@@ -20,6 +20,7 @@ const EventType STORM_EVENT_TYPES[STORM_EVENT_KINDS] = {
     [STORM_HURT] = {"hurt", NULL, .has = WHO | WHERE, .amount = "amount"},
     [STORM_MENDED] = {"heal", NULL, .has = WHO | WHERE},
     [STORM_BLINKED] = {"teleport", NULL, .has = WHERE | WHERE_TO},
+    [STORM_SPREAD] = {"spread", "statuses", .has = WHO | WHERE | WHERE_TO, .strong = "conducted"},
     [STORM_PULSE] = {"pulse", NULL, .has = WHO | WHERE, .amount = "radius"},
     [STORM_CHANGED] = {"transform", "foes", .has = WHERE},
     [STORM_STARTED] = {"start", NULL, .has = 0},

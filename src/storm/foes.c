@@ -106,9 +106,8 @@ void storm_foe_take_blast(StormRun *run, int index, int player, Vec2 centre, Fat
 }
 
 void storm_foe_remove(StormRun *run, int index) {
-    const StormFoe *foe = storm_foe(run, index);
-    holder_release(&run->mechanics, foe->holder);
-    tail_remove(run, foe->tail);
+    mechanics_forget_foe(&run->mechanics, index);
+    tail_remove(run, storm_foe(run, index)->tail);
     store_remove(&run->foes, index);
 }
 

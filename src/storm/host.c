@@ -133,8 +133,19 @@ static const Resistances *resistances(const void *state, int foe) {
     return &storm_foe_row(state, foe)->resists;
 }
 
-static const Host HOST = {describe,           detail, read_word, stats_of,
-                          storm_apply_action, shift,  refresh,   resistances};
+static float radius_of_row(const void *state, int row) {
+    return ((const StormRun *)state)->tables->foes.rows[row].size;
+}
+
+static void drain(void *state, int index, double amount) {
+    StormFoe *foe = storm_foe(state, index);
+    foe->health -= amount;
+    if (foe->health <= 0) storm_foe_die(state, index, FATE_SHOT);
+}
+
+static const Host HOST = {describe,           detail,        read_word, stats_of,
+                          storm_apply_action, shift,         refresh,   resistances,
+                          storm_spawn_one,    radius_of_row, drain};
 
 static void find_changing_numbers(StormRun *run, Arena *arena) {
     run->changing_numbers = ARENA_ARRAY(arena, unsigned, run->tables->guns.count);
@@ -167,6 +178,8 @@ void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
         .events = run->events,
         .limits = run->limits,
         .pulse_event = STORM_PULSE,
+        .spread_event = STORM_SPREAD,
+        .crowd = &run->mode->crowd,
         .geometry = run->mode->arena == NO_ROW
                         ? (Shapes){0}
                         : run->tables->arenas.rows[run->mode->arena].geometry,

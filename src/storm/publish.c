@@ -1,5 +1,6 @@
 #include "storm/publish.h"
 
+#include "mechanics/crowd_look.h"
 #include "mechanics/holders.h"
 #include "mechanics/publish.h"
 #include "storm/guns.h"
@@ -32,6 +33,7 @@ static void publish_foes(StormRun *run) {
             .is_slowed = foe->flags & IS_SLOWED,
             .is_burning = foe->flags & IS_BURNING,
             .is_stunned = foe->flags & IS_STUNNED,
+            .crowd = crowd_look(&run->mechanics, i, foe->holder, foe->flags),
         };
     }
     for (int i = 0; i < run->segments.count; i++) {

@@ -32,6 +32,7 @@ typedef enum StormEventKind {
     STORM_MENDED,   /* A ship or foe at `place` was healed. `player` is NO_PLAYER for a foe. */
     STORM_BLINKED,  /* A ship or foe of radius `measure` teleported from `place` to `toward`. */
     STORM_PULSE,    /* row: an effect in the rulebook, which acted within `amount` of `place`. */
+    STORM_SPREAD,   /* row: a status that passed from `place` to `toward`; `strong` if conducted. */
     STORM_CHANGED,  /* row: the foe that another has turned into. */
     /* The remaining kinds are major events, which are also recorded in the journal. */
     STORM_STARTED,
@@ -68,6 +69,7 @@ typedef struct StormFoeSnapshot {
     float health_share;
     uint32_t tint; /* The colour of its statuses, or white. */
     bool awake, is_ally, is_solid, is_slowed, is_burning, is_stunned;
+    CrowdLook crowd;
 } StormFoeSnapshot;
 
 typedef struct SegmentSnapshot {

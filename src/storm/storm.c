@@ -99,6 +99,7 @@ static void allocate(StormRun *run, RunContext context) {
     const StormRules *rules = run->rules;
     Arena *arena = context.arena;
     store_init(&run->foes, arena, rules->max_alive, sizeof(StormFoe));
+    run->foes.parallel = context.parallel;
     store_init(&run->segments, arena, rules->max_segments, sizeof(Segment));
     store_init(&run->shots, arena, rules->max_shots, sizeof(Shot));
     store_init(&run->geoms, arena, rules->max_geoms, sizeof(Geom));

@@ -36,6 +36,7 @@ static const Field MODE_FIELDS[] = {
      .help = "The ship that every player flies. Without one, a plain ship."},
     {REFERENCE(ModeRow, arena, "arenas"),
      .help = "Its walls and hazards. Without one, an empty rectangle."},
+    {CROWD(ModeRow)},
     {TAGS(ModeRow)},
     {STATS(ModeRow, SHIP_STATS_DESC, WORLD_KNOWS), .help = "What it adds to every ship's stats."},
     {TRIGGERS(ModeRow, STORM_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},

@@ -40,6 +40,7 @@ typedef struct ModeRow {
     Tags tags;
     Bonus stats;
     Triggers triggers;
+    CrowdRules crowd;
 } ModeRow;
 
 typedef struct ShipRow {

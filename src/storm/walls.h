@@ -1,7 +1,7 @@
 /* Keeps bodies within the arena: its outer rectangle, and its own bounds and walls. */
 #pragma once
 
-#include "mechanics/placed.h"
+#include "mechanics/travel.h"
 #include "storm/run.h"
 
 /* Moves a body of radius `size` from `from` towards `to`. `side` is KIND_PLAYER or KIND_FOE. The

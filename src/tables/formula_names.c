@@ -69,6 +69,7 @@ const char *formula_explain_unknown(const FormulaSite *site, unsigned needs) {
     if (lacking & KNOWS_ATTACK)
         return "there is no attack here; use it in a weapon, or in a trigger on an event such as "
                "hit";
+    if (lacking & KNOWS_ALONG) return "there is no spine here; use it in a ribbon's x, y or width";
     if (lacking & KNOWS_EVENT) return "there is no event here; use it in a trigger or its effects";
     if (lacking & KNOWS_TARGET) return "there is no target here; use it in an effect, under \"do\"";
     if (lacking & KNOWS_LEVEL) return "this row has no level; use hero.level or time";

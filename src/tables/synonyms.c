@@ -50,7 +50,7 @@ static const Synonym SYNONYMS[] = {
     {.theirs = "interval period", .ours = "every"},
     {.theirs = "every period tick", .ours = "interval"},
     {.theirs = "probability", .ours = "chance"},
-    {.theirs = "spread spreads spreading", .ours = "spread_radius"},
+    {.theirs = "spreads spreading contagion", .ours = "spread"},
     {.theirs = "max_stacks max_stack max", .ours = "stacks"},
     {.theirs = "stacks add value count number", .ours = "amount"},
     {.theirs = "max_targets", .ours = "limit"},

@@ -22,6 +22,7 @@ typedef enum Knowledge {
     KNOWS_TARGET = 1 << 8,
     KNOWS_LEVEL = 1 << 9,
     KNOWS_AGE = 1 << 10,
+    KNOWS_ALONG = 1 << 11, /* The formula is worked out for each point of a ribbon's spine. */
 } Knowledge;
 
 /* The word before the dot, as in foe.health. */

@@ -3,8 +3,8 @@
 #include "mechanics/budget.h"
 #include "mechanics/effects.h"
 #include "mechanics/holders.h"
-#include "mechanics/placed.h"
 #include "mechanics/recharge.h"
+#include "mechanics/travel.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -110,12 +110,16 @@ static void change(TideRun *run, const EffectAction *action, int index) {
     run->attacks.columns.radius[index] = power[POWER_SIZE];
 }
 
+int actions_spawn_one(void *state, const EffectAction *action) {
+    return foe_spawn_child(state, action->row, action->place, NO_WAVE,
+                           max_f(action->strength, 0.001f), action->self);
+}
+
 static void spawn(TideRun *run, const EffectAction *action) {
     const int row = action->row;
     for (int nth = 0; row != NO_ROW && nth < (int)action->amount; nth++) {
-        const int index = foe_spawn_child(run, row, action->place, NO_WAVE,
-                                          max_f(action->strength, 0.001f), action->self);
-        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, index == NOBODY)) return;
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, actions_spawn_one(run, action) == NOBODY))
+            return;
         if (nth == 0)
             tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = row, .place = action->place});
     }

@@ -5,3 +5,6 @@
 
 /* Implements Host.apply. */
 void actions_apply(void *state, const EffectAction *action, int index);
+
+/* The Host's `spawn`. */
+int actions_spawn_one(void *state, const EffectAction *action);

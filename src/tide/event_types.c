@@ -18,6 +18,7 @@ const EventType TIDE_EVENT_TYPES[TIDE_EVENT_KINDS] = {
     [TIDE_MENDED] = {"heal", NULL, .has = WHERE, .amount = "amount"},
     [TIDE_BLINKED] = {"teleport", NULL, .has = WHERE | WHERE_TO},
     [TIDE_PULSE] = {"pulse", NULL, .has = WHO | WHERE, .amount = "radius"},
+    [TIDE_SPREAD] = {"spread", "statuses", .has = WHO | WHERE | WHERE_TO, .strong = "conducted"},
     [TIDE_WOUND_UP] = {"wind_up", "foes", .has = WHERE},
     [TIDE_CHARGED] = {"charge", "foes", .has = WHERE},
     [TIDE_SUMMONED] = {"summon", "foes", .has = WHERE},

@@ -7,6 +7,7 @@
 #include "mechanics/systems.h"
 #include "tide/actions.h"
 #include "tide/foes/foes.h"
+#include "tide/foes/travel.h"
 #include "tide/heroes/heroes.h"
 #include "tide/tables/language.h"
 
@@ -113,9 +114,12 @@ static void shift(void *state, Kind kind, int index, Vec2 offset) {
         hero_travel(run, index, vec2_add(run->state.heroes[index].pose.now, offset));
         return;
     }
-    Store *store = kind == KIND_FOE ? &run->foes : &run->attacks;
-    store_move(store, index, vec2_add(store_place(store, index), offset));
-    if (kind == KIND_ATTACK && !attack_at(run, index)->follows)
+    if (kind == KIND_FOE) {
+        foe_travel(run, index, vec2_add(store_place(&run->foes, index), offset));
+        return;
+    }
+    store_move(&run->attacks, index, vec2_add(store_place(&run->attacks, index), offset));
+    if (!attack_at(run, index)->follows)
         attack_at(run, index)->anchor = vec2_add(attack_at(run, index)->anchor, offset);
 }
 
@@ -129,8 +133,17 @@ static const Resistances *resistances(const void *state, int foe) {
     return &foe_row(state, foe)->resists;
 }
 
-static const Host HOST = {describe,      detail, read_word, stats_of,
-                          actions_apply, shift,  refresh,   resistances};
+static float radius_of_row(const void *state, int row) {
+    return ((const TideRun *)state)->tables->foes.rows[row].radius;
+}
+
+static void drain(void *state, int foe, double amount) {
+    foe_drain(state, foe, amount);
+}
+
+static const Host HOST = {describe,          detail,        read_word, stats_of,
+                          actions_apply,     shift,         refresh,   resistances,
+                          actions_spawn_one, radius_of_row, drain};
 
 /* The rows that the run is played on: the stage, the danger and the shop's upgrades. */
 static int list_world(const TideRun *run, const Choices *choices, Item *items) {
@@ -164,6 +177,8 @@ void host_init(TideRun *run, const Choices *choices, Arena *arena) {
         .events = run->events,
         .limits = run->limits,
         .pulse_event = TIDE_PULSE,
+        .spread_event = TIDE_SPREAD,
+        .crowd = &run->terrain.stage->crowd,
         .geometry = run->terrain.stage->geometry,
         .geometry_entry = rulebook_entry(&run->mechanics.book, "stages", run->stage),
         .half_view = run->half_view,

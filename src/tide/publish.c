@@ -1,5 +1,6 @@
 #include "tide/publish.h"
 
+#include "mechanics/crowd_look.h"
 #include "mechanics/holders.h"
 #include "mechanics/publish.h"
 #include "tide/ending.h"
@@ -26,12 +27,13 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     return snapshot;
 }
 
-static void publish_foes(TideRun *run) {
+static void publish_foes(void *state, Part part) {
+    const TideRun *run = state;
     const GameTime now = tide_now(run);
     /* A local copy, so the compiler knows that the writes below cannot alias it. */
     const Store foes = run->foes;
     FoeSnapshot *const snapshots = run->foe_snapshots;
-    for (int i = 0; i < foes.count; i++) {
+    for (int i = part.first; i < part.end; i++) {
         store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
         const Foe *foe = store_record(&foes, i);
         snapshots[i] = (FoeSnapshot){
@@ -49,6 +51,7 @@ static void publish_foes(TideRun *run) {
             .is_solid = foe->flags & IS_SOLID,
             .is_dazed = (foe->flags & (IS_STUNNED | IS_SOLID | IS_SLOWED)) == IS_STUNNED,
             .rank = foe->rank,
+            .crowd = crowd_look(&run->mechanics, i, foe->holder, foe->flags),
         };
     }
 }
@@ -130,7 +133,7 @@ const void *tide_publish(void *state) {
     for (int player = 0; player < run->players; player++)
         run->snapshot.heroes[player] = hero_snapshot(run, &now->heroes[player]);
     mechanics_publish(&run->mechanics, &run->snapshot.mechanics);
-    publish_foes(run);
+    parallel_for(run->foes.parallel, run->foes.count, publish_foes, run);
     publish_ais(run);
     publish_attacks(run);
     publish_pickups(&run->gems, run->pickup_snapshots);

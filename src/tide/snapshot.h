@@ -30,6 +30,7 @@ typedef enum TideEventKind {
     TIDE_MENDED,    /* A foe at `place` was healed by `amount`. */
     TIDE_BLINKED,   /* A hero or foe of radius `measure` teleported from `place` to `toward`. */
     TIDE_PULSE,     /* row: an effect in the rulebook, which acted within `amount` of `place`. */
+    TIDE_SPREAD,    /* row: a status that passed from `place` to `toward`; `strong` if conducted. */
     TIDE_WOUND_UP,  /* row: foe. It began to wind up an attack or a charge. */
     TIDE_CHARGED,   /* row: foe. */
     TIDE_SUMMONED,  /* row: the foe that was summoned at `place`. */
@@ -75,6 +76,7 @@ typedef struct FoeSnapshot {
     uint32_t tint : 24; /* The colour of its statuses, or white. */
     bool is_ally : 1, is_solid : 1;
     bool is_dazed : 1; /* It is stunned, and is neither solid nor frozen. */
+    CrowdLook crowd;
 } FoeSnapshot;
 
 typedef struct AttackSnapshot {

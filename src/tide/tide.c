@@ -87,6 +87,7 @@ static void allocate(TideRun *run, RunContext context) {
     const TideRules *rules = run->rules;
     Arena *arena = context.arena;
     store_init(&run->foes, arena, rules->max_alive, sizeof(Foe));
+    run->foes.parallel = context.parallel;
     store_init(&run->attacks, arena, rules->max_attacks, sizeof(Attack));
     store_init(&run->gems, arena, rules->max_gems, sizeof(Pickup));
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));

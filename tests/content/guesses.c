@@ -22,7 +22,7 @@ static void another_games_word_gets_ours(void **state) {
         {CHARM(EFFECT("'buff', 'duration': 1")), "did you mean 'seconds'?"},
         {CHARM(EFFECT("'status', 'stacks': 2")), "did you mean 'amount'?"},
         {CHARM(EFFECT("'counter', 'add': 2")), "did you mean 'amount'?"},
-        {ROW("tide", "statuses", "'spreading': 9"), "did you mean 'spread_radius'?"},
+        {ROW("tide", "statuses", "'spreading': 9"), "did you mean 'spread'?"},
         {ROW("tide", "statuses", "'max_stacks': 9"), "did you mean 'stacks'?"},
         {ROW("tide", "weapons", "'seconds': 9"), "did you mean 'duration'?"},
         {ROW("storm", "ships", EFFECT("'fire', 'weapon': 'a'")), "did you mean 'gun'?"},

@@ -69,9 +69,7 @@ static void assert_finite(const Mechanics *mechanics, Body body) {
 
 /* Between ticks no effect is half done, and each holder and its body know of each other. */
 static void assert_sound(const Mechanics *mechanics) {
-    assert_int_equal(mechanics->deferred_count + mechanics->candidate_count +
-                         mechanics->contagion_count + mechanics->depth,
-                     0);
+    assert_int_equal(mechanics->deferred_count + mechanics->candidate_count + mechanics->depth, 0);
     for (int i = 0; i < mechanics->game.players; i++) assert_finite(mechanics, player_body(i));
     for (int i = 0; i < mechanics->game.foes->count; i++)
         assert_finite(mechanics, foe_body(mechanics, i));

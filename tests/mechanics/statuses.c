@@ -5,7 +5,11 @@
 
 static void give(World *world, Body body, const char *id, int stacks) {
     status_give(&world->tide->mechanics, body,
-                (Dose){row_of(world, "statuses", id), stacks, 1, USUAL_TIME, player_cause(0)});
+                (Dose){.row = row_of(world, "statuses", id),
+                       .stacks = stacks,
+                       .strength = 1,
+                       .seconds = USUAL_TIME,
+                       .cause = player_cause(0)});
     statuses_commit(&world->tide->mechanics, body);
 }
 
@@ -63,19 +67,6 @@ static void resistance_shortens_a_status(void **state) {
     assert_int_equal(stacks(world, foe), 1);
     step_seconds(world, 0.2);
     assert_int_equal(stacks(world, foe), 0);
-}
-
-static void a_status_spreads_to_one_neighbour_at_each_interval(void **state) {
-    World *world = world_with("'seconds': 10, 'interval': 1, 'spread_radius': 30", "");
-    const Body line[] = {post_at(world, 100), post_at(world, 130), post_at(world, 160),
-                         post_at(world, 300)};
-    give(world, line[0], "s", 1);
-    step_seconds(world, 1.5);
-    assert_true(stacks(world, line[1]) && !stacks(world, line[2]));
-    step_seconds(world, 5);
-    assert_true(stacks(world, line[2]) && !stacks(world, line[3]));
-    step_seconds(world, 4);
-    assert_int_equal(stacks(world, line[2]), 0);
 }
 
 static void a_solid_foe_is_harmless_and_stops_the_hero(void **state) {
@@ -152,7 +143,6 @@ static void a_body_holds_sixteen_statuses_and_the_next_is_reported(void **state)
 
 RUN_TESTS(TEST(stacks_add_up_to_their_limit_and_can_be_taken_away),
           TEST(giving_a_status_again_restarts_or_extends_it), TEST(resistance_shortens_a_status),
-          TEST(a_status_spreads_to_one_neighbour_at_each_interval),
           TEST(a_solid_foe_is_harmless_and_stops_the_hero),
           TEST(a_status_on_a_hero_changes_speed_stats_and_damage_taken_until_it_ends),
           TEST(a_heros_wall_holds_foes_but_not_heroes_and_then_ends),

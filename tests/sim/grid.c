@@ -130,7 +130,8 @@ static void walk(Scene *scene, int steps, const Goal *goals, int goal_count) {
         store_begin_tick(&scene->store);
         grid_build(&scene->grid, &scene->store, scene->centre);
         crowd_chase(&scene->crowd, &scene->grid, goals, goal_count, 1.0f / 60);
-        crowd_move(&scene->crowd, &scene->grid, &scene->store, (Separation){0.25f, 0.5f});
+        crowd_move(&scene->crowd, &scene->grid, &scene->store,
+                   (Separation){.push = 0.25f, .yield = 0.5f});
     }
 }
 

@@ -7,7 +7,7 @@ static const char *const KINDS[] = {"wall", "bounds", "zone", NULL};
 static const char *const AFFECTED[] = {"enemies", "party", "foes", "all", NULL};
 static const char *const LOOKS[] = {"auto", "hazard", "friendly", "neutral", NULL};
 
-#define SHAPE_FIELDS(is_zone)                                                                      \
+#define SHAPE_FIELDS(is_zone, is_wall)                                                             \
     {FORMULA(Shape, x, -1e6, 1e6, 0), .unit = "units",                                             \
      .help = "How far its centre is to the right."},                                               \
         {FORMULA(Shape, y, -1e6, 1e6, 0), .unit = "units", .help = "How far its centre is up."},   \
@@ -35,6 +35,8 @@ static const char *const LOOKS[] = {"auto", "hazard", "friendly", "neutral", NUL
          .help = "A current towards its centre.", WHEN(is_zone)},                                  \
         {FORMULA(Shape, swirl, -5000, 5000, 0), .unit = "units a second",                          \
          .help = "A current round its centre, anticlockwise.", WHEN(is_zone)},                     \
+        {FORMULA(Shape, crush, 0, 1000, 0), .unit = "share a second", .help = CRUSH_HELP,          \
+         WHEN(is_wall ", or flow is set, or pull is set, or swirl is set")},                       \
         {FIELD(Shape, tags, TAGS), .help = "Words by which inside() and event.is() know it."},     \
         {SHOWN(Shape, look, CHOICE), .choices = LOOKS,                                             \
          .help = "How it is drawn. The autopilot avoids a hazard. With auto, its damage and "      \
@@ -48,7 +50,7 @@ static const Field STAGE_FIELDS[] = {
     {FIELD(Shape, kind, CHOICE), .choices = KINDS,
      .help = "A wall keeps bodies out. Bounds keep them in, and several make one area. A zone "
              "affects those inside it."},
-    SHAPE_FIELDS("kind is zone"),
+    SHAPE_FIELDS("kind is zone", "kind is not zone"),
     {CONDITION(Shape), .help = "It exists only while this is true."},
     {INTEGER(Shape, count, 1, 100, 1),
      .help = "How many copies there are. Its formulas tell them apart by \"index\"."},
@@ -61,7 +63,7 @@ static const Field STAGE_FIELDS[] = {
 };
 
 static const Field EFFECT_SHAPE_FIELDS[] = {
-    SHAPE_FIELDS("effect is field"),
+    SHAPE_FIELDS("effect is field", "effect is wall"),
     {FIELD(Shape, follows, FLAG),
      .help = "Whether it moves with the effect's target, and ends with it."},
 };

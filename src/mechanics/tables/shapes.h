@@ -18,7 +18,7 @@ typedef struct Shape {
     Number x, y, angle, width, height, radius;
     Affects affects;
     bool outside;
-    Number damage, flow, pull, swirl;
+    Number damage, flow, pull, swirl, crush;
     float interval;
     int status;
     Tags tags;
@@ -36,6 +36,10 @@ typedef ROWS(Shape) Shapes;
 
 extern const StructDesc STAGE_SHAPE_DESC, EFFECT_SHAPE_DESC;
 extern const char *const REBOUNDS[];
+
+#define CRUSH_HELP                                                                                 \
+    "The full health that a foe which it squeezes loses, for each unit of pressure above "         \
+    "crowd.crush_pressure."
 
 #define GEOMETRY(Row)                                                                              \
     FIELD(Row, geometry, LEVELS), .named = true, .desc = &STAGE_SHAPE_DESC, RANGE(1, MAX_SHAPES),  \

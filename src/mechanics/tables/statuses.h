@@ -23,7 +23,8 @@ typedef struct StatusRow {
     int stacks;
     Refresh refresh;
     Number seconds, damage, speed, damage_taken;
-    float interval, spread_radius, spread_chance;
+    float interval;
+    Spread spread;
     bool stuns, solid;
     Side side;
     Tags tags;
@@ -40,18 +41,18 @@ typedef struct CounterRow {
 
 /* The share of each thing that a foe ignores. */
 typedef struct Resistances {
-    float knockback, slow, burn, freeze;
+    float knockback, slow, burn, freeze, crush;
     Weights statuses;
 } Resistances;
 
 #define RESISTANCE_FIELDS(when_slowed)                                                             \
     {NUMBER(Resistances, knockback, 0, 1, 0), .unit = "share",                                     \
-     .help = "Knockback, pushes and currents ignored."},                                           \
+     .help = "Knockback, pushes, currents and swells ignored."},                                   \
         {NUMBER(Resistances, slow, 0, 1, 0), .unit = "share", .help = "Slowing ignored.",          \
          WHEN(when_slowed)},                                                                       \
         {NUMBER(Resistances, burn, 0, 1, 0), .unit = "share", .help = "Burning ignored."},         \
         {NUMBER(Resistances, freeze, 0, 1, 0), .unit = "share", .help = "Freezing time ignored."}, \
-    {                                                                                              \
+        {NUMBER(Resistances, crush, 0, 1, 0), .unit = "share", .help = "Crushing ignored."}, {     \
         FIELD(Resistances, statuses, WEIGHTS),                                                     \
             .table = "statuses", RANGE(0, 1),                                                      \
             .help = "Other statuses, each with the share of its time that is ignored."             \
@@ -97,7 +98,7 @@ extern const StructDesc COUNTER_DESC;
          .increment = true,                                                                        \
          .help = "More damage taken for each stack; -1 makes its bearer invulnerable."},           \
         {NUMBER(StatusRow, interval, 0.05, 60, 0.5), .unit = "seconds",                            \
-         .help = "How often it deals damage, spreads and works out its formulas, and how often "   \
+         .help = "How often it deals damage and works out its formulas, and how often "            \
                  "an ally strikes."},                                                              \
         {FIELD(StatusRow, stuns, FLAG),                                                            \
          .help = "Whether its bearer can neither move nor attack. A stunned foe's timers wait."},  \
@@ -106,11 +107,8 @@ extern const StructDesc COUNTER_DESC;
                  "by them."},                                                                      \
         {FIELD(StatusRow, solid, FLAG),                                                            \
          .help = "Whether a foe becomes a harmless block that nothing walks through."},            \
-        {NUMBER(StatusRow, spread_radius, 0, 2000, 0), .unit = "units",                            \
-         .help = "At each interval it passes to the nearest foe this close that lacks it, for "    \
-                 "the time that it has left."},                                                    \
-        {NUMBER(StatusRow, spread_chance, 0, 1, 1), .unit = "chance",                              \
-         .help = "The chance that it does.", WHEN("spread_radius is above 0")},                    \
+        {FIELD(StatusRow, spread, GROUP), .desc = &SPREAD_DESC, .knows = STATUS_KNOWS,             \
+         .help = "How it passes from foe to foe."},                                                \
         {TAGS(StatusRow)},                                                                         \
         {STATS(StatusRow, bonus_desc, STATUS_KNOWS),                                               \
          .help = "What each stack adds to a player's stats."},                                     \

@@ -4,7 +4,7 @@
 
 #include "mechanics/tables/triggers.h"
 
-#define PLACED_EFFECTS "effect is fire, spawn, teleport, drop, field or wall"
+#define PLACED_EFFECTS "effect is fire, spawn, teleport, drop, field, wall, surge or body"
 #define SEVERAL_TARGETS "to is party, foes or attacks"
 
 /* `weapon_key` is the field that names a row of the table `weapons`. `resources` is the choices of
@@ -37,17 +37,18 @@
              "How often it acts on each target. Its formulas tell the times apart by \"index\"."}, \
         {FORMULA(Effect, amount, -1e15, 1e15, 1), .default_of = effect_default_amount,             \
          .help = "Health, distance, stacks, seconds or a count, as fits the effect. The default "  \
-                 "is 1, or all of it for block and recharge.",                                     \
+                 "is 1; all of it for block and recharge; and as many foes as fit for a surge or " \
+                 "a body.",                                                                        \
          WHEN("effect is not fire, teleport, buff, field, wall, transform, remove, announce, win " \
               "or lose")},                                                                         \
         {FORMULA(Effect, seconds, 0, 86400, 0), .unit = "seconds",                                 \
          .help = "How long it lasts. At 0 a status, push or dash takes its usual time, and "       \
                  "anything else has no end.",                                                      \
-         WHEN("effect is status, buff, counter, field, wall, push or dash")},                      \
+         WHEN("effect is status, buff, counter, field, wall, push, dash, surge or body")},         \
         {FORMULA(Effect, strength, 0, 1e6, 1),                                                     \
          .help = "What a weapon's damage, a new foe's health or a status's plain numbers are "     \
                  "multiplied by.",                                                                 \
-         WHEN("effect is fire, spawn or status")},                                                 \
+         WHEN("effect is fire, spawn, status, surge or body")},                                    \
         {FORMULA(Effect, angle, -1e9, 1e9, UNSET), .unit = "degrees",                              \
          .help = "Its direction, anticlockwise from the right. The default is towards the "        \
                  "target, or ahead.",                                                              \
@@ -73,10 +74,11 @@
          WHEN("effect is fire or status")},                                                        \
         {FIELD(Effect, side, CHOICE), .choices = SIDES,                                            \
          .help = "Whose side it is on. A stage's own side is the foes'.",                          \
-         WHEN("effect is fire, field, wall, damage or status")},                                   \
+         WHEN("effect is fire, field, wall, damage, status, surge or body")},                      \
         {REFERENCE(Effect, foe, "foes"), .essential = true,                                        \
-         .help = "What is spawned, or what the target turns into.",                                \
-         WHEN("effect is spawn or transform", "copy is not set")},                                 \
+         .help =                                                                                   \
+             "What is spawned, what the target turns into, or what a surge or a body is made of.", \
+         WHEN("effect is spawn, transform, surge or body", "copy is not set")},                    \
         {REFERENCE(Effect, pickup, "pickups"), .essential = true,                                  \
          .help = "What is dropped. In Prism Storm, geoms are dropped if there is none.",           \
          WHEN("effect is drop")},                                                                  \
@@ -101,6 +103,9 @@
         {FIELD(Effect, stats, GROUP), .desc = &(bonus_desc),                                       \
          .help = "The stats that are added. Going off again restarts their time.",                 \
          WHEN("effect is buff")},                                                                  \
+        {FIELD(Effect, ribbon, GROUP), .desc = &RIBBON_DESC,                                       \
+         .help = "The form of the surge or body, placed and turned as a shape is.",                \
+         WHEN("effect is surge or body")},                                                         \
     {                                                                                              \
         FIELD(Effect, shape, GROUP),                                                               \
             .desc = &EFFECT_SHAPE_DESC,                                                            \

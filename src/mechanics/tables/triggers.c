@@ -31,7 +31,7 @@ double effect_default_radius(const void *effect) {
 
 double effect_default_amount(const void *effect) {
     const EffectKind kind = ((const Effect *)effect)->effect;
-    return kind == DO_BLOCK || kind == DO_RECHARGE ? UNSET : 1;
+    return kind == DO_BLOCK || kind == DO_RECHARGE || effect_makes_swarm(kind) ? UNSET : 1;
 }
 
 static bool has_only_effects(const Trigger *trigger) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mechanics/tables/bonus.h"
+#include "mechanics/tables/crowd.h"
 #include "mechanics/tables/shapes.h"
 
 enum { MAX_TRIGGERS = 64, MAX_EFFECTS = 32, MAX_REPEATS = 360 };
@@ -67,7 +68,7 @@ enum {
     X(TELEPORT, teleport) X(DASH, dash) X(STATUS, status) X(BUFF, buff) X(COUNTER, counter) \
     X(DROP, drop) X(GRANT, grant) X(FIELD, field) X(WALL, wall) X(SCORE, score) \
     X(CHANGE, change) X(TRANSFORM, transform) X(REMOVE, remove) X(ANNOUNCE, announce) \
-    X(WIN, win) X(LOSE, lose) X(BOOST, boost) X(RECHARGE, recharge)
+    X(WIN, win) X(LOSE, lose) X(BOOST, boost) X(RECHARGE, recharge) X(SURGE, surge) X(BODY, body)
 /* clang-format on */
 
 typedef enum EffectKind {
@@ -128,6 +129,7 @@ typedef struct Effect {
     uint32_t colour;
     Bonus stats;
     Shape shape;
+    Ribbon ribbon;
 } Effect;
 
 typedef struct Trigger {
@@ -164,6 +166,10 @@ static inline bool number_is_set(Number number) {
 /* For a number whose default is UNSET, and for which 0 means something. */
 static inline bool number_is_given(Number number) {
     return number.formula || number.value != UNSET;
+}
+
+static inline bool effect_makes_swarm(EffectKind kind) {
+    return kind == DO_SURGE || kind == DO_BODY;
 }
 
 /* Whether a plain amount counts once for each level of a charm or a relic. */

@@ -13,10 +13,14 @@ const Word SHARED_WORDS[] = {
      .help = "Seconds since this item, status, foe, attack or shape began."},
     {ALONE("index", INDEX, KNOWS_AGE),
      .help = "Which repeat of an effect or copy of a shape this is, from 0."},
+    {ALONE("along", ALONG, KNOWS_ALONG),
+     .help = "How far along a ribbon's spine this point is, from 0 to 1."},
     {ALONE("strength", STRENGTH, KNOWS_LEVEL | KNOWS_AGE),
      .help = "The strength with which this status was given, or 1 in any other row."},
     {ALONE("players", PLAYERS, 0), .help = "How many players there are."},
     {ALONE("foes_alive", FOES_ALIVE, 0), .help = "How many foes there are."},
+    {ALONE("view_radius", VIEW_RADIUS, 0),
+     .help = "The distance from the centre of the view, or of the arena, to its corner."},
     {OF("x", X, ANYWHERE | KIND_EVENT), .help = "How far it is to the right of the start."},
     {OF("y", Y, ANYWHERE | KIND_EVENT), .help = "How far it is up from the start."},
     {OF("facing", FACING, KIND_BODY), .help = "The direction that it faces, aims or flies in."},
@@ -61,6 +65,8 @@ const Word SHARED_WORDS[] = {
              "otherwise about self."},
     {CALL("counter", COUNTER, ANYWHERE, SELF, COUNTER),
      .help = "The value of its counter with that name."},
+    {OF("pressure", PRESSURE, KIND_FOE),
+     .help = "How hard the crowd squeezes it: about 1 at rest, and at most 9."},
     {OF("serial", SERIAL, ANYWHERE),
      .help = "A number that no other body has, by which two can be compared. It is 0 for nobody."},
     {OF("owner", OWNER, KIND_FOE | KIND_ATTACK),
@@ -73,7 +79,8 @@ const Word SHARED_WORDS[] = {
     {0},
 };
 
-const char *const DAMAGE_LABELS[] = {"touch", "attack", "effect", "bomb", "gate", "geom", NULL};
+const char *const DAMAGE_LABELS[] = {"touch", "attack", "effect", "bomb",       "gate",
+                                     "geom",  "crush",  "spread", "conduction", NULL};
 
 bool formula_changes_in_flight(const Formula *formula) {
     for (int i = 0; formula && i < formula->length; i++) {

@@ -75,6 +75,8 @@ static ShortString effect_in_words(const Glossary *glossary, const Effect *effec
     case DO_GRANT: return say(ui, takes ? "takes something away" : "gives a reward");
     case DO_FIELD: return say(ui, "leaves a zone");
     case DO_WALL: return say(ui, "raises a wall");
+    case DO_SURGE: return say(ui, "sends a surge of foes");
+    case DO_BODY: return say(ui, "forms a body of foes");
     case DO_SCORE: return say(ui, "scores points");
     case DO_CHANGE: return say(ui, "changes an attack");
     case DO_TRANSFORM: return say(ui, "transforms a foe");

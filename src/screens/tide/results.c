@@ -132,6 +132,7 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_ENRAGED:
     case TIDE_BOSS_FELL:
     case TIDE_PULSE:
+    case TIDE_SPREAD:
     case TIDE_EVENT_KINDS: break;
     }
     return (Milestone){0};

@@ -3,6 +3,7 @@
 #include "mechanics/bodies.h"
 #include "mechanics/budget.h"
 #include "tide/foes/foes.h"
+#include "tide/foes/travel.h"
 #include "tide/heroes/heroes.h"
 #include "tide/weapons/hits.h"
 #include "tide/weapons/weapons.h"
@@ -133,8 +134,10 @@ static void think(TideRun *run, FoeAi *ai, int foe) {
                         : foe_row(run, foe)->movement == MOVEMENT_FLOCK
                             ? run->foes.columns.speed[foe]
                             : 0;
-    store_move(&run->foes, foe,
-               vec2_along(store_place(&run->foes, foe), ai->heading, speed * run->state.clock.dt));
+    if (speed > 0)
+        foe_travel(
+            run, foe,
+            vec2_along(store_place(&run->foes, foe), ai->heading, speed * run->state.clock.dt));
 }
 
 static bool has_passed(const TideRun *run, const FoeAi *ai, int foe) {

@@ -1,7 +1,9 @@
 #include "tide/foes/foes.h"
 
-#include "mechanics/placed.h"
+#include "mechanics/foe_flow.h"
 #include "mechanics/scope.h"
+#include "mechanics/systems.h"
+#include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 #include "tide/heroes/heroes.h"
 
@@ -120,7 +122,7 @@ void foe_remove(TideRun *run, int index) {
     const Foe *foe = foe_at(run, index);
     if (foe->wave != NO_WAVE) run->waves[foe->wave].alive--;
     run->foe_tallies[foe->kind].alive--;
-    holder_release(&run->mechanics, foe->holder);
+    mechanics_forget_foe(&run->mechanics, index);
     store_remove(&run->foes, index);
 }
 
@@ -135,16 +137,25 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
+static inline void take_health(TideRun *run, int index, double damage, bool is_dummy) {
+    Foe *foe = foe_at(run, index);
+    foe->health -= damage;
+    if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
+    if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
+}
+
+void foe_drain(TideRun *run, int index, double damage) {
+    take_health(run, index, damage, dummies_include(&run->state.dummies, &run->foes, index));
+}
+
 void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source) {
     Foe *foe = foe_at(run, index);
     const bool is_dummy = dummies_include(&run->state.dummies, &run->foes, index);
     const double dealt = damage < foe->health || is_dummy ? damage : foe->health;
     credit(run, owner, dealt);
     damage_report(&run->mechanics, source, owner.player, dealt);
-    foe->health -= damage;
-    if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
     foe->struck_at = tide_now(run);
-    if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
+    take_health(run, index, damage, is_dummy);
 }
 
 void foe_take_blow(TideRun *run, int index, Occasion *blow) {
@@ -190,9 +201,13 @@ void foe_refresh_speed(TideRun *run, int index) {
                         (1 + rage_seconds(run, index) * run->rules->enrage_speed);
     foe->flags = statuses->flags;
     run->foes.columns.speed[index] = limit_speed(run->limits, speed * statuses->speed);
-    if (!dummies_include(&run->state.dummies, &run->foes, index)) return;
-    foe->flags |= IS_STUNNED | IS_SOLID;
-    run->foes.columns.speed[index] = 0;
+    if (dummies_include(&run->state.dummies, &run->foes, index)) {
+        foe->flags |= IS_STUNNED | IS_SOLID;
+        run->foes.columns.speed[index] = 0;
+    }
+    store_set_mobility(
+        &run->foes, index,
+        foe->rank == RANK_PROP ? 0 : foe_mobility(&foe_row(run, index)->resists, foe->flags));
 }
 
 /* Randomises the first cooldown, so that foes spawned together do not all attack at once. */

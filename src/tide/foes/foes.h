@@ -23,9 +23,11 @@ void foe_scale_health(Foe *foe, double factor);
 /* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
-/* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. A
- * foe that dies stays in the store until deaths_reap. */
+/* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. */
 void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source);
+/* Takes health from a living foe, and credits nobody. A foe that dies stays in the store until
+ * deaths_reap. */
+void foe_drain(TideRun *run, int index, double damage);
 /* Deals the blow's amount to a living foe, and raises the before_hurt, hurt and kill events. The
  * amount is then the damage that was taken. */
 void foe_take_blow(TideRun *run, int index, Occasion *blow);
@@ -37,7 +39,8 @@ double foe_max_health(const Foe *foe);
 float foe_limit_radius(const TideRun *run, float radius);
 /* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */
 float foe_damage(const TideRun *run, int index);
-/* Recomputes the foe's speed and flags. Call it when its row, statuses or enrage have changed. */
+/* Recomputes the foe's speed, mobility and flags. Call it when its row, statuses or enrage have
+ * changed. */
 void foe_refresh_speed(TideRun *run, int index);
 
 /* Whether the foe is a common flock member, which is removed once it has passed the party. An elite

@@ -1,10 +1,11 @@
 #include "tide/foes/movement.h"
 
 #include "mechanics/allies.h"
-#include "mechanics/placed.h"
+#include "mechanics/foe_flow.h"
+#include "mechanics/holders.h"
 #include "mechanics/systems.h"
-#include "mechanics/triggers.h"
 #include "tide/foes/ai.h"
+#include "tide/foes/travel.h"
 #include "tide/stage/paths.h"
 
 void foes_build_grid(void *state) {
@@ -25,21 +26,6 @@ static void steer_allies(TideRun *run) {
     }
 }
 
-/* Foes arrive from off screen, so bounds let them in. A flock flies over everything. */
-static void keep_out_of_walls(TideRun *run) {
-    Mechanics *mechanics = &run->mechanics;
-    for (int foe = 0; mechanics->state.solid_shapes && foe < run->foes.count; foe++) {
-        const Pose pose = store_pose(&run->foes, foe);
-        const Passage passage =
-            placed_travel(mechanics, (Traveller){KIND_FOE, store_radius(&run->foes, foe), true},
-                          pose.was, pose.now);
-        if (!passage.shape || foe_row(run, foe)->movement == MOVEMENT_FLOCK) continue;
-        store_move(&run->foes, foe, passage.place);
-        if (foe_lives(run, foe))
-            triggers_raise_wall(mechanics, foe_body(mechanics, foe), passage.normal, passage.shape);
-    }
-}
-
 void foes_move(void *state) {
     TideRun *run = state;
     mechanics_close_grid(&run->mechanics);
@@ -52,16 +38,14 @@ void foes_move(void *state) {
     }
     if (count == 0) return;
     const TideRules *rules = run->rules;
-    const float dt = run->state.clock.dt;
-    crowd_chase(&run->crowd, &run->grid, goals, count, dt);
+    crowd_chase(&run->crowd, &run->grid, goals, count, run->state.clock.dt);
     paths_steer(run);
     ai_steer(run);
     steer_allies(run);
-    crowd_move(
-        &run->crowd, &run->grid, &run->foes,
-        (Separation){rules->crowd_push * dt * MOTION_HZ, rules->crowd_push * rules->crowd_yield});
-    paths_keep_out(run);
-    keep_out_of_walls(run);
+    foes_flow_apart(&run->mechanics, &run->crowd, rules->crowd_push,
+                    rules->crowd_push * rules->crowd_yield);
+    foes_flow_on(&run->mechanics);
+    foes_keep_out_of_walls(run);
     ai_hold_props(run);
     solids_hold(&run->mechanics);
 }

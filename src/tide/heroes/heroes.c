@@ -1,7 +1,7 @@
 #include "tide/heroes/heroes.h"
 #include "mechanics/loadouts.h"
-#include "mechanics/placed.h"
 #include "mechanics/systems.h"
+#include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 
 double hero_max_health(const TideRun *run, const Hero *hero) {

@@ -1,6 +1,7 @@
 #include "tide/stage/director.h"
 
 #include "mechanics/scope.h"
+#include "mechanics/swarms.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -152,7 +153,7 @@ void director_recall_stragglers(void *state) {
         const Vec2 to_party = vec2_sub(centre, store_place(&run->foes, foe));
         const float radius = store_radius(&run->foes, foe), reach = limit + 2 * radius;
         if (vec2_dot(to_party, to_party) <= reach * reach) continue;
-        if (foe_leaves_after_passing(run, foe)) continue;
+        if (foe_leaves_after_passing(run, foe) || swarm_of(&run->mechanics, foe)) continue;
         if (foe_at(run, foe)->rank == RANK_PROP) {
             foe_remove(run, foe);
             continue;

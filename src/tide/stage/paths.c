@@ -19,8 +19,9 @@ int paths_period(const void *state) {
     return ((const TideRun *)state)->rules->path_period;
 }
 
-void paths_steer(TideRun *run) {
-    for (int foe = 0; run->flow && foe < run->foes.count; foe++) {
+static void steer_part(void *state, Part part) {
+    const TideRun *run = state;
+    for (int foe = part.first; foe < part.end; foe++) {
         const int at = flow_cell(run->flow, store_place(&run->foes, foe));
         if (at == OFF_FIELD) continue;
         const FlowCell cell = run->flow->cells[at];
@@ -31,18 +32,41 @@ void paths_steer(TideRun *run) {
     }
 }
 
-void paths_keep_out(TideRun *run) {
-    for (int foe = 0; run->flow && foe < run->foes.count; foe++) {
-        const Vec2 place = store_place(&run->foes, foe);
-        const int at = flow_cell(run->flow, place);
-        if (at == OFF_FIELD || !run->flow->cells[at].wall) continue;
-        /* Cap the radius used against walls, or a large foe would get stuck in the gaps between
-         * them. */
-        const Vec2 clear =
-            wall_push_out(&run->flow->walls[run->flow->cells[at].wall - 1], place,
-                          min_f(store_radius(&run->foes, foe), run->rules->cell_size));
-        if ((clear.x != place.x || clear.y != place.y) &&
-            foe_row(run, foe)->movement != MOVEMENT_FLOCK)
-            store_move(&run->foes, foe, clear);
+void paths_steer(TideRun *run) {
+    if (run->flow) parallel_for(run->foes.parallel, run->foes.count, steer_part, run);
+}
+
+/* The radius used against obstacles is capped, or a large foe would get stuck between them. */
+static inline Vec2 out_of_obstacles(const TideRun *run, int foe, Vec2 place) {
+    const int at = flow_cell(run->flow, place);
+    if (at == OFF_FIELD || !run->flow->cells[at].wall) return place;
+    const Vec2 clear = wall_push_out(&run->flow->walls[run->flow->cells[at].wall - 1], place,
+                                     min_f(store_radius(&run->foes, foe), run->rules->cell_size));
+    const bool has_moved = clear.x != place.x || clear.y != place.y;
+    return has_moved && foe_row(run, foe)->movement != MOVEMENT_FLOCK ? clear : place;
+}
+
+/* A long move is made in parts, each too short to reach the middle of the thinnest obstacle. */
+void paths_stop_at_obstacles(TideRun *run, int foe, Vec2 from) {
+    enum { LONGEST_PART = 16, MAX_PARTS = 64 };
+    const Vec2 move = vec2_sub(store_place(&run->foes, foe), from);
+    if (!run->flow || vec2_dot(move, move) <= LONGEST_PART * LONGEST_PART) return;
+    const int parts = min_i(floor_i(vec2_length(move) / LONGEST_PART) + 1, MAX_PARTS);
+    for (int i = 0; i < parts; i++)
+        from = out_of_obstacles(run, foe, vec2_along(from, move, 1 / (float)parts));
+    store_move(&run->foes, foe, from);
+}
+
+/* A plain crowd has nothing to force it, and keeps the moves that old replays depend on. */
+static void keep_part_out(void *state, Part part) {
+    TideRun *run = state;
+    for (int foe = part.first; foe < part.end; foe++) {
+        if (run->foes.physics != PHYSICS_PLAIN)
+            paths_stop_at_obstacles(run, foe, crowd_origin(&run->foes, foe));
+        store_move(&run->foes, foe, out_of_obstacles(run, foe, store_place(&run->foes, foe)));
     }
+}
+
+void paths_keep_out(TideRun *run) {
+    if (run->flow) parallel_for(run->foes.parallel, run->foes.count, keep_part_out, run);
 }

@@ -13,3 +13,6 @@ void paths_keep_out(TideRun *run);
 void paths_refresh(void *state);
 /* Returns the number of ticks between runs of paths_refresh. */
 int paths_period(const void *state);
+
+/* For a foe that has just moved from `from`: keeps it from having jumped over an obstacle. */
+void paths_stop_at_obstacles(TideRun *run, int foe, Vec2 from);

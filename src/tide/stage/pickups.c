@@ -1,6 +1,6 @@
 #include "tide/stage/pickups.h"
 
-#include "mechanics/placed.h"
+#include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"

@@ -57,6 +57,7 @@ static const Field STAGE_FIELDS[] = {
     {STATS(StageRow, STATS_DESC, WORLD_KNOWS), .help = "What it adds to every hero's stats."},
     {TRIGGERS(StageRow, TIDE_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
     {GEOMETRY(StageRow)},
+    {CROWD(StageRow)},
     {FIELD(StageRow, obstacles, WEIGHTS), .table = "obstacles", RANGE(0, 1e6),
      .help = "What stands in the way, each with a weight.", WHEN("obstacle_chance is above 0")},
     {NUMBER(StageRow, obstacle_spacing, 200, 100000, 500), .unit = "units",

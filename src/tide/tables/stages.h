@@ -60,6 +60,7 @@ typedef struct StageRow {
     Bonus stats;
     Triggers triggers;
     Shapes geometry;
+    CrowdRules crowd;
     Weights obstacles;
     float obstacle_spacing, obstacle_chance, obstacle_lane;
 } StageRow;

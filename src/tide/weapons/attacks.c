@@ -1,6 +1,6 @@
 #include "tide/weapons/attacks.h"
 
-#include "mechanics/placed.h"
+#include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/wounds.h"

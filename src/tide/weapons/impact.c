@@ -22,12 +22,12 @@ static void give_statuses(TideRun *run, const Hit *hit, int foe, Vec2 away) {
         body_throw(mechanics, body, vec2_scale(away, distance), run->rules->knockback_time);
     if (power[POWER_SLOW] > 0)
         status_give(mechanics, body,
-                    (Dose){STATUS_SLOW, 1, power[POWER_SLOW], power[POWER_LINGER], cause});
+                    dose_of(STATUS_SLOW, power[POWER_SLOW], power[POWER_LINGER], cause));
     if (power[POWER_FREEZE] > 0)
-        status_give(mechanics, body, (Dose){STATUS_FREEZE, 1, 1, power[POWER_FREEZE], cause});
+        status_give(mechanics, body, dose_of(STATUS_FREEZE, 1, power[POWER_FREEZE], cause));
     if (power[POWER_BURN] > 0)
         status_give(mechanics, body,
-                    (Dose){STATUS_BURN, 1, power[POWER_BURN], power[POWER_LINGER], cause});
+                    dose_of(STATUS_BURN, power[POWER_BURN], power[POWER_LINGER], cause));
     statuses_commit(mechanics, body);
 }
 

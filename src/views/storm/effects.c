@@ -159,6 +159,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         flare(effects, FLARE_CROSS, place, event->player == NO_PLAYER ? 5 : 8, 0.7f, MEND);
         break;
     case STORM_BLINKED: show_blink(effects, event); break;
+    case STORM_SPREAD: break;
     case STORM_PULSE:
         pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
         lattice_blast(&effects->lattice, place, (float)clamp_d(event->amount, 1, 2000), 90);

@@ -45,6 +45,7 @@ static CueName cue_for(int kind) {
     case STORM_POPUP:
     case STORM_TOOK:
     case STORM_PULSE:
+    case STORM_SPREAD:
     case STORM_EVENT_KINDS: break;
     }
     return (CueName){0};

@@ -153,6 +153,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
                                                             .colour = BLINK,
                                                             .seconds = 0.45f});
         break;
+    case TIDE_SPREAD: break;
     case TIDE_PULSE:
         pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
         break;

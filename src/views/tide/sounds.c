@@ -34,6 +34,7 @@ static CueName cue_for(int kind) {
     case TIDE_TOOK:
     case TIDE_BLESSED:
     case TIDE_PULSE:
+    case TIDE_SPREAD:
     case TIDE_EVENT_KINDS: break;
     }
     return (CueName){0};

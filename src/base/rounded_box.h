@@ -12,6 +12,13 @@ typedef struct RoundedBox {
     float reach; /* All of it is within this distance of the centre. */
 } RoundedBox;
 
+/* Returns half the size of the smallest upright rectangle that holds the box. */
+static inline Vec2 box_half_extent(const RoundedBox *box) {
+    const Vec2 axis = {fabsf(box->axis.x), fabsf(box->axis.y)};
+    return vec2(axis.x * box->half.x + axis.y * box->half.y + box->radius,
+                axis.y * box->half.x + axis.x * box->half.y + box->radius);
+}
+
 /* Where a point lies relative to a box's outline. */
 typedef struct Clearance {
     float distance; /* Negative inside. */

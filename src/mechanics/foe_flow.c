@@ -1,0 +1,55 @@
+#include "mechanics/foe_flow.h"
+
+#include "mechanics/budget.h"
+#include "mechanics/placed.h"
+#include "mechanics/swarm_motion.h"
+
+static bool moves_or_crushes(const Shape *shape) {
+    return number_is_set(shape->flow) || number_is_set(shape->pull) ||
+           number_is_set(shape->swirl) || number_is_set(shape->crush);
+}
+
+Physics foes_physics(const Mechanics *mechanics) {
+    const Rulebook *book = &mechanics->book;
+    if (mechanics->game.crowd->momentum) return PHYSICS_MOMENTUM;
+    bool is_needed = book->asks_for_pressure;
+    for (int i = 0; i < book->effect_count; i++)
+        is_needed |= effect_makes_swarm(book->effects[i]->effect) ||
+                     moves_or_crushes(&book->effects[i]->shape);
+    for (int i = 0; i < mechanics->game.geometry.count; i++)
+        is_needed |= moves_or_crushes(&mechanics->game.geometry.rows[i]);
+    return is_needed ? PHYSICS_PRESSURE : PHYSICS_PLAIN;
+}
+
+void foes_flow_apart(Mechanics *mechanics, Crowd *crowd, float push, float yield) {
+    const MechanicsSetup *game = &mechanics->game;
+    const CrowdRules *rules = game->crowd;
+    const float dt = game->clock->dt;
+    swarms_halt_members(mechanics, crowd);
+    crowd_move(crowd, game->grid, game->foes,
+               (Separation){.push = (rules->momentum ? rules->push : push) * dt * MOTION_HZ,
+                            .yield = yield,
+                            .pressure_response = dt / rules->pressure_seconds,
+                            .dt = dt,
+                            .momentum = {.spring = rules->spring,
+                                         .drag = rules->drag,
+                                         .top_speed = rules->top_speed,
+                                         .squeeze = rules->squeeze,
+                                         .acceleration = rules->acceleration,
+                                         .pace_growth = rules->pace_growth}});
+    swarms_steady_leaders(mechanics, crowd);
+}
+
+void foes_flow_on(Mechanics *mechanics) {
+    const MechanicsSetup *game = &mechanics->game;
+    const float grip = min_f(game->crowd->grip * game->clock->dt, 1);
+    for (int i = mechanics->state.solid_shapes; i < mechanics->state.placed_count; i++) {
+        const Placed *zone = &mechanics->placed[i];
+        if (!placed_has_current(zone) || !(zone->affects & KIND_FOE) ||
+            budget_is_overdrawn(mechanics))
+            continue;
+        const Current current = placed_current(mechanics, zone);
+        budget_charge(mechanics, current_carry(&current, game->grid, game->clock->dt, grip) / 2);
+    }
+    swarms_carry_members(mechanics, grip);
+}

@@ -1,0 +1,134 @@
+#include "mechanics/spread.h"
+
+#include "mechanics/budget.h"
+#include "mechanics/callers.h"
+#include "mechanics/effects.h"
+#include "mechanics/statuses.h"
+
+void spread_grant_immunity(Mechanics *mechanics, int holder, int row) {
+    const StatusRow *status = rulebook_status(&mechanics->book, row);
+    Variable *immunity = status_spreads(status) && status->spread.immunity > 0
+                             ? variable_ensure(mechanics, holder, VARIABLE_IMMUNITY, (uint64_t)row)
+                             : NULL;
+    if (immunity) immunity->time = clock_in(mechanics->game.clock, status->spread.immunity);
+}
+
+static bool can_catch(const Mechanics *mechanics, int foe, int holder, int row) {
+    const int through = rulebook_status(&mechanics->book, row)->spread.through;
+    const Variable *immunity = variable_find(mechanics, holder, VARIABLE_IMMUNITY, (uint64_t)row);
+    return (through == NO_ROW || status_stacks(mechanics, holder, through) > 0) &&
+           !(immunity && mechanics_now(mechanics) < immunity->time) &&
+           foe_is_findable(mechanics, foe, true);
+}
+
+static void deal_first_damage(Mechanics *mechanics, Body foe, const Status *status) {
+    const StatusRow *row = rulebook_status(&mechanics->book, status->row);
+    if (!number_is_set(row->spread.damage)) return;
+    const Caller caller = caller_of_status(mechanics, foe, status);
+    const Situation situation = situation_of(mechanics, &caller, NULL);
+    const double damage = situation_number(&situation, row->spread.damage);
+    effect_deal(
+        mechanics,
+        &(EffectAction){.kind = DO_DAMAGE,
+                        .target = foe,
+                        .entry = caller.entry,
+                        .label = spread_label(row),
+                        .cause = status->cause,
+                        .amount = row->spread.damage.formula ? damage : damage * status->strength});
+}
+
+static void infect(Mechanics *mechanics, const Contagion *contagion, Body foe) {
+    const MechanicsSetup *game = &mechanics->game;
+    Dose dose = dose_of(contagion->row, contagion->strength, USUAL_TIME, contagion->cause);
+    dose.is_caught = true;
+    dose.generations = contagion->generations - 1;
+    budget_charge(mechanics, 2 * (int64_t)COST_OF_ACTION);
+    status_give(mechanics, foe, dose);
+    statuses_commit(mechanics, foe);
+    const Status *status = status_find(mechanics, holder_find(mechanics, foe), contagion->row);
+    if (!status) return;
+    events_emit(game->events, game->clock,
+                (Event){.kind = game->spread_event,
+                        .row = contagion->row,
+                        .player = contagion->cause.owner.player,
+                        .place = contagion->place,
+                        .toward = store_place(game->foes, body_index(mechanics, foe)),
+                        .strong = spread_label(rulebook_status(&mechanics->book, contagion->row)) ==
+                                  BY_CONDUCTION});
+    deal_first_damage(mechanics, foe, status);
+}
+
+/* A foe that has the status already takes the generations of its strongest neighbour. If it kept
+ * those of whichever reached it first, a fire would burn less than the build has earned. */
+static void pass_on(Mechanics *mechanics, const Contagion *contagion, Body foe) {
+    const int holder = holder_find(mechanics, foe);
+    Status *status = status_find(mechanics, holder, contagion->row);
+    if (!status) {
+        if (can_catch(mechanics, body_index(mechanics, foe), holder, contagion->row))
+            infect(mechanics, contagion, foe);
+    } else if (status->generations < contagion->generations - 1) {
+        status->generations = contagion->generations - 1;
+        status_start_spreading(mechanics, foe, status);
+    }
+}
+
+/* The neighbours are listed first, since passing it on may set off triggers that search. */
+static void try_neighbours(Mechanics *mechanics, const Contagion *contagion, float reach) {
+    int64_t work = COST_OF_ACTION;
+    const Found found =
+        bodies_touching(mechanics, KIND_FOE, contagion->place, contagion->radius + reach, &work);
+    budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
+    const int first = mechanics->candidate_count;
+    for (int i = 0; i < found.count; i++) {
+        if (!random_chance(mechanics->game.random, contagion->chance)) continue;
+        store_prefetch(mechanics->game.foes, found.indices[i]);
+        mechanics->candidates[mechanics->candidate_count++].body =
+            foe_body(mechanics, found.indices[i]);
+    }
+    for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++)
+        pass_on(mechanics, contagion, mechanics->candidates[i].body);
+    mechanics->candidate_count = first;
+}
+
+/* Makes one try, and returns whether there is another to come. */
+static bool update(Mechanics *mechanics, Contagion *contagion) {
+    const Clock *clock = mechanics->game.clock;
+    const Spread *spread = &rulebook_status(&mechanics->book, contagion->row)->spread;
+    const BodyInfo bearer = body_describe(mechanics, contagion->from, contagion->place);
+    Status *status =
+        status_find(mechanics, holder_find(mechanics, contagion->from), contagion->row);
+    if (status && (status->since != contagion->since || status->until < clock->now)) status = NULL;
+    if (status) {
+        contagion->strength = status->strength;
+        contagion->generations = status->generations;
+        contagion->cause = status->cause;
+    } else if (bearer.alive) {
+        return false;
+    }
+    if (!bearer.alive && contagion->ends == NEVER)
+        contagion->ends = clock_in(clock, spread->lingers);
+    contagion->place = bearer.place;
+    contagion->due += time_from_seconds(spread->every);
+    contagion->tries++;
+    try_neighbours(mechanics, contagion, spread->reach);
+    const bool goes_on = contagion->tries != spread->tries && contagion->due <= contagion->ends;
+    if (status) status->is_spreading = goes_on;
+    return goes_on;
+}
+
+/* Those that begin meanwhile are added to the end of the list, and are not yet due. Past the
+ * budget, a try waits for a later step. */
+void spread_update(Mechanics *mechanics) {
+    const GameTime now = mechanics_now(mechanics);
+    Contagion *contagions = mechanics->contagions;
+    int *count = &mechanics->state.contagion_count;
+    for (int i = 0; i < *count;) {
+        const bool is_due =
+            contagions[i].due <= now &&
+            !limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left < 0);
+        if (!is_due || update(mechanics, &contagions[i]))
+            i++;
+        else
+            contagions[i] = contagions[--*count];
+    }
+}

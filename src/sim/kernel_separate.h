@@ -1,0 +1,202 @@
+/* The kernel that moves the crowd: `separate` in kernels.h. Like the others in kernel_bodies.h, it
+ * is written once for any vector width. It is also compiled once for each level of Physics, so that
+ * a plain crowd pays nothing for pressure and momentum. */
+#pragma once
+
+#include "base/lanes.h"
+#include "sim/kernels.h"
+
+/* Keeps a division by a distance of zero finite. */
+#define TINY 1e-12f
+/* The function is inlined, so that its `physics` argument is a constant. */
+#define SPECIALISED __attribute__((always_inline)) LANES_FUNCTION
+
+/* A batch of consecutive bodies, one per lane, with the pushes summed for each. */
+typedef struct BodyBatch {
+    Lanes x, y, radius, heading_x, heading_y;
+    Lanes push_x, push_y;
+    Lanes against; /* The sum of the pushes' components that oppose the heading. Never positive. */
+    Lanes stacked; /* The number of pushers at exactly this position, counting the body itself. */
+    Lanes overlap; /* The sum of the depths of its overlaps with other bodies. */
+} BodyBatch;
+
+/* The bodies of a batch are those from `first` on. Only `owned` of its lanes may be written, since
+ * the bodies after those belong to another thread. */
+typedef struct BatchPlace {
+    int first, owned;
+} BatchPlace;
+
+LANES_FUNCTION void store_owned(float *column, BatchPlace place, Lanes value) {
+    if (place.owned == LANE_COUNT) {
+        lanes_store(column + place.first, value);
+        return;
+    }
+    float values[LANE_COUNT];
+    lanes_store(values, value);
+    memcpy(column + place.first, values, (size_t)place.owned * sizeof(float));
+}
+
+/* Tests each pusher in [first, end) against every lane. A pusher that does not touch a lane's body
+ * adds exactly zero, so the extra pushers that a wider vector tests do not change the result. */
+SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int first, int end,
+                                 Physics physics) {
+    const Lanes zero = lanes_splat(0), one = lanes_splat(1), tiny = lanes_splat(TINY);
+    for (int other = first; other < end; other++) {
+        const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
+        const Lanes squared = dx * dx + dy * dy, distance = lanes_sqrt(lanes_max(squared, tiny));
+        const Lanes ratio = (batch.radius + pushers->radius[other]) / distance;
+        const Lanes depth_per_unit = lanes_max(ratio, one) - one;
+        const Lanes push_x = dx * depth_per_unit, push_y = dy * depth_per_unit;
+        batch.push_x += push_x;
+        batch.push_y += push_y;
+        batch.against += lanes_min(push_x * batch.heading_x + push_y * batch.heading_y, zero);
+        batch.stacked += lanes_if_less(squared, tiny, one, zero);
+        if (physics >= PHYSICS_PRESSURE) batch.overlap += depth_per_unit * distance;
+    }
+    return batch;
+}
+
+LANES_FUNCTION BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int first) {
+    const Columns *body = &grid->store->columns;
+    BodyBatch batch = {
+        .x = lanes_load(body->x + first),
+        .y = lanes_load(body->y + first),
+        .radius = lanes_min(lanes_load(body->radius + first), lanes_splat(grid->cell_size / 2)),
+        .heading_x = lanes_load(crowd->heading_x + first),
+        .heading_y = lanes_load(crowd->heading_y + first),
+    };
+    if (grid->giant_count) {
+        batch.push_x = lanes_load(crowd->shove_x + first);
+        batch.push_y = lanes_load(crowd->shove_y + first);
+        batch.against = lanes_min(batch.push_x * batch.heading_x + batch.push_y * batch.heading_y,
+                                  lanes_splat(0));
+    }
+    return batch;
+}
+
+/* Rounds a value that is dying away to zero, since some processors are slow with tiny numbers. */
+LANES_FUNCTION Lanes without_denormals(Lanes value) {
+    return (value + 1.0f) - 1.0f;
+}
+
+/* The overlaps include the body's own with itself, which is one diameter deep. Pressure follows
+ * them slowly, so that a foe that arrives inside the crowd is not crushed by its first step. */
+LANES_FUNCTION void update_pressure(BodyBatch batch, const Store *store, BatchPlace place,
+                                    const Separation *separation) {
+    const Lanes before = lanes_load(store->columns.pressure + place.first);
+    const Lanes now =
+        lanes_clamp((batch.overlap - 2.0f * batch.radius) /
+                        lanes_max(lanes_load(store->columns.radius + place.first), lanes_splat(1)),
+                    lanes_splat(0), lanes_splat(MAX_PRESSURE));
+    store_owned(store->spare.pressure, place,
+                without_denormals(before + (now - before) * separation->pressure_response));
+}
+
+/* A body yields to those ahead: the harder it is pushed back, the less of its stride it takes.
+ * Without this, a crowd compresses to half its width and jitters. Returns the share that it takes.
+ */
+LANES_FUNCTION Lanes share_of_stride(BodyBatch batch, Lanes yield) {
+    return lanes_max(1.0f + batch.against * yield, lanes_splat(0));
+}
+
+/* Returns a body's walking speed in a crowd with momentum. It brakes at once, but regains its pace
+ * gradually, so a fast walker presses on the crowd no harder than a slow one. */
+LANES_FUNCTION Lanes next_pace(BodyBatch batch, Lanes wanted, Lanes pace,
+                               const Separation *separation) {
+    const Momentum *momentum = &separation->momentum;
+    const Lanes share = share_of_stride(batch, 1.0f / (momentum->squeeze * batch.radius + TINY));
+    const Lanes gain =
+        batch.radius * momentum->acceleration +
+        lanes_if_less(batch.against, lanes_splat(0), lanes_splat(0), pace * momentum->pace_growth);
+    return lanes_min(wanted * share, pace + gain * share * separation->dt);
+}
+
+/* Overlaps act as springs. Their push slows a body's walk first, and the rest of it changes the
+ * body's velocity. Returns the batch moved by that velocity, and sets `stride` to the walk. */
+LANES_FUNCTION BodyBatch coast(BodyBatch batch, Lanes *stride, const Store *store, BatchPlace place,
+                               const Separation *separation) {
+    const Momentum *momentum = &separation->momentum;
+    const Columns *body = &store->columns;
+    const float dt = separation->dt, kept = 1 - momentum->drag * dt;
+    const Lanes gain = lanes_load(body->mobility + place.first) * (momentum->spring * dt);
+    const Lanes kick_x = batch.push_x * gain, kick_y = batch.push_y * gain;
+    const Lanes pace =
+        next_pace(batch, *stride / dt, lanes_load(body->pace + place.first), separation);
+    const Lanes braking =
+        lanes_clamp(-(kick_x * batch.heading_x + kick_y * batch.heading_y), lanes_splat(0), pace);
+    Lanes x =
+        lanes_load(body->velocity_x + place.first) * kept + (kick_x + batch.heading_x * braking);
+    Lanes y =
+        lanes_load(body->velocity_y + place.first) * kept + (kick_y + batch.heading_y * braking);
+    const Lanes top = lanes_splat(momentum->top_speed),
+                scale = top / lanes_max(lanes_sqrt(x * x + y * y), top);
+    x = without_denormals(x * scale);
+    y = without_denormals(y * scale);
+    store_owned(store->spare.velocity_x, place, x);
+    store_owned(store->spare.velocity_y, place, y);
+    store_owned(store->spare.pace, place, pace - braking);
+    *stride = (pace - braking) * dt;
+    batch.x += x * dt;
+    batch.y += y * dt;
+    return batch;
+}
+
+LANES_FUNCTION void part_stacked_bodies(BodyBatch batch, const Store *store, BatchPlace place) {
+    float stacked[LANE_COUNT];
+    lanes_store(stacked, batch.stacked);
+    for (int lane = 0; lane < place.owned; lane++) {
+        if (stacked[lane] <= 1) continue;
+        const Vec2 nudge = crowd_nudge(store, place.first + lane);
+        store->spare.x[place.first + lane] += nudge.x;
+        store->spare.y[place.first + lane] += nudge.y;
+    }
+}
+
+SPECIALISED void move_batch(BodyBatch batch, const Crowd *crowd, const Store *store,
+                            BatchPlace place, const Separation *separation, Physics physics) {
+    Lanes stride = lanes_load(crowd->stride + place.first);
+    if (physics >= PHYSICS_PRESSURE) update_pressure(batch, store, place, separation);
+    if (physics == PHYSICS_MOMENTUM)
+        batch = coast(batch, &stride, store, place, separation);
+    else
+        stride *= share_of_stride(batch, lanes_splat(separation->yield));
+    store_owned(store->spare.x, place,
+                batch.x + (batch.push_x * separation->push + batch.heading_x * stride));
+    store_owned(store->spare.y, place,
+                batch.y + (batch.push_y * separation->push + batch.heading_y * stride));
+    if (lanes_any_less(lanes_splat(1), batch.stacked)) part_stacked_bodies(batch, store, place);
+}
+
+/* A batch may run past the end of its grid row. The next row then overwrites those results. */
+SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
+                               const Separation *shared, Physics physics) {
+    const GridBounds bounds = grid->bounds;
+    const Separation separation = *shared;
+    const float *xs = grid->store->columns.x;
+    const int end_cell = rows.end * bounds.columns, owned_end = grid->starts[end_cell];
+    for (int row = rows.first; row < rows.end; row++) {
+        const int row_cell = row * bounds.columns, end = grid->starts[row_cell + bounds.columns];
+        const Pushers *lowest = &crowd->rows[max_i(row - 1, 0)],
+                      *highest = &crowd->rows[min_i(row + 1, bounds.rows - 1)];
+        for (int first = grid->starts[row_cell]; first < end; first += LANE_COUNT) {
+            const int last = min_i(first + LANE_COUNT, end) - 1;
+            const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
+            const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
+            BodyBatch batch = gather_batch(crowd, grid, first);
+            for (const Pushers *near = lowest; near <= highest; near++)
+                batch = add_pushes(batch, near, near->starts[left], near->starts[past], physics);
+            move_batch(batch, crowd, grid->store,
+                       (BatchPlace){first, min_i(owned_end - first, LANE_COUNT)}, &separation,
+                       physics);
+        }
+    }
+}
+
+LANES_FUNCTION void separate(const Crowd *crowd, const Grid *grid, Part rows,
+                             const Separation *separation) {
+    switch (grid->store->physics) {
+    case PHYSICS_PLAIN: separate_rows(crowd, grid, rows, separation, PHYSICS_PLAIN); break;
+    case PHYSICS_PRESSURE: separate_rows(crowd, grid, rows, separation, PHYSICS_PRESSURE); break;
+    case PHYSICS_MOMENTUM: separate_rows(crowd, grid, rows, separation, PHYSICS_MOMENTUM); break;
+    }
+}

@@ -1,0 +1,41 @@
+#include "tide/foes/travel.h"
+
+#include "mechanics/travel.h"
+#include "mechanics/triggers.h"
+#include "tide/stage/paths.h"
+
+/* The foe stands where it would be if there were no walls. */
+static void meet_walls(TideRun *run, int foe, Vec2 from) {
+    Mechanics *mechanics = &run->mechanics;
+    Store *foes = &run->foes;
+    const Vec2 to = store_place(foes, foe);
+    const Passage passage =
+        placed_travel(mechanics, (Traveller){KIND_FOE, store_radius(foes, foe), true}, from, to);
+    if (vec2_is_zero(vec2_sub(passage.place, to)) || foe_row(run, foe)->movement == MOVEMENT_FLOCK)
+        return;
+    store_move(foes, foe, passage.place);
+    store_set_velocity(foes, foe, velocity_along_wall(store_velocity(foes, foe), passage.normal));
+    if (passage.shape && foe_lives(run, foe))
+        triggers_raise_wall(mechanics, foe_body(mechanics, foe), passage.normal, passage.shape);
+}
+
+void foe_travel(TideRun *run, int foe, Vec2 to) {
+    const Vec2 from = store_place(&run->foes, foe);
+    store_move(&run->foes, foe, to);
+    if (run->foes.physics != PHYSICS_PLAIN) paths_stop_at_obstacles(run, foe, from);
+    if (run->mechanics.state.solid_shapes) meet_walls(run, foe, from);
+}
+
+void foes_keep_out_of_walls(TideRun *run) {
+    paths_keep_out(run);
+    if (!run->mechanics.state.solid_shapes) return;
+    const Store foes = run->foes;
+    Clearing clearing = {0};
+    for (int foe = 0; foe < foes.count; foe++) {
+        const Vec2 from = crowd_origin(&foes, foe), to = store_place(&foes, foe);
+        const float radius = store_radius(&foes, foe);
+        if (clearing_holds(clearing, radius, from, to)) continue;
+        clearing = clearing_around(&run->mechanics, KIND_FOE, from);
+        if (!clearing_holds(clearing, radius, from, to)) meet_walls(run, foe, from);
+    }
+}
