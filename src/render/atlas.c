@@ -33,6 +33,29 @@ void atlas_empty(Atlas *atlas) {
     atlas->generation++;
 }
 
+static int brightness_of(Colour colour) {
+    return max_i(max_i(colour.r, colour.g), colour.b);
+}
+
+static int mean_brightness(const Image *image) {
+    int64_t sum = 0, weight = 1;
+    for (int i = 0; i < image->width * image->height; i++) {
+        sum += (int64_t)brightness_of(image->pixels[i]) * image->pixels[i].a;
+        weight += image->pixels[i].a;
+    }
+    return (int)(sum / weight);
+}
+
+/* A relief is equally light whether the image is dark or pale, since its `mean` brightness always
+ * becomes the same grey. */
+static Colour finished(Colour own, Finish finish, int mean) {
+    if (finish == FINISH_PLAIN) return own;
+    const Uint8 level = finish == FINISH_WHITE
+                            ? 255
+                            : (Uint8)min_i(50 + 160 * (brightness_of(own) + 1) / (mean + 1), 255);
+    return (Colour){level, level, level, own.a};
+}
+
 /* Each picture gets a border that repeats its edge, so that filtering never reaches a neighbour. */
 bool atlas_add(Atlas *atlas, Picture *picture) {
     const Image *image = &picture->image;
@@ -43,12 +66,12 @@ bool atlas_add(Atlas *atlas, Picture *picture) {
     bytes_truncate(&atlas->staging, 0);
     Uint32 *pixels =
         (void *)bytes_extend(&atlas->staging, (size_t)box.w * (size_t)box.h * sizeof(Uint32));
+    const int mean = picture->finish == FINISH_RELIEF ? mean_brightness(image) : 0;
     for (int y = 0; y < box.h; y++)
         for (int x = 0; x < box.w; x++) {
             const Colour own = image_pixel(image, max_i(x - 1, 0) >> picture->doublings,
                                            max_i(y - 1, 0) >> picture->doublings);
-            const Colour in = palette_shift(
-                atlas->palette, picture->whitened ? (Colour){255, 255, 255, own.a} : own);
+            const Colour in = palette_shift(atlas->palette, finished(own, picture->finish, mean));
             pixels[y * box.w + x] =
                 (Uint32)in.a << 24 | (Uint32)in.r << 16 | (Uint32)in.g << 8 | in.b;
         }

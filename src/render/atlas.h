@@ -13,6 +13,13 @@ typedef struct Region {
     float left, top, right, bottom;
 } Region;
 
+/* How a picture's colours are changed as it is uploaded. Neither change touches its alpha. */
+typedef enum Finish {
+    FINISH_PLAIN,
+    FINISH_WHITE,
+    FINISH_RELIEF, /* Light greys, with dark outlines. */
+} Finish;
+
 /* An image and its place in the atlas. `region` is valid only while `generation` equals the
  * atlas's. */
 typedef struct Picture {
@@ -21,7 +28,7 @@ typedef struct Picture {
     Region part;
     int whole_width; /* In the atlas's pixels, before trimming. */
     int doublings; /* How many times the image is doubled in size, unfiltered, as it is uploaded. */
-    bool whitened; /* It is uploaded in white, as a silhouette. */
+    Finish finish;
     Region region;
     unsigned generation;
 } Picture;

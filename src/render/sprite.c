@@ -156,13 +156,13 @@ Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena) 
     return sprite;
 }
 
-Sprite sprite_silhouette(const Sprite *plain, Arena *arena) {
+Sprite sprite_refinished(const Sprite *plain, Finish finish, Arena *arena) {
     const int count = plain->sheet.frames * plain->level_count;
     Sprite sprite = *plain;
     sprite.levels = ARENA_ARRAY(arena, Picture, count);
     for (int i = 0; i < count; i++) {
         sprite.levels[i] = plain->levels[i];
-        sprite.levels[i].whitened = true;
+        sprite.levels[i].finish = finish;
         sprite.levels[i].generation = 0;
     }
     return sprite;

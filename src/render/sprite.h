@@ -20,13 +20,15 @@ typedef struct Sprite {
 typedef enum SpriteUse {
     SPRITE_PLAIN,
     SPRITE_SILHOUETTE, /* White, in the image's shape. */
+    SPRITE_RELIEF,     /* Light greys that keep the image's detail, and can be tinted any colour. */
     SPRITE_TILE,       /* Drawn edge to edge. A tiny image is repeated, which adds to `size`. */
 } SpriteUse;
 
 /* Makes a plain sprite or a tile, which lives in the arena. It consumes the image. */
 Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena);
-/* Makes the silhouette of a plain sprite. It lives in the arena, and borrows the other's pixels. */
-Sprite sprite_silhouette(const Sprite *plain, Arena *arena);
+/* Makes the silhouette or the relief of a plain sprite. It lives in the arena, and borrows the
+ * other's pixels. */
+Sprite sprite_refinished(const Sprite *plain, Finish finish, Arena *arena);
 /* The memory that its pixels take. */
 size_t sprite_bytes(const Sprite *sprite);
 

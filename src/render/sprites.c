@@ -154,8 +154,10 @@ static const Sprite *load(Sprites *sprites, const char *name, const char *varian
     if (use != SPRITE_PLAIN && !plain) return NULL;
     if (use == SPRITE_TILE && sprite_serves_as_tile(plain)) return plain;
     SpriteEntry *entry = entry_for(sprites, name, variant, use, dye);
-    if (use == SPRITE_SILHOUETTE) {
-        if (!entry->sprite.level_count) entry->sprite = sprite_silhouette(plain, &entry->arena);
+    if (use == SPRITE_SILHOUETTE || use == SPRITE_RELIEF) {
+        if (!entry->sprite.level_count)
+            entry->sprite = sprite_refinished(
+                plain, use == SPRITE_RELIEF ? FINISH_RELIEF : FINISH_WHITE, &entry->arena);
     } else if (job_finish(sprites->decoder, &entry->job) && entry->sprite.level_count) {
         sprites->decoded_late++;
     }

@@ -67,13 +67,15 @@ static int red_in_block(const Stage *stage) {
 static const FoeSnapshot PLAIN = {.since_struck = 9, .tint = WHITE};
 
 static void a_tiny_foe_is_one_sprite_whatever_has_befallen_it(void **state) {
-    const FoeSnapshot afflicted = {.slowed = true,
-                                   .burning = true,
-                                   .winding_up = true,
-                                   .tint = LIME,
-                                   .is_ally = true,
-                                   .is_solid = true,
-                                   .is_dazed = true};
+    const FoeSnapshot afflicted = {
+        .slowed = true,
+        .burning = true,
+        .winding_up = true,
+        .tint = LIME,
+        .is_ally = true,
+        .is_solid = true,
+        .is_dazed = true,
+        .crowd = {.swell = 200, .pressure = 200, .is_spreading = true, .in_body = true}};
     Stage stage = open_stage();
     for (int zoom_out = 4; zoom_out <= 16; zoom_out *= 4) {
         zoom_to(&stage, zoom_out);

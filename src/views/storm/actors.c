@@ -61,14 +61,63 @@ static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot
         .at = pose_at(foe->pose, frame->blend),
         .width =
             row->size * NEON_WIDTH * (1 + 0.14f * heartbeat(frame, foe) + 0.12f * foe->fullness),
-        .facing = spin == 0 ? foe->heading
-                            : vec2_from_angle(frame->time * spin + (float)foe->visual_seed),
+        .facing = foe->crowd.in_surge ? vec2_toward(foe->pose.was, foe->pose.now, foe->heading)
+                  : spin == 0         ? foe->heading
+                              : vec2_from_angle(frame->time * spin + (float)foe->visual_seed),
     };
 }
 
-static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
-    return colour_mix(marked_foe_colour(foe, row), rgb(WHITE),
-                      foe->since_struck < FLASH_SECONDS ? 0.7f : foe->fullness);
+static float size_of(const StormSnapshot *seen, const StormFoeSnapshot *foe) {
+    return seen->tables->foes.rows[foe->row].size;
+}
+
+void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
+    const StormSnapshot *seen = frame->seen;
+    const StormFoeSnapshot *const first = seen->foes.rows, *const end = first + seen->foes.count;
+    const Vec2 half = storm_half_arena(&seen->tables->rules);
+    CrowdCensus census = {0};
+    for (const StormFoeSnapshot *foe = first; foe < end; foe++)
+        crowd_census_add(&census, &foe->crowd, size_of(seen, foe));
+    if (!crowd_lights_begin(lights, census, &frame->canvas->display,
+                            box_around(vec2(0, 0), 2 * half.x, 2 * half.y), frame->time,
+                            seen->status.clock.hz))
+        return;
+    for (const StormFoeSnapshot *foe = first; foe < end; foe++)
+        crowd_lights_add(lights, &foe->crowd, foe->pose, size_of(seen, foe));
+    crowd_lights_finish(lights);
+}
+
+/* Two neon colours half mixed are grey, so a glow takes over sooner here. A boss keeps its colour.
+ */
+static Shade foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
+                      const StormFoeRow *row) {
+    if (!crowd_touches(&foe->crowd)) return (Shade){0};
+    const Shade glow = crowd_light(frame->lights, &foe->crowd, foe->pose, row->colour, foe->tint,
+                                   (unsigned)foe->visual_seed * 40503);
+    return glow * (row->boss ? 0.3f : 1 + frame->lights->glows.strength * (1 - glow[3]));
+}
+
+/* A tube is mostly dark inside, so a glow also fills it with light. Squaring it keeps a dark glow
+ * dark. */
+static void draw_inner_light(Canvas *canvas, Vec2 at, float size, Shade glow) {
+    if (glow[3] > 0.1f)
+        draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, at, min_f(1.9f * size, 16), 1,
+                  faded(colour_of_glow(glow), 0.7f * shade_peak(glow) * shade_peak(glow)));
+}
+
+static Colour foe_colour(const StormFoeSnapshot *foe, Colour glowing) {
+    const bool flashes = foe->since_struck < FLASH_SECONDS && !crowd_shows_harm(&foe->crowd);
+    /* A tube that conducts is dimmed, with its white core, so that the lightning shows. */
+    return faded(colour_mix(glowing, rgb(WHITE), flashes ? 0.7f : foe->fullness),
+                 foe->crowd.is_conducting ? 0.5f : 1);
+}
+
+/* A mote that is warping in only swells and brightens, since ghosts would hide a swarm's form. */
+static void draw_mote_warp(const StormFrame *frame, Neon neon, SpritePlacement placing,
+                           Colour colour, float arrival) {
+    placing.width *= 0.4f + 0.6f * arrival;
+    draw_sprite(frame->canvas, LAYER_LIGHT, neon.tube, placing,
+                faded(colour, 0.3f + 0.35f * arrival));
 }
 
 /* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
@@ -93,7 +142,7 @@ static void draw_hole_halo(const StormFrame *frame, const StormFoeSnapshot *foe,
     if (foe->awake)
         draw_ring(frame->canvas, LAYER_LIGHT, at,
                   row->size * (1.25f + 0.12f * foe->fullness + 0.2f * beat),
-                  1.5f + 4 * foe->fullness, foe_colour(foe, row));
+                  1.5f + 4 * foe->fullness, foe_colour(foe, marked_foe_colour(foe, row)));
 }
 
 static void draw_foes(const StormFrame *frame, bool sharp) {
@@ -113,8 +162,14 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         const SpritePlacement placing = place_foe(frame, foe, row);
         const Neon body = frame->art->foes[foe->row].body;
+        const Shade glow = foe_glow(frame, foe, row);
+        const Colour colour =
+            colour_of_shade(glow_over(glow, shade_of(marked_foe_colour(foe, row))));
         if (foe->arrival < 1) {
-            if (!sharp) draw_warp(frame, body, placing, row->colour, foe->arrival);
+            if (!sharp && is_mote(row))
+                draw_mote_warp(frame, body, placing, colour, foe->arrival);
+            else if (!sharp)
+                draw_warp(frame, body, placing, row->colour, foe->arrival);
             continue;
         }
         if (!sharp && row->behaviour == BEHAVIOUR_HOLE) draw_hole_halo(frame, foe, row, placing.at);
@@ -122,9 +177,10 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
             draw_streak(canvas, LAYER_HALO, vec2_along(placing.at, foe->velocity, -0.3f),
                         placing.at, 5, rgba(row->colour, 0.8f));
         if (!sharp)
-            draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f,
-                      faded(marked_foe_colour(foe, row), 0.3f));
-        neon_draw(canvas, body, placing, foe_colour(foe, row));
+            draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f, faded(colour, 0.3f));
+        neon_draw(canvas, body, placing, foe_colour(foe, colour));
+        if (sharp && !foe->crowd.is_conducting)
+            draw_inner_light(canvas, placing.at, row->size, glow);
         marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
     }
 }
@@ -346,6 +402,9 @@ void actors_draw_sharp(const StormFrame *frame) {
     draw_pickups(frame, true);
     draw_gates(frame, true);
     draw_foes(frame, true);
+}
+
+void actors_draw_foremost(const StormFrame *frame) {
     for (int player = frame->seen->players - 1; player >= 0; player--)
         draw_ship(frame, player, true);
     draw_hostile_shots(frame, true);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "storm/snapshot.h"
+#include "views/shared/crowd_lights.h"
 #include "views/storm/neon.h"
 
 typedef struct FoeArt {
@@ -36,6 +37,11 @@ static inline Neon storm_ship_art(const StormArt *art, const ModeRow *mode) {
     return mode->ship == NO_ROW ? art->ship : art->ships[mode->ship];
 }
 
+/* A mote is a foe so small that it comes in thousands, and so has plainer effects. */
+static inline bool is_mote(const StormFoeRow *row) {
+    return row->size <= 5;
+}
+
 typedef struct StormFrame {
     Canvas *canvas;
     const StormSnapshot *seen;
@@ -43,12 +49,17 @@ typedef struct StormFrame {
     /* Interpolation between the snapshot's two poses, from 0 to 1. */
     float blend;
     float time; /* Game time in seconds, interpolated between ticks. */
+    const CrowdLights *lights;
 } StormFrame;
 
+/* Works out the crowd's lights for this frame. */
+void actors_build_lights(CrowdLights *lights, const StormFrame *frame);
 /* Draws the shock waves of bombs. */
 void actors_draw_blasts(const StormFrame *frame);
 /* Call before bloom_spread, so that everything drawn here glows. */
 void actors_draw_glowing(const StormFrame *frame);
-/* Call after bloom_spread. Draws the gates, foes and ships again, so that they stay readable
- * through the brightest explosion. */
+/* Call after bloom_spread. Draws the gates and foes again, so that they stay readable through the
+ * brightest explosion. */
 void actors_draw_sharp(const StormFrame *frame);
+/* Call last. Does the same for the ships and the hostile shots. */
+void actors_draw_foremost(const StormFrame *frame);

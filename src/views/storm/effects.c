@@ -1,14 +1,24 @@
 #include "views/storm/effects.h"
 
-#include "views/storm/neon.h"
+#include "views/storm/actors.h"
 
 enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION, FLARE_CROSS, FLARE_TRAIL };
-enum { MAX_SPARKS = 40000, MAX_POPUPS = 7, MAX_NAMES = 8 };
+enum { MAX_SPARKS = 40000, MAX_POPUPS = 7, MAX_NAMES = 8, MAX_EXPLOSIONS_A_FRAME = 6 };
 
 static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300, POPUP_SPACING = 90;
+static const float CROWD_EFFECT_SIZE = 0.8f; /* Neon lines are thin. */
 static const uint32_t ICE = 0x2FD8FF, MEND = 0x70FFB0;
 
+static Witness read_foe(const void *snapshot, int index) {
+    const StormSnapshot *seen = snapshot;
+    const StormFoeSnapshot *foe = &seen->foes.rows[index];
+    const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
+    return (Witness){foe->pose.now, row->size, row->colour, (uint16_t)foe->visual_seed};
+}
+
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
+    crowd_effects_init(&effects->crowd, (CrowdSource){STORM_SPREAD, STORM_KILLED, read_foe, 0.55f},
+                       arena);
     lattice_init(&effects->lattice, arena, rules->lattice, storm_half_arena(rules));
     sparks_init(&effects->sparks, arena, MAX_SPARKS, SPARK_DRAG, 0.085f);
     flourishes_init(&effects->flares, arena, 200);
@@ -48,8 +58,14 @@ static void explode(StormEffects *effects, Vec2 place, float reach, uint32_t col
 }
 
 static void show_kill(StormEffects *effects, const StormFoeRow *foe, const Event *event) {
-    if (event->strong) {
+    if (event->strong && !is_mote(foe) &&
+        (foe->boss || effects->explosions++ < MAX_EXPLOSIONS_A_FRAME)) {
         explode(effects, event->place, 70 + 3.4f * foe->size, foe->colour);
+        return;
+    }
+    if (is_mote(foe)) {
+        burst(effects, event->place, 9 * foe->size, (int)(2 * foe->size), foe->colour);
+        lattice_blast(&effects->lattice, event->place, 6.5f * foe->size, 3 * foe->size);
         return;
     }
     burst(effects, event->place, 12 * foe->size, (int)(foe->size * foe->size * 1.8f), foe->colour);
@@ -57,10 +73,10 @@ static void show_kill(StormEffects *effects, const StormFoeRow *foe, const Event
     lattice_blast(&effects->lattice, event->place, 6.5f * foe->size, 15 * foe->size);
 }
 
-static void ricochet(StormEffects *effects, const Event *event, uint32_t colour) {
+static void ricochet(StormEffects *effects, const Event *event, int count, uint32_t colour) {
     sparks_spray(&effects->sparks, (Spray){.place = event->place,
                                            .drift = vec2_scale(event->toward, -110),
-                                           .count = 7,
+                                           .count = count,
                                            .speed = 230,
                                            .seconds = 0.35f,
                                            .width = 1.7f,
@@ -126,9 +142,15 @@ static void show_change(StormEffects *effects, const StormFoeRow *foe, Vec2 plac
 void storm_effects_feed(StormEffects *effects, const StormTables *tables, const Event *event) {
     const Vec2 place = event->place;
     switch ((StormEventKind)event->kind) {
-    case STORM_SPENT: ricochet(effects, event, 0x5C88F8); break;
-    case STORM_HIT: ricochet(effects, event, tables->foes.rows[event->row].colour); break;
-    case STORM_SPAWNED: lattice_blast(&effects->lattice, place, 50, -70); break;
+    case STORM_SPENT: ricochet(effects, event, 7, 0x5C88F8); break;
+    case STORM_HIT:
+        ricochet(effects, event, is_mote(&tables->foes.rows[event->row]) ? 2 : 7,
+                 tables->foes.rows[event->row].colour);
+        break;
+    case STORM_SPAWNED:
+        lattice_blast(&effects->lattice, place, 50,
+                      is_mote(&tables->foes.rows[event->row]) ? -10 : -70);
+        break;
     case STORM_KILLED: show_kill(effects, &tables->foes.rows[event->row], event); break;
     case STORM_SHED:
     case STORM_ABSORBED: burst(effects, place, 60, 36, tables->foes.rows[event->row].colour); break;
@@ -159,7 +181,6 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         flare(effects, FLARE_CROSS, place, event->player == NO_PLAYER ? 5 : 8, 0.7f, MEND);
         break;
     case STORM_BLINKED: show_blink(effects, event); break;
-    case STORM_SPREAD: break;
     case STORM_PULSE:
         pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
         lattice_blast(&effects->lattice, place, (float)clamp_d(event->amount, 1, 2000), 90);
@@ -169,6 +190,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     case STORM_LIFE_UP:
     case STORM_BOMB_UP:
     case STORM_GUN_GREW: flare(effects, FLARE_RING, place, 90, 0.5f, CREAM); break;
+    case STORM_SPREAD:
     case STORM_FIRED:
     case STORM_WAVE:
     case STORM_OVER:
@@ -229,6 +251,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     effects->sparks_owed += seconds * STEADY_SPARKS_PER_SECOND;
     const int sparks = (int)effects->sparks_owed;
     effects->sparks_owed -= (float)sparks;
+    effects->explosions = 0;
     effects->lattice.dent_count = 0;
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
@@ -242,6 +265,7 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
             lattice_wake(&effects->lattice, seen->shots.rows[i].pose.now, 38,
                          vec2_scale(seen->shots.rows[i].heading, 420 * seconds));
     }
+    crowd_effects_advance(&effects->crowd, seen, seen->foes.count, CROWD_EFFECT_SIZE, seconds);
     lattice_advance(&effects->lattice, seconds);
     sparks_advance(&effects->sparks, seconds);
     sparks_confine(&effects->sparks, effects->lattice.half);

@@ -6,6 +6,7 @@
 #include "render/flourishes.h"
 #include "render/sparks.h"
 #include "storm/snapshot.h"
+#include "views/shared/crowd_effects.h"
 #include "views/shared/pulses.h"
 #include "views/storm/lattice.h"
 
@@ -14,12 +15,15 @@ typedef struct StormEffects {
     Sparks sparks;
     Flourishes flares, popups, pulses;
     Flourishes names; /* Of the pickups that have just been taken. */
+    CrowdEffects crowd;
     Camera camera;
+    int explosions; /* The large foes that have died in this frame. */
     /* The fraction of a spark carried to the next frame, for engines and holes. */
     float sparks_owed;
 } StormEffects;
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena);
+/* Give it the events that crowd_effects_feed has chosen. */
 void storm_effects_feed(StormEffects *effects, const StormTables *tables, const Event *event);
 void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, float seconds);
 

@@ -2,6 +2,7 @@
 
 #include "sight/shapes.h"
 #include "views/shared/area.h"
+#include "views/shared/whirl.h"
 #include "views/storm/backdrop.h"
 
 /* The bloom turns this into the DANGER colour. */
@@ -78,6 +79,7 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
         outline_dash(canvas, LAYER_HALO, outline, 1.5f, 0, faded(colour, 0.45f));
         break;
     }
+    whirl_draw(canvas, LAYER_HALO, zone, 0.7f, frame->time, faded(colour, 0.6f));
     area_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
 }
 

@@ -1,5 +1,6 @@
 #include "views/storm/marks.h"
 
+#include "views/shared/crowd_glow.h"
 #include "views/shared/stun.h"
 
 static const uint32_t ALLY = 0xE8FFF8, FROST = 0xB0E8FF, STONE = 0x8C98B8, HULL = 0x70FFB0;
@@ -46,7 +47,7 @@ void marks_draw_on_foe(Canvas *canvas, const StormFoeSnapshot *foe, Vec2 at, flo
                        bool sharp) {
     if (foe->is_solid)
         draw_casing(canvas, at, 1.3f * size + 3, rgb(foe->tint == WHITE ? STONE : foe->tint));
-    if (sharp && foe->is_stunned && !foe->is_solid)
+    if (sharp && foe->is_stunned && !foe->is_solid && !crowd_is_in_front(&foe->crowd))
         stun_draw(canvas, vec2(at.x, at.y + 1.2f * size + 8), 0.6f * size + 6, time);
     if (sharp) return;
     if (foe->is_slowed) draw_frost(canvas, at, size);

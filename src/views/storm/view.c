@@ -56,6 +56,7 @@ typedef struct StormView {
     const StormTables *tables;
     StormArt art;
     StormEffects effects;
+    CrowdLights lights;
     Banner banner;
     MechanicsHud mechanics;
     Cue *cues[STORM_EVENT_KINDS], *big_kill, *block;
@@ -104,10 +105,11 @@ static void play(const StormView *view, const Event *event) {
 
 static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
-    for (int i = 0; i < count; i++) {
-        storm_effects_feed(&view->effects, view->tables, &events[i]);
-        banner_feed(&view->banner, view->ui, view->tables, &events[i]);
-        if (audible) play(view, &events[i]);
+    for (int i = 0; i < count; i++) banner_feed(&view->banner, view->ui, view->tables, &events[i]);
+    const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
+    for (int i = 0; i < shown->count; i++) {
+        storm_effects_feed(&view->effects, view->tables, shown->events[i]);
+        if (audible) play(view, shown->events[i]);
     }
 }
 
@@ -133,8 +135,9 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
                      float clear_at, float solid_at) {
     StormView *view = state;
     Canvas *canvas = view->ui->canvas;
-    const StormFrame frame = {canvas, seen, &view->art, blend,
-                              status_frame_seconds(&seen->status, blend)};
+    const StormFrame frame = {
+        canvas, seen, &view->art, blend, status_frame_seconds(&seen->status, blend), &view->lights};
+    actors_build_lights(&view->lights, &frame);
     lattice_unfold(&view->effects.lattice);
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
     const CanvasSpace window = offscreen_begin(canvas, rgb(SPACE));
@@ -164,6 +167,10 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
     storm_effects_draw_names(&view->effects, view->tables, canvas);
     actors_draw_sharp(&frame);
+    canvas_flush(canvas);
+    crowd_effects_draw(&view->effects.crowd, canvas, &seen->mechanics);
+    canvas_flush_within(canvas, arena);
+    actors_draw_foremost(&frame);
     if (fades) offscreen_end_faded(canvas, window, clear_at, solid_at);
     canvas_flush(canvas);
     canvas->transform = canvas_page_transform(canvas);

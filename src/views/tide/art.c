@@ -38,6 +38,8 @@ static FigureArt art_figure(const Ui *ui, const char *name, StandIn stand_in, fl
         .silhouettes = {sprites_find(sprites, name, "", SPRITE_SILHOUETTE, stand_in),
                         sprites_find(sprites, name, step ? "step" : "", SPRITE_SILHOUETTE,
                                      stand_in)},
+        .reliefs = {sprites_find(sprites, name, "", SPRITE_RELIEF, stand_in),
+                    sprites_find(sprites, name, step ? "step" : "", SPRITE_RELIEF, stand_in)},
         .glow = sprites_find(sprites, name, "glow", SPRITE_PLAIN, stand_in),
         .width = width,
     };

@@ -8,7 +8,7 @@
 /* The art of a hero or foe, with two walking poses. If it has no "step" sprite, both poses are the
  * same. */
 typedef struct FigureArt {
-    const Sprite *poses[2], *silhouettes[2];
+    const Sprite *poses[2], *silhouettes[2], *reliefs[2];
     const Sprite *glow; /* Eyes and lamps, which shine in the dark; or NULL. */
     float width;
 } FigureArt;

@@ -11,7 +11,16 @@ enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
 static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
 static const uint32_t BLINK = 0xC3A8FF;
 
+static Witness read_foe(const void *snapshot, int index) {
+    const TideSnapshot *seen = snapshot;
+    const FoeSnapshot *foe = &seen->foes.rows[index];
+    return (Witness){foe->pose.now, foe->radius, seen->tables->foes.rows[foe->row].colour,
+                     foe->visual_seed};
+}
+
 void effects_init(Effects *effects, Arena *arena) {
+    crowd_effects_init(&effects->crowd, (CrowdSource){TIDE_SPREAD, TIDE_KILLED, read_foe, 1.7f},
+                       arena);
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
     flourishes_init(&effects->corpses, arena, 400);
     flourishes_init(&effects->hit_effects, arena, 400);
@@ -48,7 +57,9 @@ static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
     if (event->row != NO_ROW) spray(effects, event->place, 3, 330, 0.22f, colour);
     if (event->amount < 0.5f || (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS)) return;
     for (int i = 0; i < numbers->count; i++)
-        if (vec2_distance(numbers->items[i].place, event->place) < NUMBER_SPACING) return;
+        if (vec2_distance(numbers->items[i].place, event->place) <
+            NUMBER_SPACING * effects->crowd.size)
+            return;
     flourishes_add(numbers, (TimedEffect){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
                                           .place = event->place,
                                           .amount = event->amount,
@@ -97,7 +108,18 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
     }
 }
 
+/* Corpses that pile up where a crowd is crushed would make one white blot. */
+static bool is_on_a_pile(const Flourishes *corpses, const Event *event) {
+    enum { FEW_CORPSES = 48 };
+    for (int i = 0; corpses->count > FEW_CORPSES && i < corpses->count; i++)
+        if (vec2_distance_squared(corpses->items[i].place, event->place) <
+            2 * event->measure * event->measure)
+            return true;
+    return false;
+}
+
 static void show_kill(Effects *effects, const TideFoeRow *foe, const Event *event) {
+    if (foe->rank == RANK_COMMON && is_on_a_pile(&effects->corpses, event)) return;
     flourishes_add(&effects->corpses, (TimedEffect){.row = event->row,
                                                     .place = event->place,
                                                     .amount = event->measure / foe->radius,
@@ -153,7 +175,6 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
                                                             .colour = BLINK,
                                                             .seconds = 0.45f});
         break;
-    case TIDE_SPREAD: break;
     case TIDE_PULSE:
         pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
         break;
@@ -176,6 +197,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
     case TIDE_BOSS_CAME:
     case TIDE_ENRAGED:
     case TIDE_FELL: camera_flash(&effects->camera, rgba(DANGER, 0.3f), 1); break;
+    case TIDE_SPREAD:
     case TIDE_REROLLED:
     case TIDE_SKIPPED:
     case TIDE_BANISHED:
@@ -207,6 +229,8 @@ static void shed_embers(Effects *effects, const TideSnapshot *seen, float second
 
 void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) {
     shed_embers(effects, seen, seconds);
+    crowd_effects_advance(&effects->crowd, seen, seen->foes.count,
+                          seen->half_view.y / seen->tables->rules.view, seconds);
     sparks_advance(&effects->sparks, seconds);
     flourishes_advance(&effects->corpses, seconds);
     flourishes_advance(&effects->hit_effects, seconds);

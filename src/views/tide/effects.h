@@ -5,17 +5,20 @@
 #include "render/camera.h"
 #include "render/flourishes.h"
 #include "render/sparks.h"
+#include "views/shared/crowd_effects.h"
 #include "views/shared/pulses.h"
 #include "views/tide/frame.h"
 
 typedef struct Effects {
     Sparks sparks;
     Flourishes corpses, hit_effects, numbers, pulses;
+    CrowdEffects crowd;
     Camera camera;
     float embers_owed;
 } Effects;
 
 void effects_init(Effects *effects, Arena *arena);
+/* Give it the events that crowd_effects_feed has chosen. */
 void effects_feed(Effects *effects, const TideTables *tables, const Event *event);
 void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds);
 

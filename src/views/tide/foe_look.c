@@ -10,6 +10,16 @@ static const float TINY_PIXELS = 13, TINY_PAGE_UNITS = 8;
 /* One stride in fixed point. The low 16 bits are the phase, and the next bit selects the pose. */
 enum { STRIDE = 1 << 16 };
 
+void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus census) {
+    if (!crowd_lights_begin(lights, census, &frame->canvas->display, frame->visible, frame->time,
+                            frame->seen->status.clock.hz))
+        return;
+    const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
+    for (; foe < end; foe++)
+        if (!foe_is_foremost(foe)) crowd_lights_add(lights, &foe->crowd, foe->pose, foe->radius);
+    crowd_lights_finish(lights);
+}
+
 bool foe_row_is_tiny(const Frame *frame, int row) {
     const float width = frame->art->foes[row].width;
     return width * frame->canvas->transform.scale < TINY_PIXELS ||

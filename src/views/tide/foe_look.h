@@ -2,6 +2,7 @@
  * foes.c draws the foes that are large enough to show detail, and horde.c draws the tiny ones. */
 #pragma once
 
+#include "views/shared/crowd_lights.h"
 #include "views/tide/frame.h"
 
 #define FLASH_SECONDS 0.09f
@@ -10,10 +11,28 @@
 
 enum { ALLY = 0x8CFFC8, STONE = 0xA3B8C7, FROST = 0xB4D2FF };
 
-/* Returns the light that a foe gives off, whose alpha is its strength: at 255 the foe has that
- * colour, however dark its sprite and the night are. It is called for every foe in every frame. */
-static inline Colour foe_glow(const FoeSnapshot *foe) {
-    return foe->winding_up ? rgba(DANGER, 0.45f) : (Colour){0};
+/* The glow of a foe that is about to attack. It lies over any other. */
+#define WIND_UP_GLOW rgba(DANGER, 0.45f)
+
+/* `census` has counted every foe but the foremost. */
+void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus census);
+
+/* Returns the light that the crowd gives a foe, as in crowd_glow.h. At an alpha of 1 the foe has
+ * that colour, however dark its sprite and the night are. */
+static inline Shade foe_glow(const CrowdLights *lights, const Frame *frame,
+                             const FoeSnapshot *foe) {
+    return crowd_light(lights, &foe->crowd, foe->pose, frame->tables->foes.rows[foe->row].colour,
+                       foe->tint, foe->visual_seed);
+}
+
+static inline bool foe_is_flashing(const FoeSnapshot *foe) {
+    return foe->since_struck < FLASH_SECONDS && !crowd_shows_harm(&foe->crowd);
+}
+
+/* Returns a number whose sign is the way that a foe faces. That is towards the nearest hero, who is
+ * `way` from it, unless a surge carries it or its row `sweeps`. */
+static inline float foe_facing(const FoeSnapshot *foe, bool sweeps, Vec2 way) {
+    return sweeps || foe->crowd.in_surge ? foe->pose.now.x - foe->pose.was.x : way.x;
 }
 
 /* Elites and bosses are drawn over the crowd, are not dimmed by the night, and are never tiny. */

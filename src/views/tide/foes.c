@@ -2,7 +2,6 @@
 
 #include "render/billboard.h"
 #include "views/shared/stun.h"
-#include "views/tide/foe_look.h"
 #include "views/tide/gait.h"
 #include "views/tide/geometry.h"
 
@@ -15,7 +14,7 @@ static const float MIN_ELITE_WIDTH = 20, MIN_BOSS_WIDTH = 56;
 /* Drawing data that all foes of one table row share, rebuilt in each frame that needs it. */
 typedef struct Kit {
     unsigned frame;
-    Billboard poses[2], silhouettes[2], eyes;
+    Billboard poses[2], silhouettes[2], reliefs[2], eyes;
     Vec2 size; /* in pixels */
     bool is_tiny;
     uint32_t strides;
@@ -33,7 +32,7 @@ typedef struct Figure {
     uint8_t warmth; /* Lantern light from the nearest hero, 0 to 255. */
     bool marked;    /* It is listed in FoesView.marked. */
     bool foremost;
-    Colour glow;
+    Colour glow; /* From the crowd. */
 } Figure;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
@@ -57,6 +56,8 @@ static Kit make_kit(const Frame *frame, int row, float enlarged) {
         kit.poses[pose] = billboard_of(frame->canvas, art->poses[pose], width * enlarged, ON_FEET);
         kit.silhouettes[pose] =
             billboard_of(frame->canvas, art->silhouettes[pose], width * enlarged, ON_FEET);
+        kit.reliefs[pose] =
+            billboard_of(frame->canvas, art->reliefs[pose], width * enlarged, ON_FEET);
     }
     return kit;
 }
@@ -96,7 +97,9 @@ static void pose_marked(Figure *figure, const Frame *frame, const Kit *kit, floa
                     prop || foe->is_solid ? 0
                     : boss                ? GAIT_SQUASH / 3
                                           : GAIT_SQUASH);
-    const float recoil = boss ? 0 : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
+    const float recoil = boss || crowd_shows_harm(&foe->crowd)
+                             ? 0
+                             : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
     figure->marked = true;
     figure->pose = manner.pose;
     figure->foremost = foe_is_foremost(foe);
@@ -109,12 +112,16 @@ static float nearness(const PoseContext *context, float feet_y) {
     return feet_y * (0.25f / context->half.y) + 0.25f;
 }
 
-static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext context) {
+/* It also counts the foes for their lights, to save a pass over them all. */
+static CrowdCensus pose_foes(FoesView *foes, const Frame *frame, const PoseContext context) {
     const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
     Figure *figure = foes->posed;
     DepthList depth = foes->depth;
-    bool has_tiny = false, has_glows = false;
+    bool has_tiny = false;
+    CrowdCensus census = {0};
     for (; foe < end; foe++) {
+        if (crowd_touches(&foe->crowd) && !foe_is_foremost(foe))
+            crowd_census_add(&census, &foe->crowd, foe->radius);
         Kit *kit = &foes->kits[foe->row];
         if (kit->frame != foes->frame) rebuild_kit(kit, frame, foe->row, foes->frame);
         if (kit->is_tiny && !foe_is_foremost(foe)) {
@@ -126,17 +133,13 @@ static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext cont
         if (!is_in_view(&context, place, width)) continue;
         const Vec2 way = way_to_nearest_hero(&context, place);
         const Manner *manner = &kit->manners[manner_of(foe)];
-        *figure =
-            (Figure){.feet = foe_feet(&context, place, width),
-                     .size = {copysignf(manner->size.x,
-                                        kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x),
-                              manner->size.y},
-                     .foe = foe,
-                     .row = foe->row,
-                     .pose = manner->pose,
-                     .warmth = (uint8_t)lantern_warmth(&context, way),
-                     .glow = foe_glow(foe)};
-        has_glows |= figure->glow.a > 0;
+        *figure = (Figure){
+            .feet = foe_feet(&context, place, width),
+            .size = {copysignf(manner->size.x, foe_facing(foe, kit->sweeps, way)), manner->size.y},
+            .foe = foe,
+            .row = foe->row,
+            .pose = manner->pose,
+            .warmth = (uint8_t)lantern_warmth(&context, way)};
         if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
             foe->burning || foe->winding_up || has_status_look(foe)) {
             pose_marked(figure, frame, kit, enlarged);
@@ -147,7 +150,21 @@ static void pose_foes(FoesView *foes, const Frame *frame, const PoseContext cont
     foes->depth = depth;
     foes->count = depth.count;
     foes->has_tiny = has_tiny;
-    foes->has_glows = has_glows;
+    return census;
+}
+
+/* An elite or a boss keeps its own look in a surge or a body, so that it stays easy to find. */
+static void light_figures(FoesView *foes, const Frame *frame) {
+    foes->has_glows = false;
+    for (Figure *figure = foes->posed, *end = figure + foes->count; figure < end; figure++) {
+        const FoeSnapshot *foe = figure->foe;
+        if (crowd_touches(&foe->crowd))
+            figure->glow = colour_of_glow(
+                figure->foremost ? crowd_glow(&foes->lights.glows, &foe->crowd, foe->pose,
+                                              foe->tint, foe->visual_seed, (Shade){0})
+                                 : foe_glow(&foes->lights, frame, foe));
+        foes->has_glows |= figure->glow.a || foe->winding_up;
+    }
 }
 
 void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) {
@@ -155,7 +172,8 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) 
     const PoseContext context = pose_context(frame);
     foes->frame++;
     foes->marked_count = foes->depth.count = 0;
-    pose_foes(foes, frame, context);
+    foe_lights_build(&foes->lights, frame, pose_foes(foes, frame, context));
+    light_figures(foes, frame);
     scenery_gather_upright(scenery, frame->visible, &foes->props);
     tide_geometry_clear_scenery(frame, &foes->props);
     scenery_add_walls(frame, &foes->props);
@@ -206,7 +224,7 @@ static void draw_as(Canvas *canvas, Layer layer, const Billboard *billboard, con
 }
 
 static void draw_flash(Canvas *canvas, const Kit *kit, const Figure *figure, float strength) {
-    if (figure->foe->since_struck < FLASH_SECONDS)
+    if (figure->foremost ? figure->foe->since_struck < FLASH_SECONDS : foe_is_flashing(figure->foe))
         draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure,
                 rgba(WHITE, strength * (canvas->display.reduced_flashing ? 0.25f : 1)));
 }
@@ -295,7 +313,8 @@ static void draw_halo(const Frame *frame, const Figure *figure, float radius, Co
               radius * fabsf(figure->size.x) / transform->scale, colour);
 }
 
-static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure) {
+/* `haze` is the strength of a tint's halo, from 0 to 1. */
+static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure, float haze) {
     Canvas *canvas = frame->canvas;
     const FoeSnapshot *foe = figure->foe;
     if (foe->rank == RANK_PROP) draw_halo(frame, figure, 0.7f, faded(kit->colour, 0.25f));
@@ -303,8 +322,8 @@ static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure)
         draw_halo(
             frame, figure, figure->foremost ? 0.2f : 0.55f,
             rgba(EMBER, 0.45f + 0.2f * canvas_blink(canvas, frame->time * 19 + foe->visual_seed)));
-    if (foe->tint != WHITE && !foe->is_solid)
-        draw_halo(frame, figure, figure->foremost ? 0.3f : 0.55f, rgba(foe->tint, 0.3f));
+    if (foe->tint != WHITE && !foe->is_solid && !crowd_is_in_front(&foe->crowd))
+        draw_halo(frame, figure, figure->foremost ? 0.3f : 0.55f, rgba(foe->tint, 0.3f * haze));
     if (foe->is_ally)
         draw_sprite(canvas, LAYER_PAINT, frame->art->ally_mark,
                     (SpritePlacement){.at = transform_from_pixels(
@@ -312,7 +331,7 @@ static void draw_marks(const Frame *frame, const Kit *kit, const Figure *figure)
                                           vec2(figure->feet.x, figure->feet.y - figure->size.y)),
                                       .width = 17 * frame->zoom},
                     rgb(ALLY));
-    if (foe->is_dazed)
+    if (foe->is_dazed && (figure->foremost || !crowd_is_in_front(&foe->crowd)))
         stun_draw(
             canvas,
             transform_from_pixels(&canvas->transform,
@@ -333,23 +352,31 @@ static void draw_foremost(const Frame *frame, const Figure *figure) {
     draw_marked_body(frame, &kit, figure, rgb(enraged ? 0xFFA8C0 : 0xF0ECFF));
     if (kit.eyes.picture) draw_as(canvas, LAYER_PAINT, &kit.eyes, figure, rgb(WHITE));
     draw_halo(frame, figure, enraged ? 0.7f : 0.3f, faded(kit.colour, 0.6f));
-    draw_marks(frame, &kit, figure);
+    draw_marks(frame, &kit, figure, 1);
     if (figure->glow.a)
+        draw_as(canvas, LAYER_PAINT, &kit.reliefs[figure->pose], figure, faded(figure->glow, 0.4f));
+    if (figure->foe->winding_up)
         draw_as(canvas, LAYER_PAINT, &kit.silhouettes[figure->pose], figure,
-                faded(figure->glow, 0.45f));
+                faded(WIND_UP_GLOW, 0.45f));
     /* A boss is hit constantly, so a full-strength flash would hide it. */
     draw_flash(canvas, &kit, figure, 0.14f);
 }
 
-/* A glow is the foe's silhouette, painted over the night. */
-static void draw_glows(const FoesView *foes, Canvas *canvas) {
+/* Glows are painted over the night. The crowd's keeps the foe's detail, since thousands of
+ * silhouettes would merge into one blot. */
+void foes_view_draw_glows(const FoesView *foes, const Frame *frame) {
+    Canvas *canvas = frame->canvas;
+    if (!foes->has_glows) return;
     for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
          entry < end; entry++) {
         if (entry->item >= foes->count) continue;
         const Figure *figure = &foes->posed[entry->item];
-        if (figure->glow.a && !figure->foremost)
-            draw_as(canvas, LAYER_PAINT, &foes->kits[figure->row].silhouettes[figure->pose], figure,
-                    figure->glow);
+        const Kit *kit = &foes->kits[figure->row];
+        if (figure->foremost) continue;
+        if (figure->glow.a)
+            draw_as(canvas, LAYER_PAINT, &kit->reliefs[figure->pose], figure, figure->glow);
+        if (figure->foe->winding_up)
+            draw_as(canvas, LAYER_PAINT, &kit->silhouettes[figure->pose], figure, WIND_UP_GLOW);
     }
 }
 
@@ -357,7 +384,6 @@ void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Kit *const kits = foes->kits;
     const Figure *const end = foes->posed + foes->count;
-    if (foes->has_glows) draw_glows(foes, canvas);
     /* The halo around the eyes fades out as the crowd grows dense, since it would become a haze. */
     const float halo = canvas->display.quality < QUALITY_HIGH
                            ? 0
@@ -369,12 +395,13 @@ void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
                            (Colour){255, 255, 255, (Uint8)min_i(140 + figure->warmth, 255)});
     for (const Figure *figure = foes->posed; halo > 0 && figure < end; figure++)
         draw_halo(frame, figure, 0.3f, faded(kits[figure->row].colour, halo));
+    const float haze = saturate(2 - 3 * (float)foes->marked_count / DENSE_CROWD);
     for (int foremost = 0; foremost <= 1; foremost++) {
         if (foremost) canvas_flush(canvas);
         for (int i = 0; i < foes->marked_count; i++) {
             const Figure *figure = &foes->posed[foes->marked[i]];
             if (figure->foremost && foremost) draw_foremost(frame, figure);
-            if (!figure->foremost && !foremost) draw_marks(frame, &kits[figure->row], figure);
+            if (!figure->foremost && !foremost) draw_marks(frame, &kits[figure->row], figure, haze);
         }
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/depth.h"
+#include "views/tide/foe_look.h"
 #include "views/tide/scenery.h"
 
 typedef struct FoesView {
@@ -14,6 +15,7 @@ typedef struct FoesView {
      * those that were just hit. */
     int *marked, marked_count;
     bool has_tiny, has_glows; /* Some foe was left out as tiny; some figure gives off light. */
+    CrowdLights lights;       /* The tiny foes use these too. */
     Pieces props;
     DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
 } FoesView;
@@ -24,5 +26,7 @@ void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena);
 void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame);
 void foes_view_draw_shadows(const FoesView *foes, const Frame *frame);
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame);
+/* Draws the light that the crowd or a coming attack gives a foe. Call it after the light map. */
+void foes_view_draw_glows(const FoesView *foes, const Frame *frame);
 /* Draws what the light map must not dim: eyes, flames, and the whole of each elite and boss. */
 void foes_view_draw_unlit(const FoesView *foes, const Frame *frame);

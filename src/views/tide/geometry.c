@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "sight/shapes.h"
 #include "views/shared/area.h"
+#include "views/shared/whirl.h"
 
 static const uint32_t DEEP_WATER = 0x050B1C, FOAM = 0x9CC8E8, BEDROCK = 0x1B2336;
 static const float STONE_RADIUS = 19, MIN_STONE_RADIUS = 8;
@@ -252,8 +253,12 @@ static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
     const Outline outline = outline_merged(seen, zone);
     const Colour colour = rgb(zone->row->colour);
     const ZoneRole role = role_of(frame, zone);
+    whirl_draw(canvas, LAYER_PAINT, zone, frame->zoom, frame->time,
+               colour_mix(colour, rgb(WHITE), 0.7f));
+    /* A current that carries only foes lights them up, so its arrows must be brighter still. */
     area_draw_current(canvas, LAYER_PAINT, seen, zone, frame->zoom, frame->time,
-                      faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f));
+                      zone->affects_players ? faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f)
+                                            : rgb(WHITE));
     if (role == ZONE_ROLE_HARMFUL) {
         if (zone_vastness(zone) > 0)
             area_draw_motes(canvas, seen, zone, 130 * frame->zoom, frame->time / 2, draw_warning,
@@ -281,8 +286,9 @@ static void draw_ward(const Frame *frame, const ShapeSnapshot *shape) {
     const Outline outline = outline_merged(&frame->seen->mechanics, shape);
     const Colour colour = rgb(shape->row->colour);
     if (shape->kind == SHAPE_KIND_WALL) area_draw_sprite(frame->canvas, shape, rgba(WHITE, 0.8f));
+    outline_stroke(frame->canvas, LAYER_PAINT, outline, 7 * frame->zoom, rgba(INK, 0.6f));
     outline_glow(frame->canvas, LAYER_LIGHT, outline, -18, faded(colour, 0.35f));
-    outline_glow(frame->canvas, LAYER_LIGHT, outline, 10, faded(colour, 0.35f));
+    outline_glow(frame->canvas, LAYER_LIGHT, outline, 10 * frame->zoom, faded(colour, 0.35f));
     outline_dash(frame->canvas, LAYER_LIGHT, outline, 3.5f * frame->zoom, frame->time,
                  colour_mix(colour, rgb(WHITE), 0.4f));
 }

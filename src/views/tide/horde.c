@@ -1,7 +1,6 @@
 #include "views/tide/horde.h"
 
 #include "render/miniature.h"
-#include "views/tide/foe_look.h"
 #include "views/tide/gait.h"
 
 /* A foe narrower than this many pixels, or units of the page, is drawn as a triangle. */
@@ -60,10 +59,11 @@ static float wave(float turns) {
 }
 
 /* From far away, a crowd under an even light is a flat stain. Broad bands of moonlight drift over
- * it, as they do over water. They are fixed in the world, and fade out as the view comes closer. */
-static void add_moonlight(LightGrid *lit, const LightGrid *night, const Frame *frame) {
+ * it, as they do over water. They are fixed in the world, and fade out as the view comes closer.
+ * `calm` falls from 1 as real waves take their place. */
+static void add_moonlight(LightGrid *lit, const LightGrid *night, const Frame *frame, float calm) {
     const Box view = frame->visible;
-    const float depth = 0.14f * frame_remoteness(frame), per_unit = 1 / (330 * frame->zoom),
+    const float depth = 0.14f * calm * frame_remoteness(frame), per_unit = 1 / (330 * frame->zoom),
                 time = frame->time;
     lit->per_pixel = night->per_pixel;
     float xs[LIGHT_COLUMNS], bends[LIGHT_COLUMNS];
@@ -85,7 +85,7 @@ static void add_moonlight(LightGrid *lit, const LightGrid *night, const Frame *f
 
 static bool has_marks(const FoeSnapshot *foe) {
     return (foe->since_struck < FLASH_SECONDS) | foe->slowed | foe->burning | (foe->tint != WHITE) |
-           foe->is_ally | foe->is_solid | foe->is_dazed;
+           foe->is_ally | foe->is_solid | foe->is_dazed | foe->winding_up;
 }
 
 static Shade mixed_with(Shade shade, uint32_t colour, float share) {
@@ -100,12 +100,13 @@ static Shade marked(Shade shade, const FoeSnapshot *foe, float flash) {
     if (foe->tint != WHITE) shade = mixed_with(shade, foe->tint, 0.5f);
     if (foe->is_ally) shade = mixed_with(shade, ALLY, 0.7f);
     if (foe->burning) shade = mixed_with(shade, EMBER, 0.65f);
-    return foe->since_struck < FLASH_SECONDS ? mixed_with(shade, WHITE, flash) : shade;
+    return foe_is_flashing(foe) ? mixed_with(shade, WHITE, flash) : shade;
 }
 
 /* The snapshot lists foes by the rows of the collision grid, from south to north. Going backwards
  * through it therefore draws them from back to front, to within a cell, with no sort. */
-static void draw_foes(Horde *horde, const Frame *frame, const PoseContext context) {
+static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *lights,
+                      const PoseContext context) {
     Canvas *canvas = frame->canvas;
     const FoeSnapshot *const foes = frame->seen->foes.rows;
     const float flash = canvas->display.reduced_flashing ? 0.12f : 0.5f;
@@ -129,23 +130,28 @@ static void draw_foes(Horde *horde, const Frame *frame, const PoseContext contex
         if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
             shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
         Manner manner = kit->manners[manner_of(foe)];
-        if (has_marks(foe)) {
+        const bool is_marked = has_marks(foe);
+        if (is_marked) {
             shade = marked(shade, foe, flash);
             if (foe->is_solid)
                 manner = (Manner){
                     .size = {kit->width, kit->width * frame->art->foes[foe->row].poses[0]->aspect}};
         }
-        const Colour glow = foe_glow(foe);
-        if (glow.a) shade = shade_mix(shade, shade_of(glow), (float)glow.a * (1.0f / 255));
-        const float facing = kit->sweeps ? foe->pose.now.x - foe->pose.was.x : way.x;
+        if (crowd_touches(&foe->crowd)) shade = glow_over(foe_glow(lights, frame, foe), shade);
+        if (is_marked && foe->winding_up)
+            shade = shade_mix(shade, shade_of(WIND_UP_GLOW), (float)WIND_UP_GLOW.a / 255);
+        const float facing = foe_facing(foe, kit->sweeps, way);
         draw_miniature(canvas, &kit->poses[manner.pose], feet,
                        vec2(copysignf(manner.size.x, facing), manner.size.y), shade);
     }
 }
 
-void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night) {
+void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night,
+                const CrowdLights *lights) {
     horde->frame++;
-    add_moonlight(&horde->light, night, frame);
-    draw_foes(horde, frame, pose_context(frame));
+    const float stirred =
+        (float)lights->census.waves.count / (float)max_i(frame->seen->foes.count, 1);
+    add_moonlight(&horde->light, night, frame, 1 - 0.7f * saturate(4 * stirred));
+    draw_foes(horde, frame, lights, pose_context(frame));
     canvas_flush(frame->canvas);
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "render/lighting.h"
-#include "views/tide/frame.h"
+#include "views/tide/foe_look.h"
 
 typedef struct Horde {
     struct HordeKit *kits; /* Per-frame drawing data, one for each row of the foes table. */
@@ -14,4 +14,5 @@ typedef struct Horde {
 } Horde;
 
 void horde_init(Horde *horde, const TideTables *tables, Arena *arena);
-void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night);
+void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night,
+                const CrowdLights *lights);

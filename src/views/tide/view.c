@@ -61,10 +61,11 @@ static void destroy(void *state) {
 
 static void feed(void *state, const Event *events, int count, bool audible) {
     TideView *view = state;
-    for (int i = 0; i < count; i++) {
-        effects_feed(&view->effects, view->tables, &events[i]);
-        tide_banner_feed(&view->banner, view->tables, &events[i]);
-        if (audible) sounds_feed(&view->sounds, view->tables, &view->art, &events[i]);
+    for (int i = 0; i < count; i++) tide_banner_feed(&view->banner, view->tables, &events[i]);
+    const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
+    for (int i = 0; i < shown->count; i++) {
+        effects_feed(&view->effects, view->tables, shown->events[i]);
+        if (audible) sounds_feed(&view->sounds, view->tables, &view->art, shown->events[i]);
     }
 }
 
@@ -129,7 +130,7 @@ static void draw_bodies_in_the_night(TideView *view, const Frame *frame) {
     }
     lighting_draw(canvas, &night);
     light_grid_build(&view->night, canvas, &night);
-    horde_draw(&view->horde, frame, &view->night);
+    horde_draw(&view->horde, frame, &view->night, &view->foes.lights);
     foes_view_draw_bodies(&view->foes, frame);
     light_grid_apply(&view->night, &canvas->pool);
     canvas_flush(canvas);
@@ -153,6 +154,9 @@ static void draw_scene(TideView *view, const Frame *frame) {
 
     draw_bodies_in_the_night(view, frame);
 
+    foes_view_draw_glows(&view->foes, frame);
+    crowd_effects_draw(&view->effects.crowd, canvas, &frame->seen->mechanics);
+    canvas_flush(canvas);
     tide_geometry_draw_unlit(frame);
     effects_draw_corpses(&view->effects, frame);
     foes_view_draw_unlit(&view->foes, frame);
