@@ -35,7 +35,7 @@ void crowd_effects_advance(CrowdEffects *effects, const void *snapshot, int foe_
 void crowd_effects_draw(const CrowdEffects *effects, Canvas *canvas,
                         const MechanicsSnapshot *seen) {
     const PoolPosition start = pool_position(&canvas->pool);
-    mass_death_draw(&effects->deaths, canvas, LAYER_LIGHT, effects->size);
+    mass_death_draw(&effects->deaths, canvas, effects->size);
     /* Flames belong to the foes that bear them, so they shrink somewhat as those do. */
     flames_draw(&effects->flames, canvas, seen,
                 effects->source.flame_size * powf(effects->size, 0.65f));

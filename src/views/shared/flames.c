@@ -4,15 +4,20 @@
 #include "base/random.h"
 #include "render/shade.h"
 
+/* A halo covers many pixels, so only some flames have one. */
+enum { FLAME_PLAIN, FLAME_WITH_HALO };
+
 /* Fewer are taken as the list fills, so that a long front burns steadily and not in bursts. */
 void flames_feed(Flourishes *flames, const Event *event) {
     Hash seed = {(uint64_t)event->tick};
     hash_vec2(&seed, event->toward);
     Random random = {seed.value};
     if (random_below(&random, flames->capacity) < flames->count) return;
+    const int kind = random_chance(&random, 0.25f) ? FLAME_WITH_HALO : FLAME_PLAIN;
     const float height = random_between(&random, 0.45f, 1);
     flourishes_add(
-        flames, (TimedEffect){.row = event->row,
+        flames, (TimedEffect){.kind = kind,
+                              .row = event->row,
                               .place = event->toward,
                               .toward = {random_between(&random, -0.25f, 0.35f) * height, height},
                               .seconds = 0.3f + 0.4f * height});
@@ -29,9 +34,9 @@ void flames_draw(const Flourishes *flames, Canvas *canvas, const MechanicsSnapsh
         const Vec2 foot = vec2_along(flame->place, flame->toward, (8 + 22 * age) * size),
                    tongue = vec2_scale(flame->toward, 46 * size * grown * (0.35f + 0.65f * left));
         const float width = 15 * size * sqrtf(left);
-        if (canvas->display.quality > QUALITY_LOW)
+        if (flame->kind == FLAME_WITH_HALO && canvas->display.quality > QUALITY_LOW)
             draw_glow(canvas, LAYER_LIGHT, flame->place, 62 * size,
-                      faded(deep, 0.16f * glare * grown * left));
+                      faded(deep, 0.42f * glare * grown * left));
         draw_streak(canvas, LAYER_PAINT, vec2_add(foot, tongue), foot, width,
                     faded(colour, 2.5f * grown * left));
         draw_streak(canvas, LAYER_LIGHT, vec2_along(foot, tongue, 0.7f), foot, 0.55f * width,

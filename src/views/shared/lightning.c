@@ -13,8 +13,7 @@ static const float SEGMENT_LENGTH = 13, SHORTEST_FORK = 58;
 static const float REDRAWS_PER_SECOND = 14;
 static const uint32_t CORONA = 0x5C78FF;
 
-/* A foe that the status has reached. The members that are int64_t, but for `tick`, are hop numbers.
- */
+/* A foe that the status has reached. `parent`, `heir` and `joint` are the numbers of other hops. */
 typedef struct Hop {
     Vec2 place;
     int64_t parent, tick;

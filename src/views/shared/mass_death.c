@@ -86,7 +86,7 @@ void mass_death_advance(MassDeath *deaths, const void *snapshot, int foe_count, 
     choose_witnesses(deaths, snapshot, foe_count, read);
 }
 
-void mass_death_draw(const MassDeath *deaths, Canvas *canvas, Layer layer, float size) {
+void mass_death_draw(const MassDeath *deaths, Canvas *canvas, float size) {
     const float glare = canvas->display.reduced_flashing ? 0.3f : 1;
     for (int i = 0; i < deaths->wisps.count; i++) {
         const TimedEffect *wisp = &deaths->wisps.items[i];
@@ -96,9 +96,9 @@ void mass_death_draw(const MassDeath *deaths, Canvas *canvas, Layer layer, float
         const Colour mist = colour_mix(rgb(wisp->colour), rgb(MIST_BLUE), 0.65f);
         const Vec2 head = vec2_along(wisp->place, wisp->toward, rise);
         if (canvas->display.quality > QUALITY_LOW)
-            draw_glow(canvas, layer, wisp->place, 3 * radius,
-                      faded(mist, 0.34f * glare * left * left));
-        draw_streak(canvas, layer, vec2_along(head, wisp->toward, -(6 + 18 * left) * size), head,
-                    (1.5f + 2 * left) * size, faded(pale, (0.45f + 0.55f * glare) * left));
+            draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, wisp->place, 1.9f * radius, 1,
+                      faded(mist, 0.3f * glare * left * left));
+        draw_streak(canvas, LAYER_LIGHT, vec2_along(head, wisp->toward, -(6 + 18 * left) * size),
+                    head, (1.5f + 2 * left) * size, faded(pale, (0.45f + 0.55f * glare) * left));
     }
 }

@@ -37,4 +37,4 @@ void mass_death_feed(MassDeath *deaths, const Event *events, int count, int kill
 void mass_death_advance(MassDeath *deaths, const void *snapshot, int foe_count, WitnessReader *read,
                         float seconds);
 /* It draws at most two quads for each of MAX_WISPS. `size` is 1 for lines of the usual width. */
-void mass_death_draw(const MassDeath *deaths, Canvas *canvas, Layer layer, float size);
+void mass_death_draw(const MassDeath *deaths, Canvas *canvas, float size);

@@ -87,8 +87,8 @@ void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
     crowd_lights_finish(lights);
 }
 
-/* Two neon colours half mixed are grey, so a glow takes over sooner here. A boss keeps its colour.
- */
+/* Two neon colours that are half mixed look grey, so a glow takes over sooner here than in Ember
+ * Tide. A boss keeps most of its colour. */
 static Shade foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
                       const StormFoeRow *row) {
     if (!crowd_touches(&foe->crowd)) return (Shade){0};
@@ -97,8 +97,7 @@ static Shade foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
     return glow * (row->boss ? 0.3f : 1 + frame->lights->glows.strength * (1 - glow[3]));
 }
 
-/* A tube is mostly dark inside, so a glow also fills it with light. Squaring it keeps a dark glow
- * dark. */
+/* A tube is mostly dark inside, so a bright glow also fills it with light. */
 static void draw_inner_light(Canvas *canvas, Vec2 at, float size, Shade glow) {
     if (glow[3] > 0.1f)
         draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, at, min_f(1.9f * size, 16), 1,
