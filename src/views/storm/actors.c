@@ -97,11 +97,14 @@ static Shade foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
     return glow * (row->boss ? 0.3f : 1 + frame->lights->glows.strength * (1 - glow[3]));
 }
 
-/* A tube is mostly dark inside, so a bright glow also fills it with light. */
-static void draw_inner_light(Canvas *canvas, Vec2 at, float size, Shade glow) {
-    if (glow[3] > 0.1f)
-        draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, at, min_f(1.9f * size, 16), 1,
-                  faded(colour_of_glow(glow), 0.7f * shade_peak(glow) * shade_peak(glow)));
+/* A tube is mostly dark inside, so a bright glow also fills it with light. Foes under pressure
+ * overlap, so each gets less, or together they would turn white. */
+static void draw_inner_light(Canvas *canvas, const CrowdLook *look, Vec2 at, float size,
+                             Shade glow) {
+    if (glow[3] < 0.1f || look->is_conducting) return;
+    const float peak = shade_peak(glow), packing = (float)look->pressure / CRUSHING;
+    draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, at, min_f(1.9f * size, 16), 1,
+              faded(colour_of_glow(glow), 0.7f * peak * peak / (1 + 3 * packing * packing)));
 }
 
 static Colour foe_colour(const StormFoeSnapshot *foe, Colour glowing) {
@@ -178,8 +181,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
         if (!sharp)
             draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f, faded(colour, 0.3f));
         neon_draw(canvas, body, placing, foe_colour(foe, colour));
-        if (sharp && !foe->crowd.is_conducting)
-            draw_inner_light(canvas, placing.at, row->size, glow);
+        if (sharp) draw_inner_light(canvas, &foe->crowd, placing.at, row->size, glow);
         marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
     }
 }
