@@ -57,7 +57,7 @@ C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery test-compat test-corpus test-quick run-only game-deps test-deps $(TESTS:%=test/%)
+	gallery test-compat test-corpus test-threads test-quick run-only game-deps test-deps $(TESTS:%=test/%)
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -85,6 +85,24 @@ test-sanitized:
 	@LSAN_OPTIONS=suppressions=tests/support/leaks.supp:print_suppressions=0 \
 		$(AGAIN) test BUILD=build/sanitized \
 		CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+
+# Only the code that runs on the pool's threads is instrumented, which spares a whole further build.
+THREADED := $(filter src/base/% src/sim/% src/mechanics/% src/tide/% %/thread_pool.c,$(SOURCES)) \
+	tests/driver/threads.c
+TSAN := -O1 -g -fsanitize=thread
+
+$(BUILD)/tsan/%.o: %.c $(BUILD)/%.o
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(INCLUDES) $(TEST_INCLUDES) $(CPPFLAGS) $(TSAN) -c $< -o $@
+
+$(BUILD)/tidestorm-tsan: $(THREADED:%.c=$(BUILD)/tsan/%.o) \
+		$(filter $(BUILD)/tests/support/%,$(TEST_OBJECTS)) $(BUILD)/libtidestorm.a
+	@$(CC) $(TSAN) $(LDFLAGS) $^ $(shell $(PKG_CONFIG) --libs cmocka) $(LIBRARIES) -o $@
+
+test-threads:
+	@$(DEPS) install game fonts test
+	+@$(AGAIN) $(BUILD)/tidestorm-tsan
+	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tidestorm-tsan driver/threads/
 
 game-deps:
 	@$(DEPS) check game
@@ -166,7 +184,14 @@ $(BUILD)/baseline$(EXE): tools/baseline/crowd.c
 	@mkdir -p $(@D)
 	$(CC) -O2 $< -lm -o $@
 
-bench: all $(BUILD)/baseline$(EXE)
+# Some targets are ratios to version 1.0.0, which is built from the repository's history.
+$(BUILD)/1.0.0/build/tidestorm$(EXE):
+	@mkdir -p $(BUILD)/1.0.0
+	git archive 33c9411 | tar -x -C $(BUILD)/1.0.0
+	cd $(BUILD)/1.0.0 && $(DEPS) install game fonts
+	+@$(AGAIN) -C $(BUILD)/1.0.0 BUILD=build all
+
+bench: all $(BUILD)/baseline$(EXE) $(BUILD)/1.0.0/build/tidestorm$(EXE)
 	$(PYTHON) tools/bench.py $(BUILD)
 
 test-corpus:

@@ -48,15 +48,17 @@ def figures_of(command: list[str], simd: str = "") -> Figures:
 
 @dataclass(frozen=True)
 class Target:
-    """The figure `key` must be `ratio` times as fast as the baseline's tick with `foes` foes."""
+    """The sum of the figures `keys` must be `ratio` times as fast as the baseline's tick."""
 
     title: str
     arguments: str
-    key: str
-    foes: int
+    keys: str
     ratio: float
     note: Callable[[Figures], str] = lambda figures: ""
     simd: str = ""
+
+    def time(self, figures: Figures) -> float:
+        return float(sum(figures[key] for key in self.keys.split()))
 
 
 def crowd_note(figures: Figures) -> str:
@@ -69,20 +71,41 @@ def draw_note(figures: Figures) -> str:
     return f"{figures['sprites']:,} quads in {figures['draw_calls']} draw calls"
 
 
-def targets() -> list[Target]:
-    crowds = [
-        Target(f"`crowd`, {foes:,} foes{name}", f"bench crowd --foes {foes}", "ms_per_tick", foes,
-               4 if simd else ratio, crowd_note, simd)
-        for simd, name in (("", ""), ("128", ", 128-bit"))
-        for foes, ratio in ((2_000, 5), (20_000, 6), (100_000, 5))
-    ]
-    return [
-        *crowds,
-        Target("`pile`, worst tick", "bench pile", "worst_ms", 20_000, 1, crowd_note),
-        Target("`giants`", "bench giants", "ms_per_tick", 20_000, 3, crowd_note),
-        Target("`deluge`, 99th percentile", "bench deluge", "p99_ms", 20_000, 2,
-               lambda figures: f"{figures['ticks']:,} ticks, mean {figures['ms_per_tick']:.2f} ms"),
-    ]
+def frame_note(figures: Figures) -> str:
+    return ", ".join(f"{key} {figures[f'{key}_ms']:.2f}" for key in ("tick", "build", "submit"))
+
+
+def crowd(foes: int, threads: int, ratio: float, simd: str = "") -> Target:
+    kind = f", {simd}-bit" if simd else ", two threads" if threads > 1 else ""
+    return Target(f"`crowd`, {foes:,} foes{kind}", f"bench crowd --foes {foes} --threads {threads}",
+                  "ms_per_tick", ratio, crowd_note, simd)
+
+
+def targets() -> dict[int, list[Target]]:
+    """The targets, by the number of foes in the baseline that they are compared with."""
+    return {
+        2_000: [crowd(2_000, 1, 5), crowd(2_000, 1, 4, "128")],
+        20_000: [
+            crowd(20_000, 1, 6),
+            crowd(20_000, 1, 4, "128"),
+            Target("`pile`, worst tick", "bench pile", "worst_ms", 1, crowd_note),
+            Target("`giants`", "bench giants", "ms_per_tick", 3, crowd_note),
+            Target("`deluge`, 99th percentile", "bench deluge", "p99_ms", 2,
+                   lambda run: f"{run['ticks']:,} ticks, mean {run['ms_per_tick']:.2f} ms"),
+        ],
+        100_000: [
+            crowd(100_000, 1, 9),
+            crowd(100_000, 1, 4, "128"),
+            crowd(100_000, 2, 13),
+            crowd(1_000_000, 2, 1),
+            Target("`draw`, 100,000 foes", "bench draw --foes 100000", "tick_ms build_ms submit_ms",
+                   2.5, frame_note),
+        ],
+    }
+
+
+def verdict(target: float, is_met: bool) -> str:
+    return f"{target:g}" if is_met else f"{target:g}, **missed**"
 
 
 def print_row(*cells: str) -> None:
@@ -95,17 +118,18 @@ def print_head(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def print_target(target: Target, game: Callable[..., Figures], baseline: Path) -> None:
+def print_group(foes: int, group: list[Target], game: Callable[..., Figures], build: Path) -> None:
     rounds = [
-        (figures_of([str(baseline), str(target.foes)]), game(target.arguments, target.simd))
+        (figures_of([str(build / "baseline"), str(foes)]),
+         [game(target.arguments, target.simd) for target in group])
         for _ in range(ROUNDS)
     ]
-    theirs = min(first["ms_per_tick"] for first, _ in rounds)
-    ours = min((second for _, second in rounds), key=lambda figures: float(figures[target.key]))
-    ratio = theirs / ours[target.key]
-    times = [f"{ms:.3f}" for ms in (ours[target.key], theirs)]
-    verdict = f"{target.ratio:g}" if ratio >= target.ratio else f"{target.ratio:g}, **missed**"
-    print_row(target.title, *times, f"{ratio:.1f}", verdict, target.note(ours))
+    theirs = min(baseline["ms_per_tick"] for baseline, _ in rounds)
+    for index, target in enumerate(group):
+        ours = min((runs[index] for _, runs in rounds), key=target.time)
+        ratio = theirs / target.time(ours)
+        print_row(target.title, f"{target.time(ours):.3f}", f"{theirs:.3f}", f"{ratio:.1f}",
+                  verdict(target.ratio, ratio >= target.ratio), target.note(ours))
 
 
 def best_of(game: Callable[..., Figures], arguments: str, key: str) -> Figures:
@@ -131,6 +155,35 @@ def print_rule_costs(game: Callable[..., Figures]) -> None:
     plain, ruled = (min(times) for times in zip(*rounds))
     print(f"\nA tick of `rules` takes {ruled:.3f} ms, and one of `crowd` {plain:.3f} ms:", end=" ")
     print(f"{ruled / plain:.2f} times as long, where the target is at most 1.5.")
+
+
+def print_water(game: Callable[..., Figures]) -> None:
+    print_head("`water`", "ms", "Plain tick, ms", "Ratio", "At most", "")
+    for threads in (1, 2):
+        run = best_of(game, f"bench water --threads {threads}", "ms_per_tick")
+        ratio = run["ms_per_tick"] / run["plain_ms_per_tick"]
+        print_row("two threads" if threads > 1 else "one thread", f"{run['ms_per_tick']:.3f}",
+                  f"{run['plain_ms_per_tick']:.3f}", f"{ratio:.2f}", verdict(1.6, ratio <= 1.6),
+                  f"{run['burning']:,} burning, {run['being_crushed']:,} being crushed")
+    memory = game("bench water")["peak_megabytes"]
+    print(f"\nThe two runs of `water` take {memory:.0f} MB together, where one may take 150.")
+    run = best_of(game, "bench massacre", "ms")
+    print(f"The tick of `massacre`, with {run['deaths']:,} deaths, takes {run['ms']:.1f} ms.")
+
+
+def print_against_first_release(game: Callable[..., Figures], build: Path) -> None:
+    old_game = partial(run_game, build / "1.0.0" / "build")
+    rows = [
+        (f"whole frame, {foes:,} foes, `auto` against `high`", f"bench draw --foes {foes}",
+         " --quality auto", "frame_ms", 0.6)
+        for foes in (2_328, 20_000)
+    ] + [("worst frame of `deluge-run`", "bench deluge-run", "", "worst_ms", 0.5)]
+    print_head("Benchmark", "Now, ms", "1.0.0, ms", "Ratio", "At most")
+    for title, arguments, more, key, target in rows:
+        rounds = [(game(arguments + more)[key], old_game(arguments)[key]) for _ in range(ROUNDS)]
+        now, then = (min(times) for times in zip(*rounds))
+        print_row(title, f"{now:.1f}", f"{then:.1f}", f"{now / then:.2f}",
+                  verdict(target, now / then <= target))
 
 
 def print_verifying(game: Callable[..., Figures]) -> None:
@@ -159,7 +212,7 @@ def print_mod_loading(build: Path) -> None:
 
 
 def megabytes_to_simulate(game: Callable[..., Figures], build: Path, stage: str) -> float:
-    """The peak memory of `sim`, as it plays the frozen run of that stage on the run's own tables."""
+    """The peak memory of `sim`, as it plays the frozen run of that stage on its own tables."""
     with tempfile.TemporaryDirectory(dir=build) as folder:
         log = Path(folder) / "inputs.txt"
         command = [str(build / "tidestorm"), "inputs", str(FROZEN / f"{stage}.replay")]
@@ -197,8 +250,10 @@ def run_game(build: Path, arguments: str, simd: str = "") -> Figures:
 def main(build: Path) -> None:
     game = partial(run_game, build)
     print_head("Benchmark", "Ours, ms", "Baseline, ms", "Ratio", "Target", "")
-    for target in targets():
-        print_target(target, game, build / "baseline")
+    for foes, group in targets().items():
+        print_group(foes, group, game, build)
+    print_water(game)
+    print_against_first_release(game, build)
     print_rule_costs(game)
     print_frame_costs(game)
     print_verifying(game)

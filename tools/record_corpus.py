@@ -131,17 +131,19 @@ def language_plan() -> dict[str, tuple[list[str], Patch]]:
 
 
 def crowd_of(foes: int) -> Patch:
-    """Every mechanic of the crowd, all at work within a few seconds."""
+    """Every mechanic of the crowd, all at work within two seconds."""
     light = {"effect": "status", "to": "foes", "radius": 40, "y": 130}
     return merged(recipes("The crowd"), {"tide": {
         "rules": {"max_alive": foes + 8000, "straggler_margin": 100000},
         "heroes": {"warden": {"health": 1e6, "extra_weapons": {"torch": 3, "whirlpool": 1}}},
-        "formations": {"sea": {"layout": "around", "count": foes, "size": 12 * foes ** 0.5}},
-        "waves": {"sea": {"stage": "marsh", "formation": "sea", "foes": {"mudling": 1}, "rate": 0}},
-        "stages": {"marsh": {"seconds": 1, "triggers": {
-            "surge": {"at": 0.5},
-            "shock": on("timer", {**light, "status": "shock"}, at=2),
-            "blast": on("timer", {"effect": "push", "to": "foes", "amount": 90}, at=3),
+        "formations": {"sea": {"layout": "around", "count": foes, "size": 10 * foes ** 0.5}},
+        "waves": {"sea": {"stage": "marsh", "formation": "sea", "foes": {"fry": 1}, "rate": 0,
+                          "toughness": 10}},
+        "stages": {"marsh": {"seconds": 0.5, "triggers": {
+            "surge": {"at": 0.2},
+            "fire": on("timer", {**light, "status": "wildfire", "y": -600}, at=0.1),
+            "shock": on("timer", {**light, "status": "shock"}, at=1),
+            "blast": on("timer", {"effect": "push", "to": "foes", "amount": 90}, at=1.2),
         }, "geometry": {"gyre": {"kind": "zone", "affects": "foes", "outside": True,
                                  "radius": 1500, "swirl": 80}}}},
     }})
@@ -168,7 +170,7 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         "storm-rules-2": (["storm", "--players", "2", "--seconds", "60"], {}),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),
-        "tide-crowd": (["tide", "--hero", "warden", "--seconds", "5"], crowd_of(50000)),
+        "tide-crowd": (["tide", "--hero", "warden", "--seconds", "2"], crowd_of(50000)),
         **language_plan(),
     }
     for place, stage in enumerate(sorted(tide["stages"])):

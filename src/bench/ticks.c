@@ -89,7 +89,6 @@ static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResul
     const bool timed = add_crowd_readings(run, &ticks, readings, error);
     const TideSnapshot *snapshot = run_snapshot(run);
     readings_add(readings, "hits_per_tick", (double)(snapshot->hits - hits_before) / TIMED_TICKS);
-    if (crowd.more == WATER_MOD) add_water_readings(snapshot, readings);
     tear_down(&fixture);
     return timed;
 }
@@ -102,8 +101,30 @@ bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
     return time_packed_crowd((BenchCrowd){MANY_FOES, .more = RULES_MOD}, options, readings, error);
 }
 
+/* The plain crowd is timed beside it. The two take turns, so that a drift in the machine's speed
+ * reaches both. */
 bool bench_water(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd((BenchCrowd){FLOOD_FOES, .more = WATER_MOD}, options, readings, error);
+    enum { TURN = 30 }; /* ticks */
+    const int foes = options.foes ? options.foes : FLOOD_FOES;
+    BenchCrowd crowd = {foes, .disc = 15 * sqrt(foes)};
+    Fixture plain, water;
+    if (!set_up_crowd(&plain, crowd, options, error)) return false;
+    crowd.more = WATER_MOD;
+    bool timed = set_up_crowd(&water, crowd, options, error);
+    if (timed) {
+        Timings plain_ticks = {0}, water_ticks = {0};
+        for (int done = 0; done < WARM_UP_TICKS + TIMED_TICKS; done += TURN) {
+            tick(plain.drive, TURN, done < WARM_UP_TICKS ? NULL : &plain_ticks);
+            tick(water.drive, TURN, done < WARM_UP_TICKS ? NULL : &water_ticks);
+        }
+        timed = add_crowd_readings(water.drive->run, &water_ticks, readings, error);
+        add_water_readings(run_snapshot(water.drive->run), readings);
+        readings_add(readings, "plain_ms_per_tick", plain_ticks.total / TIMED_TICKS);
+        timings_release(&plain_ticks);
+        tear_down(&water);
+    }
+    tear_down(&plain);
+    return timed;
 }
 
 bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {

@@ -113,6 +113,7 @@ static void write_damage(void *observer, const DamageNote *note) {
     open_line(trace, note->time, "damage", note->table, note->row);
     put_player(trace, note->player);
     put_number(trace, "amount", note->amount);
+    if (note->by) put_text(trace, "by", note->by);
     close_line(trace);
 }
 

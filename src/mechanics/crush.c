@@ -58,12 +58,14 @@ static Press press_on(Mechanics *mechanics, int foe) {
     return is_carried ? press : (Press){0};
 }
 
+/* Bosses are spared, since a share of full health would end any fight in seconds. */
 static void crush(Mechanics *mechanics, int foe, float excess) {
     const MechanicsSetup *game = &mechanics->game;
     const Press press = press_on(mechanics, foe);
     if (press.crush <= 0 || !foe_is_findable(mechanics, foe, press.cause.owner.player != NO_PLAYER))
         return;
     const BodyInfo info = game->host->describe(game->run, KIND_FOE, foe);
+    if (info.boss) return;
     const float share = press.crush * excess * game->crowd->crush_interval *
                         (1 - game->host->resistances(game->run, foe)->crush);
     budget_charge(mechanics, COST_OF_ACTION);
@@ -78,13 +80,22 @@ static void crush(Mechanics *mechanics, int foe, float excess) {
 }
 
 void crush_apply(Mechanics *mechanics) {
+    enum { BLOCK = 512 };
     const Store *foes = mechanics->game.foes;
     const CrowdRules *rules = mechanics->game.crowd;
     if (foes->physics == PHYSICS_PLAIN ||
         !interval_has_passed(mechanics, 0, rules->crush_interval) || !anything_crushes(mechanics))
         return;
     const float *pressures = foes->columns.pressure, limit = rules->crush_pressure;
-    for (int foe = 0, count = foes->count; foe < count; foe++)
-        if (pressures[foe] > limit && !budget_is_overdrawn(mechanics))
-            crush(mechanics, foe, pressures[foe] - limit);
+    for (int first = 0; first < foes->count; first += BLOCK) {
+        /* The records are fetched first, so that the cache misses overlap. */
+        int squeezed[BLOCK], count = 0;
+        for (int foe = first, end = min_i(first + BLOCK, foes->count); foe < end; foe++) {
+            squeezed[count] = foe;
+            count += pressures[foe] > limit;
+        }
+        for (int i = 0; i < count; i++) store_prefetch(foes, squeezed[i]);
+        for (int i = 0; i < count && !budget_is_overdrawn(mechanics); i++)
+            crush(mechanics, squeezed[i], pressures[squeezed[i]] - limit);
+    }
 }

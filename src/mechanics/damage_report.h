@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mechanics/mechanics.h"
+#include "mechanics/tables/words.h"
 
 /* What is behind some damage, as in an Occasion. */
 typedef struct DamageSource {
@@ -18,8 +19,10 @@ static inline void damage_report(const Mechanics *mechanics, DamageSource source
     const char *word = source.label == BY_BOMB   ? "bomb"
                        : source.label == BY_GATE ? "gate"
                                                  : "other";
-    events->observe_damage(events->observer,
-                           &(DamageNote){mechanics_now(mechanics), has_row ? entry->table : "",
-                                         has_row ? entry->id : word, player, amount,
-                                         source.label == BY_ATTACK});
+    events->observe_damage(
+        events->observer,
+        &(DamageNote){mechanics_now(mechanics), has_row ? entry->table : "",
+                      has_row ? entry->id : word, player, amount,
+                      source.label >= BY_CRUSH ? DAMAGE_LABELS[source.label - 1] : NULL,
+                      source.label == BY_ATTACK});
 }

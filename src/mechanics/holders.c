@@ -38,6 +38,28 @@ int holder_find(const Mechanics *mechanics, Body body) {
     return link ? *link : 0;
 }
 
+void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count) {
+    const Store *foes = mechanics->game.foes;
+    for (int i = 0; i < count; i++) __builtin_prefetch(holder_at(mechanics, holders[i]));
+    for (int i = 0; i < count; i++) {
+        const Holder *holder = holder_at(mechanics, holders[i]);
+        if (holder->body.kind != KIND_FOE) continue;
+        __builtin_prefetch(&holder->summary.front_until);
+        __builtin_prefetch(status_at(mechanics, holder->first_status));
+        __builtin_prefetch(&foes->slots[holder->body.id.slot]);
+        __builtin_prefetch(store_record_in_slot(foes, holder->body.id.slot));
+    }
+    for (int i = 0; i < count; i++) {
+        const Body body = holder_at(mechanics, holders[i])->body;
+        if (body.kind != KIND_FOE) continue;
+        const int foe = foes->slots[body.id.slot].index;
+        __builtin_prefetch(foes->columns.slot + foe);
+        __builtin_prefetch(foes->columns.x + foe);
+        __builtin_prefetch(foes->columns.y + foe);
+        __builtin_prefetch(foes->columns.radius + foe);
+    }
+}
+
 int holder_ensure(Mechanics *mechanics, Body body) {
     const int number = holder_find(mechanics, body);
     int *link = number ? NULL : link_of(mechanics, body);

@@ -39,6 +39,10 @@ static inline void holders_prefetch(const Mechanics *mechanics, Found foes) {
         __builtin_prefetch(status_at(mechanics, holders[i]->first_status));
 }
 
+/* Fetches what updating these holders will read. Each is reached through the one before it and all
+ * are scattered in memory, so fetching a batch in stages lets the cache misses overlap. */
+void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count);
+
 #define NEUTRAL_SUMMARY ((StatusSummary){.speed = 1, .damage_taken = 1, .tint = 0xFFFFFF})
 
 /* Empties the pools, and makes the holders of the world and the players. */

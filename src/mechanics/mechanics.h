@@ -259,6 +259,7 @@ typedef struct Contagion {
     GameTime since; /* That of the Status, which tells it from a later one of the same row. */
     GameTime ends;  /* NEVER while the bearer lives. */
     Body from;
+    int holder; /* The bearer's, while it lives. It is only a hint for prefetching. */
     Vec2 place;
     float radius, strength, chance;
     int row, generations, tries;

@@ -5,6 +5,8 @@
 #include "mechanics/effects.h"
 #include "mechanics/statuses.h"
 
+enum { BATCH = 128 };
+
 void spread_grant_immunity(Mechanics *mechanics, int holder, int row) {
     const StatusRow *status = rulebook_status(&mechanics->book, row);
     Variable *immunity = status_spreads(status) && status->spread.immunity > 0
@@ -72,6 +74,17 @@ static void pass_on(Mechanics *mechanics, const Contagion *contagion, Body foe) 
     }
 }
 
+static Found choose_by_chance(const Mechanics *mechanics, const Contagion *contagion, Found found) {
+    const int own =
+        contagion->from.kind == KIND_FOE ? body_index(mechanics, contagion->from) : NOBODY;
+    Found chosen = {found.indices, 0};
+    for (int i = 0; i < found.count; i++) {
+        const int foe = chosen.indices[chosen.count] = found.indices[i];
+        chosen.count += random_chance(mechanics->game.random, contagion->chance) & (foe != own);
+    }
+    return chosen;
+}
+
 /* The neighbours are listed first, since passing it on may set off triggers that search. */
 static void try_neighbours(Mechanics *mechanics, const Contagion *contagion, float reach) {
     int64_t work = COST_OF_ACTION;
@@ -79,12 +92,11 @@ static void try_neighbours(Mechanics *mechanics, const Contagion *contagion, flo
         bodies_touching(mechanics, KIND_FOE, contagion->place, contagion->radius + reach, &work);
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
     const int first = mechanics->candidate_count;
-    for (int i = 0; i < found.count; i++) {
-        if (!random_chance(mechanics->game.random, contagion->chance)) continue;
-        store_prefetch(mechanics->game.foes, found.indices[i]);
+    const Found chosen = choose_by_chance(mechanics, contagion, found);
+    holders_prefetch(mechanics, chosen);
+    for (int i = 0; i < chosen.count; i++)
         mechanics->candidates[mechanics->candidate_count++].body =
-            foe_body(mechanics, found.indices[i]);
-    }
+            foe_body(mechanics, chosen.indices[i]);
     for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++)
         pass_on(mechanics, contagion, mechanics->candidates[i].body);
     mechanics->candidate_count = first;
@@ -116,19 +128,29 @@ static bool update(Mechanics *mechanics, Contagion *contagion) {
     return goes_on;
 }
 
+/* Only the bearers that are due are fetched. */
+static void prefetch_bearers(const Mechanics *mechanics, int first, int end) {
+    int holders[BATCH], count = 0;
+    for (int i = first; i < end; i++) {
+        holders[count] = mechanics->contagions[i].holder;
+        count += mechanics->contagions[i].due <= mechanics_now(mechanics);
+    }
+    holders_prefetch_bearers(mechanics, holders, count);
+}
+
 /* Those that begin meanwhile are added to the end of the list, and are not yet due. Past the
  * budget, a try waits for a later step. */
 void spread_update(Mechanics *mechanics) {
     const GameTime now = mechanics_now(mechanics);
     Contagion *contagions = mechanics->contagions;
     int *count = &mechanics->state.contagion_count;
-    for (int i = 0; i < *count;) {
+    int kept = 0;
+    for (int i = 0; i < *count; i++) {
+        if (i % BATCH == 0) prefetch_bearers(mechanics, i, min_i(i + BATCH, *count));
         const bool is_due =
             contagions[i].due <= now &&
             !limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left < 0);
-        if (!is_due || update(mechanics, &contagions[i]))
-            i++;
-        else
-            contagions[i] = contagions[--*count];
+        if (!is_due || update(mechanics, &contagions[i])) contagions[kept++] = contagions[i];
     }
+    *count = kept;
 }

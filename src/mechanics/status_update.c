@@ -101,17 +101,33 @@ static void close_gaps(Mechanics *mechanics) {
     mechanics->state.watched_count = kept;
 }
 
-/* Triggers may add to the list meanwhile. Those holders are first updated in the next step. */
-void statuses_update(Mechanics *mechanics) {
+enum { BATCH = 128 };
+
+/* Updates the due holders in one stretch of the list, and returns whether it dropped any. */
+static bool update_batch(Mechanics *mechanics, int first, int end) {
     const GameTime now = mechanics_now(mechanics), *alarms = mechanics->status_alarms;
-    const int count = mechanics->state.watched_count;
-    int *watched = mechanics->watched;
+    int *watched = mechanics->watched, places[BATCH], holders[BATCH], count = 0;
+    for (int i = first; i < end; i++) {
+        if (alarms[watched[i]] > now) continue;
+        places[count] = i;
+        holders[count++] = watched[i];
+    }
+    if (count) holders_prefetch_bearers(mechanics, holders, count);
     bool any_dropped = false;
     for (int i = 0; i < count; i++) {
-        if (alarms[watched[i]] > now || update(mechanics, watched[i])) continue;
-        stop_watching(mechanics, watched[i]);
-        watched[i] = 0;
+        if (update(mechanics, holders[i])) continue;
+        stop_watching(mechanics, holders[i]);
+        watched[places[i]] = 0;
         any_dropped = true;
     }
+    return any_dropped;
+}
+
+/* Triggers may add to the list meanwhile. Those holders are first updated in the next step. */
+void statuses_update(Mechanics *mechanics) {
+    const int count = mechanics->state.watched_count;
+    bool any_dropped = false;
+    for (int first = 0; first < count; first += BATCH)
+        any_dropped |= update_batch(mechanics, first, min_i(first + BATCH, count));
     if (any_dropped) close_gaps(mechanics);
 }

@@ -95,6 +95,7 @@ void status_start_spreading(Mechanics *mechanics, Body bearer, Status *status) {
                     .since = status->since,
                     .ends = NEVER,
                     .from = bearer,
+                    .holder = holder_find(mechanics, bearer),
                     .place = info.place,
                     .radius = info.radius,
                     .strength = status->strength,

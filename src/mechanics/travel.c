@@ -5,7 +5,9 @@
 
 #include "mechanics/budget.h"
 
-static const float STRIP_WIDTH = 128, LARGEST_CLEARING = 192;
+static const float STRIP_WIDTH = 128;
+/* Up to this many walls and bounds, testing them all is faster than asking the index. */
+enum { FEW_WALLS = 8 };
 /* A body this near a wall touches it. */
 static const float SKIN = 0.1f;
 /* A move may go this far past a wall's line, so that rounding cannot stop a slide along it. */
@@ -60,9 +62,16 @@ typedef struct Journey {
 static void find_walls(Journey *journey, Kind side, Vec2 centre, float reach) {
     const Mechanics *mechanics = journey->mechanics;
     const WallIndex *index = &mechanics->wall_index;
-    const Strips columns = strips_within(centre.x, reach), rows = strips_within(centre.y, reach);
+    const int count = mechanics->state.solid_shapes;
     journey->wall_count = 0;
-    for (int word = 0; word * 64 < mechanics->state.solid_shapes; word++)
+    if (count <= FEW_WALLS) {
+        for (const Placed *wall = mechanics->placed; wall < mechanics->placed + count; wall++)
+            if (wall->kind == SHAPE_KIND_WALL && wall->affects & side)
+                journey->walls[journey->wall_count++] = wall;
+        return;
+    }
+    const Strips columns = strips_within(centre.x, reach), rows = strips_within(centre.y, reach);
+    for (int word = 0; word * 64 < count; word++)
         for (uint64_t bits = walls_in_strips(index->columns, columns, word) &
                              walls_in_strips(index->rows, rows, word);
              bits; bits &= bits - 1) {
@@ -199,10 +208,11 @@ Clearing clearing_around(const Mechanics *mechanics, Kind side, Vec2 point) {
     if (*mechanics->wall_work_left < 0) return (Clearing){0};
     Journey journey;
     journey.mechanics = mechanics;
-    find_walls(&journey, side, point, LARGEST_CLEARING);
-    Clearance bounds = {.distance = LARGEST_CLEARING};
+    const float largest = mechanics->state.solid_shapes <= FEW_WALLS ? 1e5f : 2 * STRIP_WIDTH;
+    find_walls(&journey, side, point, largest);
+    Clearance bounds = {.distance = largest};
     nearest_bounds(mechanics, side, point, &bounds);
-    float radius = min_f(fabsf(bounds.distance), LARGEST_CLEARING);
+    float radius = min_f(fabsf(bounds.distance), largest);
     for (int i = 0; i < journey.wall_count; i++)
         radius = min_f(radius, clearance_of(mechanics, journey.walls[i], point).distance);
     return (Clearing){point, radius - SKIN};

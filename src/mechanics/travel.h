@@ -24,7 +24,7 @@ typedef struct Traveller {
  * meets. Pass the same point twice to find the nearest free place. */
 Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from, Vec2 to);
 
-/* A circle that no wall and no edge of the bounds comes into. A zeroed one holds nothing. */
+/* A circle that no wall and no edge of the bounds comes into. */
 typedef struct Clearing {
     Vec2 centre;
     float radius;
@@ -33,12 +33,6 @@ typedef struct Clearing {
 /* Returns a clearing round the point. Foes that are next to each other in their store are close
  * together, so one clearing spares many of them a call of placed_travel. */
 Clearing clearing_around(const Mechanics *mechanics, Kind side, Vec2 point);
-
-static inline bool clearing_holds(Clearing clearing, float radius, Vec2 from, Vec2 to) {
-    const float room = max_f(clearing.radius - radius, 0);
-    return max_f(vec2_distance_squared(clearing.centre, from),
-                 vec2_distance_squared(clearing.centre, to)) < room * room;
-}
 
 /* Returns the velocity without the part that goes into a surface with that normal. */
 static inline Vec2 velocity_along_wall(Vec2 velocity, Vec2 normal) {

@@ -1,6 +1,7 @@
 #include "sim/cell_sort.h"
 
 #include "sim/kernels.h"
+#include "sim/store_order.h"
 
 typedef struct Sort {
     const Grid *grid;

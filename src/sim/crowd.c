@@ -3,9 +3,10 @@
 #include "sim/kernels.h"
 
 void crowd_init(Crowd *crowd, Arena *arena, int capacity) {
-    float **columns[] = {&crowd->heading_x, &crowd->heading_y,      &crowd->stride,
-                         &crowd->shove_x,   &crowd->shove_y,        &crowd->thinned.x,
-                         &crowd->thinned.y, &crowd->thinned.radius, &crowd->narrowed};
+    float **columns[] = {&crowd->heading_x,    &crowd->heading_y,      &crowd->stride,
+                         &crowd->shove_x,      &crowd->shove_y,        &crowd->thinned.x,
+                         &crowd->thinned.y,    &crowd->thinned.radius, &crowd->narrowed,
+                         &crowd->giant_overlap};
     for (int i = 0; i < COUNT_OF(columns); i++)
         *columns[i] = ARENA_ARRAY(arena, float, capacity + COLUMN_PADDING);
     crowd->thinned.starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + GRID_LONGEST_SIDE);
@@ -53,11 +54,17 @@ static Part rows_of(const Grid *grid, Part bodies) {
                                                   : grid->bounds.rows};
 }
 
+/* The room left in an overfull cell is negative, and so sets the sign bit. The inner loop has a
+ * fixed length, so that the compiler vectorises it. */
 static bool has_overfull_cell(const int *starts, int cells) {
-    int fullest = 0;
-    for (int cell = 0; cell < cells; cell++)
-        fullest = max_i(fullest, starts[cell + 1] - starts[cell]);
-    return fullest > PUSHERS_PER_CELL;
+    enum { STRETCH = 16 };
+    int rooms = 0, cell = 0;
+    for (; cell + STRETCH <= cells; cell += STRETCH) {
+        const int *stretch = starts + cell;
+        for (int i = 0; i < STRETCH; i++) rooms |= PUSHERS_PER_CELL - (stretch[i + 1] - stretch[i]);
+    }
+    for (; cell < cells; cell++) rooms |= PUSHERS_PER_CELL - (starts[cell + 1] - starts[cell]);
+    return rooms < 0;
 }
 
 /* Copies the first few bodies of each cell. The copy begins at the same index as the row. */
@@ -119,10 +126,13 @@ static void shove_around_giant(Crowd *crowd, const Grid *grid, int giant) {
         const Vec2 offset = vec2_sub(store_place(store, other), place);
         const Vec2 away = vec2_unit_or(offset, vec2(0, 0));
         const float size = store_radius(store, other), depth = radius + size - vec2_length(offset);
+        const float half_cell = grid->cell_size / 2,
+                    unseen = radius - half_cell + max_f(size - half_cell, 0);
+        if (store->physics != PHYSICS_PLAIN) crowd->giant_overlap[giant] += min_f(depth, unseen);
         const float share = radius * radius / (radius * radius + size * size);
         shove(crowd, other, away, 2 * depth * share);
         /* If the other body is a giant too, it pushes back when this function runs for it. */
-        if (size <= grid->cell_size / 2) shove(crowd, giant, away, -2 * depth * (1 - share));
+        if (size <= half_cell) shove(crowd, giant, away, -2 * depth * (1 - share));
     }
 }
 
@@ -130,6 +140,7 @@ static void shove_around_giants(Crowd *crowd, const Grid *grid) {
     const size_t size = (size_t)grid->store->count * sizeof(float);
     memset(crowd->shove_x, 0, size);
     memset(crowd->shove_y, 0, size);
+    if (grid->store->physics != PHYSICS_PLAIN) memset(crowd->giant_overlap, 0, size);
     for (int i = 0; i < grid->giant_count; i++) shove_around_giant(crowd, grid, grid->giants[i]);
     /* In a pile the overlaps add up without limit, and would fling a giant across the field. */
     for (int i = 0; i < grid->giant_count; i++) {
@@ -186,8 +197,7 @@ static void swap_columns(float **live, float **spare) {
 }
 
 void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separation) {
-    Columns *live = &store->columns, *spare = &store->spare;
-    Move move = {crowd, grid, separation, live->radius};
+    Move move = {crowd, grid, separation, store->columns.radius};
     if (grid->giant_count) {
         shove_around_giants(crowd, grid);
         move.radii = narrow_giants(crowd, grid);
@@ -195,10 +205,10 @@ void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separat
     parallel_for(grid->fullest > PUSHERS_PER_CELL ? store->parallel : NULL, store->count,
                  choose_pushers, &move);
     parallel_for(store->parallel, store->count, move_rows, &move);
-    swap_columns(&live->x, &spare->x);
-    swap_columns(&live->y, &spare->y);
-    swap_columns(&live->pressure, &spare->pressure);
-    swap_columns(&live->velocity_x, &spare->velocity_x);
-    swap_columns(&live->velocity_y, &spare->velocity_y);
-    swap_columns(&live->pace, &spare->pace);
+    swap_columns(&store->columns.x, &store->spare.x);
+    swap_columns(&store->columns.y, &store->spare.y);
+}
+
+int crowd_leaves_circle(const Grid *grid, int first, Vec2 centre, float radius) {
+    return grid->kernels->leaves_circle(grid->store, first, centre, radius);
 }

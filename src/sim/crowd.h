@@ -52,9 +52,11 @@ typedef struct Pushers {
 typedef struct Crowd {
     float *heading_x, *heading_y, *stride;
     float *shove_x, *shove_y; /* The summed push on each body from overlaps that involve a giant. */
-    Pushers *rows;            /* One for each row of the grid. */
-    Pushers thinned;          /* Room for the rows that have overfull cells. */
-    float *narrowed;          /* Each body's radius as a pusher, while there are giants. */
+    float
+        *giant_overlap; /* The overlap that a giant has beyond what its width as a pusher gives. */
+    Pushers *rows;      /* One for each row of the grid. */
+    Pushers thinned;    /* Room for the rows that have overfull cells. */
+    float *narrowed;    /* Each body's radius as a pusher, while there are giants. */
 } Crowd;
 
 void crowd_init(Crowd *crowd, Arena *arena, int capacity);
@@ -74,6 +76,10 @@ void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separat
 static inline Vec2 crowd_origin(const Store *store, int index) {
     return vec2(store->spare.x[index], store->spare.y[index]);
 }
+
+/* Call this after crowd_move. Returns the first body from `first` on that was not wholly inside the
+ * circle both before and after its move, or the store's count if there is none. */
+int crowd_leaves_circle(const Grid *grid, int first, Vec2 centre, float radius);
 
 /* Returns a small deterministic offset that separates a body from others at the same position. */
 Vec2 crowd_nudge(const Store *store, int index);

@@ -94,15 +94,6 @@ LANES_FUNCTION void chase(const Crowd *crowd, const Store *store, Part part, Goa
     }
 }
 
-/* Like lanes_load, but reads no body past those of the batch, which another thread may be moving.
- */
-LANES_FUNCTION Lanes load_owned(const float *column, BatchPlace place) {
-    if (place.owned == LANE_COUNT) return lanes_load(column + place.first);
-    float values[LANE_COUNT] = {0};
-    memcpy(values, column + place.first, (size_t)place.owned * sizeof(float));
-    return lanes_load(values);
-}
-
 /* Returns 1 in each lane whose offset from the current's centre is within it, and otherwise 0. */
 LANES_FUNCTION Lanes within_current(const Current *current, Lanes x, Lanes y) {
     const RoundedBox *box = &current->box;
@@ -124,7 +115,7 @@ LANES_FUNCTION void carry(const Store *store, Part part, const Current *shared, 
     float *out_x = has_momentum ? body->velocity_x : body->x,
           *out_y = has_momentum ? body->velocity_y : body->y;
     for (int i = part.first; i < part.end; i += LANE_COUNT) {
-        const BatchPlace place = {i, min_i(part.end - i, LANE_COUNT)};
+        const BatchPlace place = batch_place(i, part.end);
         const Lanes x = lanes_load(store->spare.x + i) - current.box.centre.x,
                     y = lanes_load(store->spare.y + i) - current.box.centre.y;
         const Lanes within = within_current(&current, x, y),
@@ -140,4 +131,23 @@ LANES_FUNCTION void carry(const Store *store, Part part, const Current *shared, 
         store_owned(out_y, place,
                     old_y + within * (has_momentum ? (flow_y - old_y) * grip : flow_y * dt));
     }
+}
+
+LANES_FUNCTION int leaves_circle(const Store *store, int first, Vec2 centre, float radius) {
+    const Columns *body = &store->columns;
+    const Lanes zero = lanes_splat(0);
+    for (int i = first, count = store->count; i < count; i += LANE_COUNT) {
+        const Lanes x = lanes_load(body->x + i) - centre.x, y = lanes_load(body->y + i) - centre.y,
+                    was_x = lanes_load(store->spare.x + i) - centre.x,
+                    was_y = lanes_load(store->spare.y + i) - centre.y;
+        const Lanes room = lanes_max(radius - lanes_load(body->radius + i), zero);
+        const Lanes excess =
+            lanes_max(x * x + y * y, was_x * was_x + was_y * was_y) - room * room + TINY;
+        if (!lanes_any_less(zero, excess)) continue;
+        float excesses[LANE_COUNT];
+        lanes_store(excesses, excess);
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            if (excesses[lane] > 0) return min_i(i + lane, count);
+    }
+    return store->count;
 }

@@ -18,13 +18,26 @@ typedef struct BodyBatch {
     Lanes against; /* The sum of the pushes' components that oppose the heading. Never positive. */
     Lanes stacked; /* The number of pushers at exactly this position, counting the body itself. */
     Lanes overlap; /* The sum of the depths of its overlaps with other bodies. */
+    Lanes per_radius; /* 1 over its true radius. `radius` is held to half a cell. */
 } BodyBatch;
 
-/* The bodies of a batch are those from `first` on. Only `owned` of its lanes may be written, since
- * the bodies after those belong to another thread. */
+/* The bodies of a batch are those from `first` on. Only `owned` of its lanes may be changed, since
+ * the bodies after those belong to another grid row, and perhaps to another thread. */
 typedef struct BatchPlace {
-    int first, owned;
+    int first;
+    unsigned owned;
 } BatchPlace;
+
+static inline BatchPlace batch_place(int first, int end) {
+    return (BatchPlace){first, (unsigned)clamp_i(end - first, 0, LANE_COUNT)};
+}
+
+LANES_FUNCTION Lanes load_owned(const float *column, BatchPlace place) {
+    if (place.owned == LANE_COUNT) return lanes_load(column + place.first);
+    float values[LANE_COUNT] = {0};
+    memcpy(values, column + place.first, place.owned * sizeof(float));
+    return lanes_load(values);
+}
 
 LANES_FUNCTION void store_owned(float *column, BatchPlace place, Lanes value) {
     if (place.owned == LANE_COUNT) {
@@ -33,7 +46,7 @@ LANES_FUNCTION void store_owned(float *column, BatchPlace place, Lanes value) {
     }
     float values[LANE_COUNT];
     lanes_store(values, value);
-    memcpy(column + place.first, values, (size_t)place.owned * sizeof(float));
+    memcpy(column + place.first, values, place.owned * sizeof(float));
 }
 
 /* Tests each pusher in [first, end) against every lane. A pusher that does not touch a lane's body
@@ -56,7 +69,28 @@ SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int fi
     return batch;
 }
 
-LANES_FUNCTION BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int first) {
+/* The same for a crowd with momentum, which no old replay has, and so may round differently. This
+ * form needs fewer registers. Its `stacked` is only about right: a pusher at the same position adds
+ * the sum of the radii over the root of TINY, and any other adds next to nothing. */
+LANES_FUNCTION BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, int first, int end) {
+    const Lanes zero = lanes_splat(0);
+    for (int other = first; other < end; other++) {
+        const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
+        const Lanes behind = lanes_min(dx * batch.heading_x + dy * batch.heading_y, zero);
+        const Lanes distance = lanes_sqrt(dx * dx + (dy * dy + TINY));
+        const Lanes depth = lanes_max(batch.radius + pushers->radius[other] - distance, zero);
+        const Lanes depth_per_unit = depth / distance;
+        batch.push_x += dx * depth_per_unit;
+        batch.push_y += dy * depth_per_unit;
+        batch.against += behind * depth_per_unit;
+        batch.stacked += depth_per_unit;
+        batch.overlap += depth;
+    }
+    return batch;
+}
+
+SPECIALISED BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int first,
+                                   Physics physics) {
     const Columns *body = &grid->store->columns;
     BodyBatch batch = {
         .x = lanes_load(body->x + first),
@@ -65,9 +99,12 @@ LANES_FUNCTION BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int 
         .heading_x = lanes_load(crowd->heading_x + first),
         .heading_y = lanes_load(crowd->heading_y + first),
     };
+    if (physics >= PHYSICS_PRESSURE)
+        batch.per_radius = 1.0f / (lanes_load(body->radius + first) + TINY);
     if (grid->giant_count) {
         batch.push_x = lanes_load(crowd->shove_x + first);
         batch.push_y = lanes_load(crowd->shove_y + first);
+        if (physics >= PHYSICS_PRESSURE) batch.overlap = lanes_load(crowd->giant_overlap + first);
         batch.against = lanes_min(batch.push_x * batch.heading_x + batch.push_y * batch.heading_y,
                                   lanes_splat(0));
     }
@@ -81,14 +118,12 @@ LANES_FUNCTION Lanes without_denormals(Lanes value) {
 
 /* The overlaps include the body's own with itself, which is one diameter deep. Pressure follows
  * them slowly, so that a foe that arrives inside the crowd is not crushed by its first step. */
-LANES_FUNCTION void update_pressure(BodyBatch batch, const Store *store, BatchPlace place,
-                                    const Separation *separation) {
-    const Lanes before = lanes_load(store->columns.pressure + place.first);
-    const Lanes now =
-        lanes_clamp((batch.overlap - 2.0f * batch.radius) /
-                        lanes_max(lanes_load(store->columns.radius + place.first), lanes_splat(1)),
-                    lanes_splat(0), lanes_splat(MAX_PRESSURE));
-    store_owned(store->spare.pressure, place,
+SPECIALISED void update_pressure(BodyBatch batch, const Store *store, BatchPlace place,
+                                 const Separation *separation) {
+    const Lanes before = load_owned(store->columns.pressure, place);
+    const Lanes now = lanes_clamp((batch.overlap - 2.0f * batch.radius) * batch.per_radius,
+                                  lanes_splat(0), lanes_splat(MAX_PRESSURE));
+    store_owned(store->columns.pressure, place,
                 without_denormals(before + (now - before) * separation->pressure_response));
 }
 
@@ -104,7 +139,7 @@ LANES_FUNCTION Lanes share_of_stride(BodyBatch batch, Lanes yield) {
 LANES_FUNCTION Lanes next_pace(BodyBatch batch, Lanes wanted, Lanes pace,
                                const Separation *separation) {
     const Momentum *momentum = &separation->momentum;
-    const Lanes share = share_of_stride(batch, 1.0f / (momentum->squeeze * batch.radius + TINY));
+    const Lanes share = share_of_stride(batch, batch.per_radius * (1 / momentum->squeeze));
     const Lanes gain =
         batch.radius * momentum->acceleration +
         lanes_if_less(batch.against, lanes_splat(0), lanes_splat(0), pace * momentum->pace_growth);
@@ -113,28 +148,31 @@ LANES_FUNCTION Lanes next_pace(BodyBatch batch, Lanes wanted, Lanes pace,
 
 /* Overlaps act as springs. Their push slows a body's walk first, and the rest of it changes the
  * body's velocity. Returns the batch moved by that velocity, and sets `stride` to the walk. */
-LANES_FUNCTION BodyBatch coast(BodyBatch batch, Lanes *stride, const Store *store, BatchPlace place,
-                               const Separation *separation) {
+SPECIALISED BodyBatch coast(BodyBatch batch, Lanes *stride, const Store *store, BatchPlace place,
+                            const Separation *separation) {
     const Momentum *momentum = &separation->momentum;
     const Columns *body = &store->columns;
     const float dt = separation->dt, kept = 1 - momentum->drag * dt;
     const Lanes gain = lanes_load(body->mobility + place.first) * (momentum->spring * dt);
     const Lanes kick_x = batch.push_x * gain, kick_y = batch.push_y * gain;
     const Lanes pace =
-        next_pace(batch, *stride / dt, lanes_load(body->pace + place.first), separation);
+        next_pace(batch, *stride * (1 / dt), load_owned(body->pace, place), separation);
     const Lanes braking =
         lanes_clamp(-(kick_x * batch.heading_x + kick_y * batch.heading_y), lanes_splat(0), pace);
-    Lanes x =
-        lanes_load(body->velocity_x + place.first) * kept + (kick_x + batch.heading_x * braking);
-    Lanes y =
-        lanes_load(body->velocity_y + place.first) * kept + (kick_y + batch.heading_y * braking);
-    const Lanes top = lanes_splat(momentum->top_speed),
-                scale = top / lanes_max(lanes_sqrt(x * x + y * y), top);
-    x = without_denormals(x * scale);
-    y = without_denormals(y * scale);
-    store_owned(store->spare.velocity_x, place, x);
-    store_owned(store->spare.velocity_y, place, y);
-    store_owned(store->spare.pace, place, pace - braking);
+    Lanes x = load_owned(body->velocity_x, place) * kept + (kick_x + batch.heading_x * braking);
+    Lanes y = load_owned(body->velocity_y, place) * kept + (kick_y + batch.heading_y * braking);
+    const Lanes top = lanes_splat(momentum->top_speed), squared = x * x + y * y;
+    if (lanes_any_less(top * top, squared)) {
+        const Lanes scale =
+            lanes_if_less(top * top, squared, top / lanes_sqrt(squared + TINY), lanes_splat(1));
+        x *= scale;
+        y *= scale;
+    }
+    x = without_denormals(x);
+    y = without_denormals(y);
+    store_owned(body->velocity_x, place, x);
+    store_owned(body->velocity_y, place, y);
+    store_owned(body->pace, place, pace - braking);
     *stride = (pace - braking) * dt;
     batch.x += x * dt;
     batch.y += y * dt;
@@ -144,7 +182,7 @@ LANES_FUNCTION BodyBatch coast(BodyBatch batch, Lanes *stride, const Store *stor
 LANES_FUNCTION void part_stacked_bodies(BodyBatch batch, const Store *store, BatchPlace place) {
     float stacked[LANE_COUNT];
     lanes_store(stacked, batch.stacked);
-    for (int lane = 0; lane < place.owned; lane++) {
+    for (int lane = 0; lane < (int)place.owned; lane++) {
         if (stacked[lane] <= 1) continue;
         const Vec2 nudge = crowd_nudge(store, place.first + lane);
         store->spare.x[place.first + lane] += nudge.x;
@@ -167,26 +205,33 @@ SPECIALISED void move_batch(BodyBatch batch, const Crowd *crowd, const Store *st
     if (lanes_any_less(lanes_splat(1), batch.stacked)) part_stacked_bodies(batch, store, place);
 }
 
-/* A batch may run past the end of its grid row. The next row then overwrites those results. */
+/* A plain batch writes only to the spare columns, so it may run on into the thread's next row,
+ * which then overwrites those results. That is faster than storing a part of a vector. */
 SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
                                const Separation *shared, Physics physics) {
     const GridBounds bounds = grid->bounds;
     const Separation separation = *shared;
     const float *xs = grid->store->columns.x;
-    const int end_cell = rows.end * bounds.columns, owned_end = grid->starts[end_cell];
+    const int end_cell = rows.end * bounds.columns, last_end = grid->starts[end_cell];
     for (int row = rows.first; row < rows.end; row++) {
         const int row_cell = row * bounds.columns, end = grid->starts[row_cell + bounds.columns];
+        const int owned_end = physics == PHYSICS_PLAIN ? last_end : end;
         const Pushers *lowest = &crowd->rows[max_i(row - 1, 0)],
                       *highest = &crowd->rows[min_i(row + 1, bounds.rows - 1)];
         for (int first = grid->starts[row_cell]; first < end; first += LANE_COUNT) {
             const int last = min_i(first + LANE_COUNT, end) - 1;
             const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
             const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
-            BodyBatch batch = gather_batch(crowd, grid, first);
+            BodyBatch batch = gather_batch(crowd, grid, first, physics);
             for (const Pushers *near = lowest; near <= highest; near++)
-                batch = add_pushes(batch, near, near->starts[left], near->starts[past], physics);
-            move_batch(batch, crowd, grid->store,
-                       (BatchPlace){first, min_i(owned_end - first, LANE_COUNT)}, &separation,
+                batch =
+                    physics == PHYSICS_MOMENTUM
+                        ? add_springs(batch, near, near->starts[left], near->starts[past])
+                        : add_pushes(batch, near, near->starts[left], near->starts[past], physics);
+            if (physics == PHYSICS_MOMENTUM)
+                batch.stacked = lanes_if_less(batch.radius * 2.5e6f, batch.stacked, lanes_splat(2),
+                                              lanes_splat(1));
+            move_batch(batch, crowd, grid->store, batch_place(first, owned_end), &separation,
                        physics);
         }
     }

@@ -23,10 +23,12 @@ typedef struct Kernels {
     CellRange (*locate)(const Store *store, Part part, const GridBounds *bounds, int *cells);
     void (*chase)(const Crowd *crowd, const Store *store, Part part, Goals goals, float dt);
     /* Writes the new position of each body in these rows of the grid to the store's spare columns,
-     * and likewise whatever else the store's Physics keeps. */
+     * and updates whatever else the store's Physics keeps. */
     void (*separate)(const Crowd *crowd, const Grid *grid, Part rows, const Separation *separation);
     /* Does the work of current_carry for a part of the bodies, and touches no others. */
     void (*carry)(const Store *store, Part part, const Current *current, float dt, float grip);
+    /* As crowd_leaves_circle. */
+    int (*leaves_circle)(const Store *store, int first, Vec2 centre, float radius);
 } Kernels;
 
 extern const Kernels KERNELS_PLAIN, KERNELS_128, KERNELS_AVX2;

@@ -1,36 +1,33 @@
 #include "sim/store.h"
-
-static int float_columns(const Store *store) {
-    static const int COUNTS[] = {
-        [PHYSICS_PLAIN] = 6, [PHYSICS_PRESSURE] = 8, [PHYSICS_MOMENTUM] = MAX_FLOAT_COLUMNS};
-    return COUNTS[store->physics];
-}
+#include "sim/store_order.h"
 
 /* A kernel streams through many columns at once. If they were a multiple of 4096 bytes apart, as
- * large allocations are, they would all compete for one cache set. So the float columns share one
- * block, with a stride of an odd number of cache lines. */
-static void lay_out_columns(Store *store, Arena *arena, int first) {
+ * large allocations are, they would all compete for one cache set. So the columns share a block,
+ * with a stride of an odd number of cache lines. */
+static void lay_out_columns(float **columns, int count, int capacity, Arena *arena) {
     enum { PER_LINE = 16 };
-    const int stride = (((store->capacity + COLUMN_PADDING) / PER_LINE + 1) | 1) * PER_LINE;
-    float *next = ARENA_ARRAY(arena, float, 2 * (float_columns(store) - first) * stride);
-    for (int column = first; column < float_columns(store); column++) {
-        store->columns.floats[column] = next;
-        store->spare.floats[column] = next + stride;
-        next = next + stride + stride;
-    }
+    const int stride = (((capacity + COLUMN_PADDING) / PER_LINE + 1) | 1) * PER_LINE;
+    float *next = ARENA_ARRAY(arena, float, count *stride);
+    for (int column = 0; column < count; column++, next += stride) columns[column] = next;
 }
 
 void store_add_physics(Store *store, Arena *arena, Physics physics) {
-    const int first = float_columns(store);
+    const int first = store_column_count(store);
     store->physics = physics;
-    lay_out_columns(store, arena, first);
+    lay_out_columns(store->columns.floats + first, store_column_count(store) - first,
+                    store->capacity, arena);
 }
 
 void store_init(Store *store, Arena *arena, int capacity, size_t record_size) {
     *store = (Store){.capacity = capacity, .first_free = NOBODY, .record_size = record_size};
-    lay_out_columns(store, arena, 0);
+    float *columns[MAX_FLOAT_COLUMNS];
+    lay_out_columns(columns, SPARE_COLUMNS + store_column_count(store), capacity, arena);
+    memcpy(store->spare.floats, columns, sizeof store->spare.floats);
+    memcpy(store->columns.floats, columns + SPARE_COLUMNS,
+           (size_t)store_column_count(store) * sizeof(float *));
     store->columns.slot = ARENA_ARRAY(arena, int, capacity);
-    store->spare.slot = ARENA_ARRAY(arena, int, capacity);
+    store->hops = ARENA_ARRAY(arena, Hop, capacity);
+    store->spare_slot = ARENA_ARRAY(arena, int, capacity);
     store->slots = ARENA_ARRAY(arena, Slot, capacity);
     store->records = arena_alloc(arena, capacity, record_size);
 }
@@ -47,7 +44,7 @@ int store_add(Store *store, Vec2 place, float radius, float speed) {
     const int index = store->count++;
     store->slots[slot].index = index;
     store->columns.slot[index] = slot;
-    for (int column = 0; column < float_columns(store); column++)
+    for (int column = 0; column < store_column_count(store); column++)
         store->columns.floats[column][index] = 0;
     store_set_mobility(store, index, 1);
     if (store->physics == PHYSICS_MOMENTUM) store->columns.pace[index] = speed;
@@ -61,7 +58,7 @@ int store_add(Store *store, Vec2 place, float radius, float speed) {
 void store_remove(Store *store, int index) {
     const Columns *live = &store->columns;
     const int slot = live->slot[index], last = --store->count;
-    for (int column = 0; column < float_columns(store); column++)
+    for (int column = 0; column < store_column_count(store); column++)
         live->floats[column][index] = live->floats[column][last];
     live->slot[index] = live->slot[last];
     store->slots[live->slot[index]].index = index;
@@ -71,59 +68,6 @@ void store_remove(Store *store, int index) {
 
 void store_clear(Store *store) {
     while (store->count > 0) store_remove(store, store->count - 1);
-}
-
-typedef struct Reordering {
-    Store *store;
-    const int *sources;
-    int parts;
-} Reordering;
-
-static void reorder_slots(const Reordering *reordering) {
-    const Store *store = reordering->store;
-    const int *restrict sources = reordering->sources, *restrict from = store->columns.slot;
-    int *restrict to = store->spare.slot;
-    Slot *restrict slots = store->slots;
-    for (int i = 0, count = store->count; i < count; i++) {
-        to[i] = from[sources[i]];
-        slots[to[i]].index = i;
-    }
-}
-
-/* After the last sort most bodies are still in order, so they are copied in runs where possible. */
-static void reorder_floats(const Reordering *reordering, Part part) {
-    enum { RUN = 8, BLOCK = 2048 };
-    const Store *store = reordering->store;
-    const int *restrict sources = reordering->sources;
-    for (int first = part.first; first < part.end; first += BLOCK) {
-        const int end = min_i(first + BLOCK, part.end);
-        for (int column = 0; column < float_columns(store); column++) {
-            const float *restrict from = store->columns.floats[column];
-            float *restrict to = store->spare.floats[column];
-#pragma GCC unroll 4
-            for (int i = first; i < end; i++) to[i] = from[sources[i]];
-        }
-    }
-}
-
-/* One job updates all the slots. They are written in random order, so two threads would keep
- * taking the same cache lines from each other. */
-static void reorder_job(void *context, int number) {
-    const Reordering *reordering = context;
-    if (number == 0)
-        reorder_slots(reordering);
-    else
-        reorder_floats(reordering,
-                       parallel_part(reordering->store->count, reordering->parts, number - 1));
-}
-
-void store_reorder(Store *store, const int *sources) {
-    Reordering reordering = {store, sources, parallel_parts(store->parallel, store->count)};
-    parallel_jobs(reordering.parts > 1 ? store->parallel : NULL, 1 + reordering.parts, reorder_job,
-                  &reordering);
-    const Columns from = store->columns;
-    store->columns = store->spare;
-    store->spare = from;
 }
 
 static void remember_places(void *context, Part part) {
@@ -142,7 +86,7 @@ void store_serialize(Store *store, Serializer *serializer) {
     SERIALIZE(serializer, &store->slots_used, 1);
     SERIALIZE(serializer, &store->first_free, 1);
     const Columns *live = &store->columns;
-    for (int column = 0; column < float_columns(store); column++)
+    for (int column = 0; column < store_column_count(store); column++)
         SERIALIZE(serializer, live->floats[column], store->count);
     SERIALIZE(serializer, live->slot, store->count);
     SERIALIZE(serializer, store->slots, store->slots_used);

@@ -33,7 +33,7 @@ enum { NOBODY = -1, COLUMN_PADDING = 8 };
 /* How much a store's bodies remember of the crowd round them. Each level adds columns. */
 typedef enum Physics { PHYSICS_PLAIN, PHYSICS_PRESSURE, PHYSICS_MOMENTUM } Physics;
 
-enum { MAX_FLOAT_COLUMNS = 11 };
+enum { MAX_FLOAT_COLUMNS = 11, SPARE_COLUMNS = 4 };
 
 /* The columns that a store's Physics leaves out are NULL. */
 typedef struct Columns {
@@ -63,8 +63,15 @@ typedef struct Store {
     Physics physics;
     const ParallelFor *parallel; /* Splits the loops over its bodies. It may be NULL. */
     Columns columns;
-    /* A back buffer: a sort or a kernel writes here, and it is then swapped with `columns`. */
-    Columns spare;
+    /* Back buffers: a sort or a kernel writes to one, which then changes places with a column. */
+    union {
+        struct {
+            float *x, *y;
+        };
+        float *floats[SPARE_COLUMNS];
+    } spare;
+    int *spare_slot;
+    struct Hop *hops; /* Scratch space for store_reorder. */
     Slot *slots;
     char *records;
     size_t record_size;
@@ -79,10 +86,14 @@ int store_add(Store *store, Vec2 place, float radius, float speed);
 /* Removes a body by moving the last body to its index. */
 void store_remove(Store *store, int index);
 void store_clear(Store *store);
-/* Gives each index the body that was at the index that `sources` holds for it. */
-void store_reorder(Store *store, const int *sources);
 /* Copies each body's current position to its previous position (`was_x`, `was_y`). */
 void store_begin_tick(Store *store);
+
+static inline int store_column_count(const Store *store) {
+    static const int COUNTS[] = {
+        [PHYSICS_PLAIN] = 6, [PHYSICS_PRESSURE] = 8, [PHYSICS_MOMENTUM] = MAX_FLOAT_COLUMNS};
+    return COUNTS[store->physics];
+}
 
 static inline Id store_id(const Store *store, int index) {
     const int slot = store->columns.slot[index];
@@ -100,8 +111,12 @@ void store_serialize(Store *store, Serializer *serializer);
 /* Hashes the count and each body's position. The game must hash the records itself. */
 void store_hash(const Store *store, Hash *hash);
 
+static inline void *store_record_in_slot(const Store *store, int slot) {
+    return store->records + (size_t)slot * store->record_size;
+}
+
 static inline void *store_record(const Store *store, int index) {
-    return store->records + (size_t)store->columns.slot[index] * store->record_size;
+    return store_record_in_slot(store, store->columns.slot[index]);
 }
 
 /* Records are stored by slot, so visiting bodies by index reads them in random order. A loop over

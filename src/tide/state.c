@@ -56,6 +56,7 @@ void tide_hash(const void *state, StateHash *state_hash) {
     store_hash(&run->foes, hash);
     state_hash_end_part(state_hash, "foes");
     for (int foe = 0; foe < run->foes.count; foe++) {
+        store_prefetch(&run->foes, min_i(foe + LOOK_AHEAD, run->foes.count - 1));
         hash_int(hash, foe_at(run, foe)->row);
         hash_real(hash, foe_at(run, foe)->health);
     }

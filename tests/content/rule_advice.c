@@ -389,6 +389,24 @@ static void the_shipped_tables_deserve_no_warning(void **state) {
     assert_string_equal(shipped_content("{}")->report, "");
 }
 
+static void a_swarm_or_a_spread_that_can_do_nothing_is_reported(void **state) {
+    CHECK(
+        {TIDE(FIELD_WITH(ON(TIMER, "'surge'"))), "it has no foes; name a 'foe'"},
+        {TIDE(FIELD_WITH(ON(TIMER, "'surge', 'foe': 'crab'"))), NULL},
+        {TIDE(FIELD_WITH(ON(TIMER, "'surge', 'ribbon': {'gather': 200}"))), NULL},
+        {TIDE(CRAB(ON("'start'", "'body', 'foe': 'crab'"))), "its ribbon is a single point"},
+        {TIDE(CRAB(ON("'start'", "'body', 'foe': 'crab', 'ribbon': {'length': 90, 'vital': 1}"))),
+         NULL},
+        {TIDE(FIELD_WITH(ON(TIMER, "'body', 'foe': 'crab', 'ribbon': {'length': 90, 'vital': 1}"))),
+         "its 'vital' has no effect"},
+        {TIDE(FIELD_WITH("'geometry': {'z': {'kind': 'zone', 'radius': 90, 'crush': 1}}")),
+         "flow is set"},
+        {TIDE(FIELD_WITH("'crowd': {'drag': 2}")), "momentum is set"},
+        {TIDE(BOLT(ON("'hit'", "'status', 'status': 's'")) "," ROW(
+             "statuses", "s", "'spread': {'generations': 2, 'through': 's'}")),
+         "passes only to foes that have it already"});
+}
+
 RUN_TESTS(TEST(a_trigger_that_its_row_never_hears_is_reported),
           TEST(an_event_that_nothing_causes_is_reported),
           TEST(a_trigger_with_no_action_or_no_time_is_reported),
@@ -408,4 +426,5 @@ RUN_TESTS(TEST(a_trigger_that_its_row_never_hears_is_reported),
           TEST(deleting_a_row_drops_only_the_effects_that_need_it),
           TEST(deleting_a_status_leaves_the_zone_that_gave_it),
           TEST(deleting_an_ingredient_drops_the_evolution_and_does_not_cheapen_it),
-          TEST(the_shipped_tables_deserve_no_warning))
+          TEST(the_shipped_tables_deserve_no_warning),
+          TEST(a_swarm_or_a_spread_that_can_do_nothing_is_reported))

@@ -159,6 +159,40 @@ static void hundreds_of_walls_stay_within_the_budget_in_a_large_crowd(void **sta
     assert_true(foes_near(world, rock, 60) > 5);
 }
 
+static void ten_thousand_deaths_in_one_tick_lose_no_experience_and_are_credited(void **state) {
+    World *world =
+        crowd_world("'crowd': {'crush_pressure': 0.5}",
+                    "'foes': {'post': {'xp': 3}}, 'weapons': {'press': {'shape': 'aura', 'damage': "
+                    "0, 'cooldown': 99, 'triggers': {"
+                    "'t': {'on': 'fire', 'delay': 0.7, 'do': {'1': {'effect': 'field', 'shape': "
+                    "{'radius': 1e5, 'flow': 0.001, 'crush': 1000}}}}}}},"
+                    "'heroes': {'hero': {'weapon': 'press'}}, 'rules': {'crowd_push': 0}");
+    for (int i = 0; i < 10000; i++)
+        place_foe(world, "post", vec2(500 + 12 * (float)(i % 100), 12 * floorf((float)i / 100)));
+    while (!world->tide->state.kills && world->tide->state.clock.ticks < 300) step_ticks(world, 1);
+    assert_int_equal(world->tide->state.kills, 10000);
+    double xp = 0;
+    for (int i = 0; i < world->tide->gems.count; i++)
+        xp += ((const Pickup *)store_record(&world->tide->gems, i))->value;
+    assert_near(xp, 30000, 0);
+    assert_near(world->hero->damage_by_slot[0], 1e6, 0);
+}
+
+static void foes_wider_than_a_cell_are_crushed_too_but_bosses_are_not(void **state) {
+    for (int i = 0; i < COUNT_OF(CROWDS); i++) {
+        World *world = crowd_world(
+            json("%s, 'geometry': {'v': {'kind': 'zone', 'x': 400, 'radius': 500, 'pull': 200, "
+                 "'crush': 1, 'affects': 'foes'}}",
+                 CROWDS[i]),
+            "'foes': {'post': {'radius': 21}, 'boss': {'like': 'post', 'rank': 'boss'}}");
+        const Id boss = place_foe(world, "boss", vec2(400, 0));
+        pack_disc(world, "post", vec2(400, 0), 500);
+        step_seconds(world, 5);
+        assert_true(world->tide->state.kills > 20);
+        assert_near(damage_to(world, boss), 0, 0);
+    }
+}
+
 RUN_TESTS(TEST(a_current_carries_foes_at_its_own_speed_less_what_they_resist),
           TEST(a_vortex_gathers_foes_and_turns_them_anticlockwise),
           TEST(a_vortex_crushes_and_its_maker_is_credited),
@@ -168,4 +202,6 @@ RUN_TESTS(TEST(a_current_carries_foes_at_its_own_speed_less_what_they_resist),
           TEST(nothing_leaks_through_a_wall),
           TEST(a_current_cannot_force_a_foe_through_an_obstacle),
           TEST(a_moving_wall_sweeps_foes_before_it),
-          TEST(hundreds_of_walls_stay_within_the_budget_in_a_large_crowd))
+          TEST(hundreds_of_walls_stay_within_the_budget_in_a_large_crowd),
+          TEST(ten_thousand_deaths_in_one_tick_lose_no_experience_and_are_credited),
+          TEST(foes_wider_than_a_cell_are_crushed_too_but_bosses_are_not))

@@ -182,6 +182,19 @@ static void a_prop_is_put_within_the_bounds(void **state) {
     assert_near(place_of(world, place_foe(world, "post", vec2(500, 0))).x, 190, 0.01);
 }
 
+static void a_formula_knows_a_foes_owner_in_tables_with_no_effects(void **state) {
+    World *world = quiet_world("'foes': {'post': {'health': 1}, 'mother': {'like': 'post', "
+                               "'attacks': {'1': {'summon': 'post', 'count': 1,"
+                               "'windup': 0, 'cooldown': 0.1, 'max_alive': 1}}}}, 'statuses': "
+                               "{'s': {'damage': 'foe.owner'}},"
+                               "'stages': {'field': {'geometry': {'z': {'kind': 'zone', 'radius': "
+                               "999, 'affects': 'foes', 'status': 's'}}}}");
+    const Id mother = place_foe(world, "mother", vec2(200, 0));
+    step_seconds(world, 2);
+    assert_true(world->tide->state.kills > 0);
+    assert_near(damage_to(world, mother), 0, 0);
+}
+
 RUN_TESTS(TEST(a_delayed_effect_sees_a_slain_foe_as_it_was),
           TEST(a_delayed_effect_sees_an_ended_attack_as_it_was),
           TEST(a_shape_sees_its_repeat_its_target_and_a_slain_foe),
@@ -197,4 +210,5 @@ RUN_TESTS(TEST(a_delayed_effect_sees_a_slain_foe_as_it_was),
           TEST(a_spawn_with_no_room_is_reported),
           TEST(a_formula_above_its_range_is_reported_unless_it_is_a_chance),
           TEST(a_crowd_among_too_many_walls_is_reported_and_the_hero_is_still_held),
-          TEST(a_prop_is_put_within_the_bounds))
+          TEST(a_prop_is_put_within_the_bounds),
+          TEST(a_formula_knows_a_foes_owner_in_tables_with_no_effects))

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/crowd.h"
+#include "sim/current.h"
 
 enum { MAX_BODIES = 600, SCENES = 120 };
 
@@ -187,10 +188,61 @@ static void a_small_body_gives_way_to_a_giant(void **state) {
     assert_near(store_place(&scene->store, store_find(&scene->store, giant)).x, -0.5, 0.5);
 }
 
+/* Runs the jobs last to first, so that a job which depends on an earlier one goes wrong. */
+static void run_backwards(void *pool, int count, ParallelJob *job, void *context) {
+    while (count > 0) job(context, --count);
+}
+
+/* The crowd has giants, piles, stragglers beyond the grid, and bodies that come and go. */
+static uint64_t hash_of_a_large_crowd(Physics physics, SimdLevel simd, int threads) {
+    enum { BODIES = 37001 };
+    const ParallelFor parallel = {run_backwards, NULL, threads};
+    const Current vortex = {
+        {.axis = {0.6f, 0.8f}, .half = {2000, 900}, .radius = 500}, false, 50, 120, 200};
+    Scene *scene = empty_scene(BODIES, simd);
+    Store *store = &scene->store;
+    Random *random = &scene->random;
+    store->parallel = &parallel;
+    store_add_physics(store, test_arena(), physics);
+    for (int step = 0; step < 4; step++) {
+        while (store->count < BODIES) {
+            const int kind = random_below(random, 1000);
+            store_add(store,
+                      random_in_disc(random, kind < 20    ? 30
+                                             : kind == 20 ? 1e5f
+                                                          : 2000),
+                      kind == 21 ? 60 : 9, 60);
+        }
+        grid_build(&scene->grid, store, vec2(0, 0));
+        crowd_chase(&scene->crowd, &scene->grid, &(Goal){{0, 0}, 12}, 1, 1.0f / 60);
+        crowd_move(&scene->crowd, &scene->grid, store,
+                   (Separation){0.15f, 0.5f, 0.06f, 1.0f / 60, {360, 0.6f, 100, 0.35f, 12, 6}});
+        if (physics != PHYSICS_PLAIN) current_carry(&vortex, &scene->grid, 1.0f / 60, 0.15f);
+        for (int i = 0; i < 50; i++) store_remove(store, random_below(random, store->count));
+    }
+    Hash hash = {0};
+    store_hash(store, &hash);
+    for (int i = 0; i < store->count; i++) {
+        assert_int_equal(store_find(store, store_id(store, i)), i);
+        hash_real(&hash, store_pressure(store, i));
+    }
+    return hash.value;
+}
+
+static void
+every_split_and_vector_width_gives_the_same_bits_at_each_level_of_physics(void **state) {
+    for (Physics physics = PHYSICS_PLAIN; physics <= PHYSICS_MOMENTUM; physics++) {
+        const uint64_t alone = hash_of_a_large_crowd(physics, SIMD_PLAIN, 1);
+        for (SimdLevel simd = SIMD_PLAIN; simd <= simd_widest(); simd++)
+            assert_true(hash_of_a_large_crowd(physics, simd, 2 + simd % 2) == alone);
+    }
+}
+
 RUN_TESTS(TEST(a_sweep_finds_exactly_what_brute_force_finds),
           TEST(the_nearest_is_the_one_brute_force_finds), TEST(the_grid_is_sized_by_the_live_crowd),
           TEST(a_few_giants_do_not_widen_the_search),
           TEST(searching_has_a_budget_that_each_build_renews),
           TEST(every_vector_width_moves_a_crowd_to_the_same_bits),
           TEST(a_crowd_settles_without_collapsing_or_jittering),
-          TEST(a_pile_on_one_point_spreads_out), TEST(a_small_body_gives_way_to_a_giant))
+          TEST(a_pile_on_one_point_spreads_out), TEST(a_small_body_gives_way_to_a_giant),
+          TEST(every_split_and_vector_width_gives_the_same_bits_at_each_level_of_physics))

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "sim/store.h"
+#include "sim/store_order.h"
 
 static Store new_store(int capacity) {
     Store store;

@@ -46,6 +46,10 @@ static void advise_on_status(const Advice *advice, const Part *row) {
                 NO_EFFECT "\"%s\" always means the built-in status; give this row another id", *id);
             return;
         }
+    if (status->spread.through == row->row)
+        part_warn(row, "spread",
+                  NO_EFFECT "it passes only to foes that have it already; name another status in "
+                            "\"through\", or remove that");
     advise_on_bearers(advice->statuses, row);
     advise_if_unused(advice, row, "name it in a status effect or in a zone");
 }

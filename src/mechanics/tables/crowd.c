@@ -30,7 +30,7 @@ static const Field CROWD_FIELDS[] = {
     {NUMBER(CrowdRules, crush_pressure, 0.5, 8, 3),
      .help = "The pressure above which a foe can be crushed. It is about 1 in a crowd at rest, and "
              "at most 9."},
-    {NUMBER(CrowdRules, crush_interval, 0.05, 10, 0.1), .unit = "seconds",
+    {NUMBER(CrowdRules, crush_interval, 0.05, 10, 0.2), .unit = "seconds",
      .help = "How often crushing deals its damage."},
     {NUMBER(CrowdRules, pressure_seconds, 0.02, 10, 0.27), .unit = "seconds",
      .help = "How long pressure takes to build up and to fade."},

@@ -43,6 +43,24 @@ static const char *needed_field(const RuleGame *game, EffectKind kind) {
     }
 }
 
+static void advise_on_swarm(const Part *part) {
+    const Effect *effect = part->values;
+    const Ribbon *ribbon = &effect->ribbon;
+    const bool is_body = effect->effect == DO_BODY, has_length = number_is_given(ribbon->length)
+                                                                     ? number_is_set(ribbon->length)
+                                                                     : !is_body;
+    if (effect->foe == NO_ROW && ribbon->gather == 0)
+        part_warn(part, "effect",
+                  NO_EFFECT
+                  "it has no foes; name a \"foe\", or give \"ribbon\" a \"gather\" to take "
+                  "up those that are there");
+    else if (!has_length && !ribbon->x.formula && !ribbon->y.formula &&
+             (is_body || effect->foe != NO_ROW))
+        part_warn(part, "effect",
+                  "its ribbon is a single point; give \"ribbon\" a \"length\", or an \"x\" and a "
+                  "\"y\" that use \"along\"");
+}
+
 static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const EffectKind kind = effect->effect;
@@ -53,6 +71,7 @@ static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
         part_warn(part, "effect", NO_EFFECT "it changes no stat; add some under \"stats\"");
     if ((kind == DO_FIELD || kind == DO_WALL) && !has_size(&effect->shape, kind == DO_WALL))
         part_warn(part, "effect", NO_EFFECT "its shape has no size; give \"shape\" " SIZE_MEND);
+    if (effect_makes_swarm(kind)) advise_on_swarm(part);
     if (kind == DO_GRANT && !effect->copy && !is_set(part, "resource") &&
         !is_set(part, game->weapon_key) && !is_set(part, "charm") && !is_set(part, "relic"))
         part_warn(part, "effect",
@@ -127,6 +146,10 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
                   NO_EFFECT "%s acts only on %s, and \"%s\" is never that here; set \"to\" to a "
                             "target that is, such as %s",
                   EFFECT_KINDS[effect->effect], reach.noun, TARGETS[effect->to], reach.mend);
+    if (effect->effect == DO_BODY && effect->ribbon.vital > 0 && !(kinds & KIND_FOE))
+        part_warn(part, key,
+                  "its \"vital\" has no effect, since only a foe can lose health by its body; put "
+                  "the trigger on that foe, or set \"to\" to it");
     if (effect->from == FROM_FOE && !cast.has_foe)
         part_warn(part, "from",
                   NO_EFFECT

@@ -29,13 +29,11 @@ void foe_travel(TideRun *run, int foe, Vec2 to) {
 void foes_keep_out_of_walls(TideRun *run) {
     paths_keep_out(run);
     if (!run->mechanics.state.solid_shapes) return;
-    const Store foes = run->foes;
-    Clearing clearing = {0};
-    for (int foe = 0; foe < foes.count; foe++) {
-        const Vec2 from = crowd_origin(&foes, foe), to = store_place(&foes, foe);
-        const float radius = store_radius(&foes, foe);
-        if (clearing_holds(clearing, radius, from, to)) continue;
-        clearing = clearing_around(&run->mechanics, KIND_FOE, from);
-        if (!clearing_holds(clearing, radius, from, to)) meet_walls(run, foe, from);
+    for (int foe = 0; foe < run->foes.count;) {
+        const Vec2 from = crowd_origin(&run->foes, foe);
+        const Clearing clearing = clearing_around(&run->mechanics, KIND_FOE, from);
+        const int next = crowd_leaves_circle(&run->grid, foe, clearing.centre, clearing.radius);
+        if (next == foe) meet_walls(run, foe, from);
+        foe = max_i(next, foe + 1);
     }
 }
