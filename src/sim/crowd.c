@@ -1,12 +1,13 @@
 #include "sim/crowd.h"
 
+#include "sim/giants.h"
 #include "sim/kernels.h"
 
 void crowd_init(Crowd *crowd, Arena *arena, int capacity) {
-    float **columns[] = {&crowd->heading_x,    &crowd->heading_y,      &crowd->stride,
-                         &crowd->shove_x,      &crowd->shove_y,        &crowd->thinned.x,
-                         &crowd->thinned.y,    &crowd->thinned.radius, &crowd->narrowed,
-                         &crowd->giant_overlap};
+    float **columns[] = {&crowd->heading_x,      &crowd->heading_y, &crowd->stride,
+                         &crowd->shoves.x,       &crowd->shoves.y,  &crowd->shoves.overlap,
+                         &crowd->shoves.against, &crowd->thinned.x, &crowd->thinned.y,
+                         &crowd->thinned.radius, &crowd->narrowed};
     for (int i = 0; i < COUNT_OF(columns); i++)
         *columns[i] = ARENA_ARRAY(arena, float, capacity + COLUMN_PADDING);
     crowd->thinned.starts = ARENA_ARRAY(arena, int, grid_cell_budget(capacity) + GRID_LONGEST_SIDE);
@@ -108,50 +109,6 @@ static float *narrow_giants(const Crowd *crowd, const Grid *grid) {
     return crowd->narrowed;
 }
 
-static void shove(Crowd *crowd, int index, Vec2 direction, float depth) {
-    crowd->shove_x[index] += direction.x * depth;
-    crowd->shove_y[index] += direction.y * depth;
-}
-
-/* Each giant searches for the bodies that it overlaps, so small bodies need not search for giants.
- * The overlap is split by area, so the smaller body moves further. */
-static void shove_around_giant(Crowd *crowd, const Grid *grid, int giant) {
-    const Store *store = grid->store;
-    const Vec2 place = store_place(store, giant);
-    const float radius = store_radius(store, giant);
-    const Found found = grid_touching(grid, place, radius);
-    for (int i = 0; i < found.count; i++) {
-        const int other = found.indices[i];
-        if (other == giant) continue;
-        const Vec2 offset = vec2_sub(store_place(store, other), place);
-        const Vec2 away = vec2_unit_or(offset, vec2(0, 0));
-        const float size = store_radius(store, other), depth = radius + size - vec2_length(offset);
-        const float half_cell = grid->cell_size / 2,
-                    unseen = radius - half_cell + max_f(size - half_cell, 0);
-        if (store->physics != PHYSICS_PLAIN) crowd->giant_overlap[giant] += min_f(depth, unseen);
-        const float share = radius * radius / (radius * radius + size * size);
-        shove(crowd, other, away, 2 * depth * share);
-        /* If the other body is a giant too, it pushes back when this function runs for it. */
-        if (size <= half_cell) shove(crowd, giant, away, -2 * depth * (1 - share));
-    }
-}
-
-static void shove_around_giants(Crowd *crowd, const Grid *grid) {
-    const size_t size = (size_t)grid->store->count * sizeof(float);
-    memset(crowd->shove_x, 0, size);
-    memset(crowd->shove_y, 0, size);
-    if (grid->store->physics != PHYSICS_PLAIN) memset(crowd->giant_overlap, 0, size);
-    for (int i = 0; i < grid->giant_count; i++) shove_around_giant(crowd, grid, grid->giants[i]);
-    /* In a pile the overlaps add up without limit, and would fling a giant across the field. */
-    for (int i = 0; i < grid->giant_count; i++) {
-        const int giant = grid->giants[i];
-        const Vec2 total = vec2_limit(vec2(crowd->shove_x[giant], crowd->shove_y[giant]),
-                                      2 * store_radius(grid->store, giant));
-        crowd->shove_x[giant] = total.x;
-        crowd->shove_y[giant] = total.y;
-    }
-}
-
 static int count_in(const Grid *grid, int column, int row) {
     const GridBounds *bounds = &grid->bounds;
     if (column < 0 || row < 0 || column >= bounds->columns || row >= bounds->rows) return 0;
@@ -199,7 +156,7 @@ static void swap_columns(float **live, float **spare) {
 void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separation) {
     Move move = {crowd, grid, separation, store->columns.radius};
     if (grid->giant_count) {
-        shove_around_giants(crowd, grid);
+        giants_shove(crowd, grid);
         move.radii = narrow_giants(crowd, grid);
     }
     parallel_for(grid->fullest > PUSHERS_PER_CELL ? store->parallel : NULL, store->count,

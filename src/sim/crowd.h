@@ -49,14 +49,17 @@ typedef struct Pushers {
     int *starts; /* The index of each cell's first pusher, and then the end of the last cell. */
 } Pushers;
 
+/* What overlaps with giants add to each body's sums in the kernel; see BodyBatch there. */
+typedef struct Shoves {
+    float *x, *y, *overlap, *against;
+} Shoves;
+
 typedef struct Crowd {
     float *heading_x, *heading_y, *stride;
-    float *shove_x, *shove_y; /* The summed push on each body from overlaps that involve a giant. */
-    float
-        *giant_overlap; /* The overlap that a giant has beyond what its width as a pusher gives. */
-    Pushers *rows;      /* One for each row of the grid. */
-    Pushers thinned;    /* Room for the rows that have overfull cells. */
-    float *narrowed;    /* Each body's radius as a pusher, while there are giants. */
+    Shoves shoves;
+    Pushers *rows;   /* One for each row of the grid. */
+    Pushers thinned; /* Room for the rows that have overfull cells. */
+    float *narrowed; /* Each body's radius as a pusher, while there are giants. */
 } Crowd;
 
 void crowd_init(Crowd *crowd, Arena *arena, int capacity);

@@ -102,11 +102,14 @@ SPECIALISED BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int fir
     if (physics >= PHYSICS_PRESSURE)
         batch.per_radius = 1.0f / (lanes_load(body->radius + first) + TINY);
     if (grid->giant_count) {
-        batch.push_x = lanes_load(crowd->shove_x + first);
-        batch.push_y = lanes_load(crowd->shove_y + first);
-        if (physics >= PHYSICS_PRESSURE) batch.overlap = lanes_load(crowd->giant_overlap + first);
-        batch.against = lanes_min(batch.push_x * batch.heading_x + batch.push_y * batch.heading_y,
-                                  lanes_splat(0));
+        batch.push_x = lanes_load(crowd->shoves.x + first);
+        batch.push_y = lanes_load(crowd->shoves.y + first);
+        if (physics >= PHYSICS_PRESSURE) batch.overlap = lanes_load(crowd->shoves.overlap + first);
+        batch.against =
+            physics == PHYSICS_MOMENTUM
+                ? lanes_load(crowd->shoves.against + first)
+                : lanes_min(batch.push_x * batch.heading_x + batch.push_y * batch.heading_y,
+                            lanes_splat(0));
     }
     return batch;
 }

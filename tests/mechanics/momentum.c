@@ -101,9 +101,19 @@ static void a_swell_does_not_move_a_foe_that_resists_knockback(void **state) {
     assert_true(place_of(world, post).x > 560);
 }
 
+static void a_crowd_of_foes_wider_than_a_cell_comes_to_rest_too(void **state) {
+    for (int radius = 16; radius <= 22; radius += 3) {
+        World *world = crowd_world(WATER, json("'foes': {'walker': {'radius': %d}}", radius));
+        pack_disc(world, "walker", vec2(0, 0), 2000);
+        step_seconds(world, 12);
+        assert_true(crowd_figures(world).motion < 5 && crowd_figures(world).top_pressure < 2.5);
+    }
+}
+
 RUN_TESTS(TEST(a_blast_sends_a_swell_through_the_crowd),
           TEST(a_crowd_pours_round_a_wall_where_sand_trickles),
           TEST(a_packed_crowd_marches_at_nearly_its_full_speed),
           TEST(a_crowd_that_only_chases_comes_to_rest_unhurt),
           TEST(a_crowd_comes_to_rest_at_the_ends_of_each_range),
-          TEST(a_swell_does_not_move_a_foe_that_resists_knockback))
+          TEST(a_swell_does_not_move_a_foe_that_resists_knockback),
+          TEST(a_crowd_of_foes_wider_than_a_cell_comes_to_rest_too))
