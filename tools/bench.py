@@ -171,17 +171,22 @@ def print_water(game: Callable[..., Figures]) -> None:
     print(f"The tick of `massacre`, with {run['deaths']:,} deaths, takes {run['ms']:.1f} ms.")
 
 
-def print_against_first_release(game: Callable[..., Figures], build: Path) -> None:
-    old_game = partial(run_game, build / "1.0.0" / "build")
+def beside_first_release(build: Path, arguments: str, key: str, more: str = "") -> list[Figures]:
+    """The best run of this build, with `more` arguments, and of 1.0.0. The two take turns."""
+    rounds = [(run_game(build, arguments + more), run_game(build / "1.0.0" / "build", arguments))
+              for _ in range(ROUNDS)]
+    return [min(runs, key=lambda figures: float(figures[key])) for runs in zip(*rounds)]
+
+
+def print_against_first_release(build: Path, deluge_runs: list[Figures]) -> None:
     rows = [
-        (f"whole frame, {foes:,} foes, `auto` against `high`", f"bench draw --foes {foes}",
-         " --quality auto", "frame_ms", 0.6)
+        (f"whole frame, {foes:,} foes, `auto` against `high`", "frame_ms", 0.6,
+         beside_first_release(build, f"bench draw --foes {foes}", "frame_ms", " --quality auto"))
         for foes in (2_328, 20_000)
-    ] + [("worst frame of `deluge-run`", "bench deluge-run", "", "worst_ms", 0.5)]
+    ] + [("worst frame of `deluge-run`", "worst_ms", 0.5, deluge_runs)]
     print_head("Benchmark", "Now, ms", "1.0.0, ms", "Ratio", "At most")
-    for title, arguments, more, key, target in rows:
-        rounds = [(game(arguments + more)[key], old_game(arguments)[key]) for _ in range(ROUNDS)]
-        now, then = (min(times) for times in zip(*rounds))
+    for title, key, target, runs in rows:
+        now, then = (run[key] for run in runs)
         print_row(title, f"{now:.1f}", f"{then:.1f}", f"{now / then:.2f}",
                   verdict(target, now / then <= target))
 
@@ -220,11 +225,10 @@ def megabytes_to_simulate(game: Callable[..., Figures], build: Path, stage: str)
         return float(game(f"sim tide --inputs {log}")["peak_megabytes"])
 
 
-def print_whole_runs(game: Callable[..., Figures], build: Path) -> None:
+def print_whole_runs(game: Callable[..., Figures], build: Path, deluge: Figures) -> None:
     print_head("Whole run", "Peak MB of `sim`", "Median frame ms", "99th percentile", "Worst")
-    for stage in ("marsh", "deluge"):
+    for stage, run in (("marsh", best_of(game, "bench marsh-run", "worst_ms")), ("deluge", deluge)):
         memory = megabytes_to_simulate(game, build, stage)
-        run = best_of(game, f"bench {stage}-run", "worst_ms")
         frames = (f"{run[key]:.2f}" for key in ("median_ms", "p99_ms", "worst_ms"))
         print_row(stage, f"{memory:.0f}", *frames)
 
@@ -253,12 +257,13 @@ def main(build: Path) -> None:
     for foes, group in targets().items():
         print_group(foes, group, game, build)
     print_water(game)
-    print_against_first_release(game, build)
+    deluge_runs = beside_first_release(build, "bench deluge-run", "worst_ms")
+    print_against_first_release(build, deluge_runs)
     print_rule_costs(game)
     print_frame_costs(game)
     print_verifying(game)
     print_mod_loading(build)
-    print_whole_runs(game, build)
+    print_whole_runs(game, build, deluge_runs[0])
     print_starting(game)
     print_qualities(game)
     seek = game("bench seek")

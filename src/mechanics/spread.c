@@ -121,6 +121,7 @@ static bool update(Mechanics *mechanics, Contagion *contagion) {
         contagion->ends = clock_in(clock, spread->lingers);
     contagion->place = bearer.place;
     contagion->due += time_from_seconds(spread->every);
+    if (contagion->due <= clock->now) contagion->due = clock->now + 1;
     contagion->tries++;
     try_neighbours(mechanics, contagion, spread->reach);
     const bool goes_on = contagion->tries != spread->tries && contagion->due <= contagion->ends;

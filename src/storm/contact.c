@@ -5,12 +5,22 @@
 #include "storm/guns.h"
 #include "storm/tails.h"
 #include "storm/waves.h"
+#include "mechanics/swarms.h"
 
-/* A boss stays, unless its wave is about to send it again. */
+/* A boss stays, unless its wave is about to send it again. So does its body, or dying would be a
+ * way to hurt it. */
+static bool outlasts_a_ship(const StormRun *run, int foe) {
+    const Swarm *swarm = swarm_of(&run->mechanics, foe);
+    const int leader = swarm && swarm->fixture.follows.kind == KIND_FOE
+                           ? body_index(&run->mechanics, swarm->fixture.follows)
+                           : NOBODY;
+    return run->wave_count == 0 &&
+           (storm_foe_row(run, foe)->boss || (leader != NOBODY && storm_foe_row(run, leader)->boss));
+}
+
 static void clear_field(StormRun *run) {
     for (int foe = 0; foe < run->foes.count; foe++)
-        if (storm_foe(run, foe)->fate == FATE_LIVING &&
-            (!storm_foe_row(run, foe)->boss || run->wave_count > 0))
+        if (storm_foe(run, foe)->fate == FATE_LIVING && !outlasts_a_ship(run, foe))
             storm_foe(run, foe)->fate = FATE_CLEARED;
     for (int i = 0; i < run->shots.count; i++)
         storm_shot(run, i)->is_cleared |= shot_is_hostile(storm_shot(run, i));
