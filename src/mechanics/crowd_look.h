@@ -40,5 +40,7 @@ static inline CrowdLook crowd_look(const Mechanics *mechanics, int foe, int hold
         look.swell = look_byte(foe_swell(game->foes, foe, game->clock->hz) / SWELL_UNIT);
     look.pressure =
         look_byte(store_pressure(game->foes, foe) * (CRUSHING / game->crowd->crush_pressure));
+    if (look.pressure >= CRUSHING && (look.in_body || !mechanics->state.anything_crushes))
+        look.pressure = CRUSHING - 1;
     return look;
 }

@@ -83,8 +83,9 @@ void crush_apply(Mechanics *mechanics) {
     enum { BLOCK = 512 };
     const Store *foes = mechanics->game.foes;
     const CrowdRules *rules = mechanics->game.crowd;
-    if (foes->physics == PHYSICS_PLAIN ||
-        !interval_has_passed(mechanics, 0, rules->crush_interval) || !anything_crushes(mechanics))
+    mechanics->state.anything_crushes = anything_crushes(mechanics);
+    if (!mechanics->state.anything_crushes ||
+        !interval_has_passed(mechanics, 0, rules->crush_interval))
         return;
     const float *pressures = foes->columns.pressure, limit = rules->crush_pressure;
     for (int first = 0; first < foes->count; first += BLOCK) {

@@ -213,7 +213,8 @@ typedef struct Swarm {
     double wanted;  /* How many, or UNSET. */
     float strength; /* What their health is multiplied by. */
     int made, alive;
-    int lost; /* The foes that have gone since its leader last paid for them. */
+    int lost;  /* The foes that have gone since its leader last paid for them. */
+    Vec2 tail; /* Where the rear of a surge would be if nothing had held it up. */
     /* These are worked out in each step. */
     Vec2 heading;
     float speed, crush;
@@ -233,8 +234,9 @@ typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE } Verdict;
 typedef struct MechanicsState {
     int watched_count, waiting_count, fixture_count, placed_count;
     int contagion_count;
-    int swarm_count;       /* No swarm from this index on is in use. */
-    int member_count;      /* No foe from this slot on is in a swarm. */
+    int swarm_count;  /* No swarm from this index on is in use. */
+    int member_count; /* No foe from this slot on is in a swarm. */
+    bool anything_crushes;
     int solid_shapes;      /* How many placed shapes are walls or bounds. */
     int allies_and_solids; /* How many bodies have one of those flags. */
     uint32_t last_serial;

@@ -14,9 +14,9 @@ enum { SWELL_UNIT = 2, CRUSHING = 128 };
 /* What the crowd is doing to one foe. All of it is 0 in a game with none of the crowd's mechanics.
  */
 typedef struct CrowdLook {
-    uint8_t swell; /* Its speed, apart from its own walking and its swarm's carrying. */
-    uint8_t pressure;
-    uint8_t burnt; /* How much of the time of its spreading status has gone, out of 255. */
+    uint8_t swell;    /* Its speed, apart from its own walking and its swarm's carrying. */
+    uint8_t pressure; /* It stays below CRUSHING in a body, and while nothing crushes. */
+    uint8_t burnt;    /* How much of the time of its spreading status has gone, out of 255. */
     bool is_spreading : 1, is_conducting : 1; /* It has such a status, of one kind or the other. */
     bool in_surge : 1, in_body : 1;
 } CrowdLook;

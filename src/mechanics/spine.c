@@ -49,6 +49,15 @@ static void place_joints(Swarm *swarm, const Ribbon *ribbon, Situation *situatio
     }
 }
 
+/* Returns how far the ribbon reaches behind the place. */
+static float depth_behind(const Swarm *swarm, Vec2 place) {
+    float depth = 0;
+    for (const Joint *joint = swarm->joints; joint <= swarm->joints + SPINE_SEGMENTS; joint++)
+        depth = max_f(depth, vec2_dot(vec2_sub(place, joint->centre), swarm->heading) +
+                                 vec2_length(joint->side));
+    return depth;
+}
+
 void spine_update(Mechanics *mechanics, Swarm *swarm, Vec2 place) {
     const Ribbon *ribbon = swarm_ribbon(mechanics, swarm);
     Situation situation = fixture_situation(mechanics, &swarm->fixture);
@@ -57,15 +66,21 @@ void spine_update(Mechanics *mechanics, Swarm *swarm, Vec2 place) {
     swarm->speed =
         number_or(&situation, ribbon->speed, swarm->is_body ? USUAL_BODY_SPEED : USUAL_SURGE_SPEED);
     swarm->crush = swarm->is_body ? 0 : situation_float(&situation, ribbon->crush);
-    if (!swarm->is_body && swarm->has_begun) return;
-    const float length = number_or(&situation, ribbon->length,
-                                   swarm->is_body ? 0 : 2 * vec2_length(mechanics->game.half_view));
+    if (!swarm->is_body && swarm->has_begun) {
+        swarm->tail =
+            vec2_along(swarm->tail, swarm->heading, swarm->speed * mechanics->game.clock->dt);
+        return;
+    }
+    const Vec2 half = mechanics->game.half_view;
+    const float span = 2 * (fabsf(swarm->heading.y) * half.x + fabsf(swarm->heading.x) * half.y),
+                length = number_or(&situation, ribbon->length, swarm->is_body ? 0 : span);
     const bool trails = ribbon->trails && swarm->is_body && length > 0;
     if (trails && swarm->has_begun)
         drag_rope(swarm, place, length);
     else
         lay_rope(swarm, place, length, trails);
     place_joints(swarm, ribbon, &situation, trails);
+    swarm->tail = vec2_along(place, swarm->heading, -ribbon->gather - depth_behind(swarm, place));
 }
 
 RibbonAreas ribbon_areas(const Swarm *swarm) {

@@ -4,6 +4,7 @@
 #include "mechanics/callers.h"
 #include "mechanics/effects.h"
 #include "mechanics/statuses.h"
+#include "mechanics/travel.h"
 
 enum { BATCH = 128 };
 
@@ -15,12 +16,20 @@ void spread_grant_immunity(Mechanics *mechanics, int holder, int row) {
     if (immunity) immunity->time = clock_in(mechanics->game.clock, status->spread.immunity);
 }
 
-static bool can_catch(const Mechanics *mechanics, int foe, int holder, int row) {
-    const int through = rulebook_status(&mechanics->book, row)->spread.through;
+static bool is_behind_a_wall(const Mechanics *mechanics, Vec2 from, int foe) {
+    return placed_travel(mechanics, (Traveller){KIND_FOE, 0, true}, from,
+                         store_place(mechanics->game.foes, foe))
+        .shape;
+}
+
+static bool can_catch(const Mechanics *mechanics, const Contagion *contagion, int foe, int holder) {
+    const int row = contagion->row,
+              through = rulebook_status(&mechanics->book, row)->spread.through;
     const Variable *immunity = variable_find(mechanics, holder, VARIABLE_IMMUNITY, (uint64_t)row);
     return (through == NO_ROW || status_stacks(mechanics, holder, through) > 0) &&
            !(immunity && mechanics_now(mechanics) < immunity->time) &&
-           foe_is_findable(mechanics, foe, true);
+           foe_is_findable(mechanics, foe, true) &&
+           !is_behind_a_wall(mechanics, contagion->place, foe);
 }
 
 static void deal_first_damage(Mechanics *mechanics, Body foe, const Status *status) {
@@ -66,7 +75,7 @@ static void pass_on(Mechanics *mechanics, const Contagion *contagion, Body foe) 
     const int holder = holder_find(mechanics, foe);
     Status *status = status_find(mechanics, holder, contagion->row);
     if (!status) {
-        if (can_catch(mechanics, body_index(mechanics, foe), holder, contagion->row))
+        if (can_catch(mechanics, contagion, body_index(mechanics, foe), holder))
             infect(mechanics, contagion, foe);
     } else if (status->generations < contagion->generations - 1) {
         status->generations = contagion->generations - 1;

@@ -12,19 +12,41 @@ static const float AREA_PER_FOE = 3.8f;
 /* How often the foes that a surge has carried out of sight are removed. */
 static const float EBB_SECONDS = 0.25f;
 
+static const Trigger *trigger_of(const Rulebook *book, int effect) {
+    const Rule *rule = book->rules;
+    while (effect >= rule->first_effect + rule->effect_count) rule++;
+    return rule->trigger;
+}
+
+/* Whether a leader that has changed its row has this body from its old row, by the same keys. */
+static bool is_earlier_form(const Rulebook *book, const Fixture *old, const Fixture *next) {
+    return old->effect != next->effect && next->follows.kind == KIND_FOE &&
+           bodies_are_same(old->follows, next->follows) && old->index == next->index &&
+           bodies_are_same(old->caller.self, next->follows) &&
+           bodies_are_same(next->caller.self, next->follows) &&
+           strcmp(book->effects[old->effect]->id, book->effects[next->effect]->id) == 0 &&
+           strcmp(trigger_of(book, old->effect)->id, trigger_of(book, next->effect)->id) == 0;
+}
+
 void swarms_add(Mechanics *mechanics, const Situation *situation, const EffectAction *action,
                 int effect) {
+    const bool is_body = action->kind == DO_BODY;
+    const Fixture fixture = fixture_of(mechanics, situation, action, effect,
+                                       is_body && action->target.kind & KIND_BODY);
     int *count = &mechanics->state.swarm_count, index = 0;
+    budget_charge(mechanics, COST_OF_HEAVY_ACTION);
+    for (Swarm *swarm = mechanics->swarms; swarm < mechanics->swarms + *count; swarm++)
+        if (is_earlier_form(&mechanics->book, &swarm->fixture, &fixture)) {
+            swarm->fixture = fixture;
+            return;
+        }
     while (index < *count && mechanics->swarms[index].in_use) index++;
     if (limit_note(mechanics->game.limits, LIMIT_SWARMS, index == MAX_SWARMS)) return;
-    const bool is_body = action->kind == DO_BODY;
     *count = max_i(*count, index + 1);
-    budget_charge(mechanics, COST_OF_HEAVY_ACTION);
     mechanics->swarms[index] =
         (Swarm){.in_use = true,
                 .is_body = is_body,
-                .fixture = fixture_of(mechanics, situation, action, effect,
-                                      is_body && action->target.kind & KIND_BODY),
+                .fixture = fixture,
                 .row = action->row,
                 .wanted = number_is_given(action->effect->amount) ? action->amount : UNSET,
                 .strength = action->strength};
@@ -53,13 +75,43 @@ static int foes_wanted(const Swarm *swarm, const RibbonAreas *areas, float radiu
     return (int)clamp_d(swarm->wanted == UNSET ? fit : swarm->wanted, 0, 1e9);
 }
 
+static bool can_be_taken_up(const Mechanics *mechanics, const Swarm *swarm, int foe) {
+    const BodyInfo info = mechanics->game.host->describe(mechanics->game.run, KIND_FOE, foe);
+    return !info.boss && !info.elite && !swarm_of(mechanics, foe) &&
+           foe_is_findable(mechanics, foe, true) &&
+           !bodies_are_same(foe_body(mechanics, foe), swarm->fixture.follows);
+}
+
+static bool is_vital(const Mechanics *mechanics, const Swarm *swarm) {
+    return swarm->fixture.follows.kind == KIND_FOE && swarm_ribbon(mechanics, swarm)->vital > 0;
+}
+
+/* Removes common foes until there is room for `wanted` more, taking those out of sight first. */
+static void make_room(Mechanics *mechanics, const Swarm *swarm, int wanted) {
+    const MechanicsSetup *game = &mechanics->game;
+    const Store *foes = game->foes;
+    const Vec2 centre = body_describe(mechanics, world_body(), vec2(0, 0)).place;
+    for (int takes_any = 0; takes_any <= 1; takes_any++)
+        for (int foe = foes->count - 1; foe >= 0 && foes->capacity - foes->count < wanted; foe--) {
+            const Vec2 offset = vec2_sub(store_place(foes, foe), centre);
+            const bool is_in_sight =
+                fabsf(offset.x) < game->half_view.x && fabsf(offset.y) < game->half_view.y;
+            budget_charge(mechanics, COST_OF_WORD);
+            if ((takes_any || !is_in_sight) && can_be_taken_up(mechanics, swarm, foe))
+                game->host->apply(
+                    game->run,
+                    &(EffectAction){.kind = DO_REMOVE, .target = foe_body(mechanics, foe)}, foe);
+        }
+}
+
 /* If there is not room for them all, those that there is room for still cover the whole ribbon. */
 static void spawn_members(Mechanics *mechanics, Swarm *swarm) {
     const MechanicsSetup *game = &mechanics->game;
     const RibbonAreas areas = ribbon_areas(swarm);
     const float scatter = swarm_ribbon(mechanics, swarm)->gather;
-    const int wanted = foes_wanted(swarm, &areas, game->host->radius_of_row(game->run, swarm->row)),
-              count = min_i(wanted, game->foes->capacity - game->foes->count);
+    const int wanted = foes_wanted(swarm, &areas, game->host->radius_of_row(game->run, swarm->row));
+    if (is_vital(mechanics, swarm)) make_room(mechanics, swarm, wanted);
+    const int count = min_i(wanted, game->foes->capacity - game->foes->count);
     EffectAction action = {.kind = DO_SPAWN,
                            .self = swarm->fixture.caller.self,
                            .row = swarm->row,
@@ -75,13 +127,6 @@ static void spawn_members(Mechanics *mechanics, Swarm *swarm) {
         const int foe = game->host->spawn(game->run, &action);
         if (foe != NOBODY) enlist(mechanics, swarm, foe, member);
     }
-}
-
-static bool can_be_taken_up(const Mechanics *mechanics, const Swarm *swarm, int foe) {
-    const BodyInfo info = mechanics->game.host->describe(mechanics->game.run, KIND_FOE, foe);
-    return !info.boss && !info.elite && !swarm_of(mechanics, foe) &&
-           foe_is_findable(mechanics, foe, true) &&
-           !bodies_are_same(foe_body(mechanics, foe), swarm->fixture.follows);
 }
 
 /* If there are more foes than it wants, it takes an even sample of them. */
@@ -150,7 +195,17 @@ static void remove_ebbed_foes(Mechanics *mechanics) {
     }
 }
 
-/* Returns false if the swarm has ended. */
+/* A surge with no time of its own ends when it would have run well past the view, so that the foes
+ * which a wall has held up are let go. */
+static bool has_run_its_course(const Mechanics *mechanics, const Swarm *swarm) {
+    const Vec2 centre = body_describe(mechanics, world_body(), vec2(0, 0)).place;
+    return !swarm->is_body && swarm->fixture.until == NEVER &&
+           vec2_dot(vec2_sub(swarm->tail, centre), swarm->heading) >
+               1.5f * vec2_length(mechanics->game.half_view);
+}
+
+/* Returns false if the swarm has ended. A vital body that has found no foes tries again, since its
+ * leader may have no other way to die. */
 static bool update(Mechanics *mechanics, Swarm *swarm) {
     Vec2 place;
     if (swarm->lost > 0) drain_leader(mechanics, swarm);
@@ -159,8 +214,8 @@ static bool update(Mechanics *mechanics, Swarm *swarm) {
     spine_update(mechanics, swarm, place);
     if (!swarm->has_begun && swarm->row != NO_ROW) spawn_members(mechanics, swarm);
     if (!swarm->has_begun && swarm->row == NO_ROW) take_up_members(mechanics, swarm, place);
-    swarm->has_begun = true;
-    return swarm->alive > 0;
+    swarm->has_begun = swarm->made > 0 || !is_vital(mechanics, swarm);
+    return !swarm->has_begun || (swarm->alive > 0 && !has_run_its_course(mechanics, swarm));
 }
 
 void swarms_update(Mechanics *mechanics) {

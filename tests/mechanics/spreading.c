@@ -176,6 +176,15 @@ static void conduction_dies_out_among_foes_wetted_by_chance(void **state) {
     assert_true(world->tide->state.kills < 100);
 }
 
+static void a_wall_is_a_firebreak(void **state) {
+    World *world = crowd_world("'geometry': {'break': {'x': 145, 'height': 500}}",
+                               "'statuses': {'fire': {'spread': {'generations': 9, 'reach': 30}}}");
+    Id posts[4];
+    give(world, line_of_posts(world, 4, 30, posts), "fire");
+    step_seconds(world, 1);
+    for (int i = 0; i < 4; i++) assert_int_equal(has(world, posts[i], "fire"), i < 2);
+}
+
 RUN_TESTS(TEST(a_status_passes_on_for_as_many_generations_as_it_has),
           TEST(it_crosses_only_a_gap_within_its_reach),
           TEST(generations_bound_a_fire_and_each_foe_burns_once),
@@ -185,4 +194,4 @@ RUN_TESTS(TEST(a_status_passes_on_for_as_many_generations_as_it_has),
           TEST(it_passes_over_foes_that_resist_it_wholly),
           TEST(conduction_floods_every_wet_foe_that_touches),
           TEST(conduction_follows_a_streak_and_does_not_jump_dry_ground),
-          TEST(conduction_dies_out_among_foes_wetted_by_chance))
+          TEST(conduction_dies_out_among_foes_wetted_by_chance), TEST(a_wall_is_a_firebreak))

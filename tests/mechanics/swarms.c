@@ -223,6 +223,58 @@ static void a_body_cannot_push_its_own_leader(void **state) {
     }
 }
 
+static void a_vital_body_makes_room_for_itself_out_of_sight(void **state) {
+    World *world =
+        body_world("", "", "'foe': 'walker', 'amount': 400, 'ribbon': {" RING ", 'vital': 1}");
+    pack_disc(world, "post", vec2(0, 0), 29999);
+    const int in_sight = foes_near(world, vec2(0, 0), 400);
+    place_foe(world, "head", vec2(5000, 0));
+    step_ticks(world, 3);
+    assert_int_equal(foes_on_ring(world, vec2(5000, 0)), 400);
+    assert_near(foes_near(world, vec2(0, 0), 400), in_sight, 15);
+    assert_int_equal(world->run->limits.count + world->tide->state.kills, 0);
+}
+
+static void a_vital_body_made_of_the_crowd_waits_for_one(void **state) {
+    World *world = body_world("", "", "'ribbon': {" RING ", 'vital': 1, 'gather': 500}");
+    place_foe(world, "head", vec2(2000, 0));
+    step_seconds(world, 1);
+    pack_disc(world, "post", vec2(2200, 0), 20);
+    step_ticks(world, 2);
+    assert_int_equal(kill_members_beyond(world, 0), 20);
+    step_ticks(world, 3);
+    assert_int_equal(world->tide->foes.count, 0);
+}
+
+static void a_leader_that_changes_its_row_gives_the_same_foes_a_new_shape(void **state) {
+    World *world = crowd_world(
+        "",
+        "'foes': {'head': {'like': 'post', 'phases': {'2': {'foe': 'later', 'after': 1}}, "
+        "'triggers': {'t': {'on': 'start',"
+        "'do': {'1': {'effect': 'body', 'foe': 'post', 'amount': 100, 'ribbon': {'length': "
+        "800}}}}}},"
+        "'later': {'like': 'head', 'triggers': {'t': {'do': {'1': {'ribbon': {'length': 0, " RING
+        "}}}}}}}");
+    place_foe(world, "head", vec2(2000, 0));
+    step_seconds(world, 5);
+    assert_int_equal(world->tide->foes.count, 101);
+    assert_int_equal(foes_on_ring(world, vec2(2000, 0)), 100);
+}
+
+static void a_surge_that_bounds_hold_up_ends_by_itself_and_does_not_look_crushed(void **state) {
+    World *world = crowd_world(json("%s, 'geometry': {'pen': {'kind': 'bounds', 'radius': 500}}",
+                                    stage_with(CROWDS[1], SURGE ", 'ribbon': {'width': 400}")),
+                               "");
+    step_seconds(world, 13);
+    assert_true(crowd_figures(world).top_pressure > 3);
+    const TideSnapshot *seen = run_snapshot(world->run);
+    for (int i = 0; i < seen->foes.count; i++)
+        assert_true(seen->foes.rows[i].crowd.pressure < CRUSHING);
+    step_seconds(world, 3);
+    assert_int_equal(world->tide->mechanics.state.swarm_count, 0);
+    assert_true(world->tide->foes.count > 300);
+}
+
 RUN_TESTS(TEST(a_surge_fills_its_band_and_keeps_its_speed_through_a_crowd),
           TEST(a_wall_leaves_a_lee_that_no_foe_of_a_surge_enters),
           TEST(a_surge_is_gone_without_reward_once_it_has_passed),
@@ -236,4 +288,8 @@ RUN_TESTS(TEST(a_surge_fills_its_band_and_keeps_its_speed_through_a_crowd),
           TEST(a_trailing_body_lies_along_its_leaders_path),
           TEST(a_body_with_no_foe_is_made_of_the_crowd),
           TEST(a_foe_in_a_restored_run_does_not_inherit_a_later_place_in_a_swarm),
-          TEST(a_body_cannot_push_its_own_leader))
+          TEST(a_body_cannot_push_its_own_leader),
+          TEST(a_vital_body_makes_room_for_itself_out_of_sight),
+          TEST(a_vital_body_made_of_the_crowd_waits_for_one),
+          TEST(a_leader_that_changes_its_row_gives_the_same_foes_a_new_shape),
+          TEST(a_surge_that_bounds_hold_up_ends_by_itself_and_does_not_look_crushed))
