@@ -152,15 +152,19 @@ bool bench_massacre(BenchOptions options, BenchResults *readings, Error *error) 
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 11 * sqrt(foes), .more = MASSACRE_MOD},
                       options, error))
         return false;
-    Timings ticks = {0};
-    while (ticks.count < TIMED_TICKS && !run_status(fixture.drive->run).kills)
-        tick(fixture.drive, 1, &ticks);
+    const Run *run = fixture.drive->run;
+    double ms = 0;
+    for (int ticks = 0; ticks < TIMED_TICKS && !run_status(run).kills; ticks++) {
+        const int64_t start = wall_nanoseconds();
+        tick(fixture.drive, 1, NULL);
+        ms = ms_since(start);
+    }
+    const int64_t deaths = run_status(run).kills;
     readings_add(readings, "foes", foes);
-    readings_add(readings, "deaths", (double)run_status(fixture.drive->run).kills);
-    readings_add(readings, "ms", ticks.ms[ticks.count - 1]);
-    timings_release(&ticks);
+    readings_add(readings, "deaths", (double)deaths);
+    readings_add(readings, "ms", ms);
     tear_down(&fixture);
-    return true;
+    return deaths > 0 || fail(error, "nobody died, so there is nothing to report");
 }
 
 bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {

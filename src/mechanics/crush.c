@@ -90,7 +90,7 @@ void crush_apply(Mechanics *mechanics) {
     const float *pressures = foes->columns.pressure, limit = rules->crush_pressure;
     for (int first = 0; first < foes->count; first += BLOCK) {
         /* The records are fetched first, so that the cache misses overlap. */
-        int squeezed[BLOCK], count = 0;
+        int squeezed[BLOCK] = {0}, count = 0;
         for (int foe = first, end = min_i(first + BLOCK, foes->count); foe < end; foe++) {
             squeezed[count] = foe;
             count += pressures[foe] > limit;

@@ -12,4 +12,4 @@ int threads_for_a_run(void);
 /* `threads` counts the calling thread. The others start when they first have work, and sleep when
  * they have none. Only one thread at a time may use the result. */
 ParallelFor thread_pool_create(int threads);
-void thread_pool_destroy(ParallelFor pool);
+void thread_pool_destroy(ParallelFor parallel);

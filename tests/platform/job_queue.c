@@ -41,7 +41,7 @@ static void each_job_is_done_once_whichever_thread_reaches_it(void **state) {
 }
 
 static void jobs_beyond_the_memory_limit_wait_until_they_are_needed(void **state) {
-    JobQueue *queue = job_queue_create(3 * BYTES_A_JOB);
+    JobQueue *queue = job_queue_create((size_t)3 * BYTES_A_JOB);
     CountingJob *jobs = add_jobs(queue);
     while (job_queue_is_busy(queue)) SDL_Delay(1);
     for (int i = 0; i < JOBS; i++) assert_int_equal(job_finish(queue, &jobs[i].job), i >= 3);
