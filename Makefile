@@ -188,7 +188,7 @@ $(BUILD)/baseline$(EXE): tools/baseline/crowd.c
 $(BUILD)/1.0.0/build/tidestorm$(EXE):
 	@mkdir -p $(BUILD)/1.0.0
 	git archive 33c9411 | tar -x -C $(BUILD)/1.0.0
-	cd $(BUILD)/1.0.0 && $(DEPS) install game fonts
+	cd $(BUILD)/1.0.0 && sh tools/needs.sh install game fonts
 	+@$(AGAIN) -C $(BUILD)/1.0.0 BUILD=build all
 
 bench: all $(BUILD)/baseline$(EXE) $(BUILD)/1.0.0/build/tidestorm$(EXE)
