@@ -3,6 +3,7 @@
 #include "mechanics/budget.h"
 #include "mechanics/placed.h"
 #include "mechanics/swarm_motion.h"
+#include "mechanics/travel.h"
 
 static bool moves_or_crushes(const Shape *shape) {
     return number_is_set(shape->flow) || number_is_set(shape->pull) ||
@@ -52,4 +53,52 @@ void foes_flow_on(Mechanics *mechanics) {
         budget_charge(mechanics, current_carry(&current, game->grid, game->clock->dt, grip) / 2);
     }
     swarms_carry_members(mechanics, grip);
+}
+
+typedef struct WallSearch {
+    const Mechanics *mechanics;
+    int64_t allowance; /* The work that one block may do. */
+    int counts[MAX_LOOP_PARTS];
+    int64_t work[MAX_LOOP_PARTS];
+} WallSearch;
+
+/* Foes that are next to each other in their store are close together, so one clearing spares many
+ * of them. Each block starts afresh, so that the result does not depend on the split. */
+static void search_part(void *context, Part part) {
+    WallSearch *search = context;
+    const Mechanics *mechanics = search->mechanics;
+    int *near = mechanics->near_walls + part.first, count = 0;
+    int64_t work = 0;
+    for (int first = part.first; first < part.end; first += PART_ALIGNMENT) {
+        int64_t work_left = search->allowance;
+        Part rest = {.first = first, .end = min_i(first + PART_ALIGNMENT, part.end)};
+        while (rest.first < rest.end) {
+            const Vec2 from = crowd_origin(mechanics->game.foes, rest.first);
+            const int next =
+                crowd_leaves_circle(mechanics->game.grid, rest, from,
+                                    clearing_radius(mechanics, KIND_FOE, from, &work_left));
+            if (next == rest.first) near[count++] = next;
+            rest.first = max_i(next, rest.first + 1);
+        }
+        work += search->allowance - work_left;
+    }
+    search->counts[part.number] = count;
+    search->work[part.number] = work;
+}
+
+Found foes_near_walls(Mechanics *mechanics) {
+    const Store *foes = mechanics->game.foes;
+    Found near = {mechanics->near_walls, 0};
+    if (!mechanics->state.solid_shapes) return near;
+    WallSearch search = {mechanics, .allowance = *mechanics->wall_work_left /
+                                                 (foes->count / PART_ALIGNMENT + 1)};
+    parallel_for(foes->parallel, foes->count, search_part, &search);
+    for (int i = 0, parts = parallel_parts(foes->parallel, foes->count); i < parts; i++) {
+        memmove(near.indices + near.count,
+                near.indices + parallel_part(foes->count, parts, i).first,
+                (size_t)search.counts[i] * sizeof(int));
+        near.count += search.counts[i];
+        *mechanics->wall_work_left -= search.work[i];
+    }
+    return near;
 }

@@ -17,3 +17,6 @@ void foes_flow_on(Mechanics *mechanics);
 static inline float foe_mobility(const Resistances *resists, unsigned flags) {
     return flags & IS_SOLID ? 0 : 1 - resists->knockback;
 }
+
+/* Call this after those two. Returns the foes whose move may have met a wall or the bounds. */
+Found foes_near_walls(Mechanics *mechanics);

@@ -38,6 +38,21 @@ int holder_find(const Mechanics *mechanics, Body body) {
     return link ? *link : 0;
 }
 
+/* Many more than the limit would only push each other out of the cache. */
+void holders_prefetch(const Mechanics *mechanics, Found foes) {
+    enum { MAX_PREFETCHED = 256 };
+    if (mechanics->book.is_classic) return;
+    const int count = min_i(foes.count, MAX_PREFETCHED);
+    const Holder *holders[MAX_PREFETCHED];
+    for (int i = 0; i < count; i++) {
+        holders[i] =
+            holder_at(mechanics, *(const int *)store_record(mechanics->game.foes, foes.indices[i]));
+        __builtin_prefetch(&holders[i]->summary);
+    }
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(status_at(mechanics, holders[i]->first_status));
+}
+
 void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count) {
     const Store *foes = mechanics->game.foes;
     for (int i = 0; i < count; i++) __builtin_prefetch(holder_at(mechanics, holders[i]));
@@ -82,7 +97,7 @@ void holder_release(Mechanics *mechanics, int number) {
     holder_set_summary(mechanics, holder, NEUTRAL_SUMMARY);
     holder->body = (Body){0};
     mechanics->timer_alarms[number] = NEVER;
-    mechanics->status_alarms[number] = 0;
+    holder_set_status_alarm(mechanics, number, 0);
     if (!holder->is_watched) free_list_unlink(&mechanics->holders, &number);
 }
 

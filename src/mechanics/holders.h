@@ -24,24 +24,17 @@ static inline const StatusSummary *player_summary(const Mechanics *mechanics, in
 }
 
 /* Fetches the holders and statuses of foes that are about to be hit, so that the cache misses
- * overlap. More than a few dozen would only push each other out. */
-static inline void holders_prefetch(const Mechanics *mechanics, Found foes) {
-    enum { MAX_PREFETCHED = 128 };
-    if (mechanics->book.is_classic) return;
-    const int count = min_i(foes.count, MAX_PREFETCHED);
-    const Holder *holders[MAX_PREFETCHED];
-    for (int i = 0; i < count; i++) {
-        holders[i] =
-            holder_at(mechanics, *(const int *)store_record(mechanics->game.foes, foes.indices[i]));
-        __builtin_prefetch(&holders[i]->summary);
-    }
-    for (int i = 0; i < count; i++)
-        __builtin_prefetch(status_at(mechanics, holders[i]->first_status));
-}
+ * overlap. It must not be inline: GCC drops a call that it can see does nothing but prefetch. */
+void holders_prefetch(const Mechanics *mechanics, Found foes);
 
 /* Fetches what updating these holders will read. Each is reached through the one before it and all
  * are scattered in memory, so fetching a batch in stages lets the cache misses overlap. */
 void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count);
+
+static inline void holder_set_status_alarm(Mechanics *mechanics, int number, GameTime alarm) {
+    mechanics->status_alarms[number] = alarm;
+    if (alarm < mechanics->next_status_alarm) mechanics->next_status_alarm = alarm;
+}
 
 #define NEUTRAL_SUMMARY ((StatusSummary){.speed = 1, .damage_taken = 1, .tint = 0xFFFFFF})
 

@@ -314,8 +314,9 @@ typedef struct Mechanics {
     int64_t *wall_work_left; /* The same for placed_travel, which changes nothing else. */
     int depth;
     bool grid_is_good; /* No foe has come or gone since the game built its grid. */
-    int *found;
-    Candidate *candidates; /* A stack, since effects set off other effects. */
+    int *found, *near_walls;
+    GameTime next_status_alarm; /* No status needs attention before this. */
+    Candidate *candidates;      /* A stack, since effects set off other effects. */
     EffectAction *deferred;
     int candidate_count, deferred_count;
     int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */

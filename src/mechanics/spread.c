@@ -6,7 +6,7 @@
 #include "mechanics/statuses.h"
 #include "mechanics/travel.h"
 
-enum { BATCH = 128 };
+enum { BATCH = 256 };
 
 void spread_grant_immunity(Mechanics *mechanics, int holder, int row) {
     const StatusRow *status = rulebook_status(&mechanics->book, row);
@@ -94,21 +94,30 @@ static Found choose_by_chance(const Mechanics *mechanics, const Contagion *conta
     return chosen;
 }
 
-/* The neighbours are listed first, since passing it on may set off triggers that search. */
+/* Lists the neighbours that the try reaches, as candidates whose rank is the contagion's index. */
 static void try_neighbours(Mechanics *mechanics, const Contagion *contagion, float reach) {
     int64_t work = COST_OF_ACTION;
     const Found found =
         bodies_touching(mechanics, KIND_FOE, contagion->place, contagion->radius + reach, &work);
     budget_charge(mechanics, work + (int64_t)COST_OF_WORD * found.count);
-    const int first = mechanics->candidate_count;
     const Found chosen = choose_by_chance(mechanics, contagion, found);
-    holders_prefetch(mechanics, chosen);
-    for (int i = 0; i < chosen.count; i++)
-        mechanics->candidates[mechanics->candidate_count++].body =
-            foe_body(mechanics, chosen.indices[i]);
-    for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++)
-        pass_on(mechanics, contagion, mechanics->candidates[i].body);
-    mechanics->candidate_count = first;
+    for (int i = 0; i < chosen.count; i++) {
+        store_prefetch(mechanics->game.foes, chosen.indices[i]);
+        mechanics->candidates[mechanics->candidate_count++] = (Candidate){
+            foe_body(mechanics, chosen.indices[i]), (double)(contagion - mechanics->contagions)};
+    }
+}
+
+/* Many tries are carried out together, so that their cache misses overlap. */
+static void pass_on_to_candidates(Mechanics *mechanics) {
+    const int count = mechanics->candidate_count;
+    for (int i = 0; i < count; i++)
+        mechanics->found[i] = body_index(mechanics, mechanics->candidates[i].body);
+    holders_prefetch(mechanics, (Found){mechanics->found, count});
+    for (int i = 0; i < count && !budget_is_overdrawn(mechanics); i++)
+        pass_on(mechanics, &mechanics->contagions[(int)mechanics->candidates[i].rank],
+                mechanics->candidates[i].body);
+    mechanics->candidate_count = 0;
 }
 
 /* Makes one try, and returns whether there is another to come. */
@@ -155,12 +164,19 @@ void spread_update(Mechanics *mechanics) {
     Contagion *contagions = mechanics->contagions;
     int *count = &mechanics->state.contagion_count;
     int kept = 0;
-    for (int i = 0; i < *count; i++) {
-        if (i % BATCH == 0) prefetch_bearers(mechanics, i, min_i(i + BATCH, *count));
-        const bool is_due =
-            contagions[i].due <= now &&
-            !limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left < 0);
-        if (!is_due || update(mechanics, &contagions[i])) contagions[kept++] = contagions[i];
+    for (int first = 0, end = 0; first < *count; first = end) {
+        bool goes_on[BATCH];
+        const int past = min_i(first + BATCH, *count);
+        prefetch_bearers(mechanics, first, past);
+        for (; end < past && mechanics->candidate_count < BATCH; end++) {
+            const bool is_due =
+                contagions[end].due <= now &&
+                !limit_note(mechanics->game.limits, LIMIT_TRIGGER_BUDGET, mechanics->work_left < 0);
+            goes_on[end - first] = !is_due || update(mechanics, &contagions[end]);
+        }
+        pass_on_to_candidates(mechanics);
+        for (int i = first; i < end; i++)
+            if (goes_on[i - first]) contagions[kept++] = contagions[i];
     }
     *count = kept;
 }

@@ -107,11 +107,17 @@ enum { BATCH = 128 };
 static bool update_batch(Mechanics *mechanics, int first, int end) {
     const GameTime now = mechanics_now(mechanics), *alarms = mechanics->status_alarms;
     int *watched = mechanics->watched, places[BATCH], holders[BATCH], count = 0;
+    GameTime soonest = mechanics->next_status_alarm;
     for (int i = first; i < end; i++) {
-        if (alarms[watched[i]] > now) continue;
+        const GameTime alarm = alarms[watched[i]];
+        if (alarm > now) {
+            soonest = alarm < soonest ? alarm : soonest;
+            continue;
+        }
         places[count] = i;
         holders[count++] = watched[i];
     }
+    mechanics->next_status_alarm = soonest;
     if (count) holders_prefetch_bearers(mechanics, holders, count);
     bool any_dropped = false;
     for (int i = 0; i < count; i++) {
@@ -125,6 +131,8 @@ static bool update_batch(Mechanics *mechanics, int first, int end) {
 
 /* Triggers may add to the list meanwhile. Those holders are first updated in the next step. */
 void statuses_update(Mechanics *mechanics) {
+    if (mechanics->next_status_alarm > mechanics_now(mechanics)) return;
+    mechanics->next_status_alarm = NEVER;
     const int count = mechanics->state.watched_count;
     bool any_dropped = false;
     for (int first = 0; first < count; first += BATCH)

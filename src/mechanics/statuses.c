@@ -197,7 +197,7 @@ void statuses_set_alarm(Mechanics *mechanics, int number) {
         const GameTime next = status->pulse_at < status->until ? status->pulse_at : status->until;
         if (next < alarm) alarm = next;
     }
-    mechanics->status_alarms[number] = alarm;
+    holder_set_status_alarm(mechanics, number, alarm);
 }
 
 bool statuses_summarise(Mechanics *mechanics, int number) {

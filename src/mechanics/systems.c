@@ -39,7 +39,8 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->status_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->timer_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->watched = ARENA_ARRAY(arena, int, 2 * holders);
-    mechanics->found = ARENA_ARRAY(arena, int, bodies + COLUMN_PADDING);
+    mechanics->found = ARENA_ARRAY(arena, int, SPARE_ROOM + bodies);
+    mechanics->near_walls = ARENA_ARRAY(arena, int, setup.foes->capacity);
     mechanics->wall_work_left = ARENA_NEW(arena, int64_t);
     mechanics->capacity = SPARE_ROOM + bodies;
     mechanics->candidates = ARENA_ARRAY(arena, Candidate, mechanics->capacity);
@@ -138,7 +139,9 @@ void mechanics_serialize(Mechanics *mechanics, Serializer *serializer) {
     SERIALIZE(serializer, mechanics->contagions, state->contagion_count);
     SERIALIZE(serializer, mechanics->swarms, state->swarm_count);
     SERIALIZE(serializer, mechanics->members, state->member_count);
-    if (serializer->restore_from) walls_index(mechanics);
+    if (!serializer->restore_from) return;
+    walls_index(mechanics);
+    mechanics->next_status_alarm = 0;
 }
 
 static void hash_holder(const Mechanics *mechanics, const Holder *holder, Hash *hash) {

@@ -53,6 +53,7 @@ void walls_index(Mechanics *mechanics) {
 /* One body's move, and the walls that it could meet. */
 typedef struct Journey {
     const Mechanics *mechanics;
+    int64_t *work_left;
     Traveller traveller;
     Passage passage;
     int wall_count;
@@ -77,24 +78,25 @@ static void find_walls(Journey *journey, Kind side, Vec2 centre, float reach) {
              bits; bits &= bits - 1) {
             const Placed *wall = &mechanics->placed[word * 64 + __builtin_ctzll(bits)];
             if (wall->affects & side) journey->walls[journey->wall_count++] = wall;
-            *mechanics->wall_work_left -= 1;
+            *journey->work_left -= 1;
         }
 }
 
-static Clearance clearance_of(const Mechanics *mechanics, const Placed *placed, Vec2 point) {
-    *mechanics->wall_work_left -= COST_OF_CLEARANCE;
+static Clearance clearance_of(const Journey *journey, const Placed *placed, Vec2 point) {
+    *journey->work_left -= COST_OF_CLEARANCE;
     return box_clearance(&placed->box, point);
 }
 
 /* Returns the bounds that the point is deepest within or nearest to, or NULL if there are none. */
-static const Placed *nearest_bounds(const Mechanics *mechanics, Kind side, Vec2 point,
+static const Placed *nearest_bounds(const Journey *journey, Kind side, Vec2 point,
                                     Clearance *nearest) {
+    const Mechanics *mechanics = journey->mechanics;
     if (!mechanics->wall_index.has_bounds) return NULL;
     const Placed *found = NULL, *end = mechanics->placed + mechanics->state.solid_shapes;
-    *mechanics->wall_work_left -= mechanics->state.solid_shapes;
+    *journey->work_left -= mechanics->state.solid_shapes;
     for (const Placed *placed = mechanics->placed; placed < end; placed++) {
         if (placed->kind != SHAPE_KIND_BOUNDS || !(placed->affects & side)) continue;
-        const Clearance clearance = clearance_of(mechanics, placed, point);
+        const Clearance clearance = clearance_of(journey, placed, point);
         if (found && clearance.distance >= nearest->distance) continue;
         found = placed;
         *nearest = clearance;
@@ -109,7 +111,7 @@ static float advance(Journey *journey, Vec2 move, float gap, const Placed **bloc
     float share = 1;
     for (int i = 0; i < journey->wall_count; i++) {
         const Clearance clearance =
-            clearance_of(journey->mechanics, journey->walls[i], journey->passage.place);
+            clearance_of(journey, journey->walls[i], journey->passage.place);
         const float approach = -vec2_dot(move, clearance.normal),
                     room = max_f(clearance.distance - gap, 0);
         if (clearance.distance <= 0 || approach * share <= room + SLACK) continue;
@@ -130,9 +132,9 @@ static void eject(Journey *journey, const Placed *shape, Vec2 normal, float dist
 
 /* A body overlaps a wall when it has been put there, or when the wall has come or moved. */
 static void leave_walls(Journey *journey) {
-    for (int i = 0; i < journey->wall_count && *journey->mechanics->wall_work_left >= 0; i++) {
+    for (int i = 0; i < journey->wall_count && *journey->work_left >= 0; i++) {
         const Clearance clearance =
-            clearance_of(journey->mechanics, journey->walls[i], journey->passage.place);
+            clearance_of(journey, journey->walls[i], journey->passage.place);
         const float depth = journey->traveller.radius - clearance.distance;
         if (depth <= 2 * SLACK) continue;
         eject(journey, journey->walls[i], clearance.normal, depth);
@@ -147,7 +149,7 @@ static void slide(Journey *journey, Vec2 move) {
         const Placed *wall = NULL;
         move = vec2_scale(move, 1 - advance(journey, move, radius, &wall));
         if (!wall) return;
-        const Clearance clearance = clearance_of(journey->mechanics, wall, journey->passage.place);
+        const Clearance clearance = clearance_of(journey, wall, journey->passage.place);
         if (clearance.distance > radius + SKIN) continue;
         move = velocity_along_wall(move, clearance.normal);
         journey->passage.normal = clearance.normal;
@@ -161,7 +163,7 @@ static void return_to_bounds(Journey *journey) {
     for (int push = 0; push < 2; push++) {
         Clearance clearance = {0};
         const Placed *bounds =
-            nearest_bounds(journey->mechanics, traveller.side, journey->passage.place, &clearance);
+            nearest_bounds(journey, traveller.side, journey->passage.place, &clearance);
         if (!bounds) return;
         const float excess = clearance.distance +
                              min_f(traveller.radius, min_f(bounds->box.half.x, bounds->box.half.y) +
@@ -181,13 +183,14 @@ Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from
         return (Passage){.place = from};
     Journey journey; /* It is too large to zero for every foe. */
     journey.mechanics = mechanics;
+    journey.work_left = mechanics->wall_work_left;
     journey.traveller = traveller;
     journey.traveller.radius = max_f(traveller.radius, 0.5f);
     journey.passage = (Passage){.place = from};
     journey.wall_count = 0;
 
     Clearance start = {0};
-    const bool is_bounded = nearest_bounds(mechanics, traveller.side, from, &start) &&
+    const bool is_bounded = nearest_bounds(&journey, traveller.side, from, &start) &&
                             (!traveller.may_be_outside || start.distance < 0);
     if (is_bounded && start.distance >= 0) return_to_bounds(&journey);
     const float length = vec2_distance(from, to);
@@ -204,16 +207,17 @@ Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from
     return journey.passage.shape || !has_arrived ? journey.passage : (Passage){.place = to};
 }
 
-Clearing clearing_around(const Mechanics *mechanics, Kind side, Vec2 point) {
-    if (*mechanics->wall_work_left < 0) return (Clearing){0};
+float clearing_radius(const Mechanics *mechanics, Kind side, Vec2 point, int64_t *work_left) {
+    if (*work_left < 0) return 0;
     Journey journey;
     journey.mechanics = mechanics;
+    journey.work_left = work_left;
     const float largest = mechanics->state.solid_shapes <= FEW_WALLS ? 1e5f : 2 * STRIP_WIDTH;
     find_walls(&journey, side, point, largest);
     Clearance bounds = {.distance = largest};
-    nearest_bounds(mechanics, side, point, &bounds);
+    nearest_bounds(&journey, side, point, &bounds);
     float radius = min_f(fabsf(bounds.distance), largest);
     for (int i = 0; i < journey.wall_count; i++)
-        radius = min_f(radius, clearance_of(mechanics, journey.walls[i], point).distance);
-    return (Clearing){point, radius - SKIN};
+        radius = min_f(radius, clearance_of(&journey, journey.walls[i], point).distance);
+    return radius - SKIN;
 }

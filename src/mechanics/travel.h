@@ -24,15 +24,9 @@ typedef struct Traveller {
  * meets. Pass the same point twice to find the nearest free place. */
 Passage placed_travel(const Mechanics *mechanics, Traveller traveller, Vec2 from, Vec2 to);
 
-/* A circle that no wall and no edge of the bounds comes into. */
-typedef struct Clearing {
-    Vec2 centre;
-    float radius;
-} Clearing;
-
-/* Returns a clearing round the point. Foes that are next to each other in their store are close
- * together, so one clearing spares many of them a call of placed_travel. */
-Clearing clearing_around(const Mechanics *mechanics, Kind side, Vec2 point);
+/* Returns the radius of a circle round the point that no wall and no edge of the bounds comes into.
+ * It changes only `work_left`, so any thread may call it. */
+float clearing_radius(const Mechanics *mechanics, Kind side, Vec2 point, int64_t *work_left);
 
 /* Returns the velocity without the part that goes into a surface with that normal. */
 static inline Vec2 velocity_along_wall(Vec2 velocity, Vec2 normal) {

@@ -166,6 +166,6 @@ void crowd_move(Crowd *crowd, const Grid *grid, Store *store, Separation separat
     swap_columns(&store->columns.y, &store->spare.y);
 }
 
-int crowd_leaves_circle(const Grid *grid, int first, Vec2 centre, float radius) {
-    return grid->kernels->leaves_circle(grid->store, first, centre, radius);
+int crowd_leaves_circle(const Grid *grid, Part bodies, Vec2 centre, float radius) {
+    return grid->kernels->leaves_circle(grid->store, bodies, centre, radius);
 }

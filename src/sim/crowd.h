@@ -80,9 +80,9 @@ static inline Vec2 crowd_origin(const Store *store, int index) {
     return vec2(store->spare.x[index], store->spare.y[index]);
 }
 
-/* Call this after crowd_move. Returns the first body from `first` on that was not wholly inside the
- * circle both before and after its move, or the store's count if there is none. */
-int crowd_leaves_circle(const Grid *grid, int first, Vec2 centre, float radius);
+/* Call this after crowd_move. Returns the first of the bodies that was not wholly inside the
+ * circle both before and after its move, or their end if there is none. */
+int crowd_leaves_circle(const Grid *grid, Part bodies, Vec2 centre, float radius);
 
 /* Returns a small deterministic offset that separates a body from others at the same position. */
 Vec2 crowd_nudge(const Store *store, int index);

@@ -133,10 +133,10 @@ LANES_FUNCTION void carry(const Store *store, Part part, const Current *shared, 
     }
 }
 
-LANES_FUNCTION int leaves_circle(const Store *store, int first, Vec2 centre, float radius) {
+LANES_FUNCTION int leaves_circle(const Store *store, Part bodies, Vec2 centre, float radius) {
     const Columns *body = &store->columns;
     const Lanes zero = lanes_splat(0);
-    for (int i = first, count = store->count; i < count; i += LANE_COUNT) {
+    for (int i = bodies.first; i < bodies.end; i += LANE_COUNT) {
         const Lanes x = lanes_load(body->x + i) - centre.x, y = lanes_load(body->y + i) - centre.y,
                     was_x = lanes_load(store->spare.x + i) - centre.x,
                     was_y = lanes_load(store->spare.y + i) - centre.y;
@@ -147,7 +147,7 @@ LANES_FUNCTION int leaves_circle(const Store *store, int first, Vec2 centre, flo
         float excesses[LANE_COUNT];
         lanes_store(excesses, excess);
         for (int lane = 0; lane < LANE_COUNT; lane++)
-            if (excesses[lane] > 0) return min_i(i + lane, count);
+            if (excesses[lane] > 0) return min_i(i + lane, bodies.end);
     }
-    return store->count;
+    return bodies.end;
 }

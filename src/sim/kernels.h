@@ -28,7 +28,7 @@ typedef struct Kernels {
     /* Does the work of current_carry for a part of the bodies, and touches no others. */
     void (*carry)(const Store *store, Part part, const Current *current, float dt, float grip);
     /* As crowd_leaves_circle. */
-    int (*leaves_circle)(const Store *store, int first, Vec2 centre, float radius);
+    int (*leaves_circle)(const Store *store, Part bodies, Vec2 centre, float radius);
 } Kernels;
 
 extern const Kernels KERNELS_PLAIN, KERNELS_128, KERNELS_AVX2;

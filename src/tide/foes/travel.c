@@ -1,5 +1,6 @@
 #include "tide/foes/travel.h"
 
+#include "mechanics/foe_flow.h"
 #include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 #include "tide/stage/paths.h"
@@ -28,12 +29,7 @@ void foe_travel(TideRun *run, int foe, Vec2 to) {
 
 void foes_keep_out_of_walls(TideRun *run) {
     paths_keep_out(run);
-    if (!run->mechanics.state.solid_shapes) return;
-    for (int foe = 0; foe < run->foes.count;) {
-        const Vec2 from = crowd_origin(&run->foes, foe);
-        const Clearing clearing = clearing_around(&run->mechanics, KIND_FOE, from);
-        const int next = crowd_leaves_circle(&run->grid, foe, clearing.centre, clearing.radius);
-        if (next == foe) meet_walls(run, foe, from);
-        foe = max_i(next, foe + 1);
-    }
+    const Found near = foes_near_walls(&run->mechanics);
+    for (int i = 0; i < near.count; i++)
+        meet_walls(run, near.indices[i], crowd_origin(&run->foes, near.indices[i]));
 }
