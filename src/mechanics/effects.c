@@ -276,13 +276,16 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
     situation->target = (Body){0};
     situation->origin = origin_of(situation, row);
     const float radius = targets_push(mechanics, situation, row);
-    if (row->colour && radius > 0)
+    const bool is_shown = row->colour && radius > 0,
+               is_heard =
+                   row->sound && *row->sound && (radius > 0 || mechanics->candidate_count > first);
+    if (is_shown || is_heard)
         events_emit(mechanics->game.events, mechanics->game.clock,
                     (Event){.kind = mechanics->game.pulse_event,
                             .row = effect,
                             .player = cause_of(situation, row->side).owner.player,
                             .place = situation->origin,
-                            .amount = radius});
+                            .amount = is_shown ? radius : 0});
     for (int i = first; i < mechanics->candidate_count && !budget_is_overdrawn(mechanics); i++) {
         situation->target = mechanics->candidates[i].body;
         situation->index = 0;

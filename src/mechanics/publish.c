@@ -76,6 +76,12 @@ uint32_t effect_colour(const MechanicsSnapshot *seen, int effect) {
     return effect < book->effect_count ? book->effects[effect]->colour : 0xFFFFFF;
 }
 
+const char *effect_sound(const MechanicsSnapshot *seen, int effect) {
+    const Rulebook *book = &seen->source->book;
+    if (effect >= book->effect_count) return NULL;
+    return book->effects[effect]->sound ? book->effects[effect]->sound : "";
+}
+
 uint32_t status_colour(const MechanicsSnapshot *seen, int status) {
     const Tables tables = seen->source->book.tables;
     return status < table_row_count(tables.schema->desc, tables.rows, "statuses")

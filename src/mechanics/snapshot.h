@@ -62,6 +62,9 @@ typedef struct MechanicsSnapshot {
 
 /* Returns the colour of the effect that a pulse event's `row` names. */
 uint32_t effect_colour(const MechanicsSnapshot *seen, int effect);
+/* Returns the name of that effect's sound, which is "" if it has none, or NULL past the last
+ * effect. */
+const char *effect_sound(const MechanicsSnapshot *seen, int effect);
 
 /* Returns the tint of the status that a spread event's `row` names. */
 uint32_t status_colour(const MechanicsSnapshot *seen, int status);

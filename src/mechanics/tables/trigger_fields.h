@@ -25,6 +25,8 @@
         {SHOWN(Effect, colour, COLOUR),                                                            \
          .help = "The colour of a ring that shows its radius. Black, the default, shows none.",    \
          WHEN(SEVERAL_TARGETS)},                                                                   \
+        {ASSET(Effect, sound, "sounds"),                                                           \
+         .help = "A sound that plays once as it goes off, however many targets it has."},          \
         {CONDITION(Effect), .help = "It acts only on the targets for which this is true."},        \
         {FORMULA(Effect, limit, 0, 1e6, UNSET), .help = "The most targets that it acts on.",       \
          WHEN(SEVERAL_TARGETS)},                                                                   \

@@ -125,7 +125,7 @@ typedef struct Effect {
     int weapon, foe, pickup, status, charm, relic, resource;
     Symbol counter, of;
     bool replace, copy;
-    const char *text;
+    const char *text, *sound;
     uint32_t colour;
     Bonus stats;
     Shape shape;

@@ -7,7 +7,7 @@ enum { PULSE_FRIENDLY, PULSE_HOSTILE };
 /* Friendly pulses leave some of the list free, so that a hostile one is always shown. */
 void pulses_feed(Flourishes *pulses, int effect, int player, Vec2 place, double radius) {
     const bool is_hostile = player == NO_PLAYER;
-    if (!is_hostile && pulses->count >= pulses->capacity * 2 / 3) return;
+    if (radius <= 0 || (!is_hostile && pulses->count >= pulses->capacity * 2 / 3)) return;
     radius = clamp_d(radius, 0, 1e5);
     flourishes_add(pulses, (TimedEffect){.kind = is_hostile ? PULSE_HOSTILE : PULSE_FRIENDLY,
                                          .row = effect,

@@ -7,7 +7,8 @@
 
 enum { MAX_PULSES = 96 };
 
-/* Starts the ring for a pulse event. `player` is NO_PLAYER for a hostile one. */
+/* Starts the ring for a pulse event, if it has a radius. `player` is NO_PLAYER for a hostile one.
+ */
 void pulses_feed(Flourishes *pulses, int effect, int player, Vec2 place, double radius);
 /* `size` is 1 for lines of the usual width. A hostile pulse is edged in the DANGER colour, and the
  * option for effect opacity does not fade it. */

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "render/bloom.h"
 #include "render/offscreen.h"
+#include "views/shared/effect_sounds.h"
 #include "views/shared/outline.h"
 #include "views/storm/backdrop.h"
 #include "views/storm/effects.h"
@@ -60,6 +61,7 @@ typedef struct StormView {
     Banner banner;
     MechanicsHud mechanics;
     Cue *cues[STORM_EVENT_KINDS], *big_kill, *block;
+    EffectSounds effect_sounds;
     Arena arena;
 } StormView;
 
@@ -72,6 +74,8 @@ static void *create(const Ui *ui, const void *snapshot) {
     audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
     view->big_kill = audio_cue(ui->audio, "storm-big-kill");
     view->block = audio_cue(ui->audio, "storm-block");
+    view->effect_sounds =
+        effect_sounds_load(ui->audio, &((const StormSnapshot *)snapshot)->mechanics, &view->arena);
     view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
                                      .counter_count = view->tables->counters.count,
                                      .accent = 0x2FD8FF,
@@ -90,6 +94,8 @@ static void play(const StormView *view, const Event *event) {
     if (event->kind == STORM_FIRED)
         audio_play(audio, view->art.guns[event->row].sound,
                    event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+    else if (event->kind == STORM_PULSE)
+        effect_sounds_play(&view->effect_sounds, event);
     else if (event->kind == STORM_TOOK)
         audio_play(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE);
     else if (event->kind == STORM_HURT && event->amount <= 0)

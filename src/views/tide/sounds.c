@@ -1,5 +1,8 @@
 #include "views/tide/sounds.h"
 
+/* The fewest kills in one frame that count as a great blow. */
+enum { GREAT_BLOW = 200 };
+
 static CueName cue_for(int kind) {
     switch ((TideEventKind)kind) {
     case TIDE_HIT: return (CueName){"hit", URGENCY_BACKGROUND};
@@ -40,15 +43,24 @@ static CueName cue_for(int kind) {
     return (CueName){0};
 }
 
-void sounds_init(Sounds *sounds, Audio *audio) {
-    *sounds = (Sounds){.audio = audio, .breaking = audio_cue(audio, "break")};
+void sounds_init(Sounds *sounds, Audio *audio, const TideSnapshot *seen, Arena *arena) {
+    *sounds = (Sounds){.audio = audio,
+                       .breaking = audio_cue(audio, "break"),
+                       .sunrise = audio_cue(audio, "sunrise"),
+                       .great_blow = audio_cue(audio, "great-blow"),
+                       .ability_ready = audio_cue(audio, "ability-ready"),
+                       .effects = effect_sounds_load(audio, &seen->mechanics, arena),
+                       .kills = seen->status.kills};
     audio_cues(audio, cue_for, TIDE_EVENT_KINDS, sounds->by_event);
 }
 
-void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art, const Event *event) {
+static void play(Sounds *sounds, const TideTables *tables, const TideArt *art, const Event *event) {
+    if (event->kind == TIDE_WON) audio_play(sounds->audio, sounds->sunrise, URGENCY_WARNING);
     if (event->kind == TIDE_FIRED)
         audio_play(sounds->audio, art->weapons[event->row].sound,
                    event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+    else if (event->kind == TIDE_PULSE)
+        effect_sounds_play(&sounds->effects, event);
     else if (event->kind == TIDE_KILLED && tables->foes.rows[event->row].rank == RANK_PROP)
         audio_play(sounds->audio, sounds->breaking, URGENCY_NOTICE);
     else if (event->kind != TIDE_TOOK || event->row == NO_ROW)
@@ -57,4 +69,40 @@ void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art, c
         audio_play_climbing(sounds->audio, art->pickups[event->row].sound, URGENCY_BACKGROUND);
     else
         audio_play(sounds->audio, art->pickups[event->row].sound, URGENCY_NOTICE);
+}
+
+void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art,
+                 const EventSample *events, bool audible) {
+    sounds->audible = audible;
+    for (int i = 0; audible && i < events->count; i++) play(sounds, tables, art, events->events[i]);
+}
+
+static void play_if_audible(const Sounds *sounds, Cue *cue, SoundPriority urgency) {
+    if (sounds->audible) audio_play(sounds->audio, cue, urgency);
+}
+
+/* A strong build slays hundreds with every blow, so a blow must also stand out from recent ones. */
+static void listen_for_great_blow(Sounds *sounds, const TideSnapshot *seen, float seconds) {
+    enum { HALF_LIFE_SECONDS = 4 };
+    const float slain = (float)(seen->status.kills - sounds->kills);
+    sounds->kills = seen->status.kills;
+    sounds->blow_to_beat *= exp2f(-seconds / HALF_LIFE_SECONDS);
+    if (slain < max_f(sounds->blow_to_beat, GREAT_BLOW)) return;
+    sounds->blow_to_beat = 4 * slain;
+    play_if_audible(sounds, sounds->great_blow, URGENCY_NOTICE);
+}
+
+static void listen_for_abilities(Sounds *sounds, const TideSnapshot *seen) {
+    for (int player = 0; player < seen->players; player++) {
+        const PlayerMechanics *hero = &seen->mechanics.players[player];
+        const bool is_waiting = hero->has_ability && hero->ability_wait > 0;
+        if (hero->has_ability && !is_waiting && sounds->ability_was_waiting[player])
+            play_if_audible(sounds, sounds->ability_ready, URGENCY_NOTICE);
+        sounds->ability_was_waiting[player] = is_waiting;
+    }
+}
+
+void sounds_advance(Sounds *sounds, const TideSnapshot *seen, float seconds) {
+    listen_for_great_blow(sounds, seen, seconds);
+    listen_for_abilities(sounds, seen);
 }

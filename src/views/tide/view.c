@@ -46,7 +46,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     horde_init(&view->horde, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
     after_images_init(&view->after_images, &view->arena);
-    sounds_init(&view->sounds, ui->audio);
+    sounds_init(&view->sounds, ui->audio, seen, &view->arena);
     view->mechanics = (MechanicsHud){.counters = seen->tables->counters.rows,
                                      .counter_count = seen->tables->counters.count,
                                      .accent = GOLD};
@@ -63,10 +63,9 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     TideView *view = state;
     for (int i = 0; i < count; i++) tide_banner_feed(&view->banner, view->tables, &events[i]);
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
-    for (int i = 0; i < shown->count; i++) {
+    for (int i = 0; i < shown->count; i++)
         effects_feed(&view->effects, view->tables, shown->events[i]);
-        if (audible) sounds_feed(&view->sounds, view->tables, &view->art, shown->events[i]);
-    }
+    sounds_feed(&view->sounds, view->tables, &view->art, shown, audible);
 }
 
 static float advance(void *state, const void *snapshot, float seconds) {
@@ -75,6 +74,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     effects_advance(&view->effects, seen, seconds);
     after_images_advance(&view->after_images, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
+    sounds_advance(&view->sounds, seen, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }

@@ -1,0 +1,18 @@
+#include "views/shared/effect_sounds.h"
+
+#include "sim/input.h"
+
+EffectSounds effect_sounds_load(Audio *audio, const MechanicsSnapshot *seen, Arena *arena) {
+    EffectSounds sounds = {.audio = audio};
+    while (effect_sound(seen, sounds.count)) sounds.count++;
+    sounds.cues = ARENA_ARRAY(arena, Cue *, sounds.count);
+    for (int effect = 0; effect < sounds.count; effect++)
+        sounds.cues[effect] = audio_cue(audio, effect_sound(seen, effect));
+    return sounds;
+}
+
+bool effect_sounds_play(const EffectSounds *sounds, const Event *pulse) {
+    return pulse->row < sounds->count &&
+           audio_play(sounds->audio, sounds->cues[pulse->row],
+                      pulse->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+}
