@@ -40,7 +40,8 @@ QuotedRow quoted_row(Tables tables, const void *row) {
 
 bool field_takes_quotes(const Field *field) {
     return field->type == FIELD_TEXT &&
-           (strcmp(field->name, "description") == 0 || strcmp(field->name, "trait") == 0);
+           (strcmp(field->name, "description") == 0 || strcmp(field->name, "trait") == 0 ||
+            strcmp(field->name, "ability_description") == 0);
 }
 
 const char *quote_find(const char *text, size_t *length) {

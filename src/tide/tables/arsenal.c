@@ -8,6 +8,11 @@ static const Field HERO_FIELDS[] = {
     {SHOWN(HeroRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(HeroRow, description, TEXT), .help = "One line about the hero."},
     {SHOWN(HeroRow, trait, TEXT), .help = "One line about how the hero plays."},
+    {SHOWN(HeroRow, ability_name, TEXT),
+     .help = "The name of what its triggers do on the ability button. With a name, the ability is "
+             "shown in the menus and has a dial on the HUD."},
+    {SHOWN(HeroRow, ability_description, TEXT), .help = "One line about the ability."},
+    {ASSET(HeroRow, ability_icon, "sprites"), .help = "The ability's sprite."},
     {ORDER(HeroRow)},
     {ASSET(HeroRow, sprite, "sprites"), .help = "The hero's sprite."},
     {NUMBER(HeroRow, sprite_size, 1, 2000, 76), .presentation = true, .unit = "units",

@@ -9,6 +9,7 @@ enum { MAX_SLOTS = 12, MAX_ITEM_LEVEL = 99 };
 
 typedef struct HeroRow {
     const char *id, *name, *description, *trait, *sprite;
+    const char *ability_name, *ability_description, *ability_icon;
     double health;
     float speed, radius, sprite_size;
     int weapon;
