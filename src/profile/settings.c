@@ -60,6 +60,10 @@ const SettingType SETTINGS[SETTING_COUNT] = {
     [SETTING_MOUSE_ALWAYS_FIRES] = {"storm.mouse_always_fires", "Mouse fire",
                                     "In Prism Storm, whether a button must be held to fire.", 0,
                                     CHOICES("While held", "Always")},
+    [SETTING_AUTO_ABILITY] =
+        {"controls.auto_ability", "Cast ability automatically",
+         "In Ember Tide, uses your hero's ability when danger is near. The button still works.", 0,
+         ON_OFF},
 };
 
 static const int FRAME_CAPS[] = {0, 30, 60, 90, 120, 144, 165, 240, 360};
