@@ -112,6 +112,9 @@ typedef struct GameUi {
     /* Returns the nth tutorial hint. It is empty if there are no more, or if it does not apply
      * yet. */
     ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
+    /* The same for hints that come at a moment of their own, in any order. Settings store their
+     * numbers. It may be NULL. */
+    ShortString (*cue)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. `page` counts how often the player has
      * turned the page of a long list. */

@@ -93,6 +93,8 @@ static void print_report(const Request *request, const BalanceReport *report) {
     summary_real(&summary, "median_peak_foes", report->median_peak_foes, 1);
     summary_real(&summary, short_string("first_%s_by", report->tally).text,
                  report->latest_first_gain, 1);
+    summary_figures(&summary, "median_", &report->medians);
+    summary_figures(&summary, "greatest_", &report->greatest);
     put_lists(&summary, report);
     summary_print(&summary, request->console.out);
     if (request->json) return;

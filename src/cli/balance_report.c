@@ -30,7 +30,8 @@ typedef struct Job {
 typedef struct Work {
     const Request *request;
     BalanceReport *report;
-    Job *jobs; /* The ordinary runs, followed by the weapon trials. */
+    Job *jobs;           /* The ordinary runs, followed by the weapon trials. */
+    RunFigures *figures; /* Those of each ordinary run. */
     int count, weapons;
 
     atomic_int done; /* Jobs. */
@@ -70,6 +71,7 @@ static void do_job(void *context, int index) {
     memcpy(job->uses, game->balance.uses(drive->run->state),
            (size_t)work->weapons * sizeof(WeaponUse));
     job->limits = drive->run->limits;
+    if (!is_trial) work->figures[index] = run_figures_of(drive->run);
     if (recorded) {
         const Bytes *replay = drive_finish_recording(drive);
         bytes_put(&work->report->first_replay, replay->data, replay->size);
@@ -244,6 +246,7 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
                  .weapons = table_row_count(game->schema->desc, tables.rows, game->balance.table)};
     work.jobs = ARENA_ARRAY(&report->arena, Job, report->runs + work.weapons);
 
+    work.figures = ARENA_ARRAY(&report->arena, RunFigures, report->runs);
     Trial trial = {.setup = *setup};
     for (int i = 0; i < report->runs; i++, trial.setup.seed++)
         add_job(&work, tables, trial, NO_ROW);
@@ -256,6 +259,9 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     if (stream_is_terminal(request->console.err)) fprintf(request->console.err, "\r%32s\r", "");
 
     sum_up_outcomes(report, &work);
+    report->medians = run_figures_median(work.figures, report->runs);
+    report->greatest = run_figures_greatest(work.figures, report->runs);
+    for (int i = 0; i < report->runs; i++) run_figures_release(&work.figures[i]);
     sum_up_timeline(report, &work);
     sum_up_weapons(report, &work, tables);
     for (int i = 0; i < work.count; i++) bytes_release(&work.jobs[i].samples);
@@ -266,6 +272,8 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
 
 void balance_report_release(BalanceReport *report) {
     bytes_release(&report->first_replay);
+    run_figures_release(&report->medians);
+    run_figures_release(&report->greatest);
     arena_release(&report->arena);
 }
 

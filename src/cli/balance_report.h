@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cli/request.h"
+#include "cli/run_figures.h"
 
 /* One point on the report's timeline. */
 typedef struct TimelinePoint {
@@ -31,6 +32,7 @@ typedef struct BalanceReport {
     const char *tally; /* The name of the game's first tally, such as "level". */
     /* The longest time, in seconds, that any run took to first raise that tally. */
     double latest_first_gain;
+    RunFigures medians, greatest; /* Of the game's own figures. */
     ROWS(TimelinePoint) waypoints;
     ROWS(WeaponFigures) weapons;
     LimitLog limits;    /* The limits that any of the runs reached. */

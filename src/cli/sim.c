@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/headless.h"
+#include "cli/run_figures.h"
 #include "cli/summary.h"
 #include "cli/trace_file.h"
 #include "platform/files.h"
@@ -25,6 +26,9 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
     summary_code(&summary, "setup", drive->run);
+    RunFigures figures = run_figures_of(drive->run);
+    summary_figures(&summary, "", &figures);
+    run_figures_release(&figures);
     summary_print(&summary, request->console.out);
     ExitStatus status = EXIT_OK;
     if (request->trace && !trace_file_close(&trace, &error))

@@ -9,6 +9,8 @@ static void begin(Summary *summary, const char *key) {
     const bool first = summary->text.size == 0;
     if (summary->json)
         bytes_print(&summary->text, "%s\"%s\":", first ? "{" : ",", key);
+    else if (summary->is_inline)
+        bytes_print(&summary->text, "%s%s ", first ? "" : ", ", key);
     else
         bytes_print(&summary->text, "%s%-17s ", first ? "" : "\n", key);
 }
@@ -86,6 +88,14 @@ void summary_json(Summary *summary, const char *key, const char *json) {
     if (!summary->json) return;
     begin(summary, key);
     bytes_print(&summary->text, "%s", json);
+}
+
+void summary_nest(Summary *summary, const char *key, Summary *inner) {
+    begin(summary, key);
+    if (inner->text.size == 0) put_either(summary, "{", "none");
+    bytes_print(&summary->text, "%s", bytes_as_text(&inner->text));
+    put_either(summary, "}", "");
+    bytes_release(&inner->text);
 }
 
 void summary_run(Summary *summary, const Run *run) {

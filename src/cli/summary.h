@@ -9,6 +9,7 @@
 /* Initialise `json` and zero the rest. summary_print frees the text. */
 typedef struct Summary {
     bool json;
+    bool is_inline; /* It is to be nested in another, so its plain form is one line. */
     Bytes text;
 } Summary;
 
@@ -25,6 +26,8 @@ void summary_setup(Summary *summary, const char *key, const Setup *setup);
 void summary_code(Summary *summary, const char *key, const Run *run);
 /* Adds a value that is already JSON text. Does nothing in the human-readable format. */
 void summary_json(Summary *summary, const char *key, const char *json);
+/* Adds an inline summary as one value, and frees its text. */
+void summary_nest(Summary *summary, const char *key, Summary *inner);
 /* Adds a run's current results: its outcome, score, tallies, state hash and so on. */
 void summary_run(Summary *summary, const Run *run);
 

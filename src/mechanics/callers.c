@@ -15,7 +15,7 @@ Caller caller_of_item(const Mechanics *mechanics, Body holder, const Item *item)
                     item->entry,
                     level,
                     item->kind >= ITEM_STACKING ? item->level : 1,
-                    {owner, weapon, item->level},
+                    {owner, weapon, item->level, 0},
                     item->since,
                     1};
 }

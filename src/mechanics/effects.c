@@ -68,6 +68,7 @@ static void aim(const Situation *situation, EffectAction *action) {
 
 static Cause cause_of(const Situation *situation, Side side) {
     Cause cause = situation->caller.cause;
+    cause.began = cause_beginning(cause, situation->mechanics->game.clock);
     if (side == SIDE_FOES) cause.owner = (Owner){NO_PLAYER, NO_SLOT};
     if (side == SIDE_PARTY && cause.owner.player == NO_PLAYER)
         cause.owner.player = situation->player;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "mechanics/tables/statuses.h"
+#include "sim/clock.h"
 #include "sim/store.h"
 
 /* A player, a foe, an attack in flight or the world. It stays safe to use after its foe or attack
@@ -35,10 +36,17 @@ typedef struct Owner {
 typedef struct Cause {
     Owner owner;
     int weapon, level; /* `weapon` is NO_ROW if the damage did not come from a weapon. */
+    /* The tick of the firing or the trigger that set it going, or 0 if it has no one beginning. It
+     * tells one blow from another, and the rules never read it. */
+    uint32_t began;
 } Cause;
 
 static inline Cause player_cause(int player) {
-    return (Cause){{player, NO_SLOT}, NO_ROW, 0};
+    return (Cause){{player, NO_SLOT}, NO_ROW, 0, 0};
+}
+
+static inline uint32_t cause_beginning(Cause cause, const Clock *clock) {
+    return cause.began ? cause.began : (uint32_t)clock->ticks + 1;
 }
 
 /* Where an attack came from. One that strikes at once, such as an aura, has this but no body. */

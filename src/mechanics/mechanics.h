@@ -213,8 +213,11 @@ typedef struct Swarm {
     double wanted;  /* How many, or UNSET. */
     float strength; /* What their health is multiplied by. */
     int made, alive;
-    int lost;  /* The foes that have gone since its leader last paid for them. */
-    Vec2 tail; /* Where the rear of a surge would be if nothing had held it up. */
+    int lost;                /* The foes that have gone since its leader last paid for them. */
+    Vec2 tail;               /* Where the rear of a surge would be if nothing had held it up. */
+    float depth, half_width; /* A surge's size along its heading and across it, as it set out. */
+    GameTime sets_out;       /* When a surge's warning ends, or 0 if it has none. */
+    Vec2 view;               /* The centre of the view in the last step of the warning. */
     /* These are worked out in each step. */
     Vec2 heading;
     float speed, crush;
@@ -322,6 +325,7 @@ typedef struct Mechanics {
     int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */
 
     ShapeSnapshot *shape_snapshots;
+    SurgeSnapshot *surge_snapshots;
 } Mechanics;
 
 static inline GameTime mechanics_now(const Mechanics *mechanics) {

@@ -1,6 +1,7 @@
 #include "mechanics/publish.h"
 
 #include "mechanics/placed.h"
+#include "mechanics/spine.h"
 #include "mechanics/triggers.h"
 
 enum { ABILITY_EVENTS = EVENT_BIT(ON_ABILITY) | EVENT_BIT(ON_RELEASE) };
@@ -70,6 +71,24 @@ static void publish_player(const Mechanics *mechanics, int player, PlayerMechani
               ability_wait(mechanics, WORLD_HOLDER, mechanics->world.rows, mechanics->world.count));
 }
 
+static void publish_surges(const Mechanics *mechanics, MechanicsSnapshot *seen) {
+    seen->surges.rows = mechanics->surge_snapshots;
+    seen->surges.count = 0;
+    for (const Swarm *swarm = mechanics->swarms;
+         swarm < mechanics->swarms + mechanics->state.swarm_count; swarm++) {
+        if (!swarm->in_use || !swarm->sets_out || vec2_is_zero(swarm->heading)) continue;
+        mechanics->surge_snapshots[seen->surges.count++] =
+            (SurgeSnapshot){.heading = swarm->heading,
+                            .front = vec2_along(swarm->tail, swarm->heading, swarm->depth),
+                            .rear = swarm->tail,
+                            .half_width = swarm->half_width,
+                            .speed = swarm->speed,
+                            .warning = swarm_ribbon(mechanics, swarm)->warning,
+                            .seconds_until = seconds_until(mechanics, swarm->sets_out),
+                            .serial = swarm->fixture.serial};
+    }
+}
+
 /* A view may still hold an event from before the tables were reloaded. */
 uint32_t effect_colour(const MechanicsSnapshot *seen, int effect) {
     const Rulebook *book = &seen->source->book;
@@ -95,6 +114,7 @@ void mechanics_publish(const Mechanics *mechanics, MechanicsSnapshot *seen) {
         mechanics->shape_snapshots[i] = shape_snapshot(mechanics, &mechanics->placed[i]);
     seen->shapes.rows = mechanics->shape_snapshots;
     seen->shapes.count = state->placed_count;
+    publish_surges(mechanics, seen);
     for (int player = 0; player < mechanics->game.players; player++)
         publish_player(mechanics, player, &seen->players[player]);
     seen->announcement =

@@ -260,7 +260,7 @@ static int player_of(const Mechanics *mechanics, const Caller *caller, const Occ
 static inline Situation situation_with(const Mechanics *mechanics, const Caller *caller,
                                        const Occasion *occasion, Random *random,
                                        int64_t *work_left) {
-    static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0}};
+    static const Occasion NOTHING = {.cause = {{NO_PLAYER, NO_SLOT}, NO_ROW, 0, 0}};
     if (!occasion) occasion = &NOTHING;
     return (Situation){.scope = {read_name, caller->level, random, note_excess},
                        .mechanics = mechanics,

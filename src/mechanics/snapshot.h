@@ -33,6 +33,22 @@ typedef struct ShapeSnapshot {
     uint32_t visual_seed; /* Constant for each shape. */
 } ShapeSnapshot;
 
+/* A surge that has a warning, from when that begins. */
+typedef struct SurgeSnapshot {
+    Vec2 heading;
+    Vec2 front, rear; /* Where its middle would begin and end if nothing held it up. */
+    float half_width, speed;
+    float warning, seconds_until; /* The whole warning, and what is left of it. */
+    uint32_t serial;
+} SurgeSnapshot;
+
+/* Returns how long it will be until the surge's front is level with a place, or 0 if it has passed.
+ */
+static inline float surge_seconds_to(const SurgeSnapshot *surge, Vec2 place) {
+    const float ahead = max_f(vec2_dot(vec2_sub(place, surge->front), surge->heading), 0);
+    return surge->seconds_until + ahead / max_f(surge->speed, 1);
+}
+
 typedef struct StatusSnapshot {
     const StatusRow *row;
     int stacks;
@@ -53,6 +69,7 @@ typedef struct PlayerMechanics {
 
 typedef struct MechanicsSnapshot {
     ROWS(ShapeSnapshot) shapes; /* The walls and bounds come first. */
+    ROWS(SurgeSnapshot) surges;
     PlayerMechanics players[MAX_PLAYERS];
     const char *announcement; /* The text of the last announce effect, or NULL. */
     GameTime announced_at;

@@ -49,13 +49,22 @@ static void place_joints(Swarm *swarm, const Ribbon *ribbon, Situation *situatio
     }
 }
 
-/* Returns how far the ribbon reaches behind the place. */
-static float depth_behind(const Swarm *swarm, Vec2 place) {
-    float depth = 0;
+/* Returns how far the ribbon reaches from the place in a direction. */
+static float extent_of(const Swarm *swarm, Vec2 place, Vec2 way) {
+    float extent = 0;
     for (const Joint *joint = swarm->joints; joint <= swarm->joints + SPINE_SEGMENTS; joint++)
-        depth = max_f(depth, vec2_dot(vec2_sub(place, joint->centre), swarm->heading) +
-                                 vec2_length(joint->side));
-    return depth;
+        extent =
+            max_f(extent, vec2_dot(vec2_sub(joint->centre, place), way) + vec2_length(joint->side));
+    return extent;
+}
+
+static void measure_surge(Swarm *swarm, Vec2 place, float scatter) {
+    const Vec2 left = vec2_left(swarm->heading);
+    const float behind = scatter + extent_of(swarm, place, vec2_scale(swarm->heading, -1));
+    swarm->tail = vec2_along(place, swarm->heading, -behind);
+    swarm->depth = behind + scatter + extent_of(swarm, place, swarm->heading);
+    swarm->half_width =
+        max_f(extent_of(swarm, place, left), extent_of(swarm, place, vec2_scale(left, -1)));
 }
 
 void spine_update(Mechanics *mechanics, Swarm *swarm, Vec2 place) {
@@ -80,7 +89,7 @@ void spine_update(Mechanics *mechanics, Swarm *swarm, Vec2 place) {
     else
         lay_rope(swarm, place, length, trails);
     place_joints(swarm, ribbon, &situation, trails);
-    swarm->tail = vec2_along(place, swarm->heading, -ribbon->gather - depth_behind(swarm, place));
+    if (!swarm->is_body) measure_surge(swarm, place, ribbon->gather);
 }
 
 RibbonAreas ribbon_areas(const Swarm *swarm) {

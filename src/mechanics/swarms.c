@@ -28,6 +28,26 @@ static bool is_earlier_form(const Rulebook *book, const Fixture *old, const Fixt
            strcmp(trigger_of(book, old->effect)->id, trigger_of(book, next->effect)->id) == 0;
 }
 
+static Vec2 view_centre(const Mechanics *mechanics) {
+    return body_describe(mechanics, world_body(), vec2(0, 0)).place;
+}
+
+/* The surge's own time counts from when it sets out. */
+static void begin_warning(const Mechanics *mechanics, Swarm *swarm, float seconds) {
+    swarm->sets_out = clock_in(mechanics->game.clock, seconds);
+    swarm->view = view_centre(mechanics);
+    if (swarm->fixture.until != NEVER) swarm->fixture.until += time_from_seconds(seconds);
+}
+
+/* A waiting surge moves with the view, so that it still starts out of sight. One that was placed on
+ * the map stays there. */
+static void follow_view(const Mechanics *mechanics, Swarm *swarm) {
+    if (mechanics->book.effects[swarm->fixture.effect]->from == FROM_WORLD) return;
+    const Vec2 view = view_centre(mechanics);
+    swarm->fixture.place = vec2_add(swarm->fixture.place, vec2_sub(view, swarm->view));
+    swarm->view = view;
+}
+
 void swarms_add(Mechanics *mechanics, const Situation *situation, const EffectAction *action,
                 int effect) {
     const bool is_body = action->kind == DO_BODY;
@@ -50,6 +70,8 @@ void swarms_add(Mechanics *mechanics, const Situation *situation, const EffectAc
                 .row = action->row,
                 .wanted = number_is_given(action->effect->amount) ? action->amount : UNSET,
                 .strength = action->strength};
+    if (!is_body && action->effect->ribbon.warning > 0)
+        begin_warning(mechanics, &mechanics->swarms[index], action->effect->ribbon.warning);
 }
 
 static void enlist(Mechanics *mechanics, Swarm *swarm, int foe, Member member) {
@@ -90,7 +112,7 @@ static bool is_vital(const Mechanics *mechanics, const Swarm *swarm) {
 static void make_room(Mechanics *mechanics, const Swarm *swarm, int wanted) {
     const MechanicsSetup *game = &mechanics->game;
     const Store *foes = game->foes;
-    const Vec2 centre = body_describe(mechanics, world_body(), vec2(0, 0)).place;
+    const Vec2 centre = view_centre(mechanics);
     for (int takes_any = 0; takes_any <= 1; takes_any++)
         for (int foe = foes->count - 1; foe >= 0 && foes->capacity - foes->count < wanted; foe--) {
             const Vec2 offset = vec2_sub(store_place(foes, foe), centre);
@@ -184,7 +206,7 @@ static void end_swarm(Mechanics *mechanics, Swarm *swarm) {
 
 static void remove_ebbed_foes(Mechanics *mechanics) {
     const Store *foes = mechanics->game.foes;
-    const Vec2 centre = body_describe(mechanics, world_body(), vec2(0, 0)).place;
+    const Vec2 centre = view_centre(mechanics);
     const float sight = vec2_length(mechanics->game.half_view);
     for (int foe = foes->count - 1; foe >= 0; foe--) {
         const Swarm *swarm = swarm_of(mechanics, foe);
@@ -198,7 +220,7 @@ static void remove_ebbed_foes(Mechanics *mechanics) {
 /* A surge with no time of its own ends when it would have run well past the view, so that the foes
  * which a wall has held up are let go. */
 static bool has_run_its_course(const Mechanics *mechanics, const Swarm *swarm) {
-    const Vec2 centre = body_describe(mechanics, world_body(), vec2(0, 0)).place;
+    const Vec2 centre = view_centre(mechanics);
     return !swarm->is_body && swarm->fixture.until == NEVER &&
            vec2_dot(vec2_sub(swarm->tail, centre), swarm->heading) >
                1.5f * vec2_length(mechanics->game.half_view);
@@ -208,10 +230,13 @@ static bool has_run_its_course(const Mechanics *mechanics, const Swarm *swarm) {
  * leader may have no other way to die. */
 static bool update(Mechanics *mechanics, Swarm *swarm) {
     Vec2 place;
+    const bool waits = mechanics_now(mechanics) < swarm->sets_out;
+    if (waits) follow_view(mechanics, swarm);
     if (swarm->lost > 0) drain_leader(mechanics, swarm);
     if (!fixture_locate(mechanics, &swarm->fixture, &place)) return false;
     if (budget_is_overdrawn(mechanics)) return true;
     spine_update(mechanics, swarm, place);
+    if (waits) return true;
     if (!swarm->has_begun && swarm->row != NO_ROW) spawn_members(mechanics, swarm);
     if (!swarm->has_begun && swarm->row == NO_ROW) take_up_members(mechanics, swarm, place);
     swarm->has_begun = swarm->made > 0 || !is_vital(mechanics, swarm);

@@ -51,6 +51,7 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
     mechanics->deferred = ARENA_ARRAY(arena, EffectAction, mechanics->capacity);
     arena->prefault = prefault;
     mechanics->shape_snapshots = ARENA_ARRAY(arena, ShapeSnapshot, MAX_PLACED);
+    mechanics->surge_snapshots = ARENA_ARRAY(arena, SurgeSnapshot, MAX_SWARMS);
 }
 
 void mechanics_restart(Mechanics *mechanics) {

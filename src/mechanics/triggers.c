@@ -210,7 +210,7 @@ static void raise_for_player(Mechanics *mechanics, Occasion *occasion) {
     const int player = occasion->player.id.slot;
     if (occasion->on != ON_DEATH && !is_alive(mechanics, player)) return;
     if (occasion->on == ON_PICKUP) {
-        Caller pickup = caller_for(occasion->player, (Cause){{player, NO_SLOT}, NO_ROW, 1});
+        Caller pickup = caller_for(occasion->player, (Cause){{player, NO_SLOT}, NO_ROW, 1, 0});
         pickup.entry = occasion->entry;
         pickup.since = mechanics_now(mechanics);
         triggers_tell(mechanics, &pickup, occasion);

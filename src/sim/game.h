@@ -91,6 +91,15 @@ typedef struct BalanceHooks {
     bool (*trial)(Tables tables, int row, Arena *arena, Trial *trial);
 } BalanceHooks;
 
+/* Takes a game's own figures about a run, for `sim` and `balance`. */
+typedef struct FigureSink {
+    /* `group` is NULL for a figure that stands alone. A call with no `name` only declares the
+     * group, which may stay empty. Figures with the same group and name are added up. The text must
+     * last as long as the tables. */
+    void (*add)(void *context, const char *group, const char *name, double value);
+    void *context;
+} FigureSink;
+
 /* What a sandbox tool's argument is: a row of its table, a minute, or 1 for off and 0 for on. */
 typedef enum ToolKind { TOOL_ROW, TOOL_MINUTE, TOOL_SWITCH } ToolKind;
 
@@ -155,6 +164,7 @@ typedef struct Game {
     void *(*start)(Tables tables, const Setup *setup, RunContext context);
     void (*step)(void *run, const Input *inputs);
     RunStatus (*status)(const void *run);
+    void (*report)(const void *run, const FigureSink *sink); /* It may be NULL. */
     /* Hashes a fixed list of values and not raw memory, so it is the same in every build. */
     void (*hash)(const void *run, StateHash *state_hash);
     void (*debug_draw)(const void *run, const DebugDraw *draw);

@@ -51,7 +51,7 @@ static void fire(StormRun *run, const EffectAction *action) {
     const Effect *effect = action->effect;
     if (action->row == NO_ROW) return;
     salvo_fire(run,
-               (Salvo){{action->cause.owner, action->row, action->level},
+               (Salvo){{action->cause.owner, action->row, action->level, action->cause.began},
                        action->self,
                        foe_behind(run, action),
                        action->place,

@@ -18,7 +18,7 @@ static BodyInfo describe_ship(const StormRun *run, int player) {
                       .radius = run->rules->ship_size,
                       .health = ship->health,
                       .max_health = ship_max_health(ship),
-                      .cause = {{player, NO_SLOT}, NO_ROW, ship->gun_level + 1}};
+                      .cause = {{player, NO_SLOT}, NO_ROW, ship->gun_level + 1, 0}};
 }
 
 /* Searches pass over a foe that is still warping in. */

@@ -68,8 +68,9 @@ static void fire(TideRun *run, const EffectAction *action) {
     const bool is_hostile = action->cause.owner.player == NO_PLAYER;
     const float scale =
         action->strength * (is_hostile ? run->danger_row->damage * run->state.lap_damage : 1);
-    Hit hit = hit_of_weapon(run, (Cause){action->cause.owner, action->row, action->level},
-                            action->self, scale);
+    Hit hit = hit_of_weapon(
+        run, (Cause){action->cause.owner, action->row, action->level, action->cause.began},
+        action->self, scale);
     hit.foe = foe_behind(run, action);
     Burst *burst = burst_queue(run, hit, action->place, action->heading);
     const bool has_angle = number_is_given(effect->angle);

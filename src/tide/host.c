@@ -20,7 +20,7 @@ static BodyInfo describe_hero(const TideRun *run, int player) {
                       .radius = hero_row(run, hero)->radius,
                       .health = hero->health,
                       .max_health = hero_max_health(run, hero),
-                      .cause = {{player, NO_SLOT}, NO_ROW, run->state.level}};
+                      .cause = {{player, NO_SLOT}, NO_ROW, run->state.level, 0}};
 }
 
 static BodyInfo describe_foe(const TideRun *run, int index) {

@@ -165,8 +165,9 @@ static bool are_spawns_off(const void *state) {
 static bool fits(const void *state, const void *old_state) {
     const TideRules *now = ((const TideRun *)state)->rules,
                     *old = ((const TideRun *)old_state)->rules;
-    return now->max_alive == old->max_alive && now->max_attacks == old->max_attacks &&
-           now->max_gems == old->max_gems && now->max_items == old->max_items &&
+    return ((const TideRun *)state)->foes.capacity == ((const TideRun *)old_state)->foes.capacity &&
+           now->max_attacks == old->max_attacks && now->max_gems == old->max_gems &&
+           now->max_items == old->max_items &&
            mechanics_fit(&((const TideRun *)state)->mechanics,
                          &((const TideRun *)old_state)->mechanics) &&
            !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;

@@ -7,11 +7,14 @@
 #include "tide/foes/telegraphs.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
+#include "tide/ledger.h"
+#include "tide/stage/shelter.h"
 
 static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     HeroSnapshot snapshot = {
         .pose = hero->pose,
         .facing = hero->facing,
+        .velocity = hero->velocity,
         .health = hero->health,
         .max_health = hand_max_health(run->tables, &hero->hand, &hero->stats),
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
@@ -27,12 +30,21 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     return snapshot;
 }
 
+/* The top bits of a float are its logarithm, near enough. */
+static uint8_t toughness_steps(float toughness) {
+    enum { BITS_OF_ONE = 0x3F800000, BITS_PER_STEP = (1 << 23) / STEPS_PER_DOUBLING };
+    int32_t bits;
+    memcpy(&bits, &toughness, sizeof bits);
+    return (uint8_t)clamp_i((bits - BITS_OF_ONE) / BITS_PER_STEP, 0, UINT8_MAX);
+}
+
 static void publish_foes(void *state, Part part) {
     const TideRun *run = state;
     const GameTime now = tide_now(run);
     /* A local copy, so the compiler knows that the writes below cannot alias it. */
     const Store foes = run->foes;
     FoeSnapshot *const snapshots = run->foe_snapshots;
+    const TideFoeRow *rows = run->tables->foes.rows;
     for (int i = part.first; i < part.end; i++) {
         store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
         const Foe *foe = store_record(&foes, i);
@@ -42,6 +54,7 @@ static void publish_foes(void *state, Part part) {
             .since_struck = (float)(now - foe->struck_at) * (1.0f / SECOND),
             .row = (uint16_t)foe->row,
             .visual_seed = (uint16_t)((uint32_t)foes.columns.slot[i] * 40503u),
+            .toughness = toughness_steps(foe->max_health / (float)rows[foe->kind].health),
             .slowed = foe->flags & IS_SLOWED,
             .burning = foe->flags & IS_BURNING,
             .tint = (foe->flags & IS_TINTED ? holder_summary(&run->mechanics, foe->holder)->tint
@@ -56,6 +69,23 @@ static void publish_foes(void *state, Part part) {
     }
 }
 
+static void show_action(FoeSnapshot *foe, FoeAction action, float progress) {
+    foe->action = (uint8_t)action;
+    foe->progress = (uint8_t)(saturate(progress) * UINT8_MAX);
+    foe->winding_up = action == FOE_WINDING_UP;
+}
+
+static void publish_action(const Clock *clock, const FoeAi *ai, FoeSnapshot *foe) {
+    const float age = clock_since(clock, ai->born), struck = clock_since(clock, ai->attacked_at);
+    if (ai->state != AI_IDLE)
+        show_action(foe, ai->state == AI_CHARGING ? FOE_CHARGING : FOE_WINDING_UP,
+                    (float)(clock->now - ai->since) / (float)(ai->until - ai->since + 1));
+    else if (ai->attacked_at && struck < STRIKE_SECONDS)
+        show_action(foe, FOE_STRIKING, struck / STRIKE_SECONDS);
+    else if (foe->rank == RANK_BOSS && age < ENTER_SECONDS)
+        show_action(foe, FOE_ENTERING, age / ENTER_SECONDS);
+}
+
 static void publish_ais(TideRun *run) {
     TideSnapshot *seen = &run->snapshot;
     for (int i = run->state.ai_count - 1; i >= 0; i--) {
@@ -63,8 +93,7 @@ static void publish_ais(TideRun *run) {
         const int index = store_find(&run->foes, ai->foe);
         if (index == NOBODY) continue;
         const Foe *foe = foe_at(run, index);
-        run->foe_snapshots[index].winding_up =
-            ai->state == AI_WINDING_UP || ai->state == AI_PREPARING_CHARGE;
+        publish_action(&run->state.clock, ai, &run->foe_snapshots[index]);
         if (foe->rank == RANK_BOSS &&
             !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MAX_BOSSES))
             seen->bosses[seen->boss_count++] = (BossSnapshot){
@@ -91,11 +120,18 @@ static void publish_attacks(TideRun *run) {
     }
 }
 
-static void publish_pickups(const Store *store, PickupSnapshot *snapshots) {
-    for (int i = 0; i < store->count; i++)
-        snapshots[i] =
-            (PickupSnapshot){store_pose(store, i), ((const Pickup *)store_record(store, i))->row,
-                             store->columns.slot[i]};
+static void publish_pickups(const TideRun *run, const Store *store, PickupSnapshot *snapshots) {
+    for (int i = 0; i < store->count; i++) {
+        const Pickup *pickup = store_record(store, i);
+        snapshots[i] = (PickupSnapshot){store_pose(store, i), pickup->row, store->columns.slot[i],
+                                        .seconds_left = INFINITY, .is_choice = pickup->choice > 0};
+        if (store == &run->gems) continue;
+        const PickupRow *row = &run->tables->pickups.rows[pickup->row];
+        if (row->hold > 0) snapshots[i].held = saturate(pickup->held / row->hold);
+        if (row->seconds > 0)
+            snapshots[i].seconds_left =
+                max_f(row->seconds - clock_since(&run->state.clock, pickup->dropped_at), 0);
+    }
 }
 
 const void *tide_publish(void *state) {
@@ -125,6 +161,7 @@ const void *tide_publish(void *state) {
         .attacks = {run->attack_snapshots, run->attacks.count},
         .pickups = {run->pickup_snapshots, run->gems.count + run->items.count},
         .telegraphs = {run->telegraphs, telegraphs_publish(run)},
+        .blow = ledger_current_blow(run),
         .run_stats = now->run_stats,
         .history = &now->history,
         .foe_tallies = run->foe_tallies,
@@ -133,10 +170,11 @@ const void *tide_publish(void *state) {
     for (int player = 0; player < run->players; player++)
         run->snapshot.heroes[player] = hero_snapshot(run, &now->heroes[player]);
     mechanics_publish(&run->mechanics, &run->snapshot.mechanics);
+    shelter_publish(run);
     parallel_for(run->foes.parallel, run->foes.count, publish_foes, run);
     publish_ais(run);
     publish_attacks(run);
-    publish_pickups(&run->gems, run->pickup_snapshots);
-    publish_pickups(&run->items, run->pickup_snapshots + run->gems.count);
+    publish_pickups(run, &run->gems, run->pickup_snapshots);
+    publish_pickups(run, &run->items, run->pickup_snapshots + run->gems.count);
     return &run->snapshot;
 }

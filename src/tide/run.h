@@ -14,7 +14,7 @@
 #include "tide/snapshot.h"
 #include "tide/stage/flow.h"
 
-enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512 };
+enum { NO_WAVE = -1, NO_PICK = -1, MAX_BURSTS = 256, MAX_TELEGRAPHS = 512, MAX_BLOWS = 32 };
 
 /* When a pickup store is full, each drop has to search it to make room. This caps the number of
  * such searches in one step. */
@@ -24,6 +24,7 @@ typedef struct Hero {
     Pose pose;
     /* `lean` is this tick's movement input, at most 1 long. */
     Vec2 lean, facing;
+    Vec2 velocity; /* Of its own walking or sliding. */
     uint8_t buttons;
     float speed_scale; /* Speed multiplier, below 1 while foes are in the hero's way. */
     double health;
@@ -65,6 +66,7 @@ typedef struct FoeAi {
     AiState state;
     int attack; /* Index of the attack being wound up. */
     GameTime born, since, until;
+    GameTime attacked_at; /* When its last wind-up ended in an attack, or 0. */
     GameTime ready_at[MAX_FOE_ATTACKS], charge_at;
     Vec2 heading;
     Vec2 spot; /* The point being aimed at, or a prop's fixed position. */
@@ -76,6 +78,7 @@ typedef struct Hit {
     Owner owner;
     int foe;         /* The row of the foe that fired it, or NO_ROW. */
     uint32_t serial; /* Identifies this hit in a foe's hit cooldowns. */
+    uint32_t began;  /* As in Cause. */
     Firing firing;
     Id attack;   /* The attack in flight that carries it, if any. */
     float scale; /* What the weapon's damage is multiplied by, or OWN_DAMAGE_OF_FOE. */
@@ -103,6 +106,9 @@ typedef struct Pickup {
     double value;
     int row;
     int drawn_to; /* The player it is flying towards, or NO_PLAYER. */
+    GameTime dropped_at;
+    float held; /* The seconds for which a hero has stayed beside it. */
+    int choice; /* The items of one choice share this number, which is 0 for any other. */
 } Pickup;
 
 /* A queued firing of a weapon, caused by a hit, a trigger or a foe's death. It is fired after the
@@ -131,6 +137,13 @@ typedef struct Overflow {
     int doublings;
     int64_t items, landmarks; /* Number of drops of each kind that found the item store full. */
 } Overflow;
+
+/* The kills of one firing or one trigger, with all that it set going. See ledger.h. */
+typedef struct Blow {
+    Cause cause;
+    int kills;
+    GameTime last_kill;
+} Blow;
 
 typedef struct WaveProgress {
     double owed; /* Foes due to spawn; the fraction carries over between ticks. */
@@ -167,6 +180,9 @@ typedef struct TideState {
     int64_t kills, hits;
     int peak_foes, ai_count, burst_count;
     uint32_t last_hit_serial;
+    int last_choice;
+    Blow blows[MAX_BLOWS];
+    int latest_blow;
     RunStats run_stats;
     RunHistory history;
 } TideState;
@@ -198,6 +214,7 @@ typedef struct TideRun {
     FoeTally *foe_tallies;
     int64_t *pickups_taken;
     WeaponUse *uses;
+    double *damage_by_source; /* See ledger.h. */
 
     /* Scratch data, valid only within one step. */
     Grid grid;
@@ -212,6 +229,7 @@ typedef struct TideRun {
     AttackSnapshot *attack_snapshots;
     PickupSnapshot *pickup_snapshots;
     Telegraph telegraphs[MAX_TELEGRAPHS];
+    Lee lees[MAX_PLACED + FLOW_MAX_WALLS];
 } TideRun;
 
 static inline Foe *foe_at(const TideRun *run, int index) {
@@ -248,7 +266,7 @@ static inline bool hero_is_alive(const Hero *hero) {
 }
 
 static inline Cause hit_cause(const Hit *hit) {
-    return (Cause){hit->owner, hit->weapon, hit->level};
+    return (Cause){hit->owner, hit->weapon, hit->level, hit->began};
 }
 
 static inline bool hit_is_hostile(const Hit *hit) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mechanics/snapshot.h"
+#include "sight/lee.h"
 #include "sim/game.h"
 #include "sim/snapshot.h"
 #include "tide/heroes/offer.h"
@@ -54,6 +55,7 @@ typedef enum TideEventKind {
 typedef struct HeroSnapshot {
     Pose pose;
     Vec2 facing;
+    Vec2 velocity; /* Of its own walking or sliding. */
     double health, max_health;
     float mercy_left; /* seconds */
     float rescued;    /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
@@ -65,6 +67,19 @@ typedef struct HeroSnapshot {
     double damage_by_slot[MAX_SLOTS], other_damage;
 } HeroSnapshot;
 
+/* What a foe is doing. A boss enters for ENTER_SECONDS, and an attack shows for STRIKE_SECONDS. */
+typedef enum FoeAction {
+    FOE_WALKING,
+    FOE_WINDING_UP,
+    FOE_STRIKING,
+    FOE_CHARGING,
+    FOE_ENTERING
+} FoeAction;
+#define ENTER_SECONDS 1.5f
+#define STRIKE_SECONDS 0.45f
+
+enum { STEPS_PER_DOUBLING = 4 };
+
 typedef struct FoeSnapshot {
     Pose pose;
     float radius;
@@ -72,8 +87,12 @@ typedef struct FoeSnapshot {
     uint16_t row;
     uint16_t visual_seed; /* Constant for each foe; varies its walk animation. */
     uint8_t rank;
-    bool slowed, burning, winding_up;
+    uint8_t action;   /* A FoeAction. */
+    uint8_t progress; /* How far through that action it is, out of 255. Walking has none. */
+    /* Its full health over its row's, in STEPS_PER_DOUBLING. It is 0 for 1 or less. */
+    uint8_t toughness;
     uint32_t tint : 24; /* The colour of its statuses, or white. */
+    bool slowed : 1, burning : 1, winding_up : 1;
     bool is_ally : 1, is_solid : 1;
     bool is_dazed : 1; /* It is stunned, and is neither solid nor frozen. */
     CrowdLook crowd;
@@ -102,7 +121,17 @@ typedef struct PickupSnapshot {
     Pose pose;
     int row; /* NO_ROW for a gem if the tables define no gem pickup. */
     int visual_seed;
+    float seconds_left; /* INFINITY unless it will vanish. */
+    float held;         /* How much of its `hold` has been done, from 0 to 1. */
+    bool is_choice;     /* Taking it removes its neighbours. */
 } PickupSnapshot;
+
+/* The largest of the blows that are still killing; see ledger.h. */
+typedef struct BlowSnapshot {
+    int kills;
+    uint32_t serial;  /* It tells one blow from the next. */
+    float since_kill; /* seconds */
+} BlowSnapshot;
 
 typedef struct BossSnapshot {
     int row, kind; /* The row of its current phase, and the row it spawned as. */
@@ -123,13 +152,14 @@ typedef struct RunHistory {
 
 /* What the party has done so far. */
 typedef struct RunStats {
-    int victories, evolutions, props;
+    int victories, evolutions, props, biggest_blow, empty_drafts;
     GameTime last_hurt, longest_unhurt;
 } RunStats;
 
 typedef struct FoeTally {
     int alive;
     int64_t slain;
+    GameTime came_at, fell_at; /* When the first boss of the row came, and the first was slain. */
 } FoeTally;
 
 typedef struct TideSnapshot {
@@ -159,6 +189,11 @@ typedef struct TideSnapshot {
     ROWS(Telegraph) telegraphs;
     ROWS(PickupSnapshot) pickups;
     MechanicsSnapshot mechanics;
+    /* The first surge that is still to reach or pass the party, or NULL; and the shelter from it.
+     */
+    const SurgeSnapshot *surge;
+    ROWS(Lee) lees;
+    BlowSnapshot blow;
 
     RunStats run_stats;
     const RunHistory *history;

@@ -2,6 +2,7 @@
 
 #include "mechanics/systems.h"
 #include "tide/heroes/draft.h"
+#include "tide/ledger.h"
 #include "tide/run.h"
 
 static void hash_slots(Hash *hash, const Slots *slots) {
@@ -86,4 +87,5 @@ void tide_serialize(void *state, Serializer *serializer) {
     SERIALIZE(serializer, run->foe_tallies, run->tables->foes.count);
     SERIALIZE(serializer, run->pickups_taken, run->tables->pickups.count);
     SERIALIZE(serializer, run->uses, run->tables->weapons.count);
+    SERIALIZE(serializer, run->damage_by_source, ledger_source_count(run));
 }

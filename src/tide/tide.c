@@ -19,6 +19,7 @@
 #include "tide/heroes/wounds.h"
 #include "tide/history.h"
 #include "tide/host.h"
+#include "tide/ledger.h"
 #include "tide/pilot/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
@@ -85,27 +86,31 @@ static void step(void *state, const Input *inputs) {
 
 static void allocate(TideRun *run, RunContext context) {
     const TideRules *rules = run->rules;
+    const int max_alive = tide_max_alive(run->tables, run->stage);
     Arena *arena = context.arena;
-    store_init(&run->foes, arena, rules->max_alive, sizeof(Foe));
+    store_init(&run->foes, arena, max_alive, sizeof(Foe));
     run->foes.parallel = context.parallel;
     store_init(&run->attacks, arena, rules->max_attacks, sizeof(Attack));
     store_init(&run->gems, arena, rules->max_gems, sizeof(Pickup));
     store_init(&run->items, arena, rules->max_items, sizeof(Pickup));
     run->waves = ARENA_ARRAY(arena, WaveProgress, run->tables->waves.count);
-    run->foe_ais = ARENA_ARRAY(arena, FoeAi, AIS_PER_FOE * rules->max_alive);
-    run->flow = terrain_is_open(&run->terrain) ? NULL : ARENA_NEW(arena, Flow);
+    run->foe_ais = ARENA_ARRAY(arena, FoeAi, AIS_PER_FOE * max_alive);
+    run->flow = terrain_is_open(&run->terrain) && !run->terrain.stage->pathfinding
+                    ? NULL
+                    : ARENA_NEW(arena, Flow);
     run->sites_placed = ARENA_ARRAY(arena, int, run->tables->sites.count);
     run->bans = ARENA_ARRAY(arena, uint8_t, run->players * item_count(run->tables));
     run->foe_tallies = ARENA_ARRAY(arena, FoeTally, run->tables->foes.count);
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     hits_init(run, arena);
-    hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
-    crowd_init(&run->crowd, arena, rules->max_alive);
+    hit_cooldowns_init(&run->cooldowns, arena, max_alive, context.limits);
+    grid_init(&run->grid, arena, max_alive, tide_cell_size(run->tables, run->stage), context.simd,
+              context.limits);
+    crowd_init(&run->crowd, arena, max_alive);
     /* Those that die while the first are being reaped need as much room again. */
-    run->slain = ARENA_ARRAY(arena, Id, 2 * rules->max_alive + 1);
-    run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, rules->max_alive);
+    run->slain = ARENA_ARRAY(arena, Id, 2 * max_alive + 1);
+    run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, max_alive);
     run->attack_snapshots = ARENA_ARRAY(arena, AttackSnapshot, rules->max_attacks);
     run->pickup_snapshots = ARENA_ARRAY(arena, PickupSnapshot, rules->max_gems + rules->max_items);
 }
@@ -142,6 +147,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .history.seconds_apart = 1,
     };
     host_init(run, &choices, context.arena);
+    run->damage_by_source = ARENA_ARRAY(context.arena, double, ledger_source_count(run));
     mechanics_restart(&run->mechanics);
     const Stats bonuses = choices_bonuses(run->tables, &choices);
     for (int player = 0; player < run->players; player++) {
@@ -170,6 +176,7 @@ const Game TIDE_GAME = {
     .start = start,
     .step = step,
     .status = tide_status,
+    .report = ledger_report,
     .hash = tide_hash,
     .debug_draw = tide_debug_draw,
     .serialize = tide_serialize,

@@ -246,8 +246,9 @@ static void the_shield_bearer_is_hurt_only_from_behind(void **state) {
     step_seconds(world, 2.5);
     assert_true(world->tide->state.hits > 0);
     assert_near(damage_to(world, bearer), 0, 0);
-    const Hit hit = hit_of_weapon(
-        world->tide, (Cause){{0, 0}, row_of(world, "weapons", "ember_bolt"), 1}, player_body(0), 1);
+    const Hit hit =
+        hit_of_weapon(world->tide, (Cause){{0, 0}, row_of(world, "weapons", "ember_bolt"), 1, 0},
+                      player_body(0), 1);
     burst_queue(world->tide, hit, vec2_add(place_of(world, bearer), vec2(80, 0)), vec2(-1, 0));
     step_seconds(world, 0.5);
     assert_near(damage_to(world, bearer), hit.power.of[POWER_DAMAGE], 0);

@@ -4,7 +4,7 @@
 
 #include "tables/field.h"
 
-enum { MAX_STATS = 24 };
+enum { MAX_STATS = 28 };
 
 typedef struct Stats {
     float of[MAX_STATS];

@@ -91,6 +91,10 @@ static const Field RIBBON_FIELDS[] = {
      WHEN("effect is body")},
     {FORMULA(Ribbon, crush, 0, 1000, 0), .unit = "share a second", .help = CRUSH_HELP,
      WHEN("effect is surge")},
+    {NUMBER(Ribbon, warning, 0, 600, 0), .unit = "seconds",
+     .help = "How long it waits before it sets out. Ember Tide shows its side and the shelter from "
+             "it meanwhile.",
+     WHEN("effect is surge")},
     {FIELD(Ribbon, then, CHOICE), .choices = ENDS,
      .help = "What becomes of its foes when it ends: they chase, vanish, or die."},
 };

@@ -26,7 +26,7 @@ typedef enum SwarmEnd { SWARM_RELEASE, SWARM_REMOVE, SWARM_DIE } SwarmEnd;
 typedef struct Ribbon {
     Number length, width, x, y, angle, speed, crush;
     bool trails;
-    float stiffness, gather, vital;
+    float stiffness, gather, vital, warning;
     SwarmEnd then;
 } Ribbon;
 

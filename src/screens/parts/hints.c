@@ -6,17 +6,34 @@
 
 static const float WAIT_SECONDS = 0.8f, FADE_SECONDS = 0.5f, SHOWN_SECONDS = 6;
 
-static ShortString setting_name(const GameUi *game_ui) {
-    return short_string("%s.hints_seen", game_ui->game->schema->id);
+enum { MAX_CUES = 15 };
+
+/* The settings hold how many lessons have been seen, and a bit for each cue. */
+static const char LESSONS[] = "hints_seen", CUES[] = "cues_seen";
+
+static ShortString setting_name(const GameUi *game_ui, const char *kind) {
+    return short_string("%s.%s", game_ui->game->schema->id, kind);
 }
 
-static int seen_count(const App *app, const GameUi *game_ui) {
-    return (int)(kv_store_get(&app->profile.settings, setting_name(game_ui).text) & INT16_MAX);
+static int get_seen(const App *app, const GameUi *game_ui, const char *kind) {
+    return (int)(kv_store_get(&app->profile.settings, setting_name(game_ui, kind).text) &
+                 INT16_MAX);
 }
 
-static void set_seen_count(App *app, const GameUi *game_ui, int count) {
-    kv_store_set(&app->profile.settings, setting_name(game_ui).text, count);
+static void set_seen(App *app, const GameUi *game_ui, const char *kind, int value) {
+    kv_store_set(&app->profile.settings, setting_name(game_ui, kind).text, value);
     kv_store_save(&app->profile.settings, app->profile.worker);
+}
+
+/* A cue cannot wait, so it begins to fade in at once. */
+static void look_for_cue(Hints *hints, const App *app, const GameUi *game_ui,
+                         const void *snapshot) {
+    const int seen = get_seen(app, game_ui, CUES);
+    for (int cue = 0; game_ui->cue && !hints->cue && cue < MAX_CUES; cue++) {
+        if (seen & 1 << cue) continue;
+        const ShortString text = game_ui->cue(&app->ui, snapshot, cue);
+        if (*text.text) *hints = (Hints){text, WAIT_SECONDS, cue + 1};
+    }
 }
 
 void hints_advance(Hints *hints, const Session *session, float seconds) {
@@ -26,14 +43,20 @@ void hints_advance(Hints *hints, const Session *session, float seconds) {
     if (!seats_played(session) || app->devices.shared || session->over ||
         session_status(session).waiting)
         return;
-    const int seen = seen_count(app, game_ui);
-    const ShortString now = game_ui->hint(&app->ui, session_shown_snapshot(session), seen);
+    const void *snapshot = session_shown_snapshot(session);
+    look_for_cue(hints, app, game_ui, snapshot);
+    const int lessons = get_seen(app, game_ui, LESSONS);
+    const ShortString now = hints->cue ? game_ui->cue(&app->ui, snapshot, hints->cue - 1)
+                                       : game_ui->hint(&app->ui, snapshot, lessons);
     if (*now.text) hints->text = now; /* Refresh the text, since the player may switch devices. */
     if (!*hints->text.text) return;
     hints->age += min_f(seconds, MAX_FRAME_MS / 1000.0f);
     if (hints->age < WAIT_SECONDS + SHOWN_SECONDS) return;
+    if (hints->cue)
+        set_seen(app, game_ui, CUES, get_seen(app, game_ui, CUES) | 1 << (hints->cue - 1));
+    else
+        set_seen(app, game_ui, LESSONS, lessons + 1);
     *hints = (Hints){0};
-    set_seen_count(app, game_ui, seen + 1);
 }
 
 void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
@@ -62,11 +85,15 @@ void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
 }
 
 void hints_reset(App *app) {
-    for (int game = 0; game < GAME_COUNT; game++) set_seen_count(app, GAME_UIS[game], 0);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        set_seen(app, GAME_UIS[game], LESSONS, 0);
+        if (GAME_UIS[game]->cue) set_seen(app, GAME_UIS[game], CUES, 0);
+    }
 }
 
 bool hints_none_seen(const App *app) {
     int seen = 0;
-    for (int game = 0; game < GAME_COUNT; game++) seen += seen_count(app, GAME_UIS[game]);
+    for (int game = 0; game < GAME_COUNT; game++)
+        seen += get_seen(app, GAME_UIS[game], LESSONS) + get_seen(app, GAME_UIS[game], CUES);
     return seen == 0;
 }

@@ -1,5 +1,8 @@
 /* Tutorial hints. Each fades in and out during a run and is shown only once: the player's settings
- * store how many have been seen for each game. */
+ * store which have been seen for each game.
+ *
+ * Lessons come in a fixed order. A cue comes at its own moment, such as the first surge, and a
+ * lesson that it interrupts is shown again later. */
 #pragma once
 
 #include "session/session.h"
@@ -8,6 +11,7 @@
 typedef struct Hints {
     ShortString text; /* The current hint, or empty until the next one applies. */
     float age;
+    int cue; /* 1 + the number of the cue that is showing, or 0. */
 } Hints;
 
 void hints_advance(Hints *hints, const Session *session, float seconds);

@@ -5,6 +5,7 @@
 #include "render/draw.h"
 #include "screens/tide/parts/build.h"
 #include "screens/tide/parts/career.h"
+#include "screens/tide/parts/hint_texts.h"
 #include "screens/tide/parts/sheet.h"
 #include "tide/tide.h"
 #include "views/tide/view.h"
@@ -72,24 +73,6 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
     return (Input){.move = stick_from(move), .buttons = uses_ability ? BUTTON_ABILITY : 0};
 }
 
-static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
-    const TideSnapshot *seen = snapshot;
-    switch (nth) {
-    case 0:
-        return say(ui, "Walk with {keys}. Your weapons fire by themselves.",
-                   key_name_of_control(ui->devices, CONTROL_MOVE).text);
-    case 1:
-        return short_string(
-            "%s", seen->status.kills ? "The slain leave gems. Gather them to grow stronger." : "");
-    case 2:
-        return short_string("%s", seen->level > 2 ? "Keep moving: a crowd slows you down." : "");
-    case 3:
-        return short_string(
-            "%s", seen->telegraphs.count ? "Step out of a shape with arrows before it fills." : "");
-    default: return (ShortString){{0}};
-    }
-}
-
 static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
     const TideSnapshot *seen = snapshot;
     const TideTables *tables = seen->tables;
@@ -132,7 +115,8 @@ const GameUi TIDE_UI = {
     .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,
-    .hint = hint,
+    .hint = tide_hint,
+    .cue = tide_cue,
     .milestone = tide_milestone,
     .draw_summary = draw_summary,
     .draw_results = tide_draw_results,

@@ -110,6 +110,7 @@ static void finish_move(TideRun *run, FoeAi *ai, int foe, bool interrupted) {
     if (ai->state == AI_WINDING_UP) {
         const FoeAttack *attack = &row->attacks.rows[ai->attack];
         ai->ready_at[ai->attack] = clock_in(&run->state.clock, attack->cooldown);
+        if (!interrupted) ai->attacked_at = tide_now(run);
         if (!interrupted && attack->weapon != NO_ROW) {
             const Hit hit = ai_pending_hit(run, ai, foe, &run->mechanics.work_left);
             weapons_fire_at(run, &hit, place, ai->spot);

@@ -28,7 +28,7 @@ static void reap(TideRun *run, int index) {
     const Foe foe = *foe_at(run, index);
     const TideFoeRow *row = foe_row(run, index);
     const Vec2 place = store_place(&run->foes, index);
-    run->foe_tallies[foe.kind].slain++;
+    if (run->foe_tallies[foe.kind].slain++ == 0) run->foe_tallies[foe.kind].fell_at = tide_now(run);
     run->state.kills += foe.rank != RANK_PROP;
     run->state.run_stats.props += foe.rank == RANK_PROP;
     Event event = {.kind = TIDE_KILLED,

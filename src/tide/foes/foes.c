@@ -6,6 +6,7 @@
 #include "mechanics/travel.h"
 #include "mechanics/triggers.h"
 #include "tide/heroes/heroes.h"
+#include "tide/ledger.h"
 
 static bool has_prize(const TideRun *run, int wave) {
     return wave != NO_WAVE && run->tables->waves.rows[wave].prize.count > 0;
@@ -76,6 +77,8 @@ static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float t
     if (run->rules_version < RULES_SUMMONS_COUNT_TOUGHNESS)
         foe_scale_health(foe_at(run, index), toughness);
     if (wave != NO_WAVE) run->waves[wave].alive++;
+    if (rank == RANK_BOSS && run->foe_tallies[row].alive == 0 && run->foe_tallies[row].slain == 0)
+        run->foe_tallies[row].came_at = tide_now(run);
     run->foe_tallies[row].alive++;
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
     if (rank == RANK_BOSS)
@@ -148,14 +151,17 @@ void foe_drain(TideRun *run, int index, double damage) {
     take_health(run, index, damage, dummies_include(&run->state.dummies, &run->foes, index));
 }
 
-void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source) {
+void foe_lose_health(TideRun *run, int index, double damage, Cause cause, DamageSource source) {
     Foe *foe = foe_at(run, index);
     const bool is_dummy = dummies_include(&run->state.dummies, &run->foes, index);
     const double dealt = damage < foe->health || is_dummy ? damage : foe->health;
-    credit(run, owner, dealt);
-    damage_report(&run->mechanics, source, owner.player, dealt);
+    credit(run, cause.owner, dealt);
+    ledger_add_damage(run, cause, source, dealt);
+    damage_report(&run->mechanics, source, cause.owner.player, dealt);
     foe->struck_at = tide_now(run);
     take_health(run, index, damage, is_dummy);
+    if (dealt > 0 && foe->health <= 0 && foe->rank != RANK_PROP)
+        ledger_add_kill(run, cause, source);
 }
 
 void foe_take_blow(TideRun *run, int index, Occasion *blow) {
@@ -168,7 +174,7 @@ void foe_take_blow(TideRun *run, int index, Occasion *blow) {
     if (!foe_lives(run, index)) blow->amount = 0;
     if (blow->amount <= 0 && !is_harmless) return;
     blow->excess = clamp_d(blow->amount - foe->health, 0, blow->amount);
-    foe_lose_health(run, index, blow->amount, blow->cause.owner,
+    foe_lose_health(run, index, blow->amount, blow->cause,
                     (DamageSource){blow->entry, blow->label});
     triggers_after_foe_hurt(mechanics, blow, hears && !is_harmless,
                             !foe_lives(run, index) && foe->rank != RANK_PROP);

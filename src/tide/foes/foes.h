@@ -24,7 +24,7 @@ void foe_scale_health(Foe *foe, double factor);
 void foe_remove(TideRun *run, int index);
 
 /* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. */
-void foe_lose_health(TideRun *run, int index, double damage, Owner owner, DamageSource source);
+void foe_lose_health(TideRun *run, int index, double damage, Cause cause, DamageSource source);
 /* Takes health from a living foe, and credits nobody. A foe that dies stays in the store until
  * deaths_reap. */
 void foe_drain(TideRun *run, int index, double damage);

@@ -98,7 +98,7 @@ static void apply_stats(float *power, AttackShape shape, const Stats *stats) {
     power[POWER_AMOUNT] =
         shape == SHAPE_AURA ? 1 : floorf(power[POWER_AMOUNT] + stats->of[STAT_AMOUNT]);
     power[POWER_SIZE] *= stat_factor(stats, STAT_AREA);
-    if (shape == SHAPE_ORBIT) power[POWER_RANGE] *= stat_factor(stats, STAT_AREA);
+    power[POWER_RANGE] *= stat_factor(stats, shape == SHAPE_ORBIT ? STAT_AREA : STAT_RANGE);
     power[POWER_SPEED] *= stat_factor(stats, STAT_SHOT_SPEED);
     power[POWER_DURATION] *= stat_factor(stats, STAT_DURATION);
     power[POWER_CRITICAL] += stats->of[STAT_CRITICAL];

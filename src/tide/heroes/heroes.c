@@ -97,6 +97,23 @@ void hero_teleport(TideRun *run, int player, Vec2 place) {
     hero->pose.was = hero->pose.now = find_passage(run, hero, place, place).place;
 }
 
+/* A sliding hero keeps only the speed that walls have let through. */
+static void walk(TideRun *run, int player) {
+    Hero *hero = &run->state.heroes[player];
+    const float dt = run->state.clock.dt, speed = hero_speed(run, hero) * hero->speed_scale,
+                slide = hero->stats.of[STAT_SLIDE];
+    const Vec2 from = hero->pose.now, wanted = vec2_scale(hero->lean, speed);
+    if (slide <= dt) {
+        hero->velocity = wanted;
+        hero_travel(run, player, vec2_along(from, hero->lean, speed * dt));
+        return;
+    }
+    const Vec2 velocity = vec2_mix(hero->velocity, wanted, dt / slide);
+    hero_travel(run, player, vec2_along(from, velocity, dt));
+    hero->velocity =
+        vec2_limit(vec2_scale(vec2_sub(hero->pose.now, from), 1 / dt), vec2_length(velocity));
+}
+
 void heroes_move(void *state) {
     TideRun *run = state;
     const float dt = run->state.clock.dt;
@@ -104,9 +121,7 @@ void heroes_move(void *state) {
     for (int player = 0; player < run->players; player++) {
         Hero *hero = &run->state.heroes[player];
         if (!hero_is_alive(hero)) continue;
-        hero_travel(
-            run, player,
-            vec2_along(hero->pose.now, hero->lean, hero_speed(run, hero) * hero->speed_scale * dt));
+        walk(run, player);
         const Vec2 place = hero->pose.now;
         if (!vec2_is_zero(hero->lean)) hero->moved_at = tide_now(run);
         hero->facing = vec2_unit_or(hero->lean, hero->facing);

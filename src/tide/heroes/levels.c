@@ -132,6 +132,7 @@ static void open_next_draft(TideRun *run) {
             return;
         }
         set_draft(run, draft_deal(dealer_of(run, &(Situation){0}), &hero->hand));
+        run->state.run_stats.empty_drafts += draft_is_spoils(&run->state.draft);
         if (hero->auto_pick == NO_PICK || !draft_is_spoils(&run->state.draft)) return;
         pick(run, hero->auto_pick);
     }

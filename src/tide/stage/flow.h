@@ -2,6 +2,7 @@
  * walls to the nearest hero. A Flow holds no pointers, since it is serialized with the run. */
 #pragma once
 
+#include "mechanics/mechanics.h"
 #include "tide/stage/terrain.h"
 
 enum {
@@ -23,13 +24,20 @@ typedef struct Flow {
     float cells_per_unit;
     FlowCell cells[FLOW_CELLS];
     Wall walls[FLOW_MAX_WALLS];
+    int wall_count;
 } Flow;
+
+/* What a field leads round, besides the terrain's obstacles. */
+typedef struct Barriers {
+    const Placed *rows; /* Walls and bounds. Only the stage's own count. */
+    int count;
+} Barriers;
 
 /* Builds a field that extends at least `half` each way from `centre`. Each cell records the nearest
  * wall that a body with a radius of up to `girth` could touch from it. Returns false if the area
  * has more than FLOW_MAX_WALLS walls. */
-bool flow_build(Flow *flow, const Terrain *terrain, Vec2 centre, Vec2 half, float girth,
-                const Vec2 *goals, int goal_count);
+bool flow_build(Flow *flow, const Terrain *terrain, Barriers barriers, Vec2 centre, Vec2 half,
+                float girth, const Vec2 *goals, int goal_count);
 
 /* Returns the index of the cell that contains `place`, or OFF_FIELD. */
 static inline int flow_cell(const Flow *flow, Vec2 place) {

@@ -8,8 +8,12 @@ void paths_refresh(void *state) {
     for (int player = 0; player < run->players; player++)
         if (hero_is_alive(&run->state.heroes[player]))
             goals[count++] = run->state.heroes[player].pose.now;
-    const float margin = 2 * run->rules->spawn_margin;
-    const bool walls_fit = flow_build(run->flow, &run->terrain, run->state.centre.now,
+    /* The way round a wall may lie well out of sight. */
+    const bool has_barriers = run->terrain.stage->pathfinding;
+    const float margin = 2 * run->rules->spawn_margin + (has_barriers ? run->half_view.y / 2 : 0);
+    const Barriers barriers = {run->mechanics.placed,
+                               has_barriers ? run->mechanics.state.solid_shapes : 0};
+    const bool walls_fit = flow_build(run->flow, &run->terrain, barriers, run->state.centre.now,
                                       vec2_add(run->half_view, vec2(margin, margin)),
                                       run->rules->cell_size, goals, count);
     limit_note(run->limits, LIMIT_WALLS, !walls_fit);

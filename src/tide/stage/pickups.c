@@ -6,6 +6,9 @@
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
 
+/* For Pickup.choice: another item of its choice has been taken. */
+enum { PASSED_OVER = -1 };
+
 static Pickup *pickup_at(const Store *store, int index) {
     return store_record(store, index);
 }
@@ -60,7 +63,7 @@ static void place_gem(TideRun *run, double xp, Vec2 place) {
         add_gem_xp(run, nearest_or_farthest(gems, left_at, 1), left_xp);
     }
     *pickup_at(gems, store_add(gems, place, 0, 0)) =
-        (Pickup){xp, gem_tier(run->tables, xp), NO_PLAYER};
+        (Pickup){.value = xp, .row = gem_tier(run->tables, xp), .drawn_to = NO_PLAYER};
 }
 
 /* Placing a gem when the store is full searches every gem, which is too slow when many foes
@@ -81,15 +84,14 @@ static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
         gems[entry].xp += xp;
 }
 
-/* Returns the nearest place that is out of the stage's walls and within its bounds. */
-static Vec2 within_reach(const TideRun *run, Vec2 place) {
-    return placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, run->rules->cell_size, false},
-                         place, place)
+/* The same place is passed twice, to find the nearest free one. */
+Vec2 pickups_room_for(const TideRun *run, Vec2 place, float radius) {
+    return placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, radius, false}, place, place)
         .place;
 }
 
 void pickups_drop_gem(TideRun *run, double xp, Vec2 place) {
-    place = within_reach(run, place);
+    place = pickups_room_for(run, place, run->rules->cell_size);
     if (run->gems.count == run->gems.capacity && run->rules_version >= RULES_BOUNDED_DROP_SEARCHES)
         defer_gem(&run->overflow, xp, place);
     else
@@ -133,7 +135,7 @@ static bool make_room_for(TideRun *run, const PickupRow *kind) {
     return true;
 }
 
-void pickups_drop(TideRun *run, int row, Vec2 place) {
+void pickups_drop_choice(TideRun *run, int row, Vec2 place, int choice) {
     const PickupRow *kind = &run->tables->pickups.rows[row];
     Store *items = &run->items;
     if (kind->effect == EFFECT_XP) {
@@ -143,8 +145,14 @@ void pickups_drop(TideRun *run, int row, Vec2 place) {
     if (limit_note(run->limits, LIMIT_MAX_ITEMS, items->count == items->capacity) &&
         !make_room_for(run, kind))
         return;
-    place = within_reach(run, terrain_push_out(&run->terrain, place, run->rules->cell_size));
-    *pickup_at(items, store_add(items, place, 0, 0)) = (Pickup){kind->value, row, NO_PLAYER};
+    const float room = run->rules->cell_size;
+    place = pickups_room_for(run, terrain_push_out(&run->terrain, place, room), room);
+    *pickup_at(items, store_add(items, place, 0, 0)) =
+        (Pickup){kind->value, row, NO_PLAYER, .dropped_at = tide_now(run), .choice = choice};
+}
+
+void pickups_drop(TideRun *run, int row, Vec2 place) {
+    pickups_drop_choice(run, row, place, 0);
 }
 
 void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place) {
@@ -217,6 +225,16 @@ float pickups_reach(const TideRun *run, const Hero *hero) {
                  hero_row(run, hero)->radius);
 }
 
+/* A choice is made as soon as one of its items sets off. */
+static void draw_to(TideRun *run, Pickup *pickup, int player) {
+    if (pickup->choice == PASSED_OVER) return;
+    pickup->drawn_to = player;
+    for (int i = 0; pickup->choice && i < run->items.count; i++) {
+        Pickup *other = pickup_at(&run->items, i);
+        if (other != pickup && other->choice == pickup->choice) other->choice = PASSED_OVER;
+    }
+}
+
 static void attract(TideRun *run, Store *store, int player) {
     const Hero *hero = &run->state.heroes[player];
     const float reach = pickups_reach(run, hero);
@@ -225,8 +243,38 @@ static void attract(TideRun *run, Store *store, int player) {
         const float squared = vec2_distance_squared(store_place(store, i), hero->pose.now);
         if (squared >= farthest * farthest) continue;
         Pickup *pickup = pickup_at(store, i);
-        const float needed = is_landmark(run, pickup) ? touch : reach;
-        if (squared < needed * needed && pickup->drawn_to == NO_PLAYER) pickup->drawn_to = player;
+        const bool is_large = is_landmark(run, pickup);
+        const float needed = is_large ? touch : reach;
+        if (squared < needed * needed && pickup->drawn_to == NO_PLAYER &&
+            !(is_large && run->tables->pickups.rows[pickup->row].hold > 0))
+            draw_to(run, pickup, player);
+    }
+}
+
+/* Counts the time that a hero has spent beside each landmark that has to be held. */
+static void hold_landmarks(TideRun *run) {
+    for (int i = 0; i < run->items.count; i++) {
+        Pickup *pickup = pickup_at(&run->items, i);
+        const PickupRow *row = &run->tables->pickups.rows[pickup->row];
+        if (!row->landmark || row->hold <= 0 || pickup->drawn_to != NO_PLAYER) continue;
+        const Vec2 place = store_place(&run->items, i);
+        const Hero *hero = nearest_hero(run, place);
+        if (!hero_is_alive(hero) ||
+            vec2_distance(hero->pose.now, place) > tide_hold_reach(run->tables, run->stage))
+            continue;
+        pickup->held += run->state.clock.dt;
+        if (pickup->held >= row->hold) draw_to(run, pickup, player_of_hero(run, hero));
+    }
+}
+
+static void remove_spent_items(TideRun *run) {
+    for (int i = run->items.count - 1; i >= 0; i--) {
+        const Pickup *pickup = pickup_at(&run->items, i);
+        const float seconds = run->tables->pickups.rows[pickup->row].seconds;
+        if (pickup->choice == PASSED_OVER ||
+            (seconds > 0 && pickup->drawn_to == NO_PLAYER &&
+             clock_since(&run->state.clock, pickup->dropped_at) >= seconds))
+            store_remove(&run->items, i);
     }
 }
 
@@ -267,6 +315,8 @@ static void collect(TideRun *run, Store *store) {
 
 void pickups_collect(void *state) {
     TideRun *run = state;
+    hold_landmarks(run);
     collect(run, &run->items);
+    remove_spent_items(run);
     collect(run, &run->gems);
 }

@@ -17,3 +17,8 @@ void pickups_finish_dropping(TideRun *run);
 void pickups_collect(void *state);
 /* Returns the distance within which the hero attracts pickups other than landmarks. */
 float pickups_reach(const TideRun *run, const Hero *hero);
+
+/* Like pickups_drop. Taking one of the items that share a `choice` above 0 removes the others. */
+void pickups_drop_choice(TideRun *run, int row, Vec2 place, int choice);
+/* Returns the nearest place where a circle is out of the stage's walls and within its bounds. */
+Vec2 pickups_room_for(const TideRun *run, Vec2 place, float radius);

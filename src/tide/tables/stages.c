@@ -53,10 +53,19 @@ static const Field STAGE_FIELDS[] = {
     {NUMBER(StageRow, zoom_out, 0.5, 16, 1),
      .help = "What rules.view is multiplied by. About 10 shows 100,000 foes. A wider view needs a "
              "larger obstacle_spacing, to stay within the limit on walls."},
+    {INTEGER(StageRow, max_alive, 0, 1000000, 0),
+     .help = "Takes the place of rules.max_alive, unless it is 0."},
+    {NUMBER(StageRow, cell_size, 4, 400, UNSET), .unit = "units",
+     .help = "Takes the place of rules.cell_size. A crowd is fastest with cells as wide as its "
+             "common foes."},
     {TAGS(StageRow)},
     {STATS(StageRow, STATS_DESC, WORLD_KNOWS), .help = "What it adds to every hero's stats."},
     {TRIGGERS(StageRow, TIDE_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
     {GEOMETRY(StageRow)},
+    {FIELD(StageRow, pathfinding, FLAG),
+     .help = "Whether foes find their way round the walls of its geometry, and along its bounds. "
+             "They always go round obstacles.",
+     WHEN("geometry is set")},
     {CROWD(StageRow)},
     {FIELD(StageRow, obstacles, WEIGHTS), .table = "obstacles", RANGE(0, 1e6),
      .help = "What stands in the way, each with a weight.", WHEN("obstacle_chance is above 0")},
@@ -102,6 +111,8 @@ static const Field SITE_FIELDS[] = {
      .help = "Time until the next; 0 for one only."},
     {NUMBER(SiteRow, distance, 0, 100000, 1500), .unit = "units",
      .help = "How far from the party."},
+    {INTEGER(SiteRow, choices, 1, MAX_SITE_CHOICES, 1),
+     .help = "How many different ones stand side by side. Taking one removes the others."},
 };
 
 static const char *const EFFECTS[] = {"xp",    "coins",    "heal", "vacuum", "flare",
@@ -133,6 +144,13 @@ static const Field PICKUP_FIELDS[] = {
      WHEN("effect is blessing")},
     {FIELD(PickupRow, landmark, FLAG),
      .help = "It must be walked to, an arrow points to it, and it outlasts other items."},
+    {SHOWN(PickupRow, secret, FLAG), .help = "No arrow points to it.", WHEN("landmark is set")},
+    {NUMBER(PickupRow, hold, 0, 3600, 0), .unit = "seconds",
+     .help = "How long heroes must stay within rules.hold_reach to take it. Leaving keeps the "
+             "progress.",
+     WHEN("landmark is set", "effect is not xp")},
+    {NUMBER(PickupRow, seconds, 0, 86400, 0), .unit = "seconds",
+     .help = "How long it lies there before it vanishes; 0 for ever.", WHEN("effect is not xp")},
 };
 
 const StructDesc TIDE_FORMATION_DESC = STRUCT_DESC(TideFormationRow, FORMATION_FIELDS),

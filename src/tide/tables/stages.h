@@ -43,19 +43,23 @@ typedef struct ObstacleRow {
     int count;
 } ObstacleRow;
 
+enum { MAX_SITE_CHOICES = 5 };
+
 typedef struct SiteRow {
     const char *id;
     int stage;
     Weights pickups;
     float from, every, distance;
+    int choices;
 } SiteRow;
 
 typedef struct StageRow {
     const char *id, *name, *description, *icon, *ground, *music;
     uint32_t night;
     int order;
-    float seconds, zoom_out, rain;
-    int boss;
+    float seconds, zoom_out, rain, cell_size;
+    int boss, max_alive;
+    bool pathfinding;
     Tags tags;
     Bonus stats;
     Triggers triggers;
@@ -80,11 +84,11 @@ typedef struct PickupRow {
     const char *id, *name, *description, *sprite, *sound;
     uint32_t colour;
     PickupEffect effect;
-    float value, coins, sprite_size;
+    float value, coins, sprite_size, seconds, hold;
     Tags tags;
     Bonus stats;
     Triggers triggers;
-    bool landmark;
+    bool landmark, secret;
 } PickupRow;
 
 extern const StructDesc TIDE_FORMATION_DESC, TIDE_WAVE_DESC, STAGE_DESC, SCENERY_DESC,

@@ -40,7 +40,11 @@
     X(WEAPON_SLOTS, weapon_slots, "Weapon slots", PLAIN, 0, 12, NULL,                              \
       "Weapons that a draft can fill the hand to, beyond rules.weapon_slots.")                     \
     X(CHARM_SLOTS, charm_slots, "Charm slots", PLAIN, 0, 12, NULL,                                 \
-      "Charms that a draft can fill the hand to, beyond rules.charm_slots.")
+      "Charms that a draft can fill the hand to, beyond rules.charm_slots.")                       \
+    X(RANGE, range, "Range", MORE, 5, 10, "share",                                                 \
+      "Weapons look further for a target, and beams are longer.")                                  \
+    X(SLIDE, slide, "Sliding", PLAIN, -4, 10, "seconds",                                           \
+      "The hero takes about this long to change speed, as on ice.")
 
 typedef enum Stat {
 #define X(NAME, ...) STAT_##NAME,

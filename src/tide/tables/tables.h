@@ -25,7 +25,7 @@ typedef struct TideRules {
     float magnet, magnet_speed, magnet_pull, gem_merge;
     float xp_first, xp_step, xp_curve;
     float spoils_health, spoils_coins, skip_coins;
-    float landmark_reach;
+    float landmark_reach, hold_reach, choice_spacing;
     float enrage_after, enrage_speed, enrage_damage;
     float endless_repeat, endless_toughness, endless_damage, daily_shop;
     float score_kill, score_second, score_level, score_victory;
@@ -59,4 +59,19 @@ extern const Schema TIDE_SCHEMA;
 static inline Vec2 tide_half_view(const TideTables *tables, int stage) {
     const float view = tables->rules.view * tables->stages.rows[stage].zoom_out;
     return vec2(view * tables->rules.view_aspect, view);
+}
+
+static inline int tide_max_alive(const TideTables *tables, int stage) {
+    const int own = tables->stages.rows[stage].max_alive;
+    return own ? own : tables->rules.max_alive;
+}
+
+static inline float tide_cell_size(const TideTables *tables, int stage) {
+    const float own = tables->stages.rows[stage].cell_size;
+    return own == UNSET ? tables->rules.cell_size : own;
+}
+
+/* Landmarks are drawn larger in a wider view, by the root of its zoom. */
+static inline float tide_hold_reach(const TideTables *tables, int stage) {
+    return tables->rules.hold_reach * sqrtf(tables->stages.rows[stage].zoom_out);
 }

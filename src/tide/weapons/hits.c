@@ -96,6 +96,7 @@ Hit hit_of_weapon(TideRun *run, Cause cause, Body owner, float scale) {
                     (Hit){.weapon = cause.weapon,
                           .level = cause.level,
                           .owner = cause.owner,
+                          .began = cause_beginning(cause, &run->state.clock),
                           .foe = foe == NOBODY ? NO_ROW : foe_at(run, foe)->kind,
                           .firing.owner = owner,
                           .scale = scale},

@@ -68,7 +68,7 @@ void hit_apply(TideRun *run, const Hit *hit, int foe, Vec2 from) {
         damage = strike_with_triggers(run, hit, foe, from, damage, critical);
     else
         foe_lose_health(
-            run, foe, damage, hit->owner,
+            run, foe, damage, hit_cause(hit),
             (DamageSource){rulebook_weapon(&run->mechanics.book, hit->weapon), BY_ATTACK});
     if (damage < 0 || (!afflicts && !bursts && events_go_unheard(run->events))) return;
     const Vec2 away = vec2_toward(from, place, vec2(1, 0));

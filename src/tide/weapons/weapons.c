@@ -252,7 +252,7 @@ static void fire_slot(TideRun *run, Owner owner) {
     if (*ready_at > tide_now(run)) return;
     const Held held = hero->hand.weapons.held[owner.slot];
     Hit hit =
-        hit_of_weapon(run, (Cause){owner, held.row, held.level}, player_body(owner.player), 1);
+        hit_of_weapon(run, (Cause){owner, held.row, held.level, 0}, player_body(owner.player), 1);
     while (!(player_summary(&run->mechanics, owner.player)->flags & IS_STUNNED)) {
         const Burst order = {hit, hero->pose.now, hero->facing, hit.power.of[POWER_RANGE] / 2,
                              false};

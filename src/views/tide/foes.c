@@ -35,11 +35,11 @@ typedef struct Figure {
     Colour glow; /* From the crowd. */
 } Figure;
 
-void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena) {
+void foes_view_init(FoesView *foes, const TideTables *tables, int max_alive, Arena *arena) {
     foes->kits = ARENA_ARRAY(arena, Kit, tables->foes.count);
-    foes->posed = ARENA_ARRAY(arena, Figure, tables->rules.max_alive);
-    foes->marked = ARENA_ARRAY(arena, int, tables->rules.max_alive);
-    depth_init(&foes->depth, arena, tables->rules.max_alive + MAX_PIECES);
+    foes->posed = ARENA_ARRAY(arena, Figure, max_alive);
+    foes->marked = ARENA_ARRAY(arena, int, max_alive);
+    depth_init(&foes->depth, arena, max_alive + MAX_PIECES);
 }
 
 static Kit make_kit(const Frame *frame, int row, float enlarged) {

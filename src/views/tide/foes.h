@@ -20,7 +20,7 @@ typedef struct FoesView {
     DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
 } FoesView;
 
-void foes_view_init(FoesView *foes, const TideTables *tables, Arena *arena);
+void foes_view_init(FoesView *foes, const TideTables *tables, int max_alive, Arena *arena);
 /* Culls, poses and sorts the foes. Call it once per frame, then the functions below in this
  * order. */
 void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame);

@@ -1,4 +1,5 @@
 #include "views/tide/telegraphs.h"
+#include "views/tide/landmarks.h"
 
 /* A telegraph fills up as its attack nears, and has chevrons, so it is readable without colour. */
 static const uint32_t PALE = 0xFFD0E0;
@@ -85,7 +86,9 @@ void telegraphs_draw(const Frame *frame) {
     }
 }
 
-static void point_to(const Frame *frame, Vec2 place, const Sprite *sprite, uint32_t colour) {
+/* `pickup` is what is pointed to, or NULL if that is no pickup. */
+static void point_to(const Frame *frame, Vec2 place, const Sprite *sprite, uint32_t colour,
+                     const PickupSnapshot *pickup) {
     if (box_holds(frame->visible, place)) return;
     const Vec2 centre = box_centre(frame->visible), way = vec2_toward(centre, place, vec2(1, 0));
     const float unit = frame->zoom,
@@ -97,20 +100,25 @@ static void point_to(const Frame *frame, Vec2 place, const Sprite *sprite, uint3
     draw_ring(frame->canvas, LAYER_PAINT, badge, 27 * unit, 2.5f * unit, rgb(colour));
     draw_icon(frame->canvas, sprite, badge, 44 * unit);
     draw_chevron(frame->canvas, tip, way, 17 * unit, rgb(colour));
+    if (pickup) landmarks_draw_countdown(frame, pickup, badge, 31 * unit);
 }
 
 void telegraphs_draw_arrows(const Frame *frame) {
     const TideSnapshot *seen = frame->seen;
     for (const PickupSnapshot *pickup = seen->pickups.rows;
-         pickup < seen->pickups.rows + seen->pickups.count; pickup++)
-        if (pickup->row != NO_ROW && frame->tables->pickups.rows[pickup->row].landmark)
-            point_to(frame, pickup->pose.now, frame->art->pickups[pickup->row].sprite,
-                     frame->tables->pickups.rows[pickup->row].colour);
+         pickup < seen->pickups.rows + seen->pickups.count; pickup++) {
+        const PickupRow *row =
+            pickup->row == NO_ROW ? NULL : &frame->tables->pickups.rows[pickup->row];
+        if (row && row->landmark && !row->secret)
+            point_to(frame, pickup->pose.now, frame->art->pickups[pickup->row].sprite, row->colour,
+                     pickup);
+    }
     for (int player = 0; player < seen->players; player++)
         if (!seen->heroes[player].standing)
             point_to(frame, frame_hero(frame, player),
-                     sprites_get(&frame->canvas->sprites, "icon-heart"), player_colour(player));
+                     sprites_get(&frame->canvas->sprites, "icon-heart"), player_colour(player),
+                     NULL);
     for (const BossSnapshot *boss = seen->bosses; boss < seen->bosses + seen->boss_count; boss++)
         point_to(frame, pose_at(boss->pose, frame->blend), frame->art->foes[boss->row].poses[0],
-                 DANGER);
+                 DANGER, NULL);
 }

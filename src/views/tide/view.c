@@ -8,14 +8,17 @@
 #include "views/tide/after_images.h"
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
+#include "views/tide/blow_count.h"
 #include "views/tide/effects.h"
 #include "views/tide/foes.h"
 #include "views/tide/geometry.h"
 #include "views/tide/horde.h"
 #include "views/tide/hud.h"
+#include "views/tide/landmarks.h"
 #include "views/tide/party.h"
 #include "views/tide/pickups.h"
 #include "views/tide/sounds.h"
+#include "views/tide/surges.h"
 #include "views/tide/telegraphs.h"
 #include "views/tide/weather.h"
 
@@ -31,6 +34,7 @@ typedef struct TideView {
     AfterImages after_images;
     Sounds sounds;
     TideBanner banner;
+    BlowCount blow_count;
     MechanicsHud mechanics;
     Arena arena;
 } TideView;
@@ -42,7 +46,8 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->tables = seen->tables;
     view->art = art_load(ui, seen->tables, &view->arena);
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
-    foes_view_init(&view->foes, seen->tables, &view->arena);
+    foes_view_init(&view->foes, seen->tables, tide_max_alive(seen->tables, seen->stage),
+                   &view->arena);
     horde_init(&view->horde, seen->tables, &view->arena);
     effects_init(&view->effects, &view->arena);
     after_images_init(&view->after_images, &view->arena);
@@ -75,6 +80,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     after_images_advance(&view->after_images, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     sounds_advance(&view->sounds, seen, seconds);
+    blow_count_advance(&view->blow_count, seen, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }
@@ -158,6 +164,8 @@ static void draw_scene(TideView *view, const Frame *frame) {
     crowd_effects_draw(&view->effects.crowd, canvas, &frame->seen->mechanics);
     canvas_flush(canvas);
     tide_geometry_draw_unlit(frame);
+    surges_draw_lees(frame);
+    landmarks_draw_rings(frame);
     effects_draw_corpses(&view->effects, frame);
     foes_view_draw_unlit(&view->foes, frame);
     canvas_flush(canvas);
@@ -203,6 +211,9 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     }
 
     if (canvas->display.numbers) effects_draw_numbers(&view->effects, &frame);
+    surges_draw_warning(&frame);
+    canvas_flush(canvas);
+    landmarks_draw_labels(&frame, view->ui);
     attacks_draw_hostile_edges(&frame);
     telegraphs_draw(&frame);
     party_draw(&frame);
@@ -221,6 +232,7 @@ static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideView *view = state;
     const TideSnapshot *seen = snapshot;
     hud_draw(view->ui, seen, &view->mechanics, notes);
+    blow_count_draw(&view->blow_count, view->ui);
     tide_banner_draw(&view->banner, view->ui, seen);
     /* An announcement takes the banner's place, or goes under a banner that is showing. */
     const float down = 164 + 76 * saturate(view->banner.seconds_left * 4);

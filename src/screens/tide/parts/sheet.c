@@ -10,11 +10,12 @@ enum { ALWAYS_LISTED = 10 };
 static const Stat ORDER[] = {
     STAT_HEALTH, STAT_REGENERATION, STAT_ARMOUR,   STAT_SPEED,  STAT_MIGHT,    STAT_AREA,
     STAT_HASTE,  STAT_CRITICAL,     STAT_DURATION, STAT_MAGNET, STAT_AMOUNT,   STAT_SHOT_SPEED,
-    STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS,
+    STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS, STAT_RANGE,
 };
 
-/* Rerolls, skips and banishes are shown on the draft's buttons instead, and slots as slots. */
-enum { STATS_SHOWN_ELSEWHERE = 5 };
+/* Rerolls, skips and banishes are shown on the draft's buttons instead, and slots as slots.
+ * Sliding is felt. */
+enum { STATS_SHOWN_ELSEWHERE = 6 };
 static_assert(COUNT_OF(ORDER) + STATS_SHOWN_ELSEWHERE == STAT_COUNT,
               "Each stat needs a place on the sheet.");
 

@@ -1,0 +1,18 @@
+/* The figures that only one game has, such as its damage by source, for `sim` and `balance`. */
+#pragma once
+
+#include "cli/summary.h"
+
+/* Zero it to begin. It borrows the names, which belong to the tables. */
+typedef struct RunFigures {
+    Bytes list; /* Of Figure. */
+} RunFigures;
+
+RunFigures run_figures_of(const Run *run);
+/* Returns each figure's median, or its greatest value, over the runs that have it. */
+RunFigures run_figures_median(const RunFigures *runs, int count);
+RunFigures run_figures_greatest(const RunFigures *runs, int count);
+void run_figures_release(RunFigures *figures);
+
+/* Adds them to a summary, each under its name with that prefix. A group is one JSON object. */
+void summary_figures(Summary *summary, const char *prefix, const RunFigures *figures);

@@ -1,0 +1,7 @@
+/* Ember Tide's hints, as in GameUi. */
+#pragma once
+
+#include "ui/ui.h"
+
+ShortString tide_hint(const Ui *ui, const void *snapshot, int nth);
+ShortString tide_cue(const Ui *ui, const void *snapshot, int nth);

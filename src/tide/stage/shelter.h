@@ -1,0 +1,7 @@
+/* Finds the surge that the party has to meet, and the lees that would shelter it. */
+#pragma once
+
+#include "tide/run.h"
+
+/* Fills in the snapshot's `surge` and `lees`, from its `mechanics`. */
+void shelter_publish(TideRun *run);
