@@ -106,9 +106,6 @@ typedef struct GameUi {
     const char *(*music)(const void *snapshot);
     /* Reads the device's current state as the game input for that seat. */
     Input (*read_controls)(const struct App *app, const void *snapshot, int seat, Device device);
-    /* For the option that casts abilities automatically: returns the buttons to press for that
-     * seat, given those that its last tick received. NULL for a game without abilities. */
-    uint8_t (*auto_buttons)(const void *snapshot, int seat, uint8_t last_buttons);
     /* Returns the nth tutorial hint. It is empty if there are no more, or if it does not apply
      * yet. */
     ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
