@@ -115,8 +115,9 @@ static cJSON *typed_node(const Field *field) {
     case FIELD_COLOUR:
         cJSON_AddStringToObject(node = node_of("string", field->help), "pattern",
                                 "^#?[0-9A-Fa-f]{6}$");
-        cJSON_AddStringToObject(node, "default",
-                                short_string("#%06X", (unsigned)field->default_value).text);
+        if (!field->default_of)
+            cJSON_AddStringToObject(node, "default",
+                                    short_string("#%06X", (unsigned)field->default_value).text);
         return node;
     default:
         node = number_node(field, field->help);

@@ -35,6 +35,21 @@ static const Field WAVE_FIELDS[] = {
     {SHOWN(TideWaveRow, herald, TEXT), .help = "A line shown as it begins."},
 };
 
+static const char *const WEATHERS[] = {"none",      "snow",  "embers", "mist",
+                                       "fireflies", "spray", "dust",   NULL};
+
+static double halfway_from_night(const StageRow *stage, uint32_t colour) {
+    return (stage->night >> 1 & 0x7F7F7F) + (colour >> 1 & 0x7F7F7F);
+}
+
+static double default_dusk(const void *stage) {
+    return halfway_from_night(stage, 0xFFB098);
+}
+
+static double default_dawn(const void *stage) {
+    return halfway_from_night(stage, 0xFFE0C8);
+}
+
 static const Field STAGE_FIELDS[] = {
     {SHOWN(StageRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(StageRow, description, TEXT), .help = "One line about the stage."},
@@ -42,9 +57,22 @@ static const Field STAGE_FIELDS[] = {
     {ASSET(StageRow, icon, "sprites"), .help = "Its emblem."},
     {SHOWN(StageRow, night, COLOUR), .default_value = 0x98A6D4,
      .help = "The light far from any lantern."},
+    {SHOWN(StageRow, dusk, COLOUR), .default_of = default_dusk,
+     .help = "That light as the run begins. It has faded to night after a quarter of the stage's "
+             "time. By default it is a warmer night."},
+    {SHOWN(StageRow, dawn, COLOUR), .default_of = default_dawn,
+     .help = "That light when the stage's time is up. It rises through the last third. By default "
+             "it is a paler night."},
+    {SHOWN(StageRow, weather, CHOICE), .choices = WEATHERS,
+     .help = "What drifts through the air, besides any rain."},
+    {NUMBER(StageRow, weather_amount, 0, 1, 0.5), .presentation = true, .unit = "share",
+     .help = "How thick it is.", WHEN("weather is not none")},
     {NUMBER(StageRow, rain, 0, 1, 0), .presentation = true, .unit = "share",
      .help = "How hard it rains. Heavy rain brings lightning."},
     {ASSET(StageRow, ground, "sprites"), .help = "The sprite that tiles the ground."},
+    {ASSET(StageRow, beyond, "sprites"),
+     .help = "The sprite that tiles what lies outside the heroes' bounds. Without one, that is "
+             "deep water behind a line of stones."},
     {ASSET(StageRow, music, "music"), .help = "The music that loops during a run."},
     {NUMBER(StageRow, seconds, 0, 86400, 1200), .unit = "seconds",
      .help = "When the boss arrives."},

@@ -53,9 +53,21 @@ typedef struct SiteRow {
     int choices;
 } SiteRow;
 
+typedef enum Weather {
+    WEATHER_NONE,
+    WEATHER_SNOW,
+    WEATHER_EMBERS,
+    WEATHER_MIST,
+    WEATHER_FIREFLIES,
+    WEATHER_SPRAY,
+    WEATHER_DUST,
+} Weather;
+
 typedef struct StageRow {
-    const char *id, *name, *description, *icon, *ground, *music;
-    uint32_t night;
+    const char *id, *name, *description, *icon, *ground, *beyond, *music;
+    uint32_t night, dusk, dawn;
+    Weather weather;
+    float weather_amount;
     int order;
     float seconds, zoom_out, rain, cell_size;
     int boss, max_alive;
