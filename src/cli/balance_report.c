@@ -4,6 +4,7 @@
 
 #include "base/sort.h"
 
+#include "cli/commands.h"
 #include "driver/drive.h"
 #include "platform/thread_pool.h"
 #include "screens/registry.h"
@@ -65,6 +66,7 @@ static void do_job(void *context, int index) {
         drive_create(game, job->tables, &job->plan.setup,
                      is_trial || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &cannot_fail);
     drive->run->parallel = thread_pool_create(work->request->threads);
+    brief_pilots(work->request, drive);
     if (recorded) drive_record(drive);
     simulate_and_sample(job, drive,
                         time_from_seconds(is_trial ? TRIAL_SECONDS : work->request->seconds));

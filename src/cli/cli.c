@@ -20,8 +20,9 @@ typedef struct CommandType {
 enum {
     WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS,
     HURRIED = TAKES_RUN | TAKES_THREADS | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS |
-              TAKES_JSON,
-    ONLINE = WINDOWED | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD | TAKES_JSON,
+              TAKES_JSON | TAKES_SKILL,
+    ONLINE = WINDOWED | TAKES_SKILL | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD |
+             TAKES_JSON,
 };
 
 static const CommandType COMMANDS[] = {
@@ -29,7 +30,7 @@ static const CommandType COMMANDS[] = {
     {"replay", "FILE", "watch a replay; 'tidestorm FILE' does the same", 1, 1, WINDOWED,
      command_replay},
     {"play", "GAME", "go straight into a run", 1, 1,
-     WINDOWED | TAKES_RUN | TAKES_RECORD | TAKES_PILOT | TAKES_WATCH, command_play},
+     WINDOWED | TAKES_RUN | TAKES_RECORD | TAKES_PILOT | TAKES_SKILL | TAKES_WATCH, command_play},
     {"host", "GAME", "host online co-op, and start once --players (default 2) are in", 1, 1,
      ONLINE | TAKES_RUN | TAKES_ADDRESS, command_host},
     {"join", "ADDRESS", "join the host at ADDRESS or ADDRESS:PORT, with its --code", 1, 1, ONLINE,
@@ -125,6 +126,20 @@ static bool check_operands(const CommandType *command, Request *request, Error *
     return !(command->options & TAKES_RUN) || choose_game(request, error);
 }
 
+/* In the window the pilot also plays the seats after the first, and a host's pilot takes over from
+ * a guest who leaves. */
+static bool check_pilot_options(const CommandType *command, const Request *request, Error *error) {
+    if (!request->skill_given && !request->idle_from_given) return true;
+    const char *option = request->skill_given ? "--skill" : "--idle-from";
+    if (request->idle || request->inputs)
+        return fail(error, "%s is for the pilot, which does not play with %s", option,
+                    request->idle ? "--idle" : "--inputs");
+    const bool may_have_pilot = !(command->options & TAKES_PILOT) || request->pilot ||
+                                command->run == command_host || request->setup.players > 1 ||
+                                request->setup_code;
+    return may_have_pilot || fail(error, "%s is for the pilot; add --pilot to let it play", option);
+}
+
 static ExitStatus dispatch(Request *request, int count, const char *const *arguments) {
     Error error;
     bool named = false;
@@ -139,7 +154,7 @@ static ExitStatus dispatch(Request *request, int count, const char *const *argum
     if (request->help) print_help(request->console.out, command);
     if (request->version) fputs("tidestorm " TIDESTORM_VERSION "\n", request->console.out);
     if (request->help || request->version) return EXIT_OK;
-    if (!check_operands(command, request, &error))
+    if (!check_operands(command, request, &error) || !check_pilot_options(command, request, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
     request->parallel =
         thread_pool_create(request->threads ? request->threads : threads_for_a_run());

@@ -64,3 +64,8 @@ bool has_language(const Content *content, const char *code, Error *error) {
            phrasebook_language_index(&content->assets, code) >= 0 ||
            fail(error, "no mod has a lang/%s.json", code);
 }
+
+void brief_pilots(const Request *request, Drive *drive) {
+    drive_set_skill(drive, request->skill);
+    if (request->idle_from_given) drive->idle_from = time_from_seconds(request->idle_from);
+}

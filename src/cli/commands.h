@@ -54,3 +54,6 @@ void print_status(const Request *request, const char *news);
 void announce_match(const Request *request, const Match *match);
 /* Prints how a match went. `context` is the Request. */
 void report_match(const void *context, const Match *match);
+
+/* Applies --skill and --idle-from to the drive's pilots. */
+void brief_pilots(const Request *request, Drive *drive);

@@ -71,6 +71,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
     Drive *drive = drive_create(match->config->game, match->config->tables, &match->config->setup,
                                 request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
     drive->run->parallel = request->parallel;
+    brief_pilots(request, drive);
     drive_record(drive);
     match_play(match, drive);
     terminal_catch_interrupts(true);
@@ -98,7 +99,8 @@ static ExitStatus play(const Request *request, Match *match) {
     if (!request->headless) {
         Launch launch = request->game
                             ? launch_of(request)
-                            : (Launch){.first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER};
+                            : (Launch){.first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
+                                       .skill = request->skill};
         launch.match = match;
         return show_window(request, &launch);
     }

@@ -63,6 +63,18 @@ static bool apply_at(Request *request, const char *value, Error *error) {
     return read_seconds(value, &request->at, error);
 }
 
+static bool apply_idle_from(Request *request, const char *value, Error *error) {
+    request->idle_from_given = true;
+    return read_seconds(value, &request->idle_from, error);
+}
+
+static bool apply_skill(Request *request, const char *value, Error *error) {
+    request->skill_given = true;
+    for (request->skill = 0; request->skill < SKILL_COUNT; request->skill++)
+        if (text_equal_any_case(SKILLS[request->skill].name, value)) return true;
+    return fail(error, "expected novice, average or expert");
+}
+
 static bool apply_size(Request *request, const char *value, Error *error) {
     enum { SMALLEST = 160, LARGEST = 8192 };
     const size_t split = strcspn(value, "xX");
@@ -109,11 +121,15 @@ static const Option OPTIONS[] = {
      STORED(setup_code)},
     {"record", "FILE", TAKES_RECORD, "write the run's replay there", STORED(record)},
     {"pilot", NULL, TAKES_PILOT, "let the autopilot play", STORED(pilot)},
+    {"skill", "LEVEL", TAKES_SKILL, "how well the pilot plays: novice, average or expert (default)",
+     apply_skill, 0},
     {"watch", NULL, TAKES_WATCH,
      "practise: apply each file as it is saved; Tab opens tools and meters", STORED(watch)},
     {"seconds", "N", TAKES_SECONDS, "stop after this much game time (default 3600)", apply_seconds,
      0},
     {"idle", NULL, TAKES_IDLE, "stand still, and take each first offer", STORED(idle)},
+    {"idle-from", "SECONDS", TAKES_IDLE, "from then on the pilot stands still, and only drafts",
+     apply_idle_from, 0},
     {"bind", "ADDRESS", TAKES_ADDRESS,
      "host on this address alone; 127.0.0.1 keeps to this machine", apply_bind, 0},
     {"port", "N", TAKES_ADDRESS, "host on this UDP port (default 47711); 0 takes any free one",

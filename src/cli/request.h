@@ -23,14 +23,15 @@ typedef enum OptionSet {
     TAKES_INPUTS = 1 << 11,
     TAKES_RECORD = 1 << 12,
     TAKES_WATCH = 1 << 13,
-    TAKES_IDLE = 1 << 14,
+    TAKES_IDLE = 1 << 14,    /* --idle and --idle-from */
     TAKES_ONLINE = 1 << 15,  /* --code and --headless */
     TAKES_ADDRESS = 1 << 16, /* --bind and --port */
     TAKES_CHANGED = 1 << 17,
     TAKES_OUT = 1 << 18,
     TAKES_TRACE = 1 << 19,
     TAKES_THREADS = 1 << 20,
-    TAKEN_BY_ALL = 1 << 21,
+    TAKES_SKILL = 1 << 21,
+    TAKEN_BY_ALL = 1 << 22,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -44,10 +45,11 @@ typedef struct Request {
 
     const Game *game; /* Named by the first operand, for commands that start a run. */
     Setup setup;
-    bool seed_given, players_given, seconds_given;
+    bool seed_given, players_given, seconds_given, skill_given, idle_from_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
         *inputs, *quality, *out, *trace;
-    double seconds, at;
+    double seconds, at, idle_from;
+    Skill skill;
     int width, height, foes, runs, threads; /* 0 unless given */
     Address bind;                           /* The address and port to host on. */
     Code code;                              /* The join code; empty unless given. */

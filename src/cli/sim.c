@@ -87,6 +87,7 @@ static ExitStatus start(const Request *request, const InputLog *input_log, const
                        : NULL;
     if (!drive) return complain(request, EXIT_BAD_INPUT, "%s", error.message);
     drive->run->parallel = request->parallel;
+    brief_pilots(request, drive);
     if (request->inputs) drive->input_log = input_log;
     const ExitStatus status = simulate(request, drive);
     drive_destroy(drive);

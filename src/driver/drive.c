@@ -10,6 +10,7 @@ Drive *drive_create(const Game *game, Tables tables, const Setup *setup, SeatKin
     if (!run) return NULL;
     Drive *drive = NEW(Drive);
     drive->run = run;
+    drive->idle_from = INT64_MAX;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) drive->seats[seat].kind = seats;
     return drive;
 }
@@ -25,6 +26,10 @@ void drive_destroy(Drive *drive) {
     recorder_release(&drive->recorder);
     run_destroy(drive->run);
     free(drive);
+}
+
+void drive_set_skill(Drive *drive, Skill skill) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) drive->seats[seat].pilot.skill = skill;
 }
 
 void drive_record(Drive *drive) {
@@ -44,7 +49,10 @@ Input drive_seat_input(Drive *drive, Run *seen, int index) {
     if (seat->kind == SEAT_IDLE)
         return (Input){.command.kind = run_status(seen).waiting ? COMMAND_PICK : COMMAND_NONE};
     if (drive->recording) recorder_set_flag(&drive->recorder, REPLAY_PILOT);
-    Input input = run_advise(seen, &seat->pilot, index);
+    const RunStatus status = run_status(seen);
+    const bool is_idle = status.clock.now >= drive->idle_from;
+    Input input = is_idle && !status.waiting ? (Input){0} : run_advise(seen, &seat->pilot, index);
+    if (is_idle) input = (Input){.command = input.command};
     /* Pass queued commands on, so that the sandbox's tools also work while the pilot plays. */
     if (seat->buffer.command_count > 0) input.command = input_buffer_take(&seat->buffer).command;
     return input;

@@ -27,6 +27,8 @@ typedef struct Seat {
 typedef struct Drive {
     Run *run;
     Seat seats[MAX_PLAYERS];
+    /* From this time on, pilots leave the sticks and buttons alone, and only draft. */
+    GameTime idle_from;
     Playback playback;              /* In a live run, `playback.cursor.replay` is NULL. */
     const InputLog *input_log;      /* If set, inputs come from here, not the seats. Borrowed. */
     int log_entry, log_entry_ticks; /* The log's current entry, and its ticks played so far. */
@@ -40,6 +42,9 @@ Drive *drive_create(const Game *game, Tables tables, const Setup *setup, SeatKin
                     Error *error);
 Drive *drive_create_playback(const Replay *replay, Error *error);
 void drive_destroy(Drive *drive);
+
+/* Sets the skill of every seat's pilot. They are experts until this is called. */
+void drive_set_skill(Drive *drive, Skill skill);
 
 /* Starts recording a replay. Call it before the first tick. */
 void drive_record(Drive *drive);

@@ -117,10 +117,12 @@ void run_take_over(Run *run, Run *old) {
 
 Input run_advise(Run *run, Pilot *pilot, int seat) {
     const RunStatus status = run_status(run);
+    if (!pilot->random.state)
+        pilot->random = random_stream(run->setup.seed, short_string("pilot %d", seat).text);
     Command command = {0};
     if (status.waiting || status.clock.now >= pilot->think_at)
         command = run->game->think(pilot, run_snapshot(run), seat);
-    Input input = pilot->held;
+    Input input = pilot_act(pilot, status.clock.now);
     input.command = command;
     return input;
 }

@@ -15,7 +15,7 @@ void session_command(Session *session, Command command) {
         session_restart_monitor(session);
     /* Make the pilots think again at once. After a jump back in time, their next decision would be
      * scheduled far in the future. */
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) session->drive->seats[seat].pilot.think_at = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) pilot_reset(&session->drive->seats[seat].pilot);
     session->accumulator = accumulator_at_tick();
 }
 

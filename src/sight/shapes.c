@@ -1,4 +1,5 @@
 #include "sight/shapes.h"
+#include "sight/lee.h"
 
 bool status_is_harmful(const StatusRow *status) {
     return status->stuns || status->damage.value > 0 || status->damage.formula ||
@@ -34,6 +35,22 @@ Vec2 zone_current(const ShapeSnapshot *zone, Vec2 place) {
     const Vec2 inward = vec2_toward(place, zone->box.centre, vec2(0, 0));
     return vec2_along(vec2_along(vec2_scale(zone->box.axis, zone->flow), inward, zone->pull),
                       vec2_left(inward), -zone->swirl);
+}
+
+MechanicsSnapshot shapes_near(const MechanicsSnapshot *seen, Vec2 place, float range,
+                              ShapeSnapshot *buffer, int capacity) {
+    MechanicsSnapshot near = *seen;
+    near.shapes.rows = buffer;
+    near.shapes.count = 0;
+    for (int i = 0; i < seen->shapes.count; i++) {
+        const ShapeSnapshot *shape = &seen->shapes.rows[i];
+        if (!shape->affects_players ||
+            (shape->kind != SHAPE_KIND_BOUNDS && shape_distance(shape, place) > range))
+            continue;
+        if (near.shapes.count == capacity) return *seen;
+        buffer[near.shapes.count++] = *shape;
+    }
+    return near;
 }
 
 Clearance shapes_room(const MechanicsSnapshot *seen, Vec2 place) {
@@ -117,4 +134,17 @@ bool shapes_block_line(const MechanicsSnapshot *seen, Vec2 from, Vec2 to) {
         reached += room;
     }
     return false;
+}
+
+/* They are apart if they are so along either of the box's axes, or across the segment. */
+bool box_meets_segment(const RoundedBox *box, Vec2 from, Vec2 to) {
+    if (segment_distance_squared(from, to, box->centre) > box->reach * box->reach) return false;
+    const Vec2 half = vec2_scale(vec2_sub(to, from), 0.5f),
+               offset = vec2_sub(vec2_add(from, half), box->centre);
+    const Vec2 axes[] = {box->axis, vec2_left(box->axis), vec2_left(vec2_unit_or(half, box->axis))};
+    for (int i = 0; i < COUNT_OF(axes); i++)
+        if (fabsf(vec2_dot(offset, axes[i])) >
+            box_extent_along(box, axes[i]) + fabsf(vec2_dot(half, axes[i])))
+            return false;
+    return true;
 }

@@ -20,6 +20,12 @@ bool zone_has_current(const ShapeSnapshot *zone);
 /* Returns the velocity that a zone's currents give to a body at that place. */
 Vec2 zone_current(const ShapeSnapshot *zone, Vec2 place);
 
+/* Returns a snapshot without the walls and zones that cannot affect a player within `range` of
+ * `place`, which makes the functions below cheaper there. Its shapes are put in `buffer`. If they
+ * do not fit, it has them all. */
+MechanicsSnapshot shapes_near(const MechanicsSnapshot *seen, Vec2 place, float range,
+                              ShapeSnapshot *buffer, int capacity);
+
 /* Returns the distance to the nearest wall or bounds that would stop a player. It is negative where
  * a player cannot be, and INFINITY if there are none. */
 Clearance shapes_room(const MechanicsSnapshot *seen, Vec2 place);
@@ -34,3 +40,6 @@ float shapes_hazard(const MechanicsSnapshot *seen, const StatusRow *statuses, Ve
                     float margin);
 /* Whether a wall or the bounds lie across the straight line between two places. */
 bool shapes_block_line(const MechanicsSnapshot *seen, Vec2 from, Vec2 to);
+
+/* Whether the segment touches the box. Near a rounded corner, a close miss may count too. */
+bool box_meets_segment(const RoundedBox *box, Vec2 from, Vec2 to);

@@ -171,7 +171,10 @@ typedef struct Game {
     void (*serialize)(void *run, Serializer *serializer);
     /* Returns the game's own snapshot type, which holds until the next call. */
     const void *(*publish)(void *run);
-    /* Sets the sticks and buttons that the pilot holds, and when it next thinks. Returns a command,
-     * which the pilot gives once. */
+    /* Decides on the pilot's sticks and buttons, with pilot_decide. Returns a command, which the
+     * pilot gives once and at once. */
     Command (*think)(Pilot *pilot, const void *snapshot, int seat);
+    /* Whether the seat's ability is ready, and this would be a good moment to use it. It is for
+     * the option that casts abilities, and is NULL in a game without that option. */
+    bool (*is_ability_moment)(const void *snapshot, int seat);
 } Game;

@@ -2,6 +2,7 @@
 
 #include "sight/ability.h"
 #include "sight/shapes.h"
+#include "sight/threats.h"
 #include "storm/snapshot.h"
 
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
@@ -11,33 +12,36 @@ static const float HORIZONS[] = {0.1f, 0.28f, 0.6f}, HORIZON_WEIGHTS[] = {1, 0.3
 static const float THREAT_RANGE = 420, CLEARANCE = 55, COLLISION_COST = 120,
                    BOMB_COST_THRESHOLD = 70;
 static const float WALL_CLEARANCE = 110, SHAPE_CLEARANCE = 70, HAZARD_CLEARANCE = 30,
-                   HAZARD_COST = 40, ABILITY_RANGE = 110;
+                   HAZARD_COST = 40, ALARM_RANGE = 110;
 
-enum { MAX_THREATS = 1024 };
-
-typedef struct Threat {
-    Vec2 place, velocity;
-    float reach; /* The distance at which it touches the ship. */
-    float chase; /* The speed at which it homes in on the ship, or 0 if it does not. */
-    float aura;  /* The weight of the cost of being near it without touching it. */
-} Threat;
-
-/* What the pilot knows when choosing a move. `lure` is the direction it would like to go in, scaled
- * by how strongly. */
+/* What the pilot knows when choosing a move. `place` and the threats are as it expects them to be
+ * after `delay` seconds, when the move will begin. `lure` is the direction it would like to go in,
+ * scaled by how strongly. */
 typedef struct Situation {
     const StormSnapshot *seen;
     const StormRules *rules;
     Vec2 place, lure;
-    float speed;
-    Threat threats[MAX_THREATS];
-    int threat_count;
+    float speed, delay;
+    Threats threats;
 } Situation;
 
+/* Predicts the threat's position after `seconds`, assuming that the ship is then at `ship`. */
+static Vec2 predict_position(const Threat *threat, Vec2 ship, float seconds) {
+    const Vec2 drifted = vec2_along(threat->place, threat->velocity, seconds);
+    if (threat->chase == 0) return drifted;
+    return vec2_mix(
+        drifted,
+        vec2_add(threat->place, vec2_limit(vec2_sub(ship, threat->place), threat->chase * seconds)),
+        min_f(0.3f + seconds, 0.8f));
+}
+
 static void add_threat(Situation *situation, Threat threat) {
+    Threats *threats = &situation->threats;
     threat.reach += situation->rules->ship_size;
-    if (situation->threat_count < MAX_THREATS &&
+    threat.place = predict_position(&threat, situation->place, situation->delay);
+    if (threats->count < MAX_THREATS &&
         vec2_distance(threat.place, situation->place) < THREAT_RANGE)
-        situation->threats[situation->threat_count++] = threat;
+        threats->rows[threats->count++] = threat;
 }
 
 static void collect_threats(Situation *situation) {
@@ -50,7 +54,7 @@ static void collect_threats(Situation *situation) {
                                 .velocity = vec2_scale(vec2_sub(shot->pose.now, shot->pose.was),
                                                        (float)seen->status.clock.hz),
                                 .reach = shot->size + 3,
-                                .aura = 0.3f});
+                                .weight = 0.3f});
     for (int i = 0; i < seen->foes.count; i++) {
         const StormFoeSnapshot *foe = &seen->foes.rows[i];
         if (foe->is_ally || foe->is_solid) continue;
@@ -62,29 +66,22 @@ static void collect_threats(Situation *situation) {
         const float extra_radius = foe->awake                          ? row->pull_range / 5
                                    : row->behaviour == BEHAVIOUR_ORBIT ? row->orbit / 3
                                                                        : 0;
-        add_threat(situation, (Threat){foe->pose.now, velocity, row->size + extra_radius,
-                                       chases ? vec2_length(velocity) : 0, 1});
+        add_threat(situation, (Threat){.place = foe->pose.now,
+                                       .velocity = velocity,
+                                       .reach = row->size + extra_radius,
+                                       .chase = chases ? vec2_length(velocity) : 0,
+                                       .weight = 1});
     }
     for (int i = 0; i < seen->segments.count; i++)
         add_threat(situation, (Threat){.place = seen->segments.rows[i].pose.now,
                                        .reach = seen->segments.rows[i].size + 4,
-                                       .aura = 0.3f});
+                                       .weight = 0.3f});
     for (int i = 0; i < 2 * seen->gates.count; i++) {
         const GateSnapshot *gate = &seen->gates.rows[i / 2];
         add_threat(situation,
                    (Threat){.place = vec2_along(gate->pose.now, gate->arm, i % 2 ? 1 : -1),
                             .reach = situation->rules->gate_end_size + 3});
     }
-}
-
-/* Predicts the threat's position after `seconds`, assuming that the ship is then at `ship`. */
-static Vec2 predict_position(const Threat *threat, Vec2 ship, float seconds) {
-    const Vec2 drifted = vec2_along(threat->place, threat->velocity, seconds);
-    if (threat->chase == 0) return drifted;
-    return vec2_mix(
-        drifted,
-        vec2_add(threat->place, vec2_limit(vec2_sub(ship, threat->place), threat->chase * seconds)),
-        min_f(0.3f + seconds, 0.8f));
 }
 
 static const Zone *zone_at(const StormSnapshot *seen, Vec2 place, float margin) {
@@ -98,8 +95,8 @@ static const Zone *zone_at(const StormSnapshot *seen, Vec2 place, float margin) 
 static float path_danger(const Situation *situation, Vec2 from, float start, Vec2 to, float end) {
     if (zone_at(situation->seen, from, 22) && zone_at(situation->seen, to, 22)) return 0;
     float crowding = 0, worst = 0;
-    for (const Threat *threat = situation->threats;
-         threat < situation->threats + situation->threat_count; threat++) {
+    for (int i = 0; i < situation->threats.count; i++) {
+        const Threat *threat = &situation->threats.rows[i];
         const Vec2 first = vec2_sub(predict_position(threat, from, start), from),
                    last = vec2_sub(predict_position(threat, to, end), to);
         /* No move can change the current distance, so skip the start of the first interval. */
@@ -108,7 +105,7 @@ static float path_danger(const Situation *situation, Vec2 from, float start, Vec
                           threat->reach;
         const float near = saturate(1 - gap / CLEARANCE),
                     nearby = saturate(1 - gap / (4 * CLEARANCE));
-        crowding += threat->aura * (6 * near * near + 0.5f * nearby * nearby);
+        crowding += threat->weight * (6 * near * near + 0.5f * nearby * nearby);
         worst = max_f(worst, clamp_f(1 - gap / 9, 0, 2));
     }
     return crowding + COLLISION_COST * worst;
@@ -138,18 +135,31 @@ static float shape_cost(const Situation *situation, Vec2 place) {
     return 1.6f * near * near;
 }
 
+/* Returns where the ship ends up if it flies from `from` in that direction for `seconds`. */
+static Vec2 fly(const Situation *situation, Vec2 from, Vec2 direction, float seconds) {
+    const float size = situation->rules->ship_size;
+    const Vec2 to = vec2_along(from, direction, situation->speed * seconds);
+    return storm_clamp_to_arena(situation->rules,
+                                shapes_travel(&situation->seen->mechanics, from, to, size, seconds),
+                                size);
+}
+
+/* Returns where the moves that the pilot has already decided on will take the ship. */
+static Vec2 expected_place(const Situation *situation, const Pilot *pilot, Vec2 place) {
+    const GameTime now = situation->seen->status.clock.now, step = SECOND / 60;
+    for (GameTime ahead = step; ahead <= SKILLS[pilot->skill].delay; ahead += step)
+        place =
+            fly(situation, place, stick_to_vec2(pilot_input_at(pilot, now + ahead - step / 2).move),
+                (float)time_to_seconds(step));
+    return place;
+}
+
 static float move_cost(const void *context, Vec2 direction) {
     const Situation *situation = context;
     float cost = -vec2_dot(direction, situation->lure), start = 0;
     Vec2 from = situation->place;
     for (int h = 0; h < COUNT_OF(HORIZONS); h++) {
-        const float size = situation->rules->ship_size;
-        const Vec2 to = storm_clamp_to_arena(
-            situation->rules,
-            shapes_travel(&situation->seen->mechanics, situation->place,
-                          vec2_along(situation->place, direction, situation->speed * HORIZONS[h]),
-                          size, HORIZONS[h]),
-            size);
+        const Vec2 to = fly(situation, situation->place, direction, HORIZONS[h]);
         cost += HORIZON_WEIGHTS[h] * path_danger(situation, from, start, to, HORIZONS[h]) +
                 wall_cost(situation->rules, to) / 2;
         cost +=
@@ -195,14 +205,6 @@ static Vec2 pickup_lure(const Situation *situation) {
     if (shapes_block_line(&seen->mechanics, situation->place, goal))
         way = shapes_detour(&seen->mechanics, situation->place, way, SHAPE_CLEARANCE);
     return vec2_scale(way, 5);
-}
-
-static bool is_threatened(const Situation *situation) {
-    for (const Threat *threat = situation->threats;
-         threat < situation->threats + situation->threat_count; threat++)
-        if (vec2_distance(threat->place, situation->place) < threat->reach + ABILITY_RANGE)
-            return true;
-    return false;
 }
 
 /* Picks the gate with the most foes near it for its distance. The ship lines up in front of that
@@ -253,7 +255,7 @@ static Vec2 circling_lure(const Situation *situation) {
                share = {situation->place.x / half.x, situation->place.y / half.y};
     const Vec2 direction = vec2_along(vec2_left(share), share, 2 * (0.62f - vec2_length(share)));
     return vec2_scale(vec2_unit_or(vec2(direction.x * half.x, direction.y * half.y), vec2(0, 0)),
-                      0.5f + min_f((float)situation->threat_count / 25, 1.5f));
+                      0.5f + min_f((float)situation->threats.count / 25, 1.5f));
 }
 
 /* Returns the direction to shoot in, or zero if there are no foes. A sleeping hole has a low
@@ -267,60 +269,82 @@ static Vec2 choose_aim(const Situation *situation, const ShipSnapshot *ship) {
          foe++) {
         if (foe->is_ally) continue;
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-        const float distance = vec2_distance(foe->pose.now, situation->place);
+        const Vec2 place = vec2_along(foe->pose.now, foe->velocity, situation->delay);
+        const float distance = vec2_distance(place, situation->place);
         const float closing =
-            vec2_dot(foe->velocity, vec2_toward(foe->pose.now, situation->place, vec2(0, 0)));
+            vec2_dot(foe->velocity, vec2_toward(place, situation->place, vec2(0, 0)));
         float cost = distance - 0.3f * closing + (foe->arrival < 1 ? 150.0f : 0) +
                      (row->behaviour != BEHAVIOUR_HOLE ? 0
                       : foe->awake                     ? -120.0f
                                                        : 450.0f);
         if (cost < lowest_cost &&
-            (foe->is_solid || shapes_block_line(&seen->mechanics, situation->place, foe->pose.now)))
+            (foe->is_solid || shapes_block_line(&seen->mechanics, situation->place, place)))
             cost += 600;
         if (cost >= lowest_cost) continue;
         lowest_cost = cost;
-        aim = vec2_toward(
-            situation->place,
-            vec2_along(foe->pose.now, foe->velocity, distance / max_f(ship->shot_speed, 1)),
-            ship->aim);
+        aim = vec2_toward(situation->place,
+                          vec2_along(place, foe->velocity, distance / max_f(ship->shot_speed, 1)),
+                          ship->aim);
     }
     return aim;
+}
+
+static Vec2 choose_lure(const Situation *situation, int seat) {
+    const StormSnapshot *seen = situation->seen;
+    Vec2 lure = seen->mode->zones ? zone_lure(situation)
+                                  : vec2_add(vec2_add(geom_lure(situation), gate_lure(situation)),
+                                             circling_lure(situation));
+    lure = vec2_add(lure, pickup_lure(situation));
+    for (int other = 0; other < seen->players; other++)
+        if (other != seat && seen->ships[other].flying)
+            lure = vec2_along(
+                lure, pilot_separation(situation->place, seen->ships[other].pose.now, 220, seat),
+                3);
+    return lure;
+}
+
+/* Fills in all but the lure. The situation is not zero-initialised, because it is large. */
+static void size_up(Situation *situation, const Pilot *pilot, const StormSnapshot *seen, int seat) {
+    situation->seen = seen;
+    situation->rules = &seen->tables->rules;
+    situation->speed = seen->ships[seat].speed;
+    situation->delay = pilot_delay_seconds(pilot);
+    situation->place = expected_place(situation, pilot, seen->ships[seat].pose.now);
+    situation->threats.count = 0;
+    collect_threats(situation);
+    threats_keep_nearest(&situation->threats, situation->place, SKILLS[pilot->skill].threats);
+}
+
+/* One touch kills a ship, so any threat that is close is reason enough. */
+static bool suits_ability(const Situation *situation, int seat) {
+    if (!ability_is_ready(&situation->seen->mechanics.players[seat])) return false;
+    Predicament predicament = {.surge_in = INFINITY};
+    for (int i = 0; i < situation->threats.count; i++)
+        predicament.is_about_to_be_hit |=
+            threat_gap(&situation->threats.rows[i], situation->place) < ALARM_RANGE;
+    return ability_suits(&predicament, false);
 }
 
 Command storm_think(Pilot *pilot, const void *snapshot, int seat) {
     const StormSnapshot *seen = snapshot;
     const ShipSnapshot *ship = &seen->ships[seat];
-    pilot->think_at = clock_in(&seen->status.clock, THINK_SECONDS);
+    const Clock *clock = &seen->status.clock;
     if (!ship->flying) {
-        pilot->held = (Input){0};
+        pilot_decide(pilot, clock, (Input){0}, THINK_SECONDS);
         return (Command){0};
     }
     Situation situation;
-    situation.seen = seen;
-    situation.rules = &seen->tables->rules;
-    situation.place = ship->pose.now;
-    situation.speed = ship->speed;
-    situation.threat_count = 0;
-    collect_threats(&situation);
-    situation.lure = seen->mode->zones
-                         ? zone_lure(&situation)
-                         : vec2_add(vec2_add(geom_lure(&situation), gate_lure(&situation)),
-                                    circling_lure(&situation));
-    situation.lure = vec2_add(situation.lure, pickup_lure(&situation));
-    for (int other = 0; other < seen->players; other++)
-        if (other != seat && seen->ships[other].flying)
-            situation.lure = vec2_along(
-                situation.lure,
-                pilot_separation(situation.place, seen->ships[other].pose.now, 220, seat), 3);
-    const float cost = pilot_choose_move(pilot, move_cost, &situation, HELD_MOVE_BONUS);
-
+    size_up(&situation, pilot, seen, seat);
+    situation.lure = choose_lure(&situation, seat);
+    const MoveChoice choice = pilot_choose_move(pilot, move_cost, &situation, HELD_MOVE_BONUS);
     const Vec2 aim = ship->can_fire ? choose_aim(&situation, ship) : vec2(0, 0);
-    const bool bomb = cost > BOMB_COST_THRESHOLD && seen->bombs > 0 && ship->shield_left == 0 &&
-                      seen->blasts[seat].radius == 0;
-    pilot->held.aim = stick_from(aim);
-    pilot->held.buttons =
+    const bool bomb = choice.cost > BOMB_COST_THRESHOLD && seen->bombs > 0 &&
+                      ship->shield_left == 0 && seen->blasts[seat].radius == 0 &&
+                      !(pilot_pending_buttons(pilot) & BUTTON_BOMB);
+    Input input = {.move = choice.move, .aim = stick_from(pilot_aim(pilot, clock->now, aim))};
+    input.buttons =
         (uint8_t)((vec2_is_zero(aim) ? 0 : BUTTON_FIRE) | (bomb ? BUTTON_BOMB : 0) |
-                  ability_button(&seen->mechanics.players[seat], pilot->held.buttons,
-                                 is_threatened(&situation)));
+                  pilot_ability_button(pilot, clock->now, suits_ability(&situation, seat)));
+    pilot_decide(pilot, clock, input, THINK_SECONDS);
     return (Command){0};
 }

@@ -8,17 +8,35 @@ const GameOption TIDE_OPTIONS[] = {
     {"danger", "N", "the danger level, from 0", OPTION_ROWS, "dangers"},
     {"endless", NULL, "go on past the last boss", OPTION_FLAG, NULL},
     {"daily", NULL, "today's run by UTC, the same for everyone", OPTION_TODAY, NULL},
-    {"shop", "LEVELS", "upgrades: none, full, or as in might:2,armour", OPTION_LEVELS, "shop"},
+    {"shop", "LEVELS", "upgrades: none, half, full, or as in might:2,armour", OPTION_LEVELS,
+     "shop"},
     {"locked", "FEATS", "feats whose weapons and charms are not offered", OPTION_LEVELS, "feats"},
     {0},
 };
+
+/* Returns that share of each upgrade's top level, rounded down. */
+static LevelList share_of_shop(const TideTables *tables, float share) {
+    LevelList shop = {0};
+    for (int row = 0; row < tables->shop.count; row++)
+        shop.of_row[row] = (uint8_t)floor_i((float)tables->shop.rows[row].max_level * share);
+    return shop;
+}
+
+/* "half" is written back as a list of levels. If a mod has an upgrade of that id, it means that. */
+static bool read_shop(Tables tables, const Setup *setup, LevelList *shop, Error *error) {
+    if (strcmp(setup_get(setup, "shop"), "half") != 0 ||
+        table_find(tables.schema->desc, tables.rows, "shop", "half") != NO_ROW)
+        return setup_get_levels(setup, "shop", tables, "shop", shop, error);
+    *shop = share_of_shop(tables.rows, 0.5f);
+    return true;
+}
 
 static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Error *error) {
     const TideTables *rows = tables.rows;
     const char *endless = setup_get(setup, "endless");
     choices->endless = *endless;
     if (*endless && strcmp(endless, "1") != 0) return fail(error, "endless is 1, or is not set");
-    return setup_get_levels(setup, "shop", tables, "shop", &choices->shop, error) &&
+    return read_shop(tables, setup, &choices->shop, error) &&
            setup_get_levels(setup, "locked", tables, "feats", &choices->locked_feats, error) &&
            setup_get_rows(setup, "hero", tables, "heroes",
                           row_or_first(tables, "heroes", rows->rules.first_hero), &choices->heroes,
@@ -59,9 +77,7 @@ static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *erro
     choices.stage = random_below(&random, rows->stages.count);
     for (int player = 0; player < setup->players; player++)
         choices.heroes.rows[player] = random_below(&random, rows->heroes.count);
-    for (int row = 0; row < rows->shop.count; row++)
-        choices.shop.of_row[row] =
-            (uint8_t)floor_i((float)rows->shop.rows[row].max_level * rows->rules.daily_shop);
+    choices.shop = share_of_shop(rows, rows->rules.daily_shop);
     write_choices(tables, &choices, &daily, arena);
     setup_set(&daily, arena, "daily", day);
 

@@ -20,6 +20,7 @@
 #include "tide/history.h"
 #include "tide/host.h"
 #include "tide/ledger.h"
+#include "tide/pilot/ability.h"
 #include "tide/pilot/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
@@ -182,4 +183,5 @@ const Game TIDE_GAME = {
     .serialize = tide_serialize,
     .publish = tide_publish,
     .think = tide_think,
+    .is_ability_moment = tide_is_ability_moment,
 };

@@ -1,7 +1,7 @@
 #include "tide/pilot/draft.h"
 
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
-static const float POOR_MERIT = 3.2f;
+static const float POOR_MERIT = 3.2f, FAMILY_MERIT = 1.5f, HINT_MERIT = 2;
 static const float STAT_WORTH[STAT_COUNT] = {
 #define X(NAME, field, caption, style, worth, ...) (worth),
     EACH_STAT(X)
@@ -36,6 +36,27 @@ static float ingredient_merit(const TideTables *tables, const Hand *hand, Offer 
     return merit;
 }
 
+/* Returns the share of the hand's weapons that have one of these tags. */
+static float share_in_family(const TideTables *tables, const Hand *hand, Tags tags) {
+    int count = 0;
+    for (int slot = 0; slot < hand->weapons.count; slot++) {
+        const Tags held = tables->weapons.rows[hand->weapons.held[slot].row].tags;
+        bool is_related = false;
+        for (int i = 0; i < tags.count; i++) is_related |= tags_have(held, tags.rows[i].key);
+        count += is_related;
+    }
+    return (float)count / (float)max_i(hand->weapons.count, 1);
+}
+
+/* Whether the hand has all that one of the weapon's recipes needs, besides the weapon. */
+static bool could_evolve(const TideTables *tables, const Hand *hand, int weapon) {
+    for (int i = 0; i < tables->evolutions.count; i++)
+        if (tables->evolutions.rows[i].weapon == weapon &&
+            holds_ingredients(hand, &tables->evolutions.rows[i]))
+            return true;
+    return false;
+}
+
 static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
     const int level = slots_level(&hand->weapons, row);
     float merit = level                     ? 4.2f + 0.3f * (float)level
@@ -43,6 +64,8 @@ static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
                                             : 3.6f,
           prospect = 0;
     if (tables->weapons.rows[row].control) merit -= 2;
+    if (!level)
+        merit += FAMILY_MERIT * share_in_family(tables, hand, tables->weapons.rows[row].tags);
     for (int i = 0; i < tables->evolutions.count; i++)
         if (tables->evolutions.rows[i].weapon == row)
             prospect =
@@ -104,21 +127,51 @@ static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer 
     return 1;
 }
 
-Command pilot_choose_offer(const TideSnapshot *seen, const HeroSnapshot *hero) {
+/* What a card seems to be worth to one who reads its tags and its hint, but not its numbers. */
+static float merit_at_a_glance(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
+    const TideTables *tables = seen->tables;
+    const Hand *hand = &hero->hand;
+    const bool is_weapon = offer.kind == OFFER_WEAPON;
+    if (!is_weapon && offer.kind != OFFER_CHARM) return merit_of(seen, hero, offer);
+    const Tags tags =
+        is_weapon ? tables->weapons.rows[offer.row].tags : tables->charms.rows[offer.row].tags;
+    const bool is_held = slots_level(is_weapon ? &hand->weapons : &hand->charms, offer.row),
+               is_hinted = ingredient_merit(tables, hand, offer) > 0 ||
+                           (is_weapon && could_evolve(tables, hand, offer.row)),
+               is_short_of_weapons = is_weapon && !is_held && hand->weapons.count < 3;
+    return (is_weapon ? 1.0f : 0) + (is_held ? 0.5f : 0) + (is_short_of_weapons ? 2.0f : 0) +
+           (is_hinted ? HINT_MERIT : 0) + FAMILY_MERIT * share_in_family(tables, hand, tags);
+}
+
+typedef float Merit(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer);
+
+static uint16_t best_offer(const TideSnapshot *seen, const HeroSnapshot *hero, Merit *merit) {
     const Draft *draft = &seen->draft;
-    if (draft->is_chest) return (Command){COMMAND_PICK, 0};
     int best = 0;
     for (int i = 1; i < draft->count; i++)
-        if (merit_of(seen, hero, draft->offers[i]) > merit_of(seen, hero, draft->offers[best]))
-            best = i;
-    const Offer offer = draft->offers[best];
+        if (merit(seen, hero, draft->offers[i]) > merit(seen, hero, draft->offers[best])) best = i;
+    return (uint16_t)best;
+}
+
+static Command choose_by_plan(const TideSnapshot *seen, const HeroSnapshot *hero) {
+    const uint16_t best = best_offer(seen, hero, merit_of);
+    const Offer offer = seen->draft.offers[best];
     const Slots *slots = offer.kind == OFFER_WEAPON ? &hero->hand.weapons : &hero->hand.charms;
     /* Avoid taking a poor new item, since it would occupy a slot for the rest of the run. */
-    if (draft_takes_actions(draft) && !slots_level(slots, offer.row) &&
+    if (draft_takes_actions(&seen->draft) && !slots_level(slots, offer.row) &&
         merit_of(seen, hero, offer) < POOR_MERIT) {
         if (hero->draft_actions.rerolls > 0) return (Command){COMMAND_REROLL, 0};
-        if (hero->draft_actions.banishes > 0) return (Command){COMMAND_BANISH, (uint16_t)best};
+        if (hero->draft_actions.banishes > 0) return (Command){COMMAND_BANISH, best};
         if (hero->draft_actions.skips > 0) return (Command){COMMAND_SKIP, 0};
     }
-    return (Command){COMMAND_PICK, (uint16_t)best};
+    return (Command){COMMAND_PICK, best};
+}
+
+Command pilot_choose_offer(Pilot *pilot, const TideSnapshot *seen) {
+    const HeroSnapshot *hero = &seen->heroes[seen->drafting];
+    if (seen->draft.is_chest) return (Command){COMMAND_PICK, 0};
+    if (random_chance(&pilot->random, SKILLS[pilot->skill].draft_mistakes))
+        return (Command){COMMAND_PICK, (uint16_t)random_below(&pilot->random, seen->draft.count)};
+    if (pilot->skill == SKILL_EXPERT) return choose_by_plan(seen, hero);
+    return (Command){COMMAND_PICK, best_offer(seen, hero, merit_at_a_glance)};
 }

@@ -1,7 +1,10 @@
-/* The pilot's choice in a draft. It builds towards evolutions. It judges items by their numbers and
- * never by their ids, so it also works with mods. */
+/* The pilot's choice in a draft. A novice picks at random. An average pilot follows the tags and
+ * the evolutions that the cards hint at, and makes mistakes. An expert also weighs the numbers,
+ * builds towards evolutions, and rerolls, banishes and skips to keep to that plan. Items are never
+ * judged by their ids, so this also works with mods. */
 #pragma once
 
 #include "tide/snapshot.h"
 
-Command pilot_choose_offer(const TideSnapshot *seen, const HeroSnapshot *hero);
+/* Answers the open draft, for the player whose it is. */
+Command pilot_choose_offer(Pilot *pilot, const TideSnapshot *seen);
