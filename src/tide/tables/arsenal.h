@@ -20,6 +20,11 @@ typedef struct HeroRow {
     int order;
 } HeroRow;
 
+/* An ability without an icon of its own is shown as a spark. */
+static inline const char *hero_ability_icon(const HeroRow *hero) {
+    return *hero->ability_icon ? hero->ability_icon : "mark-ability";
+}
+
 typedef enum Aim { AIM_NEAREST, AIM_FACING, AIM_RANDOM, AIM_STRONGEST, AIM_DENSEST } Aim;
 
 /* Attack shapes: X(NAME, name in the tables, plural shown on draft cards) */

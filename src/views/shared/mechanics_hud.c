@@ -18,6 +18,10 @@ void mechanics_hud_advance(MechanicsHud *hud, const MechanicsSnapshot *seen, int
     }
 }
 
+float ability_charge(const MechanicsHud *hud, int player, float wait) {
+    return wait == 0 ? 1 : wait < INFINITY ? 1 - wait / max_f(hud->cooldowns[player], wait) : 0;
+}
+
 /* In the order in which they are left out when there is no room. */
 typedef enum ChipKind {
     CHIP_IDLE_COUNTER,
@@ -104,9 +108,7 @@ static void draw_ability(const Chips *chips, Box box) {
                is_ready ? 0.9f - 0.6f * ease_out(hud->seconds_ready[player], 0.6f) : 0);
     const Vec2 dial = {box.x + ICON_ROOM / 2 + 2, box_centre(box).y},
                beside = {box.x + ICON_ROOM + 5, dial.y};
-    const float charged = is_ready          ? 1
-                          : wait < INFINITY ? 1 - wait / max_f(hud->cooldowns[player], wait)
-                                            : 0;
+    const float charged = ability_charge(hud, player, wait);
     draw_ring(ui->canvas, LAYER_PAINT, dial, 11.5f, 2.4f, rgba(SLATE, 0.5f));
     draw_band(ui->canvas, LAYER_PAINT,
               (Band){dial,
@@ -220,10 +222,10 @@ static void add_chip(Chips *chips, ChipKind kind, int index, float width) {
 
 /* Statuses come last, so that the other chips stay in place as they come and go. A status with
  * neither a name nor an icon is a part of some mechanism, and is not shown. */
-static void gather_chips(Chips *chips) {
+static void gather_chips(Chips *chips, bool omits_ability) {
     const Canvas *canvas = chips->ui->canvas;
     const PlayerMechanics *own = &chips->seen->players[chips->player];
-    if (own->has_ability)
+    if (own->has_ability && !omits_ability)
         add_chip(chips, CHIP_ABILITY, 0, ICON_ROOM + 5 + max_f(key_width(chips), 38) + 7);
     for (int i = 0; i < chips->hud->counter_count; i++) {
         const CounterRow *counter = &chips->hud->counters[i];
@@ -287,7 +289,7 @@ static void draw_chip(const Chips *chips, const Chip *chip) {
 void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                         int player, const char *key, ChipLayout layout) {
     Chips chips = {.hud = hud, .ui = ui, .seen = seen, .player = player, .key = key};
-    gather_chips(&chips);
+    gather_chips(&chips, layout.omits_ability);
     if (!place_chips(&chips, &layout) || chips.left_out > 0) {
         add_chip(&chips, CHIP_MORE, 0, 34);
         while (!place_chips(&chips, &layout) && chips.count > 1) drop_chip(&chips);

@@ -24,6 +24,7 @@ typedef struct ChipLayout {
     float room;
     bool runs_left, stacks_up;
     int max_lines;
+    bool omits_ability; /* The game shows it elsewhere. */
     /* If it is set, it returns how opaque the chip at `box` is to be. */
     float (*opacity)(const void *context, const Canvas *canvas, Box box);
     const void *context;
@@ -31,6 +32,8 @@ typedef struct ChipLayout {
 
 void mechanics_hud_advance(MechanicsHud *hud, const MechanicsSnapshot *seen, int players,
                            float seconds);
+/* Returns how far the player's ability has recharged, from 0 to 1, with `wait` seconds to go. */
+float ability_charge(const MechanicsHud *hud, int player, float wait);
 /* `key` names the player's ability button, or is "". Counters that the party shares are shown only
  * with the first player. If the chips do not all fit, the least important give way to a count. */
 void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,

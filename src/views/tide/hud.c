@@ -1,6 +1,7 @@
 #include "views/tide/hud.h"
 
 #include "ui/widgets.h"
+#include "views/tide/ability_hud.h"
 
 static const uint32_t SHADE = 0x070A16;
 
@@ -184,7 +185,17 @@ static void draw_extras(const Ui *ui, const TideSnapshot *seen, const MechanicsH
                                     box.width,
                                     is_right,
                                     is_low,
-                                    .max_lines = seen->players > 2 ? 4 : 10});
+                                    .max_lines = seen->players > 2 ? 4 : 10,
+                                    .omits_ability = ability_has_dial(seen, player)});
+}
+
+/* A lone player's dial is in the bottom left corner. In a party it is beside the player's panel. */
+static DialLayout dial_layout(Box window, int players, int player) {
+    const float bottom = window.y + window.height;
+    if (players == 1) return (DialLayout){{window.x + 54, bottom - 54}, 34, .shows_name = true};
+    return (DialLayout){{player % 2 ? window.x + window.width - 328 : window.x + 328,
+                         player / 2 ? bottom - 80 : window.y + 66},
+                        .radius = 26};
 }
 
 static void draw_counters(const Ui *ui, const TideSnapshot *seen, Vec2 right, Vec2 step) {
@@ -219,6 +230,9 @@ void hud_draw(const Ui *ui, const TideSnapshot *seen, const MechanicsHud *mechan
                         draw_player(ui, seen, player, notes.seats[player]));
         draw_counters(ui, seen, vec2(PAGE_WIDTH / 2.0f - 76, top + 52), vec2(264, 0));
     }
+    for (int player = 0; player < seen->players; player++)
+        ability_draw_dial(ui, seen, mechanics, player, notes.ability_keys[player].text,
+                          dial_layout(window, seen->players, player));
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, top + 52),
               format_clock(time_to_seconds(seen->status.clock.now)).text,
               (TextStyle){.size = 36,

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "render/offscreen.h"
 #include "views/shared/outline.h"
+#include "views/tide/ability_hud.h"
 #include "views/tide/after_images.h"
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
@@ -217,6 +218,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     attacks_draw_hostile_edges(&frame);
     telegraphs_draw(&frame);
     party_draw(&frame);
+    ability_draw_cues(&frame, &view->mechanics);
     canvas_flush(canvas);
 
     attacks_draw_hostile(&frame);
