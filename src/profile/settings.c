@@ -62,7 +62,7 @@ const SettingType SETTINGS[SETTING_COUNT] = {
                                     CHOICES("While held", "Always")},
     [SETTING_AUTO_ABILITY] =
         {"controls.auto_ability", "Cast ability automatically",
-         "Uses your ability when a crowd, a boss or a surge is upon you. The button still works.", 0,
+         "In Ember Tide, uses your ability when a crowd, a boss or a surge is upon you.", 0,
          ON_OFF},
 };
 

@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 
 /* A row is a Setting or one of these special rows. END terminates a page's list of rows. */
-enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MAX_ROWS = 7 };
+enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MAX_ROWS = 8 };
 
 static const struct {
     const char *title;
@@ -21,7 +21,7 @@ static const struct {
      {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
       SETTING_PALETTE, SETTING_SPEED, END}},
     {"Controls",
-     {REBIND, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
+     {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
       SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
 };
 
@@ -43,6 +43,8 @@ static void show_page(Options *screen, int page) {
     screen->rows =
         (List){.box = {SHEET.x + 16, SHEET.y + 16, SHEET.width - 32, 348}, .row_height = 58};
     while (row_at(screen, screen->rows.count) != END) screen->rows.count++;
+    screen->rows.row_height =
+        min_f(screen->rows.row_height, floorf(screen->rows.box.height / (float)screen->rows.count));
 }
 
 static void enter(Scene *scene) {
@@ -59,7 +61,7 @@ static bool is_slider(int row) {
 }
 
 static Box control_of(Box row) {
-    return (Box){row.x + row.width - 340, row.y + 10, 320, row.height - 20};
+    return (Box){row.x + row.width - 340, box_centre(row).y - 19, 320, 38};
 }
 
 static Box track_of(Box row) {

@@ -1,4 +1,5 @@
 #include "session/seats.h"
+#include "profile/settings.h"
 
 static int players(const Session *session) {
     return session->drive->run->setup.players;
@@ -75,6 +76,15 @@ bool seats_try_join(Session *session, InputCode pressed) {
     return true;
 }
 
+/* The option presses the button for the player, so replays and other machines see an ordinary
+ * input. Only a new press counts, so it lets go for a tick in between. */
+static bool casts_automatically(const Session *session, int seat) {
+    const Game *game = session->launch.game_ui->game;
+    return game->is_ability_moment && setting_get(&session->app->profile, SETTING_AUTO_ABILITY) &&
+           !(session->drive->seats[seat].buffer.last_buttons & BUTTON_ABILITY) &&
+           game->is_ability_moment(session_shown_snapshot(session), seat);
+}
+
 void seats_read_devices(Session *session, bool attending) {
     const GameUi *game_ui = session->launch.game_ui;
     release_unplugged(session);
@@ -87,6 +97,7 @@ void seats_read_devices(Session *session, bool attending) {
                                            session->launch.devices[seat]);
             session->stale_buttons[seat] &= input.buttons & game_ui->one_shot_buttons;
             input.buttons &= (uint8_t)~session->stale_buttons[seat];
+            if (casts_automatically(session, seat)) input.buttons |= BUTTON_ABILITY;
         }
         input_buffer_hold(&session->drive->seats[seat].buffer, input);
     }
