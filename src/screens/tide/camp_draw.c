@@ -2,17 +2,28 @@
 
 #include "profile/personal_bests.h"
 #include "screens/tide/game_ui.h"
+#include "screens/tide/parts/hero_sheet.h"
 #include "screens/tide/parts/readouts.h"
 
-static void draw_stage_ground(const Ui *ui, const StageRow *stage, Box box) {
+/* A stage's picture is its last boss on its ground, with its emblem in the corner. */
+static void draw_stage_picture(const Ui *ui, const TideTables *tables, const StageRow *stage,
+                               bool open, Box box) {
     const Sprite *ground = sprites_variant(&ui->canvas->sprites, stage->ground, "");
-    const Box picture = {box.x + 7, box.y + 7, box.width - 14, 104};
-    if (ground)
-        draw_sprite(ui->canvas, LAYER_PAINT, ground,
-                    (SpritePlacement){.at = box_centre(picture),
-                                      .width = picture.width,
-                                      .height = picture.height},
-                    rgb(WHITE));
+    const Box picture = {box.x + 6, box.y + 6, box.width - 12, box.width - 12};
+    const Vec2 centre = box_centre(picture);
+    if (ground && open)
+        draw_sprite(
+            ui->canvas, LAYER_PAINT, ground,
+            (SpritePlacement){.at = centre, .width = picture.width, .height = picture.height},
+            rgb(WHITE));
+    if (stage->boss == NO_ROW) {
+        browser_draw_sprite(ui, stage->icon, open, centre, 68);
+        return;
+    }
+    browser_draw_sprite(ui, tables->foes.rows[stage->boss].sprite, open,
+                        vec2(centre.x + 6, centre.y - 5), 92);
+    browser_draw_sprite(ui, stage->icon, open,
+                        vec2(picture.x + 22, picture.y + picture.height - 21), 46);
 }
 
 static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
@@ -21,44 +32,22 @@ static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
     const Option option = camp_option(camp, choice_row, place);
     const Box box = box_grown(list_box(&camp->lists[choice_row], place), -4);
     const bool open = option.lock == NO_ROW;
-    Vec2 centre = {box_centre(box).x, box.y + (choice_row == STAGES ? 62 : 45)};
+    const bool is_stage = choice_row == STAGES;
+    const Vec2 centre = {box_centre(box).x, box.y + (is_stage ? 58 : 45)};
     widget_tile(ui, box, camp->focus == choice_row && place == camp->lists[choice_row].focus,
                 place == camp->chosen[choice_row], TIDE_UI.accent);
-    if (choice_row == STAGES) {
-        const StageRow *stage = &tables->stages.rows[camp->rows[choice_row][place]];
-        if (open) draw_stage_ground(ui, stage, box);
-        if (stage->boss != NO_ROW)
-            browser_draw_sprite(ui, tables->foes.rows[stage->boss].sprite, open,
-                                vec2(centre.x + 42, centre.y - 2), 104);
-        centre.x -= stage->boss != NO_ROW ? 52.0f : 0;
-    }
-    browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? 78 : 68);
+    if (is_stage)
+        draw_stage_picture(ui, tables, option.row, open, box);
+    else
+        browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? 78 : 68);
     if (!open) draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), centre, 32);
-    draw_text(ui->canvas,
-              vec2(box_centre(box).x, box.y + box.height - (choice_row == STAGES ? 25 : 15)),
-              option.name,
-              (TextStyle){.size = choice_row == STAGES ? 17 : 13,
-                          .colour = rgb(open ? WHITE : 0x8E9CB6),
-                          .align = ALIGN_CENTRE,
-                          .room = box.width - 10});
-}
-
-static void draw_hero_facts(const Ui *ui, const TideTables *tables, const HeroRow *hero,
-                            Box sheet) {
-    const FilledText trait = ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
-                                            hero, hero->trait, NULL);
-    widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 310), trait.text, GOLD, sheet.width - 36,
-                 3);
-    Box line = {sheet.x + 16, sheet.y + 360, sheet.width - 32, 34};
-    widget_row(ui, line, "Health", NUMBER_TEXT(truncate_i64(hero->health)), PAPER, true);
-    line.y += line.height;
-    widget_row(ui, line, "Speed", NUMBER_TEXT(round_i(hero->speed)), PAPER, false);
-    if (hero->weapon == NO_ROW) return;
-    const WeaponRow *weapon = &tables->weapons.rows[hero->weapon];
-    line.y += line.height;
-    draw_pill(ui->canvas, (Box){line.x, line.y, line.width, 44}, 5, rgba(WHITE, 0.045f));
-    draw_icon(ui->canvas, ui_sprite(ui, weapon->icon), vec2(line.x + 26, line.y + 22), 38);
-    widget_row(ui, (Box){line.x, line.y, line.width, 44}, "", NAME_OF(weapon), PAPER, false);
+    draw_paragraph(ui->canvas, vec2(centre.x, box.y + box.height - (is_stage ? 25 : 15)),
+                   option.name,
+                   (TextStyle){.size = is_stage ? 14 : 13,
+                               .colour = rgb(open ? WHITE : 0x8E9CB6),
+                               .align = ALIGN_CENTRE,
+                               .room = box.width - 10},
+                   is_stage ? 2 : 1);
 }
 
 static void draw_stage_facts(const Camp *camp, const StageRow *stage, Box sheet) {
@@ -71,7 +60,7 @@ static void draw_stage_facts(const Camp *camp, const StageRow *stage, Box sheet)
         {"Highest level", format_grouped(personal_best(&app->profile, key, "level"))}};
     for (int i = 0; i < COUNT_OF(facts); i++)
         widget_row(&app->ui,
-                   (Box){sheet.x + 16, sheet.y + 290 + 34 * (float)i, sheet.width - 32, 34},
+                   (Box){sheet.x + 16, sheet.y + 350 + 34 * (float)i, sheet.width - 32, 34},
                    facts[i].label, facts[i].value.text, PAPER, i % 2 == 0);
 }
 
@@ -108,20 +97,24 @@ static void draw_sheet(const Camp *camp, bool shows_daily) {
         draw_daily(camp, sheet);
         return;
     }
-    browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name,
-                          option.row
-                              ? ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
-                                               option.row, option.description, NULL)
-                                    .text
-                              : option.description);
+    if (choice_row == HEROES && option.lock == NO_ROW) {
+        hero_sheet_draw(ui, tables, option.row, sheet);
+        return;
+    }
+    browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name, "");
+    browser_draw_description(
+        ui, sheet,
+        option.row ? ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
+                                    option.row, option.description, NULL)
+                         .text
+                   : option.description,
+        5);
     if (option.lock != NO_ROW) {
-        draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(box_centre(sheet).x, sheet.y + 320),
+        draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(box_centre(sheet).x, sheet.y + 358),
                   56);
-        widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 384),
+        widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 422),
                      TIDE_DESCRIPTION(ui, tables, &tables->feats.rows[option.lock], NULL).text,
                      GOLD, sheet.width - 36, 3);
-    } else if (choice_row == HEROES) {
-        draw_hero_facts(ui, tables, &tables->heroes.rows[camp->rows[choice_row][place]], sheet);
     } else if (choice_row == STAGES) {
         draw_stage_facts(camp, &tables->stages.rows[camp->rows[choice_row][place]], sheet);
     }

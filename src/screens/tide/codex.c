@@ -1,13 +1,15 @@
-/* The codex: the weapons, charms, foes and pickups that have been found, with their recipes. */
+/* The codex: the weapons, charms, foes, pickups and heroes that have been found, with their
+ * recipes. */
 #include "screens/tide/game_ui.h"
 
 #include "screens/parts/trigger_text.h"
 #include "screens/tide/parts/browser.h"
+#include "screens/tide/parts/hero_sheet.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
 #include "screens/tide/parts/tags.h"
 
-enum { WEAPONS, CHARMS, FOES, PICKUPS, CHAPTER_COUNT };
+enum { WEAPONS, CHARMS, FOES, PICKUPS, HEROES, CHAPTER_COUNT };
 
 typedef struct Codex {
     Browser browser;
@@ -23,7 +25,7 @@ static bool is_standalone_foe(const TideTables *tables, int row) {
     return true;
 }
 
-static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms", "foes", "pickups"};
+static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms", "foes", "pickups", "heroes"};
 
 static void show_chapter(Codex *codex, int chapter) {
     codex->chapter = chapter;
@@ -43,6 +45,7 @@ static const Button BUTTONS[] = {
     [CHARMS] = {"Charms", .press = show_chosen_chapter},
     [FOES] = {"Foes", .press = show_chosen_chapter},
     [PICKUPS] = {"Pickups", .press = show_chosen_chapter},
+    [HEROES] = {"Heroes", .press = show_chosen_chapter},
     BROWSER_BACK_BUTTON,
 };
 
@@ -66,6 +69,14 @@ typedef struct Entry {
     int64_t found; /* Nonzero once found. For a foe, the number killed. */
 } Entry;
 
+/* A hero counts as found once unlocked. */
+static Entry hero_entry(Progress progress, int row) {
+    const HeroRow *hero = &progress.tables->heroes.rows[row];
+    return (Entry){NAME_OF(hero), hero->description,
+                   hero->sprite,  hero,
+                   hero->tags,    progress_locking_feat(progress, LOCKABLE_HERO, row) == NO_ROW};
+}
+
 static Entry entry_of(Progress progress, int chapter, int row) {
     const TideTables *tables = progress.tables;
 #define ENTRY(table, picture)                                                                      \
@@ -79,6 +90,7 @@ static Entry entry_of(Progress progress, int chapter, int row) {
     case WEAPONS: return ENTRY(weapons, icon);
     case CHARMS: return ENTRY(charms, icon);
     case FOES: return ENTRY(foes, sprite);
+    case HEROES: return hero_entry(progress, row);
     default: return ENTRY(pickups, sprite);
     }
 #undef ENTRY
@@ -104,9 +116,9 @@ static void draw_recipe(const Browser *browser, const EvolutionRow *recipe, Box 
     const float pitch = (sheet.width - 12) / (float)(last + 1), size = min_f(56, pitch * 0.7f);
     bool any_found = false;
     for (int i = 0; i < last; i++) any_found |= part_of(browser, recipe, i).found != 0;
-    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 372), "RECIPE", GOLD);
+    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 376), "RECIPE", GOLD);
     if (recipe_has_condition(recipe))
-        draw_text(ui->canvas, vec2(sheet.x + sheet.width - 26, sheet.y + 372),
+        draw_text(ui->canvas, vec2(sheet.x + sheet.width - 26, sheet.y + 376),
                   "It also takes a secret",
                   (TextStyle){.size = 13,
                               .colour = rgb(MIST),
@@ -141,7 +153,7 @@ static const EvolutionRow *find_recipe(const TideTables *tables, Offer item) {
 
 /* Draws a line of the entry's numbers, and moves down to the next. */
 static void draw_fact(const Ui *ui, Box sheet, int *line, Fact fact) {
-    widget_row(ui, (Box){sheet.x + 16, sheet.y + 268 + 29 * (float)*line, sheet.width - 32, 29},
+    widget_row(ui, (Box){sheet.x + 16, sheet.y + 282 + 26 * (float)*line, sheet.width - 32, 26},
                fact.label, fact.value.text, PAPER, *line % 2 == 0);
     ++*line;
 }
@@ -182,16 +194,26 @@ static void draw_facts(const Ui *ui, int chapter, Entry entry, Box sheet) {
     }
 }
 
+/* Returns the feat that would unlock the row, or NO_ROW. */
+static int lock_of(Progress progress, int chapter, int row) {
+    switch (chapter) {
+    case WEAPONS: return progress_locking_feat(progress, LOCKABLE_WEAPON, row);
+    case CHARMS: return progress_locking_feat(progress, LOCKABLE_CHARM, row);
+    case HEROES: return progress_locking_feat(progress, LOCKABLE_HERO, row);
+    default: return NO_ROW;
+    }
+}
+
 static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const Ui *ui = browser_ui(browser);
     const Progress progress = browser->progress;
     const int chapter = ((const Codex *)browser)->chapter;
     const Entry entry = entry_of(progress, chapter, row);
-    const int lock =
-        chapter > CHARMS
-            ? NO_ROW
-            : progress_locking_feat(progress, chapter == WEAPONS ? LOCKABLE_WEAPON : LOCKABLE_CHARM,
-                                    row);
+    if (chapter == HEROES && entry.found) {
+        hero_sheet_draw(ui, progress.tables, entry.row, sheet);
+        return;
+    }
+    const int lock = lock_of(progress, chapter, row);
     const ShortString hint =
         lock == NO_ROW
             ? say(ui, "Not found yet.")
@@ -205,8 +227,8 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
             : triggers_summary(&glossary, chapter == WEAPONS
                                               ? progress.tables->weapons.rows[row].triggers
                                               : progress.tables->charms.rows[row].triggers);
-    browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?",
-                          entry.found ? description.text : hint.text);
+    browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?", "");
+    browser_draw_description(ui, sheet, entry.found ? description.text : hint.text, 3);
     if (entry.found) {
         tags_draw(ui, entry.tags, vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32,
                   SLATE);

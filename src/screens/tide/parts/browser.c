@@ -110,6 +110,11 @@ void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 cent
         rgb(known ? WHITE : 0x39466C));
 }
 
+void browser_draw_description(const Ui *ui, Box sheet, const char *description, int lines) {
+    widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 218 + 10 * (float)lines), description,
+                 MIST, sheet.width - 36, lines);
+}
+
 void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
                            const char *name, const char *description) {
     const Vec2 centre = {box_centre(sheet).x, sheet.y + 96};
@@ -118,5 +123,5 @@ void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool kno
         browser_draw_sprite(ui, sprite, known, vec2(centre.x, centre.y + 2 * sine(ui->time * 2)),
                             146);
     widget_name(ui, vec2(centre.x, sheet.y + 196), name, 24, sheet.width - 28);
-    widget_prose(ui, vec2(centre.x, sheet.y + 238), description, MIST, sheet.width - 36, 2);
+    browser_draw_description(ui, sheet, description, 2);
 }

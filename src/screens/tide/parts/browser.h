@@ -52,3 +52,6 @@ void browser_draw_backdrop(const Browser *browser, const char *title, const char
 static inline const Ui *browser_ui(const Browser *browser) {
     return &((App *)browser->scene.context)->ui;
 }
+
+/* Draws a description under a portrait that was given none, in room for that many lines. */
+void browser_draw_description(const Ui *ui, Box sheet, const char *description, int lines);

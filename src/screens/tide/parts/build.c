@@ -1,6 +1,7 @@
 #include "screens/tide/parts/build.h"
 
 #include "screens/parts/status_item.h"
+#include "screens/tide/parts/ability.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
 
@@ -69,7 +70,20 @@ static void describe_charm(InventoryItem *item, const Glossary *glossary, const 
                           scope->level);
 }
 
-/* The statuses come first, then the weapons, the charms and the relics. */
+static void describe_ability(InventoryItem *item, const Ui *ui, const TideSnapshot *seen,
+                             int player) {
+    const HeroRow *hero = &seen->tables->heroes.rows[seen->heroes[player].hand.hero];
+    const Preview preview = preview_of(&seen->mechanics, player, seen->level);
+    if (!*hero->ability_name) return;
+    item->section = "ABILITY";
+    item->section_colour = item->colour = GOLD;
+    item->name = hero->ability_name;
+    item->icon = hero_ability_icon(hero);
+    item->badge = ability_cooldown(hero, &preview.scope);
+    item->description = ability_description(ui, seen->tables, hero, &preview.scope);
+}
+
+/* The statuses come first, then the ability, the weapons, the charms and the relics. */
 static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
     const TideSnapshot *seen = inventory->snapshot;
     const Glossary glossary = readout_glossary(inventory->ui, seen->tables);
@@ -79,7 +93,11 @@ static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
         status_item(item, &glossary, &seen->mechanics, player, nth, false);
         return;
     }
-    const int weapon = nth - statuses, charm = weapon - hand->weapons.count,
+    if (nth == statuses) {
+        describe_ability(item, inventory->ui, seen, player);
+        return;
+    }
+    const int weapon = nth - statuses - 1, charm = weapon - hand->weapons.count,
               relic = charm - hand->charms.count;
     item->section = relic < 0 ? "THE BUILD" : "RELICS";
     item->section_colour = relic < 0 ? GOLD : RELIC_COLOUR;
@@ -96,7 +114,7 @@ static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
 
 void build_draw(const Ui *ui, const TideSnapshot *seen, int player, int page) {
     const Hand *hand = &seen->heroes[player].hand;
-    const int count = seen->mechanics.players[player].status_count + hand->weapons.count +
+    const int count = seen->mechanics.players[player].status_count + 1 + hand->weapons.count +
                       hand->charms.count + hand->relics.count;
     inventory_draw(&(Inventory){ui, seen, player, count, describe}, page);
 }

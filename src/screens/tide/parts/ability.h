@@ -1,0 +1,16 @@
+/* Describes a hero's ability in the menus. Only a hero whose row has an `ability_name` has one to
+ * describe. */
+#pragma once
+
+#include "screens/tide/parts/readouts.h"
+
+enum { ABILITY_PANEL_HEIGHT = 74 };
+
+/* Returns the line about the ability, with its quotes filled in. If the row has none, it is a
+ * summary of the triggers that the ability button sets off. `scope` is NULL outside a run. */
+FilledText ability_description(const Ui *ui, const TideTables *tables, const HeroRow *hero,
+                               const FormulaScope *scope);
+/* Returns the cooldown, such as "12s". It is empty if there is none, or if it needs a run. */
+ShortString ability_cooldown(const HeroRow *hero, const FormulaScope *scope);
+/* Draws the ability's icon, name, cooldown and description in a panel, if the hero has one. */
+void ability_draw_panel(const Ui *ui, const TideTables *tables, const HeroRow *hero, Box box);
