@@ -19,12 +19,20 @@ from xml.etree.ElementTree import Element
 
 SVG = "{http://www.w3.org/2000/svg}"
 MAX_SHEET_PIXELS = 4096
+ACTIONS = ("walk", "idle", "windup", "strike", "charge", "ability", "enter", "death")
 
 
 def actions_of(root: Element) -> dict[str, int]:
     """Return the number of poses of each action, which is {} for a still."""
-    pairs = (word.split(":") for word in root.get("data-actions", "").split())
-    return {name: int(count) for name, count in pairs}
+    actions = {}
+    for word in root.get("data-actions", "").split():
+        name, _, count = word.partition(":")
+        if name not in ACTIONS:
+            raise ValueError(f"{name} is not an action; use {', '.join(ACTIONS)}")
+        if not count.isdigit() or int(count) < 1:
+            raise ValueError(f"{word} needs a number of poses, such as walk:4")
+        actions[name] = int(count)
+    return actions
 
 
 def move(element: Element, step: str) -> None:

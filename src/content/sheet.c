@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "content/sheet_actions.h"
 #include "content/sheet_export.h"
 #include "tables/bind.h"
 
@@ -27,25 +28,27 @@ static const Field FIELDS[] = {
 };
 static const StructDesc DESC = STRUCT_DESC(Settings, FIELDS);
 
-/* Whether tools or people write this key for their own use. */
-static bool is_annotation(const char *key) {
+/* Whether tools or people write this key for their own use, or sheet_actions.c reads it. */
+static bool is_known_elsewhere(const char *key) {
     static const char *const KEYS[] = {"meta",    "animations", "name",    "description", "author",
                                        "license", "licence",    "comment", "version",     "date"};
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (strcmp(key, KEYS[i]) == 0) return true;
-    return *key == '$' || *key == '_' || *key == '/';
+    return strcmp(key, "actions") == 0 || *key == '$' || *key == '_' || *key == '/';
 }
 
 /* Leaves only the fields, and keys that look like misspelt fields, for binding to report. */
 static void remove_foreign_keys(const JsonPath *root, cJSON *document) {
     for (cJSON *member = document->child, *next; member; member = next) {
         next = member->next;
-        if (!is_annotation(member->string)) {
+        if (!is_known_elsewhere(member->string)) {
             Suggestion suggestion = {.word = member->string};
             for (int i = 0; i < DESC.count; i++) suggestion_consider(&suggestion, FIELDS[i].name);
             if (*suggestion.best || desc_field(&DESC, member->string)) continue;
+            suggestion_consider(&suggestion, "actions");
             const JsonPath path = json_path_to(root, member);
-            report_warning(&path, "this is not a field of a sprite, so it is ignored");
+            report_warning(&path, "this is not a field of a sprite, so it is ignored%s",
+                           format_suggestion(&suggestion).text);
         }
         cJSON_Delete(cJSON_DetachItemViaPointer(document, member));
     }
@@ -71,7 +74,7 @@ static void complete_grid(SpriteSheet *sheet, const Settings *set, const JsonPat
 static SpriteSheet bind_sheet(const JsonReader *reader, cJSON *document, Arena *arena) {
     const JsonPath root = json_path_root(reader, document),
                    frames = json_path_to_key(&root, "frames"),
-                   sharp = json_path_to_key(&root, "sharp");
+                   sharp = json_path_to_key(&root, "sharp"), rate = json_path_to_key(&root, "rate");
     SpriteSheet sheet = {0};
     const bool exported = cJSON_IsArray(frames.value) || cJSON_IsObject(frames.value);
     if (exported) {
@@ -85,6 +88,7 @@ static SpriteSheet bind_sheet(const JsonReader *reader, cJSON *document, Arena *
         report_warning(&root, "columns, rows, margin and spacing have no effect on listed frames");
     sheet.margin = set->margin, sheet.spacing = set->spacing;
     sheet.rate = set->rate, sheet.scale = set->scale;
+    sheet.has_rate = json_path_is_set(&rate);
     sheet.pivot_x = set->pivot_x, sheet.pivot_y = set->pivot_y;
     if (json_path_is_set(&sharp)) sheet.sharpness = set->sharp ? SHARP_ALWAYS : SHARP_NEVER;
     return sheet;
@@ -93,9 +97,13 @@ static SpriteSheet bind_sheet(const JsonReader *reader, cJSON *document, Arena *
 SpriteSheet sheet_read(const Source *source, Arena *arena, Problems *problems) {
     const int errors = problems->errors;
     JsonReader reader = {.problems = problems};
-    cJSON *document = source ? json_read(&reader, source) : NULL;
-    SpriteSheet sheet = bind_sheet(&reader, document, arena);
+    cJSON *document = source ? json_read(&reader, source) : NULL,
+          *settings = cJSON_Duplicate(document, true); /* Binding removes keys. */
+    SpriteSheet sheet = bind_sheet(&reader, settings, arena);
+    const JsonPath root = json_path_root(&reader, document);
+    if (problems->errors == errors) sheet_read_actions(&root, &sheet, arena);
     if (problems->errors > errors) sheet = bind_sheet(&reader, NULL, arena);
+    cJSON_Delete(settings);
     cJSON_Delete(document);
     json_reader_release(&reader);
     return sheet;
@@ -119,6 +127,21 @@ SheetFrame sheet_frame(const SpriteSheet *sheet, ImageSize image, int nth) {
                         .y = sheet->margin + nth / sheet->columns * (size.height + sheet->spacing),
                         .width = size.width,
                         .height = size.height};
+}
+
+SpriteSheet sheet_abridged(const SpriteSheet *sheet, ImageSize image, Arena *arena) {
+    const Clip *clip = sheet_resting_clip(sheet);
+    SheetFrame *listed = ARENA_ARRAY(arena, SheetFrame, clip->count);
+    for (int i = 0; i < clip->count; i++) {
+        listed[i] = sheet_frame(sheet, image, clip->steps[i].frame);
+        listed[i].seconds = clip->steps[i].end - (i ? clip->steps[i - 1].end : 0);
+    }
+    SpriteSheet abridged = *sheet;
+    abridged.frames = clip->count;
+    abridged.listed = listed;
+    abridged.listed_size = sheet_frame_size(sheet, image);
+    memset(abridged.clips, 0, sizeof abridged.clips);
+    return abridged;
 }
 
 static void check_side(const SpriteSheet *sheet, int side, bool across, Place place,

@@ -133,6 +133,17 @@ static const float *list_frame_ends(const SpriteSheet *sheet, Arena *arena) {
     return ends;
 }
 
+static const Sprite *list_stills(const Sprite *sprite, Arena *arena) {
+    if (!sheet_has_actions(&sprite->sheet)) return NULL;
+    Sprite *stills = ARENA_ARRAY(arena, Sprite, sprite->sheet.frames);
+    for (int frame = 0; frame < sprite->sheet.frames; frame++) {
+        stills[frame] = *sprite;
+        stills[frame].levels += (ptrdiff_t)frame * sprite->level_count;
+        stills[frame].sheet.frames = 1;
+    }
+    return stills;
+}
+
 Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena) {
     const ImageSize whole = {image.width, image.height}, size = sheet_frame_size(&sheet, whole);
     const bool sharp = sheet.sharpness == SHARP_IF_PIXEL_ART ? is_pixel_art(&image, size)
@@ -153,6 +164,7 @@ Sprite sprite_make(Image image, SpriteSheet sheet, SpriteUse use, Arena *arena) 
         memcpy(sprite.levels + (ptrdiff_t)frame * count, levels, (size_t)count * sizeof *levels);
     }
     image_release(&image);
+    sprite.stills = list_stills(&sprite, arena);
     return sprite;
 }
 
@@ -165,6 +177,7 @@ Sprite sprite_refinished(const Sprite *plain, Finish finish, Arena *arena) {
         sprite.levels[i].finish = finish;
         sprite.levels[i].generation = 0;
     }
+    sprite.stills = list_stills(&sprite, arena);
     return sprite;
 }
 
@@ -185,6 +198,7 @@ bool sprite_serves_as_tile(const Sprite *plain) {
 }
 
 int sprite_frame(const Sprite *sprite, float seconds) {
+    if (sprite->stills) return clip_looped_frame(sheet_resting_clip(&sprite->sheet), seconds);
     const int last = sprite->sheet.frames - 1;
     if (!sprite->frame_ends) return floor_i(seconds * sprite->sheet.rate) % (last + 1);
     const float time = fmodf(seconds, sprite->frame_ends[last]);

@@ -15,6 +15,8 @@ typedef struct Sprite {
     ImageSize size;          /* Of a frame, in the pixels of the file. */
     float aspect;            /* height over width */
     bool sharp;
+    /* If the sheet has actions, each frame as a sprite of its own, which does not move; or NULL. */
+    const struct Sprite *stills;
 } Sprite;
 
 typedef enum SpriteUse {
@@ -35,7 +37,14 @@ size_t sprite_bytes(const Sprite *sprite);
 /* Whether making this sprite again as a SPRITE_TILE would change nothing. */
 bool sprite_serves_as_tile(const Sprite *plain);
 
-/* Returns the index of the frame that is shown at that time. */
+/* Returns one frame of a sheet with actions. Any other sprite, or NULL, is returned as it is. */
+static inline const Sprite *sprite_still(const Sprite *sprite, int frame) {
+    return sprite && sprite->stills && frame < sprite->sheet.frames ? &sprite->stills[frame]
+                                                                    : sprite;
+}
+
+/* Returns the index of the frame that is shown at that time. A sheet with actions plays its
+ * resting clip. */
 int sprite_frame(const Sprite *sprite, float seconds);
 
 /* Returns the animation frame for that time, at the smallest mip level that is not blurry at that

@@ -1,5 +1,9 @@
 /* A cache of sprites by name. Each is loaded on first use, unless sprites_preload has had it
- * decoded by then. */
+ * decoded by then.
+ *
+ * A large sheet with actions, such as a boss's, takes megabytes, and most runs never show it. It is
+ * therefore abridged to the frames that it rests in, which are all that a menu needs. Only
+ * sprites_find_poses and sprites_preload_poses load the whole of it. */
 #pragma once
 
 #include "base/arena.h"
@@ -40,6 +44,9 @@ void sprites_init(Sprites *sprites, const Assets *assets);
 void sprites_release(Sprites *sprites);
 /* Starts to decode every sprite on a background thread. Call it at most once after sprites_init. */
 void sprites_preload(Sprites *sprites);
+/* Has that thread decode what sprites_find_poses will need for this sprite and its glow. Without
+ * sprites_preload it does nothing. */
+void sprites_preload_poses(Sprites *sprites, const char *name);
 bool sprites_are_preloading(const Sprites *sprites);
 
 /* Returns the sprite, or if there is none, the stand-in assigned to its name, or else the icon's.
@@ -58,5 +65,9 @@ StandIn sprites_stand_in(const Sprites *sprites, const char *name, StandIn other
  * result is NULL only for a variant other than "". */
 const Sprite *sprites_find(Sprites *sprites, const char *name, const char *variant, SpriteUse use,
                            StandIn stand_in);
+
+/* Like sprites_find, but the result is never abridged. */
+const Sprite *sprites_find_poses(Sprites *sprites, const char *name, const char *variant,
+                                 SpriteUse use, StandIn stand_in);
 
 bool sprites_read_image(const Assets *assets, const char *name, Image *image);

@@ -161,8 +161,41 @@ static void a_variant_gets_a_warning_only_if_it_would_be_shown_wrongly(void **st
                     "a.glow.png: warning: this image is 32 x 16");
 }
 
+static void an_action_must_be_known_and_within_the_sheet(void **state) {
+    put_sprite("a", 16, 8);
+    assert_string_equal(report_with(manual_example("art.md", 2)), "");
+    static const char *const CASES[][2] = {
+        {"{'windop': {'from': 0}}",
+         "actions.windop: this is not an action; did you mean \"windup\"?"},
+        {"{'pirouette': {'from': 0}}", "this is not an action; use walk, idle,"},
+        {"{'walk': {'from': 1, 'to': 4}}",
+         "there is no frame 4; this sheet's frames are numbered from 0 to 3"},
+        {"{'walk': {'from': 2, 'to': 1}}", "this ends at frame 1, before it begins at frame 2"},
+        {"{'walk': {'from': 0, 'rate': 0}}", "actions.walk.rate: 0 is out of range"},
+        {"{'walk': {'form': 0}}", "did you mean \"from\"?"},
+        {"{'walk': [0, 3]}", "expected an object such as"},
+        {"['walk']", "expected an object such as"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(report_with(short_string("{'frames': 4, 'actions': %s}", CASES[i][0]).text),
+                        CASES[i][1]);
+    report_with("{'action': {}}");
+    assert_warned("did you mean \"actions\"?");
+}
+
+static void a_faulty_tag_gets_at_most_a_warning(void **state) {
+    put_sprite("a", 8, 8);
+    assert_string_equal(report_with("{'meta': {'frameTags': [{'name': 'sketches', 'to': 9}, 3]}}"),
+                        "");
+    report_with("{'meta': {'frameTags': [{'name': 'Strik'}]}}");
+    assert_warned("the tag \"strik\" is not an action, so it is ignored; did you mean \"strike\"?");
+    report_with("{'meta': {'frameTags': [{'name': 'walk', 'from': 0, 'to': 9}]}}");
+    assert_warned("the tag \"walk\" is ignored: there is no frame 9");
+}
+
 RUN_TESTS(TEST(every_colour_type_and_depth_gives_the_same_pixels),
           TEST(an_image_with_right_checksums_that_does_not_decode_gets_a_warning),
           TEST(keys_that_tools_add_are_ignored), TEST(a_grid_must_fit_its_image),
           TEST(exported_frames_must_be_well_formed_and_inside_the_image),
-          TEST(a_variant_gets_a_warning_only_if_it_would_be_shown_wrongly))
+          TEST(a_variant_gets_a_warning_only_if_it_would_be_shown_wrongly),
+          TEST(an_action_must_be_known_and_within_the_sheet),
+          TEST(a_faulty_tag_gets_at_most_a_warning))

@@ -133,7 +133,7 @@ static Image drawn_ground(const char *settings) {
     fill_box(tile, (SDL_Rect){8, 0, 8, 16}, rgb(BLUE));
     put_sprite("tile", tile, settings);
     const Ui *ui = open_with_mod();
-    const TideTables tables = {.stages = {&(StageRow){.ground = "tile"}, 1}};
+    const TideTables tables = {.stages = {&(StageRow){.ground = "tile", .beyond = ""}, 1}};
     Scenery scenery;
     scenery_init(&scenery, ui, &tables, 0, test_arena());
     begin(ui->canvas);
@@ -155,10 +155,66 @@ static void a_smooth_ground_tile_blends_into_the_next(void **state) {
         assert_in_range(abs(image_pixel(&seen, x, 90).r - image_pixel(&seen, x - 1, 90).r), 0, 64);
 }
 
+/* Returns the frames that a sheet of six shows where nothing chooses its action, at 10 a second. */
+static ShortString resting_frames(const char *settings) {
+    put_sprite("a", test_image(48, 8, rgb(RED)),
+               short_string("{'frames': 6, 'rate': 10, %s}", settings).text);
+    const Sprite *sprite = ui_sprite(open_with_mod(), "a");
+    ShortString frames = {0};
+    for (int i = 0; i < 7; i++)
+        frames.text[i] = (char)('0' + sprite_frame(sprite, 0.05f + 0.1f * (float)i));
+    return frames;
+}
+
+static void a_sheet_with_actions_rests_in_idle_or_walk_or_its_spare_frames(void **state) {
+    static const char *const CASES[][2] = {
+        {"'actions': {}", "0123450"},
+        {"'actions': {'walk': {'from': 1, 'to': 3}, 'death': {'from': 5}}", "1231231"},
+        {"'actions': {'walk': {'from': 1, 'to': 3, 'rate': 5}}", "1122331"},
+        {"'actions': {'walk': {'from': 1, 'to': 3}, 'idle': {'from': 4, 'to': 5}}", "4545454"},
+        {"'actions': {'enter': {'from': 0, 'to': 1}, 'death': {'from': 5}}", "2342342"},
+        {"'actions': {'death': {'from': 0, 'to': 5}}", "0000000"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(resting_frames(CASES[i][0]).text, CASES[i][1]);
+}
+
+static void a_tag_is_an_action_in_its_own_direction(void **state) {
+    static const char *const CASES[][2] = {{"'Walk', 'direction': 'forward'", "1231231"},
+                                           {"'walk', 'direction': 'reverse'", "3213213"},
+                                           {"'walk', 'direction': 'pingpong'", "1232123"},
+                                           {"'walk', 'direction': 'pingpong_reverse'", "3212321"},
+                                           {"'notes'", "0123450"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(
+            resting_frames(short_string("'meta': {'frameTags': [{'from': 1, 'to': 3, 'name': %s}]}",
+                                        CASES[i][0])
+                               .text)
+                .text,
+            CASES[i][1]);
+}
+
+static void a_large_sheet_keeps_only_its_resting_frames_until_its_poses_are_wanted(void **state) {
+    Image *sheet = test_image(8 * 300, 300, rgb(RED));
+    fill_box(sheet, (SDL_Rect){300, 0, 600, 300}, rgb(GREEN));
+    put_sprite(
+        "a", sheet,
+        "{'frames': 8, 'actions': {'walk': {'from': 1, 'to': 2}, 'death': {'from': 3, 'to': 7}}}");
+    const Ui *ui = open_with_mod();
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(colour_at(drawn(ui, "a", 0.13f * (float)i), 80, 80), GREEN);
+    const Sprite *whole =
+        sprites_find_poses(&ui->canvas->sprites, "a", "", SPRITE_PLAIN, (StandIn){0});
+    assert_int_equal(whole->sheet.clips[CLIP_DEATH].count, 5);
+    assert_int_equal(sprite_bytes(whole), 4 * sprite_bytes(ui_sprite(ui, "a")));
+}
+
 RUN_TESTS(TEST(a_sheet_plays_row_by_row_and_skips_its_gaps_and_spare_cells),
           TEST(exported_frames_keep_their_durations_and_their_trimmed_margins),
           TEST(named_frames_play_in_the_order_of_the_file),
           TEST(a_rotated_frame_is_turned_back_and_inner_padding_is_dropped),
           TEST(pixel_art_is_sharp_unless_its_settings_say_otherwise),
           TEST(a_small_ground_tile_repeats_at_its_scale),
-          TEST(a_smooth_ground_tile_blends_into_the_next))
+          TEST(a_smooth_ground_tile_blends_into_the_next),
+          TEST(a_sheet_with_actions_rests_in_idle_or_walk_or_its_spare_frames),
+          TEST(a_tag_is_an_action_in_its_own_direction),
+          TEST(a_large_sheet_keeps_only_its_resting_frames_until_its_poses_are_wanted))

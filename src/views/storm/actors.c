@@ -168,10 +168,11 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
         const Colour colour =
             colour_of_shade(glow_over(glow, shade_of(marked_foe_colour(foe, row))));
         if (foe->arrival < 1) {
+            const Neon entering = neon_acting(body, CLIP_ENTER, foe->arrival);
             if (!sharp && is_mote(row))
-                draw_mote_warp(frame, body, placing, colour, foe->arrival);
+                draw_mote_warp(frame, entering, placing, colour, foe->arrival);
             else if (!sharp)
-                draw_warp(frame, body, placing, row->colour, foe->arrival);
+                draw_warp(frame, entering, placing, row->colour, foe->arrival);
             continue;
         }
         if (!sharp && row->behaviour == BEHAVIOUR_HOLE) draw_hole_halo(frame, foe, row, placing.at);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 static Neon find(Sprites *sprites, const char *name, StandIn stand_in) {
-    return (Neon){sprites_find(sprites, name, "", SPRITE_PLAIN, stand_in),
-                  sprites_find(sprites, name, "glow", SPRITE_PLAIN, stand_in)};
+    return (Neon){sprites_find_poses(sprites, name, "", SPRITE_PLAIN, stand_in),
+                  sprites_find_poses(sprites, name, "glow", SPRITE_PLAIN, stand_in)};
 }
 
 Neon neon_load_as(const Ui *ui, const char *name, StandInKind kind) {
@@ -15,6 +15,13 @@ Neon neon_load_as(const Ui *ui, const char *name, StandInKind kind) {
 Neon neon_load(const Ui *ui, const char *name) {
     Sprites *sprites = &ui->canvas->sprites;
     return find(sprites, name, sprites_stand_in(sprites, name, (StandIn){STAND_IN_NEON_ICON, 0}));
+}
+
+Neon neon_acting(Neon neon, ClipKind kind, float progress) {
+    const Clip *clip = &neon.tube->sheet.clips[kind];
+    if (clip->count == 0) return neon;
+    const int frame = clip_frame(clip, progress);
+    return (Neon){sprite_still(neon.tube, frame), sprite_still(neon.core, frame)};
 }
 
 void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour) {

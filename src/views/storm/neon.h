@@ -17,6 +17,8 @@ typedef struct Neon {
 Neon neon_load_as(const Ui *ui, const char *name, StandInKind kind);
 /* The same with the stand-in that the name already has, or else the neon icon. */
 Neon neon_load(const Ui *ui, const char *name);
+/* Returns the pose at `progress`, from 0 to 1, through an action; or `neon`, if it lacks that. */
+Neon neon_acting(Neon neon, ClipKind kind, float progress);
 void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour);
 
 /* Draws digits, commas, colons, + and x, `height` tall and vertically centred on `at`. Returns the

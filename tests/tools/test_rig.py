@@ -1,0 +1,68 @@
+"""How an SVG puppet becomes the frames of a sheet."""
+
+import sys
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
+
+import rasterise  # noqa: E402
+import rig  # noqa: E402
+
+
+def puppet(actions: str, body: str = "") -> ElementTree.Element:
+    return ElementTree.fromstring(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32" '
+        f'data-actions="{actions}">{body}</svg>')
+
+
+class Poses(unittest.TestCase):
+    def test_a_step_acts_about_the_pivot_and_the_last_repeats(self):
+        root = puppet("walk:1 strike:3", '<g data-pivot="4 5" transform="scale(2)" '
+                                         'data-strike="rotate(1); rotate(2)"/>')
+        turned = "translate(4.0 5.0) rotate({}) translate(-4.0 -5.0) scale(2)".format
+        self.assertEqual([" ".join(pose[0].get("transform").split()) for pose in rig.poses_of(root)],
+                         ["scale(2)", turned(1), turned(2), turned(2)])
+
+    def test_an_element_is_shown_and_hidden(self):
+        root = puppet("walk:1 death:2", '<g display="none" data-death="show; hide"/>')
+        self.assertEqual([pose[0].get("display") for pose in rig.poses_of(root)],
+                         ["none", "inline", "none"])
+
+    def test_the_glow_moves_with_its_limb(self):
+        root = puppet("walk:2", '<g data-walk="; rotate(9)"><path/><circle class="glow"/></g>')
+        limb = rasterise.glow_layer(rig.poses_of(root)[1])[0]
+        self.assertIn("rotate(9)", limb.get("transform"))
+        self.assertEqual([part.tag for part in limb], [rig.SVG + "circle"])
+
+    def test_mistakes_are_explained(self):
+        for actions, message in (("walk:2 atack:2", "atack is not an action"),
+                                 ("walk", "such as walk:4"), ("walk:0", "such as walk:4")):
+            with self.assertRaisesRegex(ValueError, message):
+                rig.poses_of(puppet(actions))
+
+
+class Sheets(unittest.TestCase):
+    def test_actions_take_consecutive_frames(self):
+        self.assertEqual(rig.settings_of(puppet("walk:4 death:2"), 3, 2), {
+            "columns": 3, "rows": 2, "frames": 6,
+            "actions": {"walk": {"from": 0, "to": 3}, "death": {"from": 4, "to": 5}}})
+
+    def test_a_grid_holds_every_frame_within_the_largest_image(self):
+        self.assertEqual(rig.grid_of(12, 256, 1.5), (3, 4))
+        for count in range(1, 60):
+            columns, rows = rig.grid_of(count, 256, 1.5)
+            self.assertGreaterEqual(columns * rows, count)
+            self.assertLessEqual(max(columns, rows) * 384, rig.MAX_SHEET_PIXELS)
+
+    def test_frames_lie_row_by_row_and_share_no_id(self):
+        root = puppet("walk:3", '<path id="a"/><use href="#a" clip-path="url(#a)" fill="#abc"/>')
+        sheet = rig.sheet_of(rig.poses_of(root), 2, 2)
+        self.assertEqual([(float(cell.get("x")), float(cell.get("y"))) for cell in sheet],
+                         [(0, 0), (64, 0), (0, 32)])
+        self.assertEqual(len({cell[0].get("id") for cell in sheet}), 3)
+        for path, use in sheet:
+            name = path.get("id")
+            self.assertEqual(use.attrib,
+                             {"href": f"#{name}", "clip-path": f"url(#{name})", "fill": "#abc"})
