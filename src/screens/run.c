@@ -11,10 +11,18 @@
 /* The end of a run is left on screen this long before the results cover it. */
 static const float RESULTS_DELAY_SECONDS = 1.3f;
 
+static float results_delay(const Session *session) {
+    const bool won = session_status(session).outcome == OUTCOME_WON;
+    return max_f(RESULTS_DELAY_SECONDS, won ? session->launch.game_ui->view->victory_seconds : 0);
+}
+
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seats_read_devices(session, true);
     debug_overlay_act(session, action);
+    /* A long celebration can be cut short, though not by a press that was meant for the fight. */
+    if (action == ACTION_PAUSE && session->seconds_over >= RESULTS_DELAY_SECONDS)
+        session->seconds_over = INFINITY;
     if (session->over) return;
     if (action == ACTION_PANEL && session->mode == SESSION_SANDBOX)
         scenes_push(&session->app->scenes, &SANDBOX_SCREEN, session);
@@ -52,7 +60,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     scene->confines_pointer = !session->over && session->mode != SESSION_SANDBOX &&
                               is_played_by_mouse(session, scene->confines_pointer);
     hints_advance(&((RunScreen *)scene)->hints, session, (float)nanoseconds / 1e9f);
-    if (session->seconds_over >= RESULTS_DELAY_SECONDS &&
+    if (session->seconds_over >= results_delay(session) &&
         (session->ended || session->mode != SESSION_ONLINE))
         scenes_push(scenes, &RESULTS_SCREEN, session);
     else if (!session->over && session_status(session).waiting)

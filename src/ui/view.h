@@ -27,4 +27,5 @@ typedef struct ViewType {
     void (*draw_hud)(void *view, const void *snapshot, HudNotes notes);
     /* Outlines the bounds, walls and zones for the hitbox overlay, in the world's transform. */
     void (*draw_shape_hitboxes)(Canvas *canvas, const void *snapshot);
+    float victory_seconds; /* How long it has something to show after a run is won. */
 } ViewType;

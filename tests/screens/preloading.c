@@ -4,6 +4,8 @@
 #include "app/preferences.h"
 #include "screens/storm/game_ui.h"
 #include "screens/tide/game_ui.h"
+#include "support/media.h"
+#include "views/tide/art.h"
 
 static void await_preloading(const App *app) {
     while (app_is_preloading(app)) SDL_Delay(1);
@@ -118,8 +120,33 @@ static void content_can_be_swapped_while_it_is_being_preloaded(void **state) {
     content_destroy(app_swap_content(app, content_load(&content->recipe)));
 }
 
+static void a_run_decodes_its_own_boss_ahead_and_no_other(void **state) {
+    const TideTables *shipped = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
+    int bosses[2];
+    for (int i = 0; i < 2; i++) {
+        bosses[i] =
+            shipped->stages
+                .rows[table_find(TIDE_SCHEMA.desc, shipped, "stages", i ? "abbey" : "marsh")]
+                .boss;
+        const char *name = shipped->foes.rows[bosses[i]].sprite;
+        mod_put_image(short_string("sprites/%s.png", name).text, test_image(2400, 300, rgb(WHITE)));
+        test_file(short_string("m/sprites/%s.json", name).text,
+                  json("{'frames': 8, 'actions': {'walk': {'from': 0}}}"));
+    }
+    App *app = open_preloading(mod_load(), 1280, 720);
+    start_with_pilot(app, &TIDE_UI);
+    await_preloading(app);
+    const TideArt art =
+        art_load(&app->ui, content_tables(app->content, &TIDE_SCHEMA).rows, test_arena());
+    assert_int_equal(art_foe(&art, bosses[0])->pose_count, 8);
+    assert_nothing_was_decoded_late(app);
+    art_foe(&art, bosses[1]);
+    assert_int_equal(app->ui.canvas->sprites.decoded_late, 1);
+}
+
 RUN_TESTS(TEST(the_first_draft_makes_no_glyph_and_decodes_nothing),
           TEST(that_holds_after_a_change_of_language_or_of_window_size),
           TEST(either_games_pause_screen_opens_without_a_new_glyph),
           TEST(a_rehearsal_changes_neither_the_picture_nor_the_run),
-          TEST(content_can_be_swapped_while_it_is_being_preloaded))
+          TEST(content_can_be_swapped_while_it_is_being_preloaded),
+          TEST(a_run_decodes_its_own_boss_ahead_and_no_other))

@@ -35,26 +35,29 @@ static void a_row_gets_the_stand_in_for_what_it_is_in_its_own_colour(void **stat
         .pickups = {&(PickupRow){.sprite = "", .sound = "", .colour = 0xFFFF00}, 1},
         .obstacles = {&(ObstacleRow){.sprite = ""}, 1}};
     const TideArt art = art_load(ui, &tables, test_arena());
-    assert_ptr_equal(art.heroes[0].poses[0], stand_in(ui, (StandIn){STAND_IN_HERO}));
-    assert_ptr_equal(art.foes[0].poses[0], stand_in(ui, (StandIn){STAND_IN_FOE, 0xFF0000}));
-    assert_ptr_equal(art.foes[1].poses[0], stand_in(ui, (StandIn){STAND_IN_FOE, 0x0000FF}));
-    assert_ptr_equal(art.foes[2].poses[0], stand_in(ui, (StandIn){STAND_IN_BREAKABLE, 0xFF0000}));
-    assert_true(art.foes[0].glow && art.foes[0].poses[1] != art.foes[0].poses[0]);
+    assert_ptr_equal(art_hero(&art, 0)->main.body, stand_in(ui, (StandIn){STAND_IN_HERO}));
+    assert_ptr_equal(art_foe(&art, 0)->main.body, stand_in(ui, (StandIn){STAND_IN_FOE, 0xFF0000}));
+    assert_ptr_equal(art_foe(&art, 1)->main.body, stand_in(ui, (StandIn){STAND_IN_FOE, 0x0000FF}));
+    assert_ptr_equal(art_foe(&art, 2)->main.body,
+                     stand_in(ui, (StandIn){STAND_IN_BREAKABLE, 0xFF0000}));
+    assert_true(art_foe(&art, 0)->main.glow &&
+                art_foe(&art, 0)->step.body != art_foe(&art, 0)->main.body);
     assert_ptr_equal(art.weapons[0].sprite, stand_in(ui, (StandIn){STAND_IN_SHOT, 0x00FF00}));
     assert_null(art.weapons[1].sprite);
     assert_ptr_equal(art.pickups[0].sprite, stand_in(ui, (StandIn){STAND_IN_PICKUP, 0xFFFF00}));
     assert_ptr_equal(art.obstacles[0].sprite, stand_in(ui, (StandIn){STAND_IN_OBSTACLE}));
 
     /* The HUD and the results know only the names. */
-    assert_ptr_equal(ui_sprite(ui, "gone-hero"), art.heroes[0].poses[0]);
+    assert_ptr_equal(ui_sprite(ui, "gone-hero"), art_hero(&art, 0)->main.body);
     assert_ptr_equal(ui_sprite(ui, "gone-icon"), stand_in(ui, (StandIn){STAND_IN_ICON, 0x00FF00}));
     assert_ptr_equal(ui_sprite(ui, "never-named"), stand_in(ui, (StandIn){STAND_IN_ICON}));
 }
 
 static void a_sprite_that_exists_borrows_no_pose_or_glow_from_a_stand_in(void **state) {
     const TideTables tables = {.foes = {&(TideFoeRow){.sprite = "coin"}, 1}};
-    const FigureArt art = art_load(&open_app("{}")->ui, &tables, test_arena()).foes[0];
-    assert_true(art.poses[0] == art.poses[1] && !art.glow);
+    const TideArt art = art_load(&open_app("{}")->ui, &tables, test_arena());
+    const FigureArt *coin = art_foe(&art, 0);
+    assert_true(coin->main.body == coin->step.body && !coin->main.glow);
 }
 
 static void the_storm_has_neon_stand_ins(void **state) {

@@ -13,7 +13,7 @@ enum { MAX_KINDS = 64 };
 typedef struct TitleBackdrop {
     const Ui *ui;
     const TideTables *tables;
-    FigureArt hero_art, *foe_art; /* `foe_art` has a place for every row, and only those shown. */
+    FigurePose hero_art, *foe_art; /* `foe_art` has a place for every row, and only those shown. */
     Scenery scenery;
     int hero, boss;
     /* The first foe of each of the stage's waves, if it is a common chaser. */
@@ -24,12 +24,12 @@ typedef struct TitleBackdrop {
 /* Only the figures that are shown are loaded, so that the title does not wait for the rest. */
 static void load_figures(TitleBackdrop *backdrop) {
     const TideTables *tables = backdrop->tables;
-    backdrop->hero_art = art_of_hero(backdrop->ui, &tables->heroes.rows[backdrop->hero]);
-    backdrop->foe_art = ARENA_ARRAY(&backdrop->arena, FigureArt, tables->foes.count);
+    backdrop->hero_art = art_at_rest(backdrop->ui, tables->heroes.rows[backdrop->hero].sprite);
+    backdrop->foe_art = ARENA_ARRAY(&backdrop->arena, FigurePose, tables->foes.count);
     for (int i = 0; i <= backdrop->kinds; i++) {
         const int row = i < backdrop->kinds ? backdrop->horde[i] : backdrop->boss;
         if (row != NO_ROW)
-            backdrop->foe_art[row] = art_of_foe(backdrop->ui, &tables->foes.rows[row]);
+            backdrop->foe_art[row] = art_at_rest(backdrop->ui, tables->foes.rows[row].sprite);
     }
 }
 
@@ -60,13 +60,13 @@ static void destroy(void *state) {
     free(backdrop);
 }
 
-static void draw_character(const Ui *ui, const FigureArt *art, SpritePlacement placing, float phase,
-                           uint32_t tint) {
+static void draw_character(const Ui *ui, const FigurePose *art, SpritePlacement placing,
+                           float phase, uint32_t tint) {
     const float breath = 0.02f * sine(phase);
     placing.lift = ON_FEET;
-    placing.height = placing.width * art->poses[0]->aspect * (1 - breath);
+    placing.height = placing.width * art->body->aspect * (1 - breath);
     placing.width *= 1 + breath;
-    draw_sprite(ui->canvas, LAYER_PAINT, art->poses[0], placing, rgb(tint));
+    draw_sprite(ui->canvas, LAYER_PAINT, art->body, placing, rgb(tint));
     if (art->glow) draw_sprite(ui->canvas, LAYER_PAINT, art->glow, placing, rgb(WHITE));
 }
 

@@ -54,16 +54,25 @@ static float row_height(const Canvas *canvas) {
     return max_f(floorf(canvas->size.y / 360), 1) / canvas->transform.scale;
 }
 
-/* Rows are found from their numbers, so that each begins on exactly the pixel where one ends. */
-static void fill_row(Canvas *canvas, Layer layer, int row, Span span, Colour colour) {
+/* Rows are found from their numbers, so that each begins on exactly the pixel where one ends. The
+ * strip has no width if the span is empty or out of view. */
+static Box strip_of(const Canvas *canvas, int row, Span span) {
     const float scale = canvas->transform.scale, height = roundf(row_height(canvas) * scale),
                 left = max_f(roundf(canvas->transform.origin.x + span.left * scale), 0),
                 right =
                     min_f(roundf(canvas->transform.origin.x + span.right * scale), canvas->size.x);
-    if (left < right)
-        draw_pixels(canvas, layer, (Box){left, (float)row * height, right - left, height},
+    return (Box){left, (float)row * height, left < right ? right - left : 0, height};
+}
+
+static void fill_strip(Canvas *canvas, Layer layer, Box strip, Colour colour) {
+    if (strip.width > 0)
+        draw_pixels(canvas, layer, strip,
                     canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), colour,
                     colour);
+}
+
+static void fill_row(Canvas *canvas, Layer layer, int row, Span span, Colour colour) {
+    fill_strip(canvas, layer, strip_of(canvas, row, span), colour);
 }
 
 static int row_count(const Canvas *canvas) {
@@ -131,7 +140,8 @@ static Span next_span(const MechanicsSnapshot *seen, float y, float x) {
     return next;
 }
 
-void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour) {
+void area_visit_outside(Canvas *canvas, const MechanicsSnapshot *seen, StripVisitor *visit,
+                        const void *context) {
     bool is_bounded = false;
     for (int i = 0; i < seen->shapes.count; i++)
         is_bounded |= holds_players_in(&seen->shapes.rows[i]);
@@ -140,8 +150,17 @@ void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour co
         for (Span inside = {view.x, view.x}; inside.right < view.x + view.width;) {
             const float x = inside.right;
             inside = next_span(seen, row_middle(canvas, row), x);
-            fill_row(canvas, LAYER_PAINT, row, (Span){x, inside.left}, colour);
+            const Box strip = strip_of(canvas, row, (Span){x, inside.left});
+            if (strip.width > 0) visit(canvas, strip, context);
         }
+}
+
+static void cover_strip(Canvas *canvas, Box strip, const void *colour) {
+    fill_strip(canvas, LAYER_PAINT, strip, *(const Colour *)colour);
+}
+
+void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour) {
+    area_visit_outside(canvas, seen, cover_strip, &colour);
 }
 
 bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour) {

@@ -8,6 +8,8 @@
 float shape_opacity(const ShapeSnapshot *shape);
 bool shape_is_in_view(const Canvas *canvas, const ShapeSnapshot *shape);
 
+typedef void StripVisitor(Canvas *canvas, Box pixels, const void *context);
+
 void area_fill(Canvas *canvas, Layer layer, const RoundedBox *box, Colour colour);
 /* Fills the ground that a zone covers, which may be everything outside its box. */
 void area_fill_zone(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Colour colour);
@@ -16,6 +18,9 @@ void area_fill_zone(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Colo
 float zone_vastness(const ShapeSnapshot *zone);
 /* Covers all of the window that is outside the players' bounds. With no bounds it draws nothing. */
 void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour);
+/* Calls `visit` for each strip of pixels that area_cover_outside would cover. */
+void area_visit_outside(Canvas *canvas, const MechanicsSnapshot *seen, StripVisitor *visit,
+                        const void *context);
 /* Draws the shape's sprite over it, repeated along its longer side. Returns false if it has none.
  */
 bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);

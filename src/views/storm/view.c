@@ -200,5 +200,11 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const StormSnapshot *)snapshot)->mechanics);
 }
 
-const ViewType STORM_VIEW = {
-    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes};
+const ViewType STORM_VIEW = {create,
+                             destroy,
+                             feed,
+                             advance,
+                             draw_world,
+                             draw_hud,
+                             draw_shape_hitboxes,
+                             .victory_seconds = 0};

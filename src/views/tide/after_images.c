@@ -39,16 +39,20 @@ void after_images_advance(AfterImages *trail, const TideSnapshot *seen, float se
 
 static void draw_image(const Frame *frame, const TimedEffect *image) {
     static const float SPEED_LINES[] = {-0.3f, 0.02f, 0.34f};
-    const FigureArt *art = &frame->art->heroes[frame->seen->heroes[image->row].hand.hero];
-    const float left = 1 - image->progress, width = art->width * sqrtf(frame->zoom);
+    const int row = frame->seen->heroes[image->row].hand.hero;
+    const FigureArt *art = art_hero(frame->art, row);
+    const int dashing = figure_acting(art, CLIP_CHARGE, 0);
+    const FigurePose pose =
+        figure_pose(art, dashing == NO_POSE ? figure_walking(art, 0.5f) : dashing);
+    const float left = 1 - image->progress,
+                width = frame->tables->heroes.rows[row].sprite_size * sqrtf(frame->zoom);
     const Colour colour = rgb(player_colour(image->row));
     const SpritePlacement placing = {.at = figure_feet(image->place, width),
                                      .width = width,
                                      .lift = ON_FEET,
                                      .mirrored = image->kind};
-    draw_sprite(frame->canvas, LAYER_PAINT, art->poses[1], placing, rgba(WHITE, 0.75f * left));
-    draw_sprite(frame->canvas, LAYER_PAINT, art->silhouettes[1], placing,
-                faded(colour, 0.22f * left));
+    draw_sprite(frame->canvas, LAYER_PAINT, pose.body, placing, rgba(WHITE, 0.75f * left));
+    draw_sprite(frame->canvas, LAYER_PAINT, pose.silhouette, placing, faded(colour, 0.22f * left));
     for (int i = 0; i < COUNT_OF(SPEED_LINES); i++) {
         const Vec2 at = vec2_along(image->place, vec2_left(image->toward), SPEED_LINES[i] * width);
         draw_streak(frame->canvas, LAYER_HALO, vec2_along(at, image->toward, -SPACING),

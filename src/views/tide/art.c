@@ -1,4 +1,5 @@
 #include "views/tide/art.h"
+#include "views/tide/cast.h"
 
 static const StandIn HERO = {STAND_IN_HERO, 0}, OBSTACLE = {STAND_IN_OBSTACLE, 0};
 
@@ -29,29 +30,33 @@ static const Sprite *art_sprite(const Ui *ui, const char *name, StandIn stand_in
     return sprites_find(&ui->canvas->sprites, name, "", SPRITE_PLAIN, stand_in);
 }
 
-static FigureArt art_figure(const Ui *ui, const char *name, StandIn stand_in, float width) {
+const FigureArt *art_hero(const TideArt *art, int row) {
+    FigureArt *figure = &art->heroes[row];
+    if (!figure->pose_count)
+        *figure = figure_load(art->sprites, art->tables->heroes.rows[row].sprite, HERO);
+    return figure;
+}
+
+const FigureArt *art_foe(const TideArt *art, int row) {
+    const TideFoeRow *foe = &art->tables->foes.rows[row];
+    FigureArt *figure = &art->foes[row];
+    if (!figure->pose_count) *figure = figure_load(art->sprites, foe->sprite, foe_stand_in(foe));
+    return figure;
+}
+
+FigurePose art_at_rest(const Ui *ui, const char *sprite) {
     Sprites *sprites = &ui->canvas->sprites;
-    const Sprite *still = art_sprite(ui, name, stand_in),
-                 *step = sprites_find(sprites, name, "step", SPRITE_PLAIN, stand_in);
-    return (FigureArt){
-        .poses = {still, step ? step : still},
-        .silhouettes = {sprites_find(sprites, name, "", SPRITE_SILHOUETTE, stand_in),
-                        sprites_find(sprites, name, step ? "step" : "", SPRITE_SILHOUETTE,
-                                     stand_in)},
-        .reliefs = {sprites_find(sprites, name, "", SPRITE_RELIEF, stand_in),
-                    sprites_find(sprites, name, step ? "step" : "", SPRITE_RELIEF, stand_in)},
-        .glow = sprites_find(sprites, name, "glow", SPRITE_PLAIN, stand_in),
-        .width = width,
-    };
+    const StandIn stand_in = sprites_stand_in(sprites, sprite, HERO);
+    return (FigurePose){.body = art_sprite(ui, sprite, stand_in),
+                        .glow = sprites_find(sprites, sprite, "glow", SPRITE_PLAIN, stand_in)};
 }
 
-FigureArt art_of_hero(const Ui *ui, const HeroRow *hero) {
-    return art_figure(ui, hero->sprite, HERO, hero->sprite_size);
-}
-
-FigureArt art_of_foe(const Ui *ui, const TideFoeRow *foe) {
-    return art_figure(ui, foe->sprite, foe_stand_in(foe),
-                      foe->sprite_size > 0 ? foe->sprite_size : 3 * foe->radius);
+void art_preload_stage(const TideArt *art, int stage) {
+    Arena scratch = {0};
+    const bool *cast = cast_of_stage(art->tables, stage, &scratch);
+    for (int i = 0; i < art->tables->foes.count; i++)
+        if (cast[i]) sprites_preload_poses(art->sprites, art->tables->foes.rows[i].sprite);
+    arena_release(&scratch);
 }
 
 /* A bolt or blade with no sprite of its own flies as its icon. The other shapes are drawn with
@@ -65,16 +70,16 @@ static const Sprite *weapon_sprite(const Ui *ui, const WeaponRow *weapon) {
 
 TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     art_assign_stand_ins(ui, tables);
-    TideArt art = {.ally_mark = ui_sprite(ui, "mark-ally"),
+    TideArt art = {.sprites = &ui->canvas->sprites,
+                   .tables = tables,
+                   .ally_mark = ui_sprite(ui, "mark-ally"),
                    .plinth = ui_sprite(ui, "wall-stone-2")};
+    for (int grade = 1; grade < GRADES; grade++)
+        art.crests[grade] = ui_sprite(ui, short_string("mark-tough-%d", grade).text);
     art.heroes = ARENA_ARRAY(arena, FigureArt, tables->heroes.count);
     art.foes = ARENA_ARRAY(arena, FigureArt, tables->foes.count);
     art.weapons = ARENA_ARRAY(arena, ItemArt, tables->weapons.count);
     art.pickups = ARENA_ARRAY(arena, ItemArt, tables->pickups.count);
-    for (int i = 0; i < tables->heroes.count; i++)
-        art.heroes[i] = art_of_hero(ui, &tables->heroes.rows[i]);
-    for (int i = 0; i < tables->foes.count; i++)
-        art.foes[i] = art_of_foe(ui, &tables->foes.rows[i]);
     for (int i = 0; i < tables->weapons.count; i++) {
         const WeaponRow *weapon = &tables->weapons.rows[i];
         if (*weapon->icon) ui_sprite(ui, weapon->icon);

@@ -9,6 +9,8 @@ enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 /* More damage numbers than this would hide the foes. */
 enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
 static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
+/* A corpse with death poses plays them in this share of its time, and fades in the rest. */
+static const float DYING_SHARE = 0.7f, MAX_DEATH_SECONDS = 3;
 static const uint32_t BLINK = 0xC3A8FF;
 
 static Witness read_foe(const void *snapshot, int index) {
@@ -47,7 +49,7 @@ static void add_hit_effect(Effects *effects, int kind, Vec2 place, float size, f
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
 }
 
-static void ring_burst(Effects *effects, Vec2 place, float size, uint32_t colour) {
+void effects_burst(Effects *effects, Vec2 place, float size, uint32_t colour) {
     add_hit_effect(effects, HIT_EFFECT_RING, place, size, 0.3f + size / 1500, colour);
     spray(effects, place, (int)(size / 4), size * 3, 0.9f, colour);
 }
@@ -100,7 +102,7 @@ static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *
         flourishes_add(&effects->hit_effects, flourish);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 40, 0.26f, colour);
     } else if (event->kind == TIDE_LANDED) {
-        ring_burst(effects, event->place, event->measure, colour);
+        effects_burst(effects, event->place, event->measure, colour);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, event->measure * 1.7f, 0.3f,
                        colour);
     } else {
@@ -118,30 +120,37 @@ static bool is_on_a_pile(const Flourishes *corpses, const Event *event) {
     return false;
 }
 
-static void show_kill(Effects *effects, const TideFoeRow *foe, const Event *event) {
+static void show_kill(Effects *effects, const TideArt *art, const Event *event) {
+    const TideFoeRow *foe = &art->tables->foes.rows[event->row];
     if (foe->rank == RANK_COMMON && is_on_a_pile(&effects->corpses, event)) return;
-    flourishes_add(&effects->corpses, (TimedEffect){.row = event->row,
-                                                    .place = event->place,
-                                                    .amount = event->measure / foe->radius,
-                                                    .seconds = 0.2f + event->measure / 120});
+    if (foe->rank == RANK_BOSS) return; /* boss_moments.c shows its death. */
+    const float dying =
+        min_f(figure_seconds(art_foe(art, event->row), CLIP_DEATH), MAX_DEATH_SECONDS);
+    flourishes_add(
+        &effects->corpses,
+        (TimedEffect){.row = event->row,
+                      .place = event->place,
+                      .amount = event->measure / foe->radius,
+                      .seconds = dying > 0 ? dying / DYING_SHARE : 0.2f + event->measure / 120});
     spray(effects, event->place, (int)(foe->radius / 2), 14 * foe->radius, 0.45f, foe->colour);
     if (event->measure > 24 || foe->rank == RANK_PROP)
-        ring_burst(effects, event->place, 3 * event->measure, foe->colour);
+        effects_burst(effects, event->place, 3 * event->measure, foe->colour);
 }
 
 static void show_pickup(Effects *effects, const PickupRow *pickup, Vec2 place) {
     if (pickup->effect == EFFECT_FLARE) camera_flash(&effects->camera, rgba(CREAM, 0.7f), 1);
     if (pickup->effect > EFFECT_COINS)
-        ring_burst(effects, place,
-                   pickup->effect == EFFECT_VACUUM || pickup->effect == EFFECT_FLARE ? 800
-                   : pickup->landmark                                                ? 220
-                                                                                     : 80,
-                   pickup->colour);
+        effects_burst(effects, place,
+                      pickup->effect == EFFECT_VACUUM || pickup->effect == EFFECT_FLARE ? 800
+                      : pickup->landmark                                                ? 220
+                                                                                        : 80,
+                      pickup->colour);
     else
         spray(effects, place, 2, 170, 0.3f, pickup->colour);
 }
 
-void effects_feed(Effects *effects, const TideTables *tables, const Event *event) {
+void effects_feed(Effects *effects, const TideArt *art, const Event *event) {
+    const TideTables *tables = art->tables;
     switch ((TideEventKind)event->kind) {
     case TIDE_FIRED:
     case TIDE_LEAPT:
@@ -150,7 +159,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
         show_hit(effects, event,
                  event->row == NO_ROW ? EMBER : tables->weapons.rows[event->row].colour);
         break;
-    case TIDE_KILLED: show_kill(effects, &tables->foes.rows[event->row], event); break;
+    case TIDE_KILLED: show_kill(effects, art, event); break;
     case TIDE_HURT:
         spray(effects, event->place, 14, 420, 0.4f, DANGER);
         camera_flash(&effects->camera, rgba(DANGER, 0.13f), 0.6f);
@@ -159,7 +168,7 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
         if (event->row != NO_ROW)
             show_pickup(effects, &tables->pickups.rows[event->row], event->place);
         break;
-    case TIDE_PICKED: ring_burst(effects, event->place, 130, GOLD); break;
+    case TIDE_PICKED: effects_burst(effects, event->place, 130, GOLD); break;
     case TIDE_TRIGGERED:
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);
         break;
@@ -183,20 +192,17 @@ void effects_feed(Effects *effects, const TideTables *tables, const Event *event
                        tables->foes.rows[event->row].colour);
         break;
     case TIDE_CHARGED: spray(effects, event->place, 8, 260, 0.3f, DANGER); break;
-    case TIDE_PHASED:
-        ring_burst(effects, event->place, 500, tables->foes.rows[event->row].colour);
-        camera_jolt(&effects->camera, 0.8f);
-        break;
-    case TIDE_BOSS_FELL:
     case TIDE_EVOLVED:
     case TIDE_REVIVED:
-    case TIDE_WON:
-        ring_burst(effects, event->place, 600, GOLD);
+        effects_burst(effects, event->place, 600, GOLD);
         camera_flash(&effects->camera, rgba(CREAM, 0.4f), 0.7f);
         break;
     case TIDE_BOSS_CAME:
     case TIDE_ENRAGED:
     case TIDE_FELL: camera_flash(&effects->camera, rgba(DANGER, 0.3f), 1); break;
+    case TIDE_PHASED:
+    case TIDE_BOSS_FELL:
+    case TIDE_WON: /* boss_moments.c and sunrise.c show these three. */
     case TIDE_SPREAD:
     case TIDE_REROLLED:
     case TIDE_SKIPPED:
@@ -245,24 +251,30 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
                  seen->tables->rules.spawn_margin / 2, seconds);
 }
 
-/* A killed foe flashes and collapses into the ground. */
+/* A killed foe flashes and plays its death poses. Without any, it collapses into the ground. */
+static void draw_corpse(const TimedEffect *corpse, const Frame *frame) {
+    const TideFoeRow *row = &frame->tables->foes.rows[corpse->row];
+    const FigureArt *art = art_foe(frame->art, corpse->row);
+    const int dying = figure_acting(art, CLIP_DEATH, corpse->progress / DYING_SHARE);
+    const FigurePose pose = figure_pose(art, dying == NO_POSE ? figure_standing(art) : dying);
+    const float left = 1 - corpse->progress, width = foe_width(row) * (float)corpse->amount,
+                upright = dying == NO_POSE ? left : 1,
+                flash = dying == NO_POSE ? left : 1 - 4 * corpse->progress;
+    const SpritePlacement placing = {.at = figure_feet(corpse->place, width),
+                                     .width = width * (1.5f - 0.5f * upright),
+                                     .height =
+                                         width * art->aspect * (0.1f + 0.9f * upright * upright),
+                                     .lift = ON_FEET,
+                                     .mirrored = corpse->place.x > frame->seen->centre.now.x};
+    draw_sprite(frame->canvas, LAYER_PAINT, pose.body, placing,
+                rgba(WHITE, dying == NO_POSE ? left * 1.5f : left / (1 - DYING_SHARE)));
+    draw_sprite(frame->canvas, LAYER_PAINT, pose.silhouette, placing,
+                faded(colour_mix(rgb(row->colour), rgb(WHITE), left),
+                      flash * (frame->canvas->display.reduced_flashing ? 0.15f : 0.45f)));
+}
+
 void effects_draw_corpses(const Effects *effects, const Frame *frame) {
-    for (int i = 0; i < effects->corpses.count; i++) {
-        const TimedEffect *corpse = &effects->corpses.items[i];
-        const FigureArt *art = &frame->art->foes[corpse->row];
-        const float left = 1 - corpse->progress, width = art->width * (float)corpse->amount;
-        const SpritePlacement placing = {.at = figure_feet(corpse->place, width),
-                                         .width = width * (1.5f - 0.5f * left),
-                                         .height = width * art->poses[0]->aspect *
-                                                   (0.1f + 0.9f * left * left),
-                                         .lift = ON_FEET,
-                                         .mirrored = corpse->place.x > frame->seen->centre.now.x};
-        draw_sprite(frame->canvas, LAYER_PAINT, art->poses[0], placing, rgba(WHITE, left * 1.5f));
-        draw_sprite(
-            frame->canvas, LAYER_PAINT, art->silhouettes[0], placing,
-            faded(colour_mix(rgb(frame->tables->foes.rows[corpse->row].colour), rgb(WHITE), left),
-                  left * (frame->canvas->display.reduced_flashing ? 0.15f : 0.45f)));
-    }
+    for (int i = 0; i < effects->corpses.count; i++) draw_corpse(&effects->corpses.items[i], frame);
 }
 
 void effects_draw_hits(const Effects *effects, const Frame *frame) {

@@ -19,7 +19,9 @@ typedef struct Effects {
 
 void effects_init(Effects *effects, Arena *arena);
 /* Give it the events that crowd_effects_feed has chosen. */
-void effects_feed(Effects *effects, const TideTables *tables, const Event *event);
+void effects_feed(Effects *effects, const TideArt *art, const Event *event);
+/* Starts a ring that spreads to that size, with sparks. */
+void effects_burst(Effects *effects, Vec2 place, float size, uint32_t colour);
 void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds);
 
 void effects_draw_corpses(const Effects *effects, const Frame *frame);

@@ -7,7 +7,10 @@ static const float LANTERN_REACH = 330;
  * it is narrower than this many units of the page, where detail would be lost on the eye. */
 static const float TINY_PIXELS = 13, TINY_PAGE_UNITS = 8;
 
-/* One stride in fixed point. The low 16 bits are the phase, and the next bit selects the pose. */
+/* However far a stage zooms out, elites and bosses are drawn this wide, in units of the page. */
+static const float MIN_ELITE_WIDTH = 26, MIN_BOSS_WIDTH = 96;
+
+/* One stride in fixed point. A walk repeats after two. */
 enum { STRIDE = 1 << 16 };
 
 void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus census) {
@@ -20,8 +23,28 @@ void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus censu
     crowd_lights_finish(lights);
 }
 
+int foe_action_pose(const Frame *frame, const FigureArt *art, const FoeSnapshot *foe) {
+    if (foe->is_solid) return NO_POSE;
+    const float progress = (float)foe->progress / (UINT8_MAX + 1);
+    switch ((FoeAction)foe->action) {
+    case FOE_WINDING_UP: return figure_acting(art, CLIP_WINDUP, progress);
+    case FOE_STRIKING: return figure_acting(art, CLIP_STRIKE, progress);
+    case FOE_CHARGING: return figure_looping(art, CLIP_CHARGE, frame->time);
+    case FOE_ENTERING: return figure_acting(art, CLIP_ENTER, progress);
+    case FOE_WALKING: break;
+    }
+    return NO_POSE;
+}
+
+float foremost_scale(const Frame *frame, const TideFoeRow *row, Rank rank, float radius) {
+    const float by_radius = radius / row->radius,
+                least =
+                    (rank == RANK_BOSS ? MIN_BOSS_WIDTH : MIN_ELITE_WIDTH) * frame_page_unit(frame);
+    return clamp_f(least / foe_width(row), by_radius, by_radius * max_f(frame->zoom, 1));
+}
+
 bool foe_row_is_tiny(const Frame *frame, int row) {
-    const float width = frame->art->foes[row].width;
+    const float width = foe_width(&frame->tables->foes.rows[row]);
     return width * frame->canvas->transform.scale < TINY_PIXELS ||
            width < TINY_PAGE_UNITS * frame_page_unit(frame);
 }
@@ -31,16 +54,19 @@ uint32_t strides_at(const Frame *frame, float per_second) {
 }
 
 uint32_t strides_of_row(const Frame *frame, int row) {
-    const float speed = frame->tables->foes.rows[row].speed;
-    return strides_at(frame, clamp_f(3.2f * speed / frame->art->foes[row].width, 1.5f, 8));
+    const TideFoeRow *foe = &frame->tables->foes.rows[row];
+    return strides_at(frame,
+                      figure_stride_rate(art_foe(frame->art, row),
+                                         clamp_f(3.2f * foe->speed / foe_width(foe), 1.5f, 8)));
 }
 
 /* The walk phase is scrambled, so that manners of similar size are far apart in phase. */
-Manner make_manner(Vec2 size, int nth, uint32_t strides, float squash) {
+Manner make_manner(const FigureArt *art, Vec2 size, int nth, uint32_t strides, float squash) {
     strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
-    const Vec2 stretch = gait_stretch((float)(strides % STRIDE) / STRIDE, squash);
+    const Vec2 stretch = gait_stretch(art, (float)(strides % STRIDE) / STRIDE, squash);
     const float scale = 0.95f + 0.1f * (float)nth / MANNERS;
-    return (Manner){{size.x * scale * stretch.x, size.y * scale * stretch.y}, strides / STRIDE % 2};
+    return (Manner){{size.x * scale * stretch.x, size.y * scale * stretch.y},
+                    figure_walking(art, (float)(strides % (2 * STRIDE)) / (2 * STRIDE))};
 }
 
 PoseContext pose_context(const Frame *frame) {

@@ -40,6 +40,14 @@ static inline bool foe_is_foremost(const FoeSnapshot *foe) {
     return foe->rank == RANK_BOSS || foe->rank == RANK_ELITE;
 }
 
+/* Returns the pose of a foe that is doing something other than walking, or NO_POSE if its art has
+ * none for that. */
+int foe_action_pose(const Frame *frame, const FigureArt *art, const FoeSnapshot *foe);
+
+/* Returns the scale of an elite's or a boss's sprite. It is enlarged by the same factor as its
+ * radius, or by more if it would be hard to find. */
+float foremost_scale(const Frame *frame, const TideFoeRow *row, Rank rank, float radius);
+
 /* Whether the foes of this row are too small for shadows, eyes and other details. */
 bool foe_row_is_tiny(const Frame *frame, int row);
 
@@ -49,7 +57,7 @@ enum { MANNERS = 32 };
 
 typedef struct Manner {
     Vec2 size; /* in pixels */
-    uint8_t pose;
+    int pose;
 } Manner;
 
 static inline int manner_of(const FoeSnapshot *foe) {
@@ -60,7 +68,7 @@ static inline int manner_of(const FoeSnapshot *foe) {
 uint32_t strides_at(const Frame *frame, float per_second);
 uint32_t strides_of_row(const Frame *frame, int row);
 /* `size` is the sprite's size in pixels, and `squash` is as for gait_stretch. */
-Manner make_manner(Vec2 size, int nth, uint32_t strides, float squash);
+Manner make_manner(const FigureArt *art, Vec2 size, int nth, uint32_t strides, float squash);
 
 /* The inputs of a loop over all foes. Pass it by value, so that the compiler knows that the loop's
  * stores cannot alias it. Positions are in pixels from the centre of the canvas. */

@@ -1,5 +1,6 @@
 /* Draws the visible foes and the upright scenery among them, sorted by depth. It leaves out tiny
- * foes, which horde.h draws. The memory belongs to the arena given to foes_view_init. */
+ * foes, which horde.h draws, and only poses those that foremost.h draws. The memory belongs to the
+ * arena given to foes_view_init. */
 #pragma once
 
 #include "render/depth.h"
@@ -9,7 +10,8 @@
 typedef struct FoesView {
     struct Kit *kits; /* Per-frame drawing data, one for each row of the foes table. */
     unsigned frame;   /* The frame number, from 1. A kit from another frame is stale. */
-    struct Figure *posed;
+    Arena *arena;
+    struct PosedFoe *posed;
     int count;
     /* Indices into `posed` of the few foes that need more than a body and eyes, such as elites and
      * those that were just hit. */
@@ -28,5 +30,5 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame);
 void foes_view_draw_bodies(const FoesView *foes, const Frame *frame);
 /* Draws the light that the crowd or a coming attack gives a foe. Call it after the light map. */
 void foes_view_draw_glows(const FoesView *foes, const Frame *frame);
-/* Draws what the light map must not dim: eyes, flames, and the whole of each elite and boss. */
+/* Draws what the light map must not dim, such as eyes and flames. */
 void foes_view_draw_unlit(const FoesView *foes, const Frame *frame);

@@ -92,6 +92,7 @@ void tide_geometry_add_stones(const Frame *frame, const Scenery *scenery, Pieces
         const float radius = STONE_RADIUS * frame->zoom;
         Mason mason = {scenery, shape, pieces, radius, 0};
         if (shape->kind == SHAPE_KIND_BOUNDS) {
+            if (scenery->beyond) continue;
             Outline outline = outline_merged(seen, shape);
             outline.pitch = 1.6f * radius;
             mason.shift = 0.9f * radius;
@@ -190,6 +191,7 @@ static void draw_zone_floor(const Frame *frame, const ShapeSnapshot *zone) {
 }
 
 static void draw_wall_footing(const Frame *frame, const ShapeSnapshot *wall) {
+    if (!is_stone(wall)) return;
     Canvas *canvas = frame->canvas;
     const RoundedBox footing = rounded_box_grown(wall->box, -6);
     outline_glow(canvas, LAYER_PAINT, outline_of(footing), 24, rgba(INK, 0.7f));
@@ -200,6 +202,7 @@ static void draw_wall_footing(const Frame *frame, const ShapeSnapshot *wall) {
 
 /* Ripples roll in from the deep water, and break on the stones. */
 static void draw_surf(const Frame *frame, const ShapeSnapshot *bounds) {
+    if (!is_stone(bounds)) return;
     const MechanicsSnapshot *seen = &frame->seen->mechanics;
     Outline outline = outline_merged(seen, bounds);
     outline_glow(frame->canvas, LAYER_PAINT, outline, -34, rgba(INK, 0.55f));
@@ -230,19 +233,27 @@ static void draw_bounds_floor(const Frame *frame, const ShapeSnapshot *bounds) {
     area_draw_sprite(frame->canvas, bounds, rgb(WHITE));
 }
 
-static void draw_solid_floor(const Frame *frame, const ShapeSnapshot *shape) {
-    if (is_stone(shape))
-        (shape->kind == SHAPE_KIND_WALL ? draw_wall_footing : draw_surf)(frame, shape);
+/* A kerb, which casts a shadow inwards, parts the floor from the stage's `beyond`. */
+static void draw_kerb(const Frame *frame, const ShapeSnapshot *bounds) {
+    if (!is_stone(bounds)) return;
+    const Outline outline = outline_merged(&frame->seen->mechanics, bounds);
+    outline_glow(frame->canvas, LAYER_PAINT, outline, -44 * frame->zoom, rgba(INK, 0.65f));
+    outline_stroke(frame->canvas, LAYER_PAINT, outline, 15 * frame->zoom, rgb(INK));
+    outline_stroke(frame->canvas, LAYER_PAINT, outline, 8 * frame->zoom,
+                   colour_mix(rgb(0x657D94), rgb(bounds->row->colour), 0.25f));
 }
 
-void tide_geometry_draw_ground(const Frame *frame) {
+void tide_geometry_draw_ground(const Frame *frame, const Scenery *scenery) {
     if (frame->seen->mechanics.shapes.count == 0) return;
     draw_each(frame, SHAPE_KIND_BOUNDS, draw_bounds_floor);
     draw_each(frame, SHAPE_KIND_ZONE, draw_zone_floor);
     canvas_flush(frame->canvas);
-    area_cover_outside(frame->canvas, &frame->seen->mechanics, rgba(DEEP_WATER, 0.9f));
-    draw_each(frame, SHAPE_KIND_BOUNDS, draw_solid_floor);
-    draw_each(frame, SHAPE_KIND_WALL, draw_solid_floor);
+    if (scenery->beyond)
+        scenery_draw_beyond(scenery, frame);
+    else
+        area_cover_outside(frame->canvas, &frame->seen->mechanics, rgba(DEEP_WATER, 0.9f));
+    draw_each(frame, SHAPE_KIND_BOUNDS, scenery->beyond ? draw_kerb : draw_surf);
+    draw_each(frame, SHAPE_KIND_WALL, draw_wall_footing);
 }
 
 /* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. The edge of a vast

@@ -7,8 +7,12 @@
 static const float TRIANGLE_WIDTH = 7;
 /* Shrinking mixes a sprite's dark outline into its body, and this brightens it again. */
 static const float BRIGHTNESS = 1.3f;
-static const float EYE_LIGHT = 0.07f; /* The share of a foe's colour that its eyes add. */
+static const float EYE_LIGHT = 0.07f;   /* The share of a foe's colour that its eyes add. */
+static const float CREST_LIGHT = 0.04f; /* The white that each grade of toughness adds. */
 static const uint32_t LANTERN = 0xE08448;
+
+/* A figure with more poses than this shows an even sample of them while it is tiny. */
+enum { MAX_MINIATURES = 16 };
 
 /* Drawing data that all tiny foes of one table row share. */
 typedef struct HordeKit {
@@ -17,9 +21,18 @@ typedef struct HordeKit {
     bool is_tiny, sweeps;
     float width; /* in pixels */
     Shade body, eyes;
-    Miniature poses[2];
-    Manner manners[MANNERS];
+    const FigureArt *art;
+    Manner manners[MANNERS]; /* Their poses are indices into `poses`. */
+    Miniature poses[MAX_MINIATURES];
 } HordeKit;
+
+static int miniature_count(const FigureArt *art) {
+    return min_i(art->pose_count, MAX_MINIATURES);
+}
+
+static int miniature_index(const FigureArt *art, int pose) {
+    return pose * miniature_count(art) / art->pose_count;
+}
 
 void horde_init(Horde *horde, const TideTables *tables, Arena *arena) {
     horde->kits = ARENA_ARRAY(arena, HordeKit, tables->foes.count);
@@ -27,7 +40,7 @@ void horde_init(Horde *horde, const TideTables *tables, Arena *arena) {
 
 static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned number) {
     Canvas *canvas = frame->canvas;
-    const FigureArt *art = &frame->art->foes[row];
+    const FigureArt *art = kit->art = art_foe(frame->art, row);
     const TideFoeRow *kind = &frame->tables->foes.rows[row];
     const bool is_prop = kind->rank == RANK_PROP;
     kit->frame = number;
@@ -35,21 +48,23 @@ static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned num
     kit->is_tiny = foe_row_is_tiny(frame, row);
     if (!kit->is_tiny) return;
     kit->sweeps = kind->movement == MOVEMENT_FLOCK;
-    kit->width = art->width * canvas->transform.scale;
+    kit->width = foe_width(kind) * canvas->transform.scale;
     const bool as_triangle =
-        kit->width < TRIANGLE_WIDTH || art->width < TRIANGLE_WIDTH * frame_page_unit(frame);
+        kit->width < TRIANGLE_WIDTH || foe_width(kind) < TRIANGLE_WIDTH * frame_page_unit(frame);
     do {
         kit->generation = canvas->atlas.generation;
-        for (int pose = 0; pose < 2; pose++)
-            kit->poses[pose] =
-                miniature_of(canvas, art->poses[pose], kit->width, ON_FEET, as_triangle);
+        for (int i = 0, count = miniature_count(art); i < count; i++)
+            kit->poses[i] = miniature_of(canvas, figure_pose(art, i * art->pose_count / count).body,
+                                         kit->width, ON_FEET, as_triangle);
     } while (kit->generation != canvas->atlas.generation);
-    kit->body = kit->poses[0].colour * BRIGHTNESS;
-    kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->glow ? EYE_LIGHT : 0);
+    kit->body = kit->poses[miniature_index(art, figure_standing(art))].colour * BRIGHTNESS;
+    kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->main.glow ? EYE_LIGHT : 0);
     const uint32_t strides = is_prop ? 0 : strides_of_row(frame, row);
-    const Vec2 size = {kit->width, kit->width * art->poses[0]->aspect};
-    for (int nth = 0; nth < MANNERS; nth++)
-        kit->manners[nth] = make_manner(size, nth, strides, 2 * GAIT_SQUASH);
+    const Vec2 size = {kit->width, kit->width * art->aspect};
+    for (int nth = 0; nth < MANNERS; nth++) {
+        kit->manners[nth] = make_manner(art, size, nth, strides, 2 * GAIT_SQUASH);
+        kit->manners[nth].pose = miniature_index(art, kit->manners[nth].pose);
+    }
 }
 
 /* Returns a smooth wave from -1 to 1 with a period of 1. It is much cheaper than a sine. */
@@ -85,7 +100,16 @@ static void add_moonlight(LightGrid *lit, const LightGrid *night, const Frame *f
 
 static bool has_marks(const FoeSnapshot *foe) {
     return (foe->since_struck < FLASH_SECONDS) | foe->slowed | foe->burning | (foe->tint != WHITE) |
-           foe->is_ally | foe->is_solid | foe->is_dazed | foe->winding_up;
+           foe->is_ally | foe->is_solid | foe->is_dazed | foe->winding_up |
+           (foe->action != FOE_WALKING);
+}
+
+/* Returns the manner of a foe that may be standing still or attacking. */
+static Manner marked_manner(const Frame *frame, const HordeKit *kit, const FoeSnapshot *foe) {
+    const int pose =
+        foe->is_solid ? figure_standing(kit->art) : foe_action_pose(frame, kit->art, foe);
+    if (pose == NO_POSE) return kit->manners[manner_of(foe)];
+    return (Manner){{kit->width, kit->width * kit->art->aspect}, miniature_index(kit->art, pose)};
 }
 
 static Shade mixed_with(Shade shade, uint32_t colour, float share) {
@@ -133,9 +157,13 @@ static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *light
         const bool is_marked = has_marks(foe);
         if (is_marked) {
             shade = marked(shade, foe, flash);
-            if (foe->is_solid)
-                manner = (Manner){
-                    .size = {kit->width, kit->width * frame->art->foes[foe->row].poses[0]->aspect}};
+            manner = marked_manner(frame, kit, foe);
+        }
+        /* A crest would be lost at this size, so a tough foe takes on its pallor. */
+        const int grade = toughness_grade(foe);
+        if (grade > 0) {
+            shade += kit->eyes * (float)grade + light * (CREST_LIGHT * (float)grade);
+            manner.size = vec2_scale(manner.size, grade_size(grade));
         }
         if (crowd_touches(&foe->crowd)) shade = glow_over(foe_glow(lights, frame, foe), shade);
         if (is_marked && foe->winding_up)

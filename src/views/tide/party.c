@@ -7,7 +7,8 @@
 
 void party_draw_shadows(const Frame *frame) {
     for (int player = 0; player < frame->seen->players; player++) {
-        const float width = frame->art->heroes[frame->seen->heroes[player].hand.hero].width;
+        const float width =
+            frame->tables->heroes.rows[frame->seen->heroes[player].hand.hero].sprite_size;
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW,
                   figure_feet(frame_hero(frame, player), width), width * 0.42f, 0.38f,
                   rgba(0x050812, 0.55f));
@@ -69,43 +70,61 @@ static void draw_beacon(const Frame *frame, int player, float width) {
               rgba(player_colour(player), 0.7f * sine(progress * PI) * frame_remoteness(frame)));
 }
 
-static void draw_hero(const Frame *frame, int player) {
-    Canvas *canvas = frame->canvas;
+/* A hero who has no death poses lies on one side. */
+static void draw_fallen(const Frame *frame, int player, int dying, float width) {
     const HeroSnapshot *hero = &frame->seen->heroes[player];
-    const FigureArt *art = &frame->art->heroes[hero->hand.hero];
-    const float scale = sqrtf(frame->zoom), width = art->width * scale;
-    const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
-    if (!hero->standing) {
-        if (frame->seen->players > 1) draw_rescue(frame, player);
-        draw_sprite(canvas, LAYER_PAINT, art->poses[0],
+    const FigureArt *art = art_hero(frame->art, hero->hand.hero);
+    const Vec2 centre = frame_hero(frame, player);
+    if (frame->seen->players > 1) draw_rescue(frame, player);
+    if (dying == NO_POSE)
+        draw_sprite(frame->canvas, LAYER_PAINT, figure_pose(art, figure_standing(art)).body,
                     (SpritePlacement){.at = centre, .width = width, .facing = {0, 1}},
                     rgb(0x8088A8));
+    else
+        draw_sprite(frame->canvas, LAYER_PAINT, figure_pose(art, dying).body,
+                    (SpritePlacement){.at = figure_feet(centre, width),
+                                      .width = width,
+                                      .lift = ON_FEET,
+                                      .mirrored = hero->facing.x < 0},
+                    rgb(MIST));
+}
+
+/* `acting` is the pose of an action, or NO_POSE. */
+static void draw_hero(const Frame *frame, int player, int acting) {
+    Canvas *canvas = frame->canvas;
+    const HeroSnapshot *hero = &frame->seen->heroes[player];
+    const FigureArt *art = art_hero(frame->art, hero->hand.hero);
+    const float scale = sqrtf(frame->zoom),
+                width = frame->tables->heroes.rows[hero->hand.hero].sprite_size * scale;
+    const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
+    if (!hero->standing) {
+        draw_fallen(frame, player, acting, width);
         return;
     }
     const bool walking = !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
     SpritePlacement placing = {
         .at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
-    const float strides = frame->time * (walking ? 6.5f : 0.8f);
+    const float strides = fmodf(frame->time * (walking ? figure_stride_rate(art, 6.5f) : 0.8f), 2);
     const Vec2 stretch =
-        gait_stretch(strides - floorf(strides), GAIT_SQUASH * (walking ? 0.7f : 0.25f));
-    const int pose = walking ? floor_i(strides) & 1 : 0;
-    placing.height = width * art->poses[0]->aspect * stretch.y;
+        gait_stretch(art, strides - floorf(strides), GAIT_SQUASH * (walking ? 0.7f : 0.25f));
+    const FigurePose pose = figure_pose(
+        art, acting != NO_POSE ? acting : figure_walking(art, walking ? strides / 2 : 0));
+    placing.height = width * art->aspect * stretch.y;
     placing.width *= stretch.x;
     /* A dark backing separates the hero from the brightest attacks. */
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, centre, width * 1.05f, 1, rgba(0x200C08, 0.6f));
     if (frame_remoteness(frame) > 0) draw_beacon(frame, player, width);
     if (frame->seen->mechanics.players[player].has_buff)
         draw_mask(canvas, LAYER_HALO, MASK_RIM, feet, width * 0.55f, 0.45f, rgba(GOLD, 0.9f));
-    draw_outline(canvas, art->silhouettes[pose], placing, 2.4f * frame->zoom,
-                 rgb(player_colour(player)));
-    draw_sprite(canvas, LAYER_PAINT, art->poses[pose], placing, rgb(WHITE));
+    draw_outline(canvas, pose.silhouette, placing, 2.4f * frame->zoom, rgb(player_colour(player)));
+    draw_sprite(canvas, LAYER_PAINT, pose.body, placing, rgb(WHITE));
     const uint32_t tint = player_tint(&frame->seen->mechanics.players[player]);
     if (tint != WHITE)
-        draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing, rgba(tint, 0.35f));
+        draw_sprite(canvas, LAYER_PAINT, pose.silhouette, placing, rgba(tint, 0.35f));
     if (hero->mercy_left > 0)
-        draw_sprite(canvas, LAYER_PAINT, art->silhouettes[pose], placing,
+        draw_sprite(canvas, LAYER_PAINT, pose.silhouette, placing,
                     rgba(DANGER, min_f(hero->mercy_left * 1.5f, 0.6f)));
-    if (art->glow) draw_sprite(canvas, LAYER_LIGHT, art->glow, placing, rgba(CREAM, 0.7f));
+    if (pose.glow) draw_sprite(canvas, LAYER_LIGHT, pose.glow, placing, rgba(CREAM, 0.7f));
     const Vec2 lamp = {feet.x + width * (placing.mirrored ? -0.35f : 0.35f),
                        feet.y + placing.height * 0.58f};
     draw_glow(canvas, LAYER_LIGHT, lamp, width * (0.66f + 0.04f * sine(frame->time * 9)),
@@ -115,6 +134,7 @@ static void draw_hero(const Frame *frame, int player) {
         draw_player_number(canvas, player, vec2(feet.x - 40 * scale, feet.y - 15 * scale), scale);
 }
 
-void party_draw(const Frame *frame) {
-    for (int player = frame->seen->players - 1; player >= 0; player--) draw_hero(frame, player);
+void party_draw(const HeroPoses *poses, const Frame *frame) {
+    for (int player = frame->seen->players - 1; player >= 0; player--)
+        draw_hero(frame, player, hero_action_pose(poses, frame, player));
 }

@@ -1,8 +1,7 @@
 /* Draws the heroes. They are drawn over the foes with a pale outline, so that they are easy to find
  * in any crowd. */
 #pragma once
-
-#include "views/tide/frame.h"
+#include "views/tide/hero_poses.h"
 
 void party_draw_shadows(const Frame *frame);
-void party_draw(const Frame *frame);
+void party_draw(const HeroPoses *poses, const Frame *frame);

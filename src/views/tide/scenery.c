@@ -1,6 +1,7 @@
 #include "views/tide/scenery.h"
 
 #include "base/sort.h"
+#include "views/shared/area.h"
 
 /* A ground image covers LARGEST_TILE units, unless its pixels would be larger than LARGEST_PIXEL.
  */
@@ -24,6 +25,10 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->ground =
         *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
                 : NULL;
+    const char *beyond = tables->stages.rows[stage].beyond;
+    scenery->beyond = sprites_variant(sprites, beyond, "")
+                          ? sprites_find(sprites, beyond, "", SPRITE_TILE, (StandIn){0})
+                          : NULL;
     scenery->flat = ARENA_NEW(arena, Pieces);
     for (int i = 0; i < STONE_KINDS; i++)
         scenery->stones[i] = ui_sprite(ui, short_string("wall-stone-%d", i + 1).text);
@@ -132,10 +137,13 @@ static Box tile_in_pixels(const Sprite *ground, const ViewTransform *transform, 
     return (Box){a.x, min_f(a.y, b.y), b.x - a.x + 1, fabsf(b.y - a.y) + 1};
 }
 
+static Vec2 tile_size(const Sprite *tile, Box view) {
+    return vec2_scale(vec2(tile_side(tile, tile->size.width), tile_side(tile, tile->size.height)),
+                      ceilf(max_f(view.height / TALLEST_PLAIN_VIEW, 1)));
+}
+
 static void draw_tiles(const Sprite *ground, Canvas *canvas, Box area, Colour tint) {
-    const float magnified = ceilf(max_f(area.height / TALLEST_PLAIN_VIEW, 1)),
-                width = tile_side(ground, ground->size.width) * magnified,
-                height = tile_side(ground, ground->size.height) * magnified;
+    const float width = tile_size(ground, area).x, height = tile_size(ground, area).y;
     Picture *picture = sprite_level(ground, width * canvas->transform.scale, canvas->time);
     const Region region = canvas_region(canvas, picture), part = picture->part;
     for (int line = floor_i(area.y / height); line <= floor_i((area.y + area.height) / height);
@@ -163,4 +171,29 @@ void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colou
         for (int i = 0; i < flat->count; i++)
             draw_sprite(canvas, LAYER_PAINT, flat->items[i].sprite, flat->items[i].placing, tint);
     }
+}
+
+/* A strip is so thin that it takes one line of texels from each tile that it crosses. */
+static void tile_strip(Canvas *canvas, Box strip, const void *context) {
+    const Sprite *tile = context;
+    const Vec2 size = vec2_scale(tile_size(tile, canvas_visible(canvas)), canvas->transform.scale),
+               origin = canvas->transform.origin;
+    const Region region = canvas_region(canvas, sprite_level(tile, size.x, canvas->time));
+    const float down = (strip.y - origin.y) / size.y, top = down - floorf(down),
+                bottom = min_f(top + strip.height / size.y, 1), end = strip.x + strip.width;
+    for (int column = floor_i((strip.x - origin.x) / size.x);
+         origin.x + (float)column * size.x < end; column++) {
+        const float start = origin.x + (float)column * size.x, left = max_f(roundf(start), strip.x),
+                    right = min_f(roundf(start + size.x), end);
+        const Region part = {mix_f(region.left, region.right, saturate((left - start) / size.x)),
+                             mix_f(region.top, region.bottom, top),
+                             mix_f(region.left, region.right, saturate((right - start) / size.x)),
+                             mix_f(region.top, region.bottom, bottom)};
+        draw_pixels(canvas, LAYER_PAINT, (Box){left, strip.y, right - left, strip.height}, part,
+                    rgb(WHITE), rgb(WHITE));
+    }
+}
+
+void scenery_draw_beyond(const Scenery *scenery, const Frame *frame) {
+    area_visit_outside(frame->canvas, &frame->seen->mechanics, tile_strip, scenery->beyond);
 }

@@ -29,7 +29,7 @@ typedef struct Pieces {
 } Pieces;
 
 typedef struct Scenery {
-    const Sprite *ground;
+    const Sprite *ground, *beyond;     /* Either may be NULL. */
     const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
     Pieces *flat;                      /* Scratch space for scenery_draw_ground. */
     ScatterRule *strewings;
@@ -40,6 +40,8 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
                   Arena *arena);
 /* Tiles an area of the world with the ground texture, and draws the flat scenery on it. */
 void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colour tint);
+/* Tiles all that lies outside the heroes' bounds with `beyond`, which must not be NULL. */
+void scenery_draw_beyond(const Scenery *scenery, const Frame *frame);
 /* Fills `pieces` with the upright scenery that may overlap the area. */
 void scenery_gather_upright(const Scenery *scenery, Box area, Pieces *pieces);
 /* Adds the blocks of the visible walls to `pieces`, and removes scenery that overlaps a wall. */

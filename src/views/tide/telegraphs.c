@@ -119,6 +119,6 @@ void telegraphs_draw_arrows(const Frame *frame) {
                      sprites_get(&frame->canvas->sprites, "icon-heart"), player_colour(player),
                      NULL);
     for (const BossSnapshot *boss = seen->bosses; boss < seen->bosses + seen->boss_count; boss++)
-        point_to(frame, pose_at(boss->pose, frame->blend), frame->art->foes[boss->row].poses[0],
-                 DANGER, NULL);
+        point_to(frame, pose_at(boss->pose, frame->blend),
+                 art_foe(frame->art, boss->row)->main.body, DANGER, NULL);
 }

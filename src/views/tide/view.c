@@ -10,8 +10,10 @@
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
 #include "views/tide/blow_count.h"
+#include "views/tide/daylight.h"
 #include "views/tide/effects.h"
 #include "views/tide/foes.h"
+#include "views/tide/foremost.h"
 #include "views/tide/geometry.h"
 #include "views/tide/horde.h"
 #include "views/tide/hud.h"
@@ -19,6 +21,7 @@
 #include "views/tide/party.h"
 #include "views/tide/pickups.h"
 #include "views/tide/sounds.h"
+#include "views/tide/sunrise.h"
 #include "views/tide/surges.h"
 #include "views/tide/telegraphs.h"
 #include "views/tide/weather.h"
@@ -32,6 +35,9 @@ typedef struct TideView {
     Horde horde;
     LightGrid night; /* Built only in frames that have tiny foes. */
     Effects effects;
+    BossMoments boss_moments;
+    HeroPoses hero_poses;
+    Sunrise sunrise;
     AfterImages after_images;
     Sounds sounds;
     TideBanner banner;
@@ -46,6 +52,8 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->ui = ui;
     view->tables = seen->tables;
     view->art = art_load(ui, seen->tables, &view->arena);
+    art_preload_stage(&view->art, seen->stage);
+    hero_poses_init(&view->hero_poses, seen);
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
     foes_view_init(&view->foes, seen->tables, tide_max_alive(seen->tables, seen->stage),
                    &view->arena);
@@ -67,10 +75,14 @@ static void destroy(void *state) {
 
 static void feed(void *state, const Event *events, int count, bool audible) {
     TideView *view = state;
-    for (int i = 0; i < count; i++) tide_banner_feed(&view->banner, view->tables, &events[i]);
+    for (int i = 0; i < count; i++) {
+        tide_banner_feed(&view->banner, view->tables, &events[i]);
+        boss_moments_feed(&view->boss_moments, &events[i]);
+        hero_poses_feed(&view->hero_poses, &events[i]);
+    }
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
     for (int i = 0; i < shown->count; i++)
-        effects_feed(&view->effects, view->tables, shown->events[i]);
+        effects_feed(&view->effects, &view->art, shown->events[i]);
     sounds_feed(&view->sounds, view->tables, &view->art, shown, audible);
 }
 
@@ -78,6 +90,9 @@ static float advance(void *state, const void *snapshot, float seconds) {
     TideView *view = state;
     const TideSnapshot *seen = snapshot;
     effects_advance(&view->effects, seen, seconds);
+    boss_moments_advance(&view->boss_moments, &view->effects, seen, seconds);
+    hero_poses_advance(&view->hero_poses, seen, seconds);
+    sunrise_advance(&view->sunrise, seen, seconds, &view->arena);
     after_images_advance(&view->after_images, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     sounds_advance(&view->sounds, seen, seconds);
@@ -86,50 +101,12 @@ static float advance(void *state, const void *snapshot, float seconds) {
     return view->effects.camera.shake;
 }
 
-/* The ground is browned before light is added to it, or orange on teal would turn olive. */
-static void draw_lantern_pools(const Frame *frame) {
-    const float far = sqrtf(frame->zoom);
-    for (int player = 0; player < frame->seen->players; player++) {
-        if (!frame->seen->heroes[player].standing) continue;
-        const Vec2 place = frame_hero(frame, player);
-        draw_mask(frame->canvas, LAYER_PAINT, MASK_SOFT, place, 440 * far, 0.85f,
-                  rgba(0x3C2014, 0.62f));
-        draw_mask(frame->canvas, LAYER_LIGHT, MASK_SOFT, place, 350 * far, 0.85f,
-                  rgba(0xD8581C, 0.3f));
-        draw_mask(frame->canvas, LAYER_LIGHT, MASK_GLOW, place, 140 * far, 0.7f,
-                  rgba(0xFFB050, 0.22f));
-    }
-}
-
-static Lights night_lights(const Frame *frame) {
-    const TideSnapshot *seen = frame->seen;
-    const float far = sqrtf(frame->zoom);
-    Lights night = {.ambient = rgb(seen->terrain.stage->night)};
-    for (int player = 0; player < seen->players; player++) {
-        if (!seen->heroes[player].standing) continue;
-        const Vec2 place = frame_hero(frame, player);
-        lights_add(&night,
-                   (Light){LAYER_PAINT, MASK_SOFT, place, 900 * far, 0.7f, rgba(0xC4CEE6, 0.9f)});
-        lights_add(&night, (Light){LAYER_PAINT, MASK_SOFT, place, 450 * far, 0.8f, rgb(0xFFE0B0)});
-        lights_add(&night, (Light){LAYER_LIGHT, MASK_GLOW, place, 390 * far, 0.8f,
-                                   rgba(0xFF9A40, 0.66f + 0.04f * sine(frame->time * 9))});
-    }
-    for (int i = 0; i < seen->boss_count; i++)
-        lights_add(&night,
-                   (Light){LAYER_PAINT, MASK_SOFT, pose_at(seen->bosses[i].pose, frame->blend),
-                           310 * far, 0.92f, rgba(0xF0E8FF, 0.9f)});
-    lights_add(&night, (Light){LAYER_PAINT, MASK_VIGNETTE, .colour = rgba(0x141A3C, 0.74f)});
-    if (!frame->canvas->display.reduced_flashing)
-        lights_add(&night, (Light){LAYER_PAINT, MASK_SOLID,
-                                   .colour = rgba(0xF0F4FF, weather_lightning(frame))});
-    return night;
-}
-
 /* Tiny foes come after the light map, so that they can outshine it. Whatever stands among them must
  * come later still, and so takes its light from the grid. */
 static void draw_bodies_in_the_night(TideView *view, const Frame *frame) {
     Canvas *canvas = frame->canvas;
-    const Lights night = night_lights(frame);
+    Lights night = daylight_lights(frame);
+    sunrise_add_light(&view->sunrise, frame, &night);
     if (!view->foes.has_tiny) {
         foes_view_draw_bodies(&view->foes, frame);
         lighting_draw(canvas, &night);
@@ -149,8 +126,8 @@ static void draw_scene(TideView *view, const Frame *frame) {
     foes_view_pose(&view->foes, &view->scenery, frame);
 
     scenery_draw_ground(&view->scenery, canvas, frame->visible, rgb(WHITE));
-    if (canvas->display.quality > QUALITY_LOW) draw_lantern_pools(frame);
-    tide_geometry_draw_ground(frame);
+    if (canvas->display.quality > QUALITY_LOW) daylight_draw_pools(frame);
+    tide_geometry_draw_ground(frame, &view->scenery);
     foes_view_draw_shadows(&view->foes, frame);
     party_draw_shadows(frame);
     const PoolPosition fields = pool_position(&canvas->pool);
@@ -178,7 +155,12 @@ static void draw_scene(TideView *view, const Frame *frame) {
     effects_draw_hits(&view->effects, frame);
     pool_fade_since(&canvas->pool, effects, canvas->display.effect_opacity);
     pulses_draw(&view->effects.pulses, canvas, &frame->seen->mechanics, frame->zoom);
-    weather_draw_rain(frame);
+    canvas_flush(canvas);
+
+    foremost_draw(&view->foes, &view->boss_moments, frame);
+    boss_moments_draw_deaths(&view->boss_moments, frame);
+    weather_draw(frame);
+    sunrise_draw(&view->sunrise, frame);
     canvas_flush(canvas);
 }
 
@@ -191,14 +173,15 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
         transform_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
                           seen->half_view));
     canvas->transform = world;
-    const Frame frame = {canvas,
-                         seen,
-                         seen->tables,
-                         &view->art,
-                         blend,
-                         status_frame_seconds(&seen->status, blend),
-                         canvas_visible(canvas),
-                         seen->half_view.y / seen->tables->rules.view};
+    Frame frame = {canvas,
+                   seen,
+                   seen->tables,
+                   &view->art,
+                   blend,
+                   status_frame_seconds(&seen->status, blend),
+                   canvas_visible(canvas),
+                   seen->half_view.y / seen->tables->rules.view};
+    frame.seen = sunrise_burn(&view->sunrise, &frame);
     canvas->min_stroke = 1.3f * frame_page_unit(&frame) * frame_remoteness(&frame);
     const bool is_scaled = canvas->display.resolution < 1;
     if (is_scaled) {
@@ -217,7 +200,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     landmarks_draw_labels(&frame, view->ui);
     attacks_draw_hostile_edges(&frame);
     telegraphs_draw(&frame);
-    party_draw(&frame);
+    party_draw(&view->hero_poses, &frame);
     ability_draw_cues(&frame, &view->mechanics);
     canvas_flush(canvas);
 
@@ -247,4 +230,4 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
 }
 
 const ViewType TIDE_VIEW = {
-    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes};
+    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes, SUNRISE_SECONDS};

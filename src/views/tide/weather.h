@@ -5,4 +5,5 @@
 
 /* Returns the current brightness of the full-screen lightning flash, from 0 to 1. */
 float weather_lightning(const Frame *frame);
-void weather_draw_rain(const Frame *frame);
+/* Draws the stage's `rain` and its `weather`. */
+void weather_draw(const Frame *frame);
