@@ -14,6 +14,7 @@ const Benchmark BENCHMARKS[] = {
     {"storm", bench_storm, 0},
     {"marsh-run", bench_marsh_run, BENCH_USES_QUALITY},
     {"deluge-run", bench_deluge_run, BENCH_USES_QUALITY},
+    {"flood-run", bench_flood_run, BENCH_USES_QUALITY},
     {"storm-run", bench_storm_run, BENCH_USES_QUALITY},
     {"start", bench_start, BENCH_USES_QUALITY},
     {0},

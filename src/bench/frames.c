@@ -33,16 +33,19 @@ static double time_ending(App *app, Session *session) {
     return worst;
 }
 
-static bool time_session(Session *session, BenchResults *readings, Error *error) {
+/* Only the frames with at least `foes` alive count. */
+static bool time_session(Session *session, int foes, BenchResults *readings, Error *error) {
     App *app = session->app;
     Timings frames = {0};
     double worst = 0, worst_at = 0;
     app->ui.canvas->renderer = NULL;
     time_real_frame(app, session, 0); /* The first frame counts as loading. */
-    while (!session->over) {
-        timings_add(&frames, time_real_frame(app, session, frames.count));
-        if (frames.ms[frames.count - 1] <= worst) continue;
-        worst = frames.ms[frames.count - 1];
+    for (int frame = 0; !session->over; frame++) {
+        const double ms = time_real_frame(app, session, frame);
+        if (session_status(session).foes < foes) continue;
+        timings_add(&frames, ms);
+        if (ms <= worst) continue;
+        worst = ms;
         worst_at = time_to_seconds(session_status(session).clock.now);
     }
     if (!timings_require(&frames, "frames", error)) return false;
@@ -67,7 +70,7 @@ static bool time_whole_run(const char *name, BenchOptions options, BenchResults 
     const Launch launch = {game_ui_of(replay->game), replay->setup, .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) session->drive->input_log = &inputs;
-    const bool timed = session && time_session(session, readings, error);
+    const bool timed = session && time_session(session, 0, readings, error);
     if (app) app_destroy(app);
     input_log_release(&inputs);
     replay_destroy(replay);
@@ -80,6 +83,22 @@ bool bench_marsh_run(BenchOptions options, BenchResults *readings, Error *error)
 
 bool bench_deluge_run(BenchOptions options, BenchResults *readings, Error *error) {
     return time_whole_run("deluge", options, readings, error);
+}
+
+/* This one measures the shipped stage, so the pilot plays it, and its thinking counts. */
+bool bench_flood_run(BenchOptions options, BenchResults *readings, Error *error) {
+    App *app = open_hidden(scene_shipped(error), options, error);
+    if (!app) return false;
+    app_preload(app);
+    Arena arena = {0};
+    Launch launch = {GAME_UIS[0], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
+    setup_set(&launch.setup, &arena, "stage", "flood");
+    setup_set(&launch.setup, &arena, "shop", "full");
+    Session *session = open_run(app, &launch, error);
+    const bool timed = session && time_session(session, FLOOD_FOES, readings, error);
+    app_destroy(app);
+    arena_release(&arena);
+    return timed;
 }
 
 bool bench_storm_run(BenchOptions options, BenchResults *readings, Error *error) {

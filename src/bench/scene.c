@@ -8,6 +8,14 @@
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
 
+static Content *load_or_fail(const Recipe *recipe, Error *error) {
+    Content *content = content_load(recipe);
+    if (content->usable) return content;
+    fail(error, "%s", content->report);
+    content_destroy(content);
+    return NULL;
+}
+
 /* `more` is a second mod, or NULL. */
 static Content *load_scene(const char *mod, const char *more, Error *error) {
     const Mod mods[] = {{.path = "the benchmark's scene", .text = mod},
@@ -15,11 +23,12 @@ static Content *load_scene(const char *mod, const char *more, Error *error) {
     const Path tables = frozen_tables_path();
     Recipe recipe = recipe_of(mods, more ? 2 : 1);
     recipe.base = tables.text;
-    Content *content = content_load(&recipe);
-    if (content->usable) return content;
-    fail(error, "%s", content->report);
-    content_destroy(content);
-    return NULL;
+    return load_or_fail(&recipe, error);
+}
+
+Content *scene_shipped(Error *error) {
+    const Recipe recipe = recipe_of(NULL, 0);
+    return load_or_fail(&recipe, error);
 }
 
 Content *scene_of(const char *mod, Error *error) {

@@ -22,6 +22,10 @@ extern const char RULES_MOD[], WATER_MOD[], MASSACRE_MOD[];
 /* Both load a scene's content, or return NULL if its tables fail to load. `mod` is JSON text. */
 Content *scene_crowd(BenchCrowd crowd, Error *error);
 Content *scene_of(const char *mod, Error *error);
+enum { FLOOD_FOES = 100000 };
+
+/* Loads today's own tables, and not the frozen ones. */
+Content *scene_shipped(Error *error);
 
 void readings_add(BenchResults *readings, const char *name, double value);
 double ms_since(int64_t nanoseconds);
@@ -43,4 +47,5 @@ void timings_release(Timings *timings);
 typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
 Bench bench_crowd, bench_rules, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_water, bench_massacre;
-Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run, bench_storm_run, bench_start;
+Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run, bench_flood_run, bench_storm_run,
+    bench_start;

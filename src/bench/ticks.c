@@ -8,7 +8,6 @@
 #include "tide/tide.h"
 
 enum { WARM_UP_TICKS = 600, TIMED_TICKS = 600, MANY_FOES = 20000, DEFAULT_FOES = 2000 };
-enum { FLOOD_FOES = 100000 };
 
 /* Owns the content and the drive until tear_down. */
 typedef struct Fixture {

@@ -223,8 +223,14 @@ bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *s
     setup->seed = take_number(&bits);
     /* A code made before an option was added has either ended or has zero padding at that option's
      * bit, so the option stays unset. */
-    for (const GameOption *option = game->options; option->name && bits.at < bits.size; option++)
-        if (take_bits(&bits, 1)) take_option(&bits, tables, option, setup, arena);
+    for (const GameOption *option = game->options; option->name && bits.at < bits.size; option++) {
+        if (!take_bits(&bits, 1)) continue;
+        /* Other tables give the day another run, so the code then stands for an ordinary one. */
+        if (option->kind == OPTION_TODAY && !*same_tables)
+            take_number(&bits);
+        else
+            take_option(&bits, tables, option, setup, arena);
+    }
     while (bits.at < bits.size) bits.failed |= take_bits(&bits, 1);
     bytes_release(&bits.letters);
     return !bits.failed || fail(error, "that setup code names something that is not here; it needs "

@@ -33,6 +33,9 @@ enum {
     /* A summoned foe's phases and health bar go by its health after the summons' toughness. Before,
      * they went by its health without that, so a frail summons began in its last phase. */
     RULES_SUMMONS_COUNT_TOUGHNESS = 2,
+    /* A landmark's reach grows with the stage's zoom, as its sprite does. Before, a hero in a wide
+     * view could stand on the sprite without taking it. */
+    RULES_LANDMARK_REACH_FOLLOWS_ZOOM = 2,
     /* Several earned evolutions of one weapon are offered as a choice. Before, only the first by id
      * was offered. */
     RULES_EVOLUTIONS_ARE_A_CHOICE = 2,

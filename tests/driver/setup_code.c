@@ -90,5 +90,28 @@ static void a_code_survives_added_rows_and_is_refused_if_its_rows_are_missing(vo
     assert_contains(error.message, "needs other mods");
 }
 
+static void a_daily_code_gives_the_same_stage_after_stages_are_added(void **state) {
+    const Game *game = GAMES[0];
+    const Tables plain = content_tables(shipped_content("{}"), game->schema),
+                 more = content_tables(
+                     shipped_content(
+                         json("{'tide': {'stages': {'aaa': {'like': 'marsh'}},"
+                              "'waves': {'aaa': {'stage': 'aaa', 'foes': {'fry': 1}}}}}")),
+                     game->schema);
+    for (int day = 1; day <= 9; day++) {
+        Setup daily = {.players = 1}, read;
+        Error error;
+        bool same;
+        setup_set(&daily, test_arena(), "daily", json("2027010%d", day));
+        assert_true(game->resolve_setup(plain, &daily, test_arena(), &error));
+        assert_true(setup_code_read(game, more, code_of(game, plain, &daily), &read, test_arena(),
+                                    &same, &error));
+        assert_true(game->resolve_setup(more, &read, test_arena(), &error));
+        assert_string_equal(setup_get(&read, "stage"), setup_get(&daily, "stage"));
+        assert_int_equal(read.seed, daily.seed);
+    }
+}
+
 RUN_TESTS(TEST(any_setup_comes_back_from_its_code_and_a_wrong_letter_is_noticed),
-          TEST(a_code_survives_added_rows_and_is_refused_if_its_rows_are_missing))
+          TEST(a_code_survives_added_rows_and_is_refused_if_its_rows_are_missing),
+          TEST(a_daily_code_gives_the_same_stage_after_stages_are_added))

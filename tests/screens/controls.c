@@ -2,6 +2,7 @@
 #include "support/window.h"
 
 #include "app/preferences.h"
+#include "screens/registry.h"
 #include "tide/snapshot.h"
 
 static Vec2 hero_position(const App *app) {
@@ -228,6 +229,22 @@ static void the_keypad_acts_as_the_main_keys(void **state) {
     assert_string_equal(top_screen(app), "title");
 }
 
+static void a_cue_interrupts_a_lesson_and_is_shown_once(void **state) {
+    App *app =
+        open_app_with_profile("{'tide': {'stages': {'marsh': {'geometry': {'dam': {'x': 200, "
+                              "'height': 200, 'radius': 9}},"
+                              "'triggers': {'early': {'on': 'timer', 'at': 2, 'do': {'1': "
+                              "{'effect': 'surge', 'foe': 'fry',"
+                              "'angle': 0, 'distance': -900, 'ribbon': {'warning': 30}}}}}}}}}");
+    start_playing(app, GAME_UIS[0], 1);
+    pass_seconds(app, 1);
+    assert_contains(run_screen_of(app)->hints.text.text, "Walk with");
+    pass_seconds(app, 2);
+    assert_contains(run_screen_of(app)->hints.text.text, "A surge is coming");
+    pass_seconds(app, 6);
+    assert_contains(run_screen_of(app)->hints.text.text, "Walk with");
+}
+
 RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(a_pad_can_bind_a_stick_and_cancel_by_timeout),
           TEST(rebinding_never_gives_one_input_two_gameplay_controls),
@@ -239,4 +256,4 @@ RUN_TESTS(TEST(a_rebound_key_works_at_once_and_after_a_restart),
           TEST(a_bomb_shakes_the_pad_as_hard_as_the_player_allows),
           TEST(each_hint_is_shown_once_until_they_are_asked_for_again),
           TEST(the_key_that_types_escape_pauses_wherever_it_is),
-          TEST(the_keypad_acts_as_the_main_keys))
+          TEST(the_keypad_acts_as_the_main_keys), TEST(a_cue_interrupts_a_lesson_and_is_shown_once))

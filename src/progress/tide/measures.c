@@ -62,6 +62,7 @@ double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const Fe
     case MEASURE_PROPS: return seen->run_stats.props;
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
     case MEASURE_UNHURT: return time_to_seconds(seen->run_stats.longest_unhurt);
+    case MEASURE_BIGGEST_BLOW: return seen->run_stats.biggest_blow;
     case MEASURE_PICKUPS:
     case MEASURE_CHESTS:
     case MEASURE_BLESSINGS: break;

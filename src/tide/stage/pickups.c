@@ -238,7 +238,11 @@ static void draw_to(TideRun *run, Pickup *pickup, int player) {
 static void attract(TideRun *run, Store *store, int player) {
     const Hero *hero = &run->state.heroes[player];
     const float reach = pickups_reach(run, hero);
-    const float touch = run->rules->landmark_reach, farthest = max_f(reach, touch);
+    const float touch = run->rules->landmark_reach *
+                        (run->rules_version >= RULES_LANDMARK_REACH_FOLLOWS_ZOOM
+                             ? sqrtf(run->terrain.stage->zoom_out)
+                             : 1),
+                farthest = max_f(reach, touch);
     for (int i = 0; i < store->count; i++) {
         const float squared = vec2_distance_squared(store_place(store, i), hero->pose.now);
         if (squared >= farthest * farthest) continue;

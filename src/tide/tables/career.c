@@ -46,9 +46,9 @@ static const Field REWARD_FIELDS[] = {
 };
 static const StructDesc REWARDS_DESC = STRUCT_DESC(Rewards, REWARD_FIELDS);
 
-static const char *const MEASURES[] = {"seconds",    "level",      "kills",     "coins",   "wins",
-                                       "evolutions", "item_level", "damage",    "pickups", "chests",
-                                       "blessings",  "props",      "peak_foes", "unhurt",  NULL};
+static const char *const MEASURES[] = {
+    "seconds", "level",  "kills",     "coins", "wins",      "evolutions", "item_level",   "damage",
+    "pickups", "chests", "blessings", "props", "peak_foes", "unhurt",     "biggest_blow", NULL};
 
 static const Field FEAT_FIELDS[] = {
     {SHOWN(FeatRow, name, TEXT), .help = "The name that players see."},

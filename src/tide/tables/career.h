@@ -35,6 +35,7 @@ typedef enum Measure {
     MEASURE_PROPS,
     MEASURE_PEAK_FOES,
     MEASURE_UNHURT,
+    MEASURE_BIGGEST_BLOW,
 } Measure;
 
 typedef struct Rewards {

@@ -94,7 +94,8 @@ static const Field FIELDS[] = {
     {NUMBER(R, skip_coins, 0, 1e6, 10), .help = "The coins for skipping a draft.",
      WHEN("skips is above 0, or " ANY_SKIPS)},
     {NUMBER(R, landmark_reach, 0, 10000, 44), .unit = "units",
-     .help = "The distance from which a chest or shrine is taken."},
+     .help = "The distance from which a chest or shrine is taken. This, hold_reach and "
+             "choice_spacing grow by the square root of a stage's zoom_out."},
     {NUMBER(R, hold_reach, 1, 10000, 120), .unit = "units",
      .help = "How near a hero must stay to a pickup that has to be held."},
     {NUMBER(R, choice_spacing, 0, 10000, 200), .unit = "units",
