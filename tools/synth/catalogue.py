@@ -1,7 +1,8 @@
 """Every cue of both games."""
 
-from . import (ember_foes, ember_rewards, ember_tide, ember_weapons, interface, prism_foes,
-               prism_storm)
+from . import (ember_crowd, ember_foes, ember_places, ember_rewards, ember_tide, ember_weapons,
+               interface, prism_foes, prism_storm)
 
 CUES = (interface.CUES + ember_tide.CUES + ember_weapons.CUES + ember_foes.CUES
-        + ember_rewards.CUES + prism_storm.CUES + prism_foes.CUES)
+        + ember_crowd.CUES + ember_places.CUES + ember_rewards.CUES + prism_storm.CUES
+        + prism_foes.CUES)

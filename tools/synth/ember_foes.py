@@ -94,6 +94,31 @@ def barrel(rng: Rng, take: int) -> Signal:
                0.6 * crackle(rng, 0.16, 450, 1700), delay(0.05, 0.15 * bubble(0.05, 300)))
 
 
+def roar_deep(rng: Rng, take: int) -> Signal:
+    """Something the size of a ship: a slow bellow, whose separate pulses can be counted."""
+    length, tune = 1.7, tuning(take)
+    pitch = tune * glide(length, 44, 69, 78, 74, 62, 40)
+    jaw = glide(length, 240, 520, 600, 480, 200)
+    throats = mix(_growl(rng, length, pitch, jaw),
+                  0.6 * _growl(rng, length, 1.5 * pitch, 1.4 * jaw))
+    chest = fm(length, pitch, 1, 1.6) * (0.7 + 0.3 * sine(length, glide(length, 19, 11)))
+    bellow = saturate(mix(throats, 0.45 * chest), 1.8) * gate(length, 0.12, 0.8)
+    return reverb(rng, mix(bellow, delay(0.5, 0.08 * bubbles(rng, 1.2, 14, 240))), 1.4, 0.35)
+
+
+def roar_shrill(rng: Rng, take: int) -> Signal:
+    """A shriek from two throats a tritone apart, which cracks at the top and falls away."""
+    length, tune = 1.0, tuning(take)
+    pitch = tune * glide(length, 420, 830, 880, 800, 690, 380) * wander(rng, length, 70, 0.035)
+    throats = mix(saw(length, pitch), 0.7 * saw(length, 1.414 * pitch),
+                  air(rng, length, 3 * pitch, 2))
+    rasp = saturate(throats * (1 + 0.7 * sine(length, glide(length, 95, 55))), 3)
+    jaw = glide(length, 1000, 1900, 1700, 800)
+    shriek = normalise(lowpass(mix(bandpass(rasp, jaw, 2.5), 0.6 * bandpass(rasp, 1.8 * jaw, 4)),
+                               5000))
+    return reverb(rng, shriek * gate(length, 0.04, 0.5), 1.2, 0.35)
+
+
 CUES = (
     Cue("windup", windup, peak_db=-16, takes=2),
     Cue("foe-shot", shot, peak_db=-16, takes=3),
@@ -103,4 +128,6 @@ CUES = (
     Cue("phase", phase, peak_db=-5),
     Cue("boss-fall", boss_fall, peak_db=-4.5),
     Cue("break", barrel, peak_db=-10, takes=3),
+    Cue("roar-deep", roar_deep, peak_db=-7, takes=2),
+    Cue("roar-shrill", roar_shrill, peak_db=-9, takes=2),
 )
