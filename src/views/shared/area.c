@@ -129,6 +129,16 @@ static bool holds_players_in(const ShapeSnapshot *shape) {
     return shape->kind == SHAPE_KIND_BOUNDS && shape->affects_players;
 }
 
+bool area_is_outside(const MechanicsSnapshot *seen, Vec2 place) {
+    bool is_bounded = false;
+    for (int i = 0; i < seen->shapes.count; i++) {
+        if (!holds_players_in(&seen->shapes.rows[i])) continue;
+        if (box_clearance(&seen->shapes.rows[i].box, place).distance < 0) return false;
+        is_bounded = true;
+    }
+    return is_bounded;
+}
+
 /* Returns the leftmost of the bounds' spans that reach beyond `x`. */
 static Span next_span(const MechanicsSnapshot *seen, float y, float x) {
     Span next = {INFINITY, INFINITY};
@@ -163,10 +173,11 @@ void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour co
     area_visit_outside(canvas, seen, cover_strip, &colour);
 }
 
-bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour) {
+static bool draw_variant(Canvas *canvas, const ShapeSnapshot *shape, const char *variant,
+                         Colour colour) {
     enum { MAX_REPEATS_OF_A_SPRITE = 256 };
     const Sprite *sprite =
-        *shape->row->sprite ? sprites_variant(&canvas->sprites, shape->row->sprite, "") : NULL;
+        *shape->row->sprite ? sprites_variant(&canvas->sprites, shape->row->sprite, variant) : NULL;
     if (!sprite) return false;
     const RoundedBox *box = &shape->box;
     const Vec2 size = {max_f(2 * (box->half.x + box->radius), 1),
@@ -187,6 +198,14 @@ bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour)
                     colour);
     }
     return true;
+}
+
+bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour) {
+    return draw_variant(canvas, shape, "", colour);
+}
+
+void area_draw_glow(Canvas *canvas, const ShapeSnapshot *shape, Colour colour) {
+    draw_variant(canvas, shape, "glow", colour);
 }
 
 /* The squares of a grid that moves with a shape, and that are both in view and near it. */

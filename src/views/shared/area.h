@@ -18,12 +18,16 @@ void area_fill_zone(Canvas *canvas, Layer layer, const ShapeSnapshot *zone, Colo
 float zone_vastness(const ShapeSnapshot *zone);
 /* Covers all of the window that is outside the players' bounds. With no bounds it draws nothing. */
 void area_cover_outside(Canvas *canvas, const MechanicsSnapshot *seen, Colour colour);
+/* Whether area_cover_outside would cover that place. */
+bool area_is_outside(const MechanicsSnapshot *seen, Vec2 place);
 /* Calls `visit` for each strip of pixels that area_cover_outside would cover. */
 void area_visit_outside(Canvas *canvas, const MechanicsSnapshot *seen, StripVisitor *visit,
                         const void *context);
 /* Draws the shape's sprite over it, repeated along its longer side. Returns false if it has none.
  */
 bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);
+/* Draws that sprite's glow in the same way, if it has one. */
+void area_draw_glow(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);
 
 /* A speck that appears inside a shape, lives for a moment, and appears again somewhere near. */
 typedef struct Mote {

@@ -89,8 +89,11 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
             art.weapons[i].glow = sprites_variant(&ui->canvas->sprites, weapon->sprite, "glow");
     }
     art.obstacles = ARENA_ARRAY(arena, ItemArt, tables->obstacles.count);
-    for (int i = 0; i < tables->obstacles.count; i++)
-        art.obstacles[i].sprite = art_sprite(ui, tables->obstacles.rows[i].sprite, OBSTACLE);
+    for (int i = 0; i < tables->obstacles.count; i++) {
+        const char *name = tables->obstacles.rows[i].sprite;
+        art.obstacles[i] = (ItemArt){.sprite = art_sprite(ui, name, OBSTACLE),
+                                     .glow = sprites_variant(art.sprites, name, "glow")};
+    }
     for (int i = 0; i < tables->pickups.count; i++) {
         const PickupRow *pickup = &tables->pickups.rows[i];
         art.pickups[i] =

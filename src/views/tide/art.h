@@ -11,7 +11,7 @@
 typedef struct ItemArt {
     const Sprite *sprite; /* NULL for an aura or zone that has none. */
     Cue *sound;
-    const Sprite *glow; /* The parts of a zone that shine in the dark, or NULL. */
+    const Sprite *glow; /* The parts of a zone or an obstacle that shine in the dark, or NULL. */
 } ItemArt;
 
 /* Each array is indexed by the row number in its table. */

@@ -59,7 +59,8 @@ Lights daylight_lights(const Frame *frame) {
 }
 
 /* The ground is browned before light is added to it, or orange on teal would turn olive. */
-void daylight_draw_pools(const Frame *frame) {
+void daylight_draw_pools(const Frame *frame, float paleness) {
+    const PoolPosition start = pool_position(&frame->canvas->pool);
     const Twilight twilight = twilight_of(frame);
     const Shade own = shade_of(twilight.colour);
     draw_mask(frame->canvas, LAYER_LIGHT, MASK_SOFT, horizon_of(frame, twilight),
@@ -76,4 +77,5 @@ void daylight_draw_pools(const Frame *frame) {
         draw_mask(frame->canvas, LAYER_LIGHT, MASK_GLOW, place, 140 * far, 0.7f,
                   rgba(0xFFB050, 0.22f));
     }
+    pool_fade_since(&frame->canvas->pool, start, 1 - 0.75f * paleness);
 }

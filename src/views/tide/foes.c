@@ -282,6 +282,9 @@ void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
     for (const PosedFoe *figure = foes->posed; halo > 0 && figure < end; figure++)
         posed_draw_halo(frame, figure, 0.3f,
                         rgba(frame->tables->foes.rows[figure->foe->row].colour, halo));
+    for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
+         prop++)
+        if (prop->glow) draw_sprite(canvas, LAYER_PAINT, prop->glow, prop->placing, rgb(WHITE));
     const float haze = saturate(2 - 3 * (float)foes->marked_count / DENSE_CROWD);
     for (int i = 0; i < foes->marked_count; i++)
         if (!foes->posed[foes->marked[i]].foremost)

@@ -33,7 +33,8 @@ static void lay_stone(const Mason *mason, Vec2 centre, int number) {
                  .height = width * sprite->aspect * shape_opacity(mason->shape),
                  .lift = ON_FEET,
                  .mirrored = random_chance(&random, 0.5f)},
-                colour_mix(rgb(WHITE), rgb(mason->shape->row->colour), 0.35f)};
+                colour_mix(rgb(WHITE), rgb(mason->shape->row->colour), 0.35f),
+                NULL};
 }
 
 static void lay_stone_on_edge(void *context, const Edge *edge) {
@@ -304,8 +305,14 @@ static void draw_ward(const Frame *frame, const ShapeSnapshot *shape) {
                  colour_mix(colour, rgb(WHITE), 0.4f));
 }
 
+static void draw_sprite_glow(const Frame *frame, const ShapeSnapshot *shape) {
+    area_draw_glow(frame->canvas, shape, rgb(WHITE));
+}
+
 void tide_geometry_draw_unlit(const Frame *frame) {
+    draw_each(frame, SHAPE_KIND_ZONE, draw_sprite_glow);
     draw_each(frame, SHAPE_KIND_ZONE, draw_zone_edge);
     draw_each(frame, SHAPE_KIND_BOUNDS, draw_ward);
     draw_each(frame, SHAPE_KIND_WALL, draw_ward);
+    draw_each(frame, SHAPE_KIND_WALL, draw_sprite_glow);
 }

@@ -18,6 +18,15 @@ static int compare_grids(const void *left, const void *right) {
                                 : (a->spacing > b->spacing) - (a->spacing < b->spacing);
 }
 
+static float paleness_of(const Sprite *ground) {
+    const Image *image = &ground->levels[ground->level_count - 1].image;
+    int64_t total = 0;
+    for (int i = 0; i < image->width * image->height; i++)
+        total += image->pixels[i].r + 2 * image->pixels[i].g + image->pixels[i].b;
+    const float grey = (float)total / (4 * 255.0f * (float)(image->width * image->height));
+    return saturate((grey - 0.33f) / 0.3f);
+}
+
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,
                   Arena *arena) {
     Sprites *sprites = &ui->canvas->sprites;
@@ -25,6 +34,7 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->ground =
         *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
                 : NULL;
+    scenery->paleness = scenery->ground ? paleness_of(scenery->ground) : 0;
     const char *beyond = tables->stages.rows[stage].beyond;
     scenery->beyond = sprites_variant(sprites, beyond, "")
                           ? sprites_find(sprites, beyond, "", SPRITE_TILE, (StandIn){0})
@@ -37,7 +47,8 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     for (int i = 0; i < tables->scenery.count; i++) {
         const SceneryRow *row = &tables->scenery.rows[i];
         if (row->stage == stage)
-            list[count++] = (ScatterRule){row, sprites_variant(sprites, row->sprite, ""), 0};
+            list[count++] = (ScatterRule){row, sprites_variant(sprites, row->sprite, ""),
+                                          sprites_variant(sprites, row->sprite, "glow"), 0};
     }
     sort_stable(list, count, sizeof(ScatterRule), compare_grids);
     for (int i = 1; i < count; i++)
@@ -68,7 +79,8 @@ static void gather_square(Pieces *pieces, const ScatterRule *strewing, int colum
                                               .width = width,
                                               .lift = upright ? ON_FEET : 0,
                                               .mirrored = random_chance(&random, 0.5f)},
-                                             rgb(WHITE)};
+                                             rgb(WHITE),
+                                             strewing->glow};
 }
 
 static void gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
@@ -96,10 +108,13 @@ static void add_blocks(const Frame *frame, const Wall *wall, Pieces *pieces) {
     for (int i = 0; i < wall->blocks && pieces->count < MAX_PIECES; i++) {
         const Vec2 at =
             vec2_mix(wall->from, wall->to, (float)i / (float)max_i(wall->blocks - 1, 1));
+        /* No hero can reach a block beyond the bounds, where it might stand in the sea. */
+        if (area_is_outside(&frame->seen->mechanics, at)) continue;
         pieces->items[pieces->count++] =
             (Piece){frame->art->obstacles[wall->row].sprite,
                     {.at = at, .width = 2.5f * wall->radius, .lift = 0.2f, .mirrored = i % 2},
-                    rgb(WHITE)};
+                    rgb(WHITE),
+                    frame->art->obstacles[wall->row].glow};
     }
 }
 

@@ -12,7 +12,7 @@ enum { MAX_PIECES = 8192, STONE_KINDS = 3 };
 typedef struct ScatterRule {
     const SceneryRow *row;
     /* NULL if it is missing. Scenery gets no stand-in, which could be taken for an obstacle. */
-    const Sprite *sprite;
+    const Sprite *sprite, *glow;
     float first_share;
 } ScatterRule;
 
@@ -20,7 +20,8 @@ typedef struct ScatterRule {
 typedef struct Piece {
     const Sprite *sprite;
     SpritePlacement placing;
-    Colour tint; /* For an upright piece. */
+    Colour tint;        /* For an upright piece. */
+    const Sprite *glow; /* The parts of an upright piece that shine in the dark, or NULL. */
 } Piece;
 
 typedef struct Pieces {
@@ -29,7 +30,8 @@ typedef struct Pieces {
 } Pieces;
 
 typedef struct Scenery {
-    const Sprite *ground, *beyond;     /* Either may be NULL. */
+    const Sprite *ground, *beyond; /* Either may be NULL. */
+    float paleness; /* Of the ground: 0 if it is dark, and 1 if it is as light as sand or snow. */
     const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
     Pieces *flat;                      /* Scratch space for scenery_draw_ground. */
     ScatterRule *strewings;

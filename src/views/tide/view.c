@@ -126,7 +126,7 @@ static void draw_scene(TideView *view, const Frame *frame) {
     foes_view_pose(&view->foes, &view->scenery, frame);
 
     scenery_draw_ground(&view->scenery, canvas, frame->visible, rgb(WHITE));
-    if (canvas->display.quality > QUALITY_LOW) daylight_draw_pools(frame);
+    if (canvas->display.quality > QUALITY_LOW) daylight_draw_pools(frame, view->scenery.paleness);
     tide_geometry_draw_ground(frame, &view->scenery);
     foes_view_draw_shadows(&view->foes, frame);
     party_draw_shadows(frame);
