@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "audio/limiter.h"
-#include "audio/music.h"
 #include "audio/takes.h"
+#include "audio/track.h"
 #include "base/arena.h"
 #include "base/hash.h"
 #include "base/map.h"
@@ -49,9 +49,10 @@ struct Audio {
     const Assets *assets;
     bool open;
     Volumes volumes;
-    SDL_atomic_t master;     /* Master gain in thousandths, read by the mixer thread. */
-    SDL_atomic_t music_gain; /* The same for the music. */
-    Limiter limiter;         /* Used only by the mixer thread. */
+    SDL_atomic_t master;          /* Master gain in thousandths, read by the mixer thread. */
+    SDL_atomic_t music_gain;      /* The same for the music. */
+    SDL_atomic_t intensity, boss; /* The mood, with its intensity in thousandths. */
+    Limiter limiter;              /* Used only by the mixer thread. */
     Uint64 ducked_until;
     Voice voices[VOICES];
     Map cues;
@@ -59,7 +60,7 @@ struct Audio {
     SDL_atomic_t decoded_bytes;
     JobQueue *decoder; /* NULL unless the sounds are preloaded. */
     int decoded_late;
-    Music *music; /* Used by the mixer thread, so it changes only while the hook is removed. */
+    Track *track; /* Used by the mixer thread, so it changes only while the hook is removed. */
     ShortString music_name;
     Arena arena;
 };
@@ -72,7 +73,8 @@ static void finish_mix(void *state, Uint8 *stream, int size) {
 
 static void mix_music(void *state, Uint8 *stream, int size) {
     Audio *audio = state;
-    music_render(audio->music, (float)SDL_AtomicGet(&audio->music_gain) / 1000 / HEADROOM,
+    const Mood mood = {(float)SDL_AtomicGet(&audio->intensity) / 1000, SDL_AtomicGet(&audio->boss)};
+    track_render(audio->track, mood, (float)SDL_AtomicGet(&audio->music_gain) / 1000 / HEADROOM,
                  (void *)stream, size / FRAME_SIZE);
 }
 
@@ -104,7 +106,10 @@ Audio *audio_create(const Assets *assets, bool audible) {
 }
 
 void audio_set_assets(Audio *audio, const Assets *assets) {
-    audio_play_music(audio, "");
+    if (audio->open) Mix_HookMusic(NULL, NULL);
+    track_close(audio->track);
+    audio->track = NULL;
+    audio->music_name = (ShortString){{0}};
     job_queue_destroy(audio->decoder);
     audio->decoder = NULL;
     for (Cue *cue = audio->newest; cue; cue = cue->older) {
@@ -226,8 +231,13 @@ bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
 void audio_play_music(Audio *audio, const char *name) {
     if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
     Mix_HookMusic(NULL, NULL);
-    music_close(audio->music);
     audio->music_name = short_string("%s", name);
-    audio->music = *name ? music_open(audio->assets, name) : NULL;
-    if (audio->music) Mix_HookMusic(mix_music, audio);
+    audio->track = track_open(audio->assets, name, audio->track);
+    audio_set_mood(audio, (Mood){0});
+    Mix_HookMusic(mix_music, audio);
+}
+
+void audio_set_mood(Audio *audio, Mood mood) {
+    SDL_AtomicSet(&audio->intensity, round_i(1000 * saturate(mood.intensity)));
+    SDL_AtomicSet(&audio->boss, mood.boss);
 }

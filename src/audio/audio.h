@@ -2,6 +2,7 @@
  * device every call here does nothing. */
 #pragma once
 
+#include "audio/mood.h"
 #include "content/assets.h"
 
 typedef struct Audio Audio;
@@ -53,5 +54,8 @@ bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency);
  * first. */
 bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency);
 
-/* Loops the named music, unless it is already playing. A missing track, or "", stops the music. */
+/* Loops the named music, unless it is already playing. A missing track, or "", stops the music. A
+ * new piece begins calm. */
 void audio_play_music(Audio *audio, const char *name);
+/* Tells the music which of its layers to play. They change on a coming beat. */
+void audio_set_mood(Audio *audio, Mood mood);

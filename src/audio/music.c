@@ -1,55 +1,150 @@
 #include "audio/music.h"
 
+#include <SDL_audio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/takes.h"
+#include "audio/conductor.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "content/sound.h"
-#include "platform/task.h"
 
-enum { FADE_FRAMES = SOUND_RATE * 7 / 10 };
+enum { BLOCK = 512, FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
+
+typedef struct Stem {
+    Bytes file;
+    Sound *sound; /* It borrows the file. */
+} Stem;
 
 struct Music {
-    const Assets *assets;
-    ShortString name;
-    Task *opening; /* Until it is done, only it may use `file` and `sound`. */
-    Bytes file;
-    Sound *sound;
-    int faded_frames;
+    Stem base, layers[MUSIC_MAX_LAYERS];
+    Conductor conductor;
+    Passage passage;            /* What is left of the one that is playing. */
+    SDL_AudioStream *resampler; /* NULL if the stems are decoded at SOUND_RATE. */
+    Arena arena;
 };
 
-static void open_file(void *context) {
-    Music *music = context;
+static bool open_stem(Stem *stem, const Assets *assets, const char *name, bool loops) {
     Error ignored; /* This was reported when the mod was loaded. */
-    if (sound_file_read(music->assets, "music", music->name.text, &music->file))
-        music->sound = sound_open(music->file.data, music->file.size, true, &ignored);
+    if (assets_read_sound(assets, "music", name, &stem->file))
+        stem->sound = sound_open(stem->file.data, stem->file.size, loops, &ignored);
+    return stem->sound != NULL;
+}
+
+static void close_stem(Stem *stem) {
+    sound_close(stem->sound);
+    bytes_release(&stem->file);
+    *stem = (Stem){0};
+}
+
+/* A piece with no layers is one endless passage, which its decoder loops and resamples. */
+static bool open_plain(Music *music, const Assets *assets, const char *name) {
+    music->passage = (Passage){0, INT64_MAX};
+    return open_stem(&music->base, assets, name, true);
+}
+
+static bool open_layered(Music *music, const Assets *assets, const char *name) {
+    if (!open_stem(&music->base, assets, name, false) || !sound_keep_rate(music->base.sound))
+        return false;
+    const int rate = music->conductor.rate = sound_rate(music->base.sound);
+    const MusicSettings *settings = &music->conductor.settings;
+    for (int i = 0; i < settings->layers.count; i++) {
+        Stem *stem = &music->layers[i];
+        const ShortString file = short_string("%s.%s", name, settings->layers.rows[i].id);
+        if (!open_stem(stem, assets, file.text, false) || sound_rate(stem->sound) != rate ||
+            !sound_keep_rate(stem->sound))
+            close_stem(stem);
+        music->conductor.layers[i].is_missing = !stem->sound;
+    }
+    music->passage = (Passage){0, sound_loop(music->base.sound).end};
+    if (rate != SOUND_RATE)
+        music->resampler = SDL_NewAudioStream(AUDIO_S16SYS, SOUND_CHANNELS, rate, AUDIO_S16SYS,
+                                              SOUND_CHANNELS, SOUND_RATE);
+    return rate == SOUND_RATE || music->resampler;
 }
 
 Music *music_open(const Assets *assets, const char *name) {
     Music *music = NEW(Music);
-    *music = (Music){.assets = assets, .name = short_string("%s", name)};
-    music->opening = task_start(open_file, music);
-    return music;
+    music->conductor.settings = music_settings_find(assets, name, &music->arena);
+    const bool is_layered = music->conductor.settings.layers.count > 0;
+    if ((is_layered ? open_layered : open_plain)(music, assets, name)) return music;
+    music_close(music);
+    return NULL;
 }
 
 void music_close(Music *music) {
     if (!music) return;
-    task_finish(music->opening);
-    sound_close(music->sound);
-    bytes_release(&music->file);
+    close_stem(&music->base);
+    for (int i = 0; i < MUSIC_MAX_LAYERS; i++) close_stem(&music->layers[i]);
+    SDL_FreeAudioStream(music->resampler);
+    arena_release(&music->arena);
     free(music);
 }
 
-void music_render(Music *music, float gain, int16_t *samples, int frames) {
-    memset(samples, 0, (size_t)frames * SOUND_CHANNELS * sizeof *samples);
-    if (!task_is_done(music->opening) || !music->sound) return;
-    sound_read(music->sound, samples, frames);
-    for (int frame = 0; frame < frames; frame++) {
-        music->faded_frames = min_i(music->faded_frames + 1, FADE_FRAMES);
-        const float level = gain * (float)music->faded_frames / FADE_FRAMES;
-        for (int channel = 0; channel < SOUND_CHANNELS; channel++, samples++)
-            *samples = (int16_t)((float)*samples * level);
+/* This is the only place where the playhead jumps, and it takes every stem along. */
+static void begin_passage(Music *music, Passage passage) {
+    music->passage = passage;
+    sound_seek(music->base.sound, passage.start);
+    for (int i = 0; i < MUSIC_MAX_LAYERS; i++)
+        if (music->layers[i].sound) sound_seek(music->layers[i].sound, passage.start);
+}
+
+/* A stem that is missing, or that ends early, gives silence. */
+static void read_stem(const Stem *stem, int16_t *samples, int frames) {
+    memset(samples, 0, (size_t)frames * FRAME_SIZE);
+    if (stem->sound) sound_read(stem->sound, samples, frames);
+}
+
+/* Mixes at most BLOCK frames, in which the playhead does not jump and no layer enters or leaves. */
+static void mix_stems(Music *music, float gain, int16_t *samples, int frames) {
+    const int count = music->conductor.settings.layers.count;
+    int16_t layers[MUSIC_MAX_LAYERS][BLOCK * SOUND_CHANNELS];
+    read_stem(&music->base, samples, frames);
+    for (int i = 0; i < count; i++) read_stem(&music->layers[i], layers[i], frames);
+    for (int at = 0; at < frames * SOUND_CHANNELS;) {
+        const float base_gain = conductor_step(&music->conductor);
+        for (int channel = 0; channel < SOUND_CHANNELS; channel++, at++) {
+            float sum = base_gain * (float)samples[at];
+            for (int i = 0; i < count; i++)
+                sum += music->conductor.layers[i].gain * (float)layers[i][at];
+            samples[at] = (int16_t)clamp_f(gain * sum, INT16_MIN, INT16_MAX);
+        }
     }
+    music->passage.start += frames;
+}
+
+/* Mixes at most BLOCK frames, at the stems' rate. */
+static void mix_block(Music *music, Mood mood, float gain, int16_t *samples, int frames) {
+    /* Seeking is slow, so a loop of a few samples must not be allowed to stall the caller. */
+    enum { MAX_JUMPS = 4 };
+    memset(samples, 0, (size_t)frames * FRAME_SIZE);
+    for (int done = 0, jumps = 0; done < frames && jumps < MAX_JUMPS;) {
+        const int64_t left = music->passage.end - music->passage.start;
+        if (left == 0) {
+            begin_passage(music, sound_loop(music->base.sound));
+            jumps++;
+            continue;
+        }
+        const int count = conductor_cue(&music->conductor, mood, music->passage.start,
+                                        left < frames - done ? (int)left : frames - done);
+        mix_stems(music, gain, samples + (ptrdiff_t)done * SOUND_CHANNELS, count);
+        done += count;
+    }
+}
+
+static void resample_block(Music *music, Mood mood, float gain, int16_t *samples, int frames) {
+    while (SDL_AudioStreamAvailable(music->resampler) < frames * FRAME_SIZE) {
+        int16_t mixed[BLOCK * SOUND_CHANNELS];
+        mix_block(music, mood, gain, mixed, BLOCK);
+        if (SDL_AudioStreamPut(music->resampler, mixed, sizeof mixed) != 0) break;
+    }
+    memset(samples, 0, (size_t)frames * FRAME_SIZE);
+    SDL_AudioStreamGet(music->resampler, samples, frames * FRAME_SIZE);
+}
+
+void music_render(Music *music, Mood mood, float gain, int16_t *samples, int frames) {
+    for (int done = 0; done < frames; done += BLOCK)
+        (music->resampler ? resample_block : mix_block)(music, mood, gain,
+                                                        samples + (ptrdiff_t)done * SOUND_CHANNELS,
+                                                        min_i(frames - done, BLOCK));
 }

@@ -4,11 +4,6 @@
 
 enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t), MAX_DECODED_BYTES = 512 << 20 };
 
-bool sound_file_read(const Assets *assets, const char *folder, const char *name, Bytes *file) {
-    return assets_read(assets, folder, name, "ogg", file) ||
-           assets_read(assets, folder, name, "wav", file);
-}
-
 /* The result is empty if the file cannot be played. */
 static Bytes decode(const Bytes *file) {
     enum { PIECE = 4096, LONGEST = SOUND_EFFECT_MAX_SECONDS * SOUND_RATE * FRAME_SIZE };
@@ -30,7 +25,7 @@ static Bytes decode(const Bytes *file) {
 static bool add_take(Takes *takes, const Assets *assets, const char *name,
                      SDL_atomic_t *decoded_bytes) {
     Bytes file = {0};
-    const bool found = sound_file_read(assets, "sounds", name, &file);
+    const bool found = assets_read_sound(assets, "sounds", name, &file);
     const Bytes samples =
         found && SDL_AtomicGet(decoded_bytes) < MAX_DECODED_BYTES ? decode(&file) : (Bytes){0};
     bytes_release(&file);

@@ -11,9 +11,6 @@ typedef struct Takes {
     int count;
 } Takes;
 
-/* Appends FOLDER/NAME.ogg or else FOLDER/NAME.wav, or returns false if there is neither. */
-bool sound_file_read(const Assets *assets, const char *folder, const char *name, Bytes *file);
-
 /* Leaves out a file that cannot be played. `decoded_bytes` is the memory that all takes use so far,
  * which this adds to. Once that has reached its limit, further sounds are silent. */
 Takes takes_decode(const Assets *assets, const char *name, SDL_atomic_t *decoded_bytes);

@@ -125,12 +125,23 @@ bool assets_read(const Assets *assets, const char *folder, const char *name, con
     return source != NULL;
 }
 
+bool assets_read_sound(const Assets *assets, const char *folder, const char *name,
+                       Bytes *contents) {
+    return assets_read(assets, folder, name, "ogg", contents) ||
+           assets_read(assets, folder, name, "wav", contents);
+}
+
 bool assets_have_file(const Assets *assets, const char *folder, const char *name,
                       const char *extension) {
     const Source *source;
     return find_in_mods(assets, folder, name, extension, &source)
                ? source != NULL
                : file_exists(shipped_path(assets, folder, name, extension).text);
+}
+
+bool assets_have_sound(const Assets *assets, const char *folder, const char *name) {
+    return assets_have_file(assets, folder, name, "ogg") ||
+           assets_have_file(assets, folder, name, "wav");
 }
 
 void assets_list(const Assets *assets, const char *folder,

@@ -37,9 +37,13 @@ uint64_t asset_key(const char *folder, const char *name);
  * its glow. */
 bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
                  Bytes *contents);
+/* Appends FOLDER/NAME.ogg or else FOLDER/NAME.wav, or returns false if there is neither. */
+bool assets_read_sound(const Assets *assets, const char *folder, const char *name, Bytes *contents);
 /* Returns whether assets_read would find the file. */
 bool assets_have_file(const Assets *assets, const char *folder, const char *name,
                       const char *extension);
+/* Returns whether assets_read_sound would find a file. */
+bool assets_have_sound(const Assets *assets, const char *folder, const char *name);
 /* Returns whether the asset exists, and fills in the "did you mean" suggestion if not. `context` is
  * an Assets, so that this can serve as AssetIndex.has. */
 bool assets_have(const void *context, const char *folder, const char *name, Suggestion *suggestion);

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "content/file_name.h"
 #include "content/media.h"
+#include "content/music_check.h"
+#include "content/music_settings.h"
 #include "content/phrasebook.h"
 #include "content/unread_files.h"
 #include "tables/value.h"
@@ -13,6 +15,8 @@ typedef enum FileRole {
     FILE_SHEET,
     FILE_SOUND,
     FILE_MUSIC,
+    FILE_MUSIC_LAYER,
+    FILE_MUSIC_SETTINGS,
     FILE_LANGUAGE
 } FileRole;
 
@@ -35,9 +39,12 @@ static FileRole role_of(const FileName *name) {
         return FILE_PICTURE;
     if (part_is(name->folder, "sounds") && is_audio && (is_main || variant_number(name)))
         return FILE_SOUND;
+    if (part_is(name->folder, "music") && is_audio && is_valid_id(name->variant.text))
+        return FILE_MUSIC_LAYER;
     if (!is_main) return FILE_NONE;
     if (part_is(name->folder, "sprites") && is_json) return FILE_SHEET;
     if (part_is(name->folder, "music") && is_audio) return FILE_MUSIC;
+    if (part_is(name->folder, "music") && is_json) return FILE_MUSIC_SETTINGS;
     return part_is(name->folder, "lang") && is_json ? FILE_LANGUAGE : FILE_NONE;
 }
 
@@ -72,6 +79,37 @@ static void check_picture(const Package *package, const PackageFile *file, const
     media_check_variant(&file->source, find_sibling(package, name, "png"), sheet, problems);
 }
 
+/* Whether the mod has both settings and a layer for the piece. */
+static bool has_layered_piece(const Package *package, const FileName *piece) {
+    const ShortString prefix = short_string("music/%s.", piece->stem.text);
+    if (!find_sibling(package, piece, "json")) return false;
+    for (const PackageFile *file = package->files; file < package->files + package->count; file++) {
+        if (strncmp(file->name, prefix.text, strlen(prefix.text)) != 0) continue;
+        const FileName name = file_name_split(file->name);
+        if (role_of(&name) == FILE_MUSIC_LAYER) return true;
+    }
+    return false;
+}
+
+/* Destroys `found`. */
+static void report_as_warnings(Problems *found, Problems *problems) {
+    for (int i = 0; i < found->count; i++)
+        problems_warn(problems, found->kept[i].place, "%s", found->kept[i].message);
+    problems_destroy(found);
+}
+
+/* Tidestorm 1.0 did not read layers or their settings. A stray file with such a name was no reason
+ * to refuse a mod then, so it is none now. */
+static void check_part_of_music(const Package *package, const PackageFile *file,
+                                const FileName *name, Arena *arena, Problems *problems) {
+    Problems *found = has_layered_piece(package, name) ? problems : NEW(Problems);
+    if (role_of(name) == FILE_MUSIC_LAYER)
+        media_check_sound(&file->source, true, found);
+    else
+        music_settings_read(&file->source, arena, found);
+    if (found != problems) report_as_warnings(found, problems);
+}
+
 int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, Arena *arena,
                    Problems *problems) {
     int count = 0;
@@ -86,6 +124,8 @@ int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, A
             check_picture(package, file, &name, problems);
         else if (role == FILE_SOUND || role == FILE_MUSIC)
             media_check_sound(&file->source, role == FILE_MUSIC, problems);
+        else if (role == FILE_MUSIC_LAYER || role == FILE_MUSIC_SETTINGS)
+            check_part_of_music(package, file, &name, arena, problems);
         else if (role == FILE_LANGUAGE)
             phrasebook_check(&file->source, problems);
         else if (role == FILE_NONE && strcmp(file->name, PACKAGE_MANIFEST) != 0)
@@ -95,11 +135,6 @@ int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, A
     return count;
 }
 
-static bool has_sound(const Assets *assets, const char *name) {
-    return assets_have_file(assets, "sounds", name, "ogg") ||
-           assets_have_file(assets, "sounds", name, "wav");
-}
-
 /* Returns why a well-named file has no effect, or "". */
 static ShortString find_obstacle(const Assets *assets, const FileName *name) {
     const FileRole role = role_of(name);
@@ -107,16 +142,21 @@ static ShortString find_obstacle(const Assets *assets, const FileName *name) {
     if ((role == FILE_PICTURE || role == FILE_SHEET) &&
         !assets_have_file(assets, "sprites", stem, "png"))
         return short_string("there is no sprites/%s.png for it to go with", stem);
-    if (role != FILE_SOUND && role != FILE_MUSIC) return (ShortString){{0}};
+    if ((role == FILE_MUSIC_LAYER || role == FILE_MUSIC_SETTINGS) &&
+        !assets_have_sound(assets, "music", stem))
+        return short_string("there is no music/%s.ogg or .wav for it to go with", stem);
+    if (role != FILE_SOUND && role != FILE_MUSIC && role != FILE_MUSIC_LAYER)
+        return (ShortString){{0}};
     if (part_is(name->extension, "wav") &&
         assets_have_file(assets, name->folder.text, name->base.text, "ogg"))
         return short_string("%s.ogg is played in its place", name->base.text);
-    if (variant_number(name) && has_sound(assets, stem))
+    if (role != FILE_SOUND) return (ShortString){{0}};
+    if (variant_number(name) && assets_have_sound(assets, "sounds", stem))
         return short_string("a sound with a file of its own has no variants; number that file too, "
                             "as %s.1, %s.2 and so on",
                             stem, stem);
     for (int number = 1; number < variant_number(name); number++)
-        if (!has_sound(assets, short_string("%s.%d", stem, number).text))
+        if (!assets_have_sound(assets, "sounds", short_string("%s.%d", stem, number).text))
             return short_string("%s.%d is missing; count the variants up from 1 with no gap", stem,
                                 number);
     return (ShortString){{0}};
@@ -129,10 +169,8 @@ static void check_lone_sheet(const Assets *assets, const PackageFile *file, cons
     Bytes image = {0};
     assets_read(assets, "sprites", name->stem.text, "png", &image);
     media_check_sprite(&(Source){file->source.name, image.data, image.size}, &file->source, found);
-    for (int i = 0; i < found->count; i++)
-        problems_warn(problems, found->kept[i].place, "%s", found->kept[i].message);
+    report_as_warnings(found, problems);
     bytes_release(&image);
-    problems_destroy(found);
 }
 
 void mod_files_check_variants(const Assets *assets, Problems *problems) {
@@ -144,6 +182,10 @@ void mod_files_check_variants(const Assets *assets, Problems *problems) {
             warn_unread(file->source.name, obstacle.text, problems);
         else if (role_of(&name) == FILE_SHEET && !find_sibling(package, &name, "png"))
             check_lone_sheet(assets, file, &name, problems);
+        else if (role_of(&name) == FILE_MUSIC_LAYER)
+            music_check_layer(assets, &file->source, &name, problems);
+        else if (role_of(&name) == FILE_MUSIC_SETTINGS)
+            music_check_settings(assets, &file->source, name.stem.text, problems);
     }
 }
 

@@ -14,6 +14,7 @@ struct Sound {
     const SoundCodec *codec;
     void *decoder;
     SoundLayout layout;
+    int output_rate;
     bool loops, ended, flushed;
     int64_t position; /* The next frame to decode. */
     Samples pending;  /* Decoded, and waiting for the converter. */
@@ -37,6 +38,7 @@ Sound *sound_open(const void *data, size_t size, bool loops, Error *error) {
     Sound *sound = NEW(Sound);
     sound->codec = codec_for(data, size);
     sound->loops = loops;
+    sound->output_rate = SOUND_RATE;
     fail(error, sound->codec ? "it holds no samples" : "it is neither WAV nor OGG");
     if (sound->codec) sound->decoder = sound->codec->open(data, size, &sound->layout, error);
     if (!sound->decoder) {
@@ -61,6 +63,14 @@ double sound_seconds(const Sound *sound) {
     return sound->layout.seconds;
 }
 
+int sound_rate(const Sound *sound) {
+    return sound->layout.rate;
+}
+
+Passage sound_loop(const Sound *sound) {
+    return (Passage){sound->layout.loop_start, sound->layout.loop_end};
+}
+
 bool sound_is_damaged(const Sound *sound) {
     return sound->layout.damaged;
 }
@@ -69,6 +79,17 @@ static bool seek(Sound *sound, int64_t frame) {
     sound->position = frame;
     sound->pending.frames = 0;
     return sound->codec->seek(sound->decoder, frame);
+}
+
+bool sound_keep_rate(Sound *sound) {
+    sound->output_rate = sound->layout.rate;
+    return sound->output_rate >= LOWEST_RATE && sound->output_rate <= HIGHEST_RATE;
+}
+
+void sound_seek(Sound *sound, int64_t frame) {
+    if (sound->converter) SDL_AudioStreamClear(sound->converter);
+    sound->flushed = false;
+    sound->ended = frame >= sound->layout.length || !seek(sound, frame);
 }
 
 /* Fills `pending`. Returns false at the end of the file or of the loop. */
@@ -92,7 +113,7 @@ static bool open_converter(Sound *sound) {
     sound->converted = *in;
     sound->flushed = false;
     sound->converter = SDL_NewAudioStream(in->format, (Uint8)in->channels, in->rate, AUDIO_S16SYS,
-                                          SOUND_CHANNELS, SOUND_RATE);
+                                          SOUND_CHANNELS, sound->output_rate);
     return sound->converter || fail(&sound->error, "it cannot be converted (%s)", SDL_GetError());
 }
 
@@ -102,7 +123,7 @@ static void flush_converter(Sound *sound) {
     const Samples *in = &sound->converted;
     uint8_t silence[MAX_CHANNELS * sizeof(float)];
     memset(silence, in->format == AUDIO_U8 ? 0x80 : 0, sizeof silence);
-    if (!sound->flushed && in->rate != SOUND_RATE)
+    if (!sound->flushed && in->rate != sound->output_rate)
         SDL_AudioStreamPut(sound->converter, silence, samples_frame_size(in));
     SDL_AudioStreamFlush(sound->converter);
     sound->flushed = true;

@@ -21,10 +21,25 @@ bool sound_is_ogg_or_wav(const void *data, size_t size);
 Sound *sound_open(const void *data, size_t size, bool loops, Error *error);
 void sound_close(Sound *sound);
 
+/* A stretch of a file, in frames at the file's own rate. `end` is the first frame after it. */
+typedef struct Passage {
+    int64_t start, end;
+} Passage;
+
 double sound_seconds(const Sound *sound);
+/* The file's own sample rate. */
+int sound_rate(const Sound *sound);
+/* The file's loop, or else the whole file. */
+Passage sound_loop(const Sound *sound);
 /* Whether the file is cut short or has a gap. The rest of it still plays. */
 bool sound_is_damaged(const Sound *sound);
 
+/* Makes sound_read give the file's own rate, and not SOUND_RATE, so that it gives exactly one frame
+ * for each of the file's. Call it before the first read. Returns false for a rate that cannot be
+ * played. */
+bool sound_keep_rate(Sound *sound);
+/* Makes the next read begin at that frame of the file. */
+void sound_seek(Sound *sound, int64_t frame);
 /* Decodes up to `frames` pairs of samples, and returns how many it decoded. */
 int sound_read(Sound *sound, int16_t *samples, int frames);
 /* Decodes the first and last moments of a sound that does not loop, and discards them. Opening has

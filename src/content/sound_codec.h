@@ -21,6 +21,7 @@ static inline int samples_frame_size(const Samples *samples) {
 typedef struct SoundLayout {
     int64_t length;
     double seconds;
+    int rate;                     /* Of the first stream, in a chained Ogg. */
     int64_t loop_start, loop_end; /* As the file states them, unchecked; 0 where it does not. */
     bool damaged;                 /* Part of the file is missing or fails its checksum. */
 } SoundLayout;

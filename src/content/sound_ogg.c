@@ -75,6 +75,7 @@ static void *open_ogg(const uint8_t *data, size_t size, SoundLayout *layout, Err
                   length = loop_comment(&ogg->file, "LENGTH");
     *layout = (SoundLayout){.length = ov_pcm_total(&ogg->file, -1),
                             .seconds = ov_time_total(&ogg->file, -1),
+                            .rate = (int)(ov_info(&ogg->file, 0)->rate & INT32_MAX),
                             .loop_start = start,
                             .loop_end = length ? start + length : loop_comment(&ogg->file, "END"),
                             .damaged = findings.damaged};

@@ -168,6 +168,7 @@ static void *open_wav(const uint8_t *data, size_t size, SoundLayout *layout, Err
     }
     layout->length = (int64_t)(wav->data.size / (size_t)wav->block_size) * wav->block_frames;
     layout->seconds = (double)layout->length / wav->rate;
+    layout->rate = wav->rate;
     return wav;
 }
 

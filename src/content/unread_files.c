@@ -54,6 +54,9 @@ static ShortString advise_on_json(const Package *package, Schemas games, const F
     if (strstr(folder, "sprite"))
         return short_string("a sprite's settings belong in sprites/%s.json, beside its picture",
                             as_id(name->stem).text);
+    if (strstr(folder, "music"))
+        return short_string("the settings of a piece of music belong in music/%s.json",
+                            as_id(name->stem).text);
     if (strstr(folder, "lang") || strstr(folder, "local") || strlen(name->stem.text) == 2)
         return short_string("a translation belongs in lang/%s.json", as_id(name->stem).text);
     return short_string("tables belong in " PACKAGE_MANIFEST " or GAME/TABLE.json, a sprite's "
@@ -81,6 +84,9 @@ static ShortString advise_on_sound(const FileName *name) {
     if (playable && part_is(name->folder, "sounds") && strspn(name->variant.text, "0123456789"))
         return short_string("a sound's variants count from %s.1.%s up to %s.%d.%s", id.text,
                             extension, id.text, SOUND_MAX_VARIANTS, extension);
+    if (strstr(name->folder.text, "music") && is_valid_id(name->variant.text))
+        return short_string("a piece of music %s music/%s.%s, or if it is a layer, music/%s.%s.%s",
+                            verb, id.text, extension, id.text, name->variant.text, extension);
     if (strstr(name->folder.text, "music"))
         return short_string("a piece of music %s music/%s.%s", verb, id.text, extension);
     return short_string("a sound %s sounds/%s.%s, and music goes in music/", verb, id.text,

@@ -72,6 +72,22 @@ static void music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for(
     assert_near(peak_after(0.05), 0, 0);
 }
 
+static void the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm(void **state) {
+    mod_put("music/bell.wav", wav_tone(1, 16, 1, 44100, 4400));
+    mod_put("music/bell.echo.wav", wav_tone(1, 16, 1, 44100, 4400));
+    test_file("m/music/bell.json", "{\"tempo\": 600, \"beats\": 1, \"layers\": "
+                                   "{\"echo\": {\"intensity\": 0.5, \"boss\": true}}}");
+    const Assets *assets = &mod_load()->assets;
+    Audio *audio = open_audio("dummy");
+    audio_set_assets(audio, assets);
+    audio_set_mood(audio, (Mood){1, true});
+    audio_play_music(audio, "title");
+    audio_play_music(audio, "bell");
+    assert_near(peak_after(1.5), 0.125, 0.001);
+    audio_set_mood(audio, (Mood){0.6f, true});
+    assert_near(peak_after(0.15), 0.25, 0.001);
+}
+
 static void checking_a_mod_leaves_the_playing_music_alone(void **state) {
     mod_put("music/bell.wav", sound_fixture("adpcm-ima.wav"));
     mod_put("sounds/a.ogg", sound_fixture("vorbis-loop.ogg"));
@@ -144,6 +160,7 @@ static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(
 
 RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent),
           TEST(music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for),
+          TEST(the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm),
           TEST(checking_a_mod_leaves_the_playing_music_alone),
           TEST(a_take_that_cannot_play_is_skipped_and_a_long_one_is_cut),
           TEST(hundreds_of_kills_at_once_leave_most_voices_free),

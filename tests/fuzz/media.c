@@ -1,8 +1,9 @@
 /* A libFuzzer target for a mod's media: the bytes are checked and decoded as a sound, as an image,
- * and as a sprite's settings. */
+ * and as the settings of a sprite and of music. */
 #include "content/media.h"
 
 #include "base/memory.h"
+#include "content/music_settings.h"
 #include "content/sound.h"
 #include "render/sprite.h"
 
@@ -35,6 +36,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     play(data, size);
     media_check_sprite(&source, NULL, problems);
     cut_into_frames(&source, problems);
+    Arena arena = {0};
+    music_settings_read(&source, &arena, problems);
+    arena_release(&arena);
     problems_destroy(problems);
     return 0;
 }

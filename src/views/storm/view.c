@@ -11,6 +11,7 @@
 #include "views/storm/effects.h"
 #include "views/storm/geometry.h"
 #include "views/storm/hud.h"
+#include "views/storm/mood.h"
 
 /* Sounds that belong to a row are not listed. */
 static CueName cue_for(int kind) {
@@ -62,6 +63,7 @@ typedef struct StormView {
     MechanicsHud mechanics;
     Cue *cues[STORM_EVENT_KINDS], *big_kill, *block;
     EffectSounds effect_sounds;
+    bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
     Arena arena;
 } StormView;
 
@@ -112,6 +114,7 @@ static void play(const StormView *view, const Event *event) {
 static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
     for (int i = 0; i < count; i++) banner_feed(&view->banner, view->ui, view->tables, &events[i]);
+    view->audible = audible;
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
     for (int i = 0; i < shown->count; i++) {
         storm_effects_feed(&view->effects, view->tables, shown->events[i]);
@@ -124,6 +127,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     const StormSnapshot *seen = snapshot;
     storm_effects_advance(&view->effects, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
+    if (view->audible) audio_set_mood(view->ui->audio, storm_mood(seen));
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }

@@ -1,6 +1,7 @@
 #include "views/tide/sounds.h"
+#include "views/tide/mood.h"
 
-/* The fewest kills in one frame that count as a great blow. */
+/* The fewest kills that count as a great blow. */
 enum { GREAT_BLOW = 200 };
 
 static CueName cue_for(int kind) {
@@ -49,8 +50,9 @@ void sounds_init(Sounds *sounds, Audio *audio, const TideSnapshot *seen, Arena *
                        .sunrise = audio_cue(audio, "sunrise"),
                        .great_blow = audio_cue(audio, "great-blow"),
                        .ability_ready = audio_cue(audio, "ability-ready"),
-                       .effects = effect_sounds_load(audio, &seen->mechanics, arena),
-                       .kills = seen->status.kills};
+                       .surge_warn = audio_cue(audio, "surge-warn"),
+                       .surge_break = audio_cue(audio, "surge-break"),
+                       .effects = effect_sounds_load(audio, &seen->mechanics, arena)};
     audio_cues(audio, cue_for, TIDE_EVENT_KINDS, sounds->by_event);
 }
 
@@ -82,14 +84,31 @@ static void play_if_audible(const Sounds *sounds, Cue *cue, SoundPriority urgenc
 }
 
 /* A strong build slays hundreds with every blow, so a blow must also stand out from recent ones. */
-static void listen_for_great_blow(Sounds *sounds, const TideSnapshot *seen, float seconds) {
-    enum { HALF_LIFE_SECONDS = 4 };
-    const float slain = (float)(seen->status.kills - sounds->kills);
-    sounds->kills = seen->status.kills;
+static void listen_for_great_blow(Sounds *sounds, BlowSnapshot blow, float seconds) {
+    enum { HALF_LIFE_SECONDS = 6 };
     sounds->blow_to_beat *= exp2f(-seconds / HALF_LIFE_SECONDS);
-    if (slain < max_f(sounds->blow_to_beat, GREAT_BLOW)) return;
-    sounds->blow_to_beat = 4 * slain;
-    play_if_audible(sounds, sounds->great_blow, URGENCY_NOTICE);
+    if ((float)blow.kills < max_f(sounds->blow_to_beat, GREAT_BLOW)) return;
+    if (blow.serial != sounds->blow) play_if_audible(sounds, sounds->great_blow, URGENCY_NOTICE);
+    sounds->blow = blow.serial;
+    sounds->blow_to_beat = 2 * (float)blow.kills;
+}
+
+static void listen_for_surges(Sounds *sounds, const MechanicsSnapshot *seen) {
+    const SurgeSnapshot *next = NULL;
+    uint32_t newest = 0;
+    for (int i = 0; i < seen->surges.count; i++) {
+        const SurgeSnapshot *surge = &seen->surges.rows[i];
+        if (surge->seconds_until > 0) {
+            if (surge->serial > sounds->newest_surge)
+                play_if_audible(sounds, sounds->surge_warn, URGENCY_WARNING);
+            if (!next || surge->seconds_until < next->seconds_until) next = surge;
+        } else if (surge->serial == sounds->next_surge) {
+            play_if_audible(sounds, sounds->surge_break, URGENCY_WARNING);
+        }
+        if (surge->serial > newest) newest = surge->serial;
+    }
+    sounds->newest_surge = newest;
+    sounds->next_surge = next ? next->serial : 0;
 }
 
 static void listen_for_abilities(Sounds *sounds, const TideSnapshot *seen) {
@@ -103,6 +122,8 @@ static void listen_for_abilities(Sounds *sounds, const TideSnapshot *seen) {
 }
 
 void sounds_advance(Sounds *sounds, const TideSnapshot *seen, float seconds) {
-    listen_for_great_blow(sounds, seen, seconds);
+    listen_for_great_blow(sounds, seen->blow, seconds);
+    listen_for_surges(sounds, &seen->mechanics);
     listen_for_abilities(sounds, seen);
+    if (sounds->audible) audio_set_mood(sounds->audio, tide_mood(seen));
 }

@@ -1,5 +1,5 @@
 /* Plays Ember Tide's sound effects: those of its events, and those of the changes that show only
- * from one snapshot to the next. */
+ * from one snapshot to the next. It also passes the run's mood to the music. */
 #pragma once
 
 #include "tide/snapshot.h"
@@ -10,10 +10,12 @@
 typedef struct Sounds {
     Audio *audio;
     Cue *by_event[TIDE_EVENT_KINDS], *breaking, *sunrise, *great_blow, *ability_ready;
+    Cue *surge_warn, *surge_break;
     EffectSounds effects;
-    bool audible;       /* False while a run is fast-forwarded. */
-    int64_t kills;      /* In the last snapshot. */
-    float blow_to_beat; /* Kills in one frame. It leaps after a great blow, and sinks again. */
+    bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
+    /* The serials of the newest surge, of the next to set out, and of the last great blow. */
+    uint32_t newest_surge, next_surge, blow;
+    float blow_to_beat; /* Kills. It leaps after a great blow, and sinks again. */
     bool ability_was_waiting[MAX_PLAYERS];
 } Sounds;
 

@@ -1,0 +1,107 @@
+#include "content/music_check.h"
+
+#include <math.h>
+
+#include "content/music_settings.h"
+#include "content/sound.h"
+#include "content/unread_files.h"
+
+/* How far a loop may be from a whole number of bars, and a layer from its base's length. */
+static const double BAR_TOLERANCE_SECONDS = 0.03, LENGTH_TOLERANCE_SECONDS = 0.001;
+
+/* The rate is 0 if the file cannot be opened. */
+typedef struct Extent {
+    int rate;
+    double seconds, loop_seconds;
+} Extent;
+
+static Extent measure(const void *data, size_t size) {
+    Error ignored; /* media_check_sound reports this. */
+    Sound *sound = sound_open(data, size, false, &ignored);
+    Extent extent = {0};
+    if (sound && sound_rate(sound) > 0) {
+        const Passage loop = sound_loop(sound);
+        extent = (Extent){sound_rate(sound), sound_seconds(sound),
+                          (double)(loop.end - loop.start) / sound_rate(sound)};
+    }
+    sound_close(sound);
+    return extent;
+}
+
+static Extent measure_base(const Assets *assets, const char *piece) {
+    Bytes file = {0};
+    const Extent extent = assets_read_sound(assets, "music", piece, &file)
+                              ? measure(file.data, file.size)
+                              : (Extent){0};
+    bytes_release(&file);
+    return extent;
+}
+
+static void check_bars(const MusicSettings *settings, Extent base, Place place,
+                       Problems *problems) {
+    const double bar_seconds = settings->beats * 60 / settings->tempo,
+                 bars = base.loop_seconds / bar_seconds;
+    if (fabs(bars - fmax(round(bars), 1)) * bar_seconds > BAR_TOLERANCE_SECONDS)
+        problems_warn(problems, place,
+                      "the music repeats after %.2f bars, which is not a whole number; check "
+                      "\"tempo\" and \"beats\", and the length of the file or of its loop",
+                      bars);
+}
+
+void music_check_settings(const Assets *assets, const Source *file, const char *piece,
+                          Problems *problems) {
+    const Place place = {file->name, 0, 0};
+    Arena arena = {0};
+    const MusicSettings settings = music_settings_find(assets, piece, &arena);
+    for (int i = 0; i < settings.layers.count; i++) {
+        const char *layer = settings.layers.rows[i].id;
+        if (!assets_have_sound(assets, "music", short_string("%s.%s", piece, layer).text))
+            problems_warn(problems, place,
+                          "the layer \"%s\" is silent, since there is no music/%s.%s.ogg or .wav",
+                          layer, piece, layer);
+    }
+    const Extent base = settings.layers.count > 0 ? measure_base(assets, piece) : (Extent){0};
+    if (base.rate > 0) check_bars(&settings, base, place, problems);
+    arena_release(&arena);
+}
+
+static void check_fit(const Source *file, Extent base, Problems *problems) {
+    const Place place = {file->name, 0, 0};
+    const Extent layer = measure(file->data, file->size);
+    if (layer.rate == 0 || base.rate == 0) return;
+    if (layer.rate != base.rate)
+        problems_warn(problems, place,
+                      "this will not play, because its sample rate is %d Hz and its base's is %d; "
+                      "export them at the same rate",
+                      layer.rate, base.rate);
+    else if (fabs(layer.seconds - base.seconds) > LENGTH_TOLERANCE_SECONDS)
+        problems_warn(problems, place,
+                      "this lasts %.3f seconds and its base lasts %.3f, so it %s; export them at "
+                      "the same length",
+                      layer.seconds, base.seconds,
+                      layer.seconds < base.seconds ? "falls silent early" : "is cut short");
+}
+
+static bool is_listed(const Assets *assets, const FileName *name) {
+    Arena arena = {0};
+    const MusicSettings settings = music_settings_find(assets, name->stem.text, &arena);
+    bool found = false;
+    for (int i = 0; i < settings.layers.count; i++)
+        found |= part_is(name->variant, settings.layers.rows[i].id);
+    arena_release(&arena);
+    return found;
+}
+
+void music_check_layer(const Assets *assets, const Source *file, const FileName *name,
+                       Problems *problems) {
+    const char *piece = name->stem.text;
+    if (is_listed(assets, name))
+        check_fit(file, measure_base(assets, piece), problems);
+    else
+        warn_unread(file->name,
+                    short_string("a layer must be among the \"layers\" of music/%s.json, and a "
+                                 "whole piece belongs in music/%s.%s",
+                                 piece, piece, name->extension.text)
+                        .text,
+                    problems);
+}
