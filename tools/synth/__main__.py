@@ -1,4 +1,4 @@
-"""Render assets/sounds and assets/music, and remove the .ogg files there that nothing makes."""
+"""Render assets/sounds and assets/music, and remove the files there that nothing makes."""
 
 import argparse
 import subprocess
@@ -18,12 +18,12 @@ SCORES = {f"music/{path.stem}": path for path in sorted(TOOLS.glob("synth/scores
 
 
 def render(names: set[str]) -> None:
-    scores = [score.load(path) for name, path in SCORES.items() if name in names]
+    scores = {name: score.load(path) for name, path in SCORES.items()}
     writer.write_cues((cue for cue in CUES if cue.name in names), SOUNDS)
-    for each in scores:
-        writer.write_music(each.name, mixer.render(each), MUSIC)
-    writer.prune(SOUNDS, (cue.stem(take) for cue in CUES for take in range(cue.takes)))
-    writer.prune(MUSIC, (path.stem for path in SCORES.values()))
+    for name in sorted(names & set(scores)):
+        writer.write_music(scores[name], mixer.render(scores[name]), MUSIC)
+    writer.prune(SOUNDS, (f"{cue.stem(take)}.ogg" for cue in CUES for take in range(cue.takes)))
+    writer.prune(MUSIC, (file for each in scores.values() for file in writer.music_files(each)))
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Encodes cues and music as Ogg Vorbis, and keeps their folders in step with the sources."""
 
+import json
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +9,7 @@ import numpy as np
 
 from .core import RATE, Signal
 from .cue import Cue
+from .music.score import BASE, Score
 
 # The stream's serial number is random unless given, and would change every file on every run.
 OGGENC = ("oggenc", "--quiet", "--serial=1", "--raw", "--raw-bits=16", f"--raw-rate={RATE}")
@@ -30,8 +32,24 @@ def _store(path: Path, data: bytes) -> None:
         print(f"wrote {path.parent.name}/{path.name}")
 
 
-def write_music(name: str, loop: Signal, folder: Path) -> None:
-    _store(folder / f"{name}.ogg", encode(loop, MUSIC_QUALITY))
+def music_files(score: Score) -> list[str]:
+    layers = [f"{score.name}.{layer}.ogg" for layer in score.layers]
+    return [f"{score.name}.ogg", *layers, *([f"{score.name}.json"] if layers else [])]
+
+
+def _settings(score: Score) -> str:
+    layers = ",\n".join(f'    "{name}": {json.dumps(layer.settings)}'
+                        for name, layer in score.layers.items())
+    return (f'{{\n  "tempo": {score.settings["tempo"]:g}, "beats": {score.settings["beats"]:g},\n'
+            f'  "layers": {{\n{layers}\n  }}\n}}\n')
+
+
+def write_music(score: Score, stems: dict[str, Signal], folder: Path) -> None:
+    _store(folder / f"{score.name}.ogg", encode(stems[BASE], MUSIC_QUALITY))
+    for name, layer in score.layers.items():
+        _store(folder / f"{score.name}.{name}.ogg", encode(stems[name], layer.quality))
+    if score.layers:
+        _store(folder / f"{score.name}.json", _settings(score).encode())
 
 
 def write_cues(cues: Iterable[Cue], folder: Path) -> None:
@@ -47,8 +65,9 @@ def write_cues(cues: Iterable[Cue], folder: Path) -> None:
         _store(path, data)
 
 
-def prune(folder: Path, stems: Iterable[str]) -> None:
-    """Remove every .ogg file but those named."""
-    for path in sorted(set(folder.glob("*.ogg")) - {folder / f"{stem}.ogg" for stem in stems}):
+def prune(folder: Path, names: Iterable[str]) -> None:
+    """Remove every .ogg and .json file but those named."""
+    found = {*folder.glob("*.ogg"), *folder.glob("*.json")}
+    for path in sorted(found - {folder / name for name in names}):
         path.unlink()
         print(f"removed {path.name}")

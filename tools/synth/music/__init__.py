@@ -5,7 +5,7 @@
     voices                                   their names
     harmony                                  chord symbols and voice leading
     notation                                 bars of notes, chords and drum strokes
-    score                                    a whole file of parts and sections
+    score                                    a whole file of layers, parts and sections
     arranger                                 from a score to each part's notes
     effects, mastering                       reverb, echo, pumping, loudness and limiting
     mixer                                    from a score to sound

@@ -1,13 +1,13 @@
-"""Drums, cymbals and weather. The skins take their tuning from the note, and the rest ignore it."""
+"""Drums, cymbals and weather. Skins, wood and iron take their tuning from the note."""
 
 import numpy as np
 
 from ..core import Rng, Signal, delay, mix, sequence
 from ..envelopes import fall, gate, glide, strike, swell
 from ..instruments import METAL, WOOD, air, struck
-from ..noise import wander
-from ..oscillators import sine
-from .spectra import hiss, overdrive, unit
+from ..noise import dust, wander
+from ..oscillators import fm, sine
+from .spectra import above, below, colour, hiss, overdrive, unit
 
 
 def _burst(rng: Rng, seconds: float, low: float, high: float) -> Signal:
@@ -84,6 +84,12 @@ def chain(rng: Rng, seconds: float, hertz: float) -> Signal:
     return mix(0.5 * links, 0.5 * _burst(rng, 0.14, 700, 5000))
 
 
+def anvil(rng: Rng, seconds: float, hertz: float) -> Signal:
+    ring = struck(METAL, 0.9, hertz * rng.uniform(0.998, 1.002))
+    return mix(ring, 0.25 * _plate(rng, 0.3, 1800, 7000) * strike(0.3, 0.001),
+               0.4 * _burst(rng, 0.03, 1500, 7000))
+
+
 def crash(rng: Rng, seconds: float, hertz: float) -> Signal:
     length = 2.8
     wash = mix(hiss(rng, length, 2800, 9000), 0.5 * _plate(rng, length, 900, 8000),
@@ -117,3 +123,22 @@ def wind(rng: Rng, seconds: float, hertz: float) -> Signal:
     length = seconds + 1.5
     howl = hertz * glide(length, 0.7, 1.4, 0.8) * wander(rng, length, 1.5, 0.15)
     return air(rng, length, howl, 4) * swell(length, 0.5)
+
+
+def embers(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """A low fire, which breathes and spits."""
+    length = seconds + 1.5
+    spits = overdrive(0.1 * colour(dust(rng, length, 7), above(1200), below(5000)))
+    breath = 0.08 * hiss(rng, length, 90, 900) * wander(rng, length, 9, 0.5)
+    return (spits + breath) * gate(length, 1.5, 1.5)
+
+
+def gull(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """One long cry and three short ones."""
+    def cry(length: float, top: float) -> Signal:
+        pitch = top * glide(length, 0.75, 1, 0.93, 0.84, 0.68) * wander(rng, length, 80, 0.015)
+        return fm(length, pitch, 1, 1.3) * swell(length, 0.25)
+
+    top = hertz * rng.uniform(0.9, 1.1)
+    laugh = sequence(0.21, (0.8 ** call * cry(0.15, 0.95 * top) for call in range(1, 4)))
+    return mix(cry(0.42, top), delay(0.5, laugh))

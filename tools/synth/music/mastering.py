@@ -1,9 +1,13 @@
-"""Measures loudness, and brings a loop to the level at which the sound effects sit above it."""
+"""Measures loudness, and brings a piece to the level at which the sound effects sit above it."""
+
+from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
 from ..core import RATE, Signal, gain
 from .effects import convolve
+from .score import BASE, Layer
 from .spectra import above
 
 TARGET_LUFS = -18
@@ -32,18 +36,37 @@ def _without_rumble(loop: Signal) -> Signal:
     return np.roll(convolve(loop, np.roll(impulse, size // 2)), -size // 2, axis=1)
 
 
-def _limit(loop: Signal) -> Signal:
-    """Turn down smoothly around each peak that is over the ceiling."""
-    length, ceiling = loop.shape[1], gain(CEILING_DB)
+def _limiting(peaks: Signal) -> Signal:
+    """The gain that turns down smoothly around each peak that is over the ceiling."""
+    length, ceiling = len(peaks), gain(CEILING_DB)
     starts = np.arange(0, length, LIMITER_BLOCK)
-    peaks = np.maximum.reduceat(np.abs(loop).max(axis=0), starts)
-    allowed = ceiling / np.maximum(peaks, ceiling)
+    allowed = ceiling / np.maximum(np.maximum.reduceat(peaks, starts), ceiling)
     reach = range(-LIMITER_REACH, LIMITER_REACH + 1)
     held = np.min([np.roll(allowed, shift) for shift in reach], axis=0)
     smooth = np.mean([np.roll(held, shift) for shift in reach[1:-1]], axis=0)
-    return loop * np.interp(np.arange(length), starts, smooth, period=length)
+    return np.interp(np.arange(length), starts, smooth, period=length)
 
 
-def master(loop: Signal) -> Signal:
-    loop = _without_rumble(loop)
-    return _limit(loop * gain(TARGET_LUFS - loudness(loop)))
+def _together(layers: dict[str, Layer], stems: dict[str, Signal], names: Sequence[str]) -> Signal:
+    """What the game plays when the named layers are in."""
+    total = stems[BASE] * min((float(layers[name].settings.get("base_volume", 1))
+                               for name in names), default=1)
+    for name in names:
+        total += stems[name]
+    return total
+
+
+def master(layers: dict[str, Layer], raw: dict[str, Signal]) -> dict[str, Signal]:
+    """The target is for the fullest mix that has no boss. All stems share one limiter, which keeps
+    every combination of them under the ceiling."""
+    stems = {name: _without_rumble(loop) for name, loop in raw.items()}
+    for name, layer in layers.items():
+        stems[name] *= gain(loudness(stems[BASE]) + layer.level_db - loudness(stems[name]))
+    usual = [name for name, layer in layers.items() if not layer.settings.get("boss")]
+    level = gain(TARGET_LUFS - loudness(_together(layers, stems, usual)))
+    peaks = np.zeros(stems[BASE].shape[1])
+    for count in range(len(layers) + 1):
+        for names in combinations(layers, count):
+            peaks = np.maximum(peaks, np.abs(_together(layers, stems, names)).max(axis=0))
+    curve = level * _limiting(level * peaks)
+    return {name: stem * curve for name, stem in stems.items()}

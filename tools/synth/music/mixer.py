@@ -1,6 +1,7 @@
-"""Plays each part of a score, and mixes them into one stereo loop."""
+"""Plays each part of a score, and mixes them into a stereo loop for each layer."""
 
 import zlib
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from ..core import Rng, Signal, gain, samples
 from . import effects, harmony
 from .arranger import Note, arrange
 from .mastering import loudness, master
-from .score import Part, Score
+from .score import BASE, Part, Score
 
 TAKES = 4  # Of each note, so that a repeated one does not sound like a machine.
 LOOSE_DB = 1.2
@@ -53,20 +54,36 @@ def play(score: Score, name: str, ducking: Signal) -> Signal:
         effects.add_around(stem, samples(start), gain(decibels) * takes[key])
     if not (np.isfinite(stem).all() and stem.any()):
         raise ValueError(f"{score.name}.score: part {name} is silent or not finite")
-    stem *= 1 - part.duck * ducking
+    if part.duck:
+        stem *= 1 - part.duck * ducking
     return stem * gain(part.level_db - loudness(stem))
 
 
-def render(score: Score) -> Signal:
+def _mix(score: Score, length: int, played: Iterable[tuple[Part, Signal]]) -> Signal:
+    """Every layer has the same hall, so that together they sound like one recording."""
+    dry, to_hall, to_echo = np.zeros((2, length)), np.zeros((2, length)), np.zeros(length)
+    for part, sound in played:
+        dry += sound
+        to_hall += part.reverb * sound
+        if part.echo:
+            to_echo += part.echo * sound.sum(axis=0)
+    if to_echo.any():
+        echoes = effects.echo(to_echo, score.settings["echo"] * score.beat_seconds)
+        dry += echoes
+        to_hall += 0.4 * echoes
+    return dry + effects.reverb(_seeded(score, ""), to_hall, score.settings["room"])
+
+
+def render(score: Score) -> dict[str, Signal]:
+    """A loop for the base and for each layer, by name."""
     length = samples(score.bars * score.bar_seconds)
     kicks = arrange(score, "kick") if "kick" in score.parts else ()
     ducking = effects.ducking(length, (note.start for note in kicks))
-    dry, to_hall, to_echo = np.zeros((2, length)), np.zeros((2, length)), np.zeros(length)
-    for name, part in score.parts.items():
-        stem = play(score, name, ducking)
-        dry += stem
-        to_hall += part.reverb * stem
-        to_echo += part.echo * stem.sum(axis=0)
-    echoes = effects.echo(to_echo, score.settings["echo"] * score.beat_seconds)
-    hall = effects.reverb(_seeded(score, ""), to_hall + 0.4 * echoes, score.settings["room"])
-    return master(dry + echoes + hall)
+    shared = {name: play(score, name, ducking)
+              for name, part in score.parts.items() if len(part.layers) > 1}
+    return master(score.layers, {
+        layer: _mix(score, length,
+                    ((part, shared[name] if name in shared else play(score, name, ducking))
+                     for name, part in score.parts.items() if layer in part.layers))
+        for layer in (BASE, *score.layers)
+    })

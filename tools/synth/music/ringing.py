@@ -1,4 +1,4 @@
-"""Pitched voices that are plucked or struck. Only the lute and the bass are damped."""
+"""Pitched voices that are plucked or struck. Of the strings, only the harp is left to ring."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from ..core import Rng, Signal, mix
 from ..envelopes import fall, gate, strike
 from ..instruments import BELL, Modes, struck
 from ..oscillators import fm, sine
-from .spectra import hiss, overdrive
+from .spectra import above, below, colour, hiss, overdrive
 
 CELESTA: Modes = ((1, 1, 1), (2, 0.12, 0.5), (4, 0.22, 0.3), (6.27, 0.06, 0.12))
 HANDBELL: Modes = ((1, 1, 1), (2, 0.4, 0.7), (3, 0.55, 0.55), (4.2, 0.2, 0.3), (5.4, 0.12, 0.2))
@@ -33,6 +33,23 @@ def lute(rng: Rng, seconds: float, hertz: float) -> Signal:
     length = seconds + 0.14
     pick = 0.04 * hiss(rng, length, 1500, 6000) * fall(length, 0.006)
     return (_string(rng, length, hertz, 0.6, 4500) + pick) * gate(length, 0.002, 0.14)
+
+
+def banjo(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """Wire over a drum skin: bright, and soon gone."""
+    length = seconds + 0.12
+    skin = 0.1 * hiss(rng, length, 600, 5000) * fall(length, 0.008)
+    twang = colour(_string(rng, length, hertz, 0.3, 9000), above(520), below(6000))
+    return (0.3 * twang + skin) * gate(length, 0.001, 0.12)
+
+
+def fuzz(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """A power chord through an overdriven amplifier. A short one is muted by the palm."""
+    length = seconds + 0.06
+    ring = 2.5 if seconds > 0.3 else 0.12
+    chord = mix(*(_string(rng, length, ratio * hertz, ring, 1800) for ratio in (1, 1.498)))
+    cabinet = colour(overdrive(14 * chord), above(85), below(2600, 1.2), below(4000))
+    return cabinet * gate(length, 0.003, 0.06)
 
 
 def upright(rng: Rng, seconds: float, hertz: float) -> Signal:

@@ -1,5 +1,6 @@
-"""Reads a score file: its tempo, parts, phrases and sections."""
+"""Reads a score file: its tempo, layers, parts, phrases and sections."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,8 +10,13 @@ from . import harmony, notation
 from .notation import Line
 from .voices import VOICES, Voice
 
+BASE = "base"
 PART_DEFAULTS = {"level": "0", "pan": "0", "width": "0", "reverb": "0.3", "echo": "0", "duck": "0",
-                 "hold": "1", "loose": "0", "octave": "0", "low": "C3", "voices": "3"}
+                 "hold": "1", "loose": "0", "octave": "0", "low": "C3", "voices": "3",
+                 "layer": BASE}
+# All but the first two are the game's own settings, which docs/art.md describes.
+LAYER_DEFAULTS = {"level": "0", "quality": "1", "intensity": "", "boss": "", "enter": "",
+                  "hold": "", "fade": "", "base_volume": ""}
 SETTINGS = ("tempo", "beats", "room", "echo")
 
 
@@ -28,6 +34,14 @@ class Part:
     octave: int
     low: int
     voices: int
+    layers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Layer:
+    level_db: float
+    quality: float  # Of the Vorbis encoding.
+    settings: dict[str, float | bool | str]
 
 
 @dataclass
@@ -41,8 +55,10 @@ class Score:
     name: str
     settings: dict[str, float] = field(
         default_factory=lambda: {"tempo": 120, "beats": 4, "room": 2, "echo": 0.75})
+    layers: dict[str, Layer] = field(default_factory=dict)  # The base is not among them.
     parts: dict[str, Part] = field(default_factory=dict)
     phrases: dict[str, str] = field(default_factory=dict)
+    usual_lines: dict[str, Line] = field(default_factory=dict)  # Each section begins with these.
     sections: dict[str, Section] = field(default_factory=dict)  # In the order played.
 
     @property
@@ -65,21 +81,39 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
         yield text.count("\n", 0, found.start()) + 1, " ".join(found[0].split())
 
 
-def _part(voice: str, options: list[str]) -> Part:
-    if voice not in VOICES:
-        raise ValueError(f"'{voice}' is not a voice; choose from {', '.join(VOICES)}")
-    given = PART_DEFAULTS.copy()
+def _options(options: list[str], defaults: dict[str, str]) -> dict[str, str]:
+    given = defaults.copy()
     for key, _, value in (option.partition("=") for option in options):
         if key not in given:
             raise ValueError(f"'{key}' is not an option; choose from {', '.join(given)}")
         given[key] = value
+    return given
+
+
+def _layer(options: list[str]) -> Layer:
+    given = _options(options, LAYER_DEFAULTS)
+    level_db, quality = float(given.pop("level")), float(given.pop("quality"))
+    if given["boss"] not in ("", "true", "false") or given["enter"] not in ("", "bar", "beat"):
+        raise ValueError("boss must be true or false, and enter must be bar or beat")
+    return Layer(level_db, quality, {key: value if key == "enter" else json.loads(value)
+                                     for key, value in given.items() if value})
+
+
+def _part(score: Score, voice: str, options: list[str]) -> Part:
+    if voice not in VOICES:
+        raise ValueError(f"'{voice}' is not a voice; choose from {', '.join(VOICES)}")
+    given = _options(options, PART_DEFAULTS)
+    layers = tuple(given["layer"].split("+"))
+    for layer in layers:
+        if layer != BASE and layer not in score.layers:
+            raise ValueError(f"no layer above is named '{layer}'")
     if given["voices"] not in ("3", "4"):
         raise ValueError("voices must be 3 or 4")
     return Part(VOICES[voice], level_db=float(given["level"]), pan=float(given["pan"]),
                 width=float(given["width"]), reverb=float(given["reverb"]),
                 echo=float(given["echo"]), duck=float(given["duck"]), hold=float(given["hold"]),
                 loose_seconds=float(given["loose"]) / 1000, octave=int(given["octave"]),
-                low=harmony.pitch(given["low"]), voices=int(given["voices"]))
+                low=harmony.pitch(given["low"]), voices=int(given["voices"]), layers=layers)
 
 
 def _expand(score: Score, words: list[str]) -> str:
@@ -89,32 +123,41 @@ def _expand(score: Score, words: list[str]) -> str:
     return " ".join(score.phrases[word[1:]] if word.startswith("$") else word for word in words)
 
 
+def _check_length(section: Section, name: str) -> None:
+    bars = section.lines[name].bars
+    if section.chords.bars == 0 or section.chords.bars % bars:
+        raise ValueError(f"{bars} bars of {name} do not divide the {section.chords.bars} of chords")
+
+
 def _add_line(score: Score, name: str, text: str) -> None:
-    if not score.sections:
-        raise ValueError(f"'{name}' is not a setting, and no section has begun")
-    section, beats = list(score.sections.values())[-1], int(score.settings["beats"])
-    if name == "chords":
+    section, beats = next(reversed(score.sections.values()), None), int(score.settings["beats"])
+    if section and name == "chords":
         section.chords = notation.read(text, beats)
         for event in section.chords.events:
             harmony.chord(event.symbol)
+        for part in score.usual_lines:
+            _check_length(section, part)
     elif name not in score.parts:
         raise ValueError(f"no part above is named '{name}'")
+    elif section:
+        section.lines[name] = notation.read_notes(text, beats)
+        _check_length(section, name)
     else:
-        line = section.lines[name] = notation.read_notes(text, beats)
-        if section.chords.bars == 0 or section.chords.bars % line.bars:
-            raise ValueError(f"{line.bars} bars do not divide the {section.chords.bars} of chords")
+        score.usual_lines[name] = notation.read_notes(text, beats)
 
 
 def _obey(score: Score, statement: str) -> None:
     match statement.split():
         case [key, value] if key in SETTINGS:
             score.settings[key] = float(value)
+        case ["layer", name, *options] if name != BASE:
+            score.layers[name] = _layer(options)
         case ["part", name, voice, *options]:
-            score.parts[name] = _part(voice, options)
+            score.parts[name] = _part(score, voice, options)
         case ["phrase", name, *words]:
             score.phrases[name] = _expand(score, words)
         case ["section", name] if name not in score.sections:
-            score.sections[name] = Section()
+            score.sections[name] = Section(lines=dict(score.usual_lines))
         case ["section", name, "like", model] if (name not in score.sections
                                                   and model in score.sections):
             earlier = score.sections[model]
@@ -134,4 +177,7 @@ def load(path: Path) -> Score:
             raise ValueError(f"{path.name}:{number}: {error}") from None
     if score.bars == 0:
         raise ValueError(f"{path.name}: there is no section with chords")
+    for layer in (BASE, *score.layers):
+        if not any(layer in part.layers for part in score.parts.values()):
+            raise ValueError(f"{path.name}: no part plays in the layer '{layer}'")
     return score

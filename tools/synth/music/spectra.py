@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core import RATE, Control, Rng, Signal, samples, timeline
 from ..filters import FLAT
@@ -89,16 +90,24 @@ def wave(rng: Rng, seconds: float, hertz: Control, spectrum: Spectrum,
          cutoff: Control = HIGHEST_HARMONIC, q: float = FLAT) -> Signal:
     """An oscillator under a lowpass filter. A sweep fades between tables of fixed cutoffs."""
     pitch = np.full(samples(seconds), 1.0) * hertz
-    octaves = np.log2(np.full(len(pitch), 1.0) * cutoff)
-    rungs = np.linspace(octaves.min(), octaves.max() + 0.01, SWEEP_TABLES)
+    octaves = np.log2(np.atleast_1d(cutoff))
+    sweeps = len(octaves) > 1
+    rungs = np.linspace(octaves.min(), octaves.max() + 0.01, SWEEP_TABLES if sweeps else 1)
     harmonics = np.arange(1.0, max(HIGHEST_HARMONIC / pitch.max(), 2))
     levels = spectrum(harmonics) * below(2 ** rungs[:, None], q)(harmonics * pitch.mean())
-    tables = np.fft.irfft(np.pad(-0.5j * TABLE_SIZE * levels, ((0, 0), (1, 0))), TABLE_SIZE)
+    tables = np.fft.irfft(np.pad(-0.5j * TABLE_SIZE * levels, ((0, 0), (1, 0))), TABLE_SIZE).ravel()
 
-    across, column = np.modf((rng.random() + np.cumsum(pitch / RATE)) % 1 * TABLE_SIZE)
-    up, row = np.modf((octaves - rungs[0]) / (rungs[1] - rungs[0]))
-    left, low = column.astype(int), row.astype(int)
-    right = (left + 1) % TABLE_SIZE
-    dull = tables[low, left] * (1 - across) + tables[low, right] * across
-    bright = tables[low + 1, left] * (1 - across) + tables[low + 1, right] * across
-    return unit(dull * (1 - up) + bright * up)
+    position = (rng.random() + np.cumsum(pitch / RATE)) * TABLE_SIZE
+    whole = position.astype(int)
+    across, left, right = position - whole, whole % TABLE_SIZE, (whole + 1) % TABLE_SIZE
+
+    def read(start: int | NDArray[np.int_]) -> Signal:
+        tone: Signal = tables[start + left] * (1 - across) + tables[start + right] * across
+        return tone
+
+    if not sweeps:
+        return unit(read(0))
+    height = (octaves - rungs[0]) / (rungs[1] - rungs[0])
+    row = height.astype(int)
+    up = height - row
+    return unit(read(row * TABLE_SIZE) * (1 - up) + read((row + 1) * TABLE_SIZE) * up)

@@ -1,12 +1,16 @@
 """Voices that are bowed, blown or sung. Each holds for `seconds`, and its release comes after."""
 
+import numpy as np
+
 from ..core import Rng, Signal, mix
-from ..envelopes import fall, gate, swell
+from ..envelopes import fall, gate, glide, swell
 from ..noise import wander
+from ..oscillators import sine
 from .spectra import (Response, above, below, colour, drawbars, hiss, pulse, resonances, sawtooth,
                       unit, vibrato, wave)
 
 VIOLIN = resonances(0.25, (290, 120, 0.9), (480, 200, 1), (1050, 400, 0.55), (2500, 1200, 0.8))
+NASAL = resonances(0.3, (480, 260, 0.8), (1250, 500, 1))
 AH = resonances(0.01, (260, 260, 0.35), (720, 190, 1), (1120, 200, 0.75), (2850, 420, 0.5))
 OO = resonances(0.003, (340, 220, 1), (760, 180, 0.4), (2600, 350, 0.06))
 
@@ -44,6 +48,23 @@ def spiccato(rng: Rng, seconds: float, hertz: float) -> Signal:
     return (colour(bows, VIOLIN) + rosin) * fall(length, 0.14) * gate(length, 0.008, 0.09)
 
 
+def tremolo(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """Bows that scrub near the bridge, and grow louder through the note."""
+    length = seconds + 0.1
+    bows = mix(*(wave(rng, length, hertz * detune, sawtooth)
+                 * (0.6 + 0.4 * sine(length, rng.uniform(12, 15) * wander(rng, length, 5, 0.1)))
+                 for detune in (1, 1.005)))
+    return colour(bows, VIOLIN, below(5200)) * glide(length, 0.6, 1) * gate(length, 0.02, 0.1)
+
+
+def gurdy(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """A hurdy-gurdy: a wheel that never lifts from the string, and a loose bridge that buzzes."""
+    length = seconds + 0.04
+    string = wave(rng, length, hertz * wander(rng, length, 4, 0.002), pulse(0.14))
+    buzz = hiss(rng, length, 1400, 4500) * np.abs(string) * (0.08 + 0.5 * fall(length, 0.05))
+    return (colour(string, NASAL, below(4800)) + buzz) * gate(length, 0.01, 0.05)
+
+
 def fiddle(rng: Rng, seconds: float, hertz: float) -> Signal:
     length = seconds + 0.07
     pitch = hertz * vibrato(rng, length, 0.008) * (1 - 0.012 * fall(length, 0.025))
@@ -68,6 +89,15 @@ def flute(rng: Rng, seconds: float, hertz: float) -> Signal:
     tone = wave(rng, length, pitch, drawbars(1, 0.3, 0.18, 0.05, 0.03))
     breath = hiss(rng, length, hertz, 4 * hertz) * (0.045 + 0.2 * fall(length, 0.035))
     return (tone * wander(rng, length, 8, 0.1) + breath) * gate(length, 0.035, 0.12)
+
+
+def reed(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """A broad double reed, as on a duduk. It leans up into each note."""
+    length = seconds + 0.16
+    pitch = hertz * vibrato(rng, length, 0.011, 0.7) * (1 - 0.05 * fall(length, 0.06))
+    tone = colour(wave(rng, length, pitch, pulse(0.42)), NASAL, below(1700))
+    breath = 0.05 * hiss(rng, length, 700, 3000)
+    return (tone + breath) * (0.7 + 0.3 * swell(length, 0.5)) * gate(length, 0.07, 0.2)
 
 
 def _lips(rng: Rng, seconds: float, hertz: float, blare: float) -> Signal:
@@ -104,6 +134,14 @@ def choir(rng: Rng, seconds: float, hertz: float) -> Signal:
 def hum(rng: Rng, seconds: float, hertz: float) -> Signal:
     length = seconds + 0.5
     return _singers(rng, length, hertz, OO) * gate(length, 0.3, 0.6)
+
+
+def throat(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """Overtone singing: a low drone, with a whistle that wanders among its harmonics."""
+    length = seconds + 0.4
+    whistle = glide(length, *rng.uniform(550, 1500, 4))
+    drone = wave(rng, length, hertz * wander(rng, length, 7, 0.004), sawtooth, whistle, 9)
+    return drone * wander(rng, length, 30, 0.15) * gate(length, 0.25, 0.5)
 
 
 def shout(rng: Rng, seconds: float, hertz: float) -> Signal:
