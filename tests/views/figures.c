@@ -188,12 +188,12 @@ static void the_light_goes_from_dusk_through_night_to_dawn(void **state) {
 }
 
 static void a_stage_casts_the_foes_that_its_rows_lead_to(void **state) {
-    const Content *content =
-        shipped_content("{'tide': {'foes': {'first': {'like': 'sodden', 'splits_into': 'second'},"
-                        "  'second': {'like': 'sodden', 'triggers': {'a': {'on': 'death', 'do': "
-                        "{'1': {'effect': 'spawn', 'foe': 'third'}}}}},"
-                        "  'third': {'like': 'sodden'}},"
-                        " 'waves': {'extra': {'stage': 'abbey', 'foes': {'first': 1}}}}}");
+    const Content *content = shipped_content(
+        json("{'tide': {'foes': {'first': {'like': 'sodden', 'splits_into': 'second'},"
+             "  'second': {'like': 'sodden', 'triggers': {'a': {'on': 'death', 'do': "
+             "{'1': {'effect': 'spawn', 'foe': 'third'}}}}},"
+             "  'third': {'like': 'sodden'}},"
+             " 'waves': {'extra': {'stage': 'abbey', 'foes': {'first': 1}}}}}"));
     assert_string_equal(content->report, "");
     const TideTables *tables = content_tables(content, &TIDE_SCHEMA).rows;
     const int abbey = table_find(TIDE_SCHEMA.desc, tables, "stages", "abbey"),

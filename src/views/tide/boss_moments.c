@@ -1,5 +1,6 @@
 #include "views/tide/boss_moments.h"
 
+#include "views/shared/rays.h"
 #include "views/tide/breaking.h"
 #include "views/tide/gait.h"
 #include "views/tide/posed_foe.h"
@@ -25,15 +26,14 @@ static const BossSnapshot *find_boss(const TideSnapshot *seen, int row) {
     return NULL;
 }
 
-/* Bosses spawn out of sight, where an entrance would be wasted. One that has begun to lose health
- * enters at once, since it may keep its distance. */
-static bool is_waiting(const BossMoment *moment, const TideSnapshot *seen,
-                       const BossSnapshot *boss) {
-    const Vec2 offset = vec2_sub(boss->pose.now, seen->centre.now);
+/* Bosses spawn out of sight, where an entrance would be wasted. One that keeps to the edge of the
+ * view enters there, after a while. */
+static bool entrance_waits(BossMoment *entrance, const TideSnapshot *seen, float seconds) {
+    const Vec2 offset = vec2_sub(entrance->place, seen->centre.now);
     const float reach =
         max_f(fabsf(offset.x) / seen->half_view.x, fabsf(offset.y) / seen->half_view.y);
-    return moment->kind == TIDE_BOSS_CAME && moment->progress == 0 &&
-           reach > (boss->health_share < 0.98f ? 1 : 0.85f);
+    if (reach < 1) entrance->seconds_in_view += seconds;
+    return entrance->progress == 0 && reach > 0.7f && entrance->seconds_in_view < 1;
 }
 
 static void climax(const BossMoment *moment, Effects *effects, const TideSnapshot *seen) {
@@ -53,8 +53,8 @@ static bool advance_moment(BossMoment *moment, Effects *effects, const TideSnaps
     if (!is_death) {
         const BossSnapshot *boss = find_boss(seen, moment->row);
         if (!boss) return false;
-        if (is_waiting(moment, seen, boss)) return true;
         moment->place = boss->pose.now;
+        if (!is_change && entrance_waits(moment, seen, seconds)) return true;
     } else if (moment->progress == 0) {
         moment->faces_left = seen->centre.now.x < moment->place.x;
     }
@@ -106,14 +106,13 @@ static void draw_cracking(const Frame *frame, Breaking figure, const PoseBillboa
                           float agony, Colour colour) {
     Canvas *canvas = frame->canvas;
     const float width = fabsf(figure.size.x) / canvas->transform.scale;
-    const Vec2 heart = transform_from_pixels(
-        &canvas->transform, vec2(figure.feet.x, figure.feet.y - 0.4f * figure.size.y));
+    const Vec2 heart = breaking_heart(canvas, &figure);
     figure.feet.x += 0.014f * figure.size.x * agony * canvas->display.shake * sine(agony * 90);
     draw_mask(canvas, LAYER_PAINT, MASK_SOFT, heart, 2 * width, 1,
               rgba(INK, min_f(3 * agony, 0.7f)));
-    breaking_draw_rays(canvas, heart, 2 * width, agony, colour);
+    rays_draw_fan(canvas, LAYER_PAINT, heart, 2 * width, agony, colour);
     draw_billboard(canvas, LAYER_PAINT, &look->body, figure.feet, figure.size,
-                   colour_mix(rgb(WHITE), rgb(0x606888), 1.5f * agony));
+                   colour_mix(rgb(WHITE), rgb(0x8890B0), 1.5f * agony));
     if (look->eyes.picture)
         draw_billboard(canvas, LAYER_PAINT, &look->eyes, figure.feet, figure.size, rgb(WHITE));
     breaking_draw_cracks(canvas, &figure, agony, colour);

@@ -12,8 +12,9 @@ enum { MAX_BOSS_MOMENTS = 4 * MAX_BOSSES };
 typedef struct BossMoment {
     TideEventKind kind; /* The event that began it. */
     int row;
-    /* It runs from 0 to 1. An entrance waits at 0 until the boss is in view. */
+    /* It runs from 0 to 1. An entrance waits at 0 until the boss is well in view. */
     float progress;
+    float seconds_in_view;
     Vec2 place;
     float radius; /* Only a death has this and the next. */
     bool faces_left;

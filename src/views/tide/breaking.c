@@ -70,22 +70,8 @@ void breaking_draw_cracks(Canvas *canvas, const Breaking *figure, float growth, 
     }
 }
 
-void breaking_draw_rays(Canvas *canvas, Vec2 centre, float length, float progress, Colour colour) {
-    enum { RAYS = 13 };
-    if (canvas->display.reduced_flashing) colour = faded(colour, 0.35f);
-    Random random = random_stream(0, "rays");
-    for (int i = 0; i < RAYS; i++) {
-        const float grown = saturate(3 * progress - 1.6f * random_unit(&random)),
-                    angle = ((float)i + random_unit(&random)) * TAU / RAYS + 0.3f * progress,
-                    spread = random_between(&random, 0.025f, 0.085f),
-                    reach = length * grown * random_between(&random, 0.7f, 1.2f);
-        const Corners wedge = {{centre, centre,
-                                vec2_along(centre, vec2_from_angle(angle - spread), reach),
-                                vec2_along(centre, vec2_from_angle(angle + spread), reach)}};
-        draw_quad(canvas, LAYER_PAINT, wedge,
-                  colour_mix(colour, faded(rgb(WHITE), (float)colour.a / 255), 0.7f),
-                  faded(colour, 0));
-    }
+Vec2 breaking_heart(const Canvas *canvas, const Breaking *figure) {
+    return transform_from_pixels(&canvas->transform, pixel_of(figure, MIDDLE));
 }
 
 enum { SHARDS_ACROSS = 6 };

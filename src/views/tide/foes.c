@@ -202,13 +202,14 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
 }
 
 /* The crest stands behind the body, and is fitted to the bounds of its picture. */
-static void draw_crest(Canvas *canvas, Billboard crest, const PosedFoe *figure) {
+static void draw_crest(const Frame *frame, const Billboard *crest, const PosedFoe *figure) {
     const Region body = figure->look->body.edges;
     const Vec2 size = {figure->size.x * (body.right - body.left),
                        figure->size.y * (body.bottom - body.top)},
                centre = {figure->feet.x + figure->size.x * body.left + size.x / 2,
                          figure->feet.y + figure->size.y * body.top + size.y / 2};
-    draw_billboard(canvas, LAYER_PAINT, &crest, centre, vec2_scale(size, CREST_SCALE), rgb(WHITE));
+    draw_billboard(frame->canvas, LAYER_PAINT, crest, centre, vec2_scale(size, CREST_SCALE),
+                   rgb(frame->tables->foes.rows[figure->foe->row].colour));
 }
 
 /* Hit flashes are depth-sorted with the bodies, so that those of a crowd do not merge into one
@@ -231,7 +232,7 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
         }
         const PosedFoe *figure = &posed[entry->item];
         if (figure->foremost) continue;
-        if (figure->grade) draw_crest(canvas, crests[figure->grade], figure);
+        if (figure->grade) draw_crest(frame, &crests[figure->grade], figure);
         if (!figure->marked) {
             posed_draw(canvas, LAYER_PAINT, &figure->look->body, figure, rgb(WHITE));
             continue;

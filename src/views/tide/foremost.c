@@ -1,10 +1,11 @@
 #include "views/tide/foremost.h"
 
+#include "views/shared/rays.h"
 #include "views/tide/breaking.h"
 #include "views/tide/posed_foe.h"
 
 static const uint32_t MOONLIT = 0xF0ECFF, FLUSHED = 0xFFA8C0, FOAM = 0xD8F0FF;
-static const float SUNKEN_SHARE = 0.62f; /* How much of a boss is under ground before it enters. */
+static const float SUNKEN_SHARE = 0.6f; /* How much of a boss is under ground before it enters. */
 
 static float width_of(const Frame *frame, const PosedFoe *posed) {
     return fabsf(posed->size.x) / frame->canvas->transform.scale;
@@ -71,9 +72,16 @@ static void draw_flames(const Frame *frame, const PosedFoe *posed, int phase) {
         const Vec2 out = vec2_from_angle((float)i * TAU / TONGUES),
                    foot = {feet.x + 0.5f * width * out.x * (1 - 0.15f * life),
                            feet.y + 0.17f * width * out.y + 0.5f * tall * life};
-        draw_streak(frame->canvas, LAYER_PAINT, vec2(foot.x, foot.y + tall * 0.7f), foot,
-                    0.075f * width * (1 - 0.6f * life),
-                    faded(colour_mix(colour, rgb(WHITE), 0.6f - life), fade));
+        const Colour hot = faded(colour_mix(colour, rgb(WHITE), 0.6f - life), 1.5f * fade);
+        const float thick = 0.1f * width * (1 - 0.5f * life);
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, foot, 0.55f * thick, 1, hot);
+        ray_draw(
+            frame->canvas, LAYER_PAINT,
+            (Ray){{foot.x + 0.08f * tall * sine(frame->time * 6 + (float)i), foot.y + 0.7f * tall},
+                  foot,
+                  thick,
+                  faded(colour, fade),
+                  hot});
     }
 }
 
@@ -88,20 +96,24 @@ static void draw_ripples(const Frame *frame, Vec2 feet, float width, float stren
     }
 }
 
-/* Foam hides the line at which a rising boss is cut off. */
+/* Foam hides the line at which a rising boss is cut off, and drops leap from it. */
 static void draw_foam(const Frame *frame, Vec2 feet, float width, float strength) {
-    enum { BUBBLES = 26 };
+    enum { BUBBLES = 44 };
     Random random = random_stream(0, "foam");
-    for (int pass = 0; pass < 2; pass++) {
-        Random bubbles = random;
-        for (int i = 0; i < BUBBLES; i++) {
-            const float across = (float)i / (BUBBLES - 1) - 0.5f,
-                        swell = 1 + 0.3f * sine(frame->time * 7 + random_unit(&bubbles) * TAU),
-                        radius = width * random_between(&bubbles, 0.022f, 0.05f) * swell * strength;
-            const Vec2 at = {feet.x + 0.92f * width * across, feet.y + 0.4f * radius * (float)pass};
-            draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, at, radius * (pass ? 0.8f : 1.1f),
-                      0.8f, rgb(pass ? FOAM : 0x5C9BE0));
-        }
+    for (int i = 0; i < BUBBLES; i++) {
+        const float across = 2 * (float)(i * 17 % BUBBLES) / (BUBBLES - 1) - 1,
+                    life = fmodf(frame->time * 1.3f + random_unit(&random), 1),
+                    radius = width * random_between(&random, 0.02f, 0.045f) * strength *
+                             (1.2f - 0.4f * life),
+                    forward = 0.07f * random_unit(&random) * sqrtf(saturate(1 - across * across));
+        const Vec2 at = {feet.x + 0.44f * width * across, feet.y - width * forward},
+                   drop = {at.x + 0.2f * width * across * life,
+                           at.y + width * random_between(&random, 0.3f, 1.3f) * life * (1 - life)};
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, at, radius, 0.8f, rgb(0x5C9BE0));
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, vec2(at.x - radius / 8, at.y + radius / 5),
+                  0.8f * radius, 0.8f, rgb(FOAM));
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, drop, 0.4f * radius * (1 - life), 1.3f,
+                  rgb(FOAM));
     }
 }
 
@@ -114,7 +126,7 @@ static void draw_rising(const Frame *frame, PosedFoe posed, float entrance) {
                 strength = saturate(4 * (1 - entrance));
     draw_ripples(frame, feet, width, strength);
     canvas_flush(canvas);
-    posed.feet.y += sunk * posed.size.y;
+    posed.feet.y -= sunk * posed.size.y * posed.look->body.edges.top;
     draw_figure(frame, &posed, colour_mix(rgb(0x506088), rgb(MOONLIT), risen));
     const float surface = feet.y - (risen < 1 ? 0 : width);
     canvas_flush_within(canvas,
@@ -153,8 +165,8 @@ static void draw_boss(const Frame *frame, PosedFoe posed, BossLook boss) {
     draw_backing(frame, &posed, 0.45f);
     if (boss.phase > 0) draw_flames(frame, &posed, boss.phase);
     if (heat > 0)
-        breaking_draw_rays(canvas, posed_height(frame, &posed, 0.45f),
-                           1.3f * width_of(frame, &posed), boss.change, faded(colour, heat));
+        rays_draw_fan(canvas, LAYER_PAINT, posed_height(frame, &posed, 0.45f),
+                      1.3f * width_of(frame, &posed), boss.change, faded(colour, heat));
     /* The rim warns of an attack, and leaves the pose itself clear to read. */
     if (posed.foe->winding_up || boss.is_enraged)
         posed_draw_rim(canvas, &posed, rim_pixels(frame) * (posed.foe->winding_up ? 1.5f : 0.8f),

@@ -8,7 +8,7 @@ static const float TRIANGLE_WIDTH = 7;
 /* Shrinking mixes a sprite's dark outline into its body, and this brightens it again. */
 static const float BRIGHTNESS = 1.3f;
 static const float EYE_LIGHT = 0.07f;   /* The share of a foe's colour that its eyes add. */
-static const float CREST_LIGHT = 0.04f; /* The white that each grade of toughness adds. */
+static const float CREST_LIGHT = 0.06f; /* The share of it that each grade of toughness adds. */
 static const uint32_t LANTERN = 0xE08448;
 
 /* A figure with more poses than this shows an even sample of them while it is tiny. */
@@ -20,7 +20,7 @@ typedef struct HordeKit {
         generation; /* It is stale in another frame, or if the atlas has been emptied. */
     bool is_tiny, sweeps;
     float width; /* in pixels */
-    Shade body, eyes;
+    Shade eyes, crest;
     const FigureArt *art;
     Manner manners[MANNERS]; /* Their poses are indices into `poses`. */
     Miniature poses[MAX_MINIATURES];
@@ -57,8 +57,9 @@ static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned num
             kit->poses[i] = miniature_of(canvas, figure_pose(art, i * art->pose_count / count).body,
                                          kit->width, ON_FEET, as_triangle);
     } while (kit->generation != canvas->atlas.generation);
-    kit->body = kit->poses[miniature_index(art, figure_standing(art))].colour * BRIGHTNESS;
+    for (int i = 0; i < miniature_count(art); i++) kit->poses[i].colour *= BRIGHTNESS;
     kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->main.glow ? EYE_LIGHT : 0);
+    kit->crest = shade_of(rgb(kind->colour)) * CREST_LIGHT;
     const uint32_t strides = is_prop ? 0 : strides_of_row(frame, row);
     const Vec2 size = {kit->width, kit->width * art->aspect};
     for (int nth = 0; nth < MANNERS; nth++) {
@@ -150,21 +151,18 @@ static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *light
         const Shade light = light_grid_cell(
             &horde->light, vec2(feet.x + ((float)(foe->visual_seed & 15) - 7.5f) * dither.x,
                                 feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * dither.y));
-        Shade shade = kit->body * light + kit->eyes;
-        if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
-            shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
-        Manner manner = kit->manners[manner_of(foe)];
         const bool is_marked = has_marks(foe);
-        if (is_marked) {
-            shade = marked(shade, foe, flash);
-            manner = marked_manner(frame, kit, foe);
-        }
-        /* A crest would be lost at this size, so a tough foe takes on its pallor. */
+        Manner manner = is_marked ? marked_manner(frame, kit, foe) : kit->manners[manner_of(foe)];
+        Shade shade = kit->poses[manner.pose].colour * light + kit->eyes;
+        /* A crest would be lost at this size, so a tough foe takes on more of its colour. */
         const int grade = toughness_grade(foe);
         if (grade > 0) {
-            shade += kit->eyes * (float)grade + light * (CREST_LIGHT * (float)grade);
+            shade += kit->crest * light * (float)grade;
             manner.size = vec2_scale(manner.size, grade_size(grade));
         }
+        if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
+            shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
+        if (is_marked) shade = marked(shade, foe, flash);
         if (crowd_touches(&foe->crowd)) shade = glow_over(foe_glow(lights, frame, foe), shade);
         if (is_marked && foe->winding_up)
             shade = shade_mix(shade, shade_of(WIND_UP_GLOW), (float)WIND_UP_GLOW.a / 255);

@@ -1,9 +1,10 @@
 #include "views/tide/sunrise.h"
+#include "views/shared/rays.h"
 
 /* The light waits for the last boss to burst, and has crossed the view before the results come. */
 static const float STARTS_AT = 1.4f, ENDS_AT = SUNRISE_SECONDS - 0.6f;
 static const float BURNING_DEPTH = 0.2f; /* Of the band in which foes burn, in view widths. */
-static const uint32_t SUNLIGHT = 0xFFC070, FLAME = 0xFFA038;
+static const uint32_t SUNLIGHT = 0xFFA850, FLAME = 0xFFA038;
 
 typedef struct Sun {
     Vec2 place;
@@ -73,20 +74,6 @@ void sunrise_add_light(const Sunrise *sunrise, const Frame *frame, Lights *light
                                    rgb(0xFFF8EC)});
 }
 
-static void draw_rays(Canvas *canvas, const Sun *sun, float strength) {
-    enum { RAYS = 34 };
-    Random random = random_stream(0, "sunrise");
-    for (int i = 0; i < RAYS; i++) {
-        const float angle = ((float)i + random_unit(&random)) * TAU / RAYS + 0.12f * sun->risen,
-                    spread = random_between(&random, 0.015f, 0.06f),
-                    length = sun->reach * random_between(&random, 0.6f, 1.1f);
-        const Corners ray = {{sun->place, sun->place,
-                              vec2_along(sun->place, vec2_from_angle(angle - spread), length),
-                              vec2_along(sun->place, vec2_from_angle(angle + spread), length)}};
-        draw_quad(canvas, LAYER_LIGHT, ray, rgba(0xFFD890, 0.26f * strength), rgba(SUNLIGHT, 0));
-    }
-}
-
 /* An even sample of the burning foes goes up in embers, which the light blows before it. */
 static void draw_embers(const Sunrise *sunrise, const Frame *frame, const Sun *sun) {
     enum { MAX_SAMPLED = 6000 };
@@ -111,10 +98,11 @@ void sunrise_draw(const Sunrise *sunrise, const Frame *frame) {
     const float strength = saturate(5 * sun.risen) * (canvas->display.reduced_flashing ? 0.6f : 1),
                 radius = 0.075f * frame->visible.height;
     draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, sun.place, 1.15f * sun.reach, 1,
-              rgba(0xC87038, 0.26f));
+              rgba(0xC85828, 0.2f));
     draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, sun.place, 1.3f * sun.reach, 1,
               rgba(SUNLIGHT, 0.34f * strength));
-    draw_rays(canvas, &sun, strength);
+    rays_draw_fan(canvas, LAYER_LIGHT, sun.place, sun.reach, 0.5f + sun.risen / 2,
+                  rgba(0xFFB860, 0.5f * strength));
     draw_embers(sunrise, frame, &sun);
     draw_glow(canvas, LAYER_LIGHT, sun.place, 8 * radius, rgba(0xFFB050, 0.9f * strength));
     draw_mask(canvas, LAYER_LIGHT, MASK_SHADOW, sun.place, 1.5f * radius, 1, rgba(CREAM, strength));

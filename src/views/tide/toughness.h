@@ -1,6 +1,6 @@
 /* How a foe shows that it has more health than its row gives it. Its toughness falls into one of a
- * few grades, and each grade is larger than the last, with a taller crest of spines. They change
- * its shape and not its colour, which is left to statuses and elites. */
+ * few grades, and each grade is larger than the last, with a taller crest of spines. The crest has
+ * the foe's own colour, since other colours are the signs of statuses and elites. */
 #pragma once
 
 #include "tide/snapshot.h"
