@@ -31,6 +31,11 @@ static inline float shade_peak(Shade shade) {
     return max_f(max_f(shade[0], shade[1]), shade[2]);
 }
 
+/* Returns how bright it is in greyscale. */
+static inline float shade_luma(Shade shade) {
+    return 0.3f * shade[0] + 0.59f * shade[1] + 0.11f * shade[2];
+}
+
 static inline Colour colour_of_shade(Shade shade) {
     typedef uint16_t Halves __attribute__((vector_size(4 * sizeof(uint16_t))));
     typedef uint8_t Channels __attribute__((vector_size(sizeof(Colour))));

@@ -45,7 +45,7 @@ static void draw_image(const Frame *frame, const TimedEffect *image) {
     const FigurePose pose =
         figure_pose(art, dashing == NO_POSE ? figure_walking(art, 0.5f) : dashing);
     const float left = 1 - image->progress,
-                width = frame->tables->heroes.rows[row].sprite_size * sqrtf(frame->zoom);
+                width = frame->tables->heroes.rows[row].sprite_size * frame_hero_scale(frame);
     const Colour colour = rgb(player_colour(image->row));
     const SpritePlacement placing = {.at = figure_feet(image->place, width),
                                      .width = width,

@@ -81,6 +81,16 @@ static float magnification(const Frame *frame, const AttackSnapshot *attack) {
     return attack->player == NO_PLAYER ? far * (1 + 0.5f * remoteness) : mix_f(1, far, remoteness);
 }
 
+/* In a wide view, a hostile bolt flies in a dark disc with a pink ring, of a least size. */
+static void draw_hostile_marker(const Frame *frame, Vec2 at, float width) {
+    const float opacity = saturate(2 * frame_remoteness(frame)), unit = frame_page_unit(frame),
+                radius = max_f(0.5f * width, 9 * unit);
+    if (opacity == 0) return;
+    draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 1.6f * radius, 1,
+              rgba(INK, 0.85f * opacity));
+    draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, at, radius, 1, rgba(DANGER, opacity));
+}
+
 static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const WeaponRow *weapon,
                       SpritePlacement placing) {
     const Vec2 flown = vec2_sub(attack->pose.now, attack->pose.was);
@@ -107,6 +117,7 @@ static void draw_bolt(const Frame *frame, const AttackSnapshot *attack, const We
               min_f(attack->size, 20) * 3 *
                   mix_f(1, magnification(frame, attack), frame_remoteness(frame)),
               rgba(colour, 0.5f));
+    if (attack->player == NO_PLAYER) draw_hostile_marker(frame, placing.at, placing.width);
     draw_sprite(frame->canvas, LAYER_PAINT, frame->art->weapons[attack->weapon].sprite, placing,
                 rgb(WHITE));
     draw_glow(frame->canvas, LAYER_LIGHT, vec2_along(placing.at, heading, placing.width / 5),
@@ -137,6 +148,9 @@ static void draw_beam(const Frame *frame, const AttackSnapshot *attack, const We
     const uint32_t colour = colour_of(attack, weapon);
     const Layer layer = attack->player == NO_PLAYER ? LAYER_PAINT : LAYER_LIGHT;
     const Vec2 start = vec2_along(from, attack->heading, min_f(20, attack->range));
+    if (attack->player == NO_PLAYER)
+        draw_line(frame->canvas, LAYER_PAINT, start, to, width * 1.1f + 6 * frame->zoom,
+                  rgba(INK, 0.6f));
     draw_streak(frame->canvas, LAYER_HALO, start, to, width * 2.6f, rgba(colour, 0.4f));
     draw_line(frame->canvas, layer, start, to, width * 1.1f,
               rgba(colour, layer == LAYER_PAINT ? 0.9f : 0.4f));
@@ -184,6 +198,8 @@ void attacks_draw_hostile_edges(const Frame *frame) {
         const float radius = attack->size * life_scale(attack);
         draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, attack->pose.now, radius, 1,
                   rgba(DANGER, 0.45f));
+        draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now, radius, 7 * frame->zoom,
+                  rgba(INK, 0.7f));
         draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now, radius, 3 * frame->zoom,
                   rgb(DANGER));
         draw_ring(frame->canvas, LAYER_PAINT, attack->pose.now,

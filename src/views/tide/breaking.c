@@ -74,7 +74,7 @@ Vec2 breaking_heart(const Canvas *canvas, const Breaking *figure) {
     return transform_from_pixels(&canvas->transform, pixel_of(figure, MIDDLE));
 }
 
-enum { SHARDS_ACROSS = 6 };
+enum { SHARDS_ACROSS = 5 };
 
 /* Shards are the cells of a grid whose inner points are shaken, so neighbours share their edges. */
 static Vec2 grid_spot(const Breaking *figure, int column, int line) {
@@ -92,9 +92,9 @@ static void draw_shard(Canvas *canvas, const Breaking *figure, const Vec2 spots[
                    figure, vec2_scale(vec2_add(vec2_add(spots[0], spots[1]), spots[2]), 1.0f / 3)),
                away = vec2_sub(centre, pixel_of(figure, MIDDLE));
     const float flown = 1 - (1 - progress) * (1 - progress) * (1 - progress),
-                speed = random_between(random, 1.2f, 3.6f);
+                speed = random_between(random, 0.9f, 2.8f);
     const Vec2 turn = vec2_scale(vec2_from_angle(random_between(random, -7, 7) * progress),
-                                 1 - progress * progress);
+                                 1 - progress * progress * progress);
     Vec2 at = vec2_along(centre, away, speed * flown);
     at.y += 0.45f * figure->size.y * progress * progress;
     const Region region = canvas_region(canvas, figure->body.picture);

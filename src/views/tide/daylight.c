@@ -59,7 +59,7 @@ Lights daylight_lights(const Frame *frame) {
 }
 
 /* The ground is browned before light is added to it, or orange on teal would turn olive. */
-void daylight_draw_pools(const Frame *frame, float paleness) {
+void daylight_draw_pools(const Frame *frame, float ground_luma, float night) {
     const PoolPosition start = pool_position(&frame->canvas->pool);
     const Twilight twilight = twilight_of(frame);
     const Shade own = shade_of(twilight.colour);
@@ -77,5 +77,6 @@ void daylight_draw_pools(const Frame *frame, float paleness) {
         draw_mask(frame->canvas, LAYER_LIGHT, MASK_GLOW, place, 140 * far, 0.7f,
                   rgba(0xFFB050, 0.22f));
     }
-    pool_fade_since(&frame->canvas->pool, start, 1 - 0.75f * paleness);
+    const float paleness = saturate((ground_luma - 0.33f) / 0.3f);
+    pool_fade_since(&frame->canvas->pool, start, night * (1 - 0.75f * paleness));
 }

@@ -1,6 +1,7 @@
 #include "views/tide/effects.h"
 
 #include "render/text.h"
+#include "views/tide/foe_look.h"
 #include "views/tide/gait.h"
 #include "views/tide/hit_effects.h"
 
@@ -283,12 +284,25 @@ void effects_draw_hits(const Effects *effects, const Frame *frame) {
     sparks_draw(&effects->sparks, frame->canvas, LAYER_LIGHT);
 }
 
+/* Moves a place that is on a boss to one side of it, which `seed` chooses. */
+static Vec2 clear_of_bosses(const Frame *frame, Vec2 place, unsigned seed) {
+    for (int i = 0; i < frame->seen->boss_count; i++) {
+        const BossSnapshot *boss = &frame->seen->bosses[i];
+        const TideFoeRow *row = &frame->tables->foes.rows[boss->row];
+        const float reach =
+            0.5f * foe_width(row) * foremost_scale(frame, row, RANK_BOSS, row->radius);
+        const Vec2 centre = pose_at(boss->pose, frame->blend);
+        if (vec2_distance(place, centre) < reach) place.x = centre.x + (seed % 2 ? reach : -reach);
+    }
+    return place;
+}
+
 void effects_draw_numbers(const Effects *effects, const Frame *frame) {
     for (int i = 0; i < effects->numbers.count; i++) {
         const TimedEffect *number = &effects->numbers.items[i];
         const bool critical = number->kind == NUMBER_CRITICAL;
-        const Vec2 at = {number->place.x,
-                         number->place.y + 26 + 26 * ease_out(number->progress, 1)};
+        Vec2 at = clear_of_bosses(frame, number->place, (unsigned)floor_i(number->place.x));
+        at.y += 26 + 26 * ease_out(number->progress, 1);
         draw_text(frame->canvas, at,
                   short_string("%s%s", format_grouped(truncate_i64(number->amount + 0.5)).text,
                                critical ? "!" : "")

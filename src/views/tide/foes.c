@@ -15,7 +15,9 @@ typedef struct Kit {
     unsigned frame;
     const FigureArt *art;
     PoseBillboards *looks; /* One for each pose. */
-    Vec2 size;             /* in pixels */
+    Billboard crests[GRADES];
+    Colour crest_colour;
+    Vec2 size; /* in pixels */
     bool is_tiny;
     uint32_t strides;
     bool sweeps; /* The foe faces its direction of travel instead of the nearest hero. */
@@ -51,6 +53,10 @@ static void rebuild_kit(const FoesView *foes, const Frame *frame, int row) {
     if (!kit->looks) kit->looks = ARENA_ARRAY(foes->arena, PoseBillboards, art->pose_count);
     for (int pose = 0; pose < art->pose_count; pose++)
         kit->looks[pose] = pose_billboards(frame->canvas, figure_pose(art, pose), width);
+    for (int grade = 1; grade < GRADES; grade++)
+        kit->crests[grade] =
+            billboard_of(frame->canvas, frame->art->crests[grade], CREST_SCALE * width, 0);
+    kit->crest_colour = colour_mix(rgb(kind->colour), rgb(WHITE), 0.3f);
     for (int nth = 0; nth < MANNERS; nth++)
         kit->manners[nth] = make_manner(art, kit->size, nth, kit->strides, GAIT_SQUASH);
 }
@@ -202,14 +208,14 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
 }
 
 /* The crest stands behind the body, and is fitted to the bounds of its picture. */
-static void draw_crest(const Frame *frame, const Billboard *crest, const PosedFoe *figure) {
+static void draw_crest(Canvas *canvas, const Kit *kit, const PosedFoe *figure) {
     const Region body = figure->look->body.edges;
     const Vec2 size = {figure->size.x * (body.right - body.left),
                        figure->size.y * (body.bottom - body.top)},
                centre = {figure->feet.x + figure->size.x * body.left + size.x / 2,
                          figure->feet.y + figure->size.y * body.top + size.y / 2};
-    draw_billboard(frame->canvas, LAYER_PAINT, crest, centre, vec2_scale(size, CREST_SCALE),
-                   rgb(frame->tables->foes.rows[figure->foe->row].colour));
+    draw_billboard(canvas, LAYER_PAINT, &kit->crests[figure->grade], centre,
+                   vec2_scale(size, CREST_SCALE), kit->crest_colour);
 }
 
 /* Hit flashes are depth-sorted with the bodies, so that those of a crowd do not merge into one
@@ -219,10 +225,6 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
     const PosedFoe *const posed = foes->posed;
     const int count = foes->count;
     const bool warmed = canvas->display.quality > QUALITY_LOW;
-    Billboard crests[GRADES];
-    for (int grade = 0; grade < GRADES; grade++)
-        crests[grade] =
-            billboard_of(canvas, frame->art->crests[grade], 64 * canvas->transform.scale, 0);
     for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
          entry < end; entry++) {
         if (entry->item >= count) {
@@ -232,7 +234,7 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
         }
         const PosedFoe *figure = &posed[entry->item];
         if (figure->foremost) continue;
-        if (figure->grade) draw_crest(frame, &crests[figure->grade], figure);
+        if (figure->grade) draw_crest(canvas, &foes->kits[figure->foe->row], figure);
         if (!figure->marked) {
             posed_draw(canvas, LAYER_PAINT, &figure->look->body, figure, rgb(WHITE));
             continue;

@@ -66,10 +66,11 @@ static void draw_flames(const Frame *frame, const PosedFoe *posed, int phase) {
     draw_mask(frame->canvas, LAYER_PAINT, MASK_RIM, feet, 0.56f * width, 0.36f,
               faded(colour, 0.8f));
     Random random = {posed->foe->visual_seed};
+    /* Only the far side of the ring burns, since the boss is drawn over it. */
     for (int i = 0; i < TONGUES; i++) {
         const float life = fmodf(frame->time * 0.8f + random_unit(&random), 1),
                     tall = height * random_between(&random, 0.5f, 1), fade = sine(life * PI);
-        const Vec2 out = vec2_from_angle((float)i * TAU / TONGUES),
+        const Vec2 out = vec2_from_angle(((float)i / (TONGUES - 1) * 1.2f - 0.1f) * PI),
                    foot = {feet.x + 0.5f * width * out.x * (1 - 0.15f * life),
                            feet.y + 0.17f * width * out.y + 0.5f * tall * life};
         const Colour hot = faded(colour_mix(colour, rgb(WHITE), 0.6f - life), 1.5f * fade);

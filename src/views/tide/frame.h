@@ -32,5 +32,10 @@ static inline float frame_page_unit(const Frame *frame) {
 /* Returns 0 while foes and attacks read well at their true size, rising to 1 in a view so wide that
  * they need help to be found. */
 static inline float frame_remoteness(const Frame *frame) {
-    return saturate((frame->zoom - 2.5f) / 3);
+    return saturate((frame->zoom - 1.6f) / 2.4f);
+}
+
+/* Returns how much larger than life a hero is drawn. On screen it is never under half its size. */
+static inline float frame_hero_scale(const Frame *frame) {
+    return max_f(sqrtf(frame->zoom), frame->zoom / 2);
 }

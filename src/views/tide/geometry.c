@@ -195,10 +195,18 @@ static void draw_wall_footing(const Frame *frame, const ShapeSnapshot *wall) {
     if (!is_stone(wall)) return;
     Canvas *canvas = frame->canvas;
     const RoundedBox footing = rounded_box_grown(wall->box, -6);
+    if (area_draw_sprite(canvas, wall, rgb(WHITE))) return;
     outline_glow(canvas, LAYER_PAINT, outline_of(footing), 24, rgba(INK, 0.7f));
-    area_fill(canvas, LAYER_PAINT, &footing,
-              has_sprite(frame, wall) ? rgba(INK, 0.7f) : rgb(BEDROCK));
-    area_draw_sprite(canvas, wall, rgb(WHITE));
+    area_fill(canvas, LAYER_PAINT, &footing, rgb(BEDROCK));
+}
+
+/* Shadows fall away from the top left. They are drawn before any wall, so that none lies on one. */
+static void draw_wall_shadow(const Frame *frame, const ShapeSnapshot *wall) {
+    if (!is_stone(wall) || !has_sprite(frame, wall)) return;
+    RoundedBox shadow = rounded_box_grown(wall->box, -10);
+    shadow.centre = vec2_add(shadow.centre, vec2(9, -14));
+    outline_glow(frame->canvas, LAYER_PAINT, outline_of(shadow), 28, rgba(INK, 0.5f));
+    area_fill(frame->canvas, LAYER_PAINT, &shadow, rgba(INK, 0.5f));
 }
 
 /* Ripples roll in from the deep water, and break on the stones. */
@@ -254,6 +262,7 @@ void tide_geometry_draw_ground(const Frame *frame, const Scenery *scenery) {
     else
         area_cover_outside(frame->canvas, &frame->seen->mechanics, rgba(DEEP_WATER, 0.9f));
     draw_each(frame, SHAPE_KIND_BOUNDS, scenery->beyond ? draw_kerb : draw_surf);
+    draw_each(frame, SHAPE_KIND_WALL, draw_wall_shadow);
     draw_each(frame, SHAPE_KIND_WALL, draw_wall_footing);
 }
 

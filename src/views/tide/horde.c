@@ -8,7 +8,7 @@ static const float TRIANGLE_WIDTH = 7;
 /* Shrinking mixes a sprite's dark outline into its body, and this brightens it again. */
 static const float BRIGHTNESS = 1.3f;
 static const float EYE_LIGHT = 0.07f;   /* The share of a foe's colour that its eyes add. */
-static const float CREST_LIGHT = 0.06f; /* The share of it that each grade of toughness adds. */
+static const float PALE_GROUND = 0.38f; /* The least luma of a ground that foes are darker than. */
 static const uint32_t LANTERN = 0xE08448;
 
 /* A figure with more poses than this shows an even sample of them while it is tiny. */
@@ -20,7 +20,8 @@ typedef struct HordeKit {
         generation; /* It is stale in another frame, or if the atlas has been emptied. */
     bool is_tiny, sweeps;
     float width; /* in pixels */
-    Shade eyes, crest;
+    Shade eyes;
+    float gains[GRADES]; /* What its colour is multiplied by, at each grade of toughness. */
     const FigureArt *art;
     Manner manners[MANNERS]; /* Their poses are indices into `poses`. */
     Miniature poses[MAX_MINIATURES];
@@ -34,16 +35,39 @@ static int miniature_index(const FigureArt *art, int pose) {
     return pose * miniature_count(art) / art->pose_count;
 }
 
-void horde_init(Horde *horde, const TideTables *tables, Arena *arena) {
+void horde_init(Horde *horde, const TideTables *tables, float ground_luma, Arena *arena) {
+    horde->ground_luma = ground_luma;
     horde->kits = ARENA_ARRAY(arena, HordeKit, tables->foes.count);
 }
 
-static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned number) {
+/* A tiny foe has no outline, so only its brightness parts it from the ground. This returns the gain
+ * that makes it lighter than a dark ground, or darker than a pale one, unless it is plain already.
+ * Foes keep their order of brightness. */
+static float contrast_gain(float luma, float ground) {
+    const float least_lighter = 1.25f * ground + 0.08f, most_darker = 0.55f * ground;
+    if (luma >= least_lighter || luma <= 0.5f * most_darker) return 1;
+    const float share = luma / least_lighter;
+    if (ground < PALE_GROUND) return luma <= most_darker ? 1 : least_lighter / luma;
+    return min_f(most_darker * (0.5f + 0.5f * share) / luma, 1);
+}
+
+/* A crest would be lost at this size, so a tough foe stands further out from the ground instead. */
+static void set_gains(HordeKit *kit, float ground) {
+    const float luma = shade_luma(
+                    kit->poses[miniature_index(kit->art, figure_standing(kit->art))].colour +
+                    kit->eyes),
+                gain = contrast_gain(luma, ground), step = gain * luma > ground ? 0.1f : -0.06f;
+    for (int grade = 0; grade < GRADES; grade++)
+        kit->gains[grade] = gain * (1 + step * (float)grade);
+}
+
+static void rebuild_kit(const Horde *horde, const Frame *frame, int row) {
+    HordeKit *kit = &horde->kits[row];
     Canvas *canvas = frame->canvas;
     const FigureArt *art = kit->art = art_foe(frame->art, row);
     const TideFoeRow *kind = &frame->tables->foes.rows[row];
     const bool is_prop = kind->rank == RANK_PROP;
-    kit->frame = number;
+    kit->frame = horde->frame;
     kit->generation = canvas->atlas.generation;
     kit->is_tiny = foe_row_is_tiny(frame, row);
     if (!kit->is_tiny) return;
@@ -59,7 +83,7 @@ static void rebuild_kit(HordeKit *kit, const Frame *frame, int row, unsigned num
     } while (kit->generation != canvas->atlas.generation);
     for (int i = 0; i < miniature_count(art); i++) kit->poses[i].colour *= BRIGHTNESS;
     kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->main.glow ? EYE_LIGHT : 0);
-    kit->crest = shade_of(rgb(kind->colour)) * CREST_LIGHT;
+    set_gains(kit, horde->ground_luma);
     const uint32_t strides = is_prop ? 0 : strides_of_row(frame, row);
     const Vec2 size = {kit->width, kit->width * art->aspect};
     for (int nth = 0; nth < MANNERS; nth++) {
@@ -142,7 +166,7 @@ static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *light
         const FoeSnapshot *foe = &foes[i];
         HordeKit *kit = &horde->kits[foe->row];
         if (kit->frame != horde->frame || kit->generation != canvas->atlas.generation)
-            rebuild_kit(kit, frame, foe->row, horde->frame);
+            rebuild_kit(horde, frame, foe->row);
         const Vec2 place = foe_place(&context, foe);
         if (!kit->is_tiny || foe_is_foremost(foe) || !is_in_view(&context, place, kit->width))
             continue;
@@ -153,13 +177,9 @@ static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *light
                                 feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * dither.y));
         const bool is_marked = has_marks(foe);
         Manner manner = is_marked ? marked_manner(frame, kit, foe) : kit->manners[manner_of(foe)];
-        Shade shade = kit->poses[manner.pose].colour * light + kit->eyes;
-        /* A crest would be lost at this size, so a tough foe takes on more of its colour. */
         const int grade = toughness_grade(foe);
-        if (grade > 0) {
-            shade += kit->crest * light * (float)grade;
-            manner.size = vec2_scale(manner.size, grade_size(grade));
-        }
+        Shade shade = (kit->poses[manner.pose].colour * light + kit->eyes) * kit->gains[grade];
+        manner.size = vec2_scale(manner.size, grade_size(grade));
         if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
             shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
         if (is_marked) shade = marked(shade, foe, flash);

@@ -11,8 +11,9 @@ typedef struct Horde {
     struct HordeKit *kits; /* Per-frame drawing data, one for each row of the foes table. */
     unsigned frame;        /* The frame number, from 1. A kit from another frame is stale. */
     LightGrid light;       /* The night, with the moonlight that drifts over the horde. */
+    float ground_luma;
 } Horde;
 
-void horde_init(Horde *horde, const TideTables *tables, Arena *arena);
+void horde_init(Horde *horde, const TideTables *tables, float ground_luma, Arena *arena);
 void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night,
                 const CrowdLights *lights);

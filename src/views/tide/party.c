@@ -62,12 +62,29 @@ static void draw_player_number(Canvas *canvas, int player, Vec2 at, float scale)
             .size = 17 * scale, .colour = rgb(INK), .face = FACE_BLACK, .align = ALIGN_CENTRE});
 }
 
-/* In a very wide view, rings close in on the hero to draw the eye. */
+/* In a wide view the hero stands in a dark disc under a pointer, and a ring closes in to draw the
+ * eye. */
 static void draw_beacon(const Frame *frame, int player, float width) {
-    const float progress = fmodf(frame->time * 0.6f, 1);
-    draw_ring(frame->canvas, LAYER_PAINT, frame_hero(frame, player),
-              width * (1.7f - 0.9f * progress), 1.8f * frame->zoom,
-              rgba(player_colour(player), 0.7f * sine(progress * PI) * frame_remoteness(frame)));
+    Canvas *canvas = frame->canvas;
+    const float progress = fmodf(frame->time * 0.6f, 1), unit = frame_page_unit(frame),
+                opacity = saturate(2 * frame_remoteness(frame));
+    const Vec2 centre = frame_hero(frame, player);
+    const uint32_t colour = player_colour(player);
+    draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, centre, 0.95f * width, 1,
+              rgba(INK, 0.75f * opacity));
+    draw_ring(canvas, LAYER_PAINT, centre, width * (1.7f - 0.9f * progress), 2.2f * unit,
+              rgba(colour, 0.8f * sine(progress * PI) * opacity));
+    const Vec2 tip = {centre.x, centre.y + 0.72f * width + 2 * unit * sine(frame->time * 4)};
+    for (int inner = 0; inner <= 1; inner++) {
+        const float low = (inner ? 4 : 0) * unit, high = (inner ? 15 : 17.5f) * unit,
+                    half = (inner ? 8 : 12.5f) * unit;
+        draw_quad(canvas, LAYER_PAINT,
+                  (Corners){{{tip.x - half, tip.y + high},
+                             {tip.x + half, tip.y + high},
+                             {tip.x, tip.y + low},
+                             {tip.x, tip.y + low}}},
+                  rgba(inner ? colour : INK, opacity), rgba(inner ? colour : INK, opacity));
+    }
 }
 
 /* A hero who has no death poses lies on one side. */
@@ -94,7 +111,7 @@ static void draw_hero(const Frame *frame, int player, int acting) {
     Canvas *canvas = frame->canvas;
     const HeroSnapshot *hero = &frame->seen->heroes[player];
     const FigureArt *art = art_hero(frame->art, hero->hand.hero);
-    const float scale = sqrtf(frame->zoom),
+    const float scale = frame_hero_scale(frame),
                 width = frame->tables->heroes.rows[hero->hand.hero].sprite_size * scale;
     const Vec2 centre = frame_hero(frame, player), feet = figure_feet(centre, width);
     if (!hero->standing) {

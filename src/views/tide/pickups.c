@@ -1,4 +1,16 @@
 #include "views/tide/pickups.h"
+#include "views/shared/rays.h"
+
+/* In a wide view a landmark stands in a shaft of light, on a dark patch. */
+static void draw_shaft(const Frame *frame, Vec2 at, float size, uint32_t colour) {
+    const float opacity = saturate(2 * frame_remoteness(frame));
+    if (opacity == 0) return;
+    draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 0.85f * size, 1,
+              rgba(INK, 0.6f * opacity));
+    ray_draw(frame->canvas, LAYER_PAINT,
+             (Ray){at, vec2(at.x, at.y + 120 * frame_page_unit(frame)), 44 * frame_page_unit(frame),
+                   faded(colour_mix(rgb(colour), rgb(WHITE), 0.5f), opacity), rgba(colour, 0)});
+}
 
 void pickups_draw(const Frame *frame) {
     for (int i = 0; i < frame->seen->pickups.count; i++) {
@@ -11,6 +23,7 @@ void pickups_draw(const Frame *frame) {
         }
         const PickupRow *row = &frame->tables->pickups.rows[pickup->row];
         const float size = row->sprite_size * sqrtf(frame->zoom);
+        if (row->landmark && !row->secret) draw_shaft(frame, at, size, row->colour);
         if (row->landmark)
             draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, vec2(at.x, at.y - size * 0.3f),
                       size * (0.8f + 0.06f * bob), 0.45f, rgba(row->colour, 0.8f));

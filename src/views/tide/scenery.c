@@ -1,6 +1,7 @@
 #include "views/tide/scenery.h"
 
 #include "base/sort.h"
+#include "render/shade.h"
 #include "views/shared/area.h"
 
 /* A ground image covers LARGEST_TILE units, unless its pixels would be larger than LARGEST_PIXEL.
@@ -10,6 +11,7 @@ static const float LARGEST_TILE = 560, SMALLEST_TILE = 32, LARGEST_PIXEL = 4;
 static const float SMALLEST_PIECE = 1.0f / 100;
 /* In a view taller than this, the ground is magnified. It would otherwise repeat as a fine grid. */
 static const float TALLEST_PLAIN_VIEW = 3000;
+static const uint32_t BARE_GROUND = 0x31505A;
 static const float CLEARING = 110; /* No upright scenery within this distance of the start. */
 
 static int compare_grids(const void *left, const void *right) {
@@ -18,13 +20,12 @@ static int compare_grids(const void *left, const void *right) {
                                 : (a->spacing > b->spacing) - (a->spacing < b->spacing);
 }
 
-static float paleness_of(const Sprite *ground) {
+static float mean_luma(const Sprite *ground) {
     const Image *image = &ground->levels[ground->level_count - 1].image;
-    int64_t total = 0;
+    double total = 0;
     for (int i = 0; i < image->width * image->height; i++)
-        total += image->pixels[i].r + 2 * image->pixels[i].g + image->pixels[i].b;
-    const float grey = (float)total / (4 * 255.0f * (float)(image->width * image->height));
-    return saturate((grey - 0.33f) / 0.3f);
+        total += shade_luma(shade_of(image->pixels[i]));
+    return (float)(total / (image->width * image->height));
 }
 
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,
@@ -34,7 +35,8 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->ground =
         *ground ? sprites_find(sprites, ground, "", SPRITE_TILE, (StandIn){STAND_IN_GROUND, 0})
                 : NULL;
-    scenery->paleness = scenery->ground ? paleness_of(scenery->ground) : 0;
+    scenery->ground_luma =
+        scenery->ground ? mean_luma(scenery->ground) : shade_luma(shade_of(rgb(BARE_GROUND)));
     const char *beyond = tables->stages.rows[stage].beyond;
     scenery->beyond = sprites_variant(sprites, beyond, "")
                           ? sprites_find(sprites, beyond, "", SPRITE_TILE, (StandIn){0})
@@ -179,7 +181,7 @@ void scenery_draw_ground(const Scenery *scenery, Canvas *canvas, Box area, Colou
     if (scenery->ground)
         draw_tiles(scenery->ground, canvas, area, tint);
     else
-        draw_fill(canvas, LAYER_PAINT, area, rgb(0x31505A), rgb(0x31505A));
+        draw_fill(canvas, LAYER_PAINT, area, rgb(BARE_GROUND), rgb(BARE_GROUND));
     for (int layer = 1; layer < SCENERY_UPRIGHT; layer++) {
         Pieces *flat = scenery->flat;
         gather(scenery, area, layer, flat);

@@ -30,8 +30,8 @@ typedef struct Pieces {
 } Pieces;
 
 typedef struct Scenery {
-    const Sprite *ground, *beyond; /* Either may be NULL. */
-    float paleness; /* Of the ground: 0 if it is dark, and 1 if it is as light as sand or snow. */
+    const Sprite *ground, *beyond;     /* Either may be NULL. */
+    float ground_luma;                 /* The ground's mean brightness, from 0 to 1. */
     const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
     Pieces *flat;                      /* Scratch space for scenery_draw_ground. */
     ScatterRule *strewings;

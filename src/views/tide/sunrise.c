@@ -13,9 +13,13 @@ typedef struct Sun {
     float depth; /* Of the burning band, which lies just within that. */
 } Sun;
 
+float sunrise_progress(const Sunrise *sunrise) {
+    return saturate((sunrise->seconds - STARTS_AT) / (ENDS_AT - STARTS_AT));
+}
+
 static Sun sun_of(const Sunrise *sunrise, Box view) {
-    const float risen = saturate((sunrise->seconds - STARTS_AT) / (ENDS_AT - STARTS_AT)),
-                depth = BURNING_DEPTH * view.width, climb = 1 - (1 - risen) * (1 - risen);
+    const float risen = sunrise_progress(sunrise), depth = BURNING_DEPTH * view.width,
+                climb = 1 - (1 - risen) * (1 - risen);
     return (Sun){{view.x + view.width * (1.06f - 0.17f * climb),
                   view.y + view.height * (0.62f + 0.16f * climb)},
                  risen,
@@ -43,6 +47,7 @@ static FoeSnapshot burning(FoeSnapshot foe, float burn) {
     foe.since_struck = INFINITY;
     if (burn <= 0) return foe;
     foe.tint = FLAME & 0xFFFFFF;
+    foe.toughness = 0;
     foe.crowd = (CrowdLook){.burnt = (uint8_t)(burn * UINT8_MAX), .is_spreading = true};
     return foe;
 }

@@ -17,6 +17,8 @@ typedef struct Sunrise {
 
 /* It takes room for the foes from the arena, once the run is won. */
 void sunrise_advance(Sunrise *sunrise, const TideSnapshot *seen, float seconds, Arena *arena);
+/* Returns how far the sun has risen, from 0 to 1. */
+float sunrise_progress(const Sunrise *sunrise);
 /* Returns the snapshot to draw in place of the frame's, in which the foes that the light has
  * reached are burning or gone. It lasts until the next call. */
 const TideSnapshot *sunrise_burn(Sunrise *sunrise, const Frame *frame);

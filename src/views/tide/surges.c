@@ -1,6 +1,7 @@
 #include "views/tide/surges.h"
 
 #include "render/text.h"
+#include "views/shared/rays.h"
 
 static const uint32_t FOAM = 0xDFF6FF, SEA = 0x2F8FE0, SHELTER = 0x9CF06A;
 static const float FADE_SECONDS = 0.4f;
@@ -17,29 +18,48 @@ static float threat_at(const SurgeSnapshot *surge, Vec2 place) {
            (fabsf(vec2_cross(surge->heading, offset)) < surge->half_width);
 }
 
+/* A lee is a soft pool of light, in which ripples run towards the wall to say where to stand. */
 static void draw_lee(const Frame *frame, const Lee *lee, float opacity) {
-    enum { ARCS = 3 };
+    enum { RIPPLES = 3 };
+    static const float HALF_SWEEP = 0.75f;
     Canvas *canvas = frame->canvas;
-    const Vec2 side = vec2_scale(vec2_left(lee->heading), lee->half_width),
-               tip = vec2_along(lee->base, lee->heading, lee->length),
-               left = vec2_add(lee->base, side), right = vec2_sub(lee->base, side);
-    draw_quad(canvas, LAYER_LIGHT, (Corners){{left, right, tip, tip}},
-              rgba(SHELTER, 0.3f * opacity), rgba(SHELTER, 0));
-    draw_streak(canvas, LAYER_LIGHT, tip, left, 7 * frame->zoom, rgba(SHELTER, 0.8f * opacity));
-    draw_streak(canvas, LAYER_LIGHT, tip, right, 7 * frame->zoom, rgba(SHELTER, 0.8f * opacity));
-    /* Ripples run in towards the wall, to say where to stand. */
-    for (int i = 0; i < ARCS; i++) {
-        const float phase = frame->time * 0.5f + (float)i / ARCS, near = phase - floorf(phase);
-        draw_line(canvas, LAYER_LIGHT, vec2_mix(tip, left, near), vec2_mix(tip, right, near),
-                  3 * frame->zoom, rgba(SHELTER, 1.6f * near * (1 - near) * opacity));
+    const Vec2 tip = vec2_along(lee->base, lee->heading, lee->length),
+               brightest = vec2_mix(lee->base, tip, 0.08f);
+    const Colour light = rgba(SHELTER, 0.42f * opacity), clear = rgba(SHELTER, 0);
+    ray_draw(canvas, LAYER_PAINT,
+             (Ray){tip, brightest, 2.5f * lee->half_width, faded(light, 0.1f), light});
+    draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, brightest, 1.2f * lee->half_width, 1,
+              faded(light, 0.5f));
+    const float towards_wall = atan2f(-lee->heading.y, -lee->heading.x);
+    for (int i = 0; i < RIPPLES; i++) {
+        const float phase = frame->time * 0.5f + (float)i / RIPPLES, near = phase - floorf(phase),
+                    radius = near * lee->half_width / sine(HALF_SWEEP);
+        const Colour crest = rgba(0xE4FFD0, 4 * near * (1 - near) * opacity);
+        for (int side = -1; side <= 1; side += 2)
+            draw_band(canvas, LAYER_PAINT,
+                      (Band){vec2_along(vec2_mix(tip, lee->base, near), lee->heading, radius),
+                             radius,
+                             towards_wall,
+                             (float)side * HALF_SWEEP,
+                             {5 * frame->zoom, frame->zoom},
+                             {crest, clear}});
     }
+}
+
+/* Lees that are far from every hero are faint, so that the eye goes to those within reach. */
+static float nearness_of(const Frame *frame, const Lee *lee) {
+    float nearest = INFINITY;
+    for (int player = 0; player < frame->seen->players; player++)
+        nearest = min_f(nearest, vec2_distance(frame_hero(frame, player), lee->base));
+    return clamp_f(1.6f - 1.3f * nearest / frame->seen->half_view.y, 0.3f, 1);
 }
 
 /* A lee too small to hold a hero comfortably is not offered. */
 void surges_draw_lees(const Frame *frame) {
     const TideSnapshot *seen = frame->seen;
     for (const Lee *lee = seen->lees.rows; lee < seen->lees.rows + seen->lees.count; lee++)
-        if (lee->half_width > 24) draw_lee(frame, lee, threat_at(seen->surge, lee->base));
+        if (lee->half_width > 24)
+            draw_lee(frame, lee, threat_at(seen->surge, lee->base) * nearness_of(frame, lee));
 }
 
 /* Returns where a line from `from` leaves the part of the view that the HUD does not cover. */
@@ -126,6 +146,7 @@ static void draw_warning(const Frame *frame, const SurgeSnapshot *surge) {
                 built = 1 - saturate(until_seen / surge->warning);
     if (opacity == 0) return;
     draw_swell(frame, surge, edge, (high - low) / 2, (34 + 46 * built) * unit, opacity);
+    canvas_flush(frame->canvas); /* The foam is additive, and would lie over the countdown. */
     draw_countdown(frame, surge,
                    vec2_along(edge, surge->heading, (60 + 50 * fabsf(surge->heading.y)) * unit),
                    opacity);

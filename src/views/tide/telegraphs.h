@@ -4,6 +4,8 @@
 
 #include "views/tide/frame.h"
 
-void telegraphs_draw(const Frame *frame);
+/* The fills go beneath bosses, whose wind-up should be seen, and the edges go over everything. */
+void telegraphs_draw_fills(const Frame *frame);
+void telegraphs_draw_edges(const Frame *frame);
 /* Draws arrows to off-screen bosses, chests, shrines and fallen heroes. */
 void telegraphs_draw_arrows(const Frame *frame);

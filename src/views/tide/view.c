@@ -57,7 +57,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     scenery_init(&view->scenery, ui, seen->tables, seen->stage, &view->arena);
     foes_view_init(&view->foes, seen->tables, tide_max_alive(seen->tables, seen->stage),
                    &view->arena);
-    horde_init(&view->horde, seen->tables, &view->arena);
+    horde_init(&view->horde, seen->tables, view->scenery.ground_luma, &view->arena);
     effects_init(&view->effects, &view->arena);
     after_images_init(&view->after_images, &view->arena);
     sounds_init(&view->sounds, ui->audio, seen, &view->arena);
@@ -126,7 +126,8 @@ static void draw_scene(TideView *view, const Frame *frame) {
     foes_view_pose(&view->foes, &view->scenery, frame);
 
     scenery_draw_ground(&view->scenery, canvas, frame->visible, rgb(WHITE));
-    if (canvas->display.quality > QUALITY_LOW) daylight_draw_pools(frame, view->scenery.paleness);
+    if (canvas->display.quality > QUALITY_LOW)
+        daylight_draw_pools(frame, view->scenery.ground_luma, 1 - sunrise_progress(&view->sunrise));
     tide_geometry_draw_ground(frame, &view->scenery);
     foes_view_draw_shadows(&view->foes, frame);
     party_draw_shadows(frame);
@@ -157,6 +158,7 @@ static void draw_scene(TideView *view, const Frame *frame) {
     pulses_draw(&view->effects.pulses, canvas, &frame->seen->mechanics, frame->zoom);
     canvas_flush(canvas);
 
+    telegraphs_draw_fills(frame);
     foremost_draw(&view->foes, &view->boss_moments, frame);
     boss_moments_draw_deaths(&view->boss_moments, frame);
     weather_draw(frame);
@@ -199,7 +201,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     canvas_flush(canvas);
     landmarks_draw_labels(&frame, view->ui);
     attacks_draw_hostile_edges(&frame);
-    telegraphs_draw(&frame);
+    telegraphs_draw_edges(&frame);
     party_draw(&view->hero_poses, &frame);
     ability_draw_cues(&frame, &view->mechanics);
     canvas_flush(canvas);
