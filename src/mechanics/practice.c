@@ -6,7 +6,7 @@
 static void give(Mechanics *mechanics, Body body, int row) {
     const BodyInfo info = body_describe(mechanics, body, vec2(0, 0));
     if (!info.alive || info.is_scenery) return;
-    const Cause cause = {{0, NO_SLOT}, NO_ROW, 1};
+    const Cause cause = {{0, NO_SLOT}, NO_ROW, 1, 0};
     /* A slow of full strength would look just like a freeze. */
     const float strength = row == STATUS_SLOW ? 0.5f : 1;
     status_give(mechanics, body, dose_of(row, strength, USUAL_TIME, cause));

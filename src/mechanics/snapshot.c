@@ -5,7 +5,7 @@
 
 static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
     const Preview *preview = (const Preview *)scope;
-    const Cause cause = {{preview->player, NO_SLOT}, NO_ROW, scope->level};
+    const Cause cause = {{preview->player, NO_SLOT}, NO_ROW, scope->level, 0};
     Caller caller = caller_for(player_body(preview->player), cause);
     caller.since = mechanics_now(preview->source);
     caller.strength = preview->strength;

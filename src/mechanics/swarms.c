@@ -92,6 +92,16 @@ void swarms_forget_foe(Mechanics *mechanics, int foe) {
     mechanics->members[mechanics->game.foes->columns.slot[foe]].swarm = 0;
 }
 
+bool foe_is_of_a_body(const Mechanics *mechanics, int foe) {
+    const Swarm *own = swarm_of(mechanics, foe);
+    if (own) return own->is_body;
+    for (int i = 0; i < mechanics->state.swarm_count; i++)
+        if (mechanics->swarms[i].is_body &&
+            bodies_are_same(mechanics->swarms[i].fixture.follows, foe_body(mechanics, foe)))
+            return true;
+    return false;
+}
+
 static int foes_wanted(const Swarm *swarm, const RibbonAreas *areas, float radius) {
     const double fit = areas->before[SPINE_SEGMENTS] / (AREA_PER_FOE * radius * radius);
     return (int)clamp_d(swarm->wanted == UNSET ? fit : swarm->wanted, 0, 1e9);

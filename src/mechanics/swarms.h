@@ -10,6 +10,8 @@ void swarms_add(Mechanics *mechanics, const Situation *situation, const EffectAc
 /* Call this at the start of each step. It adds and removes foes. */
 void swarms_update(Mechanics *mechanics);
 void swarms_forget_foe(Mechanics *mechanics, int foe);
+/* Whether the foe is a member or the leader of a body. */
+bool foe_is_of_a_body(const Mechanics *mechanics, int foe);
 
 static inline Member member_of(const Mechanics *mechanics, int foe) {
     const int slot = mechanics->game.foes->columns.slot[foe];

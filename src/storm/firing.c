@@ -168,7 +168,7 @@ void guns_fire(void *state) {
         Ship *ship = &run->state.ships[player];
         gun_grow_if_due(run, ship);
         while (ship->ready_at <= storm_now(run) && ship->firing && gun_can_fire(run, ship)) {
-            const Salvo salvo = {{{player, 0}, ship->gun, ship->gun_level + 1},
+            const Salvo salvo = {{{player, 0}, ship->gun, ship->gun_level + 1, 0},
                                  player_body(player),
                                  NO_ROW,
                                  ship->pose.now,

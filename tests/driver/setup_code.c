@@ -95,7 +95,7 @@ static void a_daily_code_gives_the_same_stage_after_stages_are_added(void **stat
     const Tables plain = content_tables(shipped_content("{}"), game->schema),
                  more = content_tables(
                      shipped_content(
-                         json("{'tide': {'stages': {'aaa': {'like': 'marsh'}},"
+                         json("{'tide': {'stages': {'aaa': {'order': 99}},"
                               "'waves': {'aaa': {'stage': 'aaa', 'foes': {'fry': 1}}}}}")),
                      game->schema);
     for (int day = 1; day <= 9; day++) {

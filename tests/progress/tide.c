@@ -126,7 +126,7 @@ static void each_measure_reads_its_own_count(void **state) {
                          .danger = 2,
                          .level = 9,
                          .coins = 70,
-                         .run_stats = {11, 12, 13, 0, (GameTime)14 * SECOND},
+                         .run_stats = {11, 12, 13, .biggest_blow = 15, .longest_unhurt = (GameTime)14 * SECOND},
                          .foe_tallies = tallies,
                          .pickups_taken = taken};
     seen.heroes[0] = (HeroSnapshot){
@@ -140,7 +140,7 @@ static void each_measure_reads_its_own_count(void **state) {
                          .charm = NO_ROW,
                          .foe = NO_ROW,
                          .pickup = NO_ROW};
-    const double expected[] = {90, 9, 50, 70, 11, 12, 8, 505, 7, 3, 4, 13, 60, 14};
+    const double expected[] = {90, 9, 50, 70, 11, 12, 8, 505, 7, 3, 4, 13, 60, 14, 15};
     FeatRow feat = any;
     for (feat.measure = 0; feat.measure < COUNT_OF(expected); feat.measure++)
         assert_near(measure_feat(&seen, seen.heroes, &feat), expected[feat.measure], 0);

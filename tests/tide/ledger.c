@@ -43,12 +43,12 @@ static void a_fire_is_one_blow_however_long_it_runs(void **state) {
                     "'status': 'fire', 'to': 'foes', 'radius': 5000, 'limit': 1}}}}",
                     "'statuses': {'fire': {'seconds': 1, 'damage': 4000, 'interval': 0.25,"
                     "'spread': {'generations': 1000, 'reach': 8}}}");
-    pack_disc(world, "post", vec2(900, 0), 700);
+    pack_disc(world, "walker", vec2(0, 0), 700);
     step_seconds(world, 8);
     assert_int_equal(world->tide->state.kills, 700);
     assert_near(figure(world, NULL, "biggest_blow"), 700, 0);
-    assert_near(figure(world, "damage", "spread"), 699000, 1);
-    assert_near(figure(world, "damage", "fire"), 1000, 1);
+    assert_near(figure(world, "damage", "spread"), 69900, 1);
+    assert_near(figure(world, "damage", "fire"), 100, 1);
     assert_near(figure(world, NULL, "crowd_share"), 699.0 / 700, 0.001);
 }
 

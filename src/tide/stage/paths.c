@@ -1,4 +1,5 @@
 #include "tide/stage/paths.h"
+#include "mechanics/swarms.h"
 
 void paths_refresh(void *state) {
     TideRun *run = state;
@@ -40,6 +41,10 @@ void paths_steer(TideRun *run) {
     if (run->flow) parallel_for(run->foes.parallel, run->foes.count, steer_part, run);
 }
 
+static bool passes_over_obstacles(const TideRun *run, int foe) {
+    return foe_row(run, foe)->movement == MOVEMENT_FLOCK || foe_is_of_a_body(&run->mechanics, foe);
+}
+
 /* The radius used against obstacles is capped, or a large foe would get stuck between them. */
 static inline Vec2 out_of_obstacles(const TideRun *run, int foe, Vec2 place) {
     const int at = flow_cell(run->flow, place);
@@ -47,7 +52,7 @@ static inline Vec2 out_of_obstacles(const TideRun *run, int foe, Vec2 place) {
     const Vec2 clear = wall_push_out(&run->flow->walls[run->flow->cells[at].wall - 1], place,
                                      min_f(store_radius(&run->foes, foe), run->rules->cell_size));
     const bool has_moved = clear.x != place.x || clear.y != place.y;
-    return has_moved && foe_row(run, foe)->movement != MOVEMENT_FLOCK ? clear : place;
+    return has_moved && !passes_over_obstacles(run, foe) ? clear : place;
 }
 
 /* A long move is made in parts, each too short to reach the middle of the thinnest obstacle. */

@@ -86,7 +86,11 @@ static void draw_label(const Frame *frame, const Ui *ui, const PickupRow *row, V
     draw_paragraph(ui->canvas, vec2(top.x, top.y + 25 + height / 2), line.text, style, MAX_LINES);
 }
 
-/* A plain chest needs no label. */
+/* A plain chest needs no label, and nor does what the party has met before in this run. */
+static bool needs_label(const Frame *frame, const PickupSnapshot *pickup, const PickupRow *row) {
+    const bool is_plain_chest = row->effect == EFFECT_CHEST && !row->triggers.count && row->hold <= 0;
+    return pickup->is_choice || (!is_plain_chest && frame->seen->pickups_taken[pickup->row] == 0);
+}
 void landmarks_draw_labels(const Frame *frame, const Ui *ui) {
     const TideSnapshot *seen = frame->seen;
     const ViewTransform world = frame->canvas->transform,
@@ -102,8 +106,7 @@ void landmarks_draw_labels(const Frame *frame, const Ui *ui) {
         landmarks_draw_countdown(frame, pickup, place, 0.62f * size);
         const float opacity =
             saturate((LABEL_RANGE - nearest_hero_distance(frame, place) / unit) / 40);
-        if (opacity == 0 || (row->effect == EFFECT_CHEST && !row->triggers.count && row->hold <= 0))
-            continue;
+        if (opacity == 0 || !needs_label(frame, pickup, row)) continue;
         const Vec2 foot = {place.x, place.y - 0.62f * size -
                                         (pickup->seconds_left == INFINITY ? 0 : 22 * unit)};
         frame->canvas->transform = page;
