@@ -1,7 +1,5 @@
 """Voices that are bowed, blown or sung. Each holds for `seconds`, and its release comes after."""
 
-import numpy as np
-
 from ..core import Rng, Signal, mix
 from ..envelopes import fall, gate, glide, swell
 from ..noise import wander
@@ -61,7 +59,7 @@ def gurdy(rng: Rng, seconds: float, hertz: float) -> Signal:
     """A hurdy-gurdy: a wheel that never lifts from the string, and a loose bridge that buzzes."""
     length = seconds + 0.04
     string = wave(rng, length, hertz * wander(rng, length, 4, 0.002), pulse(0.14))
-    buzz = hiss(rng, length, 1400, 4500) * np.abs(string) * (0.08 + 0.5 * fall(length, 0.05))
+    buzz = hiss(rng, length, 1400, 4500) * abs(string) * (0.08 + 0.5 * fall(length, 0.05))
     return (colour(string, NASAL, below(4800)) + buzz) * gate(length, 0.01, 0.05)
 
 
@@ -97,7 +95,8 @@ def reed(rng: Rng, seconds: float, hertz: float) -> Signal:
     pitch = hertz * vibrato(rng, length, 0.011, 0.7) * (1 - 0.05 * fall(length, 0.06))
     tone = colour(wave(rng, length, pitch, pulse(0.42)), NASAL, below(1700))
     breath = 0.05 * hiss(rng, length, 700, 3000)
-    return (tone + breath) * (0.7 + 0.3 * swell(length, 0.5)) * gate(length, 0.07, 0.2)
+    shape: Signal = 0.7 + 0.3 * swell(length, 0.5)
+    return mix(tone, breath) * shape * gate(length, 0.07, 0.2)
 
 
 def _lips(rng: Rng, seconds: float, hertz: float, blare: float) -> Signal:
