@@ -12,8 +12,9 @@
     "'triggers': {'go': {'on': 'ability', 'cooldown': 60, 'do': {'1': {'effect': 'announce', "     \
     "'text': 'Avast'}}}}"
 
+/* The hero is a new row, so that no shipped ability takes part. */
 static const char MOD[] =
-    "{'tide': {'heroes': {'*': {" ABILITY "}}},"
+    "{'tide': {'rules': {'first_hero': 'able'}, 'heroes': {'able': {" ABILITY "}}},"
     "'storm': {'ships': {'able': {" ABILITY "}}, 'modes': {'*': {'ship': 'able'}}}}";
 
 static bool has_used_ability(const App *app, int player) {
@@ -64,6 +65,88 @@ static void each_couch_player_has_their_own_button_and_prompt(void **state) {
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     pass_seconds(app, 0.1);
     assert_true(!has_used_ability(app, 0) && has_used_ability(app, 1));
+    unplug_pad(app, pad);
+}
+
+static void a_mouse_button_and_a_rebound_key_use_the_ability(void **state) {
+    App *app = start_playing(open_app(MOD), &TIDE_UI, 1);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_X2}});
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_X2}});
+    pass_seconds(app, 0.1);
+    assert_true(has_used_ability(app, 0));
+
+    Bindings bindings = bindings_default();
+    bindings_bind(&bindings, CONTROL_ABILITY, 0, SDL_SCANCODE_G);
+    preferences_bind(app, &bindings);
+    start_playing(app, &TIDE_UI, 1);
+    tap_key(app, SDL_SCANCODE_LSHIFT);
+    pass_seconds(app, 0.1);
+    assert_false(has_used_ability(app, 0));
+    tap_key(app, SDL_SCANCODE_G);
+    pass_seconds(app, 0.1);
+    assert_true(has_used_ability(app, 0));
+    assert_string_equal(seat_key_name(session_of(app), 0, CONTROL_ABILITY).text, "G");
+}
+
+/* The field is empty for three seconds, and then a crowd closes in. */
+static const char AMBUSH[] =
+    "{'replaces': ['tide.waves'], 'tide': {'rules': {'first_hero': 'able'},"
+    "'heroes': {'able': {'health': 1e6, " ABILITY ", 'ability_name': 'Hail', "
+    "'ability_description': 'Once in {triggers.go.cooldown} seconds.'}},"
+    "'foes': {'lurker': {'speed': 60, 'radius': 10, 'damage': 5}},"
+    "'stages': {'marsh': {'triggers': {'ambush': {'on': 'timer', 'at': 3, 'do': {'1': {"
+    "'effect': 'spawn', 'foe': 'lurker', 'repeat': 80, 'angle': '23 * index', 'distance': '70 + "
+    "index'}}}}}}}}";
+
+static void the_option_casts_when_a_crowd_closes_in_and_the_replay_keeps_it(void **state) {
+    App *app = open_app(AMBUSH);
+    preferences_set(app, SETTING_AUTO_ABILITY, 1);
+    app->options.record = test_path("run.replay");
+    start_playing(app, &TIDE_UI, 1);
+    pass_seconds(app, 2);
+    assert_false(has_used_ability(app, 0));
+    pass_seconds(app, 3);
+    assert_true(has_used_ability(app, 0));
+    const uint64_t hash = run_hash(session_of(app)->drive->run);
+    scenes_clear(&app->scenes);
+    app_update(app, 0);
+    assert_true(verified_file_hash(app->options.record) == hash);
+}
+
+static void without_the_option_the_ability_waits_for_its_button(void **state) {
+    App *app = start_playing(open_app(AMBUSH), &TIDE_UI, 1);
+    pass_seconds(app, 5);
+    assert_false(has_used_ability(app, 0));
+}
+
+static void a_named_ability_is_shown_in_the_camp_the_codex_the_hud_and_the_pause(void **state) {
+    App *app = open_app(AMBUSH);
+    press(app, NULL, ".");
+    assert_contains(frame_texts(app), "Once in 60 seconds.");
+    press(app, NULL, "<<.[^<");
+    assert_string_equal(top_screen(app), "codex");
+    assert_contains(frame_texts(app), "Once in 60 seconds.");
+    start_playing(app, &TIDE_UI, 1);
+    assert_contains(frame_texts(app), "Hail");
+    assert_contains(frame_texts(app), "Left Shift");
+    tap_key(app, SDL_SCANCODE_LSHIFT);
+    pass_seconds(app, 1.5);
+    assert_contains(frame_texts(app), "59");
+    press(app, NULL, "p");
+    assert_contains(frame_texts(app), "Once in 60 seconds.");
+}
+
+static void in_a_party_each_dial_has_its_own_button_and_cooldown(void **state) {
+    App *app = open_app(AMBUSH);
+    SDL_Joystick *pad = plug_in_pad(app);
+    tap_key(app, SDL_SCANCODE_DOWN);
+    start_playing(app, &TIDE_UI, 2);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    tap_button(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    pass_seconds(app, 1.5);
+    assert_true(!has_used_ability(app, 0) && has_used_ability(app, 1));
+    const char *const shown[] = {"Left Shift", "LB", "59"}, *texts = frame_texts(app);
+    for (int i = 0; i < COUNT_OF(shown); i++) assert_contains(texts, shown[i]);
     unplug_pad(app, pad);
 }
 
@@ -162,6 +245,11 @@ RUN_TESTS(TEST(a_tap_uses_a_heros_ability_and_the_replay_keeps_it),
           TEST(a_tap_uses_a_ships_ability_and_the_replay_keeps_it),
           TEST(in_ember_tide_the_bomb_key_also_uses_the_ability),
           TEST(each_couch_player_has_their_own_button_and_prompt),
+          TEST(a_mouse_button_and_a_rebound_key_use_the_ability),
+          TEST(the_option_casts_when_a_crowd_closes_in_and_the_replay_keeps_it),
+          TEST(without_the_option_the_ability_waits_for_its_button),
+          TEST(a_named_ability_is_shown_in_the_camp_the_codex_the_hud_and_the_pause),
+          TEST(in_a_party_each_dial_has_its_own_button_and_cooldown),
           TEST(older_settings_keep_their_keys_and_the_ability_takes_free_ones),
           TEST(an_ability_slot_that_was_cleared_stays_empty),
           TEST(the_prompt_gives_way_to_the_cooldown_and_an_announcement_passes),

@@ -219,7 +219,7 @@ static void a_long_build_has_pages_that_hold_every_item(void **state) {
                       "has one more thing to say.'},",
                       charms, i, i);
     }
-    App *app = open_draft(json("'charms': {%s},", held), "", charms, "");
+    App *app = open_draft(json("'ability_name': '', 'charms': {%s},", held), "", charms, "");
     pause_after_draft(app);
     assert_contains(frame_texts(app), "Page 1 of 2\n");
     assert_null(strstr(frame_texts(app), "Charm 5\n"));

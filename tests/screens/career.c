@@ -44,6 +44,26 @@ static void a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her(void **
     assert_string_equal(option(app, "hero"), "reedcutter");
 }
 
+static void each_of_the_seven_stages_can_be_chosen_by_keys_pad_and_mouse(void **state) {
+    static const char *const STAGE_IDS[] = {"marsh",   "abbey",    "rime", "deluge",
+                                            "harbour", "tarfield", "flood"};
+    App *app = open_camp("{'game_version': '1.1', 'replaces': ['tide.feats'], 'tide': {}}");
+    SDL_Joystick *pad = plug_in_pad(app);
+    for (int i = 0; i < COUNT_OF(STAGE_IDS); i++) {
+        replace_screens(app, &TIDE_CAMP_SCREEN);
+        click_at(app, vec2(372 + 880 * ((float)i + 0.5f) / COUNT_OF(STAGE_IDS), 370));
+        click_at(app, vec2(110, 660));
+        assert_string_equal(option(app, "stage"), STAGE_IDS[i]);
+    }
+    replace_screens(app, &TIDE_CAMP_SCREEN);
+    press(app, NULL, "vv<..");
+    assert_string_equal(option(app, "stage"), "tarfield");
+    replace_screens(app, &TIDE_CAMP_SCREEN);
+    press(app, pad, "vv>>..");
+    assert_string_equal(option(app, "stage"), "marsh");
+    unplug_pad(app, pad);
+}
+
 static const char PURSES[] = "{'replaces': ['tide.feats', 'tide.waves'], 'tide': {"
                              "'sites': {'gift': {'stage': 'marsh', 'distance': 0, 'from': 0.5, "
                              "'every': 1, 'pickups': {'purse': 1}}},"
@@ -122,6 +142,7 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
 }
 
 RUN_TESTS(TEST(a_locked_hero_cannot_be_chosen_until_the_first_run_earns_her),
+          TEST(each_of_the_seven_stages_can_be_chosen_by_keys_pad_and_mouse),
           TEST(coins_and_feats_are_saved_as_they_are_earned_and_paid_once),
           TEST(a_pilots_run_earns_nothing),
           TEST(the_shop_sells_what_can_be_paid_for_and_gives_it_all_back),

@@ -11,7 +11,8 @@
 
 /* A mod in which the first kill earns a level and some coins. */
 static const char MOD[] =
-    "{'replaces': ['tide.feats', 'tide.sites'], 'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
+    "{'game_version': '1.1', 'replaces': ['tide.feats', 'tide.sites'], "
+    "'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
     "'party_xp': 0, 'xp_step': 1e6},"
     " 'feats': {'first': {'measure': 'kills', 'goal': 1, 'unlocks': {'coins': 50}}}}}";
 
@@ -135,6 +136,18 @@ static void a_menu_does_not_stop_an_online_run_and_its_player_stands_still(void 
     assert_near(((const TideRun *)pair->drive->run->state)->state.heroes[1].pose.now.y, 0, 0);
 }
 
+static void a_guests_ability_goes_off_on_the_host_too(void **state) {
+    App *app = open_app("{}");
+    Pair *pair = joined_and_playing(app);
+    pass(pair, 0.3);
+    tap_key(app, SDL_SCANCODE_LSHIFT);
+    pass(pair, 1);
+    const TideSnapshot *hosts = run_snapshot(pair->drive->run);
+    assert_true(hosts->mechanics.players[0].ability_wait == 0);
+    assert_true(hosts->mechanics.players[1].ability_wait > 0);
+    assert_string_equal(top_screen(app), "run");
+}
+
 static void after_a_desync_the_replay_is_kept(void **state) {
     App *app = open_app_with_profile("{}");
     Pair *pair = joined_and_playing(app);
@@ -194,7 +207,7 @@ static void no_screen_of_the_gallery_uses_the_network(void **state) {
 
 RUN_TESTS(TEST(a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_the_host_goes),
           TEST(a_menu_does_not_stop_an_online_run_and_its_player_stands_still),
-          TEST(after_a_desync_the_replay_is_kept),
+          TEST(a_guests_ability_goes_off_on_the_host_too), TEST(after_a_desync_the_replay_is_kept),
           TEST(a_typed_address_with_a_wrong_code_comes_back_with_the_reason),
           TEST(a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again),
           TEST(no_screen_of_the_gallery_uses_the_network))

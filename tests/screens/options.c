@@ -69,10 +69,12 @@ static void each_way_of_drawing_changes_the_picture_and_not_the_run(void **state
                    {SETTING_EFFECT_OPACITY, 30},          {SETTING_NUMBERS, 0},
                    {SETTING_REDUCED_FLASHING, 1},         {SETTING_PALETTE, PALETTE_RED_GREEN},
                    {SETTING_PALETTE, PALETTE_BLUE_YELLOW}};
-    /* An idle hero takes damage and the ship is in heavy combat, so every kind of effect
-     * appears. */
+    /* An idle hero is hurt every second, whatever the stage does, and the ship is in heavy combat,
+     * so every kind of effect appears. */
     App *app =
-        open_app("{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6}}}}");
+        open_app("{'tide': {'rules': {'xp_first': 1e6}, 'heroes': {'warden': {'health': 1e6, "
+                 "'triggers': {'bleed': {'on': 'timer', 'every': 1, "
+                 "'do': {'1': {'effect': 'damage', 'to': 'self'}}}}}}}}");
     for (int game = 0; game < GAME_COUNT; game++) {
         const Launch launch = {GAME_UIS[game], {1, 1}, .first_seat = game ? SEAT_PILOT : SEAT_IDLE};
         Session *session = open_run(app, &launch, ANY_ERROR);
