@@ -150,9 +150,8 @@ def print_frame_costs(game: Callable[..., Figures]) -> None:
 
 
 def print_rule_costs(game: Callable[..., Figures]) -> None:
-    rounds = [[game(f"bench {scene} --foes 20000")["ms_per_tick"] for scene in ("crowd", "rules")]
-              for _ in range(ROUNDS)]
-    plain, ruled = (min(times) for times in zip(*rounds))
+    run = best_of(game, "bench rules", "ms_per_tick")
+    plain, ruled = run["plain_ms_per_tick"], run["ms_per_tick"]
     print(f"\nA tick of `rules` takes {ruled:.3f} ms, and one of `crowd` {plain:.3f} ms:", end=" ")
     print(f"{ruled / plain:.2f} times as long, where the target is at most 1.5.")
 

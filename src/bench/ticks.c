@@ -73,6 +73,10 @@ static void add_water_readings(const TideSnapshot *snapshot, BenchResults *readi
     readings_add(readings, "being_crushed", squeezed);
 }
 
+static int64_t hits_of(Run *run) {
+    return ((const TideSnapshot *)run_snapshot(run))->hits;
+}
+
 /* `crowd.foes` is the scene's usual size. */
 static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResults *readings,
                               Error *error) {
@@ -83,11 +87,10 @@ static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResul
     Run *run = fixture.drive->run;
     Timings ticks = {0};
     tick(fixture.drive, WARM_UP_TICKS, NULL);
-    const int64_t hits_before = ((const TideSnapshot *)run_snapshot(run))->hits;
+    const int64_t hits_before = hits_of(run);
     tick(fixture.drive, TIMED_TICKS, &ticks);
     const bool timed = add_crowd_readings(run, &ticks, readings, error);
-    const TideSnapshot *snapshot = run_snapshot(run);
-    readings_add(readings, "hits_per_tick", (double)(snapshot->hits - hits_before) / TIMED_TICKS);
+    readings_add(readings, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
     tear_down(&fixture);
     return timed;
 }
@@ -96,34 +99,44 @@ bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
     return time_packed_crowd((BenchCrowd){.foes = DEFAULT_FOES}, options, readings, error);
 }
 
-bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd((BenchCrowd){MANY_FOES, .more = RULES_MOD}, options, readings, error);
-}
-
-/* The plain crowd is timed beside it. The two take turns, so that a drift in the machine's speed
- * reaches both. */
-bool bench_water(BenchOptions options, BenchResults *readings, Error *error) {
+/* Times a crowd with the mod `more` beside a plain one. The two take turns, so that a drift in the
+ * machine's speed reaches both. */
+static bool time_beside_plain(int foes, const char *more, BenchOptions options,
+                              BenchResults *readings, Error *error) {
     enum { TURN = 30 }; /* ticks */
-    const int foes = options.foes ? options.foes : FLOOD_FOES;
     BenchCrowd crowd = {foes, .disc = 15 * sqrt(foes)};
-    Fixture plain, water;
+    Fixture plain, modded;
     if (!set_up_crowd(&plain, crowd, options, error)) return false;
-    crowd.more = WATER_MOD;
-    bool timed = set_up_crowd(&water, crowd, options, error);
+    crowd.more = more;
+    bool timed = set_up_crowd(&modded, crowd, options, error);
     if (timed) {
-        Timings plain_ticks = {0}, water_ticks = {0};
+        Run *run = modded.drive->run;
+        Timings plain_ticks = {0}, ticks = {0};
+        int64_t hits_before = 0;
         for (int done = 0; done < WARM_UP_TICKS + TIMED_TICKS; done += TURN) {
+            if (done == WARM_UP_TICKS) hits_before = hits_of(run);
             tick(plain.drive, TURN, done < WARM_UP_TICKS ? NULL : &plain_ticks);
-            tick(water.drive, TURN, done < WARM_UP_TICKS ? NULL : &water_ticks);
+            tick(modded.drive, TURN, done < WARM_UP_TICKS ? NULL : &ticks);
         }
-        timed = add_crowd_readings(water.drive->run, &water_ticks, readings, error);
-        add_water_readings(run_snapshot(water.drive->run), readings);
+        timed = add_crowd_readings(run, &ticks, readings, error);
+        readings_add(readings, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
+        if (more == WATER_MOD) add_water_readings(run_snapshot(run), readings);
         readings_add(readings, "plain_ms_per_tick", plain_ticks.total / TIMED_TICKS);
         timings_release(&plain_ticks);
-        tear_down(&water);
+        tear_down(&modded);
     }
     tear_down(&plain);
     return timed;
+}
+
+bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
+    return time_beside_plain(options.foes ? options.foes : MANY_FOES, RULES_MOD, options, readings,
+                             error);
+}
+
+bool bench_water(BenchOptions options, BenchResults *readings, Error *error) {
+    return time_beside_plain(options.foes ? options.foes : FLOOD_FOES, WATER_MOD, options, readings,
+                             error);
 }
 
 bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {

@@ -11,12 +11,24 @@ static uint64_t checksum(const uint8_t *from, const uint8_t *to) {
     return crc32(0, from, (uInt)(to - from));
 }
 
-void chunk_put(Bytes *file, const char *tag, Bytes *payload) {
+size_t chunk_begin(Bytes *file, const char *tag) {
     const size_t start = file->size;
     bytes_put(file, tag, 4);
-    bytes_put_uint(file, payload->size, 4);
-    bytes_put(file, payload->data, payload->size);
+    bytes_put_uint(file, 0, 4);
+    return start;
+}
+
+void chunk_end(Bytes *file, size_t start) {
+    const size_t size = file->size - start - 8;
+    for (size_t byte = 0; byte < 4; byte++)
+        file->data[start + 4 + byte] = (uint8_t)(size >> 8 * byte);
     bytes_put_uint(file, checksum(file->data + start, file->data + file->size), 4);
+}
+
+void chunk_put(Bytes *file, const char *tag, Bytes *payload) {
+    const size_t start = chunk_begin(file, tag);
+    bytes_put(file, payload->data, payload->size);
+    chunk_end(file, start);
     bytes_truncate(payload, 0);
 }
 

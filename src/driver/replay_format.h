@@ -27,6 +27,10 @@ typedef enum ChunkState { CHUNK_WHOLE, CHUNK_CUT_SHORT, CHUNK_DAMAGED } ChunkSta
 
 /* Appends the payload to the file as a chunk with a four-letter tag, and empties the payload. */
 void chunk_put(Bytes *file, const char *tag, Bytes *payload);
+/* The same without a copy: whatever is appended to the file between these two is the payload.
+ * chunk_end takes what chunk_begin returned. */
+size_t chunk_begin(Bytes *file, const char *tag);
+void chunk_end(Bytes *file, size_t start);
 ChunkState chunk_read(Reader *file, Chunk *chunk);
 
 /* Appends the run's result, which is the payload of the final (DONE) chunk. Playback verifies a

@@ -25,9 +25,10 @@ void savestate_write(Run *run, Bytes *file) {
     chunk_put(file, "WHEN", &payload);
     bytes_put(&payload, run->events.journal, (size_t)run->events.journal_count * sizeof(Event));
     chunk_put(file, "NEWS", &payload);
-    run_save(run, &payload);
-    chunk_put(file, "BODY", &payload);
     bytes_release(&payload);
+    const size_t body = chunk_begin(file, "BODY");
+    run->game->serialize(run->state, &(Serializer){.save_to = file});
+    chunk_end(file, body);
 }
 
 bool savestate_load(Drive *drive, const Bytes *file) {

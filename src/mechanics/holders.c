@@ -38,19 +38,27 @@ int holder_find(const Mechanics *mechanics, Body body) {
     return link ? *link : 0;
 }
 
+/* A Status lies across two cache lines. This is a macro for the reason given in the header. */
+#define PREFETCH_STATUS(mechanics, number)                                                         \
+    do {                                                                                           \
+        const Status *status = free_list_at(&(mechanics)->statuses, number);                       \
+        __builtin_prefetch(status);                                                                \
+        __builtin_prefetch(&status->pulse_at);                                                     \
+    } while (0)
+
 /* Many more than the limit would only push each other out of the cache. */
 void holders_prefetch(const Mechanics *mechanics, Found foes) {
     enum { MAX_PREFETCHED = 256 };
     if (mechanics->book.is_classic) return;
     const int count = min_i(foes.count, MAX_PREFETCHED);
+    const Store *store = mechanics->game.foes;
     const Holder *holders[MAX_PREFETCHED];
     for (int i = 0; i < count; i++) {
-        holders[i] =
-            holder_at(mechanics, *(const int *)store_record(mechanics->game.foes, foes.indices[i]));
+        holders[i] = holder_at(mechanics, *(const int *)store_record(store, foes.indices[i]));
         __builtin_prefetch(&holders[i]->summary);
+        __builtin_prefetch(&store->slots[store->columns.slot[foes.indices[i]]]);
     }
-    for (int i = 0; i < count; i++)
-        __builtin_prefetch(status_at(mechanics, holders[i]->first_status));
+    for (int i = 0; i < count; i++) PREFETCH_STATUS(mechanics, holders[i]->first_status);
 }
 
 void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count) {
@@ -60,7 +68,7 @@ void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, in
         const Holder *holder = holder_at(mechanics, holders[i]);
         if (holder->body.kind != KIND_FOE) continue;
         __builtin_prefetch(&holder->summary.front_until);
-        __builtin_prefetch(status_at(mechanics, holder->first_status));
+        PREFETCH_STATUS(mechanics, holder->first_status);
         __builtin_prefetch(&foes->slots[holder->body.id.slot]);
         __builtin_prefetch(store_record_in_slot(foes, holder->body.id.slot));
     }

@@ -9,25 +9,6 @@ static void charge(const Situation *situation, int64_t cost) {
     if (situation->work_left) *situation->work_left -= cost;
 }
 
-Body situation_body(const Situation *situation, Role role) {
-    const Body self = situation->caller.self;
-    const Occasion *occasion = situation->occasion;
-    switch (role) {
-    case ROLE_SELF: return self;
-    case ROLE_PLAYER: return player_body(situation->player);
-    case ROLE_FOE: return !occasion->foe.kind && self.kind == KIND_FOE ? self : occasion->foe;
-    case ROLE_ATTACK:
-        return !occasion->attack.kind && self.kind == KIND_ATTACK &&
-                       occasion->subject != KIND_ATTACK
-                   ? self
-                   : occasion->attack;
-    case ROLE_TARGET: return situation->target;
-    case ROLE_NONE:
-    case ROLE_EVENT: break;
-    }
-    return (Body){0};
-}
-
 /* Returns NULL unless the body has gone and there is a record of it. */
 static const BodyRecord *record_of(const Situation *situation, Body body) {
     const BodyRecords *records = situation->records;
@@ -38,7 +19,7 @@ static const BodyRecord *record_of(const Situation *situation, Body body) {
 }
 
 /* An attack that has no body, or none yet, is described by the occasion. */
-BodyInfo situation_describe(const Situation *situation, Role role) {
+static BodyInfo describe_any(const Situation *situation, Role role) {
     const Occasion *occasion = situation->occasion;
     const Body body = situation_body(situation, role);
     const BodyRecord *record = record_of(situation, body);
@@ -48,6 +29,19 @@ BodyInfo situation_describe(const Situation *situation, Role role) {
     return (BodyInfo){.entry = rulebook_weapon(&situation->mechanics->book, occasion->cause.weapon),
                       .place = occasion->place,
                       .cause = occasion->cause};
+}
+
+/* Formulas mostly ask about a body that is there, and that case is worth inlining. */
+static inline BodyInfo describe(const Situation *situation, Role role) {
+    const Mechanics *mechanics = situation->mechanics;
+    const Body body = situation_body(situation, role);
+    const int index = body_index(mechanics, body);
+    return index == NOBODY ? describe_any(situation, role)
+                           : mechanics->game.host->describe(mechanics->game.run, body.kind, index);
+}
+
+BodyInfo situation_describe(const Situation *situation, Role role) {
+    return describe(situation, role);
 }
 
 static BodyDetails detail(const Situation *situation, Role role) {
@@ -138,7 +132,7 @@ static double read_detail(const Situation *situation, const Instruction *name) {
 
 static double read_of_body(const Situation *situation, const Instruction *name, double argument) {
     const Mechanics *mechanics = situation->mechanics;
-    const BodyInfo info = situation_describe(situation, name->role);
+    const BodyInfo info = describe(situation, name->role);
     switch (name->word->id) {
     case WORD_X: return info.place.x;
     case WORD_Y: return info.place.y;

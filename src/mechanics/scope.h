@@ -42,7 +42,25 @@ static inline float situation_float(const Situation *situation, Number number) {
 float world_number(Mechanics *mechanics, Number number);
 
 /* Returns the body that a role means, which may be nobody. */
-Body situation_body(const Situation *situation, Role role);
+static inline Body situation_body(const Situation *situation, Role role) {
+    const Body self = situation->caller.self;
+    const Occasion *occasion = situation->occasion;
+    switch (role) {
+    case ROLE_SELF: return self;
+    case ROLE_PLAYER: return player_body(situation->player);
+    case ROLE_FOE: return !occasion->foe.kind && self.kind == KIND_FOE ? self : occasion->foe;
+    case ROLE_ATTACK:
+        return !occasion->attack.kind && self.kind == KIND_ATTACK &&
+                       occasion->subject != KIND_ATTACK
+                   ? self
+                   : occasion->attack;
+    case ROLE_TARGET: return situation->target;
+    case ROLE_NONE:
+    case ROLE_EVENT: break;
+    }
+    return (Body){0};
+}
+
 BodyInfo situation_describe(const Situation *situation, Role role);
 /* Returns whatever fired the situation's attack, or else spawned its foe. It may be nobody. */
 Body situation_owner(const Situation *situation);

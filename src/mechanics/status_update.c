@@ -28,13 +28,24 @@ static bool pulse(Mechanics *mechanics, Body bearer, Status *status) {
     }
     const bool has_formulas = row->speed.formula || row->damage_taken.formula;
     if (has_formulas && !budget_is_overdrawn(mechanics)) status_evaluate(mechanics, bearer, status);
+    /* Every member is listed, since that is much faster than zeroing the struct first. */
     effect_deal(mechanics,
                 &(EffectAction){.kind = DO_DAMAGE,
+                                .effect = NULL,
+                                .self = {0, {0, 0}},
                                 .target = bearer,
+                                .player = 0,
                                 .entry = mechanics->book.first_status + status->row,
+                                .shape = 0,
                                 .label = status->was_caught ? spread_label(row) : BY_NOTHING,
                                 .cause = status->cause,
-                                .amount = damage * row->interval});
+                                .level = 0,
+                                .row = 0,
+                                .place = {0, 0},
+                                .heading = {0, 0},
+                                .amount = damage * row->interval,
+                                .seconds = 0,
+                                .strength = 0});
     return has_formulas;
 }
 

@@ -294,9 +294,7 @@ static void raise_before_hit(Mechanics *mechanics, Occasion *blow) {
 bool triggers_before_foe_hurt(Mechanics *mechanics, Occasion *blow, int row, const int *holder) {
     raise_before_hit(mechanics, blow);
     const StatusSummary *statuses = holder_summary(mechanics, *holder);
-    const bool hears_damage =
-        (statuses->hears | mechanics->book.entries[mechanics->book.first_foe + row].hears) &
-        DAMAGE_EVENTS;
+    const bool hears_damage = foe_hears_damage(mechanics, row, statuses);
     blow->on = ON_BEFORE_HURT;
     blow->subject = KIND_FOE;
     blow->amount *= statuses->damage_taken;

@@ -45,6 +45,13 @@ static inline unsigned events_heard(const Mechanics *mechanics, int player, int 
            player_summary(mechanics, player)->hears;
 }
 
+/* Whether a trigger of the foe's row or of its statuses would hear that it is hurt. */
+static inline bool foe_hears_damage(const Mechanics *mechanics, int row,
+                                    const StatusSummary *statuses) {
+    return (statuses->hears | mechanics->book.entries[mechanics->book.first_foe + row].hears) &
+           DAMAGE_EVENTS;
+}
+
 /* Whether damage to a foe of this row, with these StatusFlag bits, needs an Occasion. */
 static inline bool foe_minds_damage(const Mechanics *mechanics, int row, unsigned flags) {
     return flags & MINDS_DAMAGE ||

@@ -5,6 +5,7 @@
 #include "mechanics/holders.h"
 #include "mechanics/recharge.h"
 #include "mechanics/travel.h"
+#include "mechanics/triggers.h"
 #include "tide/foes/ai.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
@@ -23,20 +24,38 @@ static int foe_behind(const TideRun *run, const EffectAction *action) {
     return action->self.kind == KIND_FOE ? foe_at(run, index)->kind : NO_ROW;
 }
 
-static void damage(TideRun *run, const EffectAction *action, int index) {
+/* Returns the damage that the foe took. No trigger can hear of most wounds, such as a status's
+ * pulses, and those need no Occasion. */
+static double wound_foe(TideRun *run, const EffectAction *action, int index) {
+    const Foe *foe = foe_at(run, index);
+    const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
+    const double amount = action->amount * statuses->damage_taken;
+    if (amount > 0 && amount < foe->health &&
+        !foe_hears_damage(&run->mechanics, foe->row, statuses)) {
+        foe_lose_health(run, index, amount, action->cause,
+                        (DamageSource){action->entry, action->label ? action->label : BY_EFFECT});
+        return amount;
+    }
     Occasion blow;
     action_as_blow(action, &blow);
+    foe_take_blow(run, index, &blow);
+    return blow.amount;
+}
+
+static void damage(TideRun *run, const EffectAction *action, int index) {
     if (action->target.kind == KIND_PLAYER) {
+        Occasion blow;
+        action_as_blow(action, &blow);
         wounds_take(run, index, blow, foe_behind(run, action));
         return;
     }
-    foe_take_blow(run, index, &blow);
-    if (blow.amount > 0 && !events_are_full(run->events))
+    const double taken = wound_foe(run, action, index);
+    if (taken > 0 && !events_are_full(run->events))
         tide_emit(run, (Event){.kind = TIDE_HIT,
                                .row = NO_ROW,
                                .player = action->cause.owner.player,
-                               .place = blow.place,
-                               .amount = blow.amount});
+                               .place = store_place(&run->foes, index),
+                               .amount = taken});
 }
 
 static void emit_triggered(TideRun *run, int player, double healing) {

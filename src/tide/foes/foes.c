@@ -18,15 +18,6 @@ float foe_limit_radius(const TideRun *run, float radius) {
     return limited;
 }
 
-/* The full health is a float to keep the record small. */
-static float narrow_health(double health) {
-    return (float)clamp_d(health, 1e-30, 1e30);
-}
-
-double foe_max_health(const Foe *foe) {
-    return narrow_health(foe->health) == foe->max_health ? foe->health : foe->max_health;
-}
-
 void foe_scale_health(Foe *foe, double factor) {
     foe->max_health = narrow_health(foe_max_health(foe) * factor);
     foe->health = clamp_d(foe->health * factor, 1e-100, 1e100);

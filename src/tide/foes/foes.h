@@ -33,8 +33,15 @@ void foe_drain(TideRun *run, int index, double damage);
 void foe_take_blow(TideRun *run, int index, Occasion *blow);
 /* foe_take_blow for damage of which there is no more to say. */
 void foe_take_damage(TideRun *run, int index, double damage, Cause cause);
+/* The full health is a float to keep the record small. */
+static inline float narrow_health(double health) {
+    return (float)clamp_d(health, 1e-30, 1e30);
+}
+
 /* Returns the foe's full health, which its health equals until it is hurt. */
-double foe_max_health(const Foe *foe);
+static inline double foe_max_health(const Foe *foe) {
+    return narrow_health(foe->health) == foe->max_health ? foe->health : foe->max_health;
+}
 /* Clamps a radius to the range allowed for foes, and reports the limit if it applied. */
 float foe_limit_radius(const TideRun *run, float radius);
 /* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */
