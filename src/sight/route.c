@@ -108,6 +108,9 @@ static void try_step(Search *search, int from, int to, float length) {
  * beyond the grid, or else the nearest to the goal that was reached. */
 static int explore(Search *search, int start, bool *is_blocked) {
     static const int NEIGHBOURS[] = {1, SIDE, -1, -SIDE, SIDE + 1, SIDE - 1, 1 - SIDE, -1 - SIDE};
+    const Vec2 offset = vec2_sub(search->goal, search->origin);
+    const bool is_goal_beyond =
+        min_f(offset.x, offset.y) < 0 || max_f(offset.x, offset.y) > (SIDE - 1) * CELL;
     int nearest = start;
     float least_distance = INFINITY;
     surveyed(search, start);
@@ -118,12 +121,12 @@ static int explore(Search *search, int start, bool *is_blocked) {
         search->states[cell] = CELL_VISITED;
         visits++;
         const float distance = vec2_distance(centre_of(search, cell), search->goal);
-        if (distance < 1.5f * CELL || is_on_edge(cell)) return cell;
+        if (distance < 1.5f * CELL || (is_goal_beyond && is_on_edge(cell))) return cell;
         if (distance < least_distance) {
             least_distance = distance;
             nearest = cell;
         }
-        for (int i = 0; i < COUNT_OF(NEIGHBOURS); i++)
+        for (int i = 0; i < COUNT_OF(NEIGHBOURS) && !is_on_edge(cell); i++)
             try_step(search, cell, cell + NEIGHBOURS[i], i < 4 ? CELL : CELL * sqrtf(2));
     }
     *is_blocked = true;

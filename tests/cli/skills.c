@@ -61,13 +61,16 @@ static void the_pilots_options_are_refused_where_no_pilot_plays(void **state) {
 }
 
 static void half_a_shop_is_half_of_each_upgrade_rounded_down(void **state) {
-    const char *mod = test_file(
-        "shop.json",
-        json("{'tide': {'shop': {'might': {'max_level': 5}, 'armour': {'max_level': 1}}}}"));
-    const CommandResult ran =
-        TIDESTORM("sim", "tide", "--seconds", "0", "--shop", "half", "--mod", mod, "--json");
-    assert_contains(ran.out, "might:2");
-    assert_null(strstr(ran.out, "armour"));
+    const char
+        *mod = test_file(
+            "shop.json",
+            json("{'tide': {'shop': {'might': {'max_level': 5}, 'armour': {'max_level': 1}}}}")),
+        *file = test_path("half.replay");
+    TIDESTORM("sim", "tide", "--seconds", "1", "--shop", "half", "--mod", mod, "--record", file);
+    const char *log = TIDESTORM("inputs", file).out;
+    assert_contains(log, "might:2");
+    assert_null(strstr(log, "armour:"));
+    assert_null(strstr(log, "armour,"));
 }
 
 RUN_TESTS(TEST(each_skill_plays_its_own_run_every_time_and_the_default_is_expert),

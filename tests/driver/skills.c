@@ -113,9 +113,9 @@ static Vec2 place_after_first_moves(Skill skill, bool has_far_foes) {
         quiet_flight("'modes': {'test': {'bombs': 0}}, 'foes': {'dummy': {'health': 100000}}");
     for (int i = 0; i < 12; i++) put_foe(flight, "dummy", -100, 20.0f * (float)i - 110);
     for (int i = 0; has_far_foes && i < 30; i++)
-        put_foe(flight, "dummy", 220, 22.0f * (float)i - 330);
+        put_foe(flight, "dummy", 380, 10.0f * (float)i - 150);
     Pilot pilot = {.skill = skill};
-    for (int tick = 0; tick < 48; tick++) advance(flight->run, &pilot);
+    for (int tick = 0; tick < 40; tick++) advance(flight->run, &pilot);
     return flight->ship->pose.now;
 }
 
