@@ -3,8 +3,9 @@
 #include "support/window.h"
 
 #include "screens/tide/game_ui.h"
-#include "views/tide/boss_moments.h"
 #include "views/tide/cast.h"
+#include "render/shade.h"
+#include "views/tide/hero_poses.h"
 
 /* The frames of the manual's example. Each has a colour of its own. */
 enum { WALK_1, WALK_2, WINDUP_1, WINDUP_2, STRIKE, CHARGE_1, CHARGE_2, DEATH, FRAMES };
@@ -205,10 +206,75 @@ static void a_stage_casts_the_foes_that_its_rows_lead_to(void **state) {
     assert_false(in_marsh[third] || in_marsh[tables->stages.rows[abbey].boss]);
 }
 
-RUN_TESTS(TEST(a_foe_of_any_rank_is_drawn_in_the_pose_of_its_action),
-          TEST(a_tiny_foe_has_its_poses_too), TEST(a_boss_rises_only_once_it_is_in_view),
-          TEST(a_boss_holds_its_death_pose_and_then_is_gone),
-          TEST(no_weapon_of_a_hero_hides_a_boss), TEST(a_tougher_foe_is_larger_and_has_a_crest),
-          TEST(the_sunrise_burns_the_horde_away_before_the_results),
-          TEST(the_light_goes_from_dusk_through_night_to_dawn),
-          TEST(a_stage_casts_the_foes_that_its_rows_lead_to))
+static int luma_at(const Stage *stage, float above) {
+    return round_i(255 * shade_luma(shade_of(pixel_at(stage, above))));
+}
+
+static void a_tiny_foe_as_bright_as_its_ground_is_parted_from_it(void **state) {
+    static const uint32_t GREYS[] = {0x404040, 0x909090};
+    for (int i = 0; i < COUNT_OF(GREYS); i++) {
+        Stage *stage = open_stage(RANK_COMMON);
+        const Image *grey = test_image(80, 80, rgb(GREYS[i]));
+        mod_put_image("sprites/foe-sodden.png", grey);
+        test_file("m/sprites/foe-sodden.json", "{}");
+        mod_put_image(short_string("sprites/%s.png", stage->seen.terrain.stage->ground).text, grey);
+        Sprites *sprites = &stage->app->ui.canvas->sprites;
+        sprites_release(sprites);
+        sprites_init(sprites, &mod_load()->assets);
+        session_reset_view(session_of(stage->app));
+        stage->seen.half_view = vec2_scale(stage->seen.half_view, 5);
+        stage->foe.pose.was = stage->foe.pose.now = vec2(2400, -1000);
+        stage->seen.heroes[0].standing = false;
+        const int foe = luma_at(stage, 12);
+        stage->seen.foes.count = 0;
+        const int ground = luma_at(stage, 12);
+        assert_true(i == 0 ? foe > ground * 14 / 10 : foe < ground * 7 / 10);
+    }
+}
+
+static void reduced_flashing_keeps_a_dying_boss_from_turning_white(void **state) {
+    Stage *stage = open_stage(RANK_BOSS);
+    stage->seen.foes.count = stage->seen.boss_count = 0;
+    happen(stage, TIDE_BOSS_FELL);
+    wait_for(stage, 1.5f);
+    assert_true(pixel_at(stage, 74).g > 200);
+    stage->app->ui.canvas->display.reduced_flashing = true;
+    assert_true(pixel_at(stage, 74).g < 120);
+}
+
+static void a_hero_plays_its_own_actions(void **state) {
+    put_sheet("sprites/hero.png", "m/sprites/hero.json", manual_example("art.md", 2));
+    Stage *stage = open_stage(RANK_COMMON);
+    HeroSnapshot *hero = &stage->seen.heroes[0];
+    assert_string_equal(stage->seen.tables->heroes.rows[hero->hand.hero].sprite, "hero");
+    const Ui *ui = &stage->app->ui;
+    const TideArt art = art_load(ui, stage->seen.tables, test_arena());
+    const Frame frame = {ui->canvas, &stage->seen, stage->seen.tables, &art, .time = 10};
+    HeroPoses poses;
+    hero_poses_init(&poses, &stage->seen);
+    hero_poses_advance(&poses, &stage->seen, 0.01f);
+    assert_int_equal(hero_action_pose(&poses, &frame, 0), NO_POSE);
+    stage->seen.mechanics.players[0].ability_wait += 5;
+    hero_poses_advance(&poses, &stage->seen, 0.01f);
+    assert_int_equal(hero_action_pose(&poses, &frame, 0), STRIKE);
+    hero_poses_advance(&poses, &stage->seen, 1);
+    assert_int_equal(hero_action_pose(&poses, &frame, 0), NO_POSE);
+    stage->seen.mechanics.players[0].is_thrown = true;
+    assert_in_range(hero_action_pose(&poses, &frame, 0), CHARGE_1, CHARGE_2);
+    hero->standing = false;
+    assert_int_equal(hero_action_pose(&poses, &frame, 0), DEATH);
+}
+
+static void the_results_wait_for_the_sunrise_unless_the_player_will_not(void **state) {
+    for (int skips = 0; skips <= 1; skips++) {
+        App *app = start_playing(open_app("{'tide': {'rules': {'first_stage': 'brief'}, 'stages': {'brief': {'seconds': 1}},"
+                                          " 'waves': {'few': {'stage': 'brief', 'foes': {'sodden': 1}}}}}"), &TIDE_UI, 1);
+        pass_seconds(app, 3);
+        assert_int_equal(status_of(app).outcome, OUTCOME_WON);
+        assert_string_equal(top_screen(app), "run");
+        if (skips) press(app, NULL, "p");
+        await_screen(app, "results", skips ? 0.2 : 4);
+    }
+}
+
+RUN_TESTS(TEST(a_foe_of_any_rank_is_drawn_in_the_pose_of_its_action), TEST(a_tiny_foe_has_its_poses_too), TEST(a_boss_rises_only_once_it_is_in_view), TEST(a_boss_holds_its_death_pose_and_then_is_gone), TEST(no_weapon_of_a_hero_hides_a_boss), TEST(a_tougher_foe_is_larger_and_has_a_crest), TEST(the_sunrise_burns_the_horde_away_before_the_results), TEST(the_light_goes_from_dusk_through_night_to_dawn), TEST(a_stage_casts_the_foes_that_its_rows_lead_to), TEST(a_tiny_foe_as_bright_as_its_ground_is_parted_from_it), TEST(reduced_flashing_keeps_a_dying_boss_from_turning_white), TEST(a_hero_plays_its_own_actions), TEST(the_results_wait_for_the_sunrise_unless_the_player_will_not))

@@ -185,6 +185,9 @@ static bool draw_variant(Canvas *canvas, const ShapeSnapshot *shape, const char 
     const float ratio = size.x * sprite->aspect / size.y;
     const int across = clamp_i(round_i(ratio), 1, MAX_REPEATS_OF_A_SPRITE),
               down = clamp_i(round_i(1 / ratio), 1, MAX_REPEATS_OF_A_SPRITE);
+    /* Scattered zones, such as ponds, are mirrored and turned about so that they differ. */
+    const bool is_scattered = shape->kind == SHAPE_KIND_ZONE && shape->row->spacing > 0;
+    const uint64_t flips = is_scattered ? scramble(shape->visual_seed) : 0;
     for (int i = 0; i < across * down; i++) {
         const int column = i % across, line = i / across;
         const Vec2 offset = {size.x * (((float)column + 0.5f) / (float)across - 0.5f),
@@ -193,7 +196,7 @@ static bool draw_variant(Canvas *canvas, const ShapeSnapshot *shape, const char 
                     (SpritePlacement){.at = vec2_add(box->centre, vec2_turn_by(offset, box->axis)),
                                       .width = size.x / (float)across,
                                       .height = size.y / (float)down,
-                                      .facing = box->axis,
+                                      .facing = vec2_scale(box->axis, flips & 1 ? -1 : 1), .mirrored = flips & 2,
                                       .centred = true},
                     colour);
     }

@@ -207,7 +207,8 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
                       prop->placing.width * 0.46f, 0.38f, dark);
 }
 
-/* The crest stands behind the body, and is fitted to the bounds of its picture. */
+/* A crest is fitted to the bounds of the body's picture. It goes beneath all the bodies, or a packed
+ * crowd would be a thicket of spines. */
 static void draw_crest(Canvas *canvas, const Kit *kit, const PosedFoe *figure) {
     const Region body = figure->look->body.edges;
     const Vec2 size = {figure->size.x * (body.right - body.left),
@@ -225,6 +226,8 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
     const PosedFoe *const posed = foes->posed;
     const int count = foes->count;
     const bool warmed = canvas->display.quality > QUALITY_LOW;
+    for (const PosedFoe *figure = posed; figure < posed + count; figure++)
+        if (figure->grade) draw_crest(canvas, &foes->kits[figure->foe->row], figure);
     for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
          entry < end; entry++) {
         if (entry->item >= count) {
@@ -234,7 +237,6 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
         }
         const PosedFoe *figure = &posed[entry->item];
         if (figure->foremost) continue;
-        if (figure->grade) draw_crest(canvas, &foes->kits[figure->foe->row], figure);
         if (!figure->marked) {
             posed_draw(canvas, LAYER_PAINT, &figure->look->body, figure, rgb(WHITE));
             continue;

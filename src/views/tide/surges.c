@@ -25,7 +25,7 @@ static void draw_lee(const Frame *frame, const Lee *lee, float opacity) {
     Canvas *canvas = frame->canvas;
     const Vec2 tip = vec2_along(lee->base, lee->heading, lee->length),
                brightest = vec2_mix(lee->base, tip, 0.08f);
-    const Colour light = rgba(SHELTER, 0.42f * opacity), clear = rgba(SHELTER, 0);
+    const Colour light = rgba(SHELTER, 0.5f * opacity), clear = rgba(SHELTER, 0);
     ray_draw(canvas, LAYER_PAINT,
              (Ray){tip, brightest, 2.5f * lee->half_width, faded(light, 0.1f), light});
     draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, brightest, 1.2f * lee->half_width, 1,
@@ -51,7 +51,7 @@ static float nearness_of(const Frame *frame, const Lee *lee) {
     float nearest = INFINITY;
     for (int player = 0; player < frame->seen->players; player++)
         nearest = min_f(nearest, vec2_distance(frame_hero(frame, player), lee->base));
-    return clamp_f(1.6f - 1.3f * nearest / frame->seen->half_view.y, 0.3f, 1);
+    return clamp_f(1.6f - 1.3f * nearest / frame->seen->half_view.y, 0.5f, 1);
 }
 
 /* A lee too small to hold a hero comfortably is not offered. */
