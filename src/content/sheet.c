@@ -130,15 +130,11 @@ SheetFrame sheet_frame(const SpriteSheet *sheet, ImageSize image, int nth) {
 }
 
 SpriteSheet sheet_abridged(const SpriteSheet *sheet, ImageSize image, Arena *arena) {
-    const Clip *clip = sheet_resting_clip(sheet);
-    SheetFrame *listed = ARENA_ARRAY(arena, SheetFrame, clip->count);
-    for (int i = 0; i < clip->count; i++) {
-        listed[i] = sheet_frame(sheet, image, clip->steps[i].frame);
-        listed[i].seconds = clip->steps[i].end - (i ? clip->steps[i - 1].end : 0);
-    }
+    SheetFrame *first = ARENA_NEW(arena, SheetFrame);
+    *first = sheet_frame(sheet, image, sheet_resting_clip(sheet)->steps[0].frame);
     SpriteSheet abridged = *sheet;
-    abridged.frames = clip->count;
-    abridged.listed = listed;
+    abridged.frames = 1;
+    abridged.listed = first;
     abridged.listed_size = sheet_frame_size(sheet, image);
     memset(abridged.clips, 0, sizeof abridged.clips);
     return abridged;

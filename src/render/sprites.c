@@ -9,7 +9,7 @@
 /* Sprites are decoded ahead of need only up to this much memory. */
 enum { MAX_PRELOADED_BYTES = 256 << 20 };
 
-/* A sheet with actions is abridged if its frames have more pixels than this in all. */
+/* A sheet with more than a resting clip is abridged if its frames have more pixels than this. */
 enum { MAX_UNABRIDGED_PIXELS = 1 << 19 };
 
 typedef struct SpriteKey {
@@ -107,7 +107,7 @@ bool sprites_read_image(const Assets *assets, const char *name, Image *image) {
 
 static bool is_large(const SpriteSheet *sheet, ImageSize image) {
     const ImageSize frame = sheet_frame_size(sheet, image);
-    return sheet_has_actions(sheet) &&
+    return sheet_has_actions(sheet) && sheet_resting_clip(sheet)->count < sheet->frames &&
            (int64_t)sheet->frames * frame.width * frame.height > MAX_UNABRIDGED_PIXELS;
 }
 
@@ -128,7 +128,8 @@ static size_t decode(Job *job) {
     if (entry->is_abridged) sheet = sheet_abridged(&sheet, size, &entry->arena);
     if (key->dye) stand_in_dye(&image, key->dye);
     entry->sprite = sprite_make(image, sheet, key->use, &entry->arena);
-    return sprite_bytes(&entry->sprite);
+    /* Poses are asked for only by a run that will need them, so they are outside the budget. */
+    return key->all_poses ? 0 : sprite_bytes(&entry->sprite);
 }
 
 /* Finds the entry, or adds one that is not yet decoded. */

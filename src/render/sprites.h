@@ -2,7 +2,7 @@
  * decoded by then.
  *
  * A large sheet with actions, such as a boss's, takes megabytes, and most runs never show it. It is
- * therefore abridged to the frames that it rests in, which are all that a menu needs. Only
+ * therefore abridged to one resting frame, which is all that a menu needs. Only
  * sprites_find_poses and sprites_preload_poses load the whole of it. */
 #pragma once
 

@@ -193,7 +193,7 @@ static void a_tag_is_an_action_in_its_own_direction(void **state) {
             CASES[i][1]);
 }
 
-static void a_large_sheet_keeps_only_its_resting_frames_until_its_poses_are_wanted(void **state) {
+static void a_large_sheet_keeps_only_a_resting_frame_until_its_poses_are_wanted(void **state) {
     Image *sheet = test_image(8 * 300, 300, rgb(RED));
     fill_box(sheet, (SDL_Rect){300, 0, 600, 300}, rgb(GREEN));
     put_sprite(
@@ -205,7 +205,7 @@ static void a_large_sheet_keeps_only_its_resting_frames_until_its_poses_are_want
     const Sprite *whole =
         sprites_find_poses(&ui->canvas->sprites, "a", "", SPRITE_PLAIN, (StandIn){0});
     assert_int_equal(whole->sheet.clips[CLIP_DEATH].count, 5);
-    assert_int_equal(sprite_bytes(whole), 4 * sprite_bytes(ui_sprite(ui, "a")));
+    assert_int_equal(sprite_bytes(whole), 8 * sprite_bytes(ui_sprite(ui, "a")));
 }
 
 RUN_TESTS(TEST(a_sheet_plays_row_by_row_and_skips_its_gaps_and_spare_cells),
@@ -217,4 +217,4 @@ RUN_TESTS(TEST(a_sheet_plays_row_by_row_and_skips_its_gaps_and_spare_cells),
           TEST(a_smooth_ground_tile_blends_into_the_next),
           TEST(a_sheet_with_actions_rests_in_idle_or_walk_or_its_spare_frames),
           TEST(a_tag_is_an_action_in_its_own_direction),
-          TEST(a_large_sheet_keeps_only_its_resting_frames_until_its_poses_are_wanted))
+          TEST(a_large_sheet_keeps_only_a_resting_frame_until_its_poses_are_wanted))

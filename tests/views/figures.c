@@ -2,9 +2,9 @@
 #include "support/media.h"
 #include "support/window.h"
 
+#include "render/shade.h"
 #include "screens/tide/game_ui.h"
 #include "views/tide/cast.h"
-#include "render/shade.h"
 #include "views/tide/hero_poses.h"
 
 /* The frames of the manual's example. Each has a colour of its own. */
@@ -243,10 +243,10 @@ static void reduced_flashing_keeps_a_dying_boss_from_turning_white(void **state)
 }
 
 static void a_hero_plays_its_own_actions(void **state) {
-    put_sheet("sprites/hero.png", "m/sprites/hero.json", manual_example("art.md", 2));
+    put_sheet("sprites/hero-warden.png", "m/sprites/hero-warden.json", manual_example("art.md", 2));
     Stage *stage = open_stage(RANK_COMMON);
     HeroSnapshot *hero = &stage->seen.heroes[0];
-    assert_string_equal(stage->seen.tables->heroes.rows[hero->hand.hero].sprite, "hero");
+    assert_string_equal(stage->seen.tables->heroes.rows[hero->hand.hero].sprite, "hero-warden");
     const Ui *ui = &stage->app->ui;
     const TideArt art = art_load(ui, stage->seen.tables, test_arena());
     const Frame frame = {ui->canvas, &stage->seen, stage->seen.tables, &art, .time = 10};
@@ -267,8 +267,11 @@ static void a_hero_plays_its_own_actions(void **state) {
 
 static void the_results_wait_for_the_sunrise_unless_the_player_will_not(void **state) {
     for (int skips = 0; skips <= 1; skips++) {
-        App *app = start_playing(open_app("{'tide': {'rules': {'first_stage': 'brief'}, 'stages': {'brief': {'seconds': 1}},"
-                                          " 'waves': {'few': {'stage': 'brief', 'foes': {'sodden': 1}}}}}"), &TIDE_UI, 1);
+        App *app = start_playing(
+            open_app(
+                "{'tide': {'rules': {'first_stage': 'brief'}, 'stages': {'brief': {'seconds': 1}},"
+                " 'waves': {'few': {'stage': 'brief', 'foes': {'sodden': 1}}}}}"),
+            &TIDE_UI, 1);
         pass_seconds(app, 3);
         assert_int_equal(status_of(app).outcome, OUTCOME_WON);
         assert_string_equal(top_screen(app), "run");
@@ -277,4 +280,14 @@ static void the_results_wait_for_the_sunrise_unless_the_player_will_not(void **s
     }
 }
 
-RUN_TESTS(TEST(a_foe_of_any_rank_is_drawn_in_the_pose_of_its_action), TEST(a_tiny_foe_has_its_poses_too), TEST(a_boss_rises_only_once_it_is_in_view), TEST(a_boss_holds_its_death_pose_and_then_is_gone), TEST(no_weapon_of_a_hero_hides_a_boss), TEST(a_tougher_foe_is_larger_and_has_a_crest), TEST(the_sunrise_burns_the_horde_away_before_the_results), TEST(the_light_goes_from_dusk_through_night_to_dawn), TEST(a_stage_casts_the_foes_that_its_rows_lead_to), TEST(a_tiny_foe_as_bright_as_its_ground_is_parted_from_it), TEST(reduced_flashing_keeps_a_dying_boss_from_turning_white), TEST(a_hero_plays_its_own_actions), TEST(the_results_wait_for_the_sunrise_unless_the_player_will_not))
+RUN_TESTS(TEST(a_foe_of_any_rank_is_drawn_in_the_pose_of_its_action),
+          TEST(a_tiny_foe_has_its_poses_too), TEST(a_boss_rises_only_once_it_is_in_view),
+          TEST(a_boss_holds_its_death_pose_and_then_is_gone),
+          TEST(no_weapon_of_a_hero_hides_a_boss), TEST(a_tougher_foe_is_larger_and_has_a_crest),
+          TEST(the_sunrise_burns_the_horde_away_before_the_results),
+          TEST(the_light_goes_from_dusk_through_night_to_dawn),
+          TEST(a_stage_casts_the_foes_that_its_rows_lead_to),
+          TEST(a_tiny_foe_as_bright_as_its_ground_is_parted_from_it),
+          TEST(reduced_flashing_keeps_a_dying_boss_from_turning_white),
+          TEST(a_hero_plays_its_own_actions),
+          TEST(the_results_wait_for_the_sunrise_unless_the_player_will_not))

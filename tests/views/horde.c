@@ -21,6 +21,8 @@ static Stage open_stage(void) {
     Stage stage = {app, *(const TideSnapshot *)session_snapshot(session_of(app)),
                    ARENA_ARRAY(test_arena(), FoeSnapshot, FOES)};
     stage.seen.foes.rows = stage.foes;
+    /* It is midnight, since a run begins in the light of dusk. */
+    stage.seen.status.clock.now = time_from_seconds(stage.seen.terrain.stage->seconds / 2);
     return stage;
 }
 

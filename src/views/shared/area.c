@@ -196,7 +196,8 @@ static bool draw_variant(Canvas *canvas, const ShapeSnapshot *shape, const char 
                     (SpritePlacement){.at = vec2_add(box->centre, vec2_turn_by(offset, box->axis)),
                                       .width = size.x / (float)across,
                                       .height = size.y / (float)down,
-                                      .facing = vec2_scale(box->axis, flips & 1 ? -1 : 1), .mirrored = flips & 2,
+                                      .facing = vec2_scale(box->axis, flips & 1 ? -1 : 1),
+                                      .mirrored = flips & 2,
                                       .centred = true},
                     colour);
     }

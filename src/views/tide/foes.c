@@ -14,7 +14,8 @@ static const float MIN_PIXELS_FOR_SHADOW = 10; /* A narrower piece of scenery ca
 typedef struct Kit {
     unsigned frame;
     const FigureArt *art;
-    PoseBillboards *looks; /* One for each pose. */
+    PoseBillboards *looks; /* One for each pose. It points to `few_looks`, if they fit there. */
+    PoseBillboards few_looks[16];
     Billboard crests[GRADES];
     Colour crest_colour;
     Vec2 size; /* in pixels */
@@ -50,7 +51,8 @@ static void rebuild_kit(const FoesView *foes, const Frame *frame, int row) {
     kit->is_tiny = foe_row_is_tiny(frame, row);
     kit->strides = strides_of_row(frame, row);
     kit->sweeps = kind->movement == MOVEMENT_FLOCK;
-    if (!kit->looks) kit->looks = ARENA_ARRAY(foes->arena, PoseBillboards, art->pose_count);
+    if (!kit->looks)
+        kit->looks = art->pose_count <= COUNT_OF(kit->few_looks) ? kit->few_looks : ARENA_ARRAY(foes->arena, PoseBillboards, art->pose_count);
     for (int pose = 0; pose < art->pose_count; pose++)
         kit->looks[pose] = pose_billboards(frame->canvas, figure_pose(art, pose), width);
     for (int grade = 1; grade < GRADES; grade++)
@@ -207,8 +209,8 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
                       prop->placing.width * 0.46f, 0.38f, dark);
 }
 
-/* A crest is fitted to the bounds of the body's picture. It goes beneath all the bodies, or a packed
- * crowd would be a thicket of spines. */
+/* A crest is fitted to the bounds of the body's picture. It goes beneath all the bodies, or a
+ * packed crowd would be a thicket of spines. */
 static void draw_crest(Canvas *canvas, const Kit *kit, const PosedFoe *figure) {
     const Region body = figure->look->body.edges;
     const Vec2 size = {figure->size.x * (body.right - body.left),
