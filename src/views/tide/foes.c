@@ -52,7 +52,9 @@ static void rebuild_kit(const FoesView *foes, const Frame *frame, int row) {
     kit->strides = strides_of_row(frame, row);
     kit->sweeps = kind->movement == MOVEMENT_FLOCK;
     if (!kit->looks)
-        kit->looks = art->pose_count <= COUNT_OF(kit->few_looks) ? kit->few_looks : ARENA_ARRAY(foes->arena, PoseBillboards, art->pose_count);
+        kit->looks = art->pose_count <= COUNT_OF(kit->few_looks)
+                         ? kit->few_looks
+                         : ARENA_ARRAY(foes->arena, PoseBillboards, art->pose_count);
     for (int pose = 0; pose < art->pose_count; pose++)
         kit->looks[pose] = pose_billboards(frame->canvas, figure_pose(art, pose), width);
     for (int grade = 1; grade < GRADES; grade++)
