@@ -1,5 +1,6 @@
 /* How Ember Tide's pilot copes with what the rule language adds. */
 #include "support/tide_world.h"
+#include "tide/stage/pickups.h"
 #include "tide/tide.h"
 
 #define BITER "'foes': {'biter': {'like': 'post', 'damage': 10}}"
@@ -139,13 +140,33 @@ static void every_pilot_finds_the_door(void **state) {
     }
 }
 
-static void the_pilot_gives_up_a_prize_that_is_walled_in(void **state) {
+static void the_pilot_gives_up_a_prize_that_is_walled_in_for_a_farther_one(void **state) {
     World *world = world_with_prize(
         "",
         "'geometry': {'ends': {'count': 2, 'x': '200 + 200 * index', 'width': 20, 'height': 220},"
         "'sides': {'count': 2, 'x': 300, 'y': '200 * index - 100', 'width': 220, 'height': 20}}");
-    let_pilot_play(world, 300);
-    assert_true(vec2_length(world->hero->pose.now) < 50);
+    pickups_drop(world->tide, row_of(world, "pickups", "prize"), vec2(-900, 0));
+    let_pilot_play(world, 660);
+    assert_int_equal(seen_in(world)->coins, 7);
+}
+
+/* Each starts nearer to a different prize, and the two prizes lie in opposite directions. */
+static void a_party_of_pilots_keeps_together(void **state) {
+    World *world = party_world(2, 1, PRIZE);
+    pickups_drop(world->tide, row_of(world, "pickups", "prize"), vec2(-1500, 0));
+    pickups_drop(world->tide, row_of(world, "pickups", "prize"), vec2(1520, 0));
+    Hero *heroes = world->tide->state.heroes;
+    heroes[0].pose.now = vec2(-100, 0);
+    heroes[1].pose.now = vec2(100, 0);
+    Pilot pilots[2] = {0};
+    for (int tick = 0; tick < 1200; tick++) {
+        for (int seat = 0; seat < 2; seat++)
+            world->inputs[seat] = run_advise(world->run, &pilots[seat], seat);
+        step_ticks(world, 1);
+        assert_true(vec2_distance(heroes[0].pose.now, heroes[1].pose.now) <
+                    seen_in(world)->half_view.x);
+    }
+    assert_int_equal(seen_in(world)->coins, 7);
 }
 
 static void every_pilot_holds_a_landmark_even_on_ice_and_in_a_current(void **state) {
@@ -238,7 +259,8 @@ RUN_TESTS(TEST(the_pilot_leaves_a_harmful_zone_but_not_a_healing_one),
           TEST(the_pilot_flees_a_foe_but_not_an_ally),
           TEST(the_pilot_spends_its_ability_on_a_crowd_and_not_on_one_foe),
           TEST(a_dash_is_kept_until_the_hero_is_hemmed_in), TEST(every_pilot_finds_the_door),
-          TEST(the_pilot_gives_up_a_prize_that_is_walled_in),
+          TEST(the_pilot_gives_up_a_prize_that_is_walled_in_for_a_farther_one),
+          TEST(a_party_of_pilots_keeps_together),
           TEST(every_pilot_holds_a_landmark_even_on_ice_and_in_a_current),
           TEST(the_pilot_sets_out_only_for_a_prize_that_will_still_be_there),
           TEST(the_pilot_does_not_know_of_a_secret_that_is_out_of_view),

@@ -44,6 +44,13 @@ static bool is_known(const TideSnapshot *seen, const PickupRow *row, Vec2 place)
            (row && row->landmark && !row->secret);
 }
 
+/* A party measures the way to a landmark from its centre, so that its pilots choose the same one.
+ */
+static float distance_to(const Outlook *outlook, const PickupRow *row, Vec2 place) {
+    const bool is_shared = outlook->seen->players > 1 && row && row->landmark;
+    return vec2_distance(is_shared ? outlook->seen->centre.now : outlook->gait.place, place);
+}
+
 /* The tests are in order of cost, and most pickups fail the first. */
 static void consider_pickup(const Outlook *outlook, const Errand *errand,
                             const PickupSnapshot *pickup, Choice *best) {
@@ -52,7 +59,7 @@ static void consider_pickup(const Outlook *outlook, const Errand *errand,
     const Vec2 place = pickup->pose.now, offset = vec2_sub(place, outlook->gait.place);
     const float value =
         worth(outlook->hero, row) * (errand_is_for(errand, place) ? PERSISTENCE : 1);
-    float effort = 60 + vec2_length(offset);
+    float effort = 60 + distance_to(outlook, row, place);
     const float hold = row && row->landmark ? row->hold : 0,
                 seconds = vec2_length(offset) / max_f(outlook->hero->speed, 1) +
                           hold * (1 - pickup->held);

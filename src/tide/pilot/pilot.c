@@ -12,6 +12,8 @@
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
 static const float THINK_SECONDS = 0.1f, HABIT = 0.04f, SHAPE_RANGE = 420;
 static const float TEAMMATE_ROOM = 130, TEAMMATE_PUSH = 1.5f;
+/* A pilot in a party turns back at this share of the way from the view's centre to its edge. */
+static const float STRAYING_SHARE = 0.35f, PARTY_PULL = 8;
 /* The pilot looks for a way out once this share of the circle round it is closed. */
 static const float ENCIRCLED_SHARE = 0.3f, ESCAPE_URGENCY = 8;
 
@@ -24,7 +26,7 @@ typedef struct Plan {
     Destination goal;
     int progress_stride; /* Progress is judged here, about when the hero could next have turned. */
     Encirclement ring;
-    Vec2 separation; /* The push away from teammates. */
+    Vec2 spacing; /* The push away from teammates, or back towards them. */
 } Plan;
 
 static float distance_left(Destination goal, Vec2 place) {
@@ -43,7 +45,7 @@ static float move_cost(const void *context, Vec2 direction) {
     const Plan *plan = context;
     float cost = ESCAPE_URGENCY * max_f(plan->ring.share - ENCIRCLED_SHARE, 0) *
                      encirclement_towards(&plan->ring, direction) -
-                 vec2_dot(direction, plan->separation);
+                 vec2_dot(direction, plan->spacing);
     Gait gait = plan->outlook->gait;
     for (int stride = 1; stride <= MOVE_STRIDES; stride++) {
         gait = gait_stride(plan->outlook, gait, direction);
@@ -72,9 +74,17 @@ static void size_up(Outlook *outlook, const Pilot *pilot, const TideSnapshot *se
     danger_drop_distant_threats(outlook, (float)MOVE_STRIDES / STRIDES_A_SECOND);
 }
 
-static Vec2 separation_from_teammates(const Outlook *outlook) {
+static float pull_to_centre(float offset, float half_view) {
+    return -copysignf(PARTY_PULL * max_f(fabsf(offset) / half_view - STRAYING_SHARE, 0), offset);
+}
+
+/* The party shares one view, so a pilot that strayed would pin a teammate to the far edge. */
+static Vec2 spacing_in_party(const Outlook *outlook) {
     const TideSnapshot *seen = outlook->seen;
-    Vec2 push = {0, 0};
+    if (seen->players == 1) return vec2(0, 0);
+    const Vec2 offset = vec2_sub(outlook->hero->pose.now, seen->centre.now);
+    Vec2 push = {pull_to_centre(offset.x, seen->half_view.x),
+                 pull_to_centre(offset.y, seen->half_view.y)};
     for (int other = 0; other < seen->players; other++)
         if (other != outlook->seat && seen->heroes[other].standing)
             push = vec2_along(push,
@@ -95,7 +105,7 @@ static Stick choose_course(Pilot *pilot, const TideSnapshot *seen, int seat) {
                        .progress_stride =
                            min_i(round_i(committed * STRIDES_A_SECOND), MOVE_STRIDES),
                        .ring = crowd_map_encirclement(&outlook),
-                       .separation = separation_from_teammates(&outlook)};
+                       .spacing = spacing_in_party(&outlook)};
     const MoveChoice choice = pilot_choose_move(pilot, move_cost, &plan, HABIT);
     return choice.is_new ? stick_from(pilot_aim(pilot, outlook.now, stick_to_vec2(choice.move)))
                          : choice.move;
