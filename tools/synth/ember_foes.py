@@ -75,13 +75,17 @@ def phase(rng: Rng, take: int) -> Signal:
 
 
 def boss_fall(rng: Rng, take: int) -> Signal:
-    """A last groan sinks, the body hits the water, and the air clears to D."""
-    groan = _growl(rng, 1.4, glide(1.4, 125, 100, 70, 38), glide(1.4, 900, 600, 220))
+    """A last groan sinks, the body bursts as the view shows it to, and the air clears to D."""
+    burst = 1.5
+    groan = _growl(rng, 2.0, glide(2.0, 125, 100, 70, 38), glide(2.0, 900, 600, 220))
+    cracks = crackle(rng, burst, 200, 1500)[::-1]
     wave = air(rng, 1.4, glide(1.4, 2600, 600), 0.8) * strike(1.4, 0.04, 24)
     crash = mix(thump(1.0, 130, 37), 0.9 * rumble(rng, 1.9, 1800, 120), 0.6 * wave)
-    fall = mix(0.7 * thump(0.4, 180, 55), 0.8 * groan * gate(1.4, 0.03, 0.7), delay(0.85, crash))
-    return reverb(rng, mix(saturate(fall, 1.7), delay(1.1, 0.1 * bubbles(rng, 1.6, 24, 380)),
-                           delay(1.5, 0.25 * chimes(0.13, 1.1, "D5 A5 D6 F#6"))), 1.8, 0.35)
+    fall = mix(0.7 * thump(0.4, 180, 55), 0.8 * groan * gate(2.0, 0.03, 0.9), 0.4 * cracks,
+               delay(burst, crash))
+    after = mix(delay(0.25, 0.1 * bubbles(rng, 1.6, 24, 380)),
+                delay(0.65, 0.25 * chimes(0.13, 1.1, "D5 A5 D6 F#6")))
+    return reverb(rng, mix(saturate(fall, 1.7), delay(burst, after)), 1.8, 0.35)
 
 
 def barrel(rng: Rng, take: int) -> Signal:
