@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "tables/additions.h"
 #include "tables/bind.h"
+#include "tables/intervals.h"
 #include "tables/merge.h"
 #include "tables/merge_files.h"
 #include "tables/prune.h"
@@ -81,6 +82,7 @@ static cJSON *try_patches(Document *document, cJSON *copy, const cJSON *patches,
     /* Any row might refer to one that is withdrawn, so then a slice will not do. */
     const bool needs_whole = additions_withdraw(document, patches) && !is_whole;
     merge_files(document, patches);
+    intervals_keep_in_order(document);
     Arena arena = {0};
     for (int i = 0; i < document->count; i++) {
         const Schema *schema = document->schemas[i];

@@ -67,10 +67,10 @@ static void half_a_shop_is_half_of_each_upgrade_rounded_down(void **state) {
             json("{'tide': {'shop': {'might': {'max_level': 5}, 'armour': {'max_level': 1}}}}")),
         *file = test_path("half.replay");
     TIDESTORM("sim", "tide", "--seconds", "1", "--shop", "half", "--mod", mod, "--record", file);
-    const char *log = TIDESTORM("inputs", file).out;
-    assert_contains(log, "might:2");
-    assert_null(strstr(log, "armour:"));
-    assert_null(strstr(log, "armour,"));
+    const char *option = strstr(TIDESTORM("inputs", file).out, "option shop "),
+               *levels = json("%.*s", (int)strcspn(option, "\n"), option);
+    assert_contains(levels, "might:2");
+    assert_null(strstr(levels, "armour"));
 }
 
 RUN_TESTS(TEST(each_skill_plays_its_own_run_every_time_and_the_default_is_expert),

@@ -55,7 +55,7 @@ static void a_value_that_has_no_effect_is_reported_with_its_condition(void **sta
          "count" NO_EFFECT "summon is set"},
         {TIDE("foes", "'pincer_2': {'health': 9}"), "more than another foe's phase"},
         {TIDE("formations", "'noose': {'size': 9}"), "layout is cluster, wall or around"},
-        {TIDE("stages", "'marsh': {'obstacle_chance': 1}"), "obstacles is set"},
+        {TIDE("stages", "'marsh': {'obstacles': null, 'obstacle_chance': 1}"), "obstacles is set"},
         {TIDE("pickups", "'coin': {'stats': {'luck': 1}}"), "effect is blessing"},
         {TIDE("feats", "'new': {'measure': 'wins', 'foe': 'fry'}"), "measure is kills"},
         {TIDE("rules", "'rescue_reach': 0, 'rescue_time': 9"), "rescue_reach is above 0"},

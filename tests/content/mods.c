@@ -246,7 +246,7 @@ static void a_shipped_row_that_depends_on_a_deleted_one_is_dropped(void **state)
         "warning: tide.evolutions.sunlance: dropped, since \"lamp_oil\" is no longer in charms");
     assert_int_equal(find(content, "waves", "marsh_drift"), NO_ROW);
     assert_int_equal(tide_of(content)->waves.rows[find(content, "waves", "marsh_choir")].foes.count,
-                     1);
+                     2);
     assert_int_not_equal(find(content, "foes", "sodden"), NO_ROW);
     /* Its boss summons gloams, and loses no more than that. */
     assert_int_not_equal(find(content, "stages", "marsh"), NO_ROW);
@@ -305,6 +305,24 @@ static void overlong_text_is_refused(void **state) {
                    "this number is too large");
 }
 
+static void a_wave_keeps_its_length_when_a_mod_moves_one_end_past_the_shipped_other(void **state) {
+    const Content *shipped = load_text("{}");
+    const TideWaveRow *was = &tide_of(shipped)->waves.rows[find(shipped, "waves", "marsh_drift")];
+    const char *const mods[] = {"'from': 5000", "'until': 400"};
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        const Content *content =
+            load_text(json("{'tide': {'waves': {'marsh_drift': {%s}}}}", mods[i]));
+        assert_warned(content, "which therefore moves from");
+        const TideWaveRow *wave =
+            &tide_of(content)->waves.rows[find(content, "waves", "marsh_drift")];
+        assert_near(i ? wave->until : wave->from, i ? 400 : 5000, 0);
+        assert_near(wave->until - wave->from, was->until - was->from, 0);
+    }
+    assert_contains(
+        load_text("{'tide': {'waves': {'marsh_drift': {'from': 9, 'until': 3}}}}")->report,
+        "ends before it begins");
+}
+
 RUN_TESTS(TEST(a_folder_and_any_zip_of_it_load_alike), TEST(no_path_leaves_its_mod),
           TEST(no_link_leaves_its_mod), TEST(package_errors_name_their_cause),
           TEST(a_damaged_zip_is_noticed), TEST(a_zip_with_a_password_is_refused),
@@ -318,4 +336,5 @@ RUN_TESTS(TEST(a_folder_and_any_zip_of_it_load_alike), TEST(no_path_leaves_its_m
           TEST(a_shipped_row_that_depends_on_a_deleted_one_is_dropped),
           TEST(a_total_conversion_is_warned_only_about_files_that_are_not_the_games_own),
           TEST(valid_but_suspicious_values_get_a_warning),
-          TEST(a_cycle_is_reported_at_the_link_that_the_mod_made), TEST(overlong_text_is_refused))
+          TEST(a_cycle_is_reported_at_the_link_that_the_mod_made), TEST(overlong_text_is_refused),
+          TEST(a_wave_keeps_its_length_when_a_mod_moves_one_end_past_the_shipped_other))

@@ -76,10 +76,10 @@ static void the_claw_dies_with_its_body_and_by_nothing_else(void **state) {
     const Id claw = place_foe(world, "claw", vec2(700, 0));
     step_seconds(world, 3);
     assert_near(world->tide->foes.count, 900, 150);
-    foe_take_damage(world->tide, store_find(&world->tide->foes, claw), 1e6, player_cause(0));
+    foe_take_damage(world->tide, store_find(&world->tide->foes, claw), 1e6, 0, NO_ENTRY);
     assert_near(damage_to(world, claw), 0, 0);
     for (int i = 0; i < world->tide->foes.count; i++)
-        if (i % 8) foe_take_damage(world->tide, i, 1e6, player_cause(0));
+        if (i % 8) foe_take_damage(world->tide, i, 1e6, 0, NO_ENTRY);
     step_seconds(world, 0.1);
     assert_int_equal(world->tide->foes.count, 0);
 }

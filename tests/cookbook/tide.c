@@ -395,7 +395,7 @@ static void a_queen_takes_only_her_own_brood_with_her(void **state) {
     place_foe(world, "brood_queen", vec2(500, 100));
     step_seconds(world, 3.1);
     assert_int_equal(world->tide->foes.count, 2 * (1 + 3));
-    foe_take_damage(world->tide, store_find(&world->tide->foes, queen), 1e6, player_cause(0));
+    foe_take_damage(world->tide, store_find(&world->tide->foes, queen), 1e6, 0, NO_ENTRY);
     step_ticks(world, 2);
     assert_int_equal(world->tide->foes.count, 1 + 3);
 }

@@ -146,7 +146,7 @@ static int kill_members_beyond(World *world, float x) {
     for (int i = 0; i < world->tide->foes.count; i++) {
         if (!swarm_of(&world->tide->mechanics, i) || store_place(&world->tide->foes, i).x < x)
             continue;
-        foe_take_damage(world->tide, i, 1000, player_cause(0));
+        foe_take_damage(world->tide, i, 1000, 0, NO_ENTRY);
         count++;
     }
     return count;

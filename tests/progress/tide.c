@@ -24,7 +24,7 @@ static void slay(World *world, int count) {
     for (int i = 0; i < count; i++)
         foe_take_damage(world->tide,
                         store_find(&world->tide->foes, place_foe(world, "post", vec2(300, 0))), 1e9,
-                        player_cause(0));
+                        0, NO_ENTRY);
 }
 
 static void a_run_is_paid_once_however_often_it_is_collected_or_continued(void **state) {
@@ -121,14 +121,15 @@ static void each_measure_reads_its_own_count(void **state) {
     tallies[ROW("foes", "cairn")].slain = 21;
     taken[ROW("pickups", "chest_wood")] = 2, taken[ROW("pickups", "chest_gold")] = 1,
                          taken[ROW("pickups", "shrine_life")] = 4;
-    TideSnapshot seen = {tables,
-                         {.clock.now = (GameTime)90 * SECOND, .kills = 50, .peak_foes = 60},
-                         .danger = 2,
-                         .level = 9,
-                         .coins = 70,
-                         .run_stats = {11, 12, 13, .biggest_blow = 15, .longest_unhurt = (GameTime)14 * SECOND},
-                         .foe_tallies = tallies,
-                         .pickups_taken = taken};
+    TideSnapshot seen = {
+        tables,
+        {.clock.now = (GameTime)90 * SECOND, .kills = 50, .peak_foes = 60},
+        .danger = 2,
+        .level = 9,
+        .coins = 70,
+        .run_stats = {11, 12, 13, .biggest_blow = 15, .longest_unhurt = (GameTime)14 * SECOND},
+        .foe_tallies = tallies,
+        .pickups_taken = taken};
     seen.heroes[0] = (HeroSnapshot){
         .hand.weapons = {{{ROW("weapons", "sunlance"), 1, ROW("weapons", "ember_bolt")}}, 1},
         .damage_by_slot = {500},

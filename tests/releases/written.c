@@ -246,7 +246,9 @@ static void released_tables_stay_standard_and_their_rows_and_assets_remain(void 
 }
 
 /* Phrases of a release that the game no longer shows, or shows with another meaning. */
-static const char *const RETIRED_PHRASES[] = {NULL};
+static const char *const RETIRED_PHRASES[] = {"Open ground, and nothing between you and the tide.",
+                                              "She hurls brine at where you stand. Do not stand.",
+                                              NULL};
 
 static bool is_retired(const char *phrase) {
     for (const char *const *retired = RETIRED_PHRASES; *retired; retired++)

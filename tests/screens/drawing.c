@@ -51,7 +51,7 @@ static const Contents CONTENTS[] = {
     {"tide-draft",
      {"LEVEL UP", "Regeneration", "WEAPON", "Damage"},
      {"hero-warden", "icon-reroll"}},
-    {"tide-chest", {"SEA CHEST", "{count} coins", "LEVEL {level}", "Take it all"}, {"coin"}},
+    {"tide-chest", {"STRANDED CHEST", "{count} coins", "LEVEL {level}", "Take it all"}, {"coin"}},
     {"tide-replay", {"LV {level}", "Standard tables", "0:30", "Take over"}, {"hero-warden"}},
     {"tide-resuming", {"CONTINUING", "0:20", "Back"}},
     {"storm-modes", {"PRISM STORM", "EVOLVED", "SANCTUARY", "BEST", "Co-op"}, {"storm-mode-waves"}},

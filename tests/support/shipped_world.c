@@ -6,20 +6,24 @@
 
 enum { FOE_HEALTH = 1000, FOE_WIDTH = 20 };
 
-World *shipped_world(const char *hero) {
+World *shipped_world_with(const char *hero, const char *triggers) {
     const char *scene =
         json("{'game_version': '1.1', 'tide': {"
              "'heroes': {'*': {'weapon': '', 'stats': {'critical': 0, 'curse': 0}}, 'plain': {}},"
-             "'stages': {'flats': {'crowd': {'momentum': true}}},"
+             "'stages': {'flats': {'crowd': {'momentum': true}, 'triggers': {%s}}},"
              "'foes': {'post': {'health': %d, 'speed': 0, 'radius': %d, 'damage': 0, 'xp': 0},"
              "         'walker': {'like': 'post', 'speed': 60},"
              "         'biter': {'like': 'walker', 'damage': 10}}}}",
-             FOE_HEALTH, FOE_WIDTH / 2);
+             triggers, FOE_HEALTH, FOE_WIDTH / 2);
     Setup setup = {.seed = 1, .players = 1};
     setup_set(&setup, test_arena(), "hero", hero);
     setup_set(&setup, test_arena(), "stage", "flats");
     const Content *content = load_mods(&(Mod){.path = "mod.json", .text = scene}, 1);
     return world_on(content_tables(content, &TIDE_SCHEMA), setup);
+}
+
+World *shipped_world(const char *hero) {
+    return shipped_world_with(hero, "");
 }
 
 Id place_block(World *world, const char *foe, Vec2 centre, int columns, int rows) {

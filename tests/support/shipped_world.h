@@ -7,6 +7,8 @@
 
 /* The hero "plain" has no traits. */
 World *shipped_world(const char *hero);
+/* The stage has these triggers, which are the members of a JSON object with single quotes. */
+World *shipped_world_with(const char *hero, const char *triggers);
 
 /* Packs foes of a row into a rectangle, so that they touch. Returns the one in the middle. */
 Id place_block(World *world, const char *foe, Vec2 centre, int columns, int rows);

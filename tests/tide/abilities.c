@@ -4,6 +4,10 @@
 #include "tide/stage/pickups.h"
 
 static const Vec2 START = {0, 0};
+/* It comes from the right, and reaches the hero after about a second and a half. */
+static const char SURGE[] =
+    "'tide': {'on': 'start', 'do': {'1': {'effect': 'surge', 'foe': 'biter', 'angle': 180, "
+    "'distance': -400, 'ribbon': {'length': 600, 'width': 220}}}}";
 
 /* Returns the hero at the moment of casting, with a crowd on every side. */
 static World *casting_in_a_ring(const char *hero, const char *foe) {
@@ -41,6 +45,26 @@ static void every_ability_hits_far_harder_as_the_party_gains_levels(void **state
         World *young = casting_in_a_ring(tables->heroes.rows[row].id, "walker");
         step_seconds(young, 5);
         assert_true(damage_in_all(world) > damage_in_all(young) + 50000);
+    }
+}
+
+/* The band is far too tough for a new hero's ability to kill, so only its hold on the crowd helps.
+ * The hero stands still, facing the band. */
+static double harm_from_a_surge(const char *hero, bool casts) {
+    World *world = shipped_world_with(hero, SURGE);
+    step_seconds(world, 1.4);
+    if (casts) press_ability(world);
+    step_seconds(world, 3);
+    return health_lost(world);
+}
+
+static void every_ability_lessens_the_harm_of_a_surge(void **state) {
+    const TideTables *tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
+    for (int row = 0; row < tables->heroes.count; row++) {
+        const char *hero = tables->heroes.rows[row].id;
+        const double open = harm_from_a_surge(hero, false);
+        assert_true(open > 0);
+        assert_string_equal(harm_from_a_surge(hero, true) < open ? "" : hero, "");
     }
 }
 
@@ -133,6 +157,7 @@ static void the_ghost_ship_sails_at_the_crowd_and_fires_to_both_sides(void **sta
 
 RUN_TESTS(TEST(every_hero_has_a_named_ability_with_an_icon_and_a_cooldown),
           TEST(every_ability_hits_far_harder_as_the_party_gains_levels),
+          TEST(every_ability_lessens_the_harm_of_a_surge),
           TEST(a_sunburst_leaves_a_crater_with_a_burning_rim),
           TEST(a_reaping_dash_crosses_a_crowd_unharmed_and_cuts_a_lane),
           TEST(a_cloudburst_soaks_stuns_and_shocks),

@@ -12,7 +12,7 @@ static int alive(const World *world) {
 }
 
 static void slay(World *world, int index) {
-    foe_take_damage(world->tide, index, 1e18, player_cause(0));
+    foe_take_damage(world->tide, index, 1e18, 0, NO_ENTRY);
     step_ticks(world, 1);
 }
 

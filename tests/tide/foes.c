@@ -24,7 +24,7 @@ static void await_telegraph(World *world) {
 }
 
 static void slay(World *world, Id foe) {
-    foe_take_damage(world->tide, store_find(&world->tide->foes, foe), 1e9, player_cause(0));
+    foe_take_damage(world->tide, store_find(&world->tide->foes, foe), 1e9, 0, NO_ENTRY);
     step_ticks(world, 1);
 }
 
@@ -166,10 +166,10 @@ static void phases_come_by_health_or_by_time_and_the_kill_is_of_the_first_row(vo
                             "'speed': 0, 'rank': 'boss', 'phases': {'2': {'below': 0.5, 'foe': "
                             "'angry'}, '3': {'after': 10, 'foe': 'post'}}",
                             "'angry': {'speed': 10, 'radius': 20}", "");
-    foe_take_damage(world->tide, 0, 50, player_cause(0));
+    foe_take_damage(world->tide, 0, 50, 0, NO_ENTRY);
     step_seconds(world, 1);
     assert_int_equal(seen(world)->bosses[0].row, row_of(world, "foes", "brute"));
-    foe_take_damage(world->tide, 0, 1, player_cause(0));
+    foe_take_damage(world->tide, 0, 1, 0, NO_ENTRY);
     step_seconds(world, 2);
     assert_near(place_of(world, foe).x, 180, 0.1);
     assert_true(seen(world)->foes.rows[0].radius == 20 &&

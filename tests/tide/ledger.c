@@ -67,7 +67,7 @@ static void a_boss_fight_is_timed_from_its_coming_to_its_fall(void **state) {
     const Id king = place_foe(world, "king", vec2(200, 0));
     step_seconds(world, 7);
     assert_true(isnan(figure(world, "boss_seconds", "king")));
-    foe_take_damage(world->tide, store_find(&world->tide->foes, king), 1e9, player_cause(0));
+    foe_take_damage(world->tide, store_find(&world->tide->foes, king), 1e9, 0, NO_ENTRY);
     step_seconds(world, 3);
     assert_near(figure(world, "boss_seconds", "king"), 7, 0.1);
 }

@@ -19,7 +19,7 @@ static const Pickup *gem_at(const World *world, int index) {
 
 static void slay(World *world, Vec2 place) {
     foe_take_damage(world->tide, store_find(&world->tide->foes, place_foe(world, "post", place)),
-                    1e9, player_cause(0));
+                    1e9, 0, NO_ENTRY);
     step_ticks(world, 1);
 }
 

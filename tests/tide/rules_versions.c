@@ -187,7 +187,7 @@ static World *after_mass_deaths(int rules_version) {
     for (int i = 0; i < MASS_DEATHS; i++) {
         place_foe(world, i < MASS_DEATHS - 1 ? "post" : "last",
                   vec2((float)(MASS_DEATHS - i) * 20, 500));
-        foe_take_damage(world->tide, i, 1e9, player_cause(0));
+        foe_take_damage(world->tide, i, 1e9, 0, NO_ENTRY);
     }
     step_ticks(world, 1);
     return world;

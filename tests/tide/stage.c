@@ -13,7 +13,7 @@ static World *world_with(const char *option, const char *value, const char *tabl
 
 static void slay_all(World *world) {
     for (int foe = 0; foe < world->tide->foes.count; foe++)
-        foe_take_damage(world->tide, foe, 1e12, player_cause(0));
+        foe_take_damage(world->tide, foe, 1e12, 0, NO_ENTRY);
     step_ticks(world, 1);
 }
 
@@ -40,7 +40,7 @@ static void the_shop_adds_its_levels_and_a_wrong_list_is_refused(void **state) {
     for (int i = 0; i < COUNT_OF(sound); i++)
         assert_near(world_with("shop", sound[i].list, shop)->hero->health, sound[i].health, 0);
     const char *const wrong[][2] = {
-        {"a:4", "from 1 to 3"}, {"a:x", "from 1 to 3"}, {"half", "expected none, full"}};
+        {"a:4", "from 1 to 3"}, {"a:x", "from 1 to 3"}, {"most", "expected none, full"}};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         Setup setup = {.players = 1};
         Error error;

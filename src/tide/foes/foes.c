@@ -171,11 +171,12 @@ void foe_take_blow(TideRun *run, int index, Occasion *blow) {
                             !foe_lives(run, index) && foe->rank != RANK_PROP);
 }
 
-void foe_take_damage(TideRun *run, int index, double damage, Cause cause) {
+void foe_take_damage(TideRun *run, int index, double damage, int player, int entry) {
     foe_take_blow(run, index,
-                  &(Occasion){.player = player_body(cause.owner.player),
-                              .cause = cause,
+                  &(Occasion){.player = player_body(player),
+                              .cause = player_cause(player),
                               .amount = damage,
+                              .entry = entry,
                               .label = BY_EFFECT});
 }
 

@@ -31,8 +31,8 @@ void foe_drain(TideRun *run, int index, double damage);
 /* Deals the blow's amount to a living foe, and raises the before_hurt, hurt and kill events. The
  * amount is then the damage that was taken. */
 void foe_take_blow(TideRun *run, int index, Occasion *blow);
-/* foe_take_blow for damage of which there is no more to say. */
-void foe_take_damage(TideRun *run, int index, double damage, Cause cause);
+/* foe_take_blow for a player's damage with no attack. `entry` is the row that is behind it. */
+void foe_take_damage(TideRun *run, int index, double damage, int player, int entry);
 /* The full health is a float to keep the record small. */
 static inline float narrow_health(double health) {
     return (float)clamp_d(health, 1e-30, 1e30);

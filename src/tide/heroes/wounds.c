@@ -105,7 +105,8 @@ static void touch(TideRun *run, int player) {
     for (int i = 0; i < found.count; i++) {
         const int foe = found.indices[i];
         if (foe_lives(run, foe) && foe_at(run, foe)->rank == RANK_PROP)
-            foe_take_damage(run, foe, foe_at(run, foe)->health, player_cause(player));
+            foe_take_damage(run, foe, foe_at(run, foe)->health, player,
+                            rulebook_entry(&run->mechanics.book, "heroes", hero->hand.hero));
         if (!foe_lives(run, foe) || foe_at(run, foe)->flags & (IS_ALLY | IS_SOLID)) continue;
         if (is_larger(run, foe, largest)) largest = foe;
         in_the_way +=

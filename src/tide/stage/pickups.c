@@ -165,11 +165,12 @@ void pickups_drop_loot(TideRun *run, const TideFoeRow *foe, Vec2 place) {
     }
 }
 
-static void burn_all_in_view(TideRun *run, int player, double damage) {
+static void burn_all_in_view(TideRun *run, int player, Pickup flare) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (party_sees(run, store_place(&run->foes, foe), store_radius(&run->foes, foe)) &&
             foe_is_enemy(run, foe))
-            foe_take_damage(run, foe, damage, player_cause(player));
+            foe_take_damage(run, foe, flare.value, player,
+                            run->mechanics.book.first_pickup + flare.row);
 }
 
 static void bless(TideRun *run, int player, int shrine) {
@@ -197,7 +198,7 @@ static void take(TideRun *run, int player, Pickup pickup) {
                                run->mechanics.book.first_pickup + pickup.row);
         hero_heal(run, hero, pickup.value);
         break;
-    case EFFECT_FLARE: burn_all_in_view(run, player, pickup.value); break;
+    case EFFECT_FLARE: burn_all_in_view(run, player, pickup); break;
     case EFFECT_CHEST: hero->chest = pickup.row; break;
     case EFFECT_BLESSING: bless(run, player, pickup.row); break;
     case EFFECT_NONE: break;

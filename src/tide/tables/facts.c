@@ -63,7 +63,17 @@ static void survey_weapon(const WeaponRow *weapon, const WeaponRole *role, bool 
 
 typedef struct FoeRole {
     bool spawned, is_phase, is_last_boss;
+    bool repeats_its_boss; /* It is a phase with the health and phases of the foe that has it. */
 } FoeRole;
+
+static bool have_same_health_and_phases(const TideFoeRow *a, const TideFoeRow *b) {
+    bool same = a->health == b->health && a->phases.count == b->phases.count;
+    for (int i = 0; same && i < a->phases.count; i++) {
+        const Phase *x = &a->phases.rows[i], *y = &b->phases.rows[i];
+        same = x->foe == y->foe && x->below == y->below && x->after == y->after;
+    }
+    return same;
+}
 
 static const FoeRole *find_foe_roles(const TideTables *tables, const Rulebook *book, Arena *arena) {
     FoeRole *roles = ARENA_ARRAY(arena, FoeRole, tables->foes.count);
@@ -90,6 +100,14 @@ static const FoeRole *find_foe_roles(const TideTables *tables, const Rulebook *b
         for (int j = 0; j < foe->phases.count; j++)
             roles[foe->phases.rows[j].foe].is_phase |= foe->phases.rows[j].foe != i;
     }
+    for (int i = 0; i < tables->foes.count; i++) {
+        const TideFoeRow *foe = &tables->foes.rows[i];
+        for (int j = 0; roles[i].spawned && j < foe->phases.count; j++) {
+            const int phase = foe->phases.rows[j].foe;
+            roles[phase].repeats_its_boss |=
+                have_same_health_and_phases(foe, &tables->foes.rows[phase]);
+        }
+    }
     return roles;
 }
 
@@ -98,7 +116,9 @@ static void survey_foes(const TideTables *tables, const Rulebook *book, Facts *f
     const FoeRole *roles = find_foe_roles(tables, book, arena);
     for (int i = 0; i < tables->foes.count; i++) {
         const TideFoeRow *foe = &tables->foes.rows[i];
-        facts_record(facts, foe, SPAWNS, roles[i].spawned || !roles[i].is_phase);
+        /* A copy of an earlier release's tables repeats these in each phase, which does no harm. */
+        facts_record(facts, foe, SPAWNS,
+                     roles[i].spawned || !roles[i].is_phase || roles[i].repeats_its_boss);
         /* A stage's boss and a phase do not take their rank from their own row. */
         facts_record(facts, foe, NOT_PROP,
                      foe->rank != RANK_PROP || roles[i].is_last_boss || roles[i].is_phase);
