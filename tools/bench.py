@@ -100,6 +100,8 @@ def targets() -> dict[int, list[Target]]:
             crowd(1_000_000, 2, 1),
             Target("`draw`, 100,000 foes", "bench draw --foes 100000", "tick_ms build_ms submit_ms",
                    2.5, frame_note),
+            Target("`flood-run`, 99th percentile", "bench flood-run", "p99_ms", 2,
+                   lambda run: f"{run['frames']:,} frames, median {run['median_ms']:.2f} ms"),
         ],
     }
 

@@ -18,7 +18,7 @@ typedef struct AppOptions {
     const char *language; /* It overrides the player's choice. NULL for none. */
     const char *record;   /* The file for a copy of each run's replay, or NULL. */
     Address bind; /* Where to host. On loopback, a search for hosts stays on this machine too. */
-    ParallelFor parallel; /* The threads for the rules of whichever run is shown. */
+    ParallelFor parallel; /* The threads that step and draw whichever run is shown. */
     bool scripted;        /* The window closes when its online run ends. */
     bool keeps_placement; /* The window's position and size are saved when they change. */
     /* Called when an online run ends. May be NULL. */

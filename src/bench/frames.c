@@ -8,6 +8,7 @@
 #include "render/sparks.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
+#include "session/fast_forward.h"
 #include "views/storm/lattice.h"
 
 enum { FRAME_NANOSECONDS = 16666667 };
@@ -85,6 +86,14 @@ bool bench_deluge_run(BenchOptions options, BenchResults *readings, Error *error
     return time_whole_run("deluge", options, readings, error);
 }
 
+/* The frames before the crowd is near its height do not count, so they are not drawn. */
+static void skip_to_the_flood(Session *session) {
+    enum { STRIDE_SECONDS = 10 };
+    for (int seconds = STRIDE_SECONDS;
+         !session->over && session_status(session).foes < FLOOD_FOES / 2; seconds += STRIDE_SECONDS)
+        fast_forward_to(session, seconds, NULL);
+}
+
 /* This one measures the shipped stage, so the pilot plays it, and its thinking counts. */
 bool bench_flood_run(BenchOptions options, BenchResults *readings, Error *error) {
     App *app = open_hidden(scene_shipped(error), options, error);
@@ -95,6 +104,7 @@ bool bench_flood_run(BenchOptions options, BenchResults *readings, Error *error)
     setup_set(&launch.setup, &arena, "stage", "flood");
     setup_set(&launch.setup, &arena, "shop", "full");
     Session *session = open_run(app, &launch, error);
+    if (session) skip_to_the_flood(session);
     const bool timed = session && time_session(session, FLOOD_FOES, readings, error);
     app_destroy(app);
     arena_release(&arena);

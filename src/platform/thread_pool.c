@@ -10,7 +10,7 @@
 
 /* A tick runs several loops with short gaps between them, and waking a thread takes longer than
  * such a gap. So a thread looks for more work for this long before it sleeps. */
-enum { SPIN_NANOSECONDS = 300000 };
+enum { SPIN_NANOSECONDS = 600000 };
 
 typedef struct ThreadPool {
     int wanted, started; /* Threads besides the caller's. */

@@ -1,6 +1,7 @@
 /* What a frame is drawn on: the renderer, the atlas, the sprite pool, and the view transform. */
 #pragma once
 
+#include "base/parallel.h"
 #include "base/vec2.h"
 #include "render/display_options.h"
 #include "render/pool.h"
@@ -63,6 +64,7 @@ typedef struct Canvas {
     Pool pool;
     DisplayOptions display;
     Translator translator;
+    ParallelFor parallel; /* The threads that may help with a large crowd. */
     SDL_Texture *texture; /* The target that is being drawn into, or NULL for the window. */
     Vec2 size;            /* Of that target or the window, in pixels. */
     ViewTransform transform;

@@ -96,8 +96,7 @@ Miniature miniature_of(Canvas *canvas, const Sprite *sprite, float pixels_wide, 
     Shrunk *shrunk = find_shrunk(&canvas->sprites, whole.picture, size);
     const Edges margins = as_triangle ? TRIANGLE_MARGINS : (Edges){0};
     Miniature miniature = {.colour = shrunk->colour,
-                           .edges = moved(edges_of(&whole.edges), margins),
-                           .is_triangle = as_triangle};
+                           .edges = moved(edges_of(&whole.edges), margins)};
     /* The second upload may empty the atlas of the first, which is then uploaded again. */
     for (int i = 0; i <= TONE_COUNT; i++) {
         const int tone = i % TONE_COUNT;

@@ -4,8 +4,8 @@
  * A vertex colour can only darken a picture. A miniature is therefore the sprite shrunk to the size
  * at which it is drawn, with its own colour divided out. The caller says what mean colour it should
  * have on the screen. Its `colour` gives back the sprite's look, and anything up to white is
- * possible. Call miniature_of once per frame for each kind of sprite, and draw_miniature for each
- * instance. */
+ * possible. Call miniature_of once per frame for each kind of sprite, and then
+ * miniature_put_triangle or draw_miniature for each instance. */
 #pragma once
 
 #include "render/billboard.h"
@@ -21,10 +21,10 @@ typedef struct Miniature {
     Shade gains[TONE_COUNT];  /* A mean colour times this is the vertex colour that gives it. */
     Edges texels[TONE_COUNT]; /* The bounds of the quad or the triangle in the atlas. */
     Edges edges;              /* The same bounds, as in Billboard. */
-    bool is_triangle;         /* Its apex is at the top. It cuts off the sprite's corners. */
 } Miniature;
 
-/* `pixels_wide` and `lift` are as for billboard_of. It may empty the atlas. */
+/* `pixels_wide` and `lift` are as for billboard_of. A triangle has its apex at the top, and cuts
+ * off the sprite's corners. It may empty the atlas. */
 Miniature miniature_of(Canvas *canvas, const Sprite *sprite, float pixels_wide, float lift,
                        bool as_triangle);
 
@@ -36,27 +36,43 @@ static inline void edges_put_triangle(Vec2 *out, Edges edges) {
     memcpy(out + 2, &apex, sizeof apex);
 }
 
-/* `at` and `size` are as for draw_billboard. `colour` is the mean colour that it should have, and
- * its alpha is ignored. Triangles lie beneath all the quads that are in the pool. */
-static inline void draw_miniature(Canvas *canvas, const Miniature *miniature, Vec2 at, Vec2 size,
-                                  Shade colour) {
-    const Tone tone =
-        shade_peak(colour * miniature->gains[TONE_SHADED]) > 1 ? TONE_PALE : TONE_SHADED;
-    const Colour tint = colour_of_shade(colour * miniature->gains[tone] + (Shade){0, 0, 0, 1});
-    const Edges edges = (Edges){at.x, at.y, at.x, at.y} +
-                        miniature->edges * (Edges){size.x, size.y, size.x, size.y};
-    if (!miniature->is_triangle) {
-        const Quad quad = pool_quad(&canvas->pool, LAYER_PAINT);
-        edges_put(quad.places, edges);
-        edges_put(quad.texels, miniature->texels[tone]);
-        tints_fill(quad.tints, tint, tint);
-        return;
-    }
-    Triangles *batch = &canvas->pool.triangles;
-    if (batch->count == MAX_TRIANGLES)
-        pool_flush_triangles(&canvas->pool, canvas->renderer, &canvas->atlas);
-    const int first = 3 * batch->count++;
-    edges_put_triangle(&batch->places[first], edges);
-    edges_put_triangle(&batch->texels[first], miniature->texels[tone]);
-    tints_fill((Tints *)&batch->tints[first], tint, tint);
+/* One instance. `at` and `size` are as for draw_billboard. `colour` is the mean colour that it
+ * should have, and its alpha is ignored. */
+typedef struct MiniatureLook {
+    const Miniature *miniature;
+    Vec2 at, size;
+    Shade colour;
+} MiniatureLook;
+
+static inline Tone miniature_tone(MiniatureLook look) {
+    return shade_peak(look.colour * look.miniature->gains[TONE_SHADED]) > 1 ? TONE_PALE
+                                                                            : TONE_SHADED;
+}
+
+static inline Colour miniature_tint(MiniatureLook look, Tone tone) {
+    return colour_of_shade(look.colour * look.miniature->gains[tone] + (Shade){0, 0, 0, 1});
+}
+
+static inline Edges miniature_edges(MiniatureLook look) {
+    return (Edges){look.at.x, look.at.y, look.at.x, look.at.y} +
+           look.miniature->edges * (Edges){look.size.x, look.size.y, look.size.x, look.size.y};
+}
+
+/* Queues a miniature that was made as a quad. */
+static inline void draw_miniature(Canvas *canvas, MiniatureLook look) {
+    const Tone tone = miniature_tone(look);
+    const Colour tint = miniature_tint(look, tone);
+    const Quad quad = pool_quad(&canvas->pool, LAYER_PAINT);
+    edges_put(quad.places, miniature_edges(look));
+    edges_put(quad.texels, look.miniature->texels[tone]);
+    tints_fill(quad.tints, tint, tint);
+}
+
+/* Writes one that was made as a triangle, as the batch's `nth`. Any thread may call it. */
+static inline void miniature_put_triangle(Triangles *batch, int nth, MiniatureLook look) {
+    const Tone tone = miniature_tone(look);
+    const Colour tint = miniature_tint(look, tone);
+    edges_put_triangle(&batch->places[3 * nth], miniature_edges(look));
+    edges_put_triangle(&batch->texels[3 * nth], look.miniature->texels[tone]);
+    tints_fill((Tints *)&batch->tints[3 * nth], tint, tint);
 }

@@ -3,12 +3,12 @@
 #include "base/hash.h"
 #include "render/draw.h"
 
-typedef enum Part { PART_FILL, PART_EDGE, PART_HALO } Part;
+typedef enum Slice { PART_FILL, PART_EDGE, PART_HALO } Slice;
 
 /* One part of a panel, drawn as a nine-slice image that is kept in the glyph cache. Sizes are in
  * pixels. */
 typedef struct Outline {
-    Part part;
+    Slice part;
     bool cut;
     int corner;
     float width; /* of the edge or the halo */

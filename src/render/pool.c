@@ -67,19 +67,16 @@ static void submit(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas, SDL_B
     pool->draw_calls++;
 }
 
-void pool_flush_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
-    Triangles *batch = &pool->triangles;
+void pool_draw_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas, Triangles *batch) {
     if (batch->count == 0) return;
     submit(pool, renderer, atlas, SDL_BLENDMODE_BLEND,
            (Mesh){batch->places, batch->texels, batch->tints, .vertex_count = 3 * batch->count});
     pool->quads_drawn += batch->count;
-    batch->count = 0;
 }
 
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas) {
     static const SDL_BlendMode MODES[LAYER_COUNT] = {SDL_BLENDMODE_ADD, SDL_BLENDMODE_BLEND,
                                                      SDL_BLENDMODE_ADD};
-    pool_flush_triangles(pool, renderer, atlas);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         Batch *batch = &pool->layers[layer];
         if (batch->quads == 0) continue;

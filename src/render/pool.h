@@ -34,7 +34,7 @@ typedef struct Batch {
 } Batch;
 
 /* A sprite of a few pixels is one triangle, since SDL's time goes by vertices. Triangles are drawn
- * as soon as this many are queued, while they are still in the processor's cache. */
+ * in batches of this many, while they are still in the processor's cache. */
 enum { MAX_TRIANGLES = 4096 };
 
 typedef struct Triangles {
@@ -46,7 +46,6 @@ typedef struct Triangles {
 } Triangles;
 
 typedef struct Pool {
-    Triangles triangles; /* Alpha-blended, beneath all the layers. */
     Batch layers[LAYER_COUNT];
     int *indices;
     int index_capacity; /* in quads */
@@ -89,9 +88,8 @@ typedef struct PoolPosition {
 PoolPosition pool_position(const Pool *pool);
 void pool_fade_since(Pool *pool, PoolPosition position, float opacity);
 
-/* Draws and empties the triangles alone. */
-void pool_flush_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
-/* Draws and empties the triangles and each non-empty layer, applying the atlas's palette to the
- * tints. */
+/* Draws them at once, alpha-blended, and so beneath the quads that are still queued. */
+void pool_draw_triangles(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas, Triangles *batch);
+/* Draws and empties each non-empty layer. Both of these apply the atlas's palette to the tints. */
 void pool_flush(Pool *pool, SDL_Renderer *renderer, const Atlas *atlas);
 void pool_release(Pool *pool);

@@ -35,7 +35,7 @@ static Drive *create_drive(App *app, const Launch *launch, Error *error) {
                                            launch->first_seat, error)
                             : create_local_drive(app, launch, error);
     if (!drive) return NULL;
-    drive->run->parallel = app->options.parallel;
+    drive->run->parallel = app->ui.canvas->parallel = app->options.parallel;
     drive_set_skill(drive, launch->skill);
     if (mode == SESSION_LIVE || mode == SESSION_ONLINE) drive_record(drive);
     if (config) match_play(launch->match, drive);

@@ -39,6 +39,9 @@ enum {
     /* Several earned evolutions of one weapon are offered as a choice. Before, only the first by id
      * was offered. */
     RULES_EVOLUTIONS_ARE_A_CHOICE = 2,
+    /* Ember Tide's state hash adds up a hash for each foe, so threads can share the work. Before,
+     * it passed through the foes one after another. */
+    RULES_FOE_HASHES_ARE_ADDED = 2,
 };
 
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */

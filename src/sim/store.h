@@ -121,10 +121,14 @@ static inline void *store_record(const Store *store, int index) {
 
 /* Records are stored by slot, so visiting bodies by index reads them in random order. A loop over
  * many bodies should prefetch each record this many iterations ahead. */
-enum { LOOK_AHEAD = 12 };
+enum { LOOK_AHEAD = 24 };
 
-static inline void store_prefetch(const Store *store, int index) {
-    __builtin_prefetch(store_record(store, index));
+/* A record may lie across two cache lines. GCC drops a call that only prefetches unless it is
+ * inlined first. */
+__attribute__((always_inline)) static inline void store_prefetch(const Store *store, int index) {
+    const char *record = store_record(store, index);
+    __builtin_prefetch(record);
+    __builtin_prefetch(record + store->record_size - 1);
 }
 
 static inline Vec2 store_place(const Store *store, int index) {

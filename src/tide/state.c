@@ -35,6 +35,54 @@ static void hash_pickups(Hash *hash, const Store *store) {
         hash_real(hash, ((const Pickup *)store_record(store, i))->value);
 }
 
+static void hash_foe_record(Hash *hash, const TideRun *run, int foe) {
+    store_prefetch(&run->foes, min_i(foe + LOOK_AHEAD, run->foes.count - 1));
+    hash_int(hash, foe_at(run, foe)->row);
+    hash_real(hash, foe_at(run, foe)->health);
+}
+
+static void hash_foes_in_turn(const TideRun *run, StateHash *state_hash) {
+    store_hash(&run->foes, &state_hash->hash);
+    state_hash_end_part(state_hash, "foes");
+    for (int foe = 0; foe < run->foes.count; foe++) hash_foe_record(&state_hash->hash, run, foe);
+    state_hash_end_part(state_hash, "foe_health");
+}
+
+typedef struct FoeHashes {
+    const TideRun *run;
+    uint64_t places[MAX_LOOP_PARTS], records[MAX_LOOP_PARTS]; /* The sums of each part. */
+} FoeHashes;
+
+/* Each foe's hashes start from its index, so the sums depend on the order of the foes. */
+static void sum_foe_hashes(void *context, Part part) {
+    FoeHashes *hashes = context;
+    uint64_t places = 0, records = 0;
+    for (int foe = part.first; foe < part.end; foe++) {
+        Hash place = {scramble((uint64_t)foe)}, record = place;
+        hash_vec2(&place, store_place(&hashes->run->foes, foe));
+        hash_foe_record(&record, hashes->run, foe);
+        places += place.value;
+        records += record.value;
+    }
+    hashes->places[part.number] = places;
+    hashes->records[part.number] = records;
+}
+
+static void hash_sum(Hash *hash, const uint64_t parts[MAX_LOOP_PARTS]) {
+    uint64_t sum = 0;
+    for (int i = 0; i < MAX_LOOP_PARTS; i++) sum += parts[i];
+    hash_bits(hash, sum);
+}
+
+static void hash_foes_as_sums(const TideRun *run, StateHash *state_hash) {
+    FoeHashes hashes = {.run = run};
+    parallel_for(run->foes.parallel, run->foes.count, sum_foe_hashes, &hashes);
+    hash_sum(&state_hash->hash, hashes.places);
+    state_hash_end_part(state_hash, "foes");
+    hash_sum(&state_hash->hash, hashes.records);
+    state_hash_end_part(state_hash, "foe_health");
+}
+
 /* Replays hold this hash, so a value added later may count only when it is in use. */
 void tide_hash(const void *state, StateHash *state_hash) {
     const TideRun *run = state;
@@ -54,14 +102,10 @@ void tide_hash(const void *state, StateHash *state_hash) {
     state_hash_end_part(state_hash, "counters");
     for (int player = 0; player < run->players; player++) hash_hero(hash, &now->heroes[player]);
     state_hash_end_part(state_hash, "heroes");
-    store_hash(&run->foes, hash);
-    state_hash_end_part(state_hash, "foes");
-    for (int foe = 0; foe < run->foes.count; foe++) {
-        store_prefetch(&run->foes, min_i(foe + LOOK_AHEAD, run->foes.count - 1));
-        hash_int(hash, foe_at(run, foe)->row);
-        hash_real(hash, foe_at(run, foe)->health);
-    }
-    state_hash_end_part(state_hash, "foe_health");
+    if (run->rules_version >= RULES_FOE_HASHES_ARE_ADDED)
+        hash_foes_as_sums(run, state_hash);
+    else
+        hash_foes_in_turn(run, state_hash);
     store_hash(&run->attacks, hash);
     state_hash_end_part(state_hash, "attacks");
     hash_pickups(hash, &run->gems);

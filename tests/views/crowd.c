@@ -79,12 +79,12 @@ static float light_in_square(CrowdLook look, float x) {
     CrowdLights *lights = ARENA_NEW(test_arena(), CrowdLights);
     CrowdCensus census = {0};
     crowd_census_add(&census, &look, 5);
-    assert_true(crowd_lights_begin(lights, census, &DEFAULT_DISPLAY_OPTIONS,
+    assert_true(crowd_lights_begin(lights, census, 1, &DEFAULT_DISPLAY_OPTIONS,
                                    box_around(vec2(0, 0), 1280, 720), 0, HZ));
     for (int row = -30; row <= 30; row++)
         for (int column = -30; column <= 30; column++) {
             const Vec2 at = {10 * (float)column, 10 * (float)row};
-            crowd_lights_add(lights, &look, (Pose){.was = {at.x - 3, at.y}, .now = at}, 5);
+            crowd_lights_add(lights, 0, &look, (Pose){.was = {at.x - 3, at.y}, .now = at}, 5);
         }
     crowd_lights_finish(lights);
     return luma(

@@ -55,11 +55,16 @@ static inline Vec2 out_of_obstacles(const TideRun *run, int foe, Vec2 place) {
     return has_moved && !passes_over_obstacles(run, foe) ? clear : place;
 }
 
+enum { LONGEST_PART = 16, MAX_PARTS = 64 };
+
+static inline bool is_long_move(Vec2 from, Vec2 to) {
+    return vec2_distance_squared(from, to) > LONGEST_PART * LONGEST_PART;
+}
+
 /* A long move is made in parts, each too short to reach the middle of the thinnest obstacle. */
 void paths_stop_at_obstacles(TideRun *run, int foe, Vec2 from) {
-    enum { LONGEST_PART = 16, MAX_PARTS = 64 };
+    if (!run->flow || !is_long_move(from, store_place(&run->foes, foe))) return;
     const Vec2 move = vec2_sub(store_place(&run->foes, foe), from);
-    if (!run->flow || vec2_dot(move, move) <= LONGEST_PART * LONGEST_PART) return;
     const int parts = min_i(floor_i(vec2_length(move) / LONGEST_PART) + 1, MAX_PARTS);
     for (int i = 0; i < parts; i++)
         from = out_of_obstacles(run, foe, vec2_along(from, move, 1 / (float)parts));
@@ -69,8 +74,10 @@ void paths_stop_at_obstacles(TideRun *run, int foe, Vec2 from) {
 /* A plain crowd has nothing to force it, and keeps the moves that old replays depend on. */
 static void keep_part_out(void *state, Part part) {
     TideRun *run = state;
+    const bool can_be_forced = run->foes.physics != PHYSICS_PLAIN;
     for (int foe = part.first; foe < part.end; foe++) {
-        if (run->foes.physics != PHYSICS_PLAIN)
+        if (can_be_forced &&
+            is_long_move(crowd_origin(&run->foes, foe), store_place(&run->foes, foe)))
             paths_stop_at_obstacles(run, foe, crowd_origin(&run->foes, foe));
         store_move(&run->foes, foe, out_of_obstacles(run, foe, store_place(&run->foes, foe)));
     }

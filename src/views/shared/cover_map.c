@@ -42,9 +42,13 @@ static void blur_line(float *cell, int count, ptrdiff_t step) {
     }
 }
 
-void cover_map_finish(CoverMap *map) {
+void cover_map_finish(CoverMap *maps, int count) {
+    CoverMap *const map = maps;
     float *const cells = (float *)map->cover;
     for (int row = 0; row < map->rows; row++) {
+        for (const CoverMap *other = maps + 1; other < maps + count; other++)
+            for (int column = 0; column < map->columns; column++)
+                map->cover[row][column] += other->cover[row][column];
         for (int column = 0; column < map->columns; column++)
             map->cover[row][column] = min_f(map->cover[row][column], 1);
         blur_line(map->cover[row], map->columns, 1);

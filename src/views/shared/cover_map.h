@@ -18,7 +18,8 @@ typedef struct CoverMap {
 void cover_map_begin(CoverMap *map, Box visible, float radius);
 /* `weight` is 1 for a foe that counts in full. */
 void cover_map_add(CoverMap *map, Vec2 place, float radius, float weight);
-void cover_map_finish(CoverMap *map);
+/* Adds `count` maps, which were begun alike, into the first, and blurs it. */
+void cover_map_finish(CoverMap *maps, int count);
 
 /* Converts a place in the world to cells. */
 static inline Vec2 cover_map_cell(const CoverMap *map, Vec2 place) {

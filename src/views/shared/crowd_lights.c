@@ -8,32 +8,37 @@ static void begin_map(CoverMap *map, GroupCensus group, Box visible) {
     if (group.count) cover_map_begin(map, visible, group.radii / (float)group.count);
 }
 
-bool crowd_lights_begin(CrowdLights *lights, CrowdCensus census, const DisplayOptions *display,
-                        Box visible, float time, int ticks_a_second) {
+bool crowd_lights_begin(CrowdLights *lights, CrowdCensus census, int threads,
+                        const DisplayOptions *display, Box visible, float time,
+                        int ticks_a_second) {
     crowd_glows_build(&lights->glows, display, time, ticks_a_second);
     lights->census = census;
-    begin_map(&lights->swarms, census.swarms, visible);
-    begin_map(&lights->waves, census.waves, visible);
+    lights->threads = threads;
+    for (int i = 0; i < threads; i++) {
+        begin_map(&lights->swarms[i], census.swarms, visible);
+        begin_map(&lights->waves[i], census.waves, visible);
+    }
     return census.swarms.count || census.waves.count;
 }
 
-static float share_in_wave(const CrowdLights *lights, const CrowdLook *look, Pose pose) {
+static inline float share_in_wave(const CrowdLights *lights, const CrowdLook *look, Pose pose) {
     return saturate((float)(visible_swell(&lights->glows, look, pose) - LEAST_WAVE) /
                     (FULL_WAVE - LEAST_WAVE));
 }
 
-void crowd_lights_add(CrowdLights *lights, const CrowdLook *look, Pose pose, float radius) {
+void crowd_lights_add(CrowdLights *lights, int thread, const CrowdLook *look, Pose pose,
+                      float radius) {
     if (crowd_is_in_swarm(look)) {
-        cover_map_add(&lights->swarms, pose.now, radius, 1);
+        cover_map_add(&lights->swarms[thread], pose.now, radius, 1);
     } else if (look->swell > LEAST_WAVE) {
         const float share = share_in_wave(lights, look, pose);
-        if (share > 0) cover_map_add(&lights->waves, pose.now, radius, 0.55f * share);
+        if (share > 0) cover_map_add(&lights->waves[thread], pose.now, radius, 0.55f * share);
     }
 }
 
 void crowd_lights_finish(CrowdLights *lights) {
-    if (lights->census.swarms.count) cover_map_finish(&lights->swarms);
-    if (lights->census.waves.count) cover_map_finish(&lights->waves);
+    if (lights->census.swarms.count) cover_map_finish(lights->swarms, lights->threads);
+    if (lights->census.waves.count) cover_map_finish(lights->waves, lights->threads);
 }
 
 static Vec2 heading_of(Pose pose) {
@@ -44,7 +49,7 @@ static Vec2 heading_of(Pose pose) {
 static Shade crest_glow(const CrowdLights *lights, const CrowdLook *look, Pose pose, float chance) {
     const float share = share_in_wave(lights, look, pose);
     if (share == 0) return (Shade){0};
-    const CoverMap *map = &lights->waves;
+    const CoverMap *map = lights->waves;
     const Vec2 at = cover_map_cell(map, pose.now);
     const float drop =
         cover_map_bareness(map, vec2_along(at, heading_of(pose), 1.4f + 1.6f * chance)) -
@@ -78,7 +83,8 @@ Shade crowd_group_glow(const CrowdLights *lights, const CrowdLook *look, Pose po
                        unsigned seed) {
     const float chance = (float)(seed >> 3 & 31) / 31;
     if (!crowd_is_in_swarm(look)) return crest_glow(lights, look, pose, chance);
-    const Vec2 at = cover_map_cell(&lights->swarms, pose.now);
-    return look->in_body ? body_glow(&lights->swarms, at, colour)
-                         : surge_glow(&lights->swarms, at, heading_of(pose), chance);
+    const CoverMap *map = lights->swarms;
+    const Vec2 at = cover_map_cell(map, pose.now);
+    return look->in_body ? body_glow(map, at, colour)
+                         : surge_glow(map, at, heading_of(pose), chance);
 }

@@ -78,12 +78,12 @@ void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
     CrowdCensus census = {0};
     for (const StormFoeSnapshot *foe = first; foe < end; foe++)
         crowd_census_add(&census, &foe->crowd, size_of(seen, foe));
-    if (!crowd_lights_begin(lights, census, &frame->canvas->display,
+    if (!crowd_lights_begin(lights, census, 1, &frame->canvas->display,
                             box_around(vec2(0, 0), 2 * half.x, 2 * half.y), frame->time,
                             seen->status.clock.hz))
         return;
     for (const StormFoeSnapshot *foe = first; foe < end; foe++)
-        crowd_lights_add(lights, &foe->crowd, foe->pose, size_of(seen, foe));
+        crowd_lights_add(lights, 0, &foe->crowd, foe->pose, size_of(seen, foe));
     crowd_lights_finish(lights);
 }
 

@@ -13,16 +13,6 @@ static const float MIN_ELITE_WIDTH = 26, MIN_BOSS_WIDTH = 96;
 /* One stride in fixed point. A walk repeats after two. */
 enum { STRIDE = 1 << 16 };
 
-void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus census) {
-    if (!crowd_lights_begin(lights, census, &frame->canvas->display, frame->visible, frame->time,
-                            frame->seen->status.clock.hz))
-        return;
-    const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
-    for (; foe < end; foe++)
-        if (!foe_is_foremost(foe)) crowd_lights_add(lights, &foe->crowd, foe->pose, foe->radius);
-    crowd_lights_finish(lights);
-}
-
 int foe_action_pose(const Frame *frame, const FigureArt *art, const FoeSnapshot *foe) {
     if (foe->is_solid) return NO_POSE;
     const float progress = (float)foe->progress / (UINT8_MAX + 1);

@@ -14,9 +14,6 @@ enum { ALLY = 0x8CFFC8, STONE = 0xA3B8C7, FROST = 0xB4D2FF };
 /* The glow of a foe that is about to attack. It lies over any other. */
 #define WIND_UP_GLOW rgba(DANGER, 0.45f)
 
-/* `census` has counted every foe but the foremost. */
-void foe_lights_build(CrowdLights *lights, const Frame *frame, CrowdCensus census);
-
 /* Returns the light that the crowd gives a foe, as in crowd_glow.h. At an alpha of 1 the foe has
  * that colour, however dark its sprite and the night are. */
 static inline Shade foe_glow(const CrowdLights *lights, const Frame *frame,

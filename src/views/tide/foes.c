@@ -19,7 +19,6 @@ typedef struct Kit {
     Billboard crests[GRADES];
     Colour crest_colour;
     Vec2 size; /* in pixels */
-    bool is_tiny;
     uint32_t strides;
     bool sweeps; /* The foe faces its direction of travel instead of the nearest hero. */
     Manner manners[MANNERS];
@@ -30,6 +29,7 @@ void foes_view_init(FoesView *foes, const TideTables *tables, int max_alive, Are
     foes->kits = ARENA_ARRAY(arena, Kit, tables->foes.count);
     foes->posed = ARENA_ARRAY(arena, PosedFoe, max_alive);
     foes->marked = ARENA_ARRAY(arena, int, max_alive);
+    foe_survey_init(&foes->survey, tables, max_alive, arena);
     depth_init(&foes->depth, arena, max_alive + MAX_PIECES);
 }
 
@@ -48,7 +48,6 @@ static void rebuild_kit(const FoesView *foes, const Frame *frame, int row) {
     const float width = foe_width(kind) * frame->canvas->transform.scale;
     kit->frame = foes->frame;
     kit->size = vec2(width, width * art->aspect);
-    kit->is_tiny = foe_row_is_tiny(frame, row);
     kit->strides = strides_of_row(frame, row);
     kit->sweeps = kind->movement == MOVEMENT_FLOCK;
     if (!kit->looks)
@@ -104,22 +103,14 @@ static float nearness(const PoseContext *context, float feet_y) {
     return feet_y * (0.25f / context->half.y) + 0.25f;
 }
 
-/* It also counts the foes for their lights, to save a pass over them all. */
-static CrowdCensus pose_foes(FoesView *foes, const Frame *frame, const PoseContext context) {
-    const FoeSnapshot *foe = frame->seen->foes.rows, *const end = foe + frame->seen->foes.count;
-    PosedFoe *figure = foes->posed;
+static void pose_foes(FoesView *foes, const Frame *frame, const SurveyPart *part,
+                      const PoseContext context) {
     DepthList depth = foes->depth;
-    bool has_tiny = false;
-    CrowdCensus census = {0};
-    for (; foe < end; foe++) {
-        if (crowd_touches(&foe->crowd) && !foe_is_foremost(foe))
-            crowd_census_add(&census, &foe->crowd, foe->radius);
+    PosedFoe *figure = foes->posed + depth.count;
+    for (int i = 0; i < part->detailed_count; i++) {
+        const FoeSnapshot *foe = &frame->seen->foes.rows[part->detailed[i]];
         Kit *kit = &foes->kits[foe->row];
         if (kit->frame != foes->frame) rebuild_kit(foes, frame, foe->row);
-        if (kit->is_tiny && !foe_is_foremost(foe)) {
-            has_tiny = true;
-            continue;
-        }
         const Vec2 place = foe_place(&context, foe);
         const float enlarged = enlargement(frame, foe), width = kit->size.x * enlarged;
         if (!is_in_view(&context, place, width)) continue;
@@ -142,8 +133,6 @@ static CrowdCensus pose_foes(FoesView *foes, const Frame *frame, const PoseConte
     }
     foes->depth = depth;
     foes->count = depth.count;
-    foes->has_tiny = has_tiny;
-    return census;
 }
 
 /* An elite or a boss keeps its own look in a surge or a body, so that it stays easy to find. */
@@ -153,9 +142,9 @@ static void light_figures(FoesView *foes, const Frame *frame) {
         const FoeSnapshot *foe = figure->foe;
         if (crowd_touches(&foe->crowd))
             figure->glow = colour_of_glow(
-                figure->foremost ? crowd_glow(&foes->lights.glows, &foe->crowd, foe->pose,
+                figure->foremost ? crowd_glow(&foes->survey.lights.glows, &foe->crowd, foe->pose,
                                               foe->tint, foe->visual_seed, (Shade){0})
-                                 : foe_glow(&foes->lights, frame, foe));
+                                 : foe_glow(&foes->survey.lights, frame, foe));
         foes->has_glows |= figure->glow.a || foe->winding_up;
     }
 }
@@ -165,7 +154,9 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) 
     const PoseContext context = pose_context(frame);
     foes->frame++;
     foes->marked_count = foes->depth.count = 0;
-    foe_lights_build(&foes->lights, frame, pose_foes(foes, frame, context));
+    foe_survey_take(&foes->survey, frame);
+    for (int i = 0; i < foes->survey.part_count; i++)
+        pose_foes(foes, frame, &foes->survey.parts[i], context);
     light_figures(foes, frame);
     scenery_gather_upright(scenery, frame->visible, &foes->props);
     tide_geometry_clear_scenery(frame, &foes->props);

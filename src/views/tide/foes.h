@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/depth.h"
-#include "views/tide/foe_look.h"
+#include "views/tide/foe_survey.h"
 #include "views/tide/scenery.h"
 
 typedef struct FoesView {
@@ -16,8 +16,8 @@ typedef struct FoesView {
     /* Indices into `posed` of the few foes that need more than a body and eyes, such as elites and
      * those that were just hit. */
     int *marked, marked_count;
-    bool has_tiny, has_glows; /* Some foe was left out as tiny; some figure gives off light. */
-    CrowdLights lights;       /* The tiny foes use these too. */
+    bool has_glows;   /* Some figure gives off light. */
+    FoeSurvey survey; /* The tiny foes use this too. */
     Pieces props;
     DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
 } FoesView;

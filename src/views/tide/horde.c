@@ -16,9 +16,7 @@ enum { MAX_MINIATURES = 16 };
 
 /* Drawing data that all tiny foes of one table row share. */
 typedef struct HordeKit {
-    unsigned frame,
-        generation; /* It is stale in another frame, or if the atlas has been emptied. */
-    bool is_tiny, sweeps;
+    bool sweeps, is_triangle;
     float width; /* in pixels */
     Shade eyes;
     float gains[GRADES]; /* What its colour is multiplied by, at each grade of toughness. */
@@ -26,6 +24,16 @@ typedef struct HordeKit {
     Manner manners[MANNERS]; /* Their poses are indices into `poses`. */
     Miniature poses[MAX_MINIATURES];
 } HordeKit;
+
+/* Each thread fills a few batches before they are drawn, a strip of foes at a time. */
+enum { BATCHES_PER_THREAD = 4, MAX_BATCHES = 8, STRIP = 64 };
+
+/* The tiny foes among MAX_TRIANGLES neighbours in the snapshot. */
+typedef struct HordeBatch {
+    Triangles triangles;
+    MiniatureLook quads[MAX_TRIANGLES]; /* Those that are too large for a triangle. */
+    int quad_count;
+} HordeBatch;
 
 static int miniature_count(const FigureArt *art) {
     return min_i(art->pose_count, MAX_MINIATURES);
@@ -37,6 +45,7 @@ static int miniature_index(const FigureArt *art, int pose) {
 
 void horde_init(Horde *horde, const TideTables *tables, float ground_luma, Arena *arena) {
     horde->ground_luma = ground_luma;
+    horde->batches = ARENA_ARRAY(arena, HordeBatch, MAX_BATCHES);
     horde->kits = ARENA_ARRAY(arena, HordeKit, tables->foes.count);
 }
 
@@ -67,20 +76,13 @@ static void rebuild_kit(const Horde *horde, const Frame *frame, int row) {
     const FigureArt *art = kit->art = art_foe(frame->art, row);
     const TideFoeRow *kind = &frame->tables->foes.rows[row];
     const bool is_prop = kind->rank == RANK_PROP;
-    kit->frame = horde->frame;
-    kit->generation = canvas->atlas.generation;
-    kit->is_tiny = foe_row_is_tiny(frame, row);
-    if (!kit->is_tiny) return;
     kit->sweeps = kind->movement == MOVEMENT_FLOCK;
     kit->width = foe_width(kind) * canvas->transform.scale;
-    const bool as_triangle =
+    kit->is_triangle =
         kit->width < TRIANGLE_WIDTH || foe_width(kind) < TRIANGLE_WIDTH * frame_page_unit(frame);
-    do {
-        kit->generation = canvas->atlas.generation;
-        for (int i = 0, count = miniature_count(art); i < count; i++)
-            kit->poses[i] = miniature_of(canvas, figure_pose(art, i * art->pose_count / count).body,
-                                         kit->width, ON_FEET, as_triangle);
-    } while (kit->generation != canvas->atlas.generation);
+    for (int i = 0, count = miniature_count(art); i < count; i++)
+        kit->poses[i] = miniature_of(canvas, figure_pose(art, i * art->pose_count / count).body,
+                                     kit->width, ON_FEET, kit->is_triangle);
     for (int i = 0; i < miniature_count(art); i++) kit->poses[i].colour *= BRIGHTNESS;
     kit->eyes = shade_of(rgb(kind->colour)) * (is_prop ? 0.3f : art->main.glow ? EYE_LIGHT : 0);
     set_gains(kit, horde->ground_luma);
@@ -152,52 +154,124 @@ static Shade marked(Shade shade, const FoeSnapshot *foe, float flash) {
     return foe_is_flashing(foe) ? mixed_with(shade, WHITE, flash) : shade;
 }
 
-/* The snapshot lists foes by the rows of the collision grid, from south to north. Going backwards
- * through it therefore draws them from back to front, to within a cell, with no sort. */
-static void draw_foes(Horde *horde, const Frame *frame, const CrowdLights *lights,
-                      const PoseContext context) {
-    Canvas *canvas = frame->canvas;
-    const FoeSnapshot *const foes = frame->seen->foes.rows;
-    const float flash = canvas->display.reduced_flashing ? 0.12f : 0.5f;
+/* What the loops over the foes read. Each takes a copy, so that the compiler knows that its stores
+ * cannot alias it. */
+typedef struct HordePass {
+    const Horde *horde;
+    const Frame *frame;
+    const FoeSurvey *survey;
+    PoseContext context;
+    float flash;
     /* Each foe takes its light from a point up to half a cell away, which hides the cells' edges.
      */
-    const Vec2 dither = {1 / (16 * horde->light.per_pixel.x), 1 / (16 * horde->light.per_pixel.y)};
-    for (int i = frame->seen->foes.count - 1; i >= 0; i--) {
+    Vec2 dither;
+    int end; /* The batches that are being filled take the foes below this index. */
+} HordePass;
+
+/* Returns the foe's look without the light that the crowd gives it. */
+static inline MiniatureLook plain_look(const HordePass *pass, const HordeKit *kit,
+                                       const FoeSnapshot *foe, Vec2 place) {
+    const PoseContext *context = &pass->context;
+    const Vec2 way = way_to_nearest_hero(context, place),
+               feet = foe_feet(context, place, kit->width);
+    const Shade light = light_grid_cell(
+        &pass->horde->light,
+        vec2(feet.x + ((float)(foe->visual_seed & 15) - 7.5f) * pass->dither.x,
+             feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * pass->dither.y));
+    const bool is_marked = has_marks(foe);
+    const Manner manner =
+        is_marked ? marked_manner(pass->frame, kit, foe) : kit->manners[manner_of(foe)];
+    const int grade = toughness_grade(foe);
+    const Vec2 size = vec2_scale(manner.size, grade_size(grade));
+    Shade shade = (kit->poses[manner.pose].colour * light + kit->eyes) * kit->gains[grade];
+    if (vec2_dot(way, way) * context->per_reach * context->per_reach < 1)
+        shade = mixed_with(shade, LANTERN, (float)lantern_warmth(context, way) * (0.5f / 255));
+    return (MiniatureLook){&kit->poses[manner.pose],
+                           feet,
+                           {copysignf(size.x, foe_facing(foe, kit->sweeps, way)), size.y},
+                           is_marked ? marked(shade, foe, pass->flash) : shade};
+}
+
+static inline Shade with_glow(const HordePass *pass, const FoeSnapshot *foe, Shade shade) {
+    if (crowd_touches(&foe->crowd))
+        shade = glow_over(foe_glow(&pass->survey->lights, pass->frame, foe), shade);
+    return foe->winding_up ? shade_mix(shade, shade_of(WIND_UP_GLOW), (float)WIND_UP_GLOW.a / 255)
+                           : shade;
+}
+
+/* Adds the foes from `end - 1` down to `first`. One long loop would leave the processor waiting on
+ * each foe's chain of sums, and three short ones let it work on several foes at once. */
+static void add_strip(const HordePass pass, HordeBatch *batch, int first, int end) {
+    const FoeSnapshot *const foes = pass.frame->seen->foes.rows, *shown[STRIP];
+    MiniatureLook looks[STRIP];
+    int count = 0, triangles = batch->triangles.count;
+    for (int i = end - 1; i >= first; i--) {
         const FoeSnapshot *foe = &foes[i];
-        HordeKit *kit = &horde->kits[foe->row];
-        if (kit->frame != horde->frame || kit->generation != canvas->atlas.generation)
-            rebuild_kit(horde, frame, foe->row);
-        const Vec2 place = foe_place(&context, foe);
-        if (!kit->is_tiny || foe_is_foremost(foe) || !is_in_view(&context, place, kit->width))
-            continue;
-        const Vec2 way = way_to_nearest_hero(&context, place),
-                   feet = foe_feet(&context, place, kit->width);
-        const Shade light = light_grid_cell(
-            &horde->light, vec2(feet.x + ((float)(foe->visual_seed & 15) - 7.5f) * dither.x,
-                                feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * dither.y));
-        const bool is_marked = has_marks(foe);
-        Manner manner = is_marked ? marked_manner(frame, kit, foe) : kit->manners[manner_of(foe)];
-        const int grade = toughness_grade(foe);
-        Shade shade = (kit->poses[manner.pose].colour * light + kit->eyes) * kit->gains[grade];
-        manner.size = vec2_scale(manner.size, grade_size(grade));
-        if (vec2_dot(way, way) * context.per_reach * context.per_reach < 1)
-            shade = mixed_with(shade, LANTERN, (float)lantern_warmth(&context, way) * (0.5f / 255));
-        if (is_marked) shade = marked(shade, foe, flash);
-        if (crowd_touches(&foe->crowd)) shade = glow_over(foe_glow(lights, frame, foe), shade);
-        if (is_marked && foe->winding_up)
-            shade = shade_mix(shade, shade_of(WIND_UP_GLOW), (float)WIND_UP_GLOW.a / 255);
-        const float facing = foe_facing(foe, kit->sweeps, way);
-        draw_miniature(canvas, &kit->poses[manner.pose], feet,
-                       vec2(copysignf(manner.size.x, facing), manner.size.y), shade);
+        if (!pass.survey->is_tiny[foe->row] || foe_is_foremost(foe)) continue;
+        const HordeKit *kit = &pass.horde->kits[foe->row];
+        const Vec2 place = foe_place(&pass.context, foe);
+        if (!is_in_view(&pass.context, place, kit->width)) continue;
+        shown[count] = foe;
+        looks[count++] = plain_look(&pass, kit, foe, place);
+    }
+    for (int i = 0; i < count; i++) looks[i].colour = with_glow(&pass, shown[i], looks[i].colour);
+    for (int i = 0; i < count; i++)
+        if (pass.horde->kits[shown[i]->row].is_triangle)
+            miniature_put_triangle(&batch->triangles, triangles++, looks[i]);
+        else
+            batch->quads[batch->quad_count++] = looks[i];
+    batch->triangles.count = triangles;
+}
+
+/* The snapshot lists foes by the rows of the collision grid, from south to north. Going backwards
+ * through it therefore draws them from back to front, to within a cell, with no sort. */
+static void fill_batch(void *context, int number) {
+    const HordePass *pass = context;
+    HordeBatch *batch = &pass->horde->batches[number];
+    const int end = pass->end - number * MAX_TRIANGLES, first = max_i(end - MAX_TRIANGLES, 0);
+    batch->triangles.count = batch->quad_count = 0;
+    for (int strip_end = end; strip_end > first; strip_end -= STRIP)
+        add_strip(*pass, batch, max_i(strip_end - STRIP, first), strip_end);
+}
+
+static void draw_batch(Canvas *canvas, HordeBatch *batch) {
+    pool_draw_triangles(&canvas->pool, canvas->renderer, &canvas->atlas, &batch->triangles);
+    for (int i = 0; i < batch->quad_count; i++) draw_miniature(canvas, batch->quads[i]);
+}
+
+static void draw_foes(const Horde *horde, const Frame *frame, const FoeSurvey *survey) {
+    const ParallelFor *parallel = &frame->canvas->parallel;
+    HordePass pass = {
+        horde,
+        frame,
+        survey,
+        pose_context(frame),
+        .flash = frame->canvas->display.reduced_flashing ? 0.12f : 0.5f,
+        .dither = {1 / (16 * horde->light.per_pixel.x), 1 / (16 * horde->light.per_pixel.y)},
+        .end = frame->seen->foes.count};
+    const int threads = parallel_threads(parallel, pass.end),
+              batches = threads > 1 ? min_i(BATCHES_PER_THREAD * threads, MAX_BATCHES) : 1;
+    for (; pass.end > 0; pass.end -= batches * MAX_TRIANGLES) {
+        parallel_jobs(parallel, batches, fill_batch, &pass);
+        for (int i = 0; i < batches; i++) draw_batch(frame->canvas, &horde->batches[i]);
     }
 }
 
-void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night,
-                const CrowdLights *lights) {
-    horde->frame++;
+/* Making a miniature may empty the atlas, and those made before it must then be made again. */
+static void rebuild_kits(const Horde *horde, const Frame *frame, const FoeSurvey *survey) {
+    for (int attempt = 0; attempt < 2; attempt++) {
+        const unsigned generation = frame->canvas->atlas.generation;
+        for (int row = 0; row < frame->tables->foes.count; row++)
+            if (survey->is_tiny[row]) rebuild_kit(horde, frame, row);
+        if (generation == frame->canvas->atlas.generation) return;
+    }
+}
+
+void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night, const FoeSurvey *survey) {
     const float stirred =
-        (float)lights->census.waves.count / (float)max_i(frame->seen->foes.count, 1);
+        (float)survey->lights.census.waves.count / (float)max_i(frame->seen->foes.count, 1);
     add_moonlight(&horde->light, night, frame, 1 - 0.7f * saturate(4 * stirred));
-    draw_foes(horde, frame, lights, pose_context(frame));
+    rebuild_kits(horde, frame, survey);
+    draw_foes(horde, frame, survey);
     canvas_flush(frame->canvas);
 }

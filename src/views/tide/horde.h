@@ -5,15 +5,14 @@
 #pragma once
 
 #include "render/lighting.h"
-#include "views/tide/foe_look.h"
+#include "views/tide/foe_survey.h"
 
 typedef struct Horde {
-    struct HordeKit *kits; /* Per-frame drawing data, one for each row of the foes table. */
-    unsigned frame;        /* The frame number, from 1. A kit from another frame is stale. */
-    LightGrid light;       /* The night, with the moonlight that drifts over the horde. */
+    struct HordeKit *kits;      /* Per-frame drawing data, one for each row of the foes table. */
+    struct HordeBatch *batches; /* The threads fill these, and they are then drawn in order. */
+    LightGrid light;            /* The night, with the moonlight that drifts over the horde. */
     float ground_luma;
 } Horde;
 
 void horde_init(Horde *horde, const TideTables *tables, float ground_luma, Arena *arena);
-void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night,
-                const CrowdLights *lights);
+void horde_draw(Horde *horde, const Frame *frame, const LightGrid *night, const FoeSurvey *survey);

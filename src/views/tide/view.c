@@ -107,14 +107,14 @@ static void draw_bodies_in_the_night(TideView *view, const Frame *frame) {
     Canvas *canvas = frame->canvas;
     Lights night = daylight_lights(frame);
     sunrise_add_light(&view->sunrise, frame, &night);
-    if (!view->foes.has_tiny) {
+    if (!view->foes.survey.has_tiny) {
         foes_view_draw_bodies(&view->foes, frame);
         lighting_draw(canvas, &night);
         return;
     }
     lighting_draw(canvas, &night);
     light_grid_build(&view->night, canvas, &night);
-    horde_draw(&view->horde, frame, &view->night, &view->foes.lights);
+    horde_draw(&view->horde, frame, &view->night, &view->foes.survey);
     foes_view_draw_bodies(&view->foes, frame);
     light_grid_apply(&view->night, &canvas->pool);
     canvas_flush(canvas);
