@@ -28,7 +28,7 @@ def armed(weapons: list[str], tables: Patch) -> Patch:
     hero = {"health": 20000, "extra_weapons": {weapon: 3 for weapon in weapons}}
     return {
         "rules": {"max_alive": 250, "weapon_slots": 12},
-        "stages": {stage: {"seconds": 90} for stage in tables["stages"]},
+        "stages": {stage: {"seconds": 90, "max_alive": 250} for stage in tables["stages"]},
         "heroes": {name: hero for name in tables["heroes"]},
         "foes": {"skitter": {"rank": "elite"}},
         "waves": waves,
@@ -174,7 +174,7 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         **language_plan(),
     }
     for place, stage in enumerate(sorted(tide["stages"])):
-        party = ",".join(heroes[2 * place:2 * place + 2])
+        party = ",".join(heroes[(2 * place + seat) % len(heroes)] for seat in (0, 1))
         arguments = ["tide", "--stage", stage, "--players", "2", "--hero", party, "--endless"]
         runs[f"tide-{stage}"] = (
             [*arguments, "--shop", "full", "--seconds", "130"],

@@ -33,10 +33,14 @@ void job_queue_destroy(JobQueue *queue) {
     free(queue);
 }
 
+static bool has_work(const JobQueue *queue) {
+    return queue->first && (queue->first->urgent || queue->bytes < queue->max_bytes);
+}
+
 static void work_through(void *context) {
     JobQueue *queue = context;
     SDL_LockMutex(queue->lock);
-    while (queue->first && queue->bytes < queue->max_bytes) {
+    while (has_work(queue)) {
         Job *job = queue->first;
         queue->first = job->next;
         if (job->state != JOB_WAITING) continue;
@@ -44,7 +48,7 @@ static void work_through(void *context) {
         SDL_UnlockMutex(queue->lock);
         const size_t bytes = job->work(job);
         SDL_LockMutex(queue->lock);
-        queue->bytes += bytes;
+        if (!job->urgent) queue->bytes += bytes;
         job->state = JOB_DONE;
         SDL_CondSignal(queue->job_done);
     }
@@ -54,9 +58,11 @@ static void work_through(void *context) {
 
 void job_queue_add(JobQueue *queue, Job *job) {
     SDL_LockMutex(queue->lock);
-    *(queue->first ? &queue->last->next : &queue->first) = job;
-    queue->last = job;
-    const bool must_start = !queue->busy && queue->bytes < queue->max_bytes;
+    Job **link = job->urgent || !queue->first ? &queue->first : &queue->last->next;
+    job->next = *link;
+    *link = job;
+    if (!job->next) queue->last = job;
+    const bool must_start = !queue->busy && has_work(queue);
     queue->busy |= must_start;
     SDL_UnlockMutex(queue->lock);
     if (!must_start) return;

@@ -11,18 +11,20 @@ typedef struct Job {
     /* Returns how many bytes of memory its result takes. It may run on either thread. */
     size_t (*work)(struct Job *job);
     bool finished; /* job_finish has returned, so the result belongs to the owner. */
+    bool urgent;   /* Set it before adding the job, to put it first and outside `max_bytes`. */
     enum { JOB_WAITING, JOB_TAKEN, JOB_DONE } state; /* Guarded by the queue's lock. */
     struct Job *next;
 } Job;
 
 typedef struct JobQueue JobQueue;
 
-/* The thread takes no more jobs once its results have filled `max_bytes`. */
+/* The thread takes only urgent jobs once its results have filled `max_bytes`. */
 JobQueue *job_queue_create(size_t max_bytes);
 /* Waits for the job in progress, and leaves the rest undone. Accepts NULL. */
 void job_queue_destroy(JobQueue *queue);
 
-/* Queues the job, which must outlive the queue. Jobs are taken in the order of adding. */
+/* Queues the job, which must outlive the queue. Jobs that are not urgent are taken in the order of
+ * adding. */
 void job_queue_add(JobQueue *queue, Job *job);
 /* Whether the thread still has work to do. Accepts NULL. */
 bool job_queue_is_busy(JobQueue *queue);

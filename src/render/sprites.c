@@ -7,7 +7,7 @@
 #include "platform/job_queue.h"
 
 /* Sprites are decoded ahead of need only up to this much memory. */
-enum { MAX_PRELOADED_BYTES = 256 << 20 };
+enum { MAX_PRELOADED_BYTES = 320 << 20 };
 
 /* A sheet with more than a resting clip is abridged if its frames have more pixels than this. */
 enum { MAX_UNABRIDGED_PIXELS = 1 << 19 };
@@ -128,8 +128,7 @@ static size_t decode(Job *job) {
     if (entry->is_abridged) sheet = sheet_abridged(&sheet, size, &entry->arena);
     if (key->dye) stand_in_dye(&image, key->dye);
     entry->sprite = sprite_make(image, sheet, key->use, &entry->arena);
-    /* Poses are asked for only by a run that will need them, so they are outside the budget. */
-    return key->all_poses ? 0 : sprite_bytes(&entry->sprite);
+    return sprite_bytes(&entry->sprite);
 }
 
 /* Finds the entry, or adds one that is not yet decoded. */
@@ -153,7 +152,9 @@ static SpriteEntry *entry_for(Sprites *sprites, SpriteKey key) {
 static void preload(Sprites *sprites, SpriteKey key) {
     const int known = sprites->by_name.count;
     SpriteEntry *entry = entry_for(sprites, key);
-    if (sprites->by_name.count > known) job_queue_add(sprites->decoder, &entry->job);
+    if (sprites->by_name.count == known) return;
+    entry->job.urgent = key.all_poses; /* Only a run that will need them asks for poses. */
+    job_queue_add(sprites->decoder, &entry->job);
 }
 
 static void preload_file(void *sprites, const char *file_name) {

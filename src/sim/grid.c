@@ -107,6 +107,12 @@ void grid_renew_budget(Grid *grid) {
     *grid->work_left = BASE_WORK + WORK_PER_BODY * grid->store->count;
 }
 
+bool grid_spend(const Grid *grid, int work) {
+    if (limit_note(grid->limits, LIMIT_SEARCH_BUDGET, *grid->work_left <= 0)) return false;
+    *grid->work_left -= work;
+    return true;
+}
+
 void grid_build(Grid *grid, Store *store, Vec2 focus) {
     grid->store = store;
     grid_renew_budget(grid);
@@ -134,9 +140,7 @@ Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius) {
     const int top = bounds_row(bounds, max_f(from.y, to.y) + reach);
     int *restrict found = grid->scratch;
     int count = 0;
-    if (limit_note(grid->limits, LIMIT_SEARCH_BUDGET, *grid->work_left <= 0))
-        return (Found){found, 0};
-    *grid->work_left -= grid->outsized;
+    if (!grid_spend(grid, grid->outsized)) return (Found){found, 0};
     for (int row = bounds_row(bounds, min_f(from.y, to.y) - reach); row <= top; row++) {
         const int first = grid->starts[row * bounds->columns + left],
                   end = grid->starts[row * bounds->columns + right + 1];

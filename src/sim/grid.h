@@ -72,6 +72,9 @@ void grid_build(Grid *grid, Store *store, Vec2 focus);
 
 /* Refills the search budget. grid_build does this too. */
 void grid_renew_budget(Grid *grid);
+/* Charges work to the search budget. Returns false, and notes the limit, if it was already spent.
+ */
+bool grid_spend(const Grid *grid, int work);
 
 /* Finds the bodies that a circle touches as it moves from `from` to `to`. */
 Found grid_sweep(const Grid *grid, Vec2 from, Vec2 to, float radius);

@@ -27,6 +27,7 @@ typedef struct HitCooldowns {
     int capacity;
     CooldownNumber oldest, next;
     LimitLog *limits;
+    int *work_left; /* The grid's search budget, which long lookups spend, or NULL. */
 } HitCooldowns;
 
 void hit_cooldowns_init(HitCooldowns *cooldowns, Arena *arena, int at_least, LimitLog *limits);

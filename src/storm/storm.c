@@ -110,6 +110,7 @@ static void allocate(StormRun *run, RunContext context) {
     run->spawn_timers = ARENA_ARRAY(arena, SpawnTimers, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
+    if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,
               context.limits);
     crowd_init(&run->crowd, arena, rules->max_alive);

@@ -105,9 +105,12 @@ static void allocate(TideRun *run, RunContext context) {
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     hits_init(run, arena);
-    hit_cooldowns_init(&run->cooldowns, arena, max_alive, context.limits);
+    hit_cooldowns_init(&run->cooldowns, arena,
+                       max_alive * (run->rules_version >= RULES_MORE_HIT_COOLDOWNS ? 4 : 1),
+                       context.limits);
     grid_init(&run->grid, arena, max_alive, tide_cell_size(run->tables, run->stage), context.simd,
               context.limits);
+    if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
     crowd_init(&run->crowd, arena, max_alive);
     /* Those that die while the first are being reaped need as much room again. */
     run->slain = ARENA_ARRAY(arena, Id, 2 * max_alive + 1);

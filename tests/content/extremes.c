@@ -123,7 +123,9 @@ static void tables_at_their_limits_run_and_stay_finite(void **state) {
         Error error;
         if (game->schema == &TIDE_SCHEMA) {
             setup_set(&setup, test_arena(), "stage",
-                      table_row_id(game->schema->desc, tables.rows, "stages", seed / 8 % 4));
+                      table_row_id(game->schema->desc, tables.rows, "stages",
+                                   seed / 2 %
+                                       table_row_count(game->schema->desc, tables.rows, "stages")));
             setup_set(&setup, test_arena(), "shop", "full");
             if (seed % 3 == 0) setup_set(&setup, test_arena(), "endless", "1");
         }

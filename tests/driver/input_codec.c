@@ -1,6 +1,6 @@
 #include "support/loading.h"
 
-#include "bench/frozen.h"
+#include "bench/scene.h"
 #include "screens/registry.h"
 
 static void any_inputs_read_back_as_they_were_written(void **state) {
@@ -38,14 +38,13 @@ static void any_inputs_read_back_as_they_were_written(void **state) {
 /* Returns the size of a 20-minute replay on the tables of 1.0.0, with a stage or mode that spawns
  * no foes. A replay holds its tables, so the shipped ones would measure the amount of content. */
 static size_t size_of_twenty_minutes(const Game *game, bool by_stick) {
-    const char *
-        first = bytes_as_text(test_read(frozen_tables_path().text)),
-       *calm =
-           json("{'tide': {'stages': {'calm': {'seconds': 3600}}, 'rules': {'first_stage': 'calm'},"
-                "'waves': {'calm': {'stage': 'calm', 'rate': 0, 'foes': {'gloam': 1}}}},"
-                "'storm': {'modes': {'calm': {}}, 'rules': {'first_mode': 'calm'},"
-                "'director': {'calm': {'mode': 'calm', 'from': 3600, 'foes': {'gnat': 1}}}}}");
-    Drive *drive = start_drive(game, load_tables(game->schema, first, calm), (Setup){.players = 1},
+    const char *calm =
+        json("{'tide': {'stages': {'calm': {'seconds': 3600}}, 'rules': {'first_stage': 'calm'},"
+             "'waves': {'calm': {'stage': 'calm', 'rate': 0, 'foes': {'gloam': 1}}}},"
+             "'storm': {'modes': {'calm': {}}, 'rules': {'first_mode': 'calm'},"
+             "'director': {'calm': {'mode': 'calm', 'from': 3600, 'foes': {'gnat': 1}}}}}");
+    const Content *content = test_defer(release_content, scene_of(calm, &(Error){{0}}));
+    Drive *drive = start_drive(game, content_tables(content, game->schema), (Setup){.players = 1},
                                SEAT_PLAYER);
     drive_record(drive);
     Random random = {5};

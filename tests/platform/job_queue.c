@@ -48,5 +48,17 @@ static void jobs_beyond_the_memory_limit_wait_until_they_are_needed(void **state
     job_queue_destroy(queue);
 }
 
+static void an_urgent_job_is_done_ahead_even_beyond_the_memory_limit(void **state) {
+    JobQueue *queue = job_queue_create((size_t)3 * BYTES_A_JOB);
+    CountingJob *jobs = add_jobs(queue), urgent = {.job = {.work = count_run, .urgent = true}};
+    while (job_queue_is_busy(queue)) SDL_Delay(1);
+    job_queue_add(queue, &urgent.job);
+    while (job_queue_is_busy(queue)) SDL_Delay(1);
+    assert_false(job_finish(queue, &urgent.job));
+    assert_true(job_finish(queue, &jobs[3].job));
+    job_queue_destroy(queue);
+}
+
 RUN_TESTS(TEST(each_job_is_done_once_whichever_thread_reaches_it),
-          TEST(jobs_beyond_the_memory_limit_wait_until_they_are_needed))
+          TEST(jobs_beyond_the_memory_limit_wait_until_they_are_needed),
+          TEST(an_urgent_job_is_done_ahead_even_beyond_the_memory_limit))

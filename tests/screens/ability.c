@@ -54,6 +54,21 @@ static void in_ember_tide_the_bomb_key_also_uses_the_ability(void **state) {
     assert_true(has_used_ability(app, 0));
 }
 
+static void tapping_a_key_that_casts_does_not_answer_a_draft_unread(void **state) {
+    App *app = start_playing(
+        open_app("{'tide': {'stages': {'marsh': {'triggers': {'gift': {'on': 'timer', 'at': 1, "
+                 "'do': {'1': {'effect': 'grant', 'to': 'party', 'resource': 'drafts'}}}}}}}}"),
+        &TIDE_UI, 1);
+    await_screen(app, "draft", 5);
+    pass_seconds(app, 0.5);
+    tap_key(app, SDL_SCANCODE_SPACE);
+    pass_seconds(app, 0.5);
+    assert_string_equal(top_screen(app), "draft");
+    tap_key(app, SDL_SCANCODE_SPACE);
+    pass_seconds(app, 0.1);
+    assert_string_equal(top_screen(app), "run");
+}
+
 static void each_couch_player_has_their_own_button_and_prompt(void **state) {
     App *app = open_app(MOD);
     SDL_Joystick *pad = plug_in_pad(app);
@@ -244,6 +259,7 @@ static void a_run_that_an_effect_loses_names_no_killer(void **state) {
 RUN_TESTS(TEST(a_tap_uses_a_heros_ability_and_the_replay_keeps_it),
           TEST(a_tap_uses_a_ships_ability_and_the_replay_keeps_it),
           TEST(in_ember_tide_the_bomb_key_also_uses_the_ability),
+          TEST(tapping_a_key_that_casts_does_not_answer_a_draft_unread),
           TEST(each_couch_player_has_their_own_button_and_prompt),
           TEST(a_mouse_button_and_a_rebound_key_use_the_ability),
           TEST(the_option_casts_when_a_crowd_closes_in_and_the_replay_keeps_it),

@@ -2,6 +2,7 @@
 #include "support/window.h"
 
 #include "app/preferences.h"
+#include "content/file_name.h"
 #include "screens/storm/game_ui.h"
 #include "screens/tide/game_ui.h"
 #include "support/media.h"
@@ -120,6 +121,19 @@ static void content_can_be_swapped_while_it_is_being_preloaded(void **state) {
     content_destroy(app_swap_content(app, content_load(&content->recipe)));
 }
 
+static void find_sprite(void *sprites, const char *file_name) {
+    const FileName name = file_name_split(file_name);
+    if (part_is(name.extension, "png"))
+        assert_non_null(sprites_variant(sprites, name.stem.text, name.variant.text));
+}
+
+static void all_the_shipped_sprites_fit_in_the_memory_for_decoding_ahead(void **state) {
+    App *app = open_preloading(shipped_content("{}"), 1280, 720);
+    await_preloading(app);
+    assets_list(&app->content->assets, "sprites", find_sprite, &app->ui.canvas->sprites);
+    assert_nothing_was_decoded_late(app);
+}
+
 static void a_run_decodes_its_own_boss_ahead_and_no_other(void **state) {
     const TideTables *shipped = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
     int bosses[2];
@@ -149,4 +163,5 @@ RUN_TESTS(TEST(the_first_draft_makes_no_glyph_and_decodes_nothing),
           TEST(either_games_pause_screen_opens_without_a_new_glyph),
           TEST(a_rehearsal_changes_neither_the_picture_nor_the_run),
           TEST(content_can_be_swapped_while_it_is_being_preloaded),
+          TEST(all_the_shipped_sprites_fit_in_the_memory_for_decoding_ahead),
           TEST(a_run_decodes_its_own_boss_ahead_and_no_other))

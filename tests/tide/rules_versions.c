@@ -172,6 +172,24 @@ static void in_version_1_a_spent_search_budget_protects_the_hero(void **state) {
     assert_near(health_lost(after_the_search_budget_is_spent(1)), 0, 0);
 }
 
+/* One wide bolt covers 4,000 foes, and picks out the nearest 3,000 of them one by one. */
+static bool a_piercing_bolt_spends_the_budget(int rules_version) {
+    World *world = world_under(rules_version, 1,
+                               "'rules': {'max_alive': 4000}, 'foes': {'post': {'health': 1e6}},"
+                               "'weapons': {'awl': {'size': 900, 'pierce': 3000, 'range': 2000, "
+                               "'cooldown': 100}}, 'heroes': {'*': {'weapon': 'awl'}}");
+    for (int row = 0; row < 50; row++)
+        for (int column = 0; column < 80; column++)
+            place_foe(world, "post", vec2(60 + 7 * (float)column, 7 * (float)row - 175));
+    step_ticks(world, 60);
+    return world->run->limits.reached[LIMIT_SEARCH_BUDGET];
+}
+
+static void ordering_the_foes_on_a_path_spends_the_search_budget_from_version_2(void **state) {
+    assert_false(a_piercing_bolt_spends_the_budget(1));
+    assert_true(a_piercing_bolt_spends_the_budget(2));
+}
+
 enum { MASS_DEATHS = 5000, GROUND = 1000 };
 
 /* A line of foes dies in one tick, and each drops a gem and a coin. The last also drops a chest. */
@@ -289,6 +307,7 @@ RUN_TESTS(TEST(a_rescued_hero_fires_once),
           TEST(one_expiry_leaves_one_pool), TEST(in_version_1_one_expiry_leaves_pools_for_ever),
           TEST(foes_still_hurt_when_weapons_have_spent_the_search_budget),
           TEST(in_version_1_a_spent_search_budget_protects_the_hero),
+          TEST(ordering_the_foes_on_a_path_spends_the_search_budget_from_version_2),
           TEST(mass_deaths_search_a_full_store_few_times_and_lose_no_experience_or_chest),
           TEST(in_version_1_every_drop_searches_a_full_store),
           TEST(a_frail_summons_starts_in_its_first_phase),

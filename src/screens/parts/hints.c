@@ -4,7 +4,7 @@
 #include "session/seats.h"
 #include "ui/widgets.h"
 
-static const float WAIT_SECONDS = 0.8f, FADE_SECONDS = 0.5f, SHOWN_SECONDS = 6;
+static const float WAIT_SECONDS = 0.8f, FADE_SECONDS = 0.5f, SHOWN_SECONDS = 6, READING_SECONDS = 3;
 
 enum { MAX_CUES = 15 };
 
@@ -25,14 +25,16 @@ static void set_seen(App *app, const GameUi *game_ui, const char *kind, int valu
     kv_store_save(&app->profile.settings, app->profile.worker);
 }
 
-/* A cue cannot wait, so it begins to fade in at once. */
+/* A cue cannot wait, so it begins to fade in at once. It also interrupts a later cue. */
 static void look_for_cue(Hints *hints, const App *app, const GameUi *game_ui,
                          const void *snapshot) {
     const int seen = get_seen(app, game_ui, CUES);
-    for (int cue = 0; game_ui->cue && !hints->cue && cue < MAX_CUES; cue++) {
+    for (int cue = 0; game_ui->cue && cue + 1 != hints->cue && cue < MAX_CUES; cue++) {
         if (seen & 1 << cue) continue;
         const ShortString text = game_ui->cue(&app->ui, snapshot, cue);
-        if (*text.text) *hints = (Hints){text, WAIT_SECONDS, cue + 1};
+        if (!*text.text) continue;
+        *hints = (Hints){text, WAIT_SECONDS, cue + 1};
+        return;
     }
 }
 
@@ -51,6 +53,9 @@ void hints_advance(Hints *hints, const Session *session, float seconds) {
     if (*now.text) hints->text = now; /* Refresh the text, since the player may switch devices. */
     if (!*hints->text.text) return;
     hints->age += min_f(seconds, MAX_FRAME_MS / 1000.0f);
+    /* Once a cue has been read, it fades as soon as its moment is over. */
+    if (hints->cue && !*now.text && hints->age > WAIT_SECONDS + READING_SECONDS)
+        hints->age = max_f(hints->age, WAIT_SECONDS + SHOWN_SECONDS - FADE_SECONDS);
     if (hints->age < WAIT_SECONDS + SHOWN_SECONDS) return;
     if (hints->cue)
         set_seen(app, game_ui, CUES, get_seen(app, game_ui, CUES) | 1 << (hints->cue - 1));

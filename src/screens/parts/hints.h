@@ -2,7 +2,7 @@
  * store which have been seen for each game.
  *
  * Lessons come in a fixed order. A cue comes at its own moment, such as the first surge, and a
- * lesson that it interrupts is shown again later. */
+ * lesson or a later cue that it interrupts is shown again later. */
 #pragma once
 
 #include "session/session.h"

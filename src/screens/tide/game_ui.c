@@ -3,6 +3,7 @@
 #include "progress/tide/progress.h"
 #include "render/camera.h"
 #include "render/draw.h"
+#include "screens/tide/parts/ability.h"
 #include "screens/tide/parts/build.h"
 #include "screens/tide/parts/career.h"
 #include "screens/tide/parts/hint_texts.h"
@@ -68,9 +69,8 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
                                    seen->heroes[seat].pose.now),
                           1 / (FULL_SPEED_SHARE * seen->half_view.y));
     }
-    const bool uses_ability = devices_held(devices, device, CONTROL_ABILITY) ||
-                              devices_held(devices, device, CONTROL_BOMB);
-    return (Input){.move = stick_from(move), .buttons = uses_ability ? BUTTON_ABILITY : 0};
+    return (Input){.move = stick_from(move),
+                   .buttons = ability_is_held(devices, device) ? BUTTON_ABILITY : 0};
 }
 
 static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {

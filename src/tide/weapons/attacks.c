@@ -92,6 +92,9 @@ static void pierce(TideRun *run, Attack *attack, Motion motion, Vec2 from, Vec2 
     while (found.count > 0 && attack->hits_left > 0) {
         /* The order only matters if the bolt will not hit them all. */
         const bool in_order = motion == MOTION_BOUNCE || attack->hits_left < found.count;
+        if (in_order && run->rules_version >= RULES_SIFTING_IS_WORK &&
+            !grid_spend(&run->grid, found.count / 4))
+            return;
         const int foe = in_order ? take_first_on_path(run, &found, from, heading)
                                  : found.indices[--found.count];
         if (found.count >= LOOK_AHEAD)

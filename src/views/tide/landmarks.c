@@ -88,7 +88,8 @@ static void draw_label(const Frame *frame, const Ui *ui, const PickupRow *row, V
 
 /* A plain chest needs no label, and nor does what the party has met before in this run. */
 static bool needs_label(const Frame *frame, const PickupSnapshot *pickup, const PickupRow *row) {
-    const bool is_plain_chest = row->effect == EFFECT_CHEST && !row->triggers.count && row->hold <= 0;
+    const bool is_plain_chest =
+        row->effect == EFFECT_CHEST && !row->triggers.count && row->hold <= 0;
     return pickup->is_choice || (!is_plain_chest && frame->seen->pickups_taken[pickup->row] == 0);
 }
 void landmarks_draw_labels(const Frame *frame, const Ui *ui) {
@@ -104,9 +105,11 @@ void landmarks_draw_labels(const Frame *frame, const Ui *ui) {
         const Vec2 place = pose_at(pickup->pose, frame->blend);
         const float size = row->sprite_size * scale;
         landmarks_draw_countdown(frame, pickup, place, 0.62f * size);
-        const float opacity =
-            saturate((LABEL_RANGE - nearest_hero_distance(frame, place) / unit) / 40);
-        if (opacity == 0 || !needs_label(frame, pickup, row)) continue;
+        /* The whole of a choice is labelled before the hero reaches any part of it. */
+        const float range = LABEL_RANGE + (pickup->is_choice ? 3 * pitch : 0),
+                    opacity = saturate((range - nearest_hero_distance(frame, place) / unit) / 40);
+        if (opacity == 0 || !box_holds(frame->visible, place) || !needs_label(frame, pickup, row))
+            continue;
         const Vec2 foot = {place.x, place.y - 0.62f * size -
                                         (pickup->seconds_left == INFINITY ? 0 : 22 * unit)};
         frame->canvas->transform = page;

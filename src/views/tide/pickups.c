@@ -1,9 +1,11 @@
 #include "views/tide/pickups.h"
 #include "views/shared/rays.h"
 
-/* In a wide view a landmark stands in a shaft of light, on a dark patch. */
-static void draw_shaft(const Frame *frame, Vec2 at, float size, uint32_t colour) {
-    const float opacity = saturate(2 * frame_remoteness(frame));
+/* A landmark stands in a shaft of light, on a dark patch, if the view is wide or its time is short.
+ */
+static void draw_shaft(const Frame *frame, const PickupRow *row, Vec2 at, float size) {
+    const uint32_t colour = row->colour;
+    const float opacity = row->seconds > 0 ? 1 : saturate(2 * frame_remoteness(frame));
     if (opacity == 0) return;
     draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 0.85f * size, 1,
               rgba(INK, 0.6f * opacity));
@@ -23,7 +25,7 @@ void pickups_draw(const Frame *frame) {
         }
         const PickupRow *row = &frame->tables->pickups.rows[pickup->row];
         const float size = row->sprite_size * sqrtf(frame->zoom);
-        if (row->landmark && !row->secret) draw_shaft(frame, at, size, row->colour);
+        if (row->landmark && !row->secret) draw_shaft(frame, row, at, size);
         if (row->landmark)
             draw_mask(frame->canvas, LAYER_HALO, MASK_RIM, vec2(at.x, at.y - size * 0.3f),
                       size * (0.8f + 0.06f * bob), 0.45f, rgba(row->colour, 0.8f));

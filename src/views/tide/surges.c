@@ -54,12 +54,35 @@ static float nearness_of(const Frame *frame, const Lee *lee) {
     return clamp_f(1.6f - 1.3f * nearest / frame->seen->half_view.y, 0.5f, 1);
 }
 
+/* Dashes mark a lee's two sides. They lie over the crowd, which may hide the pool. */
+static void draw_lee_edges(const Frame *frame, const Lee *lee, float opacity) {
+    const float unit = frame_page_unit(frame);
+    const Vec2 tip = vec2_along(lee->base, lee->heading, lee->length);
+    const int dashes = clamp_i((int)(lee->length / (26 * unit)), 2, 12);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 corner =
+            vec2_along(lee->base, vec2_left(lee->heading), (float)side * lee->half_width);
+        for (int i = 0; i < dashes; i++) {
+            const float along = (float)i / (float)dashes, fade = opacity * (1 - 0.6f * along);
+            const Vec2 from = vec2_mix(corner, tip, along),
+                       to = vec2_mix(corner, tip, along + 0.6f / (float)dashes);
+            draw_line(frame->canvas, LAYER_PAINT, from, to, 7 * unit, rgba(INK, 0.7f * fade));
+            draw_line(frame->canvas, LAYER_PAINT, from, to, 3.5f * unit, rgba(SHELTER, fade));
+        }
+    }
+}
+
 /* A lee too small to hold a hero comfortably is not offered. */
-void surges_draw_lees(const Frame *frame) {
+static void draw_each_lee(const Frame *frame,
+                          void (*draw)(const Frame *, const Lee *, float opacity)) {
     const TideSnapshot *seen = frame->seen;
     for (const Lee *lee = seen->lees.rows; lee < seen->lees.rows + seen->lees.count; lee++)
         if (lee->half_width > 24)
-            draw_lee(frame, lee, threat_at(seen->surge, lee->base) * nearness_of(frame, lee));
+            draw(frame, lee, threat_at(seen->surge, lee->base) * nearness_of(frame, lee));
+}
+
+void surges_draw_lees(const Frame *frame) {
+    draw_each_lee(frame, draw_lee);
 }
 
 /* Returns where a line from `from` leaves the part of the view that the HUD does not cover. */
@@ -99,12 +122,37 @@ static void draw_swell(const Frame *frame, const SurgeSnapshot *surge, Vec2 edge
     }
 }
 
-static void draw_countdown(const Frame *frame, const SurgeSnapshot *surge, Vec2 at, float opacity) {
+/* The stretch of the view's edge that a surge will cross. `half` is not positive if it will miss.
+ */
+typedef struct Approach {
+    Vec2 edge;
+    float half;
+} Approach;
+
+static Approach approach_of(const Frame *frame, const SurgeSnapshot *surge) {
+    const Vec2 centre = box_centre(frame->visible), left = vec2_left(surge->heading);
+    const float span =
+                    (fabsf(left.x) * frame->visible.width + fabsf(left.y) * frame->visible.height) /
+                    2,
+                middle = vec2_dot(vec2_sub(surge->front, centre), left),
+                low = max_f(middle - surge->half_width, -span),
+                high = min_f(middle + surge->half_width, span);
+    return (Approach){edge_towards(frame, vec2_along(centre, left, (low + high) / 2),
+                                   vec2_scale(surge->heading, -1)),
+                      (high - low) / 2};
+}
+
+/* Counts down until the surge reaches the party. */
+static void draw_countdown(const Frame *frame, const SurgeSnapshot *surge, Approach approach) {
     Canvas *canvas = frame->canvas;
     const float unit = frame_page_unit(frame), radius = 27 * unit,
                 left = surge_seconds_to(surge, frame->seen->centre.now),
-                whole = left + surge->warning - surge->seconds_until;
-    const Vec2 side = vec2_scale(vec2_left(surge->heading), 17 * unit);
+                whole = left + surge->warning - surge->seconds_until,
+                opacity = arrival_of(surge) * saturate(left / FADE_SECONDS);
+    if (opacity == 0) return;
+    const Vec2 at = vec2_along(approach.edge, surge->heading,
+                               (60 + 50 * fabsf(surge->heading.y)) * unit),
+               side = vec2_scale(vec2_left(surge->heading), 17 * unit);
     for (int i = 0; i < 3; i++) {
         const float phase = frame->time + (float)i / 3, run = phase - floorf(phase);
         const Vec2 tip = vec2_along(at, surge->heading, (48 + 66 * run) * unit),
@@ -129,27 +177,13 @@ static void draw_countdown(const Frame *frame, const SurgeSnapshot *surge, Vec2 
 }
 
 /* The swell builds through the warning, and gives way to the foes as they come into sight. */
-static void draw_warning(const Frame *frame, const SurgeSnapshot *surge) {
-    const Vec2 centre = box_centre(frame->visible), left = vec2_left(surge->heading);
-    const float unit = frame_page_unit(frame),
-                span =
-                    (fabsf(left.x) * frame->visible.width + fabsf(left.y) * frame->visible.height) /
-                    2,
-                middle = vec2_dot(vec2_sub(surge->front, centre), left),
-                low = max_f(middle - surge->half_width, -span),
-                high = min_f(middle + surge->half_width, span);
-    if (low >= high) return;
-    const Vec2 edge = edge_towards(frame, vec2_along(centre, left, (low + high) / 2),
-                                   vec2_scale(surge->heading, -1));
-    const float until_seen = surge_seconds_to(surge, edge),
+static void draw_warning(const Frame *frame, const SurgeSnapshot *surge, Approach approach) {
+    const float until_seen = surge_seconds_to(surge, approach.edge),
                 opacity = arrival_of(surge) * saturate(until_seen / FADE_SECONDS),
                 built = 1 - saturate(until_seen / surge->warning);
-    if (opacity == 0) return;
-    draw_swell(frame, surge, edge, (high - low) / 2, (34 + 46 * built) * unit, opacity);
-    canvas_flush(frame->canvas); /* The foam is additive, and would lie over the countdown. */
-    draw_countdown(frame, surge,
-                   vec2_along(edge, surge->heading, (60 + 50 * fabsf(surge->heading.y)) * unit),
-                   opacity);
+    if (opacity > 0)
+        draw_swell(frame, surge, approach.edge, approach.half,
+                   (34 + 46 * built) * frame_page_unit(frame), opacity);
 }
 
 /* Of the surges from one side, only the foremost is shown. */
@@ -168,9 +202,21 @@ static bool is_foremost(const TideSnapshot *seen, const SurgeSnapshot *surge) {
     return true;
 }
 
-void surges_draw_warning(const Frame *frame) {
+static void draw_each_approach(const Frame *frame,
+                               void (*draw)(const Frame *, const SurgeSnapshot *, Approach)) {
     const TideSnapshot *seen = frame->seen;
-    for (int i = 0; i < seen->mechanics.surges.count; i++)
-        if (is_foremost(seen, &seen->mechanics.surges.rows[i]))
-            draw_warning(frame, &seen->mechanics.surges.rows[i]);
+    for (int i = 0; i < seen->mechanics.surges.count; i++) {
+        const SurgeSnapshot *surge = &seen->mechanics.surges.rows[i];
+        const Approach approach = approach_of(frame, surge);
+        if (approach.half > 0 && is_foremost(seen, surge)) draw(frame, surge, approach);
+    }
+}
+
+void surges_draw_warning(const Frame *frame) {
+    draw_each_lee(frame, draw_lee_edges);
+    draw_each_approach(frame, draw_warning);
+}
+
+void surges_draw_countdowns(const Frame *frame) {
+    draw_each_approach(frame, draw_countdown);
 }

@@ -5,5 +5,7 @@
 
 /* Draws on the ground, in the world. */
 void surges_draw_lees(const Frame *frame);
-/* Draws a swell along the edge of the view, in the world. */
+/* Draws the lees' outlines and a swell along the edge of the view, in the world. */
 void surges_draw_warning(const Frame *frame);
+/* Draws the seconds left, in the world. Call it last, so that nothing covers them. */
+void surges_draw_countdowns(const Frame *frame);

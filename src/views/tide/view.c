@@ -208,6 +208,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
 
     attacks_draw_hostile(&frame);
     telegraphs_draw_arrows(&frame);
+    surges_draw_countdowns(&frame);
     if (!is_scaled) camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
     canvas->min_stroke = 0;

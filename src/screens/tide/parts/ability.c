@@ -2,6 +2,11 @@
 
 #include "screens/parts/trigger_text.h"
 
+bool ability_is_held(const Devices *devices, Device device) {
+    return devices_held(devices, device, CONTROL_ABILITY) ||
+           devices_held(devices, device, CONTROL_BOMB);
+}
+
 /* Returns the first trigger that the ability button sets off, or NULL. */
 static const Trigger *trigger_of(const HeroRow *hero) {
     for (int i = 0; i < hero->triggers.count; i++)

@@ -1,11 +1,13 @@
-/* Describes a hero's ability in the menus. Only a hero whose row has an `ability_name` has one to
- * describe. */
+/* A hero's ability on the screens: its button, and its description. Only a hero whose row has an
+ * `ability_name` has one to describe. */
 #pragma once
 
 #include "screens/tide/parts/readouts.h"
 
 enum { ABILITY_PANEL_HEIGHT = 74 };
 
+/* Ember Tide has no bombs, so the bomb's keys cast too. */
+bool ability_is_held(const Devices *devices, Device device);
 /* Returns the line about the ability, with its quotes filled in. If the row has none, it is a
  * summary of the triggers that the ability button sets off. `scope` is NULL outside a run. */
 FilledText ability_description(const Ui *ui, const TideTables *tables, const HeroRow *hero,

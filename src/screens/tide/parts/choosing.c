@@ -1,5 +1,6 @@
 #include "screens/tide/parts/choosing.h"
 
+#include "screens/tide/parts/ability.h"
 #include "ui/widgets.h"
 
 void choosing_begin(Scene *scene) {
@@ -7,12 +8,20 @@ void choosing_begin(Scene *scene) {
         ((const TideSnapshot *)session_snapshot(scene->context))->draft_number;
 }
 
+/* A key such as Space both casts and chooses. A player who is still tapping it when the screen
+ * opens needs time to notice. */
+static float guard_seconds(const Session *session) {
+    static const float NOTICING_SECONDS = 0.9f;
+    const Devices *devices = &session->app->devices;
+    return ability_is_held(devices, devices->acted) ? NOTICING_SECONDS : INPUT_GUARD_SECONDS;
+}
+
 bool choosing_accepts(Choosing *screen, Action action) {
     Session *session = screen->scene.context;
     const TideSnapshot *seen = session_snapshot(session);
     pause_if_asked(session, action);
     return seen->status.waiting && seen->draft_number == screen->draft_number &&
-           screen->scene.age >= INPUT_GUARD_SECONDS && !screen->chosen &&
+           screen->scene.age >= guard_seconds(session) && !screen->chosen &&
            seat_acted(session, seen->drafting);
 }
 

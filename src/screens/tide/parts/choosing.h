@@ -15,7 +15,7 @@ typedef struct Choosing {
 
 void choosing_begin(Scene *scene);
 /* Opens the pause screen if the action asks for it. Returns whether the screen should handle the
- * action: it must come from the choosing player, after INPUT_GUARD_SECONDS and before they have
+ * action: it must come from the choosing player, after a short guard time and before they have
  * chosen. */
 bool choosing_accepts(Choosing *screen, Action action);
 /* Queues the choosing player's answer. */
