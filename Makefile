@@ -88,7 +88,8 @@ test-sanitized:
 
 # Only the code that runs on the pool's threads is instrumented, which spares a whole further build.
 THREADED := $(filter src/base/% src/sim/% src/mechanics/% src/tide/% %/thread_pool.c,$(SOURCES)) \
-	tests/driver/threads.c
+	$(addprefix src/views/,tide/horde.c tide/foe_survey.c shared/crowd_lights.c shared/cover_map.c) \
+	tests/driver/threads.c tests/views/horde.c
 TSAN := -O1 -g -fsanitize=thread
 
 $(BUILD)/tsan/%.o: %.c $(BUILD)/%.o
@@ -103,6 +104,8 @@ test-threads:
 	@$(DEPS) install game fonts test
 	+@$(AGAIN) $(BUILD)/tidestorm-tsan
 	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tidestorm-tsan driver/threads/
+	TSAN_OPTIONS=halt_on_error=1 SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
+		$(BUILD)/tidestorm-tsan views/horde/every_number_of_threads
 
 game-deps:
 	@$(DEPS) check game

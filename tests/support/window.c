@@ -143,15 +143,19 @@ void drop(App *app, const char *path) {
     app_render(app);
 }
 
-uint64_t frame_hash(App *app) {
-    app_render(app);
-    Image frame = canvas_capture(app->ui.canvas);
+uint64_t canvas_hash(Canvas *canvas) {
+    Image frame = canvas_capture(canvas);
     Hash hash = {0};
     for (const Colour *pixel = frame.pixels;
          pixel < frame.pixels + (ptrdiff_t)frame.width * frame.height; pixel++)
         hash_int(&hash, pixel->r << 16 | pixel->g << 8 | pixel->b);
     image_release(&frame);
     return hash.value;
+}
+
+uint64_t frame_hash(App *app) {
+    app_render(app);
+    return canvas_hash(app->ui.canvas);
 }
 
 const char *top_screen(const App *app) {

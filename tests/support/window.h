@@ -50,6 +50,8 @@ void drop(App *app, const char *path);
 
 /* Draws a frame, and hashes its pixels. */
 uint64_t frame_hash(App *app);
+/* Hashes the pixels that have been drawn so far. */
+uint64_t canvas_hash(Canvas *canvas);
 
 const char *top_screen(const App *app);
 /* These three refer to the run whose screen is at the bottom of the scene stack. */

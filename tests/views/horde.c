@@ -1,6 +1,7 @@
 /* How Ember Tide draws a view so wide that its foes are tiny. */
 #include "support/window.h"
 
+#include "platform/thread_pool.h"
 #include "screens/tide/game_ui.h"
 #include "tide/snapshot.h"
 
@@ -13,17 +14,21 @@ typedef struct Stage {
     FoeSnapshot *foes;
 } Stage;
 
-static Stage open_stage(void) {
-    const ShortString mod = short_string("{'tide': {'rules': {'max_alive': %d}}}", FOES);
+static Stage open_stage_for(int foes) {
+    const ShortString mod = short_string("{'tide': {'rules': {'max_alive': %d}}}", foes);
     App *app = open_app(mod.text);
     SDL_SetWindowSize(app->desktop.window, PAGE_WIDTH, PAGE_HEIGHT);
     start_playing(app, &TIDE_UI, 1);
     Stage stage = {app, *(const TideSnapshot *)session_snapshot(session_of(app)),
-                   ARENA_ARRAY(test_arena(), FoeSnapshot, FOES)};
+                   ARENA_ARRAY(test_arena(), FoeSnapshot, foes)};
     stage.seen.foes.rows = stage.foes;
     /* It is midnight, since a run begins in the light of dusk. */
     stage.seen.status.clock.now = time_from_seconds(stage.seen.terrain.stage->seconds / 2);
     return stage;
+}
+
+static Stage open_stage(void) {
+    return open_stage_for(FOES);
 }
 
 static void zoom_to(Stage *stage, int zoom_out) {
@@ -119,6 +124,41 @@ static void an_elite_is_easy_to_see_in_the_widest_view(void **state) {
     assert_true(gold > 60);
 }
 
+static uint64_t picture_hash(const Stage *stage) {
+    sprites_drawn(stage);
+    return canvas_hash(stage->app->ui.canvas);
+}
+
+/* Stripes of plain, swelling, surging and embodied foes cross the parts that the threads take. */
+static void every_number_of_threads_draws_the_same_picture(void **state) {
+    enum { ACROSS = 250, MANY = 160 * ACROSS, PITCH = 16 };
+    Stage stage = open_stage_for(MANY);
+    zoom_to(&stage, 6);
+    fill(&stage, PLAIN, MANY);
+    for (int i = 0; i < MANY; i++) {
+        const int column = i % ACROSS, row = i / ACROSS, stripe = column / 20 % 4;
+        FoeSnapshot *foe = &stage.foes[i];
+        foe->pose.was = foe->pose.now =
+            vec2((float)(PITCH * column - 2000), (float)(PITCH * row - 1280));
+        foe->crowd = (CrowdLook){
+            .swell = stripe == 1 ? 200 : 0, .in_surge = stripe == 2, .in_body = stripe == 3};
+        foe->rank = i % 9001 == 0 ? RANK_ELITE : foe->rank;
+    }
+    Canvas *canvas = stage.app->ui.canvas;
+    const uint64_t alone = picture_hash(&stage);
+    for (int threads = 2; threads <= 3; threads++) {
+        canvas->parallel = thread_pool_create(threads);
+        assert_int_equal(parallel_threads(&canvas->parallel, MANY), threads);
+        const uint64_t shared = picture_hash(&stage);
+        thread_pool_destroy(canvas->parallel);
+        canvas->parallel = (ParallelFor){0};
+        assert_true(shared == alone);
+    }
+    stage.seen.foes.count--;
+    assert_true(picture_hash(&stage) != alone);
+}
+
 RUN_TESTS(TEST(a_tiny_foe_is_one_sprite_whatever_has_befallen_it),
           TEST(a_glow_outshines_the_sprite_and_the_night_at_any_zoom),
-          TEST(an_elite_is_easy_to_see_in_the_widest_view))
+          TEST(an_elite_is_easy_to_see_in_the_widest_view),
+          TEST(every_number_of_threads_draws_the_same_picture))
