@@ -42,13 +42,16 @@ enum {
     /* Ember Tide's state hash adds up a hash for each foe, so threads can share the work. Before,
      * it passed through the foes one after another. */
     RULES_FOE_HASHES_ARE_ADDED = 2,
-    /* Ember Tide remembers four hits for each foe that the stage allows. Before, it remembered one,
-     * which many weapons in a dense crowd could exceed. */
+    /* Ember Tide remembers up to 16 hits for each foe that the stage allows. Before, it remembered
+     * one, which many weapons in a dense crowd could exceed. */
     RULES_MORE_HIT_COOLDOWNS = 2,
     /* Looking through a foe's remembered hits, and putting the foes on a bolt's path in order,
      * spend the search budget. Before, they were free, so a step could take a thousand times as
      * long as that budget meant. */
     RULES_SIFTING_IS_WORK = 2,
+    /* A boss that is out of view crosses obstacles. Before, one could hold it there for as long as
+       the party stood still. */
+    RULES_UNSEEN_BOSSES_CROSS_OBSTACLES = 2,
 };
 
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */

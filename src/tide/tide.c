@@ -85,6 +85,12 @@ static void step(void *state, const Input *inputs) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
+static int hits_to_remember(const TideRun *run, int max_alive) {
+    enum { FOR_EACH_FOE = 16, PLENTY = 1 << 19 };
+    if (run->rules_version < RULES_MORE_HIT_COOLDOWNS) return max_alive;
+    return max_i(max_alive, min_i(FOR_EACH_FOE * max_alive, PLENTY));
+}
+
 static void allocate(TideRun *run, RunContext context) {
     const TideRules *rules = run->rules;
     const int max_alive = tide_max_alive(run->tables, run->stage);
@@ -105,9 +111,7 @@ static void allocate(TideRun *run, RunContext context) {
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     hits_init(run, arena);
-    hit_cooldowns_init(&run->cooldowns, arena,
-                       max_alive * (run->rules_version >= RULES_MORE_HIT_COOLDOWNS ? 4 : 1),
-                       context.limits);
+    hit_cooldowns_init(&run->cooldowns, arena, hits_to_remember(run, max_alive), context.limits);
     grid_init(&run->grid, arena, max_alive, tide_cell_size(run->tables, run->stage), context.simd,
               context.limits);
     if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
@@ -166,7 +170,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const TideRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x5552a925965ef80du, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,

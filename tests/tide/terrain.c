@@ -3,7 +3,7 @@
 static World *walled_world(int seed) {
     return party_world(1, seed,
                        "'obstacles': {'wall': {'radius': 30, 'count': 6}}, 'foes': {'walker': "
-                       "{'speed': 120, 'damage': 0}},"
+                       "{'speed': 120, 'damage': 0}, 'king': {'like': 'walker', 'rank': 'boss'}},"
                        "'stages': {'field': {'obstacles': {'wall': 1}, 'obstacle_chance': 1}}");
 }
 
@@ -57,6 +57,27 @@ static void a_foe_goes_round_a_wall_and_never_through_it(void **state) {
     }
 }
 
+/* The hero stands still, at one distance after another, so that the wall between them sometimes
+ * lies on the edge of the flow field. */
+static int bosses_that_never_arrive(int rules_version) {
+    int stuck = 0;
+    for (int distance = 400; distance < 1000; distance += 15) {
+        World *world = walled_world(1);
+        world->tide->rules_version = rules_version;
+        const Wall wall = terrain_wall(&world->tide->terrain, 1, 1);
+        world->hero->pose.now = world->tide->state.centre.now = beside(&wall, (float)distance);
+        const Id boss = place_foe(world, "king", beside(&wall, -90));
+        step_seconds(world, 15);
+        stuck += vec2_distance(place_of(world, boss), world->hero->pose.now) > 100;
+    }
+    return stuck;
+}
+
+static void a_wall_out_of_view_holds_no_boss_back(void **state) {
+    assert_true(bosses_that_never_arrive(1) > 0);
+    assert_int_equal(bosses_that_never_arrive(2), 0);
+}
+
 static void in_the_open_a_foe_walks_straight(void **state) {
     World *world = walled_world(1);
     const Id foe = place_foe(world, "walker", vec2(200, 70));
@@ -66,4 +87,4 @@ static void in_the_open_a_foe_walks_straight(void **state) {
 
 RUN_TESTS(TEST(walls_keep_to_their_squares_and_off_the_start), TEST(a_wall_stops_a_hero),
           TEST(a_foe_goes_round_a_wall_and_never_through_it),
-          TEST(in_the_open_a_foe_walks_straight))
+          TEST(a_wall_out_of_view_holds_no_boss_back), TEST(in_the_open_a_foe_walks_straight))

@@ -41,8 +41,16 @@ void paths_steer(TideRun *run) {
     if (run->flow) parallel_for(run->foes.parallel, run->foes.count, steer_part, run);
 }
 
+/* The field may know no way round an obstacle on its own edge, and a boss has to arrive. */
+static bool is_unseen_boss(const TideRun *run, int foe) {
+    return foe_at(run, foe)->rank == RANK_BOSS &&
+           run->rules_version >= RULES_UNSEEN_BOSSES_CROSS_OBSTACLES &&
+           !party_sees(run, store_place(&run->foes, foe), 0);
+}
+
 static bool passes_over_obstacles(const TideRun *run, int foe) {
-    return foe_row(run, foe)->movement == MOVEMENT_FLOCK || foe_is_of_a_body(&run->mechanics, foe);
+    return foe_row(run, foe)->movement == MOVEMENT_FLOCK ||
+           foe_is_of_a_body(&run->mechanics, foe) || is_unseen_boss(run, foe);
 }
 
 /* The radius used against obstacles is capped, or a large foe would get stuck between them. */
