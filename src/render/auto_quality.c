@@ -1,8 +1,8 @@
 #include "render/auto_quality.h"
 
 const AutoLevel AUTO_LEVELS[AUTO_LEVEL_COUNT] = {
-    {QUALITY_HIGH, 1},    {QUALITY_MEDIUM, 1}, {QUALITY_MEDIUM, 0.75f},
-    {QUALITY_LOW, 0.75f}, {QUALITY_LOW, 0.5f},
+    {QUALITY_HIGH, 1},   {QUALITY_MEDIUM, 1}, {QUALITY_MEDIUM, 0.75f},
+    {QUALITY_LOW, 0.6f}, {QUALITY_LOW, 0.5f},
 };
 
 enum { TARGET_FPS = 60, WINDOW_MS = 500, MIN_WINDOW_FRAMES = 4 };

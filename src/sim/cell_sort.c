@@ -30,6 +30,11 @@ static int count_bodies(const Grid *grid, int low, int past, int *restrict count
         const int end = min_i(first + PART_ALIGNMENT, count);
         if (block.high < low) earlier += end - first;
         if (block.high < low || block.low >= past) continue;
+        if (block.low >= low && block.high < past) {
+#pragma GCC unroll 4
+            for (int i = first; i < end; i++) counts[cells[i]]++;
+            continue;
+        }
         for (int i = first; i < end; i++)
             if (cells[i] < low)
                 earlier++;
@@ -47,7 +52,13 @@ static void place_bodies(const Grid *grid, int low, int past, int *restrict next
     for (int first = 0; first < count; first += PART_ALIGNMENT) {
         const CellRange block = grid->block_cells[first / PART_ALIGNMENT];
         if (block.high < low || block.low >= past) continue;
-        for (int i = first, end = min_i(first + PART_ALIGNMENT, count); i < end; i++)
+        const int end = min_i(first + PART_ALIGNMENT, count);
+        if (block.low >= low && block.high < past) {
+#pragma GCC unroll 4
+            for (int i = first; i < end; i++) sources[next[cells[i]]++] = i;
+            continue;
+        }
+        for (int i = first; i < end; i++)
             if (cells[i] >= low && cells[i] < past) sources[next[cells[i]]++] = i;
     }
 }
@@ -58,6 +69,7 @@ static void sort_own_cells(void *context, int job) {
     const int low = sort->first_cells[job], past = sort->first_cells[job + 1];
     int *ends = sort->grid->starts + 1;
     int total = count_bodies(sort->grid, low, past, ends), fullest = 0;
+#pragma GCC unroll 4
     for (int cell = low; cell < past; cell++) {
         const int size = ends[cell];
         fullest = max_i(fullest, size);

@@ -49,22 +49,57 @@ LANES_FUNCTION void store_owned(float *column, BatchPlace place, Lanes value) {
     memcpy(column + place.first, values, place.owned * sizeof(float));
 }
 
-/* Tests each pusher in [first, end) against every lane. A pusher that does not touch a lane's body
- * adds exactly zero, so the extra pushers that a wider vector tests do not change the result. */
+/* One pusher against every lane. A zeroed Contact pushes nothing. */
+typedef struct Contact {
+    Lanes dx, dy, distance;
+    Lanes ratio; /* The sum of the two radii, or with momentum the overlap's depth, over the
+                    distance. */
+} Contact;
+
+/* A square root and a division take long, and work that waits for them clogs the processor's
+ * scheduler. So each contact is added only after the next two have been begun. */
+typedef struct Pipeline {
+    Contact older, newer;
+} Pipeline;
+
+LANES_FUNCTION Contact pipeline_shift(Pipeline *pipeline, Contact newest) {
+    const Contact oldest = pipeline->older;
+    *pipeline = (Pipeline){pipeline->newer, newest};
+    return oldest;
+}
+
+/* A pusher that does not touch a lane's body adds exactly zero, so the extra pushers that a wider
+ * vector tests do not change the result. */
+SPECIALISED BodyBatch add_contact(BodyBatch batch, Contact contact, Physics physics) {
+    const Lanes zero = lanes_splat(0), one = lanes_splat(1);
+    Lanes depth_per_unit = contact.ratio;
+    if (physics != PHYSICS_MOMENTUM) depth_per_unit = lanes_max(contact.ratio, one) - one;
+    const Lanes push_x = contact.dx * depth_per_unit, push_y = contact.dy * depth_per_unit;
+    batch.push_x += push_x;
+    batch.push_y += push_y;
+    if (physics == PHYSICS_MOMENTUM) {
+        batch.against +=
+            lanes_min(contact.dx * batch.heading_x + contact.dy * batch.heading_y, zero) *
+            depth_per_unit;
+        batch.stacked += depth_per_unit;
+    } else {
+        batch.against += lanes_min(push_x * batch.heading_x + push_y * batch.heading_y, zero);
+    }
+    if (physics == PHYSICS_PRESSURE) batch.overlap += depth_per_unit * contact.distance;
+    return batch;
+}
+
+/* Tests each pusher in [first, end) against every lane. */
 SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int first, int end,
-                                 Physics physics) {
+                                 Pipeline *pipeline, Physics physics) {
     const Lanes zero = lanes_splat(0), one = lanes_splat(1), tiny = lanes_splat(TINY);
     for (int other = first; other < end; other++) {
         const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
         const Lanes squared = dx * dx + dy * dy, distance = lanes_sqrt(lanes_max(squared, tiny));
-        const Lanes ratio = (batch.radius + pushers->radius[other]) / distance;
-        const Lanes depth_per_unit = lanes_max(ratio, one) - one;
-        const Lanes push_x = dx * depth_per_unit, push_y = dy * depth_per_unit;
-        batch.push_x += push_x;
-        batch.push_y += push_y;
-        batch.against += lanes_min(push_x * batch.heading_x + push_y * batch.heading_y, zero);
+        const Contact contact = {dx, dy, distance,
+                                 (batch.radius + pushers->radius[other]) / distance};
         batch.stacked += lanes_if_less(squared, tiny, one, zero);
-        if (physics >= PHYSICS_PRESSURE) batch.overlap += depth_per_unit * distance;
+        batch = add_contact(batch, pipeline_shift(pipeline, contact), physics);
     }
     return batch;
 }
@@ -72,19 +107,16 @@ SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int fi
 /* The same for a crowd with momentum, which no old replay has, and so may round differently. This
  * form needs fewer registers. Its `stacked` is only about right: a pusher at the same position adds
  * the sum of the radii over the root of TINY, and any other adds next to nothing. */
-LANES_FUNCTION BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, int first, int end) {
-    const Lanes zero = lanes_splat(0);
+SPECIALISED BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, int first, int end,
+                                  Pipeline *pipeline) {
     for (int other = first; other < end; other++) {
         const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
-        const Lanes behind = lanes_min(dx * batch.heading_x + dy * batch.heading_y, zero);
         const Lanes distance = lanes_sqrt(dx * dx + (dy * dy + TINY));
-        const Lanes depth = lanes_max(batch.radius + pushers->radius[other] - distance, zero);
-        const Lanes depth_per_unit = depth / distance;
-        batch.push_x += dx * depth_per_unit;
-        batch.push_y += dy * depth_per_unit;
-        batch.against += behind * depth_per_unit;
-        batch.stacked += depth_per_unit;
+        const Lanes depth =
+            lanes_max(batch.radius + pushers->radius[other] - distance, lanes_splat(0));
+        const Contact contact = {dx, dy, distance, depth / distance};
         batch.overlap += depth;
+        batch = add_contact(batch, pipeline_shift(pipeline, contact), PHYSICS_MOMENTUM);
     }
     return batch;
 }
@@ -226,11 +258,15 @@ SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
             const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
             const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
             BodyBatch batch = gather_batch(crowd, grid, first, physics);
-            for (const Pushers *near = lowest; near <= highest; near++)
-                batch =
-                    physics == PHYSICS_MOMENTUM
-                        ? add_springs(batch, near, near->starts[left], near->starts[past])
-                        : add_pushes(batch, near, near->starts[left], near->starts[past], physics);
+            Pipeline pipeline = {0};
+            for (const Pushers *near = lowest; near <= highest; near++) {
+                const int from = near->starts[left], to = near->starts[past];
+                batch = physics == PHYSICS_MOMENTUM
+                            ? add_springs(batch, near, from, to, &pipeline)
+                            : add_pushes(batch, near, from, to, &pipeline, physics);
+            }
+            batch =
+                add_contact(add_contact(batch, pipeline.older, physics), pipeline.newer, physics);
             if (physics == PHYSICS_MOMENTUM)
                 batch.stacked = lanes_if_less(batch.radius * 2.5e6f, batch.stacked, lanes_splat(2),
                                               lanes_splat(1));

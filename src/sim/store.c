@@ -25,9 +25,9 @@ void store_init(Store *store, Arena *arena, int capacity, size_t record_size) {
     memcpy(store->spare.floats, columns, sizeof store->spare.floats);
     memcpy(store->columns.floats, columns + SPARE_COLUMNS,
            (size_t)store_column_count(store) * sizeof(float *));
-    store->columns.slot = ARENA_ARRAY(arena, int, capacity);
+    store->columns.slot = ARENA_ARRAY(arena, int, capacity + COLUMN_PADDING);
     store->hops = ARENA_ARRAY(arena, Hop, capacity);
-    store->spare_slot = ARENA_ARRAY(arena, int, capacity);
+    store->spare_slot = ARENA_ARRAY(arena, int, capacity + COLUMN_PADDING);
     store->slots = ARENA_ARRAY(arena, Slot, capacity);
     store->records = arena_alloc(arena, capacity, record_size);
 }

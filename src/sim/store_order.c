@@ -26,29 +26,41 @@ static void list_hops(void *context, Part part) {
     reordering->hops[part.number] = (Part){part.number, part.first, end};
 }
 
-/* The old column becomes the spare, so the next one is written to memory that is in the cache. */
-static void reorder_column(const Reordering *reordering, float **column, float **spare) {
-    float *restrict from = *column, *restrict to = *spare;
+/* Copies a column of floats or of slots into its new order. */
+static void copy_hops(const Reordering *reordering, void *restrict to, const void *restrict from) {
+    enum { SIZE = sizeof(float) };
+    _Static_assert(sizeof(int) == SIZE, "slots are copied as floats are");
     const Hop *restrict hops = reordering->store->hops;
     for (int part = 0; part < reordering->parts; part++) {
         const Part range = reordering->hops[part];
 #pragma GCC unroll 4
         for (int i = range.first; i < range.end; i++)
-            memcpy(to + hops[i].to, from + hops[i].from, HOP_LENGTH * sizeof(float));
+            memcpy((char *)to + (ptrdiff_t)hops[i].to * SIZE,
+                   (const char *)from + (ptrdiff_t)hops[i].from * SIZE, (size_t)HOP_LENGTH * SIZE);
     }
+}
+
+/* The old column becomes the spare, so the next one is written to memory that is in the cache. */
+static void reorder_column(const Reordering *reordering, float **column, float **spare) {
+    float *from = *column, *to = *spare;
+    copy_hops(reordering, to, from);
     *column = to;
     *spare = from;
 }
 
-static void reorder_slots(Store *store, const int *restrict sources) {
-    int *restrict from = store->columns.slot, *restrict to = store->spare_slot;
+static void reorder_slots(const Reordering *reordering) {
+    enum { AHEAD = 4 * LOOK_AHEAD };
+    Store *store = reordering->store;
+    int *from = store->columns.slot, *restrict to = store->spare_slot;
     Slot *restrict slots = store->slots;
-    for (int i = 0, count = store->count; i < count; i++) {
-        if (i + 2 * LOOK_AHEAD < count)
-            __builtin_prefetch(&slots[from[sources[i + 2 * LOOK_AHEAD]]], 1);
-        to[i] = from[sources[i]];
+    copy_hops(reordering, to, from);
+    int i = 0;
+#pragma GCC unroll 4
+    for (const int end = store->count - AHEAD; i < end; i++) {
+        __builtin_prefetch(&slots[to[i + AHEAD]], 1);
         slots[to[i]].index = i;
     }
+    for (; i < store->count; i++) slots[to[i]].index = i;
     store->columns.slot = to;
     store->spare_slot = from;
 }
@@ -62,7 +74,7 @@ static void reorder_columns(void *context, int job) {
     const int total = COST_OF_SLOTS + store_column_count(store),
               first = total * job / reordering->jobs - COST_OF_SLOTS,
               end = total * (job + 1) / reordering->jobs - COST_OF_SLOTS;
-    if (job == 0) reorder_slots(store, reordering->sources);
+    if (job == 0) reorder_slots(reordering);
     for (int column = max_i(first, 0); column < end; column++)
         reorder_column(reordering, &store->columns.floats[column], &store->spare.floats[job]);
 }

@@ -1,11 +1,11 @@
 #include "storm/contact.h"
 
+#include "mechanics/swarms.h"
 #include "mechanics/triggers.h"
 #include "storm/foes.h"
 #include "storm/guns.h"
 #include "storm/tails.h"
 #include "storm/waves.h"
-#include "mechanics/swarms.h"
 
 /* A boss stays, unless its wave is about to send it again. So does its body, or dying would be a
  * way to hurt it. */
@@ -14,8 +14,8 @@ static bool outlasts_a_ship(const StormRun *run, int foe) {
     const int leader = swarm && swarm->fixture.follows.kind == KIND_FOE
                            ? body_index(&run->mechanics, swarm->fixture.follows)
                            : NOBODY;
-    return run->wave_count == 0 &&
-           (storm_foe_row(run, foe)->boss || (leader != NOBODY && storm_foe_row(run, leader)->boss));
+    return run->wave_count == 0 && (storm_foe_row(run, foe)->boss ||
+                                    (leader != NOBODY && storm_foe_row(run, leader)->boss));
 }
 
 static void clear_field(StormRun *run) {

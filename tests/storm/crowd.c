@@ -73,9 +73,10 @@ static void a_surge_crosses_the_arena_and_vanishes_when_it_ends(void **state) {
 }
 
 static void a_ships_death_does_not_hurt_a_boss_through_its_body(void **state) {
-    Flight *flight = quiet_flight(
-        "'foes': {'head': {'like': 'dummy', 'boss': true, 'health': 100, 'triggers': {'t': {'on': 'start', 'do': {"
-        "'1': {'effect': 'body', 'foe': 'dummy', 'amount': 10, 'ribbon': {'length': 200, 'vital': 1}}}}}}}");
+    Flight *flight = quiet_flight("'foes': {'head': {'like': 'dummy', 'boss': true, 'health': 100, "
+                                  "'triggers': {'t': {'on': 'start', 'do': {"
+                                  "'1': {'effect': 'body', 'foe': 'dummy', 'amount': 10, 'ribbon': "
+                                  "{'length': 200, 'vital': 1}}}}}}}");
     const Id head = put_foe(flight, "head", 400, 0);
     fly_for(flight, 2);
     put_foe(flight, "dummy", 0, 0);
@@ -89,4 +90,5 @@ RUN_TESTS(TEST(a_current_carries_foes_that_other_foes_cannot_push),
           TEST(a_current_crushes_foes_against_a_wall_that_holds),
           TEST(a_foe_that_a_current_throws_cannot_jump_over_the_ship),
           TEST(seekers_with_momentum_gather_without_piling_up_or_boiling),
-          TEST(a_surge_crosses_the_arena_and_vanishes_when_it_ends), TEST(a_ships_death_does_not_hurt_a_boss_through_its_body))
+          TEST(a_surge_crosses_the_arena_and_vanishes_when_it_ends),
+          TEST(a_ships_death_does_not_hurt_a_boss_through_its_body))
