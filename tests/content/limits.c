@@ -45,7 +45,8 @@ static void a_limit_that_a_run_reaches_is_listed_and_warned_of(void **state) {
          json("{'tide': {'foes': {'f': {'radius': 500}}, 'waves': {'w': {'stage': 'marsh', 'foes': "
               "{'f': 1}, 'size': 2}}}}")},
         {LIMIT_HIT_COOLDOWNS, "0.1",
-         tide_scene("", "'shape': 'zone', 'size': 2000, 'amount': 40", "", 1000, "")},
+         tide_scene("'max_alive': 1000", "'shape': 'zone', 'size': 2000, 'amount': 40", "", 1000,
+                    "")},
         {LIMIT_HIT_COOLDOWNS, "0.2",
          tide_scene("", "'shape': 'zone', 'size': 2000, 'amount': 100, 'cooldown': 0.01", "", 1,
                     "")},

@@ -10,10 +10,12 @@ void choosing_begin(Scene *scene) {
 
 /* A key such as Space both casts and chooses. A player who is still tapping it when the screen
  * opens needs time to notice. */
-static float guard_seconds(const Session *session) {
+static float guard_seconds(const Session *session, Action action) {
     static const float NOTICING_SECONDS = 0.9f;
     const Devices *devices = &session->app->devices;
-    return ability_is_held(devices, devices->acted) ? NOTICING_SECONDS : INPUT_GUARD_SECONDS;
+    return action == ACTION_CONFIRM && ability_is_held(devices, devices->acted)
+               ? NOTICING_SECONDS
+               : INPUT_GUARD_SECONDS;
 }
 
 bool choosing_accepts(Choosing *screen, Action action) {
@@ -21,7 +23,7 @@ bool choosing_accepts(Choosing *screen, Action action) {
     const TideSnapshot *seen = session_snapshot(session);
     pause_if_asked(session, action);
     return seen->status.waiting && seen->draft_number == screen->draft_number &&
-           screen->scene.age >= guard_seconds(session) && !screen->chosen &&
+           screen->scene.age >= guard_seconds(session, action) && !screen->chosen &&
            seat_acted(session, seen->drafting);
 }
 
