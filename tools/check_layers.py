@@ -32,7 +32,7 @@ LAYERS: dict[str, set[str]] = {
     "render": {"content", "stb"},
     "audio": {"content", "SDL_mixer.h"},
     "ui": {"render", "audio"},
-    "views/shared": {"ui", "mechanics as seen", "sight/shapes.h"},
+    "views/shared": {"ui", "mechanics as seen", "sight/shapes.h", "sim/events.h", "sim/snapshot.h"},
     **{f"views/{game}": {"views/shared", f"{game} as seen"} for game in GAMES},
     "app": {"ui", "profile", "net"},
     "session": {"app"},

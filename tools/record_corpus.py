@@ -17,6 +17,9 @@ SUMS = CORPUS / "SHA256SUMS"
 
 Patch = dict[str, Any]
 
+# The corpus is verified fifteen times, also unoptimised and emulated, so its runs must be cheap.
+SMALL_CROWD: Patch = {"stages": {"marsh": {"max_alive": 300}}}
+
 
 def armed(weapons: list[str], tables: Patch) -> Patch:
     """A hero who holds these from the start, in waves that come eight times as early."""
@@ -40,6 +43,7 @@ def under_rules_2() -> Patch:
     """Reaches what rules version 2 changed: rescues, triggers of fired weapons, full ground."""
     expiry = {"1": {"on": "expiry", "fire": "tar_pot"}}
     return {
+        **SMALL_CROWD,
         "rules": {"max_gems": 8},
         "heroes": {
             "warden": {"health": 20000, "extra_weapons": {"sea_urchin": 8}, "triggers": expiry},
@@ -72,7 +76,7 @@ def holding(mod: Patch, weapons: slice, charms: slice) -> Patch:
     named = [name for name, row in rows.get("weapons", {}).items() if "name" in row]
     hero = {"health": 5000, "extra_weapons": dict.fromkeys(named[weapons], 1),
             "charms": dict.fromkeys(list(rows.get("charms", {}))[charms], 1)}
-    return merged(mod, {"tide": {"heroes": {"warden": hero}}})
+    return merged(mod, {"tide": {"heroes": {"warden": hero}, **SMALL_CROWD}})
 
 
 def on(event: str, *effects: Patch, **more: object) -> Patch:
@@ -177,7 +181,7 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         party = ",".join(heroes[(2 * place + seat) % len(heroes)] for seat in (0, 1))
         arguments = ["tide", "--stage", stage, "--players", "2", "--hero", party, "--endless"]
         runs[f"tide-{stage}"] = (
-            [*arguments, "--shop", "full", "--seconds", "130"],
+            [*arguments, "--shop", "full", "--seconds", "100"],
             {"tide": armed(held[place::len(tide["stages"])], tide)},
         )
     for mode in tables["storm"]["modes"]:

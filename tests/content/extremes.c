@@ -7,7 +7,7 @@
 #include "storm/snapshot.h"
 #include "tide/snapshot.h"
 
-enum { MODS_A_GAME = 40, TICKS = 150 };
+enum { MODS_A_GAME = 40, TICKS = 150, SLOW_TICKS = 5 };
 
 /* The max_* fields set pool sizes. Their largest values only make a run slow, so they are capped to
  * keep this test fast. */
@@ -89,10 +89,11 @@ static void assert_finite(Run *run) {
     }
 }
 
-/* Uses the sandbox's tools to add weapons and foes that a short run would never reach. */
+/* Uses the sandbox's tools to add weapons and foes that a short run would never reach. A run that
+ * spends the search budget is as slow as a run can be, so it gets only a few more ticks. */
 static void play_with_everything(Drive *drive, Random *random) {
     const Practice *practice = drive->run->game->practice;
-    for (int tick = 0; tick < TICKS; tick++) {
+    for (int tick = 0, slow_ticks = 0; tick < TICKS && slow_ticks < SLOW_TICKS; tick++) {
         int tool = 0;
         if (tick == 0)
             while (strcmp(practice->tools[tool].label, "Damage") != 0) tool++;
@@ -105,6 +106,7 @@ static void play_with_everything(Drive *drive, Random *random) {
         drive_tick(drive);
         drive->run->events.count = 0;
         assert_finite(drive->run);
+        slow_ticks += drive->run->limits.reached[LIMIT_SEARCH_BUDGET];
     }
 }
 

@@ -22,7 +22,8 @@ class Poses(unittest.TestCase):
         root = puppet("walk:1 strike:3", '<g data-pivot="4 5" transform="scale(2)" '
                                          'data-strike="rotate(1); rotate(2)"/>')
         turned = "translate(4.0 5.0) rotate({}) translate(-4.0 -5.0) scale(2)".format
-        self.assertEqual([" ".join(pose[0].get("transform").split()) for pose in rig.poses_of(root)],
+        poses = rig.poses_of(root)
+        self.assertEqual([" ".join(pose[0].get("transform").split()) for pose in poses],
                          ["scale(2)", turned(1), turned(2), turned(2)])
 
     def test_an_element_is_shown_and_hidden(self):
