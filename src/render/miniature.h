@@ -72,7 +72,8 @@ static inline void draw_miniature(Canvas *canvas, MiniatureLook look) {
 static inline void miniature_put_triangle(Triangles *batch, int nth, MiniatureLook look) {
     const Tone tone = miniature_tone(look);
     const Colour tint = miniature_tint(look, tone);
-    edges_put_triangle(&batch->places[3 * nth], miniature_edges(look));
-    edges_put_triangle(&batch->texels[3 * nth], look.miniature->texels[tone]);
-    tints_fill((Tints *)&batch->tints[3 * nth], tint, tint);
+    const int first = 3 * nth;
+    edges_put_triangle(&batch->places[first], miniature_edges(look));
+    edges_put_triangle(&batch->texels[first], look.miniature->texels[tone]);
+    tints_fill((Tints *)&batch->tints[first], tint, tint);
 }

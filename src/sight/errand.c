@@ -1,6 +1,6 @@
 #include "sight/errand.h"
 
-static const GameTime REPLAN_AFTER = SECOND / 2, ABANDON_FOR = 12 * SECOND;
+static const GameTime REPLAN_AFTER = SECOND / 2, ABANDON_FOR = 12 * (GameTime)SECOND;
 static const float SAME_GOAL = 30, WAYPOINT_REACHED = 36, ABANDONED_AREA = 90, PROGRESS = 20;
 
 bool errand_is_for(const Errand *errand, Vec2 goal) {

@@ -5,7 +5,7 @@
 #include "base/macros.h"
 
 /* How long a pilot that has let a good moment pass goes without thinking of its ability. */
-static const GameTime ABILITY_FORGOTTEN_FOR = 10 * SECOND;
+static const GameTime ABILITY_FORGOTTEN_FOR = 10 * (GameTime)SECOND;
 
 static bool is_same_stick(Stick a, Stick b) {
     return a.x == b.x && a.y == b.y;

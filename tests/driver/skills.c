@@ -195,9 +195,9 @@ static void a_pilot_that_has_gone_idle_only_drafts(void **state) {
         content_tables(shipped_content(json("{'tide': {'heroes': {'warden': {'health': 1e9}}}}")),
                        GAMES[0]->schema),
         (Setup){.seed = 1, .players = 1}, SEAT_PILOT);
-    drive->idle_from = 10 * SECOND;
+    drive->idle_from = 10 * (GameTime)SECOND;
     int moves = 0, picks = 0;
-    while (run_status(drive->run).clock.now < 90 * SECOND) {
+    while (run_status(drive->run).clock.now < 90 * (GameTime)SECOND) {
         const bool is_idle = run_status(drive->run).clock.now >= drive->idle_from;
         const Input inputs[MAX_PLAYERS] = {drive_seat_input(drive, drive->run, 0)};
         assert_true(!is_idle || (is_centred(inputs[0].move) && !inputs[0].buttons));
