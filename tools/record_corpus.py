@@ -18,7 +18,7 @@ SUMS = CORPUS / "SHA256SUMS"
 Patch = dict[str, Any]
 
 # The corpus is verified fifteen times, also unoptimised and emulated, so its runs must be cheap.
-SMALL_CROWD: Patch = {"stages": {"marsh": {"max_alive": 300}}}
+SMALL_CROWD: Patch = {"stages": {"marsh": {"max_alive": 900}}}
 
 
 def armed(weapons: list[str], tables: Patch) -> Patch:
