@@ -51,9 +51,9 @@ LANES_FUNCTION void store_owned(float *column, BatchPlace place, Lanes value) {
 
 /* One pusher against every lane. A zeroed Contact pushes nothing. */
 typedef struct Contact {
-    Lanes dx, dy, distance;
-    Lanes ratio; /* The sum of the two radii, or with momentum the overlap's depth, over the
-                    distance. */
+    Lanes dx, dy;
+    Lanes length; /* The distance, or with momentum the overlap's depth. */
+    Lanes ratio;  /* The sum of the two radii, or with momentum the depth, over the distance. */
 } Contact;
 
 /* A square root and a division take long, and work that waits for them clogs the processor's
@@ -82,22 +82,68 @@ SPECIALISED BodyBatch add_contact(BodyBatch batch, Contact contact, Physics phys
             lanes_min(contact.dx * batch.heading_x + contact.dy * batch.heading_y, zero) *
             depth_per_unit;
         batch.stacked += depth_per_unit;
+        batch.overlap += contact.length;
     } else {
         batch.against += lanes_min(push_x * batch.heading_x + push_y * batch.heading_y, zero);
     }
-    if (physics == PHYSICS_PRESSURE) batch.overlap += depth_per_unit * contact.distance;
+    if (physics == PHYSICS_PRESSURE) batch.overlap += depth_per_unit * contact.length;
     return batch;
 }
 
-/* Tests each pusher in [first, end) against every lane. */
-SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int first, int end,
+/* The turns in which a batch meets the pushers of one grid row. In turn t every lane meets pusher
+ * t, or if the walk is staggered, lane n meets pusher t + n. Either way a lane meets all that touch
+ * it in the same order, so the choice changes no result. */
+typedef struct Walk {
+    int first, end;
+    bool is_staggered;
+} Walk;
+
+/* Each lane's neighbours are in the grid's columns from `left` up to `past`. */
+typedef struct Neighbourhoods {
+    int left[LANE_COUNT], past[LANE_COUNT];
+} Neighbourhoods;
+
+/* The same arithmetic as bounds_column. */
+LANES_FUNCTION Neighbourhoods find_neighbourhoods(Lanes x, const GridBounds *bounds) {
+    const Lanes zero = lanes_splat(0), columns = lanes_splat((float)bounds->columns);
+    const Lanes column = lanes_whole(
+        lanes_clamp((x - bounds->origin.x) * bounds->cells_per_unit, zero, columns - 1.0f));
+    Neighbourhoods near;
+    lanes_store_ints(near.left, lanes_max(column - 1.0f, zero));
+    lanes_store_ints(near.past, lanes_min(column + 2.0f, columns));
+    return near;
+}
+
+/* Bodies and pushers both run from left to right, so in an even crowd a staggered walk takes about
+ * half of the turns. It may not leave the row, where it could meet a pusher twice. */
+LANES_FUNCTION Walk plan_walk(const int *starts, int columns, const Neighbourhoods *near,
+                              int lanes) {
+    const Walk straight = {starts[near->left[0]], starts[near->past[lanes - 1]], false};
+    if (lanes < LANE_COUNT) return straight;
+    Walk staggered = {straight.first, starts[near->past[0]], true};
+#pragma GCC unroll 8
+    for (int lane = 1; lane < LANE_COUNT; lane++) {
+        staggered.first = min_i(staggered.first, starts[near->left[lane]] - lane);
+        staggered.end = max_i(staggered.end, starts[near->past[lane]] - lane);
+    }
+    const bool fits = staggered.first >= starts[0] && staggered.end + LANE_COUNT <= starts[columns];
+    return fits && staggered.end - staggered.first <= straight.end - straight.first ? staggered
+                                                                                    : straight;
+}
+
+SPECIALISED Lanes load_pushers(const float *column, int turn, bool is_staggered) {
+    return is_staggered ? lanes_load(column + turn) : lanes_splat(column[turn]);
+}
+
+SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, Walk walk,
                                  Pipeline *pipeline, Physics physics) {
     const Lanes zero = lanes_splat(0), one = lanes_splat(1), tiny = lanes_splat(TINY);
-    for (int other = first; other < end; other++) {
-        const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
+    for (int turn = walk.first; turn < walk.end; turn++) {
+        const Lanes dx = batch.x - load_pushers(pushers->x, turn, walk.is_staggered),
+                    dy = batch.y - load_pushers(pushers->y, turn, walk.is_staggered),
+                    reach = batch.radius + load_pushers(pushers->radius, turn, walk.is_staggered);
         const Lanes squared = dx * dx + dy * dy, distance = lanes_sqrt(lanes_max(squared, tiny));
-        const Contact contact = {dx, dy, distance,
-                                 (batch.radius + pushers->radius[other]) / distance};
+        const Contact contact = {dx, dy, distance, reach / distance};
         batch.stacked += lanes_if_less(squared, tiny, one, zero);
         batch = add_contact(batch, pipeline_shift(pipeline, contact), physics);
     }
@@ -107,18 +153,24 @@ SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, int fi
 /* The same for a crowd with momentum, which no old replay has, and so may round differently. This
  * form needs fewer registers. Its `stacked` is only about right: a pusher at the same position adds
  * the sum of the radii over the root of TINY, and any other adds next to nothing. */
-SPECIALISED BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, int first, int end,
+SPECIALISED BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, Walk walk,
                                   Pipeline *pipeline) {
-    for (int other = first; other < end; other++) {
-        const Lanes dx = batch.x - pushers->x[other], dy = batch.y - pushers->y[other];
+    for (int turn = walk.first; turn < walk.end; turn++) {
+        const Lanes dx = batch.x - load_pushers(pushers->x, turn, walk.is_staggered),
+                    dy = batch.y - load_pushers(pushers->y, turn, walk.is_staggered),
+                    reach = batch.radius + load_pushers(pushers->radius, turn, walk.is_staggered);
         const Lanes distance = lanes_sqrt(dx * dx + (dy * dy + TINY));
-        const Lanes depth =
-            lanes_max(batch.radius + pushers->radius[other] - distance, lanes_splat(0));
-        const Contact contact = {dx, dy, distance, depth / distance};
-        batch.overlap += depth;
+        const Lanes depth = lanes_max(reach - distance, lanes_splat(0));
+        const Contact contact = {dx, dy, depth, depth / distance};
         batch = add_contact(batch, pipeline_shift(pipeline, contact), PHYSICS_MOMENTUM);
     }
     return batch;
+}
+
+SPECIALISED BodyBatch take_walk(BodyBatch batch, const Pushers *pushers, Walk walk,
+                                Pipeline *pipeline, Physics physics) {
+    return physics == PHYSICS_MOMENTUM ? add_springs(batch, pushers, walk, pipeline)
+                                       : add_pushes(batch, pushers, walk, pipeline, physics);
 }
 
 SPECIALISED BodyBatch gather_batch(const Crowd *crowd, const Grid *grid, int first,
@@ -246,7 +298,6 @@ SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
                                const Separation *shared, Physics physics) {
     const GridBounds bounds = grid->bounds;
     const Separation separation = *shared;
-    const float *xs = grid->store->columns.x;
     const int end_cell = rows.end * bounds.columns, last_end = grid->starts[end_cell];
     for (int row = rows.first; row < rows.end; row++) {
         const int row_cell = row * bounds.columns, end = grid->starts[row_cell + bounds.columns];
@@ -254,16 +305,18 @@ SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
         const Pushers *lowest = &crowd->rows[max_i(row - 1, 0)],
                       *highest = &crowd->rows[min_i(row + 1, bounds.rows - 1)];
         for (int first = grid->starts[row_cell]; first < end; first += LANE_COUNT) {
-            const int last = min_i(first + LANE_COUNT, end) - 1;
-            const int left = max_i(bounds_column(&bounds, xs[first]) - 1, 0);
-            const int past = min_i(bounds_column(&bounds, xs[last]) + 2, bounds.columns);
             BodyBatch batch = gather_batch(crowd, grid, first, physics);
+            const Neighbourhoods near = find_neighbourhoods(batch.x, &bounds);
             Pipeline pipeline = {0};
-            for (const Pushers *near = lowest; near <= highest; near++) {
-                const int from = near->starts[left], to = near->starts[past];
-                batch = physics == PHYSICS_MOMENTUM
-                            ? add_springs(batch, near, from, to, &pipeline)
-                            : add_pushes(batch, near, from, to, &pipeline, physics);
+            for (const Pushers *pushers = lowest; pushers <= highest; pushers++) {
+                const Walk walk = plan_walk(pushers->starts, bounds.columns, &near,
+                                            min_i(end - first, LANE_COUNT));
+                /* Two calls, so that each loop is compiled for one kind of walk. */
+                batch = walk.is_staggered
+                            ? take_walk(batch, pushers, (Walk){walk.first, walk.end, true},
+                                        &pipeline, physics)
+                            : take_walk(batch, pushers, (Walk){walk.first, walk.end, false},
+                                        &pipeline, physics);
             }
             batch =
                 add_contact(add_contact(batch, pipeline.older, physics), pipeline.newer, physics);
