@@ -23,7 +23,9 @@ typedef struct ThreadPool {
     int count;
 
     atomic_int unclaimed, unfinished; /* Jobs. */
-    atomic_int sleepers;              /* Threads that need a post on `wake`. */
+    atomic_int next_of_share[MAX_THREADS];
+    atomic_int named;    /* The threads that have taken a number. The caller's is 0. */
+    atomic_int sleepers; /* Threads that need a post on `wake`. */
     atomic_bool closing;
 } ThreadPool;
 
@@ -44,9 +46,28 @@ static int take_one(atomic_int *count) {
     return seen;
 }
 
-static void do_jobs(ThreadPool *pool) {
-    for (int left; (left = take_one(&pool->unclaimed));) {
-        pool->job(pool->context, pool->count - left);
+static int share_count(const ThreadPool *pool) {
+    return SDL_min(pool->wanted + 1, pool->count);
+}
+
+static int start_of_share(const ThreadPool *pool, int share) {
+    return (int)((int64_t)pool->count * share / share_count(pool));
+}
+
+/* Each thread does its own share of the jobs before it helps with the others. So from loop to loop
+ * it mostly gets the same items, and finds them in its own cache. The thread has taken one from
+ * `unclaimed`, so there is a job to find. */
+static int claim_job(ThreadPool *pool, int thread) {
+    for (;; thread++) {
+        const int share = thread % share_count(pool),
+                  job = atomic_fetch_add(&pool->next_of_share[share], 1);
+        if (job < start_of_share(pool, share + 1)) return job;
+    }
+}
+
+static void do_jobs(ThreadPool *pool, int thread) {
+    while (take_one(&pool->unclaimed)) {
+        pool->job(pool->context, claim_job(pool, thread));
         atomic_fetch_sub(&pool->unfinished, 1);
     }
 }
@@ -59,8 +80,9 @@ static bool may_spin(int64_t since) {
 /* Work that arrives just as a thread goes to sleep is done by the others. */
 static int thread_main(void *context) {
     ThreadPool *pool = context;
+    const int thread = atomic_fetch_add(&pool->named, 1) + 1;
     while (!atomic_load(&pool->closing)) {
-        do_jobs(pool);
+        do_jobs(pool, thread);
         const int64_t idle_since = wall_nanoseconds();
         while (!atomic_load(&pool->unclaimed) && may_spin(idle_since)) {
         }
@@ -77,13 +99,15 @@ static void run_jobs(void *state, int count, ParallelJob *job, void *context) {
     pool->job = job;
     pool->context = context;
     pool->count = count;
+    for (int share = 0; share < share_count(pool); share++)
+        atomic_store(&pool->next_of_share[share], start_of_share(pool, share));
     atomic_store(&pool->unfinished, count);
     atomic_store(&pool->unclaimed, count);
     for (int woken = 1; woken < count && take_one(&pool->sleepers); woken++)
         SDL_SemPost(pool->wake);
     while (pool->wake && pool->started < SDL_min(pool->wanted, count - 1))
         pool->threads[pool->started++] = SDL_CreateThread(thread_main, "pool", pool);
-    do_jobs(pool);
+    do_jobs(pool, 0);
     /* A long wait means that the last job is long, or that its thread needs this core. */
     for (const int64_t since = wall_nanoseconds(); atomic_load(&pool->unfinished);)
         if (!may_spin(since))

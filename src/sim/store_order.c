@@ -1,88 +1,112 @@
 #include "sim/store_order.h"
 
 /* A hop always copies this many bodies. Later hops overwrite any that were too many. */
-enum { HOP_LENGTH = 4 };
+enum { HOP_LENGTH = 4, ITEM_SIZE = sizeof(float) };
+_Static_assert(sizeof(int) == ITEM_SIZE, "slots are copied as floats are");
 
+/* A column of floats or of slots, and the spare that receives its new order. */
+typedef struct Copy {
+    char *to;
+    const char *from;
+} Copy;
+
+/* The columns are copied in rounds, each of which fills all the spares. A thread has the same part
+ * of every column, which is also the part that it goes on to move. */
 typedef struct Reordering {
     Store *store;
     const int *sources;
-    int parts, jobs;
-    Part hops[MAX_LOOP_PARTS]; /* Where each part of the bodies has its hops. */
+    int round;
+    Copy copies[SPARE_COLUMNS + 1];
+    int copy_count;
+    int hop_ends[MAX_LOOP_PARTS]; /* A part's hops begin at the index of its first body. */
 } Reordering;
 
+/* A part's last few bodies are copied singly, so that no hop runs on into another thread's part. */
+static int end_of_hopping(Part part) {
+    return max_i(part.first, part.end - HOP_LENGTH);
+}
+
 /* A hop is always written, but counted only if it is needed, since a branch here would often be
- * mispredicted. */
-static void list_hops(void *context, Part part) {
-    Reordering *reordering = context;
-    const int *restrict sources = reordering->sources;
-    Hop *restrict hops = reordering->store->hops;
+ * mispredicted. Returns the end of the list. */
+static int list_hops(const int *restrict sources, Part part, Hop *restrict hops) {
     int end = part.first, expected = NOBODY;
 #pragma GCC unroll 4
-    for (int i = part.first; i < part.end; i++) {
+    for (int i = part.first, past = end_of_hopping(part); i < past; i++) {
         hops[end] = (Hop){i, sources[i]};
         end += (sources[i] != expected) | ((unsigned)i % HOP_LENGTH == 0);
         expected = sources[i] + 1;
     }
-    reordering->hops[part.number] = (Part){part.number, part.first, end};
+    return end;
 }
 
-/* Copies a column of floats or of slots into its new order. */
-static void copy_hops(const Reordering *reordering, void *restrict to, const void *restrict from) {
-    enum { SIZE = sizeof(float) };
-    _Static_assert(sizeof(int) == SIZE, "slots are copied as floats are");
-    const Hop *restrict hops = reordering->store->hops;
-    for (int part = 0; part < reordering->parts; part++) {
-        const Part range = reordering->hops[part];
+static inline void copy_items(Copy copy, Hop hop, size_t count) {
+    memcpy(copy.to + (ptrdiff_t)hop.to * ITEM_SIZE, copy.from + (ptrdiff_t)hop.from * ITEM_SIZE,
+           count * ITEM_SIZE);
+}
+
+static void copy_part(void *context, Part part) {
+    Reordering *reordering = context;
+    Hop *hops = reordering->store->hops;
+    if (reordering->round == 0)
+        reordering->hop_ends[part.number] = list_hops(reordering->sources, part, hops);
+    const int end = reordering->hop_ends[part.number];
+    for (int column = 0; column < reordering->copy_count; column++) {
+        const Copy copy = reordering->copies[column];
 #pragma GCC unroll 4
-        for (int i = range.first; i < range.end; i++)
-            memcpy((char *)to + (ptrdiff_t)hops[i].to * SIZE,
-                   (const char *)from + (ptrdiff_t)hops[i].from * SIZE, (size_t)HOP_LENGTH * SIZE);
+        for (int i = part.first; i < end; i++) copy_items(copy, hops[i], HOP_LENGTH);
+        for (int i = end_of_hopping(part); i < part.end; i++)
+            copy_items(copy, (Hop){i, reordering->sources[i]}, 1);
     }
 }
 
-/* The old column becomes the spare, so the next one is written to memory that is in the cache. */
-static void reorder_column(const Reordering *reordering, float **column, float **spare) {
-    float *from = *column, *to = *spare;
-    copy_hops(reordering, to, from);
-    *column = to;
-    *spare = from;
-}
-
-static void reorder_slots(const Reordering *reordering) {
+/* The slots are written in random order, so this is one thread's job. Two that shared it would keep
+ * taking the same cache lines from each other. */
+static void index_slots(const Store *store) {
     enum { AHEAD = 4 * LOOK_AHEAD };
-    Store *store = reordering->store;
-    int *from = store->columns.slot, *restrict to = store->spare_slot;
+    const int *restrict slot_of = store->columns.slot;
     Slot *restrict slots = store->slots;
-    copy_hops(reordering, to, from);
     int i = 0;
 #pragma GCC unroll 4
     for (const int end = store->count - AHEAD; i < end; i++) {
-        __builtin_prefetch(&slots[to[i + AHEAD]], 1);
-        slots[to[i]].index = i;
+        __builtin_prefetch(&slots[slot_of[i + AHEAD]], 1);
+        slots[slot_of[i]].index = i;
     }
-    for (; i < store->count; i++) slots[to[i]].index = i;
+    for (; i < store->count; i++) slots[slot_of[i]].index = i;
+}
+
+static void index_slots_or_copy(void *context, int job) {
+    const Store *store = ((Reordering *)context)->store;
+    const int parts = parallel_parts(store->parallel, store->count);
+    if (job == 0) index_slots(store);
+    copy_part(context, parallel_part(store->count, parts, job));
+}
+
+/* Each old column becomes a spare, so the next round writes to memory that is in the cache. */
+static void swap_with_spares(Reordering *reordering, int first, int end) {
+    Store *store = reordering->store;
+    reordering->copy_count = 0;
+    for (int column = first; column < end; column++) {
+        float *from = store->columns.floats[column], *to = store->spare.floats[column - first];
+        reordering->copies[reordering->copy_count++] = (Copy){(char *)to, (char *)from};
+        store->columns.floats[column] = to;
+        store->spare.floats[column - first] = from;
+    }
+    if (first > 0) return;
+    int *from = store->columns.slot, *to = store->spare_slot;
+    reordering->copies[reordering->copy_count++] = (Copy){(char *)to, (char *)from};
     store->columns.slot = to;
     store->spare_slot = from;
 }
 
-/* Each job takes whole columns. The slots are written in random order, so two threads that shared
- * them would keep taking the same cache lines from each other. */
-static void reorder_columns(void *context, int job) {
-    enum { COST_OF_SLOTS = 4 }; /* In columns. */
-    const Reordering *reordering = context;
-    Store *store = reordering->store;
-    const int total = COST_OF_SLOTS + store_column_count(store),
-              first = total * job / reordering->jobs - COST_OF_SLOTS,
-              end = total * (job + 1) / reordering->jobs - COST_OF_SLOTS;
-    if (job == 0) reorder_slots(reordering);
-    for (int column = max_i(first, 0); column < end; column++)
-        reorder_column(reordering, &store->columns.floats[column], &store->spare.floats[job]);
-}
-
 void store_reorder(Store *store, const int *sources) {
-    Reordering reordering = {
-        store, sources, .parts = parallel_parts(store->parallel, store->count),
-        .jobs = min_i(parallel_threads(store->parallel, store->count), SPARE_COLUMNS)};
-    parallel_for(store->parallel, store->count, list_hops, &reordering);
-    parallel_jobs(store->parallel, reordering.jobs, reorder_columns, &reordering);
+    Reordering reordering = {store, .sources = sources};
+    const int columns = store_column_count(store);
+    for (int first = 0; first < columns; first += SPARE_COLUMNS, reordering.round++) {
+        swap_with_spares(&reordering, first, min_i(first + SPARE_COLUMNS, columns));
+        if (first + SPARE_COLUMNS < columns)
+            parallel_for(store->parallel, store->count, copy_part, &reordering);
+        else
+            parallel_jobs(store->parallel, parallel_parts(store->parallel, store->count),
+                          index_slots_or_copy, &reordering);
+    }
 }
