@@ -3,6 +3,7 @@
 #include "mechanics/bodies.h"
 #include "mechanics/budget.h"
 #include "mechanics/effects.h"
+#include "mechanics/holders.h"
 #include "mechanics/placed.h"
 #include "mechanics/swarms.h"
 
@@ -80,7 +81,7 @@ static void crush(Mechanics *mechanics, int foe, float excess) {
 }
 
 void crush_apply(Mechanics *mechanics) {
-    enum { BLOCK = 512 };
+    enum { BATCH = 128 };
     const Store *foes = mechanics->game.foes;
     const CrowdRules *rules = mechanics->game.crowd;
     mechanics->state.anything_crushes = anything_crushes(mechanics);
@@ -88,14 +89,16 @@ void crush_apply(Mechanics *mechanics) {
         !interval_has_passed(mechanics, 0, rules->crush_interval))
         return;
     const float *pressures = foes->columns.pressure, limit = rules->crush_pressure;
-    for (int first = 0; first < foes->count; first += BLOCK) {
-        /* The records are fetched first, so that the cache misses overlap. */
-        int squeezed[BLOCK] = {0}, count = 0;
-        for (int foe = first, end = min_i(first + BLOCK, foes->count); foe < end; foe++) {
+    for (int foe = 0; foe < foes->count;) {
+        /* What crushing reads is fetched for a batch of foes first, so that the cache misses
+         * overlap. */
+        int squeezed[BATCH] = {0}, count = 0;
+        for (; foe < foes->count && count < BATCH; foe++) {
             squeezed[count] = foe;
             count += pressures[foe] > limit;
         }
         for (int i = 0; i < count; i++) store_prefetch(foes, squeezed[i]);
+        holders_prefetch(mechanics, (Found){squeezed, count});
         for (int i = 0; i < count && !budget_is_overdrawn(mechanics); i++)
             crush(mechanics, squeezed[i], pressures[squeezed[i]] - limit);
     }

@@ -18,6 +18,7 @@ void holders_reset(Mechanics *mechanics) {
     FreeList *const lists[] = {&mechanics->holders, &mechanics->variables, &mechanics->statuses};
     for (int i = 0; i < COUNT_OF(lists); i++) lists[i]->used = lists[i]->first_free = 0;
     holder_at(mechanics, 0)->summary = NEUTRAL_SUMMARY;
+    mechanics->status_alarms[0] = NEVER;
     take_holder(mechanics, world_body());
     for (int player = 0; player < MAX_PLAYERS; player++)
         take_holder(mechanics, player_body(player));
@@ -70,7 +71,7 @@ void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, in
         __builtin_prefetch(&holder->summary.front_until);
         PREFETCH_STATUS(mechanics, holder->first_status);
         __builtin_prefetch(&foes->slots[holder->body.id.slot]);
-        __builtin_prefetch(store_record_in_slot(foes, holder->body.id.slot));
+        store_prefetch_slot(foes, holder->body.id.slot);
     }
     for (int i = 0; i < count; i++) {
         const Body body = holder_at(mechanics, holders[i])->body;

@@ -33,7 +33,9 @@ void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, in
 
 static inline void holder_set_status_alarm(Mechanics *mechanics, int number, GameTime alarm) {
     mechanics->status_alarms[number] = alarm;
-    if (alarm < mechanics->next_status_alarm) mechanics->next_status_alarm = alarm;
+    GameTime *of_batch =
+        &mechanics->batch_alarms[holder_at(mechanics, number)->watched_at / WATCH_BATCH];
+    if (alarm < *of_batch) *of_batch = alarm;
 }
 
 #define NEUTRAL_SUMMARY ((StatusSummary){.speed = 1, .damage_taken = 1, .tint = 0xFFFFFF})

@@ -111,13 +111,16 @@ typedef struct StatusSummary {
     GameTime front_since, front_until;
 } StatusSummary;
 
+enum { WATCH_BATCH = 128 };
+
 /* Everything that is remembered about one body. */
 typedef struct Holder {
     int next;
     Body body; /* Nobody, once the body has gone. */
     int first_variable, first_status;
-    bool is_watched; /* It is in Mechanics.watched. */
-    bool is_kept;    /* It stays as long as its foe does, for the sake of `born` or `owner`. */
+    int watched_at; /* Its index in Mechanics.watched, if `is_watched`. */
+    bool is_watched;
+    bool is_kept; /* It stays as long as its foe does, for the sake of `born` or `owner`. */
     StatusSummary summary;
     Body owner;  /* Whatever spawned its foe. */
     Vec2 thrown; /* The part of a knockback, push or dash that is still to come. */
@@ -235,7 +238,7 @@ typedef enum Verdict { VERDICT_NONE, VERDICT_WIN, VERDICT_LOSE } Verdict;
 
 /* The part of the saved state that has a fixed size. */
 typedef struct MechanicsState {
-    int watched_count, waiting_count, fixture_count, placed_count;
+    int watched_count, watched_gaps, waiting_count, fixture_count, placed_count;
     int contagion_count;
     int swarm_count;  /* No swarm from this index on is in use. */
     int member_count; /* No foe from this slot on is in a swarm. */
@@ -303,7 +306,8 @@ typedef struct Mechanics {
     Loadout loadouts[MAX_PLAYERS];
     FreeList holders, variables, statuses;
     GameTime *status_alarms, *timer_alarms; /* When each holder next needs attention. */
-    int *watched; /* The holders that have statuses or are thrown, oldest first. */
+    /* The holders that have statuses or are thrown, oldest first. A gap in the list is 0. */
+    int *watched;
     Waiting *waiting;
     Fixture fixtures[MAX_FIXTURES];
     Placed placed[MAX_PLACED];
@@ -318,8 +322,9 @@ typedef struct Mechanics {
     int depth;
     bool grid_is_good; /* No foe has come or gone since the game built its grid. */
     int *found, *near_walls;
-    GameTime next_status_alarm; /* No status needs attention before this. */
-    Candidate *candidates;      /* A stack, since effects set off other effects. */
+    /* For each WATCH_BATCH entries of `watched`, a time before which none of them is due. */
+    GameTime *batch_alarms;
+    Candidate *candidates; /* A stack, since effects set off other effects. */
     EffectAction *deferred;
     int candidate_count, deferred_count;
     int capacity; /* Of `waiting`, `candidates`, `deferred` and `contagions`. */

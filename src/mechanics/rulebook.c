@@ -73,8 +73,11 @@ static void add_rule(Rulebook *book, const Trigger *trigger, Arena *arena) {
 
 static Entry *add_entry(Rulebook *book, const char *table, const char *id) {
     Entry *entry = &book->entries[book->entry_count++];
-    *entry =
-        (Entry){.table = table, .id = id, .key = symbol_key(id), .first_rule = book->rule_count};
+    *entry = (Entry){.table = table,
+                     .id = id,
+                     .key = symbol_key(id),
+                     .first_rule = book->rule_count,
+                     .is_status = table && strcmp(table, "statuses") == 0};
     return entry;
 }
 

@@ -18,6 +18,7 @@ typedef struct Entry {
     const Bonus *stats; /* NULL if the row has no such field. */
     int first_rule, rule_count;
     unsigned hears; /* A bit for each event that one of its triggers is on. */
+    bool is_status;
 } Entry;
 
 /* A trigger, with its shorthand written out as effects. */

@@ -166,7 +166,7 @@ static int level_of(const Situation *situation, Body body, const Instruction *na
     const Mechanics *mechanics = situation->mechanics;
     if (name->index == NO_ROW) return 0;
     const int first = mechanics->book.first_entries[name->table], entry = first + name->index;
-    if (strcmp(mechanics->book.entries[entry].table, "statuses") == 0)
+    if (mechanics->book.entries[entry].is_status)
         return status_stacks(mechanics, holder_find(mechanics, body), name->index);
     if (body.kind != KIND_PLAYER) return body_describe(mechanics, body, vec2(0, 0)).entry == entry;
     const Loadout *loadout = &mechanics->loadouts[body.id.slot];

@@ -147,14 +147,17 @@ static bool update(Mechanics *mechanics, Contagion *contagion) {
     return goes_on;
 }
 
-/* Only the bearers that are due are fetched. */
+/* Fetches the bearers that are due, and the foes round them. */
 static void prefetch_bearers(const Mechanics *mechanics, int first, int end) {
     int holders[BATCH], count = 0;
+    Vec2 places[BATCH];
     for (int i = first; i < end; i++) {
         holders[count] = mechanics->contagions[i].holder;
+        places[count] = mechanics->contagions[i].place;
         count += mechanics->contagions[i].due <= mechanics_now(mechanics);
     }
     holders_prefetch_bearers(mechanics, holders, count);
+    grid_prefetch_around(mechanics->game.grid, places, count);
 }
 
 /* Those that begin meanwhile are added to the end of the list, and are not yet due. Past the

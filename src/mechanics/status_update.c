@@ -99,54 +99,56 @@ static bool update(Mechanics *mechanics, int number) {
 static void stop_watching(Mechanics *mechanics, int number) {
     Holder *holder = holder_at(mechanics, number);
     holder->is_watched = false;
+    mechanics->watched[holder->watched_at] = 0;
+    mechanics->state.watched_gaps++;
     if (holder->body.kind)
         holder_release_if_empty(mechanics, number);
     else
         holder_release(mechanics, number);
 }
 
+void statuses_wake_all(Mechanics *mechanics) {
+    for (int batch = 0; batch <= mechanics->state.watched_count / WATCH_BATCH; batch++)
+        mechanics->batch_alarms[batch] = 0;
+}
+
 static void close_gaps(Mechanics *mechanics) {
     int kept = 0;
-    for (int i = 0; i < mechanics->state.watched_count; i++)
-        if (mechanics->watched[i]) mechanics->watched[kept++] = mechanics->watched[i];
+    for (int i = 0; i < mechanics->state.watched_count; i++) {
+        const int number = mechanics->watched[i];
+        if (!number) continue;
+        holder_at(mechanics, number)->watched_at = kept;
+        mechanics->watched[kept++] = number;
+    }
     mechanics->state.watched_count = kept;
+    mechanics->state.watched_gaps = 0;
+    statuses_wake_all(mechanics);
 }
 
-enum { BATCH = 128 };
-
-/* Updates the due holders in one stretch of the list, and returns whether it dropped any. */
-static bool update_batch(Mechanics *mechanics, int first, int end) {
+/* Updates the due holders of one batch. Those from `end` on have only just been added. */
+static void update_batch(Mechanics *mechanics, int first, int end) {
     const GameTime now = mechanics_now(mechanics), *alarms = mechanics->status_alarms;
-    int *watched = mechanics->watched, places[BATCH], holders[BATCH], count = 0;
-    GameTime soonest = mechanics->next_status_alarm;
-    for (int i = first; i < end; i++) {
+    int *watched = mechanics->watched, holders[WATCH_BATCH], count = 0;
+    GameTime soonest = NEVER;
+    for (int i = first; i < min_i(first + WATCH_BATCH, mechanics->state.watched_count); i++) {
         const GameTime alarm = alarms[watched[i]];
-        if (alarm > now) {
+        if (alarm <= now && i < end)
+            holders[count++] = watched[i];
+        else
             soonest = alarm < soonest ? alarm : soonest;
-            continue;
-        }
-        places[count] = i;
-        holders[count++] = watched[i];
     }
-    mechanics->next_status_alarm = soonest;
+    mechanics->batch_alarms[first / WATCH_BATCH] = soonest;
     if (count) holders_prefetch_bearers(mechanics, holders, count);
-    bool any_dropped = false;
-    for (int i = 0; i < count; i++) {
-        if (update(mechanics, holders[i])) continue;
-        stop_watching(mechanics, holders[i]);
-        watched[places[i]] = 0;
-        any_dropped = true;
-    }
-    return any_dropped;
+    for (int i = 0; i < count; i++)
+        if (!update(mechanics, holders[i])) stop_watching(mechanics, holders[i]);
 }
 
-/* Triggers may add to the list meanwhile. Those holders are first updated in the next step. */
+/* Triggers may add to the list meanwhile. Those holders are first updated in the next step. Closing
+ * the gaps touches every holder, so it waits until a quarter of the list is gaps. */
 void statuses_update(Mechanics *mechanics) {
-    if (mechanics->next_status_alarm > mechanics_now(mechanics)) return;
-    mechanics->next_status_alarm = NEVER;
     const int count = mechanics->state.watched_count;
-    bool any_dropped = false;
-    for (int first = 0; first < count; first += BATCH)
-        any_dropped |= update_batch(mechanics, first, min_i(first + BATCH, count));
-    if (any_dropped) close_gaps(mechanics);
+    for (int first = 0; first < count; first += WATCH_BATCH)
+        if (mechanics->batch_alarms[first / WATCH_BATCH] <= mechanics_now(mechanics))
+            update_batch(mechanics, first, count);
+    if (4 * mechanics->state.watched_gaps > mechanics->state.watched_count) close_gaps(mechanics);
 }

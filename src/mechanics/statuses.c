@@ -225,7 +225,9 @@ void statuses_commit(Mechanics *mechanics, Body body) {
     const bool any = statuses_summarise(mechanics, number);
     if (any && !holder->is_watched) {
         holder->is_watched = true;
-        mechanics->watched[mechanics->state.watched_count++] = number;
+        holder->watched_at = mechanics->state.watched_count++;
+        mechanics->watched[holder->watched_at] = number;
+        holder_set_status_alarm(mechanics, number, mechanics->status_alarms[number]);
     }
     if (any || body.kind == KIND_PLAYER)
         mechanics->game.host->refresh(mechanics->game.run, body.kind, body_index(mechanics, body));

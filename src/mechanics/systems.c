@@ -38,7 +38,9 @@ void mechanics_init(Mechanics *mechanics, MechanicsSetup setup, Item *world, int
         free_list_new(arena, SPARE_ROOM + STATUSES_PER_FOE * setup.foes->capacity, sizeof(Status));
     mechanics->status_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
     mechanics->timer_alarms = ARENA_ARRAY(arena, GameTime, holders + 1);
-    mechanics->watched = ARENA_ARRAY(arena, int, 2 * holders);
+    /* In one update every holder may leave a gap and be watched again, beside the older gaps. */
+    mechanics->watched = ARENA_ARRAY(arena, int, 3 * holders);
+    mechanics->batch_alarms = ARENA_ARRAY(arena, GameTime, 3 * holders / WATCH_BATCH + 1);
     mechanics->found = ARENA_ARRAY(arena, int, SPARE_ROOM + bodies);
     mechanics->near_walls = ARENA_ARRAY(arena, int, setup.foes->capacity);
     mechanics->wall_work_left = ARENA_NEW(arena, int64_t);
@@ -142,7 +144,7 @@ void mechanics_serialize(Mechanics *mechanics, Serializer *serializer) {
     SERIALIZE(serializer, mechanics->members, state->member_count);
     if (!serializer->restore_from) return;
     walls_index(mechanics);
-    mechanics->next_status_alarm = 0;
+    statuses_wake_all(mechanics);
 }
 
 static void hash_holder(const Mechanics *mechanics, const Holder *holder, Hash *hash) {

@@ -191,3 +191,18 @@ int grid_count_nearby(const Grid *grid, Vec2 place) {
             grid->starts[row * bounds->columns + past] - grid->starts[row * bounds->columns + left];
     return count;
 }
+
+void grid_prefetch_around(const Grid *grid, const Vec2 *places, int count) {
+    const GridBounds *bounds = &grid->bounds;
+    const Columns *body = &grid->store->columns;
+    for (const Vec2 *place = places; place < places + count; place++) {
+        const int column = bounds_column(bounds, place->x), middle = bounds_row(bounds, place->y);
+        for (int row = max_i(middle - 1, 0); row < min_i(middle + 2, bounds->rows); row++) {
+            const int first = grid->starts[row * bounds->columns + column];
+            __builtin_prefetch(body->x + first);
+            __builtin_prefetch(body->y + first);
+            __builtin_prefetch(body->radius + first);
+            __builtin_prefetch(body->slot + first);
+        }
+    }
+}

@@ -103,3 +103,6 @@ static inline int bounds_row(const GridBounds *bounds, float y) {
     return (int)clamp_f((y - bounds->origin.y) * bounds->cells_per_unit, 0,
                         (float)(bounds->rows - 1));
 }
+
+/* Fetches what a small search at each of the places will read, so that the cache misses overlap. */
+void grid_prefetch_around(const Grid *grid, const Vec2 *places, int count);

@@ -125,10 +125,15 @@ enum { LOOK_AHEAD = 24 };
 
 /* A record may lie across two cache lines. GCC drops a call that only prefetches unless it is
  * inlined first. */
-__attribute__((always_inline)) static inline void store_prefetch(const Store *store, int index) {
-    const char *record = store_record(store, index);
+__attribute__((always_inline)) static inline void store_prefetch_slot(const Store *store,
+                                                                      int slot) {
+    const char *record = store_record_in_slot(store, slot);
     __builtin_prefetch(record);
     __builtin_prefetch(record + store->record_size - 1);
+}
+
+__attribute__((always_inline)) static inline void store_prefetch(const Store *store, int index) {
+    store_prefetch_slot(store, store->columns.slot[index]);
 }
 
 static inline Vec2 store_place(const Store *store, int index) {

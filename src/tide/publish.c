@@ -38,6 +38,20 @@ static uint8_t toughness_steps(float toughness) {
     return (uint8_t)clamp_i((bits - BITS_OF_ONE) / BITS_PER_STEP, 0, UINT8_MAX);
 }
 
+/* A foe's record, its place in a swarm and its holder are all scattered in memory. The holder is
+ * found through the record, so it is fetched later. */
+__attribute__((always_inline)) static inline void prefetch_foes(const Mechanics *mechanics,
+                                                                const Store *foes, int now) {
+    const int far = min_i(now + 2 * LOOK_AHEAD, foes->count - 1),
+              near = min_i(now + LOOK_AHEAD / 2, foes->count - 1);
+    store_prefetch(foes, far);
+    if (mechanics->state.member_count)
+        __builtin_prefetch(mechanics->members + foes->columns.slot[far]);
+    const StatusSummary *summary =
+        holder_summary(mechanics, ((const Foe *)store_record(foes, near))->holder);
+    __builtin_prefetch(&summary->tint);
+}
+
 static void publish_foes(void *state, Part part) {
     const TideRun *run = state;
     const GameTime now = tide_now(run);
@@ -46,7 +60,7 @@ static void publish_foes(void *state, Part part) {
     FoeSnapshot *const snapshots = run->foe_snapshots;
     const TideFoeRow *rows = run->tables->foes.rows;
     for (int i = part.first; i < part.end; i++) {
-        store_prefetch(&foes, min_i(i + LOOK_AHEAD, foes.count - 1));
+        prefetch_foes(&run->mechanics, &foes, i);
         const Foe *foe = store_record(&foes, i);
         snapshots[i] = (FoeSnapshot){
             .pose = store_pose(&foes, i),
