@@ -54,6 +54,15 @@ def under_rules_2() -> Patch:
     }
 
 
+def whole_build() -> Patch:
+    """Levels come so fast that the hand fills, evolves, pairs and goes on to perks."""
+    return {
+        "stages": {"marsh": {"max_alive": 400, "seconds": 90}},
+        "rules": {"xp_first": 1, "xp_step": 0.02, "xp_curve": 0, "max_level": 110},
+        "heroes": {"warden": {"health": 5000}},
+    }
+
+
 def merged(base: Patch, patch: Patch) -> Patch:
     both = {key: merged(base[key], value) for key, value in patch.items()
             if isinstance(value, dict) and isinstance(base.get(key), dict)}
@@ -103,6 +112,7 @@ def beyond_the_cookbook() -> Patch:
             "chill": on("status", {"effect": "score"}),
             "study": on("gain", {"effect": "score"}),
             "rest": on("still", {"effect": "heal"}, after=0),
+            "breathe": on("release", {"effect": "score"}),
             "sums": on("level_up", {"effect": "score",
                                     "amount": "pow(time, 1.3) + log(time) + angle(hero.x, 1)"}),
         }}},
@@ -110,8 +120,9 @@ def beyond_the_cookbook() -> Patch:
 
 
 def language_plan() -> dict[str, tuple[list[str], Patch]]:
-    tide = ["tide", "--hero", "warden", "--seconds", "120"]
-    party = ["tide", "--players", "4", "--hero", "warden,runner,fencer,bosun", "--seconds", "120"]
+    start = ["tide", "--no-relics", "--seconds", "120"]
+    tide = [*start, "--hero", "warden"]
+    party = [*start, "--players", "4", "--hero", "warden,runner,fencer,bosun"]
     arsenal = recipes("Weapons", "Shots", "Items")
     storm = merged(recipes("Prism Storm"), {"storm": {
         "foes": {"seeker": {"drops": {"overdrive": 0.5}}},
@@ -171,6 +182,8 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
             ["tide", "--players", "2", "--hero", "warden,diver", "--seconds", "120"],
             {"tide": under_rules_2()},
         ),
+        "tide-build": (["tide", "--family", "fire", "--seconds", "90"], {"tide": whole_build()}),
+        "tide-challenge": (["tide", "--challenge", "hoarder", "--seconds", "40"], {}),
         "storm-rules-2": (["storm", "--players", "2", "--seconds", "60"], {}),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),

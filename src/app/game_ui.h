@@ -5,6 +5,7 @@
  * A `snapshot` parameter points to that game's own snapshot type. */
 #pragma once
 
+#include "profile/career_pilot.h"
 #include "sim/game.h"
 #include "ui/description.h"
 #include "ui/scenes.h"
@@ -37,6 +38,8 @@ typedef struct CareerType {
     void (*follow)(void *career);
     /* Draws the announcement of a new reward over the HUD. */
     void (*draw_announcement)(const void *career);
+    const SceneType *shop; /* Where coins are spent. The results screen leads to it. */
+    const CareerPilotType *pilot;
 } CareerType;
 
 /* The two lines of text under a player's picture in the lobby. */

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "cli/balance_career.h"
+#include "cli/balance_groups.h"
 #include "cli/balance_report.h"
 #include "cli/summary.h"
 #include "platform/files.h"
@@ -38,32 +40,18 @@ static void print_weapons(const BalanceReport *report, FILE *out) {
     }
 }
 
-/* Closes the JSON object in `item`, appends it to the JSON array in `list`, and empties `item`. */
-static void list_item(Bytes *list, Summary *item) {
-    bytes_print(list, "%s%s}", list->size > 1 ? "," : "", bytes_as_text(&item->text));
-    bytes_release(&item->text);
-}
-
-static void put_list(Summary *summary, const char *key, Bytes *list) {
-    bytes_print(list, "]");
-    summary_json(summary, key, bytes_as_text(list));
-    bytes_release(list);
-}
-
 static void put_lists(Summary *summary, const BalanceReport *report) {
     Bytes list = {0};
     Summary item = {.json = true};
-    bytes_print(&list, "[");
     for (const TimelinePoint *at = report->waypoints.rows;
          at < report->waypoints.rows + report->waypoints.count; at++) {
         summary_real(&item, "seconds", at->seconds, 0);
         summary_real(&item, "surviving", at->surviving, 4);
         summary_real(&item, report->tally, at->tally, 1);
         summary_real(&item, "foes", at->foes, 1);
-        list_item(&list, &item);
+        summary_list_item(&list, &item);
     }
-    put_list(summary, "course", &list);
-    bytes_print(&list, "[");
+    summary_put_list(summary, "course", &list);
     for (const WeaponFigures *weapon = report->weapons.rows;
          weapon < report->weapons.rows + report->weapons.count; weapon++) {
         summary_text(&item, "id", weapon->id);
@@ -76,25 +64,15 @@ static void put_lists(Summary *summary, const BalanceReport *report) {
             summary_flag(&item, "control", weapon->control);
         }
         if (weapon->base) summary_text(&item, "base", weapon->base);
-        list_item(&list, &item);
+        summary_list_item(&list, &item);
     }
-    put_list(summary, "weapons", &list);
+    summary_put_list(summary, "weapons", &list);
 }
 
 static void print_report(const Request *request, const BalanceReport *report) {
     Summary summary = {.json = request->json};
     summary_text(&summary, "game", report->game->schema->id);
-    summary_setup(&summary, "options", &report->setup);
-    summary_int(&summary, "runs", report->runs);
-    summary_real(&summary, "win_rate", report->win_rate, 4);
-    summary_real(&summary, "median_seconds", report->median_seconds, 1);
-    summary_real(&summary, "longest_seconds", report->longest_seconds, 1);
-    summary_real(&summary, "median_score", report->median_score, 1);
-    summary_real(&summary, "median_peak_foes", report->median_peak_foes, 1);
-    summary_real(&summary, short_string("first_%s_by", report->tally).text,
-                 report->latest_first_gain, 1);
-    summary_figures(&summary, "median_", &report->medians);
-    summary_figures(&summary, "greatest_", &report->greatest);
+    balance_report_summarise(report, &summary);
     put_lists(&summary, report);
     summary_print(&summary, request->console.out);
     if (request->json) return;
@@ -108,18 +86,11 @@ static bool save(const Request *request, const char *path, const Bytes *contents
            !complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
 }
 
-ExitStatus command_balance(const Request *request) {
-    Content *content = outputs_are_writable(request)
-                           ? load_content(request, request->mods, request->mod_count)
-                           : NULL;
-    if (!content) return EXIT_BAD_INPUT;
+static ExitStatus report_on_setup(const Request *request, const Content *content,
+                                  const Setup *setup) {
     BalanceReport report = {0};
-    Setup setup;
-    Error error;
     ExitStatus status = EXIT_BAD_INPUT;
-    if (!read_setup(request, content_tables(content, request->game->schema), &setup, &error)) {
-        complain(request, status, "%s", error.message);
-    } else if (balance_report_run(&report, request, content, &setup)) {
+    if (balance_report_run(&report, request, content, setup)) {
         warn_of_limits(request, &report.limits);
         print_report(request, &report);
         Bytes page = {0};
@@ -130,6 +101,29 @@ ExitStatus command_balance(const Request *request) {
         bytes_release(&page);
     }
     balance_report_release(&report);
+    return status;
+}
+
+ExitStatus command_balance(const Request *request) {
+    if (request->by && request->career)
+        return complain(request, EXIT_WRONG_USAGE,
+                        "--by and --career both say what is played; give one");
+    if ((request->by || request->career) && (request->report || request->record))
+        return complain(request, EXIT_WRONG_USAGE,
+                        "--%s is for one setup, so it does not go with --%s",
+                        request->report ? "report" : "record", request->by ? "by" : "career");
+    Content *content = outputs_are_writable(request)
+                           ? load_content(request, request->mods, request->mod_count)
+                           : NULL;
+    if (!content) return EXIT_BAD_INPUT;
+    Setup setup;
+    Error error;
+    const ExitStatus status =
+        !read_setup(request, content_tables(content, request->game->schema), &setup, &error)
+            ? complain(request, EXIT_BAD_INPUT, "%s", error.message)
+        : request->career ? balance_career(request, content)
+        : request->by     ? balance_groups(request, content, &setup)
+                          : report_on_setup(request, content, &setup);
     content_destroy(content);
     return status;
 }

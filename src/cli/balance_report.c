@@ -22,6 +22,7 @@ typedef struct Job {
     Trial plan; /* An ordinary run uses only `plan.setup`. */
     int trial;  /* The row of the weapon on trial, or NO_ROW for an ordinary run. */
     RunStatus end;
+    const char *cause_of_loss; /* NULL if the game names none. */
     double first_gain;
     LimitLog limits;
     Bytes samples;
@@ -73,6 +74,8 @@ static void do_job(void *context, int index) {
     memcpy(job->uses, game->balance.uses(drive->run->state),
            (size_t)work->weapons * sizeof(WeaponUse));
     job->limits = drive->run->limits;
+    if (game->balance.cause_of_loss)
+        job->cause_of_loss = game->balance.cause_of_loss(drive->run->state);
     if (!is_trial) work->figures[index] = run_figures_of(drive->run);
     if (recorded) {
         const Bytes *replay = drive_finish_recording(drive);
@@ -115,6 +118,20 @@ static void sum_up_outcomes(BalanceReport *report, const Work *work) {
     report->median_seconds = median(seconds, report->runs);
     report->median_score = median(scores, report->runs);
     report->median_peak_foes = median(peaks, report->runs);
+}
+
+static void sum_up_losses(BalanceReport *report, const Work *work) {
+    run_figures_add(&report->losses, "losses_by_minute", NULL, 0);
+    if (report->game->balance.cause_of_loss) run_figures_add(&report->losses, "lost_to", NULL, 0);
+    for (int minute = 0; 60 * minute <= report->longest_seconds; minute++)
+        for (const Job *job = work->jobs; job < work->jobs + report->runs; job++) {
+            if (job->end.outcome != OUTCOME_DEAD || job->end.clock.now / SECOND / 60 != minute)
+                continue;
+            run_figures_add(&report->losses, "losses_by_minute",
+                            arena_copy_text(&report->arena, short_string("%d", minute).text), 1);
+            if (job->cause_of_loss)
+                run_figures_add(&report->losses, "lost_to", job->cause_of_loss, 1);
+        }
 }
 
 static void sum_up_timeline(BalanceReport *report, const Work *work) {
@@ -240,9 +257,9 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     const Tables tables = content_tables(content, game->schema);
     *report = (BalanceReport){
         .game = game, .setup = *setup, .runs = request->runs ? request->runs : DEFAULT_RUNS};
-    Content *trials =
-        game->balance.trial ? load_with_trials(request, tables, &report->arena) : NULL;
-    if (game->balance.trial && !trials) return false;
+    const bool has_trials = game->balance.trial && !request->by;
+    Content *trials = has_trials ? load_with_trials(request, tables, &report->arena) : NULL;
+    if (has_trials && !trials) return false;
 
     Work work = {request, report,
                  .weapons = table_row_count(game->schema->desc, tables.rows, game->balance.table)};
@@ -252,7 +269,7 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     Trial trial = {.setup = *setup};
     for (int i = 0; i < report->runs; i++, trial.setup.seed++)
         add_job(&work, tables, trial, NO_ROW);
-    for (int row = 0; game->balance.trial && row < work.weapons; row++)
+    for (int row = 0; has_trials && row < work.weapons; row++)
         if (game->balance.trial(tables, row, &report->arena, &trial))
             add_job(&work, content_tables(trials, game->schema), trial, row);
     const ParallelFor cores = thread_pool_create(cpu_cores());
@@ -264,6 +281,7 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     report->medians = run_figures_median(work.figures, report->runs);
     report->greatest = run_figures_greatest(work.figures, report->runs);
     for (int i = 0; i < report->runs; i++) run_figures_release(&work.figures[i]);
+    sum_up_losses(report, &work);
     sum_up_timeline(report, &work);
     sum_up_weapons(report, &work, tables);
     for (int i = 0; i < work.count; i++) bytes_release(&work.jobs[i].samples);
@@ -276,7 +294,23 @@ void balance_report_release(BalanceReport *report) {
     bytes_release(&report->first_replay);
     run_figures_release(&report->medians);
     run_figures_release(&report->greatest);
+    run_figures_release(&report->losses);
     arena_release(&report->arena);
+}
+
+void balance_report_summarise(const BalanceReport *report, Summary *summary) {
+    summary_setup(summary, "options", &report->setup);
+    summary_int(summary, "runs", report->runs);
+    summary_real(summary, "win_rate", report->win_rate, 4);
+    summary_real(summary, "median_seconds", report->median_seconds, 1);
+    summary_real(summary, "longest_seconds", report->longest_seconds, 1);
+    summary_real(summary, "median_score", report->median_score, 1);
+    summary_real(summary, "median_peak_foes", report->median_peak_foes, 1);
+    summary_real(summary, short_string("first_%s_by", report->tally).text,
+                 report->latest_first_gain, 1);
+    summary_figures(summary, "", &report->losses);
+    summary_figures(summary, "median_", &report->medians);
+    summary_figures(summary, "greatest_", &report->greatest);
 }
 
 ShortString balance_report_percent(double share) {

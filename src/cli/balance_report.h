@@ -33,6 +33,8 @@ typedef struct BalanceReport {
     /* The longest time, in seconds, that any run took to first raise that tally. */
     double latest_first_gain;
     RunFigures medians, greatest; /* Of the game's own figures. */
+    /* How many runs were lost in each minute, counted from 0, and to each cause. */
+    RunFigures losses;
     ROWS(TimelinePoint) waypoints;
     ROWS(WeaponFigures) weapons;
     LimitLog limits;    /* The limits that any of the runs reached. */
@@ -40,11 +42,15 @@ typedef struct BalanceReport {
     Arena arena;
 } BalanceReport;
 
-/* Simulates the runs and trials on all cores. The setup must be valid for the content. Fails only
- * if the mod that adds the fixed crowd cannot be loaded on top of the request's mods. */
+/* Simulates the runs, and without --by the trials, on all cores. The setup must be valid for the
+ * content. Fails only if the mod that adds the fixed crowd cannot be loaded on top of the request's
+ * mods. */
 bool balance_report_run(BalanceReport *report, const Request *request, const Content *content,
                         const Setup *setup);
 void balance_report_release(BalanceReport *report);
+
+/* Adds the report's results, apart from its timeline and its weapons. */
+void balance_report_summarise(const BalanceReport *report, Summary *summary);
 
 /* Formats a fraction as "12.5%", or as "-" if it is negative. */
 ShortString balance_report_percent(double share);

@@ -37,8 +37,31 @@ Content *load_content(const Request *request, const Mod *mods, int mod_count) {
     return NULL;
 }
 
+SymbolKey family_of(const Request *request) {
+    return symbol_key(request->family ? request->family : "");
+}
+
+/* Any tag of a weapon will do, since a mod need not give it a row of its own. */
+static bool check_family(const Request *request, Tables tables, Error *error) {
+    const Game *game = request->game;
+    if (!request->family) return true;
+    if (!game->families)
+        return fail(error, "%s has no drafts, so it takes no --family", game->name);
+    const Field *weapons = desc_field(tables.schema->desc, game->balance.table),
+                *tags = desc_field(weapons->desc, "tags");
+    for (int row = 0; row < field_rows(weapons, tables.rows).count; row++)
+        if (tags_have(*(const Tags *)field_address(tags, field_row(weapons, tables.rows, row)),
+                      family_of(request)))
+            return true;
+    return fail(
+        error, "--family %s: no weapon has that tag, and %s", request->family,
+        table_explain_missing(tables.schema->desc, tables.rows, game->families, request->family)
+            .text);
+}
+
 bool read_setup(const Request *request, Tables tables, Setup *setup, Error *error) {
     const Game *game = request->game;
+    if (!check_family(request, tables, error)) return false;
 
     bool same_tables = true;
     *setup = request->setup;
@@ -66,6 +89,6 @@ bool has_language(const Content *content, const char *code, Error *error) {
 }
 
 void brief_pilots(const Request *request, Drive *drive) {
-    drive_set_skill(drive, request->skill);
+    drive_brief_pilots(drive, request->skill, family_of(request));
     if (request->idle_from_given) drive->idle_from = time_from_seconds(request->idle_from);
 }

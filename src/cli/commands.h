@@ -55,5 +55,7 @@ void announce_match(const Request *request, const Match *match);
 /* Prints how a match went. `context` is the Request. */
 void report_match(const void *context, const Match *match);
 
-/* Applies --skill and --idle-from to the drive's pilots. */
+/* Returns the tag that --family names, or 0. */
+SymbolKey family_of(const Request *request);
+/* Applies --skill, --family and --idle-from to the drive's pilots. */
 void brief_pilots(const Request *request, Drive *drive);

@@ -100,7 +100,8 @@ static ExitStatus play(const Request *request, Match *match) {
         Launch launch = request->game
                             ? launch_of(request)
                             : (Launch){.first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
-                                       .skill = request->skill};
+                                       .skill = request->skill,
+                                       .family = family_of(request)};
         launch.match = match;
         return show_window(request, &launch);
     }

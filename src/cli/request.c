@@ -75,6 +75,13 @@ static bool apply_skill(Request *request, const char *value, Error *error) {
     return fail(error, "expected novice, average or expert");
 }
 
+static bool apply_family(Request *request, const char *value, Error *error) {
+    char *family = arena_copy_text(request->arena, value);
+    text_lower(family);
+    request->family = family;
+    return *value || fail(error, "expected a tag, such as fire");
+}
+
 static bool apply_size(Request *request, const char *value, Error *error) {
     enum { SMALLEST = 160, LARGEST = 8192 };
     const size_t split = strcspn(value, "xX");
@@ -123,6 +130,8 @@ static const Option OPTIONS[] = {
     {"pilot", NULL, TAKES_PILOT, "let the autopilot play", STORED(pilot)},
     {"skill", "LEVEL", TAKES_SKILL, "how well the pilot plays: novice, average or expert (default)",
      apply_skill, 0},
+    {"family", "TAG", TAKES_SKILL, "the pilot drafts for this build family, such as fire",
+     apply_family, 0},
     {"watch", NULL, TAKES_WATCH,
      "practise: apply each file as it is saved; Tab opens tools and meters", STORED(watch)},
     {"seconds", "N", TAKES_SECONDS, "stop after this much game time (default 3600)", apply_seconds,
@@ -143,6 +152,10 @@ static const Option OPTIONS[] = {
      STORED(trace)},
     {"runs", "N", TAKES_BALANCE, "how many runs, on seeds that count up (default 40)", apply_runs,
      0},
+    {"by", "WHAT", TAKES_BALANCE,
+     "play those runs for each skill, family, stage, hero, relic or the like", STORED(by)},
+    {"career", NULL, TAKES_BALANCE,
+     "play a fresh profile until all is unlocked, or for --runs (default 400)", STORED(career)},
     {"report", "FILE", TAKES_BALANCE, "write an HTML page with charts there", STORED(report)},
     {"foes", "N", TAKES_FOES, "the size of the crowd", apply_foes, 0},
     {"quality", "LEVEL", TAKES_FOES, "low, medium, high or auto, for drawing", STORED(quality)},

@@ -18,7 +18,7 @@ typedef enum OptionSet {
     TAKES_SCREEN = 1 << 6,
     TAKES_FOES = 1 << 7,
     TAKES_REPLAY = 1 << 8,
-    TAKES_BALANCE = 1 << 9, /* --runs and --report */
+    TAKES_BALANCE = 1 << 9, /* --runs, --by, --career and --report */
     TAKES_LANGUAGE = 1 << 10,
     TAKES_INPUTS = 1 << 11,
     TAKES_RECORD = 1 << 12,
@@ -47,13 +47,14 @@ typedef struct Request {
     Setup setup;
     bool seed_given, players_given, seconds_given, skill_given, idle_from_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
-        *inputs, *quality, *out, *trace;
+        *inputs, *quality, *out, *trace, *by;
+    const char *family; /* In lower case, or NULL. */
     double seconds, at, idle_from;
     Skill skill;
     int width, height, foes, runs, threads; /* 0 unless given */
     Address bind;                           /* The address and port to host on. */
     Code code;                              /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, changed, help, version;
+    bool json, headless, pilot, watch, idle, career, changed, help, version;
     ParallelFor parallel; /* The threads for one run's rules. */
     Arena *arena;         /* Lives until the command returns. */
 } Request;

@@ -38,6 +38,10 @@ static void add(void *context, const char *group, const char *name, double value
         bytes_put(&figures->list, &(Figure){group, name, value}, sizeof(Figure));
 }
 
+void run_figures_add(RunFigures *figures, const char *group, const char *name, double value) {
+    add(figures, group, name, value);
+}
+
 RunFigures run_figures_of(const Run *run) {
     RunFigures figures = {0};
     if (run->game->report) run->game->report(run->state, &(FigureSink){add, &figures});

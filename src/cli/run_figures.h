@@ -9,6 +9,8 @@ typedef struct RunFigures {
 } RunFigures;
 
 RunFigures run_figures_of(const Run *run);
+/* Works as FigureSink.add does. */
+void run_figures_add(RunFigures *figures, const char *group, const char *name, double value);
 /* Returns each figure's median, or its greatest value, over the runs that have it. */
 RunFigures run_figures_median(const RunFigures *runs, int count);
 RunFigures run_figures_greatest(const RunFigures *runs, int count);

@@ -26,6 +26,9 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     Summary summary = {.json = request->json};
     summary_run(&summary, drive->run);
     summary_code(&summary, "setup", drive->run);
+    const BalanceHooks *balance = &drive->run->game->balance;
+    if (balance->cause_of_loss && run_status(drive->run).outcome == OUTCOME_DEAD)
+        summary_text(&summary, "lost_to", balance->cause_of_loss(drive->run->state));
     RunFigures figures = run_figures_of(drive->run);
     summary_figures(&summary, "", &figures);
     run_figures_release(&figures);
@@ -59,6 +62,13 @@ static bool load_input_log(const Request *request, InputLog *input_log) {
     return ok;
 }
 
+/* A log that states no rules version may have been written for Tidestorm 1.0. If it begins with a
+ * command, it expects a choice at the start. */
+static bool may_be_old(const InputLog *input_log) {
+    return !input_log->setup.rules_version && !input_log->tables.rows &&
+           !(input_log->count && input_log->entries[0].inputs[0].command.kind);
+}
+
 /* Combines the input log's setup with the command line's options, which take precedence. */
 static bool merge_setup(const Request *request, const InputLog *input_log, Tables tables,
                         Setup *setup, Error *error) {
@@ -81,10 +91,12 @@ static ExitStatus start(const Request *request, const InputLog *input_log, const
         input_log->tables.rows ? input_log->tables : content_tables(content, request->game->schema);
     Error error;
     Setup setup;
-    Drive *drive = merge_setup(request, input_log, tables, &setup, &error)
-                       ? drive_create(request->game, tables, &setup,
-                                      request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
-                       : NULL;
+    const bool is_valid = merge_setup(request, input_log, tables, &setup, &error);
+    if (is_valid && request->inputs && may_be_old(input_log) && request->game->flag_for_old_logs)
+        setup_set(&setup, request->arena, request->game->flag_for_old_logs, "1");
+    Drive *drive = is_valid ? drive_create(request->game, tables, &setup,
+                                           request->idle ? SEAT_IDLE : SEAT_PILOT, &error)
+                            : NULL;
     if (!drive) return complain(request, EXIT_BAD_INPUT, "%s", error.message);
     drive->run->parallel = request->parallel;
     brief_pilots(request, drive);

@@ -98,6 +98,17 @@ void summary_nest(Summary *summary, const char *key, Summary *inner) {
     bytes_release(&inner->text);
 }
 
+void summary_list_item(Bytes *list, Summary *item) {
+    bytes_print(list, "%s%s}", list->size ? "," : "[", bytes_as_text(&item->text));
+    bytes_release(&item->text);
+}
+
+void summary_put_list(Summary *summary, const char *key, Bytes *list) {
+    bytes_print(list, "%s]", list->size ? "" : "[");
+    summary_json(summary, key, bytes_as_text(list));
+    bytes_release(list);
+}
+
 void summary_run(Summary *summary, const Run *run) {
     const RunStatus status = run_status(run);
     summary_text(summary, "game", run->game->schema->id);

@@ -28,6 +28,11 @@ void summary_code(Summary *summary, const char *key, const Run *run);
 void summary_json(Summary *summary, const char *key, const char *json);
 /* Adds an inline summary as one value, and frees its text. */
 void summary_nest(Summary *summary, const char *key, Summary *inner);
+/* Closes the JSON object in `item`, appends it to the JSON array in `list`, and empties `item`.
+ * `list` begins zeroed. */
+void summary_list_item(Bytes *list, Summary *item);
+/* Adds such an array as summary_json does, and frees it. */
+void summary_put_list(Summary *summary, const char *key, Bytes *list);
 /* Adds a run's current results: its outcome, score, tallies, state hash and so on. */
 void summary_run(Summary *summary, const Run *run);
 

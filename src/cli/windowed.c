@@ -146,6 +146,7 @@ Launch launch_of(const Request *request) {
         .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
         .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
         .skill = request->skill,
+        .family = family_of(request),
     };
 }
 

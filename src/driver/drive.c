@@ -28,8 +28,11 @@ void drive_destroy(Drive *drive) {
     free(drive);
 }
 
-void drive_set_skill(Drive *drive, Skill skill) {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) drive->seats[seat].pilot.skill = skill;
+void drive_brief_pilots(Drive *drive, Skill skill, SymbolKey family) {
+    for (Seat *seat = drive->seats; seat < drive->seats + MAX_PLAYERS; seat++) {
+        seat->pilot.skill = skill;
+        seat->pilot.family = family;
+    }
 }
 
 void drive_record(Drive *drive) {

@@ -164,12 +164,18 @@ static uint64_t fingerprint(Tables tables) {
     return tables_hash(tables) >> (64 - TABLES_BITS);
 }
 
+/* A code leaves off the late options at its end that are not set, so a setup keeps its code. */
+static bool needs_more_bits(const GameOption *option, const Setup *setup) {
+    while (option->name && option->is_late && !*setup_get(setup, option->name)) option++;
+    return option->name;
+}
+
 void setup_code_write(const Game *game, Tables tables, const Setup *setup, Bytes *code) {
     Bits bits = {0};
     put_bits(&bits, fingerprint(tables), TABLES_BITS);
     put_bits(&bits, (uint64_t)setup->players - 1, 2);
     put_number(&bits, setup->seed);
-    for (const GameOption *option = game->options; option->name; option++) {
+    for (const GameOption *option = game->options; needs_more_bits(option, setup); option++) {
         const bool is_set = *setup_get(setup, option->name);
         put_bits(&bits, is_set, 1);
         if (is_set) put_option(&bits, tables, option, setup);

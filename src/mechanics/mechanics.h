@@ -23,7 +23,7 @@
 
 #define NEVER INT64_MAX
 
-enum { MAX_ITEMS = 64, MAX_BUFFS = 128, MAX_FIXTURES = 256, MAX_PLACED = 512 };
+enum { MAX_ITEMS = 80, MAX_BUFFS = 128, MAX_FIXTURES = 256, MAX_PLACED = 512 };
 
 /* The holders that always exist. Holder 0 stands for none, and stays neutral. */
 enum { WORLD_HOLDER = 1, FIRST_PLAYER_HOLDER, FIXED_HOLDERS = FIRST_PLAYER_HOLDER + MAX_PLAYERS };

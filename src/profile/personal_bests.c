@@ -4,10 +4,13 @@
 
 #include "tables/dump.h"
 
+PersonalBestKey personal_best_standard_key(const char *game, const char *kind) {
+    return (PersonalBestKey){short_string("%s.%s", game, kind)};
+}
+
 PersonalBestKey personal_best_key(const Game *game, Tables tables, const char *kind) {
     const uint64_t hash = tables_hash(tables);
-    if (tables_are_standard(game, hash))
-        return (PersonalBestKey){short_string("%s.%s", game->schema->id, kind)};
+    if (tables_are_standard(game, hash)) return personal_best_standard_key(game->schema->id, kind);
     return (PersonalBestKey){short_string("%s.%s.%016" PRIx64, game->schema->id, kind, hash)};
 }
 

@@ -11,6 +11,8 @@ typedef struct PersonalBestKey {
 } PersonalBestKey;
 
 PersonalBestKey personal_best_key(const Game *game, Tables tables, const char *kind);
+/* The key for the shipped tables of any release. */
+PersonalBestKey personal_best_standard_key(const char *game, const char *kind);
 /* Returns the best value of `what`: "score", or one of the game's tallies such as "wave". */
 int64_t personal_best(const Profile *profile, PersonalBestKey key, const char *what);
 

@@ -52,16 +52,24 @@ static ShortString copy_label(const Scene *scene) {
     return short_string("%s", ((const Results *)scene)->copied ? "Copied" : "Copy the code");
 }
 
+static void open_shop(Scene *scene) {
+    const Session *session = scene->context;
+    replace_screens(session->app, session->launch.game_ui->career->shop);
+}
+
+/* The last is left out where there is no shop to go to. */
 static const Button BUTTONS[] = {
     {.relabel = retry_label, .press = retry, .shortcut = ACTION_EXTRA},
     {.relabel = back_label, .press = go_back, .shortcut = ACTION_BACK},
     {.relabel = copy_label, .press = copy_code},
+    {"Shop", open_shop, .shortcut = ACTION_PANEL},
 };
 
 static void lay_out(Results *results, const Session *session) {
+    const bool has_shop = session->launch.game_ui->career && session->mode != SESSION_REPLAY;
     setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
                      &results->code);
-    menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS),
+    menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS) - !has_shop,
                      (ButtonLayout){{PAGE_WIDTH / 2.0f, 662}, .step = {260, 0}, .size = {240, 48}});
 }
 

@@ -36,7 +36,7 @@ static Drive *create_drive(App *app, const Launch *launch, Error *error) {
                             : create_local_drive(app, launch, error);
     if (!drive) return NULL;
     drive->run->parallel = app->ui.canvas->parallel = app->options.parallel;
-    drive_set_skill(drive, launch->skill);
+    drive_brief_pilots(drive, launch->skill, launch->family);
     if (mode == SESSION_LIVE || mode == SESSION_ONLINE) drive_record(drive);
     if (config) match_play(launch->match, drive);
     return drive;

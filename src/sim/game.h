@@ -65,6 +65,7 @@ typedef struct GameOption {
     const char *name, *value, *help;
     OptionKind kind;
     const char *table;
+    bool is_late; /* It was added after Tidestorm 1.0. */
 } GameOption;
 
 /* The damage that one weapon dealt in a run, and how often it was offered and taken. */
@@ -89,6 +90,9 @@ typedef struct BalanceHooks {
     void (*write_trials)(Tables tables, Bytes *mod);
     /* Returns false for a row that no player holds. The setup's text goes in the arena. */
     bool (*trial)(Tables tables, int row, Arena *arena, Trial *trial);
+    /* Names what ended a run that was lost. The text lasts as long as the tables. It may be NULL.
+     */
+    const char *(*cause_of_loss)(const void *run);
 } BalanceHooks;
 
 /* Takes a game's own figures about a run, for `sim` and `balance`. */
@@ -156,6 +160,10 @@ typedef struct Game {
     ROWS(EventType) event_types; /* Indexed by Event.kind. */
     const Practice *practice;
     BalanceHooks balance;
+    /* The flag, among its options, that leaves out the choices which runs of Tidestorm 1.0 did not
+     * have. It may be NULL. */
+    const char *flag_for_old_logs;
+    const char *families; /* The table of the build families that a pilot can draft for, or NULL. */
 
     /* Checks the setup against the tables, and writes every default into it. New text goes in the
      * arena. */

@@ -34,7 +34,8 @@
     X(SPAWN_ROOM, spawn_room, "rules.max_alive foes are alive, so an effect could not spawn more") \
     X(FORMULA_RANGE, formula_range,                                                                \
       "a formula gave more than its field allows, and is held to that")                            \
-    X(SLOTS, slots, "a hand holds at most 12 each of weapons, charms, relics and blessings")       \
+    X(SLOTS, slots,                                                                                \
+      "a hand holds at most 12 each of weapons, charms, relics, perks, pairings and blessings")    \
     X(STAT_RANGE, stat_range, "a player's stat is held within its range")                          \
     X(WEAPON_RANGE, weapon_range,                                                                  \
       "a weapon's number, with its levels and stats, is held within its range")                    \

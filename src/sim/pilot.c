@@ -12,7 +12,10 @@ static bool is_same_stick(Stick a, Stick b) {
 }
 
 void pilot_reset(Pilot *pilot) {
-    *pilot = (Pilot){.skill = pilot->skill, .random = pilot->random, .held = pilot->held};
+    *pilot = (Pilot){.skill = pilot->skill,
+                     .family = pilot->family,
+                     .random = pilot->random,
+                     .held = pilot->held};
 }
 
 void pilot_decide(Pilot *pilot, const Clock *clock, Input input, float think_seconds) {

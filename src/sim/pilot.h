@@ -9,6 +9,7 @@
 
 #include "base/random.h"
 #include "sim/skill.h"
+#include "tables/symbol.h"
 
 enum { MAX_PENDING_DECISIONS = 16, MAX_ABANDONED_GOALS = 8 };
 
@@ -33,8 +34,9 @@ typedef struct Errand {
 /* One seat's pilot. A zeroed Pilot is an expert, and is ready to fly. */
 typedef struct Pilot {
     Skill skill;
-    Random random;                           /* Its own stream, which run_advise seeds. */
-    Input held;                              /* The input that is in effect. */
+    SymbolKey family; /* The tag of the build family that it drafts for, or 0. */
+    Random random;    /* Its own stream, which run_advise seeds. */
+    Input held;       /* The input that is in effect. */
     Decision pending[MAX_PENDING_DECISIONS]; /* The oldest is first. */
     int pending_count;
     GameTime think_at;   /* When it next decides. It needs no snapshot before then. */

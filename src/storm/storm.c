@@ -165,8 +165,8 @@ static const WeaponUse *uses(const void *state) {
 }
 
 static const GameOption OPTIONS[] = {
-    {"mode", "ID", "the mode", OPTION_ROWS, "modes"},
-    {"wave", "N", "the wave to start from, counted from 1", OPTION_NUMBER, NULL},
+    {"mode", "ID", "the mode", OPTION_ROWS, .table = "modes"},
+    {"wave", "N", "the wave to start from, counted from 1", .kind = OPTION_NUMBER},
     {0},
 };
 

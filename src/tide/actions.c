@@ -195,12 +195,10 @@ static void grant(TideRun *run, const EffectAction *action, Hero *hero) {
     enum { MAX_GRANTED = 1000 };
     const Effect *effect = action->effect;
     const int count = (int)clamp_d(action->amount, -MAX_GRANTED, MAX_GRANTED);
-    const int rows[] = {[HOLDING_WEAPON] = action->row,
-                        [HOLDING_CHARM] = effect->charm,
-                        [HOLDING_RELIC] = effect->relic};
-    for (int holding = 0; holding < COUNT_OF(rows); holding++)
-        if (rows[holding] != NO_ROW)
-            hero_add_levels(run, hero, (Holding)holding, rows[holding], count);
+    const Offer items[] = {
+        {OFFER_WEAPON, action->row}, {OFFER_CHARM, effect->charm}, {OFFER_RELIC, effect->relic}};
+    for (int i = 0; i < COUNT_OF(items); i++)
+        if (items[i].row != NO_ROW) hero_add_levels(run, hero, items[i], count);
     switch ((TideResource)effect->resource) {
     case GRANT_NOTHING: break;
     case GRANT_COINS: run->state.coins = clamp_d(run->state.coins + action->amount, 0, 1e18); break;

@@ -1,16 +1,20 @@
 #include "tide/choices.h"
 
-#include "tide/heroes/draft.h"
-
 const GameOption TIDE_OPTIONS[] = {
-    {"hero", "ID", "the hero; for a party, ids between commas", OPTION_ROWS, "heroes"},
-    {"stage", "ID", "the stage", OPTION_ROWS, "stages"},
-    {"danger", "N", "the danger level, from 0", OPTION_ROWS, "dangers"},
-    {"endless", NULL, "go on past the last boss", OPTION_FLAG, NULL},
-    {"daily", NULL, "today's run by UTC, the same for everyone", OPTION_TODAY, NULL},
+    {"hero", "ID", "the hero; for a party, ids between commas", OPTION_ROWS, .table = "heroes"},
+    {"stage", "ID", "the stage", OPTION_ROWS, .table = "stages"},
+    {"danger", "N", "the danger level, from 0", OPTION_ROWS, .table = "dangers"},
+    {"endless", NULL, "go on past the last boss", .kind = OPTION_FLAG},
+    {"daily", NULL, "today's run by UTC, the same for everyone", .kind = OPTION_TODAY},
     {"shop", "LEVELS", "upgrades: none, half, full, or as in might:2,armour", OPTION_LEVELS,
-     "shop"},
-    {"locked", "FEATS", "feats whose weapons and charms are not offered", OPTION_LEVELS, "feats"},
+     .table = "shop"},
+    {"locked", "FEATS", "feats whose weapons, charms and relics are not offered", OPTION_LEVELS,
+     .table = "feats"},
+    {"relic", "ID", "start with this relic, in place of the first relic draft", OPTION_ROWS,
+     "relics", .is_late = true},
+    {"challenge", "ID", "a challenge, which sets all the other options", OPTION_ROWS, "challenges",
+     .is_late = true},
+    {"no-relics", NULL, "leave out the relic drafts", OPTION_FLAG, .is_late = true},
     {0},
 };
 
@@ -31,12 +35,20 @@ static bool read_shop(Tables tables, const Setup *setup, LevelList *shop, Error 
     return true;
 }
 
+static bool read_flag(const Setup *setup, const char *name, bool *flag, Error *error) {
+    const char *value = setup_get(setup, name);
+    *flag = *value;
+    return !*value || strcmp(value, "1") == 0 || fail(error, "%s is 1, or is not set", name);
+}
+
 static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Error *error) {
     const TideTables *rows = tables.rows;
-    const char *endless = setup_get(setup, "endless");
-    choices->endless = *endless;
-    if (*endless && strcmp(endless, "1") != 0) return fail(error, "endless is 1, or is not set");
-    return read_shop(tables, setup, &choices->shop, error) &&
+    return read_flag(setup, "endless", &choices->endless, error) &&
+           read_flag(setup, "no-relics", &choices->no_relics, error) &&
+           read_shop(tables, setup, &choices->shop, error) &&
+           setup_get_row(setup, "relic", tables, "relics", NO_ROW, &choices->relic, error) &&
+           setup_get_row(setup, "challenge", tables, "challenges", NO_ROW, &choices->challenge,
+                         error) &&
            setup_get_levels(setup, "locked", tables, "feats", &choices->locked_feats, error) &&
            setup_get_rows(setup, "hero", tables, "heroes",
                           row_or_first(tables, "heroes", rows->rules.first_hero), &choices->heroes,
@@ -61,8 +73,44 @@ static void write_choices(Tables tables, const Choices *choices, Setup *setup, A
     setup_set_levels(setup, arena, "locked", tables, "feats", &choices->locked_feats);
 }
 
-/* The date alone decides the daily run's seed and options, and nothing is locked. Fails if the
- * setup has an option that differs from the day's. */
+/* Replaces the setup with `fixed`. Fails if it has an option that differs. `subject` says what kind
+ * of run it is. Anyone may refuse relics, so that option stays. */
+static bool impose(Tables tables, Setup *fixed, const char *subject, Setup *setup, Arena *arena,
+                   Error *error) {
+    /* Parse the given options and write them back, so that both sides are in canonical form and can
+     * be compared as strings. */
+    Setup given = *setup;
+    Choices choices;
+    if (!read_choices(tables, setup, &choices, error)) return false;
+    write_choices(tables, &choices, &given, arena);
+    if (choices.no_relics) setup_set(fixed, arena, "no-relics", "1");
+    for (const SetupOption *option = setup->options; option < setup->options + setup->option_count;
+         option++)
+        if (strcmp(setup_get(&given, option->name), setup_get(fixed, option->name)) != 0)
+            return fail(error, "%s is the same for everyone, so it takes no --%s", subject,
+                        option->name);
+    *setup = *fixed;
+    return true;
+}
+
+/* A challenge decides all but the seed and the number of players, and nothing is locked. */
+static bool resolve_challenge(Tables tables, int row, Setup *setup, Arena *arena, Error *error) {
+    const TideTables *rows = tables.rows;
+    const ChallengeRow *challenge = &rows->challenges.rows[row];
+    Setup fixed = *setup;
+    fixed.option_count = 0;
+    Choices choices;
+    read_choices(tables, &fixed, &choices, error);
+    if (challenge->hero != NO_ROW) choices.heroes = (RowList){{challenge->hero}, 1};
+    if (challenge->stage != NO_ROW) choices.stage = challenge->stage;
+    if (challenge->danger != NO_ROW) choices.danger = challenge->danger;
+    choices.shop = share_of_shop(rows, challenge->shop);
+    write_choices(tables, &choices, &fixed, arena);
+    setup_set(&fixed, arena, "challenge", challenge->id);
+    return impose(tables, &fixed, "a challenge", setup, arena, error);
+}
+
+/* The date alone decides the daily run's seed and options, and nothing is locked. */
 static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *error) {
     const TideTables *rows = tables.rows;
     const char *day = setup_get(setup, "daily");
@@ -80,25 +128,15 @@ static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *erro
     choices.shop = share_of_shop(rows, rows->rules.daily_shop);
     write_choices(tables, &choices, &daily, arena);
     setup_set(&daily, arena, "daily", day);
-
-    /* Parse the given options and write them back, so that both sides are in canonical form and can
-     * be compared as strings. */
-    Setup given = *setup;
-    if (!read_choices(tables, setup, &choices, error)) return false;
-    write_choices(tables, &choices, &given, arena);
-    for (const SetupOption *option = setup->options; option < setup->options + setup->option_count;
-         option++)
-        if (strcmp(setup_get(&given, option->name), setup_get(&daily, option->name)) != 0)
-            return fail(error, "the daily run is the same for everyone, so it takes no --%s",
-                        option->name);
-    *setup = daily;
-    return true;
+    return impose(tables, &daily, "the daily run", setup, arena, error);
 }
 
 bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error) {
     if (*setup_get(setup, "daily")) return resolve_daily(tables, setup, arena, error);
     Choices choices = {0};
     if (!read_choices(tables, setup, &choices, error)) return false;
+    if (choices.challenge != NO_ROW)
+        return resolve_challenge(tables, choices.challenge, setup, arena, error);
     write_choices(tables, &choices, setup, arena);
     return true;
 }
@@ -108,27 +146,41 @@ void choices_read(Choices *choices, Tables tables, const Setup *setup) {
     read_choices(tables, setup, choices, &ignored);
 }
 
-Stats choices_bonuses(const TideTables *tables, const Choices *choices) {
-    Stats bonuses = {{0}};
-    bonus_add_plain(&bonuses, &tables->stages.rows[choices->stage].stats, 1);
+Hand choices_hand(const TideTables *tables, const Choices *choices, int player) {
+    Hand hand = hand_starting(tables, choices->heroes.rows[player]);
+    bonus_add_plain(&hand.bonuses, &tables->stages.rows[choices->stage].stats, 1);
     if (choices->danger != NO_ROW)
-        bonus_add_plain(&bonuses, &tables->dangers.rows[choices->danger].stats, 1);
+        bonus_add_plain(&hand.bonuses, &tables->dangers.rows[choices->danger].stats, 1);
+    if (choices->challenge != NO_ROW)
+        bonus_add_plain(&hand.bonuses, &tables->challenges.rows[choices->challenge].stats, 1);
     for (int i = 0; i < tables->shop.count; i++)
-        bonus_add_plain(&bonuses, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
-    return bonuses;
+        bonus_add_plain(&hand.bonuses, &tables->shop.rows[i].stats, choices->shop.of_row[i]);
+    if (choices->relic != NO_ROW && !slots_level(&hand.relics, choices->relic))
+        slots_put(&hand.relics, choices->relic, 1);
+    return hand;
 }
 
 /* The first pass locks the rewards of the locked feats. The second unlocks the rewards of all other
  * feats, since any one of the feats that unlock an item is enough. */
-void choices_ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans) {
+static void ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans) {
     for (int locked = 1; locked >= 0; locked--)
         for (int i = 0; i < tables->feats.count; i++) {
             const FeatRow *feat = &tables->feats.rows[i];
             if (choices->locked_feats.of_row[i] != locked) continue;
             const Offer items[] = {{OFFER_WEAPON, feat->unlocks.weapon},
-                                   {OFFER_CHARM, feat->unlocks.charm}};
+                                   {OFFER_CHARM, feat->unlocks.charm},
+                                   {OFFER_RELIC, feat->unlocks.relic}};
             for (int j = 0; j < COUNT_OF(items); j++)
                 if (items[j].row != NO_ROW)
                     bans[item_of(tables, items[j])] = locked ? BAN_LOCKED : BAN_NONE;
         }
+}
+
+void choices_ban_items(const TideTables *tables, const Choices *choices, uint8_t *bans) {
+    ban_locked_items(tables, choices, bans);
+    const int family =
+        choices->challenge == NO_ROW ? NO_ROW : tables->challenges.rows[choices->challenge].family;
+    for (int row = 0; family != NO_ROW && row < tables->weapons.count; row++)
+        if (!tags_have(tables->weapons.rows[row].tags, family_tag(&tables->families.rows[family])))
+            bans[item_of(tables, (Offer){OFFER_WEAPON, row})] = BAN_LOCKED;
 }

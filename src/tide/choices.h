@@ -1,14 +1,15 @@
 /* The options of an Ember Tide run, parsed from a Setup into table rows: the heroes, stage, danger
- * level, shop upgrades and locked feats. */
+ * level, shop upgrades, locked feats, first relic and challenge. */
 #pragma once
 
 #include "sim/game.h"
-#include "tide/tables/tables.h"
+#include "tide/heroes/offer.h"
 
 typedef struct Choices {
     RowList heroes;
-    int stage, danger; /* `danger` is NO_ROW if the tables have no danger levels. */
-    bool endless;
+    int stage, danger;    /* `danger` is NO_ROW if the tables have no danger levels. */
+    int relic, challenge; /* Each is NO_ROW unless it was chosen. */
+    bool endless, no_relics;
     LevelList shop, locked_feats;
 } Choices;
 
@@ -19,8 +20,9 @@ bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error)
 /* Reads a setup that tide_resolve_setup has accepted. */
 void choices_read(Choices *choices, Tables tables, const Setup *setup);
 
-/* Returns the stats that the stage, the danger level and the shop add to every hero. */
-Stats choices_bonuses(const TideTables *tables, const Choices *choices);
-/* Sets BAN_LOCKED on each weapon and charm that is still locked. `bans` is one player's array, with
- * a Ban for each item (see item_of). */
-void choices_ban_locked_items(const TideTables *tables, const Choices *choices, uint8_t *bans);
+/* Returns a player's first hand, with the stats that the stage, the danger level, the challenge and
+ * the shop add. */
+Hand choices_hand(const TideTables *tables, const Choices *choices, int player);
+/* Sets BAN_LOCKED on each item that is still locked, or that the challenge leaves out. `bans` is
+ * one player's array, with a Ban for each item (see item_of). */
+void choices_ban_items(const TideTables *tables, const Choices *choices, uint8_t *bans);

@@ -11,6 +11,8 @@ const EventType TIDE_EVENT_TYPES[TIDE_EVENT_KINDS] = {
     [TIDE_HURT] = {"hurt", "foes", .has = WHO | WHERE, .amount = "amount"},
     [TIDE_TOOK] = {"pickup", "pickups", .has = WHO | WHERE},
     [TIDE_PICKED] = {"pick", "weapons", .has = WHO, .table_if_strong = "charms"},
+    [TIDE_TOOK_RELIC] = {"relic", "relics", .has = WHO},
+    [TIDE_TOOK_PERK] = {"perk", "perks", .has = WHO},
     [TIDE_REROLLED] = {"reroll", NULL, .has = WHO},
     [TIDE_SKIPPED] = {"skip", NULL, .has = WHO},
     [TIDE_BANISHED] = {"banish", NULL, .has = WHO},

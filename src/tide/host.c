@@ -151,6 +151,9 @@ static int list_world(const TideRun *run, const Choices *choices, Item *items) {
     int count = 0;
     items[count++] = (Item){.entry = rulebook_entry(book, "stages", run->stage), .level = 1};
     items[count++] = (Item){.entry = rulebook_entry(book, "dangers", run->danger), .level = 1};
+    if (run->challenge != NO_ROW)
+        items[count++] =
+            (Item){.entry = rulebook_entry(book, "challenges", run->challenge), .level = 1};
     for (int row = 0; row < run->tables->shop.count; row++)
         if (choices->shop.of_row[row])
             items[count++] = (Item){.kind = ITEM_BLESSING,
@@ -162,7 +165,7 @@ static int list_world(const TideRun *run, const Choices *choices, Item *items) {
 void host_init(TideRun *run, const Choices *choices, Arena *arena) {
     rulebook_build(&run->mechanics.book, (Tables){.schema = &TIDE_SCHEMA, .rows = run->tables},
                    "weapons", run->rules->burn_interval, arena);
-    Item *world = ARENA_ARRAY(arena, Item, 2 + run->tables->shop.count);
+    Item *world = ARENA_ARRAY(arena, Item, 3 + run->tables->shop.count);
     const MechanicsSetup setup = {
         .host = &HOST,
         .run = run,

@@ -10,22 +10,22 @@
 #include "tide/heroes/loadout.h"
 #include "tide/stage/pickups.h"
 
-static void raise_level(TideRun *run, Holding holding, int row) {
+static void raise_level(TideRun *run, OfferKind kind, int row) {
     budget_renew(&run->mechanics);
-    hero_add_levels(run, &run->state.heroes[0], holding, row, 1);
+    hero_add_levels(run, &run->state.heroes[0], (Offer){kind, row}, 1);
     deaths_reap(run);
 }
 
 static void grant_weapon(void *state, int row) {
-    raise_level(state, HOLDING_WEAPON, row);
+    raise_level(state, OFFER_WEAPON, row);
 }
 
 static void grant_charm(void *state, int row) {
-    raise_level(state, HOLDING_CHARM, row);
+    raise_level(state, OFFER_CHARM, row);
 }
 
 static void grant_relic(void *state, int row) {
-    raise_level(state, HOLDING_RELIC, row);
+    raise_level(state, OFFER_RELIC, row);
 }
 
 static void spawn_foe(void *state, int row) {
@@ -207,6 +207,7 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
         hero->hand.weapons = carry_slots(run, old, "weapons", &was->hand.weapons);
         hero->hand.charms = carry_slots(run, old, "charms", &was->hand.charms);
         hero->hand.relics = carry_slots(run, old, "relics", &was->hand.relics);
+        hero->hand.perks = carry_slots(run, old, "perks", &was->hand.perks);
         hero->hand.blessings = carry_slots(run, old, "pickups", &was->hand.blessings);
         hero->hand.bonuses = was->hand.bonuses;
         hero_refresh_loadout(run, hero);

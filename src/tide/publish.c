@@ -24,6 +24,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
         .hand = hero->hand,
         .stats = hero->stats,
         .draft_actions = levels_draft_actions_left(run, hero),
+        .bans = hero_bans(run, player_of_hero(run, hero)),
         .other_damage = hero->other_damage,
     };
     memcpy(snapshot.damage_by_slot, hero->damage_by_slot, sizeof snapshot.damage_by_slot);
@@ -157,6 +158,7 @@ const void *tide_publish(void *state) {
         .status = tide_status(run),
         .stage = run->stage,
         .danger = run->danger,
+        .challenge = run->challenge,
         .terrain = run->terrain,
         .half_view = run->half_view,
         .lap = now->lap,

@@ -33,7 +33,7 @@ typedef struct Hero {
     float rescued; /* Progress of a teammate's rescue of this fallen hero, from 0 to 1. */
     /* `auto_pick` is the offer to take automatically whenever a draft has only healing and
      * coins, or NO_PICK to ask the player. */
-    int drafts_owed, auto_pick;
+    int drafts_owed, relics_owed, auto_pick;
     int chest; /* Pickup row of a chest waiting to be opened, or NO_ROW. */
     DraftActions draft_actions_used;
     Hand hand;
@@ -166,6 +166,7 @@ typedef struct TideState {
     double xp, coins;
     double bonus_score; /* From score effects. */
     int drafting, draft_number;
+    int relic_drafts_past; /* How many of the stage's relic drafts have come due. */
     Draft draft;
 
     bool boss_came, boss_enraged;
@@ -193,7 +194,8 @@ typedef struct TideRun {
     Events *events;
     LimitLog *limits;
     Meter *meter;
-    int rules_version, players, stage, danger;
+    int rules_version, players, stage, danger, challenge;
+    int relic_drafts; /* The stage's, or none in the sandbox and with --no-relics. */
     bool endless;
     const DangerRow *danger_row; /* The row of `danger`, or a neutral row if there is none. */
     Terrain terrain;
@@ -255,6 +257,10 @@ static inline bool foe_is_enemy(const TideRun *run, int index) {
 
 static inline int player_of_hero(const TideRun *run, const Hero *hero) {
     return (int)(hero - run->state.heroes);
+}
+
+static inline uint8_t *hero_bans(const TideRun *run, int player) {
+    return run->bans + (ptrdiff_t)player * item_count(run->tables);
 }
 
 static inline const HeroRow *hero_row(const TideRun *run, const Hero *hero) {

@@ -17,13 +17,15 @@ typedef enum TideEventKind {
     /* row: weapon. For an aura or arc, `toward` is its direction times its radius, and `amount` is
      * its width in degrees. */
     TIDE_FIRED,
-    TIDE_LEAPT,  /* row: weapon. A chain jumped from `place` to `toward`. */
-    TIDE_LANDED, /* row: weapon. A lobbed bolt landed; `measure` is the blast radius. */
-    TIDE_HIT,    /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
-    TIDE_KILLED, /* row: foe. `measure` is its radius. */
-    TIDE_HURT,   /* row: foe, or NO_ROW. `amount` is the damage. */
-    TIDE_TOOK,   /* row: pickup. */
-    TIDE_PICKED, /* row: the weapon taken, or if `strong` the charm. NO_ROW for spoils. */
+    TIDE_LEAPT,      /* row: weapon. A chain jumped from `place` to `toward`. */
+    TIDE_LANDED,     /* row: weapon. A lobbed bolt landed; `measure` is the blast radius. */
+    TIDE_HIT,        /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
+    TIDE_KILLED,     /* row: foe. `measure` is its radius. */
+    TIDE_HURT,       /* row: foe, or NO_ROW. `amount` is the damage. */
+    TIDE_TOOK,       /* row: pickup. */
+    TIDE_PICKED,     /* row: the weapon taken, or if `strong` the charm. NO_ROW for spoils. */
+    TIDE_TOOK_RELIC, /* row: relic. */
+    TIDE_TOOK_PERK,  /* row: perk. */
     TIDE_REROLLED,
     TIDE_SKIPPED,
     TIDE_BANISHED,
@@ -64,6 +66,7 @@ typedef struct HeroSnapshot {
     Hand hand;
     Stats stats;
     DraftActions draft_actions;
+    const uint8_t *bans; /* A Ban for each item; see item_of. */
     double damage_by_slot[MAX_SLOTS], other_damage;
 } HeroSnapshot;
 
@@ -153,6 +156,7 @@ typedef struct RunHistory {
 /* What the party has done so far. */
 typedef struct RunStats {
     int victories, evolutions, props, biggest_blow, empty_drafts;
+    int felled_by; /* The foe that last felled a hero, or NO_ROW for a hazard. */
     GameTime last_hurt, longest_unhurt;
 } RunStats;
 
@@ -166,6 +170,7 @@ typedef struct TideSnapshot {
     const TideTables *tables;
     RunStatus status;
     int stage, danger; /* `danger` is NO_ROW if the tables have no danger levels. */
+    int challenge;     /* NO_ROW in an ordinary run. */
     Terrain terrain;
     Vec2 half_view;
     int players, level, lap;

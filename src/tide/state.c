@@ -25,6 +25,8 @@ static void hash_hero(Hash *hash, const Hero *hero) {
     hash_slots(hash, &hero->hand.weapons);
     hash_slots(hash, &hero->hand.charms);
     if (hero->hand.relics.count) hash_slots(hash, &hero->hand.relics);
+    if (hero->hand.perks.count) hash_slots(hash, &hero->hand.perks);
+    if (hero->relics_owed) hash_int(hash, hero->relics_owed);
     for (int slot = 0; slot < hero->hand.weapons.count; slot++)
         hash_int(hash, hero->ready_at[slot]);
 }

@@ -137,6 +137,10 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
     run->players = setup->players;
     run->stage = choices.stage;
     run->danger = choices.danger;
+    run->challenge = choices.challenge;
+    run->relic_drafts = setup->practice || choices.no_relics
+                            ? 0
+                            : run->tables->stages.rows[run->stage].relic_drafts;
     run->endless = choices.endless;
     run->danger_row = choices.danger == NO_ROW ? &CALM : &run->tables->dangers.rows[choices.danger];
     run->terrain = (Terrain){run->tables, &run->tables->stages.rows[run->stage], setup->seed};
@@ -150,6 +154,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .combat = random_stream(setup->seed, "combat"),
         .level = 1,
         .drafting = NO_PLAYER,
+        .relic_drafts_past = choices.relic != NO_ROW,
         .lap_toughness = 1,
         .lap_damage = 1,
         .history.seconds_apart = 1,
@@ -157,12 +162,11 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
     host_init(run, &choices, context.arena);
     run->damage_by_source = ARENA_ARRAY(context.arena, double, ledger_source_count(run));
     mechanics_restart(&run->mechanics);
-    const Stats bonuses = choices_bonuses(run->tables, &choices);
     for (int player = 0; player < run->players; player++) {
-        hero_start(run, player, choices.heroes.rows[player], &bonuses);
-        choices_ban_locked_items(run->tables, &choices,
-                                 run->bans + (ptrdiff_t)player * item_count(run->tables));
+        hero_start(run, player, choices_hand(run->tables, &choices, player));
+        choices_ban_items(run->tables, &choices, hero_bans(run, player));
     }
+    levels_open_draft(run);
     return run;
 }
 
@@ -170,7 +174,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const TideRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x5552a925965ef80du, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0xa5fe90143c5cc725u, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,
@@ -179,7 +183,9 @@ const Game TIDE_GAME = {
     .standard_tables = STANDARD_TABLES,
     .event_types = {TIDE_EVENT_TYPES, TIDE_EVENT_KINDS},
     .practice = &TIDE_PRACTICE,
-    .balance = {"weapons", uses, trials_write, trials_describe},
+    .balance = {"weapons", uses, trials_write, trials_describe, ledger_cause_of_loss},
+    .flag_for_old_logs = "no-relics",
+    .families = "families",
     .resolve_setup = tide_resolve_setup,
     .start = start,
     .step = step,

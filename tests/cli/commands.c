@@ -9,27 +9,6 @@
 #include "support/command.h"
 #include "tables/json.h"
 
-static void release_json(void *value) {
-    cJSON_Delete(value);
-}
-
-static const cJSON *result_of(CommandResult ran) {
-    assert_string_equal(ran.err, "");
-    assert_int_equal(ran.status, EXIT_OK);
-    assert_string_equal(strchr(ran.out, '\n'), "\n");
-    return test_defer(release_json, cJSON_Parse(ran.out));
-}
-
-static const char *text_in(const cJSON *result, const char *key) {
-    assert_true(cJSON_IsString(json_member(result, key)));
-    return json_member(result, key)->valuestring;
-}
-
-static double number_in(const cJSON *result, const char *key) {
-    assert_true(cJSON_IsNumber(json_member(result, key)));
-    return json_member(result, key)->valuedouble;
-}
-
 static void assert_fails(CommandResult ran, ExitStatus status, const char *message) {
     assert_int_equal(ran.status, status);
     assert_contains(ran.err, message);

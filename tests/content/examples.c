@@ -24,7 +24,7 @@ static void the_sturdy_warden_is_sturdy(void **state) {
 
 static void the_whalers_harpoon_evolves(void **state) {
     Drive *drive = play_example("whaler", &TIDE_GAME, "hero", "whaler");
-    drive_until(drive, 480);
+    drive_until(drive, 660);
     const TideSnapshot *seen = run_snapshot(drive->run);
     assert_string_equal(seen->tables->weapons.rows[seen->heroes[0].hand.weapons.held[0].row].id,
                         "leviathan");

@@ -309,8 +309,9 @@ static void a_stat_that_reads_itself_is_reported(void **state) {
 
 static void a_new_row_that_nothing_uses_is_reported(void **state) {
     CHECK(
-        {TIDE(ROW("relics", "idol", "")), "relics.idol: this has no effect, since nothing uses"},
-        {TIDE(ROW("relics", "idol", "") "," HERO("'relics': {'idol': 1}")), NULL},
+        {TIDE(ROW("relics", "idol", "'weight': 0")),
+         "relics.idol: this has no effect, since nothing uses"},
+        {TIDE(ROW("relics", "idol", "'weight': 0") "," HERO("'relics': {'idol': 1}")), NULL},
         {TIDE(ROW("statuses", "hex", "")), "name it in a status effect"},
         {TIDE(ROW("foes", "ghost", ON("'death'", "'spawn', 'foe': 'ghost'"))), "of a wave"},
         {TIDE(
@@ -324,7 +325,8 @@ static void a_new_row_that_nothing_uses_is_reported(void **state) {
         {STORM(ROW("foes", "ghost", "")), "in a director row"},
         {STORM(ROW("arenas", "ring", "") "," MODE("'arena': 'ring'")), NULL});
     assert_string_equal(
-        load_both(TIDE(ROW("relics", "idol", "")), TIDE(HERO("'relics': {'idol': 1}")))->report,
+        load_both(TIDE(ROW("relics", "idol", "'weight': 0")), TIDE(HERO("'relics': {'idol': 1}")))
+            ->report,
         "");
 }
 

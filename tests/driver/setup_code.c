@@ -10,7 +10,7 @@ static Setup random_setup(const Game *game, Tables tables, Random *random) {
     Error error;
     for (const GameOption *option = game->options; option->name; option++) {
         if (option->kind == OPTION_NUMBER || option->kind == OPTION_TODAY ||
-            random_chance(random, 0.3f))
+            strcmp(option->name, "challenge") == 0 || random_chance(random, 0.3f))
             continue;
         if (option->kind == OPTION_FLAG) {
             setup_set(&setup, test_arena(), option->name, "1");

@@ -72,7 +72,7 @@ static void each_level_of_an_item_is_a_gain(void **state) {
                                 "'effect': 'counter', 'counter': 'n', 'amount': 'event.amount'");
     for (int level = 1; level <= 4; level++) {
         step_ticks(world, 2);
-        hero_add_levels(world->tide, world->hero, HOLDING_WEAPON, 0, 1);
+        hero_add_levels(world->tide, world->hero, (Offer){OFFER_WEAPON, 0}, 1);
     }
     assert_near(heros(world, "n"), 1 + 2 + 3, 0);
 }

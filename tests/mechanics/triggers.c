@@ -85,13 +85,13 @@ static void an_item_keeps_its_timer_as_it_levels_and_loses_it_when_it_goes(void 
         quiet_world("'charms': {'clock': {'triggers': {'t': {'on': 'timer', 'every': 1, " COUNT(
             "n", ", 'amount': 'level'") "}}}}");
     step_seconds(world, 0.5);
-    hero_add_levels(world->tide, world->hero, HOLDING_CHARM, 0, 1);
+    hero_add_levels(world->tide, world->hero, (Offer){OFFER_CHARM, 0}, 1);
     step_seconds(world, 0.8);
-    hero_add_levels(world->tide, world->hero, HOLDING_CHARM, 0, 2);
+    hero_add_levels(world->tide, world->hero, (Offer){OFFER_CHARM, 0}, 2);
     assert_near(heros(world, "n"), 0, 0);
     step_seconds(world, 0.3);
     assert_near(heros(world, "n"), 3, 0);
-    hero_add_levels(world->tide, world->hero, HOLDING_CHARM, 0, -3);
+    hero_add_levels(world->tide, world->hero, (Offer){OFFER_CHARM, 0}, -3);
     step_seconds(world, 5);
     assert_near(heros(world, "n"), 3, 0);
 }

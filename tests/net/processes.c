@@ -124,7 +124,7 @@ static uint64_t hash_printed_by(const Child *child) {
 }
 
 static void a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused(void **state) {
-    Child *host = start_host("tide --players 3 --hero warden,smuggler --seconds 3");
+    Child *host = start_host("tide --players 3 --hero warden,smuggler --seconds 3 --no-relics");
     Child *wrong = start_guest("wrong", host, "NOT-IT", "--headless");
     assert_int_equal(finish(wrong, false), EXIT_BAD_INPUT);
     assert_contains(output_of(wrong), "wrong code");

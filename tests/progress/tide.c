@@ -140,14 +140,16 @@ static void each_measure_reads_its_own_count(void **state) {
                          .weapon = NO_ROW,
                          .charm = NO_ROW,
                          .foe = NO_ROW,
-                         .pickup = NO_ROW};
+                         .pickup = NO_ROW,
+                         .family = NO_ROW,
+                         .condition.value = 1};
     const double expected[] = {90, 9, 50, 70, 11, 12, 8, 505, 7, 3, 4, 13, 60, 14, 15};
     FeatRow feat = any;
     for (feat.measure = 0; feat.measure < COUNT_OF(expected); feat.measure++)
-        assert_near(measure_feat(&seen, seen.heroes, &feat), expected[feat.measure], 0);
+        assert_near(measure_feat(&seen, 0, &feat), expected[feat.measure], 0);
 #define EXPECT(kind, field, row, count)                                                            \
     feat = any, feat.measure = (kind), feat.field = (row),                                         \
-    assert_near(measure_feat(&seen, seen.heroes, &feat), count, 0)
+    assert_near(measure_feat(&seen, 0, &feat), count, 0)
     EXPECT(MEASURE_KILLS, foe, ROW("foes", "cairn"), 21);
     EXPECT(MEASURE_ITEM_LEVEL, weapon, ROW("weapons", "sunlance"), 1);
     EXPECT(MEASURE_DAMAGE, weapon, ROW("weapons", "ember_bolt"), 500);

@@ -31,7 +31,7 @@ static const char *path_in(const char *folder, const char *name) {
     return arena_copy_text(test_arena(), path_format("%s/%s", folder, name).text);
 }
 
-static const char *text_in(const char *folder, const char *name) {
+static const char *file_text(const char *folder, const char *name) {
     return bytes_as_text(test_read(path_in(folder, name)));
 }
 
@@ -114,7 +114,7 @@ static void assert_accepts_as_much(const cJSON *released, const cJSON *current, 
 }
 
 static void check_schema(const char *folder) {
-    assert_accepts_as_much(parse_schema(text_in(folder, "schema.json")),
+    assert_accepts_as_much(parse_schema(file_text(folder, "schema.json")),
                            parse_schema(TIDESTORM("schema").out), "schema");
 }
 
@@ -145,10 +145,10 @@ static void list_fields(const cJSON *schema, const cJSON *value, const char *pla
 }
 
 static void check_mod_uses_every_field(const char *folder) {
-    const cJSON *schema = parse_schema(text_in(folder, "schema.json"));
+    const cJSON *schema = parse_schema(file_text(folder, "schema.json"));
     Bytes all = {0}, used = {0};
     list_fields(schema, NULL, "mod", &all);
-    list_fields(schema, parse(text_in(folder, "mods/every-field.json")), "mod", &used);
+    list_fields(schema, parse(file_text(folder, "mods/every-field.json")), "mod", &used);
     assert_contains(bytes_as_text(&all), "mod.tide.weapons.*.levels.*.damage\n");
     for (const char *line = bytes_as_text(&all); *line; line = strchr(line, '\n') + 1)
         assert_contains(bytes_as_text(&used),
@@ -188,7 +188,7 @@ static void a_released_mod_still_produces_the_same_tables(void **state) {
 }
 
 static void check_log(const char *folder) {
-    const cJSON *released = parse(text_in(folder, "tide.json"));
+    const cJSON *released = parse(file_text(folder, "tide.json"));
     const cJSON *current =
         parse(TIDESTORM("sim", "tide", "--inputs", path_in(folder, "tide.txt"), "--json").out);
     assert_non_null(member(released, "hash"));
@@ -204,7 +204,7 @@ static void an_input_log_gives_the_same_json(void **state) {
 static void check_help(const char *folder) {
     const char *current = TIDESTORM("--help").out;
     int count = 0;
-    for (const char *line = text_in(folder, "help.txt"); (line = strstr(line, "\n  ")); count++) {
+    for (const char *line = file_text(folder, "help.txt"); (line = strstr(line, "\n  ")); count++) {
         line += strlen("\n  ");
         const size_t name = *line == '-' ? 0 : strlen("tidestorm ");
         assert_contains(
@@ -259,7 +259,7 @@ static bool is_retired(const char *phrase) {
 /* Translates each of the release's phrases to a unique number, then checks that the current phrases
  * still resolve to every number except the retired phrases'. */
 static void check_phrases(const char *folder) {
-    cJSON *released = parse(text_in(folder, "phrases.json"));
+    cJSON *released = parse(file_text(folder, "phrases.json"));
     int count = 0;
     for (cJSON *phrase = released->child; phrase; phrase = phrase->next)
         cJSON_SetValuestring(phrase, short_string("<%d>", count++).text);

@@ -16,7 +16,7 @@ static App *open_draft(const char *hero, const char *weapons, const char *charms
              "'drafts'}}}}}},"
              "'weapons': {'*': {'weight': 0}, 'dart': {'name': 'Dart', 'weight': 0, 'damage': 10, "
              "'tags': ['fire']}, %s},"
-             "'charms': {'*': {'weight': 0}, %s}, %s}}",
+             "'charms': {'*': {'weight': 0}, %s}, 'perks': {'*': {'weight': 0}}, %s}}",
              hero, weapons, charms, more);
     App *app = open_app_despite_warnings(mod);
     assert_non_null(open_run(app, &(Launch){GAME_UIS[0], {.seed = 1, .players = 1}}, ANY_ERROR));
@@ -52,7 +52,7 @@ static void a_weapons_card_counts_its_formulas_and_the_stats_for_its_tags(void *
         "'ash': {'max_level': 2, 'weight': 1, 'stats': {'tag': 'fire', 'might': 0.5}}", "");
     const char *texts = frame_texts(app);
     assert_contains(texts, "75\nDamage\n");
-    assert_contains(texts, "FIRE\n");
+    assert_contains(texts, "FIRE ×2\n");
     assert_contains(texts, "+100%\n→\n+50%\nMight\nfire weapons only\n");
 }
 

@@ -125,7 +125,7 @@ static void a_code_that_is_copied_and_typed_starts_the_same_run(void **state) {
     App *app = open_camp("{}");
     press(app, NULL, ".xvvv.>.");
     pass_seconds(app, 0.4);
-    press(app, NULL, "<.");
+    press(app, NULL, ">>.");
     const Setup played = setup_copy(&session_of(app)->drive->run->setup, test_arena());
     const Path code = path_format("%s", (char *)test_defer(SDL_free, SDL_GetClipboardText()));
     replace_screens(app, &CODE_SCREEN);

@@ -141,7 +141,8 @@ static void a_changed_value_applies_in_place_and_an_error_keeps_the_old_tables(v
 static void a_new_row_restarts_at_the_same_minute_with_the_same_hand(void **state) {
     App *app = practise(0);
     use_tool(app, 0, table_find(TIDE_SCHEMA.desc, tide_snapshot(app)->tables, "weapons", "anchor"));
-    use_tool(app, 1, 0);
+    use_tool(app, 1,
+             table_find(TIDE_SCHEMA.desc, tide_snapshot(app)->tables, "charms", "barnacle_plate"));
     use_tool(app, 3, 7);
     save_and_await_reload(app, "{'tide': {'weapons': {'a_first': {}}, 'charms': {'a_first': {}}}}");
     const TideSnapshot *seen = tide_snapshot(app);

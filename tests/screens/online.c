@@ -72,9 +72,10 @@ static Match *lobby_match(const App *app) {
 
 static void send_config(Pair *pair, bool final) {
     Error error;
-    assert_true(match_configure(pair->other, &TIDE_GAME,
-                                content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
-                                &(Setup){.seed = 1, .players = 2}, final, &error));
+    assert_true(match_configure(
+        pair->other, &TIDE_GAME, content_tables(shipped_content(json(MOD)), &TIDE_SCHEMA),
+        &(Setup){.seed = 1, .players = 2, .options = {{"no-relics", "1"}}, .option_count = 1},
+        final, &error));
 }
 
 static Pair *hosted_by_another(App *app) {

@@ -48,7 +48,9 @@ static int run_until(App *app, const char *screen, int *glyphs_on_opening) {
 static void start_with_pilot(App *app, const GameUi *game_ui) {
     await_preloading(app);
     start_run(app, &(Launch){game_ui, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT});
-    run_frame(app);
+    /* A relic draft opens with the run, and so counts as loading. */
+    do run_frame(app);
+    while (status_of(app).waiting);
 }
 
 static void assert_nothing_was_decoded_late(const App *app) {

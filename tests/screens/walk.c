@@ -71,6 +71,7 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, ".", "tide-camp");
     go(&walk, ">.", "tide-lobby");
     go(&walk, "x>>>.", "tide-shop");
+    go(&walk, "x<<<<.", "tide-wins");
     go(&walk, "x<<<.", "tide-feats");
     go(&walk, "x<<.", "tide-codex");
     go(&walk, "x.", "tide-run");
@@ -146,9 +147,11 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     click_to(&walk, 930, 572, "storm-modes");
     click_back_to(&walk, "title");
     click_to(&walk, 350, 572, "tide-camp");
-    click_to(&walk, 640, 660, "tide-shop");
+    click_to(&walk, 563, 660, "tide-shop");
     click_to(&walk, 830, 660, "tide-camp");
-    click_to(&walk, 288, 660, "tide-lobby");
+    click_to(&walk, 717, 660, "tide-wins");
+    click_to(&walk, 640, 660, "tide-camp");
+    click_to(&walk, 256, 660, "tide-lobby");
     click_back_to(&walk, "tide-camp");
     click_to(&walk, 112, 660, "tide-chest");
     click_at(app, vec2(640, 400));
@@ -162,7 +165,7 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     click_prompt(app, ACTION_PAUSE);
     click_to(&walk, 640, 468, "question");
     click_to(&walk, 790, 446, "tide-results");
-    click_to(&walk, 380, 662, "tide-run");
+    click_to(&walk, 250, 662, "tide-run");
     bytes_release(&walk.seen);
 }
 

@@ -16,6 +16,7 @@ World *cook_with(const char *title, const char *hero, const char *replaces) {
     Setup setup = {.seed = 1, .players = 1};
     setup_set(&setup, test_arena(), "hero", hero);
     setup_set(&setup, test_arena(), "stage", "marsh");
+    setup_set(&setup, test_arena(), "no-relics", "1");
     return world_on(cookbook_tables(&TIDE_SCHEMA, title, scene), setup);
 }
 
@@ -28,7 +29,8 @@ World *cook(const char *title) {
 }
 
 void give_weapon(World *world, const char *id, int levels) {
-    hero_add_levels(world->tide, world->hero, HOLDING_WEAPON, row_of(world, "weapons", id), levels);
+    hero_add_levels(world->tide, world->hero, (Offer){OFFER_WEAPON, row_of(world, "weapons", id)},
+                    levels);
 }
 
 World *with_weapon(const char *title, const char *id) {
@@ -39,7 +41,8 @@ World *with_weapon(const char *title, const char *id) {
 
 World *with_charm(const char *title, const char *id, int level) {
     World *world = cook(title);
-    hero_add_levels(world->tide, world->hero, HOLDING_CHARM, row_of(world, "charms", id), level);
+    hero_add_levels(world->tide, world->hero, (Offer){OFFER_CHARM, row_of(world, "charms", id)},
+                    level);
     return world;
 }
 

@@ -3,11 +3,37 @@
 #include "app/preferences.h"
 #include "screens/registry.h"
 
+static bool keeps_first_relic;
+
+void keep_first_relic_drafts(void) {
+    keeps_first_relic = true;
+}
+
+/* Most tests are about something else, and want the run to be under way. */
+static void refuse_first_relic(App *app) {
+    if (keeps_first_relic || !app->scenes.count || app->scenes.stack[0]->type != &RUN_SCREEN)
+        return;
+    Session *session = app->scenes.stack[0]->context;
+    const Command skip = {COMMAND_SKIP, 0};
+    while (session->mode != SESSION_ONLINE && !drive_replay(session->drive) &&
+           session_status(session).waiting && session_status(session).clock.now == 0)
+        drive_step(session->drive,
+                   (Input[MAX_PLAYERS]){
+                       {.command = skip}, {.command = skip}, {.command = skip}, {.command = skip}});
+    if (strcmp(top_screen(app), "draft") != 0 || app->scenes.keep != app->scenes.count ||
+        app->scenes.arriving_count || session_status(session).waiting ||
+        session_status(session).clock.now != 0)
+        return;
+    scenes_pop(&app->scenes);
+    scenes_apply_changes(&app->scenes);
+}
+
 static void release_app(void *app) {
     app_destroy(app);
 }
 
 App *open_app(const char *mod) {
+    keeps_first_relic = false;
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -50,7 +76,11 @@ void restart(App *app) {
 }
 
 void pass_seconds(App *app, double seconds) {
-    for (long frame = lround(seconds * 60); frame > 0; frame--) app_update(app, 16666667);
+    for (long frame = lround(seconds * 60); frame > 0; frame--) {
+        refuse_first_relic(app);
+        app_update(app, 16666667);
+        refuse_first_relic(app);
+    }
 }
 
 void await_screen(App *app, const char *name, double seconds) {

@@ -71,3 +71,7 @@ void tap_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);
 
 /* Draws a frame, and returns every text in it as it is shown, one a line. */
 const char *frame_texts(App *app);
+
+/* As time passes, the relic draft with which a local run begins is refused. This turns that off
+ * until the next open_app. */
+void keep_first_relic_drafts(void);

@@ -28,6 +28,7 @@ static void every_hero_has_a_named_ability_with_an_icon_and_a_cooldown(void **st
         press_ability(world);
         const TideSnapshot *seen = run_snapshot(world->run);
         assert_in_range(lroundf(seen->mechanics.players[0].ability_wait), 8, 20);
+        world->inputs[0].move = stick_from(vec2(1, 0)); /* One hero is hurt by standing still. */
         step_seconds(world, 5);
         assert_near(health_lost(world), 0, 0);
     }

@@ -35,9 +35,11 @@ static void every_row_that_a_player_meets_has_its_own_picture_and_a_description(
     const struct {
         const char *table, *picture;
         int min;
-    } kinds[] = {{"heroes", "sprite", 8}, {"weapons", "icon", 28}, {"charms", "icon", 14},
-                 {"foes", "sprite", 30},  {"stages", "icon", 4},   {"pickups", "sprite", 10},
-                 {"shop", "icon", 10},    {"dangers", "icon", 5},  {"feats", "icon", 40}};
+    } kinds[] = {{"heroes", "sprite", 16},  {"weapons", "icon", 64}, {"charms", "icon", 28},
+                 {"relics", "icon", 30},    {"perks", "icon", 12},   {"pairings", "icon", 8},
+                 {"families", "icon", 8},   {"foes", "sprite", 30},  {"stages", "icon", 4},
+                 {"pickups", "sprite", 10}, {"shop", "icon", 10},    {"dangers", "icon", 5},
+                 {"feats", "icon", 100}};
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         const Field *table = desc_field(TIDE_SCHEMA.desc, kinds[kind].table),
                     *picture = desc_field(table->desc, kinds[kind].picture),

@@ -82,7 +82,9 @@ static void advise_on_row(const Advice *advice, const Part *row) {
     if (is_in(row, "counters")) advise_on_counter(advice, row);
     if (is_in(row, "pickups")) advise_on_pickup(advice, row);
     for (const Dependent *dependent = advice->game->dependents; dependent->table; dependent++)
-        if (is_in(row, dependent->table)) advise_if_unused(advice, row, dependent->mend);
+        if (is_in(row, dependent->table) &&
+            !(dependent->is_dealt && dependent->is_dealt(row->values)))
+            advise_if_unused(advice, row, dependent->mend);
 }
 
 static void advise_on_whole_effect(const Advice *advice, const Part *part) {

@@ -18,7 +18,8 @@ typedef struct WeaponUse {
 /* A table whose rows take part in a run only if another row names them. */
 typedef struct Dependent {
     const char *table;
-    const char *mend; /* How to use such a row, as in "name it in a wave". */
+    const char *mend;                  /* How to use such a row, as in "name it in a wave". */
+    bool (*is_dealt)(const void *row); /* Whether the game deals it out anyway. It may be NULL. */
 } Dependent;
 
 /* What the advice must know about a game. */

@@ -24,12 +24,11 @@ static int64_t take_unpaid(const Earnings *earnings, const char *heading, const 
 static double best_measure(const TideSnapshot *seen, unsigned local_players, const FeatRow *feat) {
     double best = 0;
     for (int player = 0; player < seen->players; player++)
-        if (local_players & 1u << player)
-            best = fmax(best, measure_feat(seen, &seen->heroes[player], feat));
+        if (local_players & 1u << player) best = fmax(best, measure_feat(seen, player, feat));
     return best;
 }
 
-/* Each of the three record_ functions returns whether something new was earned. */
+/* Each of the record_ functions returns whether something new was earned. */
 static bool record_feats(Earnings *earnings, const TideSnapshot *seen, unsigned local_players) {
     const int earned_before = earnings->feat_count;
     for (int i = 0; i < seen->tables->feats.count; i++) {
@@ -40,13 +39,28 @@ static bool record_feats(Earnings *earnings, const TideSnapshot *seen, unsigned 
                      count = feat->total ? before + (double)take_unpaid(earnings, "count", feat->id,
                                                                         truncate_i64(now))
                                          : fmax(before, now);
-        progress_set(earnings->progress, "count", feat->id, truncate_i64(count));
-        if (count < feat->goal) continue;
-        progress_set(earnings->progress, "feat", feat->id, 1);
-        progress_earn(earnings->progress, feat->unlocks.coins);
-        earnings->feats[earnings->feat_count++] = i;
+        if (progress_count_feat(earnings->progress, i, count))
+            earnings->feats[earnings->feat_count++] = i;
     }
     return earnings->feat_count > earned_before;
+}
+
+static bool record_wins(Progress progress, const TideSnapshot *seen, unsigned local_players) {
+    bool is_new = false;
+    for (int player = 0; player < seen->players; player++)
+        if (local_players & 1u << player && seen->run_stats.victories &&
+            seen->challenge == NO_ROW && seen->danger != NO_ROW)
+            is_new |= progress_note_win(progress, seen->stage, seen->heroes[player].hand.hero,
+                                        seen->danger);
+    return is_new;
+}
+
+static bool record_items(Progress progress, const char *heading, const CharmRow *rows,
+                         const Slots *slots) {
+    bool found = false;
+    for (int slot = 0; slot < slots->count; slot++)
+        found |= progress_set(progress, heading, rows[slots->held[slot].row].id, 1);
+    return found;
 }
 
 static bool record_hand(Progress progress, const Hand *hand) {
@@ -57,9 +71,9 @@ static bool record_hand(Progress progress, const Hand *hand) {
         found |= progress_set(progress, "weapons", tables->weapons.rows[held->row].id, 1);
         found |= progress_set(progress, "weapons", tables->weapons.rows[held->origin].id, 1);
     }
-    for (int slot = 0; slot < hand->charms.count; slot++)
-        found |= progress_set(progress, "charms",
-                              tables->charms.rows[hand->charms.held[slot].row].id, 1);
+    found |= record_items(progress, "charms", tables->charms.rows, &hand->charms);
+    found |= record_items(progress, "relics", tables->relics.rows, &hand->relics);
+    found |= record_items(progress, "pairings", tables->pairings.rows, &hand->pairings);
     return found;
 }
 
@@ -95,6 +109,7 @@ bool earnings_collect(Earnings *earnings, const TideSnapshot *seen, unsigned loc
     const int64_t coins = take_unpaid(earnings, "purse", "coins", seen->coins);
     progress_earn(earnings->progress, coins);
     const bool feats = record_feats(earnings, seen, local_players),
+               wins = record_wins(earnings->progress, seen, local_players),
                discoveries = record_discoveries(earnings, seen);
-    return coins || feats || discoveries;
+    return coins || feats || wins || discoveries;
 }

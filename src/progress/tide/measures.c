@@ -1,10 +1,22 @@
 #include "progress/tide/measures.h"
 
-static bool qualifies(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
+static bool plays_family(const TideTables *tables, const Hand *hand, int family) {
+    const int count =
+        hand_count_tagged_weapons(tables, hand, family_tag(&tables->families.rows[family]));
+    return count > 0 && 2 * count >= hand->weapons.count;
+}
+
+static bool qualifies(const TideSnapshot *seen, int player, const FeatRow *feat) {
     const DangerRow *dangers = seen->tables->dangers.rows;
-    return (feat->hero == NO_ROW || feat->hero == hero->hand.hero) &&
+    const Hand *hand = &seen->heroes[player].hand;
+    const Preview preview = preview_of(&seen->mechanics, player, seen->level);
+    return feat->challenge == seen->challenge &&
+           (feat->hero == NO_ROW || feat->hero == hand->hero) &&
            (feat->stage == NO_ROW || feat->stage == seen->stage) &&
-           (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order);
+           (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order) &&
+           (feat->family == NO_ROW || feat->measure == MEASURE_DAMAGE ||
+            plays_family(seen->tables, hand, feat->family)) &&
+           number_evaluate(feat->condition, &preview.scope) != 0;
 }
 
 static bool matches_weapon(Held held, int weapon) {
@@ -25,11 +37,15 @@ static double item_level(const TideTables *tables, const Hand *hand, const FeatR
     return max;
 }
 
-static double damage(const HeroSnapshot *hero, int weapon) {
-    double total = weapon == NO_ROW ? hero->other_damage : 0;
-    for (int slot = 0; slot < hero->hand.weapons.count; slot++)
-        if (matches_weapon(hero->hand.weapons.held[slot], weapon))
+static double damage(const TideTables *tables, const HeroSnapshot *hero, const FeatRow *feat) {
+    double total = feat->weapon == NO_ROW && feat->family == NO_ROW ? hero->other_damage : 0;
+    for (int slot = 0; slot < hero->hand.weapons.count; slot++) {
+        const Held held = hero->hand.weapons.held[slot];
+        if (matches_weapon(held, feat->weapon) &&
+            (feat->family == NO_ROW || tags_have(tables->weapons.rows[held.row].tags,
+                                                 family_tag(&tables->families.rows[feat->family]))))
             total += hero->damage_by_slot[slot];
+    }
     return total;
 }
 
@@ -46,8 +62,9 @@ static double count_pickups(const TideSnapshot *seen, const FeatRow *feat) {
     return total;
 }
 
-double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat) {
-    if (!qualifies(seen, hero, feat)) return 0;
+double measure_feat(const TideSnapshot *seen, int player, const FeatRow *feat) {
+    const HeroSnapshot *hero = &seen->heroes[player];
+    if (!qualifies(seen, player, feat)) return 0;
     switch (feat->measure) {
     case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
     case MEASURE_LEVEL: return seen->level;
@@ -58,7 +75,7 @@ double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const Fe
     case MEASURE_WINS: return seen->run_stats.victories;
     case MEASURE_EVOLUTIONS: return seen->run_stats.evolutions;
     case MEASURE_ITEM_LEVEL: return item_level(seen->tables, &hero->hand, feat);
-    case MEASURE_DAMAGE: return damage(hero, feat->weapon);
+    case MEASURE_DAMAGE: return damage(seen->tables, hero, feat);
     case MEASURE_PROPS: return seen->run_stats.props;
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
     case MEASURE_UNHURT: return time_to_seconds(seen->run_stats.longest_unhurt);

@@ -3,6 +3,6 @@
 
 #include "tide/snapshot.h"
 
-/* Returns the value to compare with the feat's goal, or 0 if the hero, stage or danger level does
- * not qualify for the feat. */
-double measure_feat(const TideSnapshot *seen, const HeroSnapshot *hero, const FeatRow *feat);
+/* Returns the value to compare with the feat's goal, or 0 if the run or the player does not qualify
+ * for the feat just now. */
+double measure_feat(const TideSnapshot *seen, int player, const FeatRow *feat);

@@ -62,12 +62,66 @@ bool progress_has_feat(Progress progress, int feat) {
     return progress_get(progress, "feat", progress.tables->feats.rows[feat].id) != 0;
 }
 
-/* Returns the row of that kind which the feat unlocks, or NO_ROW. */
-static int feat_unlocks(const FeatRow *feat, Lockable kind) {
+bool progress_count_feat(Progress progress, int feat, double count) {
+    const FeatRow *row = &progress.tables->feats.rows[feat];
+    progress_set(progress, "count", row->id, truncate_i64(count));
+    if (count < row->goal) return false;
+    progress_set(progress, "feat", row->id, 1);
+    progress_earn(progress, row->unlocks.coins);
+    return true;
+}
+
+double progress_feat_share(Progress progress, int feat) {
+    const FeatRow *row = &progress.tables->feats.rows[feat];
+    return progress_has_feat(progress, feat)
+               ? 1
+               : clamp_d((double)progress_get(progress, "count", row->id) / fmax(row->goal, 1), 0,
+                         1);
+}
+
+int progress_nearest_feats(Progress progress, int *feats, int most) {
+    int count = 0;
+    for (int feat = 0; feat < progress.tables->feats.count; feat++) {
+        const double share = progress_feat_share(progress, feat);
+        if (share <= 0 || share >= 1 || feat_is_secret(&progress.tables->feats.rows[feat]))
+            continue;
+        int at = count;
+        for (; at > 0 && progress_feat_share(progress, feats[at - 1]) < share; at--)
+            if (at < most) feats[at] = feats[at - 1];
+        if (at < most) feats[at] = feat;
+        count = min_i(count + 1, most);
+    }
+    return count;
+}
+
+static ShortString win_id(const TideTables *tables, int stage, int hero, int danger) {
+    return short_string("%s.%s.%s", tables->stages.rows[stage].id, tables->heroes.rows[hero].id,
+                        tables->dangers.rows[danger].id);
+}
+
+bool progress_note_win(Progress progress, int stage, int hero, int danger) {
+    return progress_set(progress, "won", win_id(progress.tables, stage, hero, danger).text, 1);
+}
+
+int progress_highest_win(Progress progress, int stage, int hero) {
+    const DangerRow *dangers = progress.tables->dangers.rows;
+    int highest = NO_ROW;
+    for (int danger = 0; danger < progress.tables->dangers.count; danger++)
+        if ((highest == NO_ROW || dangers[danger].order >= dangers[highest].order) &&
+            progress_get(progress, "won", win_id(progress.tables, stage, hero, danger).text))
+            highest = danger;
+    return highest;
+}
+
+int feat_unlocks(const FeatRow *feat, Lockable kind) {
     const Rewards *rewards = &feat->unlocks;
-    const int rows[LOCKABLE_COUNT] = {rewards->hero,   rewards->weapon,
-                                      rewards->charm,  rewards->stage,
-                                      rewards->danger, rewards->endless ? 0 : NO_ROW};
+    const int rows[LOCKABLE_COUNT] = {rewards->hero,
+                                      rewards->weapon,
+                                      rewards->charm,
+                                      rewards->relic,
+                                      rewards->stage,
+                                      rewards->danger,
+                                      rewards->endless ? 0 : NO_ROW};
     return rows[kind];
 }
 
@@ -81,17 +135,35 @@ int progress_locking_feat(Progress progress, Lockable kind, int row) {
     return lock;
 }
 
+int progress_feat_in_the_way(Progress progress, int feat) {
+    const FeatRow *row = &progress.tables->feats.rows[feat];
+    const bool is_challenge = row->challenge != NO_ROW;
+    const int needs[LOCKABLE_COUNT] = {
+        [LOCKABLE_HERO] = is_challenge ? NO_ROW : row->hero,
+        [LOCKABLE_WEAPON] = row->weapon,
+        [LOCKABLE_CHARM] = row->charm,
+        [LOCKABLE_RELIC] = NO_ROW,
+        [LOCKABLE_STAGE] =
+            is_challenge ? progress.tables->challenges.rows[row->challenge].stage : row->stage,
+        [LOCKABLE_DANGER] = is_challenge ? NO_ROW : row->danger,
+        [LOCKABLE_ENDLESS] = NO_ROW};
+    for (Lockable kind = 0; kind < LOCKABLE_COUNT; kind++) {
+        const int lock =
+            needs[kind] == NO_ROW ? NO_ROW : progress_locking_feat(progress, kind, needs[kind]);
+        if (lock != NO_ROW) return lock;
+    }
+    return NO_ROW;
+}
+
 void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena) {
     const Tables tables = {.schema = &TIDE_SCHEMA, .rows = progress.tables};
-    if (*setup_get(setup, "daily")) return;
+    if (*setup_get(setup, "daily") || *setup_get(setup, "challenge")) return;
     LevelList shop = {0}, locked = {0};
     for (int row = 0; row < progress.tables->shop.count; row++)
         shop.of_row[row] = (uint8_t)progress_shop_level(progress, row);
-    for (int row = 0; row < progress.tables->feats.count; row++) {
-        const Rewards *unlocks = &progress.tables->feats.rows[row].unlocks;
-        locked.of_row[row] = (unlocks->weapon != NO_ROW || unlocks->charm != NO_ROW) &&
+    for (int row = 0; row < progress.tables->feats.count; row++)
+        locked.of_row[row] = feat_unlocks_item(&progress.tables->feats.rows[row]) &&
                              !progress_has_feat(progress, row);
-    }
     if (!*setup_get(setup, "shop")) setup_set_levels(setup, arena, "shop", tables, "shop", &shop);
     if (!*setup_get(setup, "locked"))
         setup_set_levels(setup, arena, "locked", tables, "feats", &locked);

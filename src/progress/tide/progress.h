@@ -29,21 +29,41 @@ bool progress_buy(Progress progress, int row);
 bool progress_refund(Progress progress, int row);
 
 bool progress_has_feat(Progress progress, int feat);
+/* Stores the count towards a feat that has not been earned. If that meets its goal, this earns it,
+ * pays its coins and returns true. */
+bool progress_count_feat(Progress progress, int feat, double count);
+/* Returns how much of the feat's goal has been reached, from 0 to 1. */
+double progress_feat_share(Progress progress, int feat);
+/* Lists up to `most` of the feats that have been begun and not earned, the nearest first, and
+ * returns how many. Secrets are left out. */
+int progress_nearest_feats(Progress progress, int *feats, int most);
+
+/* Returns whether it is that hero's first win on that stage at that danger level. */
+bool progress_note_win(Progress progress, int stage, int hero, int danger);
+/* Returns the row of the highest danger level at which the hero has won on the stage, or NO_ROW. */
+int progress_highest_win(Progress progress, int stage, int hero);
 
 typedef enum Lockable {
     LOCKABLE_HERO,
     LOCKABLE_WEAPON,
     LOCKABLE_CHARM,
+    LOCKABLE_RELIC,
     LOCKABLE_STAGE,
     LOCKABLE_DANGER,
     LOCKABLE_ENDLESS,
     LOCKABLE_COUNT
 } Lockable;
 
+/* Returns the row of that kind which the feat unlocks, or NO_ROW. */
+int feat_unlocks(const FeatRow *feat, Lockable kind);
 /* Returns a feat that would unlock the row, or NO_ROW if the row is not locked. For
  * LOCKABLE_ENDLESS, pass row 0. */
 int progress_locking_feat(Progress progress, Lockable kind, int row);
 
+/* Returns a feat that must be earned before a run can count towards this one, or NO_ROW. A
+ * challenge lends its hero and its danger level. */
+int progress_feat_in_the_way(Progress progress, int feat);
+
 /* Sets the setup's "shop" and "locked" options from the player's progress. An option that is
- * already set is kept, and a daily run is left unchanged. */
+ * already set is kept, and a daily run or a challenge is left unchanged. */
 void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena);

@@ -78,6 +78,10 @@ static void open_feats(Scene *scene) {
     replace_screens(scene->context, &TIDE_FEATS_SCREEN);
 }
 
+static void open_wins(Scene *scene) {
+    replace_screens(scene->context, &TIDE_WINS_SCREEN);
+}
+
 static void open_codex(Scene *scene) {
     replace_screens(scene->context, &TIDE_CODEX_SCREEN);
 }
@@ -91,6 +95,7 @@ static const Button CAMP_BUTTONS[] = {
     {"Co-op", .press = open_coop_lobby},
     {"Daily run", .press = start_daily_run},
     {"Shop", .press = open_shop},
+    {"Wins", .press = open_wins},
     {"Feats", .press = open_feats},
     {"Codex", .press = open_codex},
     {"Back", go_back, .shortcut = ACTION_BACK},

@@ -1,6 +1,6 @@
 /* The camp is Ember Tide's menu between runs. The player chooses a hero, stage, danger level and
- * run length there, or goes on to the shop, feats or codex. camp.c handles input, camp_choices.c
- * lists the options, and camp_draw.c draws the screen. */
+ * run length there, or goes on to the shop, feats, codex or wins. camp.c handles input,
+ * camp_choices.c lists the options, and camp_draw.c draws the screen. */
 #pragma once
 
 #include "screens/tide/parts/browser.h"

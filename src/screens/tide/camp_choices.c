@@ -2,7 +2,7 @@
 #include "screens/tide/camp.h"
 
 const ChoiceRowLayout CHOICE_ROWS[CHOICE_ROW_COUNT] = {
-    {"HERO", "heroes", "hero", LOCKABLE_HERO, {372, 140, 880, 118}, 8},
+    {"HERO", "heroes", "hero", LOCKABLE_HERO, {372, 140, 880, 118}, 16},
     {"STAGE", "stages", "stage", LOCKABLE_STAGE, {372, 290, 880, 168}, 7},
     {"DANGER", "dangers", "danger", LOCKABLE_DANGER, {372, 490, 636, 118}, 6},
     {"LENGTH", NULL, "endless", LOCKABLE_ENDLESS, {1032, 490, 220, 118}, 2},

@@ -3,6 +3,7 @@
 #include "profile/personal_bests.h"
 #include "screens/tide/game_ui.h"
 #include "screens/tide/parts/hero_sheet.h"
+#include "screens/tide/parts/medals.h"
 #include "screens/tide/parts/readouts.h"
 
 /* A stage's picture is its last boss on its ground, with its emblem in the corner. */
@@ -26,11 +27,26 @@ static void draw_stage_picture(const Ui *ui, const TideTables *tables, const Sta
                         vec2(picture.x + 22, picture.y + picture.height - 21), 46);
 }
 
+/* A hero's tile is too narrow for a name. It has the highest danger level that the hero has won on
+ * the chosen stage. */
+static void draw_highest_win(const Camp *camp, int place, Vec2 centre) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const Progress progress = camp->browser.progress;
+    const int danger = progress_highest_win(progress, camp->rows[STAGES][camp->chosen[STAGES]],
+                                            camp->rows[HEROES][place]);
+    if (danger == NO_ROW)
+        draw_ring(ui->canvas, LAYER_PAINT, centre, 9, 1.2f, rgb(SLATE));
+    else
+        draw_icon(ui->canvas, ui_sprite(ui, progress.tables->dangers.rows[danger].icon), centre,
+                  30);
+}
+
 static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
     const Ui *ui = browser_ui(&camp->browser);
     const TideTables *tables = camp->browser.progress.tables;
     const Option option = camp_option(camp, choice_row, place);
-    const Box box = box_grown(list_box(&camp->lists[choice_row], place), -4);
+    const Box box =
+        box_grown(list_box(&camp->lists[choice_row], place), choice_row == HEROES ? -1.5f : -4);
     const bool open = option.lock == NO_ROW;
     const bool is_stage = choice_row == STAGES;
     const Vec2 centre = {box_centre(box).x, box.y + (is_stage ? 58 : 45)};
@@ -39,8 +55,12 @@ static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
     if (is_stage)
         draw_stage_picture(ui, tables, option.row, open, box);
     else
-        browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? 78 : 68);
+        browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? 58 : 68);
     if (!open) draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), centre, 32);
+    if (choice_row == HEROES) {
+        draw_highest_win(camp, place, vec2(centre.x, box.y + box.height - 22));
+        return;
+    }
     draw_paragraph(ui->canvas, vec2(centre.x, box.y + box.height - (is_stage ? 25 : 15)),
                    option.name,
                    (TextStyle){.size = is_stage ? 14 : 13,
@@ -62,6 +82,25 @@ static void draw_stage_facts(const Camp *camp, const StageRow *stage, Box sheet)
         widget_row(&app->ui,
                    (Box){sheet.x + 16, sheet.y + 350 + 34 * (float)i, sheet.width - 32, 34},
                    facts[i].label, facts[i].value.text, PAPER, i % 2 == 0);
+}
+
+/* Lists the level's own rule, and under it those of the earlier levels. */
+static void draw_danger_rules(const Camp *camp, int place, Box sheet) {
+    const Ui *ui = browser_ui(&camp->browser);
+    const DangerRow *dangers = camp->browser.progress.tables->dangers.rows;
+    float y = sheet.y + 318;
+    for (int nth = place; nth >= 0 && y < sheet.y + sheet.height - 16; nth--) {
+        const DangerRow *danger = &dangers[camp->rows[DANGERS][nth]];
+        if (!*danger->rule) continue;
+        draw_icon(ui->canvas, ui_sprite(ui, danger->icon), vec2(sheet.x + 32, y), 28);
+        draw_paragraph(ui->canvas, vec2(sheet.x + 54, y), danger->rule,
+                       (TextStyle){.size = 13,
+                                   .colour = rgb(nth == place ? GOLD : PAPER),
+                                   .face = FACE_MEDIUM,
+                                   .room = sheet.width - 68},
+                       2);
+        y += 35;
+    }
 }
 
 static void draw_daily(const Camp *camp, Box sheet) {
@@ -108,13 +147,15 @@ static void draw_sheet(const Camp *camp, bool shows_daily) {
                                     option.row, option.description, NULL)
                          .text
                    : option.description,
-        5);
+        choice_row == DANGERS ? 3 : 5);
     if (option.lock != NO_ROW) {
         draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(box_centre(sheet).x, sheet.y + 358),
                   56);
         widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 422),
-                     TIDE_DESCRIPTION(ui, tables, &tables->feats.rows[option.lock], NULL).text,
-                     GOLD, sheet.width - 36, 3);
+                     medal_task(ui, tables, &tables->feats.rows[option.lock]).text, GOLD,
+                     sheet.width - 36, 3);
+    } else if (choice_row == DANGERS) {
+        draw_danger_rules(camp, place, sheet);
     } else if (choice_row == STAGES) {
         draw_stage_facts(camp, &tables->stages.rows[camp->rows[choice_row][place]], sheet);
     }

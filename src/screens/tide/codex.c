@@ -1,20 +1,18 @@
-/* The codex: the weapons, charms, foes, pickups and heroes that have been found, with their
+/* The codex: the items, pairings, foes, pickups and heroes that have been found, with their
  * recipes. */
 #include "screens/tide/game_ui.h"
 
+#include "base/sort.h"
 #include "screens/parts/trigger_text.h"
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/hero_sheet.h"
+#include "screens/tide/parts/medals.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
 #include "screens/tide/parts/tags.h"
 
-enum { WEAPONS, CHARMS, FOES, PICKUPS, HEROES, CHAPTER_COUNT };
-
-typedef struct Codex {
-    Browser browser;
-    int chapter;
-} Codex;
+/* The chapters up to PAIRINGS are things that a hand holds. */
+enum { WEAPONS, CHARMS, RELICS, PAIRINGS, FOES, PICKUPS, HEROES, CHAPTER_COUNT };
 
 /* False for a row that is another foe's later phase, which gets no entry of its own. */
 static bool is_standalone_foe(const TideTables *tables, int row) {
@@ -25,41 +23,64 @@ static bool is_standalone_foe(const TideTables *tables, int row) {
     return true;
 }
 
-static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms", "foes", "pickups", "heroes"};
+static const char *const TABLES[CHAPTER_COUNT] = {"weapons", "charms",  "relics", "pairings",
+                                                  "foes",    "pickups", "heroes"};
 
-static void show_chapter(Codex *codex, int chapter) {
-    codex->chapter = chapter;
-    browser_list(&codex->browser, TABLES[chapter],
+/* Follows a chain of evolutions back to its beginning. A mod may have made it a circle. */
+static int first_ancestor(const TideTables *tables, int weapon) {
+    for (int steps = 0; steps < MAX_ITEM_LEVEL && weapon_base(tables, weapon) != NO_ROW; steps++)
+        weapon = weapon_base(tables, weapon);
+    return weapon;
+}
+
+typedef struct WeaponTile {
+    int row;
+    double key;
+} WeaponTile;
+
+static int by_key(const void *left, const void *right) {
+    return compare_doubles(&((const WeaponTile *)left)->key, &((const WeaponTile *)right)->key);
+}
+
+/* Puts each weapon's evolutions straight after it. */
+static void group_evolutions(Browser *browser) {
+    const TideTables *tables = browser->progress.tables;
+    WeaponTile *tiles = ARENA_ARRAY(&browser->arena, WeaponTile, browser->tiles.count);
+    for (int i = 0; i < browser->tiles.count; i++) {
+        const int row = browser->rows[i], ancestor = first_ancestor(tables, row);
+        tiles[i] = (WeaponTile){row, 2 * ancestor + (row != ancestor)};
+    }
+    sort_stable(tiles, browser->tiles.count, sizeof *tiles, by_key);
+    for (int i = 0; i < browser->tiles.count; i++) browser->rows[i] = tiles[i].row;
+}
+
+static void list_chapter(Browser *browser) {
+    const int chapter = browser->chapter;
+    browser_list(browser, TABLES[chapter],
                  chapter == WEAPONS ? weapon_can_be_held
                  : chapter == FOES  ? is_standalone_foe
                                     : NULL);
+    if (chapter == WEAPONS) group_evolutions(browser);
 }
 
-static void show_chosen_chapter(Scene *scene) {
-    show_chapter((Codex *)scene, ((Browser *)scene)->buttons.focus);
-}
-
-/* The chapters' buttons are in the order of the chapters. */
 static const Button BUTTONS[] = {
-    [WEAPONS] = {"Weapons", .press = show_chosen_chapter},
-    [CHARMS] = {"Charms", .press = show_chosen_chapter},
-    [FOES] = {"Foes", .press = show_chosen_chapter},
-    [PICKUPS] = {"Pickups", .press = show_chosen_chapter},
-    [HEROES] = {"Heroes", .press = show_chosen_chapter},
+    [WEAPONS] = {"Weapons", .press = browser_open_chosen_chapter},
+    [CHARMS] = {"Charms", .press = browser_open_chosen_chapter},
+    [RELICS] = {"Relics", .press = browser_open_chosen_chapter},
+    [PAIRINGS] = {"Pairings", .press = browser_open_chosen_chapter},
+    [FOES] = {"Foes", .press = browser_open_chosen_chapter},
+    [PICKUPS] = {"Pickups", .press = browser_open_chosen_chapter},
+    [HEROES] = {"Heroes", .press = browser_open_chosen_chapter},
     BROWSER_BACK_BUTTON,
 };
 
 static void enter(Scene *scene) {
     browser_open((Browser *)scene, 9, 99.5f, BUTTONS, COUNT_OF(BUTTONS));
-    show_chapter((Codex *)scene, WEAPONS);
+    browser_add_chapters((Browser *)scene, CHAPTER_COUNT, list_chapter);
 }
 
 static void act(Scene *scene, Action action) {
-    Codex *codex = (Codex *)scene;
-    browser_act(&codex->browser, action);
-    if (action == ACTION_PANEL || action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        show_chapter(codex, (codex->chapter + (action == ACTION_PREVIOUS ? CHAPTER_COUNT - 1 : 1)) %
-                                CHAPTER_COUNT);
+    browser_act((Browser *)scene, action);
 }
 
 typedef struct Entry {
@@ -89,6 +110,8 @@ static Entry entry_of(Progress progress, int chapter, int row) {
     switch (chapter) {
     case WEAPONS: return ENTRY(weapons, icon);
     case CHARMS: return ENTRY(charms, icon);
+    case RELICS: return ENTRY(relics, icon);
+    case PAIRINGS: return ENTRY(pairings, icon);
     case FOES: return ENTRY(foes, sprite);
     case HEROES: return hero_entry(progress, row);
     default: return ENTRY(pickups, sprite);
@@ -96,9 +119,44 @@ static Entry entry_of(Progress progress, int chapter, int row) {
 #undef ENTRY
 }
 
+/* An evolution has a golden glow, and an arrow from the tile before it. */
 static void draw_tile(const Browser *browser, int row, Box box) {
-    const Entry entry = entry_of(browser->progress, ((const Codex *)browser)->chapter, row);
-    browser_draw_sprite(browser_ui(browser), entry.sprite, entry.found, box_centre(box), 70);
+    const Ui *ui = browser_ui(browser);
+    const Entry entry = entry_of(browser->progress, browser->chapter, row);
+    const bool is_evolution =
+        browser->chapter == WEAPONS && weapon_base(browser->progress.tables, row) != NO_ROW;
+    if (is_evolution)
+        draw_glow(ui->canvas, LAYER_PAINT, box_centre(box), 52,
+                  rgba(GOLD, entry.found ? 0.5f : 0.16f));
+    browser_draw_sprite(ui, entry.sprite, entry.found, box_centre(box), 70);
+    if (is_evolution)
+        draw_text(
+            ui->canvas, vec2(box.x - 3, box_centre(box).y), "▶",
+            (TextStyle){.size = 15, .colour = rgb(GOLD), .align = ALIGN_CENTRE, .outline = 2});
+}
+
+/* A pairing's needs are shown before it is found, so that it can be sought. */
+static void draw_needs(const Browser *browser, Weights needs, Box sheet) {
+    const Ui *ui = browser_ui(browser);
+    const float pitch = (sheet.width - 12) / (float)max_i(needs.count, 1);
+    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 300), "ITEMS IN HAND", GOLD);
+    for (int i = 0; i < needs.count; i++) {
+        const FamilyRow *family = &browser->progress.tables->families.rows[needs.rows[i].row];
+        const Vec2 at = {sheet.x + 6 + pitch * ((float)i + 0.5f), sheet.y + 342};
+        draw_icon(ui->canvas, ui_sprite(ui, family->icon), at, min_f(52, pitch * 0.7f));
+        widget_name(ui, vec2(at.x, at.y + 40),
+                    short_string("%.200s ×%s", canvas_translate(ui->canvas, NAME_OF(family)),
+                                 NUMBER_TEXT((int)ceilf(needs.rows[i].value)))
+                        .text,
+                    16, pitch - 6);
+        draw_paragraph(ui->canvas, vec2(at.x, at.y + 92), family->description,
+                       (TextStyle){.size = 12.5f,
+                                   .colour = rgb(MIST),
+                                   .face = FACE_MEDIUM,
+                                   .align = ALIGN_CENTRE,
+                                   .room = pitch - 12},
+                       4);
+    }
 }
 
 /* Returns a recipe's own weapon for 0, then its other ingredients, and last what it makes. */
@@ -164,7 +222,8 @@ static ShortString charm_value(const Ui *ui, const CharmRow *charm, Stat stat) {
                           readout_bonus_value(ui, &charm->stats, stat, &(FormulaScope){.level = 1}),
                       last = readout_bonus_value(ui, &charm->stats, stat,
                                                  &(FormulaScope){.level = charm->max_level});
-    if (!charm->stats.formulas[stat]) return say(ui, "{amount} a level", first.text);
+    if (!charm->stats.formulas[stat] && charm->max_level > 1)
+        return say(ui, "{amount} a level", first.text);
     return strcmp(first.text, last.text) == 0
                ? first
                : short_string("%.60s  →  %.60s", first.text, last.text);
@@ -177,7 +236,7 @@ static void draw_facts(const Ui *ui, int chapter, Entry entry, Box sheet) {
         draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_DAMAGE));
         draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_COOLDOWN));
         draw_fact(ui, sheet, &line, (Fact){"Top level", format_grouped(weapon_top_level(weapon))});
-    } else if (chapter == CHARMS) {
+    } else if (chapter == CHARMS || chapter == RELICS) {
         const CharmRow *charm = entry.row;
         for (Stat stat = 0; stat < STAT_COUNT && line < 3; stat++)
             if (bonus_has_stat(&charm->stats, (int)stat))
@@ -199,6 +258,7 @@ static int lock_of(Progress progress, int chapter, int row) {
     switch (chapter) {
     case WEAPONS: return progress_locking_feat(progress, LOCKABLE_WEAPON, row);
     case CHARMS: return progress_locking_feat(progress, LOCKABLE_CHARM, row);
+    case RELICS: return progress_locking_feat(progress, LOCKABLE_RELIC, row);
     case HEROES: return progress_locking_feat(progress, LOCKABLE_HERO, row);
     default: return NO_ROW;
     }
@@ -207,7 +267,7 @@ static int lock_of(Progress progress, int chapter, int row) {
 static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const Ui *ui = browser_ui(browser);
     const Progress progress = browser->progress;
-    const int chapter = ((const Codex *)browser)->chapter;
+    const int chapter = browser->chapter;
     const Entry entry = entry_of(progress, chapter, row);
     if (chapter == HEROES && entry.found) {
         hero_sheet_draw(ui, progress.tables, entry.row, sheet);
@@ -218,22 +278,22 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
         lock == NO_ROW
             ? say(ui, "Not found yet.")
             : say(ui, "Locked: {feat}",
-                  TIDE_DESCRIPTION(ui, progress.tables, &progress.tables->feats.rows[lock], NULL)
-                      .text);
+                  medal_task(ui, progress.tables, &progress.tables->feats.rows[lock]).text);
     const Glossary glossary = readout_glossary(ui, progress.tables);
     const FilledText description =
-        *entry.description || chapter > CHARMS
+        *entry.description || chapter > PAIRINGS
             ? ui_fill_quotes(ui, glossary.tables, entry.row, entry.description, NULL)
             : triggers_summary(&glossary, chapter == WEAPONS
                                               ? progress.tables->weapons.rows[row].triggers
-                                              : progress.tables->charms.rows[row].triggers);
+                                              : ((const CharmRow *)entry.row)->triggers);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?", "");
     browser_draw_description(ui, sheet, entry.found ? description.text : hint.text, 3);
     if (entry.found) {
-        tags_draw(ui, entry.tags, vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32,
-                  SLATE);
+        tags_draw(ui, (TagLine){progress.tables, entry.tags, SLATE, NULL},
+                  vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32);
         draw_facts(ui, chapter, entry, sheet);
     }
+    if (chapter == PAIRINGS) draw_needs(browser, ((const CharmRow *)entry.row)->needs, sheet);
     const EvolutionRow *recipe =
         chapter > CHARMS
             ? NULL
@@ -243,21 +303,20 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
 }
 
 static void render(Scene *scene) {
-    const Codex *codex = (Codex *)scene;
-    const Browser *browser = &codex->browser;
+    const Browser *browser = (Browser *)scene;
     int found = 0;
     for (int i = 0; i < browser->tiles.count; i++)
-        found += entry_of(browser->progress, codex->chapter, browser->rows[i]).found != 0;
+        found += entry_of(browser->progress, browser->chapter, browser->rows[i]).found != 0;
     browser_draw(browser, "CODEX",
                  say(browser_ui(browser), "{chapter}: {count} of {most} found",
-                     BUTTONS[codex->chapter].label, NUMBER_TEXT(found),
+                     BUTTONS[browser->chapter].label, NUMBER_TEXT(found),
                      NUMBER_TEXT(browser->tiles.count))
                      .text,
                  draw_tile, draw_sheet);
 }
 
 const SceneType TIDE_CODEX_SCREEN = {.name = "codex",
-                                     .size = sizeof(Codex),
+                                     .size = sizeof(Browser),
                                      .enter = enter,
                                      .act = act,
                                      .render = render,

@@ -28,9 +28,14 @@ typedef struct DraftScreen {
     bool banishing;
 } DraftScreen;
 
+static bool is_free(const TideSnapshot *seen, CommandKind command) {
+    return command == COMMAND_SKIP && draft_is_of_relics(&seen->draft);
+}
+
 static int uses_left(const TideSnapshot *seen, CommandKind command) {
     const DraftActions *left = &seen->heroes[seen->drafting].draft_actions;
     return !draft_takes_actions(&seen->draft) ? 0
+           : is_free(seen, command)           ? 1
            : command == COMMAND_REROLL        ? left->rerolls
            : command == COMMAND_SKIP          ? left->skips
                                               : left->banishes;
@@ -97,7 +102,9 @@ static void draw_draft_action(const Ui *ui, const DraftScreen *screen, const Tid
     const int item = seen->draft.count + nth, left = uses_left(seen, action->command);
     const Box box = screen->menu.boxes[item];
     const float y = box_centre(box).y;
-    const ShortString label = say(ui, action->label, NUMBER_TEXT(left));
+    const ShortString label = is_free(seen, action->command)
+                                  ? say(ui, "Take none")
+                                  : say(ui, action->label, NUMBER_TEXT(left));
     widget_tile(ui, box, item == screen->menu.focus,
                 action->command == COMMAND_BANISH && screen->banishing, EMBER);
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, action->icon),
@@ -118,21 +125,24 @@ static void draw(const DraftScreen *screen, const TideSnapshot *seen) {
     const Session *session = scene->context;
     const Ui *ui = &session->app->ui;
     const bool played = seat_is_local_player(session, seen->drafting),
-               evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION;
+               evolving = seen->draft.offers[0].kind == OFFER_EVOLUTION,
+               of_relics = draft_is_of_relics(&seen->draft);
     const char *line = screen->banishing ? "Choose one that you will never be offered again"
+                       : of_relics       ? "Each changes a rule, and each has its price"
                        : evolving && seen->draft.count > 1 ? "Choose what the weapon is reborn as"
                        : evolving                          ? "A weapon is reborn in the flame"
                                                            : "Choose one gift of the flame";
     widget_dim(ui, 1);
     draw_mask(ui->canvas, LAYER_HALO, MASK_GLOW, vec2(CENTRE, 380), 640, 0.7f,
               rgba(screen->banishing ? 0x8062D6 : 0xFF7A2B, 0.12f));
-    hud_draw_level(ui, seen->level, 1);
+    hud_draw_level(ui, seen->level, of_relics ? seen->level_share : 1);
     sheet_draw(ui, seen, seen->drafting);
     widget_heading(ui, vec2(CENTRE, 68),
                    screen->banishing ? "BANISH"
                    : evolving        ? "EVOLUTION"
+                   : of_relics       ? "A RELIC"
                                      : "LEVEL UP",
-                   seen->players > 1 ? "" : line, screen->banishing ? 0xC3A8FF : GOLD);
+                   seen->players > 1 ? "" : line, screen->banishing || of_relics ? 0xC3A8FF : GOLD);
     choosing_draw_turn(session, seen, vec2(CENTRE, 118));
     for (int i = 0; i < seen->draft.count; i++) {
         const bool focused = played && i == screen->menu.focus;
@@ -147,7 +157,8 @@ static void draw(const DraftScreen *screen, const TideSnapshot *seen) {
 }
 
 static void render(Scene *scene) {
-    if (!scene->covered) draw((DraftScreen *)scene, session_snapshot(scene->context));
+    if (!scene->covered && session_status(scene->context).waiting)
+        draw((DraftScreen *)scene, session_snapshot(scene->context));
 }
 
 static bool rehearse(void *session, int sample) {

@@ -73,6 +73,14 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
                    .buttons = ability_is_held(devices, device) ? BUTTON_ABILITY : 0};
 }
 
+/* A challenge goes by the name of its feat. */
+static const char *challenge_name(const TideTables *tables, int challenge) {
+    for (const FeatRow *feat = tables->feats.rows; feat < tables->feats.rows + tables->feats.count;
+         feat++)
+        if (feat->challenge == challenge) return NAME_OF(feat);
+    return tables->challenges.rows[challenge].id;
+}
+
 static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
     const TideSnapshot *seen = snapshot;
     const TideTables *tables = seen->tables;
@@ -83,6 +91,9 @@ static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
     if (*day) {
         text_list_append(&info->terms, "Daily run");
         text_list_append(&info->terms, short_string("%.4s-%.2s-%.2s", day, day + 4, day + 6).text);
+    } else if (seen->challenge != NO_ROW) {
+        text_list_append(&info->terms, "Challenge");
+        text_list_append(&info->terms, challenge_name(tables, seen->challenge));
     } else if (seen->danger != NO_ROW) {
         text_list_append(&info->terms, NAME_OF(&tables->dangers.rows[seen->danger]));
     }
@@ -101,7 +112,7 @@ const GameUi TIDE_UI = {
     .backdrop = &TIDE_BACKDROP,
     .party = &(const PartyType){"hero", "heroes", is_hero_unlocked, draw_seat, stage_name},
     .menus = (const SceneType *const[]){&TIDE_CAMP_SCREEN, &TIDE_SHOP_SCREEN, &TIDE_FEATS_SCREEN,
-                                        &TIDE_CODEX_SCREEN, NULL},
+                                        &TIDE_WINS_SCREEN, &TIDE_CODEX_SCREEN, NULL},
     .choices = (const SceneType *const[]){&TIDE_DRAFT_SCREEN, &TIDE_CHEST_SCREEN, NULL},
     .choice_for = choice_for,
     .draw_choice = tide_draw_choice,
@@ -109,7 +120,8 @@ const GameUi TIDE_UI = {
     .endings = {[OUTCOME_ALIVE] = "THE WATCH ENDS",
                 [OUTCOME_DEAD] = "THE LIGHT GOES OUT",
                 [OUTCOME_WON] = "DAWN BREAKS"},
-    .leaderboard_options = (const char *const[]){"stage", "danger", "endless", "daily", NULL},
+    .leaderboard_options =
+        (const char *const[]){"stage", "danger", "endless", "daily", "challenge", NULL},
     .describe = describe,
     .one_shot_buttons = BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,

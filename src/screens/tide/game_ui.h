@@ -6,7 +6,8 @@
 #include "progress/tide/progress.h"
 
 extern const GameUi TIDE_UI;
-extern const SceneType TIDE_CAMP_SCREEN, TIDE_SHOP_SCREEN, TIDE_FEATS_SCREEN, TIDE_CODEX_SCREEN;
+extern const SceneType TIDE_CAMP_SCREEN, TIDE_SHOP_SCREEN, TIDE_FEATS_SCREEN, TIDE_WINS_SCREEN,
+    TIDE_CODEX_SCREEN;
 extern const SceneType TIDE_DRAFT_SCREEN, TIDE_CHEST_SCREEN;
 extern const TitleBackdropType TIDE_BACKDROP;
 

@@ -81,7 +81,19 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
     const Ui *ui = &session->app->ui;
     const int *feats, count = career_earned(session->career, &feats);
     widget_sheet(ui, box);
-    widget_caption(ui, vec2(box.x + 24, box.y + 28), "UNLOCKED", MINT);
+    const Progress progress = {&session->app->profile, tables};
+    int near[MAX_SHOWN];
+    const int near_count =
+        session->counts ? progress_nearest_feats(progress, near, max_i(MAX_SHOWN - count, 0)) : 0;
+    widget_caption(ui, vec2(box.x + 24, box.y + 28),
+                   !near_count ? "UNLOCKED"
+                   : count     ? "UNLOCKED, AND NEARLY"
+                               : "NEARLY EARNED",
+                   MINT);
+    for (int i = 0; i < near_count; i++)
+        medal_draw_near(
+            ui, progress, near[i],
+            (Box){box.x + 16, box.y + 44 + 52 * (float)(count + i), box.width - 30, 50});
     for (int i = 0; i < min_i(count, MAX_SHOWN); i++)
         medal_draw_line(ui, tables, feats[i],
                         (Box){box.x + 16, box.y + 44 + 52 * (float)i, box.width - 30, 50});
@@ -89,7 +101,7 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
         draw_text(ui->canvas, vec2(box.x + box.width - 22, box.y + 28),
                   say(ui, "and {count} more, under Feats", NUMBER_TEXT(count - MAX_SHOWN)).text,
                   (TextStyle){.size = 13, .colour = rgb(GOLD), .align = ALIGN_RIGHT, .room = 220});
-    if (count > 0) return;
+    if (count + near_count > 0) return;
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-trophy"),
                 (SpritePlacement){.at = {box_centre(box).x, box.y + 130}, .width = 96},
                 rgba(0x8088A8, 0.6f));
@@ -117,6 +129,8 @@ Milestone tide_milestone(Tables tables, const Event *event) {
     case TIDE_HURT:
     case TIDE_TOOK:
     case TIDE_PICKED:
+    case TIDE_TOOK_RELIC:
+    case TIDE_TOOK_PERK:
     case TIDE_REROLLED:
     case TIDE_SKIPPED:
     case TIDE_BANISHED:

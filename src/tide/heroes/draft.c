@@ -18,10 +18,14 @@ static bool has_ingredients(const TideTables *tables, const Hand *hand,
     return has_all;
 }
 
+static bool is_true(Dealer dealer, Number condition) {
+    return !dealer.scope || number_evaluate(condition, dealer.scope) != 0;
+}
+
 static bool is_earned(Dealer dealer, const Hand *hand, const EvolutionRow *evolution) {
     return has_ingredients(dealer.tables, hand, evolution) &&
            slots_level(&hand->weapons, evolution->into) == 0 &&
-           (!dealer.scope || number_evaluate(evolution->condition, dealer.scope) != 0);
+           is_true(dealer, evolution->condition);
 }
 
 /* Returns the earned evolutions of the first weapon that has any. There may be none. */
@@ -41,11 +45,6 @@ bool draft_would_be_choice(Dealer dealer, const Hand *hand) {
     return earned_evolutions(dealer, hand).count > 1;
 }
 
-static bool can_take(const Slots *slots, int slot_cap, int row, int top_level) {
-    const int level = slots_level(slots, row);
-    return level ? level < top_level : slots->count < slot_cap;
-}
-
 static bool was_replaced(const TideTables *tables, const Slots *weapons, int row) {
     for (int slot = 0; slot < weapons->count; slot++)
         if (weapons->held[slot].origin == row && weapons->held[slot].row != row) return true;
@@ -59,25 +58,33 @@ static bool was_replaced(const TideTables *tables, const Slots *weapons, int row
     return false;
 }
 
-/* Returns the offer's weight in a random draw, or 0 if it may not be offered. */
-static float weight_of(Dealer dealer, const Hand *hand, const Stats *stats, Offer offer,
-                       bool only_held) {
+/* What one draw chooses among. */
+typedef enum Deck { DECK_WEAPONS_AND_CHARMS, DECK_HELD, DECK_PERKS, DECK_RELICS } Deck;
+
+static bool has_room(const TideTables *tables, const Hand *hand, const Stats *stats,
+                     OfferKind kind) {
+    if (kind == OFFER_WEAPON) return hand->weapons.count < hand_slot_count(tables, stats, true);
+    if (kind == OFFER_CHARM) return hand->charms.count < hand_slot_count(tables, stats, false);
+    return (kind == OFFER_RELIC ? hand->relics.count : hand->perks.count) < MAX_SLOTS;
+}
+
+/* Returns the item's weight in a random draw, or 0 if it may not be offered. */
+static float weight_of(Dealer dealer, const Hand *hand, Offer item, bool may_be_new) {
     const TideTables *tables = dealer.tables;
-    const Ban ban = dealer.bans ? dealer.bans[item_of(tables, offer)] : BAN_NONE;
-    if (ban == BAN_BANISHED) return 0;
-    const int slots = !only_held && ban == BAN_NONE
-                          ? hand_slot_count(tables, stats, offer.kind == OFFER_WEAPON)
-                          : 0;
-    if (offer.kind == OFFER_CHARM) {
-        const CharmRow *charm = &tables->charms.rows[offer.row];
-        return can_take(&hand->charms, slots, offer.row, charm->max_level) ? charm->weight : 0;
+    const Ban ban = dealer.bans ? dealer.bans[item_of(tables, item)] : BAN_NONE;
+    const int level = hand_level(hand, item);
+    if (ban == BAN_BANISHED ||
+        (level ? level >= item_top_level(tables, item) : !may_be_new || ban == BAN_LOCKED))
+        return 0;
+    if (item.kind == OFFER_WEAPON) {
+        const float weight = tables->weapons.rows[item.row].weight;
+        return weight > 0 && !was_replaced(tables, &hand->weapons, item.row) &&
+                       weapon_base(tables, item.row) == NO_ROW
+                   ? weight
+                   : 0;
     }
-    const WeaponRow *weapon = &tables->weapons.rows[offer.row];
-    const bool open = weapon->weight > 0 &&
-                      can_take(&hand->weapons, slots, offer.row, weapon_top_level(weapon)) &&
-                      !was_replaced(tables, &hand->weapons, offer.row) &&
-                      weapon_base(tables, offer.row) == NO_ROW;
-    return open ? weapon->weight : 0;
+    const CharmRow *row = item_charm_row(tables, item);
+    return item.kind == OFFER_CHARM || is_true(dealer, row->condition) ? row->weight : 0;
 }
 
 static bool has_offer(const Draft *draft, Offer offer) {
@@ -86,32 +93,54 @@ static bool has_offer(const Draft *draft, Offer offer) {
     return false;
 }
 
-/* Draws a weighted random offer that is not in `excluded`. Returns coins if there is none. */
-static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, bool only_held) {
-    const int weapons = dealer.tables->weapons.count;
+/* Draws a weighted random item that is not in `excluded`. Returns coins if there is none. */
+static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, Deck deck) {
+    const TideTables *tables = dealer.tables;
+    const OfferKind first = deck == DECK_PERKS    ? OFFER_PERK
+                            : deck == DECK_RELICS ? OFFER_RELIC
+                                                  : OFFER_WEAPON,
+                    last = first == OFFER_WEAPON ? OFFER_CHARM : first;
     Offer drawn = {OFFER_COINS, NO_ROW};
-    const Stats stats = hand_stats(dealer.tables, hand);
+    const Stats stats = hand_stats(tables, hand);
     float total = 0;
-    for (int i = 0; i < item_count(dealer.tables); i++) {
-        const Offer offer =
-            i < weapons ? (Offer){OFFER_WEAPON, i} : (Offer){OFFER_CHARM, i - weapons};
-        if (!has_offer(excluded, offer) &&
-            random_weighted_pick(dealer.random, weight_of(dealer, hand, &stats, offer, only_held),
-                                 &total))
-            drawn = offer;
+    for (Offer item = {first, 0}; item.kind <= last; item.kind++) {
+        const bool may_be_new = deck != DECK_HELD && has_room(tables, hand, &stats, item.kind);
+        for (item.row = 0; item.row < item_rows(tables, item.kind); item.row++) {
+            if (has_offer(excluded, item)) continue;
+            const float favour =
+                1 + tables->rules.kinship *
+                        (float)hand_count_kin(tables, hand, item_tags(tables, item));
+            if (random_weighted_pick(dealer.random,
+                                     weight_of(dealer, hand, item, may_be_new) * favour, &total))
+                drawn = item;
+        }
     }
     return drawn;
 }
 
-/* Adds offers until the draft is full or none is left. `excluded` must contain every offer already
- * in the draft, and may contain others. */
-static Draft fill_draft(Dealer dealer, const Hand *hand, Draft draft, Draft excluded) {
+/* Adds offers until the draft is full or the deck is empty. It passes over those of `old`, which
+ * may be NULL. */
+static Draft fill_draft(Dealer dealer, const Hand *hand, Draft draft, const Draft *old, Deck deck) {
+    Draft excluded = draft;
+    for (int i = 0; old && i < old->count; i++) excluded.offers[excluded.count++] = old->offers[i];
     while (draft.count < DRAFT_MAX_OFFERS) {
-        const Offer offer = draw(dealer, hand, &excluded, false);
+        const Offer offer = draw(dealer, hand, &excluded, deck);
         if (offer.kind == OFFER_COINS) break;
         draft.offers[draft.count++] = excluded.offers[excluded.count++] = offer;
     }
     return draft;
+}
+
+static Draft fill_with_fresh_first(Dealer dealer, const Hand *hand, Draft draft, const Draft *old,
+                                   Deck deck) {
+    return fill_draft(dealer, hand, fill_draft(dealer, hand, draft, old, deck), NULL, deck);
+}
+
+static Offer draw_or_perk(Dealer dealer, const Hand *hand, const Draft *excluded, Deck deck) {
+    const Offer offer = draw(dealer, hand, excluded, deck);
+    return offer.kind == OFFER_COINS && deck != DECK_RELICS
+               ? draw(dealer, hand, excluded, DECK_PERKS)
+               : offer;
 }
 
 static Draft or_healing_and_coins(Draft draft) {
@@ -123,18 +152,27 @@ static Draft or_healing_and_coins(Draft draft) {
 Draft draft_deal(Dealer dealer, const Hand *hand) {
     const Draft evolutions = earned_evolutions(dealer, hand);
     if (evolutions.count) return evolutions;
-    return or_healing_and_coins(fill_draft(dealer, hand, (Draft){0}, (Draft){0}));
+    const Draft items = fill_draft(dealer, hand, (Draft){0}, NULL, DECK_WEAPONS_AND_CHARMS);
+    return or_healing_and_coins(fill_draft(dealer, hand, items, NULL, DECK_PERKS));
+}
+
+Draft draft_deal_relics(Dealer dealer, const Hand *hand) {
+    return fill_draft(dealer, hand, (Draft){0}, NULL, DECK_RELICS);
 }
 
 Draft draft_deal_again(Dealer dealer, const Hand *hand, const Draft *old) {
-    const Draft fresh = fill_draft(dealer, hand, (Draft){0}, *old);
-    return or_healing_and_coins(fill_draft(dealer, hand, fresh, fresh));
+    if (draft_is_of_relics(old))
+        return fill_with_fresh_first(dealer, hand, (Draft){0}, old, DECK_RELICS);
+    const Draft items =
+        fill_with_fresh_first(dealer, hand, (Draft){0}, old, DECK_WEAPONS_AND_CHARMS);
+    return or_healing_and_coins(fill_with_fresh_first(dealer, hand, items, old, DECK_PERKS));
 }
 
 Draft draft_replace(Dealer dealer, const Hand *hand, Draft draft, int offer) {
-    draft.offers[offer] = draw(dealer, hand, &draft, false);
+    const Deck deck = draft_is_of_relics(&draft) ? DECK_RELICS : DECK_WEAPONS_AND_CHARMS;
+    draft.offers[offer] = draw_or_perk(dealer, hand, &draft, deck);
     if (draft.offers[offer].kind == OFFER_COINS) draft.offers[offer] = draft.offers[--draft.count];
-    return or_healing_and_coins(draft);
+    return deck == DECK_RELICS ? draft : or_healing_and_coins(draft);
 }
 
 Draft draft_fill_chest(Dealer dealer, Hand hand, int chest) {
@@ -145,8 +183,9 @@ Draft draft_fill_chest(Dealer dealer, Hand hand, int chest) {
                    .chest = chest};
     for (int i = 0; i < draft.count; i++) {
         const Draft evolutions = earned_evolutions(dealer, &hand);
-        draft.offers[i] =
-            evolutions.count == 1 ? evolutions.offers[0] : draw(dealer, &hand, &(Draft){0}, true);
+        draft.offers[i] = evolutions.count == 1
+                              ? evolutions.offers[0]
+                              : draw_or_perk(dealer, &hand, &(Draft){0}, DECK_HELD);
         hand = hand_with(tables, hand, draft.offers[i]);
     }
     return draft;

@@ -71,6 +71,8 @@ Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand) {
     stats_add(&total, &hand->buffs);
     add_charms(&total, &hand->charms, tables->charms.rows);
     add_charms(&total, &hand->relics, tables->relics.rows);
+    add_charms(&total, &hand->perks, tables->perks.rows);
+    add_charms(&total, &hand->pairings, tables->pairings.rows);
     stats_add(&total, &hand->changing);
     return total;
 }

@@ -1,4 +1,4 @@
-/* A hand is the weapons and charms that a hero holds. This module also computes the stats and
+/* A hand is the weapons and other items that a hero holds. This module also computes the stats and
  * weapon numbers that result from a hand. None of it touches the run. */
 #pragma once
 
@@ -17,7 +17,8 @@ typedef struct Slots {
 
 typedef struct Hand {
     int hero; /* Row in the heroes table. */
-    Slots weapons, charms, relics;
+    Slots weapons, charms, relics, perks;
+    Slots pairings;  /* These follow from the rest; see families.h. */
     Slots blessings; /* The shrines taken whose stats have a formula or a tag, and how often. */
     Stats bonuses;   /* The plain stats of the shop, the stage, the danger and shrines. */
     Stats buffs;     /* Temporary stats from triggers. */

@@ -28,17 +28,13 @@ static Hero *drafter(TideRun *run) {
     return &run->state.heroes[run->state.drafting];
 }
 
-static uint8_t *drafters_bans(const TideRun *run) {
-    return run->bans + (ptrdiff_t)run->state.drafting * item_count(run->tables);
-}
-
 /* The dealer uses `situation`, which this fills in. */
 static Dealer dealer_of(TideRun *run, Situation *situation) {
     const Caller caller =
         caller_for(player_body(run->state.drafting), player_cause(run->state.drafting));
     *situation = situation_of(&run->mechanics, &caller, NULL);
-    return (Dealer){run->tables, drafters_bans(run), &run->state.drafts, &situation->scope,
-                    run->rules_version >= RULES_EVOLUTIONS_ARE_A_CHOICE};
+    return (Dealer){run->tables, hero_bans(run, run->state.drafting), &run->state.drafts,
+                    &situation->scope, run->rules_version >= RULES_EVOLUTIONS_ARE_A_CHOICE};
 }
 
 static void emit_draft_event(TideRun *run, TideEventKind kind, int row) {
@@ -61,12 +57,19 @@ static void grant(TideRun *run, Offer offer) {
     run->state.run_stats.evolutions += offer.kind == OFFER_EVOLUTION;
     if (offer.kind == OFFER_EVOLUTION)
         emit_draft_event(run, TIDE_EVOLVED, run->tables->evolutions.rows[offer.row].into);
+    else if (offer.kind == OFFER_RELIC || offer.kind == OFFER_PERK)
+        emit_draft_event(run, offer.kind == OFFER_RELIC ? TIDE_TOOK_RELIC : TIDE_TOOK_PERK,
+                         offer.row);
     else
         tide_emit(run, (Event){.kind = TIDE_PICKED,
                                .row = offer.row,
                                .player = run->state.drafting,
                                .place = hero->pose.now,
                                .strong = offer.kind == OFFER_CHARM});
+}
+
+static void settle_debt(Hero *hero, const Draft *draft) {
+    --*(draft_is_of_relics(draft) ? &hero->relics_owed : &hero->drafts_owed);
 }
 
 static void pick(TideRun *run, int picked) {
@@ -76,7 +79,7 @@ static void pick(TideRun *run, int picked) {
         run->uses[draft->offers[i].row].offered++;
         run->uses[draft->offers[i].row].taken += i == picked;
     }
-    drafter(run)->drafts_owed--;
+    settle_debt(drafter(run), draft);
     grant(run, draft->offers[picked]);
 }
 
@@ -110,12 +113,11 @@ static void empty_chest(TideRun *run) {
 static int next_to_draft(const TideRun *run) {
     int next = NO_PLAYER, max = 0;
     for (int player = 0; player < run->players; player++) {
-        if (run->state.heroes[player].chest != NO_ROW) return player;
-        if (run->state.heroes[player].drafts_owed <= max ||
-            !hero_is_alive(&run->state.heroes[player]))
-            continue;
+        const Hero *hero = &run->state.heroes[player];
+        if (hero->chest != NO_ROW) return player;
+        if (hero->drafts_owed + hero->relics_owed <= max || !hero_is_alive(hero)) continue;
         next = player;
-        max = run->state.heroes[player].drafts_owed;
+        max = hero->drafts_owed + hero->relics_owed;
     }
     return next;
 }
@@ -124,12 +126,18 @@ static void open_next_draft(TideRun *run) {
     for (;;) {
         run->state.drafting = next_to_draft(run);
         if (run->state.drafting == NO_PLAYER) return;
-        const Hero *hero = drafter(run);
+        Hero *hero = drafter(run);
         if (hero->chest != NO_ROW) {
             set_draft(run,
                       draft_fill_chest(dealer_of(run, &(Situation){0}), hero->hand, hero->chest));
             emit_draft_event(run, TIDE_OPENED, hero->chest);
             return;
+        }
+        if (hero->relics_owed) {
+            set_draft(run, draft_deal_relics(dealer_of(run, &(Situation){0}), &hero->hand));
+            if (run->state.draft.count) return;
+            hero->relics_owed--;
+            continue;
         }
         set_draft(run, draft_deal(dealer_of(run, &(Situation){0}), &hero->hand));
         run->state.run_stats.empty_drafts += draft_is_spoils(&run->state.draft);
@@ -148,10 +156,14 @@ static void use_draft_action(TideRun *run, Command command) {
         set_draft(run, draft_deal_again(dealer_of(run, &(Situation){0}), &hero->hand, draft));
     } else if (command.kind == COMMAND_BANISH && left.banishes > 0) {
         hero->draft_actions_used.banishes++;
-        drafters_bans(run)[item_of(run->tables, draft->offers[command.argument])] = BAN_BANISHED;
+        hero_bans(run, run->state.drafting)[item_of(run->tables, draft->offers[command.argument])] =
+            BAN_BANISHED;
         emit_draft_event(run, TIDE_BANISHED, NO_ROW);
         set_draft(run, draft_replace(dealer_of(run, &(Situation){0}), &hero->hand, *draft,
                                      command.argument));
+    } else if (command.kind == COMMAND_SKIP && draft_is_of_relics(draft)) {
+        emit_draft_event(run, TIDE_SKIPPED, NO_ROW);
+        run->state.draft.count = 0;
     } else if (command.kind == COMMAND_SKIP && left.skips > 0) {
         hero->draft_actions_used.skips++;
         hero->drafts_owed--;
@@ -159,6 +171,10 @@ static void use_draft_action(TideRun *run, Command command) {
         emit_draft_event(run, TIDE_SKIPPED, NO_ROW);
         open_next_draft(run);
     }
+    /* A draft of relics has been refused, or its last relic banished. */
+    if (draft->count > 0) return;
+    hero->relics_owed--;
+    open_next_draft(run);
 }
 
 void levels_apply_command(TideRun *run, Command command) {
@@ -194,7 +210,17 @@ void levels_gain(void *state) {
     }
 }
 
+static bool is_relic_due(const TideRun *run) {
+    const int past = run->state.relic_drafts_past;
+    return past < run->relic_drafts &&
+           tide_now(run) >=
+               time_from_seconds(run->terrain.stage->seconds) * past / run->relic_drafts;
+}
+
 void levels_open_draft(void *state) {
     TideRun *run = state;
+    for (; is_relic_due(run); run->state.relic_drafts_past++)
+        for (int player = 0; player < run->players; player++)
+            run->state.heroes[player].relics_owed++;
     if (run->state.outcome == OUTCOME_ALIVE) open_next_draft(run);
 }

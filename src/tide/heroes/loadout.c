@@ -3,7 +3,7 @@
 #include "mechanics/loadouts.h"
 #include "tide/heroes/heroes.h"
 
-_Static_assert(1 + 4 * MAX_SLOTS <= MAX_ITEMS, "A loadout must have room for a full hand.");
+_Static_assert(1 + 6 * MAX_SLOTS <= MAX_ITEMS, "A loadout must have room for a full hand.");
 
 static int list_slots(const TideRun *run, const char *table, ItemKind kind, const Slots *slots,
                       Item *items) {
@@ -18,6 +18,7 @@ static int list_slots(const TideRun *run, const char *table, ItemKind kind, cons
 
 void hero_refresh_loadout(TideRun *run, Hero *hero) {
     const Hand *hand = &hero->hand;
+    limit_note(run->limits, LIMIT_SLOTS, !hand_update_pairings(run->tables, &hero->hand));
     Item items[MAX_ITEMS] = {{.kind = ITEM_PLAYER,
                               .entry = rulebook_entry(&run->mechanics.book, "heroes", hand->hero),
                               .level = 1}};
@@ -25,24 +26,25 @@ void hero_refresh_loadout(TideRun *run, Hero *hero) {
     count += list_slots(run, "weapons", ITEM_WEAPON, &hand->weapons, items + count);
     count += list_slots(run, "charms", ITEM_STACKING, &hand->charms, items + count);
     count += list_slots(run, "relics", ITEM_STACKING, &hand->relics, items + count);
+    count += list_slots(run, "perks", ITEM_STACKING, &hand->perks, items + count);
+    count += list_slots(run, "pairings", ITEM_STACKING, &hand->pairings, items + count);
     count += list_slots(run, "pickups", ITEM_BLESSING, &hand->blessings, items + count);
     loadout_set(&run->mechanics, player_of_hero(run, hero), items, count);
     hero_refresh_stats(run, hero);
 }
 
 /* A stat may read the hero's health, so the stats are worked out again once that is known. */
-void hero_start(TideRun *run, int player, int row, const Stats *bonuses) {
+void hero_start(TideRun *run, int player, Hand hand) {
     Hero *hero = &run->state.heroes[player];
     /* Side by side, a body's width apart. */
     const float along = (float)(2 * player - (run->players - 1)) * 2;
-    const Vec2 place = {along * run->tables->heroes.rows[row].radius, 0};
+    const Vec2 place = {along * run->tables->heroes.rows[hand.hero].radius, 0};
     *hero = (Hero){.pose = {place, place},
                    .facing = {1, 0},
                    .speed_scale = 1,
                    .auto_pick = NO_PICK,
-                   .chest = NO_ROW};
-    hero->hand = hand_starting(run->tables, row);
-    hero->hand.bonuses = *bonuses;
+                   .chest = NO_ROW,
+                   .hand = hand};
     hero_refresh_loadout(run, hero);
     hero->health = hero_max_health(run, hero);
     hero_refresh_stats(run, hero);
@@ -81,19 +83,13 @@ void hero_take_hand(TideRun *run, Hero *hero, Hand hand) {
     hero_heal(run, hero, gained > 0 ? gained : 0);
 }
 
-void hero_add_levels(TideRun *run, Hero *hero, Holding holding, int row, int levels) {
-    const TideTables *tables = run->tables;
+void hero_add_levels(TideRun *run, Hero *hero, Offer item, int levels) {
     Hand hand = hero->hand;
-    Slots *const slots[] = {&hand.weapons, &hand.charms, &hand.relics};
-    const int top =
-        holding == HOLDING_WEAPON
-            ? weapon_top_level(&tables->weapons.rows[row])
-            : (holding == HOLDING_CHARM ? tables->charms.rows : tables->relics.rows)[row].max_level;
-    const int level = min_i(slots_level(slots[holding], row) + levels, top);
+    const int level = min_i(hand_level(&hand, item) + levels, item_top_level(run->tables, item));
     if (level > 0)
-        slots_put(slots[holding], row, level);
+        slots_put(hand_slots(&hand, item.kind), item.row, level);
     else
-        slots_remove(slots[holding], row);
-    limit_note(run->limits, LIMIT_SLOTS, level > slots_level(slots[holding], row));
+        slots_remove(hand_slots(&hand, item.kind), item.row);
+    limit_note(run->limits, LIMIT_SLOTS, level > hand_level(&hand, item));
     hero_take_hand(run, hero, hand);
 }

@@ -12,6 +12,7 @@ static void fall(TideRun *run, Hero *hero, Event event, Occasion blow) {
         return;
     }
     hero->health = 0;
+    run->state.run_stats.felled_by = event.row;
     event.kind = TIDE_FELL;
     tide_emit(run, event);
     blow.on = ON_DEATH;

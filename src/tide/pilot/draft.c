@@ -1,7 +1,8 @@
 #include "tide/pilot/draft.h"
 
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
-static const float POOR_MERIT = 3.2f, FAMILY_MERIT = 1.5f, HINT_MERIT = 2;
+static const float POOR_MERIT = 3.2f, FAMILY_MERIT = 1.5f, HINT_MERIT = 2, BRIEF_MERIT = 4,
+                   RULE_MERIT = 2.5f;
 static const float STAT_WORTH[STAT_COUNT] = {
 #define X(NAME, field, caption, style, worth, ...) (worth),
     EACH_STAT(X)
@@ -23,7 +24,7 @@ static bool holds_ingredients(const Hand *hand, const EvolutionRow *recipe) {
 /* What one more level of a weapon or a charm is worth to the recipes of the weapons in the hand. */
 static float ingredient_merit(const TideTables *tables, const Hand *hand, Offer offer) {
     const bool is_charm = offer.kind == OFFER_CHARM;
-    const int held = slots_level(is_charm ? &hand->charms : &hand->weapons, offer.row);
+    const int held = hand_level(hand, offer);
     float merit = 0;
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *recipe = &tables->evolutions.rows[i];
@@ -83,19 +84,23 @@ static float share_helped(const TideTables *tables, const Hand *hand, const Bonu
 }
 
 /* A formula is judged by what the next level would add to it just now. */
-static float charm_merit(const TideSnapshot *seen, const Hand *hand, int row) {
-    const Bonus *bonus = &seen->tables->charms.rows[row].stats;
-    const int level = slots_level(&hand->charms, row);
+static float charm_merit(const TideSnapshot *seen, const Hand *hand, Offer item) {
+    const CharmRow *row = item_charm_row(seen->tables, item);
+    const Bonus *bonus = &row->stats;
+    const int level = hand_level(hand, item);
     const Preview now = preview_of(&seen->mechanics, seen->drafting, level),
                   next = preview_of(&seen->mechanics, seen->drafting, level + 1);
     Stats before = {{0}}, after = {{0}};
     if (level) bonus_add_formulas(&before, bonus, &now.scope);
     bonus_add_formulas(&after, bonus, &next.scope);
     const float share = share_helped(seen->tables, hand, bonus);
-    float merit = level ? 2 : 0.6f;
+    float merit = item.kind == OFFER_PERK ? 0 : level ? 2 : 0.6f;
+    if (row->triggers.count)
+        merit +=
+            RULE_MERIT * (row->tags.count ? share_in_family(seen->tables, hand, row->tags) : 0.5f);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         merit += STAT_WORTH[stat] * (bonus->of[stat] + (after.of[stat] - before.of[stat])) * share;
-    return merit + ingredient_merit(seen->tables, hand, (Offer){OFFER_CHARM, row});
+    return merit + (item.kind == OFFER_CHARM ? ingredient_merit(seen->tables, hand, item) : 0);
 }
 
 /* A rough measure, which ignores how many foes each attack strikes. */
@@ -119,7 +124,9 @@ static float evolution_merit(const TideSnapshot *seen, const HeroSnapshot *hero,
 static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
     switch (offer.kind) {
     case OFFER_WEAPON: return weapon_merit(seen->tables, &hero->hand, offer.row);
-    case OFFER_CHARM: return charm_merit(seen, &hero->hand, offer.row);
+    case OFFER_CHARM:
+    case OFFER_RELIC:
+    case OFFER_PERK: return charm_merit(seen, &hero->hand, offer);
     case OFFER_EVOLUTION: return evolution_merit(seen, hero, offer.row);
     case OFFER_HEALING: return hero->health < hero->max_health ? 2 : 0;
     case OFFER_COINS: break;
@@ -132,10 +139,12 @@ static float merit_at_a_glance(const TideSnapshot *seen, const HeroSnapshot *her
     const TideTables *tables = seen->tables;
     const Hand *hand = &hero->hand;
     const bool is_weapon = offer.kind == OFFER_WEAPON;
-    if (!is_weapon && offer.kind != OFFER_CHARM) return merit_of(seen, hero, offer);
-    const Tags tags =
-        is_weapon ? tables->weapons.rows[offer.row].tags : tables->charms.rows[offer.row].tags;
-    const bool is_held = slots_level(is_weapon ? &hand->weapons : &hand->charms, offer.row),
+    if (!offer_is_item(offer)) return merit_of(seen, hero, offer);
+    const Tags tags = item_tags(tables, offer);
+    if (offer.kind == OFFER_RELIC) return share_in_family(tables, hand, tags);
+    if (offer.kind == OFFER_PERK)
+        return share_helped(tables, hand, &item_charm_row(tables, offer)->stats) / 4;
+    const bool is_held = hand_level(hand, offer),
                is_hinted = ingredient_merit(tables, hand, offer) > 0 ||
                            (is_weapon && could_evolve(tables, hand, offer.row)),
                is_short_of_weapons = is_weapon && !is_held && hand->weapons.count < 3;
@@ -145,21 +154,45 @@ static float merit_at_a_glance(const TideSnapshot *seen, const HeroSnapshot *her
 
 typedef float Merit(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer);
 
-static uint16_t best_offer(const TideSnapshot *seen, const HeroSnapshot *hero, Merit *merit) {
+static bool is_of_family(const TideTables *tables, Offer offer, SymbolKey family) {
+    if (offer.kind == OFFER_EVOLUTION)
+        offer = (Offer){OFFER_WEAPON, tables->evolutions.rows[offer.row].into};
+    return family && offer_is_item(offer) &&
+           (offer.kind == OFFER_PERK ? item_charm_row(tables, offer)->stats.tag.key == family
+                                     : tags_have(item_tags(tables, offer), family));
+}
+
+/* A pilot that drafts for a family favours its members, and keeps its weapon slots for them. */
+static float briefed_merit(const Pilot *pilot, const TideSnapshot *seen, Offer offer,
+                           Merit *merit) {
+    const HeroSnapshot *hero = &seen->heroes[seen->drafting];
+    const float own = merit(seen, hero, offer);
+    if (is_of_family(seen->tables, offer, pilot->family))
+        return offer.kind == OFFER_EVOLUTION ? INFINITY : own + BRIEF_MERIT;
+    return pilot->family && offer.kind == OFFER_WEAPON && !hand_level(&hero->hand, offer)
+               ? own - BRIEF_MERIT
+               : own;
+}
+
+static uint16_t best_offer(const Pilot *pilot, const TideSnapshot *seen, Merit *merit) {
     const Draft *draft = &seen->draft;
     int best = 0;
     for (int i = 1; i < draft->count; i++)
-        if (merit(seen, hero, draft->offers[i]) > merit(seen, hero, draft->offers[best])) best = i;
+        if (briefed_merit(pilot, seen, draft->offers[i], merit) >
+            briefed_merit(pilot, seen, draft->offers[best], merit))
+            best = i;
     return (uint16_t)best;
 }
 
-static Command choose_by_plan(const TideSnapshot *seen, const HeroSnapshot *hero) {
-    const uint16_t best = best_offer(seen, hero, merit_of);
+static Command choose_by_plan(const Pilot *pilot, const TideSnapshot *seen,
+                              const HeroSnapshot *hero) {
+    const uint16_t best = best_offer(pilot, seen, merit_of);
     const Offer offer = seen->draft.offers[best];
-    const Slots *slots = offer.kind == OFFER_WEAPON ? &hero->hand.weapons : &hero->hand.charms;
+    const float merit = briefed_merit(pilot, seen, offer, merit_of);
+    if (offer.kind == OFFER_RELIC)
+        return merit < 0 ? (Command){COMMAND_SKIP, 0} : (Command){COMMAND_PICK, best};
     /* Avoid taking a poor new item, since it would occupy a slot for the rest of the run. */
-    if (draft_takes_actions(&seen->draft) && !slots_level(slots, offer.row) &&
-        merit_of(seen, hero, offer) < POOR_MERIT) {
+    if (offer.kind <= OFFER_CHARM && !hand_level(&hero->hand, offer) && merit < POOR_MERIT) {
         if (hero->draft_actions.rerolls > 0) return (Command){COMMAND_REROLL, 0};
         if (hero->draft_actions.banishes > 0) return (Command){COMMAND_BANISH, best};
         if (hero->draft_actions.skips > 0) return (Command){COMMAND_SKIP, 0};
@@ -172,6 +205,6 @@ Command pilot_choose_offer(Pilot *pilot, const TideSnapshot *seen) {
     if (seen->draft.is_chest) return (Command){COMMAND_PICK, 0};
     if (random_chance(&pilot->random, SKILLS[pilot->skill].draft_mistakes))
         return (Command){COMMAND_PICK, (uint16_t)random_below(&pilot->random, seen->draft.count)};
-    if (pilot->skill == SKILL_EXPERT) return choose_by_plan(seen, hero);
-    return (Command){COMMAND_PICK, best_offer(seen, hero, merit_at_a_glance)};
+    if (pilot->skill == SKILL_EXPERT) return choose_by_plan(pilot, seen, hero);
+    return (Command){COMMAND_PICK, best_offer(pilot, seen, merit_at_a_glance)};
 }

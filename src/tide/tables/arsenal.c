@@ -143,10 +143,47 @@ static const Field RELIC_FIELDS[] = {
     {SHOWN(CharmRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(CharmRow, description, TEXT), .help = "One line about it."},
     {ASSET(CharmRow, icon, "sprites"), .help = "Its sprite."},
+    {NUMBER(CharmRow, weight, 0, 1e6, 1),
+     .help = "How often a relic draft offers it; 0 for never."},
+    {CONDITION(CharmRow), .knows = KIND_PLAYER, .help = "It is offered only while this is true.",
+     WHEN("weight is above 0")},
     {INTEGER(CharmRow, max_level, 1, MAX_ITEM_LEVEL, 1), .help = "Its top level."},
     {TAGS(CharmRow)},
     {STATS(CharmRow, STATS_DESC, ITEM_KNOWS), .help = "What each level adds to the stats."},
     {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
+static const Field PERK_FIELDS[] = {
+    {SHOWN(CharmRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(CharmRow, description, TEXT), .help = "One line for its card."},
+    {ASSET(CharmRow, icon, "sprites"), .help = "The sprite on its card."},
+    {NUMBER(CharmRow, weight, 0, 1e6, 1), .help = "How often it is offered; 0 for never."},
+    {CONDITION(CharmRow), .knows = KIND_PLAYER, .help = "It is offered only while this is true.",
+     WHEN("weight is above 0")},
+    {INTEGER(CharmRow, max_level, 1, MAX_ITEM_LEVEL, MAX_ITEM_LEVEL), .help = "Its top level."},
+    {TAGS(CharmRow)},
+    {STATS(CharmRow, STATS_DESC, ITEM_KNOWS), .help = "What each level adds to the stats."},
+    {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
+static const Field PAIRING_FIELDS[] = {
+    {SHOWN(CharmRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(CharmRow, description, TEXT), .help = "One line about what it does."},
+    {ASSET(CharmRow, icon, "sprites"), .help = "Its sprite."},
+    {FIELD(CharmRow, needs, WEIGHTS), .required = true, .essential = true, .table = "families",
+     RANGE(1, 3 * MAX_SLOTS),
+     .help = "How many weapons, charms and relics of each family a hand must hold."},
+    {TAGS(CharmRow)},
+    {STATS(CharmRow, STATS_DESC, ITEM_KNOWS), .help = "What it adds to the stats."},
+    {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
+static const Field FAMILY_FIELDS[] = {
+    {SHOWN(FamilyRow, name, TEXT), .help = "The name that cards show for its tag."},
+    {SHOWN(FamilyRow, description, TEXT), .help = "One line about how it plays."},
+    {ASSET(FamilyRow, icon, "sprites"), .help = "Its emblem."},
+    {SHOWN(FamilyRow, colour, COLOUR), .default_value = 0xB9C6DA, .help = "The colour of its tag."},
+    {ORDER(FamilyRow)},
 };
 
 static const Field EVOLUTION_FIELDS[] = {
@@ -170,4 +207,7 @@ const StructDesc HERO_DESC = STRUCT_DESC(HeroRow, HERO_FIELDS),
                  WEAPON_DESC = STRUCT_DESC(WeaponRow, WEAPON_FIELDS),
                  CHARM_DESC = STRUCT_DESC(CharmRow, CHARM_FIELDS),
                  RELIC_DESC = STRUCT_DESC(CharmRow, RELIC_FIELDS),
+                 PERK_DESC = STRUCT_DESC(CharmRow, PERK_FIELDS),
+                 PAIRING_DESC = STRUCT_DESC(CharmRow, PAIRING_FIELDS),
+                 FAMILY_DESC = STRUCT_DESC(FamilyRow, FAMILY_FIELDS),
                  EVOLUTION_DESC = STRUCT_DESC(EvolutionRow, EVOLUTION_FIELDS);

@@ -1,5 +1,5 @@
-/* Row types for a player's build: heroes, weapons, charms, relics and evolutions. The help
- * text in arsenal.c documents each field. */
+/* Row types for a player's build: heroes, weapons, the other items, evolutions and families. The
+ * help text in arsenal.c documents each field. */
 #pragma once
 
 #include "tide/tables/power.h"
@@ -76,11 +76,13 @@ typedef struct WeaponRow {
     Triggers triggers;
 } WeaponRow;
 
-/* A charm or a relic. No draft offers a relic, so its weight is 0. */
+/* An item that is not a weapon: a charm, a relic, a perk or a pairing. */
 typedef struct CharmRow {
     const char *id, *name, *description, *icon;
     float weight;
     int max_level;
+    Number condition; /* Only relics and perks have one. */
+    Weights needs;    /* Only a pairing has this. Its rows are families. */
     Tags tags;
     Bonus stats;
     Triggers triggers;
@@ -93,7 +95,19 @@ typedef struct EvolutionRow {
     Number condition;
 } EvolutionRow;
 
-extern const StructDesc HERO_DESC, WEAPON_DESC, CHARM_DESC, RELIC_DESC, EVOLUTION_DESC;
+/* Its members are the rows that have its id as a tag. */
+typedef struct FamilyRow {
+    const char *id, *name, *description, *icon;
+    uint32_t colour;
+    int order;
+} FamilyRow;
+
+extern const StructDesc HERO_DESC, WEAPON_DESC, CHARM_DESC, RELIC_DESC, PERK_DESC, PAIRING_DESC,
+    EVOLUTION_DESC, FAMILY_DESC;
+
+static inline SymbolKey family_tag(const FamilyRow *family) {
+    return symbol_key(family->id);
+}
 
 static inline int weapon_top_level(const WeaponRow *weapon) {
     return 1 + weapon->levels.count;

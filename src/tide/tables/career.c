@@ -5,6 +5,8 @@
 static const Field DANGER_FIELDS[] = {
     {SHOWN(DangerRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(DangerRow, description, TEXT), .help = "One line about what it changes."},
+    {SHOWN(DangerRow, rule, TEXT),
+     .help = "One line about the rule that it adds to those of the levels before it."},
     {ASSET(DangerRow, icon, "sprites"), .help = "Its badge."},
     {ORDER(DangerRow)},
     {NUMBER(DangerRow, health, 0.01, 1000, 1), .help = "What foes' health is multiplied by."},
@@ -39,6 +41,7 @@ static const Field REWARD_FIELDS[] = {
      WHEN(WEAPON_IS_OFFERED)},
     {REFERENCE(Rewards, charm, "charms"), .help = "A charm that is not offered until then.",
      WHEN(CHARM_IS_OFFERED)},
+    {REFERENCE(Rewards, relic, "relics"), .help = "A relic that is not offered until then."},
     {REFERENCE(Rewards, stage, "stages"), .help = "A stage that cannot be chosen until then."},
     {REFERENCE(Rewards, danger, "dangers"), .help = "A danger that cannot be chosen until then."},
     {FIELD(Rewards, endless, FLAG), .help = "Whether it opens the endless option."},
@@ -53,6 +56,8 @@ static const char *const MEASURES[] = {
 static const Field FEAT_FIELDS[] = {
     {SHOWN(FeatRow, name, TEXT), .help = "The name that players see."},
     {SHOWN(FeatRow, description, TEXT), .help = "One line that says what to do."},
+    {SHOWN(FeatRow, hint, TEXT),
+     .help = "With a hint, the feat is a secret: players see only this until they earn it."},
     {ASSET(FeatRow, icon, "sprites"), .help = "The sprite on its medal."},
     {ORDER(FeatRow)},
     {FIELD(FeatRow, measure, CHOICE), .choices = MEASURES, .required = true,
@@ -65,6 +70,13 @@ static const Field FEAT_FIELDS[] = {
     {REFERENCE(FeatRow, stage, "stages"), .help = "Only runs on this stage count."},
     {REFERENCE(FeatRow, danger, "dangers"),
      .help = "Only runs at this danger, or one later in order, count."},
+    {REFERENCE(FeatRow, challenge, "challenges"), .essential = true,
+     .help = "Only runs of this challenge count. Those count for no other feat."},
+    {REFERENCE(FeatRow, family, "families"),
+     .help = "Narrows damage to this family's weapons. Any other measure counts only while they "
+             "are at least half of the hero's weapons."},
+    {CONDITION(FeatRow), .knows = KIND_PLAYER,
+     .help = "It counts only while this is true. The count is taken once a second."},
     {REFERENCE(FeatRow, weapon, "weapons"), .help = "Narrows item_level or damage to this weapon.",
      WHEN("measure is item_level or damage", "charm is not set, or measure is damage")},
     {REFERENCE(FeatRow, charm, "charms"), .help = "Narrows item_level to this charm.",
@@ -78,6 +90,24 @@ static const Field FEAT_FIELDS[] = {
              "one will do."},
 };
 
-const StructDesc DANGER_DESC = STRUCT_DESC(DangerRow, DANGER_FIELDS),
+static const Field CHALLENGE_FIELDS[] = {
+    {ORDER(ChallengeRow)},
+    {REFERENCE(ChallengeRow, hero, "heroes"),
+     .help = "Whom every player plays. The default is rules.first_hero."},
+    {REFERENCE(ChallengeRow, stage, "stages"),
+     .help = "Where it is played. The default is rules.first_stage."},
+    {REFERENCE(ChallengeRow, danger, "dangers"),
+     .help = "Its danger level. The default is the first."},
+    {REFERENCE(ChallengeRow, family, "families"),
+     .help = "Drafts offer new weapons of this family only."},
+    {NUMBER(ChallengeRow, shop, 0, 1, 0.5), .unit = "share",
+     .help = "How much of each shop upgrade everyone has, rounded down."},
+    {TAGS(ChallengeRow)},
+    {STATS(ChallengeRow, STATS_DESC, WORLD_KNOWS), .help = "What it adds to every hero's stats."},
+    {TRIGGERS(ChallengeRow, TIDE_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
+};
+
+const StructDesc CHALLENGE_DESC = STRUCT_DESC(ChallengeRow, CHALLENGE_FIELDS),
+                 DANGER_DESC = STRUCT_DESC(DangerRow, DANGER_FIELDS),
                  SHOP_DESC = STRUCT_DESC(ShopRow, SHOP_FIELDS),
                  FEAT_DESC = STRUCT_DESC(FeatRow, FEAT_FIELDS);

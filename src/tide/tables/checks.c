@@ -34,7 +34,7 @@ void tide_check(const void *rows, const JsonPath *game) {
 ShortString tide_multiplier(const NumberSite *site) {
     const char *table = site->table;
     if (strcmp(table, "statuses") == 0) return multiplier_in_status(site);
-    if (strcmp(table, "charms") == 0 || strcmp(table, "relics") == 0)
+    if (strcmp(table, "charms") == 0 || strcmp(table, "relics") == 0 || strcmp(table, "perks") == 0)
         return multiplier_in_stacking_item(site);
     if (strcmp(table, "pickups") == 0 || strcmp(table, "shop") == 0)
         return multiplier_of_levelled_stats(site);
@@ -191,9 +191,16 @@ static bool pickup_acts(const void *row) {
     return ((const PickupRow *)row)->effect != EFFECT_NONE;
 }
 
+static bool relic_is_dealt(const void *row) {
+    return ((const CharmRow *)row)->weight > 0;
+}
+
 static const Dependent DEPENDENTS[] = {
-    {"foes", "name it among the \"foes\" of a wave, as a stage's \"boss\", or in a spawn effect"},
-    {"relics", "name it among a hero's \"relics\", or in a grant effect"},
+    {"foes", "name it among the \"foes\" of a wave, as a stage's \"boss\", or in a spawn effect",
+     NULL},
+    {"relics", "give it a weight, or name it among a hero's \"relics\" or in a grant effect",
+     relic_is_dealt},
+    {"challenges", "name it as a feat's \"challenge\"", NULL},
     {0},
 };
 

@@ -91,6 +91,9 @@ static const Field FIELDS[] = {
      WHEN("max_level is above 1")},
     {INTEGER(R, banishes, 0, 1000, 0),
      .help = "Offers that each may banish for the rest of the run.", WHEN("max_level is above 1")},
+    {NUMBER(R, kinship, 0, 100, 0), .unit = "share",
+     .help = "How much more often a draft offers an item, for each weapon, charm, relic or hero in "
+             "the hand that shares a tag with it."},
     {NUMBER(R, skip_coins, 0, 1e6, 10), .help = "The coins for skipping a draft.",
      WHEN("skips is above 0, or " ANY_SKIPS)},
     {NUMBER(R, landmark_reach, 0, 10000, 44), .unit = "units",

@@ -1,4 +1,5 @@
 #include "tide/tables/stages.h"
+#include "tide/tables/arsenal.h"
 
 static const char *const LAYOUTS[] = {"scatter", "cluster", "ring", "wall", "around", NULL};
 
@@ -78,6 +79,9 @@ static const Field STAGE_FIELDS[] = {
      .help = "When the boss arrives."},
     {REFERENCE(StageRow, boss, "foes"),
      .help = "Killing this foe wins. Without one, lasting the time does."},
+    {INTEGER(StageRow, relic_drafts, 0, MAX_SLOTS, 0),
+     .help = "How many relics each hero chooses. The first is at the start, and the others divide "
+             "the stage's seconds evenly."},
     {NUMBER(StageRow, zoom_out, 0.5, 16, 1),
      .help = "What rules.view is multiplied by. About 10 shows 100,000 foes. A wider view needs a "
              "larger obstacle_spacing, to stay within the limit on walls."},

@@ -70,7 +70,7 @@ typedef struct StageRow {
     float weather_amount;
     int order;
     float seconds, zoom_out, rain, cell_size;
-    int boss, max_alive;
+    int boss, max_alive, relic_drafts;
     bool pathfinding;
     Tags tags;
     Bonus stats;

@@ -15,7 +15,14 @@ static const Field TABLES[] = {
      .help = "Weapons, each composed of an aim, a shape, a motion and numbers."},
     {ROWS_OF(charms, CHARM_DESC), .help = "Items that add to the stats."},
     {ROWS_OF(relics, RELIC_DESC),
-     .help = "Items that take no slot. A hero starts with them, or an effect grants them."},
+     .help =
+         "Items that take no slot, and change a rule at a price. They have drafts of their own."},
+    {ROWS_OF(perks, PERK_DESC), .help = "Small upgrades that take no slot. They fill a draft or a "
+                                        "chest that has too little else."},
+    {ROWS_OF(families, FAMILY_DESC),
+     .help = "Build families. A row belongs to one by having its id as a tag."},
+    {ROWS_OF(pairings, PAIRING_DESC),
+     .help = "What a hand gains for as long as it holds enough of certain families."},
     {ROWS_OF(evolutions, EVOLUTION_DESC),
      .help =
          "Which items earn which greater weapon. Several for one weapon are offered as a choice."},
@@ -34,6 +41,8 @@ static const Field TABLES[] = {
      .help = "Danger levels. The id is what --danger takes, and the first by id is the default."},
     {ROWS_OF(shop, SHOP_DESC), .help = "Lasting upgrades, bought with coins between runs."},
     {ROWS_OF(feats, FEAT_DESC), .help = "Goals, and what they unlock."},
+    {ROWS_OF(challenges, CHALLENGE_DESC),
+     .help = "Runs with a fixed, odd setup. A feat names each, and gives it its text."},
     {STATUSES_TABLE(TideTables, TIDE_STATUS_DESC)},
     {COUNTERS_TABLE(TideTables)},
 };

@@ -22,6 +22,7 @@ typedef struct TideRules {
     float max_haste, critical_damage, homing_turn, knockback_time, burn_interval;
     int weapon_slots, charm_slots, max_level;
     int rerolls, skips, banishes;
+    float kinship;
     float magnet, magnet_speed, magnet_pull, gem_merge;
     float xp_first, xp_step, xp_curve;
     float spoils_health, spoils_coins, skip_coins;
@@ -35,7 +36,8 @@ typedef struct TideTables {
     TideRules rules;
     ROWS(HeroRow) heroes;
     ROWS(WeaponRow) weapons;
-    ROWS(CharmRow) charms, relics;
+    ROWS(CharmRow) charms, relics, perks, pairings;
+    ROWS(FamilyRow) families;
     ROWS(EvolutionRow) evolutions;
     ROWS(TideFoeRow) foes;
     ROWS(TideFormationRow) formations;
@@ -48,6 +50,7 @@ typedef struct TideTables {
     ROWS(DangerRow) dangers;
     ROWS(ShopRow) shop;
     ROWS(FeatRow) feats;
+    ROWS(ChallengeRow) challenges;
     ROWS(StatusRow) statuses;
     ROWS(CounterRow) counters;
 } TideTables;

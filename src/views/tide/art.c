@@ -102,5 +102,7 @@ TideArt art_load(const Ui *ui, const TideTables *tables, Arena *arena) {
     }
     for (int i = 0; i < tables->charms.count; i++) ui_sprite(ui, tables->charms.rows[i].icon);
     for (int i = 0; i < tables->relics.count; i++) ui_sprite(ui, tables->relics.rows[i].icon);
+    for (int i = 0; i < tables->perks.count; i++) ui_sprite(ui, tables->perks.rows[i].icon);
+    for (int i = 0; i < tables->pairings.count; i++) ui_sprite(ui, tables->pairings.rows[i].icon);
     return art;
 }

@@ -169,6 +169,8 @@ void effects_feed(Effects *effects, const TideArt *art, const Event *event) {
         if (event->row != NO_ROW)
             show_pickup(effects, &tables->pickups.rows[event->row], event->place);
         break;
+    case TIDE_TOOK_RELIC: effects_burst(effects, event->place, 200, 0xC3A8FF); break;
+    case TIDE_TOOK_PERK:
     case TIDE_PICKED: effects_burst(effects, event->place, 130, GOLD); break;
     case TIDE_TRIGGERED:
         spray(effects, event->place, 5, 160, 0.5f, event->amount > 0 ? LIME : GOLD);

@@ -74,17 +74,21 @@ void hud_draw_slots(const Ui *ui, const TideTables *tables, const Hand *hand, Of
     }
 }
 
-/* Relics take no slot, so they are a row of small medallions. Returns the height that it took. */
-static float draw_relics(const Ui *ui, const TideTables *tables, const Slots *relics, Vec2 corner,
-                         float room) {
+/* Relics and pairings take no slot, so they are a row of small medallions. Returns the height that
+ * it took. */
+static float draw_medallions(const Ui *ui, const TideTables *tables, const Hand *hand, Vec2 corner,
+                             float room) {
     enum { SIDE = 32 };
-    const float pitch = min_f(SIDE + 3, (room - SIDE) / (float)max_i(relics->count - 1, 1));
-    for (int i = 0; i < relics->count; i++) {
+    const int relics = hand->relics.count, count = relics + hand->pairings.count;
+    const float pitch = min_f(SIDE + 3, (room - SIDE) / (float)max_i(count - 1, 1));
+    for (int i = 0; i < count; i++) {
         const Vec2 at = {corner.x + SIDE / 2.0f + pitch * (float)i, corner.y + SIDE / 2.0f};
-        const Held held = relics->held[i];
+        const Held held = i < relics ? hand->relics.held[i] : hand->pairings.held[i - relics];
+        const CharmRow *rows = i < relics ? tables->relics.rows : tables->pairings.rows;
         draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, at, SIDE / 2.0f, 1, rgb(0x241C44));
-        draw_ring(ui->canvas, LAYER_PAINT, at, SIDE / 2.0f - 1, 1.5f, rgb(0xA88CF0));
-        draw_icon(ui->canvas, ui_sprite(ui, tables->relics.rows[held.row].icon), at, SIDE - 7);
+        draw_ring(ui->canvas, LAYER_PAINT, at, SIDE / 2.0f - 1, 1.5f,
+                  rgb(i < relics ? 0xA88CF0 : GOLD));
+        draw_icon(ui->canvas, ui_sprite(ui, rows[held.row].icon), at, SIDE - 7);
         if (held.level > 1)
             draw_text(ui->canvas, vec2(at.x + 11, at.y + 11), NUMBER_TEXT(held.level),
                       (TextStyle){.size = 12,
@@ -93,7 +97,7 @@ static float draw_relics(const Ui *ui, const TideTables *tables, const Slots *re
                                   .align = ALIGN_CENTRE,
                                   .outline = 2});
     }
-    return relics->count ? SIDE + CHIP_GAP : 0;
+    return count ? SIDE + CHIP_GAP : 0;
 }
 
 static void draw_counter(const Ui *ui, Vec2 right, const char *icon, int64_t value,
@@ -178,8 +182,8 @@ static void draw_extras(const Ui *ui, const TideSnapshot *seen, const MechanicsH
     const bool is_right = player % 2, is_low = player / 2;
     const float way = is_low ? -1 : 1;
     float y = is_low ? box.y - CHIP_GAP - CHIP_HEIGHT : box.y + box.height + CHIP_GAP;
-    y += way * draw_relics(ui, seen->tables, &seen->heroes[player].hand.relics, vec2(box.x, y),
-                           box.width);
+    y += way *
+         draw_medallions(ui, seen->tables, &seen->heroes[player].hand, vec2(box.x, y), box.width);
     mechanics_hud_draw(mechanics, ui, &seen->mechanics, player, key,
                        (ChipLayout){{is_right ? box.x + box.width : box.x, y + CHIP_HEIGHT / 2.0f},
                                     box.width,

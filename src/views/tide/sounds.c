@@ -9,6 +9,8 @@ static CueName cue_for(int kind) {
     case TIDE_HIT: return (CueName){"hit", URGENCY_BACKGROUND};
     case TIDE_KILLED: return (CueName){"kill", URGENCY_BACKGROUND};
     case TIDE_HURT: return (CueName){"hurt", URGENCY_WARNING};
+    case TIDE_TOOK_RELIC: return (CueName){"shrine", URGENCY_NOTICE};
+    case TIDE_TOOK_PERK:
     case TIDE_PICKED: return (CueName){"pick", URGENCY_NOTICE};
     case TIDE_LEVELLED: return (CueName){"level-up", URGENCY_NOTICE};
     case TIDE_EVOLVED: return (CueName){"evolve", URGENCY_NOTICE};

@@ -1,5 +1,6 @@
 #include "screens/tide/parts/browser.h"
 
+#include "progress/tide/catch_up.h"
 #include "screens/screens.h"
 #include "screens/tide/game_ui.h"
 #include "views/tide/art.h"
@@ -9,6 +10,7 @@ const Box BROWSER_SHEET = {900, 126, 348, 490};
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count) {
     browser->progress = progress_of(browser->scene.context);
+    progress_catch_up(browser->progress);
     art_assign_stand_ins(browser_ui(browser), browser->progress.tables);
     browser->backdrop = TIDE_BACKDROP.create(browser->scene.context);
     browser->tiles =
@@ -21,6 +23,21 @@ void browser_open(Browser *browser, int columns, float row_height, const Button 
 
 void browser_go_back(Scene *scene) {
     replace_screens(scene->context, &TIDE_CAMP_SCREEN);
+}
+
+static void open_chapter(Browser *browser, int chapter) {
+    browser->chapter = chapter % browser->chapter_count;
+    browser->list_chapter(browser);
+}
+
+void browser_add_chapters(Browser *browser, int count, void (*list_chapter)(Browser *browser)) {
+    browser->chapter_count = count;
+    browser->list_chapter = list_chapter;
+    open_chapter(browser, 0);
+}
+
+void browser_open_chosen_chapter(Scene *scene) {
+    open_chapter((Browser *)scene, ((Browser *)scene)->buttons.focus);
 }
 
 void browser_list(Browser *browser, const char *table,
@@ -55,6 +72,12 @@ static bool switch_focus_area(Browser *browser, Action action) {
 
 int browser_act(Browser *browser, Action action) {
     const Ui *ui = browser_ui(browser);
+    if (browser->chapter_count &&
+        (action == ACTION_PANEL || action == ACTION_NEXT || action == ACTION_PREVIOUS)) {
+        open_chapter(browser, browser->chapter +
+                                  (action == ACTION_PREVIOUS ? browser->chapter_count - 1 : 1));
+        return NOTHING_CHOSEN;
+    }
     if (menu_press_shortcut(&browser->buttons, &browser->scene, ui, action) ||
         switch_focus_area(browser, action))
         return NOTHING_CHOSEN;

@@ -19,6 +19,9 @@ typedef struct Browser {
     int *rows; /* The table's row for each tile. */
     Menu buttons;
     bool on_buttons;
+    /* A screen with chapters has a button for each, in their order, before its other buttons. */
+    int chapter, chapter_count;
+    void (*list_chapter)(struct Browser *browser);
     Arena arena;
 } Browser;
 
@@ -30,6 +33,10 @@ void browser_open(Browser *browser, int columns, float row_height, const Button 
 #define BROWSER_BACK_BUTTON                                                                        \
     { "Back", browser_go_back, .shortcut = ACTION_BACK }
 void browser_go_back(Scene *scene);
+/* Opens the first chapter. `list_chapter` makes the tiles of `browser->chapter`. */
+void browser_add_chapters(Browser *browser, int count, void (*list_chapter)(Browser *browser));
+/* What a chapter's button does. */
+void browser_open_chosen_chapter(Scene *scene);
 /* Makes a tile for each row of the table, in menu order. `is_listed` filters the rows, or is
  * NULL. */
 void browser_list(Browser *browser, const char *table,

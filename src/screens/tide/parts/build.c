@@ -5,7 +5,7 @@
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
 
-enum { WEAPON_COLOUR = 0xFFB870, RELIC_COLOUR = 0xC3A8FF };
+enum { WEAPON_COLOUR = 0xFFB870 };
 
 /* Lists the numbers that a formula, or a stat for one of the weapon's tags, has a part in. */
 static void add_weapon_figures(Figures *figures, const TideSnapshot *seen, int player, Held held) {
@@ -27,6 +27,8 @@ static ShortString evolution_note(const Ui *ui, const TideSnapshot *seen, int pl
     int ways;
     const EvolutionRow *recipe = recipe_nearest(seen, player, held.row, &ways);
     if (!recipe) return held.row != held.origin ? say(ui, "Evolved") : (ShortString){{0}};
+    const char *locked = recipe_locked_part(seen, player, recipe);
+    if (locked) return say(ui, "Evolves with {item}, which is locked", locked);
     const ShortString lacking = recipe_list(ui, seen->tables, recipe, seen, player);
     const int top = weapon_top_level(&seen->tables->weapons.rows[held.row]);
     return *lacking.text      ? say(ui, "Evolves with {charm}", lacking.text)
@@ -35,7 +37,9 @@ static ShortString evolution_note(const Ui *ui, const TideSnapshot *seen, int pl
 }
 
 static void set_level(InventoryItem *item, int level, int top_level) {
-    if (top_level > 1) item->badge = short_string("%d/%d", level, top_level);
+    if (top_level > 1)
+        item->badge = top_level == MAX_ITEM_LEVEL ? short_string("×%d", level)
+                                                  : short_string("%d/%d", level, top_level);
     item->is_at_top_level = level == top_level;
 }
 
@@ -83,7 +87,31 @@ static void describe_ability(InventoryItem *item, const Ui *ui, const TideSnapsh
     item->description = ability_description(ui, seen->tables, hero, &preview.scope);
 }
 
-/* The statuses come first, then the ability, the weapons, the charms and the relics. */
+/* Describes the nth of the items that are not weapons. */
+static void describe_other(InventoryItem *item, const Glossary *glossary, const TideSnapshot *seen,
+                           int player, int nth) {
+    const TideTables *tables = seen->tables;
+    const Hand *hand = &seen->heroes[player].hand;
+    const struct Section {
+        const char *caption;
+        uint32_t caption_colour, colour;
+        const Slots *slots;
+        const CharmRow *rows;
+    } sections[] = {{"THE BUILD", GOLD, MINT, &hand->charms, tables->charms.rows},
+                    {"RELICS", RELIC_COLOUR, RELIC_COLOUR, &hand->relics, tables->relics.rows},
+                    {"PAIRINGS", GOLD, GOLD, &hand->pairings, tables->pairings.rows},
+                    {"PERKS", MIST, MIST, &hand->perks, tables->perks.rows}},
+      *section = sections;
+    for (; nth >= section->slots->count; section++) nth -= section->slots->count;
+    const Held held = section->slots->held[nth];
+    const Preview preview = preview_of(&seen->mechanics, player, held.level);
+    item->section = section->caption;
+    item->section_colour = section->caption_colour;
+    item->colour = section->colour;
+    describe_charm(item, glossary, &section->rows[held.row], &preview.scope);
+}
+
+/* The statuses come first, then the ability, the weapons and the other items. */
 static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
     const TideSnapshot *seen = inventory->snapshot;
     const Glossary glossary = readout_glossary(inventory->ui, seen->tables);
@@ -97,24 +125,20 @@ static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
         describe_ability(item, inventory->ui, seen, player);
         return;
     }
-    const int weapon = nth - statuses - 1, charm = weapon - hand->weapons.count,
-              relic = charm - hand->charms.count;
-    item->section = relic < 0 ? "THE BUILD" : "RELICS";
-    item->section_colour = relic < 0 ? GOLD : RELIC_COLOUR;
-    if (charm < 0) {
-        describe_weapon(item, &glossary, seen, player, hand->weapons.held[weapon]);
+    const int weapon = nth - statuses - 1;
+    if (weapon >= hand->weapons.count) {
+        describe_other(item, &glossary, seen, player, weapon - hand->weapons.count);
         return;
     }
-    const Held held = relic < 0 ? hand->charms.held[charm] : hand->relics.held[relic];
-    const CharmRow *rows = relic < 0 ? seen->tables->charms.rows : seen->tables->relics.rows;
-    const Preview preview = preview_of(&seen->mechanics, player, held.level);
-    item->colour = relic < 0 ? MINT : RELIC_COLOUR;
-    describe_charm(item, &glossary, &rows[held.row], &preview.scope);
+    item->section = "THE BUILD";
+    item->section_colour = GOLD;
+    describe_weapon(item, &glossary, seen, player, hand->weapons.held[weapon]);
 }
 
 void build_draw(const Ui *ui, const TideSnapshot *seen, int player, int page) {
     const Hand *hand = &seen->heroes[player].hand;
     const int count = seen->mechanics.players[player].status_count + 1 + hand->weapons.count +
-                      hand->charms.count + hand->relics.count;
+                      hand->charms.count + hand->relics.count + hand->pairings.count +
+                      hand->perks.count;
     inventory_draw(&(Inventory){ui, seen, player, count, describe}, page);
 }

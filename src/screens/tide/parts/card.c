@@ -33,17 +33,24 @@ static Card weapon_card(const Ui *ui, const TideSnapshot *seen, const char *kind
                   .triggers = weapon->triggers};
 }
 
-static Card charm_card(const Ui *ui, const TideSnapshot *seen, int row, int level) {
-    const CharmRow *charm = &seen->tables->charms.rows[row];
+static Card charm_card(const Ui *ui, const TideSnapshot *seen, Offer item, int level) {
+    static const struct {
+        const char *caption;
+        uint32_t colour;
+    } KINDS[ITEM_KINDS] = {[OFFER_CHARM] = {"CHARM", MINT},
+                           [OFFER_RELIC] = {"RELIC", RELIC_COLOUR},
+                           [OFFER_PERK] = {"PERK", 0x7FE6FF}};
+    const CharmRow *charm = item_charm_row(seen->tables, item);
     const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + 1);
-    return (Card){"CHARM",
+    return (Card){KINDS[item.kind].caption,
                   NAME_OF(charm),
                   charm->icon,
-                  MINT,
+                  KINDS[item.kind].colour,
                   TIDE_DESCRIPTION(ui, seen->tables, charm, &preview.scope),
                   charm->tags,
                   level,
-                  .top_level = charm->max_level,
+                  .top_level =
+                      item.kind == OFFER_RELIC && charm->max_level == 1 ? 0 : charm->max_level,
                   .triggers = charm->triggers};
 }
 
@@ -75,8 +82,8 @@ static Card describe(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
         card.top_level = weapon_top_level(&tables->weapons.rows[offer.row]);
     } else if (offer.kind == OFFER_EVOLUTION) {
         card = weapon_card(ui, seen, "EVOLUTION", tables->evolutions.rows[offer.row].into, 0);
-    } else if (offer.kind == OFFER_CHARM) {
-        card = charm_card(ui, seen, offer.row, slots_level(&hand->charms, offer.row));
+    } else if (offer_is_item(offer)) {
+        card = charm_card(ui, seen, offer, hand_level(hand, offer));
     } else {
         return spoils_card(tables, &seen->heroes[seen->drafting], offer.kind);
     }
@@ -144,8 +151,33 @@ static void draw_note(const Ui *ui, Box card, RecipeNote note) {
     draw_icon(ui->canvas, ui_sprite(ui, note.icon), vec2(card.x + 39, y), 38);
     draw_text(ui->canvas, vec2(card.x + 66, y - 10), note.title.text,
               (TextStyle){.size = 15, .colour = rgb(GOLD), .room = 194});
+    if (note.is_locked)
+        draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), vec2(card.x + 50, y + 10), 22);
     draw_text(ui->canvas, vec2(card.x + 66, y + 11), note.detail.text,
-              (TextStyle){.size = 13, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = 194});
+              (TextStyle){.size = 13,
+                          .colour = rgb(note.is_locked ? 0xFF9CB0 : MIST),
+                          .face = FACE_MEDIUM,
+                          .room = 194});
+}
+
+/* Names the first pairing that taking the card would set off, on a ribbon above it. */
+static void draw_pairing(const Ui *ui, const TideTables *tables, const Hand *hand,
+                         const Hand *after, Box card) {
+    for (const Held *held = after->pairings.held;
+         held < after->pairings.held + after->pairings.count; held++) {
+        if (slots_level(&hand->pairings, held->row)) continue;
+        const CharmRow *pairing = &tables->pairings.rows[held->row];
+        const Box ribbon = box_around(vec2(box_centre(card).x, card.y - 10), card.width - 36, 30);
+        widget_tile(ui, ribbon, false, true, GOLD);
+        draw_icon(ui->canvas, ui_sprite(ui, pairing->icon),
+                  vec2(ribbon.x + 20, box_centre(ribbon).y), 36);
+        draw_text(
+            ui->canvas, vec2(ribbon.x + 44, box_centre(ribbon).y),
+            say(ui, "Sets off {pairing}", NAME_OF(pairing)).text,
+            (TextStyle){
+                .size = 15, .colour = rgb(GOLD), .face = FACE_BLACK, .room = ribbon.width - 52});
+        return;
+    }
 }
 
 /* The description takes the lines that it needs, so long as it leaves room for a few changes. A
@@ -174,10 +206,12 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
     const Hand hand = readout_present_hand(seen, seen->drafting);
     const RecipeNote note = recipe_note(ui, seen, seen->drafting, seen->draft.offers[offer]);
     const Card card = describe(ui, seen, &hand, seen->draft.offers[offer]);
+    const Hand after = hand_with(seen->tables, hand, seen->draft.offers[offer]);
     const float x = box_centre(box).x;
     widget_card(ui, box, focused, EMBER);
     draw_emblem(ui, &card, vec2(x, box.y + 104), focused);
-    tags_draw(ui, card.tags, vec2(x, box.y + 167), box.width - 32, card.colour);
+    tags_draw(ui, (TagLine){seen->tables, card.tags, card.colour, &after}, vec2(x, box.y + 167),
+              box.width - 32);
     widget_caption(ui, vec2(box.x + 20, box.y + 26), card.kind, card.colour);
     widget_key(ui, vec2(box.x + box.width - 44, box.y + 27), (Action)(ACTION_FIRST + offer));
     draw_text(canvas, vec2(x, box.y + 196), card.name,
@@ -190,6 +224,7 @@ void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool 
     draw_levels(ui, &card, vec2(x, box.y + 227));
     draw_body(ui, &card, box, note.icon != NULL);
     draw_note(ui, box, note);
+    draw_pairing(ui, seen->tables, &hand, &after, box);
 }
 
 void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer, Box box,
@@ -199,7 +234,8 @@ void card_draw_prize(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
     widget_card(ui, box, lit, GOLD);
     draw_glow(ui->canvas, LAYER_PAINT, vec2(x, box.y + 62), 74, rgba(card.colour, 0.7f));
     draw_icon(ui->canvas, ui_sprite(ui, card.icon), vec2(x, box.y + 60), 88);
-    tags_draw(ui, card.tags, vec2(x, box.y + 101), box.width - 16, card.colour);
+    tags_draw(ui, (TagLine){seen->tables, card.tags, card.colour, NULL}, vec2(x, box.y + 101),
+              box.width - 16);
     widget_name(ui, vec2(x, box.y + 124), card.name, 18, box.width - 16);
     draw_badge(ui->canvas, vec2(x, box.y + 152),
                card.top_level ? say(ui, "LEVEL {level}", NUMBER_TEXT(card.level + 1)).text

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "progress/tide/career_pilot.h"
+#include "progress/tide/catch_up.h"
 #include "progress/tide/earnings.h"
 #include "screens/tide/game_ui.h"
 #include "screens/tide/parts/medals.h"
@@ -23,6 +25,7 @@ typedef struct Career {
 } Career;
 
 static void add_to_setup(App *app, Setup *setup, Arena *arena) {
+    progress_catch_up(progress_of(app));
     progress_add_to_setup(progress_of(app), setup, arena);
 }
 
@@ -89,4 +92,6 @@ int career_earned(const void *career, const int **feats) {
     return own ? own->earnings.feat_count : 0;
 }
 
-const CareerType TIDE_CAREER = {add_to_setup, create, destroy, follow, draw_announcement};
+const CareerType TIDE_CAREER = {
+    add_to_setup,      create, destroy, follow, draw_announcement, &TIDE_SHOP_SCREEN,
+    &TIDE_CAREER_PILOT};

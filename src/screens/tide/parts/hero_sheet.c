@@ -2,6 +2,7 @@
 
 #include "screens/tide/parts/ability.h"
 #include "screens/tide/parts/browser.h"
+#include "screens/tide/parts/tags.h"
 
 static void draw_weapon(const Ui *ui, const WeaponRow *weapon, Box line) {
     draw_icon(ui->canvas, ui_sprite(ui, weapon->icon), vec2(line.x + 33, box_centre(line).y), 34);
@@ -14,6 +15,8 @@ void hero_sheet_draw(const Ui *ui, const TideTables *tables, const HeroRow *hero
                                             hero, hero->trait, NULL);
     const float left = sheet.x + 12, width = sheet.width - 24, half = width / 2 - 2;
     browser_draw_portrait(ui, sheet, hero->sprite, true, NAME_OF(hero), "");
+    tags_draw(ui, (TagLine){tables, hero->tags, SLATE, NULL},
+              vec2(box_centre(sheet).x, sheet.y + 172), width);
     widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 232),
                  TIDE_DESCRIPTION(ui, tables, hero, NULL).text, MIST, width, 2);
     widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 286), trait.text, GOLD, width, 3);

@@ -1,5 +1,6 @@
 #include "screens/tide/parts/medals.h"
 
+#include "screens/tide/parts/readouts.h"
 #include "ui/widgets.h"
 
 int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
@@ -14,6 +15,7 @@ int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
     ADD(stages, won->stage, icon);
     ADD(weapons, won->weapon, icon);
     ADD(charms, won->charm, icon);
+    ADD(relics, won->relic, icon);
 #undef ADD
     if (won->danger != NO_ROW)
         prizes[count++] = (Prize){tables->dangers.rows[won->danger].icon,
@@ -24,8 +26,20 @@ int medal_prizes(const Ui *ui, const TideTables *tables, const FeatRow *feat,
     return count;
 }
 
+ShortString medal_amount(const FeatRow *feat, double count) {
+    return feat->measure == MEASURE_SECONDS || feat->measure == MEASURE_UNHURT
+               ? format_clock(count)
+               : format_grouped(truncate_i64(count));
+}
+
+FilledText medal_task(const Ui *ui, const TideTables *tables, const FeatRow *feat) {
+    return ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables}, feat,
+                          feat_is_secret(feat) ? feat->hint : feat->description, NULL);
+}
+
 void medal_draw(const Ui *ui, const FeatRow *feat, Vec2 centre, float width, bool earned) {
-    const Sprite *emblem = ui_sprite(ui, feat->icon);
+    const Sprite *emblem =
+        ui_sprite(ui, feat_is_secret(feat) && !earned ? "icon-secret" : feat->icon);
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-medal"),
                 (SpritePlacement){.at = centre, .width = width}, rgb(earned ? WHITE : 0x46506E));
     draw_sprite(ui->canvas, LAYER_PAINT, emblem,
@@ -54,4 +68,26 @@ void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box) 
                                         .face = FACE_MEDIUM,
                                         .room = right - x - 26});
     }
+}
+
+void medal_draw_progress(const Ui *ui, Progress progress, int feat, Box track) {
+    draw_pill(ui->canvas, track, 2, rgb(0x080B18));
+    widget_bar(ui, track, (float)progress_feat_share(progress, feat), 0x7FE6FF, 0x1F7FE0);
+}
+
+void medal_draw_near(const Ui *ui, Progress progress, int feat, Box box) {
+    const FeatRow *row = &progress.tables->feats.rows[feat];
+    const float middle = box_centre(box).y, left = box.x + box.height + 8,
+                right = box.x + box.width;
+    medal_draw(ui, row, vec2(box.x + box.height / 2, middle), box.height - 6, false);
+    draw_text(
+        ui->canvas, vec2(left, middle - 10), medal_task(ui, progress.tables, row).text,
+        (TextStyle){.size = 13, .colour = rgb(PAPER), .face = FACE_MEDIUM, .room = right - left});
+    medal_draw_progress(ui, progress, feat, (Box){left, middle + 8, right - left - 76, 7});
+    draw_text(ui->canvas, vec2(right - 32, middle + 11),
+              short_string("%d%%", (int)(100 * progress_feat_share(progress, feat))).text,
+              (TextStyle){.size = 13, .colour = rgb(0x7FE6FF), .align = ALIGN_RIGHT});
+    Prize prizes[MAX_PRIZES];
+    if (medal_prizes(ui, progress.tables, row, prizes))
+        draw_icon(ui->canvas, ui_sprite(ui, prizes[0].icon), vec2(right - 13, middle + 12), 24);
 }

@@ -195,23 +195,27 @@ Hand readout_present_hand(const TideSnapshot *seen, int player) {
     Hand hand = seen->heroes[player].hand;
     Stats own = {{0}};
     add_formulas(&own, seen, player, &tables->heroes.rows[hand.hero].stats, 1);
-    for (const Held *held = hand.charms.held; held < hand.charms.held + hand.charms.count; held++)
-        add_formulas(&own, seen, player, &tables->charms.rows[held->row].stats, held->level);
-    for (const Held *held = hand.relics.held; held < hand.relics.held + hand.relics.count; held++)
-        add_formulas(&own, seen, player, &tables->relics.rows[held->row].stats, held->level);
+    const Slots *const slots[] = {&hand.charms, &hand.relics, &hand.perks, &hand.pairings};
+    const CharmRow *const rows[] = {tables->charms.rows, tables->relics.rows, tables->perks.rows,
+                                    tables->pairings.rows};
+    for (int i = 0; i < COUNT_OF(slots); i++)
+        for (const Held *held = slots[i]->held; held < slots[i]->held + slots[i]->count; held++)
+            add_formulas(&own, seen, player, &rows[i][held->row].stats, held->level);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         if (!is_changed_from_outside(seen, player, stat)) hand.changing.of[stat] = own.of[stat];
     return hand;
 }
 
+static bool is_charm_like(Offer offer) {
+    return offer_is_item(offer) && offer.kind != OFFER_WEAPON;
+}
+
 Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer) {
     Hand after = hand_with(seen->tables, *hand, offer);
-    if (offer.kind != OFFER_CHARM) return after;
-    const Bonus *bonus = &seen->tables->charms.rows[offer.row].stats;
-    const Preview was = preview_of(&seen->mechanics, seen->drafting,
-                                   slots_level(&hand->charms, offer.row)),
-                  will_be = preview_of(&seen->mechanics, seen->drafting,
-                                       slots_level(&after.charms, offer.row));
+    if (!is_charm_like(offer)) return after;
+    const Bonus *bonus = &item_charm_row(seen->tables, offer)->stats;
+    const Preview was = preview_of(&seen->mechanics, seen->drafting, hand_level(hand, offer)),
+                  will_be = preview_of(&seen->mechanics, seen->drafting, hand_level(&after, offer));
     for (Stat stat = 0; stat < STAT_COUNT && !bonus->tag.key; stat++)
         if (bonus->formulas[stat])
             after.changing.of[stat] +=
@@ -225,9 +229,9 @@ void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
                      Changes *changes) {
     const Glossary glossary = readout_glossary(ui, seen->tables);
     const Hand after = readout_hand_with(seen, hand, offer);
-    if (offer.kind == OFFER_CHARM) {
-        const CharmRow *charm = &seen->tables->charms.rows[offer.row];
-        const int level = slots_level(&hand->charms, offer.row);
+    if (is_charm_like(offer)) {
+        const CharmRow *charm = item_charm_row(seen->tables, offer);
+        const int level = hand_level(hand, offer);
         if (charm->stats.tag.key)
             add_tagged_changes(changes, &glossary, seen, &charm->stats, level);
         else

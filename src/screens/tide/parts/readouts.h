@@ -8,6 +8,8 @@
 /* The description of a row of Ember Tide's tables. `scope` is NULL outside a run. */
 #define TIDE_DESCRIPTION(ui, tables, row, scope) DESCRIPTION_OF(ui, TIDE_SCHEMA, tables, row, scope)
 
+enum { RELIC_COLOUR = 0xC3A8FF };
+
 Glossary readout_glossary(const Ui *ui, const TideTables *tables);
 
 Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
@@ -28,7 +30,7 @@ ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
 Hand readout_present_hand(const TideSnapshot *seen, int player);
 /* Like hand_with, but a charm's formulas count at its new level too. */
 Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer);
-/* Adds lines that say what taking a weapon, charm or evolution would change for the player who is
+/* Adds lines that say what taking an item or an evolution would change for the player who is
  * drafting, if `hand` were that player's. */
 void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
                      Changes *changes);

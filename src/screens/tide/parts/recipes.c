@@ -35,9 +35,22 @@ bool recipe_has_condition(const EvolutionRow *recipe) {
 }
 
 static bool holds(const TideSnapshot *seen, int player, Ingredient needed) {
-    const Hand *hand = &seen->heroes[player].hand;
-    return slots_level(needed.item.kind == OFFER_WEAPON ? &hand->weapons : &hand->charms,
-                       needed.item.row) >= needed.level;
+    return hand_level(&seen->heroes[player].hand, needed.item) >= needed.level;
+}
+
+static bool is_locked(const TideSnapshot *seen, int player, Offer item) {
+    const HeroSnapshot *hero = &seen->heroes[player];
+    return hero->bans[item_of(seen->tables, item)] != BAN_NONE && !hand_level(&hero->hand, item);
+}
+
+const char *recipe_locked_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
+    if (is_locked(seen, player, (Offer){OFFER_WEAPON, recipe->weapon}))
+        return NAME_OF(&seen->tables->weapons.rows[recipe->weapon]);
+    for (int i = 0; i < recipe_ingredient_count(recipe); i++) {
+        const Ingredient needed = recipe_ingredient(seen->tables, recipe, i);
+        if (is_locked(seen, player, needed.item)) return needed.name;
+    }
+    return NULL;
 }
 
 static bool meets_condition(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
@@ -71,6 +84,11 @@ static int count_lacking(const TideSnapshot *seen, int player, const EvolutionRo
     return count;
 }
 
+static int distance_to(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
+    return recipe_locked_part(seen, player, recipe) ? INT32_MAX
+                                                    : count_lacking(seen, player, recipe);
+}
+
 const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int weapon, int *count) {
     const EvolutionRow *nearest = NULL;
     *count = 0;
@@ -78,10 +96,17 @@ const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int wea
         const EvolutionRow *recipe = &seen->tables->evolutions.rows[i];
         if (recipe->weapon != weapon) continue;
         ++*count;
-        if (!nearest || count_lacking(seen, player, recipe) < count_lacking(seen, player, nearest))
+        if (!nearest || distance_to(seen, player, recipe) < distance_to(seen, player, nearest))
             nearest = recipe;
     }
     return nearest;
+}
+
+static RecipeNote with_lock(RecipeNote note, const Ui *ui, const TideSnapshot *seen, int player,
+                            const EvolutionRow *recipe) {
+    const char *part = recipe_locked_part(seen, player, recipe);
+    return part ? (RecipeNote){note.icon, note.title, say(ui, "{item} is locked", part), true}
+                : note;
 }
 
 static RecipeNote note_for_weapon(const Ui *ui, const TideSnapshot *seen, int player,
@@ -99,7 +124,8 @@ static RecipeNote note_for_weapon(const Ui *ui, const TideSnapshot *seen, int pl
                     : say(ui,
                           count_lacking(seen, player, recipe) ? "Level {level} + {charm}"
                                                               : "Level {level} + {charm} (held)",
-                          level.text, list.text)};
+                          level.text, list.text),
+        false};
 }
 
 static RecipeNote note_for_evolution(const Ui *ui, const TideTables *tables,
@@ -114,12 +140,13 @@ static RecipeNote note_for_evolution(const Ui *ui, const TideTables *tables,
     if (recipe->extra_weapons.count)
         return (RecipeNote){
             weapon->icon,
-            say(ui, "Joins {count} weapons", NUMBER_TEXT(1 + recipe->extra_weapons.count)),
-            used_up};
+            say(ui, "Joins {count} weapons", NUMBER_TEXT(1 + recipe->extra_weapons.count)), used_up,
+            false};
     return (RecipeNote){
         weapon->icon, say(ui, "Replaces {weapon}", used_up.text),
         *kept.text ? say(ui, "Earned with {charm}", kept.text)
-                   : say(ui, "Earned at level {level}", NUMBER_TEXT(weapon_top_level(weapon)))};
+                   : say(ui, "Earned at level {level}", NUMBER_TEXT(weapon_top_level(weapon))),
+        false};
 }
 
 RecipeNote recipe_note(const Ui *ui, const TideSnapshot *seen, int player, Offer offer) {
@@ -130,20 +157,23 @@ RecipeNote recipe_note(const Ui *ui, const TideSnapshot *seen, int player, Offer
     int ways = 0;
     const EvolutionRow *own =
         offer.kind == OFFER_WEAPON ? recipe_nearest(seen, player, offer.row, &ways) : NULL;
-    if (own) return note_for_weapon(ui, seen, player, own, ways);
-    /* Of the recipes that need it, one for a weapon in the hand matters most. */
+    if (own) return with_lock(note_for_weapon(ui, seen, player, own, ways), ui, seen, player, own);
+    /* Of the recipes that need it, one for a weapon in the hand matters most, and then one with
+     * nothing locked. */
     RecipeNote note = {0};
     for (int i = 0; i < tables->evolutions.count; i++) {
         const EvolutionRow *recipe = &tables->evolutions.rows[i];
         const WeaponRow *weapon = &tables->weapons.rows[recipe->weapon];
         const bool is_held = slots_level(weapons, recipe->weapon);
         if (!recipe_needs(tables, recipe, offer) || slots_level(weapons, recipe->into) ||
-            (note.icon && !is_held))
+            (note.icon && !note.is_locked && !is_held))
             continue;
         note = (RecipeNote){
             weapon->icon,
             say(ui, "Unlocks: {weapon}", NAME_OF(&tables->weapons.rows[recipe->into])),
-            say(ui, is_held ? "Pairs with your {weapon}" : "Pairs with {weapon}", NAME_OF(weapon))};
+            say(ui, is_held ? "Pairs with your {weapon}" : "Pairs with {weapon}", NAME_OF(weapon)),
+            false};
+        note = with_lock(note, ui, seen, player, recipe);
         if (is_held) break;
     }
     return note;

@@ -22,14 +22,19 @@ bool recipe_has_condition(const EvolutionRow *recipe);
 ShortString recipe_list(const Ui *ui, const TideTables *tables, const EvolutionRow *recipe,
                         const TideSnapshot *seen, int player);
 
-/* Of the weapon's recipes, returns the one for which the player lacks least, or NULL if it has
- * none. Stores how many it has. */
+/* Returns the name of a part of the recipe that the player lacks and no draft will offer, or NULL.
+ */
+const char *recipe_locked_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe);
+
+/* Of the weapon's recipes, returns the one for which the player lacks least, with no part locked if
+ * there is such a one, or NULL if it has none. Stores how many it has. */
 const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int weapon, int *count);
 
 /* The note at the foot of a card. `icon` is NULL if the offer is part of no recipe. */
 typedef struct RecipeNote {
     const char *icon;
     ShortString title, detail;
+    bool is_locked; /* The detail names a part that is locked. */
 } RecipeNote;
 
 RecipeNote recipe_note(const Ui *ui, const TideSnapshot *seen, int player, Offer offer);

@@ -1,20 +1,12 @@
 #include "screens/tide/parts/sample_draft.h"
 
-static bool can_take(const Slots *slots, int row, float weight, int top_level) {
-    const int level = slots_level(slots, row);
-    return level ? level < top_level : weight > 0 && slots->count < COUNT_OF(slots->held);
-}
-
-static bool can_be_offered(const TideTables *tables, const Hand *hand, Offer offer) {
-    if (offer.kind == OFFER_WEAPON) {
-        const WeaponRow *weapon = &tables->weapons.rows[offer.row];
-        return can_take(&hand->weapons, offer.row, weapon->weight, weapon_top_level(weapon));
-    }
-    if (offer.kind == OFFER_CHARM) {
-        const CharmRow *charm = &tables->charms.rows[offer.row];
-        return can_take(&hand->charms, offer.row, charm->weight, charm->max_level);
-    }
-    return true;
+static bool can_be_offered(const TideTables *tables, Hand *hand, Offer offer) {
+    if (!offer_is_item(offer)) return true;
+    const float weight = offer.kind == OFFER_WEAPON ? tables->weapons.rows[offer.row].weight
+                                                    : item_charm_row(tables, offer)->weight;
+    const int level = hand_level(hand, offer);
+    return level ? level < item_top_level(tables, offer)
+                 : weight > 0 && hand_slots(hand, offer.kind)->count < MAX_SLOTS;
 }
 
 /* An evolution's card compares it with the weapon that it replaces, so the hand must hold that. */
@@ -31,6 +23,8 @@ bool sample_draft(TideSnapshot *seen, int sample) {
         int rows;
     } kinds[] = {{OFFER_WEAPON, tables->weapons.count},
                  {OFFER_CHARM, tables->charms.count},
+                 {OFFER_RELIC, tables->relics.count},
+                 {OFFER_PERK, tables->perks.count},
                  {OFFER_EVOLUTION, tables->evolutions.count},
                  {OFFER_HEALING, 1},
                  {OFFER_COINS, 1}};

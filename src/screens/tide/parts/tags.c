@@ -6,35 +6,52 @@ static const float PADDING = 16, GAP = 4, HEIGHT = 18;
 static const TextStyle STYLE = {
     .size = 10.5f, .face = FACE_BLACK, .align = ALIGN_CENTRE, .tracking = 1, .room = 100};
 
+typedef struct Label {
+    ShortString text;
+    uint32_t colour;
+    bool is_lit; /* The hand has others of its kind. */
+} Label;
+
 /* The label after the `shown` tags counts the rest. */
-static ShortString label_of(Tags tags, int shown, int nth) {
-    return nth < shown ? ascii_upper(tags.rows[nth].name) : short_string("+%d", tags.count - shown);
+static Label label_of(const Ui *ui, TagLine line, int shown, int nth) {
+    if (nth == shown)
+        return (Label){short_string("+%d", line.tags.count - shown), line.colour, false};
+    const Symbol tag = line.tags.rows[nth];
+    const int row = table_find(TIDE_SCHEMA.desc, line.tables, "families", tag.name),
+              count = line.hand ? hand_count_tagged(line.tables, line.hand, tag.key) : 0;
+    const FamilyRow *family = row == NO_ROW ? NULL : &line.tables->families.rows[row];
+    const ShortString name =
+        ascii_upper(family ? canvas_translate(ui->canvas, NAME_OF(family)) : tag.name);
+    return (Label){count > 1 ? short_string("%.200s ×%d", name.text, count) : name,
+                   family ? family->colour : line.colour, count > 1};
 }
 
-static float width_of(const Ui *ui, Tags tags, int shown) {
+static float width_of(const Ui *ui, TagLine line, int shown) {
     float width = -GAP;
-    for (int i = 0; i < min_i(shown + 1, tags.count); i++)
-        width += text_width(ui->canvas, label_of(tags, shown, i).text, STYLE) + PADDING + GAP;
+    for (int i = 0; i < min_i(shown + 1, line.tags.count); i++)
+        width +=
+            text_width(ui->canvas, label_of(ui, line, shown, i).text.text, STYLE) + PADDING + GAP;
     return width;
 }
 
-void tags_draw(const Ui *ui, Tags tags, Vec2 centre, float room, uint32_t colour) {
-    int shown = tags.count;
-    while (shown > 0 && width_of(ui, tags, shown) > room) shown--;
-    TextStyle style = STYLE;
-    style.colour = rgb(PAPER);
-    float x = centre.x - width_of(ui, tags, shown) / 2;
-    for (int i = 0; i < min_i(shown + 1, tags.count); i++) {
-        const ShortString label = label_of(tags, shown, i);
+void tags_draw(const Ui *ui, TagLine line, Vec2 centre, float room) {
+    int shown = line.tags.count;
+    while (shown > 0 && width_of(ui, line, shown) > room) shown--;
+    float x = centre.x - width_of(ui, line, shown) / 2;
+    for (int i = 0; i < min_i(shown + 1, line.tags.count); i++) {
+        const Label label = label_of(ui, line, shown, i);
+        const Colour fill = rgb(label.is_lit ? label.colour : INK);
+        TextStyle style = STYLE;
+        style.colour = rgb(label.is_lit ? INK : PAPER);
         const Box box = {x, centre.y - HEIGHT / 2,
-                         text_width(ui->canvas, label.text, style) + PADDING, HEIGHT};
+                         text_width(ui->canvas, label.text.text, style) + PADDING, HEIGHT};
         draw_panel(ui->canvas, box,
                    (Panel){.corner = HEIGHT / 2,
-                           .top = rgb(INK),
-                           .bottom = rgb(INK),
-                           .edge = rgb(colour),
+                           .top = fill,
+                           .bottom = fill,
+                           .edge = rgb(label.colour),
                            .edge_width = 1.2f});
-        draw_text(ui->canvas, box_centre(box), label.text, style);
+        draw_text(ui->canvas, box_centre(box), label.text.text, style);
         x += box.width + GAP;
     }
 }

@@ -1,0 +1,54 @@
+#include "tide/heroes/families.h"
+
+static bool share_a_tag(Tags first, Tags second) {
+    for (int i = 0; i < first.count; i++)
+        if (tags_have(second, first.rows[i].key)) return true;
+    return false;
+}
+
+static int count_weapons(const TideTables *tables, const Hand *hand, Tags tags) {
+    int count = 0;
+    for (int slot = 0; slot < hand->weapons.count; slot++)
+        count += share_a_tag(tags, tables->weapons.rows[hand->weapons.held[slot].row].tags);
+    return count;
+}
+
+static int count_items(const TideTables *tables, const Hand *hand, Tags tags) {
+    int count = count_weapons(tables, hand, tags);
+    for (int slot = 0; slot < hand->charms.count; slot++)
+        count += share_a_tag(tags, tables->charms.rows[hand->charms.held[slot].row].tags);
+    for (int slot = 0; slot < hand->relics.count; slot++)
+        count += share_a_tag(tags, tables->relics.rows[hand->relics.held[slot].row].tags);
+    return count;
+}
+
+int hand_count_tagged(const TideTables *tables, const Hand *hand, SymbolKey tag) {
+    return count_items(tables, hand, (Tags){&(Symbol){.key = tag}, 1});
+}
+
+int hand_count_tagged_weapons(const TideTables *tables, const Hand *hand, SymbolKey tag) {
+    return count_weapons(tables, hand, (Tags){&(Symbol){.key = tag}, 1});
+}
+
+int hand_count_kin(const TideTables *tables, const Hand *hand, Tags tags) {
+    return count_items(tables, hand, tags) +
+           share_a_tag(tags, tables->heroes.rows[hand->hero].tags);
+}
+
+static bool meets_needs(const TideTables *tables, const Hand *hand, Weights needs) {
+    for (const Weight *need = needs.rows; need < needs.rows + needs.count; need++)
+        if ((float)hand_count_tagged(tables, hand, family_tag(&tables->families.rows[need->row])) <
+            need->value)
+            return false;
+    return true;
+}
+
+bool hand_update_pairings(const TideTables *tables, Hand *hand) {
+    hand->pairings = (Slots){0};
+    for (int row = 0; row < tables->pairings.count; row++) {
+        if (!meets_needs(tables, hand, tables->pairings.rows[row].needs)) continue;
+        if (hand->pairings.count == MAX_SLOTS) return false;
+        slots_put(&hand->pairings, row, 1);
+    }
+    return true;
+}

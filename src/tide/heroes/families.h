@@ -1,0 +1,14 @@
+/* Counts a hand's items by their tags, and works out the pairings that they earn. Only weapons,
+ * charms and relics count. */
+#pragma once
+
+#include "tide/heroes/hand.h"
+
+int hand_count_tagged(const TideTables *tables, const Hand *hand, SymbolKey tag);
+int hand_count_tagged_weapons(const TideTables *tables, const Hand *hand, SymbolKey tag);
+/* Counts the items that have any of these tags. The hero counts too. */
+int hand_count_kin(const TideTables *tables, const Hand *hand, Tags tags);
+
+/* Sets `hand->pairings` to those whose needs the hand meets. Returns false if they did not all fit.
+ */
+bool hand_update_pairings(const TideTables *tables, Hand *hand);
