@@ -93,8 +93,8 @@ void swarms_forget_foe(Mechanics *mechanics, int foe) {
 }
 
 bool foe_is_of_a_body(const Mechanics *mechanics, int foe) {
-    const Swarm *swarm = swarm_of(mechanics, foe);
-    if (swarm) return swarm->is_body;
+    const int number = member_of(mechanics, foe).swarm;
+    if (number) return mechanics->swarms[number - 1].is_body;
     for (int i = 0; i < mechanics->state.swarm_count; i++)
         if (mechanics->swarms[i].is_body &&
             bodies_are_same(mechanics->swarms[i].fixture.follows, foe_body(mechanics, foe)))

@@ -71,12 +71,14 @@ static double count_proven(Progress progress, const FeatRow *feat) {
 }
 
 void progress_catch_up(Progress progress) {
-    bool any_earned = false;
-    for (int feat = 0; feat < progress.tables->feats.count; feat++) {
-        const double count = progress_has_feat(progress, feat)
-                                 ? 0
-                                 : count_proven(progress, &progress.tables->feats.rows[feat]);
-        if (count > 0) any_earned |= progress_count_feat(progress, feat, count);
+    bool any_new = false;
+    for (int row = 0; row < progress.tables->feats.count; row++) {
+        const FeatRow *feat = &progress.tables->feats.rows[row];
+        if (progress_has_feat(progress, row) || !progress_set(progress, "known", feat->id, 1))
+            continue;
+        any_new = true;
+        const double count = count_proven(progress, feat);
+        if (count > 0) progress_count_feat(progress, row, count);
     }
-    if (any_earned) progress_save(progress);
+    if (any_new) progress_save(progress);
 }

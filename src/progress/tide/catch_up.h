@@ -3,6 +3,7 @@
 
 #include "progress/tide/progress.h"
 
-/* Raises each feat's count to what the profile's other counts prove, earns those that are then met,
- * and saves if any was. */
+/* For each feat that the profile has not met before, raises its count to what the profile's other
+ * counts prove, and earns it if that is enough. This happens once, because later the codex also
+ * counts what challenges did. */
 void progress_catch_up(Progress progress);

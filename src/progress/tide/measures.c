@@ -9,14 +9,17 @@ static bool plays_family(const TideTables *tables, const Hand *hand, int family)
 static bool qualifies(const TideSnapshot *seen, int player, const FeatRow *feat) {
     const DangerRow *dangers = seen->tables->dangers.rows;
     const Hand *hand = &seen->heroes[player].hand;
-    const Preview preview = preview_of(&seen->mechanics, player, seen->level);
     return feat->challenge == seen->challenge &&
            (feat->hero == NO_ROW || feat->hero == hand->hero) &&
            (feat->stage == NO_ROW || feat->stage == seen->stage) &&
            (feat->danger == NO_ROW || dangers[seen->danger].order >= dangers[feat->danger].order) &&
            (feat->family == NO_ROW || feat->measure == MEASURE_DAMAGE ||
-            plays_family(seen->tables, hand, feat->family)) &&
-           number_evaluate(feat->condition, &preview.scope) != 0;
+            plays_family(seen->tables, hand, feat->family));
+}
+
+static bool meets_condition(const TideSnapshot *seen, int player, const FeatRow *feat) {
+    const Preview preview = preview_of(&seen->mechanics, player, seen->level);
+    return number_evaluate(feat->condition, &preview.scope) != 0;
 }
 
 static bool matches_weapon(Held held, int weapon) {
@@ -64,7 +67,7 @@ static double count_pickups(const TideSnapshot *seen, const FeatRow *feat) {
 
 double measure_feat(const TideSnapshot *seen, int player, const FeatRow *feat) {
     const HeroSnapshot *hero = &seen->heroes[player];
-    if (!qualifies(seen, player, feat)) return 0;
+    if (!qualifies(seen, player, feat) || !meets_condition(seen, player, feat)) return 0;
     switch (feat->measure) {
     case MEASURE_SECONDS: return time_to_seconds(seen->status.clock.now);
     case MEASURE_LEVEL: return seen->level;
@@ -80,6 +83,7 @@ double measure_feat(const TideSnapshot *seen, int player, const FeatRow *feat) {
     case MEASURE_PEAK_FOES: return seen->status.peak_foes;
     case MEASURE_UNHURT: return time_to_seconds(seen->run_stats.longest_unhurt);
     case MEASURE_BIGGEST_BLOW: return seen->run_stats.biggest_blow;
+    case MEASURE_RUNS: return 1;
     case MEASURE_PICKUPS:
     case MEASURE_CHESTS:
     case MEASURE_BLESSINGS: break;

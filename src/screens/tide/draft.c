@@ -3,6 +3,7 @@
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
+#include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/sample_draft.h"
 #include "screens/tide/parts/sheet.h"
 #include "ui/menu.h"
@@ -142,7 +143,8 @@ static void draw(const DraftScreen *screen, const TideSnapshot *seen) {
                    : evolving        ? "EVOLUTION"
                    : of_relics       ? "A RELIC"
                                      : "LEVEL UP",
-                   seen->players > 1 ? "" : line, screen->banishing || of_relics ? 0xC3A8FF : GOLD);
+                   seen->players > 1 ? "" : line,
+                   screen->banishing || of_relics ? RELIC_COLOUR : GOLD);
     choosing_draw_turn(session, seen, vec2(CENTRE, 118));
     for (int i = 0; i < seen->draft.count; i++) {
         const bool focused = played && i == screen->menu.focus;

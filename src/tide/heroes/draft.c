@@ -106,13 +106,12 @@ static Offer draw(Dealer dealer, const Hand *hand, const Draft *excluded, Deck d
     for (Offer item = {first, 0}; item.kind <= last; item.kind++) {
         const bool may_be_new = deck != DECK_HELD && has_room(tables, hand, &stats, item.kind);
         for (item.row = 0; item.row < item_rows(tables, item.kind); item.row++) {
-            if (has_offer(excluded, item)) continue;
+            const float weight = weight_of(dealer, hand, item, may_be_new);
+            if (weight == 0 || has_offer(excluded, item)) continue;
             const float favour =
                 1 + tables->rules.kinship *
                         (float)hand_count_kin(tables, hand, item_tags(tables, item));
-            if (random_weighted_pick(dealer.random,
-                                     weight_of(dealer, hand, item, may_be_new) * favour, &total))
-                drawn = item;
+            if (random_weighted_pick(dealer.random, weight * favour, &total)) drawn = item;
         }
     }
     return drawn;

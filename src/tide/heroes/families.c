@@ -35,18 +35,20 @@ int hand_count_kin(const TideTables *tables, const Hand *hand, Tags tags) {
            share_a_tag(tags, tables->heroes.rows[hand->hero].tags);
 }
 
-static bool meets_needs(const TideTables *tables, const Hand *hand, Weights needs) {
-    for (const Weight *need = needs.rows; need < needs.rows + needs.count; need++)
-        if ((float)hand_count_tagged(tables, hand, family_tag(&tables->families.rows[need->row])) <
-            need->value)
-            return false;
-    return true;
+float hand_share_of_needs(const TideTables *tables, const Hand *hand, Weights needs) {
+    float met = 0, total = 0;
+    for (const Weight *need = needs.rows; need < needs.rows + needs.count; need++) {
+        const SymbolKey tag = family_tag(&tables->families.rows[need->row]);
+        met += min_f((float)hand_count_tagged(tables, hand, tag), need->value);
+        total += need->value;
+    }
+    return met < total ? met / total : 1;
 }
 
 bool hand_update_pairings(const TideTables *tables, Hand *hand) {
     hand->pairings = (Slots){0};
     for (int row = 0; row < tables->pairings.count; row++) {
-        if (!meets_needs(tables, hand, tables->pairings.rows[row].needs)) continue;
+        if (hand_share_of_needs(tables, hand, tables->pairings.rows[row].needs) < 1) continue;
         if (hand->pairings.count == MAX_SLOTS) return false;
         slots_put(&hand->pairings, row, 1);
     }

@@ -1,8 +1,10 @@
 #include "tide/pilot/draft.h"
 
+#include "tide/heroes/families.h"
+
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
 static const float POOR_MERIT = 3.2f, FAMILY_MERIT = 1.5f, HINT_MERIT = 2, BRIEF_MERIT = 4,
-                   RULE_MERIT = 2.5f;
+                   RULE_MERIT = 2.5f, PAIRING_MERIT = 4;
 static const float STAT_WORTH[STAT_COUNT] = {
 #define X(NAME, field, caption, style, worth, ...) (worth),
     EACH_STAT(X)
@@ -121,7 +123,18 @@ static float evolution_merit(const TideSnapshot *seen, const HeroSnapshot *hero,
     return merit;
 }
 
-static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
+/* Returns how near the hand is to the pairings. Each counts up to 1, and a distant one very little.
+ */
+static float nearness_to_pairings(const TideTables *tables, const Hand *hand) {
+    float total = 0;
+    for (int row = 0; row < tables->pairings.count; row++) {
+        const float share = hand_share_of_needs(tables, hand, tables->pairings.rows[row].needs);
+        total += share * share * share * share;
+    }
+    return total;
+}
+
+static float own_merit(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
     switch (offer.kind) {
     case OFFER_WEAPON: return weapon_merit(seen->tables, &hero->hand, offer.row);
     case OFFER_CHARM:
@@ -134,12 +147,19 @@ static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer 
     return 1;
 }
 
+static float merit_of(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
+    const Hand after = hand_with(seen->tables, hero->hand, offer);
+    return own_merit(seen, hero, offer) +
+           PAIRING_MERIT * (nearness_to_pairings(seen->tables, &after) -
+                            nearness_to_pairings(seen->tables, &hero->hand));
+}
+
 /* What a card seems to be worth to one who reads its tags and its hint, but not its numbers. */
 static float merit_at_a_glance(const TideSnapshot *seen, const HeroSnapshot *hero, Offer offer) {
     const TideTables *tables = seen->tables;
     const Hand *hand = &hero->hand;
     const bool is_weapon = offer.kind == OFFER_WEAPON;
-    if (!offer_is_item(offer)) return merit_of(seen, hero, offer);
+    if (!offer_is_item(offer)) return own_merit(seen, hero, offer);
     const Tags tags = item_tags(tables, offer);
     if (offer.kind == OFFER_RELIC) return share_in_family(tables, hand, tags);
     if (offer.kind == OFFER_PERK)

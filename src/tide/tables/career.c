@@ -50,8 +50,9 @@ static const Field REWARD_FIELDS[] = {
 static const StructDesc REWARDS_DESC = STRUCT_DESC(Rewards, REWARD_FIELDS);
 
 static const char *const MEASURES[] = {
-    "seconds", "level",  "kills",     "coins", "wins",      "evolutions", "item_level",   "damage",
-    "pickups", "chests", "blessings", "props", "peak_foes", "unhurt",     "biggest_blow", NULL};
+    "seconds",    "level",  "kills",        "coins",  "wins",      "evolutions",
+    "item_level", "damage", "pickups",      "chests", "blessings", "props",
+    "peak_foes",  "unhurt", "biggest_blow", "runs",   NULL};
 
 static const Field FEAT_FIELDS[] = {
     {SHOWN(FeatRow, name, TEXT), .help = "The name that players see."},
@@ -61,7 +62,8 @@ static const Field FEAT_FIELDS[] = {
     {ASSET(FeatRow, icon, "sprites"), .help = "The sprite on its medal."},
     {ORDER(FeatRow)},
     {FIELD(FeatRow, measure, CHOICE), .choices = MEASURES, .required = true,
-     .help = "What is counted. \"unhurt\" is the longest time without taking damage, in seconds."},
+     .help = "What is counted. \"unhurt\" is the longest time without taking damage, in seconds. "
+             "Each run counts as one of \"runs\"."},
     {FIELD(FeatRow, goal, DOUBLE), RANGE(0, 1e15), .default_value = 1,
      .help = "The count that earns it."},
     {FIELD(FeatRow, total, FLAG),

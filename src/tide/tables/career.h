@@ -36,6 +36,7 @@ typedef enum Measure {
     MEASURE_PEAK_FOES,
     MEASURE_UNHURT,
     MEASURE_BIGGEST_BLOW,
+    MEASURE_RUNS,
 } Measure;
 
 typedef struct Rewards {

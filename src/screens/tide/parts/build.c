@@ -27,8 +27,12 @@ static ShortString evolution_note(const Ui *ui, const TideSnapshot *seen, int pl
     int ways;
     const EvolutionRow *recipe = recipe_nearest(seen, player, held.row, &ways);
     if (!recipe) return held.row != held.origin ? say(ui, "Evolved") : (ShortString){{0}};
-    const char *locked = recipe_locked_part(seen, player, recipe);
-    if (locked) return say(ui, "Evolves with {item}, which is locked", locked);
+    const BannedPart part = recipe_banned_part(seen, player, recipe);
+    if (part.ban != BAN_NONE)
+        return say(ui,
+                   part.ban == BAN_LOCKED ? "Evolves with {item}, which is locked"
+                                          : "Evolves with {item}, which is banished",
+                   part.name);
     const ShortString lacking = recipe_list(ui, seen->tables, recipe, seen, player);
     const int top = weapon_top_level(&seen->tables->weapons.rows[held.row]);
     return *lacking.text      ? say(ui, "Evolves with {charm}", lacking.text)

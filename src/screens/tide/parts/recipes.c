@@ -38,19 +38,20 @@ static bool holds(const TideSnapshot *seen, int player, Ingredient needed) {
     return hand_level(&seen->heroes[player].hand, needed.item) >= needed.level;
 }
 
-static bool is_locked(const TideSnapshot *seen, int player, Offer item) {
+static BannedPart part_of(const TideSnapshot *seen, int player, Offer item, const char *name) {
     const HeroSnapshot *hero = &seen->heroes[player];
-    return hero->bans[item_of(seen->tables, item)] != BAN_NONE && !hand_level(&hero->hand, item);
+    return (BannedPart){
+        hand_level(&hero->hand, item) ? BAN_NONE : hero->bans[item_of(seen->tables, item)], name};
 }
 
-const char *recipe_locked_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
-    if (is_locked(seen, player, (Offer){OFFER_WEAPON, recipe->weapon}))
-        return NAME_OF(&seen->tables->weapons.rows[recipe->weapon]);
-    for (int i = 0; i < recipe_ingredient_count(recipe); i++) {
+BannedPart recipe_banned_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
+    BannedPart part = part_of(seen, player, (Offer){OFFER_WEAPON, recipe->weapon},
+                              NAME_OF(&seen->tables->weapons.rows[recipe->weapon]));
+    for (int i = 0; part.ban == BAN_NONE && i < recipe_ingredient_count(recipe); i++) {
         const Ingredient needed = recipe_ingredient(seen->tables, recipe, i);
-        if (is_locked(seen, player, needed.item)) return needed.name;
+        part = part_of(seen, player, needed.item, needed.name);
     }
-    return NULL;
+    return part;
 }
 
 static bool meets_condition(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
@@ -85,8 +86,9 @@ static int count_lacking(const TideSnapshot *seen, int player, const EvolutionRo
 }
 
 static int distance_to(const TideSnapshot *seen, int player, const EvolutionRow *recipe) {
-    return recipe_locked_part(seen, player, recipe) ? INT32_MAX
-                                                    : count_lacking(seen, player, recipe);
+    return recipe_banned_part(seen, player, recipe).ban != BAN_NONE
+               ? INT32_MAX
+               : count_lacking(seen, player, recipe);
 }
 
 const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int weapon, int *count) {
@@ -104,9 +106,12 @@ const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int wea
 
 static RecipeNote with_lock(RecipeNote note, const Ui *ui, const TideSnapshot *seen, int player,
                             const EvolutionRow *recipe) {
-    const char *part = recipe_locked_part(seen, player, recipe);
-    return part ? (RecipeNote){note.icon, note.title, say(ui, "{item} is locked", part), true}
-                : note;
+    const BannedPart part = recipe_banned_part(seen, player, recipe);
+    if (part.ban == BAN_NONE) return note;
+    return (RecipeNote){
+        note.icon, note.title,
+        say(ui, part.ban == BAN_LOCKED ? "{item} is locked" : "{item} is banished", part.name),
+        true};
 }
 
 static RecipeNote note_for_weapon(const Ui *ui, const TideSnapshot *seen, int player,

@@ -22,9 +22,13 @@ bool recipe_has_condition(const EvolutionRow *recipe);
 ShortString recipe_list(const Ui *ui, const TideTables *tables, const EvolutionRow *recipe,
                         const TideSnapshot *seen, int player);
 
-/* Returns the name of a part of the recipe that the player lacks and no draft will offer, or NULL.
- */
-const char *recipe_locked_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe);
+typedef struct BannedPart {
+    Ban ban; /* BAN_NONE if the drafts may offer every part. */
+    const char *name;
+} BannedPart;
+
+/* Returns the first part of the recipe that the player lacks and will never be offered. */
+BannedPart recipe_banned_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe);
 
 /* Of the weapon's recipes, returns the one for which the player lacks least, with no part locked if
  * there is such a one, or NULL if it has none. Stores how many it has. */
