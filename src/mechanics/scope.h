@@ -49,6 +49,7 @@ static inline Body situation_body(const Situation *situation, Role role) {
     case ROLE_SELF: return self;
     case ROLE_PLAYER: return player_body(situation->player);
     case ROLE_FOE: return !occasion->foe.kind && self.kind == KIND_FOE ? self : occasion->foe;
+    case ROLE_FOE_OR_SELF: return occasion->foe.kind ? occasion->foe : self;
     case ROLE_ATTACK:
         return !occasion->attack.kind && self.kind == KIND_ATTACK &&
                        occasion->subject != KIND_ATTACK

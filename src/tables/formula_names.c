@@ -90,7 +90,7 @@ static const Word *next_word(const Vocabulary *vocabulary, const Word *word, boo
 
 /* Returns the role that a word describes when it stands alone. */
 static Role usual_role(const FormulaSite *site, const Word *word) {
-    return word->role == ROLE_FOE && !(site->knows & KNOWS_FOE) ? ROLE_SELF : word->role;
+    return word->role == ROLE_FOE_OR_SELF && !(site->knows & KNOWS_FOE) ? ROLE_SELF : word->role;
 }
 
 /* A word that would describe self cannot stand alone where self is the wrong kind of thing. */

@@ -33,7 +33,8 @@ typedef enum Role {
     ROLE_FOE,
     ROLE_ATTACK,
     ROLE_TARGET,
-    ROLE_EVENT
+    ROLE_EVENT,
+    ROLE_FOE_OR_SELF /* No prefix names this. It is the event's foe if there is one. */
 } Role;
 
 typedef enum Argument {
@@ -51,8 +52,7 @@ typedef struct Word {
     int id; /* What the game's reader switches on. */
     /* The Kind bits of what it describes, if it can follow a role. */
     unsigned kinds;
-    /* The role that it describes when it stands alone. ROLE_FOE means `self` where no foe is
-     * known. A word with `kinds` and no role cannot stand alone. */
+    /* The role that it describes when it stands alone. */
     Role role;
     unsigned needs; /* Knowledge bits. */
     Argument argument;

@@ -32,7 +32,7 @@ static void a_run_opens_on_three_relics_which_can_be_taken_or_refused(void **sta
 
 static void a_card_says_what_it_sets_off(void **state) {
     App *app = open_app("{'game_version': '1.1', 'tide': {'pairings': {'steam': {'needs': {'fire': "
-                        "1, 'brine': 1}}}, 'weapons': {'tide_race': {'weight': 1e6}},"
+                        "1, 'brine': 1}}}, 'weapons': {'bilge_bucket': {'weight': 1e6}},"
                         "'heroes': {'warden': {'triggers': {'go': {'on': 'timer', 'at': 0.1, 'do': "
                         "{'1': {'effect': 'grant', 'resource': 'drafts'}}}}}}}}");
     press(app, NULL, "..");

@@ -60,7 +60,7 @@ const Word SHARED_WORDS[] = {
      .help = "The level at which the player holds that row, or 0."},
     {CALL("count", COUNT, KIND_PLAYER, PLAYER, TAG),
      .help = "How many of the player's items have that tag."},
-    {CALL("stacks", STACKS, MORTAL, FOE, STATUS),
+    {CALL("stacks", STACKS, MORTAL, FOE_OR_SELF, STATUS),
      .help = "Its stacks of that status. Alone, it asks about the foe if there is one, and "
              "otherwise about self."},
     {CALL("counter", COUNTER, ANYWHERE, SELF, COUNTER),
