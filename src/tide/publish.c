@@ -114,7 +114,8 @@ static void publish_ais(TideRun *run) {
             seen->bosses[seen->boss_count++] = (BossSnapshot){
                 foe->row, foe->kind, store_pose(&run->foes, index),
                 saturate((float)(foe->health / ai->full_health)),
-                run->state.boss_enraged && index == store_find(&run->foes, run->state.boss)};
+                run->state.boss_enraged && index == store_find(&run->foes, run->state.boss),
+                holder_summary(&run->mechanics, foe->holder)->damage_taken == 0};
     }
 }
 

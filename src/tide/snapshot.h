@@ -140,7 +140,7 @@ typedef struct BossSnapshot {
     int row, kind; /* The row of its current phase, and the row it spawned as. */
     Pose pose;
     float health_share;
-    bool enraged;
+    bool enraged, is_shielded; /* A shielded boss has a status that stops all damage. */
 } BossSnapshot;
 
 /* Samples of the run, taken `seconds_apart` seconds apart. When the array fills, neighbouring

@@ -35,7 +35,7 @@ typedef struct StatusRow {
 typedef struct CounterRow {
     const char *id, *name;
     uint32_t colour;
-    bool party;
+    bool party, hidden_at_zero;
     double start, min, max;
 } CounterRow;
 

@@ -79,11 +79,30 @@ double progress_feat_share(Progress progress, int feat) {
                          1);
 }
 
+/* Whether two feats differ only in their goals and rewards. */
+static bool count_the_same(const FeatRow *a, const FeatRow *b) {
+    return a->measure == b->measure && a->total == b->total && a->hero == b->hero &&
+           a->stage == b->stage && a->danger == b->danger && a->challenge == b->challenge &&
+           a->family == b->family && a->weapon == b->weapon && a->charm == b->charm &&
+           a->foe == b->foe && a->pickup == b->pickup;
+}
+
+static bool waits_for_a_lower_goal(Progress progress, const FeatRow *feat) {
+    for (int row = 0; row < progress.tables->feats.count; row++) {
+        const FeatRow *other = &progress.tables->feats.rows[row];
+        if (other->goal < feat->goal && count_the_same(other, feat) && !feat_is_secret(other) &&
+            !progress_has_feat(progress, row))
+            return true;
+    }
+    return false;
+}
+
 int progress_nearest_feats(Progress progress, int *feats, int most) {
     int count = 0;
     for (int feat = 0; feat < progress.tables->feats.count; feat++) {
         const double share = progress_feat_share(progress, feat);
-        if (share <= 0 || share >= 1 || feat_is_secret(&progress.tables->feats.rows[feat]))
+        const FeatRow *row = &progress.tables->feats.rows[feat];
+        if (share <= 0 || share >= 1 || feat_is_secret(row) || waits_for_a_lower_goal(progress, row))
             continue;
         int at = count;
         for (; at > 0 && progress_feat_share(progress, feats[at - 1]) < share; at--)

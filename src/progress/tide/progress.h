@@ -35,7 +35,7 @@ bool progress_count_feat(Progress progress, int feat, double count);
 /* Returns how much of the feat's goal has been reached, from 0 to 1. */
 double progress_feat_share(Progress progress, int feat);
 /* Lists up to `most` of the feats that have been begun and not earned, the nearest first, and
- * returns how many. Secrets are left out. */
+ * returns how many. Secrets are left out, and of several goals for one count only the next is listed. */
 int progress_nearest_feats(Progress progress, int *feats, int most);
 
 /* Returns whether it is that hero's first win on that stage at that danger level. */

@@ -15,7 +15,7 @@ void inventory_explain(InventoryItem *item, const Glossary *glossary, const void
         *description ? ui_fill_quotes(glossary->ui, glossary->tables, row, description, scope)
                      : triggers_summary(glossary, triggers);
     figures_add_triggers(&item->figures, glossary, triggers,
-                         (TriggerReading){scope, times, !*description});
+                         (TriggerReading){scope, times, !*description, false});
 }
 
 /* Where the next text goes. With `draws` false, the same steps only measure. */

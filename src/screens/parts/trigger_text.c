@@ -205,7 +205,8 @@ static void add_effect(const Gathering *gathering, const Effect *effect) {
     add_amount(gathering, effect);
     add_stats(gathering, &effect->stats);
     add_number(gathering, (Caption){"Damage", AS_A_SECOND}, effect->shape.damage, 0, COUNTS_ONCE);
-    add_number(gathering, (Caption){"Strength", AS_PERCENT}, effect->strength, 1, COUNTS_ONCE);
+    if (!gathering->reading.omits_strength)
+        add_number(gathering, (Caption){"Strength", AS_PERCENT}, effect->strength, 1, COUNTS_ONCE);
     add_number(gathering, (Caption){"Repeats", AS_PLAIN}, effect->repeat, 1, COUNTS_ONCE);
     add_number(gathering, (Caption){"Targets", AS_PLAIN}, effect->limit, 0, COUNTS_ONCE);
     add_number(gathering, (Caption){"Range", AS_PLAIN}, effect->radius,

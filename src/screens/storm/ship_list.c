@@ -78,7 +78,7 @@ static void describe_ship(InventoryItem *item, const Glossary *glossary, const S
         figures_add_bonus(&item->figures, glossary, &row->stats, &preview.scope, 1);
     item->description = triggers_summary(glossary, row->triggers);
     figures_add_triggers(&item->figures, glossary, row->triggers,
-                         (TriggerReading){&preview.scope, 1, false});
+                         (TriggerReading){&preview.scope, .times = 1});
 }
 
 /* The gun's formulas are shown as they come out, before the ship's stats. */
@@ -97,7 +97,7 @@ static void describe_gun(InventoryItem *item, const Glossary *glossary, const St
                                                          gun->numbers[kind], &preview.scope, 1));
     item->description = triggers_summary(glossary, gun->triggers);
     figures_add_triggers(&item->figures, glossary, gun->triggers,
-                         (TriggerReading){&preview.scope, 1, false});
+                         (TriggerReading){&preview.scope, .times = 1});
 }
 
 /* The ship comes first, then its gun, and then its statuses. */

@@ -119,7 +119,14 @@ static Entry entry_of(Progress progress, int chapter, int row) {
 #undef ENTRY
 }
 
-/* An evolution has a golden glow, and an arrow from the tile before it. */
+/* Whether an earlier tile is another evolution of the same weapon. Such tiles are in row order. */
+static bool is_later_branch(const TideTables *tables, int weapon) {
+    for (int row = 0; row < weapon; row++)
+        if (weapon_base(tables, row) == weapon_base(tables, weapon)) return true;
+    return false;
+}
+
+/* An evolution has a golden glow, and an arrow or an "or" after the tile before it. */
 static void draw_tile(const Browser *browser, int row, Box box) {
     const Ui *ui = browser_ui(browser);
     const Entry entry = entry_of(browser->progress, browser->chapter, row);
@@ -131,7 +138,7 @@ static void draw_tile(const Browser *browser, int row, Box box) {
     browser_draw_sprite(ui, entry.sprite, entry.found, box_centre(box), 70);
     if (is_evolution)
         draw_text(
-            ui->canvas, vec2(box.x - 3, box_centre(box).y), "▶",
+            ui->canvas, vec2(box.x - 3, box_centre(box).y), is_later_branch(browser->progress.tables, row) ? "or" : "▶",
             (TextStyle){.size = 15, .colour = rgb(GOLD), .align = ALIGN_CENTRE, .outline = 2});
 }
 
@@ -139,10 +146,10 @@ static void draw_tile(const Browser *browser, int row, Box box) {
 static void draw_needs(const Browser *browser, Weights needs, Box sheet) {
     const Ui *ui = browser_ui(browser);
     const float pitch = (sheet.width - 12) / (float)max_i(needs.count, 1);
-    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 300), "ITEMS IN HAND", GOLD);
+    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 318), "NEEDS IN ONE HAND", GOLD);
     for (int i = 0; i < needs.count; i++) {
         const FamilyRow *family = &browser->progress.tables->families.rows[needs.rows[i].row];
-        const Vec2 at = {sheet.x + 6 + pitch * ((float)i + 0.5f), sheet.y + 342};
+        const Vec2 at = {sheet.x + 6 + pitch * ((float)i + 0.5f), sheet.y + 358};
         draw_icon(ui->canvas, ui_sprite(ui, family->icon), at, min_f(52, pitch * 0.7f));
         widget_name(ui, vec2(at.x, at.y + 40),
                     short_string("%.200s ×%s", canvas_translate(ui->canvas, NAME_OF(family)),
@@ -174,7 +181,6 @@ static void draw_recipe(const Browser *browser, const EvolutionRow *recipe, Box 
     const float pitch = (sheet.width - 12) / (float)(last + 1), size = min_f(56, pitch * 0.7f);
     bool any_found = false;
     for (int i = 0; i < last; i++) any_found |= part_of(browser, recipe, i).found != 0;
-    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 376), "RECIPE", GOLD);
     if (recipe_has_condition(recipe))
         draw_text(ui->canvas, vec2(sheet.x + sheet.width - 26, sheet.y + 376),
                   "It also takes a secret",
@@ -198,15 +204,28 @@ static void draw_recipe(const Browser *browser, const EvolutionRow *recipe, Box 
     }
 }
 
-/* Returns the first recipe that involves the item, or NULL. */
-static const EvolutionRow *find_recipe(const TideTables *tables, Offer item) {
-    for (int i = 0; i < tables->evolutions.count; i++) {
-        const EvolutionRow *recipe = &tables->evolutions.rows[i];
-        if (recipe_needs(tables, recipe, item) ||
-            (item.kind == OFFER_WEAPON && (recipe->weapon == item.row || recipe->into == item.row)))
-            return recipe;
-    }
-    return NULL;
+static bool involves(const TideTables *tables, const EvolutionRow *recipe, Offer item) {
+    return recipe_needs(tables, recipe, item) ||
+           (item.kind == OFFER_WEAPON && (recipe->weapon == item.row || recipe->into == item.row));
+}
+
+/* There is room for one recipe, so those that involve the item take turns. */
+static void draw_recipes(const Browser *browser, Offer item, Box sheet) {
+    const float turn_seconds = 3;
+    const Ui *ui = browser_ui(browser);
+    const TideTables *tables = browser->progress.tables;
+    int count = 0;
+    for (int i = 0; i < tables->evolutions.count; i++)
+        count += involves(tables, &tables->evolutions.rows[i], item);
+    if (count == 0) return;
+    const int shown = floor_i(ui->time / turn_seconds) % count;
+    widget_caption(ui, vec2(sheet.x + 26, sheet.y + 376),
+                   count == 1 ? "RECIPE"
+                              : say(ui, "RECIPE {number} OF {count}", NUMBER_TEXT(shown + 1), NUMBER_TEXT(count)).text,
+                   GOLD);
+    for (int i = 0, nth = 0; i < tables->evolutions.count; i++)
+        if (involves(tables, &tables->evolutions.rows[i], item) && nth++ == shown)
+            draw_recipe(browser, &tables->evolutions.rows[i], sheet);
 }
 
 /* Draws a line of the entry's numbers, and moves down to the next. */
@@ -287,19 +306,15 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
                                               ? progress.tables->weapons.rows[row].triggers
                                               : ((const CharmRow *)entry.row)->triggers);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?", "");
-    browser_draw_description(ui, sheet, entry.found ? description.text : hint.text, 3);
+    browser_draw_description(ui, sheet, entry.found ? description.text : hint.text, chapter == PAIRINGS ? 4 : 3);
     if (entry.found) {
         tags_draw(ui, (TagLine){progress.tables, entry.tags, SLATE, NULL},
                   vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32);
         draw_facts(ui, chapter, entry, sheet);
     }
     if (chapter == PAIRINGS) draw_needs(browser, ((const CharmRow *)entry.row)->needs, sheet);
-    const EvolutionRow *recipe =
-        chapter > CHARMS
-            ? NULL
-            : find_recipe(progress.tables,
-                          (Offer){chapter == WEAPONS ? OFFER_WEAPON : OFFER_CHARM, row});
-    if (recipe) draw_recipe(browser, recipe, sheet);
+    if (chapter <= CHARMS)
+        draw_recipes(browser, (Offer){chapter == WEAPONS ? OFFER_WEAPON : OFFER_CHARM, row}, sheet);
 }
 
 static void render(Scene *scene) {

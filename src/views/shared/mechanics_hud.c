@@ -231,6 +231,7 @@ static void gather_chips(Chips *chips, bool omits_ability) {
         const CounterRow *counter = &chips->hud->counters[i];
         if (!*counter->name || (counter->party && chips->player > 0)) continue;
         const double value = preview_counter(chips->seen, chips->player, counter);
+        if (value == 0 && counter->hidden_at_zero) continue;
         if (chips->count < MAX_COUNTER_CHIPS)
             add_chip(chips, value == 0 ? CHIP_IDLE_COUNTER : CHIP_COUNTER, i,
                      counter_width(canvas, counter, value));

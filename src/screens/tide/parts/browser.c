@@ -122,6 +122,11 @@ void browser_draw(const Browser *browser, const char *title, const char *subtitl
     widget_sheet(ui, BROWSER_SHEET);
     if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], BROWSER_SHEET);
     menu_draw_buttons(&browser->buttons, &browser->scene, ui, TIDE_UI.accent, browser->on_buttons);
+    if (browser->chapter_count) {
+        const Box tab = browser->buttons.boxes[browser->chapter];
+        draw_pill(ui->canvas, box_around(vec2(box_centre(tab).x, tab.y + tab.height - 8), 56, 3),
+                  1.5f, rgb(GOLD));
+    }
 }
 
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width) {

@@ -123,7 +123,7 @@ static void add_trigger_changes(Changes *changes, const Glossary *glossary,
         const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + i);
         figures_add_triggers(
             &at[i], glossary, triggers,
-            (TriggerReading){&preview.scope, is_charm ? level + i : 1, !*description});
+            (TriggerReading){&preview.scope, is_charm ? level + i : 1, !*description, level == 0 && *description});
     }
     for (int i = 0; i < at[1].count; i++) {
         /* The summary of a lone trigger has just named its event. */

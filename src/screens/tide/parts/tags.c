@@ -12,6 +12,15 @@ typedef struct Label {
     bool is_lit; /* The hand has others of its kind. */
 } Label;
 
+/* Returns how many items set off the family's mastery, or 0 if it has none. */
+static int mastery_needs(const TideTables *tables, int family) {
+    for (int row = 0; row < tables->pairings.count; row++) {
+        const Weights needs = tables->pairings.rows[row].needs;
+        if (needs.count == 1 && needs.rows[0].row == family) return (int)ceilf(needs.rows[0].value);
+    }
+    return 0;
+}
+
 /* The label after the `shown` tags counts the rest. */
 static Label label_of(const Ui *ui, TagLine line, int shown, int nth) {
     if (nth == shown)
@@ -22,7 +31,10 @@ static Label label_of(const Ui *ui, TagLine line, int shown, int nth) {
     const FamilyRow *family = row == NO_ROW ? NULL : &line.tables->families.rows[row];
     const ShortString name =
         ascii_upper(family ? canvas_translate(ui->canvas, NAME_OF(family)) : tag.name);
-    return (Label){count > 1 ? short_string("%.200s ×%d", name.text, count) : name,
+    const int needs = mastery_needs(line.tables, row);
+    return (Label){count <= 1      ? name
+                   : count < needs ? short_string("%.200s %d/%d", name.text, count, needs)
+                                   : short_string("%.200s ×%d", name.text, count),
                    family ? family->colour : line.colour, count > 1};
 }
 
