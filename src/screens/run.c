@@ -108,7 +108,7 @@ static void draw_sandbox_column(const Session *session) {
 static void draw_interface(const RunScreen *screen, const Session *session) {
     const Ui *ui = &session->app->ui;
     session_draw_hud(session);
-    if (!session->over) hints_draw(&screen->hints, ui->canvas, session->launch.game_ui->accent);
+    if (!session->over) hints_draw(&screen->hints, session);
     debug_overlay_draw(&screen->overlay, session);
     if (!session->over && ui->devices->mouse_aims && !session->launch.game_ui->aims) {
         const Box window = canvas_visible(ui->canvas);

@@ -52,6 +52,14 @@ enum {
     /* A boss that is out of view crosses obstacles. Before, one could hold it there for as long as
        the party stood still. */
     RULES_UNSEEN_BOSSES_CROSS_OBSTACLES = 2,
+    /* Each of Prism Storm's batches has its own random stream, so a seed sends every player the
+     * same foes. Before, all shared one stream, which the ships' positions also moved on. */
+    RULES_BATCHES_HAVE_OWN_STREAMS = 2,
+    /* A seeker goes round a zone that lies between it and the ship. Before, it stuck there. */
+    RULES_SEEKERS_GO_ROUND_ZONES = 2,
+    /* A wanderer bounces off the foes that it bumps into. Before, it pressed on, and wanderers
+     * jammed together in heaps. */
+    RULES_WANDERERS_BOUNCE_APART = 2,
 };
 
 /* The release of Tidestorm that introduced a rules version, which is how players know it. */

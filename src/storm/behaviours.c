@@ -46,9 +46,18 @@ static Vec2 wander(const Mover *mover) {
     return fly_straight(mover);
 }
 
+static Vec2 way_to_ship(const Mover *mover) {
+    const StormRun *run = mover->run;
+    const bool minds_zones = run->mode->zones > 0 && !(mover->foe->flags & IS_ALLY) &&
+                             run->rules_version >= RULES_SEEKERS_GO_ROUND_ZONES;
+    const Ship *ship = minds_zones ? ships_nearest(run, mover->place) : NULL;
+    return ship ? zones_way_round(run, mover->place, mover->row->size, ship->pose.now)
+                : toward_ship(mover, mover->place, vec2(0, 0));
+}
+
 static Vec2 seek(const Mover *mover) {
     StormFoe *foe = mover->foe;
-    const Vec2 wanted = vec2_scale(toward_ship(mover, mover->place, vec2(0, 0)), mover->speed);
+    const Vec2 wanted = vec2_scale(way_to_ship(mover), mover->speed);
     const Vec2 velocity =
         vec2_mix(foe->velocity, wanted, min_f(mover->row->agility * mover->dt, 1));
     foe->heading = vec2_unit_or(velocity, foe->heading);
@@ -180,6 +189,17 @@ static void keep_course(StormRun *run, int index) {
                           run->state.clock.dt));
 }
 
+/* Call this once the crowd has been pushed apart. A tiny push is only rounding. */
+static void bounce_off_crowd(StormRun *run, int index) {
+    const float least_push = 0.01f;
+    StormFoe *foe = storm_foe(run, index);
+    if (storm_foe_row(run, index)->behaviour != BEHAVIOUR_WANDER ||
+        run->foes.physics != PHYSICS_PLAIN)
+        return;
+    const Vec2 push = vec2_sub(store_place(&run->foes, index), foe->destination);
+    if (vec2_length(push) > least_push) bounce(foe, BEHAVIOUR_WANDER, push);
+}
+
 /* Keeps the foe out of zones and inside the walls, and moves its tail. */
 static void finish_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
@@ -210,7 +230,10 @@ void behaviours_move(void *state) {
     for (int index = 0; index < run->foes.count; index++) plan_move(run, index);
     foes_flow_apart(&run->mechanics, &run->crowd, run->rules->crowd_push, 0);
     for (int index = 0; index < run->foes.count; index++)
-        if (!is_jostled(run, index)) keep_course(run, index);
+        if (!is_jostled(run, index))
+            keep_course(run, index);
+        else if (run->rules_version >= RULES_WANDERERS_BOUNCE_APART)
+            bounce_off_crowd(run, index);
     foes_flow_on(&run->mechanics);
     for (int index = 0; index < run->foes.count; index++) finish_move(run, index);
     solids_hold(&run->mechanics);

@@ -4,6 +4,7 @@
 #include "mechanics/triggers.h"
 #include "storm/foes.h"
 #include "storm/guns.h"
+#include "storm/ships.h"
 #include "storm/tails.h"
 #include "storm/waves.h"
 
@@ -32,6 +33,7 @@ static void kill_ship(StormRun *run, int player, Occasion blow, int foe_row) {
     StormState *state = &run->state;
     Ship *ship = &state->ships[player];
     const bool endless = run->mode->lives == 0;
+    state->deaths++;
     ship->health = 0;
     ship->state = endless || state->spare_lives > 0 ? SHIP_RETURNING : SHIP_OUT;
     if (!endless && ship->state == SHIP_RETURNING) state->spare_lives--;
@@ -43,6 +45,7 @@ static void kill_ship(StormRun *run, int player, Occasion blow, int foe_row) {
                             .strong = blow.label == BY_GATE});
     blow.on = ON_DEATH;
     triggers_raise(&run->mechanics, &blow);
+    if (run->mode->death_rewinds && ships_out(run) < run->players) waves_rewind(run);
     if (run->mode->death_resets_multiplier) state->multiplier = 1;
     gun_set_level(run, ship, ship->gun_level - 1);
     clear_field(run);

@@ -7,19 +7,23 @@
 
 static void spawn_batch(StormRun *run, const DirectorRow *row, int64_t number) {
     const float minutes = clock_since(&run->state.clock, time_from_seconds(row->from)) / 60;
-    const int foe = weights_draw(row->foes, &run->state.spawns);
-    const int formation = weights_draw(row->formations, &run->state.spawns);
+    const SpawnBatch name = {"director", row->id, number};
+    Random own, *random = batch_random(run, name, &own);
+    const int foe = weights_draw(row->foes, random);
+    const int formation = weights_draw(row->formations, random);
     const float share = formation == NO_ROW ? 1 : run->tables->formations.rows[formation].share;
-    const int count = min_i(round_i(row->batch * share * (1 + row->batch_growth * minutes)),
-                            row->max_alive - run->foes.count);
-    if (foe != NO_ROW)
-        formation_spawn_batch(run, (SpawnBatch){"director", row->id, number}, formation, foe, count,
-                              row->speed * (1 + row->speed_growth * minutes));
+    const int count = round_i(row->batch * share * (1 + row->batch_growth * minutes)),
+              room = min_i(row->max_alive, run->foes.capacity) - run->foes.count;
+    if (foe == NO_ROW || (row->whole && count > room)) return;
+    formation_spawn_batch(run, name, random,
+                          (BatchPlan){formation, foe, min_i(count, room),
+                                      row->speed * (1 + row->speed_growth * minutes)});
 }
 
 static void spawn_gate(StormRun *run) {
     const float arm = run->rules->gate_length / 2;
-    const Vec2 place = place_clear_of_ships(run, place_anywhere(run, 2 * arm), arm);
+    const Vec2 place =
+        place_clear_of_ships(run, place_anywhere(run, &run->state.spawns, 2 * arm), arm);
     gate_spawn(run, place, random_direction(&run->state.spawns));
 }
 

@@ -57,7 +57,7 @@ void storm_foe_become(StormRun *run, int index, int row) {
     foe->max_health *= factor;
     foe->row = row;
     foe->awake &= kind->behaviour == BEHAVIOUR_HOLE;
-    foe->swallowed = 0;
+    foe->swallowed = foe->hoard = 0;
     foe->anchor = vec2_along(store_place(&run->foes, index), foe->heading, -kind->orbit);
     run->foes.columns.radius[index] = kind->size;
     storm_foe_refresh(run, index);
@@ -188,11 +188,13 @@ static void apply_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
         spawn_children(run, row, foe, place);
     if (fate != FATE_SHOT && fate != FATE_GATED && fate != FATE_BOMBED) return;
     run->state.kills++;
-    geoms_drop(run, NO_ROW, row->geoms, place);
+    geoms_drop(run, NO_ROW, row->geoms + (row->pays > 0 ? foe->swallowed : 0), place);
     for (int i = 0; i < row->drops.count; i++)
         if (random_chance(&run->state.drops, row->drops.rows[i].value))
             geoms_drop(run, row->drops.rows[i].row, 1, place);
-    if (fate != FATE_BOMBED || run->mode->bomb_kills_score) score_add(run, row->score, place);
+    if (fate == FATE_BOMBED && !run->mode->bomb_kills_score) return;
+    const int64_t base = row->score + (int64_t)row->pays * foe->hoard;
+    score_add(run, base * (fate == FATE_GATED ? run->state.gate_chain : 1), place);
 }
 
 void storm_reap_foes(void *state) {

@@ -7,6 +7,7 @@
 /* The values shared by all foes of one batch. */
 typedef struct Batch {
     const StormFormationRow *formation;
+    Random *random;
     int count;
     float size; /* The radius of one foe. */
     Vec2 half;  /* Half extents of the box within which foes' centres may lie. */
@@ -34,9 +35,9 @@ static SpawnPoint along_wall(const Batch *batch, int side, int nth, int count) {
                         vec2_scale(out, -1)};
 }
 
-static SpawnPoint in_corner(StormRun *run, const Batch *batch, int side) {
+static SpawnPoint in_corner(const Batch *batch, int side) {
     const Vec2 signs = vec2_add(OUTWARD[side % 4], OUTWARD[(side + 1) % 4]);
-    const Vec2 offset = random_in_disc(&run->state.spawns, batch->formation->size);
+    const Vec2 offset = random_in_disc(batch->random, batch->formation->size);
     return (SpawnPoint){.place = multiply_components(
                             signs, vec2_sub(batch->half, vec2(fabsf(offset.x), fabsf(offset.y))))};
 }
@@ -50,14 +51,14 @@ static SpawnPoint in_grid(const Batch *batch, int nth) {
     return (SpawnPoint){multiply_components(share, batch->half), OUTWARD[(nth + row) % 4]};
 }
 
-static SpawnPoint spawn_point(StormRun *run, const Batch *batch, int nth) {
+static SpawnPoint spawn_point(const StormRun *run, const Batch *batch, int nth) {
     const float share = (float)nth / (float)batch->count, radius = batch->formation->size;
     switch (batch->formation->layout) {
     case PATTERN_CLUSTER:
-        return (SpawnPoint){
-            .place = vec2_add(batch->centre, random_in_disc(&run->state.spawns, radius))};
-    case PATTERN_CORNER: return in_corner(run, batch, batch->side);
-    case PATTERN_CORNERS: return in_corner(run, batch, batch->side + nth);
+        return (SpawnPoint){.place =
+                                vec2_add(batch->centre, random_in_disc(batch->random, radius))};
+    case PATTERN_CORNER: return in_corner(batch, batch->side);
+    case PATTERN_CORNERS: return in_corner(batch, batch->side + nth);
     case PATTERN_EDGE: return along_wall(batch, batch->side, nth, batch->count);
     case PATTERN_PINCER:
         return along_wall(batch, batch->side + 2 * nth, nth / 2, (batch->count + 1) / 2);
@@ -73,19 +74,29 @@ static SpawnPoint spawn_point(StormRun *run, const Batch *batch, int nth) {
     case PATTERN_GRID: return in_grid(batch, nth);
     case PATTERN_SCATTER: break;
     }
-    return (SpawnPoint){.place = place_anywhere(run, batch->size)};
+    return (SpawnPoint){.place = place_anywhere(run, batch->random, batch->size)};
 }
 
-int formation_spawn(StormRun *run, int formation, int foe, int count, float speed_scale) {
+Random *batch_random(StormRun *run, SpawnBatch name, Random *own) {
+    if (run->rules_version < RULES_BATCHES_HAVE_OWN_STREAMS) return &run->state.spawns;
+    const uint64_t table = random_stream(run->seed, name.table).state,
+                   row = random_stream(table, name.row).state;
+    *own = random_stream(row + (uint64_t)name.number, "batch");
+    return own;
+}
+
+int formation_spawn(StormRun *run, Random *random, BatchPlan plan) {
     static const StormFormationRow SCATTERED = {.layout = PATTERN_SCATTER};
-    Random *random = &run->state.spawns;
-    Batch batch = {.formation =
-                       formation == NO_ROW ? &SCATTERED : &run->tables->formations.rows[formation],
-                   .size = run->tables->foes.rows[foe].size};
-    batch.count = min_i(count, run->foes.capacity - run->foes.count);
+    const StormFoeRow *foe = &run->tables->foes.rows[plan.foe];
+    Batch batch = {.formation = plan.formation == NO_ROW
+                                    ? &SCATTERED
+                                    : &run->tables->formations.rows[plan.formation],
+                   .random = random,
+                   .size = foe->size};
+    batch.count = min_i(plan.count, run->foes.capacity - run->foes.count);
     if (batch.count <= 0) return 0;
     batch.half = storm_clamp_to_arena(run->rules, storm_half_arena(run->rules), batch.size);
-    batch.centre = place_anywhere(run, batch.formation->size);
+    batch.centre = place_anywhere(run, random, batch.formation->size);
     const Ship *ship = ships_nearest(run, batch.centre);
     batch.ship = ship ? ship->pose.now : vec2(0, 0);
     batch.centre = place_clear_of_ships(
@@ -95,19 +106,17 @@ int formation_spawn(StormRun *run, int formation, int foe, int count, float spee
     for (int nth = 0; nth < batch.count; nth++) {
         SpawnPoint point = spawn_point(run, &batch, nth);
         if (vec2_is_zero(point.heading))
-            point.heading = run->tables->foes.rows[foe].behaviour == BEHAVIOUR_ROCKET
-                                ? OUTWARD[random_below(random, 4)]
-                                : random_direction(random);
-        storm_spawn(run, foe, place_clear_of_ships(run, point.place, batch.size), point.heading,
-                    speed_scale, run->rules->warp_time);
+            point.heading = foe->behaviour == BEHAVIOUR_ROCKET ? OUTWARD[random_below(random, 4)]
+                                                               : random_direction(random);
+        storm_spawn(run, plan.foe, place_clear_of_ships(run, point.place, batch.size),
+                    point.heading, plan.speed_scale, run->rules->warp_time);
     }
     return batch.count;
 }
 
-int formation_spawn_batch(StormRun *run, SpawnBatch name, int formation, int foe, int count,
-                          float speed_scale) {
+int formation_spawn_batch(StormRun *run, SpawnBatch name, Random *random, BatchPlan plan) {
     run->events->batch = name;
-    const int spawned = formation_spawn(run, formation, foe, count, speed_scale);
+    const int spawned = formation_spawn(run, random, plan);
     run->events->batch = (SpawnBatch){0};
     return spawned;
 }

@@ -45,8 +45,16 @@ static void detonate(StormRun *run, int index, int player) {
     for (int i = 0; i < found.count; i++)
         if (storm_foe_is_solid(run, found.indices[i]))
             storm_foe_take_blast(run, found.indices[i], player, centre, FATE_GATED);
-    score_add(run, run->rules->gate_score, centre);
-    storm_emit(run, (Event){.kind = STORM_GATE, .place = centre, .measure = reach});
+    StormState *state = &run->state;
+    state->gate_chain = storm_now(run) < state->gate_chain_ends
+                            ? min_i(state->gate_chain + 1, run->rules->max_gate_chain)
+                            : 1;
+    state->gate_chain_ends = clock_in(&state->clock, run->rules->gate_chain_time);
+    score_add(run, (int64_t)run->rules->gate_score * state->gate_chain, centre);
+    storm_emit(run, (Event){.kind = STORM_GATE,
+                            .place = centre,
+                            .amount = state->gate_chain,
+                            .measure = reach});
 }
 
 /* Converts a position to the gate's local space: x runs along the gate, and y through it. */

@@ -15,7 +15,15 @@ void geoms_drop(StormRun *run, int row, int count, Vec2 place) {
             return;
         *(Geom *)store_record(store, index) =
             (Geom){row, random_in_disc(&run->state.drops, run->rules->geom_scatter),
-                   clock_in(&run->state.clock, kind->seconds)};
+                   clock_in(&run->state.clock, kind->seconds), false};
+    }
+}
+
+void geoms_draw_in(StormRun *run) {
+    for (int i = 0; i < run->geoms.count; i++) {
+        Geom *geom = store_record(&run->geoms, i);
+        geom->is_drawn_in = true;
+        geom->ends = clock_in(&run->state.clock, run->rules->geom_life);
     }
 }
 
@@ -48,7 +56,8 @@ static bool drift(StormRun *run, Store *store, int index) {
     const Ship *ship = ships_nearest(run, place);
     const float distance = ship ? vec2_distance(ship->pose.now, place) : INFINITY;
     const bool attracted =
-        ship && distance < rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET);
+        ship && (geom->is_drawn_in ||
+                 distance < rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET));
     if (ship && distance < rules->ship_size + store_radius(store, index) +
                                (attracted ? rules->geom_speed * dt : 0)) {
         take(run, player_of_ship(run, ship), geom->row, place);

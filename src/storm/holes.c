@@ -47,6 +47,7 @@ static void feed(StormRun *run, int index) {
         if (vec2_distance(place, centre) >= row->size + store_radius(&run->foes, other)) continue;
         storm_foe_die(run, other, FATE_SWALLOWED);
         hole->swallowed++;
+        hole->hoard = min_i(hole->hoard + storm_foe_row(run, other)->score, MAX_BASE_SCORE);
     }
     if (hole->swallowed == row->capacity) storm_foe_die(run, index, FATE_BURST);
 }

@@ -3,10 +3,10 @@
 #include "storm/ships.h"
 #include "storm/walls.h"
 
-Vec2 place_anywhere(StormRun *run, float margin) {
+Vec2 place_anywhere(const StormRun *run, Random *random, float margin) {
     const Vec2 half = storm_clamp_to_arena(run->rules, storm_half_arena(run->rules), margin);
-    const float x = random_between(&run->state.spawns, -half.x, half.x);
-    return vec2(x, random_between(&run->state.spawns, -half.y, half.y));
+    const float x = random_between(random, -half.x, half.x);
+    return vec2(x, random_between(random, -half.y, half.y));
 }
 
 static float clearance(const StormRun *run, Vec2 place) {
@@ -27,7 +27,7 @@ Vec2 place_clear_of_ships(StormRun *run, Vec2 place, float size) {
                 ? walls_confine(run, KIND_FOE,
                                 vec2_along(ship, vec2_toward(ship, best, vec2(1, 0)), needed + 1),
                                 size)
-                : walls_confine(run, KIND_FOE, place_anywhere(run, size), size);
+                : walls_confine(run, KIND_FOE, place_anywhere(run, &run->state.spawns, size), size);
         if (clearance(run, next) > clearance(run, best)) best = next;
     }
     return best;

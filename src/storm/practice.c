@@ -19,7 +19,8 @@ static void grant_gun(void *state, int row) {
 }
 
 static void spawn_foe(void *state, int row) {
-    formation_spawn(state, NO_ROW, row, 1, 1);
+    StormRun *run = state;
+    formation_spawn(run, &run->state.spawns, (BatchPlan){NO_ROW, row, 1, 1});
 }
 
 /* A dummy counts as having begun, so its timers never start. */
@@ -103,7 +104,8 @@ static void jump_to(StormRun *run, GameTime time, DummyPlans dummies) {
             time;
         ship_take_gun(run, ship, ship->gun);
     }
-    waves_begin(run, time);
+    run->state.gate_chain_ends = 0;
+    waves_open(run);
     run->state.dummies.count = 0;
     for (int i = 0; i < dummies.count; i++)
         put_dummy(run, dummies.list[i].row, dummies.list[i].place);

@@ -6,6 +6,7 @@
 #include "storm/guns.h"
 #include "storm/score.h"
 #include "storm/ships.h"
+#include "storm/waves.h"
 
 static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) {
     return storm_now(run) >= arrives
@@ -94,6 +95,7 @@ const void *storm_publish(void *state) {
         .bombs = now->bombs,
         .wave = now->wave,
         .wave_count = run->wave_count,
+        .par_left = waves_par_left(run),
         .foes = {run->foe_snapshots, run->foes.count},
         .segments = {run->segment_snapshots, run->segments.count},
         .shots = {run->shot_snapshots, run->shots.count},

@@ -59,6 +59,7 @@ typedef struct StormFoe {
     float swerve;  /* A wanderer's turn rate, or the phase of a snake's weave (0 to 1). */
     Id tail;       /* A snake's first segment. */
     int swallowed; /* How many foes a hole has swallowed. */
+    int hoard;     /* The base score of those foes. */
     bool awake;    /* Whether a hole has been woken by a shot. */
 
     /* Scratch values that systems pass to each other within one step: the dodge velocity, the
@@ -96,6 +97,7 @@ typedef struct Geom {
     int row; /* NO_ROW for a geom. */
     Vec2 velocity;
     GameTime ends;
+    bool is_drawn_in; /* It flies to a ship from any distance. */
 } Geom;
 
 typedef struct Gate {
@@ -115,6 +117,13 @@ typedef struct SpawnTimers {
     double gates_owed;   /* A gate spawns each time this reaches 1. */
 } SpawnTimers;
 
+/* How things stood when a wave first began. A death starts the wave again, but leaves this. */
+typedef struct WaveStart {
+    GameTime time;
+    int64_t score;
+    int multiplier;
+} WaveStart;
+
 /* The part of the state that has a fixed size. */
 typedef struct StormState {
     Clock clock;
@@ -130,10 +139,14 @@ typedef struct StormState {
 
     int64_t score, kills;
     int multiplier, peak_multiplier, peak_foes;
-    int spare_lives, bombs;
+    int spare_lives, bombs, deaths;
+    int gate_chain; /* The gates that have been flown through in quick succession. */
+    GameTime gate_chain_ends;
+    double empty_seconds; /* How long the field has had no foe. */
     Award next_life, next_bomb;
 
     int wave, wave_row;
+    WaveStart wave_start;
     GameTime wave_begins;
     bool wave_announced;
     int sent[MAX_GROUPS]; /* Foes spawned so far in each group of the current wave. */
@@ -146,6 +159,7 @@ typedef struct StormRun {
     Events *events;
     LimitLog *limits;
     Meter *meter;
+    uint64_t seed;
     int rules_version, players, mode_row, wave_count;
     /* For each gun, a bit for each GunNumber that is worked out again in flight. */
     unsigned *changing_numbers;

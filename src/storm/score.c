@@ -17,8 +17,8 @@ static void queue_popup(StormRun *run, Event popup) {
     if (popup.amount > smallest->amount) *smallest = popup;
 }
 
-void score_add(StormRun *run, int base, Vec2 place) {
-    const int64_t points = (int64_t)base * run->state.multiplier, total = run->state.score + points;
+void score_add(StormRun *run, int64_t base, Vec2 place) {
+    const int64_t points = base * run->state.multiplier, total = run->state.score + points;
     run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE
                        : total > 0                                             ? total
                                                                                : 0;
@@ -54,6 +54,7 @@ void score_award(void *state) {
 
 void storm_check_ending(void *state) {
     StormRun *run = state;
+    if (run->foes.count == 0) run->state.empty_seconds += 1.0 / run->state.clock.hz;
     const Verdict verdict = run->mechanics.state.verdict;
     if (verdict == VERDICT_LOSE || (!verdict && ships_out(run) == run->players))
         run->state.outcome = OUTCOME_DEAD;
@@ -65,6 +66,14 @@ void storm_check_ending(void *state) {
         return;
     storm_emit(run, (Event){.kind = run->state.outcome == OUTCOME_WON ? STORM_WON : STORM_OVER,
                             .place = run->state.ships[0].pose.now});
+}
+
+void storm_report(const void *state, const FigureSink *sink) {
+    const StormRun *run = state;
+    const double seconds = time_to_seconds(storm_now(run));
+    sink->add(sink->context, NULL, "deaths", run->state.deaths);
+    sink->add(sink->context, NULL, "empty_share",
+              seconds > 0 ? run->state.empty_seconds / seconds : 0);
 }
 
 RunStatus storm_status(const void *state) {

@@ -25,7 +25,7 @@ typedef enum StormEventKind {
     STORM_WOKE,     /* row: foe. A shot woke a hole. */
     STORM_ABSORBED, /* row: the foe that a hole swallowed. */
     STORM_BURST,    /* row: foe. A hole burst. */
-    STORM_GATE,     /* A gate exploded. `measure` is the radius within which it killed. */
+    STORM_GATE,     /* A gate killed within `measure`. `amount` is its place in a chain. */
     STORM_ZONE,     /* A ship entered a new zone, of radius `measure`. */
     STORM_TOOK,     /* row: pickup. */
     STORM_HURT,     /* A ship survived `amount` of damage, or with 0 blocked it. */
@@ -121,6 +121,7 @@ typedef struct StormSnapshot {
     RunStatus status;
     int players, multiplier, peak_multiplier, lives, bombs;
     int wave, wave_count; /* Both 0 in an endless mode. */
+    float par_left;       /* The seconds that are left of the wave's par. */
     ShipSnapshot ships[MAX_PLAYERS];
     Blast blasts[MAX_PLAYERS];
     Zone zones[MAX_ZONES];

@@ -134,6 +134,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
     run->limits = context.limits;
     run->meter = context.meter;
     run->rules_version = setup->rules_version;
+    run->seed = setup->seed;
     run->players = setup->players;
     allocate(run, context);
     run->state = (StormState){
@@ -154,7 +155,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
     storm_host_init(run, setup->seed, context.arena);
     mechanics_restart(&run->mechanics);
     for (int player = 0; player < run->players; player++) ship_start(run, player);
-    waves_begin(run, 0);
+    waves_open(run);
     zones_start(run);
     storm_emit(run, (Event){.kind = STORM_STARTED});
     return run;
@@ -170,7 +171,7 @@ static const GameOption OPTIONS[] = {
     {0},
 };
 
-static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0xa0d19917c17153a4u, 0};
 
 const Game STORM_GAME = {
     .schema = &STORM_SCHEMA,
@@ -184,6 +185,7 @@ const Game STORM_GAME = {
     .start = start,
     .step = step,
     .status = storm_status,
+    .report = storm_report,
     .hash = storm_hash,
     .debug_draw = storm_debug_draw,
     .serialize = storm_serialize,

@@ -30,6 +30,10 @@ static const Field MODE_FIELDS[] = {
     {FIELD(ModeRow, awards, FLAG), .help = "Whether score earns lives and bombs."},
     {FIELD(ModeRow, death_resets_multiplier, FLAG),
      .help = "Whether a death takes the multiplier back to 1."},
+    {FIELD(ModeRow, death_rewinds, FLAG),
+     .help = "Whether a death that starts a wave again also takes the score and the multiplier "
+             "back to that wave's start.",
+     WHEN(EITHER_HAS_WAVES)},
     {FIELD(ModeRow, bomb_kills_score, FLAG), .help = "Whether what a bomb kills scores.",
      WHEN("bombs is above 0, or awards is set, or " ANY_GRANT)},
     {REFERENCE(ModeRow, ship, "ships"),
@@ -137,7 +141,7 @@ static const Field FOE_FIELDS[] = {
     {FIELD(F, behaviour, CHOICE), .choices = BEHAVIOURS, .help = "What it does."},
     {NUMBER(F, speed, 0, 5000, 100), .unit = "units a second", .help = "Its speed."},
     {NUMBER(F, size, 1, 300, 14), .unit = "units", .help = "Its radius."},
-    {INTEGER(F, score, 0, 1e9, 50), .help = "Its base score."},
+    {INTEGER(F, score, 0, MAX_BASE_SCORE, 50), .help = "Its base score."},
     {INTEGER(F, geoms, 0, 1000, 1), .help = "Geoms that it drops."},
     {INTEGER(F, health, 1, 1e9, 1),
      .help = "Its health. A plain shot takes 1, and a bomb or a gate all of it."},
@@ -181,6 +185,10 @@ static const Field FOE_FIELDS[] = {
      .help = "Where that pull has faded to nothing.", WHEN("behaviour is hole")},
     {INTEGER(F, capacity, 1, 10000, 10), .help = "Foes that a hole swallows before it bursts.",
      WHEN("behaviour is hole")},
+    {INTEGER(F, pays, 0, 20, 0),
+     .help = "A slain hole also pays this many times the base score of all that it swallowed, and "
+             "if that is above 0, a geom for each.",
+     WHEN("behaviour is hole")},
     {TAGS(F)},
     {TRIGGERS(F, STORM_TRIGGER_DESC, FOE_KNOWS, FOE_EVENTS)},
 };
@@ -215,6 +223,10 @@ static const Field DIRECTOR_FIELDS[] = {
      WHEN(SENDS_FOES)},
     {INTEGER(D, max_alive, 0, 100000, 100000), .help = "It adds no foe while this many are alive.",
      WHEN(SENDS_FOES)},
+    {FIELD(D, whole, FLAG),
+     .help = "Whether a batch that does not fit is left out, and not cut short. A batch is then "
+             "the same for every player.",
+     WHEN(SENDS_FOES)},
     {NUMBER(D, speed, 0, 100, 1), .help = "What its foes' speed is multiplied by.",
      WHEN(SENDS_FOES)},
     {NUMBER(D, batch_growth, 0, 100, 0), .unit = "share a minute", .help = "How its batches grow.",
@@ -241,6 +253,8 @@ static const Field WAVE_FIELDS[] = {
     {REFERENCE(StormWaveRow, mode, "modes"), .required = true, .help = "The mode it belongs to."},
     {INTEGER(StormWaveRow, order, -1e6, 1e6, 0), .required = true,
      .help = "Its place in the list."},
+    {NUMBER(StormWaveRow, par, 0, 3600, 0), .unit = "seconds",
+     .help = "Clearing it sooner pays rules.par_score. A death does not stop this clock."},
     {FIELD(StormWaveRow, groups, LEVELS), .desc = &GROUP_DESC, RANGE(1, MAX_GROUPS),
      .required = true, .help = "Its foes, keyed from 1 up."},
 };

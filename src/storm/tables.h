@@ -6,6 +6,7 @@
 #include "tables/schema.h"
 
 enum { MAX_BARRELS = 24, MAX_GROUPS = 32, MAX_ZONES = 6, MAX_GATES = 64 };
+enum { MAX_BASE_SCORE = 1000000000 };
 
 typedef struct LatticeRules {
     int columns, rows;
@@ -24,7 +25,10 @@ typedef struct StormRules {
     int max_multiplier, max_lives, max_bombs;
     double life_score, bomb_score;
     float award_growth;
-    int max_gates, gate_score;
+    int par_score;
+    bool waves_hurry, zone_gathers;
+    int max_gates, gate_score, max_gate_chain;
+    float gate_chain_time;
     float gate_length, gate_end_size, gate_blast, gate_speed, gate_spin;
     float zone_size, zone_least, zone_shrink, zone_shrink_held, zone_from_walls, zones_apart;
     const char *ship_art, *geom_art, *gate_art;
@@ -36,7 +40,7 @@ typedef struct ModeRow {
     uint32_t colour;
     int order, lives, bombs, gun, zones, director, waves, ship, arena;
     float seconds;
-    bool gates, awards, death_resets_multiplier, bomb_kills_score;
+    bool gates, awards, death_resets_multiplier, death_rewinds, bomb_kills_score;
     Tags tags;
     Bonus stats;
     Triggers triggers;
@@ -101,7 +105,7 @@ typedef struct StormFoeRow {
     const char *id, *name, *art, *tail_art, *sound;
     uint32_t colour;
     Behaviour behaviour;
-    int score, geoms, health, into, count, segments, capacity;
+    int score, geoms, health, into, count, segments, capacity, pays;
     float speed, size, agility, turn, dodge, spin;
     float orbit, weave, weave_time, pull, pull_range;
     float tail_start, tail_end, tail_spacing;
@@ -136,6 +140,7 @@ typedef struct DirectorRow {
     const char *id;
     int mode, max_alive;
     float from, until, every, batch, speed, batch_growth, speed_growth, gate_rate;
+    bool whole;
     Weights foes, formations;
 } DirectorRow;
 
@@ -147,6 +152,7 @@ typedef struct Group {
 typedef struct StormWaveRow {
     const char *id, *name;
     int mode, order;
+    float par;
     ROWS(Group) groups;
 } StormWaveRow;
 

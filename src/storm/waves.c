@@ -1,12 +1,41 @@
 #include "storm/waves.h"
 
 #include "storm/formations.h"
+#include "storm/score.h"
 #include "storm/ships.h"
 
 void waves_begin(StormRun *run, GameTime from) {
     run->state.wave_begins = from + time_from_seconds(run->rules->wave_pause);
     run->state.wave_announced = false;
     memset(run->state.sent, 0, sizeof run->state.sent);
+}
+
+void waves_open(StormRun *run) {
+    run->state.wave_start = (WaveStart){storm_now(run), run->state.score, run->state.multiplier};
+    waves_begin(run, storm_now(run));
+}
+
+void waves_rewind(StormRun *run) {
+    if (run->wave_count == 0) return;
+    run->state.score = run->state.wave_start.score;
+    run->state.multiplier = run->state.wave_start.multiplier;
+    store_clear(&run->geoms);
+}
+
+float waves_par_left(const StormRun *run) {
+    if (run->state.wave_row == NO_ROW) return 0;
+    return max_f(run->tables->waves.rows[run->state.wave_row].par -
+                     clock_since(&run->state.clock, run->state.wave_start.time),
+                 0);
+}
+
+static int spawn_group(StormRun *run, const StormWaveRow *wave, int nth) {
+    const Group *group = &wave->groups.rows[nth];
+    const SpawnBatch name = {"waves", wave->id, nth + 1};
+    Random own;
+    return formation_spawn_batch(run, name, batch_random(run, name, &own),
+                                 (BatchPlan){group->formation, group->foe,
+                                             group->count - run->state.sent[nth], group->speed});
 }
 
 /* Spawns the groups that are due, and returns whether the whole wave has spawned. Foes that would
@@ -17,9 +46,7 @@ static bool spawn_due_groups(StormRun *run, const StormWaveRow *wave) {
         const Group *group = &wave->groups.rows[i];
         int *sent = &run->state.sent[i];
         if (storm_now(run) >= run->state.wave_begins + time_from_seconds(group->at))
-            *sent +=
-                formation_spawn_batch(run, (SpawnBatch){"waves", wave->id, i + 1}, group->formation,
-                                      group->foe, group->count - *sent, group->speed);
+            *sent += spawn_group(run, wave, i);
         all_sent &= *sent == group->count;
     }
     return all_sent;
@@ -31,6 +58,16 @@ static bool any_enemy(const StormRun *run) {
     return false;
 }
 
+/* Moves the wave's schedule forward, so that its next group is due now. */
+static void hurry(StormRun *run, const StormWaveRow *wave) {
+    float next = INFINITY;
+    for (int i = 0; i < wave->groups.count; i++)
+        if (run->state.sent[i] < wave->groups.rows[i].count)
+            next = min_f(next, wave->groups.rows[i].at);
+    if (next < INFINITY && storm_now(run) >= run->state.wave_begins)
+        run->state.wave_begins = storm_now(run) - time_from_seconds(next);
+}
+
 void waves_spawn(void *state) {
     StormRun *run = state;
     StormState *now = &run->state;
@@ -38,9 +75,13 @@ void waves_spawn(void *state) {
     if (!now->wave_announced)
         storm_emit(run, (Event){.kind = STORM_WAVE, .row = now->wave_row, .amount = now->wave});
     now->wave_announced = true;
-    if (!spawn_due_groups(run, &run->tables->waves.rows[now->wave_row]) || any_enemy(run)) return;
+    const StormWaveRow *wave = &run->tables->waves.rows[now->wave_row];
+    if (run->rules->waves_hurry && !any_enemy(run)) hurry(run, wave);
+    if (!spawn_due_groups(run, wave) || any_enemy(run)) return;
+    score_add(run, round_i(waves_par_left(run) * (float)run->rules->par_score),
+              ships_nearest(run, vec2(0, 0))->pose.now);
     now->wave_row = mode_next_wave(run->tables, run->mode_row, now->wave_row);
     if (now->wave_row == NO_ROW) return;
     now->wave++;
-    waves_begin(run, storm_now(run));
+    waves_open(run);
 }

@@ -1,6 +1,8 @@
 #include "storm/zones.h"
 
+#include "storm/geoms.h"
 #include "storm/placement.h"
+#include "storm/ships.h"
 #include "storm/walls.h"
 
 static float distance_to_nearest_zone(const StormRun *run, Vec2 place) {
@@ -19,8 +21,8 @@ static void open_elsewhere(StormRun *run, Zone *zone) {
     const float size = run->rules->zone_size;
     for (int tries = 0; tries < TRIES; tries++) {
         const float margin = run->rules->zone_from_walls * size;
-        const Vec2 place =
-            walls_confine(run, KIND_PLAYER, place_anywhere(run, margin), min_f(margin, size));
+        const Vec2 place = walls_confine(
+            run, KIND_PLAYER, place_anywhere(run, &run->state.spawns, margin), min_f(margin, size));
         if (distance_to_nearest_zone(run, place) < run->rules->zones_apart * size) continue;
         *zone = (Zone){place, size, false};
         return;
@@ -51,6 +53,25 @@ Vec2 zones_keep_out(const StormRun *run, Vec2 place, float size) {
     return place;
 }
 
+Vec2 zones_way_round(const StormRun *run, Vec2 place, float size, Vec2 goal) {
+    for (const Zone *zone = run->state.zones; zone < run->state.zones + run->mode->zones; zone++) {
+        const float reach = zone->radius + size;
+        if (zone->radius == 0 || vec2_distance(zone->place, goal) < reach ||
+            vec2_distance(zone->place, place) > reach + size ||
+            segment_distance_squared(place, goal, zone->place) >= zone->radius * zone->radius)
+            continue;
+        const Vec2 along = vec2_left(vec2_toward(zone->place, place, vec2(1, 0)));
+        return vec2_scale(along, vec2_dot(along, vec2_sub(goal, place)) < 0 ? -1 : 1);
+    }
+    return vec2_toward(place, goal, vec2(0, 0));
+}
+
+static void close_zone(StormRun *run, Zone *zone) {
+    const Ship *ship = ships_nearest(run, zone->place);
+    if (run->rules->zone_gathers && ship && zone_contains(zone, ship->pose.now)) geoms_draw_in(run);
+    open_elsewhere(run, zone);
+}
+
 void zones_shrink(void *state) {
     StormRun *run = state;
     for (Zone *zone = run->state.zones; zone < run->state.zones + run->mode->zones; zone++) {
@@ -67,7 +88,7 @@ void zones_shrink(void *state) {
                                                            : run->rules->zone_shrink) *
                                                 run->state.clock.dt;
         if (radius <= run->rules->zone_least)
-            open_elsewhere(run, zone);
+            close_zone(run, zone);
         else
             zone->radius = radius;
     }

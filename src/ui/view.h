@@ -28,4 +28,7 @@ typedef struct ViewType {
     /* Outlines the bounds, walls and zones for the hitbox overlay, in the world's transform. */
     void (*draw_shape_hitboxes)(Canvas *canvas, const void *snapshot);
     float victory_seconds; /* How long it has something to show after a run is won. */
+    /* Returns how opaque a plate over the field may be without hiding a danger. `box` is in the
+     * canvas's present transform. It may be NULL. */
+    float (*plate_opacity)(const void *view, const void *snapshot, Box box);
 } ViewType;

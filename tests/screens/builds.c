@@ -127,6 +127,23 @@ static void old_counts_earn_the_new_feats_that_they_prove_once(void **state) {
     assert_false(has_feat(app, "rats_at_once") || has_feat(app, "rats_as_diver") ||
                  has_feat(app, "chests_at_once") || has_feat(app, "skater"));
     assert_int_equal(progress_coins(progress), 5);
+    /* What the codex counts after that, as in a challenge, earns nothing. */
+    progress_set(progress, "foes", "bilgerat", 1000000);
+    progress_catch_up(progress);
+    assert_false(has_feat(app, "ratting"));
+}
+
+static void a_run_counts_once_towards_a_rank_and_only_the_next_rank_is_listed(void **state) {
+    App *app = open_app("{'game_version': '1.1', 'tide': {'feats': {'deckhand': {'if': 'time > "
+                        "1'}, 'able_hand': {'if': 'time > 1'}}}}");
+    press(app, NULL, "..");
+    pass_seconds(app, 4);
+    const Progress progress = progress_of(app);
+    assert_int_equal(progress_get(progress, "count", "deckhand"), 1);
+    int nearest[64], ranks = 0;
+    for (int i = progress_nearest_feats(progress, nearest, COUNT_OF(nearest)); i-- > 0;)
+        ranks += progress.tables->feats.rows[nearest[i]].measure == MEASURE_RUNS;
+    assert_int_equal(ranks, 1);
 }
 
 RUN_TESTS(TEST(a_run_opens_on_three_relics_which_can_be_taken_or_refused),
@@ -135,4 +152,5 @@ RUN_TESTS(TEST(a_run_opens_on_three_relics_which_can_be_taken_or_refused),
           TEST(a_challenge_starts_from_its_feat_and_counts_for_no_other),
           TEST(a_win_fills_its_cell_and_the_results_show_what_is_near_and_lead_to_the_shop),
           TEST(a_secret_shows_only_its_hint_until_it_is_earned),
-          TEST(old_counts_earn_the_new_feats_that_they_prove_once))
+          TEST(old_counts_earn_the_new_feats_that_they_prove_once),
+          TEST(a_run_counts_once_towards_a_rank_and_only_the_next_rank_is_listed))

@@ -1,6 +1,7 @@
 #include "support/window.h"
 
 #include "screens/storm/game_ui.h"
+#include "views/storm/death_freeze.h"
 #include "views/storm/view.h"
 
 static const StormSnapshot *snapshot_of(const App *app) {
@@ -76,7 +77,7 @@ static void each_card_starts_its_mode(void **state) {
     const char *const modes[] = {"evolved", "waves", "pacifism", "countdown", "sanctuary", "extra"};
     App *app = open_app("{'storm': {'modes': {'extra': {'like': 'evolved', 'order': 9}}}}");
     for (int i = 0; i < COUNT_OF(modes); i++) {
-        focus_mode(app, i);
+        focus_mode(app, i > 0); /* The screen opens on the mode before. */
         tap_key(app, SDL_SCANCODE_RETURN);
         assert_string_equal(snapshot_of(app)->mode->id, modes[i]);
         open_title(app);
@@ -171,9 +172,38 @@ static void sticks_have_round_dead_zones_and_aim_at_any_angle(void **state) {
     unplug_pad(app, pad);
 }
 
+static void the_mode_screen_opens_on_the_mode_last_played(void **state) {
+    App *app = open_app("{}");
+    focus_mode(app, 2);
+    tap_key(app, SDL_SCANCODE_RETURN);
+    replace_screens(app, &STORM_MODES_SCREEN);
+    pass_seconds(app, 0.5);
+    tap_key(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(snapshot_of(app)->mode->id, "pacifism");
+}
+
+static void a_death_shows_the_frame_before_it_and_holds_back_its_effects(void **state) {
+    App *app = start_evolved();
+    pass_seconds(app, 1);
+    const StormSnapshot *seen = snapshot_of(app);
+    DeathFreeze *freeze = ARENA_NEW(test_arena(), DeathFreeze);
+    death_freeze_init(freeze, &seen->tables->rules, test_arena());
+    death_freeze_remember(freeze, seen);
+    StormSnapshot cleared = *seen;
+    cleared.foes.count = 0;
+    const Event death = {.kind = STORM_DIED};
+    assert_false(death_freeze_hold(freeze, &death) ||
+                 death_freeze_shown(freeze, &cleared).foes.count);
+    death_freeze_feed(freeze, &death, 1);
+    assert_true(death_freeze_hold(freeze, &death) && seen->foes.count > 0);
+    assert_int_equal(death_freeze_shown(freeze, &cleared).foes.count, seen->foes.count);
+}
+
 RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press),
           TEST(each_card_starts_its_mode), TEST(the_waves_start_from_any_that_was_reached),
           TEST(starting_beyond_the_waves_reached_unlocks_nothing),
           TEST(a_tap_is_one_bomb_and_a_key_held_from_a_menu_is_none),
           TEST(the_mouse_aims_and_fires_while_held_or_by_option_always),
-          TEST(sticks_have_round_dead_zones_and_aim_at_any_angle))
+          TEST(sticks_have_round_dead_zones_and_aim_at_any_angle),
+          TEST(the_mode_screen_opens_on_the_mode_last_played),
+          TEST(a_death_shows_the_frame_before_it_and_holds_back_its_effects))

@@ -64,7 +64,8 @@ static void every_formation_arrives_whole_inside_the_walls_and_away_from_the_shi
                                           layouts[i % 10]));
         flight->ship->pose.now =
             storm_clamp_to_arena(flight->storm->rules, random_in_disc(&random, 900), 8);
-        assert_int_equal(formation_spawn(flight->storm, 0, 0, 30, 1), 30);
+        assert_int_equal(
+            formation_spawn(flight->storm, &flight->state->spawns, (BatchPlan){0, 0, 30, 1}), 30);
         for (int foe = 0; foe < 30; foe++) {
             const Vec2 place = store_place(&flight->storm->foes, foe);
             assert_true(fabsf(place.x) <= 600 && fabsf(place.y) <= 310);
@@ -79,7 +80,7 @@ static void formations_have_their_shapes(void **state) {
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         Flight *flight = quiet_flight(
             json("'formations': {'f': {'layout': '%s', 'size': %d}}", layouts[i], i ? 0 : 250));
-        formation_spawn(flight->storm, 0, 0, 8, 1);
+        formation_spawn(flight->storm, &flight->state->spawns, (BatchPlan){0, 0, 8, 1});
         for (int foe = 0; foe < 8; foe++) {
             const Vec2 place = store_place(&flight->storm->foes, foe),
                        heading = storm_foe(flight->storm, foe)->heading;

@@ -35,5 +35,38 @@ static void in_version_1_a_spent_search_budget_stops_contact_and_bombs(void **st
     assert_int_equal(with_the_search_budget_spent(1, 30, BUTTON_BOMB)->state->kills, 0);
 }
 
+static void a_seeker_goes_round_a_zone_where_in_version_1_it_stuck(void **state) {
+    for (int version = 1; version <= 2; version++) {
+        Flight *flight = flight_with((Setup){.players = 1, .rules_version = version},
+                                     "'modes': {'test': {'zones': 1}}, 'rules': {'zone_shrink': 0, "
+                                     "'zone_shrink_held': 0}, 'foes': {'dummy': {'speed': 150}}");
+        flight->ship->pose.now = vec2(-200, 0);
+        put_foe(flight, "dummy", 200, 0);
+        fly_for(flight, 5);
+        assert_int_equal(flight->state->deaths, version == 2);
+    }
+}
+
+static int wanderers_that_touch(int rules_version) {
+    Flight *flight = flight_with(
+        (Setup){.seed = 1, .players = 1, .rules_version = rules_version},
+        "'rules': {'shield_time': 600}, 'foes': {'dummy': {'behaviour': 'wander', 'speed': 75, "
+        "'size': 15, 'turn': 110}},"
+        "'director': {'row': {'mode': 'test', 'every': 3000, 'batch': 150, 'foes': {'dummy': 1}}}");
+    fly_for(flight, 30);
+    const Store *foes = &flight->storm->foes;
+    int pairs = 0;
+    for (int i = 0; i < foes->count; i++)
+        for (int j = 0; j < i; j++)
+            pairs += vec2_distance(store_place(foes, i), store_place(foes, j)) < 32;
+    return pairs;
+}
+
+static void wanderers_spread_out_where_in_version_1_they_jammed(void **state) {
+    assert_true(3 * wanderers_that_touch(2) < wanderers_that_touch(1));
+}
+
 RUN_TESTS(TEST(contact_and_bombs_work_when_shots_have_spent_the_search_budget),
-          TEST(in_version_1_a_spent_search_budget_stops_contact_and_bombs))
+          TEST(in_version_1_a_spent_search_budget_stops_contact_and_bombs),
+          TEST(a_seeker_goes_round_a_zone_where_in_version_1_it_stuck),
+          TEST(wanderers_spread_out_where_in_version_1_they_jammed))

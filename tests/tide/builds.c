@@ -176,6 +176,17 @@ static void a_pilot_with_a_family_takes_its_members(void **state) {
     }
 }
 
+static void a_players_status_reads_its_own_stacks_when_there_is_no_foe(void **state) {
+    World *world =
+        quiet_world("'statuses': {'owed': {'stacks': 9, 'seconds': 0, 'triggers': {'pay': {'on': "
+                    "'timer', 'every': 1, 'do': {'1': {'effect': 'damage', 'to': 'self', 'amount': "
+                    "'stacks(\\u0027owed\\u0027)'}}}}}},"
+                    "'heroes': {'hero': {'triggers': {'borrow': {'on': 'start', 'do': {'1': "
+                    "{'effect': 'status', 'to': 'self', 'status': 'owed', 'amount': 4}}}}}}");
+    step_seconds(world, 1.5);
+    assert_near(health_lost(world), 4, 0);
+}
+
 RUN_TESTS(TEST(a_relic_is_chosen_at_the_start_and_after_each_third),
           TEST(each_hero_of_a_party_chooses_a_relic),
           TEST(refusing_a_relic_is_free_and_earns_nothing),
@@ -185,4 +196,5 @@ RUN_TESTS(TEST(a_relic_is_chosen_at_the_start_and_after_each_third),
           TEST(kinship_favours_the_items_that_share_a_tag_with_the_hand),
           TEST(a_pairing_acts_for_as_long_as_the_hand_meets_its_needs),
           TEST(a_challenge_fixes_the_setup_and_adds_its_rules),
-          TEST(a_pilot_with_a_family_takes_its_members))
+          TEST(a_pilot_with_a_family_takes_its_members),
+          TEST(a_players_status_reads_its_own_stacks_when_there_is_no_foe))

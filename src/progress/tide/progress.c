@@ -91,7 +91,7 @@ static bool waits_for_a_lower_goal(Progress progress, const FeatRow *feat) {
     for (int row = 0; row < progress.tables->feats.count; row++) {
         const FeatRow *other = &progress.tables->feats.rows[row];
         if (other->goal < feat->goal && count_the_same(other, feat) && !feat_is_secret(other) &&
-            !progress_has_feat(progress, row))
+            !progress_has_feat(progress, row) && progress_feat_share(progress, row) > 0)
             return true;
     }
     return false;
@@ -102,7 +102,8 @@ int progress_nearest_feats(Progress progress, int *feats, int most) {
     for (int feat = 0; feat < progress.tables->feats.count; feat++) {
         const double share = progress_feat_share(progress, feat);
         const FeatRow *row = &progress.tables->feats.rows[feat];
-        if (share <= 0 || share >= 1 || feat_is_secret(row) || waits_for_a_lower_goal(progress, row))
+        if (share <= 0 || share >= 1 || feat_is_secret(row) ||
+            waits_for_a_lower_goal(progress, row))
             continue;
         int at = count;
         for (; at > 0 && progress_feat_share(progress, feats[at - 1]) < share; at--)

@@ -64,7 +64,9 @@ void hints_advance(Hints *hints, const Session *session, float seconds) {
     *hints = (Hints){0};
 }
 
-void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
+void hints_draw(const Hints *hints, const Session *session) {
+    const GameUi *game_ui = session->launch.game_ui;
+    Canvas *canvas = session->app->ui.canvas;
     const float shown = hints->age - WAIT_SECONDS,
                 opacity = saturate(min_f(shown, SHOWN_SECONDS - shown) / FADE_SECONDS);
     if (opacity == 0) return;
@@ -78,14 +80,20 @@ void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent) {
                              .align = ALIGN_CENTRE,
                              .room = window.width - 120};
 
-    draw_panel(canvas, box_around(at, text_width(canvas, hint, style) + 52, 46),
+    const Box box = box_around(at, text_width(canvas, hint, style) + 52, 46);
+    const PoolPosition start = pool_position(&canvas->pool);
+    draw_panel(canvas, box,
                (Panel){.corner = 12,
                        .cut = true,
                        .top = rgba(INK, 0.6f * opacity),
                        .bottom = rgba(INK, 0.6f * opacity),
-                       .edge = rgba(accent, 0.7f * opacity),
+                       .edge = rgba(game_ui->accent, 0.7f * opacity),
                        .edge_width = 1.5f});
     draw_text(canvas, at, hint, style);
+    if (game_ui->view->plate_opacity)
+        pool_fade_since(
+            &canvas->pool, start,
+            game_ui->view->plate_opacity(session->view, session_shown_snapshot(session), box));
     canvas->transform = before;
 }
 

@@ -15,7 +15,7 @@ typedef struct Hints {
 } Hints;
 
 void hints_advance(Hints *hints, const Session *session, float seconds);
-void hints_draw(const Hints *hints, Canvas *canvas, uint32_t accent);
+void hints_draw(const Hints *hints, const Session *session);
 
 /* Marks every game's hints as unseen. */
 void hints_reset(App *app);

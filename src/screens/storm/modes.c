@@ -33,10 +33,20 @@ static int by_order(const void *left, const void *right) {
     return ((const Choice *)left)->mode->order - ((const Choice *)right)->mode->order;
 }
 
-/* Focuses the first mode, other than a blank row that a mod made by mistake. */
-static void focus_first_mode(Modes *screen, const RowSet *strays) {
+static ShortString last_mode_key(const ModeRow *mode) {
+    return short_string("%s_last_mode.%s", STORM_SCHEMA.id, mode->id);
+}
+
+/* Focuses the mode that was last played, or else the first, other than a blank row that a mod made
+ * by mistake. */
+static void focus_first_mode(Modes *screen, const App *app) {
     int first = 0;
-    while (first + 1 < screen->count && row_set_has(strays, screen->choices[first].mode)) first++;
+    while (first + 1 < screen->count &&
+           row_set_has(&app->content->strays, screen->choices[first].mode))
+        first++;
+    for (int i = 0; i < screen->count; i++)
+        if (kv_store_get(&app->profile.progress, last_mode_key(screen->choices[i].mode).text))
+            first = i;
     screen->menu.focus = min_i(first, screen->menu.count - 1);
     screen->first_shown = first - screen->menu.focus;
 }
@@ -64,7 +74,7 @@ static void enter(Scene *scene) {
                                      (CARD_WIDTH + 20) * ((float)i - (float)(shown - 1) / 2),
                                  378),
                             CARD_WIDTH, CARD_HEIGHT));
-    focus_first_mode(screen, &app->content->strays);
+    focus_first_mode(screen, app);
     screen->backdrop = STORM_BACKDROP.create(app);
 }
 
@@ -74,6 +84,9 @@ static void leave(Scene *scene) {
 }
 
 static void start(Modes *screen, App *app, const Choice *choice, bool coop) {
+    for (const Choice *each = screen->choices; each < screen->choices + screen->count; each++)
+        kv_store_set(&app->profile.progress, last_mode_key(each->mode).text, each == choice);
+    kv_store_save(&app->profile.progress, app->profile.worker);
     Launch launch = {
         .game_ui = &STORM_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
     setup_set(&launch.setup, &screen->arena, "mode", choice->mode->id);

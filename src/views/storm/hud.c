@@ -12,6 +12,8 @@ void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const 
     } else if (event->kind == STORM_GUN_GREW) {
         next.line =
             say(ui, "{name} GUN", ascii_upper(NAME_OF(&tables->guns.rows[event->row])).text);
+    } else if (event->kind == STORM_GATE && event->amount > 1) {
+        next.line = say(ui, "GATE CHAIN ×{count}", NUMBER_TEXT((int)event->amount));
     } else if (event->kind == STORM_LIFE_UP) {
         next.line = short_string("EXTRA LIFE");
     } else {
@@ -59,13 +61,15 @@ static float draw_readout(Canvas *canvas, float x, const char *label, const char
     return width;
 }
 
-/* Draws the lives or bombs left: up to three as icons, and more as one icon with a count. */
+/* Draws the lives or bombs left: up to three as icons, and more as one icon with a count. `most` is
+ * how many there can ever be. */
 static void draw_stock(Canvas *canvas, float x, const char *label, Neon neon, Vec2 facing,
-                       int count, uint32_t colour) {
+                       int count, int most, uint32_t colour) {
     enum { SHOWN = 3 };
+    const int slots = min_i(max_i(count, most), SHOWN);
     draw_label(canvas, x, label, ALIGN_CENTRE);
-    for (int i = 0; i < (count > SHOWN ? 1 : SHOWN); i++) {
-        const Vec2 at = {x + (count > SHOWN ? -20 : 32 * (float)(i - 1)), VALUE_Y};
+    for (int i = 0; i < (count > SHOWN ? 1 : slots); i++) {
+        const Vec2 at = {x + (count > SHOWN ? -20 : 16 * (float)(2 * i + 1 - slots)), VALUE_Y};
         if (i < count) draw_glow(canvas, LAYER_HALO, at, 28, rgba(colour, 0.35f));
         neon_draw(canvas, neon, (SpritePlacement){.at = at, .width = 31, .facing = facing},
                   rgba(colour, i < count ? 1 : 0.2f));
@@ -213,11 +217,14 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
         draw_readout(canvas, middle - half, "SCORE", score_text.text, height, ALIGN_LEFT, WHITE);
     draw_readout(canvas, middle - half + max_f(width + 34, 150), "MULTI",
                  short_string("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
+    const StormRules *rules = &seen->tables->rules;
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
         draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", storm_ship_art(art, mode), vec2(0, -1),
-                   seen->lives, WHITE);
-    if (has_bombs) draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs, EMBER);
+                   seen->lives, mode->awards ? rules->max_lives : mode->lives, WHITE);
+    if (has_bombs)
+        draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs,
+                   mode->awards ? rules->max_bombs : mode->bombs, EMBER);
     if (mode->seconds > 0) {
         const double left = ceil(fmax(mode->seconds - time_to_seconds(seen->status.clock.now), 0));
         draw_readout(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
@@ -226,6 +233,10 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
     if (seen->wave_count > 0)
         draw_readout(canvas, middle + half * 0.36f, "WAVE", short_string("%d", seen->wave).text, 23,
                      ALIGN_CENTRE, 0x7FE6FF);
+    if (seen->par_left > 0 && rules->par_score > 0 && mode->seconds == 0)
+        draw_readout(canvas, middle + half * 0.5f, "PAR",
+                     short_string("%d", (int)ceilf(seen->par_left)).text, 23, ALIGN_CENTRE,
+                     0xFFE02D);
     if (seen->players == 1)
         draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,

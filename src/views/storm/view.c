@@ -8,6 +8,7 @@
 #include "views/shared/effect_sounds.h"
 #include "views/shared/outline.h"
 #include "views/storm/backdrop.h"
+#include "views/storm/death_freeze.h"
 #include "views/storm/effects.h"
 #include "views/storm/geometry.h"
 #include "views/storm/hud.h"
@@ -58,6 +59,7 @@ typedef struct StormView {
     const StormTables *tables;
     StormArt art;
     StormEffects effects;
+    DeathFreeze freeze;
     CrowdLights lights;
     Banner banner;
     MechanicsHud mechanics;
@@ -73,6 +75,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->tables = ((const StormSnapshot *)snapshot)->tables;
     view->art = storm_art_load(ui, view->tables, &view->arena);
     storm_effects_init(&view->effects, &view->tables->rules, &view->arena);
+    death_freeze_init(&view->freeze, &view->tables->rules, &view->arena);
     audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
     view->big_kill = audio_cue(ui->audio, "storm-big-kill");
     view->block = audio_cue(ui->audio, "storm-block");
@@ -115,9 +118,11 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
     for (int i = 0; i < count; i++) banner_feed(&view->banner, view->ui, view->tables, &events[i]);
     view->audible = audible;
+    death_freeze_feed(&view->freeze, events, count);
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
     for (int i = 0; i < shown->count; i++) {
-        storm_effects_feed(&view->effects, view->tables, shown->events[i]);
+        if (!death_freeze_hold(&view->freeze, shown->events[i]))
+            storm_effects_feed(&view->effects, view->tables, shown->events[i]);
         if (audible) play(view, shown->events[i]);
     }
 }
@@ -125,7 +130,15 @@ static void feed(void *state, const Event *events, int count, bool audible) {
 static float advance(void *state, const void *snapshot, float seconds) {
     StormView *view = state;
     const StormSnapshot *seen = snapshot;
-    storm_effects_advance(&view->effects, seen, seconds);
+    DeathFreeze *freeze = &view->freeze;
+    freeze->seconds_left = max_f(freeze->seconds_left - seconds, 0);
+    if (freeze->seconds_left == 0) {
+        for (int i = 0; i < freeze->held_count; i++)
+            storm_effects_feed(&view->effects, view->tables, &freeze->held[i]);
+        freeze->held_count = 0;
+        death_freeze_remember(freeze, seen);
+        storm_effects_advance(&view->effects, seen, seconds);
+    }
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     if (view->audible) audio_set_mood(view->ui->audio, storm_mood(seen));
     view->banner.seconds_left -= seconds;
@@ -145,8 +158,11 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
                      float clear_at, float solid_at) {
     StormView *view = state;
     Canvas *canvas = view->ui->canvas;
+    const StormSnapshot shown = death_freeze_shown(&view->freeze, seen);
+    if (view->freeze.seconds_left > 0) blend = 1;
     const StormFrame frame = {
-        canvas, seen, &view->art, blend, status_frame_seconds(&seen->status, blend), &view->lights};
+        canvas,       &shown, &view->art, blend, status_frame_seconds(&shown.status, blend),
+        &view->lights};
     actors_build_lights(&view->lights, &frame);
     lattice_unfold(&view->effects.lattice);
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
@@ -180,6 +196,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     canvas_flush(canvas);
     crowd_effects_draw(&view->effects.crowd, canvas, &seen->mechanics);
     canvas_flush_within(canvas, arena);
+    death_freeze_draw_ring(&view->freeze, canvas);
     actors_draw_foremost(&frame);
     if (fades) offscreen_end_faded(canvas, window, clear_at, solid_at);
     canvas_flush(canvas);
@@ -200,6 +217,13 @@ static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     storm_hud_draw(view->ui, &field, &view->art, &view->banner, &view->mechanics, notes);
 }
 
+static float plate_opacity(const void *state, const void *snapshot, Box box) {
+    const StormView *view = state;
+    const Playfield field = {snapshot,
+                             storm_arena_transform(view->ui->canvas, &view->tables->rules)};
+    return playfield_plate_opacity(&field, view->ui->canvas, box);
+}
+
 static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const StormSnapshot *)snapshot)->mechanics);
 }
@@ -211,4 +235,4 @@ const ViewType STORM_VIEW = {create,
                              draw_world,
                              draw_hud,
                              draw_shape_hitboxes,
-                             .victory_seconds = 0};
+                             .plate_opacity = plate_opacity};

@@ -232,5 +232,11 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const TideSnapshot *)snapshot)->mechanics);
 }
 
-const ViewType TIDE_VIEW = {
-    create, destroy, feed, advance, draw_world, draw_hud, draw_shape_hitboxes, SUNRISE_SECONDS};
+const ViewType TIDE_VIEW = {create,
+                            destroy,
+                            feed,
+                            advance,
+                            draw_world,
+                            draw_hud,
+                            draw_shape_hitboxes,
+                            .victory_seconds = SUNRISE_SECONDS};
