@@ -1,8 +1,10 @@
 """Every cue of both games."""
 
 from . import (ember_crowd, ember_foes, ember_places, ember_rewards, ember_tide, ember_weapons,
-               interface, prism_foes, prism_storm)
+               interface, prism_attacks, prism_bosses, prism_dashes, prism_foes, prism_guns,
+               prism_rewards, prism_specialists, prism_storm)
 
 CUES = (interface.CUES + ember_tide.CUES + ember_weapons.CUES + ember_foes.CUES
         + ember_crowd.CUES + ember_places.CUES + ember_rewards.CUES + prism_storm.CUES
-        + prism_foes.CUES)
+        + prism_dashes.CUES + prism_guns.CUES + prism_rewards.CUES + prism_foes.CUES
+        + prism_specialists.CUES + prism_attacks.CUES + prism_bosses.CUES)

@@ -4,49 +4,16 @@ Whatever has a tune is in A minor, mostly its pentatonic scale, so cues that ove
 and hits stay low and dry, which leaves the treble to the geoms and to the foes' warnings.
 """
 
-from .core import Rng, Signal, delay, mix, normalise, note, notes, sequence
+from .core import Rng, Signal, delay, mix, note, notes, sequence
 from .cue import Cue
 from .envelopes import gate, glide, stairs, strike, swell
 from .filters import lowpass, saturate
 from .instruments import air, crackle, neon, ping, rumble, thump, zap
 from .oscillators import fm, sine
+from .prism_palette import blast, drop, echo, pings, shards, stab
 from .reverb import reverb
 
 GEOM_SCALE = notes("A5 C6 D6 E6 G6 A6 C7 D7")
-SHARD_SCALE = notes("E6 G6 A6 C7 D7 E7 G7")
-
-
-def _drop(seconds: float, start: float, end: float) -> Signal:
-    """A pitch that falls quickly and settles, so that `end` is the note heard."""
-    return end + (start - end) * glide(seconds, 1, 0.003)
-
-
-def _pings(step: float, ring: float, names: str) -> Signal:
-    return normalise(sequence(step, (ping(ring, pitch) for pitch in notes(names))))
-
-
-def _stab(seconds: float, names: str) -> Signal:
-    """A chord that starts bright and closes. Saws in phase are all peak, so it is saturated."""
-    chord = neon(seconds, notes(names), glide(seconds, 5000, 1800, 700))
-    return saturate(chord, 2.8) * strike(seconds, 0.006, 12)
-
-
-def _shards(rng: Rng, seconds: float, count: int) -> Signal:
-    """Glass scattering in key, the later pieces fainter."""
-    return normalise(mix(*(
-        delay(seconds * when, (1 - 0.85 * when) * ping(0.12, rng.choice(SHARD_SCALE), 2.32, 0.7))
-        for when in rng.random(count) ** 1.5
-    )))
-
-
-def _blast(rng: Rng, seconds: float, start: float, end: float) -> Signal:
-    """A band of noise that falls as it fades."""
-    return normalise(air(rng, seconds, glide(seconds, start, end), 1.2)
-                     * strike(seconds, fall_db=22))
-
-
-def _echo(step: float, sound: Signal) -> Signal:
-    return sequence(step, (level * sound for level in (1, 0.35, 0.12)))
 
 
 # The gun and what it hits
@@ -56,30 +23,30 @@ def shot(rng: Rng, take: int) -> Signal:
     """A soft "pew" that is over before the next. Takes differ in colour and share one note."""
     length = 0.07
     start, depth = ((1250, 0.7), (1100, 0.95), (1400, 0.5))[take]
-    pitch = _drop(length, start, note("A4"))
+    pitch = drop(length, start, note("A4"))
     tone = fm(length, pitch, 1, depth * glide(length, 1, 0.2))
     return mix(tone, 0.25 * air(rng, length, 1.5 * pitch, 2)) * strike(length, 0.005, 26)
 
 
 def hit(rng: Rng, take: int) -> Signal:
     """A dead clink: the shot did nothing."""
-    return mix(ping(0.06, notes("D5 E5")[take], 1.41, 2.2), 0.4 * _blast(rng, 0.025, 2400, 1400))
+    return mix(ping(0.06, notes("D5 E5")[take], 1.41, 2.2), 0.4 * blast(rng, 0.025, 2400, 1400))
 
 
 def kill(rng: Rng, take: int) -> Signal:
     """A tube of neon popping: a knock, a fizz and a splinter or two."""
     length, pitch = 0.16, notes("A3 C4 D4 G3")[take]
-    return mix(0.7 * ping(length, _drop(length, 3 * pitch, pitch), 1.5, 3),
-               _blast(rng, 0.2, 16 * pitch, 4 * pitch),
-               delay(0.02, 0.2 * _shards(rng, 0.08, 3)))
+    return mix(0.7 * ping(length, drop(length, 3 * pitch, pitch), 1.5, 3),
+               blast(rng, 0.2, 16 * pitch, 4 * pitch),
+               delay(0.02, 0.2 * shards(rng, 0.08, 3)))
 
 
 def big_kill(rng: Rng, take: int) -> Signal:
     length, pitch = 0.5, notes("A2 G2")[take]
     body = mix(0.6 * thump(0.35, 220, pitch / 2),
-               0.7 * ping(length, _drop(length, 6 * pitch, pitch), 1.5, 5),
-               1.2 * _blast(rng, length, 4000, 400))
-    whole = mix(saturate(body, 1.6), delay(0.03, 0.3 * _shards(rng, 0.35, 10)))
+               0.7 * ping(length, drop(length, 6 * pitch, pitch), 1.5, 5),
+               1.2 * blast(rng, length, 4000, 400))
+    whole = mix(saturate(body, 1.6), delay(0.03, 0.3 * shards(rng, 0.35, 10)))
     return reverb(rng, whole, 0.6, 0.2)
 
 
@@ -96,8 +63,8 @@ def start(rng: Rng, take: int) -> Signal:
     """The grid powers up and lights."""
     rise = 0.45
     charge = neon(rise, [glide(rise, note("A2"), note("A4"))], glide(rise, 400, 5000))
-    lit = mix(_stab(0.8, "A3 E4 A4 C5 E5"), 0.5 * thump(0.4, 190, note("A1")),
-              0.4 * _echo(0.14, _pings(0.04, 0.3, "A5 E6 A6")))
+    lit = mix(stab(0.8, "A3 E4 A4 C5 E5"), 0.5 * thump(0.4, 190, note("A1")),
+              0.4 * echo(0.14, pings(0.04, 0.3, "A5 E6 A6")))
     return reverb(rng, mix(0.5 * charge * gate(rise, 0.06, 0.03), delay(rise, lit)), 1.0, 0.3)
 
 
@@ -107,17 +74,17 @@ def death(rng: Rng, take: int) -> Signal:
     pitch = glide(length, note("A5"), note("A3"), note("E2"), note("A1"))
     drain = neon(length, [pitch, 1.414 * pitch], 5 * pitch)
     stutter = 0.6 + 0.4 * sine(length, glide(length, 30, 7))
-    wreck = mix(0.7 * thump(0.7, 220, 45), _blast(rng, 0.6, 5000, 700),
+    wreck = mix(0.7 * thump(0.7, 220, 45), blast(rng, 0.6, 5000, 700),
                 0.6 * rumble(rng, 1.1, 3000, 200), drain * stutter * strike(length, fall_db=12))
-    return reverb(rng, mix(saturate(wreck, 2), 0.35 * _shards(rng, 0.9, 24)), 1.4, 0.3)
+    return reverb(rng, mix(saturate(wreck, 2), 0.35 * shards(rng, 0.9, 24)), 1.4, 0.3)
 
 
 def respawn(rng: Rng, take: int) -> Signal:
     """A shatter played backwards, which closes on a clear fifth."""
     gather = 0.35
-    pieces = mix(_shards(rng, gather - 0.12, 12), air(rng, gather, glide(gather, 3500, 600), 2))
+    pieces = mix(shards(rng, gather - 0.12, 12), air(rng, gather, glide(gather, 3500, 600), 2))
     return reverb(rng, mix(0.5 * pieces[::-1] * glide(gather, 0.3, 1) * gate(gather, 0.02, 0.02),
-                           delay(gather - 0.02, _pings(0.02, 0.5, "A4 E5 A5"))), 0.7, 0.3)
+                           delay(gather - 0.02, pings(0.02, 0.5, "A4 E5 A5"))), 0.7, 0.3)
 
 
 def bomb(rng: Rng, take: int) -> Signal:
@@ -125,9 +92,9 @@ def bomb(rng: Rng, take: int) -> Signal:
     length = 1.7
     sweep = glide(length, 500, 4500, 2200, 900, 300)
     front = mix(air(rng, length, sweep, 3), 0.7 * neon(length, notes("A1 A2 E3"), sweep))
-    blast = mix(thump(1.3, 200, note("E1")), 0.8 * rumble(rng, 1.6, 4000, 160),
-                0.6 * zap(rng, 0.15, 3000, 200), front * strike(length, 0.08, 14))
-    return reverb(rng, saturate(blast, 1.8), 1.6, 0.3)
+    body = mix(thump(1.3, 200, note("E1")), 0.8 * rumble(rng, 1.6, 4000, 160),
+               0.6 * zap(rng, 0.15, 3000, 200), front * strike(length, 0.08, 14))
+    return reverb(rng, saturate(body, 1.8), 1.6, 0.3)
 
 
 def hurt(rng: Rng, take: int) -> Signal:
@@ -135,14 +102,14 @@ def hurt(rng: Rng, take: int) -> Signal:
     length = 0.35
     pitch = glide(length, note("D#5"), note("A4"), note("A3"))
     alarm = neon(length, [pitch, 1.414 * pitch], 4 * pitch) * strike(length, fall_db=18)
-    whole = mix(0.7 * thump(0.25, 240, 60), _blast(rng, 0.2, 4500, 800), 0.8 * alarm)
-    return reverb(rng, mix(saturate(whole, 1.8), 0.25 * _shards(rng, 0.2, 5)), 0.5, 0.2)
+    whole = mix(0.7 * thump(0.25, 240, 60), blast(rng, 0.2, 4500, 800), 0.8 * alarm)
+    return reverb(rng, mix(saturate(whole, 1.8), 0.25 * shards(rng, 0.2, 5)), 0.5, 0.2)
 
 
 def block(rng: Rng, take: int) -> Signal:
     """A blow glances off a shield, which rings."""
     ring = mix(ping(0.3, note("E5"), 3.5, 1.8), 0.6 * ping(0.3, note("A5"), 2, 1))
-    return reverb(rng, mix(ring, 0.5 * _blast(rng, 0.04, 5000, 2500)), 0.4, 0.2)
+    return reverb(rng, mix(ring, 0.5 * blast(rng, 0.04, 5000, 2500)), 0.4, 0.2)
 
 
 def mend(rng: Rng, take: int) -> Signal:
@@ -165,7 +132,7 @@ def change(rng: Rng, take: int) -> Signal:
     climb = 0.24
     pitch = stairs(climb, *notes("A2 C3 D#3 F#3"))
     unfold = fm(climb, pitch, 1.5, 5) * gate(climb, 0.01, 0.01)
-    sets = mix(_stab(0.5, "A2 E3 A3 C4"), 0.5 * thump(0.35, 200, note("A1")))
+    sets = mix(stab(0.5, "A2 E3 A3 C4"), 0.5 * thump(0.35, 200, note("A1")))
     return reverb(rng, mix(0.6 * unfold, delay(climb, sets)), 0.7, 0.25)
 
 
@@ -174,14 +141,14 @@ def change(rng: Rng, take: int) -> Signal:
 
 def pickup(rng: Rng, take: int) -> Signal:
     """A quick run up A minor, fuller than a geom and shorter than a life."""
-    run = _echo(0.15, _pings(0.05, 0.25, "A4 E5 A5 C6"))
-    return reverb(rng, mix(run, 0.35 * _stab(0.3, "A3 E4 A4")), 0.5, 0.25)
+    run = echo(0.15, pings(0.05, 0.25, "A4 E5 A5 C6"))
+    return reverb(rng, mix(run, 0.35 * stab(0.3, "A3 E4 A4")), 0.5, 0.25)
 
 
 def life(rng: Rng, take: int) -> Signal:
     """The longest and brightest reward: a run up C major, the relative key."""
     glow = neon(0.7, notes("C4 G4 E5"), glide(0.7, 900, 3500, 1200)) * swell(0.7, 0.4)
-    run = _echo(0.225, _pings(0.075, 0.4, "G5 C6 E6 G6 E6 C7"))
+    run = echo(0.225, pings(0.075, 0.4, "G5 C6 E6 G6 E6 C7"))
     return reverb(rng, mix(run, 0.4 * glow), 0.9, 0.3)
 
 
@@ -197,7 +164,7 @@ def weapon(rng: Rng, take: int) -> Signal:
     climb = 0.32
     pitch = stairs(climb, *notes("A2 E3 A3 C4 E4 G4"))
     ratchet = neon(climb, [pitch], 7 * pitch) * (0.7 + 0.3 * sine(climb, 6 / climb))
-    lock = mix(_stab(0.45, "A4 E5 A5"), 0.4 * _blast(rng, 0.06, 4000, 2000))
+    lock = mix(stab(0.45, "A4 E5 A5"), 0.4 * blast(rng, 0.06, 4000, 2000))
     return reverb(rng, mix(0.7 * ratchet * gate(climb, 0.01, 0.01), delay(climb, lock)), 0.6, 0.25)
 
 
@@ -227,10 +194,10 @@ def burst(rng: Rng, take: int) -> Signal:
     """A shriek that tears upwards out of a blast, and sparks flying off."""
     length = 0.7
     shriek = fm(length, glide(length, 220, 1100, 1500, 1760), 1.41, glide(length, 5, 0.6))
-    blast = mix(0.8 * thump(0.6, 240, note("A1")), 0.7 * rumble(rng, 0.8, 3500, 250),
-                0.6 * shriek * (0.7 + 0.3 * sine(length, 32)) * strike(length, 0.01, 16))
+    body = mix(0.8 * thump(0.6, 240, note("A1")), 0.7 * rumble(rng, 0.8, 3500, 250),
+               0.6 * shriek * (0.7 + 0.3 * sine(length, 32)) * strike(length, 0.01, 16))
     sparks = crackle(rng, 0.8, 220, 4000)
-    return reverb(rng, mix(saturate(blast, 2), delay(0.05, 0.35 * sparks)), 1.0, 0.3)
+    return reverb(rng, mix(saturate(body, 2), delay(0.05, 0.35 * sparks)), 1.0, 0.3)
 
 
 # The modes
@@ -239,8 +206,8 @@ def burst(rng: Rng, take: int) -> Signal:
 def gate_blast(rng: Rng, take: int) -> Signal:
     """A taut wire snaps, and rings over its blast."""
     low, high = notes(("A4 E5", "C5 G5")[take])
-    wire = mix(ping(0.55, _drop(0.55, 1.2 * low, low), 3.5, 2.5), 0.7 * ping(0.5, high, 2, 2))
-    whole = mix(0.6 * wire, 0.6 * thump(0.3, 230, low / 8), _blast(rng, 0.4, 4500, 600))
+    wire = mix(ping(0.55, drop(0.55, 1.2 * low, low), 3.5, 2.5), 0.7 * ping(0.5, high, 2, 2))
+    whole = mix(0.6 * wire, 0.6 * thump(0.3, 230, low / 8), blast(rng, 0.4, 4500, 600))
     return reverb(rng, saturate(whole, 1.4), 0.6, 0.25)
 
 
@@ -253,8 +220,8 @@ def zone(rng: Rng, take: int) -> Signal:
 
 def wave(rng: Rng, take: int) -> Signal:
     """A call to arms: two short chords and a long one."""
-    call = sequence(0.13, (0.7 * _stab(0.12, "G3 D4 G4"), 0.7 * _stab(0.12, "G3 D4 G4"),
-                           mix(_stab(0.6, "A3 E4 A4 E5"), 0.4 * thump(0.3, 180, note("A1")))))
+    call = sequence(0.13, (0.7 * stab(0.12, "G3 D4 G4"), 0.7 * stab(0.12, "G3 D4 G4"),
+                           mix(stab(0.6, "A3 E4 A4 E5"), 0.4 * thump(0.3, 180, note("A1")))))
     return reverb(rng, call, 0.8, 0.3)
 
 
@@ -263,7 +230,7 @@ def over(rng: Rng, take: int) -> Signal:
     length = 2.0
     sag = glide(length, 1, 1, 1, 0.98, 0.8)
     chord = neon(length, [sag * pitch for pitch in notes("A2 E3 A3 C4")], glide(length, 3000, 200))
-    whole = mix(0.7 * _echo(0.33, _pings(0.22, 0.6, "E5 D5 C5 A4")),
+    whole = mix(0.7 * echo(0.33, pings(0.22, 0.6, "E5 D5 C5 A4")),
                 delay(0.66, mix(chord * gate(length, 0.02, 1.2), 0.5 * thump(0.7, 150, 55))))
     return reverb(rng, whole, 1.7, 0.35)
 
@@ -271,13 +238,13 @@ def over(rng: Rng, take: int) -> Signal:
 def won(rng: Rng, take: int) -> Signal:
     """F and G climb to A major, the only time the key brightens, under a shower of glass."""
     def chord(seconds: float, names: str, run: str) -> Signal:
-        return mix(_stab(seconds, names), 0.4 * thump(0.35, 170, notes(names)[0] / 2),
-                   0.4 * _pings(0.105, 0.4, run))
+        return mix(stab(seconds, names), 0.4 * thump(0.35, 170, notes(names)[0] / 2),
+                   0.4 * pings(0.105, 0.4, run))
 
     whole = sequence(0.42, (0.8 * chord(0.55, "F3 C4 F4 A4", "F5 A5 C6 F6"),
                             0.9 * chord(0.55, "G3 D4 G4 B4", "G5 B5 D6 G6"),
                             chord(2.2, "A2 A3 E4 A4 C#5 E5", "A5 C#6 E6 A6")))
-    shower = _echo(0.315, _pings(0.105, 0.6, "E6 A6 C#7 E7"))
+    shower = echo(0.315, pings(0.105, 0.6, "E6 A6 C#7 E7"))
     return reverb(rng, mix(whole, delay(1.26, 0.25 * lowpass(shower, 7000))), 1.8, 0.35)
 
 
