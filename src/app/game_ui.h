@@ -12,6 +12,7 @@
 #include "ui/view.h"
 
 struct App;
+struct Launch;
 struct RunInfo;
 struct Session;
 
@@ -30,7 +31,7 @@ typedef struct TitleBackdropType {
  * `create` makes a tracker for one run, which the functions after it take. */
 typedef struct CareerType {
     /* Adds the player's progress (upgrades and unlocks) to a setup that does not specify its
-     * own. */
+     * own. It may be NULL. */
     void (*add_to_setup)(struct App *app, Setup *setup, Arena *arena);
     void *(*create)(struct Session *session);
     void (*destroy)(void *career);
@@ -38,8 +39,8 @@ typedef struct CareerType {
     void (*follow)(void *career);
     /* Draws the announcement of a new reward over the HUD. */
     void (*draw_announcement)(const void *career);
-    const SceneType *shop; /* Where coins are spent. The results screen leads to it. */
-    const CareerPilotType *pilot;
+    const SceneType *shop; /* Where coins are spent, or NULL. The results screen leads to it. */
+    const CareerPilotType *pilot; /* It may be NULL. */
 } CareerType;
 
 /* The two lines of text under a player's picture in the lobby. */
@@ -91,15 +92,20 @@ typedef struct GameUi {
     const CareerType *career;              /* NULL if the game has no progression. */
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
-    /* The setup options that decide which leaderboard a run is on, as a NULL-terminated list.
-     * Personal bests are keyed by the first option only. */
+    /* The setup options that decide which leaderboard a run is on, as a NULL-terminated list. */
     const char *const *leaderboard_options;
+    /* Returns the kind of run under which a resolved setup's personal bests are kept. */
+    ShortString (*kind_of_run)(Tables tables, const Setup *setup);
+    /* Changes the launch to that of the level after the session's. Returns false if none is open.
+     * It may be NULL. */
+    bool (*next_level)(struct Session *session, struct Launch *launch);
     /* Fills in the display fields of a recorded run's RunInfo: place, emblem, terms and icons. */
     void (*describe)(const Setup *setup, const void *snapshot, struct RunInfo *info);
     bool tints_sprites; /* The sprites named in a RunInfo are white line art, to be tinted. */
 
     /* The mouse aims and fires, so a run must show no prompt that could be clicked by accident. */
     bool aims;
+    bool retries_quickly; /* Holding the retry key starts the run again, with no question. */
     /* A mask of the buttons that spend something when pressed, such as a bomb. If one is still held
      * from a menu, it is ignored until it has been released. */
     uint8_t one_shot_buttons;

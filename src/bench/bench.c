@@ -11,6 +11,7 @@ const Benchmark BENCHMARKS[] = {
     {"restore", bench_restore, BENCH_USES_FOES},
     {"seek", bench_seek, 0},
     {"draw", bench_draw, BENCH_USES_FOES | BENCH_USES_QUALITY},
+    {"tempest", bench_tempest, BENCH_USES_QUALITY},
     {"storm", bench_storm, 0},
     {"marsh-run", bench_marsh_run, BENCH_USES_QUALITY},
     {"deluge-run", bench_deluge_run, BENCH_USES_QUALITY},

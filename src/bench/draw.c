@@ -1,10 +1,11 @@
-/* The benchmark of drawing a settled crowd that is all in view. */
+/* The benchmarks of drawing a crowd that is all in view. */
 #include "bench/scene.h"
 
 #include "app/preferences.h"
 #include "bench/window.h"
 #include "platform/wall_clock.h"
 #include "screens/screens.h"
+#include "screens/storm/game_ui.h"
 #include "screens/tide/game_ui.h"
 #include "session/fast_forward.h"
 #include "tide/snapshot.h"
@@ -69,6 +70,31 @@ static void settle_quality(App *app, Session *session) {
     }
 }
 
+static void time_drawing(App *app, Session *session, BenchOptions options, BenchResults *readings) {
+    SDL_RendererInfo renderer;
+    app_update(app, 0);
+    if (options.quality == QUALITY_AUTO) settle_quality(app, session);
+    app->ui.canvas->renderer = NULL;
+    const FrameTimes built = time_frames(app, session, app_render, 400);
+    app->ui.canvas->renderer = app->desktop.renderer;
+    const FrameTimes whole = time_frames(app, session, draw_whole_frame, 60);
+    readings_add(readings, "foes",
+                 session->launch.game_ui == &TIDE_UI ? count_in_view(session_snapshot(session))
+                                                     : session_status(session).foes);
+    readings_add(readings, "sprites", app->ui.canvas->pool.quads_drawn);
+    readings_add(readings, "tick_ms", built.tick);
+    readings_add(readings, "build_ms", built.draw);
+    readings_add(readings, "submit_ms", whole.submit);
+    readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
+    readings_add(readings, "frame_ms", whole.draw);
+    if (options.quality == QUALITY_AUTO) {
+        readings_add(readings, "auto_level", app->auto_quality.level);
+        readings_add(readings, "resolution", app->ui.canvas->display.resolution);
+    }
+    SDL_GetRendererInfo(app->desktop.renderer, &renderer);
+    readings->renderer = short_string("%s", renderer.name);
+}
+
 bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
     const int foes = options.foes ? options.foes : 2328;
     /* Once it has packed together, a crowd of N foes has a radius of about 10.5 * sqrt(N). */
@@ -85,28 +111,31 @@ bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
                                       error)
                            : NULL;
     if (session) {
-        SDL_RendererInfo renderer;
         fast_forward_to(session, 5, NULL);
-        app_update(app, 0);
-        if (options.quality == QUALITY_AUTO) settle_quality(app, session);
-        app->ui.canvas->renderer = NULL;
-        const FrameTimes built = time_frames(app, session, app_render, 400);
-        app->ui.canvas->renderer = app->desktop.renderer;
-        const FrameTimes whole = time_frames(app, session, draw_whole_frame, 60);
-        readings_add(readings, "foes", count_in_view(session_snapshot(session)));
-        readings_add(readings, "sprites", app->ui.canvas->pool.quads_drawn);
-        readings_add(readings, "tick_ms", built.tick);
-        readings_add(readings, "build_ms", built.draw);
-        readings_add(readings, "submit_ms", whole.submit);
-        readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
-        readings_add(readings, "frame_ms", whole.draw);
-        if (options.quality == QUALITY_AUTO) {
-            readings_add(readings, "auto_level", app->auto_quality.level);
-            readings_add(readings, "resolution", app->ui.canvas->display.resolution);
-        }
-        SDL_GetRendererInfo(app->desktop.renderer, &renderer);
-        readings->renderer = short_string("%s", renderer.name);
+        time_drawing(app, session, options, readings);
     }
     if (app) app_destroy(app);
     return session != NULL;
+}
+
+/* This one measures the shipped mode, so the pilot plays it, and its thinking counts in the tick.
+ */
+bool bench_tempest(BenchOptions options, BenchResults *readings, Error *error) {
+    enum { MOTES = 20000 };
+    App *app = open_hidden(scene_shipped(error), options, error);
+    if (!app) return false;
+    const Launch launch = {
+        &STORM_UI,
+        {.seed = 1, .players = 1, .options = {{"mode", "tempest"}}, .option_count = 1},
+        .first_seat = SEAT_PILOT,
+        .demo = true};
+    Session *session = open_run(app, &launch, error);
+    for (int second = 1; session && !session->over && session_status(session).foes < MOTES;
+         second++)
+        fast_forward_to(session, second, NULL);
+    const bool is_ready =
+        session && (!session->over || fail(error, "the swarm never reached %d motes", MOTES));
+    if (is_ready) time_drawing(app, session, options, readings);
+    app_destroy(app);
+    return is_ready;
 }

@@ -47,5 +47,5 @@ void timings_release(Timings *timings);
 typedef bool Bench(BenchOptions options, BenchResults *readings, Error *error);
 Bench bench_crowd, bench_rules, bench_pile, bench_giants, bench_deluge, bench_restore, bench_seek;
 Bench bench_water, bench_massacre;
-Bench bench_draw, bench_storm, bench_marsh_run, bench_deluge_run, bench_flood_run, bench_storm_run,
-    bench_start;
+Bench bench_draw, bench_tempest, bench_storm, bench_marsh_run, bench_deluge_run, bench_flood_run,
+    bench_storm_run, bench_start;

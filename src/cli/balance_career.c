@@ -81,7 +81,7 @@ static void play_next_run(Career *career) {
     Error cannot_fail;
     Drive *drive = drive_create(request->game, career->tables, &setup, SEAT_PILOT, &cannot_fail);
     drive->run->parallel = request->parallel;
-    drive_brief_pilots(drive, request->skill, symbol_key(family));
+    drive_brief_pilots(drive, (Briefing){request->skill, .family = symbol_key(family)});
     count_run(career, play(career, drive));
     log_run(career, drive->run, family);
     drive_destroy(drive);
@@ -129,7 +129,7 @@ static const char *find_refused_option(const Request *request) {
 ExitStatus balance_career(const Request *request, const Content *content) {
     const CareerType *type = game_ui_of(request->game)->career;
     const char *refused = find_refused_option(request);
-    if (!type)
+    if (!type || !type->pilot)
         return complain(request, EXIT_WRONG_USAGE, "%s has no career, so it takes no --career",
                         request->game->name);
     if (refused)

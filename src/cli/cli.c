@@ -129,10 +129,12 @@ static bool check_operands(const CommandType *command, Request *request, Error *
 /* In the window the pilot also plays the seats after the first, and a host's pilot takes over from
  * a guest who leaves. */
 static bool check_pilot_options(const CommandType *command, const Request *request, Error *error) {
-    if (!request->skill_given && !request->family && !request->idle_from_given) return true;
-    const char *option = request->skill_given ? "--skill"
-                         : request->family    ? "--family"
-                                              : "--idle-from";
+    const char *option = request->skill_given       ? "--skill"
+                         : request->family          ? "--family"
+                         : request->no_prisms       ? "--no-prisms"
+                         : request->idle_from_given ? "--idle-from"
+                                                    : NULL;
+    if (!option) return true;
     if (request->idle || request->inputs)
         return fail(error, "%s is for the pilot, which does not play with %s", option,
                     request->idle ? "--idle" : "--inputs");

@@ -37,8 +37,9 @@ Content *load_content(const Request *request, const Mod *mods, int mod_count) {
     return NULL;
 }
 
-SymbolKey family_of(const Request *request) {
-    return symbol_key(request->family ? request->family : "");
+Briefing briefing_of(const Request *request) {
+    return (Briefing){request->skill, symbol_key(request->family ? request->family : ""),
+                      request->no_prisms};
 }
 
 /* Any tag of a weapon will do, since a mod need not give it a row of its own. */
@@ -51,7 +52,7 @@ static bool check_family(const Request *request, Tables tables, Error *error) {
                 *tags = desc_field(weapons->desc, "tags");
     for (int row = 0; row < field_rows(weapons, tables.rows).count; row++)
         if (tags_have(*(const Tags *)field_address(tags, field_row(weapons, tables.rows, row)),
-                      family_of(request)))
+                      symbol_key(request->family)))
             return true;
     return fail(
         error, "--family %s: no weapon has that tag, and %s", request->family,
@@ -62,6 +63,8 @@ static bool check_family(const Request *request, Tables tables, Error *error) {
 bool read_setup(const Request *request, Tables tables, Setup *setup, Error *error) {
     const Game *game = request->game;
     if (!check_family(request, tables, error)) return false;
+    if (request->no_prisms && !game->has_prisms)
+        return fail(error, "%s has no prisms, so it takes no --no-prisms", game->name);
 
     bool same_tables = true;
     *setup = request->setup;
@@ -89,6 +92,6 @@ bool has_language(const Content *content, const char *code, Error *error) {
 }
 
 void brief_pilots(const Request *request, Drive *drive) {
-    drive_brief_pilots(drive, request->skill, family_of(request));
+    drive_brief_pilots(drive, briefing_of(request));
     if (request->idle_from_given) drive->idle_from = time_from_seconds(request->idle_from);
 }

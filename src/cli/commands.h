@@ -55,7 +55,7 @@ void announce_match(const Request *request, const Match *match);
 /* Prints how a match went. `context` is the Request. */
 void report_match(const void *context, const Match *match);
 
-/* Returns the tag that --family names, or 0. */
-SymbolKey family_of(const Request *request);
-/* Applies --skill, --family and --idle-from to the drive's pilots. */
+/* Returns what --skill, --family and --no-prisms say. */
+Briefing briefing_of(const Request *request);
+/* Applies those and --idle-from to the drive's pilots. */
 void brief_pilots(const Request *request, Drive *drive);

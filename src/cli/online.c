@@ -100,8 +100,7 @@ static ExitStatus play(const Request *request, Match *match) {
         Launch launch = request->game
                             ? launch_of(request)
                             : (Launch){.first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
-                                       .skill = request->skill,
-                                       .family = family_of(request)};
+                                       .briefing = briefing_of(request)};
         launch.match = match;
         return show_window(request, &launch);
     }

@@ -132,6 +132,7 @@ static const Option OPTIONS[] = {
      apply_skill, 0},
     {"family", "TAG", TAKES_SKILL, "the pilot drafts for this build family, such as fire",
      apply_family, 0},
+    {"no-prisms", NULL, TAKES_SKILL, "storm: the pilot dashes only to dodge", STORED(no_prisms)},
     {"watch", NULL, TAKES_WATCH,
      "practise: apply each file as it is saved; Tab opens tools and meters", STORED(watch)},
     {"seconds", "N", TAKES_SECONDS, "stop after this much game time (default 3600)", apply_seconds,

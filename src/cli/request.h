@@ -54,7 +54,7 @@ typedef struct Request {
     int width, height, foes, runs, threads; /* 0 unless given */
     Address bind;                           /* The address and port to host on. */
     Code code;                              /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, career, changed, help, version;
+    bool json, headless, pilot, watch, idle, no_prisms, career, changed, help, version;
     ParallelFor parallel; /* The threads for one run's rules. */
     Arena *arena;         /* Lives until the command returns. */
 } Request;

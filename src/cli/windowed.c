@@ -145,8 +145,7 @@ Launch launch_of(const Request *request) {
         .ignore_progress = request->setup_code || request->screenshot,
         .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
         .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
-        .skill = request->skill,
-        .family = family_of(request),
+        .briefing = briefing_of(request),
     };
 }
 

@@ -28,11 +28,9 @@ void drive_destroy(Drive *drive) {
     free(drive);
 }
 
-void drive_brief_pilots(Drive *drive, Skill skill, SymbolKey family) {
-    for (Seat *seat = drive->seats; seat < drive->seats + MAX_PLAYERS; seat++) {
-        seat->pilot.skill = skill;
-        seat->pilot.family = family;
-    }
+void drive_brief_pilots(Drive *drive, Briefing briefing) {
+    for (Seat *seat = drive->seats; seat < drive->seats + MAX_PLAYERS; seat++)
+        seat->pilot.briefing = briefing;
 }
 
 void drive_record(Drive *drive) {

@@ -43,9 +43,8 @@ Drive *drive_create(const Game *game, Tables tables, const Setup *setup, SeatKin
 Drive *drive_create_playback(const Replay *replay, Error *error);
 void drive_destroy(Drive *drive);
 
-/* Sets the skill and the family of every seat's pilot. Until then they are experts with no family.
- */
-void drive_brief_pilots(Drive *drive, Skill skill, SymbolKey family);
+/* Until this is called, every seat's pilot is an expert with no family. */
+void drive_brief_pilots(Drive *drive, Briefing briefing);
 
 /* Starts recording a replay. Call it before the first tick. */
 void drive_record(Drive *drive);

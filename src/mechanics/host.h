@@ -37,7 +37,7 @@ typedef struct Cause {
     Owner owner;
     int weapon, level; /* `weapon` is NO_ROW if the damage did not come from a weapon. */
     /* The tick of the firing or the trigger that set it going, or 0 if it has no one beginning. It
-     * tells one blow from another, and the rules never read it. */
+     * tells one blow, or one chain, from another. */
     uint32_t began;
 } Cause;
 

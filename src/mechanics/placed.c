@@ -5,8 +5,11 @@ const Shape *shape_of(const Mechanics *mechanics, int source) {
                       : &mechanics->game.geometry.rows[-1 - source];
 }
 
-bool shape_is(const Shape *shape, SymbolKey key) {
-    return tags_have(shape->tags, key) || (shape->id && symbol_key(shape->id) == key);
+const Placed *placed_find(const Mechanics *mechanics, SymbolKey key) {
+    for (int i = 0; i < mechanics->state.placed_count; i++)
+        if (shape_is(shape_of(mechanics, mechanics->placed[i].source), key))
+            return &mechanics->placed[i];
+    return NULL;
 }
 
 bool placed_contains(const Mechanics *mechanics, const Placed *placed, Vec2 point) {

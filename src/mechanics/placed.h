@@ -5,8 +5,8 @@
 
 /* Returns the row behind a Placed.source. */
 const Shape *shape_of(const Mechanics *mechanics, int source);
-/* Whether the shape has that name or tag. */
-bool shape_is(const Shape *shape, SymbolKey key);
+/* Returns the first shape with that name or tag, or NULL. */
+const Placed *placed_find(const Mechanics *mechanics, SymbolKey key);
 
 bool placed_contains(const Mechanics *mechanics, const Placed *placed, Vec2 point);
 bool placed_any_contains(const Mechanics *mechanics, SymbolKey key, Vec2 point);

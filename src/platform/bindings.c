@@ -106,6 +106,14 @@ static bool is_in_use(const Bindings *bindings, InputCode pressed, int when) {
     return false;
 }
 
+bool bindings_shared_with_play(const Bindings *bindings, Control control) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const InputCode input = bindings->of[control][slot];
+        if (input != NO_INPUT && is_in_use(bindings, input, IN_PLAY)) return true;
+    }
+    return false;
+}
+
 void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed) {
     const InputCode old = bindings->of[control][slot];
     bindings->of[control][slot] = NO_INPUT;

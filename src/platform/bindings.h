@@ -80,6 +80,9 @@ void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pres
  * that none has, if there is one. This is for a control that is newer than the saved bindings. */
 void bindings_give_free_default(Bindings *bindings, Control control, int slot);
 
+/* Whether one of this menu control's inputs also does something in play. */
+bool bindings_shared_with_play(const Bindings *bindings, Control control);
+
 /* Returns the action for an input, or ACTION_NONE. The arrows, Enter, Esc, the d-pad, A and B
  * always work in menus unless they are bound to another menu control, so clearing a slot cannot
  * lock the player out. */

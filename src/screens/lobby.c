@@ -15,7 +15,7 @@ static Launch launch_for_party(Lobby *lobby) {
     if (launch.match && launch.match->lobby.fixed) return launch;
     RowList chosen = {.count = launch.setup.players = now.taken};
     memcpy(chosen.rows, now.choices, sizeof chosen.rows);
-    if (party->table)
+    if (party->table && table_row_count(now.tables.schema->desc, now.tables.rows, party->table))
         setup_set_rows(&launch.setup, &lobby->arena, party->option, now.tables, party->table,
                        chosen);
     return launch;

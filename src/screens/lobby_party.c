@@ -13,7 +13,7 @@ static int choice_count(const GameUi *game_ui, Tables tables) {
 
 /* Returns the row that the setup assigns to that seat. */
 static int choice_in_setup(const GameUi *game_ui, Tables tables, const Setup *setup, int seat) {
-    if (!game_ui->party->table) return 0;
+    if (choice_count(game_ui, tables) == 0) return 0;
     RowList chosen;
     Error invalid; /* Ignored, since the lobby reported it on opening. */
     return setup_get_rows(setup, game_ui->party->option, tables, game_ui->party->table, 0, &chosen,
@@ -34,7 +34,7 @@ PartyState lobby_party(const Lobby *lobby) {
     PartyState now = {tables, match && match->config ? &match->config->setup : &lobby->resolved,
                       match ? match->lobby.taken : lobby->taken,
                       match ? match->lobby.seats : MAX_PLAYERS,
-                      .may_choose = !fixed && game_ui->party->table};
+                      .may_choose = !fixed && choice_count(game_ui, tables) > 0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const int choice = !match                      ? lobby->choices[seat]
                            : seat == match->lobby.seat ? match->choice

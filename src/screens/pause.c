@@ -1,6 +1,7 @@
 /* The pause menu. Online, the run keeps going behind it. */
 #include "screens/screens.h"
 
+#include "screens/parts/retry_hold.h"
 #include "screens/parts/session_draw.h"
 #include "screens/question.h"
 #include "session/seats.h"
@@ -12,6 +13,7 @@ static const float CENTRE = PAGE_WIDTH / 2.0f;
 typedef struct Pause {
     Scene scene;
     Menu menu;
+    RetryHold retry;
     int page; /* Of the list of what the player has. */
 } Pause;
 
@@ -89,9 +91,14 @@ static void enter(Scene *scene) {
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seat_tabs_act(session, action);
+    retry_hold_act(&((Pause *)scene)->retry, session, action);
     if (action == ACTION_PANEL) ((Pause *)scene)->page++;
     menu_press(&((Pause *)scene)->menu, scene, &session->app->ui,
                action == ACTION_PAUSE ? ACTION_BACK : action);
+}
+
+static void update(Scene *scene, int64_t nanoseconds) {
+    retry_hold_advance(&((Pause *)scene)->retry, scene->context, nanoseconds);
 }
 
 static bool capture(Scene *scene, InputCode pressed) {
@@ -118,7 +125,11 @@ static void render(Scene *scene) {
                    subtitle_of(session), game_ui->accent);
     seat_tabs_draw(session, vec2(CENTRE, 76));
     menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
-    WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"});
+    WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"},
+                   {ACTION_EXTRA, game_ui->retries_quickly && session->mode != SESSION_ONLINE
+                                      ? "Hold to start again"
+                                      : NULL});
+    retry_hold_draw(&((Pause *)scene)->retry, ui);
 }
 
 static bool rehearse(void *session, int sample) {
@@ -135,5 +146,6 @@ const SceneType PAUSE_SCREEN = {.name = "pause",
                                 .enter = enter,
                                 .act = act,
                                 .capture = capture,
+                                .update = update,
                                 .render = render,
                                 .rehearse = rehearse};

@@ -57,20 +57,43 @@ static void open_shop(Scene *scene) {
     replace_screens(session->app, session->launch.game_ui->career->shop);
 }
 
-/* The last is left out where there is no shop to go to. */
+/* Returns false if there is no level to go on to. */
+static bool find_next_level(Session *session, Launch *launch) {
+    *launch = session->launch;
+    return launch->game_ui->next_level && session->mode == SESSION_LIVE && !launch->replay &&
+           launch->game_ui->next_level(session, launch);
+}
+
+static void open_next_level(Scene *scene) {
+    Session *session = scene->context;
+    Launch launch;
+    if (find_next_level(session, &launch)) start_run(session->app, &launch);
+}
+
+static const Button SHOP = {"Shop", open_shop, .shortcut = ACTION_PANEL},
+                    NEXT_LEVEL = {"Next level", open_next_level, .shortcut = ACTION_PANEL};
 static const Button BUTTONS[] = {
     {.relabel = retry_label, .press = retry, .shortcut = ACTION_EXTRA},
     {.relabel = back_label, .press = go_back, .shortcut = ACTION_BACK},
     {.relabel = copy_label, .press = copy_code},
-    {"Shop", open_shop, .shortcut = ACTION_PANEL},
 };
 
-static void lay_out(Results *results, const Session *session) {
-    const bool has_shop = session->launch.game_ui->career && session->mode != SESSION_REPLAY;
+/* The shop or the next level comes last, where there is one. */
+static void lay_out(Results *results, Session *session) {
+    const CareerType *career = session->launch.game_ui->career;
+    Launch next;
+    const Button *last = career && career->shop && session->mode != SESSION_REPLAY ? &SHOP
+                         : find_next_level(session, &next)                         ? &NEXT_LEVEL
+                                                                                   : NULL;
+    ButtonLayout layout = {
+        {PAGE_WIDTH / 2.0f - (last ? 130.0f : 0), 662}, .step = {260, 0}, .size = {240, 48}};
     setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
                      &results->code);
-    menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS) - !has_shop,
-                     (ButtonLayout){{PAGE_WIDTH / 2.0f, 662}, .step = {260, 0}, .size = {240, 48}});
+    menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS), layout);
+    layout.centre.x += 2 * layout.step.x;
+    if (last) menu_add_buttons(&results->menu, last, 1, layout);
+    if (last == &NEXT_LEVEL && session_status(session).outcome == OUTCOME_WON)
+        results->menu.focus = COUNT_OF(BUTTONS);
 }
 
 static void enter(Scene *scene) {
@@ -140,7 +163,7 @@ static void render(Scene *scene) {
 
 /* There is a sample for each outcome. */
 static bool rehearse(void *context, int sample) {
-    const Session *session = context;
+    Session *session = context;
     if (sample > OUTCOME_OVER) return false;
     if (!session->launch.game_ui->endings[sample]) return true;
     Results results = {.scene = {.context = context, .age = 1}};

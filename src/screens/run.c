@@ -20,6 +20,7 @@ static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seats_read_devices(session, true);
     debug_overlay_act(session, action);
+    retry_hold_act(&((RunScreen *)scene)->retry, session, action);
     /* A long celebration can be cut short, though not by a press that was meant for the fight. */
     if (action == ACTION_PAUSE && session->seconds_over >= RESULTS_DELAY_SECONDS)
         session->seconds_over = INFINITY;
@@ -52,6 +53,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
     scene->wants_full_rate = true;
+    if (retry_hold_advance(&((RunScreen *)scene)->retry, session, nanoseconds)) return;
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session->over && !session_status(session).waiting)
         rehearsal_advance(&((RunScreen *)scene)->rehearsal, session);
@@ -110,6 +112,7 @@ static void draw_interface(const RunScreen *screen, const Session *session) {
     session_draw_hud(session);
     if (!session->over) hints_draw(&screen->hints, session);
     debug_overlay_draw(&screen->overlay, session);
+    retry_hold_draw(&screen->retry, ui);
     if (!session->over && ui->devices->mouse_aims && !session->launch.game_ui->aims) {
         const Box window = canvas_visible(ui->canvas);
         WIDGET_PROMPTS(ui, vec2(window.x + window.width - 70, window.y + window.height - 28),

@@ -16,8 +16,7 @@ typedef struct Launch {
     Replay *replay;           /* If set, this replay is played back. The session takes ownership. */
     Match *match;             /* If set, its run is played online. The session takes ownership. */
     const SceneType *back_to; /* The screen to open over the title on leaving, or NULL. */
-    Skill skill;              /* Of the pilots, in whichever seats they play. */
-    SymbolKey family;         /* The build family for which they draft, or 0. */
+    Briefing briefing;        /* For the pilots, in whichever seats they play. */
 } Launch;
 
 /* Returns the launch's setup, with a new seed and the player's progress added if the launch asks

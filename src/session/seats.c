@@ -70,8 +70,8 @@ bool seats_try_join(Session *session, InputCode pressed) {
     }
     if (free_seat < 0) return false;
     session->launch.devices[free_seat] = devices->acted;
-    session->drive->seats[free_seat] = (Seat){
-        SEAT_PLAYER, .pilot = {.skill = session->launch.skill, .family = session->launch.family}};
+    session->drive->seats[free_seat] =
+        (Seat){SEAT_PLAYER, .pilot = {.briefing = session->launch.briefing}};
     session->stale_buttons[free_seat] = UINT8_MAX;
     ui_sound(&session->app->ui, "ui-confirm");
     return true;

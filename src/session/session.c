@@ -36,7 +36,7 @@ static Drive *create_drive(App *app, const Launch *launch, Error *error) {
                             : create_local_drive(app, launch, error);
     if (!drive) return NULL;
     drive->run->parallel = app->ui.canvas->parallel = app->options.parallel;
-    drive_brief_pilots(drive, launch->skill, launch->family);
+    drive_brief_pilots(drive, launch->briefing);
     if (mode == SESSION_LIVE || mode == SESSION_ONLINE) drive_record(drive);
     if (config) match_play(launch->match, drive);
     return drive;
@@ -83,9 +83,9 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     session_ignore_held_buttons(session);
     seats_assign(session);
     session->shown_seat = seats_first_local(session);
-    session->best_key =
-        personal_best_key(launch->game_ui->game, drive->run->tables,
-                          setup_get(&drive->run->setup, launch->game_ui->leaderboard_options[0]));
+    session->best_key = personal_best_key(
+        launch->game_ui->game, drive->run->tables,
+        launch->game_ui->kind_of_run(drive->run->tables, &drive->run->setup).text);
     if (drive->run->setup.players == 1)
         session->best_score = personal_best(&app->profile, session->best_key, "score");
     if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);

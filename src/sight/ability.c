@@ -9,14 +9,14 @@ static bool moves_player(const Effect *effect) {
            (effect->to == TO_SELF || effect->to == TO_HERO || effect->to == TO_SHIP);
 }
 
-bool ability_is_escape(Triggers triggers) {
+const Effect *ability_escape(Triggers triggers) {
     for (int i = 0; i < triggers.count; i++) {
         const Trigger *trigger = &triggers.rows[i];
         if (trigger->on != ON_ABILITY && trigger->on != ON_RELEASE) continue;
         for (int j = 0; j < trigger->effects.count; j++)
-            if (moves_player(&trigger->effects.rows[j])) return true;
+            if (moves_player(&trigger->effects.rows[j])) return &trigger->effects.rows[j];
     }
-    return false;
+    return NULL;
 }
 
 bool ability_suits(const Predicament *predicament, bool is_escape) {

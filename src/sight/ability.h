@@ -19,8 +19,9 @@ static inline bool ability_is_ready(const PlayerMechanics *player) {
     return player->has_ability && player->ability_wait == 0;
 }
 
-/* Whether the ability among these triggers moves the player, and so is a means of escape. */
-bool ability_is_escape(Triggers triggers);
+/* Returns the effect by which the ability among these triggers moves the player, and so is a means
+ * of escape; or NULL. */
+const Effect *ability_escape(Triggers triggers);
 /* An escape is kept for danger. Any other ability is spent on a crowd or a boss too, unless a surge
  * is on its way, which it then waits for. */
 bool ability_suits(const Predicament *predicament, bool is_escape);

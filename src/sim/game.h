@@ -165,6 +165,8 @@ typedef struct Game {
     const char *flag_for_old_logs;
     const char *families; /* The table of the build families that a pilot can draft for, or NULL. */
 
+    bool has_prisms; /* Its pilot can be told to do without them. */
+
     /* Checks the setup against the tables, and writes every default into it. New text goes in the
      * arena. */
     bool (*resolve_setup)(Tables tables, Setup *setup, Arena *arena, Error *error);

@@ -12,14 +12,11 @@ static bool is_same_stick(Stick a, Stick b) {
 }
 
 void pilot_reset(Pilot *pilot) {
-    *pilot = (Pilot){.skill = pilot->skill,
-                     .family = pilot->family,
-                     .random = pilot->random,
-                     .held = pilot->held};
+    *pilot = (Pilot){.briefing = pilot->briefing, .random = pilot->random, .held = pilot->held};
 }
 
 void pilot_decide(Pilot *pilot, const Clock *clock, Input input, float think_seconds) {
-    const SkillLimits *limits = &SKILLS[pilot->skill];
+    const SkillLimits *limits = &SKILLS[pilot->briefing.skill];
     const Stick course = pilot_last_decision(pilot).move;
     if (!pilot_may_turn(pilot, clock->now)) input.move = course;
     if (limits->turn_gap && !is_same_stick(input.move, course))
@@ -56,7 +53,7 @@ uint8_t pilot_pending_buttons(const Pilot *pilot) {
 }
 
 Vec2 pilot_aim(Pilot *pilot, GameTime now, Vec2 direction) {
-    const SkillLimits *limits = &SKILLS[pilot->skill];
+    const SkillLimits *limits = &SKILLS[pilot->briefing.skill];
     if (now >= pilot->aim_error_until) {
         pilot->aim_error = limits->aim_error * random_between(&pilot->random, -1, 1);
         pilot->aim_error_until = now + limits->turn_gap;
@@ -67,7 +64,8 @@ Vec2 pilot_aim(Pilot *pilot, GameTime now, Vec2 direction) {
 uint8_t pilot_ability_button(Pilot *pilot, GameTime now, bool is_good_moment) {
     const bool is_pressed = (pilot->held.buttons | pilot_pending_buttons(pilot)) & BUTTON_ABILITY;
     if (!is_good_moment || is_pressed || now < pilot->ability_at) return 0;
-    if (random_chance(&pilot->random, SKILLS[pilot->skill].ability_chance)) return BUTTON_ABILITY;
+    if (random_chance(&pilot->random, SKILLS[pilot->briefing.skill].ability_chance))
+        return BUTTON_ABILITY;
     pilot->ability_at = now + ABILITY_FORGOTTEN_FOR;
     return 0;
 }

@@ -31,12 +31,18 @@ typedef struct Errand {
     } abandoned[MAX_ABANDONED_GOALS];
 } Errand;
 
+/* How a pilot has been told to play. */
+typedef struct Briefing {
+    Skill skill;
+    SymbolKey family;  /* The tag of the build family that it drafts for, or 0. */
+    bool shuns_prisms; /* It dashes only to dodge. */
+} Briefing;
+
 /* One seat's pilot. A zeroed Pilot is an expert, and is ready to fly. */
 typedef struct Pilot {
-    Skill skill;
-    SymbolKey family; /* The tag of the build family that it drafts for, or 0. */
-    Random random;    /* Its own stream, which run_advise seeds. */
-    Input held;       /* The input that is in effect. */
+    Briefing briefing;
+    Random random;                           /* Its own stream, which run_advise seeds. */
+    Input held;                              /* The input that is in effect. */
     Decision pending[MAX_PENDING_DECISIONS]; /* The oldest is first. */
     int pending_count;
     GameTime think_at;   /* When it next decides. It needs no snapshot before then. */
@@ -44,6 +50,8 @@ typedef struct Pilot {
     GameTime ability_at; /* When it next remembers that it has an ability. */
     float aim_error;     /* In degrees. It is drawn again at `aim_error_until`. */
     GameTime aim_error_until;
+    GameTime dash_at; /* When the last dash that it decided on begins... */
+    Vec2 dash_way;    /* ...and in which direction. */
     Errand errand;
 } Pilot;
 
@@ -66,7 +74,7 @@ static inline Input pilot_last_decision(const Pilot *pilot) {
 }
 
 static inline float pilot_delay_seconds(const Pilot *pilot) {
-    return (float)time_to_seconds(SKILLS[pilot->skill].delay);
+    return (float)time_to_seconds(SKILLS[pilot->briefing.skill].delay);
 }
 
 static inline bool pilot_may_turn(const Pilot *pilot, GameTime now) {

@@ -186,3 +186,10 @@ static inline void store_teleport(Store *store, int index, Vec2 place) {
     store->columns.was_x[index] = place.x;
     store->columns.was_y[index] = place.y;
 }
+
+/* Moves a body and its previous position alike, so that its last step is still drawn. */
+static inline void store_shift(Store *store, int index, Vec2 offset) {
+    store_move(store, index, vec2_add(store_place(store, index), offset));
+    store->columns.was_x[index] += offset.x;
+    store->columns.was_y[index] += offset.y;
+}

@@ -87,8 +87,8 @@ static void change(StormRun *run, const EffectAction *action, int index) {
 
 int storm_spawn_one(void *state, const EffectAction *action) {
     StormRun *run = state;
-    const int index =
-        storm_spawn(run, action->row, action->place, action->heading, 1, run->rules->warp_time);
+    const int index = storm_spawn(run, action->row, action->place, action->heading, 1,
+                                  storm_warp_time(run, action->row));
     if (index == NOBODY) return NOBODY;
     foe_set_owner(&run->mechanics, foe_body(&run->mechanics, index), action->self);
     StormFoe *foe = storm_foe(run, index);

@@ -2,9 +2,12 @@
 
 #include "mechanics/allies.h"
 #include "mechanics/foe_flow.h"
+#include "mechanics/placed.h"
 #include "mechanics/swarms.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
+#include "storm/flow.h"
+#include "storm/foes.h"
 #include "storm/ships.h"
 #include "storm/tails.h"
 #include "storm/walls.h"
@@ -13,6 +16,7 @@
 /* What a steering function needs to move one foe for one step. */
 typedef struct Mover {
     StormRun *run;
+    int index;
     StormFoe *foe;
     const StormFoeRow *row;
     Vec2 place;
@@ -55,9 +59,26 @@ static Vec2 way_to_ship(const Mover *mover) {
                 : toward_ship(mover, mover->place, vec2(0, 0));
 }
 
+/* A seeker with a range closes in from afar, backs off from too near, and circles in between. */
+static Vec2 way_to_quarry(const Mover *mover) {
+    const StormRun *run = mover->run;
+    const StormFoeRow *row = mover->row;
+    if (row->behaviour != BEHAVIOUR_SEEK || mover->foe->flags & IS_ALLY) return way_to_ship(mover);
+    const Placed *ward = row->raids && run->mode->goal == GOAL_ESCORT
+                             ? placed_find(&run->mechanics, run->mode->ward.key)
+                             : NULL;
+    const Ship *ship = ships_nearest(run, mover->place);
+    const Vec2 way =
+        ward ? vec2_toward(mover->place, ward->box.centre, vec2(0, 0)) : way_to_ship(mover);
+    if (row->range <= 0 || !(ward || ship)) return way;
+    const float distance = vec2_distance(mover->place, ward ? ward->box.centre : ship->pose.now),
+                closing = clamp_f(4 * (distance / row->range - 1), -1, 1);
+    return vec2_along(vec2_scale(way, closing), vec2_left(way), 1 - fabsf(closing));
+}
+
 static Vec2 seek(const Mover *mover) {
     StormFoe *foe = mover->foe;
-    const Vec2 wanted = vec2_scale(way_to_ship(mover), mover->speed);
+    const Vec2 wanted = vec2_scale(way_to_quarry(mover), mover->speed);
     const Vec2 velocity =
         vec2_mix(foe->velocity, wanted, min_f(mover->row->agility * mover->dt, 1));
     foe->heading = vec2_unit_or(velocity, foe->heading);
@@ -91,6 +112,17 @@ static Vec2 seek_if_awake(const Mover *mover) {
     return mover->foe->awake ? seek(mover) : vec2(0, 0);
 }
 
+static Vec2 follow_path(const Mover *mover) {
+    const Vec2 offset = vec2_sub(storm_foe_waypoint(mover->run, mover->index), mover->place);
+    mover->foe->heading = vec2_unit_or(offset, mover->foe->heading);
+    return vec2_limit(vec2_scale(offset, 1 / mover->dt), mover->speed);
+}
+
+static Vec2 chase(const Mover *mover) {
+    mover->foe->heading = toward_ship(mover, mover->place, mover->foe->heading);
+    return fly_straight(mover);
+}
+
 static const struct {
     Vec2 (*velocity)(const Mover *mover);
     bool jostled; /* Other foes can push it off its course. */
@@ -103,6 +135,8 @@ static const struct {
     [BEHAVIOUR_SNAKE] = {slither, false, false},
     [BEHAVIOUR_ROCKET] = {fly_straight, false, true},
     [BEHAVIOUR_HOLE] = {seek_if_awake, false, false},
+    [BEHAVIOUR_PATH] = {follow_path, false, false},
+    [BEHAVIOUR_SWARM] = {chase, true, false},
 };
 
 /* Makes the dodgers in this shot's path sidestep, unless they are dodging a nearer shot. */
@@ -131,15 +165,25 @@ static void dodge_shot(StormRun *run, int shot) {
 void behaviours_watch_shots(void *state) {
     StormRun *run = state;
     bool any_dodger = false;
-    for (int foe = 0; foe < run->foes.count && !any_dodger; foe++)
-        any_dodger = storm_foe_row(run, foe)->dodge > 0;
+    for (int i = 0; i < run->loners.count && !any_dodger; i++)
+        any_dodger = storm_foe_row(run, run->loners.indices[i])->dodge > 0;
     for (int shot = 0; any_dodger && shot < run->shots.count; shot++)
         if (!shot_is_hostile(storm_shot(run, shot))) dodge_shot(run, shot);
+}
+
+/* Whether the foe has nothing to do but chase with the crowd. */
+static bool can_flow(const StormRun *run, const StormFoe *foe, const StormFoeRow *row) {
+    const Entry *entry = &run->mechanics.book.entries[run->mechanics.book.first_foe + foe->row];
+    return row->behaviour == BEHAVIOUR_SWARM && storm_now(run) >= foe->arrives && row->dodge <= 0 &&
+           vec2_is_zero(foe->drag) && !(foe->flags & (IS_STUNNED | IS_ALLY | IS_SOLID)) &&
+           !((entry->hears | holder_summary(&run->mechanics, foe->holder)->hears) &
+             EVENT_BIT(ON_WALL));
 }
 
 static void plan_move(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const Mover mover = {run,
+                         index,
                          foe,
                          storm_foe_row(run, index),
                          store_place(&run->foes, index),
@@ -163,6 +207,7 @@ static void plan_move(StormRun *run, int index) {
     foe->anchor = vec2_along(foe->anchor, foe->drag, mover.dt);
     foe->stride = step;
     foe->destination = vec2_add(mover.place, step);
+    foe->flows = can_flow(run, foe, mover.row);
     foe->sidestep = foe->drag = vec2(0, 0);
     crowd_steer(&run->crowd, index, step);
 }
@@ -194,7 +239,7 @@ static void bounce_off_crowd(StormRun *run, int index) {
     const float least_push = 0.01f;
     StormFoe *foe = storm_foe(run, index);
     if (storm_foe_row(run, index)->behaviour != BEHAVIOUR_WANDER ||
-        run->foes.physics != PHYSICS_PLAIN)
+        run->foes.physics == PHYSICS_MOMENTUM)
         return;
     const Vec2 push = vec2_sub(store_place(&run->foes, index), foe->destination);
     if (vec2_length(push) > least_push) bounce(foe, BEHAVIOUR_WANDER, push);
@@ -216,6 +261,7 @@ static void finish_move(StormRun *run, int index) {
         store_set_velocity(&run->foes, index,
                            velocity_along_wall(store_velocity(&run->foes, index), passage.normal));
     }
+    if (foe->flows) foe->stride = vec2(0, 0);
     if (BEHAVIOURS[row->behaviour].bounces)
         bounce(foe, row->behaviour, vec2_sub(passage.place, wanted));
     tail_follow(run, index);
@@ -226,15 +272,19 @@ static void finish_move(StormRun *run, int index) {
 
 void behaviours_move(void *state) {
     StormRun *run = state;
+    const Found loners = run->loners;
+    const bool any_flow = loners.count < run->foes.count;
     mechanics_close_grid(&run->mechanics);
-    for (int index = 0; index < run->foes.count; index++) plan_move(run, index);
+    if (any_flow) flow_steer(run);
+    for (int i = 0; i < loners.count; i++) plan_move(run, loners.indices[i]);
     foes_flow_apart(&run->mechanics, &run->crowd, run->rules->crowd_push, 0);
-    for (int index = 0; index < run->foes.count; index++)
-        if (!is_jostled(run, index))
-            keep_course(run, index);
+    for (int i = 0; i < loners.count; i++)
+        if (!is_jostled(run, loners.indices[i]))
+            keep_course(run, loners.indices[i]);
         else if (run->rules_version >= RULES_WANDERERS_BOUNCE_APART)
-            bounce_off_crowd(run, index);
+            bounce_off_crowd(run, loners.indices[i]);
     foes_flow_on(&run->mechanics);
-    for (int index = 0; index < run->foes.count; index++) finish_move(run, index);
+    if (any_flow) flow_confine(run);
+    for (int i = 0; i < loners.count; i++) finish_move(run, loners.indices[i]);
     solids_hold(&run->mechanics);
 }

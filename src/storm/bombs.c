@@ -33,7 +33,7 @@ static void spread(StormRun *run, int player) {
                                                  blast->place) >= previous_radius;
         if (foe->fate != FATE_LIVING || (foe->born > blast->set_off && !ahead_of_wave)) continue;
         if (storm_now(run) < foe->arrives && !storm_foe_row(run, found.indices[i])->boss)
-            foe->fate = FATE_CLEARED;
+            storm_foe_set_fate(run, found.indices[i], FATE_CLEARED);
         if (!storm_foe_is_solid(run, found.indices[i]) || foe->bombed_at >= blast->set_off)
             continue;
         foe->bombed_at = blast->set_off;

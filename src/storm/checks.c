@@ -84,7 +84,7 @@ static const WeaponUse *find_gun_uses(const StormTables *tables, const Rulebook 
 
 static const Dependent DEPENDENTS[] = {
     {"foes", "name it in a director row, a wave or a spawn effect", NULL},
-    {"ships", "name it as a mode's \"ship\"", NULL},
+    {"dashes", "name it as a ship's \"dash\"", NULL},
     {"arenas", "name it as a mode's \"arena\"", NULL},
     {"pickups", "name it among a foe's \"drops\", or in a drop effect", NULL},
     {0},

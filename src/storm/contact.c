@@ -15,14 +15,15 @@ static bool outlasts_a_ship(const StormRun *run, int foe) {
     const int leader = swarm && swarm->fixture.follows.kind == KIND_FOE
                            ? body_index(&run->mechanics, swarm->fixture.follows)
                            : NOBODY;
-    return run->wave_count == 0 && (storm_foe_row(run, foe)->boss ||
-                                    (leader != NOBODY && storm_foe_row(run, leader)->boss));
+    return !waves_restart_on_death(run) &&
+           (storm_foe_row(run, foe)->boss || storm_foe_row(run, foe)->outlasts ||
+            (leader != NOBODY && storm_foe_row(run, leader)->boss));
 }
 
 static void clear_field(StormRun *run) {
     for (int foe = 0; foe < run->foes.count; foe++)
         if (storm_foe(run, foe)->fate == FATE_LIVING && !outlasts_a_ship(run, foe))
-            storm_foe(run, foe)->fate = FATE_CLEARED;
+            storm_foe_set_fate(run, foe, FATE_CLEARED);
     for (int i = 0; i < run->shots.count; i++)
         storm_shot(run, i)->is_cleared |= shot_is_hostile(storm_shot(run, i));
     store_clear(&run->gates);
@@ -45,11 +46,12 @@ static void kill_ship(StormRun *run, int player, Occasion blow, int foe_row) {
                             .strong = blow.label == BY_GATE});
     blow.on = ON_DEATH;
     triggers_raise(&run->mechanics, &blow);
-    if (run->mode->death_rewinds && ships_out(run) < run->players) waves_rewind(run);
+    const bool restarts = waves_restart_on_death(run);
+    if (restarts && run->mode->death_rewinds && ships_out(run) < run->players) waves_rewind(run);
     if (run->mode->death_resets_multiplier) state->multiplier = 1;
     gun_set_level(run, ship, ship->gun_level - 1);
     clear_field(run);
-    waves_begin(run, ship->returns_at); /* Restart the wave, so that dying cannot clear it. */
+    if (restarts) waves_begin(run, ship->returns_at); /* Otherwise dying would clear the wave. */
 }
 
 bool ship_can_be_hurt(const StormRun *run, const Ship *ship) {

@@ -13,7 +13,8 @@ static void spawn_batch(StormRun *run, const DirectorRow *row, int64_t number) {
     const int formation = weights_draw(row->formations, random);
     const float share = formation == NO_ROW ? 1 : run->tables->formations.rows[formation].share;
     const int count = round_i(row->batch * share * (1 + row->batch_growth * minutes)),
-              room = min_i(row->max_alive, run->foes.capacity) - run->foes.count;
+              most = round_i((float)row->max_alive + row->max_alive_growth * minutes),
+              room = min_i(most, run->foes.capacity) - run->foes.count;
     if (foe == NO_ROW || (row->whole && count > room)) return;
     formation_spawn_batch(run, name, random,
                           (BatchPlan){formation, foe, min_i(count, room),
@@ -45,8 +46,11 @@ static void run_row(StormRun *run, const DirectorRow *row, SpawnTimers *cadence)
 
 void storm_direct(void *state) {
     StormRun *run = state;
-    const int mode = run->mode->director == NO_ROW ? run->mode_row : run->mode->director;
-    for (int i = 0; i < run->tables->director.count; i++)
-        if (run->tables->director.rows[i].mode == mode)
-            run_row(run, &run->tables->director.rows[i], &run->spawn_timers[i]);
+    const int borrowed = run->tables->modes.rows[run->course.mode].director,
+              mode = borrowed == NO_ROW ? run->course.mode : borrowed;
+    for (int i = 0; i < run->tables->director.count; i++) {
+        const DirectorRow *row = &run->tables->director.rows[i];
+        if (row->mode == mode && (row->level == NO_ROW || row->level == run->course.level))
+            run_row(run, row, &run->spawn_timers[i]);
+    }
 }

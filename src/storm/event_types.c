@@ -23,6 +23,8 @@ const EventType STORM_EVENT_TYPES[STORM_EVENT_KINDS] = {
     [STORM_SPREAD] = {"spread", "statuses", .has = WHO | WHERE | WHERE_TO, .strong = "conducted"},
     [STORM_PULSE] = {"pulse", NULL, .has = WHO | WHERE, .amount = "radius"},
     [STORM_CHANGED] = {"transform", "foes", .has = WHERE},
+    [STORM_GLANCED] = {"glance", "foes", .has = WHERE},
+    [STORM_CHAIN] = {"chain", NULL, .has = WHERE, .amount = "amount"},
     [STORM_STARTED] = {"start", NULL, .has = 0},
     [STORM_DIED] = {"death", "foes", .has = WHO | WHERE, .strong = "by_gate"},
     [STORM_RESPAWNED] = {"respawn", NULL, .has = WHO | WHERE},

@@ -7,7 +7,7 @@
 static void survey_modes(const StormTables *tables, const Rulebook *book, const ModeRole *roles,
                          Facts *facts) {
     const bool grants = rulebook_has_effect(book, DO_GRANT);
-    bool awards = grants, bombs = false, gates = false, zones = false,
+    bool awards = grants, bombs = false, gates = false, zones = false, chains = false,
          gun = grants || rulebook_has_effect(book, DO_FIRE);
     facts_record(facts, tables, ANY_GRANT, grants);
     facts_record(facts, tables, ANY_PICKUP, tables->pickups.count > 0);
@@ -19,6 +19,10 @@ static void survey_modes(const StormTables *tables, const Rulebook *book, const 
                      own->director.exist || director->director.exist);
         facts_record(facts, mode, EITHER_HAS_WAVES,
                      own->waves.exist || roles[own->waves_from].waves.exist);
+    }
+    for (int i = 0; i < tables->modes.count + tables->levels.count; i++) {
+        const ModeRow *mode = mode_or_level(tables, i);
+        chains |= mode->chain_score > 0;
         awards |= mode->awards;
         bombs |= mode->bombs > 0;
         gates |= mode->gates;
@@ -27,6 +31,7 @@ static void survey_modes(const StormTables *tables, const Rulebook *book, const 
     }
     facts_record(facts, tables, ANY_AWARDS, awards);
     facts_record(facts, tables, ANY_BOMBS, bombs || awards);
+    facts_record(facts, tables, ANY_CHAINS, chains);
     facts_record(facts, tables, ANY_GATES, gates);
     facts_record(facts, tables, ANY_ZONES, zones);
     facts_record(facts, tables, ANY_GUN, gun);
@@ -88,7 +93,9 @@ void storm_survey(const void *rows, Facts *facts) {
     for (int i = 0; i < tables->director.count; i++) {
         const DirectorRow *row = &tables->director.rows[i];
         facts_record(facts, row, SENDS_FOES, weights_can_draw(row->foes));
-        facts_record(facts, row, MODE_HAS_GATES, roles[row->mode].used_with_gates);
+        facts_record(facts, row, MODE_HAS_GATES,
+                     row->level == NO_ROW ? roles[row->mode].used_with_gates
+                                          : tables->levels.rows[row->level].gates);
     }
     arena_release(&arena);
 }

@@ -23,6 +23,7 @@
 /* Facts about the tables as a whole. */
 #define ANY_AWARDS "a mode has awards or an effect grants something"
 #define ANY_BOMBS "a ship can have bombs"
+#define ANY_CHAINS "a mode pays for chains"
 #define ANY_GATES "a mode has gates"
 #define ANY_ZONES "a mode has zones"
 #define ANY_GUN "something can fire a gun"

@@ -4,6 +4,7 @@
 #include "mechanics/effects.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
+#include "storm/chains.h"
 #include "storm/geoms.h"
 #include "storm/score.h"
 #include "storm/tails.h"
@@ -12,6 +13,17 @@
 /* A foe is a big kill if it takes more than one shot, or has a tail. */
 static bool is_big(const StormFoeRow *row) {
     return row->health > 1 || row->behaviour == BEHAVIOUR_SNAKE;
+}
+
+/* Its age counts from its arrival. */
+Vec2 storm_foe_waypoint(StormRun *run, int index) {
+    const StormFoeRow *row = storm_foe_row(run, index);
+    const GameTime arrives = storm_foe(run, index)->arrives;
+    Caller caller = caller_of_body(&run->mechanics, foe_body(&run->mechanics, index));
+    caller.since = arrives < storm_now(run) ? arrives : storm_now(run);
+    const Situation situation = situation_of(&run->mechanics, &caller, NULL);
+    const float x = situation_float(&situation, row->x);
+    return vec2(x, situation_float(&situation, row->y));
 }
 
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
@@ -29,10 +41,15 @@ int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_sc
         .born = storm_now(run),
         .arrives = clock_in(&run->state.clock, warp_seconds),
         .struck_at = -SECOND,
+        .killer = NO_ROW,
         .heading = heading,
         .anchor = vec2_along(place, heading, -kind->orbit),
     };
     if (kind->behaviour == BEHAVIOUR_SNAKE) tail_grow(run, index);
+    if (kind->behaviour == BEHAVIOUR_PATH) {
+        place = walls_confine(run, KIND_FOE, storm_foe_waypoint(run, index), kind->size);
+        store_teleport(&run->foes, index, place);
+    }
     run->state.peak_foes = max_i(run->state.peak_foes, run->foes.count);
     storm_emit(run, (Event){.kind = STORM_SPAWNED, .row = row, .place = place});
     return index;
@@ -42,6 +59,7 @@ void storm_foe_refresh(StormRun *run, int index) {
     StormFoe *foe = storm_foe(run, index);
     const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
     foe->flags = statuses->flags;
+    foe->flows = false;
     if (dummies_include(&run->state.dummies, &run->foes, index))
         foe->flags |= IS_STUNNED | IS_SOLID;
     run->foes.columns.speed[index] = limit_speed(
@@ -69,7 +87,7 @@ void storm_foe_become(StormRun *run, int index, int row) {
 }
 
 void storm_foe_die(StormRun *run, int index, Fate fate) {
-    storm_foe(run, index)->fate = fate;
+    storm_foe_set_fate(run, index, fate);
     if (anyone_hears(&run->mechanics, ON_DEATH))
         run->dying[run->dying_count++] = store_id(&run->foes, index);
 }
@@ -91,7 +109,11 @@ bool storm_foe_take_blow(StormRun *run, int index, Occasion *blow, Fate fate) {
     foe->health -= blow->amount;
     if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
     foe->struck_at = storm_now(run);
-    if (foe->health <= 0) storm_foe_die(run, index, fate);
+    if (foe->health <= 0) {
+        foe->killer = blow->cause.weapon;
+        storm_foe_die(run, index, fate);
+        chains_note_kill(run, blow);
+    }
     triggers_after_foe_hurt(mechanics, blow, hears, foe->health <= 0);
     return true;
 }
@@ -134,16 +156,22 @@ void storm_build_grids(void *state) {
     StormRun *run = state;
     run->field_cleared = false;
     run->longest_stride = 0;
-    for (int foe = 0; foe < run->foes.count; foe++)
-        run->longest_stride = max_f(run->longest_stride, vec2_length(storm_foe(run, foe)->stride));
     grid_build(&run->grid, &run->foes, vec2(0, 0));
     grid_build(&run->segment_grid, &run->segments, vec2(0, 0));
     mechanics_open_grid(&run->mechanics);
+    run->loners.count = 0;
+    for (int index = 0; index < run->foes.count; index++) {
+        const StormFoe *foe = storm_foe(run, index);
+        if (foe->flows) continue;
+        run->loners.indices[run->loners.count++] = index;
+        run->longest_stride = max_f(run->longest_stride, vec2_length(foe->stride));
+    }
 }
 
 void storm_begin_foes(void *state) {
     StormRun *run = state;
-    for (int index = 0; run->mechanics.book.rule_count && index < run->foes.count; index++) {
+    for (int i = 0; run->mechanics.book.rule_count && i < run->loners.count; i++) {
+        const int index = run->loners.indices[i];
         StormFoe *foe = storm_foe(run, index);
         if (foe->has_begun || !storm_foe_is_solid(run, index)) continue;
         foe->has_begun = true;
@@ -188,19 +216,29 @@ static void apply_fate(StormRun *run, const StormFoe *foe, Vec2 place) {
         spawn_children(run, row, foe, place);
     if (fate != FATE_SHOT && fate != FATE_GATED && fate != FATE_BOMBED) return;
     run->state.kills++;
+    run->slain[foe->row]++;
+    if (foe->killer != NO_ROW) run->gun_kills[foe->killer]++;
+    const int first_geom = run->geoms.count;
     geoms_drop(run, NO_ROW, row->geoms + (row->pays > 0 ? foe->swallowed : 0), place);
+    if (foe->killer != NO_ROW && run->tables->guns.rows[foe->killer].gathers)
+        geoms_draw_in(run, first_geom);
     for (int i = 0; i < row->drops.count; i++)
         if (random_chance(&run->state.drops, row->drops.rows[i].value))
             geoms_drop(run, row->drops.rows[i].row, 1, place);
     if (fate == FATE_BOMBED && !run->mode->bomb_kills_score) return;
     const int64_t base = row->score + (int64_t)row->pays * foe->hoard;
-    score_add(run, base * (fate == FATE_GATED ? run->state.gate_chain : 1), place);
+    const int factor = fate == FATE_GATED      ? run->state.gate_chain
+                       : foe->killer != NO_ROW ? run->tables->guns.rows[foe->killer].bounty
+                                               : 1;
+    score_add(run, base * factor, place);
 }
 
 void storm_reap_foes(void *state) {
     StormRun *run = state;
     storm_raise_deaths(run);
-    for (int index = run->foes.count - 1; index >= 0; index--) {
+    const int count = run->state.any_dead ? run->foes.count : 0;
+    run->state.any_dead = false;
+    for (int index = count - 1; index >= 0; index--) {
         if (storm_foe(run, index)->fate == FATE_LIVING) continue;
         const StormFoe foe = *storm_foe(run, index);
         const Vec2 place = store_place(&run->foes, index);

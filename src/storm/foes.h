@@ -9,6 +9,22 @@
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds);
 
+/* Returns how long a foe of that row takes to warp in. */
+static inline float storm_warp_time(const StormRun *run, int row) {
+    const float own = run->tables->foes.rows[row].warp_time;
+    return own > 0 ? own : run->rules->warp_time;
+}
+
+/* Returns the point that a foe on a path is making for. */
+Vec2 storm_foe_waypoint(StormRun *run, int index);
+/* Returns the way that the foe's armour faces. */
+static inline Vec2 storm_foe_guard(const StormRun *run, int index) {
+    const StormFoe *foe = storm_foe(run, index);
+    const float spin = storm_foe_row(run, index)->guard_spin;
+    return spin == 0 ? foe->heading
+                     : vec2_from_degrees(spin * time_to_seconds(storm_now(run) - foe->born));
+}
+
 /* Makes the foe act and look like another row. It keeps its share of full health. */
 void storm_foe_become(StormRun *run, int index, int row);
 /* Recomputes the foe's speed and flags. Call it when its row or its statuses have changed. */

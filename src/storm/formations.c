@@ -109,7 +109,7 @@ int formation_spawn(StormRun *run, Random *random, BatchPlan plan) {
             point.heading = foe->behaviour == BEHAVIOUR_ROCKET ? OUTWARD[random_below(random, 4)]
                                                                : random_direction(random);
         storm_spawn(run, plan.foe, place_clear_of_ships(run, point.place, batch.size),
-                    point.heading, plan.speed_scale, run->rules->warp_time);
+                    point.heading, plan.speed_scale, storm_warp_time(run, plan.foe));
     }
     return batch.count;
 }

@@ -49,6 +49,7 @@ static void detonate(StormRun *run, int index, int player) {
     state->gate_chain = storm_now(run) < state->gate_chain_ends
                             ? min_i(state->gate_chain + 1, run->rules->max_gate_chain)
                             : 1;
+    state->records.longest_gate_chain = max_i(state->records.longest_gate_chain, state->gate_chain);
     state->gate_chain_ends = clock_in(&state->clock, run->rules->gate_chain_time);
     score_add(run, (int64_t)run->rules->gate_score * state->gate_chain, centre);
     storm_emit(run, (Event){.kind = STORM_GATE,

@@ -19,8 +19,8 @@ void geoms_drop(StormRun *run, int row, int count, Vec2 place) {
     }
 }
 
-void geoms_draw_in(StormRun *run) {
-    for (int i = 0; i < run->geoms.count; i++) {
+void geoms_draw_in(StormRun *run, int first) {
+    for (int i = first; i < run->geoms.count; i++) {
         Geom *geom = store_record(&run->geoms, i);
         geom->is_drawn_in = true;
         geom->ends = clock_in(&run->state.clock, run->rules->geom_life);
@@ -35,6 +35,7 @@ void multiplier_add(StormRun *run, int amount) {
 
 static void take(StormRun *run, int player, int row, Vec2 place) {
     if (row == NO_ROW) multiplier_add(run, 1);
+    run->state.records.pickups += row != NO_ROW;
     storm_emit(run, (Event){.kind = row == NO_ROW ? STORM_GEOM : STORM_TOOK,
                             .row = row,
                             .player = player,

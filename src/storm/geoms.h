@@ -8,8 +8,8 @@
 void geoms_drop(StormRun *run, int row, int count, Vec2 place);
 /* Adds to the multiplier, which stays between 1 and rules.max_multiplier. */
 void multiplier_add(StormRun *run, int amount);
-/* Makes every geom that is afloat fly to the nearest ship, and renews its life. */
-void geoms_draw_in(StormRun *run);
+/* Makes the geoms from that index on fly to the nearest ship, and renews their life. */
+void geoms_draw_in(StormRun *run, int first);
 
 /* A system, run from the schedule in storm.c. */
 void geoms_drift(void *state);

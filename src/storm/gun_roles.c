@@ -1,4 +1,5 @@
 #include "storm/gun_roles.h"
+#include "storm/mode_roles.h"
 
 /* A ship that holds a gun goes on to hold those that it grows into. */
 static void hold(const StormTables *tables, GunRole *roles, int gun) {
@@ -8,7 +9,8 @@ static void hold(const StormTables *tables, GunRole *roles, int gun) {
 
 const GunRole *gun_roles_find(const StormTables *tables, const Rulebook *book, Arena *arena) {
     GunRole *roles = ARENA_ARRAY(arena, GunRole, tables->guns.count);
-    for (int i = 0; i < tables->modes.count; i++) hold(tables, roles, tables->modes.rows[i].gun);
+    for (int i = 0; i < tables->modes.count + tables->levels.count; i++)
+        hold(tables, roles, mode_or_level(tables, i)->gun);
     for (int i = 0; i < tables->ships.count; i++) hold(tables, roles, tables->ships.rows[i].gun);
     for (int i = 0; i < book->effect_count; i++) {
         const Effect *effect = book->effects[i];

@@ -6,7 +6,7 @@
 
 void gun_set_level(StormRun *run, Ship *ship, int level) {
     const GunRow *guns = run->tables->guns.rows;
-    int gun = ships_first_gun(run);
+    int gun = ship_first_gun(run, ship);
     for (ship->gun_level = 0; ship->gun_level < level && gun != NO_ROW && guns[gun].next != NO_ROW;
          ship->gun_level++)
         gun = guns[gun].next;

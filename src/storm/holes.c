@@ -43,6 +43,7 @@ static void feed(StormRun *run, int index) {
             continue;
         StormFoe *prey = storm_foe(run, other);
         const Vec2 place = store_place(&run->foes, other);
+        prey->flows = false;
         prey->drag = vec2_add(prey->drag, pull_at(row, centre, place));
         if (vec2_distance(place, centre) >= row->size + store_radius(&run->foes, other)) continue;
         storm_foe_die(run, other, FATE_SWALLOWED);
@@ -56,7 +57,8 @@ void holes_feed(void *state) {
     StormRun *run = state;
     /* Each hole loops over every shot, so the number of active holes is capped. */
     enum { MAX_PULLING = 64 };
-    for (int index = 0, pulling = 0; index < run->foes.count; index++) {
+    for (int i = 0, pulling = 0; i < run->loners.count; i++) {
+        const int index = run->loners.indices[i];
         if (!storm_foe(run, index)->awake || !storm_foe_is_solid(run, index)) continue;
         if (limit_note(run->limits, LIMIT_HOLES, pulling++ == MAX_PULLING)) return;
         feed(run, index);

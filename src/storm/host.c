@@ -97,6 +97,7 @@ static double read_word(const void *state, int word, int player) {
     case WORD_FOES_SLAIN: return (double)run->state.kills;
     case WORD_COURSE: return vec2_degrees(ship->facing);
     case WORD_FIRING: return ship->firing;
+    case WORD_DEATHS: return run->state.deaths;
     }
     return 0;
 }
@@ -156,14 +157,15 @@ static void find_changing_numbers(StormRun *run, Arena *arena) {
 }
 
 void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
-    enum { WORLD_ROWS = 2 };
+    enum { WORLD_ROWS = 3 };
     Rulebook *book = &run->mechanics.book;
     rulebook_build(book, (Tables){.schema = &STORM_SCHEMA, .rows = run->tables}, "guns",
                    run->rules->burn_interval, arena);
     find_changing_numbers(run, arena);
     Item *world = ARENA_ARRAY(arena, Item, WORLD_ROWS);
-    world[0] = (Item){.entry = rulebook_entry(book, "modes", run->mode_row), .level = 1};
+    world[0] = (Item){.entry = rulebook_entry(book, "modes", run->course.mode), .level = 1};
     world[1] = (Item){.entry = rulebook_entry(book, "arenas", run->mode->arena), .level = 1};
+    world[2] = (Item){.entry = rulebook_entry(book, "levels", run->course.level), .level = 1};
     const MechanicsSetup setup = {
         .host = &HOST,
         .run = run,
@@ -187,7 +189,8 @@ void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
         .half_view = storm_half_arena(run->rules),
         .throw_seconds = run->rules->push_time,
     };
-    mechanics_init(&run->mechanics, setup, world, WORLD_ROWS, arena);
+    mechanics_init(&run->mechanics, setup, world, WORLD_ROWS - (run->course.level == NO_ROW),
+                   arena);
 }
 
 void storm_begin_tick(void *state) {

@@ -42,6 +42,7 @@ static const Word WORDS[] = {
     {SHARED("score", SCORE), .help = "The score."},
     {ALONE("wave", WAVE, 0), .help = "The number of the wave, or 0 in an endless mode."},
     {ALONE("kills", FOES_SLAIN, 0), .help = "How many foes have been killed."},
+    {ALONE("deaths", DEATHS, 0), .help = "How many ships have been lost."},
     {OF("course", COURSE, KIND_PLAYER),
      .help = "The direction in which the ship last flew. Its facing is its aim."},
     {OF("firing", FIRING, KIND_PLAYER), .help = "Whether the player is firing."},

@@ -61,7 +61,8 @@ typedef enum StormWord {
     WORD_WAVE,
     WORD_FOES_SLAIN,
     WORD_COURSE,
-    WORD_FIRING
+    WORD_FIRING,
+    WORD_DEATHS
 } StormWord;
 
 /* X(NAME, name in the tables) */

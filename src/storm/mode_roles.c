@@ -20,6 +20,8 @@ const ModeRole *mode_roles_find(const StormTables *tables, Arena *arena) {
         use_rows(&roles[roles[i].director_from].director, mode);
         use_rows(&roles[roles[i].waves_from].waves, mode);
         roles[roles[i].director_from].used_with_gates |= mode->gates;
+        for (int level = 0; mode->levels && level < tables->levels.count; level++)
+            roles[roles[i].director_from].used_with_gates |= tables->levels.rows[level].gates;
     }
     return roles;
 }

@@ -19,3 +19,9 @@ typedef struct ModeRole {
 
 /* Returns one role for each mode. */
 const ModeRole *mode_roles_find(const StormTables *tables, Arena *arena);
+
+/* Counts through the modes and then the levels. */
+static inline const ModeRow *mode_or_level(const StormTables *tables, int nth) {
+    return nth < tables->modes.count ? &tables->modes.rows[nth]
+                                     : &tables->levels.rows[nth - tables->modes.count];
+}

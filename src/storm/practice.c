@@ -105,6 +105,7 @@ static void jump_to(StormRun *run, GameTime time, DummyPlans dummies) {
         ship_take_gun(run, ship, ship->gun);
     }
     run->state.gate_chain_ends = 0;
+    memset(run->state.chains, 0, sizeof run->state.chains);
     waves_open(run);
     run->state.dummies.count = 0;
     for (int i = 0; i < dummies.count; i++)
@@ -157,11 +158,13 @@ static void refresh(void *state, const void *old_state) {
         record->max_health = clamp_d(record->max_health + gained, record->health, INFINITY);
     }
     for (Ship *ship = run->state.ships; ship < run->state.ships + run->players; ship++) {
-        if (ships_first_gun(run) != ships_first_gun(old)) gun_set_level(run, ship, ship->gun_level);
+        if (ship_first_gun(run, ship) !=
+            ship_first_gun(old, &old->state.ships[player_of_ship(run, ship)]))
+            gun_set_level(run, ship, ship->gun_level);
         ship_take_gun(run, ship, ship->gun);
     }
     if (run->wave_count > 0)
-        run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
+        run->state.wave_row = course_wave(run->tables, run->course, run->state.wave);
 }
 
 static void carry(void *state, const void *old_state) {
@@ -176,7 +179,7 @@ static void carry(void *state, const void *old_state) {
     run->state.invulnerable = old->invulnerable;
     run->state.no_spawns = old->no_spawns;
     run->state.wave = min_i(max_i(old->wave, 1), run->wave_count);
-    run->state.wave_row = mode_wave(run->tables, run->mode_row, run->state.wave);
+    run->state.wave_row = course_wave(run->tables, run->course, run->state.wave);
     jump_to(run, old->clock.now,
             practice_carry_dummies(note_dummies(old_state), STORM_SCHEMA.desc, run->tables,
                                    ((const StormRun *)old_state)->tables));

@@ -3,6 +3,7 @@
 #include "mechanics/crowd_look.h"
 #include "mechanics/holders.h"
 #include "mechanics/publish.h"
+#include "storm/foes.h"
 #include "storm/guns.h"
 #include "storm/score.h"
 #include "storm/ships.h"
@@ -14,29 +15,47 @@ static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) 
                : clamp_f(1 + clock_since(&run->state.clock, arrives) / warp_seconds, 0, 0.999f);
 }
 
-static void publish_foes(StormRun *run) {
-    for (int i = 0; i < run->foes.count; i++) {
-        const StormFoe *foe = storm_foe(run, i);
-        run->foe_snapshots[i] = (StormFoeSnapshot){
-            .pose = store_pose(&run->foes, i),
-            .velocity = foe->velocity,
-            .heading = foe->heading,
-            .row = foe->row,
-            .visual_seed = run->foes.columns.slot[i],
-            .arrival = arrival(run, foe->arrives, (float)time_to_seconds(foe->arrives - foe->born)),
-            .since_struck = clock_since(&run->state.clock, foe->struck_at),
-            .fullness = (float)foe->swallowed / (float)storm_foe_row(run, i)->capacity,
-            .health_share = (float)(foe->health / foe->max_health),
-            .tint = holder_summary(&run->mechanics, foe->holder)->tint,
-            .awake = foe->awake,
-            .is_ally = foe->flags & IS_ALLY,
-            .is_solid = foe->flags & IS_SOLID,
-            .is_slowed = foe->flags & IS_SLOWED,
-            .is_burning = foe->flags & IS_BURNING,
-            .is_stunned = foe->flags & IS_STUNNED,
-            .crowd = crowd_look(&run->mechanics, i, foe->holder, foe->flags),
-        };
+/* A foe that flows has no velocity or heading of its own, so its last step stands for them. */
+static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) {
+    const StormFoe *foe = storm_foe(run, index);
+    const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
+    const Pose pose = store_pose(&run->foes, index);
+    memset(seen, 0, sizeof *seen);
+    seen->pose = pose;
+    seen->velocity = vec2_scale(vec2_sub(pose.now, pose.was), (float)run->state.clock.hz);
+    seen->row = foe->row;
+    seen->visual_seed = run->foes.columns.slot[index];
+    seen->arrival = 1;
+    seen->since_struck = (float)(storm_now(run) - foe->struck_at) * (1.0f / SECOND);
+    seen->health_share = (float)foe->health / (float)foe->max_health;
+    seen->tint = statuses->tint;
+    seen->is_slowed = foe->flags & IS_SLOWED;
+    seen->is_burning = foe->flags & IS_BURNING;
+    seen->is_immune = statuses->damage_taken <= 0;
+    seen->crowd = crowd_look(&run->mechanics, index, foe->holder, foe->flags);
+    const StormFoeRow *row = storm_foe_row(run, index);
+    if (foe->flows && is_mote(row)) return;
+    if (!foe->flows) seen->velocity = foe->velocity;
+    seen->heading = foe->flows ? vec2_unit_or(seen->velocity, foe->heading) : foe->heading;
+    seen->guard = storm_foe_guard(run, index);
+    seen->arrival = arrival(run, foe->arrives, (float)time_to_seconds(foe->arrives - foe->born));
+    seen->fullness = (float)foe->swallowed / (float)row->capacity;
+    seen->awake = foe->awake;
+    seen->is_ally = foe->flags & IS_ALLY;
+    seen->is_solid = foe->flags & IS_SOLID;
+    seen->is_stunned = foe->flags & IS_STUNNED;
+}
+
+static void publish_part(void *state, Part part) {
+    const StormRun *run = state;
+    for (int i = part.first; i < part.end; i++) {
+        store_prefetch(&run->foes, min_i(i + LOOK_AHEAD, part.end - 1));
+        publish_foe(run, i, &run->foe_snapshots[i]);
     }
+}
+
+static void publish_foes(StormRun *run) {
+    parallel_for(run->foes.parallel, run->foes.count, publish_part, run);
     for (int i = 0; i < run->segments.count; i++) {
         const Segment *segment = store_record(&run->segments, i);
         run->segment_snapshots[i] = (SegmentSnapshot){
@@ -48,8 +67,9 @@ static void publish_foes(StormRun *run) {
 static void publish_geoms(const StormRun *run, const Store *store, GeomSnapshot *snapshots) {
     for (int i = 0; i < store->count; i++) {
         const Geom *geom = store_record(store, i);
-        snapshots[i] = (GeomSnapshot){store_pose(store, i),
-                                      -clock_since(&run->state.clock, geom->ends), geom->row};
+        snapshots[i] =
+            (GeomSnapshot){store_pose(store, i), -clock_since(&run->state.clock, geom->ends),
+                           geom->row, geom->is_drawn_in};
     }
 }
 
@@ -66,11 +86,15 @@ static void publish_shots_and_gates(StormRun *run) {
     for (int i = 0; i < run->shots.count; i++) {
         const Shot *shot = storm_shot(run, i);
         const bool orbits = run->tables->guns.rows[shot->cause.weapon].motion == SHOT_ORBIT;
-        run->shot_snapshots[i] = (ShotSnapshot){
-            store_pose(&run->shots, i), orbits ? vec2_left(shot->heading) : shot->heading,
-            shot->cause.weapon,         shot->numbers[GUN_SIZE],
-            shot->numbers[GUN_SPEED],   shot_is_hostile(shot),
-            shot->cause.owner.player};
+        run->shot_snapshots[i] = (ShotSnapshot){store_pose(&run->shots, i),
+                                                orbits ? vec2_left(shot->heading) : shot->heading,
+                                                shot->cause.weapon,
+                                                shot->numbers[GUN_SIZE],
+                                                shot->numbers[GUN_SPEED],
+                                                shot_is_hostile(shot),
+                                                shot->cause.owner.player,
+                                                shot->firing.index,
+                                                clock_since(&run->state.clock, shot->born)};
     }
     for (int i = 0; i < run->gates.count; i++) {
         const Gate *gate = store_record(&run->gates, i);
@@ -86,7 +110,15 @@ const void *storm_publish(void *state) {
     StormSnapshot *seen = &run->snapshot;
     *seen = (StormSnapshot){
         .tables = run->tables,
+        .rules = run->rules,
         .mode = run->mode,
+        .course = run->course,
+        .wraps = run->wraps,
+        .medal = storm_medal(run),
+        .records = now->records,
+        .slain = run->slain,
+        .gun_kills = run->gun_kills,
+        .first_wave = run->first_wave,
         .status = storm_status(run),
         .players = run->players,
         .multiplier = now->multiplier,
@@ -120,7 +152,9 @@ const void *storm_publish(void *state) {
                            (float)ship->health,
                            (float)ship_max_health(ship),
                            ship_speed(run, ship),
-                           shot_speed(run, ship)};
+                           shot_speed(run, ship),
+                           row_list_for(run->ships, player),
+                           ship_dash(run, ship)};
     }
     publish_foes(run);
     publish_shots_and_gates(run);

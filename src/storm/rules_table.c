@@ -31,6 +31,10 @@ static const Field FIELDS[] = {
     {FIELD(R, first_mode, NAME), .table = "modes",
      .help = "The mode that is played unless another is chosen."},
 
+    {FIELD(R, first_ship, NAME), .table = "ships",
+     .help = "The ship that is flown unless another is chosen. Without one, a plain ship."},
+    {SHOWN(R, prism_tag, SYMBOL), .help = "The tag of the zones that the pilot fires through."},
+
     {NUMBER(R, half_width, 100, 5000, 610), .unit = "units", .help = "Half the arena's width."},
     {NUMBER(R, half_height, 100, 5000, 320), .unit = "units", .help = "Half its height."},
     {NUMBER(R, cell_size, 4, 400, 32), .unit = "units",
@@ -67,6 +71,8 @@ static const Field FIELDS[] = {
     {INTEGER(R, par_score, 0, 100000, 0),
      .help = "The base score for each second by which a wave is cleared under its par.",
      WHEN(ANY_WAVES)},
+    {NUMBER(R, chain_time, 0.01, 60, 0.3), .unit = "seconds",
+     .help = "A chain ends, and pays, once it has killed nothing for this long.", WHEN(ANY_CHAINS)},
     {NUMBER(R, dodge_range, 0, 2000, 280), .unit = "units",
      .help = "From how far a dodger sees a shot coming.", WHEN(ANY_DODGER)},
     {NUMBER(R, dodge_margin, 0, 200, 10), .unit = "units",

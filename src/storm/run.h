@@ -48,6 +48,9 @@ typedef struct StormFoe {
     Fate fate;
     uint8_t flags;  /* The StatusFlag bits of its statuses. */
     bool has_begun; /* Its triggers have started, which they do once it has warped in. */
+    /* It is part of a swarm that moves as one crowd, with nothing else to do. See StormRun.loners.
+     */
+    bool flows;
     CooldownNumber newest_cooldown;
     GameTime bombed_at; /* When the last bomb that it survived was set off. */
     float speed_scale;  /* Multiplies the speed in its row. */
@@ -61,6 +64,7 @@ typedef struct StormFoe {
     int swallowed; /* How many foes a hole has swallowed. */
     int hoard;     /* The base score of those foes. */
     bool awake;    /* Whether a hole has been woken by a shot. */
+    int killer;    /* The gun that killed it, or NO_ROW. */
 
     /* Scratch values that systems pass to each other within one step: the dodge velocity, the
      * velocity that holes add, the position it is moving to, and the distance to the shot it is
@@ -124,12 +128,23 @@ typedef struct WaveStart {
     int multiplier;
 } WaveStart;
 
+enum { MAX_CHAINS = 64 };
+
+/* The foes that one spreading status has killed so far. A count of 0 marks a free entry. */
+typedef struct Chain {
+    uint32_t began; /* As in Cause. It tells one chain from another. */
+    int count;
+    Vec2 place;    /* Where its last foe died... */
+    GameTime ends; /* ...and when it pays, unless another does. */
+} Chain;
+
 /* The part of the state that has a fixed size. */
 typedef struct StormState {
     Clock clock;
     Outcome outcome;
     bool invulnerable; /* The sandbox has turned damage off. */
     bool no_spawns;    /* The sandbox has stopped the director and the waves. */
+    bool any_dead;     /* Some foe has a fate, and has not been removed yet. */
     Dummies dummies;
     Random spawns, drops, motion, combat;
     uint32_t last_shot_serial;
@@ -142,6 +157,8 @@ typedef struct StormState {
     int spare_lives, bombs, deaths;
     int gate_chain; /* The gates that have been flown through in quick succession. */
     GameTime gate_chain_ends;
+    Chain chains[MAX_CHAINS];
+    StormRecords records;
     double empty_seconds; /* How long the field has had no foe. */
     Award next_life, next_bomb;
 
@@ -154,13 +171,16 @@ typedef struct StormState {
 
 typedef struct StormRun {
     const StormTables *tables;
-    const StormRules *rules;
-    const ModeRow *mode;
+    const StormRules *rules; /* With the mode's own numbers in them. */
+    const ModeRow *mode;     /* The level, if there is one. */
+    Course course;
+    RowList ships;
+    bool wraps;
     Events *events;
     LimitLog *limits;
     Meter *meter;
     uint64_t seed;
-    int rules_version, players, mode_row, wave_count;
+    int rules_version, players, first_wave, wave_count;
     /* For each gun, a bit for each GunNumber that is worked out again in flight. */
     unsigned *changing_numbers;
 
@@ -172,9 +192,14 @@ typedef struct StormRun {
     SpawnTimers *spawn_timers; /* One per director row. */
     WeaponUse *uses;           /* Damage statistics, one per gun row. */
 
+    int64_t *slain, *gun_kills; /* Kills by the foe's row, and by the gun's. */
+
     /* Scratch data that does not carry over between ticks, and is not serialized. */
     Grid grid, segment_grid;
     Crowd crowd;
+    /* The foes that do not just flow, in order. Most systems pass over all the others, which is
+     * what makes a swarm cheap. It is good for as long as the grid is. */
+    Found loners;
     Id *dying; /* The foes whose death event is still to be raised. */
     int dying_count;
     float longest_stride; /* The farthest that any foe moved in the last step. */
@@ -223,6 +248,12 @@ static inline int player_of_ship(const StormRun *run, const Ship *ship) {
 static inline bool storm_foe_is_solid(const StormRun *run, int index) {
     const StormFoe *foe = storm_foe(run, index);
     return foe->fate == FATE_LIVING && storm_now(run) >= foe->arrives && !(foe->flags & IS_ALLY);
+}
+
+/* Marks the foe as dead, for storm_reap_foes to remove. It raises no event. */
+static inline void storm_foe_set_fate(StormRun *run, int index, Fate fate) {
+    storm_foe(run, index)->fate = fate;
+    run->state.any_dead = true;
 }
 
 static inline void storm_emit(StormRun *run, Event event) {

@@ -1,5 +1,6 @@
 #include "storm/score.h"
 
+#include "storm/chains.h"
 #include "storm/ships.h"
 
 /* The score cap. It leaves enough headroom that one more kill cannot overflow 64 bits. */
@@ -18,7 +19,9 @@ static void queue_popup(StormRun *run, Event popup) {
 }
 
 void score_add(StormRun *run, int64_t base, Vec2 place) {
-    const int64_t points = base * run->state.multiplier, total = run->state.score + points;
+    const bool overflows = base > TOP_SCORE / run->state.multiplier;
+    const int64_t points = overflows ? TOP_SCORE + 1 : base * run->state.multiplier,
+                  total = run->state.score + points;
     run->state.score = limit_note(run->limits, LIMIT_SCORE, total > TOP_SCORE) ? TOP_SCORE
                        : total > 0                                             ? total
                                                                                : 0;
@@ -52,16 +55,30 @@ void score_award(void *state) {
                  STORM_BOMB_UP);
 }
 
+static bool is_won_when_time_is_up(const StormRun *run) {
+    const LevelGoal goal = run->mode->goal;
+    return goal == GOAL_SURVIVE || goal == GOAL_ESCORT ||
+           (goal == GOAL_SCORE && (double)run->state.score >= run->mode->medals.bronze);
+}
+
+Medal storm_medal(const StormRun *run) {
+    if (run->state.outcome != OUTCOME_WON || run->mode->goal == GOAL_NONE) return MEDAL_NONE;
+    return medal_for_score(run->mode, run->state.score);
+}
+
 void storm_check_ending(void *state) {
     StormRun *run = state;
     if (run->foes.count == 0) run->state.empty_seconds += 1.0 / run->state.clock.hz;
     const Verdict verdict = run->mechanics.state.verdict;
+    const bool time_is_up =
+        run->mode->seconds > 0 && storm_now(run) >= time_from_seconds(run->mode->seconds);
+    if (time_is_up) chains_pay_all(run);
     if (verdict == VERDICT_LOSE || (!verdict && ships_out(run) == run->players))
         run->state.outcome = OUTCOME_DEAD;
     else if (verdict == VERDICT_WIN || (run->wave_count > 0 && run->state.wave_row == NO_ROW))
         run->state.outcome = OUTCOME_WON;
-    else if (run->mode->seconds > 0 && storm_now(run) >= time_from_seconds(run->mode->seconds))
-        run->state.outcome = OUTCOME_OVER;
+    else if (time_is_up)
+        run->state.outcome = is_won_when_time_is_up(run) ? OUTCOME_WON : OUTCOME_OVER;
     else
         return;
     storm_emit(run, (Event){.kind = run->state.outcome == OUTCOME_WON ? STORM_WON : STORM_OVER,
@@ -72,6 +89,9 @@ void storm_report(const void *state, const FigureSink *sink) {
     const StormRun *run = state;
     const double seconds = time_to_seconds(storm_now(run));
     sink->add(sink->context, NULL, "deaths", run->state.deaths);
+    if (run->mode->goal != GOAL_NONE) sink->add(sink->context, NULL, "medal", storm_medal(run));
+    if (run->mode->chain_score > 0)
+        sink->add(sink->context, NULL, "longest_chain", run->state.records.longest_chain);
     sink->add(sink->context, NULL, "empty_share",
               seconds > 0 ? run->state.empty_seconds / seconds : 0);
 }

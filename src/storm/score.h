@@ -13,3 +13,6 @@ void storm_report(const void *state, const FigureSink *sink);
  */
 void score_award(void *state);
 void storm_check_ending(void *state);
+
+/* Returns the medal that the run has earned, which takes a win. */
+Medal storm_medal(const StormRun *run);

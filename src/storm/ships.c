@@ -2,7 +2,14 @@
 #include "mechanics/loadouts.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
+#include "storm/guns.h"
 #include "storm/walls.h"
+
+/* Returns NULL for a plain ship. */
+static const ShipRow *row_of(const StormRun *run, const Ship *ship) {
+    const int row = row_list_for(run->ships, player_of_ship(run, ship));
+    return row == NO_ROW ? NULL : &run->tables->ships.rows[row];
+}
 
 double ship_max_health(const Ship *ship) {
     return max_f(1 + ship->stats.of[SHIP_HEALTH], 1);
@@ -20,8 +27,9 @@ void ship_refresh_stats(StormRun *run, Ship *ship) {
     const Stats buffs = loadout_buff_stats(&run->mechanics, player);
     stats_add(&stats, &buffs);
     bonus_add_plain(&stats, &run->mode->stats, 1);
-    if (run->mode->ship != NO_ROW)
-        bonus_add_plain(&stats, &run->tables->ships.rows[run->mode->ship].stats, 1);
+    if (run->course.level != NO_ROW)
+        bonus_add_plain(&stats, &run->tables->modes.rows[run->course.mode].stats, 1);
+    if (row_of(run, ship)) bonus_add_plain(&stats, &row_of(run, ship)->stats, 1);
     limit_note(run->limits, LIMIT_STAT_RANGE, stats_clamp(&stats, &SHIP_STATS_DESC));
     ship->stats = stats;
     const double max = ship_max_health(ship);
@@ -29,19 +37,30 @@ void ship_refresh_stats(StormRun *run, Ship *ship) {
         ship->health = clamp_d(ship->health + (max > before ? max - before : 0), 0, max);
 }
 
-int ships_first_gun(const StormRun *run) {
-    const int own =
-        run->mode->ship == NO_ROW ? NO_ROW : run->tables->ships.rows[run->mode->ship].gun;
-    return own == NO_ROW || run->mode->gun == NO_ROW ? run->mode->gun : own;
+int ship_first_gun(const StormRun *run, const Ship *ship) {
+    const ShipRow *row = row_of(run, ship);
+    return !row || row->gun == NO_ROW || run->mode->gun == NO_ROW ? run->mode->gun : row->gun;
+}
+
+int ship_dash(const StormRun *run, const Ship *ship) {
+    const ShipRow *row = row_of(run, ship);
+    return row && run->mode->dash ? row->dash : NO_ROW;
 }
 
 void ship_take_gun(StormRun *run, Ship *ship, int gun) {
     const Rulebook *book = &run->mechanics.book;
-    const Item items[] = {
-        {.kind = ITEM_PLAYER, .entry = rulebook_entry(book, "ships", run->mode->ship), .level = 1},
-        {.kind = ITEM_WEAPON, .entry = rulebook_weapon(book, gun), .level = ship->gun_level + 1}};
+    const int player = player_of_ship(run, ship), dash = ship_dash(run, ship);
+    Item items[3] = {{.kind = ITEM_PLAYER,
+                      .entry = rulebook_entry(book, "ships", row_list_for(run->ships, player)),
+                      .level = 1}};
+    int count = 1;
+    if (gun != NO_ROW)
+        items[count++] = (Item){
+            .kind = ITEM_WEAPON, .entry = rulebook_weapon(book, gun), .level = ship->gun_level + 1};
+    if (dash != NO_ROW)
+        items[count++] = (Item){.entry = rulebook_entry(book, "dashes", dash), .level = 1};
     ship->gun = gun;
-    loadout_set(&run->mechanics, player_of_ship(run, ship), items, gun == NO_ROW ? 1 : 2);
+    loadout_set(&run->mechanics, player, items, count);
     ship_refresh_stats(run, ship);
 }
 
@@ -61,7 +80,7 @@ static void launch(StormRun *run, int player) {
 void ship_start(StormRun *run, int player) {
     run->state.ships[player] = (Ship){.aim = {0, 1}};
     launch(run, player);
-    ship_take_gun(run, &run->state.ships[player], ships_first_gun(run));
+    gun_set_level(run, &run->state.ships[player], 0);
 }
 
 void ship_take_input(Ship *ship, Input input) {

@@ -7,8 +7,9 @@ void ship_start(StormRun *run, int player);
 /* Returns how many ships are dead with no life left to respawn on. */
 int ships_out(const StormRun *run);
 void ship_take_input(Ship *ship, Input input);
-/* Returns the gun that ships start with, or NO_ROW. */
-int ships_first_gun(const StormRun *run);
+/* These return the row of the gun that the ship starts with, and of its dash; or NO_ROW. */
+int ship_first_gun(const StormRun *run, const Ship *ship);
+int ship_dash(const StormRun *run, const Ship *ship);
 /* Gives the ship a gun, which may be NO_ROW, and tells the rule language what it now holds. */
 void ship_take_gun(StormRun *run, Ship *ship, int gun);
 /* Works out the ship's stats. Health is held to the new maximum, and a rise in that is filled. */

@@ -81,11 +81,25 @@ static Contact first_contact(const Flight *flight, const Store *store, Found fou
     return first;
 }
 
+static bool strikes_armour(const StormRun *run, int foe, Vec2 place) {
+    const float arc = storm_foe_row(run, foe)->guard;
+    if (arc <= 0) return false;
+    const Vec2 facing = storm_foe_guard(run, foe);
+    return armour_covers(facing, arc, vec2_toward(store_place(&run->foes, foe), place, facing));
+}
+
 /* The shot that wakes a hole does no damage, so that even a hole with 1 health wakes. */
 static void hit_foe(const Flight *flight, int index, Event event) {
     StormRun *run = flight->run;
     Shot *shot = flight->shot;
     StormFoe *foe = storm_foe(run, index);
+    if (strikes_armour(run, index, event.place)) {
+        shot->hits_left = 0;
+        event.kind = STORM_GLANCED;
+        event.row = foe->row;
+        storm_emit(run, event);
+        return;
+    }
     const bool wakes = !foe->awake && storm_foe_row(run, index)->behaviour == BEHAVIOUR_HOLE;
     foe->struck_at = storm_now(run);
     foe->awake |= wakes;

@@ -34,6 +34,8 @@ typedef enum StormEventKind {
     STORM_PULSE,    /* row: an effect in the rulebook, which acted within `amount` of `place`. */
     STORM_SPREAD,   /* row: a status that passed from `place` to `toward`; `strong` if conducted. */
     STORM_CHANGED,  /* row: the foe that another has turned into. */
+    STORM_GLANCED,  /* row: foe. A shot struck its armour. */
+    STORM_CHAIN,    /* A chain of `amount` foes has ended. */
     /* The remaining kinds are major events, which are also recorded in the journal. */
     STORM_STARTED,
     STORM_DIED, /* row: the foe that killed the ship, or NO_ROW. `strong` if it was a gate. */
@@ -57,18 +59,20 @@ typedef struct ShipSnapshot {
     bool can_fire;
     float health, max_health, speed;
     float shot_speed; /* Of its gun, with its stats. */
+    int row, dash;    /* In the ships and dashes tables. Either may be NO_ROW. */
 } ShipSnapshot;
 
 typedef struct StormFoeSnapshot {
     Pose pose;
     Vec2 velocity, heading;
+    Vec2 guard; /* The way that its armour faces, if it has any. */
     int row, visual_seed;
     float arrival;      /* From 0 to 1 as it warps in. */
     float since_struck; /* Seconds since it was last hit. */
     float fullness;     /* How full a hole is. It bursts at 1. */
     float health_share;
     uint32_t tint; /* The colour of its statuses, or white. */
-    bool awake, is_ally, is_solid, is_slowed, is_burning, is_stunned;
+    bool awake, is_ally, is_solid, is_slowed, is_burning, is_stunned, is_immune;
     CrowdLook crowd;
 } StormFoeSnapshot;
 
@@ -87,6 +91,8 @@ typedef struct ShotSnapshot {
     float size, speed;
     bool is_hostile;
     int player; /* NO_PLAYER if it is hostile. */
+    int barrel;
+    float age;
 } ShotSnapshot;
 
 /* A geom or a pickup. */
@@ -94,6 +100,7 @@ typedef struct GeomSnapshot {
     Pose pose;
     float seconds_left;
     int row; /* In the pickups table, or NO_ROW for a geom. */
+    bool is_drawn_in;
 } GeomSnapshot;
 
 typedef struct GateSnapshot {
@@ -115,13 +122,24 @@ typedef struct Blast {
     GameTime set_off;
 } Blast;
 
+/* Counts that only feats and the results read. */
+typedef struct StormRecords {
+    int longest_chain, longest_gate_chain, pickups;
+} StormRecords;
+
 typedef struct StormSnapshot {
     const StormTables *tables;
-    const ModeRow *mode;
+    const StormRules *rules; /* With the mode's own numbers in them. */
+    const ModeRow *mode;     /* The level, if there is one. */
+    Course course;
+    bool wraps;
+    Medal medal;
+    StormRecords records;
+    const int64_t *slain, *gun_kills; /* Kills by the foe's row, and by the gun's. */
     RunStatus status;
     int players, multiplier, peak_multiplier, lives, bombs;
-    int wave, wave_count; /* Both 0 in an endless mode. */
-    float par_left;       /* The seconds that are left of the wave's par. */
+    int first_wave, wave, wave_count; /* All 0 in an endless mode. */
+    float par_left;                   /* The seconds that are left of the wave's par. */
     ShipSnapshot ships[MAX_PLAYERS];
     Blast blasts[MAX_PLAYERS];
     Zone zones[MAX_ZONES];
@@ -133,3 +151,11 @@ typedef struct StormSnapshot {
     ROWS(GateSnapshot) gates;
     MechanicsSnapshot mechanics;
 } StormSnapshot;
+
+/* Returns the zone that is being escorted, or NULL. */
+static inline const ShapeSnapshot *storm_ward(const StormSnapshot *seen) {
+    for (int i = 0; seen->mode->goal == GOAL_ESCORT && i < seen->mechanics.shapes.count; i++)
+        if (shape_is(seen->mechanics.shapes.rows[i].row, seen->mode->ward.key))
+            return &seen->mechanics.shapes.rows[i];
+    return NULL;
+}

@@ -59,4 +59,6 @@ void storm_serialize(void *state, Serializer *serializer) {
     hit_cooldowns_serialize(&run->cooldowns, serializer);
     SERIALIZE(serializer, run->spawn_timers, run->tables->director.count);
     SERIALIZE(serializer, run->uses, run->tables->guns.count);
+    SERIALIZE(serializer, run->slain, run->tables->foes.count);
+    SERIALIZE(serializer, run->gun_kills, run->tables->guns.count);
 }

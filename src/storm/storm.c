@@ -4,6 +4,8 @@
 #include "sim/schedule.h"
 #include "storm/behaviours.h"
 #include "storm/bombs.h"
+#include "storm/chains.h"
+#include "storm/choices.h"
 #include "storm/contact.h"
 #include "storm/debug_draw.h"
 #include "storm/director.h"
@@ -14,13 +16,14 @@
 #include "storm/geoms.h"
 #include "storm/holes.h"
 #include "storm/host.h"
-#include "storm/pilot.h"
+#include "storm/pilot/pilot.h"
 #include "storm/practice.h"
 #include "storm/publish.h"
 #include "storm/score.h"
 #include "storm/ships.h"
 #include "storm/shots.h"
 #include "storm/state.h"
+#include "storm/walls.h"
 #include "storm/waves.h"
 #include "storm/zones.h"
 
@@ -48,6 +51,8 @@ static const System SYSTEMS[] = {
     {"foes", EACH_STEP, behaviours_move, NULL},
     {"deaths", EACH_STEP, storm_reap_foes, NULL},
     {"geoms", EACH_STEP, geoms_drift, NULL},
+    {"edges", EACH_STEP, walls_wrap, NULL},
+    {"chains", EACH_TICK, chains_pay, NULL},
     {"effects", EACH_TICK, storm_reap_foes, NULL},
     {"awards", EACH_TICK, score_award, NULL},
     {"ending", EACH_TICK, storm_check_ending, NULL},
@@ -64,35 +69,17 @@ static void step(void *state, const Input *inputs) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
-/* What a setup names. The wave is 0 in an endless mode. */
-typedef struct Choices {
-    int mode, wave;
-} Choices;
-
-static bool read_choices(Tables tables, const Setup *setup, Choices *choices, Error *error) {
-    const StormTables *rows = tables.rows;
-    if (!setup_get_row(setup, "mode", tables, "modes",
-                       row_or_first(tables, "modes", rows->rules.first_mode), &choices->mode,
-                       error))
-        return false;
-    const int count = mode_wave_count(rows, choices->mode);
-    const char *wave = setup_get(setup, "wave"), *mode = rows->modes.rows[choices->mode].id;
-    uint64_t number = count > 0;
-    if (*wave && count == 0) return fail(error, "the mode \"%s\" has no waves to start from", mode);
-    if (*wave && (!text_to_uint(wave, &number) || number < 1 || number > (uint64_t)count))
-        return fail(error, "there is no wave \"%s\"; the mode \"%s\" has waves 1 to %d", wave, mode,
-                    count);
-    choices->wave = (int)number;
-    return true;
-}
-
-static bool resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error) {
-    Choices choices = {0};
-    if (!read_choices(tables, setup, &choices, error)) return false;
-    setup_set(setup, arena, "mode",
-              ((const StormTables *)tables.rows)->modes.rows[choices.mode].id);
-    if (choices.wave > 0) setup_set(setup, arena, "wave", short_string("%d", choices.wave).text);
-    return true;
+/* Returns the rules, with the numbers that the mode or level puts in their place. */
+static const StormRules *rules_for(const StormTables *tables, const ModeRow *mode, Arena *arena) {
+    const float least_cell = 4;
+    StormRules *rules = ARENA_NEW(arena, StormRules);
+    *rules = tables->rules;
+    rules->half_width *= mode->zoom;
+    rules->half_height *= mode->zoom;
+    if (mode->max_alive) rules->max_alive = mode->max_alive;
+    if (mode->par_score) rules->par_score = mode->par_score;
+    if (mode->cell_size >= least_cell) rules->cell_size = mode->cell_size;
+    return rules;
 }
 
 static void allocate(StormRun *run, RunContext context) {
@@ -106,9 +93,12 @@ static void allocate(StormRun *run, RunContext context) {
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
     store_init(&run->pickups, arena, rules->max_pickups, sizeof(Geom));
     hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
+    run->loners.indices = ARENA_ARRAY(arena, int, rules->max_alive);
     run->dying = ARENA_ARRAY(arena, Id, rules->max_alive);
     run->spawn_timers = ARENA_ARRAY(arena, SpawnTimers, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
+    run->slain = ARENA_ARRAY(arena, int64_t, run->tables->foes.count);
+    run->gun_kills = ARENA_ARRAY(arena, int64_t, run->tables->guns.count);
     grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
     if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,
@@ -121,15 +111,16 @@ static void allocate(StormRun *run, RunContext context) {
 }
 
 static void *start(Tables tables, const Setup *setup, RunContext context) {
-    Choices choices = {0};
-    Error never;
-    read_choices(tables, setup, &choices, &never);
+    const StormChoices choices = storm_choices(tables, setup);
     StormRun *run = ARENA_NEW(context.arena, StormRun);
     run->tables = tables.rows;
-    run->rules = &run->tables->rules;
-    run->mode = &run->tables->modes.rows[choices.mode];
-    run->mode_row = choices.mode;
-    run->wave_count = mode_wave_count(run->tables, choices.mode);
+    run->course = choices.course;
+    run->mode = course_terms(run->tables, choices.course);
+    run->rules = rules_for(run->tables, run->mode, context.arena);
+    run->ships = choices.ships;
+    run->first_wave = choices.wave;
+    run->wave_count = course_wave_count(run->tables, choices.course);
+    run->wraps = run->mode->arena != NO_ROW && run->tables->arenas.rows[run->mode->arena].wraps;
     run->events = context.events;
     run->limits = context.limits;
     run->meter = context.meter;
@@ -150,7 +141,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .next_life = {run->rules->life_score, run->rules->life_score},
         .next_bomb = {run->rules->bomb_score, run->rules->bomb_score},
         .wave = choices.wave,
-        .wave_row = mode_wave(run->tables, choices.mode, choices.wave),
+        .wave_row = course_wave(run->tables, choices.course, choices.wave),
     };
     storm_host_init(run, setup->seed, context.arena);
     mechanics_restart(&run->mechanics);
@@ -165,23 +156,18 @@ static const WeaponUse *uses(const void *state) {
     return ((const StormRun *)state)->uses;
 }
 
-static const GameOption OPTIONS[] = {
-    {"mode", "ID", "the mode", OPTION_ROWS, .table = "modes"},
-    {"wave", "N", "the wave to start from, counted from 1", .kind = OPTION_NUMBER},
-    {0},
-};
-
 static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0xa0d19917c17153a4u, 0};
 
 const Game STORM_GAME = {
     .schema = &STORM_SCHEMA,
     .name = "Prism Storm",
-    .options = OPTIONS,
+    .options = STORM_OPTIONS,
     .standard_tables = STANDARD_TABLES,
     .event_types = {STORM_EVENT_TYPES, STORM_EVENT_KINDS},
     .practice = &STORM_PRACTICE,
     .balance = {.table = "guns", .uses = uses},
-    .resolve_setup = resolve_setup,
+    .has_prisms = true,
+    .resolve_setup = storm_resolve_setup,
     .start = start,
     .step = step,
     .status = storm_status,

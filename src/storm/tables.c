@@ -2,62 +2,33 @@
 
 #include "storm/checks.h"
 #include "storm/facts.h"
+#include "storm/mode_tables.h"
 #include "storm/rules_table.h"
-
-static const Field MODE_FIELDS[] = {
-    {SHOWN(ModeRow, name, TEXT), .help = "The name that players see."},
-    {SHOWN(ModeRow, description, TEXT), .help = "A line or two for its card."},
-    {ASSET(ModeRow, art, "sprites"), .help = "The sprite on its card."},
-    {ASSET(ModeRow, music, "music"), .help = "The music that loops during a run."},
-    {SHOWN(ModeRow, colour, COLOUR), .default_value = 0x20D0FF, .help = "The colour of its card."},
-    {ORDER(ModeRow)},
-    {INTEGER(ModeRow, lives, 0, 99, 3), .help = "Lives at the start; 0 for endless lives."},
-    {INTEGER(ModeRow, bombs, 0, 99, 0), .help = "Bombs at the start."},
-    {NUMBER(ModeRow, seconds, 0, 86400, 0), .unit = "seconds",
-     .help = "Its time limit; 0 for none."},
-    {REFERENCE(ModeRow, gun, "guns"),
-     .help = "The gun at the start. Without one the ship is unarmed."},
-    {FIELD(ModeRow, gates, FLAG), .help = "Whether the director sends gates.",
-     WHEN(GATES_ARE_SENT)},
-    {INTEGER(ModeRow, zones, 0, MAX_ZONES, 0),
-     .help = "Zones open at a time. With any, the gun works only inside one."},
-    {REFERENCE(ModeRow, director, "modes"),
-     .help = "The mode whose director rows it uses; its own unless set.",
-     WHEN(EITHER_HAS_DIRECTOR)},
-    {REFERENCE(ModeRow, waves, "modes"),
-     .help = "The mode whose waves it uses; its own unless set. Clearing them wins.",
-     WHEN(EITHER_HAS_WAVES)},
-    {FIELD(ModeRow, awards, FLAG), .help = "Whether score earns lives and bombs."},
-    {FIELD(ModeRow, death_resets_multiplier, FLAG),
-     .help = "Whether a death takes the multiplier back to 1."},
-    {FIELD(ModeRow, death_rewinds, FLAG),
-     .help = "Whether a death that starts a wave again also takes the score and the multiplier "
-             "back to that wave's start.",
-     WHEN(EITHER_HAS_WAVES)},
-    {FIELD(ModeRow, bomb_kills_score, FLAG), .help = "Whether what a bomb kills scores.",
-     WHEN("bombs is above 0, or awards is set, or " ANY_GRANT)},
-    {REFERENCE(ModeRow, ship, "ships"),
-     .help = "The ship that every player flies. Without one, a plain ship."},
-    {REFERENCE(ModeRow, arena, "arenas"),
-     .help = "Its walls and hazards. Without one, an empty rectangle."},
-    {CROWD(ModeRow)},
-    {TAGS(ModeRow)},
-    {STATS(ModeRow, SHIP_STATS_DESC, WORLD_KNOWS), .help = "What it adds to every ship's stats."},
-    {TRIGGERS(ModeRow, STORM_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
-};
 
 static const Field SHIP_FIELDS[] = {
     {SHOWN(ShipRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(ShipRow, description, TEXT), .help = "One line about its gun."},
+    {ORDER(ShipRow)},
     {ASSET(ShipRow, art, "sprites"),
      .help = "Its sprite, in white, pointing right. Without one, rules.ship_art."},
     {REFERENCE(ShipRow, gun, "guns"),
      .help = "The gun that replaces the mode's, unless the mode has none."},
+    {REFERENCE(ShipRow, dash, "dashes"), .help = "What it also holds in a mode with \"dash\"."},
     {TAGS(ShipRow)},
     {STATS(ShipRow, SHIP_STATS_DESC, ITEM_KNOWS), .help = "What it adds to the stats."},
     {TRIGGERS(ShipRow, STORM_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
 };
 
+static const Field DASH_FIELDS[] = {
+    {SHOWN(DashRow, name, TEXT), .help = "The name that players see."},
+    {SHOWN(DashRow, description, TEXT), .help = "One line about it."},
+    {TAGS(DashRow)},
+    {TRIGGERS(DashRow, STORM_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
+};
+
 static const Field ARENA_FIELDS[] = {
+    {FIELD(ArenaRow, wraps, FLAG),
+     .help = "Whether a ship, foe or geom that leaves by one edge comes in at the opposite one."},
     {GEOMETRY(ArenaRow)},
     {TAGS(ArenaRow)},
     {TRIGGERS(ArenaRow, STORM_TRIGGER_DESC, WORLD_KNOWS, ALL_EVENTS)},
@@ -80,6 +51,7 @@ static const Field BARREL_FIELDS[] = {
      .help = "From the aim, anticlockwise."},
     {NUMBER(Barrel, offset, -100, 100, 0), .unit = "units",
      .help = "To the left of the ship's centre."},
+    {SHOWN(Barrel, colour, COLOUR), .help = "The colour of its shots. Black is the gun's own."},
 };
 static const StructDesc BARREL_DESC = STRUCT_DESC(Barrel, BARREL_FIELDS);
 
@@ -91,6 +63,8 @@ static const Field GUN_FIELDS[] = {
     {ASSET(GunRow, art, "sprites"), .help = "The sprite of a shot."},
     {ASSET(GunRow, sound, "sounds"), .help = "The sound of firing."},
     {SHOWN(GunRow, colour, COLOUR), .default_value = 0xFFF6C8, .help = "The colour of its shots."},
+    {NUMBER(GunRow, trail, 0, 2000, 0), .presentation = true, .unit = "units",
+     .help = "The length of the streak behind each shot."},
     {FIELD(GunRow, aim, CHOICE), .choices = GUN_AIMS,
      .help = "What it fires at. A foe faces the way that it flies."},
     {FIELD(GunRow, motion, CHOICE), .choices = SHOT_MOTIONS,
@@ -117,12 +91,16 @@ static const Field GUN_FIELDS[] = {
     {REFERENCE(GunRow, next, "guns"), .help = "The gun that it grows into.", WHEN(SHIP_HOLDS)},
     {NUMBER(GunRow, lasts, 0.01, 86400, 30), .unit = "seconds",
      .help = "Time alive before it does.", WHEN("next is set", SHIP_HOLDS)},
+    {INTEGER(GunRow, bounty, 0, 1000, 1),
+     .help = "What the score of the foes that it kills is multiplied by."},
+    {FIELD(GunRow, gathers, FLAG),
+     .help = "Whether the geoms of the foes that it kills fly to a ship from any distance."},
     {TAGS(GunRow)},
     {TRIGGERS(GunRow, STORM_TRIGGER_DESC, WEAPON_KNOWS, ALL_EVENTS)},
 };
 
-static const char *const BEHAVIOURS[] = {"wander", "seek",   "split", "orbit",
-                                         "snake",  "rocket", "hole",  NULL};
+static const char *const BEHAVIOURS[] = {"wander", "seek", "split", "orbit", "snake",
+                                         "rocket", "hole", "path",  "swarm", NULL};
 
 static const Field STORM_RESISTANCE_FIELDS[] = {RESISTANCE_FIELDS(NULL)};
 static const StructDesc RESISTANCES_DESC = STRUCT_DESC(Resistances, STORM_RESISTANCE_FIELDS);
@@ -138,7 +116,11 @@ static const Field FOE_FIELDS[] = {
     {SHOWN(F, colour, COLOUR), .default_value = 0xFFFFFF, .help = "Its colour."},
     {NUMBER(F, spin, -3600, 3600, 0), .presentation = true, .unit = "degrees a second",
      .help = "How fast its sprite spins; at 0 it faces its way."},
-    {FIELD(F, behaviour, CHOICE), .choices = BEHAVIOURS, .help = "What it does."},
+    {SHOWN(F, upright, FLAG),
+     .help = "Whether its sprite stays upright, and does not face its way.", WHEN("spin is 0")},
+    {FIELD(F, behaviour, CHOICE), .choices = BEHAVIOURS,
+     .help = "What it does. A swarm chases in a straight line, at a cost that suits tens of "
+             "thousands."},
     {NUMBER(F, speed, 0, 5000, 100), .unit = "units a second", .help = "Its speed."},
     {NUMBER(F, size, 1, 300, 14), .unit = "units", .help = "Its radius."},
     {INTEGER(F, score, 0, MAX_BASE_SCORE, 50), .help = "Its base score."},
@@ -149,6 +131,26 @@ static const Field FOE_FIELDS[] = {
      .help = "Damage of one touch. A plain ship has 1 health."},
     {FIELD(F, boss, FLAG), .help = "A boss has a health bar. No hole swallows it, and a ship's "
                                    "death removes it only by restarting its wave."},
+    {FIELD(F, outlasts, FLAG), .help = "Whether it stays after a ship's death, as a boss does.",
+     WHEN("boss is not set")},
+    {NUMBER(F, warp_time, 0, 60, 0), .unit = "seconds",
+     .help = "Takes the place of rules.warp_time, unless it is 0."},
+    {NUMBER(F, guard, 0, 360, 0), .unit = "degrees",
+     .help = "The arc of armour at its front. A shot that strikes it ends, and does no damage."},
+    {NUMBER(F, guard_spin, -3600, 3600, 0), .unit = "degrees a second",
+     .help = "How fast that armour circles it; at 0 it stays at its front.",
+     WHEN("guard is above 0")},
+    {NUMBER(F, range, 0, 5000, 0), .unit = "units",
+     .help = "The distance at which a seeker circles the ship; 0 to close in.",
+     WHEN("behaviour is seek")},
+    {FIELD(F, raids, FLAG), .help = "Whether it seeks the level's ward, while there is one.",
+     WHEN("behaviour is seek")},
+    {FORMULA(F, x, -1e6, 1e6, 0), .knows = FOE_KNOWS | KNOWS_AGE, .unit = "units",
+     .help =
+         "How far to the right the point is that it arrives at and follows, at up to its speed.",
+     WHEN("behaviour is path")},
+    {FORMULA(F, y, -1e6, 1e6, 0), .knows = FOE_KNOWS | KNOWS_AGE, .unit = "units",
+     .help = "How far up that point is.", WHEN("behaviour is path")},
     {FIELD(F, resists, GROUP), .desc = &RESISTANCES_DESC, .help = "What it shrugs off."},
     {FIELD(F, drops, WEIGHTS), .table = "pickups", RANGE(0, 1),
      .help = "Pickups that it may drop, each with its chance."},
@@ -209,6 +211,8 @@ static const Field FORMATION_FIELDS[] = {
 #define D DirectorRow
 static const Field DIRECTOR_FIELDS[] = {
     {REFERENCE(D, mode, "modes"), .required = true, .help = "The mode it belongs to."},
+    {REFERENCE(D, level, "levels"), .essential = true,
+     .help = "The only level on which it is used."},
     {NUMBER(D, from, 0, 86400, 0), .unit = "seconds",
      .help = "When it begins, with its first batch."},
     {NUMBER(D, until, 0, 1e9, 1e9), .unit = "seconds", .help = "When it ends."},
@@ -223,6 +227,8 @@ static const Field DIRECTOR_FIELDS[] = {
      WHEN(SENDS_FOES)},
     {INTEGER(D, max_alive, 0, 100000, 100000), .help = "It adds no foe while this many are alive.",
      WHEN(SENDS_FOES)},
+    {NUMBER(D, max_alive_growth, 0, 1e6, 0), .unit = "foes a minute",
+     .help = "How fast that number rises.", WHEN(SENDS_FOES)},
     {FIELD(D, whole, FLAG),
      .help = "Whether a batch that does not fit is left out, and not cut short. A batch is then "
              "the same for every player.",
@@ -251,10 +257,15 @@ static const StructDesc GROUP_DESC = STRUCT_DESC(Group, GROUP_FIELDS);
 static const Field WAVE_FIELDS[] = {
     {SHOWN(StormWaveRow, name, TEXT), .help = "The name that announces it."},
     {REFERENCE(StormWaveRow, mode, "modes"), .required = true, .help = "The mode it belongs to."},
+    {REFERENCE(StormWaveRow, level, "levels"), .essential = true,
+     .help = "The only level on which it is used."},
     {INTEGER(StormWaveRow, order, -1e6, 1e6, 0), .required = true,
      .help = "Its place in the list."},
     {NUMBER(StormWaveRow, par, 0, 3600, 0), .unit = "seconds",
      .help = "Clearing it sooner pays rules.par_score. A death does not stop this clock."},
+    {FIELD(StormWaveRow, goes_on, FLAG),
+     .help = "Whether it goes on after a death, and does not start again. Use it for a boss, which "
+             "then keeps its wounds."},
     {FIELD(StormWaveRow, groups, LEVELS), .desc = &GROUP_DESC, RANGE(1, MAX_GROUPS),
      .required = true, .help = "Its foes, keyed from 1 up."},
 };
@@ -262,7 +273,7 @@ static const Field WAVE_FIELDS[] = {
 #define T StormTables
 static const Field TABLES[] = {
     {FIELD(T, rules, GROUP), .desc = &STORM_RULES_DESC, .help = "Numbers that hold for every run."},
-    {TABLE(T, modes, ModeRow, MODE_FIELDS), .required = true, .help = "The ways to play."},
+    {FIELD(T, modes, TABLE), .desc = &MODE_DESC, .required = true, .help = "The ways to play."},
     {TABLE(T, guns, GunRow, GUN_FIELDS),
      .help = "The ship's gun at each stage of its growth, and the guns that effects fire."},
     {TABLE(T, foes, StormFoeRow, FOE_FIELDS), .help = "Foes, each a behaviour and numbers."},
@@ -276,6 +287,12 @@ static const Field TABLES[] = {
      .help = "Bounds, walls and hazards within the rectangle of the rules."},
     {TABLE(T, pickups, StormPickupRow, PICKUP_FIELDS),
      .help = "Power-ups. Their triggers say what they do."},
+    {TABLE(T, dashes, DashRow, DASH_FIELDS), .help = "What each ship's ability button does."},
+    {FIELD(T, levels, TABLE), .desc = &LEVEL_DESC,
+     .help = "The campaign's levels. Director rows and waves name the level that they belong to."},
+    {FIELD(T, chapters, TABLE), .desc = &CHAPTER_DESC,
+     .help = "Groups of levels, which feats open."},
+    {FIELD(T, feats, TABLE), .desc = &STORM_FEAT_DESC, .help = "Goals, and what they unlock."},
     {STATUSES_TABLE(T, STORM_STATUS_DESC)},
     {COUNTERS_TABLE(T)},
 };

@@ -39,6 +39,12 @@ void tail_follow(StormRun *run, int head) {
     }
 }
 
+void tail_shift(StormRun *run, int head, Vec2 offset) {
+    for (int index = store_find(&run->segments, storm_foe(run, head)->tail); index != NOBODY;
+         index = store_find(&run->segments, segment_at(run, index)->next))
+        store_shift(&run->segments, index, offset);
+}
+
 void tail_remove(StormRun *run, Id first) {
     for (int index = store_find(&run->segments, first); index != NOBODY;) {
         const Segment segment = *segment_at(run, index);

@@ -15,3 +15,6 @@ int tail_head(const StormRun *run, int segment);
 /* Returns the segments that a circle touches while moving from `from` to `to`, except those that
  * are still warping in or belong to an ally. */
 Found tails_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);
+
+/* Moves all of the foe's tail, if it has one. */
+void tail_shift(StormRun *run, int head, Vec2 offset);

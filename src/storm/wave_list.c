@@ -1,9 +1,11 @@
-/* A mode's waves, in the order in which they are played: by `order`, and then by id. */
+/* A course's waves, in the order in which they are played: by `order`, and then by id. */
 #include "storm/tables.h"
 
-static bool belongs(const StormTables *tables, int mode, int wave) {
-    const int borrowed = tables->modes.rows[mode].waves;
-    return tables->waves.rows[wave].mode == (borrowed == NO_ROW ? mode : borrowed);
+static bool belongs(const StormTables *tables, Course course, int wave) {
+    const StormWaveRow *row = &tables->waves.rows[wave];
+    const int borrowed = tables->modes.rows[course.mode].waves;
+    return row->mode == (borrowed == NO_ROW ? course.mode : borrowed) &&
+           (row->level == NO_ROW || row->level == course.level);
 }
 
 static bool comes_before(const StormTables *tables, int a, int b) {
@@ -11,23 +13,24 @@ static bool comes_before(const StormTables *tables, int a, int b) {
     return first != second ? first < second : a < b;
 }
 
-int mode_wave_count(const StormTables *tables, int mode) {
+int course_wave_count(const StormTables *tables, Course course) {
     int count = 0;
-    for (int wave = 0; wave < tables->waves.count; wave++) count += belongs(tables, mode, wave);
+    for (int wave = 0; wave < tables->waves.count; wave++) count += belongs(tables, course, wave);
     return count;
 }
 
-int mode_next_wave(const StormTables *tables, int mode, int after) {
+int course_next_wave(const StormTables *tables, Course course, int after) {
     int next = NO_ROW;
     for (int wave = 0; wave < tables->waves.count; wave++)
-        if (belongs(tables, mode, wave) && (after == NO_ROW || comes_before(tables, after, wave)) &&
+        if (belongs(tables, course, wave) &&
+            (after == NO_ROW || comes_before(tables, after, wave)) &&
             (next == NO_ROW || comes_before(tables, wave, next)))
             next = wave;
     return next;
 }
 
-int mode_wave(const StormTables *tables, int mode, int number) {
+int course_wave(const StormTables *tables, Course course, int number) {
     int wave = NO_ROW;
-    for (int i = 0; i < number; i++) wave = mode_next_wave(tables, mode, wave);
+    for (int i = 0; i < number; i++) wave = course_next_wave(tables, course, wave);
     return wave;
 }

@@ -15,8 +15,12 @@ void waves_open(StormRun *run) {
     waves_begin(run, storm_now(run));
 }
 
+bool waves_restart_on_death(const StormRun *run) {
+    const int row = run->state.wave_row;
+    return run->wave_count > 0 && (row == NO_ROW || !run->tables->waves.rows[row].goes_on);
+}
+
 void waves_rewind(StormRun *run) {
-    if (run->wave_count == 0) return;
     run->state.score = run->state.wave_start.score;
     run->state.multiplier = run->state.wave_start.multiplier;
     store_clear(&run->geoms);
@@ -80,7 +84,7 @@ void waves_spawn(void *state) {
     if (!spawn_due_groups(run, wave) || any_enemy(run)) return;
     score_add(run, round_i(waves_par_left(run) * (float)run->rules->par_score),
               ships_nearest(run, vec2(0, 0))->pose.now);
-    now->wave_row = mode_next_wave(run->tables, run->mode_row, now->wave_row);
+    now->wave_row = course_next_wave(run->tables, run->course, now->wave_row);
     if (now->wave_row == NO_ROW) return;
     now->wave++;
     waves_open(run);

@@ -4,6 +4,9 @@
 
 #include "storm/run.h"
 
+/* Whether there is a wave that a ship's death would start again. */
+bool waves_restart_on_death(const StormRun *run);
+
 /* Starts or restarts the current wave. Its foes begin to spawn `wave_pause` seconds after
  * `from`. */
 void waves_begin(StormRun *run, GameTime from);

@@ -68,7 +68,8 @@ Vec2 zones_way_round(const StormRun *run, Vec2 place, float size, Vec2 goal) {
 
 static void close_zone(StormRun *run, Zone *zone) {
     const Ship *ship = ships_nearest(run, zone->place);
-    if (run->rules->zone_gathers && ship && zone_contains(zone, ship->pose.now)) geoms_draw_in(run);
+    if (run->rules->zone_gathers && ship && zone_contains(zone, ship->pose.now))
+        geoms_draw_in(run, 0);
     open_elsewhere(run, zone);
 }
 

@@ -1,11 +1,12 @@
 #include "tide/choices.h"
+#include "sim/daily.h"
 
 const GameOption TIDE_OPTIONS[] = {
     {"hero", "ID", "the hero; for a party, ids between commas", OPTION_ROWS, .table = "heroes"},
     {"stage", "ID", "the stage", OPTION_ROWS, .table = "stages"},
     {"danger", "N", "the danger level, from 0", OPTION_ROWS, .table = "dangers"},
     {"endless", NULL, "go on past the last boss", .kind = OPTION_FLAG},
-    {"daily", NULL, "today's run by UTC, the same for everyone", .kind = OPTION_TODAY},
+    {DAILY_OPTION},
     {"shop", "LEVELS", "upgrades: none, half, full, or as in might:2,armour", OPTION_LEVELS,
      .table = "shop"},
     {"locked", "FEATS", "feats whose weapons, charms and relics are not offered", OPTION_LEVELS,
@@ -84,13 +85,7 @@ static bool impose(Tables tables, Setup *fixed, const char *subject, Setup *setu
     if (!read_choices(tables, setup, &choices, error)) return false;
     write_choices(tables, &choices, &given, arena);
     if (choices.no_relics) setup_set(fixed, arena, "no-relics", "1");
-    for (const SetupOption *option = setup->options; option < setup->options + setup->option_count;
-         option++)
-        if (strcmp(setup_get(&given, option->name), setup_get(fixed, option->name)) != 0)
-            return fail(error, "%s is the same for everyone, so it takes no --%s", subject,
-                        option->name);
-    *setup = *fixed;
-    return true;
+    return setup_impose(setup, &given, fixed, subject, error);
 }
 
 /* A challenge decides all but the seed and the number of players, and nothing is locked. */
@@ -113,21 +108,16 @@ static bool resolve_challenge(Tables tables, int row, Setup *setup, Arena *arena
 /* The date alone decides the daily run's seed and options, and nothing is locked. */
 static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *error) {
     const TideTables *rows = tables.rows;
-    const char *day = setup_get(setup, "daily");
-    uint64_t date;
-    if (!text_to_uint(day, &date) || strlen(day) != 8)
-        return fail(error, "the daily run takes a date as YYYYMMDD");
-    Random random = random_stream(date, "daily");
-    Setup daily = *setup;
-    daily.seed = random_bits(&random) & UINT32_MAX;
-    daily.option_count = 0;
+    Setup daily;
+    Random random;
+    if (!daily_begin(setup, &daily, &random, error)) return false;
     Choices choices = {.heroes.count = setup->players, .danger = rows->dangers.count ? 0 : NO_ROW};
     choices.stage = random_below(&random, rows->stages.count);
     for (int player = 0; player < setup->players; player++)
         choices.heroes.rows[player] = random_below(&random, rows->heroes.count);
     choices.shop = share_of_shop(rows, rows->rules.daily_shop);
     write_choices(tables, &choices, &daily, arena);
-    setup_set(&daily, arena, "daily", day);
+    setup_set(&daily, arena, "daily", setup_get(setup, "daily"));
     return impose(tables, &daily, "the daily run", setup, arena, error);
 }
 

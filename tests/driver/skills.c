@@ -29,7 +29,7 @@ static void a_pilot_reacts_to_a_foe_only_after_its_delay(void **state) {
         Flight *flight = quiet_flight("");
         place_foe(world, "biter", vec2(30, 0));
         put_foe(flight, "dummy", 200, 0);
-        Pilot walker = {.skill = LIMITS[i].skill}, flier = walker;
+        Pilot walker = {.briefing.skill = LIMITS[i].skill}, flier = walker;
         for (int tick = 0; tick <= LIMITS[i].delay_ticks; tick++) {
             const bool is_early = tick < LIMITS[i].delay_ticks;
             assert_int_equal(is_centred(advance(world->run, &walker).move), is_early);
@@ -43,7 +43,7 @@ static int quickest_turn(const Game *game, Skill skill) {
     Run *run = start_drive(game, content_tables(shipped_content("{}"), game->schema),
                            (Setup){.seed = 1, .players = 1}, SEAT_PLAYER)
                    ->run;
-    Pilot pilot = {.skill = skill};
+    Pilot pilot = {.briefing.skill = skill};
     Stick course = {0, 0};
     int quickest = INT32_MAX, turns = 0;
     for (int tick = 0, turned_at = -60; tick < 1800; tick++) {
@@ -77,7 +77,7 @@ static void a_ships_aim_is_off_by_up_to_the_skills_error(void **state) {
         Flight *flight =
             quiet_flight("'rules': {'ship_speed': 1}, 'foes': {'dummy': {'health': 100000}}");
         put_foe(flight, "dummy", 400, 0);
-        Pilot pilot = {.skill = LIMITS[i].skill};
+        Pilot pilot = {.briefing.skill = LIMITS[i].skill};
         double worst = 0;
         for (int tick = 0; tick < 600; tick++) {
             flight->ship->pose.now = vec2(0, 0);
@@ -93,7 +93,7 @@ static void a_heros_course_is_off_by_up_to_the_skills_error(void **state) {
     for (int i = 0; i < COUNT_OF(LIMITS); i++) {
         World *world =
             quiet_world("'foes': {'hound': {'like': 'post', 'damage': 0.01, 'speed': 60}}");
-        Pilot pilot = {.skill = LIMITS[i].skill};
+        Pilot pilot = {.briefing.skill = LIMITS[i].skill};
         double worst = 0;
         for (int tick = 0; tick < 2400; tick++) {
             if (tick % 60 == 0)
@@ -114,7 +114,7 @@ static Vec2 place_after_first_moves(Skill skill, bool has_far_foes) {
     for (int i = 0; i < 12; i++) put_foe(flight, "dummy", -100, 20.0f * (float)i - 110);
     for (int i = 0; has_far_foes && i < 30; i++)
         put_foe(flight, "dummy", 380, 10.0f * (float)i - 150);
-    Pilot pilot = {.skill = skill};
+    Pilot pilot = {.briefing.skill = skill};
     for (int tick = 0; tick < 40; tick++) advance(flight->run, &pilot);
     return flight->ship->pose.now;
 }
@@ -134,7 +134,7 @@ static void a_late_pilot_allows_for_what_has_moved_since_it_looked(void **state)
         World *world =
             quiet_world("'foes': {'hound': {'like': 'post', 'damage': 10, 'speed': 80}}");
         place_foe(world, "hound", vec2(150, 0));
-        Pilot pilot = {.skill = LIMITS[i].skill};
+        Pilot pilot = {.briefing.skill = LIMITS[i].skill};
         for (int tick = 0; tick < 600; tick++) advance(world->run, &pilot);
         assert_near(health_lost(world), 0, 0);
     }
@@ -145,7 +145,7 @@ static int abilities_in_five_minutes(Skill skill) {
         quiet_world("'foes': {'giant': {'like': 'post', 'rank': 'boss', 'damage': 1}}, 'heroes': "
                     "{'hero': {'speed': 1,"
                     "'triggers': {'go': {'on': 'ability', 'cooldown': 10, 'heal': 1}}}}");
-    Pilot pilot = {.skill = skill};
+    Pilot pilot = {.briefing.skill = skill};
     place_foe(world, "giant", vec2(100, 0));
     int presses = 0;
     for (int tick = 0, held = 0; tick < 300 * 60; tick++) {
@@ -173,7 +173,7 @@ static int picks_of_the_family(Skill skill) {
     step_ticks(world, 2);
     const Draft *draft = &((const TideSnapshot *)run_snapshot(world->run))->draft;
     assert_true(run_status(world->run).waiting && draft->count == 3);
-    Pilot pilot = {.skill = skill};
+    Pilot pilot = {.briefing.skill = skill};
     int picks = 0;
     for (int i = 0; i < 200; i++) {
         const Command command = run_advise(world->run, &pilot, 0).command;

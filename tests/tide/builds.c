@@ -170,7 +170,7 @@ static void a_pilot_with_a_family_takes_its_members(void **state) {
         world->hero->drafts_owed = 1;
         step_ticks(world, 1);
         const Command command =
-            run_advise(world->run, &(Pilot){.family = symbol_key(tag)}, 0).command;
+            run_advise(world->run, &(Pilot){.briefing.family = symbol_key(tag)}, 0).command;
         assert_int_equal(draft_of(world)->offers[command.argument].row,
                          row_of(world, "weapons", tag));
     }

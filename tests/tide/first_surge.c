@@ -17,7 +17,7 @@ static void step_by_pilot(World *world, Pilot *pilot) {
 /* The average pilot plays until the surge sets out. */
 static World *as_the_surge_sets_out(Tables tables, uint64_t seed, Pilot *pilot) {
     World *world = world_on(tables, (Setup){.seed = seed, .players = 1});
-    *pilot = (Pilot){.skill = SKILL_AVERAGE};
+    *pilot = (Pilot){.briefing.skill = SKILL_AVERAGE};
     while (!seen_in(world)->surge || seen_in(world)->surge->seconds_until > 0.1) {
         assert_true(seen_in(world)->status.clock.now < 60 * (GameTime)SECOND);
         step_by_pilot(world, pilot);

@@ -10,7 +10,7 @@
     "'pickup': 'prize', 'from': 'world', 'x': 300}}}}}}"
 
 static void let_play(World *world, Skill skill, int ticks) {
-    Pilot pilot = {.skill = skill};
+    Pilot pilot = {.briefing.skill = skill};
     for (int tick = 0; tick < ticks; tick++) {
         world->inputs[0] = run_advise(world->run, &pilot, 0);
         step_ticks(world, 1);

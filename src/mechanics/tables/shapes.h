@@ -37,6 +37,11 @@ typedef ROWS(Shape) Shapes;
 extern const StructDesc STAGE_SHAPE_DESC, EFFECT_SHAPE_DESC;
 extern const char *const REBOUNDS[];
 
+/* Whether the shape has that name or tag. */
+static inline bool shape_is(const Shape *shape, SymbolKey key) {
+    return tags_have(shape->tags, key) || (shape->id && symbol_key(shape->id) == key);
+}
+
 #define CRUSH_HELP                                                                                 \
     "The full health that a foe which it squeezes loses, for each unit of pressure above "         \
     "crowd.crush_pressure."

@@ -7,17 +7,10 @@ Earnings earnings_begin(Progress progress, const char *run_id, Arena *arena) {
                       ARENA_ARRAY(arena, int, progress.tables->feats.count), 0};
 }
 
-/* `count` is a total that grows during the run. Returns the part of it that has not been credited
- * yet, and records all of it as credited. */
 static int64_t take_unpaid(const Earnings *earnings, const char *heading, const char *id,
                            int64_t count) {
-    KeyValueStore *store = &earnings->progress.profile->progress;
-    const ShortString name =
-        short_string("%s%s.%s", profile_run_prefix(earnings->run_id.text).text, heading, id);
-    const int64_t paid = kv_store_get(store, name.text);
-    if (count <= paid) return 0;
-    kv_store_set(store, name.text, count);
-    return count - paid;
+    return account_take_unpaid(progress_account(earnings->progress), earnings->run_id.text, heading,
+                               id, count);
 }
 
 /* In a party, a feat uses the best value among the local players' heroes. */
@@ -34,11 +27,9 @@ static bool record_feats(Earnings *earnings, const TideSnapshot *seen, unsigned 
     for (int i = 0; i < seen->tables->feats.count; i++) {
         if (progress_has_feat(earnings->progress, i)) continue;
         const FeatRow *feat = &seen->tables->feats.rows[i];
-        const double before = (double)progress_get(earnings->progress, "count", feat->id),
-                     now = best_measure(seen, local_players, feat),
-                     count = feat->total ? before + (double)take_unpaid(earnings, "count", feat->id,
-                                                                        truncate_i64(now))
-                                         : fmax(before, now);
+        const double count =
+            account_count_with_run(progress_account(earnings->progress), earnings->run_id.text,
+                                   GOAL_OF(feat), best_measure(seen, local_players, feat));
         if (progress_count_feat(earnings->progress, i, count))
             earnings->feats[earnings->feat_count++] = i;
     }

@@ -1,8 +1,5 @@
 /* Credits a run's rewards to the player's progress: coins, feats, wins and discoveries (the items,
- * pickups and foes met so far). It reads only snapshots, so it works with no window.
- *
- * Each payment is recorded under the run's id, in the same save as the reward. A run that is
- * resumed, or collected again after a crash, is therefore paid only what is new. */
+ * pickups and foes met so far). It reads only snapshots, so it works with no window. */
 #pragma once
 
 #include "progress/tide/progress.h"

@@ -1,21 +1,15 @@
 #include "progress/tide/progress.h"
 
 void progress_save(Progress progress) {
-    kv_store_save(&progress.profile->progress, progress.profile->worker);
-}
-
-static ShortString key_of(const char *heading, const char *id) {
-    return short_string("tide_%s.%s", heading, id);
+    account_save(progress_account(progress));
 }
 
 int64_t progress_get(Progress progress, const char *heading, const char *id) {
-    return kv_store_get(&progress.profile->progress, key_of(heading, id).text);
+    return account_get(progress_account(progress), heading, id);
 }
 
 bool progress_set(Progress progress, const char *heading, const char *id, int64_t value) {
-    const bool changed = progress_get(progress, heading, id) != value;
-    if (changed) kv_store_set(&progress.profile->progress, key_of(heading, id).text, value);
-    return changed;
+    return account_set(progress_account(progress), heading, id, value);
 }
 
 int64_t progress_coins(Progress progress) {
@@ -59,24 +53,19 @@ bool progress_refund(Progress progress, int row) {
 }
 
 bool progress_has_feat(Progress progress, int feat) {
-    return progress_get(progress, "feat", progress.tables->feats.rows[feat].id) != 0;
+    return account_has_feat(progress_account(progress), progress.tables->feats.rows[feat].id);
 }
 
 bool progress_count_feat(Progress progress, int feat, double count) {
     const FeatRow *row = &progress.tables->feats.rows[feat];
-    progress_set(progress, "count", row->id, truncate_i64(count));
-    if (count < row->goal) return false;
-    progress_set(progress, "feat", row->id, 1);
+    if (!account_count_feat(progress_account(progress), GOAL_OF(row), count)) return false;
     progress_earn(progress, row->unlocks.coins);
     return true;
 }
 
 double progress_feat_share(Progress progress, int feat) {
-    const FeatRow *row = &progress.tables->feats.rows[feat];
-    return progress_has_feat(progress, feat)
-               ? 1
-               : clamp_d((double)progress_get(progress, "count", row->id) / fmax(row->goal, 1), 0,
-                         1);
+    return account_feat_share(progress_account(progress),
+                              GOAL_OF(&progress.tables->feats.rows[feat]));
 }
 
 /* Whether two feats differ only in their goals and rewards. */

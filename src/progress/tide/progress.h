@@ -1,9 +1,7 @@
-/* Ember Tide's part of the player's saved progress: coins, shop upgrades, feats and discoveries.
- * Everything is keyed by row id, so the data for a row that is missing from the current tables is
- * left untouched. docs/formats.md lists the keys. */
+/* Ember Tide's part of the player's saved progress: coins, shop upgrades, feats and discoveries. */
 #pragma once
 
-#include "profile/profile.h"
+#include "progress/shared/account.h"
 #include "tide/snapshot.h"
 
 /* A handle that is passed by value. It owns neither the profile nor the tables. */
@@ -11,6 +9,10 @@ typedef struct Progress {
     Profile *profile;
     const TideTables *tables;
 } Progress;
+
+static inline Account progress_account(Progress progress) {
+    return (Account){progress.profile, TIDE_SCHEMA.id};
+}
 
 void progress_save(Progress progress);
 
@@ -35,7 +37,8 @@ bool progress_count_feat(Progress progress, int feat, double count);
 /* Returns how much of the feat's goal has been reached, from 0 to 1. */
 double progress_feat_share(Progress progress, int feat);
 /* Lists up to `most` of the feats that have been begun and not earned, the nearest first, and
- * returns how many. Secrets are left out, and of several goals for one count only the next is listed. */
+ * returns how many. Secrets are left out, and of several goals for one count only the next is
+ * listed. */
 int progress_nearest_feats(Progress progress, int *feats, int most);
 
 /* Returns whether it is that hero's first win on that stage at that danger level. */

@@ -1,6 +1,8 @@
 #include "screens/storm/game_ui.h"
 
 #include "app/preferences.h"
+#include "screens/storm/career.h"
+#include "session/session.h"
 #include "storm/storm.h"
 #include "views/storm/neon.h"
 #include "views/storm/view.h"
@@ -10,11 +12,13 @@ static int waiting_triggers(const void *snapshot) {
 }
 
 static const char *music(const void *snapshot) {
-    return ((const StormSnapshot *)snapshot)->mode->music;
+    const StormSnapshot *seen = snapshot;
+    return *seen->mode->music ? seen->mode->music
+                              : seen->tables->modes.rows[seen->course.mode].music;
 }
 
 static Vec2 mouse_aim(const Ui *ui, const StormSnapshot *seen, int seat) {
-    const ViewTransform arena = storm_arena_transform(ui->canvas, &seen->tables->rules);
+    const ViewTransform arena = storm_arena_transform(ui->canvas, seen->rules);
     return vec2_sub(transform_from_pixels(&arena, ui->pointer_pixel), seen->ships[seat].pose.now);
 }
 
@@ -37,21 +41,49 @@ static Input read_controls(const App *app, const void *snapshot, int seat, Devic
 }
 
 static Portrait draw_seat(const Ui *ui, Tables tables, int row, int player, Vec2 centre) {
-    (void)row; /* Every player flies the same ship. */
-    const StormRules *rules = &((const StormTables *)tables.rows)->rules;
+    const StormTables *rows = tables.rows;
+    const ShipRow *ship = row < rows->ships.count ? &rows->ships.rows[row] : NULL;
     const Vec2 facing = vec2_from_angle(-PI / 2 + 0.2f * sine(ui->time + 2 * (float)player));
     draw_mask(ui->canvas, LAYER_PAINT, MASK_SOFT, centre, 110, 1, rgba(0x02020A, 0.85f));
-    neon_draw(ui->canvas, neon_load(ui, rules->ship_art),
+    neon_draw(ui->canvas, neon_load(ui, ship && *ship->art ? ship->art : rows->rules.ship_art),
               (SpritePlacement){.at = centre, .width = 150, .facing = facing},
               rgb(player_colour(player)));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, 100, rgba(player_colour(player), 0.4f));
+    if (ship) return (Portrait){NAME_OF(ship), DESCRIPTION_OF(ui, STORM_SCHEMA, rows, ship, NULL)};
     return (Portrait){"Ready", {"The score, the multiplier, lives and bombs are shared."}};
 }
 
+static bool is_ship_open(App *app, Tables tables, int row) {
+    return storm_ship_lock(storm_progress(&app->profile, tables.rows), row) == NO_ROW;
+}
+
 static const char *mode_name(Tables tables, const Setup *setup) {
-    const StormTables *rows = tables.rows;
-    const int mode = row_or_first(tables, "modes", setup_get(setup, "mode"));
-    return NAME_OF(&rows->modes.rows[mode]);
+    const Course course = {
+        row_or_first(tables, "modes", setup_get(setup, "mode")),
+        table_find(STORM_SCHEMA.desc, tables.rows, "levels", setup_get(setup, "level"))};
+    return NAME_OF(course_terms(tables.rows, course));
+}
+
+/* The first ship is left out, so that its bests are those from before there were others. */
+static ShortString kind_of_run(Tables tables, const Setup *setup) {
+    if (*setup_get(setup, "daily")) return short_string("daily.%s", setup_get(setup, "daily"));
+    const char *level = setup_get(setup, "level"), *ship = setup_get(setup, "ship");
+    if (strcmp(ship, ((const StormTables *)tables.rows)->rules.first_ship) == 0) ship = "";
+    return short_string("%s%s%s%s%s", setup_get(setup, "mode"), *level ? ".level." : "", level,
+                        *ship ? ".ship." : "", ship);
+}
+
+static bool next_level(Session *session, Launch *launch) {
+    const StormSnapshot *seen = session_snapshot(session);
+    const ModeRow *levels = seen->tables->levels.rows, *next = NULL;
+    if (seen->course.level == NO_ROW || *setup_get(session_setup(session), "daily")) return false;
+    for (const ModeRow *level = levels; level < levels + seen->tables->levels.count; level++)
+        if (level->order > seen->mode->order && (!next || level->order < next->order)) next = level;
+    if (!next || storm_chapter_lock(storm_progress(&session->app->profile, seen->tables),
+                                    next->chapter) != NO_ROW)
+        return false;
+    setup_set(&launch->setup, &session->arena, "level", next->id);
+    return true;
 }
 
 static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
@@ -75,11 +107,31 @@ static ShortString hint(const Ui *ui, const void *snapshot, int nth) {
     return (ShortString){{0}};
 }
 
+static bool has_prism(const StormSnapshot *seen) {
+    for (int i = 0; i < seen->mechanics.shapes.count; i++)
+        if (shape_is(seen->mechanics.shapes.rows[i].row, seen->rules->prism_tag.key)) return true;
+    return false;
+}
+
+static ShortString cue(const Ui *ui, const void *snapshot, int nth) {
+    const StormSnapshot *seen = snapshot;
+    const bool has_dash = seen->ships[0].dash != NO_ROW;
+    if (nth == 0 && has_dash && seen->mode->gun != NO_ROW && has_prism(seen))
+        return short_string(
+            "Fire through the prism that you left: its beams pierce, and score double.");
+    if (nth == 1 && has_dash && seen->status.clock.now > 6 * (GameTime)SECOND)
+        return say(ui, "{key} dashes. Nothing can hurt you on the way.",
+                   key_name_of_control(ui->devices, CONTROL_ABILITY).text);
+    return (ShortString){{0}};
+}
+
 static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
-    (void)setup;
-    const ModeRow *mode = ((const StormSnapshot *)snapshot)->mode;
-    info->place = short_string("%s", NAME_OF(mode));
-    info->emblem = short_string("%s", mode->art);
+    const StormSnapshot *seen = snapshot;
+    const int ship = seen->ships[0].row;
+    info->place = short_string("%s", NAME_OF(seen->mode));
+    info->emblem = short_string("%s", seen->mode->art);
+    if (*setup_get(setup, "daily")) text_list_append(&info->terms, "Daily run");
+    if (ship != NO_ROW) text_list_append(&info->terms, NAME_OF(&seen->tables->ships.rows[ship]));
 }
 
 const GameUi STORM_UI = {
@@ -88,21 +140,27 @@ const GameUi STORM_UI = {
     .accent = 0x2FD8FF,
     .view = &STORM_VIEW,
     .backdrop = &STORM_BACKDROP,
-    .party = &(const PartyType){.draw_seat = draw_seat, .place = mode_name},
-    .menus = (const SceneType *const[]){&STORM_MODES_SCREEN, NULL},
+    .party = &(const PartyType){"ship", "ships", is_ship_open, draw_seat, mode_name},
+    .menus = (const SceneType *const[]){&STORM_MODES_SCREEN, &STORM_CAMPAIGN_SCREEN,
+                                        &STORM_HANGAR_SCREEN, &STORM_FEATS_SCREEN, NULL},
+    .career = &STORM_CAREER,
     .endings = {[OUTCOME_ALIVE] = "FLIGHT ENDED",
                 [OUTCOME_DEAD] = "GAME OVER",
                 [OUTCOME_WON] = "THE STORM BREAKS",
                 [OUTCOME_OVER] = "TIME IS UP"},
-    .leaderboard_options = (const char *const[]){"mode", NULL},
+    .leaderboard_options = (const char *const[]){"mode", "level", "ship", "daily", NULL},
+    .kind_of_run = kind_of_run,
+    .next_level = next_level,
     .describe = describe,
     .tints_sprites = true,
     .aims = true,
+    .retries_quickly = true,
     .one_shot_buttons = BUTTON_BOMB | BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,
     .music = music,
     .read_controls = read_controls,
     .hint = hint,
+    .cue = cue,
     .milestone = storm_milestone,
     .draw_summary = storm_draw_summary,
     .draw_results = storm_draw_results,

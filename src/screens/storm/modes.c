@@ -1,111 +1,141 @@
 /* Prism Storm's mode selection: a scrolling row of cards, over a demo that the pilot plays. */
-#include "screens/storm/game_ui.h"
+#include "screens/storm/front.h"
 
 #include "app/preferences.h"
 #include "base/sort.h"
-#include "profile/personal_bests.h"
+#include "platform/wall_clock.h"
 #include "screens/screens.h"
-#include "storm/tables.h"
 #include "ui/menu.h"
-#include "ui/widgets.h"
 #include "views/storm/neon.h"
 
 enum { MAX_SHOWN = 5, CARD_WIDTH = 224, CARD_HEIGHT = 420 };
 
 typedef struct Choice {
     const ModeRow *mode;
+    Course course;
     int64_t best_score;
     /* The chosen first wave and the highest allowed. Both are 0 in an endless mode. */
     int wave, waves_reached;
-    const StormTables *tables;
 } Choice;
 
 typedef struct Modes {
-    Scene scene;
-    Menu menu; /* One item for each visible card. */
+    Front front;
+    Menu menu; /* One item for each visible card, and then the buttons. */
     Choice *choices;
-    int count, first_shown;
-    void *backdrop;
-    Arena arena;
+    int count, shown, first_shown;
 } Modes;
 
-static int by_order(const void *left, const void *right) {
-    return ((const Choice *)left)->mode->order - ((const Choice *)right)->mode->order;
-}
-
-static ShortString last_mode_key(const ModeRow *mode) {
-    return short_string("%s_last_mode.%s", STORM_SCHEMA.id, mode->id);
+/* A mode's order is also its place in setup codes, so the newer modes, which have the dash, are
+ * brought to the front here. */
+static int by_dash_and_order(const void *left, const void *right) {
+    const ModeRow *a = ((const Choice *)left)->mode, *b = ((const Choice *)right)->mode;
+    return a->dash != b->dash ? b->dash - a->dash : a->order - b->order;
 }
 
 /* Focuses the mode that was last played, or else the first, other than a blank row that a mod made
  * by mistake. */
 static void focus_first_mode(Modes *screen, const App *app) {
+    const int last = front_last_choice(&screen->front, "modes");
     int first = 0;
     while (first + 1 < screen->count &&
            row_set_has(&app->content->strays, screen->choices[first].mode))
         first++;
     for (int i = 0; i < screen->count; i++)
-        if (kv_store_get(&app->profile.progress, last_mode_key(screen->choices[i].mode).text))
-            first = i;
-    screen->menu.focus = min_i(first, screen->menu.count - 1);
+        if (screen->choices[i].course.mode == last) first = i;
+    screen->menu.focus = min_i(first, screen->shown - 1);
     screen->first_shown = first - screen->menu.focus;
+}
+
+static const StormTables *tables_of(const Scene *scene) {
+    return ((const Front *)scene)->progress.tables;
+}
+
+static void open_hangar(Scene *scene) {
+    replace_screens(scene->context, &STORM_HANGAR_SCREEN);
+}
+
+static ShortString ship_label(const Scene *scene) {
+    const int ship = front_ship((const Front *)scene);
+    return ship == NO_ROW ? short_string("Ships")
+                          : say(front_ui((const Front *)scene), "Ship: {name}",
+                                NAME_OF(&tables_of(scene)->ships.rows[ship]));
+}
+
+static void start_daily_run(Scene *scene) {
+    Launch launch = {.game_ui = &STORM_UI, .setup.players = 1, .first_seat = SEAT_PLAYER};
+    setup_set(&launch.setup, &((Front *)scene)->arena, "daily",
+              short_string("%d", wall_date()).text);
+    start_run(scene->context, &launch);
+}
+
+static void open_feats(Scene *scene) {
+    replace_screens(scene->context, &STORM_FEATS_SCREEN);
+}
+
+static bool has_ships(const Scene *scene) {
+    return tables_of(scene)->ships.count > 0;
+}
+
+static bool has_levels(const Scene *scene) {
+    return tables_of(scene)->levels.count > 0;
+}
+
+static bool has_feats(const Scene *scene) {
+    return tables_of(scene)->feats.count > 0;
+}
+
+static const Button BUTTONS[] = {
+    {.relabel = ship_label, .press = open_hangar, .is_enabled = has_ships},
+    {"Daily run", start_daily_run, .is_enabled = has_levels},
+    {"Feats", open_feats, .is_enabled = has_feats},
+};
+
+static Choice choice_of(const Front *front, int mode) {
+    const Course course = {mode, NO_ROW};
+    const int64_t reached = front_best(front, course, "wave");
+    const int waves = course_wave_count(front->progress.tables, course);
+    return (Choice){&front->progress.tables->modes.rows[mode], course,
+                    front_best(front, course, "score"), waves > 0,
+                    reached < waves ? max_i((int)reached, 1) : waves};
 }
 
 static void enter(Scene *scene) {
     Modes *screen = (Modes *)scene;
-    App *app = scene->context;
-    const Tables tables = content_tables(app->content, &STORM_SCHEMA);
-    const StormTables *rows = tables.rows;
-    screen->count = rows->modes.count;
-    screen->choices = ARENA_ARRAY(&screen->arena, Choice, screen->count);
-    for (int i = 0; i < screen->count; i++) {
-        const ModeRow *mode = &rows->modes.rows[i];
-        const PersonalBestKey key = personal_best_key(STORM_UI.game, tables, mode->id);
-        const int64_t reached = personal_best(&app->profile, key, "wave");
-        const int waves = mode_wave_count(rows, i);
-        screen->choices[i] = (Choice){mode, personal_best(&app->profile, key, "score"), waves > 0,
-                                      reached < waves ? max_i((int)reached, 1) : waves, rows};
+    front_open(scene);
+    screen->count = tables_of(scene)->modes.count;
+    screen->choices = ARENA_ARRAY(&screen->front.arena, Choice, screen->count);
+    for (int i = 0; i < screen->count; i++) screen->choices[i] = choice_of(&screen->front, i);
+    sort_stable(screen->choices, screen->count, sizeof(Choice), by_dash_and_order);
+    screen->shown = min_i(screen->count, MAX_SHOWN);
+    for (int i = 0; i < screen->shown; i++)
+        menu_add(&screen->menu, box_around(vec2(PAGE_WIDTH / 2.0f +
+                                                    (CARD_WIDTH + 20) *
+                                                        ((float)i - (float)(screen->shown - 1) / 2),
+                                                344),
+                                           CARD_WIDTH, CARD_HEIGHT));
+    menu_add_buttons(&screen->menu, BUTTONS, COUNT_OF(BUTTONS),
+                     (ButtonLayout){{PAGE_WIDTH / 2.0f, 594},
+                                    .step = {CARD_WIDTH + 20, 0},
+                                    .size = {CARD_WIDTH, 44}});
+    focus_first_mode(screen, scene->context);
+}
+
+static void start(Modes *screen, const Choice *choice, bool coop) {
+    if (!choice->mode->levels) {
+        front_start(&screen->front, choice->course, choice->wave, coop);
+        return;
     }
-    sort_stable(screen->choices, screen->count, sizeof(Choice), by_order);
-    const int shown = min_i(screen->count, MAX_SHOWN);
-    for (int i = 0; i < shown; i++)
-        menu_add(&screen->menu,
-                 box_around(vec2(PAGE_WIDTH / 2.0f +
-                                     (CARD_WIDTH + 20) * ((float)i - (float)(shown - 1) / 2),
-                                 378),
-                            CARD_WIDTH, CARD_HEIGHT));
-    focus_first_mode(screen, app);
-    screen->backdrop = STORM_BACKDROP.create(app);
+    front_remember(&screen->front, "modes", choice->course.mode);
+    replace_screens(screen->front.scene.context, &STORM_CAMPAIGN_SCREEN);
 }
 
-static void leave(Scene *scene) {
-    STORM_BACKDROP.destroy(((Modes *)scene)->backdrop);
-    arena_release(&((Modes *)scene)->arena);
-}
-
-static void start(Modes *screen, App *app, const Choice *choice, bool coop) {
-    for (const Choice *each = screen->choices; each < screen->choices + screen->count; each++)
-        kv_store_set(&app->profile.progress, last_mode_key(each->mode).text, each == choice);
-    kv_store_save(&app->profile.progress, app->profile.worker);
-    Launch launch = {
-        .game_ui = &STORM_UI, .setup.players = 1, .fresh_seed = true, .first_seat = SEAT_PLAYER};
-    setup_set(&launch.setup, &screen->arena, "mode", choice->mode->id);
-    if (choice->wave > 0)
-        setup_set(&launch.setup, &screen->arena, "wave", short_string("%d", choice->wave).text);
-    if (coop)
-        open_lobby(app, &launch);
-    else
-        start_run(app, &launch);
-}
-
-/* Handles the actions that toggle mouse auto-fire, change the first wave or scroll the cards.
- * Returns whether the action was one of those. */
-static bool adjust(Modes *screen, App *app, Action action) {
+/* Handles the actions that change the first wave or scroll the cards. Returns whether the action
+ * was one of those. */
+static bool adjust(Modes *screen, Action action) {
+    if (screen->menu.focus >= screen->shown) return false;
     Choice *choice = &screen->choices[screen->first_shown + screen->menu.focus];
-    const int last = screen->menu.count - 1;
-    if (action == ACTION_EXTRA)
-        preferences_step(app, SETTING_MOUSE_ALWAYS_FIRES, 1);
-    else if ((action == ACTION_UP || action == ACTION_DOWN) && choice->waves_reached > 1)
+    const int last = screen->shown - 1;
+    if ((action == ACTION_UP || action == ACTION_DOWN) && choice->waves_reached > 1)
         choice->wave = (choice->wave + choice->waves_reached - (action == ACTION_UP ? 0 : 2)) %
                            choice->waves_reached +
                        1;
@@ -114,6 +144,10 @@ static bool adjust(Modes *screen, App *app, Action action) {
     else if (action == ACTION_RIGHT && screen->menu.focus == last &&
              screen->first_shown + last + 1 < screen->count)
         screen->first_shown++;
+    else if (action == ACTION_PREVIOUS || action == ACTION_NEXT)
+        screen->first_shown =
+            clamp_i(screen->first_shown + (action == ACTION_NEXT ? 1 : -1) * screen->shown, 0,
+                    screen->count - screen->shown);
     else
         return false;
     return true;
@@ -125,31 +159,17 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
         open_title(app);
-    } else if (adjust(screen, app, action)) {
+    } else if (action == ACTION_EXTRA) {
+        preferences_step(app, SETTING_MOUSE_ALWAYS_FIRES, 1);
+        ui_sound(&app->ui, "ui-move");
+    } else if (adjust(screen, action)) {
         ui_sound(&app->ui, "ui-move");
     } else {
-        const bool coop = action == ACTION_PANEL;
-        const int card = menu_act(&screen->menu, &app->ui, coop ? ACTION_CONFIRM : action);
+        const bool coop = action == ACTION_PANEL && screen->menu.focus < screen->shown;
+        const int card = menu_press(&screen->menu, scene, &app->ui, coop ? ACTION_CONFIRM : action);
         if (card != NOTHING_CHOSEN)
-            start(screen, app, &screen->choices[screen->first_shown + card], coop);
+            start(screen, &screen->choices[screen->first_shown + card], coop);
     }
-}
-
-static void update(Scene *scene, int64_t nanoseconds) {
-    STORM_BACKDROP.advance(((Modes *)scene)->backdrop, nanoseconds);
-}
-
-static ShortString rules_summary(const Ui *ui, const ModeRow *mode) {
-    const ShortString lives = say(ui,
-                                  mode->lives == 0   ? "Endless lives"
-                                  : mode->lives == 1 ? "1 life"
-                                                     : "{count} lives",
-                                  NUMBER_TEXT(mode->lives)),
-                      bombs = say(ui, mode->bombs == 1 ? "1 bomb" : "{count} bombs",
-                                  NUMBER_TEXT(mode->bombs));
-    if (mode->seconds > 0)
-        return short_string("%s  ·  %s", format_clock(mode->seconds).text, lives.text);
-    return mode->bombs ? short_string("%s  ·  %s", lives.text, bombs.text) : lives;
 }
 
 static void draw_rules_or_wave(const Ui *ui, const Choice *choice, Box box, bool focused) {
@@ -159,23 +179,21 @@ static void draw_rules_or_wave(const Ui *ui, const Choice *choice, Box box, bool
         return;
     }
     draw_pill(ui->canvas, box, 6, rgba(0x080B18, 0.6f));
-    draw_text(ui->canvas, box_centre(box), rules_summary(ui, choice->mode).text,
+    draw_text(ui->canvas, box_centre(box),
+              choice->mode->levels ? "Choose a level" : front_terms(ui, choice->mode).text,
               (TextStyle){
                   .size = 14, .colour = rgb(PAPER), .align = ALIGN_CENTRE, .room = box.width - 12});
 }
 
-static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused) {
+static void draw_card(const Front *front, const Choice *choice, Box box, bool focused) {
+    const Ui *ui = front_ui(front);
     Canvas *canvas = ui->canvas;
     const ModeRow *mode = choice->mode;
     const float x = box_centre(box).x, room = box.width - 28;
-    const Vec2 emblem = {x, box.y + 100};
     widget_card(ui, box, focused, mode->colour);
-    draw_mask(canvas, LAYER_PAINT, MASK_SOFT, emblem, 104, 0.9f, rgba(0x02020A, 0.85f));
-    neon_draw(
-        canvas, neon_load(ui, mode->art),
-        (SpritePlacement){.at = emblem, .width = focused ? 140 + 3 * sine(ui->time * 3) : 128},
-        rgb(mode->colour));
-    draw_glow(canvas, LAYER_LIGHT, emblem, 108, rgba(mode->colour, focused ? 0.5f : 0.25f));
+    front_draw_emblem(ui, mode->art, vec2(x, box.y + 100),
+                      focused ? 140 + 3 * sine(ui->time * 3) : 128, mode->colour,
+                      focused ? 0.5f : 0.25f);
     draw_text(canvas, vec2(x, box.y + 208), ascii_upper(NAME_OF(mode)).text,
               (TextStyle){.size = 23,
                           .colour = colour_mix(rgb(mode->colour), rgb(WHITE), 0.45f),
@@ -185,7 +203,7 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
                           .tracking = 1.5f,
                           .room = room});
     draw_paragraph(canvas, vec2(x, box.y + 262),
-                   DESCRIPTION_OF(ui, STORM_SCHEMA, choice->tables, mode, NULL).text,
+                   DESCRIPTION_OF(ui, STORM_SCHEMA, front->progress.tables, mode, NULL).text,
                    (TextStyle){.size = 15,
                                .colour = rgb(MIST),
                                .face = FACE_MEDIUM,
@@ -194,10 +212,21 @@ static void draw_card(const Ui *ui, const Choice *choice, Box box, bool focused)
                    3);
     draw_rules_or_wave(ui, choice, box_around(vec2(x, box.y + 322), room, 30), focused);
     draw_text(
-        canvas, vec2(x, box.y + 362), "BEST",
+        canvas, vec2(x, box.y + 362), mode->levels ? "MEDALS" : "BEST",
         (TextStyle){.size = 11, .colour = rgb(0x8FA4D8), .align = ALIGN_CENTRE, .tracking = 2});
-    neon_digits(canvas, vec2(x, box.y + 388), format_grouped(choice->best_score).text, 15,
-                ALIGN_CENTRE, rgb(0x8FB8FF));
+    neon_digits(
+        canvas, vec2(x, box.y + 388),
+        format_grouped(mode->levels ? storm_medal_count(front->progress) : choice->best_score).text,
+        15, ALIGN_CENTRE, rgb(0x8FB8FF));
+}
+
+/* Draws an arrow beside the row, on a side where there are more cards. */
+static void draw_arrow(const Ui *ui, float side, Action action) {
+    const Vec2 tip = {PAGE_WIDTH / 2.0f + side * (626 + 3 * sine(ui->time * 4)), 344};
+    for (int arm = -1; arm <= 1; arm += 2)
+        draw_line(ui->canvas, LAYER_PAINT, tip, vec2(tip.x - 14 * side, tip.y + 22 * (float)arm), 4,
+                  rgb(STORM_UI.accent));
+    ui_add_hotspot(ui, box_around(vec2(tip.x - 6 * side, tip.y), 36, CARD_HEIGHT), action);
 }
 
 static void render(Scene *scene) {
@@ -205,22 +234,24 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const bool scrolls = screen->count > MAX_SHOWN;
-    STORM_BACKDROP.draw(screen->backdrop, canvas_visible(ui->canvas).x - 100, PAGE_WIDTH / 2.0f);
-    widget_dim(ui, 0.75f);
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "PRISM STORM",
-                   scrolls ? say(ui, "Mode {count} of {most}",
-                                 NUMBER_TEXT(screen->first_shown + screen->menu.focus + 1),
-                                 NUMBER_TEXT(screen->count))
-                                 .text
-                           : "Choose a mode",
-                   STORM_UI.accent);
-    for (int i = 0; i < screen->menu.count; i++) {
+    front_draw(&screen->front, "PRISM STORM",
+               scrolls && screen->menu.focus < screen->shown
+                   ? say(ui, "Mode {count} of {most}",
+                         NUMBER_TEXT(screen->first_shown + screen->menu.focus + 1),
+                         NUMBER_TEXT(screen->count))
+                         .text
+                   : "Choose a mode");
+    for (int i = 0; i < screen->shown; i++) {
         Box box = screen->menu.boxes[i];
         box.y += 40 * (1 - ease_out(scene->age - 0.03f * (float)i, 0.3f)) -
                  (i == screen->menu.focus ? 10.0f : 0);
-        draw_card(ui, &screen->choices[screen->first_shown + i], box, i == screen->menu.focus);
+        draw_card(&screen->front, &screen->choices[screen->first_shown + i], box,
+                  i == screen->menu.focus);
     }
-    widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 626),
+    if (screen->first_shown > 0) draw_arrow(ui, -1, ACTION_PREVIOUS);
+    if (screen->first_shown + screen->shown < screen->count) draw_arrow(ui, 1, ACTION_NEXT);
+    menu_draw_buttons(&screen->menu, scene, ui, STORM_UI.accent, true);
+    widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 644),
                  say(ui,
                      app->devices.active_pad
                          ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
@@ -230,8 +261,8 @@ static void render(Scene *scene) {
                      key_name_of_control(ui->devices, CONTROL_BOMB).text)
                      .text,
                  0xC9D6E2, 1100, 1);
-    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 670), {ACTION_LEFT, scrolls ? "Previous" : NULL},
-                   {ACTION_RIGHT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
+    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 684), {ACTION_PREVIOUS, scrolls ? "Previous" : NULL},
+                   {ACTION_NEXT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
                    {ACTION_PANEL, "Co-op"}, {ACTION_BACK, "Back"},
                    {ACTION_EXTRA, app->devices.active_pad ? NULL
                                   : setting_get(&app->profile, SETTING_MOUSE_ALWAYS_FIRES)
@@ -243,6 +274,6 @@ const SceneType STORM_MODES_SCREEN = {.name = "modes",
                                       .size = sizeof(Modes),
                                       .enter = enter,
                                       .act = act,
-                                      .update = update,
+                                      .update = front_update,
                                       .render = render,
-                                      .exit = leave};
+                                      .exit = front_close};

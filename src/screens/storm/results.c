@@ -2,10 +2,12 @@
 #include "screens/storm/game_ui.h"
 
 #include "profile/leaderboard.h"
+#include "screens/storm/career.h"
 #include "screens/storm/ship_list.h"
 #include "session/session.h"
 #include "storm/snapshot.h"
 #include "ui/widgets.h"
+#include "views/storm/medals.h"
 #include "views/storm/neon.h"
 
 static void draw_mode(const Ui *ui, const StormSnapshot *seen, Vec2 centre, float width,
@@ -108,6 +110,46 @@ static void draw_board(const Session *session, Box box) {
     }
 }
 
+/* Draws the medal that the run earned, over what each one takes. */
+static void draw_medal(const Ui *ui, const StormSnapshot *seen, Box box) {
+    const Vec2 centre = {box_centre(box).x, box.y + 84};
+    storm_medal_draw(ui, seen->medal, centre, 124 + 3 * sine(3 * ui->time),
+                     seen->medal != MEDAL_NONE);
+    draw_text(ui->canvas, vec2(centre.x, box.y + 168), storm_medal_name(seen->medal),
+              (TextStyle){.size = 26,
+                          .colour = rgb(storm_medal_colour(seen->medal)),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_CENTRE,
+                          .room = box.width - 40});
+    widget_prose(ui, vec2(centre.x, box.y + 198), NAME_OF(seen->mode), PAPER, box.width - 40, 1);
+    widget_prose(ui, vec2(centre.x, box.y + 220), storm_goal_text(ui, seen->mode).text, MIST,
+                 box.width - 40, 1);
+    storm_medals_draw_list(ui, seen->mode, seen->medal,
+                           (Box){box.x + 16, box.y + 242, box.width - 32, 111});
+}
+
+/* Draws the feats that the run earned at the right of the box, those that unlock something first.
+ * Returns the width that they take. */
+static float draw_feats(const Session *session, Box box) {
+    enum { MAX_SHOWN = 2, WIDTH = 330 };
+    const Ui *ui = &session->app->ui;
+    const StormEarnings *earnings = storm_earnings_of(session);
+    float used = 0;
+    for (int pass = 0; earnings && pass < 2; pass++)
+        for (int i = 0; i < earnings->feat_count && used < MAX_SHOWN * WIDTH; i++) {
+            const StormTables *tables = earnings->progress.tables;
+            const bool unlocks =
+                *storm_feat_reward(ui, tables, &tables->feats.rows[earnings->feats[i]]).text;
+            if (unlocks != (pass == 0)) continue;
+            used += WIDTH;
+            const Box tile = {box.x + box.width - used + 14, box.y, WIDTH - 14, box.height};
+            widget_tile(ui, tile, false, true, GOLD);
+            storm_feat_draw_line(ui, tables, earnings->feats[i],
+                                 box_around(box_centre(tile), tile.width - 20, 56));
+        }
+    return used;
+}
+
 void storm_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
     const Events *events = session_events(session);
@@ -128,14 +170,21 @@ void storm_draw_results(const Session *session, Box box) {
         {"Highest multiplier", short_string("×%d", seen->peak_multiplier)},
         {"Kills", format_grouped(seen->status.kills)},
         {"Most foes at once", format_grouped(seen->status.peak_foes)},
+        {"Longest chain", seen->records.longest_chain ? format_grouped(seen->records.longest_chain)
+                                                      : (ShortString){{0}}},
         {"Ships lost", format_grouped(deaths)},
         {"Last struck by", short_string("%s", slayer)},
     };
     const float upper = box.height - 110, left = box.width * 0.28f;
     widget_sheet(ui, (Box){box.x, box.y, left, upper});
-    draw_mode(ui, seen, vec2(box.x + left / 2, box.y + 120), 170, left - 50);
+    if (seen->mode->goal == GOAL_NONE)
+        draw_mode(ui, seen, vec2(box.x + left / 2, box.y + 120), 170, left - 50);
+    else
+        draw_medal(ui, seen, (Box){box.x, box.y, left, upper});
     widget_score(ui, (Box){box.x + left + 14, box.y, box.width - 2 * (left + 14), upper},
                  seen->status.score, facts, COUNT_OF(facts));
     draw_board(session, (Box){box.x + box.width - left, box.y, left, upper});
-    draw_timeline(ui, seen, events, (Box){box.x, box.y + upper + 14, box.width, 96});
+    Box foot = {box.x, box.y + upper + 14, box.width, 96};
+    foot.width -= draw_feats(session, foot);
+    draw_timeline(ui, seen, events, foot);
 }

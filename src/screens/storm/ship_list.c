@@ -1,8 +1,9 @@
 #include "screens/storm/ship_list.h"
 
 #include "screens/parts/status_item.h"
+#include "ui/description.h"
 
-enum { SHIP_COLOUR = 0x7FE6FF };
+enum { SHIP_COLOUR = 0x7FE6FF, PARTS = 3 };
 
 static const Caption STATS[] = {
     [SHIP_MIGHT] = {"Might", AS_MORE},           [SHIP_AREA] = {"Area", AS_MORE},
@@ -53,7 +54,7 @@ static void add_stats(Figures *figures, const StormSnapshot *seen, const ShipRow
                                           "%.40s / %.40s", format_rounded(ceilf(ship->health)).text,
                                           format_rounded(ceilf(ship->max_health)).text)});
     for (int stat = 0; stat < COUNT_OF(STATS); stat++) {
-        const float usual_speed = seen->tables->rules.ship_speed;
+        const float usual_speed = seen->rules->ship_speed;
         const double value = stat == SHIP_SPEED && usual_speed > 0 ? ship->speed / usual_speed - 1
                                                                    : present_stat(&preview, stat);
         const bool has_formula =
@@ -66,11 +67,12 @@ static void add_stats(Figures *figures, const StormSnapshot *seen, const ShipRow
 
 static void describe_ship(InventoryItem *item, const Glossary *glossary, const StormSnapshot *seen,
                           int player) {
-    const ShipRow *row =
-        seen->mode->ship == NO_ROW ? NULL : &seen->tables->ships.rows[seen->mode->ship];
+    const ShipRow *row = seen->ships[player].row == NO_ROW
+                             ? NULL
+                             : &seen->tables->ships.rows[seen->ships[player].row];
     const Preview preview = preview_of(&seen->mechanics, player, 1);
     item->name = row ? NAME_OF(row) : "Your ship";
-    item->icon = row && *row->art ? row->art : seen->tables->rules.ship_art;
+    item->icon = row && *row->art ? row->art : seen->rules->ship_art;
     item->icon_tint = player_colour(player);
     add_stats(&item->figures, seen, row, player);
     if (!row) return;
@@ -100,7 +102,17 @@ static void describe_gun(InventoryItem *item, const Glossary *glossary, const St
                          (TriggerReading){&preview.scope, .times = 1});
 }
 
-/* The ship comes first, then its gun, and then its statuses. */
+static void describe_dash(InventoryItem *item, const Glossary *glossary, const StormSnapshot *seen,
+                          int player) {
+    if (seen->ships[player].dash == NO_ROW) return;
+    const DashRow *dash = &seen->tables->dashes.rows[seen->ships[player].dash];
+    item->name = NAME_OF(dash);
+    item->icon = "storm-dash";
+    item->icon_tint = SHIP_COLOUR;
+    item->description = DESCRIPTION_OF(glossary->ui, STORM_SCHEMA, seen->tables, dash, NULL);
+}
+
+/* The ship comes first, then its gun and its dash, and then its statuses. */
 static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
     const StormSnapshot *seen = inventory->snapshot;
     const Glossary glossary = {inventory->ui,
@@ -108,17 +120,19 @@ static void describe(const Inventory *inventory, int nth, InventoryItem *item) {
                                "guns",
                                STATS,
                                COUNT_OF(STATS)};
-    if (nth >= 2) {
-        status_item(item, &glossary, &seen->mechanics, inventory->player, nth - 2, true);
+    if (nth >= PARTS) {
+        status_item(item, &glossary, &seen->mechanics, inventory->player, nth - PARTS, true);
         return;
     }
-    (nth == 0 ? describe_ship : describe_gun)(item, &glossary, seen, inventory->player);
+    (nth == 0   ? describe_ship
+     : nth == 1 ? describe_gun
+                : describe_dash)(item, &glossary, seen, inventory->player);
     item->colour = item->section_colour = SHIP_COLOUR;
     if (item->figures.count || *item->description.text) item->section = "THE SHIP";
 }
 
 void ship_list_draw(const Ui *ui, const StormSnapshot *seen, int player, int page) {
-    inventory_draw(
-        &(Inventory){ui, seen, player, 2 + seen->mechanics.players[player].status_count, describe},
-        page);
+    inventory_draw(&(Inventory){ui, seen, player,
+                                PARTS + seen->mechanics.players[player].status_count, describe},
+                   page);
 }

@@ -59,7 +59,7 @@ static void draw(void *state, float left, float centre) {
     const TitleBackdrop *backdrop = state;
     const StormSnapshot *seen = session_snapshot(backdrop->demo);
     Canvas *canvas = backdrop->demo->app->ui.canvas;
-    const Vec2 half = storm_half_arena(&seen->tables->rules);
+    const Vec2 half = storm_half_arena(seen->rules);
     const float middle = transform_to_pixels(&canvas->transform, vec2(centre, 0)).x;
     const float clear_at =
         transform_to_pixels(&canvas->transform, vec2(left - FADE_WIDTH / 2, 0)).x;

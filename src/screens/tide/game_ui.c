@@ -104,6 +104,11 @@ static void describe(const Setup *setup, const void *snapshot, RunInfo *info) {
         text_list_append(&info->icons, tables->weapons.rows[hand->weapons.held[slot].row].icon);
 }
 
+static ShortString kind_of_run(Tables tables, const Setup *setup) {
+    (void)tables;
+    return short_string("%s", setup_get(setup, "stage"));
+}
+
 const GameUi TIDE_UI = {
     .game = &TIDE_GAME,
     .tagline = "Outlast the drowned until dawn.",
@@ -122,6 +127,7 @@ const GameUi TIDE_UI = {
                 [OUTCOME_WON] = "DAWN BREAKS"},
     .leaderboard_options =
         (const char *const[]){"stage", "danger", "endless", "daily", "challenge", NULL},
+    .kind_of_run = kind_of_run,
     .describe = describe,
     .one_shot_buttons = BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,

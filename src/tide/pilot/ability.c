@@ -38,5 +38,5 @@ bool tide_is_ability_moment(const void *snapshot, int seat) {
                                                : shelter_needed_in(seen, hero->pose.now)};
     note_foes(seen, hero, &predicament);
     return ability_suits(&predicament,
-                         ability_is_escape(seen->tables->heroes.rows[hero->hand.hero].triggers));
+                         ability_escape(seen->tables->heroes.rows[hero->hand.hero].triggers));
 }

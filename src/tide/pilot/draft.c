@@ -187,9 +187,9 @@ static float briefed_merit(const Pilot *pilot, const TideSnapshot *seen, Offer o
                            Merit *merit) {
     const HeroSnapshot *hero = &seen->heroes[seen->drafting];
     const float own = merit(seen, hero, offer);
-    if (is_of_family(seen->tables, offer, pilot->family))
+    if (is_of_family(seen->tables, offer, pilot->briefing.family))
         return offer.kind == OFFER_EVOLUTION ? INFINITY : own + BRIEF_MERIT;
-    return pilot->family && offer.kind == OFFER_WEAPON && !hand_level(&hero->hand, offer)
+    return pilot->briefing.family && offer.kind == OFFER_WEAPON && !hand_level(&hero->hand, offer)
                ? own - BRIEF_MERIT
                : own;
 }
@@ -223,8 +223,8 @@ static Command choose_by_plan(const Pilot *pilot, const TideSnapshot *seen,
 Command pilot_choose_offer(Pilot *pilot, const TideSnapshot *seen) {
     const HeroSnapshot *hero = &seen->heroes[seen->drafting];
     if (seen->draft.is_chest) return (Command){COMMAND_PICK, 0};
-    if (random_chance(&pilot->random, SKILLS[pilot->skill].draft_mistakes))
+    if (random_chance(&pilot->random, SKILLS[pilot->briefing.skill].draft_mistakes))
         return (Command){COMMAND_PICK, (uint16_t)random_below(&pilot->random, seen->draft.count)};
-    if (pilot->skill == SKILL_EXPERT) return choose_by_plan(pilot, seen, hero);
+    if (pilot->briefing.skill == SKILL_EXPERT) return choose_by_plan(pilot, seen, hero);
     return (Command){COMMAND_PICK, best_offer(pilot, seen, merit_at_a_glance)};
 }

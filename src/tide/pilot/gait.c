@@ -17,7 +17,7 @@ Gait gait_stride(const Outlook *outlook, Gait gait, Vec2 direction) {
 Gait gait_after_delay(const Outlook *outlook, const Pilot *pilot) {
     const GameTime stride = SECOND / STRIDES_A_SECOND;
     Gait gait = {outlook->hero->pose.now, outlook->hero->velocity};
-    for (GameTime ahead = stride / 2; ahead < SKILLS[pilot->skill].delay; ahead += stride)
+    for (GameTime ahead = stride / 2; ahead < SKILLS[pilot->briefing.skill].delay; ahead += stride)
         gait = gait_stride(outlook, gait,
                            stick_to_vec2(pilot_input_at(pilot, outlook->now + ahead).move));
     return gait;

@@ -69,7 +69,7 @@ static void size_up(Outlook *outlook, const Pilot *pilot, const TideSnapshot *se
     outlook->nearby = shapes_near(&seen->mechanics, hero->pose.now, SHAPE_RANGE,
                                   outlook->nearby_shapes, MAX_NEARBY_SHAPES);
     outlook->gait = gait_after_delay(outlook, pilot);
-    notice_threats(outlook, SKILLS[pilot->skill].threats);
+    notice_threats(outlook, SKILLS[pilot->briefing.skill].threats);
     crowd_map_build(outlook);
     danger_drop_distant_threats(outlook, (float)MOVE_STRIDES / STRIDES_A_SECOND);
 }
@@ -98,8 +98,9 @@ static Vec2 spacing_in_party(const Outlook *outlook) {
 static Stick choose_course(Pilot *pilot, const TideSnapshot *seen, int seat) {
     Outlook outlook;
     size_up(&outlook, pilot, seen, seat);
-    const float committed = max_f((float)time_to_seconds(SKILLS[pilot->skill].turn_gap), 0.15f) +
-                            max_f(outlook.hero->stats.of[STAT_SLIDE], 0);
+    const float committed =
+        max_f((float)time_to_seconds(SKILLS[pilot->briefing.skill].turn_gap), 0.15f) +
+        max_f(outlook.hero->stats.of[STAT_SLIDE], 0);
     const Plan plan = {.outlook = &outlook,
                        .goal = destination_choose(&outlook, &pilot->errand),
                        .progress_stride =

@@ -1,6 +1,5 @@
 #include "views/storm/actors.h"
 
-#include "views/shared/mechanics_hud.h"
 #include "views/storm/marks.h"
 
 static const uint32_t GEOM = 0x90FF40, GATE = 0xFFB040, GATE_END = 0xFF6A2B, ZONE = 0x9FE8FF;
@@ -61,8 +60,9 @@ static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot
         .at = pose_at(foe->pose, frame->blend),
         .width =
             row->size * NEON_WIDTH * (1 + 0.14f * heartbeat(frame, foe) + 0.12f * foe->fullness),
-        .facing = foe->crowd.in_surge ? vec2_toward(foe->pose.was, foe->pose.now, foe->heading)
-                  : spin == 0         ? foe->heading
+        .facing = row->upright && spin == 0 ? vec2(1, 0)
+                  : foe->crowd.in_surge ? vec2_toward(foe->pose.was, foe->pose.now, foe->heading)
+                  : spin == 0           ? foe->heading
                               : vec2_from_angle(frame->time * spin + (float)foe->visual_seed),
     };
 }
@@ -74,7 +74,7 @@ static float size_of(const StormSnapshot *seen, const StormFoeSnapshot *foe) {
 void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
     const StormSnapshot *seen = frame->seen;
     const StormFoeSnapshot *const first = seen->foes.rows, *const end = first + seen->foes.count;
-    const Vec2 half = storm_half_arena(&seen->tables->rules);
+    const Vec2 half = storm_half_arena(seen->rules);
     CrowdCensus census = {0};
     for (const StormFoeSnapshot *foe = first; foe < end; foe++)
         crowd_census_add(&census, &foe->crowd, size_of(seen, foe));
@@ -89,7 +89,7 @@ void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
 
 /* Two neon colours that are half mixed look grey, so a glow takes over sooner here than in Ember
  * Tide. A boss keeps most of its colour. */
-static Shade foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
+Shade actors_foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
                       const StormFoeRow *row) {
     if (!crowd_touches(&foe->crowd)) return (Shade){0};
     const Shade glow = crowd_light(frame->lights, &foe->crowd, foe->pose, row->colour, foe->tint,
@@ -112,14 +112,6 @@ static Colour foe_colour(const StormFoeSnapshot *foe, Colour glowing) {
     /* A tube that conducts is dimmed, with its white core, so that the lightning shows. */
     return faded(colour_mix(glowing, rgb(WHITE), flashes ? 0.7f : foe->fullness),
                  foe->crowd.is_conducting ? 0.5f : 1);
-}
-
-/* A mote that is warping in only swells and brightens, since ghosts would hide a swarm's form. */
-static void draw_mote_warp(const StormFrame *frame, Neon neon, SpritePlacement placing,
-                           Colour colour, float arrival) {
-    placing.width *= 0.4f + 0.6f * arrival;
-    draw_sprite(frame->canvas, LAYER_LIGHT, neon.tube, placing,
-                faded(colour, 0.3f + 0.35f * arrival));
 }
 
 /* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
@@ -162,17 +154,15 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
+        if (is_mote(row)) continue;
         const SpritePlacement placing = place_foe(frame, foe, row);
         const Neon body = frame->art->foes[foe->row].body;
-        const Shade glow = foe_glow(frame, foe, row);
+        const Shade glow = actors_foe_glow(frame, foe, row);
         const Colour colour =
             colour_of_shade(glow_over(glow, shade_of(marked_foe_colour(foe, row))));
         if (foe->arrival < 1) {
             const Neon entering = neon_acting(body, CLIP_ENTER, foe->arrival);
-            if (!sharp && is_mote(row))
-                draw_mote_warp(frame, entering, placing, colour, foe->arrival);
-            else if (!sharp)
-                draw_warp(frame, entering, placing, row->colour, foe->arrival);
+            if (!sharp) draw_warp(frame, entering, placing, row->colour, foe->arrival);
             continue;
         }
         if (!sharp && row->behaviour == BEHAVIOUR_HOLE) draw_hole_halo(frame, foe, row, placing.at);
@@ -184,6 +174,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
         neon_draw(canvas, body, placing, foe_colour(foe, colour));
         if (sharp) draw_inner_light(canvas, &foe->crowd, placing.at, row->size, glow);
         marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
+        marks_draw_armour(canvas, foe, row, placing.at);
     }
 }
 
@@ -204,12 +195,11 @@ static void draw_gates(const StormFrame *frame, bool sharp) {
                 draw_line(frame->canvas, LAYER_LIGHT, vec2_sub(centre, sag), end, 1.6f,
                           rgba(GATE, opacity));
             }
-            neon_draw(
-                frame->canvas, frame->art->gate_end,
-                (SpritePlacement){.at = end,
-                                  .width = seen->tables->rules.gate_end_size * NEON_WIDTH * 1.35f,
-                                  .facing = vec2_from_angle(frame->time * 4 * (float)side)},
-                rgba(GATE_END, opacity));
+            neon_draw(frame->canvas, frame->art->gate_end,
+                      (SpritePlacement){.at = end,
+                                        .width = seen->rules->gate_end_size * NEON_WIDTH * 1.35f,
+                                        .facing = vec2_from_angle(frame->time * 4 * (float)side)},
+                      rgba(GATE_END, opacity));
         }
     }
 }
@@ -217,7 +207,7 @@ static void draw_gates(const StormFrame *frame, bool sharp) {
 /* A zone reddens and flickers as it is about to close. */
 static void draw_zones(const StormFrame *frame) {
     enum { DASHES = 12 };
-    const StormRules *rules = &frame->seen->tables->rules;
+    const StormRules *rules = frame->seen->rules;
     for (const Zone *zone = frame->seen->zones;
          zone < frame->seen->zones + frame->seen->mode->zones; zone++) {
         if (zone->radius == 0) continue;
@@ -279,9 +269,15 @@ static void draw_small_bodies(const StormFrame *frame) {
         }
         const Vec2 at =
             vec2_along(pose_at(shot->pose, frame->blend), shot->heading, -2 * shot->size);
+        const uint32_t own = gun->barrels.rows[min_i(shot->barrel, gun->barrels.count - 1)].colour;
+        const Colour colour = rgb(own ? own : gun->colour);
+        if (gun->trail > 0)
+            draw_streak(frame->canvas, LAYER_HALO,
+                        vec2_along(at, shot->heading, -min_f(gun->trail, shot->speed * shot->age)),
+                        at, 0.9f * shot->size, faded(colour, 0.6f));
         draw_sprite(frame->canvas, LAYER_LIGHT, frame->art->guns[shot->gun].shot.tube,
                     (SpritePlacement){.at = at, .width = 7 * shot->size, .facing = shot->heading},
-                    rgb(gun->colour));
+                    colour);
     }
 }
 
@@ -345,7 +341,7 @@ static void draw_hostile_shots(const StormFrame *frame, bool sharp) {
 static void draw_ship(const StormFrame *frame, int player, bool sharp) {
     const ShipSnapshot *ship = &frame->seen->ships[player];
     const Vec2 at = pose_at(ship->pose, frame->blend);
-    const float size = frame->seen->tables->rules.ship_size;
+    const float size = frame->seen->rules->ship_size;
     const bool party = frame->seen->players > 1;
     const uint32_t colour = party ? player_colour(player) : WHITE,
                    tint = player_tint(&frame->seen->mechanics.players[player]);
@@ -353,11 +349,15 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
     if (sharp)
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
                   rgba(0x000000, 0.8f));
-    neon_draw(frame->canvas, storm_ship_art(frame->art, frame->seen->mode),
+    neon_draw(frame->canvas, storm_ship_art(frame->art, ship),
               (SpritePlacement){.at = at, .width = 5.6f * size, .facing = ship->facing},
               tint == WHITE ? rgb(colour) : colour_mix(rgb(colour), rgb(tint), 0.75f));
     if (sharp && ship->max_health > 1) marks_draw_hull(frame->canvas, ship, at, 5.1f * size);
     if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
+    if (sharp && ship->dash != NO_ROW)
+        marks_draw_dash(frame->canvas, at, 3.3f * size, frame->time,
+                        ability_charge(frame->hud, player,
+                                       frame->seen->mechanics.players[player].ability_wait));
     if (sharp) return;
     const float shield = saturate(ship->shield_left * 4) *
                          (ship->shield_left > 0.8f
@@ -377,7 +377,7 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
 }
 
 static void draw_blast(const StormFrame *frame, const Blast *blast) {
-    const float step = frame->seen->tables->rules.bomb_speed / (float)frame->seen->status.clock.hz;
+    const float step = frame->seen->rules->bomb_speed / (float)frame->seen->status.clock.hz;
     const float radius = blast->radius - step * (1 - frame->blend);
     if (blast->radius == 0 || radius <= 0) return;
     draw_ring(frame->canvas, LAYER_LIGHT, blast->place, max_f(radius - 26, 0), min_f(50, radius),

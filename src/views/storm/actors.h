@@ -4,6 +4,7 @@
 
 #include "storm/snapshot.h"
 #include "views/shared/crowd_lights.h"
+#include "views/shared/mechanics_hud.h"
 #include "views/storm/neon.h"
 
 typedef struct FoeArt {
@@ -32,14 +33,8 @@ typedef struct StormArt {
 
 StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena);
 
-/* Returns the sprite of the ship that a mode flies. */
-static inline Neon storm_ship_art(const StormArt *art, const ModeRow *mode) {
-    return mode->ship == NO_ROW ? art->ship : art->ships[mode->ship];
-}
-
-/* A mote is a foe so small that it comes in thousands, and so has plainer effects. */
-static inline bool is_mote(const StormFoeRow *row) {
-    return row->size <= 5;
+static inline Neon storm_ship_art(const StormArt *art, const ShipSnapshot *ship) {
+    return ship->row == NO_ROW ? art->ship : art->ships[ship->row];
 }
 
 typedef struct StormFrame {
@@ -50,10 +45,13 @@ typedef struct StormFrame {
     float blend;
     float time; /* Game time in seconds, interpolated between ticks. */
     const CrowdLights *lights;
+    const MechanicsHud *hud; /* It knows how far each dash has recharged. */
 } StormFrame;
 
 /* Works out the crowd's lights for this frame. */
 void actors_build_lights(CrowdLights *lights, const StormFrame *frame);
+/* Returns the light that the crowd's mechanics cast on the foe. */
+Shade actors_foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe, const StormFoeRow *row);
 /* Draws the shock waves of bombs. */
 void actors_draw_blasts(const StormFrame *frame);
 /* Call before bloom_spread, so that everything drawn here glows. */

@@ -73,12 +73,12 @@ void backdrop_draw_stars(Canvas *canvas, Vec2 half, float time) {
     }
 }
 
-void backdrop_draw(Canvas *canvas, const Lattice *lattice) {
+void backdrop_draw(Canvas *canvas, const Lattice *lattice, bool has_rim) {
     const Vec2 half = lattice->half;
     for (int column = 1; column < lattice->across - 1; column++)
         draw_grid_line(canvas, lattice, column, 0, true);
     for (int row = 1; row < lattice->up - 1; row++) draw_grid_line(canvas, lattice, 0, row, false);
     const Vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; has_rim && i < 4; i++)
         draw_line(canvas, LAYER_PAINT, corners[i], corners[(i + 1) % 4], 2.8f, rgb(0x5C88F8));
 }

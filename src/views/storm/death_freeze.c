@@ -6,6 +6,8 @@
 
 static const float FREEZE_SECONDS = 0.4f, CLOSING_SECONDS = 0.12f;
 
+enum { SWARM = 4000 };
+
 void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *arena) {
     freeze->foes = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive);
     freeze->segments = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
@@ -14,7 +16,9 @@ void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *aren
 
 void death_freeze_remember(DeathFreeze *freeze, const StormSnapshot *seen) {
     freeze->picture = (StormSnapshot){0};
-    if (seen->players > 1 || !seen->ships[0].flying) return;
+    /* Copying a swarm takes time, so that waits until one more touch would kill. */
+    const bool is_safe_in_a_swarm = seen->foes.count > SWARM && seen->ships[0].health > 1;
+    if (seen->players > 1 || !seen->ships[0].flying || is_safe_in_a_swarm) return;
     freeze->picture = *seen;
 #define KEEP(list)                                                                                 \
     freeze->picture.list.rows =                                                                    \
@@ -67,7 +71,7 @@ static void consider(Suspect *nearest, Vec2 ship, Vec2 place, float radius) {
  * is near, the ship's own place is returned, as for a harmful zone. */
 static Suspect find_killer(const StormSnapshot *seen, const Event *death) {
     const Vec2 ship = death->place;
-    Suspect nearest = {ship, seen->tables->rules.ship_size, .gap = 60};
+    Suspect nearest = {ship, seen->rules->ship_size, .gap = 60};
     for (int i = 0; i < seen->foes.count; i++)
         if (seen->foes.rows[i].row == death->row)
             consider(&nearest, ship, seen->foes.rows[i].pose.now,
@@ -81,7 +85,7 @@ static Suspect find_killer(const StormSnapshot *seen, const Event *death) {
     for (int i = 0; death->strong && i < 2 * seen->gates.count; i++) {
         const GateSnapshot *gate = &seen->gates.rows[i / 2];
         consider(&nearest, ship, vec2_along(gate->pose.now, gate->arm, i % 2 ? 1 : -1),
-                 seen->tables->rules.gate_end_size);
+                 seen->rules->gate_end_size);
     }
     return nearest;
 }

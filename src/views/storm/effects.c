@@ -1,5 +1,6 @@
 #include "views/storm/effects.h"
 
+#include "sight/shapes.h"
 #include "views/storm/actors.h"
 
 enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION, FLARE_CROSS, FLARE_TRAIL };
@@ -176,6 +177,10 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
         explode(effects, place, 240, ICE);
         camera_flash(&effects->camera, rgba(ICE, 0.18f), 0.9f);
         break;
+    case STORM_GLANCED: ricochet(effects, event, 5, 0xB8C8E8); break;
+    case STORM_CHAIN:
+        if (event->amount >= NOTABLE_CHAIN) flare(effects, FLARE_RING, place, 140, 0.5f, GOLD);
+        break;
     case STORM_HURT: show_hurt(effects, event); break;
     case STORM_MENDED:
         flare(effects, FLARE_CROSS, place, event->player == NO_PLAYER ? 5 : 8, 0.7f, MEND);
@@ -198,6 +203,18 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     }
 }
 
+/* A dashing ship leaves a bright streak in the colours of a prism. */
+static void trail_dash(StormEffects *effects, const ShipSnapshot *ship, int sparks) {
+    for (int i = 0; i < 3 * sparks; i++)
+        sparks_spray(&effects->sparks,
+                     (Spray){.place = pose_at(ship->pose, (float)i / (float)(3 * sparks)),
+                             .count = 2,
+                             .speed = 70,
+                             .seconds = 0.45f,
+                             .width = 2.4f,
+                             .colours = {rgb(ICE), rgb(0xC070FF)}});
+}
+
 static void trail_ships(StormEffects *effects, const StormSnapshot *seen, int sparks,
                         float seconds) {
     for (int player = 0; player < seen->players; player++) {
@@ -208,6 +225,7 @@ static void trail_ships(StormEffects *effects, const StormSnapshot *seen, int sp
         if (blast->radius > 0)
             lattice_blast_ring(&effects->lattice, blast->place, blast->radius, 70, 9000 * seconds);
         if (!ship->flying || vec2_is_zero(velocity)) continue;
+        if (seen->mechanics.players[player].is_thrown) trail_dash(effects, ship, sparks);
         lattice_wake(&effects->lattice, ship->pose.now, 60, vec2_scale(velocity, -4 * seconds));
         for (int i = 0; i < sparks; i++)
             sparks_spray(&effects->sparks,
@@ -247,12 +265,28 @@ static void update_hole(StormEffects *effects, const StormFoeSnapshot *hole, con
     }
 }
 
+/* The lattice takes the arena's shape: it is held fast wherever a ship cannot be, and a zone that
+ * pulls dents it as a hole does. */
+static void fit_lattice(Lattice *lattice, const MechanicsSnapshot *seen) {
+    const bool has_walls = seen->shapes.count > 0 && seen->shapes.rows[0].kind != SHAPE_KIND_ZONE;
+    for (int row = 1; has_walls && row < lattice->up - 1; row++)
+        for (int column = 1; column < lattice->across - 1; column++)
+            if (shapes_room(seen, lattice_home(lattice, column, row)).distance < 0)
+                lattice_pin(lattice, column, row);
+    for (const ShapeSnapshot *zone = seen->shapes.rows;
+         zone < seen->shapes.rows + seen->shapes.count; zone++)
+        if (zone->pull > 0 && zone->affects_players && lattice->dent_count < LATTICE_MAX_DENTS)
+            lattice->dents[lattice->dent_count++] =
+                (Dent){zone->box.centre, zone->box.reach, 0.85f};
+}
+
 void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, float seconds) {
     effects->sparks_owed += seconds * STEADY_SPARKS_PER_SECOND;
     const int sparks = (int)effects->sparks_owed;
     effects->sparks_owed -= (float)sparks;
     effects->explosions = 0;
     effects->lattice.dent_count = 0;
+    fit_lattice(&effects->lattice, &seen->mechanics);
     for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
          foe++) {
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];

@@ -10,6 +10,9 @@
 #include "views/shared/pulses.h"
 #include "views/storm/lattice.h"
 
+/* A chain of this many foes is announced. */
+enum { NOTABLE_CHAIN = 200 };
+
 typedef struct StormEffects {
     Lattice lattice;
     Sparks sparks;

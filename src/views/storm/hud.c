@@ -1,12 +1,35 @@
 #include "views/storm/hud.h"
 
 #include "render/panel.h"
+#include "ui/description.h"
+#include "views/storm/effects.h"
+#include "views/storm/medals.h"
 
-static const float BANNER_SECONDS = 2, LABEL_Y = 13, VALUE_Y = 42;
+static const float BANNER_SECONDS = 2, OPENING_SECONDS = 3.5f, LABEL_Y = 13, VALUE_Y = 42;
+
+static float seconds_left(const Banner *banner) {
+    return banner->seconds - banner->age;
+}
+
+Banner banner_opening(const Ui *ui, const StormSnapshot *seen) {
+    if (seen->mode->goal == GOAL_NONE) return (Banner){0};
+    return (Banner){
+        ascii_upper(canvas_translate(ui->canvas, NAME_OF(seen->mode))),
+        short_string("%s", DESCRIPTION_OF(ui, STORM_SCHEMA, seen->tables, seen->mode, NULL).text),
+        (float)time_to_seconds(seen->status.clock.now), OPENING_SECONDS, true};
+}
+
+void banner_advance(Banner *banner, const StormSnapshot *seen, float seconds) {
+    banner->age =
+        banner->is_opening ? (float)time_to_seconds(seen->status.clock.now) : banner->age + seconds;
+}
 
 void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
-    Banner next = {.seconds_left = BANNER_SECONDS};
-    if (event->kind == STORM_WAVE) {
+    Banner next = {.seconds = BANNER_SECONDS};
+    if (banner->is_opening && time_to_seconds(event->time) < OPENING_SECONDS) return;
+    if (event->kind == STORM_CHAIN && event->amount >= NOTABLE_CHAIN) {
+        next.line = say(ui, "CHAIN OF {count}", NUMBER_TEXT((int)event->amount));
+    } else if (event->kind == STORM_WAVE) {
         next.title = say(ui, "WAVE {count}", NUMBER_TEXT((int)event->amount));
         next.line = ascii_upper(tables->waves.rows[event->row].name);
     } else if (event->kind == STORM_GUN_GREW) {
@@ -20,12 +43,11 @@ void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const 
         return;
     }
     /* A minor announcement does not replace a wave's banner that is still showing. */
-    if (*next.title.text || !*banner->title.text || banner->seconds_left <= 0) *banner = next;
+    if (*next.title.text || !*banner->title.text || seconds_left(banner) <= 0) *banner = next;
 }
 
 static void draw_banner(Canvas *canvas, const Banner *banner) {
-    const float opacity = saturate(banner->seconds_left * 2.5f) *
-                          saturate((BANNER_SECONDS - banner->seconds_left) * 6);
+    const float opacity = saturate(seconds_left(banner) * 2.5f) * saturate(banner->age * 6);
     if (opacity == 0) return;
     const bool titled = *banner->title.text;
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, 150), banner->title.text,
@@ -40,8 +62,8 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
                           .colour = rgba(0x7FE6FF, opacity),
                           .align = ALIGN_CENTRE,
                           .outline = 2,
-                          .tracking = 5,
-                          .room = 900});
+                          .tracking = banner->is_opening ? 0.5f : 5,
+                          .room = 1000});
 }
 
 static void draw_label(Canvas *canvas, float x, const char *label, Align align) {
@@ -102,7 +124,7 @@ static void draw_player(const Ui *ui, const Playfield *field, const StormArt *ar
                        .edge_width = 1.3f,
                        .halo = faded(colour, 0.4f),
                        .halo_width = 8});
-    neon_draw(ui->canvas, storm_ship_art(art, seen->mode),
+    neon_draw(ui->canvas, storm_ship_art(art, ship),
               (SpritePlacement){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
     const float used = draw_text(
         ui->canvas, vec2(box.x + 38, y), ascii_upper(player_name(ui, player).text).text,
@@ -173,6 +195,16 @@ static void draw_boss_bars(const Ui *ui, const Playfield *field) {
                        pitch - 14, 24));
 }
 
+static void draw_next_medal(const Ui *ui, const StormSnapshot *seen, float right) {
+    const Medal next =
+        (Medal)min_i((int)medal_for_score(seen->mode, seen->status.score) + 1, MEDAL_GOLD);
+    const float width = draw_readout(
+        ui->canvas, right, ascii_upper(canvas_translate(ui->canvas, storm_medal_name(next))).text,
+        format_grouped(truncate_i64(medal_score(seen->mode, next))).text, 19, ALIGN_RIGHT,
+        storm_medal_colour(next));
+    storm_medal_draw(ui, next, vec2(right - width - 26, VALUE_Y + 2), 34, true);
+}
+
 static float chip_opacity(const void *field, const Canvas *canvas, Box box) {
     return playfield_plate_opacity(field, canvas, box);
 }
@@ -217,11 +249,11 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
         draw_readout(canvas, middle - half, "SCORE", score_text.text, height, ALIGN_LEFT, WHITE);
     draw_readout(canvas, middle - half + max_f(width + 34, 150), "MULTI",
                  short_string("x%d", seen->multiplier).text, 23, ALIGN_LEFT, 0x90FF40);
-    const StormRules *rules = &seen->tables->rules;
+    const StormRules *rules = seen->rules;
     const bool has_bombs = mode->bombs > 0 || mode->awards;
     if (mode->lives > 0)
-        draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", storm_ship_art(art, mode), vec2(0, -1),
-                   seen->lives, mode->awards ? rules->max_lives : mode->lives, WHITE);
+        draw_stock(canvas, has_bombs ? 572 : 640, "LIVES", storm_ship_art(art, &seen->ships[0]),
+                   vec2(0, -1), seen->lives, mode->awards ? rules->max_lives : mode->lives, WHITE);
     if (has_bombs)
         draw_stock(canvas, 708, "BOMBS", art->bomb, vec2(0, 0), seen->bombs,
                    mode->awards ? rules->max_bombs : mode->bombs, EMBER);
@@ -230,21 +262,23 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
         draw_readout(canvas, mode->lives > 0 ? middle + half / 2 : 572, "TIME",
                      format_clock(left).text, 26, ALIGN_CENTRE, left <= 10 ? DANGER : 0xFFE02D);
     }
-    if (seen->wave_count > 0)
+    if (seen->wave_count > 1)
         draw_readout(canvas, middle + half * 0.36f, "WAVE", short_string("%d", seen->wave).text, 23,
                      ALIGN_CENTRE, 0x7FE6FF);
-    if (seen->par_left > 0 && rules->par_score > 0 && mode->seconds == 0)
-        draw_readout(canvas, middle + half * 0.5f, "PAR",
+    if (seen->par_left > 0 && rules->par_score > 0)
+        draw_readout(canvas, middle + half * (mode->seconds > 0 ? 0.25f : 0.5f), "PAR",
                      short_string("%d", (int)ceilf(seen->par_left)).text, 23, ALIGN_CENTRE,
                      0xFFE02D);
-    if (seen->players == 1)
+    if (mode->goal != GOAL_NONE && (double)score < mode->medals.gold)
+        draw_next_medal(ui, seen, middle + half);
+    else if (seen->players == 1)
         draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
     draw_boss_bars(ui, field);
     draw_banner(canvas, banner);
     mechanics_hud_announce(mechanics, ui, &seen->mechanics, seen->status.clock.now,
-                           vec2(middle, 150 + 84 * saturate(banner->seconds_left * 4)));
+                           vec2(middle, 150 + 84 * saturate(seconds_left(banner) * 4)));
     canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
         draw_player(ui, field, art, player, notes.seats[player]);

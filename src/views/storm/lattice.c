@@ -62,6 +62,12 @@ void lattice_wake(Lattice *lattice, Vec2 place, float radius, Vec2 velocity) {
     push(lattice, place, 0, radius, 0, velocity);
 }
 
+void lattice_pin(Lattice *lattice, int column, int row) {
+    const int node = row * lattice->across + column;
+    for (int axis = 0; axis < 2; axis++)
+        lattice->offset[axis][node] = lattice->speed[axis][node] = 0;
+}
+
 /* Pulls each node towards its dented position, more strongly the nearer it is to the dent's
  * centre. */
 static void apply_dent(Lattice *lattice, Dent dent) {

@@ -38,6 +38,8 @@ void lattice_blast(Lattice *lattice, Vec2 place, float radius, float speed);
 void lattice_blast_ring(Lattice *lattice, Vec2 centre, float radius, float width, float speed);
 /* Drags the nodes around `place` along with `velocity`, like a ship's wake. */
 void lattice_wake(Lattice *lattice, Vec2 place, float radius, Vec2 velocity);
+/* Brings one node to rest at its home, so that ripples rebound from it. */
+void lattice_pin(Lattice *lattice, int column, int row);
 /* Simulates at LATTICE_HZ, with at most LATTICE_MAX_STEPS steps per call. Each step applies
  * `dents`. */
 void lattice_advance(Lattice *lattice, float seconds);

@@ -3,7 +3,8 @@
 #include "views/shared/crowd_glow.h"
 #include "views/shared/stun.h"
 
-static const uint32_t ALLY = 0xE8FFF8, FROST = 0xB0E8FF, STONE = 0x8C98B8, HULL = 0x70FFB0;
+static const uint32_t ALLY = 0xE8FFF8, FROST = 0xB0E8FF, STONE = 0x8C98B8, HULL = 0x70FFB0,
+                      ARMOUR = 0xB8C8E8;
 
 /* An ally is nearly as white as the ship, which no foe is. */
 Colour marked_foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row) {
@@ -77,4 +78,47 @@ void marks_draw_hull(Canvas *canvas, const ShipSnapshot *ship, Vec2 at, float ra
             draw_band(canvas, LAYER_PAINT,
                       (Band){at, radius, from, (pitch - gap) * filled, {4.5f, 4.5f}, {lit, lit}});
     }
+}
+
+void marks_draw_armour(Canvas *canvas, const StormFoeSnapshot *foe, const StormFoeRow *row,
+                       Vec2 at) {
+    const float radius = 1.15f * row->size + 5, width = 3 + row->size / 9,
+                arc = radians(row->guard);
+    if (foe->is_immune) {
+        draw_mask(canvas, LAYER_LIGHT, MASK_RIM, at, radius + 6, 1, rgba(FROST, 0.45f));
+        draw_ring(canvas, LAYER_PAINT, at, radius + 6, 1.8f, rgba(FROST, 0.9f));
+    }
+    if (arc <= 0) return;
+    const int plates = max_i(round_i(arc * radius / 34), 1);
+    const float first = atan2f(foe->guard.y, foe->guard.x) - arc / 2, pitch = arc / (float)plates;
+    for (int i = 0; i < plates; i++)
+        draw_band(canvas, LAYER_PAINT,
+                  (Band){at,
+                         radius,
+                         first + pitch * ((float)i + 0.04f),
+                         0.92f * pitch,
+                         {width, width},
+                         {rgb(ARMOUR), rgb(ARMOUR)}});
+}
+
+void marks_draw_dash(Canvas *canvas, Vec2 at, float radius, float time, float charge) {
+    static const uint32_t SPECTRUM[] = {0x38F0FF, 0xC070FF, 0xB8FF50};
+    if (charge < 1) {
+        draw_band(canvas, LAYER_PAINT,
+                  (Band){at,
+                         radius,
+                         PI / 2,
+                         TAU * charge,
+                         {1.6f, 1.6f},
+                         {rgba(STONE, 0.7f), rgba(STONE, 0.7f)}});
+        return;
+    }
+    for (int i = 0; i < 3; i++)
+        draw_band(canvas, LAYER_PAINT,
+                  (Band){at,
+                         radius,
+                         2 * time + (float)i * TAU / 3,
+                         TAU / 3,
+                         {2.4f, 2.4f},
+                         {rgb(SPECTRUM[i]), rgb(SPECTRUM[(i + 1) % 3])}});
 }

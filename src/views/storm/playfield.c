@@ -16,7 +16,7 @@ static void note_body(Plate *plate, Vec2 place, float radius) {
 }
 
 static void note_bodies(Plate *plate, const StormSnapshot *seen) {
-    const StormRules *rules = &seen->tables->rules;
+    const StormRules *rules = seen->rules;
     for (int i = 0; i < seen->foes.count; i++)
         note_body(plate, seen->foes.rows[i].pose.now,
                   seen->tables->foes.rows[seen->foes.rows[i].row].size);

@@ -13,6 +13,7 @@
 #include "views/storm/geometry.h"
 #include "views/storm/hud.h"
 #include "views/storm/mood.h"
+#include "views/storm/motes.h"
 
 /* Sounds that belong to a row are not listed. */
 static CueName cue_for(int kind) {
@@ -29,6 +30,7 @@ static CueName cue_for(int kind) {
     case STORM_MENDED: return (CueName){"storm-mend", URGENCY_BACKGROUND};
     case STORM_BLINKED: return (CueName){"storm-blink", URGENCY_NOTICE};
     case STORM_CHANGED: return (CueName){"storm-change", URGENCY_WARNING};
+    case STORM_GLANCED: return (CueName){"storm-guard", URGENCY_BACKGROUND};
     case STORM_STARTED: return (CueName){"storm-start", URGENCY_NOTICE};
     case STORM_DIED: return (CueName){"storm-death", URGENCY_WARNING};
     case STORM_RESPAWNED: return (CueName){"storm-respawn", URGENCY_WARNING};
@@ -49,6 +51,7 @@ static CueName cue_for(int kind) {
     case STORM_TOOK:
     case STORM_PULSE:
     case STORM_SPREAD:
+    case STORM_CHAIN:
     case STORM_EVENT_KINDS: break;
     }
     return (CueName){0};
@@ -57,13 +60,16 @@ static CueName cue_for(int kind) {
 typedef struct StormView {
     const Ui *ui;
     const StormTables *tables;
+    StormRules rules; /* The run's, which depend on its mode. */
     StormArt art;
     StormEffects effects;
     DeathFreeze freeze;
     CrowdLights lights;
+    Triangles motes;
     Banner banner;
     MechanicsHud mechanics;
-    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block;
+    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block, *chain, *medal;
+    Medal medal_in_reach; /* What the score would earn, if the run were won now. */
     EffectSounds effect_sounds;
     bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
     Arena arena;
@@ -73,12 +79,16 @@ static void *create(const Ui *ui, const void *snapshot) {
     StormView *view = NEW(StormView);
     view->ui = ui;
     view->tables = ((const StormSnapshot *)snapshot)->tables;
+    view->rules = *((const StormSnapshot *)snapshot)->rules;
+    view->banner = banner_opening(ui, snapshot);
     view->art = storm_art_load(ui, view->tables, &view->arena);
-    storm_effects_init(&view->effects, &view->tables->rules, &view->arena);
-    death_freeze_init(&view->freeze, &view->tables->rules, &view->arena);
+    storm_effects_init(&view->effects, &view->rules, &view->arena);
+    death_freeze_init(&view->freeze, &view->rules, &view->arena);
     audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
     view->big_kill = audio_cue(ui->audio, "storm-big-kill");
     view->block = audio_cue(ui->audio, "storm-block");
+    view->chain = audio_cue(ui->audio, "storm-chain");
+    view->medal = audio_cue(ui->audio, "storm-medal");
     view->effect_sounds =
         effect_sounds_load(ui->audio, &((const StormSnapshot *)snapshot)->mechanics, &view->arena);
     view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
@@ -105,6 +115,8 @@ static void play(const StormView *view, const Event *event) {
         audio_play(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE);
     else if (event->kind == STORM_HURT && event->amount <= 0)
         audio_play(audio, view->block, URGENCY_NOTICE);
+    else if (event->kind == STORM_CHAIN && event->amount >= NOTABLE_CHAIN)
+        audio_play(audio, view->chain, URGENCY_NOTICE);
     else if (event->kind == STORM_SPAWNED)
         audio_play(audio, view->art.foes[event->row].sound, URGENCY_NOTICE);
     else if (event->kind == STORM_KILLED && event->strong)
@@ -127,6 +139,15 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     }
 }
 
+/* A score that passes a medal's mark is greeted once, unless that medal asks for none. */
+static void watch_medals(StormView *view, const StormSnapshot *seen) {
+    const Medal medal = medal_for_score(seen->mode, seen->status.score);
+    if (seen->mode->goal == GOAL_NONE || medal <= view->medal_in_reach) return;
+    view->medal_in_reach = medal;
+    if (view->audible && medal_score(seen->mode, medal) > 0)
+        audio_play(view->ui->audio, view->medal, URGENCY_NOTICE);
+}
+
 static float advance(void *state, const void *snapshot, float seconds) {
     StormView *view = state;
     const StormSnapshot *seen = snapshot;
@@ -141,7 +162,8 @@ static float advance(void *state, const void *snapshot, float seconds) {
     }
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     if (view->audible) audio_set_mood(view->ui->audio, storm_mood(seen));
-    view->banner.seconds_left -= seconds;
+    watch_medals(view, seen);
+    banner_advance(&view->banner, seen, seconds);
     return view->effects.camera.shake;
 }
 
@@ -160,16 +182,20 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     Canvas *canvas = view->ui->canvas;
     const StormSnapshot shown = death_freeze_shown(&view->freeze, seen);
     if (view->freeze.seconds_left > 0) blend = 1;
-    const StormFrame frame = {
-        canvas,       &shown, &view->art, blend, status_frame_seconds(&shown.status, blend),
-        &view->lights};
+    const StormFrame frame = {canvas,
+                              &shown,
+                              &view->art,
+                              blend,
+                              status_frame_seconds(&shown.status, blend),
+                              &view->lights,
+                              &view->mechanics};
     actors_build_lights(&view->lights, &frame);
     lattice_unfold(&view->effects.lattice);
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
     const CanvasSpace window = offscreen_begin(canvas, rgb(SPACE));
-    const Vec2 half = storm_half_arena(&view->tables->rules);
+    const Vec2 half = storm_half_arena(&view->rules);
     const Box arena = box_around(vec2(0, 0), 2 * half.x, 2 * half.y);
-    backdrop_draw(canvas, &view->effects.lattice);
+    backdrop_draw(canvas, &view->effects.lattice, !seen->wraps);
     canvas_flush(canvas);
     storm_geometry_draw_floor(&frame, arena);
     storm_effects_draw(&view->effects, canvas);
@@ -190,6 +216,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     /* Text and outlines go straight to the window, unless they must fade with the rest. */
     const bool fades = solid_at > 0;
     if (!fades) offscreen_end(canvas, window);
+    motes_draw(&frame, &view->motes);
     if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
     storm_effects_draw_names(&view->effects, view->tables, canvas);
     actors_draw_sharp(&frame);
@@ -205,22 +232,20 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
 
 static ViewTransform draw_world(void *state, const void *snapshot, float blend) {
     const StormView *view = state;
-    const ViewTransform arena = storm_arena_transform(view->ui->canvas, &view->tables->rules);
+    const ViewTransform arena = storm_arena_transform(view->ui->canvas, &view->rules);
     storm_view_draw(state, snapshot, blend, arena, 0, 0);
     return camera_shake(&view->effects.camera, view->ui->canvas, arena);
 }
 
 static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const StormView *view = state;
-    const Playfield field = {snapshot,
-                             storm_arena_transform(view->ui->canvas, &view->tables->rules)};
+    const Playfield field = {snapshot, storm_arena_transform(view->ui->canvas, &view->rules)};
     storm_hud_draw(view->ui, &field, &view->art, &view->banner, &view->mechanics, notes);
 }
 
 static float plate_opacity(const void *state, const void *snapshot, Box box) {
     const StormView *view = state;
-    const Playfield field = {snapshot,
-                             storm_arena_transform(view->ui->canvas, &view->tables->rules)};
+    const Playfield field = {snapshot, storm_arena_transform(view->ui->canvas, &view->rules)};
     return playfield_plate_opacity(&field, view->ui->canvas, box);
 }
 

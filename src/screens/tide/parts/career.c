@@ -6,12 +6,10 @@
 #include "progress/tide/career_pilot.h"
 #include "progress/tide/catch_up.h"
 #include "progress/tide/earnings.h"
+#include "screens/parts/feat_news.h"
 #include "screens/tide/game_ui.h"
 #include "screens/tide/parts/medals.h"
 #include "session/seats.h"
-#include "ui/widgets.h"
-
-static const float ANNOUNCEMENT_SECONDS = 4;
 
 typedef struct Career {
     Session *session;
@@ -19,8 +17,7 @@ typedef struct Career {
     /* The run's coins, game second and journal length when earnings were last collected. */
     int64_t coins, second;
     int journal_count;
-    int told;         /* The number of earned feats whose announcement has finished. */
-    float told_since; /* The UI time at which the current announcement began, or 0 if none. */
+    FeatNews news;
     Arena arena;
 } Career;
 
@@ -43,17 +40,6 @@ static void destroy(void *state) {
     free(state);
 }
 
-static void update_announcement(Career *career) {
-    const Ui *ui = &career->session->app->ui;
-    if (career->told_since > 0 && ui->time > career->told_since + ANNOUNCEMENT_SECONDS) {
-        career->told++;
-        career->told_since = 0;
-    }
-    if (career->told_since > 0 || career->told == career->earnings.feat_count) return;
-    career->told_since = ui->time;
-    ui_sound(ui, "feat");
-}
-
 /* Collects earnings once a game second, whenever the coins or the event journal change, and when
  * the run ends. */
 static void follow(void *state) {
@@ -61,7 +47,7 @@ static void follow(void *state) {
     const Session *session = career->session;
     const TideSnapshot *seen = session_snapshot(session);
     const int64_t second = seen->status.clock.now / SECOND;
-    update_announcement(career);
+    feat_news_update(&career->news, &session->app->ui, career->earnings.feat_count);
     if (!session->ended && seen->coins == career->coins && second == career->second &&
         career->journal_count == session_events(session)->journal_count)
         return;
@@ -76,14 +62,10 @@ static void follow(void *state) {
 static void draw_announcement(const void *state) {
     const Career *career = state;
     const Ui *ui = &career->session->app->ui;
-    if (career->told_since == 0) return;
-    const Box window = canvas_visible(ui->canvas);
-    const float age = ui->time - career->told_since,
-                out = ease_out(min_f(age, ANNOUNCEMENT_SECONDS - age), 0.35f);
-    const Box box = {window.x + window.width - 352 * out, window.y + window.height - 150, 340, 70};
-    widget_tile(ui, box, false, true, GOLD);
-    medal_draw_line(ui, career->earnings.progress.tables, career->earnings.feats[career->told],
-                    box_grown(box, -7));
+    Box box;
+    if (feat_news_draw_plate(&career->news, ui, &box))
+        medal_draw_line(ui, career->earnings.progress.tables,
+                        career->earnings.feats[career->news.told], box);
 }
 
 int career_earned(const void *career, const int **feats) {
