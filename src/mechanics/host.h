@@ -144,7 +144,7 @@ typedef struct Host {
     /* Called when a player's stats or a body's statuses may have changed. */
     void (*refresh)(void *run, Kind kind, int index);
     const Resistances *(*resistances)(const void *run, int foe);
-    /* Spawns one foe as a spawn effect would, but at once. Returns its index, or NOBODY if there is
+    /* Spawns one foe of a surge or a body, at once. Returns its index, or NOBODY if there is
      * no room. */
     int (*spawn)(void *run, const EffectAction *action);
     float (*radius_of_row)(const void *run, int foe_row);

@@ -85,15 +85,18 @@ static void change(StormRun *run, const EffectAction *action, int index) {
     shot_commit_numbers(run, index);
 }
 
-int storm_spawn_one(void *state, const EffectAction *action) {
-    StormRun *run = state;
-    const int index = storm_spawn(run, action->row, action->place, action->heading, 1,
-                                  storm_warp_time(run, action->row));
+static int spawn_one(StormRun *run, const EffectAction *action, bool in_swarm) {
+    const int index = (in_swarm ? storm_spawn_in_swarm : storm_spawn)(
+        run, action->row, action->place, action->heading, 1, storm_warp_time(run, action->row));
     if (index == NOBODY) return NOBODY;
     foe_set_owner(&run->mechanics, foe_body(&run->mechanics, index), action->self);
     StormFoe *foe = storm_foe(run, index);
     foe->health = foe->max_health *= max_f(action->strength, 0.001f);
     return index;
+}
+
+int storm_spawn_one(void *state, const EffectAction *action) {
+    return spawn_one(state, action, true);
 }
 
 /* Several foes face evenly round, so that they part. */
@@ -102,7 +105,8 @@ static void spawn(StormRun *run, const EffectAction *action) {
     EffectAction one = *action;
     for (int nth = 0; action->row != NO_ROW && nth < count; nth++) {
         one.heading = heading_turned(action->heading, 360 * (float)nth / (float)count);
-        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, storm_spawn_one(run, &one) == NOBODY)) return;
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, spawn_one(run, &one, false) == NOBODY))
+            return;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "storm/director.h"
 
+#include "storm/foes.h"
 #include "storm/formations.h"
 #include "storm/gates.h"
 #include "storm/placement.h"
@@ -14,7 +15,7 @@ static void spawn_batch(StormRun *run, const DirectorRow *row, int64_t number) {
     const float share = formation == NO_ROW ? 1 : run->tables->formations.rows[formation].share;
     const int count = round_i(row->batch * share * (1 + row->batch_growth * minutes)),
               most = round_i((float)row->max_alive + row->max_alive_growth * minutes),
-              room = min_i(most, run->foes.capacity) - run->foes.count;
+              room = min_i(most - storm_free_foes(run), storm_room(run));
     if (foe == NO_ROW || (row->whole && count > room)) return;
     formation_spawn_batch(run, name, random,
                           (BatchPlan){formation, foe, min_i(count, room),

@@ -26,8 +26,28 @@ Vec2 storm_foe_waypoint(StormRun *run, int index) {
     return vec2(x, situation_float(&situation, row->y));
 }
 
+int storm_free_foes(const StormRun *run) {
+    const Mechanics *mechanics = &run->mechanics;
+    int count = run->foes.count;
+    for (int i = 0; i < mechanics->state.swarm_count; i++)
+        if (mechanics->swarms[i].in_use) count -= mechanics->swarms[i].alive;
+    return count;
+}
+
+int storm_room(const StormRun *run) {
+    return min_i(run->foes.capacity - run->foes.count,
+                 run->rules->max_alive - storm_free_foes(run));
+}
+
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds) {
+    return storm_room(run) > 0
+               ? storm_spawn_in_swarm(run, row, place, heading, speed_scale, warp_seconds)
+               : NOBODY;
+}
+
+int storm_spawn_in_swarm(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
+                         float warp_seconds) {
     const StormFoeRow *kind = &run->tables->foes.rows[row];
     place = walls_confine(run, KIND_FOE, place, kind->size);
     const int index = store_add(&run->foes, place, kind->size,

@@ -21,6 +21,8 @@ static const Field FIELDS[] = {
     {TICK_HZ_FIELD(R)},
     {INTEGER(R, max_alive, 1, 100000, 600),
      .help = "The ceiling on foes alive, splits and bursts included."},
+    {INTEGER(R, swarm_room, 0, 100000, 0),
+     .help = "Room above that ceiling, which only the foes of surges and bodies may use."},
     {INTEGER(R, max_segments, 1, 100000, 1500),
      .help = "Tail segments in all. Past it, tails are shorter.", WHEN(ANY_SNAKE)},
     {INTEGER(R, max_shots, 1, 20000, 800), .help = "Shots in flight. Further ones are not fired.",

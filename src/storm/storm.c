@@ -85,26 +85,27 @@ static const StormRules *rules_for(const StormTables *tables, const ModeRow *mod
 static void allocate(StormRun *run, RunContext context) {
     const StormRules *rules = run->rules;
     Arena *arena = context.arena;
-    store_init(&run->foes, arena, rules->max_alive, sizeof(StormFoe));
+    const int max_foes = rules->max_alive + rules->swarm_room;
+    store_init(&run->foes, arena, max_foes, sizeof(StormFoe));
     run->foes.parallel = context.parallel;
     store_init(&run->segments, arena, rules->max_segments, sizeof(Segment));
     store_init(&run->shots, arena, rules->max_shots, sizeof(Shot));
     store_init(&run->geoms, arena, rules->max_geoms, sizeof(Geom));
     store_init(&run->gates, arena, rules->max_gates, sizeof(Gate));
     store_init(&run->pickups, arena, rules->max_pickups, sizeof(Geom));
-    hit_cooldowns_init(&run->cooldowns, arena, rules->max_alive, context.limits);
-    run->loners.indices = ARENA_ARRAY(arena, int, rules->max_alive);
-    run->dying = ARENA_ARRAY(arena, Id, rules->max_alive);
+    hit_cooldowns_init(&run->cooldowns, arena, max_foes, context.limits);
+    run->loners.indices = ARENA_ARRAY(arena, int, max_foes);
+    run->dying = ARENA_ARRAY(arena, Id, max_foes);
     run->spawn_timers = ARENA_ARRAY(arena, SpawnTimers, run->tables->director.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->guns.count);
     run->slain = ARENA_ARRAY(arena, int64_t, run->tables->foes.count);
     run->gun_kills = ARENA_ARRAY(arena, int64_t, run->tables->guns.count);
-    grid_init(&run->grid, arena, rules->max_alive, rules->cell_size, context.simd, context.limits);
+    grid_init(&run->grid, arena, max_foes, rules->cell_size, context.simd, context.limits);
     if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,
               context.limits);
-    crowd_init(&run->crowd, arena, rules->max_alive);
-    run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive);
+    crowd_init(&run->crowd, arena, max_foes);
+    run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, max_foes);
     run->segment_snapshots = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
     run->shot_snapshots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
     run->geom_snapshots = ARENA_ARRAY(arena, GeomSnapshot, rules->max_geoms + rules->max_pickups);

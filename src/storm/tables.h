@@ -14,7 +14,7 @@ typedef struct LatticeRules {
 } LatticeRules;
 
 typedef struct StormRules {
-    int tick_hz, max_alive, max_segments, max_shots, max_geoms, max_pickups;
+    int tick_hz, max_alive, swarm_room, max_segments, max_shots, max_geoms, max_pickups;
     const char *first_mode, *first_ship;
     Symbol prism_tag;
     float half_width, half_height, cell_size, crowd_push;

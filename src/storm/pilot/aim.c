@@ -17,13 +17,16 @@ bool target_is_guarded(const Outlook *outlook, Target target) {
 }
 
 /* Lower is more urgent, and the unit is one of distance. A sleeping hole is shot only when no other
- * foe is near. A boss comes before any foe that is not near, and a raider by its distance from the
- * ward. */
+ * foe is near. Motes are best shot where they are packed. A boss comes before any foe that is not
+ * near, and a raider by its distance from the ward. */
 static float urgency(const Outlook *outlook, const StormFoeSnapshot *foe, Vec2 place,
                      const ShapeSnapshot *ward) {
     const StormFoeRow *row = row_of_foe(outlook->seen, foe);
     float distance = vec2_distance(place, outlook->place);
-    if (is_mote(row)) return distance < URGENT_RANGE ? distance : distance + 300;
+    if (is_mote(row))
+        return distance < URGENT_RANGE / 2
+                   ? distance
+                   : distance + 400 - 3 * (float)min_i(foe->crowd.pressure, 40);
     if (row->boss) distance = min_f(distance, 2 * URGENT_RANGE);
     if (ward && row->raids) distance = min_f(distance, vec2_distance(place, ward->box.centre));
     const float closing = vec2_dot(foe->velocity, vec2_toward(place, outlook->place, vec2(0, 0)));

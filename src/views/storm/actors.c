@@ -107,11 +107,13 @@ static void draw_inner_light(Canvas *canvas, const CrowdLook *look, Vec2 at, flo
               faded(colour_of_glow(glow), 0.7f * peak * peak / (1 + 3 * packing * packing)));
 }
 
-static Colour foe_colour(const StormFoeSnapshot *foe, Colour glowing) {
+/* A boss is struck without pause, so it flashes faintly, or it would always be white. */
+static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row, Colour glowing) {
     const bool flashes = foe->since_struck < FLASH_SECONDS && !crowd_shows_harm(&foe->crowd);
     /* A tube that conducts is dimmed, with its white core, so that the lightning shows. */
-    return faded(colour_mix(glowing, rgb(WHITE), flashes ? 0.7f : foe->fullness),
-                 foe->crowd.is_conducting ? 0.5f : 1);
+    return faded(
+        colour_mix(glowing, rgb(WHITE), flashes ? (row->boss ? 0.3f : 0.7f) : foe->fullness),
+        foe->crowd.is_conducting ? 0.5f : 1);
 }
 
 /* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
@@ -136,7 +138,7 @@ static void draw_hole_halo(const StormFrame *frame, const StormFoeSnapshot *foe,
     if (foe->awake)
         draw_ring(frame->canvas, LAYER_LIGHT, at,
                   row->size * (1.25f + 0.12f * foe->fullness + 0.2f * beat),
-                  1.5f + 4 * foe->fullness, foe_colour(foe, marked_foe_colour(foe, row)));
+                  1.5f + 4 * foe->fullness, foe_colour(foe, row, marked_foe_colour(foe, row)));
 }
 
 static void draw_foes(const StormFrame *frame, bool sharp) {
@@ -171,7 +173,7 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
                         placing.at, 5, rgba(row->colour, 0.8f));
         if (!sharp)
             draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f, faded(colour, 0.3f));
-        neon_draw(canvas, body, placing, foe_colour(foe, colour));
+        neon_draw(canvas, body, placing, foe_colour(foe, row, colour));
         if (sharp) draw_inner_light(canvas, &foe->crowd, placing.at, row->size, glow);
         marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
         marks_draw_armour(canvas, foe, row, placing.at);

@@ -9,7 +9,7 @@ static const float FREEZE_SECONDS = 0.4f, CLOSING_SECONDS = 0.12f;
 enum { SWARM = 4000 };
 
 void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *arena) {
-    freeze->foes = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive);
+    freeze->foes = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive + rules->swarm_room);
     freeze->segments = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
     freeze->shots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
 }

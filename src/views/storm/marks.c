@@ -82,8 +82,7 @@ void marks_draw_hull(Canvas *canvas, const ShipSnapshot *ship, Vec2 at, float ra
 
 void marks_draw_armour(Canvas *canvas, const StormFoeSnapshot *foe, const StormFoeRow *row,
                        Vec2 at) {
-    const float radius = 1.15f * row->size + 5, width = 3 + row->size / 9,
-                arc = radians(row->guard);
+    const float radius = 1.4f * row->size + 3, width = 3 + row->size / 7, arc = radians(row->guard);
     if (foe->is_immune) {
         draw_mask(canvas, LAYER_LIGHT, MASK_RIM, at, radius + 6, 1, rgba(FROST, 0.45f));
         draw_ring(canvas, LAYER_PAINT, at, radius + 6, 1.8f, rgba(FROST, 0.9f));
