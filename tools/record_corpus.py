@@ -187,6 +187,10 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
         "storm-rules-2": (["storm", "--players", "2", "--seconds", "60"], {}),
         "storm-party": (["storm", "--players", "4", "--seconds", "45"], {}),
         "storm-late-waves": (["storm", "--mode", "waves", "--wave", "12"], {}),
+        "storm-ships": (["storm", "--level", "29", "--players", "4", "--ship",
+                         "dart,lance,manta,wraith", "--seconds", "60"], {}),
+        **{f"storm-level-{level}": (["storm", "--level", level, "--seconds", "40"], {})
+           for level in ("9", "17", "20", "25")},
         "tide-crowd": (["tide", "--hero", "warden", "--seconds", "2"], crowd_of(50000)),
         **language_plan(),
     }
@@ -198,7 +202,8 @@ def plan(tables: Patch) -> dict[str, tuple[list[str], Patch]]:
             {"tide": armed(held[place::len(tide["stages"])], tide)},
         )
     for mode in tables["storm"]["modes"]:
-        runs[f"storm-{mode}"] = (["storm", "--mode", mode, "--seconds", "180"], {})
+        seconds = "20" if mode == "tempest" else "180"
+        runs[f"storm-{mode}"] = (["storm", "--mode", mode, "--seconds", seconds], {})
     return runs
 
 

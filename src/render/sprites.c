@@ -7,7 +7,7 @@
 #include "platform/job_queue.h"
 
 /* Sprites are decoded ahead of need only up to this much memory. */
-enum { MAX_PRELOADED_BYTES = 320 << 20 };
+enum { MAX_PRELOADED_BYTES = 360 << 20 };
 
 /* A sheet with more than a resting clip is abridged if its frames have more pixels than this. */
 enum { MAX_UNABRIDGED_PIXELS = 1 << 19 };

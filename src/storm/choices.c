@@ -66,8 +66,7 @@ static bool read_choices(Tables tables, const Setup *setup, StormChoices *choice
         !read_wave(rows, setup, choices, error))
         return false;
     int usual = course_terms(rows, choices->course)->ship;
-    if (usual == NO_ROW)
-        usual = table_find(STORM_SCHEMA.desc, rows, "ships", rows->rules.first_ship);
+    if (usual == NO_ROW) usual = rows->rules.first_ship;
     choices->ships = (RowList){{usual}, 1};
     return !*setup_get(setup, "ship") ||
            setup_get_rows(setup, "ship", tables, "ships", usual == NO_ROW ? 0 : usual,
@@ -96,6 +95,8 @@ static bool resolve_daily(Tables tables, Setup *setup, Arena *arena, Error *erro
     StormChoices choices = {{campaign_of(rows), random_below(&random, rows->levels.count)},
                             .ships = {{NO_ROW}, 1}};
     if (rows->ships.count) choices.ships.rows[0] = random_below(&random, rows->ships.count);
+    const int own_ship = course_terms(rows, choices.course)->ship;
+    if (own_ship != NO_ROW) choices.ships.rows[0] = own_ship;
     write_choices(tables, &choices, &daily, arena);
     setup_set(&daily, arena, "daily", setup_get(setup, "daily"));
     return setup_impose(setup, setup, &daily, "the daily run", error);

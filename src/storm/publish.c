@@ -114,6 +114,7 @@ const void *storm_publish(void *state) {
         .mode = run->mode,
         .course = run->course,
         .wraps = run->wraps,
+        .is_daily = run->is_daily,
         .medal = storm_medal(run),
         .records = now->records,
         .slain = run->slain,

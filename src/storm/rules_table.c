@@ -33,7 +33,7 @@ static const Field FIELDS[] = {
     {FIELD(R, first_mode, NAME), .table = "modes",
      .help = "The mode that is played unless another is chosen."},
 
-    {FIELD(R, first_ship, NAME), .table = "ships",
+    {REFERENCE(R, first_ship, "ships"),
      .help = "The ship that is flown unless another is chosen. Without one, a plain ship."},
     {SHOWN(R, prism_tag, SYMBOL), .help = "The tag of the zones that the pilot fires through."},
 

@@ -175,7 +175,7 @@ typedef struct StormRun {
     const ModeRow *mode;     /* The level, if there is one. */
     Course course;
     RowList ships;
-    bool wraps;
+    bool wraps, is_daily;
     Events *events;
     LimitLog *limits;
     Meter *meter;

@@ -132,7 +132,7 @@ typedef struct StormSnapshot {
     const StormRules *rules; /* With the mode's own numbers in them. */
     const ModeRow *mode;     /* The level, if there is one. */
     Course course;
-    bool wraps;
+    bool wraps, is_daily;
     Medal medal;
     StormRecords records;
     const int64_t *slain, *gun_kills; /* Kills by the foe's row, and by the gun's. */

@@ -119,6 +119,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
     run->mode = course_terms(run->tables, choices.course);
     run->rules = rules_for(run->tables, run->mode, context.arena);
     run->ships = choices.ships;
+    run->is_daily = *setup_get(setup, "daily");
     run->first_wave = choices.wave;
     run->wave_count = course_wave_count(run->tables, choices.course);
     run->wraps = run->mode->arena != NO_ROW && run->tables->arenas.rows[run->mode->arena].wraps;
@@ -157,7 +158,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const StormRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0xa0d19917c17153a4u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x7a3c8fb5aaefcfd9u, 0x5b05263e81e7f882u, 0};
 
 const Game STORM_GAME = {
     .schema = &STORM_SCHEMA,

@@ -15,7 +15,8 @@ typedef struct LatticeRules {
 
 typedef struct StormRules {
     int tick_hz, max_alive, swarm_room, max_segments, max_shots, max_geoms, max_pickups;
-    const char *first_mode, *first_ship;
+    const char *first_mode;
+    int first_ship;
     Symbol prism_tag;
     float half_width, half_height, cell_size, crowd_push;
     float ship_speed, ship_size, respawn_time, shield_time, mercy;

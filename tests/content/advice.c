@@ -60,7 +60,7 @@ static void a_value_that_has_no_effect_is_reported_with_its_condition(void **sta
         {TIDE("feats", "'new': {'measure': 'wins', 'foe': 'fry'}"), "measure is kills"},
         {TIDE("rules", "'rescue_reach': 0, 'rescue_time': 9"), "rescue_reach is above 0"},
         {STORM("foes", "'seeker': {'pull': 9}"), "behaviour is hole"},
-        {STORM("guns", "'storm': {'lasts': 9}"), "next is set"},
+        {STORM("guns", "'corona': {'lasts': 9}"), "next is set"},
         {STORM("guns", "'storm': {'turn': 9}"), "motion is homing"},
         {STORM("modes", "'evolved': {'stats': {'speed': 1, 'tag': 'fire'}}}, 'guns': {'storm': "
                         "{'tags': 'fire'}"),

@@ -324,26 +324,37 @@ static void a_guns_field_changes_the_run_exactly_if_it_applies(void **state) {
                 NULL});
 }
 
+static const char *storm_world_of(const char *behaviour, const char *foe, const char *mode,
+                                  const char *rules) {
+    return json(
+        "{'storm': {'rules': {'tick_hz': 60, 'warp_time': 0.1, 'warp_distance': 60, %s},"
+        "'modes': {'test': {'gun': 'pea', 'lives': 0%s}},"
+        "'arenas': {'sea': {'geometry': {'barge': {'kind': 'zone', 'x': 400, 'radius': 9}}}},"
+        "'guns': {'pea': {'barrels': {'1': {}}, 'cooldown': 0.02}},"
+        "'foes': {'foe': {'behaviour': '%s', 'into': 'mote', 'segments': 4, 'tail_start': 0.2, "
+        "  'tail_end': 0.2, %s}, 'mote': {'behaviour': 'seek'}},"
+        "'formations': {'ring': {'layout': 'ring', 'size': 150}},"
+        "'director': {'a': {'mode': 'test', 'foes': {'foe': 1}, 'batch': 8, 'every': 9, "
+        "  'formations': {'ring': 1}},"
+        "  'b': {'mode': 'test', 'foes': {'mote': 1}, 'batch': 20}}}}",
+        rules, mode, behaviour, foe);
+}
+
+/* The second world has armour, a ward and foes that are killed as they feed. In the third the ship
+ * dies. */
 static void a_storm_foes_field_changes_the_run_exactly_if_it_applies(void **state) {
     const Field *behaviour = desc_field(desc_field(STORM_SCHEMA.desc, "foes")->desc, "behaviour");
-    for (int i = 0; behaviour->choices[i]; i++)
+    for (const char *const *kind = behaviour->choices; *kind; kind++)
         check_both_ways(
             &STORM_GAME, "foes",
             (const char *const[]){
-                json("{'storm': {'rules': {'tick_hz': 60, 'shield_time': 600, 'warp_time': 0.1, "
-                     "  'warp_distance': 60},"
-                     "'modes': {'test': {'gun': 'pea'}},"
-                     "'guns': {'pea': {'barrels': {'1': {}}, 'cooldown': 0.02}},"
-                     "'foes': {'foe': {'behaviour': '%s', 'into': 'mote', 'capacity': 1, 'health': "
-                     "3, "
-                     "  'segments': 4, 'tail_start': 0.2, 'tail_end': 0.2}, 'mote': {'behaviour': "
-                     "'seek'}},"
-                     "'formations': {'ring': {'layout': 'ring', 'size': 150}},"
-                     "'director': {'a': {'mode': 'test', 'foes': {'foe': 1}, 'batch': 8, 'every': "
-                     "9, "
-                     "  'formations': {'ring': 1}},"
-                     "  'b': {'mode': 'test', 'foes': {'mote': 1}, 'batch': 20}}}}",
-                     behaviour->choices[i]),
+                storm_world_of(*kind, "'capacity': 1, 'health': 3, 'x': 200", "",
+                               "'shield_time': 600"),
+                storm_world_of(
+                    *kind, "'capacity': 99, 'health': 6, 'guard': 90, 'x': 200, 'size': 30",
+                    ", 'goal': 'escort', 'ward': 'barge', 'arena': 'sea'", "'shield_time': 600"),
+                storm_world_of(*kind, "'health': 999, 'size': 90, 'y': 100", "",
+                               "'shield_time': 0"),
                 NULL});
 }
 

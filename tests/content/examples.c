@@ -11,7 +11,7 @@ static Drive *play_example(const char *name, const Game *game, const char *optio
     const Content *content = load_mods(
         &(Mod){.path = path_format("%s/examples/%s", path_shipped("docs").text, name).text}, 1);
     assert_string_equal(content->report, "");
-    Setup setup = {.seed = 1, .players = 1};
+    Setup setup = {.seed = 3, .players = 1};
     setup_set(&setup, test_arena(), option, value);
     return start_drive(game, content_tables(content, game->schema), setup, SEAT_PILOT);
 }

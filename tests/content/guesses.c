@@ -62,7 +62,7 @@ static void a_word_in_the_wrong_place_is_shown_its_place(void **state) {
 static void with_no_guess_the_fields_are_listed(void **state) {
     static const char *const CASES[][2] = {
         {ROW("tide", "counters", "'zzz': 1"),
-         "the fields here are name, colour, party, start, min, max"},
+         "the fields here are name, colour, hidden_at_zero, party, start, min, max"},
         {"{'tide': {'rules': {'zzz': 1}}}", "docs/tables.md lists the fields"}};
     check_errors(CASES, COUNT_OF(CASES));
 }

@@ -87,7 +87,9 @@ static void the_power_up_is_dropped_and_doubles_the_rate_of_fire_for_a_time(void
     assert_near(volleys_in_a_second(flight), usual, 1);
 
     for (int i = 0; i < 200; i++)
-        record_of(flight, put_foe(flight, "seeker", 400, 0))->fate = FATE_SHOT;
+        storm_foe_set_fate(flight->storm,
+                           store_find(&flight->storm->foes, put_foe(flight, "seeker", 400, 0)),
+                           FATE_SHOT);
     fly_for(flight, 0);
     assert_near(flight->storm->pickups.count, 20, 12);
 }

@@ -27,6 +27,7 @@ static Setup random_setup(const Game *game, Tables tables, Random *random) {
             levels.of_row[row] = row == count - 1 || random_chance(random, 0.3f);
         setup_set_levels(&setup, test_arena(), option->name, tables, option->table, &levels);
     }
+    if (*setup_get(&setup, "level")) setup_set(&setup, test_arena(), "mode", "campaign");
     assert_true(game->resolve_setup(tables, &setup, test_arena(), &error));
     return setup;
 }

@@ -246,9 +246,15 @@ static void released_tables_stay_standard_and_their_rows_and_assets_remain(void 
 }
 
 /* Phrases of a release that the game no longer shows, or shows with another meaning. */
-static const char *const RETIRED_PHRASES[] = {"Open ground, and nothing between you and the tide.",
-                                              "She hurls brine at where you stand. Do not stand.",
-                                              NULL};
+static const char *const RETIRED_PHRASES[] = {
+    "Open ground, and nothing between you and the tide.",
+    "She hurls brine at where you stand. Do not stand.",
+    "Foes have 20% more health, and are faster and fiercer. 20% more coins.",
+    "Foes have 45% more health, and are faster and fiercer. 40% more coins.",
+    "Foes have 75% more health, and are faster and fiercer. 60% more coins.",
+    "Foes have 110% more health, and are faster and fiercer. 80% more coins.",
+    "Foes have 160% more health, and are faster and fiercer. 100% more coins.",
+    NULL};
 
 static bool is_retired(const char *phrase) {
     for (const char *const *retired = RETIRED_PHRASES; *retired; retired++)

@@ -52,7 +52,7 @@ static void a_weapons_card_counts_its_formulas_and_the_stats_for_its_tags(void *
         "'ash': {'max_level': 2, 'weight': 1, 'stats': {'tag': 'fire', 'might': 0.5}}", "");
     const char *texts = frame_texts(app);
     assert_contains(texts, "75\nDamage\n");
-    assert_contains(texts, "FIRE ×2\n");
+    assert_contains(texts, "FIRE 2/6\n");
     assert_contains(texts, "+100%\n→\n+50%\nMight\nfire weapons only\n");
 }
 

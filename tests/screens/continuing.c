@@ -56,7 +56,7 @@ static uint64_t hash_of(const App *app) {
 static void a_left_run_continues_in_the_same_state_with_or_without_its_savestate(void **state) {
     for (int round = 0; round < 4; round++) {
         App *app = open_app_with_profile(PURSES);
-        press(app, NULL, round % 2 ? ">.." : "..");
+        press(app, NULL, round % 2 ? ">.>>>." : "..");
         send_key(SDL_SCANCODE_UP, true);
         pass_seconds(app, 4.3);
         const uint64_t hash = hash_of(app);

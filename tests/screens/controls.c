@@ -165,7 +165,7 @@ static int rumble_of_a_bomb(int percent) {
                                    .userdata = &strongest,
                                    .Rumble = note_rumble}));
     pass_seconds(app, 0.1);
-    press(app, pad, ">..");
+    press(app, pad, ">.>>>.");
     pass_seconds(app, 0.5);
     assert_int_equal(strongest, 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
@@ -189,7 +189,7 @@ static void a_bomb_shakes_the_pad_as_hard_as_the_player_allows(void **state) {
 
 static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state) {
     App *app = open_app_with_profile("{}");
-    press(app, NULL, ">..");
+    press(app, NULL, ">.>>>.");
     pass_seconds(app, 1);
     assert_contains(run_screen_of(app)->hints.text.text, "Fly with W A S D");
     press(app, NULL, "p");

@@ -80,7 +80,7 @@ static void drafts_take_turns_and_accept_only_the_drafter_and_the_run_earns_coin
 static void a_pad_aims_its_own_ship_and_the_mouse_aims_the_keyboard_players(void **state) {
     App *app = open_app("{}");
     SDL_Joystick *pad;
-    gather(app, ">.t", &pad, 1);
+    gather(app, ">.>>>t", &pad, 1);
     press(app, NULL, ".");
     pass_seconds(app, 0.1);
     send_mouse(app, vec2(100, 380), SDL_MOUSEMOTION);
@@ -94,7 +94,7 @@ static void a_pad_aims_its_own_ship_and_the_mouse_aims_the_keyboard_players(void
 static void an_unplugged_pad_pauses_and_any_other_takes_its_seat(void **state) {
     App *app = open_app("{}");
     SDL_Joystick *pad;
-    gather(app, ">.t", &pad, 1);
+    gather(app, ">.>>>t", &pad, 1);
     press(app, NULL, ".");
     pass_seconds(app, 0.5);
     unplug_pad(app, pad);
@@ -113,7 +113,7 @@ static void an_unplugged_pad_pauses_and_any_other_takes_its_seat(void **state) {
 static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **state) {
     App *app = open_app_with_profile("{}");
     SDL_Joystick *pad;
-    gather(app, ">.t", &pad, 1);
+    gather(app, ">.>>>t", &pad, 1);
     press(app, NULL, ".");
     for (int way = 0; way < 8; way++)
         hold(app, pad, way % 2 ? SDL_CONTROLLER_AXIS_RIGHTX : SDL_CONTROLLER_AXIS_RIGHTY,
@@ -143,7 +143,7 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
 static void a_run_in_which_the_pilot_stood_in_is_no_high_score(void **state) {
     App *app = open_app_with_profile("{}");
     SDL_Joystick *pad;
-    gather(app, ">.t", &pad, 1);
+    gather(app, ">.>>>t", &pad, 1);
     press(app, NULL, ".");
     unplug_pad(app, pad);
     press(app, NULL, ".");

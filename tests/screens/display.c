@@ -45,7 +45,7 @@ static void without_a_gpu_or_a_sound_device_the_game_still_plays(void **state) {
     SDL_GetRendererInfo(app->desktop.renderer, &renderer);
     assert_string_equal(renderer.name, "software");
     assert_null(SDL_GetCurrentAudioDriver());
-    press(app, NULL, ">..");
+    press(app, NULL, ">.>>>.");
     pass_seconds(app, 1);
     app_render(app);
     assert_true(status_of(app).clock.ticks >= 60);

@@ -66,7 +66,8 @@ static void a_search_that_finds_nothing_says_so_and_back_clears_it_first(void **
 }
 
 static void an_empty_table_says_where_its_rows_go(void **state) {
-    App *app = practise(1, "{}");
+    App *app = practise(1, "{'storm': {'pickups': {'drone': null, 'homing': null, 'magnet': null, "
+                           "'overdrive': null, 'shield': null, 'stasis': null}}}");
     open_tab(app, "Pickups");
     assert_contains(frame_texts(app), "Add one to storm/pickups.json");
 }
@@ -126,6 +127,7 @@ static void the_storm_has_dummies_a_meter_and_a_list_of_triggers(void **state) {
         1, "{'storm': {'statuses': {'aura': {'seconds': 0, 'triggers': {'pulse': {'on': 'timer', "
            "'every': 1,"
            "'do': {'1': {'effect': 'damage', 'to': 'foes', 'radius': 500, 'amount': 3}}}}}}}}");
+    use(app, "Damage", "off");
     use(app, "Spawns", "off");
     use(app, "Dummies", "seeker");
     use(app, "Statuses", "aura");

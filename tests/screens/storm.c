@@ -8,12 +8,12 @@ static const StormSnapshot *snapshot_of(const App *app) {
     return session_snapshot(session_of(app));
 }
 
-/* Goes from the title screen to the mode screen, and focuses the nth card. */
+/* Goes from the title screen to the mode screen, and focuses the nth of the classic modes. */
 static void focus_mode(App *app, int nth) {
     tap_key(app, SDL_SCANCODE_RIGHT);
     tap_key(app, SDL_SCANCODE_RETURN);
     assert_string_equal(top_screen(app), "modes");
-    for (int i = 0; i < nth; i++) tap_key(app, SDL_SCANCODE_RIGHT);
+    for (int i = 0; i < 3 + nth; i++) tap_key(app, SDL_SCANCODE_RIGHT);
 }
 
 static App *start_evolved(void) {
@@ -74,10 +74,11 @@ static void a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press(voi
 }
 
 static void each_card_starts_its_mode(void **state) {
-    const char *const modes[] = {"evolved", "waves", "pacifism", "countdown", "sanctuary", "extra"};
+    const char *const modes[] = {"tempest",  "boss_rush", "evolved",   "waves",
+                                 "pacifism", "countdown", "sanctuary", "extra"};
     App *app = open_app("{'storm': {'modes': {'extra': {'like': 'evolved', 'order': 9}}}}");
     for (int i = 0; i < COUNT_OF(modes); i++) {
-        focus_mode(app, i > 0); /* The screen opens on the mode before. */
+        press(app, NULL, ">.>"); /* The screen opens on the mode before. */
         tap_key(app, SDL_SCANCODE_RETURN);
         assert_string_equal(snapshot_of(app)->mode->id, modes[i]);
         open_title(app);
@@ -199,6 +200,47 @@ static void a_death_shows_the_frame_before_it_and_holds_back_its_effects(void **
     assert_int_equal(death_freeze_shown(freeze, &cleared).foes.count, seen->foes.count);
 }
 
+static void a_won_level_keeps_its_medal_and_leads_to_the_next(void **state) {
+    App *app =
+        open_app_with_profile("{'game_version': '1.1', 'storm': {'levels': {'1': {'seconds': 1, "
+                              "'goal': 'survive', 'medals': {'bronze': 0}}}}}");
+    press(app, NULL, ">...");
+    await_screen(app, "results", 5);
+    pass_seconds(app, 0.5);
+    assert_contains(frame_texts(app), "Next level\n");
+    press(app, NULL, ".");
+    assert_string_equal(snapshot_of(app)->mode->id, "2");
+    restart(app);
+    assert_int_equal(kv_store_get(&app->profile.progress, "storm_medal.1"), MEDAL_BRONZE);
+}
+
+static void a_locked_level_or_ship_cannot_be_chosen(void **state) {
+    App *app = open_app("{}");
+    press(app, NULL, ">..v.");
+    assert_string_equal(top_screen(app), "campaign");
+    press(app, NULL, "xv.>.");
+    assert_string_equal(top_screen(app), "ships");
+    kv_store_set(&app->profile.progress, "storm_feat.long_reach", 1);
+    press(app, NULL, "...");
+    assert_string_equal(setup_get(session_setup(session_of(app)), "ship"), "lance");
+}
+
+static void holding_the_retry_key_starts_again_once_even_from_the_pause_screen(void **state) {
+    App *app = start_evolved();
+    for (int paused = 0; paused <= 1; paused++) {
+        pass_seconds(app, 2);
+        tap_key(app, SDL_SCANCODE_R);
+        pass_seconds(app, 1);
+        assert_true(status_of(app).clock.now > 3 * (GameTime)SECOND);
+        if (paused) press(app, NULL, "p");
+        send_key(SDL_SCANCODE_R, true);
+        pass_seconds(app, 1.5);
+        assert_string_equal(top_screen(app), "run");
+        assert_near(time_to_seconds(status_of(app).clock.now), 1.15, 0.1);
+        send_key(SDL_SCANCODE_R, false);
+    }
+}
+
 RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press),
           TEST(each_card_starts_its_mode), TEST(the_waves_start_from_any_that_was_reached),
           TEST(starting_beyond_the_waves_reached_unlocks_nothing),
@@ -206,4 +248,7 @@ RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press)
           TEST(the_mouse_aims_and_fires_while_held_or_by_option_always),
           TEST(sticks_have_round_dead_zones_and_aim_at_any_angle),
           TEST(the_mode_screen_opens_on_the_mode_last_played),
-          TEST(a_death_shows_the_frame_before_it_and_holds_back_its_effects))
+          TEST(a_death_shows_the_frame_before_it_and_holds_back_its_effects),
+          TEST(a_won_level_keeps_its_medal_and_leads_to_the_next),
+          TEST(a_locked_level_or_ship_cannot_be_chosen),
+          TEST(holding_the_retry_key_starts_again_once_even_from_the_pause_screen))

@@ -48,9 +48,10 @@ static void the_camp_still_preselects_a_nameless_hero_that_is_meant(void **state
 }
 
 static void the_mode_screen_passes_over_a_misspelt_mode_that_comes_first(void **state) {
-    App *app = open_with_mods("{'storm': {'modes': {'pacifsm': {'order': 0}}}}", "{}");
-    press(app, NULL, ">..");
-    assert_string_equal(chosen(app, "mode"), "evolved");
+    App *app =
+        open_with_mods("{'storm': {'modes': {'pacifsm': {'order': 0, 'dash': true}}}}", "{}");
+    press(app, NULL, ">...");
+    assert_string_equal(chosen(app, "mode"), "campaign");
 }
 
 RUN_TESTS(TEST(the_camp_passes_over_a_deleted_hero_that_a_patch_brought_back),

@@ -85,7 +85,10 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, ">.", "tide-results");
     go(&walk, "xx", "title");
     go(&walk, ">.", "storm-modes");
-    go(&walk, "t", "storm-lobby");
+    go(&walk, ".", "storm-campaign");
+    go(&walk, "xv.", "storm-ships");
+    go(&walk, "xv>>.", "storm-feats");
+    go(&walk, "x>>>t", "storm-lobby");
     go(&walk, ".", "storm-run");
     go(&walk, "p", "storm-pause");
     go(&walk, "vvv.>.", "storm-results");

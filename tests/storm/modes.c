@@ -13,7 +13,7 @@ static Flight *with_director_row(const char *row, const char *more) {
 }
 
 static void kill_all(Flight *flight) {
-    for (int i = 0; i < alive(flight); i++) storm_foe(flight->storm, i)->fate = FATE_SHOT;
+    for (int i = 0; i < alive(flight); i++) storm_foe_set_fate(flight->storm, i, FATE_SHOT);
     fly_for(flight, 2.0 / 60);
 }
 

@@ -63,7 +63,9 @@ static void a_bomb_kills_foes_that_spawn_ahead_of_it_and_warping_foes_do_not_cou
 static void a_splitter_shot_in_the_step_that_a_ship_dies_does_not_split(void **state) {
     Flight *flight =
         quiet_flight("'foes': {'cube': {'like': 'dummy', 'behaviour': 'split', 'into': 'dummy'}}");
-    record_of(flight, put_foe(flight, "cube", 300, 0))->fate = FATE_SHOT;
+    storm_foe_set_fate(flight->storm,
+                       store_find(&flight->storm->foes, put_foe(flight, "cube", 300, 0)),
+                       FATE_SHOT);
     crash(flight);
     assert_int_equal(flight->storm->foes.count, 0);
 }

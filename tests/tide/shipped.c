@@ -9,8 +9,10 @@ static Drive *shipped_run(const char *mod, SeatKind seats) {
                        (Setup){.seed = 5, .players = 1}, seats);
 }
 
+/* The last boss's toll kills whoever takes too long, whatever their health. */
 static void the_pilot_reaches_an_evolution_and_the_peak_of_the_stage(void **state) {
-    Drive *drive = shipped_run("{'tide': {'heroes': {'warden': {'health': 1e9}}}}", SEAT_PILOT);
+    Drive *drive = shipped_run(
+        "{'tide': {'heroes': {'warden': {'health': 1e9, 'stats': {'might': 1}}}}}", SEAT_PILOT);
     drive_until(drive, 3600);
     const RunStatus status = run_status(drive->run);
     const Events *events = &drive->run->events;

@@ -41,10 +41,15 @@ int storm_ship_lock(StormProgress progress, int ship) {
     return find_lock(progress, (StormRewards){NO_ROW, ship});
 }
 
+/* The daily run's level may not be open yet, so it does not count as that level. */
+static int counted_level(const StormSnapshot *seen) {
+    return seen->is_daily ? NO_ROW : seen->course.level;
+}
+
 static bool qualifies(const StormSnapshot *seen, int player, const StormFeatRow *feat) {
     const Preview preview = preview_of(&seen->mechanics, player, 1);
     return (feat->mode == NO_ROW || feat->mode == seen->course.mode) &&
-           (feat->level == NO_ROW || feat->level == seen->course.level) &&
+           (feat->level == NO_ROW || feat->level == counted_level(seen)) &&
            (feat->ship == NO_ROW || feat->ship == seen->ships[player].row) &&
            number_evaluate(feat->condition, &preview.scope) != 0;
 }
@@ -81,9 +86,8 @@ static double count_towards(const StormEarnings *earnings, const StormSnapshot *
 
 bool storm_collect(StormEarnings *earnings, const StormSnapshot *seen, unsigned local_players) {
     const StormProgress progress = earnings->progress;
-    const int level = seen->course.level, earned_before = earnings->feat_count;
-    const bool is_better = earnings->keeps_medal && level != NO_ROW &&
-                           seen->medal > storm_level_medal(progress, level);
+    const int level = counted_level(seen), earned_before = earnings->feat_count;
+    const bool is_better = level != NO_ROW && seen->medal > storm_level_medal(progress, level);
     if (is_better) account_set(progress.account, "medal", seen->mode->id, seen->medal);
     for (int i = 0; i < progress.tables->feats.count; i++) {
         const StormFeatRow *feat = &progress.tables->feats.rows[i];

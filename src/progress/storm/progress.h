@@ -27,7 +27,6 @@ int storm_ship_lock(StormProgress progress, int ship);
 typedef struct StormEarnings {
     StormProgress progress;
     ShortString run_id;
-    bool keeps_medal;       /* False for the daily run, whose level may not be open yet. */
     int *feats, feat_count; /* The feats earned in this run, in order. There is room for all. */
 } StormEarnings;
 

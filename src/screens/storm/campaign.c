@@ -140,8 +140,13 @@ static void draw_sheet(const Campaign *screen, int tile) {
                  DESCRIPTION_OF(ui, STORM_SCHEMA, tables, level, NULL).text, PAPER, room, 3);
     storm_goal_draw(ui, level, box_around(vec2(x, SHEET.y + 286), room, 34));
     widget_prose(ui, vec2(x, SHEET.y + 322), front_terms(ui, level).text, MIST, room, 1);
+    widget_prose(ui, vec2(x, SHEET.y + 344),
+                 level->death_rewinds ? "A death restarts the wave, and resets the multiplier."
+                 : level->death_resets_multiplier ? "A death resets the multiplier."
+                                                  : "",
+                 MIST, room, 1);
     storm_medals_draw_list(ui, level, storm_level_medal(screen->front.progress, row),
-                           (Box){SHEET.x + 16, SHEET.y + 348, SHEET.width - 32, 120});
+                           (Box){SHEET.x + 16, SHEET.y + 364, SHEET.width - 32, 108});
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 478, SHEET.width - 32, 32}, "Best score",
                NUMBER_TEXT(screen->best_scores[row]), 0x8FB8FF, true);
 }

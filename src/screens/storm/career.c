@@ -22,7 +22,6 @@ static void *create(Session *session) {
     career->session = session;
     career->earnings =
         (StormEarnings){storm_progress(&session->app->profile, tables), session->autosave.id,
-                        !*setup_get(session_setup(session), "daily"),
                         ARENA_ARRAY(&career->arena, int, tables->feats.count), 0};
     return career;
 }

@@ -72,8 +72,7 @@ void front_remember(const Front *front, const char *table, int row) {
 int front_ship(const Front *front) {
     const int last = front_last_choice(front, "ships");
     if (last != NO_ROW && storm_ship_lock(front->progress, last) == NO_ROW) return last;
-    return table_find(STORM_SCHEMA.desc, front->tables.rows, "ships",
-                      front->progress.tables->rules.first_ship);
+    return front->progress.tables->rules.first_ship;
 }
 
 /* A mode or a level that names a ship is flown with that one. */

@@ -68,7 +68,8 @@ static const char *mode_name(Tables tables, const Setup *setup) {
 static ShortString kind_of_run(Tables tables, const Setup *setup) {
     if (*setup_get(setup, "daily")) return short_string("daily.%s", setup_get(setup, "daily"));
     const char *level = setup_get(setup, "level"), *ship = setup_get(setup, "ship");
-    if (strcmp(ship, ((const StormTables *)tables.rows)->rules.first_ship) == 0) ship = "";
+    const StormTables *rows = tables.rows;
+    if (table_find(STORM_SCHEMA.desc, rows, "ships", ship) == rows->rules.first_ship) ship = "";
     return short_string("%s%s%s%s%s", setup_get(setup, "mode"), *level ? ".level." : "", level,
                         *ship ? ".ship." : "", ship);
 }
@@ -117,9 +118,9 @@ static ShortString cue(const Ui *ui, const void *snapshot, int nth) {
     const StormSnapshot *seen = snapshot;
     const bool has_dash = seen->ships[0].dash != NO_ROW;
     if (nth == 0 && has_dash && seen->mode->gun != NO_ROW && has_prism(seen))
-        return short_string(
-            "Fire through the prism that you left: its beams pierce, and score double.");
-    if (nth == 1 && has_dash && seen->status.clock.now > 6 * (GameTime)SECOND)
+        return short_string("Fire through the prism that you left: its beams pierce, score double, "
+                            "and fetch the diamonds.");
+    if (nth == 1 && has_dash && seen->status.clock.now > 3 * (GameTime)SECOND)
         return say(ui, "{key} dashes. Nothing can hurt you on the way.",
                    key_name_of_control(ui->devices, CONTROL_ABILITY).text);
     return (ShortString){{0}};

@@ -220,6 +220,24 @@ static void draw_card(const Front *front, const Choice *choice, Box box, bool fo
         15, ALIGN_CENTRE, rgb(0x8FB8FF));
 }
 
+static ShortString controls_line(const Modes *screen) {
+    const Ui *ui = front_ui(&screen->front);
+    const ShortString usual =
+        say(ui,
+            ui->devices->active_pad
+                ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
+                : "Fly: {move}  ·  Aim and fire: the mouse, or {aim}  ·  Bomb: {bomb}",
+            key_name_of_control(ui->devices, CONTROL_MOVE).text,
+            key_name_of_control(ui->devices, CONTROL_AIM).text,
+            key_name_of_control(ui->devices, CONTROL_BOMB).text);
+    if (screen->menu.focus < screen->shown &&
+        !screen->choices[screen->first_shown + screen->menu.focus].mode->dash)
+        return usual;
+    return short_string(
+        "%s  ·  %s", usual.text,
+        say(ui, "Dash: {key}", key_name_of_control(ui->devices, CONTROL_ABILITY).text).text);
+}
+
 /* Draws an arrow beside the row, on a side where there are more cards. */
 static void draw_arrow(const Ui *ui, float side, Action action) {
     const Vec2 tip = {PAGE_WIDTH / 2.0f + side * (626 + 3 * sine(ui->time * 4)), 344};
@@ -251,16 +269,7 @@ static void render(Scene *scene) {
     if (screen->first_shown > 0) draw_arrow(ui, -1, ACTION_PREVIOUS);
     if (screen->first_shown + screen->shown < screen->count) draw_arrow(ui, 1, ACTION_NEXT);
     menu_draw_buttons(&screen->menu, scene, ui, STORM_UI.accent, true);
-    widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 644),
-                 say(ui,
-                     app->devices.active_pad
-                         ? "Fly: {move}  ·  Aim and fire: {aim}  ·  Bomb: {bomb}"
-                         : "Fly: {move}  ·  Aim and fire: the mouse, or {aim}  ·  Bomb: {bomb}",
-                     key_name_of_control(ui->devices, CONTROL_MOVE).text,
-                     key_name_of_control(ui->devices, CONTROL_AIM).text,
-                     key_name_of_control(ui->devices, CONTROL_BOMB).text)
-                     .text,
-                 0xC9D6E2, 1100, 1);
+    widget_prose(ui, vec2(PAGE_WIDTH / 2.0f, 644), controls_line(screen).text, 0xC9D6E2, 1200, 1);
     WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 684), {ACTION_PREVIOUS, scrolls ? "Previous" : NULL},
                    {ACTION_NEXT, scrolls ? "Next" : NULL}, {ACTION_CONFIRM, "Play"},
                    {ACTION_PANEL, "Co-op"}, {ACTION_BACK, "Back"},

@@ -36,9 +36,9 @@ static void draw_mode(const Ui *ui, const StormSnapshot *seen, Vec2 centre, floa
 }
 
 static ShortString wave_of(const Ui *ui, const StormSnapshot *seen) {
-    return seen->wave_count ? say(ui, "{count} of {most}", NUMBER_TEXT(seen->wave),
-                                  NUMBER_TEXT(seen->wave_count))
-                            : (ShortString){{0}};
+    return seen->wave_count > 1 ? say(ui, "{count} of {most}", NUMBER_TEXT(seen->wave),
+                                      NUMBER_TEXT(seen->wave_count))
+                                : (ShortString){{0}};
 }
 
 static ShortString gun_of(const StormSnapshot *seen, int seat) {

@@ -20,7 +20,8 @@ static bool suits_ability(const Outlook *outlook) {
     return ability_suits(&predicament, false);
 }
 
-/* A dash that is meant to go within about 25 degrees of `way`. */
+/* A dash that is meant to go within about 25 degrees of `way`, and not to be cut short by a wall.
+ */
 typedef struct AimedDash {
     const Outlook *outlook;
     Vec2 way;
@@ -28,7 +29,13 @@ typedef struct AimedDash {
 
 static float aimed_dash_cost(const void *context, Vec2 direction) {
     const AimedDash *dash = context;
-    return vec2_dot(direction, dash->way) > 0.9f ? dash_cost(dash->outlook, direction) : INFINITY;
+    const Outlook *outlook = dash->outlook;
+    if (vec2_dot(direction, dash->way) <= 0.9f) return INFINITY;
+    const Vec2 landing =
+        outlook_travel(outlook, outlook->place, vec2_scale(direction, outlook->dash_length), 0);
+    return vec2_distance(landing, outlook->place) > 0.8f * outlook->dash_length
+               ? dash_cost(outlook, direction)
+               : INFINITY;
 }
 
 /* A dash goes the way that the stick leans, so a pilot that may not turn yet has only one. */

@@ -10,11 +10,15 @@ static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300, POPUP_SPAC
 static const float CROWD_EFFECT_SIZE = 0.8f; /* Neon lines are thin. */
 static const uint32_t ICE = 0x2FD8FF, MEND = 0x70FFB0;
 
+/* A mote is as small as a spark, so what is left of one must not have its colour. */
+static const uint32_t ASH = 0x805840;
+
 static Witness read_foe(const void *snapshot, int index) {
     const StormSnapshot *seen = snapshot;
     const StormFoeSnapshot *foe = &seen->foes.rows[index];
     const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-    return (Witness){foe->pose.now, row->size, row->colour, (uint16_t)foe->visual_seed};
+    return (Witness){foe->pose.now, row->size, is_mote(row) ? ASH : row->colour,
+                     (uint16_t)foe->visual_seed};
 }
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
@@ -65,7 +69,7 @@ static void show_kill(StormEffects *effects, const StormFoeRow *foe, const Event
         return;
     }
     if (is_mote(foe)) {
-        burst(effects, event->place, 9 * foe->size, (int)(2 * foe->size), foe->colour);
+        burst(effects, event->place, 9 * foe->size, (int)foe->size, ASH);
         lattice_blast(&effects->lattice, event->place, 6.5f * foe->size, 3 * foe->size);
         return;
     }
@@ -145,7 +149,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     switch ((StormEventKind)event->kind) {
     case STORM_SPENT: ricochet(effects, event, 7, 0x5C88F8); break;
     case STORM_HIT:
-        ricochet(effects, event, is_mote(&tables->foes.rows[event->row]) ? 2 : 7,
+        ricochet(effects, event, is_mote(&tables->foes.rows[event->row]) ? 0 : 7,
                  tables->foes.rows[event->row].colour);
         break;
     case STORM_SPAWNED:

@@ -49,7 +49,8 @@ static void draw_ripple(Canvas *canvas, Mote mote, Colour colour) {
               faded(colour, mote.brightness));
 }
 
-/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. */
+/* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. A friendly one
+ * that has a sprite has no edge. */
 static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
     Canvas *canvas = frame->canvas;
     const MechanicsSnapshot *seen = &frame->seen->mechanics;
@@ -69,6 +70,7 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
         outline_stroke(canvas, LAYER_PAINT, outline, 2.6f, rgb(HAZARD));
         break;
     case ZONE_ROLE_FRIENDLY:
+        if (*zone->row->sprite) break;
         area_fill_zone(canvas, LAYER_HALO, zone, faded(colour, 0.04f * tint));
         outline_glow(canvas, LAYER_HALO, outline, -30, faded(colour, 0.13f));
         area_draw_motes(canvas, seen, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));

@@ -13,8 +13,11 @@ static float seconds_left(const Banner *banner) {
 
 Banner banner_opening(const Ui *ui, const StormSnapshot *seen) {
     if (seen->mode->goal == GOAL_NONE) return (Banner){0};
+    const ShortString name =
+        seen->is_daily ? say(ui, "Daily run: {name}", NAME_OF(seen->mode))
+                       : short_string("%s", canvas_translate(ui->canvas, NAME_OF(seen->mode)));
     return (Banner){
-        ascii_upper(canvas_translate(ui->canvas, NAME_OF(seen->mode))),
+        ascii_upper(name.text),
         short_string("%s", DESCRIPTION_OF(ui, STORM_SCHEMA, seen->tables, seen->mode, NULL).text),
         (float)time_to_seconds(seen->status.clock.now), OPENING_SECONDS, true};
 }
@@ -56,7 +59,8 @@ static void draw_banner(Canvas *canvas, const Banner *banner) {
                           .face = FACE_BLACK,
                           .align = ALIGN_CENTRE,
                           .outline = 3,
-                          .tracking = 8});
+                          .tracking = 8,
+                          .room = 1100});
     draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 140), banner->line.text,
               (TextStyle){.size = 16,
                           .colour = rgba(0x7FE6FF, opacity),

@@ -45,8 +45,9 @@ void storm_medals_draw_list(const Ui *ui, const ModeRow *level, Medal earned, Bo
 ShortString storm_goal_text(const Ui *ui, const ModeRow *level) {
     switch (level->goal) {
     case GOAL_SCORE:
-        return say(ui, level->gun == NO_ROW ? "Score {count} with no gun" : "Score {count}",
-                   NUMBER_TEXT(truncate_i64(level->medals.bronze)));
+        return say(
+            ui, level->gun == NO_ROW ? "Reach {count} points with no gun" : "Reach {count} points",
+            NUMBER_TEXT(truncate_i64(level->medals.bronze)));
     case GOAL_SURVIVE: return say(ui, level->gun == NO_ROW ? "Survive with no gun" : "Survive");
     case GOAL_CLEAR: return say(ui, "Destroy every foe in time");
     case GOAL_ESCORT: return say(ui, "Keep the barge afloat");
