@@ -92,6 +92,7 @@ def targets() -> dict[int, list[Target]]:
             Target("`giants`", "bench giants", "ms_per_tick", 3, crowd_note),
             Target("`deluge`, 99th percentile", "bench deluge", "p99_ms", 2,
                    lambda run: f"{run['ticks']:,} ticks, mean {run['ms_per_tick']:.2f} ms"),
+            Target("`tempest`, to finished vertices", "bench tempest", "build_ms", 4, frame_note),
         ],
         100_000: [
             crowd(100_000, 1, 9),

@@ -126,6 +126,7 @@ typedef struct WaveStart {
     GameTime time;
     int64_t score;
     int multiplier;
+    int deaths;
 } WaveStart;
 
 enum { MAX_CHAINS = 64 };

@@ -11,7 +11,8 @@ void waves_begin(StormRun *run, GameTime from) {
 }
 
 void waves_open(StormRun *run) {
-    run->state.wave_start = (WaveStart){storm_now(run), run->state.score, run->state.multiplier};
+    run->state.wave_start =
+        (WaveStart){storm_now(run), run->state.score, run->state.multiplier, run->state.deaths};
     waves_begin(run, storm_now(run));
 }
 
@@ -33,11 +34,14 @@ float waves_par_left(const StormRun *run) {
                  0);
 }
 
+/* A wave that starts again sends the same foes, under batch numbers that are 100 higher. */
 static int spawn_group(StormRun *run, const StormWaveRow *wave, int nth) {
     const Group *group = &wave->groups.rows[nth];
-    const SpawnBatch name = {"waves", wave->id, nth + 1};
-    Random own;
-    return formation_spawn_batch(run, name, batch_random(run, name, &own),
+    SpawnBatch name = {"waves", wave->id, nth + 1};
+    Random own, *random = batch_random(run, name, &own);
+    if (!wave->goes_on)
+        name.number += 100 * (int64_t)(run->state.deaths - run->state.wave_start.deaths);
+    return formation_spawn_batch(run, name, random,
                                  (BatchPlan){group->formation, group->foe,
                                              group->count - run->state.sent[nth], group->speed});
 }

@@ -112,7 +112,9 @@ static void publish_ais(TideRun *run) {
         if (foe->rank == RANK_BOSS &&
             !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MAX_BOSSES))
             seen->bosses[seen->boss_count++] = (BossSnapshot){
-                foe->row, foe->kind, store_pose(&run->foes, index),
+                foe->row,
+                foe->kind,
+                store_pose(&run->foes, index),
                 saturate((float)(foe->health / ai->full_health)),
                 run->state.boss_enraged && index == store_find(&run->foes, run->state.boss),
                 holder_summary(&run->mechanics, foe->holder)->damage_taken == 0};

@@ -32,7 +32,8 @@ static void minutes_of_ticks_allocate_nothing(void **state) {
     }
 }
 
-/* The first pass caches glyphs and grows the sprite pool. The second pass is the steady state. */
+/* The first pass caches glyphs and grows the sprite pool. The second pass is the steady state. The
+ * five seconds must hold no draft or chest, since opening a screen allocates. */
 static void frames_that_show_nothing_new_allocate_nothing(void **state) {
     App *app = open_app("{}");
     app->ui.canvas->renderer = NULL;
@@ -40,7 +41,7 @@ static void frames_that_show_nothing_new_allocate_nothing(void **state) {
         for (int steady = 0; steady <= 1; steady++) {
             const Launch launch = {
                 GAME_UIS[game], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT, .demo = true};
-            fast_forward_to(open_run(app, &launch, ANY_ERROR), 200, NULL);
+            fast_forward_to(open_run(app, &launch, ANY_ERROR), 170, NULL);
             app_update(app, 0);
             const int count = count_in_frames(app, 300);
             assert_string_equal(top_screen(app), "run");

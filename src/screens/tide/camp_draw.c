@@ -56,7 +56,8 @@ static void draw_tile(const Camp *camp, ChoiceRow choice_row, int place) {
         draw_stage_picture(ui, tables, option.row, open, box);
     else
         browser_draw_sprite(ui, option.sprite, open, centre, choice_row == HEROES ? box.width : 68);
-    if (!open) draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), centre, min_f(32, box.width * 0.45f));
+    if (!open)
+        draw_icon(ui->canvas, ui_sprite(ui, "icon-lock"), centre, min_f(32, box.width * 0.45f));
     if (choice_row == HEROES) {
         draw_highest_win(camp, place, vec2(centre.x, box.y + box.height - 22));
         return;

@@ -138,7 +138,8 @@ static void draw_tile(const Browser *browser, int row, Box box) {
     browser_draw_sprite(ui, entry.sprite, entry.found, box_centre(box), 70);
     if (is_evolution)
         draw_text(
-            ui->canvas, vec2(box.x - 3, box_centre(box).y), is_later_branch(browser->progress.tables, row) ? "or" : "▶",
+            ui->canvas, vec2(box.x - 3, box_centre(box).y),
+            is_later_branch(browser->progress.tables, row) ? "or" : "▶",
             (TextStyle){.size = 15, .colour = rgb(GOLD), .align = ALIGN_CENTRE, .outline = 2});
 }
 
@@ -221,7 +222,9 @@ static void draw_recipes(const Browser *browser, Offer item, Box sheet) {
     const int shown = floor_i(ui->time / turn_seconds) % count;
     widget_caption(ui, vec2(sheet.x + 26, sheet.y + 376),
                    count == 1 ? "RECIPE"
-                              : say(ui, "RECIPE {number} OF {count}", NUMBER_TEXT(shown + 1), NUMBER_TEXT(count)).text,
+                              : say(ui, "RECIPE {number} OF {count}", NUMBER_TEXT(shown + 1),
+                                    NUMBER_TEXT(count))
+                                    .text,
                    GOLD);
     for (int i = 0, nth = 0; i < tables->evolutions.count; i++)
         if (involves(tables, &tables->evolutions.rows[i], item) && nth++ == shown)
@@ -306,7 +309,8 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
                                               ? progress.tables->weapons.rows[row].triggers
                                               : ((const CharmRow *)entry.row)->triggers);
     browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?", "");
-    browser_draw_description(ui, sheet, entry.found ? description.text : hint.text, chapter == PAIRINGS ? 4 : 3);
+    browser_draw_description(ui, sheet, entry.found ? description.text : hint.text,
+                             chapter == PAIRINGS ? 4 : 3);
     if (entry.found) {
         tags_draw(ui, (TagLine){progress.tables, entry.tags, SLATE, NULL},
                   vec2(box_centre(sheet).x, sheet.y + 166), sheet.width - 32);

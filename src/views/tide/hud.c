@@ -115,8 +115,11 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnap
                           float bottom) {
     const TideFoeRow *kind = &tables->foes.rows[boss->kind];
     const Box frame = box_around(vec2(PAGE_WIDTH / 2.0f, bottom - 26), 540, 20);
-    const ShortString name =
-        say(ui, boss->is_shielded ? "{boss} · SHIELDED" : boss->enraged ? "{boss} · ENRAGED" : "{boss}", ascii_upper(NAME_OF(kind)).text);
+    const ShortString name = say(ui,
+                                 boss->is_shielded ? "{boss} · SHIELDED"
+                                 : boss->enraged   ? "{boss} · ENRAGED"
+                                                   : "{boss}",
+                                 ascii_upper(NAME_OF(kind)).text);
     draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), name.text,
               (TextStyle){.size = 15,
                           .colour = rgb(0xFFE3F0),
@@ -133,7 +136,8 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnap
                        .edge = rgb(0x8A3A62),
                        .edge_width = 1.4f});
     const Box track = box_grown(frame, -5);
-    widget_bar(ui, track, boss->health_share, boss->is_shielded ? 0xFFE9A8 : 0xFF6FA5, boss->is_shielded ? GOLD : 0xD11F63);
+    widget_bar(ui, track, boss->health_share, boss->is_shielded ? 0xFFE9A8 : 0xFF6FA5,
+               boss->is_shielded ? GOLD : 0xD11F63);
     for (int i = 0; i < kind->phases.count; i++)
         widget_notch(ui, track, kind->phases.rows[i].below);
 }

@@ -121,9 +121,9 @@ static void add_trigger_changes(Changes *changes, const Glossary *glossary,
     Figures at[2] = {0};
     for (int i = level == 0; i < 2; i++) {
         const Preview preview = preview_of(&seen->mechanics, seen->drafting, level + i);
-        figures_add_triggers(
-            &at[i], glossary, triggers,
-            (TriggerReading){&preview.scope, is_charm ? level + i : 1, !*description, level == 0 && *description});
+        figures_add_triggers(&at[i], glossary, triggers,
+                             (TriggerReading){&preview.scope, is_charm ? level + i : 1,
+                                              !*description, level == 0 && *description});
     }
     for (int i = 0; i < at[1].count; i++) {
         /* The summary of a lone trigger has just named its event. */
