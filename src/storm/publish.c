@@ -15,7 +15,8 @@ static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) 
                : clamp_f(1 + clock_since(&run->state.clock, arrives) / warp_seconds, 0, 0.999f);
 }
 
-/* A foe that flows has no velocity or heading of its own, so its last step stands for them. */
+/* A foe that flows has no velocity or heading of its own, so its last step stands for them. A mote
+ * that flows gets only what is drawn of it. */
 static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) {
     const StormFoe *foe = storm_foe(run, index);
     const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
@@ -26,15 +27,16 @@ static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) 
     seen->row = foe->row;
     seen->visual_seed = run->foes.columns.slot[index];
     seen->arrival = 1;
-    seen->since_struck = (float)(storm_now(run) - foe->struck_at) * (1.0f / SECOND);
-    seen->health_share = (float)foe->health / (float)foe->max_health;
+    seen->health_share = 1;
     seen->tint = statuses->tint;
     seen->is_slowed = foe->flags & IS_SLOWED;
     seen->is_burning = foe->flags & IS_BURNING;
     seen->is_immune = statuses->damage_taken <= 0;
     seen->crowd = crowd_look(&run->mechanics, index, foe->holder, foe->flags);
     const StormFoeRow *row = storm_foe_row(run, index);
-    if (foe->flows && is_mote(row)) return;
+    if (foe->flows && is_mote(row) && !row->boss) return;
+    seen->since_struck = clock_since(&run->state.clock, foe->struck_at);
+    seen->health_share = (float)(foe->health / foe->max_health);
     if (!foe->flows) seen->velocity = foe->velocity;
     seen->heading = foe->flows ? vec2_unit_or(seen->velocity, foe->heading) : foe->heading;
     seen->guard = storm_foe_guard(run, index);

@@ -32,7 +32,7 @@ static uint64_t batches_met(int rules_version, uint64_t seed, bool is_cornered) 
     for (int batch = 0; batch < 20; batch++) {
         fly_for(flight, 0.95);
         assert_true(flight->storm->foes.count > 0);
-        met = 31 * met + 2 * flight->storm->foes.count + storm_foe(flight->storm, 0)->row;
+        met = 31 * met + 2 * (uint64_t)flight->storm->foes.count + storm_foe(flight->storm, 0)->row;
         kill_every_foe(flight);
     }
     return met;

@@ -57,7 +57,7 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
     const Outline outline = outline_merged(seen, zone);
     const float tint = mix_f(1, 0.3f, zone_vastness(zone));
     const Colour colour = rgb(zone->row->colour);
-    area_draw_sprite(canvas, zone, faded(colour, 0.6f));
+    area_draw_sprite(canvas, zone, faded(colour, 0.85f));
     switch (zone_role(zone, frame->seen->tables->statuses.rows)) {
     case ZONE_ROLE_HARMFUL:
         area_fill_zone(canvas, LAYER_HALO, zone,
@@ -82,7 +82,9 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
         break;
     }
     whirl_draw(canvas, LAYER_HALO, zone, 0.7f, frame->time, faded(colour, 0.6f));
-    area_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
+    /* Where only foes are swirled, the whirlpool's arms say enough. */
+    if (zone->affects_players || zone->swirl == 0 || zone->outside)
+        area_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
 }
 
 static void draw_shapes(const StormFrame *frame, ShapeKind kind) {
