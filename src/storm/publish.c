@@ -3,9 +3,9 @@
 #include "mechanics/crowd_look.h"
 #include "mechanics/holders.h"
 #include "mechanics/publish.h"
+#include "storm/ending.h"
 #include "storm/foes.h"
 #include "storm/guns.h"
-#include "storm/score.h"
 #include "storm/ships.h"
 #include "storm/waves.h"
 

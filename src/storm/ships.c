@@ -2,7 +2,6 @@
 #include "mechanics/loadouts.h"
 #include "mechanics/systems.h"
 #include "mechanics/triggers.h"
-#include "storm/guns.h"
 #include "storm/walls.h"
 
 /* Returns NULL for a plain ship. */
@@ -80,7 +79,7 @@ static void launch(StormRun *run, int player) {
 void ship_start(StormRun *run, int player) {
     run->state.ships[player] = (Ship){.aim = {0, 1}};
     launch(run, player);
-    gun_set_level(run, &run->state.ships[player], 0);
+    ship_take_gun(run, &run->state.ships[player], ship_first_gun(run, &run->state.ships[player]));
 }
 
 void ship_take_input(Ship *ship, Input input) {

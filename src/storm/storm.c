@@ -9,6 +9,7 @@
 #include "storm/contact.h"
 #include "storm/debug_draw.h"
 #include "storm/director.h"
+#include "storm/ending.h"
 #include "storm/event_types.h"
 #include "storm/firing.h"
 #include "storm/foes.h"

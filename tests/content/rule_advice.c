@@ -320,10 +320,10 @@ static void a_new_row_that_nothing_uses_is_reported(void **state) {
         {TIDE(ROW("counters", "combos",
                   "'party': true") "," HERO(ON("'hit'", "'counter', 'counter': 'combo'"))),
          "did you mean 'combo'?"},
-        {STORM(ROW("ships", "dart", "")), "as a mode"},
-        {STORM(ROW("arenas", "ring", "")), "as a mode"},
+        {STORM(ROW("dashes", "hop", "")), "as a ship"},
+        {STORM(ROW("arenas", "oval", "")), "as a mode"},
         {STORM(ROW("foes", "ghost", "")), "in a director row"},
-        {STORM(ROW("arenas", "ring", "") "," MODE("'arena': 'ring'")), NULL});
+        {STORM(ROW("arenas", "oval", "") "," MODE("'arena': 'oval'")), NULL});
     assert_string_equal(
         load_both(TIDE(ROW("relics", "idol", "'weight': 0")), TIDE(HERO("'relics': {'idol': 1}")))
             ->report,

@@ -2,8 +2,8 @@
 #include "support/storm_world.h"
 
 #include "storm/contact.h"
+#include "storm/ending.h"
 #include "storm/foes.h"
-#include "storm/score.h"
 #include "storm/storm.h"
 
 static Flight *level_flight(const char *level, const char *more) {

@@ -210,7 +210,8 @@ static void lives_and_bombs_come_at_gaps_that_triple_up_to_nine(void **state) {
 static void scores_are_64_bit_and_the_four_largest_of_a_tick_get_popups(void **state) {
     Flight *flight = quiet_flight("");
     flight->state->multiplier = 9000;
-    for (int i = 1; i <= 9; i++) score_add(flight->storm, (i * 4 % 9 + 1) * 100000000, vec2(0, 0));
+    for (int i = 1; i <= 9; i++)
+        score_add(flight->storm, (i * 4 % 9 + 1) * INT64_C(100000000), vec2(0, 0));
     fly_for(flight, 0);
     assert_true(flight->state->score == (int64_t)4500000000 * 9000);
     assert_int_equal(count_events(flight->run, STORM_POPUP), 4);
