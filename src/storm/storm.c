@@ -24,8 +24,8 @@
 #include "storm/ships.h"
 #include "storm/shots.h"
 #include "storm/state.h"
-#include "storm/walls.h"
 #include "storm/waves.h"
+#include "storm/wrap.h"
 #include "storm/zones.h"
 
 static const System SYSTEMS[] = {
@@ -52,7 +52,7 @@ static const System SYSTEMS[] = {
     {"foes", EACH_STEP, behaviours_move, NULL},
     {"deaths", EACH_STEP, storm_reap_foes, NULL},
     {"geoms", EACH_STEP, geoms_drift, NULL},
-    {"edges", EACH_STEP, walls_wrap, NULL},
+    {"edges", EACH_STEP, wrap_edges, NULL},
     {"chains", EACH_TICK, chains_pay, NULL},
     {"effects", EACH_TICK, storm_reap_foes, NULL},
     {"awards", EACH_TICK, score_award, NULL},

@@ -16,7 +16,3 @@ static inline Vec2 walls_confine(const StormRun *run, Kind side, Vec2 place, flo
     place = storm_clamp_to_arena(run->rules, place, size);
     return walls_travel(run, side, place, place, size).place;
 }
-
-/* A system, run from the schedule in storm.c. In an arena that wraps, it brings whatever has left
- * by one edge in at the other. */
-void walls_wrap(void *state);

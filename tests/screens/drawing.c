@@ -142,7 +142,8 @@ static void every_screen_shows_its_contents_in_a_few_draw_calls(void **state) {
     Bytes names = {0}, missing = {0};
     gallery_list(&names);
     for (char *name = strtok((char *)names.data, "\n"); name; name = strtok(NULL, "\n")) {
-        assert_true(gallery_open(app, name, 20, ANY_ERROR));
+        /* At 20 seconds, the storm's pilot has just cleared the field. */
+        assert_true(gallery_open(app, name, strcmp(name, "storm-run") == 0 ? 19.6 : 20, ANY_ERROR));
         assert_true(app_screenshot(app, test_path("frame.png"), ANY_ERROR));
         assert_contains(name, top_screen(app));
         look_for(app, contents_of(name), &missing);
