@@ -5,7 +5,8 @@ set -eu
 
 OUT=build/corpus
 SOURCES=$(echo tests/corpus/verify.c src/base/*.c src/tables/*.c src/sim/*.c src/mechanics/*.c \
-    src/mechanics/*/*.c src/sight/*.c src/tide/*.c src/tide/*/*.c src/storm/*.c src/driver/*.c)
+    src/mechanics/*/*.c src/sight/*.c src/tide/*.c src/tide/*/*.c src/storm/*.c \
+    src/storm/*/*.c src/driver/*.c)
 FLAGS="-std=c11 -ffp-contract=off -fno-math-errno -Isrc $(pkg-config --cflags libcjson zlib)"
 ARM=$PWD/$OUT/arm64
 ARM_LIBRARIES=$ARM/usr/lib/aarch64-linux-gnu
