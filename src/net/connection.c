@@ -42,8 +42,11 @@ void match_disconnect(Match *match, DisconnectReason disconnect) {
     fail(&match->why, "%s", disconnect_message(match->disconnect));
 }
 
+/* A host whose lobby is full may begin to load the run before it has said so. */
 bool peer_has_timed_out(const Match *match, const Peer *peer) {
-    const bool loading = match->lobby.final && !peer->playing;
+    const LobbyState *lobby = &match->lobby;
+    const bool full = lobby->taken > 0 && lobby->taken == lobby->seats,
+               loading = !peer->playing && (lobby->final || (full && !match->hosts));
     return match->now - peer->heard_at > (loading ? LOADING_TIMEOUT : PEER_TIMEOUT);
 }
 

@@ -39,6 +39,8 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
     match->lobby.final = final;
     match->lobby.until = match->until;
     if (match->lobby.fixed) match->lobby.seats = resolved.players;
+    /* The guests must hear that the run is loading before the host falls silent to load it. */
+    if (final) host_update(match);
     return true;
 }
 

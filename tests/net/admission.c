@@ -304,6 +304,30 @@ static void a_guest_who_refuses_the_rules_version_does_not_start_the_run(void **
     assert_true(host->lobby.final);
 }
 
+static void a_guest_waits_for_a_host_that_is_slow_to_load(void **state) {
+    for (int seats = 2; seats <= 3; seats++) {
+        FakeNetwork *network = fake_network_create(GOOD_NETWORK, 1);
+        Player *player = host_storm(network, seats);
+        Match *host = player->match;
+        player->match = NULL; /* The test runs the host's frames itself. */
+        const Match *guest = fake_network_join(network, "OPEN")->match;
+        for (int frame = 0; frame < 50; frame++) {
+            fake_network_pass(network, 0.01);
+            match_advance(host, 10000000);
+        }
+        /* A lobby that is not full starts when its host says so. */
+        Error error;
+        if (seats == 3)
+            assert_true(match_configure(host, &STORM_GAME, host->config->tables,
+                                        &(Setup){.players = 2}, true, &error));
+        fake_network_pass(network, 15);
+        assert_int_equal(guest->disconnect, DISCONNECT_NONE);
+        fake_network_pass(network, 6);
+        assert_int_equal(guest->disconnect, DISCONNECT_SILENCE);
+        player->match = host;
+    }
+}
+
 RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_lobby_that_is_full_and_waiting_refuses_one_more),
           TEST(wrong_codes_rate_limit_their_sender_but_not_other_guests),
@@ -317,4 +341,5 @@ RUN_TESTS(TEST(a_wrong_code_and_a_late_guest_are_refused),
           TEST(a_search_finds_a_host_only_while_it_waits_for_players),
           TEST(damaged_packets_and_tick_rate_or_sandbox_commands_are_rejected),
           TEST(a_guest_plays_under_the_rules_version_of_its_host),
-          TEST(a_guest_who_refuses_the_rules_version_does_not_start_the_run))
+          TEST(a_guest_who_refuses_the_rules_version_does_not_start_the_run),
+          TEST(a_guest_waits_for_a_host_that_is_slow_to_load))
