@@ -16,31 +16,35 @@ static inline float foe_swell(const Store *foes, int foe, int ticks_a_second) {
     return vec2_distance(pose.was, pose.now) * (float)ticks_a_second - foes->columns.speed[foe];
 }
 
-/* `holder` and `flags` are those of the foe's record. A status with no end looks half burnt once it
- * is a second old. */
-static inline CrowdLook crowd_look(const Mechanics *mechanics, int foe, int holder,
-                                   unsigned flags) {
+/* A status with no end looks half burnt once it is a second old. */
+static inline uint8_t burnt_share(const StatusSummary *summary, GameTime now) {
+    const float age = (float)(now - summary->front_since);
+    return look_byte(UINT8_MAX *
+                     (summary->front_until == NEVER
+                          ? min_f(age / SECOND, 1) / 2
+                          : age / (float)(summary->front_until - summary->front_since + 1)));
+}
+
+/* `holder` and `flags` are those of the foe's record. The members are written one by one to their
+ * final place, since a processor stalls when it reads as one word what it has just written as
+ * bytes. */
+static inline void crowd_look(CrowdLook *look, const Mechanics *mechanics, int foe, int holder,
+                              unsigned flags) {
     const MechanicsSetup *game = &mechanics->game;
-    CrowdLook look = {0};
-    if (flags & IS_IN_FRONT) {
-        const StatusSummary *summary = holder_summary(mechanics, holder);
-        const float age = (float)(game->clock->now - summary->front_since);
-        look.is_conducting = summary->front_conducts;
-        look.is_spreading = !summary->front_conducts;
-        look.burnt = look_byte(
-            UINT8_MAX * (summary->front_until == NEVER
-                             ? min_f(age / SECOND, 1) / 2
-                             : age / (float)(summary->front_until - summary->front_since + 1)));
+    const Physics physics = game->foes->physics;
+    const StatusSummary *front = flags & IS_IN_FRONT ? holder_summary(mechanics, holder) : NULL;
+    const Swarm *swarm = physics == PHYSICS_PLAIN ? NULL : swarm_of(mechanics, foe);
+    const bool in_body = swarm && swarm->is_body, in_surge = swarm && !in_body,
+               conducts = front && front->front_conducts;
+    const uint8_t burnt = front ? burnt_share(front, game->clock->now) : 0;
+    uint8_t swell = 0, pressure = 0;
+    if (physics != PHYSICS_PLAIN) {
+        if (!swarm || physics == PHYSICS_MOMENTUM)
+            swell = look_byte(foe_swell(game->foes, foe, game->clock->hz) / SWELL_UNIT);
+        pressure =
+            look_byte(store_pressure(game->foes, foe) * (CRUSHING / game->crowd->crush_pressure));
+        if (in_body || !mechanics->state.anything_crushes)
+            pressure = (uint8_t)min_i(pressure, CRUSHING - 1);
     }
-    if (game->foes->physics == PHYSICS_PLAIN) return look;
-    const Swarm *swarm = swarm_of(mechanics, foe);
-    look.in_surge = swarm && !swarm->is_body;
-    look.in_body = swarm && swarm->is_body;
-    if (!swarm || game->foes->physics == PHYSICS_MOMENTUM)
-        look.swell = look_byte(foe_swell(game->foes, foe, game->clock->hz) / SWELL_UNIT);
-    look.pressure =
-        look_byte(store_pressure(game->foes, foe) * (CRUSHING / game->crowd->crush_pressure));
-    if (look.pressure >= CRUSHING && (look.in_body || !mechanics->state.anything_crushes))
-        look.pressure = CRUSHING - 1;
-    return look;
+    *look = (CrowdLook){swell, pressure, burnt, front && !conducts, conducts, in_surge, in_body};
 }

@@ -181,6 +181,7 @@ void storm_build_grids(void *state) {
     mechanics_open_grid(&run->mechanics);
     run->loners.count = 0;
     for (int index = 0; index < run->foes.count; index++) {
+        prefetch_foe(run, index + LOOK_AHEAD);
         const StormFoe *foe = storm_foe(run, index);
         if (foe->flows) continue;
         run->loners.indices[run->loners.count++] = index;
@@ -259,6 +260,7 @@ void storm_reap_foes(void *state) {
     const int count = run->state.any_dead ? run->foes.count : 0;
     run->state.any_dead = false;
     for (int index = count - 1; index >= 0; index--) {
+        prefetch_foe(run, index - LOOK_AHEAD);
         if (storm_foe(run, index)->fate == FATE_LIVING) continue;
         const StormFoe foe = *storm_foe(run, index);
         const Vec2 place = store_place(&run->foes, index);

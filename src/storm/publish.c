@@ -32,7 +32,7 @@ static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) 
     seen->is_slowed = foe->flags & IS_SLOWED;
     seen->is_burning = foe->flags & IS_BURNING;
     seen->is_immune = statuses->damage_taken <= 0;
-    seen->crowd = crowd_look(&run->mechanics, index, foe->holder, foe->flags);
+    crowd_look(&seen->crowd, &run->mechanics, index, foe->holder, foe->flags);
     const StormFoeRow *row = storm_foe_row(run, index);
     if (foe->flows && is_mote(row) && !row->boss) return;
     seen->since_struck = clock_since(&run->state.clock, foe->struck_at);
@@ -51,13 +51,21 @@ static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) 
 static void publish_part(void *state, Part part) {
     const StormRun *run = state;
     for (int i = part.first; i < part.end; i++) {
-        store_prefetch(&run->foes, min_i(i + LOOK_AHEAD, part.end - 1));
+        prefetch_foe(run, i + LOOK_AHEAD);
         publish_foe(run, i, &run->foe_snapshots[i]);
     }
 }
 
 static void publish_foes(StormRun *run) {
     parallel_for(run->foes.parallel, run->foes.count, publish_part, run);
+    int large = 0;
+    for (int i = 0; i < run->foes.count; i++) {
+        const StormFoeRow *row = &run->tables->foes.rows[run->foe_snapshots[i].row];
+        if (!is_mote(row) || row->boss || row->behaviour == BEHAVIOUR_HOLE)
+            run->large_foes[large++] = i;
+    }
+    run->snapshot.large_foes.rows = run->large_foes;
+    run->snapshot.large_foes.count = large;
     for (int i = 0; i < run->segments.count; i++) {
         const Segment *segment = store_record(&run->segments, i);
         run->segment_snapshots[i] = (SegmentSnapshot){

@@ -210,6 +210,7 @@ typedef struct StormRun {
 
     StormSnapshot snapshot;
     StormFoeSnapshot *foe_snapshots;
+    int *large_foes;
     SegmentSnapshot *segment_snapshots;
     ShotSnapshot *shot_snapshots;
     GeomSnapshot *geom_snapshots;
@@ -226,6 +227,14 @@ static inline GameTime storm_now(const StormRun *run) {
 
 static inline StormFoe *storm_foe(const StormRun *run, int index) {
     return store_record(&run->foes, index);
+}
+
+/* Fetches the start of a record, which is all that a pass over a swarm reads. The index may be out
+ * of range. See LOOK_AHEAD. */
+__attribute__((always_inline)) static inline void prefetch_foe(const StormRun *run, int index) {
+    const StormFoe *foe = storm_foe(run, clamp_i(index, 0, run->foes.count - 1));
+    __builtin_prefetch(foe);
+    __builtin_prefetch(&foe->flows);
 }
 
 static inline const StormFoeRow *storm_foe_row(const StormRun *run, int index) {

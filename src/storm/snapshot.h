@@ -145,6 +145,8 @@ typedef struct StormSnapshot {
     Zone zones[MAX_ZONES];
 
     ROWS(StormFoeSnapshot) foes;
+    /* The indices of the foes that are more than plain motes, to spare a walk through a swarm. */
+    ROWS(int) large_foes;
     ROWS(SegmentSnapshot) segments;
     ROWS(ShotSnapshot) shots;
     ROWS(GeomSnapshot) geoms, pickups;
@@ -158,4 +160,8 @@ static inline const ShapeSnapshot *storm_ward(const StormSnapshot *seen) {
         if (shape_is(seen->mechanics.shapes.rows[i].row, seen->mode->ward.key))
             return &seen->mechanics.shapes.rows[i];
     return NULL;
+}
+
+static inline const StormFoeSnapshot *large_foe(const StormSnapshot *seen, int nth) {
+    return &seen->foes.rows[seen->large_foes.rows[nth]];
 }

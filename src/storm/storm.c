@@ -107,6 +107,7 @@ static void allocate(StormRun *run, RunContext context) {
               context.limits);
     crowd_init(&run->crowd, arena, max_foes);
     run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, max_foes);
+    run->large_foes = ARENA_ARRAY(arena, int, max_foes);
     run->segment_snapshots = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
     run->shot_snapshots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
     run->geom_snapshots = ARENA_ARRAY(arena, GeomSnapshot, rules->max_geoms + rules->max_pickups);

@@ -79,8 +79,8 @@ static void publish_foes(void *state, Part part) {
             .is_solid = foe->flags & IS_SOLID,
             .is_dazed = (foe->flags & (IS_STUNNED | IS_SOLID | IS_SLOWED)) == IS_STUNNED,
             .rank = foe->rank,
-            .crowd = crowd_look(&run->mechanics, i, foe->holder, foe->flags),
         };
+        crowd_look(&snapshots[i].crowd, &run->mechanics, i, foe->holder, foe->flags);
     }
 }
 

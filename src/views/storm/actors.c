@@ -87,16 +87,6 @@ void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
     crowd_lights_finish(lights);
 }
 
-/* Two neon colours that are half mixed look grey, so a glow takes over sooner here than in Ember
- * Tide. A boss keeps most of its colour. */
-Shade actors_foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
-                      const StormFoeRow *row) {
-    if (!crowd_touches(&foe->crowd)) return (Shade){0};
-    const Shade glow = crowd_light(frame->lights, &foe->crowd, foe->pose, row->colour, foe->tint,
-                                   (unsigned)foe->visual_seed * 40503);
-    return glow * (row->boss ? 0.3f : 1 + frame->lights->glows.strength * (1 - glow[3]));
-}
-
 /* A tube is mostly dark inside, so a bright glow also fills it with light. Foes under pressure
  * overlap, so each gets less, or together they would turn white. */
 static void draw_inner_light(Canvas *canvas, const CrowdLook *look, Vec2 at, float size,
@@ -153,8 +143,8 @@ static void draw_foes(const StormFrame *frame, bool sharp) {
             neon_draw(canvas, frame->art->foes[segment->row].tail, placing,
                       rgb(seen->tables->foes.rows[segment->row].colour));
     }
-    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
-         foe++) {
+    for (int i = 0; i < seen->large_foes.count; i++) {
+        const StormFoeSnapshot *foe = large_foe(seen, i);
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         if (is_mote(row)) continue;
         const SpritePlacement placing = place_foe(frame, foe, row);

@@ -51,7 +51,13 @@ typedef struct StormFrame {
 /* Works out the crowd's lights for this frame. */
 void actors_build_lights(CrowdLights *lights, const StormFrame *frame);
 /* Returns the light that the crowd's mechanics cast on the foe. */
-Shade actors_foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe, const StormFoeRow *row);
+static inline Shade actors_foe_glow(const StormFrame *frame, const StormFoeSnapshot *foe,
+                                    const StormFoeRow *row) {
+    if (!crowd_touches(&foe->crowd)) return (Shade){0};
+    const Shade glow = crowd_light(frame->lights, &foe->crowd, foe->pose, row->colour, foe->tint,
+                                   (unsigned)foe->visual_seed * 40503);
+    return glow * (row->boss ? 0.3f : 1 + frame->lights->glows.strength * (1 - glow[3]));
+}
 /* Draws the shock waves of bombs. */
 void actors_draw_blasts(const StormFrame *frame);
 /* Call before bloom_spread, so that everything drawn here glows. */

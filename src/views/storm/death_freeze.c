@@ -10,6 +10,7 @@ enum { SWARM = 4000 };
 
 void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *arena) {
     freeze->foes = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive + rules->swarm_room);
+    freeze->large_foes = ARENA_ARRAY(arena, int, rules->max_alive + rules->swarm_room);
     freeze->segments = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
     freeze->shots = ARENA_ARRAY(arena, ShotSnapshot, rules->max_shots);
 }
@@ -24,6 +25,7 @@ void death_freeze_remember(DeathFreeze *freeze, const StormSnapshot *seen) {
     freeze->picture.list.rows =                                                                    \
         memcpy(freeze->list, seen->list.rows, (size_t)seen->list.count * sizeof *seen->list.rows)
     KEEP(foes);
+    KEEP(large_foes);
     KEEP(segments);
     KEEP(shots);
     KEEP(gates);

@@ -11,6 +11,7 @@ enum { MAX_HELD_EVENTS = 512 };
 typedef struct DeathFreeze {
     StormSnapshot picture; /* Its `tables` is NULL while there is no picture. */
     StormFoeSnapshot *foes;
+    int *large_foes;
     SegmentSnapshot *segments;
     ShotSnapshot *shots;
     GateSnapshot gates[MAX_GATES];

@@ -291,8 +291,8 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     effects->explosions = 0;
     effects->lattice.dent_count = 0;
     fit_lattice(&effects->lattice, &seen->mechanics);
-    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
-         foe++) {
+    for (int i = 0; i < seen->large_foes.count; i++) {
+        const StormFoeSnapshot *foe = large_foe(seen, i);
         const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
         if (row->behaviour == BEHAVIOUR_HOLE && foe->arrival == 1)
             update_hole(effects, foe, row, sparks, seconds);

@@ -179,8 +179,8 @@ static void draw_boss_bars(const Ui *ui, const Playfield *field) {
     const StormSnapshot *seen = field->seen;
     const StormFoeSnapshot *bosses[MAX_BARS];
     int count = 0;
-    for (const StormFoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
-         foe++) {
+    for (int i = 0; i < seen->large_foes.count; i++) {
+        const StormFoeSnapshot *foe = large_foe(seen, i);
         if (!seen->tables->foes.rows[foe->row].boss || foe->is_ally) continue;
         /* The foes' order changes as they move, so the bars are sorted by something constant. */
         int at = count;
