@@ -31,7 +31,7 @@ LAYERS: dict[str, set[str]] = {
     **{f"progress/{game}": {"progress/shared", f"{game} as seen"} for game in GAMES},
     "net": {"driver", "platform", "SDL_net.h"},
     "render": {"content", "stb"},
-    "audio": {"content", "SDL_mixer.h"},
+    "audio": {"content"},
     "ui": {"render", "audio"},
     "views/shared": {"ui", "mechanics as seen", "sight/shapes.h", "sim/events.h", "sim/snapshot.h"},
     **{f"views/{game}": {"views/shared", f"{game} as seen"} for game in GAMES},
@@ -145,7 +145,7 @@ def library_of(header: str) -> str:
         return "stb"
     if header.startswith(("ogg/", "vorbis/")):
         return "vorbis"
-    if header.startswith("SDL") and not re.fullmatch(r"SDL_(mixer|net)\.h", header):
+    if header.startswith("SDL") and header != "SDL_net.h":
         return "SDL.h"
     return header if re.match(r"SDL|cJSON|zlib|zip|png", header) else "system"
 

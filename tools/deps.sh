@@ -15,7 +15,6 @@ DEPS='
 game         compiler        gcc,libc6-dev     gcc               gcc         -            gcc
 game         pkg-config      pkg-config        pkgconf-pkg-config pkgconf    pkgconf      pkgconf
 game         pc:sdl2         libsdl2-dev       SDL2-devel        sdl2        sdl2         SDL2
-game         pc:SDL2_mixer   libsdl2-mixer-dev SDL2_mixer-devel  sdl2_mixer  sdl2_mixer   SDL2_mixer
 game         pc:SDL2_net     libsdl2-net-dev   SDL2_net-devel    sdl2_net    sdl2_net     SDL2_net
 game         pc:libcjson     libcjson-dev      cjson-devel       cjson       cjson        cjson
 game         pc:zlib         zlib1g-dev        zlib-devel        zlib        zlib         zlib

@@ -1,10 +1,8 @@
 #include "audio/audio.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdlib.h>
 
-#include "audio/limiter.h"
 #include "audio/takes.h"
 #include "audio/track.h"
 #include "base/arena.h"
@@ -17,105 +15,109 @@
 #include "content/sound.h"
 #include "platform/job_queue.h"
 
-/* Voices are mixed at 1/HEADROOM of full volume to keep their sum from clipping. The limiter
- * restores the level. */
-enum { HEADROOM = 4, FULL = MIX_MAX_VOLUME / HEADROOM };
-enum { VOICES = 24, MAX_IN_BACKGROUND = 12 };
-enum { SHORTEST_GAP_MS = 60, DUCKING_MS = 600 };
+/* In frames: the least time between two plays of one cue, and the pause after which a climbing cue
+ * starts again. */
+enum { SHORTEST_GAP = SOUND_RATE * 6 / 100, CLIMB_PAUSE = SOUND_RATE / 2 };
 enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
 /* Sounds are decoded ahead of need only up to this much memory. */
 enum { MAX_PRELOADED_BYTES = 128 << 20 };
-
-/* The gain of background sounds while a warning plays. */
-static const float DUCKED = 0.35f;
 
 struct Cue {
     Job job; /* It decodes `takes`, which only it may use until it is finished. */
     Audio *audio;
     const char *name;
     Takes takes;
-    Mix_Chunk *chunks[SOUND_MAX_VARIANTS]; /* Each is made when its take is first played. */
     int next;
-    Uint64 free_at; /* The SDL time, in milliseconds, at which it may play again. */
+    int64_t free_at; /* The mixer's time at which it may play again. */
     Cue *older;
 };
-
-typedef struct Voice {
-    SoundPriority urgency;
-    Uint64 began;
-} Voice;
 
 struct Audio {
     const Assets *assets;
     bool open;
-    Volumes volumes;
-    SDL_atomic_t master;          /* Master gain in thousandths, read by the mixer thread. */
-    SDL_atomic_t music_gain;      /* The same for the music. */
-    SDL_atomic_t intensity, boss; /* The mood, with its intensity in thousandths. */
-    Limiter limiter;              /* Used only by the mixer thread. */
-    Uint64 ducked_until;
-    Voice voices[VOICES];
+    SDL_AudioDeviceID device; /* 0 unless a device plays it. */
+
+    /* The device's thread uses these four, so they are changed only under its lock. */
+    Mixer mixer;
+    Track *track;
+    Mood mood;
+    float music_gain;
     Map cues;
     Cue *newest;
     SDL_atomic_t decoded_bytes;
     JobQueue *decoder; /* NULL unless the sounds are preloaded. */
     int decoded_late;
-    Track *track; /* Used by the mixer thread, so it changes only while the hook is removed. */
     ShortString music_name;
     Arena arena;
 };
 
-static void finish_mix(void *state, Uint8 *stream, int size) {
-    Audio *audio = state;
-    limiter_apply(&audio->limiter, (float)SDL_AtomicGet(&audio->master) * HEADROOM / 1000,
-                  (void *)stream, size / (int)sizeof(int16_t));
+static void lock(const Audio *audio) {
+    if (audio->device) SDL_LockAudioDevice(audio->device);
 }
 
-static void mix_music(void *state, Uint8 *stream, int size) {
-    Audio *audio = state;
-    const Mood mood = {(float)SDL_AtomicGet(&audio->intensity) / 1000, SDL_AtomicGet(&audio->boss)};
-    track_render(audio->track, mood, (float)SDL_AtomicGet(&audio->music_gain) / 1000 / HEADROOM,
-                 (void *)stream, size / FRAME_SIZE);
+static void unlock(const Audio *audio) {
+    if (audio->device) SDL_UnlockAudioDevice(audio->device);
 }
 
-static void update_voice_volume(const Audio *audio, int voice) {
-    const bool ducked = audio->voices[voice].urgency == URGENCY_BACKGROUND &&
-                        SDL_GetTicks64() < audio->ducked_until;
-    Mix_Volume(voice, round_i(FULL * audio->volumes.effects * (ducked ? DUCKED : 1)));
+void audio_render(Audio *audio, int16_t *samples, int frames) {
+    if (!audio->device) track_wait(audio->track);
+    track_render(audio->track, audio->mood, audio->music_gain / MUSIC_HEADROOM, samples, frames);
+    mixer_render(&audio->mixer, samples, frames);
+}
+
+static void fill_device(void *audio, Uint8 *stream, int size) {
+    audio_render(audio, (void *)stream, size / FRAME_SIZE);
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes) {
-    audio->volumes = volumes;
-    if (!audio->open) return;
-    SDL_AtomicSet(&audio->master, round_i(1000 * volumes.master));
-    SDL_AtomicSet(&audio->music_gain, round_i(1000 * volumes.music));
-    for (int voice = 0; voice < VOICES; voice++) update_voice_volume(audio, voice);
+    lock(audio);
+    audio->mixer.master_gain = volumes.master;
+    audio->mixer.effects_gain = volumes.effects;
+    audio->music_gain = volumes.music;
+    unlock(audio);
 }
 
-Audio *audio_create(const Assets *assets, bool audible) {
+Audio *audio_create_offline(const Assets *assets) {
     Audio *audio = NEW(Audio);
     audio->assets = assets;
-    audio->open = audible && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, SOUND_CHANNELS, 512, NULL, 0) == 0;
-    if (audio->open) {
-        Mix_AllocateChannels(VOICES);
-        Mix_SetPostMix(finish_mix, audio);
-    }
+    audio->open = true;
     audio_set_volumes(audio, (Volumes){1, 1, 1});
     return audio;
 }
 
-void audio_set_assets(Audio *audio, const Assets *assets) {
-    if (audio->open) Mix_HookMusic(NULL, NULL);
-    track_close(audio->track);
+Audio *audio_create(const Assets *assets, bool audible) {
+    Audio *audio = audio_create_offline(assets);
+    const SDL_AudioSpec format = {.freq = SOUND_RATE,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = SOUND_CHANNELS,
+                                  .samples = 512,
+                                  .callback = fill_device,
+                                  .userdata = audio};
+    if (audible && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        audio->device = SDL_OpenAudioDevice(NULL, false, &format, NULL, 0);
+    audio->open = audio->device != 0;
+    if (audio->device) SDL_PauseAudioDevice(audio->device, false);
+    return audio;
+}
+
+/* Silences the music, and hands its track to the caller. */
+static Track *take_track(Audio *audio) {
+    lock(audio);
+    Track *track = audio->track;
     audio->track = NULL;
+    unlock(audio);
+    return track;
+}
+
+void audio_set_assets(Audio *audio, const Assets *assets) {
+    track_close(take_track(audio));
+    lock(audio);
+    mixer_stop_all(&audio->mixer);
+    unlock(audio);
     audio->music_name = (ShortString){{0}};
     job_queue_destroy(audio->decoder);
     audio->decoder = NULL;
-    for (Cue *cue = audio->newest; cue; cue = cue->older) {
-        for (int take = 0; take < cue->takes.count; take++) Mix_FreeChunk(cue->chunks[take]);
-        takes_release(&cue->takes);
-    }
+    for (Cue *cue = audio->newest; cue; cue = cue->older) takes_release(&cue->takes);
     audio->newest = NULL;
     map_release(&audio->cues);
     arena_release(&audio->arena);
@@ -126,11 +128,7 @@ void audio_set_assets(Audio *audio, const Assets *assets) {
 void audio_destroy(Audio *audio) {
     if (!audio) return;
     audio_set_assets(audio, NULL);
-    if (audio->open) {
-        Mix_SetPostMix(NULL, NULL);
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
+    if (audio->device) SDL_CloseAudioDevice(audio->device);
     free(audio);
 }
 
@@ -193,51 +191,48 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 
 /* Returns a free voice, or else the oldest less urgent one, or -1 if there is neither. Background
  * sounds may use only the first MAX_IN_BACKGROUND voices. */
-static int choose_voice(const Audio *audio, SoundPriority urgency) {
-    int chosen = -1;
-    for (int i = (urgency == URGENCY_BACKGROUND ? MAX_IN_BACKGROUND : VOICES) - 1; i >= 0; i--) {
-        if (!Mix_Playing(i)) return i;
-        const Voice *voice = &audio->voices[i];
-        if (voice->urgency < urgency && (chosen < 0 || voice->began < audio->voices[chosen].began))
-            chosen = i;
-    }
-    return chosen;
+static bool play(Audio *audio, Cue *cue, SoundPriority urgency, bool climbs) {
+    finish_decoding(audio, cue);
+    if (cue->takes.count == 0) return false;
+    lock(audio);
+    const int64_t now = audio->mixer.now;
+    if (climbs && now > cue->free_at + CLIMB_PAUSE) cue->next = 0;
+    const bool started =
+        now >= cue->free_at && mixer_start(&audio->mixer, &cue->takes.samples[cue->next], urgency);
+    unlock(audio);
+    if (!started) return false;
+    cue->free_at = now + SHORTEST_GAP;
+    cue->next = (cue->next + 1) % cue->takes.count;
+    return true;
 }
 
 bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency) {
-    finish_decoding(audio, cue);
-    const Uint64 now = SDL_GetTicks64();
-    const int voice =
-        cue->takes.count > 0 && now >= cue->free_at ? choose_voice(audio, urgency) : -1;
-    if (voice < 0) return false;
-    const Bytes *samples = &cue->takes.samples[cue->next];
-    Mix_Chunk **chunk = &cue->chunks[cue->next];
-    if (!*chunk) *chunk = Mix_QuickLoad_RAW(samples->data, (Uint32)samples->size);
-    audio->voices[voice] = (Voice){urgency, now};
-    if (urgency == URGENCY_WARNING) audio->ducked_until = now + DUCKING_MS;
-    for (int i = 0; i < VOICES; i++)
-        if (i == voice || urgency == URGENCY_WARNING) update_voice_volume(audio, i);
-    cue->free_at = now + SHORTEST_GAP_MS;
-    cue->next = (cue->next + 1) % cue->takes.count;
-    return Mix_PlayChannel(voice, *chunk, 0) >= 0;
+    return play(audio, cue, urgency, false);
 }
 
 bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
-    enum { PAUSE_MS = 500 };
-    if (SDL_GetTicks64() > cue->free_at + PAUSE_MS) cue->next = 0;
-    return audio_play(audio, cue, urgency);
+    return play(audio, cue, urgency, true);
+}
+
+int audio_playing(const Audio *audio) {
+    lock(audio);
+    const int count = mixer_playing(&audio->mixer);
+    unlock(audio);
+    return count;
 }
 
 void audio_play_music(Audio *audio, const char *name) {
     if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
-    Mix_HookMusic(NULL, NULL);
     audio->music_name = short_string("%s", name);
-    audio->track = track_open(audio->assets, name, audio->track);
-    audio_set_mood(audio, (Mood){0});
-    Mix_HookMusic(mix_music, audio);
+    Track *track = track_open(audio->assets, name, take_track(audio));
+    lock(audio);
+    audio->track = track;
+    audio->mood = (Mood){0};
+    unlock(audio);
 }
 
 void audio_set_mood(Audio *audio, Mood mood) {
-    SDL_AtomicSet(&audio->intensity, round_i(1000 * saturate(mood.intensity)));
-    SDL_AtomicSet(&audio->boss, mood.boss);
+    lock(audio);
+    audio->mood = (Mood){saturate(mood.intensity), mood.boss};
+    unlock(audio);
 }

@@ -1,7 +1,8 @@
-/* Sound effects and music. content/sound.h decodes them, and SDL2_mixer mixes them. With no sound
- * device every call here does nothing. */
+/* Sound effects and music. content/sound.h decodes them, and audio/mixer.h mixes them, for a sound
+ * device or for a clip. With neither, every call here does nothing. */
 #pragma once
 
+#include "audio/mixer.h"
 #include "audio/mood.h"
 #include "content/assets.h"
 
@@ -10,13 +11,15 @@ typedef struct Audio Audio;
  * NAME.2.ogg and so on. WAV files also work. */
 typedef struct Cue Cue;
 
-/* A sound's priority. When every voice (mixer channel) is busy, a new sound replaces the oldest
- * less urgent one. A warning also briefly ducks the background sounds. */
-typedef enum SoundPriority { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } SoundPriority;
-
 /* Borrows the assets. If `audible` is false, no sound device is opened. */
 Audio *audio_create(const Assets *assets, bool audible);
+/* The same with no device: sound advances only as audio_render takes it. */
+Audio *audio_create_offline(const Assets *assets);
 void audio_destroy(Audio *audio);
+/* Writes the next frames of an offline Audio, in the format of content/sound.h. */
+void audio_render(Audio *audio, int16_t *samples, int frames);
+/* How many sound effects are playing. */
+int audio_playing(const Audio *audio);
 /* Each is a gain from 0 to 1. */
 typedef struct Volumes {
     float master, music, effects;

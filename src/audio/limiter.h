@@ -11,5 +11,6 @@ typedef struct Limiter {
     float excess; /* How far recent peaks exceeded the ceiling, as a fraction of it. */
 } Limiter;
 
-/* Processes interleaved stereo at about 44,100 Hz, in place. `count` includes both channels. */
-void limiter_apply(Limiter *limiter, float gain, int16_t *samples, int count);
+/* Turns a sum of interleaved stereo, at about 44,100 Hz, into samples. `count` includes both
+ * channels. */
+void limiter_apply(Limiter *limiter, float gain, const float *sum, int16_t *samples, int count);

@@ -31,15 +31,21 @@ Track *track_open(const Assets *assets, const char *name, Track *previous) {
     return track;
 }
 
-void track_close(Track *track) {
+void track_wait(Track *track) {
     if (!track) return;
     task_finish(track->opening);
+    track->opening = NULL;
+}
+
+void track_close(Track *track) {
+    if (!track) return;
+    track_wait(track);
     music_close(track->music);
     free(track);
 }
 
 void track_render(Track *track, Mood mood, float gain, int16_t *samples, int frames) {
-    if (!task_is_done(track->opening) || !track->music) {
+    if (!track || (track->opening && !task_is_done(track->opening)) || !track->music) {
         memset(samples, 0, (size_t)frames * SOUND_CHANNELS * sizeof *samples);
         return;
     }

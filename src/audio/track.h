@@ -11,5 +11,7 @@ typedef struct Track Track;
 Track *track_open(const Assets *assets, const char *name, Track *previous);
 /* Waits for any files that are still being read. Accepts NULL. */
 void track_close(Track *track);
-/* Like music_render. */
+/* Waits until the files have been read. Accepts NULL. */
+void track_wait(Track *track);
+/* Like music_render. A NULL track is silent. */
 void track_render(Track *track, Mood mood, float gain, int16_t *samples, int frames);

@@ -1,7 +1,6 @@
 #include "support/media.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include "audio/audio.h"
 #include "audio/limiter.h"
@@ -18,9 +17,8 @@ static Audio *open_audio(const char *driver) {
     return test_defer(release_audio, audio_create(assets, true));
 }
 
-static int playing_voice(int from) {
-    while (from < Mix_AllocateChannels(-1) && !Mix_Playing(from)) from++;
-    return from;
+static Audio *open_offline(const Assets *assets) {
+    return test_defer(release_audio, audio_create_offline(assets));
 }
 
 static void with_no_device_or_no_file_a_cue_is_silent(void **state) {
@@ -31,45 +29,35 @@ static void with_no_device_or_no_file_a_cue_is_silent(void **state) {
     assert_true(audio_play(audio, audio_cue(audio, "boss"), URGENCY_WARNING));
 }
 
-/* Measures the mixer's output, before the master volume and the limiter. */
-typedef struct PeakMeter {
-    SDL_sem *done;
-    int skipped_frames, measured_frames, peak;
-} PeakMeter;
+static void a_device_plays_a_sound_to_its_end(void **state) {
+    Audio *audio = open_audio("dummy");
+    assert_true(audio_play(audio, audio_cue(audio, "ui-move"), URGENCY_NOTICE));
+    for (int i = 0; i < 3000 && audio_playing(audio); i++) SDL_Delay(10);
+    assert_int_equal(audio_playing(audio), 0);
+}
 
-static void measure(int channel, void *stream, int size, void *state) {
-    PeakMeter *meter = state;
-    const int16_t *samples = stream;
-    for (int i = 0; i < size / 2 && meter->measured_frames > 0; i += 2) {
-        if (meter->skipped_frames-- > 0) continue;
-        meter->peak = max_i(meter->peak, abs(samples[i]));
-        if (--meter->measured_frames == 0) SDL_SemPost(meter->done);
+/* Plays for that long, and returns the peak over the next 50 ms, from 0 to 1. */
+static double peak_after(Audio *audio, double seconds) {
+    enum { FRAMES = 441 };
+    int16_t samples[2 * FRAMES];
+    int peak = 0;
+    for (int block = -(int)lround(seconds * 100); block < 5; block++) {
+        audio_render(audio, samples, FRAMES);
+        for (int i = 0; block >= 0 && i < 2 * FRAMES; i++) peak = max_i(peak, abs(samples[i]));
     }
+    return peak / 32768.0;
 }
 
-/* Lets the mixer play for that long, and returns its peak over the next 50 ms, from 0 to 1. */
-static double peak_after(double seconds) {
-    PeakMeter meter = {SDL_CreateSemaphore(0), (int)(seconds * 44100), 2205};
-    Mix_RegisterEffect(MIX_CHANNEL_POST, measure, NULL, &meter);
-    const int waited = SDL_SemWaitTimeout(meter.done, 30000);
-    Mix_UnregisterEffect(MIX_CHANNEL_POST, measure);
-    SDL_DestroySemaphore(meter.done);
-    assert_int_equal(waited, 0);
-    return meter.peak / 32768.0;
-}
-
-/* The tone is at half of full scale, and everything is mixed at a quarter. */
+/* The tone is at half of full scale. */
 static void music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for(void **state) {
     mod_put("music/bell.wav", wav_tone(1, 16, 1, 44100, 4400));
-    const Assets *assets = &mod_load()->assets;
-    Audio *audio = open_audio("dummy");
-    audio_set_assets(audio, assets);
+    Audio *audio = open_offline(&mod_load()->assets);
     audio_play_music(audio, "bell");
-    assert_near(peak_after(0.75), 0.125, 0.001);
+    assert_near(peak_after(audio, 0.75), 0.5, 0.001);
     audio_set_volumes(audio, (Volumes){1, 0.25f, 1});
-    assert_near(peak_after(0.05), 0.125 / 4, 0.001);
+    assert_near(peak_after(audio, 0.05), 0.5 / 4, 0.001);
     audio_play_music(audio, "silence");
-    assert_near(peak_after(0.05), 0, 0);
+    assert_near(peak_after(audio, 0.05), 0, 0);
 }
 
 static void the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm(void **state) {
@@ -77,37 +65,32 @@ static void the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm(void 
     mod_put("music/bell.echo.wav", wav_tone(1, 16, 1, 44100, 4400));
     test_file("m/music/bell.json", "{\"tempo\": 600, \"beats\": 1, \"layers\": "
                                    "{\"echo\": {\"intensity\": 0.5, \"boss\": true}}}");
-    const Assets *assets = &mod_load()->assets;
-    Audio *audio = open_audio("dummy");
-    audio_set_assets(audio, assets);
+    Audio *audio = open_offline(&mod_load()->assets);
+    audio_set_volumes(audio, (Volumes){0.25f, 1, 1});
     audio_set_mood(audio, (Mood){1, true});
     audio_play_music(audio, "title");
     audio_play_music(audio, "bell");
-    assert_near(peak_after(1.5), 0.125, 0.001);
+    assert_near(peak_after(audio, 1.5), 0.125, 0.001);
     audio_set_mood(audio, (Mood){0.6f, true});
-    assert_near(peak_after(0.15), 0.25, 0.001);
+    assert_near(peak_after(audio, 0.15), 0.25, 0.001);
 }
 
 static void checking_a_mod_leaves_the_playing_music_alone(void **state) {
     mod_put("music/bell.wav", sound_fixture("adpcm-ima.wav"));
     mod_put("sounds/a.ogg", sound_fixture("vorbis-loop.ogg"));
-    const Assets *assets = &mod_load()->assets;
-    Audio *audio = open_audio("dummy");
-    audio_set_assets(audio, assets);
+    Audio *audio = open_offline(&mod_load()->assets);
     audio_play_music(audio, "bell");
     for (int i = 0; i < 3; i++) assert_string_equal(mod_load()->report, "");
-    assert_near(peak_after(0.75), 0.125, 0.01);
+    assert_near(peak_after(audio, 0.75), 0.5, 0.01);
 }
 
 static void a_take_that_cannot_play_is_skipped_and_a_long_one_is_cut(void **state) {
     mod_put("sounds/a.1.ogg", sound_fixture("opus.ogg"));
     mod_put("sounds/a.2.wav", wav_tone(1, 16, 1, 44100, 121 * 44100));
-    const Assets *assets = &mod_load()->assets;
-    Audio *audio = open_audio("dummy");
-    audio_set_assets(audio, assets);
+    Audio *audio = open_offline(&mod_load()->assets);
     assert_true(audio_play(audio, audio_cue(audio, "a"), URGENCY_NOTICE));
-    assert_int_equal(Mix_GetChunk(playing_voice(0))->alen, 120 * 44100 * 4);
-    assert_near(peak_after(0), 0.125, 0.001);
+    assert_near(peak_after(audio, 119.9), 0.5, 0.001);
+    assert_near(peak_after(audio, 0.05), 0, 0);
 }
 
 static void hundreds_of_kills_at_once_leave_most_voices_free(void **state) {
@@ -119,34 +102,35 @@ static void hundreds_of_kills_at_once_leave_most_voices_free(void **state) {
 }
 
 static void a_warning_takes_a_voice_when_all_are_busy(void **state) {
-    Audio *audio = open_audio("dummy");
-    static uint8_t silence[4096];
-    Mix_Chunk endless = {.abuf = silence, .alen = sizeof silence};
-    while (Mix_PlayChannel(-1, &endless, -1) >= 0) continue;
-    const bool background = audio_play(audio, audio_cue(audio, "hit"), URGENCY_BACKGROUND);
-    const bool warning = audio_play(audio, audio_cue(audio, "hurt"), URGENCY_WARNING);
-    Mix_HaltChannel(-1);
-    assert_true(warning && !background);
+    static int16_t silence[4096];
+    const Bytes sound = {(uint8_t *)silence, sizeof silence};
+    Mixer mixer = {0};
+    while (mixer_start(&mixer, &sound, URGENCY_NOTICE)) continue;
+    assert_int_equal(mixer_playing(&mixer), MIXER_VOICES);
+    assert_false(mixer_start(&mixer, &sound, URGENCY_BACKGROUND));
+    assert_true(mixer_start(&mixer, &sound, URGENCY_WARNING));
 }
 
 static void volume_settings_apply_and_a_warning_ducks_the_background(void **state) {
-    Audio *audio = open_audio("dummy");
+    mod_put("sounds/long.wav", wav_tone(1, 16, 1, 44100, 3 * 44100));
+    mod_put("sounds/short.wav", wav_tone(1, 16, 1, 44100, 441));
+    Audio *audio = open_offline(&mod_load()->assets);
     audio_set_volumes(audio, (Volumes){1, 0.25f, 0.5f});
-    audio_play(audio, audio_cue(audio, "boss"), URGENCY_BACKGROUND);
-    const int background = playing_voice(0), before = Mix_Volume(background, -1);
-    audio_play(audio, audio_cue(audio, "death"), URGENCY_WARNING);
-    assert_true(before == 16 && Mix_Volume(playing_voice(background + 1), -1) == 16);
-    assert_true(Mix_Volume(background, -1) < before / 2);
+    audio_play(audio, audio_cue(audio, "long"), URGENCY_BACKGROUND);
+    assert_near(peak_after(audio, 0), 0.25, 0.001);
+    audio_play(audio, audio_cue(audio, "short"), URGENCY_WARNING);
+    assert_true(peak_after(audio, 0.1) < 0.25 / 2);
+    assert_near(peak_after(audio, 1), 0.25, 0.001);
 }
 
 static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(void **state) {
     enum { COUNT = 8820 };
+    static float sum[COUNT];
     static int16_t samples[COUNT];
     Limiter limiter = {0};
     for (int loud = 0; loud <= 1; loud++) {
-        for (int i = 0; i < COUNT; i++)
-            samples[i] = (int16_t)((loud ? 32000 : 3000) * sin(i / 30.0));
-        limiter_apply(&limiter, 4, samples, COUNT);
+        for (int i = 0; i < COUNT; i++) sum[i] = (int16_t)((loud ? 32000 : 3000) * sin(i / 30.0));
+        limiter_apply(&limiter, 4, sum, samples, COUNT);
         int at_the_ceiling = 0;
         for (int i = 0; i < COUNT; i++) {
             assert_true(abs(samples[i]) <= LIMITER_CEILING);
@@ -158,7 +142,7 @@ static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(
     }
 }
 
-RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent),
+RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent), TEST(a_device_plays_a_sound_to_its_end),
           TEST(music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for),
           TEST(the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm),
           TEST(checking_a_mod_leaves_the_playing_music_alone),

@@ -1,8 +1,6 @@
 /* What the views make heard, beyond one sound for each event, and the mood that they give. */
 #include "support/window.h"
 
-#include <SDL_mixer.h>
-
 #include "screens/tide/game_ui.h"
 #include "support/tide_world.h"
 #include "views/storm/mood.h"
@@ -25,19 +23,20 @@ static Listener *listen_to_run(void) {
     listener->seen = *(const TideSnapshot *)session_snapshot(session_of(app));
     listener->seen.foes.count = listener->seen.mechanics.surges.count = 0;
     listener->seen.surge = NULL;
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    Audio *audio = test_defer(release_audio, audio_create(&app->content->assets, true));
+    Audio *audio = test_defer(release_audio, audio_create_offline(&app->content->assets));
     sounds_init(&listener->sounds, audio, &listener->seen, test_arena());
     listener->sounds.audible = true;
     return listener;
 }
 
-/* Runs a frame, once a cue's rate limit has passed, and returns how many sounds began in it. */
+/* Runs a frame, once the earlier sounds have ended, and returns how many sounds began in it. */
 static int sounds_in_frame(Listener *listener) {
-    SDL_Delay(70);
-    Mix_HaltChannel(-1);
+    static int16_t tenth[2 * 4410];
+    Audio *audio = listener->sounds.audio;
+    do audio_render(audio, tenth, 4410);
+    while (audio_playing(audio) > 0);
     sounds_advance(&listener->sounds, &listener->seen, 1 / 60.0f);
-    return Mix_Playing(-1);
+    return audio_playing(audio);
 }
 
 static void each_surge_is_heard_once_as_its_warning_begins_and_once_as_it_sets_out(void **state) {

@@ -62,9 +62,6 @@ if [ "$system" = windows ]; then
     library cmocka with_cmake -DWITH_EXAMPLES=OFF
 fi
 library SDL2 with_configure
-library SDL2_mixer with_cmake -DSDL2MIXER_VORBIS=OFF -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_FLAC=OFF \
-    -DSDL2MIXER_MOD=OFF -DSDL2MIXER_MP3=OFF -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_OPUS=OFF \
-    -DSDL2MIXER_SAMPLES=OFF
 library libpng with_cmake -DPNG_STATIC=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 library libogg with_configure
 library libvorbis with_configure --with-ogg="$prefix" --disable-oggtest
