@@ -37,7 +37,8 @@ LAYERS: dict[str, set[str]] = {
     **{f"views/{game}": {"views/shared", f"{game} as seen"} for game in GAMES},
     "app": {"ui", "profile", "net"},
     "session": {"app"},
-    "screens": {"session", "views/shared"},
+    "video": {"app"},
+    "screens": {"session", "video", "views/shared"},
     **{
         f"screens/{game}": {"screens", f"views/{game}", f"progress/{game}", f"{game}/{game}.h"}
         for game in GAMES

@@ -24,6 +24,7 @@ game         pc:vorbisfile   libvorbis-dev     libvorbis-devel   libvorbis   lib
 game         stb             libstb-dev        stb-devel         stb         -            stb
 fonts        inter           fonts-inter       rsms-inter-fonts  inter-font  font-inter   -
 test         pc:cmocka       libcmocka-dev     libcmocka-devel   cmocka      cmocka       cmocka
+test         ffmpeg          ffmpeg            ffmpeg            ffmpeg      ffmpeg       ffmpeg
 lint         clang-format    clang-format      clang-tools-extra clang       clang-format clang-tools-extra
 lint         clang-tidy      clang-tidy        clang-tools-extra clang       llvm         clang-tools-extra
 lint         shellcheck      shellcheck        ShellCheck        shellcheck  shellcheck   -

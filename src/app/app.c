@@ -17,10 +17,6 @@ static void set_icon(App *app) {
     image_release(&image);
 }
 
-static const char *translate(const void *phrasebook, const char *phrase) {
-    return phrasebook_find(phrasebook, phrase);
-}
-
 App *app_create(Content *content, Placement placement, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
@@ -37,7 +33,7 @@ App *app_create(Content *content, Placement placement, bool shown, Error *error)
         return NULL;
     }
     app->ui.audio = audio_create(&app->content->assets, shown);
-    app->ui.canvas->translator = (Translator){translate, &app->phrasebook};
+    app->ui.canvas->translator = translator_of(&app->phrasebook);
     set_icon(app);
     preferences_apply(app);
     return app;
@@ -50,6 +46,7 @@ void app_close_screens(App *app) {
 
 void app_destroy(App *app) {
     app_close_screens(app);
+    screenshots_finish(&app->screenshots);
     audio_destroy(app->ui.audio);
     canvas_destroy(app->ui.canvas);
     phrasebook_release(&app->phrasebook);
@@ -135,6 +132,8 @@ void app_finish_writes(App *app) {
 static void act(App *app, Action action) {
     if (action == ACTION_NONE) return;
     app->idle_seconds = 0;
+    app->screenshots.is_wanted |= action == ACTION_SCREENSHOT;
+    if (action == ACTION_SCREENSHOT) return;
     update_pointer_position(app);
     scenes_act(&app->scenes, action == ACTION_CLICK ? ui_clicked(&app->ui) : action);
     check_for_new_screen(app);
@@ -227,6 +226,7 @@ void app_render(App *app) {
     canvas_begin(app->ui.canvas);
     update_pointer_position(app);
     scenes_render(&app->scenes);
+    screenshots_update(&app->screenshots, &app->ui, app->profile.folder.text, &app->notices);
     typing_place_candidates(&app->text_entry, desktop_density(&app->desktop));
     const Scene *top = scenes_top(&app->scenes);
     notices_draw(&app->notices, &app->ui, top && top->type->shows_hud);

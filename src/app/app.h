@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/notices.h"
+#include "app/screenshots.h"
 #include "content/content.h"
 #include "net/match.h"
 #include "platform/desktop.h"
@@ -16,6 +17,7 @@
 /* What the command line asks of the window. */
 typedef struct AppOptions {
     const char *language; /* It overrides the player's choice. NULL for none. */
+    const char *name;     /* The same for the name that replays carry. */
     const char *record;   /* The file for a copy of each run's replay, or NULL. */
     Address bind; /* Where to host. On loopback, a search for hosts stays on this machine too. */
     ParallelFor parallel; /* The threads that step and draw whichever run is shown. */
@@ -39,6 +41,7 @@ typedef struct App {
     Phrasebook phrasebook;
     Scenes scenes;
     Notices notices;
+    Screenshots screenshots;
     /* In memory only until profile_open is called. Call preferences_apply after opening it. */
     Profile profile;
     AppOptions options;
@@ -59,9 +62,10 @@ typedef struct App {
     bool must_quit;           /* The program ends even if something cannot be saved. */
     DebugLevel debug_level;
     AutoQuality
-        auto_quality;       /* Only app_loop feeds it, so screenshots and tests stay at level 0. */
-    int replays_written;    /* How many runs have been copied to options.record. */
-    ShortString chosen_run; /* The id of the recorded run that the player last selected. */
+        auto_quality;    /* Only app_loop feeds it, so screenshots and tests stay at level 0. */
+    int replays_written; /* How many runs have been copied to options.record. */
+    int run_filter, run_order; /* How the Replays screen last listed the runs. */
+    ShortString chosen_run;    /* The id of the recorded run that the player last selected. */
 } App;
 
 /* Opens the window, and takes ownership of the content. An app that is not `shown` has no visible

@@ -41,6 +41,9 @@ typedef struct CareerType {
     void (*draw_announcement)(const void *career);
     const SceneType *shop; /* Where coins are spent, or NULL. The results screen leads to it. */
     const CareerPilotType *pilot; /* It may be NULL. */
+    /* Whether the player has unlocked and bought all that a run starts with. The snapshot is of its
+     * start. */
+    bool (*has_unlocked)(struct App *app, const Setup *setup, const void *snapshot);
 } CareerType;
 
 /* The two lines of text under a player's picture in the lobby. */
@@ -101,6 +104,7 @@ typedef struct GameUi {
     bool (*next_level)(struct Session *session, struct Launch *launch);
     /* Fills in the display fields of a recorded run's RunInfo: place, emblem, terms and icons. */
     void (*describe)(const Setup *setup, const void *snapshot, struct RunInfo *info);
+    int split_seconds;  /* In a race, the scores are compared this often. */
     bool tints_sprites; /* The sprites named in a RunInfo are white line art, to be tinted. */
 
     /* The mouse aims and fires, so a run must show no prompt that could be clicked by accident. */

@@ -57,3 +57,10 @@ void notices_draw(const Notices *notices, const Ui *ui, bool below_hud) {
         draw_notice(ui, &notices->shown[i],
                     (Box){(PAGE_WIDTH - width) / 2, top + 72 * (float)i, width, 66});
 }
+
+/* A path may be longer than `say` allows, so it is added afterwards. */
+void notice_saved(Notices *notices, const Ui *ui, const char *path) {
+    Error news;
+    fail(&news, "%s %s", canvas_translate(ui->canvas, "Saved as"), path);
+    notice_post(notices, NOTICE_NEWS, news.message);
+}

@@ -33,6 +33,9 @@ typedef struct Notices {
  * already shown is replaced, and an empty one is ignored. */
 void notice_post(Notices *notices, NoticeKind kind, const char *message);
 
+/* Says where a file has been saved. */
+void notice_saved(Notices *notices, const Ui *ui, const char *path);
+
 void notices_update(Notices *notices, float seconds);
 /* With `below_hud` they are narrower and lower, to leave the clock and the HUD's sides clear. */
 void notices_draw(const Notices *notices, const Ui *ui, bool below_hud);

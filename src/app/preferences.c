@@ -45,6 +45,10 @@ void preferences_step_language(App *app, int way) {
     preferences_apply(app);
 }
 
+const char *preferences_player_name(const App *app) {
+    return app->options.name ? app->options.name : settings_player_name(&app->profile);
+}
+
 static float setting_fraction(const App *app, Setting setting) {
     return (float)setting_get(&app->profile, setting) / 100;
 }

@@ -16,5 +16,7 @@ void preferences_bind(App *app, const Bindings *bindings);
 /* Switches to the next or previous language, cycling through English and those that mods
  * provide. */
 void preferences_step_language(App *app, int way);
+/* The name that new replays carry, or "". */
+const char *preferences_player_name(const App *app);
 /* If the quality is `auto`, reports a frame to its controller, and applies any change of level. */
 void preferences_adapt_quality(App *app, FrameCost frame);

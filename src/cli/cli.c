@@ -18,7 +18,7 @@ typedef struct CommandType {
 } CommandType;
 
 enum {
-    WINDOWED = TAKES_WINDOW | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS,
+    WINDOWED = TAKES_WINDOW | TAKES_SIZE | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS,
     HURRIED = TAKES_RUN | TAKES_THREADS | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS |
               TAKES_JSON | TAKES_SKILL,
     ONLINE = WINDOWED | TAKES_SKILL | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD |
@@ -30,7 +30,8 @@ static const CommandType COMMANDS[] = {
     {"replay", "FILE", "watch a replay; 'tidestorm FILE' does the same", 1, 1, WINDOWED,
      command_replay},
     {"play", "GAME", "go straight into a run", 1, 1,
-     WINDOWED | TAKES_RUN | TAKES_RECORD | TAKES_PILOT | TAKES_SKILL | TAKES_WATCH, command_play},
+     WINDOWED | TAKES_RUN | TAKES_RECORD | TAKES_PILOT | TAKES_SKILL | TAKES_WATCH | TAKES_RIVAL,
+     command_play},
     {"host", "GAME", "host online co-op, and start once --players (default 2) are in", 1, 1,
      ONLINE | TAKES_RUN | TAKES_ADDRESS, command_host},
     {"join", "ADDRESS", "join the host at ADDRESS or ADDRESS:PORT, with its --code", 1, 1, ONLINE,
@@ -39,6 +40,9 @@ static const CommandType COMMANDS[] = {
      HURRIED | TAKES_INPUTS | TAKES_TRACE, command_sim},
     {"verify", "FILE...", "simulate replays again, and compare every hash and the result", 1,
      INT_MAX, TAKES_MODS | TAKES_JSON | TAKES_THREADS, command_verify},
+    {"render", "FILE", "save a replay as an MP4 video with sound, as --out; it needs ffmpeg", 1, 1,
+     TAKES_OUT | TAKES_CLIP | TAKES_SIZE | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS | TAKES_JSON,
+     command_render},
     {"inputs", "FILE", "print a replay as editable text, for sim --inputs", 1, 1, 0,
      command_inputs},
     {"hashes", "FILE", "print a hash of each part of a replay's state at every tick, for diff", 1,
@@ -115,12 +119,17 @@ static bool choose_game(Request *request, Error *error) {
 }
 
 static bool check_operands(const CommandType *command, Request *request, Error *error) {
+    const bool chooses_run =
+        request->seed_given || request->players_given || request->setup.option_count;
+    if (request->ghost && (chooses_run || request->setup_code))
+        return fail(error,
+                    "--ghost gives the whole run, so it goes with no other option of the run");
+    if (request->ghost && request->operand_count == 0) return true; /* The replay names the game. */
     if (request->operand_count < command->min)
         return fail(error, "%s needs %s", command->name, command->operands);
     if (request->operand_count > command->max)
         return fail(error, "unexpected \"%s\"", request->operands[command->max]);
-    if (request->setup_code &&
-        (request->seed_given || request->players_given || request->setup.option_count))
+    if (request->setup_code && chooses_run)
         return fail(error,
                     "--setup gives the whole run, so it goes with no other option of the run");
     return !(command->options & TAKES_RUN) || choose_game(request, error);
@@ -140,7 +149,7 @@ static bool check_pilot_options(const CommandType *command, const Request *reque
                     request->idle ? "--idle" : "--inputs");
     const bool may_have_pilot = !(command->options & TAKES_PILOT) || request->pilot ||
                                 command->run == command_host || request->setup.players > 1 ||
-                                request->setup_code;
+                                request->setup_code || request->ghost;
     return may_have_pilot || fail(error, "%s is for the pilot; add --pilot to let it play", option);
 }
 

@@ -95,3 +95,10 @@ void brief_pilots(const Request *request, Drive *drive) {
     drive_brief_pilots(drive, briefing_of(request));
     if (request->idle_from_given) drive->idle_from = time_from_seconds(request->idle_from);
 }
+
+void start_recording(const Request *request, Drive *drive) {
+    drive_record(drive);
+    if (request->name)
+        recorder_set_label(&drive->recorder,
+                           &(ReplayLabel){.name = short_string("%s", request->name)});
+}

@@ -11,6 +11,7 @@ ExitStatus command_host(const Request *request);
 ExitStatus command_join(const Request *request);
 ExitStatus command_sim(const Request *request);
 ExitStatus command_verify(const Request *request);
+ExitStatus command_render(const Request *request);
 ExitStatus command_check(const Request *request);
 ExitStatus command_dump(const Request *request);
 ExitStatus command_new_mod(const Request *request);
@@ -46,7 +47,7 @@ bool has_language(const Content *content, const char *code, Error *error);
 /* The run that the options ask for. */
 Launch launch_of(const Request *request);
 /* Opens the window on that launch, or on the title screen if it is NULL. It takes ownership of the
- * launch's replay or match. */
+ * launch's replays and match. */
 ExitStatus show_window(const Request *request, Launch *launch);
 /* Prints a line on standard error and flushes it, since a script may be waiting for it. */
 void print_status(const Request *request, const char *news);
@@ -57,5 +58,7 @@ void report_match(const void *context, const Match *match);
 
 /* Returns what --skill, --family and --no-prisms say. */
 Briefing briefing_of(const Request *request);
+/* Starts recording the drive, under the name that --name gives. */
+void start_recording(const Request *request, Drive *drive);
 /* Applies those and --idle-from to the drive's pilots. */
 void brief_pilots(const Request *request, Drive *drive);

@@ -72,7 +72,7 @@ static ExitStatus play_headless(const Request *request, Match *match, Tables tab
                                 request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
     drive->run->parallel = request->parallel;
     brief_pilots(request, drive);
-    drive_record(drive);
+    start_recording(request, drive);
     match_play(match, drive);
     terminal_catch_interrupts(true);
     for (bool begun = false; !match->disconnect;) {

@@ -21,6 +21,7 @@ static bool is_part_of_mod(const char *file, const char *mod) {
 
 static bool is_input(const Request *request, const char *file) {
     bool found = (request->inputs && paths_are_one_file(file, request->inputs)) ||
+                 (request->ghost && paths_are_one_file(file, request->ghost)) ||
                  is_part_of_mod(file, path_shipped("data").text) ||
                  is_part_of_mod(file, path_shipped("assets").text);
     /* The operand of a command that takes a run is a game's name, and not a file. */

@@ -6,6 +6,7 @@
 #include "platform/thread_pool.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
+#include "tables/problems.h"
 
 typedef bool Apply(Request *request, const char *value, Error *error);
 
@@ -68,11 +69,44 @@ static bool apply_idle_from(Request *request, const char *value, Error *error) {
     return read_seconds(value, &request->idle_from, error);
 }
 
+static bool apply_from(Request *request, const char *value, Error *error) {
+    return read_seconds(value, &request->from, error);
+}
+
+static bool apply_to(Request *request, const char *value, Error *error) {
+    request->to_given = true;
+    return read_seconds(value, &request->to, error);
+}
+
+static bool apply_linger(Request *request, const char *value, Error *error) {
+    return read_seconds(value, &request->linger, error);
+}
+
+static bool apply_fps(Request *request, const char *value, Error *error) {
+    return read_count(value, 240, &request->fps, error);
+}
+
+static bool apply_name(Request *request, const char *value, Error *error) {
+    request->name = value;
+    return (strlen(value) < sizeof(ShortString) &&
+            strcmp(printable_copy(request->arena, value), value) == 0) ||
+           fail(error, "expected printable UTF-8 text of at most 255 bytes");
+}
+
+static bool read_skill(const char *value, Skill *skill, Error *error) {
+    for (*skill = 0; *skill < SKILL_COUNT; ++*skill)
+        if (text_equal_any_case(SKILLS[*skill].name, value)) return true;
+    return fail(error, "expected novice, average or expert");
+}
+
 static bool apply_skill(Request *request, const char *value, Error *error) {
     request->skill_given = true;
-    for (request->skill = 0; request->skill < SKILL_COUNT; request->skill++)
-        if (text_equal_any_case(SKILLS[request->skill].name, value)) return true;
-    return fail(error, "expected novice, average or expert");
+    return read_skill(value, &request->skill, error);
+}
+
+static bool apply_rival(Request *request, const char *value, Error *error) {
+    request->rival_given = true;
+    return read_skill(value, &request->rival, error);
 }
 
 static bool apply_family(Request *request, const char *value, Error *error) {
@@ -127,6 +161,10 @@ static const Option OPTIONS[] = {
     {"setup", "CODE", TAKES_RUN, "the run that a results screen gave this code for",
      STORED(setup_code)},
     {"record", "FILE", TAKES_RECORD, "write the run's replay there", STORED(record)},
+    {"name", "NAME", TAKES_RECORD, "the player's name, which the replay carries", apply_name, 0},
+    {"ghost", "FILE", TAKES_RIVAL, "race that replay, on its setup", STORED(ghost)},
+    {"rival", "LEVEL", TAKES_RIVAL, "race the pilot's ghost: novice, average or expert",
+     apply_rival, 0},
     {"pilot", NULL, TAKES_PILOT, "let the autopilot play", STORED(pilot)},
     {"skill", "LEVEL", TAKES_SKILL, "how well the pilot plays: novice, average or expert (default)",
      apply_skill, 0},
@@ -167,7 +205,14 @@ static const Option OPTIONS[] = {
      STORED(changed)},
     {"out", "FILE", TAKES_OUT, "the file to write", STORED(out)},
     {"screen", "NAME", TAKES_SCREEN, "open that screen; \"list\" prints the names", STORED(screen)},
-    {"size", "WxH", TAKES_WINDOW, "the window's size", apply_size, 0},
+    {"from", "SECONDS", TAKES_CLIP, "where the clip begins, in game time", apply_from, 0},
+    {"to", "SECONDS", TAKES_CLIP, "where it ends (default: the replay's end)", apply_to, 0},
+    {"linger", "SECONDS", TAKES_CLIP, "go on this long past the replay's end, as its effects fade",
+     apply_linger, 0},
+    {"fps", "N", TAKES_CLIP, "the clip's frames a second (default 30)", apply_fps, 0},
+    {"no-hud", NULL, TAKES_CLIP, "leave the score and all other text out of the clip",
+     STORED(no_hud)},
+    {"size", "WxH", TAKES_SIZE, "the size of the window or the clip", apply_size, 0},
     {"screenshot", "FILE", TAKES_WINDOW, "save one frame as a PNG, and exit", STORED(screenshot)},
     {"at", "SECONDS", TAKES_WINDOW, "first run to this moment, at full speed", apply_at, 0},
     {"language", "CODE", TAKES_LANGUAGE, "use a mod's lang/CODE.json", STORED(language)},

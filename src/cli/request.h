@@ -31,7 +31,10 @@ typedef enum OptionSet {
     TAKES_TRACE = 1 << 19,
     TAKES_THREADS = 1 << 20,
     TAKES_SKILL = 1 << 21,
-    TAKEN_BY_ALL = 1 << 22,
+    TAKES_RIVAL = 1 << 22, /* --ghost and --rival */
+    TAKES_SIZE = 1 << 23,
+    TAKES_CLIP = 1 << 24, /* --from, --to, --linger, --fps and --no-hud */
+    TAKEN_BY_ALL = 1 << 25,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -45,16 +48,17 @@ typedef struct Request {
 
     const Game *game; /* Named by the first operand, for commands that start a run. */
     Setup setup;
-    bool seed_given, players_given, seconds_given, skill_given, idle_from_given;
+    bool seed_given, players_given, seconds_given, skill_given, idle_from_given, rival_given,
+        to_given;
     const char *setup_code, *record, *report, *replay, *screen, *screenshot, *user_dir, *language,
-        *inputs, *quality, *out, *trace, *by;
+        *inputs, *quality, *out, *trace, *by, *ghost, *name;
     const char *family; /* In lower case, or NULL. */
-    double seconds, at, idle_from;
-    Skill skill;
-    int width, height, foes, runs, threads; /* 0 unless given */
-    Address bind;                           /* The address and port to host on. */
-    Code code;                              /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, no_prisms, career, changed, help, version;
+    double seconds, at, idle_from, from, to, linger;
+    Skill skill, rival;
+    int width, height, foes, runs, threads, fps; /* 0 unless given */
+    Address bind;                                /* The address and port to host on. */
+    Code code;                                   /* The join code; empty unless given. */
+    bool json, headless, pilot, watch, idle, no_prisms, career, changed, no_hud, help, version;
     ParallelFor parallel; /* The threads for one run's rules. */
     Arena *arena;         /* Lives until the command returns. */
 } Request;

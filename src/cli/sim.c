@@ -9,7 +9,7 @@
 
 static ExitStatus simulate(const Request *request, Drive *drive) {
     const InputLog *input_log = drive->input_log;
-    if (request->record) drive_record(drive);
+    if (request->record) start_recording(request, drive);
     for (int bit = 0; request->record && input_log && bit < REPLAY_FLAG_COUNT; bit++)
         if (input_log->flags & 1u << bit)
             recorder_set_flag(&drive->recorder, (ReplayFlag)(1 << bit));
@@ -110,6 +110,9 @@ ExitStatus command_sim(const Request *request) {
     if (request->idle && request->inputs)
         return complain(request, EXIT_WRONG_USAGE,
                         "--idle and --inputs both say who plays; give one");
+    if (request->name && !request->record)
+        return complain(request, EXIT_WRONG_USAGE,
+                        "--name is for the replay; add --record to write one");
     InputLog input_log = {0};
     Content *content =
         outputs_are_writable(request) && (!request->inputs || load_input_log(request, &input_log))

@@ -19,6 +19,8 @@ static void describe(Summary *summary, const Replay *replay, const Run *run) {
     int count = 0;
     for (int bit = 0; bit < REPLAY_FLAG_COUNT; bit++)
         if (replay->flags & 1u << bit) flags[count++] = replay_flag_name(bit);
+    summary_text(summary, "name", replay->label.name.text);
+    summary_text(summary, "title", replay->label.title.text);
     summary_run(summary, run);
     summary_code(summary, "setup", run);
     summary_setup(summary, "options", &run->setup);

@@ -37,7 +37,7 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
         return app->scenes.count > 0 || fail(error, "the online run ended before the screenshot");
     }
     Session *session = open_run(app, launch, error);
-    if (session) launch->replay = NULL; /* The session has taken ownership. */
+    if (session) launch->replay = launch->basis = NULL; /* The session has taken ownership. */
     if (session) fast_forward_to(session, request->at, NULL);
     return session != NULL;
 }
@@ -60,6 +60,7 @@ static ExitStatus show(const Request *request, App *app, Launch *launch) {
 
 static AppOptions options_of(const Request *request) {
     return (AppOptions){.language = request->language,
+                        .name = request->name,
                         .record = request->record,
                         .bind = request->bind,
                         .parallel = request->parallel,
@@ -72,7 +73,7 @@ static AppOptions options_of(const Request *request) {
 /* Validates the setup before the window opens, so that an error does not flash a window. */
 static bool can_start(const Request *request, const Content *content, Launch *launch,
                       Error *error) {
-    if (!launch || !request->game) return true;
+    if (!launch || !request->game || launch->basis) return true;
     if (!read_setup(request, content_tables(content, request->game->schema), &launch->setup, error))
         return false;
     launch->setup.practice = request->watch;
@@ -135,6 +136,7 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
 ExitStatus show_window(const Request *request, Launch *launch) {
     const ExitStatus status = load_and_show(request, launch);
     if (launch) replay_destroy(launch->replay);
+    if (launch) replay_destroy(launch->basis);
     if (launch) match_destroy(launch->match);
     return status;
 }
@@ -146,6 +148,10 @@ Launch launch_of(const Request *request) {
         .fresh_seed = !request->seed_given && !request->setup_code && !request->screenshot,
         .first_seat = request->pilot ? SEAT_PILOT : SEAT_PLAYER,
         .briefing = briefing_of(request),
+        .rival = request->rival_given ? RIVAL_PILOT
+                 : request->ghost     ? RIVAL_REPLAY
+                                      : RIVAL_NONE,
+        .rival_skill = request->rival,
     };
 }
 
@@ -163,7 +169,27 @@ ExitStatus command_title(const Request *request) {
     return show_window(request, NULL);
 }
 
+static ExitStatus race_replay(const Request *request) {
+    Error error;
+    Replay *basis = load_replay(request->ghost, &error);
+    if (basis && request->game && request->game != basis->game) {
+        fail(&error, "it is a replay of %s, and not of %s", basis->game->name, request->game->name);
+        replay_destroy(basis);
+        basis = NULL;
+    }
+    if (!basis) return complain(request, EXIT_BAD_INPUT, "%s: %s", request->ghost, error.message);
+    Request race = *request;
+    race.game = basis->game;
+    Launch launch = launch_of(&race);
+    launch.basis = basis;
+    return show_window(&race, &launch);
+}
+
 ExitStatus command_play(const Request *request) {
+    if (request->watch && (request->ghost || request->rival_given))
+        return complain(request, EXIT_WRONG_USAGE,
+                        "a run with --watch can change its tables, so it cannot be a race");
+    if (request->ghost) return race_replay(request);
     if (request->watch && request->record)
         return complain(request, EXIT_WRONG_USAGE,
                         "a run with --watch is practice, and has no replay to --record");

@@ -68,14 +68,24 @@ void recorder_set_flag(Recorder *recorder, ReplayFlag flag) {
     bytes_release(&payload);
 }
 
+void recorder_set_label(Recorder *recorder, const ReplayLabel *label) {
+    if (strcmp(label->name.text, recorder->label.name.text) == 0 &&
+        strcmp(label->title.text, recorder->label.title.text) == 0)
+        return;
+    recorder->label = *label;
+    label_put(&recorder->file, label);
+}
+
 void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor) {
     const Reader *body = &cursor->replay->body;
     *recorder = (Recorder){.second = run_status(run).clock.now / SECOND};
     bytes_put(&recorder->file, body->data, cursor->chunk_at);
     Reader chunks = {body->data, cursor->chunk_at, body->at, false};
-    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;)
+    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) {
         if (strcmp(chunk.tag, "MARK") == 0)
             recorder->flags |= (unsigned)reader_uint(&chunk.payload, 4);
+        if (strcmp(chunk.tag, "NAME") == 0) label_read(chunk.payload, &recorder->label);
+    }
     InputDecoder again = {.bytes =
                               reader_of(cursor->decoder.bytes.data, cursor->decoder.bytes.size)};
     while (cursor->open && again.ticks < cursor->decoder.ticks &&

@@ -8,6 +8,7 @@ typedef struct Recorder {
     InputEncoder encoder; /* Holds the inputs of the open TICK chunk, which is not yet in `file`. */
     int64_t second;       /* The game second of the last tick. A new second closes the chunk. */
     unsigned flags;       /* The ReplayFlag bits written so far. */
+    ReplayLabel label;    /* The last one written. */
 } Recorder;
 
 /* Appends the part of a replay that precedes its first tick: the magic bytes, the setup, the
@@ -21,6 +22,7 @@ void recorder_begin(Recorder *recorder, Run *run);
  * the cursor. */
 void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor);
 void recorder_set_flag(Recorder *recorder, ReplayFlag flag);
+void recorder_set_label(Recorder *recorder, const ReplayLabel *label);
 /* Call it after the run has stepped with these inputs. */
 void recorder_add_tick(Recorder *recorder, const Run *run, const Input *inputs);
 /* Closes the open chunk early, so that the file holds every tick so far. */

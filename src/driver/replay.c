@@ -87,11 +87,7 @@ static bool read_tables(Replay *replay, Reader packed, Error *error) {
 
 /* A name comes from a stranger, so it is made safe to print. */
 static const char *read_name(Reader *payload, Arena *arena) {
-    const uint64_t length = reader_varint(payload);
-    payload->failed |= length >= sizeof(ShortString);
-    const uint8_t *text = payload->failed ? NULL : reader_take(payload, (size_t)length);
-    return text ? printable_copy(arena, short_string("%.*s", (int)length, (const char *)text).text)
-                : "";
+    return arena_copy_text(arena, read_foreign_text(payload).text);
 }
 
 static bool read_mods(Replay *replay, Reader payload) {
@@ -126,14 +122,16 @@ static bool read_body(Replay *replay, Reader file, Error *error) {
         if (strcmp(chunk.tag, "MODS") == 0 && start == replay->body.at &&
             !read_mods(replay, chunk.payload))
             return fail(error, "the replay is damaged: its list of mods cannot be read");
+        if (strcmp(chunk.tag, "NAME") == 0 && !label_read(chunk.payload, &replay->label))
+            return fail(error, "the replay is damaged: its name cannot be read");
         if (strcmp(chunk.tag, "DONE") == 0) replay->result = chunk.payload;
         replay->body.size = file.at;
     }
     return !reader_left(&file) || fail(error, "the replay is damaged: something follows its end");
 }
 
-static bool read_file(Replay *replay, Reader file, const Game *const *games, int game_count,
-                      Error *error) {
+static bool read_file(Replay *replay, Reader file, bool skims, const Game *const *games,
+                      int game_count, Error *error) {
     const uint8_t *magic = reader_take(&file, REPLAY_MAGIC_SIZE);
     if (!magic || memcmp(magic, REPLAY_MAGIC, REPLAY_MAGIC_SIZE) != 0)
         return fail(error, file.size ? "this is not a Tidestorm replay"
@@ -142,20 +140,59 @@ static bool read_file(Replay *replay, Reader file, const Game *const *games, int
     return read_chunk(&file, "HEAD", &head, error) &&
            read_head(replay, head.payload, games, game_count, error) &&
            read_chunk(&file, "TABL", &tables, error) &&
-           read_tables(replay, tables.payload, error) && read_body(replay, file, error);
+           (skims || read_tables(replay, tables.payload, error)) && read_body(replay, file, error);
 }
 
-Replay *replay_read(const Bytes *file, const Game *const *games, int game_count, Error *error) {
+static Replay *parse(const Bytes *file, bool skims, const Game *const *games, int game_count,
+                     Error *error) {
     Replay *replay = NEW(Replay);
     void *copy =
         memcpy(arena_alloc(&replay->arena, 1, file->size), bytes_as_text(file), file->size);
-    if (read_file(replay, reader_of(copy, file->size), games, game_count, error)) return replay;
+    if (read_file(replay, reader_of(copy, file->size), skims, games, game_count, error))
+        return replay;
     replay_destroy(replay);
     return NULL;
+}
+
+Replay *replay_read(const Bytes *file, const Game *const *games, int game_count, Error *error) {
+    return parse(file, false, games, game_count, error);
+}
+
+Replay *replay_skim(const Bytes *file, const Game *const *games, int game_count, Error *error) {
+    return parse(file, true, games, game_count, error);
 }
 
 void replay_destroy(Replay *replay) {
     if (!replay) return;
     arena_release(&replay->arena);
     free(replay);
+}
+
+/* No chunk of inputs lasts over a second, so their number caps a length that has been edited. */
+ReplayClaim replay_claim(const Replay *replay) {
+    Reader chunks = replay->body, result = replay->result;
+    GameTime longest = 0;
+    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) longest += SECOND;
+    reader_uint(&result, 8);
+    const uint64_t length = reader_uint(&result, 8), outcome = reader_uint(&result, 8),
+                   score = reader_uint(&result, 8);
+    return (ReplayClaim){!result.failed && length < (uint64_t)longest ? (GameTime)length : longest,
+                         outcome <= OUTCOME_OVER ? (Outcome)outcome : OUTCOME_ALIVE,
+                         score <= INT64_MAX ? (int64_t)score : 0};
+}
+
+/* The label goes near the start, so that a run that is continued keeps it. */
+void replay_write(const Replay *replay, const ReplayLabel *label, Bytes *file) {
+    Reader chunks = replay->body;
+    bool is_due = *label->name.text || *label->title.text;
+    bytes_put(file, chunks.data, chunks.at);
+    Chunk chunk;
+    for (size_t start = chunks.at; chunk_read(&chunks, &chunk) == CHUNK_WHOLE; start = chunks.at) {
+        if (is_due && strcmp(chunk.tag, "MODS") != 0) {
+            label_put(file, label);
+            is_due = false;
+        }
+        if (strcmp(chunk.tag, "NAME") != 0) bytes_put(file, chunks.data + start, chunks.at - start);
+    }
+    if (is_due) label_put(file, label);
 }

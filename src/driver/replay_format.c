@@ -1,4 +1,5 @@
 #include "driver/replay_format.h"
+#include "tables/problems.h"
 
 #include <zlib.h>
 
@@ -30,6 +31,32 @@ void chunk_put(Bytes *file, const char *tag, Bytes *payload) {
     bytes_put(file, payload->data, payload->size);
     chunk_end(file, start);
     bytes_truncate(payload, 0);
+}
+
+void label_put(Bytes *file, const ReplayLabel *label) {
+    const size_t start = chunk_begin(file, "NAME");
+    bytes_put_text(file, label->name.text);
+    bytes_put_text(file, label->title.text);
+    chunk_end(file, start);
+}
+
+ShortString read_foreign_text(Reader *payload) {
+    const uint64_t length = reader_varint(payload);
+    payload->failed |= length >= sizeof(ShortString);
+    const uint8_t *bytes = payload->failed ? NULL : reader_take(payload, (size_t)length);
+    ShortString text = {{0}};
+    Arena scratch = {0};
+    if (bytes) memcpy(text.text, bytes, (size_t)length);
+    text = short_string("%s", printable_copy(&scratch, text.text));
+    arena_release(&scratch);
+    return text;
+}
+
+/* Anything after the two texts is skipped, so that a later version can add to them. */
+bool label_read(Reader payload, ReplayLabel *label) {
+    label->name = read_foreign_text(&payload);
+    label->title = read_foreign_text(&payload);
+    return !payload.failed;
 }
 
 /* After a power cut, the end of a file that had not reached the disk may read as zeros. */

@@ -18,6 +18,18 @@ typedef enum ReplayFlag {
 enum { REPLAY_FLAG_COUNT = 4 };
 const char *replay_flag_name(int bit);
 
+/* How a replay introduces itself: its player's name, and its own title. Either may be empty. */
+typedef struct ReplayLabel {
+    ShortString name, title;
+} ReplayLabel;
+
+/* Appends a NAME chunk. */
+void label_put(Bytes *file, const ReplayLabel *label);
+/* Reads the payload of a NAME chunk. Returns false if it is malformed. */
+bool label_read(Reader payload, ReplayLabel *label);
+/* Reads UTF-8 text of at most 255 bytes. It comes from a stranger, so it is made safe to print. */
+ShortString read_foreign_text(Reader *payload);
+
 typedef struct Chunk {
     char tag[5];
     Reader payload;

@@ -75,15 +75,11 @@ void seek_index_publish(SeekIndex *index) {
     if (!index->done && index->stops++ % index->stride == 0) add_point(index);
 }
 
-static bool is_past(Moment goal, const Clock *clock) {
-    return clock->ticks > goal.tick || clock->now > goal.time;
-}
-
 bool seek_index_approach(const SeekIndex *index, Drive *drive, Moment goal) {
     const SeekPoint *point = &index->points[index->count - 1];
     while (point > index->points && moment_is_reached(goal, &point->clock)) point--;
     const Clock now = run_status(drive->run).clock;
-    if (!is_past(goal, &now) && now.ticks >= point->clock.ticks) return false;
+    if (!moment_is_past(goal, &now) && now.ticks >= point->clock.ticks) return false;
     Events *events = &drive->run->events;
     run_restore(drive->run, &point->image);
     drive->playback = (Playback){.cursor = point->cursor};

@@ -22,6 +22,10 @@ static inline bool moment_is_reached(Moment moment, const Clock *clock) {
     return clock->ticks >= moment.tick || clock->now >= moment.time;
 }
 
+static inline bool moment_is_past(Moment moment, const Clock *clock) {
+    return clock->ticks > moment.tick || clock->now > moment.time;
+}
+
 enum { SEEK_INDEX_MAX_BYTES = 48 << 20, SEEK_INDEX_MAX_POINTS = 1024 };
 
 /* Owns everything that it points to, except the replay. seek_index_advance uses only `drive`, so it

@@ -62,6 +62,14 @@ static const struct {
     {KEY(F6), ACTION_MORE_TICKS},
     {KEY(F7), ACTION_SLOWER},
     {KEY(F8), ACTION_FASTER},
+    {KEY(F12), ACTION_SCREENSHOT},
+    {KEY(I), ACTION_MARK_START},
+    {KEY(O), ACTION_MARK_END},
+    {KEY(U), ACTION_CLEAR_MARKS},
+    {KEY(H), ACTION_HIDE},
+    {KEY(C), ACTION_HIT_CIRCLES},
+    {KEY(V), ACTION_CLIP},
+    {KEY(G), ACTION_RACE},
     {MOUSE(RIGHT), ACTION_TRIGGER},
 };
 
@@ -135,7 +143,7 @@ void bindings_give_free_default(Bindings *bindings, Control control, int slot) {
 }
 
 static bool acts_in_play(Action action) {
-    return action == ACTION_PAUSE || (action >= ACTION_DEBUG_OVERLAY && action <= ACTION_FASTER);
+    return action == ACTION_PAUSE || (action >= ACTION_DEBUG_OVERLAY && action <= ACTION_RACE);
 }
 
 Action bindings_action(const Bindings *bindings, InputCode pressed) {

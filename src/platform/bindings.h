@@ -28,6 +28,14 @@ typedef enum Action {
     ACTION_MORE_TICKS,
     ACTION_SLOWER,
     ACTION_FASTER,
+    ACTION_SCREENSHOT, /* F12 */
+    ACTION_MARK_START, /* The replay viewer's keys: I, O, U, H, C, V and G. */
+    ACTION_MARK_END,
+    ACTION_CLEAR_MARKS,
+    ACTION_HIDE,
+    ACTION_HIT_CIRCLES,
+    ACTION_CLIP,
+    ACTION_RACE,
     ACTION_POINT, /* The mouse moved. */
     ACTION_CLICK,
     ACTION_TRIGGER,    /* An input bound to fire or bomb, or the right mouse button. */

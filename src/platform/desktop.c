@@ -11,7 +11,6 @@ bool desktop_open(Desktop *desktop, Placement placement, bool shown, Error *erro
     *desktop = (Desktop){.vsync = true};
     /* SDL turns Ctrl-C into an event, which a hidden window would never read. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     /* Makes Windows size the window in points, as other systems do. The hint is a string literal
      * because older SDL versions have no macro for it. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", shown ? "1" : "0");

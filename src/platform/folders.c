@@ -36,10 +36,12 @@ static void find_all(const char *pattern, EntryList *list) {
         const EntryKind kind = link                                                ? ENTRY_LINK
                                : found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER
                                                                                    : ENTRY_FILE;
+        /* Windows counts tenths of a microsecond from the year 1601. */
+        const uint64_t saved = (uint64_t)found.ftLastWriteTime.dwHighDateTime << 32 |
+                               found.ftLastWriteTime.dwLowDateTime;
         add_entry(list, (FolderEntry){name, kind,
                                       (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
-                                      (uint64_t)found.ftLastWriteTime.dwHighDateTime << 32 |
-                                          found.ftLastWriteTime.dwLowDateTime});
+                                      saved, (int64_t)(saved / 10000000) - 11644473600});
     } while (FindNextFileW(search, &found));
     FindClose(search);
 }
@@ -85,7 +87,7 @@ static void read_folder(const char *path, EntryList *list) {
                                : S_ISLNK(mode) ? ENTRY_LINK
                                                : ENTRY_OTHER;
         add_entry(list, (FolderEntry){found->d_name, kind, (uint64_t)status.st_size,
-                                      fingerprint_of(&status)});
+                                      fingerprint_of(&status), status.st_mtim.tv_sec});
     }
     closedir(folder);
 }

@@ -12,6 +12,7 @@ typedef struct FolderEntry {
     EntryKind kind;
     uint64_t size;
     uint64_t stamp; /* A fingerprint that changes whenever the file is saved. */
+    int64_t time;   /* When it was last saved, as a wall_time. */
 } FolderEntry;
 
 typedef struct Listing {

@@ -19,8 +19,9 @@ typedef struct RunInfoField {
 #define AT(member)                                                                                 \
     { #member, offsetof(RunInfo, member) }
 
-static const RunInfoField TEXTS[] = {AT(name),       AT(version), AT(game),   AT(kind),  AT(tables),
-                                     AT(conversion), AT(place),   AT(emblem), AT(terms), AT(icons)},
+static const RunInfoField TEXTS[] = {AT(name),   AT(version),    AT(game),  AT(kind),
+                                     AT(tables), AT(conversion), AT(place), AT(emblem),
+                                     AT(terms),  AT(icons),      AT(player)},
                           NUMBERS[] = {AT(time),
                                        AT(players),
                                        AT(outcome),
@@ -68,12 +69,15 @@ static bool read_run_info(const Archive *archive, RunInfo *info, Error *error) {
         *(int64_t *)(void *)((char *)info + field->offset) = kv_store_get(&store, field->name);
     /* Files from Tidestorm 1.0 have no rules version. */
     if (!info->rules) info->rules = RULES_VERSION_FIRST;
+    info->is_imported = !*info->game.text;
     kv_store_release(&store);
     return ok;
 }
 
 void archive_save(const Archive *archive, const RunInfo *info) {
     if (info->read_only) return;
+    const RunInfo imported = {.id = info->id, .name = info->name, .kept = info->kept};
+    if (info->is_imported) info = &imported;
     KeyValueStore store = {.path = path_of(archive, info->id.text, "json"),
                            .version = RUN_INFO_FORMAT.version};
     for (const RunInfoField *field = TEXTS; field < TEXTS + COUNT_OF(TEXTS); field++)
@@ -87,6 +91,7 @@ void archive_save(const Archive *archive, const RunInfo *info) {
 
 static int newest_first(const void *left, const void *right) {
     const RunInfo *a = left, *b = right;
+    if (a->is_imported != b->is_imported) return a->is_imported - b->is_imported;
     if (a->serial != b->serial) return a->serial < b->serial ? 1 : -1;
     return (a->time < b->time) - (a->time > b->time);
 }
@@ -97,17 +102,27 @@ static int64_t next_serial(const Archive *archive) {
 }
 
 bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error) {
-    bool ok = true;
     *archive = (Archive){.folder = path_format("%s", folder), .worker = worker};
+    return archive_scan(archive, error);
+}
+
+bool archive_scan(Archive *archive, Error *error) {
+    if (!*archive->folder.text) return true;
+    bool ok = true;
     Arena arena = {0};
-    const Listing listing = folder_list(folder, &arena);
-    archive->runs = memory_grow(NULL, &archive->capacity, listing.count, sizeof(RunInfo));
+    const Listing listing = folder_list(archive->folder.text, &arena);
+    archive->runs = memory_grow(archive->runs, &archive->capacity, archive->count + listing.count,
+                                sizeof(RunInfo));
+    const Archive known = *archive;
     for (int i = listing.count - 1; i >= 0; i--) {
         const char *name = listing.entries[i].name, *dot = strrchr(name, '.');
         if (!dot || strcmp(dot, ".replay") != 0) continue;
+        const ShortString id = short_string("%.*s", (int)(dot - name), name);
+        if (archive_find(&known, id.text)) continue;
         RunInfo *info = &archive->runs[archive->count++];
-        *info = (RunInfo){.id = short_string("%.*s", (int)(dot - name), name)};
+        *info = (RunInfo){.id = id};
         ok &= read_run_info(archive, info, error);
+        if (info->is_imported) info->time = listing.entries[i].time;
     }
     sort_stable(archive->runs, archive->count, sizeof(RunInfo), newest_first);
     arena_release(&arena);

@@ -5,9 +5,18 @@
 #include "base/short_string.h"
 #include "profile/kv_store_file.h"
 
+/* What is known of a replay that the player has copied in. */
+typedef enum Verification {
+    VERIFICATION_UNREAD,
+    VERIFICATION_PENDING,
+    VERIFICATION_PASSED,
+    VERIFICATION_FAILED
+} Verification;
+
 typedef struct RunInfo {
     ShortString id;
     ShortString name;    /* The name that the player gave the run, or empty. */
+    ShortString player;  /* The name of whoever played it, or empty. */
     ShortString version; /* The version of the program that recorded the run. */
     ShortString game;
     ShortString kind;   /* The options that select its leaderboard: "stage=marsh danger=0". */
@@ -33,6 +42,12 @@ typedef struct RunInfo {
     int64_t unfinished; /* 1 while the run can be continued. */
 
     bool read_only; /* ID.json must not be overwritten: a newer version wrote it, for example. */
+
+    /* The player put the file there. Only its `name` and `kept` are saved, since the rest is read
+     * from the replay, which may be replaced. Until then `game` is empty. */
+    bool is_imported;
+    Verification verification;
+    ShortString fault; /* Why its verification failed. */
 } RunInfo;
 
 /* A zeroed Archive is empty and in memory only. The archive does not own the worker. */
@@ -46,6 +61,9 @@ typedef struct Archive {
 /* Reads the metadata of every replay in the folder. Like kv_store_open, it returns false if a file
  * is damaged or from a newer version, but the archive is still usable. */
 bool archive_open(Archive *archive, const char *folder, Worker *worker, Error *error);
+/* Adds the replays that have been put in the folder since then. It fails in the same way. No
+ * removal may be waiting in the worker's queue. */
+bool archive_scan(Archive *archive, Error *error);
 void archive_release(Archive *archive);
 
 /* Adds a run in memory; archive_save writes it. Any RunInfo pointer is valid only until a run is

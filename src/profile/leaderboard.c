@@ -31,9 +31,8 @@ int leaderboard_rank(const Archive *archive, const RunInfo *run) {
     return rank;
 }
 
-/* A replay with no metadata was copied in by the player, so the game must not delete it. */
 bool leaderboard_protects(const Archive *archive, const RunInfo *run) {
-    return run->kept || run->unfinished || !*run->game.text || leaderboard_rank(archive, run);
+    return run->kept || run->unfinished || run->is_imported || leaderboard_rank(archive, run);
 }
 
 void leaderboard_prune(Archive *archive) {

@@ -54,7 +54,7 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
 static bool may_be_paid_again(const void *context, const char *name) {
     const Archive *archive = context;
     for (const RunInfo *run = archive->runs; run < archive->runs + archive->count; run++) {
-        if (run->unfinished || run->read_only || !*run->game.text) continue;
+        if (run->unfinished || run->read_only || run->is_imported) continue;
         const ShortString prefix = profile_run_prefix(run->id.text);
         if (strncmp(name, prefix.text, strlen(prefix.text)) == 0) return false;
     }

@@ -10,7 +10,10 @@ Replay *replay_load(const char *path, const Game *const *games, int game_count, 
  * `worker` may be NULL. */
 Replay *replay_load_latest(Worker *worker, const char *path, const Game *const *games,
                            int game_count, Error *error);
+/* Like replay_load_latest, with replay_skim. */
+Replay *replay_load_skimmed(Worker *worker, const char *path, const Game *const *games,
+                            int game_count, Error *error);
 /* Returns whether the file looks like a replay, by its extension or its magic bytes. */
 bool is_replay_file(const char *path);
-/* Calls savestate_load on the file's contents. Returns false if the file cannot be read. */
-bool replay_load_savestate(Drive *drive, const char *path);
+/* Returns a savestate's file, which is empty if it cannot be read. The caller releases it. */
+Bytes savestate_file_read(const char *path);

@@ -166,3 +166,12 @@ void settings_set_placement(Profile *profile, Placement placement) {
     kv_store_set(&profile->settings, MAXIMISED_NAME, placement.maximised);
     kv_store_save(&profile->settings, profile->worker);
 }
+
+const char *settings_player_name(const Profile *profile) {
+    return kv_store_text(&profile->settings, "player.name");
+}
+
+void settings_set_player_name(Profile *profile, const char *name) {
+    kv_store_set_text(&profile->settings, "player.name", name);
+    kv_store_save(&profile->settings, profile->worker);
+}

@@ -48,6 +48,10 @@ bool setting_set(Profile *profile, Setting setting, int value);
 int setting_stepped(const Profile *profile, Setting setting, int way);
 ShortString format_setting(const Profile *profile, Setting setting);
 
+/* The name that the player's replays carry, or "". */
+const char *settings_player_name(const Profile *profile);
+void settings_set_player_name(Profile *profile, const char *name);
+
 Bindings settings_bindings(const Profile *profile);
 void settings_set_bindings(Profile *profile, const Bindings *bindings);
 

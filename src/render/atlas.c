@@ -17,6 +17,7 @@ bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, Error *error) {
     /* Every SDL renderer accepts ARGB directly, so SDL keeps no second copy to convert from. */
     atlas->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                        ATLAS_SIDE, ATLAS_SIDE);
+    if (atlas->texture) SDL_SetTextureScaleMode(atlas->texture, SDL_ScaleModeLinear);
     return atlas->texture || fail(error, "cannot make a texture of %d by %d: %s", ATLAS_SIDE,
                                   ATLAS_SIDE, SDL_GetError());
 }

@@ -3,8 +3,8 @@
 /* A level is the scene's size halved that many times. The bloom uses levels from quarter size
  * down. Each is added into the next larger one, scaled by its weight, so the full-size texture is
  * blended only once. */
-enum { FINEST = 2, COARSEST = TARGET_COUNT - 1 };
-static const float WEIGHTS[TARGET_COUNT] = {[3] = 1, [4] = 0.8f, [5] = 0.7f, [6] = 0.8f};
+enum { FINEST = 2, COARSEST = MAX_HALVINGS };
+static const float WEIGHTS[COARSEST + 1] = {[3] = 1, [4] = 0.8f, [5] = 0.7f, [6] = 0.8f};
 
 static void copy(Canvas *canvas, int from, int to, SDL_BlendMode mode, float weight) {
     SDL_Texture *source = canvas_target(canvas, from)->texture;

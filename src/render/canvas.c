@@ -144,6 +144,7 @@ const Target *canvas_sized_target(Canvas *canvas, int index, int width, int heig
     *target = (Target){SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_TARGET, width, height),
                        width, height};
+    if (target->texture) SDL_SetTextureScaleMode(target->texture, SDL_ScaleModeLinear);
     return target;
 }
 

@@ -33,7 +33,8 @@ typedef struct Target {
     int width, height;
 } Target;
 
-enum { TARGET_COUNT = 7 };
+/* The first targets are the canvas's size halved 0 to MAX_HALVINGS times. */
+enum { MAX_HALVINGS = 6, INSET_TARGET, TARGET_COUNT };
 
 /* Where a canvas was drawing before it entered a target. The members are as in Canvas. */
 typedef struct CanvasSpace {

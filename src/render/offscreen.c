@@ -31,3 +31,18 @@ void offscreen_end_faded(Canvas *canvas, CanvasSpace window, float clear_at, flo
     SDL_RenderGeometry(canvas->renderer, picture, vertices, COUNT_OF(vertices), INDICES,
                        COUNT_OF(INDICES));
 }
+
+CanvasSpace inset_begin(Canvas *canvas, Box pixels) {
+    const CanvasSpace window = canvas_enter_target(
+        canvas,
+        canvas_sized_target(canvas, INSET_TARGET, round_i(pixels.width), round_i(pixels.height)),
+        rgb(0));
+    canvas->transform = canvas_page_transform(canvas);
+    return window;
+}
+
+void inset_end(Canvas *canvas, CanvasSpace window, Box pixels) {
+    SDL_RenderCopy(canvas->renderer, leave(canvas, window, SDL_BLENDMODE_NONE), NULL,
+                   &(SDL_Rect){round_i(pixels.x), round_i(pixels.y), round_i(pixels.width),
+                               round_i(pixels.height)});
+}

@@ -14,3 +14,8 @@ void offscreen_end(Canvas *canvas, CanvasSpace window);
 /* Like offscreen_end, but the texture fades from transparent at the window's pixel column
  * `clear_at` to opaque at `solid_at`. */
 void offscreen_end_faded(Canvas *canvas, CanvasSpace window, float clear_at, float solid_at);
+
+/* What is drawn between these two is laid out as if `pixels` were the whole window, and appears
+ * there. */
+CanvasSpace inset_begin(Canvas *canvas, Box pixels);
+void inset_end(Canvas *canvas, CanvasSpace window, Box pixels);

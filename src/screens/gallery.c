@@ -34,16 +34,13 @@ static int list_entries(GalleryEntry entries[MAX_ENTRIES]) {
     static const SceneType *const STANDALONE[] = {&TITLE_SCREEN, &MODS_SCREEN, &CODE_SCREEN,
                                                   &JOIN_SCREEN, NULL};
     static const SceneType *const NEED_A_LAUNCH[] = {&LOBBY_SCREEN, NULL};
-    static const SceneType *const OVER_TITLE[] = {&SCORES_SCREEN,
-                                                  &REPLAYS_SCREEN,
-                                                  &RENAME_SCREEN,
-                                                  &OPTIONS_SCREEN,
-                                                  &CONTROLS_SCREEN,
-                                                  &QUESTION_SCREEN,
-                                                  NULL};
+    static const SceneType *const OVER_TITLE[] = {
+        &SCORES_SCREEN,  &REPLAYS_SCREEN,  &RENAME_SCREEN,   &PLAYER_NAME_SCREEN,
+        &OPTIONS_SCREEN, &CONTROLS_SCREEN, &QUESTION_SCREEN, NULL};
     static const SceneType *const NEED_A_RUN[] = {&RUN_SCREEN, &PAUSE_SCREEN, &RESULTS_SCREEN,
                                                   &SANDBOX_SCREEN, NULL};
-    static const SceneType *const NEED_A_REPLAY[] = {&VIEWER_SCREEN, &RESUMING_SCREEN, NULL};
+    static const SceneType *const NEED_A_REPLAY[] = {
+        &VIEWER_SCREEN, &RESUMING_SCREEN, &VIEWER_TOOLS_SCREEN, &CLIP_SCREEN, &RIVALS_SCREEN, NULL};
     GalleryEntry *next = add_entries(entries, NULL, STANDALONE, ALONE);
     next = add_entries(next, NULL, OVER_TITLE, ON_TITLE);
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -97,7 +94,10 @@ static bool open_pilots_replay(App *app, const GalleryEntry *entry, double secon
                : NULL;
     if (!session) return false;
     fast_forward_to(session, seconds, NULL);
-    if (entry->screen != &VIEWER_SCREEN) scenes_push(&app->scenes, entry->screen, session);
+    if (entry->screen == &RIVALS_SCREEN)
+        choose_rival(app, replay_of_session(session));
+    else if (entry->screen != &VIEWER_SCREEN)
+        scenes_push(&app->scenes, entry->screen, session);
     return true;
 }
 

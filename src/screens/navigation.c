@@ -4,6 +4,8 @@
 #include "profile/replay_file.h"
 #include "screens/lobby.h"
 #include "screens/registry.h"
+#include "screens/resume.h"
+#include "session/watching.h"
 
 void replace_screens(App *app, const SceneType *screen) {
     scenes_clear(&app->scenes);
@@ -70,19 +72,77 @@ static Launch similar_launch(Session *session) {
     return launch;
 }
 
-/* Retrying a run that was taken over from a replay reopens the replay at the take-over point. */
+/* The new session takes over the replays that the old one's launch owns. */
+static void start_again(Session *session, const Launch *launch) {
+    session_end(session);
+    if (!start_run(session->app, launch)) return;
+    if (launch->replay) session->launch.replay = NULL;
+    if (launch->basis) session->launch.basis = NULL;
+}
+
+static Launch launch_for_retry(Session *session) {
+    return session->origin == ORIGIN_CONTINUED && session->mode != SESSION_REPLAY
+               ? similar_launch(session)
+               : session->launch;
+}
+
 void open_run_again(Session *session) {
     if (session->mode == SESSION_ONLINE) {
         reopen_lobby(session);
+    } else if (session->origin == ORIGIN_TAKEN_OVER) {
+        open_practice(session, moment_of_tick(session->taken_over_at));
+    } else {
+        const Launch launch = launch_for_retry(session);
+        start_again(session, &launch);
+    }
+}
+
+Replay *replay_of_session(const Session *session) {
+    Error error;
+    Replay *replay = session_copy_replay(session, &error);
+    if (!replay) notice_post(&session->app->notices, NOTICE_PROBLEM, error.message);
+    return replay;
+}
+
+void start_on_basis(App *app, Replay *basis, Rival rival, Skill skill) {
+    if (!start_run(app, &(Launch){.game_ui = game_ui_of(basis->game),
+                                  .basis = basis,
+                                  .rival = rival,
+                                  .rival_skill = skill}))
+        replay_destroy(basis);
+}
+
+/* A run that the player launched takes today's upgrades. Any other keeps its whole setup. */
+void open_same_seed(Session *session) {
+    if (session->mode == SESSION_LIVE && session->origin != ORIGIN_TAKEN_OVER) {
+        Launch launch = launch_for_retry(session);
+        launch.setup.seed = session_setup(session)->seed;
+        launch.fresh_seed = false;
+        start_again(session, &launch);
         return;
     }
-    const Launch launch =
-        session->origin == ORIGIN_CONTINUED ? similar_launch(session) : session->launch;
+    Replay *basis = replay_of_session(session);
+    if (basis) start_on_basis(session->app, basis, RIVAL_NONE, SKILL_EXPERT);
+}
+
+static Session *open_own_replay(Session *session) {
     session_end(session);
-    Session *next = start_run(session->app, &launch);
-    if (!next || !launch.replay) return;
-    session->launch.replay = NULL; /* The new session has taken ownership. */
-    if (session->mode != SESSION_REPLAY) next->taken_over_at = session->taken_over_at;
+    Launch launch = {session->launch.game_ui, .replay = replay_of_session(session)};
+    Session *viewer = launch.replay ? start_run(session->app, &launch) : NULL;
+    if (!viewer) replay_destroy(launch.replay);
+    return viewer;
+}
+
+void watch_run(Session *session) {
+    open_own_replay(session);
+}
+
+void open_practice(Session *session, Moment from) {
+    Session *next = open_own_replay(session);
+    if (!next) return;
+    memcpy(next->launch.devices, session->launch.devices, sizeof next->launch.devices);
+    watching_restore(next, checkpoints_find(&session->checkpoints, from));
+    ((Resuming *)scenes_push(&session->app->scenes, &RESUMING_SCREEN, next))->practice_from = from;
 }
 
 void leave_session(const Session *session) {
@@ -96,9 +156,23 @@ void open_choice(Session *session) {
                 session->launch.game_ui->choice_for(session_snapshot(session)), session);
 }
 
-Session *open_replay(App *app, const char *path, const SceneType *back_to, Error *error) {
+static Replay *load(App *app, const char *path, Error *error) {
     app_finish_writes(app); /* The replay may be one that is still being written. */
-    Replay *replay = replay_load_latest(app->profile.worker, path, GAMES, GAME_COUNT, error);
+    return replay_load_latest(app->profile.worker, path, GAMES, GAME_COUNT, error);
+}
+
+Replay *replay_of_run(App *app, const RunInfo *run) {
+    Error error;
+    Replay *replay =
+        load(app, archive_replay_path(&app->profile.archive, run->id.text).text, &error);
+    if (replay) return replay;
+    fail(&error, "%s.replay: %s", run->id.text, error.message);
+    notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+    return NULL;
+}
+
+Session *open_replay(App *app, const char *path, const SceneType *back_to, Error *error) {
+    Replay *replay = load(app, path, error);
     Session *session = replay ? open_run(app,
                                          &(Launch){.game_ui = game_ui_of(replay->game),
                                                    .replay = replay,
@@ -114,5 +188,11 @@ Session *open_replay(App *app, const char *path, const SceneType *back_to, Error
 void watch_replay(App *app, const char *path, const SceneType *back_to) {
     Error error;
     if (!open_replay(app, path, back_to, &error))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+}
+
+void show_folder(App *app, const char *path) {
+    Error error;
+    if (*path && !desktop_show_folder(path, &error))
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
 }

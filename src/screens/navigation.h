@@ -15,8 +15,22 @@ Session *open_replay(App *app, const char *path, const SceneType *back_to, Error
 Session *start_run(App *app, const Launch *launch);
 void watch_replay(App *app, const char *path, const SceneType *back_to);
 
-/* Retries the run. Online, that opens the lobby again. */
+/* Retries the run. Online, that opens the lobby again. A run that was taken over starts again from
+ * where that happened. */
 void open_run_again(Session *session);
+/* Plays the same seed again, on the same options. */
+void open_same_seed(Session *session);
+/* Ends the run, and starts a practice run that goes on from that moment of it. */
+void open_practice(Session *session, Moment from);
+/* Opens the viewer on a run that has ended. */
+void watch_run(Session *session);
+/* Starts a run on a replay's setup, and takes ownership of the replay. */
+void start_on_basis(App *app, Replay *basis, Rival rival, Skill skill);
+
+/* These return a replay of their own, or else post a notice and return NULL. */
+Replay *replay_of_session(const Session *session);
+Replay *replay_of_run(App *app, const RunInfo *run);
+
 /* Opens the lobby for the launch, and takes ownership of its match if it has one. */
 void open_lobby(App *app, const Launch *launch);
 /* Opens the run screen or the replay viewer, which takes ownership of the session. */
@@ -26,3 +40,6 @@ void leave_session(const Session *session);
 
 /* Opens the screen for the choice that the run is waiting for, over the run screen. */
 void open_choice(Session *session);
+
+/* Opens a folder in the system's file manager, or posts a notice. It does nothing for "". */
+void show_folder(App *app, const char *path);

@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 
 /* A row is a Setting or one of these special rows. END terminates a page's list of rows. */
-enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, END, MAX_ROWS = 8 };
+enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, PLAYER_NAME, OWN_FOLDER, END, MAX_ROWS = 8 };
 
 static const struct {
     const char *title;
@@ -23,6 +23,7 @@ static const struct {
     {"Controls",
      {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
       SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
+    {"Sharing", {PLAYER_NAME, OWN_FOLDER, END}},
 };
 
 static const Box SHEET = {250, 186, 780, 440};
@@ -50,7 +51,7 @@ static void show_page(Options *screen, int page) {
 static void enter(Scene *scene) {
     Options *screen = (Options *)scene;
     for (int page = 0; page < COUNT_OF(PAGES); page++)
-        menu_add(&screen->tabs, (Box){SHEET.x + 44 + 175 * (float)page, 130, 167, 44});
+        menu_add(&screen->tabs, (Box){SHEET.x + 44 + 140 * (float)page, 130, 132, 44});
     show_page(screen, 0);
 }
 
@@ -95,6 +96,10 @@ static void act_on_rows(Options *screen, App *app, Action action) {
         ui_sound(&app->ui, "ui-move");
     } else if (chosen && row == REBIND) {
         scenes_push(&app->scenes, &CONTROLS_SCREEN, app);
+    } else if (chosen && row == PLAYER_NAME) {
+        scenes_push(&app->scenes, &PLAYER_NAME_SCREEN, app);
+    } else if (chosen && row == OWN_FOLDER) {
+        show_folder(app, app->profile.folder.text);
     } else if (chosen && row == HINTS) {
         hints_reset(app);
     } else if (chosen && !is_slider(row)) {
@@ -152,6 +157,14 @@ static RowText text_of(const App *app, int row) {
     case REBIND:
         return (RowText){"Keys and buttons", "Bind any key, mouse button, pad button or stick.",
                          short_string("Change")};
+    case PLAYER_NAME:
+        return (RowText){"Your name", "Your replays carry it, and friends see it on your ghost.",
+                         short_string("%s", *preferences_player_name(app)
+                                                ? preferences_player_name(app)
+                                                : "Choose")};
+    case OWN_FOLDER:
+        return (RowText){"Clips, screenshots and exports", "F12 saves a screenshot on any screen.",
+                         short_string("Open the folder")};
     case HINTS:
         return (RowText){"Hints", "The few lines that explain each game in its first run.",
                          short_string("%s", hints_none_seen(app) ? "Will be shown" : "Show again")};
@@ -184,7 +197,7 @@ static void draw_row(const App *app, int row, Box box, bool focused) {
               (TextStyle){.size = 18, .colour = rgb(focused ? WHITE : 0xDCE4EE), .room = 360});
     if (is_slider(row))
         draw_slider(app, (Setting)row, box, focused);
-    else if (row == REBIND || row == HINTS)
+    else if (row >= REBIND)
         widget_button(ui, control_of(box), text.value.text, false, MINT);
     else
         widget_stepper(ui, control_of(box), text.value.text, focused, ACTION_LEFT, ACTION_RIGHT);

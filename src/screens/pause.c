@@ -33,6 +33,7 @@ void pause_if_asked(Session *session, Action action) {
 static void resume(Scene *scene) {
     Session *session = scene->context;
     session_ignore_held_buttons(session);
+    if (!session_status(session).waiting) session_count_down(session);
     scenes_pop(&session->app->scenes);
 }
 

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "driver/setup_code.h"
+#include "screens/parts/race_draw.h"
 #include "screens/parts/session_draw.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -14,19 +15,52 @@ typedef struct Results {
     Menu menu;
     Bytes code;
     bool copied;
+    bool hides_race; /* After a race its chart is shown first, and the run's own figures on request.
+                      */
 } Results;
 
 static void retry(Scene *scene) {
     open_run_again(scene->context);
 }
 
-/* Retrying a run that was taken over from a replay reopens the replay. */
 static ShortString retry_label(const Scene *scene) {
     const Session *session = scene->context;
+    return short_string("%s", session->mode == SESSION_REPLAY        ? "Watch again"
+                              : session->origin == ORIGIN_TAKEN_OVER ? "Practise again"
+                              : session->race                        ? "Race again"
+                                                                     : "Try again");
+}
+
+static bool has_replay(const Scene *scene) {
+    return ((const Session *)scene->context)->mode != SESSION_SANDBOX;
+}
+
+static void watch(Scene *scene) {
+    watch_run(scene->context);
+}
+
+static void play_same_seed(Scene *scene) {
+    open_same_seed(scene->context);
+}
+
+static void race_this_run(Scene *scene) {
+    const Session *session = scene->context;
+    Replay *basis = replay_of_session(session);
+    if (basis) choose_rival(session->app, basis);
+}
+
+static void practise(Scene *scene) {
+    const GameTime from = session_status(scene->context).clock.now - 10 * (GameTime)SECOND;
+    open_practice(scene->context, moment_of_time(from > 0 ? from : 0));
+}
+
+static void turn_page(Scene *scene) {
+    ((Results *)scene)->hides_race ^= true;
+}
+
+static ShortString page_label(const Scene *scene) {
     return short_string("%s",
-                        session->mode == SESSION_REPLAY || session->origin == ORIGIN_TAKEN_OVER
-                            ? "Watch again"
-                            : "Try again");
+                        ((const Results *)scene)->hides_race ? "Show the race" : "Show the run");
 }
 
 static void go_back(Scene *scene) {
@@ -61,7 +95,7 @@ static void open_shop(Scene *scene) {
 static bool find_next_level(Session *session, Launch *launch) {
     *launch = session->launch;
     return launch->game_ui->next_level && session->mode == SESSION_LIVE && !launch->replay &&
-           launch->game_ui->next_level(session, launch);
+           !launch->basis && launch->game_ui->next_level(session, launch);
 }
 
 static void open_next_level(Scene *scene) {
@@ -78,6 +112,14 @@ static const Button BUTTONS[] = {
     {.relabel = copy_label, .press = copy_code},
 };
 
+static const Button REPLAY_BUTTONS[] = {
+    {"Watch", watch, .is_enabled = has_replay},
+    {"Same seed", play_same_seed, .is_enabled = has_replay},
+    {"Race this run", race_this_run, ACTION_RACE, .is_enabled = has_replay},
+    {"Practise the last ten seconds", practise, .is_enabled = has_replay},
+};
+static const Button PAGE = {.relabel = page_label, .press = turn_page, .accent = GHOST};
+
 /* The shop or the next level comes last, where there is one. */
 static void lay_out(Results *results, Session *session) {
     const CareerType *career = session->launch.game_ui->career;
@@ -86,7 +128,7 @@ static void lay_out(Results *results, Session *session) {
                          : find_next_level(session, &next)                         ? &NEXT_LEVEL
                                                                                    : NULL;
     ButtonLayout layout = {
-        {PAGE_WIDTH / 2.0f - (last ? 130.0f : 0), 662}, .step = {260, 0}, .size = {240, 48}};
+        {PAGE_WIDTH / 2.0f - (last ? 144.0f : 0), 628}, .step = {288, 0}, .size = {276, 44}};
     setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
                      &results->code);
     menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS), layout);
@@ -94,6 +136,10 @@ static void lay_out(Results *results, Session *session) {
     if (last) menu_add_buttons(&results->menu, last, 1, layout);
     if (last == &NEXT_LEVEL && session_status(session).outcome == OUTCOME_WON)
         results->menu.focus = COUNT_OF(BUTTONS);
+    menu_add_buttons(&results->menu, REPLAY_BUTTONS, COUNT_OF(REPLAY_BUTTONS),
+                     (ButtonLayout){{PAGE_WIDTH / 2.0f, 673}, .step = {288, 0}, .size = {276, 34}});
+    if (session->race)
+        menu_add_buttons(&results->menu, &PAGE, 1, (ButtonLayout){{1115, 90}, .size = {190, 34}});
 }
 
 static void enter(Scene *scene) {
@@ -119,13 +165,13 @@ static void update(Scene *scene, int64_t nanoseconds) {
 static void draw_code(const Ui *ui, const char *code) {
     const char *label = "A friend plays this same run with the code";
     const TextStyle plain = {.size = 14, .colour = rgb(MIST), .face = FACE_MEDIUM},
-                    bold = {.size = 17, .colour = rgb(CREAM), .tracking = 1.5f, .room = 800};
+                    bold = {.size = 15, .colour = rgb(CREAM), .tracking = 1.5f, .room = 800};
     const float before = text_width(ui->canvas, label, plain) + 14,
                 left =
                     (PAGE_WIDTH - before - min_f(text_width(ui->canvas, code, bold), bold.room)) /
                     2;
-    draw_text(ui->canvas, vec2(left, 616), label, plain);
-    draw_text(ui->canvas, vec2(left + before, 616), code, bold);
+    draw_text(ui->canvas, vec2(left, 706), label, plain);
+    draw_text(ui->canvas, vec2(left + before, 706), code, bold);
 }
 
 static ShortString headline_of(const Session *session) {
@@ -134,7 +180,8 @@ static ShortString headline_of(const Session *session) {
     const bool best = session->rank == 1 && (session_setup(session)->players > 1 ||
                                              session_status(session).score > session->best_score);
     const ShortString headline =
-        best            ? short_string("A new best score!")
+        session_is_practice(session) ? short_string("Practice: it earns nothing")
+        : best                       ? short_string("A new best score!")
         : session->rank ? say(ui, "Number {rank} in the high scores", NUMBER_TEXT(session->rank))
                         : short_string("%s", session->launch.game_ui->game->name);
     return session_flags(session) & REPLAY_ASSIST ? say(ui, "{news}  ·  slowed", headline.text)
@@ -152,12 +199,14 @@ static void draw_ending(Scene *scene, Outcome outcome) {
                        short_string("%" PRIu64, session_setup(session)->seed).text)
                        .text,
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : game_ui->accent);
-    game_ui->draw_results(session, (Box){70, 118, 1140, 476});
+    (session->race && !((Results *)scene)->hides_race ? race_draw_results : game_ui->draw_results)(
+        session, (Box){70, 118, 1140, 476});
     draw_code(ui, bytes_as_text(&((Results *)scene)->code));
     menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
 }
 
 static void render(Scene *scene) {
+    if (scene->covered) return;
     draw_ending(scene, session_status(scene->context).outcome);
 }
 

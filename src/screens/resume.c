@@ -1,9 +1,9 @@
-/* Continues an unfinished run. It loads the run's savestate if this build wrote it, and simulates
- * the rest of the replay behind a progress bar. */
-#include "screens/screens.h"
+#include "screens/resume.h"
 
 #include "base/version.h"
 #include "platform/files.h"
+#include "screens/screens.h"
+#include "session/fast_forward.h"
 #include "session/watching.h"
 #include "ui/widgets.h"
 
@@ -48,30 +48,53 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_BACK) open_title(((Session *)scene->context)->app);
 }
 
-static void update(Scene *scene, int64_t nanoseconds) {
-    Session *session = scene->context;
+static void hand_over(Session *session) {
+    session->app->scenes.stack[0]->context = NULL; /* Take the session from the viewer below. */
+    session_take_over(session);
+    show_session(session);
+}
+
+/* If there is nothing left to play, the viewer below shows why. */
+static void approach_practice(const Resuming *screen, Session *session) {
+    if (!fast_forward_toward(session, screen->practice_from)) return;
+    if (session_status(session).outcome != OUTCOME_ALIVE || watching_has_failed(session))
+        scenes_pop(&session->app->scenes);
+    else
+        hand_over(session);
+}
+
+static void approach_end(Session *session) {
     App *app = session->app;
-    scene->wants_full_rate = true;
-    if (nanoseconds == 0 || !watching_catch_up(session)) return;
+    if (!watching_catch_up(session)) return;
     if (watching_has_failed(session)) {
         give_up(app, session->autosave.id.text, *watching_fault(session));
         return;
     }
     const bool had_ended = watching_run_had_ended(session);
-    app->scenes.stack[0]->context = NULL; /* Take the session from the viewer below. */
-    session_take_over(session);
-    show_session(session);
+    hand_over(session);
     scenes_push(&app->scenes, had_ended ? &RESULTS_SCREEN : &PAUSE_SCREEN, session);
+}
+
+static void update(Scene *scene, int64_t nanoseconds) {
+    Session *session = scene->context;
+    scene->wants_full_rate = true;
+    if (nanoseconds == 0) return;
+    if (session->origin == ORIGIN_CONTINUED)
+        approach_end(session);
+    else
+        approach_practice((Resuming *)scene, session);
 }
 
 static void render(Scene *scene) {
     const Session *session = scene->context;
     const Ui *ui = &session->app->ui;
+    const bool continues = session->origin == ORIGIN_CONTINUED;
     const Box track = {390, 392, 500, 14};
     draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
     canvas_flush(ui->canvas);
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), "CONTINUING",
-                   "Finding the place where you left off", session->launch.game_ui->accent);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), continues ? "CONTINUING" : "PRACTICE",
+                   continues ? "Finding the place where you left off" : "Winding the run back",
+                   session->launch.game_ui->accent);
     draw_pill(ui->canvas, track, 5, rgb(0x080B18));
     widget_bar(ui, track, watching_share_played(session), 0x7FE6FF, 0x1F7FE0);
     widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
@@ -80,4 +103,4 @@ static void render(Scene *scene) {
 }
 
 const SceneType RESUMING_SCREEN = {
-    .name = "resuming", .size = sizeof(Scene), .act = act, .update = update, .render = render};
+    .name = "resuming", .size = sizeof(Resuming), .act = act, .update = update, .render = render};

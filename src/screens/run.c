@@ -1,5 +1,6 @@
 #include "screens/run.h"
 
+#include "screens/parts/countdown.h"
 #include "screens/parts/monitor_panels.h"
 #include "screens/parts/session_draw.h"
 #include "screens/screens.h"
@@ -18,7 +19,7 @@ static float results_delay(const Session *session) {
 
 static void act(Scene *scene, Action action) {
     Session *session = scene->context;
-    seats_read_devices(session, true);
+    seats_read_devices(session, session->countdown <= 0);
     debug_overlay_act(session, action);
     retry_hold_act(&((RunScreen *)scene)->retry, session, action);
     /* A long celebration can be cut short, though not by a press that was meant for the fight. */
@@ -57,6 +58,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session->over && !session_status(session).waiting)
         rehearsal_advance(&((RunScreen *)scene)->rehearsal, session);
+    if (!session_status(session).waiting && countdown_advance(session, nanoseconds)) return;
     if (!session_status(session).waiting || session->over) session_advance(session, nanoseconds);
     /* In the sandbox the player goes back and forth to an editor while the run goes on. */
     scene->confines_pointer = !session->over && session->mode != SESSION_SANDBOX &&
@@ -112,6 +114,7 @@ static void draw_interface(const RunScreen *screen, const Session *session) {
     session_draw_hud(session);
     if (!session->over) hints_draw(&screen->hints, session);
     debug_overlay_draw(&screen->overlay, session);
+    countdown_draw(session);
     retry_hold_draw(&screen->retry, ui);
     if (!session->over && ui->devices->mouse_aims && !session->launch.game_ui->aims) {
         const Box window = canvas_visible(ui->canvas);

@@ -83,7 +83,10 @@ static void act(Scene *scene, Action action) {
     if (screen->board_list.count == 0) return;
     if (action == ACTION_POINT || action == ACTION_CLICK)
         screen->on_runs = app->ui.pointer.x > SHEET.x;
-    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+    if (action == ACTION_EXTRA) {
+        Replay *basis = replay_of_run(app, selected_board(screen)->best[screen->run_list.focus]);
+        if (basis) choose_rival(app, basis);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         ui_sound(&app->ui, "ui-move");
         screen->on_runs = action == ACTION_RIGHT;
     } else if (!screen->on_runs) {
@@ -138,6 +141,7 @@ static void draw_boards(const Scores *screen, const Ui *ui) {
 }
 
 static void render(Scene *scene) {
+    if (scene->covered) return;
     const Scores *screen = (Scores *)scene;
     const App *app = scene->context;
     const Ui *ui = &app->ui;
@@ -154,7 +158,7 @@ static void render(Scene *scene) {
                    {ACTION_CONFIRM, screen->board_list.count == 0 ? NULL
                                     : screen->on_runs             ? "Watch the replay"
                                                                   : "Select"},
-                   {ACTION_BACK, "Back"});
+                   {ACTION_EXTRA, screen->board_list.count ? "Race" : NULL}, {ACTION_BACK, "Back"});
 }
 
 const SceneType SCORES_SCREEN = {.name = "scores",

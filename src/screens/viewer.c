@@ -1,30 +1,15 @@
 #include "screens/viewer.h"
+#include "screens/parts/run_row.h"
 
-#include "tables/dump.h"
-
-static const float CHOICE_SECONDS = 1.4f, BAR_SECONDS = 4;
+static const float CHOICE_SECONDS = 1.4f;
 enum { SHORT_JUMP_SECONDS = 5, LONG_JUMP_SECONDS = 60 };
-
-/* Returns the length that the replay's result states, capped by its number of chunks. There is a
- * chunk for each second and a few more, so the cap also serves if the result is missing. */
-static GameTime estimate_length(const Replay *replay) {
-    Reader chunks = replay->body, result = replay->result;
-    GameTime max = 0;
-    for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) max += SECOND;
-    reader_uint(&result, 8);
-    const uint64_t stated = reader_uint(&result, 8);
-    return !result.failed && stated < (uint64_t)max ? (GameTime)stated : max;
-}
 
 static void enter(Scene *scene) {
     Viewer *viewer = (Viewer *)scene;
     const Replay *replay = ((Session *)scene->context)->launch.replay;
     viewer->seek_thread = seek_thread_create(replay);
-    viewer->length = estimate_length(replay);
-    viewer->standard = tables_are_standard(replay->game, tables_hash(replay->tables));
-    viewer->bar_shown = 1;
-    viewer->goal = moment_of_tick(((Session *)scene->context)->taken_over_at);
-    viewer->paused = viewer->seeking = viewer->goal.tick > 0;
+    viewer->length = replay_claim(replay).length;
+    viewer->caption = run_row_caption(&((Session *)scene->context)->app->ui, replay);
 }
 
 static void leave(Scene *scene) {
@@ -76,16 +61,46 @@ static void take_over(Viewer *viewer) {
 
 static void follow_pointer(Viewer *viewer, const App *app, Action action) {
     const Box track = viewer_track(viewer);
+    const bool has_bar = viewer->interface == SHOW_ALL;
     if (action == ACTION_CLICK) {
-        viewer->dragging = box_holds(box_grown(track, 20), app->ui.pointer);
-        viewer->paused ^= app->ui.pointer.y < track.y - 40;
+        viewer->dragging = has_bar && box_holds(box_grown(track, 14), app->ui.pointer);
+        viewer->paused ^= !has_bar || app->ui.pointer.y < track.y - 36;
     }
     if (viewer->dragging)
         seek_time(viewer, truncate_i64((double)viewer->length *
                                        saturate((app->ui.pointer.x - track.x) / track.width)));
 }
 
-static void act(Scene *scene, Action action) {
+/* A mark that would cross the other one replaces it. */
+static void set_mark(Viewer *viewer, bool is_start) {
+    const GameTime now = clock_of(viewer).now;
+    const bool leaves_no_loop = is_start ? now >= viewer->length : now == 0;
+    ui_sound(&((Session *)viewer->scene.context)->app->ui,
+             leaves_no_loop ? "ui-denied" : "ui-move");
+    if (leaves_no_loop) return;
+    if (is_start) {
+        viewer->start_mark = now;
+        viewer->has_start_mark = true;
+        viewer->has_end_mark &= viewer->end_mark > now;
+    } else {
+        viewer->end_mark = now;
+        viewer->has_end_mark = true;
+        viewer->has_start_mark &= viewer->start_mark < now;
+        if (!viewer->paused) seek_time(viewer, viewer_loop_start(viewer));
+    }
+}
+
+static void show_interface(Viewer *viewer, ViewerInterface interface) {
+    viewer->interface = interface;
+    viewer->hidden_seconds = 0;
+}
+
+static void race(const Session *session) {
+    Replay *basis = replay_of_session(session);
+    if (basis) choose_rival(session->app, basis);
+}
+
+void viewer_act(Scene *scene, Action action) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
     const int direction =
@@ -113,9 +128,18 @@ static void act(Scene *scene, Action action) {
     case ACTION_POINT:
     case ACTION_CLICK: follow_pointer(viewer, session->app, action); break;
     case ACTION_EXTRA: take_over(viewer); break;
+    case ACTION_PANEL: scenes_push(&session->app->scenes, &VIEWER_TOOLS_SCREEN, session); break;
+    case ACTION_MARK_START:
+    case ACTION_MARK_END: set_mark(viewer, action == ACTION_MARK_START); break;
+    case ACTION_CLEAR_MARKS: viewer->has_start_mark = viewer->has_end_mark = false; break;
+    case ACTION_HIDE: show_interface(viewer, (viewer->interface + 1) % (SHOW_NOTHING + 1)); break;
+    case ACTION_HIT_CIRCLES: session->monitor.shows_hitboxes ^= true; break;
+    case ACTION_CLIP: scenes_push(&session->app->scenes, &CLIP_SCREEN, session); break;
+    case ACTION_RACE: race(session); break;
     case ACTION_BACK:
         ui_back(&session->app->ui);
-        leave_session(session);
+        if (viewer->interface == SHOW_ALL) leave_session(session);
+        show_interface(viewer, SHOW_ALL);
         break;
     default: debug_overlay_act(session, action); break;
     }
@@ -127,10 +151,21 @@ static void continue_seek(Viewer *viewer, Session *session) {
     viewer->choice_shown = 0;
 }
 
+/* Only playing past the end mark loops, so the rest of the replay can still be sought and watched.
+ */
+static void loop_if_due(Viewer *viewer, const Session *session, GameTime before) {
+    const GameTime end = viewer_loop_end(viewer);
+    if ((viewer->has_start_mark || viewer->has_end_mark) && !watching_has_failed(session) &&
+        before <= end && clock_of(viewer).now >= end)
+        seek_time(viewer, viewer_loop_start(viewer));
+}
+
 /* Advances playback. Each choice is shown for CHOICE_SECONDS, however long the player took. */
 static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
     if (session->over || !session_status(session).waiting) {
+        const GameTime before = clock_of(viewer).now;
         session_advance(session, nanoseconds);
+        loop_if_due(viewer, session, before);
         return;
     }
     viewer->choice_shown += (float)nanoseconds / 1e9f * (float)session->time_scale / 100;
@@ -155,10 +190,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
         play(viewer, session, nanoseconds);
     if (session_status(session).waiting && !viewer->answer.tick)
         viewer->answer = watching_next_answer(session);
-    const bool wanted =
-        viewer->paused || viewer->seeking || session->over || app->idle_seconds < BAR_SECONDS;
-    viewer->bar_shown =
-        saturate(viewer->bar_shown + (float)nanoseconds / (wanted ? 1.5e8f : -4e8f));
+    viewer->hidden_seconds += (float)nanoseconds / 1e9f;
     scene->wants_full_rate = viewer->seeking || !(viewer->paused || session->over);
     audio_play_music(app->ui.audio, session->launch.game_ui->music(session_snapshot(session)));
 }
@@ -167,7 +199,7 @@ const SceneType VIEWER_SCREEN = {.name = "replay",
                                  .size = sizeof(Viewer),
                                  .shows_hud = true,
                                  .enter = enter,
-                                 .act = act,
+                                 .act = viewer_act,
                                  .update = update,
                                  .render = viewer_render,
                                  .exit = leave};

@@ -1,12 +1,10 @@
 #include "session/autosave.h"
 
-#include <inttypes.h>
-
+#include "app/preferences.h"
 #include "base/version.h"
-#include "driver/savestate.h"
 #include "platform/wall_clock.h"
 #include "profile/leaderboard.h"
-#include "tables/dump.h"
+#include "session/run_info.h"
 
 /* The interval between savestates, which bounds how much is re-simulated after a crash. */
 enum { SAVESTATE_SECONDS = 10 };
@@ -16,36 +14,24 @@ static RunInfo *run_info_of(const Autosave *autosave) {
 }
 
 static void save_run_info(const Autosave *autosave) {
-    Run *run = autosave->drive->run;
-    const RunStatus status = run_status(run);
     RunInfo *info = run_info_of(autosave);
-    info->outcome = status.outcome;
-    info->score = status.score;
-    info->seconds = status.clock.now / SECOND;
+    run_info_set_result(info, autosave->game_ui, autosave->drive->run);
     info->speed = autosave->min_speed;
     info->flags = autosave->drive->recorder.flags;
     info->unfinished = autosave->can_continue;
-    info->terms = info->icons = (ShortString){{0}};
-    autosave->game_ui->describe(&run->setup, run_snapshot(run), info);
     archive_save(&autosave->app->profile.archive, info);
 }
 
 static const RunInfo *add_run_info(App *app, const GameUi *game_ui, const Run *run) {
-    const uint64_t hash = tables_hash(run->tables);
     RunInfo *info = archive_add(&app->profile.archive, run->game->schema->id, wall_time());
     /* Forget any rewards recorded under this id, which a deleted run may have used before. */
     kv_store_remove_prefix(&app->profile.progress, profile_run_prefix(info->id.text).text, NULL,
                            NULL);
     info->version = short_string(TIDESTORM_VERSION);
-    info->players = run->setup.players;
-    info->rules = run->setup.rules_version;
+    info->player = short_string("%s", preferences_player_name(app));
     info->speed = 100;
     info->conversion = short_string("%s", app->content->conversion);
-    if (!tables_are_standard(run->game, hash)) info->tables = short_string("%016" PRIx64, hash);
-    for (const char *const *option = game_ui->leaderboard_options; *option; option++)
-        if (*setup_get(&run->setup, *option))
-            info->kind = short_string("%s%s%s=%s", info->kind.text, *info->kind.text ? " " : "",
-                                      *option, setup_get(&run->setup, *option));
+    run_info_set_board(info, game_ui, run->tables, &run->setup);
     return info;
 }
 
@@ -60,18 +46,20 @@ static Path next_copy_path(App *app) {
                        app->replays_written, dot);
 }
 
-Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
-                       bool can_continue) {
+Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, Checkpoints *checkpoints,
+                       const char *id, bool can_continue) {
     const RunInfo *info = id ? archive_touch(&app->profile.archive, id, wall_time())
                              : add_run_info(app, game_ui, drive->run);
     Autosave autosave = {app,
                          game_ui,
                          drive,
+                         checkpoints,
                          info->id,
                          .savestate_due = run_status(drive->run).clock.now +
                                           (GameTime)SAVESTATE_SECONDS * SECOND,
                          .min_speed = info->speed < 100 ? (int)info->speed : 100,
                          .can_continue = app->profile.worker && can_continue};
+    recorder_set_label(&drive->recorder, &(ReplayLabel){info->player, info->name});
     if (app->options.record) autosave.copy = next_copy_path(app);
     save_run_info(&autosave);
     autosave_update(&autosave, autosave.min_speed);
@@ -95,8 +83,9 @@ static void write_replay(Autosave *autosave) {
 
 static void write_savestate(const Autosave *autosave) {
     const Profile *profile = &autosave->app->profile;
+    const Bytes *savestate = checkpoints_add(autosave->checkpoints, autosave->drive->run);
     Bytes image = {0};
-    savestate_write(autosave->drive->run, &image);
+    bytes_put(&image, savestate->data, savestate->size);
     worker_write(profile->worker, archive_savestate_path(&profile->archive, autosave->id.text).text,
                  &image);
 }

@@ -8,16 +8,19 @@
 #include "app/app.h"
 #include "app/game_ui.h"
 #include "driver/drive.h"
+#include "session/checkpoints.h"
 
-/* Borrows `app`, `game_ui` and `drive`. A zeroed Autosave is valid and saves nothing. */
+/* Borrows `app`, `game_ui`, `drive` and `checkpoints`. A zeroed Autosave is valid and saves
+ * nothing. */
 typedef struct Autosave {
     App *app; /* NULL once it is closed. */
     const GameUi *game_ui;
-    Drive *drive;   /* Must be recording. */
-    ShortString id; /* The run's id in the archive. */
-    Path copy;      /* The path of the --record copy, or empty. */
-    size_t written; /* Bytes of the replay handed to the file worker so far. */
-    int failures;   /* The file worker's failure count at the last check. */
+    Drive *drive;             /* Must be recording. */
+    Checkpoints *checkpoints; /* Its savestates are kept there too. */
+    ShortString id;           /* The run's id in the archive. */
+    Path copy;                /* The path of the --record copy, or empty. */
+    size_t written;           /* Bytes of the replay handed to the file worker so far. */
+    int failures;             /* The file worker's failure count at the last check. */
     GameTime savestate_due;
     int min_speed; /* The lowest game speed used in the run, as a percentage. */
     bool can_continue;
@@ -25,8 +28,8 @@ typedef struct Autosave {
 
 /* Continues the unfinished run with that `id`, or adds a new run to the archive if `id` is NULL.
  * With `can_continue`, savestates are written and the player may resume the run later. */
-Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, const char *id,
-                       bool can_continue);
+Autosave autosave_open(App *app, const GameUi *game_ui, Drive *drive, Checkpoints *checkpoints,
+                       const char *id, bool can_continue);
 /* Marks the run as kept, so that the archive never prunes it. */
 void autosave_keep(const Autosave *autosave);
 /* Queues whatever has been recorded since the last call for writing. `speed` is the player's game

@@ -4,6 +4,9 @@
 #include "app/app.h"
 #include "app/game_ui.h"
 
+/* Whose ghost a run is raced against. */
+typedef enum Rival { RIVAL_NONE, RIVAL_REPLAY, RIVAL_PILOT } Rival;
+
 typedef struct Launch {
     const GameUi *game_ui;
     Setup setup;
@@ -17,6 +20,10 @@ typedef struct Launch {
     Match *match;             /* If set, its run is played online. The session takes ownership. */
     const SceneType *back_to; /* The screen to open over the title on leaving, or NULL. */
     Briefing briefing;        /* For the pilots, in whichever seats they play. */
+    /* If set, the run has this replay's tables and setup. The session takes ownership. */
+    Replay *basis;
+    Rival rival; /* RIVAL_REPLAY is the basis's own player. */
+    Skill rival_skill;
 } Launch;
 
 /* Returns the launch's setup, with a new seed and the player's progress added if the launch asks

@@ -8,9 +8,9 @@ static bool is_among(const ModName *mod, ModNames loaded) {
     return false;
 }
 
-void tell_of_missing_mods(App *app, Tables tables) {
+ShortString describe_missing_mods(const Ui *ui, const Content *content, Tables tables) {
     enum { MOST_NAMED = 4 };
-    const ModNames loaded = content_tables(app->content, tables.schema).mods;
+    const ModNames loaded = content_tables(content, tables.schema).mods;
     ShortString names = {{0}};
     int count = 0;
     bool lacks_assets = false;
@@ -24,13 +24,11 @@ void tell_of_missing_mods(App *app, Tables tables) {
                 names =
                     short_string("%s%s%s", names.text, count > 1 ? ", " : "", mod_label(mod).text);
         }
-    if (count == 0) return;
+    if (count == 0) return names;
     if (count > MOST_NAMED) names = short_string("%s (+%d)", names.text, count - MOST_NAMED);
-    const ShortString notice =
-        lacks_assets
-            ? say(&app->ui,
-                  "Some art or sound is missing, since these mods are not loaded here: {names}",
-                  names.text)
-            : say(&app->ui, "This run uses mods that are not loaded here: {names}", names.text);
-    notice_post(&app->notices, NOTICE_NEWS, notice.text);
+    return lacks_assets
+               ? say(ui,
+                     "Some art or sound is missing, since these mods are not loaded here: {names}",
+                     names.text)
+               : say(ui, "This run uses mods that are not loaded here: {names}", names.text);
 }

@@ -4,5 +4,5 @@
 
 #include "app/app.h"
 
-/* Posts a notice that names them, unless every one is loaded in the same version. */
-void tell_of_missing_mods(App *app, Tables tables);
+/* Returns a sentence that names them, which is empty if every one is loaded in the same version. */
+ShortString describe_missing_mods(const Ui *ui, const Content *content, Tables tables);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "driver/savestate.h"
 #include "profile/settings.h"
 #include "session/missing_mods.h"
 #include "session/seats.h"
@@ -19,9 +20,11 @@ static SessionMode mode_of(const Launch *launch) {
 static Drive *create_local_drive(App *app, const Launch *launch, Error *error) {
     const Game *game = launch->game_ui->game;
     Arena arena = {0};
-    const Setup setup = launch_setup(app, launch, &arena);
+    const Replay *basis = launch->basis;
+    const Setup setup = basis ? basis->setup : launch_setup(app, launch, &arena);
     Drive *drive =
-        drive_create(game, content_tables(app->content, game->schema), &setup, SEAT_PILOT, error);
+        drive_create(game, basis ? basis->tables : content_tables(app->content, game->schema),
+                     &setup, SEAT_PILOT, error);
     arena_release(&arena);
     if (drive) drive->seats[0].kind = launch->first_seat;
     return drive;
@@ -55,7 +58,7 @@ static void begin_keeping(Session *session, bool is_own, const char *id) {
     session->counts = session->ranked = is_own && session->mode != SESSION_SANDBOX &&
                                         !(drive->recorder.flags & (REPLAY_PRACTICE | REPLAY_PILOT));
     if (drive->recording)
-        session->autosave = autosave_open(session->app, game_ui, drive, id,
+        session->autosave = autosave_open(session->app, game_ui, drive, &session->checkpoints, id,
                                           seats_played(session) && session->mode == SESSION_LIVE);
     if (session->counts && game_ui->career) session->career = game_ui->career->create(session);
 }
@@ -65,6 +68,20 @@ static bool has_people_only(const Session *session) {
         if (!seat_is_local_player(session, seat) && session->drive->seats[seat].kind != SEAT_REMOTE)
             return false;
     return true;
+}
+
+/* A run on a replay's setup must not be a way round the shop, the locks or the tables. Returns NULL
+ * if it may earn as any other run does. */
+static const char *why_basis_is_practice(Session *session) {
+    const Run *run = session->drive->run;
+    const CareerType *career = session->launch.game_ui->career;
+    if (!tables_are_standard(run->game, run->tables.hash))
+        return "This replay's tables are modded, so the run earns nothing.";
+    if (*session->app->content->conversion)
+        return "A total conversion is in use, so the run earns nothing.";
+    if (career && !career->has_unlocked(session->app, &run->setup, session_snapshot(session)))
+        return "This replay uses things that you have not unlocked, so the run earns nothing.";
+    return NULL;
 }
 
 void session_ignore_held_buttons(Session *session) {
@@ -90,8 +107,15 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
         session->best_score = personal_best(&app->profile, session->best_key, "score");
     if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
     if (session->mode == SESSION_SANDBOX) monitor_restart(&session->monitor, drive->run);
-    tell_of_missing_mods(app, drive->run->tables);
+    notice_post(&app->notices, NOTICE_NEWS,
+                describe_missing_mods(&app->ui, app->content, drive->run->tables).text);
+    if (launch->basis) session->why_practice = why_basis_is_practice(session);
+    if (session->why_practice) {
+        session_make_practice(session);
+        notice_post(&app->notices, NOTICE_NEWS, session->why_practice);
+    }
     begin_keeping(session, has_people_only(session), NULL);
+    session->race = race_create(launch, drive->run);
     open_view(session);
     return session;
 }
@@ -111,7 +135,26 @@ void session_take_over(Session *session) {
         session->origin = ORIGIN_TAKEN_OVER;
         session->taken_over_at = session_status(session).clock.ticks;
     }
+    Checkpoint *first = &session->checkpoints.first;
+    if (first->savestate.size == 0) {
+        first->clock = session_status(session).clock;
+        recorder_flush(&session->drive->recorder, session->drive->run);
+        savestate_write(session->drive->run, &first->savestate);
+    }
     begin_keeping(session, true, continued ? id.text : NULL);
+    session_count_down(session);
+}
+
+Replay *session_copy_replay(const Session *session, Error *error) {
+    const Replay *played = drive_replay(session->drive);
+    const Bytes file = played ? (Bytes){(uint8_t *)played->body.data, played->body.size, 0}
+                              : session->drive->recorder.file;
+    return replay_read(&file, &session->launch.game_ui->game, 1, error);
+}
+
+void session_count_down(Session *session) {
+    if (session->mode == SESSION_LIVE && !session->over && seats_played(session))
+        session->countdown = 3 * COUNTDOWN_BEAT_SECONDS;
 }
 
 void session_make_practice(Session *session) {
@@ -175,9 +218,12 @@ void session_destroy(Session *session) {
     session->launch.game_ui->view->destroy(session->view);
     if (session->career) session->launch.game_ui->career->destroy(session->career);
     if (session->mode != SESSION_DEMO) session->app->devices.shared = false;
+    race_destroy(session->race);
+    checkpoints_release(&session->checkpoints);
     drive_destroy(session->drive);
     match_destroy(session->launch.match);
     replay_destroy(session->launch.replay);
+    replay_destroy(session->launch.basis);
     watch_destroy(session->watch);
     bytes_release(&session->reload_error);
     arena_release(&session->arena);
@@ -192,7 +238,9 @@ void session_feed_view(Session *session, bool audible) {
 
 bool session_tick(Session *session) {
     const bool ticked = !session->over && drive_tick(session->drive);
-    if (!ticked || session_status(session).outcome != OUTCOME_ALIVE) session->over = true;
+    const RunStatus status = session_status(session);
+    if (ticked && session->race) race_note_tick(session->race, &status);
+    if (!ticked || status.outcome != OUTCOME_ALIVE) session->over = true;
     return ticked;
 }
 
@@ -226,6 +274,8 @@ void session_after_ticks(Session *session, int64_t nanoseconds, int speed) {
                 seconds = min_f((float)nanoseconds / 1e9f, longest);
     if (session->over) session->seconds_over += seconds;
     tell_of_limits(session);
+    if (session->race)
+        race_update(session->race, session_status(session).clock.now, &session->app->notices);
     autosave_update(&session->autosave, speed);
     if (!session->ended) follow_career(session);
     advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));

@@ -2,8 +2,9 @@
  * and keeps its replay, rewards and records.
  *
  * The other files of this folder each add one thing to it: seats.h who plays on what, online.h a
- * run over the network, watching.h a replay, fast_forward.h skipping ahead, and sandbox.h tools and
- * hot reload. Screens use a session through these headers, and never touch its drive. */
+ * run over the network, watching.h a replay, race.h a ghost, fast_forward.h skipping ahead, and
+ * sandbox.h tools and hot reload. Screens use a session through these headers, and never touch its
+ * drive. */
 #pragma once
 
 #include "content/watch.h"
@@ -12,6 +13,7 @@
 #include "session/autosave.h"
 #include "session/launch.h"
 #include "session/monitor.h"
+#include "session/race.h"
 
 typedef enum SessionMode {
     SESSION_LIVE,    /* It is played on this machine, and recorded. */
@@ -27,6 +29,9 @@ typedef enum SessionOrigin {
     ORIGIN_CONTINUED,  /* It is an unfinished run that was taken up again. */
 } SessionOrigin;
 
+/* A countdown has three beats of this length. */
+#define COUNTDOWN_BEAT_SECONDS 0.5f
+
 typedef struct Session {
     App *app;
     Launch launch;
@@ -41,7 +46,10 @@ typedef struct Session {
     bool over;  /* No more ticks will come: the run or replay has ended, or the player gave up. */
     bool ended; /* Its results have been saved too. */
     float seconds_over;
-    int64_t taken_over_at; /* The tick at which the player took control of the replay, or 0. */
+    int64_t taken_over_at; /* The tick at which the player took control of the replay. */
+    float countdown;       /* Seconds until play goes on. */
+    Race *race;            /* NULL unless there is a ghost. */
+    Checkpoints checkpoints;
 
     /* These buttons went down in a menu, and count only once they have been released. */
     uint8_t stale_buttons[MAX_PLAYERS];
@@ -49,6 +57,7 @@ typedef struct Session {
     int limits_told; /* How many entries of the run's limit log have been posted as notices. */
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
+    const char *why_practice; /* A sentence, if it is not plain why the run earns nothing. */
     bool ranked; /* No pilot has stood in for them either, so it may be a high score. */
     PersonalBestKey best_key;
     int64_t best_score; /* The player's best before this run. */
@@ -71,6 +80,11 @@ void session_destroy(Session *session);
 void session_take_over(Session *session);
 /* Replaces the view, which drops its effects. Call it when the run has jumped to another moment. */
 void session_reset_view(Session *session);
+
+/* Returns a new Replay of a session that has ended or is playing one back, or NULL. */
+Replay *session_copy_replay(const Session *session, Error *error);
+/* Gives the players a moment to get ready. It does nothing where nobody would be caught out. */
+void session_count_down(Session *session);
 
 /* From now on the run earns nothing, and its replay says so. */
 void session_make_practice(Session *session);
@@ -120,6 +134,10 @@ static inline unsigned session_flags(const Session *session) {
     return session->drive->recorder.flags;
 }
 
+static inline bool session_is_practice(const Session *session) {
+    return session->mode == SESSION_LIVE && session_flags(session) & REPLAY_PRACTICE;
+}
+
 /* The confirmed state. Online, the predicted state is ahead of it and may be rolled back. */
 static inline const void *session_snapshot(const Session *session) {
     return run_snapshot(session->drive->run);
@@ -133,4 +151,13 @@ static inline Run *session_shown_run(const Session *session) {
 
 static inline const void *session_shown_snapshot(const Session *session) {
     return run_snapshot(session_shown_run(session));
+}
+
+/* How opaque a plate over the field may be without hiding a danger. `box` is in the canvas's
+ * present transform. */
+static inline float session_plate_opacity(const Session *session, Box box) {
+    const ViewType *view = session->launch.game_ui->view;
+    return view->plate_opacity
+               ? view->plate_opacity(session->view, session_shown_snapshot(session), box)
+               : 1;
 }

@@ -1,5 +1,6 @@
 #include "session/watching.h"
 
+#include "driver/savestate.h"
 #include "profile/replay_file.h"
 #include "session/fast_forward.h"
 
@@ -41,11 +42,21 @@ bool watching_seek(Session *session, SeekThread *seek_thread, Moment goal) {
     return fast_forward_toward(session, goal);
 }
 
+void watching_restore(Session *session, const Bytes *savestate) {
+    if (!savestate_load(session->drive, savestate)) return;
+    Checkpoint *first = &session->checkpoints.first;
+    first->clock = session_status(session).clock;
+    bytes_put(&first->savestate, savestate->data, savestate->size);
+    session_reset_view(session);
+}
+
 void watching_begin_continuing(Session *session, const char *run_id) {
     session->origin = ORIGIN_CONTINUED;
     session->autosave.id = short_string("%s", run_id);
-    replay_load_savestate(session->drive,
-                          archive_savestate_path(&session->app->profile.archive, run_id).text);
+    Bytes savestate =
+        savestate_file_read(archive_savestate_path(&session->app->profile.archive, run_id).text);
+    watching_restore(session, &savestate);
+    bytes_release(&savestate);
 }
 
 bool watching_catch_up(Session *session) {

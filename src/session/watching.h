@@ -26,6 +26,8 @@ Answer watching_next_answer(const Session *session);
  * when the goal is reached or the replay has ended. */
 bool watching_seek(Session *session, SeekThread *seek_thread, Moment goal);
 
+/* Moves a session that has not ticked yet to the savestate, if that belongs to its replay. */
+void watching_restore(Session *session, const Bytes *savestate);
 /* Starts continuing the unfinished run with that id, whose replay the session is playing. Skips
  * ahead to the run's savestate if this build can read it. */
 void watching_begin_continuing(Session *session, const char *run_id);

@@ -174,7 +174,7 @@ static const WeaponUse *uses(const void *state) {
     return ((const TideRun *)state)->uses;
 }
 
-static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x9928cf484c40aa90u, 0};
+static const uint64_t STANDARD_TABLES[] = {0x0875938d0c047503u, 0x993e4f47c234afb0u, 0};
 
 const Game TIDE_GAME = {
     .schema = &TIDE_SCHEMA,

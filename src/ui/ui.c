@@ -30,6 +30,14 @@ ShortString say(const Ui *ui, const char *phrase, ...) {
     return short_string("%s%s", said.text, rest);
 }
 
+static const char *translate(const void *phrasebook, const char *phrase) {
+    return phrasebook_find(phrasebook, phrase);
+}
+
+Translator translator_of(const Phrasebook *phrasebook) {
+    return (Translator){translate, phrasebook};
+}
+
 ShortString player_name(const Ui *ui, int player) {
     return say(ui, "Player {number}", NUMBER_TEXT(player + 1));
 }

@@ -84,19 +84,17 @@ static void one_key_takes_over_and_the_run_earns_nothing(void **state) {
     const int64_t tick = status_of(app).clock.ticks;
     press(app, NULL, "r");
     send_key(SDL_SCANCODE_D, true);
-    pass_seconds(app, 0.5);
-    assert_true(seats_played(session_of(app)));
+    pass_seconds(app, 2);
+    assert_true(seats_played(session_of(app)) && status_of(app).clock.ticks > tick);
     press(app, NULL, "pvvv.>.");
     const uint64_t hash = run_hash(session_of(app)->drive->run);
     pass_seconds(app, 0.4);
-    seconds_after(app, ".");
+    press(app, NULL, ".");
+    await_screen(app, "run", 5);
     assert_int_equal(status_of(app).clock.ticks, tick);
-    open_run_again(session_of(app));
-    app_update(app, 0);
-    assert_near(seconds_after(app, ""), 0, 0);
     restart(app);
-    const RunInfo *run = &app->profile.archive.runs[0];
-    assert_true(app->profile.archive.count == 1 && run->flags & REPLAY_PRACTICE && !run->ranked);
+    const RunInfo *run = &app->profile.archive.runs[1];
+    assert_true(app->profile.archive.count == 2 && run->flags & REPLAY_PRACTICE && !run->ranked);
     assert_true(verified_file_hash(archive_replay_path(&app->profile.archive, run->id.text).text) ==
                 hash);
     assert_int_equal(app->profile.progress.count, 0);
@@ -124,13 +122,13 @@ static void runs_are_kept_renamed_and_deleted_for_good(void **state) {
     const Path older =
         archive_replay_path(&app->profile.archive, app->profile.archive.runs[1].id.text);
     scenes_push(&app->scenes, &REPLAYS_SCREEN, app);
-    press(app, NULL, ">vvv.");
+    press(app, NULL, ">vvvv.");
     assert_true(SDL_IsTextInputActive());
     send_text(app, " Štěpán 日本");
     tap_key(app, SDL_SCANCODE_BACKSPACE);
     press(app, NULL, ".<v>^.");
     assert_true(!SDL_IsTextInputActive() && app->profile.archive.runs[1].kept);
-    press(app, NULL, "vv.^v.");
+    press(app, NULL, "vvv.^v.");
     assert_int_equal(app->profile.archive.count, 2);
     press(app, NULL, ".");
     restart(app);
@@ -158,7 +156,7 @@ static void runs_whose_info_is_missing_newer_or_absurd_are_still_listed(void **s
     app_update(app, 0);
     app_render(app);
     scenes_push(&app->scenes, &REPLAYS_SCREEN, app);
-    press(app, NULL, ">vv");
+    press(app, NULL, ">vvv");
     for (int i = 0; i < 3; i++) {
         press(app, NULL, ".<v>");
         app_render(app);

@@ -177,3 +177,34 @@ void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena) {
     if (!*setup_get(setup, "locked"))
         setup_set_levels(setup, arena, "locked", tables, "feats", &locked);
 }
+
+static bool is_open(Progress progress, Lockable kind, int row) {
+    return row == NO_ROW || progress_locking_feat(progress, kind, row) == NO_ROW;
+}
+
+static bool has_own_items_only(Progress progress, const Setup *setup) {
+    const Tables tables = {.schema = &TIDE_SCHEMA, .rows = progress.tables};
+    LevelList shop, locked;
+    Error ignored;
+    bool owns = setup_get_levels(setup, "shop", tables, "shop", &shop, &ignored) &&
+                setup_get_levels(setup, "locked", tables, "feats", &locked, &ignored) &&
+                !*setup_get(setup, "relic");
+    for (int row = 0; owns && row < progress.tables->shop.count; row++)
+        owns = shop.of_row[row] <= progress_shop_level(progress, row);
+    for (int row = 0; owns && row < progress.tables->feats.count; row++)
+        owns = locked.of_row[row] || !feat_unlocks_item(&progress.tables->feats.rows[row]) ||
+               progress_has_feat(progress, row);
+    return owns;
+}
+
+/* The daily run lends everything, and a challenge all but its stage. */
+bool progress_allows(Progress progress, const Setup *setup, const TideSnapshot *seen) {
+    if (*setup_get(setup, "daily")) return true;
+    if (!is_open(progress, LOCKABLE_STAGE, seen->stage)) return false;
+    if (seen->challenge != NO_ROW) return true;
+    for (int player = 0; player < seen->players; player++)
+        if (!is_open(progress, LOCKABLE_HERO, seen->heroes[player].hand.hero)) return false;
+    return is_open(progress, LOCKABLE_DANGER, seen->danger) &&
+           (!*setup_get(setup, "endless") || is_open(progress, LOCKABLE_ENDLESS, 0)) &&
+           has_own_items_only(progress, setup);
+}

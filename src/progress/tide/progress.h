@@ -70,3 +70,7 @@ int progress_feat_in_the_way(Progress progress, int feat);
 /* Sets the setup's "shop" and "locked" options from the player's progress. An option that is
  * already set is kept, and a daily run or a challenge is left unchanged. */
 void progress_add_to_setup(Progress progress, Setup *setup, Arena *arena);
+
+/* Whether the player could have started a run with this resolved setup: all in it is unlocked, and
+ * it has no upgrade that they have not bought. `seen` is the run's snapshot. */
+bool progress_allows(Progress progress, const Setup *setup, const TideSnapshot *seen);

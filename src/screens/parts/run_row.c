@@ -2,6 +2,7 @@
 
 #include "driver/replay_format.h"
 #include "screens/registry.h"
+#include "tables/dump.h"
 #include "ui/widgets.h"
 
 const GameUi *game_ui_of_run(const RunInfo *info) {
@@ -10,9 +11,12 @@ const GameUi *game_ui_of_run(const RunInfo *info) {
     return NULL;
 }
 
+static void append_text(ShortString *line, const char *text) {
+    if (*text) *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "", text);
+}
+
 static void append_phrase(const Ui *ui, ShortString *line, const char *phrase) {
-    *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "",
-                         canvas_translate(ui->canvas, phrase));
+    append_text(line, canvas_translate(ui->canvas, phrase));
 }
 
 /* Draws the sprite only if it exists, since the mod that provided it may have been removed. */
@@ -32,6 +36,7 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
                 room = row.x + row.width - left - 8;
     ShortString terms = {{0}};
     if (by_name) append_phrase(ui, &terms, info->place.text);
+    if (info->is_imported) append_text(&terms, info->player.text);
     if (game_ui && info->rules < RULES_VERSION_LATEST)
         append_phrase(ui, &terms,
                       say(ui, "{version} rules", rules_version_release((int)info->rules)).text);
@@ -75,4 +80,25 @@ ShortString run_row_remarks(const Ui *ui, const RunInfo *info) {
     if (info->flags & REPLAY_PRACTICE) append_phrase(ui, &remarks, "Practice");
     if (info->flags & REPLAY_RESUMED) append_phrase(ui, &remarks, "Resumed");
     return remarks;
+}
+
+/* The marks come first, so that a long title cannot push them out of sight. */
+ShortString run_row_caption(const Ui *ui, const Replay *replay) {
+    const bool is_standard = tables_are_standard(replay->game, tables_hash(replay->tables));
+    const ShortString marks = run_row_remarks(ui, &(RunInfo){.flags = replay->flags});
+    ShortString line =
+        say(ui, *marks.text ? "Replay  ·  {tables}  ·  {marks}" : "Replay  ·  {tables}",
+            is_standard ? "Standard tables" : "Modded tables", marks.text);
+    append_text(&line, replay->label.title.text);
+    append_text(&line, replay->label.name.text);
+    return line;
+}
+
+ShortString run_row_file_title(const Ui *ui, const RunInfo *info) {
+    return short_string("%s - %s%s%s",
+                        *info->name.text    ? info->name.text
+                        : *info->place.text ? canvas_translate(ui->canvas, info->place.text)
+                                            : info->id.text,
+                        NUMBER_TEXT(info->score), *info->player.text ? " - " : "",
+                        info->player.text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/game_ui.h"
+#include "driver/replay.h"
 #include "profile/archive.h"
 
 /* Returns NULL if the replay has no RunInfo file, or is of a game that this build lacks. */
@@ -14,3 +15,9 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
 void run_row_draw_build(const Ui *ui, const RunInfo *info, Box row);
 /* Returns a line of remarks on the run, such as "Won" and "75% speed". */
 ShortString run_row_remarks(const Ui *ui, const RunInfo *info);
+
+/* Returns a line that says whether a replay's tables are modded, and gives its marks, its title and
+ * its player. */
+ShortString run_row_caption(const Ui *ui, const Replay *replay);
+/* Returns a name for a file of the run, such as "Evolved - 1,365,150 - Mara". */
+ShortString run_row_file_title(const Ui *ui, const RunInfo *info);

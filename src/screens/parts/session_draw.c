@@ -1,6 +1,7 @@
 #include "screens/parts/session_draw.h"
 
 #include "screens/parts/hitboxes.h"
+#include "screens/parts/race_draw.h"
 #include "session/seats.h"
 #include "ui/widgets.h"
 
@@ -9,6 +10,7 @@ void session_draw_world(const Session *session) {
     const float blend = session->over ? 1 : accumulator_blend(&session->accumulator);
     const ViewTransform world = session->launch.game_ui->view->draw_world(
         session->view, session_shown_snapshot(session), blend);
+    if (session->race) race_draw_ghosts(session, world, blend);
     const bool with_grid = session->app->debug_level == DEBUG_HITBOXES;
     if (!with_grid && !session->monitor.shows_hitboxes) return;
     canvas_flush(canvas);
@@ -16,6 +18,21 @@ void session_draw_world(const Session *session) {
     session->launch.game_ui->view->draw_shape_hitboxes(canvas, session_shown_snapshot(session));
     hitboxes_draw(canvas, session_shown_run(session), blend, with_grid);
     canvas->transform = canvas_page_transform(canvas);
+}
+
+static void draw_practice_tag(const Session *session) {
+    const Ui *ui = &session->app->ui;
+    const Box window = canvas_visible(ui->canvas),
+              tag = box_around(vec2(PAGE_WIDTH / 2.0f, window.y + window.height - 11), 130, 19);
+    canvas_flush(ui->canvas);
+    draw_pill(ui->canvas, tag, 6, rgba(GOLD, 0.9f));
+    draw_text(ui->canvas, box_centre(tag), "PRACTICE",
+              (TextStyle){.size = 12,
+                          .colour = rgb(INK),
+                          .face = FACE_BLACK,
+                          .align = ALIGN_CENTRE,
+                          .tracking = 2,
+                          .room = tag.width - 12});
 }
 
 void session_draw_hud(const Session *session) {
@@ -27,8 +44,13 @@ void session_draw_hud(const Session *session) {
     ShortString keys[MAX_PLAYERS];
     for (int seat = 0; seat < session_setup(session)->players; seat++)
         keys[seat] = seat_key_name(session, seat, CONTROL_ABILITY);
-    game_ui->view->draw_hud(session->view, session_shown_snapshot(session),
-                            (HudNotes){session->best_score, notes, keys});
+    game_ui->view->draw_hud(
+        session->view, session_shown_snapshot(session),
+        (HudNotes){session->race ? NO_BEST_SCORE : session->best_score, notes, keys,
+                   session->app->devices.mouse_aims && session->mode != SESSION_REPLAY});
+    canvas->transform = canvas_hud_transform(canvas);
+    if (session->race) race_draw_standing(session);
+    if (session_is_practice(session)) draw_practice_tag(session);
     if (session->career) game_ui->career->draw_announcement(session->career);
     canvas->transform = canvas_page_transform(canvas);
 }

@@ -79,13 +79,28 @@ static void draw_announcement(const void *state) {
     if (!feat_news_draw_plate(&career->news, ui, &box)) return;
     storm_feat_draw_line(ui, career->earnings.progress.tables,
                          career->earnings.feats[career->news.told], box);
-    pool_fade_since(&ui->canvas->pool, start,
-                    STORM_VIEW.plate_opacity(session->view, session_snapshot(session), box));
+    pool_fade_since(&ui->canvas->pool, start, session_plate_opacity(session, box));
 }
 
 const StormEarnings *storm_earnings_of(const Session *session) {
     return session->career ? &((const Career *)session->career)->earnings : NULL;
 }
 
-const CareerType STORM_CAREER = {
-    .create = create, .destroy = destroy, .follow = follow, .draw_announcement = draw_announcement};
+/* The daily run lends its level and its ship, and a mode may lend a ship too. */
+static bool has_unlocked(App *app, const Setup *setup, const void *snapshot) {
+    const StormSnapshot *seen = snapshot;
+    const StormProgress progress = storm_progress(&app->profile, seen->tables);
+    if (*setup_get(setup, "daily")) return true;
+    for (const ShipSnapshot *ship = seen->ships; ship < seen->ships + seen->players; ship++)
+        if (ship->row != NO_ROW && ship->row != seen->mode->ship &&
+            storm_ship_lock(progress, ship->row) != NO_ROW)
+            return false;
+    return seen->course.level == NO_ROW ||
+           storm_chapter_lock(progress, seen->mode->chapter) == NO_ROW;
+}
+
+const CareerType STORM_CAREER = {.create = create,
+                                 .destroy = destroy,
+                                 .follow = follow,
+                                 .draw_announcement = draw_announcement,
+                                 .has_unlocked = has_unlocked};

@@ -153,6 +153,7 @@ const GameUi STORM_UI = {
     .kind_of_run = kind_of_run,
     .next_level = next_level,
     .describe = describe,
+    .split_seconds = 15,
     .tints_sprites = true,
     .aims = true,
     .retries_quickly = true,

@@ -129,6 +129,7 @@ const GameUi TIDE_UI = {
         (const char *const[]){"stage", "danger", "endless", "daily", "challenge", NULL},
     .kind_of_run = kind_of_run,
     .describe = describe,
+    .split_seconds = 60,
     .one_shot_buttons = BUTTON_ABILITY,
     .waiting_triggers = waiting_triggers,
     .music = music,

@@ -107,7 +107,10 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
                 rgba(0x8088A8, 0.6f));
     widget_prose(ui, vec2(box_centre(box).x, box.y + 216),
                  session->counts ? "Nothing new this time. The Feats screen shows what is near."
-                                 : "Only runs that people play earn feats and coins.",
+                 : session->why_practice ? session->why_practice
+                 : session_is_practice(session)
+                     ? "A practice run earns no feats or coins."
+                     : "Only runs that people play earn feats and coins.",
                  MIST, box.width - 70, 2);
 }
 

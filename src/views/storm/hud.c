@@ -273,9 +273,10 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
         draw_readout(canvas, middle + half * (mode->seconds > 0 ? 0.25f : 0.5f), "PAR",
                      short_string("%d", (int)ceilf(seen->par_left)).text, 23, ALIGN_CENTRE,
                      0xFFE02D);
-    if (mode->goal != GOAL_NONE && (double)score < mode->medals.gold)
+    const bool has_room = notes.best_score != NO_BEST_SCORE;
+    if (has_room && mode->goal != GOAL_NONE && (double)score < mode->medals.gold)
         draw_next_medal(ui, seen, middle + half);
-    else if (seen->players == 1)
+    else if (has_room && seen->players == 1)
         draw_readout(canvas, middle + half, "BEST",
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
@@ -290,5 +291,5 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
         mechanics_hud_draw(mechanics, ui, &seen->mechanics, player, notes.ability_keys[player].text,
                            chip_layout(field, player));
     canvas->transform = transform;
-    if (ui->devices->mouse_aims && mode->gun != NO_ROW) draw_reticle(ui);
+    if (notes.shows_pointer && mode->gun != NO_ROW) draw_reticle(ui);
 }

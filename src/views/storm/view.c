@@ -253,6 +253,23 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const StormSnapshot *)snapshot)->mechanics);
 }
 
+static GhostBody ghost_of(const void *snapshot, int player) {
+    const ShipSnapshot *ship = &((const StormSnapshot *)snapshot)->ships[player];
+    return (GhostBody){ship->pose.now, ship->facing, ship->row, ship->flying, true};
+}
+
+/* It has no bloom and no dark backing, so it is never taken for the ship, and hides nothing. */
+static void draw_ghost(void *state, GhostBody ghost) {
+    const StormView *view = state;
+    const float size = view->rules.ship_size;
+    draw_sprite(view->ui->canvas, LAYER_LIGHT,
+                storm_ship_art(&view->art, &(ShipSnapshot){.row = ghost.row}).tube,
+                (SpritePlacement){.at = ghost.place, .width = 5.6f * size, .facing = ghost.facing},
+                rgba(GHOST, 0.6f));
+    draw_mask(view->ui->canvas, LAYER_LIGHT, MASK_RIM, ghost.place, 3.6f * size, 1,
+              rgba(GHOST, 0.22f));
+}
+
 const ViewType STORM_VIEW = {create,
                              destroy,
                              feed,
@@ -260,4 +277,7 @@ const ViewType STORM_VIEW = {create,
                              draw_world,
                              draw_hud,
                              draw_shape_hitboxes,
+                             ghost_of,
+                             draw_ghost,
+                             .race_plate_top = 6,
                              .plate_opacity = plate_opacity};

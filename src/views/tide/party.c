@@ -155,3 +155,17 @@ void party_draw(const HeroPoses *poses, const Frame *frame) {
     for (int player = frame->seen->players - 1; player >= 0; player--)
         draw_hero(frame, player, hero_action_pose(poses, frame, player));
 }
+
+void party_draw_ghost(Canvas *canvas, const TideArt *art, GhostBody ghost, float scale) {
+    const FigureArt *figure = art_hero(art, ghost.row);
+    const float width = art->tables->heroes.rows[ghost.row].sprite_size * scale,
+                strides = fmodf(canvas->time * figure_stride_rate(figure, 6.5f), 2);
+    const FigurePose pose =
+        figure_pose(figure, figure_walking(figure, ghost.is_moving ? strides / 2 : 0));
+    const SpritePlacement placing = {.at = figure_feet(ghost.place, width),
+                                     .width = width,
+                                     .lift = ON_FEET,
+                                     .mirrored = ghost.facing.x < 0};
+    draw_sprite(canvas, LAYER_PAINT, pose.body, placing, rgba(GHOST, 0.4f));
+    draw_sprite(canvas, LAYER_LIGHT, pose.silhouette, placing, rgba(GHOST, 0.22f));
+}

@@ -43,6 +43,7 @@ typedef struct TideView {
     TideBanner banner;
     BlowCount blow_count;
     MechanicsHud mechanics;
+    float hero_scale; /* In the last frame. */
     Arena arena;
 } TideView;
 
@@ -184,6 +185,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
                    canvas_visible(canvas),
                    seen->half_view.y / seen->tables->rules.view};
     frame.seen = sunrise_burn(&view->sunrise, &frame);
+    view->hero_scale = frame_hero_scale(&frame);
     canvas->min_stroke = 1.3f * frame_page_unit(&frame) * frame_remoteness(&frame);
     const bool is_scaled = canvas->display.resolution < 1;
     if (is_scaled) {
@@ -232,6 +234,17 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const TideSnapshot *)snapshot)->mechanics);
 }
 
+static GhostBody ghost_of(const void *snapshot, int player) {
+    const HeroSnapshot *hero = &((const TideSnapshot *)snapshot)->heroes[player];
+    return (GhostBody){hero->pose.now, hero->facing, hero->hand.hero, hero->standing,
+                       !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was))};
+}
+
+static void draw_ghost(void *state, GhostBody ghost) {
+    const TideView *view = state;
+    party_draw_ghost(view->ui->canvas, &view->art, ghost, view->hero_scale);
+}
+
 const ViewType TIDE_VIEW = {create,
                             destroy,
                             feed,
@@ -239,4 +252,7 @@ const ViewType TIDE_VIEW = {create,
                             draw_world,
                             draw_hud,
                             draw_shape_hitboxes,
+                            ghost_of,
+                            draw_ghost,
+                            .race_plate_top = 108,
                             .victory_seconds = SUNRISE_SECONDS};

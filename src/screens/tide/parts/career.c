@@ -74,6 +74,12 @@ int career_earned(const void *career, const int **feats) {
     return own ? own->earnings.feat_count : 0;
 }
 
+static bool has_unlocked(App *app, const Setup *setup, const void *snapshot) {
+    const TideSnapshot *seen = snapshot;
+    progress_catch_up(progress_of(app));
+    return progress_allows((Progress){&app->profile, seen->tables}, setup, seen);
+}
+
 const CareerType TIDE_CAREER = {
-    add_to_setup,      create, destroy, follow, draw_announcement, &TIDE_SHOP_SCREEN,
-    &TIDE_CAREER_PILOT};
+    add_to_setup,       create,      destroy, follow, draw_announcement, &TIDE_SHOP_SCREEN,
+    &TIDE_CAREER_PILOT, has_unlocked};

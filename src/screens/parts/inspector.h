@@ -1,0 +1,20 @@
+/* Finds out what the replays that a player has copied into the archive are. What each file says of
+ * itself is read at once, and then they are verified one by one on a background thread. A zeroed
+ * Inspector is idle. */
+#pragma once
+
+#include "app/app.h"
+
+typedef struct Inspector {
+    Task *task; /* While it is set, only that task may use `path` and `found`. */
+    Path path;
+    RunInfo found;
+    SDL_atomic_t is_stopping;
+} Inspector;
+
+/* Adds the files that are new in the replays folder, and reads what they say of themselves. */
+void inspector_skim(App *app);
+/* Call it in each frame. Returns true if it has changed a run of the archive. */
+bool inspector_update(Inspector *inspector, Archive *archive);
+/* A replay whose turn is cut short stays pending. */
+void inspector_stop(Inspector *inspector);
