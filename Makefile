@@ -25,7 +25,7 @@ WARNINGS += -Werror=switch
 WARNINGS += -Wno-enum-float-conversion
 
 # Libraries' headers count as system headers, so that our warnings stay out of them.
-PACKAGES := sdl2 SDL2_net libcjson zlib libzip libpng vorbisfile vorbis ogg
+PACKAGES := sdl2 SDL2_net libcjson zlib libzip libpng vorbisfile vorbis ogg libutf8proc libunibreak
 INCLUDES = -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) \
 	$(shell $(DEPS) cflags))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm

@@ -25,12 +25,12 @@ LAYERS: dict[str, set[str]] = {
     **{game: {"sight"} for game in GAMES},
     "driver": {"sim", "zlib.h"},
     "platform": {"SDL.h", "system"},
-    "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis"},
+    "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis", "utf8proc.h"},
     "profile": {"driver", "content"},
     "progress/shared": {"profile"},
     **{f"progress/{game}": {"progress/shared", f"{game} as seen"} for game in GAMES},
     "net": {"driver", "platform", "SDL_net.h"},
-    "render": {"content", "stb"},
+    "render": {"content", "stb", "linebreak.h"},
     "audio": {"content"},
     "ui": {"render", "audio"},
     "views/shared": {"ui", "mechanics as seen", "sight/shapes.h", "sim/events.h", "sim/snapshot.h"},
@@ -148,7 +148,7 @@ def library_of(header: str) -> str:
         return "vorbis"
     if header.startswith("SDL") and header != "SDL_net.h":
         return "SDL.h"
-    return header if re.match(r"SDL|cJSON|zlib|zip|png", header) else "system"
+    return header if re.match(r"SDL|cJSON|zlib|zip|png|utf8proc|linebreak", header) else "system"
 
 
 def may_include(source: Source, header: str, sources: dict[Path, Source]) -> bool:

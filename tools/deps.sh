@@ -21,8 +21,11 @@ game         pc:zlib         zlib1g-dev        zlib-devel        zlib        zli
 game         pc:libzip       libzip-dev        libzip-devel      libzip      libzip       libzip
 game         pc:libpng       libpng-dev        libpng-devel      libpng      libpng       libpng
 game         pc:vorbisfile   libvorbis-dev     libvorbis-devel   libvorbis   libvorbis    libvorbis
+game         pc:libutf8proc  libutf8proc-dev   utf8proc-devel    libutf8proc utf8proc     libutf8proc
+game         pc:libunibreak  libunibreak-dev   libunibreak-devel libunibreak libunibreak  libunibreak
 game         stb             libstb-dev        stb-devel         stb         -            stb
 fonts        inter           fonts-inter       rsms-inter-fonts  inter-font  font-inter   -
+fonts        microhei        fonts-wqy-microhei wqy-microhei-fonts wqy-microhei font-wenquanyi-micro-hei -
 test         pc:cmocka       libcmocka-dev     libcmocka-devel   cmocka      cmocka       cmocka
 test         ffmpeg          ffmpeg            ffmpeg            ffmpeg      ffmpeg       ffmpeg
 lint         clang-format    clang-format      clang-tools-extra clang       clang-format clang-tools-extra
@@ -97,6 +100,7 @@ is_present() {
     py:*) "$(command -v /usr/bin/python3 || echo python3)" -c "import ${1#py:}" 2>/dev/null ;;
     file:*) [ -f "${1#file:}" ] ;;
     stb) [ -n "$(stb_folder)" ] ;;
+    microhei) [ -n "$(find_font wqy-microhei.ttc)" ] ;;
     inter) [ -n "$(find_font 'Inter-Bold.?tf' Inter.ttc)" ] ;;
     *) have "$1" ;;
     esac
@@ -179,14 +183,24 @@ check() {
     exit 1
 }
 
-copy_fonts() {
-    [ -d "$1" ] && return
-    for weight in Medium Bold Black; do
-        font=$(find_font "Inter-$weight.otf" "Inter-$weight.ttf" Inter.ttc)
-        [ -n "$font" ] || return 0
-        mkdir -p "$1"
-        cp -f "$font" "$1/"
+# copy_font DIR NAME...: copies the first of these fonts that is installed, unless DIR has one.
+copy_font() {
+    folder=$1
+    shift
+    for name in "$@"; do
+        [ ! -f "$folder/$name" ] || return 0
     done
+    font=$(find_font "$@")
+    [ -n "$font" ] || return 0
+    mkdir -p "$folder"
+    cp -f "$font" "$folder/"
+}
+
+copy_fonts() {
+    for weight in Medium Bold Black; do
+        copy_font "$1" "Inter-$weight.otf" "Inter-$weight.ttf" Inter.ttc
+    done
+    copy_font "$1" wqy-microhei.ttc
 }
 
 action=${1:-}

@@ -45,7 +45,7 @@ PLACEHOLDER = re.compile(r"\{[a-z_]+\}")
 def is_phrase(text: str) -> bool:
     wording = PLACEHOLDER.sub("", text)
     if wording != text:
-        return re.search(r"[A-Za-z]", wording) is not None
+        return re.search(r"[A-Za-z]|[,:] ", wording) is not None
     return re.search(r"[A-Z][a-z]|[A-Z]{3}|[A-Z] [A-Za-z]|[a-z] [a-z]|\d [a-z]", text) is not None
 
 

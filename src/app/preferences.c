@@ -1,4 +1,5 @@
 #include "app/preferences.h"
+#include "content/language.h"
 
 /* profile/settings.c writes these two defaults as plain numbers, since it may not include the
  * renderer's headers. */
@@ -18,29 +19,39 @@ void preferences_bind(App *app, const Bindings *bindings) {
 }
 
 /* Returns the code of the language to use. Until the player chooses one, it is the first of the
- * system's preferred languages that is English or that a mod provides. */
+ * system's preferred languages that the game or a mod provides. */
 static ShortString current_language(const App *app) {
     const char *chosen = app->options.language ? app->options.language
                                                : kv_store_text(&app->profile.settings, "language");
-    if (*chosen) return short_string("%s", chosen);
+    if (*chosen) return language_code(chosen);
     for (int nth = 0;; nth++) {
         const ShortString code = desktop_language(nth);
-        if (!*code.text || strcmp(code.text, "en") == 0) return short_string("en");
-        if (phrasebook_language_index(&app->content->assets, code.text) >= 0) return code;
+        if (!*code.text) return short_string("en");
+        if (language_is_provided(&app->content->assets, code.text)) return code;
     }
+}
+
+/* "de-at" stands at the place of "de", unless it has a file of its own. */
+static int place_in_list(const Assets *assets, const char *current, int *count) {
+    int place = 0;
+    *count = 0;
+    for (ShortString code = language_after(assets, ""); *code.text;
+         code = language_after(assets, code.text)) {
+        if (strcmp(code.text, current) <= 0) place = *count;
+        ++*count;
+    }
+    return place;
 }
 
 void preferences_step_language(App *app, int way) {
     const Assets *assets = &app->content->assets;
-    int count = 0;
-    while (*phrasebook_language(assets, count).text) count++;
-    const int place =
-        (phrasebook_language_index(&app->content->assets, current_language(app).text) + count + 1 +
-         way) %
-        (count + 1);
+    int count;
+    const int place = place_in_list(assets, current_language(app).text, &count);
+    ShortString code = language_after(assets, "");
+    for (int i = 0; count > 0 && i < (place + count + way) % count; i++)
+        code = language_after(assets, code.text);
     app->options.language = NULL;
-    kv_store_set_text(&app->profile.settings, "language",
-                      place == count ? "en" : phrasebook_language(assets, place).text);
+    kv_store_set_text(&app->profile.settings, "language", code.text);
     kv_store_save(&app->profile.settings, app->profile.worker);
     preferences_apply(app);
 }
@@ -84,6 +95,7 @@ void preferences_apply(App *app) {
                          .interface_scale = setting_fraction(app, SETTING_INTERFACE_SCALE),
                          .shake = setting_fraction(app, SETTING_SHAKE),
                          .effect_opacity = setting_fraction(app, SETTING_EFFECT_OPACITY),
+                         .slow_motion = setting_get(&app->profile, SETTING_SLOW_MOTION),
                          .numbers = setting_get(&app->profile, SETTING_NUMBERS),
                          .reduced_flashing = setting_get(&app->profile, SETTING_REDUCED_FLASHING)});
     /* The master volume is squared so that its steps sound roughly even. */

@@ -13,8 +13,7 @@ void preferences_apply(App *app);
 void preferences_set(App *app, Setting setting, int value);
 void preferences_step(App *app, Setting setting, int way);
 void preferences_bind(App *app, const Bindings *bindings);
-/* Switches to the next or previous language, cycling through English and those that mods
- * provide. */
+/* Switches to the next or previous language, in the order of their codes. */
 void preferences_step_language(App *app, int way);
 /* The name that new replays carry, or "". */
 const char *preferences_player_name(const App *app);

@@ -191,14 +191,14 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 
 /* Returns a free voice, or else the oldest less urgent one, or -1 if there is neither. Background
  * sounds may use only the first MAX_IN_BACKGROUND voices. */
-static bool play(Audio *audio, Cue *cue, SoundPriority urgency, bool climbs) {
+static bool play(Audio *audio, Cue *cue, SoundPriority urgency, float pan, bool climbs) {
     finish_decoding(audio, cue);
     if (cue->takes.count == 0) return false;
     lock(audio);
     const int64_t now = audio->mixer.now;
     if (climbs && now > cue->free_at + CLIMB_PAUSE) cue->next = 0;
-    const bool started =
-        now >= cue->free_at && mixer_start(&audio->mixer, &cue->takes.samples[cue->next], urgency);
+    const bool started = now >= cue->free_at &&
+                         mixer_start(&audio->mixer, &cue->takes.samples[cue->next], urgency, pan);
     unlock(audio);
     if (!started) return false;
     cue->free_at = now + SHORTEST_GAP;
@@ -207,11 +207,23 @@ static bool play(Audio *audio, Cue *cue, SoundPriority urgency, bool climbs) {
 }
 
 bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency) {
-    return play(audio, cue, urgency, false);
+    return play(audio, cue, urgency, 0, false);
+}
+
+bool audio_play_panned(Audio *audio, Cue *cue, SoundPriority urgency, float pan) {
+    return play(audio, cue, urgency, pan, false);
+}
+
+void audio_hold_ambience(Audio *audio, Cue *cue, float gain, float pan) {
+    finish_decoding(audio, cue);
+    if (cue->takes.count == 0) return;
+    lock(audio);
+    mixer_hold_ambience(&audio->mixer, &cue->takes.samples[0], gain, pan);
+    unlock(audio);
 }
 
 bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
-    return play(audio, cue, urgency, true);
+    return play(audio, cue, urgency, 0, true);
 }
 
 int audio_playing(const Audio *audio) {

@@ -19,7 +19,16 @@ typedef struct Voice {
     int frames_left;     /* The voice is free when this is 0. */
     SoundPriority urgency;
     int64_t began;
+    float pan;
 } Voice;
+
+/* A sound that loops, and glides towards the gain and the pan that it was last asked for. */
+typedef struct Ambience {
+    const Bytes *samples; /* Borrowed, or NULL. */
+    int at;
+    float gain, pan, wanted_gain, wanted_pan;
+    int64_t wanted_until;
+} Ambience;
 
 /* A zeroed Mixer is ready for use, and silent until it is given gains. */
 typedef struct Mixer {
@@ -27,12 +36,15 @@ typedef struct Mixer {
     int64_t now, ducked_until;
     float ducking; /* From 0 to 1: how far the background sounds have been lowered. */
     Voice voices[MIXER_VOICES];
+    Ambience ambience;
     Limiter limiter;
 } Mixer;
 
-/* Starts a sound, whose samples must outlive its playing. Returns false if no voice may be taken.
- */
-bool mixer_start(Mixer *mixer, const Bytes *samples, SoundPriority urgency);
+/* Starts a sound, whose samples must outlive its playing. `pan` runs from -1 at the left to 1 at
+ * the right. Returns false if no voice may be taken. */
+bool mixer_start(Mixer *mixer, const Bytes *samples, SoundPriority urgency, float pan);
+/* The ambience fades away unless this is called several times a second, so a pause silences it. */
+void mixer_hold_ambience(Mixer *mixer, const Bytes *samples, float gain, float pan);
 void mixer_stop_all(Mixer *mixer);
 int mixer_playing(const Mixer *mixer);
 /* `samples` holds the music on entry, and the finished mix on return. */

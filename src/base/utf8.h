@@ -13,9 +13,6 @@ enum { UTF8_INVALID = 0x110000 };
 uint32_t utf8_next(const char **text);
 void utf8_put(Bytes *bytes, uint32_t character);
 
-/* Returns the upper case of a Latin, Greek or Cyrillic letter, and anything else unchanged. */
-uint32_t character_upper(uint32_t character);
-
 /* The C0 and C1 controls and DEL, which a terminal would act on instead of showing. */
 static inline bool is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "content/phrasebook.h"
+#include "content/language.h"
 #include "driver/setup_code.h"
 #include "platform/files.h"
 #include "profile/replay_file.h"
@@ -86,9 +86,11 @@ Replay *load_replay(const char *path, Error *error) {
 }
 
 bool has_language(const Content *content, const char *code, Error *error) {
-    return !code || text_equal_any_case(code, "en") ||
-           phrasebook_language_index(&content->assets, code) >= 0 ||
-           fail(error, "no mod has a lang/%s.json", code);
+    if (!code || language_is_provided(&content->assets, code)) return true;
+    ShortString codes = language_after(&content->assets, "");
+    for (ShortString next = codes; *(next = language_after(&content->assets, next.text)).text;)
+        codes = short_string("%s, %s", codes.text, next.text);
+    return fail(error, "no mod has a lang/%s.json; the languages are %s", code, codes.text);
 }
 
 void brief_pilots(const Request *request, Drive *drive) {

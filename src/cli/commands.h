@@ -41,7 +41,7 @@ bool read_setup(const Request *request, Tables tables, Setup *setup, Error *erro
 Replay *load_replay(const char *path, Error *error);
 /* Says so at once, rather than after a long run, if a file that was asked for cannot be written. */
 bool outputs_are_writable(const Request *request);
-/* Whether one of the mods brings that language. NULL and "en" need none. */
+/* Whether the game or one of the mods has that language. NULL needs none. */
 bool has_language(const Content *content, const char *code, Error *error);
 
 /* The run that the options ask for. */

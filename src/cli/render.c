@@ -2,7 +2,9 @@
 #include "cli/commands.h"
 
 #include "cli/summary.h"
+#include "platform/files.h"
 #include "platform/terminal.h"
+#include "profile/replay_file.h"
 #include "screens/parts/run_row.h"
 #include "screens/registry.h"
 #include "session/missing_mods.h"
@@ -103,9 +105,12 @@ ExitStatus command_render(const Request *request) {
     Replay *replay = load_replay(request->operands[0], &error);
     if (!replay)
         return complain(request, EXIT_BAD_INPUT, "%s: %s", request->operands[0], error.message);
-    Content *content = outputs_are_writable(request)
-                           ? load_content(request, request->mods, request->mod_count)
-                           : NULL;
+    const bool may_write =
+        outputs_are_writable(request) &&
+        (!file_exists(request->out) || !is_replay_file(request->out) ||
+         fail(&error, "%s is a replay, and will not be overwritten; name another file",
+              request->out));
+    Content *content = may_write ? load_content(request, request->mods, request->mod_count) : NULL;
     Phrasebook phrasebook = {0};
     bool ok = content && has_language(content, request->language, &error);
     if (ok)

@@ -69,13 +69,25 @@ static bool apply_idle_from(Request *request, const char *value, Error *error) {
     return read_seconds(value, &request->idle_from, error);
 }
 
+/* Takes seconds, or minutes and seconds as the game shows them. */
+static bool read_moment(const char *value, double *seconds, Error *error) {
+    const char *colon = strchr(value, ':');
+    uint64_t minutes = 0;
+    if ((colon &&
+         !text_to_uint(short_string("%.*s", (int)(colon - value), value).text, &minutes)) ||
+        minutes > 1000000 || !read_seconds(colon ? colon + 1 : value, seconds, error))
+        return fail(error, "expected a time such as 95.5 or 1:35.5");
+    *seconds += 60 * (double)minutes;
+    return true;
+}
+
 static bool apply_from(Request *request, const char *value, Error *error) {
-    return read_seconds(value, &request->from, error);
+    return read_moment(value, &request->from, error);
 }
 
 static bool apply_to(Request *request, const char *value, Error *error) {
     request->to_given = true;
-    return read_seconds(value, &request->to, error);
+    return read_moment(value, &request->to, error);
 }
 
 static bool apply_linger(Request *request, const char *value, Error *error) {
@@ -161,7 +173,8 @@ static const Option OPTIONS[] = {
     {"setup", "CODE", TAKES_RUN, "the run that a results screen gave this code for",
      STORED(setup_code)},
     {"record", "FILE", TAKES_RECORD, "write the run's replay there", STORED(record)},
-    {"name", "NAME", TAKES_RECORD, "the player's name, which the replay carries", apply_name, 0},
+    {"name", "NAME", TAKES_RECORD | TAKES_NAME, "the player's name, which the replay carries",
+     apply_name, 0},
     {"ghost", "FILE", TAKES_RIVAL, "race that replay, on its setup", STORED(ghost)},
     {"rival", "LEVEL", TAKES_RIVAL, "race the pilot's ghost: novice, average or expert",
      apply_rival, 0},
@@ -215,7 +228,8 @@ static const Option OPTIONS[] = {
     {"size", "WxH", TAKES_SIZE, "the size of the window or the clip", apply_size, 0},
     {"screenshot", "FILE", TAKES_WINDOW, "save one frame as a PNG, and exit", STORED(screenshot)},
     {"at", "SECONDS", TAKES_WINDOW, "first run to this moment, at full speed", apply_at, 0},
-    {"language", "CODE", TAKES_LANGUAGE, "use a mod's lang/CODE.json", STORED(language)},
+    {"language", "CODE", TAKES_LANGUAGE, "en, de, es, ru, zh, or a mod's lang/CODE.json",
+     STORED(language)},
     {"mod", "PATH", TAKES_MODS, "apply a mod; repeat it for more, in order", apply_mod, 0},
     {"json", NULL, TAKES_JSON, "print the result as one line of JSON", STORED(json)},
     {"user-dir", "DIR", TAKEN_BY_ALL, "the folder for the player's own files", STORED(user_dir)},

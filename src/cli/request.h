@@ -34,7 +34,8 @@ typedef enum OptionSet {
     TAKES_RIVAL = 1 << 22, /* --ghost and --rival */
     TAKES_SIZE = 1 << 23,
     TAKES_CLIP = 1 << 24, /* --from, --to, --linger, --fps and --no-hud */
-    TAKEN_BY_ALL = 1 << 25,
+    TAKES_NAME = 1 << 25,
+    TAKEN_BY_ALL = 1 << 26,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are

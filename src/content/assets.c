@@ -173,9 +173,11 @@ bool assets_have(const void *context, const char *folder, const char *name,
     return false;
 }
 
-bool assets_read_fallback_font(int nth, Bytes *contents) {
-    if (nth < COUNT_OF(FALLBACK_FONTS)) read_if_there(FALLBACK_FONTS[nth], contents);
-    return nth < COUNT_OF(FALLBACK_FONTS);
+bool assets_read_fallback_font(const char *folder, int nth, Bytes *contents) {
+    if (nth > COUNT_OF(FALLBACK_FONTS)) return false;
+    read_if_there(nth ? FALLBACK_FONTS[nth - 1] : path_format("%s/wqy-microhei.ttc", folder).text,
+                  contents);
+    return true;
 }
 
 bool assets_read_font(const char *path, Bytes *contents) {

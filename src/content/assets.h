@@ -59,6 +59,7 @@ void assets_list(const Assets *assets, const char *folder,
 Path assets_font_path(const Assets *assets, const char *weight, int nth);
 /* Appends one of those files. Returns false if it is not there. */
 bool assets_read_font(const char *path, Bytes *contents);
-/* Appends the nth fallback font: a system font to try for characters that the main font lacks.
+/* Appends the nth font to try for characters that the main font lacks. The first is the game's own,
+ * in `folder`, and the rest are the system's.
  * Returns false past the end of the list. A font that is not installed appends nothing. */
-bool assets_read_fallback_font(int nth, Bytes *contents);
+bool assets_read_fallback_font(const char *folder, int nth, Bytes *contents);

@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "content/language_check.h"
 #include "content/mod_files.h"
 #include "platform/files.h"
 #include "platform/folders.h"
@@ -171,6 +172,7 @@ static void load_mods(const Loader *loader) {
 static void advise_on_all(const Loader *loader) {
     Content *content = loader->content;
     Map named = {0};
+    KnownPhrases phrases = {0};
     for (int i = 0; i < loader->recipe->schema_count; i++) {
         document_advise(loader->document, content->games[i],
                         (AssetIndex){assets_have, &content->assets}, &content->strays);
@@ -178,8 +180,11 @@ static void advise_on_all(const Loader *loader) {
     }
     for (int i = 0; i < loader->recipe->mod_count; i++) {
         const LoadedMod *mod = turn_to(loader, i);
-        if (mod->state == MOD_LOADED) mod_files_check_use(&mod->package, &named, loader->problems);
+        if (mod->state != MOD_LOADED) continue;
+        mod_files_check_use(&mod->package, &named, loader->problems);
+        language_check_package(content, &mod->package, &phrases, loader->problems);
     }
+    known_phrases_release(&phrases);
     map_release(&named);
 }
 

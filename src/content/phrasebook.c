@@ -4,7 +4,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "content/language.h"
+#include "content/letters.h"
 #include "tables/quotes.h"
 #include "tables/report.h"
 
@@ -46,14 +47,17 @@ static bool is_in_capitals(const char *phrase) {
     return true;
 }
 
-static const char *put_in_capitals(const char *text, Arena *arena) {
+static const char *put_in_capitals(Phrasebook *book, const char *text) {
     Bytes upper = {0};
     for (size_t placeholder; *text;) {
-        const char *next = text, *end = next + take_literal_text(&text, &placeholder);
-        while (next < end) utf8_put(&upper, character_upper(utf8_next(&next)));
+        const char *start = text, *end = start + take_literal_text(&text, &placeholder);
+        const size_t at = upper.size, length = (size_t)(end - start), room = 3 * length + 8;
+        char *out = (char *)bytes_extend(&upper, room);
+        letters_upper(start, length, book->language.text, out, room);
+        bytes_truncate(&upper, at + strlen(out));
         bytes_put(&upper, end, placeholder);
     }
-    const char *kept = arena_copy_text(arena, bytes_as_text(&upper));
+    const char *kept = arena_copy_text(&book->arena, bytes_as_text(&upper));
     bytes_release(&upper);
     return kept;
 }
@@ -92,7 +96,7 @@ static void read_file(Phrasebook *book, const Source *source, Problems *problems
         if (!is_usable(&entry) || map_get(&book->phrases, phrase_key(entry.key))) continue;
         Translation *translation = ARENA_NEW(&book->arena, Translation);
         *translation = (Translation){arena_copy_text(&book->arena, member->valuestring),
-                                     put_in_capitals(member->valuestring, &book->arena)};
+                                     put_in_capitals(book, member->valuestring)};
         map_put(&book->phrases, phrase_key(entry.key), translation);
     }
     cJSON_Delete(document);
@@ -106,36 +110,65 @@ void phrasebook_check(const Source *source, Problems *problems) {
 }
 
 /* A reworded phrase that has no translation inherits the translation of its earlier wording. */
-static void inherit_translations(Phrasebook *book, const Assets *assets, Problems *problems) {
+void rewordings_visit(const Assets *assets,
+                      void (*visit)(void *context, const char *phrase, const char *earlier),
+                      void *context) {
     Bytes text = {0};
     assets_read(assets, "text", "reworded", "json", &text);
-    JsonReader reader = {.problems = problems};
+    JsonReader reader = {.problems = NEW(Problems)};
     cJSON *document = json_read(&reader, &(Source){"reworded.json", text.data, text.size});
     const cJSON *phrase, *earlier;
     cJSON_ArrayForEach(phrase, document) {
         cJSON_ArrayForEach(earlier, phrase) {
-            if (!phrase->string || !cJSON_IsString(earlier)) continue;
-            Translation *translation = map_get(&book->phrases, phrase_key(earlier->valuestring));
-            if (translation && !map_get(&book->phrases, phrase_key(phrase->string)))
-                map_put(&book->phrases, phrase_key(phrase->string), translation);
+            if (phrase->string && cJSON_IsString(earlier))
+                visit(context, phrase->string, earlier->valuestring);
         }
     }
     cJSON_Delete(document);
+    problems_destroy(reader.problems);
     json_reader_release(&reader);
     bytes_release(&text);
 }
 
+/* A reworded phrase that has no translation inherits the translation of its earlier wording. */
+static void inherit(void *context, const char *phrase, const char *earlier) {
+    Phrasebook *book = context;
+    Translation *translation = map_get(&book->phrases, phrase_key(earlier));
+    if (translation && *phrase && !map_get(&book->phrases, phrase_key(phrase)))
+        map_put(&book->phrases, phrase_key(phrase), translation);
+}
+
+static void read_mods(Phrasebook *book, const Assets *assets, const char *code,
+                      Problems *problems) {
+    for (int i = assets->package_count - 1; i >= 0; i--) {
+        const Package *package = &assets->packages[i];
+        for (const PackageFile *file = package->files; file < package->files + package->count;
+             file++)
+            if (strcmp(language_of_file(file->name).text, code) == 0)
+                read_file(book, &file->source, problems);
+    }
+}
+
+static void read_shipped(Phrasebook *book, const Assets *assets, const char *code,
+                         Problems *problems) {
+    Bytes text = {0};
+    if (assets_read(&(Assets){.folder = assets->folder}, "lang", code, "json", &text))
+        read_file(book, &(Source){code, text.data, text.size}, problems);
+    book->is_shipped |= text.size > 0;
+    bytes_release(&text);
+}
+
+/* The first translation that is read wins. */
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
     /* These problems were already reported when the mods were loaded. */
     Problems *ignored = NEW(Problems);
-    ShortString name = short_string("lang/%s.json", code);
-    text_lower(name.text);
     phrasebook_release(book);
-    for (int i = assets->package_count - 1; i >= 0; i--) {
-        const Source *source = package_find(&assets->packages[i], name.text);
-        if (source) read_file(book, source, ignored);
-    }
-    if (book->phrases.count) inherit_translations(book, assets, ignored);
+    book->language = language_code(code);
+    for (ShortString part = book->language; *part.text; part = language_parent(part.text))
+        read_mods(book, assets, part.text, ignored);
+    if (book->phrases.count) rewordings_visit(assets, inherit, book);
+    for (ShortString part = book->language; *part.text; part = language_parent(part.text))
+        read_shipped(book, assets, part.text, ignored);
     problems_destroy(ignored);
 }
 
@@ -148,35 +181,4 @@ const char *phrasebook_find(const Phrasebook *book, const char *phrase) {
     const Translation *found =
         book->phrases.count ? map_get(&book->phrases, phrase_key(phrase)) : NULL;
     return !found ? phrase : is_in_capitals(phrase) ? found->in_capitals : found->text;
-}
-
-static ShortString language_after(const Assets *assets, const char *code) {
-    ShortString next = {{0}};
-    for (const Package *package = assets->packages;
-         package < assets->packages + assets->package_count; package++)
-        for (const PackageFile *file = package->files; file < package->files + package->count;
-             file++) {
-            if (strncmp(file->name, "lang/", strlen("lang/")) != 0) continue;
-            const char *name = file->name + strlen("lang/");
-            const size_t length = strcspn(name, "./");
-            const ShortString found = short_string("%.*s", (int)length, name);
-            if (strcmp(name + length, ".json") == 0 && strcmp(found.text, code) > 0 &&
-                (!*next.text || strcmp(found.text, next.text) < 0))
-                next = found;
-        }
-    return next;
-}
-
-ShortString phrasebook_language(const Assets *assets, int nth) {
-    ShortString code = language_after(assets, "");
-    for (; nth > 0 && *code.text; nth--) code = language_after(assets, code.text);
-    return code;
-}
-
-int phrasebook_language_index(const Assets *assets, const char *code) {
-    int place = 0;
-    for (ShortString other = language_after(assets, ""); *other.text;
-         other = language_after(assets, other.text), place++)
-        if (text_equal_any_case(other.text, code)) return place;
-    return -1;
 }

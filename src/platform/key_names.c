@@ -8,7 +8,7 @@ typedef struct PadLabels {
 
 /* SDL reports a Nintendo pad's face buttons by label and not by position, so they need no swap. */
 static const PadLabels XBOX = {{"A", "B", "X", "Y"}, "View", "Menu", {"LB", "RB"}, {"LT", "RT"}},
-                       SONY = {{"✕", "○", "□", "△"},
+                       SONY = {{"×", "○", "□", "△"},
                                "Share",
                                "Options",
                                {"L1", "R1"},
@@ -21,6 +21,11 @@ static const PadLabels *active_pad_labels(const Devices *devices) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return &SONY;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return &NINTENDO;
     default: return &XBOX;
     }

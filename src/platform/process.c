@@ -6,12 +6,19 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 
+enum { PATIENCE_MS = 50 };
+
+static bool goes_on(Patience patience) {
+    return !patience.goes_on || patience.goes_on(patience.context);
+}
+
 #ifdef _WIN32
 #include <windows.h>
 
 #include "platform/paths.h"
 
 struct Process {
+    Patience patience;
     HANDLE handle, input, log;
 };
 
@@ -41,6 +48,7 @@ static bool spawn(Process *process, const char *const *arguments, bool *is_missi
     if (!CreatePipe(&reading, &process->input, &inherited, 1 << 20))
         return fail(error, "Windows error %lu", GetLastError());
     SetHandleInformation(process->input, HANDLE_FLAG_INHERIT, 0);
+    SetNamedPipeHandleState(process->input, &(DWORD){PIPE_NOWAIT}, NULL, NULL);
     process->log = open_log(&inherited);
     Bytes line = {0};
     for (; *arguments; arguments++) put_quoted(&line, *arguments);
@@ -68,8 +76,17 @@ static bool spawn(Process *process, const char *const *arguments, bool *is_missi
 }
 
 bool process_write(Process *process, const void *data, size_t size) {
-    DWORD written;
-    return WriteFile(process->input, data, (DWORD)size, &written, NULL) && written == size;
+    enum { PIECE = 1 << 16 };
+    for (const char *next = data, *end = next + size; next < end;) {
+        DWORD written;
+        if (!WriteFile(process->input, next, end - next < PIECE ? (DWORD)(end - next) : PIECE,
+                       &written, NULL) ||
+            (!written && !goes_on(process->patience)))
+            return false;
+        if (!written) Sleep(1);
+        next += written;
+    }
+    return true;
 }
 
 /* Returns whether the program succeeded. `printed` must be zeroed. */
@@ -77,7 +94,8 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
     DWORD status = 1, size;
     if (killing) TerminateProcess(process->handle, 1);
     CloseHandle(process->input);
-    WaitForSingleObject(process->handle, INFINITE);
+    while (WaitForSingleObject(process->handle, PATIENCE_MS) == WAIT_TIMEOUT)
+        if (!goes_on(process->patience)) TerminateProcess(process->handle, 1);
     GetExitCodeProcess(process->handle, &status);
     CloseHandle(process->handle);
     SetFilePointer(process->log, 0, NULL, FILE_BEGIN);
@@ -88,6 +106,7 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
 #else
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -97,6 +116,7 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
 extern char **environ;
 
 struct Process {
+    Patience patience;
     pid_t id;
     int input;
     FILE *log;
@@ -130,6 +150,7 @@ static bool spawn(Process *process, const char *const *arguments, bool *is_missi
     }
     process->input = ends[1];
     fcntl(process->input, F_SETFD, FD_CLOEXEC);
+    fcntl(process->input, F_SETFL, O_NONBLOCK);
     const int cause = spawn_reading(process, arguments, ends[0]);
     close(ends[0]);
     if (!cause) return true;
@@ -143,8 +164,12 @@ static bool spawn(Process *process, const char *const *arguments, bool *is_missi
 bool process_write(Process *process, const void *data, size_t size) {
     for (const char *next = data, *end = next + size; next < end;) {
         const ssize_t written = write(process->input, next, (size_t)(end - next));
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) next += written;
+        if (written >= 0)
+            next += written;
+        else if ((errno != EINTR && errno != EAGAIN) ||
+                 (poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, PATIENCE_MS) <= 0 &&
+                  !goes_on(process->patience)))
+            return false;
     }
     return true;
 }
@@ -154,7 +179,10 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
     int status = -1;
     if (killing) kill(-process->id, SIGKILL);
     close(process->input);
-    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) continue;
+    while (waitpid(process->id, &status, WNOHANG) == 0) {
+        if (!goes_on(process->patience)) kill(-process->id, SIGKILL);
+        poll(NULL, 0, PATIENCE_MS);
+    }
     if (pread(fileno(process->log), printed->message, sizeof printed->message - 1, 0) < 0)
         *printed = (Error){{0}};
     fclose(process->log);
@@ -162,8 +190,10 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
 }
 #endif
 
-Process *process_start(const char *const *arguments, bool *is_missing, Error *error) {
+Process *process_start(const char *const *arguments, Patience patience, bool *is_missing,
+                       Error *error) {
     Process *process = NEW(Process);
+    process->patience = patience;
     *is_missing = false;
     if (spawn(process, arguments, is_missing, error)) return process;
     free(process);

@@ -47,6 +47,7 @@ typedef struct CanvasSpace {
 typedef struct Translator {
     const char *(*find)(const void *context, const char *phrase); /* or NULL */
     const void *context;
+    const char *language; /* Its code, or NULL for English. */
 } Translator;
 
 /* The state of a canvas between canvas_begin_rehearsal and canvas_end_rehearsal. */
@@ -65,6 +66,9 @@ typedef struct Canvas {
     Pool pool;
     DisplayOptions display;
     Translator translator;
+    /* If set, it is told of each text that has to be cut short to fit. */
+    void (*on_cut_text)(void *context, const char *text);
+    void *cut_text_context;
     ParallelFor parallel; /* The threads that may help with a large crowd. */
     SDL_Texture *texture; /* The target that is being drawn into, or NULL for the window. */
     Vec2 size;            /* Of that target or the window, in pixels. */
@@ -131,6 +135,10 @@ void canvas_upload(Canvas *canvas, Picture *picture);
 static inline const char *canvas_translate(const Canvas *canvas, const char *phrase) {
     const Translator *translator = &canvas->translator;
     return translator->find ? translator->find(translator->context, phrase) : phrase;
+}
+
+static inline const char *canvas_language(const Canvas *canvas) {
+    return canvas->translator.language ? canvas->translator.language : "en";
 }
 
 /* A sine from -1 to 1 for blinking effects. It is 0 if the player has chosen reduced flashing. */

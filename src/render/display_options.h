@@ -18,7 +18,8 @@ typedef struct DisplayOptions {
     bool numbers;                /* Show damage and score pop-ups. */
     bool reduced_flashing;       /* Reduced flashing: no bright flashes or blinking. */
     float resolution; /* The world is drawn at this share of the window's width and height. */
+    bool slow_motion; /* Great moments slow the game for an instant. */
 } DisplayOptions;
 
 #define DEFAULT_DISPLAY_OPTIONS                                                                    \
-    ((DisplayOptions){QUALITY_HIGH, PALETTE_NORMAL, 1, 1, 1, true, false, 1})
+    ((DisplayOptions){QUALITY_HIGH, PALETTE_NORMAL, 1, 1, 1, true, false, 1, true})

@@ -13,6 +13,8 @@ struct Fonts {
     Bytes files[MAX_FONTS];
     stbtt_fontinfo faces[MAX_FONTS];
     int fallbacks, tried;
+    bool has_own_fallback; /* The first fallback is the game's own. */
+    Path folder;           /* Where the game's own fonts are. */
     Error problem;
 };
 
@@ -74,6 +76,7 @@ const char *fonts_problem(const Fonts *fonts) {
 
 Fonts *fonts_create(const Assets *assets, Error *error) {
     Fonts *fonts = NEW(Fonts);
+    fonts->folder = assets->fonts;
     for (Face face = 0; face < FACE_COUNT; face++) {
         if (open_face(fonts, face, assets)) continue;
         fail(error, "%s%sthere is no font to write with; 'make run' installs Inter",
@@ -91,9 +94,13 @@ void fonts_destroy(Fonts *fonts) {
 
 static bool open_next_fallback(Fonts *fonts) {
     const int slot = FACE_COUNT + fonts->fallbacks;
-    while (slot < MAX_FONTS && assets_read_fallback_font(fonts->tried, &fonts->files[slot])) {
+    while (slot < MAX_FONTS &&
+           assets_read_fallback_font(fonts->folder.text, fonts->tried, &fonts->files[slot])) {
         fonts->tried++;
-        if (open_font(&fonts->faces[slot], &fonts->files[slot], NULL)) return ++fonts->fallbacks;
+        if (open_font(&fonts->faces[slot], &fonts->files[slot], NULL)) {
+            fonts->has_own_fallback |= fonts->tried == 1;
+            return ++fonts->fallbacks;
+        }
         bytes_release(&fonts->files[slot]);
     }
     return false;
@@ -107,6 +114,13 @@ static const stbtt_fontinfo *font_for(Fonts *fonts, Face face, uint32_t characte
         if (stbtt_FindGlyphIndex(&fonts->faces[FACE_COUNT + i], (int)character))
             return &fonts->faces[FACE_COUNT + i];
     return &fonts->faces[face];
+}
+
+bool fonts_ship_glyph(Fonts *fonts, uint32_t character) {
+    const stbtt_fontinfo *font = font_for(fonts, FACE_BOLD, character);
+    return stbtt_FindGlyphIndex(font, (int)character) &&
+           (font == &fonts->faces[FACE_BOLD] ||
+            (fonts->has_own_fallback && font == &fonts->faces[FACE_COUNT]));
 }
 
 float fonts_advance(Fonts *fonts, Face face, uint32_t character, uint32_t next) {
@@ -141,6 +155,10 @@ Image fonts_rasterise(Fonts *fonts, Face face, uint32_t character, float pixels,
                       Vec2 *offset) {
     const stbtt_fontinfo *font = font_for(fonts, face, character);
     const float scale = stbtt_ScaleForMappingEmToPixels(font, pixels);
+    /* A fallback font has one light weight, so it is thickened to stand beside Inter. */
+    static const float THICKENING[FACE_COUNT] = {
+        [FACE_BOLD] = 0.014f, [FACE_MEDIUM] = 0.006f, [FACE_BLACK] = 0.022f};
+    if (font != &fonts->faces[face]) outline += THICKENING[face] * pixels;
     int width = 0, height = 0, left = 0, top = 0;
     uint8_t *coverage =
         stbtt_GetCodepointBitmap(font, scale, scale, (int)character, &width, &height, &left, &top);

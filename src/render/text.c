@@ -1,26 +1,45 @@
 #include "render/text.h"
 
+#include <linebreak.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "content/letters.h"
 #include "render/draw.h"
 
-enum { ELLIPSIS = 0x2026, LONGEST_LINE = 256, MAX_LINES = 8 };
+enum { ELLIPSIS = 0x2026, SOFT_HYPHEN = 0xAD, LONGEST_LINE = 256, MAX_LINES = 8 };
+/* No more bytes than this can be shown in a paragraph, and its last line is cut anyway. */
+enum { LONGEST_PARAGRAPH = 4096 };
 /* Making a glyph of any size costs about as much as this many of its pixels. */
 enum { GLYPH_OVERHEAD = 500 };
 
-static const float CAPITAL_HEIGHT = 0.73f, LINE_HEIGHT = 1.3f, MAX_SHRINKING = 0.75f;
+static const float CAPITAL_HEIGHT = 0.73f, LINE_HEIGHT = 1.3f, MAX_SHRINKING = 0.7f;
 
 /* Characters, ended by 0. */
 typedef struct Line {
     uint32_t characters[LONGEST_LINE + 1];
     int count;
+    bool is_cut;
 } Line;
 
+/* Returns the character as it is shown within a line, or 0 if it is not seen. */
+static uint32_t shown_as(uint32_t character) {
+    if (character < 0x80)
+        return character == '\t' || character == '\n' ? ' ' : is_control(character) ? 0 : character;
+    return letter_is_invisible(character) ? 0 : character;
+}
+
+/* A soft hyphen is seen only where a line has been broken at it. */
 static void decode(Line *line, const char *text, const char *end) {
-    for (line->count = 0; text < end && line->count < LONGEST_LINE;)
-        line->characters[line->count++] = utf8_next(&text);
+    line->is_cut = false;
+    for (line->count = 0; text < end && line->count < LONGEST_LINE;) {
+        const uint32_t character = utf8_next(&text),
+                       shown = character == SOFT_HYPHEN && text == end && *end
+                                   ? '-'
+                                   : shown_as(character);
+        if (shown) line->characters[line->count++] = shown;
+    }
     line->characters[line->count] = 0;
 }
 
@@ -46,6 +65,7 @@ static float fit(const Canvas *canvas, Line *line, TextStyle *style, float max_s
     while (width > style->room && line->count > 1) {
         line->count =
             max_i(min_i(line->count - 1, (int)((float)line->count * style->room / width) + 1), 1);
+        line->is_cut = true;
         line->characters[line->count - 1] = ELLIPSIS;
         line->characters[line->count] = 0;
         width = line_width(canvas, line, *style);
@@ -110,6 +130,7 @@ static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *en
     Line line;
     decode(&line, text, end);
     const float width = fit(canvas, &line, &style, max_shrinking);
+    if (line.is_cut && canvas->on_cut_text) canvas->on_cut_text(canvas->cut_text_context, text);
     Vec2 pen =
         transform_to_pixels(&canvas->transform, vec2(at.x - width * (float)style.align / 2, at.y));
     pen.y = floorf(pen.y + style.size * canvas->transform.scale * CAPITAL_HEIGHT / 2 + 0.5f);
@@ -132,19 +153,23 @@ float text_width(const Canvas *canvas, const char *text, TextStyle style) {
     return fit(canvas, &line, &style, MAX_SHRINKING);
 }
 
-/* Where the first line ends: at its last space, or for want of one at its last character. */
-static const char *line_end(const Canvas *canvas, const char *text, TextStyle style) {
-    const char *space = NULL;
-    float width = 0;
-    for (const char *next = text; *next;) {
-        const char *at = next;
-        const uint32_t character[2] = {utf8_next(&next), 0};
-        if (at > text) width += style.tracking;
-        if (character[0] == ' ') space = at;
-        width += step_after(canvas, character, style);
-        if (width > style.room && at > text) return space ? space : at;
+/* Returns where the next line begins: at the last place that fits where Unicode's rules allow a
+ * break, or else at the last character that fits. `breaks` has an entry for each byte, which says
+ * whether a break may follow it. Spaces at a line's end need no room. */
+static size_t next_line(const Canvas *canvas, const char *text, size_t start, const char *breaks,
+                        TextStyle style) {
+    size_t allowed = 0;
+    float width = -style.tracking;
+    for (const char *next = text + start; *next && next - text < LONGEST_PARAGRAPH - 4;) {
+        const size_t at = (size_t)(next - text);
+        const uint32_t character[2] = {shown_as(utf8_next(&next)), 0};
+        const size_t after = (size_t)(next - text);
+        if (character[0]) width += style.tracking + step_after(canvas, character, style);
+        if (width > style.room && character[0] > ' ' && at > start) return allowed ? allowed : at;
+        if (breaks[after - 1] == LINEBREAK_MUSTBREAK) return after;
+        if (breaks[after - 1] == LINEBREAK_ALLOWBREAK) allowed = after;
     }
-    return text + strlen(text);
+    return strlen(text);
 }
 
 typedef struct Paragraph {
@@ -153,15 +178,18 @@ typedef struct Paragraph {
     bool overflows; /* The last line has all that is left, and no room for it. */
 } Paragraph;
 
-static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, int max_lines) {
+static Paragraph wrap(const Canvas *canvas, const char *text, const char *breaks, TextStyle style,
+                      int max_lines) {
     Paragraph paragraph = {0};
-    for (; *text && paragraph.count < min_i(max_lines, MAX_LINES); paragraph.count++) {
-        const char *end = line_end(canvas, text, style);
-        paragraph.starts[paragraph.count] = text;
+    size_t at = 0;
+    for (; text[at] && paragraph.count < min_i(max_lines, MAX_LINES); paragraph.count++) {
+        const char *start = text + at,
+                   *end = text + (at = next_line(canvas, text, at, breaks, style));
+        while (end > start && strchr(" \t\r\n", end[-1])) end--;
+        paragraph.starts[paragraph.count] = start;
         paragraph.ends[paragraph.count] = end;
-        text = end + strspn(end, " ");
     }
-    paragraph.overflows = *text && paragraph.count > 0;
+    paragraph.overflows = text[at] && paragraph.count > 0;
     if (paragraph.overflows) paragraph.ends[paragraph.count - 1] = text + strlen(text);
     return paragraph;
 }
@@ -169,10 +197,13 @@ static Paragraph wrap(const Canvas *canvas, const char *text, TextStyle style, i
 /* Translates and wraps the text, and makes the style smaller if it does not fit. */
 static Paragraph typeset(const Canvas *canvas, const char *text, TextStyle *style, int max_lines) {
     text = canvas_translate(canvas, text);
-    Paragraph paragraph = wrap(canvas, text, *style, max_lines);
+    char breaks[LONGEST_PARAGRAPH];
+    set_linebreaks_utf8((const utf8_t *)text, strnlen(text, sizeof breaks), canvas_language(canvas),
+                        breaks);
+    Paragraph paragraph = wrap(canvas, text, breaks, *style, max_lines);
     for (const float min = style->size * MAX_SHRINKING; paragraph.overflows && style->size > min;) {
         style->size--;
-        paragraph = wrap(canvas, text, *style, max_lines);
+        paragraph = wrap(canvas, text, breaks, *style, max_lines);
     }
     return paragraph;
 }

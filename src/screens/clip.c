@@ -42,13 +42,14 @@ static void render_film(void *context) {
 
 static void show_stage(ClipScreen *screen, ClipStage stage);
 
-static ShortString file_title(const Session *session) {
+static ShortString file_title(const Session *session, GameTime from) {
     const Replay *replay = session->launch.replay;
     RunInfo info = {.name = replay->label.title,
                     .player = replay->label.name,
                     .score = replay_claim(replay).score};
     session->launch.game_ui->describe(session_setup(session), session_snapshot(session), &info);
-    return run_row_file_title(&session->app->ui, &info);
+    return short_string("%s - %s", run_row_file_title(&session->app->ui, &info).text,
+                        format_clock(time_to_seconds(from)).text);
 }
 
 static void start(Scene *scene) {
@@ -56,8 +57,9 @@ static void start(Scene *scene) {
     const Session *session = scene->context;
     const App *app = session->app;
     const Viewer *viewer = viewer_under(scene);
-    if (!export_choose_path(app->profile.folder.text, EXPORT_CLIP, file_title(session).text,
-                            &screen->path, &screen->error)) {
+    if (!export_choose_path(app->profile.folder.text, EXPORT_CLIP,
+                            file_title(session, viewer_loop_start(viewer)).text, &screen->path,
+                            &screen->error)) {
         show_stage(screen, CLIP_FAILED);
         return;
     }
@@ -149,6 +151,11 @@ static void update(Scene *scene, int64_t nanoseconds) {
              *screen->error.message ? "ui-denied" : "ui-confirm");
 }
 
+static ShortString format_tenths(GameTime time) {
+    return short_string("%s.%d", format_clock(time_to_seconds(time)).text,
+                        (int)(time % SECOND / (SECOND / 10)));
+}
+
 static void draw_progress(ClipScreen *screen, const Ui *ui) {
     const Box track = box_around(vec2(CENTRE, 380), 600, 14);
     widget_prose(ui, vec2(CENTRE, 342),
@@ -167,13 +174,12 @@ static void render(Scene *scene) {
     widget_sheet(ui, box_around(vec2(CENTRE, 372), 920, 290));
     widget_heading(ui, vec2(CENTRE, 150), "CLIP", "A video with the game's sound and music", MINT);
     widget_name(ui, vec2(CENTRE, 276),
-                screen->stage == CLIP_SAVED ? "The clip is saved"
-                : screen->stage == CLIP_FAILED
-                    ? "The clip was not saved"
-                    : say(ui, "From {start} to {end}",
-                          format_clock(time_to_seconds(viewer_loop_start(viewer))).text,
-                          format_clock(time_to_seconds(viewer_loop_end(viewer))).text)
-                          .text,
+                screen->stage == CLIP_SAVED    ? "The clip is saved"
+                : screen->stage == CLIP_FAILED ? "The clip was not saved"
+                                               : say(ui, "From {start} to {end}",
+                                                     format_tenths(viewer_loop_start(viewer)).text,
+                                                     format_tenths(viewer_loop_end(viewer)).text)
+                                                     .text,
                 28, 860);
     if (screen->stage == CLIP_RENDERING)
         draw_progress(screen, ui);

@@ -18,8 +18,8 @@ static void draw_taken_seat(const Lobby *lobby, const PartyState *now, int seat,
     const Vec2 middle = {box_centre(box).x, box.y + 158};
     widget_card(ui, box, true, colour);
     draw_glow(ui->canvas, LAYER_PAINT, middle, 130, rgba(colour, 0.4f));
-    widget_caption(ui, vec2(box.x + 20, box.y + 28), ascii_upper(player_name(ui, seat).text).text,
-                   colour);
+    widget_caption(ui, vec2(box.x + 20, box.y + 28),
+                   say_in_capitals(ui, player_name(ui, seat).text).text, colour);
     draw_text(ui->canvas, vec2(box.x + box.width - 20, box.y + 28), occupant_name(lobby, seat),
               (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 110});
     const Portrait portrait =
@@ -52,8 +52,8 @@ static void draw_free_seat(const Lobby *lobby, int seat, Box box) {
     const Colour colour =
         rgba(player_colour(seat), 0.45f + 0.15f * sine(ui->time * 3 - (float)seat));
     widget_sheet(ui, box);
-    widget_caption(ui, vec2(box.x + 20, box.y + 28), ascii_upper(player_name(ui, seat).text).text,
-                   0x7785A0);
+    widget_caption(ui, vec2(box.x + 20, box.y + 28),
+                   say_in_capitals(ui, player_name(ui, seat).text).text, 0x7785A0);
     draw_mask(ui->canvas, LAYER_PAINT, MASK_RIM, middle, 58, 1, faded(colour, 0.5f));
     draw_ring(ui->canvas, LAYER_PAINT, middle, 58, 2.5f, colour);
     draw_pill(ui->canvas, box_around(middle, 44, 6), 3, rgb(SLATE));

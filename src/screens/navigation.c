@@ -81,9 +81,17 @@ static void start_again(Session *session, const Launch *launch) {
 }
 
 static Launch launch_for_retry(Session *session) {
-    return session->origin == ORIGIN_CONTINUED && session->mode != SESSION_REPLAY
-               ? similar_launch(session)
-               : session->launch;
+    Launch launch = session->origin == ORIGIN_CONTINUED && session->mode != SESSION_REPLAY
+                        ? similar_launch(session)
+                        : session->launch;
+    if (session->race) launch.setup.seed = session_setup(session)->seed;
+    launch.fresh_seed &= !session->race;
+    return launch;
+}
+
+/* Its options may be ones that the player has not unlocked, so they must not be launched afresh. */
+static bool is_continued_practice(const Session *session) {
+    return session->origin == ORIGIN_CONTINUED && session_is_practice(session);
 }
 
 void open_run_again(Session *session) {
@@ -91,6 +99,8 @@ void open_run_again(Session *session) {
         reopen_lobby(session);
     } else if (session->origin == ORIGIN_TAKEN_OVER) {
         open_practice(session, moment_of_tick(session->taken_over_at));
+    } else if (is_continued_practice(session)) {
+        open_same_seed(session);
     } else {
         const Launch launch = launch_for_retry(session);
         start_again(session, &launch);
@@ -114,10 +124,12 @@ void start_on_basis(App *app, Replay *basis, Rival rival, Skill skill) {
 
 /* A run that the player launched takes today's upgrades. Any other keeps its whole setup. */
 void open_same_seed(Session *session) {
-    if (session->mode == SESSION_LIVE && session->origin != ORIGIN_TAKEN_OVER) {
+    if (session->mode == SESSION_LIVE && session->origin != ORIGIN_TAKEN_OVER &&
+        !is_continued_practice(session)) {
         Launch launch = launch_for_retry(session);
         launch.setup.seed = session_setup(session)->seed;
         launch.fresh_seed = false;
+        launch.rival = RIVAL_NONE;
         start_again(session, &launch);
         return;
     }
@@ -134,7 +146,8 @@ static Session *open_own_replay(Session *session) {
 }
 
 void watch_run(Session *session) {
-    open_own_replay(session);
+    Session *viewer = open_own_replay(session);
+    if (viewer) viewer->launch.back_to = &REPLAYS_SCREEN;
 }
 
 void open_practice(Session *session, Moment from) {

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "app/preferences.h"
+#include "content/language.h"
 #include "screens/parts/hints.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -19,7 +20,7 @@ static const struct {
     {"Sound", {SETTING_MASTER_VOLUME, SETTING_MUSIC_VOLUME, SETTING_EFFECTS_VOLUME, END}},
     {"Comfort",
      {SETTING_SHAKE, SETTING_EFFECT_OPACITY, SETTING_NUMBERS, SETTING_REDUCED_FLASHING,
-      SETTING_PALETTE, SETTING_SPEED, END}},
+      SETTING_PALETTE, SETTING_SPEED, SETTING_SLOW_MOTION, END}},
     {"Controls",
      {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
       SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
@@ -147,13 +148,23 @@ typedef struct RowText {
     ShortString value;
 } RowText;
 
+static bool is_model_translated(const App *app) {
+    return app->phrasebook.is_shipped && !language_is_among(app->phrasebook.language.text, "en");
+}
+
 static RowText text_of(const App *app, int row) {
     if (row == SETTING_QUALITY && setting_get(&app->profile, SETTING_QUALITY) == QUALITY_AUTO)
         return (RowText){SETTINGS[row].label,
                          "Gives up detail, and then resolution, to hold the frame rate.",
                          format_setting(&app->profile, SETTING_QUALITY)};
     switch (row) {
-    case LANGUAGE: return (RowText){"Language", "A mod can bring others.", short_string("English")};
+    case LANGUAGE:
+        return (RowText){
+            "Language",
+            is_model_translated(app)
+                ? "This translation was made by a language model. A mod can correct it."
+                : "A mod can bring others.",
+            short_string("English")};
     case REBIND:
         return (RowText){"Keys and buttons", "Bind any key, mouse button, pad button or stick.",
                          short_string("Change")};

@@ -255,7 +255,10 @@ static void draw_details(const Replays *screen, const App *app, const RunInfo *r
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 94, room, 26}, "High score",
                rank ? short_string("#%d", rank).text : "–", PAPER, false);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 120, room, 26}, "Version",
-               *run->version.text ? run->version.text : "–", PAPER, true);
+               *run->version.text    ? run->version.text
+               : game_ui_of_run(run) ? rules_version_release((int)run->rules)
+                                     : "–",
+               PAPER, true);
     widget_prose(ui, vec2(x, SHEET.y + 173), fate_of(app, run).text,
                  run->verification == VERIFICATION_FAILED ? verdict_colour(run) : MIST, room, 2);
     menu_draw_buttons(&screen->buttons, &screen->scene, ui, MINT, screen->on_buttons);

@@ -35,6 +35,15 @@ static bool has_replay(const Scene *scene) {
     return ((const Session *)scene->context)->mode != SESSION_SANDBOX;
 }
 
+static bool can_watch(const Scene *scene) {
+    return has_replay(scene) && ((const Session *)scene->context)->mode != SESSION_REPLAY;
+}
+
+/* A code gives a run under the latest rules, so a run under older ones has none. */
+static bool has_code(const Scene *scene) {
+    return ((const Results *)scene)->code.size > 0;
+}
+
 static void watch(Scene *scene) {
     watch_run(scene->context);
 }
@@ -109,11 +118,11 @@ static const Button SHOP = {"Shop", open_shop, .shortcut = ACTION_PANEL},
 static const Button BUTTONS[] = {
     {.relabel = retry_label, .press = retry, .shortcut = ACTION_EXTRA},
     {.relabel = back_label, .press = go_back, .shortcut = ACTION_BACK},
-    {.relabel = copy_label, .press = copy_code},
+    {.relabel = copy_label, .press = copy_code, .is_enabled = has_code},
 };
 
 static const Button REPLAY_BUTTONS[] = {
-    {"Watch", watch, .is_enabled = has_replay},
+    {"Watch", watch, .is_enabled = can_watch},
     {"Same seed", play_same_seed, .is_enabled = has_replay},
     {"Race this run", race_this_run, ACTION_RACE, .is_enabled = has_replay},
     {"Practise the last ten seconds", practise, .is_enabled = has_replay},
@@ -129,8 +138,9 @@ static void lay_out(Results *results, Session *session) {
                                                                                    : NULL;
     ButtonLayout layout = {
         {PAGE_WIDTH / 2.0f - (last ? 144.0f : 0), 628}, .step = {288, 0}, .size = {276, 44}};
-    setup_code_write(session->launch.game_ui->game, session_tables(session), session_setup(session),
-                     &results->code);
+    if (session_setup(session)->rules_version == RULES_VERSION_LATEST)
+        setup_code_write(session->launch.game_ui->game, session_tables(session),
+                         session_setup(session), &results->code);
     menu_add_buttons(&results->menu, BUTTONS, COUNT_OF(BUTTONS), layout);
     layout.centre.x += 2 * layout.step.x;
     if (last) menu_add_buttons(&results->menu, last, 1, layout);
@@ -201,7 +211,7 @@ static void draw_ending(Scene *scene, Outcome outcome) {
                    outcome == OUTCOME_DEAD ? 0xFF6FA5 : game_ui->accent);
     (session->race && !((Results *)scene)->hides_race ? race_draw_results : game_ui->draw_results)(
         session, (Box){70, 118, 1140, 476});
-    draw_code(ui, bytes_as_text(&((Results *)scene)->code));
+    if (has_code(scene)) draw_code(ui, bytes_as_text(&((Results *)scene)->code));
     menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
 }
 

@@ -138,7 +138,7 @@ static void draw_game_card(const Ui *ui, const GameUi *game_ui, Box box, bool fo
     Canvas *canvas = ui->canvas;
     const Colour bright = colour_mix(rgb(game_ui->accent), rgb(CREAM), 0.25f);
     widget_card(ui, box, focused, game_ui->accent);
-    draw_text(canvas, vec2(box.x + 26, box.y + 33), ascii_upper(game_ui->game->name).text,
+    draw_text(canvas, vec2(box.x + 26, box.y + 33), say_in_capitals(ui, game_ui->game->name).text,
               (TextStyle){.size = 30,
                           .colour = bright,
                           .face = FACE_BLACK,

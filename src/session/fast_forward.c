@@ -42,6 +42,7 @@ void fast_forward_to(Session *session, double seconds, const SceneType *choice) 
         if (status.clock.now / SECOND != second && desktop_is_closing()) break;
     }
     first->kind = kind;
+    if (target > 0) session->countdown = 0;
     if (session->race) ghost_wait_for(session->race->ghost, run_status(run).clock.now);
     session->accumulator = accumulator_at_tick();
     if (session->over) session->seconds_over = INFINITY;

@@ -86,7 +86,7 @@ void ghost_update(Ghost *ghost, GameTime now) {
     if (ghost->task && task_is_done(ghost->task)) collect_slice(ghost);
     if (!ghost->task && !ghost->progress.is_done &&
         ghost->progress.status.clock.now - now < LONGEST_LEAD)
-        ghost->task = task_start_unhurried(simulate_slice, ghost);
+        ghost->task = task_start(simulate_slice, ghost);
 }
 
 static bool has_passed(const Ghost *ghost, GameTime time) {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "driver/savestate.h"
+#include "platform/wall_clock.h"
 #include "profile/settings.h"
 #include "session/missing_mods.h"
 #include "session/seats.h"
@@ -79,6 +80,9 @@ static const char *why_basis_is_practice(Session *session) {
         return "This replay's tables are modded, so the run earns nothing.";
     if (*session->app->content->conversion)
         return "A total conversion is in use, so the run earns nothing.";
+    const char *day = setup_get(&run->setup, "daily");
+    if (*day && strcmp(day, short_string("%d", wall_date()).text) != 0)
+        return "This is another day's daily run, so it earns nothing.";
     if (career && !career->has_unlocked(session->app, &run->setup, session_snapshot(session)))
         return "This replay uses things that you have not unlocked, so the run earns nothing.";
     return NULL;
@@ -116,6 +120,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
     }
     begin_keeping(session, has_people_only(session), NULL);
     session->race = race_create(launch, drive->run);
+    if (session->race) session_count_down(session);
     open_view(session);
     return session;
 }
@@ -253,6 +258,13 @@ static int take_speed(const Session *session) {
     return speed;
 }
 
+/* Online the others would have to wait, and a demo is only scenery. */
+static float slow_motion(const Session *session) {
+    return session->mode == SESSION_ONLINE || session->mode == SESSION_DEMO
+               ? 1
+               : session->launch.game_ui->view->speed(session->view);
+}
+
 static void advance_view(Session *session, float seconds) {
     const float shake = session->launch.game_ui->view->advance(
         session->view, session_shown_snapshot(session), seconds);
@@ -278,7 +290,8 @@ void session_after_ticks(Session *session, int64_t nanoseconds, int speed) {
         race_update(session->race, session_status(session).clock.now, &session->app->notices);
     autosave_update(&session->autosave, speed);
     if (!session->ended) follow_career(session);
-    advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest));
+    advance_view(session, min_f(seconds * (float)(speed * session->time_scale) / 1e4f, longest) *
+                              slow_motion(session));
 }
 
 void session_advance(Session *session, int64_t nanoseconds) {
@@ -288,7 +301,7 @@ void session_advance(Session *session, int64_t nanoseconds) {
     const Run *run = session->drive->run;
     seats_read_devices(session, true);
     for (int due = accumulator_advance(&session->accumulator, nanoseconds, run_status(run).clock.hz,
-                                       scale);
+                                       scale * slow_motion(session));
          due > 0 && session_tick(session); due--) {
         session_feed_view(session, session->mode != SESSION_DEMO && scale <= 2);
         /* A choice must be on screen before the next tick can make it. */

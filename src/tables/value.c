@@ -114,8 +114,9 @@ static bool check_text(const JsonPath *path, const char *text) {
         return false;
     }
     while (*text) {
-        if (!is_control(utf8_next(&text))) continue;
-        report_value(path, "text may not hold a line break or any other control character");
+        const uint32_t character = utf8_next(&text);
+        if (!is_control(character) || character == '\n' || character == '\t') continue;
+        report_value(path, "text may hold no control character but \\n and \\t");
         return false;
     }
     return true;

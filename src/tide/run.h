@@ -221,6 +221,8 @@ typedef struct TideRun {
     /* Scratch data, valid only within one step. */
     Grid grid;
     Crowd crowd;
+    uint8_t *weapon_deaths; /* The DeathKind that each weapon deals. */
+    uint8_t *slain_by;      /* The DeathKind of each of `slain`. Only events use it. */
     Id *slain;
     int slain_count,
         mourned_count; /* The death event has been raised for the first `mourned_count`. */

@@ -20,7 +20,7 @@ typedef enum TideEventKind {
     TIDE_LEAPT,      /* row: weapon. A chain jumped from `place` to `toward`. */
     TIDE_LANDED,     /* row: weapon. A lobbed bolt landed; `measure` is the blast radius. */
     TIDE_HIT,        /* row: weapon, or NO_ROW. `amount` is the damage; `strong` if critical. */
-    TIDE_KILLED,     /* row: foe. `measure` is its radius. */
+    TIDE_KILLED,     /* row: foe. `measure` is its radius, and `amount` a DeathKind. */
     TIDE_HURT,       /* row: foe, or NO_ROW. `amount` is the damage. */
     TIDE_TOOK,       /* row: pickup. */
     TIDE_PICKED,     /* row: the weapon taken, or if `strong` the charm. NO_ROW for spoils. */

@@ -111,6 +111,7 @@ static void allocate(TideRun *run, RunContext context) {
     run->pickups_taken = ARENA_ARRAY(arena, int64_t, run->tables->pickups.count);
     run->uses = ARENA_ARRAY(arena, WeaponUse, run->tables->weapons.count);
     hits_init(run, arena);
+    deaths_init(run, arena);
     hit_cooldowns_init(&run->cooldowns, arena, hits_to_remember(run, max_alive), context.limits);
     grid_init(&run->grid, arena, max_alive, tide_cell_size(run->tables, run->stage), context.simd,
               context.limits);
@@ -118,6 +119,7 @@ static void allocate(TideRun *run, RunContext context) {
     crowd_init(&run->crowd, arena, max_alive);
     /* Those that die while the first are being reaped need as much room again. */
     run->slain = ARENA_ARRAY(arena, Id, 2 * max_alive + 1);
+    run->slain_by = ARENA_ARRAY(arena, uint8_t, 2 * max_alive + 1);
     run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, max_alive);
     run->attack_snapshots = ARENA_ARRAY(arena, AttackSnapshot, rules->max_attacks);
     run->pickup_snapshots = ARENA_ARRAY(arena, PickupSnapshot, rules->max_gems + rules->max_items);

@@ -1,6 +1,9 @@
 #include "ui/ui.h"
+#include "content/letters.h"
+#include "content/plurals.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 enum { MAX_PLACEHOLDERS = 6 };
 
@@ -19,15 +22,25 @@ ShortString say(const Ui *ui, const char *phrase, ...) {
     }
     va_end(texts);
 
-    ShortString said = {{0}};
+    /* All the plural forms are in it until the end, so it needs more room than the result. */
+    char said[4 * sizeof(ShortString)] = "";
     const char *rest = canvas_translate(ui->canvas, phrase);
     for (const char *open; (open = phrase_placeholder(rest, &length)); rest = open + length) {
         int i = 0;
         while (i < count && strncmp(fillings[i].name, open, length) != 0) i++;
-        said = short_string("%s%.*s%s", said.text, (int)(open - rest), rest,
-                            i < count ? fillings[i].text : "");
+        snprintf(said + strlen(said), sizeof said - strlen(said), "%.*s%s", (int)(open - rest),
+                 rest, i < count ? fillings[i].text : "");
     }
-    return short_string("%s%s", said.text, rest);
+    snprintf(said + strlen(said), sizeof said - strlen(said), "%s", rest);
+    plurals_choose(said, canvas_language(ui->canvas));
+    return short_string("%s", said);
+}
+
+ShortString say_in_capitals(const Ui *ui, const char *phrase) {
+    const char *text = canvas_translate(ui->canvas, phrase);
+    ShortString upper;
+    letters_upper(text, strlen(text), canvas_language(ui->canvas), upper.text, sizeof upper.text);
+    return upper;
 }
 
 static const char *translate(const void *phrasebook, const char *phrase) {
@@ -35,7 +48,7 @@ static const char *translate(const void *phrasebook, const char *phrase) {
 }
 
 Translator translator_of(const Phrasebook *phrasebook) {
-    return (Translator){translate, phrasebook};
+    return (Translator){translate, phrasebook, phrasebook->language.text};
 }
 
 ShortString player_name(const Ui *ui, int player) {

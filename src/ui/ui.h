@@ -48,6 +48,8 @@ typedef struct Ui {
  * the order of the English phrase; each is translated too. A phrase without placeholders does not
  * need this, because all text is translated as it is drawn. */
 ShortString say(const Ui *ui, const char *phrase, ...);
+/* Translates a phrase, and puts it in capitals by the rules of the language. */
+ShortString say_in_capitals(const Ui *ui, const char *phrase);
 /* Returns a Translator that borrows the phrasebook. */
 Translator translator_of(const Phrasebook *phrasebook);
 /* Formats an integer as an argument for `say`. */

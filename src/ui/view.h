@@ -40,6 +40,8 @@ typedef struct ViewType {
     void (*draw_hud)(void *view, const void *snapshot, HudNotes notes);
     /* Outlines the bounds, walls and zones for the hitbox overlay, in the world's transform. */
     void (*draw_shape_hitboxes)(Canvas *canvas, const void *snapshot);
+    /* The share of its usual speed at which the game should run just now, for slow motion. */
+    float (*speed)(const void *view);
     /* It reads only the snapshot, so any thread may call it. */
     GhostBody (*ghost_of)(const void *snapshot, int player);
     /* Draws a ghost that came from the same tables, in the world's transform. */

@@ -30,11 +30,17 @@ void widget_card(const Ui *ui, Box box, bool focused, uint32_t accent) {
 
 void widget_button(const Ui *ui, Box box, const char *label, bool focused, uint32_t accent) {
     draw_panel(ui->canvas, box, plate(ui, 10, focused, accent));
-    draw_text(ui->canvas, box_centre(box), label,
-              (TextStyle){.size = 18,
-                          .colour = rgb(focused ? WHITE : 0xDCE4EE),
-                          .align = ALIGN_CENTRE,
-                          .room = box.width - 20});
+    TextStyle style = {
+        .size = 18, .colour = rgb(focused ? WHITE : 0xDCE4EE), .align = ALIGN_CENTRE};
+    /* A label that would have to shrink far takes two lines, where there is room for them. */
+    const bool wraps =
+        box.height >= 38 && 0.78f * text_width(ui->canvas, label, style) > box.width - 20;
+    style.room = box.width - 20;
+    if (wraps) style.size = 14;
+    if (wraps)
+        draw_paragraph(ui->canvas, box_centre(box), label, style, 2);
+    else
+        draw_text(ui->canvas, box_centre(box), label, style);
 }
 
 void widget_tile(const Ui *ui, Box box, bool focused, bool chosen, uint32_t accent) {

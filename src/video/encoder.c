@@ -9,7 +9,6 @@
 #include "content/sound.h"
 #include "platform/files.h"
 #include "platform/paths.h"
-#include "platform/process.h"
 #include "platform/secret.h"
 
 #if defined _WIN32
@@ -66,7 +65,7 @@ static bool write_avi_header(const Encoder *encoder) {
 }
 
 /* "file:" keeps ffmpeg from reading a path as an option, a URL or a pattern. */
-static Process *start_ffmpeg(const Encoder *encoder, Error *error) {
+static Process *start_ffmpeg(const Encoder *encoder, Patience patience, Error *error) {
     const Path output = path_format("file:%s", encoder->partial.text);
     const ShortString fps = short_string("%d", encoder->format.fps);
     /* clang-format off */
@@ -80,7 +79,7 @@ static Process *start_ffmpeg(const Encoder *encoder, Error *error) {
     bool is_missing = true;
     for (int i = 0; i < COUNT_OF(PROGRAMS) && is_missing; i++) {
         arguments[0] = PROGRAMS[i];
-        Process *ffmpeg = process_start(arguments, &is_missing, error);
+        Process *ffmpeg = process_start(arguments, patience, &is_missing, error);
         if (ffmpeg) return ffmpeg;
     }
     if (is_missing)
@@ -90,7 +89,7 @@ static Process *start_ffmpeg(const Encoder *encoder, Error *error) {
     return NULL;
 }
 
-Encoder *encoder_open(const char *path, VideoFormat format, Error *error) {
+Encoder *encoder_open(const char *path, VideoFormat format, Patience patience, Error *error) {
     if (!file_is_plain(path)) {
         fail(error, "%s: a clip must be an ordinary file, and not a link, pipe or device", path);
         return NULL;
@@ -100,7 +99,7 @@ Encoder *encoder_open(const char *path, VideoFormat format, Error *error) {
     encoder->path = path_format("%s", path);
     encoder->partial =
         path_format("%s.tidestorm-%016" PRIx64 ".part", path_parent(path).text, secret_bits());
-    encoder->ffmpeg = start_ffmpeg(encoder, error);
+    encoder->ffmpeg = start_ffmpeg(encoder, patience, error);
     if (!encoder->ffmpeg) {
         free(encoder);
         return NULL;
@@ -132,7 +131,8 @@ static void discard(Encoder *encoder) {
 
 bool encoder_finish(Encoder *encoder, Error *error) {
     Error cause = {{0}};
-    const bool is_whole = process_finish(encoder->ffmpeg, &cause) && !encoder->is_broken,
+    const bool is_whole = process_finish(encoder->ffmpeg, &cause) && !encoder->is_broken &&
+                          file_exists(encoder->partial.text),
                is_saved =
                    is_whole && path_rename(encoder->partial.text, encoder->path.text, &cause);
     if (!is_whole)

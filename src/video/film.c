@@ -17,6 +17,8 @@ typedef struct Studio {
     void *view;
     Encoder *encoder;
     ShortString caption;
+    FilmProgress progress;
+    bool is_cancelled;
     int64_t drawn, mixed; /* The pictures and the frames of sound so far. */
 } Studio;
 
@@ -46,12 +48,19 @@ static void feed_view(const Studio *studio, bool audible) {
     studio->film->game_ui->view->feed(studio->view, events->queue, events->count, audible);
 }
 
-static bool report(const Studio *studio, FilmProgress progress, Error *error) {
+static bool goes_on(void *context) {
+    Studio *studio = context;
+    studio->is_cancelled =
+        studio->is_cancelled || !studio->film->report(studio->film->context, studio->progress);
+    return !studio->is_cancelled;
+}
+
+static bool report(Studio *studio, FilmProgress progress, Error *error) {
+    studio->progress = progress;
     const Playback *playback = &studio->drive->playback;
     if (*playback->fault.message && !playback->cut)
         return fail(error, "%s", playback->fault.message);
-    return studio->film->report(studio->film->context, progress) ||
-           fail(error, "the clip was cancelled");
+    return goes_on(studio);
 }
 
 static bool seek_to_start(Studio *studio, Error *error) {
@@ -160,7 +169,7 @@ static bool open_studio(Studio *studio, Error *error) {
     canvas->parallel = studio->drive->run->parallel = film->parallel;
     studio->caption = film->caption(&studio->ui, film->replay);
     studio->ui.audio = audio_create_offline(film->assets);
-    studio->encoder = encoder_open(film->path, film->format, error);
+    studio->encoder = encoder_open(film->path, film->format, (Patience){goes_on, studio}, error);
     return studio->encoder != NULL;
 }
 
@@ -180,6 +189,7 @@ int64_t film_render(const Film *film, Error *error) {
         ok = encoder_finish(studio.encoder, error);
     else if (studio.encoder)
         encoder_cancel(studio.encoder);
+    if (!ok && studio.is_cancelled) fail(error, "the clip was cancelled");
     close_studio(&studio);
     return ok ? studio.drawn : 0;
 }

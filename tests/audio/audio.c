@@ -105,10 +105,10 @@ static void a_warning_takes_a_voice_when_all_are_busy(void **state) {
     static int16_t silence[4096];
     const Bytes sound = {(uint8_t *)silence, sizeof silence};
     Mixer mixer = {0};
-    while (mixer_start(&mixer, &sound, URGENCY_NOTICE)) continue;
+    while (mixer_start(&mixer, &sound, URGENCY_NOTICE, 0)) continue;
     assert_int_equal(mixer_playing(&mixer), MIXER_VOICES);
-    assert_false(mixer_start(&mixer, &sound, URGENCY_BACKGROUND));
-    assert_true(mixer_start(&mixer, &sound, URGENCY_WARNING));
+    assert_false(mixer_start(&mixer, &sound, URGENCY_BACKGROUND, 0));
+    assert_true(mixer_start(&mixer, &sound, URGENCY_WARNING, 0));
 }
 
 static void volume_settings_apply_and_a_warning_ducks_the_background(void **state) {
@@ -142,6 +142,24 @@ static void the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip(
     }
 }
 
+static void panning_keeps_a_sounds_power_and_an_ambience_fades_unless_it_is_held(void **state) {
+    static int16_t level[2 * 1000], out[2 * 4410];
+    for (int i = 0; i < COUNT_OF(level); i++) level[i] = 10000;
+    const Bytes sound = {(uint8_t *)level, sizeof level};
+    Mixer mixer = {.master_gain = 1, .effects_gain = 1};
+    mixer_start(&mixer, &sound, URGENCY_NOTICE, -1);
+    mixer_render(&mixer, out, 4410);
+    assert_true(out[0] > 2 * out[1]);
+    assert_near(hypot(out[0], out[1]), hypot(10000, 10000), 3);
+    for (int tenth = 0; tenth < 60; tenth++) {
+        if (tenth < 20) mixer_hold_ambience(&mixer, &sound, 0.5f, 1);
+        memset(out, 0, sizeof out);
+        mixer_render(&mixer, out, 4410);
+        if (tenth == 19) assert_true(out[1] > 6000 && out[0] < 3000);
+    }
+    assert_int_equal(out[1], 0);
+}
+
 RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent), TEST(a_device_plays_a_sound_to_its_end),
           TEST(music_reaches_its_volume_and_loops_until_a_missing_one_is_asked_for),
           TEST(the_mood_reaches_the_playing_music_and_a_new_piece_begins_calm),
@@ -150,4 +168,5 @@ RUN_TESTS(TEST(with_no_device_or_no_file_a_cue_is_silent), TEST(a_device_plays_a
           TEST(hundreds_of_kills_at_once_leave_most_voices_free),
           TEST(a_warning_takes_a_voice_when_all_are_busy),
           TEST(volume_settings_apply_and_a_warning_ducks_the_background),
-          TEST(the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip))
+          TEST(the_limiter_leaves_quiet_sound_alone_and_never_lets_loud_sound_clip),
+          TEST(panning_keeps_a_sounds_power_and_an_ambience_fades_unless_it_is_held))

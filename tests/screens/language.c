@@ -18,7 +18,7 @@ static App *open_with_translation(const char *text) {
     App *app = open_app_with_profile("{}");
     app_close_screens(app);
     content_destroy(app_swap_content(app, content_load(&recipe)));
-    preferences_step_language(app, 1);
+    while (strcmp(app->phrasebook.language.text, "xx") != 0) preferences_step_language(app, 1);
     return app;
 }
 
@@ -34,7 +34,7 @@ static void placeholders_go_by_name_and_what_is_missing_stays_in_english(void **
     assert_string_equal(canvas_translate(app->ui.canvas, "Resume"), "Resume");
     restart(app);
     assert_string_equal(canvas_translate(app->ui.canvas, "LAMP OIL"), "МАСЛО");
-    preferences_step_language(app, 1);
+    while (strcmp(app->phrasebook.language.text, "en") != 0) preferences_step_language(app, -1);
     assert_string_equal(canvas_translate(app->ui.canvas, "Lamp Oil"), "Lamp Oil");
 }
 

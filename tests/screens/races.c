@@ -234,6 +234,26 @@ static void the_ghost_option_takes_its_run_from_the_replay_and_refuses_another(v
     assert_contains(TIDESTORM("play", "--ghost", path, "--record", path).err, "will not overwrite");
 }
 
+static void a_practice_race_stays_practice_when_it_is_continued_and_started_again(void **state) {
+    App *app = open_app_with_profile("{}");
+    race(app, record("storm", "2", "--level=30"), RIVAL_REPLAY, SEAT_PLAYER);
+    pass_seconds(app, 2);
+    restart(app);
+    resume_run(app, run_to_resume(app));
+    await_screen(app, "pause", 10);
+    open_run_again(session_of(app));
+    app_update(app, 0);
+    assert_true(session_is_practice(session_of(app)) && !session_of(app)->counts);
+}
+
+static void only_todays_daily_run_earns_in_a_race(void **state) {
+    App *app = open_app_with_profile("{}");
+    const char *path = test_path("daily.replay"),
+               *log = test_file("log.txt", "game storm\noption daily 20200101\n9\n");
+    assert_int_equal(TIDESTORM("sim", "storm", "--inputs", log, "--record", path).status, EXIT_OK);
+    assert_contains(race(app, path, RIVAL_REPLAY, SEAT_PLAYER)->why_practice, "another day");
+}
+
 RUN_TESTS(TEST(a_run_has_the_same_hash_with_a_ghost_and_without),
           TEST(a_ghost_has_its_replays_score_and_place_at_each_second),
           TEST(a_replay_of_the_first_release_is_raced_under_its_own_rules),
@@ -242,4 +262,6 @@ RUN_TESTS(TEST(a_run_has_the_same_hash_with_a_ghost_and_without),
           TEST(the_results_lead_to_the_replay_the_same_seed_and_a_race),
           TEST(practice_starts_ten_seconds_before_the_death_after_a_countdown),
           TEST(resuming_counts_down_and_a_bomb_pressed_meanwhile_is_not_spent),
-          TEST(the_ghost_option_takes_its_run_from_the_replay_and_refuses_another))
+          TEST(the_ghost_option_takes_its_run_from_the_replay_and_refuses_another),
+          TEST(a_practice_race_stays_practice_when_it_is_continued_and_started_again),
+          TEST(only_todays_daily_run_earns_in_a_race))

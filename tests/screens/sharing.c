@@ -182,7 +182,7 @@ static void a_key_saves_a_screenshot_and_the_marks_a_clip(void **state) {
         app_update(app, 1);
     }
     assert_contains(frame_texts(app), "The clip is saved");
-    assert_contains(only_file_in(app, "clips"), " - Mara.mp4");
+    assert_contains(only_file_in(app, "clips"), " - Mara - 0-00.mp4");
 }
 
 RUN_TESTS(TEST(a_friends_file_shows_itself_at_once_and_is_then_verified),

@@ -31,7 +31,7 @@ static const Bytes *decode(const char *clip, bool sound) {
                                NULL};
     bool is_missing;
     Error error;
-    Process *ffmpeg = process_start(arguments, &is_missing, &error);
+    Process *ffmpeg = process_start(arguments, (Patience){0}, &is_missing, &error);
     assert_true(ffmpeg && process_finish(ffmpeg, &error));
     return test_read(raw);
 }
@@ -61,7 +61,7 @@ static void ten_seconds_of_each_game_have_their_length_frames_and_sound(void **s
     for (int game = 0; game < GAME_COUNT; game++) {
         const char *clip = test_path("clip.mp4");
         const CommandResult ran =
-            TIDESTORM("render", record(GAMES[game]->schema->id, "14"), "--out", clip, "--from=3",
+            TIDESTORM("render", record(GAMES[game]->schema->id, "14"), "--out", clip, "--from=0:03",
                       "--to=13", "--size=320x180", "--json");
         assert_int_equal(ran.status, EXIT_OK);
         assert_contains(ran.err, "rendering 50%");
@@ -124,6 +124,8 @@ static void a_bad_request_is_refused_with_its_cause(void **state) {
     const char *replay = record("storm", "1"), *clip = test_path("clip.mp4");
     assert_contains(TIDESTORM("render", replay).err, "needs --out");
     assert_contains(TIDESTORM("render", replay, "--out", replay).err, "will not overwrite");
+    assert_contains(TIDESTORM("render", replay, "--out", test_file("other.replay", "x")).err,
+                    "is a replay");
     assert_contains(TIDESTORM("render", replay, "--out", clip, "--size=321x180").err,
                     "must be even");
     assert_contains(TIDESTORM("render", replay, "--out", clip, "--from=2").err,
@@ -170,7 +172,25 @@ static void a_cancelled_clip_leaves_the_old_file_and_nothing_else(void **state) 
 #endif
 }
 
+static bool twice_more(void *context) {
+    return ++*(int *)context < 3;
+}
+
+static void a_program_that_stops_reading_does_not_hold_us_up(void **state) {
+#ifndef _WIN32
+    static const char PLENTY[4 << 20];
+    int asked = 0;
+    bool is_missing;
+    Error error;
+    Process *process = process_start((const char *[]){"sleep", "600", NULL},
+                                     (Patience){twice_more, &asked}, &is_missing, &error);
+    assert_false(process_write(process, PLENTY, sizeof PLENTY));
+    assert_false(process_finish(process, &error));
+#endif
+}
+
 RUN_TESTS(TEST(ten_seconds_of_each_game_have_their_length_frames_and_sound),
           TEST(a_bombs_sound_falls_within_a_frame_of_its_flash),
           TEST(any_file_name_is_only_a_file_name), TEST(a_bad_request_is_refused_with_its_cause),
-          TEST(a_cancelled_clip_leaves_the_old_file_and_nothing_else))
+          TEST(a_cancelled_clip_leaves_the_old_file_and_nothing_else),
+          TEST(a_program_that_stops_reading_does_not_hold_us_up))

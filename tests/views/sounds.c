@@ -98,7 +98,7 @@ static void an_effect_is_heard_once_unless_its_condition_fails(void **state) {
     assert_string_equal(effect_sound(&seen->mechanics, pulse->row), "bell");
     const EffectSounds sounds =
         effect_sounds_load(listen_to_run()->sounds.audio, &seen->mechanics, test_arena());
-    assert_true(effect_sounds_play(&sounds, pulse));
+    assert_true(effect_sounds_play(&sounds, pulse, 0));
 }
 
 static void the_tide_s_intensity_follows_the_crowd_near_a_hero(void **state) {

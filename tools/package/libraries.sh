@@ -66,6 +66,8 @@ library libpng with_cmake -DPNG_STATIC=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 library libogg with_configure
 library libvorbis with_configure --with-ogg="$prefix" --disable-oggtest
 library SDL2_net with_cmake
+library utf8proc with_cmake
+library libunibreak with_configure
 library cJSON with_cmake -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF
 library libzip with_cmake -DENABLE_BZIP2=OFF -DENABLE_LZMA=OFF -DENABLE_ZSTD=OFF -DENABLE_GNUTLS=OFF \
     -DENABLE_MBEDTLS=OFF -DENABLE_OPENSSL=OFF -DENABLE_WINDOWS_CRYPTO=OFF -DBUILD_TOOLS=OFF \

@@ -3,7 +3,7 @@
 set -eu
 
 PACKAGES='SDL2:libsdl2 SDL2_net:libsdl2-net libpng:libpng1.6 libogg:libogg
-libvorbis:libvorbis cJSON:cjson libzip:libzip cmocka:cmocka'
+libvorbis:libvorbis cJSON:cjson libzip:libzip utf8proc:utf8proc libunibreak:libunibreak cmocka:cmocka'
 
 [ ! -d build/sources ] || exit 0
 if ! command -v apt-get >/dev/null; then

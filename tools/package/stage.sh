@@ -13,7 +13,7 @@ copy_tree() {
 
 # What the program reads, into that folder.
 stage_game() {
-    for folder in data assets/bench assets/music assets/sounds assets/sprites assets/text; do
+    for folder in data assets/bench assets/lang assets/music assets/sounds assets/sprites assets/text; do
         copy_tree "$folder" "$1/$folder"
     done
     if [ -d "$build/fonts" ]; then
@@ -31,6 +31,8 @@ stage_manual() {
     cp tools/package/NOTICES.txt "$1/licences/"
     inter=/usr/share/doc/fonts-inter/copyright
     [ ! -f $inter ] || cp $inter "$1/licences/Inter.txt"
+    microhei=/usr/share/doc/fonts-wqy-microhei/copyright
+    [ ! -f $microhei ] || cp $microhei "$1/licences/WenQuanYi-Micro-Hei.txt"
 }
 
 # Prints the name of a new, empty folder in build/dist.

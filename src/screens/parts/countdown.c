@@ -10,10 +10,13 @@ static int beats_left(const Session *session) {
 bool countdown_advance(Session *session, int64_t nanoseconds) {
     if (session->countdown <= 0) return false;
     const int before = beats_left(session);
+    const bool is_starting = session->countdown == 3 * COUNTDOWN_BEAT_SECONDS;
     session->countdown = max_f(session->countdown - min_f((float)nanoseconds / 1e9f, 0.1f), 0);
-    if (beats_left(session) != before)
-        ui_sound(&session->app->ui, session->countdown > 0 ? "ui-move" : "ui-confirm");
+    if (beats_left(session) != before || is_starting)
+        ui_sound(&session->app->ui, session->countdown > 0 ? "count" : "count-go");
     session_ignore_held_buttons(session);
+    if (session->race)
+        race_update(session->race, session_status(session).clock.now, &session->app->notices);
     return true;
 }
 

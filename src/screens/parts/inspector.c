@@ -96,7 +96,7 @@ bool inspector_update(Inspector *inspector, Archive *archive) {
         if (archive->runs[i].verification != VERIFICATION_PENDING) continue;
         *inspector = (Inspector){.path = archive_replay_path(archive, archive->runs[i].id.text),
                                  .found = archive->runs[i]};
-        inspector->task = task_start_unhurried(verify, inspector);
+        inspector->task = task_start(verify, inspector);
     }
     return has_verdict;
 }

@@ -42,7 +42,7 @@ static void draw_verdict(const Ui *ui, const Race *race, const Runner runners[2]
     const int64_t lead = runners[0].score - runners[1].score;
     widget_sheet(ui, box);
     widget_caption(ui, vec2(box.x + 24, box.y + 28),
-                   !ghost_progress(race->ghost)->is_done ? "THE GHOST PLAYS ON"
+                   !ghost_progress(race->ghost)->is_done ? "WHEN YOU STOPPED"
                    : lead > 0                            ? "YOU BEAT THE GHOST"
                    : lead < 0                            ? "THE GHOST WINS"
                                                          : "A DEAD HEAT",
@@ -73,25 +73,44 @@ static void draw_curve(const Ui *ui, const Race *race, const Runner *runner, Box
     draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, last, 6, 1, rgb(runner->colour));
 }
 
-static void draw_chart(const Ui *ui, const Race *race, const Runner runners[2], Box box) {
+/* Returns the least of 1, 2, 5, 10, 20 and so on that covers `whole` in that many steps. */
+static int64_t round_step(int64_t whole, int steps) {
+    int64_t step = 1;
+    for (int nth = 0; step <= (whole - 1) / steps; nth++)
+        step = nth % 3 == 1 ? step / 2 * 5 : step * 2;
+    return step;
+}
+
+static void draw_chart(const Session *session, const Runner runners[2], Box box) {
+    enum { MOST_STEPS = 6 };
+    const Ui *ui = &session->app->ui;
     const Box plot = {box.x + 130, box.y + 34, box.width - 166, box.height - 72};
     const GameTime length =
-        1 + (runners[0].time > runners[1].time ? runners[0].time : runners[1].time);
+                       1 + (runners[0].time > runners[1].time ? runners[0].time : runners[1].time),
+                   split = (GameTime)session->launch.game_ui->split_seconds * SECOND,
+                   period = length < 2 * split
+                                ? round_step(length / SECOND + 1, MOST_STEPS) * SECOND
+                                : round_step(length / split + 1, MOST_STEPS) * split;
     const int64_t best = runners[0].score > runners[1].score ? runners[0].score : runners[1].score,
-                  top = best > 4 ? best : 4;
+                  step = round_step(best, MOST_STEPS),
+                  steps = best / step + (best % step != 0 || best == 0);
+    TextStyle style = {.size = 12, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 104};
     widget_sheet(ui, box);
-    for (int i = 0; i <= 4; i++) {
-        const float x = plot.x + plot.width * (float)i / 4, y = plot.y + plot.height * (float)i / 4;
-        TextStyle style = {.size = 12, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 104};
+    for (int64_t i = 0; i <= steps; i++) {
+        const float y = plot.y + plot.height * (1 - (float)i / (float)steps);
         draw_fill(ui->canvas, LAYER_PAINT, (Box){plot.x, y, plot.width, 1}, rgba(SLATE, 0.5f),
                   rgba(SLATE, 0.5f));
-        draw_text(ui->canvas, vec2(plot.x - 12, y), NUMBER_TEXT(i ? top / 4 * (4 - i) : top),
-                  style);
-        style.align = ALIGN_CENTRE;
-        draw_text(ui->canvas, vec2(x, plot.y + plot.height + 18),
-                  format_clock(time_to_seconds(length) * i / 4).text, style);
+        draw_text(ui->canvas, vec2(plot.x - 12, y),
+                  NUMBER_TEXT(truncate_i64((double)i * (double)step)), style);
     }
-    for (int i = 1; i >= 0; i--) draw_curve(ui, race, &runners[i], plot, length, (double)top);
+    style.align = ALIGN_CENTRE;
+    for (GameTime time = 0; time < length; time += period)
+        draw_text(
+            ui->canvas,
+            vec2(plot.x + plot.width * (float)time / (float)length, plot.y + plot.height + 18),
+            format_clock(time_to_seconds(time)).text, style);
+    for (int i = 1; i >= 0; i--)
+        draw_curve(ui, session->race, &runners[i], plot, length, (double)steps * (double)step);
 }
 
 /* A long run shows only every so many of its splits. */
@@ -125,12 +144,19 @@ static void draw_splits(const Session *session, Box box) {
 void race_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
     const Race *race = session->race;
-    const RunStatus own = session_status(session), ghost = ghost_progress(race->ghost)->status;
+    const RunStatus own = session_status(session);
+    RunStatus ghost = ghost_progress(race->ghost)->status;
+    GhostSample level;
+    /* Until the ghost has reached its end, the two are compared where the player stopped. */
+    if (!ghost_progress(race->ghost)->is_done && ghost_at(race->ghost, own.clock.now, &level)) {
+        ghost.score = level.score;
+        ghost.clock = own.clock;
+    }
     const Runner runners[] = {
         {"You", session->launch.game_ui->accent, own.score, own.clock.now, own.outcome, false},
         {race->rival.text, GHOST, ghost.score, ghost.clock.now, ghost.outcome, true}};
     const float upper = box.height - 132, left = 340;
     draw_verdict(ui, race, runners, (Box){box.x, box.y, left, upper});
-    draw_chart(ui, race, runners, (Box){box.x + left + 12, box.y, box.width - left - 12, upper});
+    draw_chart(session, runners, (Box){box.x + left + 12, box.y, box.width - left - 12, upper});
     draw_splits(session, (Box){box.x, box.y + upper + 12, box.width, 120});
 }

@@ -1,6 +1,7 @@
 #include "screens/parts/search_field.h"
 
 #include "base/utf8.h"
+#include "content/letters.h"
 #include "ui/keypad.h"
 #include "ui/widgets.h"
 
@@ -10,7 +11,7 @@ void search_edit(ShortString *search, const char *typed) {
 
 static uint32_t next_folded(const char **text) {
     const uint32_t character = utf8_next(text);
-    return character == '_' ? ' ' : character_upper(character);
+    return character == '_' ? ' ' : letter_fold(character);
 }
 
 static bool begins_with(const char *text, const char *start) {

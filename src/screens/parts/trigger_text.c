@@ -89,9 +89,9 @@ static ShortString effect_in_words(const Glossary *glossary, const Effect *effec
     return (ShortString){{0}};
 }
 
-static void add_deed(ShortString *deeds, ShortString deed) {
+static void add_deed(const Ui *ui, ShortString *deeds, ShortString deed) {
     if (strstr(deeds->text, deed.text)) return;
-    *deeds = short_string("%s%s%s", deeds->text, *deeds->text ? ", " : "", deed.text);
+    *deeds = *deeds->text ? say(ui, "{list}, {item}", deeds->text, deed.text) : deed;
 }
 
 static bool differs_from(Number number, float usual) {
@@ -101,10 +101,10 @@ static bool differs_from(Number number, float usual) {
 static ShortString trigger_in_words(const Glossary *glossary, const Trigger *trigger) {
     const Ui *ui = glossary->ui;
     ShortString deeds = firing_in_words(glossary, trigger->fire);
-    if (number_is_set(trigger->heal)) add_deed(&deeds, say(ui, "restores health"));
-    if (number_is_set(trigger->seconds)) add_deed(&deeds, say(ui, "changes your stats"));
+    if (number_is_set(trigger->heal)) add_deed(ui, &deeds, say(ui, "restores health"));
+    if (number_is_set(trigger->seconds)) add_deed(ui, &deeds, say(ui, "changes your stats"));
     for (int i = 0; i < trigger->effects.count; i++)
-        add_deed(&deeds, effect_in_words(glossary, &trigger->effects.rows[i]));
+        add_deed(ui, &deeds, effect_in_words(glossary, &trigger->effects.rows[i]));
     if (!*deeds.text) deeds = say(ui, "keeps a count");
     const bool is_sure = !differs_from(trigger->condition, 1) && !differs_from(trigger->chance, 1);
     return say(ui, is_sure ? "{when}: {what}." : "{when}: sometimes {what}.",

@@ -194,7 +194,7 @@ static void draw_card(const Front *front, const Choice *choice, Box box, bool fo
     front_draw_emblem(ui, mode->art, vec2(x, box.y + 100),
                       focused ? 140 + 3 * sine(ui->time * 3) : 128, mode->colour,
                       focused ? 0.5f : 0.25f);
-    draw_text(canvas, vec2(x, box.y + 208), ascii_upper(NAME_OF(mode)).text,
+    draw_text(canvas, vec2(x, box.y + 208), say_in_capitals(ui, NAME_OF(mode)).text,
               (TextStyle){.size = 23,
                           .colour = colour_mix(rgb(mode->colour), rgb(WHITE), 0.45f),
                           .face = FACE_BLACK,

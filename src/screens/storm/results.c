@@ -18,7 +18,7 @@ static void draw_mode(const Ui *ui, const StormSnapshot *seen, Vec2 centre, floa
               rgb(mode->colour));
     draw_glow(ui->canvas, LAYER_LIGHT, centre, width * 0.8f, rgba(mode->colour, 0.4f));
     draw_text(ui->canvas, vec2(centre.x, centre.y + width / 2 + 30),
-              ascii_upper(NAME_OF(mode)).text,
+              say_in_capitals(ui, NAME_OF(mode)).text,
               (TextStyle){.size = 23,
                           .colour = rgb(WHITE),
                           .face = FACE_BLACK,

@@ -7,6 +7,18 @@
 #include "tide/stage/pickups.h"
 #include "tide/weapons/hits.h"
 
+/* A weapon of several families takes the first that has a death of its own. */
+void deaths_init(TideRun *run, Arena *arena) {
+    const TideTables *tables = run->tables;
+    run->weapon_deaths = ARENA_ARRAY(arena, uint8_t, tables->weapons.count);
+    for (const FamilyRow *family = tables->families.rows;
+         family < tables->families.rows + tables->families.count; family++)
+        for (int row = 0; family->death && row < tables->weapons.count; row++)
+            if (!run->weapon_deaths[row] &&
+                tags_have(tables->weapons.rows[row].tags, family_tag(family)))
+                run->weapon_deaths[row] = (uint8_t)family->death;
+}
+
 static void drop_prize(TideRun *run, int wave, Vec2 place) {
     const int prize = wave == NO_WAVE
                           ? NO_ROW
@@ -24,7 +36,7 @@ static void split(TideRun *run, const TideFoeRow *row, int wave, Vec2 place) {
     }
 }
 
-static void reap(TideRun *run, int index) {
+static void reap(TideRun *run, int index, DeathKind death) {
     const Foe foe = *foe_at(run, index);
     const TideFoeRow *row = foe_row(run, index);
     const Vec2 place = store_place(&run->foes, index);
@@ -34,6 +46,7 @@ static void reap(TideRun *run, int index) {
     Event event = {.kind = TIDE_KILLED,
                    .row = foe.row,
                    .place = place,
+                   .amount = death,
                    .measure = store_radius(&run->foes, index)};
     tide_emit(run, event);
     event.kind = TIDE_BOSS_FELL;
@@ -66,10 +79,11 @@ static void reap_slain(TideRun *run) {
     const int count = run->slain_count;
     for (int i = 0; i < count; i++) {
         const int index = store_find(&run->foes, run->slain[i]);
-        if (index != NOBODY) reap(run, index);
+        if (index != NOBODY) reap(run, index, run->slain_by[i]);
     }
     run->mourned_count = 0;
     run->slain_count -= count;
+    memmove(run->slain_by, run->slain_by + count, (size_t)run->slain_count);
     memmove(run->slain, run->slain + count, (size_t)run->slain_count * sizeof(Id));
 }
 

@@ -2,6 +2,10 @@
  * explosions. */
 #pragma once
 
+#include "tide/run.h"
+
+void deaths_init(TideRun *run, Arena *arena);
+
 /* System: raises the death event for the foes slain so far. It runs while the grid is good, so that
  * their triggers can search cheaply. */
 void deaths_raise(void *state);

@@ -131,15 +131,27 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-static inline void take_health(TideRun *run, int index, double damage, bool is_dummy) {
+/* A frozen foe shatters whatever strikes it. One that is alight burns, unless the blow says more.
+ */
+static DeathKind death_of(const Foe *foe, DeathKind by_blow) {
+    const unsigned frozen = IS_STUNNED | IS_SLOWED;
+    if (foe->flags & IS_SOLID || (foe->flags & frozen) == frozen) return DEATH_SHATTERED;
+    return by_blow ? by_blow : foe->flags & IS_BURNING ? DEATH_BURNT : DEATH_PLAIN;
+}
+
+static inline void take_health(TideRun *run, int index, double damage, bool is_dummy,
+                               DeathKind by_blow) {
     Foe *foe = foe_at(run, index);
     foe->health -= damage;
     if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
-    if (foe->health <= 0) run->slain[run->slain_count++] = store_id(&run->foes, index);
+    if (foe->health > 0) return;
+    run->slain_by[run->slain_count] = (uint8_t)death_of(foe, by_blow);
+    run->slain[run->slain_count++] = store_id(&run->foes, index);
 }
 
 void foe_drain(TideRun *run, int index, double damage) {
-    take_health(run, index, damage, dummies_include(&run->state.dummies, &run->foes, index));
+    take_health(run, index, damage, dummies_include(&run->state.dummies, &run->foes, index),
+                DEATH_PLAIN);
 }
 
 void foe_lose_health(TideRun *run, int index, double damage, Cause cause, DamageSource source) {
@@ -150,7 +162,10 @@ void foe_lose_health(TideRun *run, int index, double damage, Cause cause, Damage
     ledger_add_damage(run, cause, source, dealt);
     damage_report(&run->mechanics, source, cause.owner.player, dealt);
     foe->struck_at = tide_now(run);
-    take_health(run, index, damage, is_dummy);
+    take_health(run, index, damage, is_dummy,
+                source.label == BY_CRUSH ? DEATH_CRUSHED
+                : cause.weapon == NO_ROW ? DEATH_PLAIN
+                                         : run->weapon_deaths[cause.weapon]);
     if (dealt > 0 && foe->health <= 0 && foe->rank != RANK_PROP)
         ledger_add_kill(run, cause, source);
 }

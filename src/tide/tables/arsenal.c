@@ -178,11 +178,15 @@ static const Field PAIRING_FIELDS[] = {
     {TRIGGERS(CharmRow, TIDE_TRIGGER_DESC, ITEM_KNOWS, ALL_EVENTS)},
 };
 
+static const char *const DEATHS[] = {"plain", "burnt", "shattered", "crushed", NULL};
+
 static const Field FAMILY_FIELDS[] = {
     {SHOWN(FamilyRow, name, TEXT), .help = "The name that cards show for its tag."},
     {SHOWN(FamilyRow, description, TEXT), .help = "One line about how it plays."},
     {ASSET(FamilyRow, icon, "sprites"), .help = "Its emblem."},
     {SHOWN(FamilyRow, colour, COLOUR), .default_value = 0xB9C6DA, .help = "The colour of its tag."},
+    {SHOWN(FamilyRow, death, CHOICE), .choices = DEATHS,
+     .help = "How the foes that its weapons kill are shown dying."},
     {ORDER(FamilyRow)},
 };
 

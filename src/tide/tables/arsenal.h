@@ -96,9 +96,19 @@ typedef struct EvolutionRow {
 } EvolutionRow;
 
 /* Its members are the rows that have its id as a tag. */
+/* How a foe is shown dying. */
+typedef enum DeathKind {
+    DEATH_PLAIN,
+    DEATH_BURNT,
+    DEATH_SHATTERED,
+    DEATH_CRUSHED,
+    DEATH_KINDS
+} DeathKind;
+
 typedef struct FamilyRow {
     const char *id, *name, *description, *icon;
     uint32_t colour;
+    DeathKind death;
     int order;
 } FamilyRow;
 

@@ -11,8 +11,8 @@ EffectSounds effect_sounds_load(Audio *audio, const MechanicsSnapshot *seen, Are
     return sounds;
 }
 
-bool effect_sounds_play(const EffectSounds *sounds, const Event *pulse) {
+bool effect_sounds_play(const EffectSounds *sounds, const Event *pulse, float pan) {
     return pulse->row < sounds->count &&
-           audio_play(sounds->audio, sounds->cues[pulse->row],
-                      pulse->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+           audio_play_panned(sounds->audio, sounds->cues[pulse->row],
+                             pulse->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND, pan);
 }

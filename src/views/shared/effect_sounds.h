@@ -15,4 +15,4 @@ typedef struct EffectSounds {
 EffectSounds effect_sounds_load(Audio *audio, const MechanicsSnapshot *seen, Arena *arena);
 /* Plays the sound of a pulse event's effect. A player's own effects may go off all the time, so
  * they count as background sounds. Returns whether it played. */
-bool effect_sounds_play(const EffectSounds *sounds, const Event *pulse);
+bool effect_sounds_play(const EffectSounds *sounds, const Event *pulse, float pan);

@@ -17,7 +17,7 @@ Banner banner_opening(const Ui *ui, const StormSnapshot *seen) {
         seen->is_daily ? say(ui, "Daily run: {name}", NAME_OF(seen->mode))
                        : short_string("%s", canvas_translate(ui->canvas, NAME_OF(seen->mode)));
     return (Banner){
-        ascii_upper(name.text),
+        say_in_capitals(ui, name.text),
         short_string("%s", DESCRIPTION_OF(ui, STORM_SCHEMA, seen->tables, seen->mode, NULL).text),
         (float)time_to_seconds(seen->status.clock.now), OPENING_SECONDS, true};
 }
@@ -34,10 +34,10 @@ void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const 
         next.line = say(ui, "CHAIN OF {count}", NUMBER_TEXT((int)event->amount));
     } else if (event->kind == STORM_WAVE) {
         next.title = say(ui, "WAVE {count}", NUMBER_TEXT((int)event->amount));
-        next.line = ascii_upper(tables->waves.rows[event->row].name);
+        next.line = say_in_capitals(ui, tables->waves.rows[event->row].name);
     } else if (event->kind == STORM_GUN_GREW) {
-        next.line =
-            say(ui, "{name} GUN", ascii_upper(NAME_OF(&tables->guns.rows[event->row])).text);
+        next.line = say(ui, "{name} GUN",
+                        say_in_capitals(ui, NAME_OF(&tables->guns.rows[event->row])).text);
     } else if (event->kind == STORM_GATE && event->amount > 1) {
         next.line = say(ui, "GATE CHAIN ×{count}", NUMBER_TEXT((int)event->amount));
     } else if (event->kind == STORM_LIFE_UP) {
@@ -131,7 +131,7 @@ static void draw_player(const Ui *ui, const Playfield *field, const StormArt *ar
     neon_draw(ui->canvas, storm_ship_art(art, ship),
               (SpritePlacement){.at = {box.x + 20, y}, .width = 26, .facing = {0, -1}}, colour);
     const float used = draw_text(
-        ui->canvas, vec2(box.x + 38, y), ascii_upper(player_name(ui, player).text).text,
+        ui->canvas, vec2(box.x + 38, y), say_in_capitals(ui, player_name(ui, player).text).text,
         (TextStyle){.size = 12, .colour = colour, .face = FACE_BLACK, .tracking = 1, .room = 84});
     draw_text(ui->canvas, vec2(box.x + 46 + used, y), note,
               (TextStyle){.size = 12, .colour = rgb(WHITE), .face = FACE_MEDIUM, .room = 84});
@@ -159,7 +159,7 @@ static void draw_boss_bar(const Ui *ui, const Playfield *field, const StormFoeSn
                        .halo = faded(colour, 0.4f),
                        .halo_width = 8});
     const float named = draw_text(ui->canvas, vec2(box.x + 14, box_centre(box).y),
-                                  ascii_upper(canvas_translate(ui->canvas, NAME_OF(row))).text,
+                                  say_in_capitals(ui, NAME_OF(row)).text,
                                   (TextStyle){.size = 12,
                                               .colour = rgb(WHITE),
                                               .face = FACE_BLACK,
@@ -202,10 +202,10 @@ static void draw_boss_bars(const Ui *ui, const Playfield *field) {
 static void draw_next_medal(const Ui *ui, const StormSnapshot *seen, float right) {
     const Medal next =
         (Medal)min_i((int)medal_for_score(seen->mode, seen->status.score) + 1, MEDAL_GOLD);
-    const float width = draw_readout(
-        ui->canvas, right, ascii_upper(canvas_translate(ui->canvas, storm_medal_name(next))).text,
-        format_grouped(truncate_i64(medal_score(seen->mode, next))).text, 19, ALIGN_RIGHT,
-        storm_medal_colour(next));
+    const float width =
+        draw_readout(ui->canvas, right, say_in_capitals(ui, storm_medal_name(next)).text,
+                     format_grouped(truncate_i64(medal_score(seen->mode, next))).text, 19,
+                     ALIGN_RIGHT, storm_medal_colour(next));
     storm_medal_draw(ui, next, vec2(right - width - 26, VALUE_Y + 2), 34, true);
 }
 

@@ -1,7 +1,6 @@
 #include "views/storm/medals.h"
 
 #include "ui/widgets.h"
-#include "views/storm/neon.h"
 
 static const struct {
     const char *name, *art;
@@ -17,6 +16,10 @@ uint32_t storm_medal_colour(Medal medal) {
     return MEDALS[medal].colour;
 }
 
+Neon storm_medal_art(const Ui *ui, Medal medal) {
+    return neon_load(ui, MEDALS[medal].art);
+}
+
 const char *storm_medal_name(Medal medal) {
     return MEDALS[medal].name;
 }
@@ -24,7 +27,7 @@ const char *storm_medal_name(Medal medal) {
 void storm_medal_draw(const Ui *ui, Medal medal, Vec2 centre, float width, bool earned) {
     if (earned)
         draw_glow(ui->canvas, LAYER_LIGHT, centre, 0.8f * width, rgba(MEDALS[medal].colour, 0.3f));
-    neon_draw(ui->canvas, neon_load(ui, MEDALS[medal].art),
+    neon_draw(ui->canvas, storm_medal_art(ui, medal),
               (SpritePlacement){.at = centre, .width = width},
               earned ? rgb(MEDALS[medal].colour) : rgba(SLATE, 0.45f));
 }

@@ -3,8 +3,10 @@
 
 #include "storm/tables.h"
 #include "ui/ui.h"
+#include "views/storm/neon.h"
 
 uint32_t storm_medal_colour(Medal medal);
+Neon storm_medal_art(const Ui *ui, Medal medal);
 const char *storm_medal_name(Medal medal);
 /* One that has not been earned is a dim outline. */
 void storm_medal_draw(const Ui *ui, Medal medal, Vec2 centre, float width, bool earned);

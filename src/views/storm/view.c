@@ -7,11 +7,14 @@
 #include "render/offscreen.h"
 #include "views/shared/effect_sounds.h"
 #include "views/shared/outline.h"
+#include "views/shared/soundscape.h"
+#include "views/shared/staging.h"
 #include "views/storm/backdrop.h"
 #include "views/storm/death_freeze.h"
 #include "views/storm/effects.h"
 #include "views/storm/geometry.h"
 #include "views/storm/hud.h"
+#include "views/storm/medals.h"
 #include "views/storm/mood.h"
 #include "views/storm/motes.h"
 
@@ -68,7 +71,8 @@ typedef struct StormView {
     Triangles motes;
     Banner banner;
     MechanicsHud mechanics;
-    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block, *chain, *medal;
+    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block, *chain, *medal, *boss_fall, *roar;
+    Staging staging;
     Medal medal_in_reach; /* What the score would earn, if the run were won now. */
     EffectSounds effect_sounds;
     bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
@@ -89,6 +93,8 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->block = audio_cue(ui->audio, "storm-block");
     view->chain = audio_cue(ui->audio, "storm-chain");
     view->medal = audio_cue(ui->audio, "storm-medal");
+    view->boss_fall = audio_cue(ui->audio, "storm-boss-fall");
+    view->roar = audio_cue(ui->audio, "swarm-roar");
     view->effect_sounds =
         effect_sounds_load(ui->audio, &((const StormSnapshot *)snapshot)->mechanics, &view->arena);
     view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
@@ -104,32 +110,59 @@ static void destroy(void *state) {
     free(view);
 }
 
+static Earshot earshot_of(const StormView *view) {
+    return (Earshot){{0, 0}, storm_half_arena(&view->rules)};
+}
+
 static void play(const StormView *view, const Event *event) {
     Audio *audio = view->ui->audio;
+    const float pan = earshot_pan(earshot_of(view), event->place);
     if (event->kind == STORM_FIRED)
-        audio_play(audio, view->art.guns[event->row].sound,
-                   event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+        audio_play_panned(audio, view->art.guns[event->row].sound,
+                          event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND, pan);
     else if (event->kind == STORM_PULSE)
-        effect_sounds_play(&view->effect_sounds, event);
+        effect_sounds_play(&view->effect_sounds, event, pan);
     else if (event->kind == STORM_TOOK)
-        audio_play(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE);
+        audio_play_panned(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE, pan);
     else if (event->kind == STORM_HURT && event->amount <= 0)
-        audio_play(audio, view->block, URGENCY_NOTICE);
+        audio_play_panned(audio, view->block, URGENCY_NOTICE, pan);
     else if (event->kind == STORM_CHAIN && event->amount >= NOTABLE_CHAIN)
-        audio_play(audio, view->chain, URGENCY_NOTICE);
+        audio_play_panned(audio, view->chain, URGENCY_NOTICE, pan);
     else if (event->kind == STORM_SPAWNED)
-        audio_play(audio, view->art.foes[event->row].sound, URGENCY_NOTICE);
+        audio_play_panned(audio, view->art.foes[event->row].sound, URGENCY_NOTICE, pan);
     else if (event->kind == STORM_KILLED && event->strong)
-        audio_play(audio, view->big_kill, URGENCY_NOTICE);
+        audio_play_panned(audio, view->big_kill, URGENCY_NOTICE, pan);
+    else if (event->kind == STORM_GEOM)
+        audio_play_climbing(audio, view->cues[event->kind], cue_for(event->kind).urgency);
     else
-        (event->kind == STORM_GEOM ? audio_play_climbing : audio_play)(
-            audio, view->cues[event->kind], cue_for(event->kind).urgency);
+        audio_play_panned(audio, view->cues[event->kind], cue_for(event->kind).urgency, pan);
+}
+
+/* It is given every event, since a sample of them could miss a boss among a swarm's deaths. */
+static void stage(StormView *view, const Event *event) {
+    if (event->kind == STORM_KILLED && view->tables->foes.rows[event->row].boss) {
+        staging_begin(&view->staging,
+                      (StagedMoment){MOMENT_BOSS_DEATH, event->place,
+                                     .colour = view->tables->foes.rows[event->row].colour});
+        if (view->audible) audio_play(view->ui->audio, view->boss_fall, URGENCY_WARNING);
+    } else if (event->kind == STORM_CHAIN && event->amount >= 5 * NOTABLE_CHAIN) {
+        staging_begin(&view->staging,
+                      (StagedMoment){MOMENT_HUGE_BLOW, event->place, .colour = GOLD});
+    } else if (event->kind == STORM_WON) {
+        /* A boss whose death wins the run stays in the middle of the light. */
+        const bool by_boss = view->staging.moment.kind == MOMENT_BOSS_DEATH;
+        staging_begin(&view->staging,
+                      (StagedMoment){MOMENT_VICTORY,
+                                     by_boss ? view->staging.moment.place : event->place,
+                                     .is_prismatic = true});
+    }
 }
 
 static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
     for (int i = 0; i < count; i++) banner_feed(&view->banner, view->ui, view->tables, &events[i]);
     view->audible = audible;
+    for (int i = 0; i < count; i++) stage(view, &events[i]);
     death_freeze_feed(&view->freeze, events, count);
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
     for (int i = 0; i < shown->count; i++) {
@@ -144,8 +177,11 @@ static void watch_medals(StormView *view, const StormSnapshot *seen) {
     const Medal medal = medal_for_score(seen->mode, seen->status.score);
     if (seen->mode->goal == GOAL_NONE || medal <= view->medal_in_reach) return;
     view->medal_in_reach = medal;
-    if (view->audible && medal_score(seen->mode, medal) > 0)
-        audio_play(view->ui->audio, view->medal, URGENCY_NOTICE);
+    if (!view->audible || medal_score(seen->mode, medal) <= 0) return;
+    audio_play(view->ui->audio, view->medal, URGENCY_NOTICE);
+    staging_begin(&view->staging, (StagedMoment){MOMENT_MEDAL, seen->ships[0].pose.now,
+                                                 .colour = storm_medal_colour(medal),
+                                                 .emblem = storm_medal_art(view->ui, medal).tube});
 }
 
 static float advance(void *state, const void *snapshot, float seconds) {
@@ -161,7 +197,13 @@ static float advance(void *state, const void *snapshot, float seconds) {
         storm_effects_advance(&view->effects, seen, seconds);
     }
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
+    staging_advance(&view->staging, seconds);
     if (view->audible) audio_set_mood(view->ui->audio, storm_mood(seen));
+    if (view->audible && seen->status.outcome == OUTCOME_ALIVE) {
+        const Roar roar = roar_of_crowd(earshot_of(view), seen, seen->foes.count,
+                                        view->effects.crowd.source.read_foe);
+        audio_hold_ambience(view->ui->audio, view->roar, roar.gain, roar.pan);
+    }
     watch_medals(view, seen);
     banner_advance(&view->banner, seen, seconds);
     return view->effects.camera.shake;
@@ -223,6 +265,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     canvas_flush(canvas);
     crowd_effects_draw(&view->effects.crowd, canvas, &seen->mechanics);
     canvas_flush_within(canvas, arena);
+    if (!fades) staging_draw(&view->staging, canvas);
     death_freeze_draw_ring(&view->freeze, canvas);
     actors_draw_foremost(&frame);
     if (fades) offscreen_end_faded(canvas, window, clear_at, solid_at);
@@ -232,7 +275,11 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
 
 static ViewTransform draw_world(void *state, const void *snapshot, float blend) {
     const StormView *view = state;
-    const ViewTransform arena = storm_arena_transform(view->ui->canvas, &view->rules);
+    const Canvas *canvas = view->ui->canvas;
+    /* While the ship still flies, the arena's edges must stay in sight. */
+    const ViewTransform arena =
+        staging_zoom(&view->staging, canvas, storm_arena_transform(canvas, &view->rules),
+                     view->staging.moment.kind == MOMENT_VICTORY ? 1 : 0.25f);
     storm_view_draw(state, snapshot, blend, arena, 0, 0);
     return camera_shake(&view->effects.camera, view->ui->canvas, arena);
 }
@@ -251,6 +298,11 @@ static float plate_opacity(const void *state, const void *snapshot, Box box) {
 
 static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const StormSnapshot *)snapshot)->mechanics);
+}
+
+static float speed(const void *state) {
+    const StormView *view = state;
+    return staging_speed(&view->staging, &view->ui->canvas->display);
 }
 
 static GhostBody ghost_of(const void *snapshot, int player) {
@@ -277,7 +329,9 @@ const ViewType STORM_VIEW = {create,
                              draw_world,
                              draw_hud,
                              draw_shape_hitboxes,
+                             speed,
                              ghost_of,
                              draw_ghost,
                              .race_plate_top = 6,
+                             .victory_seconds = 2.2f,
                              .plate_opacity = plate_opacity};

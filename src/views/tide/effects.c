@@ -1,8 +1,8 @@
 #include "views/tide/effects.h"
 
 #include "render/text.h"
+#include "views/tide/corpses.h"
 #include "views/tide/foe_look.h"
-#include "views/tide/gait.h"
 #include "views/tide/hit_effects.h"
 
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };
@@ -10,11 +10,11 @@ enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 /* More damage numbers than this would hide the foes. */
 enum { MAX_NUMBERS = 10, MAX_PLAIN_NUMBERS = 8 };
 static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
-/* A corpse with death poses plays them in this share of its time, and fades in the rest. */
-static const float DYING_SHARE = 0.7f, MAX_DEATH_SECONDS = 3;
+/* A number that keeps growing stays up for this many hits. */
+enum { MOST_REFRESHES = 20 };
 static const uint32_t BLINK = 0xC3A8FF;
 
-static Witness read_foe(const void *snapshot, int index) {
+Witness effects_read_foe(const void *snapshot, int index) {
     const TideSnapshot *seen = snapshot;
     const FoeSnapshot *foe = &seen->foes.rows[index];
     return (Witness){foe->pose.now, foe->radius, seen->tables->foes.rows[foe->row].colour,
@@ -22,8 +22,8 @@ static Witness read_foe(const void *snapshot, int index) {
 }
 
 void effects_init(Effects *effects, Arena *arena) {
-    crowd_effects_init(&effects->crowd, (CrowdSource){TIDE_SPREAD, TIDE_KILLED, read_foe, 1.7f},
-                       arena);
+    crowd_effects_init(&effects->crowd,
+                       (CrowdSource){TIDE_SPREAD, TIDE_KILLED, effects_read_foe, 1.7f}, arena);
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
     flourishes_init(&effects->corpses, arena, 400);
     flourishes_init(&effects->hit_effects, arena, 400);
@@ -58,11 +58,17 @@ void effects_burst(Effects *effects, Vec2 place, float size, uint32_t colour) {
 static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
     Flourishes *numbers = &effects->numbers;
     if (event->row != NO_ROW) spray(effects, event->place, 3, 330, 0.22f, colour);
-    if (event->amount < 0.5f || (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS)) return;
-    for (int i = 0; i < numbers->count; i++)
-        if (vec2_distance(numbers->items[i].place, event->place) <
-            NUMBER_SPACING * effects->crowd.size)
-            return;
+    if (event->amount < 0.5f) return;
+    for (TimedEffect *number = numbers->items; number < numbers->items + numbers->count; number++) {
+        if (vec2_distance(number->place, event->place) >= NUMBER_SPACING * effects->crowd.size)
+            continue;
+        /* It would lie on this one, so it is added to it. */
+        number->amount += event->amount;
+        if (event->strong) number->kind = NUMBER_CRITICAL;
+        if (++number->row <= MOST_REFRESHES) number->progress = min_f(number->progress, 0.5f);
+        return;
+    }
+    if (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS) return;
     flourishes_add(numbers, (TimedEffect){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
                                           .place = event->place,
                                           .amount = event->amount,
@@ -125,15 +131,9 @@ static void show_kill(Effects *effects, const TideArt *art, const Event *event) 
     const TideFoeRow *foe = &art->tables->foes.rows[event->row];
     if (foe->rank == RANK_COMMON && is_on_a_pile(&effects->corpses, event)) return;
     if (foe->rank == RANK_BOSS) return; /* boss_moments.c shows its death. */
-    const float dying =
-        min_f(figure_seconds(art_foe(art, event->row), CLIP_DEATH), MAX_DEATH_SECONDS);
-    flourishes_add(
-        &effects->corpses,
-        (TimedEffect){.row = event->row,
-                      .place = event->place,
-                      .amount = event->measure / foe->radius,
-                      .seconds = dying > 0 ? dying / DYING_SHARE : 0.2f + event->measure / 120});
-    spray(effects, event->place, (int)(foe->radius / 2), 14 * foe->radius, 0.45f, foe->colour);
+    const TimedEffect corpse = corpse_of(art, event);
+    flourishes_add(&effects->corpses, corpse);
+    sparks_spray(&effects->sparks, corpse_sparks(&corpse, foe));
     if (event->measure > 24 || foe->rank == RANK_PROP)
         effects_burst(effects, event->place, 3 * event->measure, foe->colour);
 }
@@ -195,17 +195,14 @@ void effects_feed(Effects *effects, const TideArt *art, const Event *event) {
                        tables->foes.rows[event->row].colour);
         break;
     case TIDE_CHARGED: spray(effects, event->place, 8, 260, 0.3f, DANGER); break;
-    case TIDE_EVOLVED:
-    case TIDE_REVIVED:
-        effects_burst(effects, event->place, 600, GOLD);
-        camera_flash(&effects->camera, rgba(CREAM, 0.4f), 0.7f);
-        break;
     case TIDE_BOSS_CAME:
     case TIDE_ENRAGED:
     case TIDE_FELL: camera_flash(&effects->camera, rgba(DANGER, 0.3f), 1); break;
+    case TIDE_EVOLVED:
+    case TIDE_REVIVED:
     case TIDE_PHASED:
     case TIDE_BOSS_FELL:
-    case TIDE_WON: /* boss_moments.c and sunrise.c show these three. */
+    case TIDE_WON: /* moments.c, boss_moments.c and sunrise.c show these five. */
     case TIDE_SPREAD:
     case TIDE_REROLLED:
     case TIDE_SKIPPED:
@@ -254,30 +251,8 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
                  seen->tables->rules.spawn_margin / 2, seconds);
 }
 
-/* A killed foe flashes and plays its death poses. Without any, it collapses into the ground. */
-static void draw_corpse(const TimedEffect *corpse, const Frame *frame) {
-    const TideFoeRow *row = &frame->tables->foes.rows[corpse->row];
-    const FigureArt *art = art_foe(frame->art, corpse->row);
-    const int dying = figure_acting(art, CLIP_DEATH, corpse->progress / DYING_SHARE);
-    const FigurePose pose = figure_pose(art, dying == NO_POSE ? figure_standing(art) : dying);
-    const float left = 1 - corpse->progress, width = foe_width(row) * (float)corpse->amount,
-                upright = dying == NO_POSE ? left : 1,
-                flash = dying == NO_POSE ? left : 1 - 4 * corpse->progress;
-    const SpritePlacement placing = {.at = figure_feet(corpse->place, width),
-                                     .width = width * (1.5f - 0.5f * upright),
-                                     .height =
-                                         width * art->aspect * (0.1f + 0.9f * upright * upright),
-                                     .lift = ON_FEET,
-                                     .mirrored = corpse->place.x > frame->seen->centre.now.x};
-    draw_sprite(frame->canvas, LAYER_PAINT, pose.body, placing,
-                rgba(WHITE, dying == NO_POSE ? left * 1.5f : left / (1 - DYING_SHARE)));
-    draw_sprite(frame->canvas, LAYER_PAINT, pose.silhouette, placing,
-                faded(colour_mix(rgb(row->colour), rgb(WHITE), left),
-                      flash * (frame->canvas->display.reduced_flashing ? 0.15f : 0.45f)));
-}
-
 void effects_draw_corpses(const Effects *effects, const Frame *frame) {
-    for (int i = 0; i < effects->corpses.count; i++) draw_corpse(&effects->corpses.items[i], frame);
+    for (int i = 0; i < effects->corpses.count; i++) corpse_draw(&effects->corpses.items[i], frame);
 }
 
 void effects_draw_hits(const Effects *effects, const Frame *frame) {

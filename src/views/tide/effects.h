@@ -17,6 +17,9 @@ typedef struct Effects {
     float embers_owed;
 } Effects;
 
+/* A WitnessReader for Ember Tide's snapshot. */
+Witness effects_read_foe(const void *snapshot, int index);
+
 void effects_init(Effects *effects, Arena *arena);
 /* Give it the events that crowd_effects_feed has chosen. */
 void effects_feed(Effects *effects, const TideArt *art, const Event *event);

@@ -119,7 +119,7 @@ static void draw_boss_bar(const Ui *ui, const TideTables *tables, const BossSnap
                                  boss->is_shielded ? "{boss} · SHIELDED"
                                  : boss->enraged   ? "{boss} · ENRAGED"
                                                    : "{boss}",
-                                 ascii_upper(NAME_OF(kind)).text);
+                                 say_in_capitals(ui, NAME_OF(kind)).text);
     draw_text(ui->canvas, vec2(PAGE_WIDTH / 2.0f, bottom - 50), name.text,
               (TextStyle){.size = 15,
                           .colour = rgb(0xFFE3F0),
@@ -169,8 +169,8 @@ static Box draw_player(const Ui *ui, const TideSnapshot *seen, int player, const
         widget_bar(ui, track, (float)(hero->health / hero->max_health), 0xFF6A50, 0xDD3F2E);
     else
         widget_bar(ui, track, hero->rescued, CREAM, GOLD);
-    widget_caption(ui, vec2(box.x + 88, box.y + 15), ascii_upper(player_name(ui, player).text).text,
-                   colour);
+    widget_caption(ui, vec2(box.x + 88, box.y + 15),
+                   say_in_capitals(ui, player_name(ui, player).text).text, colour);
     draw_text(ui->canvas, vec2(box.x + box.width - 12, box.y + 15), note,
               (TextStyle){.size = 12, .colour = rgb(WHITE), .align = ALIGN_RIGHT, .room = 92});
     hud_draw_slots(ui, seen->tables, &hero->hand, OFFER_WEAPON, vec2(box.x + 87, box.y + 27), 26,

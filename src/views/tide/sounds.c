@@ -1,4 +1,5 @@
 #include "views/tide/sounds.h"
+#include "views/tide/effects.h"
 #include "views/tide/mood.h"
 
 /* The fewest kills that count as a great blow. */
@@ -7,13 +8,12 @@ enum { GREAT_BLOW = 200 };
 static CueName cue_for(int kind) {
     switch ((TideEventKind)kind) {
     case TIDE_HIT: return (CueName){"hit", URGENCY_BACKGROUND};
-    case TIDE_KILLED: return (CueName){"kill", URGENCY_BACKGROUND};
     case TIDE_HURT: return (CueName){"hurt", URGENCY_WARNING};
     case TIDE_TOOK_RELIC: return (CueName){"shrine", URGENCY_NOTICE};
     case TIDE_TOOK_PERK:
     case TIDE_PICKED: return (CueName){"pick", URGENCY_NOTICE};
     case TIDE_LEVELLED: return (CueName){"level-up", URGENCY_NOTICE};
-    case TIDE_EVOLVED: return (CueName){"evolve", URGENCY_NOTICE};
+    case TIDE_EVOLVED: return (CueName){"evolve-rise", URGENCY_WARNING};
     case TIDE_BOSS_CAME: return (CueName){"boss", URGENCY_WARNING};
     case TIDE_ENRAGED: return (CueName){"enrage", URGENCY_WARNING};
     case TIDE_REVIVED: return (CueName){"revive", URGENCY_WARNING};
@@ -35,6 +35,7 @@ static CueName cue_for(int kind) {
     case TIDE_WON:
         return (CueName){"victory", URGENCY_WARNING};
         /* These are silent, or take their sound from a row. */
+    case TIDE_KILLED:
     case TIDE_FIRED:
     case TIDE_LEAPT:
     case TIDE_TOOK:
@@ -54,25 +55,34 @@ void sounds_init(Sounds *sounds, Audio *audio, const TideSnapshot *seen, Arena *
                        .ability_ready = audio_cue(audio, "ability-ready"),
                        .surge_warn = audio_cue(audio, "surge-warn"),
                        .surge_break = audio_cue(audio, "surge-break"),
+                       .roar = audio_cue(audio, "crowd-roar"),
+                       .by_death = {audio_cue(audio, "kill"), audio_cue(audio, "die-burn"),
+                                    audio_cue(audio, "die-shatter"), audio_cue(audio, "die-crush")},
+                       .earshot = {seen->centre.now, seen->half_view},
                        .effects = effect_sounds_load(audio, &seen->mechanics, arena)};
     audio_cues(audio, cue_for, TIDE_EVENT_KINDS, sounds->by_event);
 }
 
 static void play(Sounds *sounds, const TideTables *tables, const TideArt *art, const Event *event) {
-    if (event->kind == TIDE_WON) audio_play(sounds->audio, sounds->sunrise, URGENCY_WARNING);
+    Audio *audio = sounds->audio;
+    const float pan = earshot_pan(sounds->earshot, event->place);
+    if (event->kind == TIDE_WON) audio_play(audio, sounds->sunrise, URGENCY_WARNING);
+    if (event->kind == TIDE_EVOLVED) audio_play(audio, audio_cue(audio, "evolve"), URGENCY_NOTICE);
     if (event->kind == TIDE_FIRED)
-        audio_play(sounds->audio, art->weapons[event->row].sound,
-                   event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND);
+        audio_play_panned(audio, art->weapons[event->row].sound,
+                          event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND, pan);
     else if (event->kind == TIDE_PULSE)
-        effect_sounds_play(&sounds->effects, event);
+        effect_sounds_play(&sounds->effects, event, pan);
     else if (event->kind == TIDE_KILLED && tables->foes.rows[event->row].rank == RANK_PROP)
-        audio_play(sounds->audio, sounds->breaking, URGENCY_NOTICE);
+        audio_play_panned(audio, sounds->breaking, URGENCY_NOTICE, pan);
+    else if (event->kind == TIDE_KILLED)
+        audio_play_panned(audio, sounds->by_death[(int)event->amount], URGENCY_BACKGROUND, pan);
     else if (event->kind != TIDE_TOOK || event->row == NO_ROW)
-        audio_play(sounds->audio, sounds->by_event[event->kind], cue_for(event->kind).urgency);
+        audio_play_panned(audio, sounds->by_event[event->kind], cue_for(event->kind).urgency, pan);
     else if (tables->pickups.rows[event->row].effect == EFFECT_XP)
-        audio_play_climbing(sounds->audio, art->pickups[event->row].sound, URGENCY_BACKGROUND);
+        audio_play_climbing(audio, art->pickups[event->row].sound, URGENCY_BACKGROUND);
     else
-        audio_play(sounds->audio, art->pickups[event->row].sound, URGENCY_NOTICE);
+        audio_play_panned(audio, art->pickups[event->row].sound, URGENCY_NOTICE, pan);
 }
 
 void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art,
@@ -81,8 +91,8 @@ void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art,
     for (int i = 0; audible && i < events->count; i++) play(sounds, tables, art, events->events[i]);
 }
 
-static void play_if_audible(const Sounds *sounds, Cue *cue, SoundPriority urgency) {
-    if (sounds->audible) audio_play(sounds->audio, cue, urgency);
+static void play_if_audible(const Sounds *sounds, Cue *cue, SoundPriority urgency, float pan) {
+    if (sounds->audible) audio_play_panned(sounds->audio, cue, urgency, pan);
 }
 
 /* A strong build slays hundreds with every blow, so a blow must also stand out from recent ones. */
@@ -90,7 +100,7 @@ static void listen_for_great_blow(Sounds *sounds, BlowSnapshot blow, float secon
     enum { HALF_LIFE_SECONDS = 6 };
     sounds->blow_to_beat *= exp2f(-seconds / HALF_LIFE_SECONDS);
     if ((float)blow.kills < max_f(sounds->blow_to_beat, GREAT_BLOW)) return;
-    if (blow.serial != sounds->blow) play_if_audible(sounds, sounds->great_blow, URGENCY_NOTICE);
+    if (blow.serial != sounds->blow) play_if_audible(sounds, sounds->great_blow, URGENCY_NOTICE, 0);
     sounds->blow = blow.serial;
     sounds->blow_to_beat = 2 * (float)blow.kills;
 }
@@ -102,10 +112,11 @@ static void listen_for_surges(Sounds *sounds, const MechanicsSnapshot *seen) {
         const SurgeSnapshot *surge = &seen->surges.rows[i];
         if (surge->seconds_until > 0) {
             if (surge->serial > sounds->newest_surge)
-                play_if_audible(sounds, sounds->surge_warn, URGENCY_WARNING);
+                play_if_audible(sounds, sounds->surge_warn, URGENCY_WARNING, -surge->heading.x);
             if (!next || surge->seconds_until < next->seconds_until) next = surge;
         } else if (surge->serial == sounds->next_surge) {
-            play_if_audible(sounds, sounds->surge_break, URGENCY_WARNING);
+            play_if_audible(sounds, sounds->surge_break, URGENCY_WARNING, -surge->heading.x);
+            sounds->arriving_surge = surge->heading;
         }
         if (surge->serial > newest) newest = surge->serial;
     }
@@ -118,14 +129,20 @@ static void listen_for_abilities(Sounds *sounds, const TideSnapshot *seen) {
         const PlayerMechanics *hero = &seen->mechanics.players[player];
         const bool is_waiting = hero->has_ability && hero->ability_wait > 0;
         if (hero->has_ability && !is_waiting && sounds->ability_was_waiting[player])
-            play_if_audible(sounds, sounds->ability_ready, URGENCY_NOTICE);
+            play_if_audible(sounds, sounds->ability_ready, URGENCY_NOTICE, 0);
         sounds->ability_was_waiting[player] = is_waiting;
     }
 }
 
 void sounds_advance(Sounds *sounds, const TideSnapshot *seen, float seconds) {
+    sounds->earshot = (Earshot){seen->centre.now, seen->half_view};
+    sounds->arriving_surge = vec2(0, 0);
     listen_for_great_blow(sounds, seen->blow, seconds);
     listen_for_surges(sounds, &seen->mechanics);
     listen_for_abilities(sounds, seen);
-    if (sounds->audible) audio_set_mood(sounds->audio, tide_mood(seen));
+    if (!sounds->audible) return;
+    audio_set_mood(sounds->audio, tide_mood(seen));
+    if (seen->status.outcome != OUTCOME_ALIVE) return;
+    const Roar roar = roar_of_crowd(sounds->earshot, seen, seen->foes.count, effects_read_foe);
+    audio_hold_ambience(sounds->audio, sounds->roar, roar.gain, roar.pan);
 }

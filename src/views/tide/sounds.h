@@ -5,12 +5,15 @@
 #include "tide/snapshot.h"
 #include "views/shared/effect_sounds.h"
 #include "views/shared/event_sample.h"
+#include "views/shared/soundscape.h"
 #include "views/tide/art.h"
 
 typedef struct Sounds {
     Audio *audio;
     Cue *by_event[TIDE_EVENT_KINDS], *breaking, *sunrise, *great_blow, *ability_ready;
-    Cue *surge_warn, *surge_break;
+    Cue *surge_warn, *surge_break, *roar, *by_death[DEATH_KINDS];
+    Earshot earshot;     /* As in the last snapshot. */
+    Vec2 arriving_surge; /* The heading of one that set out in the last frame, or zero. */
     EffectSounds effects;
     bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
     /* The serials of the newest surge, of the next to set out, and of the last great blow. */

@@ -18,6 +18,7 @@
 #include "views/tide/horde.h"
 #include "views/tide/hud.h"
 #include "views/tide/landmarks.h"
+#include "views/tide/moments.h"
 #include "views/tide/party.h"
 #include "views/tide/pickups.h"
 #include "views/tide/sounds.h"
@@ -36,6 +37,7 @@ typedef struct TideView {
     LightGrid night; /* Built only in frames that have tiny foes. */
     Effects effects;
     BossMoments boss_moments;
+    Moments moments;
     HeroPoses hero_poses;
     Sunrise sunrise;
     AfterImages after_images;
@@ -79,6 +81,7 @@ static void feed(void *state, const Event *events, int count, bool audible) {
     for (int i = 0; i < count; i++) {
         tide_banner_feed(&view->banner, view->tables, &events[i]);
         boss_moments_feed(&view->boss_moments, &events[i]);
+        moments_feed(&view->moments, view->ui, view->tables, &events[i]);
         hero_poses_feed(&view->hero_poses, &events[i]);
     }
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
@@ -97,6 +100,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     after_images_advance(&view->after_images, seen, seconds);
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     sounds_advance(&view->sounds, seen, seconds);
+    moments_advance(&view->moments, &view->sounds, &view->effects.camera, seen, seconds);
     blow_count_advance(&view->blow_count, seen, seconds);
     view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
@@ -173,8 +177,11 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     Canvas *canvas = view->ui->canvas;
     const ViewTransform world = camera_shake(
         &view->effects.camera, canvas,
-        transform_filling(canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
-                          seen->half_view));
+        staging_zoom(&view->moments.staging, canvas,
+                     transform_filling(
+                         canvas, vec2_add(pose_at(seen->centre, blend), view->effects.camera.lag),
+                         seen->half_view),
+                     1));
     canvas->transform = world;
     Frame frame = {canvas,
                    seen,
@@ -198,6 +205,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
         draw_scene(view, &frame);
     }
 
+    staging_draw(&view->moments.staging, canvas);
     if (canvas->display.numbers) effects_draw_numbers(&view->effects, &frame);
     surges_draw_warning(&frame);
     canvas_flush(canvas);
@@ -234,6 +242,11 @@ static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
     outline_draw_hitboxes(canvas, &((const TideSnapshot *)snapshot)->mechanics);
 }
 
+static float speed(const void *state) {
+    const TideView *view = state;
+    return staging_speed(&view->moments.staging, &view->ui->canvas->display);
+}
+
 static GhostBody ghost_of(const void *snapshot, int player) {
     const HeroSnapshot *hero = &((const TideSnapshot *)snapshot)->heroes[player];
     return (GhostBody){hero->pose.now, hero->facing, hero->hand.hero, hero->standing,
@@ -252,6 +265,7 @@ const ViewType TIDE_VIEW = {create,
                             draw_world,
                             draw_hud,
                             draw_shape_hitboxes,
+                            speed,
                             ghost_of,
                             draw_ghost,
                             .race_plate_top = 108,

@@ -29,8 +29,7 @@ static Label label_of(const Ui *ui, TagLine line, int shown, int nth) {
     const int row = table_find(TIDE_SCHEMA.desc, line.tables, "families", tag.name),
               count = line.hand ? hand_count_tagged(line.tables, line.hand, tag.key) : 0;
     const FamilyRow *family = row == NO_ROW ? NULL : &line.tables->families.rows[row];
-    const ShortString name =
-        ascii_upper(family ? canvas_translate(ui->canvas, NAME_OF(family)) : tag.name);
+    const ShortString name = say_in_capitals(ui, family ? NAME_OF(family) : tag.name);
     const int needs = mastery_needs(line.tables, row);
     return (Label){count <= 1      ? name
                    : count < needs ? short_string("%.200s %d/%d", name.text, count, needs)

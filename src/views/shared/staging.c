@@ -1,0 +1,60 @@
+#include "views/shared/staging.h"
+
+/* Times are in seconds of game time. */
+static const struct {
+    float seconds;
+    float slowest,
+        slow_seconds;      /* Time drops to this speed at once, and recovers over this long. */
+    float zoom, zoom_peak; /* How far the camera closes in, and at what share of the moment. */
+} RECIPES[MOMENT_KINDS] = {
+    [MOMENT_NONE] = {1, 1, 1, 0, 0.5f},
+    [MOMENT_HUGE_BLOW] = {0.45f, 0.12f, 0.07f, 0.05f, 0.06f},
+    [MOMENT_SURGE] = {0.9f, 0.5f, 0.3f, 0.06f, 0.25f},
+    [MOMENT_MEDAL] = {1.1f, 0.5f, 0.2f, 0.02f, 0.15f},
+    [MOMENT_EVOLUTION] = {1.5f, 0.35f, 0.6f, 0.2f, 0.36f},
+    [MOMENT_REVIVAL] = {1.2f, 0.2f, 0.4f, 0.16f, 0.12f},
+    [MOMENT_BOSS_DEATH] = {2.1f, 0.2f, 0.45f, 0.16f, 0.3f},
+    [MOMENT_VICTORY] = {3.0f, 0.3f, 0.25f, 0.1f, 0.5f},
+};
+
+static const float REST_SECONDS = 15;
+
+bool staging_begin(Staging *staging, StagedMoment moment) {
+    const bool is_lesser = moment.kind <= MOMENT_SURGE;
+    if (moment.kind < staging->moment.kind || (is_lesser && staging->rest > 0)) return false;
+    *staging = (Staging){moment, 0, is_lesser ? REST_SECONDS : staging->rest};
+    return true;
+}
+
+void staging_advance(Staging *staging, float seconds) {
+    staging->age += seconds;
+    staging->rest -= seconds;
+    if (staging_progress(staging) >= 1) staging->moment = (StagedMoment){0};
+}
+
+float staging_progress(const Staging *staging) {
+    return saturate(staging->age / RECIPES[staging->moment.kind].seconds);
+}
+
+float staging_speed(const Staging *staging, const DisplayOptions *display) {
+    const float recovered = saturate(staging->age / RECIPES[staging->moment.kind].slow_seconds);
+    return display->slow_motion
+               ? mix_f(RECIPES[staging->moment.kind].slowest, 1, recovered * recovered)
+               : 1;
+}
+
+/* The option for screen shake scales the zoom too, since both move the picture. */
+ViewTransform staging_zoom(const Staging *staging, const Canvas *canvas, ViewTransform world,
+                           float strength) {
+    if (staging->moment.kind == MOMENT_NONE) return world;
+    const float progress = staging_progress(staging),
+                peak = RECIPES[staging->moment.kind].zoom_peak,
+                near = progress < peak ? progress / peak : (1 - progress) / (1 - peak),
+                factor = 1 + RECIPES[staging->moment.kind].zoom * strength * canvas->display.shake *
+                                 near * near * (3 - 2 * near);
+    const Vec2 place = transform_to_pixels(&world, staging->moment.place),
+               pivot = {clamp_f(place.x, 0, canvas->size.x), clamp_f(place.y, 0, canvas->size.y)};
+    world.origin = vec2_along(pivot, vec2_sub(world.origin, pivot), factor);
+    world.scale *= factor;
+    return world;
+}
