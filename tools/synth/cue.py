@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .core import RATE, Rng, Signal, gain, normalise
+from .core import RATE, Rng, Signal, gain, normalise, samples
 from .envelopes import gate, swell
 from .filters import highpass
 
@@ -15,6 +15,7 @@ START_DB = -34  # Against the peak: what is quieter is trimmed from the start,
 END_DB = -54  # and from the end.
 FADE_IN = 0.003
 FADE_OUT = 0.015
+LOOP_OVERLAP = 1.0  # A loop is this much shorter than its recipe.
 
 Recipe = Callable[[Rng, int], Signal]  # The integer is the take, counted from 0.
 
@@ -25,6 +26,7 @@ class Cue:
     recipe: Recipe
     peak_db: float  # The game plays every file at one volume, so this is the mix.
     takes: int = 1
+    loops: bool = False  # Its end leads into its start, so it is neither trimmed nor faded.
 
     def stem(self, take: int) -> str:
         return self.name if self.takes == 1 else f"{self.name}.{take + 1}"
@@ -35,7 +37,7 @@ class Cue:
         raw = self.recipe(rng, take)
         if not (np.isfinite(raw).all() and raw.any()):
             raise ValueError(f"{self.stem(take)} is silent or not finite")
-        return gain(self.peak_db) * _master(raw)
+        return gain(self.peak_db) * (_master_loop(raw) if self.loops else _master(raw))
 
 
 def _master(raw: Signal) -> Signal:
@@ -47,3 +49,12 @@ def _master(raw: Signal) -> Signal:
     sound = sound[start:end] * gate(seconds, FADE_IN, FADE_OUT)
     hump = swell(seconds, 0.5)  # Subtracting a constant would lift the ends off zero.
     return normalise(sound - hump * float(sound.sum() / hump.sum()))
+
+
+def _master_loop(raw: Signal) -> Signal:
+    """Fade the end into the start at a constant power, and scale to a peak of 1."""
+    sound, overlap = highpass(raw, LOWEST_HERTZ), samples(LOOP_OVERLAP)
+    angle = np.linspace(0, np.pi / 2, overlap)
+    loop = sound[:-overlap].copy()
+    loop[:overlap] = np.sin(angle) * sound[:overlap] + np.cos(angle) * sound[-overlap:]
+    return normalise(loop - loop.mean())

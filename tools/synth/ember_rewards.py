@@ -5,10 +5,12 @@ from .cue import Cue
 from .ember_phrases import chimes, fanfare, horns
 from .envelopes import gate, glide, strike, swell
 from .filters import bandpass
-from .instruments import CHIME, GLASS, METAL, WOOD, air, choir, crackle, struck, thump
+from .instruments import BELL, CHIME, GLASS, METAL, WOOD, air, choir, crackle, struck, thump
 from .noise import wander
 from .oscillators import saw
 from .reverb import reverb
+
+RATTLE_SCALE = notes("D4 E4 F#4 A4 B4 C#5")  # It stops on the leading note, which a burst resolves.
 
 
 def _card(rng: Rng, hertz: float) -> Signal:
@@ -43,6 +45,47 @@ def chest(rng: Rng, take: int) -> Signal:
     light = mix(0.8 * chimes(0.06, 0.4, "D5 E5 F#5 A5 B5 D6 E6 F#6 A6 D7"), 0.25 * glow,
                 0.3 * choir(rng, 0.85, notes("D4 A4 F#5"), 0.6))
     return reverb(rng, mix(0.7 * latch, delay(0.04, 0.35 * hinge), delay(0.17, light)), 0.5, 0.3)
+
+
+def chest_rattle(rng: Rng, take: int) -> Signal:
+    """The lid jumps and drops back on its latch. Each take is a step higher, and quicker."""
+    pitch = RATTLE_SCALE[take]
+    knock = mix(struck(WOOD, 0.11, pitch), 0.5 * struck(WOOD, 0.08, pitch / 2),
+                0.35 * _card(rng, 4 * pitch))
+    latch = (0.12 + 0.04 * take) * struck(METAL, 0.09, 4 * pitch)
+    return mix(knock, delay(0.055 - 0.004 * take, mix(0.55 * knock, latch)))
+
+
+def chest_burst(rng: Rng, take: int) -> Signal:
+    """The lid flies off. The second take adds horns, and the third a choir and a great bell."""
+    length = (0.6, 1.0, 1.6)[take]
+    run = "D5 F#5 A5 D6 F#6 A6 D7".split()[:(4, 6, 7)[take]]
+    coins = mix(*(delay(length * when, (1 - 0.8 * when)
+                        * struck(METAL, 0.14, rng.choice(notes("A6 B6 D7 E7 F#7"))))
+                  for when in rng.random(5 + 9 * take)))
+    flash = air(rng, length, glide(length, 1500, 5000), 1.5) * strike(length, fall_db=30)
+    layers = [0.6 * thump(0.25 + 0.15 * take, 220, note("D2")), 0.4 * struck(WOOD, 0.1, note("D3")),
+              0.35 * flash, delay(0.02, 0.7 * chimes(0.04, length, " ".join(run))),
+              delay(0.08, 0.16 * normalise(coins))]
+    if take >= 1:
+        layers.append(delay(0.05, (0.5 + 0.6 * take) * horns(rng, length, "D3 A3 F#4 D5")))
+    if take >= 2:
+        layers += [1.0 * choir(rng, 2.0, notes("D4 A4 D5 F#5"), 0.25),
+                   0.3 * struck(BELL, 2.0, note("B3")),
+                   delay(0.55, 0.3 * chimes(0.07, 0.8, "A5 D6 F#6 A6 D7"))]
+    return reverb(rng, mix(*layers), 0.6 + 0.45 * take, 0.3)
+
+
+def evolve_rise(rng: Rng, take: int) -> Signal:
+    """A saw and a rush of air climb two octaves, and land on a hit 0.6 seconds in."""
+    rise = 0.6
+    pitch = glide(rise, note("A2"), note("A4"))
+    climb = mix(normalise(bandpass(mix(saw(rise, pitch), saw(rise, 1.5 * pitch)), 4 * pitch, 1.5)),
+                0.8 * air(rng, rise, glide(rise, 500, 6000), 2))
+    hit = mix(0.8 * thump(0.35, 240, note("D2")), 0.6 * chimes(0.008, 0.5, "D5 A5 D6"),
+              0.5 * _card(rng, 2600))
+    whole = mix(0.55 * climb * glide(rise, 0.2, 1) * gate(rise, 0.004, 0.03), delay(rise, hit))
+    return reverb(rng, whole, 0.5, 0.22)
 
 
 def chest_item(rng: Rng, take: int) -> Signal:
@@ -97,6 +140,9 @@ CUES = (
     Cue("foe-mend", foe_mend, peak_db=-22),
     Cue("blink", blink, peak_db=-15),
     Cue("chest", chest, peak_db=-8),
+    Cue("chest-rattle", chest_rattle, peak_db=-12, takes=len(RATTLE_SCALE)),
+    Cue("chest-burst", chest_burst, peak_db=-5, takes=3),
+    Cue("evolve-rise", evolve_rise, peak_db=-6),
     Cue("chest-item", chest_item, peak_db=-11, takes=3),
     Cue("shrine", shrine, peak_db=-8),
     Cue("reroll", reroll, peak_db=-12),

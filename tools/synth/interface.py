@@ -2,7 +2,7 @@
 
 from .core import Rng, Signal, delay, mix, note, notes, sequence
 from .cue import Cue
-from .instruments import CHIME, METAL, WOOD, struck
+from .instruments import CHIME, METAL, WOOD, ping, struck, thump
 from .reverb import reverb
 
 
@@ -43,6 +43,18 @@ def denied(rng: Rng, take: int) -> Signal:
     return sequence(0.11, (knock, 0.8 * knock))
 
 
+def count(rng: Rng, take: int) -> Signal:
+    """A countdown's beep, half wood and half FM. Its A is in the key of both games."""
+    return mix(ping(0.22, note("A4"), 2, 1), 0.6 * struck(WOOD, 0.12, note("A4")))
+
+
+def count_go(rng: Rng, take: int) -> Signal:
+    """The same beep an octave up and held, over an open fifth and a drum."""
+    whole = mix(ping(0.7, note("A5"), 2, 1), 0.4 * struck(CHIME, 0.6, note("E6")),
+                0.5 * ping(0.6, note("A4"), 2, 1), 0.5 * thump(0.2, 200, note("A2")))
+    return reverb(rng, whole, 0.5, 0.2)
+
+
 CUES = (
     Cue("ui-move", move, peak_db=-18),
     Cue("ui-confirm", confirm, peak_db=-13),
@@ -50,4 +62,6 @@ CUES = (
     Cue("ui-buy", buy, peak_db=-11),
     Cue("ui-refund", refund, peak_db=-13),
     Cue("ui-denied", denied, peak_db=-13),
+    Cue("count", count, peak_db=-12),
+    Cue("count-go", count_go, peak_db=-8),
 )

@@ -50,6 +50,20 @@ def big_kill(rng: Rng, take: int) -> Signal:
     return reverb(rng, whole, 0.6, 0.2)
 
 
+def boss_fall(rng: Rng, take: int) -> Signal:
+    """The hull cracks three times as its engine winds down, and then bursts into glass."""
+    wind, length = 0.45, 1.4
+    engine = neon(wind, [glide(wind, note("A4"), note("A2"))], glide(wind, 5000, 700))
+    cracks = sequence(0.14, (mix(blast(rng, 0.16, 16 * pitch, 4 * pitch),
+                                 0.7 * thump(0.14, 2 * pitch, pitch / 2))
+                             for pitch in notes("E4 C4 A3")))
+    blow = mix(thump(0.9, 240, note("A1")), 0.9 * rumble(rng, length, 4000, 160),
+               0.7 * stab(length, "A2 E3 A3 E4 B4"))
+    end = mix(saturate(blow, 1.5), delay(0.05, 0.3 * shards(rng, 1.2, 30)))
+    whole = mix(0.35 * engine * gate(wind, 0.005, 0.05), 0.45 * cracks, delay(wind, end))
+    return reverb(rng, whole, 0.9, 0.28)
+
+
 def geom(rng: Rng, take: int) -> Signal:
     """A blip that flicks up to its note from the fourth below."""
     length, pitch = 0.13, GEOM_SCALE[take]
@@ -253,6 +267,7 @@ CUES = (
     Cue("storm-hit", hit, peak_db=-20, takes=2),
     Cue("storm-kill", kill, peak_db=-15, takes=4),
     Cue("storm-big-kill", big_kill, peak_db=-10, takes=2),
+    Cue("storm-boss-fall", boss_fall, peak_db=-4.5),
     Cue("storm-geom", geom, peak_db=-20, takes=len(GEOM_SCALE)),
     Cue("storm-start", start, peak_db=-7),
     Cue("storm-death", death, peak_db=-4.5),
