@@ -132,7 +132,7 @@ static void visit_menus(App *app) {
         const char *screen;
         int tabs, rows, columns;
     } WALKS[] = {{"options", 5, 9, 0},      {"controls", 1, 18, 0},      {"tide-camp", 1, 5, 17},
-                 {"storm-modes", 1, 1, 10}, {"storm-campaign", 1, 5, 7}, {"storm-hangar", 1, 1, 5},
+                 {"storm-modes", 1, 1, 10}, {"storm-campaign", 1, 5, 7}, {"storm-ships", 1, 1, 5},
                  {"storm-feats", 1, 12, 4}};
     for (int i = 0; i < COUNT_OF(WALKS); i++) {
         assert_true(gallery_open(app, WALKS[i].screen, 0, ANY_ERROR));

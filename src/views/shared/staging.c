@@ -20,15 +20,16 @@ static const struct {
 static const float REST_SECONDS = 15;
 
 bool staging_begin(Staging *staging, StagedMoment moment) {
-    const bool is_lesser = moment.kind <= MOMENT_SURGE;
-    if (moment.kind < staging->moment.kind || (is_lesser && staging->rest > 0)) return false;
-    *staging = (Staging){moment, 0, is_lesser ? REST_SECONDS : staging->rest};
+    if (moment.kind < staging->moment.kind || staging->rests[moment.kind] > 0) return false;
+    staging->moment = moment;
+    staging->age = 0;
+    if (moment.kind <= MOMENT_SURGE) staging->rests[moment.kind] = REST_SECONDS;
     return true;
 }
 
 void staging_advance(Staging *staging, float seconds) {
     staging->age += seconds;
-    staging->rest -= seconds;
+    for (int kind = 0; kind < MOMENT_KINDS; kind++) staging->rests[kind] -= seconds;
     if (staging_progress(staging) >= 1) staging->moment = (StagedMoment){0};
 }
 

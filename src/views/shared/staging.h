@@ -31,7 +31,8 @@ typedef struct StagedMoment {
 typedef struct Staging {
     StagedMoment moment;
     float age;  /* Seconds of game time. */
-    float rest; /* Seconds until a lesser moment may be staged, so that they stay rare. */
+    /* Seconds until a huge blow or a surge may be staged again, so that each stays rare. */
+    float rests[MOMENT_KINDS];
 } Staging;
 
 /* Returns whether the moment is staged. */

@@ -180,8 +180,9 @@ static void draw_victory(const Light *light) {
             vec2_from_angle((float)i * PI / COUNT_OF(SPECTRUM) + 0.9f * light->progress);
         ray_draw(light->canvas, LAYER_LIGHT,
                  (Ray){light->at,
-                       vec2_along(light->at, way, 1100 * ease_out(light->progress, 0.25f)), 420,
-                       bright(light, colour, 0.7f * left), rgba(colour, 0)});
+                       vec2_along(light->at, way,
+                                  (i % 2 ? 620 : 860) * ease_out(light->progress, 0.25f)),
+                       150, bright(light, colour, 0.5f * left * left), rgba(colour, 0)});
         if (i < COUNT_OF(SPECTRUM))
             draw_shock_ring(light, 0.025f * (float)i, 0.4f + 0.025f * (float)i, 900, colour);
     }

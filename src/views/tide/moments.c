@@ -1,7 +1,7 @@
 #include "views/tide/moments.h"
 
 /* A blow must slay this many to stop time, however it compares with those before it. */
-enum { HUGE_BLOW = 400 };
+enum { HUGE_BLOW = 300 };
 
 void moments_feed(Moments *moments, const Ui *ui, const TideTables *tables, const Event *event) {
     StagedMoment moment = {.place = event->place, .colour = GOLD};
