@@ -47,6 +47,7 @@ zip          zip             zip               zip               zip         -  
 wine         wine            wine,wine64       -                 -           -            -
 lint,assets  py:numpy        python3-numpy     python3-numpy     python-numpy numpy       python-numpy
 assets       rsvg-convert    librsvg2-bin      librsvg2-tools    librsvg     librsvg      librsvg
+assets       pngquant        pngquant          pngquant          pngquant    pngquant     pngquant
 assets       oggenc          vorbis-tools      vorbis-tools      vorbis-tools vorbis-tools vorbis-tools
 '
 

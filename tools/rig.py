@@ -9,6 +9,10 @@ how it moves in an action, with one transform for each pose:
 A transform acts about the element's pivot, after the element's own. The last
 one repeats for any further poses. The words "show" and "hide" may stand beside
 a transform or in its place.
+
+The root may also give actions their poses a second, as data-rates="strike:14",
+and the sheet's scale, as data-scale="1.2". That keeps a figure's size when its
+canvas is widened to give a weapon room.
 """
 
 import copy
@@ -33,6 +37,17 @@ def actions_of(root: Element) -> dict[str, int]:
             raise ValueError(f"{word} needs a number of poses, such as walk:4")
         actions[name] = int(count)
     return actions
+
+
+def rates_of(root: Element) -> dict[str, int]:
+    """Return the poses a second of the actions that set their own."""
+    rates = {}
+    for word in root.get("data-rates", "").split():
+        name, _, rate = word.partition(":")
+        if name not in actions_of(root) or not rate.isdigit() or int(rate) < 1:
+            raise ValueError(f"{word} needs one of data-actions and a rate, such as walk:12")
+        rates[name] = int(rate)
+    return rates
 
 
 def move(element: Element, step: str) -> None:
@@ -94,4 +109,9 @@ def settings_of(root: Element, columns: int, rows: int) -> dict[str, object]:
     for action, count in actions_of(root).items():
         ranges[action] = {"from": first, "to": first + count - 1}
         first += count
-    return {"columns": columns, "rows": rows, "frames": first, "actions": ranges}
+    for action, rate in rates_of(root).items():
+        ranges[action]["rate"] = rate
+    settings = {"columns": columns, "rows": rows, "frames": first, "actions": ranges}
+    if "data-scale" in root.attrib:
+        settings["scale"] = float(root.attrib["data-scale"])
+    return settings

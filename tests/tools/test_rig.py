@@ -1,8 +1,13 @@
 """How an SVG puppet becomes the frames of a sheet."""
 
+import json
+import shutil
+import struct
+import subprocess
 import sys
 import unittest
 from pathlib import Path
+from unittest import mock
 from xml.etree import ElementTree
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
@@ -50,6 +55,18 @@ class Sheets(unittest.TestCase):
             "columns": 3, "rows": 2, "frames": 6,
             "actions": {"walk": {"from": 0, "to": 3}, "death": {"from": 4, "to": 5}}})
 
+    def test_rates_and_scale_become_settings(self):
+        root = puppet("walk:4 death:2")
+        root.attrib.update({"data-rates": "death:5", "data-scale": "1.2"})
+        settings = rig.settings_of(root, 3, 2)
+        self.assertEqual(settings["scale"], 1.2)
+        self.assertEqual(settings["actions"], {
+            "walk": {"from": 0, "to": 3}, "death": {"from": 4, "to": 5, "rate": 5}})
+        for rates in ("strike:5", "walk", "walk:0"):
+            root.set("data-rates", rates)
+            with self.assertRaisesRegex(ValueError, "such as walk:12"):
+                rig.settings_of(root, 3, 2)
+
     def test_a_grid_holds_every_frame_within_the_largest_image(self):
         self.assertEqual(rig.grid_of(12, 256, 1.5), (3, 4))
         for count in range(1, 60):
@@ -67,3 +84,37 @@ class Sheets(unittest.TestCase):
             name = path.get("id")
             self.assertEqual(use.attrib,
                              {"href": f"#{name}", "clip-path": f"url(#{name})", "fill": "#abc"})
+
+
+class Palettes(unittest.TestCase):
+    def test_an_image_that_pngquant_declines_is_kept_and_a_failure_is_raised(self):
+        def palettised(status):
+            result = subprocess.CompletedProcess([], status, b"palette")
+            with mock.patch("subprocess.run", return_value=result):
+                return rasterise.palettised(b"full", "foe-a")
+
+        self.assertEqual([palettised(status) for status in (0, 98, 99)],
+                         [b"palette", b"full", b"full"])
+        with self.assertRaises(subprocess.CalledProcessError):
+            palettised(1)
+
+    @unittest.skipUnless(shutil.which("pngquant"), "needs pngquant")
+    def test_a_soft_image_keeps_its_full_colour_where_a_flat_one_would_not(self):
+        glacier = (rasterise.SPRITES / "zone-glacier.png").read_bytes()
+        self.assertEqual(rasterise.palettised(glacier, "zone-glacier"), glacier)
+        self.assertLess(len(rasterise.palettised(glacier, "foe-glacier")), len(glacier))
+
+
+class ShippedSheets(unittest.TestCase):
+    def test_every_hero_and_boss_moves_with_more_than_two_poses(self):
+        for pattern, action in (("hero-*", "walk"), ("boss-*", "walk"), ("storm-boss-*", "idle")):
+            for source in rasterise.ART.glob(pattern):
+                with self.subTest(source.name):
+                    settings = json.loads((rasterise.SPRITES / f"{source.stem}.json").read_text())
+                    clip = settings["actions"][action]
+                    self.assertGreater(clip["to"] - clip["from"] + 1, 2)
+
+    def test_no_hero_is_so_large_that_the_game_would_abridge_it(self):
+        for sheet in rasterise.SPRITES.glob("hero-*.png"):
+            width, height = struct.unpack_from(">II", sheet.read_bytes(), 16)
+            self.assertLessEqual(width * height, 1 << 19, sheet.name)
