@@ -7,10 +7,8 @@ static const float LOWER_THRESHOLD = 0.8f;
 /* Long enough not to click, and short enough to keep the attack of a drum on the beat. */
 static const float ATTACK_SECONDS = 0.008f;
 
-/* Beats are counted from the first bar line, and are negative before it. */
 static int64_t frame_of_beat(const Conductor *conductor, int64_t beat) {
-    const MusicSettings *settings = &conductor->settings;
-    return llround((settings->first_bar + (double)beat * 60 / settings->tempo) * conductor->rate);
+    return music_frame_of_beat(&conductor->settings, conductor->rate, beat);
 }
 
 /* Returns the last beat that is not after the frame. */

@@ -5,20 +5,27 @@
 #include <string.h>
 
 #include "audio/conductor.h"
+#include "audio/route.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "content/sound.h"
 
 enum { BLOCK = 512, FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
+/* The length of the crossfade at a jump between sections, which is 12 ms at SOUND_RATE. */
+enum { CROSSFADE = 512 };
 
 typedef struct Stem {
     Bytes file;
-    Sound *sound; /* It borrows the file. */
+    Sound *sound;                             /* It borrows the file. */
+    int16_t tail[CROSSFADE * SOUND_CHANNELS]; /* What would have played but for the last jump. */
 } Stem;
 
 struct Music {
     Stem base, layers[MUSIC_MAX_LAYERS];
     Conductor conductor;
+    Route route;
+    int64_t length;             /* The frames in the base, unless the piece is plain. */
+    int crossfade_left;         /* frames */
     Passage passage;            /* What is left of the one that is playing. */
     SDL_AudioStream *resampler; /* NULL if the stems are decoded at SOUND_RATE. */
     Arena arena;
@@ -37,13 +44,15 @@ static void close_stem(Stem *stem) {
     *stem = (Stem){0};
 }
 
-/* A piece with no layers is one endless passage, which its decoder loops and resamples. */
+/* A piece with no layers or sections is one endless passage, which its decoder loops and resamples.
+ */
 static bool open_plain(Music *music, const Assets *assets, const char *name) {
     music->passage = (Passage){0, INT64_MAX};
+    music->route.current = NO_ROW;
     return open_stem(&music->base, assets, name, true);
 }
 
-static bool open_layered(Music *music, const Assets *assets, const char *name) {
+static bool open_arranged(Music *music, const Assets *assets, const char *name) {
     if (!open_stem(&music->base, assets, name, false) || !sound_keep_rate(music->base.sound))
         return false;
     const int rate = music->conductor.rate = sound_rate(music->base.sound);
@@ -56,7 +65,11 @@ static bool open_layered(Music *music, const Assets *assets, const char *name) {
             close_stem(stem);
         music->conductor.layers[i].is_missing = !stem->sound;
     }
-    music->passage = (Passage){0, sound_loop(music->base.sound).end};
+    music->length = llround(sound_seconds(music->base.sound) * rate);
+    music->route = route_begin(*settings, rate, music->length, name);
+    const int first = music->route.current;
+    music->passage = first == NO_ROW ? sound_loop(music->base.sound) : music->route.passages[first];
+    music->passage.start = 0; /* Whatever comes before is an introduction, and plays once. */
     if (rate != SOUND_RATE)
         music->resampler = SDL_NewAudioStream(AUDIO_S16SYS, SOUND_CHANNELS, rate, AUDIO_S16SYS,
                                               SOUND_CHANNELS, SOUND_RATE);
@@ -66,8 +79,8 @@ static bool open_layered(Music *music, const Assets *assets, const char *name) {
 Music *music_open(const Assets *assets, const char *name) {
     Music *music = NEW(Music);
     music->conductor.settings = music_settings_find(assets, name, &music->arena);
-    const bool is_layered = music->conductor.settings.layers.count > 0;
-    if ((is_layered ? open_layered : open_plain)(music, assets, name)) return music;
+    const bool is_plain = music_is_plain(&music->conductor.settings);
+    if ((is_plain ? open_plain : open_arranged)(music, assets, name)) return music;
     music_close(music);
     return NULL;
 }
@@ -95,12 +108,43 @@ static void read_stem(const Stem *stem, int16_t *samples, int frames) {
     if (stem->sound) sound_read(stem->sound, samples, frames);
 }
 
+/* Keeps what follows the playhead in each stem, to be faded out after a jump. */
+static void keep_tails(Music *music) {
+    read_stem(&music->base, music->base.tail, CROSSFADE);
+    for (int i = 0; i < music->conductor.settings.layers.count; i++)
+        read_stem(&music->layers[i], music->layers[i].tail, CROSSFADE);
+    music->crossfade_left = CROSSFADE;
+}
+
+static void begin_next_section(Music *music) {
+    const Passage next = route_advance(&music->route);
+    if (music->passage.end == next.start) {
+        music->passage = next;
+        return;
+    }
+    /* The end of the file is taken to lead into the start of its loop, as it does when plain. */
+    if (music->passage.end == music->length) begin_passage(music, sound_loop(music->base.sound));
+    keep_tails(music);
+    begin_passage(music, next);
+}
+
+/* Reads a stem, and blends in what is left of its tail. */
+static void play_stem(const Music *music, const Stem *stem, int16_t *samples, int frames) {
+    read_stem(stem, samples, frames);
+    const int left = music->crossfade_left;
+    const int16_t *tail = stem->tail + (ptrdiff_t)(CROSSFADE - left) * SOUND_CHANNELS;
+    for (int at = 0; at < min_i(frames, left) * SOUND_CHANNELS; at++)
+        samples[at] = (int16_t)(samples[at] + (tail[at] - samples[at]) *
+                                                  (left - at / SOUND_CHANNELS) / CROSSFADE);
+}
+
 /* Mixes at most BLOCK frames, in which the playhead does not jump and no layer enters or leaves. */
 static void mix_stems(Music *music, float gain, int16_t *samples, int frames) {
     const int count = music->conductor.settings.layers.count;
     int16_t layers[MUSIC_MAX_LAYERS][BLOCK * SOUND_CHANNELS];
-    read_stem(&music->base, samples, frames);
-    for (int i = 0; i < count; i++) read_stem(&music->layers[i], layers[i], frames);
+    play_stem(music, &music->base, samples, frames);
+    for (int i = 0; i < count; i++) play_stem(music, &music->layers[i], layers[i], frames);
+    music->crossfade_left = max_i(music->crossfade_left - frames, 0);
     for (int at = 0; at < frames * SOUND_CHANNELS;) {
         const float base_gain = conductor_step(&music->conductor);
         for (int channel = 0; channel < SOUND_CHANNELS; channel++, at++) {
@@ -121,7 +165,10 @@ static void mix_block(Music *music, Mood mood, float gain, int16_t *samples, int
     for (int done = 0, jumps = 0; done < frames && jumps < MAX_JUMPS;) {
         const int64_t left = music->passage.end - music->passage.start;
         if (left == 0) {
-            begin_passage(music, sound_loop(music->base.sound));
+            if (music->route.current == NO_ROW)
+                begin_passage(music, sound_loop(music->base.sound));
+            else
+                begin_next_section(music);
             jumps++;
             continue;
         }

@@ -3,7 +3,8 @@
  *
  * The files are held in memory and decoded as they play. Every stem is decoded all the time, heard
  * or not, from one playhead and at the files' own rate. Only their sum is resampled, so they stay
- * locked together to the sample. */
+ * locked together to the sample. If the piece has sections, the playhead wanders among them, in an
+ * order that is seeded by the piece's name. */
 #pragma once
 
 #include "audio/mood.h"
@@ -16,5 +17,5 @@ typedef struct Music Music;
 Music *music_open(const Assets *assets, const char *name);
 void music_close(Music *music);
 /* Writes the next `frames` pairs of samples in the format of content/sound.h, scaled by `gain`. The
- * piece repeats for ever. */
+ * piece never ends. */
 void music_render(Music *music, Mood mood, float gain, int16_t *samples, int frames);

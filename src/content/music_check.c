@@ -48,6 +48,41 @@ static void check_bars(const MusicSettings *settings, Extent base, Place place,
                       bars);
 }
 
+static void check_section_lengths(const MusicSettings *settings, Extent base, Place place,
+                                  Problems *problems) {
+    const double bar_seconds = settings->beats * 60 / settings->tempo,
+                 bars = (base.seconds - settings->first_bar) / bar_seconds;
+    for (int i = 0; i < settings->sections.count; i++) {
+        const MusicSection *section = &settings->sections.rows[i];
+        if ((section->to - bars) * bar_seconds > BAR_TOLERANCE_SECONDS)
+            problems_warn(problems, place,
+                          "the section \"%s\" %s, since it ends with bar %d and the file has %.2f "
+                          "bars; check \"tempo\" and \"beats\"",
+                          section->id, section->from - 1 < bars ? "is cut short" : "never plays",
+                          section->to, fmax(bars, 0));
+    }
+}
+
+static void reach(const MusicSettings *settings, int section, bool *reached) {
+    reached[section] = true;
+    for (int next = 0; next < settings->sections.count; next++)
+        if (!reached[next] && music_section_may_follow(settings, section, next))
+            reach(settings, next, reached);
+}
+
+static void check_routes(const MusicSettings *settings, Place place, Problems *problems) {
+    const MusicSection *sections = settings->sections.rows;
+    const int first = music_first_section(settings);
+    bool reached[MUSIC_MAX_SECTIONS] = {0};
+    if (first != NO_ROW) reach(settings, first, reached);
+    for (int i = 0; i < settings->sections.count; i++)
+        if (!reached[i])
+            problems_warn(problems, place,
+                          "the section \"%s\" never plays, since nothing leads to it from \"%s\", "
+                          "where the music begins; add it to the \"next\" of a section that plays",
+                          sections[i].id, sections[first].id);
+}
+
 void music_check_settings(const Assets *assets, const Source *file, const char *piece,
                           Problems *problems) {
     const Place place = {file->name, 0, 0};
@@ -60,8 +95,11 @@ void music_check_settings(const Assets *assets, const Source *file, const char *
                           "the layer \"%s\" is silent, since there is no music/%s.%s.ogg or .wav",
                           layer, piece, layer);
     }
-    const Extent base = settings.layers.count > 0 ? measure_base(assets, piece) : (Extent){0};
-    if (base.rate > 0) check_bars(&settings, base, place, problems);
+    const Extent base = music_is_plain(&settings) ? (Extent){0} : measure_base(assets, piece);
+    /* Sections take the place of the file's loop. */
+    if (base.rate > 0 && settings.sections.count == 0) check_bars(&settings, base, place, problems);
+    if (base.rate > 0) check_section_lengths(&settings, base, place, problems);
+    check_routes(&settings, place, problems);
     arena_release(&arena);
 }
 
