@@ -1,7 +1,8 @@
-/* Music in layers, rendered to a buffer with no device. */
+/* Music in layers and sections, rendered to a buffer with no device. */
 #include "support/media.h"
 
 #include "audio/music.h"
+#include "audio/route.h"
 #include "base/memory.h"
 #include "content/music_check.h"
 #include "content/sound.h"
@@ -186,6 +187,126 @@ static void a_loop_of_one_sample_does_not_stall_the_mixer(void **state) {
     assert_true(frames_at(BASE, open_music(&content->assets, "a"), CALM, BAR) < 20);
 }
 
+/* A file in which each bar is at a steady level: `step` times its number. */
+static Bytes *wav_of_stairs(int bars, int step) {
+    Bytes *file = wav_of(SOUND_RATE, bars * BAR, 0, false);
+    bytes_truncate(file, WAV_HEADER_SIZE);
+    for (int i = 0; i < bars * BAR; i++) bytes_put_uint(file, (uint16_t)((i / BAR + 1) * step), 2);
+    return file;
+}
+
+/* Puts a piece of four such bars with these sections, and loads it. */
+static const Content *load_sections(const char *sections) {
+    mod_put("music/a.wav", wav_of_stairs(4, BASE));
+    put_settings("a", short_string("{" TEMPO "'sections': {%s}}", sections).text);
+    return mod_load();
+}
+
+/* Plays that many bars of such a piece, and returns their numbers as digits. */
+static const char *bars_played(const Content *content, int bars) {
+    const int *heard = play(open_music(&content->assets, "a"), CALM, bars * BAR);
+    char *digits = ARENA_ARRAY(test_arena(), char, bars + 1);
+    for (int i = 0; i < bars; i++) digits[i] = (char)('0' + heard[i * BAR + BAR / 2] / BASE);
+    return digits;
+}
+
+static const char *const WANDERING = "'a': {'from': 1, 'to': 1, 'next': ['b', 'c']}, "
+                                     "'b': {'from': 2, 'to': 3}, "
+                                     "'c': {'from': 4, 'to': 4, 'next': ['a', 'b']}";
+
+static void sections_play_whole_in_an_allowed_order_that_is_no_loop(void **state) {
+    enum { BARS = 120 };
+    const Content *content = load_sections(WANDERING);
+    assert_string_equal(content->report, "");
+    const char *order = bars_played(content, BARS);
+    for (int i = 0; i + 1 < BARS; i++)
+        assert_contains("12 14 23 31 34 41 42", short_string("%.2s", order + i).text);
+    for (int period = 1; period <= BARS / 4; period++)
+        assert_memory_not_equal(order + BARS / 2, order + BARS / 2 - period, BARS / 2);
+    assert_string_equal(bars_played(content, BARS), order);
+}
+
+static void what_comes_before_the_earliest_section_plays_once(void **state) {
+    const Content *content =
+        load_sections("'z': {'from': 2, 'to': 2, 'next': 'B'}, 'b': {'from': 4, 'to': 4}");
+    assert_string_equal(content->report, "");
+    assert_string_equal(bars_played(content, 7), "1242424");
+}
+
+static void a_jump_between_sections_is_a_short_crossfade_from_the_bar_line(void **state) {
+    const Content *content = load_sections("'a': {'from': 1, 'to': 1}, 'b': {'from': 4, 'to': 4}");
+    const int *heard = play(open_music(&content->assets, "a"), CALM, 2 * BAR);
+    assert_int_equal(heard[BAR - 1], BASE);
+    assert_int_equal(heard[BAR], 2 * BASE); /* This is what follows in the file. */
+    for (int i = BAR + 1; i < 2 * BAR; i++) assert_in_range(heard[i] - heard[i - 1], 0, 5);
+    assert_int_equal(heard[BAR + 2 * ATTACK], 4 * BASE);
+}
+
+static void a_jump_from_the_end_of_the_file_fades_from_the_start_of_its_loop(void **state) {
+    const Content *content = load_sections("'a': {'from': 3, 'to': 4}");
+    const int *heard = play(open_music(&content->assets, "a"), CALM, LENGTH + BAR);
+    assert_int_equal(heard[LENGTH], BASE);
+    assert_int_equal(heard[LENGTH + 2 * ATTACK], 3 * BASE);
+}
+
+static void a_layer_enters_and_stays_in_step_through_jumps_at_any_rate(void **state) {
+    static const int RATES[] = {44100, 48000, 22050};
+    put_settings("a", "{" TEMPO "'layers': {'x': {'intensity': 0.5}}, 'sections': {"
+                      "'a': {'from': 1, 'to': 1}, 'b': {'from': 3, 'to': 3}, "
+                      "'c': {'from': 4, 'to': 4}}}");
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        mod_put("music/a.wav", wav_of(RATES[i], RATES[i] * 16 / 10, 999, true));
+        mod_put("music/a.x.wav", wav_of(RATES[i], RATES[i] * 16 / 10, -999, true));
+        Music *music = open_music(&mod_load()->assets, "a");
+        assert_true(frames_at(0, music, CALM, 5 * BAR + BEAT) < 20);
+        play(music, FIERCE, 2 * BAR);
+        assert_int_equal(frames_at(0, music, FIERCE, 30 * BAR), 30 * BAR);
+    }
+}
+
+static void sections_that_cannot_play_get_warnings_and_are_passed_over(void **state) {
+    const Content *content = load_sections("'a': {'from': 1, 'to': 1, 'next': ['b', 'c']}, "
+                                           "'b': {'from': 4, 'to': 5, 'next': 'c'}, "
+                                           "'c': {'from': 5, 'to': 8, 'next': 'a'}, "
+                                           "'d': {'from': 2, 'to': 3}");
+    assert_contains(content->report,
+                    "\"b\" is cut short, since it ends with bar 5 and the file has 4.00 bars");
+    assert_contains(content->report, "\"c\" never plays, since it ends with bar 8");
+    assert_contains(content->report, "\"d\" never plays, since nothing leads to it from \"a\"");
+    assert_string_equal(bars_played(content, 6), "141414");
+    assert_string_equal(bars_played(load_sections("'a': {'from': 9, 'to': 9}"), 6), "123412");
+}
+
+/* In twenty minutes, each section is heard at least three times, and no order of them loops. */
+static void assert_wanders(MusicSettings settings, const char *name) {
+    enum { MOST = 400 };
+    Route route = route_begin(settings, SOUND_RATE, INT64_MAX, name);
+    int order[MOST], plays[MUSIC_MAX_SECTIONS] = {0}, count = 0;
+    for (int64_t frames = 0; frames < (int64_t)20 * 60 * SOUND_RATE && count < MOST; count++) {
+        const Passage passage = route_advance(&route);
+        frames += passage.end - passage.start;
+        plays[order[count] = route.current]++;
+    }
+    for (int i = 0; i < settings.sections.count; i++) assert_in_range(plays[i], 3, MOST);
+    for (int period = 1; period <= count / 2; period++)
+        assert_memory_not_equal(order + count / 2, order + count / 2 - period,
+                                count / 2 * sizeof *order);
+}
+
+static void every_shipped_piece_but_the_title_has_layers_and_wanders(void **state) {
+    const Assets assets = assets_locate();
+    const Listing files =
+        folder_list(path_format("%s/music", assets.folder.text).text, test_arena());
+    for (int i = 0; i < files.count; i++) {
+        const FileName name = file_name_split(files.entries[i].name);
+        if (part_is(name.stem, "title") || !part_is(name.extension, "ogg") || *name.variant.text)
+            continue;
+        const MusicSettings settings = music_settings_find(&assets, name.stem.text, test_arena());
+        assert_true(settings.layers.count >= 3 && settings.sections.count >= 7);
+        assert_wanders(settings, name.stem.text);
+    }
+}
+
 static void replacing_a_shipped_piece_replaces_all_its_layers(void **state) {
     mod_put("music/harbour.wav", wav_of(SOUND_RATE, LENGTH, BASE, false));
     const Content *content = mod_load();
@@ -217,6 +338,13 @@ static void bad_settings_are_errors_that_name_the_place(void **state) {
          "'h': {}}}",
          "8 entries are more than the limit of 7"},
         {"{" TEMPO "'layers': ['x']}", "error: layers"},
+        {"{" TEMPO "'sections': {'a': {'from': 1}}}", "sections.a.to: this field is required"},
+        {"{" TEMPO "'sections': {'a': {'from': 0, 'to': 1}}}", "error: sections.a.from:"},
+        {"{" TEMPO "'sections': {'a': {'from': 3, 'to': 2}}}",
+         "sections.a.to: the last bar, 2, is before the first, 3"},
+        {"{" TEMPO "'sections': {'a': {'from': 1, 'to': 2, 'next': ['b']}}}",
+         "sections.a.next: there is no section named \"b\""},
+        {"{" TEMPO "'sections': [[1, 2]]}", "error: sections"},
         {"[]", "error:"},
         {"{", "error:"},
     };
@@ -284,6 +412,13 @@ RUN_TESTS(TEST(a_layer_stays_locked_to_the_sample_through_loops_at_any_rate),
           TEST(a_layer_that_cannot_play_leaves_the_base_as_it_is),
           TEST(a_short_layer_falls_silent_and_begins_again_with_its_base),
           TEST(a_loop_of_one_sample_does_not_stall_the_mixer),
+          TEST(sections_play_whole_in_an_allowed_order_that_is_no_loop),
+          TEST(what_comes_before_the_earliest_section_plays_once),
+          TEST(a_jump_between_sections_is_a_short_crossfade_from_the_bar_line),
+          TEST(a_jump_from_the_end_of_the_file_fades_from_the_start_of_its_loop),
+          TEST(a_layer_enters_and_stays_in_step_through_jumps_at_any_rate),
+          TEST(sections_that_cannot_play_get_warnings_and_are_passed_over),
+          TEST(every_shipped_piece_but_the_title_has_layers_and_wanders),
           TEST(replacing_a_shipped_piece_replaces_all_its_layers),
           TEST(settings_alone_change_when_a_shipped_layer_plays),
           TEST(bad_settings_are_errors_that_name_the_place),

@@ -1,5 +1,6 @@
 """Scores with layers: how they are read, and the levels at which they are rendered."""
 
+import json
 import sys
 import tempfile
 import unittest
@@ -7,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
 
-from synth import core  # noqa: E402
+from synth import core, writer  # noqa: E402
 from synth.music import mastering, mixer, score  # noqa: E402
 
 SCORE = """
@@ -27,6 +28,7 @@ section first
 section second like first
   drum x x x x
 """
+WANDERING = SCORE.replace("section second", "  next second\nsection second") + "  next first second"
 
 
 def load(text):
@@ -51,6 +53,29 @@ class Scores(unittest.TestCase):
                                   ("\ndrum x x", "\ndrum x | x | x", "3 bars of drum do not")):
             with self.subTest(new), self.assertRaisesRegex(ValueError, message):
                 load(SCORE.replace(old, new))
+
+    def test_sections_reach_the_game_as_ranges_of_bars(self):
+        self.assertNotIn("sections", json.loads(writer.settings(load(SCORE))))
+        self.assertEqual(json.loads(writer.settings(load(WANDERING)))["sections"],
+                         {"first": {"from": 1, "to": 2, "next": ["second"]},
+                          "second": {"from": 3, "to": 4, "next": ["first", "second"]}})
+
+    def test_every_section_must_lead_to_every_other(self):
+        for new, message in (("next third", "no section is named 'third'"),
+                             ("next second", "section second never leads to first"),
+                             ("", "section second needs a 'next' line")):
+            with self.subTest(new), self.assertRaisesRegex(ValueError, message):
+                load(WANDERING.replace("next first second", new))
+
+    def test_the_shipped_settings_are_those_of_the_scores(self):
+        root = Path(__file__).resolve().parents[2]
+        for path in (root / "assets" / "music").glob("*.json"):
+            piece = score.load(root / "tools" / "synth" / "scores" / f"{path.stem}.score")
+            self.assertEqual(path.read_text(encoding="utf-8"), writer.settings(piece))
+
+    def test_a_mono_layer_is_the_same_on_both_sides(self):
+        drive = mixer.render(load(SCORE.replace("level=-4", "level=-4 mono=true")))["drive"]
+        self.assertLess(abs(drive[0] - drive[1]).max(), 1e-12)
 
     def test_the_stems_sum_to_the_target_and_stay_under_the_ceiling(self):
         stems = mixer.render(load(SCORE))

@@ -2,7 +2,7 @@
 
 import json
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,6 @@ from .music.score import BASE, Score
 # The stream's serial number is random unless given, and would change every file on every run.
 OGGENC = ("oggenc", "--quiet", "--serial=1", "--raw", "--raw-bits=16", f"--raw-rate={RATE}")
 CUE_QUALITY = 6
-MUSIC_QUALITY = 2.5  # Keeps a track under 1.5 MB.
 
 
 def encode(sound: Signal, quality: float) -> bytes:
@@ -32,24 +31,44 @@ def _store(path: Path, data: bytes) -> None:
         print(f"wrote {path.parent.name}/{path.name}")
 
 
+def _has_settings(score: Score) -> bool:
+    return bool(score.layers) or score.wanders
+
+
 def music_files(score: Score) -> list[str]:
     layers = [f"{score.name}.{layer}.ogg" for layer in score.layers]
-    return [f"{score.name}.ogg", *layers, *([f"{score.name}.json"] if layers else [])]
+    return [f"{score.name}.ogg", *layers, *([f"{score.name}.json"] if _has_settings(score) else [])]
 
 
-def _settings(score: Score) -> str:
-    layers = ",\n".join(f'    "{name}": {json.dumps(layer.settings)}'
-                        for name, layer in score.layers.items())
-    return (f'{{\n  "tempo": {score.settings["tempo"]:g}, "beats": {score.settings["beats"]:g},\n'
-            f'  "layers": {{\n{layers}\n  }}\n}}\n')
+def _sections(score: Score) -> Iterator[tuple[str, object]]:
+    bars = 0
+    for name, section in score.sections.items():
+        yield name, {"from": bars + 1, "to": bars + section.chords.bars, "next": section.next}
+        bars += section.chords.bars
+
+
+def _table(name: str, rows: Iterable[tuple[str, object]]) -> str:
+    lines = ",\n".join(f'    "{key}": {json.dumps(row)}' for key, row in rows)
+    return f'  "{name}": {{\n{lines}\n  }}'
+
+
+def settings(score: Score) -> str:
+    """The text of the piece's JSON file."""
+    parts = [f'  "tempo": {score.settings["tempo"]:g}, "beats": {score.settings["beats"]:g}']
+    if score.layers:
+        parts.append(_table("layers", ((key, each.settings) for key, each in score.layers.items())))
+    if score.wanders:
+        parts.append(_table("sections", _sections(score)))
+    return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
 def write_music(score: Score, stems: dict[str, Signal], folder: Path) -> None:
-    _store(folder / f"{score.name}.ogg", encode(stems[BASE], MUSIC_QUALITY))
+    _store(folder / f"{score.name}.ogg", encode(stems[BASE], score.settings["quality"]))
     for name, layer in score.layers.items():
-        _store(folder / f"{score.name}.{name}.ogg", encode(stems[name], layer.quality))
-    if score.layers:
-        _store(folder / f"{score.name}.json", _settings(score).encode())
+        stem = stems[name][0] if layer.mono else stems[name]
+        _store(folder / f"{score.name}.{name}.ogg", encode(stem, layer.quality))
+    if _has_settings(score):
+        _store(folder / f"{score.name}.json", settings(score).encode())
 
 
 def write_cues(cues: Iterable[Cue], folder: Path) -> None:

@@ -36,9 +36,9 @@ def _without_rumble(loop: Signal) -> Signal:
     return np.roll(convolve(loop, np.roll(impulse, size // 2)), -size // 2, axis=1)
 
 
-def _limiting(peaks: Signal) -> Signal:
+def _limiting(peaks: Signal, ceiling_db: float) -> Signal:
     """The gain that turns down smoothly around each peak that is over the ceiling."""
-    length, ceiling = len(peaks), gain(CEILING_DB)
+    length, ceiling = len(peaks), gain(ceiling_db)
     starts = np.arange(0, length, LIMITER_BLOCK)
     allowed = ceiling / np.maximum(np.maximum.reduceat(peaks, starts), ceiling)
     reach = range(-LIMITER_REACH, LIMITER_REACH + 1)
@@ -56,11 +56,14 @@ def _together(layers: dict[str, Layer], stems: dict[str, Signal], names: Sequenc
     return total
 
 
-def master(layers: dict[str, Layer], raw: dict[str, Signal]) -> dict[str, Signal]:
+def master(layers: dict[str, Layer], raw: dict[str, Signal],
+           headroom_db: float) -> dict[str, Signal]:
     """The target is for the fullest mix that has no boss. All stems share one limiter, which keeps
-    every combination of them under the ceiling."""
+    every combination of them `headroom_db` or more under the ceiling."""
     stems = {name: _without_rumble(loop) for name, loop in raw.items()}
     for name, layer in layers.items():
+        if layer.mono:
+            stems[name][:] = stems[name].mean(axis=0)
         stems[name] *= gain(loudness(stems[BASE]) + layer.level_db - loudness(stems[name]))
     usual = [name for name, layer in layers.items() if not layer.settings.get("boss")]
     level = gain(TARGET_LUFS - loudness(_together(layers, stems, usual)))
@@ -68,5 +71,5 @@ def master(layers: dict[str, Layer], raw: dict[str, Signal]) -> dict[str, Signal
     for count in range(len(layers) + 1):
         for names in combinations(layers, count):
             peaks = np.maximum(peaks, np.abs(_together(layers, stems, names)).max(axis=0))
-    curve = level * _limiting(level * peaks)
+    curve = level * _limiting(level * peaks, CEILING_DB - headroom_db)
     return {name: stem * curve for name, stem in stems.items()}

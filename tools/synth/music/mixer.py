@@ -86,4 +86,4 @@ def render(score: Score) -> dict[str, Signal]:
                     ((part, shared[name] if name in shared else play(score, name, ducking))
                      for name, part in score.parts.items() if layer in part.layers))
         for layer in (BASE, *score.layers)
-    })
+    }, score.settings["headroom"])

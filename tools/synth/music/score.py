@@ -14,10 +14,10 @@ BASE = "base"
 PART_DEFAULTS = {"level": "0", "pan": "0", "width": "0", "reverb": "0.3", "echo": "0", "duck": "0",
                  "hold": "1", "loose": "0", "octave": "0", "low": "C3", "voices": "3",
                  "layer": BASE}
-# All but the first two are the game's own settings, which docs/art.md describes.
-LAYER_DEFAULTS = {"level": "0", "quality": "1", "intensity": "", "boss": "", "enter": "",
-                  "hold": "", "fade": "", "base_volume": ""}
-SETTINGS = ("tempo", "beats", "room", "echo")
+# All but the first three are the game's own settings, which docs/art.md describes.
+LAYER_DEFAULTS = {"level": "0", "quality": "-1", "mono": "false", "intensity": "", "boss": "",
+                  "enter": "", "hold": "", "fade": "", "base_volume": ""}
+SETTINGS = ("tempo", "beats", "room", "echo", "quality", "headroom")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Part:
 class Layer:
     level_db: float
     quality: float  # Of the Vorbis encoding.
+    mono: bool
     settings: dict[str, float | bool | str]
 
 
@@ -48,18 +49,19 @@ class Layer:
 class Section:
     chords: Line = Line(0, ())
     lines: dict[str, Line] = field(default_factory=dict)
+    next: list[str] = field(default_factory=list)  # The sections that the game may go on to.
 
 
 @dataclass
 class Score:
     name: str
-    settings: dict[str, float] = field(
-        default_factory=lambda: {"tempo": 120, "beats": 4, "room": 2, "echo": 0.75})
+    settings: dict[str, float] = field(default_factory=lambda: {
+        "tempo": 120, "beats": 4, "room": 2, "echo": 0.75, "quality": 2.5, "headroom": 0})
     layers: dict[str, Layer] = field(default_factory=dict)  # The base is not among them.
     parts: dict[str, Part] = field(default_factory=dict)
     phrases: dict[str, str] = field(default_factory=dict)
     usual_lines: dict[str, Line] = field(default_factory=dict)  # Each section begins with these.
-    sections: dict[str, Section] = field(default_factory=dict)  # In the order played.
+    sections: dict[str, Section] = field(default_factory=dict)  # In the order of the file.
 
     @property
     def beat_seconds(self) -> float:
@@ -72,6 +74,11 @@ class Score:
     @property
     def bars(self) -> int:
         return sum(section.chords.bars for section in self.sections.values())
+
+    @property
+    def wanders(self) -> bool:
+        """Whether the game chooses the order of the sections. Otherwise the piece is one loop."""
+        return any(section.next for section in self.sections.values())
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
@@ -93,10 +100,14 @@ def _options(options: list[str], defaults: dict[str, str]) -> dict[str, str]:
 def _layer(options: list[str]) -> Layer:
     given = _options(options, LAYER_DEFAULTS)
     level_db, quality = float(given.pop("level")), float(given.pop("quality"))
+    mono = given.pop("mono")
+    if mono not in ("true", "false"):
+        raise ValueError("mono must be true or false")
     if given["boss"] not in ("", "true", "false") or given["enter"] not in ("", "bar", "beat"):
         raise ValueError("boss must be true or false, and enter must be bar or beat")
-    return Layer(level_db, quality, {key: value if key == "enter" else json.loads(value)
-                                     for key, value in given.items() if value})
+    return Layer(level_db, quality, mono == "true",
+                 {key: value if key == "enter" else json.loads(value)
+                  for key, value in given.items() if value})
 
 
 def _part(score: Score, voice: str, options: list[str]) -> Part:
@@ -164,8 +175,27 @@ def _obey(score: Score, statement: str) -> None:
             score.sections[name] = Section(earlier.chords, dict(earlier.lines))
         case ["section", *_]:
             raise ValueError("write 'section NEW-NAME' or 'section NEW-NAME like EARLIER-NAME'")
+        case ["next", *names] if score.sections:
+            next(reversed(score.sections.values())).next = names
         case [name, *words]:
             _add_line(score, name, _expand(score, words))
+
+
+def _check_routes(score: Score) -> None:
+    """Every section must lead to every other in the end, or the game would leave some unheard."""
+    for name, section in score.sections.items():
+        if not section.next:
+            raise ValueError(f"section {name} needs a 'next' line, since others have one")
+        for other in section.next:
+            if other not in score.sections:
+                raise ValueError(f"no section is named '{other}', which is next after {name}")
+    for name in score.sections:
+        reached = [name]
+        for each in reached:
+            reached += [other for other in score.sections[each].next if other not in reached]
+        for other in score.sections:
+            if other not in reached:
+                raise ValueError(f"section {name} never leads to {other}")
 
 
 def load(path: Path) -> Score:
@@ -180,4 +210,9 @@ def load(path: Path) -> Score:
     for layer in (BASE, *score.layers):
         if not any(layer in part.layers for part in score.parts.values()):
             raise ValueError(f"{path.name}: no part plays in the layer '{layer}'")
+    try:
+        if score.wanders:
+            _check_routes(score)
+    except ValueError as error:
+        raise ValueError(f"{path.name}: {error}") from None
     return score
