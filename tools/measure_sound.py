@@ -61,7 +61,9 @@ def last_figure(report: str, label: str) -> float:
 
 
 def decode(wav: bytes) -> NDArray[np.float32]:
-    frames = np.frombuffer(ffmpeg(wav, *WAV, "-i", "-", *RAW).stdout, np.dtype("<f4"))
+    """Mono is copied to both sides at full level, as the game does."""
+    sides = ("-af", "pan=stereo|FL=FL+FC|FR=FR+FC")
+    frames = np.frombuffer(ffmpeg(wav, *WAV, "-i", "-", *sides, *RAW).stdout, np.dtype("<f4"))
     if len(frames) < 4:
         raise ValueError("it holds no sound")
     return frames.reshape(-1, 2)

@@ -94,6 +94,7 @@ static bool open_pilots_replay(App *app, const GalleryEntry *entry, double secon
                : NULL;
     if (!session) return false;
     fast_forward_to(session, seconds, NULL);
+    if (entry->screen == &RESUMING_SCREEN) session->origin = ORIGIN_CONTINUED;
     if (entry->screen == &RIVALS_SCREEN)
         choose_rival(app, replay_of_session(session));
     else if (entry->screen != &VIEWER_SCREEN)

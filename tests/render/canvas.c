@@ -87,8 +87,30 @@ static void no_aspect_ratio_sees_more_of_the_world(void **state) {
     }
 }
 
+static void a_large_gradient_is_drawn_from_any_part_of_the_atlas(void **state) {
+    Canvas *canvas = blank_canvas();
+    for (int i = 0; i < 3; i++) {
+        Image image = image_create(1800, 1800);
+        memset(image.pixels, 255, (size_t)1800 * 1800 * sizeof(Colour));
+        Picture *picture = &canvas_add_glyph(canvas, i, image, vec2(0, 0))->picture;
+        const Box whole = {0, 0, canvas->size.x, canvas->size.y};
+        draw_fill(canvas, LAYER_PAINT, (Box){0, 0, 1280, 720}, rgb(0), rgb(0));
+        Region middle = canvas_region(canvas, picture);
+        middle.left = mix_f(middle.left, middle.right, 0.99f);
+        middle.top = mix_f(middle.top, middle.bottom, 0.99f);
+        draw_pixels(canvas, LAYER_PAINT, whole, middle, rgb(0xFF0000), rgb(0xFF00FF));
+        Image frame = canvas_capture(canvas);
+        for (int y = 5; y < frame.height - 20; y += 20) {
+            const Colour seen = image_pixel(&frame, frame.width / 2, y);
+            assert_true(seen.r > 250 && seen.g < 5 && abs(seen.b - 255 * y / frame.height) < 6);
+        }
+        image_release(&frame);
+    }
+}
+
 RUN_TESTS(TEST(sprites_take_one_draw_call_per_layer_and_are_culled_off_screen),
           TEST(a_full_atlas_is_emptied_without_losing_queued_quads),
           TEST(a_sprite_plays_its_frames_about_its_pivot),
           TEST(depth_sort_orders_from_back_to_front), TEST(long_text_fits_its_maximum_width),
-          TEST(no_aspect_ratio_sees_more_of_the_world))
+          TEST(no_aspect_ratio_sees_more_of_the_world),
+          TEST(a_large_gradient_is_drawn_from_any_part_of_the_atlas))

@@ -28,6 +28,7 @@ static const Contents CONTENTS[] = {
     {"scores", {"HIGH SCORES", "No scores yet", "Back"}, {"icon-trophy"}},
     {"replays", {"REPLAYS", "No replays yet", "Open the folder"}},
     {"rename", {"RENAME", "7", "Space", "Save"}},
+    {"player-name", {"YOUR NAME", "7", "Space", "Save"}},
     {"options", {"OPTIONS", "Comfort", "Frame cap", "100%", "English", "Back"}},
     {"controls", {"CONTROLS", "GAMEPAD", "Move up", "Right click", "Restore all"}},
     {"question", {"Not everything is saved", "Try again", "Quit without saving"}},
@@ -53,6 +54,9 @@ static const Contents CONTENTS[] = {
     {"tide-chest", {"STRANDED CHEST", "{count} coins", "LEVEL {level}", "Take it all"}, {"coin"}},
     {"tide-replay", {"LV {level}", "Standard tables", "0:30", "Take over"}, {"hero-warden"}},
     {"tide-resuming", {"CONTINUING", "0:20", "Back"}},
+    {"tide-replay-tools", {"REPLAY", "Save a clip", "Hit circles", "Back"}},
+    {"tide-clip", {"CLIP", "Save the clip", "Back"}},
+    {"tide-rivals", {"RACE A GHOST", "This run", "Expert pilot", "Has no limits"}},
     {"storm-modes",
      {"PRISM STORM", "CAMPAIGN", "EVOLVED", "BEST", "Co-op", "Daily run"},
      {"storm-mode-waves"}},
@@ -72,6 +76,9 @@ static const Contents CONTENTS[] = {
     {"storm-sandbox", {"SANDBOX", "Guns", "beam", "Close"}, {"storm-shot"}},
     {"storm-replay", {"SCORE", "Standard tables", "0:30", "Take over"}, {"storm-shot"}},
     {"storm-resuming", {"CONTINUING", "0:20", "Back"}},
+    {"storm-replay-tools", {"REPLAY", "Save a clip", "Hit circles", "Back"}},
+    {"storm-clip", {"CLIP", "Save the clip", "Back"}},
+    {"storm-rivals", {"RACE A GHOST", "This run", "Expert pilot", "Has no limits"}},
 };
 
 static const Contents *contents_of(const char *screen) {

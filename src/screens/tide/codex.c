@@ -139,7 +139,7 @@ static void draw_tile(const Browser *browser, int row, Box box) {
     if (is_evolution)
         draw_text(
             ui->canvas, vec2(box.x - 3, box_centre(box).y),
-            is_later_branch(browser->progress.tables, row) ? "or" : "▶",
+            is_later_branch(browser->progress.tables, row) ? "/" : "▶",
             (TextStyle){.size = 15, .colour = rgb(GOLD), .align = ALIGN_CENTRE, .outline = 2});
 }
 
