@@ -78,6 +78,7 @@ static bool render(const Request *request, const Replay *replay, const Content *
                  .parallel = request->parallel,
                  .report = show_progress,
                  .context = &line};
+    film.display.reduced_flashing = request->reduced_flashing;
     if (!choose_stretch(request, &film, error)) return false;
     const Ui in_english = {.canvas = &(Canvas){0}};
     const ShortString missing = describe_missing_mods(&in_english, content, replay->tables);

@@ -225,6 +225,8 @@ static const Option OPTIONS[] = {
     {"fps", "N", TAKES_CLIP, "the clip's frames a second (default 30)", apply_fps, 0},
     {"no-hud", NULL, TAKES_CLIP, "leave the score and all other text out of the clip",
      STORED(no_hud)},
+    {"reduced-flashing", NULL, TAKES_CLIP, "leave bright flashes and blinking out of the clip",
+     STORED(reduced_flashing)},
     {"size", "WxH", TAKES_SIZE, "the size of the window or the clip", apply_size, 0},
     {"screenshot", "FILE", TAKES_WINDOW, "save one frame as a PNG, and exit", STORED(screenshot)},
     {"at", "SECONDS", TAKES_WINDOW, "first run to this moment, at full speed", apply_at, 0},

@@ -33,7 +33,7 @@ typedef enum OptionSet {
     TAKES_SKILL = 1 << 21,
     TAKES_RIVAL = 1 << 22, /* --ghost and --rival */
     TAKES_SIZE = 1 << 23,
-    TAKES_CLIP = 1 << 24, /* --from, --to, --linger, --fps and --no-hud */
+    TAKES_CLIP = 1 << 24, /* --from, --to, --linger, --fps and the like */
     TAKES_NAME = 1 << 25,
     TAKEN_BY_ALL = 1 << 26,
 } OptionSet;
@@ -59,7 +59,8 @@ typedef struct Request {
     int width, height, foes, runs, threads, fps; /* 0 unless given */
     Address bind;                                /* The address and port to host on. */
     Code code;                                   /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, no_prisms, career, changed, no_hud, help, version;
+    bool json, headless, pilot, watch, idle, no_prisms, career, changed, no_hud, reduced_flashing,
+        help, version;
     ParallelFor parallel; /* The threads for one run's rules. */
     Arena *arena;         /* Lives until the command returns. */
 } Request;

@@ -63,6 +63,9 @@ static void check_plurals(const JsonPath *entry, const char *language) {
             report_warning(entry, "%.*s has %d plural forms, but this language has %d", (int)length,
                            open, forms, plural_form_count(language));
     }
+    const char *last = strrchr(entry->value->valuestring, '{');
+    if (last && strchr(last, '|') && !strchr(last, '}'))
+        report_warning(entry, "this list of plural forms has no closing brace");
 }
 
 static void check_entries(const KnownPhrases *known, const JsonPath *root, const char *language) {

@@ -151,7 +151,23 @@ void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float wid
 
 void draw_pixels(Canvas *canvas, Layer layer, Box pixels, Region region, Colour top,
                  Colour bottom) {
+    /* SDL 2.26's software renderer multiplies four times a shaded quad's area by its place in the
+     * atlas, in an int. A larger quad would overflow that, so it is drawn in bands. */
+    enum { LARGEST_AREA = INT32_MAX / (5 * ATLAS_SIDE) };
     if (pixels.width <= 0 || pixels.height <= 0) return;
+    if (pixels.width * pixels.height > LARGEST_AREA && pixels.height >= 2 &&
+        memcmp(&top, &bottom, sizeof top) != 0) {
+        const float height = floorf(pixels.height / 2), share = height / pixels.height;
+        const Colour middle = colour_mix(top, bottom, share);
+        Region upper = region, lower = region;
+        upper.bottom = lower.top = mix_f(region.top, region.bottom, share);
+        draw_pixels(canvas, layer, (Box){pixels.x, pixels.y, pixels.width, height}, upper, top,
+                    middle);
+        draw_pixels(canvas, layer,
+                    (Box){pixels.x, pixels.y + height, pixels.width, pixels.height - height}, lower,
+                    middle, bottom);
+        return;
+    }
     put_quad(
         canvas, layer,
         corners_of((Region){pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}),

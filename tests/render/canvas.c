@@ -91,9 +91,11 @@ static void a_large_gradient_is_drawn_from_any_part_of_the_atlas(void **state) {
     Canvas *canvas = blank_canvas();
     for (int i = 0; i < 3; i++) {
         Image image = image_create(1800, 1800);
-        memset(image.pixels, 255, (size_t)1800 * 1800 * sizeof(Colour));
+        /* Only the corner that is drawn is opaque, so a wrong texel shows. */
+        for (int y = 1760; y < 1800; y++)
+            for (int x = 1760; x < 1800; x++) image.pixels[y * 1800 + x] = rgb(WHITE);
         Picture *picture = &canvas_add_glyph(canvas, i, image, vec2(0, 0))->picture;
-        const Box whole = {0, 0, canvas->size.x, canvas->size.y};
+        const Box whole = {0, 0, 1280, 720}; /* It need not fit the window. */
         draw_fill(canvas, LAYER_PAINT, (Box){0, 0, 1280, 720}, rgb(0), rgb(0));
         Region middle = canvas_region(canvas, picture);
         middle.left = mix_f(middle.left, middle.right, 0.99f);
@@ -102,7 +104,7 @@ static void a_large_gradient_is_drawn_from_any_part_of_the_atlas(void **state) {
         Image frame = canvas_capture(canvas);
         for (int y = 5; y < frame.height - 20; y += 20) {
             const Colour seen = image_pixel(&frame, frame.width / 2, y);
-            assert_true(seen.r > 250 && seen.g < 5 && abs(seen.b - 255 * y / frame.height) < 6);
+            assert_true(seen.r > 250 && seen.g < 5 && abs(seen.b - 255 * y / 720) < 6);
         }
         image_release(&frame);
     }

@@ -71,12 +71,13 @@ a_regions_file_is_found_in_either_spelling_and_falls_back_on_its_language(void *
     test_file("mod/mod.json", "{}");
     test_file(
         "mod/lang/de_AT.json",
-        json(
-            "{'Resume': 'Weitertun', 'Optoins': 'x', 'Back': 'חזור', '{count} lives': '{a|b|c}'}"));
+        json("{'Resume': 'Weitertun', 'Optoins': 'x', 'Back': 'חזור', '{count} lives': '{a|b|c}', "
+             "'{count} bombs': '{a|b'}"));
     const Content *content = load_mods(&(Mod){.path = test_path("mod")}, 1);
     assert_contains(content->report, "never shown; did you mean \"options\"?");
     assert_contains(content->report, "right-to-left text is not supported");
     assert_contains(content->report, "has 3 plural forms, but this language has 2");
+    assert_contains(content->report, "has no closing brace");
     assert_true(language_is_provided(&content->assets, "zh-CN") &&
                 !language_is_provided(&content->assets, "d"));
     Phrasebook book = {0};

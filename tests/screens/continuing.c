@@ -126,6 +126,7 @@ static void rewards_are_paid_once_whether_the_progress_or_the_replay_was_saved_l
         crash_to(app, progress_is_newer ? "newer" : "older", progress_is_newer ? "older" : "newer");
         continue_run(app, "pause");
         press(app, NULL, ".");
+        await_countdown(app);
         pass_seconds(app, 8);
         press(app, NULL, "pvvv.>.");
         const TideSnapshot end = *(const TideSnapshot *)session_snapshot(session_of(app));
@@ -201,6 +202,7 @@ static void a_run_goes_on_under_its_own_tables_when_the_mod_is_gone(void **state
     continue_run(app, "pause");
     assert_true(hash_of(app) == hash);
     press(app, NULL, ".");
+    await_countdown(app);
     pass_seconds(app, 2);
     app_render(app);
     assert_true(

@@ -196,11 +196,12 @@ static void each_hint_is_shown_once_until_they_are_asked_for_again(void **state)
     pass_seconds(app, 20);
     press(app, NULL, "p");
     assert_contains(run_screen_of(app)->hints.text.text, "Fly with");
+    await_countdown(app);
     pass_seconds(app, 6);
     restart(app);
     press(app, NULL, ">..");
     assert_contains(run_screen_of(app)->hints.text.text, "Aim and fire");
-    press(app, NULL, "pv.[^^.xxp");
+    press(app, NULL, "pv.[[^^.xxp");
     pass_seconds(app, 0.1);
     assert_true(hints_none_seen(app));
 }

@@ -124,6 +124,7 @@ static void a_party_is_suspended_continued_ranked_apart_and_replayed(void **stat
     await_screen(app, "pause", 2);
     assert_true(run_hash(session_of(app)->drive->run) == left_at);
     press(app, pad, "..");
+    await_countdown(app);
     hold(app, pad, SDL_CONTROLLER_AXIS_LEFTX, 1, 0.3);
     assert_true(((const StormSnapshot *)session_snapshot(session_of(app)))->ships[1].facing.x >
                 0.9f);

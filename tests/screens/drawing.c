@@ -1,5 +1,6 @@
 #include "support/window.h"
 
+#include "base/memory.h"
 #include "screens/gallery.h"
 #include "screens/registry.h"
 
@@ -52,7 +53,9 @@ static const Contents CONTENTS[] = {
     {"tide-sandbox", {"SANDBOX", "Charms", "anchor", "Close"}, {"hero-warden"}},
     {"tide-draft", {"LEVEL UP", "Regeneration", "CHARM", "NEW"}, {"hero-warden", "icon-reroll"}},
     {"tide-chest", {"STRANDED CHEST", "{count} coins", "LEVEL {level}", "Take it all"}, {"coin"}},
-    {"tide-replay", {"LV {level}", "Standard tables", "0:30", "Take over"}, {"hero-warden"}},
+    {"tide-replay",
+     {"LV {level}", "Replay  ·  Standard tables  ·  Pilot", "0:30", "Take over"},
+     {"hero-warden"}},
     {"tide-resuming", {"CONTINUING", "0:20", "Back"}},
     {"tide-replay-tools", {"REPLAY", "Save a clip", "Hit circles", "Back"}},
     {"tide-clip", {"CLIP", "Save the clip", "Back"}},
@@ -74,7 +77,9 @@ static const Contents CONTENTS[] = {
      {"FLIGHT ENDED", "Ships lost", "HIGH SCORES", "THE FLIGHT", "Try again"},
      {"storm-mode-evolved"}},
     {"storm-sandbox", {"SANDBOX", "Guns", "beam", "Close"}, {"storm-shot"}},
-    {"storm-replay", {"SCORE", "Standard tables", "0:30", "Take over"}, {"storm-shot"}},
+    {"storm-replay",
+     {"SCORE", "Replay  ·  Standard tables  ·  Pilot", "0:30", "Take over"},
+     {"storm-shot"}},
     {"storm-resuming", {"CONTINUING", "0:20", "Back"}},
     {"storm-replay-tools", {"REPLAY", "Save a clip", "Hit circles", "Back"}},
     {"storm-clip", {"CLIP", "Save the clip", "Back"}},
@@ -105,10 +110,17 @@ static uint64_t frame_without_text(App *app, const char *text) {
 
 static uint64_t frame_without_sprite(App *app, const char *name) {
     Sprites *sprites = &app->ui.canvas->sprites;
-    Sprite *sprite = (Sprite *)sprites_get(sprites, name), original = *sprite;
-    *sprite = sprites->masks[MASK_SOLID];
+    Sprite *sprite = (Sprite *)sprites_get(sprites, name);
+    /* Only the pictures change, since a view keeps pointers to a sheet's actions and stills. */
+    const int count = sprite->sheet.frames * sprite->level_count;
+    Picture *originals = memory_alloc((size_t)count, sizeof *originals);
+    for (int i = 0; i < count; i++) {
+        originals[i] = sprite->levels[i];
+        sprite->levels[i] = *sprites->masks[MASK_SOLID].levels;
+    }
     const uint64_t hash = frame_hash(app);
-    *sprite = original;
+    memcpy(sprite->levels, originals, (size_t)count * sizeof *originals);
+    free(originals);
     return hash;
 }
 

@@ -12,7 +12,7 @@ static void every_setting_is_on_a_page_and_outlasts_a_restart(void **state) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         before[setting] = setting_get(&app->profile, setting);
     scenes_push(&app->scenes, &OPTIONS_SCREEN, app);
-    press(app, NULL, "<v<v<v<v<]<v<v<]<v<v<v<v<v<]v<v<v<v<v<");
+    press(app, NULL, "<v<v<v<v<]<v<v<]<v<v<v<v<v<v<]v<v<v<v<v<");
     restart(app);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         assert_int_not_equal(setting_get(&app->profile, setting), before[setting]);

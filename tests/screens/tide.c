@@ -126,6 +126,7 @@ static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state) {
     await_screen(app, "pause", 0.1);
     const float y = snapshot_of(app)->heroes[0].pose.now.y;
     tap_key(app, SDL_SCANCODE_RETURN);
+    await_countdown(app);
     pass_seconds(app, 1);
     assert_true(y > 70 && snapshot_of(app)->heroes[0].pose.now.y == y);
 }
@@ -136,6 +137,7 @@ static void a_replugged_pad_steers_and_an_idle_stick_does_not_drift(void **state
     assert_string_equal(top_screen(app), "pause");
     SDL_Joystick *pad = plug_in_pad(app);
     tap_button(app, pad, SDL_CONTROLLER_BUTTON_START);
+    await_countdown(app);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 4000);
     pass_seconds(app, 1);
     assert_near(snapshot_of(app)->heroes[0].pose.now.x, 0, 0);

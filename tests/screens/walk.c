@@ -19,8 +19,9 @@ typedef struct Walk {
 
 /* Waits for a screen, draws it and records the visit. `name` is the screen's name for --screen. */
 static void arrive(Walk *walk, const char *name) {
-    await_screen(walk->app, strchr(name, '-') ? strchr(name, '-') + 1 : name, 30);
-    if (walk->app->scenes.stack[0]->type == &RUN_SCREEN && strchr(name, '-'))
+    const bool has_game = strncmp(name, "tide-", 5) == 0 || strncmp(name, "storm-", 6) == 0;
+    await_screen(walk->app, has_game ? strchr(name, '-') + 1 : name, 30);
+    if (walk->app->scenes.stack[0]->type == &RUN_SCREEN && has_game)
         assert_contains(name, session_of(walk->app)->drive->run->game->schema->id);
     pass_seconds(walk->app, strcmp(top_screen(walk->app), "run") == 0 ? 0 : 0.35);
     app_render(walk->app);
@@ -55,6 +56,14 @@ static void leave_and_continue(Walk *walk, const char *game) {
     arrive(walk, short_string("%s-pause", game).text);
 }
 
+/* Opens the viewer's menu, and from it the screens for a clip and for a race. */
+static void use_the_viewers_tools(Walk *walk, const char *game) {
+    go(walk, "t", short_string("%s-replay-tools", game).text);
+    go(walk, "vvv.", short_string("%s-clip", game).text);
+    go(walk, "xtvvvvv.", short_string("%s-rivals", game).text);
+    go(walk, "x", short_string("%s-replay", game).text);
+}
+
 static void assert_saw_every_screen(Walk *walk) {
     Bytes names = {0};
     gallery_list(&names);
@@ -80,7 +89,8 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, ">.", "tide-run");
     go(&walk, "p", "tide-pause");
     go(&walk, "v.", "options");
-    go(&walk, "[.", "controls");
+    go(&walk, "[.", "player-name");
+    go(&walk, "x[.", "controls");
     go(&walk, "xxvv.", "question");
     go(&walk, ">.", "tide-results");
     go(&walk, "xx", "title");
@@ -97,9 +107,11 @@ static void walk_by_presses(bool with_pad) {
     go(&walk, "xv<.", "join");
     go(&walk, "xv.", "scores");
     go(&walk, "..", "tide-replay");
+    use_the_viewers_tools(&walk, "tide");
     go(&walk, "xxv>.", "replays");
-    go(&walk, ">vvv.", "rename");
+    go(&walk, ">vvvv.", "rename");
     go(&walk, "^.x<.", "storm-replay");
+    use_the_viewers_tools(&walk, "storm");
     go(&walk, "r", "storm-run");
     leave_and_continue(&walk, "storm");
     go(&walk, "vvv.>.", "storm-results");
@@ -143,7 +155,7 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     click_to(&walk, 784, 669, "mods");
     click_back_to(&walk, "title");
     click_to(&walk, 928, 669, "options");
-    click_to(&walk, 900, 152, "options");
+    click_to(&walk, 780, 152, "options");
     click_to(&walk, 800, 230, "controls");
     click_back_to(&walk, "options");
     click_back_to(&walk, "title");
@@ -168,7 +180,7 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     click_prompt(app, ACTION_PAUSE);
     click_to(&walk, 640, 468, "question");
     click_to(&walk, 790, 446, "tide-results");
-    click_to(&walk, 250, 662, "tide-run");
+    click_to(&walk, 250, 628, "tide-run");
     bytes_release(&walk.seen);
 }
 

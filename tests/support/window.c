@@ -90,6 +90,13 @@ void await_screen(App *app, const char *name, double seconds) {
     assert_string_equal(top_screen(app), name);
 }
 
+void await_countdown(App *app) {
+    assert_true(session_of(app)->countdown > 0);
+    for (int frame = 0; frame < 120 && session_of(app)->countdown > 0; frame++)
+        pass_seconds(app, 1.0 / 60);
+    assert_true(session_of(app)->countdown == 0);
+}
+
 void send_key(SDL_Scancode key, bool down) {
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}});

@@ -23,6 +23,8 @@ void pass_seconds(App *app, double seconds);
 App *start_playing(App *app, const GameUi *game_ui, int players);
 /* Updates the app until the named screen is on top. Fails if that takes longer than `seconds`. */
 void await_screen(App *app, const char *name, double seconds);
+/* Lets the countdown pass that follows a pause. Fails if there is none. */
+void await_countdown(App *app);
 
 void send_key(SDL_Scancode key, bool down);
 /* Presses and releases the key, then runs one frame. */

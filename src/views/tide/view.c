@@ -49,6 +49,11 @@ typedef struct TideView {
     Arena arena;
 } TideView;
 
+/* An evolution's emblem rises to where the banners stand, so they wait for it. */
+static bool is_showing_an_emblem(const TideView *view) {
+    return view->moments.staging.moment.kind == MOMENT_EVOLUTION;
+}
+
 static void *create(const Ui *ui, const void *snapshot) {
     const TideSnapshot *seen = snapshot;
     TideView *view = NEW(TideView);
@@ -102,7 +107,7 @@ static float advance(void *state, const void *snapshot, float seconds) {
     sounds_advance(&view->sounds, seen, seconds);
     moments_advance(&view->moments, &view->sounds, &view->effects.camera, seen, seconds);
     blow_count_advance(&view->blow_count, seen, seconds);
-    view->banner.seconds_left -= seconds;
+    if (!is_showing_an_emblem(view)) view->banner.seconds_left -= seconds;
     return view->effects.camera.shake;
 }
 
@@ -231,10 +236,12 @@ static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     const TideSnapshot *seen = snapshot;
     hud_draw(view->ui, seen, &view->mechanics, notes);
     blow_count_draw(&view->blow_count, view->ui);
+    if (is_showing_an_emblem(view)) return;
     tide_banner_draw(&view->banner, view->ui, seen);
     /* An announcement takes the banner's place, or goes under a banner that is showing. */
     const float down = 164 + 76 * saturate(view->banner.seconds_left * 4);
-    mechanics_hud_announce(&view->mechanics, view->ui, &seen->mechanics, seen->status.clock.now,
+    mechanics_hud_announce(&view->mechanics, view->ui, &seen->mechanics,
+                           seen->status.clock.now + time_from_seconds(view->sunrise.seconds),
                            vec2(PAGE_WIDTH / 2.0f, canvas_visible(view->ui->canvas).y + down));
 }
 
