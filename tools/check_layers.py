@@ -82,7 +82,7 @@ CALL_RULES = (
     CallRule(r"\budp_resolve\(", ("net", "cli"), "a frame must not wait for a name; use a Lookup"),
     CallRule(
         r"->drive\b",
-        ("driver", "net", "session", "bench", "cli"),
+        ("driver", "net", "session", "video", "bench", "cli"),
         "a screen uses a session's functions, and does not reach through its drive",
     ),
     CallRule(r"ticks\s*%", ("sim",), "give the system a period, and write no throttle by hand"),

@@ -89,7 +89,7 @@ static void add_ambience(Ambience *ambience, int64_t now, float gain, float *sum
 }
 
 static void render_block(Mixer *mixer, int16_t *samples, int frames) {
-    float sum[BLOCK_FRAMES * SOUND_CHANNELS];
+    float sum[BLOCK_FRAMES * SOUND_CHANNELS] = {0};
     for (int i = 0; i < frames * SOUND_CHANNELS; i++) sum[i] = (float)samples[i] * MUSIC_HEADROOM;
     mixer->ducking = saturate(mixer->ducking +
                               (float)frames / SOUND_RATE /

@@ -211,18 +211,20 @@ static void a_replay_looks_as_its_run_did_from_any_directory(void **state) {
                *again = test_path("again.png");
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     assert_int_equal(chdir("/"), 0);
-    assert_string_equal(TIDESTORM("play", "tide", "--pilot", "--at", "50", "--size", "400x300",
+    assert_string_equal(TIDESTORM("play", "tide", "--pilot", "--at", "50", "--size", "540x304",
                                   "--screenshot", live, "--record", replay)
                             .err,
                         "");
     assert_string_equal(
-        TIDESTORM(replay, "--at", "50", "--size", "400x300", "--screenshot", again).err, "");
+        TIDESTORM(replay, "--at", "50", "--size", "640x360", "--screenshot", again).err, "");
     Image played = {0}, watched = {0};
     assert_true(image_decode_png(test_read(live), &played) &&
                 image_decode_png(test_read(again), &watched));
-    assert_true(played.width == 400 && played.height == 300 && watched.width == 400);
-    /* Below this lies the viewer's bar. */
-    assert_memory_equal(played.pixels, watched.pixels, sizeof(Colour) * 400 * 230);
+    assert_true(played.width == 540 && played.height == 304 && watched.width == 640);
+    /* The viewer's picture has the size of the other window, and is centred above its bar. */
+    for (ptrdiff_t y = 0; y < played.height; y++)
+        assert_memory_equal(played.pixels + y * 540, watched.pixels + y * 640 + 50,
+                            sizeof(Colour) * 540);
     image_release(&played);
     image_release(&watched);
 }

@@ -30,7 +30,7 @@ typedef struct StagedMoment {
 
 typedef struct Staging {
     StagedMoment moment;
-    float age;  /* Seconds of game time. */
+    float age; /* Seconds of game time. */
     /* Seconds until a huge blow or a surge may be staged again, so that each stays rare. */
     float rests[MOMENT_KINDS];
 } Staging;
