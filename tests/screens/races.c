@@ -45,7 +45,7 @@ static void a_run_has_the_same_hash_with_a_ghost_and_without(void **state) {
         for (Rival rival = RIVAL_NONE; rival <= RIVAL_PILOT; rival++) {
             Session *session = race(app, path, rival, SEAT_PILOT);
             assert_true((session->race != NULL) == (rival != RIVAL_NONE));
-            while (status_of(app).clock.now < 8 * SECOND) {
+            while (status_of(app).clock.now < time_from_seconds(8)) {
                 session_tick(session);
                 session_after_ticks(session, 16000000, 100);
                 if (status_of(app).clock.ticks % 240 == 0) app_render(app);
@@ -61,7 +61,7 @@ static void assert_ghost_follows(Ghost *ghost, const char *path, const ViewType 
     int64_t score = 0, changes = 0;
     GhostBody body = {0};
     GhostSample sample;
-    for (GameTime second = SECOND; second < 20 * SECOND && drive_tick(drive);) {
+    for (GameTime second = SECOND; second < time_from_seconds(20) && drive_tick(drive);) {
         const RunStatus status = run_status(drive->run);
         if (status.clock.now > second) {
             ghost_wait_for(ghost, second);
@@ -107,7 +107,7 @@ static void the_standing_the_splits_and_the_chart_compare_the_two_runs(void **st
     Session *session = race(app, record("storm", "20", "--seed=3"), RIVAL_REPLAY, SEAT_IDLE);
     fast_forward_to(session, 16, NULL);
     GhostSample ghost;
-    assert_true(ghost_at(session->race->ghost, 15 * SECOND, &ghost) && ghost.score > 0);
+    assert_true(ghost_at(session->race->ghost, time_from_seconds(15), &ghost) && ghost.score > 0);
     const char *split = json("−%s\n", NUMBER_TEXT(ghost.score - session->race->scores[15]));
     assert_contains(frame_texts(app), "Mara\n");
     assert_contains(frame_texts(app), split);
@@ -164,7 +164,7 @@ static App *lose_a_run(void) {
                   {.seed = 1, .players = 1, .options = {{"mode", "waves"}}, .option_count = 1}});
     await_screen(app, "results", 300);
     pass_seconds(app, 0.5);
-    assert_true(status_of(app).clock.now > 20 * SECOND);
+    assert_true(status_of(app).clock.now > time_from_seconds(20));
     return app;
 }
 
@@ -190,7 +190,7 @@ static void the_results_lead_to_the_replay_the_same_seed_and_a_race(void **state
 static void practice_starts_ten_seconds_before_the_death_after_a_countdown(void **state) {
     App *app = lose_a_run();
     const GameTime death = status_of(app).clock.now;
-    const Moment from = moment_of_time(death - 10 * SECOND);
+    const Moment from = moment_of_time(death - time_from_seconds(10));
     assert_true(checkpoints_find(&session_of(app)->checkpoints, from)->size > 0);
     click_at(app, vec2(1072, 673));
     for (int attempt = 0; attempt < 2; attempt++) {

@@ -64,7 +64,7 @@ static void an_edited_score_is_found_out_and_corrected(void **state) {
     const char *path = copy_in("cheat", "storm", "10");
     Bytes *file = (Bytes *)test_read(path);
     const size_t done = file->size - 68;
-    file->data[done + 8 + 3 * 8 + 4] = 1;
+    file->data[done + 8 + 3 * sizeof(int64_t) + 4] = 1;
     bytes_truncate(file, file->size - 4);
     chunk_end(file, done);
     assert_true(file_write(path, file, ANY_ERROR));
@@ -150,7 +150,7 @@ static void the_viewer_loops_between_its_marks_and_hides_its_interface(void **st
     }
     tap_key(app, SDL_SCANCODE_U);
     pass_seconds(app, 4);
-    assert_true(status_of(app).clock.now > 6 * SECOND);
+    assert_true(status_of(app).clock.now > time_from_seconds(6));
     press(app, NULL, ".");
     const uint64_t plain = frame_hash(app);
     tap_key(app, SDL_SCANCODE_C);

@@ -157,7 +157,7 @@ static void a_cancelled_clip_leaves_the_old_file_and_nothing_else(void **state) 
                        &assets,
                        clip,
                        {WIDTH, HEIGHT, FPS},
-                       .to = 2 * SECOND,
+                       .to = time_from_seconds(2),
                        .caption = run_row_caption,
                        .display = DEFAULT_DISPLAY_OPTIONS,
                        .report = stop_half_way};

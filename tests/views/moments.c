@@ -78,7 +78,7 @@ static void slow_motion_delays_ticks_and_changes_no_hash(void **state) {
             app, &(Launch){&TIDE_UI, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT});
         fast_forward_to(session, 2, NULL);
         TIDE_UI.view->feed(session->view, &(Event){.kind = TIDE_REVIVED}, 1, false);
-        for (; session_status(session).clock.now < 3 * SECOND; frames[slows]++)
+        for (; session_status(session).clock.now < time_from_seconds(3); frames[slows]++)
             session_advance(session, 10000000);
         hashes[slows] = run_hash(session->drive->run);
         scenes_apply_changes(&app->scenes);
