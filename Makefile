@@ -18,18 +18,24 @@ DEPS := CC="$(CC)" PKG_CONFIG="$(PKG_CONFIG)" sh tools/deps.sh
 
 # A run must give the same bits everywhere: no fused multiply-add, and never -march or fast maths.
 LANGUAGE := -std=c11 -ffp-contract=off -fno-math-errno -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE
+# SDL.h would bring in every vector intrinsic, which takes longer to read than most of our files do.
+LANGUAGE += $(patsubst %,-DSDL_DISABLE_%_H,IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN ARM_NEON)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # A switch on an enum lists every value, so that a new one cannot be forgotten.
 WARNINGS += -Werror=switch
 # An enum is how C11 names a whole number, and Clang would have each cast before it meets a float.
 WARNINGS += -Wno-enum-float-conversion
 
+# Works a variable out when it is first used, and keeps the result.
+once = $(eval $1 := $2)$($1)
+
 # Libraries' headers count as system headers, so that our warnings stay out of them.
 PACKAGES := sdl2 SDL2_net libcjson zlib libzip libpng vorbisfile vorbis ogg libutf8proc libunibreak
-INCLUDES = -Isrc $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) \
-	$(shell $(DEPS) cflags))
+INCLUDES = $(call once,INCLUDES,-Isrc $(patsubst -I%,-isystem %,\
+	$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) $(shell $(DEPS) cflags)))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
-TEST_INCLUDES = -Itests $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka))
+TEST_INCLUDES = $(call once,TEST_INCLUDES,\
+	-Itests $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka)))
 
 ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null)),)
 EXE := .exe
@@ -84,7 +90,7 @@ test-compat:
 test-sanitized:
 	@LSAN_OPTIONS=suppressions=tests/support/leaks.supp:print_suppressions=0 \
 		$(AGAIN) test BUILD=build/sanitized \
-		CFLAGS="-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+		CFLAGS="-O2 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
 # Only the code that runs on the pool's threads is instrumented, which spares a whole further build.
 THREADED := $(filter src/base/% src/sim/% src/mechanics/% src/tide/% %/thread_pool.c,$(SOURCES)) \

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/macros.h"
 
@@ -23,6 +24,11 @@ ShortString format_clock(double seconds);
 ShortString format_exact(double value, bool as_float);
 /* Only ASCII letters change, so the result is still a phrase that can be translated. */
 ShortString ascii_upper(const char *text);
+
+/* Most names that are searched through differ in their first letter, which spares a call. */
+static inline bool text_equal(const char *a, const char *b) {
+    return *a == *b && strcmp(a, b) == 0;
+}
 
 /* These two change or ignore the case of ASCII letters only. */
 void text_lower(char *text);

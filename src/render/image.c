@@ -6,9 +6,15 @@
 #include "content/png_file.h"
 #include "platform/files.h"
 
+/* The caller must set every pixel. */
+static Image image_allocate(int width, int height) {
+    return (Image){memory_resize(NULL, (size_t)width * (size_t)height * sizeof(Colour)), width,
+                   height};
+}
+
 Image image_create(int width, int height) {
-    Image image = {memory_alloc((size_t)width * (size_t)height, sizeof(Colour)), width, height};
-    image_whiten(&image);
+    const Image image = image_allocate(width, height);
+    SDL_memset4(image.pixels, SDL_SwapLE32(WHITE), (size_t)width * (size_t)height);
     return image;
 }
 
@@ -34,7 +40,7 @@ bool image_decode_png(const Bytes *file, Image *image) {
     Error ignored; /* This was reported when the mod was loaded. */
     ImageSize size;
     if (!png_file_measure(file->data, file->size, &size, &ignored)) return false;
-    *image = image_create(size.width, size.height);
+    *image = image_allocate(size.width, size.height);
     const bool decoded = png_file_decode(file->data, file->size, image->pixels, &ignored);
     if (!decoded) image_release(image);
     return decoded;
@@ -64,20 +70,32 @@ static inline Colour blend(const Colour pixels[4], const int weights[4]) {
                     (Uint8)((alpha + 8) / 16)};
 }
 
+/* Gives the same as blend with even weights. Most blocks have one alpha, and need no division. */
+static inline Colour average(Colour a, Colour b, Colour c, Colour d) {
+    if (!(a.a | b.a | c.a | d.a)) return (Colour){255, 255, 255, 0};
+    if (a.a != b.a || a.a != c.a || a.a != d.a)
+        return blend((const Colour[]){a, b, c, d}, (const int[]){4, 4, 4, 4});
+    return (Colour){(Uint8)((a.r + b.r + c.r + d.r) / 4), (Uint8)((a.g + b.g + c.g + d.g) / 4),
+                    (Uint8)((a.b + b.b + c.b + d.b) / 4), a.a};
+}
+
 Image image_halve(const Image *image) {
-    Image half = image_create((image->width + 1) / 2, (image->height + 1) / 2);
-    for (int y = 0; y < half.height; y++)
-        for (int x = 0; x < half.width; x++) {
-            Colour corners[4];
-            for (int i = 0; i < 4; i++)
-                corners[i] = image_pixel(image, 2 * x + i % 2, 2 * y + i / 2);
-            half.pixels[y * half.width + x] = blend(corners, (const int[]){4, 4, 4, 4});
+    const Image half = image_allocate((image->width + 1) / 2, (image->height + 1) / 2);
+    const int width = image->width;
+    for (int y = 0; y < half.height; y++) {
+        const Colour *upper = image_row(image, 2 * y),
+                     *lower = image_row(image, min_i(2 * y + 1, image->height - 1));
+        Colour *out = image_row(&half, y);
+        for (int left = 0; left < width; left += 2) {
+            const int right = left + (left + 1 < width);
+            *out++ = average(upper[left], upper[right], lower[left], lower[right]);
         }
+    }
     return half;
 }
 
 Image image_double_tile(const Image *tile) {
-    Image doubled = image_create(2 * tile->width, 2 * tile->height);
+    Image doubled = image_allocate(2 * tile->width, 2 * tile->height);
     for (int y = 0; y < doubled.height; y++)
         for (int x = 0; x < doubled.width; x++) {
             const int other_x = (x / 2 + (x % 2 ? 1 : tile->width - 1)) % tile->width,
@@ -90,18 +108,29 @@ Image image_double_tile(const Image *tile) {
     return doubled;
 }
 
+/* `rows` are the pixel's own row, and those above and below it. */
+static Colour bled(const Colour *const rows[3], int x, int width) {
+    const int left = max_i(x - 1, 0), right = min_i(x + 1, width - 1);
+    for (int i = 0; i < 3; i++) {
+        const Colour near = rows[i][rows[i][x].a ? x : rows[i][left].a ? left : right];
+        if (near.a) return (Colour){near.r, near.g, near.b, 0};
+    }
+    return rows[0][x];
+}
+
 void image_bleed(Image *image) {
     const int width = image->width;
     for (int y = 0; y < image->height; y++) {
-        Colour *row = image->pixels + (ptrdiff_t)y * width;
-        const Colour *rows[] = {row, y > 0 ? row - width : row,
-                                y + 1 < image->height ? row + width : row};
+        Colour *row = image_row(image, y);
+        const Colour *above = image_row(image, max_i(y - 1, 0)),
+                     *below = image_row(image, min_i(y + 1, image->height - 1));
+        /* A bit for each of the three columns around x says whether anything in it is visible. */
+        unsigned columns = (row[0].a | above[0].a | below[0].a) != 0;
         for (int x = 0; x < width; x++) {
-            const int left = max_i(x - 1, 0), right = min_i(x + 1, width - 1);
-            for (int i = 0; i < COUNT_OF(rows) && !row[x].a; i++) {
-                const Colour near = rows[i][rows[i][x].a ? x : rows[i][left].a ? left : right];
-                if (near.a) row[x] = (Colour){near.r, near.g, near.b, 0};
-            }
+            const int next = x + (x + 1 < width);
+            columns = (columns << 1 & 7) | ((row[next].a | above[next].a | below[next].a) != 0);
+            if (columns && !row[x].a)
+                row[x] = bled((const Colour *[]){row, above, below}, x, width);
         }
     }
 }

@@ -23,6 +23,10 @@ bool image_save_png(const Image *image, const char *path, Error *error);
 /* Returns a surface that borrows the pixels. The caller frees it with SDL_FreeSurface. */
 SDL_Surface *image_as_surface(const Image *image);
 
+static inline Colour *image_row(const Image *image, int y) {
+    return image->pixels + (ptrdiff_t)y * image->width;
+}
+
 /* Coordinates outside the image are clamped to its edge. */
 static inline Colour image_pixel(const Image *image, int x, int y) {
     return image

@@ -11,21 +11,24 @@ enum { SHORTEST_TILE = 32, SMOOTH_TILE = 512 };
  * others. Consumes the image. */
 static Picture trim(Image image, Arena *arena) {
     int left = image.width, top = image.height, right = 0, bottom = 0;
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++) {
-            if (image.pixels[y * image.width + x].a == 0) continue;
-            left = min_i(left, max_i(x - 1, 0)), right = max_i(right, min_i(x + 2, image.width));
-            top = min_i(top, max_i(y - 1, 0)), bottom = min_i(y + 2, image.height);
-        }
+    for (int y = 0; y < image.height; y++) {
+        const Colour *row = image_row(&image, y);
+        int first = 0, last = image.width - 1;
+        while (first <= last && !row[first].a) first++;
+        if (first > last) continue;
+        while (last + 2 > right && !row[last].a) last--;
+        left = min_i(left, max_i(first - 1, 0)), right = max_i(right, min_i(last + 2, image.width));
+        top = min_i(top, max_i(y - 1, 0)), bottom = min_i(y + 2, image.height);
+    }
     if (right == 0) left = top = 0, right = bottom = 1;
-    Image kept = image_create(right - left, bottom - top);
+    Image kept = {ARENA_ARRAY(arena, Colour, (right - left) * (bottom - top)), right - left,
+                  bottom - top};
     for (int y = 0; y < kept.height; y++)
-        memcpy(kept.pixels + (size_t)y * (size_t)kept.width,
-               image.pixels + (size_t)(top + y) * (size_t)image.width + left,
+        memcpy(image_row(&kept, y), image_row(&image, top + y) + left,
                (size_t)kept.width * sizeof(Colour));
     image_bleed(&kept);
     const Picture picture = {
-        .image = image_keep(kept, arena),
+        .image = kept,
         .part = {(float)left / (float)image.width, (float)top / (float)image.height,
                  (float)right / (float)image.width, (float)bottom / (float)image.height},
         .whole_width = image.width};
@@ -66,14 +69,16 @@ static int make_levels(Image image, bool sharp, Picture *levels, Arena *arena) {
 /* Copies a frame out of the image, upright and with its trimmed margins restored. */
 static Image cut_frame(const Image *image, SheetFrame frame, ImageSize size) {
     Image part = image_create(size.width, size.height);
-    for (int y = 0; y < frame.height; y++)
-        for (int x = 0; x < frame.width; x++) {
-            const int from_x = frame.x + (frame.rotated ? frame.height - 1 - y : x),
-                      from_y = frame.y + (frame.rotated ? x : y);
-            if (from_x < image->width && from_y < image->height)
-                part.pixels[(frame.top + y) * part.width + frame.left + x] =
-                    image->pixels[from_y * image->width + from_x];
-        }
+    const int length =
+        min_i(frame.width, frame.rotated ? image->height - frame.y : image->width - frame.x);
+    for (int y = 0; y < frame.height && length > 0; y++) {
+        Colour *out = image_row(&part, frame.top + y) + frame.left;
+        const int column = frame.x + frame.height - 1 - y;
+        if (!frame.rotated && frame.y + y < image->height)
+            memcpy(out, image_row(image, frame.y + y) + frame.x, (size_t)length * sizeof *out);
+        for (int x = 0; frame.rotated && column < image->width && x < length; x++)
+            out[x] = image_row(image, frame.y + x)[column];
+    }
     return part;
 }
 

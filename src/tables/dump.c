@@ -1,5 +1,6 @@
 #include "tables/dump.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,10 +11,11 @@
 
 /* One member of an object: a field of a struct, or one of a field's rows or weights. */
 typedef struct Entry {
-    ShortString key;
+    const char *name; /* NULL if its key is `number`. */
     const Field *field;
     const void *owner;
     int index; /* The index of the row or weight, or NO_ROW for the field itself. */
+    char number[12];
 } Entry;
 
 typedef enum Coverage { EVERY_FIELD, CHANGED_FIELDS, HASHED_FIELDS } Coverage;
@@ -27,19 +29,34 @@ typedef struct Writer {
 
 static void write_entry(const Writer *writer, const Entry *entry, int depth, bool *is_default);
 
+static const char *key_of(const Entry *entry) {
+    return entry->name ? entry->name : entry->number;
+}
+
 static int compare_keys(const void *left, const void *right) {
-    return strcmp(((const Entry *)left)->key.text, ((const Entry *)right)->key.text);
+    return strcmp(key_of(left), key_of(right));
+}
+
+static void put(Bytes *out, const char *text) {
+    bytes_put(out, text, strlen(text));
+}
+
+static void break_line(const Writer *writer, int depth) {
+    if (writer->style != DUMP_INDENTED) return;
+    put(writer->out, "\n");
+    memset(bytes_extend(writer->out, 2 * (size_t)depth), ' ', 2 * (size_t)depth);
 }
 
 static void begin_member(const Writer *writer, const char *key, bool first, int depth) {
-    if (writer->style == DUMP_INDENTED)
-        bytes_print(writer->out, "%s\n%*s\"%s\": ", first ? "" : ",", 2 * depth, "", key);
-    else
-        bytes_print(writer->out, "%s\"%s\":", first ? "" : ",", key);
+    if (!first) put(writer->out, ",");
+    break_line(writer, depth);
+    put(writer->out, "\"");
+    put(writer->out, key);
+    put(writer->out, writer->style == DUMP_INDENTED ? "\": " : "\":");
 }
 
 static void end_object(const Writer *writer, bool empty, int depth) {
-    if (!empty && writer->style == DUMP_INDENTED) bytes_print(writer->out, "\n%*s", 2 * depth, "");
+    if (!empty) break_line(writer, depth);
     bytes_put(writer->out, "}", 1);
 }
 
@@ -60,7 +77,7 @@ static bool write_object(const Writer *writer, Entry *entries, int count, int de
     for (int i = 0; i < count; i++) {
         const size_t start = writer->out->size;
         bool is_default = false;
-        begin_member(writer, entries[i].key.text, empty, depth + 1);
+        begin_member(writer, key_of(&entries[i]), empty, depth + 1);
         write_entry(writer, &entries[i], depth + 1, &is_default);
         if (is_left_out(writer, entries[i].field, is_default))
             bytes_truncate(writer->out, start);
@@ -72,13 +89,20 @@ static bool write_object(const Writer *writer, Entry *entries, int count, int de
     return empty;
 }
 
+/* Most fields hold their default, so it saves much time not to write and then withdraw them. */
+static bool is_plainly_left_out(const Writer *writer, const Field *field, const void *owner) {
+    return writer->coverage != EVERY_FIELD && field->type <= FIELD_REF &&
+           is_left_out(writer, field, field_is_default(field, owner));
+}
+
 static bool write_struct(const Writer *writer, const StructDesc *desc, const void *owner,
                          int depth) {
     Entry *entries = memory_alloc((size_t)desc->count, sizeof(Entry));
-    for (int i = 0; i < desc->count; i++)
-        entries[i] =
-            (Entry){short_string("%s", desc->fields[i].name), &desc->fields[i], owner, NO_ROW};
-    return write_object(writer, entries, desc->count, depth);
+    int count = 0;
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++)
+        if (!is_plainly_left_out(writer, field, owner))
+            entries[count++] = (Entry){field->name, field, owner, .index = NO_ROW};
+    return write_object(writer, entries, count, depth);
 }
 
 static const char *referenced_id(const Writer *writer, const Field *field, int row) {
@@ -93,12 +117,14 @@ static bool write_rows(const Writer *writer, const Field *field, const void *own
     const int count = field_rows(field, owner).count;
     Entry *entries = memory_alloc((size_t)count, sizeof(Entry));
     for (int i = 0; i < count; i++) {
-        const ShortString key =
-            field->type == FIELD_LEVELS && !field->named ? short_string("%d", (int)field->min + i)
-            : field->type != FIELD_WEIGHTS
-                ? short_string("%s", row_id(field_row(field, owner, i)))
-                : short_string("%s", referenced_id(writer, field, weight_at(field, owner, i)->row));
-        entries[i] = (Entry){key, field, owner, i};
+        Entry *entry = &entries[i];
+        *entry = (Entry){.field = field, .owner = owner, .index = i};
+        if (field->type == FIELD_LEVELS && !field->named)
+            snprintf(entry->number, sizeof entry->number, "%d", (int)field->min + i);
+        else if (field->type == FIELD_WEIGHTS)
+            entry->name = referenced_id(writer, field, weight_at(field, owner, i)->row);
+        else
+            entry->name = row_id(field_row(field, owner, i));
     }
     return write_object(writer, entries, count, depth);
 }
@@ -106,14 +132,12 @@ static bool write_rows(const Writer *writer, const Field *field, const void *own
 static void write_number(const Writer *writer, const Field *field, double value) {
     Bytes *out = writer->out;
     switch (field->type) {
-    case FIELD_FLAG: bytes_print(out, "%s", value != 0 ? "true" : "false"); break;
+    case FIELD_FLAG: put(out, value != 0 ? "true" : "false"); break;
     case FIELD_CHOICE: json_put_string(out, field->choices[(int)value]); break;
     case FIELD_COLOUR: bytes_print(out, "\"#%06X\"", (unsigned)value); break;
     case FIELD_REF: json_put_string(out, referenced_id(writer, field, (int)value)); break;
-    case FIELD_FLOAT:
-        bytes_print(out, "%s", value == UNSET ? "null" : format_exact(value, true).text);
-        break;
-    default: bytes_print(out, "%s", format_exact(value, false).text); break;
+    case FIELD_FLOAT: put(out, value == UNSET ? "null" : format_exact(value, true).text); break;
+    default: put(out, format_exact(value, false).text); break;
     }
 }
 
@@ -129,8 +153,7 @@ static void write_entry(const Writer *writer, const Entry *entry, int depth, boo
     const void *owner = entry->owner;
     if (entry->index != NO_ROW) {
         if (field->type == FIELD_WEIGHTS)
-            bytes_print(writer->out, "%s",
-                        format_exact(weight_at(field, owner, entry->index)->value, true).text);
+            put(writer->out, format_exact(weight_at(field, owner, entry->index)->value, true).text);
         else
             write_struct(writer, field->desc, field_row(field, owner, entry->index), depth);
         return;

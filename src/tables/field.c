@@ -37,7 +37,7 @@ bool weights_can_draw(Weights weights) {
 
 const Field *desc_field(const StructDesc *desc, const char *name) {
     for (int i = 0; i < desc->count; i++)
-        if (strcmp(desc->fields[i].name, name) == 0) return &desc->fields[i];
+        if (text_equal(desc->fields[i].name, name)) return &desc->fields[i];
     return NULL;
 }
 

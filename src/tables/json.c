@@ -130,7 +130,9 @@ cJSON *json_wrap(const char *key, cJSON *value) {
 }
 
 cJSON *json_member(const cJSON *object, const char *key) {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    cJSON *member = cJSON_IsObject(object) ? object->child : NULL;
+    while (member && !text_equal(member->string, key)) member = member->next;
+    return member;
 }
 
 const char *json_kind(const cJSON *value) {

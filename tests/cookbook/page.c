@@ -1,11 +1,9 @@
 /* Holds the cookbook and its tests together: no recipe may go untested. */
 #include "support/cookbook.h"
 
-#include "platform/locations.h"
-
 static const char *test_source(const char *name) {
-    return bytes_as_text(test_read(
-        path_format("%s/../cookbook/%s.c", path_shipped("tests/corpus").text, name).text));
+    return bytes_as_text(
+        test_read(path_format("%s/../cookbook/%s.c", corpus_folder().text, name).text));
 }
 
 static void every_recipe_on_the_page_is_named_by_a_test(void **state) {

@@ -4,7 +4,6 @@
 
 #include "mechanics/rulebook.h"
 #include "platform/folders.h"
-#include "platform/locations.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "storm/snapshot.h"
@@ -104,7 +103,7 @@ static void assert_covers_rows(const Coverage *coverage, const Schema *schema, c
 
 static void
 the_corpus_verifies_and_covers_every_stage_mode_behaviour_and_weapon_part(void **state) {
-    const Path folder = path_shipped("tests/corpus");
+    const Path folder = corpus_folder();
     const Listing listing = folder_list(folder.text, test_arena());
     Coverage coverage = {0};
     for (int i = 0; i < listing.count; i++)

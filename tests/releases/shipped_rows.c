@@ -24,7 +24,7 @@ static const cJSON *json_of(Tables tables) {
 }
 
 static void for_each_game_of_each_release(void (*check)(const Release *release)) {
-    const Listing listing = folder_list(path_shipped("tests/corpus").text, test_arena());
+    const Listing listing = folder_list(corpus_folder().text, test_arena());
     int checked = 0;
     for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count;
          entry++)

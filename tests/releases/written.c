@@ -7,7 +7,6 @@
 #include <cJSON.h>
 
 #include "platform/folders.h"
-#include "platform/locations.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "tables/dump.h"
@@ -16,7 +15,7 @@
 #define assert_kept(kept, name) assert_string_equal((kept) ? "" : (name), "")
 
 static void for_each_release(void (*check)(const char *folder)) {
-    const Path corpus = path_shipped("tests/corpus");
+    const Path corpus = corpus_folder();
     const Listing listing = folder_list(corpus.text, test_arena());
     int releases = 0;
     for (int i = 0; i < listing.count; i++) {

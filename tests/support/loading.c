@@ -44,8 +44,18 @@ const Content *load_mods(const Mod *mods, int count) {
     return test_defer(release_content, content_load(&recipe));
 }
 
+/* Loading takes longer than most tests do, so the first few results are kept for the whole process.
+ */
 const Content *shipped_content(const char *mod) {
-    const Content *content = load_mods(&(Mod){.path = "mod.json", .text = mod}, 1);
+    static Content *kept[16];
+    Content **slot = kept;
+    while (slot < kept + COUNT_OF(kept) && *slot && strcmp((*slot)->recipe.mods[0].text, mod) != 0)
+        slot++;
+    const Mod mods[] = {{.path = "mod.json", .text = mod}};
+    const Recipe recipe = recipe_of(mods, 1);
+    const Content *content = slot == kept + COUNT_OF(kept) ? load_mods(mods, 1)
+                             : *slot                       ? *slot
+                                                           : (*slot = content_load(&recipe));
     assert_string_equal(content->report, "");
     return content;
 }

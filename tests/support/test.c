@@ -93,9 +93,13 @@ const char *test_link(const char *name, const char *target) {
     return test_path(name);
 }
 
+/* It is found by way of data/, since a build has a tests/corpus too, for objects. */
+Path corpus_folder(void) {
+    return path_format("%stests/corpus", path_parent(path_shipped("data").text).text);
+}
+
 const char *corpus_path(const char *name) {
-    return arena_copy_text(&arena,
-                           path_format("%s/%s", path_shipped("tests/corpus").text, name).text);
+    return arena_copy_text(&arena, path_format("%s/%s", corpus_folder().text, name).text);
 }
 
 static void release_bytes(void *bytes) {

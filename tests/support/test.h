@@ -16,6 +16,7 @@
 #include "base/bytes.h"
 #include "base/maths.h"
 #include "base/short_string.h"
+#include "platform/paths.h"
 
 /* Memory that lasts until the end of the test. */
 Arena *test_arena(void);
@@ -32,6 +33,7 @@ const char *test_file(const char *name, const char *text);
 /* The same for a symbolic link. Where none can be made, the rest of the test is skipped. */
 const char *test_link(const char *name, const char *target);
 
+Path corpus_folder(void);
 /* The path of a file or folder in tests/corpus. */
 const char *corpus_path(const char *name);
 
