@@ -30,7 +30,8 @@ WARNINGS += -Wno-enum-float-conversion
 once = $(eval $1 := $2)$($1)
 
 # Libraries' headers count as system headers, so that our warnings stay out of them.
-PACKAGES := sdl2 SDL2_net libcjson zlib libzip libpng vorbisfile vorbis ogg libutf8proc libunibreak
+PACKAGES := sdl2 libcjson zlib libzip libpng vorbisfile vorbis ogg libutf8proc libunibreak libsodium \
+	miniupnpc
 INCLUDES = $(call once,INCLUDES,-Isrc $(patsubst -I%,-isystem %,\
 	$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null) $(shell $(DEPS) cflags)))
 LIBRARIES = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
@@ -40,7 +41,7 @@ TEST_INCLUDES = $(call once,TEST_INCLUDES,\
 ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null)),)
 EXE := .exe
 RESOURCES := $(BUILD)/resources.o
-LIBRARIES += -lws2_32
+LIBRARIES += -lws2_32 -liphlpapi
 WITH_CONSOLE := -mconsole
 # There GCC may keep an AVX2 vector on a stack that it has not aligned for one.
 LANGUAGE += $(if $(findstring clang,$(shell $(CC) --version)),,-Wa$(COMMA)-muse-unaligned-vector-move)
@@ -63,7 +64,7 @@ C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard src/*/*.h src/*/*/*.h src/*/*/*
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
 .PHONY: all run test test-sanitized run-tests lint lint-objects format bench fuzz docs assets clean \
-	gallery test-compat test-corpus test-threads test-quick run-only game-deps test-deps $(TESTS:%=test/%)
+	gallery test-compat test-routers test-corpus test-threads test-quick run-only game-deps test-deps $(TESTS:%=test/%)
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -112,6 +113,11 @@ test-threads:
 	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tidestorm-tsan driver/threads/
 	TSAN_OPTIONS=halt_on_error=1 SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy \
 		$(BUILD)/tidestorm-tsan views/horde/every_number_of_threads
+
+test-routers:
+	@$(DEPS) install game fonts test routers
+	+@$(AGAIN) all $(TEST_PROGRAM)
+	@sh tests/net/routers.sh $(BUILD)/tidestorm
 
 game-deps:
 	@$(DEPS) check game
@@ -169,7 +175,7 @@ test/net/processes test/bench/frozen: all
 lint:
 	@$(DEPS) install game test lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck -x .ci/run tools/*.sh tools/package/*.sh
+	shellcheck -x .ci/run tools/*.sh tools/package/*.sh tests/net/*.sh
 	$(PYTHON) -m flake8 tools tests
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/synth

@@ -24,12 +24,12 @@ LAYERS: dict[str, set[str]] = {
     "sight": {"mechanics"},
     **{game: {"sight"} for game in GAMES},
     "driver": {"sim", "zlib.h"},
-    "platform": {"SDL.h", "system"},
+    "platform": {"SDL.h", "system", "sodium.h"},
     "content": {"tables", "platform", "zip.h", "zlib.h", "png.h", "vorbis", "utf8proc.h"},
     "profile": {"driver", "content"},
     "progress/shared": {"profile"},
     **{f"progress/{game}": {"progress/shared", f"{game} as seen"} for game in GAMES},
-    "net": {"driver", "platform", "SDL_net.h"},
+    "net": {"driver", "platform", "miniupnpc"},
     "render": {"content", "stb", "linebreak.h"},
     "audio": {"content"},
     "ui": {"render", "audio"},
@@ -146,9 +146,12 @@ def library_of(header: str) -> str:
         return "stb"
     if header.startswith(("ogg/", "vorbis/")):
         return "vorbis"
-    if header.startswith("SDL") and header != "SDL_net.h":
+    if header.startswith("miniupnpc/"):
+        return "miniupnpc"
+    if header.startswith("SDL"):
         return "SDL.h"
-    return header if re.match(r"SDL|cJSON|zlib|zip|png|utf8proc|linebreak", header) else "system"
+    is_library = re.match(r"cJSON|zlib|zip|png|utf8proc|linebreak|sodium", header)
+    return header if is_library else "system"
 
 
 def may_include(source: Source, header: str, sources: dict[Path, Source]) -> bool:

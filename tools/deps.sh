@@ -15,7 +15,8 @@ DEPS='
 game         compiler        gcc,libc6-dev     gcc               gcc         -            gcc
 game         pkg-config      pkg-config        pkgconf-pkg-config pkgconf    pkgconf      pkgconf
 game         pc:sdl2         libsdl2-dev       SDL2-devel        sdl2        sdl2         SDL2
-game         pc:SDL2_net     libsdl2-net-dev   SDL2_net-devel    sdl2_net    sdl2_net     SDL2_net
+game         pc:libsodium    libsodium-dev     libsodium-devel   libsodium   libsodium    libsodium
+game         pc:miniupnpc    libminiupnpc-dev  miniupnpc-devel   miniupnpc   miniupnpc    miniupnpc
 game         pc:libcjson     libcjson-dev      cjson-devel       cjson       cjson        cjson
 game         pc:zlib         zlib1g-dev        zlib-devel        zlib        zlib         zlib
 game         pc:libzip       libzip-dev        libzip-devel      libzip      libzip       libzip
@@ -39,6 +40,8 @@ corpus       gcc             gcc               gcc               gcc         -  
 corpus       clang           clang             clang             clang       llvm         clang
 corpus       aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -      -
 corpus       qemu-aarch64    qemu-user         qemu-user         qemu-user   -            -
+routers      file:/usr/sbin/nft nftables        -                 -           -            -
+routers      ip              iproute2          -                 -           -            -
 deb,libraries dpkg-source    dpkg-dev          -                 -           -            -
 libraries    cmake           cmake             -                 -           -            -
 windows      x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 -  -           -            -

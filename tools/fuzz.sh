@@ -62,12 +62,14 @@ replay)
     rm "$SEEDS/log"
     ;;
 packets)
-    # Each side in play, and then three ticks of inputs for both seats.
+    # A second guest's greeting, a false welcome, inputs for each side in play, and a long outage.
     strand='\003\003\000\002\177\000\202\200'
-    for side in 2 3; do
-        # shellcheck disable=SC2059 # The escapes are the data.
-        printf "\\00$side\051\000TS\001\010%8s\003\200\000\000%8s\002$strand$strand" '' '' >"$SEEDS/$side"
-    done
+    inputs="\004%4s\000\000\000\000\000\003\200\000\000%8s\002$strand$strand"
+    printf '\010\160TS\002\000%8s\000\000\000%97s\000\024' '' '' >"$SEEDS/join"
+    printf '\000\001\011\114TS\002\005%8s%64s\000\024' '' '' >"$SEEDS/welcome"
+    # shellcheck disable=SC2059 # The escapes are the data.
+    printf "\000\024\012\047$inputs\013\047$inputs\000\005" '' '' '' '' >"$SEEDS/inputs"
+    printf '\000\024\002\106\000\036' >"$SEEDS/outage"
     ;;
 media)
     cp tests/fixtures/sounds/*.ogg tests/fixtures/sounds/*.wav assets/sprites/gem-1.png "$SEEDS"

@@ -22,6 +22,7 @@ SOURCES = (
     "ui/*.c",
     "views/*/*.c",
     "net/disconnect.c",
+    "net/port_mapping.c",
     "platform/bindings.c",
     "platform/key_names.c",
     "*/practice.c",

@@ -20,7 +20,7 @@ static void set_icon(App *app) {
 App *app_create(Content *content, Placement placement, bool shown, Error *error) {
     App *app = NEW(App);
     app->content = content;
-    app->options.bind = (Address){ANY_HOST, DEFAULT_PORT};
+    app->options.bind = (Address){.port = DEFAULT_PORT};
     app->seeds = (Random){wall_seed()};
     devices_init(&app->devices);
     app->ui.devices = &app->devices;
@@ -54,6 +54,7 @@ void app_destroy(App *app) {
     devices_release(&app->devices);
     desktop_close(&app->desktop);
     content_destroy(app->content);
+    port_mapping_finish(&app->port_mapping);
     free(app);
 }
 
@@ -213,6 +214,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     notices_update(&app->notices, min_f(seconds, 0.25f));
     scenes_update(&app->scenes, nanoseconds);
     check_for_new_screen(app);
+    port_mapping_advance(&app->port_mapping, nanoseconds);
     keep_placement(app, min_f(seconds, 0.25f));
     report_failed_writes(app);
     const Scene *top = scenes_top(&app->scenes);

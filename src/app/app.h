@@ -7,6 +7,7 @@
 #include "app/screenshots.h"
 #include "content/content.h"
 #include "net/match.h"
+#include "net/port_mapping.h"
 #include "platform/desktop.h"
 #include "platform/frame_limiter.h"
 #include "profile/profile.h"
@@ -23,7 +24,8 @@ typedef struct AppOptions {
     ParallelFor parallel; /* The threads that step and draw whichever run is shown. */
     bool scripted;        /* The window closes when its online run ends. */
     bool keeps_placement; /* The window's position and size are saved when they change. */
-    /* Called when an online run ends. May be NULL. */
+    /* Called once a hosted match has its invite, and when an online run ends. They may be NULL. */
+    void (*announce)(const void *context, const Match *match, const PortMapping *mapping);
     void (*report)(const void *context, const Match *match);
     const void *report_context;
 } AppOptions;
@@ -55,8 +57,9 @@ typedef struct App {
     Random seeds;           /* The source of seeds for new runs. */
     float idle_seconds;     /* Seconds since the player last did anything. */
     int64_t frame_nanoseconds;
-    bool connected;         /* A screen sets this in each frame in which it is using the network. */
-    float disk_quiet_until; /* No further failed write is reported before this UI time. */
+    bool connected; /* A screen sets this in each frame in which it is using the network. */
+    PortMapping port_mapping;
+    float disk_quiet_until;   /* No further failed write is reported before this UI time. */
     float placement_rests_in; /* Seconds until a moved window counts as at rest, or 0 if it is. */
     bool closing;             /* The player has just asked to close the window. */
     bool must_quit;           /* The program ends even if something cannot be saved. */

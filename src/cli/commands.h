@@ -51,8 +51,11 @@ Launch launch_of(const Request *request);
 ExitStatus show_window(const Request *request, Launch *launch);
 /* Prints a line on standard error and flushes it, since a script may be waiting for it. */
 void print_status(const Request *request, const char *news);
-/* Prints where a host can be reached. */
-void announce_match(const Request *request, const Match *match);
+/* Prints where a host can be reached, and its invite. `context` is the Request. */
+void announce_match(const void *context, const Match *match, const PortMapping *mapping);
+/* Plays a match with no window. The host passes its tables and setup, and a guest NULL for `setup`.
+ */
+ExitStatus play_headless(const Request *request, Match *match, Tables tables, const Setup *setup);
 /* Prints how a match went. `context` is the Request. */
 void report_match(const void *context, const Match *match);
 

@@ -1,96 +1,11 @@
-/* The `host` and `join` commands. With --headless the match runs here; otherwise it is handed to
- * the lobby screen. */
+/* The `host` and `join` commands. They open a match, and hand it to the lobby screen, or with
+ * --headless to headless_match.c. */
 #include "cli/commands.h"
 
 #include "net/udp.h"
-#include "platform/files.h"
-#include "platform/frame_limiter.h"
-#include "platform/terminal.h"
-#include "platform/wall_clock.h"
 #include "screens/registry.h"
 
-enum { DEFAULT_PLAYERS = 2, FRAMES_A_SECOND = 120 };
-
-/* Replaces the window's frame loop. A headless match must still run in real time, because the other
- * players do. */
-typedef struct HeadlessLoop {
-    FrameLimiter limiter;
-    int64_t last;
-} HeadlessLoop;
-
-static void run_frame(HeadlessLoop *loop, Match *match) {
-    frame_limiter_wait(&loop->limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
-    const int64_t now = wall_nanoseconds();
-    match_advance(match, loop->last ? now - loop->last : 0);
-    loop->last = now;
-}
-
-static void report_joins_and_leaves(const Request *request, const Match *match, unsigned *present) {
-    for (int seat = 1; match->hosts && !match_is_over(match) && seat < MAX_PLAYERS; seat++) {
-        if (match->peers[seat].present == (bool)(*present & 1u << seat)) continue;
-        *present ^= 1u << seat;
-        print_status(request,
-                     short_string("player %d %s", seat + 1,
-                                  match->peers[seat].present ? "has joined"
-                                  : match->lobby.final       ? "has left, and the pilot takes over"
-                                                             : "has left")
-                         .text);
-    }
-}
-
-/* A desync is diagnosed from the replay, so after one it is saved even without --record. */
-static bool save_replay(const Request *request, const Match *match, Drive *drive) {
-    const bool desynced = match->disconnect == DISCONNECT_DESYNC;
-    const Path path = request->record ? path_format("%s", request->record)
-                                      : path_format("desync-%lld-player-%d.replay",
-                                                    (long long)wall_time(), match->lobby.seat + 1);
-    Error error;
-    if (!request->record && !desynced) return true;
-    if (!file_write(path.text, drive_finish_recording(drive), &error))
-        return complain(request, EXIT_BAD_INPUT, "%s: %s", path.text, error.message) == EXIT_OK;
-    if (desynced) complain(request, EXIT_OK, "this side's replay is saved as %s", path.text);
-    return true;
-}
-
-/* The host passes its setup. For a guest, `setup` is NULL. */
-static ExitStatus play_headless(const Request *request, Match *match, Tables tables,
-                                const Setup *setup) {
-    Error error = {{0}};
-    HeadlessLoop loop = {0};
-    unsigned present = 0;
-    if (setup && !match_configure(match, request->game, tables, setup, false, &error))
-        return complain(request, EXIT_BAD_INPUT, "%s", error.message);
-    announce_match(request, match);
-    while (!match_is_ready(match) && !match->disconnect) {
-        run_frame(&loop, match);
-        report_joins_and_leaves(request, match, &present);
-        if (setup && match_is_full(match))
-            match_configure(match, request->game, tables, setup, true, &error);
-    }
-    if (match->disconnect) return complain(request, EXIT_BAD_INPUT, "%s", match->why.message);
-    Drive *drive = drive_create(match->config->game, match->config->tables, &match->config->setup,
-                                request->pilot ? SEAT_PILOT : SEAT_IDLE, &error);
-    drive->run->parallel = request->parallel;
-    brief_pilots(request, drive);
-    start_recording(request, drive);
-    match_play(match, drive);
-    terminal_catch_interrupts(true);
-    for (bool begun = false; !match->disconnect;) {
-        if (!begun && (begun = match->rollback->head > 0))
-            print_status(request, "the run has begun");
-        run_frame(&loop, match);
-        report_joins_and_leaves(request, match, &present);
-        drive->run->events.count = 0;
-        if (terminal_was_interrupted()) match_leave(match);
-    }
-    if (*match->why.message) complain(request, EXIT_OK, "%s", match->why.message);
-    warn_of_limits(request, &drive->run->limits);
-    report_match(request, match);
-    const bool ok = save_replay(request, match, drive) && match->disconnect != DISCONNECT_DESYNC;
-    terminal_catch_interrupts(false);
-    drive_destroy(drive);
-    return ok ? EXIT_OK : EXIT_BAD_INPUT;
-}
+enum { DEFAULT_PLAYERS = 2 };
 
 /* Takes ownership of the match. */
 static ExitStatus play(const Request *request, Match *match) {
@@ -126,29 +41,55 @@ static bool has_conflicting_options(const Request *request) {
     return true;
 }
 
+/* Returns NULL if the host's options fit together. */
+static const char *fault_of_host(const Request *party) {
+    if (party->late > 0 && party->setup.players - party->late < 2)
+        return "--late must leave two of the --players to begin the run";
+    if (party->internet && ip_is_loopback(party->bind.ip))
+        return "--internet cannot reach a host that --bind keeps to this machine";
+    if (party->internet && !ip_is_any(party->bind.ip) && !ip_is_v4(party->bind.ip))
+        return "--internet asks the router for an IPv4 port, so --bind cannot be IPv6";
+    return NULL;
+}
+
 ExitStatus command_host(const Request *request) {
     Request party = *request;
     Error error;
-    if (!party.players_given) party.setup.players = DEFAULT_PLAYERS;
+    if (!party.players_given) party.setup.players = DEFAULT_PLAYERS + party.late;
     if (party.setup.players == 1)
         return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
+    if (fault_of_host(&party))
+        return complain(&party, EXIT_WRONG_USAGE, "%s", fault_of_host(&party));
     if (has_conflicting_options(&party)) return EXIT_WRONG_USAGE;
-    Match *match = udp_host_match(party.bind, *party.code.letters ? party.code : code_generate(),
-                                  party.setup.players, &error);
+    const Credentials credentials = credentials_create(party.code);
+    Match *match = udp_host_match(party.bind, &credentials, party.setup.players, &error);
     if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
     match->lobby.fixed = true;
+    match->lobby.saved = party.late;
+    match->internet = party.internet;
+    if (!party.public_address.port) party.public_address.port = match->address.port;
+    if (!ip_is_any(party.public_address.ip))
+        match->invite = invite_with_address(&match->invite, party.public_address);
     return play(&party, match);
+}
+
+/* With --code the operand is an address, unless it is a whole invite, which needs no code. */
+static bool read_destination(const Request *request, Invite *invite, Error *error) {
+    const char *text = request->operands[0];
+    if (invite_read(text, invite, error)) return true;
+    *invite = (Invite){.code = request->code};
+    return *request->code.letters && address_resolve(text, DEFAULT_PORT, &invite->addresses, error);
 }
 
 ExitStatus command_join(const Request *request) {
     Error error;
-    Address host;
-    if (!*request->code.letters)
+    Invite invite;
+    if (!*request->code.letters && !invite_is_in(request->operands[0]))
         return complain(request, EXIT_WRONG_USAGE,
-                        "join needs --code, with the code that the host shows");
+                        "join needs the host's whole invite, or its address and --code");
     if (has_conflicting_options(request)) return EXIT_WRONG_USAGE;
-    Match *match = udp_resolve(request->operands[0], &host, &error)
-                       ? udp_join_match(host, request->code, GAMES, GAME_COUNT, &error)
+    Match *match = read_destination(request, &invite, &error)
+                       ? udp_join_match(&invite, GAMES, GAME_COUNT, &error)
                        : NULL;
     return match ? play(request, match) : complain(request, EXIT_BAD_INPUT, "%s", error.message);
 }

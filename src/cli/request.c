@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "net/udp.h"
 #include "platform/thread_pool.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
@@ -145,12 +144,29 @@ static bool apply_mod(Request *request, const char *value, Error *error) {
     return *value || fail(error, "expected the path of a mod");
 }
 
+/* A name may stand for several addresses, of which an IPv4 one is preferred. */
+static Address preferred(const Addresses *addresses) {
+    for (int i = 0; i < addresses->count; i++)
+        if (ip_is_v4(addresses->items[i].ip)) return addresses->items[i];
+    return addresses->items[0];
+}
+
 static bool apply_bind(Request *request, const char *value, Error *error) {
-    Address address;
-    if (strchr(value, ':')) return fail(error, "expected an IPv4 address; --port gives the port");
-    if (!udp_resolve(value, &address, error)) return false;
-    request->bind.host = address.host;
-    return true;
+    Addresses found;
+    if (!address_resolve(value, 0, &found, error)) return false;
+    request->bind.ip = preferred(&found).ip;
+    return !found.items[0].port || fail(error, "expected an address alone; --port gives the port");
+}
+
+static bool apply_public(Request *request, const char *value, Error *error) {
+    Addresses found;
+    if (!address_resolve(value, 0, &found, error)) return false;
+    request->public_address = preferred(&found);
+    return !ip_is_any(request->public_address.ip) || fail(error, "nobody can call that address");
+}
+
+static bool apply_late(Request *request, const char *value, Error *error) {
+    return read_count(value, MAX_PLAYERS - 2, &request->late, error);
 }
 
 static bool apply_port(Request *request, const char *value, Error *error) {
@@ -192,11 +208,18 @@ static const Option OPTIONS[] = {
     {"idle-from", "SECONDS", TAKES_IDLE, "from then on the pilot stands still, and only drafts",
      apply_idle_from, 0},
     {"bind", "ADDRESS", TAKES_ADDRESS,
-     "host on this address alone; 127.0.0.1 keeps to this machine", apply_bind, 0},
+     "host on this IPv4 or IPv6 address alone; 127.0.0.1 keeps to this machine", apply_bind, 0},
     {"port", "N", TAKES_ADDRESS, "host on this UDP port (default 47711); 0 takes any free one",
      apply_port, 0},
-    {"code", "CODE", TAKES_ONLINE, "what guests need to join; a host without one makes it up",
-     apply_code, 0},
+    {"internet", NULL, TAKES_HOSTING, "ask the router to forward the port, for friends elsewhere",
+     STORED(internet)},
+    {"public", "ADDRESS", TAKES_HOSTING,
+     "put this ADDRESS or ADDRESS:PORT in the invite, if you forward the port yourself",
+     apply_public, 0},
+    {"late", "N", TAKES_HOSTING,
+     "start without N of the players; the pilot holds their seats until they join", apply_late, 0},
+    {"code", "CODE", TAKES_ONLINE,
+     "what guests need to join without an invite; a host without one makes it up", apply_code, 0},
     {"headless", NULL, TAKES_ONLINE, "play online with no window; without --pilot, stand still",
      STORED(headless)},
     {"inputs", "FILE", TAKES_INPUTS, "play that text input log", STORED(inputs)},
@@ -335,7 +358,7 @@ bool request_parse(Request *request, int count, const char *const *arguments, un
     request->mods = ARENA_ARRAY(request->arena, Mod, count);
     request->setup = (Setup){.seed = 1, .players = 1};
     request->seconds = 3600;
-    request->bind = (Address){ANY_HOST, DEFAULT_PORT};
+    request->bind = (Address){.port = DEFAULT_PORT};
     bool options_over = false;
     for (const char *const *next = arguments, *const *end = arguments + count; next < end;) {
         if (options_over || (*next)[0] != '-' || !(*next)[1])

@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "content/content.h"
-#include "net/code.h"
+#include "net/credentials.h"
 #include "net/link.h"
 #include "sim/game.h"
 
@@ -35,7 +35,8 @@ typedef enum OptionSet {
     TAKES_SIZE = 1 << 23,
     TAKES_CLIP = 1 << 24, /* --from, --to, --linger, --fps and the like */
     TAKES_NAME = 1 << 25,
-    TAKEN_BY_ALL = 1 << 26,
+    TAKES_HOSTING = 1 << 26, /* --internet, --public and --late */
+    TAKEN_BY_ALL = 1 << 27,
 } OptionSet;
 
 /* Points into the arguments that it was parsed from. `operands`, `mods` and the setup's strings are
@@ -56,11 +57,12 @@ typedef struct Request {
     const char *family; /* In lower case, or NULL. */
     double seconds, at, idle_from, from, to, linger;
     Skill skill, rival;
-    int width, height, foes, runs, threads, fps; /* 0 unless given */
-    Address bind;                                /* The address and port to host on. */
-    Code code;                                   /* The join code; empty unless given. */
-    bool json, headless, pilot, watch, idle, no_prisms, career, changed, no_hud, reduced_flashing,
-        help, version;
+    int width, height, foes, runs, threads, fps, late; /* 0 unless given */
+    Address bind;                                      /* The address and port to host on. */
+    Address public_address; /* Zero unless given. Its port may be 0, for the one hosted on. */
+    Code code;              /* The join code; empty unless given. */
+    bool json, headless, internet, pilot, watch, idle, no_prisms, career, changed, no_hud,
+        reduced_flashing, help, version;
     ParallelFor parallel; /* The threads for one run's rules. */
     Arena *arena;         /* Lives until the command returns. */
 } Request;

@@ -29,7 +29,6 @@ static bool open_first_screen(const Request *request, App *app, Launch *launch, 
         return gallery_open(app, request->screen ? request->screen : TITLE_SCREEN.name, request->at,
                             error);
     if (launch->match) {
-        announce_match(request, launch->match);
         open_lobby(app, launch);
         launch->match = NULL; /* The lobby has taken ownership. */
         scenes_apply_changes(&app->scenes);
@@ -66,6 +65,7 @@ static AppOptions options_of(const Request *request) {
                         .parallel = request->parallel,
                         .scripted = request->seconds_given,
                         .keeps_placement = !request->width,
+                        .announce = request->game ? announce_match : NULL,
                         .report = request->json || request->seconds_given ? report_match : NULL,
                         .report_context = request};
 }

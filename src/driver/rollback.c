@@ -1,6 +1,7 @@
 #include "driver/rollback.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -23,8 +24,18 @@ static int players(const Rollback *rollback) {
     return rollback->drive->run->setup.players;
 }
 
-static int slot_of(int64_t tick) {
-    return (int)(tick % ROLLBACK_RING);
+static Input *predicted_inputs_of(Rollback *rollback, int64_t tick) {
+    return rollback->predicted_inputs[tick % COUNT_OF(rollback->predicted_inputs)];
+}
+
+/* Makes room for the tick, which may move the history. */
+static TickInputs *history_at(Rollback *rollback, int64_t tick) {
+    const int before = rollback->history_capacity;
+    rollback->history = memory_grow(rollback->history, &rollback->history_capacity, (int)tick + 1,
+                                    sizeof(TickInputs));
+    memset(rollback->history + before, 0,
+           (size_t)(rollback->history_capacity - before) * sizeof(TickInputs));
+    return &rollback->history[tick];
 }
 
 Rollback *rollback_create(Drive *drive, GameTime until) {
@@ -35,7 +46,8 @@ Rollback *rollback_create(Drive *drive, GameTime until) {
     rollback->until = until;
     rollback->max_resimulated_ticks = ROLLBACK_MAX_PREDICTED;
     rollback->delay = ROLLBACK_DEFAULT_DELAY;
-    rollback->lag = 2 * ROLLBACK_DEFAULT_DELAY;
+    rollback->accepted = INT64_MAX;
+    rollback->lag = rollback->confirmation_lag = 2 * ROLLBACK_DEFAULT_DELAY;
     rollback->predicted =
         run_create(run->game, run->tables, &run->setup, simd_chosen(), &unused_error);
     rollback->predicted->parallel = run->parallel;
@@ -46,6 +58,7 @@ void rollback_destroy(Rollback *rollback) {
     if (!rollback) return;
     run_destroy(rollback->predicted);
     bytes_release(&rollback->image);
+    free(rollback->history);
     free(rollback);
 }
 
@@ -70,20 +83,26 @@ Run *rollback_shown(const Rollback *rollback) {
 }
 
 Input rollback_input(const Rollback *rollback, int seat, int64_t tick) {
-    return rollback->inputs[slot_of(tick)][seat];
-}
-
-static void append(Rollback *rollback, int seat, Input input) {
-    rollback->inputs[slot_of(rollback->known[seat]++)][seat] = input;
+    return rollback->history[tick].inputs[seat];
 }
 
 void rollback_add_remote_input(Rollback *rollback, int seat, int64_t tick, Input input) {
-    if (tick != rollback->known[seat] || tick >= ticks_of(rollback->drive->run) + ROLLBACK_RING / 2)
+    if (tick < rollback->known[seat] || tick >= ticks_of(rollback->drive->run) + ROLLBACK_WINDOW)
         return;
-    rollback->mispredicted |=
-        tick < ticks_of(rollback->predicted) &&
-        !inputs_equal(&input, &rollback->predicted_inputs[slot_of(tick)][seat], 1);
-    append(rollback, seat, input);
+    history_at(rollback, tick)->inputs[seat] = input;
+    rollback->history[tick].arrived |= 1u << seat;
+    for (int64_t *next = &rollback->known[seat]; history_at(rollback, *next)->arrived & 1u << seat;
+         ++*next)
+        rollback->mispredicted |= *next < ticks_of(rollback->predicted) &&
+                                  !inputs_equal(&rollback->history[*next].inputs[seat],
+                                                &predicted_inputs_of(rollback, *next)[seat], 1);
+}
+
+void rollback_withdraw_inputs(Rollback *rollback, int seat, int64_t tick) {
+    rollback->known[seat] = min_i64(rollback->known[seat], tick);
+    for (; tick < rollback->history_capacity; tick++)
+        rollback->history[tick].arrived &= ~(1u << seat);
+    rollback->mispredicted = true;
 }
 
 /* Returns whether a pilot or an idle seat may send a command now. Without this check it would
@@ -106,15 +125,19 @@ static void make_input(Rollback *rollback, int seat) {
     if (input.command.kind) rollback->answered_at[seat] = rollback->known[seat] + 1;
     /* If this seat was remote until now, the predicted run has already used predictions for it. */
     rollback->mispredicted |= rollback->known[seat] < ticks_of(rollback->predicted);
-    append(rollback, seat, input);
+    history_at(rollback, rollback->known[seat]++)->inputs[seat] = input;
+}
+
+/* It rises faster than it falls. */
+static float averaged_lag(float average, int64_t lag) {
+    return mix_f(average, (float)lag, (float)lag > average ? 0.1f : 0.02f);
 }
 
 /* Input delay hides half of the lag, up to ROLLBACK_DEFAULT_DELAY, and prediction hides the rest.
  * The delay rises further if re-simulating that many ticks would not fit in a frame. */
-static void adjust_delay(Rollback *rollback, int64_t lag) {
-    rollback->lag = mix_f(rollback->lag, (float)lag, (float)lag > rollback->lag ? 0.1f : 0.02f);
+static void adjust_delay(Rollback *rollback) {
     const float wanted = max_f(min_f(rollback->lag / 2, ROLLBACK_DEFAULT_DELAY),
-                               rollback->lag - (float)rollback->max_resimulated_ticks);
+                               rollback->confirmation_lag - (float)rollback->max_resimulated_ticks);
     const int change = wanted > (float)rollback->delay + 0.75f   ? 1
                        : wanted < (float)rollback->delay - 0.75f ? -1
                                                                  : 0;
@@ -128,13 +151,17 @@ bool rollback_tick(Rollback *rollback) {
     for (int seat = 0; seat < players(rollback); seat++)
         if (rollback->drive->seats[seat].kind == SEAT_REMOTE)
             remote_known = min_i64(remote_known, rollback->known[seat]);
-    if (rollback->head + 1 - rollback->delay - remote_known > ROLLBACK_MAX_PREDICTED) return false;
+    const int64_t confirmable = min_i64(remote_known, rollback->accepted);
+    if (rollback->head + 1 - rollback->delay - confirmable > ROLLBACK_MAX_PREDICTED) return false;
     rollback->head++;
     for (int seat = 0; seat < players(rollback); seat++)
         while (rollback->drive->seats[seat].kind != SEAT_REMOTE &&
                rollback->known[seat] < rollback->head)
             make_input(rollback, seat);
-    adjust_delay(rollback, rollback->head - remote_known);
+    rollback->lag = averaged_lag(rollback->lag, rollback->head - remote_known);
+    rollback->confirmation_lag =
+        averaged_lag(rollback->confirmation_lag, rollback->head - confirmable);
+    adjust_delay(rollback);
     return true;
 }
 
@@ -166,10 +193,11 @@ bool rollback_is_desynced(const Rollback *rollback, Checksum checksum) {
 static void confirm(Rollback *rollback, int64_t goal) {
     Run *run = rollback->drive->run;
     Events *events = &run->events;
+    goal = min_i64(goal, rollback->accepted);
     for (int seat = 0; seat < players(rollback); seat++)
         goal = min_i64(goal, rollback->known[seat]);
     while (ticks_of(run) < goal && !rollback_is_finished(rollback)) {
-        const Input *inputs = rollback->inputs[slot_of(ticks_of(run))];
+        const Input *inputs = rollback->history[ticks_of(run)].inputs;
         if (!run_status(run).waiting) rollback->waiting_since = ticks_of(run) + 1;
         int kept = events->count;
         drive_step(rollback->drive, inputs);
@@ -197,7 +225,7 @@ static void step_predicted(Rollback *rollback) {
     Run *predicted = rollback->predicted;
     Events *out = &rollback->drive->run->events;
     const int64_t tick = ticks_of(predicted);
-    Input *inputs = rollback->predicted_inputs[slot_of(tick)];
+    Input *inputs = predicted_inputs_of(rollback, tick);
     for (int seat = 0; seat < players(rollback); seat++)
         inputs[seat] = predict_input(rollback, seat, tick);
     predicted->events.count = 0;
@@ -224,6 +252,16 @@ void rollback_simulate(Rollback *rollback) {
     while (ticks_of(predicted) < goal && !has_ended(rollback, predicted) &&
            !run_status(predicted).waiting)
         step_predicted(rollback);
+}
+
+bool rollback_catch_up(Rollback *rollback) {
+    Run *run = rollback->drive->run;
+    const int64_t before = ticks_of(run);
+    confirm(rollback, before + 1);
+    run->events.count = 0;
+    rollback->head = ticks_of(run);
+    rollback->mispredicted = true;
+    return ticks_of(run) > before;
 }
 
 void rollback_drain(Rollback *rollback) {

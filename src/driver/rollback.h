@@ -19,7 +19,7 @@ enum {
      * a frame. */
     ROLLBACK_DEFAULT_DELAY = 4,
     ROLLBACK_MAX_DELAY = 30,
-    ROLLBACK_RING = 256,
+    ROLLBACK_WINDOW = 1024, /* How far ahead of the confirmed run a remote input may be. */
     ROLLBACK_CHECKSUMS = 8,
 };
 
@@ -29,6 +29,11 @@ typedef struct Checksum {
     uint64_t hash;
 } Checksum;
 
+typedef struct TickInputs {
+    Input inputs[MAX_PLAYERS];
+    unsigned arrived; /* A bit mask of the remote seats whose input is here. */
+} TickInputs;
+
 typedef struct Rollback {
     Drive *drive; /* Borrowed. Its seat kinds say which players are local. */
     GameTime until;
@@ -37,18 +42,25 @@ typedef struct Rollback {
 
     int64_t head; /* Ticks of local input produced so far. Peers keep their heads in step. */
     int64_t known[MAX_PLAYERS]; /* Ticks of input available for each seat. */
+    /* The confirmed run stops here. A guest sets it to how many of its inputs the host has taken,
+     * so that it never confirms one that the host replaces with the pilot's. */
+    int64_t accepted;
     int delay;             /* The input delay: how many ticks the drawn state is behind `head`. */
     int64_t steps, misses; /* Ticks simulated in either run, and the number of rollbacks. */
     Checksum checksum;     /* The newest checksum. */
 
     Run *predicted;
-    Bytes image; /* A buffer for copying the confirmed state to the predicted run. */
-    Input inputs[ROLLBACK_RING][MAX_PLAYERS], predicted_inputs[ROLLBACK_RING][MAX_PLAYERS];
+    Bytes image;         /* A buffer for copying the confirmed state to the predicted run. */
+    TickInputs *history; /* Every tick's, so that a peer can catch up from any of them. */
+    int history_capacity;
+    Input predicted_inputs[ROLLBACK_MAX_PREDICTED + 1][MAX_PLAYERS]; /* A ring. */
     bool mispredicted; /* The predicted run must be restored from the confirmed run. */
     /* The furthest tick that either run has reached. Ordinary events up to it have already been
      * delivered. */
     int64_t told;
-    float lag; /* A moving average of how many ticks the slowest seat's inputs are behind `head`. */
+    /* Moving averages of how many ticks are between `head` and the slowest seat's inputs, and
+     * between `head` and what can be confirmed. */
+    float lag, confirmation_lag;
     int64_t delay_set_at, answered_at[MAX_PLAYERS], waiting_since;
     Checksum checksums[ROLLBACK_CHECKSUMS];
     int checksum_count;
@@ -58,11 +70,12 @@ typedef struct Rollback {
 Rollback *rollback_create(Drive *drive, GameTime until);
 void rollback_destroy(Rollback *rollback);
 
-/* Adds a remote seat's input. It is ignored unless `tick` is the next one missing for that seat,
- * and is less than half the ring ahead of the confirmed run. */
+/* Adds a remote seat's input. They may come in any order, within ROLLBACK_WINDOW. */
 void rollback_add_remote_input(Rollback *rollback, int seat, int64_t tick, Input input);
-/* Returns a stored input. Valid for ticks before `known[seat]`, as far back as half the ring. */
+/* Returns a stored input. Valid for ticks before `known[seat]`. */
 Input rollback_input(const Rollback *rollback, int seat, int64_t tick);
+/* Forgets a seat's inputs from `tick` on, which must not have been confirmed. */
+void rollback_withdraw_inputs(Rollback *rollback, int seat, int64_t tick);
 
 /* Produces the local seats' inputs for one more tick. Returns false, and produces none, if that
  * would mean predicting more than ROLLBACK_MAX_PREDICTED ticks. */
@@ -70,6 +83,11 @@ bool rollback_tick(Rollback *rollback);
 /* Brings both runs up to date. Events from both are delivered through the confirmed run's queue,
  * and re-simulated ticks do not repeat theirs. */
 void rollback_simulate(Rollback *rollback);
+/* For a peer that has fallen behind, and whose own seat's inputs come from another for now: it
+ * confirms one tick, drops its events, and predicts nothing. Returns false if none can be
+ * confirmed.
+ */
+bool rollback_catch_up(Rollback *rollback);
 /* Confirms every tick whose inputs are known. Call it when no more inputs will arrive. */
 void rollback_drain(Rollback *rollback);
 

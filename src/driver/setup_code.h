@@ -2,6 +2,7 @@
  * gives the bit layout. */
 #pragma once
 
+#include "base/base32.h"
 #include "sim/game.h"
 
 /* Appends the code, in groups of five letters and digits. */
@@ -14,6 +15,3 @@ bool setup_code_is_for(const Game *game, const char *code);
  * if it was not, the run will differ. */
 bool setup_code_read(const Game *game, Tables tables, const char *code, Setup *setup, Arena *arena,
                      bool *same_tables, Error *error);
-
-/* The letters of a code, in the order of their values. */
-#define SETUP_CODE_LETTERS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -1,6 +1,8 @@
 /* The reasons why a match ends, or why joining one fails. */
 #pragma once
 
+#include "net/wire.h"
+
 /* These values are sent in packets, so their numbers must not change. */
 typedef enum DisconnectReason {
     DISCONNECT_NONE,
@@ -17,8 +19,11 @@ typedef enum DisconnectReason {
     DISCONNECT_NO_ANSWER,
     DISCONNECT_SILENCE,
     DISCONNECT_FINISHED,
+    DISCONNECT_WRONG_INVITE,
     DISCONNECT_REASON_COUNT
 } DisconnectReason;
 
 /* Returns the message to show the player. */
 const char *disconnect_message(DisconnectReason disconnect);
+/* Reading DISCONNECT_NONE fails. */
+void wire_disconnect_reason(Wire *wire, DisconnectReason *reason);

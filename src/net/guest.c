@@ -1,36 +1,11 @@
-/* The guest's side of the lobby: asking to join, and downloading the match config. */
+/* The guest's side of the lobby: downloading the match config. */
 #include "net/match_internal.h"
 
-#include "platform/secret.h"
-
-#define JOIN_REQUEST_PERIOD MILLISECONDS(250)
-#define JOIN_TIMEOUT MILLISECONDS(10000)
-
-Match *match_join(Link *link, Address host, Code code, const Game *const *games, int game_count) {
-    Match *match = match_create(link, code);
-    match->address = host;
-    match->games = games;
-    match->game_count = game_count;
-    match->peers[0] = (Peer){.address = host, .token = secret_bits()};
-    return match;
-}
-
-static void handle_welcome(Match *match, const Packet *welcome) {
-    Peer *host = &match->peers[0];
-    host->present = true;
-    host->token = welcome->given_token;
+static bool can_play(const Match *match, const LobbyState *lobby) {
     for (int i = 0; i < match->game_count; i++)
-        if (strcmp(match->games[i]->schema->id, welcome->game) == 0 &&
-            welcome->rules_version <= RULES_VERSION_LATEST)
-            return;
-    match_disconnect(match, DISCONNECT_RULES);
-}
-
-static void handle_disconnect(Match *match, DisconnectReason disconnect) {
-    match->rate_limited = disconnect == DISCONNECT_TOO_MANY_TRIES && !match->peers[0].present;
-    if (match->rate_limited) return;
-    match->peers[0].present = false;
-    match_disconnect(match, disconnect == DISCONNECT_FINISHED ? DISCONNECT_LEFT : disconnect);
+        if (strcmp(match->games[i]->schema->id, lobby->game) == 0)
+            return lobby->rules_version <= RULES_VERSION_LATEST;
+    return false;
 }
 
 static void handle_lobby(Match *match, const LobbyState *lobby) {
@@ -43,6 +18,7 @@ static void handle_lobby(Match *match, const LobbyState *lobby) {
         match->config_read = lobby->config - 1;
     }
     match->lobby = *lobby;
+    if (!can_play(match, lobby)) match_disconnect(match, DISCONNECT_RULES);
 }
 
 static int first_missing_chunk(const Match *match) {
@@ -71,45 +47,25 @@ static void handle_chunk(Match *match, const Packet *packet) {
     if (first_missing_chunk(match) * CONFIG_CHUNK_BYTES >= size) read_config(match);
 }
 
-/* The host's packets are identified by their token alone, because a host with several addresses may
- * reply from a different one. */
-void guest_handle_packet(Match *match, const Packet *packet) {
-    Peer *host = &match->peers[0];
-    if (packet->token != host->token) return;
-    host->heard_at = match->now;
-    if (packet->kind == PACKET_DISCONNECT)
-        handle_disconnect(match, packet->disconnect);
-    else if (packet->kind == PACKET_WELCOME && !host->present)
-        handle_welcome(match, packet);
-    else if (packet->kind == PACKET_LOBBY && host->present)
-        handle_lobby(match, &packet->lobby);
-    else if (packet->kind == PACKET_CHUNK)
-        handle_chunk(match, packet);
-    else if (packet->kind == PACKET_INPUTS && match->rollback)
-        exchange_handle_packet(match, 0, packet);
+static void handle_disconnect(Match *match, DisconnectReason reason) {
+    match->peers[0].present = false;
+    match_disconnect(match, reason == DISCONNECT_FINISHED ? DISCONNECT_LEFT : reason);
 }
 
-static void request_to_join(Match *match) {
-    if (match->now > JOIN_TIMEOUT && !match->patient) {
-        match_disconnect(match,
-                         match->rate_limited ? DISCONNECT_TOO_MANY_TRIES : DISCONNECT_NO_ANSWER);
-    } else if (match->now >= match->send_due) {
-        match->send_due = match->now + JOIN_REQUEST_PERIOD;
-        match_send(
-            match, match->address,
-            &(Packet){PACKET_JOIN_REQUEST, .token = match->peers[0].token, .code = match->code});
-    }
+void guest_handle_packet(Match *match, const Packet *packet) {
+    if (packet->kind == PACKET_DISCONNECT) handle_disconnect(match, packet->disconnect);
+    if (packet->kind == PACKET_LOBBY) handle_lobby(match, &packet->lobby);
+    if (packet->kind == PACKET_CHUNK) handle_chunk(match, packet);
 }
 
 void guest_update(Match *match) {
-    const Peer *host = &match->peers[0];
+    Peer *host = &match->peers[0];
     if (!host->present)
-        request_to_join(match);
-    else if (peer_has_timed_out(match, host))
+        caller_update(match);
+    else if (peer_silence(match, host) > CONNECTION_TIMEOUT)
         match_disconnect(match, DISCONNECT_SILENCE);
     else if (!match->rollback)
-        match_send(match, match->address,
-                   &(Packet){PACKET_CHUNK_REQUEST, .token = host->token,
-                             .config = match->lobby.config, .chunk = first_missing_chunk(match),
-                             .choice = match->choice});
+        match_send(match, host,
+                   &(Packet){PACKET_CHUNK_REQUEST, .config = match->lobby.config,
+                             .chunk = first_missing_chunk(match), .choice = match->choice});
 }

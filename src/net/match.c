@@ -1,11 +1,14 @@
 #include "net/match_internal.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 
 /* The maximum number of datagrams read per frame, so that a flood cannot stall the game. */
 enum { MAX_READS_PER_FRAME = 512 };
 
 #define LOBBY_PERIOD MILLISECONDS(50)
+/* The time for which this machine itself stood still must not count against its peers. */
+#define LONGEST_FRAME MILLISECONDS(1000)
 
 void match_leave(Match *match) {
     if (match->disconnect) return;
@@ -19,8 +22,11 @@ void match_destroy(Match *match) {
     match->rollback = NULL;
     match_leave(match);
     replay_destroy(match->config);
+    bytes_release(&match->outgoing);
+    bytes_release(&match->incoming);
     bytes_release(&match->datagram);
     bytes_release(&match->config_bytes);
+    sodium_memzero(match, sizeof *match);
     free(match);
 }
 
@@ -35,22 +41,40 @@ void match_play(Match *match, Drive *drive) {
     match->rollback = rollback_create(
         drive, match->until < match->lobby.until ? match->until : match->lobby.until);
     match->accumulator = accumulator_at_tick();
+    if (!match->hosts) match->rollback->accepted = 0;
+    if (match->lobby.late) handover_follow(match, (Term){.number = 1});
+}
+
+static void handle_datagram(Match *match, const Datagram *datagram) {
+    Greeting greeting;
+    if (greeting_read(datagram->data, datagram->size, &greeting)) {
+        (match->hosts ? admission_handle : caller_handle)(match, datagram->from, &greeting);
+        return;
+    }
+    Packet packet;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        Peer *peer = &match->peers[seat];
+        const Opening opening = match_open(match, peer, datagram, &packet);
+        if (opening == OPENING_REJECTED) continue;
+        if (packet.kind == PACKET_INPUTS && peer->present && match->rollback)
+            exchange_handle_packet(match, seat, &packet, opening == OPENING_NEWEST);
+        else if (match->hosts)
+            host_handle_packet(match, seat, &packet);
+        else
+            guest_handle_packet(match, &packet);
+        return;
+    }
 }
 
 void match_advance(Match *match, int64_t nanoseconds) {
-    const bool lobby_due = match->now / LOBBY_PERIOD != (match->now + nanoseconds) / LOBBY_PERIOD;
-    match->now += nanoseconds;
+    const int64_t before = match->now;
+    match->now += nanoseconds < LONGEST_FRAME ? nanoseconds : LONGEST_FRAME;
     Datagram datagram;
-    Packet packet;
     for (int read = 0;
          read < MAX_READS_PER_FRAME && match->link && match->link->receive(match->link, &datagram);
-         read++) {
-        if (!packet_read(datagram.data, datagram.size, &packet)) continue;
-        if (match->hosts)
-            host_handle_packet(match, datagram.from, &packet);
-        else
-            guest_handle_packet(match, &packet);
-    }
-    if (lobby_due && !match->disconnect) (match->hosts ? host_update : guest_update)(match);
-    if (match->rollback && !match->disconnect) exchange_advance(match, nanoseconds);
+         read++)
+        handle_datagram(match, &datagram);
+    if (before / LOBBY_PERIOD != match->now / LOBBY_PERIOD && !match->disconnect)
+        (match->hosts ? host_update : guest_update)(match);
+    if (match->rollback && !match->disconnect) pacing_advance(match, nanoseconds);
 }

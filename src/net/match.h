@@ -1,6 +1,6 @@
-/* One machine's side of an online run, from the lobby to the last tick. The host has seat 0, and
- * each guest talks only to the host. A match never blocks, and its time advances only through
- * match_advance.
+/* One machine's side of an online run, from the handshake to the last tick. The host has seat 0,
+ * and each guest talks only to the host. A match never waits for the network, and its time advances
+ * only through match_advance.
  *
  * The host sends its guests the match config: a setup and its tables, encoded as the start of a
  * replay file. Once match_is_ready returns true, each side creates a drive from `config` and calls
@@ -8,20 +8,32 @@
 #pragma once
 
 #include "driver/tick_accumulator.h"
+#include "net/channel.h"
+#include "net/greeting.h"
+#include "net/invite.h"
 #include "net/packet.h"
+#include "net/rate_limiter.h"
 
 /* The other end of one connection. Times are on the match's clock, `Match.now`. */
 typedef struct Peer {
-    bool present;
+    bool present;  /* It has a channel, and has not left. */
+    bool heard;    /* A packet has come through the channel, so the handshake is over. */
     bool accepted; /* The guest has asked for the config, so it accepts the host's rules version. */
     bool playing;  /* The peer has sent an inputs packet. */
-    Address address;
-    /* The connection's token, and the token that the guest chose for its join request. */
-    uint64_t token, join_request;
+    Channel channel;
+    Address address; /* Where its newest packet came from. */
+    Key public_key;
+    Greeting welcome; /* The host keeps it to send again. */
     /* When the peer's last packet arrived, and since when it has stalled the run (or 0). */
     int64_t heard_at, stalling_since;
+    int clock;            /* Its clock in its newest packet, */
+    int64_t clock_set_at; /* and when that arrived. */
+    float ping;           /* A moving average, in milliseconds. */
     int wanted_chunk; /* The first config chunk that the guest has asked for, or NO_CONFIG_CHUNK. */
 
+    Term term;         /* The term of this connection's guest. */
+    bool knows_term;   /* The guest has sent a packet in that term. */
+    int64_t burst_due; /* When a guest who is catching up may be sent more than one packet. */
     int64_t head, has[MAX_PLAYERS]; /* The peer's Rollback head, and the inputs it has per seat. */
     float lead;   /* A moving average of how many ticks our head is ahead of the peer's. */
     int its_lead; /* The lead that the peer reports over us, in half ticks. */
@@ -30,63 +42,98 @@ typedef struct Peer {
 
 enum { NO_CONFIG_CHUNK = -1 };
 
+/* The host's side of handshakes. */
+typedef struct Admission {
+    Credentials credentials;
+    Challenge challenge; /* It is replaced whenever a guest is admitted. */
+    RateLimiter wrong_codes, replies;
+    int replies_left; /* Replies to all strangers together, until the next host_update. */
+} Admission;
+
+/* A guest's handshake with one of the host's addresses. */
+typedef struct Call {
+    bool challenged;
+    Challenge challenge;
+    int refusals;
+} Call;
+
+/* A guest's side of the handshake. */
+typedef struct Calling {
+    uint64_t token;
+    KeyPair key_pair;
+    Key key; /* The secret's, or the code's with `salt`. */
+    Salt salt;
+    int64_t stretch_due, call_due; /* When the code may be stretched, and the host called, again. */
+    Call calls[MAX_ADDRESSES];
+    DisconnectReason refusal; /* The last one that was heard. */
+} Calling;
+
 typedef struct Match {
     /* For the caller to read. */
-    bool hosts; /* This machine is the host. */
-    Code code;
-    Address address; /* The host's address. */
+    bool hosts;      /* This machine is the host. */
+    Invite invite;   /* The host's own, or the one that this guest joined with. */
+    Address address; /* What this machine's link is bound to. */
     LobbyState lobby;
     Replay *config; /* The match config. NULL until one has been set or received. */
     DisconnectReason disconnect;
     Error why; /* After a disconnect: the message for the player, or empty after a normal end. */
-    unsigned piloted;   /* A bit mask of the seats that a pilot controls. */
-    Rollback *rollback; /* NULL until match_play. */
+    unsigned piloted;       /* A bit mask of the seats that a pilot controls now. */
+    int pings[MAX_PLAYERS]; /* Each guest's round trip to the host in milliseconds, or 0. */
+    Rollback *rollback;     /* NULL until match_play. */
     TickAccumulator accumulator;
+    /* The pilot holds this guest's seat, while the guest plays the missed ticks at full speed. */
+    bool catching_up;
+    /* The run has finished, and the players' last hashes have been compared. A host may stay
+     * connected for a while longer, for a guest who has yet to see the end. */
+    bool settled;
     /* Frames played, and those in which a due tick had to wait for inputs. */
     int64_t frames, stalls;
 
     /* For the caller to set. */
-    int choice;     /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
-    GameTime until; /* The game time to stop at. The host's value applies to every peer. */
-    bool patient;   /* A guest repeats its join request with no timeout. */
+    int choice;      /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
+    int former_seat; /* The seat that a guest asks for if the run has begun, or 0 for any. */
+    GameTime until;  /* The game time to stop at. The host's value applies to every peer. */
+    bool patient;    /* A guest calls the host with no timeout. */
+    bool internet;   /* The host has chosen to ask its router for a port. */
     int64_t (*stopwatch)(void); /* A nanosecond clock for measuring the cost of a tick, or NULL. */
 
     /* Internal state. */
     Link *link; /* NULL after a disconnect. */
     int64_t now, sent_at, send_due;
-    Bytes datagram;
+    Bytes outgoing, incoming, datagram;
     Peer peers[MAX_PLAYERS]; /* Indexed by seat. */
     Bytes config_bytes;
+    uint32_t config_read; /* The serial number of the parsed `config`. */
     float nanoseconds_a_step;
     int64_t finished_at;
 
     /* Used only by the host. */
-    JoinRateLimiter limiter; /* Limits wrong join codes. */
-    int answers_left; /* Replies to unconnected senders allowed until the next host_update. */
+    Admission admission;
 
-    /* Used by a guest. */
+    /* Used only by a guest. */
+    Calling caller;
     const Game *const *games; /* The games that it can play. */
     int game_count;
-    uint32_t config_read; /* The serial number of the parsed `config`. The host sets it too. */
     bool has_chunk[CONFIG_MAX_CHUNKS];
-    bool rate_limited; /* The host has refused a join request with DISCONNECT_TOO_MANY_TRIES. */
+    int64_t behind_since; /* The tick at which it began to catch up. */
 } Match;
 
-/* Both take ownership of the link. */
-Match *match_host(Link *link, Code code, int seats);
-Match *match_join(Link *link, Address host, Code code, const Game *const *games, int game_count);
-/* Tells the other peers that this one is leaving, unless it has already disconnected. The drive
- * must outlive the match. Accepts NULL. */
+/* Both take ownership of the link. The host's invite has the link's own address. */
+Match *match_host(Link *link, const Credentials *credentials, int seats);
+Match *match_join(Link *link, const Invite *invite, const Game *const *games, int game_count);
+/* Tells the other peers that this one is leaving, unless it has already disconnected. Accepts NULL.
+ */
 void match_destroy(Match *match);
 
 /* Host only: sets the match config that guests download. With `final`, the lobby closes and the run
- * starts with the players who have joined, so the setup must be for that many. */
+ * starts with the players who have joined and the saved seats, so the setup must be for that many.
+ */
 bool match_configure(Match *match, const Game *game, Tables tables, const Setup *setup, bool final,
                      Error *error);
 /* Returns whether the final config has arrived and match_play has not been called yet. */
 bool match_is_ready(const Match *match);
-/* For the host: whether every seat holds a guest who means to stay. A guest with an older release
- * is given a seat too, but leaves as soon as it learns the host's rules version. */
+/* For the host: whether every seat is saved, or holds a guest who means to stay. A guest with an
+ * older release is given a seat too, but leaves as soon as it learns the host's rules version. */
 bool match_is_full(const Match *match);
 /* Starts the run. `drive` must be newly created from the config's tables and setup. The local seat
  * keeps its kind, and the other seats become SEAT_REMOTE. */
@@ -101,3 +148,8 @@ void match_leave(Match *match);
 bool match_is_over(const Match *match);
 /* Returns whether the run has been stalled for a noticeable time, waiting for a peer's inputs. */
 bool match_is_stalled(const Match *match);
+/* Returns the input delay in milliseconds if the cost of a tick has raised it above the usual, and
+ * otherwise 0. */
+int match_raised_delay(const Match *match);
+/* While `catching_up`, this rises from 0 to 1. */
+float match_share_caught_up(const Match *match);

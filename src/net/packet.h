@@ -1,23 +1,18 @@
-/* The packets of online play, as docs/multiplayer.md describes them. */
+/* The packets that a host and a guest exchange inside their channel, as docs/protocol.md describes
+ * them. */
 #pragma once
 
 #include "driver/rollback.h"
-#include "net/code.h"
 #include "net/disconnect.h"
-#include "net/link.h"
 #include "tables/field.h"
 
-enum { PROTOCOL_VERSION = 1 };
-enum { CONFIG_CHUNK_BYTES = 1024, CONFIG_MAX_CHUNKS = 4096, BATCH_MAX_TICKS = 40 };
+enum { CONFIG_CHUNK_BYTES = 1024, CONFIG_MAX_CHUNKS = 4096 };
+/* The most inputs in one batch, and in all the batches of a packet. */
+enum { BATCH_MAX_TICKS = 40, PACKET_MAX_INPUTS = 120 };
+enum { MAX_PING_MS = 9999 };
 
-/* The first three kinds have the same layout in every protocol version, so that any version can
- * refuse any other. */
 typedef enum PacketKind {
-    PACKET_JOIN_REQUEST,  /* Guest: asks for a seat. */
-    PACKET_DISCONNECT,    /* Either side: refuses a guest, or leaves. */
-    PACKET_SEARCH,        /* Anyone: asks who is hosting. */
-    PACKET_BEACON,        /* Host: answers a search. */
-    PACKET_WELCOME,       /* Host: accepts a guest and assigns its token. */
+    PACKET_DISCONNECT,    /* Either side: leaves. */
     PACKET_CHUNK_REQUEST, /* Guest: asks for config chunks. It is also the lobby's keepalive. */
     PACKET_LOBBY,         /* Host: says who has joined, and which config is current. */
     PACKET_CHUNK,         /* Host: carries one chunk of the config. */
@@ -29,14 +24,30 @@ typedef enum PacketKind {
 enum { NO_CHOICE = UINT16_MAX };
 
 typedef struct LobbyState {
-    uint32_t number;        /* A sequence number, so that a guest can ignore stale packets. */
+    uint32_t number; /* A sequence number, so that a guest can ignore stale packets. */
+    char game[ID_MAX_LENGTH + 1];
+    int rules_version;
+    uint64_t run_id;        /* A random number, by which a guest who returns knows the run. */
     uint32_t config, bytes; /* The current config's serial number, from 1, and its size. */
     bool final;             /* The lobby is closed, and this config is the one played. */
     bool fixed;             /* The host has fixed the setup, so guests' choices are ignored. */
+    bool late;              /* This machine's seat is the pilot's until it has caught up. */
     int seat, taken, seats; /* This machine's seat, the seats taken, and the seats in all. */
+    /* Seats that are saved for friends who come late. They count as taken once the lobby closes. */
+    int saved;
     int choices[MAX_PLAYERS];
     GameTime until; /* The game time at which the host stops the run. */
 } LobbyState;
+
+/* Who holds a guest's seat. The host begins a new term whenever the seat changes hands. */
+typedef struct Term {
+    int64_t number; /* It is even while the guest holds the seat, and odd while the pilot does. */
+    int64_t first_tick; /* In a guest's term, the tick of its first input. */
+} Term;
+
+static inline bool term_is_pilots(Term term) {
+    return term.number % 2 == 1;
+}
 
 /* One seat's inputs for `count` consecutive ticks, starting at tick `first`. */
 typedef struct InputBatch {
@@ -49,23 +60,21 @@ typedef struct InputBatch {
 /* A packet of any kind. The comment on a member lists the kinds that use it. */
 typedef struct Packet {
     PacketKind kind;
-    int version;
-    /* Identifies the connection. A guest chooses its own until the host assigns one. */
-    uint64_t token;
+    /* The sender's clock, and the receiver's as the sender last saw it plus the time since then.
+     * Both are in milliseconds, and wrap round. They give the ping. */
+    int clock, echo;
+    int pings[MAX_PLAYERS]; /* LOBBY, INPUTS: each guest's round trip, as the host measures it. */
 
-    Code code;                    /* JOIN_REQUEST */
-    DisconnectReason disconnect;  /* DISCONNECT */
-    char game[ID_MAX_LENGTH + 1]; /* BEACON, WELCOME */
-    int rules_version;            /* WELCOME */
-    uint64_t given_token;         /* WELCOME */
-    LobbyState lobby;             /* LOBBY. BEACON uses only `taken` and `seats`. */
+    DisconnectReason disconnect; /* DISCONNECT */
+    LobbyState lobby;            /* LOBBY */
 
     uint32_t config; /* CHUNK_REQUEST, CHUNK: the config's serial number. */
     int chunk;       /* CHUNK_REQUEST: the first missing chunk. CHUNK: this chunk's index. */
     int choice;      /* CHUNK_REQUEST */
-    Reader data;     /* CHUNK. It points into the datagram. */
+    Reader data;     /* CHUNK. It points into the bytes that were read. */
 
     /* The remaining members are for INPUTS. */
+    Term term;        /* The term of this connection's guest, as the sender knows it. */
     int64_t head;     /* The sender's Rollback head. */
     int lead;         /* The sender's lead over the last head that it received, in half ticks. */
     unsigned piloted; /* A bit mask of the seats that a pilot controls. */
@@ -74,7 +83,7 @@ typedef struct Packet {
     InputBatch batches[MAX_PLAYERS];
 } Packet;
 
-/* Replaces the contents of `out` with the packet. It always writes PROTOCOL_VERSION. */
+/* Replaces the contents of `out` with the packet. */
 void packet_write(const Packet *packet, Bytes *out);
 /* Fails on anything but a whole packet with every value in its range. */
 bool packet_read(const uint8_t *data, size_t size, Packet *packet);

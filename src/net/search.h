@@ -1,7 +1,7 @@
 /* Finding hosts on the local network. */
 #pragma once
 
-#include "net/packet.h"
+#include "net/greeting.h"
 
 enum { MAX_FOUND_HOSTS = 5 };
 
@@ -15,7 +15,9 @@ typedef struct FoundHost {
 /* A zeroed Search is not searching. */
 typedef struct Search {
     Link *link;
-    Address where; /* Queries go to this address, on DEFAULT_PORTS ports starting at this one. */
+    /* Queries go to DEFAULT_PORTS ports, starting at this one. If the IP address is `::` or
+     * 0.0.0.0, they are broadcast on every interface. */
+    Address where;
     uint64_t token;
     int64_t now, ask_at;
     FoundHost found[MAX_FOUND_HOSTS];

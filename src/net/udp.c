@@ -1,160 +1,144 @@
 #include "net/udp.h"
 
-#include <SDL_net.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "platform/interfaces.h"
 #include "platform/sockets.h"
 
+/* Each family has a socket of its own, since not every system lets one socket serve both. */
 typedef struct Udp {
     Link link;
-    UDPsocket socket;
+    Socket sockets[2]; /* IPv4's, and then IPv6's. Either may be NO_SOCKET. */
+    int turn;          /* The sockets are read in turns, so that a flood on one starves neither. */
 } Udp;
 
-static IPaddress to_wire(Address address) {
-    return (IPaddress){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
-}
-
-static Address from_wire(IPaddress address) {
-    return (Address){SDL_SwapBE32(address.host), SDL_SwapBE16(address.port)};
-}
-
-/* SDL2_net is never shut down, because a lookup thread may outlive the code that started it. */
-static bool start_network(Error *error) {
-    return SDLNet_Init() == 0 || fail(error, "cannot use the network: %s", SDLNet_GetError());
-}
-
-/* Send errors are ignored: a failed send is treated like any other lost datagram. */
 static void send_datagram(Link *link, Address to, const Bytes *data) {
-    SDLNet_UDP_Send(
-        ((Udp *)link)->socket, -1,
-        &(UDPpacket){.data = data->data, .len = (int)data->size, .address = to_wire(to)});
+    socket_send(((Udp *)link)->sockets[!ip_is_v4(to.ip)], to, data);
 }
 
 static bool receive_datagram(Link *link, Datagram *datagram) {
-    UDPpacket packet = {.data = datagram->data, .maxlen = sizeof datagram->data};
-    if (SDLNet_UDP_Recv(((Udp *)link)->socket, &packet) != 1) return false;
-    datagram->from = from_wire(packet.address);
-    datagram->size = (size_t)packet.len;
-    return true;
+    Udp *udp = (Udp *)link;
+    for (int tries = 0; tries < COUNT_OF(udp->sockets); tries++) {
+        udp->turn = !udp->turn;
+        const int size = socket_receive(udp->sockets[udp->turn], &datagram->from, datagram->data,
+                                        sizeof datagram->data);
+        if (size < 0) continue;
+        datagram->size = (size_t)size;
+        return true;
+    }
+    return false;
 }
 
 static void close_link(Link *link) {
-    SDLNet_UDP_Close(((Udp *)link)->socket);
+    socket_close(((Udp *)link)->sockets[0]);
+    socket_close(((Udp *)link)->sockets[1]);
     free(link);
 }
 
-/* SDL2_net cannot bind to a single address, and its sends may block, so this replaces the socket
- * inside its opaque handle with one of ours. The handle has begun with these two members in every
- * SDL2_net release, and socket_replace checks that the second really is the expected socket. */
-static bool replace_socket(UDPsocket socket, Address *own, Error *error) {
-    struct Handle {
-        int ready;
-        Socket channel;
-    } *handle = (struct Handle *)socket;
-    return socket_replace(&handle->channel, from_wire(*SDLNet_UDP_GetPeerAddress(socket, -1)).port,
-                          own->host, &own->port, error);
-}
-
-Link *udp_open(Address own, Error *error) {
-    if (!start_network(error)) return NULL;
+/* Binds one address, or one of each family on the same port. Of two, the machine may lack one. */
+static Link *open_link(const Ip *ips, int count, uint16_t port, SocketFailure *failure,
+                       Error *error) {
     Udp *udp = NEW(Udp);
-    *udp = (Udp){{own, send_datagram, receive_datagram, close_link}, SDLNet_UDP_Open(0)};
-    if (udp->socket ? replace_socket(udp->socket, &udp->link.own, error)
-                    : fail(error, "%s", SDLNet_GetError()))
-        return &udp->link;
-    fail(error, "cannot listen on %s, port %d: %s", format_host(own.host).text, own.port,
-         error->message);
+    *udp = (Udp){{{ips[count - 1], port}, send_datagram, receive_datagram, close_link},
+                 .sockets = {NO_SOCKET, NO_SOCKET}};
+    bool has_any = false, has_failed = false;
+    for (const Ip *ip = ips; ip < ips + count && !has_failed; ip++) {
+        Address own = {*ip, udp->link.own.port};
+        const Socket socket = udp->sockets[!ip_is_v4(*ip)] = socket_open(&own, failure, error);
+        udp->link.own.port = own.port;
+        has_any |= socket != NO_SOCKET;
+        has_failed = socket == NO_SOCKET && *failure != SOCKET_NO_SUCH_ADDRESS;
+    }
+    if (has_any && !has_failed) return &udp->link;
     close_link(&udp->link);
     return NULL;
 }
 
-Link *udp_open_toward(uint32_t host, Error *error) {
-    return udp_open((Address){host_is_loopback(host) ? LOOPBACK_HOST : ANY_HOST, 0}, error);
-}
-
-ShortString udp_own_hosts(void) {
-    enum { MAX_ADDRESSES = 16, MAX_SHOWN = 3 };
-    IPaddress addresses[MAX_ADDRESSES];
-    ShortString list = {{0}};
-    const int count = SDL_min(SDLNet_GetLocalAddresses(addresses, MAX_ADDRESSES), MAX_ADDRESSES);
-    for (int i = 0, shown = 0; i < count && shown < MAX_SHOWN; i++) {
-        const uint32_t host = from_wire(addresses[i]).host;
-        if (host == ANY_HOST || host_is_loopback(host)) continue;
-        list = short_string("%s%s%s", list.text, shown++ ? ", " : "", format_host(host).text);
+/* The free port that one family picks may be taken in the other, so it is worth another try. */
+static Link *open_on(const Ip *ips, int count, uint16_t port, Error *error) {
+    enum { TRIES = 8 };
+    SocketFailure failure = SOCKET_PORT_TAKEN;
+    Error cause;
+    for (int tries = port ? 1 : TRIES; tries > 0 && failure == SOCKET_PORT_TAKEN; tries--) {
+        Link *link = open_link(ips, count, port, &failure, &cause);
+        if (link) return link;
     }
-    return list;
+    fail(error, "cannot listen on %s, port %d: %s", format_ip(ips[0]).text, port, cause.message);
+    return NULL;
 }
 
-static bool resolve(const char *text, Address *address, Error *error) {
-    const char *colon = strchr(text, ':');
-    const ShortString name = short_string("%.*s", (int)strcspn(text, ":"), text);
-    uint64_t port = DEFAULT_PORT;
-    if (colon && strchr(colon + 1, ':'))
-        return fail(error, "\"%s\" looks like IPv6; use an IPv4 address or a name", text);
-    if (!*name.text) return fail(error, "expected an address, such as 192.168.1.20");
-    if (colon && (!text_to_uint(colon + 1, &port) || port < 1 || port > UINT16_MAX))
-        return fail(error, "the port in \"%s\" is not a number from 1 to 65535", text);
-    IPaddress found;
-    if (SDLNet_ResolveHost(&found, name.text, (Uint16)port) != 0)
-        return fail(error, "no machine is known as \"%s\"", name.text);
-    *address = from_wire(found);
-    return true;
+Link *udp_open(Address own, Error *error) {
+    static const Ip EVERY[] = {IPV4(0, 0, 0, 0), {{0}, 0}};
+    return ip_equal(own.ip, EVERY[1]) ? open_on(EVERY, COUNT_OF(EVERY), own.port, error)
+                                      : open_on(&own.ip, 1, own.port, error);
 }
 
-bool udp_resolve(const char *text, Address *address, Error *error) {
-    return start_network(error) && resolve(text, address, error);
+Link *udp_open_toward(const Addresses *others, Error *error) {
+    static const Ip LOOPBACKS[] = {IPV4_LOOPBACK, IPV6_LOOPBACK};
+    for (int i = 0; i < others->count; i++)
+        if (!ip_is_loopback(others->items[i].ip)) return udp_open((Address){0}, error);
+    return open_on(LOOPBACKS, COUNT_OF(LOOPBACKS), 0, error);
 }
 
-/* Reference counted: the thread or the caller, whichever releases it last, frees it. */
-struct Lookup {
-    SDL_atomic_t holders;
-    ShortString text;
-    Address address;
-    Error error;
-};
+typedef struct OwnAddresses {
+    Address bound;
+    Addresses found;
+    bool has_v6;
+} OwnAddresses;
 
-void lookup_release(Lookup *lookup) {
-    if (lookup && SDL_AtomicDecRef(&lookup->holders)) free(lookup);
+/* One IPv6 address is enough, since an interface often has many, and they make an invite long. */
+static void add_own(OwnAddresses *own, Ip ip) {
+    const bool is_v6 = !ip_is_v4(ip);
+    if (own->found.count == MAX_ADDRESSES - 1 ||
+        (is_v6 && (own->has_v6 || ip_is_v4(own->bound.ip) || ip_is_link_local(ip))))
+        return;
+    own->has_v6 |= is_v6;
+    addresses_add(&own->found, (Address){ip, own->bound.port});
 }
 
-static int look_up(void *context) {
-    Lookup *lookup = context;
-    resolve(lookup->text.text, &lookup->address, &lookup->error);
-    lookup_release(lookup);
-    return 0;
+static void add_interface(void *own, const Interface *interface_address) {
+    add_own(own, interface_address->ip);
 }
 
-Lookup *lookup_begin(const char *text) {
-    Lookup *lookup = NEW(Lookup);
-    *lookup = (Lookup){{1}, short_string("%s", text), .address = {0}};
-    if (!start_network(&lookup->error)) return lookup;
-    SDL_AtomicIncRef(&lookup->holders);
-    SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);
-    if (thread) {
-        SDL_DetachThread(thread);
-    } else {
-        fail(&lookup->error, "cannot look up \"%s\": %s", text, SDL_GetError());
-        SDL_AtomicSet(&lookup->holders, 1);
-    }
-    return lookup;
+Addresses udp_own_addresses(Address own) {
+    /* Addresses that are kept for documentation. The route to them is the route to the internet. */
+    static const Ip OUTSIDE[] = {IPV4(192, 0, 2, 1), {{0x20, 0x01, 0x0D, 0xB8, [15] = 1}, 0}};
+    if (!ip_is_any(own.ip)) return (Addresses){{own}, 1};
+    OwnAddresses list = {.bound = own};
+    Ip source;
+    for (int i = 0; i < COUNT_OF(OUTSIDE); i++)
+        if (socket_source_toward((Address){OUTSIDE[i], DEFAULT_PORT}, &source))
+            add_own(&list, source);
+    interfaces_visit(add_interface, &list);
+    if (list.found.count == 0) add_own(&list, (Ip)IPV4_LOOPBACK);
+    return list.found;
 }
 
-bool lookup_is_done(Lookup *lookup, Address *address, Error *error) {
-    if (SDL_AtomicGet(&lookup->holders) > 1) return false;
-    *address = lookup->address;
-    *error = lookup->error;
-    return true;
-}
-
-Match *udp_host_match(Address address, Code code, int seats, Error *error) {
+Match *udp_host_match(Address address, const Credentials *credentials, int seats, Error *error) {
     Link *link = udp_open(address, error);
-    return link ? match_host(link, code, seats) : NULL;
+    if (!link) return NULL;
+    Match *match = match_host(link, credentials, seats);
+    match->invite.addresses = udp_own_addresses(link->own);
+    return match;
 }
 
-Match *udp_join_match(Address host, Code code, const Game *const *games, int game_count,
+Match *udp_join_match(const Invite *invite, const Game *const *games, int game_count,
                       Error *error) {
-    Link *link = udp_open_toward(host.host, error);
-    return link ? match_join(link, host, code, games, game_count) : NULL;
+    Link *link = udp_open_toward(&invite->addresses, error);
+    return link ? match_join(link, invite, games, game_count) : NULL;
+}
+
+Match *udp_reopen_match(Match *old, Error *error) {
+    match_leave(old);
+    Match *match = old->hosts ? udp_host_match(old->address, &old->admission.credentials,
+                                               old->lobby.seats, error)
+                              : udp_join_match(&old->invite, old->games, old->game_count, error);
+    if (!match) return NULL;
+    match->invite = old->invite;
+    match->lobby.fixed = old->hosts && old->lobby.fixed;
+    match->choice = old->choice;
+    match->internet = old->internet;
+    match->patient = true;
+    return match;
 }

@@ -1,32 +1,21 @@
-/* The UDP implementation of Link, and host name lookup, both through SDL2_net. */
+/* The UDP implementation of Link, over IPv4 and IPv6. */
 #pragma once
 
-#include "base/error.h"
-#include "net/link.h"
 #include "net/match.h"
 
-/* Opens a socket bound to `own`, where port 0 means any free port. Returns NULL on failure. */
+/* Opens a link that is bound to `own`, where port 0 means any free port. `::` stands for every
+ * address of both families, and 0.0.0.0 for every IPv4 address. Returns NULL on failure. */
 Link *udp_open(Address own, Error *error);
-/* Opens a socket on any free port for talking to `host`. If `host` is a loopback address, the
- * socket is bound to loopback only. */
-Link *udp_open_toward(uint32_t host, Error *error);
+/* Opens a link on any free port for talking to `others`. If they are all loopback addresses, it is
+ * bound to loopback only. */
+Link *udp_open_toward(const Addresses *others, Error *error);
 
-/* Returns up to three of this machine's non-loopback addresses, separated by commas. */
-ShortString udp_own_hosts(void);
+/* Lists the addresses at which others may reach a link that is bound to `own`, the likeliest first.
+ * It leaves room for one more, which a router may give. */
+Addresses udp_own_addresses(Address own);
 
-/* Resolves "HOST" or "HOST:PORT". Blocks while the system looks the name up. */
-bool udp_resolve(const char *text, Address *address, Error *error);
-
-/* A non-blocking udp_resolve, which runs on its own thread. */
-typedef struct Lookup Lookup;
-Lookup *lookup_begin(const char *text);
-/* Returns true once the lookup has finished. On failure `error` has a message, and otherwise
- * `address` is valid. */
-bool lookup_is_done(Lookup *lookup, Address *address, Error *error);
-/* Releases the lookup without waiting for its thread. Accepts NULL. */
-void lookup_release(Lookup *lookup);
-
-/* Both open a socket for a new match, and return NULL if they cannot. */
-Match *udp_host_match(Address address, Code code, int seats, Error *error);
-Match *udp_join_match(Address host, Code code, const Game *const *games, int game_count,
-                      Error *error);
+/* Ends a match, and opens the next with the same invite. Returns NULL if it cannot. */
+Match *udp_reopen_match(Match *old, Error *error);
+/* Both open a link for a new match, and return NULL if they cannot. */
+Match *udp_host_match(Address address, const Credentials *credentials, int seats, Error *error);
+Match *udp_join_match(const Invite *invite, const Game *const *games, int game_count, Error *error);

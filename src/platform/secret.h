@@ -1,8 +1,9 @@
-/* Cryptographically secure random numbers from the operating system. */
+/* Cryptographically secure random numbers, from libsodium. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
-/* Returns 64 unpredictable bits, for join codes and tokens. Exits the program if the system cannot
- * supply them. */
+/* Both also start libsodium, which must be done before any of its other functions is called. */
+void secret_fill(void *buffer, size_t size);
 uint64_t secret_bits(void);

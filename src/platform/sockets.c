@@ -1,73 +1,107 @@
+#include "platform/socket_api.h"
+
 #include "platform/sockets.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #ifdef _WIN32
-#include <winsock2.h>
-#include <ws2tcpip.h>
+typedef SOCKET Handle;
+typedef int Length;
 
-static void close_socket(Socket socket) {
-    closesocket(socket);
+static bool set_nonblocking(Handle handle) {
+    return ioctlsocket(handle, (long)FIONBIO, &(u_long){1}) == 0;
 }
 
-static bool set_nonblocking(Socket socket) {
-    return ioctlsocket(socket, (long)FIONBIO, &(u_long){1}) == 0;
-}
-
-static int last_socket_error(void) {
-    const int code = WSAGetLastError();
-    return code == WSAEADDRINUSE      ? EADDRINUSE
-           : code == WSAEADDRNOTAVAIL ? EADDRNOTAVAIL
-           : code == WSAEACCES        ? EACCES
-                                      : EIO;
+static int last_error(void) {
+    switch (WSAGetLastError()) {
+    case WSAEWOULDBLOCK: return EAGAIN;
+    case WSAEMSGSIZE: return EMSGSIZE;
+    case WSAECONNRESET: return ECONNRESET;
+    case WSAEADDRINUSE: return EADDRINUSE;
+    case WSAEADDRNOTAVAIL: return EADDRNOTAVAIL;
+    case WSAEAFNOSUPPORT: return EAFNOSUPPORT;
+    case WSAEACCES: return EACCES;
+    default: return EIO;
+    }
 }
 
 #else
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <sys/socket.h>
-#include <unistd.h>
+typedef int Handle;
+typedef size_t Length;
+#define closesocket close
 
-static void close_socket(Socket socket) {
-    close(socket);
+static bool set_nonblocking(Handle handle) {
+    return fcntl(handle, F_SETFL, O_NONBLOCK) == 0 && fcntl(handle, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static bool set_nonblocking(Socket socket) {
-    return fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
-}
-
-static int last_socket_error(void) {
+static int last_error(void) {
     return errno;
 }
 
 #endif
 
-/* Returns 0 if the socket is invalid or not bound. */
-static uint16_t port_of(Socket socket) {
-    struct sockaddr_in address = {0};
-    getsockname(socket, (struct sockaddr *)&address, &(socklen_t){sizeof address});
-    return ntohs(address.sin_port);
+static bool turn_on(Handle handle, int level, int option) {
+    return setsockopt(handle, level, option, (const void *)&(int){1}, sizeof(int)) == 0;
 }
 
-bool socket_replace(Socket *old, uint16_t old_port, uint32_t host, uint16_t *port, Error *error) {
-    if (port_of(*old) != old_port) return fail(error, "this version of SDL2_net is not supported");
-    const struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(*port), .sin_addr.s_addr = htonl(host)};
-    const Socket own = socket(AF_INET, SOCK_DGRAM, 0);
-    if (own == (Socket)-1) return fail(error, "%s", strerror(last_socket_error()));
-    close_socket(*old);
-    *old = own;
-    setsockopt(own, SOL_SOCKET, SO_BROADCAST, (const void *)&(int){1}, sizeof(int));
-    if (bind(own, (const struct sockaddr *)&address, sizeof address) == 0 && set_nonblocking(own)) {
-        *port = port_of(own);
-        return true;
+static Address address_of(Handle handle) {
+    SystemAddress address = {.v6 = {0}};
+    getsockname(handle, &address.any, &(socklen_t){sizeof address});
+    return address_from_system(&address.any);
+}
+
+Socket socket_open(Address *own, SocketFailure *failure, Error *error) {
+    const SystemAddress address = address_to_system(*own);
+    network_start();
+    const Handle handle = socket(address.any.sa_family, SOCK_DGRAM, 0);
+    if ((Socket)handle != NO_SOCKET && set_nonblocking(handle) &&
+        (ip_is_v4(own->ip) ? turn_on(handle, SOL_SOCKET, SO_BROADCAST)
+                           : turn_on(handle, IPPROTO_IPV6, IPV6_V6ONLY)) &&
+        bind(handle, &address.any, system_address_size(&address)) == 0) {
+        own->port = address_of(handle).port;
+        return (Socket)handle;
     }
-    const int failure = last_socket_error();
-    return fail(error, "%s",
-                failure == EADDRINUSE      ? "another program has that port"
-                : failure == EADDRNOTAVAIL ? "that is not an address of this machine"
-                                           : strerror(failure));
+    const int code = last_error();
+    socket_close((Socket)handle);
+    *failure = code == EADDRINUSE                              ? SOCKET_PORT_TAKEN
+               : code == EADDRNOTAVAIL || code == EAFNOSUPPORT ? SOCKET_NO_SUCH_ADDRESS
+                                                               : SOCKET_OTHER_FAILURE;
+    fail(error, "%s",
+         *failure == SOCKET_PORT_TAKEN        ? "another program has that port"
+         : *failure == SOCKET_NO_SUCH_ADDRESS ? "that is not an address of this machine"
+                                              : strerror(code));
+    return NO_SOCKET;
+}
+
+void socket_send(Socket socket, Address to, const Bytes *data) {
+    const SystemAddress address = address_to_system(to);
+    if (socket != NO_SOCKET)
+        sendto((Handle)socket, (const void *)data->data, (Length)data->size, 0, &address.any,
+               system_address_size(&address));
+}
+
+int socket_receive(Socket socket, Address *from, uint8_t *buffer, int capacity) {
+    if (socket == NO_SOCKET) return -1;
+    SystemAddress address = {.v6 = {0}};
+    const int size = (int)recvfrom((Handle)socket, (void *)buffer, (Length)capacity, 0,
+                                   &address.any, &(socklen_t){sizeof address});
+    *from = address_from_system(&address.any);
+    /* Windows reports an overlong datagram, and one of ours that bounced, as errors. More may be
+     * waiting behind them. */
+    return size < 0 && (last_error() == EMSGSIZE || last_error() == ECONNRESET) ? 0 : size;
+}
+
+void socket_close(Socket socket) {
+    if (socket != NO_SOCKET) closesocket((Handle)socket);
+}
+
+bool socket_source_toward(Address to, Ip *source) {
+    const SystemAddress address = address_to_system(to);
+    network_start();
+    const Handle handle = socket(address.any.sa_family, SOCK_DGRAM, 0);
+    if ((Socket)handle == NO_SOCKET) return false;
+    const bool has_route = connect(handle, &address.any, system_address_size(&address)) == 0;
+    if (has_route) *source = address_of(handle).ip;
+    closesocket(handle);
+    return has_route;
 }

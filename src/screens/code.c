@@ -89,8 +89,8 @@ static const Button BUTTONS[] = {
 
 static void enter(Scene *scene) {
     CodeScreen *screen = (CodeScreen *)scene;
-    screen->keypad = (Keypad){
-        .letters = SETUP_CODE_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
+    screen->keypad =
+        (Keypad){.letters = BASE32_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
     keypad_lay_out(&screen->keypad, KEYS_PER_ROW);
     screen->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
 }

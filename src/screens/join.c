@@ -1,8 +1,9 @@
-/* The screen for joining an online game. The player searches the local network for a host or types
- * its address, and then types the join code. */
+/* The screen for joining an online game. The player pastes an invite. Or they search the local
+ * network for a host or type its address, and then type the join code. */
 #include "screens/screens.h"
 
-#include "driver/setup_code.h"
+#include "base/base32.h"
+#include "net/lookup.h"
 #include "net/search.h"
 #include "net/udp.h"
 #include "screens/registry.h"
@@ -23,7 +24,7 @@ typedef struct Join {
     Keypad keypad;
     ShortString typed;
     Lookup *lookup;
-    Address host;
+    Addresses host;
     Error refusal;
     void *backdrop;
 } Join;
@@ -40,20 +41,44 @@ static bool is_typing(const Scene *scene) {
     return ((const Join *)scene)->step != STEP_LOOKING_UP;
 }
 
+static void call(Join *join, const Invite *invite) {
+    Match *match = udp_join_match(invite, GAMES, GAME_COUNT, &join->refusal);
+    if (match) open_lobby(join->scene.context, &(Launch){.match = match});
+}
+
+static void accept_invite(Join *join, const char *text) {
+    Invite invite;
+    if (invite_read(text, &invite, &join->refusal)) call(join, &invite);
+}
+
 static void submit(Scene *scene) {
     Join *join = (Join *)scene;
     const char *typed = join->typed.text;
-    if (join->step == STEP_ADDRESS) {
+    Invite invite = {.addresses = join->host};
+    if (invite_is_in(typed)) {
+        accept_invite(join, typed);
+    } else if (join->step == STEP_ADDRESS) {
         join->typed = short_string("%.*s", (int)strcspn(typed, " "), typed);
         join->lookup = lookup_begin(join->typed.text);
         join->step = STEP_LOOKING_UP;
-        return;
+    } else if (code_from(typed, &invite.code, &join->refusal)) {
+        call(join, &invite);
     }
-    Code code;
-    Match *match = code_from(typed, &code, &join->refusal)
-                       ? udp_join_match(join->host, code, GAMES, GAME_COUNT, &join->refusal)
-                       : NULL;
-    if (match) open_lobby(scene->context, &(Launch){.match = match});
+}
+
+static void paste_invite(Scene *scene) {
+    Join *join = (Join *)scene;
+    App *app = scene->context;
+    char *text = SDL_GetClipboardText();
+    join->refusal = (Error){{0}};
+    if (text && invite_is_in(text))
+        accept_invite(join, text);
+    else
+        notice_post(&app->notices, NOTICE_PROBLEM,
+                    "The clipboard holds no invite. Copy the whole text that the host sent you.");
+    SDL_free(text);
+    notice_post(&app->notices, NOTICE_PROBLEM, join->refusal.message);
+    join->refusal = (Error){{0}};
 }
 
 static void paste(Scene *scene) {
@@ -84,11 +109,11 @@ static void toggle_search(Scene *scene) {
         return;
     }
     const Address bind = app->options.bind;
-    const uint32_t where = host_is_loopback(bind.host) ? bind.host : BROADCAST_HOST;
+    const Address where = {ip_is_loopback(bind.ip) ? bind.ip : (Ip){{0}, 0}, bind.port};
     Error error;
-    Link *link = udp_open_toward(where, &error);
+    Link *link = udp_open_toward(&(Addresses){.items = {where}, .count = 1}, &error);
     if (link)
-        join->search = search_begin(link, (Address){where, bind.port});
+        join->search = search_begin(link, where);
     else
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
 }
@@ -107,6 +132,7 @@ static void back_to_title(Scene *scene) {
 }
 
 static const Button BUTTONS[] = {
+    {"Paste an invite", .press = paste_invite},
     {.relabel = search_label, .press = toggle_search},
     {"Enter an address", .press = enter_address},
     {"Back", back_to_title, .shortcut = ACTION_BACK},
@@ -136,11 +162,10 @@ static void go_to(Join *join, Step step) {
     join->refusal = (Error){{0}};
     join->typed = short_string(
         "%s", step == STEP_ADDRESS ? kv_store_text(&app->profile.settings, LAST_ADDRESS) : "");
-    join->keypad =
-        (Keypad){.letters = step == STEP_CODE ? SETUP_CODE_LETTERS
-                                              : "1234567890.:-_abcdefghijklmnopqrstuvwxyz",
-                 .buttons = KEYPAD_BUTTONS,
-                 .button_count = COUNT_OF(KEYPAD_BUTTONS)};
+    join->keypad = (Keypad){
+        .letters = step == STEP_CODE ? BASE32_LETTERS : "1234567890.:-_abcdefghijklmnopqrstuvwxyz",
+        .buttons = KEYPAD_BUTTONS,
+        .button_count = COUNT_OF(KEYPAD_BUTTONS)};
     keypad_lay_out(&join->keypad, step == STEP_CODE ? 8 : 10);
 }
 
@@ -150,6 +175,10 @@ static void leave(Scene *scene) {
 }
 
 static void type(Scene *scene, const char *text) {
+    if (invite_is_in(text)) {
+        accept_invite((Join *)scene, text);
+        return;
+    }
     edit((Join *)scene, text);
     keypad_focus_first_button(&((Join *)scene)->keypad);
 }
@@ -167,7 +196,7 @@ static void act(Scene *scene, Action action) {
     }
     const int item = menu_press(&join->menu, scene, ui, action);
     if (item == NOTHING_CHOSEN) return;
-    join->host = join->search.found[item - FIRST_HOST].address;
+    join->host = (Addresses){{join->search.found[item - FIRST_HOST].address}, 1};
     go_to(join, STEP_CODE);
 }
 
@@ -201,7 +230,8 @@ static void draw_found_host(const Ui *ui, const FoundHost *host, Box box, bool f
     draw_text(ui->canvas, vec2(box.x + 24, box.y + 24),
               game_ui ? game_ui->game->name : host->game.text,
               (TextStyle){.size = 21, .colour = rgb(accent), .face = FACE_BLACK, .room = 400});
-    draw_text(ui->canvas, vec2(box.x + 24, box.y + 50), format_address(host->address).text,
+    draw_text(ui->canvas, vec2(box.x + 24, box.y + 50),
+              format_address(host->address, DEFAULT_PORT).text,
               (TextStyle){.size = 15, .colour = rgb(MIST), .face = FACE_MEDIUM});
     for (int seat = 0; seat < host->seats; seat++)
         draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC,

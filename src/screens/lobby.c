@@ -1,7 +1,9 @@
 #include "screens/lobby.h"
 
+#include "app/hosting.h"
 #include "net/udp.h"
 #include "screens/registry.h"
+#include "session/online.h"
 
 static void choose(Lobby *lobby, int seat, int row) {
     *(lobby->launch.match ? &lobby->launch.match->choice : &lobby->choices[seat]) = row;
@@ -13,7 +15,7 @@ static Launch launch_for_party(Lobby *lobby) {
     const PartyType *party = lobby->launch.game_ui->party;
     Launch launch = lobby->launch;
     if (launch.match && launch.match->lobby.fixed) return launch;
-    RowList chosen = {.count = launch.setup.players = now.taken};
+    RowList chosen = {.count = launch.setup.players = now.taken + now.saved};
     memcpy(chosen.rows, now.choices, sizeof chosen.rows);
     if (party->table && table_row_count(now.tables.schema->desc, now.tables.rows, party->table))
         setup_set_rows(&launch.setup, &lobby->arena, party->option, now.tables, party->table,
@@ -41,9 +43,6 @@ static void close_match(Lobby *lobby) {
 }
 
 static void begin_hosting(Lobby *lobby) {
-    const Match *match = lobby->launch.match;
-    lobby->local_addresses =
-        match->address.host == ANY_HOST ? udp_own_hosts() : format_host(match->address.host);
     if (!send_config(lobby, false)) close_match(lobby);
 }
 
@@ -51,10 +50,11 @@ static void begin_hosting(Lobby *lobby) {
 static void go_online(Lobby *lobby) {
     App *app = lobby->scene.context;
     Error error;
+    const Credentials credentials = credentials_create((Code){{0}});
     for (int i = 0; i < DEFAULT_PORTS && !lobby->launch.match; i++)
-        lobby->launch.match = udp_host_match(
-            (Address){app->options.bind.host, (uint16_t)(app->options.bind.port + i)},
-            code_generate(), MAX_PLAYERS, &error);
+        lobby->launch.match =
+            udp_host_match((Address){app->options.bind.ip, (uint16_t)(app->options.bind.port + i)},
+                           &credentials, MAX_PLAYERS, &error);
     if (!lobby->launch.match) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
         return;
@@ -85,6 +85,7 @@ static void enter(Scene *scene) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
     show_backdrop(lobby, game_ui ? game_ui : GAME_UIS[0]);
     if (lobby->launch.match && !lobby_is_guest(lobby)) begin_hosting(lobby);
+    if (lobby_is_guest(lobby)) lobby->launch.match->former_seat = online_former_seat(&app->profile);
     audio_play_music(app->ui.audio, "title");
 }
 
@@ -125,23 +126,45 @@ static int acting_seat(const Lobby *lobby) {
     return seat;
 }
 
+/* Each press saves one more seat, until none is free, and then frees them all. */
+static void save_seat(Lobby *lobby) {
+    LobbyState *state = &lobby->launch.match->lobby;
+    state->saved = (state->saved + 1) % (state->seats - state->taken + 1);
+}
+
+static void act_as_host(Lobby *lobby, Action action) {
+    App *app = lobby->scene.context;
+    Match *match = lobby->launch.match;
+    if (action == ACTION_EXTRA && app_can_invite(app, match)) {
+        app_copy_invite(app, match);
+    } else if (action == ACTION_PANEL && !ip_is_loopback(match->address.ip)) {
+        ui_sound(&app->ui, "ui-confirm");
+        match->internet = !match->internet;
+    } else if (action == ACTION_NEXT && lobby_is_open_host(lobby)) {
+        ui_sound(&app->ui, "ui-move");
+        save_seat(lobby);
+    }
+}
+
 static void act_as_leader(Lobby *lobby, Action action) {
     App *app = lobby->scene.context;
     const Match *match = lobby->launch.match;
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
-        if (match && match->hosts && !match->lobby.fixed)
+        if (lobby_is_open_host(lobby))
             close_match(lobby);
         else
             replace_screens(app,
                             lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);
-    } else if (action == ACTION_CONFIRM && !(match && (!match->hosts || match->lobby.fixed))) {
+    } else if (action == ACTION_CONFIRM && (!match || lobby_is_open_host(lobby))) {
         const bool alone_online = match && match->lobby.taken == 1;
         ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
         if (!alone_online) start(lobby);
     } else if (action == ACTION_PANEL && !match && lobby->taken == 1) {
         ui_sound(&app->ui, "ui-confirm");
         go_online(lobby);
+    } else if (match && match->hosts) {
+        act_as_host(lobby, action);
     }
 }
 
@@ -165,13 +188,21 @@ static void act(Scene *scene, Action action) {
     }
 }
 
-static void update_match(Lobby *lobby, int64_t nanoseconds) {
+static void announce(Lobby *lobby) {
+    const App *app = lobby->scene.context;
+    if (lobby->announced || !app->options.announce || !app_can_invite(app, lobby->launch.match))
+        return;
+    lobby->announced = true;
+    app->options.announce(app->options.report_context, lobby->launch.match, &app->port_mapping);
+}
+
+static void update_match(Lobby *lobby) {
     App *app = lobby->scene.context;
     Match *match = lobby->launch.match;
     const int taken = match->lobby.taken;
-    app->connected = true;
     if (match->hosts) match->lobby.choices[0] = match->choice;
-    match_advance(match, nanoseconds);
+    app_advance_match(app, match);
+    announce(lobby);
     if (match->lobby.taken != taken)
         ui_sound(&app->ui, match->lobby.taken > taken ? "ui-confirm" : "ui-move");
     if (match->config)
@@ -200,7 +231,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     for (int seat = lobby->taken - 1; seat >= 0; seat--)
         if (!devices_has(devices, lobby->launch.devices[seat])) free_seat(lobby, seat);
     if (lobby->taken == 0) lobby->launch.devices[lobby->taken++] = KEYBOARD_DEVICE;
-    if (lobby->launch.match) update_match(lobby, nanoseconds);
+    if (lobby->launch.match) update_match(lobby);
 }
 
 const SceneType LOBBY_SCREEN = {.name = "lobby",

@@ -10,20 +10,20 @@ typedef struct Lobby {
     /* The lobby owns launch.match. For a guest, launch.game_ui is NULL until the host's match
      * config arrives. */
     Launch launch;
-    Setup resolved;              /* The launch's setup with its defaults filled in. */
-    int taken;                   /* The number of local players who have joined. */
-    int choices[MAX_PLAYERS];    /* The row that each local player has chosen, or NO_CHOICE. */
-    ShortString local_addresses; /* This machine's addresses, shown while it hosts. */
-    const GameUi *backdrop_of;   /* The game that `backdrop` belongs to. */
+    Setup resolved;            /* The launch's setup with its defaults filled in. */
+    int taken;                 /* The number of local players who have joined. */
+    int choices[MAX_PLAYERS];  /* The row that each local player has chosen, or NO_CHOICE. */
+    bool announced;            /* The command line has been told of the hosted match. */
+    const GameUi *backdrop_of; /* The game that `backdrop` belongs to. */
     void *backdrop;
     Arena arena; /* Holds the strings of the setups. */
 } Lobby;
 
 /* The party's current state, taken from the match when online and from the Lobby otherwise. */
 typedef struct PartyState {
-    Tables tables;      /* For a guest, tables.rows is NULL until the match config arrives. */
-    const Setup *setup; /* The resolved setup. */
-    int taken, seats;
+    Tables tables;           /* For a guest, tables.rows is NULL until the match config arrives. */
+    const Setup *setup;      /* The resolved setup. */
+    int taken, saved, seats; /* The saved seats follow the taken ones. */
     int choices[MAX_PLAYERS];
     bool may_choose;
 } PartyState;
@@ -33,4 +33,6 @@ bool lobby_is_guest(const Lobby *lobby);
 /* Returns the next row that the player has unlocked, in menu order. `way` is 1 for forwards or -1
  * for backwards. With `unlike`, rows that earlier seats have chosen are skipped if possible. */
 int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike);
+/* Whether this machine hosts a match whose players it may still change. */
+bool lobby_is_open_host(const Lobby *lobby);
 void lobby_render(Scene *scene);

@@ -1,14 +1,17 @@
 #include "screens/lobby.h"
 
+#include "app/hosting.h"
+#include "session/seats.h"
 #include "ui/widgets.h"
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 static const Box NOTICE = {64, 532, 1152, 100};
 
-static const char *occupant_name(const Lobby *lobby, int seat) {
+static ShortString occupant_name(const Lobby *lobby, int seat) {
     const Match *match = lobby->launch.match;
-    if (!match) return lobby->launch.devices[seat] == KEYBOARD_DEVICE ? "Keyboard" : "Gamepad";
-    return seat == match->lobby.seat ? "You" : seat == 0 ? "Host" : "Guest";
+    if (match) return seat_online_name(&((App *)lobby->scene.context)->ui, match, seat);
+    return short_string("%s",
+                        lobby->launch.devices[seat] == KEYBOARD_DEVICE ? "Keyboard" : "Gamepad");
 }
 
 static void draw_taken_seat(const Lobby *lobby, const PartyState *now, int seat, Box box) {
@@ -20,7 +23,7 @@ static void draw_taken_seat(const Lobby *lobby, const PartyState *now, int seat,
     draw_glow(ui->canvas, LAYER_PAINT, middle, 130, rgba(colour, 0.4f));
     widget_caption(ui, vec2(box.x + 20, box.y + 28),
                    say_in_capitals(ui, player_name(ui, seat).text).text, colour);
-    draw_text(ui->canvas, vec2(box.x + box.width - 20, box.y + 28), occupant_name(lobby, seat),
+    draw_text(ui->canvas, vec2(box.x + box.width - 20, box.y + 28), occupant_name(lobby, seat).text,
               (TextStyle){.size = 14, .colour = rgb(MIST), .align = ALIGN_RIGHT, .room = 110});
     const Portrait portrait =
         lobby->launch.game_ui->party->draw_seat(ui, now->tables, now->choices[seat], seat, middle);
@@ -46,7 +49,7 @@ static ShortString how_to_join(const Lobby *lobby) {
         key_name_of_input(ui->devices, bindings_input_for(bindings, ACTION_CONFIRM, false)).text);
 }
 
-static void draw_free_seat(const Lobby *lobby, int seat, Box box) {
+static void draw_free_seat(const Lobby *lobby, int seat, bool is_saved, Box box) {
     const Ui *ui = &((App *)lobby->scene.context)->ui;
     const Vec2 middle = {box_centre(box).x, box.y + 158};
     const Colour colour =
@@ -59,8 +62,10 @@ static void draw_free_seat(const Lobby *lobby, int seat, Box box) {
     draw_pill(ui->canvas, box_around(middle, 44, 6), 3, rgb(SLATE));
     draw_pill(ui->canvas, box_around(middle, 6, 44), 3, rgb(SLATE));
     widget_prose(ui, vec2(middle.x, box.y + 292),
-                 lobby->launch.match ? "Waiting for a player" : how_to_join(lobby).text, MIST,
-                 box.width - 60, 3);
+                 is_saved              ? "Saved. The pilot plays here until a friend comes."
+                 : lobby->launch.match ? "Waiting for a player"
+                                       : how_to_join(lobby).text,
+                 MIST, box.width - 60, 3);
 }
 
 static void draw_fact(const Ui *ui, float x, const char *caption, const char *value, float size,
@@ -74,32 +79,87 @@ static void draw_fact(const Ui *ui, float x, const char *caption, const char *va
                           .room = room});
 }
 
+static const char *reach_of(const App *app, const Match *match) {
+    if (!match->internet)
+        return "Copy the invite, and send it to friends on this network. For friends elsewhere, "
+               "open "
+               "the game to the internet first.";
+    if (!app_can_invite(app, match)) return "Asking the router for a port";
+    return app->port_mapping.state == MAPPING_OPEN
+               ? "The game is open to the internet. Copy the invite, and send it to your friends."
+               : port_mapping_advice(app->port_mapping.failure);
+}
+
+static void draw_hosting(const App *app, const Match *match) {
+    const Ui *ui = &app->ui;
+    const MappingState state = match->internet ? app->port_mapping.state : MAPPING_NONE;
+    const Box advice = {NOTICE.x + 60, NOTICE.y, 550, NOTICE.height};
+    const Vec2 lamp = {NOTICE.x + 36, box_centre(NOTICE).y};
+    const uint32_t colour = state == MAPPING_OPEN     ? LIME
+                            : state == MAPPING_FAILED ? 0xFF9CC4
+                                                      : PAPER;
+    if (state == MAPPING_ASKING) {
+        widget_spinner(ui, lamp, 13, MINT);
+    } else {
+        draw_glow(ui->canvas, LAYER_PAINT, lamp, 24, rgba(colour, 0.5f));
+        draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, lamp, 7, 1, rgb(colour));
+    }
+    widget_prose(ui, box_centre(advice), reach_of(app, match), colour, advice.width - 20, 3);
+    const Address own = match->invite.addresses.items[0];
+    draw_fact(ui, NOTICE.x + 630, "ADDRESS", format_ip(own.ip).text, 18, 195);
+    draw_fact(ui, NOTICE.x + 845, "UDP PORT", short_string("%d", own.port).text, 18, 110);
+    draw_fact(ui, NOTICE.x + 975, "CODE", match->invite.code.letters, 26, 155);
+}
+
+static const char *news_for(const Match *match, const char *calling) {
+    if (!match)
+        return "Up to four play at this screen, on any mix of pads and one keyboard. Or host "
+               "online, and each plays at their own.";
+    if (match->lobby.final) return "Setting out";
+    if (match->config)
+        return "You are in. The host starts the run, and its rules come with it: you need "
+               "none of its mods.";
+    return calling;
+}
+
+/* An invite's addresses are not shown, since the player did not type them. */
+static ShortString describe_call(const Ui *ui, const Invite *invite) {
+    return *invite->code.letters
+               ? say(ui, "Calling {address}",
+                     format_address(invite->addresses.items[0], DEFAULT_PORT).text)
+               : say(ui, "Calling the host");
+}
+
 static void draw_notice(const Lobby *lobby) {
-    const Ui *ui = &((App *)lobby->scene.context)->ui;
+    const App *app = lobby->scene.context;
     const Match *match = lobby->launch.match;
-    widget_sheet(ui, NOTICE);
-    if (!match || !match->hosts) {
-        widget_prose(ui, box_centre(NOTICE),
-                     !match ? "Up to four play at this screen, on any mix of pads and one "
-                              "keyboard. Or host online, and each plays at their own."
-                     : match->lobby.final ? "Setting out"
-                     : match->config
-                         ? "You are in. The host starts the run, and its rules come with it: you "
-                           "need none of its mods."
-                         : say(ui, "Calling {address}", format_address(match->address).text).text,
-                     PAPER, NOTICE.width - 200, 2);
-        if (match) widget_spinner(ui, vec2(NOTICE.x + 56, box_centre(NOTICE).y), 18, MINT);
+    widget_sheet(&app->ui, NOTICE);
+    if (match && match->hosts) {
+        draw_hosting(app, match);
         return;
     }
-    draw_fact(ui, NOTICE.x + 28, "CODE", match->code.letters, 34, 220);
-    draw_fact(ui, NOTICE.x + 280, "ADDRESS",
-              *lobby->local_addresses.text ? lobby->local_addresses.text : "?", 20, 330);
-    draw_fact(ui, NOTICE.x + 630, "UDP PORT", short_string("%d", match->address.port).text, 20,
-              110);
-    widget_prose(ui, vec2(NOTICE.x + 950, box_centre(NOTICE).y),
-                 "Friends choose Join a game, and type the code. From outside your network they "
-                 "need a forwarded port or a VPN.",
-                 MIST, 350, 3);
+    widget_prose(&app->ui, box_centre(NOTICE),
+                 news_for(match, match ? describe_call(&app->ui, &match->invite).text : ""), PAPER,
+                 NOTICE.width - 200, 2);
+    if (match) widget_spinner(&app->ui, vec2(NOTICE.x + 56, box_centre(NOTICE).y), 18, MINT);
+}
+
+static const char *reach_prompt(const Match *match, int taken) {
+    if (!match) return taken == 1 ? "Host online" : NULL;
+    if (!match->hosts || ip_is_loopback(match->address.ip)) return NULL;
+    return match->internet ? "This network only" : "Open to the internet";
+}
+
+static void draw_prompts(const Lobby *lobby, const PartyState *now) {
+    const App *app = lobby->scene.context;
+    const Match *match = lobby->launch.match;
+    const bool is_open = lobby_is_open_host(lobby);
+    WIDGET_PROMPTS(&app->ui, vec2(CENTRE, 672),
+                   {ACTION_CONFIRM, !match || (is_open && now->taken > 1) ? "Start" : NULL},
+                   {ACTION_EXTRA, app_can_invite(app, match) ? "Copy the invite" : NULL},
+                   {ACTION_PANEL, reach_prompt(match, now->taken)},
+                   {ACTION_NEXT, is_open && now->taken < now->seats ? "Save a seat" : NULL},
+                   {ACTION_BACK, match && match->hosts ? "Stop hosting" : "Back"});
 }
 
 void lobby_render(Scene *scene) {
@@ -122,11 +182,8 @@ void lobby_render(Scene *scene) {
         if (seat < now.taken)
             draw_taken_seat(lobby, &now, seat, box);
         else
-            draw_free_seat(lobby, seat, box);
+            draw_free_seat(lobby, seat, seat < now.taken + now.saved, box);
     }
     draw_notice(lobby);
-    const bool starts = !match || (match->hosts && !match->lobby.fixed && now.taken > 1);
-    WIDGET_PROMPTS(ui, vec2(CENTRE, 672), {ACTION_CONFIRM, starts ? "Start" : NULL},
-                   {ACTION_PANEL, !match && now.taken == 1 ? "Host online" : NULL},
-                   {ACTION_BACK, match && match->hosts ? "Stop hosting" : "Back"});
+    draw_prompts(lobby, &now);
 }

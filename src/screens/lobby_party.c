@@ -5,6 +5,11 @@ bool lobby_is_guest(const Lobby *lobby) {
     return lobby->launch.match && !lobby->launch.match->hosts;
 }
 
+bool lobby_is_open_host(const Lobby *lobby) {
+    const Match *match = lobby->launch.match;
+    return match && match->hosts && !match->lobby.fixed;
+}
+
 static int choice_count(const GameUi *game_ui, Tables tables) {
     return game_ui->party->table
                ? table_row_count(tables.schema->desc, tables.rows, game_ui->party->table)
@@ -31,8 +36,10 @@ PartyState lobby_party(const Lobby *lobby) {
     const Tables tables = match && match->config
                               ? match->config->tables
                               : content_tables(app->content, game_ui->game->schema);
-    PartyState now = {tables, match && match->config ? &match->config->setup : &lobby->resolved,
+    PartyState now = {tables,
+                      match && match->config ? &match->config->setup : &lobby->resolved,
                       match ? match->lobby.taken : lobby->taken,
+                      match ? match->lobby.saved : 0,
                       match ? match->lobby.seats : MAX_PLAYERS,
                       .may_choose = !fixed && choice_count(game_ui, tables) > 0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

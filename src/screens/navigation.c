@@ -42,22 +42,16 @@ void open_lobby(App *app, const Launch *launch) {
     lobby->launch.setup = setup_copy(&launch->setup, &lobby->arena);
 }
 
-/* Ends an online session and reopens its lobby, with the same address and join code. */
+/* Ends an online session and reopens its lobby, with the same invite. */
 static void reopen_lobby(Session *session) {
-    const Match *old = session->launch.match;
     Launch launch = session->launch;
     Error error;
     session_end(session);
-    launch.match = old->hosts ? udp_host_match(old->address, old->code, old->lobby.seats, &error)
-                              : udp_join_match(old->address, old->code, GAMES, GAME_COUNT, &error);
-    if (!launch.match) {
+    launch.match = udp_reopen_match(session->launch.match, &error);
+    if (launch.match)
+        open_lobby(session->app, &launch);
+    else
         notice_post(&session->app->notices, NOTICE_PROBLEM, error.message);
-        return;
-    }
-    launch.match->lobby.fixed = old->hosts && old->lobby.fixed;
-    launch.match->choice = old->choice;
-    launch.match->patient = true;
-    open_lobby(session->app, &launch);
 }
 
 /* Returns a launch for retrying a continued run. It has the same options, but a new seed and the

@@ -1,6 +1,7 @@
 /* The pause menu. Online, the run keeps going behind it. */
 #include "screens/screens.h"
 
+#include "app/hosting.h"
 #include "screens/parts/retry_hold.h"
 #include "screens/parts/session_draw.h"
 #include "screens/question.h"
@@ -93,6 +94,8 @@ static void act(Scene *scene, Action action) {
     Session *session = scene->context;
     seat_tabs_act(session, action);
     retry_hold_act(&((Pause *)scene)->retry, session, action);
+    if (action == ACTION_EXTRA && app_can_invite(session->app, session->launch.match))
+        app_copy_invite(session->app, session->launch.match);
     if (action == ACTION_PANEL) ((Pause *)scene)->page++;
     menu_press(&((Pause *)scene)->menu, scene, &session->app->ui,
                action == ACTION_PAUSE ? ACTION_BACK : action);
@@ -113,6 +116,12 @@ static const char *subtitle_of(const Session *session) {
                : "This run is practice";
 }
 
+static const char *extra_prompt(const Session *session) {
+    if (session->mode == SESSION_ONLINE)
+        return app_can_invite(session->app, session->launch.match) ? "Copy the invite" : NULL;
+    return session->launch.game_ui->retries_quickly ? "Hold to start again" : NULL;
+}
+
 static void render(Scene *scene) {
     if (scene->covered) return;
     const Session *session = scene->context;
@@ -127,9 +136,7 @@ static void render(Scene *scene) {
     seat_tabs_draw(session, vec2(CENTRE, 76));
     menu_draw_buttons(menu, scene, ui, game_ui->accent, true);
     WIDGET_PROMPTS(ui, vec2(CENTRE, 610), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Resume"},
-                   {ACTION_EXTRA, game_ui->retries_quickly && session->mode != SESSION_ONLINE
-                                      ? "Hold to start again"
-                                      : NULL});
+                   {ACTION_EXTRA, extra_prompt(session)});
     retry_hold_draw(&((Pause *)scene)->retry, ui);
 }
 

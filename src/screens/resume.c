@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "platform/files.h"
+#include "screens/parts/session_draw.h"
 #include "screens/screens.h"
 #include "session/fast_forward.h"
 #include "session/watching.h"
@@ -87,19 +88,12 @@ static void update(Scene *scene, int64_t nanoseconds) {
 
 static void render(Scene *scene) {
     const Session *session = scene->context;
-    const Ui *ui = &session->app->ui;
     const bool continues = session->origin == ORIGIN_CONTINUED;
-    const Box track = {390, 392, 500, 14};
-    draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
-    canvas_flush(ui->canvas);
-    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), continues ? "CONTINUING" : "PRACTICE",
-                   continues ? "Finding the place where you left off" : "Winding the run back",
-                   session->launch.game_ui->accent);
-    draw_pill(ui->canvas, track, 5, rgb(0x080B18));
-    widget_bar(ui, track, watching_share_played(session), 0x7FE6FF, 0x1F7FE0);
-    widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
-                format_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
-    WIDGET_PROMPTS(ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
+    session_draw_progress(session, continues ? "CONTINUING" : "PRACTICE",
+                          continues ? "Finding the place where you left off"
+                                    : "Winding the run back",
+                          watching_share_played(session));
+    WIDGET_PROMPTS(&session->app->ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_BACK, "Back"});
 }
 
 const SceneType RESUMING_SCREEN = {

@@ -54,6 +54,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     Session *session = scene->context;
     Scenes *scenes = &session->app->scenes;
     scene->wants_full_rate = true;
+    if (online_is_catching_up(session) && !session->over) return;
     if (retry_hold_advance(&((RunScreen *)scene)->retry, session, nanoseconds)) return;
     debug_overlay_measure(&((RunScreen *)scene)->overlay, session, nanoseconds);
     if (!session->over && !session_status(session).waiting)
@@ -133,8 +134,19 @@ static void draw_reload_error(const Ui *ui, const char *problems) {
     widget_problems(ui, (Box){52, 484, 810, 168}, problems, "", 0, 3);
 }
 
+static void draw_catching_up(const Session *session) {
+    session_draw_progress(session, "JOINING THE RUN",
+                          "The pilot holds your seat until you are level",
+                          match_share_caught_up(session->launch.match));
+    WIDGET_PROMPTS(&session->app->ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_PAUSE, "Menu"});
+}
+
 static void render(Scene *scene) {
     const Session *session = scene->context;
+    if (online_is_catching_up(session)) {
+        if (!scene->covered) draw_catching_up(session);
+        return;
+    }
     session_draw_world(session);
     if (!scene->covered) draw_interface((RunScreen *)scene, session);
     if (session->reload_error.size > 0)

@@ -1,32 +1,81 @@
 #include "session/online.h"
 
+#include <inttypes.h>
+
+#include "app/hosting.h"
 #include "session/seats.h"
 #include "ui/widgets.h"
 
-static void announce_departures(Session *session, unsigned piloted_before) {
+static const char FORMER_SEAT[] = "online.seat", RECENT_RUNS[] = "online.runs";
+
+/* The rewards of this many runs are remembered, and older ones forgotten. */
+enum { REMEMBERED_RUNS = 8 };
+
+ShortString online_remember_run(Profile *profile, const Match *match) {
+    const ShortString id = short_string("online-%016" PRIx64, match->lobby.run_id);
+    ShortString recent = id;
+    const ShortString before = short_string("%s", kv_store_text(&profile->progress, RECENT_RUNS));
+    const char *older = before.text;
+    for (int count = 1; *older;) {
+        const ShortString other = text_list_take(&older);
+        if (strcmp(other.text, id.text) == 0) continue;
+        if (count++ < REMEMBERED_RUNS)
+            text_list_append(&recent, other.text);
+        else
+            kv_store_remove_prefix(&profile->progress, profile_run_prefix(other.text).text, NULL,
+                                   NULL);
+    }
+    kv_store_set_text(&profile->progress, RECENT_RUNS, recent.text);
+    kv_store_set(&profile->settings, FORMER_SEAT, match->lobby.seat);
+    kv_store_save(&profile->settings, profile->worker);
+    return id;
+}
+
+int online_former_seat(const Profile *profile) {
+    const int64_t seat = kv_store_get(&profile->settings, FORMER_SEAT);
+    return seat > 0 && seat < MAX_PLAYERS ? (int)seat : 0;
+}
+
+/* The seats that are the pilot's from the start are no news. */
+static void announce_handovers(Session *session, unsigned piloted_before) {
     const Match *match = session->launch.match;
     App *app = session->app;
-    for (int seat = 0; seat < MAX_PLAYERS && match->rollback->head > MAX_TICK_HZ; seat++)
-        if ((match->piloted & ~piloted_before) & 1u << seat)
-            notice_post(&app->notices, NOTICE_NEWS,
-                        say(&app->ui, "{player} has left, and the pilot has taken over.",
-                            player_name(&app->ui, seat).text)
-                            .text);
+    if (match->rollback->head <= MAX_TICK_HZ || match->catching_up) return;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (!((match->piloted ^ piloted_before) & 1u << seat) || seat == match->lobby.seat)
+            continue;
+        notice_post(&app->notices, NOTICE_NEWS,
+                    say(&app->ui,
+                        match->piloted & 1u << seat
+                            ? "{player} has left, and the pilot has taken over."
+                            : "{player} has taken over from the pilot.",
+                        player_name(&app->ui, seat).text)
+                        .text);
+    }
+}
+
+static void announce_raised_delay(Session *session) {
+    if (session->told_of_delay || !match_raised_delay(session->launch.match)) return;
+    session->told_of_delay = true;
+    notice_post(&session->app->notices, NOTICE_NEWS,
+                "So large a crowd is slow to predict, so your moves take a little longer to show.");
 }
 
 void online_advance(Session *session, bool attending) {
     Match *match = session->launch.match;
     App *app = session->app;
     const unsigned piloted = match->piloted;
-    app->connected = !match->disconnect;
+    const bool was_catching_up = match->catching_up;
     seats_read_devices(session, attending);
-    match_advance(match, app->frame_nanoseconds);
-    session_feed_view(session, true);
-    announce_departures(session, piloted);
+    app_advance_match(app, match);
+    if (was_catching_up && !match->catching_up) session_reset_view(session);
+    session_feed_view(session, !was_catching_up);
+    announce_handovers(session, piloted);
+    announce_raised_delay(session);
     session->accumulator = match->accumulator;
     session->over |= match_is_over(match);
-    /* End the session only on disconnection, after the peers' final checksums have been compared,
-     * since a desync changes what is saved. */
-    if (match->disconnect) session_end(session);
+    /* The session ends only after the peers' final checksums have been compared, since a desync
+     * changes what is saved. */
+    if (match->disconnect || match->settled) session_end(session);
     session_after_ticks(session, app->frame_nanoseconds, 100);
 }

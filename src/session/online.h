@@ -1,8 +1,19 @@
-/* Advances an online session. Unlike a local run, it keeps going while a menu is open. */
+/* What an online session adds. Unlike a local run, it keeps going while a menu is open. */
 #pragma once
 
 #include "session/session.h"
 
-/* Call this every frame, whichever screen is on top. Pass false for `attending` while another
- * screen covers the run, and the local player gives no input. */
+/* Call it in every frame, whichever screen is on top. Unless `attending`, the local player gives no
+ * input. */
 void online_advance(Session *session, bool attending);
+
+/* Whether the pilot holds this player's seat while the run is brought up to date. */
+static inline bool online_is_catching_up(const Session *session) {
+    return session->mode == SESSION_ONLINE && session->launch.match->catching_up;
+}
+
+/* Remembers the run and the seat, in case the player has to join it again. Returns the id under
+ * which its rewards are paid, which is the same each time, so that they are paid once. */
+ShortString online_remember_run(Profile *profile, const Match *match);
+/* The seat that the player held in the last online run, or 0. */
+int online_former_seat(const Profile *profile);

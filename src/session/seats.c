@@ -118,10 +118,21 @@ ShortString seat_key_name(const Session *session, int seat, Control control) {
     return key_name_of_control(&own, control);
 }
 
-const char *seat_note(const Session *session, int seat) {
+static ShortString online_note(const Session *session, int seat) {
     const Match *match = session->launch.match;
-    if (session->mode == SESSION_ONLINE)
-        return match->piloted & 1u << seat ? "Pilot" : seat == match->lobby.seat ? "You" : "";
-    if (session->drive->seats[seat].kind != SEAT_PILOT) return "";
-    return is_local_coop(session) && !session->over ? "Press to join" : "Pilot";
+    if (match->piloted & 1u << seat) return short_string("Pilot");
+    return seat_online_name(&session->app->ui, match, seat);
+}
+
+ShortString seat_online_name(const Ui *ui, const Match *match, int seat) {
+    const bool is_own = seat == match->lobby.seat;
+    if (match->disconnect || !match->pings[seat])
+        return short_string("%s", is_own ? "You" : seat == 0 ? "Host" : "Guest");
+    return say(ui, is_own ? "You · {ping} ms" : "{ping} ms", NUMBER_TEXT(match->pings[seat]));
+}
+
+ShortString seat_note(const Session *session, int seat) {
+    if (session->mode == SESSION_ONLINE) return online_note(session, seat);
+    if (session->drive->seats[seat].kind != SEAT_PILOT) return (ShortString){{0}};
+    return short_string("%s", is_local_coop(session) && !session->over ? "Press to join" : "Pilot");
 }

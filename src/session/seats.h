@@ -29,4 +29,6 @@ int seats_first_local(const Session *session);
 /* Returns the name of a control's button on that seat's device, or "" if nobody here plays it. */
 ShortString seat_key_name(const Session *session, int seat, Control control);
 /* Returns the text shown beside a seat's number, such as "You" or "Pilot", or "" for none. */
-const char *seat_note(const Session *session, int seat);
+ShortString seat_note(const Session *session, int seat);
+/* Says who has a seat of a match, and with what ping. */
+ShortString seat_online_name(const Ui *ui, const Match *match, int seat);

@@ -7,6 +7,7 @@
 #include "platform/wall_clock.h"
 #include "profile/settings.h"
 #include "session/missing_mods.h"
+#include "session/online.h"
 #include "session/seats.h"
 #include "tables/dump.h"
 
@@ -61,6 +62,9 @@ static void begin_keeping(Session *session, bool is_own, const char *id) {
     if (drive->recording)
         session->autosave = autosave_open(session->app, game_ui, drive, &session->checkpoints, id,
                                           seats_played(session) && session->mode == SESSION_LIVE);
+    session->reward_id = session->mode == SESSION_ONLINE
+                             ? online_remember_run(&session->app->profile, session->launch.match)
+                             : session->autosave.id;
     if (session->counts && game_ui->career) session->career = game_ui->career->create(session);
 }
 
@@ -186,11 +190,12 @@ static void follow_career(const Session *session) {
         session->launch.game_ui->career->follow(session->career);
 }
 
-/* Leaves the online match, and reports how it ended. */
+/* Leaves the online match, and reports how it ended. A settled one closes by itself, once no guest
+ * needs it any longer. */
 static void leave_match(Session *session) {
     Match *match = session->launch.match;
     App *app = session->app;
-    match_leave(match);
+    if (!match->settled) match_leave(match);
     const bool desync = match->disconnect == DISCONNECT_DESYNC;
     notice_post(&app->notices, desync ? NOTICE_FAILURE : NOTICE_PROBLEM, match->why.message);
     if (desync) {

@@ -53,8 +53,9 @@ typedef struct Session {
 
     /* These buttons went down in a menu, and count only once they have been released. */
     uint8_t stale_buttons[MAX_PLAYERS];
-    int shown_seat;  /* The seat that the pause and results screens show. */
-    int limits_told; /* How many entries of the run's limit log have been posted as notices. */
+    int shown_seat;     /* The seat that the pause and results screens show. */
+    int limits_told;    /* How many entries of the run's limit log have been posted as notices. */
+    bool told_of_delay; /* A notice has said that the input delay online is raised. */
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
     const char *why_practice; /* A sentence, if it is not plain why the run earns nothing. */
@@ -63,7 +64,8 @@ typedef struct Session {
     int64_t best_score; /* The player's best before this run. */
     int rank;           /* Once it has ended: its place among the high scores, from 1; or 0. */
     Autosave autosave;
-    void *career; /* The game's own progress tracker, if it has one and the run counts. */
+    ShortString reward_id; /* The profile counts under this id what the run has been paid. */
+    void *career;          /* The game's own progress tracker, if it has one and the run counts. */
 
     Watch *watch;       /* In the sandbox, it watches the tables' files. */
     Monitor monitor;    /* In the sandbox, it measures damage and triggers. */

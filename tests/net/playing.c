@@ -7,61 +7,6 @@
 #include "tide/run.h"
 #include "tide/tide.h"
 
-static const NetworkConditions BAD_NETWORK = {75, 30, 0.1f, 0.05f}, GOOD_NETWORK = {1};
-
-/* With unlimited lives, a run lasts as long as the test asks. */
-static const char ENDLESS_LIVES[] = "{'storm': {'modes': {'evolved': {'lives': 0}}}}";
-
-typedef struct Party {
-    FakeNetwork *network;
-    Player *players[MAX_PLAYERS];
-    int count;
-} Party;
-
-static Party create_party(const Game *game, int players, NetworkConditions conditions,
-                          double seconds) {
-    Party party = {fake_network_create(conditions, 1), .count = players};
-    Setup setup = {.seed = 3, .players = players};
-    if (game == &TIDE_GAME) setup_set(&setup, test_arena(), "shop", "full");
-    party.players[0] = fake_network_host(
-        party.network, game, content_tables(shipped_content(json(ENDLESS_LIVES)), game->schema),
-        setup);
-    party.players[0]->match->until = time_from_seconds(seconds);
-    for (int i = 1; i < players; i++) party.players[i] = fake_network_join(party.network, "open");
-    return party;
-}
-
-static void wait_for_first_tick(const Party *party) {
-    for (int tries = 0;
-         !party->players[0]->match->rollback || !party->players[0]->match->rollback->head;
-         tries++) {
-        assert_true(tries < 500);
-        fake_network_pass(party->network, 0.01);
-    }
-}
-
-static double seconds_of(const Player *player) {
-    return time_to_seconds(run_status(player->drive->run).clock.now);
-}
-
-static void assert_own_replay_verifies(const Player *player) {
-    assert_true(verified_hash(drive_finish_recording(player->drive)) ==
-                run_hash(player->drive->run));
-}
-
-static void assert_all_end_alike(const Party *party, double seconds) {
-    fake_network_finish(party->network, 2 * seconds + 20);
-    for (int i = 0; i < party->count; i++) {
-        const Player *player = party->players[i];
-        if (!player->match) continue;
-        assert_int_equal(player->match->disconnect, DISCONNECT_FINISHED);
-        assert_string_equal(player->match->why.message, "");
-        assert_near(seconds_of(player), seconds, 0.02);
-        assert_true(run_hash(player->drive->run) == run_hash(party->players[0]->drive->run));
-        assert_own_replay_verifies(player);
-    }
-}
-
 static void assert_delay_and_prediction_in_range(Player *player) {
     const Rollback *rollback = player->match->rollback;
     assert_in_range(rollback->delay, 0, 4);
@@ -227,18 +172,6 @@ static void a_guest_who_leaves_cleanly_does_not_stall_the_host(void **state) {
     assert_true(party.players[0]->match->stalls < 60);
 }
 
-static void a_guest_that_was_cut_off_is_told_so_when_it_comes_back(void **state) {
-    const Party party = create_party(&STORM_GAME, 2, GOOD_NETWORK, 20);
-    wait_for_first_tick(&party);
-    Match *guest = party.players[1]->match;
-    party.players[1]->match = NULL; /* The guest stops updating, as if its machine were asleep. */
-    fake_network_pass(party.network, 7);
-    party.players[1]->match = guest;
-    fake_network_pass(party.network, 1);
-    assert_int_equal(guest->disconnect, DISCONNECT_DROPPED);
-    assert_true(seconds_of(party.players[0]) > 2);
-}
-
 static void give_no_inputs(Player *player) {
     player->match->accumulator = (TickAccumulator){0};
 }
@@ -259,7 +192,7 @@ static void guests_are_told_when_the_host_goes_and_keep_their_replay(void **stat
         fake_network_pass(party.network, 5);
         if (!killed) match_leave(party.players[0]->match);
         fake_network_kill(party.players[0]);
-        fake_network_finish(party.network, killed ? 6 : 0.5);
+        fake_network_finish(party.network, killed ? 31 : 0.5);
         for (int i = 1; i < party.count; i++) {
             assert_int_equal(party.players[i]->match->disconnect,
                              killed ? DISCONNECT_SILENCE : DISCONNECT_LEFT);
@@ -292,7 +225,7 @@ static void a_run_that_ends_by_itself_ends_alike_at_any_tick_rate(void **state) 
         party.players[0] = fake_network_host(party.network, &STORM_GAME,
                                              content_tables(shipped_content(mod), &STORM_SCHEMA),
                                              (Setup){.players = 2});
-        party.players[1] = fake_network_join(party.network, "OPEN");
+        party.players[1] = fake_network_join(party.network, NULL);
         assert_all_end_alike(&party, 6);
         assert_int_equal(run_status(party.players[1]->drive->run).outcome, OUTCOME_OVER);
     }
@@ -313,7 +246,6 @@ RUN_TESTS(TEST(four_pilots_play_the_tide_on_a_bad_network),
           TEST(a_pilot_answers_each_draft_once),
           TEST(the_pilot_takes_over_from_a_guest_who_is_killed),
           TEST(a_guest_who_leaves_cleanly_does_not_stall_the_host),
-          TEST(a_guest_that_was_cut_off_is_told_so_when_it_comes_back),
           TEST(a_guest_who_sends_packets_but_no_inputs_is_dropped),
           TEST(guests_are_told_when_the_host_goes_and_keep_their_replay),
           TEST(a_desync_ends_the_run_for_all_within_two_seconds),

@@ -104,9 +104,23 @@ static const char *await_text(const Child *child, const char *text) {
     return strstr(output_of(child), text) + strlen(text);
 }
 
-static Child *start_host(const char *run) {
+static Child *start_host_on(const char *ip, const char *run) {
     return start("host",
-                 short_string("host %s --pilot --headless --bind 127.0.0.1 --port 0", run).text);
+                 short_string("host %s --pilot --headless --bind %s --port 0", run, ip).text);
+}
+
+static Child *start_host(const char *run) {
+    return start_host_on("127.0.0.1", run);
+}
+
+static Invite invite_of(const Child *host) {
+    Invite invite;
+    assert_true(invite_read(await_text(host, "\ninvite: "), &invite, &(Error){{0}}));
+    return invite;
+}
+
+static Child *start_invited(const char *name, Invite invite) {
+    return start(name, json("join %s --pilot --headless", invite_write(&invite).text));
 }
 
 /* The guest uses the code that the host printed, unless `code` is given. */
@@ -138,21 +152,77 @@ static void a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused(vo
     }
 }
 
-/* Both cases have to wait for the same timeout, so they share one test. */
-static void a_killed_guest_is_replaced_and_a_killed_host_is_reported(void **state) {
-    Child *host = start_host("storm --mode countdown --players 3");
-    Child *killed = start_guest("killed", host, NULL, "--headless");
+static void assert_all_end_alike(Child *host, Child *const *guests, int count) {
+    assert_int_equal(finish(host, false), EXIT_OK);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(finish(guests[i], false), EXIT_OK);
+        assert_contains(output_of(guests[i]), json("'ending':'finished'"));
+        assert_true(hash_printed_by(guests[i]) == hash_printed_by(host));
+    }
+}
+
+static void a_killed_guest_joins_again_and_all_end_on_one_hash(void **state) {
+    Child *host = start_host("storm --mode countdown --players 3 --seconds 6");
+    Child *killed = start_invited("killed", invite_of(host));
     await_text(host, "player 2 has joined");
-    Child *staying = start_guest("staying", host, NULL, "--headless");
+    Child *guests[] = {start_invited("staying", invite_of(host)), NULL};
     await_text(host, "the run has begun");
+    SDL_Delay(500);
     finish(killed, true);
+    guests[1] = start_invited("returning", invite_of(host));
     await_text(host, "player 2 has left, and the pilot takes over");
-    SDL_Delay(1500);
-    finish(host, true);
-    assert_int_equal(finish(staying, false), EXIT_OK);
-    assert_contains(output_of(staying), "connection to the host was lost");
-    assert_true(atoi(await_text(staying, json("'ticks':"))) > 30);
-    hash_printed_by(staying);
+    await_text(host, "player 2 has taken over from the pilot");
+    assert_all_end_alike(host, guests, COUNT_OF(guests));
+    assert_contains(output_of(guests[1]), "caught up");
+}
+
+static void close_link(void *link) {
+    ((Link *)link)->close(link);
+}
+
+/* Between them stands a relay that, like some routers, keeps giving the guest another port. */
+static void a_guest_whose_source_port_changes_is_not_dropped(void **state) {
+    Child *host = start_host("storm --mode countdown --seconds 3");
+    Invite invite = invite_of(host);
+    const Address hosts = invite.addresses.items[0], any_port = {IPV4_LOOPBACK, 0};
+    Error error;
+    Link *inner = test_defer(close_link, udp_open(any_port, &error)),
+         *outer = udp_open(any_port, &error);
+    invite.addresses.items[0] = inner->own;
+    Child *guest = start_invited("guest", invite);
+    Address guests = {0};
+    int relayed = 0;
+    for (int turn = 0; turn < 40000 && (turn % 100 || !strstr(output_of(host), "ending")); turn++) {
+        Datagram datagram;
+        while (outer->receive(outer, &datagram))
+            inner->send(inner, guests, &(Bytes){datagram.data, datagram.size});
+        while (inner->receive(inner, &datagram)) {
+            guests = datagram.from;
+            if (++relayed % 30 == 0) {
+                Link *old = outer;
+                outer = udp_open(any_port, &error);
+                old->close(old);
+            }
+            outer->send(outer, hosts, &(Bytes){datagram.data, datagram.size});
+        }
+        SDL_Delay(1);
+    }
+    outer->close(outer);
+    assert_true(relayed > 90);
+    assert_all_end_alike(host, &guest, 1);
+    assert_null(strstr(output_of(host), "has left"));
+}
+
+static void ipv6_works_by_invite_and_by_address(void **state) {
+    Link *probe = udp_open((Address){IPV6_LOOPBACK, 0}, &(Error){{0}});
+    if (!probe) skip(); /* This machine has no IPv6. */
+    close_link(probe);
+    Child *host = start_host_on("::1", "storm --players 3 --seconds 1 --code GULL");
+    const Invite invite = invite_of(host);
+    Child *guests[] = {start_invited("invited", invite),
+                       start("typed", json("join [::1]:%d --code gull --headless",
+                                           invite.addresses.items[0].port))};
+    assert_all_end_alike(host, guests, COUNT_OF(guests));
 }
 
 static void a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay(void **state) {
@@ -176,16 +246,12 @@ static void a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay(void *
 #endif
 }
 
-static void close_link(void *link) {
-    ((Link *)link)->close(link);
-}
-
 static void a_socket_keeps_to_the_address_that_it_is_bound_to(void **state) {
     Error error;
-    Link *link = test_defer(close_link, udp_open((Address){LOOPBACK_HOST, 0}, &error));
+    Link *link = test_defer(close_link, udp_open((Address){IPV4_LOOPBACK, 0}, &error));
     Datagram datagram;
     uint8_t large[3000] = {0};
-    link->send(link, (Address){LOOPBACK_HOST + 1, link->own.port}, &(Bytes){large, 1});
+    link->send(link, (Address){IPV4(127, 0, 0, 2), link->own.port}, &(Bytes){large, 1});
     link->send(link, link->own, &(Bytes){large, 2});
     for (int tries = 0; !link->receive(link, &datagram); tries++, SDL_Delay(10))
         assert_true(tries < 500);
@@ -204,7 +270,14 @@ static void assert_refused(CommandResult ran, ExitStatus status, const char *why
 static void a_bad_command_line_is_refused_before_anyone_waits(void **state) {
     assert_refused(TIDESTORM("join", "127.0.0.1", "--headless"), EXIT_WRONG_USAGE, "--code");
     assert_refused(TIDESTORM("join", "127.0.0.1:99999", "--code", "A"), EXIT_BAD_INPUT, "port");
-    assert_refused(TIDESTORM("join", "::1", "--code", "A"), EXIT_BAD_INPUT, "IPv6");
+    assert_refused(TIDESTORM("join", "1::2::3", "--code", "A"), EXIT_BAD_INPUT, "IPv6");
+    assert_refused(TIDESTORM("join", "tidestorm-1ABCDEFGHJKMNPQRSTVW"), EXIT_BAD_INPUT,
+                   "cut short");
+    assert_refused(TIDESTORM("host", "tide", "--bind", "127.0.0.1", "--internet"), EXIT_WRONG_USAGE,
+                   "--internet");
+    assert_refused(TIDESTORM("host", "tide", "--bind", "127.0.0.1:5"), EXIT_WRONG_USAGE, "--port");
+    assert_refused(TIDESTORM("host", "tide", "--players", "2", "--late", "1"), EXIT_WRONG_USAGE,
+                   "--late");
     assert_refused(TIDESTORM("join", "127.0.0.1", "--code", "- -"), EXIT_WRONG_USAGE, "a code is");
     assert_refused(TIDESTORM("host", "tide", "--players", "1"), EXIT_WRONG_USAGE, "2 to 4");
     assert_refused(TIDESTORM("host", "tide", "--port", "65536"), EXIT_WRONG_USAGE, "--port");
@@ -240,7 +313,9 @@ static void a_closed_pipe_on_standard_error_does_not_stop_a_command(void **state
 }
 
 RUN_TESTS(TEST(a_host_and_its_guests_end_on_one_hash_and_a_wrong_code_is_refused),
-          TEST(a_killed_guest_is_replaced_and_a_killed_host_is_reported),
+          TEST(a_killed_guest_joins_again_and_all_end_on_one_hash),
+          TEST(a_guest_whose_source_port_changes_is_not_dropped),
+          TEST(ipv6_works_by_invite_and_by_address),
           TEST(a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay),
           TEST(a_socket_keeps_to_the_address_that_it_is_bound_to),
           TEST(a_bad_command_line_is_refused_before_anyone_waits),

@@ -248,6 +248,8 @@ static void released_tables_stay_standard_and_their_rows_and_assets_remain(void 
 static const char *const RETIRED_PHRASES[] = {
     "Open ground, and nothing between you and the tide.",
     "She hurls brine at where you stand. Do not stand.",
+    ("Friends choose Join a game, and type the code. From outside your network they need a "
+     "forwarded port or a VPN."),
     "Foes have 20% more health, and are faster and fiercer. 20% more coins.",
     "Foes have 45% more health, and are faster and fiercer. 40% more coins.",
     "Foes have 75% more health, and are faster and fiercer. 60% more coins.",

@@ -99,7 +99,7 @@ static void an_unplugged_pad_pauses_and_any_other_takes_its_seat(void **state) {
     pass_seconds(app, 0.5);
     unplug_pad(app, pad);
     assert_string_equal(top_screen(app), "pause");
-    assert_string_equal(seat_note(session_of(app), 1), "Press to join");
+    assert_string_equal(seat_note(session_of(app), 1).text, "Press to join");
     pad = plug_in_pad(app);
     press(app, pad, ".");
     assert_string_equal(top_screen(app), "pause");

@@ -14,7 +14,8 @@ static const char MOD[] =
     "{'game_version': '1.1', 'replaces': ['tide.feats', 'tide.sites'], "
     "'tide': {'rules': {'magnet': 5000, 'xp_first': 1, "
     "'party_xp': 0, 'xp_step': 1e6},"
-    " 'feats': {'first': {'measure': 'kills', 'goal': 1, 'unlocks': {'coins': 50}}}}}";
+    " 'feats': {'first': {'measure': 'kills', 'goal': 1, 'unlocks': {'coins': 50}},"
+    " 'tally': {'measure': 'kills', 'goal': 1e6, 'total': true}}}}";
 
 typedef struct Pair {
     App *app;
@@ -32,7 +33,7 @@ static void hang_up(void *context) {
 static Pair *pair_with(App *app) {
     Pair *pair = ARENA_NEW(test_arena(), Pair);
     pair->app = app;
-    app->options.bind = (Address){LOOPBACK_HOST, 0};
+    app->options.bind = (Address){IPV4_LOOPBACK, 0};
     return test_defer(hang_up, pair);
 }
 
@@ -81,7 +82,9 @@ static void send_config(Pair *pair, bool final) {
 static Pair *hosted_by_another(App *app) {
     Pair *pair = pair_with(app);
     Error error;
-    pair->other = udp_host_match(app->options.bind, (Code){"K7"}, 2, &error);
+    static Credentials credentials;
+    if (!*credentials.code.letters) credentials = credentials_create((Code){"K7"});
+    pair->other = udp_host_match(app->options.bind, &credentials, 2, &error);
     app->options.bind = pair->other->address;
     send_config(pair, false);
     press(app, NULL, "v<.");
@@ -91,7 +94,7 @@ static Pair *hosted_by_another(App *app) {
 
 static Pair *joined_and_playing(App *app) {
     Pair *pair = hosted_by_another(app);
-    press(app, NULL, ".");
+    press(app, NULL, ">.");
     pass(pair, 0.3);
     app_render(app);
     press(app, NULL, "."); /* Choose the host that the search found. */
@@ -162,8 +165,8 @@ static void after_a_desync_the_replay_is_kept(void **state) {
 static void a_typed_address_with_a_wrong_code_comes_back_with_the_reason(void **state) {
     App *app = open_app("{}");
     Pair *pair = hosted_by_another(app);
-    press(app, NULL, ">.");
-    type_text(app, format_address(pair->other->address).text);
+    press(app, NULL, ">>.");
+    type_text(app, format_address(pair->other->address, 0).text);
     SDL_Delay(200);
     pass(pair, 0.1);
     type_text(app, "K8");
@@ -180,8 +183,10 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     assert_null(lobby_match(app));
     press(app, NULL, "t.");
     const Address address = lobby_match(app)->address;
-    const Code code = lobby_match(app)->code;
-    pair->other = udp_join_match(address, code, GAMES, GAME_COUNT, &error);
+    Invite invite;
+    press(app, NULL, "r");
+    assert_true(invite_read(test_defer(SDL_free, SDL_GetClipboardText()), &invite, &error));
+    pair->other = udp_join_match(&invite, GAMES, GAME_COUNT, &error);
     pair->other->choice = table_find(TIDE_SCHEMA.desc, progress_of(app).tables, "heroes", "diver");
     pass(pair, 0.5);
     app_render(app);
@@ -193,7 +198,66 @@ static void a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again(vo
     pass(pair, 0.1);
     assert_int_equal(pair->other->disconnect, DISCONNECT_LEFT);
     assert_true(address_equal(lobby_match(app)->address, address));
-    assert_string_equal(lobby_match(app)->code.letters, code.letters);
+    assert_string_equal(invite_write(&lobby_match(app)->invite).text, invite_write(&invite).text);
+}
+
+static void join_by_pasting(Pair *pair) {
+    desktop_set_clipboard(json("Join me: %s", invite_write(&pair->other->invite).text));
+    press(pair->app, NULL, ".");
+    await(pair, "lobby", 0);
+}
+
+static void a_guest_who_pastes_the_invite_again_catches_up_and_is_paid_once(void **state) {
+    App *app = open_app_with_profile("{}");
+    Pair *pair = hosted_by_another(app);
+    desktop_set_clipboard("milk, eggs");
+    press(app, NULL, ".");
+    assert_contains(notice_of(app), "no invite");
+    join_by_pasting(pair);
+    pass(pair, 0.7);
+    assert_contains(frame_texts(app), " ms\n");
+    send_config(pair, true);
+    await(pair, "draft", 30);
+    pass(pair, 1);
+    press(app, NULL, ".");
+    pass(pair, 2);
+    const int64_t kills = kv_store_get(&app->profile.progress, "tide_count.tally");
+    restart(app);
+    const int64_t coins = progress_coins(progress_of(app));
+    assert_true(coins >= 50 && kills > 0);
+
+    pass(pair, 5);
+    assert_int_equal(pair->other->piloted, 1 << 1);
+    press(app, NULL, "v<.");
+    join_by_pasting(pair);
+    await(pair, "run", 2);
+    assert_contains(frame_texts(app), "JOINING THE RUN");
+    pass(pair, 2);
+    assert_int_equal(pair->other->piloted, 0);
+    assert_contains(frame_texts(app), "You · ");
+    match_leave(pair->other);
+    await(pair, "results", 3);
+    const TideSnapshot *seen = session_snapshot(session_of(app));
+    assert_int_equal(progress_coins(progress_of(app)), 50 + seen->final_coins);
+    assert_int_equal(kv_store_get(&app->profile.progress, "tide_count.tally"),
+                     session_status(session_of(app)).kills);
+}
+
+static void a_host_can_save_a_seat_for_a_friend(void **state) {
+    App *app = open_app(MOD);
+    Pair *pair = pair_with(app);
+    press(app, NULL, ".>.t]");
+    pair->other = udp_join_match(&lobby_match(app)->invite, GAMES, GAME_COUNT, ANY_ERROR);
+    pass(pair, 0.5);
+    assert_contains(frame_texts(app), "Saved.");
+    press(app, NULL, ".");
+    await(pair, "run", 1);
+    pass(pair, 1);
+    assert_int_equal(pair->drive->run->setup.players, 3);
+    assert_int_equal(pair->other->piloted, 1 << 2);
+    desktop_set_clipboard("");
+    press(app, NULL, "pr");
+    assert_true(invite_is_in(test_defer(SDL_free, SDL_GetClipboardText())));
 }
 
 static void no_screen_of_the_gallery_uses_the_network(void **state) {
@@ -211,4 +275,6 @@ RUN_TESTS(TEST(a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_th
           TEST(a_guests_ability_goes_off_on_the_host_too), TEST(after_a_desync_the_replay_is_kept),
           TEST(a_typed_address_with_a_wrong_code_comes_back_with_the_reason),
           TEST(a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again),
+          TEST(a_guest_who_pastes_the_invite_again_catches_up_and_is_paid_once),
+          TEST(a_host_can_save_a_seat_for_a_friend),
           TEST(no_screen_of_the_gallery_uses_the_network))

@@ -55,7 +55,7 @@ class CheckLayers(unittest.TestCase):
             ("tide/x.h", '"storm/run.h"'),
             ("tide/x.h", "<SDL.h>"),
             ("driver/x.h", "<time.h>"),
-            ("render/x.h", "<SDL_net.h>"),
+            ("render/x.h", "<miniupnpc/miniupnpc.h>"),
             ("base/x.h", "<cJSON.h>"),
             ("views/tide/x.h", '"tide/run.h"'),
             ("views/storm/x.h", '"tide/snapshot.h"'),

@@ -40,8 +40,11 @@ void session_draw_hud(const Session *session) {
     Canvas *canvas = session->app->ui.canvas;
     canvas->transform = canvas_hud_transform(canvas);
     const char *notes[MAX_PLAYERS];
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) notes[seat] = seat_note(session, seat);
-    ShortString keys[MAX_PLAYERS];
+    ShortString texts[MAX_PLAYERS], keys[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        texts[seat] = seat_note(session, seat);
+        notes[seat] = texts[seat].text;
+    }
     for (int seat = 0; seat < session_setup(session)->players; seat++)
         keys[seat] = seat_key_name(session, seat, CONTROL_ABILITY);
     game_ui->view->draw_hud(
@@ -61,7 +64,24 @@ void session_draw_waiting(const Session *session) {
     canvas_flush(ui->canvas);
     widget_sheet(ui, box_around(vec2(PAGE_WIDTH / 2.0f, 250), 420, 64));
     widget_spinner(ui, vec2(PAGE_WIDTH / 2.0f - 172, 250), 14, session->launch.game_ui->accent);
-    widget_name(ui, vec2(PAGE_WIDTH / 2.0f + 16, 250), "Waiting for the other players", 19, 330);
+    widget_name(ui, vec2(PAGE_WIDTH / 2.0f + 16, 250),
+                session->launch.match->hosts || session_setup(session)->players > 2
+                    ? "Waiting for the other players"
+                    : "Waiting for the host",
+                19, 330);
+}
+
+void session_draw_progress(const Session *session, const char *title, const char *line,
+                           float share) {
+    const Ui *ui = &session->app->ui;
+    const Box track = {390, 392, 500, 14};
+    draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
+    canvas_flush(ui->canvas);
+    widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), title, line, session->launch.game_ui->accent);
+    draw_pill(ui->canvas, track, 5, rgb(0x080B18));
+    widget_bar(ui, track, share, 0x7FE6FF, 0x1F7FE0);
+    widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
+                format_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
 }
 
 void seat_tabs_act(Session *session, Action action) {
@@ -83,15 +103,16 @@ void seat_tabs_draw(const Session *session, Vec2 centre) {
     widget_key(ui, vec2(centre.x + half + 4, centre.y), ACTION_NEXT);
     for (int seat = 0; seat < session_setup(session)->players; seat++) {
         const Vec2 at = {centre.x - half + PITCH * ((float)seat + 0.5f), centre.y};
-        const char *note = seat_note(session, seat);
+        const ShortString note = seat_note(session, seat);
         widget_tile(ui, box_around(at, PITCH - 8, 42), false, seat == session->shown_seat,
                     player_colour(seat));
-        draw_text(ui->canvas, vec2(at.x, at.y - (*note ? 8.0f : 0)), player_name(ui, seat).text,
+        draw_text(ui->canvas, vec2(at.x, at.y - (*note.text ? 8.0f : 0)),
+                  player_name(ui, seat).text,
                   (TextStyle){.size = 14,
                               .colour = rgb(player_colour(seat)),
                               .align = ALIGN_CENTRE,
                               .room = PITCH - 20});
-        draw_text(ui->canvas, vec2(at.x, at.y + 9), note,
+        draw_text(ui->canvas, vec2(at.x, at.y + 9), note.text,
                   (TextStyle){.size = 11.5f,
                               .colour = rgb(MIST),
                               .face = FACE_MEDIUM,

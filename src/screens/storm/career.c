@@ -21,7 +21,7 @@ static void *create(Session *session) {
     Career *career = NEW(Career);
     career->session = session;
     career->earnings =
-        (StormEarnings){storm_progress(&session->app->profile, tables), session->autosave.id,
+        (StormEarnings){storm_progress(&session->app->profile, tables), session->reward_id,
                         ARENA_ARRAY(&career->arena, int, tables->feats.count), 0};
     return career;
 }

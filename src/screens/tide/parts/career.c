@@ -31,7 +31,7 @@ static void *create(Session *session) {
     career->session = session;
     career->earnings =
         earnings_begin((Progress){&session->app->profile, session_tables(session).rows},
-                       session->autosave.id.text, &career->arena);
+                       session->reward_id.text, &career->arena);
     return career;
 }
 

@@ -1,6 +1,7 @@
 #include "screens/tide/parts/choosing.h"
 
 #include "screens/tide/parts/ability.h"
+#include "session/online.h"
 #include "ui/widgets.h"
 
 void choosing_begin(Scene *scene) {
@@ -43,7 +44,7 @@ void choosing_update(Choosing *screen, int64_t nanoseconds, float watching_secon
         (seat_is_local_player(session, seen->drafting) || screen->scene.age >= watching_seconds))
         session_advance(session, nanoseconds);
     seen = session_snapshot(session);
-    const bool waiting = seen->status.waiting && !session->over;
+    const bool waiting = seen->status.waiting && !session->over && !online_is_catching_up(session);
     if (waiting && seen->draft_number == screen->draft_number) return;
     scenes_pop(&session->app->scenes);
     if (waiting) open_choice(session);

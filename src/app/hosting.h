@@ -1,0 +1,11 @@
+/* What the lobby and the run share while this machine takes part in a match. */
+#pragma once
+
+#include "app/app.h"
+
+/* Advances the match by this frame's time, and keeps its port open on the router. */
+void app_advance_match(App *app, Match *match);
+
+/* Whether this machine hosts, and its invite is complete. */
+bool app_can_invite(const App *app, const Match *match);
+void app_copy_invite(App *app, const Match *match);
