@@ -160,7 +160,9 @@ $(TESTS:%=test/%): test/%: $(TEST_PROGRAM)
 	@mkdir -p $(BUILD)/tests/$(*D)
 	@$(RUN_TESTS) $*/ >$(BUILD)/tests/$*.log 2>&1; status=$$?; cat $(BUILD)/tests/$*.log; exit $$status
 
-run-tests: $(TESTS:%=test/%)
+# The slowest files start first, so that no core is left idle at the end.
+SLOW_TESTS := content/extremes net/playing driver/determinism net/processes
+run-tests: $(SLOW_TESTS:%=test/%) $(TESTS:%=test/%)
 
 run-only: all $(TEST_PROGRAM)
 	@$(RUN_TESTS) '$(ONLY)'
@@ -180,7 +182,7 @@ lint:
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/synth
 	$(PYTHON) -B -m unittest discover -s tests/tools
-	+@$(AGAIN) lint-objects BUILD=build/lint CFLAGS="-O2 -Werror"
+	+@$(AGAIN) lint-objects BUILD=build/strict CFLAGS="-O2 -Werror"
 
 lint-objects: $(BUILD)/tidestorm$(EXE) $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
 	$(PYTHON) tools/check_layers.py --objects $(BUILD)

@@ -1,9 +1,12 @@
 #!/bin/sh
 # Verifies tests/corpus with each compiler, optimisation level and vector path, and on aarch64 under
 # qemu. Every replay holds a hash for each second, so one that verifies is the same run.
+#
+# With BRIEF_TESTS set, each of the three slow builds takes only one of the paths.
 set -eu
 
 OUT=build/corpus
+PATHS='off 128 widest'
 SOURCES=$(echo tests/corpus/verify.c src/base/*.c src/tables/*.c src/sim/*.c src/mechanics/*.c \
     src/mechanics/*/*.c src/sight/*.c src/tide/*.c src/tide/*/*.c src/storm/*.c \
     src/storm/*/*.c src/driver/*.c)
@@ -26,13 +29,14 @@ fetch_arm_libraries() {
     for package in "$ARM"/*.deb; do dpkg -x "$package" "$ARM"; done
 }
 
-# check NAME RUNNER COMPILER ARGUMENT...
+# check NAME BRIEF_PATHS RUNNER COMPILER ARGUMENT...
 check() {
-    name=$1 runner=$2 compiler=$3
-    shift 3
+    name=$1 paths=$2 runner=$3 compiler=$4
+    shift 4
+    [ -n "${BRIEF_TESTS:-}" ] || paths=$PATHS
     # shellcheck disable=SC2086 # These are lists of words.
     $compiler $FLAGS $SOURCES "$@" -lcjson -lm -o "$OUT/$name"
-    for path in off 128 widest; do
+    for path in $paths; do
         # shellcheck disable=SC2086
         TIDESTORM_SIMD=$path $runner "$OUT/$name" tests/corpus/*.replay tests/corpus/*/*.replay \
             >"$OUT/$name-$path.hashes"
@@ -45,11 +49,11 @@ sha256sum --quiet --check tests/corpus/SHA256SUMS
 mkdir -p "$OUT"
 rm -f "$OUT"/*.hashes
 fetch_arm_libraries
-check aarch64-O2 "qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH=$ARM_LIBRARIES" \
+check aarch64-O2 widest "qemu-aarch64 -L /usr/aarch64-linux-gnu -E LD_LIBRARY_PATH=$ARM_LIBRARIES" \
     aarch64-linux-gnu-gcc -O2 -L"$ARM_LIBRARIES" "$ARM_LIBRARIES/libz.a" &
 arm=$!
-for compiler in gcc clang; do
-    for level in -O0 -O2; do check "$compiler$level" env "$compiler" "$level" -lz; done
-done
+check gcc-O0 widest env gcc -O0 -lz
+check clang-O0 off env clang -O0 -lz
+for compiler in gcc clang; do check "$compiler-O2" "$PATHS" env "$compiler" -O2 -lz; done
 wait "$arm"
 for hashes in "$OUT"/*.hashes; do cmp "$hashes" "$OUT/gcc-O2-off.hashes"; done

@@ -43,6 +43,7 @@ corpus       qemu-aarch64    qemu-user         qemu-user         qemu-user   -  
 routers      file:/usr/sbin/nft nftables        -                 -           -            -
 routers      ip              iproute2          -                 -           -            -
 deb,libraries dpkg-source    dpkg-dev          -                 -           -            -
+libraries    libtoolize      autoconf,automake,libtool -         -           -            -
 libraries    cmake           cmake             -                 -           -            -
 windows      x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 -  -           -            -
 windows      file:/usr/x86_64-w64-mingw32/lib/zlib1.dll libz-mingw-w64-dev - - -          -

@@ -93,7 +93,8 @@ static void assert_finite(Run *run) {
  * spends the search budget is as slow as a run can be, so it gets only a few more ticks. */
 static void play_with_everything(Drive *drive, Random *random) {
     const Practice *practice = drive->run->game->practice;
-    for (int tick = 0, slow_ticks = 0; tick < TICKS && slow_ticks < SLOW_TICKS; tick++) {
+    const int most_slow_ticks = is_brief_run() ? 1 : SLOW_TICKS;
+    for (int tick = 0, slow_ticks = 0; tick < TICKS && slow_ticks < most_slow_ticks; tick++) {
         int tool = 0;
         if (tick == 0)
             while (strcmp(practice->tools[tool].label, "Damage") != 0) tool++;

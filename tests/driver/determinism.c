@@ -36,6 +36,7 @@ static void release_run(void *run) {
 }
 
 static void every_vector_width_gives_the_same_run(void **state) {
+    skip_in_brief_run();
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *drive = piloted(GAMES[game], 5, MAX_PLAYERS);
         drive_record(drive);

@@ -31,10 +31,12 @@ static void play_five_minutes_on_a_bad_network(const Game *game) {
 }
 
 static void four_pilots_play_the_tide_on_a_bad_network(void **state) {
+    skip_in_brief_run();
     play_five_minutes_on_a_bad_network(&TIDE_GAME);
 }
 
 static void four_pilots_play_the_storm_on_a_bad_network(void **state) {
+    skip_in_brief_run();
     play_five_minutes_on_a_bad_network(&STORM_GAME);
 }
 

@@ -107,6 +107,7 @@ static void check_one_field_patches(const Release *release) {
 }
 
 static void every_one_field_patch_of_a_release_still_loads(void **state) {
+    skip_in_brief_run();
     for_each_game_of_each_release(check_one_field_patches);
 }
 

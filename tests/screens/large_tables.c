@@ -42,6 +42,7 @@ static App *open_with_full_tables(void) {
 }
 
 static void a_run_with_every_feat_locked_and_every_upgrade_bought_is_kept_whole(void **state) {
+    skip_in_brief_run();
     App *app = open_with_full_tables();
     const Progress progress = progress_of(app);
     for (int row = 0; row < TABLE_MAX_ROWS; row++)

@@ -157,6 +157,7 @@ static void visit_cards(App *app) {
 }
 
 static void no_phrase_overflows_its_box(void **state) {
+    skip_in_brief_run();
     Review review = {open_app("{}")};
     App *app = review.app;
     app->ui.canvas->on_cut_text = note_cut;

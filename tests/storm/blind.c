@@ -63,6 +63,7 @@ static void no_script_wins_the_waves(void **state) {
 
 /* Each script is tried with the dash, and against a boss also without. */
 static void no_script_beats_a_boss_or_earns_gold(void **state) {
+    skip_in_brief_run();
     enum { LEVELS = 30, CHAPTER = 6 };
     const Tables tables = shipped();
     for (int level = 1; level <= LEVELS; level++)

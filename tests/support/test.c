@@ -125,6 +125,10 @@ void test_copy_files(const char *from, const char *to) {
                                    &error));
 }
 
+bool is_brief_run(void) {
+    return getenv("BRIEF_TESTS") != NULL;
+}
+
 void check_near(double actual, double expected, double tolerance, const char *file, int line) {
     if (fabs(actual - expected) <= tolerance) return;
     print_error("%.9g is not within %g of %.9g\n", actual, tolerance, expected);

@@ -43,6 +43,14 @@ void test_remove_tree(const char *path);
 /* Makes the folder `to`, and copies the files of `from` into it, without sub-folders. */
 void test_copy_files(const char *from, const char *to);
 
+/* Whether BRIEF_TESTS is set. CI sets it under the sanitizers, where the few tests that only play
+ * for a long time would take longer than all the rest. It runs them whole in the ordinary build. */
+bool is_brief_run(void);
+#define skip_in_brief_run()                                                                        \
+    do {                                                                                           \
+        if (is_brief_run()) skip();                                                                \
+    } while (0)
+
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 #define assert_near(actual, expected, tolerance)                                                   \

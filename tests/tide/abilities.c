@@ -60,6 +60,7 @@ static double harm_from_a_surge(const char *hero, bool casts) {
 }
 
 static void every_ability_lessens_the_harm_of_a_surge(void **state) {
+    skip_in_brief_run();
     const TideTables *tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA).rows;
     for (int row = 0; row < tables->heroes.count; row++) {
         const char *hero = tables->heroes.rows[row].id;

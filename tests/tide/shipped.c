@@ -11,6 +11,7 @@ static Drive *shipped_run(const char *mod, SeatKind seats) {
 
 /* The last boss's toll kills whoever takes too long, whatever their health. */
 static void the_pilot_reaches_an_evolution_and_the_peak_of_the_stage(void **state) {
+    skip_in_brief_run();
     Drive *drive = shipped_run(
         "{'tide': {'heroes': {'warden': {'health': 1e9, 'stats': {'might': 1}}}}}", SEAT_PILOT);
     drive_until(drive, 3600);

@@ -65,7 +65,9 @@ library SDL2 with_configure
 library libpng with_cmake -DPNG_STATIC=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 library libogg with_configure
 library libvorbis with_configure --with-ogg="$prefix" --disable-oggtest
-library SDL2_net with_cmake
+[ -f "$sources/libsodium/configure" ] || autoreconf --install "$sources/libsodium" >/dev/null 2>&1
+library libsodium with_configure
+library miniupnpc with_cmake -DUPNPC_BUILD_STATIC=OFF -DUPNPC_BUILD_TESTS=OFF -DUPNPC_BUILD_SAMPLE=OFF
 library utf8proc with_cmake
 library libunibreak with_configure
 library cJSON with_cmake -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF

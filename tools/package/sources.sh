@@ -2,7 +2,7 @@
 # Unpacks the libraries' sources into build/sources, from this Debian's or Ubuntu's own archive.
 set -eu
 
-PACKAGES='SDL2:libsdl2 SDL2_net:libsdl2-net libpng:libpng1.6 libogg:libogg
+PACKAGES='SDL2:libsdl2 libsodium:libsodium miniupnpc:miniupnpc libpng:libpng1.6 libogg:libogg
 libvorbis:libvorbis cJSON:cjson libzip:libzip utf8proc:utf8proc libunibreak:libunibreak cmocka:cmocka'
 
 [ ! -d build/sources ] || exit 0
