@@ -6,7 +6,7 @@
 
 #include "net/udp.h"
 
-enum { SEARCH_MILLISECONDS = 1500, SEARCH_HOPS = 2, IP_TEXT_BYTES = 64 };
+enum { SEARCH_MILLISECONDS = 2000, SEARCH_HOPS = 2, IP_TEXT_BYTES = 64 };
 /* The UPnP error for a port that is mapped to another machine, and how many ports are tried. */
 enum { PORT_IN_USE = 718, PORTS_TRIED = 8 };
 
@@ -26,10 +26,14 @@ static bool pick_router(struct UPNPDev *devices, struct UPNPUrls *urls, struct I
 
 static bool search_for_router(Ip inside, struct UPNPUrls *urls, struct IGDdatas *data,
                               char *own_ip) {
+    static const char *const TYPES[] = {"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
+                                        "urn:schemas-upnp-org:device:InternetGatewayDevice:2",
+                                        "upnp:rootdevice", NULL};
+    const bool all_types_at_once = true;
     const ShortString from = format_ip(inside);
     struct UPNPDev *devices =
-        upnpDiscover(SEARCH_MILLISECONDS, ip_is_any(inside) ? NULL : from.text, "",
-                     UPNP_LOCAL_PORT_ANY, false, SEARCH_HOPS, NULL);
+        upnpDiscoverDevices(TYPES, SEARCH_MILLISECONDS, ip_is_any(inside) ? NULL : from.text, "",
+                            UPNP_LOCAL_PORT_ANY, false, SEARCH_HOPS, NULL, all_types_at_once);
     const bool found = devices && pick_router(devices, urls, data, own_ip);
     freeUPNPDevlist(devices);
     return found;
