@@ -33,7 +33,6 @@ App *app_create(Content *content, Placement placement, bool shown, Error *error)
         return NULL;
     }
     app->ui.audio = audio_create(&app->content->assets, shown);
-    app->ui.canvas->translator = translator_of(&app->phrasebook);
     set_icon(app);
     preferences_apply(app);
     return app;

@@ -108,4 +108,5 @@ void preferences_apply(App *app) {
     app->devices.rumble = setting_fraction(app, SETTING_RUMBLE);
     devices_allow_bluetooth_rumble(setting_get(&app->profile, SETTING_BLUETOOTH_RUMBLE));
     phrasebook_open(&app->phrasebook, &app->content->assets, current_language(app).text);
+    app->ui.canvas->translator = translator_of(&app->phrasebook);
 }

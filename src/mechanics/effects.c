@@ -278,9 +278,9 @@ void effect_run(Mechanics *mechanics, Situation *situation, int effect, double *
     situation->origin = origin_of(situation, row);
     const float radius = targets_push(mechanics, situation, row);
     const bool is_shown = row->colour && radius > 0,
-               is_heard =
-                   row->sound && *row->sound && (radius > 0 || mechanics->candidate_count > first);
-    if (is_shown || is_heard)
+               is_marked = (row->moment || (row->sound && *row->sound)) &&
+                           (radius > 0 || mechanics->candidate_count > first);
+    if (is_shown || is_marked)
         events_emit(mechanics->game.events, mechanics->game.clock,
                     (Event){.kind = mechanics->game.pulse_event,
                             .row = effect,

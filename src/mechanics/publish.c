@@ -101,6 +101,11 @@ const char *effect_sound(const MechanicsSnapshot *seen, int effect) {
     return book->effects[effect]->sound ? book->effects[effect]->sound : "";
 }
 
+EffectMoment effect_moment(const MechanicsSnapshot *seen, int effect) {
+    const Rulebook *book = &seen->source->book;
+    return effect < book->effect_count ? book->effects[effect]->moment : STAGES_NOTHING;
+}
+
 uint32_t status_colour(const MechanicsSnapshot *seen, int status) {
     const Tables tables = seen->source->book.tables;
     return status < table_row_count(tables.schema->desc, tables.rows, "statuses")

@@ -82,6 +82,7 @@ uint32_t effect_colour(const MechanicsSnapshot *seen, int effect);
 /* Returns the name of that effect's sound, which is "" if it has none, or NULL past the last
  * effect. */
 const char *effect_sound(const MechanicsSnapshot *seen, int effect);
+EffectMoment effect_moment(const MechanicsSnapshot *seen, int effect);
 
 /* Returns the tint of the status that a spread event's `row` names. */
 uint32_t status_colour(const MechanicsSnapshot *seen, int status);

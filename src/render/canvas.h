@@ -3,6 +3,7 @@
 
 #include "base/parallel.h"
 #include "base/vec2.h"
+#include "content/numerals.h"
 #include "render/display_options.h"
 #include "render/pool.h"
 #include "render/sprites.h"
@@ -48,6 +49,7 @@ typedef struct Translator {
     const char *(*find)(const void *context, const char *phrase); /* or NULL */
     const void *context;
     const char *language; /* Its code, or NULL for English. */
+    NumberMarks marks;
 } Translator;
 
 /* The state of a canvas between canvas_begin_rehearsal and canvas_end_rehearsal. */
@@ -139,6 +141,10 @@ static inline const char *canvas_translate(const Canvas *canvas, const char *phr
 
 static inline const char *canvas_language(const Canvas *canvas) {
     return canvas->translator.language ? canvas->translator.language : "en";
+}
+
+static inline NumberMarks canvas_number_marks(const Canvas *canvas) {
+    return canvas->translator.marks.group ? canvas->translator.marks : (NumberMarks){',', '.'};
 }
 
 /* A sine from -1 to 1 for blinking effects. It is 0 if the player has chosen reduced flashing. */

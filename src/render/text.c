@@ -31,7 +31,8 @@ static uint32_t shown_as(uint32_t character) {
 }
 
 /* A soft hyphen is seen only where a line has been broken at it. */
-static void decode(Line *line, const char *text, const char *end) {
+static void decode(const Canvas *canvas, Line *line, const char *text, const char *end,
+                   TextStyle style) {
     line->is_cut = false;
     for (line->count = 0; text < end && line->count < LONGEST_LINE;) {
         const uint32_t character = utf8_next(&text),
@@ -41,6 +42,11 @@ static void decode(Line *line, const char *text, const char *end) {
         if (shown) line->characters[line->count++] = shown;
     }
     line->characters[line->count] = 0;
+    if (!style.verbatim) numerals_localise(line->characters, canvas_number_marks(canvas));
+}
+
+static const char *translated(const Canvas *canvas, const char *text, TextStyle style) {
+    return style.verbatim ? text : canvas_translate(canvas, text);
 }
 
 static float step_after(const Canvas *canvas, const uint32_t *character, TextStyle style) {
@@ -128,7 +134,7 @@ static void draw_glyphs(Canvas *canvas, Vec2 pen, const Line *line, TextStyle st
 static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *end, TextStyle style,
                        float max_shrinking) {
     Line line;
-    decode(&line, text, end);
+    decode(canvas, &line, text, end, style);
     const float width = fit(canvas, &line, &style, max_shrinking);
     if (line.is_cut && canvas->on_cut_text) canvas->on_cut_text(canvas->cut_text_context, text);
     Vec2 pen =
@@ -142,14 +148,14 @@ static float draw_span(Canvas *canvas, Vec2 at, const char *text, const char *en
 }
 
 float draw_text(Canvas *canvas, Vec2 at, const char *text, TextStyle style) {
-    text = canvas_translate(canvas, text);
+    text = translated(canvas, text, style);
     return draw_span(canvas, at, text, text + strlen(text), style, MAX_SHRINKING);
 }
 
 float text_width(const Canvas *canvas, const char *text, TextStyle style) {
     Line line;
-    text = canvas_translate(canvas, text);
-    decode(&line, text, text + strlen(text));
+    text = translated(canvas, text, style);
+    decode(canvas, &line, text, text + strlen(text), style);
     return fit(canvas, &line, &style, MAX_SHRINKING);
 }
 
@@ -196,7 +202,7 @@ static Paragraph wrap(const Canvas *canvas, const char *text, const char *breaks
 
 /* Translates and wraps the text, and makes the style smaller if it does not fit. */
 static Paragraph typeset(const Canvas *canvas, const char *text, TextStyle *style, int max_lines) {
-    text = canvas_translate(canvas, text);
+    text = translated(canvas, text, *style);
     char breaks[LONGEST_PARAGRAPH];
     set_linebreaks_utf8((const utf8_t *)text, strnlen(text, sizeof breaks), canvas_language(canvas),
                         breaks);
@@ -213,7 +219,7 @@ Vec2 paragraph_size(const Canvas *canvas, const char *text, TextStyle style, int
     Vec2 size = {0, (float)paragraph.count * style.size * LINE_HEIGHT};
     for (int i = 0; i < paragraph.count; i++) {
         Line line;
-        decode(&line, paragraph.starts[i], paragraph.ends[i]);
+        decode(canvas, &line, paragraph.starts[i], paragraph.ends[i], style);
         size.x = max_f(size.x, fit(canvas, &line, &style, 1));
     }
     return size;

@@ -15,6 +15,7 @@ typedef struct TextStyle {
     float outline;  /* The width of the dark outline around the letters. */
     float tracking; /* Extra space between the letters. */
     float room;     /* If set, wider text is shrunk a little, and then shortened. */
+    bool verbatim;  /* It is someone's own text, so neither it nor its numbers are translated. */
 } TextStyle;
 
 /* Returns the width that it took. */

@@ -250,8 +250,14 @@ static void draw_details(const Replays *screen, const App *app, const RunInfo *r
                                    : run->id.text,
                 21, room);
     widget_prose(ui, vec2(x, SHEET.y + 54), run_row_remarks(ui, run).text, GOLD, room, 1);
-    widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 68, room, 26}, "Player",
-               *run->player.text ? run->player.text : "–", PAPER, true);
+    widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 68, room, 26}, "Player", "", PAPER, true);
+    draw_text(ui->canvas, vec2(SHEET.x + room + 6, SHEET.y + 81),
+              *run->player.text ? run->player.text : "–",
+              (TextStyle){.size = 15,
+                          .colour = rgb(PAPER),
+                          .align = ALIGN_RIGHT,
+                          .room = 0.6f * room,
+                          .verbatim = true});
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 94, room, 26}, "High score",
                rank ? short_string("#%d", rank).text : "–", PAPER, false);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 120, room, 26}, "Version",

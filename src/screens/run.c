@@ -68,6 +68,8 @@ static void update(Scene *scene, int64_t nanoseconds) {
     if (session->seconds_over >= results_delay(session) &&
         (session->ended || session->mode != SESSION_ONLINE))
         scenes_push(scenes, &RESULTS_SCREEN, session);
+    else if (session_holds_choice(session))
+        session_after_ticks(session, nanoseconds, 100);
     else if (!session->over && session_status(session).waiting)
         open_choice(session);
 }

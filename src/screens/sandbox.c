@@ -202,7 +202,8 @@ static void draw_item(const Sandbox *sandbox, int item) {
                                                .colour = rgb(focused ? PAPER : 0x8E9CB6),
                                                .face = FACE_MEDIUM,
                                                .align = ALIGN_RIGHT,
-                                               .room = 130});
+                                               .room = 130,
+                                               .verbatim = true});
     } else if (selected_tool(sandbox) == &DISPLAY_TAB && choice != RESET_METERS) {
         const bool is_on[] = {!monitor->hides_damage, !monitor->hides_triggers,
                               monitor->shows_hitboxes};

@@ -168,6 +168,10 @@ static void play(Viewer *viewer, Session *session, int64_t nanoseconds) {
         loop_if_due(viewer, session, before);
         return;
     }
+    if (session_holds_choice(session)) {
+        session_after_ticks(session, nanoseconds, 100);
+        return;
+    }
     viewer->choice_shown += (float)nanoseconds / 1e9f * (float)session->time_scale / 100;
     if (viewer->answer.tick && viewer->choice_shown >= CHOICE_SECONDS)
         seek(viewer, moment_of_tick(viewer->answer.tick));

@@ -195,7 +195,7 @@ static void draw_picture(const Viewer *viewer) {
     session_draw_world(session);
     if (viewer->interface == SHOW_NOTHING) return;
     session_draw_hud(session);
-    if (session_status(session).waiting && !viewer->dragging)
+    if (session_status(session).waiting && !viewer->dragging && !session_holds_choice(session))
         session->launch.game_ui->draw_choice(ui_of(viewer), session_snapshot(session),
                                              viewer->answer.command);
 }

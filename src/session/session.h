@@ -155,6 +155,14 @@ static inline const void *session_shown_snapshot(const Session *session) {
     return run_snapshot(session_shown_run(session));
 }
 
+/* Whether the run waits for a choice that should not be shown yet, since it would cover a great
+ * moment. Online, the others would have to wait too, so it never is. */
+static inline bool session_holds_choice(const Session *session) {
+    const ViewType *view = session->launch.game_ui->view;
+    return session->mode != SESSION_ONLINE && !session->over && session_status(session).waiting &&
+           view->needs_the_window && view->needs_the_window(session->view);
+}
+
 /* How opaque a plate over the field may be without hiding a danger. `box` is in the canvas's
  * present transform. */
 static inline float session_plate_opacity(const Session *session, Box box) {

@@ -54,11 +54,10 @@ static void draw_field(const Ui *ui, const char *text) {
                              .colour = rgb(CREAM),
                              .align = ALIGN_CENTRE,
                              .tracking = 2,
-                             .room = field.width - 40};
+                             .room = field.width - 40,
+                             .verbatim = true};
     const char *composition = ui->text_entry->composition.text;
-    const Translator translator = ui->canvas->translator;
     widget_sheet(ui, field);
-    ui->canvas->translator = (Translator){0}; /* Typed text must not be translated. */
     Bytes shown = {0};
     bytes_print(&shown, "%s%s", text, composition);
     const float width = draw_text(ui->canvas, box_centre(field), bytes_as_text(&shown), style),
@@ -66,7 +65,6 @@ static void draw_field(const Ui *ui, const char *text) {
                 composed =
                     *composition ? min_f(text_width(ui->canvas, composition, style), width) : 0;
     bytes_release(&shown);
-    ui->canvas->translator = translator;
     if (*composition) draw_pill(ui->canvas, (Box){end - composed, 208, composed, 2}, 1, rgb(MINT));
     draw_pill(ui->canvas, box_around(vec2(end + 6, 190), 2.5f, 30), 1,
               rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));

@@ -51,4 +51,6 @@ typedef struct ViewType {
     /* Returns how opaque a plate over the field may be without hiding a danger. `box` is in the
      * canvas's present transform. It may be NULL. */
     float (*plate_opacity)(const void *view, const void *snapshot, Box box);
+    /* Whether it is staging a moment that a choice should wait for. It may be NULL. */
+    bool (*needs_the_window)(const void *view);
 } ViewType;

@@ -253,7 +253,8 @@ void widget_problems(const Ui *ui, Box box, const char *report, const char *fold
                                                  : strstr(text.text, "warning:") ? 0xFFE0A0
                                                                                  : 0xFFB8D4),
                                    .face = FACE_MEDIUM,
-                                   .room = row.width - 24},
+                                   .room = row.width - 24,
+                                   .verbatim = true},
                        2);
     }
 }

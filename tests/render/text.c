@@ -13,6 +13,7 @@ static const char *upper(const char *text, const char *language) {
 }
 
 static void capitals_follow_the_language(void **state) {
+    assert_string_equal(upper("παλίρροια Έξοδος", "el"), "ΠΑΛΙΡΡΟΙΑ ΕΞΟΔΟΣ");
     assert_string_equal(upper("dalgası girişi", "tr"), "DALGASI GİRİŞİ");
     assert_string_equal(upper("giriş", "de"), "GIRIŞ");
     assert_string_equal(upper("Größe", "de"), "GRÖSSE");
@@ -87,8 +88,27 @@ a_regions_file_is_found_in_either_spelling_and_falls_back_on_its_language(void *
     phrasebook_release(&book);
 }
 
+static const char *localised(const char *text, const char *language) {
+    uint32_t characters[100] = {0};
+    char *result = arena_copy_text(test_arena(), text);
+    for (int i = 0; text[i]; i++) characters[i] = (uint32_t)text[i];
+    numerals_localise(characters, number_marks_of(language));
+    for (int i = 0; text[i]; i++) result[i] = (char)characters[i];
+    return result;
+}
+
+static void numbers_get_the_marks_of_their_language_and_nothing_else_does(void **state) {
+    const char *numbers = "1,234,567 and +0.25s, x1.5. Then 12,000.5",
+               *others = "v1.1 1.1.0 192.168.1.20 01.02.2027 1.000 0,5 1, 2. 3,14159";
+    assert_string_equal(localised(numbers, "de"), "1.234.567 and +0,25s, x1,5. Then 12.000,5");
+    assert_string_equal(localised(numbers, "ru"), "1 234 567 and +0,25s, x1,5. Then 12 000,5");
+    assert_string_equal(localised(numbers, "zh"), numbers);
+    assert_string_equal(localised(others, "es"), others);
+}
+
 RUN_TESTS(TEST(capitals_follow_the_language),
           TEST(a_plural_form_follows_the_nearest_number_before_it),
           TEST(lines_break_where_unicode_says_and_unseen_characters_take_no_room),
           TEST(the_games_own_fonts_have_chinese_japanese_korean_and_the_pads_signs),
-          TEST(a_regions_file_is_found_in_either_spelling_and_falls_back_on_its_language))
+          TEST(a_regions_file_is_found_in_either_spelling_and_falls_back_on_its_language),
+          TEST(numbers_get_the_marks_of_their_language_and_nothing_else_does))

@@ -12,6 +12,7 @@ static App *open_screen(const SceneType *type) {
 static void text_input_is_on_only_while_a_field_is_open(void **state) {
     App *app = open_screen(&JOIN_SCREEN);
     assert_false(SDL_IsTextInputActive());
+    press(app, NULL, ">");
     tap_key(app, SDL_SCANCODE_D); /* With no field, a letter moves the focus. */
     press(app, NULL, ".");
     assert_true(SDL_IsTextInputActive());
@@ -24,7 +25,7 @@ static void every_field_has_the_ime_show_its_candidates_at_the_caret(void **stat
     const SceneType *const screens[] = {&CODE_SCREEN, &RENAME_SCREEN, &JOIN_SCREEN};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         App *app = open_screen(screens[i]);
-        if (screens[i] == &JOIN_SCREEN) press(app, NULL, ">.");
+        if (screens[i] == &JOIN_SCREEN) press(app, NULL, ">>.");
         assert_true(SDL_GetHintBoolean("SDL_IME_SHOW_UI", SDL_FALSE));
         app_render(app);
         /* The window is a quarter of the page's size, and an empty field's caret is central. */

@@ -145,7 +145,7 @@ static void the_mouse_alone_leaves_every_menu_and_plays_the_tide(void **state) {
     Walk walk = {open_app_with_profile(EVENTFUL)};
     App *app = walk.app;
     click_to(&walk, 208, 669, "join");
-    click_to(&walk, 912, 606, "title");
+    click_to(&walk, 1048, 606, "title");
     click_to(&walk, 352, 669, "scores");
     click_back_to(&walk, "title");
     click_to(&walk, 496, 669, "replays");

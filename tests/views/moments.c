@@ -86,6 +86,28 @@ static void slow_motion_delays_ticks_and_changes_no_hash(void **state) {
     assert_true(hashes[0] == hashes[1] && frames[1] > frames[0] + 30);
 }
 
+static void a_draft_waits_until_a_boss_has_burst(void **state) {
+    App *app = open_app("{}");
+    keep_first_relic_drafts();
+    Session *session = start_run(app, &(Launch){&TIDE_UI, {.seed = 1, .players = 1}});
+    assert_true(session_status(session).waiting);
+    TIDE_UI.view->feed(session->view, &(Event){.kind = TIDE_BOSS_FELL}, 1, false);
+    pass_seconds(app, 1.5);
+    assert_string_equal(top_screen(app), "run");
+    await_screen(app, "draft", 2);
+}
+
+static void a_rule_can_stage_a_moment_but_not_in_every_tick(void **state) {
+    App *app = open_app("{'tide': {'heroes': {'warden': {'triggers': {'glory': {'on': 'timer', "
+                        "'every': 0.5, 'do': "
+                        "{'1': {'effect': 'heal', 'amount': 1, 'moment': 'revival'}}}}}}}}");
+    const Session *session = session_of(start_playing(app, &TIDE_UI, 1));
+    int slow_frames = 0;
+    for (int frame = 0; frame < 300; frame++, pass_seconds(app, 1.0 / 60))
+        slow_frames += TIDE_UI.view->speed(session->view) < 1;
+    assert_in_range(slow_frames, 20, 90);
+}
+
 static void a_build_kills_in_the_manner_of_its_family(void **state) {
     const Tables tables = content_tables(shipped_content("{}"), &TIDE_SCHEMA);
     const struct {
@@ -140,6 +162,8 @@ RUN_TESTS(TEST(each_moment_slows_time_and_is_soon_over),
           TEST(a_lesser_moment_neither_interrupts_nor_repeats_soon),
           TEST(each_moment_has_its_own_light_which_reduced_flashing_dims),
           TEST(slow_motion_delays_ticks_and_changes_no_hash),
+          TEST(a_draft_waits_until_a_boss_has_burst),
+          TEST(a_rule_can_stage_a_moment_but_not_in_every_tick),
           TEST(a_build_kills_in_the_manner_of_its_family),
           TEST(damage_numbers_that_would_pile_up_are_added_together),
           TEST(the_roar_follows_a_crowds_size_and_side))

@@ -27,6 +27,8 @@
          WHEN(SEVERAL_TARGETS)},                                                                   \
         {ASSET(Effect, sound, "sounds"),                                                           \
          .help = "A sound that plays once as it goes off, however many targets it has."},          \
+        {SHOWN(Effect, moment, CHOICE), .choices = EFFECT_MOMENTS,                                 \
+         .help = "A great moment that is staged as it goes off, with slow motion and light."},     \
         {CONDITION(Effect), .help = "It acts only on the targets for which this is true."},        \
         {FORMULA(Effect, limit, 0, 1e6, UNSET), .help = "The most targets that it acts on.",       \
          WHEN(SEVERAL_TARGETS)},                                                                   \

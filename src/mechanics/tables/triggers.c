@@ -25,6 +25,8 @@ double effect_default_target(const void *effect) {
     return kind == DO_CHANGE ? TO_ATTACK : TO_SELF;
 }
 
+const char *const EFFECT_MOMENTS[] = {"none", "huge_blow", "revival", NULL};
+
 double effect_default_radius(const void *effect) {
     return ((const Effect *)effect)->to == TO_PARTY ? 1e6 : 200;
 }

@@ -111,6 +111,7 @@ typedef enum Property {
     SET_SIDE
 } Property;
 typedef enum Per { PER_SELF, PER_HERO, PER_FOE, PER_PARTY } Per;
+typedef enum EffectMoment { STAGES_NOTHING, STAGES_HUGE_BLOW, STAGES_REVIVAL } EffectMoment;
 
 typedef struct Effect {
     const char *id;
@@ -126,6 +127,7 @@ typedef struct Effect {
     Symbol counter, of;
     bool replace, copy;
     const char *text, *sound;
+    EffectMoment moment;
     uint32_t colour;
     Bonus stats;
     Shape shape;
@@ -155,6 +157,7 @@ extern const unsigned EVENT_KNOWLEDGE[];
 
 /* The defaults that depend on other fields; see Field.default_of. */
 double effect_default_target(const void *effect);
+extern const char *const EFFECT_MOMENTS[];
 double effect_default_radius(const void *effect);
 double effect_default_amount(const void *effect);
 double trigger_default_cooldown(const void *trigger);

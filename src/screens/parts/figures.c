@@ -1,17 +1,17 @@
 #include "screens/parts/figures.h"
 
-ShortString format_styled(double value, NumberStyle style) {
+ShortString format_styled(const Ui *ui, double value, NumberStyle style) {
     switch (style) {
     case AS_PERCENT: return short_string("%.40s%%", format_rounded(value * 100).text);
-    case AS_LESS: return format_styled(-value, AS_MORE);
+    case AS_LESS: return format_styled(ui, -value, AS_MORE);
     case AS_MORE:
         return short_string("%s%.40s%%",
                             value > 0   ? "+"
                             : value < 0 ? "−"
                                         : "",
                             format_rounded(fabs(value) * 100).text);
-    case AS_SECONDS: return short_string("%.40ss", format_rounded(value).text);
-    case AS_A_SECOND: return short_string("%.40s/s", format_rounded(value).text);
+    case AS_SECONDS: return say(ui, "{seconds}s", format_rounded(value).text);
+    case AS_A_SECOND: return say(ui, "{amount}/s", format_rounded(value).text);
     case AS_DEGREES: return short_string("%.40s°", format_rounded(value).text);
     case AS_PLAIN: break;
     }
@@ -26,7 +26,7 @@ Figure figure_of_number(const Ui *ui, Caption caption, Number number, const Form
         return figure;
     }
     figure.worth = number.formula ? formula_evaluate(number.formula, scope) : number.value * times;
-    figure.value = format_styled(figure.worth, caption.style);
+    figure.value = format_styled(ui, figure.worth, caption.style);
     return figure;
 }
 

@@ -42,7 +42,7 @@ typedef struct Figures {
     int count, left_out;
 } Figures;
 
-ShortString format_styled(double value, NumberStyle style);
+ShortString format_styled(const Ui *ui, double value, NumberStyle style);
 
 static inline bool bonus_has_stat(const Bonus *bonus, int stat) {
     return bonus->formulas[stat] || bonus->of[stat] != 0;

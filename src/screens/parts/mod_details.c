@@ -30,8 +30,10 @@ void mod_draw_row(const Ui *ui, Box box, const LoadedMod *mod, bool is_pending, 
     draw_text(
         ui->canvas, vec2(box.x + 22, box.y + 26),
         mod_label(&(ModName){.name = mod->manifest.name, .version = mod->manifest.version}).text,
-        (TextStyle){
-            .size = 18, .colour = rgb(mod->state == MOD_LOADED ? WHITE : MIST), .room = room});
+        (TextStyle){.size = 18,
+                    .colour = rgb(mod->state == MOD_LOADED ? WHITE : MIST),
+                    .room = room,
+                    .verbatim = true});
     draw_text(ui->canvas, vec2(box.x + 22, box.y + 47),
               mod->request.installed ? path_file_name(mod->request.path).text
                                      : "From the command line",

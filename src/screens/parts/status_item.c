@@ -50,10 +50,10 @@ void status_item(InventoryItem *item, const Glossary *glossary, const MechanicsS
     if (is_line_art || !has_icon) item->icon_tint = row->tint != WHITE ? row->tint : item->colour;
     const ShortString stacks = short_string("×%s", NUMBER_TEXT(status->stacks));
     const bool ends = status->seconds_left < INFINITY;
-    item->badge =
-        short_string("%.40s%s%.40s", status->stacks > 1 ? stacks.text : "",
-                     status->stacks > 1 && ends ? "  " : "",
-                     ends ? format_styled(ceilf(status->seconds_left), AS_SECONDS).text : "");
+    item->badge = short_string(
+        "%.40s%s%.40s", status->stacks > 1 ? stacks.text : "",
+        status->stacks > 1 && ends ? "  " : "",
+        ends ? format_styled(glossary->ui, ceilf(status->seconds_left), AS_SECONDS).text : "");
     if (row->name)
         describe_row(item, glossary, status, &preview.scope);
     else

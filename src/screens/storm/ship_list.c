@@ -45,7 +45,8 @@ static int gun_level(const Preview *preview) {
 }
 
 /* A stat is listed if it is not 0, or if the ship's or the mode's formula may change it. */
-static void add_stats(Figures *figures, const StormSnapshot *seen, const ShipRow *row, int player) {
+static void add_stats(const Ui *ui, Figures *figures, const StormSnapshot *seen, const ShipRow *row,
+                      int player) {
     const ShipSnapshot *ship = &seen->ships[player];
     const Preview preview = preview_of(&seen->mechanics, player, 1);
     if (ship->max_health > 1)
@@ -61,7 +62,7 @@ static void add_stats(Figures *figures, const StormSnapshot *seen, const ShipRow
             seen->mode->stats.formulas[stat] || (row && row->stats.formulas[stat]);
         if (stat != SHIP_HEALTH && (value != 0 || has_formula))
             figures_add(figures, (Figure){short_string("%s", STATS[stat].text),
-                                          .value = format_styled(value, STATS[stat].style)});
+                                          .value = format_styled(ui, value, STATS[stat].style)});
     }
 }
 
@@ -74,7 +75,7 @@ static void describe_ship(InventoryItem *item, const Glossary *glossary, const S
     item->name = row ? NAME_OF(row) : "Your ship";
     item->icon = row && *row->art ? row->art : seen->rules->ship_art;
     item->icon_tint = player_colour(player);
-    add_stats(&item->figures, seen, row, player);
+    add_stats(glossary->ui, &item->figures, seen, row, player);
     if (!row) return;
     if (row->stats.tag.key)
         figures_add_bonus(&item->figures, glossary, &row->stats, &preview.scope, 1);

@@ -255,8 +255,8 @@ static void draw_facts(const Ui *ui, int chapter, Entry entry, Box sheet) {
     int line = 0;
     if (chapter == WEAPONS) {
         const WeaponRow *weapon = entry.row;
-        draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_DAMAGE));
-        draw_fact(ui, sheet, &line, readout_base_power(weapon, POWER_COOLDOWN));
+        draw_fact(ui, sheet, &line, readout_base_power(ui, weapon, POWER_DAMAGE));
+        draw_fact(ui, sheet, &line, readout_base_power(ui, weapon, POWER_COOLDOWN));
         draw_fact(ui, sheet, &line, (Fact){"Top level", format_grouped(weapon_top_level(weapon))});
     } else if (chapter == CHARMS || chapter == RELICS) {
         const CharmRow *charm = entry.row;

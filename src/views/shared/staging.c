@@ -8,7 +8,7 @@ static const struct {
     float zoom, zoom_peak; /* How far the camera closes in, and at what share of the moment. */
 } RECIPES[MOMENT_KINDS] = {
     [MOMENT_NONE] = {1, 1, 1, 0, 0.5f},
-    [MOMENT_HUGE_BLOW] = {0.45f, 0.12f, 0.07f, 0.05f, 0.06f},
+    [MOMENT_HUGE_BLOW] = {0.7f, 0.1f, 0.14f, 0.09f, 0.06f},
     [MOMENT_SURGE] = {0.9f, 0.5f, 0.3f, 0.06f, 0.25f},
     [MOMENT_MEDAL] = {1.1f, 0.5f, 0.2f, 0.02f, 0.15f},
     [MOMENT_EVOLUTION] = {1.5f, 0.35f, 0.6f, 0.2f, 0.36f},
@@ -19,11 +19,32 @@ static const struct {
 
 static const float REST_SECONDS = 15;
 
+Staging staging_create(const MechanicsSnapshot *seen, Arena *arena) {
+    static const MomentKind KINDS[] = {
+        [STAGES_HUGE_BLOW] = MOMENT_HUGE_BLOW, [STAGES_REVIVAL] = MOMENT_REVIVAL};
+    Staging staging = {0};
+    while (effect_sound(seen, staging.effect_count)) staging.effect_count++;
+    staging.by_effect = ARENA_ARRAY(arena, MomentKind, staging.effect_count);
+    for (int effect = 0; effect < staging.effect_count; effect++)
+        staging.by_effect[effect] = KINDS[effect_moment(seen, effect)];
+    return staging;
+}
+
+StagedMoment staging_moment_of_pulse(const Staging *staging, const Event *pulse) {
+    const MomentKind kind =
+        pulse->row < staging->effect_count ? staging->by_effect[pulse->row] : MOMENT_NONE;
+    /* A rule may go off in every tick, and must not hold the game in slow motion. */
+    return (StagedMoment){staging->rests[kind] > 0 ? MOMENT_NONE : kind, pulse->place,
+                          .colour = GOLD};
+}
+
 bool staging_begin(Staging *staging, StagedMoment moment) {
-    if (moment.kind < staging->moment.kind || staging->rests[moment.kind] > 0) return false;
+    if (moment.kind == MOMENT_NONE || moment.kind < staging->moment.kind ||
+        (moment.kind <= MOMENT_SURGE && staging->rests[moment.kind] > 0))
+        return false;
     staging->moment = moment;
     staging->age = 0;
-    if (moment.kind <= MOMENT_SURGE) staging->rests[moment.kind] = REST_SECONDS;
+    staging->rests[moment.kind] = REST_SECONDS;
     return true;
 }
 
@@ -35,6 +56,12 @@ void staging_advance(Staging *staging, float seconds) {
 
 float staging_progress(const Staging *staging) {
     return saturate(staging->age / RECIPES[staging->moment.kind].seconds);
+}
+
+bool staging_is_unfolding(const Staging *staging) {
+    const MomentKind kind = staging->moment.kind;
+    return (kind == MOMENT_BOSS_DEATH || kind == MOMENT_REVIVAL) &&
+           staging_progress(staging) < 0.9f;
 }
 
 float staging_speed(const Staging *staging, const DisplayOptions *display) {

@@ -4,7 +4,9 @@
  * zeroed Staging is at rest. */
 #pragma once
 
+#include "mechanics/snapshot.h"
 #include "render/draw.h"
+#include "sim/events.h"
 
 /* From the least to the greatest. */
 typedef enum MomentKind {
@@ -31,15 +33,25 @@ typedef struct StagedMoment {
 typedef struct Staging {
     StagedMoment moment;
     float age; /* Seconds of game time. */
-    /* Seconds until a huge blow or a surge may be staged again, so that each stays rare. */
+    /* Seconds until a huge blow, a surge or a rule's moment may be staged again, so that each stays
+     * rare. */
     float rests[MOMENT_KINDS];
+    MomentKind *by_effect; /* What each effect of the rule language stages. */
+    int effect_count;
 } Staging;
+
+Staging staging_create(const MechanicsSnapshot *seen, Arena *arena);
+/* Returns the moment that a pulse event's effect asks for, which may be MOMENT_NONE. */
+StagedMoment staging_moment_of_pulse(const Staging *staging, const Event *pulse);
 
 /* Returns whether the moment is staged. */
 bool staging_begin(Staging *staging, StagedMoment moment);
 void staging_advance(Staging *staging, float seconds);
 /* How far through its moment it is, from 0 to 1. */
 float staging_progress(const Staging *staging);
+
+/* Whether a moment has yet to reach its climax, so that no screen should cover it. */
+bool staging_is_unfolding(const Staging *staging);
 
 /* The share of its usual speed at which the game should run just now. */
 float staging_speed(const Staging *staging, const DisplayOptions *display);

@@ -44,12 +44,14 @@ static void draw_shock_ring(const Light *light, float from, float to, float reac
               bright(light, colour, 1 - share));
 }
 
-/* Lines of speed close in from the window's edges. */
+/* The window's edges darken, lines of speed close in from them, and a shock wave runs out. */
 static void draw_huge_blow(const Light *light) {
     enum { LINES = 56 };
     Random random = random_stream(0, "blow");
     const Vec2 centre = box_centre(light->window);
     const float left = 1 - light->progress;
+    darken_edges(light, INK, 0.65f * swell(light, 0.04f, 0.3f));
+    draw_shock_ring(light, 0, 0.8f, 760, light->moment->colour);
     for (int i = 0; i < LINES; i++) {
         const Vec2 way = vec2_from_angle(((float)i + random_unit(&random)) * TAU / LINES),
                    out = {way.x * light->window.width * 0.75f,

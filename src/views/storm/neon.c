@@ -33,7 +33,7 @@ void neon_draw(Canvas *canvas, Neon neon, SpritePlacement placing, Colour colour
 
 /* A stroke font. Each character is a list of polylines, separated by spaces. Each point is two
  * digits, x then y (downwards), on a grid 4 wide and 6 tall. */
-static const char CHARACTERS[] = "0123456789,:+x";
+static const char CHARACTERS[] = "0123456789,.:+x";
 static const char *const STROKES[] = {
     "103041453616050110",
     "112026",
@@ -46,6 +46,7 @@ static const char *const STROKES[] = {
     "103041423313020110 1304051636454433",
     "16364541301001021343",
     "1607",
+    "0616",
     "0102 0405",
     "0343 2125",
     "0246 4206",
@@ -68,7 +69,8 @@ float neon_digits(Canvas *canvas, Vec2 at, const char *text, float height, Align
         width += advance_of(*character) * unit;
     Vec2 pen = {at.x - width * (float)align / 2, at.y};
     for (; *text; pen.x += advance_of(*text++) * unit) {
-        const char *known = strchr(CHARACTERS, *text);
+        const char *known =
+            strchr(CHARACTERS, *text == ',' ? (int)canvas_number_marks(canvas).group : *text);
         for (const char *point = known ? STROKES[known - CHARACTERS] : ""; *point;
              point += point[2] == ' ' ? 3 : 2) {
             if (!point[2] || point[2] == ' ') continue;

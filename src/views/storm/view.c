@@ -95,6 +95,7 @@ static void *create(const Ui *ui, const void *snapshot) {
     view->medal = audio_cue(ui->audio, "storm-medal");
     view->boss_fall = audio_cue(ui->audio, "storm-boss-fall");
     view->roar = audio_cue(ui->audio, "swarm-roar");
+    view->staging = staging_create(&((const StormSnapshot *)snapshot)->mechanics, &view->arena);
     view->effect_sounds =
         effect_sounds_load(ui->audio, &((const StormSnapshot *)snapshot)->mechanics, &view->arena);
     view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
@@ -148,6 +149,8 @@ static void stage(StormView *view, const Event *event) {
     } else if (event->kind == STORM_CHAIN && event->amount >= 5 * NOTABLE_CHAIN) {
         staging_begin(&view->staging,
                       (StagedMoment){MOMENT_HUGE_BLOW, event->place, .colour = GOLD});
+    } else if (event->kind == STORM_PULSE) {
+        staging_begin(&view->staging, staging_moment_of_pulse(&view->staging, event));
     } else if (event->kind == STORM_WON) {
         /* A boss whose death wins the run stays in the middle of the light. */
         const bool by_boss = view->staging.moment.kind == MOMENT_BOSS_DEATH;

@@ -1,8 +1,5 @@
 #include "views/tide/moments.h"
 
-/* A blow must slay this many to stop time, however it compares with those before it. */
-enum { HUGE_BLOW = 300 };
-
 void moments_feed(Moments *moments, const Ui *ui, const TideTables *tables, const Event *event) {
     StagedMoment moment = {.place = event->place, .colour = GOLD};
     if (event->kind == TIDE_EVOLVED) {
@@ -14,9 +11,10 @@ void moments_feed(Moments *moments, const Ui *ui, const TideTables *tables, cons
                                 .colour = tables->foes.rows[event->row].colour};
     } else if (event->kind == TIDE_REVIVED || event->kind == TIDE_WON) {
         moment.kind = event->kind == TIDE_WON ? MOMENT_VICTORY : MOMENT_REVIVAL;
+    } else if (event->kind == TIDE_PULSE) {
+        moment = staging_moment_of_pulse(&moments->staging, event);
     }
-    if (moment.kind != MOMENT_NONE && staging_begin(&moments->staging, moment))
-        moments->player = event->player;
+    if (staging_begin(&moments->staging, moment)) moments->player = event->player;
 }
 
 void moments_advance(Moments *moments, const Sounds *sounds, Camera *camera,
@@ -29,13 +27,13 @@ void moments_advance(Moments *moments, const Sounds *sounds, Camera *camera,
                       (StagedMoment){MOMENT_SURGE, vec2_along(centre, heading, -seen->half_view.x),
                                      heading, .colour = 0xB0F0E4}))
         camera_jolt(camera, 0.7f);
-    if (seen->blow.kills >= HUGE_BLOW && seen->blow.serial == sounds->blow &&
-        seen->blow.serial != moments->last_blow) {
-        moments->last_blow = seen->blow.serial;
+    if (sounds->blow != moments->last_blow) {
+        moments->last_blow = sounds->blow;
         if (staging_begin(staging, (StagedMoment){MOMENT_HUGE_BLOW, centre, .colour = CREAM}))
             camera_jolt(camera, 0.8f);
     }
-    if (staging->moment.kind == MOMENT_EVOLUTION || staging->moment.kind == MOMENT_REVIVAL)
+    if ((staging->moment.kind == MOMENT_EVOLUTION || staging->moment.kind == MOMENT_REVIVAL) &&
+        moments->player != NO_PLAYER)
         staging->moment.place = seen->heroes[moments->player].pose.now;
     if (staging->moment.kind == MOMENT_VICTORY) staging->moment.place = centre;
 }

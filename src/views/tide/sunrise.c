@@ -1,4 +1,6 @@
 #include "views/tide/sunrise.h"
+
+#include "sight/shapes.h"
 #include "views/shared/rays.h"
 
 /* The light waits for the last boss to burst, and has crossed the view before the results come. */
@@ -34,11 +36,18 @@ static float burn_of(const Sun *sun, const FoeSnapshot *foe) {
            (float)(foe->visual_seed % 64) / 256;
 }
 
+static bool has_room_for(const Sunrise *sunrise, const TideSnapshot *seen) {
+    return seen->foes.count <= sunrise->capacity &&
+           seen->mechanics.shapes.count <= sunrise->shape_capacity;
+}
+
 void sunrise_advance(Sunrise *sunrise, const TideSnapshot *seen, float seconds, Arena *arena) {
     sunrise->seconds = seen->status.outcome == OUTCOME_WON ? sunrise->seconds + seconds : 0;
-    if (sunrise->seconds == 0 || seen->foes.count <= sunrise->capacity) return;
+    if (sunrise->seconds == 0 || has_room_for(sunrise, seen)) return;
     sunrise->capacity = seen->foes.count;
     sunrise->foes = ARENA_ARRAY(arena, FoeSnapshot, sunrise->capacity);
+    sunrise->shape_capacity = seen->mechanics.shapes.count;
+    sunrise->shapes = ARENA_ARRAY(arena, ShapeSnapshot, sunrise->shape_capacity);
 }
 
 /* The foe is shown as if a fire were spreading through the crowd. Nothing moves it any more. */
@@ -52,9 +61,21 @@ static FoeSnapshot burning(FoeSnapshot foe, float burn) {
     return foe;
 }
 
+static void drop_hazards(const Sunrise *sunrise, MechanicsSnapshot *shown,
+                         const StatusRow *statuses) {
+    int count = 0;
+    for (const ShapeSnapshot *shape = shown->shapes.rows;
+         shape < shown->shapes.rows + shown->shapes.count; shape++)
+        if (shape->kind != SHAPE_KIND_ZONE || zone_role(shape, statuses) != ZONE_ROLE_HARMFUL)
+            sunrise->shapes[count++] = *shape;
+    shown->shapes.rows = sunrise->shapes;
+    shown->shapes.count = count;
+    shown->surges.count = 0;
+}
+
 const TideSnapshot *sunrise_burn(Sunrise *sunrise, const Frame *frame) {
     const TideSnapshot *seen = frame->seen;
-    if (sunrise->seconds == 0 || seen->foes.count > sunrise->capacity) return seen;
+    if (sunrise->seconds == 0 || !has_room_for(sunrise, seen)) return seen;
     const Sun sun = sun_of(sunrise, frame->visible);
     int count = 0;
     for (const FoeSnapshot *foe = seen->foes.rows; foe < seen->foes.rows + seen->foes.count;
@@ -69,6 +90,7 @@ const TideSnapshot *sunrise_burn(Sunrise *sunrise, const Frame *frame) {
     shown->foes.count = count;
     shown->attacks.count = shown->telegraphs.count = shown->lees.count = shown->boss_count = 0;
     shown->surge = NULL;
+    drop_hazards(sunrise, &shown->mechanics, seen->tables->statuses.rows);
     return shown;
 }
 

@@ -12,7 +12,8 @@ typedef struct Sunrise {
     float seconds; /* Since the victory. */
     TideSnapshot shown;
     FoeSnapshot *foes;
-    int capacity;
+    ShapeSnapshot *shapes;
+    int capacity, shape_capacity;
 } Sunrise;
 
 /* It takes room for the foes from the arena, once the run is won. */

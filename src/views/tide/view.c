@@ -67,6 +67,7 @@ static void *create(const Ui *ui, const void *snapshot) {
                    &view->arena);
     horde_init(&view->horde, seen->tables, view->scenery.ground_luma, &view->arena);
     effects_init(&view->effects, &view->arena);
+    view->moments.staging = staging_create(&seen->mechanics, &view->arena);
     after_images_init(&view->after_images, &view->arena);
     sounds_init(&view->sounds, ui->audio, seen, &view->arena);
     view->mechanics = (MechanicsHud){.counters = seen->tables->counters.rows,
@@ -254,6 +255,10 @@ static float speed(const void *state) {
     return staging_speed(&view->moments.staging, &view->ui->canvas->display);
 }
 
+static bool needs_the_window(const void *state) {
+    return staging_is_unfolding(&((const TideView *)state)->moments.staging);
+}
+
 static GhostBody ghost_of(const void *snapshot, int player) {
     const HeroSnapshot *hero = &((const TideSnapshot *)snapshot)->heroes[player];
     return (GhostBody){hero->pose.now, hero->facing, hero->hand.hero, hero->standing,
@@ -276,4 +281,5 @@ const ViewType TIDE_VIEW = {create,
                             ghost_of,
                             draw_ghost,
                             .race_plate_top = 108,
-                            .victory_seconds = SUNRISE_SECONDS};
+                            .victory_seconds = SUNRISE_SECONDS,
+                            .needs_the_window = needs_the_window};

@@ -24,12 +24,12 @@ FilledText ability_description(const Ui *ui, const TideTables *tables, const Her
                : triggers_summary(&glossary, (Triggers){.rows = trigger, .count = 1});
 }
 
-ShortString ability_cooldown(const HeroRow *hero, const FormulaScope *scope) {
+ShortString ability_cooldown(const Ui *ui, const HeroRow *hero, const FormulaScope *scope) {
     const Trigger *trigger = trigger_of(hero);
     if (!trigger || !number_is_set(trigger->cooldown)) return (ShortString){{0}};
     const Formula *formula = trigger->cooldown.formula;
     if (formula && !formula_has_present_value(formula, scope)) return (ShortString){{0}};
-    return format_styled(formula ? formula_evaluate(formula, scope) : trigger->cooldown.value,
+    return format_styled(ui, formula ? formula_evaluate(formula, scope) : trigger->cooldown.value,
                          AS_SECONDS);
 }
 
@@ -42,9 +42,10 @@ void ability_draw_panel(const Ui *ui, const TideTables *tables, const HeroRow *h
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, icon, 26, 1, rgb(0x5A3A24));
     draw_ring(canvas, LAYER_PAINT, icon, 26, 2, rgb(GOLD));
     draw_icon(canvas, ui_sprite(ui, hero_ability_icon(hero)), icon, 42);
-    const float cooldown_width = draw_text(
-        canvas, vec2(right, box.y + 17), ability_cooldown(hero, &(FormulaScope){.level = 1}).text,
-        (TextStyle){.size = 14, .colour = rgb(PAPER), .align = ALIGN_RIGHT, .room = 60});
+    const float cooldown_width =
+        draw_text(canvas, vec2(right, box.y + 17),
+                  ability_cooldown(ui, hero, &(FormulaScope){.level = 1}).text,
+                  (TextStyle){.size = 14, .colour = rgb(PAPER), .align = ALIGN_RIGHT, .room = 60});
     draw_text(canvas, vec2(left, box.y + 17), hero->ability_name,
               (TextStyle){.size = 16,
                           .colour = rgb(GOLD),

@@ -13,6 +13,6 @@ bool ability_is_held(const Devices *devices, Device device);
 FilledText ability_description(const Ui *ui, const TideTables *tables, const HeroRow *hero,
                                const FormulaScope *scope);
 /* Returns the cooldown, such as "12s". It is empty if there is none, or if it needs a run. */
-ShortString ability_cooldown(const HeroRow *hero, const FormulaScope *scope);
+ShortString ability_cooldown(const Ui *ui, const HeroRow *hero, const FormulaScope *scope);
 /* Draws the ability's icon, name, cooldown and description in a panel, if the hero has one. */
 void ability_draw_panel(const Ui *ui, const TideTables *tables, const HeroRow *hero, Box box);

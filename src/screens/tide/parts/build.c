@@ -8,7 +8,8 @@
 enum { WEAPON_COLOUR = 0xFFB870 };
 
 /* Lists the numbers that a formula, or a stat for one of the weapon's tags, has a part in. */
-static void add_weapon_figures(Figures *figures, const TideSnapshot *seen, int player, Held held) {
+static void add_weapon_figures(const Ui *ui, Figures *figures, const TideSnapshot *seen, int player,
+                               Held held) {
     const WeaponRow *weapon = &seen->tables->weapons.rows[held.row];
     const Stats *stats = &seen->heroes[player].stats;
     const Preview preview = preview_of(&seen->mechanics, player, held.level);
@@ -17,7 +18,7 @@ static void add_weapon_figures(Figures *figures, const TideSnapshot *seen, int p
     for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
         if (kind == POWER_ANGLE || (!weapon->formulas[kind] && power.of[kind] == untagged.of[kind]))
             continue;
-        const Fact fact = readout_power(weapon, kind, &power);
+        const Fact fact = readout_power(ui, weapon, kind, &power);
         figures_add(figures, (Figure){short_string("%s", fact.label), .value = fact.value});
     }
 }
@@ -58,7 +59,7 @@ static void describe_weapon(InventoryItem *item, const Glossary *glossary, const
     item->colour = WEAPON_COLOUR;
     item->note = evolution_note(glossary->ui, seen, player, held);
     set_level(item, held.level, weapon_top_level(weapon));
-    add_weapon_figures(&item->figures, seen, player, held);
+    add_weapon_figures(glossary->ui, &item->figures, seen, player, held);
     inventory_explain(item, glossary, weapon, weapon->description, weapon->triggers, &preview.scope,
                       1);
     if (*item->note.text && *weapon->description && !quote_find(weapon->description, &length))
@@ -87,7 +88,7 @@ static void describe_ability(InventoryItem *item, const Ui *ui, const TideSnapsh
     item->section_colour = item->colour = GOLD;
     item->name = hero->ability_name;
     item->icon = hero_ability_icon(hero);
-    item->badge = ability_cooldown(hero, &preview.scope);
+    item->badge = ability_cooldown(ui, hero, &preview.scope);
     item->description = ability_description(ui, seen->tables, hero, &preview.scope);
 }
 

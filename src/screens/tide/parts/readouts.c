@@ -17,13 +17,15 @@ Glossary readout_glossary(const Ui *ui, const TideTables *tables) {
         ui, {.schema = &TIDE_SCHEMA, .rows = tables}, "weapons", STAT_CAPTIONS, STAT_COUNT};
 }
 
-Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat) {
+Fact readout_stat(const Ui *ui, const TideTables *tables, const Hand *hand, const Stats *stats,
+                  Stat stat) {
     const double value = stat == STAT_HEALTH ? hand_max_health(tables, hand, stats)
                          : stat == STAT_MAGNET
                              ? tables->rules.magnet * stat_factor(stats, (int)stat)
                              : stats->of[stat];
-    return (Fact){STAT_CAPTIONS[stat].text,
-                  format_styled(value, stat == STAT_MAGNET ? AS_PLAIN : STAT_CAPTIONS[stat].style)};
+    return (Fact){
+        STAT_CAPTIONS[stat].text,
+        format_styled(ui, value, stat == STAT_MAGNET ? AS_PLAIN : STAT_CAPTIONS[stat].style)};
 }
 
 static const char *power_caption(AttackShape shape, PowerKind kind) {
@@ -54,19 +56,19 @@ ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
         .value;
 }
 
-Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power) {
+Fact readout_power(const Ui *ui, const WeaponRow *weapon, PowerKind kind, const Power *power) {
     return (Fact){power_caption(weapon->shape, kind),
-                  format_styled(power->of[kind], POWER_CAPTIONS[kind].style)};
+                  format_styled(ui, power->of[kind], POWER_CAPTIONS[kind].style)};
 }
 
-Fact readout_base_power(const WeaponRow *weapon, PowerKind kind) {
+Fact readout_base_power(const Ui *ui, const WeaponRow *weapon, PowerKind kind) {
     const FormulaScope scope = {.level = 1};
     const Formula *formula = weapon->formulas[kind];
     if (formula && !formula_has_present_value(formula, &scope))
         return (Fact){power_caption(weapon->shape, kind), short_string("Varies")};
     Power power = weapon->power;
     if (formula) power.of[kind] = (float)formula_evaluate(formula, &scope);
-    return readout_power(weapon, kind, &power);
+    return readout_power(ui, weapon, kind, &power);
 }
 
 /* Captions for the numbers of a weapon's burst, to tell them from the weapon's own on a card. */
@@ -78,9 +80,9 @@ static const char *const BURST_CAPTIONS[POWER_COUNT] = {[POWER_DAMAGE] = "Burst 
 
 static const ShortString NO_REMARK = {{0}};
 
-static Figure power_figure(const WeaponRow *weapon, PowerKind kind, const Power *power,
-                           bool of_burst) {
-    const Fact fact = readout_power(weapon, kind, power);
+static Figure power_figure(const Ui *ui, const WeaponRow *weapon, PowerKind kind,
+                           const Power *power, bool of_burst) {
+    const Fact fact = readout_power(ui, weapon, kind, power);
     const bool is_wait = kind == POWER_COOLDOWN || kind == POWER_INTERVAL;
     return (Figure){
         short_string("%s", of_burst && BURST_CAPTIONS[kind] ? BURST_CAPTIONS[kind] : fact.label),
@@ -88,8 +90,8 @@ static Figure power_figure(const WeaponRow *weapon, PowerKind kind, const Power 
 }
 
 /* A new weapon shows its damage, its cooldown and the numbers that have formulas. */
-static void add_power_changes(Changes *changes, const TideSnapshot *seen, Held old, Held new,
-                              Stats stats, bool of_burst) {
+static void add_power_changes(const Ui *ui, Changes *changes, const TideSnapshot *seen, Held old,
+                              Held new, Stats stats, bool of_burst) {
     const WeaponRow *weapon = &seen->tables->weapons.rows[new.row];
     const Power from = snapshot_weapon_power(seen, seen->drafting, old, stats),
                 to = snapshot_weapon_power(seen, seen->drafting, new, stats);
@@ -98,20 +100,20 @@ static void add_power_changes(Changes *changes, const TideSnapshot *seen, Held o
         const bool is_basic = kind <= (of_burst ? POWER_DAMAGE : POWER_COOLDOWN),
                    varies = weapon->formulas[kind] && !of_burst && kind != POWER_ANGLE;
         if (first ? !is_basic && !varies : from.of[kind] == to.of[kind]) continue;
-        const Figure before = power_figure(weapon, kind, &from, of_burst);
-        changes_add(changes, first ? NULL : &before, power_figure(weapon, kind, &to, of_burst),
+        const Figure before = power_figure(ui, weapon, kind, &from, of_burst);
+        changes_add(changes, first ? NULL : &before, power_figure(ui, weapon, kind, &to, of_burst),
                     NO_REMARK);
     }
 }
 
-static void add_weapon_changes(Changes *changes, const TideSnapshot *seen, Held old, Held new,
-                               Stats stats) {
+static void add_weapon_changes(const Ui *ui, Changes *changes, const TideSnapshot *seen, Held old,
+                               Held new, Stats stats) {
     const WeaponRow *weapons = seen->tables->weapons.rows;
-    add_power_changes(changes, seen, old, new, stats, false);
+    add_power_changes(ui, changes, seen, old, new, stats, false);
     old.row = weapons[old.row].burst;
     new.row = weapons[new.row].burst;
     if (old.row != NO_ROW && new.row != NO_ROW)
-        add_power_changes(changes, seen, old, new, stats, true);
+        add_power_changes(ui, changes, seen, old, new, stats, true);
 }
 
 /* `level` is that at which the row is held, or 0. A charm's plain amounts grow with its level. */
@@ -134,9 +136,9 @@ static void add_trigger_changes(Changes *changes, const Glossary *glossary,
     changes->left_out += at[1].left_out;
 }
 
-static Figure total_figure(const TideTables *tables, const Hand *hand, Stat stat) {
+static Figure total_figure(const Ui *ui, const TideTables *tables, const Hand *hand, Stat stat) {
     const Stats stats = hand_stats(tables, hand);
-    const Fact fact = readout_stat(tables, hand, &stats, stat);
+    const Fact fact = readout_stat(ui, tables, hand, &stats, stat);
     return (Figure){short_string("%s", fact.label), fact.value, .worth = stats.of[stat]};
 }
 
@@ -147,8 +149,8 @@ static void add_total_changes(Changes *changes, const Ui *ui, const TideTables *
         for (Stat stat = 0; stat < STAT_COUNT; stat++) {
             if (!bonus_has_stat(bonus, (int)stat) || (bonus->formulas[stat] != NULL) != formulas)
                 continue;
-            const Figure old = total_figure(tables, hand, stat);
-            changes_add(changes, &old, total_figure(tables, after, stat),
+            const Figure old = total_figure(ui, tables, hand, stat);
+            changes_add(changes, &old, total_figure(ui, tables, after, stat),
                         formulas ? say(ui, "as things stand") : NO_REMARK);
         }
 }
@@ -245,7 +247,7 @@ void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
     const int old = recipe ? recipe->weapon : offer.row, new = recipe ? recipe->into : offer.row,
               level = slots_level(&hand->weapons, old);
     const WeaponRow *weapon = &seen->tables->weapons.rows[new];
-    add_weapon_changes(changes, seen, (Held){.row = old, .level = level},
+    add_weapon_changes(ui, changes, seen, (Held){.row = old, .level = level},
                        (Held){.row = new, .level = slots_level(&after.weapons, new)},
                        hand_stats(seen->tables, &after));
     add_trigger_changes(changes, &glossary, seen, weapon->triggers, weapon->description,

@@ -12,10 +12,11 @@ enum { RELIC_COLOUR = 0xC3A8FF };
 
 Glossary readout_glossary(const Ui *ui, const TideTables *tables);
 
-Fact readout_stat(const TideTables *tables, const Hand *hand, const Stats *stats, Stat stat);
-Fact readout_power(const WeaponRow *weapon, PowerKind kind, const Power *power);
+Fact readout_stat(const Ui *ui, const TideTables *tables, const Hand *hand, const Stats *stats,
+                  Stat stat);
+Fact readout_power(const Ui *ui, const WeaponRow *weapon, PowerKind kind, const Power *power);
 /* A weapon's number at level 1, outside a run. It is "Varies" if its formula needs a run. */
-Fact readout_base_power(const WeaponRow *weapon, PowerKind kind);
+Fact readout_base_power(const Ui *ui, const WeaponRow *weapon, PowerKind kind);
 
 /* Names a stat of a bonus, and the weapons for which it counts, as in "Might (fire weapons)". */
 ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat);

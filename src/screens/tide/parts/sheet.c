@@ -41,7 +41,7 @@ static void draw_stats(const Ui *ui, const TideSnapshot *seen, int player, Box b
     const float pitch = box.height / (float)count;
     for (int i = 0; i < count; i++) {
         const Stat stat = listed[i];
-        Fact readout = readout_stat(tables, &hand, &stats, stat);
+        Fact readout = readout_stat(ui, tables, &hand, &stats, stat);
         if (stat == STAT_HEALTH)
             readout.value =
                 short_string("%.40s / %.40s", format_grouped(truncate_i64(ceil(hero->health))).text,
