@@ -59,6 +59,10 @@ typedef struct App {
     int64_t frame_nanoseconds;
     bool connected; /* A screen sets this in each frame in which it is using the network. */
     PortMapping port_mapping;
+    /* How this machine last hosted, so that the next run has the same invite. The code is empty if
+     * it has not hosted, or has stopped. */
+    Credentials credentials;
+    bool hosted_on_internet;
     float disk_quiet_until;   /* No further failed write is reported before this UI time. */
     float placement_rests_in; /* Seconds until a moved window counts as at rest, or 0 if it is. */
     bool closing;             /* The player has just asked to close the window. */

@@ -2,6 +2,10 @@
 
 void app_advance_match(App *app, Match *match) {
     app->connected = !match->disconnect;
+    if (match->hosts) {
+        app->credentials = match->admission.credentials;
+        app->hosted_on_internet = match->internet;
+    }
     if (match->internet) port_mapping_keep(&app->port_mapping, match->address);
     match_advance(match, app->frame_nanoseconds);
 }

@@ -73,12 +73,12 @@ ExitStatus command_host(const Request *request) {
     return play(&party, match);
 }
 
-/* With --code the operand is an address, unless it is a whole invite, which needs no code. */
+/* Even a damaged invite is never taken for a name, since a lookup would give its secret away. */
 static bool read_destination(const Request *request, Invite *invite, Error *error) {
     const char *text = request->operands[0];
-    if (invite_read(text, invite, error)) return true;
+    if (invite_is_in(text)) return invite_read(text, invite, error);
     *invite = (Invite){.code = request->code};
-    return *request->code.letters && address_resolve(text, DEFAULT_PORT, &invite->addresses, error);
+    return address_resolve(text, DEFAULT_PORT, &invite->addresses, error);
 }
 
 ExitStatus command_join(const Request *request) {

@@ -55,13 +55,13 @@ static int find_seat(const Match *match, const Greeting *join) {
     const LobbyState *lobby = &match->lobby;
     return !lobby->final && lobby->taken < lobby->seats
                ? lobby->taken
-               : find_vacant_seat(match, lobby->final ? join->seat : 0);
+               : find_vacant_seat(match,
+                                  join->former.run_id == lobby->run_id ? join->former.seat : 0);
 }
 
 static void seat_guest(Match *match, int seat, const Peer *guest) {
     LobbyState *lobby = &match->lobby;
-    if (match->peers[seat].present)
-        match_send_disconnect(match, &match->peers[seat], DISCONNECT_DROPPED);
+    if (match->peers[seat].present) match->displaced = match->peers[seat];
     match->peers[seat] = *guest;
     if (lobby->final) handover_to_pilot(&match->peers[seat]);
     if (seat == lobby->taken) lobby->saved = min_i(lobby->saved, lobby->seats - ++lobby->taken);

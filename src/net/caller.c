@@ -34,7 +34,7 @@ static void call(Match *match, int index) {
     Greeting join = {GREETING_JOIN,
                      .token = caller->token + (uint64_t)index,
                      .by_code = joins_by_code(match),
-                     .seat = match->former_seat,
+                     .former = match->former_seat,
                      .challenge = caller->calls[index].challenge,
                      .public_key = caller->key_pair.public_key};
     if (caller->calls[index].challenged) greeting_sign(&join, &join.public_key, &caller->key);

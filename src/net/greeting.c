@@ -25,7 +25,8 @@ static void serialize_join(Wire *wire, Greeting *join) {
     wire_text(wire, version_1_code.letters, sizeof version_1_code.letters);
     if (join->version == PROTOCOL_VERSION) {
         wire_flag(wire, &join->by_code);
-        wire_int(wire, &join->seat, 1, MAX_PLAYERS - 1);
+        wire_u64(wire, &join->former.run_id);
+        wire_int(wire, &join->former.seat, 1, MAX_PLAYERS - 1);
         wire_bytes(wire, &join->challenge, sizeof join->challenge);
         wire_bytes(wire, &join->public_key, sizeof join->public_key);
         wire_bytes(wire, join->proof, sizeof join->proof);

@@ -26,6 +26,12 @@ typedef struct Challenge {
     uint8_t bytes[CHALLENGE_BYTES];
 } Challenge;
 
+/* A seat that a guest has held, and asks for if that run is still going on. It may be zeroed. */
+typedef struct FormerSeat {
+    uint64_t run_id;
+    int seat;
+} FormerSeat;
+
 /* A greeting of any kind. The comment on a member lists the kinds that use it. */
 typedef struct Greeting {
     GreetingKind kind;
@@ -33,7 +39,7 @@ typedef struct Greeting {
     uint64_t token; /* The asker's random number, which the answer repeats. */
 
     bool by_code;               /* JOIN: the proof is made with the code, and not the secret. */
-    int seat;                   /* JOIN: the seat that the guest held last, or 0. */
+    FormerSeat former;          /* JOIN */
     Challenge challenge;        /* JOIN, CHALLENGE */
     Salt salt;                  /* CHALLENGE */
     Key public_key;             /* JOIN, WELCOME: the sender's, made for this one connection. */

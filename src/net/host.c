@@ -24,6 +24,7 @@ static void close_lobby(Match *match) {
     for (Peer *guest = match->peers + 1; guest < match->peers + lobby->taken; guest++)
         if (peer_silence(match, guest) > SEAT_TIMEOUT) handover_to_pilot(guest);
     lobby->final = true;
+    match->saved_at_start = lobby->saved;
     lobby->taken += lobby->saved;
     lobby->saved = 0;
     /* The guests can then load the run while the host does. */
@@ -85,12 +86,15 @@ static void handle_chunk_request(Match *match, int seat, const Packet *packet) {
     if (!match->lobby.final && !match->lobby.fixed) match->lobby.choices[seat] = packet->choice;
 }
 
+void host_tell_dropped(Match *match, Peer *guest, const Packet *packet) {
+    if (packet->kind != PACKET_DISCONNECT && admission_may_reply(match, guest->address))
+        match_send(match, guest, &(Packet){PACKET_DISCONNECT, .disconnect = DISCONNECT_DROPPED});
+}
+
 void host_handle_packet(Match *match, int seat, const Packet *packet) {
     Peer *guest = &match->peers[seat];
     if (!guest->present) {
-        if (packet->kind != PACKET_DISCONNECT && admission_may_reply(match, guest->address))
-            match_send(match, guest,
-                       &(Packet){PACKET_DISCONNECT, .disconnect = DISCONNECT_DROPPED});
+        host_tell_dropped(match, guest, packet);
     } else if (packet->kind == PACKET_CHUNK_REQUEST) {
         handle_chunk_request(match, seat, packet);
     } else if (packet->kind == PACKET_DISCONNECT) {

@@ -5,6 +5,8 @@
 #include "base/base32.h"
 
 #define PREFIX "tidestorm-"
+/* What a mail program may put into a long line that it wraps and quotes. */
+#define WRAPPING " \t\r\n>"
 
 enum { FORMAT = 1, FORMAT_BITS = 5, COUNT_BITS = 3, PORT_BITS = 16, CHECK_BITS = 20 };
 /* A machine's name may begin with the prefix too, but is hardly followed by this many letters. */
@@ -60,7 +62,8 @@ static const char *find_letters(const char *text) {
             continue;
         const char *letters = text + strlen(PREFIX), *end = letters;
         int count = 0;
-        for (; *end && (base32_value(*end) != NOT_BASE32 || strchr("\r\n", *end)); end++) count++;
+        for (; *end && (base32_value(*end) != NOT_BASE32 || strchr(WRAPPING, *end)); end++)
+            count += !strchr(WRAPPING, *end);
         if (count >= FEWEST_LETTERS) return letters;
     }
     return NULL;
@@ -91,7 +94,7 @@ bool invite_read(const char *text, Invite *invite, Error *error) {
     const char *letter = find_letters(text);
     if (!letter) return fail(error, "that is not a whole invite; one begins with \"" PREFIX "\"");
     Bits bits = {0};
-    for (; *letter && (base32_value(*letter) != NOT_BASE32 || strchr("- \t\r\n", *letter));
+    for (; *letter && (base32_value(*letter) != NOT_BASE32 || strchr("-" WRAPPING, *letter));
          letter++)
         if (base32_value(*letter) != NOT_BASE32)
             bits_put(&bits, (uint64_t)base32_value(*letter), BASE32_LETTER_BITS);

@@ -64,6 +64,8 @@ static void handle_datagram(Match *match, const Datagram *datagram) {
             guest_handle_packet(match, &packet);
         return;
     }
+    if (match_open(match, &match->displaced, datagram, &packet) != OPENING_REJECTED)
+        host_tell_dropped(match, &match->displaced, &packet);
 }
 
 void match_advance(Match *match, int64_t nanoseconds) {

@@ -90,11 +90,11 @@ typedef struct Match {
     int64_t frames, stalls;
 
     /* For the caller to set. */
-    int choice;      /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
-    int former_seat; /* The seat that a guest asks for if the run has begun, or 0 for any. */
-    GameTime until;  /* The game time to stop at. The host's value applies to every peer. */
-    bool patient;    /* A guest calls the host with no timeout. */
-    bool internet;   /* The host has chosen to ask its router for a port. */
+    int choice; /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
+    FormerSeat former_seat;
+    GameTime until; /* The game time to stop at. The host's value applies to every peer. */
+    bool patient;   /* A guest calls the host with no timeout. */
+    bool internet;  /* The host has chosen to ask its router for a port. */
     int64_t (*stopwatch)(void); /* A nanosecond clock for measuring the cost of a tick, or NULL. */
 
     /* Internal state. */
@@ -109,6 +109,8 @@ typedef struct Match {
 
     /* Used only by the host. */
     Admission admission;
+    Peer displaced; /* The last guest whose seat went to a newcomer, kept so that it can be told. */
+    int saved_at_start;
 
     /* Used only by a guest. */
     Calling caller;

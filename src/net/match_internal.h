@@ -45,6 +45,8 @@ void caller_update(Match *match);
 /* The two sides of the lobby: host.c and guest.c. The `update` functions run twenty times a second,
  * to send lobby packets and check timeouts. */
 void host_handle_packet(Match *match, int seat, const Packet *packet);
+/* Answers a packet from a guest who no longer has a seat. */
+void host_tell_dropped(Match *match, Peer *guest, const Packet *packet);
 void host_update(Match *match);
 /* In the lobby, the later guests move up a seat. Once that has closed, the pilot takes the seat. */
 void host_remove_guest(Match *match, int seat);

@@ -9,7 +9,9 @@
 /* One screen hands over to the next within this time, so the mapping outlasts the change. */
 #define GRACE MILLISECONDS(1000)
 #define LONGEST_FRAME MILLISECONDS(250)
-#define RENEWAL_PERIOD MILLISECONDS(LEASE_SECONDS * 1000 / 4)
+/* A lease is renewed this many times in its length, so that several attempts may fail. */
+enum { RENEWALS = 5 };
+#define RENEWAL_PERIOD MILLISECONDS(LEASE_SECONDS * 1000 / RENEWALS)
 
 /* While there is a task, it alone may touch the lease. */
 typedef struct Router {
@@ -51,7 +53,8 @@ static void take_result(PortMapping *mapping) {
         mapping->router = NULL;
         return;
     }
-    mapping->state = router->lease.is_held ? MAPPING_OPEN : MAPPING_FAILED;
+    const bool is_lapsing = router->lease.failed_renewals >= RENEWALS - 1;
+    mapping->state = router->lease.is_held && !is_lapsing ? MAPPING_OPEN : MAPPING_FAILED;
     mapping->outside = router->lease.outside;
     mapping->failure = router->lease.failure;
     mapping->renew_in = RENEWAL_PERIOD;
@@ -71,7 +74,7 @@ void port_mapping_advance(PortMapping *mapping, int64_t nanoseconds) {
         if (task_is_done(router->task)) take_result(mapping);
     } else if (mapping->unwanted_for > GRACE) {
         start_giving_back(mapping);
-    } else if (mapping->state == MAPPING_OPEN && mapping->renew_in <= 0) {
+    } else if (router->lease.is_held && mapping->renew_in <= 0) {
         router->task = task_start(renew, router);
     }
 }

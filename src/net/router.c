@@ -94,7 +94,8 @@ Lease router_lease(Address inside, const char *url) {
 }
 
 void router_renew(Lease *lease) {
-    if (*lease->control_url) lease->is_held = add_mapping(lease) == UPNPCOMMAND_SUCCESS;
+    const bool is_renewed = !*lease->control_url || add_mapping(lease) == UPNPCOMMAND_SUCCESS;
+    lease->failed_renewals = is_renewed ? 0 : lease->failed_renewals + 1;
 }
 
 void router_give_back(Lease *lease) {

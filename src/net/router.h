@@ -9,6 +9,7 @@ enum { LEASE_SECONDS = 1200 };
 
 typedef struct Lease {
     bool is_held;
+    int failed_renewals; /* In a row. */
     Address inside, outside;
     MappingFailure failure; /* Why it is not held. */
     /* Where the router takes commands. Both are empty if the machine needs no router. */

@@ -137,6 +137,7 @@ Match *udp_reopen_match(Match *old, Error *error) {
     if (!match) return NULL;
     match->invite = old->invite;
     match->lobby.fixed = old->hosts && old->lobby.fixed;
+    match->lobby.saved = old->saved_at_start;
     match->choice = old->choice;
     match->internet = old->internet;
     match->patient = true;

@@ -40,7 +40,9 @@ bool ip_is_public(Ip ip) {
     if (!ip_is_v4(ip)) return is_in_range(ip, (Ip){{0x20}, 0}, 3);
     return !ip_is_loopback(ip) && !ip_is_link_local(ip) && !is_in_v4_range(ip, 0, 0, 8) &&
            !is_in_v4_range(ip, 10, 0, 8) && !is_in_v4_range(ip, 100, 64, 10) &&
-           !is_in_v4_range(ip, 172, 16, 12) && !is_in_v4_range(ip, 192, 168, 16);
+           !is_in_v4_range(ip, 172, 16, 12) && !is_in_v4_range(ip, 192, 168, 16) &&
+           !is_in_v4_range(ip, 192, 0, 24) && !is_in_v4_range(ip, 198, 18, 15) &&
+           !is_in_v4_range(ip, 224, 0, 3);
 }
 
 ShortString format_ip(Ip ip) {

@@ -39,7 +39,8 @@ bool ip_is_v4(Ip ip);
 bool ip_is_any(Ip ip);
 bool ip_is_loopback(Ip ip);
 bool ip_is_link_local(Ip ip);
-/* Whether it is outside the ranges that are kept for private networks and carrier-grade NAT. */
+/* Whether it is outside the ranges that are kept for private networks, providers' NAT and the like.
+ */
 bool ip_is_public(Ip ip);
 ShortString format_ip(Ip ip);
 

@@ -42,6 +42,14 @@ static void close_match(Lobby *lobby) {
     lobby->launch.match = NULL;
 }
 
+/* The invite no longer works after this. */
+static void stop_hosting(Lobby *lobby) {
+    App *app = lobby->scene.context;
+    app->credentials = (Credentials){0};
+    app->hosted_on_internet = false;
+    close_match(lobby);
+}
+
 static void begin_hosting(Lobby *lobby) {
     if (!send_config(lobby, false)) close_match(lobby);
 }
@@ -50,15 +58,16 @@ static void begin_hosting(Lobby *lobby) {
 static void go_online(Lobby *lobby) {
     App *app = lobby->scene.context;
     Error error;
-    const Credentials credentials = credentials_create((Code){{0}});
+    if (!*app->credentials.code.letters) app->credentials = credentials_create((Code){{0}});
     for (int i = 0; i < DEFAULT_PORTS && !lobby->launch.match; i++)
         lobby->launch.match =
             udp_host_match((Address){app->options.bind.ip, (uint16_t)(app->options.bind.port + i)},
-                           &credentials, MAX_PLAYERS, &error);
+                           &app->credentials, MAX_PLAYERS, &error);
     if (!lobby->launch.match) {
         notice_post(&app->notices, NOTICE_PROBLEM, error.message);
         return;
     }
+    lobby->launch.match->internet = app->hosted_on_internet;
     lobby->launch.match->choice = lobby->choices[0];
     begin_hosting(lobby);
 }
@@ -152,7 +161,7 @@ static void act_as_leader(Lobby *lobby, Action action) {
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
         if (lobby_is_open_host(lobby))
-            close_match(lobby);
+            stop_hosting(lobby);
         else
             replace_screens(app,
                             lobby_is_guest(lobby) ? &JOIN_SCREEN : lobby->launch.game_ui->menus[0]);

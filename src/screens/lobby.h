@@ -21,9 +21,9 @@ typedef struct Lobby {
 
 /* The party's current state, taken from the match when online and from the Lobby otherwise. */
 typedef struct PartyState {
-    Tables tables;           /* For a guest, tables.rows is NULL until the match config arrives. */
-    const Setup *setup;      /* The resolved setup. */
-    int taken, saved, seats; /* The saved seats follow the taken ones. */
+    Tables tables;      /* For a guest, tables.rows is NULL until the match config arrives. */
+    const Setup *setup; /* The resolved setup. */
+    int taken, saved, seats;
     int choices[MAX_PLAYERS];
     bool may_choose;
 } PartyState;

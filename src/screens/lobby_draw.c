@@ -80,6 +80,7 @@ static void draw_fact(const Ui *ui, float x, const char *caption, const char *va
 }
 
 static const char *reach_of(const App *app, const Match *match) {
+    if (ip_is_loopback(match->address.ip)) return "Only this machine can join.";
     if (!match->internet)
         return "Copy the invite, and send it to friends on this network. For friends elsewhere, "
                "open "
@@ -123,7 +124,9 @@ static const char *news_for(const Match *match, const char *calling) {
 }
 
 /* An invite's addresses are not shown, since the player did not type them. */
-static ShortString describe_call(const Ui *ui, const Invite *invite) {
+static ShortString describe_call(const Ui *ui, const Match *match) {
+    const Invite *invite = &match->invite;
+    if (match->patient) return say(ui, "Waiting for the host");
     return *invite->code.letters
                ? say(ui, "Calling {address}",
                      format_address(invite->addresses.items[0], DEFAULT_PORT).text)
@@ -139,7 +142,7 @@ static void draw_notice(const Lobby *lobby) {
         return;
     }
     widget_prose(&app->ui, box_centre(NOTICE),
-                 news_for(match, match ? describe_call(&app->ui, &match->invite).text : ""), PAPER,
+                 news_for(match, match ? describe_call(&app->ui, match).text : ""), PAPER,
                  NOTICE.width - 200, 2);
     if (match) widget_spinner(&app->ui, vec2(NOTICE.x + 56, box_centre(NOTICE).y), 18, MINT);
 }
@@ -182,7 +185,7 @@ void lobby_render(Scene *scene) {
         if (seat < now.taken)
             draw_taken_seat(lobby, &now, seat, box);
         else
-            draw_free_seat(lobby, seat, seat < now.taken + now.saved, box);
+            draw_free_seat(lobby, seat, seat >= now.seats - now.saved, box);
     }
     draw_notice(lobby);
     draw_prompts(lobby, &now);

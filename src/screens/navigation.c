@@ -42,9 +42,7 @@ void open_lobby(App *app, const Launch *launch) {
     lobby->launch.setup = setup_copy(&launch->setup, &lobby->arena);
 }
 
-/* Ends an online session and reopens its lobby, with the same invite. */
-static void reopen_lobby(Session *session) {
-    Launch launch = session->launch;
+void reopen_lobby(Session *session, Launch launch) {
     Error error;
     session_end(session);
     launch.match = udp_reopen_match(session->launch.match, &error);
@@ -90,7 +88,7 @@ static bool is_continued_practice(const Session *session) {
 
 void open_run_again(Session *session) {
     if (session->mode == SESSION_ONLINE) {
-        reopen_lobby(session);
+        reopen_lobby(session, session->launch);
     } else if (session->origin == ORIGIN_TAKEN_OVER) {
         open_practice(session, moment_of_tick(session->taken_over_at));
     } else if (is_continued_practice(session)) {

@@ -33,6 +33,8 @@ Replay *replay_of_run(App *app, const RunInfo *run);
 
 /* Opens the lobby for the launch, and takes ownership of its match if it has one. */
 void open_lobby(App *app, const Launch *launch);
+/* Ends an online session, and opens the lobby for that launch with the same invite. */
+void reopen_lobby(Session *session, Launch launch);
 /* Opens the run screen or the replay viewer, which takes ownership of the session. */
 void show_session(Session *session);
 /* Goes to the title, or to the list that the session was opened from. */

@@ -46,15 +46,32 @@ static void open_options(Scene *scene) {
 static const char ENDS_FOR_GOOD[] =
     "You keep what you have earned, but the run cannot be continued.";
 
+static const char ENDS_FOR_ALL[] = "You are the host, so the run ends for everyone.",
+                  GOES_ON[] = "The pilot takes your seat, and you can join again with the invite.";
+
+static bool is_online_host(const Session *session) {
+    return session->mode == SESSION_ONLINE && session->launch.match->hosts;
+}
+
+/* Picks among three questions: for a local run, for a host, and for a guest. */
+static void ask_as_role(Session *session, const Question questions[3]) {
+    ask(session->app,
+        &questions[session->mode != SESSION_ONLINE ? 0
+                   : is_online_host(session)       ? 1
+                                                   : 2],
+        session);
+}
+
 static void start_again(void *session) {
     open_run_again(session);
 }
 
 static void ask_to_start_again(Scene *scene) {
-    static const Question START_AGAIN = {"End the run?", ENDS_FOR_GOOD, "Back", "Start again",
-                                         start_again};
-    Session *session = scene->context;
-    ask(session->app, &START_AGAIN, session);
+    static const Question START_AGAIN[] = {
+        {"End the run?", ENDS_FOR_GOOD, "Back", "Start again", start_again},
+        {"End the run?", ENDS_FOR_ALL, "Back", "Start again", start_again},
+        {"Leave the run?", GOES_ON, "Back", "Start again", start_again}};
+    ask_as_role(scene->context, START_AGAIN);
 }
 
 static void end_run(void *session) {
@@ -64,13 +81,25 @@ static void end_run(void *session) {
 }
 
 static void ask_to_end_run(Scene *scene) {
-    static const Question END_RUN = {"End the run?", ENDS_FOR_GOOD, "Back", "End the run", end_run};
-    Session *session = scene->context;
-    ask(session->app, &END_RUN, session);
+    static const Question END_RUN[] = {
+        {"End the run?", ENDS_FOR_GOOD, "Back", "End the run", end_run},
+        {"End the run?", ENDS_FOR_ALL, "Back", "End the run", end_run},
+        {"Leave the run?", GOES_ON, "Back", "Leave the run", end_run}};
+    ask_as_role(scene->context, END_RUN);
+}
+
+static void leave_for_title(void *session) {
+    open_title(((Session *)session)->app);
 }
 
 static void leave_run(Scene *scene) {
-    open_title(((Session *)scene->context)->app);
+    static const Question LEAVE = {"End the run?", ENDS_FOR_ALL, "Back", "End the run",
+                                   leave_for_title};
+    Session *session = scene->context;
+    if (is_online_host(session))
+        ask(session->app, &LEAVE, session);
+    else
+        leave_for_title(session);
 }
 
 static ShortString leave_label(const Scene *scene) {

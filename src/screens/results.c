@@ -103,14 +103,19 @@ static void open_shop(Scene *scene) {
 /* Returns false if there is no level to go on to. */
 static bool find_next_level(Session *session, Launch *launch) {
     *launch = session->launch;
-    return launch->game_ui->next_level && session->mode == SESSION_LIVE && !launch->replay &&
-           !launch->basis && launch->game_ui->next_level(session, launch);
+    const bool chooses = session->mode == SESSION_LIVE || (launch->match && launch->match->hosts);
+    return launch->game_ui->next_level && chooses && !launch->replay && !launch->basis &&
+           launch->game_ui->next_level(session, launch);
 }
 
 static void open_next_level(Scene *scene) {
     Session *session = scene->context;
     Launch launch;
-    if (find_next_level(session, &launch)) start_run(session->app, &launch);
+    if (!find_next_level(session, &launch)) return;
+    if (launch.match)
+        reopen_lobby(session, launch);
+    else
+        start_run(session->app, &launch);
 }
 
 static const Button SHOP = {"Shop", open_shop, .shortcut = ACTION_PANEL},

@@ -1,6 +1,7 @@
 #include "session/online.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "app/hosting.h"
 #include "session/seats.h"
@@ -26,14 +27,17 @@ ShortString online_remember_run(Profile *profile, const Match *match) {
                                    NULL);
     }
     kv_store_set_text(&profile->progress, RECENT_RUNS, recent.text);
-    kv_store_set(&profile->settings, FORMER_SEAT, match->lobby.seat);
-    kv_store_save(&profile->settings, profile->worker);
+    kv_store_set(&profile->progress, FORMER_SEAT, match->lobby.seat);
+    kv_store_save(&profile->progress, profile->worker);
     return id;
 }
 
-int online_former_seat(const Profile *profile) {
-    const int64_t seat = kv_store_get(&profile->settings, FORMER_SEAT);
-    return seat > 0 && seat < MAX_PLAYERS ? (int)seat : 0;
+FormerSeat online_former_seat(const Profile *profile) {
+    const int64_t seat = kv_store_get(&profile->progress, FORMER_SEAT);
+    const char *newest = strchr(kv_store_text(&profile->progress, RECENT_RUNS), '-');
+    return newest && seat > 0 && seat < MAX_PLAYERS
+               ? (FormerSeat){strtoull(newest + 1, NULL, 16), (int)seat}
+               : (FormerSeat){0};
 }
 
 /* The seats that are the pilot's from the start are no news. */
@@ -61,6 +65,30 @@ static void announce_raised_delay(Session *session) {
                 "So large a crowd is slow to predict, so your moves take a little longer to show.");
 }
 
+/* The others cannot play while a choice is open, so a player who has walked away takes its first
+ * offer. The wait begins afresh with each choice, and whenever the player does anything. */
+static void choose_for_absent_player(Session *session) {
+    static const float PATIENCE_SECONDS = 45;
+    App *app = session->app;
+    const RunStatus status = session_status(session);
+    const bool is_ours = status.waiting && !session->over && !online_is_catching_up(session) &&
+                         seat_is_local_player(session, status.chooser);
+    session->seconds_choosing =
+        is_ours ? session->seconds_choosing + (float)app->frame_nanoseconds / 1e9f : 0;
+    if (min_f(session->seconds_choosing, app->idle_seconds) < PATIENCE_SECONDS) return;
+    session->seconds_choosing = 0;
+    session_queue_command(session, status.chooser, (Command){COMMAND_PICK, 0});
+    notice_post(&app->notices, NOTICE_NEWS,
+                "The others were waiting, so you took the first offer.");
+}
+
+static void announce_lost_mapping(Session *session) {
+    const PortMapping *mapping = &session->app->port_mapping;
+    if (session->had_mapping && mapping->state == MAPPING_FAILED)
+        notice_post(&session->app->notices, NOTICE_PROBLEM, port_mapping_advice(mapping->failure));
+    session->had_mapping = mapping->state == MAPPING_OPEN;
+}
+
 void online_advance(Session *session, bool attending) {
     Match *match = session->launch.match;
     App *app = session->app;
@@ -72,6 +100,8 @@ void online_advance(Session *session, bool attending) {
     session_feed_view(session, !was_catching_up);
     announce_handovers(session, piloted);
     announce_raised_delay(session);
+    announce_lost_mapping(session);
+    choose_for_absent_player(session);
     session->accumulator = match->accumulator;
     session->over |= match_is_over(match);
     /* The session ends only after the peers' final checksums have been compared, since a desync

@@ -15,5 +15,5 @@ static inline bool online_is_catching_up(const Session *session) {
 /* Remembers the run and the seat, in case the player has to join it again. Returns the id under
  * which its rewards are paid, which is the same each time, so that they are paid once. */
 ShortString online_remember_run(Profile *profile, const Match *match);
-/* The seat that the player held in the last online run, or 0. */
-int online_former_seat(const Profile *profile);
+/* The seat that the player held in the last online run. */
+FormerSeat online_former_seat(const Profile *profile);

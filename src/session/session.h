@@ -56,6 +56,8 @@ typedef struct Session {
     int shown_seat;     /* The seat that the pause and results screens show. */
     int limits_told;    /* How many entries of the run's limit log have been posted as notices. */
     bool told_of_delay; /* A notice has said that the input delay online is raised. */
+    bool had_mapping;   /* In the last frame, the router forwarded this host's port. */
+    float seconds_choosing; /* How long the others online have waited for this player's choice. */
 
     bool counts; /* People have played it from the first tick, so it earns coins and feats. */
     const char *why_practice; /* A sentence, if it is not plain why the run earns nothing. */

@@ -32,6 +32,7 @@ typedef struct RunStatus {
     int64_t score, kills;
     int foes, peak_foes;
     Tally tallies[STATUS_TALLIES]; /* Unused ones have no name. */
+    int chooser;                   /* While `waiting`, the player who must choose. */
 } RunStatus;
 
 /* Game time at a frame that stands `blend` of the way from the previous tick to the last. */

@@ -48,6 +48,7 @@ RunStatus tide_status(const void *state) {
         .clock = run->state.clock,
         .outcome = run->state.outcome,
         .waiting = run->state.drafting != NO_PLAYER,
+        .chooser = run->state.drafting,
         .score = score(run),
         .kills = run->state.kills,
         .foes = run->foes.count,

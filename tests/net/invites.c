@@ -61,6 +61,7 @@ static void an_invite_is_short_and_survives_a_chat_program(void **state) {
     assert_reads_as(json("invite: %s\r\n", text.text), &invite);
     assert_reads_as(json("Come and play tidestorm-style! `%s`. See you", text.text), &invite);
     assert_reads_as(json("'%.40s\r\n  %s' and bring snacks", text.text, text.text + 40), &invite);
+    assert_reads_as(json("> %.15s\n> %s\n", text.text, text.text + 15), &invite);
     assert_reads_as(json("%s and bring snacks", text.text), &invite);
 }
 
@@ -103,7 +104,8 @@ static void addresses_are_read_and_written_in_both_families(void **state) {
 static void private_and_shared_addresses_are_not_public(void **state) {
     static const char *const PRIVATE[] = {"10.255.0.1",  "100.64.0.1", "100.127.255.255",
                                           "172.16.0.1",  "172.31.9.9", "192.168.0.1",
-                                          "169.254.1.1", "127.0.0.1",  "0.0.0.0",
+                                          "169.254.1.1", "192.0.0.2",  "198.18.0.1",
+                                          "240.1.1.1",   "127.0.0.1",  "0.0.0.0",
                                           "::1",         "fd00::1",    "fe80::1"},
                              *const PUBLIC[] = {"11.0.0.1",   "100.63.255.255", "100.128.0.0",
                                                 "172.32.0.1", "192.169.0.1",    "2001:db8::1"};

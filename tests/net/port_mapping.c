@@ -139,6 +139,17 @@ static void a_mapping_is_given_back_even_if_the_game_ends_while_asking(void **st
     assert_int_equal(count_requests(router, "#DeletePortMapping"), 1);
 }
 
+static void a_renewal_that_fails_is_tried_again(void **state) {
+    MockRouter *router = start_router("198.51.100.7", 0, 501);
+    keep_until_answered(&router->mapping);
+    for (int tries = 0; count_requests(router, "#AddPortMapping") < 3; tries++, SDL_Delay(5)) {
+        assert_true(tries < 4000);
+        port_mapping_keep(&router->mapping, INSIDE);
+        port_mapping_advance(&router->mapping, MILLISECONDS(LEASE_SECONDS * 1000 / 4));
+        assert_int_equal(router->mapping.state, MAPPING_OPEN);
+    }
+}
+
 static void a_port_that_another_machine_has_is_passed_over(void **state) {
     PortMapping *mapping = &start_router("198.51.100.7", 718, 718)->mapping;
     keep_until_answered(mapping);
@@ -166,5 +177,6 @@ static void each_failure_is_told_apart_and_leaves_nothing_to_give_back(void **st
 
 RUN_TESTS(TEST(a_mapping_is_leased_renewed_and_given_back),
           TEST(a_mapping_is_given_back_even_if_the_game_ends_while_asking),
+          TEST(a_renewal_that_fails_is_tried_again),
           TEST(a_port_that_another_machine_has_is_passed_over),
           TEST(each_failure_is_told_apart_and_leaves_nothing_to_give_back))

@@ -147,7 +147,7 @@ static void a_guest_who_restarts_at_once_waits_for_its_own_seat(void **state) {
     fake_network_kill(*second);
     fake_network_pass(party.network, 0.3);
     *second = as_person(fake_network_join(party.network, NULL));
-    (*second)->match->former_seat = 2;
+    (*second)->match->former_seat = (FormerSeat){party.players[0]->match->lobby.run_id, 2};
     assert_seated_within(&party, *second, 8);
     assert_int_equal((*second)->match->lobby.seat, 2);
     assert_all_end_alike(&party, 12);
@@ -168,6 +168,25 @@ static void a_friend_finds_the_run_and_takes_the_seat_that_was_saved(void **stat
     party.players[2] = as_person(fake_network_join(party.network, NULL));
     assert_seated_within(&party, party.players[2], 6);
     assert_all_end_alike(&party, 20);
+}
+
+static void a_newcomer_takes_a_stalled_guests_seat_only_if_no_other_is_free(void **state) {
+    const Party party = create_party(&STORM_GAME, 3, GOOD_NETWORK, 60);
+    party.players[0]->match->lobby.saved = 1;
+    fake_network_kill(party.players[2]);
+    wait_for_first_tick(&party);
+    Player *stalled = party.players[1];
+    stalled->frozen = stalled->deaf = true;
+    fake_network_pass(party.network, 7);
+    for (int seat = 2; seat >= 1; seat--) {
+        Match *newcomer = fake_network_join(party.network, NULL)->match;
+        newcomer->former_seat = (FormerSeat){.run_id = 7, .seat = 1};
+        fake_network_pass(party.network, 2);
+        assert_int_equal(newcomer->lobby.seat, seat);
+    }
+    stalled->frozen = stalled->deaf = false;
+    fake_network_pass(party.network, 0.5);
+    assert_int_equal(stalled->match->disconnect, DISCONNECT_DROPPED);
 }
 
 static void a_guest_who_was_slow_to_load_catches_up(void **state) {
@@ -199,4 +218,5 @@ RUN_TESTS(TEST(a_changed_address_costs_nothing),
           TEST(a_killed_guest_joins_again_and_holds_nobody_up),
           TEST(a_guest_who_restarts_at_once_waits_for_its_own_seat),
           TEST(a_friend_finds_the_run_and_takes_the_seat_that_was_saved),
+          TEST(a_newcomer_takes_a_stalled_guests_seat_only_if_no_other_is_free),
           TEST(a_guest_who_was_slow_to_load_catches_up), TEST(everyone_sees_each_guests_ping))

@@ -260,6 +260,30 @@ static void a_host_can_save_a_seat_for_a_friend(void **state) {
     assert_true(invite_is_in(test_defer(SDL_free, SDL_GetClipboardText())));
 }
 
+static void a_player_who_walks_away_does_not_hold_a_draft_open(void **state) {
+    Pair *pair = joined_and_playing(open_app("{}"));
+    await(pair, "draft", 30);
+    pass(pair, 1);
+    Session *session = session_of(pair->app);
+    session->seconds_choosing = pair->app->idle_seconds = 44;
+    pass(pair, 0.5);
+    assert_true(session_status(session).waiting);
+    await(pair, "run", 2);
+}
+
+static void the_invite_lasts_until_the_host_stops_hosting(void **state) {
+    App *app = open_app("{}");
+    pair_with(app);
+    press(app, NULL, ".>.t");
+    const Secret first = lobby_match(app)->invite.secret;
+    open_title(app);
+    pass_seconds(app, 0.1);
+    press(app, NULL, ".>.t");
+    assert_memory_equal(&lobby_match(app)->invite.secret, &first, sizeof first);
+    press(app, NULL, "xt");
+    assert_memory_not_equal(&lobby_match(app)->invite.secret, &first, sizeof first);
+}
+
 static void no_screen_of_the_gallery_uses_the_network(void **state) {
     static const char *const NEAR_IT[] = {"title", "join", "tide-lobby", "storm-lobby"};
     App *app = open_app("{}");
@@ -277,4 +301,6 @@ RUN_TESTS(TEST(a_guest_finds_a_host_drafts_in_turn_and_keeps_its_rewards_when_th
           TEST(a_host_starts_with_the_heroes_that_were_chosen_and_can_play_again),
           TEST(a_guest_who_pastes_the_invite_again_catches_up_and_is_paid_once),
           TEST(a_host_can_save_a_seat_for_a_friend),
+          TEST(a_player_who_walks_away_does_not_hold_a_draft_open),
+          TEST(the_invite_lasts_until_the_host_stops_hosting),
           TEST(no_screen_of_the_gallery_uses_the_network))
