@@ -141,7 +141,7 @@ $(BUILD)/tests/%.o: tests/%.c Makefile | game-deps test-deps
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) -Wall $(INCLUDES) $(TEST_INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/libtidestorm.a: $(filter-out $(MAIN),$(OBJECTS))
+$(BUILD)/libtidestorm.a: $(filter-out %/main.o,$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
@@ -177,9 +177,9 @@ test/net/processes test/bench/frozen: all
 lint:
 	@$(DEPS) install game test lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck -x .ci/run tools/*.sh tools/package/*.sh tests/net/*.sh
+	shellcheck -x .ci/run tools/*.sh tools/*/*.sh tests/net/*.sh
 	$(PYTHON) -m flake8 tools tests
-	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py
+	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py tools/web/*.py
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/synth
 	$(PYTHON) -B -m unittest discover -s tests/tools
 	+@$(AGAIN) lint-objects BUILD=build/strict CFLAGS="-O2 -Werror"
@@ -242,5 +242,6 @@ clean:
 	rm -rf build
 
 include tools/package/package.mk
+include tools/web/web.mk
 
 -include $(OBJECTS:.o=.d) $(TEST_SOURCES:%.c=$(BUILD)/%.d)

@@ -44,6 +44,7 @@ LAYERS: dict[str, set[str]] = {
         for game in GAMES
     },
     "bench": {f"screens/{game}" for game in GAMES},
+    "page": {"screens"},
     "cli": {"screens", "bench/bench.h"},
 }
 REGISTRY = Path("screens/registry.c")

@@ -47,6 +47,9 @@ libraries    libtoolize      autoconf,automake,libtool -         -           -  
 libraries    cmake           cmake             -                 -           -            -
 windows      x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 -  -           -            -
 windows      file:/usr/x86_64-w64-mingw32/lib/zlib1.dll libz-mingw-w64-dev - - -          -
+web          emcc            emscripten        -                 -           -            -
+browser      chromedriver    chromium,chromium-driver -          -           -            -
+browser      py:selenium     python3-selenium  -                 -           -            -
 zip          zip             zip               zip               zip         -            -
 wine         wine            wine,wine64       -                 -           -            -
 lint,assets  py:numpy        python3-numpy     python3-numpy     python-numpy numpy       python-numpy

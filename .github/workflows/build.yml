@@ -16,7 +16,7 @@ jobs:
     container: debian:12
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       # Debian 12 has no sdl2-compat, so `make test-compat` installs it with micromamba.
       - uses: mamba-org/setup-micromamba@v2
         with:
@@ -25,13 +25,19 @@ jobs:
       - name: Build, test, verify the corpus and lint
         run: .ci/run
       - name: Package
-        run: make dist dist-windows
-      - uses: actions/upload-artifact@v4
+        run: make dist dist-windows dist-web
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-cross-built
           path: build/dist/tidestorm*
           if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: build/dist/web
+          if-no-files-found: error
 
+  # The zip that is shipped is the cross-built one, which carries only small builds of the libraries.
   windows:
     runs-on: windows-latest
     timeout-minutes: 60
@@ -39,12 +45,12 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
           update: true
-          install: make unzip zip
+          install: make unzip
       - name: Fetch Inter, which MSYS2 lacks
         run: |
           curl -fsSL -o inter.zip https://github.com/rsms/inter/releases/download/v3.19/Inter-3.19.zip
@@ -54,19 +60,16 @@ jobs:
         run: make test
       - name: Verify the corpus
         run: build/tidestorm.exe verify tests/corpus/*.replay tests/corpus/*/*.replay
-      - name: Package
-        run: make dist-windows
-      - uses: actions/upload-artifact@v4
-        with:
-          name: windows
-          path: build/dist/*.zip
-          if-no-files-found: error
 
+  # An app runs only on the macOS that built it and later ones, so these are the oldest runners.
   macos:
-    runs-on: macos-latest
+    strategy:
+      matrix:
+        runner: [macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build and test
         run: make test
       - name: Verify the corpus
@@ -75,8 +78,8 @@ jobs:
         run: make dist-macos
       - name: Run the bundle
         run: build/dist/Tidestorm.app/Contents/MacOS/tidestorm sim tide --seconds 60
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: macos
+          name: ${{ matrix.runner }}
           path: build/dist/*.zip
           if-no-files-found: error

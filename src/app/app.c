@@ -38,6 +38,15 @@ App *app_create(Content *content, Placement placement, bool shown, Error *error)
     return app;
 }
 
+void app_take_profile(App *app, Profile profile) {
+    Error problem;
+    app->profile = profile;
+    if (*app->content->conversion &&
+        !profile_choose_progress(&app->profile, app->content->conversion, &problem))
+        notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
+    preferences_apply(app);
+}
+
 void app_close_screens(App *app) {
     scenes_clear(&app->scenes);
     scenes_apply_changes(&app->scenes);
@@ -213,6 +222,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     notices_update(&app->notices, min_f(seconds, 0.25f));
     scenes_update(&app->scenes, nanoseconds);
     check_for_new_screen(app);
+    audio_update(app->ui.audio);
     port_mapping_advance(&app->port_mapping, nanoseconds);
     keep_placement(app, min_f(seconds, 0.25f));
     report_failed_writes(app);
@@ -267,19 +277,23 @@ static void show_frame(App *app, Activity activity, int64_t start) {
                          .vsync = vsync});
 }
 
+bool app_frame(App *app, int64_t nanoseconds) {
+    const int64_t start = wall_nanoseconds();
+    if (!app_update(app, nanoseconds)) return false;
+    const Activity activity = app_activity(app);
+    /* Hide the mouse cursor while the player uses a pad, or plays a run with keys. */
+    SDL_ShowCursor(app->devices.mouse_aims ||
+                   (activity != ACTIVITY_PLAY && !app->devices.active_pad));
+    if (activity != ACTIVITY_HIDDEN) show_frame(app, activity, start);
+    return true;
+}
+
 void app_loop(App *app) {
     FrameLimiter limiter = {0};
-    for (int64_t last = wall_nanoseconds();;) {
-        const int64_t now = wall_nanoseconds();
-        if (!app_update(app, now - last)) return;
-        last = now;
-        const Activity activity = app_activity(app);
-        /* Hide the mouse cursor while the player uses a pad, or plays a run with keys. */
-        SDL_ShowCursor(app->devices.mouse_aims ||
-                       (activity != ACTIVITY_PLAY && !app->devices.active_pad));
-        if (activity != ACTIVITY_HIDDEN) show_frame(app, activity, now);
-        frame_limiter_wait(&limiter, activity, setting_get(&app->profile, SETTING_FRAME_CAP));
-    }
+    for (int64_t last = wall_nanoseconds(), now = last; app_frame(app, now - last);
+         last = now, now = wall_nanoseconds())
+        frame_limiter_wait(&limiter, app_activity(app),
+                           setting_get(&app->profile, SETTING_FRAME_CAP));
 }
 
 bool app_screenshot(App *app, const char *path, Error *error) {

@@ -78,6 +78,8 @@ typedef struct App {
 /* Opens the window, and takes ownership of the content. An app that is not `shown` has no visible
  * window and no sound. Returns NULL if the window cannot be opened. */
 App *app_create(Content *content, Placement placement, bool shown, Error *error);
+/* Takes ownership of a profile that has been opened, and applies its settings. */
+void app_take_profile(App *app, Profile profile);
 /* Ends any run, which writes its replay. */
 void app_close_screens(App *app);
 void app_destroy(App *app);
@@ -102,7 +104,9 @@ void app_handle_event(App *app, const SDL_Event *event);
 bool app_update(App *app, int64_t nanoseconds);
 void app_render(App *app);
 Activity app_activity(const App *app);
-/* Updates, renders and shows frames until the player leaves. */
+/* Updates, renders and shows one frame. Returns false once no screen is left. */
+bool app_frame(App *app, int64_t nanoseconds);
+/* Runs frames until the player leaves. */
 void app_loop(App *app);
 /* Saves the frame as it looks once the top screen has faded in. */
 bool app_screenshot(App *app, const char *path, Error *error);

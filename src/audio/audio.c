@@ -13,6 +13,7 @@
 #include "base/short_string.h"
 #include "content/file_name.h"
 #include "content/sound.h"
+#include "platform/browser.h"
 #include "platform/job_queue.h"
 
 /* In frames: the least time between two plays of one cue, and the pause after which a climbing cue
@@ -48,6 +49,7 @@ struct Audio {
     JobQueue *decoder; /* NULL unless the sounds are preloaded. */
     int decoded_late;
     ShortString music_name;
+    bool awaits_music; /* That piece is still being fetched. */
     Arena arena;
 };
 
@@ -90,7 +92,8 @@ Audio *audio_create(const Assets *assets, bool audible) {
     const SDL_AudioSpec format = {.freq = SOUND_RATE,
                                   .format = AUDIO_S16SYS,
                                   .channels = SOUND_CHANNELS,
-                                  .samples = 512,
+                                  /* In a page, the frame and the mixer share one thread. */
+                                  .samples = IN_BROWSER ? 2048 : 512,
                                   .callback = fill_device,
                                   .userdata = audio};
     if (audible && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
@@ -159,7 +162,7 @@ Cue *audio_cue(Audio *audio, const char *name) {
     map_put(&audio->cues, key.value, cue);
     if (audio->decoder)
         job_queue_add(audio->decoder, &cue->job);
-    else
+    else if (!IN_BROWSER) /* There it may not have been fetched, so it waits until it is played. */
         finish_decoding(audio, cue);
     return cue;
 }
@@ -233,14 +236,26 @@ int audio_playing(const Audio *audio) {
     return count;
 }
 
-void audio_play_music(Audio *audio, const char *name) {
-    if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
-    audio->music_name = short_string("%s", name);
+static void start_track(Audio *audio, const char *name) {
     Track *track = track_open(audio->assets, name, take_track(audio));
     lock(audio);
     audio->track = track;
     audio->mood = (Mood){0};
     unlock(audio);
+}
+
+void audio_play_music(Audio *audio, const char *name) {
+    if (!audio->open || strcmp(name, audio->music_name.text) == 0) return;
+    audio->music_name = short_string("%s", name);
+    audio->awaits_music = !assets_have_fetched(audio->assets, "music", name, "ogg");
+    start_track(audio, audio->awaits_music ? "" : name);
+}
+
+void audio_update(Audio *audio) {
+    const char *name = audio->music_name.text;
+    if (!audio->awaits_music || !assets_have_fetched(audio->assets, "music", name, "ogg")) return;
+    audio->awaits_music = false;
+    start_track(audio, name);
 }
 
 void audio_set_mood(Audio *audio, Mood mood) {

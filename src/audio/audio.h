@@ -64,5 +64,7 @@ bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency);
 /* Loops the named music, unless it is already playing. A missing track, or "", stops the music. A
  * new piece begins calm. */
 void audio_play_music(Audio *audio, const char *name);
+/* Call it in each frame. In a browser, it starts the music once that has been fetched. */
+void audio_update(Audio *audio);
 /* Tells the music which of its layers to play. They change on a coming beat. */
 void audio_set_mood(Audio *audio, Mood mood);

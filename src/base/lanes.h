@@ -42,6 +42,22 @@ static inline Lanes lanes_if_less(Lanes a, Lanes b, Lanes then, Lanes otherwise)
 #define lanes_store_ints(out, value) _mm_storeu_si128((void *)(out), _mm_cvttps_epi32(value))
 #define lanes_whole(value) _mm_cvtepi32_ps(_mm_cvttps_epi32(value))
 
+#elif LANES_BITS == 128 && defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+typedef float Lanes __attribute__((vector_size(16)));
+#define LANES_FUNCTION static inline
+#define lanes_splat(value) ((Lanes)wasm_f32x4_splat(value))
+#define lanes_sqrt(value) ((Lanes)wasm_f32x4_sqrt((v128_t)(value)))
+/* With their operands swapped, these two treat -0 and NaN as x86's do. */
+#define lanes_min(a, b) ((Lanes)wasm_f32x4_pmin((v128_t)(b), (v128_t)(a)))
+#define lanes_max(a, b) ((Lanes)wasm_f32x4_pmax((v128_t)(b), (v128_t)(a)))
+#define lanes_if_less(a, b, then, otherwise)                                                       \
+    ((Lanes)wasm_v128_bitselect((v128_t)(then), (v128_t)(otherwise), (v128_t)((a) < (b))))
+#define lanes_any_less(a, b) wasm_v128_any_true((v128_t)((a) < (b)))
+#define lanes_store_ints(out, value)                                                               \
+    wasm_v128_store(out, wasm_i32x4_trunc_sat_f32x4((v128_t)(value)))
+#define lanes_whole(value) ((Lanes)wasm_f32x4_trunc((v128_t)(value)))
+
 #else
 #if LANES_BITS == 128 && defined(__aarch64__)
 #include <arm_neon.h>

@@ -7,7 +7,7 @@
 SimdLevel simd_widest(void) {
 #if defined(__x86_64__)
     return __builtin_cpu_supports("avx2") ? SIMD_AVX2 : SIMD_128;
-#elif defined(__aarch64__)
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
     return SIMD_128;
 #else
     return SIMD_PLAIN;

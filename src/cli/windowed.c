@@ -1,8 +1,8 @@
 /* The commands that open a window. */
 #include "cli/commands.h"
 
-#include "app/preferences.h"
 #include "profile/installed_mods.h"
+#include "profile/settings.h"
 #include "render/fonts.h"
 #include "screens/gallery.h"
 #include "screens/quitting.h"
@@ -114,16 +114,12 @@ static ExitStatus load_and_show(const Request *request, Launch *launch) {
         return EXIT_BAD_INPUT;
     }
     if (!request->screenshot) app_preload(app);
-    app->profile = profile;
     app->options = options_of(request);
     app->open_file = open_dropped_file;
     app->notices.log = request->console.err;
     notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
     notice_post(&app->notices, NOTICE_PROBLEM, fonts_problem(app->ui.canvas->fonts));
-    if (*app->content->conversion &&
-        !profile_choose_progress(&app->profile, app->content->conversion, &problem))
-        notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
-    preferences_apply(app);
+    app_take_profile(app, profile);
     const ExitStatus status = show(request, app, launch);
     /* After a signal there may be nobody to dismiss a message box. */
     const bool must_tell = app->notices.failure_unseen && !app->must_quit;

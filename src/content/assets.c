@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "platform/browser.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/locations.h"
@@ -137,6 +138,13 @@ bool assets_have_file(const Assets *assets, const char *folder, const char *name
     return find_in_mods(assets, folder, name, extension, &source)
                ? source != NULL
                : file_exists(shipped_path(assets, folder, name, extension).text);
+}
+
+bool assets_have_fetched(const Assets *assets, const char *folder, const char *name,
+                         const char *extension) {
+    const Source *source;
+    return find_in_mods(assets, folder, name, extension, &source) ||
+           browser_has_fetched(shipped_path(assets, folder, name, extension).text);
 }
 
 bool assets_have_sound(const Assets *assets, const char *folder, const char *name) {

@@ -42,6 +42,9 @@ bool assets_read_sound(const Assets *assets, const char *folder, const char *nam
 /* Returns whether assets_read would find the file. */
 bool assets_have_file(const Assets *assets, const char *folder, const char *name,
                       const char *extension);
+/* Returns false while assets_read would have to wait for the network, which only a page does. */
+bool assets_have_fetched(const Assets *assets, const char *folder, const char *name,
+                         const char *extension);
 /* Returns whether assets_read_sound would find a file. */
 bool assets_have_sound(const Assets *assets, const char *folder, const char *name);
 /* Returns whether the asset exists, and fills in the "did you mean" suggestion if not. `context` is

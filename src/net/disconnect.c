@@ -17,8 +17,8 @@ const char *disconnect_message(DisconnectReason disconnect) {
             "The host has another rules version. Use the same version of Tidestorm.",
         [DISCONNECT_BAD_CONFIG] = "The host's run cannot be played here.",
         [DISCONNECT_NO_ANSWER] =
-            "No answer from the host. It may have stopped hosting, or a router or firewall is in "
-            "the way. Try letting another player host.",
+            ("No answer from the host. It may have stopped hosting, or a router or firewall is in "
+             "the way. Try letting another player host."),
         [DISCONNECT_SILENCE] = "The connection to the host was lost.",
         [DISCONNECT_FINISHED] = "",
         [DISCONNECT_WRONG_INVITE] =

@@ -1,5 +1,7 @@
 #include "platform/desktop.h"
 
+#include "platform/browser.h"
+
 static bool driver_is_headless(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0 ||
@@ -100,6 +102,7 @@ bool desktop_is_closing(void) {
 
 void desktop_set_clipboard(const char *text) {
     SDL_SetClipboardText(text);
+    browser_copy(text);
 }
 
 bool desktop_show_folder(const char *path, Error *error) {

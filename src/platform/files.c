@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "platform/browser.h"
 #include "platform/paths.h"
 
 typedef enum Kind { KIND_ABSENT, KIND_FILE, KIND_FOLDER, KIND_OTHER } Kind;
@@ -138,6 +139,8 @@ static void make_one_folder(const char *path) {
 }
 
 bool lock_take(Lock *lock, const char *path) {
+    *lock = (Lock){0};
+    if (IN_BROWSER) return browser_owns_storage();
     const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     *lock = (Lock){file >= 0, file};
     if (file < 0 || fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0) return true;

@@ -4,6 +4,7 @@
 
 #include "base/short_string.h"
 #include "base/utf8.h"
+#include "platform/browser.h"
 #include "platform/files.h"
 
 static const struct {
@@ -42,9 +43,15 @@ bool export_choose_path(const char *user_folder, ExportKind kind, const char *ti
     return true;
 }
 
+/* The player cannot reach a page's files, so there the export becomes a download. */
 bool export_write(const char *user_folder, ExportKind kind, const char *title,
                   const Bytes *contents, Path *path, Error *error) {
-    return export_choose_path(user_folder, kind, title, path, error) &&
-           (file_write(path->text, contents, error) ||
-            fail(error, "%s: %s", path->text, error->message));
+    if (!export_choose_path(user_folder, kind, title, path, error)) return false;
+    if (!file_write(path->text, contents, error))
+        return fail(error, "%s: %s", path->text, error->message);
+    if (!IN_BROWSER) return true;
+    browser_download(path->text);
+    file_remove(path->text, error);
+    *path = path_file_name(path->text);
+    return true;
 }

@@ -50,6 +50,8 @@ typedef struct Translator {
     const void *context;
     const char *language; /* Its code, or NULL for English. */
     NumberMarks marks;
+    /* It stands in for `find` on verbatim text, so that tests can see that too. May be NULL. */
+    const char *(*pass_over)(const void *context, const char *text);
 } Translator;
 
 /* The state of a canvas between canvas_begin_rehearsal and canvas_end_rehearsal. */

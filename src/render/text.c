@@ -46,7 +46,9 @@ static void decode(const Canvas *canvas, Line *line, const char *text, const cha
 }
 
 static const char *translated(const Canvas *canvas, const char *text, TextStyle style) {
-    return style.verbatim ? text : canvas_translate(canvas, text);
+    const Translator *translator = &canvas->translator;
+    if (!style.verbatim) return canvas_translate(canvas, text);
+    return translator->pass_over ? translator->pass_over(translator->context, text) : text;
 }
 
 static float step_after(const Canvas *canvas, const uint32_t *character, TextStyle style) {

@@ -67,6 +67,13 @@ static void press_play(Scene *scene) {
     if (!play((CodeScreen *)scene, app)) ui_sound(&app->ui, "ui-denied");
 }
 
+void play_setup_code(App *app, const char *code) {
+    replace_screens(app, &CODE_SCREEN);
+    scenes_apply_changes(&app->scenes);
+    type(scenes_top(&app->scenes), code);
+    press_play(scenes_top(&app->scenes));
+}
+
 static void paste(Scene *scene) {
     bytes_truncate(&((CodeScreen *)scene)->code, 0);
     scene_paste(scene);

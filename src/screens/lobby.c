@@ -2,6 +2,7 @@
 
 #include "app/hosting.h"
 #include "net/udp.h"
+#include "platform/browser.h"
 #include "screens/registry.h"
 #include "session/online.h"
 
@@ -169,7 +170,7 @@ static void act_as_leader(Lobby *lobby, Action action) {
         const bool alone_online = match && match->lobby.taken == 1;
         ui_sound(&app->ui, alone_online ? "ui-denied" : "ui-confirm");
         if (!alone_online) start(lobby);
-    } else if (action == ACTION_PANEL && !match && lobby->taken == 1) {
+    } else if (action == ACTION_PANEL && !match && lobby->taken == 1 && !IN_BROWSER) {
         ui_sound(&app->ui, "ui-confirm");
         go_online(lobby);
     } else if (match && match->hosts) {

@@ -1,6 +1,7 @@
 #include "screens/lobby.h"
 
 #include "app/hosting.h"
+#include "platform/browser.h"
 #include "session/seats.h"
 #include "ui/widgets.h"
 
@@ -113,6 +114,7 @@ static void draw_hosting(const App *app, const Match *match) {
 }
 
 static const char *news_for(const Match *match, const char *calling) {
+    if (IN_BROWSER) return "Up to four play at this screen, on any mix of pads and one keyboard.";
     if (!match)
         return "Up to four play at this screen, on any mix of pads and one keyboard. Or host "
                "online, and each plays at their own.";
@@ -148,7 +150,7 @@ static void draw_notice(const Lobby *lobby) {
 }
 
 static const char *reach_prompt(const Match *match, int taken) {
-    if (!match) return taken == 1 ? "Host online" : NULL;
+    if (!match) return taken == 1 && !IN_BROWSER ? "Host online" : NULL;
     if (!match->hosts || ip_is_loopback(match->address.ip)) return NULL;
     return match->internet ? "This network only" : "Open to the internet";
 }

@@ -6,9 +6,11 @@
 
 #include "app/mod_loader.h"
 #include "base/memory.h"
+#include "platform/browser.h"
 #include "platform/files.h"
 #include "profile/installed_mods.h"
 #include "screens/parts/mod_details.h"
+#include "screens/question.h"
 #include "screens/registry.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -29,6 +31,7 @@ typedef struct ModsScreen {
     ModLoader loader;
     bool is_leaving; /* The player has gone back, and the title waits for the load. */
     void *backdrop;
+    Path to_remove;
 } ModsScreen;
 
 static void show_content(ModsScreen *screen) {
@@ -143,20 +146,47 @@ static void rearrange(ModsScreen *screen, int shift) {
     list_focus(&screen->list, to);
 }
 
+static void act_on_folder(ModsScreen *screen, Action action) {
+    App *app = screen->scene.context;
+    const Path folder = installed_mods_folder(&app->profile);
+    Error error;
+    if (action == ACTION_EXTRA && *folder.text &&
+        !(folder_make(folder.text, &error) && desktop_show_folder(folder.text, &error)))
+        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+}
+
+static void remove_chosen(void *context) {
+    ModsScreen *screen = context;
+    Error error;
+    if (!file_remove(screen->to_remove.text, &error))
+        notice_post(&((App *)screen->scene.context)->notices, NOTICE_PROBLEM, error.message);
+    mod_loader_reload(&screen->loader);
+}
+
+/* A page has no folder to open, so it offers what the player would do there. */
+static void act_on_files(ModsScreen *screen, Action action) {
+    static const Question REMOVE = {"Delete for good?",
+                                    "Download the mod first, if this is your only copy.", "Back",
+                                    "Delete", remove_chosen};
+    if (action == ACTION_EXTRA) browser_pick_file();
+    if (screen->list.count == 0) return;
+    const char *path = screen->entries[screen->list.focus].mod->request.path;
+    if (action == ACTION_PREVIOUS) browser_download(path);
+    if (action != ACTION_NEXT) return;
+    screen->to_remove = path_format("%s", path);
+    ask(screen->scene.context, &REMOVE, screen);
+}
+
 static void act(Scene *scene, Action action) {
     ModsScreen *screen = (ModsScreen *)scene;
     App *app = scene->context;
     if (screen->is_leaving) return;
     const int focus = screen->list.focus;
-    const Path folder = installed_mods_folder(&app->profile);
     if (action == ACTION_BACK) {
         ui_back(&app->ui);
         screen->is_leaving = true;
     }
-    Error error;
-    if (action == ACTION_EXTRA && *folder.text &&
-        !(folder_make(folder.text, &error) && desktop_show_folder(folder.text, &error)))
-        notice_post(&app->notices, NOTICE_PROBLEM, error.message);
+    (IN_BROWSER ? act_on_files : act_on_folder)(screen, action);
     if (action == ACTION_PANEL) screen->page++;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         rearrange(screen, action == ACTION_LEFT ? -1 : 1);
@@ -192,14 +222,17 @@ static void render(Scene *scene) {
     if (any)
         draw_list(screen, app);
     else
-        widget_empty_state(
-            ui, "icon-whetstone", "No mods yet",
-            "Drop a .json file, a .zip or a folder on this window, or put it in the mods folder.",
-            installed_mods_folder(&app->profile).text);
+        widget_empty_state(ui, "icon-whetstone", "No mods yet",
+                           IN_BROWSER ? "Drop a .json file or a .zip on this page."
+                                      : "Drop a .json file, a .zip or a folder on this window, or "
+                                        "put it in the mods folder.",
+                           IN_BROWSER ? "" : installed_mods_folder(&app->profile).text);
     WIDGET_PROMPTS(
         ui, vec2(PAGE_WIDTH / 2.0f, 666), {ACTION_CONFIRM, any ? "Switch on or off" : NULL},
         {ACTION_LEFT, any ? "Load earlier" : NULL}, {ACTION_RIGHT, any ? "Load later" : NULL},
-        {ACTION_EXTRA, "Open the folder"}, {ACTION_BACK, "Back"});
+        {ACTION_EXTRA, IN_BROWSER ? "Add a file" : "Open the folder"},
+        {ACTION_PREVIOUS, IN_BROWSER && any ? "Download" : NULL},
+        {ACTION_NEXT, IN_BROWSER && any ? "Delete" : NULL}, {ACTION_BACK, "Back"});
 }
 
 const SceneType MODS_SCREEN = {.name = "mods",

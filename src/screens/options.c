@@ -3,6 +3,7 @@
 
 #include "app/preferences.h"
 #include "content/language.h"
+#include "platform/browser.h"
 #include "screens/parts/hints.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
@@ -24,7 +25,7 @@ static const struct {
     {"Controls",
      {REBIND, SETTING_AUTO_ABILITY, SETTING_DEAD_ZONE, SETTING_RUMBLE, SETTING_BLUETOOTH_RUMBLE,
       SETTING_MOUSE_ALWAYS_FIRES, HINTS, END}},
-    {"Sharing", {PLAYER_NAME, OWN_FOLDER, END}},
+    {"Sharing", {PLAYER_NAME, IN_BROWSER ? END : OWN_FOLDER, END}},
 };
 
 static const Box SHEET = {250, 186, 780, 440};

@@ -1,6 +1,7 @@
 /* The Replays screen: recorded runs on the left, and the selected run's buttons on the right. */
 #include "screens/screens.h"
 
+#include "platform/browser.h"
 #include "platform/wall_clock.h"
 #include "profile/leaderboard.h"
 #include "screens/parts/inspector.h"
@@ -167,7 +168,8 @@ static void act(Scene *scene, Action action) {
         ui_back(&app->ui);
         scenes_pop(&app->scenes);
     }
-    if (action == ACTION_EXTRA) show_folder(app, app->profile.archive.folder.text);
+    if (action == ACTION_EXTRA && IN_BROWSER) browser_pick_file();
+    if (action == ACTION_EXTRA && !IN_BROWSER) show_folder(app, app->profile.archive.folder.text);
     if (act_on_listing(screen, app, action) || screen->runs.count == 0) return;
     if (menu_press_shortcut(&screen->buttons, scene, &app->ui, action)) return;
     if (action == ACTION_CONFIRM || action == ACTION_CLICK) app->chosen_run = chosen_run(scene)->id;
@@ -296,9 +298,10 @@ static void render(Scene *scene) {
     if (runs->count > 0)
         draw_details(screen, app, chosen_run(scene));
     else if (app->profile.archive.count > 0)
-        widget_empty_state(ui, "icon-glass", "None of that kind",
-                           "A friend's replay is listed once you put it in the replays folder.",
-                           "");
+        widget_empty_state(
+            ui, "icon-glass", "None of that kind",
+            IN_BROWSER ? "" : "A friend's replay is listed once you put it in the replays folder.",
+            "");
     else
         widget_empty_state(ui, "icon-glass", "No replays yet",
                            "Play a run of either game, and it is listed here.", "");
@@ -306,7 +309,8 @@ static void render(Scene *scene) {
                    {ACTION_CONFIRM, runs->count == 0     ? NULL
                                     : screen->on_buttons ? "Select"
                                                          : "Watch"},
-                   {ACTION_EXTRA, "Open the folder"}, {ACTION_BACK, "Back"});
+                   {ACTION_EXTRA, IN_BROWSER ? "Add a file" : "Open the folder"},
+                   {ACTION_BACK, "Back"});
 }
 
 const SceneType REPLAYS_SCREEN = {.name = "replays",

@@ -26,6 +26,9 @@ const RunInfo *run_to_resume(const App *app);
 /* Opens the choice of whom to race on that replay's setup, and takes ownership of the replay. */
 void choose_rival(App *app, Replay *basis);
 
+/* Starts the run of a setup code. If it cannot, the screen for entering codes says why. */
+void play_setup_code(App *app, const char *code);
+
 /* For App.open_file: watches a replay, or installs a mod. */
 void open_dropped_file(App *app, const char *path);
 

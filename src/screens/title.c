@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "base/version.h"
+#include "platform/browser.h"
 #include "screens/parts/run_row.h"
 #include "screens/registry.h"
 #include "ui/menu.h"
@@ -77,8 +78,10 @@ static const Button BUTTONS[] = {
     {"Quit", .press = quit},
 };
 
+/* A page can neither play online nor quit, so it leaves out the first button and the last. */
+enum { FIRST_BUTTON = IN_BROWSER, BUTTON_COUNT = COUNT_OF(BUTTONS) - 2 * IN_BROWSER };
 /* The menu holds a card for each game, then the buttons, and last the card of an unfinished run. */
-enum { CONTINUE = GAME_COUNT + COUNT_OF(BUTTONS), LAST_BUTTON = CONTINUE - 1 };
+enum { CONTINUE = GAME_COUNT + BUTTON_COUNT, LAST_BUTTON = CONTINUE - 1 };
 
 static void enter(Scene *scene) {
     Title *title = (Title *)scene;
@@ -87,7 +90,7 @@ static void enter(Scene *scene) {
         title->backdrops[game] = GAME_UIS[game]->backdrop->create(app);
         menu_add(&title->menu, box_around(vec2(column_centre(game), 572), 460, 96));
     }
-    menu_add_buttons(&title->menu, BUTTONS, COUNT_OF(BUTTONS),
+    menu_add_buttons(&title->menu, BUTTONS + FIRST_BUTTON, BUTTON_COUNT,
                      (ButtonLayout){{PAGE_WIDTH / 2.0f, 669}, .step = {144, 0}, .size = {134, 42}});
     if (run_to_resume(app)) title->menu.focus = CONTINUE;
     menu_add(&title->menu, box_around(vec2(PAGE_WIDTH / 2.0f, 468), 460, 72));

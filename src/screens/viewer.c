@@ -1,4 +1,5 @@
 #include "screens/viewer.h"
+#include "platform/browser.h"
 #include "screens/parts/run_row.h"
 
 static const float CHOICE_SECONDS = 1.4f;
@@ -134,7 +135,9 @@ void viewer_act(Scene *scene, Action action) {
     case ACTION_CLEAR_MARKS: viewer->has_start_mark = viewer->has_end_mark = false; break;
     case ACTION_HIDE: show_interface(viewer, (viewer->interface + 1) % (SHOW_NOTHING + 1)); break;
     case ACTION_HIT_CIRCLES: session->monitor.shows_hitboxes ^= true; break;
-    case ACTION_CLIP: scenes_push(&session->app->scenes, &CLIP_SCREEN, session); break;
+    case ACTION_CLIP:
+        if (!IN_BROWSER) scenes_push(&session->app->scenes, &CLIP_SCREEN, session);
+        break;
     case ACTION_RACE: race(session); break;
     case ACTION_BACK:
         ui_back(&session->app->ui);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "platform/browser.h"
 #include "render/offscreen.h"
 #include "screens/parts/run_row.h"
 #include "screens/parts/session_draw.h"
@@ -162,7 +163,7 @@ static void draw_bar(const Viewer *viewer) {
         {ACTION_RIGHT, viewer->paused ? "Step" : "+5 s"}, {ACTION_PREVIOUS, "−1 min"},
         {ACTION_NEXT, "+1 min"}, {ACTION_UP, "Faster"}, {ACTION_DOWN, "Slower"},
         {ACTION_EXTRA, session_status(session).outcome == OUTCOME_ALIVE ? "Take over" : NULL},
-        {ACTION_PANEL, "Clips and more"}, {ACTION_BACK, "Back"});
+        {ACTION_PANEL, IN_BROWSER ? "Tools" : "Clips and more"}, {ACTION_BACK, "Back"});
 }
 
 static void draw_stick(Canvas *canvas, Vec2 centre, Stick stick, bool pressed, uint32_t colour) {

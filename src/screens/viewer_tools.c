@@ -1,17 +1,25 @@
 /* The viewer's menu, which brings its keys within reach of a pad or a mouse. */
 #include "screens/viewer.h"
 
+#include "platform/browser.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 
 static const Prompt TOOLS[] = {
-    {ACTION_MARK_START, "Mark the loop's start"}, {ACTION_MARK_END, "Mark the loop's end"},
-    {ACTION_CLEAR_MARKS, "Clear the marks"},      {ACTION_CLIP, "Save a clip"},
-    {ACTION_SCREENSHOT, "Save a screenshot"},     {ACTION_RACE, "Race this run"},
-    {ACTION_HIT_CIRCLES, "Hit circles"},          {ACTION_HIDE, "Hide the controls, then the HUD"},
+    {ACTION_MARK_START, "Mark the loop's start"},
+    {ACTION_MARK_END, "Mark the loop's end"},
+    {ACTION_CLEAR_MARKS, "Clear the marks"},
+    {ACTION_SCREENSHOT, "Save a screenshot"},
+    {ACTION_RACE, "Race this run"},
+    {ACTION_HIT_CIRCLES, "Hit circles"},
+    {ACTION_HIDE, "Hide the controls, then the HUD"},
+    {ACTION_CLIP, "Save a clip"},
 };
+
+/* A page cannot make clips. */
+enum { TOOL_COUNT = COUNT_OF(TOOLS) - IN_BROWSER };
 
 typedef struct Tools {
     Scene scene;
@@ -19,14 +27,14 @@ typedef struct Tools {
 } Tools;
 
 static void enter(Scene *scene) {
-    for (int i = 0; i < COUNT_OF(TOOLS); i++)
+    for (int i = 0; i < TOOL_COUNT; i++)
         menu_add(&((Tools *)scene)->menu, box_around(vec2(CENTRE, 196 + 56 * (float)i), 420, 46));
 }
 
 static void act(Scene *scene, Action action) {
     App *app = ((Session *)scene->context)->app;
     int chosen = menu_act(&((Tools *)scene)->menu, &app->ui, action);
-    for (int i = 0; i < COUNT_OF(TOOLS); i++)
+    for (int i = 0; i < TOOL_COUNT; i++)
         if (TOOLS[i].action == action) chosen = i;
     if (chosen == NOTHING_CHOSEN && action != ACTION_BACK && action != ACTION_PANEL) return;
     scenes_pop(&app->scenes);
@@ -44,7 +52,7 @@ static void render(Scene *scene) {
     const Ui *ui = &session->app->ui;
     widget_dim(ui, 0.8f);
     widget_heading(ui, vec2(CENTRE, 96), "REPLAY", "Each key also works without this menu", MINT);
-    for (int i = 0; i < COUNT_OF(TOOLS); i++) {
+    for (int i = 0; i < TOOL_COUNT; i++) {
         const Box box = menu->boxes[i];
         widget_button(ui, box, TOOLS[i].label, i == menu->focus, MINT);
         widget_key(ui, vec2(box.x + box.width + 14, box_centre(box).y), TOOLS[i].action);

@@ -6,8 +6,8 @@
 #include "platform/task.h"
 #include "platform/wall_clock.h"
 
-/* A slice ends at whichever comes first. The time bounds the wait of a run that is closing. */
-enum { SLICE_SAMPLES = 1200, SLICE_NANOSECONDS = 100000000 };
+/* A slice ends after this many ticks, if its time has not run out first. */
+enum { SLICE_SAMPLES = 1200 };
 /* The pilot might play an endless run for ever, so a ghost rests when it is this far ahead. */
 static const GameTime LONGEST_LEAD = 3600 * (GameTime)SECOND;
 /* A body that moves further in one tick has jumped, and is not drawn on the way. */
@@ -37,7 +37,7 @@ static void take_sample(Ghost *ghost) {
 
 static void simulate_slice(void *context) {
     Ghost *ghost = context;
-    const int64_t stops_at = wall_nanoseconds() + SLICE_NANOSECONDS;
+    const int64_t stops_at = wall_nanoseconds() + TASK_SLICE_NANOSECONDS;
     while (ghost->slice_count < SLICE_SAMPLES && wall_nanoseconds() < stops_at) {
         ghost->has_ended = !drive_tick(ghost->drive);
         if (ghost->has_ended) return;

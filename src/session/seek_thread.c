@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "platform/task.h"
+#include "platform/wall_clock.h"
 
 struct SeekThread {
     SeekIndex *index;
@@ -34,6 +36,11 @@ SeekThread *seek_thread_create(const Replay *replay) {
 void seek_thread_start(SeekThread *seek_thread) {
     if (!seek_thread->thread)
         seek_thread->thread = SDL_CreateThread(build_index, "seek_index", seek_thread);
+    const int64_t stops_at = wall_nanoseconds() + TASK_SLICE_NANOSECONDS;
+    while (!seek_thread->thread && !seek_thread->index->done && wall_nanoseconds() < stops_at) {
+        seek_index_advance(seek_thread->index);
+        seek_index_publish(seek_thread->index);
+    }
 }
 
 void seek_thread_destroy(SeekThread *seek_thread) {

@@ -7,7 +7,8 @@
 typedef struct SeekThread SeekThread;
 
 /* Borrows the replay, which drive_create_playback must already have accepted. No work is done until
- * seek_thread_start, which may safely be called more than once. */
+ * seek_thread_start, which should be called in each frame: with no thread, it does a slice of the
+ * work. */
 SeekThread *seek_thread_create(const Replay *replay);
 void seek_thread_start(SeekThread *seek_thread);
 void seek_thread_destroy(SeekThread *seek_thread);

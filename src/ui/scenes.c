@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "platform/browser.h"
 
 Scene *scenes_push(Scenes *scenes, const SceneType *type, void *context) {
     assert(scenes->keep + scenes->arriving_count < MAX_SCENES);
@@ -71,7 +72,8 @@ void scenes_render(Scenes *scenes) {
 }
 
 void scene_paste(Scene *scene) {
-    char *text = SDL_GetClipboardText();
+    browser_paste();
+    char *text = IN_BROWSER ? NULL : SDL_GetClipboardText();
     if (text) scene->type->type(scene, text);
     SDL_free(text);
 }

@@ -49,7 +49,7 @@ static const char *translate(const void *phrasebook, const char *phrase) {
 
 Translator translator_of(const Phrasebook *phrasebook) {
     return (Translator){translate, phrasebook, phrasebook->language.text,
-                        number_marks_of(phrasebook->language.text)};
+                        .marks = number_marks_of(phrasebook->language.text)};
 }
 
 ShortString player_name(const Ui *ui, int player) {

@@ -102,7 +102,7 @@ static const char *blank_out(const void *text, const char *phrase) {
 static uint64_t frame_without_text(App *app, const char *text) {
     Canvas *canvas = app->ui.canvas;
     const Translator translator = canvas->translator;
-    canvas->translator = (Translator){blank_out, text};
+    canvas->translator = (Translator){blank_out, text, .pass_over = blank_out};
     const uint64_t hash = frame_hash(app);
     canvas->translator = translator;
     return hash;

@@ -256,10 +256,15 @@ static const char *log_text(const void *context, const char *phrase) {
     return shown;
 }
 
+static const char *log_verbatim(const void *log, const char *text) {
+    bytes_print(((const TextLog *)log)->texts, "%s\n", text);
+    return text;
+}
+
 const char *frame_texts(App *app) {
     Bytes texts = {0};
     const TextLog log = {app->ui.canvas->translator, &texts};
-    app->ui.canvas->translator = (Translator){log_text, &log};
+    app->ui.canvas->translator = (Translator){log_text, &log, .pass_over = log_verbatim};
     app_render(app);
     app->ui.canvas->translator = log.translator;
     const char *kept = arena_copy_text(test_arena(), bytes_as_text(&texts));

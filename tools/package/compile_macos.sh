@@ -14,10 +14,11 @@ sh tools/package/sources.sh
 
 # The system's own SDL headers are configured for Linux. These few are the same everywhere.
 mkdir -p $OUT/include
-for header in zlib.h zconf.h zip.h zipconf.h cjson/cJSON.h png.h pngconf.h pnglibconf.h ogg vorbis; do
+for header in zlib.h zconf.h zip.h zipconf.h cjson/cJSON.h png.h pngconf.h pnglibconf.h ogg vorbis \
+    sodium.h sodium miniupnpc utf8proc.h; do
     cp -RL /usr/include/$header $OUT/include/
 done
-for folder in $OUT/include build/sources/SDL2* build/sources/SDL2*/include build/sources/cmocka/include; do
+for folder in $OUT/include build/sources/SDL2/include build/sources/libunibreak/src build/sources/cmocka/include; do
     set -- "$@" -isystem "$folder"
 done
 for target in aarch64-macos x86_64-macos; do

@@ -1,5 +1,5 @@
 #!/bin/sh
-# deb.sh BUILD: a .deb that uses the system's libraries.
+# deb.sh BUILD: a .deb that uses the system's libraries, but for those that are linked in.
 set -eu
 
 build=$1
@@ -13,14 +13,16 @@ doc=$root/usr/share/doc/tidestorm
 package=build/dist/tidestorm_${VERSION}_$architecture.deb
 
 sh tools/package/install.sh add "$build" "$root" /usr
-strip --remove-section=.comment "$root/usr/bin/tidestorm"
+mv "$root/usr/bin" "$root/usr/games" # Debian Policy, section 11.11
+strip --remove-section=.comment "$root/usr/games/tidestorm"
+copy_tree build/libraries/static/share/licenses "$doc/licences"
 mv "$doc/LICENSE" "$doc/copyright"
 printf 'tidestorm (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
     "$VERSION" "$VERSION" "$maintainer" "$(date -R)" >"$doc/changelog"
 gzip -9n "$doc/changelog" "$root/usr/share/man/man6/tidestorm.6"
 
 : >build/dist/deb/debian/control # dpkg-shlibdeps insists on one.
-depends=$(cd build/dist/deb && dpkg-shlibdeps -O debian/tidestorm/usr/bin/tidestorm)
+depends=$(cd build/dist/deb && dpkg-shlibdeps -O debian/tidestorm/usr/games/tidestorm)
 mkdir "$root/DEBIAN"
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 cat >"$root/DEBIAN/control" <<END

@@ -12,6 +12,7 @@ each_file() {
     "$1" 755 "$build/tidestorm" bin/tidestorm
     "$1" 644 tools/package/tidestorm.desktop share/applications/tidestorm.desktop
     "$1" 644 tools/package/tidestorm.xml share/mime/packages/tidestorm.xml
+    "$1" 644 tools/package/tidestorm.metainfo.xml share/metainfo/game.tidestorm.Tidestorm.metainfo.xml
     "$1" 644 tools/package/tidestorm.6 share/man/man6/tidestorm.6
     "$1" 644 assets/art/app-icon.svg share/icons/hicolor/scalable/apps/tidestorm.svg
     "$1" 644 assets/sprites/app-icon.png share/icons/hicolor/128x128/apps/tidestorm.png

@@ -59,7 +59,7 @@ relink() (
 mkdir -p "$app/Contents/MacOS" "$frameworks" "$resources"
 cp "$build/tidestorm" "$program"
 cp assets/icons/tidestorm.icns "$resources/"
-sed "s/@VERSION@/$VERSION/" tools/package/Info.plist >"$app/Contents/Info.plist"
+sed "s/@VERSION@/$VERSION/; s/@MACOS@/$MACOSX_DEPLOYMENT_TARGET/" tools/package/Info.plist >"$app/Contents/Info.plist"
 stage_game "$resources"
 stage_manual "$resources"
 relink "$program" "$build/tidestorm"

@@ -1,7 +1,7 @@
 # Installing, packaging, and building for other systems. The Makefile includes this.
 
 .PHONY: install uninstall dist dist-deb dist-portable dist-windows dist-macos test-cross \
-	compile-macos windows-libraries
+	compile-macos windows-libraries linux-program
 
 PACKAGE := VERSION=$(VERSION) CC="$(CC)" sh tools/package
 
@@ -15,18 +15,24 @@ dist:
 	+@$(AGAIN) dist-deb
 	+@$(AGAIN) dist-portable
 
-dist-deb:
-	@$(DEPS) install game fonts deb
-	+@$(AGAIN) all
-	@$(PACKAGE)/deb.sh $(BUILD)
-
-dist-portable:
+# Both Linux packages hold this one program. It prefers the libraries in a lib folder beside it.
+linux-program:
 	@$(DEPS) install game fonts libraries
-	@$(PACKAGE)/libraries.sh linux
-	+@PKG_CONFIG_PATH="$(CURDIR)/build/libraries/linux/lib/pkgconfig" $(AGAIN) all \
-		BUILD=build/portable CFLAGS=-O2 LDFLAGS='-s -Wl,--disable-new-dtags,-rpath,\$$$$ORIGIN/lib'
-	@$(PACKAGE)/portable.sh build/portable
+	@$(PACKAGE)/libraries.sh static
+	+@PKG_CONFIG_PATH="$(CURDIR)/build/libraries/static/lib/pkgconfig" $(AGAIN) all \
+		BUILD=build/linux CFLAGS=-O2 \
+		LDFLAGS='-s -Wl,--as-needed,--disable-new-dtags,-rpath,\$$$$ORIGIN/lib'
 
+dist-deb: linux-program
+	@$(DEPS) install deb
+	@$(PACKAGE)/deb.sh build/linux
+
+dist-portable: linux-program
+	@$(PACKAGE)/libraries.sh linux
+	@$(PACKAGE)/portable.sh build/linux
+
+# Homebrew's libraries need the version of macOS that they were built for, so the app asks for that.
+dist-macos: export MACOSX_DEPLOYMENT_TARGET = $(shell sw_vers -productVersion | cut -d . -f 1).0
 dist-macos:
 	@$(DEPS) install game fonts
 	+@$(AGAIN) all BUILD=build/macos CFLAGS=-O2 LDFLAGS=-Wl,-headerpad_max_install_names

@@ -18,6 +18,7 @@ done
 stage_game "$root"
 stage_manual "$root"
 copy_tree $libraries/share/licenses "$root/licences"
+copy_tree build/libraries/static/share/licenses "$root/licences"
 tar -C build/dist --owner=0 --group=0 --numeric-owner --sort=name -czf "$root.tar.gz" "$name"
 rm -rf "$root"
 echo "$root.tar.gz"

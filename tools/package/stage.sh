@@ -26,8 +26,20 @@ stage_game() {
 # The manual and the licences, into that folder.
 stage_manual() {
     copy_tree docs "$1/docs"
+    cp README.md "$1/"
+    stage_licences "$1"
+}
+
+# stage_library_licence NAME FOLDER, for a library of build/sources.
+stage_library_licence() {
+    mkdir -p "$2/$1"
+    find "build/sources/$1" -maxdepth 1 \( -name 'LICEN[CS]E*' -o -name COPYING \) -exec cp {} "$2/$1/" \;
+    [ "$1" != zlib ] || sed '/^#ifndef ZLIB_H/,$d' build/sources/zlib/zlib.h >"$2/zlib/LICENSE"
+}
+
+stage_licences() {
     mkdir -p "$1/licences"
-    cp README.md LICENSE "$1/"
+    cp LICENSE "$1/"
     cp tools/package/NOTICES.txt "$1/licences/"
     inter=/usr/share/doc/fonts-inter/copyright
     [ ! -f $inter ] || cp $inter "$1/licences/Inter.txt"

@@ -1,5 +1,6 @@
 #include "screens/parts/inspector.h"
 
+#include "platform/wall_clock.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 #include "session/run_info.h"
@@ -58,51 +59,65 @@ void inspector_skim(App *app) {
         if (info->is_imported && info->verification != VERIFICATION_PASSED) skim(app, info);
 }
 
+static void close_replay(Inspector *inspector) {
+    drive_destroy(inspector->drive);
+    replay_destroy(inspector->replay);
+    inspector->drive = NULL;
+    inspector->replay = NULL;
+}
+
 /* The list then shows the result that the inputs lead to, whatever the file claims. */
-static void verify(void *context) {
+static void verify_slice(void *context) {
     Inspector *inspector = context;
     RunInfo *found = &inspector->found;
     Error error = {{0}};
-    Replay *replay = replay_load(inspector->path.text, GAMES, GAME_COUNT, &error);
-    Drive *drive = replay ? drive_create_playback(replay, &error) : NULL;
+    if (!inspector->replay &&
+        (inspector->replay = replay_load(inspector->path.text, GAMES, GAME_COUNT, &error)))
+        inspector->drive = drive_create_playback(inspector->replay, &error);
+    Drive *drive = inspector->drive;
     if (drive) {
-        while (!SDL_AtomicGet(&inspector->is_stopping) && drive_tick(drive))
+        for (const int64_t stops_at = wall_nanoseconds() + TASK_SLICE_NANOSECONDS;
+             drive_tick(drive);) {
             drive->run->events.count = 0;
-        run_info_set_board(found, game_ui_of(replay->game), replay->tables, &drive->run->setup);
-        run_info_set_result(found, game_ui_of(replay->game), drive->run);
+            if (wall_nanoseconds() >= stops_at) return;
+        }
+        const GameUi *game_ui = game_ui_of(inspector->replay->game);
+        run_info_set_board(found, game_ui, inspector->replay->tables, &drive->run->setup);
+        run_info_set_result(found, game_ui, drive->run);
         error = drive->playback.fault;
     }
     found->verification = VERIFICATION_PASSED;
     if (*error.message) condemn(found, &error);
-    drive_destroy(drive);
-    replay_destroy(replay);
+    close_replay(inspector);
 }
 
 /* The player may have renamed, kept or deleted the run meanwhile. */
-static void collect(Inspector *inspector, Archive *archive) {
-    task_finish(inspector->task);
-    inspector->task = NULL;
-    RunInfo *info = archive_find(archive, inspector->found.id.text);
+static void collect(const Inspector *inspector, Archive *archive) {
+    RunInfo *info = archive_find(archive, inspector->found.id.text), found = inspector->found;
     if (!info) return;
-    inspector->found.name = info->name;
-    inspector->found.kept = info->kept;
-    *info = inspector->found;
+    found.name = info->name;
+    found.kept = info->kept;
+    *info = found;
 }
 
 bool inspector_update(Inspector *inspector, Archive *archive) {
-    const bool has_verdict = inspector->task && task_is_done(inspector->task);
+    if (inspector->task && !task_is_done(inspector->task)) return false;
+    const bool has_verdict = inspector->task && !inspector->drive;
+    task_finish(inspector->task);
     if (has_verdict) collect(inspector, archive);
-    for (int i = 0; i < archive->count && !inspector->task; i++) {
-        if (archive->runs[i].verification != VERIFICATION_PENDING) continue;
-        *inspector = (Inspector){.path = archive_replay_path(archive, archive->runs[i].id.text),
-                                 .found = archive->runs[i]};
-        inspector->task = task_start(verify, inspector);
+    bool has_work = inspector->drive != NULL;
+    for (int i = 0; i < archive->count && !has_work; i++) {
+        has_work = archive->runs[i].verification == VERIFICATION_PENDING;
+        if (has_work)
+            *inspector = (Inspector){.path = archive_replay_path(archive, archive->runs[i].id.text),
+                                     .found = archive->runs[i]};
     }
+    inspector->task = has_work ? task_start(verify_slice, inspector) : NULL;
     return has_verdict;
 }
 
 void inspector_stop(Inspector *inspector) {
-    SDL_AtomicSet(&inspector->is_stopping, true);
     task_finish(inspector->task);
     inspector->task = NULL;
+    close_replay(inspector);
 }

@@ -6,10 +6,11 @@
 #include "app/app.h"
 
 typedef struct Inspector {
-    Task *task; /* While it is set, only that task may use `path` and `found`. */
+    Task *task; /* While it is set, only that task may use the other members. */
     Path path;
     RunInfo found;
-    SDL_atomic_t is_stopping;
+    Replay *replay;
+    Drive *drive; /* NULL unless a replay has been played part of the way. */
 } Inspector;
 
 /* Adds the files that are new in the replays folder, and reads what they say of themselves. */

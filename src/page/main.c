@@ -1,0 +1,53 @@
+/* The program that a web page runs, in place of the command line's.
+ *
+ *     tidestorm FOLDER [setup CODE | replay FILE]
+ *
+ * FOLDER holds the player's files. tools/web/page.js passes the arguments. */
+#include "app/preferences.h"
+#include "platform/browser.h"
+#include "platform/wall_clock.h"
+#include "profile/installed_mods.h"
+#include "profile/settings.h"
+#include "screens/registry.h"
+#include "screens/screens.h"
+
+/* The page sets the pace, so a lower frame rate means leaving frames out. They come a little
+ * unevenly, and one that is nearly due is taken. */
+static void run_frame(void *context) {
+    static int64_t last;
+    App *app = context;
+    const int64_t now = wall_nanoseconds(),
+                  period = frame_limiter_period(app_activity(app),
+                                                setting_get(&app->profile, SETTING_FRAME_CAP), 0);
+    if (now - last < period * 4 / 5) return;
+    app_frame(app, last ? now - last : 0);
+    browser_note_frame(scenes_top(&app->scenes)->type->name);
+    last = now;
+}
+
+static void open_first_screen(App *app, const char *kind, const char *value) {
+    open_title(app);
+    scenes_apply_changes(&app->scenes);
+    if (strcmp(kind, "setup") == 0) play_setup_code(app, value);
+    if (strcmp(kind, "replay") == 0) watch_replay(app, value, NULL);
+    scenes_apply_changes(&app->scenes);
+}
+
+int main(int count, char **arguments) {
+    Profile profile = {0};
+    Error problem = {{0}}, failure = {{0}};
+    profile_open(&profile, arguments[1], &problem);
+    Content *content = installed_mods_load(&profile, recipe_of(NULL, 0));
+    App *app = app_create(content, placement_of_size(PAGE_WIDTH, PAGE_HEIGHT), true, &failure);
+    if (!app) {
+        fprintf(stderr, "%s\n", failure.message);
+        return 1;
+    }
+    app->open_file = open_dropped_file;
+    app->notices.log = stderr;
+    notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
+    app_take_profile(app, profile);
+    open_first_screen(app, count == 4 ? arguments[2] : "", arguments[count - 1]);
+    browser_run_frames(run_frame, app);
+    return 0;
+}
