@@ -51,7 +51,7 @@ REGISTRY = Path("screens/registry.c")
 
 STANDARD_HEADER = re.compile(
     r"(assert|errno|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string"
-    r"|[ie]mmintrin|arm_neon)\.h"
+    r"|[ie]mmintrin|arm_neon|wasm_simd128)\.h"
 )
 
 # The code that decides a run may call these and its own layers, and nothing else. So it has no

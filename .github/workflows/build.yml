@@ -25,7 +25,7 @@ jobs:
       - name: Build, test, verify the corpus and lint
         run: .ci/run
       - name: Package
-        run: make dist dist-windows dist-web
+        run: make dist dist-windows test-web
       - uses: actions/upload-artifact@v6
         with:
           name: linux-and-cross-built

@@ -29,7 +29,8 @@ static void take_seat_from(Match *match, int seat) {
     if (guest->playing && peer_silence(match, guest) < FALTERING &&
         match->rollback->known[seat] == guest->term.first_tick) {
         match_send_disconnect(match, guest, DISCONNECT_DROPPED);
-        host_remove_guest(match, seat);
+        guest->present = false;
+        guest->stalling_since = 0;
     } else {
         handover_to_pilot(guest);
     }

@@ -66,7 +66,8 @@ bool match_is_full(const Match *match) {
     return match->lobby.taken + match->lobby.saved == match->lobby.seats;
 }
 
-void host_remove_guest(Match *match, int seat) {
+/* In the lobby, the later guests move up a seat. Once that has closed, the pilot takes the seat. */
+static void remove_guest(Match *match, int seat) {
     LobbyState *lobby = &match->lobby;
     match->peers[seat].present = false;
     match->peers[seat].stalling_since = 0;
@@ -101,7 +102,7 @@ void host_handle_packet(Match *match, int seat, const Packet *packet) {
         if (packet->disconnect == DISCONNECT_DESYNC && match->rollback)
             match_disconnect(match, DISCONNECT_DESYNC);
         else
-            host_remove_guest(match, seat);
+            remove_guest(match, seat);
     }
 }
 
@@ -139,7 +140,7 @@ void host_update(Match *match) {
             guest->present && peer_silence(match, guest) < SEAT_TIMEOUT ? round_i(guest->ping) : 0;
         if (guest->present && has_timed_out(match, guest)) {
             match_send_disconnect(match, guest, DISCONNECT_DROPPED);
-            host_remove_guest(match, seat);
+            remove_guest(match, seat);
         } else if (guest->present && guest->heard && !guest->playing &&
                    peer_silence(match, guest) < CONNECTION_TIMEOUT) {
             send_lobby(match, seat);

@@ -48,8 +48,6 @@ void host_handle_packet(Match *match, int seat, const Packet *packet);
 /* Answers a packet from a guest who no longer has a seat. */
 void host_tell_dropped(Match *match, Peer *guest, const Packet *packet);
 void host_update(Match *match);
-/* In the lobby, the later guests move up a seat. Once that has closed, the pilot takes the seat. */
-void host_remove_guest(Match *match, int seat);
 void guest_handle_packet(Match *match, const Packet *packet);
 void guest_update(Match *match);
 

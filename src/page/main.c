@@ -3,7 +3,7 @@
  *     tidestorm FOLDER [setup CODE | replay FILE]
  *
  * FOLDER holds the player's files. tools/web/page.js passes the arguments. */
-#include "app/preferences.h"
+#include "base/memory.h"
 #include "platform/browser.h"
 #include "platform/wall_clock.h"
 #include "profile/installed_mods.h"
@@ -11,18 +11,24 @@
 #include "screens/registry.h"
 #include "screens/screens.h"
 
+typedef struct Loop {
+    App *app;
+    int64_t last_frame_at;
+} Loop;
+
 /* The page sets the pace, so a lower frame rate means leaving frames out. They come a little
  * unevenly, and one that is nearly due is taken. */
 static void run_frame(void *context) {
-    static int64_t last;
-    App *app = context;
+    Loop *loop = context;
+    App *app = loop->app;
+    const int64_t last = loop->last_frame_at;
     const int64_t now = wall_nanoseconds(),
                   period = frame_limiter_period(app_activity(app),
                                                 setting_get(&app->profile, SETTING_FRAME_CAP), 0);
     if (now - last < period * 4 / 5) return;
     app_frame(app, last ? now - last : 0);
     browser_note_frame(scenes_top(&app->scenes)->type->name);
-    last = now;
+    loop->last_frame_at = now;
 }
 
 static void open_first_screen(App *app, const char *kind, const char *value) {
@@ -48,6 +54,8 @@ int main(int count, char **arguments) {
     notice_post(&app->notices, NOTICE_PROBLEM, problem.message);
     app_take_profile(app, profile);
     open_first_screen(app, count == 4 ? arguments[2] : "", arguments[count - 1]);
-    browser_run_frames(run_frame, app);
+    Loop *loop = NEW(Loop);
+    loop->app = app;
+    browser_run_frames(run_frame, loop);
     return 0;
 }

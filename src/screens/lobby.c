@@ -1,10 +1,10 @@
 #include "screens/lobby.h"
 
 #include "app/hosting.h"
+#include "app/online_runs.h"
 #include "net/udp.h"
 #include "platform/browser.h"
 #include "screens/registry.h"
-#include "session/online.h"
 
 static void choose(Lobby *lobby, int seat, int row) {
     *(lobby->launch.match ? &lobby->launch.match->choice : &lobby->choices[seat]) = row;

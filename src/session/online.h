@@ -11,9 +11,3 @@ void online_advance(Session *session, bool attending);
 static inline bool online_is_catching_up(const Session *session) {
     return session->mode == SESSION_ONLINE && session->launch.match->catching_up;
 }
-
-/* Remembers the run and the seat, in case the player has to join it again. Returns the id under
- * which its rewards are paid, which is the same each time, so that they are paid once. */
-ShortString online_remember_run(Profile *profile, const Match *match);
-/* The seat that the player held in the last online run. */
-FormerSeat online_former_seat(const Profile *profile);

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
+#include "app/online_runs.h"
 #include "base/memory.h"
 #include "driver/savestate.h"
 #include "platform/wall_clock.h"
 #include "profile/settings.h"
 #include "session/missing_mods.h"
-#include "session/online.h"
 #include "session/seats.h"
 #include "tables/dump.h"
 

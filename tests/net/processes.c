@@ -215,8 +215,10 @@ static void a_guest_whose_source_port_changes_is_not_dropped(void **state) {
 
 static void ipv6_works_by_invite_and_by_address(void **state) {
     Link *probe = udp_open((Address){IPV6_LOOPBACK, 0}, &(Error){{0}});
-    if (!probe) skip(); /* This machine has no IPv6. */
-    close_link(probe);
+    if (probe)
+        close_link(probe);
+    else
+        skip(); /* This machine has no IPv6. */
     Child *host = start_host_on("::1", "storm --players 3 --seconds 1 --code GULL");
     const Invite invite = invite_of(host);
     Child *guests[] = {start_invited("invited", invite),

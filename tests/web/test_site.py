@@ -15,15 +15,16 @@ import unittest
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.ui import WebDriverWait
 
 SITE = Path("build/dist/web")
 NATIVE_REPLAY = Path("tests/corpus/1.0.0/storm-standard.replay")
-FLAGS = """--headless --enable-unsafe-swiftshader --window-size=480,420 --disable-quic --no-first-run
-    --disable-background-networking --disable-component-update --disable-sync --lang=en-US
-    --autoplay-policy=no-user-gesture-required""".split()
+FLAGS = """--headless --enable-unsafe-swiftshader --window-size=480,420 --disable-quic
+    --no-first-run --disable-background-networking --disable-component-update --disable-sync
+    --lang=en-US --autoplay-policy=no-user-gesture-required""".split()
 
 
 class Site(http.server.SimpleHTTPRequestHandler):
@@ -69,7 +70,10 @@ class SiteTest(unittest.TestCase):
         return self.browser.execute_script(text, *arguments)
 
     def until(self, condition, what):
-        WebDriverWait(self.browser, 120, 0.1).until(lambda _: condition(), what)
+        try:
+            WebDriverWait(self.browser, 90, 0.1).until(lambda _: condition())
+        except TimeoutException:
+            self.fail(f"{what}, on the {self.screen()} screen. {self.message()}\n{self.log()}")
 
     def screen(self):
         return self.script("return document.body.dataset.screen")
@@ -96,6 +100,14 @@ class SiteTest(unittest.TestCase):
         for key in keys:
             ActionChains(self.browser).send_keys(key).perform()
             self.pass_frames(2)
+
+    def click(self, x, y):
+        """Takes a place on the game's page of 1280 by 720, which is centred in the window."""
+        canvas = self.browser.find_element("id", "canvas")
+        scale = min(canvas.size["width"] / 1280, canvas.size["height"] / 720)
+        offset = round((x - 640) * scale), round((y - 360) * scale)
+        ActionChains(self.browser).move_to_element_with_offset(canvas, *offset).click().perform()
+        self.pass_frames(2)
 
     def fly(self, frames):
         ActionChains(self.browser).key_down("d").perform()
@@ -159,7 +171,8 @@ class SiteTest(unittest.TestCase):
         self.assertEqual(len(self.runs()), 1)
         self.press(Keys.UP, Keys.ENTER)
         self.await_screen("title")
-        self.press(Keys.DOWN, Keys.RIGHT, Keys.ENTER, Keys.RIGHT, Keys.ENTER)
+        self.click(930, 572)
+        self.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.ENTER)
         self.await_screen("run")
         self.fly(30)
         self.until(lambda: len(self.runs()) == 2, "the second run was not saved")
@@ -203,8 +216,8 @@ class SiteTest(unittest.TestCase):
         self.await_screen("replay")
         self.press(Keys.ESCAPE)
         self.await_screen("title")
-        self.press(Keys.DOWN, Keys.ENTER)
+        self.click(496, 669)
         self.await_screen("replays")
         self.press(Keys.RIGHT, Keys.UP, Keys.UP, Keys.ENTER)
         exported = self.await_download("*.replay")
-        subprocess.run([os.environ["TIDESTORM"], "verify", exported], check=True, capture_output=True)
+        subprocess.check_output([os.environ["TIDESTORM"], "verify", exported])

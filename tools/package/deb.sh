@@ -21,9 +21,9 @@ printf 'tidestorm (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n
     "$VERSION" "$VERSION" "$maintainer" "$(date -R)" >"$doc/changelog"
 gzip -9n "$doc/changelog" "$root/usr/share/man/man6/tidestorm.6"
 
+mkdir "$root/DEBIAN"
 : >build/dist/deb/debian/control # dpkg-shlibdeps insists on one.
 depends=$(cd build/dist/deb && dpkg-shlibdeps -O debian/tidestorm/usr/games/tidestorm)
-mkdir "$root/DEBIAN"
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 cat >"$root/DEBIAN/control" <<END
 Package: tidestorm

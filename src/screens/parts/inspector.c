@@ -60,9 +60,9 @@ void inspector_skim(App *app) {
 }
 
 static void close_replay(Inspector *inspector) {
-    drive_destroy(inspector->drive);
+    drive_destroy(inspector->playing);
     replay_destroy(inspector->replay);
-    inspector->drive = NULL;
+    inspector->playing = NULL;
     inspector->replay = NULL;
 }
 
@@ -73,8 +73,8 @@ static void verify_slice(void *context) {
     Error error = {{0}};
     if (!inspector->replay &&
         (inspector->replay = replay_load(inspector->path.text, GAMES, GAME_COUNT, &error)))
-        inspector->drive = drive_create_playback(inspector->replay, &error);
-    Drive *drive = inspector->drive;
+        inspector->playing = drive_create_playback(inspector->replay, &error);
+    Drive *drive = inspector->playing;
     if (drive) {
         for (const int64_t stops_at = wall_nanoseconds() + TASK_SLICE_NANOSECONDS;
              drive_tick(drive);) {
@@ -102,10 +102,10 @@ static void collect(const Inspector *inspector, Archive *archive) {
 
 bool inspector_update(Inspector *inspector, Archive *archive) {
     if (inspector->task && !task_is_done(inspector->task)) return false;
-    const bool has_verdict = inspector->task && !inspector->drive;
+    const bool has_verdict = inspector->task && !inspector->playing;
     task_finish(inspector->task);
     if (has_verdict) collect(inspector, archive);
-    bool has_work = inspector->drive != NULL;
+    bool has_work = inspector->playing != NULL;
     for (int i = 0; i < archive->count && !has_work; i++) {
         has_work = archive->runs[i].verification == VERIFICATION_PENDING;
         if (has_work)

@@ -10,7 +10,7 @@ typedef struct Inspector {
     Path path;
     RunInfo found;
     Replay *replay;
-    Drive *drive; /* NULL unless a replay has been played part of the way. */
+    Drive *playing; /* NULL unless a replay has been played part of the way. */
 } Inspector;
 
 /* Adds the files that are new in the replays folder, and reads what they say of themselves. */
