@@ -8,18 +8,21 @@
 static const float CENTRE = PAGE_WIDTH / 2.0f;
 
 static const Prompt TOOLS[] = {
-    {ACTION_MARK_START, "Mark the loop's start"},
-    {ACTION_MARK_END, "Mark the loop's end"},
-    {ACTION_CLEAR_MARKS, "Clear the marks"},
-    {ACTION_SCREENSHOT, "Save a screenshot"},
-    {ACTION_RACE, "Race this run"},
-    {ACTION_HIT_CIRCLES, "Hit circles"},
-    {ACTION_HIDE, "Hide the controls, then the HUD"},
-    {ACTION_CLIP, "Save a clip"},
+    {ACTION_MARK_START, "Mark the loop's start"}, {ACTION_MARK_END, "Mark the loop's end"},
+    {ACTION_CLEAR_MARKS, "Clear the marks"},      {ACTION_CLIP, "Save a clip"},
+    {ACTION_SCREENSHOT, "Save a screenshot"},     {ACTION_RACE, "Race this run"},
+    {ACTION_HIT_CIRCLES, "Hit circles"},          {ACTION_HIDE, "Hide the controls, then the HUD"},
 };
 
 /* A page cannot make clips. */
 enum { TOOL_COUNT = COUNT_OF(TOOLS) - IN_BROWSER };
+
+static Prompt tool_at(int place) {
+    int index = 0;
+    for (; place > 0 || (IN_BROWSER && TOOLS[index].action == ACTION_CLIP); index++)
+        place -= !IN_BROWSER || TOOLS[index].action != ACTION_CLIP;
+    return TOOLS[index];
+}
 
 typedef struct Tools {
     Scene scene;
@@ -35,15 +38,15 @@ static void act(Scene *scene, Action action) {
     App *app = ((Session *)scene->context)->app;
     int chosen = menu_act(&((Tools *)scene)->menu, &app->ui, action);
     for (int i = 0; i < TOOL_COUNT; i++)
-        if (TOOLS[i].action == action) chosen = i;
+        if (tool_at(i).action == action) chosen = i;
     if (chosen == NOTHING_CHOSEN && action != ACTION_BACK && action != ACTION_PANEL) return;
     scenes_pop(&app->scenes);
     if (chosen == NOTHING_CHOSEN)
         ui_back(&app->ui);
-    else if (TOOLS[chosen].action == ACTION_SCREENSHOT)
+    else if (tool_at(chosen).action == ACTION_SCREENSHOT)
         app->screenshots.is_wanted = true;
     else
-        viewer_act(&viewer_under(scene)->scene, TOOLS[chosen].action);
+        viewer_act(&viewer_under(scene)->scene, tool_at(chosen).action);
 }
 
 static void render(Scene *scene) {
@@ -54,8 +57,8 @@ static void render(Scene *scene) {
     widget_heading(ui, vec2(CENTRE, 96), "REPLAY", "Each key also works without this menu", MINT);
     for (int i = 0; i < TOOL_COUNT; i++) {
         const Box box = menu->boxes[i];
-        widget_button(ui, box, TOOLS[i].label, i == menu->focus, MINT);
-        widget_key(ui, vec2(box.x + box.width + 14, box_centre(box).y), TOOLS[i].action);
+        widget_button(ui, box, tool_at(i).label, i == menu->focus, MINT);
+        widget_key(ui, vec2(box.x + box.width + 14, box_centre(box).y), tool_at(i).action);
     }
     WIDGET_PROMPTS(ui, vec2(CENTRE, 666), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Back"});
 }
