@@ -19,7 +19,9 @@ if [ -z "${IN_NAMESPACES:-}" ]; then
         (cd "$TOOLS.part" && apt-get -qq -o APT::Sandbox::User="$(id -un)" download miniupnpd-nftables && dpkg -x ./*.deb .)
         mv "$TOOLS.part" "$TOOLS"
     fi
-    IN_NAMESPACES=1 exec unshare --map-root-user --net --mount --pid --fork --kill-child --mount-proc sh "$0" "$@"
+    set -- --net --mount --pid --fork --kill-child sh "$0" "$@"
+    [ "$(id -u)" = 0 ] || set -- --map-root-user "$@"
+    IN_NAMESPACES=1 exec unshare "$@"
 fi
 
 mount -t tmpfs none /run
