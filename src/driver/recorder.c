@@ -29,13 +29,17 @@ static bool put_tables(Bytes *out, Tables tables) {
     return readable;
 }
 
-static void put_mods(Bytes *out, ModNames mods) {
+/* Appends a MODS chunk, unless there are no mods. */
+static void put_mods(Bytes *file, ModNames mods) {
+    if (!mods.count) return;
+    const size_t start = chunk_begin(file, "MODS");
     for (const ModName *mod = mods.rows; mod < mods.rows + mods.count; mod++) {
-        bytes_put_uint(out, mod->has_assets, 1);
-        bytes_put_text(out, short_string("%s", mod->id).text);
-        bytes_put_text(out, short_string("%s", mod->name).text);
-        bytes_put_text(out, short_string("%s", mod->version).text);
+        bytes_put_uint(file, mod->has_assets, 1);
+        bytes_put_text(file, short_string("%s", mod->id).text);
+        bytes_put_text(file, short_string("%s", mod->name).text);
+        bytes_put_text(file, short_string("%s", mod->version).text);
     }
+    chunk_end(file, start);
 }
 
 bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Setup *setup) {
@@ -45,10 +49,7 @@ bool recorder_put_header(Bytes *file, const Game *game, Tables tables, const Set
     chunk_put(file, "HEAD", &payload);
     const bool readable = put_tables(&payload, tables);
     chunk_put(file, "TABL", &payload);
-    if (tables.mods.count) {
-        put_mods(&payload, tables.mods);
-        chunk_put(file, "MODS", &payload);
-    }
+    put_mods(file, tables.mods);
     bytes_release(&payload);
     return readable;
 }
@@ -80,12 +81,15 @@ void recorder_resume(Recorder *recorder, const Run *run, const Cursor *cursor) {
     const Reader *body = &cursor->replay->body;
     *recorder = (Recorder){.second = run_status(run).clock.now / SECOND};
     bytes_put(&recorder->file, body->data, cursor->chunk_at);
+    /* Before the first tick, the cursor has not passed the list of mods either. */
+    if (cursor->chunk_at == body->at) put_mods(&recorder->file, cursor->replay->tables.mods);
     Reader chunks = {body->data, cursor->chunk_at, body->at, false};
     for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) {
         if (strcmp(chunk.tag, "MARK") == 0)
             recorder->flags |= (unsigned)reader_uint(&chunk.payload, 4);
         if (strcmp(chunk.tag, "NAME") == 0) label_read(chunk.payload, &recorder->label);
     }
+    /* The ticks played of a chunk that is still open go into the new open chunk. */
     InputDecoder again = {.bytes =
                               reader_of(cursor->decoder.bytes.data, cursor->decoder.bytes.size)};
     while (cursor->open && again.ticks < cursor->decoder.ticks &&

@@ -87,6 +87,25 @@ static void a_take_over_at_any_tick_makes_a_valid_practice_replay(void **state) 
     }
 }
 
+static void a_take_over_keeps_the_list_of_mods_even_before_the_first_tick(void **state) {
+    static const ModName MOD = {"tides", "High Tides", "1.0", true};
+    Tables tables = content_tables(shipped_content("{}"), GAMES[0]->schema);
+    tables.mods = (ModNames){&MOD, 1};
+    Drive *live = start_drive(GAMES[0], tables, (Setup){.seed = 1, .players = 1}, SEAT_IDLE);
+    drive_record(live);
+    drive_until(live, 2);
+    const Replay *replay = read_back(drive_finish_recording(live));
+    for (int ticks = 0; ticks <= 1; ticks++) {
+        Drive *drive = playing(replay);
+        if (ticks) drive_tick(drive);
+        drive_take_over(drive, REPLAY_PRACTICE);
+        drive_tick(drive);
+        const ModNames mods = read_back(drive_finish_recording(drive))->tables.mods;
+        assert_int_equal(mods.count, 1);
+        assert_string_equal(mods.rows[0].name, MOD.name);
+    }
+}
+
 static void a_savestate_loads_only_if_it_is_intact_and_from_this_replay(void **state) {
     for (int game = 0; game < GAME_COUNT; game++) {
         Drive *live = recording(GAMES[game], 3), *other = recording(GAMES[game], 3);
@@ -118,4 +137,5 @@ static void a_savestate_loads_only_if_it_is_intact_and_from_this_replay(void **s
 
 RUN_TESTS(TEST(any_seek_either_way_lands_on_the_state_of_that_tick),
           TEST(a_take_over_at_any_tick_makes_a_valid_practice_replay),
+          TEST(a_take_over_keeps_the_list_of_mods_even_before_the_first_tick),
           TEST(a_savestate_loads_only_if_it_is_intact_and_from_this_replay))
