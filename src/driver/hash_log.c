@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
-static const char SPACE[] = " \t", HEX_DIGITS[] = "0123456789abcdef";
+#include "driver/log_text.h"
+
+static const char HEX_DIGITS[] = "0123456789abcdef";
 
 static const uint64_t *hashes_at(const HashLog *log, int64_t tick) {
     return (const uint64_t *)log->hashes.data + tick * log->part_count;
@@ -33,17 +35,9 @@ void hash_log_write(const HashLog *log, Bytes *text) {
     bytes_print(text, "\n");
 }
 
-/* Cuts the next word off the front of the line. At the end of the line it returns "". */
-static char *take_word(char **line) {
-    char *word = *line + strspn(*line, SPACE), *end = word + strcspn(word, SPACE);
-    *line = end + (*end != 0);
-    *end = 0;
-    return word;
-}
-
 static bool read_names(HashLog *log, char *line) {
-    if (strcmp(take_word(&line), "tick") != 0) return false;
-    for (const char *name; *(name = take_word(&line));) {
+    if (strcmp(cut_word(&line), "tick") != 0) return false;
+    for (const char *name; *(name = cut_word(&line));) {
         if (log->part_count == MAX_STATE_PARTS) return false;
         log->names[log->part_count++] = printable_copy(&log->arena, name);
     }
@@ -52,26 +46,24 @@ static bool read_names(HashLog *log, char *line) {
 
 static bool read_tick(HashLog *log, char *line, int64_t expected) {
     uint64_t tick;
-    if (!text_to_uint(take_word(&line), &tick) || tick != (uint64_t)expected) return false;
+    if (!text_to_uint(cut_word(&line), &tick) || tick != (uint64_t)expected) return false;
     for (int part = 0; part < log->part_count; part++) {
-        const char *word = take_word(&line);
+        const char *word = cut_word(&line);
         if (strlen(word) != 16 || strspn(word, HEX_DIGITS) != 16) return false;
         uint64_t hash = 0;
         for (; *word; word++) hash = hash << 4 | (uint64_t)(strchr(HEX_DIGITS, *word) - HEX_DIGITS);
         bytes_put(&log->hashes, &hash, sizeof hash);
     }
-    return !*take_word(&line);
+    return !*cut_word(&line);
 }
 
 static bool read_lines(HashLog *log, char *text, Place place, Problems *problems) {
     int64_t ticks = 0;
     while (*text) {
-        char *line = text, *end = text + strcspn(text, "\r\n");
+        char *line = cut_line(&text);
         place.line++;
-        text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != 0);
-        *end = 0;
         text_lower(line);
-        if (!line[strspn(line, SPACE)]) continue;
+        if (!line[strspn(line, " \t")]) continue;
         if (log->part_count == 0) {
             if (read_names(log, line)) continue;
             problems_error(problems, place,

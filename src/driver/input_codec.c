@@ -55,22 +55,23 @@ static void put_input(Bytes *out, Input from, Input to) {
     }
 }
 
-void input_encode(InputEncoder *writer, const Input *inputs, int players) {
-    writer->ticks++;
-    if (!inputs_equal(writer->last, inputs, players)) {
+void input_encode(InputEncoder *encoder, const Input *inputs, int players) {
+    encoder->ticks++;
+    if (!inputs_equal(encoder->last, inputs, players)) {
         for (int player = 0; player < players; player++)
-            put_input(&writer->bytes, writer->last[player], inputs[player]);
-        memcpy(writer->last, inputs, (size_t)players * sizeof(Input));
-        writer->repeats = 0;
+            put_input(&encoder->bytes, encoder->last[player], inputs[player]);
+        memcpy(encoder->last, inputs, (size_t)players * sizeof(Input));
+        encoder->repeats = 0;
         return;
     }
-    if (writer->repeats++ % MAX_REPEATS == 0) bytes_put_uint(&writer->bytes, END_MARK, 1);
-    writer->bytes.data[writer->bytes.size - 1]++;
+    /* A byte of END_MARK + N stands for N unchanged ticks, and is counted up in place. */
+    if (encoder->repeats++ % MAX_REPEATS == 0) bytes_put_uint(&encoder->bytes, END_MARK, 1);
+    encoder->bytes.data[encoder->bytes.size - 1]++;
 }
 
-void input_encode_end(InputEncoder *writer) {
-    bytes_put_uint(&writer->bytes, END_MARK, 1);
-    *writer = (InputEncoder){.bytes = writer->bytes};
+void input_encode_end(InputEncoder *encoder) {
+    bytes_put_uint(&encoder->bytes, END_MARK, 1);
+    *encoder = (InputEncoder){.bytes = encoder->bytes};
 }
 
 static void take_stick(Reader *in, unsigned change, Stick *stick) {
@@ -94,22 +95,23 @@ static void take_input(Reader *in, Input *input) {
     }
 }
 
-static int next_byte(const InputDecoder *reader) {
-    return reader_left(&reader->bytes) ? reader->bytes.data[reader->bytes.at] : 0;
+static int next_byte(const InputDecoder *decoder) {
+    return reader_left(&decoder->bytes) ? decoder->bytes.data[decoder->bytes.at] : 0;
 }
 
-bool input_decode(InputDecoder *reader, int players) {
-    if (reader->repeats == 0 && next_byte(reader) > END_MARK)
-        reader->repeats = (int)reader_uint(&reader->bytes, 1) - END_MARK;
-    if (reader->repeats > 0)
-        reader->repeats--;
+bool input_decode(InputDecoder *decoder, int players) {
+    if (decoder->repeats == 0 && next_byte(decoder) > END_MARK)
+        decoder->repeats = (int)reader_uint(&decoder->bytes, 1) - END_MARK;
+    if (decoder->repeats > 0)
+        decoder->repeats--;
     else
         for (int player = 0; player < players; player++)
-            take_input(&reader->bytes, &reader->inputs[player]);
-    reader->bytes.failed |= ++reader->ticks > INPUT_CODEC_MAX_TICKS;
-    return !reader->bytes.failed;
+            take_input(&decoder->bytes, &decoder->inputs[player]);
+    decoder->bytes.failed |= ++decoder->ticks > INPUT_CODEC_MAX_TICKS;
+    return !decoder->bytes.failed;
 }
 
-bool input_decode_end(InputDecoder *reader) {
-    return reader->repeats == 0 && next_byte(reader) == END_MARK && reader_take(&reader->bytes, 1);
+bool input_decode_end(InputDecoder *decoder) {
+    return decoder->repeats == 0 && next_byte(decoder) == END_MARK &&
+           reader_take(&decoder->bytes, 1);
 }

@@ -16,9 +16,9 @@ typedef struct InputEncoder {
     int ticks, repeats;
 } InputEncoder;
 
-void input_encode(InputEncoder *writer, const Input *inputs, int players);
+void input_encode(InputEncoder *encoder, const Input *inputs, int players);
 /* Writes the end marker, and resets everything but `bytes`, which the caller then consumes. */
-void input_encode_end(InputEncoder *writer);
+void input_encode_end(InputEncoder *encoder);
 
 /* Borrows its bytes, and sets `bytes.failed` if they are malformed. */
 typedef struct InputDecoder {
@@ -28,8 +28,8 @@ typedef struct InputDecoder {
 } InputDecoder;
 
 /* Reads one tick into `inputs`. Returns false on a failure. */
-bool input_decode(InputDecoder *reader, int players);
+bool input_decode(InputDecoder *decoder, int players);
 /* If the end marker is next, consumes it and returns true. */
-bool input_decode_end(InputDecoder *reader);
+bool input_decode_end(InputDecoder *decoder);
 
 bool inputs_equal(const Input *a, const Input *b, int players);

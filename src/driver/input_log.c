@@ -6,6 +6,7 @@
 #include "base/character_names.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "driver/log_text.h"
 #include "driver/playback.h"
 #include "tables/document.h"
 #include "tables/dump.h"
@@ -124,11 +125,9 @@ PRINTF_LIKE(2, 3) static bool refuse(const Parser *parser, const char *format, .
 
 /* Returns the next word, or "" at the end of the line. */
 static const char *take_word(Parser *parser) {
-    char *word = parser->next + strspn(parser->next, " \t");
+    char *word = cut_word(&parser->next);
     place_advance(&parser->place, parser->word, word);
     parser->word = word;
-    parser->next = word + strcspn(word, " \t");
-    if (*parser->next) *parser->next++ = 0;
     return word;
 }
 
@@ -292,12 +291,9 @@ static bool take_tables(Parser *parser, const char *text) {
 
 static bool take_lines(Parser *parser, char *text) {
     while (*text) {
-        char *end = text + strcspn(text, "\r\n");
-        char *line = parser->word = parser->next = text;
+        char *line = parser->word = parser->next = cut_line(&text);
         parser->place.line++;
         parser->place.column = 1;
-        text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != 0);
-        *end = 0;
         if (text_equal_any_case(short_string("%.4s", line).text, "mod ")) {
             if (!take_mod(parser, line + strlen("mod "))) return false;
             continue;

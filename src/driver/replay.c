@@ -168,12 +168,12 @@ void replay_destroy(Replay *replay) {
     free(replay);
 }
 
-/* No chunk of inputs lasts over a second, so their number caps a length that has been edited. */
+/* No chunk holds more than a second of inputs, so the number of chunks caps the claimed length. */
 ReplayClaim replay_claim(const Replay *replay) {
     Reader chunks = replay->body, result = replay->result;
     GameTime longest = 0;
     for (Chunk chunk; chunk_read(&chunks, &chunk) == CHUNK_WHOLE;) longest += SECOND;
-    reader_uint(&result, 8);
+    reader_uint(&result, 8); /* Skips the count of ticks. */
     const uint64_t length = reader_uint(&result, 8), outcome = reader_uint(&result, 8),
                    score = reader_uint(&result, 8);
     return (ReplayClaim){!result.failed && length < (uint64_t)longest ? (GameTime)length : longest,

@@ -1,7 +1,8 @@
 #include "driver/replay_format.h"
-#include "tables/problems.h"
 
 #include <zlib.h>
+
+#include "tables/problems.h"
 
 const char *replay_flag_name(int bit) {
     static const char *const NAMES[REPLAY_FLAG_COUNT] = {"pilot", "practice", "assist", "resumed"};

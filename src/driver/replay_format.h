@@ -18,7 +18,7 @@ typedef enum ReplayFlag {
 enum { REPLAY_FLAG_COUNT = 4 };
 const char *replay_flag_name(int bit);
 
-/* How a replay introduces itself: its player's name, and its own title. Either may be empty. */
+/* The name of a replay's player, and the replay's title. Either may be empty. */
 typedef struct ReplayLabel {
     ShortString name, title;
 } ReplayLabel;

@@ -128,7 +128,7 @@ static void make_input(Rollback *rollback, int seat) {
     history_at(rollback, rollback->known[seat]++)->inputs[seat] = input;
 }
 
-/* It rises faster than it falls. */
+/* Returns the new moving average, which rises faster than it falls. */
 static float averaged_lag(float average, int64_t lag) {
     return mix_f(average, (float)lag, (float)lag > average ? 0.1f : 0.02f);
 }
@@ -168,8 +168,8 @@ bool rollback_tick(Rollback *rollback) {
 /* Call after each step of either run. Returns false if the tick has been simulated before, so that
  * its ordinary (not notable) events have already been delivered. */
 static bool note_simulated_tick(Rollback *rollback, const Run *run) {
-    const bool first = ticks_of(run) > rollback->told;
-    if (first) rollback->told = ticks_of(run);
+    const bool first = ticks_of(run) > rollback->furthest_tick;
+    if (first) rollback->furthest_tick = ticks_of(run);
     rollback->steps++;
     return first;
 }

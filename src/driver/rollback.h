@@ -37,8 +37,8 @@ typedef struct TickInputs {
 typedef struct Rollback {
     Drive *drive; /* Borrowed. Its seat kinds say which players are local. */
     GameTime until;
-    int max_resimulated_ticks; /* How many ticks a frame has time to re-simulate. The caller may
-                                  lower it. */
+    /* How many ticks a frame has time to re-simulate. The caller may lower it. */
+    int max_resimulated_ticks;
 
     int64_t head; /* Ticks of local input produced so far. Peers keep their heads in step. */
     int64_t known[MAX_PLAYERS]; /* Ticks of input available for each seat. */
@@ -57,12 +57,14 @@ typedef struct Rollback {
     bool mispredicted; /* The predicted run must be restored from the confirmed run. */
     /* The furthest tick that either run has reached. Ordinary events up to it have already been
      * delivered. */
-    int64_t told;
+    int64_t furthest_tick;
     /* Moving averages of how many ticks are between `head` and the slowest seat's inputs, and
      * between `head` and what can be confirmed. */
     float lag, confirmation_lag;
-    int64_t delay_set_at, answered_at[MAX_PLAYERS], waiting_since;
-    Checksum checksums[ROLLBACK_CHECKSUMS];
+    int64_t delay_set_at;             /* The value of `head` when the delay last changed. */
+    int64_t answered_at[MAX_PLAYERS]; /* The tick after each local seat's last command. */
+    int64_t waiting_since;            /* The tick at which the run began to wait for a choice. */
+    Checksum checksums[ROLLBACK_CHECKSUMS]; /* A ring of the newest ones. */
     int checksum_count;
 } Rollback;
 
@@ -83,10 +85,8 @@ bool rollback_tick(Rollback *rollback);
 /* Brings both runs up to date. Events from both are delivered through the confirmed run's queue,
  * and re-simulated ticks do not repeat theirs. */
 void rollback_simulate(Rollback *rollback);
-/* For a peer that has fallen behind, and whose own seat's inputs come from another for now: it
- * confirms one tick, drops its events, and predicts nothing. Returns false if none can be
- * confirmed.
- */
+/* Confirms one tick, drops its events, and predicts nothing. It is for a peer that has fallen
+ * behind, while another machine plays its seat. Returns false if no tick can be confirmed. */
 bool rollback_catch_up(Rollback *rollback);
 /* Confirms every tick whose inputs are known. Call it when no more inputs will arrive. */
 void rollback_drain(Rollback *rollback);

@@ -97,7 +97,7 @@ void run_restore(Run *run, const Bytes *image) {
     run->snapshot = NULL;
 }
 
-void run_take_over(Run *run, Run *old) {
+void run_carry_over(Run *run, Run *old) {
     const Practice *practice = run->game->practice;
     run->parallel = old->parallel;
     run->events.count = 0;

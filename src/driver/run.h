@@ -18,7 +18,7 @@ typedef struct Run {
     Arena arena;
 } Run;
 
-/* Whether the game has these options at all, whatever their values. */
+/* Checks the number of players and the options' names, but not the options' values. */
 bool game_takes_setup(const Game *game, const Setup *setup, Error *error);
 
 /* Checks a setup against the game and its tables, and writes every default into it. Afterwards all
@@ -42,9 +42,9 @@ const void *run_snapshot(Run *run);
 void run_save(Run *run, Bytes *image);
 void run_restore(Run *run, const Bytes *image);
 
-/* Makes a new practice run continue from an old one that has other tables. If the tables have the
+/* Makes a new sandbox run continue from an old one that has other tables. If the tables have the
  * same rows, the whole state is kept. Otherwise only the time and the weapons are. */
-void run_take_over(Run *run, Run *old);
+void run_carry_over(Run *run, Run *old);
 
 /* What a pilot would press in this seat on the next tick. */
 Input run_advise(Run *run, Pilot *pilot, int seat);

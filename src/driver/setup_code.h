@@ -2,7 +2,6 @@
  * gives the bit layout. */
 #pragma once
 
-#include "base/base32.h"
 #include "sim/game.h"
 
 /* Appends the code, in groups of five letters and digits. */

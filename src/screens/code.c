@@ -1,6 +1,7 @@
 /* The screen for entering a setup code, by typing, pasting or using the on-screen keypad. */
 #include "screens/screens.h"
 
+#include "base/base32.h"
 #include "driver/setup_code.h"
 #include "screens/registry.h"
 #include "ui/keypad.h"

@@ -50,7 +50,7 @@ void session_reload(Session *session) {
         content_destroy(content);
         return;
     }
-    run_take_over(run, old);
+    run_carry_over(run, old);
     session->drive->run = run;
     session->limits_told = 0;
     session_restart_monitor(session);
