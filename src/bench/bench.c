@@ -1,4 +1,4 @@
-#include "bench/scene.h"
+#include "bench/benchmarks.h"
 
 const Benchmark BENCHMARKS[] = {
     {"crowd", bench_crowd, BENCH_USES_FOES},

@@ -7,14 +7,14 @@
 #include "base/short_string.h"
 #include "render/display_options.h"
 
-enum { MAX_READINGS = 12 };
+enum { BENCH_MAX_RESULTS = 12 };
 
 /* A benchmark's results, as named measurements. */
 typedef struct BenchResults {
     struct {
         const char *name;
         double value;
-    } items[MAX_READINGS];
+    } items[BENCH_MAX_RESULTS];
     int count;
     ShortString renderer; /* The SDL renderer's name, or empty if nothing was drawn. */
 } BenchResults;
@@ -28,9 +28,11 @@ typedef struct BenchOptions {
 /* The options that a benchmark reads, as bits. */
 enum { BENCH_USES_FOES = 1 << 0, BENCH_USES_QUALITY = 1 << 1 };
 
+typedef bool BenchFunction(BenchOptions options, BenchResults *results, Error *error);
+
 typedef struct Benchmark {
     const char *name;
-    bool (*run)(BenchOptions options, BenchResults *readings, Error *error);
+    BenchFunction *run;
     unsigned uses;
 } Benchmark;
 

@@ -1,7 +1,9 @@
 /* The benchmarks of drawing a crowd that is all in view. */
-#include "bench/scene.h"
+#include "bench/benchmarks.h"
 
 #include "app/preferences.h"
+#include "bench/scene.h"
+#include "bench/timing.h"
 #include "bench/window.h"
 #include "platform/wall_clock.h"
 #include "screens/screens.h"
@@ -70,7 +72,7 @@ static void settle_quality(App *app, Session *session) {
     }
 }
 
-static void time_drawing(App *app, Session *session, BenchOptions options, BenchResults *readings) {
+static void time_drawing(App *app, Session *session, BenchOptions options, BenchResults *results) {
     SDL_RendererInfo renderer;
     app_update(app, 0);
     if (options.quality == QUALITY_AUTO) settle_quality(app, session);
@@ -78,24 +80,24 @@ static void time_drawing(App *app, Session *session, BenchOptions options, Bench
     const FrameTimes built = time_frames(app, session, app_render, 400);
     app->ui.canvas->renderer = app->desktop.renderer;
     const FrameTimes whole = time_frames(app, session, draw_whole_frame, 60);
-    readings_add(readings, "foes",
-                 session->launch.game_ui == &TIDE_UI ? count_in_view(session_snapshot(session))
-                                                     : session_status(session).foes);
-    readings_add(readings, "sprites", app->ui.canvas->pool.quads_drawn);
-    readings_add(readings, "tick_ms", built.tick);
-    readings_add(readings, "build_ms", built.draw);
-    readings_add(readings, "submit_ms", whole.submit);
-    readings_add(readings, "draw_calls", app->ui.canvas->pool.draw_calls);
-    readings_add(readings, "frame_ms", whole.draw);
+    results_add(results, "foes",
+                session->launch.game_ui == &TIDE_UI ? count_in_view(session_snapshot(session))
+                                                    : session_status(session).foes);
+    results_add(results, "sprites", app->ui.canvas->pool.quads_drawn);
+    results_add(results, "tick_ms", built.tick);
+    results_add(results, "build_ms", built.draw);
+    results_add(results, "submit_ms", whole.submit);
+    results_add(results, "draw_calls", app->ui.canvas->pool.draw_calls);
+    results_add(results, "frame_ms", whole.draw);
     if (options.quality == QUALITY_AUTO) {
-        readings_add(readings, "auto_level", app->auto_quality.level);
-        readings_add(readings, "resolution", app->ui.canvas->display.resolution);
+        results_add(results, "auto_level", app->auto_quality.level);
+        results_add(results, "resolution", app->ui.canvas->display.resolution);
     }
     SDL_GetRendererInfo(app->desktop.renderer, &renderer);
-    readings->renderer = short_string("%s", renderer.name);
+    results->renderer = short_string("%s", renderer.name);
 }
 
-bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_draw(BenchOptions options, BenchResults *results, Error *error) {
     const int foes = options.foes ? options.foes : 2328;
     /* Once it has packed together, a crowd of N foes has a radius of about 10.5 * sqrt(N). */
     const double disc = 11 * sqrt(foes);
@@ -112,15 +114,14 @@ bool bench_draw(BenchOptions options, BenchResults *readings, Error *error) {
                            : NULL;
     if (session) {
         fast_forward_to(session, 5, NULL);
-        time_drawing(app, session, options, readings);
+        time_drawing(app, session, options, results);
     }
     if (app) app_destroy(app);
     return session != NULL;
 }
 
-/* This one measures the shipped mode, so the pilot plays it, and its thinking counts in the tick.
- */
-bool bench_tempest(BenchOptions options, BenchResults *readings, Error *error) {
+/* The shipped mode has no frozen replay, so the pilot plays it, and its thinking is timed too. */
+bool bench_tempest(BenchOptions options, BenchResults *results, Error *error) {
     enum { MOTES = 20000 };
     App *app = open_hidden(scene_shipped(error), options, error);
     if (!app) return false;
@@ -135,7 +136,7 @@ bool bench_tempest(BenchOptions options, BenchResults *readings, Error *error) {
         fast_forward_to(session, second, NULL);
     const bool is_ready =
         session && (!session->over || fail(error, "the swarm never reached %d motes", MOTES));
-    if (is_ready) time_drawing(app, session, options, readings);
+    if (is_ready) time_drawing(app, session, options, results);
     app_destroy(app);
     return is_ready;
 }

@@ -1,13 +1,16 @@
 /* Benchmarks of per-frame work: visual effects, and the frames of a whole run. */
-#include "bench/scene.h"
+#include "bench/benchmarks.h"
 
 #include "bench/frozen.h"
+#include "bench/scene.h"
+#include "bench/timing.h"
 #include "bench/window.h"
 #include "driver/savestate.h"
 #include "platform/wall_clock.h"
 #include "render/sparks.h"
 #include "screens/registry.h"
 #include "screens/screens.h"
+#include "screens/tide/game_ui.h"
 #include "session/fast_forward.h"
 #include "views/storm/lattice.h"
 
@@ -35,7 +38,7 @@ static double time_ending(App *app, Session *session) {
 }
 
 /* Only the frames with at least `foes` alive count. */
-static bool time_session(Session *session, int foes, BenchResults *readings, Error *error) {
+static bool time_session(Session *session, int foes, BenchResults *results, Error *error) {
     App *app = session->app;
     Timings frames = {0};
     double worst = 0, worst_at = 0;
@@ -50,18 +53,18 @@ static bool time_session(Session *session, int foes, BenchResults *readings, Err
         worst_at = time_to_seconds(session_status(session).clock.now);
     }
     if (!timings_require(&frames, "frames", error)) return false;
-    readings_add(readings, "frames", frames.count);
-    readings_add(readings, "median_ms", timings_percentile(&frames, 0.5));
-    readings_add(readings, "p99_ms", timings_percentile(&frames, 0.99));
-    readings_add(readings, "worst_ms", worst);
-    readings_add(readings, "worst_at_seconds", worst_at);
-    readings_add(readings, "results_ms", time_ending(app, session));
+    results_add(results, "frames", frames.count);
+    results_add(results, "median_ms", timings_percentile(&frames, 0.5));
+    results_add(results, "p99_ms", timings_percentile(&frames, 0.99));
+    results_add(results, "worst_ms", worst);
+    results_add(results, "worst_at_seconds", worst_at);
+    results_add(results, "results_ms", time_ending(app, session));
     timings_release(&frames);
     return true;
 }
 
 /* The run is live, with its drafts and its recording, and only its inputs come from the replay. */
-static bool time_whole_run(const char *name, BenchOptions options, BenchResults *readings,
+static bool time_whole_run(const char *name, BenchOptions options, BenchResults *results,
                            Error *error) {
     Replay *replay = frozen_replay(name, error);
     if (!replay) return false;
@@ -71,19 +74,19 @@ static bool time_whole_run(const char *name, BenchOptions options, BenchResults 
     const Launch launch = {game_ui_of(replay->game), replay->setup, .first_seat = SEAT_PILOT};
     Session *session = app ? open_run(app, &launch, error) : NULL;
     if (session) session->drive->input_log = &inputs;
-    const bool timed = session && time_session(session, 0, readings, error);
+    const bool timed = session && time_session(session, 0, results, error);
     if (app) app_destroy(app);
     input_log_release(&inputs);
     replay_destroy(replay);
     return timed;
 }
 
-bool bench_marsh_run(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_whole_run("marsh", options, readings, error);
+bool bench_marsh_run(BenchOptions options, BenchResults *results, Error *error) {
+    return time_whole_run("marsh", options, results, error);
 }
 
-bool bench_deluge_run(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_whole_run("deluge", options, readings, error);
+bool bench_deluge_run(BenchOptions options, BenchResults *results, Error *error) {
+    return time_whole_run("deluge", options, results, error);
 }
 
 /* The frames before the crowd is near its height do not count, so they are not drawn. */
@@ -94,28 +97,28 @@ static void skip_to_the_flood(Session *session) {
         fast_forward_to(session, seconds, NULL);
 }
 
-/* This one measures the shipped stage, so the pilot plays it, and its thinking counts. */
-bool bench_flood_run(BenchOptions options, BenchResults *readings, Error *error) {
+/* The shipped stage has no frozen replay, so the pilot plays it, and its thinking is timed too. */
+bool bench_flood_run(BenchOptions options, BenchResults *results, Error *error) {
     App *app = open_hidden(scene_shipped(error), options, error);
     if (!app) return false;
     app_preload(app);
     Arena arena = {0};
-    Launch launch = {GAME_UIS[0], {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
+    Launch launch = {&TIDE_UI, {.seed = 1, .players = 1}, .first_seat = SEAT_PILOT};
     setup_set(&launch.setup, &arena, "stage", "flood");
     setup_set(&launch.setup, &arena, "shop", "full");
     Session *session = open_run(app, &launch, error);
     if (session) skip_to_the_flood(session);
-    const bool timed = session && time_session(session, FLOOD_FOES, readings, error);
+    const bool timed = session && time_session(session, FLOOD_FOES, results, error);
     app_destroy(app);
     arena_release(&arena);
     return timed;
 }
 
-bool bench_storm_run(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_whole_run("storm", options, readings, error);
+bool bench_storm_run(BenchOptions options, BenchResults *results, Error *error) {
+    return time_whole_run("storm", options, results, error);
 }
 
-bool bench_storm(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_storm(BenchOptions options, BenchResults *results, Error *error) {
     enum { SPARKS = 100000, WARM_UP_FRAMES = 120, FRAMES = 600 };
     (void)options;
     Content *content = scene_of("{}", error);
@@ -142,9 +145,9 @@ bool bench_storm(BenchOptions options, BenchResults *readings, Error *error) {
         sparks_advance(&sparks, 1.0f / 60);
         if (frame >= 0) total += ms_since(start);
     }
-    readings_add(readings, "nodes", lattice.across * lattice.up);
-    readings_add(readings, "sparks", SPARKS);
-    readings_add(readings, "ms_per_frame", total / FRAMES);
+    results_add(results, "nodes", lattice.across * lattice.up);
+    results_add(results, "sparks", SPARKS);
+    results_add(results, "ms_per_frame", total / FRAMES);
     arena_release(&arena);
     content_destroy(content);
     return true;

@@ -1,11 +1,6 @@
 #include "bench/scene.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-#include "base/sort.h"
 #include "bench/frozen.h"
-#include "platform/wall_clock.h"
 #include "screens/registry.h"
 
 static Content *load_or_fail(const Recipe *recipe, Error *error) {
@@ -84,35 +79,4 @@ Content *scene_crowd(BenchCrowd crowd, Error *error) {
     Content *content = load_scene(bytes_as_text(&mod), crowd.more, error);
     bytes_release(&mod);
     return content;
-}
-
-void readings_add(BenchResults *readings, const char *name, double value) {
-    readings->items[readings->count].name = name;
-    readings->items[readings->count++].value = value;
-}
-
-double ms_since(int64_t nanoseconds) {
-    return (double)(wall_nanoseconds() - nanoseconds) / 1e6;
-}
-
-void timings_add(Timings *timings, double ms) {
-    timings->ms = memory_grow(timings->ms, &timings->capacity, timings->count + 1, sizeof(double));
-    timings->ms[timings->count++] = ms;
-    timings->total += ms;
-}
-
-bool timings_require(const Timings *timings, const char *what, Error *error) {
-    return timings->count > 0 ||
-           fail(error, "the scene had no %s to time, so there is nothing to report", what);
-}
-
-double timings_percentile(Timings *timings, double share) {
-    sort_stable(timings->ms, timings->count, sizeof(double), compare_doubles);
-    return timings->count ? timings->ms[min_i((int)(share * timings->count), timings->count - 1)]
-                          : 0;
-}
-
-void timings_release(Timings *timings) {
-    free(timings->ms);
-    *timings = (Timings){0};
 }

@@ -1,7 +1,8 @@
-/* The benchmark of what a player waits for before play: the title screen, and a run's first frame.
- */
-#include "bench/scene.h"
+/* The benchmark of the waits before play: for the title screen, and for a run's first frame. */
+#include "bench/benchmarks.h"
 
+#include "bench/scene.h"
+#include "bench/timing.h"
 #include "bench/window.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"
@@ -10,8 +11,8 @@
 /* How long a quick player looks at a screen before pressing on. */
 enum { FRAMES_A_SECOND = 60, FRAMES_ON_A_SCREEN = 60 };
 
-/* Opens the window as the game does. It has sound, which goes to no device, and frames end at
- * finished vertices. */
+/* Opens the window as the game does. Its sound goes to no device, and its frames are built but not
+ * sent to the renderer. */
 static App *open_audible(Content *content, BenchOptions options, Error *error) {
     App *app = open_hidden(content, options, error);
     if (!app) return NULL;
@@ -75,7 +76,7 @@ static bool time_directly(const GameUi *game_ui, BenchOptions options, StartTime
     return timed;
 }
 
-bool bench_start(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_start(BenchOptions options, BenchResults *results, Error *error) {
     static const char *const NAMES[GAME_COUNT][2] = {{"tide_start_ms", "tide_play_ms"},
                                                      {"storm_start_ms", "storm_play_ms"}};
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -83,9 +84,9 @@ bool bench_start(BenchOptions options, BenchResults *readings, Error *error) {
         if (!time_through_menus(GAME_UIS[game], options, &times, error) ||
             !time_directly(GAME_UIS[game], options, &times, error))
             return false;
-        if (game == 0) readings_add(readings, "title_ms", times.title_ms);
-        readings_add(readings, NAMES[game][0], times.start_ms);
-        readings_add(readings, NAMES[game][1], times.play_ms);
+        if (game == 0) results_add(results, "title_ms", times.title_ms);
+        results_add(results, NAMES[game][0], times.start_ms);
+        results_add(results, NAMES[game][1], times.play_ms);
     }
     return true;
 }

@@ -1,7 +1,9 @@
 /* Benchmarks of the simulation alone, with no drawing. */
-#include "bench/scene.h"
+#include "bench/benchmarks.h"
 
 #include "bench/frozen.h"
+#include "bench/scene.h"
+#include "bench/timing.h"
 #include "driver/seek_index.h"
 #include "platform/wall_clock.h"
 #include "tide/snapshot.h"
@@ -43,7 +45,7 @@ static void tick(Drive *drive, int ticks, Timings *timings) {
     }
 }
 
-static bool add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings, Error *error) {
+static bool add_crowd_results(Run *run, Timings *ticks, BenchResults *results, Error *error) {
     if (!timings_require(ticks, "ticks", error)) return false;
     const TideSnapshot *snapshot = run_snapshot(run);
     double squares = 0, motion = 0;
@@ -52,25 +54,25 @@ static bool add_crowd_readings(Run *run, Timings *ticks, BenchResults *readings,
         squares += vec2_distance_squared(pose.now, snapshot->heroes[0].pose.now);
         motion += vec2_distance(pose.was, pose.now);
     }
-    readings_add(readings, "foes", snapshot->foes.count);
-    readings_add(readings, "ms_per_tick", ticks->total / ticks->count);
-    readings_add(readings, "p99_ms", timings_percentile(ticks, 0.99));
-    readings_add(readings, "worst_ms", timings_percentile(ticks, 1));
-    readings_add(readings, "spread", sqrt(squares / snapshot->foes.count));
-    readings_add(readings, "motion", motion / snapshot->foes.count);
+    results_add(results, "foes", snapshot->foes.count);
+    results_add(results, "ms_per_tick", ticks->total / ticks->count);
+    results_add(results, "p99_ms", timings_percentile(ticks, 0.99));
+    results_add(results, "worst_ms", timings_percentile(ticks, 1));
+    results_add(results, "spread", sqrt(squares / snapshot->foes.count));
+    results_add(results, "motion", motion / snapshot->foes.count);
     timings_release(ticks);
     return true;
 }
 
 /* These show that the mechanics were at work when the timing ended. */
-static void add_water_readings(const TideSnapshot *snapshot, BenchResults *readings) {
+static void add_water_results(const TideSnapshot *snapshot, BenchResults *results) {
     int burning = 0, squeezed = 0;
     for (int i = 0; i < snapshot->foes.count; i++) {
         burning += snapshot->foes.rows[i].crowd.is_spreading;
         squeezed += snapshot->foes.rows[i].crowd.pressure > CRUSHING;
     }
-    readings_add(readings, "burning", burning);
-    readings_add(readings, "being_crushed", squeezed);
+    results_add(results, "burning", burning);
+    results_add(results, "being_crushed", squeezed);
 }
 
 static int64_t hits_of(Run *run) {
@@ -78,7 +80,7 @@ static int64_t hits_of(Run *run) {
 }
 
 /* `crowd.foes` is the scene's usual size. */
-static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResults *readings,
+static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResults *results,
                               Error *error) {
     Fixture fixture;
     if (options.foes) crowd.foes = options.foes;
@@ -89,20 +91,20 @@ static bool time_packed_crowd(BenchCrowd crowd, BenchOptions options, BenchResul
     tick(fixture.drive, WARM_UP_TICKS, NULL);
     const int64_t hits_before = hits_of(run);
     tick(fixture.drive, TIMED_TICKS, &ticks);
-    const bool timed = add_crowd_readings(run, &ticks, readings, error);
-    readings_add(readings, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
+    const bool timed = add_crowd_results(run, &ticks, results, error);
+    results_add(results, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
     tear_down(&fixture);
     return timed;
 }
 
-bool bench_crowd(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd((BenchCrowd){.foes = DEFAULT_FOES}, options, readings, error);
+bool bench_crowd(BenchOptions options, BenchResults *results, Error *error) {
+    return time_packed_crowd((BenchCrowd){.foes = DEFAULT_FOES}, options, results, error);
 }
 
 /* Times a crowd with the mod `more` beside a plain one. The two take turns, so that a drift in the
  * machine's speed reaches both. */
 static bool time_beside_plain(int foes, const char *more, BenchOptions options,
-                              BenchResults *readings, Error *error) {
+                              BenchResults *results, Error *error) {
     enum { TURN = 30 }; /* ticks */
     BenchCrowd crowd = {foes, .disc = 15 * sqrt(foes)};
     Fixture plain, modded;
@@ -118,10 +120,10 @@ static bool time_beside_plain(int foes, const char *more, BenchOptions options,
             tick(plain.drive, TURN, done < WARM_UP_TICKS ? NULL : &plain_ticks);
             tick(modded.drive, TURN, done < WARM_UP_TICKS ? NULL : &ticks);
         }
-        timed = add_crowd_readings(run, &ticks, readings, error);
-        readings_add(readings, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
-        if (more == WATER_MOD) add_water_readings(run_snapshot(run), readings);
-        readings_add(readings, "plain_ms_per_tick", plain_ticks.total / TIMED_TICKS);
+        timed = add_crowd_results(run, &ticks, results, error);
+        results_add(results, "hits_per_tick", (double)(hits_of(run) - hits_before) / TIMED_TICKS);
+        if (more == WATER_MOD) add_water_results(run_snapshot(run), results);
+        results_add(results, "plain_ms_per_tick", plain_ticks.total / TIMED_TICKS);
         timings_release(&plain_ticks);
         tear_down(&modded);
     }
@@ -129,36 +131,36 @@ static bool time_beside_plain(int foes, const char *more, BenchOptions options,
     return timed;
 }
 
-bool bench_rules(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_beside_plain(options.foes ? options.foes : MANY_FOES, RULES_MOD, options, readings,
+bool bench_rules(BenchOptions options, BenchResults *results, Error *error) {
+    return time_beside_plain(options.foes ? options.foes : MANY_FOES, RULES_MOD, options, results,
                              error);
 }
 
-bool bench_water(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_beside_plain(options.foes ? options.foes : FLOOD_FOES, WATER_MOD, options, readings,
+bool bench_water(BenchOptions options, BenchResults *results, Error *error) {
+    return time_beside_plain(options.foes ? options.foes : FLOOD_FOES, WATER_MOD, options, results,
                              error);
 }
 
-bool bench_giants(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_packed_crowd((BenchCrowd){MANY_FOES, .giants = 50}, options, readings, error);
+bool bench_giants(BenchOptions options, BenchResults *results, Error *error) {
+    return time_packed_crowd((BenchCrowd){MANY_FOES, .giants = 50}, options, results, error);
 }
 
 /* The foes all spawn on top of the hero. Every tick is timed, including the one that spawns
  * them. */
-bool bench_pile(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_pile(BenchOptions options, BenchResults *results, Error *error) {
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){.foes = options.foes ? options.foes : MANY_FOES},
                       options, error))
         return false;
     Timings ticks = {0};
     tick(fixture.drive, 20 * 60, &ticks);
-    const bool timed = add_crowd_readings(fixture.drive->run, &ticks, readings, error);
+    const bool timed = add_crowd_results(fixture.drive->run, &ticks, results, error);
     tear_down(&fixture);
     return timed;
 }
 
 /* Times the one tick in which the foes die. */
-bool bench_massacre(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_massacre(BenchOptions options, BenchResults *results, Error *error) {
     const int foes = options.foes ? options.foes : MANY_FOES;
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 11 * sqrt(foes), .more = MASSACRE_MOD},
@@ -172,14 +174,14 @@ bool bench_massacre(BenchOptions options, BenchResults *readings, Error *error) 
         ms = ms_since(start);
     }
     const int64_t deaths = run_status(run).kills;
-    readings_add(readings, "foes", foes);
-    readings_add(readings, "deaths", (double)deaths);
-    readings_add(readings, "ms", ms);
+    results_add(results, "foes", foes);
+    results_add(results, "deaths", (double)deaths);
+    results_add(results, "ms", ms);
     tear_down(&fixture);
     return deaths > 0 || fail(error, "nobody died, so there is nothing to report");
 }
 
-bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
+bool bench_restore(BenchOptions options, BenchResults *results, Error *error) {
     const int foes = options.foes ? options.foes : DEFAULT_FOES;
     Fixture fixture;
     if (!set_up_crowd(&fixture, (BenchCrowd){foes, .disc = 15 * sqrt(foes), .max_alive = MANY_FOES},
@@ -195,9 +197,9 @@ bool bench_restore(BenchOptions options, BenchResults *readings, Error *error) {
         run_restore(fixture.drive->run, &saved_state);
         total += ms_since(start);
     }
-    readings_add(readings, "foes", run_status(fixture.drive->run).foes);
-    readings_add(readings, "ms", total / TIMED_TICKS);
-    readings_add(readings, "bytes", (double)saved_state.size);
+    results_add(results, "foes", run_status(fixture.drive->run).foes);
+    results_add(results, "ms", total / TIMED_TICKS);
+    results_add(results, "bytes", (double)saved_state.size);
     bytes_release(&saved_state);
     tear_down(&fixture);
     return true;
@@ -209,29 +211,29 @@ static bool is_at_peak(Run *run) {
            ((const TideSnapshot *)run_snapshot(run))->run_stats.evolutions >= 6;
 }
 
-static bool time_peak(Drive *drive, BenchResults *readings, Error *error) {
+static bool time_peak(Drive *drive, BenchResults *results, Error *error) {
     Timings ticks = {0};
     while (!drive->playback.ended) tick(drive, 1, is_at_peak(drive->run) ? &ticks : NULL);
     const bool timed =
         (!*drive->playback.fault.message || fail(error, "%s", drive->playback.fault.message)) &&
         timings_require(&ticks, "ticks with 20,000 foes and six evolved weapons", error);
     if (timed) {
-        readings_add(readings, "ticks", ticks.count);
-        readings_add(readings, "ms_per_tick", ticks.total / ticks.count);
-        readings_add(readings, "p99_ms", timings_percentile(&ticks, 0.99));
-        readings_add(readings, "worst_ms", timings_percentile(&ticks, 1));
+        results_add(results, "ticks", ticks.count);
+        results_add(results, "ms_per_tick", ticks.total / ticks.count);
+        results_add(results, "p99_ms", timings_percentile(&ticks, 0.99));
+        results_add(results, "worst_ms", timings_percentile(&ticks, 1));
     }
     timings_release(&ticks);
     return timed;
 }
 
-static bool time_seeks(Drive *drive, BenchResults *readings, Error *error) {
+static bool time_seeks(Drive *drive, BenchResults *results, Error *error) {
     const Replay *replay = drive_replay(drive);
     const int64_t began = wall_nanoseconds();
     SeekIndex *index = seek_index_create(replay, SEEK_INDEX_MAX_BYTES);
     for (; !index->done; seek_index_publish(index)) seek_index_advance(index);
-    readings_add(readings, "survey_ms", ms_since(began));
-    readings_add(readings, "megabytes", (double)index->bytes / (1 << 20));
+    results_add(results, "survey_ms", ms_since(began));
+    results_add(results, "megabytes", (double)index->bytes / (1 << 20));
     Timings seeks = {0};
     Random random = {1};
     for (int seek = 0; seek < 500 && index->reached.ticks > 0; seek++) {
@@ -243,8 +245,8 @@ static bool time_seeks(Drive *drive, BenchResults *readings, Error *error) {
     }
     const bool timed = timings_require(&seeks, "seeks", error);
     if (timed) {
-        readings_add(readings, "ms_per_seek", seeks.total / seeks.count);
-        readings_add(readings, "worst_ms", timings_percentile(&seeks, 1));
+        results_add(results, "ms_per_seek", seeks.total / seeks.count);
+        results_add(results, "worst_ms", timings_percentile(&seeks, 1));
     }
     timings_release(&seeks);
     seek_index_destroy(index);
@@ -253,20 +255,20 @@ static bool time_seeks(Drive *drive, BenchResults *readings, Error *error) {
 
 /* Calls `measure` on a playback of the frozen replay with that name. */
 static bool time_playback(const char *name, bool (*measure)(Drive *, BenchResults *, Error *),
-                          BenchOptions options, BenchResults *readings, Error *error) {
+                          BenchOptions options, BenchResults *results, Error *error) {
     Replay *replay = frozen_replay(name, error);
     Drive *drive = replay ? drive_create_playback(replay, error) : NULL;
     if (drive) drive->run->parallel = options.parallel;
-    const bool timed = drive && measure(drive, readings, error);
+    const bool timed = drive && measure(drive, results, error);
     drive_destroy(drive);
     replay_destroy(replay);
     return timed;
 }
 
-bool bench_deluge(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_playback("deluge", time_peak, options, readings, error);
+bool bench_deluge(BenchOptions options, BenchResults *results, Error *error) {
+    return time_playback("deluge", time_peak, options, results, error);
 }
 
-bool bench_seek(BenchOptions options, BenchResults *readings, Error *error) {
-    return time_playback("marsh", time_seeks, options, readings, error);
+bool bench_seek(BenchOptions options, BenchResults *results, Error *error) {
+    return time_playback("marsh", time_seeks, options, results, error);
 }
