@@ -3,6 +3,7 @@
 
 #include "progress/tide/earnings.h"
 #include "progress/tide/measures.h"
+#include "progress/tide/unlocks.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 

@@ -6,6 +6,7 @@
 #include "driver/setup_code.h"
 #include "profile/installed_mods.h"
 #include "profile/leaderboard.h"
+#include "progress/tide/unlocks.h"
 #include "screens/registry.h"
 #include "screens/tide/game_ui.h"
 

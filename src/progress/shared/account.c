@@ -1,4 +1,5 @@
 #include "progress/shared/account.h"
+
 #include "base/maths.h"
 
 void account_save(Account account) {

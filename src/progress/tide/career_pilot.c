@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "progress/tide/earnings.h"
+#include "progress/tide/unlocks.h"
 
 static const char *const LOCKABLE_TABLES[LOCKABLE_COUNT] = {"heroes", "weapons", "charms", "relics",
                                                             "stages", "dangers", NULL};
@@ -79,7 +80,8 @@ static bool is_within_reach(Progress progress, int row) {
            (stage == NO_ROW || progress_locking_feat(progress, LOCKABLE_STAGE, stage) == NO_ROW);
 }
 
-/* A feat that one run can earn always looks half done. Each failure makes a feat less tempting. */
+/* Chooses the feat that is nearest to done. One that a single run can earn counts as at least half
+ * done, and each failed try lowers a feat's rank. */
 static int choose_feat(const CareerPilot *pilot) {
     const Progress progress = pilot->progress;
     int chosen = NO_ROW;
@@ -106,7 +108,7 @@ static int least_played(Progress progress, Lockable kind, const int64_t *played,
     return chosen;
 }
 
-static void choose_row(CareerPilot *pilot, Setup *setup, Arena *arena, const char *option,
+static void choose_row(const CareerPilot *pilot, Setup *setup, Arena *arena, const char *option,
                        const char *table, int row) {
     if (row != NO_ROW)
         setup_set(setup, arena, option,
@@ -115,7 +117,7 @@ static void choose_row(CareerPilot *pilot, Setup *setup, Arena *arena, const cha
 
 /* Whatever the feat leaves open goes to the hero with the fewest runs, and the stage with the
  * fewest kills. So the stages that take longest to simulate are played least. */
-static void set_options(CareerPilot *pilot, const FeatRow *feat, Setup *setup, Arena *arena) {
+static void set_options(const CareerPilot *pilot, const FeatRow *feat, Setup *setup, Arena *arena) {
     const Progress progress = pilot->progress;
     const TideTables *tables = progress.tables;
     int hero = feat ? feat->hero : NO_ROW, stage = feat ? stage_for(tables, feat) : NO_ROW;

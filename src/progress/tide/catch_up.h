@@ -3,7 +3,7 @@
 
 #include "progress/tide/progress.h"
 
-/* For each feat that the profile has not met before, raises its count to what the profile's other
+/* For each feat that is new to the profile, raises its count to what the profile's other
  * counts prove, and earns it if that is enough. This happens once, because later the codex also
  * counts what challenges did. */
 void progress_catch_up(Progress progress);

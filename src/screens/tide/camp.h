@@ -3,6 +3,7 @@
  * camp_choices.c lists the options, and camp_draw.c draws the screen. */
 #pragma once
 
+#include "progress/tide/unlocks.h"
 #include "screens/tide/parts/browser.h"
 
 typedef enum ChoiceRow {

@@ -3,6 +3,7 @@
 #include "screens/tide/game_ui.h"
 
 #include "base/sort.h"
+#include "progress/tide/unlocks.h"
 #include "screens/parts/trigger_text.h"
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/hero_sheet.h"

@@ -2,6 +2,7 @@
  * are started from here. */
 #include "screens/tide/game_ui.h"
 
+#include "progress/tide/unlocks.h"
 #include "screens/screens.h"
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/medals.h"

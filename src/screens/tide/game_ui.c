@@ -1,6 +1,6 @@
 #include "screens/tide/game_ui.h"
 
-#include "progress/tide/progress.h"
+#include "progress/tide/unlocks.h"
 #include "render/camera.h"
 #include "render/draw.h"
 #include "screens/tide/parts/ability.h"

@@ -2,6 +2,7 @@
  * each cell. */
 #include "screens/tide/game_ui.h"
 
+#include "progress/tide/unlocks.h"
 #include "screens/tide/parts/browser.h"
 
 enum { COLUMNS = 2, LINE_HEIGHT = 54, NAME_WIDTH = 214 };

@@ -6,6 +6,7 @@
 #include "progress/tide/career_pilot.h"
 #include "progress/tide/catch_up.h"
 #include "progress/tide/earnings.h"
+#include "progress/tide/unlocks.h"
 #include "screens/parts/feat_news.h"
 #include "screens/tide/game_ui.h"
 #include "screens/tide/parts/medals.h"
