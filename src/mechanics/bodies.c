@@ -28,7 +28,7 @@ static Found search_grid(const Mechanics *mechanics, Vec2 centre, float radius, 
 
 Found bodies_touching(const Mechanics *mechanics, Kind kind, Vec2 centre, float radius,
                       int64_t *work) {
-    if (kind == KIND_FOE && mechanics->grid_is_good)
+    if (kind == KIND_FOE && mechanics->grid_is_current)
         return search_grid(mechanics, centre, radius, work);
     const Store *store = kind == KIND_FOE ? mechanics->game.foes : mechanics->game.attacks;
     Found found = {mechanics->found, 0};

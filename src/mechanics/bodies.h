@@ -30,6 +30,7 @@ static inline BodyDetails body_details(const Mechanics *mechanics, Body body) {
     if (index == NOBODY) return (BodyDetails){.facing = {1, 0}};
     return mechanics->game.host->detail(mechanics->game.run, body.kind, index);
 }
+
 /* Returns the nearest living player, or the first if there is none. */
 int bodies_nearest_player(const Mechanics *mechanics, Vec2 place);
 

@@ -18,11 +18,11 @@ static inline float foe_swell(const Store *foes, int foe, int ticks_a_second) {
 
 /* A status with no end looks half burnt once it is a second old. */
 static inline uint8_t burnt_share(const StatusSummary *summary, GameTime now) {
-    const float age = (float)(now - summary->front_since);
+    const float age = (float)(now - summary->spread_since);
     return look_byte(UINT8_MAX *
-                     (summary->front_until == NEVER
+                     (summary->spread_until == NEVER
                           ? min_f(age / SECOND, 1) / 2
-                          : age / (float)(summary->front_until - summary->front_since + 1)));
+                          : age / (float)(summary->spread_until - summary->spread_since + 1)));
 }
 
 /* `holder` and `flags` are those of the foe's record. The members are written one by one to their
@@ -32,11 +32,11 @@ static inline void crowd_look(CrowdLook *look, const Mechanics *mechanics, int f
                               unsigned flags) {
     const MechanicsSetup *game = &mechanics->game;
     const Physics physics = game->foes->physics;
-    const StatusSummary *front = flags & IS_IN_FRONT ? holder_summary(mechanics, holder) : NULL;
+    const StatusSummary *spreading = flags & CAN_SPREAD ? holder_summary(mechanics, holder) : NULL;
     const Swarm *swarm = physics == PHYSICS_PLAIN ? NULL : swarm_of(mechanics, foe);
     const bool in_body = swarm && swarm->is_body, in_surge = swarm && !in_body,
-               conducts = front && front->front_conducts;
-    const uint8_t burnt = front ? burnt_share(front, game->clock->now) : 0;
+               conducts = spreading && spreading->spread_conducts;
+    const uint8_t burnt = spreading ? burnt_share(spreading, game->clock->now) : 0;
     uint8_t swell = 0, pressure = 0;
     if (physics != PHYSICS_PLAIN) {
         if (!swarm || physics == PHYSICS_MOMENTUM)
@@ -46,5 +46,6 @@ static inline void crowd_look(CrowdLook *look, const Mechanics *mechanics, int f
         if (in_body || !mechanics->state.anything_crushes)
             pressure = (uint8_t)min_i(pressure, CRUSHING - 1);
     }
-    *look = (CrowdLook){swell, pressure, burnt, front && !conducts, conducts, in_surge, in_body};
+    *look =
+        (CrowdLook){swell, pressure, burnt, spreading && !conducts, conducts, in_surge, in_body};
 }

@@ -2,7 +2,7 @@
 
 #include "mechanics/budget.h"
 
-/* This bounds the cost of finding one. */
+/* A holder's variables are a linked list, so this bounds the cost of finding one. */
 enum { MAX_VARIABLES_OF_A_HOLDER = 512 };
 
 static int take_holder(Mechanics *mechanics, Body body) {
@@ -39,7 +39,8 @@ int holder_find(const Mechanics *mechanics, Body body) {
     return link ? *link : 0;
 }
 
-/* A Status lies across two cache lines. This is a macro for the reason given in the header. */
+/* A Status lies across two cache lines. This is a macro, since GCC would drop a call of a static
+ * function that only prefetches. */
 #define PREFETCH_STATUS(mechanics, number)                                                         \
     do {                                                                                           \
         const Status *status = free_list_at(&(mechanics)->statuses, number);                       \
@@ -68,7 +69,7 @@ void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, in
     for (int i = 0; i < count; i++) {
         const Holder *holder = holder_at(mechanics, holders[i]);
         if (holder->body.kind != KIND_FOE) continue;
-        __builtin_prefetch(&holder->summary.front_until);
+        __builtin_prefetch(&holder->summary.spread_until);
         PREFETCH_STATUS(mechanics, holder->first_status);
         __builtin_prefetch(&foes->slots[holder->body.id.slot]);
         store_prefetch_slot(foes, holder->body.id.slot);
@@ -140,7 +141,7 @@ Variable *variable_find(const Mechanics *mechanics, int holder, VariableKind kin
     return variable;
 }
 
-/* On the way, it forgets the zones that the body has left. */
+/* While it walks the list, it also drops the records of zones that the body has left. */
 Variable *variable_ensure(Mechanics *mechanics, int holder, VariableKind kind, uint64_t key) {
     if (!holder) return NULL;
     int *link = &holder_at(mechanics, holder)->first_variable, count = 0;

@@ -31,6 +31,7 @@ void holders_prefetch(const Mechanics *mechanics, Found foes);
  * are scattered in memory, so fetching a batch in stages lets the cache misses overlap. */
 void holders_prefetch_bearers(const Mechanics *mechanics, const int *holders, int count);
 
+/* Sets when statuses_update must next look at the holder. */
 static inline void holder_set_status_alarm(Mechanics *mechanics, int number, GameTime alarm) {
     mechanics->status_alarms[number] = alarm;
     GameTime *of_batch =
@@ -38,6 +39,7 @@ static inline void holder_set_status_alarm(Mechanics *mechanics, int number, Gam
     if (alarm < *of_batch) *of_batch = alarm;
 }
 
+/* The summary of a body with no status. */
 #define NEUTRAL_SUMMARY ((StatusSummary){.speed = 1, .damage_taken = 1, .tint = 0xFFFFFF})
 
 /* Empties the pools, and makes the holders of the world and the players. */

@@ -1,7 +1,6 @@
 /* What the rule language and a game say to each other. The game tells it what has happened with an
  * Occasion (see triggers.h). It asks the game about bodies, and hands it EffectActions, through a
- * Host.
- */
+ * Host. */
 #pragma once
 
 #include "mechanics/tables/statuses.h"
@@ -45,6 +44,7 @@ static inline Cause player_cause(int player) {
     return (Cause){{player, NO_SLOT}, NO_ROW, 0, 0};
 }
 
+/* Returns `began`, or for a cause that has none, the value that stands for this tick. */
 static inline uint32_t cause_beginning(Cause cause, const Clock *clock) {
     return cause.began ? cause.began : (uint32_t)clock->ticks + 1;
 }
@@ -81,6 +81,7 @@ typedef struct BodyDetails {
     GameTime born, ends;
 } BodyDetails;
 
+/* The kind of some damage. DAMAGE_LABELS (tables/words.h) has the names that formulas use. */
 typedef enum DamageLabel {
     BY_NOTHING,
     BY_TOUCH,

@@ -51,8 +51,8 @@ void loadout_set(Mechanics *mechanics, int player, const Item *items, int count)
     const int old_count = loadout->item_count;
     Item before[MAX_ITEMS];
     memcpy(before, loadout->items, (size_t)old_count * sizeof(Item));
-    for (loadout->item_count = 0; loadout->item_count < count; loadout->item_count++)
-        loadout->items[loadout->item_count] = items[loadout->item_count];
+    for (int i = 0; i < count; i++) loadout->items[i] = items[i];
+    loadout->item_count = count;
     count_rules(mechanics, loadout);
     for (const Item *old = before; old < before + old_count; old++) {
         const Item *item = items_find(loadout->items, count, old->entry);
@@ -137,15 +137,15 @@ Stats loadout_buff_stats(const Mechanics *mechanics, int player) {
     return total;
 }
 
-typedef struct Sum {
+typedef struct StatSum {
     const Mechanics *mechanics;
     int player;
     const Tags *tags;
     int64_t *work_left;
     Stats *total;
-} Sum;
+} StatSum;
 
-static void add_formulas(const Sum *sum, const Bonus *bonus, const Caller *caller) {
+static void add_formulas(const StatSum *sum, const Bonus *bonus, const Caller *caller) {
     const Occasion occasion = {.player = player_body(sum->player), .cause = caller->cause};
     Situation situation = situation_to_show(sum->mechanics, caller, &occasion);
     situation.work_left = sum->work_left;
@@ -155,7 +155,7 @@ static void add_formulas(const Sum *sum, const Bonus *bonus, const Caller *calle
             sum->total->of[stat] += (float)situation_formula(&situation, bonus->formulas[stat]);
 }
 
-static void add_items(const Sum *sum, Body holder, const Item *items, int count) {
+static void add_items(const StatSum *sum, Body holder, const Item *items, int count) {
     for (int i = 0; i < count && sum->mechanics->book.has_changing_stats; i++) {
         const Bonus *bonus = sum->mechanics->book.entries[items[i].entry].stats;
         if (!is_wanted(bonus, sum->tags) || bonus_is_plain(bonus)) continue;
@@ -165,7 +165,7 @@ static void add_items(const Sum *sum, Body holder, const Item *items, int count)
     }
 }
 
-static void add_all(const Sum *sum) {
+static void add_all(const StatSum *sum) {
     const Mechanics *mechanics = sum->mechanics;
     const Loadout *loadout = &mechanics->loadouts[sum->player];
     const Holder *holder = holder_at(mechanics, FIRST_PLAYER_HOLDER + sum->player);
@@ -183,14 +183,14 @@ static void add_all(const Sum *sum) {
 
 Stats loadout_changing_stats(Mechanics *mechanics, int player) {
     Stats total = {{0}};
-    add_all(&(Sum){mechanics, player, NULL, &mechanics->work_left, &total});
+    add_all(&(StatSum){mechanics, player, NULL, &mechanics->work_left, &total});
     return total;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): The budget is charged through the Sum. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): The budget is charged through the StatSum. */
 void loadout_add_tagged_stats(const Mechanics *mechanics, int player, Tags tags, int64_t *work_left,
                               Stats *total) {
     if (!tags.count) return;
-    add_all(&(Sum){mechanics, player, &tags, work_left, total});
+    add_all(&(StatSum){mechanics, player, &tags, work_left, total});
     add_buffs(mechanics, player, &tags, total);
 }

@@ -44,27 +44,30 @@ typedef struct Item {
     GameTime since;
 } Item;
 
+/* The stats that a buff effect has given a player for a time. */
 typedef struct Buff {
     int effect, entry, scale;
     GameTime until;
     Stats worked_out; /* The values that its formulas had when it was given. */
 } Buff;
 
+/* One player's items and buffs. */
 typedef struct Loadout {
     int item_count, buff_count;
-    unsigned hears;
+    unsigned hears;   /* A bit for each event that one of its items has a trigger on. */
     Stats last_stats; /* As the tick began, for the stats that read stats. */
     Item items[MAX_ITEMS];
     Buff buffs[MAX_BUFFS];
 } Loadout;
 
+/* Each comment says what the Variable's key is, and what its other members mean. */
 typedef enum VariableKind {
-    VARIABLE_COUNTER,
-    VARIABLE_COOLDOWN,
-    VARIABLE_TIMER,
-    VARIABLE_FIRINGS,
-    VARIABLE_INSIDE,
-    VARIABLE_IMMUNITY
+    VARIABLE_COUNTER,  /* By its name's key. It has `value` until `time`. */
+    VARIABLE_COOLDOWN, /* By rule. It has gone off `value` times, and is ready again at `time`. */
+    VARIABLE_TIMER,    /* By rule. It is next due at `time`. */
+    VARIABLE_FIRINGS,  /* By weapon. The holder has fired it `value` times. */
+    VARIABLE_INSIDE,   /* By a zone's serial. The holder was last inside it at `time`. */
+    VARIABLE_IMMUNITY  /* By status. The holder cannot catch it until `time`. */
 } VariableKind;
 
 /* One thing that a holder remembers. */
@@ -96,7 +99,7 @@ typedef enum StatusFlag {
     IS_BURNING = 1 << 4,
     IS_TINTED = 1 << 5,
     MINDS_DAMAGE = 1 << 6, /* Its statuses change the damage that it takes, or have triggers. */
-    IS_IN_FRONT = 1 << 7,  /* One of its statuses can spread. */
+    CAN_SPREAD = 1 << 7,   /* One of its statuses can spread. */
 } StatusFlag;
 
 /* What all of a body's statuses come to. */
@@ -107,15 +110,15 @@ typedef struct StatusSummary {
     uint8_t flags;
     /* The newest of its statuses that can spread: whether it is conduction, and when it began and
      * ends. */
-    bool front_conducts;
-    GameTime front_since, front_until;
+    bool spread_conducts;
+    GameTime spread_since, spread_until;
 } StatusSummary;
 
 enum { WATCH_BATCH = 128 };
 
 /* Everything that is remembered about one body. */
 typedef struct Holder {
-    int next;
+    int next;  /* Used only by the free list. */
     Body body; /* Nobody, once the body has gone. */
     int first_variable, first_status;
     int watched_at; /* Its index in Mechanics.watched, if `is_watched`. */
@@ -210,14 +213,15 @@ typedef struct Joint {
 
 /* A surge or a body: foes that are carried together, and do not walk. */
 typedef struct Swarm {
-    bool in_use, is_body, has_begun;
+    bool in_use, has_begun;
+    bool is_body; /* A body effect made it, and not a surge effect. This is not the type Body. */
     Fixture fixture;
     int row;        /* What its foes are, or NO_ROW if it takes up foes that are there. */
     double wanted;  /* How many, or UNSET. */
     float strength; /* What their health is multiplied by. */
     int made, alive;
-    int lost;                /* The foes that have gone since its leader last paid for them. */
-    Vec2 tail;               /* Where the rear of a surge would be if nothing had held it up. */
+    int lost;  /* The foes that have gone since its leader last lost health for them. */
+    Vec2 tail; /* Where the rear of a surge would be if nothing had held it up. */
     float depth, half_width; /* A surge's size along its heading and across it, as it set out. */
     GameTime sets_out;       /* When a surge's warning ends, or 0 if it has none. */
     Vec2 view;               /* The centre of the view in the last step of the warning. */
@@ -244,7 +248,7 @@ typedef struct MechanicsState {
     int member_count; /* No foe from this slot on is in a swarm. */
     bool anything_crushes;
     int solid_shapes;      /* How many placed shapes are walls or bounds. */
-    int allies_and_solids; /* How many bodies have one of those flags. */
+    int allies_and_solids; /* How many holders have IS_ALLY or IS_SOLID. */
     uint32_t last_serial;
     uint8_t buttons[MAX_PLAYERS];     /* As they were in the last step. */
     GameTime pressed_at[MAX_PLAYERS]; /* When the ability button last went down. */
@@ -257,7 +261,7 @@ typedef struct MechanicsState {
 /* A body that a search has found, and the value by which it may be chosen. */
 typedef struct Candidate {
     Body body;
-    double rank;
+    double rank; /* spread.c keeps the index of the Contagion that found it here. */
 } Candidate;
 
 /* A status that is spreading from one bearer. It has a copy of all that it passes on, so that it
@@ -319,8 +323,8 @@ typedef struct Mechanics {
     /* Scratch data, valid only within one step. */
     int64_t work_left;       /* See budget.h. */
     int64_t *wall_work_left; /* The same for placed_travel, which changes nothing else. */
-    int depth;
-    bool grid_is_good; /* No foe has come or gone since the game built its grid. */
+    int depth;               /* How many triggers are running, each set off by the one before. */
+    bool grid_is_current;    /* No foe has come or gone since the game built its grid. */
     int *found, *near_walls;
     /* For each WATCH_BATCH entries of `watched`, a time before which none of them is due. */
     GameTime *batch_alarms;

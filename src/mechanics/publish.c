@@ -89,30 +89,6 @@ static void publish_surges(const Mechanics *mechanics, MechanicsSnapshot *seen) 
     }
 }
 
-/* A view may still hold an event from before the tables were reloaded. */
-uint32_t effect_colour(const MechanicsSnapshot *seen, int effect) {
-    const Rulebook *book = &seen->source->book;
-    return effect < book->effect_count ? book->effects[effect]->colour : 0xFFFFFF;
-}
-
-const char *effect_sound(const MechanicsSnapshot *seen, int effect) {
-    const Rulebook *book = &seen->source->book;
-    if (effect >= book->effect_count) return NULL;
-    return book->effects[effect]->sound ? book->effects[effect]->sound : "";
-}
-
-EffectMoment effect_moment(const MechanicsSnapshot *seen, int effect) {
-    const Rulebook *book = &seen->source->book;
-    return effect < book->effect_count ? book->effects[effect]->moment : STAGES_NOTHING;
-}
-
-uint32_t status_colour(const MechanicsSnapshot *seen, int status) {
-    const Tables tables = seen->source->book.tables;
-    return status < table_row_count(tables.schema->desc, tables.rows, "statuses")
-               ? rulebook_status(&seen->source->book, status)->tint
-               : 0xFFFFFF;
-}
-
 void mechanics_publish(const Mechanics *mechanics, MechanicsSnapshot *seen) {
     const MechanicsState *state = &mechanics->state;
     for (int i = 0; i < state->placed_count; i++)

@@ -1,4 +1,5 @@
 #include "mechanics/rulebook.h"
+
 #include "mechanics/tables/words.h"
 
 enum { SHORTHAND_EFFECTS = 3, ENTRIES_BEFORE_STATUSES = -STATUS_FREEZE };
@@ -108,7 +109,7 @@ static void add_built_in_statuses(Rulebook *book, float burn_interval) {
         rows[BUILT_IN_ROW(row)].id =
             add_entry(book, "statuses", BUILT_IN_STATUSES[BUILT_IN_ROW(row)])->id;
     }
-    add_entry(book, "", "");
+    add_entry(book, "", ""); /* This fills the place of NO_ROW, between them and row 0. */
     rows[BUILT_IN_ROW(STATUS_BURN)].damage.value = 1;
     rows[BUILT_IN_ROW(STATUS_SLOW)].speed.value = -1;
     rows[BUILT_IN_ROW(STATUS_FREEZE)].stuns = true;

@@ -74,7 +74,7 @@ Body situation_owner(const Situation *situation) {
                        : situation->occasion->firing.owner;
 }
 
-/* The parts do not overlap, and the whole is small enough for a counter to hold exactly. */
+/* Packs a body's generation, slot and kind into a number that a counter can hold exactly. */
 static double serial_of(Body body) {
     enum { SLOTS = 1 << 20, KINDS = 16, GENERATIONS = 1 << 25 };
     return ((double)(body.id.generation % GENERATIONS) * SLOTS + body.id.slot) * KINDS + body.kind;
@@ -233,7 +233,8 @@ static double read_name(const FormulaScope *scope, const Instruction *name, doub
     }
 }
 
-/* A chance above 1 is an ordinary way to say "always". */
+/* Reports a result that was out of its range. A chance is exempt, since one above 1 is an ordinary
+ * way to say "always". */
 static void note_excess(const FormulaScope *scope, const Formula *formula) {
     const Situation *situation = (const Situation *)scope;
     limit_note(situation->mechanics->game.limits, LIMIT_FORMULA_RANGE,

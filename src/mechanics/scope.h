@@ -3,6 +3,8 @@
 
 #include "mechanics/mechanics.h"
 
+/* All that a formula's names can refer to: its row and holder, the event, and an effect's target.
+ */
 typedef struct Situation {
     FormulaScope scope; /* This must be the first member. */
     const Mechanics *mechanics;
@@ -14,7 +16,7 @@ typedef struct Situation {
     const BodyRecords *records; /* NULL unless the occasion is in the past. */
     Body target;
     Vec2 origin; /* The place of the effect that is being worked out. */
-    int index;
+    int index;   /* Which repeat of an effect, copy of a shape or joint of a spine this is. */
 } Situation;
 
 /* `occasion` may be NULL. Otherwise it must outlive the result. */

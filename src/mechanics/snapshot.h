@@ -7,8 +7,8 @@
 
 enum { MAX_STATUSES_ON_A_BODY = 16 };
 
-/* For CrowdLook: the units a second in one step of `swell`, and the `pressure` at which crushing
- * begins. */
+/* A CrowdLook's `swell` counts in SWELL_UNIT units a second, and crushing begins when its
+ * `pressure` reaches CRUSHING. */
 enum { SWELL_UNIT = 2, CRUSHING = 128 };
 
 /* What the crowd is doing to one foe. All of it is 0 in a game with none of the crowd's mechanics.

@@ -160,7 +160,7 @@ static void prefetch_bearers(const Mechanics *mechanics, int first, int end) {
     grid_prefetch_around(mechanics->game.grid, places, count);
 }
 
-/* Those that begin meanwhile are added to the end of the list, and are not yet due. Past the
+/* Contagions that begin meanwhile are added to the end of the list, and are not yet due. Past the
  * budget, a try waits for a later step. */
 void spread_update(Mechanics *mechanics) {
     const GameTime now = mechanics_now(mechanics);

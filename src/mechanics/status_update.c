@@ -49,7 +49,8 @@ static bool pulse(Mechanics *mechanics, Body bearer, Status *status) {
     return has_formulas;
 }
 
-/* Its expiry triggers may give it again, in which case it stays. They still see its stacks. */
+/* Removes a status that has run out, unless its expiry triggers give it again. Those triggers still
+ * see its stacks. */
 static void expire(Mechanics *mechanics, int number, int *link) {
     Status *status = status_at(mechanics, *link);
     const Body bearer = holder_at(mechanics, number)->body;

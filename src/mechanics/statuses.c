@@ -6,7 +6,8 @@
 /* The product of many statuses is held to this, so that it stays finite. */
 static const float MAX_MULTIPLIER = 1e6f;
 
-bool status_pulses(const StatusRow *row) {
+/* Whether the status does anything at each of its intervals. */
+static bool status_pulses(const StatusRow *row) {
     return number_is_set(row->damage) || row->speed.formula || row->damage_taken.formula;
 }
 
@@ -129,7 +130,10 @@ void status_give(Mechanics *mechanics, Body body, Dose dose) {
             : 1;
     if (dose.stacks <= 0 || kept <= 0) return;
     if (dose.seconds < 0) dose.seconds = usual_seconds(mechanics, body, dose);
-    *(dose.row == STATUS_BURN || dose.row == STATUS_SLOW ? &dose.strength : &dose.seconds) *= kept;
+    if (dose.row == STATUS_BURN || dose.row == STATUS_SLOW)
+        dose.strength *= kept;
+    else
+        dose.seconds *= kept;
     const int holder = dose.strength > 0 ? holder_ensure(mechanics, body) : 0;
     Status *status = holder ? ensure_status(mechanics, holder, dose.row) : NULL;
     if (!status) return;
@@ -171,14 +175,14 @@ static void add_to_summary(const Mechanics *mechanics, const Status *status,
     summary->damage_taken =
         clamp_f(summary->damage_taken * (1 + status->damage_taken), 0, MAX_MULTIPLIER);
     summary->hears |= mechanics->book.entries[mechanics->book.first_status + status->row].hears;
-    const bool leads = status_spreads(row) && status->since >= summary->front_since;
-    if (row->tint != 0xFFFFFF && (leads || !(summary->flags & IS_IN_FRONT)))
+    const bool is_newest_spreader = status_spreads(row) && status->since >= summary->spread_since;
+    if (row->tint != 0xFFFFFF && (is_newest_spreader || !(summary->flags & CAN_SPREAD)))
         summary->tint = row->tint;
-    if (leads) {
-        summary->front_conducts = spread_label(row) == BY_CONDUCTION;
-        summary->front_since = status->since;
-        summary->front_until = status->until;
-        summary->flags |= IS_IN_FRONT;
+    if (is_newest_spreader) {
+        summary->spread_conducts = spread_label(row) == BY_CONDUCTION;
+        summary->spread_since = status->since;
+        summary->spread_until = status->until;
+        summary->flags |= CAN_SPREAD;
     }
     summary->flags |=
         (uint8_t)((row->stuns || row->solid ? IS_STUNNED : 0) |

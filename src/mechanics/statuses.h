@@ -41,12 +41,9 @@ void status_start_spreading(Mechanics *mechanics, Body bearer, Status *status);
 void body_throw(Mechanics *mechanics, Body body, Vec2 offset, float seconds);
 void statuses_commit(Mechanics *mechanics, Body body);
 
-/* Whether the status does anything at each of its intervals. */
-bool status_pulses(const StatusRow *row);
 /* Works out the status's speed and damage_taken. */
 void status_evaluate(Mechanics *mechanics, Body bearer, Status *status);
 /* Works out the holder's summary and its alarm. Returns whether it is thrown or has any status. */
 bool statuses_summarise(Mechanics *mechanics, int number);
-
 /* Works out only the alarm. */
 void statuses_set_alarm(Mechanics *mechanics, int number);

@@ -2,12 +2,11 @@
 
 #include "mechanics/bodies.h"
 #include "mechanics/budget.h"
-#include "mechanics/effects.h"
 #include "mechanics/geometry.h"
 #include "mechanics/spine.h"
 
-/* The ground that each foe of a full ribbon gets, in squares of its radius. Touching circles need
- * 3.46. */
+/* The area that each foe of a full ribbon gets, as a multiple of its radius squared. Touching
+ * circles need 3.46. */
 static const float AREA_PER_FOE = 3.8f;
 /* How often the foes that a surge has carried out of sight are removed. */
 static const float EBB_SECONDS = 0.25f;
@@ -18,7 +17,8 @@ static const Trigger *trigger_of(const Rulebook *book, int effect) {
     return rule->trigger;
 }
 
-/* Whether a leader that has changed its row has this body from its old row, by the same keys. */
+/* Whether `next` replaces `old`: their leader has changed its row, and both rows make the body in a
+ * trigger and an effect with the same keys. */
 static bool is_earlier_form(const Rulebook *book, const Fixture *old, const Fixture *next) {
     return old->effect != next->effect && next->follows.kind == KIND_FOE &&
            bodies_are_same(old->follows, next->follows) && old->index == next->index &&
@@ -167,17 +167,17 @@ static void take_up_members(Mechanics *mechanics, Swarm *swarm, Vec2 place) {
     const Found near =
         bodies_touching(mechanics, KIND_FOE, place, swarm_ribbon(mechanics, swarm)->gather, &work);
     budget_charge(mechanics, work + (int64_t)COST_OF_ACTION * near.count);
-    int free = 0;
+    int available = 0;
     for (int i = 0; i < near.count; i++)
         if (can_be_taken_up(mechanics, swarm, near.indices[i]))
-            near.indices[free++] = near.indices[i];
-    if (free == 0) return;
+            near.indices[available++] = near.indices[i];
+    if (available == 0) return;
     const RibbonAreas areas = ribbon_areas(swarm);
     const bool takes_all = !swarm->is_body && swarm->wanted == UNSET;
     const float radius = store_radius(mechanics->game.foes, near.indices[0]);
-    const int count = takes_all ? free : min_i(foes_wanted(swarm, &areas, radius), free);
+    const int count = takes_all ? available : min_i(foes_wanted(swarm, &areas, radius), available);
     for (int nth = 0; nth < count; nth++)
-        enlist(mechanics, swarm, near.indices[(int64_t)nth * free / count],
+        enlist(mechanics, swarm, near.indices[(int64_t)nth * available / count],
                ribbon_place(&areas, nth, count));
 }
 

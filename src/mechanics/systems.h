@@ -40,15 +40,15 @@ void mechanics_forget_foe(Mechanics *mechanics, int index);
 
 /* Between these two, searches use the game's grid. At other times they test every foe. */
 static inline void mechanics_open_grid(Mechanics *mechanics) {
-    mechanics->grid_is_good = true;
+    mechanics->grid_is_current = true;
 }
 
 static inline void mechanics_close_grid(Mechanics *mechanics) {
-    mechanics->grid_is_good = false;
+    mechanics->grid_is_current = false;
 }
 
 /* Whether the old run's state makes sense in a run on the new tables. */
 bool mechanics_fit(const Mechanics *mechanics, const Mechanics *old);
 void mechanics_serialize(Mechanics *mechanics, Serializer *serializer);
-/* It adds nothing for the parts that version 1.0 had, whose hashes are in replays. */
+/* Hashes only the state that version 1.0 lacked, so that the hashes in its replays still match. */
 void mechanics_hash(const Mechanics *mechanics, StateHash *state_hash);

@@ -37,7 +37,8 @@ typedef struct Ledger {
     uint64_t key;
 } Ledger;
 
-/* On a foe, each player's triggers have their own entries. */
+/* On a foe, each player's triggers have their own entries. The key's high half tells them apart,
+ * and is never 0, even for NO_PLAYER. */
 static Ledger ledger_of(const Situation *situation, Per per, int rule) {
     const Body foe = situation_body(situation, ROLE_FOE);
     if (per == PER_FOE && foe.kind)
@@ -130,7 +131,9 @@ static bool take_timer(Mechanics *mechanics, const Caller *caller, int rule,
     return is_due;
 }
 
-/* The shorthand acts for a weapon's owner, and not for one attack. A foe's weapon ignores it. */
+/* Tries those of the row's first `rule_count` triggers that are on the event. In a weapon's
+ * trigger, the shorthand acts for the player and not for one attack, so a foe's weapon ignores it.
+ */
 static void tell(Mechanics *mechanics, const Caller *caller, int rule_count, Occasion *occasion) {
     const Entry *entry = &mechanics->book.entries[caller->entry];
     const bool is_weapon = caller->entry == rulebook_weapon(&mechanics->book, caller->cause.weapon);
@@ -306,8 +309,7 @@ void triggers_before_player_hurt(Mechanics *mechanics, Occasion *occasion) {
     raise_before_hit(mechanics, occasion);
     occasion->on = ON_BEFORE_HURT;
     occasion->subject = KIND_PLAYER;
-    occasion->amount *=
-        holder_summary(mechanics, FIRST_PLAYER_HOLDER + occasion->player.id.slot)->damage_taken;
+    occasion->amount *= player_summary(mechanics, occasion->player.id.slot)->damage_taken;
     if (occasion->amount > 0) triggers_raise(mechanics, occasion);
 }
 

@@ -2,7 +2,7 @@
  *
  *     KIND_PLAYER  the player's items and statuses, the pickup that it took, and the world
  *     KIND_ATTACK  its owner's items and statuses, and the world; then the weapon's own triggers
- *     KIND_FOE     the foe's row and statuses; the world hears it spawn and die, and players spawn
+ *     KIND_FOE     the foe's row and statuses; the world too on spawn and death; players on spawn
  *
  * Filling in an Occasion costs more than a plain hit, so a game first asks whether anyone listens.
  */

@@ -1,6 +1,9 @@
 #include "sight/errand.h"
 
 static const GameTime REPLAN_AFTER = SECOND / 2, ABANDON_FOR = 12 * (GameTime)SECOND;
+/* Distances. Goals nearer together than SAME_GOAL are one, those within ABANDONED_AREA of an
+ * abandoned goal are abandoned too, and a route must get shorter by PROGRESS to count as progress.
+ */
 static const float SAME_GOAL = 30, WAYPOINT_REACHED = 36, ABANDONED_AREA = 90, PROGRESS = 20;
 
 bool errand_is_for(const Errand *errand, Vec2 goal) {

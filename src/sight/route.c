@@ -7,7 +7,8 @@
 static const float CELL = 32, LINE_STEP = 16, LONGEST_LINE = 640;
 /* The share of its radius by which a player's line must clear a wall. It slides past the rest. */
 static const float SQUEEZE = 0.8f;
-static const float HARMFUL_TOLL = 6, NEAR_WALL_TOLL = 1.5f;
+/* What a unit of distance costs, where open ground costs 1. */
+static const float HARMFUL_COST = 6, NEAR_WALL_COST = 1.5f;
 
 enum { SIDE = 96, CELLS = SIDE * SIDE, MAX_VISITS = 3000, MAX_OPEN = 2048, WAYPOINT_STEPS = 10 };
 
@@ -93,10 +94,10 @@ static void try_step(Search *search, int from, int to, float length) {
     const Cell *start = &search->cells[from];
     Cell *end = surveyed(search, to);
     if (end->room < SQUEEZE * search->surveyor->radius || start->room + end->room < length) return;
-    const float toll = end->is_harmful    ? HARMFUL_TOLL
-                       : end->room < CELL ? NEAR_WALL_TOLL
-                                          : 1,
-                cost = start->cost + toll * length;
+    const float cost_per_unit = end->is_harmful    ? HARMFUL_COST
+                                : end->room < CELL ? NEAR_WALL_COST
+                                                   : 1,
+                cost = start->cost + cost_per_unit * length;
     if (search->states[to] == CELL_OPEN && cost >= end->cost) return;
     search->states[to] = CELL_OPEN;
     end->cost = cost;

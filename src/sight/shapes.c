@@ -1,4 +1,5 @@
 #include "sight/shapes.h"
+
 #include "sight/lee.h"
 
 bool status_is_harmful(const StatusRow *status) {
@@ -136,7 +137,7 @@ bool shapes_block_line(const MechanicsSnapshot *seen, Vec2 from, Vec2 to) {
     return false;
 }
 
-/* They are apart if they are so along either of the box's axes, or across the segment. */
+/* A separating axis test, along each of the box's axes and across the segment. */
 bool box_meets_segment(const RoundedBox *box, Vec2 from, Vec2 to) {
     if (segment_distance_squared(from, to, box->centre) > box->reach * box->reach) return false;
     const Vec2 half = vec2_scale(vec2_sub(to, from), 0.5f),

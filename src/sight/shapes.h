@@ -20,9 +20,9 @@ bool zone_has_current(const ShapeSnapshot *zone);
 /* Returns the velocity that a zone's currents give to a body at that place. */
 Vec2 zone_current(const ShapeSnapshot *zone, Vec2 place);
 
-/* Returns a snapshot without the walls and zones that cannot affect a player within `range` of
- * `place`, which makes the functions below cheaper there. Its shapes are put in `buffer`. If they
- * do not fit, it has them all. */
+/* Returns a snapshot with only the shapes that can affect a player within `range` of `place`,
+ * which makes the functions below cheaper there. Those shapes are copied to `buffer`. If they do
+ * not fit, the snapshot is returned whole. */
 MechanicsSnapshot shapes_near(const MechanicsSnapshot *seen, Vec2 place, float range,
                               ShapeSnapshot *buffer, int capacity);
 

@@ -16,7 +16,7 @@ typedef struct Threat {
     float reach;  /* The distance at which it touches the player. */
     float chase;  /* The speed at which it homes in on the player, or 0 if it does not. */
     float weight; /* How much the pilot minds being near it. */
-    float count;  /* How many foes it stands for, where a crowd is taken in by the patch. */
+    float count;  /* How many foes it stands for, if it sums up a patch of a crowd. */
     ThreatKind kind;
 } Threat;
 

@@ -16,14 +16,14 @@ static const Part *enclosing(const Part *part, const char *list) {
 }
 
 static unsigned holders_of_trigger(const RuleGame *game, const Part *trigger) {
-    const Cast cast = cast_of_trigger(game, trigger);
-    return cast.has_attack && attack_of_trigger(game, trigger) ? KIND_ATTACK : cast.self;
+    const Participants who = participants_of_trigger(game, trigger);
+    return who.has_attack && attack_of_trigger(game, trigger) ? KIND_ATTACK : who.self;
 }
 
 static unsigned targets_of_effect(const RuleGame *game, const Part *part) {
     const EffectTarget to = ((const Effect *)part->values)->to;
     return to == TO_SELF ? holders_of_trigger(game, part->up)
-                         : kinds_of_target(to, cast_of_trigger(game, part->up));
+                         : kinds_of_target(to, participants_of_trigger(game, part->up));
 }
 
 static bool acts_on_spent_attack(const RuleGame *game, const Part *part) {

@@ -83,18 +83,18 @@ static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
                   "this moves its target by only 1 unit; give the distance as \"amount\"");
 }
 
-unsigned kinds_of_target(EffectTarget target, Cast cast) {
+unsigned kinds_of_target(EffectTarget target, Participants who) {
     switch (target) {
-    case TO_SELF: return cast.self;
-    case TO_OTHER: return cast.other;
+    case TO_SELF: return who.self;
+    case TO_OTHER: return who.other;
     case TO_HERO:
     case TO_SHIP:
     case TO_PARTY: return KIND_PLAYER;
-    case TO_FOE: return cast.has_foe ? KIND_FOE : 0;
+    case TO_FOE: return who.has_foe ? KIND_FOE : 0;
     case TO_FOES: return KIND_FOE;
-    case TO_ATTACK: return cast.has_attack ? KIND_ATTACK : 0;
+    case TO_ATTACK: return who.has_attack ? KIND_ATTACK : 0;
     case TO_ATTACKS: return KIND_ATTACK;
-    case TO_OWNER: return cast.has_owner ? KIND_BODY | KIND_WORLD : 0;
+    case TO_OWNER: return who.has_owner ? KIND_BODY | KIND_WORLD : 0;
     case TO_WORLD: return KIND_WORLD;
     }
     return 0;
@@ -127,9 +127,9 @@ static Reach reach_of(EffectKind kind) {
 static void advise_on_target(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const TriggerEvent on = ((const Trigger *)part->up->values)->on;
-    const Cast cast = cast_of_trigger(game, part->up);
+    const Participants who = participants_of_trigger(game, part->up);
     const Reach reach = reach_of(effect->effect);
-    const unsigned kinds = kinds_of_target(effect->to, cast);
+    const unsigned kinds = kinds_of_target(effect->to, who);
     const char *key = part_has(part, "to") ? "to" : "effect";
     if (effect->to == TO_ATTACK && on == ON_FIRE)
         part_warn(
@@ -150,7 +150,7 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
         part_warn(part, key,
                   "its \"vital\" has no effect, since only a foe can lose health by its body; put "
                   "the trigger on that foe, or set \"to\" to it");
-    if (effect->from == FROM_FOE && !cast.has_foe)
+    if (effect->from == FROM_FOE && !who.has_foe)
         part_warn(part, "from",
                   NO_EFFECT
                   "there is no foe on %s; write \"target\" for each foe that \"to\" finds",
@@ -161,7 +161,7 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
 static void advise_on_buff(const RuleGame *game, const Part *part) {
     const Effect *effect = part->values;
     const TriggerEvent on = ((const Trigger *)part->up->values)->on;
-    const unsigned kinds = kinds_of_target(effect->to, cast_of_trigger(game, part->up));
+    const unsigned kinds = kinds_of_target(effect->to, participants_of_trigger(game, part->up));
     const char *key = part_has(part, "to") ? "to" : "effect",
                *player = game->book->tables.schema->vocabulary->player;
     if (kinds == KIND_FOE || (kinds == KIND_WORLD && on == ON_SPAWN))

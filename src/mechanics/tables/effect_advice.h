@@ -5,7 +5,7 @@
 #include "mechanics/tables/trigger_advice.h"
 
 /* Returns the Kind bits of what the target can be, which are 0 if there never is one. */
-unsigned kinds_of_target(EffectTarget target, Cast cast);
+unsigned kinds_of_target(EffectTarget target, Participants who);
 bool bonus_changes_a_stat(const Bonus *bonus);
 
 /* `part` is an entry of a trigger's `do`. */

@@ -20,7 +20,7 @@ static unsigned kinds_in_zone(const RuleGame *game, const Part *part) {
     const Affects affects = ((const Shape *)part->values)->affects;
     const bool is_players = part->field->desc == &EFFECT_SHAPE_DESC &&
                             ((const Effect *)part->up->values)->side != SIDE_FOES &&
-                            cast_of_trigger(game, part->up->up).self == KIND_PLAYER;
+                            participants_of_trigger(game, part->up->up).self == KIND_PLAYER;
     return affects == AFFECTS_FOES || (affects == AFFECTS_ENEMIES && is_players)
                ? KIND_FOE
                : KIND_PLAYER | KIND_FOE;
@@ -38,7 +38,7 @@ static void add_part(void *context, const Part *part) {
         const Effect *effect = part->values;
         if (effect->effect == DO_STATUS && effect->status > NO_ROW)
             uses->of_row[effect->status].bearers |=
-                kinds_of_target(effect->to, cast_of_trigger(uses->game, part->up));
+                kinds_of_target(effect->to, participants_of_trigger(uses->game, part->up));
     }
 }
 

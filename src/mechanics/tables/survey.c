@@ -46,20 +46,17 @@ bool survey_gives_stat(Tables tables, int stat) {
 const bool *survey_changed_weapons(const Rulebook *book, int count, Property property,
                                    Arena *arena) {
     bool *changed = ARENA_ARRAY(arena, bool, count), changes_any = false;
-    for (int index = 0; index < book->entry_count; index++) {
-        const Entry *entry = &book->entries[index];
-        const int weapon = index - book->first_weapon;
-        for (const Rule *rule = book->rules + entry->first_rule;
-             rule < book->rules + entry->first_rule + entry->rule_count; rule++)
-            for (int i = 0; i < rule->effect_count; i++) {
-                const Effect *effect = book->effects[rule->first_effect + i];
-                if (effect->effect != DO_CHANGE || effect->set != property) continue;
-                if (weapon >= 0 && weapon < count && EVENT_BIT(rule->trigger->on) & ATTACK_EVENTS &&
-                    (effect->to == TO_ATTACK || effect->to == TO_SELF))
-                    changed[weapon] = true;
-                else
-                    changes_any = true;
-            }
+    for (const Rule *rule = book->rules; rule < book->rules + book->rule_count; rule++) {
+        const int weapon = rule->entry - book->first_weapon;
+        for (int i = 0; i < rule->effect_count; i++) {
+            const Effect *effect = book->effects[rule->first_effect + i];
+            if (effect->effect != DO_CHANGE || effect->set != property) continue;
+            if (weapon >= 0 && weapon < count && EVENT_BIT(rule->trigger->on) & ATTACK_EVENTS &&
+                (effect->to == TO_ATTACK || effect->to == TO_SELF))
+                changed[weapon] = true;
+            else
+                changes_any = true;
+        }
     }
     for (int i = 0; changes_any && i < count; i++) changed[i] = true;
     return changed;

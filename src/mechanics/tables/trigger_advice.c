@@ -34,32 +34,33 @@ const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part) {
 }
 
 /* An attack with no body is held by whatever fired it. On fire there is none yet. */
-static Cast cast_of_attack(TriggerEvent on, const WeaponUse *weapon) {
+static Participants participants_of_attack(TriggerEvent on, const WeaponUse *weapon) {
     const bool is_about_body = EVENT_BIT(on) & BODY_EVENTS;
     const bool has_foe = !is_about_body && (on != ON_FIRE || weapon->by_foe);
-    return (Cast){.self = is_about_body ? KIND_ATTACK : KIND_BODY | KIND_WORLD,
-                  .has_foe = has_foe,
-                  .has_attack = weapon->has_body && on != ON_FIRE && on != ON_STATUS,
-                  .has_owner = true,
-                  .other = (has_foe ? KIND_FOE : 0) | (weapon->by_foe ? KIND_PLAYER : 0)};
+    return (Participants){.self = is_about_body ? KIND_ATTACK : KIND_BODY | KIND_WORLD,
+                          .has_foe = has_foe,
+                          .has_attack = weapon->has_body && on != ON_FIRE && on != ON_STATUS,
+                          .has_owner = true,
+                          .other = (has_foe ? KIND_FOE : 0) | (weapon->by_foe ? KIND_PLAYER : 0)};
 }
 
-Cast cast_of_trigger(const RuleGame *game, const Part *part) {
+Participants participants_of_trigger(const RuleGame *game, const Part *part) {
     const TriggerEvent on = ((const Trigger *)part->values)->on;
     const WeaponUse *weapon = weapon_of(game, part);
-    if (weapon && EVENT_BIT(on) & ATTACK_EVENTS) return cast_of_attack(on, weapon);
-    Cast cast = {.self = weapon ? KIND_PLAYER : part->field->knows & (KIND_BODY | KIND_WORLD)};
-    const bool is_status = cast.self == (KIND_PLAYER | KIND_FOE),
+    if (weapon && EVENT_BIT(on) & ATTACK_EVENTS) return participants_of_attack(on, weapon);
+    Participants who = {.self =
+                            weapon ? KIND_PLAYER : part->field->knows & (KIND_BODY | KIND_WORLD)};
+    const bool is_status = who.self == (KIND_PLAYER | KIND_FOE),
                is_own_end = is_status && on == ON_EXPIRY;
-    if (is_status && !is_own_end && !(EVENT_BIT(on) & FOE_EVENTS)) cast.self = KIND_PLAYER;
+    if (is_status && !is_own_end && !(EVENT_BIT(on) & FOE_EVENTS)) who.self = KIND_PLAYER;
     /* A player's death is raised with the blow that caused it. */
     const bool has_blow = (EVENT_KNOWLEDGE[on] & KNOWS_ATTACK && !is_own_end) ||
-                          (on == ON_DEATH && cast.self & KIND_PLAYER);
-    cast.has_foe = EVENT_KNOWLEDGE[on] & KNOWS_FOE || cast.self & KIND_FOE;
-    cast.has_attack = has_blow && on != ON_FIRE;
-    cast.has_owner = has_blow || cast.self & KIND_FOE;
-    cast.other = (cast.has_foe ? KIND_FOE : 0) | (cast.self == KIND_PLAYER ? 0 : KIND_PLAYER);
-    return cast;
+                          (on == ON_DEATH && who.self & KIND_PLAYER);
+    who.has_foe = EVENT_KNOWLEDGE[on] & KNOWS_FOE || who.self & KIND_FOE;
+    who.has_attack = has_blow && on != ON_FIRE;
+    who.has_owner = has_blow || who.self & KIND_FOE;
+    who.other = (who.has_foe ? KIND_FOE : 0) | (who.self == KIND_PLAYER ? 0 : KIND_PLAYER);
+    return who;
 }
 
 static ShortString list_events(unsigned events) {
@@ -139,6 +140,6 @@ void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *p
                   "this timer goes off only once, at the start; add \"every\" to repeat it, or "
                   "\"at\" to say when");
     if (on == ON_TIMER) advise_on_period(game, part);
-    if (trigger->per == PER_FOE && !cast_of_trigger(game, part).has_foe)
+    if (trigger->per == PER_FOE && !participants_of_trigger(game, part).has_foe)
         part_warn(part, "per", NO_EFFECT "there is no foe on %s; remove it", TRIGGER_EVENTS[on]);
 }

@@ -11,15 +11,15 @@ typedef struct EventSources {
 
 EventSources event_sources_find(const RuleGame *game);
 
-/* What there can be when a trigger goes off. */
-typedef struct Cast {
+/* The bodies that can take part when a trigger goes off. */
+typedef struct Participants {
     unsigned self; /* The Kind bits of what can hold it. */
     bool has_foe, has_attack, has_owner;
     unsigned other; /* The Kind bits of the other side. */
-} Cast;
+} Participants;
 
 /* In these functions, `part` is a trigger. */
-Cast cast_of_trigger(const RuleGame *game, const Part *part);
+Participants participants_of_trigger(const RuleGame *game, const Part *part);
 /* Returns the weapon if the trigger is about one of its own attacks, and those have bodies.
  * Otherwise returns NULL. */
 const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part);

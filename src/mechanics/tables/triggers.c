@@ -17,6 +17,7 @@ const char *const SIDES[] = {"own", "party", "foes", NULL};
 const char *const PROPERTIES[] = {"damage",  "radius", "speed", "facing",
                                   "seconds", "pierce", "side",  NULL};
 const char *const PERS[] = {"self", "hero", "foe", "party", NULL};
+const char *const EFFECT_MOMENTS[] = {"none", "huge_blow", "revival", NULL};
 const char *const BUILT_IN_STATUSES[] = {"burn", "slow", "freeze", NULL};
 
 double effect_default_target(const void *effect) {
@@ -24,8 +25,6 @@ double effect_default_target(const void *effect) {
     if (kind == DO_DAMAGE || kind == DO_STATUS || kind == DO_PUSH) return TO_OTHER;
     return kind == DO_CHANGE ? TO_ATTACK : TO_SELF;
 }
-
-const char *const EFFECT_MOMENTS[] = {"none", "huge_blow", "revival", NULL};
 
 double effect_default_radius(const void *effect) {
     return ((const Effect *)effect)->to == TO_PARTY ? 1e6 : 200;

@@ -101,6 +101,7 @@ typedef enum EffectOrigin {
     FROM_WORLD
 } EffectOrigin;
 typedef enum Side { SIDE_OWN, SIDE_PARTY, SIDE_FOES } Side;
+/* What a change effect sets in an attack. */
 typedef enum Property {
     SET_DAMAGE,
     SET_RADIUS,
@@ -110,8 +111,13 @@ typedef enum Property {
     SET_PIERCE,
     SET_SIDE
 } Property;
+/* Who has a trigger's cooldown and its count of times. */
 typedef enum Per { PER_SELF, PER_HERO, PER_FOE, PER_PARTY } Per;
-typedef enum EffectMoment { STAGES_NOTHING, STAGES_HUGE_BLOW, STAGES_REVIVAL } EffectMoment;
+typedef enum EffectMoment {
+    EFFECT_MOMENT_NONE,
+    EFFECT_MOMENT_HUGE_BLOW,
+    EFFECT_MOMENT_REVIVAL
+} EffectMoment;
 
 typedef struct Effect {
     const char *id;
@@ -152,21 +158,21 @@ typedef ROWS(Trigger) Triggers;
 /* The names of the choices, each list ending with NULL. */
 extern const char *const TRIGGER_EVENTS[], *const EFFECT_KINDS[], *const BUILT_IN_STATUSES[];
 extern const char *const TARGETS[], *const ORIGINS[], *const SIDES[];
-extern const char *const PROPERTIES[], *const PERS[];
+extern const char *const PROPERTIES[], *const PERS[], *const EFFECT_MOMENTS[];
 extern const unsigned EVENT_KNOWLEDGE[];
 
 /* The defaults that depend on other fields; see Field.default_of. */
 double effect_default_target(const void *effect);
-extern const char *const EFFECT_MOMENTS[];
 double effect_default_radius(const void *effect);
 double effect_default_amount(const void *effect);
 double trigger_default_cooldown(const void *trigger);
 
+/* Whether the number is a formula, or anything but 0 and UNSET. */
 static inline bool number_is_set(Number number) {
     return number.formula || (number.value != 0 && number.value != UNSET);
 }
 
-/* For a number whose default is UNSET, and for which 0 means something. */
+/* The same, except that 0 counts. It is for a number whose default is UNSET. */
 static inline bool number_is_given(Number number) {
     return number.formula || number.value != UNSET;
 }

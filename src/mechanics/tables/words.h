@@ -1,7 +1,9 @@
 /* The names that formulas have in every game. mechanics/scope.c gives them their values. */
 #pragma once
+
 #include "tables/formula.h"
 
+/* scope.c tells the groups apart by their first words, so a new word goes inside its group. */
 typedef enum WordId {
     WORD_TIME,
     WORD_AGE,
@@ -44,6 +46,7 @@ typedef enum WordId {
     WORD_COUNT,
     WORD_STACKS,
     WORD_COUNTER,
+    /* These have no common source. */
     WORD_PRESSURE,
     WORD_SERIAL,
     WORD_OWNER,
@@ -58,7 +61,8 @@ typedef enum WordId {
 #define OF(key, word, bodies) .name = (key), .id = WORD_##word, .kinds = (bodies)
 
 extern const Word SHARED_WORDS[];
-/* What event.is() can ask about an event, besides the id and tags of the row behind it. */
+/* What event.is() can ask about an event, besides the id and tags of the row behind it. The
+ * names are in the order of DamageLabel (host.h), from BY_TOUCH on. */
 extern const char *const DAMAGE_LABELS[];
 
 /* Whether a weapon's formula names something about its attack that changes in flight, such as

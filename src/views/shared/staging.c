@@ -21,7 +21,7 @@ static const float REST_SECONDS = 15;
 
 Staging staging_create(const MechanicsSnapshot *seen, Arena *arena) {
     static const MomentKind KINDS[] = {
-        [STAGES_HUGE_BLOW] = MOMENT_HUGE_BLOW, [STAGES_REVIVAL] = MOMENT_REVIVAL};
+        [EFFECT_MOMENT_HUGE_BLOW] = MOMENT_HUGE_BLOW, [EFFECT_MOMENT_REVIVAL] = MOMENT_REVIVAL};
     Staging staging = {0};
     while (effect_sound(seen, staging.effect_count)) staging.effect_count++;
     staging.by_effect = ARENA_ARRAY(arena, MomentKind, staging.effect_count);
