@@ -43,6 +43,11 @@ static inline double clamp_d(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
+/* MinGW's isnan is a macro that draws a conversion warning when it is given a double. */
+static inline bool is_nan(double value) {
+    return __builtin_isnan(value);
+}
+
 static inline float saturate(float value) {
     return clamp_f(value, 0, 1);
 }

@@ -17,7 +17,8 @@ enum { MOST_NAMED = 10 };
 
 static void allow(void *context, const char *phrase) {
     KnownPhrases *known = context;
-    map_put(&known->keys, phrase_key(phrase), known);
+    if (!map_get(&known->keys, phrase_key(phrase)))
+        map_put(&known->keys, phrase_key(phrase), known);
 }
 
 static void add_known(void *context, const char *phrase, const char *filled) {

@@ -109,7 +109,6 @@ void phrasebook_check(const Source *source, Problems *problems) {
     phrasebook_release(&book);
 }
 
-/* A reworded phrase that has no translation inherits the translation of its earlier wording. */
 void rewordings_visit(const Assets *assets,
                       void (*visit)(void *context, const char *phrase, const char *earlier),
                       void *context) {
@@ -162,8 +161,9 @@ static void read_shipped(Phrasebook *book, const Assets *assets, const char *cod
 void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
     /* These problems were already reported when the mods were loaded. */
     Problems *ignored = NEW(Problems);
+    const ShortString language = language_code(code);
     phrasebook_release(book);
-    book->language = language_code(code);
+    book->language = language;
     for (ShortString part = book->language; *part.text; part = language_parent(part.text))
         read_mods(book, assets, part.text, ignored);
     if (book->phrases.count) rewordings_visit(assets, inherit, book);
@@ -175,6 +175,7 @@ void phrasebook_open(Phrasebook *book, const Assets *assets, const char *code) {
 void phrasebook_release(Phrasebook *book) {
     map_release(&book->phrases);
     arena_release(&book->arena);
+    *book = (Phrasebook){0};
 }
 
 const char *phrasebook_find(const Phrasebook *book, const char *phrase) {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/utf8.h"
 #include "tables/bind.h"
 
 static const char *const NAMES[CLIP_KINDS] = {"walk",   "idle",    "windup", "strike",
@@ -18,7 +17,8 @@ typedef struct FrameRange {
 } FrameRange;
 
 static const Field FIELDS[] = {
-    {INTEGER(FrameRange, from, 0, SHEET_MAX_FRAMES - 1, 0), .required = true},
+    {INTEGER(FrameRange, from, 0, SHEET_MAX_FRAMES - 1, 0), .required = true,
+     .help = "It is the action's first frame, counted from 0."},
     {INTEGER(FrameRange, to, 0, SHEET_MAX_FRAMES - 1, -1)},
     {NUMBER(FrameRange, rate, 0.1, 120, 0), .unit = "frames a second"},
 };

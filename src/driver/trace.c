@@ -101,7 +101,7 @@ static void write_effect(void *observer, const EffectNote *note) {
     if (*note->what) put_text(trace, "what", note->what);
     put_text(trace, "to", note->to);
     put_player(trace, note->player);
-    if (!isnan(note->amount)) put_number(trace, "amount", note->amount);
+    if (!is_nan(note->amount)) put_number(trace, "amount", note->amount);
     close_line(trace);
 }
 

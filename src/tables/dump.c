@@ -211,12 +211,17 @@ void tables_dump_compact(Tables tables, Bytes *out) {
     bytes_print(out, "}\n");
 }
 
-/* Whether the text is within the reader's limits. Every value but the root follows a colon, so
- * counting colons never underestimates the number of values. */
+/* Whether the dump that begins at `start` is within the reader's limits. Every value but the root
+ * follows a colon, or is a tag as write_tags writes it. The same signs may stand in a text, so the
+ * count may be too high, but never too low. */
 static bool can_be_read(const Bytes *out, size_t start) {
-    int colons = 0;
-    for (size_t at = start; at < out->size; at++) colons += out->data[at] == ':';
-    return out->size <= SOURCE_MAX_BYTES && colons < SCAN_MAX_VALUES;
+    int values = 1;
+    for (const char *at = bytes_as_text(out) + start; *at; at++) {
+        const bool begins_tag =
+            (at[0] == '[' && at[1] == '"') || (at[0] == ',' && at[1] == ' ' && at[2] == '"');
+        values += *at == ':' || begins_tag;
+    }
+    return out->size <= SOURCE_MAX_BYTES && values <= SCAN_MAX_VALUES;
 }
 
 bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out) {

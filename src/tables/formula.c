@@ -95,7 +95,7 @@ int formula_cost(const Instruction *code, int length) {
 
 static double read_name(const FormulaScope *scope, const Instruction *name, double argument) {
     const double value = scope->read ? scope->read(scope, name, argument) : 0;
-    return isnan(value) ? 0 : bounded(value);
+    return is_nan(value) ? 0 : bounded(value);
 }
 
 /* The top of the stack is kept in `top`. A value that waits below it takes at least two bytes of

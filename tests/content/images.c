@@ -173,6 +173,7 @@ static void an_action_must_be_known_and_within_the_sheet(void **state) {
         {"{'walk': {'from': 2, 'to': 1}}", "this ends at frame 1, before it begins at frame 2"},
         {"{'walk': {'from': 0, 'rate': 0}}", "actions.walk.rate: 0 is out of range"},
         {"{'walk': {'form': 0}}", "did you mean \"from\"?"},
+        {"{'walk': {'to': 1}}", "this field is required. It is the action's first frame"},
         {"{'walk': [0, 3]}", "expected an object such as"},
         {"['walk']", "expected an object such as"}};
     for (int i = 0; i < COUNT_OF(CASES); i++)

@@ -85,6 +85,9 @@ a_regions_file_is_found_in_either_spelling_and_falls_back_on_its_language(void *
     phrasebook_open(&book, &content->assets, "de-AT");
     assert_string_equal(phrasebook_find(&book, "Resume"), "Weitertun");
     assert_string_equal(phrasebook_find(&book, "Options"), "Optionen");
+    assert_true(book.is_shipped);
+    phrasebook_open(&book, &content->assets, "fi");
+    assert_false(book.is_shipped);
     phrasebook_release(&book);
 }
 

@@ -99,10 +99,42 @@ static void the_hash_covers_gameplay_fields_and_not_cosmetic_ones(void **state) 
     assert_true(tables_hash(patched("'charms': {'blank': {}}")) != plain);
 }
 
+typedef struct Tagged {
+    const char *id;
+    Tags a, b, c, d;
+} Tagged;
+
+typedef struct TaggedTables {
+    ROWS(Tagged) things;
+} TaggedTables;
+
+static void tags_count_towards_the_values_that_a_dump_can_be_read_with(void **state) {
+    static const Field FIELDS[] = {{FIELD(Tagged, a, TAGS)},
+                                   {FIELD(Tagged, b, TAGS)},
+                                   {FIELD(Tagged, c, TAGS)},
+                                   {FIELD(Tagged, d, TAGS)}};
+    const Field table = {TABLE(TaggedTables, things, Tagged, FIELDS)};
+    const Schema schema = {.id = "tagged", .desc = &(StructDesc){sizeof(TaggedTables), &table, 1}};
+    Symbol symbols[MAX_TAGS];
+    for (int i = 0; i < MAX_TAGS; i++) symbols[i] = (Symbol){"t", 1};
+    const Tags tags = {symbols, MAX_TAGS};
+    const int count = SCAN_MAX_VALUES / (COUNT_OF(FIELDS) * MAX_TAGS) + 1;
+    Tagged *rows = ARENA_ARRAY(test_arena(), Tagged, count);
+    for (int i = 0; i < count; i++) rows[i] = (Tagged){json("r%d", i), tags, tags, tags, tags};
+    const Tables tables = {.schema = &schema, .rows = &(TaggedTables){{rows, count}}};
+    Bytes dump = {0};
+    const bool is_readable = tables_dump_for_reading(tables, DUMP_ONE_LINE, &dump);
+    const size_t size = dump.size;
+    bytes_release(&dump);
+    assert_true(size < SOURCE_MAX_BYTES);
+    assert_false(is_readable);
+}
+
 RUN_TESTS(TEST(a_patch_changes_only_what_it_names), TEST(null_restores_a_default_or_deletes_a_row),
           TEST(deleting_a_row_that_is_not_there_is_a_warning),
           TEST(like_copies_a_row_with_this_mods_edits_in_any_order),
           TEST(like_must_lead_to_another_row), TEST(replaces_empties_a_table_first),
           TEST(rows_are_ordered_by_id_and_not_by_position_in_the_file),
           TEST(a_dump_is_a_mod_that_changes_nothing), TEST(every_number_survives_a_dump),
+          TEST(tags_count_towards_the_values_that_a_dump_can_be_read_with),
           TEST(the_hash_covers_gameplay_fields_and_not_cosmetic_ones))
