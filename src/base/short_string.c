@@ -65,9 +65,23 @@ void text_lower(char *text) {
     for (; *text; text++) *text = lower(*text);
 }
 
+ShortString ascii_lower(const char *text) {
+    ShortString result = short_string("%s", text);
+    text_lower(result.text);
+    return result;
+}
+
 bool text_equal_any_case(const char *a, const char *b) {
     while (*a && lower(*a) == lower(*b)) a++, b++;
     return lower(*a) == lower(*b);
+}
+
+bool text_is_among(const char *text, const char *words) {
+    for (size_t length; *words; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (strncmp(words, text, length) == 0 && !text[length]) return true;
+    }
+    return false;
 }
 
 bool text_to_uint(const char *text, uint64_t *value) {

@@ -22,8 +22,9 @@ ShortString format_clock(double seconds);
 /* Returns the shortest decimal that parses back to the same double, or with `as_float` to the same
  * float. */
 ShortString format_exact(double value, bool as_float);
-/* Only ASCII letters change, so the result is still a phrase that can be translated. */
+/* These two change only ASCII letters, so the result is still a phrase that can be translated. */
 ShortString ascii_upper(const char *text);
+ShortString ascii_lower(const char *text);
 
 /* Most names that are searched through differ in their first letter, which spares a call. */
 static inline bool text_equal(const char *a, const char *b) {
@@ -33,6 +34,8 @@ static inline bool text_equal(const char *a, const char *b) {
 /* These two change or ignore the case of ASCII letters only. */
 void text_lower(char *text);
 bool text_equal_any_case(const char *a, const char *b);
+/* Whether the text is one of `words`, which are separated by spaces. */
+bool text_is_among(const char *text, const char *words);
 /* Reads a whole string of decimal digits. Fails on anything else, and on overflow. */
 bool text_to_uint(const char *text, uint64_t *value);
 /* Reads a whole string as a decimal number, with an optional sign and exponent. */

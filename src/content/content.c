@@ -41,16 +41,19 @@ uint64_t recipe_fingerprint(const Recipe *recipe) {
     return hash.value;
 }
 
-static void add_shipped_table(const Loader *loader, const char *data, const Schema *schema,
-                              const char *table) {
-    const Path path = path_format("%s/%s/%s.json", data, schema->id, table);
-    Bytes bytes = {0};
+static bool read_or_report(const Loader *loader, const char *path, Bytes *contents) {
     Error error;
-    if (file_read(path.text, SOURCE_MAX_BYTES, &bytes, &error))
+    if (file_read(path, SOURCE_MAX_BYTES, contents, &error)) return true;
+    problems_error(loader->problems, (Place){path, 0, 0}, "%s", error.message);
+    return false;
+}
+
+static void add_shipped_table(const Loader *loader, const Schema *schema, const char *table) {
+    const Path path = path_format("%s/%s/%s.json", loader->data.text, schema->id, table);
+    Bytes bytes = {0};
+    if (read_or_report(loader, path.text, &bytes))
         document_add_table(loader->document, schema, table,
                            &(Source){path.text, bytes.data, bytes.size});
-    else
-        problems_error(loader->problems, (Place){path.text, 0, 0}, "%s", error.message);
     bytes_release(&bytes);
 }
 
@@ -74,11 +77,8 @@ static bool bind_all(const Loader *loader) {
 
 static bool load_base_file(const Loader *loader, const char *path) {
     Bytes bytes = {0};
-    Error error;
-    if (file_read(path, SOURCE_MAX_BYTES, &bytes, &error))
+    if (read_or_report(loader, path, &bytes))
         document_add_mod(loader->document, &(Source){path, bytes.data, bytes.size});
-    else
-        problems_error(loader->problems, (Place){path, 0, 0}, "%s", error.message);
     bytes_release(&bytes);
     return !loader->problems->errors && bind_all(loader);
 }
@@ -92,7 +92,7 @@ static bool load_shipped(const Loader *loader) {
     for (int game = 0; *data && game < loader->recipe->schema_count; game++) {
         const Schema *schema = loader->recipe->schemas[game];
         for (int i = 0; i < schema->desc->count; i++)
-            add_shipped_table(loader, data, schema, schema->desc->fields[i].name);
+            add_shipped_table(loader, schema, schema->desc->fields[i].name);
     }
     /* If a shipped file could not be read, binding would only add an error for every reference to
      * its rows. */

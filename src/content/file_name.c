@@ -10,8 +10,3 @@ FileName file_name_split(const char *path) {
         short_string("%.*s", base > stem ? base - stem - 1 : 0, file + stem + (base > stem)),
         short_string("%.*s", base, file), short_string("%s", last_dot ? last_dot + 1 : "")};
 }
-
-bool part_is_among(ShortString part, const char *words) {
-    return !strchr(part.text, ' ') &&
-           strstr(short_string(" %s ", words).text, short_string(" %.200s ", part.text).text);
-}

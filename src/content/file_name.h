@@ -18,4 +18,6 @@ static inline bool part_is(ShortString part, const char *text) {
 }
 
 /* Whether the part is one of `words`, which are separated by spaces. */
-bool part_is_among(ShortString part, const char *words);
+static inline bool part_is_among(ShortString part, const char *words) {
+    return text_is_among(part.text, words);
+}

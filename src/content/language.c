@@ -3,8 +3,7 @@
 #include <string.h>
 
 ShortString language_code(const char *text) {
-    ShortString code = short_string("%s", text);
-    text_lower(code.text);
+    ShortString code = ascii_lower(text);
     for (char *underscore; (underscore = strchr(code.text, '_'));) *underscore = '-';
     return code;
 }
@@ -15,8 +14,7 @@ ShortString language_parent(const char *code) {
 }
 
 bool language_is_among(const char *code, const char *languages) {
-    return *code && strstr(short_string(" %s ", languages).text,
-                           short_string(" %.*s ", (int)strcspn(code, "-"), code).text);
+    return text_is_among(short_string("%.*s", (int)strcspn(code, "-"), code).text, languages);
 }
 
 static ShortString code_in_name(const char *file_name) {

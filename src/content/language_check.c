@@ -44,11 +44,8 @@ void known_phrases_release(KnownPhrases *known) {
 
 static void warn_of_unknown(const KnownPhrases *known, const JsonPath *entry) {
     Suggestion suggestion = {.word = entry->key};
-    for (int i = 0; i < known->count; i++) {
-        ShortString phrase = short_string("%s", known->phrases[i]);
-        text_lower(phrase.text);
-        suggestion_consider(&suggestion, phrase.text);
-    }
+    for (int i = 0; i < known->count; i++)
+        suggestion_consider(&suggestion, ascii_lower(known->phrases[i]).text);
     report_warning(entry,
                    "no text of the game or its mods has this wording, so it is never shown%s",
                    format_suggestion(&suggestion).text);

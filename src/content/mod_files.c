@@ -189,21 +189,16 @@ void mod_files_check_variants(const Assets *assets, Problems *problems) {
     }
 }
 
-static void find_in_struct(const StructDesc *desc, const void *owner, Map *named) {
-    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
-        if (field->type == FIELD_GROUP)
-            find_in_struct(field->desc, field_address(field, owner), named);
-        if (field->type == FIELD_TABLE || field->type == FIELD_LEVELS)
-            for (int i = 0; i < field_rows(field, owner).count; i++)
-                find_in_struct(field->desc, field_row(field, owner, i), named);
-        if (field->type != FIELD_NAME) continue;
-        const uint64_t key = asset_key(field->table, field_text(field, owner));
-        if (!map_get(named, key)) map_put(named, key, named);
-    }
+static void add_named_asset(void *named, const Field *field, const StructDesc *desc,
+                            const void *owner) {
+    (void)desc;
+    if (field->type != FIELD_NAME) return;
+    const uint64_t key = asset_key(field->table, field_text(field, owner));
+    if (!map_get(named, key)) map_put(named, key, named);
 }
 
 void find_named_assets(Tables tables, Map *named) {
-    find_in_struct(tables.schema->desc, tables.rows, named);
+    fields_visit(tables.schema->desc, tables.rows, add_named_asset, named);
 }
 
 void mod_files_check_use(const Package *package, const Map *named, Problems *problems) {

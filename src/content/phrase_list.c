@@ -23,17 +23,13 @@ static void visit_text(const Walk *walk, const StructDesc *desc, const void *own
         walk->visit(walk->context, text, NULL);
 }
 
-static void visit_rows(const Walk *walk, const StructDesc *desc, const void *owner) {
-    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
-        if (field->type == FIELD_TEXT) visit_text(walk, desc, owner, field);
-        for (int i = 0; field->type == FIELD_TAGS && i < field_rows(field, owner).count; i++)
-            walk->visit(walk->context, ((const Symbol *)field_rows(field, owner).rows)[i].name,
-                        NULL);
-        if (field->type == FIELD_GROUP) visit_rows(walk, field->desc, field_address(field, owner));
-        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
-        for (int row = 0; row < field_rows(field, owner).count; row++)
-            visit_rows(walk, field->desc, field_row(field, owner, row));
-    }
+static void visit_field(void *context, const Field *field, const StructDesc *desc,
+                        const void *owner) {
+    const Walk *walk = context;
+    if (field->type == FIELD_TEXT) visit_text(walk, desc, owner, field);
+    if (field->type != FIELD_TAGS) return;
+    const Tags *tags = field_address(field, owner);
+    for (int i = 0; i < tags->count; i++) walk->visit(walk->context, tags->rows[i].name, NULL);
 }
 
 /* tools/phrases.py gathers the interface's phrases from the source, one on each line. */
@@ -47,8 +43,8 @@ bool phrases_visit(const Content *content, PhraseVisitor *visit, void *context) 
     }
     bytes_release(&list);
     for (int game = 0; game < content->recipe.schema_count; game++) {
-        const Walk walk = {visit, context, content->games[game]};
-        visit_rows(&walk, walk.tables.schema->desc, walk.tables.rows);
+        Walk walk = {visit, context, content->games[game]};
+        fields_visit(walk.tables.schema->desc, walk.tables.rows, visit_field, &walk);
     }
     return found;
 }

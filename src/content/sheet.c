@@ -30,11 +30,9 @@ static const StructDesc DESC = STRUCT_DESC(Settings, FIELDS);
 
 /* Whether tools or people write this key for their own use, or sheet_actions.c reads it. */
 static bool is_known_elsewhere(const char *key) {
-    static const char *const KEYS[] = {"meta",    "animations", "name",    "description", "author",
-                                       "license", "licence",    "comment", "version",     "date"};
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (strcmp(key, KEYS[i]) == 0) return true;
-    return strcmp(key, "actions") == 0 || *key == '$' || *key == '_' || *key == '/';
+    return text_is_among(key, "actions meta animations name description author license licence "
+                              "comment version date") ||
+           *key == '$' || *key == '_' || *key == '/';
 }
 
 /* Leaves only the fields, and keys that look like misspelt fields, for binding to report. */

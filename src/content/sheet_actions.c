@@ -85,9 +85,7 @@ static void read_action(const JsonPath *path, SpriteSheet *sheet, Arena *arena) 
 
 static ShortString word_at(const cJSON *tag, const char *key) {
     const char *text = cJSON_GetStringValue(json_member(tag, key));
-    ShortString word = short_string("%s", text ? text : "");
-    text_lower(word.text);
-    return word;
+    return ascii_lower(text ? text : "");
 }
 
 static int frame_at(const cJSON *tag, const char *key) {

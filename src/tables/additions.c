@@ -102,7 +102,7 @@ static void withdraw_namesakes(Withdrawal *withdrawal, const Field *table, cJSON
 
 static bool converts(const cJSON *main_file, const Schema *schema) {
     const cJSON *replaces = json_member(main_file, "replaces");
-    for (const cJSON *item = NULL; (item = manifest_next_item(replaces, item));) {
+    for (const cJSON *item = NULL; (item = json_next_item(replaces, item));) {
         const char *name = cJSON_IsString(item) ? item->valuestring : "";
         name += strspn(name, " ");
         if (text_equal_any_case(short_string("%.*s", (int)strcspn(name, "."), name).text,

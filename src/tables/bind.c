@@ -142,8 +142,8 @@ static Symbol bind_symbol(const Binder *binder, const Field *field, const JsonPa
 
 /* A single tag needs no list. The tags are sorted, so that their order does not change the hash. */
 static void bind_tags(const Binder *binder, const Field *field, const JsonPath *path, void *owner) {
-    const bool is_list = cJSON_IsArray(path->value);
-    const int count = is_list ? cJSON_GetArraySize(path->value) : json_path_is_set(path);
+    const int count =
+        cJSON_IsArray(path->value) ? cJSON_GetArraySize(path->value) : json_path_is_set(path);
     if (count == 0) return;
     if (count > MAX_TAGS) {
         report_value(path, "%d tags are more than the limit of %d", count, MAX_TAGS);
@@ -151,8 +151,7 @@ static void bind_tags(const Binder *binder, const Field *field, const JsonPath *
     }
     Symbol *tags = ARENA_ARRAY(binder->arena, Symbol, count);
     int kept = 0;
-    for (const cJSON *item = is_list ? path->value->child : path->value; item;
-         item = is_list ? item->next : NULL) {
+    for (const cJSON *item = NULL; (item = json_next_item(path->value, item));) {
         const Symbol tag = bind_symbol(binder, &(Field){.type = FIELD_SYMBOL, .required = true},
                                        &(JsonPath){path->up, path->key, item, path->reader});
         if (!tag.key || tags_have((Tags){tags, kept}, tag.key)) continue;

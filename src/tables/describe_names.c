@@ -1,6 +1,7 @@
 #include "tables/describe_names.h"
 
 #include "base/short_string.h"
+#include "tables/formula_functions.h"
 
 /* The parser knows this name itself, so no vocabulary lists it. */
 static const Word LEVEL = {
@@ -48,26 +49,8 @@ cJSON *describe_names(const Vocabulary *vocabulary) {
 }
 
 cJSON *describe_functions(void) {
-    static const char *const FUNCTIONS[][2] = {
-        {"min(a, b, ...)", "The least of them."},
-        {"max(a, b, ...)", "The greatest of them."},
-        {"clamp(a, low, high)", "a, held between low and high."},
-        {"abs(a)", "a without its sign."},
-        {"floor(a)", "a, rounded down."},
-        {"ceil(a)", "a, rounded up."},
-        {"round(a)", "The nearest whole number. A half goes up."},
-        {"sqrt(a)", "The square root, or 0 if a is negative."},
-        {"pow(a, b)", "a to the power of b."},
-        {"log(a)", "The natural logarithm, or 0 unless a is above 0."},
-        {"sin(degrees)", "The sine."},
-        {"cos(degrees)", "The cosine."},
-        {"angle(x, y)", "The direction of that offset, from -180 to 180."},
-        {"if(test, a, b)", "a if the test is not 0, and otherwise b."},
-        {"random(low, high)", "A random number from low to high. With one argument it is from 0, "
-                              "and with none from 0 to 1. Only triggers and effects may use it."},
-    };
     cJSON *object = cJSON_CreateObject();
-    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
-        cJSON_AddStringToObject(object, FUNCTIONS[i][0], FUNCTIONS[i][1]);
+    for (int i = 0; i < FORMULA_FUNCTION_COUNT; i++)
+        cJSON_AddStringToObject(object, FORMULA_FUNCTIONS[i].call, FORMULA_FUNCTIONS[i].help);
     return object;
 }

@@ -83,8 +83,8 @@ static void offer(ShortString *offers, ShortString path) {
 /* Returns the whole paths that a path without its game, or its game and table, may stand for. */
 static ShortString complete_path(const cJSON *games, const char *path) {
     enum { MOST_OFFERED = 100 };
-    ShortString rest = short_string("%s", path), offers = {{0}};
-    text_lower(rest.text);
+    const ShortString rest = ascii_lower(path);
+    ShortString offers = {{0}};
     for (const cJSON *game = games->child; *path && game; game = game->next)
         if (member_at(game, rest.text))
             offer(&offers, short_string("%s.%.100s", game->string, rest.text));

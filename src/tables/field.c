@@ -88,6 +88,18 @@ const void *field_row(const Field *field, const void *owner, int index) {
     return (const char *)field_rows(field, owner).rows + (size_t)index * field->desc->size;
 }
 
+int field_row_at_or_after(const Field *field, const void *owner, const char *id) {
+    int low = 0, high = field_rows(field, owner).count;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (strcmp(row_id(field_row(field, owner, middle)), id) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 bool field_is_default(const Field *field, const void *owner) {
     switch (field->type) {
     case FIELD_FLOAT:
@@ -112,6 +124,17 @@ bool field_is_default(const Field *field, const void *owner) {
 
 const char *row_id(const void *row) {
     return *(const char *const *)row;
+}
+
+void fields_visit(const StructDesc *desc, const void *owner, FieldVisitor *visit, void *context) {
+    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
+        visit(context, field, desc, owner);
+        if (field->type == FIELD_GROUP)
+            fields_visit(field->desc, field_address(field, owner), visit, context);
+        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
+        for (int i = 0; i < field_rows(field, owner).count; i++)
+            fields_visit(field->desc, field_row(field, owner, i), visit, context);
+    }
 }
 
 static const Field *table_field(const StructDesc *desc, const char *table) {
@@ -142,16 +165,10 @@ bool tables_have_same_rows(const StructDesc *desc, const void *first, const void
 
 int table_find(const StructDesc *desc, const void *tables, const char *table, const char *id) {
     const Field *field = table_field(desc, table);
-    for (int low = 0, high = field_rows(field, tables).count; low < high;) {
-        const int middle = (low + high) / 2;
-        const int order = strcmp(id, row_id(field_row(field, tables, middle)));
-        if (order == 0) return middle;
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return NO_ROW;
+    const int row = field_row_at_or_after(field, tables, id);
+    const bool is_found = row < field_rows(field, tables).count &&
+                          text_equal(id, row_id(field_row(field, tables, row)));
+    return is_found ? row : NO_ROW;
 }
 
 int reference_find(const StructDesc *desc, const void *tables, const Field *field, const char *id) {

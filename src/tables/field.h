@@ -154,9 +154,18 @@ const char *field_text(const Field *field, const void *owner);
 AnyRows field_rows(const Field *field, const void *owner);
 /* Returns the row at `index` of a FIELD_TABLE or FIELD_LEVELS field. */
 const void *field_row(const Field *field, const void *owner, int index);
+/* Returns the index of a FIELD_TABLE's first row whose id does not come before `id`, or else the
+ * number of rows. */
+int field_row_at_or_after(const Field *field, const void *owner, const char *id);
 /* Whether the field has its default value. For a group, that means every field in it. */
 bool field_is_default(const Field *field, const void *owner);
 const char *row_id(const void *row);
+
+/* `owner` is the struct that contains the field, and `desc` describes it. */
+typedef void FieldVisitor(void *context, const Field *field, const StructDesc *desc,
+                          const void *owner);
+/* Visits each field of a struct, and those of all the groups, rows and entries within it. */
+void fields_visit(const StructDesc *desc, const void *owner, FieldVisitor *visit, void *context);
 
 /* In these functions, `tables` is a game's struct of tables and `desc` is its descriptor. */
 const char *table_row_id(const StructDesc *desc, const void *tables, const char *table, int row);

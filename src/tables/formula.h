@@ -53,6 +53,11 @@ typedef enum Opcode {
     OP_JUMP_IF_ZERO,
 } Opcode;
 
+/* Whether the instruction asks the run for a value, through FormulaScope.read. */
+static inline bool opcode_reads_run(Opcode opcode) {
+    return opcode == OP_STAT || opcode == OP_WORD || opcode == OP_WORD_OF_NUMBER;
+}
+
 typedef struct Instruction {
     Opcode opcode;
     int index; /* A jump's destination, a stat, or the row that a word's argument names. */

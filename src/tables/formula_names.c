@@ -227,19 +227,6 @@ static bool can_name(const Field *table, Argument argument) {
                                         : desc_field(table->desc, "tags") != NULL);
 }
 
-/* Returns the first row whose id does not come before `id`, or else the number of rows. */
-static int row_at_or_after(const FormulaSite *site, const Field *table, const char *id) {
-    int low = 0, high = field_rows(table, site->tables).count;
-    while (low < high) {
-        const int middle = (low + high) / 2;
-        if (strcmp(row_id(field_row(table, site->tables, middle)), id) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 /* The suggestion has a table's name in front if the id had one. A row with the very id, in another
  * table than the one named, is the best. A large table is searched only near the id, since a mod
  * with thousands of rows and of wrong ids would otherwise take minutes to load. */
@@ -248,7 +235,7 @@ static void suggest_rows(const FormulaSite *site, const Field *table, Suggestion
     const bool is_qualified = strchr(suggestion->word, '.');
     const char *wanted = after_dot(suggestion->word);
     const int count = field_rows(table, site->tables).count;
-    const int place = row_at_or_after(site, table, wanted);
+    const int place = field_row_at_or_after(table, site->tables, wanted);
     const int reach = count > LARGE_TABLE ? NEIGHBOURS : count;
     for (int row = max_i(place - reach, 0); row < min_i(place + reach, count); row++) {
         const char *id = row_id(field_row(table, site->tables, row));

@@ -16,11 +16,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "tables/formula_functions.h"
 #include "tables/formula_tokens.h"
 #include "tables/value.h"
 
 /* "or-1" makes the most code for its length, which is two instructions a byte. */
-enum { CODE_PER_BYTE = 2, ANY_NUMBER = FORMULA_MAX_BYTES };
+enum { CODE_PER_BYTE = 2 };
 
 typedef struct Parser {
     const FormulaSite *site;
@@ -38,31 +39,6 @@ typedef struct Operator {
     const char *name;
     Opcode opcode;
 } Operator;
-
-typedef struct Function {
-    const char *name;
-    Opcode opcode;
-    int fewest, most; /* How many arguments it takes. */
-    const char *example;
-} Function;
-
-static const Function FUNCTIONS[] = {
-    {"min", OP_MIN, 2, ANY_NUMBER, "min(a, b)"},
-    {"max", OP_MAX, 2, ANY_NUMBER, "max(a, b)"},
-    {"abs", OP_ABS, 1, 1, "abs(a)"},
-    {"floor", OP_FLOOR, 1, 1, "floor(a)"},
-    {"ceil", OP_CEIL, 1, 1, "ceil(a)"},
-    {"round", OP_ROUND, 1, 1, "round(a)"},
-    {"clamp", OP_MIN, 3, 3, "clamp(a, low, high)"},
-    {"sqrt", OP_SQRT, 1, 1, "sqrt(a)"},
-    {"pow", OP_POW, 2, 2, "pow(a, b)"},
-    {"log", OP_LOG, 1, 1, "log(a)"},
-    {"sin", OP_SIN, 1, 1, "sin(degrees)"},
-    {"cos", OP_COS, 1, 1, "cos(degrees)"},
-    {"angle", OP_ANGLE, 2, 2, "angle(x, y)"},
-    {"if", OP_JUMP_IF_ZERO, 3, 3, "if(test, a, b)"},
-    {"random", OP_RANDOM, 0, 2, "random(), random(high) or random(low, high)"},
-};
 
 static bool parse_expression(Parser *parser);
 
@@ -159,7 +135,7 @@ static bool require(Parser *parser, const Token *name, unsigned needs, const cha
 
 /* Writes the code that follows a function's nth argument, counted from 1. `if` jumps over the
  * branch that it does not take, and clamp(a, low, high) is min(max(a, low), high). */
-static void finish_argument(Parser *parser, const Function *function, int nth, int *jump) {
+static void finish_argument(Parser *parser, const FormulaFunction *function, int nth, int *jump) {
     if (function->opcode == OP_JUMP_IF_ZERO) {
         if (nth == 1) *jump = emit_opcode(parser, OP_JUMP_IF_ZERO);
         if (nth == 2) *jump = begin_other_branch(parser, *jump);
@@ -181,7 +157,7 @@ static void finish_random(Parser *parser, int arguments) {
     if (arguments == 1) emit_opcode(parser, OP_MULTIPLY);
 }
 
-static bool parse_call(Parser *parser, const Token *name, const Function *function) {
+static bool parse_call(Parser *parser, const Token *name, const FormulaFunction *function) {
     const ShortString advice = short_string("write %s", function->example);
     int count = 0, jump = 0;
     if (function->opcode == OP_RANDOM &&
@@ -245,8 +221,9 @@ static bool parse_argument(Parser *parser, const Token *name, Instruction *instr
 
 static bool refuse_name(Parser *parser, const Token *name) {
     enum { KEYWORDS = 3 };
-    const char *built_in[KEYWORDS + COUNT_OF(FUNCTIONS) + 1] = {"level", "true", "false"};
-    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) built_in[KEYWORDS + i] = FUNCTIONS[i].name;
+    const char *built_in[KEYWORDS + FORMULA_FUNCTION_COUNT + 1] = {"level", "true", "false"};
+    for (int i = 0; i < FORMULA_FUNCTION_COUNT; i++)
+        built_in[KEYWORDS + i] = FORMULA_FUNCTIONS[i].name;
     return formula_refuse_name(parser->site, name->text.text, built_in,
                                error_at(parser, name->start));
 }
@@ -261,8 +238,9 @@ static bool parse_name(Parser *parser) {
         emit_opcode(parser, OP_LEVEL);
         return require(parser, &name, KNOWS_LEVEL, NULL);
     }
-    for (int i = 0; i < COUNT_OF(FUNCTIONS); i++)
-        if (strcmp(text, FUNCTIONS[i].name) == 0) return parse_call(parser, &name, &FUNCTIONS[i]);
+    for (int i = 0; i < FORMULA_FUNCTION_COUNT; i++)
+        if (strcmp(text, FORMULA_FUNCTIONS[i].name) == 0)
+            return parse_call(parser, &name, &FORMULA_FUNCTIONS[i]);
     Instruction instruction;
     unsigned needs;
     if (!formula_find_name(parser->site, text, &instruction, &needs))

@@ -1,10 +1,10 @@
 #include "tables/history.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "tables/cursor.h"
 
 /* No row has this id. The entry's `deleted_by` is the last mod that emptied the table. */
 static const char WHOLE_TABLE[] = "(table)";
@@ -64,12 +64,9 @@ static void mark_written(History *history, const RowHistory *row, const cJSON *p
         !history_writer(history, old))
         return;
     history->writers[patch->valueint] = row;
-    const cJSON *peer = old && cJSON_IsObject(old) ? old->child : NULL;
-    for (const cJSON *new = cJSON_IsObject(patch) ? patch->child : NULL; new; new = new->next) {
-        while (peer && strcmp(peer->string, new->string) < 0) peer = peer->next;
-        mark_written(history, row, new,
-                     peer && strcmp(peer->string, new->string) == 0 ? peer : NULL);
-    }
+    Cursor old_members = cursor_on((cJSON *)old);
+    for (const cJSON *new = cJSON_IsObject(patch) ? patch->child : NULL; new; new = new->next)
+        mark_written(history, row, new, cursor_find(&old_members, new->string));
 }
 
 /* `dump` writes every field, in the order of the keys. The members are now sorted by key, so their
@@ -95,9 +92,7 @@ static void note_made(const History *history, const Field *table, RowHistory *ro
 
 static void note_copied(History *history, const Field *table, const cJSON *like, int mod) {
     if (!cJSON_IsString(like)) return;
-    ShortString id = short_string("%s", like->valuestring);
-    text_lower(id.text);
-    edit_row(history, table, id.text, mod)->is_copied = true;
+    edit_row(history, table, ascii_lower(like->valuestring).text, mod)->is_copied = true;
 }
 
 static void note_row(History *history, const Field *table, const char *id, const cJSON *patch,
@@ -127,12 +122,10 @@ void history_note_patch(History *history, const Field *table, const JsonPath *pa
         note_row(history, table, "", patch->value, target, spots->mod_start);
         return;
     }
-    const cJSON *old = cJSON_IsObject(target) ? target->child : NULL;
-    for (const cJSON *new = patch->value->child; new; new = new->next) {
-        while (old && strcmp(old->string, new->string) < 0) old = old->next;
-        note_row(history, table, new->string, new,
-                 old && strcmp(old->string, new->string) == 0 ? old : NULL, spots->mod_start);
-    }
+    Cursor old_rows = cursor_on((cJSON *)target);
+    for (const cJSON *new = patch->value->child; new; new = new->next)
+        note_row(history, table, new->string, new, cursor_find(&old_rows, new->string),
+                 spots->mod_start);
 }
 
 void history_note_deleted(History *history, const Field *table, const char *id,

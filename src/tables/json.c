@@ -135,6 +135,11 @@ cJSON *json_member(const cJSON *object, const char *key) {
     return member;
 }
 
+const cJSON *json_next_item(const cJSON *list, const cJSON *item) {
+    if (cJSON_IsArray(list)) return item ? item->next : list->child;
+    return item || cJSON_IsNull(list) ? NULL : list;
+}
+
 const char *json_kind(const cJSON *value) {
     if (cJSON_IsObject(value)) return "an object";
     if (cJSON_IsArray(value)) return "a list";

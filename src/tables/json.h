@@ -41,6 +41,9 @@ cJSON *json_wrap(const char *key, cJSON *value);
 void json_insert(cJSON *object, cJSON *next, cJSON *item);
 /* Returns the member, or NULL unless `object` is an object with that key. The search is linear. */
 cJSON *json_member(const cJSON *object, const char *key);
+/* Returns the item of a list that follows `item`, or the first if `item` is NULL. A value that is
+ * not a list counts as a list of one, unless it is null or absent. */
+const cJSON *json_next_item(const cJSON *list, const cJSON *item);
 /* Returns the value's type as it is worded in messages: "a list", "text" and so on. */
 const char *json_kind(const cJSON *value);
 

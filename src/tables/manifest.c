@@ -35,11 +35,6 @@ const char *relation_key(RelationKind kind) {
     return KEYS[kind].name;
 }
 
-const cJSON *manifest_next_item(const cJSON *list, const cJSON *item) {
-    if (cJSON_IsArray(list)) return item ? item->next : list->child;
-    return item || cJSON_IsNull(list) ? NULL : list;
-}
-
 static char *text_of(const cJSON *value, Arena *arena) {
     if (cJSON_IsNumber(value))
         return arena_copy_text(arena, format_exact(value->valuedouble, false).text);
@@ -65,7 +60,7 @@ static char *joined(const cJSON *root, const char *key, const char *other_key, A
     const cJSON *const lists[] = {json_member(root, key), json_member(root, other_key)};
     Bytes text = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
-        for (const cJSON *item = NULL; (item = manifest_next_item(lists[i], item));)
+        for (const cJSON *item = NULL; (item = json_next_item(lists[i], item));)
             if (cJSON_IsString(item))
                 bytes_print(&text, "%s%s", text.size ? ", " : "", item->valuestring);
     char *copy = printable_copy(arena, bytes_as_text(&text));
@@ -102,7 +97,7 @@ static void read_relations(Manifest *manifest, const JsonReader *reader, const c
     manifest->relations = ARENA_ARRAY(arena, Relation, most);
     for (RelationKind kind = 0; kind < RELATION_KIND_COUNT; kind++) {
         const cJSON *list = json_member(root, relation_key(kind));
-        for (const cJSON *item = NULL; (item = manifest_next_item(list, item));)
+        for (const cJSON *item = NULL; (item = json_next_item(list, item));)
             if (cJSON_IsString(item))
                 manifest->relations[manifest->relation_count++] =
                     read_relation(kind, item, place_of(reader, item, file), arena);
@@ -137,11 +132,11 @@ Manifest manifest_read(const Source *source, Arena *arena) {
 static void check_value(const JsonPath *member, KeyType type) {
     const cJSON *value = member->value;
     if (type == KEY_NAMES) {
-        for (const cJSON *item = NULL; (item = manifest_next_item(value, item));)
+        for (const cJSON *item = NULL; (item = json_next_item(value, item));)
             value_text(&(JsonPath){member->up, member->key, item, member->reader},
                        &(Field){.type = FIELD_REF, .required = true});
     } else if (type == KEY_TEXTS) {
-        for (const cJSON *item = NULL; (item = manifest_next_item(value, item));)
+        for (const cJSON *item = NULL; (item = json_next_item(value, item));)
             check_value(&(JsonPath){member->up, member->key, item, member->reader}, KEY_TEXT);
     } else if (type == KEY_TEXT && !cJSON_IsString(value)) {
         report_value(member, "expected text, but found %s", json_kind(value));

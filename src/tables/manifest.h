@@ -39,9 +39,6 @@ bool manifest_check_key(const JsonPath *member, Suggestion *suggestion);
 /* Adds the metadata's keys to the "properties" of a JSON Schema. */
 void manifest_describe(cJSON *properties);
 
-/* Returns the item of a list that follows `item`, or the first if `item` is NULL. A value that is
- * not a list counts as a list of one, unless it is null or absent. */
-const cJSON *manifest_next_item(const cJSON *list, const cJSON *item);
 const char *relation_key(RelationKind kind);
 /* Returns the text of a version, or "" if `value` is no version. One without quotes keeps its last
  * zeros, so that 1.10 is not 1.1. */

@@ -166,12 +166,12 @@ void note_overrides(const cJSON *old, const JsonPath *patch, int first_spot) {
 
 void note_shared_ids(const cJSON *rows, const JsonPath *patch, const cJSON *shipped,
                      int first_spot) {
-    const cJSON *old = rows->child;
+    Cursor old_rows = cursor_on((cJSON *)rows);
     for (const cJSON *new = patch->value->child; new; new = new->next) {
-        while (old && strcmp(old->string, new->string) < 0) old = old->next;
-        if (!old || strcmp(old->string, new->string) != 0 || !cJSON_IsObject(new) ||
-            old->valueint < first_spot || json_is_from_this_mod(patch->reader, old) ||
-            json_member(shipped, old->string) || json_member(new, ONLY_IF_PRESENT))
+        const cJSON *old = cursor_find(&old_rows, new->string);
+        if (!old || !cJSON_IsObject(new) || old->valueint < first_spot ||
+            json_is_from_this_mod(patch->reader, old) || json_member(shipped, old->string) ||
+            json_member(new, ONLY_IF_PRESENT))
             continue;
         const JsonPath path = json_path_to(patch, new);
         const Place first = json_spot(patch->reader, old).key;

@@ -157,7 +157,7 @@ static void merge_file(Merge *merge) {
         return;
     }
     const cJSON *replaces = json_member(patch, "replaces");
-    for (const cJSON *item = NULL; (item = manifest_next_item(replaces, item));)
+    for (const cJSON *item = NULL; (item = json_next_item(replaces, item));)
         empty_table(document, &(JsonPath){&root, "replaces", item, &document->reader});
     for (const cJSON *value = patch->child; value; value = value->next) {
         const JsonPath member = json_path_to(&root, value);

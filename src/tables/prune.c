@@ -13,11 +13,10 @@ typedef struct Pruner {
 } Pruner;
 
 static uint64_t key_of(const char *table, const char *id) {
-    ShortString lower = short_string("%s", id);
-    text_lower(lower.text);
+
     Hash hash = {0};
     hash_text(&hash, table);
-    hash_text(&hash, lower.text);
+    hash_text(&hash, ascii_lower(id).text);
     return hash.value;
 }
 

@@ -161,11 +161,9 @@ bool quote_check(QuotedRow row, const char *quote, size_t length, Error *error) 
 bool formula_has_present_value(const Formula *formula, const FormulaScope *scope) {
     if (formula->uses & (KNOWS_FOE | KNOWS_ATTACK | KNOWS_EVENT | KNOWS_TARGET | KNOWS_AGE))
         return false;
-    for (const Instruction *code = formula->code; code < formula->code + formula->length; code++) {
-        const bool reads_run =
-            code->opcode == OP_STAT || code->opcode == OP_WORD || code->opcode == OP_WORD_OF_NUMBER;
-        if (code->opcode == OP_RANDOM || (reads_run && !scope->read)) return false;
-    }
+    for (const Instruction *code = formula->code; code < formula->code + formula->length; code++)
+        if (code->opcode == OP_RANDOM || (opcode_reads_run(code->opcode) && !scope->read))
+            return false;
     return true;
 }
 

@@ -3,7 +3,7 @@
 typedef struct Search {
     Tables tables;
     RowSet named;
-    const void *row; /* The row being searched. */
+    const void *row; /* The row being searched, or NULL in the rules. */
 } Search;
 
 static void add(Search *search, const Field *table, int index) {
@@ -11,7 +11,10 @@ static void add(Search *search, const Field *table, int index) {
     if (row && row != search->row) row_set_add(&search->named, row);
 }
 
-static void search_field(Search *search, const Field *field, const void *owner) {
+static void search_field(void *context, const Field *field, const StructDesc *desc,
+                         const void *owner) {
+    (void)desc;
+    Search *search = context;
     const StructDesc *game = search->tables.schema->desc;
     const Field *table = field->table ? desc_field(game, field->table) : NULL;
     if (!table) return;
@@ -26,22 +29,18 @@ static void search_field(Search *search, const Field *field, const void *owner) 
     }
 }
 
-static void search_struct(Search *search, const StructDesc *desc, const void *owner) {
-    for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
-        search_field(search, field, owner);
-        if (field->type == FIELD_GROUP)
-            search_struct(search, field->desc, field_address(field, owner));
-        if (field->type != FIELD_TABLE && field->type != FIELD_LEVELS) continue;
-        for (int i = 0; i < field_rows(field, owner).count; i++) {
-            if (field->type == FIELD_TABLE) search->row = field_row(field, owner, i);
-            search_struct(search, field->desc, field_row(field, owner, i));
-        }
-        if (field->type == FIELD_TABLE) search->row = NULL;
-    }
-}
-
 RowSet references_find(Tables tables) {
+    const StructDesc *desc = tables.schema->desc;
     Search search = {.tables = tables};
-    search_struct(&search, tables.schema->desc, tables.rows);
+    for (const Field *table = desc->fields; table < desc->fields + desc->count; table++) {
+        search.row = NULL;
+        if (table->type == FIELD_GROUP)
+            fields_visit(table->desc, field_address(table, tables.rows), search_field, &search);
+        for (int i = 0; table->type == FIELD_TABLE && i < field_rows(table, tables.rows).count;
+             i++) {
+            search.row = field_row(table, tables.rows, i);
+            fields_visit(table->desc, search.row, search_field, &search);
+        }
+    }
     return search.named;
 }

@@ -55,8 +55,7 @@ static int compare_id(const void *id, const void *row) {
 static void want_id(Search *search, const char *table, const char *id) {
     if (!id) return;
     const Table *rows = table_of(search, desc_field(search->desc, table));
-    ShortString lower = short_string("%s", id);
-    text_lower(lower.text);
+    const ShortString lower = ascii_lower(id);
     want(search, bsearch(lower.text, rows->rows, (size_t)rows->count, sizeof(Row), compare_id));
 }
 

@@ -92,17 +92,9 @@ static const Synonym SYNONYMS[] = {
     {.theirs = "atan2", .ours = "angle"},
 };
 
-static bool list_has(const char *list, const char *word) {
-    for (size_t length; *list; list += length + (list[length] == ' ')) {
-        length = strcspn(list, " ");
-        if (strncmp(list, word, length) == 0 && !word[length]) return true;
-    }
-    return false;
-}
-
 static const Synonym *find_synonym(const Guess *guess, const char *ours) {
     for (const Synonym *entry = SYNONYMS; entry < SYNONYMS + COUNT_OF(SYNONYMS); entry++)
-        if (strcmp(entry->ours, ours) == 0 && list_has(entry->theirs, guess->closest.word) &&
+        if (strcmp(entry->ours, ours) == 0 && text_is_among(guess->closest.word, entry->theirs) &&
             (!entry->effect ||
              (guess->effect && text_equal_any_case(entry->effect, guess->effect))))
             return entry;

@@ -1,6 +1,5 @@
 #include "tables/tag_patch.h"
 
-#include "tables/manifest.h"
 #include "tables/patch.h"
 #include "tables/value.h"
 
@@ -29,7 +28,7 @@ cJSON *tags_patched(const cJSON *old, const JsonPath *patch) {
     /* Binding will reject a list this long, so do not spend time on it. */
     if (cJSON_GetArraySize(old) > MAX_TAGS) return cJSON_Duplicate(old, true);
     cJSON *tags = cJSON_CreateArray();
-    for (const cJSON *tag = NULL; (tag = manifest_next_item(old, tag));)
+    for (const cJSON *tag = NULL; (tag = json_next_item(old, tag));)
         if (!is_named(tag, patch)) cJSON_AddItemToArray(tags, cJSON_Duplicate(tag, true));
     for (const cJSON *member = patch->value->child; member; member = member->next) {
         const JsonPath edit = json_path_to(patch, member);

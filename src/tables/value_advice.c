@@ -45,9 +45,7 @@ static void warn_of_plus_sign(const Field *field, const JsonPath *path) {
 static bool is_constant(const Formula *formula) {
     for (int i = 0; i < formula->length; i++) {
         const Opcode opcode = formula->code[i].opcode;
-        if (opcode == OP_LEVEL || opcode == OP_STAT || opcode == OP_WORD ||
-            opcode == OP_WORD_OF_NUMBER || opcode == OP_RANDOM)
-            return false;
+        if (opcode == OP_LEVEL || opcode_reads_run(opcode) || opcode == OP_RANDOM) return false;
     }
     return true;
 }

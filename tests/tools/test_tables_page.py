@@ -82,7 +82,7 @@ class TablesPage(unittest.TestCase):
         self.assertIn("| `abs(a)` | No sign. |", storm)
 
     def test_the_page_lists_exactly_the_functions_that_the_parser_has(self):
-        parser = (ROOT / "src/tables/formula_parser.c").read_text("utf-8")
+        parser = (ROOT / "src/tables/formula_functions.c").read_text("utf-8")
         listed = (ROOT / "docs/tables.md").read_text("utf-8").partition("### Functions")[2]
         functions = set(re.findall(r'{"(\w+)", OP_\w+, \d', parser))
         self.assertIn("clamp", functions)
