@@ -1,5 +1,6 @@
 #include "app/mod_loader.h"
 
+#include "content/package_copy.h"
 #include "profile/installed_mods.h"
 
 void mod_loader_install(ModLoader *loader, const char *path) {

@@ -8,48 +8,8 @@
 #include "platform/folders.h"
 #include "platform/locations.h"
 
-enum { ASSET_MAX_BYTES = 64 << 20 };
-
-static const char *const SYSTEM_FONTS[] = {
-    "C:/Windows/Fonts/segoeuib.ttf",
-    "C:/Windows/Fonts/arialbd.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Bold.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/truetype/liberation/LiberationSans-Bold.ttf",
-};
-
-static const char *const FALLBACK_FONTS[] = {
-    "C:/Windows/Fonts/segoeui.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/YuGothM.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "C:/Windows/Fonts/Nirmala.ttf",
-    "C:/Windows/Fonts/LeelawUI.ttf",
-    "C:/Windows/Fonts/seguisym.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf",
-    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-};
-
 Assets assets_locate(void) {
     return (Assets){.folder = path_shipped("assets"), .fonts = path_shipped("fonts")};
-}
-
-static bool read_if_there(const char *path, Bytes *contents) {
-    Error ignored; /* The caller has a fallback for a missing file. */
-    return file_read(path, ASSET_MAX_BYTES, contents, &ignored);
 }
 
 /* An asset exists if it has a file with one of these endings. Other files are its variants. */
@@ -120,8 +80,10 @@ static Path shipped_path(const Assets *assets, const char *folder, const char *n
 bool assets_read(const Assets *assets, const char *folder, const char *name, const char *extension,
                  Bytes *contents) {
     const Source *source;
+    Error ignored; /* The caller has a fallback for a missing file. */
     if (!find_in_mods(assets, folder, name, extension, &source))
-        return read_if_there(shipped_path(assets, folder, name, extension).text, contents);
+        return file_read(shipped_path(assets, folder, name, extension).text, ASSET_MAX_BYTES,
+                         contents, &ignored);
     if (source) bytes_put(contents, source->data, source->size);
     return source != NULL;
 }
@@ -179,26 +141,4 @@ bool assets_have(const void *context, const char *folder, const char *name,
         if (file_exists(shipped_path(assets, folder, name, MAIN_FILES[i]).text)) return true;
     if (*suggestion->word) assets_list(assets, folder, consider_file, suggestion);
     return false;
-}
-
-bool assets_read_fallback_font(const char *folder, int nth, Bytes *contents) {
-    if (nth > COUNT_OF(FALLBACK_FONTS)) return false;
-    read_if_there(nth ? FALLBACK_FONTS[nth - 1] : path_format("%s/wqy-microhei.ttc", folder).text,
-                  contents);
-    return true;
-}
-
-bool assets_read_font(const char *path, Bytes *contents) {
-    return read_if_there(path, contents);
-}
-
-Path assets_font_path(const Assets *assets, const char *weight, int nth) {
-    const char *folder = assets->fonts.text;
-    const Path own[] = {path_format("%s/Inter-%s.otf", folder, weight),
-                        path_format("%s/Inter-%s.ttf", folder, weight),
-                        path_format("%s/Inter.ttc", folder)};
-    const int own_count = *folder ? COUNT_OF(own) : 0;
-    if (nth < own_count) return own[nth];
-    return path_format(
-        "%s", nth - own_count < COUNT_OF(SYSTEM_FONTS) ? SYSTEM_FONTS[nth - own_count] : "");
 }

@@ -1,4 +1,4 @@
-/* Finds sprites, sounds, music and fonts by name, first in the mods and then among the shipped
+/* Finds sprites, sounds and music by name, first in the mods and then among the shipped
  * files. It returns raw bytes, which the caller decodes. */
 #pragma once
 
@@ -6,6 +6,8 @@
 #include "base/short_string.h"
 #include "content/package.h"
 #include "platform/paths.h"
+
+enum { ASSET_MAX_BYTES = 64 << 20 };
 
 /* A sound may have this many numbered variants, from NAME.1 up. */
 enum { SOUND_MAX_VARIANTS = 8 };
@@ -55,14 +57,3 @@ bool assets_have(const void *context, const char *folder, const char *name, Sugg
  * files, and then the shipped ones. A name may come more than once. */
 void assets_list(const Assets *assets, const char *folder,
                  void (*visit)(void *context, const char *file_name), void *context);
-
-/* Returns the nth file to try for the main font, or an empty path past the last. First comes Inter
- * in a weight such as "Bold", then a collection that contains it, and then the system's fonts. Mods
- * cannot supply fonts, since stb_truetype is not safe on untrusted input. */
-Path assets_font_path(const Assets *assets, const char *weight, int nth);
-/* Appends one of those files. Returns false if it is not there. */
-bool assets_read_font(const char *path, Bytes *contents);
-/* Appends the nth font to try for characters that the main font lacks. The first is the game's own,
- * in `folder`, and the rest are the system's.
- * Returns false past the end of the list. A font that is not installed appends nothing. */
-bool assets_read_fallback_font(const char *folder, int nth, Bytes *contents);

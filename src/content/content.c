@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "content/language_check.h"
+#include "content/load_order.h"
 #include "content/mod_files.h"
 #include "platform/files.h"
 #include "platform/folders.h"

@@ -38,6 +38,11 @@ typedef struct LoadedMod {
 
 LoadedMod mod_open(Mod request, Schemas games, Arena *arena, Problems *problems);
 
+/* Whether it is loaded, or still waiting for its turn. */
+static inline bool mod_is_active(const LoadedMod *mod) {
+    return mod->state == MOD_WAITING || mod->state == MOD_LOADED;
+}
+
 static inline bool mod_is_refused(const LoadedMod *mod) {
     return mod->state >= MOD_BROKEN;
 }

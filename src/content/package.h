@@ -58,8 +58,3 @@ bool is_asset_folder(const char *name);
 /* Whether the name ends as that of an archive other than a zip does. */
 bool is_other_archive(const char *path);
 #define MAKE_ORDINARY_ZIP "unpack it, and make an ordinary zip (with Deflate compression)"
-
-/* Copies a mod, provided that it opens without errors. The copy is atomic: it appears complete or
- * not at all. A folder's strays are not copied, so on success `error` is either empty or the
- * warning about them, which loading the copy cannot give. */
-bool package_copy(const char *from, const char *to, Schemas games, Error *error);

@@ -1,5 +1,5 @@
-/* What mods say of each other: which of two versions loads, the load order, and the requirements
- * and conflicts that refuse a mod. */
+/* What mods say of each other: which of two versions loads, and the requirements and conflicts that
+ * refuse a mod. */
 #pragma once
 
 #include "content/mods.h"
@@ -21,9 +21,6 @@ void mod_check_game_version(LoadedMod *mod, Problems *problems);
 /* If another version of the mod is in the list, it reports a warning. If that one is newer, it also
  * marks this one as superseded. */
 void mod_check_duplicates(LoadedMod *mod, ModList list, Problems *problems);
-/* Fills `order` with the mods' indices in load order. This is the given order, except that each mod
- * comes after those under its "requires" and "after". */
-void mods_order(ModList list, int *order);
 /* Call it when the mod's turn has come. If a requirement is unmet or there is a conflict with a
  * loaded mod, it reports an error and sets the mod's state. */
 void mod_check_relations(LoadedMod *mod, ModList list, Problems *problems);

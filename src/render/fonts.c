@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/short_string.h"
+#include "content/font_files.h"
 
 enum { MAX_FONTS = 32 };
 

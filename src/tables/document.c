@@ -7,7 +7,6 @@
 #include "tables/additions.h"
 #include "tables/bind.h"
 #include "tables/intervals.h"
-#include "tables/merge.h"
 #include "tables/merge_files.h"
 #include "tables/prune.h"
 #include "tables/slice.h"
@@ -72,6 +71,17 @@ Tables document_bind(const Document *document, const Schema *schema, Arena *aren
     const void *rows = bind_tables(schema, &game, arena);
     if (problems->errors == errors) schema->check(rows, &game);
     return (Tables){.schema = schema, .rows = problems->errors ? NULL : rows};
+}
+
+/* Removes the nulls that merging kept. */
+static void drop_nulls(cJSON *object) {
+    for (cJSON *member = object->child, *next; member; member = next) {
+        next = member->next;
+        if (cJSON_IsNull(member))
+            cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
+        else
+            drop_nulls(member);
+    }
 }
 
 /* Merges the patches into `copy`, which is a copy of the document or of a slice of it, and

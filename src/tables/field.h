@@ -7,11 +7,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/random.h"
 #include "base/short_string.h"
 #include "tables/formula.h"
+#include "tables/weights.h"
 
-enum { NO_ROW = -1, ID_MAX_LENGTH = 48, TABLE_MAX_ROWS = 10000, TEXT_MAX_BYTES = 1000 };
+enum { ID_MAX_LENGTH = 48, TABLE_MAX_ROWS = 10000, TEXT_MAX_BYTES = 1000 };
 
 /* Each comment gives the C type in which the field is stored. */
 typedef enum FieldType {
@@ -79,29 +79,6 @@ struct StructDesc {
     const Field *fields;
     int count;
 };
-
-/* An array of rows, sorted by id (a table) or by number (levels). */
-#define ROWS(Row)                                                                                  \
-    struct {                                                                                       \
-        const Row *rows;                                                                           \
-        int count;                                                                                 \
-    }
-typedef ROWS(void) AnyRows;
-
-typedef struct Weight {
-    int row;
-    float value;
-} Weight;
-typedef ROWS(Weight) Weights;
-
-/* Picks a row at random in proportion to its weight. Returns NO_ROW if no weight is positive. */
-int weights_draw(Weights weights, Random *random);
-/* The same, but it passes over `count` rows. */
-int weights_draw_except(Weights weights, Random *random, const int *excluded, int count);
-/* Returns the number that goes with a row, or 0 if the row is not listed. */
-float weights_value(Weights weights, int row);
-/* Whether any weight is positive. */
-bool weights_can_draw(Weights weights);
 
 /* Write a descriptor as {FIELD(Row, member, TYPE), .help = ..., ...}. The name of the C member is
  * also the field's JSON key. */

@@ -5,6 +5,7 @@
 #include "tables/cursor.h"
 #include "tables/manifest.h"
 #include "tables/merge.h"
+#include "tables/overrides.h"
 #include "tables/value.h"
 
 /* The merging of one mod. */

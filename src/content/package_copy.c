@@ -1,7 +1,8 @@
+#include "content/package_copy.h"
+
 #include <string.h>
 
 #include "base/memory.h"
-#include "content/package.h"
 #include "content/unread_files.h"
 #include "platform/files.h"
 #include "platform/paths.h"
