@@ -4,7 +4,14 @@
  * LANES_BITS to 32, 128 or 256 before including it. A target without that width gets scalar C.
  *
  * Use + - * / on Lanes directly, as GCC and Clang allow on vector types. Only exactly rounded
- * operations are provided, so a lane's result never depends on the width. */
+ * operations are provided, so a lane's result never depends on the width. These are:
+ *
+ *     lanes_splat(value)                     the value in every lane
+ *     lanes_sqrt, lanes_min, lanes_max       as for a float, in each lane
+ *     lanes_if_less(a, b, then, otherwise)   a < b ? then : otherwise, in each lane
+ *     lanes_any_less(a, b)                   whether a < b in any lane
+ *     lanes_truncate(value)                  each lane rounded towards zero; it must fit an int32_t
+ *     lanes_store_ints(out, value)           stores those whole numbers as int32_t */
 #pragma once
 
 #include <math.h>
@@ -24,7 +31,7 @@ typedef __m256 Lanes;
                  _mm256_andnot_ps(_mm256_cmp_ps(a, b, _CMP_LT_OQ), otherwise))
 #define lanes_any_less(a, b) _mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_LT_OQ))
 #define lanes_store_ints(out, value) _mm256_storeu_si256((void *)(out), _mm256_cvttps_epi32(value))
-#define lanes_whole(value) _mm256_cvtepi32_ps(_mm256_cvttps_epi32(value))
+#define lanes_truncate(value) _mm256_cvtepi32_ps(_mm256_cvttps_epi32(value))
 
 #elif LANES_BITS == 128 && defined(__x86_64__)
 #include <emmintrin.h>
@@ -40,7 +47,7 @@ static inline Lanes lanes_if_less(Lanes a, Lanes b, Lanes then, Lanes otherwise)
 }
 #define lanes_any_less(a, b) _mm_movemask_ps(_mm_cmplt_ps(a, b))
 #define lanes_store_ints(out, value) _mm_storeu_si128((void *)(out), _mm_cvttps_epi32(value))
-#define lanes_whole(value) _mm_cvtepi32_ps(_mm_cvttps_epi32(value))
+#define lanes_truncate(value) _mm_cvtepi32_ps(_mm_cvttps_epi32(value))
 
 #elif LANES_BITS == 128 && defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -56,7 +63,7 @@ typedef float Lanes __attribute__((vector_size(16)));
 #define lanes_any_less(a, b) wasm_v128_any_true((v128_t)((a) < (b)))
 #define lanes_store_ints(out, value)                                                               \
     wasm_v128_store(out, wasm_i32x4_trunc_sat_f32x4((v128_t)(value)))
-#define lanes_whole(value) ((Lanes)wasm_f32x4_trunc((v128_t)(value)))
+#define lanes_truncate(value) ((Lanes)wasm_f32x4_trunc((v128_t)(value)))
 
 #else
 #if LANES_BITS == 128 && defined(__aarch64__)
@@ -67,7 +74,7 @@ typedef float32x4_t Lanes;
 #define lanes_if_less(a, b, then, otherwise) vbslq_f32(vcltq_f32(a, b), then, otherwise)
 #define lanes_any_less(a, b) vmaxvq_u32(vcltq_f32(a, b))
 #define lanes_store_ints(out, value) vst1q_s32(out, vcvtq_s32_f32(value))
-#define lanes_whole vrndq_f32
+#define lanes_truncate vrndq_f32
 #else
 typedef float Lanes;
 #define lanes_splat(value) ((float)(value))
@@ -75,7 +82,7 @@ typedef float Lanes;
 #define lanes_if_less(a, b, then, otherwise) ((a) < (b) ? (then) : (otherwise))
 #define lanes_any_less(a, b) ((a) < (b))
 #define lanes_store_ints(out, value) (*(out) = (int32_t)(value))
-#define lanes_whole(value) ((float)(int32_t)(value))
+#define lanes_truncate(value) ((float)(int32_t)(value))
 #endif
 #define LANES_FUNCTION static inline
 

@@ -4,7 +4,8 @@
 
 /* With fewer items each, threads lose more by waking and by sharing caches than they gain. */
 enum { MIN_ITEMS_PER_THREAD = 12000 };
-/* A thread that starts late or runs slowly then takes fewer parts, and holds nobody up. */
+/* With several parts for each thread, one that starts late or runs slowly takes fewer of them, and
+ * holds nobody up. */
 enum { PARTS_PER_THREAD = 4 };
 
 int parallel_threads(const ParallelFor *parallel, int items) {

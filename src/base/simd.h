@@ -3,7 +3,7 @@
 
 typedef enum SimdLevel {
     SIMD_PLAIN,
-    SIMD_128, /* SSE2 or NEON */
+    SIMD_128, /* SSE2, NEON or WebAssembly SIMD */
     SIMD_AVX2,
     SIMD_LEVELS,
 } SimdLevel;

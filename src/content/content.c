@@ -79,7 +79,7 @@ static bool bind_all(const Loader *loader) {
 static bool load_base_file(const Loader *loader, const char *path) {
     Bytes bytes = {0};
     if (read_or_report(loader, path, &bytes))
-        document_add_mod(loader->document, &(Source){path, bytes.data, bytes.size});
+        document_add_file(loader->document, &(Source){path, bytes.data, bytes.size});
     bytes_release(&bytes);
     return !loader->problems->errors && bind_all(loader);
 }
@@ -138,8 +138,8 @@ static void name_mods(Content *content, const int *order) {
         content->games[i].mods = (ModNames){names, count};
 }
 
-/* From now on, problems are that mod's. */
-static LoadedMod *turn_to(const Loader *loader, int index) {
+/* Returns the mod, and attributes the problems that follow to it. Owner 0 is the game itself. */
+static LoadedMod *begin_mod(const Loader *loader, int index) {
     problems_begin(loader->problems, index + 1);
     return &loader->content->mods[index];
 }
@@ -148,19 +148,19 @@ static void load_mods(const Loader *loader) {
     Content *content = loader->content;
     const ModList list = content_mods(content);
     for (int i = 0; i < list.count; i++) {
-        LoadedMod *mod = turn_to(loader, i);
+        LoadedMod *mod = begin_mod(loader, i);
         *mod = mod_open(loader->recipe->mods[i], recipe_games(loader->recipe), &content->arena,
                         loader->problems);
         if (mod->state == MOD_WAITING) mod_check_game_version(mod, loader->problems);
     }
     for (int i = 0; i < list.count; i++) {
-        LoadedMod *mod = turn_to(loader, i);
+        LoadedMod *mod = begin_mod(loader, i);
         if (mod->state == MOD_WAITING) mod_check_duplicates(mod, list, loader->problems);
     }
     int *order = ARENA_ARRAY(&content->arena, int, list.count);
     mods_order(list, order);
     for (int i = 0; i < list.count; i++) {
-        LoadedMod *mod = turn_to(loader, order[i]);
+        LoadedMod *mod = begin_mod(loader, order[i]);
         if (mod->state == MOD_WAITING) mod_check_relations(mod, list, loader->problems);
         if (mod->state == MOD_WAITING) apply_mod(loader, mod);
         content->usable &= !mod_is_refused(mod) || mod->request.installed;
@@ -180,7 +180,7 @@ static void advise_on_all(const Loader *loader) {
         find_named_assets(content->games[i], &named);
     }
     for (int i = 0; i < loader->recipe->mod_count; i++) {
-        const LoadedMod *mod = turn_to(loader, i);
+        const LoadedMod *mod = begin_mod(loader, i);
         if (mod->state != MOD_LOADED) continue;
         mod_files_check_use(&mod->package, &named, loader->problems);
         language_check_package(content, &mod->package, &phrases, loader->problems);

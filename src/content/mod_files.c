@@ -131,7 +131,7 @@ int mod_files_sort(const Package *package, Schemas games, TablePatch *patches, A
         else if (role == FILE_NONE && strcmp(file->name, PACKAGE_MANIFEST) != 0)
             report_unread_file(package, games, file->name, file->source.name, problems);
     }
-    report_strays(package, games, problems);
+    report_stray_files(package, games, problems);
     return count;
 }
 

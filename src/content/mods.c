@@ -48,7 +48,8 @@ LoadedMod mod_open(Mod request, Schemas games, Arena *arena, Problems *problems)
                 : problems->errors > errors ? MOD_BROKEN
                                             : MOD_WAITING;
     /* Where no mod was found, the modder needs to know where each file belongs. */
-    if (mod.state == MOD_BROKEN && !mod.package.count) report_strays(&mod.package, games, problems);
+    if (mod.state == MOD_BROKEN && !mod.package.count)
+        report_stray_files(&mod.package, games, problems);
     const Source *manifest = package_find(&mod.package, PACKAGE_MANIFEST);
     mod.manifest = manifest_read(manifest ? manifest : &(Source){request.path, "{}", 2}, arena);
     name_after_file(&mod, arena);

@@ -96,8 +96,7 @@ MusicSettings music_settings_read(const Source *source, Arena *arena, Problems *
     JsonReader reader = {.problems = problems};
     cJSON *document = json_read(&reader, source);
     const JsonPath root = json_path_root(&reader, document);
-    const MusicSettings *settings =
-        document ? bind_tables(&(Schema){.desc = &DESC}, &root, arena) : NULL;
+    const MusicSettings *settings = document ? bind_settings(&DESC, &root, arena) : NULL;
     if (settings && problems->errors == errors) check_together(settings, &root);
     cJSON_Delete(document);
     json_reader_release(&reader);

@@ -12,7 +12,7 @@ typedef enum MusicLine { ON_THE_BAR, ON_THE_BEAT } MusicLine;
 /* A stem, music/NAME.ID.ogg, that plays in step with the base while its conditions hold. */
 typedef struct MusicLayer {
     const char *id;
-    float intensity; /* The least at which it enters. */
+    float intensity; /* The lowest Mood.intensity at which it enters. */
     bool boss;       /* It plays only while there is a boss. */
     MusicLine enter;
     float hold, fade;  /* seconds */

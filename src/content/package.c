@@ -11,7 +11,7 @@
 #include "content/litter.h"
 #include "platform/files.h"
 
-/* The sorting of one container's entries into a package. */
+/* The state while one container's entries are sorted into a package. */
 typedef struct Walk {
     const Container *container;
     Schemas games;
@@ -45,7 +45,8 @@ static bool is_content_folder(Schemas games, const char *name) {
     return is_asset_folder(name) || text_equal_any_case(name, "lang");
 }
 
-/* The signs of a mod's folder, from the surest to the least. */
+/* The signs of a mod's folder, from the surest to the least. A hidden manifest is a mod.json in a
+ * folder that would otherwise count as litter. */
 typedef enum Sign { SIGN_MANIFEST, SIGN_CONTENT_FOLDER, SIGN_HIDDEN_MANIFEST, SIGN_COUNT } Sign;
 
 static bool is_sign(const Walk *walk, Sign sign, const char *name) {
@@ -90,7 +91,7 @@ static Fate fate_of(const Walk *walk, const ContainerEntry *entry) {
                : FATE_STRAY;
 }
 
-/* It checks the sizes that the container states, so that nothing is read of too large a mod. */
+/* Checks the sizes that the container states, so that a mod that is too large is never read. */
 static bool is_within_limits(const Walk *walk) {
     const Container *container = walk->container;
     uint64_t bytes = 0;
@@ -130,8 +131,8 @@ static void add_entry(const Walk *walk, const ContainerEntry *entry, Package *pa
                *path = container_place(walk->container, entry->name, arena).file;
     Bytes contents = {0};
     if (fate == FATE_STRAY)
-        package->strays[package->stray_count++] =
-            (Stray){name, path, within ? NULL : walk->root, lies_in_other_mod(walk, entry->name)};
+        package->strays[package->stray_count++] = (StrayFile){
+            name, path, within ? NULL : walk->root, lies_in_other_mod(walk, entry->name)};
     else if (container_read(walk->container, entry, &contents))
         package->files[package->count++] = (PackageFile){name, keep_source(path, &contents, arena)};
     bytes_release(&contents);
@@ -166,7 +167,7 @@ static Package read_container(const Container *container, Schemas games, Arena *
         if (!map_get(&walk.names, key)) map_put(&walk.names, key, &container->entries[i]);
     }
     Package package = {.files = ARENA_ARRAY(arena, PackageFile, container->count),
-                       .strays = ARENA_ARRAY(arena, Stray, container->count)};
+                       .strays = ARENA_ARRAY(arena, StrayFile, container->count)};
     walk.root = find_root(&walk, arena);
     if (!walk.root) report_no_mod(container);
     if (!walk.root || is_within_limits(&walk))

@@ -16,19 +16,19 @@ typedef struct PackageFile {
 } PackageFile;
 
 /* A file or folder that lies where no file of a mod can, so it was not read. */
-typedef struct Stray {
+typedef struct StrayFile {
     const char *name, *path; /* As `name` and `source.name` are in a PackageFile. */
     /* If it lies beside the mod's own folder, the path of that folder. Otherwise NULL. */
     const char *beside;
     bool is_other_mod; /* It lies in a folder with another mod.json. */
-} Stray;
+} StrayFile;
 
 /* Its memory belongs to the arena that it was opened with. Files are sorted by name. Litter (see
  * litter.h) is in neither list. */
 typedef struct Package {
     PackageFile *files;
     int count;
-    Stray *strays;
+    StrayFile *strays;
     int stray_count;
 } Package;
 

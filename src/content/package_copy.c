@@ -27,7 +27,7 @@ static bool write_folder(const Package *package, const char *to, Error *error) {
 
 static Error describe_strays(const Package *package, const char *folder, Schemas games) {
     Problems *problems = NEW(Problems);
-    report_strays(package, games, problems);
+    report_stray_files(package, games, problems);
     int count = 0;
     const Problem *first = NULL;
     for (const Problem *next = problems->kept; next < problems->kept + problems->count; next++)

@@ -21,6 +21,7 @@ const LoadedMod *relation_target(ModList list, const Relation *relation) {
     int best = 0;
     for (const LoadedMod *mod = list.mods; mod < list.mods + list.count; mod++) {
         if (!is_named(relation, mod)) continue;
+        /* An active mod beats a refused one, which beats a disabled or superseded one. */
         const int rank =
             1 + 4 * mod_is_active(mod) + 2 * mod_is_refused(mod) + is_named_in_full(relation, mod);
         if (rank > best) found = mod, best = rank;

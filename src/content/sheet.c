@@ -80,7 +80,7 @@ static SpriteSheet bind_sheet(const JsonReader *reader, cJSON *document, Arena *
         cJSON_DeleteItemFromObjectCaseSensitive(document, "frames");
     }
     if (document && cJSON_IsObject(document)) remove_foreign_keys(&root, document);
-    const Settings *set = bind_tables(&(Schema){.desc = &DESC}, &root, arena);
+    const Settings *set = bind_settings(&DESC, &root, arena);
     if (!exported) complete_grid(&sheet, set, &root);
     if (exported && (set->columns || set->rows || set->margin || set->spacing))
         report_warning(&root, "columns, rows, margin and spacing have no effect on listed frames");

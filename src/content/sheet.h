@@ -47,8 +47,7 @@ SpriteSheet sheet_read(const Source *source, Arena *arena, Problems *problems);
 ImageSize sheet_frame_size(const SpriteSheet *sheet, ImageSize image);
 /* The frame may lie outside an image that the sheet does not fit. */
 SheetFrame sheet_frame(const SpriteSheet *sheet, ImageSize image, int nth);
-/* Returns a sheet of the same image that has no actions, and only its first resting frame.
- */
+/* Returns a sheet of the same image that has no actions, and only its first resting frame. */
 SpriteSheet sheet_abridged(const SpriteSheet *sheet, ImageSize image, Arena *arena);
 /* Reports where the frames do not fit the image, whose file is at `place`. */
 void sheet_check_fit(const SpriteSheet *sheet, ImageSize image, Place place, Problems *problems);

@@ -73,7 +73,7 @@ static void read_action(const JsonPath *path, SpriteSheet *sheet, Arena *arena) 
     }
     if (!json_path_expect_object(path, "{\"from\": 0, \"to\": 3}")) return;
     const int errors = path->reader->problems->errors;
-    FrameRange range = *(const FrameRange *)bind_tables(&(Schema){.desc = &DESC}, path, arena);
+    FrameRange range = *(const FrameRange *)bind_settings(&DESC, path, arena);
     if (path->reader->problems->errors > errors) return;
     if (range.to < 0) range.to = range.from;
     const ShortString fault = fault_of(range, sheet);

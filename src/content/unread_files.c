@@ -141,8 +141,8 @@ void report_unread_file(const Package *package, Schemas games, const char *name,
         warn_unread(path, advise_on_file(package, games, &parts).text, problems);
 }
 
-void report_strays(const Package *package, Schemas games, Problems *problems) {
-    for (const Stray *stray = package->strays; stray < package->strays + package->stray_count;
+void report_stray_files(const Package *package, Schemas games, Problems *problems) {
+    for (const StrayFile *stray = package->strays; stray < package->strays + package->stray_count;
          stray++) {
         const FileName parts = file_name_split(stray->name);
         if (stray->is_other_mod)

@@ -8,8 +8,8 @@ typedef enum HitboxKind {
     HITBOX_PLAYER,
     HITBOX_FOE, /* A foe, or anything else that hurts a player. */
     HITBOX_ATTACK,
-    HITBOX_PICKUP, /* A pickup, which is a point, or the range within which a player attracts one.
-                    */
+    /* A pickup, which is a point, or the range within which a player attracts one. */
+    HITBOX_PICKUP,
 } HitboxKind;
 
 /* A circle, or with a `reach` that is not zero, the capsule that it sweeps along that vector. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* The gaps in front of the player, and between two dummies, in world units. */
 static const float DISTANCE = 90, GAP = 10;
 
 int dummies_make_room(Dummies *dummies, const Store *foes) {

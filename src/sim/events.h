@@ -65,8 +65,8 @@ typedef struct DamageNote {
     const char *table, *row;
     int player;
     double amount;
-    const char
-        *by;     /* "crush", "spread" or "conduction" if the crowd dealt it, and otherwise NULL. */
+    /* "crush", "spread" or "conduction" if the crowd dealt it, and otherwise NULL. */
+    const char *by;
     bool is_hit; /* An attack dealt it by striking, and not through a trigger or a status. */
 } DamageNote;
 

@@ -82,10 +82,10 @@ typedef struct Trial {
     bool control; /* It is a crowd-control weapon, so it is not judged by its damage. */
 } Trial;
 
-/* What `balance` asks of a game. */
+/* What the `balance` command asks of a game. */
 typedef struct BalanceHooks {
-    const char *table;
-    /* One for each row of the table. */
+    const char *table; /* The table that holds its weapons. */
+                       /* Returns one WeaponUse for each row of the table. */
     const WeaponUse *(*uses)(const void *run);
     /* Writes a mod that adds the fixed crowd, and a way to hold each weapon. Both may be NULL. */
     void (*write_trials)(Tables tables, Bytes *mod);
@@ -166,7 +166,7 @@ typedef struct Game {
     const char *flag_for_old_logs;
     const char *families; /* The table of the build families that a pilot can draft for, or NULL. */
 
-    bool has_prisms; /* Its pilot can be told to do without them. */
+    bool has_prisms; /* Its dashes leave prisms, so Briefing.shuns_prisms applies to its pilot. */
 
     /* Checks the setup against the tables, and writes every default into it. New text goes in the
      * arena. */

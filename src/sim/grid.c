@@ -10,6 +10,7 @@ enum { BASE_CELLS = 4096, CELLS_PER_BODY = 4, MAX_OUTSIZED = 64 };
  * break determinism. */
 static const float CELL_SLACK = 1 + 1.0f / 256;
 
+/* The search budget, counted in bodies tested. */
 enum { BASE_WORK = 1000000, WORK_PER_BODY = 32 };
 
 int grid_cell_budget(int bodies) {

@@ -1,6 +1,7 @@
 #include "sim/hit_cooldowns.h"
 
-enum { LINKS_A_UNIT_OF_WORK = 16 };
+/* A lookup spends one unit of the search budget for each this many cooldowns that it passes. */
+enum { LINKS_PER_UNIT_OF_WORK = 16 };
 
 static HitCooldown *cooldown_at(const HitCooldowns *cooldowns, CooldownNumber number) {
     return &cooldowns->ring[number & (cooldowns->capacity - 1)];
@@ -29,7 +30,7 @@ bool hit_cooldowns_block(const HitCooldowns *cooldowns, CooldownNumber newest, u
     for (int looked = 0; number >= cooldowns->oldest; looked++) {
         if (limit_note(cooldowns->limits, LIMIT_HIT_COOLDOWNS, looked == 2 * MAX_COOLDOWNS_PER_FOE))
             break;
-        if (cooldowns->work_left && (looked + 1) % LINKS_A_UNIT_OF_WORK == 0)
+        if (cooldowns->work_left && (looked + 1) % LINKS_PER_UNIT_OF_WORK == 0)
             --*cooldowns->work_left;
         const HitCooldown *cooldown = cooldown_at(cooldowns, number);
         if (cooldown->hit == hit)

@@ -49,8 +49,8 @@ LANES_FUNCTION CellRange locate(const Store *store, Part part, const GridBounds 
     for (int i = part.first; i < part.end; i += LANE_COUNT) {
         const Lanes x = (lanes_load(xs + i) - at.origin.x) * at.cells_per_unit;
         const Lanes y = (lanes_load(ys + i) - at.origin.y) * at.cells_per_unit;
-        const Lanes column = lanes_whole(lanes_clamp(x, zero, last_column));
-        const Lanes row = lanes_whole(lanes_clamp(y, zero, last_row));
+        const Lanes column = lanes_truncate(lanes_clamp(x, zero, last_column));
+        const Lanes row = lanes_truncate(lanes_clamp(y, zero, last_row));
         const Lanes cell = row * (float)at.columns + column;
         lanes_store_ints(cells + i, cell);
         lowest = lanes_min(lowest, cell);

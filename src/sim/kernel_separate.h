@@ -106,7 +106,7 @@ typedef struct Neighbourhoods {
 /* The same arithmetic as bounds_column. */
 LANES_FUNCTION Neighbourhoods find_neighbourhoods(Lanes x, const GridBounds *bounds) {
     const Lanes zero = lanes_splat(0), columns = lanes_splat((float)bounds->columns);
-    const Lanes column = lanes_whole(
+    const Lanes column = lanes_truncate(
         lanes_clamp((x - bounds->origin.x) * bounds->cells_per_unit, zero, columns - 1.0f));
     Neighbourhoods near;
     lanes_store_ints(near.left, lanes_max(column - 1.0f, zero));
@@ -150,9 +150,9 @@ SPECIALISED BodyBatch add_pushes(BodyBatch batch, const Pushers *pushers, Walk w
     return batch;
 }
 
-/* The same for a crowd with momentum, which no old replay has, and so may round differently. This
- * form needs fewer registers. Its `stacked` is only about right: a pusher at the same position adds
- * the sum of the radii over the root of TINY, and any other adds next to nothing. */
+/* As add_pushes, for a crowd with momentum, which no old replay has, and so may round differently.
+ * This form needs fewer registers. Its `stacked` is only about right: a pusher at the same position
+ * adds the sum of the radii over the root of TINY, and any other adds next to nothing. */
 SPECIALISED BodyBatch add_springs(BodyBatch batch, const Pushers *pushers, Walk walk,
                                   Pipeline *pipeline) {
     for (int turn = walk.first; turn < walk.end; turn++) {
@@ -266,7 +266,8 @@ SPECIALISED BodyBatch coast(BodyBatch batch, Lanes *stride, const Store *store, 
     return batch;
 }
 
-LANES_FUNCTION void part_stacked_bodies(BodyBatch batch, const Store *store, BatchPlace place) {
+/* Bodies at exactly the same position cannot push each other, so each gets a nudge. */
+LANES_FUNCTION void nudge_stacked_bodies(BodyBatch batch, const Store *store, BatchPlace place) {
     float stacked[LANE_COUNT];
     lanes_store(stacked, batch.stacked);
     for (int lane = 0; lane < (int)place.owned; lane++) {
@@ -289,7 +290,7 @@ SPECIALISED void move_batch(BodyBatch batch, const Crowd *crowd, const Store *st
                 batch.x + (batch.push_x * separation->push + batch.heading_x * stride));
     store_owned(store->spare.y, place,
                 batch.y + (batch.push_y * separation->push + batch.heading_y * stride));
-    if (lanes_any_less(lanes_splat(1), batch.stacked)) part_stacked_bodies(batch, store, place);
+    if (lanes_any_less(lanes_splat(1), batch.stacked)) nudge_stacked_bodies(batch, store, place);
 }
 
 /* A plain batch writes only to the spare columns, so it may run on into the thread's next row,
@@ -320,6 +321,8 @@ SPECIALISED void separate_rows(const Crowd *crowd, const Grid *grid, Part rows,
             }
             batch =
                 add_contact(add_contact(batch, pipeline.older, physics), pipeline.newer, physics);
+            /* In add_springs a body meets itself, which adds 2e6 times its radius. Much more than
+             * that means that another body is at the same position. */
             if (physics == PHYSICS_MOMENTUM)
                 batch.stacked = lanes_if_less(batch.radius * 2.5e6f, batch.stacked, lanes_splat(2),
                                               lanes_splat(1));

@@ -50,8 +50,8 @@ typedef struct Pilot {
     GameTime ability_at; /* When it next remembers that it has an ability. */
     float aim_error;     /* In degrees. It is drawn again at `aim_error_until`. */
     GameTime aim_error_until;
-    GameTime dash_at; /* When the last dash that it decided on begins... */
-    Vec2 dash_way;    /* ...and in which direction. */
+    GameTime dash_at; /* When the last dash that it decided on begins. */
+    Vec2 dash_way;    /* The direction of that dash. */
     Errand errand;
 } Pilot;
 

@@ -50,7 +50,7 @@ enum {
      * long as that budget meant. */
     RULES_SIFTING_IS_WORK = 2,
     /* A boss that is out of view crosses obstacles. Before, one could hold it there for as long as
-       the party stood still. */
+     * the party stood still. */
     RULES_UNSEEN_BOSSES_CROSS_OBSTACLES = 2,
     /* Each of Prism Storm's batches has its own random stream, so a seed sends every player the
      * same foes. Before, all shared one stream, which the ships' positions also moved on. */

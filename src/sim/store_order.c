@@ -74,7 +74,8 @@ static void index_slots(const Store *store) {
     for (; i < store->count; i++) slots[slot_of[i]].index = i;
 }
 
-static void index_slots_or_copy(void *context, int job) {
+/* Every job copies its part, and the first one also updates the slots. */
+static void copy_last_round(void *context, int job) {
     const Store *store = ((Reordering *)context)->store;
     const int parts = parallel_parts(store->parallel, store->count);
     if (job == 0) index_slots(store);
@@ -107,6 +108,6 @@ void store_reorder(Store *store, const int *sources) {
             parallel_for(store->parallel, store->count, copy_part, &reordering);
         else
             parallel_jobs(store->parallel, parallel_parts(store->parallel, store->count),
-                          index_slots_or_copy, &reordering);
+                          copy_last_round, &reordering);
     }
 }

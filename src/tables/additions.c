@@ -45,7 +45,7 @@ static void withdraw_parts(Withdrawal *withdrawal, cJSON *owner, const cJSON *ma
         const bool is_newer =
             predates(withdrawal, json_member(marked_part, SINCE)) ||
             predates(withdrawal, json_member(json_member(marked, SINCE), part->string));
-        if (is_newer && part->valueint < withdrawal->document->first_mod_spot)
+        if (is_newer && json_spot_index(part) < withdrawal->document->first_mod_spot)
             withdraw(withdrawal, owner, part);
         else if (marked_part)
             withdraw_parts(withdrawal, part, marked_part);
@@ -84,6 +84,7 @@ static bool defines_row(const StructDesc *desc, const cJSON *patch) {
                                     : sets_all_required_fields(desc, patch);
 }
 
+/* Withdraws each shipped row whose id the patch uses for a row of its own. */
 static void withdraw_namesakes(Withdrawal *withdrawal, const Field *table, cJSON *rows,
                                const cJSON *marked, const JsonPath *patch) {
     if (table->type != FIELD_TABLE || !cJSON_IsObject(patch->value)) return;
@@ -100,6 +101,8 @@ static void withdraw_namesakes(Withdrawal *withdrawal, const Field *table, cJSON
     }
 }
 
+/* Whether the mod is a total conversion of that game, which it is if it replaces any of its tables.
+ */
 static bool converts(const cJSON *main_file, const Schema *schema) {
     const cJSON *replaces = json_member(main_file, "replaces");
     for (const cJSON *item = NULL; (item = json_next_item(replaces, item));) {

@@ -293,6 +293,10 @@ const void *bind_tables(const Schema *schema, const JsonPath *game, Arena *arena
     return tables;
 }
 
+const void *bind_settings(const StructDesc *desc, const JsonPath *path, Arena *arena) {
+    return bind_tables(&(Schema){.desc = desc}, path, arena);
+}
+
 const void *bind_alone(const Schema *schema, const StructDesc *desc, const JsonPath *path,
                        Arena *arena) {
     const void *no_tables = arena_alloc(arena, 1, schema->desc->size);

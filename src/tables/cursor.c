@@ -20,7 +20,8 @@ cJSON *cursor_put(Cursor *cursor, const char *key, const cJSON *patch, cJSON *va
     /* cJSON can give a value its key only by adding it to an object. */
     cJSON holder = {.type = cJSON_Object};
     cJSON_AddItemToObject(&holder, key, value);
-    cJSON_DetachItemViaPointer(&holder, value)->valueint = patch->valueint;
+    cJSON_DetachItemViaPointer(&holder, value);
+    json_copy_spot(value, patch);
     delete_member(cursor, value->string);
     json_insert(cursor->object, cursor->at, value);
     return cursor->at = value;
@@ -35,6 +36,6 @@ cJSON *cursor_open(Cursor *cursor, const cJSON *patch) {
     cJSON *object = cursor_find(cursor, patch->string);
     if (!cJSON_IsObject(object))
         return cursor_put(cursor, patch->string, patch, cJSON_CreateObject());
-    object->valueint = patch->valueint;
+    json_copy_spot(object, patch);
     return object;
 }

@@ -53,7 +53,7 @@ void document_add_table(Document *document, const Schema *schema, const char *ta
     merge_alone(document, file);
 }
 
-void document_add_mod(Document *document, const Source *source) {
+void document_add_file(Document *document, const Source *source) {
     merge_alone(document, json_read(&document->reader, source));
 }
 
@@ -151,7 +151,7 @@ void document_advise(const Document *document, Tables tables, AssetIndex assets,
 
 Tables tables_read(const Schema *schema, const Source *source, Arena *arena, Problems *problems) {
     Document *document = document_create(&schema, 1, problems);
-    document_add_mod(document, source);
+    document_add_file(document, source);
     const Tables tables = document_bind(document, schema, arena);
     document_destroy(document);
     return tables;

@@ -1,8 +1,8 @@
 /* All games' tables as one JSON document, nested as game, table, row id, field. Merge the shipped
  * files into it, apply each mod in turn, and call document_bind to convert it to C structs.
  *
- * After an error in document_add_table or document_add_mod, the document is only useful for finding
- * more errors. */
+ * After an error in document_add_table or document_add_file, the document is only useful for
+ * finding more errors. */
 #pragma once
 
 #include "tables/advice.h"
@@ -20,9 +20,9 @@ void document_destroy(Document *document);
  * keys. */
 void document_add_table(Document *document, const Schema *schema, const char *table,
                         const Source *source);
-/* Merges a mod file: a patch on the whole document. Metadata such as "name" may appear at the top
- * level, next to the games. */
-void document_add_mod(Document *document, const Source *source);
+/* Merges a file that has the games at its top level, such as a dump. Unlike document_apply_mod, it
+ * neither validates the result nor undoes a failure. */
+void document_add_file(Document *document, const Source *source);
 
 /* A mod's file that patches one table. */
 typedef struct TablePatch {

@@ -89,7 +89,8 @@ static bool write_object(const Writer *writer, Entry *entries, int count, int de
     return empty;
 }
 
-/* Most fields hold their default, so it saves much time not to write and then withdraw them. */
+/* Whether the field is known to be left out before it is written. Most fields hold their default,
+ * so this saves much time. It covers the types up to FIELD_REF, which are stored as one number. */
 static bool is_plainly_left_out(const Writer *writer, const Field *field, const void *owner) {
     return writer->coverage != EVERY_FIELD && field->type <= FIELD_REF &&
            is_left_out(writer, field, field_is_default(field, owner));
@@ -168,6 +169,7 @@ static void write_entry(const Writer *writer, const Entry *entry, int depth, boo
     case FIELD_TEXT:
     case FIELD_NAME:
         json_put_string(writer->out, field_text(field, owner));
+        /* The hash counts even an empty text, and released hashes depend on that. */
         *is_default = writer->coverage == CHANGED_FIELDS && !*field_text(field, owner);
         break;
     default:

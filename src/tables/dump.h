@@ -14,8 +14,8 @@ void tables_dump(const Tables *games, int count, DumpStyle style, Bytes *out);
 void tables_dump_compact(Tables tables, Bytes *out);
 
 /* Appends one game's tables in a form that tables_read can load. This is the full dump if that fits
- * the reader's limits, and otherwise the compact one. Returns
- * false if even the compact form is too large. */
+ * the reader's limits, and otherwise the compact one. Returns false if even the compact form is too
+ * large. */
 bool tables_dump_for_reading(Tables tables, DumpStyle style, Bytes *out);
 
 /* Hashes only the fields that affect gameplay and differ from their defaults. A cosmetic mod

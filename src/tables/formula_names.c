@@ -179,6 +179,7 @@ static ShortString closest_name(const FormulaSite *site, const Prefixes *prefixe
         const Suggestion closest = guess.closest;
         /* A word that is half wrong is not a slip of the finger. */
         if (!*closest.best || 2 * closest.distance >= (int)strlen(word)) continue;
+        /* Spelling counts most, then not being a synonym, and then suiting the prefix and place. */
         const int cost = 4 * closest.distance + (guess.synonym ? 2 : 0) +
                          (is_other || (prefix->needs & ~site->knows));
         if (*best.text && cost >= lowest_cost) continue;

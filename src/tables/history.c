@@ -46,7 +46,9 @@ void history_end_mod(History *history, bool keep) {
 }
 
 const RowHistory *history_writer(const History *history, const cJSON *value) {
-    return value->valueint < history->writer_capacity ? history->writers[value->valueint] : NULL;
+    return json_spot_index(value) < history->writer_capacity
+               ? history->writers[json_spot_index(value)]
+               : NULL;
 }
 
 static void reserve_writers(History *history, int count) {
@@ -63,7 +65,7 @@ static void mark_written(History *history, const RowHistory *row, const cJSON *p
     if (old && !cJSON_IsObject(patch) && cJSON_Compare(patch, old, true) &&
         !history_writer(history, old))
         return;
-    history->writers[patch->valueint] = row;
+    history->writers[json_spot_index(patch)] = row;
     Cursor old_members = cursor_on((cJSON *)old);
     for (const cJSON *new = cJSON_IsObject(patch) ? patch->child : NULL; new; new = new->next)
         mark_written(history, row, new, cursor_find(&old_members, new->string));
@@ -73,7 +75,7 @@ static void mark_written(History *history, const RowHistory *row, const cJSON *p
  * Spots ascend only if the file had that order. */
 static bool is_dumped(const StructDesc *desc, const cJSON *patch) {
     for (const cJSON *member = patch->child; member && member->next; member = member->next)
-        if (member->valueint > member->next->valueint) return false;
+        if (json_spot_index(member) > json_spot_index(member->next)) return false;
     return cJSON_GetArraySize(patch) == desc->count && !json_member(patch, "like");
 }
 

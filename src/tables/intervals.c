@@ -2,7 +2,7 @@
 #include "base/maths.h"
 
 static bool is_shipped_number(const Document *document, const cJSON *value) {
-    return cJSON_IsNumber(value) && value->valueint < document->first_mod_spot;
+    return cJSON_IsNumber(value) && json_spot_index(value) < document->first_mod_spot;
 }
 
 /* Sets `follower` to be as far from `moved` as it is in the shipped row, within its range. */

@@ -1,4 +1,4 @@
-/* Keeps a mod loading after the shipped row that it retimes has been retimed too.
+/* Keeps a mod that changes a shipped row's times valid when a release changes them too.
  *
  * A row with `from` and `until` must not end before it begins. A mod that moves only one of them
  * relies on the other, which a later release may change. */

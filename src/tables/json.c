@@ -8,10 +8,8 @@
 #include "base/sort.h"
 #include "base/utf8.h"
 
-/* Each value's `valueint` is reused to hold the index of its Spot. cJSON truncates and saturates
- * that field, so it is useless for numbers anyway, and cJSON_Duplicate copies it. */
-ValueLocation json_spot(const JsonReader *reader, const cJSON *value) {
-    return reader->spots.items[value->valueint];
+Spot json_spot(const JsonReader *reader, const cJSON *value) {
+    return reader->spots.items[json_spot_index(value)];
 }
 
 void json_insert(cJSON *object, cJSON *next, cJSON *item) {
@@ -104,7 +102,7 @@ Place json_place_in_string(const JsonReader *reader, const cJSON *value, int off
     bool is_made = false;
     for (int i = 0; i < spots->splice_count; i++) {
         const Splice *splice = &spots->splices[i];
-        if (splice->spot != value->valueint) continue;
+        if (splice->spot != json_spot_index(value)) continue;
         is_made = true;
         if (splice->tail >= length - offset && (!within || splice->tail < within->tail))
             within = splice;
@@ -112,7 +110,7 @@ Place json_place_in_string(const JsonReader *reader, const cJSON *value, int off
     if (within)
         return place_in_text(spots, within->source, text + length - within->tail, text + offset);
     return is_made ? json_spot(reader, value).value
-                   : place_in_text(spots, value->valueint, text, text + offset);
+                   : place_in_text(spots, json_spot_index(value), text, text + offset);
 }
 
 void json_reader_release(JsonReader *reader) {
@@ -124,7 +122,7 @@ void json_reader_release(JsonReader *reader) {
 
 cJSON *json_wrap(const char *key, cJSON *value) {
     cJSON *object = cJSON_CreateObject();
-    object->valueint = value->valueint;
+    json_copy_spot(object, value);
     cJSON_AddItemToObject(object, key, value);
     return object;
 }

@@ -20,9 +20,22 @@ typedef struct JsonReader {
 
 /* Returns a tree that the caller must cJSON_Delete, or NULL after reporting an error. */
 cJSON *json_read(JsonReader *reader, const Source *source);
-ValueLocation json_spot(const JsonReader *reader, const cJSON *value);
+
+/* Each value's `valueint` is reused to hold the index of its Spot. cJSON truncates and saturates
+ * that field, so it is useless for numbers anyway, and cJSON_Duplicate copies it. */
+static inline int json_spot_index(const cJSON *value) {
+    return value->valueint;
+}
+
+/* Gives `to` the source location of `from`. */
+static inline void json_copy_spot(cJSON *to, const cJSON *from) {
+    to->valueint = from->valueint;
+}
+
+Spot json_spot(const JsonReader *reader, const cJSON *value);
+
 static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *value) {
-    return value->valueint >= reader->spots.mod_start;
+    return json_spot_index(value) >= reader->spots.mod_start;
 }
 
 /* Whether the value is in the mod that is being checked, and not in earlier mods, the shipped files
@@ -30,6 +43,7 @@ static inline bool json_is_from_this_mod(const JsonReader *reader, const cJSON *
 static inline bool json_is_being_checked(const JsonReader *reader, const cJSON *value) {
     return reader->spots.mod_start > 0 && json_is_from_this_mod(reader, value);
 }
+
 /* Returns the source location of the byte at `offset` in a string value. */
 Place json_place_in_string(const JsonReader *reader, const cJSON *value, int offset);
 

@@ -20,7 +20,9 @@ typedef struct Merge {
  * of `at`. */
 static cJSON *open_object(cJSON *parent, const char *key, const cJSON *at) {
     Cursor cursor = cursor_on(parent);
-    return cursor_open(&cursor, &(cJSON){.string = (char *)key, .valueint = at->valueint});
+    cJSON patch = {.string = (char *)key};
+    json_copy_spot(&patch, at);
+    return cursor_open(&cursor, &patch);
 }
 
 /* Returns the patch that another file of the mod has on the same table, or NULL. */

@@ -7,7 +7,7 @@ void note_overrides(const cJSON *old, const JsonPath *patch, int first_spot) {
     if (!old) return;
     if (!cJSON_IsObject(patch->value)) {
         const Place overridden = json_spot(patch->reader, old).key;
-        if (old->valueint >= first_spot && !json_is_from_this_mod(patch->reader, old))
+        if (json_spot_index(old) >= first_spot && !json_is_from_this_mod(patch->reader, old))
             report_note(patch, "this wins, and overrides %s:%d:%d", overridden.file,
                         overridden.line, overridden.column);
         return;
@@ -25,7 +25,7 @@ void note_shared_ids(const cJSON *rows, const JsonPath *patch, const cJSON *ship
     Cursor old_rows = cursor_on((cJSON *)rows);
     for (const cJSON *new = patch->value->child; new; new = new->next) {
         const cJSON *old = cursor_find(&old_rows, new->string);
-        if (!old || !cJSON_IsObject(new) || old->valueint < first_spot ||
+        if (!old || !cJSON_IsObject(new) || json_spot_index(old) < first_spot ||
             json_is_from_this_mod(patch->reader, old) || json_member(shipped, old->string) ||
             json_member(new, ONLY_IF_PRESENT))
             continue;

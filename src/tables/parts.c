@@ -100,7 +100,7 @@ bool part_claim(const Part *part, const char *key) {
     if (history_has_mods(walk->adviser->history) && writer_of(part, key) != walk->row &&
         !part_has_from_wildcard(part, key))
         return false;
-    bool *claimed = &walk->claimed[json_member(part->path->value, key)->valueint];
+    bool *claimed = &walk->claimed[json_spot_index(json_member(part->path->value, key))];
     const bool is_first = !*claimed;
     *claimed = true;
     return is_first;

@@ -61,7 +61,7 @@ bool patcher_may_copy(const Patcher *patcher, const cJSON *value, const JsonPath
 /* Records that the wildcard has a match, and returns whether it may be applied once more. */
 static bool use_wildcard(const Patcher *patcher, const JsonPath *wildcard) {
     Map *used = &patcher->log->used_wildcards;
-    const uint64_t spot = (uint64_t)wildcard->value->valueint;
+    const uint64_t spot = (uint64_t)json_spot_index(wildcard->value);
     if (!map_get(used, spot)) map_put(used, spot, used);
     return patcher_may_copy(patcher, wildcard->value, wildcard);
 }
@@ -71,7 +71,8 @@ void patch_log_check(const PatchLog *log, const JsonPath *patch) {
     for (const cJSON *member = patch->value->child; member; member = member->next) {
         const JsonPath path = json_path_to(patch, member);
         if (!cJSON_IsObject(member) || json_member(member, ONLY_IF_PRESENT)) continue;
-        if (is_wildcard(member) && !map_get(&log->used_wildcards, (uint64_t)member->valueint))
+        if (is_wildcard(member) &&
+            !map_get(&log->used_wildcards, (uint64_t)json_spot_index(member)))
             report_warning(&path, "this has no effect, since there is nothing here to match");
         else
             patch_log_check(log, &path);
@@ -92,9 +93,11 @@ static double starting_number(const Patcher *patcher, const StructDesc *desc, co
     return number;
 }
 
-/* A patch's path begins with the game, the table and the row. */
+/* Adds the keys that lead from the row to `path`. */
 static void add_keys(NumberSite *site, const JsonPath *path) {
-    if (!path->up->up->up->up) return;
+    /* Above a row are only its table, its game and the root. */
+    const bool is_row = !path->up->up->up->up;
+    if (is_row) return;
     add_keys(site, path->up);
     if (site->depth < MAX_SITE_DEPTH) site->keys[site->depth++] = path->key;
 }
@@ -130,8 +133,8 @@ static bool is_never(const Field *field, const cJSON *number) {
 static void patch_number(const Patcher *patcher, const Field *field, Cursor *cursor,
                          const char *key, double initial, const JsonPath *patch) {
     const cJSON *old = cursor_find(cursor, key);
-    const cJSON unset = {
-        .type = cJSON_Number, .valuedouble = initial, .valueint = patch->value->valueint};
+    cJSON unset = {.type = cJSON_Number, .valuedouble = initial};
+    json_copy_spot(&unset, patch->value);
     if (!old || cJSON_IsNull(old)) old = &unset;
     if (patch_is_optional(patch) && old == &unset) return;
     if (old == &unset && initial == UNSET) {
@@ -306,7 +309,8 @@ void patch_fields(const Patcher *patcher, const StructDesc *desc, cJSON *target,
         for (const cJSON *member = patch->value->child; member; member = member->next) {
             const JsonPath path = json_path_to(patch, member);
             const Field *field = desc_field(desc, path.key);
-            if (pass != (field && field->default_of)) continue;
+            const int own_pass = field && field->default_of ? 1 : 0;
+            if (pass != own_pass) continue;
             if (field)
                 patch_field(patcher, desc, field, &cursor, &path);
             else if (strcmp(path.key, SINCE) == 0)

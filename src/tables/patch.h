@@ -5,8 +5,7 @@
  *     "tags": {"fire": true, "old": null}   adds and removes tags
  *     "levels": {"*": {...}}                a wildcard, for every entry of a list
  *     "stats": {"*": {"times": 2}}          a wildcard, for every number that is set in a group
- *     "2": {"only_if_present": true, ...}   an entry or a number that is skipped where there is
- * none
+ *     "2": {"only_if_present": true, ...}   skipped if there is no such entry or number
  *
  * Patches are resolved as they are merged, so the document holds only plain values. merge.h does
  * the same for the rows of a table. */

@@ -4,10 +4,9 @@
 #include "base/map.h"
 
 typedef struct Pruner {
-    Map rows; /* Every row, keyed by a hash of its table and id. */
-    /* Keep the current row, and drop only its optional dangling references. */
-    bool spare;
-    bool spare_all;
+    Map rows;       /* Every row, keyed by a hash of its table and id. */
+    bool spare;     /* Keep the current row, and drop only its optional dangling references. */
+    bool spare_all; /* Spare every row. */
     int first_reported_spot;
     const char *table, *id; /* The target of the last dangling reference found. */
 } Pruner;
@@ -37,7 +36,7 @@ static bool is_built_in(const Field *field, const char *id) {
 }
 
 static void drop(const Pruner *pruner, const JsonPath *path) {
-    if (path->value->valueint >= pruner->first_reported_spot)
+    if (json_spot_index(path->value) >= pruner->first_reported_spot)
         report_warning(path, "dropped, since \"%s\" is no longer in %s", pruner->id, pruner->table);
     cJSON_Delete(cJSON_DetachItemViaPointer((cJSON *)path->up->value, (cJSON *)path->value));
 }

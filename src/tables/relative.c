@@ -98,8 +98,8 @@ static cJSON *write_formula(const JsonPath *patch, Term old, const Term *operand
     }
     for (Operation i = 0; i < OPERATION_COUNT; i++)
         if (operands[i].value)
-            add_splice(spots, (Splice){patch->value->valueint, (int)(text.size - starts[i]),
-                                       operands[i].value->valueint});
+            add_splice(spots, (Splice){json_spot_index(patch->value), (int)(text.size - starts[i]),
+                                       json_spot_index(operands[i].value)});
     cJSON *formula = NULL;
     if (text.size <= FORMULA_MAX_BYTES)
         formula = cJSON_CreateString(bytes_as_text(&text));

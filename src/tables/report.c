@@ -35,7 +35,7 @@ static void report(const JsonPath *path, Severity severity, bool at_key, const c
                    va_list arguments) {
     const JsonPath *placed = path;
     while (!placed->value) placed = placed->up;
-    const ValueLocation spot = json_spot(path->reader, placed->value);
+    const Spot spot = json_spot(path->reader, placed->value);
     Bytes text = {0};
     put_path(&text, path);
     problems_add(path->reader->problems, severity, at_key || placed != path ? spot.key : spot.value,

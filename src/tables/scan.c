@@ -256,9 +256,8 @@ static bool scan_value(Scanner *scanner, Place key, int depth) {
     Spots *spots = scanner->spots;
     if (spots->count - spots->mod_start >= SCAN_MAX_VALUES)
         return REFUSE(scanner, "this mod has more values than the limit of %d", SCAN_MAX_VALUES);
-    spots->items =
-        memory_grow(spots->items, &spots->capacity, spots->count + 1, sizeof(ValueLocation));
-    spots->items[spots->count++] = (ValueLocation){key, scanner->place, 0};
+    spots->items = memory_grow(spots->items, &spots->capacity, spots->count + 1, sizeof(Spot));
+    spots->items[spots->count++] = (Spot){key, scanner->place, 0};
 
     const char first = *scanner->at;
     if (first == '{') return scan_container(scanner, '}', depth + 1);

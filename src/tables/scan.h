@@ -6,11 +6,13 @@
 
 enum { SCAN_MAX_DEPTH = 64, SCAN_MAX_VALUES = 1000000, SCAN_MAX_MEMBERS = 10000 };
 
-/* The source locations of a value and its key. For a value without a key, the two are the same. */
-typedef struct ValueLocation {
+/* The source locations of a value and its key. For a value without a key, the two are the same.
+ * Spots are numbered in the order in which they are read, so a value's Spot index also tells which
+ * mod wrote it. */
+typedef struct Spot {
     Place key, value;
     int decimals; /* For a number with no exponent, how many digits follow its point. */
-} ValueLocation;
+} Spot;
 
 /* An escape sequence in a string, which takes more columns than the character that it stands for.
  */
@@ -18,8 +20,9 @@ typedef struct Escape {
     int spot, column, width;
 } Escape;
 
-/* Says that the last `tail` bytes of the strings that a relative patch at `spot` has made begin
- * with a copy of the string at `source`. */
+/* Traces a part of a formula that a relative patch has made back to the operand that it came from,
+ * so that an error there has a location. `spot` is the patch's Spot index and `source` the
+ * operand's. The operand's text begins `tail` bytes before the end of the formula. */
 typedef struct Splice {
     int spot, tail, source;
 } Splice;
@@ -30,7 +33,7 @@ typedef struct Spots {
     int splice_count, splice_capacity;
     Escape *escapes;
     int escape_count, escape_capacity;
-    ValueLocation *items;
+    Spot *items;
     int count, capacity;
     /* The index of the current mod's first Spot. All of a mod's files count towards one
      * SCAN_MAX_VALUES limit. */

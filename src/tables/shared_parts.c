@@ -14,7 +14,7 @@ typedef struct Sharing {
     cJSON *definitions;
     Map parts; /* By a hash of their fields' schemas. */
     Arena arena;
-    const char *game; /* Where the walk is. */
+    const char *game; /* The id of the game that is being walked. */
 } Sharing;
 
 /* `node` is the schema of an object that the field named `field` holds. Returns the schema of an

@@ -34,7 +34,7 @@ cJSON *tags_patched(const cJSON *old, const JsonPath *patch) {
         const JsonPath edit = json_path_to(patch, member);
         if (!is_added(&edit)) continue;
         cJSON *tag = cJSON_CreateString(edit.key);
-        tag->valueint = member->valueint;
+        json_copy_spot(tag, member);
         cJSON_AddItemToArray(tags, tag);
     }
     return tags;

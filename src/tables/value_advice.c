@@ -70,12 +70,12 @@ static bool warn_if_out_of_range(const Field *field, const Formula *formula, con
 /* `owner` is the struct that holds the field, or NULL for one weight. */
 static void visit_value(Walk *walk, const Field *field, const JsonPath *path, const void *owner,
                         Unmet *unmet) {
-    bool *applies = &walk->applies[path->value->valueint];
+    bool *applies = &walk->applies[json_spot_index(path->value)];
     *applies |= !unmet;
     const RowHistory *writer = history_writer(walk->adviser->history, path->value);
     if (!walk->reporting || !writer || (writer != walk->row && writer != walk->wildcard)) return;
     warn_of_plus_sign(field, path);
-    bool *is_out_of_range = &walk->out_of_range[path->value->valueint];
+    bool *is_out_of_range = &walk->out_of_range[json_spot_index(path->value)];
     if (owner && !*is_out_of_range)
         *is_out_of_range = warn_if_out_of_range(field, field_formula(field, owner), path);
     const bool is_default = owner && !field->required && field_is_default(field, owner);

@@ -27,7 +27,7 @@ static void check_round_trip(Tables tables, Arena *arena) {
     tables_dump(&tables, 1, DUMP_ONE_LINE, &dump);
     Problems *problems = NEW(Problems);
     Document *document = document_create(&tables.schema, 1, problems);
-    document_add_mod(document, &(Source){"dump", dump.data, dump.size});
+    document_add_file(document, &(Source){"dump", dump.data, dump.size});
     const Tables again = document_bind(document, tables.schema, arena);
     if (!again.rows || tables_hash(again) != tables_hash(tables)) abort();
     document_destroy(document);
@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Problems *problems = NEW(Problems);
     Document *document = document_create(SCHEMAS, COUNT_OF(SCHEMAS), problems);
-    document_add_mod(document, &(Source){"base", BASE, strlen(BASE)});
+    document_add_file(document, &(Source){"base", BASE, strlen(BASE)});
     manifest_read(&mod, &arena);
     document_apply_mod(document, &mod, NULL, 0);
     for (int i = 0; i < COUNT_OF(SCHEMAS); i++) {

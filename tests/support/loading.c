@@ -22,8 +22,8 @@ const char *keep_problems(Problems *problems) {
 Loaded try_tables(const Schema *schema, const char *base, const void *mod, size_t mod_size) {
     Problems *problems = NEW(Problems);
     Document *document = document_create(&schema, 1, problems);
-    document_add_mod(document, &(Source){"base.json", base, strlen(base)});
-    document_add_mod(document, &(Source){"mod.json", mod, mod_size});
+    document_add_file(document, &(Source){"base.json", base, strlen(base)});
+    document_add_file(document, &(Source){"mod.json", mod, mod_size});
     const Tables tables = document_bind(document, schema, test_arena());
     document_destroy(document);
     return (Loaded){tables, keep_problems(problems)};
