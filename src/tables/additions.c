@@ -101,8 +101,7 @@ static void withdraw_namesakes(Withdrawal *withdrawal, const Field *table, cJSON
     }
 }
 
-/* Whether the mod is a total conversion of that game, which it is if it replaces any of its tables.
- */
+/* Whether the mod replaces any of that game's tables, and so is a total conversion of it. */
 static bool converts(const cJSON *main_file, const Schema *schema) {
     const cJSON *replaces = json_member(main_file, "replaces");
     for (const cJSON *item = NULL; (item = json_next_item(replaces, item));) {

@@ -101,6 +101,12 @@ static void whole_numbers_take_all_64_bits_and_no_more(void **state) {
     assert_false(text_to_uint("-1", &value));
 }
 
+static void a_list_of_words_holds_only_whole_words(void **state) {
+    assert_true(text_is_among("ogg", "ogg wav") && text_is_among("wav", "ogg wav"));
+    const char *const others[] = {"", "og", "oggs", "av", "ogg wav"};
+    for (int i = 0; i < COUNT_OF(others); i++) assert_false(text_is_among(others[i], "ogg wav"));
+}
+
 static void a_map_finds_all_it_was_given(void **state) {
     static int values[3000];
     Map map = {0};
@@ -117,4 +123,5 @@ RUN_TESTS(TEST(our_trigonometry_is_close_to_the_true_one),
           TEST(a_zero_chance_draws_no_random_number), TEST(picks_follow_their_weights),
           TEST(sorting_keeps_equal_items_in_order), TEST(bytes_read_back_and_never_overrun),
           TEST(utf8_is_read_strictly), TEST(numbers_are_written_as_people_read_them),
-          TEST(whole_numbers_take_all_64_bits_and_no_more), TEST(a_map_finds_all_it_was_given))
+          TEST(whole_numbers_take_all_64_bits_and_no_more),
+          TEST(a_list_of_words_holds_only_whole_words), TEST(a_map_finds_all_it_was_given))

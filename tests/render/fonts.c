@@ -1,6 +1,7 @@
 /* A damaged font file is passed over. */
 #include "support/test.h"
 
+#include "content/font_files.h"
 #include "platform/files.h"
 #include "render/fonts.h"
 
