@@ -3,7 +3,7 @@
 
 #include "render/draw.h"
 #include "storm/storm.h"
-#include "views/storm/actors.h"
+#include "views/storm/art.h"
 #include "views/tide/art.h"
 
 static const Sprite *stand_in(const Ui *ui, StandIn wanted) {

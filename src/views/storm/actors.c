@@ -1,174 +1,9 @@
 #include "views/storm/actors.h"
 
+#include "views/storm/foes.h"
 #include "views/storm/marks.h"
 
 static const uint32_t GEOM = 0x90FF40, GATE = 0xFFB040, GATE_END = 0xFF6A2B, ZONE = 0x9FE8FF;
-static const float FLASH_SECONDS = 0.08f;
-
-static const char *name_or(const char *name, const char *otherwise) {
-    return *name ? name : otherwise;
-}
-
-StormArt storm_art_load(const Ui *ui, const StormTables *tables, Arena *arena) {
-    const StormRules *rules = &tables->rules;
-    StormArt art = {.ship = neon_load_as(ui, rules->ship_art, STAND_IN_NEON_SHIP),
-                    .geom = neon_load_as(ui, rules->geom_art, STAND_IN_NEON_PICKUP),
-                    .gate_end = neon_load_as(ui, rules->gate_art, STAND_IN_NEON_OBSTACLE),
-                    .bomb = neon_load(ui, "storm-bomb"),
-                    .hostile_shot = ui_sprite(ui, "storm-hostile-shot")};
-    art.foes = ARENA_ARRAY(arena, FoeArt, tables->foes.count);
-    art.guns = ARENA_ARRAY(arena, GunArt, tables->guns.count);
-    for (int i = 0; i < tables->foes.count; i++) {
-        const StormFoeRow *foe = &tables->foes.rows[i];
-        art.foes[i] =
-            (FoeArt){neon_load_as(ui, foe->art, STAND_IN_NEON_FOE),
-                     neon_load_as(ui, *foe->tail_art ? foe->tail_art : foe->art, STAND_IN_NEON_FOE),
-                     audio_cue(ui->audio, foe->sound)};
-    }
-    for (int i = 0; i < tables->guns.count; i++)
-        art.guns[i] = (GunArt){
-            neon_load_as(ui, name_or(tables->guns.rows[i].art, "storm-shot"), STAND_IN_NEON_SHOT),
-            audio_cue(ui->audio, tables->guns.rows[i].sound)};
-    art.ships = ARENA_ARRAY(arena, Neon, tables->ships.count);
-    for (int i = 0; i < tables->ships.count; i++)
-        art.ships[i] = neon_load_as(ui, name_or(tables->ships.rows[i].art, rules->ship_art),
-                                    STAND_IN_NEON_SHIP);
-    art.pickups = ARENA_ARRAY(arena, PickupArt, tables->pickups.count);
-    for (int i = 0; i < tables->pickups.count; i++) {
-        const StormPickupRow *pickup = &tables->pickups.rows[i];
-        art.pickups[i] = (PickupArt){
-            neon_load_as(ui, name_or(pickup->art, "storm-pickup"), STAND_IN_NEON_PICKUP),
-            audio_cue(ui->audio, name_or(pickup->sound, "storm-pickup"))};
-    }
-    return art;
-}
-
-/* Returns a black hole's pulse, which gets faster and stronger as the hole fills. It swings from -1
- * to 1 when the hole is full, and is 0 while it sleeps. */
-static float heartbeat(const StormFrame *frame, const StormFoeSnapshot *foe) {
-    return foe->awake
-               ? sine(frame->time *
-                      (frame->canvas->display.reduced_flashing ? 8 : 8 + 22 * foe->fullness)) *
-                     (0.15f + 0.85f * foe->fullness)
-               : 0;
-}
-
-static SpritePlacement place_foe(const StormFrame *frame, const StormFoeSnapshot *foe,
-                                 const StormFoeRow *row) {
-    const float spin = foe->is_solid ? 0 : radians(row->spin) * (foe->awake ? 2.5f : 1);
-    return (SpritePlacement){
-        .at = pose_at(foe->pose, frame->blend),
-        .width =
-            row->size * NEON_WIDTH * (1 + 0.14f * heartbeat(frame, foe) + 0.12f * foe->fullness),
-        .facing = row->upright && spin == 0 ? vec2(1, 0)
-                  : foe->crowd.in_surge ? vec2_toward(foe->pose.was, foe->pose.now, foe->heading)
-                  : spin == 0           ? foe->heading
-                              : vec2_from_angle(frame->time * spin + (float)foe->visual_seed),
-    };
-}
-
-static float size_of(const StormSnapshot *seen, const StormFoeSnapshot *foe) {
-    return seen->tables->foes.rows[foe->row].size;
-}
-
-void actors_build_lights(CrowdLights *lights, const StormFrame *frame) {
-    const StormSnapshot *seen = frame->seen;
-    const StormFoeSnapshot *const first = seen->foes.rows, *const end = first + seen->foes.count;
-    const Vec2 half = storm_half_arena(seen->rules);
-    CrowdCensus census = {0};
-    for (const StormFoeSnapshot *foe = first; foe < end; foe++)
-        crowd_census_add(&census, &foe->crowd, size_of(seen, foe));
-    if (!crowd_lights_begin(lights, census, 1, &frame->canvas->display,
-                            box_around(vec2(0, 0), 2 * half.x, 2 * half.y), frame->time,
-                            seen->status.clock.hz))
-        return;
-    for (const StormFoeSnapshot *foe = first; foe < end; foe++)
-        crowd_lights_add(lights, 0, &foe->crowd, foe->pose, size_of(seen, foe));
-    crowd_lights_finish(lights);
-}
-
-/* A tube is mostly dark inside, so a bright glow also fills it with light. Foes under pressure
- * overlap, so each gets less, or together they would turn white. */
-static void draw_inner_light(Canvas *canvas, const CrowdLook *look, Vec2 at, float size,
-                             Shade glow) {
-    if (glow[3] < 0.1f || look->is_conducting) return;
-    const float peak = shade_peak(glow), packing = (float)look->pressure / CRUSHING;
-    draw_mask(canvas, LAYER_LIGHT, MASK_SOFT, at, min_f(1.9f * size, 16), 1,
-              faded(colour_of_glow(glow), 0.7f * peak * peak / (1 + 3 * packing * packing)));
-}
-
-/* A boss is struck without pause, so it flashes faintly, or it would always be white. */
-static Colour foe_colour(const StormFoeSnapshot *foe, const StormFoeRow *row, Colour glowing) {
-    const bool flashes = foe->since_struck < FLASH_SECONDS && !crowd_shows_harm(&foe->crowd);
-    /* A tube that conducts is dimmed, with its white core, so that the lightning shows. */
-    return faded(
-        colour_mix(glowing, rgb(WHITE), flashes ? (row->boss ? 0.3f : 0.7f) : foe->fullness),
-        foe->crowd.is_conducting ? 0.5f : 1);
-}
-
-/* Draws a foe that is warping in: enlarged ghost images shrink onto its spawn point. */
-static void draw_warp(const StormFrame *frame, Neon neon, SpritePlacement placing, uint32_t colour,
-                      float arrival) {
-    const float width = placing.width;
-    for (int ghost = 0; ghost < 2; ghost++) {
-        const float closing = fmodf(arrival * 2 + 0.5f * (float)ghost, 1);
-        placing.width = width * (2.3f - 1.3f * closing);
-        draw_sprite(frame->canvas, LAYER_LIGHT, neon.core ? neon.core : neon.tube, placing,
-                    rgba(colour, closing * 0.8f));
-    }
-    placing.width = width * arrival;
-    draw_sprite(frame->canvas, LAYER_LIGHT, neon.tube, placing, rgba(colour, 0.6f * arrival));
-}
-
-static void draw_hole_halo(const StormFrame *frame, const StormFoeSnapshot *foe,
-                           const StormFoeRow *row, Vec2 at) {
-    const float beat = heartbeat(frame, foe);
-    draw_glow(frame->canvas, LAYER_HALO, at, row->size * (foe->awake ? 4 + beat : 2.2f),
-              faded(colour_mix(rgb(0xFF2050), rgb(WHITE), 0.5f * foe->fullness), 0.75f));
-    if (foe->awake)
-        draw_ring(frame->canvas, LAYER_LIGHT, at,
-                  row->size * (1.25f + 0.12f * foe->fullness + 0.2f * beat),
-                  1.5f + 4 * foe->fullness, foe_colour(foe, row, marked_foe_colour(foe, row)));
-}
-
-static void draw_foes(const StormFrame *frame, bool sharp) {
-    const StormSnapshot *seen = frame->seen;
-    Canvas *canvas = frame->canvas;
-    for (const SegmentSnapshot *segment = seen->segments.rows;
-         segment < seen->segments.rows + seen->segments.count; segment++) {
-        const SpritePlacement placing = {.at = pose_at(segment->pose, frame->blend),
-                                         .width = segment->size * NEON_WIDTH * 1.1f,
-                                         .facing = segment->heading};
-        if (segment->deadly)
-            neon_draw(canvas, frame->art->foes[segment->row].tail, placing,
-                      rgb(seen->tables->foes.rows[segment->row].colour));
-    }
-    for (int i = 0; i < seen->large_foes.count; i++) {
-        const StormFoeSnapshot *foe = large_foe(seen, i);
-        const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-        if (is_mote(row)) continue;
-        const SpritePlacement placing = place_foe(frame, foe, row);
-        const Neon body = frame->art->foes[foe->row].body;
-        const Shade glow = actors_foe_glow(frame, foe, row);
-        const Colour colour =
-            colour_of_shade(glow_over(glow, shade_of(marked_foe_colour(foe, row))));
-        if (foe->arrival < 1) {
-            const Neon entering = neon_acting(body, CLIP_ENTER, foe->arrival);
-            if (!sharp) draw_warp(frame, entering, placing, row->colour, foe->arrival);
-            continue;
-        }
-        if (!sharp && row->behaviour == BEHAVIOUR_HOLE) draw_hole_halo(frame, foe, row, placing.at);
-        if (!sharp && row->behaviour == BEHAVIOUR_ROCKET)
-            draw_streak(canvas, LAYER_HALO, vec2_along(placing.at, foe->velocity, -0.3f),
-                        placing.at, 5, rgba(row->colour, 0.8f));
-        if (!sharp)
-            draw_glow(canvas, LAYER_HALO, placing.at, row->size * 2.6f, faded(colour, 0.3f));
-        neon_draw(canvas, body, placing, foe_colour(foe, row, colour));
-        if (sharp) draw_inner_light(canvas, &foe->crowd, placing.at, row->size, glow);
-        marks_draw_on_foe(canvas, foe, placing.at, row->size, frame->time, sharp);
-        marks_draw_armour(canvas, foe, row, placing.at);
-    }
-}
 
 static void draw_gates(const StormFrame *frame, bool sharp) {
     const StormSnapshot *seen = frame->seen;
@@ -236,7 +71,7 @@ static void draw_drone(const StormFrame *frame, const ShotSnapshot *shot, const 
         colour);
 }
 
-static void draw_small_bodies(const StormFrame *frame) {
+static void draw_geoms(const StormFrame *frame) {
     const StormSnapshot *seen = frame->seen;
     for (const GeomSnapshot *geom = seen->geoms.rows; geom < seen->geoms.rows + seen->geoms.count;
          geom++) {
@@ -251,6 +86,10 @@ static void draw_small_bodies(const StormFrame *frame) {
                       .at = at, .width = 15, .facing = vec2_from_angle(geom->seconds_left * 2)},
                   rgba(GEOM, opacity));
     }
+}
+
+static void draw_friendly_shots(const StormFrame *frame) {
+    const StormSnapshot *seen = frame->seen;
     for (const ShotSnapshot *shot = seen->shots.rows; shot < seen->shots.rows + seen->shots.count;
          shot++) {
         if (shot->is_hostile) continue;
@@ -330,27 +169,23 @@ static void draw_hostile_shots(const StormFrame *frame, bool sharp) {
     }
 }
 
-static void draw_ship(const StormFrame *frame, int player, bool sharp) {
+/* Draws the ship's health, its glow and the charge of its dash. */
+static void draw_ship_gauges(const StormFrame *frame, int player, Vec2 at, uint32_t colour) {
     const ShipSnapshot *ship = &frame->seen->ships[player];
-    const Vec2 at = pose_at(ship->pose, frame->blend);
     const float size = frame->seen->rules->ship_size;
-    const bool party = frame->seen->players > 1;
-    const uint32_t colour = party ? player_colour(player) : WHITE,
-                   tint = player_tint(&frame->seen->mechanics.players[player]);
-    if (!ship->flying) return;
-    if (sharp)
-        draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
-                  rgba(0x000000, 0.8f));
-    neon_draw(frame->canvas, storm_ship_art(frame->art, ship),
-              (SpritePlacement){.at = at, .width = 5.6f * size, .facing = ship->facing},
-              tint == WHITE ? rgb(colour) : colour_mix(rgb(colour), rgb(tint), 0.75f));
-    if (sharp && ship->max_health > 1) marks_draw_hull(frame->canvas, ship, at, 5.1f * size);
-    if (sharp) draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
-    if (sharp && ship->dash != NO_ROW)
+    if (ship->max_health > 1) marks_draw_hull(frame->canvas, ship, at, 5.1f * size);
+    draw_glow(frame->canvas, LAYER_LIGHT, at, 3.6f * size, rgba(colour, 0.5f));
+    if (ship->dash != NO_ROW)
         marks_draw_dash(frame->canvas, at, 3.3f * size, frame->time,
                         ability_charge(frame->hud, player,
                                        frame->seen->mechanics.players[player].ability_wait));
-    if (sharp) return;
+}
+
+/* The ring round a ship brightens while it is shielded, and a mark on the ring shows its aim. */
+static void draw_ship_ring(const StormFrame *frame, const ShipSnapshot *ship, Vec2 at,
+                           uint32_t colour) {
+    const float size = frame->seen->rules->ship_size;
+    const bool party = frame->seen->players > 1;
     const float shield = saturate(ship->shield_left * 4) *
                          (ship->shield_left > 0.8f
                               ? 1
@@ -366,6 +201,25 @@ static void draw_ship(const StormFrame *frame, int player, bool sharp) {
                          0.5f,
                          {3, 3},
                          {rgb(CREAM), rgb(CREAM)}});
+}
+
+static void draw_ship(const StormFrame *frame, int player, bool sharp) {
+    const ShipSnapshot *ship = &frame->seen->ships[player];
+    const Vec2 at = pose_at(ship->pose, frame->blend);
+    const float size = frame->seen->rules->ship_size;
+    const uint32_t colour = frame->seen->players > 1 ? player_colour(player) : WHITE,
+                   tint = player_tint(&frame->seen->mechanics.players[player]);
+    if (!ship->flying) return;
+    if (sharp)
+        draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW, at, 4.2f * size, 1,
+                  rgba(0x000000, 0.8f));
+    neon_draw(frame->canvas, storm_ship_art(frame->art, ship),
+              (SpritePlacement){.at = at, .width = 5.6f * size, .facing = ship->facing},
+              tint == WHITE ? rgb(colour) : colour_mix(rgb(colour), rgb(tint), 0.75f));
+    if (sharp)
+        draw_ship_gauges(frame, player, at, colour);
+    else
+        draw_ship_ring(frame, ship, at, colour);
 }
 
 static void draw_blast(const StormFrame *frame, const Blast *blast) {
@@ -384,18 +238,19 @@ void actors_draw_blasts(const StormFrame *frame) {
 
 void actors_draw_glowing(const StormFrame *frame) {
     draw_zones(frame);
-    draw_small_bodies(frame);
+    draw_geoms(frame);
+    draw_friendly_shots(frame);
     draw_pickups(frame, false);
     draw_hostile_shots(frame, false);
     draw_gates(frame, false);
-    draw_foes(frame, false);
+    storm_foes_draw(frame, false);
     for (int player = 0; player < frame->seen->players; player++) draw_ship(frame, player, false);
 }
 
 void actors_draw_sharp(const StormFrame *frame) {
     draw_pickups(frame, true);
     draw_gates(frame, true);
-    draw_foes(frame, true);
+    storm_foes_draw(frame, true);
 }
 
 void actors_draw_foremost(const StormFrame *frame) {

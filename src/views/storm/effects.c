@@ -1,19 +1,18 @@
 #include "views/storm/effects.h"
 
 #include "sight/shapes.h"
-#include "views/storm/actors.h"
+#include "views/storm/flares.h"
 
-enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION, FLARE_CROSS, FLARE_TRAIL };
-enum { MAX_SPARKS = 40000, MAX_POPUPS = 7, MAX_NAMES = 8, MAX_EXPLOSIONS_A_FRAME = 6 };
+enum { MAX_SPARKS = 40000, MAX_EXPLOSIONS_A_FRAME = 6 };
 
-static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300, POPUP_SPACING = 90;
+static const float SPARK_DRAG = 2.1f, STEADY_SPARKS_PER_SECOND = 300;
 static const float CROWD_EFFECT_SIZE = 0.8f; /* Neon lines are thin. */
 static const uint32_t ICE = 0x2FD8FF, MEND = 0x70FFB0;
 
 /* A mote is as small as a spark, so what is left of one must not have its colour. */
 static const uint32_t ASH = 0x805840;
 
-static Witness read_foe(const void *snapshot, int index) {
+Witness storm_effects_read_foe(const void *snapshot, int index) {
     const StormSnapshot *seen = snapshot;
     const StormFoeSnapshot *foe = &seen->foes.rows[index];
     const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
@@ -22,13 +21,13 @@ static Witness read_foe(const void *snapshot, int index) {
 }
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
-    crowd_effects_init(&effects->crowd, (CrowdSource){STORM_SPREAD, STORM_KILLED, read_foe, 0.55f},
+    crowd_effects_init(&effects->crowd,
+                       (CrowdSource){STORM_SPREAD, STORM_KILLED, storm_effects_read_foe, 0.55f},
                        arena);
     lattice_init(&effects->lattice, arena, rules->lattice, storm_half_arena(rules));
     sparks_init(&effects->sparks, arena, MAX_SPARKS, SPARK_DRAG, 0.085f);
     flourishes_init(&effects->flares, arena, 200);
-    flourishes_init(&effects->popups, arena, MAX_POPUPS);
-    flourishes_init(&effects->names, arena, MAX_NAMES);
+    popups_init(&effects->popups, storm_half_arena(rules), arena);
     flourishes_init(&effects->pulses, arena, MAX_PULSES);
 }
 
@@ -88,26 +87,11 @@ static void ricochet(StormEffects *effects, const Event *event, int count, uint3
                                            .colours = {rgb(colour), rgba(CREAM, 0.7f)}});
 }
 
-static void show_popup(StormEffects *effects, const Event *event) {
-    for (int i = 0; i < effects->popups.count; i++)
-        if (vec2_distance(effects->popups.items[i].place, event->place) < POPUP_SPACING) return;
-    flourishes_add(&effects->popups, (TimedEffect){.kind = event->measure >= 200,
-                                                   .place = event->place,
-                                                   .amount = event->amount,
-                                                   .seconds = 0.9f});
-}
-
 static void show_pickup(StormEffects *effects, const StormPickupRow *pickup, const Event *event) {
     flare(effects, FLARE_RING, event->place, 90, 0.5f, pickup->colour);
     burst(effects, event->place, 110, 90, pickup->colour);
     lattice_blast(&effects->lattice, event->place, 120, 200);
-    /* The names of pickups that are taken together are stacked, so that each can be read. */
-    Vec2 place = event->place;
-    for (int i = 0; i < effects->names.count; i++)
-        if (vec2_distance(effects->names.items[i].place, place) < POPUP_SPACING)
-            place.y = effects->names.items[i].place.y - 22;
-    flourishes_add(&effects->names,
-                   (TimedEffect){.row = event->row, .place = place, .seconds = 1.4f});
+    popups_add_name(&effects->popups, event);
 }
 
 /* A blow that was blocked rings off the shield, and does not shake the picture. */
@@ -160,7 +144,7 @@ void storm_effects_feed(StormEffects *effects, const StormTables *tables, const 
     case STORM_SHED:
     case STORM_ABSORBED: burst(effects, place, 60, 36, tables->foes.rows[event->row].colour); break;
     case STORM_GEOM: burst(effects, place, 34, 5, 0x90FF40); break;
-    case STORM_POPUP: show_popup(effects, event); break;
+    case STORM_POPUP: popups_add_score(&effects->popups, event); break;
     case STORM_WOKE:
         flare(effects, FLARE_IMPLOSION, place, 240, 0.5f, tables->foes.rows[event->row].colour);
         break;
@@ -308,92 +292,16 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     sparks_advance(&effects->sparks, seconds);
     sparks_confine(&effects->sparks, effects->lattice.half);
     flourishes_advance(&effects->flares, seconds);
-    flourishes_advance(&effects->popups, seconds);
-    flourishes_advance(&effects->names, seconds);
+    popups_advance(&effects->popups, seconds);
     flourishes_advance(&effects->pulses, seconds);
     camera_advance(&effects->camera, seconds);
-}
-
-static void draw_flare(Canvas *canvas, const TimedEffect *flare) {
-    const float left = 1 - flare->progress, size = (float)flare->amount;
-    const Colour hot = colour_mix(rgb(flare->colour), rgb(WHITE), 0.6f);
-    switch (flare->kind) {
-    case FLARE_STAR:
-        draw_glow(canvas, LAYER_HALO, flare->place, size * 0.7f, rgba(flare->colour, 0.6f * left));
-        draw_mask(canvas, LAYER_HALO, MASK_GLOW, flare->place, size * 1.3f, 0.035f,
-                  faded(hot, left));
-        draw_glow(canvas, LAYER_HALO, flare->place, size * 0.32f * left, rgb(WHITE));
-        break;
-    case FLARE_FLASH:
-        draw_glow(canvas, LAYER_HALO, flare->place, size * (0.5f + 0.5f * left),
-                  faded(hot, 1.5f * left));
-        break;
-    case FLARE_CROSS: {
-        const Vec2 at = {flare->place.x, flare->place.y + 20 + 30 * ease_out(flare->progress, 1)};
-        draw_line(canvas, LAYER_LIGHT, vec2(at.x - size, at.y), vec2(at.x + size, at.y), size / 2,
-                  rgba(flare->colour, 2 * left));
-        draw_line(canvas, LAYER_LIGHT, vec2(at.x, at.y - size), vec2(at.x, at.y + size), size / 2,
-                  rgba(flare->colour, 2 * left));
-        break;
-    }
-    case FLARE_TRAIL:
-        draw_streak(canvas, LAYER_HALO,
-                    vec2_mix(flare->place, flare->toward, flare->progress * flare->progress),
-                    flare->toward, min_f(size, 16) * left, faded(hot, left));
-        break;
-    default: {
-        /* A ring stays at full radius for much of its life, so that the player can see the blast's
-         * range. */
-        const float radius =
-            size * (flare->kind == FLARE_RING ? ease_out(flare->progress, 0.5f) : left * left);
-        draw_mask(canvas, LAYER_HALO, MASK_RIM, flare->place, radius, 1,
-                  rgba(flare->colour, 0.26f * left));
-        draw_ring(canvas, LAYER_HALO, flare->place, radius, 2.4f, faded(hot, 1.7f * left));
-    }
-    }
 }
 
 void storm_effects_draw(const StormEffects *effects, Canvas *canvas) {
     const PoolPosition all = pool_position(&canvas->pool);
     sparks_draw(&effects->sparks, canvas, LAYER_HALO);
     const PoolPosition flares = pool_position(&canvas->pool);
-    for (int i = 0; i < effects->flares.count; i++) draw_flare(canvas, &effects->flares.items[i]);
+    for (int i = 0; i < effects->flares.count; i++) flare_draw(canvas, &effects->flares.items[i]);
     pool_fade_since(&canvas->pool, flares, canvas->display.reduced_flashing ? 0.3f : 1);
     pool_fade_since(&canvas->pool, all, canvas->display.effect_opacity);
-}
-
-void storm_effects_draw_names(const StormEffects *effects, const StormTables *tables,
-                              Canvas *canvas) {
-    for (const TimedEffect *name = effects->names.items;
-         name < effects->names.items + effects->names.count; name++) {
-        const StormPickupRow *pickup = &tables->pickups.rows[name->row];
-        const TextStyle style = {.size = 17,
-                                 .colour = faded(colour_mix(rgb(pickup->colour), rgb(WHITE), 0.35f),
-                                                 (1 - name->progress) * 4),
-                                 .face = FACE_BLACK,
-                                 .align = ALIGN_CENTRE,
-                                 .outline = 2.5f,
-                                 .tracking = 2,
-                                 .room = 320};
-        const Vec2 half = vec2_sub(effects->lattice.half,
-                                   vec2(text_width(canvas, pickup->name, style) / 2 + 8, 14));
-        draw_text(canvas,
-                  vec2(clamp_f(name->place.x, -half.x, half.x),
-                       min_f(name->place.y + 44 + 24 * ease_out(name->progress, 1), half.y)),
-                  pickup->name, style);
-    }
-}
-
-void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas) {
-    const Vec2 half = vec2_sub(effects->lattice.half, vec2(50, 12));
-    for (const TimedEffect *popup = effects->popups.items;
-         popup < effects->popups.items + effects->popups.count; popup++) {
-        const Vec2 at = {clamp_f(popup->place.x, -half.x, half.x),
-                         min_f(popup->place.y + 14 + 24 * ease_out(popup->progress, 1), half.y)};
-        const float opacity = saturate((1 - popup->progress) * 3);
-        draw_mask(canvas, LAYER_PAINT, MASK_SOFT, at, 64, 0.36f, rgba(0x000004, 0.75f * opacity));
-        neon_digits(canvas, at,
-                    short_string("+%.40s", format_grouped(truncate_i64(popup->amount)).text).text,
-                    popup->kind ? 16 : 11, ALIGN_CENTRE, rgba(0xFFF6C8, opacity));
-    }
 }

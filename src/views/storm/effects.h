@@ -9,6 +9,7 @@
 #include "views/shared/crowd_effects.h"
 #include "views/shared/pulses.h"
 #include "views/storm/lattice.h"
+#include "views/storm/popups.h"
 
 /* A chain of this many foes is announced. */
 enum { NOTABLE_CHAIN = 200 };
@@ -16,8 +17,8 @@ enum { NOTABLE_CHAIN = 200 };
 typedef struct StormEffects {
     Lattice lattice;
     Sparks sparks;
-    Flourishes flares, popups, pulses;
-    Flourishes names; /* Of the pickups that have just been taken. */
+    Flourishes flares, pulses;
+    Popups popups;
     CrowdEffects crowd;
     Camera camera;
     int explosions; /* The large foes that have died in this frame. */
@@ -25,12 +26,12 @@ typedef struct StormEffects {
     float sparks_owed;
 } StormEffects;
 
+/* A WitnessReader for Prism Storm's snapshot. */
+Witness storm_effects_read_foe(const void *snapshot, int index);
+
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena);
 /* Give it the events that crowd_effects_feed has chosen. */
 void storm_effects_feed(StormEffects *effects, const StormTables *tables, const Event *event);
 void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, float seconds);
 
 void storm_effects_draw(const StormEffects *effects, Canvas *canvas);
-void storm_effects_draw_names(const StormEffects *effects, const StormTables *tables,
-                              Canvas *canvas);
-void storm_effects_draw_popups(const StormEffects *effects, Canvas *canvas);

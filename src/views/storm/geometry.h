@@ -1,7 +1,7 @@
 /* Draws an arena's bounds, walls and zones in neon. */
 #pragma once
 
-#include "views/storm/actors.h"
+#include "views/storm/frame.h"
 
 /* Draws the zones and walls. Call it once the lattice is flushed, which it blacks out under the
  * walls. */

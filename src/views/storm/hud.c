@@ -1,74 +1,10 @@
 #include "views/storm/hud.h"
 
 #include "render/panel.h"
-#include "ui/description.h"
-#include "views/storm/effects.h"
+#include "views/storm/foes.h"
 #include "views/storm/medals.h"
 
-static const float BANNER_SECONDS = 2, OPENING_SECONDS = 3.5f, LABEL_Y = 13, VALUE_Y = 42;
-
-static float seconds_left(const Banner *banner) {
-    return banner->seconds - banner->age;
-}
-
-Banner banner_opening(const Ui *ui, const StormSnapshot *seen) {
-    if (seen->mode->goal == GOAL_NONE) return (Banner){0};
-    const ShortString name =
-        seen->is_daily ? say(ui, "Daily run: {name}", NAME_OF(seen->mode))
-                       : short_string("%s", canvas_translate(ui->canvas, NAME_OF(seen->mode)));
-    return (Banner){
-        say_in_capitals(ui, name.text),
-        short_string("%s", DESCRIPTION_OF(ui, STORM_SCHEMA, seen->tables, seen->mode, NULL).text),
-        (float)time_to_seconds(seen->status.clock.now), OPENING_SECONDS, true};
-}
-
-void banner_advance(Banner *banner, const StormSnapshot *seen, float seconds) {
-    banner->age =
-        banner->is_opening ? (float)time_to_seconds(seen->status.clock.now) : banner->age + seconds;
-}
-
-void banner_feed(Banner *banner, const Ui *ui, const StormTables *tables, const Event *event) {
-    Banner next = {.seconds = BANNER_SECONDS};
-    if (banner->is_opening && time_to_seconds(event->time) < OPENING_SECONDS) return;
-    if (event->kind == STORM_CHAIN && event->amount >= NOTABLE_CHAIN) {
-        next.line = say(ui, "CHAIN OF {count}", NUMBER_TEXT((int)event->amount));
-    } else if (event->kind == STORM_WAVE) {
-        next.title = say(ui, "WAVE {count}", NUMBER_TEXT((int)event->amount));
-        next.line = say_in_capitals(ui, tables->waves.rows[event->row].name);
-    } else if (event->kind == STORM_GUN_GREW) {
-        next.line = say(ui, "{name} GUN",
-                        say_in_capitals(ui, NAME_OF(&tables->guns.rows[event->row])).text);
-    } else if (event->kind == STORM_GATE && event->amount > 1) {
-        next.line = say(ui, "GATE CHAIN ×{count}", NUMBER_TEXT((int)event->amount));
-    } else if (event->kind == STORM_LIFE_UP) {
-        next.line = short_string("EXTRA LIFE");
-    } else {
-        return;
-    }
-    /* A minor announcement does not replace a wave's banner that is still showing. */
-    if (*next.title.text || !*banner->title.text || seconds_left(banner) <= 0) *banner = next;
-}
-
-static void draw_banner(Canvas *canvas, const Banner *banner) {
-    const float opacity = saturate(seconds_left(banner) * 2.5f) * saturate(banner->age * 6);
-    if (opacity == 0) return;
-    const bool titled = *banner->title.text;
-    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, 150), banner->title.text,
-              (TextStyle){.size = 40,
-                          .colour = rgba(WHITE, opacity),
-                          .face = FACE_BLACK,
-                          .align = ALIGN_CENTRE,
-                          .outline = 3,
-                          .tracking = 8,
-                          .room = 1100});
-    draw_text(canvas, vec2(PAGE_WIDTH / 2.0f, titled ? 190 : 140), banner->line.text,
-              (TextStyle){.size = 16,
-                          .colour = rgba(0x7FE6FF, opacity),
-                          .align = ALIGN_CENTRE,
-                          .outline = 2,
-                          .tracking = banner->is_opening ? 0.5f : 5,
-                          .room = 1000});
-}
+static const float LABEL_Y = 13, VALUE_Y = 42;
 
 static void draw_label(Canvas *canvas, float x, const char *label, Align align) {
     draw_text(canvas, vec2(x, LABEL_Y), label,
@@ -148,7 +84,8 @@ static void draw_boss_bar(const Ui *ui, const Playfield *field, const StormFoeSn
     const StormFoeRow *row = &field->seen->tables->foes.rows[boss->row];
     const PoolPosition start = pool_position(&ui->canvas->pool);
     const Colour colour = rgba(row->colour, boss->arrival);
-    const bool is_struck = boss->since_struck < 0.08f && !ui->canvas->display.reduced_flashing;
+    const bool is_struck =
+        boss->since_struck < STRUCK_SECONDS && !ui->canvas->display.reduced_flashing;
     draw_panel(ui->canvas, box,
                (Panel){.corner = 8,
                        .cut = true,
@@ -234,8 +171,8 @@ static void draw_reticle(const Ui *ui) {
     }
 }
 
-void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, const Banner *banner,
-                    const MechanicsHud *mechanics, HudNotes notes) {
+void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art,
+                    const StormBanner *banner, const MechanicsHud *mechanics, HudNotes notes) {
     Canvas *canvas = ui->canvas;
     const StormSnapshot *seen = field->seen;
     const ModeRow *mode = seen->mode;
@@ -281,9 +218,10 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art, c
                      format_grouped(score > notes.best_score ? score : notes.best_score).text, 21,
                      ALIGN_RIGHT, 0x8FB8FF);
     draw_boss_bars(ui, field);
-    draw_banner(canvas, banner);
-    mechanics_hud_announce(mechanics, ui, &seen->mechanics, seen->status.clock.now,
-                           vec2(middle, 150 + 84 * saturate(seconds_left(banner) * 4)));
+    storm_banner_draw(banner, canvas);
+    mechanics_hud_announce(
+        mechanics, ui, &seen->mechanics, seen->status.clock.now,
+        vec2(middle, 150 + 84 * saturate(storm_banner_seconds_left(banner) * 4)));
     canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
         draw_player(ui, field, art, player, notes.seats[player]);

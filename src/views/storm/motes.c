@@ -1,6 +1,7 @@
 #include "views/storm/motes.h"
 
 #include "render/miniature.h"
+#include "views/storm/foes.h"
 #include "views/storm/marks.h"
 
 /* However small a mote is, it covers this many pixels, since one touch of it hurts. */
@@ -30,7 +31,7 @@ static MiniatureLook look_of(const StormFrame *frame, const MoteKit *kit,
     const bool is_marked =
         mote->tint != WHITE || mote->is_ally || mote->is_solid || mote->is_slowed;
     Shade colour = is_marked ? shade_of(marked_foe_colour(mote, row)) : kit->colour;
-    if (crowd_touches(&mote->crowd)) colour = glow_over(actors_foe_glow(frame, mote, row), colour);
+    if (crowd_touches(&mote->crowd)) colour = glow_over(storm_foe_glow(frame, mote, row), colour);
     const float presence = mote->arrival < 1 ? 0.3f + 0.4f * mote->arrival : 1,
                 pixels = kit->pixels * (0.5f + 0.5f * presence);
     return (MiniatureLook){

@@ -5,60 +5,18 @@
 #include "base/memory.h"
 #include "render/bloom.h"
 #include "render/offscreen.h"
-#include "views/shared/effect_sounds.h"
 #include "views/shared/outline.h"
-#include "views/shared/soundscape.h"
 #include "views/shared/staging.h"
+#include "views/storm/actors.h"
 #include "views/storm/backdrop.h"
 #include "views/storm/death_freeze.h"
 #include "views/storm/effects.h"
+#include "views/storm/foes.h"
 #include "views/storm/geometry.h"
 #include "views/storm/hud.h"
 #include "views/storm/medals.h"
-#include "views/storm/mood.h"
 #include "views/storm/motes.h"
-
-/* Sounds that belong to a row are not listed. */
-static CueName cue_for(int kind) {
-    switch ((StormEventKind)kind) {
-    case STORM_HIT: return (CueName){"storm-hit", URGENCY_BACKGROUND};
-    case STORM_KILLED: return (CueName){"storm-kill", URGENCY_BACKGROUND};
-    case STORM_GEOM: return (CueName){"storm-geom", URGENCY_BACKGROUND};
-    case STORM_WOKE: return (CueName){"storm-wake", URGENCY_WARNING};
-    case STORM_ABSORBED: return (CueName){"storm-absorb", URGENCY_NOTICE};
-    case STORM_BURST: return (CueName){"storm-burst", URGENCY_WARNING};
-    case STORM_GATE: return (CueName){"storm-gate", URGENCY_NOTICE};
-    case STORM_ZONE: return (CueName){"storm-zone", URGENCY_NOTICE};
-    case STORM_HURT: return (CueName){"storm-hurt", URGENCY_WARNING};
-    case STORM_MENDED: return (CueName){"storm-mend", URGENCY_BACKGROUND};
-    case STORM_BLINKED: return (CueName){"storm-blink", URGENCY_NOTICE};
-    case STORM_CHANGED: return (CueName){"storm-change", URGENCY_WARNING};
-    case STORM_GLANCED: return (CueName){"storm-guard", URGENCY_BACKGROUND};
-    case STORM_STARTED: return (CueName){"storm-start", URGENCY_NOTICE};
-    case STORM_DIED: return (CueName){"storm-death", URGENCY_WARNING};
-    case STORM_RESPAWNED: return (CueName){"storm-respawn", URGENCY_WARNING};
-    case STORM_BOMBED: return (CueName){"storm-bomb", URGENCY_WARNING};
-    case STORM_LIFE_UP: return (CueName){"storm-life", URGENCY_NOTICE};
-    case STORM_BOMB_UP: return (CueName){"storm-bomb-up", URGENCY_NOTICE};
-    case STORM_GUN_GREW: return (CueName){"storm-weapon", URGENCY_NOTICE};
-    case STORM_WAVE: return (CueName){"storm-wave", URGENCY_NOTICE};
-    case STORM_OVER: return (CueName){"storm-over", URGENCY_WARNING};
-    case STORM_WON:
-        return (CueName){"storm-won", URGENCY_WARNING};
-        /* These are silent, or take their sound from a row. */
-    case STORM_FIRED:
-    case STORM_SPENT:
-    case STORM_SPAWNED:
-    case STORM_SHED:
-    case STORM_POPUP:
-    case STORM_TOOK:
-    case STORM_PULSE:
-    case STORM_SPREAD:
-    case STORM_CHAIN:
-    case STORM_EVENT_KINDS: break;
-    }
-    return (CueName){0};
-}
+#include "views/storm/sounds.h"
 
 typedef struct StormView {
     const Ui *ui;
@@ -69,35 +27,26 @@ typedef struct StormView {
     DeathFreeze freeze;
     CrowdLights lights;
     Triangles motes;
-    Banner banner;
+    StormBanner banner;
     MechanicsHud mechanics;
-    Cue *cues[STORM_EVENT_KINDS], *big_kill, *block, *chain, *medal, *boss_fall, *roar;
+    StormSounds sounds;
     Staging staging;
     Medal medal_in_reach; /* What the score would earn, if the run were won now. */
-    EffectSounds effect_sounds;
-    bool audible; /* False in the title's demo, and while a run is fast-forwarded. */
     Arena arena;
 } StormView;
 
 static void *create(const Ui *ui, const void *snapshot) {
+    const StormSnapshot *seen = snapshot;
     StormView *view = NEW(StormView);
     view->ui = ui;
-    view->tables = ((const StormSnapshot *)snapshot)->tables;
-    view->rules = *((const StormSnapshot *)snapshot)->rules;
-    view->banner = banner_opening(ui, snapshot);
+    view->tables = seen->tables;
+    view->rules = *seen->rules;
+    view->banner = storm_banner_opening(ui, seen);
     view->art = storm_art_load(ui, view->tables, &view->arena);
     storm_effects_init(&view->effects, &view->rules, &view->arena);
     death_freeze_init(&view->freeze, &view->rules, &view->arena);
-    audio_cues(ui->audio, cue_for, STORM_EVENT_KINDS, view->cues);
-    view->big_kill = audio_cue(ui->audio, "storm-big-kill");
-    view->block = audio_cue(ui->audio, "storm-block");
-    view->chain = audio_cue(ui->audio, "storm-chain");
-    view->medal = audio_cue(ui->audio, "storm-medal");
-    view->boss_fall = audio_cue(ui->audio, "storm-boss-fall");
-    view->roar = audio_cue(ui->audio, "swarm-roar");
-    view->staging = staging_create(&((const StormSnapshot *)snapshot)->mechanics, &view->arena);
-    view->effect_sounds =
-        effect_sounds_load(ui->audio, &((const StormSnapshot *)snapshot)->mechanics, &view->arena);
+    storm_sounds_init(&view->sounds, ui->audio, seen, &view->arena);
+    view->staging = staging_create(&seen->mechanics, &view->arena);
     view->mechanics = (MechanicsHud){.counters = view->tables->counters.rows,
                                      .counter_count = view->tables->counters.count,
                                      .accent = 0x2FD8FF,
@@ -111,41 +60,14 @@ static void destroy(void *state) {
     free(view);
 }
 
-static Earshot earshot_of(const StormView *view) {
-    return (Earshot){{0, 0}, storm_half_arena(&view->rules)};
-}
-
-static void play(const StormView *view, const Event *event) {
-    Audio *audio = view->ui->audio;
-    const float pan = earshot_pan(earshot_of(view), event->place);
-    if (event->kind == STORM_FIRED)
-        audio_play_panned(audio, view->art.guns[event->row].sound,
-                          event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND, pan);
-    else if (event->kind == STORM_PULSE)
-        effect_sounds_play(&view->effect_sounds, event, pan);
-    else if (event->kind == STORM_TOOK)
-        audio_play_panned(audio, view->art.pickups[event->row].sound, URGENCY_NOTICE, pan);
-    else if (event->kind == STORM_HURT && event->amount <= 0)
-        audio_play_panned(audio, view->block, URGENCY_NOTICE, pan);
-    else if (event->kind == STORM_CHAIN && event->amount >= NOTABLE_CHAIN)
-        audio_play_panned(audio, view->chain, URGENCY_NOTICE, pan);
-    else if (event->kind == STORM_SPAWNED)
-        audio_play_panned(audio, view->art.foes[event->row].sound, URGENCY_NOTICE, pan);
-    else if (event->kind == STORM_KILLED && event->strong)
-        audio_play_panned(audio, view->big_kill, URGENCY_NOTICE, pan);
-    else if (event->kind == STORM_GEOM)
-        audio_play_climbing(audio, view->cues[event->kind], cue_for(event->kind).urgency);
-    else
-        audio_play_panned(audio, view->cues[event->kind], cue_for(event->kind).urgency, pan);
-}
-
 /* It is given every event, since a sample of them could miss a boss among a swarm's deaths. */
 static void stage(StormView *view, const Event *event) {
     if (event->kind == STORM_KILLED && view->tables->foes.rows[event->row].boss) {
         staging_begin(&view->staging,
                       (StagedMoment){MOMENT_BOSS_DEATH, event->place,
                                      .colour = view->tables->foes.rows[event->row].colour});
-        if (view->audible) audio_play(view->ui->audio, view->boss_fall, URGENCY_WARNING);
+        if (view->sounds.audible)
+            audio_play(view->ui->audio, view->sounds.boss_fall, URGENCY_WARNING);
     } else if (event->kind == STORM_CHAIN && event->amount >= 5 * NOTABLE_CHAIN) {
         staging_begin(&view->staging,
                       (StagedMoment){MOMENT_HUGE_BLOW, event->place, .colour = GOLD});
@@ -163,16 +85,16 @@ static void stage(StormView *view, const Event *event) {
 
 static void feed(void *state, const Event *events, int count, bool audible) {
     StormView *view = state;
-    for (int i = 0; i < count; i++) banner_feed(&view->banner, view->ui, view->tables, &events[i]);
-    view->audible = audible;
+    for (int i = 0; i < count; i++)
+        storm_banner_feed(&view->banner, view->ui, view->tables, &events[i]);
+    view->sounds.audible = audible;
     for (int i = 0; i < count; i++) stage(view, &events[i]);
     death_freeze_feed(&view->freeze, events, count);
     const EventSample *shown = crowd_effects_feed(&view->effects.crowd, events, count);
-    for (int i = 0; i < shown->count; i++) {
+    for (int i = 0; i < shown->count; i++)
         if (!death_freeze_hold(&view->freeze, shown->events[i]))
             storm_effects_feed(&view->effects, view->tables, shown->events[i]);
-        if (audible) play(view, shown->events[i]);
-    }
+    storm_sounds_feed(&view->sounds, &view->art, shown);
 }
 
 /* A score that passes a medal's mark is greeted once, unless that medal asks for none. */
@@ -180,8 +102,8 @@ static void watch_medals(StormView *view, const StormSnapshot *seen) {
     const Medal medal = medal_for_score(seen->mode, seen->status.score);
     if (seen->mode->goal == GOAL_NONE || medal <= view->medal_in_reach) return;
     view->medal_in_reach = medal;
-    if (!view->audible || medal_score(seen->mode, medal) <= 0) return;
-    audio_play(view->ui->audio, view->medal, URGENCY_NOTICE);
+    if (!view->sounds.audible || medal_score(seen->mode, medal) <= 0) return;
+    audio_play(view->ui->audio, view->sounds.medal, URGENCY_NOTICE);
     staging_begin(&view->staging, (StagedMoment){MOMENT_MEDAL, seen->ships[0].pose.now,
                                                  .colour = storm_medal_colour(medal),
                                                  .emblem = storm_medal_art(view->ui, medal).tube});
@@ -201,14 +123,9 @@ static float advance(void *state, const void *snapshot, float seconds) {
     }
     mechanics_hud_advance(&view->mechanics, &seen->mechanics, seen->players, seconds);
     staging_advance(&view->staging, seconds);
-    if (view->audible) audio_set_mood(view->ui->audio, storm_mood(seen));
-    if (view->audible && seen->status.outcome == OUTCOME_ALIVE) {
-        const Roar roar = roar_of_crowd(earshot_of(view), seen, seen->foes.count,
-                                        view->effects.crowd.source.read_foe);
-        audio_hold_ambience(view->ui->audio, view->roar, roar.gain, roar.pan);
-    }
+    storm_sounds_advance(&view->sounds, seen);
     watch_medals(view, seen);
-    banner_advance(&view->banner, seen, seconds);
+    storm_banner_advance(&view->banner, seen, seconds);
     return view->effects.camera.shake;
 }
 
@@ -234,12 +151,11 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
                               status_frame_seconds(&shown.status, blend),
                               &view->lights,
                               &view->mechanics};
-    actors_build_lights(&view->lights, &frame);
+    storm_foes_build_lights(&view->lights, &frame);
     lattice_unfold(&view->effects.lattice);
     canvas->transform = camera_shake(&view->effects.camera, canvas, transform);
     const CanvasSpace window = offscreen_begin(canvas, rgb(SPACE));
-    const Vec2 half = storm_half_arena(&view->rules);
-    const Box arena = box_around(vec2(0, 0), 2 * half.x, 2 * half.y);
+    const Box arena = storm_arena_box(&view->rules);
     backdrop_draw(canvas, &view->effects.lattice, !seen->wraps);
     canvas_flush(canvas);
     storm_geometry_draw_floor(&frame, arena);
@@ -248,7 +164,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     actors_draw_blasts(&frame);
     canvas_flush_within(canvas, arena);
     storm_geometry_draw_bounds(&frame, arena);
-    backdrop_draw_stars(canvas, half, frame.time);
+    backdrop_draw_stars(canvas, storm_half_arena(&view->rules), frame.time);
     canvas_flush(canvas);
 
     actors_draw_glowing(&frame);
@@ -262,8 +178,7 @@ void storm_view_draw(void *state, const StormSnapshot *seen, float blend, ViewTr
     const bool fades = solid_at > 0;
     if (!fades) offscreen_end(canvas, window);
     motes_draw(&frame, &view->motes);
-    if (canvas->display.numbers) storm_effects_draw_popups(&view->effects, canvas);
-    storm_effects_draw_names(&view->effects, view->tables, canvas);
+    popups_draw(&view->effects.popups, view->tables, canvas);
     actors_draw_sharp(&frame);
     canvas_flush(canvas);
     crowd_effects_draw(&view->effects.crowd, canvas, &seen->mechanics);

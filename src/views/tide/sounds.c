@@ -32,9 +32,8 @@ static CueName cue_for(int kind) {
     case TIDE_WAVE_ANNOUNCED:
     case TIDE_PHASED: return (CueName){"phase", URGENCY_WARNING};
     case TIDE_BOSS_FELL: return (CueName){"boss-fall", URGENCY_WARNING};
-    case TIDE_WON:
-        return (CueName){"victory", URGENCY_WARNING};
-        /* These are silent, or take their sound from a row. */
+    case TIDE_WON: return (CueName){"victory", URGENCY_WARNING};
+    /* These are silent, or take their sound from a row. */
     case TIDE_KILLED:
     case TIDE_FIRED:
     case TIDE_LEAPT:
