@@ -208,3 +208,11 @@ void draw_over_window(Canvas *canvas, Layer layer, Mask mask, Colour colour) {
         draw_pixels(canvas, layer, (Box){0, 0, canvas->size.x, canvas->size.y},
                     canvas_region(canvas, canvas->sprites.masks[mask].levels), colour, colour);
 }
+
+void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 way, float size, Colour colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 arm = vec2_turn(way, (float)side * 0.8f);
+        draw_line(canvas, LAYER_PAINT, vec2_along(tip, arm, size / 8), vec2_along(tip, arm, -size),
+                  size * 0.28f, colour);
+    }
+}

@@ -36,6 +36,9 @@ void draw_mitred_line(Canvas *canvas, Layer layer, const Vec2 ends[2], const Vec
 /* A line that fades and tapers towards its tail. */
 void draw_streak(Canvas *canvas, Layer layer, Vec2 tail, Vec2 head, float width, Colour colour);
 
+/* An arrowhead that points along the unit vector `way`, with arms of length `size`. */
+void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 way, float size, Colour colour);
+
 /* A stroked arc. Its width and colour are interpolated from the start to the end. */
 typedef struct Band {
     Vec2 centre;

@@ -9,23 +9,9 @@
 #include "base/arena.h"
 #include "base/map.h"
 #include "content/assets.h"
+#include "render/masks.h"
 #include "render/sprite.h"
 #include "render/stand_in.h"
-
-/* White shapes that are generated in code and tinted when drawn. */
-typedef enum Mask {
-    MASK_SOLID,
-    MASK_GLOW, /* a bright core with a long falloff */
-    MASK_SOFT, /* an even falloff */
-    MASK_DISC,
-    MASK_SHADOW, /* a disc with a blurred edge */
-    MASK_RIM,    /* brightest just inside a sharp edge */
-    MASK_VIGNETTE,
-    MASK_LINE,    /* runs left to right, with soft sides */
-    MASK_STREAK,  /* a line that swells and brightens towards the right */
-    MASK_UNKNOWN, /* drawn if even a stand-in is missing */
-    MASK_COUNT,
-} Mask;
 
 /* Owns its sprites until sprites_release, and borrows the rest. */
 typedef struct Sprites {

@@ -28,21 +28,3 @@ void area_visit_outside(Canvas *canvas, const MechanicsSnapshot *seen, StripVisi
 bool area_draw_sprite(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);
 /* Draws that sprite's glow in the same way, if it has one. */
 void area_draw_glow(Canvas *canvas, const ShapeSnapshot *shape, Colour colour);
-
-/* A speck that appears inside a shape, lives for a moment, and appears again somewhere near. */
-typedef struct Mote {
-    Vec2 place;
-    float progress;   /* From 0 to 1 over its life. */
-    float brightness; /* It rises from 0 and falls again. */
-} Mote;
-
-typedef void MoteVisitor(Canvas *canvas, Mote mote, Colour colour);
-
-/* Draws motes about `spacing` apart. They are a function of the time, so they have no state. Like
- * arrows, they keep to where a player can be. */
-void area_draw_motes(Canvas *canvas, const MechanicsSnapshot *seen, const ShapeSnapshot *shape,
-                     float spacing, float time, MoteVisitor *draw, Colour colour);
-/* Draws arrows that drift with the zone's currents, if it has any. `size` is 1 for arrows of the
- * usual size. */
-void area_draw_current(Canvas *canvas, Layer layer, const MechanicsSnapshot *seen,
-                       const ShapeSnapshot *zone, float size, float time, Colour colour);

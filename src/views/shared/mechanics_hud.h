@@ -1,5 +1,5 @@
 /* The part of the HUD that shows the rule language, in both games: a player's ability, statuses and
- * counters as a row of chips, and the announce effect's text as a banner. */
+ * counters as a row of chips. */
 #pragma once
 
 #include "mechanics/snapshot.h"
@@ -38,10 +38,6 @@ float ability_charge(const MechanicsHud *hud, int player, float wait);
  * with the first player. If the chips do not all fit, the least important give way to a count. */
 void mechanics_hud_draw(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
                         int player, const char *key, ChipLayout layout);
-/* Draws the latest announcement, for a few seconds of game time. Its first line is centred on `at`.
- */
-void mechanics_hud_announce(const MechanicsHud *hud, const Ui *ui, const MechanicsSnapshot *seen,
-                            GameTime now, Vec2 at);
 
 typedef struct StatusLook {
     const char *name, *icon;

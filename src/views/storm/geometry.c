@@ -2,6 +2,7 @@
 
 #include "sight/shapes.h"
 #include "views/shared/area.h"
+#include "views/shared/specks.h"
 #include "views/shared/whirl.h"
 #include "views/storm/backdrop.h"
 
@@ -36,17 +37,17 @@ static void draw_solid(const StormFrame *frame, const ShapeSnapshot *shape) {
     outline_stroke(canvas, LAYER_LIGHT, outline, 1.2f, rgba(WHITE, 0.15f));
 }
 
-static void draw_cross(Canvas *canvas, Mote mote, Colour colour) {
+static void draw_cross(Canvas *canvas, Speck speck, Colour colour) {
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 arm = {4, 4 * (float)side};
-        draw_line(canvas, LAYER_HALO, vec2_sub(mote.place, arm), vec2_add(mote.place, arm), 1.8f,
-                  faded(colour, mote.brightness));
+        draw_line(canvas, LAYER_HALO, vec2_sub(speck.place, arm), vec2_add(speck.place, arm), 1.8f,
+                  faded(colour, speck.brightness));
     }
 }
 
-static void draw_ripple(Canvas *canvas, Mote mote, Colour colour) {
-    draw_ring(canvas, LAYER_HALO, mote.place, 2 + 7 * mote.progress, 1.4f,
-              faded(colour, mote.brightness));
+static void draw_ripple(Canvas *canvas, Speck speck, Colour colour) {
+    draw_ring(canvas, LAYER_HALO, speck.place, 2 + 7 * speck.progress, 1.4f,
+              faded(colour, speck.brightness));
 }
 
 /* A harmful zone has a toothed edge in the DANGER colour, whatever its row says. A friendly one
@@ -64,8 +65,8 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
                        faded(colour_mix(rgb(DANGER), colour, 0.15f), 0.09f));
         outline_glow(canvas, LAYER_HALO, outline, -26,
                      rgba(HAZARD, 0.2f + 0.06f * canvas_blink(canvas, frame->time * 5)));
-        area_draw_motes(canvas, seen, zone, 46, frame->time, draw_cross,
-                        faded(colour_mix(rgb(DANGER), colour, 0.5f), 0.7f));
+        specks_draw(canvas, seen, zone, 46, frame->time, draw_cross,
+                    faded(colour_mix(rgb(DANGER), colour, 0.5f), 0.7f));
         outline_teeth(canvas, LAYER_PAINT, outline, 17, rgb(HAZARD));
         outline_stroke(canvas, LAYER_PAINT, outline, 2.6f, rgb(HAZARD));
         break;
@@ -73,7 +74,7 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
         if (*zone->row->sprite) break;
         area_fill_zone(canvas, LAYER_HALO, zone, faded(colour, 0.04f * tint));
         outline_glow(canvas, LAYER_HALO, outline, -30, faded(colour, 0.13f));
-        area_draw_motes(canvas, seen, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));
+        specks_draw(canvas, seen, zone, 54, frame->time, draw_ripple, faded(colour, 0.5f));
         outline_stroke(canvas, LAYER_HALO, outline, 1.6f, faded(colour, 0.8f));
         break;
     case ZONE_ROLE_NEUTRAL:
@@ -84,7 +85,7 @@ static void draw_zone(const StormFrame *frame, const ShapeSnapshot *zone) {
     whirl_draw(canvas, LAYER_HALO, zone, 0.7f, frame->time, faded(colour, 0.6f));
     /* Where only foes are swirled, the whirlpool's arms say enough. */
     if (zone->affects_players || zone->swirl == 0 || zone->outside)
-        area_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
+        specks_draw_current(canvas, LAYER_HALO, seen, zone, 1, frame->time, faded(colour, 0.7f));
 }
 
 static void draw_shapes(const StormFrame *frame, ShapeKind kind) {

@@ -1,6 +1,7 @@
 #include "views/storm/hud.h"
 
 #include "render/panel.h"
+#include "views/shared/announcement.h"
 #include "views/storm/foes.h"
 #include "views/storm/medals.h"
 
@@ -219,9 +220,8 @@ void storm_hud_draw(const Ui *ui, const Playfield *field, const StormArt *art,
                      ALIGN_RIGHT, 0x8FB8FF);
     draw_boss_bars(ui, field);
     storm_banner_draw(banner, canvas);
-    mechanics_hud_announce(
-        mechanics, ui, &seen->mechanics, seen->status.clock.now,
-        vec2(middle, 150 + 84 * saturate(storm_banner_seconds_left(banner) * 4)));
+    announcement_draw(mechanics, ui, &seen->mechanics, seen->status.clock.now,
+                      vec2(middle, 150 + 84 * saturate(storm_banner_seconds_left(banner) * 4)));
     canvas->transform = canvas_transform_at(canvas, 1);
     for (int player = 0; seen->players > 1 && player < seen->players; player++)
         draw_player(ui, field, art, player, notes.seats[player]);

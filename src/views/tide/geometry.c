@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "sight/shapes.h"
 #include "views/shared/area.h"
+#include "views/shared/specks.h"
 #include "views/shared/whirl.h"
 
 static const uint32_t DEEP_WATER = 0x050B1C, FOAM = 0x9CC8E8, BEDROCK = 0x1B2336;
@@ -113,27 +114,27 @@ void tide_geometry_clear_scenery(const Frame *frame, Pieces *pieces) {
     pieces->count = kept;
 }
 
-static void draw_bubble(Canvas *canvas, Mote mote, Colour colour) {
-    const float radius = 2 + 7 * mote.progress;
-    draw_mask(canvas, LAYER_PAINT, MASK_RIM, mote.place, radius, 0.8f,
-              faded(colour, mote.brightness));
-    draw_glow(canvas, LAYER_PAINT, vec2(mote.place.x - radius / 3, mote.place.y + radius / 3),
-              radius / 2, rgba(WHITE, 0.6f * mote.brightness));
+static void draw_bubble(Canvas *canvas, Speck speck, Colour colour) {
+    const float radius = 2 + 7 * speck.progress;
+    draw_mask(canvas, LAYER_PAINT, MASK_RIM, speck.place, radius, 0.8f,
+              faded(colour, speck.brightness));
+    draw_glow(canvas, LAYER_PAINT, vec2(speck.place.x - radius / 3, speck.place.y + radius / 3),
+              radius / 2, rgba(WHITE, 0.6f * speck.brightness));
 }
 
-static void draw_firefly(Canvas *canvas, Mote mote, Colour colour) {
-    const Vec2 at = {mote.place.x, mote.place.y + 22 * mote.progress};
-    draw_glow(canvas, LAYER_LIGHT, at, 11, faded(colour, mote.brightness));
-    draw_glow(canvas, LAYER_LIGHT, at, 4, rgba(WHITE, 0.8f * mote.brightness));
+static void draw_firefly(Canvas *canvas, Speck speck, Colour colour) {
+    const Vec2 at = {speck.place.x, speck.place.y + 22 * speck.progress};
+    draw_glow(canvas, LAYER_LIGHT, at, 11, faded(colour, speck.brightness));
+    draw_glow(canvas, LAYER_LIGHT, at, 4, rgba(WHITE, 0.8f * speck.brightness));
 }
 
-static void draw_warning(Canvas *canvas, Mote mote, Colour colour) {
-    const float arm = 4 + 3 * mote.brightness;
-    draw_glow(canvas, LAYER_PAINT, mote.place, 22, faded(colour, 0.3f * mote.brightness));
+static void draw_warning(Canvas *canvas, Speck speck, Colour colour) {
+    const float arm = 4 + 3 * speck.brightness;
+    draw_glow(canvas, LAYER_PAINT, speck.place, 22, faded(colour, 0.3f * speck.brightness));
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 half = {arm, arm * (float)side};
-        draw_line(canvas, LAYER_PAINT, vec2_sub(mote.place, half), vec2_add(mote.place, half), 3,
-                  faded(colour, mote.brightness));
+        draw_line(canvas, LAYER_PAINT, vec2_sub(speck.place, half), vec2_add(speck.place, half), 3,
+                  faded(colour, speck.brightness));
     }
 }
 
@@ -170,8 +171,8 @@ static void draw_zone_floor(const Frame *frame, const ShapeSnapshot *zone) {
             faded(colour_mix(colour_mix(rgb(INK), colour, 0.5f), rgb(0x70103C), 0.45f * vastness),
                   mix_f(0.9f, 0.62f, vastness)));
         outline_glow(canvas, LAYER_PAINT, outline, -46, rgba(0x180410, 0.9f));
-        area_draw_motes(canvas, seen, zone, zone->outside ? 64 : 40, frame->time, draw_bubble,
-                        colour_mix(colour, rgb(WHITE), 0.3f));
+        specks_draw(canvas, seen, zone, zone->outside ? 64 : 40, frame->time, draw_bubble,
+                    colour_mix(colour, rgb(WHITE), 0.3f));
         break;
     case ZONE_ROLE_FRIENDLY:
         area_fill_zone(canvas, LAYER_LIGHT, zone, faded(colour, mix_f(0.12f, 0.015f, vastness)));
@@ -277,13 +278,13 @@ static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
     whirl_draw(canvas, LAYER_PAINT, zone, frame->zoom, frame->time,
                colour_mix(colour, rgb(WHITE), 0.7f));
     /* A current that carries only foes lights them up, so its arrows must be brighter still. */
-    area_draw_current(canvas, LAYER_PAINT, seen, zone, frame->zoom, frame->time,
-                      zone->affects_players ? faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f)
-                                            : rgb(WHITE));
+    specks_draw_current(canvas, LAYER_PAINT, seen, zone, frame->zoom, frame->time,
+                        zone->affects_players ? faded(colour_mix(colour, rgb(WHITE), 0.45f), 0.75f)
+                                              : rgb(WHITE));
     if (role == ZONE_ROLE_HARMFUL) {
         if (zone_vastness(zone) > 0)
-            area_draw_motes(canvas, seen, zone, 130 * frame->zoom, frame->time / 2, draw_warning,
-                            rgba(DANGER, 0.75f * zone_vastness(zone)));
+            specks_draw(canvas, seen, zone, 130 * frame->zoom, frame->time / 2, draw_warning,
+                        rgba(DANGER, 0.75f * zone_vastness(zone)));
         outline_glow(canvas, LAYER_PAINT, outline, -24,
                      rgba(DANGER, 0.3f + 0.08f * canvas_blink(canvas, frame->time * 4)));
         outline_stroke(canvas, LAYER_PAINT, outline, 7 * frame->zoom, rgba(INK, 0.8f));
@@ -293,8 +294,8 @@ static void draw_zone_edge(const Frame *frame, const ShapeSnapshot *zone) {
         const Colour light = faded(colour, canvas->display.effect_opacity);
         if (!has_sprite(frame, zone) || zone->outside)
             outline_stroke(canvas, LAYER_LIGHT, outline, 2.4f * frame->zoom, faded(light, 0.8f));
-        area_draw_motes(canvas, seen, zone, (zone->outside ? 110 : 52) * frame->zoom, frame->time,
-                        draw_firefly, faded(light, mix_f(0.7f, 0.3f, zone_vastness(zone))));
+        specks_draw(canvas, seen, zone, (zone->outside ? 110 : 52) * frame->zoom, frame->time,
+                    draw_firefly, faded(light, mix_f(0.7f, 0.3f, zone_vastness(zone))));
     } else if (!zone_has_current(zone) && !has_sprite(frame, zone)) {
         outline_stroke(canvas, LAYER_PAINT, outline, 5 * frame->zoom, rgba(INK, 0.45f));
         outline_stroke(canvas, LAYER_PAINT, outline, 2 * frame->zoom, faded(colour, 0.75f));

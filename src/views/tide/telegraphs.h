@@ -1,5 +1,4 @@
-/* Draws telegraphs, the ground markings that warn of a foe's attack, and the arrows at the window's
- * edge that point to things off screen. */
+/* Draws telegraphs, the ground markings that warn of a foe's attack. */
 #pragma once
 
 #include "views/tide/frame.h"
@@ -7,5 +6,3 @@
 /* The fills go beneath bosses, whose wind-up should be seen, and the edges go over everything. */
 void telegraphs_draw_fills(const Frame *frame);
 void telegraphs_draw_edges(const Frame *frame);
-/* Draws arrows to off-screen bosses, chests, shrines and fallen heroes. */
-void telegraphs_draw_arrows(const Frame *frame);

@@ -4,9 +4,11 @@
 
 #include "base/memory.h"
 #include "render/offscreen.h"
+#include "views/shared/announcement.h"
 #include "views/shared/outline.h"
 #include "views/tide/ability_hud.h"
 #include "views/tide/after_images.h"
+#include "views/tide/arrows.h"
 #include "views/tide/attacks.h"
 #include "views/tide/banner.h"
 #include "views/tide/blow_count.h"
@@ -223,7 +225,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
     canvas_flush(canvas);
 
     attacks_draw_hostile(&frame);
-    telegraphs_draw_arrows(&frame);
+    arrows_draw(&frame);
     surges_draw_countdowns(&frame);
     if (!is_scaled) camera_draw_flash(&view->effects.camera, canvas);
     canvas_flush(canvas);
@@ -241,9 +243,9 @@ static void draw_hud(void *state, const void *snapshot, HudNotes notes) {
     tide_banner_draw(&view->banner, view->ui, seen);
     /* An announcement takes the banner's place, or goes under a banner that is showing. */
     const float down = 164 + 76 * saturate(view->banner.seconds_left * 4);
-    mechanics_hud_announce(&view->mechanics, view->ui, &seen->mechanics,
-                           seen->status.clock.now + time_from_seconds(view->sunrise.seconds),
-                           vec2(PAGE_WIDTH / 2.0f, canvas_visible(view->ui->canvas).y + down));
+    announcement_draw(&view->mechanics, view->ui, &seen->mechanics,
+                      seen->status.clock.now + time_from_seconds(view->sunrise.seconds),
+                      vec2(PAGE_WIDTH / 2.0f, canvas_visible(view->ui->canvas).y + down));
 }
 
 static void draw_shape_hitboxes(Canvas *canvas, const void *snapshot) {
