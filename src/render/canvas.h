@@ -160,6 +160,11 @@ static inline Region canvas_region(Canvas *canvas, Picture *picture) {
     return picture->region;
 }
 
+/* The same for a mask, at its full size. */
+static inline Region canvas_mask_region(Canvas *canvas, Mask mask) {
+    return canvas_region(canvas, canvas->sprites.masks[mask].levels);
+}
+
 static inline Vec2 transform_to_pixels(const ViewTransform *transform, Vec2 point) {
     return vec2(transform->origin.x + point.x * transform->scale,
                 transform->origin.y + point.y * transform->scale * transform->up);

@@ -109,8 +109,7 @@ void draw_mitred_line(Canvas *canvas, Layer layer, const Vec2 ends[2], const Vec
          vec2_along(ends[1], normals[1], -half), vec2_along(ends[0], normals[0], -half)}};
     for (int i = 0; i < 4; i++)
         corners.at[i] = transform_to_pixels(&canvas->transform, corners.at[i]);
-    put_quad(canvas, layer, corners,
-             corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels)), colour,
+    put_quad(canvas, layer, corners, corners_of(canvas_mask_region(canvas, MASK_LINE)), colour,
              colour);
 }
 
@@ -123,7 +122,7 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
     const float radius = band.radius * transform->scale;
     const Vec2 centre = transform_to_pixels(transform, band.centre);
     const int segments = clamp_i((int)(fabsf(band.sweep) * sqrtf(max_f(radius, 0))), 4, 200);
-    const Region line = canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels);
+    const Region line = canvas_mask_region(canvas, MASK_LINE);
     const Corners across = {{{line.left, line.bottom},
                              {line.left, line.top},
                              {line.left, line.top},
@@ -145,8 +144,14 @@ void draw_band(Canvas *canvas, Layer layer, Band band) {
     }
 }
 
+void draw_arc(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
+              float width, Colour colour) {
+    draw_band(canvas, layer,
+              (Band){centre, radius, start, sweep, {width, width}, {colour, colour}});
+}
+
 void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float width, Colour colour) {
-    draw_band(canvas, layer, (Band){centre, radius, 0, TAU, {width, width}, {colour, colour}});
+    draw_arc(canvas, layer, centre, radius, 0, TAU, width, colour);
 }
 
 void draw_pixels(Canvas *canvas, Layer layer, Box pixels, Region region, Colour top,
@@ -178,35 +183,31 @@ void draw_wedge(Canvas *canvas, Layer layer, Vec2 centre, float radius, float st
                 Colour colour) {
     const int slices = (int)(fabsf(sweep) * 4) + 1;
     for (int slice = 0; slice < slices; slice++) {
-        Corners corners = {{transform_to_pixels(&canvas->transform, centre)}};
+        Corners corners = {{centre}};
         for (int i = 0; i < 3; i++) {
             const float angle = start + sweep * ((float)slice + (float)i / 2) / (float)slices;
-            corners.at[i + 1] = transform_to_pixels(
-                &canvas->transform, vec2_along(centre, vec2_from_angle(angle), radius));
+            corners.at[i + 1] = vec2_along(centre, vec2_from_angle(angle), radius);
         }
-        put_quad(canvas, layer, corners,
-                 corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)),
-                 colour, colour);
+        draw_quad(canvas, layer, corners, colour, colour);
     }
 }
 
 void draw_quad(Canvas *canvas, Layer layer, Corners corners, Colour first, Colour last) {
     for (int i = 0; i < 4; i++)
         corners.at[i] = transform_to_pixels(&canvas->transform, corners.at[i]);
-    put_quad(canvas, layer, corners,
-             corners_of(canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels)), first,
+    put_quad(canvas, layer, corners, corners_of(canvas_mask_region(canvas, MASK_SOLID)), first,
              last);
 }
 
 void draw_fill(Canvas *canvas, Layer layer, Box box, Colour top, Colour bottom) {
     draw_pixels(canvas, layer, transform_snap(&canvas->transform, box),
-                canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), top, bottom);
+                canvas_mask_region(canvas, MASK_SOLID), top, bottom);
 }
 
 void draw_over_window(Canvas *canvas, Layer layer, Mask mask, Colour colour) {
     if (colour.a)
         draw_pixels(canvas, layer, (Box){0, 0, canvas->size.x, canvas->size.y},
-                    canvas_region(canvas, canvas->sprites.masks[mask].levels), colour, colour);
+                    canvas_mask_region(canvas, mask), colour, colour);
 }
 
 void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 way, float size, Colour colour) {

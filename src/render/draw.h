@@ -49,6 +49,9 @@ typedef struct Band {
 } Band;
 
 void draw_band(Canvas *canvas, Layer layer, Band band);
+/* A band of one width and colour. The angles are in radians. */
+void draw_arc(Canvas *canvas, Layer layer, Vec2 centre, float radius, float start, float sweep,
+              float width, Colour colour);
 void draw_ring(Canvas *canvas, Layer layer, Vec2 centre, float radius, float width, Colour colour);
 
 /* Fills part of a disc. The angles are in radians. */

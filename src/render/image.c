@@ -134,8 +134,3 @@ void image_bleed(Image *image) {
         }
     }
 }
-
-void image_whiten(Image *image) {
-    for (int i = 0; i < image->width * image->height; i++)
-        image->pixels[i] = (Colour){255, 255, 255, image->pixels[i].a};
-}

@@ -45,5 +45,3 @@ Image image_double_tile(const Image *tile);
 /* Gives each transparent pixel the colour of a visible neighbour, so that texture filtering leaves
  * no fringe. */
 void image_bleed(Image *image);
-/* Makes every pixel white and keeps its alpha, which leaves a silhouette. */
-void image_whiten(Image *image);

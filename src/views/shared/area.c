@@ -65,9 +65,7 @@ static Box strip_of(const Canvas *canvas, int row, Span span) {
 
 static void fill_strip(Canvas *canvas, Layer layer, Box strip, Colour colour) {
     if (strip.width > 0)
-        draw_pixels(canvas, layer, strip,
-                    canvas_region(canvas, canvas->sprites.masks[MASK_SOLID].levels), colour,
-                    colour);
+        draw_pixels(canvas, layer, strip, canvas_mask_region(canvas, MASK_SOLID), colour, colour);
 }
 
 static void fill_row(Canvas *canvas, Layer layer, int row, Span span, Colour colour) {

@@ -109,13 +109,7 @@ static void draw_ability(const Chips *chips, Box box) {
                beside = {box.x + ICON_ROOM + 5, dial.y};
     const float charged = ability_charge(hud, player, wait);
     draw_ring(ui->canvas, LAYER_PAINT, dial, 11.5f, 2.4f, rgba(SLATE, 0.5f));
-    draw_band(ui->canvas, LAYER_PAINT,
-              (Band){dial,
-                     11.5f,
-                     -PI / 2,
-                     TAU * charged,
-                     {2.4f, 2.4f},
-                     {rgb(hud->accent), rgb(hud->accent)}});
+    draw_arc(ui->canvas, LAYER_PAINT, dial, 11.5f, -PI / 2, TAU * charged, 2.4f, rgb(hud->accent));
     draw_chip_icon(ui, box, "mark-ability", 17, is_ready ? rgb(WHITE) : colour);
     if (is_ready && *key)
         draw_key_cap(ui, vec2(beside.x + max_f(38 - key_room, 0) / 2, beside.y), key);

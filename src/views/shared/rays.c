@@ -7,7 +7,7 @@ void ray_draw(Canvas *canvas, Layer layer, Ray ray) {
                end = transform_to_pixels(&canvas->transform, ray.end),
                side = vec2_scale(vec2_left(vec2_toward(apex, end, vec2(0, 0))),
                                  ray.width * canvas->transform.scale / 2);
-    const Region line = canvas_region(canvas, canvas->sprites.masks[MASK_LINE].levels);
+    const Region line = canvas_mask_region(canvas, MASK_LINE);
     const Vec2 core = {(line.left + line.right) / 2, (line.top + line.bottom) / 2};
     const Quad quad = pool_quad(&canvas->pool, layer);
     *quad.places = (Corners){{apex, apex, vec2_add(end, side), vec2_sub(end, side)}};

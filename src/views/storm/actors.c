@@ -135,13 +135,8 @@ static void draw_pickups(const StormFrame *frame, bool sharp) {
         }
         draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, ring, 1, rgba(0x02020A, 0.8f));
         draw_ring(canvas, LAYER_PAINT, at, ring, 1.2f, faded(colour, 0.3f));
-        draw_band(canvas, LAYER_PAINT,
-                  (Band){at,
-                         ring,
-                         PI / 2,
-                         TAU * saturate(pickup->seconds_left / row->seconds),
-                         {2.6f, 2.6f},
-                         {colour, colour}});
+        draw_arc(canvas, LAYER_PAINT, at, ring, PI / 2,
+                 TAU * saturate(pickup->seconds_left / row->seconds), 2.6f, colour);
         neon_draw(
             canvas, frame->art->pickups[pickup->row].emblem,
             (SpritePlacement){.at = at, .width = size * (2.1f + 0.1f * sine(frame->time * 5))},
@@ -194,13 +189,8 @@ static void draw_ship_ring(const StormFrame *frame, const ShipSnapshot *ship, Ve
               party ? rgb(colour) : rgba(ZONE, 0.3f + 0.7f * shield));
     draw_mask(frame->canvas, LAYER_LIGHT, MASK_RIM, at, 4 * size, 1, rgba(ZONE, 0.4f * shield));
     if (ship->can_fire)
-        draw_band(frame->canvas, LAYER_LIGHT,
-                  (Band){at,
-                         4 * size,
-                         atan2f(ship->aim.y, ship->aim.x) - 0.25f,
-                         0.5f,
-                         {3, 3},
-                         {rgb(CREAM), rgb(CREAM)}});
+        draw_arc(frame->canvas, LAYER_LIGHT, at, 4 * size, atan2f(ship->aim.y, ship->aim.x) - 0.25f,
+                 0.5f, 3, rgb(CREAM));
 }
 
 static void draw_ship(const StormFrame *frame, int player, bool sharp) {

@@ -1,7 +1,6 @@
 #include "views/storm/death_freeze.h"
 
 #include "render/draw.h"
-#include "render/palette.h"
 #include "ui/ui.h"
 
 static const float FREEZE_SECONDS = 0.4f, CLOSING_SECONDS = 0.12f;

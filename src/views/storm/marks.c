@@ -72,11 +72,9 @@ void marks_draw_hull(Canvas *canvas, const ShipSnapshot *ship, Vec2 at, float ra
     for (int i = 0; i < segments; i++) {
         const float from = start + pitch * (float)i + gap / 2,
                     filled = saturate(share * (float)segments - (float)i);
-        draw_band(canvas, LAYER_PAINT,
-                  (Band){at, radius, from, pitch - gap, {3, 3}, {unlit, unlit}});
+        draw_arc(canvas, LAYER_PAINT, at, radius, from, pitch - gap, 3, unlit);
         if (filled > 0)
-            draw_band(canvas, LAYER_PAINT,
-                      (Band){at, radius, from, (pitch - gap) * filled, {4.5f, 4.5f}, {lit, lit}});
+            draw_arc(canvas, LAYER_PAINT, at, radius, from, (pitch - gap) * filled, 4.5f, lit);
     }
 }
 
@@ -91,25 +89,14 @@ void marks_draw_armour(Canvas *canvas, const StormFoeSnapshot *foe, const StormF
     const int plates = max_i(round_i(arc * radius / 34), 1);
     const float first = atan2f(foe->guard.y, foe->guard.x) - arc / 2, pitch = arc / (float)plates;
     for (int i = 0; i < plates; i++)
-        draw_band(canvas, LAYER_PAINT,
-                  (Band){at,
-                         radius,
-                         first + pitch * ((float)i + 0.04f),
-                         0.92f * pitch,
-                         {width, width},
-                         {rgb(ARMOUR), rgb(ARMOUR)}});
+        draw_arc(canvas, LAYER_PAINT, at, radius, first + pitch * ((float)i + 0.04f), 0.92f * pitch,
+                 width, rgb(ARMOUR));
 }
 
 void marks_draw_dash(Canvas *canvas, Vec2 at, float radius, float time, float charge) {
     static const uint32_t SPECTRUM[] = {0x38F0FF, 0xC070FF, 0xB8FF50};
     if (charge < 1) {
-        draw_band(canvas, LAYER_PAINT,
-                  (Band){at,
-                         radius,
-                         PI / 2,
-                         TAU * charge,
-                         {1.6f, 1.6f},
-                         {rgba(STONE, 0.7f), rgba(STONE, 0.7f)}});
+        draw_arc(canvas, LAYER_PAINT, at, radius, PI / 2, TAU * charge, 1.6f, rgba(STONE, 0.7f));
         return;
     }
     for (int i = 0; i < 3; i++)

@@ -73,8 +73,7 @@ void ability_draw_dial(const Ui *ui, const TideSnapshot *seen, const MechanicsHu
               rgb(ready ? 0x5A3A24 : 0x232C48));
     draw_icon(canvas, icon_of(canvas, hero), layout.centre, radius * (1.5f + 0.5f * fresh));
     if (!ready) draw_charging(canvas, layout, charged, wait);
-    draw_band(canvas, LAYER_PAINT,
-              (Band){layout.centre, radius, -PI / 2, TAU * charged, {rim, rim}, {colour, colour}});
+    draw_arc(canvas, LAYER_PAINT, layout.centre, radius, -PI / 2, TAU * charged, rim, colour);
     draw_labels(ui, layout, hero->ability_name, key, ready);
 }
 

@@ -38,7 +38,7 @@ static bool entrance_waits(BossMoment *entrance, const TideSnapshot *seen, float
 
 static void climax(const BossMoment *moment, Effects *effects, const TideSnapshot *seen) {
     const TideFoeRow *row = &seen->tables->foes.rows[moment->row];
-    const float size = foe_width(row) * sqrtf(seen->half_view.y / seen->tables->rules.view);
+    const float size = foe_width(row) * sqrtf(tide_zoom(seen));
     const bool is_death = moment->kind == TIDE_BOSS_FELL;
     effects_burst(effects, moment->place, (is_death ? 3 : 2) * size, row->colour);
     effects_burst(effects, moment->place, (is_death ? 2 : 1) * size, is_death ? GOLD : WHITE);

@@ -235,8 +235,7 @@ static void shed_embers(Effects *effects, const TideSnapshot *seen, float second
 
 void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) {
     shed_embers(effects, seen, seconds);
-    crowd_effects_advance(&effects->crowd, seen, seen->foes.count,
-                          seen->half_view.y / seen->tables->rules.view, seconds);
+    crowd_effects_advance(&effects->crowd, seen, seen->foes.count, tide_zoom(seen), seconds);
     sparks_advance(&effects->sparks, seconds);
     flourishes_advance(&effects->corpses, seconds);
     flourishes_advance(&effects->hit_effects, seconds);

@@ -19,6 +19,15 @@ typedef struct Frame {
     float zoom;
 } Frame;
 
+/* Returns the `zoom` of a frame that shows this snapshot. */
+static inline float tide_zoom(const TideSnapshot *seen) {
+    return seen->half_view.y / seen->tables->rules.view;
+}
+
+static inline bool hero_is_moving(const HeroSnapshot *hero) {
+    return !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
+}
+
 static inline Vec2 frame_hero(const Frame *frame, int player) {
     return pose_at(frame->seen->heroes[player].pose, frame->blend);
 }

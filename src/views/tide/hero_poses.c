@@ -47,7 +47,6 @@ int hero_action_pose(const HeroPoses *poses, const Frame *frame, int player) {
         const int dying = played_once(art, CLIP_DEATH, clocks->since_fell);
         return dying != NO_POSE ? dying : figure_acting(art, CLIP_DEATH, 1);
     }
-    const bool is_still = vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
     const int by_priority[] = {
         frame->seen->mechanics.players[player].is_thrown
             ? figure_looping(art, CLIP_CHARGE, frame->time)
@@ -56,7 +55,7 @@ int hero_action_pose(const HeroPoses *poses, const Frame *frame, int player) {
                     clocks->since_ability),
         played_once(art, CLIP_ENTER, min_f(clocks->since_rose, frame->time)),
         played_once(art, CLIP_STRIKE, clocks->since_strike),
-        is_still ? figure_looping(art, CLIP_IDLE, frame->time) : NO_POSE,
+        hero_is_moving(hero) ? NO_POSE : figure_looping(art, CLIP_IDLE, frame->time),
     };
     for (int i = 0; i < COUNT_OF(by_priority); i++)
         if (by_priority[i] != NO_POSE) return by_priority[i];

@@ -14,10 +14,9 @@ static const PickupRow *landmark_row(const Frame *frame, const PickupSnapshot *p
                : NULL;
 }
 
-static void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float share,
-                     Colour colour) {
-    draw_band(canvas, LAYER_PAINT,
-              (Band){centre, radius, TAU / 4, -TAU * share, {width, width}, {colour, colour}});
+static void draw_dial(Canvas *canvas, Vec2 centre, float radius, float width, float share,
+                      Colour colour) {
+    draw_arc(canvas, LAYER_PAINT, centre, radius, TAU / 4, -TAU * share, width, colour);
 }
 
 void landmarks_draw_rings(const Frame *frame) {
@@ -32,14 +31,10 @@ void landmarks_draw_rings(const Frame *frame) {
         draw_mask(frame->canvas, LAYER_LIGHT, MASK_RIM, pickup->pose.now, reach, 1,
                   rgba(row->colour, 0.25f));
         for (int i = 0; i < DASHES; i++)
-            draw_band(frame->canvas, LAYER_PAINT,
-                      (Band){pickup->pose.now,
-                             reach,
-                             frame->time / 4 + TAU * (float)i / DASHES,
-                             TAU / DASHES / 2,
-                             {2.5f * unit, 2.5f * unit},
-                             {dash, dash}});
-        draw_arc(frame->canvas, pickup->pose.now, reach, 7 * unit, pickup->held, rgb(row->colour));
+            draw_arc(frame->canvas, LAYER_PAINT, pickup->pose.now, reach,
+                     frame->time / 4 + TAU * (float)i / DASHES, TAU / DASHES / 2, 2.5f * unit,
+                     dash);
+        draw_dial(frame->canvas, pickup->pose.now, reach, 7 * unit, pickup->held, rgb(row->colour));
     }
 }
 
@@ -49,7 +44,7 @@ void landmarks_draw_countdown(const Frame *frame, const PickupSnapshot *pickup, 
     const float unit = frame_page_unit(frame),
                 whole = frame->tables->pickups.rows[pickup->row].seconds;
     const Colour colour = rgb(pickup->seconds_left < 5 ? 0xFF8A6A : WHITE);
-    draw_arc(frame->canvas, badge, radius, 3 * unit, pickup->seconds_left / whole, colour);
+    draw_dial(frame->canvas, badge, radius, 3 * unit, pickup->seconds_left / whole, colour);
     draw_text(frame->canvas, vec2(badge.x, badge.y - radius - 11 * unit),
               NUMBER_TEXT((int)ceilf(pickup->seconds_left)),
               (TextStyle){.size = 16 * unit,

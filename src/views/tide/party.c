@@ -118,7 +118,7 @@ static void draw_hero(const Frame *frame, int player, int acting) {
         draw_fallen(frame, player, acting, width);
         return;
     }
-    const bool walking = !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was));
+    const bool walking = hero_is_moving(hero);
     SpritePlacement placing = {
         .at = feet, .width = width, .lift = ON_FEET, .mirrored = hero->facing.x < 0};
     const float strides = fmodf(frame->time * (walking ? figure_stride_rate(art, 6.5f) : 0.8f), 2);

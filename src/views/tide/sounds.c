@@ -50,6 +50,7 @@ void sounds_init(Sounds *sounds, Audio *audio, const TideSnapshot *seen, Arena *
     *sounds = (Sounds){.audio = audio,
                        .breaking = audio_cue(audio, "break"),
                        .sunrise = audio_cue(audio, "sunrise"),
+                       .evolve = audio_cue(audio, "evolve"),
                        .great_blow = audio_cue(audio, "great-blow"),
                        .ability_ready = audio_cue(audio, "ability-ready"),
                        .surge_warn = audio_cue(audio, "surge-warn"),
@@ -66,7 +67,7 @@ static void play(Sounds *sounds, const TideTables *tables, const TideArt *art, c
     Audio *audio = sounds->audio;
     const float pan = earshot_pan(sounds->earshot, event->place);
     if (event->kind == TIDE_WON) audio_play(audio, sounds->sunrise, URGENCY_WARNING);
-    if (event->kind == TIDE_EVOLVED) audio_play(audio, audio_cue(audio, "evolve"), URGENCY_NOTICE);
+    if (event->kind == TIDE_EVOLVED) audio_play(audio, sounds->evolve, URGENCY_NOTICE);
     if (event->kind == TIDE_FIRED)
         audio_play_panned(audio, art->weapons[event->row].sound,
                           event->player == NO_PLAYER ? URGENCY_NOTICE : URGENCY_BACKGROUND, pan);

@@ -10,7 +10,7 @@
 
 typedef struct Sounds {
     Audio *audio;
-    Cue *by_event[TIDE_EVENT_KINDS], *breaking, *sunrise, *great_blow, *ability_ready;
+    Cue *by_event[TIDE_EVENT_KINDS], *breaking, *sunrise, *evolve, *great_blow, *ability_ready;
     Cue *surge_warn, *surge_break, *roar, *by_death[DEATH_KINDS];
     Earshot earshot;     /* As in the last snapshot. */
     Vec2 arriving_surge; /* The heading of one that set out in the last frame, or zero. */

@@ -55,7 +55,7 @@ static FoeSnapshot burning(FoeSnapshot foe, float burn) {
     foe.pose.was = foe.pose.now;
     foe.since_struck = INFINITY;
     if (burn <= 0) return foe;
-    foe.tint = FLAME & 0xFFFFFF;
+    foe.tint = FLAME;
     foe.toughness = 0;
     foe.crowd = (CrowdLook){.burnt = (uint8_t)(burn * UINT8_MAX), .is_spreading = true};
     return foe;

@@ -162,13 +162,8 @@ static void draw_countdown(const Frame *frame, const SurgeSnapshot *surge, Appro
                       rgba(FOAM, 4 * run * (1 - run) * opacity));
     }
     draw_mask(canvas, LAYER_PAINT, MASK_DISC, at, radius, 1, rgba(INK, 0.85f * opacity));
-    draw_band(canvas, LAYER_PAINT,
-              (Band){at,
-                     radius,
-                     TAU / 4,
-                     TAU * left / max_f(whole, 1),
-                     {5 * unit, 5 * unit},
-                     {rgba(FOAM, opacity), rgba(FOAM, opacity)}});
+    draw_arc(canvas, LAYER_PAINT, at, radius, TAU / 4, TAU * left / max_f(whole, 1), 5 * unit,
+             rgba(FOAM, opacity));
     draw_text(canvas, at, NUMBER_TEXT((int)ceilf(left)),
               (TextStyle){.size = 28 * unit,
                           .colour = rgba(WHITE, opacity),

@@ -16,15 +16,10 @@ static float start_of(const Telegraph *telegraph) {
     return atan2f(telegraph->heading.y, telegraph->heading.x) - radians(telegraph->degrees) / 2;
 }
 
-static void draw_arc(Canvas *canvas, const Telegraph *telegraph, float radius, float width,
-                     Colour colour) {
-    draw_band(canvas, LAYER_PAINT,
-              (Band){telegraph->place,
-                     radius,
-                     start_of(telegraph),
-                     radians(telegraph->degrees),
-                     {width, width},
-                     {colour, colour}});
+static void stroke_arc(Canvas *canvas, const Telegraph *telegraph, float radius, float width,
+                       Colour colour) {
+    draw_arc(canvas, LAYER_PAINT, telegraph->place, radius, start_of(telegraph),
+             radians(telegraph->degrees), width, colour);
 }
 
 static void fill_round(const Frame *frame, const Telegraph *telegraph) {
@@ -34,7 +29,7 @@ static void fill_round(const Frame *frame, const Telegraph *telegraph) {
     draw_wedge(canvas, LAYER_PAINT, telegraph->place, telegraph->radius, start, sweep,
                ground_colour(frame));
     draw_wedge(canvas, LAYER_PAINT, telegraph->place, reached, start, sweep, rgba(DANGER, 0.35f));
-    draw_arc(canvas, telegraph, reached, 3 * frame->zoom, rgba(PALE, 0.8f));
+    stroke_arc(canvas, telegraph, reached, 3 * frame->zoom, rgba(PALE, 0.8f));
     for (int i = 0; telegraph->degrees >= 360 && i < 4; i++) {
         const Vec2 out = vec2_from_angle((float)i * TAU / 4 + PI / 4);
         draw_chevron(canvas, vec2_along(telegraph->place, out, telegraph->radius * 0.82f), out,
@@ -87,7 +82,7 @@ static void stroke(Canvas *canvas, const Telegraph *telegraph, float width, Colo
                         0.75f * width, colour);
         return;
     }
-    draw_arc(canvas, telegraph, telegraph->radius, width, colour);
+    stroke_arc(canvas, telegraph, telegraph->radius, width, colour);
     for (int i = 0; telegraph->degrees < 360 && i <= 1; i++) {
         const Vec2 out =
             vec2_from_angle(start_of(telegraph) + radians(telegraph->degrees) * (float)i);

@@ -198,7 +198,7 @@ static ViewTransform draw_world(void *state, const void *snapshot, float blend) 
                    blend,
                    status_frame_seconds(&seen->status, blend),
                    canvas_visible(canvas),
-                   seen->half_view.y / seen->tables->rules.view};
+                   tide_zoom(seen)};
     frame.seen = sunrise_burn(&view->sunrise, &frame);
     view->hero_scale = frame_hero_scale(&frame);
     canvas->min_stroke = 1.3f * frame_page_unit(&frame) * frame_remoteness(&frame);
@@ -264,7 +264,7 @@ static bool needs_the_window(const void *state) {
 static GhostBody ghost_of(const void *snapshot, int player) {
     const HeroSnapshot *hero = &((const TideSnapshot *)snapshot)->heroes[player];
     return (GhostBody){hero->pose.now, hero->facing, hero->hand.hero, hero->standing,
-                       !vec2_is_zero(vec2_sub(hero->pose.now, hero->pose.was))};
+                       hero_is_moving(hero)};
 }
 
 static void draw_ghost(void *state, GhostBody ghost) {
