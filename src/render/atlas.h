@@ -36,9 +36,8 @@ typedef struct Picture {
 /* Owns its texture until atlas_release. */
 typedef struct Atlas {
     SDL_Texture *texture;
-    unsigned
-        generation;  /* Generation counter. Starts at 1 and rises each time the atlas is emptied. */
-    Palette palette; /* Applied to each picture as it is uploaded. */
+    unsigned generation; /* Starts at 1, and rises each time the atlas is emptied. */
+    Palette palette;     /* Applied to each picture as it is uploaded. */
     struct Packer *packer;
     Bytes staging;
 } Atlas;

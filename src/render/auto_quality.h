@@ -40,9 +40,9 @@ typedef struct AutoQuality {
 
     int late_windows;   /* How many windows in a row drawing has made late. */
     float calm_seconds; /* How long there has been room for the level above. */
-    float
-        patience[AUTO_LEVEL_COUNT]; /* The extra calm seconds that a return to each level needs. */
-    int calm_sprites;               /* The sprites in the first calm window at this level, or 0. */
+    /* The extra calm seconds that a return to each level needs. */
+    float patience[AUTO_LEVEL_COUNT];
+    int calm_sprites; /* The sprites in the first calm window at this level, or 0. */
 
     /* A descent is a series of steps down with no punctual window between them. */
     int descent_level;  /* The level at which it began. */

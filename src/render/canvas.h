@@ -50,7 +50,8 @@ typedef struct Translator {
     const void *context;
     const char *language; /* Its code, or NULL for English. */
     NumberMarks marks;
-    /* It stands in for `find` on verbatim text, so that tests can see that too. May be NULL. */
+    /* If set, it is called in place of `find` for verbatim text, so that tests can see that text.
+     */
     const char *(*pass_over)(const void *context, const char *text);
 } Translator;
 
@@ -102,6 +103,7 @@ void canvas_begin(Canvas *canvas);
 void canvas_flush(Canvas *canvas);
 /* The same, clipped to this box. */
 void canvas_flush_within(Canvas *canvas, Box box);
+/* Flushes the pool, and returns a copy of the frame, which the caller owns. */
 Image canvas_capture(Canvas *canvas);
 
 /* What is drawn between these two, outside any frame, fills the glyph cache and the atlas and is
@@ -134,6 +136,8 @@ CachedGlyph *canvas_find_glyph(const Canvas *canvas, uint64_t key);
 /* Takes ownership of the image. The result is valid until the next frame. */
 CachedGlyph *canvas_add_glyph(Canvas *canvas, uint64_t key, Image image, Vec2 offset);
 
+/* Adds the picture to the atlas, which is flushed and emptied first if it is full. Call
+ * canvas_region instead, which does this only when it is needed. */
 void canvas_upload(Canvas *canvas, Picture *picture);
 
 static inline const char *canvas_translate(const Canvas *canvas, const char *phrase) {

@@ -16,7 +16,7 @@ typedef struct DisplayOptions {
     float interface_scale;
     float shake, effect_opacity; /* 0 to 1 */
     bool numbers;                /* Show damage and score pop-ups. */
-    bool reduced_flashing;       /* Reduced flashing: no bright flashes or blinking. */
+    bool reduced_flashing;       /* No bright flashes or blinking. */
     float resolution; /* The world is drawn at this share of the window's width and height. */
     bool slow_motion; /* Great moments slow the game for an instant. */
 } DisplayOptions;

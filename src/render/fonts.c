@@ -13,7 +13,7 @@ enum { MAX_FONTS = 32 };
 struct Fonts {
     Bytes files[MAX_FONTS];
     stbtt_fontinfo faces[MAX_FONTS];
-    int fallbacks, tried;
+    int fallbacks, tried;  /* How many fallback fonts are open, and how many have been read. */
     bool has_own_fallback; /* The first fallback is the game's own. */
     Path folder;           /* Where the game's own fonts are. */
     Error problem;

@@ -3,55 +3,55 @@
 #include "base/hash.h"
 #include "render/draw.h"
 
-typedef enum Slice { PART_FILL, PART_EDGE, PART_HALO } Slice;
+typedef enum PanelPart { PART_FILL, PART_EDGE, PART_HALO } PanelPart;
 
 /* One part of a panel, drawn as a nine-slice image that is kept in the glyph cache. Sizes are in
  * pixels. */
-typedef struct Outline {
-    Slice part;
+typedef struct NineSlice {
+    PanelPart part;
     bool cut;
     int corner;
     float width; /* of the edge or the halo */
-} Outline;
+} NineSlice;
 
 enum { MIDDLE = 4 }; /* Pixels between the image's corner slices. They are stretched to fit. */
 
-static int outset(Outline outline) {
-    return outline.part == PART_HALO ? (int)outline.width : 0;
+static int outset(NineSlice slices) {
+    return slices.part == PART_HALO ? (int)slices.width : 0;
 }
 
-static int slice(Outline outline) {
-    return outset(outline) +
-           max_i(outline.corner, outline.part == PART_EDGE ? (int)outline.width + 1 : 1);
+static int corner_side(NineSlice slices) {
+    return outset(slices) +
+           max_i(slices.corner, slices.part == PART_EDGE ? (int)slices.width + 1 : 1);
 }
 
 /* `x` and `y` are measured inwards from a corner of the box. */
-static float opacity(Outline outline, float x, float y) {
-    const float corner = (float)outline.corner;
+static float opacity(NineSlice slices, float x, float y) {
+    const float corner = (float)slices.corner;
     float depth = min_f(x, y);
-    if (outline.cut && outline.part != PART_HALO)
+    if (slices.cut && slices.part != PART_HALO)
         depth = min_f(depth, (x + y - corner) * 0.7071f);
     else if (x < corner && y < corner)
         depth = corner - vec2_length(vec2(corner - x, corner - y));
-    if (outline.part == PART_HALO) return powf(saturate(1 + depth / outline.width), 3);
+    if (slices.part == PART_HALO) return powf(saturate(1 + depth / slices.width), 3);
     return saturate(depth + 0.5f) -
-           (outline.part == PART_EDGE ? saturate(depth - outline.width + 0.5f) : 0);
+           (slices.part == PART_EDGE ? saturate(depth - slices.width + 0.5f) : 0);
 }
 
-static CachedGlyph *cached_outline(Canvas *canvas, Outline outline) {
+static CachedGlyph *cached_slices(Canvas *canvas, NineSlice slices) {
     Hash key = {0};
     hash_text(&key, "panel");
-    hash_int(&key, (outline.corner * 2 + outline.cut) * 4 + (int)outline.part);
-    hash_real(&key, outline.width);
+    hash_int(&key, (slices.corner * 2 + slices.cut) * 4 + (int)slices.part);
+    hash_real(&key, slices.width);
     CachedGlyph *cached = canvas_find_glyph(canvas, key.value);
     if (cached) return cached;
-    const int side = 2 * slice(outline) + MIDDLE;
+    const int side = 2 * corner_side(slices) + MIDDLE;
     Image image = image_create(side, side);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            image.pixels[y * side + x] = rgba(
-                WHITE, opacity(outline, (float)(min_i(x, side - 1 - x) - outset(outline)) + 0.5f,
-                               (float)(min_i(y, side - 1 - y) - outset(outline)) + 0.5f));
+            image.pixels[y * side + x] =
+                rgba(WHITE, opacity(slices, (float)(min_i(x, side - 1 - x) - outset(slices)) + 0.5f,
+                                    (float)(min_i(y, side - 1 - y) - outset(slices)) + 0.5f));
     return canvas_add_glyph(canvas, key.value, image, vec2(0, 0));
 }
 
@@ -68,11 +68,11 @@ static inline Span span_of(int nth, float start, float length, float slice_size)
     return (Span){start + end_size, length - 2 * end_size, 0.5f - 1 / side, 0.5f + 1 / side};
 }
 
-static void draw_outline(Canvas *canvas, Box box, Outline outline, Colour top, Colour bottom) {
+static void draw_slices(Canvas *canvas, Box box, NineSlice slices, Colour top, Colour bottom) {
     if (top.a == 0 && bottom.a == 0) return;
-    const Region whole = canvas_region(canvas, &cached_outline(canvas, outline)->picture);
-    box = box_grown(box, (float)outset(outline));
-    const float size = (float)slice(outline);
+    const Region whole = canvas_region(canvas, &cached_slices(canvas, slices)->picture);
+    box = box_grown(box, (float)outset(slices));
+    const float size = (float)corner_side(slices);
     const Span across[] = {span_of(0, box.x, box.width, size), span_of(1, box.x, box.width, size),
                            span_of(2, box.x, box.width, size)};
     for (int row = 0; row < 3; row++) {
@@ -80,12 +80,12 @@ static void draw_outline(Canvas *canvas, Box box, Outline outline, Colour top, C
         const Colour above = colour_mix(top, bottom, (y.start - box.y) / box.height),
                      below = colour_mix(top, bottom, (y.start + y.length - box.y) / box.height);
         for (int column = 0; column < 3; column++) {
-            if (row == 1 && column == 1 && outline.part != PART_FILL) continue;
+            if (row == 1 && column == 1 && slices.part != PART_FILL) continue;
             const Span x = across[column];
             const Region region = {
                 mix_f(whole.left, whole.right, x.from), mix_f(whole.top, whole.bottom, y.from),
                 mix_f(whole.left, whole.right, x.to), mix_f(whole.top, whole.bottom, y.to)};
-            draw_pixels(canvas, outline.part == PART_HALO ? LAYER_HALO : LAYER_PAINT,
+            draw_pixels(canvas, slices.part == PART_HALO ? LAYER_HALO : LAYER_PAINT,
                         (Box){x.start, y.start, x.length, y.length}, region, above, below);
         }
     }
@@ -97,14 +97,14 @@ void draw_panel(Canvas *canvas, Box box, Panel panel) {
     if (pixels.width < 1 || pixels.height < 1) return;
     const int corner =
         min_i(round_i(panel.corner * scale), (int)min_f(pixels.width, pixels.height) / 2);
-    draw_outline(canvas, pixels,
-                 (Outline){PART_HALO, false, corner * 3 / 2, ceilf(panel.halo_width * scale + 1)},
-                 panel.halo, panel.halo);
-    draw_outline(canvas, pixels, (Outline){PART_FILL, panel.cut, corner, 0}, panel.top,
-                 panel.bottom);
-    draw_outline(canvas, pixels,
-                 (Outline){PART_EDGE, panel.cut, corner, max_f(panel.edge_width * scale, 1)},
-                 panel.edge, panel.edge);
+    draw_slices(canvas, pixels,
+                (NineSlice){PART_HALO, false, corner * 3 / 2, ceilf(panel.halo_width * scale + 1)},
+                panel.halo, panel.halo);
+    draw_slices(canvas, pixels, (NineSlice){PART_FILL, panel.cut, corner, 0}, panel.top,
+                panel.bottom);
+    draw_slices(canvas, pixels,
+                (NineSlice){PART_EDGE, panel.cut, corner, max_f(panel.edge_width * scale, 1)},
+                panel.edge, panel.edge);
 }
 
 void draw_pill(Canvas *canvas, Box box, float corner, Colour colour) {

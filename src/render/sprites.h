@@ -56,4 +56,5 @@ const Sprite *sprites_find(Sprites *sprites, const char *name, const char *varia
 const Sprite *sprites_find_poses(Sprites *sprites, const char *name, const char *variant,
                                  SpriteUse use, StandIn stand_in);
 
+/* Decodes the PNG of that name, without caching it. The caller owns the image. */
 bool sprites_read_image(const Assets *assets, const char *name, Image *image);

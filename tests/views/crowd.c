@@ -126,29 +126,29 @@ static void a_flood_is_sampled_evenly_and_hides_no_rare_event(void **state) {
     for (int i = 0; i < 4; i++) assert_in_range(quarters[i], 8, 12);
 }
 
-static Witness read_witness(const void *snapshot, int foe) {
-    return ((const Witness *)snapshot)[foe];
+static FoeSample read_sample(const void *snapshot, int foe) {
+    return ((const FoeSample *)snapshot)[foe];
 }
 
 static CrowdEffects *new_effects(void) {
     CrowdEffects *effects = ARENA_NEW(test_arena(), CrowdEffects);
-    crowd_effects_init(effects, (CrowdSource){SPREAD, KILLED, read_witness, 1}, test_arena());
+    crowd_effects_init(effects, (CrowdSource){SPREAD, KILLED, read_sample, 1}, test_arena());
     return effects;
 }
 
 /* The queue holds only hits. The southern half of the crowd has died. */
 static void a_mass_death_shows_wherever_foes_died_in_few_quads(void **state) {
     enum { ACROSS = 200, FOES = 20000, DEAD = 10000 };
-    Witness *foes = ARENA_ARRAY(test_arena(), Witness, FOES);
+    FoeSample *foes = ARENA_ARRAY(test_arena(), FoeSample, FOES);
     for (int i = 0; i < FOES; i++) {
         const int column = i % ACROSS, row = i / ACROSS;
-        foes[i] = (Witness){{6 * (float)column, 6 * (float)row}, 3, MINT, (uint16_t)(i * 40503)};
+        foes[i] = (FoeSample){{6 * (float)column, 6 * (float)row}, 3, MINT, (uint16_t)(i * 40503)};
     }
     CrowdEffects *effects = new_effects();
     crowd_effects_advance(effects, foes, FOES, 1, 0.01f);
     crowd_effects_feed(effects, flood_of(HIT), EVENTS_QUEUED - EVENTS_KEPT_FOR_NOTABLE);
     crowd_effects_advance(effects, foes + DEAD, FOES - DEAD, 1, 0.01f);
-    const Flourishes *wisps = &effects->deaths.wisps;
+    const TimedEffects *wisps = &effects->deaths.wisps;
     int quarters[2][2] = {{0}};
     for (int i = 0; i < wisps->count; i++) {
         const Vec2 place = wisps->items[i].place;

@@ -144,8 +144,8 @@ static void damage_numbers_that_would_pile_up_are_added_together(void **state) {
     assert_near(effects.numbers.items[0].amount, 21, 0);
 }
 
-static Witness at_the_place(const void *place, int foe) {
-    return (Witness){*(const Vec2 *)place};
+static FoeSample at_the_place(const void *place, int foe) {
+    return (FoeSample){*(const Vec2 *)place};
 }
 
 static void the_roar_follows_a_crowds_size_and_side(void **state) {

@@ -68,8 +68,8 @@ static void the_shapes_that_a_run_begins_with_do_not_fade_in(void **state) {
 }
 
 static void a_hostile_pulse_is_shown_however_many_friendly_ones_there_are(void **state) {
-    Flourishes pulses;
-    flourishes_init(&pulses, test_arena(), MAX_PULSES);
+    TimedEffects pulses;
+    timed_effects_init(&pulses, test_arena(), MAX_PULSES);
     for (int i = 0; i < 2 * MAX_PULSES; i++) pulses_feed(&pulses, 0, 0, vec2(0, 0), 50);
     const int friendly = pulses.count;
     pulses_feed(&pulses, 0, NO_PLAYER, vec2(0, 0), 50);

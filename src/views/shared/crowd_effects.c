@@ -5,7 +5,7 @@
 void crowd_effects_init(CrowdEffects *effects, CrowdSource source, Arena *arena) {
     effects->source = source;
     effects->size = 1;
-    flourishes_init(&effects->flames, arena, MAX_FLAMES);
+    timed_effects_init(&effects->flames, arena, MAX_FLAMES);
     lightning_init(&effects->lightning, arena);
     mass_death_init(&effects->deaths, arena);
 }
@@ -27,7 +27,7 @@ const EventSample *crowd_effects_feed(CrowdEffects *effects, const Event *events
 void crowd_effects_advance(CrowdEffects *effects, const void *snapshot, int foe_count, float size,
                            float seconds) {
     effects->size = size;
-    flourishes_advance(&effects->flames, seconds);
+    timed_effects_advance(&effects->flames, seconds);
     lightning_advance(&effects->lightning, size, seconds);
     mass_death_advance(&effects->deaths, snapshot, foe_count, effects->source.read_foe, seconds);
 }

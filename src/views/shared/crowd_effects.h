@@ -9,14 +9,14 @@
 /* How one game tells of its crowd. */
 typedef struct CrowdSource {
     int spread_event, killed_event;
-    WitnessReader *read_foe;
+    FoeReader *read_foe;
     float flame_size; /* As for flames_draw, in the default view. */
 } CrowdSource;
 
 typedef struct CrowdEffects {
     CrowdSource source;
     EventSample sample;
-    Flourishes flames;
+    TimedEffects flames;
     Lightning lightning;
     MassDeath deaths;
     float size;

@@ -4,6 +4,7 @@
 
 EffectSounds effect_sounds_load(Audio *audio, const MechanicsSnapshot *seen, Arena *arena) {
     EffectSounds sounds = {.audio = audio};
+    /* This counts the effects, since effect_sound returns NULL only after the last. */
     while (effect_sound(seen, sounds.count)) sounds.count++;
     sounds.cues = ARENA_ARRAY(arena, Cue *, sounds.count);
     for (int effect = 0; effect < sounds.count; effect++)

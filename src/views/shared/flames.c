@@ -8,14 +8,14 @@
 enum { FLAME_PLAIN, FLAME_WITH_HALO };
 
 /* Fewer are taken as the list fills, so that a long front burns steadily and not in bursts. */
-void flames_feed(Flourishes *flames, const Event *event) {
+void flames_feed(TimedEffects *flames, const Event *event) {
     Hash seed = {(uint64_t)event->tick};
     hash_vec2(&seed, event->toward);
     Random random = {seed.value};
     if (random_below(&random, flames->capacity) < flames->count) return;
     const int kind = random_chance(&random, 0.25f) ? FLAME_WITH_HALO : FLAME_PLAIN;
     const float height = random_between(&random, 0.45f, 1);
-    flourishes_add(
+    timed_effects_add(
         flames, (TimedEffect){.kind = kind,
                               .row = event->row,
                               .place = event->toward,
@@ -23,7 +23,7 @@ void flames_feed(Flourishes *flames, const Event *event) {
                               .seconds = 0.3f + 0.4f * height});
 }
 
-void flames_draw(const Flourishes *flames, Canvas *canvas, const MechanicsSnapshot *seen,
+void flames_draw(const TimedEffects *flames, Canvas *canvas, const MechanicsSnapshot *seen,
                  float size) {
     const float glare = canvas->display.reduced_flashing ? 0.4f : 1;
     for (const TimedEffect *flame = flames->items; flame < flames->items + flames->count; flame++) {

@@ -4,13 +4,13 @@
 
 #include "mechanics/snapshot.h"
 #include "render/draw.h"
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 #include "sim/events.h"
 
 enum { MAX_FLAMES = 700 };
 
 /* Adds a spread event that was not conducted. */
-void flames_feed(Flourishes *flames, const Event *event);
+void flames_feed(TimedEffects *flames, const Event *event);
 /* `size` is 1 for flames that suit a foe about 30 units wide. */
-void flames_draw(const Flourishes *flames, Canvas *canvas, const MechanicsSnapshot *seen,
+void flames_draw(const TimedEffects *flames, Canvas *canvas, const MechanicsSnapshot *seen,
                  float size);

@@ -7,34 +7,25 @@
 #pragma once
 
 #include "render/draw.h"
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 #include "sim/events.h"
+#include "views/shared/foe_sample.h"
 
-enum { MAX_WITNESSES = 4096, MAX_WISPS = 1500 };
-
-/* One foe, as either game's snapshot has it. */
-typedef struct Witness {
-    Vec2 place;
-    float radius;
-    uint32_t colour;
-    uint16_t seed; /* It is constant for each foe, and few foes share it. */
-} Witness;
-
-typedef Witness WitnessReader(const void *snapshot, int foe);
+enum { MAX_FOE_SAMPLES = 4096, MAX_WISPS = 1500 };
 
 typedef struct MassDeath {
-    Witness *witnesses;
-    int witness_count;
-    int foes_per_witness;
-    uint16_t *by_seed; /* Scratch: 1 + the index of a witness with that seed, or 0. */
-    bool is_suspected; /* The last events may have left deaths unshown. */
-    Flourishes wisps;
+    FoeSample *samples;
+    int sample_count;
+    int foes_per_sample;
+    uint16_t *by_seed;    /* Scratch: 1 + the index of a sample with that seed, or 0. */
+    bool may_have_missed; /* The last events may have left deaths unshown. */
+    TimedEffects wisps;
 } MassDeath;
 
 void mass_death_init(MassDeath *deaths, Arena *arena);
 /* `killed` is the game's kind of event for a foe's death. */
 void mass_death_feed(MassDeath *deaths, const Event *events, int count, int killed);
-void mass_death_advance(MassDeath *deaths, const void *snapshot, int foe_count, WitnessReader *read,
+void mass_death_advance(MassDeath *deaths, const void *snapshot, int foe_count, FoeReader *read,
                         float seconds);
 /* It draws at most two quads for each of MAX_WISPS. `size` is 1 for lines of the usual width. */
 void mass_death_draw(const MassDeath *deaths, Canvas *canvas, float size);

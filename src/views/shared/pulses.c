@@ -5,15 +5,15 @@
 enum { PULSE_FRIENDLY, PULSE_HOSTILE };
 
 /* Friendly pulses leave some of the list free, so that a hostile one is always shown. */
-void pulses_feed(Flourishes *pulses, int effect, int player, Vec2 place, double radius) {
+void pulses_feed(TimedEffects *pulses, int effect, int player, Vec2 place, double radius) {
     const bool is_hostile = player == NO_PLAYER;
     if (radius <= 0 || (!is_hostile && pulses->count >= pulses->capacity * 2 / 3)) return;
     radius = clamp_d(radius, 0, 1e5);
-    flourishes_add(pulses, (TimedEffect){.kind = is_hostile ? PULSE_HOSTILE : PULSE_FRIENDLY,
-                                         .row = effect,
-                                         .place = place,
-                                         .amount = radius,
-                                         .seconds = 0.38f + min_f((float)radius / 2000, 0.2f)});
+    timed_effects_add(pulses, (TimedEffect){.kind = is_hostile ? PULSE_HOSTILE : PULSE_FRIENDLY,
+                                            .row = effect,
+                                            .place = place,
+                                            .amount = radius,
+                                            .seconds = 0.38f + min_f((float)radius / 2000, 0.2f)});
 }
 
 /* Rays trail behind the ring, and shorten as it slows. */
@@ -54,7 +54,7 @@ static void draw_pulse(Canvas *canvas, const TimedEffect *pulse, Colour colour, 
     }
 }
 
-void pulses_draw(const Flourishes *pulses, Canvas *canvas, const MechanicsSnapshot *seen,
+void pulses_draw(const TimedEffects *pulses, Canvas *canvas, const MechanicsSnapshot *seen,
                  float size) {
     for (const TimedEffect *pulse = pulses->items; pulse < pulses->items + pulses->count; pulse++) {
         const PoolPosition start = pool_position(&canvas->pool);

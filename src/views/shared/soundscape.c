@@ -12,7 +12,7 @@ float earshot_pan(Earshot earshot, Vec2 place) {
 }
 
 /* Foes are sorted by place, so a few at even steps through them stand for them all. */
-Roar roar_of_crowd(Earshot earshot, const void *snapshot, int foe_count, WitnessReader *read) {
+Roar roar_of_crowd(Earshot earshot, const void *snapshot, int foe_count, FoeReader *read) {
     enum { SAMPLES = 256 };
     const int step = 1 + foe_count / SAMPLES;
     float heard = 0, sides = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "views/shared/mass_death.h"
+#include "views/shared/foe_sample.h"
 
 /* What the player sees, and so where they listen from. */
 typedef struct Earshot {
@@ -18,4 +18,4 @@ typedef struct Roar {
 } Roar;
 
 /* The roar grows with the number of foes in and near the view, and comes from their side. */
-Roar roar_of_crowd(Earshot earshot, const void *snapshot, int foe_count, WitnessReader *read);
+Roar roar_of_crowd(Earshot earshot, const void *snapshot, int foe_count, FoeReader *read);

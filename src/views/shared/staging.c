@@ -3,9 +3,10 @@
 /* Times are in seconds of game time. */
 static const struct {
     float seconds;
-    float slowest,
-        slow_seconds;      /* Time drops to this speed at once, and recovers over this long. */
-    float zoom, zoom_peak; /* How far the camera closes in, and at what share of the moment. */
+    /* Time drops to this speed at once, and recovers over this long. */
+    float slowest, slow_seconds;
+    /* How far the camera closes in, and at what share of the moment. */
+    float zoom, zoom_peak;
 } RECIPES[MOMENT_KINDS] = {
     [MOMENT_NONE] = {1, 1, 1, 0, 0.5f},
     [MOMENT_HUGE_BLOW] = {0.7f, 0.1f, 0.14f, 0.09f, 0.06f},
@@ -17,12 +18,13 @@ static const struct {
     [MOMENT_VICTORY] = {3.0f, 0.3f, 0.25f, 0.1f, 0.5f},
 };
 
-static const float REST_SECONDS = 15;
+static const float COOLDOWN_SECONDS = 15;
 
 Staging staging_create(const MechanicsSnapshot *seen, Arena *arena) {
     static const MomentKind KINDS[] = {
         [EFFECT_MOMENT_HUGE_BLOW] = MOMENT_HUGE_BLOW, [EFFECT_MOMENT_REVIVAL] = MOMENT_REVIVAL};
     Staging staging = {0};
+    /* This counts the effects, since effect_sound returns NULL only after the last. */
     while (effect_sound(seen, staging.effect_count)) staging.effect_count++;
     staging.by_effect = ARENA_ARRAY(arena, MomentKind, staging.effect_count);
     for (int effect = 0; effect < staging.effect_count; effect++)
@@ -34,23 +36,23 @@ StagedMoment staging_moment_of_pulse(const Staging *staging, const Event *pulse)
     const MomentKind kind =
         pulse->row < staging->effect_count ? staging->by_effect[pulse->row] : MOMENT_NONE;
     /* A rule may go off in every tick, and must not hold the game in slow motion. */
-    return (StagedMoment){staging->rests[kind] > 0 ? MOMENT_NONE : kind, pulse->place,
+    return (StagedMoment){staging->cooldowns[kind] > 0 ? MOMENT_NONE : kind, pulse->place,
                           .colour = GOLD};
 }
 
 bool staging_begin(Staging *staging, StagedMoment moment) {
     if (moment.kind == MOMENT_NONE || moment.kind < staging->moment.kind ||
-        (moment.kind <= MOMENT_SURGE && staging->rests[moment.kind] > 0))
+        (moment.kind <= MOMENT_SURGE && staging->cooldowns[moment.kind] > 0))
         return false;
     staging->moment = moment;
     staging->age = 0;
-    staging->rests[moment.kind] = REST_SECONDS;
+    staging->cooldowns[moment.kind] = COOLDOWN_SECONDS;
     return true;
 }
 
 void staging_advance(Staging *staging, float seconds) {
     staging->age += seconds;
-    for (int kind = 0; kind < MOMENT_KINDS; kind++) staging->rests[kind] -= seconds;
+    for (int kind = 0; kind < MOMENT_KINDS; kind++) staging->cooldowns[kind] -= seconds;
     if (staging_progress(staging) >= 1) staging->moment = (StagedMoment){0};
 }
 

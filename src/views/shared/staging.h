@@ -35,7 +35,7 @@ typedef struct Staging {
     float age; /* Seconds of game time. */
     /* Seconds until a huge blow, a surge or a rule's moment may be staged again, so that each stays
      * rare. */
-    float rests[MOMENT_KINDS];
+    float cooldowns[MOMENT_KINDS];
     MomentKind *by_effect; /* What each effect of the rule language stages. */
     int effect_count;
 } Staging;

@@ -6,35 +6,35 @@
 #include "ui/ui.h"
 #include "views/shared/rays.h"
 
-typedef struct Light {
+typedef struct MomentLight {
     Canvas *canvas;
     const StagedMoment *moment;
     Vec2 at;
     Box window;
     float progress;
     float glare; /* It multiplies the opacity of what is bright. */
-} Light;
+} MomentLight;
 
 /* Returns how far the moment has come from `from` to `to`, from 0 to 1. */
-static float between(const Light *light, float from, float to) {
+static float between(const MomentLight *light, float from, float to) {
     return saturate((light->progress - from) / (to - from));
 }
 
 /* Rises to 1 by `risen`, and falls back to 0 from `falls` to the end. */
-static float swell(const Light *light, float risen, float falls) {
+static float swell(const MomentLight *light, float risen, float falls) {
     return min_f(between(light, 0, risen), 1 - between(light, falls, 1));
 }
 
-static Colour bright(const Light *light, uint32_t colour, float opacity) {
+static Colour bright(const MomentLight *light, uint32_t colour, float opacity) {
     return rgba(colour, opacity * light->glare);
 }
 
-static void darken_edges(const Light *light, uint32_t colour, float opacity) {
+static void darken_edges(const MomentLight *light, uint32_t colour, float opacity) {
     draw_over_window(light->canvas, LAYER_PAINT, MASK_VIGNETTE, rgba(colour, opacity));
     canvas_flush(light->canvas);
 }
 
-static void draw_shock_ring(const Light *light, float from, float to, float reach,
+static void draw_shock_ring(const MomentLight *light, float from, float to, float reach,
                             uint32_t colour) {
     const float share = between(light, from, to), radius = reach * ease_out(share, 1);
     if (share <= 0 || share >= 1) return;
@@ -45,7 +45,7 @@ static void draw_shock_ring(const Light *light, float from, float to, float reac
 }
 
 /* The window's edges darken, lines of speed close in from them, and a shock wave runs out. */
-static void draw_huge_blow(const Light *light) {
+static void draw_huge_blow(const MomentLight *light) {
     enum { LINES = 56 };
     Random random = random_stream(0, "blow");
     const Vec2 centre = box_centre(light->window);
@@ -64,7 +64,7 @@ static void draw_huge_blow(const Light *light) {
 }
 
 /* Spray blows across the window, ahead of the surge. */
-static void draw_surge(const Light *light) {
+static void draw_surge(const MomentLight *light) {
     enum { STREAKS = 90 };
     Random random = random_stream(0, "surge");
     const Vec2 way = {light->moment->heading.x, -light->moment->heading.y},
@@ -86,9 +86,9 @@ static void draw_surge(const Light *light) {
 
 /* The medal is stamped on the field, all in light so that it hides nothing, and flies to its place
  * in the corner. */
-static void draw_medal(const Light *light) {
+static void draw_medal(const MomentLight *light) {
     const float stamped = ease_out(light->progress, 0.14f), flown = between(light, 0.6f, 1);
-    Light moved = *light;
+    MomentLight moved = *light;
     moved.at = vec2_mix(vec2(PAGE_WIDTH / 2.0f, 190), vec2(PAGE_WIDTH - 110, 40), flown * flown);
     const float width = mix_f(mix_f(340, 130, stamped), 36, flown);
     draw_over_window(light->canvas, LAYER_LIGHT, MASK_VIGNETTE,
@@ -102,7 +102,7 @@ static void draw_medal(const Light *light) {
 }
 
 /* Motes spiral into the hero, and the new weapon rises in a pillar of light. */
-static void draw_evolution(const Light *light) {
+static void draw_evolution(const MomentLight *light) {
     enum { MOTES = 36 };
     static const float CLIMAX = 0.36f;
     const uint32_t colour = light->moment->colour;
@@ -135,7 +135,7 @@ static void draw_evolution(const Light *light) {
 }
 
 /* The cold draws back, a heart beats twice, and wings of flame unfold. */
-static void draw_revival(const Light *light) {
+static void draw_revival(const MomentLight *light) {
     enum { FEATHERS = 9 };
     const float spread = ease_out(between(light, 0.1f, 0.55f), 1),
                 left = 1 - between(light, 0.55f, 1);
@@ -158,7 +158,7 @@ static void draw_revival(const Light *light) {
 }
 
 /* A flare cuts across the window, and three shock waves follow one another. */
-static void draw_boss_death(const Light *light) {
+static void draw_boss_death(const MomentLight *light) {
     const float flare = 1 - between(light, 0, 0.25f);
     darken_edges(light, INK, 0.7f * swell(light, 0.05f, 0.7f));
     draw_mask(light->canvas, LAYER_LIGHT, MASK_GLOW, light->at, 1100 * (1.3f - flare), 0.035f,
@@ -171,7 +171,7 @@ static void draw_boss_death(const Light *light) {
 }
 
 /* A victory that is not prismatic has a spectacle of its own, which this only frames. */
-static void draw_victory(const Light *light) {
+static void draw_victory(const MomentLight *light) {
     static const uint32_t SPECTRUM[] = {0xFF4060, 0xFF9A3C, 0xFFE02D, 0x60FF80,
                                         0x2FD8FF, 0x6070FF, 0xC070FF};
     const float bar = 46 * ease_out(swell(light, 0.15f, 0.85f), 1),
@@ -198,7 +198,7 @@ static void draw_victory(const Light *light) {
 }
 
 void staging_draw(const Staging *staging, Canvas *canvas) {
-    static void (*const DRAW[MOMENT_KINDS])(const Light *) = {
+    static void (*const DRAW[MOMENT_KINDS])(const MomentLight *) = {
         [MOMENT_HUGE_BLOW] = draw_huge_blow, [MOMENT_SURGE] = draw_surge,
         [MOMENT_MEDAL] = draw_medal,         [MOMENT_EVOLUTION] = draw_evolution,
         [MOMENT_REVIVAL] = draw_revival,     [MOMENT_BOSS_DEATH] = draw_boss_death,
@@ -210,11 +210,11 @@ void staging_draw(const Staging *staging, Canvas *canvas) {
     canvas->transform = canvas_transform_at(canvas, 1);
     canvas->min_stroke = 0;
     DRAW[staging->moment.kind](
-        &(Light){canvas, &staging->moment,
-                 transform_from_pixels(&canvas->transform,
-                                       transform_to_pixels(&world, staging->moment.place)),
-                 canvas_visible(canvas), staging_progress(staging),
-                 canvas->display.reduced_flashing ? 0.3f : 1});
+        &(MomentLight){canvas, &staging->moment,
+                       transform_from_pixels(&canvas->transform,
+                                             transform_to_pixels(&world, staging->moment.place)),
+                       canvas_visible(canvas), staging_progress(staging),
+                       canvas->display.reduced_flashing ? 0.3f : 1});
     canvas_flush(canvas);
     canvas->transform = world;
     canvas->min_stroke = min_stroke;

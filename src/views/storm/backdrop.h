@@ -8,5 +8,5 @@
 enum { SPACE = 0x010106 };
 
 void backdrop_draw_stars(Canvas *canvas, Vec2 half, float time);
-/* Call lattice_unfold first. */
+/* Draws the lattice, and with `has_rim` the walls round it. Call lattice_unfold first. */
 void backdrop_draw(Canvas *canvas, const Lattice *lattice, bool has_rim);

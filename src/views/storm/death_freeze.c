@@ -5,7 +5,7 @@
 
 static const float FREEZE_SECONDS = 0.4f, CLOSING_SECONDS = 0.12f;
 
-enum { SWARM = 4000 };
+enum { MAX_FOES_COPIED_FREELY = 4000 };
 
 void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *arena) {
     freeze->foes = ARENA_ARRAY(arena, StormFoeSnapshot, rules->max_alive + rules->swarm_room);
@@ -17,7 +17,8 @@ void death_freeze_init(DeathFreeze *freeze, const StormRules *rules, Arena *aren
 void death_freeze_remember(DeathFreeze *freeze, const StormSnapshot *seen) {
     freeze->picture = (StormSnapshot){0};
     /* Copying a swarm takes time, so that waits until one more touch would kill. */
-    const bool is_safe_in_a_swarm = seen->foes.count > SWARM && seen->ships[0].health > 1;
+    const bool is_safe_in_a_swarm =
+        seen->foes.count > MAX_FOES_COPIED_FREELY && seen->ships[0].health > 1;
     if (seen->players > 1 || !seen->ships[0].flying || is_safe_in_a_swarm) return;
     freeze->picture = *seen;
 #define KEEP(list)                                                                                 \

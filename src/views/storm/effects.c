@@ -12,12 +12,12 @@ static const uint32_t ICE = 0x2FD8FF, MEND = 0x70FFB0;
 /* A mote is as small as a spark, so what is left of one must not have its colour. */
 static const uint32_t ASH = 0x805840;
 
-Witness storm_effects_read_foe(const void *snapshot, int index) {
+FoeSample storm_effects_read_foe(const void *snapshot, int index) {
     const StormSnapshot *seen = snapshot;
     const StormFoeSnapshot *foe = &seen->foes.rows[index];
     const StormFoeRow *row = &seen->tables->foes.rows[foe->row];
-    return (Witness){foe->pose.now, row->size, is_mote(row) ? ASH : row->colour,
-                     (uint16_t)foe->visual_seed};
+    return (FoeSample){foe->pose.now, row->size, is_mote(row) ? ASH : row->colour,
+                       (uint16_t)foe->visual_seed};
 }
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena) {
@@ -26,14 +26,14 @@ void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *a
                        arena);
     lattice_init(&effects->lattice, arena, rules->lattice, storm_half_arena(rules));
     sparks_init(&effects->sparks, arena, MAX_SPARKS, SPARK_DRAG, 0.085f);
-    flourishes_init(&effects->flares, arena, 200);
+    timed_effects_init(&effects->flares, arena, 200);
     popups_init(&effects->popups, storm_half_arena(rules), arena);
-    flourishes_init(&effects->pulses, arena, MAX_PULSES);
+    timed_effects_init(&effects->pulses, arena, MAX_PULSES);
 }
 
 static void flare(StormEffects *effects, int kind, Vec2 place, float size, float seconds,
                   uint32_t colour) {
-    flourishes_add(
+    timed_effects_add(
         &effects->flares,
         (TimedEffect){
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
@@ -109,12 +109,12 @@ static void show_hurt(StormEffects *effects, const Event *event) {
 static void show_blink(StormEffects *effects, const Event *event) {
     flare(effects, FLARE_IMPLOSION, event->place, 30 + 3 * event->measure, 0.3f, ICE);
     flare(effects, FLARE_RING, event->toward, 30 + 2 * event->measure, 0.35f, ICE);
-    flourishes_add(&effects->flares, (TimedEffect){.kind = FLARE_TRAIL,
-                                                   .place = event->place,
-                                                   .toward = event->toward,
-                                                   .amount = event->measure,
-                                                   .colour = ICE,
-                                                   .seconds = 0.35f});
+    timed_effects_add(&effects->flares, (TimedEffect){.kind = FLARE_TRAIL,
+                                                      .place = event->place,
+                                                      .toward = event->toward,
+                                                      .amount = event->measure,
+                                                      .colour = ICE,
+                                                      .seconds = 0.35f});
     lattice_blast(&effects->lattice, event->place, 80, -220);
     lattice_blast(&effects->lattice, event->toward, 80, 220);
 }
@@ -291,9 +291,9 @@ void storm_effects_advance(StormEffects *effects, const StormSnapshot *seen, flo
     lattice_advance(&effects->lattice, seconds);
     sparks_advance(&effects->sparks, seconds);
     sparks_confine(&effects->sparks, effects->lattice.half);
-    flourishes_advance(&effects->flares, seconds);
+    timed_effects_advance(&effects->flares, seconds);
     popups_advance(&effects->popups, seconds);
-    flourishes_advance(&effects->pulses, seconds);
+    timed_effects_advance(&effects->pulses, seconds);
     camera_advance(&effects->camera, seconds);
 }
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/flourishes.h"
 #include "render/sparks.h"
+#include "render/timed_effects.h"
 #include "storm/snapshot.h"
 #include "views/shared/crowd_effects.h"
 #include "views/shared/pulses.h"
@@ -17,7 +17,7 @@ enum { NOTABLE_CHAIN = 200 };
 typedef struct StormEffects {
     Lattice lattice;
     Sparks sparks;
-    Flourishes flares, pulses;
+    TimedEffects flares, pulses;
     Popups popups;
     CrowdEffects crowd;
     Camera camera;
@@ -26,8 +26,8 @@ typedef struct StormEffects {
     float sparks_owed;
 } StormEffects;
 
-/* A WitnessReader for Prism Storm's snapshot. */
-Witness storm_effects_read_foe(const void *snapshot, int index);
+/* A FoeReader for Prism Storm's snapshot. */
+FoeSample storm_effects_read_foe(const void *snapshot, int index);
 
 void storm_effects_init(StormEffects *effects, const StormRules *rules, Arena *arena);
 /* Give it the events that crowd_effects_feed has chosen. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/draw.h"
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 
 enum { FLARE_FLASH, FLARE_RING, FLARE_STAR, FLARE_IMPLOSION, FLARE_CROSS, FLARE_TRAIL };
 

@@ -10,18 +10,19 @@ static const float POPUP_SPACING = 90;
 
 void popups_init(Popups *popups, Vec2 half_arena, Arena *arena) {
     popups->half_arena = half_arena;
-    flourishes_init(&popups->scores, arena, MAX_SCORES);
-    flourishes_init(&popups->names, arena, MAX_NAMES);
+    timed_effects_init(&popups->scores, arena, MAX_SCORES);
+    timed_effects_init(&popups->names, arena, MAX_NAMES);
 }
 
 void popups_add_score(Popups *popups, const Event *event) {
     for (int i = 0; i < popups->scores.count; i++)
         if (vec2_distance(popups->scores.items[i].place, event->place) < POPUP_SPACING) return;
-    flourishes_add(&popups->scores,
-                   (TimedEffect){.kind = event->measure >= LARGE_POINTS ? SCORE_LARGE : SCORE_SMALL,
-                                 .place = event->place,
-                                 .amount = event->amount,
-                                 .seconds = 0.9f});
+    timed_effects_add(
+        &popups->scores,
+        (TimedEffect){.kind = event->measure >= LARGE_POINTS ? SCORE_LARGE : SCORE_SMALL,
+                      .place = event->place,
+                      .amount = event->amount,
+                      .seconds = 0.9f});
 }
 
 void popups_add_name(Popups *popups, const Event *event) {
@@ -29,13 +30,13 @@ void popups_add_name(Popups *popups, const Event *event) {
     for (int i = 0; i < popups->names.count; i++)
         if (vec2_distance(popups->names.items[i].place, place) < POPUP_SPACING)
             place.y = popups->names.items[i].place.y - 22;
-    flourishes_add(&popups->names,
-                   (TimedEffect){.row = event->row, .place = place, .seconds = 1.4f});
+    timed_effects_add(&popups->names,
+                      (TimedEffect){.row = event->row, .place = place, .seconds = 1.4f});
 }
 
 void popups_advance(Popups *popups, float seconds) {
-    flourishes_advance(&popups->scores, seconds);
-    flourishes_advance(&popups->names, seconds);
+    timed_effects_advance(&popups->scores, seconds);
+    timed_effects_advance(&popups->names, seconds);
 }
 
 static void draw_names(const Popups *popups, const StormTables *tables, Canvas *canvas) {

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 #include "storm/snapshot.h"
 
 typedef struct Popups {
-    Flourishes scores, names;
+    TimedEffects scores, names;
     Vec2 half_arena; /* Text is kept within this. */
 } Popups;
 

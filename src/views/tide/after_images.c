@@ -2,11 +2,12 @@
 
 #include "views/tide/gait.h"
 
+/* An image is a TimedEffect whose `row` is its player, and whose `kind` is 1 if it is mirrored. */
 enum { MAX_IMAGES = 96, MAX_IMAGES_A_FRAME = 12 };
 static const float SPACING = 50, FADE_SECONDS = 0.42f;
 
 void after_images_init(AfterImages *trail, Arena *arena) {
-    flourishes_init(&trail->images, arena, MAX_IMAGES);
+    timed_effects_init(&trail->images, arena, MAX_IMAGES);
 }
 
 /* Images are spaced by distance, so the trail is the same at any frame rate. */
@@ -18,17 +19,17 @@ static void follow_hero(AfterImages *trail, const HeroSnapshot *hero, int player
     for (int i = 0; i < MAX_IMAGES_A_FRAME && vec2_distance(*newest, hero->pose.now) >= SPACING;
          i++) {
         const Vec2 way = vec2_toward(*newest, hero->pose.now, vec2(1, 0));
-        flourishes_add(&trail->images, (TimedEffect){.kind = hero->facing.x < 0,
-                                                     .row = player,
-                                                     .place = *newest,
-                                                     .toward = way,
-                                                     .seconds = FADE_SECONDS});
+        timed_effects_add(&trail->images, (TimedEffect){.kind = hero->facing.x < 0,
+                                                        .row = player,
+                                                        .place = *newest,
+                                                        .toward = way,
+                                                        .seconds = FADE_SECONDS});
         *newest = vec2_along(*newest, way, SPACING);
     }
 }
 
 void after_images_advance(AfterImages *trail, const TideSnapshot *seen, float seconds) {
-    flourishes_advance(&trail->images, seconds);
+    timed_effects_advance(&trail->images, seconds);
     for (int player = 0; player < seen->players; player++) {
         const bool is_thrown = seen->mechanics.players[player].is_thrown;
         if (seen->heroes[player].standing && (is_thrown || trail->was_thrown[player]))

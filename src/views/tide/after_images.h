@@ -2,11 +2,11 @@
  * arena given to after_images_init. */
 #pragma once
 
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 #include "views/tide/frame.h"
 
 typedef struct AfterImages {
-    Flourishes images;
+    TimedEffects images;
     /* For each player: whether they were thrown in the last frame, and their newest image's place.
      */
     bool was_thrown[MAX_PLAYERS];

@@ -1,4 +1,5 @@
 #include "views/tide/art.h"
+
 #include "views/tide/cast.h"
 
 static const StandIn HERO = {STAND_IN_HERO, 0}, OBSTACLE = {STAND_IN_OBSTACLE, 0};

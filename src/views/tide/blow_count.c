@@ -3,19 +3,20 @@
 #include "ui/widgets.h"
 
 enum { FEWEST_KILLS = 100 };
-static const float HELD_SECONDS = 1.6f, BAR_SINKS_IN_SECONDS = 30;
+static const float HELD_SECONDS = 1.6f, DECAY_SECONDS = 30;
 
 /* Late in a run every blow kills hundreds, so only those that rival the recent best are shown. */
 void blow_count_advance(BlowCount *count, const TideSnapshot *seen, float seconds) {
     const BlowSnapshot blow = seen->blow;
     count->age += seconds;
     count->seconds_left -= seconds;
-    count->bar *= 1 - min_f(seconds / BAR_SINKS_IN_SECONDS, 1);
-    if (blow.serial != count->blow.serial && (float)blow.kills >= max_f(count->bar, FEWEST_KILLS))
+    count->kills_to_beat *= 1 - min_f(seconds / DECAY_SECONDS, 1);
+    if (blow.serial != count->blow.serial &&
+        (float)blow.kills >= max_f(count->kills_to_beat, FEWEST_KILLS))
         *count = (BlowCount){.blow.serial = blow.serial, .shown_kills = (float)blow.kills / 2};
     if (blow.serial == count->blow.serial && blow.kills > count->blow.kills) {
         count->blow = blow;
-        count->bar = (float)blow.kills;
+        count->kills_to_beat = (float)blow.kills;
         count->seconds_left = HELD_SECONDS;
     }
     count->shown_kills += ((float)count->blow.kills - count->shown_kills) * min_f(14 * seconds, 1);

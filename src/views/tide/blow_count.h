@@ -9,7 +9,8 @@ typedef struct BlowCount {
     BlowSnapshot blow;
     float shown_kills; /* It runs up to the blow's. */
     float age, seconds_left;
-    float bar; /* The kills that a blow needs to be shown. It sinks back after each great one. */
+    /* The kills that a blow needs to be shown. It sinks back after each great one. */
+    float kills_to_beat;
 } BlowCount;
 
 void blow_count_advance(BlowCount *count, const TideSnapshot *seen, float seconds);

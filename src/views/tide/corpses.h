@@ -2,8 +2,8 @@
  * corpse is a TimedEffect whose `kind` is a DeathKind, and whose `amount` is its scale. */
 #pragma once
 
-#include "render/flourishes.h"
 #include "render/sparks.h"
+#include "render/timed_effects.h"
 #include "views/tide/frame.h"
 
 /* `killed` is a TIDE_KILLED event. */

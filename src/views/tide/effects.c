@@ -5,6 +5,7 @@
 #include "views/tide/foe_look.h"
 #include "views/tide/hit_effects.h"
 
+/* A damage number is a TimedEffect of one of these kinds. Its `row` counts the hits added to it. */
 enum { NUMBER_PLAIN, NUMBER_CRITICAL };
 
 /* More damage numbers than this would hide the foes. */
@@ -14,21 +15,21 @@ static const float NUMBER_SPACING = 60, EMBERS_PER_SECOND = 22;
 enum { MOST_REFRESHES = 20 };
 static const uint32_t BLINK = 0xC3A8FF;
 
-Witness effects_read_foe(const void *snapshot, int index) {
+FoeSample effects_read_foe(const void *snapshot, int index) {
     const TideSnapshot *seen = snapshot;
     const FoeSnapshot *foe = &seen->foes.rows[index];
-    return (Witness){foe->pose.now, foe->radius, seen->tables->foes.rows[foe->row].colour,
-                     foe->visual_seed};
+    return (FoeSample){foe->pose.now, foe->radius, seen->tables->foes.rows[foe->row].colour,
+                       foe->visual_seed};
 }
 
 void effects_init(Effects *effects, Arena *arena) {
     crowd_effects_init(&effects->crowd,
                        (CrowdSource){TIDE_SPREAD, TIDE_KILLED, effects_read_foe, 1.7f}, arena);
     sparks_init(&effects->sparks, arena, 4000, 3.5f, 0.045f);
-    flourishes_init(&effects->corpses, arena, 400);
-    flourishes_init(&effects->hit_effects, arena, 400);
-    flourishes_init(&effects->numbers, arena, MAX_NUMBERS);
-    flourishes_init(&effects->pulses, arena, MAX_PULSES);
+    timed_effects_init(&effects->corpses, arena, 400);
+    timed_effects_init(&effects->hit_effects, arena, 400);
+    timed_effects_init(&effects->numbers, arena, MAX_NUMBERS);
+    timed_effects_init(&effects->pulses, arena, MAX_PULSES);
 }
 
 static void spray(Effects *effects, Vec2 place, int count, float speed, float seconds,
@@ -44,7 +45,7 @@ static void spray(Effects *effects, Vec2 place, int count, float speed, float se
 
 static void add_hit_effect(Effects *effects, int kind, Vec2 place, float size, float seconds,
                            uint32_t colour) {
-    flourishes_add(
+    timed_effects_add(
         &effects->hit_effects,
         (TimedEffect){
             .kind = kind, .place = place, .amount = size, .colour = colour, .seconds = seconds});
@@ -56,38 +57,38 @@ void effects_burst(Effects *effects, Vec2 place, float size, uint32_t colour) {
 }
 
 static void show_hit(Effects *effects, const Event *event, uint32_t colour) {
-    Flourishes *numbers = &effects->numbers;
+    TimedEffects *numbers = &effects->numbers;
     if (event->row != NO_ROW) spray(effects, event->place, 3, 330, 0.22f, colour);
     if (event->amount < 0.5f) return;
     for (TimedEffect *number = numbers->items; number < numbers->items + numbers->count; number++) {
         if (vec2_distance(number->place, event->place) >= NUMBER_SPACING * effects->crowd.size)
             continue;
-        /* It would lie on this one, so it is added to it. */
+        /* A new number would overlap this one, so the damage is added to this one. */
         number->amount += event->amount;
         if (event->strong) number->kind = NUMBER_CRITICAL;
         if (++number->row <= MOST_REFRESHES) number->progress = min_f(number->progress, 0.5f);
         return;
     }
     if (!event->strong && numbers->count >= MAX_PLAIN_NUMBERS) return;
-    flourishes_add(numbers, (TimedEffect){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
-                                          .place = event->place,
-                                          .amount = event->amount,
-                                          .seconds = 0.6f});
+    timed_effects_add(numbers, (TimedEffect){.kind = event->strong ? NUMBER_CRITICAL : NUMBER_PLAIN,
+                                             .place = event->place,
+                                             .amount = event->amount,
+                                             .seconds = 0.6f});
 }
 
 static void show_firing(Effects *effects, AttackShape shape, const Event *event,
-                        TimedEffect flourish) {
+                        TimedEffect effect) {
     switch (shape) {
     case SHAPE_ARC:
-        flourish.kind = event->amount >= 360  ? HIT_EFFECT_NOVA
-                        : event->amount < 100 ? HIT_EFFECT_WAVES
-                                              : HIT_EFFECT_SWEEP;
-        if (flourish.kind != HIT_EFFECT_SWEEP) flourish.seconds = 0.45f;
-        flourishes_add(&effects->hit_effects, flourish);
+        effect.kind = event->amount >= 360  ? HIT_EFFECT_NOVA
+                      : event->amount < 100 ? HIT_EFFECT_WAVES
+                                            : HIT_EFFECT_SWEEP;
+        if (effect.kind != HIT_EFFECT_SWEEP) effect.seconds = 0.45f;
+        timed_effects_add(&effects->hit_effects, effect);
         break;
     case SHAPE_AURA:
         add_hit_effect(effects, event->strong ? HIT_EFFECT_PULSE : HIT_EFFECT_RING, event->place,
-                       vec2_length(event->toward), 0.3f, flourish.colour);
+                       vec2_length(event->toward), 0.3f, effect.colour);
         break;
     case SHAPE_BOLT:
     case SHAPE_ORBIT:
@@ -99,26 +100,26 @@ static void show_firing(Effects *effects, AttackShape shape, const Event *event,
 
 static void show_weapon(Effects *effects, const WeaponRow *weapon, const Event *event) {
     const uint32_t colour = event->player == NO_PLAYER ? DANGER : weapon->colour;
-    TimedEffect flourish = {.place = event->place,
-                            .toward = event->toward,
-                            .amount = event->amount,
-                            .colour = colour,
-                            .seconds = 0.26f};
+    TimedEffect effect = {.place = event->place,
+                          .toward = event->toward,
+                          .amount = event->amount,
+                          .colour = colour,
+                          .seconds = 0.26f};
     if (event->kind == TIDE_LEAPT) {
-        flourish.kind = HIT_EFFECT_LIGHTNING;
-        flourishes_add(&effects->hit_effects, flourish);
+        effect.kind = HIT_EFFECT_LIGHTNING;
+        timed_effects_add(&effects->hit_effects, effect);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->toward, 40, 0.26f, colour);
     } else if (event->kind == TIDE_LANDED) {
         effects_burst(effects, event->place, event->measure, colour);
         add_hit_effect(effects, HIT_EFFECT_FLASH, event->place, event->measure * 1.7f, 0.3f,
                        colour);
     } else {
-        show_firing(effects, weapon->shape, event, flourish);
+        show_firing(effects, weapon->shape, event, effect);
     }
 }
 
 /* Corpses that pile up where a crowd is crushed would make one white blot. */
-static bool is_on_a_pile(const Flourishes *corpses, const Event *event) {
+static bool is_on_a_pile(const TimedEffects *corpses, const Event *event) {
     enum { FEW_CORPSES = 48 };
     for (int i = 0; corpses->count > FEW_CORPSES && i < corpses->count; i++)
         if (vec2_distance_squared(corpses->items[i].place, event->place) <
@@ -132,7 +133,7 @@ static void show_kill(Effects *effects, const TideArt *art, const Event *event) 
     if (foe->rank == RANK_COMMON && is_on_a_pile(&effects->corpses, event)) return;
     if (foe->rank == RANK_BOSS) return; /* boss_moments.c shows its death. */
     const TimedEffect corpse = corpse_of(art, event);
-    flourishes_add(&effects->corpses, corpse);
+    timed_effects_add(&effects->corpses, corpse);
     sparks_spray(&effects->sparks, corpse_sparks(&corpse, foe));
     if (event->measure > 24 || foe->rank == RANK_PROP)
         effects_burst(effects, event->place, 3 * event->measure, foe->colour);
@@ -180,12 +181,12 @@ void effects_feed(Effects *effects, const TideArt *art, const Event *event) {
         break;
     case TIDE_BLINKED:
         spray(effects, event->place, 10, 200, 0.45f, BLINK);
-        flourishes_add(&effects->hit_effects, (TimedEffect){.kind = HIT_EFFECT_BLINK,
-                                                            .place = event->place,
-                                                            .toward = event->toward,
-                                                            .amount = event->measure,
-                                                            .colour = BLINK,
-                                                            .seconds = 0.45f});
+        timed_effects_add(&effects->hit_effects, (TimedEffect){.kind = HIT_EFFECT_BLINK,
+                                                               .place = event->place,
+                                                               .toward = event->toward,
+                                                               .amount = event->measure,
+                                                               .colour = BLINK,
+                                                               .seconds = 0.45f});
         break;
     case TIDE_PULSE:
         pulses_feed(&effects->pulses, event->row, event->player, event->place, event->amount);
@@ -237,10 +238,10 @@ void effects_advance(Effects *effects, const TideSnapshot *seen, float seconds) 
     shed_embers(effects, seen, seconds);
     crowd_effects_advance(&effects->crowd, seen, seen->foes.count, tide_zoom(seen), seconds);
     sparks_advance(&effects->sparks, seconds);
-    flourishes_advance(&effects->corpses, seconds);
-    flourishes_advance(&effects->hit_effects, seconds);
-    flourishes_advance(&effects->numbers, seconds);
-    flourishes_advance(&effects->pulses, seconds);
+    timed_effects_advance(&effects->corpses, seconds);
+    timed_effects_advance(&effects->hit_effects, seconds);
+    timed_effects_advance(&effects->numbers, seconds);
+    timed_effects_advance(&effects->pulses, seconds);
     camera_advance(&effects->camera, seconds);
     /* The camera lags by at most half the spawn margin, so that foes still spawn off screen. */
     const bool moving = !seen->status.waiting && seen->status.outcome == OUTCOME_ALIVE;

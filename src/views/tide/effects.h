@@ -3,22 +3,22 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/flourishes.h"
 #include "render/sparks.h"
+#include "render/timed_effects.h"
 #include "views/shared/crowd_effects.h"
 #include "views/shared/pulses.h"
 #include "views/tide/frame.h"
 
 typedef struct Effects {
     Sparks sparks;
-    Flourishes corpses, hit_effects, numbers, pulses;
+    TimedEffects corpses, hit_effects, numbers, pulses;
     CrowdEffects crowd;
     Camera camera;
     float embers_owed;
 } Effects;
 
-/* A WitnessReader for Ember Tide's snapshot. */
-Witness effects_read_foe(const void *snapshot, int index);
+/* A FoeReader for Ember Tide's snapshot. */
+FoeSample effects_read_foe(const void *snapshot, int index);
 
 void effects_init(Effects *effects, Arena *arena);
 /* Give it the events that crowd_effects_feed has chosen. */

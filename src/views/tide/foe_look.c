@@ -50,13 +50,14 @@ uint32_t strides_of_row(const Frame *frame, int row) {
                                          clamp_f(3.2f * foe->speed / foe_width(foe), 1.5f, 8)));
 }
 
-/* The walk phase is scrambled, so that manners of similar size are far apart in phase. */
-Manner make_manner(const FigureArt *art, Vec2 size, int nth, uint32_t strides, float squash) {
-    strides += (uint32_t)nth * 13 * (2 * STRIDE / MANNERS);
+/* The walk phase is scrambled, so that variants of similar size are far apart in phase. */
+WalkVariant make_walk_variant(const FigureArt *art, Vec2 size, int nth, uint32_t strides,
+                              float squash) {
+    strides += (uint32_t)nth * 13 * (2 * STRIDE / WALK_VARIANTS);
     const Vec2 stretch = gait_stretch(art, (float)(strides % STRIDE) / STRIDE, squash);
-    const float scale = 0.95f + 0.1f * (float)nth / MANNERS;
-    return (Manner){{size.x * scale * stretch.x, size.y * scale * stretch.y},
-                    figure_walking(art, (float)(strides % (2 * STRIDE)) / (2 * STRIDE))};
+    const float scale = 0.95f + 0.1f * (float)nth / WALK_VARIANTS;
+    return (WalkVariant){{size.x * scale * stretch.x, size.y * scale * stretch.y},
+                         figure_walking(art, (float)(strides % (2 * STRIDE)) / (2 * STRIDE))};
 }
 
 PoseContext pose_context(const Frame *frame) {

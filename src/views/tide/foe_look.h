@@ -48,24 +48,26 @@ float foremost_scale(const Frame *frame, const TideFoeRow *row, Rank rank, float
 /* Whether the foes of this row are too small for shadows, eyes and other details. */
 bool foe_row_is_tiny(const Frame *frame, int row);
 
-/* Each kind of foe has this many manners: variations in size and walk phase, which keep a crowd
+/* Each kind of foe has this many variants. They differ in size and walk phase, which keeps a crowd
  * from moving in lockstep. */
-enum { MANNERS = 32 };
+enum { WALK_VARIANTS = 32 };
 
-typedef struct Manner {
+typedef struct WalkVariant {
     Vec2 size; /* in pixels */
     int pose;
-} Manner;
+} WalkVariant;
 
-static inline int manner_of(const FoeSnapshot *foe) {
-    return foe->visual_seed / (0x10000 / MANNERS);
+static inline int walk_variant_of(const FoeSnapshot *foe) {
+    return foe->visual_seed / (0x10000 / WALK_VARIANTS);
 }
 
-/* Both return how many strides have been taken by now, in a fixed point that make_manner reads. */
+/* Both return how many strides have been taken by now, in a fixed point that make_walk_variant
+ * reads. */
 uint32_t strides_at(const Frame *frame, float per_second);
 uint32_t strides_of_row(const Frame *frame, int row);
 /* `size` is the sprite's size in pixels, and `squash` is as for gait_stretch. */
-Manner make_manner(const FigureArt *art, Vec2 size, int nth, uint32_t strides, float squash);
+WalkVariant make_walk_variant(const FigureArt *art, Vec2 size, int nth, uint32_t strides,
+                              float squash);
 
 /* The inputs of a loop over all foes. Pass it by value, so that the compiler knows that the loop's
  * stores cannot alias it. Positions are in pixels from the centre of the canvas. */

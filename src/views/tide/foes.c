@@ -21,7 +21,7 @@ typedef struct Kit {
     Vec2 size; /* in pixels */
     uint32_t strides;
     bool sweeps; /* The foe faces its direction of travel instead of the nearest hero. */
-    Manner manners[MANNERS];
+    WalkVariant variants[WALK_VARIANTS];
 } Kit;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, int max_alive, Arena *arena) {
@@ -60,8 +60,8 @@ static void rebuild_kit(const FoesView *foes, const Frame *frame, int row) {
         kit->crests[grade] =
             billboard_of(frame->canvas, frame->art->crests[grade], CREST_SCALE * width, 0);
     kit->crest_colour = colour_mix(rgb(kind->colour), rgb(WHITE), 0.3f);
-    for (int nth = 0; nth < MANNERS; nth++)
-        kit->manners[nth] = make_manner(art, kit->size, nth, kit->strides, GAIT_SQUASH);
+    for (int nth = 0; nth < WALK_VARIANTS; nth++)
+        kit->variants[nth] = make_walk_variant(art, kit->size, nth, kit->strides, GAIT_SQUASH);
 }
 
 static bool has_status_look(const FoeSnapshot *foe) {
@@ -82,21 +82,21 @@ static void pose_marked(PosedFoe *figure, const Frame *frame, const Kit *kit, fl
     const FoeSnapshot *foe = figure->foe;
     const bool boss = foe->rank == RANK_BOSS, prop = foe->rank == RANK_PROP;
     const int acting = foe_action_pose(frame, kit->art, foe);
-    const Manner manner =
-        make_manner(kit->art, kit->size, manner_of(foe), strides_of(frame, kit, foe),
-                    prop || foe->is_solid || acting != NO_POSE ? 0
-                    : boss                                     ? GAIT_SQUASH / 3
-                                                               : GAIT_SQUASH);
+    const WalkVariant variant =
+        make_walk_variant(kit->art, kit->size, walk_variant_of(foe), strides_of(frame, kit, foe),
+                          prop || foe->is_solid || acting != NO_POSE ? 0
+                          : boss                                     ? GAIT_SQUASH / 3
+                                                                     : GAIT_SQUASH);
     const float recoil = boss || crowd_shows_harm(&foe->crowd)
                              ? 0
                              : saturate(1 - foe->since_struck / (2 * FLASH_SECONDS));
     figure->marked = true;
-    figure->pose = (uint16_t)(acting == NO_POSE ? manner.pose : acting);
+    figure->pose = (uint16_t)(acting == NO_POSE ? variant.pose : acting);
     figure->look = &kit->looks[figure->pose];
     figure->foremost = foe_is_foremost(foe);
-    figure->size = vec2(copysignf(manner.size.x * enlarged * (1 + 0.16f * recoil),
+    figure->size = vec2(copysignf(variant.size.x * enlarged * (1 + 0.16f * recoil),
                                   prop ? (float)foe->visual_seed - 0x8000 : figure->size.x),
-                        manner.size.y * enlarged);
+                        variant.size.y * enlarged);
 }
 
 static float nearness(const PoseContext *context, float feet_y) {
@@ -115,13 +115,13 @@ static void pose_foes(FoesView *foes, const Frame *frame, const SurveyPart *part
         const float enlarged = enlargement(frame, foe), width = kit->size.x * enlarged;
         if (!is_in_view(&context, place, width)) continue;
         const Vec2 way = way_to_nearest_hero(&context, place);
-        const Manner *manner = &kit->manners[manner_of(foe)];
+        const WalkVariant *variant = &kit->variants[walk_variant_of(foe)];
         *figure = (PosedFoe){
             .feet = foe_feet(&context, place, width),
-            .size = {copysignf(manner->size.x * enlarged, foe_facing(foe, kit->sweeps, way)),
-                     manner->size.y * enlarged},
+            .size = {copysignf(variant->size.x * enlarged, foe_facing(foe, kit->sweeps, way)),
+                     variant->size.y * enlarged},
             .foe = foe,
-            .look = &kit->looks[manner->pose],
+            .look = &kit->looks[variant->pose],
             .grade = (uint8_t)(foe->rank == RANK_COMMON ? toughness_grade(foe) : 0),
             .warmth = (uint8_t)lantern_warmth(&context, way)};
         if (foe->rank != RANK_COMMON || foe->since_struck < 2 * FLASH_SECONDS || foe->slowed ||
@@ -158,14 +158,14 @@ void foes_view_pose(FoesView *foes, const Scenery *scenery, const Frame *frame) 
     for (int i = 0; i < foes->survey.part_count; i++)
         pose_foes(foes, frame, &foes->survey.parts[i], context);
     light_figures(foes, frame);
-    scenery_gather_upright(scenery, frame->visible, &foes->props);
-    tide_geometry_clear_scenery(frame, &foes->props);
-    scenery_add_walls(frame, &foes->props);
-    tide_geometry_add_stones(frame, scenery, &foes->props);
-    for (int i = 0; i < foes->props.count; i++)
-        depth_add(
-            &foes->depth, foes->count + i,
-            nearness(&context, transform_to_pixels(&transform, foes->props.items[i].placing.at).y));
+    scenery_gather_upright(scenery, frame->visible, &foes->scenery);
+    tide_geometry_clear_scenery(frame, &foes->scenery);
+    scenery_add_walls(frame, &foes->scenery);
+    tide_geometry_add_stones(frame, scenery, &foes->scenery);
+    for (int i = 0; i < foes->scenery.count; i++)
+        depth_add(&foes->depth, foes->count + i,
+                  nearness(&context,
+                           transform_to_pixels(&transform, foes->scenery.items[i].placing.at).y));
     depth_sort(&foes->depth);
 }
 
@@ -195,11 +195,11 @@ void foes_view_draw_shadows(const FoesView *foes, const Frame *frame) {
             draw_billboard(canvas, LAYER_LIGHT, &frost, figure->feet,
                            vec2_scale(vec2(1.25f, 0.6f), fabsf(figure->size.x)), rgb(ALLY));
     }
-    for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
-         prop++)
-        if (prop->placing.width * canvas->transform.scale >= MIN_PIXELS_FOR_SHADOW)
-            draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, prop->placing.at,
-                      prop->placing.width * 0.46f, 0.38f, dark);
+    for (const Piece *piece = foes->scenery.items;
+         piece < foes->scenery.items + foes->scenery.count; piece++)
+        if (piece->placing.width * canvas->transform.scale >= MIN_PIXELS_FOR_SHADOW)
+            draw_mask(canvas, LAYER_PAINT, MASK_SHADOW, piece->placing.at,
+                      piece->placing.width * 0.46f, 0.38f, dark);
 }
 
 /* A crest is fitted to the bounds of the body's picture. It goes beneath all the bodies, or a
@@ -226,7 +226,7 @@ void foes_view_draw_bodies(const FoesView *foes, const Frame *frame) {
     for (const DepthEntry *entry = foes->depth.entries, *end = entry + foes->depth.count;
          entry < end; entry++) {
         if (entry->item >= count) {
-            const Piece *piece = &foes->props.items[entry->item - count];
+            const Piece *piece = &foes->scenery.items[entry->item - count];
             draw_sprite(canvas, LAYER_PAINT, piece->sprite, piece->placing, piece->tint);
             continue;
         }
@@ -282,9 +282,9 @@ void foes_view_draw_unlit(const FoesView *foes, const Frame *frame) {
     for (const PosedFoe *figure = foes->posed; halo > 0 && figure < end; figure++)
         posed_draw_halo(frame, figure, 0.3f,
                         rgba(frame->tables->foes.rows[figure->foe->row].colour, halo));
-    for (const Piece *prop = foes->props.items; prop < foes->props.items + foes->props.count;
-         prop++)
-        if (prop->glow) draw_sprite(canvas, LAYER_PAINT, prop->glow, prop->placing, rgb(WHITE));
+    for (const Piece *piece = foes->scenery.items;
+         piece < foes->scenery.items + foes->scenery.count; piece++)
+        if (piece->glow) draw_sprite(canvas, LAYER_PAINT, piece->glow, piece->placing, rgb(WHITE));
     const float haze = saturate(2 - 3 * (float)foes->marked_count / DENSE_CROWD);
     for (int i = 0; i < foes->marked_count; i++)
         if (!foes->posed[foes->marked[i]].foremost)

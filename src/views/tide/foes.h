@@ -18,8 +18,8 @@ typedef struct FoesView {
     int *marked, marked_count;
     bool has_glows;   /* Some figure gives off light. */
     FoeSurvey survey; /* The tiny foes use this too. */
-    Pieces props;
-    DepthList depth; /* Items below `count` index `posed`, and the rest are props. */
+    Pieces scenery;   /* The upright scenery, walls and stones in view. */
+    DepthList depth;  /* Items below `count` index `posed`, and the rest `scenery`. */
 } FoesView;
 
 void foes_view_init(FoesView *foes, const TideTables *tables, int max_alive, Arena *arena);

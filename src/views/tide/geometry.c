@@ -9,70 +9,70 @@
 static const uint32_t DEEP_WATER = 0x050B1C, FOAM = 0x9CC8E8, BEDROCK = 0x1B2336;
 static const float STONE_RADIUS = 19, MIN_STONE_RADIUS = 8;
 
-/* What lays one course of stones along an outline. */
-typedef struct Mason {
+/* One course of stones, which is laid along an outline. */
+typedef struct StoneCourse {
     const Scenery *scenery;
     const ShapeSnapshot *shape;
     Pieces *pieces;
     float radius;
     float shift; /* From the outline outwards to the stones' centres. */
-} Mason;
+} StoneCourse;
 
-static void lay_stone(const Mason *mason, Vec2 centre, int number) {
-    if (mason->pieces->count == MAX_PIECES) return;
-    Hash stone = {mason->shape->visual_seed};
+static void lay_stone(const StoneCourse *stones, Vec2 centre, int number) {
+    if (stones->pieces->count == MAX_PIECES) return;
+    Hash stone = {stones->shape->visual_seed};
     hash_int(&stone, number);
     Random random = {stone.value};
-    const Sprite *sprite = mason->scenery->stones[random_below(&random, STONE_KINDS)];
-    const float width = mason->radius * random_between(&random, 2.35f, 2.8f);
-    const Vec2 at = vec2_add(centre, random_in_disc(&random, mason->radius / 9));
+    const Sprite *sprite = stones->scenery->stones[random_below(&random, STONE_KINDS)];
+    const float width = stones->radius * random_between(&random, 2.35f, 2.8f);
+    const Vec2 at = vec2_add(centre, random_in_disc(&random, stones->radius / 9));
     /* A wall that comes or goes rises from the ground, or sinks into it. */
-    mason->pieces->items[mason->pieces->count++] =
+    stones->pieces->items[stones->pieces->count++] =
         (Piece){sprite,
                 {.at = {at.x, at.y - width * 0.3f},
                  .width = width,
-                 .height = width * sprite->aspect * shape_opacity(mason->shape),
+                 .height = width * sprite->aspect * shape_opacity(stones->shape),
                  .lift = ON_FEET,
                  .mirrored = random_chance(&random, 0.5f)},
-                colour_mix(rgb(WHITE), rgb(mason->shape->row->colour), 0.35f),
+                colour_mix(rgb(WHITE), rgb(stones->shape->row->colour), 0.35f),
                 NULL};
 }
 
 static void lay_stone_on_edge(void *context, const Edge *edge) {
-    const Mason *mason = context;
-    lay_stone(mason, vec2_along(edge->from, edge->normals[0], mason->shift), edge->number);
+    const StoneCourse *stones = context;
+    lay_stone(stones, vec2_along(edge->from, edge->normals[0], stones->shift), edge->number);
 }
 
 /* A wall is a heap of stones, laid in courses from its outline inwards. */
-static void build_wall(const Frame *frame, Mason mason) {
+static void build_wall(const Frame *frame, StoneCourse stones) {
     enum { MAX_COURSES = 4 };
-    const RoundedBox *box = &mason.shape->box;
+    const RoundedBox *box = &stones.shape->box;
     const float depth = rounded_box_depth(box);
-    mason.radius = depth < 1.6f * STONE_RADIUS * frame->zoom ? max_f(depth, MIN_STONE_RADIUS)
-                                                             : STONE_RADIUS * frame->zoom;
+    stones.radius = depth < 1.6f * STONE_RADIUS * frame->zoom ? max_f(depth, MIN_STONE_RADIUS)
+                                                              : STONE_RADIUS * frame->zoom;
     for (int course = 0; course < MAX_COURSES; course++) {
-        const float inset = mason.radius * (0.9f + 1.5f * (float)course);
+        const float inset = stones.radius * (0.9f + 1.5f * (float)course);
         const RoundedBox inner = rounded_box_grown(*box, -min_f(inset, depth));
-        if (depth - inset > mason.radius / 2) {
-            outline_trace(frame->canvas, (Outline){inner, .pitch = 1.45f * mason.radius},
-                          lay_stone_on_edge, &mason);
+        if (depth - inset > stones.radius / 2) {
+            outline_trace(frame->canvas, (Outline){inner, .pitch = 1.45f * stones.radius},
+                          lay_stone_on_edge, &stones);
             continue;
         }
         /* Only a line is left, along the longer side. */
         const Vec2 arm = vec2_turn_by(
             inner.half.x > inner.half.y ? vec2(inner.half.x, 0) : vec2(0, inner.half.y), box->axis);
         const float length = 2 * vec2_length(arm);
-        const int gaps = round_i(length / (1.5f * mason.radius));
+        const int gaps = round_i(length / (1.5f * stones.radius));
         const Vec2 start = gaps ? vec2_sub(box->centre, arm) : box->centre,
                    step = vec2_scale(arm, 2 / (float)max_i(gaps, 1));
         const int nearest =
                       round_i((float)gaps * segment_closest_t(start, vec2_add(box->centre, arm),
                                                               box_centre(frame->visible))),
-                  in_view = round_i((frame->visible.width + frame->visible.height) / mason.radius);
+                  in_view = round_i((frame->visible.width + frame->visible.height) / stones.radius);
         for (int i = max_i(nearest - in_view, 0); i <= min_i(nearest + in_view, gaps); i++) {
             const Vec2 at = vec2_along(start, step, (float)i);
-            if (box_holds(box_grown(frame->visible, 3 * mason.radius), at))
-                lay_stone(&mason, at, -1 - i);
+            if (box_holds(box_grown(frame->visible, 3 * stones.radius), at))
+                lay_stone(&stones, at, -1 - i);
         }
         return;
     }
@@ -92,15 +92,15 @@ void tide_geometry_add_stones(const Frame *frame, const Scenery *scenery, Pieces
         const ShapeSnapshot *shape = &seen->shapes.rows[i];
         if (!is_stone(shape) || !shape_is_in_view(frame->canvas, shape)) continue;
         const float radius = STONE_RADIUS * frame->zoom;
-        Mason mason = {scenery, shape, pieces, radius, 0};
+        StoneCourse stones = {scenery, shape, pieces, radius, 0};
         if (shape->kind == SHAPE_KIND_BOUNDS) {
             if (scenery->beyond) continue;
             Outline outline = outline_merged(seen, shape);
             outline.pitch = 1.6f * radius;
-            mason.shift = 0.9f * radius;
-            outline_trace(frame->canvas, outline, lay_stone_on_edge, &mason);
+            stones.shift = 0.9f * radius;
+            outline_trace(frame->canvas, outline, lay_stone_on_edge, &stones);
         } else if (!has_sprite(frame, shape)) {
-            build_wall(frame, mason);
+            build_wall(frame, stones);
         }
     }
 }

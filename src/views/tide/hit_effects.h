@@ -1,9 +1,11 @@
 /* Draws the effects of instant attacks: lightning, sweeps, blasts and rings. Each effect is a
- * TimedEffect with one of the kinds below. */
+ * TimedEffect with one of the kinds below. For a sweep, waves or a nova, `toward` is the vector to
+ * the middle of the arc, and `amount` is its angle in degrees. Lightning and a blink run from
+ * `place` to `toward`. Otherwise `amount` is a radius. */
 #pragma once
 
 #include "render/draw.h"
-#include "render/flourishes.h"
+#include "render/timed_effects.h"
 
 enum {
     HIT_EFFECT_LIGHTNING,

@@ -21,7 +21,7 @@ typedef struct HordeKit {
     Shade eyes;
     float gains[GRADES]; /* What its colour is multiplied by, at each grade of toughness. */
     const FigureArt *art;
-    Manner manners[MANNERS]; /* Their poses are indices into `poses`. */
+    WalkVariant variants[WALK_VARIANTS]; /* Their poses are indices into `poses`. */
     Miniature poses[MAX_MINIATURES];
 } HordeKit;
 
@@ -88,9 +88,9 @@ static void rebuild_kit(const Horde *horde, const Frame *frame, int row) {
     set_gains(kit, horde->ground_luma);
     const uint32_t strides = is_prop ? 0 : strides_of_row(frame, row);
     const Vec2 size = {kit->width, kit->width * art->aspect};
-    for (int nth = 0; nth < MANNERS; nth++) {
-        kit->manners[nth] = make_manner(art, size, nth, strides, 2 * GAIT_SQUASH);
-        kit->manners[nth].pose = miniature_index(art, kit->manners[nth].pose);
+    for (int nth = 0; nth < WALK_VARIANTS; nth++) {
+        kit->variants[nth] = make_walk_variant(art, size, nth, strides, 2 * GAIT_SQUASH);
+        kit->variants[nth].pose = miniature_index(art, kit->variants[nth].pose);
     }
 }
 
@@ -131,12 +131,13 @@ static bool has_marks(const FoeSnapshot *foe) {
            (foe->action != FOE_WALKING);
 }
 
-/* Returns the manner of a foe that may be standing still or attacking. */
-static Manner marked_manner(const Frame *frame, const HordeKit *kit, const FoeSnapshot *foe) {
+/* Returns the variant of a foe that may be standing still or attacking. */
+static WalkVariant marked_variant(const Frame *frame, const HordeKit *kit, const FoeSnapshot *foe) {
     const int pose =
         foe->is_solid ? figure_standing(kit->art) : foe_action_pose(frame, kit->art, foe);
-    if (pose == NO_POSE) return kit->manners[manner_of(foe)];
-    return (Manner){{kit->width, kit->width * kit->art->aspect}, miniature_index(kit->art, pose)};
+    if (pose == NO_POSE) return kit->variants[walk_variant_of(foe)];
+    return (WalkVariant){{kit->width, kit->width * kit->art->aspect},
+                         miniature_index(kit->art, pose)};
 }
 
 static Shade mixed_with(Shade shade, uint32_t colour, float share) {
@@ -179,14 +180,14 @@ static inline MiniatureLook plain_look(const HordePass *pass, const HordeKit *ki
         vec2(feet.x + ((float)(foe->visual_seed & 15) - 7.5f) * pass->dither.x,
              feet.y + ((float)(foe->visual_seed >> 4 & 15) - 7.5f) * pass->dither.y));
     const bool is_marked = has_marks(foe);
-    const Manner manner =
-        is_marked ? marked_manner(pass->frame, kit, foe) : kit->manners[manner_of(foe)];
+    const WalkVariant variant =
+        is_marked ? marked_variant(pass->frame, kit, foe) : kit->variants[walk_variant_of(foe)];
     const int grade = toughness_grade(foe);
-    const Vec2 size = vec2_scale(manner.size, grade_size(grade));
-    Shade shade = (kit->poses[manner.pose].colour * light + kit->eyes) * kit->gains[grade];
+    const Vec2 size = vec2_scale(variant.size, grade_size(grade));
+    Shade shade = (kit->poses[variant.pose].colour * light + kit->eyes) * kit->gains[grade];
     if (vec2_dot(way, way) * context->per_reach * context->per_reach < 1)
         shade = mixed_with(shade, LANTERN, (float)lantern_warmth(context, way) * (0.5f / 255));
-    return (MiniatureLook){&kit->poses[manner.pose],
+    return (MiniatureLook){&kit->poses[variant.pose],
                            feet,
                            {copysignf(size.x, foe_facing(foe, kit->sweeps, way)), size.y},
                            is_marked ? marked(shade, foe, pass->flash) : shade};

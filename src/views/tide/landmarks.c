@@ -14,6 +14,7 @@ static const PickupRow *landmark_row(const Frame *frame, const PickupSnapshot *p
                : NULL;
 }
 
+/* Draws that share of a ring, clockwise from the top. */
 static void draw_dial(Canvas *canvas, Vec2 centre, float radius, float width, float share,
                       Colour colour) {
     draw_arc(canvas, LAYER_PAINT, centre, radius, TAU / 4, -TAU * share, width, colour);
@@ -87,6 +88,7 @@ static bool needs_label(const Frame *frame, const PickupSnapshot *pickup, const 
         row->effect == EFFECT_CHEST && !row->triggers.count && row->hold <= 0;
     return pickup->is_choice || (!is_plain_chest && frame->seen->pickups_taken[pickup->row] == 0);
 }
+
 void landmarks_draw_labels(const Frame *frame, const Ui *ui) {
     const TideSnapshot *seen = frame->seen;
     const ViewTransform world = frame->canvas->transform,

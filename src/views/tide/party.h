@@ -1,6 +1,7 @@
 /* Draws the heroes. They are drawn over the foes with a pale outline, so that they are easy to find
  * in any crowd. */
 #pragma once
+
 #include "ui/view.h"
 #include "views/tide/hero_poses.h"
 

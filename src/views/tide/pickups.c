@@ -1,4 +1,5 @@
 #include "views/tide/pickups.h"
+
 #include "views/shared/rays.h"
 
 /* A landmark stands in a shaft of light, on a dark patch, if the view is wide or its time is short.

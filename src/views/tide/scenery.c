@@ -44,7 +44,7 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     scenery->flat = ARENA_NEW(arena, Pieces);
     for (int i = 0; i < STONE_KINDS; i++)
         scenery->stones[i] = ui_sprite(ui, short_string("wall-stone-%d", i + 1).text);
-    ScatterRule *list = scenery->strewings = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
+    ScatterRule *list = scenery->rules = ARENA_ARRAY(arena, ScatterRule, tables->scenery.count);
     int count = 0;
     for (int i = 0; i < tables->scenery.count; i++) {
         const SceneryRow *row = &tables->scenery.rows[i];
@@ -56,49 +56,49 @@ void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int 
     for (int i = 1; i < count; i++)
         if (compare_grids(&list[i - 1], &list[i]) == 0)
             list[i].first_share = list[i - 1].first_share + list[i - 1].row->chance;
-    scenery->strewing_count = count;
+    scenery->rule_count = count;
 }
 
-static void gather_square(Pieces *pieces, const ScatterRule *strewing, int column, int line) {
-    const SceneryRow *row = strewing->row;
+static void gather_square(Pieces *pieces, const ScatterRule *rule, int column, int line) {
+    const SceneryRow *row = rule->row;
     Hash square = {(uint64_t)row->layer};
     hash_real(&square, row->spacing);
     hash_int(&square, column);
     hash_int(&square, line);
     Random random = {square.value};
-    const float share = random_unit(&random) - strewing->first_share;
+    const float share = random_unit(&random) - rule->first_share;
     if (share < 0 || share >= row->chance || pieces->count == MAX_PIECES) return;
     const float width = row->size * random_between(&random, 0.85f, 1.1f);
     const Vec2 slack = {max_f(row->spacing - width, 0),
-                        max_f(row->spacing - width * strewing->sprite->aspect, 0)};
+                        max_f(row->spacing - width * rule->sprite->aspect, 0)};
     Vec2 at = {((float)column + 0.5f) * row->spacing, ((float)line + 0.5f) * row->spacing};
     at.x += slack.x * (random_unit(&random) - 0.5f);
     at.y += slack.y * (random_unit(&random) - 0.5f);
     const bool upright = row->layer == SCENERY_UPRIGHT;
     if (upright && vec2_length(at) < CLEARING + width / 2) return;
-    pieces->items[pieces->count++] = (Piece){strewing->sprite,
+    pieces->items[pieces->count++] = (Piece){rule->sprite,
                                              {.at = at,
                                               .width = width,
                                               .lift = upright ? ON_FEET : 0,
                                               .mirrored = random_chance(&random, 0.5f)},
                                              rgb(WHITE),
-                                             strewing->glow};
+                                             rule->glow};
 }
 
 static void gather(const Scenery *scenery, Box area, int layer, Pieces *pieces) {
     pieces->count = 0;
-    for (int i = 0; i < scenery->strewing_count; i++) {
-        const ScatterRule *strewing = &scenery->strewings[i];
-        if (!strewing->sprite || strewing->row->layer != layer || strewing->first_share >= 1 ||
-            strewing->row->size < SMALLEST_PIECE * area.height)
+    for (int i = 0; i < scenery->rule_count; i++) {
+        const ScatterRule *rule = &scenery->rules[i];
+        if (!rule->sprite || rule->row->layer != layer || rule->first_share >= 1 ||
+            rule->row->size < SMALLEST_PIECE * area.height)
             continue;
-        const Box reach = box_grown(area, strewing->row->size);
-        const float spacing = strewing->row->spacing;
+        const Box reach = box_grown(area, rule->row->size);
+        const float spacing = rule->row->spacing;
         for (int line = floor_i(reach.y / spacing);
              line <= floor_i((reach.y + reach.height) / spacing); line++)
             for (int column = floor_i(reach.x / spacing);
                  column <= floor_i((reach.x + reach.width) / spacing); column++)
-                gather_square(pieces, strewing, column, line);
+                gather_square(pieces, rule, column, line);
     }
 }
 

@@ -34,8 +34,8 @@ typedef struct Scenery {
     float ground_luma;                 /* The ground's mean brightness, from 0 to 1. */
     const Sprite *stones[STONE_KINDS]; /* Walls and bounds are built of these. */
     Pieces *flat;                      /* Scratch space for scenery_draw_ground. */
-    ScatterRule *strewings;
-    int strewing_count;
+    ScatterRule *rules;
+    int rule_count;
 } Scenery;
 
 void scenery_init(Scenery *scenery, const Ui *ui, const TideTables *tables, int stage,

@@ -1,4 +1,5 @@
 #include "views/tide/sounds.h"
+
 #include "views/tide/effects.h"
 #include "views/tide/mood.h"
 

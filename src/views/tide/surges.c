@@ -181,8 +181,8 @@ static void draw_warning(const Frame *frame, const SurgeSnapshot *surge, Approac
                    (34 + 46 * built) * frame_page_unit(frame), opacity);
 }
 
-/* Of the surges from one side, only the foremost is shown. */
-static bool is_foremost(const TideSnapshot *seen, const SurgeSnapshot *surge) {
+/* Of the surges from one side, only the next to arrive is shown. */
+static bool is_next_from_its_side(const TideSnapshot *seen, const SurgeSnapshot *surge) {
     const SurgeSnapshot *surges = seen->mechanics.surges.rows;
     const float own = surge_seconds_to(surge, seen->centre.now);
     for (const SurgeSnapshot *other = surges; other < surges + seen->mechanics.surges.count;
@@ -203,7 +203,7 @@ static void draw_each_approach(const Frame *frame,
     for (int i = 0; i < seen->mechanics.surges.count; i++) {
         const SurgeSnapshot *surge = &seen->mechanics.surges.rows[i];
         const Approach approach = approach_of(frame, surge);
-        if (approach.half > 0 && is_foremost(seen, surge)) draw(frame, surge, approach);
+        if (approach.half > 0 && is_next_from_its_side(seen, surge)) draw(frame, surge, approach);
     }
 }
 

@@ -1,6 +1,6 @@
 /* A list of short-lived visual effects, such as an expanding ring or a rising number. Each is drawn
  * from its age alone, with no simulation. The memory belongs to the arena given to
- * flourishes_init. */
+ * timed_effects_init. */
 #pragma once
 
 #include "base/arena.h"
@@ -17,12 +17,12 @@ typedef struct TimedEffect {
 } TimedEffect;
 
 /* Oldest first. */
-typedef struct Flourishes {
+typedef struct TimedEffects {
     TimedEffect *items;
     int count, capacity;
-} Flourishes;
+} TimedEffects;
 
-void flourishes_init(Flourishes *list, Arena *arena, int capacity);
+void timed_effects_init(TimedEffects *list, Arena *arena, int capacity);
 /* If the list is full, the new effect is dropped. */
-void flourishes_add(Flourishes *list, TimedEffect flourish);
-void flourishes_advance(Flourishes *list, float seconds);
+void timed_effects_add(TimedEffects *list, TimedEffect effect);
+void timed_effects_advance(TimedEffects *list, float seconds);
