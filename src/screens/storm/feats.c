@@ -1,7 +1,7 @@
 /* The Feats screen: each feat's goal, the player's progress towards it, and its reward. */
 #include "screens/storm/front.h"
 
-#include "screens/storm/career.h"
+#include "screens/storm/feat_line.h"
 #include "ui/list.h"
 #include "views/storm/neon.h"
 

@@ -1,6 +1,7 @@
 #include "screens/storm/game_ui.h"
 
 #include "app/preferences.h"
+#include "progress/storm/progress.h"
 #include "screens/storm/career.h"
 #include "session/session.h"
 #include "storm/storm.h"

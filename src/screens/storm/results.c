@@ -2,7 +2,8 @@
 #include "screens/storm/game_ui.h"
 
 #include "profile/leaderboard.h"
-#include "screens/storm/career.h"
+#include "screens/parts/career.h"
+#include "screens/storm/feat_line.h"
 #include "screens/storm/ship_list.h"
 #include "session/session.h"
 #include "storm/snapshot.h"
@@ -133,18 +134,18 @@ static void draw_medal(const Ui *ui, const StormSnapshot *seen, Box box) {
 static float draw_feats(const Session *session, Box box) {
     enum { MAX_SHOWN = 2, WIDTH = 330 };
     const Ui *ui = &session->app->ui;
-    const StormEarnings *earnings = storm_earnings_of(session);
+    const StormTables *tables = session_tables(session).rows;
+    const EarnedFeats earned = career_earned_feats(session);
     float used = 0;
-    for (int pass = 0; earnings && pass < 2; pass++)
-        for (int i = 0; i < earnings->feat_count && used < MAX_SHOWN * WIDTH; i++) {
-            const StormTables *tables = earnings->progress.tables;
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < earned.count && used < MAX_SHOWN * WIDTH; i++) {
             const bool unlocks =
-                *storm_feat_reward(ui, tables, &tables->feats.rows[earnings->feats[i]]).text;
+                *storm_feat_reward(ui, tables, &tables->feats.rows[earned.rows[i]]).text;
             if (unlocks != (pass == 0)) continue;
             used += WIDTH;
             const Box tile = {box.x + box.width - used + 14, box.y, WIDTH - 14, box.height};
             widget_tile(ui, tile, false, true, GOLD);
-            storm_feat_draw_line(ui, tables, earnings->feats[i],
+            storm_feat_draw_line(ui, tables, earned.rows[i],
                                  box_around(box_centre(tile), tile.width - 20, 56));
         }
     return used;

@@ -1,7 +1,7 @@
 /* Ember Tide's part of the results screen, and its timeline milestones. */
 #include "screens/tide/game_ui.h"
 
-#include "screens/tide/parts/career.h"
+#include "screens/parts/career.h"
 #include "screens/tide/parts/medals.h"
 #include "session/session.h"
 #include "ui/widgets.h"
@@ -79,7 +79,8 @@ static void draw_damage(const Ui *ui, const TideTables *tables, const HeroSnapsh
 static void draw_unlocked(const Session *session, const TideTables *tables, Box box) {
     enum { MAX_SHOWN = 5 };
     const Ui *ui = &session->app->ui;
-    const int *feats, count = career_earned(session->career, &feats);
+    const EarnedFeats earned = career_earned_feats(session);
+    const int count = earned.count;
     widget_sheet(ui, box);
     const Progress progress = {&session->app->profile, tables};
     int near[MAX_SHOWN];
@@ -95,7 +96,7 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
             ui, progress, near[i],
             (Box){box.x + 16, box.y + 44 + 52 * (float)(count + i), box.width - 30, 50});
     for (int i = 0; i < min_i(count, MAX_SHOWN); i++)
-        medal_draw_line(ui, tables, feats[i],
+        medal_draw_line(ui, tables, earned.rows[i],
                         (Box){box.x + 16, box.y + 44 + 52 * (float)i, box.width - 30, 50});
     if (count > MAX_SHOWN)
         draw_text(ui->canvas, vec2(box.x + box.width - 22, box.y + 28),
