@@ -161,8 +161,7 @@ static void draw_progress(ClipScreen *screen, const Ui *ui) {
     widget_prose(ui, vec2(CENTRE, 342),
                  SDL_AtomicGet(&screen->is_seeking) ? "Finding the start" : "Drawing the frames",
                  PAPER, 600, 1);
-    draw_pill(ui->canvas, track, 5, rgb(0x080B18));
-    widget_bar(ui, track, (float)SDL_AtomicGet(&screen->thousandths) / 1000, 0x7FE6FF, 0x1F7FE0);
+    widget_progress(ui, track, 5, (float)SDL_AtomicGet(&screen->thousandths) / 1000);
 }
 
 static void render(Scene *scene) {

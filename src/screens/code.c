@@ -3,6 +3,7 @@
 
 #include "base/base32.h"
 #include "driver/setup_code.h"
+#include "screens/parts/menu_backdrop.h"
 #include "screens/registry.h"
 #include "ui/keypad.h"
 #include "ui/widgets.h"
@@ -20,7 +21,7 @@ typedef struct CodeScreen {
 } CodeScreen;
 
 static void leave(Scene *scene) {
-    GAME_UIS[0]->backdrop->destroy(((CodeScreen *)scene)->backdrop);
+    menu_backdrop_destroy(((CodeScreen *)scene)->backdrop);
     bytes_release(&((CodeScreen *)scene)->code);
     arena_release(&((CodeScreen *)scene)->arena);
 }
@@ -100,7 +101,7 @@ static void enter(Scene *scene) {
     screen->keypad =
         (Keypad){.letters = BASE32_LETTERS, .buttons = BUTTONS, .button_count = COUNT_OF(BUTTONS)};
     keypad_lay_out(&screen->keypad, KEYS_PER_ROW);
-    screen->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
+    screen->backdrop = menu_backdrop_create(scene->context);
 }
 
 static void act(Scene *scene, Action action) {
@@ -114,8 +115,7 @@ static void render(Scene *scene) {
     const CodeScreen *screen = (CodeScreen *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
 
-    GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
-    widget_dim(ui, 1.1f);
+    menu_backdrop_draw(screen->backdrop, ui);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 72), "SETUP CODE",
                    "Type the code from a friend's results, and play the same run", MINT);
     keypad_draw(&screen->keypad, scene, ui, bytes_as_text(&screen->code));

@@ -6,6 +6,7 @@
 #include "net/lookup.h"
 #include "net/search.h"
 #include "net/udp.h"
+#include "screens/parts/menu_backdrop.h"
 #include "screens/registry.h"
 #include "ui/keypad.h"
 #include "ui/widgets.h"
@@ -148,7 +149,7 @@ static void enter(Scene *scene) {
     for (int i = 0; i < MAX_FOUND_HOSTS; i++)
         menu_add(&join->menu, (Box){LIST.x + 20, LIST.y + 20 + 77 * (float)i, LIST.width - 40, 70});
     join->menu.count = FIRST_HOST;
-    join->backdrop = GAME_UIS[0]->backdrop->create(scene->context);
+    join->backdrop = menu_backdrop_create(scene->context);
 }
 
 static void go_to(Join *join, Step step) {
@@ -171,7 +172,7 @@ static void go_to(Join *join, Step step) {
 
 static void leave(Scene *scene) {
     go_to((Join *)scene, STEP_HOST);
-    GAME_UIS[0]->backdrop->destroy(((Join *)scene)->backdrop);
+    menu_backdrop_destroy(((Join *)scene)->backdrop);
 }
 
 static void type(Scene *scene, const char *text) {
@@ -222,9 +223,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
 }
 
 static void draw_found_host(const Ui *ui, const FoundHost *host, Box box, bool focused) {
-    const GameUi *game_ui = NULL;
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (strcmp(GAMES[game]->schema->id, host->game.text) == 0) game_ui = GAME_UIS[game];
+    const GameUi *game_ui = game_ui_with_id(host->game.text);
     const uint32_t accent = game_ui ? game_ui->accent : MIST;
     widget_tile(ui, box, focused, false, accent);
     draw_text(ui->canvas, vec2(box.x + 24, box.y + 24),
@@ -268,8 +267,7 @@ static void render(Scene *scene) {
         [STEP_CODE] = "Type the code that the host shows"};
     const Join *join = (Join *)scene;
     const Ui *ui = &((App *)scene->context)->ui;
-    GAME_UIS[0]->backdrop->draw(join->backdrop, canvas_visible(ui->canvas).x, CENTRE);
-    widget_dim(ui, 1.1f);
+    menu_backdrop_draw(join->backdrop, ui);
     widget_heading(ui, vec2(CENTRE, 72), "JOIN A GAME", LINES[join->step], MINT);
     if (join->step == STEP_HOST)
         draw_hosts(join, ui);

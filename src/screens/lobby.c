@@ -18,7 +18,7 @@ static Launch launch_for_party(Lobby *lobby) {
     if (launch.match && launch.match->lobby.fixed) return launch;
     RowList chosen = {.count = launch.setup.players = now.taken + now.saved};
     memcpy(chosen.rows, now.choices, sizeof chosen.rows);
-    if (party->table && table_row_count(now.tables.schema->desc, now.tables.rows, party->table))
+    if (lobby_choice_count(launch.game_ui, now.tables) > 0)
         setup_set_rows(&launch.setup, &lobby->arena, party->option, now.tables, party->table,
                        chosen);
     return launch;

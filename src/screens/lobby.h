@@ -30,6 +30,8 @@ typedef struct PartyState {
 
 PartyState lobby_party(const Lobby *lobby);
 bool lobby_is_guest(const Lobby *lobby);
+/* Returns how many heroes or ships there are to choose from. */
+int lobby_choice_count(const GameUi *game_ui, Tables tables);
 /* Returns the next row that the player has unlocked, in menu order. `way` is 1 for forwards or -1
  * for backwards. With `unlike`, rows that earlier seats have chosen are skipped if possible. */
 int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike);

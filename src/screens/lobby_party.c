@@ -10,7 +10,7 @@ bool lobby_is_open_host(const Lobby *lobby) {
     return match && match->hosts && !match->lobby.fixed;
 }
 
-static int choice_count(const GameUi *game_ui, Tables tables) {
+int lobby_choice_count(const GameUi *game_ui, Tables tables) {
     return game_ui->party->table
                ? table_row_count(tables.schema->desc, tables.rows, game_ui->party->table)
                : 0;
@@ -18,7 +18,7 @@ static int choice_count(const GameUi *game_ui, Tables tables) {
 
 /* Returns the row that the setup assigns to that seat. */
 static int choice_in_setup(const GameUi *game_ui, Tables tables, const Setup *setup, int seat) {
-    if (choice_count(game_ui, tables) == 0) return 0;
+    if (lobby_choice_count(game_ui, tables) == 0) return 0;
     RowList chosen;
     Error invalid; /* Ignored, since the lobby reported it on opening. */
     return setup_get_rows(setup, game_ui->party->option, tables, game_ui->party->table, 0, &chosen,
@@ -41,12 +41,12 @@ PartyState lobby_party(const Lobby *lobby) {
                       match ? match->lobby.taken : lobby->taken,
                       match ? match->lobby.saved : 0,
                       match ? match->lobby.seats : MAX_PLAYERS,
-                      .may_choose = !fixed && choice_count(game_ui, tables) > 0};
+                      .may_choose = !fixed && lobby_choice_count(game_ui, tables) > 0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const int choice = !match                      ? lobby->choices[seat]
                            : seat == match->lobby.seat ? match->choice
                                                        : match->lobby.choices[seat];
-        now.choices[seat] = !fixed && choice < choice_count(game_ui, now.tables)
+        now.choices[seat] = !fixed && choice < lobby_choice_count(game_ui, now.tables)
                                 ? choice
                                 : choice_in_setup(game_ui, now.tables, now.setup, seat);
     }
@@ -57,7 +57,7 @@ int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
     const PartyState now = lobby_party(lobby);
     const PartyType *party = lobby->launch.game_ui->party;
     /* A guest has no tables until the host's config has arrived. */
-    const int count = now.tables.schema ? choice_count(lobby->launch.game_ui, now.tables) : 0;
+    const int count = now.tables.schema ? lobby_choice_count(lobby->launch.game_ui, now.tables) : 0;
     int choice = now.choices[seat], at = 0;
     if (count == 0) return choice;
     Arena arena = {0};

@@ -9,9 +9,9 @@
 #include "platform/browser.h"
 #include "platform/files.h"
 #include "profile/installed_mods.h"
+#include "screens/parts/menu_backdrop.h"
 #include "screens/parts/mod_details.h"
 #include "screens/question.h"
-#include "screens/registry.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -41,11 +41,11 @@ static void show_content(ModsScreen *screen) {
     for (int i = 0; i < all.count; i++)
         screen->entries[i] = (Entry){&all.mods[i], all.mods[i].request.disabled};
     screen->list.count = all.count;
-    screen->backdrop = GAME_UIS[0]->backdrop->create(app);
+    screen->backdrop = menu_backdrop_create(app);
 }
 
 static void drop_content(ModsScreen *screen) {
-    GAME_UIS[0]->backdrop->destroy(screen->backdrop);
+    menu_backdrop_destroy(screen->backdrop);
     free(screen->entries);
 }
 
@@ -211,8 +211,7 @@ static void render(Scene *scene) {
     const App *app = scene->context;
     const Ui *ui = &app->ui;
     const bool any = screen->list.count > 0, is_busy = mod_loader_is_busy(&screen->loader);
-    GAME_UIS[0]->backdrop->draw(screen->backdrop, canvas_visible(ui->canvas).x, PAGE_WIDTH / 2.0f);
-    widget_dim(ui, 1.1f);
+    menu_backdrop_draw(screen->backdrop, ui);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 62), "MODS",
                    is_busy ? "Loading the mods…"
                    : any   ? "Lower ones win. Drop a mod on the window to install it."

@@ -19,3 +19,9 @@ const GameUi *game_ui_of(const Game *game) {
     while (index + 1 < GAME_COUNT && GAMES[index] != game) index++;
     return GAME_UIS[index];
 }
+
+const GameUi *game_ui_with_id(const char *id) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (strcmp(GAMES[game]->schema->id, id) == 0) return GAME_UIS[game];
+    return NULL;
+}

@@ -13,3 +13,5 @@ extern const GameUi *const GAME_UIS[GAME_COUNT];
 /* Returns a recipe that loads every game's tables with these mods. */
 Recipe recipe_of(const Mod *mods, int mod_count);
 const GameUi *game_ui_of(const Game *game);
+/* Returns NULL if this build has no game with that id. */
+const GameUi *game_ui_with_id(const char *id);

@@ -50,8 +50,7 @@ static void watch(Scene *scene) {
 }
 
 static void race(Scene *scene) {
-    Replay *basis = replay_of_run(scene->context, chosen_run(scene));
-    if (basis) choose_rival(scene->context, basis);
+    choose_rival(scene->context, replay_of_run(scene->context, chosen_run(scene)));
 }
 
 static void export(Scene *scene) {
@@ -246,11 +245,7 @@ static void draw_details(const Replays *screen, const App *app, const RunInfo *r
     const int rank = leaderboard_rank(&app->profile.archive, run);
     const float x = box_centre(SHEET).x, room = SHEET.width - 32;
     widget_sheet(ui, SHEET);
-    widget_name(ui, vec2(x, SHEET.y + 28),
-                *run->name.text    ? run->name.text
-                : *run->place.text ? run->place.text
-                                   : run->id.text,
-                21, room);
+    widget_name(ui, vec2(x, SHEET.y + 28), run_row_heading(run), 21, room);
     widget_prose(ui, vec2(x, SHEET.y + 54), run_row_remarks(ui, run).text, GOLD, room, 1);
     widget_row(ui, (Box){SHEET.x + 16, SHEET.y + 68, room, 26}, "Player", "", PAPER, true);
     draw_text(ui->canvas, vec2(SHEET.x + room + 6, SHEET.y + 81),

@@ -54,8 +54,7 @@ static void play_same_seed(Scene *scene) {
 
 static void race_this_run(Scene *scene) {
     const Session *session = scene->context;
-    Replay *basis = replay_of_session(session);
-    if (basis) choose_rival(session->app, basis);
+    choose_rival(session->app, replay_of_session(session));
 }
 
 static void practise(Scene *scene) {

@@ -17,7 +17,7 @@ typedef struct Rivals {
 } Rivals;
 
 void choose_rival(App *app, Replay *basis) {
-    ((Rivals *)scenes_push(&app->scenes, &RIVALS_SCREEN, app))->basis = basis;
+    if (basis) ((Rivals *)scenes_push(&app->scenes, &RIVALS_SCREEN, app))->basis = basis;
 }
 
 static void race(Scene *scene, Rival rival, Skill skill) {

@@ -84,8 +84,7 @@ static void act(Scene *scene, Action action) {
     if (action == ACTION_POINT || action == ACTION_CLICK)
         screen->on_runs = app->ui.pointer.x > SHEET.x;
     if (action == ACTION_EXTRA) {
-        Replay *basis = replay_of_run(app, selected_board(screen)->best[screen->run_list.focus]);
-        if (basis) choose_rival(app, basis);
+        choose_rival(app, replay_of_run(app, selected_board(screen)->best[screen->run_list.focus]));
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         ui_sound(&app->ui, "ui-move");
         screen->on_runs = action == ACTION_RIGHT;

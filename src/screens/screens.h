@@ -23,7 +23,8 @@ bool can_resume(const App *app, const RunInfo *run);
 /* Returns the most recent run that can be continued, or NULL. */
 const RunInfo *run_to_resume(const App *app);
 
-/* Opens the choice of whom to race on that replay's setup, and takes ownership of the replay. */
+/* Opens the choice of whom to race on that replay's setup, and takes ownership of the replay.
+ * It does nothing for NULL, which is what a replay that failed to load gives. */
 void choose_rival(App *app, Replay *basis);
 
 /* Starts the run of a setup code. If it cannot, the screen for entering codes says why. */

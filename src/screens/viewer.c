@@ -96,11 +96,6 @@ static void show_interface(Viewer *viewer, ViewerInterface interface) {
     viewer->hidden_seconds = 0;
 }
 
-static void race(const Session *session) {
-    Replay *basis = replay_of_session(session);
-    if (basis) choose_rival(session->app, basis);
-}
-
 void viewer_act(Scene *scene, Action action) {
     Viewer *viewer = (Viewer *)scene;
     Session *session = scene->context;
@@ -138,7 +133,7 @@ void viewer_act(Scene *scene, Action action) {
     case ACTION_CLIP:
         if (!IN_BROWSER) scenes_push(&session->app->scenes, &CLIP_SCREEN, session);
         break;
-    case ACTION_RACE: race(session); break;
+    case ACTION_RACE: choose_rival(session->app, replay_of_session(session)); break;
     case ACTION_BACK:
         ui_back(&session->app->ui);
         if (viewer->interface == SHOW_ALL) leave_session(session);

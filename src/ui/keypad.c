@@ -68,10 +68,7 @@ static void draw_field(const Ui *ui, const char *text) {
     if (*composition) draw_pill(ui->canvas, (Box){end - composed, 208, composed, 2}, 1, rgb(MINT));
     draw_pill(ui->canvas, box_around(vec2(end + 6, 190), 2.5f, 30), 1,
               rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
-    const ViewTransform *page = &ui->canvas->transform;
-    const Vec2 corner = transform_to_pixels(page, vec2(end - composed, field.y));
-    ui->text_entry->caret =
-        (Box){corner.x, corner.y, (composed + 8) * page->scale, field.height * page->scale};
+    ui_place_caret(ui, (Box){end - composed, field.y, composed + 8, field.height});
 }
 
 void keypad_draw(const Keypad *keypad, const Scene *scene, const Ui *ui, const char *text) {

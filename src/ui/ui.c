@@ -56,6 +56,17 @@ ShortString player_name(const Ui *ui, int player) {
     return say(ui, "Player {number}", NUMBER_TEXT(player + 1));
 }
 
+void line_append(ShortString *line, const char *item) {
+    if (*item) *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "", item);
+}
+
+void ui_place_caret(const Ui *ui, Box box) {
+    const ViewTransform *transform = &ui->canvas->transform;
+    const Vec2 corner = transform_to_pixels(transform, vec2(box.x, box.y));
+    ui->text_entry->caret =
+        (Box){corner.x, corner.y, box.width * transform->scale, box.height * transform->scale};
+}
+
 void ui_add_hotspot(const Ui *ui, Box box, Action action) {
     Hotspots *hotspots = ui->hotspots;
     if (hotspots->count < MAX_HOTSPOTS)

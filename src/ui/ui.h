@@ -55,6 +55,11 @@ Translator translator_of(const Phrasebook *phrasebook);
 /* Formats an integer as an argument for `say`. */
 #define NUMBER_TEXT(number) format_grouped(number).text
 
+/* Adds an item to a line of items with dots between them, unless the item is empty. */
+void line_append(ShortString *line, const char *item);
+
+/* Tells the IME where text is being typed. The box is in the units of the current transform. */
+void ui_place_caret(const Ui *ui, Box box);
 /* Makes a click in the box trigger the action. The box is in the units of the current transform. */
 void ui_add_hotspot(const Ui *ui, Box box, Action action);
 /* Returns the action of the topmost hotspot under the pointer, or ACTION_CLICK if there is none. */

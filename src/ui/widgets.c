@@ -126,6 +126,11 @@ void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t botto
                (Panel){.corner = box.height / 3, .top = rgb(top), .bottom = rgb(bottom)});
 }
 
+void widget_progress(const Ui *ui, Box track, float corner, float share) {
+    draw_pill(ui->canvas, track, corner, rgb(0x080B18));
+    widget_bar(ui, track, share, 0x7FE6FF, 0x1F7FE0);
+}
+
 void widget_spinner(const Ui *ui, Vec2 centre, float radius, uint32_t colour) {
     draw_ring(ui->canvas, LAYER_PAINT, centre, radius, radius / 8, rgba(colour, 0.2f));
     draw_band(ui->canvas, LAYER_PAINT,
@@ -199,19 +204,6 @@ void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int c
                    facts[i].label, facts[i].value.text, PAPER, shown % 2 == 0);
         shown++;
     }
-}
-
-Box widget_timeline(const Ui *ui, Box box, const char *caption, double reached, double length) {
-    const Box track = {box.x + 84, box.y + box.height - 34, box.width - 168, 12};
-    const TextStyle label = {.size = 14, .colour = rgb(MIST), .align = ALIGN_CENTRE};
-    widget_sheet(ui, box);
-    widget_caption(ui, vec2(box.x + 24, box.y + 24), caption, 0x7FE6FF);
-    draw_text(ui->canvas, vec2(box.x + 46, track.y + 6), format_clock(0).text, label);
-    draw_text(ui->canvas, vec2(box.x + box.width - 46, track.y + 6), format_clock(length).text,
-              label);
-    draw_pill(ui->canvas, track, 4, rgb(0x080B18));
-    widget_bar(ui, track, (float)(reached / length), 0x7FE6FF, 0x1F7FE0);
-    return track;
 }
 
 Vec2 widget_notch(const Ui *ui, Box track, double share) {

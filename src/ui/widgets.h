@@ -32,6 +32,8 @@ void widget_row(const Ui *ui, Box box, const char *label, const char *value, uin
                 bool striped);
 /* A progress bar's fill. `share` runs from 0 to 1. */
 void widget_bar(const Ui *ui, Box box, float share, uint32_t top, uint32_t bottom);
+/* A whole progress bar in the usual colours: its track, and the fill. */
+void widget_progress(const Ui *ui, Box track, float corner, float share);
 
 /* A busy indicator. */
 void widget_spinner(const Ui *ui, Vec2 centre, float radius, uint32_t colour);
@@ -54,9 +56,6 @@ typedef struct Fact {
 
 /* A panel with a score and a row for each fact. Facts with an empty value are skipped. */
 void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int count);
-/* A panel with a run's timeline, filled to `reached` of `length` seconds. Returns the track's box,
- * for widget_notch. */
-Box widget_timeline(const Ui *ui, Box box, const char *caption, double reached, double length);
 /* Draws a tick mark at the fraction `share` of the track. Returns the position for an icon above
  * it. */
 Vec2 widget_notch(const Ui *ui, Box track, double share);

@@ -90,10 +90,7 @@ void hints_draw(const Hints *hints, const Session *session) {
                        .edge = rgba(game_ui->accent, 0.7f * opacity),
                        .edge_width = 1.5f});
     draw_text(canvas, at, hint, style);
-    if (game_ui->view->plate_opacity)
-        pool_fade_since(
-            &canvas->pool, start,
-            game_ui->view->plate_opacity(session->view, session_shown_snapshot(session), box));
+    pool_fade_since(&canvas->pool, start, session_plate_opacity(session, box));
     canvas->transform = before;
 }
 

@@ -106,12 +106,12 @@ static void draw_relations(const Ui *ui, Box box, const Manifest *about, ModList
                   (TextStyle){.size = 13, .colour = rgb(MIST)});
 }
 
-/* Joins the texts that are not empty. */
-static ShortString join_facts(const char *const *facts, int count) {
+static ShortString facts_of(const Ui *ui, const Manifest *about) {
     ShortString line = {{0}};
-    for (int i = 0; i < count; i++)
-        if (*facts[i])
-            line = short_string("%s%s%s", line.text, *line.text ? "  ·  " : "", facts[i]);
+    line_append(&line, about->id);
+    line_append(&line, about->version);
+    if (*about->author) line_append(&line, say(ui, "by {author}", about->author).text);
+    line_append(&line, about->license);
     return line;
 }
 
@@ -142,13 +142,10 @@ void mod_draw_details(const Ui *ui, Box box, const LoadedMod *mod, ModList all, 
     const Manifest *about = &mod->manifest;
     const float x = box.x + 28, room = box.width - 56;
     const TextStyle prose = {.size = 15, .colour = rgb(MIST), .face = FACE_MEDIUM, .room = room};
-    const ShortString by = say(ui, "by {author}", about->author);
-    const char *const facts[] = {about->id, about->version, *about->author ? by.text : "",
-                                 about->license};
     widget_sheet(ui, box);
     draw_text(ui->canvas, vec2(x, box.y + 38), about->name,
               (TextStyle){.size = 26, .colour = rgb(WHITE), .face = FACE_BLACK, .room = room});
-    draw_text(ui->canvas, vec2(x, box.y + 66), join_facts(facts, COUNT_OF(facts)).text, prose);
+    draw_text(ui->canvas, vec2(x, box.y + 66), facts_of(ui, about).text, prose);
     draw_text(ui->canvas, vec2(x, box.y + 86), about->url,
               (TextStyle){.size = 13, .colour = rgb(DIM), .face = FACE_MEDIUM, .room = room});
     draw_paragraph(ui->canvas, vec2(x, box.y + 128), about->description, prose, 3);

@@ -1,6 +1,7 @@
 #include "screens/parts/run_list.h"
 
 #include "base/sort.h"
+#include "screens/parts/run_row.h"
 #include "screens/registry.h"
 
 enum {
@@ -45,12 +46,9 @@ static int by_length(const void *a, const void *b) {
     return greatest_first(run_at(a)->seconds, run_at(b)->seconds);
 }
 
-static const char *heading_of(const RunInfo *run) {
-    return *run->name.text ? run->name.text : *run->place.text ? run->place.text : run->id.text;
-}
-
 static int by_name(const void *a, const void *b) {
-    return strcmp(ascii_upper(heading_of(run_at(a))).text, ascii_upper(heading_of(run_at(b))).text);
+    return strcmp(ascii_upper(run_row_heading(run_at(a))).text,
+                  ascii_upper(run_row_heading(run_at(b))).text);
 }
 
 static const struct {

@@ -6,17 +6,17 @@
 #include "ui/widgets.h"
 
 const GameUi *game_ui_of_run(const RunInfo *info) {
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (strcmp(GAMES[game]->schema->id, info->game.text) == 0) return GAME_UIS[game];
-    return NULL;
+    return game_ui_with_id(info->game.text);
 }
 
-static void append_text(ShortString *line, const char *text) {
-    if (*text) *line = short_string("%s%s%s", line->text, *line->text ? "  ·  " : "", text);
+const char *run_row_heading(const RunInfo *info) {
+    return *info->name.text    ? info->name.text
+           : *info->place.text ? info->place.text
+                               : info->id.text;
 }
 
 static void append_phrase(const Ui *ui, ShortString *line, const char *phrase) {
-    append_text(line, canvas_translate(ui->canvas, phrase));
+    line_append(line, canvas_translate(ui->canvas, phrase));
 }
 
 /* Draws the sprite only if it exists, since the mod that provided it may have been removed. */
@@ -36,7 +36,7 @@ void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row)
                 room = row.x + row.width - left - 8;
     ShortString terms = {{0}};
     if (by_name) append_phrase(ui, &terms, info->place.text);
-    if (info->is_imported) append_text(&terms, info->player.text);
+    if (info->is_imported) line_append(&terms, info->player.text);
     if (game_ui && info->rules < RULES_VERSION_LATEST)
         append_phrase(ui, &terms,
                       say(ui, "{version} rules", rules_version_release((int)info->rules)).text);
@@ -89,8 +89,8 @@ ShortString run_row_caption(const Ui *ui, const Replay *replay) {
     ShortString line =
         say(ui, *marks.text ? "Replay  ·  {tables}  ·  {marks}" : "Replay  ·  {tables}",
             is_standard ? "Standard tables" : "Modded tables", marks.text);
-    append_text(&line, replay->label.title.text);
-    append_text(&line, replay->label.name.text);
+    line_append(&line, replay->label.title.text);
+    line_append(&line, replay->label.name.text);
     return line;
 }
 

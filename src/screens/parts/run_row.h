@@ -8,6 +8,9 @@
 /* Returns NULL if the replay has no RunInfo file, or is of a game that this build lacks. */
 const GameUi *game_ui_of_run(const RunInfo *info);
 
+/* Returns the name that the player gave the run, or else its stage or mode, or else its id. */
+const char *run_row_heading(const RunInfo *info);
+
 /* Draws the run's emblem, its stage or mode, and its other options, sized to fit `row`. With
  * `by_name`, the heading is the name that the player gave the run. */
 void run_row_draw_kind(const Ui *ui, const RunInfo *info, bool by_name, Box row);

@@ -32,8 +32,11 @@ void search_draw(const Ui *ui, Box box, const char *search) {
     const ShortString shown = short_string("%s%s", search, ui->text_entry->composition.text);
     const Vec2 lens = {box.x + 17, box_centre(box).y - 1.5f},
                start = {box.x + 34, box_centre(box).y};
-    TextStyle style = {
-        .size = 15, .colour = rgb(WHITE), .face = FACE_MEDIUM, .room = box.width - 46};
+    TextStyle style = {.size = 15,
+                       .colour = rgb(WHITE),
+                       .face = FACE_MEDIUM,
+                       .room = box.width - 46,
+                       .verbatim = true};
     draw_panel(canvas, box,
                (Panel){.corner = 8,
                        .top = rgb(0x080B18),
@@ -43,15 +46,11 @@ void search_draw(const Ui *ui, Box box, const char *search) {
     draw_ring(canvas, LAYER_PAINT, lens, 5, 1.6f, rgb(MIST));
     draw_line(canvas, LAYER_PAINT, vec2_add(lens, vec2(4, 4)), vec2_add(lens, vec2(8, 8)), 1.8f,
               rgb(MIST));
-    const Translator translator = canvas->translator;
-    canvas->translator = (Translator){0}; /* Typed text must not be translated. */
     const float caret = start.x + draw_text(canvas, start, shown.text, style) + 2;
-    canvas->translator = translator;
+    style.verbatim = false;
     style.colour = rgb(0x7785A0);
     if (!*shown.text) draw_text(canvas, vec2(start.x + 8, start.y), "Type to search", style);
     draw_pill(canvas, box_around(vec2(caret, start.y), 1.6f, 18), 0.8f,
               rgba(CREAM, 0.6f + 0.4f * sine(ui->time * 5)));
-    const Vec2 corner = transform_to_pixels(&canvas->transform, vec2(caret, box.y));
-    ui->text_entry->caret = (Box){corner.x, corner.y, 8 * canvas->transform.scale,
-                                  box.height * canvas->transform.scale};
+    ui_place_caret(ui, (Box){caret, box.y, 8, box.height});
 }

@@ -78,8 +78,7 @@ void session_draw_progress(const Session *session, const char *title, const char
     draw_fill(ui->canvas, LAYER_PAINT, canvas_visible(ui->canvas), rgb(0x060818), rgb(0x14223E));
     canvas_flush(ui->canvas);
     widget_heading(ui, vec2(PAGE_WIDTH / 2.0f, 300), title, line, session->launch.game_ui->accent);
-    draw_pill(ui->canvas, track, 5, rgb(0x080B18));
-    widget_bar(ui, track, share, 0x7FE6FF, 0x1F7FE0);
+    widget_progress(ui, track, 5, share);
     widget_name(ui, vec2(PAGE_WIDTH / 2.0f, 436),
                 format_clock(time_to_seconds(session_status(session).clock.now)).text, 20, 200);
 }

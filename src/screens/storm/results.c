@@ -75,10 +75,23 @@ Milestone storm_milestone(Tables tables, const Event *event) {
     return (Milestone){true, rows->foes.rows[event->row].art, rows->foes.rows[event->row].colour};
 }
 
+/* Draws the timeline's panel with nothing marked on it, and returns the box of its track. */
+static Box draw_track(const Ui *ui, Box box, double seconds) {
+    const Box track = {box.x + 84, box.y + box.height - 34, box.width - 168, 12};
+    const TextStyle label = {.size = 14, .colour = rgb(MIST), .align = ALIGN_CENTRE};
+    widget_sheet(ui, box);
+    widget_caption(ui, vec2(box.x + 24, box.y + 24), "THE FLIGHT", 0x7FE6FF);
+    draw_text(ui->canvas, vec2(box.x + 46, track.y + 6), format_clock(0).text, label);
+    draw_text(ui->canvas, vec2(box.x + box.width - 46, track.y + 6), format_clock(seconds).text,
+              label);
+    widget_progress(ui, track, 4, 1);
+    return track;
+}
+
 /* Draws the run's timeline, with an icon for each bomb and for the cause of each death. */
 static void draw_timeline(const Ui *ui, const StormSnapshot *seen, const Events *events, Box box) {
     const double length = time_to_seconds(seen->status.clock.now) + 0.001;
-    const Box track = widget_timeline(ui, box, "THE FLIGHT", length, length);
+    const Box track = draw_track(ui, box, length);
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
         const Milestone milestone =

@@ -111,8 +111,9 @@ static void draw_daily(const Camp *camp, Box sheet) {
                   table_find(TIDE_SCHEMA.desc, tables, "heroes", setup_get(&camp->daily, "hero")),
               stage =
                   table_find(TIDE_SCHEMA.desc, tables, "stages", setup_get(&camp->daily, "stage"));
-    browser_draw_portrait(ui, sheet, "icon-daily", true, "The daily run",
-                          "One run for everyone today, with the same hero, upgrades and luck.");
+    browser_draw_portrait(ui, sheet, "icon-daily", true, "The daily run");
+    browser_draw_description(
+        ui, sheet, "One run for everyone today, with the same hero, upgrades and luck.", 2);
     if (hero == NO_ROW || stage == NO_ROW) return;
     const char *const pictures[] = {tables->heroes.rows[hero].sprite,
                                     tables->stages.rows[stage].icon},
@@ -141,7 +142,7 @@ static void draw_sheet(const Camp *camp, bool shows_daily) {
         hero_sheet_draw(ui, tables, option.row, sheet);
         return;
     }
-    browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name, "");
+    browser_draw_portrait(ui, sheet, option.sprite, option.lock == NO_ROW, option.name);
     browser_draw_description(
         ui, sheet,
         option.row ? ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},

@@ -309,7 +309,7 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
             : triggers_summary(&glossary, chapter == WEAPONS
                                               ? progress.tables->weapons.rows[row].triggers
                                               : ((const CharmRow *)entry.row)->triggers);
-    browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?", "");
+    browser_draw_portrait(ui, sheet, entry.sprite, entry.found, entry.found ? entry.name : "?");
     browser_draw_description(ui, sheet, entry.found ? description.text : hint.text,
                              chapter == PAIRINGS ? 4 : 3);
     if (entry.found) {

@@ -136,7 +136,7 @@ static void draw_sheet(const Browser *browser, int row, Box sheet) {
     const FeatRow *feat = &tables->feats.rows[row];
     const bool earned = progress_has_feat(browser->progress, row);
     browser_draw_portrait(ui, sheet, NULL, earned,
-                          feat_is_secret(feat) && !earned ? "?" : NAME_OF(feat), "");
+                          feat_is_secret(feat) && !earned ? "?" : NAME_OF(feat));
     browser_draw_description(
         ui, sheet,
         (earned ? TIDE_DESCRIPTION(ui, tables, feat, NULL) : medal_task(ui, tables, feat)).text, 3);

@@ -14,7 +14,7 @@ static void refund(Browser *shop, int first, int end) {
 
 static void refund_this(Scene *scene) {
     Browser *shop = (Browser *)scene;
-    refund(shop, max_i(shop->tiles.focus, 0), shop->tiles.focus + 1);
+    refund(shop, shop->tiles.focus, shop->tiles.focus + 1);
 }
 
 static void refund_all(Scene *scene) {
@@ -81,10 +81,12 @@ static void draw_sheet(const Browser *shop, int row, Box sheet) {
     const Ui *ui = browser_ui(shop);
     const ShopRow *upgrade = &shop->progress.tables->shop.rows[row];
     const int level = progress_shop_level(shop->progress, row);
-    browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade),
-                          TIDE_DESCRIPTION(ui, shop->progress.tables, upgrade,
-                                           &(FormulaScope){.level = max_i(level, 1)})
-                              .text);
+    browser_draw_portrait(ui, sheet, upgrade->icon, true, NAME_OF(upgrade));
+    browser_draw_description(ui, sheet,
+                             TIDE_DESCRIPTION(ui, shop->progress.tables, upgrade,
+                                              &(FormulaScope){.level = max_i(level, 1)})
+                                 .text,
+                             2);
     Box line = {sheet.x + 16, sheet.y + 274, sheet.width - 32, 32};
     widget_row(
         ui, line, "Level",

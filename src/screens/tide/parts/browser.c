@@ -5,7 +5,7 @@
 #include "screens/tide/game_ui.h"
 #include "views/tide/art.h"
 
-const Box BROWSER_SHEET = {900, 126, 348, 490};
+static const Box SHEET = {900, 126, 348, 490};
 
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count) {
@@ -119,8 +119,8 @@ void browser_draw(const Browser *browser, const char *title, const char *subtitl
         draw_tile(browser, browser->rows[i], box);
     }
     list_draw_scrollbar(tiles, ui);
-    widget_sheet(ui, BROWSER_SHEET);
-    if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], BROWSER_SHEET);
+    widget_sheet(ui, SHEET);
+    if (tiles->count > 0) draw_sheet(browser, browser->rows[tiles->focus], SHEET);
     menu_draw_buttons(&browser->buttons, &browser->scene, ui, TIDE_UI.accent, browser->on_buttons);
     if (browser->chapter_count) {
         const Box tab = browser->buttons.boxes[browser->chapter];
@@ -144,12 +144,11 @@ void browser_draw_description(const Ui *ui, Box sheet, const char *description, 
 }
 
 void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
-                           const char *name, const char *description) {
+                           const char *name) {
     const Vec2 centre = {box_centre(sheet).x, sheet.y + 96};
     draw_glow(ui->canvas, LAYER_PAINT, centre, 120, rgba(EMBER, known ? 0.5f : 0.08f));
     if (sprite)
         browser_draw_sprite(ui, sprite, known, vec2(centre.x, centre.y + 2 * sine(ui->time * 2)),
                             146);
     widget_name(ui, vec2(centre.x, sheet.y + 196), name, 24, sheet.width - 28);
-    browser_draw_description(ui, sheet, description, 2);
 }

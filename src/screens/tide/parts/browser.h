@@ -25,8 +25,6 @@ typedef struct Browser {
     Arena arena;
 } Browser;
 
-extern const Box BROWSER_SHEET;
-
 void browser_open(Browser *browser, int columns, float row_height, const Button *buttons,
                   int button_count);
 /* The Back button, which ends each browser's array of buttons. */
@@ -48,10 +46,12 @@ void browser_close(Scene *scene);
 typedef void DrawRow(const Browser *browser, int row, Box box);
 void browser_draw(const Browser *browser, const char *title, const char *subtitle,
                   DrawRow *draw_tile, DrawRow *draw_sheet);
-/* Draws the top of the details panel: a sprite, a name and a description. `sprite` may be NULL, and
- * is drawn as a silhouette unless `known`. */
+/* Draws the top of the details panel: a sprite and a name. `sprite` may be NULL, and is drawn as a
+ * silhouette unless `known`. */
 void browser_draw_portrait(const Ui *ui, Box sheet, const char *sprite, bool known,
-                           const char *name, const char *description);
+                           const char *name);
+/* Draws a description under the portrait, in room for that many lines. */
+void browser_draw_description(const Ui *ui, Box sheet, const char *description, int lines);
 /* Draws a sprite, or only its silhouette unless `known`. */
 void browser_draw_sprite(const Ui *ui, const char *sprite, bool known, Vec2 centre, float width);
 void browser_draw_backdrop(const Browser *browser, const char *title, const char *subtitle);
@@ -59,6 +59,3 @@ void browser_draw_backdrop(const Browser *browser, const char *title, const char
 static inline const Ui *browser_ui(const Browser *browser) {
     return &((App *)browser->scene.context)->ui;
 }
-
-/* Draws a description under a portrait that was given none, in room for that many lines. */
-void browser_draw_description(const Ui *ui, Box sheet, const char *description, int lines);

@@ -14,7 +14,7 @@ void hero_sheet_draw(const Ui *ui, const TideTables *tables, const HeroRow *hero
     const FilledText trait = ui_fill_quotes(ui, (Tables){.schema = &TIDE_SCHEMA, .rows = tables},
                                             hero, hero->trait, NULL);
     const float left = sheet.x + 12, width = sheet.width - 24, half = width / 2 - 2;
-    browser_draw_portrait(ui, sheet, hero->sprite, true, NAME_OF(hero), "");
+    browser_draw_portrait(ui, sheet, hero->sprite, true, NAME_OF(hero));
     tags_draw(ui, (TagLine){tables, hero->tags, SLATE, NULL},
               vec2(box_centre(sheet).x, sheet.y + 172), width);
     widget_prose(ui, vec2(box_centre(sheet).x, sheet.y + 232),

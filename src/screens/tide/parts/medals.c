@@ -71,8 +71,7 @@ void medal_draw_line(const Ui *ui, const TideTables *tables, int feat, Box box) 
 }
 
 void medal_draw_progress(const Ui *ui, Progress progress, int feat, Box track) {
-    draw_pill(ui->canvas, track, 2, rgb(0x080B18));
-    widget_bar(ui, track, (float)progress_feat_share(progress, feat), 0x7FE6FF, 0x1F7FE0);
+    widget_progress(ui, track, 2, (float)progress_feat_share(progress, feat));
 }
 
 void medal_draw_near(const Ui *ui, Progress progress, int feat, Box box) {
