@@ -3,7 +3,7 @@
 
 #include "app/hosting.h"
 #include "screens/parts/retry_hold.h"
-#include "screens/parts/session_draw.h"
+#include "screens/parts/seat_tabs.h"
 #include "screens/question.h"
 #include "session/seats.h"
 #include "ui/menu.h"

@@ -6,7 +6,7 @@
 
 #include "driver/setup_code.h"
 #include "screens/parts/race_draw.h"
-#include "screens/parts/session_draw.h"
+#include "screens/parts/seat_tabs.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
 

@@ -2,6 +2,7 @@
 
 #include "screens/parts/countdown.h"
 #include "screens/parts/monitor_panels.h"
+#include "screens/parts/problem_list.h"
 #include "screens/parts/session_draw.h"
 #include "screens/screens.h"
 #include "session/online.h"
@@ -133,7 +134,7 @@ static void draw_reload_error(const Ui *ui, const char *problems) {
     draw_pill(ui->canvas, (Box){52, 448, 330, 30}, 6, rgb(DANGER));
     draw_text(ui->canvas, vec2(217, 463), "Not applied; the old tables play on",
               (TextStyle){.size = 15, .colour = rgb(INK), .align = ALIGN_CENTRE});
-    widget_problems(ui, (Box){52, 484, 810, 168}, problems, "", 0, 3);
+    problem_list_draw(ui, (Box){52, 484, 810, 168}, problems, "", 0, 3);
 }
 
 static void draw_catching_up(const Session *session) {

@@ -59,10 +59,3 @@ void widget_score(const Ui *ui, Box box, int64_t score, const Fact *facts, int c
 /* Draws a tick mark at the fraction `share` of the track. Returns the position for an icon above
  * it. */
 Vec2 widget_notch(const Ui *ui, Box track, double share);
-
-int widget_count_lines(const char *text);
-/* Shows `count` lines of an error report, starting at line `first`. If that is negative, the lines
- * begin further down the box. Each line is wrapped. The file path that begins it is shortened to
- * the part within `folder`, which may be "", or else to the file's name. */
-void widget_problems(const Ui *ui, Box box, const char *report, const char *folder, int first,
-                     int count);

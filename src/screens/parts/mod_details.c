@@ -1,5 +1,6 @@
 #include "screens/parts/mod_details.h"
 
+#include "screens/parts/problem_list.h"
 #include "ui/widgets.h"
 
 enum { MESSAGES_PER_PAGE = 4, PINK = 0xFF6FA5, OFF = 0x7785A0, DIM = 0x8E9CB6 };
@@ -116,8 +117,8 @@ static ShortString facts_of(const Ui *ui, const Manifest *about) {
 }
 
 static void draw_messages(const Ui *ui, Box box, const LoadedMod *mod, int page) {
-    const int problems = widget_count_lines(mod->report),
-              messages = problems + widget_count_lines(mod->notes),
+    const int problems = problem_list_count(mod->report),
+              messages = problems + problem_list_count(mod->notes),
               pages = max_i((messages + MESSAGES_PER_PAGE - 1) / MESSAGES_PER_PAGE, 1),
               first = page % pages * MESSAGES_PER_PAGE;
     widget_caption(ui, vec2(box.x, box.y),
@@ -134,8 +135,8 @@ static void draw_messages(const Ui *ui, Box box, const LoadedMod *mod, int page)
                 .text);
     /* The notes follow the problems, as if they were one list. */
     const Box list = {box.x, box.y + 20, box.width, box.height - 20};
-    widget_problems(ui, list, mod->report, mod->request.path, first, MESSAGES_PER_PAGE);
-    widget_problems(ui, list, mod->notes, mod->request.path, first - problems, MESSAGES_PER_PAGE);
+    problem_list_draw(ui, list, mod->report, mod->request.path, first, MESSAGES_PER_PAGE);
+    problem_list_draw(ui, list, mod->notes, mod->request.path, first - problems, MESSAGES_PER_PAGE);
 }
 
 void mod_draw_details(const Ui *ui, Box box, const LoadedMod *mod, ModList all, int page) {

@@ -10,7 +10,3 @@ void session_draw_progress(const Session *session, const char *title, const char
                            float share);
 /* Online, says so while the run waits for another player's inputs. */
 void session_draw_waiting(const Session *session);
-
-/* A party's screens show one player at a time. These switch to another, and show which it is. */
-void seat_tabs_act(Session *session, Action action);
-void seat_tabs_draw(const Session *session, Vec2 centre);

@@ -4,8 +4,8 @@
 
 #include "screens/tide/parts/card.h"
 #include "screens/tide/parts/choosing.h"
-#include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/sample_draft.h"
+#include "screens/tide/parts/shown_hand.h"
 #include "ui/widgets.h"
 #include "views/shared/rays.h"
 
@@ -106,7 +106,7 @@ static void draw_rays_and_coins(const Ui *ui, uint32_t colour, float open, int k
 static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
     const int count = seen->draft.count;
     const float pitch = min_f(240, 1230 / (float)count);
-    Hand hand = readout_present_hand(seen, seen->drafting);
+    Hand hand = shown_hand(seen, seen->drafting);
     for (int i = 0; i < count && age >= rises_at(&seen->draft, i); i++) {
         const Vec2 place = {CHEST.x + pitch * ((float)i - (float)(count - 1) / 2), 270};
         card_draw_prize(
@@ -115,7 +115,7 @@ static void draw_prizes(const Ui *ui, const TideSnapshot *seen, float age) {
                 vec2_mix(CHEST, place, ease_out(age - rises_at(&seen->draft, i), PRIZE_SECONDS)),
                 pitch - 16, 244),
             seen->draft.offers[i].kind == OFFER_EVOLUTION);
-        hand = readout_hand_with(seen, &hand, seen->draft.offers[i]);
+        hand = shown_hand_with(seen, &hand, seen->draft.offers[i]);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "screens/tide/parts/card.h"
 
 #include "screens/parts/trigger_text.h"
+#include "screens/tide/parts/offer_changes.h"
 #include "screens/tide/parts/readouts.h"
 #include "screens/tide/parts/recipes.h"
+#include "screens/tide/parts/shown_hand.h"
 #include "screens/tide/parts/tags.h"
 #include "ui/widgets.h"
 
@@ -89,7 +91,7 @@ static Card describe(const Ui *ui, const TideSnapshot *seen, const Hand *hand, O
     }
     const Glossary glossary = readout_glossary(ui, tables);
     if (!*card.description.text) card.description = triggers_summary(&glossary, card.triggers);
-    readout_changes(ui, seen, hand, offer, &card.changes);
+    changes_add_offer(ui, seen, hand, offer, &card.changes);
     return card;
 }
 
@@ -203,7 +205,7 @@ static void draw_body(const Ui *ui, const Card *card, Box box, bool has_note) {
 
 void card_draw(const Ui *ui, const TideSnapshot *seen, int offer, Box box, bool focused) {
     Canvas *canvas = ui->canvas;
-    const Hand hand = readout_present_hand(seen, seen->drafting);
+    const Hand hand = shown_hand(seen, seen->drafting);
     const RecipeNote note = recipe_note(ui, seen, seen->drafting, seen->draft.offers[offer]);
     const Card card = describe(ui, seen, &hand, seen->draft.offers[offer]);
     const Hand after = hand_with(seen->tables, hand, seen->draft.offers[offer]);

@@ -1,7 +1,7 @@
 /* Formats stats and weapon numbers for display, each as a caption and a value. */
 #pragma once
 
-#include "screens/tide/parts/changes.h"
+#include "screens/parts/figures.h"
 #include "tide/snapshot.h"
 #include "ui/widgets.h"
 
@@ -24,14 +24,3 @@ ShortString readout_bonus_label(const Ui *ui, const Bonus *bonus, Stat stat);
  * a formula that the scope cannot work out. */
 ShortString readout_bonus_value(const Ui *ui, const Bonus *bonus, Stat stat,
                                 const FormulaScope *scope);
-
-/* A hero's stats are worked out as a tick begins, but a card's formulas as it ends. This returns
- * the hand with its own rows' formulas worked out again, so that one screen never gives two values.
- */
-Hand readout_present_hand(const TideSnapshot *seen, int player);
-/* Like hand_with, but a charm's formulas count at its new level too. */
-Hand readout_hand_with(const TideSnapshot *seen, const Hand *hand, Offer offer);
-/* Adds lines that say what taking an item or an evolution would change for the player who is
- * drafting, if `hand` were that player's. */
-void readout_changes(const Ui *ui, const TideSnapshot *seen, const Hand *hand, Offer offer,
-                     Changes *changes);

@@ -1,6 +1,7 @@
 #include "screens/tide/parts/sheet.h"
 
 #include "screens/tide/parts/readouts.h"
+#include "screens/tide/parts/shown_hand.h"
 #include "ui/widgets.h"
 #include "views/tide/hud.h"
 
@@ -32,7 +33,7 @@ static Stats shown_stats(const TideTables *tables, const HeroSnapshot *hero, con
 static void draw_stats(const Ui *ui, const TideSnapshot *seen, int player, Box box) {
     const TideTables *tables = seen->tables;
     const HeroSnapshot *hero = &seen->heroes[player];
-    const Hand hand = readout_present_hand(seen, player);
+    const Hand hand = shown_hand(seen, player);
     const Stats stats = shown_stats(tables, hero, &hand);
     Stat listed[STAT_COUNT];
     int count = 0;
