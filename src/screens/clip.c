@@ -192,7 +192,7 @@ static void render(Scene *scene) {
     menu_draw_buttons(&screen->menu, scene, ui, MINT, true);
 }
 
-/* It is no overlay, so that drawing the run behind it takes no time from the clip. */
+/* The screen is not an overlay, since drawing the run behind it would slow the clip down. */
 const SceneType CLIP_SCREEN = {.name = "clip",
                                .size = sizeof(ClipScreen),
                                .enter = enter,

@@ -38,18 +38,18 @@ static void edit(Join *join, const char *text) {
     if (join->step == STEP_CODE) join->typed = ascii_upper(join->typed.text);
 }
 
-static bool is_typing(const Scene *scene) {
+static bool can_edit(const Scene *scene) {
     return ((const Join *)scene)->step != STEP_LOOKING_UP;
 }
 
-static void call(Join *join, const Invite *invite) {
+static void connect_to_host(Join *join, const Invite *invite) {
     Match *match = udp_join_match(invite, GAMES, GAME_COUNT, &join->refusal);
     if (match) open_lobby(join->scene.context, &(Launch){.match = match});
 }
 
 static void accept_invite(Join *join, const char *text) {
     Invite invite;
-    if (invite_read(text, &invite, &join->refusal)) call(join, &invite);
+    if (invite_read(text, &invite, &join->refusal)) connect_to_host(join, &invite);
 }
 
 static void submit(Scene *scene) {
@@ -63,7 +63,7 @@ static void submit(Scene *scene) {
         join->lookup = lookup_begin(join->typed.text);
         join->step = STEP_LOOKING_UP;
     } else if (code_from(typed, &invite.code, &join->refusal)) {
-        call(join, &invite);
+        connect_to_host(join, &invite);
     }
 }
 
@@ -96,9 +96,9 @@ static void back_to_hosts(Scene *scene) {
 }
 
 static const Button KEYPAD_BUTTONS[] = {
-    {"Go on", submit, .is_enabled = is_typing},
-    {"Paste", paste, .is_enabled = is_typing},
-    {"Erase", erase, .shortcut = ACTION_EXTRA, .is_enabled = is_typing},
+    {"Go on", submit, .is_enabled = can_edit},
+    {"Paste", paste, .is_enabled = can_edit},
+    {"Erase", erase, .shortcut = ACTION_EXTRA, .is_enabled = can_edit},
     {"Back", back_to_hosts, .shortcut = ACTION_BACK},
 };
 

@@ -21,9 +21,9 @@ typedef struct Lobby {
 
 /* The party's current state, taken from the match when online and from the Lobby otherwise. */
 typedef struct PartyState {
-    Tables tables;      /* For a guest, tables.rows is NULL until the match config arrives. */
-    const Setup *setup; /* The resolved setup. */
-    int taken, saved, seats;
+    Tables tables;           /* For a guest, tables.rows is NULL until the match config arrives. */
+    const Setup *setup;      /* The resolved setup. */
+    int taken, saved, seats; /* The pilot plays a saved seat until a friend joins. */
     int choices[MAX_PLAYERS];
     bool may_choose;
 } PartyState;
@@ -33,8 +33,9 @@ bool lobby_is_guest(const Lobby *lobby);
 /* Returns how many heroes or ships there are to choose from. */
 int lobby_choice_count(const GameUi *game_ui, Tables tables);
 /* Returns the next row that the player has unlocked, in menu order. `way` is 1 for forwards or -1
- * for backwards. With `unlike`, rows that earlier seats have chosen are skipped if possible. */
-int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike);
+ * for backwards. With `avoid_taken`, rows that earlier seats have chosen are skipped if possible.
+ */
+int lobby_next_choice(const Lobby *lobby, int seat, int way, bool avoid_taken);
 /* Whether this machine hosts a match whose players it may still change. */
 bool lobby_is_open_host(const Lobby *lobby);
 void lobby_render(Scene *scene);

@@ -6,7 +6,7 @@
 #include "ui/widgets.h"
 
 static const float CENTRE = PAGE_WIDTH / 2.0f;
-static const Box NOTICE = {64, 532, 1152, 100};
+static const Box STATUS = {64, 532, 1152, 100};
 
 static ShortString occupant_name(const Lobby *lobby, int seat) {
     const Match *match = lobby->launch.match;
@@ -71,8 +71,8 @@ static void draw_free_seat(const Lobby *lobby, int seat, bool is_saved, Box box)
 
 static void draw_fact(const Ui *ui, float x, const char *caption, const char *value, float size,
                       float room) {
-    widget_caption(ui, vec2(x, NOTICE.y + 26), caption, MINT);
-    draw_text(ui->canvas, vec2(x, NOTICE.y + 62), value,
+    widget_caption(ui, vec2(x, STATUS.y + 26), caption, MINT);
+    draw_text(ui->canvas, vec2(x, STATUS.y + 62), value,
               (TextStyle){.size = size,
                           .colour = rgb(CREAM),
                           .face = FACE_BLACK,
@@ -80,12 +80,11 @@ static void draw_fact(const Ui *ui, float x, const char *caption, const char *va
                           .room = room});
 }
 
-static const char *reach_of(const App *app, const Match *match) {
+static const char *hosting_advice(const App *app, const Match *match) {
     if (ip_is_loopback(match->address.ip)) return "Only this machine can join.";
     if (!match->internet)
         return "Copy the invite, and send it to friends on this network. For friends elsewhere, "
-               "open "
-               "the game to the internet first.";
+               "open the game to the internet first.";
     if (!app_can_invite(app, match)) return "Asking the router for a port";
     return app->port_mapping.state == MAPPING_OPEN
                ? "The game is open to the internet. Copy the invite, and send it to your friends."
@@ -95,8 +94,8 @@ static const char *reach_of(const App *app, const Match *match) {
 static void draw_hosting(const App *app, const Match *match) {
     const Ui *ui = &app->ui;
     const MappingState state = match->internet ? app->port_mapping.state : MAPPING_NONE;
-    const Box advice = {NOTICE.x + 60, NOTICE.y, 550, NOTICE.height};
-    const Vec2 lamp = {NOTICE.x + 36, box_centre(NOTICE).y};
+    const Box advice = {STATUS.x + 60, STATUS.y, 550, STATUS.height};
+    const Vec2 lamp = {STATUS.x + 36, box_centre(STATUS).y};
     const uint32_t colour = state == MAPPING_OPEN     ? LIME
                             : state == MAPPING_FAILED ? 0xFF9CC4
                                                       : PAPER;
@@ -106,14 +105,14 @@ static void draw_hosting(const App *app, const Match *match) {
         draw_glow(ui->canvas, LAYER_PAINT, lamp, 24, rgba(colour, 0.5f));
         draw_mask(ui->canvas, LAYER_PAINT, MASK_DISC, lamp, 7, 1, rgb(colour));
     }
-    widget_prose(ui, box_centre(advice), reach_of(app, match), colour, advice.width - 20, 3);
+    widget_prose(ui, box_centre(advice), hosting_advice(app, match), colour, advice.width - 20, 3);
     const Address own = match->invite.addresses.items[0];
-    draw_fact(ui, NOTICE.x + 630, "ADDRESS", format_ip(own.ip).text, 18, 195);
-    draw_fact(ui, NOTICE.x + 845, "UDP PORT", short_string("%d", own.port).text, 18, 110);
-    draw_fact(ui, NOTICE.x + 975, "CODE", match->invite.code.letters, 26, 155);
+    draw_fact(ui, STATUS.x + 630, "ADDRESS", format_ip(own.ip).text, 18, 195);
+    draw_fact(ui, STATUS.x + 845, "UDP PORT", short_string("%d", own.port).text, 18, 110);
+    draw_fact(ui, STATUS.x + 975, "CODE", match->invite.code.letters, 26, 155);
 }
 
-static const char *news_for(const Match *match, const char *calling) {
+static const char *status_line(const Match *match, const char *connecting) {
     if (IN_BROWSER) return "Up to four play at this screen, on any mix of pads and one keyboard.";
     if (!match)
         return "Up to four play at this screen, on any mix of pads and one keyboard. Or host "
@@ -122,11 +121,11 @@ static const char *news_for(const Match *match, const char *calling) {
     if (match->config)
         return "You are in. The host starts the run, and its rules come with it: you need "
                "none of its mods.";
-    return calling;
+    return connecting;
 }
 
 /* An invite's addresses are not shown, since the player did not type them. */
-static ShortString describe_call(const Ui *ui, const Match *match) {
+static ShortString describe_connecting(const Ui *ui, const Match *match) {
     const Invite *invite = &match->invite;
     if (match->patient) return say(ui, "Waiting for the host");
     return *invite->code.letters
@@ -135,21 +134,21 @@ static ShortString describe_call(const Ui *ui, const Match *match) {
                : say(ui, "Calling the host");
 }
 
-static void draw_notice(const Lobby *lobby) {
+static void draw_status(const Lobby *lobby) {
     const App *app = lobby->scene.context;
     const Match *match = lobby->launch.match;
-    widget_sheet(&app->ui, NOTICE);
+    widget_sheet(&app->ui, STATUS);
     if (match && match->hosts) {
         draw_hosting(app, match);
         return;
     }
-    widget_prose(&app->ui, box_centre(NOTICE),
-                 news_for(match, match ? describe_call(&app->ui, match).text : ""), PAPER,
-                 NOTICE.width - 200, 2);
-    if (match) widget_spinner(&app->ui, vec2(NOTICE.x + 56, box_centre(NOTICE).y), 18, MINT);
+    widget_prose(&app->ui, box_centre(STATUS),
+                 status_line(match, match ? describe_connecting(&app->ui, match).text : ""), PAPER,
+                 STATUS.width - 200, 2);
+    if (match) widget_spinner(&app->ui, vec2(STATUS.x + 56, box_centre(STATUS).y), 18, MINT);
 }
 
-static const char *reach_prompt(const Match *match, int taken) {
+static const char *hosting_prompt(const Match *match, int taken) {
     if (!match) return taken == 1 && !IN_BROWSER ? "Host online" : NULL;
     if (!match->hosts || ip_is_loopback(match->address.ip)) return NULL;
     return match->internet ? "This network only" : "Open to the internet";
@@ -162,7 +161,7 @@ static void draw_prompts(const Lobby *lobby, const PartyState *now) {
     WIDGET_PROMPTS(&app->ui, vec2(CENTRE, 672),
                    {ACTION_CONFIRM, !match || (is_open && now->taken > 1) ? "Start" : NULL},
                    {ACTION_EXTRA, app_can_invite(app, match) ? "Copy the invite" : NULL},
-                   {ACTION_PANEL, reach_prompt(match, now->taken)},
+                   {ACTION_PANEL, hosting_prompt(match, now->taken)},
                    {ACTION_NEXT, is_open && now->taken < now->seats ? "Save a seat" : NULL},
                    {ACTION_BACK, match && match->hosts ? "Stop hosting" : "Back"});
 }
@@ -189,6 +188,6 @@ void lobby_render(Scene *scene) {
         else
             draw_free_seat(lobby, seat, seat >= now.seats - now.saved, box);
     }
-    draw_notice(lobby);
+    draw_status(lobby);
     draw_prompts(lobby, &now);
 }

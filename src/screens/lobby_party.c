@@ -53,7 +53,7 @@ PartyState lobby_party(const Lobby *lobby) {
     return now;
 }
 
-int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
+int lobby_next_choice(const Lobby *lobby, int seat, int way, bool avoid_taken) {
     const PartyState now = lobby_party(lobby);
     const PartyType *party = lobby->launch.game_ui->party;
     /* A guest has no tables until the host's config has arrived. */
@@ -64,10 +64,12 @@ int lobby_next_choice(const Lobby *lobby, int seat, int way, bool unlike) {
     int *rows = ARENA_ARRAY(&arena, int, count);
     table_in_order(now.tables.schema->desc, now.tables.rows, party->table, rows);
     while (rows[at] != choice) at++;
+    /* A row's merit is 2, or 1 if it is taken, or 0 if it is locked. The nearest row is tried last,
+     * so that it wins a tie. */
     for (int step = count, best = 0; step > 0; step--) {
         const int row = rows[(at + count + way * step) % count];
         int merit = party->is_open(lobby->scene.context, now.tables, row) ? 2 : 0;
-        for (int other = 0; unlike && merit == 2 && other < seat; other++)
+        for (int other = 0; avoid_taken && merit == 2 && other < seat; other++)
             merit -= now.choices[other] == row;
         if (merit == 0 || merit < best) continue;
         best = merit;

@@ -95,20 +95,21 @@ static void collect(ModsScreen *screen, bool wait) {
     show_content(screen);
 }
 
-static ModsScreen *open_screen(const App *app) {
+static ModsScreen *mods_screen_on_top(const App *app) {
     Scene *top = scenes_top(&app->scenes);
     return top && top->type == &MODS_SCREEN ? (ModsScreen *)top : NULL;
 }
 
 void install_mod(App *app, const char *path) {
-    if (!open_screen(app)) replace_screens(app, &MODS_SCREEN);
+    if (!mods_screen_on_top(app)) replace_screens(app, &MODS_SCREEN);
     scenes_apply_changes(&app->scenes);
-    open_screen(app)->is_leaving = false;
-    mod_loader_install(&open_screen(app)->loader, path);
+    mods_screen_on_top(app)->is_leaving = false;
+    mod_loader_install(&mods_screen_on_top(app)->loader, path);
 }
 
 void finish_loading_mods(App *app) {
-    for (ModsScreen *screen = open_screen(app); screen && mod_loader_is_busy(&screen->loader);)
+    for (ModsScreen *screen = mods_screen_on_top(app);
+         screen && mod_loader_is_busy(&screen->loader);)
         collect(screen, true);
 }
 
@@ -146,7 +147,7 @@ static void rearrange(ModsScreen *screen, int shift) {
     list_focus(&screen->list, to);
 }
 
-static void act_on_folder(ModsScreen *screen, Action action) {
+static void act_on_desktop(ModsScreen *screen, Action action) {
     App *app = screen->scene.context;
     const Path folder = installed_mods_folder(&app->profile);
     Error error;
@@ -163,8 +164,8 @@ static void remove_chosen(void *context) {
     mod_loader_reload(&screen->loader);
 }
 
-/* A page has no folder to open, so it offers what the player would do there. */
-static void act_on_files(ModsScreen *screen, Action action) {
+/* A web page has no mods folder to open, so there the screen adds, downloads and deletes files. */
+static void act_in_browser(ModsScreen *screen, Action action) {
     static const Question REMOVE = {"Delete for good?",
                                     "Download the mod first, if this is your only copy.", "Back",
                                     "Delete", remove_chosen};
@@ -186,7 +187,7 @@ static void act(Scene *scene, Action action) {
         ui_back(&app->ui);
         screen->is_leaving = true;
     }
-    (IN_BROWSER ? act_on_files : act_on_folder)(screen, action);
+    (IN_BROWSER ? act_in_browser : act_on_desktop)(screen, action);
     if (action == ACTION_PANEL) screen->page++;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         rearrange(screen, action == ACTION_LEFT ? -1 : 1);

@@ -81,7 +81,8 @@ static Launch launch_for_retry(Session *session) {
     return launch;
 }
 
-/* Its options may be ones that the player has not unlocked, so they must not be launched afresh. */
+/* Such a run may have options that the player has not unlocked, so it must not be retried as a new
+ * run that counts. */
 static bool is_continued_practice(const Session *session) {
     return session->origin == ORIGIN_CONTINUED && session_is_practice(session);
 }

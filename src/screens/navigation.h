@@ -1,4 +1,5 @@
-/* Moves between screens. Each function replaces all the open screens, except open_choice. */
+/* Moves between screens, and loads the replays that a move needs. Each move replaces all the open
+ * screens, except open_choice. */
 #pragma once
 
 #include "session/session.h"
@@ -27,7 +28,7 @@ void watch_run(Session *session);
 /* Starts a run on a replay's setup, and takes ownership of the replay. */
 void start_on_basis(App *app, Replay *basis, Rival rival, Skill skill);
 
-/* These return a replay of their own, or else post a notice and return NULL. */
+/* These return a new replay, which the caller owns, or else post a notice and return NULL. */
 Replay *replay_of_session(const Session *session);
 Replay *replay_of_run(App *app, const RunInfo *run);
 

@@ -9,7 +9,8 @@
 #include "ui/widgets.h"
 
 /* A row is a Setting or one of these special rows. END terminates a page's list of rows. */
-enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, PLAYER_NAME, OWN_FOLDER, END, MAX_ROWS = 8 };
+enum { LANGUAGE = SETTING_COUNT, REBIND, HINTS, PLAYER_NAME, OWN_FOLDER, END };
+enum { MAX_ROWS = 8 };
 
 static const struct {
     const char *title;
@@ -61,6 +62,10 @@ static void enter(Scene *scene) {
 static bool is_slider(int row) {
     return row < SETTING_COUNT && !SETTINGS[row].choices && row != SETTING_FRAME_CAP &&
            row != SETTING_INTERFACE_SCALE;
+}
+
+static bool is_button(int row) {
+    return row >= SETTING_COUNT && row != LANGUAGE;
 }
 
 static Box control_of(Box row) {
@@ -159,7 +164,7 @@ static RowText text_of(const App *app, int row) {
                          "Gives up detail, and then resolution, to hold the frame rate.",
                          format_setting(&app->profile, SETTING_QUALITY)};
     switch (row) {
-    case LANGUAGE:
+    case LANGUAGE: /* Each translation turns the value "English" into its own language's name. */
         return (RowText){
             "Language",
             is_model_translated(app)
@@ -209,7 +214,7 @@ static void draw_row(const App *app, int row, Box box, bool focused) {
               (TextStyle){.size = 18, .colour = rgb(focused ? WHITE : 0xDCE4EE), .room = 360});
     if (is_slider(row))
         draw_slider(app, (Setting)row, box, focused);
-    else if (row >= REBIND)
+    else if (is_button(row))
         widget_button(ui, control_of(box), text.value.text, false, MINT);
     else
         widget_stepper(ui, control_of(box), text.value.text, focused, ACTION_LEFT, ACTION_RIGHT);

@@ -15,7 +15,7 @@ typedef struct Pause {
     Scene scene;
     Menu menu;
     RetryHold retry;
-    int page; /* Of the list of what the player has. */
+    int page; /* The page of the inventory that is shown. */
 } Pause;
 
 void pause_if_asked(Session *session, Action action) {

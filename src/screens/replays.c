@@ -199,7 +199,7 @@ static uint32_t verdict_colour(const RunInfo *run) {
                                                       : MIST;
 }
 
-static ShortString fate_of(const App *app, const RunInfo *run) {
+static ShortString status_line(const App *app, const RunInfo *run) {
     if (run->verification == VERIFICATION_FAILED) return run->fault;
     if (run->verification == VERIFICATION_PENDING)
         return short_string("Its inputs are being played, to check its score.");
@@ -262,7 +262,7 @@ static void draw_details(const Replays *screen, const App *app, const RunInfo *r
                : game_ui_of_run(run) ? rules_version_release((int)run->rules)
                                      : "–",
                PAPER, true);
-    widget_prose(ui, vec2(x, SHEET.y + 173), fate_of(app, run).text,
+    widget_prose(ui, vec2(x, SHEET.y + 173), status_line(app, run).text,
                  run->verification == VERIFICATION_FAILED ? verdict_colour(run) : MIST, room, 2);
     menu_draw_buttons(&screen->buttons, &screen->scene, ui, MINT, screen->on_buttons);
 }

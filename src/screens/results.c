@@ -15,8 +15,8 @@ typedef struct Results {
     Menu menu;
     Bytes code;
     bool copied;
-    bool hides_race; /* After a race its chart is shown first, and the run's own figures on request.
-                      */
+    /* After a race its chart is shown first, and the run's own figures on request. */
+    bool hides_race;
 } Results;
 
 static void retry(Scene *scene) {

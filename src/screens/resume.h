@@ -6,5 +6,5 @@
 
 typedef struct Resuming {
     Scene scene;
-    Moment practice_from; /* Unless an unfinished run is being continued. */
+    Moment practice_from; /* Where practice starts. It is unused when a run is being continued. */
 } Resuming;

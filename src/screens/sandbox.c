@@ -33,8 +33,8 @@ typedef struct Sandbox {
     Menu tabs;
     List list;
     ShortString search;
-    int matches[TABLE_MAX_ROWS +
-                MOST_BUILT_INS]; /* The choice that each item of the list stands for. */
+    /* The choice that each item of the list stands for. */
+    int matches[TABLE_MAX_ROWS + MOST_BUILT_INS];
 } Sandbox;
 
 static Session *session_of_panel(const Sandbox *sandbox) {

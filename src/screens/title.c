@@ -78,7 +78,7 @@ static const Button BUTTONS[] = {
     {"Quit", .press = quit},
 };
 
-/* A page can neither play online nor quit, so it leaves out the first button and the last. */
+/* A web page can neither play online nor quit, so it leaves out the first button and the last. */
 enum { FIRST_BUTTON = IN_BROWSER, BUTTON_COUNT = COUNT_OF(BUTTONS) - 2 * IN_BROWSER };
 /* The menu holds a card for each game, then the buttons, and last the card of an unfinished run. */
 enum { CONTINUE = GAME_COUNT + BUTTON_COUNT, LAST_BUTTON = CONTINUE - 1 };

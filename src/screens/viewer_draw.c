@@ -21,7 +21,7 @@ static Box bar_of(const Viewer *viewer) {
     return (Box){8, window.y + window.height - BAR_HEIGHT - 4, PAGE_WIDTH - 16, BAR_HEIGHT};
 }
 
-/* Returns the pixels above the bar in which the whole window's picture fits, with its shape. */
+/* Returns the largest box of pixels above the bar that has the window's aspect ratio. */
 static Box picture_of(const Viewer *viewer) {
     const Canvas *canvas = ui_of(viewer)->canvas;
     const float height = max_f(
@@ -189,8 +189,7 @@ static void draw_inputs(const Viewer *viewer, Vec2 at) {
     }
 }
 
-/* Draws the badge that shows the replay's flags and whether its tables are modded. It is never
- * hidden, so that a capture of a modded or assisted run cannot pass for a normal one. */
+/* Draws the run as its player saw it, with as much of the HUD as is switched on. */
 static void draw_picture(const Viewer *viewer) {
     const Session *session = viewer->scene.context;
     session_draw_world(session);

@@ -14,51 +14,50 @@ static const Prompt TOOLS[] = {
     {ACTION_HIT_CIRCLES, "Hit circles"},          {ACTION_HIDE, "Hide the controls, then the HUD"},
 };
 
-/* A page cannot make clips. */
-enum { TOOL_COUNT = COUNT_OF(TOOLS) - IN_BROWSER };
-
-static Prompt tool_at(int place) {
-    int index = 0;
-    for (; place > 0 || (IN_BROWSER && TOOLS[index].action == ACTION_CLIP); index++)
-        place -= !IN_BROWSER || TOOLS[index].action != ACTION_CLIP;
-    return TOOLS[index];
-}
-
 typedef struct Tools {
     Scene scene;
     Menu menu;
+    Prompt shown[COUNT_OF(TOOLS)]; /* The tool of each item of the menu. */
 } Tools;
 
+/* A web page cannot make clips. */
 static void enter(Scene *scene) {
-    for (int i = 0; i < TOOL_COUNT; i++)
-        menu_add(&((Tools *)scene)->menu, box_around(vec2(CENTRE, 196 + 56 * (float)i), 420, 46));
+    Tools *screen = (Tools *)scene;
+    Menu *menu = &screen->menu;
+    for (int i = 0; i < COUNT_OF(TOOLS); i++) {
+        if (IN_BROWSER && TOOLS[i].action == ACTION_CLIP) continue;
+        screen->shown[menu->count] = TOOLS[i];
+        menu_add(menu, box_around(vec2(CENTRE, 196 + 56 * (float)menu->count), 420, 46));
+    }
 }
 
 static void act(Scene *scene, Action action) {
+    Tools *screen = (Tools *)scene;
     App *app = ((Session *)scene->context)->app;
-    int chosen = menu_act(&((Tools *)scene)->menu, &app->ui, action);
-    for (int i = 0; i < TOOL_COUNT; i++)
-        if (tool_at(i).action == action) chosen = i;
+    int chosen = menu_act(&screen->menu, &app->ui, action);
+    for (int i = 0; i < screen->menu.count; i++)
+        if (screen->shown[i].action == action) chosen = i;
     if (chosen == NOTHING_CHOSEN && action != ACTION_BACK && action != ACTION_PANEL) return;
     scenes_pop(&app->scenes);
     if (chosen == NOTHING_CHOSEN)
         ui_back(&app->ui);
-    else if (tool_at(chosen).action == ACTION_SCREENSHOT)
+    else if (screen->shown[chosen].action == ACTION_SCREENSHOT)
         app->screenshots.is_wanted = true;
     else
-        viewer_act(&viewer_under(scene)->scene, tool_at(chosen).action);
+        viewer_act(&viewer_under(scene)->scene, screen->shown[chosen].action);
 }
 
 static void render(Scene *scene) {
-    const Menu *menu = &((Tools *)scene)->menu;
+    const Tools *screen = (Tools *)scene;
+    const Menu *menu = &screen->menu;
     const Session *session = scene->context;
     const Ui *ui = &session->app->ui;
     widget_dim(ui, 0.8f);
     widget_heading(ui, vec2(CENTRE, 96), "REPLAY", "Each key also works without this menu", MINT);
-    for (int i = 0; i < TOOL_COUNT; i++) {
+    for (int i = 0; i < screen->menu.count; i++) {
         const Box box = menu->boxes[i];
-        widget_button(ui, box, tool_at(i).label, i == menu->focus, MINT);
-        widget_key(ui, vec2(box.x + box.width + 14, box_centre(box).y), tool_at(i).action);
+        widget_button(ui, box, screen->shown[i].label, i == menu->focus, MINT);
+        widget_key(ui, vec2(box.x + box.width + 14, box_centre(box).y), screen->shown[i].action);
     }
     WIDGET_PROMPTS(ui, vec2(CENTRE, 666), {ACTION_CONFIRM, "Select"}, {ACTION_BACK, "Back"});
 }

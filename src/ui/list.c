@@ -54,7 +54,7 @@ int list_act(List *list, const Ui *ui, Action action) {
     for (int i = list->first;
          (action == ACTION_POINT || action == ACTION_CLICK) && i < list_end(list); i++)
         if (box_holds(list_box(list, i), ui->pointer)) item = i;
-    return focus_on(&list->focus, item, ui, action);
+    return menu_focus_item(&list->focus, item, ui, action);
 }
 
 void list_draw_scrollbar(const List *list, const Ui *ui) {

@@ -43,7 +43,7 @@ static int under_pointer(const Menu *menu, Vec2 pointer) {
     return NOTHING_CHOSEN;
 }
 
-int focus_on(int *focus, int item, const Ui *ui, Action action) {
+int menu_focus_item(int *focus, int item, const Ui *ui, Action action) {
     if (item == NOTHING_CHOSEN) return NOTHING_CHOSEN;
     const bool chosen = action == ACTION_CONFIRM || action == ACTION_CLICK;
     if (chosen || item != *focus) ui_sound(ui, chosen ? "ui-confirm" : "ui-move");
@@ -63,7 +63,7 @@ int menu_act(Menu *menu, const Ui *ui, Action action) {
     case ACTION_CONFIRM: item = menu->focus; break;
     default: break;
     }
-    return focus_on(&menu->focus, item, ui, action);
+    return menu_focus_item(&menu->focus, item, ui, action);
 }
 
 static bool is_enabled(const Button *button, const Scene *scene) {

@@ -47,4 +47,4 @@ void menu_draw_buttons(const Menu *menu, const Scene *scene, const Ui *ui, uint3
                        bool has_focus);
 /* The last step of menu_act, for a caller that has already found the action's target item. Focuses
  * it and plays the UI sound. Returns the item on a confirm or click, or else NOTHING_CHOSEN. */
-int focus_on(int *focus, int item, const Ui *ui, Action action);
+int menu_focus_item(int *focus, int item, const Ui *ui, Action action);

@@ -8,7 +8,7 @@
 #include "render/text.h"
 #include "ui/prompts.h"
 
-/* Darkens everything drawn so far. Raise `share` from 0 to 1 to fade the effect in. */
+/* Darkens everything drawn so far. A `share` of 1 is the usual darkness, and 1.25 is opaque. */
 void widget_dim(const Ui *ui, float share);
 /* A plain background panel for text. */
 void widget_sheet(const Ui *ui, Box box);

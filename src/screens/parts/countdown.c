@@ -20,7 +20,7 @@ bool countdown_advance(Session *session, int64_t nanoseconds) {
     return true;
 }
 
-/* It stands above the middle, which is where a hero is, and fades over a ship. */
+/* The dial is above the window's middle, so that it does not hide a hero. It fades over a ship. */
 void countdown_draw(const Session *session) {
     if (session->countdown <= 0) return;
     Canvas *canvas = session->app->ui.canvas;

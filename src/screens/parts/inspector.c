@@ -5,7 +5,7 @@
 #include "screens/registry.h"
 #include "session/run_info.h"
 
-static void condemn(RunInfo *info, const Error *fault) {
+static void mark_failed(RunInfo *info, const Error *fault) {
     info->verification = VERIFICATION_FAILED;
     info->fault = short_string("%s", fault->message);
 }
@@ -31,7 +31,7 @@ static void skim(App *app, RunInfo *info) {
         app->profile.worker, archive_replay_path(&app->profile.archive, info->id.text).text, GAMES,
         GAME_COUNT, &error);
     if (!replay) {
-        condemn(info, &error);
+        mark_failed(info, &error);
         return;
     }
     const ReplayClaim claim = replay_claim(replay);
@@ -66,7 +66,8 @@ static void close_replay(Inspector *inspector) {
     inspector->replay = NULL;
 }
 
-/* The list then shows the result that the inputs lead to, whatever the file claims. */
+/* Plays the replay for one slice of time. At its end, the result that the inputs lead to replaces
+ * the one that the file claims. */
 static void verify_slice(void *context) {
     Inspector *inspector = context;
     RunInfo *found = &inspector->found;
@@ -87,7 +88,7 @@ static void verify_slice(void *context) {
         error = drive->playback.fault;
     }
     found->verification = VERIFICATION_PASSED;
-    if (*error.message) condemn(found, &error);
+    if (*error.message) mark_failed(found, &error);
     close_replay(inspector);
 }
 

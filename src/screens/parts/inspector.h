@@ -17,5 +17,5 @@ typedef struct Inspector {
 void inspector_skim(App *app);
 /* Call it in each frame. Returns true if it has changed a run of the archive. */
 bool inspector_update(Inspector *inspector, Archive *archive);
-/* A replay whose turn is cut short stays pending. */
+/* A replay that was being verified stays pending. */
 void inspector_stop(Inspector *inspector);

@@ -59,7 +59,7 @@ static ShortString describe_relation(const Ui *ui, const Relation *relation) {
                                                : say(ui, "Conflicts with {name}", relation->text);
 }
 
-/* Green is a relation that holds, pink one that is broken, and grey one with no bearing now. */
+/* A relation is green if it holds, pink if it is broken, and grey if it has no effect just now. */
 static uint32_t colour_of_relation(const Relation *relation, ModList all) {
     const LoadedMod *target = relation_target(all, relation);
     const bool is_there = target && relation_admits(relation, target) &&

@@ -10,8 +10,8 @@
 
 /* A zeroed Rehearsal is at its start. */
 typedef struct Rehearsal {
-    uint64_t
-        conditions; /* A hash of what the glyphs depend on. If it changes, this starts again. */
+    /* A hash of what the glyphs depend on. If it changes, the rehearsal starts again. */
+    uint64_t conditions;
     int screen, sample;
 } Rehearsal;
 

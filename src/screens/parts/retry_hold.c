@@ -3,7 +3,7 @@
 #include "screens/navigation.h"
 #include "ui/widgets.h"
 
-/* Long enough that brushing the key beside those for flying loses nothing. */
+/* The retry key is next to the movement keys, so a brief touch must not end the run. */
 static const float HOLD_SECONDS = 0.35f;
 
 void retry_hold_act(RetryHold *hold, const Session *session, Action action) {

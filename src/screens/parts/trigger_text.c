@@ -89,9 +89,9 @@ static ShortString effect_in_words(const Glossary *glossary, const Effect *effec
     return (ShortString){{0}};
 }
 
-static void add_deed(const Ui *ui, ShortString *deeds, ShortString deed) {
-    if (strstr(deeds->text, deed.text)) return;
-    *deeds = *deeds->text ? say(ui, "{list}, {item}", deeds->text, deed.text) : deed;
+static void add_clause(const Ui *ui, ShortString *clauses, ShortString clause) {
+    if (strstr(clauses->text, clause.text)) return;
+    *clauses = *clauses->text ? say(ui, "{list}, {item}", clauses->text, clause.text) : clause;
 }
 
 static bool differs_from(Number number, float usual) {
@@ -100,15 +100,15 @@ static bool differs_from(Number number, float usual) {
 
 static ShortString trigger_in_words(const Glossary *glossary, const Trigger *trigger) {
     const Ui *ui = glossary->ui;
-    ShortString deeds = firing_in_words(glossary, trigger->fire);
-    if (number_is_set(trigger->heal)) add_deed(ui, &deeds, say(ui, "restores health"));
-    if (number_is_set(trigger->seconds)) add_deed(ui, &deeds, say(ui, "changes your stats"));
+    ShortString clauses = firing_in_words(glossary, trigger->fire);
+    if (number_is_set(trigger->heal)) add_clause(ui, &clauses, say(ui, "restores health"));
+    if (number_is_set(trigger->seconds)) add_clause(ui, &clauses, say(ui, "changes your stats"));
     for (int i = 0; i < trigger->effects.count; i++)
-        add_deed(ui, &deeds, effect_in_words(glossary, &trigger->effects.rows[i]));
-    if (!*deeds.text) deeds = say(ui, "keeps a count");
+        add_clause(ui, &clauses, effect_in_words(glossary, &trigger->effects.rows[i]));
+    if (!*clauses.text) clauses = say(ui, "keeps a count");
     const bool is_sure = !differs_from(trigger->condition, 1) && !differs_from(trigger->chance, 1);
     return say(ui, is_sure ? "{when}: {what}." : "{when}: sometimes {what}.",
-               event_in_words(trigger->on), deeds.text);
+               event_in_words(trigger->on), clauses.text);
 }
 
 FilledText triggers_summary(const Glossary *glossary, Triggers triggers) {

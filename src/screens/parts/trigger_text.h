@@ -14,7 +14,8 @@ typedef struct TriggerReading {
     /* If false, only the formulas that have a present value are listed. A row's own description is
      * left to explain the rest. */
     bool lists_all;
-    /* A strength is a share of numbers that are not shown, so it means little until it changes. */
+    /* Leaves out each effect's `strength`. That is a share of numbers that are not shown, so it
+     * means little until it changes. */
     bool omits_strength;
 } TriggerReading;
 

@@ -50,7 +50,7 @@ int *front_rows_in_order(Front *front, const char *table) {
     return rows;
 }
 
-/* The heading is the table's name in the singular, as in "last_mode". */
+/* Returns the heading under which the progress file keeps the last choice, such as "last_mode". */
 static ShortString heading_of(const char *table) {
     return short_string("last_%.*s", (int)strlen(table) - 1, table);
 }

@@ -16,7 +16,8 @@ typedef struct Front {
     Arena arena;
 } Front;
 
-/* A screen calls the first on entering, and has the other two as its `update` and `exit`. */
+/* A screen calls front_open on entering. front_update and front_close are its `update` and `exit`.
+ */
 void front_open(Scene *scene);
 void front_update(Scene *scene, int64_t nanoseconds);
 void front_close(Scene *scene);
@@ -26,13 +27,14 @@ void front_go_back(Scene *scene);
 
 /* Returns the table's rows in their menu order. The memory lasts as long as the screen. */
 int *front_rows_in_order(Front *front, const char *table);
-/* Returns the row of the modes, levels or ships that was last chosen, or NO_ROW. */
+/* Returns the row of the modes or ships that was last chosen, or NO_ROW. */
 int front_last_choice(const Front *front, const char *table);
 void front_remember(const Front *front, const char *table, int row);
 /* Returns the ship that the player will fly, which is NO_ROW for a plain one. */
 int front_ship(const Front *front);
 
-/* Returns a personal best with that ship. See personal_best for `what`. */
+/* Returns a personal best on the course, with the ship that would fly it. See personal_best for
+ * `what`. */
 int64_t front_best(const Front *front, Course course, const char *what);
 /* `wave` is 0 to start from the beginning. */
 void front_start(Front *front, Course course, int wave, bool coop);

@@ -13,7 +13,7 @@ enum { MAX_KINDS = 64 };
 typedef struct TitleBackdrop {
     const Ui *ui;
     const TideTables *tables;
-    FigurePose hero_art, *foe_art; /* `foe_art` has a place for every row, and only those shown. */
+    FigurePose hero_art, *foe_art; /* `foe_art` is by row. Only the rows shown are loaded. */
     Scenery scenery;
     int hero, boss;
     /* The first foe of each of the stage's waves, if it is a common chaser. */

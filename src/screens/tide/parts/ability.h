@@ -6,7 +6,7 @@
 
 enum { ABILITY_PANEL_HEIGHT = 74 };
 
-/* Ember Tide has no bombs, so the bomb's keys cast too. */
+/* Ember Tide has no bombs, so the bomb's keys also use the ability. */
 bool ability_is_held(const Devices *devices, Device device);
 /* Returns the line about the ability, with its quotes filled in. If the row has none, it is a
  * summary of the triggers that the ability button sets off. `scope` is NULL outside a run. */

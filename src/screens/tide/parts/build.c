@@ -66,8 +66,7 @@ static void describe_weapon(InventoryItem *item, const Glossary *glossary, const
         item->description.text[0] = 0;
 }
 
-/* Plain stats say all that there is to say, so the description is left out if they are all it has.
- */
+/* A charm that only adds plain stats gets no description, since its figures say the same. */
 static void describe_charm(InventoryItem *item, const Glossary *glossary, const CharmRow *charm,
                            const FormulaScope *scope) {
     item->name = NAME_OF(charm);

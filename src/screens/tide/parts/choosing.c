@@ -9,8 +9,8 @@ void choosing_begin(Scene *scene) {
         ((const TideSnapshot *)session_snapshot(scene->context))->draft_number;
 }
 
-/* A key such as Space both casts and chooses. A player who is still tapping it when the screen
- * opens needs time to notice. */
+/* A key such as Space both uses the ability and confirms. A player who is still tapping it when the
+ * screen opens needs time to notice. */
 static float guard_seconds(const Session *session, Action action) {
     static const float NOTICING_SECONDS = 0.9f;
     const Devices *devices = &session->app->devices;

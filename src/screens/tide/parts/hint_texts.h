@@ -1,4 +1,4 @@
-/* Ember Tide's hints, as in GameUi. */
+/* The texts of Ember Tide's tutorial hints, for GameUi.hint and GameUi.cue. */
 #pragma once
 
 #include "ui/ui.h"

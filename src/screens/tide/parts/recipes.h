@@ -30,8 +30,8 @@ typedef struct BannedPart {
 /* Returns the first part of the recipe that the player lacks and will never be offered. */
 BannedPart recipe_banned_part(const TideSnapshot *seen, int player, const EvolutionRow *recipe);
 
-/* Of the weapon's recipes, returns the one for which the player lacks least, with no part locked if
- * there is such a one, or NULL if it has none. Stores how many it has. */
+/* Returns the weapon's recipe for which the player lacks least, or NULL if the weapon has none. A
+ * recipe with a banned part comes last. `count` is set to the number of the weapon's recipes. */
 const EvolutionRow *recipe_nearest(const TideSnapshot *seen, int player, int weapon, int *count);
 
 /* The note at the foot of a card. `icon` is NULL if the offer is part of no recipe. */

@@ -4,6 +4,6 @@
 #include "tide/snapshot.h"
 
 /* Changes a copy of a snapshot so that its draft has one offer. As `sample` counts from 0, that is
- * each weapon and charm that the first player could be offered, and then each evolution and the
+ * each item that the first player could be offered, and then each evolution and the
  * spoils. Returns false past the last. */
 bool sample_draft(TideSnapshot *seen, int sample);

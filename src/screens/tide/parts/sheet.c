@@ -14,10 +14,10 @@ static const Stat ORDER[] = {
     STAT_LUCK,   STAT_GROWTH,       STAT_GREED,    STAT_CURSE,  STAT_REVIVALS, STAT_RANGE,
 };
 
-/* Rerolls, skips and banishes are shown on the draft's buttons instead, and slots as slots.
- * Sliding is felt. */
-enum { STATS_SHOWN_ELSEWHERE = 6 };
-static_assert(COUNT_OF(ORDER) + STATS_SHOWN_ELSEWHERE == STAT_COUNT,
+/* Six stats are not listed. The draft's buttons show the rerolls, skips and banishes, the rows of
+ * slots show the weapon and charm slots, and sliding is not shown. */
+enum { UNLISTED_STATS = 6 };
+static_assert(COUNT_OF(ORDER) + UNLISTED_STATS == STAT_COUNT,
               "Each stat needs a place on the sheet.");
 
 /* The move speed that is shown includes what statuses do to it, which multiplies the stat. */
