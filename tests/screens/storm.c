@@ -214,6 +214,28 @@ static void a_won_level_keeps_its_medal_and_leads_to_the_next(void **state) {
     assert_int_equal(kv_store_get(&app->profile.progress, "storm_medal.1"), MEDAL_BRONZE);
 }
 
+static void the_next_level_may_have_the_same_order(void **state) {
+    App *app = open_app("{'game_version': '1.1', 'storm': {'levels': {'2': {'order': 1}, "
+                        "'1': {'seconds': 1, 'goal': 'survive', 'medals': {'bronze': 0}}}}}");
+    press(app, NULL, ">...");
+    await_screen(app, "results", 5);
+    pass_seconds(app, 0.5);
+    press(app, NULL, ".");
+    assert_string_equal(snapshot_of(app)->mode->id, "2");
+}
+
+static void a_feat_is_announced_over_the_run_and_listed_in_its_results(void **state) {
+    App *app =
+        open_app("{'game_version': '1.1', 'storm': {'feats': {'long_reach': {'goal': 1}}, "
+                 "'levels': {'1': {'seconds': 1, 'goal': 'survive', 'medals': {'bronze': 0}}}}}");
+    press(app, NULL, ">...");
+    while (!session_of(app)->over) pass_seconds(app, 0.1);
+    pass_seconds(app, 0.1);
+    assert_contains(frame_texts(app), "Long Reach\n");
+    await_screen(app, "results", 5);
+    assert_contains(frame_texts(app), "Long Reach\n");
+}
+
 static void a_locked_level_or_ship_cannot_be_chosen(void **state) {
     App *app = open_app("{}");
     press(app, NULL, ">..v.");
@@ -250,5 +272,7 @@ RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press)
           TEST(the_mode_screen_opens_on_the_mode_last_played),
           TEST(a_death_shows_the_frame_before_it_and_holds_back_its_effects),
           TEST(a_won_level_keeps_its_medal_and_leads_to_the_next),
+          TEST(the_next_level_may_have_the_same_order),
+          TEST(a_feat_is_announced_over_the_run_and_listed_in_its_results),
           TEST(a_locked_level_or_ship_cannot_be_chosen),
           TEST(holding_the_retry_key_starts_again_once_even_from_the_pause_screen))

@@ -75,12 +75,23 @@ static ShortString kind_of_run(Tables tables, const Setup *setup) {
                         *ship ? ".ship." : "", ship);
 }
 
+/* Returns the level that follows in menu order, or NULL. Levels that a mod gives no `order` all
+ * have the same one, and then follow each other by id. */
+static const ModeRow *level_after(const StormTables *tables, int level) {
+    Arena arena = {0};
+    int *rows = ARENA_ARRAY(&arena, int, tables->levels.count);
+    const ModeRow *next = NULL;
+    table_in_order(STORM_SCHEMA.desc, tables, "levels", rows);
+    for (int i = 1; i < tables->levels.count; i++)
+        if (rows[i - 1] == level) next = &tables->levels.rows[rows[i]];
+    arena_release(&arena);
+    return next;
+}
+
 static bool next_level(Session *session, Launch *launch) {
     const StormSnapshot *seen = session_snapshot(session);
-    const ModeRow *levels = seen->tables->levels.rows, *next = NULL;
     if (seen->course.level == NO_ROW || *setup_get(session_setup(session), "daily")) return false;
-    for (const ModeRow *level = levels; level < levels + seen->tables->levels.count; level++)
-        if (level->order > seen->mode->order && (!next || level->order < next->order)) next = level;
+    const ModeRow *next = level_after(seen->tables, seen->course.level);
     if (!next || storm_chapter_lock(storm_progress(&session->app->profile, seen->tables),
                                     next->chapter) != NO_ROW)
         return false;
