@@ -4,7 +4,6 @@
 
 #include "platform/browser.h"
 #include "render/offscreen.h"
-#include "screens/parts/run_row.h"
 #include "screens/parts/session_draw.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "screens/storm/front.h"
 
 #include "profile/personal_bests.h"
-#include "screens/screens.h"
+#include "screens/navigation.h"
 #include "tables/dump.h"
 #include "views/storm/neon.h"
 

@@ -1,6 +1,6 @@
 #include "screens/storm/game_ui.h"
 
-#include "app/preferences.h"
+#include "profile/settings.h"
 #include "progress/storm/progress.h"
 #include "screens/storm/career.h"
 #include "session/session.h"

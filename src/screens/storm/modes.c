@@ -4,7 +4,7 @@
 #include "app/preferences.h"
 #include "base/sort.h"
 #include "platform/wall_clock.h"
-#include "screens/screens.h"
+#include "screens/navigation.h"
 #include "ui/menu.h"
 #include "views/storm/neon.h"
 

@@ -1,7 +1,7 @@
 #include "screens/tide/camp.h"
 
 #include "platform/wall_clock.h"
-#include "screens/screens.h"
+#include "screens/navigation.h"
 #include "screens/tide/game_ui.h"
 
 static ShortString last_heading(ChoiceRow choice_row) {

@@ -3,7 +3,7 @@
 #include "screens/tide/game_ui.h"
 
 #include "progress/tide/unlocks.h"
-#include "screens/screens.h"
+#include "screens/navigation.h"
 #include "screens/tide/parts/browser.h"
 #include "screens/tide/parts/medals.h"
 #include "screens/tide/parts/readouts.h"

@@ -1,7 +1,7 @@
 #include "screens/tide/parts/browser.h"
 
 #include "progress/tide/catch_up.h"
-#include "screens/screens.h"
+#include "screens/navigation.h"
 #include "screens/tide/game_ui.h"
 #include "views/tide/art.h"
 
