@@ -226,11 +226,11 @@ static void the_next_level_may_have_the_same_order(void **state) {
 
 static void a_feat_is_announced_over_the_run_and_listed_in_its_results(void **state) {
     App *app =
-        open_app("{'game_version': '1.1', 'storm': {'feats': {'long_reach': {'goal': 1}}, "
-                 "'levels': {'1': {'seconds': 1, 'goal': 'survive', 'medals': {'bronze': 0}}}}}");
+        open_app("{'game_version': '1.1', 'storm': {"
+                 "'feats': {'long_reach': {'measure': 'seconds', 'goal': 1}}, "
+                 "'levels': {'1': {'seconds': 2, 'goal': 'survive', 'medals': {'bronze': 0}}}}}");
     press(app, NULL, ">...");
-    while (!session_of(app)->over) pass_seconds(app, 0.1);
-    pass_seconds(app, 0.1);
+    pass_seconds(app, 1.5);
     assert_contains(frame_texts(app), "Long Reach\n");
     await_screen(app, "results", 5);
     assert_contains(frame_texts(app), "Long Reach\n");
