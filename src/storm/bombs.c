@@ -1,6 +1,7 @@
 #include "storm/bombs.h"
 
 #include "mechanics/triggers.h"
+#include "storm/foe_grid.h"
 #include "storm/foes.h"
 
 static void detonate(StormRun *run, int player) {

@@ -2,7 +2,7 @@
 
 #include "mechanics/swarms.h"
 #include "mechanics/triggers.h"
-#include "storm/foes.h"
+#include "storm/foe_grid.h"
 #include "storm/guns.h"
 #include "storm/ships.h"
 #include "storm/tails.h"

@@ -1,4 +1,5 @@
-/* Spawning foes, finding them and removing the dead. Their movement is in behaviours.h. */
+/* Spawning, damaging and removing foes. See behaviours.h for their movement, and deaths.h for what
+ * happens when they die. */
 #pragma once
 
 #include "storm/run.h"
@@ -46,18 +47,6 @@ void storm_foe_take_blast(StormRun *run, int index, int player, Vec2 centre, Fat
 /* Removes a foe at once, with its tail, for no reward. */
 void storm_foe_remove(StormRun *run, int index);
 
-/* Returns the solid foes that a circle touched while moving from `from` to `to` in this step. The
- * test includes each foe's own motion, so neither can tunnel through the other at any speed. */
-Found storm_foes_sweep(const StormRun *run, Vec2 from, Vec2 to, float radius);
-/* Refills the grids' search budget (see sim/grid.h). Call it before searches that must succeed even
- * if shots have used up the budget. It does nothing under rules version 1. */
-void storm_renew_search_budget(StormRun *run);
-
-/* Systems, run from the schedule in storm.c. storm_build_grids rebuilds the spatial grids.
- * storm_begin_foes starts the triggers of the foes that have warped in, and storm_raise_deaths
- * raises the death event. storm_reap_foes removes the dead foes and awards their score and drops,
- * and then carries out the effects that add and remove bodies. */
-void storm_build_grids(void *state);
+/* A system, run from the schedule in storm.c. It starts the triggers of the foes that have warped
+ * in. */
 void storm_begin_foes(void *state);
-void storm_raise_deaths(void *state);
-void storm_reap_foes(void *state);

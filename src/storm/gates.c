@@ -1,6 +1,7 @@
 #include "storm/gates.h"
 
 #include "storm/contact.h"
+#include "storm/foe_grid.h"
 #include "storm/foes.h"
 #include "storm/score.h"
 #include "storm/walls.h"

@@ -1,6 +1,7 @@
 #include "storm/geoms.h"
 
 #include "mechanics/triggers.h"
+#include "storm/score.h"
 #include "storm/ships.h"
 #include "storm/walls.h"
 
@@ -25,12 +26,6 @@ void geoms_draw_in(StormRun *run, int first) {
         geom->is_drawn_in = true;
         geom->ends = clock_in(&run->state.clock, run->rules->geom_life);
     }
-}
-
-void multiplier_add(StormRun *run, int amount) {
-    StormState *state = &run->state;
-    state->multiplier = clamp_i(state->multiplier + amount, 1, run->rules->max_multiplier);
-    state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
 }
 
 static void take(StormRun *run, int player, int row, Vec2 place) {

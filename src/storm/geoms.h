@@ -6,8 +6,6 @@
 
 /* `row` is a row of the pickups table, or NO_ROW for geoms. */
 void geoms_drop(StormRun *run, int row, int count, Vec2 place);
-/* Adds to the multiplier, which stays between 1 and rules.max_multiplier. */
-void multiplier_add(StormRun *run, int amount);
 /* Makes the geoms from that index on fly to the nearest ship, and renews their life. */
 void geoms_draw_in(StormRun *run, int first);
 

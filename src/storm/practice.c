@@ -3,6 +3,7 @@
 #include "mechanics/budget.h"
 #include "mechanics/practice.h"
 #include "mechanics/systems.h"
+#include "storm/deaths.h"
 #include "storm/foes.h"
 #include "storm/formations.h"
 #include "storm/geoms.h"

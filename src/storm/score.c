@@ -29,6 +29,12 @@ void score_add(StormRun *run, int64_t base, Vec2 place) {
                                  .measure = (float)base});
 }
 
+void multiplier_add(StormRun *run, int amount) {
+    StormState *state = &run->state;
+    state->multiplier = clamp_i(state->multiplier + amount, 1, run->rules->max_multiplier);
+    state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
+}
+
 /* Adds one to `stock` for each score threshold passed. The award is lost if `stock` is at `max`. */
 static void grant_awards(StormRun *run, Award *award, int *stock, int max, int event) {
     while ((double)run->state.score >= award->at) {

@@ -4,6 +4,7 @@
 #include "mechanics/triggers.h"
 #include "storm/contact.h"
 #include "storm/firing.h"
+#include "storm/foe_grid.h"
 #include "storm/foes.h"
 #include "storm/ships.h"
 #include "storm/tails.h"

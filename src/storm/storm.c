@@ -7,11 +7,14 @@
 #include "storm/chains.h"
 #include "storm/choices.h"
 #include "storm/contact.h"
+#include "storm/deaths.h"
 #include "storm/debug_draw.h"
 #include "storm/director.h"
+#include "storm/dodges.h"
 #include "storm/ending.h"
 #include "storm/event_types.h"
 #include "storm/firing.h"
+#include "storm/foe_grid.h"
 #include "storm/foes.h"
 #include "storm/gates.h"
 #include "storm/geoms.h"
@@ -48,7 +51,7 @@ static const System SYSTEMS[] = {
     {"gates", EACH_STEP, gates_drift, NULL},
     {"contact", EACH_STEP, ships_touch_foes, NULL},
     {"dying", EACH_STEP, storm_raise_deaths, NULL},
-    {"dodges", EACH_STEP, behaviours_watch_shots, NULL},
+    {"dodges", EACH_STEP, dodges_plan, NULL},
     {"foes", EACH_STEP, behaviours_move, NULL},
     {"deaths", EACH_STEP, storm_reap_foes, NULL},
     {"geoms", EACH_STEP, geoms_drift, NULL},

@@ -6,15 +6,17 @@
 #include "mechanics/recharge.h"
 #include "mechanics/travel.h"
 #include "mechanics/triggers.h"
-#include "tide/foes/ai.h"
+#include "tide/foes/ai_list.h"
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
 #include "tide/heroes/wounds.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/tables/language.h"
 #include "tide/weapons/attacks.h"
 #include "tide/weapons/hits.h"
+#include "tide/weapons/weapon_power.h"
 
 /* Returns the row of the foe behind the action, or NO_ROW. */
 static int foe_behind(const TideRun *run, const EffectAction *action) {

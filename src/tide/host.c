@@ -6,6 +6,7 @@
 #include "mechanics/status_update.h"
 #include "mechanics/systems.h"
 #include "tide/actions.h"
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 #include "tide/foes/travel.h"
 #include "tide/heroes/heroes.h"

@@ -25,8 +25,3 @@ static inline void ledger_add_damage(TideRun *run, Cause cause, DamageSource sou
 void ledger_add_kill(TideRun *run, Cause cause, DamageSource source);
 /* Returns the largest of the blows that have killed lately, which may have no kills. */
 BlowSnapshot ledger_current_blow(const TideRun *run);
-void ledger_report(const void *state, const FigureSink *sink);
-
-/* Implements BalanceHooks.cause_of_loss. It is a foe's id, "hazard", or "rule" for a `lose` effect.
- */
-const char *ledger_cause_of_loss(const void *state);

@@ -3,12 +3,12 @@
 #include "mechanics/budget.h"
 #include "mechanics/practice.h"
 #include "mechanics/systems.h"
-#include "tide/foes/ai.h"
+#include "tide/foes/ai_list.h"
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/loadout.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 
 static void raise_level(TideRun *run, OfferKind kind, int row) {
     budget_renew(&run->mechanics);

@@ -5,6 +5,7 @@
 #include "mechanics/publish.h"
 #include "tide/ending.h"
 #include "tide/foes/telegraphs.h"
+#include "tide/heroes/drafting.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
 #include "tide/ledger.h"
@@ -23,7 +24,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
         .speed = hero_speed(run, hero),
         .hand = hero->hand,
         .stats = hero->stats,
-        .draft_actions = levels_draft_actions_left(run, hero),
+        .draft_actions = drafting_actions_left(run, hero),
         .bans = hero_bans(run, player_of_hero(run, hero)),
         .other_damage = hero->other_damage,
     };
@@ -169,7 +170,7 @@ const void *tide_publish(void *state) {
         .level = now->level,
         .level_share = share < 1 ? (float)share : 1,
         .coins = truncate_i64(now->coins),
-        .final_coins = truncate_i64(now->coins + levels_coins_in_chests(run)),
+        .final_coins = truncate_i64(now->coins + drafting_coins_in_chests(run)),
         .hits = now->hits,
         .centre = now->centre,
 

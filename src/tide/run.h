@@ -125,7 +125,7 @@ typedef struct WeaponFormulas {
     unsigned all, changing; /* Those in `changing` are worked out again in flight. */
 } WeaponFormulas;
 
-/* Drops made in this step while their pickup store was full. See pickups.c. */
+/* Drops made in this step while their pickup store was full. See stage/drops.c. */
 typedef struct Overflow {
     /* Gems that pickups_finish_dropping will place. Each sums the experience of up to 2^doublings
      * drops. */
@@ -246,6 +246,14 @@ static inline const TideFoeRow *foe_row(const TideRun *run, int index) {
 
 static inline Attack *attack_at(const TideRun *run, int index) {
     return store_record(&run->attacks, index);
+}
+
+static inline Pickup *pickup_at(const Store *store, int index) {
+    return store_record(store, index);
+}
+
+static inline bool pickup_is_landmark(const TideRun *run, const Pickup *pickup) {
+    return pickup->row != NO_ROW && run->tables->pickups.rows[pickup->row].landmark;
 }
 
 static inline bool foe_lives(const TideRun *run, int index) {

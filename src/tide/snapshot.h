@@ -8,6 +8,7 @@
 #include "sim/snapshot.h"
 #include "tide/heroes/offer.h"
 #include "tide/stage/terrain.h"
+#include "tide/weapons/weapon_power.h"
 
 enum { MAX_BOSSES = 4, HISTORY_LENGTH = 128 };
 

@@ -8,10 +8,12 @@
 #include "tide/ending.h"
 #include "tide/event_types.h"
 #include "tide/foes/ai.h"
+#include "tide/foes/ai_list.h"
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/foes/movement.h"
 #include "tide/heroes/draft.h"
+#include "tide/heroes/drafting.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
 #include "tide/heroes/loadout.h"
@@ -24,6 +26,7 @@
 #include "tide/pilot/pilot.h"
 #include "tide/practice.h"
 #include "tide/publish.h"
+#include "tide/report.h"
 #include "tide/stage/director.h"
 #include "tide/stage/laps.h"
 #include "tide/stage/paths.h"
@@ -62,7 +65,7 @@ static const System SYSTEMS[] = {
     {"ending", EACH_TICK, ending_update, NULL},
     {"levels", EACH_TICK, levels_gain, NULL},
     {"effects", EACH_TICK, deaths_reap, NULL},
-    {"drafts", EACH_TICK, levels_open_draft, NULL},
+    {"drafts", EACH_TICK, drafting_open, NULL},
     {"history", EACH_TICK, history_update, NULL},
 };
 
@@ -80,7 +83,7 @@ static void step(void *state, const Input *inputs) {
     }
     budget_renew(&run->mechanics);
     if (run->state.drafting != NO_PLAYER)
-        levels_apply_command(run, inputs[run->state.drafting].command);
+        drafting_apply_command(run, inputs[run->state.drafting].command);
     else if (run->state.outcome == OUTCOME_ALIVE)
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
@@ -168,7 +171,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         hero_start(run, player, choices_hand(run->tables, &choices, player));
         choices_ban_items(run->tables, &choices, hero_bans(run, player));
     }
-    levels_open_draft(run);
+    drafting_open(run);
     return run;
 }
 
@@ -185,14 +188,14 @@ const Game TIDE_GAME = {
     .standard_tables = STANDARD_TABLES,
     .event_types = {TIDE_EVENT_TYPES, TIDE_EVENT_KINDS},
     .practice = &TIDE_PRACTICE,
-    .balance = {"weapons", uses, trials_write, trials_describe, ledger_cause_of_loss},
+    .balance = {"weapons", uses, trials_write, trials_describe, tide_cause_of_loss},
     .flag_for_old_logs = "no-relics",
     .families = "families",
     .resolve_setup = tide_resolve_setup,
     .start = start,
     .step = step,
     .status = tide_status,
-    .report = ledger_report,
+    .report = tide_report,
     .hash = tide_hash,
     .debug_draw = tide_debug_draw,
     .serialize = tide_serialize,

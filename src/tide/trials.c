@@ -1,6 +1,6 @@
 #include "tide/trials.h"
 
-#include "tide/heroes/hand.h"
+#include "tide/tables/tables.h"
 
 /* The trial scene is an ordinary mod, so weapons are tested under the real rules. Its foes give no
  * experience, so no draft opens. Replacements for dead foes walk in from off screen. */

@@ -7,7 +7,7 @@
 #include "mechanics/swarms.h"
 #include "storm/foes.h"
 #include "storm/storm.h"
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 
 static void the_stamp_leaves_a_crater_and_moves_foes_beyond_its_reach(void **state) {
     World *world = cook_as("A horde like water", "warden");

@@ -4,9 +4,10 @@
 
 #include "mechanics/counters.h"
 #include "mechanics/statuses.h"
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/loadout.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/tide.h"
 #include "tide/weapons/hits.h"
 

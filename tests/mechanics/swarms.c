@@ -2,7 +2,7 @@
 #include "support/crowd_world.h"
 
 #include "mechanics/swarms.h"
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 
 static const char *const CROWDS[] = {"'crowd': {'momentum': false}", "'crowd': {'momentum': true}"};
 

@@ -3,7 +3,7 @@
 
 #include "mechanics/counters.h"
 #include "tide/heroes/loadout.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 
 #define COUNT(name, more) "'do': {'1': {'effect': 'counter', 'counter': '" name "'" more "}}"
 /* A formula's quoted id, inside JSON that is written with single quotes. */

@@ -4,7 +4,7 @@
 #include "progress/tide/earnings.h"
 #include "progress/tide/measures.h"
 #include "progress/tide/unlocks.h"
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 #include "tide/heroes/heroes.h"
 
 static void release_profile(void *profile) {

@@ -1,7 +1,7 @@
 /* Each shipped hero's ability does what its line says. */
 #include "support/shipped_world.h"
 
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 
 static const Vec2 START = {0, 0};
 /* It comes from the right, and reaches the hero after about a second and a half. */

@@ -1,5 +1,6 @@
 #include "support/tide_world.h"
 
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 
 static World *with_wave(const char *wave, const char *more) {

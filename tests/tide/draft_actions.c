@@ -2,7 +2,7 @@
 #include "support/tide_world.h"
 
 #include "tide/heroes/draft.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/tide.h"
 
 static const char ITEMS[] = "'rules': {'rerolls': 1, 'skips': 1, 'banishes': 1, 'skip_coins': 7, "

@@ -2,6 +2,7 @@
 #include "support/tide_world.h"
 
 #include "mechanics/statuses.h"
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 
 /* Creates a world with one foe, "brute", which has these fields and stands 200 units to the right

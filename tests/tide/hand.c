@@ -1,4 +1,5 @@
 #include "support/tide_world.h"
+#include "tide/weapons/weapon_power.h"
 
 static const char TABLES[] = "'rules': {'max_haste': 0.5},"
                              "'heroes': {'hero': {'stats': {'might': 0.1}}},"

@@ -2,7 +2,7 @@
 #include "support/tide_world.h"
 
 #include "sim/rules_version.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 
 static World *with_landmarks(const char *fields, const char *more) {
     return quiet_world(json("'pickups': {'a': {'effect': 'coins', 'value': 1, 'landmark': true%s},"

@@ -2,7 +2,7 @@
 #include "support/crowd_world.h"
 
 #include "cli/run_figures.h"
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 
 static void delete_json(void *value) {
     cJSON_Delete(value);

@@ -1,7 +1,7 @@
 #include "support/tide_world.h"
 
-#include "tide/foes/foes.h"
-#include "tide/stage/pickups.h"
+#include "tide/foes/damage.h"
+#include "tide/stage/drops.h"
 
 static World *with_pickups(const char *stats, const char *foe) {
     return quiet_world(

@@ -1,6 +1,6 @@
 /* How Ember Tide's pilot copes with what the rule language adds. */
 #include "support/tide_world.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/tide.h"
 
 #define BITER "'foes': {'biter': {'like': 'post', 'damage': 10}}"

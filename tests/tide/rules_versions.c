@@ -2,7 +2,7 @@
  * behaves as release 1.0 did. */
 #include "support/tide_world.h"
 
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 #include "tide/stage/pickups.h"
 
 static World *world_under(int rules_version, int players, const char *tables) {

@@ -2,8 +2,9 @@
  * run. */
 #include "support/tide_world.h"
 
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/tide.h"
 
 static World *world_with(const char *option, const char *value, const char *tables) {

@@ -1,30 +1,15 @@
 #include "tide/foes/ai.h"
 
 #include "mechanics/bodies.h"
-#include "mechanics/budget.h"
 #include "tide/foes/foes.h"
 #include "tide/foes/travel.h"
 #include "tide/heroes/heroes.h"
 #include "tide/weapons/hits.h"
 #include "tide/weapons/weapons.h"
 
-void ai_set_heading(TideRun *run, int foe, Vec2 heading) {
-    const int newest = run->state.ai_count - 1;
-    if (newest >= 0 && store_find(&run->foes, run->foe_ais[newest].foe) == foe)
-        run->foe_ais[newest].heading = heading;
-}
-
 Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe, int64_t *work_left) {
     const FoeAttack *attack = &foe_row(run, foe)->attacks.rows[ai->attack];
     return hit_of_foe(run, attack->weapon, foe, foe_damage(run, foe) * attack->strength, work_left);
-}
-
-FoeAi *ai_find(TideRun *run, int foe) {
-    const Id id = store_id(&run->foes, foe);
-    budget_charge(&run->mechanics, run->state.ai_count / 2);
-    for (FoeAi *ai = run->foe_ais; ai < run->foe_ais + run->state.ai_count; ai++)
-        if (ai->foe.slot == id.slot && ai->foe.generation == id.generation) return ai;
-    return NULL;
 }
 
 float ai_charge_speed(const TideRun *run, int foe) {

@@ -5,13 +5,8 @@
 
 #include "tide/run.h"
 
-/* Sets the heading of a flock member. Call it right after spawning the foe: it does nothing unless
- * the foe owns the newest FoeAi. */
-void ai_set_heading(TideRun *run, int foe, Vec2 heading);
 /* Returns the Hit of the attack that the foe is winding up. */
 Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe, int64_t *work_left);
-/* Returns the foe's FoeAi, or NULL. It searches them all, and charges that to the budget. */
-FoeAi *ai_find(TideRun *run, int foe);
 float ai_charge_speed(const TideRun *run, int foe);
 
 /* Call before crowd_move. Overrides the chase for foes that are attacking, charging, flocking or

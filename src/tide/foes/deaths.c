@@ -4,7 +4,7 @@
 #include "mechanics/triggers.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 #include "tide/weapons/hits.h"
 
 /* A weapon of several families takes the first that has a death of its own. */

@@ -1,8 +1,7 @@
-/* Spawning, damaging and removing foes. See ai.h for their behaviours and deaths.h for what happens
- * when they die. An `index` is a foe's position in TideRun.foes. */
+/* Spawning and removing foes. See ai.h for their behaviours, damage.h for hurting them, and
+ * deaths.h for what happens when they die. An `index` is a foe's position in TideRun.foes. */
 #pragma once
 
-#include "mechanics/damage_report.h"
 #include "tide/run.h"
 
 /* Spawns a foe with the given rank. Every spawn goes through here, which enforces `max_alive`.
@@ -23,16 +22,6 @@ void foe_scale_health(Foe *foe, double factor);
 /* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
-/* Takes health from a living foe and credits the owner, with no regard to statuses or triggers. */
-void foe_lose_health(TideRun *run, int index, double damage, Cause cause, DamageSource source);
-/* Takes health from a living foe, and credits nobody. A foe that dies stays in the store until
- * deaths_reap. */
-void foe_drain(TideRun *run, int index, double damage);
-/* Deals the blow's amount to a living foe, and raises the before_hurt, hurt and kill events. The
- * amount is then the damage that was taken. */
-void foe_take_blow(TideRun *run, int index, Occasion *blow);
-/* foe_take_blow for a player's damage with no attack. `entry` is the row that is behind it. */
-void foe_take_damage(TideRun *run, int index, double damage, int player, int entry);
 /* The full health is a float to keep the record small. */
 static inline float narrow_health(double health) {
     return (float)clamp_d(health, 1e-30, 1e30);
@@ -56,12 +45,3 @@ static inline bool foe_leaves_after_passing(const TideRun *run, int index) {
     return foe_at(run, index)->rank == RANK_COMMON &&
            foe_row(run, index)->movement == MOVEMENT_FLOCK;
 }
-
-/* TideRun.foe_ais keeps the entries of dead foes until the next step, so it is allocated with this
- * many entries per foe. */
-enum { AIS_PER_FOE = 2 };
-
-/* Creates a FoeAi for a new foe, unless the foe only chases. */
-void ai_start(TideRun *run, int foe);
-/* Cancels the foe's current move, and starts the cooldowns of `row`'s attacks and charge. */
-void ai_restart(TideRun *run, FoeAi *ai, const TideFoeRow *row);

@@ -1,5 +1,5 @@
-/* A hand is the weapons and other items that a hero holds. This module also computes the stats and
- * weapon numbers that result from a hand. None of it touches the run. */
+/* A hand is the weapons and other items that a hero holds, and the stats that they add up to.
+ * Nothing here touches the run. */
 #pragma once
 
 #include "tide/tables/tables.h"
@@ -47,18 +47,3 @@ Stats hand_stats_unclamped(const TideTables *tables, const Hand *hand);
 /* Holds haste to rules.max_haste and each stat to its range. Returns whether any was out of range.
  */
 bool hand_limit_stats(const TideTables *tables, Stats *stats);
-
-/* Returns a weapon's numbers at the scope's level, with the stats applied. A level above the
- * weapon's top level counts as the top level. */
-Power weapon_power(const TideTables *tables, int weapon, const FormulaScope *scope,
-                   const Stats *stats);
-/* weapon_power in two steps, for the same reason. The second returns whether it changed anything.
- */
-Power weapon_power_unclamped(const TideTables *tables, int weapon, const FormulaScope *scope,
-                             const Stats *stats);
-bool power_clamp(Power *power);
-
-/* The weapon that this one evolves from, or NO_ROW. */
-int weapon_base(const TideTables *tables, int weapon);
-/* Whether a hero can hold the weapon. Others are only fired by foes, bursts or triggers. */
-bool weapon_can_be_held(const TideTables *tables, int weapon);

@@ -1,6 +1,7 @@
 #include "tide/heroes/wounds.h"
 
 #include "mechanics/triggers.h"
+#include "tide/foes/damage.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/weapons/hits.h"

@@ -2,7 +2,7 @@
 
 #include "mechanics/scope.h"
 #include "mechanics/swarms.h"
-#include "tide/foes/ai.h"
+#include "tide/foes/ai_list.h"
 #include "tide/foes/foes.h"
 #include "tide/heroes/heroes.h"
 #include "tide/stage/laps.h"

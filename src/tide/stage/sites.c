@@ -1,6 +1,6 @@
 #include "tide/stage/sites.h"
 
-#include "tide/stage/pickups.h"
+#include "tide/stage/drops.h"
 
 /* Draws that many different rows, or as many as have a weight, and returns how many. */
 static int draw_different(Weights weights, Random *random, int wanted, int *rows) {

@@ -78,3 +78,17 @@ static inline float tide_cell_size(const TideTables *tables, int stage) {
 static inline float tide_hold_reach(const TideTables *tables, int stage) {
     return tables->rules.hold_reach * sqrtf(tables->stages.rows[stage].zoom_out);
 }
+
+/* Returns the weapon that this one evolves from, or NO_ROW. */
+static inline int weapon_base(const TideTables *tables, int weapon) {
+    for (int i = 0; i < tables->evolutions.count; i++)
+        if (tables->evolutions.rows[i].into == weapon) return tables->evolutions.rows[i].weapon;
+    return NO_ROW;
+}
+
+/* Whether a hero can hold the weapon. Others are only fired by foes, bursts or triggers. */
+static inline bool weapon_can_be_held(const TideTables *tables, int weapon) {
+    for (int i = 0; i < tables->heroes.count; i++)
+        if (tables->heroes.rows[i].weapon == weapon) return true;
+    return tables->weapons.rows[weapon].weight > 0 || weapon_base(tables, weapon) != NO_ROW;
+}

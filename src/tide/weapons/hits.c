@@ -3,6 +3,7 @@
 #include "mechanics/counters.h"
 #include "mechanics/loadouts.h"
 #include "mechanics/tables/words.h"
+#include "tide/weapons/weapon_power.h"
 
 void hits_init(TideRun *run, Arena *arena) {
     run->weapon_formulas = ARENA_ARRAY(arena, WeaponFormulas, run->tables->weapons.count);

@@ -2,7 +2,7 @@
 
 #include "mechanics/statuses.h"
 #include "mechanics/triggers.h"
-#include "tide/foes/foes.h"
+#include "tide/foes/damage.h"
 #include "tide/heroes/wounds.h"
 
 static bool has_statuses(const Hit *hit) {
