@@ -50,15 +50,16 @@ static void heal(StormRun *run, const EffectAction *action, int index) {
 static void fire(StormRun *run, const EffectAction *action) {
     const Effect *effect = action->effect;
     if (action->row == NO_ROW) return;
-    salvo_fire(run,
-               (Salvo){{action->cause.owner, action->row, action->level, action->cause.began},
-                       action->self,
-                       foe_behind(run, action),
-                       action->place,
-                       action->heading,
-                       number_is_given(effect->angle) || effect->to != TO_SELF,
-                       action->strength},
-               NULL);
+    salvo_fire(
+        run,
+        (Salvo){.cause = {action->cause.owner, action->row, action->level, action->cause.began},
+                .owner = action->self,
+                .foe_row = foe_behind(run, action),
+                .place = action->place,
+                .heading = action->heading,
+                .is_aimed = number_is_given(effect->angle) || effect->to != TO_SELF,
+                .scale = action->strength},
+        NULL);
 }
 
 static void recharge(const StormRun *run, const EffectAction *action, Ship *ship) {
@@ -95,7 +96,7 @@ static int spawn_one(StormRun *run, const EffectAction *action, bool in_swarm) {
     return index;
 }
 
-int storm_spawn_one(void *state, const EffectAction *action) {
+int storm_spawn_for_swarm(void *state, const EffectAction *action) {
     return spawn_one(state, action, true);
 }
 
@@ -134,24 +135,12 @@ static void teleport(StormRun *run, const EffectAction *action, int index) {
                             .measure = before.radius});
 }
 
-/* A grant never lowers a stock that is already above its limit. */
-static void add_to_stock(StormRun *run, int *stock, int count, int max, StormEventKind event) {
-    const int before = *stock;
-    *stock = clamp_i(before + count, 0, max_i(max, before));
-    if (*stock > before)
-        storm_emit(run, (Event){.kind = (int)event, .place = run->state.ships[0].pose.now});
-}
-
 static void grant(StormRun *run, const EffectAction *action, Ship *ship) {
     const int count = (int)clamp_d(action->amount, -1e6, 1e6);
     switch ((StormResource)action->effect->resource) {
     case RESOURCE_NOTHING: break;
-    case RESOURCE_LIVES:
-        add_to_stock(run, &run->state.spare_lives, count, run->rules->max_lives - 1, STORM_LIFE_UP);
-        break;
-    case RESOURCE_BOMBS:
-        add_to_stock(run, &run->state.bombs, count, run->rules->max_bombs, STORM_BOMB_UP);
-        break;
+    case RESOURCE_LIVES: lives_add(run, count); break;
+    case RESOURCE_BOMBS: bombs_add(run, count); break;
     case RESOURCE_MULTIPLIER: multiplier_add(run, count); break;
     case RESOURCE_GUN_LEVELS: gun_set_level(run, ship, ship->gun_level + count); break;
     }

@@ -6,5 +6,5 @@
 /* Implements Host.apply. */
 void storm_apply_action(void *state, const EffectAction *action, int index);
 
-/* The Host's `spawn`. */
-int storm_spawn_one(void *state, const EffectAction *action);
+/* Implements Host.spawn. */
+int storm_spawn_for_swarm(void *state, const EffectAction *action);

@@ -29,8 +29,7 @@ static Vec2 toward_ship(const Mover *mover, Vec2 from, Vec2 otherwise) {
     if (mover->foe->flags & IS_ALLY)
         return vec2_toward(from, holder_at(&mover->run->mechanics, mover->foe->holder)->spot,
                            otherwise);
-    const Ship *ship = ships_nearest(mover->run, from);
-    return ship ? vec2_toward(from, ship->pose.now, otherwise) : otherwise;
+    return ships_direction(mover->run, from, otherwise);
 }
 
 static void turn(StormFoe *foe, float angle) {

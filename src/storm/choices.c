@@ -112,7 +112,7 @@ bool storm_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error
 
 StormChoices storm_choices(Tables tables, const Setup *setup) {
     StormChoices choices = {0};
-    Error never;
-    read_choices(tables, setup, &choices, &never);
+    Error ignored;
+    read_choices(tables, setup, &choices, &ignored);
     return choices;
 }

@@ -1,6 +1,6 @@
 #include "storm/debug_draw.h"
 
-#include "storm/run.h"
+#include "storm/geoms.h"
 
 /* Only the two ends of a gate hurt. */
 static void draw_gate_ends(const StormRun *run, int index, const DebugDraw *draw) {
@@ -30,11 +30,7 @@ void storm_debug_draw(const void *state, const DebugDraw *draw) {
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &run->state.ships[player];
         if (ship->state != SHIP_FLYING) continue;
-        draw->hitbox(draw,
-                     (Hitbox){HITBOX_PICKUP,
-                              ship->pose,
-                              run->rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET),
-                              {0, 0}});
+        draw->hitbox(draw, (Hitbox){HITBOX_PICKUP, ship->pose, geoms_reach(run, ship), {0, 0}});
         draw->hitbox(draw, (Hitbox){HITBOX_PLAYER, ship->pose, run->rules->ship_size, {0, 0}});
     }
 }

@@ -15,7 +15,7 @@ static void spawn_batch(StormRun *run, const DirectorRow *row, int64_t number) {
     const float share = formation == NO_ROW ? 1 : run->tables->formations.rows[formation].share;
     const int count = round_i(row->batch * share * (1 + row->batch_growth * minutes)),
               most = round_i((float)row->max_alive + row->max_alive_growth * minutes),
-              room = min_i(most - storm_free_foes(run), storm_room(run));
+              room = min_i(most - storm_foes_outside_swarms(run), storm_spawn_room(run));
     if (foe == NO_ROW || (row->whole && count > room)) return;
     formation_spawn_batch(run, name, random,
                           (BatchPlan){formation, foe, min_i(count, room),
@@ -30,18 +30,18 @@ static void spawn_gate(StormRun *run) {
 }
 
 /* The schedule keeps running while no ship is flying. Spawns that fall due then are skipped. */
-static void run_row(StormRun *run, const DirectorRow *row, SpawnTimers *cadence) {
+static void run_row(StormRun *run, const DirectorRow *row, SpawnTimers *timers) {
     const GameTime from = time_from_seconds(row->from), now = storm_now(run);
     if (now < from || now >= time_from_seconds(row->until)) return;
-    const bool spawns = ships_nearest(run, vec2(0, 0)) && !run->state.no_spawns;
+    const bool spawns = ships_any_flying(run) && !run->state.no_spawns;
     const GameTime every = time_from_seconds(row->every);
-    for (; from + cadence->next_batch <= now; cadence->next_batch += every)
-        if (spawns) spawn_batch(run, row, 1 + cadence->next_batch / every);
+    for (; from + timers->next_batch <= now; timers->next_batch += every)
+        if (spawns) spawn_batch(run, row, 1 + timers->next_batch / every);
     if (!run->mode->gates || !spawns) return;
-    cadence->gates_owed += (double)row->gate_rate / run->state.clock.hz;
-    while (cadence->gates_owed >= 1) {
+    timers->gates_owed += (double)row->gate_rate / run->state.clock.hz;
+    while (timers->gates_owed >= 1) {
         spawn_gate(run);
-        cadence->gates_owed--;
+        timers->gates_owed--;
     }
 }
 

@@ -12,6 +12,14 @@ static const GunRow *gun_of(const StormRun *run, const Shot *shot) {
     return &run->tables->guns.rows[shot->cause.weapon];
 }
 
+void firing_init(StormRun *run, Arena *arena) {
+    run->changing_numbers = ARENA_ARRAY(arena, unsigned, run->tables->guns.count);
+    for (int row = 0; row < run->tables->guns.count; row++)
+        for (GunNumber kind = 0; kind < GUN_NUMBERS; kind++)
+            if (formula_changes_in_flight(run->tables->guns.rows[row].numbers[kind].formula))
+                run->changing_numbers[row] |= 1u << kind;
+}
+
 Occasion shot_occasion(const StormRun *run, const Shot *shot, int index, Vec2 place) {
     return (Occasion){.on = ON_HIT,
                       .subject = KIND_ATTACK,
@@ -91,10 +99,7 @@ void shot_refresh(StormRun *run, int index) {
 }
 
 static Vec2 take_aim(StormRun *run, const Shot *shot, Vec2 place) {
-    if (shot_is_hostile(shot)) {
-        const Ship *ship = ships_nearest(run, place);
-        return ship ? vec2_toward(place, ship->pose.now, shot->heading) : shot->heading;
-    }
+    if (shot_is_hostile(shot)) return ships_direction(run, place, shot->heading);
     const int foe =
         search_nearest_enemy(&run->mechanics, place, shot->numbers[GUN_RANGE], NULL, NULL);
     return foe == NOBODY ? shot->heading
@@ -168,13 +173,13 @@ void guns_fire(void *state) {
         Ship *ship = &run->state.ships[player];
         gun_grow_if_due(run, ship);
         while (ship->ready_at <= storm_now(run) && ship->firing && gun_can_fire(run, ship)) {
-            const Salvo salvo = {{{player, 0}, ship->gun, ship->gun_level + 1, 0},
-                                 player_body(player),
-                                 NO_ROW,
-                                 ship->pose.now,
-                                 ship->aim,
-                                 false,
-                                 1};
+            const Salvo salvo = {.cause = {{player, 0}, ship->gun, ship->gun_level + 1, 0},
+                                 .owner = player_body(player),
+                                 .foe_row = NO_ROW,
+                                 .place = ship->pose.now,
+                                 .heading = ship->aim,
+                                 .is_aimed = false,
+                                 .scale = 1};
             salvo_fire(run, salvo, &ship->ready_at);
         }
         /* An idle gun does not accumulate shots to fire later. */

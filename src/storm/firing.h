@@ -13,7 +13,11 @@ typedef struct Salvo {
     float scale;   /* What the gun's damage is multiplied by. */
 } Salvo;
 
-/* Adds the gun's cooldown to `ready_at`, unless that is NULL, before any trigger hears of it. */
+/* Fills in StormRun.changing_numbers. */
+void firing_init(StormRun *run, Arena *arena);
+
+/* Fires the salvo. Unless `ready_at` is NULL, the gun's cooldown is added to it first, so that the
+ * salvo's triggers can recharge the gun. */
 void salvo_fire(StormRun *run, Salvo salvo, GameTime *ready_at);
 /* Works out again the numbers that change in flight. The shot turns by the change in its angle. */
 void shot_refresh(StormRun *run, int index);

@@ -19,7 +19,7 @@ Vec2 storm_foe_waypoint(StormRun *run, int index) {
     return vec2(x, situation_float(&situation, row->y));
 }
 
-int storm_free_foes(const StormRun *run) {
+int storm_foes_outside_swarms(const StormRun *run) {
     const Mechanics *mechanics = &run->mechanics;
     int count = run->foes.count;
     for (int i = 0; i < mechanics->state.swarm_count; i++)
@@ -27,14 +27,14 @@ int storm_free_foes(const StormRun *run) {
     return count;
 }
 
-int storm_room(const StormRun *run) {
+int storm_spawn_room(const StormRun *run) {
     return min_i(run->foes.capacity - run->foes.count,
-                 run->rules->max_alive - storm_free_foes(run));
+                 run->rules->max_alive - storm_foes_outside_swarms(run));
 }
 
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds) {
-    return storm_room(run) > 0
+    return storm_spawn_room(run) > 0
                ? storm_spawn_in_swarm(run, row, place, heading, speed_scale, warp_seconds)
                : NOBODY;
 }

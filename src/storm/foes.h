@@ -14,8 +14,8 @@ int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_sc
 int storm_spawn_in_swarm(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                          float warp_seconds);
 /* Returns how many foes are in no surge or body, and how many more such there is room for. */
-int storm_free_foes(const StormRun *run);
-int storm_room(const StormRun *run);
+int storm_foes_outside_swarms(const StormRun *run);
+int storm_spawn_room(const StormRun *run);
 
 /* Returns how long a foe of that row takes to warp in. */
 static inline float storm_warp_time(const StormRun *run, int row) {

@@ -93,7 +93,7 @@ int formation_spawn(StormRun *run, Random *random, BatchPlan plan) {
                                     : &run->tables->formations.rows[plan.formation],
                    .random = random,
                    .size = foe->size};
-    batch.count = min_i(plan.count, storm_room(run));
+    batch.count = min_i(plan.count, storm_spawn_room(run));
     if (batch.count <= 0) return 0;
     batch.half = storm_clamp_to_arena(run->rules, storm_half_arena(run->rules), batch.size);
     batch.centre = place_anywhere(run, random, batch.formation->size);

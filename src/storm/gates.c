@@ -1,23 +1,22 @@
 #include "storm/gates.h"
 
+#include "mechanics/travel.h"
 #include "storm/contact.h"
 #include "storm/foe_grid.h"
 #include "storm/foes.h"
 #include "storm/score.h"
-#include "storm/walls.h"
 
-int gate_spawn(StormRun *run, Vec2 place, Vec2 axis) {
+void gate_spawn(StormRun *run, Vec2 place, Vec2 axis) {
     const StormRules *rules = run->rules;
     const float half_length = rules->gate_length / 2;
     const int index =
         store_add(&run->gates, storm_clamp_to_arena(rules, place, half_length), half_length, 0);
-    if (index == NOBODY) return NOBODY;
+    if (index == NOBODY) return;
     Gate *gate = store_record(&run->gates, index);
     gate->axis = axis;
     gate->velocity = vec2_scale(random_direction(&run->state.spawns), rules->gate_speed);
     gate->spin = random_between(&run->state.spawns, -1, 1) * radians(rules->gate_spin);
     gate->arrives = clock_in(&run->state.clock, rules->warp_time);
-    return index;
 }
 
 static void drift(StormRun *run, int index, Gate *gate) {

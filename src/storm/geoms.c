@@ -28,6 +28,10 @@ void geoms_draw_in(StormRun *run, int first) {
     }
 }
 
+float geoms_reach(const StormRun *run, const Ship *ship) {
+    return run->rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET);
+}
+
 static void take(StormRun *run, int player, int row, Vec2 place) {
     if (row == NO_ROW) multiplier_add(run, 1);
     run->state.records.pickups += row != NO_ROW;
@@ -51,9 +55,7 @@ static bool drift(StormRun *run, Store *store, int index) {
     const Vec2 place = store_place(store, index);
     const Ship *ship = ships_nearest(run, place);
     const float distance = ship ? vec2_distance(ship->pose.now, place) : INFINITY;
-    const bool attracted =
-        ship && (geom->is_drawn_in ||
-                 distance < rules->geom_magnet * stat_factor(&ship->stats, SHIP_MAGNET));
+    const bool attracted = ship && (geom->is_drawn_in || distance < geoms_reach(run, ship));
     if (ship && distance < rules->ship_size + store_radius(store, index) +
                                (attracted ? rules->geom_speed * dt : 0)) {
         take(run, player_of_ship(run, ship), geom->row, place);

@@ -8,6 +8,8 @@
 void geoms_drop(StormRun *run, int row, int count, Vec2 place);
 /* Makes the geoms from that index on fly to the nearest ship, and renews their life. */
 void geoms_draw_in(StormRun *run, int first);
+/* Returns the distance within which the ship attracts geoms and pickups. */
+float geoms_reach(const StormRun *run, const Ship *ship);
 
 /* A system, run from the schedule in storm.c. */
 void geoms_drift(void *state);

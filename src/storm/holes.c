@@ -19,7 +19,7 @@ static void pull_ships_and_shots(StormRun *run, const StormFoeRow *hole, Vec2 ce
                              run->rules->ship_size)
                     .place;
     for (int i = 0; i < run->shots.count; i++) {
-        Shot *shot = store_record(&run->shots, i);
+        Shot *shot = storm_shot(run, i);
         const Vec2 pull = pull_at(hole, centre, store_place(&run->shots, i));
         if (vec2_is_zero(pull) || run->tables->guns.rows[shot->cause.weapon].motion == SHOT_ORBIT)
             continue;

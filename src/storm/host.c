@@ -144,24 +144,23 @@ static void drain(void *state, int index, double amount) {
     if (foe->health <= 0) storm_foe_die(state, index, FATE_SHOT);
 }
 
-static const Host HOST = {describe,           detail,        read_word, stats_of,
-                          storm_apply_action, shift,         refresh,   resistances,
-                          storm_spawn_one,    radius_of_row, drain};
+static const Host HOST = {.describe = describe,
+                          .detail = detail,
+                          .read = read_word,
+                          .stats = stats_of,
+                          .apply = storm_apply_action,
+                          .shift = shift,
+                          .refresh = refresh,
+                          .resistances = resistances,
+                          .spawn = storm_spawn_for_swarm,
+                          .radius_of_row = radius_of_row,
+                          .drain = drain};
 
-static void find_changing_numbers(StormRun *run, Arena *arena) {
-    run->changing_numbers = ARENA_ARRAY(arena, unsigned, run->tables->guns.count);
-    for (int row = 0; row < run->tables->guns.count; row++)
-        for (GunNumber kind = 0; kind < GUN_NUMBERS; kind++)
-            if (formula_changes_in_flight(run->tables->guns.rows[row].numbers[kind].formula))
-                run->changing_numbers[row] |= 1u << kind;
-}
-
-void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
+void storm_host_init(StormRun *run, Arena *arena) {
     enum { WORLD_ROWS = 3 };
     Rulebook *book = &run->mechanics.book;
     rulebook_build(book, (Tables){.schema = &STORM_SCHEMA, .rows = run->tables}, "guns",
                    run->rules->burn_interval, arena);
-    find_changing_numbers(run, arena);
     Item *world = ARENA_ARRAY(arena, Item, WORLD_ROWS);
     world[0] = (Item){.entry = rulebook_entry(book, "modes", run->course.mode), .level = 1};
     world[1] = (Item){.entry = rulebook_entry(book, "arenas", run->mode->arena), .level = 1};
@@ -171,7 +170,7 @@ void storm_host_init(StormRun *run, uint64_t seed, Arena *arena) {
         .run = run,
         .rules_version = run->rules_version,
         .players = run->players,
-        .seed = seed,
+        .seed = run->seed,
         .clock = &run->state.clock,
         .random = &run->state.combat,
         .foes = &run->foes,

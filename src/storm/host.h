@@ -4,7 +4,7 @@
 #include "storm/run.h"
 
 /* Call this once the run's stores and its state exist, and before the ships start. */
-void storm_host_init(StormRun *run, uint64_t seed, Arena *arena);
+void storm_host_init(StormRun *run, Arena *arena);
 
 /* Systems: each calls the function of mechanics/systems.h that has the same purpose. */
 void storm_begin_tick(void *state);

@@ -96,15 +96,16 @@ static void publish_shots_and_gates(StormRun *run) {
     for (int i = 0; i < run->shots.count; i++) {
         const Shot *shot = storm_shot(run, i);
         const bool orbits = run->tables->guns.rows[shot->cause.weapon].motion == SHOT_ORBIT;
-        run->shot_snapshots[i] = (ShotSnapshot){store_pose(&run->shots, i),
-                                                orbits ? vec2_left(shot->heading) : shot->heading,
-                                                shot->cause.weapon,
-                                                shot->numbers[GUN_SIZE],
-                                                shot->numbers[GUN_SPEED],
-                                                shot_is_hostile(shot),
-                                                shot->cause.owner.player,
-                                                shot->firing.index,
-                                                clock_since(&run->state.clock, shot->born)};
+        run->shot_snapshots[i] =
+            (ShotSnapshot){.pose = store_pose(&run->shots, i),
+                           .heading = orbits ? vec2_left(shot->heading) : shot->heading,
+                           .gun = shot->cause.weapon,
+                           .size = shot->numbers[GUN_SIZE],
+                           .speed = shot->numbers[GUN_SPEED],
+                           .is_hostile = shot_is_hostile(shot),
+                           .player = shot->cause.owner.player,
+                           .barrel = shot->firing.index,
+                           .age = clock_since(&run->state.clock, shot->born)};
     }
     for (int i = 0; i < run->gates.count; i++) {
         const Gate *gate = store_record(&run->gates, i);
@@ -152,20 +153,20 @@ const void *storm_publish(void *state) {
     for (int player = 0; player < run->players; player++) {
         const Ship *ship = &now->ships[player];
         seen->ships[player] =
-            (ShipSnapshot){ship->pose,
-                           ship->facing,
-                           ship->aim,
-                           ship->state == SHIP_FLYING,
-                           ship->state == SHIP_OUT,
-                           max_f(-clock_since(&now->clock, ship->shield_until), 0),
-                           ship->gun,
-                           gun_can_fire(run, ship),
-                           (float)ship->health,
-                           (float)ship_max_health(ship),
-                           ship_speed(run, ship),
-                           shot_speed(run, ship),
-                           row_list_for(run->ships, player),
-                           ship_dash(run, ship)};
+            (ShipSnapshot){.pose = ship->pose,
+                           .facing = ship->facing,
+                           .aim = ship->aim,
+                           .flying = ship->state == SHIP_FLYING,
+                           .out = ship->state == SHIP_OUT,
+                           .shield_left = max_f(-clock_since(&now->clock, ship->shield_until), 0),
+                           .gun = ship->gun,
+                           .can_fire = gun_can_fire(run, ship),
+                           .health = (float)ship->health,
+                           .max_health = (float)ship_max_health(ship),
+                           .speed = ship_speed(run, ship),
+                           .shot_speed = shot_speed(run, ship),
+                           .row = row_list_for(run->ships, player),
+                           .dash = ship_dash(run, ship)};
     }
     publish_foes(run);
     publish_shots_and_gates(run);

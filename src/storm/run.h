@@ -129,7 +129,7 @@ typedef struct WaveStart {
     int deaths;
 } WaveStart;
 
-enum { MAX_CHAINS = 64 };
+enum { MAX_CHAINS = 64, MAX_POPUPS_A_TICK = 4 };
 
 /* The foes that one spreading status has killed so far. A count of 0 marks a free entry. */
 typedef struct Chain {

@@ -35,15 +35,28 @@ void multiplier_add(StormRun *run, int amount) {
     state->peak_multiplier = max_i(state->peak_multiplier, state->multiplier);
 }
 
-/* Adds one to `stock` for each score threshold passed. The award is lost if `stock` is at `max`. */
-static void grant_awards(StormRun *run, Award *award, int *stock, int max, int event) {
-    while ((double)run->state.score >= award->at) {
-        award->gap *= run->rules->award_growth;
-        award->at += award->gap;
-        if (*stock >= max) continue;
-        ++*stock;
-        storm_emit(run, (Event){.kind = event, .place = run->state.ships[0].pose.now});
-    }
+/* A stock that is already above its limit is not brought down to it. */
+static void add_to_stock(StormRun *run, int *stock, int count, int max, StormEventKind event) {
+    const int before = *stock;
+    *stock = clamp_i(before + count, 0, max_i(max, before));
+    if (*stock > before)
+        storm_emit(run, (Event){.kind = (int)event, .place = run->state.ships[0].pose.now});
+}
+
+void lives_add(StormRun *run, int count) {
+    add_to_stock(run, &run->state.spare_lives, count, run->rules->max_lives - 1, STORM_LIFE_UP);
+}
+
+void bombs_add(StormRun *run, int count) {
+    add_to_stock(run, &run->state.bombs, count, run->rules->max_bombs, STORM_BOMB_UP);
+}
+
+/* Whether the score has earned the award. If it has, the award moves on to its next threshold. */
+static bool claim(const StormRun *run, Award *award) {
+    if ((double)run->state.score < award->at) return false;
+    award->gap *= run->rules->award_growth;
+    award->at += award->gap;
+    return true;
 }
 
 void score_award(void *state) {
@@ -51,9 +64,6 @@ void score_award(void *state) {
     for (int i = 0; i < run->popup_count; i++) storm_emit(run, run->popups[i]);
     run->popup_count = 0;
     if (!run->mode->awards) return;
-    if (run->mode->lives > 0)
-        grant_awards(run, &run->state.next_life, &run->state.spare_lives, run->rules->max_lives - 1,
-                     STORM_LIFE_UP);
-    grant_awards(run, &run->state.next_bomb, &run->state.bombs, run->rules->max_bombs,
-                 STORM_BOMB_UP);
+    while (run->mode->lives > 0 && claim(run, &run->state.next_life)) lives_add(run, 1);
+    while (claim(run, &run->state.next_bomb)) bombs_add(run, 1);
 }

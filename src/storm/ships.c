@@ -103,6 +103,15 @@ const Ship *ships_nearest(const StormRun *run, Vec2 place) {
     return nearest;
 }
 
+Vec2 ships_direction(const StormRun *run, Vec2 place, Vec2 otherwise) {
+    const Ship *ship = ships_nearest(run, place);
+    return ship ? vec2_toward(place, ship->pose.now, otherwise) : otherwise;
+}
+
+bool ships_any_flying(const StormRun *run) {
+    return ships_nearest(run, vec2(0, 0));
+}
+
 int ships_out(const StormRun *run) {
     int out = 0;
     for (int player = 0; player < run->players; player++)

@@ -22,6 +22,10 @@ void ship_travel(StormRun *run, Ship *ship, Vec2 wanted);
 int ships_lives(const StormRun *run);
 /* Returns the flying ship nearest to `place`, or NULL if none is flying. */
 const Ship *ships_nearest(const StormRun *run, Vec2 place);
+/* Returns the direction from `place` to the nearest flying ship, or `otherwise` if there is none.
+ */
+Vec2 ships_direction(const StormRun *run, Vec2 place, Vec2 otherwise);
+bool ships_any_flying(const StormRun *run);
 
 /* Systems, run from the schedule in storm.c. */
 void ships_respawn(void *state);

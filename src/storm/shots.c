@@ -28,10 +28,7 @@ static bool may_hit(const void *context, int foe) {
 static Vec2 homing_direction(const Flight *flight) {
     StormRun *run = flight->run;
     Shot *shot = flight->shot;
-    if (shot_is_hostile(shot)) {
-        const Ship *ship = ships_nearest(run, flight->from);
-        return ship ? vec2_toward(flight->from, ship->pose.now, shot->heading) : shot->heading;
-    }
+    if (shot_is_hostile(shot)) return ships_direction(run, flight->from, shot->heading);
     int target = store_find(&run->foes, shot->target);
     if (target == NOBODY || !storm_foe_is_solid(run, target) || !may_hit(flight, target))
         target = search_nearest_enemy(&run->mechanics, flight->from, shot->numbers[GUN_RANGE],

@@ -10,8 +10,6 @@
 /* Bits of Input.buttons. */
 enum { BUTTON_FIRE = 1, BUTTON_BOMB = 2 };
 
-enum { MAX_POPUPS_A_TICK = 4 };
-
 /* The values of Event.kind. "row: gun" means that Event.row is an index into the guns table. */
 typedef enum StormEventKind {
     STORM_FIRED,    /* row: gun. `player` is NO_PLAYER for a hostile one. */

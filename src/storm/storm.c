@@ -109,6 +109,7 @@ static void allocate(StormRun *run, RunContext context) {
     grid_init(&run->segment_grid, arena, rules->max_segments, rules->cell_size, context.simd,
               context.limits);
     crowd_init(&run->crowd, arena, max_foes);
+    firing_init(run, arena);
     run->foe_snapshots = ARENA_ARRAY(arena, StormFoeSnapshot, max_foes);
     run->large_foes = ARENA_ARRAY(arena, int, max_foes);
     run->segment_snapshots = ARENA_ARRAY(arena, SegmentSnapshot, rules->max_segments);
@@ -150,7 +151,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .wave = choices.wave,
         .wave_row = course_wave(run->tables, choices.course, choices.wave),
     };
-    storm_host_init(run, setup->seed, context.arena);
+    storm_host_init(run, context.arena);
     mechanics_restart(&run->mechanics);
     for (int player = 0; player < run->players; player++) ship_start(run, player);
     waves_open(run);

@@ -79,7 +79,7 @@ static void hurry(StormRun *run, const StormWaveRow *wave) {
 void waves_spawn(void *state) {
     StormRun *run = state;
     StormState *now = &run->state;
-    if (now->wave_row == NO_ROW || now->no_spawns || !ships_nearest(run, vec2(0, 0))) return;
+    if (now->wave_row == NO_ROW || now->no_spawns || !ships_any_flying(run)) return;
     if (!now->wave_announced)
         storm_emit(run, (Event){.kind = STORM_WAVE, .row = now->wave_row, .amount = now->wave});
     now->wave_announced = true;

@@ -132,7 +132,7 @@ static void change(TideRun *run, const EffectAction *action, int index) {
     run->attacks.columns.radius[index] = power[POWER_SIZE];
 }
 
-int actions_spawn_one(void *state, const EffectAction *action) {
+int tide_spawn_for_effect(void *state, const EffectAction *action) {
     return foe_spawn_child(state, action->row, action->place, NO_WAVE,
                            max_f(action->strength, 0.001f), action->self);
 }
@@ -140,7 +140,7 @@ int actions_spawn_one(void *state, const EffectAction *action) {
 static void spawn(TideRun *run, const EffectAction *action) {
     const int row = action->row;
     for (int nth = 0; row != NO_ROW && nth < (int)action->amount; nth++) {
-        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, actions_spawn_one(run, action) == NOBODY))
+        if (limit_note(run->limits, LIMIT_SPAWN_ROOM, tide_spawn_for_effect(run, action) == NOBODY))
             return;
         if (nth == 0)
             tide_emit(run, (Event){.kind = TIDE_SUMMONED, .row = row, .place = action->place});
@@ -218,7 +218,7 @@ static void grant(TideRun *run, const EffectAction *action, Hero *hero) {
     }
 }
 
-void actions_apply(void *state, const EffectAction *action, int index) {
+void tide_apply_action(void *state, const EffectAction *action, int index) {
     TideRun *run = state;
     const Kind kind = index == NOBODY ? 0 : action->target.kind;
     switch (action->kind) {

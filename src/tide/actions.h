@@ -4,7 +4,7 @@
 #include "tide/run.h"
 
 /* Implements Host.apply. */
-void actions_apply(void *state, const EffectAction *action, int index);
+void tide_apply_action(void *state, const EffectAction *action, int index);
 
-/* The Host's `spawn`. */
-int actions_spawn_one(void *state, const EffectAction *action);
+/* Implements Host.spawn. */
+int tide_spawn_for_effect(void *state, const EffectAction *action);

@@ -94,8 +94,7 @@ static bool resolve_challenge(Tables tables, int row, Setup *setup, Arena *arena
     const ChallengeRow *challenge = &rows->challenges.rows[row];
     Setup fixed = *setup;
     fixed.option_count = 0;
-    Choices choices;
-    read_choices(tables, &fixed, &choices, error);
+    Choices choices = choices_read(tables, &fixed);
     if (challenge->hero != NO_ROW) choices.heroes = (RowList){{challenge->hero}, 1};
     if (challenge->stage != NO_ROW) choices.stage = challenge->stage;
     if (challenge->danger != NO_ROW) choices.danger = challenge->danger;
@@ -131,9 +130,11 @@ bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error)
     return true;
 }
 
-void choices_read(Choices *choices, Tables tables, const Setup *setup) {
+Choices choices_read(Tables tables, const Setup *setup) {
+    Choices choices = {0};
     Error ignored;
-    read_choices(tables, setup, choices, &ignored);
+    read_choices(tables, setup, &choices, &ignored);
+    return choices;
 }
 
 Hand choices_hand(const TideTables *tables, const Choices *choices, int player) {

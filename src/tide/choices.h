@@ -18,7 +18,7 @@ extern const GameOption TIDE_OPTIONS[];
 /* Implements Game.resolve_setup: validates the options and writes the defaults into the setup. */
 bool tide_resolve_setup(Tables tables, Setup *setup, Arena *arena, Error *error);
 /* Reads a setup that tide_resolve_setup has accepted. */
-void choices_read(Choices *choices, Tables tables, const Setup *setup);
+Choices choices_read(Tables tables, const Setup *setup);
 
 /* Returns a player's first hand, with the stats that the stage, the danger level, the challenge and
  * the shop add. */

@@ -4,7 +4,7 @@
 #include "tide/stage/pickups.h"
 
 static Hitbox attack_hitbox(const TideRun *run, int index) {
-    const Attack *attack = store_record(&run->attacks, index);
+    const Attack *attack = attack_at(run, index);
     const Hit *hit = &attack->hit;
     const bool beam = run->tables->weapons.rows[hit->weapon].shape == SHAPE_BEAM;
     return (Hitbox){hit_is_hostile(hit) ? HITBOX_FOE : HITBOX_ATTACK,

@@ -126,7 +126,7 @@ static void shift(void *state, Kind kind, int index, Vec2 offset) {
 
 static void refresh(void *state, Kind kind, int index) {
     TideRun *run = state;
-    if (kind == KIND_FOE) foe_refresh_speed(run, index);
+    if (kind == KIND_FOE) foe_refresh(run, index);
     if (kind == KIND_PLAYER) hero_refresh_stats(run, &run->state.heroes[index]);
 }
 
@@ -142,9 +142,17 @@ static void drain(void *state, int foe, double amount) {
     foe_drain(state, foe, amount);
 }
 
-static const Host HOST = {describe,          detail,        read_word, stats_of,
-                          actions_apply,     shift,         refresh,   resistances,
-                          actions_spawn_one, radius_of_row, drain};
+static const Host HOST = {.describe = describe,
+                          .detail = detail,
+                          .read = read_word,
+                          .stats = stats_of,
+                          .apply = tide_apply_action,
+                          .shift = shift,
+                          .refresh = refresh,
+                          .resistances = resistances,
+                          .spawn = tide_spawn_for_effect,
+                          .radius_of_row = radius_of_row,
+                          .drain = drain};
 
 /* The rows that the run is played on: the stage, the danger and the shop's upgrades. */
 static int list_world(const TideRun *run, const Choices *choices, Item *items) {
@@ -163,7 +171,7 @@ static int list_world(const TideRun *run, const Choices *choices, Item *items) {
     return count;
 }
 
-void host_init(TideRun *run, const Choices *choices, Arena *arena) {
+void tide_host_init(TideRun *run, const Choices *choices, Arena *arena) {
     rulebook_build(&run->mechanics.book, (Tables){.schema = &TIDE_SCHEMA, .rows = run->tables},
                    "weapons", run->rules->burn_interval, arena);
     Item *world = ARENA_ARRAY(arena, Item, 3 + run->tables->shop.count);
@@ -191,26 +199,26 @@ void host_init(TideRun *run, const Choices *choices, Arena *arena) {
     mechanics_init(&run->mechanics, setup, world, list_world(run, choices, world), arena);
 }
 
-void host_begin_tick(void *state) {
+void tide_begin_tick(void *state) {
     mechanics_begin_tick(&((TideRun *)state)->mechanics);
 }
 
-void host_begin_step(void *state) {
+void tide_begin_step(void *state) {
     mechanics_begin_step(&((TideRun *)state)->mechanics);
 }
 
 /* An enraged boss gains speed once a tick, but in every step while it has a status. Replays depend
  * on that difference. */
-void host_update_statuses(void *state) {
+void tide_update_statuses(void *state) {
     TideRun *run = state;
     const int boss = run->state.boss_enraged ? store_find(&run->foes, run->state.boss) : NOBODY;
     const bool is_watched =
         boss != NOBODY && holder_at(&run->mechanics, foe_at(run, boss)->holder)->is_watched;
     statuses_update(&run->mechanics);
-    if (is_watched) foe_refresh_speed(run, boss);
+    if (is_watched) foe_refresh(run, boss);
     hazards_carry(&run->mechanics);
 }
 
-void host_run_due(void *state) {
+void tide_run_due(void *state) {
     mechanics_run_due(&((TideRun *)state)->mechanics);
 }

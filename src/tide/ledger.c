@@ -53,7 +53,6 @@ BlowSnapshot ledger_current_blow(const TideRun *run) {
     BlowSnapshot largest = {0};
     for (const Blow *blow = run->state.blows; blow < run->state.blows + MAX_BLOWS; blow++)
         if (live_kills(run, blow) > largest.kills)
-            largest = (BlowSnapshot){blow->kills, blow->cause.began,
-                                     clock_since(&run->state.clock, blow->last_kill)};
+            largest = (BlowSnapshot){blow->kills, blow->cause.began};
     return largest;
 }

@@ -46,7 +46,7 @@ static void put_dummy(TideRun *run, int row, Vec2 place) {
         foe_spawn_as(run, row, place, NO_WAVE, kind->rank == RANK_PROP ? RANK_COMMON : kind->rank);
     if (foe != NOBODY) {
         dummies_add(&run->state.dummies, &run->foes, foe);
-        foe_refresh_speed(run, foe);
+        foe_refresh(run, foe);
         practice_stop_timers(&run->mechanics, foe);
     }
     deaths_reap(run);
@@ -145,7 +145,7 @@ static void jump_to_minute(void *state, int minute) {
 /* A stage with a boss goes on past its length, so the minute in which the boss comes is offered. */
 static int last_minute(const void *state) {
     const TideRun *run = state;
-    const StageRow *stage = &run->tables->stages.rows[run->stage];
+    const StageRow *stage = run->terrain.stage;
     if (run->endless) return NO_LAST_MINUTE;
     return practice_last_minute_before(stage->seconds) + (stage->boss != NO_ROW);
 }
@@ -247,7 +247,7 @@ static void refresh(void *state, const void *old_state) {
         run->foes.columns.radius[foe] =
             foe_limit_radius(run, store_radius(&run->foes, foe) * foe_row(run, foe)->radius /
                                       foe_row(old, foe)->radius);
-        foe_refresh_speed(run, foe);
+        foe_refresh(run, foe);
     }
     refresh_ais(run, old);
 }

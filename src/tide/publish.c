@@ -9,7 +9,7 @@
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
 #include "tide/ledger.h"
-#include "tide/stage/shelter.h"
+#include "tide/stage/lees.h"
 
 static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     HeroSnapshot snapshot = {
@@ -17,7 +17,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
         .facing = hero->facing,
         .velocity = hero->velocity,
         .health = hero->health,
-        .max_health = hand_max_health(run->tables, &hero->hand, &hero->stats),
+        .max_health = hero_max_health(run, hero),
         .mercy_left = max_f(-clock_since(&run->state.clock, hero->mercy_until), 0),
         .rescued = hero->rescued,
         .standing = hero_is_alive(hero),
@@ -43,9 +43,9 @@ static uint8_t toughness_steps(float toughness) {
 /* A foe's record, its place in a swarm and its holder are all scattered in memory. The holder is
  * found through the record, so it is fetched later. */
 __attribute__((always_inline)) static inline void prefetch_foes(const Mechanics *mechanics,
-                                                                const Store *foes, int now) {
-    const int far = min_i(now + 2 * LOOK_AHEAD, foes->count - 1),
-              near = min_i(now + LOOK_AHEAD / 2, foes->count - 1);
+                                                                const Store *foes, int index) {
+    const int far = min_i(index + 2 * LOOK_AHEAD, foes->count - 1),
+              near = min_i(index + LOOK_AHEAD / 2, foes->count - 1);
     store_prefetch(foes, far);
     if (mechanics->state.member_count)
         __builtin_prefetch(mechanics->members + foes->columns.slot[far]);
@@ -113,18 +113,19 @@ static void publish_ais(TideRun *run) {
         if (foe->rank == RANK_BOSS &&
             !limit_note(run->limits, LIMIT_BOSS_BARS, seen->boss_count == MAX_BOSSES))
             seen->bosses[seen->boss_count++] = (BossSnapshot){
-                foe->row,
-                foe->kind,
-                store_pose(&run->foes, index),
-                saturate((float)(foe->health / ai->full_health)),
-                run->state.boss_enraged && index == store_find(&run->foes, run->state.boss),
-                holder_summary(&run->mechanics, foe->holder)->damage_taken == 0};
+                .row = foe->row,
+                .kind = foe->kind,
+                .pose = store_pose(&run->foes, index),
+                .health_share = saturate((float)(foe->health / ai->full_health)),
+                .enraged =
+                    run->state.boss_enraged && index == store_find(&run->foes, run->state.boss),
+                .is_shielded = holder_summary(&run->mechanics, foe->holder)->damage_taken == 0};
     }
 }
 
 static void publish_attacks(TideRun *run) {
     for (int i = 0; i < run->attacks.count; i++) {
-        const Attack *attack = store_record(&run->attacks, i);
+        const Attack *attack = attack_at(run, i);
         run->attack_snapshots[i] = (AttackSnapshot){
             .pose = store_pose(&run->attacks, i),
             .heading = attack->heading,
@@ -141,7 +142,7 @@ static void publish_attacks(TideRun *run) {
 
 static void publish_pickups(const TideRun *run, const Store *store, PickupSnapshot *snapshots) {
     for (int i = 0; i < store->count; i++) {
-        const Pickup *pickup = store_record(store, i);
+        const Pickup *pickup = pickup_at(store, i);
         snapshots[i] = (PickupSnapshot){store_pose(store, i), pickup->row, store->columns.slot[i],
                                         .seconds_left = INFINITY, .is_choice = pickup->choice > 0};
         if (store == &run->gems) continue;
@@ -190,7 +191,7 @@ const void *tide_publish(void *state) {
     for (int player = 0; player < run->players; player++)
         run->snapshot.heroes[player] = hero_snapshot(run, &now->heroes[player]);
     mechanics_publish(&run->mechanics, &run->snapshot.mechanics);
-    shelter_publish(run);
+    lees_publish(run);
     parallel_for(run->foes.parallel, run->foes.count, publish_foes, run);
     publish_ais(run);
     publish_attacks(run);

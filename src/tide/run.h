@@ -222,10 +222,10 @@ typedef struct TideRun {
     Grid grid;
     Crowd crowd;
     uint8_t *weapon_deaths; /* The DeathKind that each weapon deals. */
-    uint8_t *slain_by;      /* The DeathKind of each of `slain`. Only events use it. */
+    uint8_t *slain_deaths;  /* The DeathKind of each of `slain`. Only events use it. */
     Id *slain;
     int slain_count,
-        mourned_count; /* The death event has been raised for the first `mourned_count`. */
+        deaths_raised; /* The death event has been raised for the first `deaths_raised`. */
     Overflow overflow;
 
     TideSnapshot snapshot;
@@ -235,6 +235,10 @@ typedef struct TideRun {
     Telegraph telegraphs[MAX_TELEGRAPHS];
     Lee lees[MAX_PLACED + FLOW_MAX_WALLS];
 } TideRun;
+
+/* For `Store *const stores[] = EVERY_TIDE_STORE(run)`. */
+#define EVERY_TIDE_STORE(run)                                                                      \
+    { &(run)->foes, &(run)->attacks, &(run)->gems, &(run)->items }
 
 static inline Foe *foe_at(const TideRun *run, int index) {
     return store_record(&run->foes, index);

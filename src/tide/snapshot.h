@@ -133,8 +133,7 @@ typedef struct PickupSnapshot {
 /* The largest of the blows that are still killing; see ledger.h. */
 typedef struct BlowSnapshot {
     int kills;
-    uint32_t serial;  /* It tells one blow from the next. */
-    float since_kill; /* seconds */
+    uint32_t serial; /* It tells one blow from the next. */
 } BlowSnapshot;
 
 typedef struct BossSnapshot {

@@ -1,7 +1,6 @@
 #include "tide/state.h"
 
 #include "mechanics/systems.h"
-#include "tide/heroes/draft.h"
 #include "tide/ledger.h"
 #include "tide/run.h"
 
@@ -33,8 +32,7 @@ static void hash_hero(Hash *hash, const Hero *hero) {
 
 static void hash_pickups(Hash *hash, const Store *store) {
     store_hash(store, hash);
-    for (int i = 0; i < store->count; i++)
-        hash_real(hash, ((const Pickup *)store_record(store, i))->value);
+    for (int i = 0; i < store->count; i++) hash_real(hash, pickup_at(store, i)->value);
 }
 
 static void hash_foe_record(Hash *hash, const TideRun *run, int foe) {
@@ -120,7 +118,7 @@ void tide_hash(const void *state, StateHash *state_hash) {
 void tide_serialize(void *state, Serializer *serializer) {
     TideRun *run = state;
     SERIALIZE(serializer, &run->state, 1);
-    Store *const stores[] = {&run->foes, &run->attacks, &run->gems, &run->items};
+    Store *const stores[] = EVERY_TIDE_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_serialize(stores[i], serializer);
     SERIALIZE(serializer, run->waves, run->tables->waves.count);
     mechanics_serialize(&run->mechanics, serializer);

@@ -12,7 +12,6 @@
 #include "tide/foes/deaths.h"
 #include "tide/foes/foes.h"
 #include "tide/foes/movement.h"
-#include "tide/heroes/draft.h"
 #include "tide/heroes/drafting.h"
 #include "tide/heroes/heroes.h"
 #include "tide/heroes/levels.h"
@@ -39,20 +38,20 @@
 #include "tide/weapons/weapons.h"
 
 static const System SYSTEMS[] = {
-    {"stats", EACH_TICK, host_begin_tick, NULL},
+    {"stats", EACH_TICK, tide_begin_tick, NULL},
     {"stragglers", EACH_TICK, director_recall_stragglers, director_straggler_period},
     {"laps", EACH_TICK, laps_update, NULL},
     {"director", EACH_TICK, director_spawn, NULL},
     {"sites", EACH_TICK, sites_place, NULL},
     {"paths", EACH_TICK, paths_refresh, paths_period},
-    {"geometry", EACH_STEP, host_begin_step, NULL},
+    {"geometry", EACH_STEP, tide_begin_step, NULL},
     {"heroes", EACH_STEP, heroes_move, NULL},
     {"buffs", EACH_STEP, heroes_raise_events, NULL},
-    {"statuses", EACH_STEP, host_update_statuses, NULL},
+    {"statuses", EACH_STEP, tide_update_statuses, NULL},
     {"ai", EACH_STEP, ai_update, NULL},
     /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
     {"grid", EACH_STEP, foes_build_grid, NULL},
-    {"triggers", EACH_STEP, host_run_due, NULL},
+    {"triggers", EACH_STEP, tide_run_due, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
     {"attacks", EACH_STEP, attacks_move, NULL},
     {"bursts", EACH_STEP, weapons_fire_bursts, NULL},
@@ -72,7 +71,7 @@ static const System SYSTEMS[] = {
 static void step(void *state, const Input *inputs) {
     TideRun *run = state;
     clock_begin_tick(&run->state.clock, inputs, run->players);
-    Store *const stores[] = {&run->foes, &run->attacks, &run->gems, &run->items};
+    Store *const stores[] = EVERY_TIDE_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_begin_tick(stores[i]);
     run->state.centre.was = run->state.centre.now;
     for (int player = 0; player < run->players; player++) {
@@ -122,7 +121,7 @@ static void allocate(TideRun *run, RunContext context) {
     crowd_init(&run->crowd, arena, max_alive);
     /* Those that die while the first are being reaped need as much room again. */
     run->slain = ARENA_ARRAY(arena, Id, 2 * max_alive + 1);
-    run->slain_by = ARENA_ARRAY(arena, uint8_t, 2 * max_alive + 1);
+    run->slain_deaths = ARENA_ARRAY(arena, uint8_t, 2 * max_alive + 1);
     run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, max_alive);
     run->attack_snapshots = ARENA_ARRAY(arena, AttackSnapshot, rules->max_attacks);
     run->pickup_snapshots = ARENA_ARRAY(arena, PickupSnapshot, rules->max_gems + rules->max_items);
@@ -130,8 +129,7 @@ static void allocate(TideRun *run, RunContext context) {
 
 static void *start(Tables tables, const Setup *setup, RunContext context) {
     static const DangerRow CALM = {.health = 1, .speed = 1, .damage = 1, .rate = 1, .score = 1};
-    Choices choices = {0};
-    choices_read(&choices, tables, setup);
+    const Choices choices = choices_read(tables, setup);
     TideRun *run = ARENA_NEW(context.arena, TideRun);
     run->tables = tables.rows;
     run->rules = &run->tables->rules;
@@ -164,7 +162,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         .lap_damage = 1,
         .history.seconds_apart = 1,
     };
-    host_init(run, &choices, context.arena);
+    tide_host_init(run, &choices, context.arena);
     run->damage_by_source = ARENA_ARRAY(context.arena, double, ledger_source_count(run));
     mechanics_restart(&run->mechanics);
     for (int player = 0; player < run->players; player++) {

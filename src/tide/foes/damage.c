@@ -28,7 +28,7 @@ static inline void take_health(TideRun *run, int index, double damage, bool is_d
     foe->health -= damage;
     if (is_dummy && foe->health <= 0) foe->health = foe->max_health;
     if (foe->health > 0) return;
-    run->slain_by[run->slain_count] = (uint8_t)death_of(foe, by_blow);
+    run->slain_deaths[run->slain_count] = (uint8_t)death_of(foe, by_blow);
     run->slain[run->slain_count++] = store_id(&run->foes, index);
 }
 

@@ -65,9 +65,9 @@ static void reap(TideRun *run, int index, DeathKind death) {
 /* A death trigger may kill further foes, which this same loop then reaches. */
 void deaths_raise(void *state) {
     TideRun *run = state;
-    for (; run->mourned_count < run->slain_count && anyone_hears(&run->mechanics, ON_DEATH);
-         run->mourned_count++) {
-        const Body body = {KIND_FOE, run->slain[run->mourned_count]};
+    for (; run->deaths_raised < run->slain_count && anyone_hears(&run->mechanics, ON_DEATH);
+         run->deaths_raised++) {
+        const Body body = {KIND_FOE, run->slain[run->deaths_raised]};
         if (body_index(&run->mechanics, body) != NOBODY)
             triggers_raise_for(&run->mechanics, ON_DEATH, body, 0);
     }
@@ -79,11 +79,11 @@ static void reap_slain(TideRun *run) {
     const int count = run->slain_count;
     for (int i = 0; i < count; i++) {
         const int index = store_find(&run->foes, run->slain[i]);
-        if (index != NOBODY) reap(run, index, run->slain_by[i]);
+        if (index != NOBODY) reap(run, index, run->slain_deaths[i]);
     }
-    run->mourned_count = 0;
+    run->deaths_raised = 0;
     run->slain_count -= count;
-    memmove(run->slain_by, run->slain_by + count, (size_t)run->slain_count);
+    memmove(run->slain_deaths, run->slain_deaths + count, (size_t)run->slain_count);
     memmove(run->slain, run->slain + count, (size_t)run->slain_count * sizeof(Id));
 }
 

@@ -61,7 +61,7 @@ static int spawn(TideRun *run, int row, Vec2 place, int wave, Rank rank, float t
                                 .wave = (int16_t)wave,
                                 .kind = (int16_t)row,
                                 .rank = (uint8_t)rank};
-    foe_refresh_speed(run, index);
+    foe_refresh(run, index);
     if (run->rules_version >= RULES_SUMMONS_COUNT_TOUGHNESS)
         foe_scale_health(foe_at(run, index), toughness);
     ai_start(run, index);
@@ -101,7 +101,7 @@ void foe_become(TideRun *run, int index, int row, FoeAi *ai) {
         foe_limit_radius(run, store_radius(&run->foes, index) * run->tables->foes.rows[row].radius /
                                   foe_row(run, index)->radius);
     foe->row = (int16_t)row;
-    foe_refresh_speed(run, index);
+    foe_refresh(run, index);
     if (ai)
         ai_restart(run, ai, foe_row(run, index));
     else
@@ -132,7 +132,7 @@ float foe_damage(const TideRun *run, int index) {
            (1 + rage_seconds(run, index) * run->rules->enrage_damage);
 }
 
-void foe_refresh_speed(TideRun *run, int index) {
+void foe_refresh(TideRun *run, int index) {
     Foe *foe = foe_at(run, index);
     const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);
     const float speed = foe_row(run, index)->speed * run->danger_row->speed *

@@ -37,7 +37,7 @@ float foe_limit_radius(const TideRun *run, float radius);
 float foe_damage(const TideRun *run, int index);
 /* Recomputes the foe's speed, mobility and flags. Call it when its row, statuses or enrage have
  * changed. */
-void foe_refresh_speed(TideRun *run, int index);
+void foe_refresh(TideRun *run, int index);
 
 /* Whether the foe is a common flock member, which is removed once it has passed the party. An elite
  * flock member comes back instead. */

@@ -47,14 +47,14 @@ static Telegraph shape_telegraph(Telegraph telegraph, const WeaponRow *weapon, c
 static void add_ai_telegraphs(const TideRun *run, Telegraphs *list, const FoeAi *ai, int foe) {
     const TideFoeRow *row = foe_row(run, foe);
     const Vec2 place = store_place(&run->foes, foe);
-    Telegraph telegraph = {
-        place,
-        place,
-        store_radius(&run->foes, foe),
-        ai->heading,
-        360,
-        saturate((float)(tide_now(run) - ai->since) / (float)(ai->until - ai->since + 1)),
-        foe_damage(run, foe)};
+    Telegraph telegraph = {.place = place,
+                           .end = place,
+                           .radius = store_radius(&run->foes, foe),
+                           .heading = ai->heading,
+                           .degrees = 360,
+                           .progress = saturate((float)(tide_now(run) - ai->since) /
+                                                (float)(ai->until - ai->since + 1)),
+                           .damage = foe_damage(run, foe)};
     if (ai->state == AI_PREPARING_CHARGE) {
         telegraph.end =
             vec2_along(place, ai->heading, ai_charge_speed(run, foe) * row->charge.seconds);
@@ -75,7 +75,7 @@ static void add_ai_telegraphs(const TideRun *run, Telegraphs *list, const FoeAi 
 }
 
 static void add_landing_telegraph(const TideRun *run, Telegraphs *list, int index) {
-    const Attack *attack = store_record(&run->attacks, index);
+    const Attack *attack = attack_at(run, index);
     const float *power = attack->hit.power.of;
     if (!hit_is_hostile(&attack->hit) ||
         !weapon_is_lobbed(&run->tables->weapons.rows[attack->hit.weapon]))

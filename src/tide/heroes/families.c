@@ -6,7 +6,7 @@ static bool share_a_tag(Tags first, Tags second) {
     return false;
 }
 
-static int count_weapons(const TideTables *tables, const Hand *hand, Tags tags) {
+int hand_count_related_weapons(const TideTables *tables, const Hand *hand, Tags tags) {
     int count = 0;
     for (int slot = 0; slot < hand->weapons.count; slot++)
         count += share_a_tag(tags, tables->weapons.rows[hand->weapons.held[slot].row].tags);
@@ -14,7 +14,7 @@ static int count_weapons(const TideTables *tables, const Hand *hand, Tags tags) 
 }
 
 static int count_items(const TideTables *tables, const Hand *hand, Tags tags) {
-    int count = count_weapons(tables, hand, tags);
+    int count = hand_count_related_weapons(tables, hand, tags);
     for (int slot = 0; slot < hand->charms.count; slot++)
         count += share_a_tag(tags, tables->charms.rows[hand->charms.held[slot].row].tags);
     for (int slot = 0; slot < hand->relics.count; slot++)
@@ -27,7 +27,7 @@ int hand_count_tagged(const TideTables *tables, const Hand *hand, SymbolKey tag)
 }
 
 int hand_count_tagged_weapons(const TideTables *tables, const Hand *hand, SymbolKey tag) {
-    return count_weapons(tables, hand, (Tags){&(Symbol){.key = tag}, 1});
+    return hand_count_related_weapons(tables, hand, (Tags){&(Symbol){.key = tag}, 1});
 }
 
 int hand_count_kin(const TideTables *tables, const Hand *hand, Tags tags) {

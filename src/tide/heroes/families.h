@@ -6,6 +6,8 @@
 
 int hand_count_tagged(const TideTables *tables, const Hand *hand, SymbolKey tag);
 int hand_count_tagged_weapons(const TideTables *tables, const Hand *hand, SymbolKey tag);
+/* Counts the weapons that have any of these tags. */
+int hand_count_related_weapons(const TideTables *tables, const Hand *hand, Tags tags);
 /* Counts the items that have any of these tags. The hero counts too. */
 int hand_count_kin(const TideTables *tables, const Hand *hand, Tags tags);
 

@@ -105,7 +105,7 @@ static Choice choose_freely(const Outlook *outlook, const Errand *errand) {
 
 static Ground survey(const void *context, Vec2 place) {
     const TideSnapshot *seen = context;
-    return (Ground){room_at(seen, &seen->mechanics, place), is_harmful(seen, place, 1)};
+    return (Ground){clearance_at(seen, &seen->mechanics, place), is_harmful(seen, place, 1)};
 }
 
 Destination destination_choose(const Outlook *outlook, Errand *errand) {

@@ -41,13 +41,7 @@ static float ingredient_merit(const TideTables *tables, const Hand *hand, Offer 
 
 /* Returns the share of the hand's weapons that have one of these tags. */
 static float share_in_family(const TideTables *tables, const Hand *hand, Tags tags) {
-    int count = 0;
-    for (int slot = 0; slot < hand->weapons.count; slot++) {
-        const Tags held = tables->weapons.rows[hand->weapons.held[slot].row].tags;
-        bool is_related = false;
-        for (int i = 0; i < tags.count; i++) is_related |= tags_have(held, tags.rows[i].key);
-        count += is_related;
-    }
+    const int count = hand_count_related_weapons(tables, hand, tags);
     return (float)count / (float)max_i(hand->weapons.count, 1);
 }
 
@@ -79,9 +73,7 @@ static float weapon_merit(const TideTables *tables, const Hand *hand, int row) {
 /* The share of the hand's weapons for which the bonus counts. */
 static float share_helped(const TideTables *tables, const Hand *hand, const Bonus *bonus) {
     if (!bonus->tag.key) return 1;
-    int count = 0;
-    for (int slot = 0; slot < hand->weapons.count; slot++)
-        count += tags_have(tables->weapons.rows[hand->weapons.held[slot].row].tags, bonus->tag.key);
+    const int count = hand_count_tagged_weapons(tables, hand, bonus->tag.key);
     return (float)count / (float)max_i(hand->weapons.count, 1);
 }
 

@@ -23,7 +23,7 @@ Gait gait_after_delay(const Outlook *outlook, const Pilot *pilot) {
     return gait;
 }
 
-float room_at(const TideSnapshot *seen, const MechanicsSnapshot *shapes, Vec2 place) {
+float clearance_at(const TideSnapshot *seen, const MechanicsSnapshot *shapes, Vec2 place) {
     const Terrain *terrain = &seen->terrain;
     const float room = shapes_room(shapes, place).distance;
     if (terrain_is_open(terrain)) return room;

@@ -11,4 +11,4 @@ Gait gait_stride(const Outlook *outlook, Gait gait, Vec2 direction);
 /* Returns where the moves that the pilot has already decided on will take the hero. */
 Gait gait_after_delay(const Outlook *outlook, const Pilot *pilot);
 /* Returns the distance to the nearest wall, bounds or obstacle. */
-float room_at(const TideSnapshot *seen, const MechanicsSnapshot *shapes, Vec2 place);
+float clearance_at(const TideSnapshot *seen, const MechanicsSnapshot *shapes, Vec2 place);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "sight/shapes.h"
-#include "tide/weapons/volley.h"
 
 enum { PATCH = 24, PATCHES_ACROSS = 2 * CROWD_RANGE / PATCH + 1 };
 enum { PATCH_COUNT = PATCHES_ACROSS * PATCHES_ACROSS };
@@ -16,28 +15,28 @@ typedef struct Patch {
     float gap;
 } Patch;
 
-enum { MAX_BARRIERS = 24, BARRIER_RANGE = 160 };
+enum { MAX_NEARBY_WALLS = 24, WALL_RANGE = 160 };
 
 /* The walls near the hero that stop foes. */
-typedef struct Barriers {
-    const RoundedBox *boxes[MAX_BARRIERS];
+typedef struct NearbyWalls {
+    const RoundedBox *boxes[MAX_NEARBY_WALLS];
     int count;
-} Barriers;
+} NearbyWalls;
 
-static Barriers barriers_near(const MechanicsSnapshot *seen, Vec2 place) {
-    Barriers barriers = {.count = 0};
-    for (int i = 0; i < seen->shapes.count && barriers.count < MAX_BARRIERS; i++) {
+static NearbyWalls walls_near(const MechanicsSnapshot *seen, Vec2 place) {
+    NearbyWalls walls = {.count = 0};
+    for (int i = 0; i < seen->shapes.count && walls.count < MAX_NEARBY_WALLS; i++) {
         const ShapeSnapshot *wall = &seen->shapes.rows[i];
         if (wall->kind == SHAPE_KIND_WALL && wall->affects_foes && wall->seconds_left > 1 &&
-            shape_distance(wall, place) < BARRIER_RANGE)
-            barriers.boxes[barriers.count++] = &wall->box;
+            shape_distance(wall, place) < WALL_RANGE)
+            walls.boxes[walls.count++] = &wall->box;
     }
-    return barriers;
+    return walls;
 }
 
-static bool is_barred(const Barriers *barriers, Vec2 from, Vec2 to) {
-    for (int i = 0; i < barriers->count; i++)
-        if (box_meets_segment(barriers->boxes[i], from, to)) return true;
+static bool is_barred(const NearbyWalls *walls, Vec2 from, Vec2 to) {
+    for (int i = 0; i < walls->count; i++)
+        if (box_meets_segment(walls->boxes[i], from, to)) return true;
     return false;
 }
 
@@ -97,7 +96,7 @@ static Vec2 velocity_in_body(const TideSnapshot *seen, const FoeSnapshot *foe) {
     return boss ? vec2_mix(own, velocity_of(seen, boss->pose), 0.5f) : own;
 }
 
-static void notice_foe(Outlook *outlook, const Barriers *barriers, const FoeSnapshot *foe,
+static void notice_foe(Outlook *outlook, const NearbyWalls *walls, const FoeSnapshot *foe,
                        int count) {
     const TideSnapshot *seen = outlook->seen;
     const TideFoeRow *row = &seen->tables->foes.rows[foe->row];
@@ -108,8 +107,7 @@ static void notice_foe(Outlook *outlook, const Barriers *barriers, const FoeSnap
                      .reach = foe->radius,
                      .weight = harm_of(outlook->hero, row->damage),
                      .count = (float)count};
-    if (row->movement != MOVEMENT_FLOCK &&
-        is_barred(barriers, foe->pose.now, outlook->gait.place)) {
+    if (row->movement != MOVEMENT_FLOCK && is_barred(walls, foe->pose.now, outlook->gait.place)) {
         /* It cannot get at the hero, but the hero could still walk into it. */
         threat.velocity = vec2(0, 0);
         threat.count = 0;
@@ -133,7 +131,7 @@ static void notice_foe(Outlook *outlook, const Barriers *barriers, const FoeSnap
 
 static void notice_foes(Outlook *outlook) {
     const TideSnapshot *seen = outlook->seen;
-    const Barriers barriers = barriers_near(&seen->mechanics, outlook->gait.place);
+    const NearbyWalls walls = walls_near(&seen->mechanics, outlook->gait.place);
     Patch patches[PATCH_COUNT];
     memset(patches, 0, sizeof patches);
     for (int i = 0; i < seen->foes.count; i++) {
@@ -142,7 +140,7 @@ static void notice_foes(Outlook *outlook) {
         const float range = CROWD_RANGE + foe->radius;
         if (vec2_dot(offset, offset) > range * range || !foe_is_dangerous(seen, foe)) continue;
         if (foe->radius > PATCH && outlook->threats.count < MAX_SINGLE_THREATS) {
-            notice_foe(outlook, &barriers, foe, 1);
+            notice_foe(outlook, &walls, foe, 1);
             continue;
         }
         const int column = clamp_i((int)(offset.x + CROWD_RANGE) / PATCH, 0, PATCHES_ACROSS - 1),
@@ -152,8 +150,7 @@ static void notice_foes(Outlook *outlook) {
         if (patch->count++ == 0 || gap < patch->gap) *patch = (Patch){patch->count, i, gap};
     }
     for (const Patch *patch = patches; patch < patches + PATCH_COUNT; patch++)
-        if (patch->count)
-            notice_foe(outlook, &barriers, &seen->foes.rows[patch->foe], patch->count);
+        if (patch->count) notice_foe(outlook, &walls, &seen->foes.rows[patch->foe], patch->count);
 }
 
 void notice_threats(Outlook *outlook, int most) {

@@ -10,7 +10,7 @@
 #include "tide/pilot/notice.h"
 
 /* These constants tune the pilot. They are not game rules, so they are not in the tables. */
-static const float THINK_SECONDS = 0.1f, HABIT = 0.04f, SHAPE_RANGE = 420;
+static const float THINK_SECONDS = 0.1f, HELD_MOVE_BONUS = 0.04f, SHAPE_RANGE = 420;
 static const float TEAMMATE_ROOM = 130, TEAMMATE_PUSH = 1.5f;
 /* A pilot in a party turns back at this share of the way from the view's centre to its edge. */
 static const float STRAYING_SHARE = 0.35f, PARTY_PULL = 8;
@@ -107,7 +107,7 @@ static Stick choose_course(Pilot *pilot, const TideSnapshot *seen, int seat) {
                            min_i(round_i(committed * STRIDES_A_SECOND), MOVE_STRIDES),
                        .ring = crowd_map_encirclement(&outlook),
                        .spacing = spacing_in_party(&outlook)};
-    const MoveChoice choice = pilot_choose_move(pilot, move_cost, &plan, HABIT);
+    const MoveChoice choice = pilot_choose_move(pilot, move_cost, &plan, HELD_MOVE_BONUS);
     return choice.is_new ? stick_from(pilot_aim(pilot, outlook.now, stick_to_vec2(choice.move)))
                          : choice.move;
 }

@@ -57,7 +57,7 @@ static void consider(const Outlook *outlook, const Errand *errand, Vec2 place, f
     if (half_width < 1.5f * outlook->radius || cost >= best->cost ||
         walk > surge_seconds_to(seen->surge, place) + LATE_SECONDS ||
         errand_has_abandoned(errand, outlook->now, place) ||
-        room_at(seen, &seen->mechanics, place) < outlook->radius / 2 ||
+        clearance_at(seen, &seen->mechanics, place) < outlook->radius / 2 ||
         shapes_hazard(&seen->mechanics, seen->tables->statuses.rows, place, 1) > 0)
         return;
     *best = (Refuge){place, half_width / 4, walk, cost};

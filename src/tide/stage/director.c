@@ -107,7 +107,7 @@ static void run_wave(TideRun *run, int wave) {
 
 static void update_boss(TideRun *run) {
     TideState *state = &run->state;
-    const StageRow *stage = &run->tables->stages.rows[run->stage];
+    const StageRow *stage = run->terrain.stage;
     if (stage->boss == NO_ROW || tide_now(run) < time_from_seconds(stage->seconds)) return;
     if (!state->boss_came && store_find(&run->foes, state->boss) == NOBODY) {
         const Vec2 side = random_direction(&state->spawns);
@@ -130,7 +130,7 @@ static void update_boss(TideRun *run) {
                                .row = stage->boss,
                                .place = store_place(&run->foes, boss)});
     state->boss_enraged = true;
-    foe_refresh_speed(run, boss);
+    foe_refresh(run, boss);
 }
 
 /* The wave that goes first rotates each tick, so that the waves share any room under the foe

@@ -84,7 +84,7 @@ static void attract(TideRun *run, Store *store, int player) {
     const float reach = pickups_reach(run, hero);
     const float touch = run->rules->landmark_reach *
                         (run->rules_version >= RULES_LANDMARK_REACH_FOLLOWS_ZOOM
-                             ? sqrtf(run->terrain.stage->zoom_out)
+                             ? stage_landmark_scale(run->terrain.stage)
                              : 1),
                 farthest = max_f(reach, touch);
     for (int i = 0; i < store->count; i++) {

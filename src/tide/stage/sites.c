@@ -21,7 +21,7 @@ static void place_site(TideRun *run, const SiteRow *row) {
         vec2_along(run->state.centre.now, random_direction(&run->state.drops), row->distance);
     if (count == 1) pickups_drop(run, pickups[0], place);
     if (count <= 1) return;
-    const float spacing = run->rules->choice_spacing * sqrtf(run->terrain.stage->zoom_out),
+    const float spacing = run->rules->choice_spacing * stage_landmark_scale(run->terrain.stage),
                 half = spacing * (float)(count - 1) / 2;
     const Vec2 middle = pickups_room_for(run, place, half + run->rules->landmark_reach);
     for (int i = 0; i < count; i++)

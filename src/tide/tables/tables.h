@@ -74,9 +74,13 @@ static inline float tide_cell_size(const TideTables *tables, int stage) {
     return own == UNSET ? tables->rules.cell_size : own;
 }
 
-/* Landmarks are drawn larger in a wider view, by the root of its zoom. */
+/* Landmarks are drawn larger in a wider view, so the distances around them grow by this too. */
+static inline float stage_landmark_scale(const StageRow *stage) {
+    return sqrtf(stage->zoom_out);
+}
+
 static inline float tide_hold_reach(const TideTables *tables, int stage) {
-    return tables->rules.hold_reach * sqrtf(tables->stages.rows[stage].zoom_out);
+    return tables->rules.hold_reach * stage_landmark_scale(&tables->stages.rows[stage]);
 }
 
 /* Returns the weapon that this one evolves from, or NO_ROW. */

@@ -31,7 +31,7 @@ static void give_statuses(TideRun *run, const Hit *hit, int foe, Vec2 away) {
     statuses_commit(mechanics, body);
 }
 
-static bool anyone_minds(const TideRun *run, const Hit *hit, const Foe *foe) {
+static bool needs_triggers(const TideRun *run, const Hit *hit, const Foe *foe) {
     const unsigned events =
         EVENT_BIT(ON_BEFORE_HIT) | EVENT_BIT(ON_HIT) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_KILL);
     return events_heard(&run->mechanics, hit->owner.player, hit->weapon) & events ||
@@ -64,7 +64,7 @@ void hit_apply(TideRun *run, const Hit *hit, int foe, Vec2 from) {
     double damage = hit->power.of[POWER_DAMAGE] * (critical ? run->rules->critical_damage : 1);
     const Vec2 place = store_place(&run->foes, foe);
     run->state.hits++;
-    if (anyone_minds(run, hit, foe_at(run, foe)))
+    if (needs_triggers(run, hit, foe_at(run, foe)))
         damage = strike_with_triggers(run, hit, foe, from, damage, critical);
     else
         foe_lose_health(

@@ -1,6 +1,5 @@
 #include "tide/weapons/weapons.h"
 
-#include "mechanics/budget.h"
 #include "mechanics/triggers.h"
 #include "tide/heroes/wounds.h"
 #include "tide/weapons/aim.h"
@@ -19,19 +18,19 @@ typedef struct Volley {
 } Volley;
 
 /* Where one attack of a volley goes. */
-typedef struct Course {
+typedef struct Trajectory {
     int target;
     Vec2 heading;
     float distance;
-} Course;
+} Trajectory;
 
-static Course take_aim(TideRun *run, const Volley *volley) {
+static Trajectory take_aim(TideRun *run, const Volley *volley) {
     const int target = hit_is_hostile(&volley->hit) || volley->is_aimed
                            ? NOBODY
                            : aim_target(run, &volley->hit, volley->origin);
-    if (target == NOBODY) return (Course){NOBODY, volley->facing, volley->reach};
+    if (target == NOBODY) return (Trajectory){NOBODY, volley->facing, volley->reach};
     const Vec2 offset = vec2_sub(store_place(&run->foes, target), volley->origin);
-    return (Course){target, vec2_unit_or(offset, volley->facing), vec2_length(offset)};
+    return (Trajectory){target, vec2_unit_or(offset, volley->facing), vec2_length(offset)};
 }
 
 /* Returns the hit of the nth attack, whose formulas may differ from the first one's. */
@@ -60,26 +59,27 @@ static void emit_fired(TideRun *run, const Volley *volley, const Hit *hit, Vec2 
                            .strong = volley->from_hero});
 }
 
-static void launch(TideRun *run, const Volley *volley, const Hit *hit, Course course) {
+static void launch(TideRun *run, const Volley *volley, const Hit *hit, Trajectory trajectory) {
     const float *power = hit->power.of;
     const AttackShape shape = volley->weapon->shape;
     const float out = shape == SHAPE_ORBIT  ? power[POWER_RANGE]
-                      : shape == SHAPE_ZONE ? course.distance
+                      : shape == SHAPE_ZONE ? trajectory.distance
                                             : 0;
-    const int index = store_add(&run->attacks, vec2_along(volley->origin, course.heading, out),
+    const int index = store_add(&run->attacks, vec2_along(volley->origin, trajectory.heading, out),
                                 power[POWER_SIZE], power[POWER_SPEED]);
     if (limit_note(run->limits, LIMIT_MAX_ATTACKS, index == NOBODY)) return;
     float seconds = power[POWER_DURATION];
     if (weapon_is_lobbed(volley->weapon) && power[POWER_SPEED] > 0)
-        seconds = min_f(seconds, course.distance / power[POWER_SPEED]);
+        seconds = min_f(seconds, trajectory.distance / power[POWER_SPEED]);
     Attack *attack = attack_at(run, index);
     *attack = (Attack){
         .hit = hit_with_new_serial(run, hit),
-        .heading = course.heading,
+        .heading = trajectory.heading,
         .anchor = volley->origin,
         .follows = volley->weapon->follows ||
                    (volley->from_hero && (shape == SHAPE_ORBIT || shape == SHAPE_BEAM)),
-        .target = course.target == NOBODY ? (Id){0, 0} : store_id(&run->foes, course.target),
+        .target =
+            trajectory.target == NOBODY ? (Id){0, 0} : store_id(&run->foes, trajectory.target),
         .born = tide_now(run),
         .ends = clock_in(&run->state.clock, seconds),
         .hits_left = 1 + (int)power[POWER_PIERCE],
@@ -103,18 +103,18 @@ static int room_for_attacks(TideRun *run, const Volley *volley) {
 static bool fire_attacks(TideRun *run, const Volley *volley) {
     const int amount = room_for_attacks(run, volley);
     if (amount <= 0) return false;
-    const Course first = take_aim(run, volley);
+    const Trajectory first = take_aim(run, volley);
     for (int nth = 0; nth < amount; nth++) {
         const Hit hit = nth_hit(run, volley, nth);
-        Course course = first;
+        Trajectory trajectory = first;
         if (nth > 0 && volley->weapon->shape != SHAPE_ORBIT && volley->weapon->aim == AIM_RANDOM &&
             first.target != NOBODY) {
-            course = take_aim(run, volley);
-            course.heading = heading_turned(course.heading, hit.power.of[POWER_ANGLE]);
+            trajectory = take_aim(run, volley);
+            trajectory.heading = heading_turned(trajectory.heading, hit.power.of[POWER_ANGLE]);
         } else {
-            course.heading = nth_heading(volley, &hit, first.heading);
+            trajectory.heading = nth_heading(volley, &hit, first.heading);
         }
-        launch(run, volley, &hit, course);
+        launch(run, volley, &hit, trajectory);
     }
     emit_fired(run, volley, &volley->hit, first.heading, 0);
     return true;
@@ -218,14 +218,14 @@ static bool fire_shape(TideRun *run, const Volley *volley) {
 /* Returns false if the weapon did not fire, as when a chain has no target. */
 static bool fire(TideRun *run, const Burst *order, bool from_hero) {
     const Hit *hit = &order->hit;
-    const Volley volley = {hit_with_new_serial(run, hit),
-                           &run->tables->weapons.rows[hit->weapon],
-                           order->place,
-                           order->heading,
-                           order->reach,
-                           from_hero,
-                           order->is_aimed,
-                           (int)hit->power.of[POWER_AMOUNT]};
+    const Volley volley = {.hit = hit_with_new_serial(run, hit),
+                           .weapon = &run->tables->weapons.rows[hit->weapon],
+                           .origin = order->place,
+                           .facing = order->heading,
+                           .reach = order->reach,
+                           .from_hero = from_hero,
+                           .is_aimed = order->is_aimed,
+                           .amount = (int)hit->power.of[POWER_AMOUNT]};
     if (!fire_shape(run, &volley)) return false;
     if (!anyone_hears(&run->mechanics, ON_FIRE)) return true;
     Occasion occasion =

@@ -1,4 +1,4 @@
-#include "tide/stage/shelter.h"
+#include "tide/stage/lees.h"
 
 static bool is_behind_party(const TideSnapshot *seen, const SurgeSnapshot *surge) {
     for (const HeroSnapshot *hero = seen->heroes; hero < seen->heroes + seen->players; hero++)
@@ -35,7 +35,7 @@ static void add_obstacles(TideRun *run) {
     }
 }
 
-void shelter_publish(TideRun *run) {
+void lees_publish(TideRun *run) {
     TideSnapshot *seen = &run->snapshot;
     seen->surge = next_surge(seen);
     seen->lees.rows = run->lees;

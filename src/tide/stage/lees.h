@@ -4,4 +4,4 @@
 #include "tide/run.h"
 
 /* Fills in the snapshot's `surge` and `lees`, from its `mechanics`. */
-void shelter_publish(TideRun *run);
+void lees_publish(TideRun *run);
