@@ -100,7 +100,7 @@ int storm_spawn_for_swarm(void *state, const EffectAction *action) {
     return spawn_one(state, action, true);
 }
 
-/* Several foes face evenly round, so that they part. */
+/* The foes' headings are spread evenly round a circle, so that they move apart. */
 static void spawn(StormRun *run, const EffectAction *action) {
     const int count = (int)action->amount;
     EffectAction one = *action;

@@ -222,7 +222,7 @@ static void finish_move(StormRun *run, int index) {
         walls_travel(run, KIND_FOE, from, zones_keep_out(run, wanted, row->size), row->size);
     store_move(&run->foes, index, passage.place);
     if (run->foes.physics != PHYSICS_PLAIN) {
-        /* Its stride and its anchor take in whatever has carried it. */
+        /* Include the distance that the crowd's forces have carried the foe. */
         foe->stride = vec2_sub(wanted, from);
         foe->anchor = vec2_add(foe->anchor, vec2_sub(wanted, foe->destination));
         store_set_velocity(&run->foes, index,

@@ -12,7 +12,8 @@ const GameOption STORM_OPTIONS[] = {
     {0},
 };
 
-/* Returns the row with the lowest order among those for which `levels` is as wanted, or NO_ROW. */
+/* Returns the row with the lowest `order` among those whose `levels` flag has that value, or
+ * NO_ROW. No level has the flag, so pass false to search the levels table. */
 static int first_in_order(const ModeRow *rows, int count, bool levels) {
     int first = NO_ROW;
     for (int row = 0; row < count; row++)

@@ -8,8 +8,8 @@
 #include "storm/tails.h"
 #include "storm/waves.h"
 
-/* A boss stays, unless its wave is about to send it again. So does its body, or dying would be a
- * way to hurt it. */
+/* Whether the foe stays when a ship dies. A boss does, unless its wave is about to send it again.
+ * So do the foes of its body, or dying would be a way to hurt the boss. */
 static bool outlasts_a_ship(const StormRun *run, int foe) {
     const Swarm *swarm = swarm_of(&run->mechanics, foe);
     const int leader = swarm && swarm->fixture.follows.kind == KIND_FOE
@@ -93,7 +93,7 @@ void ship_strike(StormRun *run, int player, Occasion blow, int foe_row) {
     if (is_harmless || blow.amount > 0) triggers_raise(&run->mechanics, &blow);
 }
 
-/* Returns the most harmful of the foes whose body or tail the ship touched in this step, or NOBODY.
+/* Returns the most harmful foe whose body or tail the ship touched in this step, or NOBODY.
  */
 static int touched_foe(const StormRun *run, const Ship *ship) {
     const Found bodies =

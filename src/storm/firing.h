@@ -7,7 +7,7 @@
 typedef struct Salvo {
     Cause cause;
     Body owner;
-    int foe_row; /* The foe behind it, or NO_ROW. */
+    int foe_row; /* The row of the foe that fires it, or NO_ROW. */
     Vec2 place, heading;
     bool is_aimed; /* It goes along `heading`, whatever the gun's aim. */
     float scale;   /* What the gun's damage is multiplied by. */

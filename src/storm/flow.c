@@ -4,7 +4,7 @@
 #include "mechanics/travel.h"
 #include "storm/zones.h"
 
-/* With no ship flying, they stand still. */
+/* With no ship flying, the foes stand still. */
 void flow_steer(StormRun *run) {
     Goal goals[MAX_PLAYERS] = {0};
     int count = 0;

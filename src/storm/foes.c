@@ -8,7 +8,7 @@
 #include "storm/tails.h"
 #include "storm/walls.h"
 
-/* Its age counts from its arrival. */
+/* In the path's formulas, the foe's age counts from the end of its warp. */
 Vec2 storm_foe_waypoint(StormRun *run, int index) {
     const StormFoeRow *row = storm_foe_row(run, index);
     const GameTime arrives = storm_foe(run, index)->arrives;

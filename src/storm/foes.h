@@ -5,15 +5,16 @@
 #include "storm/run.h"
 
 /* Spawns a foe that spends `warp_seconds` warping in, during which it cannot hurt or be hit. This
- * is where `max_alive` is enforced. Returns the foe's index, or
- * NOBODY if the limit has been reached. */
+ * is where `max_alive` is enforced. Returns the foe's index, or NOBODY if the limit has been
+ * reached. */
 int storm_spawn(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                 float warp_seconds);
 
 /* The same for a foe of a surge or a body, which may also use rules.swarm_room. */
 int storm_spawn_in_swarm(StormRun *run, int row, Vec2 place, Vec2 heading, float speed_scale,
                          float warp_seconds);
-/* Returns how many foes are in no surge or body, and how many more such there is room for. */
+/* The first returns how many foes are in no surge or body. The second returns how many more of
+ * those can spawn. */
 int storm_foes_outside_swarms(const StormRun *run);
 int storm_spawn_room(const StormRun *run);
 

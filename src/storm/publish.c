@@ -15,8 +15,8 @@ static float arrival(const StormRun *run, GameTime arrives, float warp_seconds) 
                : clamp_f(1 + clock_since(&run->state.clock, arrives) / warp_seconds, 0, 0.999f);
 }
 
-/* A foe that flows has no velocity or heading of its own, so its last step stands for them. A mote
- * that flows gets only what is drawn of it. */
+/* A foe that flows has no velocity or heading of its own, so they are taken from its last move. For
+ * a mote that flows, only the members needed to draw it are filled in. */
 static void publish_foe(const StormRun *run, int index, StormFoeSnapshot *seen) {
     const StormFoe *foe = storm_foe(run, index);
     const StatusSummary *statuses = holder_summary(&run->mechanics, foe->holder);

@@ -48,7 +48,7 @@ typedef struct StormFoe {
     Fate fate;
     uint8_t flags;  /* The StatusFlag bits of its statuses. */
     bool has_begun; /* Its triggers have started, which they do once it has warped in. */
-    /* It is part of a swarm that moves as one crowd, with nothing else to do. See StormRun.loners.
+    /* It only chases the ship, so flow.h moves it with the crowd, and it is not a loner.
      */
     bool flows;
     CooldownNumber newest_cooldown;
@@ -86,7 +86,7 @@ typedef struct Shot {
     Vec2 heading; /* For an orbit, the direction from its owner. */
     Cause cause;  /* `weapon` is its gun. */
     Firing firing;
-    int foe_row;     /* The foe behind it, or NO_ROW. */
+    int foe_row;     /* The row of the foe that fired it, or NO_ROW. */
     uint32_t serial; /* Identifies it in a foe's hit cooldowns. */
     float scale;     /* What its gun's damage is multiplied by. */
     float numbers[GUN_NUMBERS];
@@ -135,8 +135,8 @@ enum { MAX_CHAINS = 64, MAX_POPUPS_A_TICK = 4 };
 typedef struct Chain {
     uint32_t began; /* As in Cause. It tells one chain from another. */
     int count;
-    Vec2 place;    /* Where its last foe died... */
-    GameTime ends; /* ...and when it pays, unless another does. */
+    Vec2 place;    /* Where its last foe died. */
+    GameTime ends; /* When it pays, unless another of its foes dies first. */
 } Chain;
 
 /* The part of the state that has a fixed size. */
@@ -198,8 +198,8 @@ typedef struct StormRun {
     /* Scratch data that does not carry over between ticks, and is not serialized. */
     Grid grid, segment_grid;
     Crowd crowd;
-    /* The foes that do not just flow, in order. Most systems pass over all the others, which is
-     * what makes a swarm cheap. It is good for as long as the grid is. */
+    /* The indices of the foes without `flows`, in ascending order. Most systems skip all the other
+     * foes, which is what makes a swarm cheap. It is valid for as long as the grid is. */
     Found loners;
     Id *dying; /* The foes whose death event is still to be raised. */
     int dying_count;
@@ -229,8 +229,8 @@ static inline StormFoe *storm_foe(const StormRun *run, int index) {
     return store_record(&run->foes, index);
 }
 
-/* Fetches the start of a record, which is all that a pass over a swarm reads. The index may be out
- * of range. See LOOK_AHEAD. */
+/* Prefetches the start of a foe's record, which is all that a pass over a swarm reads. The index
+ * may be out of range. See LOOK_AHEAD. */
 __attribute__((always_inline)) static inline void prefetch_foe(const StormRun *run, int index) {
     const StormFoe *foe = storm_foe(run, clamp_i(index, 0, run->foes.count - 1));
     __builtin_prefetch(foe);

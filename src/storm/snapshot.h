@@ -143,7 +143,7 @@ typedef struct StormSnapshot {
     Zone zones[MAX_ZONES];
 
     ROWS(StormFoeSnapshot) foes;
-    /* The indices of the foes that are more than plain motes, to spare a walk through a swarm. */
+    /* The indices of all the foes but plain motes, so that a reader need not search a swarm. */
     ROWS(int) large_foes;
     ROWS(SegmentSnapshot) segments;
     ROWS(ShotSnapshot) shots;

@@ -40,7 +40,7 @@ static const System SYSTEMS[] = {
     {"ships", EACH_STEP, ships_move, NULL},
     {"statuses", EACH_STEP, storm_update_statuses, NULL},
     {"zones", EACH_STEP, zones_shrink, NULL},
-    /* From here until the foes move, the grid is good and no foe comes, goes or moves. */
+    /* From here until the foes move, the grid is valid and no foe comes, goes or moves. */
     {"grid", EACH_STEP, storm_build_grids, NULL},
     {"arrivals", EACH_STEP, storm_begin_foes, NULL},
     {"triggers", EACH_STEP, storm_run_due, NULL},

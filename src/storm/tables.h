@@ -180,8 +180,8 @@ typedef struct StormFoeRow {
     Triggers triggers;
 } StormFoeRow;
 
-/* A mote is a foe so small that it comes in thousands. It is drawn plainly, and the pilot takes it
- * in by the patch. */
+/* A mote is a foe so small that it comes in thousands. It is drawn plainly, and the pilot counts
+ * all the motes in one patch of ground as one threat. */
 static inline bool is_mote(const StormFoeRow *row) {
     return row->size <= 5;
 }
@@ -272,7 +272,7 @@ typedef struct Course {
     int mode, level;
 } Course;
 
-/* Returns the row that sets the terms of play: the level if there is one, and otherwise the mode.
+/* Returns the row that a run is played by: the level if there is one, or else the mode.
  */
 static inline const ModeRow *course_terms(const StormTables *tables, Course course) {
     return course.level == NO_ROW ? &tables->modes.rows[course.mode]
@@ -291,6 +291,8 @@ static inline Medal medal_for_score(const ModeRow *mode, int64_t score) {
     while (medal < MEDAL_GOLD && (double)score >= medal_score(mode, medal + 1)) medal++;
     return medal;
 }
+
+/* The functions below are in wave_list.c. */
 
 /* Returns how many waves the course has, or 0 if it is endless. */
 int course_wave_count(const StormTables *tables, Course course);

@@ -8,7 +8,8 @@
  * passage has a normal if the body met anything, and a shape unless that was the rectangle. */
 Passage walls_travel(const StormRun *run, Kind side, Vec2 from, Vec2 to, float size);
 
-/* The same for a shot, whose centre may reach the rectangle. With `side` 0, only that holds it. */
+/* The same for a shot, whose centre may reach the rectangle. With `side` 0, only the rectangle
+ * stops it. */
 Passage walls_pass_shot(const StormRun *run, Kind side, Vec2 from, Vec2 to, float size);
 
 /* Returns the free place that is nearest to `place`. */

@@ -10,7 +10,7 @@ bool waves_restart_on_death(const StormRun *run);
 /* Starts or restarts the current wave. Its foes begin to spawn `wave_pause` seconds after
  * `from`. */
 void waves_begin(StormRun *run, GameTime from);
-/* Begins the current wave for the first time, and notes how things stand. */
+/* Begins the current wave for the first time, and records StormState.wave_start. */
 void waves_open(StormRun *run);
 /* Takes the score and the multiplier back to what they were when the wave was opened. */
 void waves_rewind(StormRun *run);

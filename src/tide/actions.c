@@ -82,7 +82,8 @@ static void heal(TideRun *run, const EffectAction *action, int index) {
                                .amount = gained});
 }
 
-/* An effect with an angle or a target overrides the weapon's aim. A foe's goes for the hero. */
+/* An effect with an angle or a target overrides the weapon's aim. With neither, a foe's effect is
+ * fired as far as the hero, within the weapon's range. */
 static void fire(TideRun *run, const EffectAction *action) {
     const Effect *effect = action->effect;
     if (action->row == NO_ROW || bursts_are_full(run)) return;

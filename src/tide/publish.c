@@ -32,7 +32,7 @@ static HeroSnapshot hero_snapshot(const TideRun *run, const Hero *hero) {
     return snapshot;
 }
 
-/* The top bits of a float are its logarithm, near enough. */
+/* The bits of a positive float, read as an integer, approximate its base-2 logarithm. */
 static uint8_t toughness_steps(float toughness) {
     enum { BITS_OF_ONE = 0x3F800000, BITS_PER_STEP = (1 << 23) / STEPS_PER_DOUBLING };
     int32_t bits;

@@ -85,7 +85,7 @@ typedef struct Hit {
     Power power;
 } Hit;
 
-/* For Hit.scale: the damage is the foe's that fired it, and not the weapon's. */
+/* For Hit.scale: the hit deals the damage of the foe that fired it, in place of the weapon's. */
 #define OWN_DAMAGE_OF_FOE (-1.0f)
 
 /* Per-attack data in TideRun.attacks. An attack is a bolt, blade, zone or beam. */
@@ -93,8 +93,8 @@ typedef struct Attack {
     int holder; /* See mechanics/mechanics.h. */
     Hit hit;
     Vec2 heading;
-    Vec2 anchor; /* Where it was fired from: the centre of a blade's orbit, or the origin of a beam.
-                  */
+    /* Where it was fired from: the centre of a blade's orbit, or the origin of a beam. */
+    Vec2 anchor;
     bool follows; /* The anchor moves with whoever fired it. */
     Id target;
     GameTime born, ends;
@@ -210,7 +210,7 @@ typedef struct TideRun {
     FoeAi *foe_ais;
     HitCooldowns cooldowns;
     Burst bursts[MAX_BURSTS];
-    Flow *flow; /* NULL on a stage without obstacles. */
+    Flow *flow; /* NULL on a stage with no obstacles and no `pathfinding`. */
     int *sites_placed;
     uint8_t *bans; /* A Ban for each item, for each player. */
     FoeTally *foe_tallies;
@@ -224,8 +224,8 @@ typedef struct TideRun {
     uint8_t *weapon_deaths; /* The DeathKind that each weapon deals. */
     uint8_t *slain_deaths;  /* The DeathKind of each of `slain`. Only events use it. */
     Id *slain;
-    int slain_count,
-        deaths_raised; /* The death event has been raised for the first `deaths_raised`. */
+    int slain_count;
+    int deaths_raised; /* How many of `slain` have had their death event. */
     Overflow overflow;
 
     TideSnapshot snapshot;

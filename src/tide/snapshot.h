@@ -93,7 +93,8 @@ typedef struct FoeSnapshot {
     uint8_t rank;
     uint8_t action;   /* A FoeAction. */
     uint8_t progress; /* How far through that action it is, out of 255. Walking has none. */
-    /* Its full health over its row's, in STEPS_PER_DOUBLING. It is 0 for 1 or less. */
+    /* How many times its full health is its row's, on a log scale with STEPS_PER_DOUBLING steps to
+     * each doubling. It is 0 if the foe is no tougher than its row. */
     uint8_t toughness;
     uint32_t tint : 24; /* The colour of its statuses, or white. */
     bool slowed : 1, burning : 1, winding_up : 1;
@@ -194,7 +195,7 @@ typedef struct TideSnapshot {
     ROWS(Telegraph) telegraphs;
     ROWS(PickupSnapshot) pickups;
     MechanicsSnapshot mechanics;
-    /* The first surge that is still to reach or pass the party, or NULL; and the shelter from it.
+    /* The next surge that has yet to pass the party, or NULL, and the lees that shelter from it.
      */
     const SurgeSnapshot *surge;
     ROWS(Lee) lees;

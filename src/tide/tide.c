@@ -49,7 +49,7 @@ static const System SYSTEMS[] = {
     {"buffs", EACH_STEP, heroes_raise_events, NULL},
     {"statuses", EACH_STEP, tide_update_statuses, NULL},
     {"ai", EACH_STEP, ai_update, NULL},
-    /* From here until the crowd moves, the grid is good and no foe comes, goes or moves. */
+    /* From here until the crowd moves, the grid is valid and no foe comes, goes or moves. */
     {"grid", EACH_STEP, foes_build_grid, NULL},
     {"triggers", EACH_STEP, tide_run_due, NULL},
     {"weapons", EACH_STEP, weapons_fire, NULL},
@@ -87,6 +87,7 @@ static void step(void *state, const Input *inputs) {
         schedule_run(SYSTEMS, COUNT_OF(SYSTEMS), run, &run->state.clock, run->meter);
 }
 
+/* Returns how many hit cooldowns the run has room for. */
 static int hits_to_remember(const TideRun *run, int max_alive) {
     enum { FOR_EACH_FOE = 16, PLENTY = 1 << 19 };
     if (run->rules_version < RULES_MORE_HIT_COOLDOWNS) return max_alive;
@@ -119,7 +120,8 @@ static void allocate(TideRun *run, RunContext context) {
               context.limits);
     if (run->rules_version >= RULES_SIFTING_IS_WORK) run->cooldowns.work_left = run->grid.work_left;
     crowd_init(&run->crowd, arena, max_alive);
-    /* Those that die while the first are being reaped need as much room again. */
+    /* More foes can spawn and die while the slain are being removed, so the list has room for twice
+     * the limit. */
     run->slain = ARENA_ARRAY(arena, Id, 2 * max_alive + 1);
     run->slain_deaths = ARENA_ARRAY(arena, uint8_t, 2 * max_alive + 1);
     run->foe_snapshots = ARENA_ARRAY(arena, FoeSnapshot, max_alive);

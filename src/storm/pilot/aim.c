@@ -16,11 +16,11 @@ bool target_is_guarded(const Outlook *outlook, Target target) {
     return target.foe && is_guarded(outlook, target.foe);
 }
 
-/* Lower is more urgent, and the unit is one of distance. A sleeping hole is shot only when no other
- * foe is near. Motes are best shot where they are packed. A boss comes before any foe that is not
- * near, and a raider by its distance from the ward. */
-static float urgency(const Outlook *outlook, const StormFoeSnapshot *foe, Vec2 place,
-                     const ShapeSnapshot *ward) {
+/* Returns the foe's distance, adjusted so that the most urgent target has the lowest. A sleeping
+ * hole is shot only when no other foe is near. Motes are best shot where they are packed. A boss
+ * comes before any foe that is not near, and a raider by its distance from the ward. */
+static float target_cost(const Outlook *outlook, const StormFoeSnapshot *foe, Vec2 place,
+                         const ShapeSnapshot *ward) {
     const StormFoeRow *row = row_of_foe(outlook->seen, foe);
     float distance = vec2_distance(place, outlook->place);
     if (is_mote(row))
@@ -47,7 +47,7 @@ Target choose_target(const Outlook *outlook) {
          foe++) {
         if (foe->is_ally) continue;
         const Vec2 place = vec2_along(foe->pose.now, foe->velocity, outlook->delay);
-        float cost = urgency(outlook, foe, place, ward);
+        float cost = target_cost(outlook, foe, place, ward);
         if (cost < lowest_cost &&
             (foe->is_solid || shapes_block_line(&seen->mechanics, outlook->place, place)))
             cost += 600;
@@ -92,7 +92,7 @@ static bool beams_would_hit(const Outlook *outlook, Vec2 prism, Vec2 way) {
     return false;
 }
 
-/* It aims as near to the target as it can while its shots still go through the prism. */
+/* The pilot aims as near to the target as it can while its shots still go through the prism. */
 Vec2 choose_aim(const Outlook *outlook, Target target, const ShapeSnapshot *prism) {
     if (!target.foe) return vec2(0, 0);
     const Vec2 direct = vec2_toward(outlook->place, target.place, outlook->ship->aim);

@@ -93,14 +93,14 @@ static Vec2 circling_lure(const Outlook *outlook) {
                       0.5f + min_f((float)outlook->threats.count / 25, 1.5f));
 }
 
-/* It stands behind the prism, as seen from the target. */
+/* The ship stands behind the prism, as seen from the target. */
 static Vec2 prism_lure(const Outlook *outlook, Target target, const ShapeSnapshot *prism) {
     const Vec2 centre = prism->box.centre, away = vec2_toward(target.place, centre, vec2(1, 0));
     const float behind = clamp_f(vec2_dot(vec2_sub(outlook->place, centre), away), 110, 260);
     return pull_toward(outlook, vec2_along(centre, away, behind), 3);
 }
 
-/* It goes round a foe with armour, towards its back, and keeps a boss within easy range. */
+/* The ship goes round a foe with armour, towards its back, and keeps a boss within easy range. */
 static Vec2 duel_lure(const Outlook *outlook, Target target) {
     const StormFoeRow *row = row_of_foe(outlook->seen, target.foe);
     if (!row->boss && row->guard <= 0) return vec2(0, 0);
@@ -112,8 +112,8 @@ static Vec2 duel_lure(const Outlook *outlook, Target target) {
     return vec2_along(lure, vec2_left(out), vec2_cross(target.foe->guard, out) < 0 ? -3.0f : 3.0f);
 }
 
-/* It keeps by a ward, goes to meet the foes that it means to dash through, holds its ground against
- * a boss, and otherwise circles the arena. */
+/* The ship stays by a ward, goes to meet the foes that it means to dash through, holds its ground
+ * against a boss, and otherwise circles the arena. */
 static Vec2 roaming_lure(const Outlook *outlook, Target target) {
     const StormSnapshot *seen = outlook->seen;
     const ShapeSnapshot *ward = storm_ward(seen);

@@ -10,5 +10,5 @@ enum { DEADLY_COST = 70 };
 float flight_cost(const void *context, Vec2 direction);
 float dash_cost(const void *context, Vec2 direction);
 
-/* As shapes_hazard. */
+/* Calls shapes_hazard on the outlook's snapshot. */
 float hazard_at(const Outlook *outlook, Vec2 place, float margin);

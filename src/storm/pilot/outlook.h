@@ -15,11 +15,11 @@ typedef struct Outlook {
     Vec2 lure; /* The direction that it would like to go in, scaled by how strongly. */
     float speed, delay;
     float dash_length, dash_seconds; /* Both are 0 if the ability does not move the ship. */
-    bool dash_is_ready;              /* It will be after `delay`. */
+    bool dash_is_ready;              /* The dash will be ready after `delay`. */
     Threats threats;
 } Outlook;
 
-/* Fills in all but the lure. The rest need not be initialised, which would be slow. */
+/* Fills in all but the lure. An Outlook is large, so do not zero it first. */
 void outlook_take_in(Outlook *outlook, const Pilot *pilot, const StormSnapshot *seen, int seat);
 /* Predicts the threat's position after `seconds`, assuming that the ship is then at `ship`. */
 Vec2 predict_position(const Threat *threat, Vec2 ship, float seconds);

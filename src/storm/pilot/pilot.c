@@ -5,8 +5,8 @@
 #include "storm/pilot/moves.h"
 
 static const float THINK_SECONDS = 0.05f, HELD_MOVE_BONUS = 0.15f, ALARM_RANGE = 110;
-/* It dodges with a dash once flying costs this much, and dashes for gain if that costs no more than
- * RISK over flying. */
+/* The pilot dodges with a dash once flying costs this much, and dashes for gain if that costs no
+ * more than RISK over flying. */
 static const float DODGING_COST = 25, RISK = 6;
 static const float PRISM_RANGE = 700;
 
@@ -20,7 +20,7 @@ static bool suits_ability(const Outlook *outlook) {
     return ability_suits(&predicament, false);
 }
 
-/* A dash that is meant to go within about 25 degrees of `way`, and not to be cut short by a wall.
+/* A dash that must go within about 25 degrees of `way`, and not be cut short by a wall.
  */
 typedef struct AimedDash {
     const Outlook *outlook;

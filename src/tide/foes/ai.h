@@ -9,10 +9,10 @@
 Hit ai_pending_hit(const TideRun *run, const FoeAi *ai, int foe, int64_t *work_left);
 float ai_charge_speed(const TideRun *run, int foe);
 
-/* Call before crowd_move. Overrides the chase for foes that are attacking, charging, flocking or
- * keeping their distance. */
+/* Call before the crowd moves. Overrides the chase for foes that are attacking, charging, flocking
+ * or keeping their distance. */
 void ai_steer(TideRun *run);
-/* Call after crowd_move. Puts props that were pushed back in their fixed positions. */
+/* Call after the crowd has moved. Puts props that were pushed back in their fixed positions. */
 void ai_hold_props(TideRun *run);
 
 /* System: updates every FoeAi. It spawns, removes and moves foes, so it must run before the grid is

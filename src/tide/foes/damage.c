@@ -14,7 +14,8 @@ static void credit(TideRun *run, Owner owner, double damage) {
     run->uses[hero->hand.weapons.held[owner.slot].row].damage += damage;
 }
 
-/* A frozen foe shatters whatever strikes it. One that is alight burns, unless the blow says more.
+/* A frozen or solid foe always shatters. Otherwise the blow decides how it dies, and if the blow
+ * has no kind of death, a burning foe burns.
  */
 static DeathKind death_of(const Foe *foe, DeathKind by_blow) {
     const unsigned frozen = IS_STUNNED | IS_SLOWED;

@@ -6,8 +6,8 @@
 
 void deaths_init(TideRun *run, Arena *arena);
 
-/* System: raises the death event for the foes slain so far. It runs while the grid is good, so that
- * their triggers can search cheaply. */
+/* System: raises the death event for the foes slain so far. It runs while the grid is valid, so
+ * that their triggers can search cheaply. */
 void deaths_raise(void *state);
 /* System: processes the foes listed in TideRun.slain, in turn with the effects that add and remove
  * bodies, until neither is left. */

@@ -22,7 +22,7 @@ void foe_scale_health(Foe *foe, double factor);
 /* Removes a foe without counting a kill or dropping loot. */
 void foe_remove(TideRun *run, int index);
 
-/* The full health is a float to keep the record small. */
+/* Converts health for Foe.max_health, which is a float to keep the record small. */
 static inline float narrow_health(double health) {
     return (float)clamp_d(health, 1e-30, 1e30);
 }
@@ -31,6 +31,7 @@ static inline float narrow_health(double health) {
 static inline double foe_max_health(const Foe *foe) {
     return narrow_health(foe->health) == foe->max_health ? foe->health : foe->max_health;
 }
+
 /* Clamps a radius to the range allowed for foes, and reports the limit if it applied. */
 float foe_limit_radius(const TideRun *run, float radius);
 /* Returns the foe's contact damage, scaled for the danger level, the lap and enrage. */

@@ -5,7 +5,8 @@
 #include "mechanics/triggers.h"
 #include "tide/stage/paths.h"
 
-/* The foe stands where it would be if there were no walls. */
+/* Call this once the foe has been moved from `from` as if there were no walls. It moves the foe
+ * back to where they stop it. */
 static void meet_walls(TideRun *run, int foe, Vec2 from) {
     Mechanics *mechanics = &run->mechanics;
     Store *foes = &run->foes;

@@ -5,7 +5,7 @@
 #include "tide/run.h"
 
 /* Deals the blow's amount to a living hero, after its statuses and triggers have had their say.
- * Returns the damage taken. `foe_row` is whom the results blame, or NO_ROW. */
+ * Returns the damage taken. `foe_row` is the foe that the results name as the killer, or NO_ROW. */
 double wounds_take(TideRun *run, int player, Occasion blow, int foe_row);
 /* Applies a foe's hit, which comes from `from`, to one hero. */
 void wounds_strike(TideRun *run, const Hit *hit, int player, Vec2 from);

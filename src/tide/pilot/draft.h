@@ -6,5 +6,5 @@
 
 #include "tide/snapshot.h"
 
-/* Answers the open draft, for the player whose it is. */
+/* Returns the drafting player's command for the open draft. */
 Command pilot_choose_offer(Pilot *pilot, const TideSnapshot *seen);

@@ -3,7 +3,7 @@
 
 #include "tide/pilot/outlook.h"
 
-/* A stride is too short to pass through a wall. */
+/* Moves are predicted in strides, each too short to pass through a wall. */
 enum { STRIDES_A_SECOND = 20 };
 
 /* Returns the gait after one stride of steering in `direction`. */

@@ -9,6 +9,7 @@ enum { MAX_NEARBY_SHAPES = 64, CROWD_SECTORS = 16, CROWD_RINGS = 7, CROWD_RING_W
 /* How far from the hero the pilot takes in the crowd. */
 enum { CROWD_RANGE = CROWD_RINGS * CROWD_RING_WIDTH };
 
+/* The hero's position and velocity at one moment of a predicted move. */
 typedef struct Gait {
     Vec2 place, velocity;
 } Gait;
@@ -22,7 +23,7 @@ typedef struct CrowdMap {
 typedef struct Destination {
     Vec2 place;
     float radius;  /* Within this distance of the place, the pilot has arrived. */
-    float urgency; /* The danger that it will bear to walk straight there. It is 0 for nowhere. */
+    float urgency; /* The danger worth accepting to go there, or 0 if there is no destination. */
 } Destination;
 
 /* It is large, so it is never zero-initialised or copied. */

@@ -74,7 +74,7 @@ static void defer_gem(Overflow *overflow, double xp, Vec2 place) {
         gems[entry].xp += xp;
 }
 
-/* The same place is passed twice, to find the nearest free one. */
+/* A move of no length ends at the nearest free place. */
 Vec2 pickups_room_for(const TideRun *run, Vec2 place, float radius) {
     return placed_travel(&run->mechanics, (Traveller){KIND_PLAYER, radius, false}, place, place)
         .place;

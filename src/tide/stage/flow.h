@@ -27,7 +27,7 @@ typedef struct Flow {
     int wall_count;
 } Flow;
 
-/* What a field leads round, besides the terrain's obstacles. */
+/* The shapes that foes must find their way round, besides the terrain's obstacles. */
 typedef struct Barriers {
     const Placed *rows; /* Walls and bounds. Only the stage's own count. */
     int count;

@@ -79,7 +79,8 @@ void paths_stop_at_obstacles(TideRun *run, int foe, Vec2 from) {
     store_move(&run->foes, foe, from);
 }
 
-/* A plain crowd has nothing to force it, and keeps the moves that old replays depend on. */
+/* Only a crowd with pressure or momentum can be forced through an obstacle. A plain crowd's long
+ * moves are not made in parts, since that would alter old replays. */
 static void keep_part_out(void *state, Part part) {
     TideRun *run = state;
     const bool can_be_forced = run->foes.physics != PHYSICS_PLAIN;

@@ -1,12 +1,12 @@
 /* Steers foes around a stage's obstacles, using the flow field of flow.h. On a stage with no
- * obstacles these functions do nothing. */
+ * obstacles and no `pathfinding`, these functions do nothing. */
 #pragma once
 
 #include "tide/run.h"
 
-/* Call before crowd_move. Redirects the foes that have a wall in their way. */
+/* Call before the crowd moves. Redirects the foes that have a wall in their way. */
 void paths_steer(TideRun *run);
-/* Call after crowd_move. Pushes foes out of any wall that they have walked into. */
+/* Call after the crowd has moved. Pushes foes out of any wall that they have walked into. */
 void paths_keep_out(TideRun *run);
 
 /* System: rebuilds the flow field around the party. */

@@ -12,7 +12,7 @@ static int draw_different(Weights weights, Random *random, int wanted, int *rows
     return count;
 }
 
-/* A choice stands in a row across the screen, so that its labels do not overlap a neighbour. */
+/* The pickups of a choice stand in a horizontal row, so that no label covers a neighbour. */
 static void place_site(TideRun *run, const SiteRow *row) {
     int pickups[MAX_SITE_CHOICES];
     const int count = draw_different(row->pickups, &run->state.drops, row->choices, pickups),

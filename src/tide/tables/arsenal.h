@@ -95,7 +95,6 @@ typedef struct EvolutionRow {
     Number condition;
 } EvolutionRow;
 
-/* Its members are the rows that have its id as a tag. */
 /* How a foe is shown dying. */
 typedef enum DeathKind {
     DEATH_PLAIN,
@@ -105,6 +104,7 @@ typedef enum DeathKind {
     DEATH_KINDS
 } DeathKind;
 
+/* A family's members are the rows that have its id as a tag. */
 typedef struct FamilyRow {
     const char *id, *name, *description, *icon;
     uint32_t colour;

@@ -31,6 +31,7 @@ static void give_statuses(TideRun *run, const Hit *hit, int foe, Vec2 away) {
     statuses_commit(mechanics, body);
 }
 
+/* Whether a trigger or one of the foe's statuses could respond to the hit. */
 static bool needs_triggers(const TideRun *run, const Hit *hit, const Foe *foe) {
     const unsigned events =
         EVENT_BIT(ON_BEFORE_HIT) | EVENT_BIT(ON_HIT) | EVENT_BIT(ON_CRITICAL) | EVENT_BIT(ON_KILL);
