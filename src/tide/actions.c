@@ -52,7 +52,7 @@ static void damage(TideRun *run, const EffectAction *action, int index) {
         return;
     }
     const double taken = wound_foe(run, action, index);
-    if (taken > 0 && !events_are_full(run->events))
+    if (taken > 0 && !events_go_unheard(run->events))
         tide_emit(run, (Event){.kind = TIDE_HIT,
                                .row = NO_ROW,
                                .player = action->cause.owner.player,

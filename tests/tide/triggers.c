@@ -89,7 +89,26 @@ static void a_burst_has_the_level_of_the_weapon_that_sets_it_off(void **state) {
     assert_near(damage_to(world, foe), 111, 0);
 }
 
-RUN_TESTS(TEST(each_event_sets_off_its_trigger_and_no_other),
+static void count_hit(void *count, const Event *event) {
+    *(int *)count += event->kind == TIDE_HIT;
+}
+
+static void a_trace_hears_of_an_effects_damage_however_full_the_queue_is(void **state) {
+    World *world = quiet_world(
+        "'heroes': {'hero': {'triggers': {'t': {'on': 'timer', 'at': 0.1,"
+        "'do': {'1': {'effect': 'damage', 'to': 'foes', 'radius': 500, 'amount': 3}}}}}}");
+    place_foe(world, "post", vec2(100, 0));
+    int hits = 0;
+    Events *events = &world->run->events;
+    events->count = EVENTS_QUEUED - EVENTS_KEPT_FOR_NOTABLE;
+    events->observe_event = count_hit;
+    events->observer = &hits;
+    step_seconds(world, 0.5);
+    assert_int_equal(hits, 1);
+}
+
+RUN_TESTS(TEST(a_trace_hears_of_an_effects_damage_however_full_the_queue_is),
+          TEST(each_event_sets_off_its_trigger_and_no_other),
           TEST(chance_and_cooldown_limit_how_often_a_trigger_runs),
           TEST(a_trigger_fires_from_where_it_happened_and_cannot_feed_itself_for_ever),
           TEST(a_buff_is_renewed_but_never_stacks_and_then_ends),

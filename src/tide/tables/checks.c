@@ -41,34 +41,38 @@ ShortString tide_multiplier(const NumberSite *site) {
     return (ShortString){{0}};
 }
 
-/* Warns if a hero starts with more items than a hand can hold, or with an item above its top
- * level. */
-static void advise_on_hero(const TideTables *tables, const HeroRow *hero, const JsonPath *game) {
-    const Hand hand = hand_starting(tables, (int)(hero - tables->heroes.rows));
-    for (int weapons = 0; weapons <= 1; weapons++) {
-        const Weights asked = weapons ? hero->extra_weapons : hero->charms;
-        const char *field = weapons ? "extra_weapons" : "charms";
-        for (const Weight *item = asked.rows; item < asked.rows + asked.count; item++) {
-            const int level = slots_level(weapons ? &hand.weapons : &hand.charms, item->row);
-            const char *id =
-                weapons ? tables->weapons.rows[item->row].id : tables->charms.rows[item->row].id;
-            if (level == 0) {
-                report_advice(game, "heroes", hero->id, field,
-                              "a hand holds at most %d, so \"%s\" and those after it are left out",
-                              MAX_SLOTS, id);
-                break;
-            }
-            if (level < (int)item->value)
-                report_advice(game, "heroes", hero->id, field,
-                              "the top level of \"%s\" is %d, so it starts there", id, level);
+/* Warns if a hero starts with more items of one kind than a hand can hold, or with an item above
+ * its top level. `asked` is the hero's field of that name. */
+static void advise_on_starting_items(const TideTables *tables, int hero, OfferKind kind,
+                                     Weights asked, const char *field, const JsonPath *game) {
+    const Hand hand = hand_starting(tables, hero);
+    const char *hero_id = tables->heroes.rows[hero].id;
+    for (const Weight *wanted = asked.rows; wanted < asked.rows + asked.count; wanted++) {
+        const Offer item = {kind, wanted->row};
+        const int level = hand_level(&hand, item);
+        const char *id = kind == OFFER_WEAPON ? tables->weapons.rows[item.row].id
+                                              : item_charm_row(tables, item)->id;
+        if (level == 0) {
+            report_advice(game, "heroes", hero_id, field,
+                          "a hand holds at most %d, so \"%s\" and those after it are left out",
+                          MAX_SLOTS, id);
+            return;
         }
+        if (level < (int)wanted->value)
+            report_advice(game, "heroes", hero_id, field,
+                          "the top level of \"%s\" is %d, so it starts there", id, level);
     }
 }
 
 /* Warns about values that the game will clamp. */
 static void advise_on_caps(const TideTables *tables, const JsonPath *game) {
-    for (int i = 0; i < tables->heroes.count; i++)
-        advise_on_hero(tables, &tables->heroes.rows[i], game);
+    for (int i = 0; i < tables->heroes.count; i++) {
+        const HeroRow *hero = &tables->heroes.rows[i];
+        advise_on_starting_items(tables, i, OFFER_WEAPON, hero->extra_weapons, "extra_weapons",
+                                 game);
+        advise_on_starting_items(tables, i, OFFER_CHARM, hero->charms, "charms", game);
+        advise_on_starting_items(tables, i, OFFER_RELIC, hero->relics, "relics", game);
+    }
     for (int i = 0; i < tables->pickups.count; i++) {
         const PickupRow *pickup = &tables->pickups.rows[i];
         if (pickup->effect == EFFECT_CHEST &&

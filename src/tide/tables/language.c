@@ -4,12 +4,13 @@
 #include "tide/tables/stats.h"
 
 /* Only the stats that change a weapon can be given to a tag. */
+#define CHANGES_WEAPONS(stat) ((stat) <= STAT_CRITICAL || (stat) == STAT_RANGE)
 static const char *const UNTAGGED[] = {"tag is not set", NULL};
 
 static const Field STAT_FIELDS[] = {
 #define X(NAME, field, caption, style, worth, limit, in, text)                                     \
     {BONUS_STAT(#field, STAT_##NAME, limit), .unit = (in), .help = (text),                         \
-     .when = STAT_##NAME <= STAT_CRITICAL ? NULL : UNTAGGED},
+     .when = CHANGES_WEAPONS(STAT_##NAME) ? NULL : UNTAGGED},
     EACH_STAT(X)
 #undef X
         {BONUS_TAG},
