@@ -4,13 +4,18 @@
 #include "storm/ships.h"
 #include "storm/zones.h"
 
-void gun_set_level(StormRun *run, Ship *ship, int level) {
+GrownGun gun_at_level(const StormRun *run, const Ship *ship, int level) {
     const GunRow *guns = run->tables->guns.rows;
-    int gun = ship_first_gun(run, ship);
-    for (ship->gun_level = 0; ship->gun_level < level && gun != NO_ROW && guns[gun].next != NO_ROW;
-         ship->gun_level++)
-        gun = guns[gun].next;
-    ship_take_gun(run, ship, gun);
+    GrownGun gun = {ship_first_gun(run, ship), 0};
+    while (gun.level < level && gun.row != NO_ROW && guns[gun.row].next != NO_ROW)
+        gun = (GrownGun){guns[gun.row].next, gun.level + 1};
+    return gun;
+}
+
+void gun_set_level(StormRun *run, Ship *ship, int level) {
+    const GrownGun gun = gun_at_level(run, ship, level);
+    ship->gun_level = gun.level;
+    ship_take_gun(run, ship, gun.row);
 }
 
 bool gun_can_fire(const StormRun *run, const Ship *ship) {

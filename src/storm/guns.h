@@ -3,7 +3,13 @@
 
 #include "storm/run.h"
 
-/* Gives the ship the starting gun upgraded `level` times, stopping at the last upgrade. */
+typedef struct GrownGun {
+    int row, level;
+} GrownGun;
+
+/* Returns the ship's starting gun upgraded `level` times, stopping at the last upgrade. */
+GrownGun gun_at_level(const StormRun *run, const Ship *ship, int level);
+/* Gives the ship that gun. */
 void gun_set_level(StormRun *run, Ship *ship, int level);
 /* Whether the ship can fire: it is flying and not stunned, has a gun, and is inside a zone if the
  * mode has any. */

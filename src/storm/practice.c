@@ -47,8 +47,7 @@ static void place_dummy(void *state, int row) {
 }
 
 static int row_of_foe(const void *state, int foe) {
-    const StormRun *run = state;
-    return (int)(storm_foe_row(run, foe) - run->tables->foes.rows);
+    return storm_foe(state, foe)->row;
 }
 
 static DummyPlans note_dummies(const StormRun *run) {
@@ -136,8 +135,8 @@ static bool are_spawns_off(const void *state) {
 
 static bool fits(const void *state, const void *old_state) {
     const StormRun *run = state, *old = old_state;
-    const Store *const stores[] = EVERY_STORM_STORE(run), *const old_stores[] =
-                                                              EVERY_STORM_STORE(old);
+    const Store *const stores[] = EVERY_STORM_STORE(run);
+    const Store *const old_stores[] = EVERY_STORM_STORE(old);
     bool same =
         run->wave_count == old->wave_count && mechanics_fit(&run->mechanics, &old->mechanics);
     for (int i = 0; i < COUNT_OF(stores); i++)
@@ -168,13 +167,22 @@ static void refresh(void *state, const void *old_state) {
         run->state.wave_row = course_wave(run->tables, run->course, run->state.wave);
 }
 
+/* A gun that the ship was granted is found again by its id. Any other follows from its level. */
+static void carry_ship(StormRun *run, const StormRun *old, int player) {
+    const Ship *was = &old->state.ships[player];
+    Ship *ship = &run->state.ships[player];
+    ship->pose = was->pose;
+    gun_set_level(run, ship, was->gun_level);
+    if (was->gun == NO_ROW || was->gun == gun_at_level(old, was, was->gun_level).row) return;
+    const int gun =
+        table_find(STORM_SCHEMA.desc, run->tables, "guns", old->tables->guns.rows[was->gun].id);
+    if (gun != NO_ROW) ship_take_gun(run, ship, gun);
+}
+
 static void carry(void *state, const void *old_state) {
     StormRun *run = state;
     const StormState *old = &((const StormRun *)old_state)->state;
-    for (int player = 0; player < run->players; player++) {
-        run->state.ships[player].pose = old->ships[player].pose;
-        gun_set_level(run, &run->state.ships[player], old->ships[player].gun_level);
-    }
+    for (int player = 0; player < run->players; player++) carry_ship(run, old_state, player);
     run->state.score = old->score;
     run->state.multiplier = old->multiplier;
     run->state.invulnerable = old->invulnerable;

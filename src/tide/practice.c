@@ -64,8 +64,7 @@ static void place_dummy(void *state, int row) {
 }
 
 static int row_of_foe(const void *state, int foe) {
-    const TideRun *run = state;
-    return (int)(foe_row(run, foe) - run->tables->foes.rows);
+    return foe_at(state, foe)->row;
 }
 
 static DummyPlans note_dummies(const TideRun *run) {
@@ -77,13 +76,18 @@ static void hold_dummies(void *state) {
     dummies_hold(&run->state.dummies, &run->foes);
 }
 
+/* Lets the stage's boss come again, and keeps its removal from counting as a victory. */
+static void forget_boss(TideRun *run) {
+    run->state.boss_came = run->state.boss_enraged = false;
+    run->state.boss = (Id){0, 0};
+}
+
 /* Turning spawns off also removes every foe but the dummies. */
 static void set_spawns(void *state, int off) {
     TideRun *run = state;
     run->state.no_spawns = off;
     if (!off) return;
-    run->state.boss_came = run->state.boss_enraged = false;
-    run->state.boss = (Id){0, 0};
+    forget_boss(run);
     for (int foe = run->foes.count - 1; foe >= 0; foe--)
         if (!dummies_include(&run->state.dummies, &run->foes, foe)) foe_remove(run, foe);
 }
@@ -111,8 +115,7 @@ static void drop_pickup(void *state, int row) {
  * time, and the dummies are placed anew. */
 static void jump_to(TideRun *run, GameTime time, DummyPlans dummies) {
     run->state.clock.now = time;
-    run->state.boss_came = run->state.boss_enraged = false;
-    run->state.boss = (Id){0, 0};
+    forget_boss(run);
     run->state.lap = 0;
     run->state.lap_toughness = run->state.lap_damage = 1;
     run->state.history = (RunHistory){.seconds_apart = 1};
@@ -163,14 +166,13 @@ static bool are_spawns_off(const void *state) {
 }
 
 static bool fits(const void *state, const void *old_state) {
-    const TideRules *now = ((const TideRun *)state)->rules,
-                    *old = ((const TideRun *)old_state)->rules;
-    return ((const TideRun *)state)->foes.capacity == ((const TideRun *)old_state)->foes.capacity &&
-           now->max_attacks == old->max_attacks && now->max_gems == old->max_gems &&
-           now->max_items == old->max_items &&
-           mechanics_fit(&((const TideRun *)state)->mechanics,
-                         &((const TideRun *)old_state)->mechanics) &&
-           !((const TideRun *)state)->flow == !((const TideRun *)old_state)->flow;
+    const TideRun *run = state, *old = old_state;
+    const Store *const stores[] = EVERY_TIDE_STORE(run);
+    const Store *const old_stores[] = EVERY_TIDE_STORE(old);
+    bool same = !run->flow == !old->flow && mechanics_fit(&run->mechanics, &old->mechanics);
+    for (int i = 0; i < COUNT_OF(stores); i++)
+        same &= stores[i]->capacity == old_stores[i]->capacity;
+    return same;
 }
 
 /* Maps a row of the old tables to the row with the same id in the new ones, or NO_ROW. */
@@ -198,6 +200,14 @@ static Slots carry_slots(const TideRun *run, const TideRun *old, const char *tab
     return slots;
 }
 
+/* Keeps what shrines have added, and takes the rest from the new tables. */
+static Stats carry_bonuses(const TideRun *run, const TideRun *old, const Stats *bonuses) {
+    Stats carried = run->setup_bonuses;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        carried.of[stat] += bonuses->of[stat] - old->setup_bonuses.of[stat];
+    return carried;
+}
+
 /* Copies the heroes from the old run. Each keeps its hand and its fraction of full health. An open
  * draft is closed, and is dealt again on the next tick. */
 static void carry_heroes(TideRun *run, const TideRun *old) {
@@ -209,10 +219,9 @@ static void carry_heroes(TideRun *run, const TideRun *old) {
         hero->hand.relics = carry_slots(run, old, "relics", &was->hand.relics);
         hero->hand.perks = carry_slots(run, old, "perks", &was->hand.perks);
         hero->hand.blessings = carry_slots(run, old, "pickups", &was->hand.blessings);
-        hero->hand.bonuses = was->hand.bonuses;
+        hero->hand.bonuses = carry_bonuses(run, old, &was->hand.bonuses);
         hero_refresh_loadout(run, hero);
-        hero->health = was->health / hand_max_health(old->tables, &was->hand, &was->stats) *
-                       hand_max_health(run->tables, &hero->hand, &hero->stats);
+        hero->health = was->health / hero_max_health(old, was) * hero_max_health(run, hero);
         hero->pose = was->pose;
         hero->drafts_owed = was->drafts_owed;
     }

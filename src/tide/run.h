@@ -200,6 +200,7 @@ typedef struct TideRun {
     const DangerRow *danger_row; /* The row of `danger`, or a neutral row if there is none. */
     Terrain terrain;
     Vec2 half_view;
+    Stats setup_bonuses; /* The part of each Hand.bonuses that the run began with. */
     WeaponFormulas *weapon_formulas;
 
     /* Persistent state, which tide_serialize saves and restores. */

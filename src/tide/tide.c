@@ -171,6 +171,7 @@ static void *start(Tables tables, const Setup *setup, RunContext context) {
         hero_start(run, player, choices_hand(run->tables, &choices, player));
         choices_ban_items(run->tables, &choices, hero_bans(run, player));
     }
+    run->setup_bonuses = run->state.heroes[0].hand.bonuses;
     drafting_open(run);
     return run;
 }
