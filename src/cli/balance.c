@@ -4,7 +4,6 @@
 #include "cli/balance_groups.h"
 #include "cli/balance_report.h"
 #include "cli/summary.h"
-#include "platform/files.h"
 
 enum { MAX_TIMES_LISTED = 22 };
 
@@ -80,12 +79,6 @@ static void print_report(const Request *request, const BalanceReport *report) {
     print_weapons(report, request->console.out);
 }
 
-static bool save(const Request *request, const char *path, const Bytes *contents) {
-    Error error;
-    return !path || file_write(path, contents, &error) ||
-           !complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
-}
-
 static ExitStatus report_on_setup(const Request *request, const Content *content,
                                   const Setup *setup) {
     BalanceReport report = {0};
@@ -95,8 +88,8 @@ static ExitStatus report_on_setup(const Request *request, const Content *content
         print_report(request, &report);
         Bytes page = {0};
         balance_report_write_page(&report, &page);
-        if (save(request, request->report, &page) &&
-            save(request, request->record, &report.first_replay))
+        if (write_output(request, request->report, &page) &&
+            write_output(request, request->record, &report.first_replay))
             status = EXIT_OK;
         bytes_release(&page);
     }

@@ -68,7 +68,7 @@ static void do_job(void *context, int index) {
                      is_trial || work->request->idle ? SEAT_IDLE : SEAT_PILOT, &cannot_fail);
     drive->run->parallel = thread_pool_create(work->request->threads);
     brief_pilots(work->request, drive);
-    if (recorded) drive_record(drive);
+    if (recorded) start_recording(work->request, drive);
     simulate_and_sample(job, drive,
                         time_from_seconds(is_trial ? TRIAL_SECONDS : work->request->seconds));
     memcpy(job->uses, game->balance.uses(drive->run->state),

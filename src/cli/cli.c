@@ -169,6 +169,9 @@ static ExitStatus dispatch(Request *request, int count, const char *const *argum
     if (request->help || request->version) return EXIT_OK;
     if (!check_operands(command, request, &error) || !check_pilot_options(command, request, &error))
         return complain(request, EXIT_WRONG_USAGE, "%s", error.message);
+    if (request->name && !request->record && !(command->options & TAKES_NAME))
+        return complain(request, EXIT_WRONG_USAGE,
+                        "--name is for the replay; add --record to write one");
     request->parallel =
         thread_pool_create(request->threads ? request->threads : threads_for_a_run());
     const ExitStatus status = command->run(request);

@@ -41,6 +41,8 @@ bool read_setup(const Request *request, Tables tables, Setup *setup, Error *erro
 Replay *load_replay(const char *path, Error *error);
 /* Says so at once, rather than after a long run, if a file that was asked for cannot be written. */
 bool outputs_are_writable(const Request *request);
+/* Writes the file, unless `path` is NULL. On failure it prints why, and returns false. */
+bool write_output(const Request *request, const char *path, const Bytes *contents);
 /* Whether the game or one of the mods has that language. NULL needs none. */
 bool has_language(const Content *content, const char *code, Error *error);
 

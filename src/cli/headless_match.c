@@ -2,7 +2,6 @@
  * time, because the other players do. */
 #include "cli/commands.h"
 
-#include "platform/files.h"
 #include "platform/frame_limiter.h"
 #include "platform/terminal.h"
 #include "platform/wall_clock.h"
@@ -85,10 +84,8 @@ static bool save_replay(const Request *request, const Match *match, Drive *drive
     const Path path = request->record ? path_format("%s", request->record)
                                       : path_format("desync-%lld-player-%d.replay",
                                                     (long long)wall_time(), match->lobby.seat + 1);
-    Error error;
     if (!request->record && !desynced) return true;
-    if (!file_write(path.text, drive_finish_recording(drive), &error))
-        return complain(request, EXIT_BAD_INPUT, "%s: %s", path.text, error.message) == EXIT_OK;
+    if (!write_output(request, path.text, drive_finish_recording(drive))) return false;
     if (desynced) complain(request, EXIT_OK, "this side's replay is saved as %s", path.text);
     return true;
 }

@@ -1,14 +1,30 @@
-/* Checks the files that a command is asked to write, before it starts its work. */
+/* The files that a command is asked to write. They are checked before it starts its work. */
 #include "cli/commands.h"
 
 #include "base/memory.h"
+#include "content/container.h"
 #include "platform/files.h"
 #include "platform/locations.h"
 #include "screens/registry.h"
 
+/* It only lists the folder, and reads none of its files. */
+static bool is_in_folder(const char *file, const char *folder) {
+    Problems *ignored = NEW(Problems);
+    Container container = container_open_folder(folder, ignored);
+    bool found = false;
+    for (int i = 0; i < container.count && !found; i++)
+        found =
+            paths_are_one_file(file, path_format("%s/%s", folder, container.entries[i].name).text);
+    container_close(&container);
+    problems_destroy(ignored);
+    return found;
+}
+
 /* Whether the file is a mod, or a part of a mod's folder that the game reads. */
 static bool is_part_of_mod(const char *file, const char *mod) {
     if (!folder_exists(mod)) return paths_are_one_file(file, mod);
+    /* Opening a package reads all of it, and the shipped assets are large. */
+    if (!is_in_folder(file, mod)) return false;
     const Recipe recipe = recipe_of(NULL, 0);
     Arena arena = {0};
     Problems *ignored = NEW(Problems); /* Loading the mod reports these. */
@@ -38,20 +54,39 @@ static bool can_write(const Request *request, const char *file, Error *error) {
     return file_can_write(file, error);
 }
 
+typedef struct Output {
+    const char *option, *path; /* The path is NULL if the option was not given. */
+} Output;
+
+static bool check_output(const Request *request, const Output *outputs, int index, Error *error) {
+    const Output output = outputs[index];
+    if (!can_write(request, output.path, error)) return false;
+    for (const Output *earlier = outputs; earlier < outputs + index; earlier++)
+        if (earlier->path && (strcmp(earlier->path, output.path) == 0 ||
+                              paths_are_one_file(earlier->path, output.path)))
+            return fail(error, "--%s and --%s need different files", earlier->option,
+                        output.option);
+    return true;
+}
+
 bool outputs_are_writable(const Request *request) {
-    const char *const paths[] = {request->record, request->screenshot, request->report,
-                                 request->out, request->trace};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
+    const Output outputs[] = {{"trace", request->trace},
+                              {"report", request->report},
+                              {"screenshot", request->screenshot},
+                              {"out", request->out},
+                              {"record", request->record}};
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
         Error error;
-        if (!paths[i] || can_write(request, paths[i], &error)) continue;
-        complain(request, EXIT_BAD_INPUT, "%s: %s", paths[i], error.message);
+        if (!outputs[i].path || check_output(request, outputs, i, &error)) continue;
+        complain(request, EXIT_BAD_INPUT, "%s: %s", outputs[i].path, error.message);
         return false;
     }
-    if (!request->trace || !request->record ||
-        (strcmp(request->trace, request->record) != 0 &&
-         !paths_are_one_file(request->trace, request->record)))
-        return true;
-    complain(request, EXIT_BAD_INPUT, "%s: --trace and --record need different files",
-             request->trace);
-    return false;
+    return true;
+}
+
+bool write_output(const Request *request, const char *path, const Bytes *contents) {
+    Error error;
+    const bool written = !path || file_write(path, contents, &error);
+    if (!written) complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
+    return written;
 }

@@ -36,8 +36,8 @@ static ExitStatus simulate(const Request *request, Drive *drive) {
     ExitStatus status = EXIT_OK;
     if (request->trace && !trace_file_close(&trace, &error))
         status = complain(request, EXIT_BAD_INPUT, "%s: %s", request->trace, error.message);
-    if (request->record && !file_write(request->record, drive_finish_recording(drive), &error))
-        status = complain(request, EXIT_BAD_INPUT, "%s: %s", request->record, error.message);
+    if (request->record && !write_output(request, request->record, drive_finish_recording(drive)))
+        status = EXIT_BAD_INPUT;
     return status;
 }
 
@@ -110,9 +110,6 @@ ExitStatus command_sim(const Request *request) {
     if (request->idle && request->inputs)
         return complain(request, EXIT_WRONG_USAGE,
                         "--idle and --inputs both say who plays; give one");
-    if (request->name && !request->record)
-        return complain(request, EXIT_WRONG_USAGE,
-                        "--name is for the replay; add --record to write one");
     InputLog input_log = {0};
     Content *content =
         outputs_are_writable(request) && (!request->inputs || load_input_log(request, &input_log))

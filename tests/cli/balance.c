@@ -78,7 +78,18 @@ static void a_log_with_no_rules_version_and_no_first_choice_plays_without_relics
     assert_true(number_in(choosing, "seconds") == 1 && json_member(choosing, "relics")->child);
 }
 
-RUN_TESTS(TEST(by_plays_each_row_and_says_when_and_to_what_runs_are_lost),
+static void the_recorded_run_carries_the_given_name(void **state) {
+    const char *replay = test_path("first.replay");
+    assert_int_equal(TIDESTORM("balance", "storm", "--runs", "1", "--seconds", "1", "--record",
+                               replay, "--name", "Ada")
+                         .status,
+                     EXIT_OK);
+    assert_contains(TIDESTORM("verify", replay, "--json").out, "\"name\":\"Ada\"");
+    assert_contains(TIDESTORM("balance", "storm", "--name", "Ada").err, "add --record");
+}
+
+RUN_TESTS(TEST(the_recorded_run_carries_the_given_name),
+          TEST(by_plays_each_row_and_says_when_and_to_what_runs_are_lost),
           TEST(by_takes_skills_families_and_relics), TEST(a_career_goes_on_until_all_is_unlocked),
           TEST(options_that_cannot_be_followed_are_refused),
           TEST(a_log_with_no_rules_version_and_no_first_choice_plays_without_relics))

@@ -60,7 +60,17 @@ static void a_mod_is_protected_in_any_layout_that_loads(void **state) {
                        files[i], "{}");
 }
 
-RUN_TESTS(TEST(an_output_that_is_an_input_is_refused_under_any_spelling),
+static void two_outputs_need_different_files(void **state) {
+    const char *path = test_path("both");
+    const CommandResult result = TIDESTORM("balance", "storm", "--runs", "1", "--seconds", "1",
+                                           "--report", path, "--record", path);
+    assert_int_equal(result.status, EXIT_BAD_INPUT);
+    assert_contains(result.err, "--report and --record need different files");
+    assert_false(file_exists(path));
+}
+
+RUN_TESTS(TEST(two_outputs_need_different_files),
+          TEST(an_output_that_is_an_input_is_refused_under_any_spelling),
           TEST(a_replay_is_not_replaced_by_its_own_screenshot),
           TEST(a_file_that_a_mod_does_not_read_may_be_overwritten),
           TEST(an_option_is_not_taken_for_a_forgotten_path),
