@@ -10,11 +10,11 @@ enum { MAX_TIMES_LISTED = 22 };
 static void print_timeline(const BalanceReport *report, FILE *out) {
     static const int STRIDES[] = {1, 3, 6, 12, 30, 60};
     int stride = 1;
-    for (int i = 0; report->waypoints.count > stride * MAX_TIMES_LISTED; i++)
+    for (int i = 0; report->timeline.count > stride * MAX_TIMES_LISTED; i++)
         stride = i < COUNT_OF(STRIDES) ? STRIDES[i] : 2 * stride;
     fprintf(out, "\n%8s %10s %11s %8s\n", "time", "surviving", report->tally, "foes");
-    for (int i = 0; i < report->waypoints.count; i += stride) {
-        const TimelinePoint *at = &report->waypoints.rows[i];
+    for (int i = 0; i < report->timeline.count; i += stride) {
+        const TimelinePoint *at = &report->timeline.rows[i];
         fprintf(out, "%8s %10s %11s %8s\n", format_clock(at->seconds).text,
                 balance_report_percent(at->surviving).text,
                 format_grouped(truncate_i64(at->tally)).text,
@@ -42,8 +42,8 @@ static void print_weapons(const BalanceReport *report, FILE *out) {
 static void put_lists(Summary *summary, const BalanceReport *report) {
     Bytes list = {0};
     Summary item = {.json = true};
-    for (const TimelinePoint *at = report->waypoints.rows;
-         at < report->waypoints.rows + report->waypoints.count; at++) {
+    for (const TimelinePoint *at = report->timeline.rows;
+         at < report->timeline.rows + report->timeline.count; at++) {
         summary_real(&item, "seconds", at->seconds, 0);
         summary_real(&item, "surviving", at->surviving, 4);
         summary_real(&item, report->tally, at->tally, 1);

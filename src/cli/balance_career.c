@@ -5,8 +5,8 @@
 #include "driver/drive.h"
 #include "screens/registry.h"
 
-/* Dry spells count among the first EARLY_RUNS. */
-enum { DEFAULT_MOST_RUNS = 400, EARLY_RUNS = 40 };
+/* A dry spell is a series of runs that unlock nothing. Only the first EARLY_RUNS count for it. */
+enum { DEFAULT_MAX_RUNS = 400, EARLY_RUNS = 40 };
 static const double NOT_YET = -1;
 
 typedef struct Career {
@@ -142,8 +142,8 @@ ExitStatus balance_career(const Request *request, const Content *content) {
                      .hours_to_unlock_all = NOT_YET,
                      .hours_to_buy_all = NOT_YET};
     career.pilot = career.type->create(career.tables);
-    const int most = request->runs ? request->runs : DEFAULT_MOST_RUNS;
-    while (career.runs < most && career.hours_to_unlock_all == NOT_YET) play_next_run(&career);
+    const int max_runs = request->runs ? request->runs : DEFAULT_MAX_RUNS;
+    while (career.runs < max_runs && career.hours_to_unlock_all == NOT_YET) play_next_run(&career);
     print_career(&career);
     career.type->destroy(career.pilot);
     return EXIT_OK;

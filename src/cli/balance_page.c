@@ -45,7 +45,7 @@ static double foes(const TimelinePoint *at) {
 
 static void put_chart(Bytes *html, const BalanceReport *report, const char *title, ChartValue *read,
                       const char *colour) {
-    const TimelinePoint *first = report->waypoints.rows, *end = first + report->waypoints.count;
+    const TimelinePoint *first = report->timeline.rows, *end = first + report->timeline.count;
     double max = 0;
     for (const TimelinePoint *at = first; at < end; at++) max = fmax(max, read(at));
     const double step = round_step(max / GRID_LINES),

@@ -1,14 +1,13 @@
 #include "cli/balance_report.h"
 
-#include "platform/terminal.h"
+#include <stdatomic.h>
 
 #include "base/sort.h"
-
 #include "cli/commands.h"
 #include "driver/drive.h"
+#include "platform/terminal.h"
 #include "platform/thread_pool.h"
 #include "screens/registry.h"
-#include <stdatomic.h>
 
 enum { DEFAULT_RUNS = 40, SAMPLE_SECONDS = 10, TRIAL_SECONDS = 60 };
 
@@ -20,12 +19,12 @@ typedef struct Sample {
 typedef struct Job {
     Tables tables;
     Trial plan; /* An ordinary run uses only `plan.setup`. */
-    int trial;  /* The row of the weapon on trial, or NO_ROW for an ordinary run. */
+    int weapon; /* The row of the weapon on trial, or NO_ROW for an ordinary run. */
     RunStatus end;
     const char *cause_of_loss; /* NULL if the game names none. */
-    double first_gain;
+    double first_gain;         /* The second at which the first tally first rose. */
     LimitLog limits;
-    Bytes samples;
+    Bytes samples; /* A Sample for every SAMPLE_SECONDS. */
     WeaponUse *uses;
 } Job;
 
@@ -34,9 +33,9 @@ typedef struct Work {
     BalanceReport *report;
     Job *jobs;           /* The ordinary runs, followed by the weapon trials. */
     RunFigures *figures; /* Those of each ordinary run. */
-    int count, weapons;
-
-    atomic_int done; /* Jobs. */
+    int count;           /* The number of jobs. */
+    int weapons;         /* The number of rows in the game's table of weapons. */
+    atomic_int done;     /* The number of jobs that have finished. */
 } Work;
 
 static void simulate_and_sample(Job *job, Drive *drive, GameTime until) {
@@ -61,7 +60,7 @@ static void do_job(void *context, int index) {
     Work *work = context;
     const Game *game = work->report->game;
     Job *job = &work->jobs[index];
-    const bool is_trial = job->trial != NO_ROW, recorded = index == 0 && work->request->record;
+    const bool is_trial = job->weapon != NO_ROW, recorded = index == 0 && work->request->record;
     Error cannot_fail;
     Drive *drive =
         drive_create(game, job->tables, &job->plan.setup,
@@ -90,9 +89,7 @@ static void do_job(void *context, int index) {
 }
 
 static double median(double *values, int count) {
-    if (count == 0) return 0;
-    sort_stable(values, count, sizeof(double), compare_doubles);
-    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+    return quantile(values, count, 0.5);
 }
 
 static void sum_up_outcomes(BalanceReport *report, const Work *work) {
@@ -139,7 +136,7 @@ static void sum_up_timeline(BalanceReport *report, const Work *work) {
     for (int i = 0; i < report->runs; i++)
         count = work->jobs[i].samples.size > count ? work->jobs[i].samples.size : count;
     count /= sizeof(Sample);
-    TimelinePoint *waypoints = ARENA_ARRAY(&report->arena, TimelinePoint, (int)count);
+    TimelinePoint *timeline = ARENA_ARRAY(&report->arena, TimelinePoint, (int)count);
     double *tallies = ARENA_ARRAY(&report->arena, double, 2 * report->runs),
            *foes = tallies + report->runs;
     for (size_t at = 0; at < count; at++) {
@@ -153,12 +150,12 @@ static void sum_up_timeline(BalanceReport *report, const Work *work) {
             tallies[running] = sample.tally;
             foes[running++] = sample.foes;
         }
-        waypoints[at] =
+        timeline[at] =
             (TimelinePoint){(double)at * SAMPLE_SECONDS, (double)surviving / report->runs,
                             median(tallies, running), median(foes, running)};
     }
-    report->waypoints.rows = waypoints;
-    report->waypoints.count = (int)count;
+    report->timeline.rows = timeline;
+    report->timeline.count = (int)count;
 }
 
 static void sum_up_use(WeaponFigures *figures, const Work *work) {
@@ -187,18 +184,19 @@ static void sum_up_trials(WeaponFigures *figures, const Work *work) {
     double *damages = ARENA_ARRAY(&work->report->arena, double, work->weapons);
     for (const Job *job = first; job < end; job++) {
         const Trial trial = job->plan;
-        WeaponFigures *weapon = &figures[job->trial];
-        bases[job->trial] = trial.base;
+        WeaponFigures *weapon = &figures[job->weapon];
+        bases[job->weapon] = trial.base;
         weapon->base = trial.base == NO_ROW ? NULL : figures[trial.base].id;
         weapon->control = trial.control;
-        weapon->trial_dps = job->uses[job->trial].damage / TRIAL_SECONDS;
+        weapon->trial_dps = job->uses[job->weapon].damage / TRIAL_SECONDS;
         if (!weapon->base) damages[base_count++] = weapon->trial_dps;
     }
     const double middle = median(damages, base_count);
     for (const Job *job = first; job < end; job++) {
         const double against =
-            figures[job->trial].base ? figures[bases[job->trial]].trial_dps : middle;
-        figures[job->trial].trial_ratio = against > 0 ? figures[job->trial].trial_dps / against : 0;
+            figures[job->weapon].base ? figures[bases[job->weapon]].trial_dps : middle;
+        figures[job->weapon].trial_ratio =
+            against > 0 ? figures[job->weapon].trial_dps / against : 0;
     }
 }
 
@@ -243,11 +241,11 @@ static Content *load_with_trials(const Request *request, Tables tables, Arena *a
     return NULL;
 }
 
-static void add_job(Work *work, Tables tables, Trial plan, int trial) {
+static void add_job(Work *work, Tables tables, Trial plan, int weapon) {
     work->jobs[work->count++] =
         (Job){.tables = tables,
               .plan = plan,
-              .trial = trial,
+              .weapon = weapon,
               .uses = ARENA_ARRAY(&work->report->arena, WeaponUse, work->weapons)};
 }
 
@@ -264,7 +262,6 @@ bool balance_report_run(BalanceReport *report, const Request *request, const Con
     Work work = {request, report,
                  .weapons = table_row_count(game->schema->desc, tables.rows, game->balance.table)};
     work.jobs = ARENA_ARRAY(&report->arena, Job, report->runs + work.weapons);
-
     work.figures = ARENA_ARRAY(&report->arena, RunFigures, report->runs);
     Trial trial = {.setup = *setup};
     for (int i = 0; i < report->runs; i++, trial.setup.seed++)

@@ -35,7 +35,7 @@ typedef struct BalanceReport {
     RunFigures medians, greatest; /* Of the game's own figures. */
     /* How many runs were lost in each minute, counted from 0, and to each cause. */
     RunFigures losses;
-    ROWS(TimelinePoint) waypoints;
+    ROWS(TimelinePoint) timeline;
     ROWS(WeaponFigures) weapons;
     LimitLog limits;    /* The limits that any of the runs reached. */
     Bytes first_replay; /* The first run's replay. Empty without --record. */

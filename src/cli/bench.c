@@ -15,11 +15,11 @@ static bool read_quality(const char *name, Quality *quality) {
 
 static void warn_of_unused_options(const Request *request, const Benchmark *benchmark) {
     if (request->foes && !(benchmark->uses & BENCH_USES_FOES))
-        complain(request, EXIT_OK, "warning: --foes is ignored, since \"%s\" has a fixed size",
-                 benchmark->name);
+        print_status(request, "warning: --foes is ignored, since \"%s\" has a fixed size",
+                     benchmark->name);
     if (request->quality && !(benchmark->uses & BENCH_USES_QUALITY))
-        complain(request, EXIT_OK, "warning: --quality is ignored, since \"%s\" draws nothing",
-                 benchmark->name);
+        print_status(request, "warning: --quality is ignored, since \"%s\" draws nothing",
+                     benchmark->name);
 }
 
 ExitStatus command_bench(const Request *request) {

@@ -12,15 +12,16 @@
 
 typedef struct CommandType {
     const char *name, *operands, *help;
-    int min, max; /* operands */
-    unsigned options;
+    int min_operands, max_operands;
+    unsigned options; /* OptionSet bits. */
     ExitStatus (*run)(const Request *request);
 } CommandType;
 
+/* The options that several commands have in common. */
 enum {
     WINDOWED = TAKES_WINDOW | TAKES_NAME | TAKES_SIZE | TAKES_MODS | TAKES_LANGUAGE | TAKES_THREADS,
-    HURRIED = TAKES_RUN | TAKES_THREADS | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS |
-              TAKES_JSON | TAKES_SKILL,
+    SIMULATED = TAKES_RUN | TAKES_THREADS | TAKES_SECONDS | TAKES_IDLE | TAKES_RECORD | TAKES_MODS |
+                TAKES_JSON | TAKES_SKILL,
     ONLINE = WINDOWED | TAKES_SKILL | TAKES_ONLINE | TAKES_PILOT | TAKES_SECONDS | TAKES_RECORD |
              TAKES_JSON,
 };
@@ -37,7 +38,7 @@ static const CommandType COMMANDS[] = {
     {"join", "INVITE", "join by the host's invite, or by ADDRESS or ADDRESS:PORT with its --code",
      1, 1, ONLINE, command_join},
     {"sim", "GAME", "let the pilot play a run with no window, at full speed", 1, 1,
-     HURRIED | TAKES_INPUTS | TAKES_TRACE, command_sim},
+     SIMULATED | TAKES_INPUTS | TAKES_TRACE, command_sim},
     {"verify", "FILE...", "simulate replays again, and compare every hash and the result", 1,
      INT_MAX, TAKES_MODS | TAKES_JSON | TAKES_THREADS, command_verify},
     {"render", "FILE", "save a replay as an MP4 video with sound, as --out; it needs ffmpeg", 1, 1,
@@ -60,9 +61,9 @@ static const CommandType COMMANDS[] = {
     {"phrases", "", "print all text as a language file, for translating", 0, 0,
      TAKES_MODS | TAKES_LANGUAGE | TAKES_JSON, command_phrases},
     {"balance", "GAME", "let the pilot play many runs on all cores, and report on them", 1, 1,
-     HURRIED | TAKES_BALANCE, command_balance},
+     SIMULATED | TAKES_BALANCE, command_balance},
     {"bench", "NAME", "time crowd, draw, storm, or another scene of docs/performance.md", 1, 1,
-     TAKES_FOES | TAKES_JSON | TAKES_THREADS, command_bench},
+     TAKES_BENCH | TAKES_JSON | TAKES_THREADS, command_bench},
 };
 static const CommandType *const TITLE = &COMMANDS[0], *const REPLAY = &COMMANDS[1];
 
@@ -125,10 +126,10 @@ static bool check_operands(const CommandType *command, Request *request, Error *
         return fail(error,
                     "--ghost gives the whole run, so it goes with no other option of the run");
     if (request->ghost && request->operand_count == 0) return true; /* The replay names the game. */
-    if (request->operand_count < command->min)
+    if (request->operand_count < command->min_operands)
         return fail(error, "%s needs %s", command->name, command->operands);
-    if (request->operand_count > command->max)
-        return fail(error, "unexpected \"%s\"", request->operands[command->max]);
+    if (request->operand_count > command->max_operands)
+        return fail(error, "unexpected \"%s\"", request->operands[command->max_operands]);
     if (request->setup_code && chooses_run)
         return fail(error,
                     "--setup gives the whole run, so it goes with no other option of the run");

@@ -2,12 +2,13 @@
 
 #include "content/language.h"
 #include "driver/setup_code.h"
-#include "platform/files.h"
 #include "profile/replay_file.h"
 #include "screens/registry.h"
 
+enum { MAX_MESSAGE_BYTES = 8192 };
+
 ExitStatus complain(const Request *request, ExitStatus status, const char *format, ...) {
-    char message[8192];
+    char message[MAX_MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -15,16 +16,33 @@ ExitStatus complain(const Request *request, ExitStatus status, const char *forma
     fprintf(request->console.err, "tidestorm: %s\n%s", message,
             status == EXIT_WRONG_USAGE ? "Try 'tidestorm --help'.\n" : "");
     /* Wrong usage may be a script's misspelt --headless, so it gets a box only as a last resort. */
-    if (status == EXIT_WRONG_USAGE ? request->console.absent
-                                   : status != EXIT_OK && request->console.unread)
+    if (status == EXIT_WRONG_USAGE ? request->console.absent : request->console.unread)
         request->console.alert(message);
     return status;
+}
+
+void print_status(const Request *request, const char *format, ...) {
+    char message[MAX_MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(request->console.err, "tidestorm: %s\n", message);
+    fflush(request->console.err);
+}
+
+bool print_problems(const Request *request, const Problems *problems) {
+    Bytes text = {0};
+    for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);
+    fputs(bytes_as_text(&text), request->console.err);
+    bytes_release(&text);
+    return problems->errors == 0;
 }
 
 void warn_of_limits(const Request *request, const LimitLog *limits) {
     for (int i = 0; i < limits->count; i++) {
         const ShortString warning = limit_warning(limits->entries[i]);
-        if (*warning.text) complain(request, EXIT_OK, "warning: %s", warning.text);
+        if (*warning.text) print_status(request, "warning: %s", warning.text);
     }
 }
 
@@ -72,9 +90,10 @@ bool read_setup(const Request *request, Tables tables, Setup *setup, Error *erro
                                                 request->arena, &same_tables, error))
         return false;
     if (!same_tables)
-        complain(request, EXIT_OK,
-                 "warning: that code was made with other mods or another version, so this run will "
-                 "differ");
+        print_status(
+            request,
+            "warning: that code was made with other mods or another version, so this run will "
+            "differ");
     Setup resolved = *setup;
     if (!game_resolve_setup(game, tables, &resolved, request->arena, error)) return false;
     return !request->seed_given || resolved.seed == setup->seed ||

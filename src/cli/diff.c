@@ -18,8 +18,8 @@ static bool log_replay(const Request *request, const char *path, HashLog *log) {
         drive->run->parallel = request->parallel;
         hash_log_record(log, drive);
         if (*drive->playback.fault.message)
-            complain(request, EXIT_OK, "%s: warning: %s; its hashes end there", path,
-                     drive->playback.fault.message);
+            print_status(request, "%s: warning: %s; its hashes end there", path,
+                         drive->playback.fault.message);
     } else {
         complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
     }
@@ -36,10 +36,7 @@ static bool load_hash_log(const Request *request, const char *path, HashLog *log
         hash_log_read(log, &(Source){path, text.data, text.size}, problems);
     else
         problems_error(problems, (Place){path, 0, 0}, "%s", error.message);
-    bytes_truncate(&text, 0);
-    for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);
-    fputs(bytes_as_text(&text), request->console.err);
-    const bool valid = problems->errors == 0;
+    const bool valid = print_problems(request, problems);
     bytes_release(&text);
     problems_destroy(problems);
     return valid;

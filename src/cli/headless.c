@@ -1,7 +1,6 @@
 #include "cli/headless.h"
 
 #include "platform/terminal.h"
-
 #include "platform/wall_clock.h"
 
 void headless_run(Drive *drive, GameTime until, FILE *progress) {

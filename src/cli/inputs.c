@@ -13,7 +13,7 @@ ExitStatus command_inputs(const Request *request) {
         status = complain(request, EXIT_BAD_INPUT,
                           "%s: the replay is damaged: its inputs cannot be read to the end", path);
     else if (!replay->result.data)
-        complain(request, status, "%s: warning: the replay is cut short, and so is this log", path);
+        print_status(request, "%s: warning: the replay is cut short, and so is this log", path);
     fputs(bytes_as_text(&text), request->console.out);
     bytes_release(&text);
     replay_destroy(replay);

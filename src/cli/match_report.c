@@ -3,26 +3,18 @@
 
 #include "cli/summary.h"
 
-void print_status(const Request *request, const char *news) {
-    complain(request, EXIT_OK, "%s", news);
-    fflush(request->console.err);
-}
-
 void announce_match(const void *context, const Match *match, const PortMapping *mapping) {
     const Request *request = context;
     const Invite invite =
         match->internet ? port_mapping_invite(mapping, &match->invite) : match->invite;
     if (match->internet && mapping->state == MAPPING_OPEN)
-        print_status(request, short_string("open to the internet at %s",
-                                           format_address(mapping->outside, 0).text)
-                                  .text);
+        print_status(request, "open to the internet at %s",
+                     format_address(mapping->outside, 0).text);
     else if (match->internet)
-        print_status(request, short_string("not open to the internet. %s",
-                                           port_mapping_advice(mapping->failure))
-                                  .text);
-    print_status(request, short_string("hosting %s on port %d with code %s", match->lobby.game,
-                                       match->address.port, invite.code.letters)
-                              .text);
+        print_status(request, "not open to the internet. %s",
+                     port_mapping_advice(mapping->failure));
+    print_status(request, "hosting %s on port %d with code %s", match->lobby.game,
+                 match->address.port, invite.code.letters);
     fprintf(request->console.err, "invite: %s\n", invite_write(&invite).text);
     fflush(request->console.err);
 }

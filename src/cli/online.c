@@ -42,35 +42,36 @@ static bool has_conflicting_options(const Request *request) {
 }
 
 /* Returns NULL if the host's options fit together. */
-static const char *fault_of_host(const Request *party) {
-    if (party->late > 0 && party->setup.players - party->late < 2)
+static const char *host_usage_problem(const Request *hosting) {
+    if (hosting->late > 0 && hosting->setup.players - hosting->late < 2)
         return "--late must leave two of the --players to begin the run";
-    if (party->internet && ip_is_loopback(party->bind.ip))
+    if (hosting->internet && ip_is_loopback(hosting->bind.ip))
         return "--internet cannot reach a host that --bind keeps to this machine";
-    if (party->internet && !ip_is_any(party->bind.ip) && !ip_is_v4(party->bind.ip))
+    if (hosting->internet && !ip_is_any(hosting->bind.ip) && !ip_is_v4(hosting->bind.ip))
         return "--internet asks the router for an IPv4 port, so --bind cannot be IPv6";
     return NULL;
 }
 
 ExitStatus command_host(const Request *request) {
-    Request party = *request;
+    Request hosting = *request;
     Error error;
-    if (!party.players_given) party.setup.players = DEFAULT_PLAYERS + party.late;
-    if (party.setup.players == 1)
-        return complain(&party, EXIT_WRONG_USAGE, "an online run has 2 to %d players", MAX_PLAYERS);
-    if (fault_of_host(&party))
-        return complain(&party, EXIT_WRONG_USAGE, "%s", fault_of_host(&party));
-    if (has_conflicting_options(&party)) return EXIT_WRONG_USAGE;
-    const Credentials credentials = credentials_create(party.code);
-    Match *match = udp_host_match(party.bind, &credentials, party.setup.players, &error);
-    if (!match) return complain(&party, EXIT_BAD_INPUT, "%s", error.message);
+    if (!hosting.players_given) hosting.setup.players = DEFAULT_PLAYERS + hosting.late;
+    if (hosting.setup.players == 1)
+        return complain(&hosting, EXIT_WRONG_USAGE, "an online run has 2 to %d players",
+                        MAX_PLAYERS);
+    if (host_usage_problem(&hosting))
+        return complain(&hosting, EXIT_WRONG_USAGE, "%s", host_usage_problem(&hosting));
+    if (has_conflicting_options(&hosting)) return EXIT_WRONG_USAGE;
+    const Credentials credentials = credentials_create(hosting.code);
+    Match *match = udp_host_match(hosting.bind, &credentials, hosting.setup.players, &error);
+    if (!match) return complain(&hosting, EXIT_BAD_INPUT, "%s", error.message);
     match->lobby.fixed = true;
-    match->lobby.saved = party.late;
-    match->internet = party.internet;
-    if (!party.public_address.port) party.public_address.port = match->address.port;
-    if (!ip_is_any(party.public_address.ip))
-        match->invite = invite_with_address(&match->invite, party.public_address);
-    return play(&party, match);
+    match->lobby.saved = hosting.late;
+    match->internet = hosting.internet;
+    if (!hosting.public_address.port) hosting.public_address.port = match->address.port;
+    if (!ip_is_any(hosting.public_address.ip))
+        match->invite = invite_with_address(&match->invite, hosting.public_address);
+    return play(&hosting, match);
 }
 
 /* Even a damaged invite is never taken for a name, since a lookup would give its secret away. */

@@ -13,7 +13,7 @@ static Package without_zips(const Request *request, const Package *package) {
     Package kept = {.files = ARENA_ARRAY(request->arena, PackageFile, package->count)};
     for (const PackageFile *file = package->files; file < package->files + package->count; file++)
         if (ends_in_zip(file->name))
-            complain(request, EXIT_OK, "left out: %s", file->source.name);
+            print_status(request, "left out: %s", file->source.name);
         else
             kept.files[kept.count++] = *file;
     return kept;
@@ -23,15 +23,16 @@ static void warn_if_id_changes(const Request *request, const LoadedMod *mod) {
     if (mod->states_id || text_equal_any_case(path_file_name(request->out).text,
                                               path_format("%s.zip", mod->manifest.id).text))
         return;
-    complain(request, EXIT_OK,
-             "warning: this mod takes its id from its file's name, so the zip has another; to keep "
-             "it, add \"id\": \"%s\" to mod.json",
-             mod->manifest.id);
+    print_status(
+        request,
+        "warning: this mod takes its id from its file's name, so the zip has another; to keep "
+        "it, add \"id\": \"%s\" to mod.json",
+        mod->manifest.id);
 }
 
 static ExitStatus write_mod(const Request *request, const LoadedMod *mod) {
     for (int i = 0; i < mod->package.stray_count; i++)
-        complain(request, EXIT_OK, "left out: %s", mod->package.strays[i].path);
+        print_status(request, "left out: %s", mod->package.strays[i].path);
     warn_if_id_changes(request, mod);
     const Package package = without_zips(request, &mod->package);
     Bytes zip = {0};

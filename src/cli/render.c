@@ -16,7 +16,8 @@ enum { DEFAULT_FPS = 30 };
 typedef struct ProgressLine {
     FILE *out;
     bool on_terminal;
-    int shown; /* The last percentage, or -1. Seeking counts from -200, so that the two differ. */
+    int percent;     /* What was last printed, or -1. */
+    bool is_seeking; /* Whether that was a share of the seeking. */
 } ProgressLine;
 
 static bool show_progress(void *context, FilmProgress progress) {
@@ -24,18 +25,18 @@ static bool show_progress(void *context, FilmProgress progress) {
     const int step = line->on_terminal     ? 1
                      : progress.is_seeking ? 100
                                            : 10,
-              percent = floor_i(100 * progress.share) / step * step,
-              mark = progress.is_seeking ? percent - 200 : percent;
-    if (mark != line->shown) {
+              percent = floor_i(100 * progress.share) / step * step;
+    if (percent != line->percent || progress.is_seeking != line->is_seeking) {
         fprintf(line->out, line->on_terminal ? "\r%-9s %3d%%" : "tidestorm: %s %d%%\n",
                 progress.is_seeking ? "seeking" : "rendering", percent);
         fflush(line->out);
-        line->shown = mark;
+        line->percent = percent;
+        line->is_seeking = progress.is_seeking;
     }
     return !terminal_was_interrupted();
 }
 
-static bool choose_stretch(const Request *request, Film *film, Error *error) {
+static bool choose_time_range(const Request *request, Film *film, Error *error) {
     const GameTime length = replay_claim(film->replay).length;
     film->from = time_from_seconds(request->from);
     film->to = request->to_given ? time_from_seconds(request->to) : length;
@@ -43,10 +44,10 @@ static bool choose_stretch(const Request *request, Film *film, Error *error) {
         return fail(error, "the replay ends at %g seconds, so there is nothing from %g on",
                     time_to_seconds(length), request->from);
     if (film->to > length)
-        complain(request, EXIT_OK, "warning: the replay ends at %g seconds, and so will the clip",
-                 time_to_seconds(length));
+        print_status(request, "warning: the replay ends at %g seconds, and so will the clip",
+                     time_to_seconds(length));
     if (!film->replay->result.data)
-        complain(request, EXIT_OK, "warning: the replay is cut short, so the clip may end early");
+        print_status(request, "warning: the replay is cut short, so the clip may end early");
     if (film->to >= length) film->to = length + time_from_seconds(request->linger);
     return true;
 }
@@ -63,7 +64,8 @@ static void print_summary(const Request *request, const Film *film, int64_t fram
 
 static bool render(const Request *request, const Replay *replay, const Content *content,
                    const Phrasebook *phrasebook, Error *error) {
-    ProgressLine line = {request->console.err, stream_is_terminal(request->console.err), -1};
+    ProgressLine line = {request->console.err, stream_is_terminal(request->console.err),
+                         .percent = -1};
     Film film = {.game_ui = game_ui_of(replay->game),
                  .replay = replay,
                  .assets = &content->assets,
@@ -79,10 +81,10 @@ static bool render(const Request *request, const Replay *replay, const Content *
                  .report = show_progress,
                  .context = &line};
     film.display.reduced_flashing = request->reduced_flashing;
-    if (!choose_stretch(request, &film, error)) return false;
+    if (!choose_time_range(request, &film, error)) return false;
     const Ui in_english = {.canvas = &(Canvas){0}};
     const ShortString missing = describe_missing_mods(&in_english, content, replay->tables);
-    if (*missing.text) complain(request, EXIT_OK, "warning: %s", missing.text);
+    if (*missing.text) print_status(request, "warning: %s", missing.text);
     terminal_catch_interrupts(true);
     const int64_t frames = film_render(&film, error);
     terminal_catch_interrupts(false);

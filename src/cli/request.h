@@ -16,7 +16,7 @@ typedef enum OptionSet {
     TAKES_PILOT = 1 << 4,
     TAKES_SECONDS = 1 << 5,
     TAKES_SCREEN = 1 << 6,
-    TAKES_FOES = 1 << 7,
+    TAKES_BENCH = 1 << 7, /* --foes and --quality */
     TAKES_REPLAY = 1 << 8,
     TAKES_BALANCE = 1 << 9, /* --runs, --by, --career and --report */
     TAKES_LANGUAGE = 1 << 10,

@@ -48,7 +48,13 @@ RunFigures run_figures_of(const Run *run) {
     return figures;
 }
 
-/* `share` is 0.5 for the median, and 1 for the greatest. */
+double quantile(double *values, int count, double share) {
+    if (count == 0) return 0;
+    sort_stable(values, count, sizeof(double), compare_doubles);
+    const double at = share * (count - 1);
+    return (values[(int)floor(at)] + values[(int)ceil(at)]) / 2;
+}
+
 static RunFigures quantiles(const RunFigures *runs, int count, double share) {
     RunFigures all = {0};
     for (int run = 0; run < count; run++)
@@ -63,9 +69,7 @@ static RunFigures quantiles(const RunFigures *runs, int count, double share) {
             const Figure *own = find(&runs[run], figure->group, figure->name);
             if (own) values[found++] = own->value;
         }
-        sort_stable(values, found, sizeof(double), compare_doubles);
-        const double at = share * (found - 1);
-        figure->value = (values[(int)floor(at)] + values[(int)ceil(at)]) / 2;
+        figure->value = quantile(values, found, share);
     }
     arena_release(&arena);
     return all;

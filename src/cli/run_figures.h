@@ -8,6 +8,10 @@ typedef struct RunFigures {
     Bytes list; /* Of Figure. */
 } RunFigures;
 
+/* Sorts the values, and returns their median for a `share` of 0.5, or their greatest for 1. It
+ * returns 0 if there are none. */
+double quantile(double *values, int count, double share);
+
 RunFigures run_figures_of(const Run *run);
 /* Works as FigureSink.add does. */
 void run_figures_add(RunFigures *figures, const char *group, const char *name, double value);

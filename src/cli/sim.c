@@ -53,10 +53,7 @@ static bool load_input_log(const Request *request, InputLog *input_log) {
              input_log->tables.rows && request->mod_count)
         problems_error(problems, (Place){request->inputs, 0, 0},
                        "this log holds its own tables; remove them to use --mod");
-    bytes_truncate(&text, 0);
-    for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);
-    fputs(bytes_as_text(&text), request->console.err);
-    const bool ok = problems->errors == 0;
+    const bool ok = print_problems(request, problems);
     bytes_release(&text);
     problems_destroy(problems);
     return ok;

@@ -4,7 +4,7 @@
 #include "cli/summary.h"
 #include "tables/dump.h"
 
-static void describe_mods(Summary *summary, ModNames mods) {
+static void summarise_mods(Summary *summary, ModNames mods) {
     Arena arena = {0};
     const char **names = ARENA_ARRAY(&arena, const char *, mods.count);
     for (int i = 0; i < mods.count; i++)
@@ -13,7 +13,7 @@ static void describe_mods(Summary *summary, ModNames mods) {
     arena_release(&arena);
 }
 
-static void describe(Summary *summary, const Replay *replay, const Run *run) {
+static void summarise_replay(Summary *summary, const Replay *replay, const Run *run) {
     const uint64_t hash = tables_hash(replay->tables);
     const char *flags[REPLAY_FLAG_COUNT];
     int count = 0;
@@ -27,7 +27,7 @@ static void describe(Summary *summary, const Replay *replay, const Run *run) {
     summary_hash(summary, "tables_hash", hash);
     summary_flag(summary, "standard", tables_are_standard(replay->game, hash));
     summary_list(summary, "marks", flags, count);
-    describe_mods(summary, replay->tables.mods);
+    summarise_mods(summary, replay->tables.mods);
 }
 
 static bool verify_file(const Request *request, const char *path) {
@@ -45,7 +45,7 @@ static bool verify_file(const Request *request, const char *path) {
     summary_text(&summary, "file", path);
     summary_flag(&summary, "ok", ok);
     if (!ok && request->json) summary_text(&summary, "error", error.message);
-    if (drive) describe(&summary, replay, drive->run);
+    if (drive) summarise_replay(&summary, replay, drive->run);
     summary_print(&summary, request->console.out);
     if (!ok) complain(request, EXIT_BAD_INPUT, "%s: %s", path, error.message);
     drive_destroy(drive);

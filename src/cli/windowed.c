@@ -13,13 +13,13 @@
 /* An online run cannot be fast-forwarded, so this plays in real time until the game time is
  * reached. */
 static void play_online_until(App *app, GameTime time) {
-    enum { FRAMES_A_SECOND = 60 };
+    enum { FRAMES_PER_SECOND = 60 };
     FrameLimiter limiter = {0};
-    while (app_update(app, 1000000000 / FRAMES_A_SECOND) && app->connected && time > 0) {
+    while (app_update(app, 1000000000 / FRAMES_PER_SECOND) && app->connected && time > 0) {
         const Scene *bottom = app->scenes.stack[0];
         if (bottom->type == &RUN_SCREEN && session_status(bottom->context).clock.now >= time)
             return;
-        frame_limiter_wait(&limiter, ACTIVITY_PLAY, FRAMES_A_SECOND);
+        frame_limiter_wait(&limiter, ACTIVITY_PLAY, FRAMES_PER_SECOND);
     }
 }
 
