@@ -2,7 +2,7 @@
  * --headless to headless_match.c. */
 #include "cli/commands.h"
 
-#include "net/udp.h"
+#include "net/udp_match.h"
 #include "screens/registry.h"
 
 enum { DEFAULT_PLAYERS = 2 };

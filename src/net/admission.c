@@ -6,8 +6,11 @@
 
 #include "platform/secret.h"
 
-static const Rate WRONG_CODES = {5, MILLISECONDS(3000)}, REPLIES = {12, MILLISECONDS(10)};
+static const Rate WRONG_CODES = {.burst = 5, .period = MILLISECONDS(3000)},
+                  REPLIES = {.burst = 12, .period = MILLISECONDS(10)};
 
+/* What a search for a seat returns in place of one. Seat 0 is the host's, so it is never found.
+ * SEAT_SOON means that a guest has fallen silent, and its seat may be vacant in a moment. */
 enum { NO_SEAT = 0, SEAT_SOON = -1 };
 
 bool admission_may_reply(Match *match, Address to) {
@@ -21,7 +24,7 @@ bool admission_may_reply(Match *match, Address to) {
 }
 
 static void reply(Match *match, Address to, const Greeting *greeting) {
-    if (admission_may_reply(match, to)) match_greet(match, to, greeting);
+    if (admission_may_reply(match, to)) match_send_greeting(match, to, greeting);
 }
 
 static void refuse(Match *match, Address to, const Greeting *join, DisconnectReason reason) {
@@ -86,7 +89,7 @@ static void admit(Match *match, Address from, const Greeting *join, const Key *k
     if (!has_keys) return;
     greeting_sign(&guest.welcome, &join->public_key, key);
     seat_guest(match, seat, &guest);
-    match_greet(match, from, &guest.welcome);
+    match_send_greeting(match, from, &guest.welcome);
 }
 
 /* A secret cannot be guessed, so only codes are limited. */
@@ -140,7 +143,8 @@ static void handle_search(Match *match, Address from, const Greeting *search) {
     if (!lobby->final || beacon.taken < beacon.seats) reply(match, from, &beacon);
 }
 
-/* Once the run is over, a guest who calls is waiting for the next, so it gets no answer yet. */
+/* Once the run is over, a guest who asks to join is waiting for the next, so it gets no answer yet.
+ */
 void admission_handle(Match *match, Address from, const Greeting *greeting) {
     if (!match->config || match_is_over(match)) return;
     if (greeting->kind == GREETING_JOIN) handle_join(match, from, greeting);

@@ -20,7 +20,7 @@ Match *match_create(Link *link) {
     return match;
 }
 
-void match_greet(Match *match, Address to, const Greeting *greeting) {
+void match_send_greeting(Match *match, Address to, const Greeting *greeting) {
     greeting_write(greeting, &match->datagram);
     match->link->send(match->link, to, &match->datagram);
 }
@@ -52,7 +52,7 @@ static void measure_ping(const Match *match, Peer *peer, const Packet *packet) {
 
 /* A peer is known by its key, so its address may change at any time. Only its newest packet moves
  * it, or a copy of an old one could send its traffic elsewhere. */
-Opening match_open(Match *match, Peer *peer, const Datagram *datagram, Packet *packet) {
+Opening match_open_datagram(Match *match, Peer *peer, const Datagram *datagram, Packet *packet) {
     const Opening opening = peer->present || peer->heard
                                 ? channel_open(&peer->channel, datagram, &match->incoming)
                                 : OPENING_REJECTED;

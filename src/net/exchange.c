@@ -3,7 +3,7 @@
 
 #define SEND_PERIOD (MILLISECONDS(1000) / 60)
 #define KEEPALIVE_PERIOD MILLISECONDS(40)
-/* A guest who is catching up gets a burst of packets once in each round trip, but no oftener. */
+/* A guest who is catching up gets a burst of packets once in each round trip, at most. */
 #define BURST_PERIOD MILLISECONDS(50)
 
 enum { BURST_PACKETS = 16 };
@@ -28,7 +28,7 @@ static void raise_to(int64_t *value, int64_t other) {
 static void take_batch(Match *match, int from, int seat, const InputBatch *batch) {
     Peer *peer = &match->peers[from];
     const TickRange range = ticks_sent(seat, from, match->lobby.seat, peer->term);
-    raise_to(&peer->has[seat], batch->known);
+    raise_to(&peer->inputs_known[seat], batch->known);
     if (match->hosts && match->rollback->drive->seats[seat].kind != SEAT_REMOTE) return;
     for (int i = 0; i < batch->count; i++)
         if (batch->first + i >= range.first && batch->first + i < range.end)
@@ -46,13 +46,13 @@ void exchange_handle_packet(Match *match, int from, const Packet *packet, bool i
     peer->knows_term = true;
     for (int seat = 0; seat < packet->players; seat++)
         take_batch(match, from, seat, &packet->batches[seat]);
-    if (!match->hosts) match->rollback->accepted = peer->has[match->lobby.seat];
+    if (!match->hosts) match->rollback->accepted = peer->inputs_known[match->lobby.seat];
     raise_to(&peer->head, packet->head);
     if (packet->checksum.ticks > peer->checksum.ticks) peer->checksum = packet->checksum;
     if (!is_newest) return;
     const unsigned its_seats = match->hosts ? 1u << from : ~0u;
     match->piloted = (match->piloted & ~its_seats) | (packet->piloted & its_seats);
-    peer->its_lead = packet->lead;
+    peer->reported_lead = packet->lead;
 }
 
 /* Returns the seat's inputs that the peer lacks, and has room for. */
@@ -61,7 +61,7 @@ static TickRange ticks_owed(const Match *match, int to, int seat) {
     TickRange range = ticks_sent(seat, match->lobby.seat, to, peer->term);
     if (match->hosts && (!peer->knows_term || peer_silence(match, peer) > SEAT_TIMEOUT))
         return (TickRange){0};
-    raise_to(&range.first, peer->has[seat]);
+    raise_to(&range.first, peer->inputs_known[seat]);
     if (range.end > match->rollback->known[seat]) range.end = match->rollback->known[seat];
     if (range.end > peer->head + ROLLBACK_WINDOW) range.end = peer->head + ROLLBACK_WINDOW;
     return range;
@@ -85,14 +85,15 @@ static bool send_inputs(Match *match, int to, int number) {
         owed[seat] = ticks_owed(match, to, seat);
         batches += owed[seat].first < owed[seat].end;
     }
-    const int most = min_i(BATCH_MAX_TICKS, PACKET_MAX_INPUTS / max_i(batches, 1));
+    const int max_count = min_i(BATCH_MAX_TICKS, PACKET_MAX_INPUTS / max_i(batches, 1));
     bool owes_more = false;
     for (int seat = 0; seat < packet.players; seat++) {
         InputBatch *batch = &packet.batches[seat];
         batch->known = rollback->known[seat];
         if (owed[seat].first >= owed[seat].end) continue;
-        batch->first = owed[seat].first + (int64_t)number * most;
-        for (; batch->count < most && batch->first + batch->count < owed[seat].end; batch->count++)
+        batch->first = owed[seat].first + (int64_t)number * max_count;
+        for (; batch->count < max_count && batch->first + batch->count < owed[seat].end;
+             batch->count++)
             batch->inputs[batch->count] =
                 rollback_input(rollback, seat, batch->first + batch->count);
         owes_more |= batch->first + batch->count < owed[seat].end;

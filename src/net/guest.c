@@ -61,7 +61,7 @@ void guest_handle_packet(Match *match, const Packet *packet) {
 void guest_update(Match *match) {
     Peer *host = &match->peers[0];
     if (!host->present)
-        caller_update(match);
+        joining_update(match);
     else if (peer_silence(match, host) > CONNECTION_TIMEOUT)
         match_disconnect(match, DISCONNECT_SILENCE);
     else if (!match->rollback)

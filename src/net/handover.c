@@ -14,13 +14,13 @@ static void begin_term(Peer *guest, int64_t first_tick) {
     guest->knows_term = false;
     guest->stalling_since = 0;
     guest->lead = 0;
-    guest->its_lead = 0;
+    guest->reported_lead = 0;
 }
 
 void handover_to_pilot(Peer *guest) {
     begin_term(guest, 0);
     guest->head = 0;
-    memset(guest->has, 0, sizeof guest->has);
+    memset(guest->inputs_known, 0, sizeof guest->inputs_known);
 }
 
 /* A guest that answers but has given no input in its whole term would only stall the run again. */
@@ -40,10 +40,10 @@ static void take_seat_from(Match *match, int seat) {
  * time. It must be no further behind than that. */
 static void offer_seat_to(Match *match, Peer *guest) {
     const Clock clock = run_status(match->rollback->drive->run).clock;
-    const int notice = 2 + round_i((guest->ping / 1000 + 0.33f) * (float)clock.hz);
+    const int ticks_ahead = 2 + round_i((guest->ping / 1000 + 0.33f) * (float)clock.hz);
     if (guest->knows_term && peer_silence(match, guest) < FALTERING &&
-        guest->head + notice >= clock.ticks)
-        begin_term(guest, match->rollback->head + notice);
+        guest->head + ticks_ahead >= clock.ticks)
+        begin_term(guest, match->rollback->head + ticks_ahead);
 }
 
 static void update_seat(Match *match, int seat) {

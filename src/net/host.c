@@ -37,20 +37,20 @@ bool match_configure(Match *match, const Game *game, Tables tables, const Setup 
         return fail(error, "an online run has 2 to %d players", MAX_PLAYERS);
     Setup resolved = *setup;
     Arena arena = {0};
-    Bytes opening = {0};
+    Bytes header = {0};
     const bool valid = game_resolve_setup(game, tables, &resolved, &arena, error);
-    const bool readable = valid && recorder_put_header(&opening, game, tables, &resolved);
+    const bool readable = valid && recorder_put_header(&header, game, tables, &resolved);
     arena_release(&arena);
     if (!valid) return false;
-    if (!readable || opening.size > (size_t)CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES) {
-        bytes_release(&opening);
+    if (!readable || header.size > (size_t)CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES) {
+        bytes_release(&header);
         return fail(error, "the tables are too large to send: over %d MB when packed",
                     CONFIG_MAX_CHUNKS * CONFIG_CHUNK_BYTES >> 20);
     }
     bytes_release(&match->config_bytes);
-    match->config_bytes = opening;
+    match->config_bytes = header;
     match->lobby.config++;
-    match->lobby.bytes = (uint32_t)opening.size;
+    match->lobby.bytes = (uint32_t)header.size;
     if (!match_read_config(match, &game, 1, error)) return false;
     snprintf(match->lobby.game, sizeof match->lobby.game, "%s", game->schema->id);
     match->lobby.rules_version = resolved.rules_version;

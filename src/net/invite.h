@@ -5,7 +5,7 @@
 #include "net/link.h"
 
 typedef struct Invite {
-    Addresses addresses; /* A guest calls them all at once. */
+    Addresses addresses; /* A guest tries them all at once. */
     Secret secret;
     Code code; /* A guest who typed an address and a code has this in place of the secret. */
 } Invite;

@@ -5,9 +5,12 @@
 #include "base/bytes.h"
 #include "platform/address.h"
 
+/* The lobby hosts on the first free one of DEFAULT_PORTS ports, and a search asks at them all. */
+enum { DEFAULT_PORT = 47711, DEFAULT_PORTS = 4 };
 /* The largest datagram fits in the smallest packet that IPv6 guarantees. */
-enum { DEFAULT_PORT = 47711, DEFAULT_PORTS = 4, DATAGRAM_MAX_BYTES = 1232 };
+enum { DATAGRAM_MAX_BYTES = 1232 };
 
+/* Converts to nanoseconds, which are the unit of the clocks in this folder. */
 #define MILLISECONDS(count) ((int64_t)(count)*1000000)
 
 typedef struct Datagram {

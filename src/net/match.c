@@ -42,19 +42,20 @@ void match_play(Match *match, Drive *drive) {
         drive, match->until < match->lobby.until ? match->until : match->lobby.until);
     match->accumulator = accumulator_at_tick();
     if (!match->hosts) match->rollback->accepted = 0;
+    /* A late guest begins in the first term of the pilot, and so has to catch up. */
     if (match->lobby.late) handover_follow(match, (Term){.number = 1});
 }
 
 static void handle_datagram(Match *match, const Datagram *datagram) {
     Greeting greeting;
     if (greeting_read(datagram->data, datagram->size, &greeting)) {
-        (match->hosts ? admission_handle : caller_handle)(match, datagram->from, &greeting);
+        (match->hosts ? admission_handle : joining_handle)(match, datagram->from, &greeting);
         return;
     }
     Packet packet;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         Peer *peer = &match->peers[seat];
-        const Opening opening = match_open(match, peer, datagram, &packet);
+        const Opening opening = match_open_datagram(match, peer, datagram, &packet);
         if (opening == OPENING_REJECTED) continue;
         if (packet.kind == PACKET_INPUTS && peer->present && match->rollback)
             exchange_handle_packet(match, seat, &packet, opening == OPENING_NEWEST);
@@ -64,7 +65,7 @@ static void handle_datagram(Match *match, const Datagram *datagram) {
             guest_handle_packet(match, &packet);
         return;
     }
-    if (match_open(match, &match->displaced, datagram, &packet) != OPENING_REJECTED)
+    if (match_open_datagram(match, &match->displaced, datagram, &packet) != OPENING_REJECTED)
         host_tell_dropped(match, &match->displaced, &packet);
 }
 

@@ -26,17 +26,18 @@ typedef struct Peer {
     Greeting welcome; /* The host keeps it to send again. */
     /* When the peer's last packet arrived, and since when it has stalled the run (or 0). */
     int64_t heard_at, stalling_since;
-    int clock;            /* Its clock in its newest packet, */
-    int64_t clock_set_at; /* and when that arrived. */
+    int clock;            /* Its clock, as its newest packet gave it. */
+    int64_t clock_set_at; /* When that packet arrived. */
     float ping;           /* A moving average, in milliseconds. */
     int wanted_chunk; /* The first config chunk that the guest has asked for, or NO_CONFIG_CHUNK. */
 
     Term term;         /* The term of this connection's guest. */
     bool knows_term;   /* The guest has sent a packet in that term. */
     int64_t burst_due; /* When a guest who is catching up may be sent more than one packet. */
-    int64_t head, has[MAX_PLAYERS]; /* The peer's Rollback head, and the inputs it has per seat. */
-    float lead;   /* A moving average of how many ticks our head is ahead of the peer's. */
-    int its_lead; /* The lead that the peer reports over us, in half ticks. */
+    int64_t head;      /* The peer's Rollback head. */
+    int64_t inputs_known[MAX_PLAYERS]; /* How many of each seat's inputs it has acknowledged. */
+    float lead;        /* A moving average of how many ticks our head is ahead of the peer's. */
+    int reported_lead; /* The lead that the peer reports over us, in half ticks. */
     Checksum checksum;
 } Peer;
 
@@ -51,22 +52,23 @@ typedef struct Admission {
 } Admission;
 
 /* A guest's handshake with one of the host's addresses. */
-typedef struct Call {
+typedef struct JoinAttempt {
     bool challenged;
     Challenge challenge;
     int refusals;
-} Call;
+} JoinAttempt;
 
 /* A guest's side of the handshake. */
-typedef struct Calling {
-    uint64_t token;
+typedef struct Joining {
+    uint64_t token; /* Each attempt's requests carry this plus the attempt's index. */
     KeyPair key_pair;
     Key key; /* The secret's, or the code's with `salt`. */
     Salt salt;
-    int64_t stretch_due, call_due; /* When the code may be stretched, and the host called, again. */
-    Call calls[MAX_ADDRESSES];
+    /* When the code may next be stretched, and when the join requests are next sent. */
+    int64_t stretch_due, request_due;
+    JoinAttempt attempts[MAX_ADDRESSES];
     DisconnectReason refusal; /* The last one that was heard. */
-} Calling;
+} Joining;
 
 typedef struct Match {
     /* For the caller to read. */
@@ -93,27 +95,28 @@ typedef struct Match {
     int choice; /* This player's choice in the lobby, such as a hero's row, or NO_CHOICE. */
     FormerSeat former_seat;
     GameTime until; /* The game time to stop at. The host's value applies to every peer. */
-    bool patient;   /* A guest calls the host with no timeout. */
+    bool patient;   /* A guest repeats its join request with no timeout. */
     bool internet;  /* The host has chosen to ask its router for a port. */
     int64_t (*stopwatch)(void); /* A nanosecond clock for measuring the cost of a tick, or NULL. */
 
     /* Internal state. */
-    Link *link; /* NULL after a disconnect. */
-    int64_t now, sent_at, send_due;
-    Bytes outgoing, incoming, datagram;
-    Peer peers[MAX_PLAYERS]; /* Indexed by seat. */
+    Link *link;                /* NULL after a disconnect. */
+    int64_t now;               /* The match's clock, in nanoseconds since its creation. */
+    int64_t sent_at, send_due; /* When inputs were last sent, and when they are next due. */
+    Bytes outgoing, incoming, datagram; /* Scratch space for packets, and for what is sent. */
+    Peer peers[MAX_PLAYERS];            /* Indexed by seat. */
     Bytes config_bytes;
-    uint32_t config_read; /* The serial number of the parsed `config`. */
-    float nanoseconds_a_step;
-    int64_t finished_at;
+    uint32_t config_read;       /* The serial number of the parsed `config`. */
+    float nanoseconds_per_step; /* A moving average of what one simulated tick costs. */
+    int64_t finished_at;        /* The last moment at which the run had not finished. */
 
     /* Used only by the host. */
     Admission admission;
     Peer displaced; /* The last guest whose seat went to a newcomer, kept so that it can be told. */
-    int saved_at_start;
+    int saved_at_start; /* `lobby.saved` when the lobby closed, for the next run. */
 
     /* Used only by a guest. */
-    Calling caller;
+    Joining joining;
     const Game *const *games; /* The games that it can play. */
     int game_count;
     bool has_chunk[CONFIG_MAX_CHUNKS];

@@ -23,11 +23,11 @@ static inline int match_players(const Match *match) {
 
 /* connection.c */
 Match *match_create(Link *link);
-void match_greet(Match *match, Address to, const Greeting *greeting);
+void match_send_greeting(Match *match, Address to, const Greeting *greeting);
 /* Stamps the packet with the clocks and pings, and seals it. */
 void match_send(Match *match, Peer *peer, Packet *packet);
 /* Opens and reads a datagram. If it is the peer's, this notes that it has been heard, and where. */
-Opening match_open(Match *match, Peer *peer, const Datagram *datagram, Packet *packet);
+Opening match_open_datagram(Match *match, Peer *peer, const Datagram *datagram, Packet *packet);
 /* Ends the match, and tells the peers that are still connected. */
 void match_disconnect(Match *match, DisconnectReason disconnect);
 /* Sends several copies of the packet, since it will never be retransmitted. */
@@ -35,12 +35,12 @@ void match_send_disconnect(Match *match, Peer *peer, DisconnectReason disconnect
 /* Parses `config_bytes` into `config`, with every check that an untrusted replay gets. */
 bool match_read_config(Match *match, const Game *const *games, int game_count, Error *error);
 
-/* The two sides of the handshake: admission.c and caller.c. */
+/* The two sides of the handshake: admission.c and joining.c. */
 void admission_handle(Match *match, Address from, const Greeting *greeting);
 /* Returns whether one more reply may go to a sender who has no seat, and counts it. */
 bool admission_may_reply(Match *match, Address to);
-void caller_handle(Match *match, Address from, const Greeting *greeting);
-void caller_update(Match *match);
+void joining_handle(Match *match, Address from, const Greeting *greeting);
+void joining_update(Match *match);
 
 /* The two sides of the lobby: host.c and guest.c. The `update` functions run twenty times a second,
  * to send lobby packets and check timeouts. */

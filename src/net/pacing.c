@@ -24,7 +24,8 @@ static bool is_seated(const Peer *peer) {
 static double speed_scale(const Match *match) {
     float ahead = 0;
     for (const Peer *peer = match->peers; peer < match->peers + MAX_PLAYERS; peer++)
-        if (is_seated(peer)) ahead = max_f(ahead, (peer->lead - (float)peer->its_lead / 2) / 2);
+        if (is_seated(peer))
+            ahead = max_f(ahead, (peer->lead - (float)peer->reported_lead / 2) / 2);
     return 1 - clamp_f((ahead - 1) * SLOWDOWN_PER_TICK, 0, MAX_SLOWDOWN);
 }
 
@@ -62,10 +63,10 @@ static void simulate(Match *match) {
     if (!match->stopwatch || rollback->steps == steps) return;
     const float each = (float)(match->stopwatch() - began) / (float)(rollback->steps - steps);
     /* Clamp and smooth the sample, so that a frame that the OS interrupted has little effect. */
-    match->nanoseconds_a_step =
-        mix_f(match->nanoseconds_a_step, min_f(each, (float)RESIMULATION_BUDGET), 0.01f);
+    match->nanoseconds_per_step =
+        mix_f(match->nanoseconds_per_step, min_f(each, (float)RESIMULATION_BUDGET), 0.01f);
     rollback->max_resimulated_ticks =
-        min_i(floor_i((float)RESIMULATION_BUDGET / max_f(match->nanoseconds_a_step, 1)),
+        min_i(floor_i((float)RESIMULATION_BUDGET / max_f(match->nanoseconds_per_step, 1)),
               ROLLBACK_MAX_PREDICTED);
 }
 

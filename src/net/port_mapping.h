@@ -7,7 +7,7 @@
 typedef enum MappingState {
     MAPPING_NONE,
     MAPPING_ASKING,
-    MAPPING_OPEN,   /* `outside` is where friends can call. */
+    MAPPING_OPEN,   /* `outside` is where friends can reach this machine. */
     MAPPING_FAILED, /* `failure` says why. */
 } MappingState;
 
@@ -29,7 +29,8 @@ typedef struct PortMapping {
     const char *router_url;
 
     Address inside;
-    int64_t unwanted_for, renew_in;
+    int64_t unwanted_for; /* Nanoseconds since port_mapping_keep was last called. */
+    int64_t renew_in;     /* Nanoseconds until the lease is renewed. */
     struct Router *router;
 } PortMapping;
 

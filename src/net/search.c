@@ -4,7 +4,8 @@
 #include "platform/secret.h"
 
 enum { MAX_READS_PER_FRAME = 64 };
-static const int64_t ASK_PERIOD = 500000000, FORGET_AFTER = 2000000000;
+#define ASK_PERIOD MILLISECONDS(500)
+#define FORGET_AFTER MILLISECONDS(2000)
 
 Search search_begin(Link *link, Address where) {
     return (Search){link, where, .token = secret_bits()};

@@ -11,7 +11,8 @@ typedef struct Wire {
     Reader in;
 } Wire;
 
-/* Handles an integer of `width` bytes, or a varint if `width` is 0, and returns it. */
+/* Handles an integer of `width` bytes, or a varint if `width` is 0, and returns it. wire_int takes
+ * the same widths. */
 uint64_t wire_uint(Wire *wire, uint64_t value, int width, uint64_t max);
 void wire_int(Wire *wire, int *value, int width, int max);
 void wire_flag(Wire *wire, bool *value);

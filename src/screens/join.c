@@ -6,6 +6,7 @@
 #include "net/lookup.h"
 #include "net/search.h"
 #include "net/udp.h"
+#include "net/udp_match.h"
 #include "screens/parts/menu_backdrop.h"
 #include "screens/registry.h"
 #include "ui/keypad.h"

@@ -2,7 +2,7 @@
 
 #include "app/hosting.h"
 #include "app/online_runs.h"
-#include "net/udp.h"
+#include "net/udp_match.h"
 #include "platform/browser.h"
 #include "screens/registry.h"
 

@@ -1,6 +1,6 @@
 #include "screens/navigation.h"
 
-#include "net/udp.h"
+#include "net/udp_match.h"
 #include "profile/replay_file.h"
 #include "screens/lobby.h"
 #include "screens/registry.h"

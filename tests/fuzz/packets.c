@@ -98,14 +98,15 @@ static void run_frame(Side *side) {
 }
 
 static void deliver_greeting(Side *side, const Match *guest, Bytes *data, bool signs) {
-    if (data->size >= 12 && data->data[4] % 2 == 0) memcpy(data->data + 4, &guest->caller.token, 8);
+    if (data->size >= 12 && data->data[4] % 2 == 0)
+        memcpy(data->data + 4, &guest->joining.token, 8);
     bytes_put_uint(data, crc32(0, data->data, (uInt)data->size), 4);
     Greeting greeting;
     if (signs && greeting_read(data->data, data->size, &greeting)) {
         if (side->match->hosts) greeting.challenge = side->match->admission.challenge;
         greeting_sign(&greeting,
                       side->match->hosts ? &greeting.public_key
-                                         : &guest->caller.key_pair.public_key,
+                                         : &guest->joining.key_pair.public_key,
                       greeting.by_code ? &credentials.code_key : &credentials.secret_key);
         greeting_write(&greeting, data);
     }

@@ -1,7 +1,7 @@
 /* Hosting and joining from the menus, over loopback. The other side has no window. */
 #include "support/window.h"
 
-#include "net/udp.h"
+#include "net/udp_match.h"
 #include "screens/gallery.h"
 #include "screens/lobby.h"
 #include "screens/registry.h"
