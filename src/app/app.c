@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 #include "app/preferences.h"
 #include "app/typing.h"
+#include "base/memory.h"
 #include "platform/wall_clock.h"
 
 static void set_icon(App *app) {
@@ -164,22 +163,23 @@ static void handle_quit(App *app, const SDL_Event *event) {
 
 /* A window that is being maximised reports its new size before its new state, and a dragged one
  * reports every step. So the placement is read only once the window has come to rest. */
-static void notice_window_change(App *app, const SDL_Event *event) {
+static void handle_window_change(App *app, const SDL_Event *event) {
     static const float REST_SECONDS = 0.5f;
     if (event->type != SDL_WINDOWEVENT || !app->options.keeps_placement) return;
     const int change = event->window.event;
     if (change == SDL_WINDOWEVENT_MOVED || change == SDL_WINDOWEVENT_SIZE_CHANGED ||
         change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED) {
-        app->placement_rests_in = REST_SECONDS;
+        app->placement_save_delay = REST_SECONDS;
         app->idle_seconds = 0;
     }
 }
 
 /* Saves the placement once the window is at rest, or at once if the program is ending. */
-static void keep_placement(App *app, float seconds) {
-    if (app->placement_rests_in <= 0) return;
-    app->placement_rests_in = app->scenes.count ? max_f(app->placement_rests_in - seconds, 0) : 0;
-    if (app->placement_rests_in > 0) return;
+static void save_placement_when_due(App *app, float seconds) {
+    if (app->placement_save_delay <= 0) return;
+    app->placement_save_delay =
+        app->scenes.count ? max_f(app->placement_save_delay - seconds, 0) : 0;
+    if (app->placement_save_delay > 0) return;
     app->desktop.placement = placement_read(app->desktop.window, app->desktop.placement);
     settings_set_placement(&app->profile, app->desktop.placement);
 }
@@ -195,7 +195,7 @@ void app_handle_event(App *app, const SDL_Event *event) {
     if (typing_handle(&app->text_entry, scenes_top(&app->scenes), event)) return;
     if (event->type == SDL_DROPFILE) handle_drop(app, event->drop.file);
     handle_quit(app, event);
-    notice_window_change(app, event);
+    handle_window_change(app, event);
     Error error;
     if ((event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) &&
         !canvas_recover(app->ui.canvas, &error))
@@ -224,7 +224,7 @@ bool app_update(App *app, int64_t nanoseconds) {
     check_for_new_screen(app);
     audio_update(app->ui.audio);
     port_mapping_advance(&app->port_mapping, nanoseconds);
-    keep_placement(app, min_f(seconds, 0.25f));
+    save_placement_when_due(app, min_f(seconds, 0.25f));
     report_failed_writes(app);
     const Scene *top = scenes_top(&app->scenes);
     desktop_confine_pointer(&app->desktop, top && top->confines_pointer);
@@ -257,7 +257,7 @@ static float milliseconds(int64_t from, int64_t to) {
 }
 
 /* Draws and shows a frame whose update began at `start`. Only frames of play steer the quality,
- * since a menu's say nothing of what a run costs. */
+ * since a menu's frames say nothing of what a run costs. */
 static void show_frame(App *app, Activity activity, int64_t start) {
     const int64_t updated = wall_nanoseconds();
     app_render(app);

@@ -1,8 +1,6 @@
 /* The game in a window: its devices, its stack of screens, and the frame loop. */
 #pragma once
 
-#include <stdio.h>
-
 #include "app/notices.h"
 #include "app/screenshots.h"
 #include "content/content.h"
@@ -51,8 +49,7 @@ typedef struct App {
     void (*open_file)(struct App *app, const char *path);
 
     bool preloads;          /* app_preload has been called. */
-    int preference_changes; /* How often the preferences, such as the language, have been applied.
-                             */
+    int preference_changes; /* How often preferences_apply has been called. */
     int scene_changes_seen; /* The value of scenes.changes when the top screen was last checked. */
     Random seeds;           /* The source of seeds for new runs. */
     float idle_seconds;     /* Seconds since the player last did anything. */
@@ -63,14 +60,14 @@ typedef struct App {
      * it has not hosted, or has stopped. */
     Credentials credentials;
     bool hosted_on_internet;
-    float disk_quiet_until;   /* No further failed write is reported before this UI time. */
-    float placement_rests_in; /* Seconds until a moved window counts as at rest, or 0 if it is. */
-    bool closing;             /* The player has just asked to close the window. */
-    bool must_quit;           /* The program ends even if something cannot be saved. */
+    float disk_quiet_until;     /* No further failed write is reported before this UI time. */
+    float placement_save_delay; /* Seconds until a moved window's place is saved, or 0. */
+    bool closing;               /* The player has just asked to close the window. */
+    bool must_quit;             /* The program ends even if something cannot be saved. */
     DebugLevel debug_level;
-    AutoQuality
-        auto_quality;    /* Only app_loop feeds it, so screenshots and tests stay at level 0. */
-    int replays_written; /* How many runs have been copied to options.record. */
+    /* Only app_frame feeds it, so screenshots stay at level 0. */
+    AutoQuality auto_quality;
+    int replays_written;       /* How many runs have been copied to options.record. */
     int run_filter, run_order; /* How the Replays screen last listed the runs. */
     ShortString chosen_run;    /* The id of the recorded run that the player last selected. */
 } App;

@@ -1,4 +1,5 @@
-/* What the lobby and the run share while this machine takes part in a match. */
+/* The app's side of an online match, which both the lobby and the run need: advancing it, keeping
+ * the router's port open, and offering the invite. */
 #pragma once
 
 #include "app/app.h"

@@ -59,7 +59,8 @@ static void finish_task(ModLoader *loader, App *app) {
 Content *mod_loader_update(ModLoader *loader, App *app, bool wait) {
     if (loader->task && (wait || task_is_done(loader->task))) finish_task(loader, app);
     while (!loader->task && mod_loader_is_busy(loader)) {
-        /* A result that is already out of date is kept only while nothing is sure to replace it. */
+        /* A stale result is dropped, since another load follows. One that only has installs
+         * waiting behind it is kept, since they may all fail. */
         if (loader->is_stale) {
             content_destroy(loader->loaded);
             loader->loaded = NULL;

@@ -1,9 +1,12 @@
 #include "app/preferences.h"
+
+#include <assert.h>
+
 #include "content/language.h"
 
 /* profile/settings.c writes these two defaults as plain numbers, since it may not include the
  * renderer's headers. */
-_Static_assert(QUALITY_AUTO == 3 && PALETTE_NORMAL == 0, "display.quality,comfort.palette");
+static_assert(QUALITY_AUTO == 3 && PALETTE_NORMAL == 0, "the defaults in SETTINGS must match");
 
 void preferences_set(App *app, Setting setting, int value) {
     if (setting_set(&app->profile, setting, value)) preferences_apply(app);
@@ -31,8 +34,9 @@ static ShortString current_language(const App *app) {
     }
 }
 
-/* "de-at" stands at the place of "de", unless it has a file of its own. */
-static int place_in_list(const Assets *assets, const char *current, int *count) {
+/* Returns the index of a language among those provided, and counts them. "de-at" has the index of
+ * "de", unless it has a file of its own. */
+static int language_index(const Assets *assets, const char *current, int *count) {
     int place = 0;
     *count = 0;
     for (ShortString code = language_after(assets, ""); *code.text;
@@ -46,7 +50,7 @@ static int place_in_list(const Assets *assets, const char *current, int *count) 
 void preferences_step_language(App *app, int way) {
     const Assets *assets = &app->content->assets;
     int count;
-    const int place = place_in_list(assets, current_language(app).text, &count);
+    const int place = language_index(assets, current_language(app).text, &count);
     ShortString code = language_after(assets, "");
     for (int i = 0; count > 0 && i < (place + count + way) % count; i++)
         code = language_after(assets, code.text);

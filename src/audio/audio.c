@@ -19,7 +19,6 @@
 /* In frames: the least time between two plays of one cue, and the pause after which a climbing cue
  * starts again. */
 enum { SHORTEST_GAP = SOUND_RATE * 6 / 100, CLIMB_PAUSE = SOUND_RATE / 2 };
-enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
 /* Sounds are decoded ahead of need only up to this much memory. */
 enum { MAX_PRELOADED_BYTES = 128 << 20 };
 
@@ -35,7 +34,7 @@ struct Cue {
 
 struct Audio {
     const Assets *assets;
-    bool open;
+    bool open;                /* False if there is neither a device nor a clip to play for. */
     SDL_AudioDeviceID device; /* 0 unless a device plays it. */
 
     /* The device's thread uses these four, so they are changed only under its lock. */
@@ -43,8 +42,9 @@ struct Audio {
     Track *track;
     Mood mood;
     float music_gain;
+
     Map cues;
-    Cue *newest;
+    Cue *newest; /* The head of the list of all cues, which `older` links. */
     SDL_atomic_t decoded_bytes;
     JobQueue *decoder; /* NULL unless the sounds are preloaded. */
     int decoded_late;
@@ -68,7 +68,7 @@ void audio_render(Audio *audio, int16_t *samples, int frames) {
 }
 
 static void fill_device(void *audio, Uint8 *stream, int size) {
-    audio_render(audio, (void *)stream, size / FRAME_SIZE);
+    audio_render(audio, (void *)stream, size / SOUND_FRAME_SIZE);
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes) {
@@ -192,8 +192,6 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
     }
 }
 
-/* Returns a free voice, or else the oldest less urgent one, or -1 if there is neither. Background
- * sounds may use only the first MAX_IN_BACKGROUND voices. */
 static bool play(Audio *audio, Cue *cue, SoundPriority urgency, float pan, bool climbs) {
     finish_decoding(audio, cue);
     if (cue->takes.count == 0) return false;

@@ -20,6 +20,7 @@ void audio_destroy(Audio *audio);
 void audio_render(Audio *audio, int16_t *samples, int frames);
 /* How many sound effects are playing. */
 int audio_playing(const Audio *audio);
+
 /* Each is a gain from 0 to 1. */
 typedef struct Volumes {
     float master, music, effects;

@@ -15,7 +15,8 @@ static const float DUCKED = 0.35f, DUCK_ATTACK = 0.01f, DUCK_RELEASE = 0.25f;
 static const float WIDEST_PAN = 0.7f;
 static const float AMBIENCE_GLIDE_SECONDS = 0.35f;
 
-/* Returns a free voice, or else the oldest less urgent one, or NULL if there is neither. */
+/* Returns a free voice, or else the oldest less urgent one, or NULL if there is neither. Background
+ * sounds may use only the first MIXER_BACKGROUND_VOICES. */
 static Voice *choose_voice(Mixer *mixer, SoundPriority urgency) {
     Voice *chosen = NULL;
     const int count = urgency == URGENCY_BACKGROUND ? MIXER_BACKGROUND_VOICES : MIXER_VOICES;
@@ -30,9 +31,8 @@ static Voice *choose_voice(Mixer *mixer, SoundPriority urgency) {
 bool mixer_start(Mixer *mixer, const Bytes *samples, SoundPriority urgency, float pan) {
     Voice *voice = choose_voice(mixer, urgency);
     if (!voice) return false;
-    *voice = (Voice){(const void *)samples->data,
-                     (int)(samples->size / (SOUND_CHANNELS * sizeof(int16_t))), urgency, mixer->now,
-                     pan};
+    *voice = (Voice){(const void *)samples->data, (int)(samples->size / SOUND_FRAME_SIZE), urgency,
+                     mixer->now, pan};
     if (urgency == URGENCY_WARNING) mixer->ducked_until = mixer->now + DUCKING_FRAMES;
     return true;
 }
@@ -70,7 +70,7 @@ static void add_voice(Voice *voice, float gain, float *sum, int frames) {
 
 static void add_ambience(Ambience *ambience, int64_t now, float gain, float *sum, int frames) {
     if (!ambience->samples) return;
-    const int length = (int)(ambience->samples->size / (SOUND_CHANNELS * sizeof(int16_t)));
+    const int length = (int)(ambience->samples->size / SOUND_FRAME_SIZE);
     const float glide = (float)frames / SOUND_RATE / AMBIENCE_GLIDE_SECONDS;
     ambience->gain =
         mix_f(ambience->gain, now < ambience->wanted_until ? ambience->wanted_gain : 0, glide);

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "content/sound.h"
 
-enum { BLOCK = 512, FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
+enum { BLOCK = 512 };
 /* The length of the crossfade at a jump between sections, which is 12 ms at SOUND_RATE. */
 enum { CROSSFADE = 512 };
 
@@ -104,7 +104,7 @@ static void begin_passage(Music *music, Passage passage) {
 
 /* A stem that is missing, or that ends early, gives silence. */
 static void read_stem(const Stem *stem, int16_t *samples, int frames) {
-    memset(samples, 0, (size_t)frames * FRAME_SIZE);
+    memset(samples, 0, (size_t)frames * SOUND_FRAME_SIZE);
     if (stem->sound) sound_read(stem->sound, samples, frames);
 }
 
@@ -161,7 +161,7 @@ static void mix_stems(Music *music, float gain, int16_t *samples, int frames) {
 static void mix_block(Music *music, Mood mood, float gain, int16_t *samples, int frames) {
     /* Seeking is slow, so a loop of a few samples must not be allowed to stall the caller. */
     enum { MAX_JUMPS = 4 };
-    memset(samples, 0, (size_t)frames * FRAME_SIZE);
+    memset(samples, 0, (size_t)frames * SOUND_FRAME_SIZE);
     for (int done = 0, jumps = 0; done < frames && jumps < MAX_JUMPS;) {
         const int64_t left = music->passage.end - music->passage.start;
         if (left == 0) {
@@ -180,13 +180,13 @@ static void mix_block(Music *music, Mood mood, float gain, int16_t *samples, int
 }
 
 static void resample_block(Music *music, Mood mood, float gain, int16_t *samples, int frames) {
-    while (SDL_AudioStreamAvailable(music->resampler) < frames * FRAME_SIZE) {
+    while (SDL_AudioStreamAvailable(music->resampler) < frames * SOUND_FRAME_SIZE) {
         int16_t mixed[BLOCK * SOUND_CHANNELS];
         mix_block(music, mood, gain, mixed, BLOCK);
         if (SDL_AudioStreamPut(music->resampler, mixed, sizeof mixed) != 0) break;
     }
-    memset(samples, 0, (size_t)frames * FRAME_SIZE);
-    SDL_AudioStreamGet(music->resampler, samples, frames * FRAME_SIZE);
+    memset(samples, 0, (size_t)frames * SOUND_FRAME_SIZE);
+    SDL_AudioStreamGet(music->resampler, samples, frames * SOUND_FRAME_SIZE);
 }
 
 void music_render(Music *music, Mood mood, float gain, int16_t *samples, int frames) {

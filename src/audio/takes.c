@@ -2,18 +2,18 @@
 
 #include "content/sound.h"
 
-enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t), MAX_DECODED_BYTES = 512 << 20 };
+enum { MAX_DECODED_BYTES = 512 << 20 };
 
 /* The result is empty if the file cannot be played. */
 static Bytes decode(const Bytes *file) {
-    enum { PIECE = 4096, LONGEST = SOUND_EFFECT_MAX_SECONDS * SOUND_RATE * FRAME_SIZE };
+    enum { PIECE = 4096, LONGEST = SOUND_EFFECT_MAX_SECONDS * SOUND_RATE * SOUND_FRAME_SIZE };
     Error ignored; /* This was reported when the mod was loaded. */
     Sound *sound = sound_open(file->data, file->size, false, &ignored);
     Bytes decoded = {0};
     for (int frames = PIECE; sound && frames == PIECE && decoded.size < LONGEST;) {
         int16_t piece[PIECE * SOUND_CHANNELS];
         frames = sound_read(sound, piece, PIECE);
-        bytes_put(&decoded, piece, (size_t)frames * FRAME_SIZE);
+        bytes_put(&decoded, piece, (size_t)frames * SOUND_FRAME_SIZE);
     }
     sound_close(sound);
     if (decoded.size > LONGEST) bytes_truncate(&decoded, LONGEST);

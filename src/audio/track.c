@@ -46,7 +46,7 @@ void track_close(Track *track) {
 
 void track_render(Track *track, Mood mood, float gain, int16_t *samples, int frames) {
     if (!track || (track->opening && !task_is_done(track->opening)) || !track->music) {
-        memset(samples, 0, (size_t)frames * SOUND_CHANNELS * sizeof *samples);
+        memset(samples, 0, (size_t)frames * SOUND_FRAME_SIZE);
         return;
     }
     music_render(track->music, mood, gain, samples, frames);

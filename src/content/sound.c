@@ -8,7 +8,6 @@
 #include "content/sound_codec.h"
 
 enum { MAX_CHANNELS = 8, LOWEST_RATE = 1000, HIGHEST_RATE = 384000 };
-enum { FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
 
 struct Sound {
     const SoundCodec *codec;
@@ -160,9 +159,9 @@ int sound_read(Sound *sound, int16_t *samples, int frames) {
         if (sound->converter)
             done += max_i(SDL_AudioStreamGet(sound->converter,
                                              samples + (ptrdiff_t)done * SOUND_CHANNELS,
-                                             (frames - done) * FRAME_SIZE),
+                                             (frames - done) * SOUND_FRAME_SIZE),
                           0) /
-                    FRAME_SIZE;
+                    SOUND_FRAME_SIZE;
         if (done == frames || sound->ended || rewinds == MAX_REWINDS) return done;
         if (sound->pending.frames > 0 || decode(sound)) {
             if (!convert(sound)) finish(sound);

@@ -9,6 +9,7 @@
 #include "base/error.h"
 
 enum { SOUND_RATE = 44100, SOUND_CHANNELS = 2 };
+enum { SOUND_FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
 /* A sound effect is held decoded in memory, so its length is limited. Music has no limit. */
 enum { SOUND_EFFECT_MAX_SECONDS = 120 };
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/short_string.h"
 
+/* An IPv4 address is the last four bytes of an Ip, from IPV4_AT on. */
 enum { IP_BYTES = 16, IPV4_AT = 12, MAX_ADDRESSES = 8 };
 
 /* An IPv6 address, or an IPv4 address in its mapped form, ::ffff:a.b.c.d. A zeroed Ip is `::`,
@@ -39,8 +40,7 @@ bool ip_is_v4(Ip ip);
 bool ip_is_any(Ip ip);
 bool ip_is_loopback(Ip ip);
 bool ip_is_link_local(Ip ip);
-/* Whether it is outside the ranges that are kept for private networks, providers' NAT and the like.
- */
+/* Whether it is outside the ranges for private networks, carrier-grade NAT and the like. */
 bool ip_is_public(Ip ip);
 ShortString format_ip(Ip ip);
 

@@ -13,9 +13,9 @@ enum { IN_PLAY = 1, IN_MENUS = 2, ALWAYS = IN_PLAY | IN_MENUS };
 /* clang-format off */
 static const struct {
     const char *id, *name;
-    int used;
+    int contexts;
     Action action;
-    InputCode default_value[SLOT_COUNT];
+    InputCode defaults[SLOT_COUNT];
 } CONTROLS[CONTROL_COUNT] = {
     {"move_up",    "Move up",      ALWAYS,   ACTION_UP,      {KEY(W), 0, AXIS(LEFTY, 0), BUTTON(DPAD_UP)}},
     {"move_down",  "Move down",    ALWAYS,   ACTION_DOWN,    {KEY(S), 0, AXIS(LEFTY, 1), BUTTON(DPAD_DOWN)}},
@@ -38,8 +38,9 @@ static const struct {
                                    IN_MENUS, ACTION_PANEL,   {KEY(TAB), 0, BUTTON(X), BUTTON(BACK)}},
 };
 
+/* These inputs give their action even when they are bound to nothing. */
 static const struct {
-    InputCode pressed;
+    InputCode input;
     Action action;
 } FIXED[] = {
     {KEY(UP), ACTION_UP},             {BUTTON(DPAD_UP), ACTION_UP},
@@ -83,34 +84,34 @@ static const InputCode SPARE_INPUTS[] = {
 Bindings bindings_default(void) {
     Bindings bindings;
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        SDL_memcpy(bindings.of[control], CONTROLS[control].default_value,
-                   sizeof bindings.of[control]);
+        SDL_memcpy(bindings.of[control], CONTROLS[control].defaults, sizeof bindings.of[control]);
     return bindings;
 }
 
-static bool is_in_range(InputCode pressed, InputCode first, int count) {
-    return pressed >= first && pressed < first + count;
+static bool is_in_range(InputCode input, InputCode first, int count) {
+    return input >= first && input < first + count;
 }
 
-bool input_suits_slot(InputCode pressed, int slot) {
-    if (pressed == NO_INPUT) return true;
+bool input_suits_slot(InputCode input, int slot) {
+    if (input == NO_INPUT) return true;
     return slot < FIRST_PAD_SLOT
-               ? is_in_range(pressed, 0, SDL_NUM_SCANCODES) ||
-                     is_in_range(pressed, FIRST_MOUSE_INPUT, MOUSE_BUTTONS)
-               : is_in_range(pressed, FIRST_BUTTON_INPUT, SDL_CONTROLLER_BUTTON_MAX) ||
-                     is_in_range(pressed, FIRST_AXIS_INPUT, 2 * SDL_CONTROLLER_AXIS_MAX);
+               ? is_in_range(input, 0, SDL_NUM_SCANCODES) ||
+                     is_in_range(input, FIRST_MOUSE_INPUT, MOUSE_BUTTONS)
+               : is_in_range(input, FIRST_BUTTON_INPUT, SDL_CONTROLLER_BUTTON_MAX) ||
+                     is_in_range(input, FIRST_AXIS_INPUT, 2 * SDL_CONTROLLER_AXIS_MAX);
 }
 
-static bool is_bound(const Bindings *bindings, Control control, InputCode pressed) {
+static bool is_bound(const Bindings *bindings, Control control, InputCode input) {
     for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (bindings->of[control][slot] == pressed) return true;
+        if (bindings->of[control][slot] == input) return true;
     return false;
 }
 
-/* Returns whether the input is bound to a control that is active in any of the `when` contexts. */
-static bool is_in_use(const Bindings *bindings, InputCode pressed, int when) {
+/* Returns whether the input is bound to a control that is active in any of these contexts. */
+static bool is_in_use(const Bindings *bindings, InputCode input, int contexts) {
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        if (CONTROLS[control].used & when && is_bound(bindings, control, pressed)) return true;
+        if (CONTROLS[control].contexts & contexts && is_bound(bindings, control, input))
+            return true;
     return false;
 }
 
@@ -122,50 +123,52 @@ bool bindings_shared_with_play(const Bindings *bindings, Control control) {
     return false;
 }
 
-void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed) {
+void bindings_bind(Bindings *bindings, Control control, int slot, InputCode input) {
     const InputCode old = bindings->of[control][slot];
     bindings->of[control][slot] = NO_INPUT;
-    for (Control other = 0; pressed != NO_INPUT && other < CONTROL_COUNT; other++)
+    for (Control other = 0; input != NO_INPUT && other < CONTROL_COUNT; other++)
         for (int i = 0; i < SLOT_COUNT; i++)
-            if (bindings->of[other][i] == pressed && CONTROLS[other].used & CONTROLS[control].used)
+            if (bindings->of[other][i] == input &&
+                CONTROLS[other].contexts & CONTROLS[control].contexts)
                 bindings->of[other][i] =
-                    is_in_use(bindings, old, CONTROLS[other].used) ? NO_INPUT : old;
-    bindings->of[control][slot] = pressed;
+                    is_in_use(bindings, old, CONTROLS[other].contexts) ? NO_INPUT : old;
+    bindings->of[control][slot] = input;
 }
 
 void bindings_give_free_default(Bindings *bindings, Control control, int slot) {
-    InputCode chosen = CONTROLS[control].default_value[slot];
+    InputCode chosen = CONTROLS[control].defaults[slot];
     bindings->of[control][slot] = NO_INPUT;
-    for (int i = 0; i < COUNT_OF(SPARE_INPUTS) && slot % FIRST_PAD_SLOT == 0; i++)
+    const bool may_take_spare = slot == 0 || slot == FIRST_PAD_SLOT;
+    for (int i = 0; may_take_spare && i < COUNT_OF(SPARE_INPUTS); i++)
         if (is_in_use(bindings, chosen, ALWAYS) && input_suits_slot(SPARE_INPUTS[i], slot))
             chosen = SPARE_INPUTS[i];
     if (!is_in_use(bindings, chosen, ALWAYS)) bindings->of[control][slot] = chosen;
 }
 
+/* A fixed input for one of these actions also works during a run, so it gives way to a control of
+ * play that is bound to the same input. */
 static bool acts_in_play(Action action) {
     return action == ACTION_PAUSE || (action >= ACTION_DEBUG_OVERLAY && action <= ACTION_RACE);
 }
 
-Action bindings_action(const Bindings *bindings, InputCode pressed) {
-    if (pressed == NO_INPUT) return ACTION_NONE;
-    if (pressed == MOUSE(LEFT)) return ACTION_CLICK;
+Action bindings_action(const Bindings *bindings, InputCode input) {
+    if (input == NO_INPUT) return ACTION_NONE;
+    if (input == MOUSE(LEFT)) return ACTION_CLICK;
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        if (CONTROLS[control].action && is_bound(bindings, control, pressed))
+        if (CONTROLS[control].action && is_bound(bindings, control, input))
             return CONTROLS[control].action;
     for (int i = 0; i < COUNT_OF(FIXED); i++)
-        if (FIXED[i].pressed == pressed &&
-            !(acts_in_play(FIXED[i].action) && is_in_use(bindings, pressed, IN_PLAY)))
+        if (FIXED[i].input == input &&
+            !(acts_in_play(FIXED[i].action) && is_in_use(bindings, input, IN_PLAY)))
             return FIXED[i].action;
-    if (is_bound(bindings, CONTROL_ABILITY, pressed)) return ACTION_ABILITY;
-    return is_bound(bindings, CONTROL_FIRE, pressed) || is_bound(bindings, CONTROL_BOMB, pressed)
+    if (is_bound(bindings, CONTROL_ABILITY, input)) return ACTION_ABILITY;
+    return is_bound(bindings, CONTROL_FIRE, input) || is_bound(bindings, CONTROL_BOMB, input)
                ? ACTION_TRIGGER
                : ACTION_NONE;
 }
 
-static bool produces_action(const Bindings *bindings, InputCode pressed, Action action,
-                            bool on_pad) {
-    return (pressed >= FIRST_BUTTON_INPUT) == on_pad &&
-           bindings_action(bindings, pressed) == action;
+static bool produces_action(const Bindings *bindings, InputCode input, Action action, bool on_pad) {
+    return (input >= FIRST_BUTTON_INPUT) == on_pad && bindings_action(bindings, input) == action;
 }
 
 /* The search skips the directional controls, so that their prompts fall back to the arrows in
@@ -176,7 +179,7 @@ InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pa
             if (produces_action(bindings, bindings->of[control][slot], action, on_pad))
                 return bindings->of[control][slot];
     for (int i = 0; i < COUNT_OF(FIXED); i++)
-        if (produces_action(bindings, FIXED[i].pressed, action, on_pad)) return FIXED[i].pressed;
+        if (produces_action(bindings, FIXED[i].input, action, on_pad)) return FIXED[i].input;
     return NO_INPUT;
 }
 

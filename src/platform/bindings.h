@@ -76,13 +76,13 @@ typedef struct Bindings {
 } Bindings;
 
 Bindings bindings_default(void);
-/* Returns whether `pressed` is a valid input code for the slot's kind of device. NO_INPUT is valid
+/* Returns whether `input` is a valid input code for the slot's kind of device. NO_INPUT is valid
  * in any slot. */
-bool input_suits_slot(InputCode pressed, int slot);
+bool input_suits_slot(InputCode input, int slot);
 /* Binds the input to the slot. If a control that is active in the same context (play or menus)
  * already has that input, it gets this slot's old input in exchange, or NO_INPUT if that would
  * conflict too. */
-void bindings_bind(Bindings *bindings, Control control, int slot, InputCode pressed);
+void bindings_bind(Bindings *bindings, Control control, int slot, InputCode input);
 
 /* Gives the slot its default input, unless a control has that already. It then gets a spare input
  * that none has, if there is one. This is for a control that is newer than the saved bindings. */
@@ -94,7 +94,7 @@ bool bindings_shared_with_play(const Bindings *bindings, Control control);
 /* Returns the action for an input, or ACTION_NONE. The arrows, Enter, Esc, the d-pad, A and B
  * always work in menus unless they are bound to another menu control, so clearing a slot cannot
  * lock the player out. */
-Action bindings_action(const Bindings *bindings, InputCode pressed);
+Action bindings_action(const Bindings *bindings, InputCode input);
 /* Returns the first input that produces the action, for button prompts, or NO_INPUT. It looks at
  * pad inputs if `on_pad` is true, and at the keyboard and mouse otherwise. */
 InputCode bindings_input_for(const Bindings *bindings, Action action, bool on_pad);

@@ -160,22 +160,22 @@ Action devices_handle(Devices *devices, const SDL_Event *event) {
 }
 
 /* Returns how far the input is pressed, from 0 to 1. A NULL pad means the keyboard and mouse. */
-static float input_value(const Devices *devices, const Pad *pad, InputCode pressed) {
-    if ((pressed >= FIRST_BUTTON_INPUT) != (pad != NULL)) return 0;
-    if (pressed < FIRST_MOUSE_INPUT) return devices->keys[pressed];
-    if (!pad) return devices->mouse[pressed - FIRST_MOUSE_INPUT];
-    if (pressed < FIRST_AXIS_INPUT) return pad->buttons[pressed - FIRST_BUTTON_INPUT];
-    const float deflection = pad->axes[(pressed - FIRST_AXIS_INPUT) / 2];
-    return max_f(pressed % 2 ? deflection : -deflection, 0);
+static float input_value(const Devices *devices, const Pad *pad, InputCode input) {
+    if ((input >= FIRST_BUTTON_INPUT) != (pad != NULL)) return 0;
+    if (input < FIRST_MOUSE_INPUT) return devices->keys[input];
+    if (!pad) return devices->mouse[input - FIRST_MOUSE_INPUT];
+    if (input < FIRST_AXIS_INPUT) return pad->buttons[input - FIRST_BUTTON_INPUT];
+    const float deflection = pad->axes[(input - FIRST_AXIS_INPUT) / 2];
+    return max_f(input % 2 ? deflection : -deflection, 0);
 }
 
-static bool is_down(const Devices *devices, Device device, InputCode pressed) {
-    if (pressed < FIRST_BUTTON_INPUT)
-        return matches_device(NULL, device) && input_value(devices, NULL, pressed) > 0;
+static bool is_down(const Devices *devices, Device device, InputCode input) {
+    if (input < FIRST_BUTTON_INPUT)
+        return matches_device(NULL, device) && input_value(devices, NULL, input) > 0;
     for (const Pad *pad = devices->pads; pad < devices->pads + MAX_PADS; pad++)
         if (matches_device(pad, device) &&
-            (pressed < FIRST_AXIS_INPUT ? input_value(devices, pad, pressed) > 0
-                                        : pad->pushed[(pressed - FIRST_AXIS_INPUT) / 2] == pressed))
+            (input < FIRST_AXIS_INPUT ? input_value(devices, pad, input) > 0
+                                      : pad->pushed[(input - FIRST_AXIS_INPUT) / 2] == input))
             return true;
     return false;
 }

@@ -25,7 +25,7 @@ static Kind kind_of(const char *path) {
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? KIND_FOLDER : KIND_FILE;
 }
 
-static bool is_replaceable(const char *path) {
+bool file_is_plain(const char *path) {
     return kind_of(path) != KIND_FOLDER;
 }
 
@@ -97,8 +97,7 @@ static Kind kind_of(const char *path) {
     return S_ISREG(status.st_mode) ? KIND_FILE : S_ISDIR(status.st_mode) ? KIND_FOLDER : KIND_OTHER;
 }
 
-/* A device, pipe or symbolic link must be written in place, since a rename would replace it. */
-static bool is_replaceable(const char *path) {
+bool file_is_plain(const char *path) {
     struct stat status;
     return lstat(path, &status) != 0 || S_ISREG(status.st_mode);
 }
@@ -159,10 +158,6 @@ bool file_exists(const char *path) {
     return kind_of(path) == KIND_FILE;
 }
 
-bool file_is_plain(const char *path) {
-    return is_replaceable(path);
-}
-
 bool folder_exists(const char *path) {
     return kind_of(path) == KIND_FOLDER;
 }
@@ -216,7 +211,7 @@ bool file_write_at(const char *path, size_t offset, const Bytes *contents, Error
 
 FILE *file_create(const char *path, Error *error) {
     FILE *file = open_file(path, "wb");
-    if (!file) fail(error, "cannot write the file: %s", strerror(errno));
+    if (!file) fail_with_errno(error, "write");
     return file;
 }
 
@@ -229,8 +224,9 @@ bool path_rename(const char *from, const char *to, Error *error) {
     return replace(from, to) || fail_with_errno(error, "replace");
 }
 
+/* A device, pipe or symbolic link must be written in place, since a rename would replace it. */
 bool file_write(const char *path, const Bytes *contents, Error *error) {
-    if (!is_replaceable(path)) return file_write_at(path, 0, contents, error);
+    if (!file_is_plain(path)) return file_write_at(path, 0, contents, error);
     const Path temporary = path_format("%s.part", path);
     const bool written = file_write_at(temporary.text, 0, contents, error) &&
                          path_rename(temporary.text, path, error);
@@ -241,7 +237,7 @@ bool file_write(const char *path, const Bytes *contents, Error *error) {
 bool file_can_write(const char *path, Error *error) {
     if (!*path) return fail(error, "the file has no name");
     if (folder_exists(path)) return fail(error, "this is a folder, not a file");
-    if (!is_replaceable(path)) return true;
+    if (!file_is_plain(path)) return true;
     const Path temporary = path_format("%s.part", path);
     const bool writable = file_write_at(temporary.text, 0, &(Bytes){0}, error);
     discard(temporary.text);

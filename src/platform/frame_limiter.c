@@ -7,8 +7,8 @@
 enum { MILLISECOND = 1000000, BILLION = 1000000000 };
 enum { MAX_FPS = 500, MENU_FPS = 60, HIDDEN_FPS = 20, MIN_IDLE_FPS = 1 };
 
-/* Frames are expensive without a GPU, so an idle menu lowers its frame rate until it uses at most 1
- * / IDLE_CPU_DIVISOR of one core. */
+/* Frames are expensive without a GPU, so an idle menu lowers its frame rate until its CPU time,
+ * multiplied by this, fits in one core. */
 enum { IDLE_CPU_DIVISOR = 5 };
 
 int64_t frame_limiter_period(Activity activity, int cap, int64_t busy) {
@@ -23,8 +23,8 @@ int64_t frame_limiter_period(Activity activity, int cap, int64_t busy) {
 void frame_limiter_wait(FrameLimiter *limiter, Activity activity, int cap) {
     enum { MAX_SLEEP_MS = 16 };
     const int64_t used = wall_cpu_nanoseconds(), now = wall_nanoseconds();
-    limiter->due += frame_limiter_period(activity, cap, used - limiter->used);
-    limiter->used = used;
+    limiter->due += frame_limiter_period(activity, cap, used - limiter->cpu_used);
+    limiter->cpu_used = used;
     if (limiter->due < now) limiter->due = now;
     /* Sleep in short slices, so that any input can end an idle wait at once. */
     for (int64_t left; (left = (limiter->due - wall_nanoseconds()) / MILLISECOND) > 0;) {

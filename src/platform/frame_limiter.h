@@ -14,8 +14,8 @@ typedef enum Activity {
 
 /* A zeroed FrameLimiter is ready for use. */
 typedef struct FrameLimiter {
-    int64_t due;  /* When the next frame may begin, by wall_nanoseconds. */
-    int64_t used; /* wall_cpu_nanoseconds at the last wait. */
+    int64_t due;      /* When the next frame may begin, by wall_nanoseconds. */
+    int64_t cpu_used; /* wall_cpu_nanoseconds at the last wait. */
 } FrameLimiter;
 
 /* Returns the minimum frame time in nanoseconds. `cap` is the player's limit in frames per second,

@@ -63,22 +63,22 @@ static const char *button_label(const PadLabels *labels, int button) {
     }
 }
 
-ShortString key_name_of_input(const Devices *devices, InputCode pressed) {
+ShortString key_name_of_input(const Devices *devices, InputCode input) {
     static const char *const CLICKS[MOUSE_BUTTONS] = {
         "", "Left click", "Middle click", "Right click", "Mouse 4", "Mouse 5"};
-    if (pressed == NO_INPUT) return (ShortString){{0}};
-    if (pressed < FIRST_MOUSE_INPUT)
-        return short_string("%s", key_label(devices, (SDL_Scancode)pressed));
-    if (pressed < FIRST_BUTTON_INPUT)
-        return short_string("%s", CLICKS[pressed - FIRST_MOUSE_INPUT]);
+    if (input == NO_INPUT) return (ShortString){{0}};
+    if (input < FIRST_MOUSE_INPUT)
+        return short_string("%s", key_label(devices, (SDL_Scancode)input));
+    if (input < FIRST_BUTTON_INPUT) return short_string("%s", CLICKS[input - FIRST_MOUSE_INPUT]);
     const PadLabels *labels = active_pad_labels(devices);
-    if (pressed < FIRST_AXIS_INPUT)
-        return short_string("%s", button_label(labels, pressed - FIRST_BUTTON_INPUT));
-    const int axis = (pressed - FIRST_AXIS_INPUT) / 2;
+    if (input < FIRST_AXIS_INPUT)
+        return short_string("%s", button_label(labels, input - FIRST_BUTTON_INPUT));
+    const int axis = (input - FIRST_AXIS_INPUT) / 2;
     if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
         return short_string("%s", labels->triggers[axis % 2]);
+    /* Odd axes are vertical, and odd inputs are the positive direction: down or right. */
     return short_string("%s %s", axis < SDL_CONTROLLER_AXIS_RIGHTX ? "LS" : "RS",
-                        ARROWS[(axis % 2 ? 0 : 2) + pressed % 2]);
+                        ARROWS[(axis % 2 ? 0 : 2) + input % 2]);
 }
 
 ShortString key_name_of_action(const Devices *devices, Action action) {

@@ -6,10 +6,10 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 
-enum { PATIENCE_MS = 50 };
+enum { POLL_MS = 50 };
 
-static bool goes_on(Patience patience) {
-    return !patience.goes_on || patience.goes_on(patience.context);
+static bool should_continue(CancelCheck cancel_check) {
+    return !cancel_check.should_continue || cancel_check.should_continue(cancel_check.context);
 }
 
 #ifdef _WIN32
@@ -18,7 +18,7 @@ static bool goes_on(Patience patience) {
 #include "platform/paths.h"
 
 struct Process {
-    Patience patience;
+    CancelCheck cancel_check;
     HANDLE handle, input, log;
 };
 
@@ -81,7 +81,7 @@ bool process_write(Process *process, const void *data, size_t size) {
         DWORD written;
         if (!WriteFile(process->input, next, end - next < PIECE ? (DWORD)(end - next) : PIECE,
                        &written, NULL) ||
-            (!written && !goes_on(process->patience)))
+            (!written && !should_continue(process->cancel_check)))
             return false;
         if (!written) Sleep(1);
         next += written;
@@ -94,8 +94,8 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
     DWORD status = 1, size;
     if (killing) TerminateProcess(process->handle, 1);
     CloseHandle(process->input);
-    while (WaitForSingleObject(process->handle, PATIENCE_MS) == WAIT_TIMEOUT)
-        if (!goes_on(process->patience)) TerminateProcess(process->handle, 1);
+    while (WaitForSingleObject(process->handle, POLL_MS) == WAIT_TIMEOUT)
+        if (!should_continue(process->cancel_check)) TerminateProcess(process->handle, 1);
     GetExitCodeProcess(process->handle, &status);
     CloseHandle(process->handle);
     SetFilePointer(process->log, 0, NULL, FILE_BEGIN);
@@ -116,7 +116,7 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
 extern char **environ;
 
 struct Process {
-    Patience patience;
+    CancelCheck cancel_check;
     pid_t id;
     int input;
     FILE *log;
@@ -167,8 +167,8 @@ bool process_write(Process *process, const void *data, size_t size) {
         if (written >= 0)
             next += written;
         else if ((errno != EINTR && errno != EAGAIN) ||
-                 (poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, PATIENCE_MS) <= 0 &&
-                  !goes_on(process->patience)))
+                 (poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, POLL_MS) <= 0 &&
+                  !should_continue(process->cancel_check)))
             return false;
     }
     return true;
@@ -180,8 +180,8 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
     if (killing) kill(-process->id, SIGKILL);
     close(process->input);
     while (waitpid(process->id, &status, WNOHANG) == 0) {
-        if (!goes_on(process->patience)) kill(-process->id, SIGKILL);
-        poll(NULL, 0, PATIENCE_MS);
+        if (!should_continue(process->cancel_check)) kill(-process->id, SIGKILL);
+        poll(NULL, 0, POLL_MS);
     }
     if (pread(fileno(process->log), printed->message, sizeof printed->message - 1, 0) < 0)
         *printed = (Error){{0}};
@@ -190,10 +190,10 @@ static bool wait_for(Process *process, bool killing, Error *printed) {
 }
 #endif
 
-Process *process_start(const char *const *arguments, Patience patience, bool *is_missing,
+Process *process_start(const char *const *arguments, CancelCheck cancel_check, bool *is_missing,
                        Error *error) {
     Process *process = NEW(Process);
-    process->patience = patience;
+    process->cancel_check = cancel_check;
     *is_missing = false;
     if (spawn(process, arguments, is_missing, error)) return process;
     free(process);

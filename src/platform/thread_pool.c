@@ -22,9 +22,10 @@ typedef struct ThreadPool {
     void *context;
     int count;
 
-    atomic_int unclaimed, unfinished; /* Jobs. */
-    atomic_int next_of_share[MAX_THREADS];
-    atomic_int named;    /* The threads that have taken a number. The caller's is 0. */
+    /* The jobs that no thread has taken yet, and those that are not done yet. */
+    atomic_int unclaimed, unfinished;
+    atomic_int next_of_share[MAX_THREADS]; /* The next job in each thread's share. */
+    atomic_int numbered; /* The threads that have taken a number. The caller's is 0. */
     atomic_int sleepers; /* Threads that need a post on `wake`. */
     atomic_bool closing;
 } ThreadPool;
@@ -80,7 +81,7 @@ static bool may_spin(int64_t since) {
 /* Work that arrives just as a thread goes to sleep is done by the others. */
 static int thread_main(void *context) {
     ThreadPool *pool = context;
-    const int thread = atomic_fetch_add(&pool->named, 1) + 1;
+    const int thread = atomic_fetch_add(&pool->numbered, 1) + 1;
     while (!atomic_load(&pool->closing)) {
         do_jobs(pool, thread);
         const int64_t idle_since = wall_nanoseconds();
@@ -108,10 +109,11 @@ static void run_jobs(void *state, int count, ParallelJob *job, void *context) {
     while (pool->wake && pool->started < SDL_min(pool->wanted, count - 1))
         pool->threads[pool->started++] = SDL_CreateThread(thread_main, "pool", pool);
     do_jobs(pool, 0);
-    /* A long wait means that the last job is long, or that its thread needs this core. */
+    /* A long wait means that the last job is long, or that its thread needs this core. So this
+     * spins at first, then yields, and at last sleeps a millisecond at a time. */
     for (const int64_t since = wall_nanoseconds(); atomic_load(&pool->unfinished);)
         if (!may_spin(since))
-            SDL_Delay(wall_nanoseconds() - since > 100 * (int64_t)SPIN_NANOSECONDS);
+            SDL_Delay(wall_nanoseconds() - since > 100 * (int64_t)SPIN_NANOSECONDS ? 1 : 0);
 }
 
 ParallelFor thread_pool_create(int threads) {

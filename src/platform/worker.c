@@ -7,7 +7,12 @@
 #include "platform/files.h"
 #include "platform/paths.h"
 
-typedef enum WriteJobKind { JOB_REPLACE, JOB_REPLACE_TWICE, JOB_EXTEND, JOB_REMOVE } WriteJobKind;
+typedef enum WriteJobKind {
+    WRITE_WHOLE,
+    WRITE_WITH_BACKUP,
+    WRITE_APPEND,
+    WRITE_REMOVAL
+} WriteJobKind;
 
 typedef struct WriteJob {
     struct WriteJob *next;
@@ -48,13 +53,13 @@ static bool replace_file(const Worker *worker, const char *path, const Bytes *co
 
 static bool run_job(const Worker *worker, const WriteJob *job, Error *error) {
     const char *path = job->path.text;
-    if (job->kind == JOB_REPLACE || job->kind == JOB_REPLACE_TWICE)
+    if (job->kind == WRITE_WHOLE || job->kind == WRITE_WITH_BACKUP)
         return replace_file(worker, path, &job->contents, error) &&
-               (job->kind == JOB_REPLACE ||
+               (job->kind == WRITE_WHOLE ||
                 replace_file(worker, backup_of(path).text, &job->contents, error));
     begin_operation(worker);
-    return job->kind == JOB_EXTEND ? file_write_at(path, job->offset, &job->contents, error)
-                                   : file_remove(path, error);
+    return job->kind == WRITE_APPEND ? file_write_at(path, job->offset, &job->contents, error)
+                                     : file_remove(path, error);
 }
 
 static void destroy_job(WriteJob *job) {
@@ -97,8 +102,8 @@ static void run_first_job(Worker *worker) {
     }
     worker->first = job->next;
     job->next = NULL;
-    if (job->kind != JOB_EXTEND) forget_owed_job(worker, job->path.text);
-    if (done || job->kind == JOB_EXTEND)
+    if (job->kind != WRITE_APPEND) forget_owed_job(worker, job->path.text);
+    if (done || job->kind == WRITE_APPEND)
         destroy_job(job);
     else
         *find_job(&worker->owed, job->path.text) = job;
@@ -159,7 +164,7 @@ void worker_destroy(Worker *worker) {
  * that one may have started or they are appends. */
 static bool is_superseded_by(const Worker *worker, const WriteJob *waiting, const WriteJob *newer) {
     return !waiting->next && waiting != worker->first && waiting->kind == newer->kind &&
-           newer->kind != JOB_EXTEND && strcmp(waiting->path.text, newer->path.text) == 0;
+           newer->kind != WRITE_APPEND && strcmp(waiting->path.text, newer->path.text) == 0;
 }
 
 static void enqueue(Worker *worker, const WriteJob *job) {
@@ -174,29 +179,29 @@ static void enqueue(Worker *worker, const WriteJob *job) {
     SDL_UnlockMutex(worker->lock);
 }
 
-void worker_write(Worker *worker, const char *path, Bytes *contents) {
-    enqueue(
-        worker,
-        &(WriteJob){.kind = JOB_REPLACE, .path = path_format("%s", path), .contents = *contents});
+static void enqueue_write(Worker *worker, WriteJobKind kind, const char *path, Bytes *contents) {
+    enqueue(worker,
+            &(WriteJob){.kind = kind, .path = path_format("%s", path), .contents = *contents});
     *contents = (Bytes){0};
 }
 
+void worker_write(Worker *worker, const char *path, Bytes *contents) {
+    enqueue_write(worker, WRITE_WHOLE, path, contents);
+}
+
 void worker_write_with_backup(Worker *worker, const char *path, Bytes *contents) {
-    enqueue(worker, &(WriteJob){.kind = JOB_REPLACE_TWICE,
-                                .path = path_format("%s", path),
-                                .contents = *contents});
-    *contents = (Bytes){0};
+    enqueue_write(worker, WRITE_WITH_BACKUP, path, contents);
 }
 
 void worker_append(Worker *worker, const char *path, size_t from, const Bytes *whole) {
     WriteJob job = {
-        .kind = from ? JOB_EXTEND : JOB_REPLACE, .offset = from, .path = path_format("%s", path)};
+        .kind = from ? WRITE_APPEND : WRITE_WHOLE, .offset = from, .path = path_format("%s", path)};
     bytes_put(&job.contents, whole->data + from, whole->size - from);
     enqueue(worker, &job);
 }
 
 void worker_remove(Worker *worker, const char *path) {
-    enqueue(worker, &(WriteJob){.kind = JOB_REMOVE, .path = path_format("%s", path)});
+    enqueue(worker, &(WriteJob){.kind = WRITE_REMOVAL, .path = path_format("%s", path)});
 }
 
 void worker_finish(Worker *worker) {
@@ -216,13 +221,13 @@ bool worker_check(Worker *worker, Error *error) {
     return ok;
 }
 
-/* A job that is being tried again is in the queue, so both of these wait for that. A file that
- * cannot be removed loses the player nothing. */
+/* A job that is being tried again is in the queue, so this and worker_read_owed wait for that. An
+ * owed removal does not count, since it loses the player nothing. */
 bool worker_owes(Worker *worker, Error *error) {
     SDL_LockMutex(worker->lock);
     wait_for_queue(worker);
     const WriteJob *job = worker->owed;
-    while (job && job->kind == JOB_REMOVE) job = job->next;
+    while (job && job->kind == WRITE_REMOVAL) job = job->next;
     if (job) *error = job->cause;
     SDL_UnlockMutex(worker->lock);
     return job != NULL;
@@ -232,7 +237,7 @@ bool worker_read_owed(Worker *worker, const char *path, Bytes *contents) {
     SDL_LockMutex(worker->lock);
     wait_for_queue(worker);
     const WriteJob *job = *find_job(&worker->owed, path);
-    const bool owed = job && job->kind != JOB_REMOVE;
+    const bool owed = job && job->kind != WRITE_REMOVAL;
     if (owed) bytes_put(contents, job->contents.data, job->contents.size);
     SDL_UnlockMutex(worker->lock);
     return owed;

@@ -140,20 +140,28 @@ RunInfo *archive_find(const Archive *archive, const char *id) {
     return NULL;
 }
 
-/* An id looks like "2031-04-09-1830-01-tide", so that sorting the files by name sorts by date. */
-RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
-    const ShortString when = format_wall_time(time);
+/* An id looks like "2031-04-09-1830-01-tide", so that sorting the files by name sorts by date. The
+ * number after the time tells apart the runs that began in the same minute. */
+static ShortString unused_id(const Archive *archive, const char *game, int64_t time) {
+    const ShortString when = format_wall_time(time),
+                      minute = short_string("%.10s-%.2s%.2s-", when.text, when.text + 11,
+                                            when.text + 14);
+    const size_t length = strlen(minute.text);
     int nth = 1;
-    ShortString id = short_string("%.10s-%.2s%.2s-", when.text, when.text + 11, when.text + 14);
-    for (int i = 0; i < archive->count; i++)
-        if (strncmp(archive->runs[i].id.text, id.text, strlen(id.text)) == 0)
-            nth = max_i(
-                nth,
-                (int)(strtol(archive->runs[i].id.text + strlen(id.text), NULL, 10) % 100000) + 1);
+    for (int i = 0; i < archive->count; i++) {
+        const char *id = archive->runs[i].id.text;
+        if (strncmp(id, minute.text, length) == 0)
+            nth = max_i(nth, (int)(strtol(id + length, NULL, 10) % 100000) + 1);
+    }
+    return short_string("%s%02d-%s", minute.text, nth, game);
+}
+
+RunInfo *archive_add(Archive *archive, const char *game, int64_t time) {
+    const ShortString id = unused_id(archive, game, time);
     const int64_t serial = next_serial(archive);
     RunInfo *info = insert_first(archive);
     info->serial = serial;
-    info->id = short_string("%s%02d-%s", id.text, nth, game);
+    info->id = id;
     info->game = short_string("%s", game);
     info->time = time;
     info->rules = RULES_VERSION_LATEST;
@@ -179,16 +187,4 @@ void archive_remove(Archive *archive, const RunInfo *info) {
         worker_remove(archive->worker, files[i].text);
     const ptrdiff_t index = info - archive->runs;
     memmove(archive->runs + index, info + 1, (size_t)(--archive->count - index) * sizeof(RunInfo));
-}
-
-ShortString text_list_take(const char **list) {
-    const size_t length = strcspn(*list, "|");
-    const ShortString item = short_string("%.*s", (int)length, *list);
-    *list += length + ((*list)[length] == '|');
-    return item;
-}
-
-void text_list_append(ShortString *list, const char *item) {
-    if (*item && strlen(list->text) + strlen(item) + 1 < sizeof list->text)
-        *list = short_string("%s%s%s", list->text, *list->text ? "|" : "", item);
 }

@@ -4,6 +4,7 @@
 
 #include "base/short_string.h"
 #include "profile/kv_store_file.h"
+#include "profile/text_list.h"
 
 /* What is known of a replay that the player has copied in. */
 typedef enum Verification {
@@ -26,7 +27,7 @@ typedef struct RunInfo {
     ShortString conversion;
 
     /* For display. `place` names the stage or mode, and `emblem` is its sprite. `terms` lists the
-     * other options chosen, and `icons` the sprites of the build; both are separated by '|'. */
+     * other options chosen, and `icons` the sprites of the build; see text_list.h for both. */
     ShortString place, emblem, terms, icons;
 
     int64_t time; /* The wall_time at which the run began or was last continued. */
@@ -67,7 +68,7 @@ bool archive_scan(Archive *archive, Error *error);
 void archive_release(Archive *archive);
 
 /* Adds a run in memory; archive_save writes it. Any RunInfo pointer is valid only until a run is
- * added, renewed or removed. */
+ * added, touched or removed. */
 RunInfo *archive_add(Archive *archive, const char *game, int64_t time);
 /* Sets the time of a run, which must exist, and moves it to the front as the newest. */
 RunInfo *archive_touch(Archive *archive, const char *id, int64_t time);
@@ -81,8 +82,3 @@ void archive_remove(Archive *archive, const RunInfo *info);
  * quickly. */
 Path archive_replay_path(const Archive *archive, const char *id);
 Path archive_savestate_path(const Archive *archive, const char *id);
-
-/* Returns the first item of a '|'-separated list, and advances `*list` past it. */
-ShortString text_list_take(const char **list);
-/* Does nothing if the item is empty or does not fit. */
-void text_list_append(ShortString *list, const char *item);

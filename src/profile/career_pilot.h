@@ -9,8 +9,7 @@
 typedef struct CareerStanding {
     int locked;        /* The heroes, weapons, relics and stages that are still locked. */
     double shop_share; /* How many of the shop's levels have been bought, from 0 to 1. */
-    /* The ids of what the last run unlocked, which hold until the next `plan`. Coins are no unlock.
-     */
+    /* The ids of what the last run unlocked, apart from coins. Valid until the next `plan`. */
     const char *const *unlocks;
     int unlock_count;
 } CareerStanding;

@@ -28,9 +28,9 @@ static int by_place(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-/* A mod's name is the player's choice, so a folder or zip counts unless it is macOS's metadata. Any
- * other file is listed too, unless it is litter, so that the player is told why it is not loaded.
- */
+/* A mod's name is the player's choice, so a folder or zip counts unless it is the metadata of macOS
+ * or of a Synology drive. Any other file is listed too, unless it is litter or a document, so that
+ * the player is told why it is not loaded. */
 static bool is_listed(const char *path, const char *name) {
     return could_be_a_mod(path)
                ? !text_equal_any_case(name, "__MACOSX") && strcmp(name, "@eaDir") != 0

@@ -10,7 +10,7 @@ Replay *replay_load(const char *path, const Game *const *games, int game_count, 
  * `worker` may be NULL. */
 Replay *replay_load_latest(Worker *worker, const char *path, const Game *const *games,
                            int game_count, Error *error);
-/* Like replay_load_latest, with replay_skim. */
+/* Like replay_load_latest, but parses the file with replay_skim. */
 Replay *replay_load_skimmed(Worker *worker, const char *path, const Game *const *games,
                             int game_count, Error *error);
 /* Returns whether the file looks like a replay, by its extension or its magic bytes. */

@@ -140,7 +140,7 @@ static bool capture(Scene *scene, InputCode pressed) {
 
 static const char *subtitle_of(const Session *session) {
     if (session->mode == SESSION_ONLINE) return "The run goes on for the others";
-    return session->counts || session->launch.first_seat != SEAT_PLAYER
+    return session->earns_rewards || session->launch.first_seat != SEAT_PLAYER
                ? session->launch.game_ui->tagline
                : "This run is practice";
 }

@@ -82,7 +82,7 @@ static void update_always(Scene *scene) {
         if (session->launch.match->disconnect && session->app->options.scripted)
             scenes_clear(&session->app->scenes);
     }
-    if (session->mode == SESSION_SANDBOX) session_reload(session);
+    if (session->mode == SESSION_SANDBOX) sandbox_reload(session);
     audio_play_music(session->app->ui.audio,
                      session->launch.game_ui->music(session_snapshot(session)));
 }

@@ -58,7 +58,7 @@ static int choice_count(const Sandbox *sandbox, const Tool *tool) {
     const Tables tables = session_tables(session_of_panel(sandbox));
     return tool == &DISPLAY_TAB        ? DISPLAY_COUNT
            : tool->kind == TOOL_ROW    ? tool_row_count(tool, tables)
-           : tool->kind == TOOL_MINUTE ? session_last_minute(session_of_panel(sandbox)) + 1
+           : tool->kind == TOOL_MINUTE ? sandbox_last_minute(session_of_panel(sandbox)) + 1
                                        : 2;
 }
 
@@ -120,7 +120,7 @@ static void use_display(Session *session, Display display) {
     monitor->hides_damage ^= display == SHOW_DAMAGE;
     monitor->hides_triggers ^= display == SHOW_TRIGGERS;
     monitor->shows_hitboxes ^= display == SHOW_HITBOXES;
-    if (display == RESET_METERS) session_restart_monitor(session);
+    if (display == RESET_METERS) sandbox_restart_monitor(session);
 }
 
 /* Left and right go through the tabs in reading order. */
@@ -145,8 +145,8 @@ static void act(Scene *scene, Action action) {
     if (item != NOTHING_CHOSEN && selected_tool(sandbox) == &DISPLAY_TAB)
         use_display(session, (Display)sandbox->matches[item]);
     else if (item != NOTHING_CHOSEN)
-        session_command(session, (Command){(uint8_t)(COMMAND_TOOL + sandbox->tabs.focus),
-                                           (uint16_t)sandbox->matches[item]});
+        sandbox_run_command(session, (Command){(uint8_t)(COMMAND_TOOL + sandbox->tabs.focus),
+                                               (uint16_t)sandbox->matches[item]});
     if (action == ACTION_BACK && *sandbox->search.text)
         sandbox->search = (ShortString){{0}};
     else if (action == ACTION_BACK || action == ACTION_PANEL)
@@ -211,7 +211,7 @@ static void draw_item(const Sandbox *sandbox, int item) {
         right -= 46;
     } else if (selected_tool(sandbox)->is_off) {
         const bool in_force =
-            session_tool_is_off(session_of_panel(sandbox), selected_tool(sandbox)) == choice;
+            sandbox_tool_is_off(session_of_panel(sandbox), selected_tool(sandbox)) == choice;
         draw_ring(ui->canvas, LAYER_PAINT, vec2(box.x + 22, y), 8, 2, rgb(in_force ? MINT : SLATE));
         left += 32;
         if (in_force) {

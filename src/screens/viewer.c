@@ -181,7 +181,7 @@ static void update(Scene *scene, int64_t nanoseconds) {
     App *app = session->app;
     debug_overlay_measure(&viewer->overlay, session, nanoseconds);
     /* A screenshot updates with no elapsed time, and must not depend on the thread's progress. */
-    if (nanoseconds > 0) seek_thread_start(viewer->seek_thread);
+    if (nanoseconds > 0) seek_thread_update(viewer->seek_thread);
     const SeekIndex *index = seek_thread_lock(viewer->seek_thread);
     if (index->done) viewer->length = index->reached.now;
     seek_thread_unlock(viewer->seek_thread);

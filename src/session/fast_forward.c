@@ -2,7 +2,9 @@
 
 #include "platform/wall_clock.h"
 
+/* How much of the end of a fast-forward, and of a seek, reaches the view. */
 enum { SHOWN_SECONDS = 2, SHOWN_TICKS = 30 };
+enum { MAX_WAIT_FOR_CHOICE_SECONDS = 300 };
 
 /* Runs one tick, and drops its events unless `shown_from` has been reached. Returns false if the
  * session is over. */
@@ -23,7 +25,7 @@ static bool fast_forward_tick(Session *session, Moment shown_from) {
 void fast_forward_to(Session *session, double seconds, const SceneType *choice) {
     const Run *run = session->drive->run;
     const GameTime target = time_from_seconds(seconds),
-                   gives_up_at = target + time_from_seconds(300);
+                   gives_up_at = target + time_from_seconds(MAX_WAIT_FOR_CHOICE_SECONDS);
     Seat *first = &session->drive->seats[0];
     const SeatKind kind = first->kind;
     if (kind == SEAT_PLAYER && target > 0) {

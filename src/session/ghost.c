@@ -46,7 +46,7 @@ static void simulate_slice(void *context) {
     }
 }
 
-/* Game time stands still during a draft, and the last of those ticks counts. */
+/* Game time stands still during a draft. Of the samples with one time, only the last is kept. */
 static void collect_slice(Ghost *ghost) {
     task_finish(ghost->task);
     ghost->task = NULL;

@@ -4,7 +4,7 @@
 #include "session/seats.h"
 #include "ui/widgets.h"
 
-/* The seats that are the pilot's from the start are no news. */
+/* Nothing is announced in the first ticks, when the seats saved for late guests go to the pilot. */
 static void announce_handovers(Session *session, unsigned piloted_before) {
     const Match *match = session->launch.match;
     App *app = session->app;
@@ -32,14 +32,14 @@ static void announce_raised_delay(Session *session) {
 /* The others cannot play while a choice is open, so a player who has walked away takes its first
  * offer. The wait begins afresh with each choice, and whenever the player does anything. */
 static void choose_for_absent_player(Session *session) {
-    static const float PATIENCE_SECONDS = 45;
+    static const float CHOICE_TIMEOUT_SECONDS = 45;
     App *app = session->app;
     const RunStatus status = session_status(session);
     const bool is_ours = status.waiting && !session->over && !online_is_catching_up(session) &&
                          seat_is_local_player(session, status.chooser);
     session->seconds_choosing =
         is_ours ? session->seconds_choosing + (float)app->frame_nanoseconds / 1e9f : 0;
-    if (min_f(session->seconds_choosing, app->idle_seconds) < PATIENCE_SECONDS) return;
+    if (min_f(session->seconds_choosing, app->idle_seconds) < CHOICE_TIMEOUT_SECONDS) return;
     session->seconds_choosing = 0;
     session_queue_command(session, status.chooser, (Command){COMMAND_PICK, 0});
     notice_post(&app->notices, NOTICE_NEWS,

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-const char *pilot_name(Skill skill) {
+static const char *pilot_name(Skill skill) {
     static const char *const NAMES[SKILL_COUNT] = {[SKILL_NOVICE] = "Novice pilot",
                                                    [SKILL_AVERAGE] = "Average pilot",
                                                    [SKILL_EXPERT] = "Expert pilot"};
@@ -20,9 +20,10 @@ const char *ghost_name(const Replay *replay) {
 Race *race_create(const Launch *launch, const Run *run) {
     if (launch->rival == RIVAL_NONE) return NULL;
     const bool is_pilot = launch->rival == RIVAL_PILOT;
-    Error never; /* The live run has just been made from the same setup. */
-    Drive *drive = is_pilot ? drive_create(run->game, run->tables, &run->setup, SEAT_PILOT, &never)
-                            : drive_create_playback(launch->basis, &never);
+    Error cannot_fail; /* The live run has just been made from the same setup. */
+    Drive *drive = is_pilot
+                       ? drive_create(run->game, run->tables, &run->setup, SEAT_PILOT, &cannot_fail)
+                       : drive_create_playback(launch->basis, &cannot_fail);
     drive_brief_pilots(drive, (Briefing){.skill = launch->rival_skill});
     Race *race = NEW(Race);
     race->ghost = ghost_create(drive, launch->game_ui->view);

@@ -12,21 +12,19 @@ typedef struct Race {
     bool has_told_of_fault;
 } Race;
 
-/* Starts the launch's rival on the same tables and setup as `run`. Returns NULL if there is none.
- */
+/* Starts the launch's rival on the tables and setup of `run`. Returns NULL for RIVAL_NONE. */
 Race *race_create(const Launch *launch, const Run *run);
 /* Accepts NULL. */
 void race_destroy(Race *race);
 
 /* Call it after each tick of the live run. */
 void race_note_tick(Race *race, const RunStatus *status);
-/* Call it in each frame. It posts a notice if the ghost's replay turns out to be false. */
+/* Call it in each frame. It posts a notice if the ghost's replay does not verify. */
 void race_update(Race *race, GameTime now, Notices *notices);
 
 /* Gives the live run's score minus the ghost's, at a whole second that the run has reached. Returns
  * false if the ghost has not been simulated that far yet. */
 bool race_lead_at(const Race *race, int second, int64_t *lead);
 
-const char *pilot_name(Skill skill);
-/* Who a replay's ghost is said to be. */
+/* The name under which a replay's ghost is shown. */
 const char *ghost_name(const Replay *replay);

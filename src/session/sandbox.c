@@ -1,36 +1,36 @@
 #include "session/sandbox.h"
 
-void session_restart_monitor(Session *session) {
+void sandbox_restart_monitor(Session *session) {
     monitor_restart(&session->monitor, session->drive->run);
 }
 
 /* The meters start again before the tick, so that they see what the tool sets off. */
-void session_command(Session *session, Command command) {
+void sandbox_run_command(Session *session, Command command) {
     const Practice *practice = session->drive->run->game->practice;
     const int tool = command.kind - COMMAND_TOOL;
-    session_restart_monitor(session);
+    sandbox_restart_monitor(session);
     session_queue_command(session, 0, command);
     if (session_tick(session)) session_feed_view(session, true);
     if (tool >= 0 && tool < practice->tool_count && practice->tools[tool].kind == TOOL_MINUTE)
-        session_restart_monitor(session);
+        sandbox_restart_monitor(session);
     /* Make the pilots think again at once. After a jump back in time, their next decision would be
      * scheduled far in the future. */
     for (int seat = 0; seat < MAX_PLAYERS; seat++) pilot_reset(&session->drive->seats[seat].pilot);
     session->accumulator = accumulator_at_tick();
 }
 
-bool session_tool_is_off(const Session *session, const Tool *tool) {
+bool sandbox_tool_is_off(const Session *session, const Tool *tool) {
     return tool->is_off(session->drive->run->state);
 }
 
-int session_last_minute(const Session *session) {
+int sandbox_last_minute(const Session *session) {
     enum { IF_ENDLESS = 30 };
     const Run *run = session->drive->run;
     const int last = run->game->practice->last_minute(run->state);
     return last == NO_LAST_MINUTE ? IF_ENDLESS : last;
 }
 
-void session_reload(Session *session) {
+void sandbox_reload(Session *session) {
     Content *content = session->over ? NULL : watch_take(session->watch);
     if (!content) return;
     bytes_truncate(&session->reload_error, 0);
@@ -53,7 +53,7 @@ void session_reload(Session *session) {
     run_carry_over(run, old);
     session->drive->run = run;
     session->limits_told = 0;
-    session_restart_monitor(session);
+    sandbox_restart_monitor(session);
     Content *old_content = app_swap_content(session->app, content);
     session_reset_view(session);
     run_destroy(old);

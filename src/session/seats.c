@@ -1,4 +1,5 @@
 #include "session/seats.h"
+
 #include "profile/settings.h"
 
 static int players(const Session *session) {

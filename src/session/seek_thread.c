@@ -33,7 +33,7 @@ SeekThread *seek_thread_create(const Replay *replay) {
     return seek_thread;
 }
 
-void seek_thread_start(SeekThread *seek_thread) {
+void seek_thread_update(SeekThread *seek_thread) {
     if (!seek_thread->thread)
         seek_thread->thread = SDL_CreateThread(build_index, "seek_index", seek_thread);
     const int64_t stops_at = wall_nanoseconds() + TASK_SLICE_NANOSECONDS;

@@ -6,11 +6,11 @@
 
 typedef struct SeekThread SeekThread;
 
-/* Borrows the replay, which drive_create_playback must already have accepted. No work is done until
- * seek_thread_start, which should be called in each frame: with no thread, it does a slice of the
- * work. */
+/* Borrows the replay, which drive_create_playback must already have accepted. */
 SeekThread *seek_thread_create(const Replay *replay);
-void seek_thread_start(SeekThread *seek_thread);
+/* Call it in each frame. The first call starts the thread. Where there are no threads, each call
+ * does a slice of the work itself. */
+void seek_thread_update(SeekThread *seek_thread);
 void seek_thread_destroy(SeekThread *seek_thread);
 
 /* Locks the index for reading. The thread does not change it until seek_thread_unlock. */

@@ -52,20 +52,22 @@ static void open_view(Session *session) {
     session->view = game_ui->view->create(&session->app->ui, session_snapshot(session));
 }
 
-/* Starts the autosave and the rewards. `is_own` says that people have held every seat from the
- * first tick, and `id` names the unfinished run that this continues, or is NULL. */
-static void begin_keeping(Session *session, bool is_own, const char *id) {
+/* `people_only` says that people have held every seat from the first tick, and
+ * `id` names the unfinished run that this continues, or is NULL. */
+static void start_autosave_and_rewards(Session *session, bool people_only, const char *id) {
     const GameUi *game_ui = session->launch.game_ui;
     Drive *drive = session->drive;
-    session->counts = session->ranked = is_own && session->mode != SESSION_SANDBOX &&
-                                        !(drive->recorder.flags & (REPLAY_PRACTICE | REPLAY_PILOT));
+    session->earns_rewards = session->ranked =
+        people_only && session->mode != SESSION_SANDBOX &&
+        !(drive->recorder.flags & (REPLAY_PRACTICE | REPLAY_PILOT));
     if (drive->recording)
         session->autosave = autosave_open(session->app, game_ui, drive, &session->checkpoints, id,
                                           seats_played(session) && session->mode == SESSION_LIVE);
     session->reward_id = session->mode == SESSION_ONLINE
                              ? online_remember_run(&session->app->profile, session->launch.match)
                              : session->autosave.id;
-    if (session->counts && game_ui->career) session->career = game_ui->career->create(session);
+    if (session->earns_rewards && game_ui->career)
+        session->career = game_ui->career->create(session);
 }
 
 static bool has_people_only(const Session *session) {
@@ -113,8 +115,10 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
         launch->game_ui->kind_of_run(drive->run->tables, &drive->run->setup).text);
     if (drive->run->setup.players == 1)
         session->best_score = personal_best(&app->profile, session->best_key, "score");
-    if (session->mode == SESSION_SANDBOX) session->watch = watch_create(&app->content->recipe);
-    if (session->mode == SESSION_SANDBOX) monitor_restart(&session->monitor, drive->run);
+    if (session->mode == SESSION_SANDBOX) {
+        session->watch = watch_create(&app->content->recipe);
+        monitor_restart(&session->monitor, drive->run);
+    }
     notice_post(&app->notices, NOTICE_NEWS,
                 describe_missing_mods(&app->ui, app->content, drive->run->tables).text);
     if (launch->basis) session->why_practice = why_basis_is_practice(session);
@@ -122,7 +126,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
         session_make_practice(session);
         notice_post(&app->notices, NOTICE_NEWS, session->why_practice);
     }
-    begin_keeping(session, has_people_only(session), NULL);
+    start_autosave_and_rewards(session, has_people_only(session), NULL);
     session->race = race_create(launch, drive->run);
     if (session->race) session_count_down(session);
     open_view(session);
@@ -131,7 +135,7 @@ Session *session_create(App *app, const Launch *launch, Error *error) {
 
 void session_take_over(Session *session) {
     const bool continued = session->origin == ORIGIN_CONTINUED;
-    const ShortString id = session->autosave.id;
+    const ShortString id = session->autosave.id; /* watching_begin_continuing has set it. */
     drive_take_over(session->drive, continued ? REPLAY_RESUMED : REPLAY_PRACTICE);
     session->mode = SESSION_LIVE;
     session->over = session->ended = false;
@@ -150,7 +154,7 @@ void session_take_over(Session *session) {
         recorder_flush(&session->drive->recorder, session->drive->run);
         savestate_write(session->drive->run, &first->savestate);
     }
-    begin_keeping(session, true, continued ? id.text : NULL);
+    start_autosave_and_rewards(session, true, continued ? id.text : NULL);
     session_count_down(session);
 }
 
@@ -167,7 +171,7 @@ void session_count_down(Session *session) {
 }
 
 void session_make_practice(Session *session) {
-    session->counts = session->ranked = false;
+    session->earns_rewards = session->ranked = false;
     if (session->drive->recording) recorder_set_flag(&session->drive->recorder, REPLAY_PRACTICE);
 }
 
@@ -186,7 +190,7 @@ void session_reset_view(Session *session) {
 }
 
 static void follow_career(const Session *session) {
-    if (session->career && session->counts)
+    if (session->career && session->earns_rewards)
         session->launch.game_ui->career->follow(session->career);
 }
 
@@ -254,8 +258,8 @@ bool session_tick(Session *session) {
     return ticked;
 }
 
-/* As a percentage. Playing at less than full speed marks the run. */
-static int take_speed(const Session *session) {
+/* Returns the player's game speed as a percentage, and marks the replay if that is below 100. */
+static int read_and_record_speed(const Session *session) {
     const int speed =
         seats_played(session) ? setting_get(&session->app->profile, SETTING_SPEED) : 100;
     if (speed < 100 && session->drive->recording)
@@ -277,8 +281,8 @@ static void advance_view(Session *session, float seconds) {
     session->previous_shake = shake;
 }
 
-/* A limit waits for a free place among the notices, so that none is pushed out unread. */
-static void tell_of_limits(Session *session) {
+/* A limit's notice waits for a free place among the notices, so that none is pushed out unread. */
+static void post_limit_notices(Session *session) {
     const LimitLog *limits = &session->drive->run->limits;
     while (session->mode != SESSION_DEMO && session->limits_told < limits->count &&
            (session->app->notices.count < MAX_NOTICES || session->over))
@@ -290,7 +294,7 @@ void session_after_ticks(Session *session, int64_t nanoseconds, int speed) {
     const float longest = MAX_FRAME_MS / 1000.0f,
                 seconds = min_f((float)nanoseconds / 1e9f, longest);
     if (session->over) session->seconds_over += seconds;
-    tell_of_limits(session);
+    post_limit_notices(session);
     if (session->race)
         race_update(session->race, session_status(session).clock.now, &session->app->notices);
     autosave_update(&session->autosave, speed);
@@ -301,7 +305,7 @@ void session_after_ticks(Session *session, int64_t nanoseconds, int speed) {
 
 void session_advance(Session *session, int64_t nanoseconds) {
     if (session->mode == SESSION_ONLINE) return;
-    const int speed = take_speed(session);
+    const int speed = read_and_record_speed(session);
     const double scale = speed * session->time_scale / 1e4;
     const Run *run = session->drive->run;
     seats_read_devices(session, true);

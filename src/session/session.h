@@ -59,15 +59,16 @@ typedef struct Session {
     bool had_mapping;   /* In the last frame, the router forwarded this host's port. */
     float seconds_choosing; /* How long the others online have waited for this player's choice. */
 
-    bool counts; /* People have played it from the first tick, so it earns coins and feats. */
-    const char *why_practice; /* A sentence, if it is not plain why the run earns nothing. */
-    bool ranked; /* No pilot has stood in for them either, so it may be a high score. */
+    /* People have played it from the first tick, so it earns coins and feats. */
+    bool earns_rewards;
+    const char *why_practice; /* Why a run on a replay's setup earns nothing, or NULL. */
+    bool ranked; /* It earns rewards and no pilot has stood in, so it may be a high score. */
     PersonalBestKey best_key;
     int64_t best_score; /* The player's best before this run. */
     int rank;           /* Once it has ended: its place among the high scores, from 1; or 0. */
     Autosave autosave;
     ShortString reward_id; /* The profile counts under this id what the run has been paid. */
-    void *career;          /* The game's own progress tracker, if it has one and the run counts. */
+    void *career; /* The game's own progress tracker, if it has one and the run earns rewards. */
 
     Watch *watch;       /* In the sandbox, it watches the tables' files. */
     Monitor monitor;    /* In the sandbox, it measures damage and triggers. */

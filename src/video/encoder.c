@@ -26,7 +26,7 @@ static const char *const PROGRAMS[] = {"ffmpeg"};
     "with RPM Fusion, or \"sudo pacman -S ffmpeg\" on Arch"
 #endif
 
-enum { PIXEL_SIZE = 4, SOUND_FRAME_SIZE = SOUND_CHANNELS * sizeof(int16_t) };
+enum { PIXEL_SIZE = 4 };
 
 struct Encoder {
     Process *ffmpeg;
@@ -65,7 +65,7 @@ static bool write_avi_header(const Encoder *encoder) {
 }
 
 /* "file:" keeps ffmpeg from reading a path as an option, a URL or a pattern. */
-static Process *start_ffmpeg(const Encoder *encoder, Patience patience, Error *error) {
+static Process *start_ffmpeg(const Encoder *encoder, CancelCheck cancel_check, Error *error) {
     const Path output = path_format("file:%s", encoder->partial.text);
     const ShortString fps = short_string("%d", encoder->format.fps);
     /* clang-format off */
@@ -79,7 +79,7 @@ static Process *start_ffmpeg(const Encoder *encoder, Patience patience, Error *e
     bool is_missing = true;
     for (int i = 0; i < COUNT_OF(PROGRAMS) && is_missing; i++) {
         arguments[0] = PROGRAMS[i];
-        Process *ffmpeg = process_start(arguments, patience, &is_missing, error);
+        Process *ffmpeg = process_start(arguments, cancel_check, &is_missing, error);
         if (ffmpeg) return ffmpeg;
     }
     if (is_missing)
@@ -89,7 +89,8 @@ static Process *start_ffmpeg(const Encoder *encoder, Patience patience, Error *e
     return NULL;
 }
 
-Encoder *encoder_open(const char *path, VideoFormat format, Patience patience, Error *error) {
+Encoder *encoder_open(const char *path, VideoFormat format, CancelCheck cancel_check,
+                      Error *error) {
     if (!file_is_plain(path)) {
         fail(error, "%s: a clip must be an ordinary file, and not a link, pipe or device", path);
         return NULL;
@@ -99,7 +100,7 @@ Encoder *encoder_open(const char *path, VideoFormat format, Patience patience, E
     encoder->path = path_format("%s", path);
     encoder->partial =
         path_format("%s.tidestorm-%016" PRIx64 ".part", path_parent(path).text, secret_bits());
-    encoder->ffmpeg = start_ffmpeg(encoder, patience, error);
+    encoder->ffmpeg = start_ffmpeg(encoder, cancel_check, error);
     if (!encoder->ffmpeg) {
         free(encoder);
         return NULL;

@@ -18,7 +18,7 @@ typedef struct VideoFormat {
 typedef struct Encoder Encoder;
 
 /* Returns NULL on failure. If ffmpeg is missing, the error says how to get it. */
-Encoder *encoder_open(const char *path, VideoFormat format, Patience patience, Error *error);
+Encoder *encoder_open(const char *path, VideoFormat format, CancelCheck cancel_check, Error *error);
 /* Both return false once ffmpeg has stopped, and encoder_finish then says why. A pixel is four
  * bytes: blue, green, red and one that is ignored. Sound is in the format of content/sound.h. */
 bool encoder_put_picture(Encoder *encoder, const void *pixels);

@@ -22,7 +22,7 @@ typedef struct Studio {
     int64_t drawn, mixed; /* The pictures and the frames of sound so far. */
 } Studio;
 
-static int64_t film_frame_count(const Film *film) {
+static int64_t frame_count(const Film *film) {
     const int64_t count = ((film->to - film->from) * film->format.fps + SECOND / 2) / SECOND;
     return count > 0 ? count : 1;
 }
@@ -48,19 +48,20 @@ static void feed_view(const Studio *studio, bool audible) {
     studio->film->game_ui->view->feed(studio->view, events->queue, events->count, audible);
 }
 
-static bool goes_on(void *context) {
+static bool should_continue(void *context) {
     Studio *studio = context;
     studio->is_cancelled =
         studio->is_cancelled || !studio->film->report(studio->film->context, studio->progress);
     return !studio->is_cancelled;
 }
 
+/* Reports progress. Fails if the replay does not verify, or if the clip has been cancelled. */
 static bool report(Studio *studio, FilmProgress progress, Error *error) {
     studio->progress = progress;
     const Playback *playback = &studio->drive->playback;
     if (*playback->fault.message && !playback->cut)
         return fail(error, "%s", playback->fault.message);
-    return goes_on(studio);
+    return should_continue(studio);
 }
 
 static bool seek_to_start(Studio *studio, Error *error) {
@@ -83,10 +84,11 @@ static bool seek_to_start(Studio *studio, Error *error) {
 
 /* Mixes the sound up to that many frames from the clip's start. */
 static void mix_until(Studio *studio, int64_t frame) {
-    enum { MOST = 4096 };
-    int16_t samples[MOST * SOUND_CHANNELS];
+    enum { BLOCK_FRAMES = 4096 };
+    int16_t samples[BLOCK_FRAMES * SOUND_CHANNELS];
     while (studio->mixed < frame) {
-        const int count = frame - studio->mixed < MOST ? (int)(frame - studio->mixed) : MOST;
+        const int count =
+            frame - studio->mixed < BLOCK_FRAMES ? (int)(frame - studio->mixed) : BLOCK_FRAMES;
         audio_render(studio->ui.audio, samples, count);
         encoder_put_sound(studio->encoder, samples, count);
         studio->mixed += count;
@@ -134,11 +136,11 @@ static void draw_frame(Studio *studio, GameTime time) {
 }
 
 /* If ffmpeg stops, so does this, and encoder_finish says why. */
-static bool shoot(Studio *studio, Error *error) {
+static bool render_frames(Studio *studio, Error *error) {
     const Film *film = studio->film;
-    const int64_t count = film_frame_count(film);
+    const int64_t count = frame_count(film);
     int64_t frame = 0;
-    for (bool is_taken = true; frame < count && is_taken; frame++) {
+    for (bool is_encoded = true; frame < count && is_encoded; frame++) {
         const GameTime time =
             film->from + (frame * SECOND + film->format.fps - 1) / film->format.fps;
         play_until(studio, time);
@@ -147,7 +149,7 @@ static bool shoot(Studio *studio, Error *error) {
         /* A replay that was cut short may end a little before its estimated length. */
         if (studio->drive->playback.cut && frame > 0) break;
         draw_frame(studio, time);
-        is_taken = encoder_put_picture(studio->encoder, studio->picture->pixels);
+        is_encoded = encoder_put_picture(studio->encoder, studio->picture->pixels);
     }
     studio->drawn = frame;
     mix_until(studio, frame * SOUND_RATE / film->format.fps);
@@ -169,7 +171,8 @@ static bool open_studio(Studio *studio, Error *error) {
     canvas->parallel = studio->drive->run->parallel = film->parallel;
     studio->caption = film->caption(&studio->ui, film->replay);
     studio->ui.audio = audio_create_offline(film->assets);
-    studio->encoder = encoder_open(film->path, film->format, (Patience){goes_on, studio}, error);
+    studio->encoder =
+        encoder_open(film->path, film->format, (CancelCheck){should_continue, studio}, error);
     return studio->encoder != NULL;
 }
 
@@ -184,7 +187,8 @@ static void close_studio(Studio *studio) {
 
 int64_t film_render(const Film *film, Error *error) {
     Studio studio = {.film = film};
-    bool ok = open_studio(&studio, error) && seek_to_start(&studio, error) && shoot(&studio, error);
+    bool ok = open_studio(&studio, error) && seek_to_start(&studio, error) &&
+              render_frames(&studio, error);
     if (ok)
         ok = encoder_finish(studio.encoder, error);
     else if (studio.encoder)

@@ -214,7 +214,7 @@ static void only_a_practice_run_obeys_the_tools(void **state) {
     tap_key(app, SDL_SCANCODE_RETURN);
     tap_key(app, SDL_SCANCODE_TAB);
     assert_string_equal(top_screen(app), "run");
-    session_command(session_of(app), (Command){COMMAND_TOOL, 0});
+    sandbox_run_command(session_of(app), (Command){COMMAND_TOOL, 0});
     assert_int_equal(tide_snapshot(app)->heroes[0].hand.weapons.count, 1);
 }
 

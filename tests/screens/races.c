@@ -138,7 +138,7 @@ static void a_race_earns_only_on_standard_tables_and_an_unlocked_setup(void **st
                 .status,
             EXIT_OK);
         const Session *session = race(app, path, RIVAL_REPLAY, SEAT_PLAYER);
-        assert_int_equal(session->counts, CASES[i].earns);
+        assert_int_equal(session->earns_rewards, CASES[i].earns);
         assert_int_equal(session->ranked, CASES[i].earns);
         assert_int_equal(session->career != NULL, CASES[i].earns);
         assert_int_equal(strstr(frame_texts(app), "PRACTICE") == NULL, CASES[i].earns);
@@ -184,7 +184,7 @@ static void the_results_lead_to_the_replay_the_same_seed_and_a_race(void **state
     click_at(app, vec2(784, 673));
     assert_string_equal(top_screen(app), "rivals");
     press(app, NULL, ".");
-    assert_true(session_of(app)->race && session_of(app)->counts);
+    assert_true(session_of(app)->race && session_of(app)->earns_rewards);
 }
 
 static void practice_starts_ten_seconds_before_the_death_after_a_countdown(void **state) {
@@ -243,7 +243,7 @@ static void a_practice_race_stays_practice_when_it_is_continued_and_started_agai
     await_screen(app, "pause", 10);
     open_run_again(session_of(app));
     app_update(app, 0);
-    assert_true(session_is_practice(session_of(app)) && !session_of(app)->counts);
+    assert_true(session_is_practice(session_of(app)) && !session_of(app)->earns_rewards);
 }
 
 static void only_todays_daily_run_earns_in_a_race(void **state) {

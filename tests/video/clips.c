@@ -31,7 +31,7 @@ static const Bytes *decode(const char *clip, bool sound) {
                                NULL};
     bool is_missing;
     Error error;
-    Process *ffmpeg = process_start(arguments, (Patience){0}, &is_missing, &error);
+    Process *ffmpeg = process_start(arguments, (CancelCheck){0}, &is_missing, &error);
     assert_true(ffmpeg && process_finish(ffmpeg, &error));
     return test_read(raw);
 }
@@ -183,7 +183,7 @@ static void a_program_that_stops_reading_does_not_hold_us_up(void **state) {
     bool is_missing;
     Error error;
     Process *process = process_start((const char *[]){"sleep", "600", NULL},
-                                     (Patience){twice_more, &asked}, &is_missing, &error);
+                                     (CancelCheck){twice_more, &asked}, &is_missing, &error);
     assert_false(process_write(process, PLENTY, sizeof PLENTY));
     assert_false(process_finish(process, &error));
 #endif

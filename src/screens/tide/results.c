@@ -84,8 +84,9 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
     widget_sheet(ui, box);
     const Progress progress = {&session->app->profile, tables};
     int near[MAX_SHOWN];
-    const int near_count =
-        session->counts ? progress_nearest_feats(progress, near, max_i(MAX_SHOWN - count, 0)) : 0;
+    const int near_count = session->earns_rewards
+                               ? progress_nearest_feats(progress, near, max_i(MAX_SHOWN - count, 0))
+                               : 0;
     widget_caption(ui, vec2(box.x + 24, box.y + 28),
                    !near_count ? "UNLOCKED"
                    : count     ? "UNLOCKED, AND NEARLY"
@@ -106,13 +107,13 @@ static void draw_unlocked(const Session *session, const TideTables *tables, Box 
     draw_sprite(ui->canvas, LAYER_PAINT, ui_sprite(ui, "icon-trophy"),
                 (SpritePlacement){.at = {box_centre(box).x, box.y + 130}, .width = 96},
                 rgba(0x8088A8, 0.6f));
-    widget_prose(ui, vec2(box_centre(box).x, box.y + 216),
-                 session->counts ? "Nothing new this time. The Feats screen shows what is near."
-                 : session->why_practice ? session->why_practice
-                 : session_is_practice(session)
-                     ? "A practice run earns no feats or coins."
-                     : "Only runs that people play earn feats and coins.",
-                 MIST, box.width - 70, 2);
+    widget_prose(
+        ui, vec2(box_centre(box).x, box.y + 216),
+        session->earns_rewards  ? "Nothing new this time. The Feats screen shows what is near."
+        : session->why_practice ? session->why_practice
+        : session_is_practice(session) ? "A practice run earns no feats or coins."
+                                       : "Only runs that people play earn feats and coins.",
+        MIST, box.width - 70, 2);
 }
 
 Milestone tide_milestone(Tables tables, const Event *event) {
