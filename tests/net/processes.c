@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "net/invite.h"
 #include "net/udp.h"
 
 #ifdef _WIN32
