@@ -20,29 +20,6 @@ void practice_give_status(Mechanics *mechanics, Kind kind, int row) {
         give(mechanics, foe_body(mechanics, foe), row);
 }
 
-DummyPlans practice_note_dummies(const Dummies *dummies, const Store *foes, const void *run,
-                                 int (*row_of)(const void *run, int foe)) {
-    DummyPlans plans = {0};
-    for (const struct Dummy *dummy = dummies->list; dummy < dummies->list + dummies->count;
-         dummy++) {
-        const int foe = store_find(foes, dummy->foe);
-        if (foe != NOBODY)
-            plans.list[plans.count++] = (struct DummyPlan){row_of(run, foe), dummy->place};
-    }
-    return plans;
-}
-
-DummyPlans practice_carry_dummies(DummyPlans old, const StructDesc *desc, const void *tables,
-                                  const void *old_tables) {
-    DummyPlans plans = {0};
-    for (const struct DummyPlan *plan = old.list; plan < old.list + old.count; plan++) {
-        const int row =
-            table_find(desc, tables, "foes", table_row_id(desc, old_tables, "foes", plan->row));
-        if (row != NO_ROW) plans.list[plans.count++] = (struct DummyPlan){row, plan->place};
-    }
-    return plans;
-}
-
 int practice_last_minute_before(float seconds) {
     return max_i((int)ceilf(seconds / 60) - 1, 0);
 }
@@ -50,4 +27,29 @@ int practice_last_minute_before(float seconds) {
 void practice_stop_timers(Mechanics *mechanics, int foe) {
     const int holder = holder_find(mechanics, foe_body(mechanics, foe));
     if (holder) variables_forget_rules(mechanics, holder, 0, mechanics->book.rule_count);
+}
+
+int practice_same_row(const Mechanics *mechanics, const Mechanics *old, const char *table,
+                      int row) {
+    const StructDesc *desc = mechanics->book.tables.schema->desc;
+    return table_find(desc, mechanics->book.tables.rows, table,
+                      table_row_id(desc, old->book.tables.rows, table, row));
+}
+
+Dummies practice_carry_dummies(const Dummies *dummies, const Mechanics *mechanics,
+                               const Mechanics *old) {
+    const Dummies present = dummies_present(dummies, old->game.foes);
+    Dummies carried = {0};
+    for (int i = 0; i < present.count; i++) {
+        struct Dummy dummy = present.list[i];
+        dummy.row = practice_same_row(mechanics, old, "foes", dummy.row);
+        if (dummy.row != NO_ROW) carried.list[carried.count++] = dummy;
+    }
+    return carried;
+}
+
+bool practice_stores_fit(const Store *const *stores, const Store *const *old, int count) {
+    for (int i = 0; i < count; i++)
+        if (stores[i]->capacity != old[i]->capacity) return false;
+    return true;
 }

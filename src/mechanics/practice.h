@@ -12,18 +12,11 @@ void practice_stop_timers(Mechanics *mechanics, int foe);
 /* Returns the last whole minute before a run of that length ends. */
 int practice_last_minute_before(float seconds);
 
-/* What it takes to put the dummies back after the field has been cleared. */
-typedef struct DummyPlans {
-    struct DummyPlan {
-        int row;
-        Vec2 place;
-    } list[MAX_DUMMIES];
-    int count;
-} DummyPlans;
-
-DummyPlans practice_note_dummies(const Dummies *dummies, const Store *foes, const void *run,
-                                 int (*row_of)(const void *run, int foe));
-/* Maps the plans to the rows with the same ids in reloaded tables. One whose row has gone is left
- * out. */
-DummyPlans practice_carry_dummies(DummyPlans old, const StructDesc *desc, const void *tables,
-                                  const void *old_tables);
+/* Returns the old run's dummies, each with the row that has the same id in the reloaded tables. One
+ * whose foe or row has gone is left out. */
+Dummies practice_carry_dummies(const Dummies *dummies, const Mechanics *mechanics,
+                               const Mechanics *old);
+/* Maps a row of the old run's tables to the row with the same id in the new run's, or to NO_ROW. */
+int practice_same_row(const Mechanics *mechanics, const Mechanics *old, const char *table, int row);
+/* Whether each of `count` stores has the capacity of its counterpart in the old run. */
+bool practice_stores_fit(const Store *const *stores, const Store *const *old, int count);

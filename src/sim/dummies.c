@@ -5,13 +5,17 @@
 /* The gaps in front of the player, and between two dummies, in world units. */
 static const float DISTANCE = 90, GAP = 10;
 
-int dummies_make_room(Dummies *dummies, const Store *foes) {
-    int kept = 0;
+Dummies dummies_present(const Dummies *dummies, const Store *foes) {
+    Dummies present = {0};
     for (int i = 0; i < dummies->count; i++)
         if (store_find(foes, dummies->list[i].foe) != NOBODY)
-            dummies->list[kept++] = dummies->list[i];
-    dummies->count = kept;
-    if (kept < MAX_DUMMIES) return NOBODY;
+            present.list[present.count++] = dummies->list[i];
+    return present;
+}
+
+int dummies_make_room(Dummies *dummies, const Store *foes) {
+    *dummies = dummies_present(dummies, foes);
+    if (dummies->count < MAX_DUMMIES) return NOBODY;
     const int oldest = store_find(foes, dummies->list[0].foe);
     memmove(dummies->list, dummies->list + 1, (size_t)--dummies->count * sizeof dummies->list[0]);
     return oldest;
@@ -38,9 +42,9 @@ Vec2 dummies_find_place(const Dummies *dummies, Vec2 player, Vec2 facing, float 
     return place;
 }
 
-void dummies_add(Dummies *dummies, const Store *foes, int index) {
-    dummies->list[dummies->count++] =
-        (struct Dummy){store_id(foes, index), store_place(foes, index), store_radius(foes, index)};
+void dummies_add(Dummies *dummies, const Store *foes, int index, int row) {
+    dummies->list[dummies->count++] = (struct Dummy){
+        store_id(foes, index), row, store_place(foes, index), store_radius(foes, index)};
 }
 
 void dummies_hold(const Dummies *dummies, Store *foes) {

@@ -10,12 +10,15 @@ enum { MAX_DUMMIES = 8 };
 typedef struct Dummies {
     struct Dummy {
         Id foe;
+        int row;
         Vec2 place;
         float radius;
     } list[MAX_DUMMIES]; /* The oldest comes first. */
     int count;
 } Dummies;
 
+/* Returns the dummies whose foes are still there. */
+Dummies dummies_present(const Dummies *dummies, const Store *foes);
 /* Forgets the dummies that have gone. If the list is still full, it also forgets the oldest, and
  * returns that foe's index for the caller to remove. Otherwise it returns NOBODY. */
 int dummies_make_room(Dummies *dummies, const Store *foes);
@@ -23,7 +26,7 @@ int dummies_make_room(Dummies *dummies, const Store *foes);
  */
 Vec2 dummies_find_place(const Dummies *dummies, Vec2 player, Vec2 facing, float radius);
 /* Call dummies_make_room first. */
-void dummies_add(Dummies *dummies, const Store *foes, int index);
+void dummies_add(Dummies *dummies, const Store *foes, int index, int row);
 /* Undoes whatever has pushed the dummies in this tick. */
 void dummies_hold(const Dummies *dummies, Store *foes);
 

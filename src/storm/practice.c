@@ -30,7 +30,7 @@ static void put_dummy(StormRun *run, int row, Vec2 place) {
     const int foe = storm_spawn(run, row, place, heading, 1, 0);
     if (foe == NOBODY) return;
     storm_foe(run, foe)->has_begun = true;
-    dummies_add(&run->state.dummies, &run->foes, foe);
+    dummies_add(&run->state.dummies, &run->foes, foe, row);
     storm_foe_refresh(run, foe);
 }
 
@@ -44,14 +44,6 @@ static void place_dummy(void *state, int row) {
     put_dummy(
         run, row,
         dummies_find_place(dummies, ship->pose.now, inward, run->tables->foes.rows[row].size));
-}
-
-static int row_of_foe(const void *state, int foe) {
-    return storm_foe(state, foe)->row;
-}
-
-static DummyPlans note_dummies(const StormRun *run) {
-    return practice_note_dummies(&run->state.dummies, &run->foes, run, row_of_foe);
 }
 
 static void hold_dummies(void *state) {
@@ -89,7 +81,7 @@ static void drop_pickup(void *state, int row) {
 
 /* Sets the clock. Every foe, shot, geom and gate is removed, since their timers refer to the old
  * time, and the dummies are placed anew. */
-static void jump_to(StormRun *run, GameTime time, DummyPlans dummies) {
+static void jump_to(StormRun *run, GameTime time, Dummies dummies) {
     run->state.clock.now = time;
     Store *const stores[] = EVERY_STORM_STORE(run);
     for (int i = 0; i < COUNT_OF(stores); i++) store_clear(stores[i]);
@@ -113,7 +105,9 @@ static void jump_to(StormRun *run, GameTime time, DummyPlans dummies) {
 }
 
 static void jump_to_minute(void *state, int minute) {
-    jump_to(state, time_from_seconds(60.0 * minute), note_dummies(state));
+    StormRun *run = state;
+    jump_to(run, time_from_seconds(60.0 * minute),
+            dummies_present(&run->state.dummies, &run->foes));
 }
 
 static int last_minute(const void *state) {
@@ -137,11 +131,8 @@ static bool fits(const void *state, const void *old_state) {
     const StormRun *run = state, *old = old_state;
     const Store *const stores[] = EVERY_STORM_STORE(run);
     const Store *const old_stores[] = EVERY_STORM_STORE(old);
-    bool same =
-        run->wave_count == old->wave_count && mechanics_fit(&run->mechanics, &old->mechanics);
-    for (int i = 0; i < COUNT_OF(stores); i++)
-        same &= stores[i]->capacity == old_stores[i]->capacity;
-    return same;
+    return run->wave_count == old->wave_count && mechanics_fit(&run->mechanics, &old->mechanics) &&
+           practice_stores_fit(stores, old_stores, COUNT_OF(stores));
 }
 
 static void refresh(void *state, const void *old_state) {
@@ -174,14 +165,14 @@ static void carry_ship(StormRun *run, const StormRun *old, int player) {
     ship->pose = was->pose;
     gun_set_level(run, ship, was->gun_level);
     if (was->gun == NO_ROW || was->gun == gun_at_level(old, was, was->gun_level).row) return;
-    const int gun =
-        table_find(STORM_SCHEMA.desc, run->tables, "guns", old->tables->guns.rows[was->gun].id);
+    const int gun = practice_same_row(&run->mechanics, &old->mechanics, "guns", was->gun);
     if (gun != NO_ROW) ship_take_gun(run, ship, gun);
 }
 
 static void carry(void *state, const void *old_state) {
     StormRun *run = state;
-    const StormState *old = &((const StormRun *)old_state)->state;
+    const StormRun *old_run = old_state;
+    const StormState *old = &old_run->state;
     for (int player = 0; player < run->players; player++) carry_ship(run, old_state, player);
     run->state.score = old->score;
     run->state.multiplier = old->multiplier;
@@ -190,8 +181,7 @@ static void carry(void *state, const void *old_state) {
     run->state.wave = min_i(max_i(old->wave, 1), run->wave_count);
     run->state.wave_row = course_wave(run->tables, run->course, run->state.wave);
     jump_to(run, old->clock.now,
-            practice_carry_dummies(note_dummies(old_state), STORM_SCHEMA.desc, run->tables,
-                                   ((const StormRun *)old_state)->tables));
+            practice_carry_dummies(&old->dummies, &run->mechanics, &old_run->mechanics));
 }
 
 /* A tool's place in this list is the number of its command, so only append to it. */

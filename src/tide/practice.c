@@ -45,7 +45,7 @@ static void put_dummy(TideRun *run, int row, Vec2 place) {
     const int foe =
         foe_spawn_as(run, row, place, NO_WAVE, kind->rank == RANK_PROP ? RANK_COMMON : kind->rank);
     if (foe != NOBODY) {
-        dummies_add(&run->state.dummies, &run->foes, foe);
+        dummies_add(&run->state.dummies, &run->foes, foe, row);
         foe_refresh(run, foe);
         practice_stop_timers(&run->mechanics, foe);
     }
@@ -61,14 +61,6 @@ static void place_dummy(void *state, int row) {
     put_dummy(run, row,
               dummies_find_place(dummies, hero->pose.now, hero->facing,
                                  run->tables->foes.rows[row].radius));
-}
-
-static int row_of_foe(const void *state, int foe) {
-    return foe_at(state, foe)->row;
-}
-
-static DummyPlans note_dummies(const TideRun *run) {
-    return practice_note_dummies(&run->state.dummies, &run->foes, run, row_of_foe);
 }
 
 static void hold_dummies(void *state) {
@@ -113,7 +105,7 @@ static void drop_pickup(void *state, int row) {
 
 /* Sets the game clock. All foes and attacks are removed, since their timers refer to the old
  * time, and the dummies are placed anew. */
-static void jump_to(TideRun *run, GameTime time, DummyPlans dummies) {
+static void jump_to(TideRun *run, GameTime time, Dummies dummies) {
     run->state.clock.now = time;
     forget_boss(run);
     run->state.lap = 0;
@@ -142,7 +134,9 @@ static void jump_to(TideRun *run, GameTime time, DummyPlans dummies) {
 }
 
 static void jump_to_minute(void *state, int minute) {
-    jump_to(state, time_from_seconds(60.0 * minute), note_dummies(state));
+    TideRun *run = state;
+    jump_to(run, time_from_seconds(60.0 * minute),
+            dummies_present(&run->state.dummies, &run->foes));
 }
 
 /* A stage with a boss goes on past its length, so the minute in which the boss comes is offered. */
@@ -169,16 +163,8 @@ static bool fits(const void *state, const void *old_state) {
     const TideRun *run = state, *old = old_state;
     const Store *const stores[] = EVERY_TIDE_STORE(run);
     const Store *const old_stores[] = EVERY_TIDE_STORE(old);
-    bool same = !run->flow == !old->flow && mechanics_fit(&run->mechanics, &old->mechanics);
-    for (int i = 0; i < COUNT_OF(stores); i++)
-        same &= stores[i]->capacity == old_stores[i]->capacity;
-    return same;
-}
-
-/* Maps a row of the old tables to the row with the same id in the new ones, or NO_ROW. */
-static int same_row(const TideRun *run, const TideRun *old, const char *table, int row) {
-    return table_find(TIDE_SCHEMA.desc, run->tables, table,
-                      table_row_id(TIDE_SCHEMA.desc, old->tables, table, row));
+    return !run->flow == !old->flow && mechanics_fit(&run->mechanics, &old->mechanics) &&
+           practice_stores_fit(stores, old_stores, COUNT_OF(stores));
 }
 
 static Slots carry_slots(const TideRun *run, const TideRun *old, const char *table,
@@ -187,8 +173,10 @@ static Slots carry_slots(const TideRun *run, const TideRun *old, const char *tab
                 *max_level = desc_field(field->desc, "max_level");
     Slots slots = {0};
     for (int slot = 0; slot < held->count; slot++) {
-        const int row = same_row(run, old, table, held->held[slot].row),
-                  origin = same_row(run, old, table, held->held[slot].origin);
+        const int row = practice_same_row(&run->mechanics, &old->mechanics, table,
+                                          held->held[slot].row),
+                  origin = practice_same_row(&run->mechanics, &old->mechanics, table,
+                                             held->held[slot].origin);
         if (row == NO_ROW) continue;
         const int top =
             field->desc == &WEAPON_DESC ? weapon_top_level(&run->tables->weapons.rows[row])
@@ -263,7 +251,8 @@ static void refresh(void *state, const void *old_state) {
 
 static void carry(void *state, const void *old_state) {
     TideRun *run = state;
-    const TideState *old = &((const TideRun *)old_state)->state;
+    const TideRun *old_run = old_state;
+    const TideState *old = &old_run->state;
     carry_heroes(run, old_state);
     run->state.centre = old->centre;
     run->state.level = old->level;
@@ -271,8 +260,7 @@ static void carry(void *state, const void *old_state) {
     run->state.invulnerable = old->invulnerable;
     run->state.no_spawns = old->no_spawns;
     jump_to(run, old->clock.now,
-            practice_carry_dummies(note_dummies(old_state), TIDE_SCHEMA.desc, run->tables,
-                                   ((const TideRun *)old_state)->tables));
+            practice_carry_dummies(&old->dummies, &run->mechanics, &old_run->mechanics));
 }
 
 /* A tool's place in this list is the number of its command, so only append to it. */
