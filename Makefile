@@ -182,7 +182,7 @@ lint:
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/*.py tools/web/*.py
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools/synth
 	$(PYTHON) -B -m unittest discover -s tests/tools
-	+@$(AGAIN) lint-objects BUILD=build/strict CFLAGS="-O2 -Werror"
+	+@$(AGAIN) lint-web lint-objects BUILD=build/strict CFLAGS="-O2 -Werror"
 
 lint-objects: $(BUILD)/tidestorm$(EXE) $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
 	$(PYTHON) tools/check_layers.py --objects $(BUILD)

@@ -32,6 +32,7 @@ test         ffmpeg          ffmpeg            ffmpeg            ffmpeg      ffm
 lint         clang-format    clang-format      clang-tools-extra clang       clang-format clang-tools-extra
 lint         clang-tidy      clang-tidy        clang-tools-extra clang       llvm         clang-tools-extra
 lint         shellcheck      shellcheck        ShellCheck        shellcheck  shellcheck   -
+lint         npm             npm               npm               npm         node         nodejs
 lint         py:flake8       python3-flake8    python3-flake8    flake8      flake8       python-flake8
 lint         py:mypy         python3-mypy      python3-mypy      mypy        mypy         mypy
 lint         py:jsonschema   python3-jsonschema python3-jsonschema python-jsonschema -    python-jsonschema

@@ -22,10 +22,10 @@ jobs:
         with:
           init-shell: none
           generate-run-shell: false
-      - name: Build, test, verify the corpus and lint
+      - name: Test, lint, and build the Linux packages and the site
         run: .ci/run
-      - name: Package
-        run: make dist dist-windows test-web
+      - name: Cross-build the Windows zip
+        run: make dist-windows
       - uses: actions/upload-artifact@v6
         with:
           name: linux-and-cross-built

@@ -2,7 +2,7 @@
 #
 # Emscripten's ports would download their sources, so the libraries are compiled here from Debian's.
 
-.PHONY: dist-web test-web web-program
+.PHONY: dist-web test-web test-web-corpus lint-web
 
 WEB := build/web
 FOR_WEB = NODE_PATH=/usr/share/nodejs $(AGAIN) BUILD=$(WEB) CC=emcc AR=emar CFLAGS="$(WEB_CFLAGS)" \
@@ -18,14 +18,24 @@ dist-web:
 	+@$(FOR_WEB) $(WEB)/tidestorm.js
 	@$(PACKAGE)/web.sh $(WEB) $(PYTHON)
 
-test-web: dist-web
-	@$(DEPS) install browser
-	+@$(AGAIN) all
+test-web-corpus: dist-web
 	+@$(FOR_WEB) $(WEB)/verify.js
 	node --no-experimental-fetch $(WEB)/verify.js tests/corpus/*.replay tests/corpus/*/*.replay \
 		>$(WEB)/corpus.hashes
 	@echo "wasm: $$(wc -l <$(WEB)/corpus.hashes) replays verify"
+
+test-web: dist-web
+	@$(DEPS) install browser
+	+@$(AGAIN) all
 	TIDESTORM=$(BUILD)/tidestorm $(PYTHON) -B -m unittest discover -s tests/web
+
+# Debian's ESLint is too old to read the page's JavaScript.
+build/eslint/eslint.config.mjs: tools/web/eslint.config.mjs
+	npm install --silent --ignore-scripts --prefix $(@D) eslint@9.9.1 @eslint/js@9.9.1 globals@15.9.0
+	@cp $< $@
+
+lint-web: build/eslint/eslint.config.mjs
+	build/eslint/node_modules/.bin/eslint --config $< tools/web
 
 in = $(wildcard $(foreach pattern,$2,build/sources/$1/$(pattern).c))
 WEB_LIBRARY_SOURCES := \
