@@ -15,11 +15,11 @@ static bool read_quality(const char *name, Quality *quality) {
 
 static void warn_of_unused_options(const Request *request, const Benchmark *benchmark) {
     if (request->foes && !(benchmark->uses & BENCH_USES_FOES))
-        print_status(request, "warning: --foes is ignored, since \"%s\" has a fixed size",
-                     benchmark->name);
+        warn_ignored(request, "foes",
+                     short_string("\"%s\" has a fixed size", benchmark->name).text);
     if (request->quality && !(benchmark->uses & BENCH_USES_QUALITY))
-        print_status(request, "warning: --quality is ignored, since \"%s\" draws nothing",
-                     benchmark->name);
+        warn_ignored(request, "quality",
+                     short_string("\"%s\" draws nothing", benchmark->name).text);
 }
 
 ExitStatus command_bench(const Request *request) {

@@ -31,6 +31,10 @@ void print_status(const Request *request, const char *format, ...) {
     fflush(request->console.err);
 }
 
+void warn_ignored(const Request *request, const char *option, const char *reason) {
+    print_status(request, "warning: --%s is ignored, since %s", option, reason);
+}
+
 bool print_problems(const Request *request, const Problems *problems) {
     Bytes text = {0};
     for (int i = 0; i < problems->count; i++) problem_print(&problems->kept[i], &text);

@@ -31,6 +31,8 @@ PRINTF_LIKE(3, 4)
 ExitStatus complain(const Request *request, ExitStatus status, const char *format, ...);
 /* Prints a warning or a line of progress. It is flushed, since a script may be waiting for it. */
 PRINTF_LIKE(2, 3) void print_status(const Request *request, const char *format, ...);
+/* Warns that an option has no effect. `reason` completes "--OPTION is ignored, since ...". */
+void warn_ignored(const Request *request, const char *option, const char *reason);
 /* Prints the problems found in a file, and returns false if one is an error. */
 bool print_problems(const Request *request, const Problems *problems);
 /* Prints a warning for each limit that a run has reached. */

@@ -41,6 +41,14 @@ static bool has_conflicting_options(const Request *request) {
     return true;
 }
 
+static void warn_of_unused_options(const Request *request) {
+    if (request->headless && request->language)
+        warn_ignored(request, "language", "--headless opens no window");
+    if (request->at > 0 && !request->screenshot)
+        warn_ignored(request, "at",
+                     "an online run cannot skip ahead; it only times a --screenshot");
+}
+
 /* Returns NULL if the host's options fit together. */
 static const char *host_usage_problem(const Request *hosting) {
     if (hosting->late > 0 && hosting->setup.players - hosting->late < 2)
@@ -62,6 +70,7 @@ ExitStatus command_host(const Request *request) {
     if (host_usage_problem(&hosting))
         return complain(&hosting, EXIT_WRONG_USAGE, "%s", host_usage_problem(&hosting));
     if (has_conflicting_options(&hosting)) return EXIT_WRONG_USAGE;
+    warn_of_unused_options(&hosting);
     const Credentials credentials = credentials_create(hosting.code);
     Match *match = udp_host_match(hosting.bind, &credentials, hosting.setup.players, &error);
     if (!match) return complain(&hosting, EXIT_BAD_INPUT, "%s", error.message);
@@ -89,6 +98,12 @@ ExitStatus command_join(const Request *request) {
         return complain(request, EXIT_WRONG_USAGE,
                         "join needs the host's whole invite, or its address and --code");
     if (has_conflicting_options(request)) return EXIT_WRONG_USAGE;
+    warn_of_unused_options(request);
+    if (*request->code.letters && invite_is_in(request->operands[0]))
+        warn_ignored(request, "code", "an invite needs no code");
+    if (request->headless && request->mod_count)
+        warn_ignored(request, "mod",
+                     "a guest plays by the host's tables, and --headless draws nothing");
     Match *match = read_destination(request, &invite, &error)
                        ? udp_join_match(&invite, GAMES, GAME_COUNT, &error)
                        : NULL;

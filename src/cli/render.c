@@ -48,6 +48,8 @@ static bool choose_time_range(const Request *request, Film *film, Error *error) 
                      time_to_seconds(length));
     if (!film->replay->result.data)
         print_status(request, "warning: the replay is cut short, so the clip may end early");
+    if (film->to < length && request->linger > 0)
+        warn_ignored(request, "linger", "--to ends the clip before the replay's end");
     if (film->to >= length) film->to = length + time_from_seconds(request->linger);
     return true;
 }

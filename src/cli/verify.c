@@ -53,8 +53,8 @@ static bool verify_file(const Request *request, const char *path) {
     return ok;
 }
 
-/* A replay contains its own tables, so --mod is accepted but has no effect. */
 ExitStatus command_verify(const Request *request) {
+    if (request->mod_count) warn_ignored(request, "mod", "a replay holds its own tables");
     ExitStatus status = EXIT_OK;
     for (int i = 0; i < request->operand_count; i++) {
         if (i > 0 && !request->json) fputs("\n", request->console.out);

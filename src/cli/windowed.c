@@ -162,6 +162,8 @@ ExitStatus command_title(const Request *request) {
     }
     if (request->screen && !gallery_has(request->screen, &error))
         return complain(request, EXIT_BAD_INPUT, "%s", error.message);
+    if (request->at > 0 && !(request->screen && gallery_shows_run(request->screen)))
+        warn_ignored(request, "at", "that screen shows no run");
     return show_window(request, NULL);
 }
 

@@ -102,6 +102,13 @@ static bool open_pilots_replay(App *app, const GalleryEntry *entry, double secon
     return true;
 }
 
+bool gallery_shows_run(const char *name) {
+    GalleryEntry entry = {0};
+    Error unknown;
+    return find_entry(name, &entry, &unknown) && entry.base != ALONE && entry.base != ON_TITLE &&
+           entry.base != ON_LAUNCH;
+}
+
 bool gallery_open(App *app, const char *name, double seconds, Error *error) {
     GalleryEntry entry = {0};
     if (!find_entry(name, &entry, error)) return false;

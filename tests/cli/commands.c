@@ -260,6 +260,45 @@ static void the_finders_serial_number_is_ignored_and_a_list_may_have_spaces(void
     assert_string_equal(text_in(spaced, "hash"), text_in(plain, "hash"));
 }
 
+static void an_option_that_has_no_effect_gets_a_warning(void **state) {
+    const CommandResult schema = TIDESTORM("schema", "--mod", sturdy_mod());
+    assert_int_equal(schema.status, EXIT_OK);
+    assert_contains(schema.err, "warning: --mod is ignored");
+    assert_string_equal(TIDESTORM("schema").err, "");
+    assert_contains(TIDESTORM("verify", test_path("none.replay"), "--mod", sturdy_mod()).err,
+                    "warning: --mod is ignored");
+
+    const char *replay = test_path("run.replay");
+    TIDESTORM("sim", "storm", "--seconds", "1", "--record", replay);
+    assert_contains(TIDESTORM("render", replay, "--out", test_path("clip.mp4"), "--size", "160x160",
+                              "--to", "0.1", "--linger", "1")
+                        .err,
+                    "warning: --linger is ignored");
+
+    /* The invite is cut short and the hero is unknown, so neither command waits for anyone. */
+    const CommandResult guest = TIDESTORM("join", "tidestorm-1ABCDEFGHJKMNPQRSTVW", "--code", "A",
+                                          "--headless", "--at", "5", "--language", "de", "--mod",
+                                          sturdy_mod()),
+                        host = TIDESTORM("host", "tide", "--headless", "--bind", "127.0.0.1",
+                                         "--port", "0", "--hero", "nobody", "--at", "5",
+                                         "--language", "de", "--mod", sturdy_mod());
+    const char *const ignored[] = {"code", "at", "language", "mod"};
+    for (int i = 0; i < COUNT_OF(ignored); i++)
+        assert_contains(guest.err, short_string("warning: --%s is ignored", ignored[i]).text);
+    assert_contains(host.err, "warning: --at is ignored");
+    assert_contains(host.err, "warning: --language is ignored");
+    assert_null(strstr(host.err, "--mod is ignored"));
+
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const char *picture = test_path("screen.png");
+    assert_contains(TIDESTORM("--at", "1", "--size", "160x160", "--screenshot", picture).err,
+                    "warning: --at is ignored");
+    assert_null(strstr(TIDESTORM("--screen", "storm-pause", "--at", "1", "--size", "160x160",
+                                 "--screenshot", picture)
+                           .err,
+                       "is ignored"));
+}
+
 RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_plays_the_same_run),
           TEST(the_daily_run_takes_no_other_choice), TEST(balance_reports_the_runs_that_sim_plays),
           TEST(the_shipped_weapons_are_in_balance_on_the_fixed_crowd),
@@ -271,4 +310,5 @@ RUN_TESTS(TEST(sim_and_verify_agree_also_without_vectors), TEST(a_setup_code_pla
           TEST(the_man_page_has_every_command_and_option),
           TEST(a_replay_looks_as_its_run_did_from_any_directory),
           TEST(the_benchmark_scene_is_an_honest_one), TEST(the_other_scenes_are_what_they_claim),
-          TEST(the_finders_serial_number_is_ignored_and_a_list_may_have_spaces))
+          TEST(the_finders_serial_number_is_ignored_and_a_list_may_have_spaces),
+          TEST(an_option_that_has_no_effect_gets_a_warning))
