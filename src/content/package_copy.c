@@ -5,13 +5,17 @@
 #include "base/memory.h"
 #include "content/unread_files.h"
 #include "platform/files.h"
+#include "platform/folders.h"
 #include "platform/paths.h"
 
-/* Writes the folder under a hidden name, which the mod loader ignores, and then renames it. */
+/* Writes the folder under a hidden name, which the mod loader ignores, and then renames it. An
+ * interrupted copy may have left files under that name. */
 static bool write_folder(const Package *package, const char *to, Error *error) {
     const Path name = path_file_name(to);
     const Path temporary =
         path_format("%.*s.%s.part", (int)(strlen(to) - strlen(name.text)), to, name.text);
+    if (!folder_remove(temporary.text, error))
+        return fail(error, "%s: %s", temporary.text, error->message);
     for (const PackageFile *file = package->files; file < package->files + package->count; file++) {
         const char *slash = strchr(file->name, '/');
         const Bytes contents = {(uint8_t *)file->source.data, file->source.size, 0};

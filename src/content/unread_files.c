@@ -142,8 +142,8 @@ void report_unread_file(const Package *package, Schemas games, const char *name,
 }
 
 void report_stray_files(const Package *package, Schemas games, Problems *problems) {
-    for (const StrayFile *stray = package->strays; stray < package->strays + package->stray_count;
-         stray++) {
+    for (int i = 0; i < package->stray_count; i++) {
+        const StrayFile *stray = &package->strays[i];
         const FileName parts = file_name_split(stray->name);
         if (stray->is_other_mod)
             warn_unread(stray->path,

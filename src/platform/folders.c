@@ -1,9 +1,11 @@
 #include "platform/folders.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/short_string.h"
 #include "base/sort.h"
 #include "platform/files.h"
 #include "platform/paths.h"
@@ -12,10 +14,11 @@ typedef struct EntryList {
     FolderEntry *entries;
     int count, capacity;
     Arena *arena;
+    bool with_hidden;
 } EntryList;
 
 static void add_entry(EntryList *list, FolderEntry entry) {
-    if (entry.name[0] == '.') return;
+    if (text_is_among(entry.name, ". ..") || (entry.name[0] == '.' && !list->with_hidden)) return;
     entry.name = arena_copy_text(list->arena, entry.name);
     list->entries = memory_grow(list->entries, &list->capacity, list->count + 1, sizeof entry);
     list->entries[list->count++] = entry;
@@ -59,6 +62,10 @@ static uint64_t file_fingerprint(const char *path) {
     arena_release(&arena);
     return fingerprint;
 }
+
+static void remove_entry(const char *path) {
+    if (!RemoveDirectoryW(path_widen(path).text)) DeleteFileW(path_widen(path).text);
+}
 #else
 #include <dirent.h>
 #include <sys/stat.h>
@@ -96,6 +103,10 @@ static uint64_t file_fingerprint(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? fingerprint_of(&status) : 0;
 }
+
+static void remove_entry(const char *path) {
+    remove(path);
+}
 #endif
 
 static int by_name(const void *left, const void *right) {
@@ -110,6 +121,24 @@ Listing folder_list(const char *path, Arena *arena) {
     sort_stable(listing.entries, listing.count, sizeof(FolderEntry), by_name);
     free(list.entries);
     return listing;
+}
+
+bool folder_remove(const char *path, Error *error) {
+    remove_entry(path); /* If the path is a link, this removes it before it can be followed. */
+    Arena arena = {0};
+    EntryList list = {.arena = &arena, .with_hidden = true};
+    read_folder(path, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Path inner = path_format("%s/%s", path, list.entries[i].name);
+        if (list.entries[i].kind == ENTRY_FOLDER)
+            folder_remove(inner.text, error);
+        else
+            remove_entry(inner.text);
+    }
+    free(list.entries);
+    arena_release(&arena);
+    remove_entry(path);
+    return !folder_exists(path) || fail(error, "cannot remove the folder");
 }
 
 static uint64_t folder_fingerprint(const char *path, int depth) {

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "platform/files.h"
+#include "platform/folders.h"
 
 static const char *contents_of(const char *path) {
     return bytes_as_text(test_read(path));
@@ -41,6 +42,17 @@ static void reading_names_what_went_wrong(void **state) {
     }
 }
 
+static void removing_a_folder_does_not_follow_links(void **state) {
+    Error error;
+    const char *kept = test_file("kept/file", "");
+    test_file("doomed/inner/file", "");
+    test_link("doomed/link", test_path("kept"));
+    assert_true(folder_remove(test_path("doomed"), &error));
+    assert_true(folder_remove(test_link("link", test_path("kept")), &error));
+    assert_false(folder_exists(test_path("doomed")) || folder_exists(test_path("link")));
+    assert_true(file_exists(kept));
+}
+
 RUN_TESTS(TEST(writing_replaces_a_file_and_leaves_nothing_else),
           TEST(a_failed_write_leaves_the_old_file_intact), TEST(a_link_is_written_through),
-          TEST(reading_names_what_went_wrong))
+          TEST(reading_names_what_went_wrong), TEST(removing_a_folder_does_not_follow_links))

@@ -312,6 +312,18 @@ static void a_dropped_folder_tells_of_the_files_that_it_leaves_behind(void **sta
     assert_near(warden_health(app->content), 1, 0);
 }
 
+static void an_interrupted_install_leaves_nothing_in_the_next(void **state) {
+    App *app = open_with_profile();
+    test_file("user/mods/.a.part/tide/foes.json", "{}");
+    test_file("user/mods/.a.part/tide/.hidden", "");
+    health_mod("a/mod.json", "", 1);
+    drop_and_load(app, test_path("a"));
+    assert_near(warden_health(app->content), 1, 0);
+    assert_true(file_exists(test_path("user/mods/a/mod.json")));
+    assert_false(folder_exists(test_path("user/mods/a/tide")));
+    assert_false(folder_exists(test_path("user/mods/.a.part")));
+}
+
 RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(a_drop_never_writes_over_a_mod_and_a_broken_one_only_shows_its_errors),
           TEST(a_total_conversion_keeps_its_own_progress),
@@ -326,4 +338,5 @@ RUN_TESTS(TEST(dropped_mods_are_installed_switched_and_ordered_for_good),
           TEST(the_screen_answers_while_mods_load_and_the_title_waits_for_them),
           TEST(every_file_among_the_mods_is_loaded_or_explained_unless_it_is_litter),
           TEST(a_replay_tells_which_of_its_mods_are_missing),
-          TEST(a_dropped_folder_tells_of_the_files_that_it_leaves_behind))
+          TEST(a_dropped_folder_tells_of_the_files_that_it_leaves_behind),
+          TEST(an_interrupted_install_leaves_nothing_in_the_next))

@@ -32,13 +32,7 @@ void *test_defer(void (*release)(void *), void *thing) {
 }
 
 void test_remove_tree(const char *path) {
-    const Listing listing = folder_list(path, &arena);
-    for (int i = 0; i < listing.count; i++) {
-        const Path inner = path_format("%s/%s", path, listing.entries[i].name);
-        if (listing.entries[i].kind == ENTRY_FOLDER) test_remove_tree(inner.text);
-        remove(inner.text);
-    }
-    rmdir(path);
+    folder_remove(path, &(Error){{0}});
 }
 
 int test_tidy_up(void **state) {
