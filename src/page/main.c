@@ -27,13 +27,13 @@ static void run_frame(void *context) {
                                                 setting_get(&app->profile, SETTING_FRAME_CAP), 0);
     if (now - last < period * 4 / 5) return;
     app_frame(app, last ? now - last : 0);
+    open_title_if_no_screen(app); /* A page cannot quit. */
     browser_note_frame(scenes_top(&app->scenes)->type->name);
     loop->last_frame_at = now;
 }
 
 static void open_first_screen(App *app, const char *kind, const char *value) {
-    open_title(app);
-    scenes_apply_changes(&app->scenes);
+    open_title_if_no_screen(app);
     if (strcmp(kind, "setup") == 0) play_setup_code(app, value);
     if (strcmp(kind, "replay") == 0) watch_replay(app, value, NULL);
     scenes_apply_changes(&app->scenes);

@@ -16,6 +16,12 @@ void open_title(App *app) {
     replace_screens(app, &TITLE_SCREEN);
 }
 
+void open_title_if_no_screen(App *app) {
+    if (scenes_top(&app->scenes)) return;
+    open_title(app);
+    scenes_apply_changes(&app->scenes);
+}
+
 void show_session(Session *session) {
     scenes_clear(&session->app->scenes);
     scenes_push(&session->app->scenes,

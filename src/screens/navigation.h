@@ -5,6 +5,8 @@
 #include "session/session.h"
 
 void open_title(App *app);
+/* Unlike the others, this changes the stack at once, so a screen must not call it. */
+void open_title_if_no_screen(App *app);
 /* Opens a screen whose context is the App. */
 void replace_screens(App *app, const SceneType *screen);
 

@@ -137,6 +137,7 @@ const void *storm_publish(void *state) {
         .peak_multiplier = now->peak_multiplier,
         .lives = ships_lives(run),
         .bombs = now->bombs,
+        .deaths = now->deaths,
         .wave = now->wave,
         .wave_count = run->wave_count,
         .par_left = waves_par_left(run),

@@ -135,7 +135,7 @@ typedef struct StormSnapshot {
     StormRecords records;
     const int64_t *slain, *gun_kills; /* Kills by the foe's row, and by the gun's. */
     RunStatus status;
-    int players, multiplier, peak_multiplier, lives, bombs;
+    int players, multiplier, peak_multiplier, lives, bombs, deaths;
     int first_wave, wave, wave_count; /* All 0 in an endless mode. */
     float par_left;                   /* The seconds that are left of the wave's par. */
     ShipSnapshot ships[MAX_PLAYERS];

@@ -146,6 +146,16 @@ static void a_run_counts_once_towards_a_rank_and_only_the_next_rank_is_listed(vo
     assert_int_equal(ranks, 1);
 }
 
+static void a_feat_does_not_wait_for_a_lower_goal_with_another_condition(void **state) {
+    App *app =
+        open_app("{'game_version': '1.1', 'tide': {'feats': {'able_hand': {'if': 'time > 1'}}}}");
+    const Progress progress = progress_of(app);
+    progress_set(progress, "count", "deckhand", 1);
+    progress_set(progress, "count", "able_hand", 1);
+    int nearest[4];
+    assert_int_equal(progress_nearest_feats(progress, nearest, COUNT_OF(nearest)), 2);
+}
+
 RUN_TESTS(TEST(a_run_opens_on_three_relics_which_can_be_taken_or_refused),
           TEST(a_card_says_what_it_sets_off),
           TEST(a_card_shows_that_the_other_half_of_its_evolution_is_locked),
@@ -153,4 +163,5 @@ RUN_TESTS(TEST(a_run_opens_on_three_relics_which_can_be_taken_or_refused),
           TEST(a_win_fills_its_cell_and_the_results_show_what_is_near_and_lead_to_the_shop),
           TEST(a_secret_shows_only_its_hint_until_it_is_earned),
           TEST(old_counts_earn_the_new_feats_that_they_prove_once),
-          TEST(a_run_counts_once_towards_a_rank_and_only_the_next_rank_is_listed))
+          TEST(a_run_counts_once_towards_a_rank_and_only_the_next_rank_is_listed),
+          TEST(a_feat_does_not_wait_for_a_lower_goal_with_another_condition))

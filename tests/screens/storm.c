@@ -263,6 +263,15 @@ static void holding_the_retry_key_starts_again_once_even_from_the_pause_screen(v
     }
 }
 
+static void the_results_count_ships_lost_after_the_journal_is_full(void **state) {
+    App *app = start_evolved();
+    ((Events *)session_events(session_of(app)))->journal_count = JOURNAL_LENGTH;
+    await_screen(app, "results", 300);
+    const int lives = snapshot_of(app)->mode->lives;
+    assert_true(lives > 1);
+    assert_contains(frame_texts(app), short_string("\n%d\nShips lost\n", lives).text);
+}
+
 RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press),
           TEST(each_card_starts_its_mode), TEST(the_waves_start_from_any_that_was_reached),
           TEST(starting_beyond_the_waves_reached_unlocks_nothing),
@@ -275,4 +284,5 @@ RUN_TESTS(TEST(a_whole_game_by_keys_is_scored_recorded_and_retried_in_one_press)
           TEST(the_next_level_may_have_the_same_order),
           TEST(a_feat_is_announced_over_the_run_and_listed_in_its_results),
           TEST(a_locked_level_or_ship_cannot_be_chosen),
-          TEST(holding_the_retry_key_starts_again_once_even_from_the_pause_screen))
+          TEST(holding_the_retry_key_starts_again_once_even_from_the_pause_screen),
+          TEST(the_results_count_ships_lost_after_the_journal_is_full))

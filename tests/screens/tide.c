@@ -1,5 +1,6 @@
 #include "support/window.h"
 
+#include "screens/gallery.h"
 #include "tide/snapshot.h"
 
 /* A mod in which gems are collected from any distance, so the first draft comes soon. The second
@@ -156,6 +157,29 @@ static void the_mouse_chooses_what_it_points_at(void **state) {
     await_screen(app, "title", 0.1);
 }
 
+static void the_results_name_every_danger_but_the_mildest(void **state) {
+    for (int is_mildest = 0; is_mildest <= 1; is_mildest++) {
+        App *app = open_app(is_mildest ? "{}" : "{'tide': {'dangers': {'0': {'order': 9}}}}");
+        assert_true(gallery_open(app, "tide-results", 1, ANY_ERROR));
+        pass_seconds(app, 1);
+        const char *texts = frame_texts(app);
+        assert_contains(texts, "Foes slain");
+        assert_int_equal(strstr(texts, ", danger 0") == NULL, is_mildest);
+        test_tidy_up(state);
+    }
+}
+
+static void a_program_that_cannot_quit_returns_to_the_title(void **state) {
+    App *app = start_tide("{}");
+    open_title_if_no_screen(app);
+    assert_string_equal(top_screen(app), "run");
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_false(app_frame(app, 0));
+    open_title_if_no_screen(app);
+    assert_string_equal(top_screen(app), "title");
+    assert_true(app_frame(app, 0));
+}
+
 RUN_TESTS(TEST(keys_lead_from_the_title_to_a_retry_and_both_runs_verify),
           TEST(the_draft_ignores_held_keys_and_its_first_moment),
           TEST(a_draft_can_be_rerolled_banished_from_and_skipped),
@@ -163,4 +187,6 @@ RUN_TESTS(TEST(keys_lead_from_the_title_to_a_retry_and_both_runs_verify),
           TEST(a_pause_stops_the_ticks_and_takes_any_number_of_presses),
           TEST(losing_the_focus_pauses_and_lets_go_of_the_keys),
           TEST(a_replugged_pad_steers_and_an_idle_stick_does_not_drift),
-          TEST(the_mouse_chooses_what_it_points_at))
+          TEST(the_mouse_chooses_what_it_points_at),
+          TEST(the_results_name_every_danger_but_the_mildest),
+          TEST(a_program_that_cannot_quit_returns_to_the_title))

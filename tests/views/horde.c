@@ -4,6 +4,7 @@
 #include "platform/thread_pool.h"
 #include "screens/tide/game_ui.h"
 #include "tide/snapshot.h"
+#include "views/tide/party.h"
 
 enum { FOES = 6000 };
 
@@ -158,7 +159,26 @@ static void every_number_of_threads_draws_the_same_picture(void **state) {
     assert_true(picture_hash(&stage) != alone);
 }
 
+static float hero_shadow_width(const Stage *stage, float zoom) {
+    Canvas *canvas = stage->app->ui.canvas;
+    canvas_begin(canvas);
+    canvas->transform = (ViewTransform){vec2_scale(canvas->size, 0.5f), 1, 1};
+    party_draw_shadows(&(Frame){canvas, &stage->seen, stage->seen.tables, .zoom = zoom});
+    const Batch *paint = &canvas->pool.layers[LAYER_PAINT];
+    assert_int_equal(paint->quads, 1);
+    const float width = fabsf(paint->places[0].at[2].x - paint->places[0].at[0].x);
+    canvas_flush(canvas);
+    return width;
+}
+
+static void a_shadow_grows_with_its_hero_in_a_wide_view(void **state) {
+    const Stage stage = open_stage();
+    assert_near(hero_shadow_width(&stage, 8) / hero_shadow_width(&stage, 1),
+                frame_hero_scale(&(Frame){.zoom = 8}), 0.01);
+}
+
 RUN_TESTS(TEST(a_tiny_foe_is_one_sprite_whatever_has_befallen_it),
           TEST(a_glow_outshines_the_sprite_and_the_night_at_any_zoom),
           TEST(an_elite_is_easy_to_see_in_the_widest_view),
-          TEST(every_number_of_threads_draws_the_same_picture))
+          TEST(every_number_of_threads_draws_the_same_picture),
+          TEST(a_shadow_grows_with_its_hero_in_a_wide_view))

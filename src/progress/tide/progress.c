@@ -68,12 +68,17 @@ double progress_feat_share(Progress progress, int feat) {
                               GOAL_OF(&progress.tables->feats.rows[feat]));
 }
 
+static bool same_condition(Number a, Number b) {
+    if (a.formula && b.formula) return text_equal(a.formula->text, b.formula->text);
+    return !a.formula && !b.formula && (a.value != 0) == (b.value != 0);
+}
+
 /* Whether two feats differ only in their goals and rewards. */
 static bool count_the_same(const FeatRow *a, const FeatRow *b) {
     return a->measure == b->measure && a->total == b->total && a->hero == b->hero &&
            a->stage == b->stage && a->danger == b->danger && a->challenge == b->challenge &&
            a->family == b->family && a->weapon == b->weapon && a->charm == b->charm &&
-           a->foe == b->foe && a->pickup == b->pickup;
+           a->foe == b->foe && a->pickup == b->pickup && same_condition(a->condition, b->condition);
 }
 
 static bool waits_for_a_lower_goal(Progress progress, const FeatRow *feat) {

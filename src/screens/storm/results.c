@@ -168,12 +168,10 @@ void storm_draw_results(const Session *session, Box box) {
     const Ui *ui = &session->app->ui;
     const Events *events = session_events(session);
     const StormSnapshot *seen = session_snapshot(session);
-    int deaths = 0;
     const char *slayer = "";
     for (const Event *event = events->journal; event < events->journal + events->journal_count;
          event++) {
         if (event->kind != STORM_DIED) continue;
-        deaths++;
         slayer = event->row != NO_ROW ? NAME_OF(&seen->tables->foes.rows[event->row])
                  : event->strong      ? "A gate's end"
                                       : "A hazard";
@@ -186,7 +184,7 @@ void storm_draw_results(const Session *session, Box box) {
         {"Most foes at once", format_grouped(seen->status.peak_foes)},
         {"Longest chain", seen->records.longest_chain ? format_grouped(seen->records.longest_chain)
                                                       : (ShortString){{0}}},
-        {"Ships lost", format_grouped(deaths)},
+        {"Ships lost", format_grouped(seen->deaths)},
         {"Last struck by", short_string("%s", slayer)},
     };
     const float upper = box.height - 110, left = box.width * 0.28f;

@@ -24,15 +24,26 @@ static bool anyone_stands(const TideSnapshot *seen) {
     return false;
 }
 
+/* Whether the camp lists another danger level before the run's. */
+static bool is_above_mildest_danger(const TideSnapshot *seen) {
+    if (seen->danger == NO_ROW) return false;
+    const DangerRow *dangers = seen->tables->dangers.rows;
+    const int order = dangers[seen->danger].order;
+    for (int row = 0; row < seen->tables->dangers.count; row++)
+        if (dangers[row].order < order || (dangers[row].order == order && row < seen->danger))
+            return true;
+    return false;
+}
+
 static void draw_tally(const Ui *ui, const TideSnapshot *seen, const Events *events, Box box) {
     const RunStatus *status = &seen->status;
     const char *stage = NAME_OF(&seen->tables->stages.rows[seen->stage]);
     /* An effect can end the run in defeat while the heroes still stand. */
     const bool was_felled = status->outcome == OUTCOME_DEAD && !anyone_stands(seen);
     const Fact facts[] = {
-        {"Stage", seen->danger > 0 ? say(ui, "{stage}, danger {level}", stage,
-                                         seen->tables->dangers.rows[seen->danger].id)
-                                   : short_string("%s", stage)},
+        {"Stage", is_above_mildest_danger(seen) ? say(ui, "{stage}, danger {level}", stage,
+                                                      seen->tables->dangers.rows[seen->danger].id)
+                                                : short_string("%s", stage)},
         {"Time", format_clock(time_to_seconds(status->clock.now))},
         {"Level", format_grouped(seen->level)},
         {"Foes slain", format_grouped(status->kills)},

@@ -8,7 +8,8 @@
 void party_draw_shadows(const Frame *frame) {
     for (int player = 0; player < frame->seen->players; player++) {
         const float width =
-            frame->tables->heroes.rows[frame->seen->heroes[player].hand.hero].sprite_size;
+            frame->tables->heroes.rows[frame->seen->heroes[player].hand.hero].sprite_size *
+            frame_hero_scale(frame);
         draw_mask(frame->canvas, LAYER_PAINT, MASK_SHADOW,
                   figure_feet(frame_hero(frame, player), width), width * 0.42f, 0.38f,
                   rgba(0x050812, 0.55f));
