@@ -55,7 +55,7 @@ typedef struct Portrait {
 /* A game's part of the lobby. */
 typedef struct PartyType {
     /* What each player chooses in the lobby, such as a hero: the setup option that lists the
-     * choices, and the table whose rows they are. Both are NULL if there is nothing to choose. */
+     * choices, and the table whose rows they are. The table may be empty. */
     const char *option, *table;
     /* Whether the player has unlocked that row of `table`. */
     bool (*is_open)(struct App *app, Tables tables, int row);
@@ -92,7 +92,7 @@ typedef struct GameUi {
     /* For the replay viewer: draws the pending choice and the answer that the player gave. NULL for
      * a game that never waits. */
     void (*draw_choice)(const Ui *ui, const void *snapshot, Command answer);
-    const CareerType *career;              /* NULL if the game has no progression. */
+    const CareerType *career;
     const char *endings[OUTCOME_OVER + 1]; /* The results screen's title for each outcome. */
 
     /* The setup options that decide which leaderboard a run is on, as a NULL-terminated list. */
@@ -123,7 +123,7 @@ typedef struct GameUi {
      * yet. */
     ShortString (*hint)(const Ui *ui, const void *snapshot, int nth);
     /* The same for hints that come at a moment of their own, in any order. Settings store their
-     * numbers. It may be NULL. */
+     * numbers. */
     ShortString (*cue)(const Ui *ui, const void *snapshot, int nth);
     Milestone (*milestone)(Tables tables, const Event *event);
     /* Draws the panels at the sides of the pause screen. `page` counts how often the player has

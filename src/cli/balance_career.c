@@ -129,7 +129,7 @@ static const char *find_refused_option(const Request *request) {
 ExitStatus balance_career(const Request *request, const Content *content) {
     const CareerType *type = game_ui_of(request->game)->career;
     const char *refused = find_refused_option(request);
-    if (!type || !type->pilot)
+    if (!type->pilot)
         return complain(request, EXIT_WRONG_USAGE, "%s has no career, so it takes no --career",
                         request->game->name);
     if (refused)

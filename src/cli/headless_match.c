@@ -77,7 +77,7 @@ static void run_frame(HeadlessMatch *headless) {
         announce_match(headless->request, match, &headless->mapping);
     }
     match_advance(match, passed);
-    if (terminal_was_interrupted()) match_leave(match);
+    if (quit_was_requested()) match_leave(match);
     if (match_is_over(match)) return;
     if (match->hosts) report_seats(headless);
     if (match->rollback) report_run(headless);

@@ -33,7 +33,7 @@ static bool show_progress(void *context, FilmProgress progress) {
         line->percent = percent;
         line->is_seeking = progress.is_seeking;
     }
-    return !terminal_was_interrupted();
+    return !quit_was_requested();
 }
 
 static bool choose_time_range(const Request *request, Film *film, Error *error) {

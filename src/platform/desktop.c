@@ -96,10 +96,6 @@ float desktop_density(const Desktop *desktop) {
     return units > 0 ? (float)pixels / (float)units : 1;
 }
 
-bool desktop_is_closing(void) {
-    return SDL_QuitRequested();
-}
-
 void desktop_set_clipboard(const char *text) {
     SDL_SetClipboardText(text);
     browser_copy(text);

@@ -37,8 +37,6 @@ ShortString desktop_language(int nth);
 /* Returns the number of pixels per unit of mouse position, which is above 1 on a high-DPI
  * display. */
 float desktop_density(const Desktop *desktop);
-/* Returns whether the player has asked to quit. Long-running work should poll this. */
-bool desktop_is_closing(void);
 
 /* Puts the text on the system's clipboard. */
 void desktop_set_clipboard(const char *text);

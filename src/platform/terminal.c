@@ -70,6 +70,6 @@ void terminal_catch_interrupts(bool on) {
         SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
-bool terminal_was_interrupted(void) {
+bool quit_was_requested(void) {
     return SDL_QuitRequested();
 }

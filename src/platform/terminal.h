@@ -23,6 +23,8 @@ bool stream_is_terminal(FILE *stream);
 void terminal_soften_signals(void);
 
 /* While this is on, Ctrl-C and termination requests do not end the program. Poll for them with
- * terminal_was_interrupted. */
+ * quit_was_requested. */
 void terminal_catch_interrupts(bool on);
-bool terminal_was_interrupted(void);
+/* Whether Ctrl-C, a termination request or the window's close button has asked the program to end.
+ * Long-running work should poll this. */
+bool quit_was_requested(void);

@@ -11,9 +11,7 @@ bool lobby_is_open_host(const Lobby *lobby) {
 }
 
 int lobby_choice_count(const GameUi *game_ui, Tables tables) {
-    return game_ui->party->table
-               ? table_row_count(tables.schema->desc, tables.rows, game_ui->party->table)
-               : 0;
+    return table_row_count(tables.schema->desc, tables.rows, game_ui->party->table);
 }
 
 /* Returns the row that the setup assigns to that seat. */

@@ -137,9 +137,9 @@ static const Button PAGE = {.relabel = page_label, .press = turn_page, .accent =
 static void lay_out(Results *results, Session *session) {
     const CareerType *career = session->launch.game_ui->career;
     Launch next;
-    const Button *last = career && career->shop && session->mode != SESSION_REPLAY ? &SHOP
-                         : find_next_level(session, &next)                         ? &NEXT_LEVEL
-                                                                                   : NULL;
+    const Button *last = career->shop && session->mode != SESSION_REPLAY ? &SHOP
+                         : find_next_level(session, &next)               ? &NEXT_LEVEL
+                                                                         : NULL;
     ButtonLayout layout = {
         {PAGE_WIDTH / 2.0f - (last ? 144.0f : 0), 628}, .step = {288, 0}, .size = {276, 44}};
     if (session_setup(session)->rules_version == RULES_VERSION_LATEST)

@@ -1,5 +1,6 @@
 #include "session/fast_forward.h"
 
+#include "platform/terminal.h"
 #include "platform/wall_clock.h"
 
 /* How much of the end of a fast-forward, and of a seek, reaches the view. */
@@ -41,7 +42,7 @@ void fast_forward_to(Session *session, double seconds, const SceneType *choice) 
         if (!fast_forward_tick(session, moment_of_time(target - time_from_seconds(SHOWN_SECONDS))))
             break;
         status = run_status(run);
-        if (status.clock.now / SECOND != second && desktop_is_closing()) break;
+        if (status.clock.now / SECOND != second && quit_was_requested()) break;
     }
     first->kind = kind;
     if (target > 0) session->countdown = 0;

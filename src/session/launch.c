@@ -5,8 +5,8 @@ Setup launch_setup(App *app, const Launch *launch, Arena *arena) {
     Setup setup = launch->setup;
     /* The seed is cut to 32 bits to keep setup codes short. */
     if (launch->fresh_seed) setup.seed = random_bits(&app->seeds) & UINT32_MAX;
-    if (career && career->add_to_setup && launch->first_seat == SEAT_PLAYER &&
-        !launch->ignore_progress && !setup.practice)
+    if (career->add_to_setup && launch->first_seat == SEAT_PLAYER && !launch->ignore_progress &&
+        !setup.practice)
         career->add_to_setup(app, &setup, arena);
     return setup;
 }

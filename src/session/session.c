@@ -66,8 +66,7 @@ static void start_autosave_and_rewards(Session *session, bool people_only, const
     session->reward_id = session->mode == SESSION_ONLINE
                              ? online_remember_run(&session->app->profile, session->launch.match)
                              : session->autosave.id;
-    if (session->earns_rewards && game_ui->career)
-        session->career = game_ui->career->create(session);
+    if (session->earns_rewards) session->career = game_ui->career->create(session);
 }
 
 static bool has_people_only(const Session *session) {
@@ -89,7 +88,7 @@ static const char *why_basis_is_practice(Session *session) {
     const char *day = setup_get(&run->setup, "daily");
     if (*day && strcmp(day, short_string("%d", wall_date()).text) != 0)
         return "This is another day's daily run, so it earns nothing.";
-    if (career && !career->has_unlocked(session->app, &run->setup, session_snapshot(session)))
+    if (!career->has_unlocked(session->app, &run->setup, session_snapshot(session)))
         return "This replay uses things that you have not unlocked, so the run earns nothing.";
     return NULL;
 }
@@ -167,7 +166,7 @@ Replay *session_copy_replay(const Session *session, Error *error) {
 
 void session_count_down(Session *session) {
     if (session->mode == SESSION_LIVE && !session->over && seats_played(session))
-        session->countdown = 3 * COUNTDOWN_BEAT_SECONDS;
+        session->countdown = COUNTDOWN_SECONDS;
 }
 
 void session_make_practice(Session *session) {

@@ -29,8 +29,8 @@ typedef enum SessionOrigin {
     ORIGIN_CONTINUED,  /* It is an unfinished run that was taken up again. */
 } SessionOrigin;
 
-/* A countdown has three beats of this length. */
 #define COUNTDOWN_BEAT_SECONDS 0.5f
+#define COUNTDOWN_SECONDS (3 * COUNTDOWN_BEAT_SECONDS)
 
 typedef struct Session {
     App *app;

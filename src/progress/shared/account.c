@@ -20,6 +20,18 @@ bool account_set(Account account, const char *heading, const char *id, int64_t v
     return changed;
 }
 
+static ShortString last_choice_heading(const char *option) {
+    return short_string("last_%s", option);
+}
+
+bool account_is_last_choice(Account account, const char *option, const char *id) {
+    return account_get(account, last_choice_heading(option).text, id) != 0;
+}
+
+void account_set_last_choice(Account account, const char *option, const char *id, bool is_chosen) {
+    account_set(account, last_choice_heading(option).text, id, is_chosen);
+}
+
 int64_t account_take_unpaid(Account account, const char *run_id, const char *heading,
                             const char *id, int64_t count) {
     KeyValueStore *store = &account.profile->progress;

@@ -17,6 +17,11 @@ int64_t account_get(Account account, const char *heading, const char *id);
 /* Stores the number, and returns whether it changed. */
 bool account_set(Account account, const char *heading, const char *id, int64_t value);
 
+/* The menus remember what was last chosen for a setup option, such as "hero". Each id has a flag of
+ * its own, so a new choice must also clear those of the other ids on offer. */
+bool account_is_last_choice(Account account, const char *option, const char *id);
+void account_set_last_choice(Account account, const char *option, const char *id, bool is_chosen);
+
 /* `count` is a total that grows during a run. Returns the part of it that has not been credited
  * yet, and records all of it as credited. The record is in the same save as the reward, so a run
  * that is resumed, or collected again after a crash, is paid only what is new. */

@@ -10,7 +10,7 @@ static int beats_left(const Session *session) {
 bool countdown_advance(Session *session, int64_t nanoseconds) {
     if (session->countdown <= 0) return false;
     const int before = beats_left(session);
-    const bool is_starting = session->countdown == 3 * COUNTDOWN_BEAT_SECONDS;
+    const bool is_starting = session->countdown == COUNTDOWN_SECONDS;
     session->countdown = max_f(session->countdown - min_f((float)nanoseconds / 1e9f, 0.1f), 0);
     if (beats_left(session) != before || is_starting)
         ui_sound(&session->app->ui, session->countdown > 0 ? "count" : "count-go");

@@ -29,7 +29,7 @@ static void set_seen(App *app, const GameUi *game_ui, const char *kind, int valu
 static void look_for_cue(Hints *hints, const App *app, const GameUi *game_ui,
                          const void *snapshot) {
     const int seen = get_seen(app, game_ui, CUES);
-    for (int cue = 0; game_ui->cue && cue + 1 != hints->cue && cue < MAX_CUES; cue++) {
+    for (int cue = 0; cue + 1 != hints->cue && cue < MAX_CUES; cue++) {
         if (seen & 1 << cue) continue;
         const ShortString text = game_ui->cue(&app->ui, snapshot, cue);
         if (!*text.text) continue;
@@ -97,7 +97,7 @@ void hints_draw(const Hints *hints, const Session *session) {
 void hints_reset(App *app) {
     for (int game = 0; game < GAME_COUNT; game++) {
         set_seen(app, GAME_UIS[game], LESSONS, 0);
-        if (GAME_UIS[game]->cue) set_seen(app, GAME_UIS[game], CUES, 0);
+        set_seen(app, GAME_UIS[game], CUES, 0);
     }
 }
 

@@ -50,22 +50,23 @@ int *front_rows_in_order(Front *front, const char *table) {
     return rows;
 }
 
-/* Returns the heading under which the progress file keeps the last choice, such as "last_mode". */
-static ShortString heading_of(const char *table) {
-    return short_string("last_%.*s", (int)strlen(table) - 1, table);
+/* Returns the setup option that chooses a row of the table: "mode" for "modes". */
+static ShortString option_of(const char *table) {
+    return short_string("%.*s", (int)strlen(table) - 1, table);
 }
 
 int front_last_choice(const Front *front, const char *table) {
     for (int row = 0; row < row_count(front, table); row++)
-        if (account_get(front->progress.account, heading_of(table).text, id_of(front, table, row)))
+        if (account_is_last_choice(front->progress.account, option_of(table).text,
+                                   id_of(front, table, row)))
             return row;
     return NO_ROW;
 }
 
 void front_remember(const Front *front, const char *table, int row) {
     for (int each = 0; each < row_count(front, table); each++)
-        account_set(front->progress.account, heading_of(table).text, id_of(front, table, each),
-                    each == row);
+        account_set_last_choice(front->progress.account, option_of(table).text,
+                                id_of(front, table, each), each == row);
     account_save(front->progress.account);
 }
 

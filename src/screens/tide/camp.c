@@ -4,10 +4,6 @@
 #include "screens/navigation.h"
 #include "screens/tide/game_ui.h"
 
-static ShortString last_heading(ChoiceRow choice_row) {
-    return short_string("last_%s", CHOICE_ROWS[choice_row].option);
-}
-
 static bool is_stray(const Camp *camp, ChoiceRow choice_row, int position) {
     const char *table = CHOICE_ROWS[choice_row].table;
     const App *app = camp->browser.scene.context;
@@ -25,13 +21,14 @@ static int initial_choice(const Camp *camp, ChoiceRow choice_row) {
     const char *default_id = choice_row == HEROES   ? rules->first_hero
                              : choice_row == STAGES ? rules->first_stage
                                                     : "";
+    const Account account = progress_account(camp->browser.progress);
     int best = 0, best_priority = 0;
     for (int position = 0; position < camp->lists[choice_row].count; position++) {
         const Option option = camp_option(camp, choice_row, position);
         const int priority =
             option.lock != NO_ROW                  ? 0
             : is_stray(camp, choice_row, position) ? 1
-            : progress_get(camp->browser.progress, last_heading(choice_row).text, option.id)
+            : account_is_last_choice(account, CHOICE_ROWS[choice_row].option, option.id)
                 ? 4
                 : 2 + text_equal_any_case(option.id, default_id);
         if (priority <= best_priority) continue;
@@ -137,8 +134,9 @@ static void choose(Camp *camp, ChoiceRow choice_row) {
     const int position = camp->lists[choice_row].focus;
     if (camp_option(camp, choice_row, position).lock != NO_ROW) return;
     for (int i = 0; i < camp->lists[choice_row].count; i++)
-        progress_set(camp->browser.progress, last_heading(choice_row).text,
-                     camp_option(camp, choice_row, i).id, i == position);
+        account_set_last_choice(progress_account(camp->browser.progress),
+                                CHOICE_ROWS[choice_row].option, camp_option(camp, choice_row, i).id,
+                                i == position);
     camp->chosen[choice_row] = position;
 }
 
