@@ -192,7 +192,7 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
     }
 }
 
-static bool play(Audio *audio, Cue *cue, SoundPriority urgency, float pan, bool climbs) {
+static bool play(Audio *audio, Cue *cue, SoundUrgency urgency, float pan, bool climbs) {
     finish_decoding(audio, cue);
     if (cue->takes.count == 0) return false;
     lock(audio);
@@ -207,11 +207,11 @@ static bool play(Audio *audio, Cue *cue, SoundPriority urgency, float pan, bool 
     return true;
 }
 
-bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency) {
+bool audio_play(Audio *audio, Cue *cue, SoundUrgency urgency) {
     return play(audio, cue, urgency, 0, false);
 }
 
-bool audio_play_panned(Audio *audio, Cue *cue, SoundPriority urgency, float pan) {
+bool audio_play_panned(Audio *audio, Cue *cue, SoundUrgency urgency, float pan) {
     return play(audio, cue, urgency, pan, false);
 }
 
@@ -223,7 +223,7 @@ void audio_hold_ambience(Audio *audio, Cue *cue, float gain, float pan) {
     unlock(audio);
 }
 
-bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency) {
+bool audio_play_climbing(Audio *audio, Cue *cue, SoundUrgency urgency) {
     return play(audio, cue, urgency, 0, true);
 }
 

@@ -45,7 +45,7 @@ Cue *audio_cue(Audio *audio, const char *name);
 /* The cue and priority for one kind of event. A NULL name means silence. */
 typedef struct CueName {
     const char *name;
-    SoundPriority urgency;
+    SoundUrgency urgency;
 } CueName;
 
 /* Looks up the cue for each kind of event from 0 to count - 1. */
@@ -53,14 +53,14 @@ void audio_cues(Audio *audio, CueName (*cue_for)(int kind), int count, Cue **cue
 
 /* Plays the cue's next take. Each cue is rate-limited, so 500 kills in one tick make one sound.
  * Returns whether it played. */
-bool audio_play(Audio *audio, Cue *cue, SoundPriority urgency);
+bool audio_play(Audio *audio, Cue *cue, SoundUrgency urgency);
 /* The same from one side: `pan` runs from -1 at the left to 1 at the right. */
-bool audio_play_panned(Audio *audio, Cue *cue, SoundPriority urgency, float pan);
+bool audio_play_panned(Audio *audio, Cue *cue, SoundUrgency urgency, float pan);
 /* Loops the cue at that gain and pan, for as long as this is called in each frame. */
 void audio_hold_ambience(Audio *audio, Cue *cue, float gain, float pan);
 /* Like audio_play, for a cue whose takes rise in pitch. After a pause it restarts from the
  * first. */
-bool audio_play_climbing(Audio *audio, Cue *cue, SoundPriority urgency);
+bool audio_play_climbing(Audio *audio, Cue *cue, SoundUrgency urgency);
 
 /* Loops the named music, unless it is already playing. A missing track, or "", stops the music. A
  * new piece begins calm. */

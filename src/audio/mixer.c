@@ -17,7 +17,7 @@ static const float AMBIENCE_GLIDE_SECONDS = 0.35f;
 
 /* Returns a free voice, or else the oldest less urgent one, or NULL if there is neither. Background
  * sounds may use only the first MIXER_BACKGROUND_VOICES. */
-static Voice *choose_voice(Mixer *mixer, SoundPriority urgency) {
+static Voice *choose_voice(Mixer *mixer, SoundUrgency urgency) {
     Voice *chosen = NULL;
     const int count = urgency == URGENCY_BACKGROUND ? MIXER_BACKGROUND_VOICES : MIXER_VOICES;
     for (int i = count - 1; i >= 0; i--) {
@@ -28,7 +28,7 @@ static Voice *choose_voice(Mixer *mixer, SoundPriority urgency) {
     return chosen;
 }
 
-bool mixer_start(Mixer *mixer, const Bytes *samples, SoundPriority urgency, float pan) {
+bool mixer_start(Mixer *mixer, const Bytes *samples, SoundUrgency urgency, float pan) {
     Voice *voice = choose_voice(mixer, urgency);
     if (!voice) return false;
     *voice = (Voice){(const void *)samples->data, (int)(samples->size / SOUND_FRAME_SIZE), urgency,

@@ -8,7 +8,7 @@
 
 /* A sound's priority. When every voice is busy, a new sound replaces the oldest less urgent one. A
  * warning also briefly ducks the background sounds. */
-typedef enum SoundPriority { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } SoundPriority;
+typedef enum SoundUrgency { URGENCY_BACKGROUND, URGENCY_NOTICE, URGENCY_WARNING } SoundUrgency;
 
 enum { MIXER_VOICES = 24, MIXER_BACKGROUND_VOICES = 12 };
 /* Music arrives at 1/MUSIC_HEADROOM of its level, so that the sum of its stems does not clip. */
@@ -17,7 +17,7 @@ enum { MUSIC_HEADROOM = 4 };
 typedef struct Voice {
     const int16_t *next; /* Borrowed. */
     int frames_left;     /* The voice is free when this is 0. */
-    SoundPriority urgency;
+    SoundUrgency urgency;
     int64_t began;
     float pan;
 } Voice;
@@ -42,7 +42,7 @@ typedef struct Mixer {
 
 /* Starts a sound, whose samples must outlive its playing. `pan` runs from -1 at the left to 1 at
  * the right. Returns false if no voice may be taken. */
-bool mixer_start(Mixer *mixer, const Bytes *samples, SoundPriority urgency, float pan);
+bool mixer_start(Mixer *mixer, const Bytes *samples, SoundUrgency urgency, float pan);
 /* The ambience fades away unless this is called several times a second, so a pause silences it. */
 void mixer_hold_ambience(Mixer *mixer, const Bytes *samples, float gain, float pan);
 void mixer_stop_all(Mixer *mixer);

@@ -1,5 +1,5 @@
-/* String helpers: formatting and parsing numbers, ASCII case, and "did you mean" suggestions.
- * Nothing here depends on the locale. */
+/* String helpers: formatting and parsing numbers, and ASCII case. Nothing here depends on the
+ * locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,6 +22,9 @@ ShortString format_clock(double seconds);
 /* Returns the shortest decimal that parses back to the same double, or with `as_float` to the same
  * float. */
 ShortString format_exact(double value, bool as_float);
+/* Formats a number for players: with up to two decimals below 10, one below 100, and none from
+ * there on. Below 0.1 it has up to four. */
+ShortString format_rounded(double value);
 /* These two change only ASCII letters, so the result is still a phrase that can be translated. */
 ShortString ascii_upper(const char *text);
 ShortString ascii_lower(const char *text);
@@ -40,19 +43,3 @@ bool text_is_among(const char *text, const char *words);
 bool text_to_uint(const char *text, uint64_t *value);
 /* Reads a whole string as a decimal number, with an optional sign and exponent. */
 bool text_to_number(const char *text, double *value);
-
-enum { LONGEST_SUGGESTED = 64 };
-
-/* Finds the closest match for a misspelt word. Set `word`, leave the rest zeroed, and call
- * suggestion_consider for each candidate. */
-typedef struct Suggestion {
-    const char *word;
-    char best[LONGEST_SUGGESTED + 1]; /* Empty until a candidate is close enough. */
-    int distance;                     /* The edit distance from `word` to `best`. */
-} Suggestion;
-
-void suggestion_consider(Suggestion *suggestion, const char *candidate);
-/* Makes the candidate the best, however it is spelt, unless another has been insisted on. */
-void suggestion_insist(Suggestion *suggestion, const char *candidate);
-/* Returns `; did you mean "best"?`, or an empty string if no candidate was close enough. */
-ShortString format_suggestion(const Suggestion *suggestion);

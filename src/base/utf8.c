@@ -25,3 +25,14 @@ void utf8_put(Bytes *bytes, uint32_t character) {
     for (int i = more - 1; i >= 0; i--)
         bytes_put_uint(bytes, 0x80 | (character >> (6 * i) & 0x3F), 1);
 }
+
+char *printable_copy(Arena *arena, const char *text) {
+    Bytes clean = {0};
+    while (*text) {
+        const uint32_t character = utf8_next(&text);
+        utf8_put(&clean, character == UTF8_INVALID || is_control(character) ? '?' : character);
+    }
+    char *copy = arena_copy_text(arena, bytes_as_text(&clean));
+    bytes_release(&clean);
+    return copy;
+}

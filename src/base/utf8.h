@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/arena.h"
 #include "base/bytes.h"
 
 enum { UTF8_INVALID = 0x110000 };
@@ -12,6 +13,8 @@ enum { UTF8_INVALID = 0x110000 };
  * UTF8_INVALID and steps one byte. */
 uint32_t utf8_next(const char **text);
 void utf8_put(Bytes *bytes, uint32_t character);
+/* Returns a copy in which each control character or invalid UTF-8 sequence is a question mark. */
+char *printable_copy(Arena *arena, const char *text);
 
 /* The C0 and C1 controls and DEL, which a terminal would act on instead of showing. */
 static inline bool is_control(uint32_t character) {

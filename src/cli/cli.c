@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/suggestion.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "platform/files.h"

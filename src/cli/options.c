@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "platform/thread_pool.h"
-#include "tables/problems.h"
 
 static bool read_count(const char *value, int max, int *count, Error *error) {
     uint64_t number;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/suggestion.h"
 #include "cli/options.h"
 #include "platform/wall_clock.h"
 #include "screens/registry.h"

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "base/short_string.h"
+#include "base/suggestion.h"
 #include "content/package.h"
 #include "platform/paths.h"
 

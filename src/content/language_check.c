@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "content/language.h"
 #include "content/letters.h"
 #include "content/phrase_list.h"

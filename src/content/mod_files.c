@@ -1,6 +1,7 @@
 #include "content/mod_files.h"
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "content/file_name.h"
 #include "content/media.h"
 #include "content/music_check.h"

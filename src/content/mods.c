@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "content/litter.h"
 #include "content/unread_files.h"
 #include "platform/files.h"

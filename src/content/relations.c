@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/suggestion.h"
 #include "base/version.h"
 #include "platform/paths.h"
 #include "tables/version_range.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/suggestion.h"
 #include "content/sheet_actions.h"
 #include "content/sheet_export.h"
 #include "tables/bind.h"

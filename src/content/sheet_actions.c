@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/suggestion.h"
 #include "tables/bind.h"
 
 static const char *const NAMES[CLIP_KINDS] = {"walk",   "idle",    "windup", "strike",

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/utf8.h"
 #include "driver/log_text.h"
 
 static const char HEX_DIGITS[] = "0123456789abcdef";

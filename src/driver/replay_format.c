@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "base/utf8.h"
 #include "tables/problems.h"
 
 const char *replay_flag_name(int bit) {

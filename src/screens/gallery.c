@@ -1,5 +1,6 @@
 #include "screens/gallery.h"
 
+#include "base/suggestion.h"
 #include "screens/question.h"
 #include "screens/quitting.h"
 #include "screens/registry.h"

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "base/simd.h"
+#include "sim/limit.h"
 #include "sim/store.h"
 
 /* The position and size of the grid in the world. */

@@ -80,6 +80,14 @@ static inline bool limit_note(LimitLog *log, Limit limit, bool reached) {
     return reached;
 }
 
+/* In units a second. Tables can raise a foe's speed without bound, and this is the most that a
+ * motion step can handle. */
+enum { MAX_FOE_SPEED = 10000 };
+
+static inline float limit_speed(LimitLog *log, float speed) {
+    return limit_note(log, LIMIT_FOE_SPEED, speed > MAX_FOE_SPEED) ? MAX_FOE_SPEED : speed;
+}
+
 /* Adds an entry, with this time, for each limit that has been reached and has none yet. */
 void limit_log_update(LimitLog *log, GameTime now);
 

@@ -10,16 +10,8 @@
 #include "base/arena.h"
 #include "base/hash.h"
 #include "base/parallel.h"
-#include "sim/limit.h"
 #include "sim/serializer.h"
 #include "sim/snapshot.h"
-
-/* Tables can raise a foe's speed without bound, so this caps it at what a motion step can
- * handle. */
-static inline float limit_speed(LimitLog *limits, float speed) {
-    const float top = 10000;
-    return limit_note(limits, LIMIT_FOE_SPEED, speed > top) ? top : speed;
-}
 
 /* A generational handle to a body. A zeroed Id refers to no body. */
 typedef struct Id {

@@ -2,6 +2,7 @@
  * the tables in a replay, so later releases are free to make them stricter. */
 #pragma once
 
+#include "base/suggestion.h"
 #include "tables/adviser.h"
 
 /* Looks up whether a sprite, sound or piece of music exists. If it does not, `has` returns false

@@ -1,5 +1,6 @@
 #include "tables/dump_tree.h"
 
+#include "base/suggestion.h"
 #include "tables/cursor.h"
 
 static cJSON *parse_and_release(Bytes *text) {

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
+#include "base/suggestion.h"
 
 const Field *desc_field(const StructDesc *desc, const char *name) {
     for (int i = 0; i < desc->count; i++)

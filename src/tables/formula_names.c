@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "base/suggestion.h"
 #include "tables/synonyms.h"
 
 /* What may stand before the dot in a name. */

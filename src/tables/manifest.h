@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/short_string.h"
+#include "base/suggestion.h"
 #include "tables/report.h"
 
 typedef enum RelationKind {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "tables/cursor.h"
 
 cJSON *without_absent_rows(const Field *table, cJSON *rows, const JsonPath *patch) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/suggestion.h"
 #include "tables/cursor.h"
 #include "tables/manifest.h"
 #include "tables/merge.h"

@@ -25,12 +25,12 @@ const void *entry_with_key(const Field *field, const void *owner, const char *ke
     return field_row(field, owner, index);
 }
 
-static Part part_within(const Part *up, const Field *field, const void *values,
-                        const JsonPath *path) {
-    return (Part){up, field, values, path, up->table, up->row, up->walk};
+static TablePart part_within(const TablePart *up, const Field *field, const void *values,
+                             const JsonPath *path) {
+    return (TablePart){up, field, values, path, up->table, up->row, up->walk};
 }
 
-static void walk_part(Part part) {
+static void walk_part(TablePart part) {
     part.walk->visit(part.walk->context, &part);
     for (const cJSON *member = part.path->value->child; member; member = member->next) {
         const Field *field =
@@ -63,7 +63,7 @@ static void walk_table(PartWalk *walk, const Field *table) {
         walk->row = row_set_has(adviser->strays, row)
                         ? NULL
                         : history_of_row(adviser->history, table, path.key);
-        walk_part((Part){NULL, table, row, &path, table, index++, walk});
+        walk_part((TablePart){NULL, table, row, &path, table, index++, walk});
     }
 }
 
@@ -79,22 +79,22 @@ void parts_visit(const Adviser *adviser, PartVisit *visit, void *context) {
     free(walk.claimed);
 }
 
-bool part_has(const Part *part, const char *key) {
+bool part_has(const TablePart *part, const char *key) {
     const JsonPath path = json_path_to_key(part->path, key);
     return json_path_is_set(&path);
 }
 
-static const RowHistory *writer_of(const Part *part, const char *key) {
+static const RowHistory *writer_of(const TablePart *part, const char *key) {
     return part_has(part, key)
                ? history_writer(part->walk->adviser->history, json_member(part->path->value, key))
                : NULL;
 }
 
-bool part_has_from_wildcard(const Part *part, const char *key) {
+bool part_has_from_wildcard(const TablePart *part, const char *key) {
     return part->walk->wildcard && writer_of(part, key) == part->walk->wildcard;
 }
 
-bool part_claim(const Part *part, const char *key) {
+bool part_claim(const TablePart *part, const char *key) {
     const PartWalk *walk = part->walk;
     if (!walk->row || !part_has(part, key)) return false;
     if (history_has_mods(walk->adviser->history) && writer_of(part, key) != walk->row &&
@@ -106,7 +106,7 @@ bool part_claim(const Part *part, const char *key) {
     return is_first;
 }
 
-void part_warn(const Part *part, const char *key, const char *format, ...) {
+void part_warn(const TablePart *part, const char *key, const char *format, ...) {
     if (!part_claim(part, key)) return;
     char text[512];
     va_list arguments;

@@ -8,17 +8,17 @@
 
 #include "tables/adviser.h"
 
-typedef struct Part {
-    const struct Part *up; /* The part that holds it, or NULL for a row. */
-    const Field *field;    /* The table, list or group that holds it. */
-    const void *values;    /* The struct that `field->desc` describes. */
+typedef struct TablePart {
+    const struct TablePart *up; /* The part that holds it, or NULL for a row. */
+    const Field *field;         /* The table, list or group that holds it. */
+    const void *values;         /* The struct that `field->desc` describes. */
     const JsonPath *path;
     const Field *table;
     int row; /* The index in `table` of the row that it is or is within. */
     struct PartWalk *walk;
-} Part;
+} TablePart;
 
-typedef void PartVisit(void *context, const Part *part);
+typedef void PartVisit(void *context, const TablePart *part);
 
 /* Visits outer parts before those within them. */
 void parts_visit(const Adviser *adviser, PartVisit *visit, void *context);
@@ -26,10 +26,10 @@ void parts_visit(const Adviser *adviser, PartVisit *visit, void *context);
 /* Returns the entry with that key of the FIELD_LEVELS field. The entry must exist. */
 const void *entry_with_key(const Field *field, const void *owner, const char *key);
 /* Whether the document has a value for that field of the part. */
-bool part_has(const Part *part, const char *key);
+bool part_has(const TablePart *part, const char *key);
 /* Whether the field's value came from a wildcard, and so stands in other rows too. */
-bool part_has_from_wildcard(const Part *part, const char *key);
+bool part_has_from_wildcard(const TablePart *part, const char *key);
 /* Returns true if the field's value may get a warning, and never again for that value. */
-bool part_claim(const Part *part, const char *key);
+bool part_claim(const TablePart *part, const char *key);
 /* Warns about the field's value, if part_claim allows it. */
-PRINTF_LIKE(3, 4) void part_warn(const Part *part, const char *key, const char *format, ...);
+PRINTF_LIKE(3, 4) void part_warn(const TablePart *part, const char *key, const char *format, ...);

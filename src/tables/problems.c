@@ -9,17 +9,6 @@
 #include "base/sort.h"
 #include "base/utf8.h"
 
-char *printable_copy(Arena *arena, const char *text) {
-    Bytes clean = {0};
-    while (*text) {
-        const uint32_t character = utf8_next(&text);
-        utf8_put(&clean, character == UTF8_INVALID || is_control(character) ? '?' : character);
-    }
-    char *copy = arena_copy_text(arena, bytes_as_text(&clean));
-    bytes_release(&clean);
-    return copy;
-}
-
 static int compare_places(const void *left, const void *right) {
     const Place *a = &((const Problem *)left)->place, *b = &((const Problem *)right)->place;
     const int by_file = strcmp(a->file, b->file);

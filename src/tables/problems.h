@@ -64,6 +64,3 @@ void problems_sort(Problems *problems);
 /* Appends `FILE:LINE:COLUMN: error: PATH: cause` and a line break. */
 void problem_print(const Problem *problem, Bytes *out);
 void problems_destroy(Problems *problems);
-
-/* Returns a copy in which each control character or invalid UTF-8 sequence is a question mark. */
-char *printable_copy(Arena *arena, const char *text);

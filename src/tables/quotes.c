@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/maths.h"
+#include "base/suggestion.h"
 
 static const char PATH_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
@@ -165,12 +166,6 @@ bool formula_has_present_value(const Formula *formula, const FormulaScope *scope
         if (code->opcode == OP_RANDOM || (opcode_reads_run(code->opcode) && !scope->read))
             return false;
     return true;
-}
-
-ShortString format_rounded(double value) {
-    const double size = fabs(value), steps = size < 0.1 ? 10000 : size < 10 ? 100 : 10;
-    return size < 100 ? format_exact(floor(value * steps + 0.5) / steps, false)
-                      : format_grouped(truncate_i64(floor(value + 0.5)));
 }
 
 static ShortString format_quote(Quote quote, const FormulaScope *scope) {

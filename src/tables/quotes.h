@@ -39,6 +39,3 @@ FilledText quotes_fill(QuotedRow row, const char *text, const FormulaScope *scop
 /* Whether the formula has one value just now. It has none if it needs a run and the scope has none,
  * or if it depends on chance or on a particular event, foe or attack. */
 bool formula_has_present_value(const Formula *formula, const FormulaScope *scope);
-/* Formats a number for players: with up to two decimals below 10, one below 100, and none from
- * there on. Below 0.1 it has up to four. */
-ShortString format_rounded(double value);

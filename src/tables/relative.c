@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "tables/value.h"
 
 /* A half goes away from 0. Deterministic code may not use libm's round. */

@@ -5,10 +5,10 @@
 #include "base/short_string.h"
 #include "tables/json.h"
 
-typedef struct Part {
+typedef struct SharedPart {
     int uses;
     ShortString name; /* Empty until it has its definition. */
-} Part;
+} SharedPart;
 
 typedef struct Sharing {
     cJSON *definitions;
@@ -46,13 +46,13 @@ static void walk_tables(Sharing *sharing, const cJSON *schema, Visit *visit) {
         }
 }
 
-static Part *part_of(Sharing *sharing, const cJSON *node) {
+static SharedPart *part_of(Sharing *sharing, const cJSON *node) {
     char *text = cJSON_PrintUnformatted(json_member(node, "properties"));
     Hash hash = {0};
     hash_text(&hash, text);
     cJSON_free(text);
-    Part *part = map_get(&sharing->parts, hash.value);
-    if (!part) map_put(&sharing->parts, hash.value, part = ARENA_NEW(&sharing->arena, Part));
+    SharedPart *part = map_get(&sharing->parts, hash.value);
+    if (!part) map_put(&sharing->parts, hash.value, part = ARENA_NEW(&sharing->arena, SharedPart));
     return part;
 }
 
@@ -85,7 +85,7 @@ static void move_keywords(cJSON *node, cJSON *definition) {
 }
 
 static cJSON *share(Sharing *sharing, cJSON *node, const char *field) {
-    Part *part = part_of(sharing, node);
+    SharedPart *part = part_of(sharing, node);
     if (part->uses == 1) return node;
     cJSON *definition = NULL;
     if (!*part->name.text) {

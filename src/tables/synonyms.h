@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/short_string.h"
+#include "base/suggestion.h"
 
 /* Set `closest.word` and perhaps `effect`, leave the rest zeroed, and call guess_consider for each
  * word that would be valid in that place. */

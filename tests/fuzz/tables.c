@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/suggestion.h"
 #include "storm/tables.h"
 #include "tables/document.h"
 #include "tables/dump.h"

@@ -18,22 +18,22 @@ typedef struct Advice {
     RowSet named;
 } Advice;
 
-static bool is_in(const Part *part, const char *field) {
+static bool is_in(const TablePart *part, const char *field) {
     return strcmp(part->field->name, field) == 0;
 }
 
 /* A row that another copies with `like` may be meant only for that. */
-static bool is_new_and_not_copied(const Advice *advice, const Part *row) {
+static bool is_new_and_not_copied(const Advice *advice, const TablePart *row) {
     return adviser_is_new_row(advice->adviser, row->table->name, row->values) &&
            !history_of_row(advice->adviser->history, row->table, row_id(row->values))->is_copied;
 }
 
-static void advise_if_unused(const Advice *advice, const Part *row, const char *mend) {
+static void advise_if_unused(const Advice *advice, const TablePart *row, const char *mend) {
     if (!row_set_has(&advice->named, row->values) && is_new_and_not_copied(advice, row))
         report_warning(row->path, NO_EFFECT "nothing uses this row; %s", mend);
 }
 
-static void advise_on_status(const Advice *advice, const Part *row) {
+static void advise_on_status(const Advice *advice, const TablePart *row) {
     const StatusRow *status = row->values;
     if (status->side == SIDE_FOES)
         part_warn(row, "side",
@@ -54,7 +54,7 @@ static void advise_on_status(const Advice *advice, const Part *row) {
     advise_if_unused(advice, row, "name it in a status effect or in a zone");
 }
 
-static void advise_on_counter(const Advice *advice, const Part *row) {
+static void advise_on_counter(const Advice *advice, const TablePart *row) {
     const CounterRow *counter = row->values;
     if (!symbols_have(&advice->symbols, symbol_key(counter->id), SYMBOL_COUNTED | SYMBOL_READ) &&
         is_new_and_not_copied(advice, row))
@@ -65,7 +65,7 @@ static void advise_on_counter(const Advice *advice, const Part *row) {
 }
 
 /* Another row's trigger may wait for the pickup, and tell it apart with event.is(). */
-static void advise_on_pickup(const Advice *advice, const Part *row) {
+static void advise_on_pickup(const Advice *advice, const TablePart *row) {
     const Rulebook *book = advice->game->book;
     const Entry *entry = &book->entries[book->first_pickup + row->row];
     bool acts = entry->rule_count > 0 || symbols_have(&advice->symbols, entry->key, SYMBOL_ASKED) ||
@@ -77,7 +77,7 @@ static void advise_on_pickup(const Advice *advice, const Part *row) {
                        "taking it does nothing; give it a trigger with \"on\": \"pickup\"");
 }
 
-static void advise_on_row(const Advice *advice, const Part *row) {
+static void advise_on_row(const Advice *advice, const TablePart *row) {
     if (is_in(row, "statuses")) advise_on_status(advice, row);
     if (is_in(row, "counters")) advise_on_counter(advice, row);
     if (is_in(row, "pickups")) advise_on_pickup(advice, row);
@@ -87,13 +87,13 @@ static void advise_on_row(const Advice *advice, const Part *row) {
             advise_if_unused(advice, row, dependent->mend);
 }
 
-static void advise_on_whole_effect(const Advice *advice, const Part *part) {
+static void advise_on_whole_effect(const Advice *advice, const TablePart *part) {
     advise_on_effect(advice->game, part);
     advise_on_effect_formulas(advice->game, part);
     advise_on_dose(advice->statuses, part);
 }
 
-static void advise_on_part(void *context, const Part *part) {
+static void advise_on_part(void *context, const TablePart *part) {
     const Advice *advice = context;
     if (!part->up)
         advise_on_row(advice, part);

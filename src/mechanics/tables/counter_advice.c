@@ -10,30 +10,30 @@
 enum { SPENT_ATTACK = KIND_EVENT << 1, ANY_HOLDER = KIND_BODY | KIND_WORLD };
 
 /* Returns the part, or the one around it, that is an entry of that list, or else NULL. */
-static const Part *enclosing(const Part *part, const char *list) {
+static const TablePart *enclosing(const TablePart *part, const char *list) {
     while (part && strcmp(part->field->name, list) != 0) part = part->up;
     return part;
 }
 
-static unsigned holders_of_trigger(const RuleGame *game, const Part *trigger) {
+static unsigned holders_of_trigger(const RuleGame *game, const TablePart *trigger) {
     const Participants who = participants_of_trigger(game, trigger);
     return who.has_attack && attack_of_trigger(game, trigger) ? KIND_ATTACK : who.self;
 }
 
-static unsigned targets_of_effect(const RuleGame *game, const Part *part) {
+static unsigned targets_of_effect(const RuleGame *game, const TablePart *part) {
     const EffectTarget to = ((const Effect *)part->values)->to;
     return to == TO_SELF ? holders_of_trigger(game, part->up)
                          : kinds_of_target(to, participants_of_trigger(game, part->up));
 }
 
-static bool acts_on_spent_attack(const RuleGame *game, const Part *part) {
+static bool acts_on_spent_attack(const RuleGame *game, const TablePart *part) {
     const WeaponUse *weapon = attack_of_trigger(game, part->up);
     const TriggerEvent on = ((const Trigger *)part->up->values)->on;
     return weapon && weapon->hits_once && (on == ON_HIT || on == ON_KILL || on == ON_CRITICAL) &&
            ((const Effect *)part->values)->to != TO_ATTACKS;
 }
 
-static void add_effect(void *context, const Part *part) {
+static void add_effect(void *context, const TablePart *part) {
     CounterHolders *holders = context;
     const Effect *effect = part->values;
     if (enclosing(part, "do") != part || effect->effect != DO_COUNTER || !effect->counter.key)
@@ -63,8 +63,8 @@ void counter_holders_release(CounterHolders *holders) {
     arena_release(&holders->arena);
 }
 
-static unsigned kinds_of_self(const RuleGame *game, const Part *part, const Field *field) {
-    const Part *trigger = enclosing(part, "triggers");
+static unsigned kinds_of_self(const RuleGame *game, const TablePart *part, const Field *field) {
+    const TablePart *trigger = enclosing(part, "triggers");
     if (trigger) return holders_of_trigger(game, trigger);
     if (!part->up && strcmp(part->table->name, game->weapons) == 0 &&
         game->uses[part->row].has_body && is_number_in_flight(field, part->values))
@@ -76,8 +76,9 @@ static unsigned kinds_of_self(const RuleGame *game, const Part *part, const Fiel
 }
 
 /* Returns the holders that the role can stand for in the field's formula. */
-static unsigned readers(const RuleGame *game, const Part *part, const Field *field, Role role) {
-    const Part *effect = enclosing(part, "do");
+static unsigned readers(const RuleGame *game, const TablePart *part, const Field *field,
+                        Role role) {
+    const TablePart *effect = enclosing(part, "do");
     unsigned kinds = ANY_HOLDER;
     if (role == ROLE_PLAYER) kinds = KIND_PLAYER;
     if (role == ROLE_FOE) kinds = KIND_FOE;
@@ -104,7 +105,7 @@ static ShortString name_holders(unsigned kinds) {
     return list;
 }
 
-static void advise_on_read(const CounterHolders *holders, const Part *part, const Field *field,
+static void advise_on_read(const CounterHolders *holders, const TablePart *part, const Field *field,
                            const Instruction *name) {
     const RuleGame *game = holders->game;
     const unsigned *changed = map_get(&holders->by_key, name->symbol.key);
@@ -119,7 +120,7 @@ static void advise_on_read(const CounterHolders *holders, const Part *part, cons
               name->symbol.name, name_holders(*changed).text, holder, holder, name->symbol.name);
 }
 
-void advise_on_counter_holders(const CounterHolders *holders, const Part *part) {
+void advise_on_counter_holders(const CounterHolders *holders, const TablePart *part) {
     const StructDesc *desc = part->field->desc;
     for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         const Formula *formula = field_formula(field, part->values);

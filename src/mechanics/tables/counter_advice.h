@@ -14,4 +14,4 @@ typedef struct CounterHolders {
 
 void counter_holders_gather(CounterHolders *holders, const Adviser *adviser, const RuleGame *game);
 void counter_holders_release(CounterHolders *holders);
-void advise_on_counter_holders(const CounterHolders *holders, const Part *part);
+void advise_on_counter_holders(const CounterHolders *holders, const TablePart *part);

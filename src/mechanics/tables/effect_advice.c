@@ -8,7 +8,7 @@ static bool has_size(const Shape *shape, bool is_wall) {
     return number_is_set(shape->radius) || sides >= (is_wall ? 1 : 2);
 }
 
-void advise_on_geometry(const Part *part) {
+void advise_on_geometry(const TablePart *part) {
     const Shape *shape = part->values;
     if (has_size(shape, shape->kind == SHAPE_KIND_WALL)) return;
     for (const cJSON *member = part->path->value->child; member; member = member->next)
@@ -18,7 +18,7 @@ void advise_on_geometry(const Part *part) {
         }
 }
 
-static bool is_set(const Part *part, const char *key) {
+static bool is_set(const TablePart *part, const char *key) {
     const Field *field = desc_field(part->field->desc, key);
     return field && !field_is_default(field, part->values);
 }
@@ -43,7 +43,7 @@ static const char *needed_field(const RuleGame *game, EffectKind kind) {
     }
 }
 
-static void advise_on_swarm(const Part *part) {
+static void advise_on_swarm(const TablePart *part) {
     const Effect *effect = part->values;
     const Ribbon *ribbon = &effect->ribbon;
     const bool is_body = effect->effect == DO_BODY, has_length = number_is_given(ribbon->length)
@@ -61,7 +61,7 @@ static void advise_on_swarm(const Part *part) {
                   "\"y\" that use \"along\"");
 }
 
-static void advise_on_missing_parts(const RuleGame *game, const Part *part) {
+static void advise_on_missing_parts(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     const EffectKind kind = effect->effect;
     const char *needed = effect->copy ? NULL : needed_field(game, kind);
@@ -124,7 +124,7 @@ static Reach reach_of(EffectKind kind) {
     }
 }
 
-static void advise_on_target(const RuleGame *game, const Part *part) {
+static void advise_on_target(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     const TriggerEvent on = ((const Trigger *)part->up->values)->on;
     const Participants who = participants_of_trigger(game, part->up);
@@ -158,7 +158,7 @@ static void advise_on_target(const RuleGame *game, const Part *part) {
 }
 
 /* A stage's buff rightly goes to the player of the event, if the event has one. */
-static void advise_on_buff(const RuleGame *game, const Part *part) {
+static void advise_on_buff(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     const TriggerEvent on = ((const Trigger *)part->up->values)->on;
     const unsigned kinds = kinds_of_target(effect->to, participants_of_trigger(game, part->up));
@@ -184,7 +184,7 @@ static bool has_rechargeable(const Rulebook *book, SymbolKey key) {
     return false;
 }
 
-void advise_on_effect(const RuleGame *game, const Part *part) {
+void advise_on_effect(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     const Trigger *trigger = part->up->values;
     /* A trigger that its row never hears has a warning already. */

@@ -9,6 +9,6 @@ unsigned kinds_of_target(EffectTarget target, Participants who);
 bool bonus_changes_a_stat(const Bonus *bonus);
 
 /* `part` is an entry of a trigger's `do`. */
-void advise_on_effect(const RuleGame *game, const Part *part);
+void advise_on_effect(const RuleGame *game, const TablePart *part);
 /* `part` is an entry of `geometry`. */
-void advise_on_geometry(const Part *part);
+void advise_on_geometry(const TablePart *part);

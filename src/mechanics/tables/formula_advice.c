@@ -21,7 +21,7 @@ static bool mistakes_for_target(const Formula *formula, Role role) {
     return names_role;
 }
 
-static void advise_on_filter(const RuleGame *game, const Part *part, const char *key,
+static void advise_on_filter(const RuleGame *game, const TablePart *part, const char *key,
                              Number filter) {
     const EffectTarget to = ((const Effect *)part->values)->to;
     if (to != TO_FOES && to != TO_ATTACKS && to != TO_PARTY) return;
@@ -56,7 +56,7 @@ bool is_number_in_flight(const Field *field, const void *weapon) {
     return false;
 }
 
-static void advise_on_change(const RuleGame *game, const Part *part) {
+static void advise_on_change(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     const char *number = number_behind(effect->set);
     if (effect->effect != DO_CHANGE || !number || !attack_of_trigger(game, part->up) ||
@@ -71,7 +71,7 @@ static void advise_on_change(const RuleGame *game, const Part *part) {
                   game->weapon_key, number);
 }
 
-void advise_on_effect_formulas(const RuleGame *game, const Part *part) {
+void advise_on_effect_formulas(const RuleGame *game, const TablePart *part) {
     const Effect *effect = part->values;
     advise_on_filter(game, part, "if", effect->condition);
     advise_on_filter(game, part, "by", effect->by);
@@ -85,7 +85,7 @@ static const char *stat_behind(const Instruction *name) {
     return name->word->id == WORD_SPEED ? "speed" : "";
 }
 
-static void advise_on_stat(const RuleGame *game, const Part *part, int stat) {
+static void advise_on_stat(const RuleGame *game, const TablePart *part, int stat) {
     const Formula *formula = ((const Bonus *)part->values)->formulas[stat];
     const char *key = formula ? part->field->desc->fields[stat].name : NULL;
     for (int i = 0; formula && i < formula->length; i++) {
@@ -105,7 +105,7 @@ static void advise_on_stat(const RuleGame *game, const Part *part, int stat) {
 }
 
 /* Stats with a tag are no part of the totals that formulas read. */
-void advise_on_stat_formulas(const RuleGame *game, const Part *part) {
+void advise_on_stat_formulas(const RuleGame *game, const TablePart *part) {
     for (int stat = 0; stat < MAX_STATS && !((const Bonus *)part->values)->tag.key; stat++)
         advise_on_stat(game, part, stat);
 }

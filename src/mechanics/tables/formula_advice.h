@@ -9,6 +9,6 @@
  * that is worked out again in every step. */
 bool is_number_in_flight(const Field *field, const void *weapon);
 /* `part` is an entry of a trigger's `do`. */
-void advise_on_effect_formulas(const RuleGame *game, const Part *part);
+void advise_on_effect_formulas(const RuleGame *game, const TablePart *part);
 /* `part` is a row's own `stats`. A buff is worked out only once, and so may read its stat. */
-void advise_on_stat_formulas(const RuleGame *game, const Part *part);
+void advise_on_stat_formulas(const RuleGame *game, const TablePart *part);

@@ -6,7 +6,7 @@
 #include "mechanics/tables/trigger_advice.h"
 #include "mechanics/tables/words.h"
 
-static bool names_strength(const Part *part) {
+static bool names_strength(const TablePart *part) {
     const StructDesc *desc = part->field->desc;
     for (const Field *field = desc->fields; field < desc->fields + desc->count; field++) {
         const Formula *formula = field_formula(field, part->values);
@@ -16,7 +16,7 @@ static bool names_strength(const Part *part) {
     return false;
 }
 
-static unsigned kinds_in_zone(const RuleGame *game, const Part *part) {
+static unsigned kinds_in_zone(const RuleGame *game, const TablePart *part) {
     const Affects affects = ((const Shape *)part->values)->affects;
     const bool is_players = part->field->desc == &EFFECT_SHAPE_DESC &&
                             ((const Effect *)part->up->values)->side != SIDE_FOES &&
@@ -26,7 +26,7 @@ static unsigned kinds_in_zone(const RuleGame *game, const Part *part) {
                : KIND_PLAYER | KIND_FOE;
 }
 
-static void add_part(void *context, const Part *part) {
+static void add_part(void *context, const TablePart *part) {
     const StatusUses *uses = context;
     const StructDesc *desc = part->field->desc;
     if (strcmp(part->table->name, "statuses") == 0)
@@ -50,7 +50,7 @@ StatusUses status_uses_find(const Adviser *adviser, const RuleGame *game, Arena 
     return uses;
 }
 
-void advise_on_bearers(StatusUses uses, const Part *part) {
+void advise_on_bearers(StatusUses uses, const TablePart *part) {
     const StatusRow *status = part->values;
     if (uses.of_row[part->row].bearers == KIND_FOE && bonus_changes_a_stat(&status->stats))
         part_warn(part, "stats",
@@ -70,7 +70,7 @@ static bool ignores_strength(StatusUses uses, int row) {
     return status->damage.formula && !uses.of_row[row].names_strength && !has_plain_number(status);
 }
 
-void advise_on_dose(StatusUses uses, const Part *part) {
+void advise_on_dose(StatusUses uses, const TablePart *part) {
     const Effect *effect = part->values;
     if (effect->effect != DO_STATUS || effect->status == NO_ROW) return;
     const Number amount = effect->amount, strength = effect->strength;

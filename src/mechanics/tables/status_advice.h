@@ -17,6 +17,6 @@ typedef struct StatusUses {
 
 StatusUses status_uses_find(const Adviser *adviser, const RuleGame *game, Arena *arena);
 /* `part` is a row of statuses. */
-void advise_on_bearers(StatusUses uses, const Part *part);
+void advise_on_bearers(StatusUses uses, const TablePart *part);
 /* `part` is an entry of a trigger's `do`. */
-void advise_on_dose(StatusUses uses, const Part *part);
+void advise_on_dose(StatusUses uses, const TablePart *part);

@@ -1,5 +1,6 @@
 #include "mechanics/tables/symbol_advice.h"
 
+#include "base/suggestion.h"
 #include "mechanics/tables/words.h"
 #include "tables/formula_tokens.h"
 
@@ -45,7 +46,7 @@ static void add_formula(Symbols *symbols, const Formula *formula) {
     }
 }
 
-static void add_part(void *symbols, const Part *part) {
+static void add_part(void *symbols, const TablePart *part) {
     const StructDesc *desc = part->field->desc;
     if (desc == &STAGE_SHAPE_DESC || desc == &EFFECT_SHAPE_DESC) {
         const Shape *shape = part->values;
@@ -86,7 +87,7 @@ bool symbols_have(const Symbols *symbols, SymbolKey key, unsigned uses) {
     return record && record->uses & uses;
 }
 
-ShortString symbols_suggest(const Symbols *symbols, const Part *part, const char *word,
+ShortString symbols_suggest(const Symbols *symbols, const TablePart *part, const char *word,
                             unsigned uses, const char *otherwise) {
     Suggestion suggestion = {.word = word};
     const bool wanted = problems_want_detail(part->path->reader->problems);
@@ -128,7 +129,7 @@ static int offset_of_quoted(const Formula *formula, const char *word) {
     return 0;
 }
 
-static void advise_on_formula(const Symbols *symbols, const Part *part, const Field *field) {
+static void advise_on_formula(const Symbols *symbols, const TablePart *part, const Field *field) {
     const Formula *formula = field_formula(field, part->values);
     bool is_claimed = false;
     for (int i = 0; formula && i < formula->length; i++) {
@@ -145,7 +146,7 @@ static void advise_on_formula(const Symbols *symbols, const Part *part, const Fi
     }
 }
 
-void advise_on_symbols(const Symbols *symbols, const Part *part) {
+void advise_on_symbols(const Symbols *symbols, const TablePart *part) {
     const StructDesc *desc = part->field->desc;
     for (const Field *field = desc->fields; field < desc->fields + desc->count; field++)
         advise_on_formula(symbols, part, field);

@@ -32,8 +32,8 @@ void symbols_release(Symbols *symbols);
 bool symbols_have(const Symbols *symbols, SymbolKey key, unsigned uses);
 /* Returns "; did you mean ...?" for the closest word with such a use, or else `otherwise`. The text
  * is for a warning about `part`. */
-ShortString symbols_suggest(const Symbols *symbols, const Part *part, const char *word,
+ShortString symbols_suggest(const Symbols *symbols, const TablePart *part, const char *word,
                             unsigned uses, const char *otherwise);
 
 /* Warns about each word in the part's formulas, and a `tag` of stats, that nothing has or sets. */
-void advise_on_symbols(const Symbols *symbols, const Part *part);
+void advise_on_symbols(const Symbols *symbols, const TablePart *part);

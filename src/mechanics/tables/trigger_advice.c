@@ -18,14 +18,14 @@ EventSources event_sources_find(const RuleGame *game) {
 
 /* Returns NULL unless it is a weapon's trigger. A wildcard's is meant for whichever weapons it
  * suits. */
-static const WeaponUse *weapon_of(const RuleGame *game, const Part *part) {
+static const WeaponUse *weapon_of(const RuleGame *game, const TablePart *part) {
     static const WeaponUse ANY = {
         .held = true, .by_player = true, .by_foe = true, .has_body = true, .meets_walls = true};
     if (strcmp(part->table->name, game->weapons) != 0) return NULL;
     return part_has_from_wildcard(part, "on") ? &ANY : &game->uses[part->row];
 }
 
-const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part) {
+const WeaponUse *attack_of_trigger(const RuleGame *game, const TablePart *part) {
     const TriggerEvent on = ((const Trigger *)part->values)->on;
     const bool is_weapon = strcmp(part->table->name, game->weapons) == 0;
     return is_weapon && EVENT_BIT(on) & ATTACK_EVENTS && game->uses[part->row].has_body
@@ -44,7 +44,7 @@ static Participants participants_of_attack(TriggerEvent on, const WeaponUse *wea
                           .other = (has_foe ? KIND_FOE : 0) | (weapon->by_foe ? KIND_PLAYER : 0)};
 }
 
-Participants participants_of_trigger(const RuleGame *game, const Part *part) {
+Participants participants_of_trigger(const RuleGame *game, const TablePart *part) {
     const TriggerEvent on = ((const Trigger *)part->values)->on;
     const WeaponUse *weapon = weapon_of(game, part);
     if (weapon && EVENT_BIT(on) & ATTACK_EVENTS) return participants_of_attack(on, weapon);
@@ -108,7 +108,7 @@ static const char *explain_missing_source(EventSources sources, TriggerEvent on)
 }
 
 /* A time that is a step rounded down, such as 0.016, plainly means every step. */
-static void advise_on_period(const RuleGame *game, const Part *part) {
+static void advise_on_period(const RuleGame *game, const TablePart *part) {
     const Number every = ((const Trigger *)part->values)->every;
     const int steps_a_second = game->tick_hz * ((MOTION_HZ + game->tick_hz - 1) / game->tick_hz);
     if (!every.formula && every.value > 0 && every.value * (float)steps_a_second < 0.9f)
@@ -119,7 +119,7 @@ static void advise_on_period(const RuleGame *game, const Part *part) {
 }
 
 /* part_warn gives a value only its first warning. */
-void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *part) {
+void advise_on_trigger(const RuleGame *game, EventSources sources, const TablePart *part) {
     const Trigger *trigger = part->values;
     const TriggerEvent on = trigger->on;
     if (!(game->events & EVENT_BIT(on)))

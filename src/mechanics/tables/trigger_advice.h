@@ -19,8 +19,8 @@ typedef struct Participants {
 } Participants;
 
 /* In these functions, `part` is a trigger. */
-Participants participants_of_trigger(const RuleGame *game, const Part *part);
+Participants participants_of_trigger(const RuleGame *game, const TablePart *part);
 /* Returns the weapon if the trigger is about one of its own attacks, and those have bodies.
  * Otherwise returns NULL. */
-const WeaponUse *attack_of_trigger(const RuleGame *game, const Part *part);
-void advise_on_trigger(const RuleGame *game, EventSources sources, const Part *part);
+const WeaponUse *attack_of_trigger(const RuleGame *game, const TablePart *part);
+void advise_on_trigger(const RuleGame *game, EventSources sources, const TablePart *part);

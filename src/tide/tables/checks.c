@@ -134,7 +134,7 @@ static void advise_on_arrivals(const Adviser *adviser) {
                           "this site has no effect until one of its pickups has a weight above 0");
 }
 
-static void advise_on_pickup(const Adviser *adviser, const Part *part) {
+static void advise_on_pickup(const Adviser *adviser, const TablePart *part) {
     const PickupRow *pickup = part->values;
     if (pickup->triggers.count && !part_has(part, "effect") &&
         adviser_is_new_row(adviser, "pickups", pickup) &&
@@ -145,7 +145,7 @@ static void advise_on_pickup(const Adviser *adviser, const Part *part) {
 }
 
 /* A weapon that sets `edge` too is ready for any stage, and its author knows the two apart. */
-static void advise_on_weapon_without_walls(const Part *part) {
+static void advise_on_weapon_without_walls(const TablePart *part) {
     const WeaponRow *weapon = part->values;
     if (weapon->shape == SHAPE_BOLT && weapon->walls != REBOUND_PASS &&
         weapon->edge == REBOUND_PASS)
@@ -159,7 +159,7 @@ typedef struct RowAdvice {
     bool has_walls;
 } RowAdvice;
 
-static void advise_on_row(void *context, const Part *part) {
+static void advise_on_row(void *context, const TablePart *part) {
     const RowAdvice *advice = context;
     if (part->up) return;
     if (strcmp(part->table->name, "pickups") == 0) advise_on_pickup(advice->adviser, part);

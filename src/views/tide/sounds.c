@@ -92,7 +92,7 @@ void sounds_feed(Sounds *sounds, const TideTables *tables, const TideArt *art,
     for (int i = 0; audible && i < events->count; i++) play(sounds, tables, art, events->events[i]);
 }
 
-static void play_if_audible(const Sounds *sounds, Cue *cue, SoundPriority urgency, float pan) {
+static void play_if_audible(const Sounds *sounds, Cue *cue, SoundUrgency urgency, float pan) {
     if (sounds->audible) audio_play_panned(sounds->audio, cue, urgency, pan);
 }
 
