@@ -7,9 +7,9 @@ static void point_to(const Frame *frame, Vec2 place, const Sprite *sprite, uint3
                      const PickupSnapshot *pickup) {
     if (box_holds(frame->visible, place)) return;
     const Vec2 centre = box_centre(frame->visible), way = vec2_toward(centre, place, vec2(1, 0));
-    const float unit = frame->zoom,
-                overshoot = max_f(fabsf(way.x) / (frame->visible.width * 0.48f),
-                                  fabsf(way.y) / (frame->visible.height * 0.38f));
+    /* The arrows stand on an ellipse, which keeps them clear of the HUD in the corners. */
+    const float unit = frame->zoom, overshoot = hypotf(way.x / (frame->visible.width * 0.48f),
+                                                       way.y / (frame->visible.height * 0.38f));
     const Vec2 tip = vec2_along(centre, way, 1 / overshoot + 4 * unit * sine(frame->time * 6)),
                badge = vec2_along(tip, way, -44 * unit);
     draw_mask(frame->canvas, LAYER_PAINT, MASK_DISC, badge, 27 * unit, 1, rgba(INK, 0.85f));
