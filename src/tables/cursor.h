@@ -11,7 +11,7 @@ typedef struct Cursor {
 } Cursor;
 
 static inline Cursor cursor_on(cJSON *object) {
-    return (Cursor){object, cJSON_IsObject(object) ? object->child : NULL};
+    return (Cursor){object, object && cJSON_IsObject(object) ? object->child : NULL};
 }
 
 /* Returns the member with that key, or NULL. */
