@@ -72,7 +72,7 @@ static void verify_slice(void *context) {
     Inspector *inspector = context;
     RunInfo *found = &inspector->found;
     Error error = {{0}};
-    if (!inspector->replay &&
+    if (!inspector->playing &&
         (inspector->replay = replay_load(inspector->path.text, GAMES, GAME_COUNT, &error)))
         inspector->playing = drive_create_playback(inspector->replay, &error);
     Drive *drive = inspector->playing;
